@@ -1,0 +1,117 @@
+// Every reason for which Parlour refuses something. The names are part of the public API.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace parlour {
+
+// The canonical gRPC status codes that refusals use, with gRPC's numbers.
+enum class StatusCode : std::uint8_t {
+  kInvalidArgument = 3,
+  kNotFound = 5,
+  kAlreadyExists = 6,
+  kPermissionDenied = 7,
+  kResourceExhausted = 8,
+  kFailedPrecondition = 9,
+  kUnavailable = 14,
+  kUnauthenticated = 16,
+};
+
+struct Reason {
+  std::string_view name;
+  StatusCode status;
+
+  bool operator==(const Reason&) const = default;
+};
+
+namespace reason {
+
+using enum StatusCode;
+
+// The call needs a token, and has none or one that this server does not know.
+inline constexpr Reason kBadToken{"BAD_TOKEN", kUnauthenticated};
+// The name is empty or too long.
+inline constexpr Reason kBadName{"BAD_NAME", kInvalidArgument};
+// A room option is out of range or does not go with another.
+inline constexpr Reason kBadConfig{"BAD_CONFIG", kInvalidArgument};
+// A field of the request is missing or out of range.
+inline constexpr Reason kBadRequest{"BAD_REQUEST", kInvalidArgument};
+// The player has already used this request id for a different request.
+inline constexpr Reason kRequestIdReused{"REQUEST_ID_REUSED", kInvalidArgument};
+// The server could not store the change, so nothing was changed. Try again.
+inline constexpr Reason kStorageFailed{"STORAGE_FAILED", kUnavailable};
+// The server is stopping. Try again when it is back.
+inline constexpr Reason kServerStopping{"SERVER_STOPPING", kUnavailable};
+// The stream was not read quickly enough. Resume it with `after_revision`.
+inline constexpr Reason kWatcherTooSlow{"WATCHER_TOO_SLOW", kResourceExhausted};
+
+// No room has this id or code.
+inline constexpr Reason kRoomNotFound{"ROOM_NOT_FOUND", kNotFound};
+// The room has closed. Its history can still be read.
+inline constexpr Reason kRoomClosed{"ROOM_CLOSED", kFailedPrecondition};
+// Every seat, or every place for a spectator, is taken.
+inline constexpr Reason kRoomFull{"ROOM_FULL", kResourceExhausted};
+// Somebody else in the room has this name.
+inline constexpr Reason kNameTaken{"NAME_TAKEN", kAlreadyExists};
+// The caller has no seat in the room.
+inline constexpr Reason kNotSeated{"NOT_SEATED", kPermissionDenied};
+// Only the room's host may do this.
+inline constexpr Reason kNotHost{"NOT_HOST", kPermissionDenied};
+// This can be done only between matches.
+inline constexpr Reason kMatchInPlay{"MATCH_IN_PLAY", kFailedPrecondition};
+// No match is being played.
+inline constexpr Reason kNoMatch{"NO_MATCH", kFailedPrecondition};
+// The round that the move was meant for is not in play.
+inline constexpr Reason kRoundOver{"ROUND_OVER", kFailedPrecondition};
+
+// The move is for another game, or another form of it, than the room is playing.
+inline constexpr Reason kWrongGame{"WRONG_GAME", kInvalidArgument};
+// The move belongs to another role, or the player joined after the round began.
+inline constexpr Reason kWrongRole{"WRONG_ROLE", kFailedPrecondition};
+// The move belongs to an earlier or later part of the round.
+inline constexpr Reason kWrongPhase{"WRONG_PHASE", kFailedPrecondition};
+// It is another player's turn.
+inline constexpr Reason kNotYourTurn{"NOT_YOUR_TURN", kFailedPrecondition};
+// The player has already finished, given up or used their one guess.
+inline constexpr Reason kAlreadyDone{"ALREADY_DONE", kFailedPrecondition};
+
+// The combination has too few or too many digits.
+inline constexpr Reason kWrongLength{"WRONG_LENGTH", kInvalidArgument};
+// A digit is not one of the lock's symbols.
+inline constexpr Reason kDigitOutOfRange{"DIGIT_OUT_OF_RANGE", kInvalidArgument};
+// A digit stands twice in a combination whose digits must be distinct.
+inline constexpr Reason kRepeatedDigit{"REPEATED_DIGIT", kInvalidArgument};
+// The room allows the keypad only, not whole attempts.
+inline constexpr Reason kKeypadOnly{"KEYPAD_ONLY", kFailedPrecondition};
+// The keypad holds as many digits as it can. Clear it.
+inline constexpr Reason kKeypadFull{"KEYPAD_FULL", kFailedPrecondition};
+// The attempts have run out, and the keypad is frozen until more are allowed.
+inline constexpr Reason kKeypadFrozen{"KEYPAD_FROZEN", kFailedPrecondition};
+// No keypad is waiting for the caller to allow more attempts.
+inline constexpr Reason kNobodyWaiting{"NOBODY_WAITING", kFailedPrecondition};
+// The round has no lock of this number.
+inline constexpr Reason kLockNotFound{"LOCK_NOT_FOUND", kNotFound};
+
+// The number is outside the room's range.
+inline constexpr Reason kNumberOutOfRange{"NUMBER_OUT_OF_RANGE", kInvalidArgument};
+
+// The text cannot be read as an answer. Powers, decimals and a leading minus are not allowed.
+inline constexpr Reason kSyntax{"SYNTAX", kInvalidArgument};
+// The answer can be read in two ways, as `6/2(1+2)` can.
+inline constexpr Reason kAmbiguous{"AMBIGUOUS", kInvalidArgument};
+// The answer uses a number that was not dealt, or uses one too often.
+inline constexpr Reason kTileNotAvailable{"TILE_NOT_AVAILABLE", kInvalidArgument};
+// A division leaves a remainder.
+inline constexpr Reason kInexactDivision{"INEXACT_DIVISION", kInvalidArgument};
+// The answer divides by zero.
+inline constexpr Reason kDivisionByZero{"DIVISION_BY_ZERO", kInvalidArgument};
+// Under the `tv` rules, a step makes zero or less.
+inline constexpr Reason kNotPositive{"NOT_POSITIVE", kInvalidArgument};
+// The working does not make the result that it claims.
+inline constexpr Reason kWrongArithmetic{"WRONG_ARITHMETIC", kInvalidArgument};
+// The text is longer, or its brackets are deeper, than the limit.
+inline constexpr Reason kTooLong{"TOO_LONG", kInvalidArgument};
+
+}  // namespace reason
+}  // namespace parlour

@@ -1,0 +1,35 @@
+// Text that people type: making it safe to show, comparing it and measuring it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace parlour {
+
+// One line of valid, composed UTF-8 that cannot steer a terminal or forge a log line. Escape
+// sequences, controls, direction overrides and invisible characters are dropped, each run of
+// white space becomes one space, and the ends are trimmed.
+std::string CleanLine(std::string_view text);
+
+// A form in which texts that look alike are equal: cleaned, in lower case, and with full-width
+// letters and digits made plain.
+std::string Folded(std::string_view text);
+
+std::size_t CountCharacters(std::string_view text);
+
+// Terminal columns that clean text takes.
+int DisplayWidth(std::string_view text);
+
+// The start of a text, cleaned and short enough to quote in a message.
+std::string Excerpt(std::string_view text);
+
+// A whole number as people type it: "42", " -7 ", "46,350" or full-width digits.
+std::optional<std::int64_t> ParseInteger(std::string_view text);
+
+// "1 attempt", "2 attempts".
+std::string Counted(std::int64_t count, std::string_view noun);
+
+}  // namespace parlour

@@ -1,0 +1,115 @@
+#include "common/lock/combination.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <bitset>
+
+#include "common/base/text.h"
+
+namespace parlour::lock {
+namespace {
+
+constexpr std::string_view kFigures = "0123456789";
+
+// The runs of figures in `text`, which must have nothing else but separators.
+Result<std::vector<std::string>> RunsOfFigures(std::string text) {
+  for (const std::string_view dash : {"‐", "–", "—", "−"}) {
+    for (auto at = text.find(dash); at != std::string::npos; at = text.find(dash)) {
+      text.replace(at, dash.size(), "-");
+    }
+  }
+  const bool negative = text.starts_with('-') || text.find(",-") != std::string::npos;
+  std::vector<std::string> runs;
+  for (auto at = text.find_first_of(kFigures); at != std::string::npos;) {
+    const auto end = text.find_first_not_of(kFigures, at);
+    runs.push_back(text.substr(at, end - at));
+    at = text.find_first_of(kFigures, end);
+  }
+  if (runs.empty() || negative || text.find_first_not_of("0123456789 ,-.[]") != std::string::npos) {
+    return Refuse(reason::kSyntax, "Type the digits only, as in 0042 or 12-39-7.");
+  }
+  return runs;
+}
+
+}  // namespace
+
+Result<> CheckShape(const Shape& shape) {
+  if (shape.digits < 1 || shape.digits > kMostDigits) {
+    return Refuse(reason::kBadConfig, "A lock has 1 to {} digits, not {}.", kMostDigits,
+                  shape.digits);
+  }
+  if (shape.symbols < 2 || shape.symbols > kMostSymbols) {
+    return Refuse(reason::kBadConfig, "A lock has 2 to {} symbols, not {}.", kMostSymbols,
+                  shape.symbols);
+  }
+  if (shape.distinct && shape.digits > shape.symbols) {
+    return Refuse(reason::kBadConfig, "{} distinct digits need at least {} symbols, not {}.",
+                  shape.digits, shape.digits, shape.symbols);
+  }
+  return Ok{};
+}
+
+Result<> CheckDigit(const Shape& shape, int digit) {
+  if (digit >= 0 && digit < shape.symbols) return Ok{};
+  return Refuse(reason::kDigitOutOfRange, "Each digit of this lock is from 0 to {}.",
+                shape.symbols - 1);
+}
+
+Result<> CheckCombination(const Shape& shape, std::span<const int> digits) {
+  if (std::ssize(digits) != shape.digits) {
+    return Refuse(reason::kWrongLength, "This lock has {}, and you gave {}.",
+                  Counted(shape.digits, "digit"), digits.size());
+  }
+  std::bitset<kMostSymbols> used;
+  for (const int digit : digits) {
+    PARLOUR_TRY(CheckDigit(shape, digit));
+    if (shape.distinct && used[digit]) {
+      return Refuse(reason::kRepeatedDigit, "The digits of this lock must all be different.");
+    }
+    used[digit] = true;
+  }
+  return Ok{};
+}
+
+Digits RandomCombination(const Shape& shape, Random& random) {
+  Digits digits;
+  while (std::ssize(digits) < shape.digits) {
+    const int digit = random.Between(0, shape.symbols - 1);
+    if (!shape.distinct || std::ranges::count(digits, digit) == 0) digits.push_back(digit);
+  }
+  return digits;
+}
+
+Result<Digits> ReadDigits(const Shape& shape, std::string_view typed) {
+  const auto runs = RunsOfFigures(Folded(typed));
+  PARLOUR_TRY(runs);
+  Digits digits;
+  const std::string figures = fmt::format("{}", fmt::join(*runs, ""));
+  // Each figure is a digit unless the runs are the digits: "1 2 3 14" is out of range, not 12314.
+  const bool runs_are_digits = runs->size() > 1 && std::ssize(*runs) == shape.digits;
+  const bool figures_are_digits =
+      shape.symbols <= 10 || (runs->size() == 1 && std::ssize(figures) == shape.digits);
+  if (figures_are_digits && !runs_are_digits) {
+    for (const char figure : figures) digits.push_back(figure - '0');
+    return digits;
+  }
+  for (const std::string& run : *runs) {
+    const auto value = ParseInteger(run);
+    if (!value || *value >= kMostSymbols) {
+      return Refuse(reason::kDigitOutOfRange,
+                    "Each digit of this lock is from 0 to {}. Put a space or a dash between them.",
+                    shape.symbols - 1);
+    }
+    digits.push_back(static_cast<int>(*value));
+  }
+  return digits;
+}
+
+std::string FormatDigits(std::span<const int> digits) {
+  const bool wide = std::ranges::any_of(digits, [](int digit) { return digit > 9; });
+  return fmt::format("{}", fmt::join(digits, wide ? "-" : ""));
+}
+
+}  // namespace parlour::lock
