@@ -15,6 +15,7 @@ function(parlour_test name folder)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 180)
 endfunction()
 
+add_subdirectory(support)
 add_subdirectory(common)
 add_subdirectory(server)
 add_subdirectory(client)

@@ -1,0 +1,7 @@
+parlour_test(e2e_tests ${CMAKE_CURRENT_SOURCE_DIR} parlour_test_support parlour_stubs parlour_base
+             nlohmann_json::nlohmann_json)
+foreach(program parlour parlour-server)
+  if(TARGET ${program})
+    add_dependencies(e2e_tests ${program})
+  endif()
+endforeach()
