@@ -1,0 +1,35 @@
+// Reading a Countdown answer as people write it, and checking it against the tiles and the rules.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "common/base/result.h"
+#include "common/countdown/expression.h"
+#include "common/countdown/puzzle.h"
+
+namespace parlour::countdown {
+
+inline constexpr std::size_t kLongestAnswer = 1000;  // In bytes.
+inline constexpr int kDeepestBrackets = 32;
+
+struct Answer {
+  std::int64_t value = 0;
+  Expression expression;  // Over tiles only: working in steps is folded into one expression.
+};
+
+// Why an answer is refused, and where. The place counts characters, not bytes, from 0, and leaves
+// out `end`. It is empty where something is missing.
+struct Fault {
+  Refusal refusal;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+
+// Takes one expression, with or without a claimed result, or working in steps or running chains.
+// The text may be any bytes at all.
+Result<Answer, Fault> ReadAnswer(std::string_view text, std::span<const int> tiles, Rules rules);
+
+}  // namespace parlour::countdown

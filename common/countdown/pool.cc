@@ -1,0 +1,61 @@
+#include "common/countdown/pool.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <ranges>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace parlour::countdown {
+namespace {
+
+std::string InWords(std::size_t count) {
+  constexpr std::array<std::string_view, 8> kWords{"no",   "one",  "two", "three",
+                                                   "four", "five", "six", "seven"};
+  return count < kWords.size() ? std::string(kWords[count]) : std::to_string(count);
+}
+
+}  // namespace
+
+Pool::Pool(std::span<const int> tiles) {
+  for (const int tile : tiles) Add(tile, tile, Expression(tile));
+}
+
+void Pool::Add(std::int64_t value, std::int64_t claimed, Expression expression) {
+  entries_.push_back({.value = value, .claimed = claimed, .expression = std::move(expression)});
+}
+
+std::optional<Expression> Pool::Take(std::int64_t number) {
+  for (Entry& entry : std::views::reverse(entries_)) {
+    if (entry.used || !entry.AnswersTo(number)) continue;
+    entry.used = true;
+    return entry.expression;
+  }
+  return std::nullopt;
+}
+
+Refusal Pool::Shortage(std::span<const Token> tokens) const {
+  const Token& wanted = tokens.front();
+  std::size_t dealt = 0;
+  std::size_t made = 0;
+  for (const Entry& entry : entries_) {
+    if (entry.AnswersTo(wanted.number)) ++(entry.expression.is_number() ? dealt : made);
+  }
+  if (dealt + made == 0 && wanted.text.starts_with('-')) {
+    return Refuse(reason::kSyntax, "The \"-\" at character {} needs a number before it.",
+                  wanted.begin + 1);
+  }
+  if (dealt + made == 0) return Refuse(reason::kTileNotAvailable, "No {} was dealt.", wanted.text);
+  const std::size_t used = dealt + made + std::ranges::count_if(tokens, [&](const Token& token) {
+                             return token.kind == wanted.kind && token.number == wanted.number;
+                           });
+  const bool one = dealt + made == 1;
+  const std::string_view source = dealt == 0 ? "made" : "dealt or made";
+  return Refuse(reason::kTileNotAvailable, "Only {} {}{} {}, and you used {}.",
+                InWords(dealt + made), wanted.text, one ? " was" : "s were",
+                made == 0 ? "dealt" : source, InWords(used));
+}
+
+}  // namespace parlour::countdown
