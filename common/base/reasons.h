@@ -43,8 +43,12 @@ inline constexpr Reason kRequestIdReused{"REQUEST_ID_REUSED", kInvalidArgument};
 inline constexpr Reason kStorageFailed{"STORAGE_FAILED", kUnavailable};
 // The server is stopping. Try again when it is back.
 inline constexpr Reason kServerStopping{"SERVER_STOPPING", kUnavailable};
-// The stream was not read quickly enough. Resume it with `after_revision`.
-inline constexpr Reason kWatcherTooSlow{"WATCHER_TOO_SLOW", kResourceExhausted};
+// The caller is calling, chatting or guessing too quickly. Wait a moment.
+inline constexpr Reason kRateLimited{"RATE_LIMITED", kResourceExhausted};
+// The player has as many open streams as they may.
+inline constexpr Reason kTooManyStreams{"TOO_MANY_STREAMS", kResourceExhausted};
+// The server, or the player, has as many live rooms as it may.
+inline constexpr Reason kTooManyRooms{"TOO_MANY_ROOMS", kResourceExhausted};
 
 // No room has this id or code.
 inline constexpr Reason kRoomNotFound{"ROOM_NOT_FOUND", kNotFound};
