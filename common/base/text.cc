@@ -136,11 +136,16 @@ std::string Excerpt(std::string_view text) {
 }
 
 std::optional<std::int64_t> ParseInteger(std::string_view text) {
-  std::string digits = Folded(text);
+  // Not Folded, which would turn 2² into 22.
+  std::string digits;
+  for (char32_t point : Decode(CleanLine(text))) {
+    if (point >= U'！' && point <= U'～') point -= U'！' - U'!';
+    Encode(point == U'−' ? U'-' : point, digits);
+  }
   // Commas count only as thousands separators, so that "1,2" is not read as 12.
   for (std::size_t group = 3; digits.size() > group + 1; group += 3) {
     const std::size_t comma = digits.size() - group - 1;
-    if (digits[comma] != ',') break;
+    if (digits[comma] != ',' || digits[comma - 1] == '-') break;
     digits.erase(comma, 1);
   }
   std::int64_t value = 0;

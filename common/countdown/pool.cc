@@ -20,7 +20,10 @@ std::string InWords(std::size_t count) {
 }  // namespace
 
 Pool::Pool(std::span<const int> tiles) {
-  for (const int tile : tiles) Add(tile, tile, Expression(tile));
+  for (const int tile : tiles) {
+    entries_.push_back(
+        {.value = tile, .claimed = tile, .expression = Expression(tile), .dealt = true});
+  }
 }
 
 void Pool::Add(std::int64_t value, std::int64_t claimed, Expression expression) {
@@ -41,7 +44,7 @@ Refusal Pool::Shortage(std::span<const Token> tokens) const {
   std::size_t dealt = 0;
   std::size_t made = 0;
   for (const Entry& entry : entries_) {
-    if (entry.AnswersTo(wanted.number)) ++(entry.expression.is_number() ? dealt : made);
+    if (entry.AnswersTo(wanted.number)) ++(entry.dealt ? dealt : made);
   }
   if (dealt + made == 0 && wanted.text.starts_with('-')) {
     return Refuse(reason::kSyntax, "The \"-\" at character {} needs a number before it.",

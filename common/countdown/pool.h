@@ -33,6 +33,7 @@ class Pool {
     std::int64_t value = 0;
     std::int64_t claimed = 0;
     Expression expression;
+    bool dealt = false;
     bool used = false;
 
     bool AnswersTo(std::int64_t number) const { return number == value || number == claimed; }

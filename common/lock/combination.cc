@@ -17,13 +17,17 @@ constexpr std::string_view kFigures = "0123456789";
 Result<std::vector<std::string>> RunsOfFigures(std::string text) {
   for (const std::string_view dash : {"‐", "–", "—", "−"}) {
     for (auto at = text.find(dash); at != std::string::npos; at = text.find(dash)) {
-      text.replace(at, dash.size(), "-");
+      text.replace(at, dash.size(), 1, '-');
     }
   }
-  const bool negative = text.starts_with('-') || text.find(",-") != std::string::npos;
+  bool negative = text.starts_with('-');
   std::vector<std::string> runs;
   for (auto at = text.find_first_of(kFigures); at != std::string::npos;) {
     const auto end = text.find_first_not_of(kFigures, at);
+    // A dash that touches only the run after it is a minus sign.
+    if (at >= 2 && text[at - 1] == '-' && kFigures.find(text[at - 2]) == std::string_view::npos) {
+      negative = true;
+    }
     runs.push_back(text.substr(at, end - at));
     at = text.find_first_of(kFigures, end);
   }

@@ -1,0 +1,16 @@
+// Shows how a call ended, in a form that a test can compare and print.
+#pragma once
+
+#include <string_view>
+
+#include "common/base/result.h"
+
+namespace parlour {
+
+// The name of the reason, or "OK".
+template <typename T>
+std::string_view ReasonOf(const Result<T>& result) {
+  return result ? "OK" : result.error().reason.name;
+}
+
+}  // namespace parlour
