@@ -1,0 +1,78 @@
+# shellcheck shell=bash
+# ./run lint [PATTERN]: format and style. Every check runs, and any warning fails.
+
+# project_files REGEX: the files that match, tracked or not, but for what is built or ignored.
+project_files() {
+  local file
+  if [[ -e .git ]] && have git; then
+    git -c core.quotePath=false ls-files -co --exclude-standard
+  else
+    find . \( -path './build*' -o -name .git -o -name node_modules \) -prune -o -type f -print |
+      cut -c3-
+  fi | grep -E "$1" | while IFS= read -r file; do
+    if [[ -f $file ]]; then echo "$file"; fi
+  done
+}
+
+lint_format() {
+  project_files '\.(cc|h)$' | xargs -d '\n' clang-format-19 --dry-run --Werror
+}
+
+lint_shell() {
+  project_files '(^|/)run$|\.sh$' | xargs -d '\n' shellcheck --external-sources
+}
+
+lint_protos() {
+  if have buf; then
+    buf lint proto
+  elif [[ ${PARLOUR_NO_SKIPS:-} == 1 ]]; then
+    echo "buf is not installed, and PARLOUR_NO_SKIPS is set." >&2
+    return 1
+  fi
+}
+
+# The units that the build compiles, but for generated code. Most are unity files: reading the
+# library headers once for a dozen sources is what keeps clang-tidy quick.
+compiled_units() {
+  sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/compile_commands.json |
+    while IFS= read -r unit; do echo "${unit#"$(pwd -P)/"}"; done |
+    grep -Ev '^build/(generated|proto)/'
+}
+
+# Prints a unit's findings in one piece, so that parallel runs do not mix their lines.
+tidy_unit() {
+  local findings status=0
+  findings=$(clang-tidy-19 -p build --quiet "$1" 2>&1) || status=1
+  echo "clang-tidy: $1 (${SECONDS} s)"
+  ((status == 0)) || echo "$findings"
+  return "$status"
+}
+
+lint_code() {
+  local units headers
+  units=$(compiled_units | grep -E -e "$1") || fail "No compiled file matches \"$1\"."
+  mapfile -t headers < <(ninja -C build -t targets all | grep -o '^generated/[^:]*\.h')
+  compile "${headers[@]}"
+  export -f tidy_unit
+  xargs -d '\n' -n 1 -P "$2" bash -c 'tidy_unit "$@"' tidy <<<"$units"
+}
+
+run_lint() {
+  install_packages play test lint
+  install_conda_tools
+  local tool failed=()
+  for tool in clang-format-19 clang-tidy-19 shellcheck; do
+    have "$tool" || fail_for_want_of_packages "$tool is not installed."
+  done
+  configure PARLOUR_TESTS
+  compile build.ninja # Finds files that are new since the last build.
+
+  lint_format || failed+=(clang-format)
+  lint_shell || failed+=(shellcheck)
+  lint_protos || failed+=(buf)
+  lint_code "${1:-.}" "${cores:?}" || failed+=(clang-tidy)
+
+  have buf || shout "SKIPPED, so not checked:" "  buf lint: install buf, or micromamba to fetch it."
+  ((${#failed[@]} == 0)) || fail "Lint failed: ${failed[*]}"
+  echo "Lint passed."
+}

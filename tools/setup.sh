@@ -1,0 +1,103 @@
+# shellcheck shell=bash
+# What every command of ./run shares: installing packages, configuring and compiling.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
+build=$root/build
+cores=$(getconf _NPROCESSORS_ONLN)
+if command -v nproc >/dev/null; then cores=$(nproc); fi
+export PATH=$build/tools/bin:$PATH
+
+# The Debian names of everything that the command at hand needs.
+needed=()
+
+have() { command -v "$1" >/dev/null; }
+
+fail() {
+  printf '%s\n' "$@" >&2
+  exit 1
+}
+
+# shout LINE...: a notice that stands out at the end of a long log.
+shout() {
+  local rule='!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!'
+  printf '%s\n' '' "$rule" "$@" "$rule" >&2
+}
+
+# listed LIST...: the names in deploy/packages/LIST.txt.
+listed() {
+  local list
+  for list; do sed -e '/^#/d' -e '/^$/d' "$root/deploy/packages/$list.txt"; done
+}
+
+# Without apt nothing can be installed, so the packages are named once something proves missing.
+fail_for_want_of_packages() {
+  if have apt-get; then fail "$1"; fi
+  fail "$1" "This system has no apt. Install its equivalents of these Debian packages, and try again:" \
+    "  ${needed[*]}"
+}
+
+# install_packages LIST...
+install_packages() {
+  mapfile -t needed < <(listed "$@")
+  have apt-get || return 0
+
+  local installed package missing=()
+  installed=$(dpkg-query -W -f='<${Package} ${db:Status-Status}>' "${needed[@]}" 2>/dev/null || true)
+  for package in "${needed[@]}"; do
+    [[ $installed == *"<$package installed>"* ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=120)
+  local by_hand="  apt-get update && apt-get install --no-install-recommends ${missing[*]}"
+  if ((EUID != 0)); then
+    have sudo || fail "Packages are missing, and there is no sudo. Run this as root:" "$by_hand"
+    apt=(sudo "${apt[@]}")
+  fi
+  echo "Installing with apt: ${missing[*]}"
+  # One unreachable source fails the update, though the others may have all that is needed.
+  "${apt[@]}" update || echo "Some package lists could not be updated. Trying those at hand." >&2
+  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" ||
+    fail "The packages could not be installed. Mend the cause above, or run this as root:" "$by_hand"
+}
+
+# Installs the programs of conda.txt where micromamba is present, unless all are on PATH already.
+install_conda_tools() {
+  have micromamba || return 0
+  local tools tool
+  mapfile -t tools < <(listed conda)
+  for tool in "${tools[@]}"; do
+    have "$tool" && continue
+    echo "Installing from conda-forge into build/tools: ${tools[*]}"
+    micromamba create -q -y -p "$build/tools" -c conda-forge "${tools[@]}"
+    return
+  done
+}
+
+# configure [OPTION...] runs CMake, unless each option is ON already. Options are only ever turned
+# on, and none but PARLOUR_WERROR changes a flag, so playing and testing share their objects.
+configure() {
+  local option options=("$@") settings=()
+  if [[ ${CI:-} == true ]]; then options+=(PARLOUR_WERROR); fi
+  if [[ ! -f $build/build.ninja ]]; then settings+=(-DPARLOUR_TESTS=OFF); fi
+  for option in "${options[@]}"; do
+    if [[ ! -f $build/build.ninja ]] || ! grep -qx "$option:BOOL=ON" "$build/CMakeCache.txt"; then
+      settings+=("-D$option=ON")
+    fi
+  done
+  ((${#settings[@]} > 0)) || return 0
+
+  have cmake || fail_for_want_of_packages "CMake is not installed."
+  echo "Configuring the build. Compiling takes a few minutes the first time."
+  cmake -S "$root" -B "$build" -G Ninja "${settings[@]}" >/dev/null && return
+  rm -f "$build/build.ninja" # So that the next run does not take this one for a success.
+  fail_for_want_of_packages "The build could not be configured."
+}
+
+# compile TARGET... is silent when there is nothing to do.
+compile() {
+  local idle='Re-checking globbed directories|^ninja: (Entering directory|no work to do)'
+  ninja -C "$build" -j "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" "$@" |
+    { grep --line-buffered -Ev "$idle" || true; } ||
+    fail_for_want_of_packages "The build failed."
+}

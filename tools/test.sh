@@ -1,0 +1,21 @@
+# shellcheck shell=bash
+# ./run test [CTEST OPTION...]: builds everything and runs the tests.
+
+# A skipped test passes as far as CTest is concerned, so it is named again, with its reason.
+report_skipped_tests() {
+  local log=build/Testing/Temporary/LastTest.log skipped
+  [[ -f $log ]] || return 0
+  skipped=$(awk '/: Skipped$/ { getline why }
+                 /^\[  SKIPPED \] .* \([0-9]+ ms\)$/ { print "  " $4 ": " why }' "$log")
+  [[ -z $skipped ]] || shout "SKIPPED, so not checked:" "$skipped"
+}
+
+run_test() {
+  install_packages play test
+  configure PARLOUR_TESTS
+  compile all
+  local status=0
+  ctest --test-dir build -j2 --output-on-failure --no-tests=error "$@" || status=$?
+  report_skipped_tests
+  return "$status"
+}
