@@ -4,7 +4,7 @@
 # project_files REGEX: the files that match, tracked or not, but for what is built or ignored.
 project_files() {
   local file
-  if [[ -e .git ]] && have git; then
+  if [[ -e .git ]] && git rev-parse 2>/dev/null; then
     git -c core.quotePath=false ls-files -co --exclude-standard
   else
     find . \( -path './build*' -o -name .git -o -name node_modules \) -prune -o -type f -print |

@@ -27,9 +27,7 @@ std::optional<int> MagicLists::Find(const std::vector<bool>& answers) const {
     const auto agrees = [number](const List& list, bool answer) {
       return std::ranges::binary_search(list, number) == answer;
     };
-    if (std::equal(lists_.begin(), lists_.end(), answers.begin(), answers.end(), agrees)) {
-      return number;
-    }
+    if (std::ranges::equal(lists_, answers, agrees)) return number;
   }
   return std::nullopt;
 }
