@@ -1,0 +1,17 @@
+parlour_library(parlour_link link parlour_base parlour_messages)
+target_link_libraries(parlour_link PRIVATE parlour_stubs)
+
+parlour_library(parlour_console console parlour_link parlour_lock parlour_number)
+target_link_libraries(parlour_console PRIVATE asio)
+
+parlour_library(parlour_commands commands parlour_console)
+target_link_libraries(parlour_commands PRIVATE CLI11::CLI11)
+
+# The client waits on people and the network, so optimising it hard would only slow the build.
+foreach(layer parlour_link parlour_console parlour_commands)
+  target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-Og>)
+endforeach()
+
+add_executable(parlour main.cc)
+target_link_libraries(parlour PRIVATE parlour_commands)
+parlour_target(parlour)

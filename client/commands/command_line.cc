@@ -1,0 +1,226 @@
+#include "client/commands/command_line.h"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <functional>
+#include <map>
+#include <string>
+
+#include "client/commands/host.h"
+#include "client/commands/join.h"
+#include "client/commands/menu.h"
+#include "client/commands/play.h"
+#include "client/commands/rooms.h"
+#include "client/commands/trick.h"
+#include "client/console/input/typed_line.h"
+#include "client/console/plain/keyboard.h"
+#include "common/base/text.h"
+
+namespace parlour::client {
+namespace {
+
+// Everything that the words on the command line can say.
+struct Arguments {
+  Options options;
+  Hosting hosting;
+  std::string code;
+  bool json = false;
+  int trick_max = kUsualTrickMax;
+};
+
+// Ranges are for the server to check. CLI11's own reader would take 010 for eight.
+void AddNumber(CLI::App& app, const std::string& flag, const std::function<void(int)>& set,
+               const std::string& help) {
+  const auto read = [flag, set](const std::string& typed) {
+    const auto number = ReadInt(typed);
+    if (!number) {
+      throw CLI::ValidationError(flag,
+                                 fmt::format("\"{}\" is not a usable number", Excerpt(typed)));
+    }
+    set(*number);
+  };
+  app.add_option_function<std::string>(flag, read, help)->type_name("N");
+}
+
+template <typename Value>
+void AddChoice(CLI::App& app, const std::string& flag, const std::map<std::string, Value>& values,
+               const std::function<void(Value)>& set, const std::string& help) {
+  std::string names;
+  for (const auto& [name, value] : values) names += (names.empty() ? "" : "|") + name;
+  const auto read = [flag, values, names, set](const std::string& typed) {
+    const auto found = values.find(Folded(typed));
+    if (found == values.end()) {
+      throw CLI::ValidationError(flag, fmt::format("give {}, not \"{}\"", names, Excerpt(typed)));
+    }
+    set(found->second);
+  };
+  app.add_option_function<std::string>(flag, read, help)->type_name(names);
+}
+
+// A game's command, with the flags that all games have.
+CLI::App& AddGame(CLI::App& host, const std::string& name, const std::string& help,
+                  Hosting& hosting) {
+  CLI::App& app = *host.add_subcommand(name, help);
+  v1::RoomConfig& room = hosting.config;
+  AddNumber(
+      app, "--rounds", [&room](int n) { room.set_rounds(n); },
+      "Rounds in a match (one for each player; Countdown 5)");
+  AddNumber(app, "--seats", [&room](int n) { room.set_seats(n); }, "Most players (64)");
+  AddNumber(
+      app, "--pause-seconds", [&room](int n) { room.set_pause_seconds(n); },
+      "Pause between rounds (5)");
+  app.add_flag_callback(
+      "--no-clocks", [&room] { room.set_clocks(false); }, "Play without deadlines");
+  return app;
+}
+
+void AddLock(CLI::App& host, Hosting& hosting) {
+  CLI::App& app = AddGame(host, "lock", "Crack a secret combination", hosting);
+  const auto lock = [&hosting] { return hosting.config.mutable_lock(); };
+  app.callback(lock);
+  AddNumber(
+      app, "--digits", [=](int n) { lock()->set_digits(n); }, "Length of the combination (4)");
+  AddNumber(
+      app, "--symbols", [=](int n) { lock()->set_symbols(n); }, "Digits go from 0 to N-1 (10)");
+  AddChoice<v1::LockMode>(
+      app, "--mode",
+      {{"race", v1::LOCK_MODE_RACE}, {"duel", v1::LOCK_MODE_DUEL}, {"turns", v1::LOCK_MODE_TURNS}},
+      [=](v1::LockMode mode) { lock()->set_mode(mode); }, "Who cracks which lock (race)");
+  AddChoice<v1::LockClues>(
+      app, "--clues", {{"pegs", v1::LOCK_CLUES_PEGS}, {"none", v1::LOCK_CLUES_NONE}},
+      [=](v1::LockClues clues) { lock()->set_clues(clues); }, "What a failed attempt tells (pegs)");
+  app.add_flag_callback("--distinct", [=] { lock()->set_distinct(true); }, "No digit stands twice");
+  app.add_flag_callback("--house", [=] { lock()->set_house(true); }, "The house sets every lock");
+  app.add_flag_callback(
+      "--keypad-only", [=] { lock()->set_keypad_only(true); }, "Digits go in one at a time");
+  AddNumber(
+      app, "--attempt-limit", [=](int n) { lock()->set_attempt_limit(n); },
+      "Failures that freeze a keypad; 0 for no limit (12 with pegs)");
+  AddNumber(
+      app, "--choose-seconds", [=](int n) { lock()->set_choose_seconds(n); },
+      "Time to choose a combination (60)");
+  AddNumber(
+      app, "--turn-seconds", [=](int n) { lock()->set_turn_seconds(n); }, "Time for a turn (60)");
+  AddNumber(
+      app, "--crack-seconds", [=](int n) { lock()->set_crack_seconds(n); },
+      "Time to crack the lock (300)");
+}
+
+void AddNumberGame(CLI::App& host, Hosting& hosting) {
+  CLI::App& app = AddGame(host, "number", "Find a secret number", hosting);
+  const auto game = [&hosting] { return hosting.config.mutable_number(); };
+  app.callback(game);
+  AddChoice<v1::NumberMode>(
+      app, "--mode",
+      {{"lists", v1::NUMBER_MODE_LISTS}, {"higher-lower", v1::NUMBER_MODE_HIGHER_LOWER}},
+      [=](v1::NumberMode mode) { game()->set_mode(mode); }, "How the number is found (lists)");
+  AddNumber(
+      app, "--max", [=](int n) { game()->set_max(n); },
+      "The largest number (31 with lists, else 100)");
+  app.add_flag_callback(
+      "--house", [=] { game()->set_house(true); },
+      "In higher-lower, the house thinks of every number");
+  AddNumber(
+      app, "--choose-seconds", [=](int n) { game()->set_choose_seconds(n); },
+      "Time to choose the number or answer a list (60)");
+  AddNumber(
+      app, "--guess-seconds", [=](int n) { game()->set_guess_seconds(n); },
+      "Time to guess between lists (5)");
+  AddNumber(
+      app, "--find-seconds", [=](int n) { game()->set_find_seconds(n); },
+      "Time to find the number (20 after the lists, else 300)");
+}
+
+void AddCountdown(CLI::App& host, Hosting& hosting) {
+  CLI::App& app = AddGame(host, "countdown", "Reach a target with six numbers", hosting);
+  const auto game = [&hosting] { return hosting.config.mutable_countdown(); };
+  app.callback(game);
+  AddNumber(app, "--seconds", [=](int n) { game()->set_seconds(n); }, "Time for a round (60)");
+}
+
+void AddCommonFlags(CLI::App& app, Options& options) {
+  const auto read_server = [&options](const std::string& typed) {
+    const auto address = ReadAddress(typed);
+    if (!address) throw CLI::ValidationError("--server", address.error().message);
+    options.server = *address;
+  };
+  app.add_option_function<std::string>("--server", read_server, "The server (one on this computer)")
+      ->type_name("HOST[:PORT]")
+      ->envname("PARLOUR_SERVER");
+  app.add_option("--name", options.name, "What others call you (your login name)")
+      ->type_name("NAME");
+  app.add_flag("--plain")->description("Print line by line, for pipes and screen readers");
+  app.set_version_flag("--version", "parlour " PARLOUR_VERSION);
+}
+
+void AddCommands(CLI::App& app, Arguments& arguments) {
+  CLI::App& host = *app.add_subcommand("host", "Make a room for lock, number or countdown");
+  host.add_flag_callback(
+      "--lan", [&arguments] { arguments.hosting.reach = Reach::kNetwork; },
+      "Let other computers on the network join");
+  AddLock(host, arguments.hosting);
+  AddNumberGame(host, arguments.hosting);
+  AddCountdown(host, arguments.hosting);
+  for (CLI::App* entry : {app.add_subcommand("join", "Take a seat in a room"),
+                          app.add_subcommand("watch", "Watch a room")}) {
+    entry->add_option("CODE", arguments.code, "The room's four letters")->required();
+  }
+  app.add_subcommand("rooms", "List the rooms")
+      ->add_flag("--json", arguments.json, "Print one JSON object a room");
+  AddNumber(
+      *app.add_subcommand("trick", "Have your mind read"), "--max",
+      [&arguments](int n) { arguments.trick_max = n; }, "The largest number (31)");
+}
+
+Exit RunHost(const Arguments& arguments, Keyboard& keyboard) {
+  if (arguments.hosting.config.game_case() == v1::RoomConfig::GAME_NOT_SET) {
+    return Complain("Name the game: parlour host lock|number|countdown", Exit::kWrongUsage);
+  }
+  if (arguments.hosting.reach == Reach::kNetwork && arguments.options.server) {
+    return Complain(
+        "--lan starts a server on this computer, so it does not go with --server or "
+        "PARLOUR_SERVER.",
+        Exit::kWrongUsage);
+  }
+  return ExitAfter(HostRoom(arguments.options, arguments.hosting, keyboard));
+}
+
+Exit RunCommand(const CLI::App& app, const Arguments& arguments) {
+  Keyboard keyboard;
+  const bool spectate = app.got_subcommand("watch");
+  if (app.got_subcommand("host")) return RunHost(arguments, keyboard);
+  if (app.got_subcommand("join") || spectate) {
+    return ExitAfter(JoinRoom(arguments.options, arguments.code, spectate, keyboard));
+  }
+  if (app.got_subcommand("rooms")) return RunRooms(arguments.options, arguments.json);
+  if (app.got_subcommand("trick")) return RunTrick(arguments.trick_max, keyboard);
+  return RunMenu(arguments.options, keyboard);
+}
+
+}  // namespace
+
+Exit RunCommandLine(int argc, char** argv) {
+  CLI::App app("Three number games, alone or with friends. With no command, opens a menu.",
+               "parlour");
+  app.fallthrough();  // Common flags may follow the command.
+  app.require_subcommand(0, 1);
+  app.footer(
+      "Defaults are in brackets. --server, --name and --plain go with any command,\nand --lan with "
+      "any game.");
+  Arguments arguments;
+  AddCommonFlags(app, arguments.options);
+  AddCommands(app, arguments);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return Exit::kDone;
+  } catch (const CLI::ParseError& error) {
+    return Complain(CleanLine(error.what()) + "\nRun with --help to see the commands and flags.",
+                    Exit::kWrongUsage);
+  }
+  return RunCommand(app, arguments);
+}
+
+}  // namespace parlour::client

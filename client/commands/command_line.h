@@ -1,0 +1,10 @@
+// The commands and flags of `parlour`.
+#pragma once
+
+#include "client/commands/options.h"
+
+namespace parlour::client {
+
+Exit RunCommandLine(int argc, char** argv);
+
+}  // namespace parlour::client

@@ -1,0 +1,20 @@
+// `parlour host`: makes a room and plays in it.
+#pragma once
+
+#include "client/commands/options.h"
+#include "client/console/plain/keyboard.h"
+#include "client/console/session.h"
+#include "client/link/local_server.h"
+#include "parlour/v1/room.pb.h"
+
+namespace parlour::client {
+
+struct Hosting {
+  v1::RoomConfig config;
+  Reach reach = Reach::kThisComputer;  // Of the local server, which is used if none is named.
+  bool alone = false;                  // Invites nobody, and starts at once.
+};
+
+Reply<Ending> HostRoom(const Options& options, const Hosting& hosting, Keyboard& keyboard);
+
+}  // namespace parlour::client

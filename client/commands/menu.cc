@@ -1,0 +1,183 @@
+#include "client/commands/menu.h"
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "client/commands/host.h"
+#include "client/commands/join.h"
+#include "client/commands/play.h"
+#include "client/commands/rooms.h"
+#include "client/commands/trick.h"
+#include "client/console/plain/printing.h"
+#include "client/console/plain/questions.h"
+
+namespace parlour::client {
+namespace {
+
+// These follow the order in which the choices are offered.
+enum class Pastime : std::uint8_t { kLock, kNumber, kCountdown, kJoin, kWatch, kTrick };
+enum class Company : std::uint8_t { kAlone, kTwo, kMore };
+
+template <typename Mode>
+using Modes = std::vector<std::pair<Mode, std::string>>;
+
+Modes<v1::LockMode> LockModesFor(Company company) {
+  Modes<v1::LockMode> modes = {
+      {v1::LOCK_MODE_RACE, "Race: one sets a lock, and the rest crack it at once"},
+      {v1::LOCK_MODE_DUEL, "Duel: each sets a lock and cracks another's"},
+      {v1::LOCK_MODE_TURNS, "Turns: one sets a lock, and the rest share a board"}};
+  if (company == Company::kTwo) std::swap(modes[0], modes[1]);
+  return modes;
+}
+
+Modes<v1::NumberMode> NumberModesFor(Company company) {
+  if (company == Company::kAlone) {
+    return {{v1::NUMBER_MODE_HIGHER_LOWER, "Higher or lower: you find the house's number"},
+            {v1::NUMBER_MODE_LISTS, "Magic lists: the house finds yours"}};
+  }
+  return {{v1::NUMBER_MODE_LISTS, "Magic lists: work it out from the lists that hold it"},
+          {v1::NUMBER_MODE_HIGHER_LOWER, "Higher or lower: close in on it, guess by guess"}};
+}
+
+// A question that gets no answer, through "q" or the end of input, ends the menu as kEndOfInput.
+class Menu {
+ public:
+  Menu(Options options, Keyboard& keyboard) : options_(std::move(options)), keyboard_(keyboard) {}
+
+  Reply<Ending> Offer() {
+    const auto pastime =
+        Choose<Pastime>("What would you like to do?",
+                        {"Lock: crack a secret combination", "Number: find a secret number",
+                         "Countdown: reach a target with six numbers", "Join a friend's game",
+                         "Watch a game", "Have your mind read"});
+    if (!pastime) return Ending::kEndOfInput;
+    if (pastime == Pastime::kJoin || pastime == Pastime::kWatch) {
+      return Join(pastime == Pastime::kWatch);
+    }
+    if (pastime == Pastime::kTrick) {
+      RunTrick(kUsualTrickMax, keyboard_);
+      return Ending::kLeft;
+    }
+    const auto hosting = AskHosting(*pastime);
+    if (!hosting) return Ending::kEndOfInput;
+    return UnderAName([&] { return HostRoom(options_, *hosting, keyboard_); });
+  }
+
+ private:
+  template <typename Choice>
+  std::optional<Choice> Choose(std::string_view question, const Lines& choices) {
+    const auto index = AskChoice(keyboard_, question, choices);
+    return index ? std::optional(static_cast<Choice>(*index)) : std::nullopt;
+  }
+
+  std::optional<Hosting> AskHosting(Pastime game) {
+    const auto company = Choose<Company>(
+        "Who is playing?", {"Just me, against the house", "Two of us", "Three or more"});
+    if (!company) return std::nullopt;
+    Hosting hosting{.alone = company == Company::kAlone};
+    if (game == Pastime::kCountdown) hosting.config.mutable_countdown();
+    if (game == Pastime::kLock && !hosting.alone &&
+        !AskMode(LockModesFor(*company), *hosting.config.mutable_lock())) {
+      return std::nullopt;
+    }
+    if (game == Pastime::kNumber &&
+        !AskMode(NumberModesFor(*company), *hosting.config.mutable_number())) {
+      return std::nullopt;
+    }
+    if (hosting.alone || options_.server) return hosting;
+    const auto reach = Choose<Reach>(
+        "Where are the others?", {"At this computer, in other terminals",
+                                  "At other computers (anyone on your network can then connect)"});
+    if (!reach) return std::nullopt;
+    hosting.reach = *reach;
+    return hosting;
+  }
+
+  template <typename Config, typename Mode>
+  bool AskMode(const Modes<Mode>& modes, Config& config) {
+    Lines choices;
+    for (const auto& [mode, words] : modes) choices.push_back(words);
+    const auto index = AskChoice(keyboard_, "How would you like to play?", choices);
+    if (index) config.set_mode(modes[*index].first);
+    return index.has_value();
+  }
+
+  std::optional<Address> AskServer() {
+    if (options_.server) return options_.server;
+    PrintLines({"", "The host's screen shows an address after --server, such as 192.168.1.20."});
+    while (const auto typed = AskText(keyboard_, "Address [this computer]: ")) {
+      if (typed->empty()) return LocalAddress();
+      const auto address = ReadAddress(*typed);
+      if (address) return *address;
+      PrintLine(address.error().message);
+    }
+    return std::nullopt;
+  }
+
+  Reply<Ending> Join(bool spectate) {
+    const auto server = AskServer();
+    if (!server) return Ending::kEndOfInput;
+    const auto rooms = Link(*server).ListRooms();
+    PARLOUR_TRY(rooms);
+    if (rooms->empty()) return Failure{.message = "Nobody has made a room there yet."};
+    PrintLine("");
+    PrintRooms(*rooms);
+    const std::string& first = rooms->front().code();
+    while (const auto code = AskText(keyboard_, fmt::format("Room code [{}]: ", first))) {
+      auto ending = UnderAName([&] {
+        return JoinRoom({server, options_.name}, code->empty() ? first : *code, spectate,
+                        keyboard_);
+      });
+      if (ending || !ending.error().Is(reason::kRoomNotFound)) return ending;
+      PrintLine(ending.error().message);
+    }
+    return Ending::kEndOfInput;
+  }
+
+  // Asks for a name the first time that one is needed, and again whenever the server refuses it.
+  template <typename Enter>
+  Reply<Ending> UnderAName(const Enter& enter) {
+    for (;;) {
+      if (!options_.name && !login_name_chosen_) {
+        const auto typed = AskText(keyboard_, fmt::format("\nYour name [{}]: ", LoginName()));
+        if (!typed) return Ending::kEndOfInput;
+        login_name_chosen_ = typed->empty();
+        if (!login_name_chosen_) options_.name = typed;
+      }
+      PrintLine("");
+      Reply<Ending> ending = enter();
+      if (ending ||
+          !(ending.error().Is(reason::kBadName) || ending.error().Is(reason::kNameTaken))) {
+        return ending;
+      }
+      PrintLine(ending.error().message);
+      options_.name.reset();
+      login_name_chosen_ = false;
+    }
+  }
+
+  Options options_;
+  Keyboard& keyboard_;
+  bool login_name_chosen_ = false;
+};
+
+}  // namespace
+
+Exit RunMenu(const Options& options, Keyboard& keyboard) {
+  PrintLine("Welcome to Parlour: three number games, alone or with friends.");
+  Menu menu(options, keyboard);
+  for (;;) {
+    const auto ending = menu.Offer();
+    const Exit status = ExitAfter(ending);
+    if (ending && (*ending == Ending::kEndOfInput || *ending == Ending::kInterrupted))
+      return status;
+  }
+}
+
+}  // namespace parlour::client

@@ -1,0 +1,14 @@
+#include "client/commands/options.h"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+
+namespace parlour::client {
+
+Exit Complain(std::string_view sentence, Exit status) {
+  std::fputs(fmt::format("{}\n", sentence).c_str(), stderr);
+  return status;
+}
+
+}  // namespace parlour::client

@@ -1,0 +1,28 @@
+// What all commands are given, and how they end.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "client/link/address.h"
+
+namespace parlour::client {
+
+struct Options {
+  std::optional<Address> server;
+  std::optional<std::string> name;
+};
+
+enum class Exit : std::uint8_t {
+  kDone = 0,
+  kFailed = 1,
+  kWrongUsage = 2,
+  kInterrupted = 130,  // As shells report a program that Ctrl-C ended.
+};
+
+// Writes the sentence to standard error, and gives the status back.
+Exit Complain(std::string_view sentence, Exit status = Exit::kFailed);
+
+}  // namespace parlour::client

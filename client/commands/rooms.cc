@@ -1,0 +1,55 @@
+#include "client/commands/rooms.h"
+
+#include <fmt/core.h>
+#include <google/protobuf/util/json_util.h>
+
+#include <string>
+#include <vector>
+
+#include "client/console/plain/printing.h"
+#include "client/console/wording/game_wording.h"
+#include "client/console/wording/room_wording.h"
+#include "client/link/link.h"
+
+namespace parlour::client {
+namespace {
+
+Exit PrintRoomsAsJson(std::span<const v1::RoomSummary> rooms) {
+  google::protobuf::util::JsonPrintOptions style;
+  style.preserve_proto_field_names = true;
+  for (const v1::RoomSummary& room : rooms) {
+    std::string json;
+    const auto status = google::protobuf::util::MessageToJsonString(room, &json, style);
+    if (!status.ok()) return Complain(status.ToString());
+    PrintLine(json);
+  }
+  return Exit::kDone;
+}
+
+}  // namespace
+
+Exit RunRooms(const Options& options, bool json) {
+  const Link link(options.server.value_or(LocalAddress()));
+  const auto rooms = link.ListRooms();
+  if (!rooms) return Complain(rooms.error().message);
+  if (json) return PrintRoomsAsJson(*rooms);
+  if (rooms->empty()) {
+    PrintLine(fmt::format("There are no rooms at {}. Make one with: parlour host GAME",
+                          FormatAddress(link.address())));
+  } else {
+    PrintRooms(*rooms);
+  }
+  return Exit::kDone;
+}
+
+void PrintRooms(std::span<const v1::RoomSummary> rooms) {
+  std::vector<Lines> rows = {{"Code", "Game", "Host", "Players", "State"}};
+  for (const v1::RoomSummary& room : rooms) {
+    rows.push_back({room.code(), WordingOf(room.config()).summary(room.config()),
+                    room.host().name(), std::to_string(room.players()),
+                    std::string(DescribePhase(room.phase()))});
+  }
+  PrintLines(Tabulated(rows));
+}
+
+}  // namespace parlour::client

@@ -1,0 +1,32 @@
+// What a session needs of a screen and a keyboard.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "client/console/input/intent.h"
+#include "parlour/v1/event.pb.h"
+
+namespace parlour::client {
+
+// A front end reads the RoomState that the session keeps up to date.
+class FrontEnd {
+ public:
+  // Gets nothing at the end of input.
+  using LineHandler = std::function<void(std::optional<std::string>)>;
+
+  virtual ~FrontEnd() = default;
+
+  // The state has changed by these events, which may be none.
+  virtual void ShowUpdate(std::span<const v1::Event> events) = 0;
+  virtual void ShowTopic(Topic topic) = 0;
+  virtual void ShowNotice(std::string_view sentence) = 0;
+
+  // Calls the handler once, later, from the event loop.
+  virtual void AskForLine(LineHandler handle) = 0;
+};
+
+}  // namespace parlour::client

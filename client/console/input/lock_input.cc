@@ -1,0 +1,84 @@
+#include <algorithm>
+#include <string>
+
+#include "client/console/input/game_input.h"
+#include "common/base/text.h"
+#include "common/lock/combination.h"
+
+namespace parlour::client {
+namespace {
+
+Result<v1::LockMove> ReadKeyPress(const std::string& typed) {
+  const auto digit = ReadInt(typed);
+  if (!digit) return Refuse(reason::kSyntax, "Enter one digit at a time, as in: enter 7");
+  v1::LockMove move;
+  move.set_enter(*digit);
+  return move;
+}
+
+Result<v1::LockMove> ReadCombination(const std::string& typed, const v1::Room& room) {
+  const v1::LockConfig& config = room.config().lock();
+  const bool choosing = room.lock().task() == v1::LOCK_TASK_CHOOSE;
+  const auto digits = lock::ReadDigits({config.digits(), config.symbols()}, typed);
+  PARLOUR_TRY(digits);
+  v1::LockMove move;
+  if (!choosing && config.keypad_only() && digits->size() == 1) {
+    move.set_enter(digits->front());
+  } else {
+    v1::Combination& combination = choosing ? *move.mutable_choose() : *move.mutable_attempt();
+    combination.mutable_digits()->Add(digits->begin(), digits->end());
+  }
+  return move;
+}
+
+// "[NAME] [COUNT]". A name may itself end in a number, so those who are waiting are tried first.
+v1::LockMove ReadAllow(const std::string& typed, const v1::LockView& view) {
+  v1::LockMove move;
+  v1::LockMove::Allow& allow = *move.mutable_allow();
+  allow.set_player(typed);
+  const auto is_named = [&](const v1::Player& one) { return Folded(one.name()) == Folded(typed); };
+  if (std::ranges::any_of(view.waiting(), is_named)) return move;
+  const auto space = typed.rfind(' ');
+  const bool one_word = space == std::string::npos;
+  if (const auto count = ReadInt(one_word ? typed : typed.substr(space + 1))) {
+    allow.set_attempts(*count);
+    allow.set_player(one_word ? "" : typed.substr(0, space));
+  }
+  return move;
+}
+
+v1::LockMove RefuseMore(const std::string& name) {
+  v1::LockMove move;
+  move.mutable_allow()->set_player(name);
+  move.mutable_allow()->set_attempts(0);
+  return move;
+}
+
+}  // namespace
+
+Result<v1::LockMove> ReadLockMove(const TypedLine& line, const v1::Room& room) {
+  if (line.word == "enter") return ReadKeyPress(line.rest);
+  if (line.word == "allow") return ReadAllow(line.rest, room.lock());
+  if (line.word == "refuse") return RefuseMore(line.rest);
+  if (const auto yes = ReadYesOrNo(line.text); yes && !room.lock().waiting().empty()) {
+    return *yes ? ReadAllow("", room.lock()) : RefuseMore("");
+  }
+  if ((line.word == "try" || line.word == "guess") && !line.rest.empty()) {
+    return ReadCombination(line.rest, room);
+  }
+  if (line.HasFigures()) return ReadCombination(line.text, room);
+
+  v1::LockMove move;
+  if (line.folded == "clear") {
+    move.mutable_clear();
+  } else if (line.folded == "try" || line.folded == "open") {
+    move.mutable_try_open();
+  } else if (line.IsPass()) {
+    move.mutable_give_up();
+  } else {
+    return NotUnderstood();
+  }
+  return move;
+}
+
+}  // namespace parlour::client

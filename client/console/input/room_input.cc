@@ -1,0 +1,89 @@
+#include "client/console/input/room_input.h"
+
+#include <array>
+#include <utility>
+
+#include "client/console/input/game_input.h"
+#include "client/console/input/typed_line.h"
+
+namespace parlour::client {
+namespace {
+
+constexpr auto kTopicWords = std::to_array<std::pair<std::string_view, Topic>>({
+    {"", Topic::kNothing},
+    {"help", Topic::kHelp},
+    {"?", Topic::kHelp},
+    {"rules", Topic::kRules},
+    {"who", Topic::kPlayers},
+    {"scores", Topic::kPlayers},
+    {"score", Topic::kPlayers},
+    {"board", Topic::kBoard},
+});
+
+Request EndRequest(const v1::Room& room) {
+  v1::EndRoundRequest request;
+  request.set_room(room.id());
+  // Naming the round keeps a late `end` from ending the next one. A pause has no round in play.
+  if (room.phase() == v1::ROOM_PHASE_ROUND) request.set_round(room.round());
+  return request;
+}
+
+Result<Intent> ReadChat(const TypedLine& line, const v1::Room& room) {
+  if (line.rest.empty()) {
+    return Refuse(reason::kSyntax, "Put your message after it, as in: say good luck");
+  }
+  v1::SendChatRequest request;
+  request.set_room(room.id());
+  request.set_text(line.rest);
+  return Intent(request);
+}
+
+Result<Intent> ReadMove(const TypedLine& line, const v1::Room& room) {
+  v1::SubmitMoveRequest request;
+  request.set_room(room.id());
+  request.set_round(room.round());
+  const auto fill = [&request](auto* field, const auto& move) -> Result<Intent> {
+    PARLOUR_TRY(move);
+    *field = *move;
+    return Intent(request);
+  };
+  switch (room.config().game_case()) {
+    case v1::RoomConfig::kLock:
+      return fill(request.mutable_lock(), ReadLockMove(line, room));
+    case v1::RoomConfig::kNumber:
+      return fill(request.mutable_number(), ReadNumberMove(line, room));
+    case v1::RoomConfig::kCountdown:
+      return fill(request.mutable_countdown(), ReadCountdownMove(line));
+    default:
+      return Refuse(reason::kWrongGame, "Playing this game needs a newer parlour.");
+  }
+}
+
+}  // namespace
+
+Result<Intent> ReadIntent(std::string_view typed, const v1::Room& room) {
+  const TypedLine line(typed);
+  for (const auto& [word, topic] : kTopicWords) {
+    if (line.folded == word) return Intent(topic);
+  }
+  if (line.folded == "leave" || line.folded == "quit" || line.folded == "exit") {
+    return Intent(Leave{});
+  }
+  if (line.folded == "start") return Intent(StartRequest(room));
+  if (line.folded == "end") return Intent(EndRequest(room));
+  if (line.word == "say" || line.word == "chat") return ReadChat(line, room);
+  return ReadMove(line, room);
+}
+
+bool AwaitsSecret(const v1::Room& room) {
+  return room.lock().task() == v1::LOCK_TASK_CHOOSE ||
+         room.number().task() == v1::NUMBER_TASK_CHOOSE;
+}
+
+Request StartRequest(const v1::Room& room) {
+  v1::StartMatchRequest request;
+  request.set_room(room.id());
+  return request;
+}
+
+}  // namespace parlour::client

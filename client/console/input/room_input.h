@@ -1,0 +1,20 @@
+// Reads a line that was typed in a room.
+#pragma once
+
+#include <string_view>
+
+#include "client/console/input/intent.h"
+#include "common/base/result.h"
+#include "parlour/v1/room.pb.h"
+
+namespace parlour::client {
+
+// Refuses only what cannot be read. Whether a move is allowed is for the server to say.
+Result<Intent> ReadIntent(std::string_view typed, const v1::Room& room);
+
+// Whether the next move is a secret, which must not be shown as it is typed.
+bool AwaitsSecret(const v1::Room& room);
+
+Request StartRequest(const v1::Room& room);
+
+}  // namespace parlour::client

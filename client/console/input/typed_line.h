@@ -1,0 +1,33 @@
+// A typed line, taken apart, and the small answers that several games read.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/base/result.h"
+
+namespace parlour::client {
+
+struct TypedLine {
+  explicit TypedLine(std::string_view typed);
+
+  bool HasFigures() const;
+  bool IsPass() const;  // "pass", "give up" and the like.
+
+  std::string text;    // Clean, and without a leading slash.
+  std::string folded;  // The same, for comparing.
+  std::string word;    // The first word, folded.
+  std::string rest;    // What follows that word, as typed.
+};
+
+// y, n, yes or no, in any case.
+std::optional<bool> ReadYesOrNo(std::string_view typed);
+
+// A whole number that fits a field of the API.
+std::optional<int> ReadInt(std::string_view typed);
+
+// It never quotes the line, which may be a mistyped secret.
+Refusal NotUnderstood();
+
+}  // namespace parlour::client

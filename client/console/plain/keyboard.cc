@@ -1,0 +1,62 @@
+#include "client/console/plain/keyboard.h"
+
+#include <poll.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+
+namespace parlour::client {
+namespace {
+
+// Far longer than any line that a server accepts. The rest of a longer one is dropped.
+constexpr std::size_t kLongestLine = 16'384;
+constexpr int kForever = -1;
+
+// Gives the earlier setting. Does nothing unless the input is a terminal.
+bool SwitchEcho(bool echo) {
+  termios modes{};
+  if (tcgetattr(STDIN_FILENO, &modes) != 0) return false;
+  const bool earlier = (modes.c_lflag & ECHO) != 0;
+  modes.c_lflag = echo ? modes.c_lflag | ECHO : modes.c_lflag & ~tcflag_t{ECHO};
+  tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+  return earlier;
+}
+
+}  // namespace
+
+std::optional<std::string> Keyboard::ReadLine() {
+  while (!has_line()) Fill(kForever);
+  if (pending_.empty()) return std::nullopt;
+  std::string line = pending_.substr(0, pending_.find('\n'));
+  pending_.erase(0, line.size() + 1);
+  return line;
+}
+
+bool Keyboard::has_line() const { return ended_ || pending_.find('\n') != std::string::npos; }
+
+void Keyboard::Fill(int patience_ms) {
+  if (has_line()) return;
+  if (pending_.size() > kLongestLine) pending_.resize(kLongestLine);
+  pollfd readable{.fd = STDIN_FILENO, .events = POLLIN};
+  if (poll(&readable, 1, patience_ms) <= 0) return;
+  std::array<char, 4096> bytes{};
+  const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
+  if (count > 0) pending_.append(bytes.data(), count);
+  ended_ = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+}
+
+void Keyboard::SetHidden(bool hidden) {
+  if (hidden == hidden_) return;
+  hidden_ = hidden;
+  echoed_ = SwitchEcho(!hidden && echoed_);
+}
+
+void Keyboard::Resume() const {
+  if (hidden_) SwitchEcho(false);
+}
+
+void Keyboard::DropUnfinishedLine() { tcflush(STDIN_FILENO, TCIFLUSH); }
+
+}  // namespace parlour::client

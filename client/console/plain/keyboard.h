@@ -1,0 +1,43 @@
+// Standard input as lines, whether it is a terminal, a pipe or a file.
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace parlour::client {
+
+// It reads ahead, so a program has only one.
+class Keyboard {
+ public:
+  Keyboard() = default;
+  Keyboard(const Keyboard&) = delete;
+  Keyboard& operator=(const Keyboard&) = delete;
+  ~Keyboard() { SetHidden(false); }
+
+  // Blocks until there is a line. Gives nothing at the end of input.
+  std::optional<std::string> ReadLine();
+
+  // Whether ReadLine would return at once.
+  bool has_line() const;
+
+  // Takes in what has been typed. If nothing has, it waits at most this long.
+  void Fill(int patience_ms = 0);
+
+  // Turns a terminal's echo off, or back to what it was.
+  void SetHidden(bool hidden);
+  bool hidden() const { return hidden_; }
+
+  // Turns the echo off again if the shell turned it on while this program was suspended.
+  void Resume() const;
+
+  // Forgets a line that is being typed at a terminal.
+  static void DropUnfinishedLine();
+
+ private:
+  std::string pending_;
+  bool ended_ = false;
+  bool hidden_ = false;
+  bool echoed_ = false;  // Before it was hidden.
+};
+
+}  // namespace parlour::client

@@ -1,0 +1,77 @@
+#include <fmt/core.h>
+
+#include <string>
+#include <vector>
+
+#include "client/console/plain/game_lines.h"
+#include "common/base/text.h"
+#include "common/lock/combination.h"
+
+namespace parlour::client {
+namespace {
+
+template <typename Field>
+std::string DigitsText(const Field& digits) {
+  return lock::FormatDigits(lock::Digits(digits.begin(), digits.end()));
+}
+
+std::string ClueText(const v1::LockGuess& guess) {
+  if (guess.opened()) return "open";
+  if (!guess.has_exact()) return "shut";
+  return fmt::format("{} exact, {} misplaced", guess.exact(), guess.misplaced());
+}
+
+template <typename Field>
+Lines TriesTable(const Field& guesses) {
+  std::vector<Lines> rows;
+  rows.reserve(guesses.size());
+  for (const v1::LockGuess& guess : guesses) {
+    rows.push_back({guess.player().name(), DigitsText(guess.digits()), ClueText(guess)});
+  }
+  return Tabulated(rows);
+}
+
+std::string CrackerText(const v1::Cracker& cracker) {
+  const std::string& name = cracker.player().name();
+  const std::string attempts = Counted(cracker.attempts(), "attempt");
+  switch (cracker.state()) {
+    case v1::CRACKER_STATE_OPENED:
+      return fmt::format("  {} opened it in {}.", name, attempts);
+    case v1::CRACKER_STATE_FROZEN:
+      return fmt::format("  {} is frozen after {}.", name, attempts);
+    case v1::CRACKER_STATE_OUT:
+      return fmt::format("  {} stopped after {}.", name, attempts);
+    default:
+      return fmt::format("  {} has made {}.", name, attempts);
+  }
+}
+
+std::string LockTitle(const v1::Player& setter) {
+  return fmt::format("{}'s lock", setter.id().empty() ? "The house" : setter.name());
+}
+
+}  // namespace
+
+Lines LockBoard(const RoomState& state) {
+  Lines lines;
+  for (const v1::Lock& lock : state.room().lock().locks()) {
+    lines.push_back(LockTitle(lock.setter()) + (lock.commitment().empty() ? " is not set." : ":"));
+    if (lock.commitment().empty()) continue;
+    Append(lines, TriesTable(lock.board()));
+    for (const v1::Cracker& cracker : lock.crackers()) lines.push_back(CrackerText(cracker));
+    if (!lock.keypad().empty()) lines.push_back("  Your keypad shows " + DigitsText(lock.keypad()));
+  }
+  return lines;
+}
+
+Lines LockRevealLines(const v1::LockReveal& reveal) {
+  Lines lines;
+  for (const v1::LockReveal::Entry& lock : reveal.locks()) {
+    if (lock.guesses().empty()) continue;
+    lines.push_back(fmt::format("{}, {}:", LockTitle(lock.setter()), DigitsText(lock.digits())));
+    Append(lines, TriesTable(lock.guesses()));
+  }
+  return lines;
+}
+
+}  // namespace parlour::client

@@ -1,0 +1,59 @@
+#include <fmt/core.h>
+
+#include <string>
+#include <vector>
+
+#include "client/console/plain/game_lines.h"
+#include "common/number/magic_lists.h"
+
+namespace parlour::client {
+namespace {
+
+template <typename Field>
+Lines ListGrid(const Field& numbers) {
+  return number::FormatList(number::List(numbers.begin(), numbers.end()));
+}
+
+// One row for each run of guesses by one player.
+template <typename Field>
+Lines GuessTable(const Field& guesses) {
+  std::vector<Lines> rows;
+  for (const v1::NumberGuess& guess : guesses) {
+    const std::string label = guess.player().name() + " guessed";
+    if (rows.empty() || rows.back().front() != label) {
+      rows.push_back({label, std::to_string(guess.value())});
+    } else {
+      rows.back().back() += fmt::format(", {}", guess.value());
+    }
+  }
+  return Tabulated(rows);
+}
+
+std::string ListAnswerText(const v1::MagicList& list) {
+  if (!list.has_answer()) return "not answered yet";
+  return list.answer() ? "yes" : "no";
+}
+
+}  // namespace
+
+Lines NumberBoard(const RoomState& state) {
+  const v1::NumberView& view = state.room().number();
+  Lines lines = {
+      fmt::format("{} has the number.", view.has_thinker() ? view.thinker().name() : "The house")};
+  int shown = 0;
+  for (const v1::MagicList& list : view.lists()) {
+    lines.push_back(
+        fmt::format("List {} of {}: {}", ++shown, view.list_count(), ListAnswerText(list)));
+    Append(lines, ListGrid(list.numbers()));
+  }
+  Append(lines, GuessTable(view.board()));
+  return lines;
+}
+
+Lines NumberEventLines(const v1::NumberEvent& event) {
+  return ListGrid(event.list_shown().numbers());
+}
+
+Lines NumberRevealLines(const v1::NumberReveal& reveal) { return GuessTable(reveal.guesses()); }
+
+}  // namespace parlour::client

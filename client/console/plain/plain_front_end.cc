@@ -1,0 +1,97 @@
+#include "client/console/plain/plain_front_end.h"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <csignal>
+#include <utility>
+
+#include "client/console/input/room_input.h"
+#include "client/console/plain/printing.h"
+#include "client/console/plain/room_lines.h"
+#include "client/console/wording/room_wording.h"
+
+namespace parlour::client {
+namespace {
+
+constexpr std::chrono::seconds kWarningTime{10};
+
+std::string ClockText(std::chrono::milliseconds left) {
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
+  if (seconds <= 60) return fmt::format("{} s", seconds);
+  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+}  // namespace
+
+PlainFrontEnd::PlainFrontEnd(const RoomState& state, Keyboard& keyboard, EventLoop& loop)
+    : state_(state), keyboard_(keyboard), loop_(loop) {
+  loop_.OnSignals({SIGCONT}, [this](int /*signal*/) { keyboard_.Resume(); });
+}
+
+PlainFrontEnd::~PlainFrontEnd() {
+  if (keyboard_.hidden()) Keyboard::DropUnfinishedLine();  // Else the shell would show it.
+  keyboard_.SetHidden(false);
+}
+
+void PlainFrontEnd::ShowUpdate(std::span<const v1::Event> events) {
+  const bool secret = AwaitsSecret(state_.room());
+  // Half a secret that the clock overtook must not become the start of a guess or a message.
+  if (handle_line_ && keyboard_.hidden() && !secret) Keyboard::DropUnfinishedLine();
+  keyboard_.SetHidden(secret);
+  for (const v1::Event& event : events) {
+    if (event.has_round_started()) prompt_.clear();
+    PrintLines(EventLines(event, state_));
+  }
+  if (handle_line_ && state_.caught_up()) ShowPromptIfNew();
+  WarnBeforeTimeIsUp();
+}
+
+void PlainFrontEnd::ShowTopic(Topic topic) {
+  PrintLines(TopicLines(topic, state_));
+  prompt_.clear();
+}
+
+void PlainFrontEnd::ShowNotice(std::string_view sentence) {
+  PrintLine(sentence);
+  prompt_.clear();
+}
+
+void PlainFrontEnd::AskForLine(LineHandler handle) {
+  handle_line_ = std::move(handle);
+  keyboard_.SetHidden(AwaitsSecret(state_.room()));
+  ShowPromptIfNew();
+  AwaitLine();
+}
+
+void PlainFrontEnd::AwaitLine() {
+  if (keyboard_.has_line()) {
+    loop_.Post([this] { std::exchange(handle_line_, nullptr)(keyboard_.ReadLine()); });
+    return;
+  }
+  loop_.WhenInputIsReady([this] {
+    keyboard_.Fill();
+    AwaitLine();
+  });
+}
+
+void PlainFrontEnd::ShowPromptIfNew() {
+  std::string prompt = PromptFor(state_);
+  if (prompt == prompt_) return;
+  prompt_ = std::move(prompt);
+  if (prompt_.empty()) return;
+  const auto left = state_.TimeLeft();
+  PrintLine(fmt::format("> {}{}", prompt_, left ? fmt::format(" [{}]", ClockText(*left)) : ""));
+}
+
+void PlainFrontEnd::WarnBeforeTimeIsUp() {
+  const auto left = state_.TimeLeft();
+  if (!left || *left <= kWarningTime || !state_.in_round()) {
+    loop_.CancelAlarm();
+    return;
+  }
+  loop_.SetAlarm(*left - kWarningTime,
+                 [] { PrintLine(fmt::format("{} seconds left.", kWarningTime.count())); });
+}
+
+}  // namespace parlour::client

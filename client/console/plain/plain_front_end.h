@@ -1,0 +1,39 @@
+// The line-by-line front end, for terminals, pipes and screen readers. It never moves the cursor.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "client/console/event_loop.h"
+#include "client/console/front_end.h"
+#include "client/console/plain/keyboard.h"
+#include "client/console/room_state.h"
+
+namespace parlour::client {
+
+class PlainFrontEnd final : public FrontEnd {
+ public:
+  PlainFrontEnd(const RoomState& state, Keyboard& keyboard, EventLoop& loop);
+  PlainFrontEnd(const PlainFrontEnd&) = delete;
+  PlainFrontEnd& operator=(const PlainFrontEnd&) = delete;
+  ~PlainFrontEnd() override;
+
+  void ShowUpdate(std::span<const v1::Event> events) override;
+  void ShowTopic(Topic topic) override;
+  void ShowNotice(std::string_view sentence) override;
+  void AskForLine(LineHandler handle) override;
+
+ private:
+  void AwaitLine();
+  void ShowPromptIfNew();
+  void WarnBeforeTimeIsUp();
+
+  const RoomState& state_;
+  Keyboard& keyboard_;
+  EventLoop& loop_;
+  LineHandler handle_line_;  // Empty unless a line is wanted.
+  std::string prompt_;       // The one that stands.
+};
+
+}  // namespace parlour::client

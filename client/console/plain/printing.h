@@ -1,0 +1,25 @@
+// Lines of plain text: laying them out and writing them.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace parlour::client {
+
+using Lines = std::vector<std::string>;
+
+// Each writes to standard output at once, even when that is a pipe.
+void PrintText(std::string_view text);
+void PrintLine(std::string_view line);
+void PrintLines(const Lines& lines);
+
+void Append(Lines& lines, const Lines& more);
+
+// A paragraph broken between words to fit 80 columns.
+Lines Wrapped(std::string_view paragraph);
+
+// Indented rows, with their cells in columns.
+Lines Tabulated(const std::vector<Lines>& rows);
+
+}  // namespace parlour::client

@@ -1,0 +1,43 @@
+#include "client/console/plain/questions.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "client/console/input/typed_line.h"
+#include "common/base/text.h"
+
+namespace parlour::client {
+
+std::optional<std::string> AskText(Keyboard& keyboard, std::string_view prompt) {
+  PrintText(prompt);
+  const auto line = keyboard.ReadLine();
+  if (!line || isatty(STDIN_FILENO) == 0) PrintLine("");  // No echo has ended the prompt's line.
+  return line ? std::optional(CleanLine(*line)) : std::nullopt;
+}
+
+std::optional<bool> AskYesOrNo(Keyboard& keyboard, std::string_view prompt) {
+  while (const auto line = AskText(keyboard, prompt)) {
+    if (const auto yes = ReadYesOrNo(*line)) return yes;
+    PrintLine("Please type y or n.");
+  }
+  return std::nullopt;
+}
+
+std::optional<std::size_t> AskChoice(Keyboard& keyboard, std::string_view question,
+                                     const Lines& choices) {
+  PrintLines({"", std::string(question)});
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    PrintLine(fmt::format("  {}  {}", index + 1, choices[index]));
+  }
+  const std::string prompt = fmt::format("Type 1 to {}, or q to quit [1]: ", choices.size());
+  while (const auto line = AskText(keyboard, prompt)) {
+    const std::string answer = Folded(*line);
+    if (answer == "q" || answer == "quit" || answer == "exit") break;
+    const int number = answer.empty() ? 1 : ReadInt(answer).value_or(0);
+    if (number >= 1 && number <= std::ssize(choices)) return number - 1;
+    PrintLine("Type the number that stands before your choice, then press Enter.");
+  }
+  return std::nullopt;
+}
+
+}  // namespace parlour::client

@@ -1,0 +1,24 @@
+// Questions that are asked outside a room. Each gives nothing at the end of input.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "client/console/plain/keyboard.h"
+#include "client/console/plain/printing.h"
+
+namespace parlour::client {
+
+// Gives a clean line.
+std::optional<std::string> AskText(Keyboard& keyboard, std::string_view prompt);
+
+// Asks until the answer is y, n, yes or no.
+std::optional<bool> AskYesOrNo(Keyboard& keyboard, std::string_view prompt);
+
+// Gives the index of a choice, the first for an empty answer, and nothing for "q".
+std::optional<std::size_t> AskChoice(Keyboard& keyboard, std::string_view question,
+                                     const Lines& choices);
+
+}  // namespace parlour::client

@@ -1,0 +1,162 @@
+#include "client/console/plain/room_lines.h"
+
+#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <string>
+#include <vector>
+
+#include "client/console/plain/game_lines.h"
+#include "client/console/wording/game_wording.h"
+#include "client/console/wording/room_wording.h"
+#include "common/base/text.h"
+
+namespace parlour::client {
+namespace {
+
+Lines PlayerLines(const RoomState& state) {
+  const v1::Room& room = state.room();
+  const auto label = [&](const v1::Player& player) {
+    return fmt::format("{}{}{}", player.name(), state.IsMe(player) ? " (you)" : "",
+                       player.id() == room.host().id() ? " (host)" : "");
+  };
+  std::vector<Lines> rows;
+  for (const v1::Seat& seat : room.seats()) {
+    rows.push_back({label(seat.player()), room.match() > 0 ? Counted(seat.score(), "point") : "",
+                    std::string(DescribePresence(seat.presence()))});
+  }
+  for (const v1::Player& spectator : room.spectators()) {
+    rows.push_back({label(spectator), "watching"});
+  }
+  Lines lines = {fmt::format("In room {}:", room.code())};
+  Append(lines, Tabulated(rows));
+  return lines;
+}
+
+Lines BoardLines(const RoomState& state) {
+  switch (state.room().game_case()) {
+    case v1::Room::kLock:
+      return LockBoard(state);
+    case v1::Room::kNumber:
+      return NumberBoard(state);
+    case v1::Room::kCountdown:
+      return CountdownBoard(state);
+    default:
+      return {"There is no round to show yet."};
+  }
+}
+
+Lines HelpLines(const RoomState& state) {
+  std::vector<Lines> rows;
+  for (const HelpEntry& entry : HelpFor(state)) rows.push_back({entry.typed, entry.effect});
+  Lines lines = {"You can type:"};
+  Append(lines, Tabulated(rows));
+  return lines;
+}
+
+Lines RulesLines(const v1::RoomConfig& config) {
+  Lines lines = {""};
+  for (const std::string& paragraph : WordingOf(config).rules(config)) {
+    Append(lines, Wrapped(paragraph));
+    lines.emplace_back();
+  }
+  return lines;
+}
+
+Lines InvitationLines(const v1::Room& room, std::span<const Address> addresses) {
+  if (addresses.empty()) return {};
+  Lines lines = {IsLoopback(addresses.front()) ? "Others on this computer join with:"
+                                               : "Others join with:"};
+  for (const Address& address : addresses) {
+    lines.push_back(
+        fmt::format("  parlour --server {} join {}", FormatAddress(address), room.code()));
+  }
+  return lines;
+}
+
+Lines RevealLines(const v1::RoundResult& result) {
+  switch (result.reveal_case()) {
+    case v1::RoundResult::kLock:
+      return LockRevealLines(result.lock());
+    case v1::RoundResult::kNumber:
+      return NumberRevealLines(result.number());
+    case v1::RoundResult::kCountdown:
+      return CountdownRevealLines(result.countdown());
+    default:
+      return {};
+  }
+}
+
+Lines FinalScoreLines(const v1::MatchResult& result) {
+  std::vector<Lines> rows;
+  for (const v1::Score& score : result.scores()) {
+    rows.push_back({score.player().name(), Counted(score.points(), "point")});
+  }
+  return Tabulated(rows);
+}
+
+std::string StandingsLine(const v1::Room& room) {
+  Lines scores;
+  for (const v1::Seat& seat : room.seats()) {
+    scores.push_back(fmt::format("{} {}", seat.player().name(), seat.score()));
+  }
+  return fmt::format("Scores so far: {}.", fmt::join(scores, ", "));
+}
+
+// Whether the view's totals are those after this round, with more of the match to come.
+bool ShowsStandingsAfter(const v1::Room& room, int round) {
+  if (room.phase() == v1::ROOM_PHASE_BETWEEN_ROUNDS) return room.round() == round;
+  return room.phase() == v1::ROOM_PHASE_ROUND && room.round() == round + 1 &&
+         room.match_round() > 1;
+}
+
+}  // namespace
+
+Lines WelcomeLines(const RoomState& state, std::span<const Address> addresses) {
+  const v1::Room& room = state.room();
+  Lines lines = {
+      fmt::format("Room {}: {}.", room.code(), WordingOf(room.config()).summary(room.config()))};
+  Append(lines, InvitationLines(room, addresses));
+  if (room.seats_size() + room.spectators_size() > 1) Append(lines, PlayerLines(state));
+  lines.emplace_back("Type rules to learn the game, or help to see what you can type.");
+  if (state.in_round()) {
+    lines.push_back(fmt::format("Round {} of {} is in play.{}", room.match_round(),
+                                room.match_rounds(),
+                                state.seated() ? " You play from the next round." : ""));
+    Append(lines, BoardLines(state));
+  }
+  return lines;
+}
+
+Lines EventLines(const v1::Event& event, const RoomState& state) {
+  Lines lines;
+  if (event.has_round_started() || event.has_match_ended()) lines.emplace_back();
+  if (!event.text().empty()) lines.push_back(event.text());
+  if (event.has_number()) Append(lines, NumberEventLines(event.number()));
+  if (event.has_match_ended()) Append(lines, FinalScoreLines(event.match_ended()));
+  if (event.has_round_ended()) {
+    Append(lines, RevealLines(event.round_ended()));
+    if (ShowsStandingsAfter(state.room(), event.round_ended().round())) {
+      lines.push_back(StandingsLine(state.room()));
+    }
+  }
+  return lines;
+}
+
+Lines TopicLines(Topic topic, const RoomState& state) {
+  switch (topic) {
+    case Topic::kHelp:
+      return HelpLines(state);
+    case Topic::kRules:
+      return RulesLines(state.room().config());
+    case Topic::kPlayers:
+      return PlayerLines(state);
+    case Topic::kBoard:
+      return BoardLines(state);
+    case Topic::kNothing:
+      break;
+  }
+  return {};
+}
+
+}  // namespace parlour::client

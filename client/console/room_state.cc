@@ -1,0 +1,36 @@
+#include "client/console/room_state.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace parlour::client {
+
+RoomState::RoomState(v1::Player me, v1::Room room)
+    : me_(std::move(me)), room_(std::move(room)), revision_(room_.revision()) {}
+
+std::vector<v1::Event> RoomState::Apply(const v1::WatchRoomResponse& update) {
+  std::vector<v1::Event> fresh;
+  for (const v1::Event& event : update.events()) {
+    if (event.revision() > revision_) fresh.push_back(event);
+  }
+  revision_ = std::max(revision_, update.revision());
+  if (update.has_room() && update.room().revision() >= room_.revision()) {
+    room_ = update.room();
+    viewed_at_ = std::chrono::steady_clock::now();
+  }
+  return fresh;
+}
+
+bool RoomState::seated() const {
+  return std::ranges::any_of(room_.seats(),
+                             [this](const v1::Seat& seat) { return IsMe(seat.player()); });
+}
+
+std::optional<std::chrono::milliseconds> RoomState::TimeLeft() const {
+  using std::chrono::milliseconds;
+  if (!room_.has_time_left_ms()) return std::nullopt;
+  const auto passed = duration_cast<milliseconds>(std::chrono::steady_clock::now() - viewed_at_);
+  return std::max(milliseconds(room_.time_left_ms()) - passed, milliseconds(0));
+}
+
+}  // namespace parlour::client

@@ -1,0 +1,41 @@
+// What one player knows of the room that they are in.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "parlour/v1/room_service.pb.h"
+
+namespace parlour::client {
+
+class RoomState {
+ public:
+  RoomState(v1::Player me, v1::Room room);
+
+  // Takes in an update, and gives those of its events that are new.
+  std::vector<v1::Event> Apply(const v1::WatchRoomResponse& update);
+
+  const v1::Room& room() const { return room_; }
+
+  // The revision of the last event delivered. The view may be ahead of it.
+  std::int64_t revision() const { return revision_; }
+  bool caught_up() const { return revision_ >= room_.revision(); }
+
+  bool IsMe(const v1::Player& player) const { return player.id() == me_.id(); }
+  bool hosting() const { return IsMe(room_.host()); }
+  bool seated() const;
+  bool in_round() const { return room_.phase() == v1::ROOM_PHASE_ROUND; }
+
+  // The server's clock, counted down since the view arrived.
+  std::optional<std::chrono::milliseconds> TimeLeft() const;
+
+ private:
+  v1::Player me_;
+  v1::Room room_;
+  std::int64_t revision_;
+  std::chrono::steady_clock::time_point viewed_at_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace parlour::client

@@ -1,0 +1,96 @@
+#include "client/console/session.h"
+
+#include <csignal>
+#include <stop_token>
+#include <utility>
+#include <variant>
+
+#include "client/console/input/room_input.h"
+
+namespace parlour::client {
+
+Reply<Ending> Session::Run(std::optional<Request> opening) {
+  loop_.OnSignals({SIGINT, SIGTERM, SIGHUP, SIGQUIT},
+                  [this](int /*signal*/) { Finish(Ending::kInterrupted); });
+  StartWatching();
+  if (opening) {
+    Send(std::move(*opening));
+  } else {
+    AskAgain();
+  }
+  loop_.Run();
+  sender_ = {};
+  watcher_ = {};
+  if (ending_ && *ending_ != Ending::kRoomClosed) {
+    const auto left = link_.LeaveRoom(state_.room().id());
+    front_end_.ShowNotice(left ? "You left the room." : left.error().message);
+  }
+  return ending_;
+}
+
+void Session::StartWatching() {
+  const auto watch = [this, room = state_.room().id(),
+                      after = state_.revision()](const std::stop_token& stop) {
+    const auto deliver = [this](v1::WatchRoomResponse update) {
+      loop_.Post([this, update = std::move(update)] { OnUpdate(update); });
+    };
+    const auto ended = link_.Watch(room, after, deliver, stop);
+    loop_.Post(
+        [this, ended] { Finish(ended ? Reply<Ending>(Ending::kRoomClosed) : ended.error()); });
+  };
+  watcher_ = std::jthread(watch);
+}
+
+void Session::OnUpdate(const v1::WatchRoomResponse& update) {
+  front_end_.ShowUpdate(state_.Apply(update));
+  AskWhenCaughtUp();
+}
+
+void Session::OnLine(const std::optional<std::string>& line) {
+  if (!line) {
+    Finish(Ending::kEndOfInput);
+    return;
+  }
+  const auto intent = ReadIntent(*line, state_.room());
+  if (!intent) {
+    front_end_.ShowNotice(intent.error().message);
+    AskAgain();
+  } else if (const auto* request = std::get_if<Request>(&*intent)) {
+    Send(*request);
+  } else if (const auto* topic = std::get_if<Topic>(&*intent)) {
+    front_end_.ShowTopic(*topic);
+    AskAgain();
+  } else {
+    Finish(Ending::kLeft);
+  }
+}
+
+void Session::Send(Request request) {
+  sender_ = std::jthread([this, request = std::move(request)](const std::stop_token& stop) {
+    loop_.Post([this, reply = link_.Send(request, stop)] { OnReply(reply); });
+  });
+}
+
+void Session::OnReply(const Reply<Revision>& reply) {
+  if (!reply) front_end_.ShowNotice(reply.error().message);
+  awaited_ = reply ? *reply : state_.revision();
+  AskWhenCaughtUp();
+}
+
+void Session::AskAgain() {
+  awaited_ = state_.revision();
+  AskWhenCaughtUp();
+}
+
+void Session::AskWhenCaughtUp() {
+  if (!awaited_ || state_.revision() < *awaited_ || !state_.caught_up()) return;
+  awaited_.reset();
+  front_end_.AskForLine([this](const std::optional<std::string>& line) { OnLine(line); });
+}
+
+void Session::Finish(Reply<Ending> ending) {
+  ending_ = std::move(ending);
+  loop_.Stop();
+}
+
+}  // namespace parlour::client

@@ -1,0 +1,132 @@
+#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <string>
+#include <vector>
+
+#include "client/console/wording/game_wording.h"
+#include "common/base/text.h"
+#include "common/lock/combination.h"
+
+namespace parlour::client {
+namespace {
+
+std::string DescribeShape(const v1::LockConfig& config) {
+  return fmt::format("{} from 0 to {}",
+                     Counted(config.digits(), config.distinct() ? "different digit" : "digit"),
+                     config.symbols() - 1);
+}
+
+std::string ExampleCombination(const v1::LockConfig& config) {
+  lock::Digits digits;
+  const int first = config.symbols() > 10 ? 9 : 0;
+  for (int place = 0; place < config.digits(); ++place) {
+    digits.push_back((first + place) % config.symbols());
+  }
+  return lock::FormatDigits(digits);
+}
+
+std::string LockSummary(const v1::RoomConfig& room) {
+  const v1::LockConfig& config = room.lock();
+  std::string summary = "Lock";
+  if (config.mode() == v1::LOCK_MODE_DUEL) summary += " duel";
+  if (config.mode() == v1::LOCK_MODE_TURNS) summary += " in turns";
+  summary += ", " + DescribeShape(config);
+  if (config.clues() == v1::LOCK_CLUES_NONE) summary += ", no clues";
+  if (config.keypad_only()) summary += ", keypad only";
+  return summary;
+}
+
+std::string LockModeRule(v1::LockMode mode) {
+  if (mode == v1::LOCK_MODE_TURNS) {
+    return "One player, or the house, sets the lock. The others take turns to try it, and all see "
+           "every try. Whoever opens it scores 10.";
+  }
+  return fmt::format(
+      "{} Opening a lock scores 20, less 1 for each miss, and the fewest attempts adds 5.",
+      mode == v1::LOCK_MODE_DUEL
+          ? "Each player sets a lock and cracks the next player's, all at once."
+          : "One player, or the house, sets the lock. The others all crack it at once, and see "
+            "only how many tries the rest have made.");
+}
+
+std::vector<std::string> LockRules(const v1::RoomConfig& room) {
+  const v1::LockConfig& config = room.lock();
+  std::vector<std::string> rules = {
+      fmt::format("The lock has a secret combination of {}.{}", DescribeShape(config),
+                  config.distinct() ? "" : " A digit may stand more than once."),
+      LockModeRule(config.mode()),
+      config.clues() == v1::LOCK_CLUES_NONE
+          ? "There are no clues: the lock opens or stays shut."
+          : "Each try tells you how many digits are exact (the right digit in the right place), "
+            "and how many more are misplaced (the right digit in the wrong place). If the secret "
+            "is 1234, then 1122 has 1 exact and 1 misplaced."};
+  if (config.attempt_limit() > 0) {
+    rules.push_back(fmt::format(
+        "After {} your keypad freezes. The setter may allow more, but they score nothing.",
+        Counted(config.attempt_limit(), "failed attempt")));
+  }
+  return rules;
+}
+
+std::vector<HelpEntry> LockMoves(const v1::RoomConfig& room) {
+  const bool keypad_only = room.lock().keypad_only();
+  return {{ExampleCombination(room.lock()),
+           keypad_only ? "set this combination" : "try this combination, or set it"},
+          {"enter DIGIT", "press one key of the keypad"},
+          {"try", "try the digits on the keypad"},
+          {"clear", "empty the keypad"},
+          {"give up", "stop cracking this lock"},
+          {"allow [NAME] [COUNT]", "give a frozen keypad more attempts"},
+          {"refuse [NAME]", "give it none"}};
+}
+
+// The viewer's entry among the crackers, if they have one.
+const v1::Cracker* OwnCracker(const RoomState& state) {
+  for (const v1::Lock& lock : state.room().lock().locks()) {
+    for (const v1::Cracker& cracker : lock.crackers()) {
+      if (state.IsMe(cracker.player())) return &cracker;
+    }
+  }
+  return nullptr;
+}
+
+std::string CrackPrompt(const v1::LockConfig& config, const v1::Cracker& cracker) {
+  std::string attempt = fmt::format("Attempt {}", cracker.attempts() + 1);
+  if (cracker.has_attempts_left()) {
+    attempt += fmt::format(" of {}", cracker.attempts() + cracker.attempts_left());
+  }
+  if (!config.keypad_only()) return fmt::format("{}: type {}.", attempt, DescribeShape(config));
+  return fmt::format("{}: type {}{}, one a line, then try.", attempt,
+                     cracker.attempts() > 0 ? "clear, then " : "", DescribeShape(config));
+}
+
+std::string AllowPrompt(const RoomState& state) {
+  std::vector<std::string> names;
+  for (const v1::Player& player : state.room().lock().waiting()) {
+    names.push_back(state.IsMe(player) ? "yourself" : player.name());
+  }
+  return fmt::format("Allow {} more attempts, for no points? Type allow or refuse.",
+                     fmt::join(names, ", "));
+}
+
+std::string LockPrompt(const RoomState& state) {
+  const v1::LockConfig& config = state.room().config().lock();
+  const v1::LockView& view = state.room().lock();
+  if (view.task() == v1::LOCK_TASK_CHOOSE) {
+    return fmt::format("Choose your secret combination: {}. It stays hidden as you type.",
+                       DescribeShape(config));
+  }
+  if (!view.waiting().empty()) return AllowPrompt(state);
+  const v1::Cracker* cracker = OwnCracker(state);
+  if (cracker == nullptr) return "";
+  if (view.task() == v1::LOCK_TASK_CRACK) return CrackPrompt(config, *cracker);
+  if (cracker->state() == v1::CRACKER_STATE_FROZEN) return "Waiting to be allowed more attempts.";
+  return cracker->state() == v1::CRACKER_STATE_CRACKING ? "" : "Waiting for the others to finish.";
+}
+
+}  // namespace
+
+const GameWording kLockWording{LockSummary, LockRules, LockMoves, LockPrompt};
+
+}  // namespace parlour::client

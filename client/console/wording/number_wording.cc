@@ -1,0 +1,78 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "client/console/wording/game_wording.h"
+#include "common/base/text.h"
+
+namespace parlour::client {
+namespace {
+
+bool UsesLists(const v1::RoomConfig& room) {
+  return room.number().mode() != v1::NUMBER_MODE_HIGHER_LOWER;
+}
+
+std::string NumberSummary(const v1::RoomConfig& room) {
+  return fmt::format("{}, 1 to {}", UsesLists(room) ? "Magic lists" : "Higher or lower",
+                     room.number().max());
+}
+
+std::vector<std::string> NumberRules(const v1::RoomConfig& room) {
+  const int max = room.number().max();
+  if (!UsesLists(room)) {
+    return {fmt::format("One player, or the house, chooses a number from 1 to {}.", max),
+            "The others guess, and after each guess learn whether the number is higher or lower. "
+            "Nobody sees another's guesses.",
+            "Finding the number scores 20, less 1 for each miss, and the fewest guesses adds 5."};
+  }
+  return {fmt::format(
+              "One player thinks of a number from 1 to {} and keeps it in their head. Lists of "
+              "numbers are shown in turn, and the thinker says whether each one holds the number.",
+              max),
+          "Everyone else has one guess, which stays sealed until the round ends. After the last "
+          "answer only one number fits, and the first to type it scores 5. An earlier guess is a "
+          "gamble: it is worth double for each list still unanswered.",
+          "To find the number, add up the first numbers of the lists that were answered yes."};
+}
+
+std::vector<HelpEntry> NumberMoves(const v1::RoomConfig& room) {
+  if (!UsesLists(room)) {
+    return {{"NUMBER", "guess this number, or choose it"}, {"give up", "stop guessing"}};
+  }
+  return {{"y or n", "as the thinker, say whether your number is in the list"},
+          {"NUMBER", "make your one guess"},
+          {"pass", "do not guess before the next answer"}};
+}
+
+std::string ListGuessPrompt(const v1::NumberView& view) {
+  const auto answered = std::ranges::count_if(view.lists(), &v1::MagicList::has_answer);
+  const std::string worth = Counted(view.worth(), "point");
+  if (answered == view.list_count()) {
+    return fmt::format("Only one number fits now. Be the first to type it, for {}.", worth);
+  }
+  return fmt::format("Risk your one guess now for {}, or wait, or type pass.", worth);
+}
+
+std::string NumberPrompt(const RoomState& state) {
+  const v1::NumberView& view = state.room().number();
+  switch (view.task()) {
+    case v1::NUMBER_TASK_CHOOSE:
+      return fmt::format("Choose your secret number, from 1 to {}. It stays hidden as you type.",
+                         state.room().config().number().max());
+    case v1::NUMBER_TASK_ANSWER:
+      return fmt::format("Is your number in list {}? Type y or n.", view.lists_size());
+    case v1::NUMBER_TASK_GUESS:
+      if (UsesLists(state.room().config())) return ListGuessPrompt(view);
+      return fmt::format("Guess a number from {} to {}.", view.low(), view.high());
+    default:
+      return "";
+  }
+}
+
+}  // namespace
+
+const GameWording kNumberWording{NumberSummary, NumberRules, NumberMoves, NumberPrompt};
+
+}  // namespace parlour::client

@@ -1,0 +1,24 @@
+// How the room around a game is explained to a player, on any screen.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/console/room_state.h"
+#include "client/console/wording/game_wording.h"
+
+namespace parlour::client {
+
+// What the viewer can type now, or what they are waiting for. May be empty.
+std::string PromptFor(const RoomState& state);
+
+// The moves and commands that the viewer has.
+std::vector<HelpEntry> HelpFor(const RoomState& state);
+
+std::string_view DescribePhase(v1::RoomPhase phase);
+
+// Empty for a player who is here.
+std::string_view DescribePresence(v1::Presence presence);
+
+}  // namespace parlour::client

@@ -1,0 +1,6 @@
+// The `parlour` program.
+#include "client/commands/command_line.h"
+
+int main(int argc, char** argv) {
+  return static_cast<int>(parlour::client::RunCommandLine(argc, argv));
+}

@@ -1,0 +1,245 @@
+// Whole matches, played by reading what `parlour` prints and typing as a person would.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <cstddef>
+#include <map>
+#include <sstream>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "common/lock/combination.h"
+#include "common/lock/pegs.h"
+#include "tests/support/console.h"
+
+namespace parlour::test {
+namespace {
+
+// The parameter is the number of players.
+class WholeMatch : public testing::TestWithParam<std::size_t> {};
+class WholeMatchWithOthers : public WholeMatch {};
+
+void SetSecret(Console& setter, const std::string& secret) {
+  setter.Expect("> Choose your secret");
+  setter.Type(secret);
+}
+
+void TryCombination(Console& cracker, int attempt, const std::string& digits) {
+  cracker.Expect(fmt::format("> Attempt {} of", attempt));
+  cracker.Type(digits);
+}
+
+void ExpectResultAndLeave(Party& party, const std::string& result) {
+  party.AllExpect("The match is over. " + result);
+  for (std::size_t seat = 0; seat < party.size(); ++seat) {
+    party[seat].Type("leave");
+    EXPECT_EQ(party[seat].Wait(), 0);
+  }
+}
+
+// Always tries the first code that fits the clues, which needs at most 9 tries for 4 digits of 6.
+void CrackByClues(Console& cracker) {
+  std::vector<lock::Digits> possible;
+  possible.reserve(1296);
+  for (int code = 0; code < 1296; ++code) {
+    possible.push_back({code / 216, code / 36 % 6, code / 6 % 6, code % 6});
+  }
+  for (int attempt = 1; !possible.empty(); ++attempt) {
+    const lock::Digits guess = possible.front();
+    TryCombination(cracker, attempt, lock::FormatDigits(guess));
+    const std::string said = cracker.LineAfter(lock::FormatDigits(guess));
+    if (said.starts_with(" in ")) return;
+    const lock::Pegs pegs{std::stoi(said.substr(1)), std::stoi(said.substr(said.find(',') + 1))};
+    std::erase_if(possible, [&](const auto& code) { return lock::ScorePegs(code, guess) != pegs; });
+  }
+  FAIL() << "No combination fits the clues in:\n" << cracker.output();
+}
+
+void FindByHalving(Console& guesser) {
+  for (;;) {
+    const std::string range = guesser.LineAfter("> Guess a number from ");
+    guesser.Type(
+        std::to_string((std::stoi(range) + std::stoi(range.substr(range.find("to") + 2))) / 2));
+    if (guesser.LineAfter(guesser.name() + " ").starts_with("found")) return;
+  }
+}
+
+// Says truly whether the number is among those printed.
+void AnswerListsFor(Console& thinker, int number) {
+  for (int list = 1; list <= 5; ++list) {
+    thinker.Expect(fmt::format("Here is list {}.", list));
+    std::istringstream shown(thinker.Expect("> Is your number in list"));
+    bool holds = false;
+    for (int listed = 0; shown >> listed;) holds = holds || listed == number;
+    thinker.Type(holds ? "y" : "n");
+  }
+}
+
+// Working for each value that uses exactly the tiles of each subset.
+std::string SolveCountdown(const std::vector<int>& tiles, int target) {
+  std::vector<std::map<int, std::string>> made(1U << tiles.size());
+  for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
+    made[1U << tile][tiles[tile]] = std::to_string(tiles[tile]);
+  }
+  const auto combine = [](const auto& left, const auto& right, auto& into) {
+    const int a = left.first;
+    const int b = right.first;
+    const int quotient = a % b == 0 ? a / b : 0;
+    for (const auto& [sign, value] :
+         {std::pair{'+', a + b}, {'-', a - b}, {'*', a * b}, {'/', quotient}}) {
+      if (value > 0 && !into.contains(value)) {
+        into[value] = fmt::format("({} {} {})", left.second, sign, right.second);
+      }
+    }
+  };
+  for (unsigned set = 1; set < made.size(); ++set) {
+    for (unsigned part = (set - 1) & set; part > 0; part = (part - 1) & set) {
+      for (const auto& left : made[part]) {
+        for (const auto& right : made[set ^ part]) combine(left, right, made[set]);
+      }
+    }
+    if (made[set].contains(target)) return made[set][target];
+  }
+  return "no answer";
+}
+
+std::pair<std::vector<int>, int> ReadDeal(Console& player) {
+  std::istringstream deal(player.LineAfter("Make "));
+  int target = 0;
+  std::string from;
+  deal >> target >> from;
+  std::vector<int> tiles(6);
+  for (int& tile : tiles) deal >> tile;
+  return {tiles, target};
+}
+
+TEST(MatchAlone, TheHousesLockFallsToItsClues) {
+  Party party(1, {"lock", "--symbols", "6"});
+  party[0].Type("start");
+  CrackByClues(party[0]);
+  ExpectResultAndLeave(party, "Ada wins");
+}
+
+TEST(MatchAlone, TheHousesNumberFallsToHalving) {
+  Party party(1, {"number", "--mode", "higher-lower"});
+  party[0].Type("start");
+  FindByHalving(party[0]);
+  ExpectResultAndLeave(party, "Ada wins");
+}
+
+TEST(MatchAlone, TheHouseNamesTheNumberFromTheLists) {
+  Party party(1, {"number"});
+  party[0].Type("start");
+  AnswerListsFor(party[0], 9);
+  party[0].Expect("The number was 9.");
+  party[0].Expect("The match is over.");
+}
+
+TEST_P(WholeMatchWithOthers, InALockRaceEveryoneSetsOnceAndFewerAttemptsWin) {
+  Party party(GetParam(), {"lock"});
+  party[0].Type("start");
+  for (std::size_t setter = 0; setter < party.size(); ++setter) {
+    SetSecret(party[setter], "0042");
+    for (std::size_t seat = 0; seat < party.size(); ++seat) {
+      if (seat == setter) continue;
+      if (seat != 1) {
+        TryCombination(party[seat], 1, "0401");
+        party[seat].Expect("0401: 1 exact, 2 misplaced");
+      }
+      TryCombination(party[seat], seat == 1 ? 1 : 2, "0 0 4 2");
+    }
+    party.AllExpect("The combination was 0042.");
+  }
+  ExpectResultAndLeave(party, "Bob wins");
+}
+
+TEST_P(WholeMatchWithOthers, InADuelEachCracksTheNextSeatsLock) {
+  Party party(GetParam(), {"lock", "--mode", "duel", "--rounds", "1"});
+  const auto secret_of = [&](std::size_t seat) {
+    return fmt::format("123{}", seat % party.size());
+  };
+  party[0].Type("start");
+  for (std::size_t seat = 0; seat < party.size(); ++seat) SetSecret(party[seat], secret_of(seat));
+  TryCombination(party[0], 1, secret_of(1));
+  for (std::size_t seat = 1; seat < party.size(); ++seat) {
+    TryCombination(party[seat], 1, "9999");
+    TryCombination(party[seat], 2, secret_of(seat + 1));
+  }
+  ExpectResultAndLeave(party, "Ada wins with 25 points.");
+}
+
+TEST(MatchInTurns, AllSeeEachTryAndNobodyMovesOutOfTurn) {
+  Party party(3, {"lock", "--mode", "turns", "--rounds", "1"});
+  party[0].Type("start");
+  SetSecret(party[0], "1234");
+  party[2].Expect("It is Bob's turn.");
+  party[2].Type("1234");
+  party[2].Expect("turn");
+  TryCombination(party[1], 1, "1122");
+  party.AllExpect("Bob tried 1122: 1 exact, 1 misplaced");
+  TryCombination(party[2], 1, "1234");
+  ExpectResultAndLeave(party, "Cy wins");
+}
+
+TEST_P(WholeMatchWithOthers, WithListsEveryoneThinksOnceAndARightGuessScores) {
+  Party party(GetParam(), {"number", "--guess-seconds", "0"});
+  party[0].Type("start");
+  for (std::size_t thinker = 0; thinker < party.size(); ++thinker) {
+    AnswerListsFor(party[thinker], 11);
+    for (std::size_t seat = 0; seat < party.size(); ++seat) {
+      if (seat == thinker) continue;
+      party[seat].Expect("> Only one number fits");
+      party[seat].Type(seat == 1 ? "11" : "26");
+    }
+    party.AllExpect("The number was 11.");
+  }
+  ExpectResultAndLeave(party, "Bob wins");
+}
+
+TEST_P(WholeMatchWithOthers, InHigherOrLowerEveryoneChoosesOnceAndFewerGuessesWin) {
+  Party party(GetParam(), {"number", "--mode", "higher-lower"});
+  party[0].Type("start");
+  for (std::size_t thinker = 0; thinker < party.size(); ++thinker) {
+    SetSecret(party[thinker], "100");
+    for (std::size_t seat = 0; seat < party.size(); ++seat) {
+      if (seat == thinker) continue;
+      party[seat].Expect("> Guess a number from 1 to 100.");
+      if (seat != 1) {
+        party[seat].Type("50");
+        party[seat].Expect("> Guess a number from 51 to 100.");
+      }
+      party[seat].Type("100");
+    }
+    party.AllExpect("The number was 100.");
+  }
+  ExpectResultAndLeave(party, "Bob wins");
+}
+
+TEST_P(WholeMatch, InCountdownAnExactAnswerEndsEachOfFiveRounds) {
+  Party party(GetParam(), {"countdown"});
+  party[0].Type("start");
+  for (int round = 1; round <= 5; ++round) {
+    party.AllExpect(fmt::format("Round {} of 5.", round));
+    const auto [tiles, target] = ReadDeal(party[0]);
+    for (std::size_t seat = 1; seat < party.size(); ++seat) {
+      party[seat].Type(std::to_string(tiles[seat]));
+      party[0].Expect(party[seat].name() + " has sealed an answer.");
+    }
+    party[0].Type(SolveCountdown(tiles, target));
+    party.AllExpect("Ada scores 10.");
+    if (party.size() > 1) {
+      EXPECT_THAT(party[0].LineAfter("  Bob"), testing::EndsWith(" away"));
+    }
+  }
+  ExpectResultAndLeave(party, "Ada wins with 50 points.");
+}
+
+INSTANTIATE_TEST_SUITE_P(Players, WholeMatch, testing::Values(1, 2, 3),
+                         testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Players, WholeMatchWithOthers, testing::Values(2, 3),
+                         testing::PrintToStringParamName());
+
+}  // namespace
+}  // namespace parlour::test

@@ -1,0 +1,203 @@
+// What `parlour` does around the games: terminals, pipes, the menu and failures.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <csignal>
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "tests/support/console.h"
+
+namespace parlour::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+TEST(ConsoleSecret, ItIsNotEchoedEvenWhenRetyped) {
+  Party party(2, {"lock"}, {.terminal = true});
+  party[0].Type("start");
+  party[0].Expect("> Choose your secret");
+  party[0].Type("8-6-5");
+  party[0].Expect("This lock has 4 digits, and you gave 3.");
+  party[0].Type("8-6-5-7");
+  party[0].Expect("Ada has set the lock.");
+  party[0].Type("say visible");
+  party[0].Expect("say visible\nAda: visible");
+  EXPECT_THAT(party[0].output(), Not(HasSubstr("8-6-5")));
+}
+
+TEST(ConsoleSecret, HalfOfOneIsDroppedWhenTheClockOvertakesIt) {
+  Party party(2, {"lock", "--choose-seconds", "2"}, {.terminal = true});
+  party[0].Type("start");
+  party[0].Expect("> Choose your secret");
+  party[0].Send("8-6");
+  party[0].Expect("has set the lock.");
+  party[0].Type("say too slow");
+  party[1].Expect("Ada: too slow");
+}
+
+TEST(ConsoleSecret, CtrlCExitsWithoutAskingAndRestoresTheEcho) {
+  Party party(2, {"number", "--mode", "higher-lower"}, {.terminal = true});
+  party[0].Type("start");
+  party[0].Expect("> Choose your secret");
+  EXPECT_FALSE(party[0].echoes());
+  party[0].Send("\x03");
+  EXPECT_EQ(party[0].Wait(), 130);
+  EXPECT_TRUE(party[0].echoes());
+  party[1].Expect("Bob is now the host.");
+}
+
+TEST(ConsoleSecret, ASpectatorSeesNoDigitsUntilTheRoundEnds) {
+  Party party(2, {"lock"});
+  Console spectator(party.server(), "Di", {"watch", party.code()});
+  party[0].Expect("Di is watching.");
+  party[0].Send("start\n865713\n8657\n");
+  party[1].Expect("> Attempt 1");
+  party[1].Type("8675");
+  spectator.Expect("Bob made attempt 1.");
+  spectator.Type("board");
+  spectator.Expect("Bob has made 1 attempt.");
+  EXPECT_THAT(spectator.output(), Not(testing::ContainsRegex("8657|8675")));
+  party[1].Type("give up");
+  spectator.Expect("8675  2 exact, 2 misplaced");
+}
+
+TEST(ConsoleKeypad, AFrozenKeypadWorksAgainOnceTheSetterAllowsIt) {
+  Party party(2, {"lock", "--digits", "2", "--keypad-only", "--attempt-limit", "1"});
+  party[0].Send("start\n07\n");
+  party[1].Expect("> Attempt 1 of 1");
+  party[1].Send("enter 0\ntry\n");
+  party[0].Expect("> Allow Bob more attempts");
+  party[0].Type("allow 3");
+  party[1].Expect("> Attempt 2 of 4");
+  party[1].Send("clear\n0\n7\ntry\n");
+  party.AllExpect("Bob opened the lock");
+}
+
+TEST(ConsoleInput, LinesFromAPipeOrAFileAreAllPlayedInOrderBeforeItsEnd) {
+  const Server server;
+  const TempFolder folder;
+  const std::string script = "start\r\nn\ny\nn\nn\ny\n/say done";
+  std::ofstream(folder.path() / "script") << script;
+  Console from_file(server, "Ada", {"host", "number"}, {.input_file = folder.path() / "script"});
+  Console from_pipe(server, "Ada", {"host", "number"});
+  from_pipe.Send(script);
+  from_pipe.CloseInput();
+  for (Console* console : {&from_file, &from_pipe}) {
+    console->Expect("The number was 9.");
+    console->Expect("Ada: done\n");
+    EXPECT_EQ(console->Wait(), 0);
+  }
+}
+
+TEST(ConsoleInput, ItsEndQuitsCleanlyAndGivesUpTheSeat) {
+  Party party(2, {"countdown"}, {.terminal = true});
+  party[1].CloseInput();
+  EXPECT_EQ(party[1].Wait(), 0);
+  party[0].Expect("Bob left.");
+  for (const Words& command : {Words{}, {"host", "lock"}, {"join", party.code()}, {"trick"}}) {
+    Console console(party.server(), "Cy", command, {.input_file = "/dev/null"});
+    EXPECT_EQ(console.Wait(), 0) << console.output();
+  }
+}
+
+TEST(ConsoleInput, AnEndlessLineIsRefusedAndPlayGoesOn) {
+  Party party(1, {"countdown"});
+  party[0].Send("start\n" + std::string(1'000'000, '1') + "\npass\n");
+  party[0].Expect("Ada passed.");
+  EXPECT_THAT(party[0].output(), Not(HasSubstr("Ada answered")));
+}
+
+TEST(ConsoleMenu, TwoPlayersAreOfferedADuelFirstAndMeetByPressingEnter) {
+  const Server server;
+  Console host(server, "Ada", {});
+  host.Send("1\n2\n");
+  host.Expect("  1  Duel");
+  host.Type("");
+  host.Expect("Lock duel");
+  Console guest(server, "ada", {});
+  guest.Send("4\nAAAA\n\nBob\n");  // A wrong code and a taken name are both asked for again.
+  host.Expect("Bob joined.");
+  host.Type("start");
+  guest.Expect("> Choose your secret");
+  guest.Type("leave");
+  guest.Expect("What would you like to do?");
+  guest.Type("q");
+  EXPECT_EQ(guest.Wait(), 0);
+}
+
+TEST(ConsoleMenu, APlayerAloneIsPlayingAfterTwoAnswers) {
+  const Server server;
+  Console player(server, "Ada", {});
+  player.Send("seven\n1\n1\nrules\nhelp\n");
+  player.Expect("> Attempt 1 of 12");
+  player.Expect("misplaced");
+  player.Expect("give up");
+}
+
+TEST(ConsoleCommands, TheLobbyPrintsACommandThatJoinsIt) {
+  Party party(1, {"lock"});
+  const TempFolder home;
+  const std::string command = Program("parlour") + party[0].LineAfter("  parlour");
+  const Launch launch{.command = {"sh", "-c", "exec " + command}, .environment = home.AsHome()};
+  const Process first(launch);
+  party[0].Expect("> 2 players are here.");
+  const Process namesake(launch);
+  party[0].Expect(" 2 joined.");
+}
+
+TEST(ConsoleCommands, RoomsAreListedForPeopleAndAsJson) {
+  Party party(2, {"lock", "--digits", "010"});
+  Console table(party.server(), "Di", {"rooms"});
+  EXPECT_EQ(table.LineAfter(party.code()), "  Lock, 10 digits from 0 to 9  Ada   2        waiting");
+  Process json({.command = {Program("parlour"), "rooms", "--json"},
+                .environment = {{"PARLOUR_SERVER", party.server().address()},
+                                {"http_proxy", "http://" + party.server().address()}}});
+  ASSERT_EQ(json.Wait(), 0);
+  const auto room = nlohmann::json::parse(json.output());
+  EXPECT_EQ(room["code"], party.code());
+  EXPECT_EQ(room["players"], 2);
+  EXPECT_EQ(room["host"]["name"], "Ada");
+}
+
+TEST(ConsoleCommands, ARefusalExitsWithOneAndWrongUsageWithTwo) {
+  Party party(1, {"lock"});
+  const auto status = [&](const Words& words) {
+    return Console(party.server(), "Ada", words).Wait();
+  };
+  EXPECT_EQ(status({"join", "AAAA"}), 1);
+  EXPECT_EQ(status({"join", party.code()}), 1);
+  EXPECT_EQ(status({"host", "lock", "--digits", "13"}), 1);
+  for (const Words& words : {Words{"host"},
+                             {"host", "chess"},
+                             {"join"},
+                             {"dance"},
+                             {"host", "lock", "number"},
+                             {"host", "lock", "--digits", "x"},
+                             {"host", "lock", "--mode", "1"},
+                             {"host", "lock", "--lan"}}) {
+    EXPECT_EQ(status(words), 2) << words.back();
+  }
+  EXPECT_EQ(status({"host", "lock", "--help"}), 0);
+}
+
+TEST(ConsoleFailure, ALostOrMissingServerIsNamed) {
+  Party party(1, {"lock"});
+  party[0].Type("say here");
+  party[0].Expect("Ada: here");
+  party.server().process().Signal(SIGKILL);
+  party.server().process().Wait();
+  party[0].Expect(party.server().address());
+  EXPECT_EQ(party[0].Wait(), 1);
+  for (const Words& command : {Words{"rooms"}, {"host", "lock"}, {"join", "BCDF"}}) {
+    Console console(party.server(), "Ada", command);
+    console.Expect("No Parlour server answered at " + party.server().address());
+    console.Expect("parlour-server");
+    EXPECT_EQ(console.Wait(), 1);
+  }
+}
+
+}  // namespace
+}  // namespace parlour::test

@@ -1,0 +1,50 @@
+// The real `parlour`, with a home folder of its own, and a table of them in one room.
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "tests/support/process.h"
+#include "tests/support/server.h"
+#include "tests/support/temp_folder.h"
+
+namespace parlour::test {
+
+using Words = std::vector<std::string>;
+
+// Runs `parlour --plain --server .. --name NAME ARGUMENTS..`. `how` gives the rest of the launch.
+class Console : private TempFolder, public Process {
+ public:
+  Console(const Server& server, const std::string& name, const Words& arguments, Launch how = {});
+
+  // Waits for the line that opens a stay in a room.
+  std::string ReadRoomCode();
+
+  const std::string& name() const { return name_; }
+
+ private:
+  std::string name_;
+};
+
+// A server, and Ada, Bob and Cy, or the first of them, in a room that Ada made.
+class Party {
+ public:
+  // `game` is what follows `parlour host`. There is no pause between rounds.
+  Party(std::size_t players, const Words& game, const Launch& how = {});
+
+  Console& operator[](std::size_t seat) { return consoles_[seat % consoles_.size()]; }
+  std::size_t size() const { return consoles_.size(); }
+  Server& server() { return server_; }
+  const std::string& code() const { return code_; }
+
+  void AllExpect(const std::string& text);
+
+ private:
+  Server server_;
+  std::deque<Console> consoles_;
+  std::string code_;
+};
+
+}  // namespace parlour::test
