@@ -1,0 +1,111 @@
+// What a game is to a room: a pure state machine that knows no socket, thread or real clock.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "common/base/random.h"
+#include "common/base/result.h"
+#include "parlour/store/v1/record.pb.h"
+#include "parlour/v1/room_service.pb.h"
+
+namespace parlour {
+
+// A reading of a clock, or a span of one.
+using Time = std::chrono::milliseconds;
+using Deadline = std::optional<Time>;
+
+using Record = store::v1::Record;
+using Records = std::vector<Record>;
+
+// The length of a match in which no role goes round the table.
+inline constexpr int kRoundsWithoutRoles = 3;
+
+// What a game may know of the room around it.
+struct Table {
+  const v1::Player& host;
+  const std::set<std::string>& gone;  // Ids of those who left or are away.
+  Time now;
+
+  bool Awaits(const v1::Player& player) const { return !gone.contains(player.id()); }
+};
+
+// What a command leads to. It may lead to no records, when there is nothing to change.
+struct Decision {
+  Records records;
+  v1::SubmitMoveResponse answer;
+};
+
+// One match of one game. Only Apply changes it, so replaying the journal gives the same state.
+class Game {
+ public:
+  virtual ~Game() = default;
+  virtual std::unique_ptr<Game> Clone() const = 0;
+
+  virtual int DefaultRounds(int players) const = 0;
+
+  // Called only while a round is in play, with a move of this game from a seated player.
+  virtual Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& move,
+                                  const Table& table, Random& random) const = 0;
+
+  // The next step that needs no player: dealing, a time-out, the end of the round. The room
+  // applies it and asks again until there is none.
+  virtual Records Advance(const Table& table, Random& random) const = 0;
+
+  // When Advance will have something to do if nobody moves.
+  virtual Deadline NextDeadline() const = 0;
+
+  // The record that ends the round as it stands.
+  virtual Record EndRound() const = 0;
+
+  virtual void StartRound(const v1::Event::RoundStarted& round, Time now) = 0;
+
+  // Takes in one of this game's own records. It cannot fail and draws nothing.
+  virtual void Apply(const Record& record, Time now) = 0;
+
+  // Fills in the game's part of the view, and the clock. Once the round is over there is no task.
+  virtual void View(const std::string& viewer, const Table& table, bool in_play,
+                    v1::Room& room) const = 0;
+
+ protected:
+  Game() = default;
+  Game(const Game&) = default;
+  Game& operator=(const Game&) = default;
+};
+
+// A record of something that `player` did. An empty player stands for the house or the clock.
+Record RecordBy(const v1::Player& player);
+
+Records Only(Record record);
+
+// The record that ends a round which does not count.
+Record VoidRound(std::string reason);
+
+// The player's name, or "The house".
+std::string NameOf(const v1::Player& player);
+
+// The end of a wait that began at `from`, unless the room has switched its clocks off.
+Deadline DeadlineIn(const v1::RoomConfig& config, Time from, int seconds);
+
+inline bool Passed(Deadline deadline, Time now) { return deadline && *deadline <= now; }
+
+inline Deadline Earliest(Deadline one, Deadline other) {
+  return !one || (other && *other < *one) ? other : one;
+}
+
+void ShowClock(Deadline deadline, Time now, v1::Room& room);
+
+// Boards keep only their latest entries, so that states and views have a bounded size.
+template <typename Entry>
+void AddToBoard(std::vector<Entry>& board, Entry entry) {
+  constexpr std::size_t kBoardSize = 50;
+  if (board.size() == kBoardSize) board.erase(board.begin());
+  board.push_back(std::move(entry));
+}
+
+}  // namespace parlour

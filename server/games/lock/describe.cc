@@ -1,0 +1,83 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "common/base/text.h"
+#include "common/lock/combination.h"
+#include "server/games/lock/lock.h"
+
+namespace parlour::lock {
+namespace {
+
+std::string Written(const google::protobuf::RepeatedField<int>& digits) {
+  if (digits.empty()) return "nothing";
+  return FormatDigits({digits.data(), static_cast<std::size_t>(digits.size())});
+}
+
+std::string DescribeTry(const std::string& name, const v1::LockEvent::Tried& tried) {
+  const auto& guess = tried.guess();
+  if (tried.opened()) {
+    return fmt::format("{} opened the lock{} in {}.", name,
+                       tried.has_guess() ? " with " + Written(guess.digits()) : "",
+                       Counted(tried.attempts(), "attempt"));
+  }
+  std::string text = fmt::format("{} made attempt {}.", name, tried.attempts());
+  if (tried.has_guess()) {
+    const std::string clue =
+        guess.has_exact() ? fmt::format("{} exact, {} misplaced", guess.exact(), guess.misplaced())
+                          : "the lock stays shut";
+    text = fmt::format("{} tried {}: {} (attempt {}).", name, Written(guess.digits()), clue,
+                       tried.attempts());
+  }
+  return tried.frozen() ? text + " The keypad is frozen until more attempts are allowed." : text;
+}
+
+std::string DescribeAllowed(const v1::Event& event) {
+  const auto& allowed = event.lock().allowed();
+  const std::string& cracker = allowed.cracker().name();
+  if (!event.has_player()) return fmt::format("Nobody allowed {} more attempts.", cracker);
+  if (allowed.attempts() == 0) {
+    return fmt::format("{} refused {} more attempts.", event.player().name(), cracker);
+  }
+  return fmt::format("{} allowed {} {}.", event.player().name(), cracker,
+                     Counted(allowed.attempts(), "more attempt"));
+}
+
+}  // namespace
+
+std::string DescribeEvent(const v1::Event& event) {
+  const std::string name = NameOf(event.player());
+  const auto& lock = event.lock();
+  switch (lock.kind_case()) {
+    case v1::LockEvent::kAdded: {
+      const auto& crackers = lock.added().crackers();
+      return fmt::format("{} is choosing a combination for {}.", name,
+                         crackers.size() == 1 ? crackers[0].name() : "the others");
+    }
+    case v1::LockEvent::kSet:
+      return fmt::format("{} has set the lock.", name);
+    case v1::LockEvent::kKeyed:
+      if (lock.keyed().keypad().empty()) return fmt::format("{} used the keypad.", name);
+      return fmt::format("{} has entered {}.", name, Written(lock.keyed().keypad()));
+    case v1::LockEvent::kTried:
+      return DescribeTry(name, lock.tried());
+    case v1::LockEvent::kAllowed:
+      return DescribeAllowed(event);
+    case v1::LockEvent::kGaveUp:
+      return fmt::format("{} gave up.", name);
+    default:
+      return fmt::format("It is {}'s turn.", name);
+  }
+}
+
+std::string DescribeReveal(const v1::RoundResult& result) {
+  const auto& locks = result.lock().locks();
+  if (locks.size() == 1) return fmt::format("The combination was {}.", Written(locks[0].digits()));
+  std::vector<std::string> sentences;
+  for (const auto& lock : locks) {
+    sentences.push_back(
+        fmt::format("{}'s combination was {}.", NameOf(lock.setter()), Written(lock.digits())));
+  }
+  return fmt::format("{}", fmt::join(sentences, " "));
+}
+
+}  // namespace parlour::lock

@@ -1,0 +1,71 @@
+#include "server/games/lock/lock.h"
+
+#include "server/games/lock/moves.h"
+#include "server/games/lock/steps.h"
+#include "server/games/lock/view.h"
+#include "server/games/options.h"
+
+namespace parlour::lock {
+namespace {
+
+class LockGame final : public Game {
+ public:
+  explicit LockGame(const v1::RoomConfig& config) : state_{.config = config} {}
+
+  std::unique_ptr<Game> Clone() const override { return std::make_unique<LockGame>(*this); }
+
+  int DefaultRounds(int players) const override {
+    const bool rotates = !state_.options().house() && state_.options().mode() != v1::LOCK_MODE_DUEL;
+    return rotates || players == 1 ? players : kRoundsWithoutRoles;
+  }
+
+  Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& move,
+                          const Table& table, Random& random) const override {
+    return DecideMove(state_, player, move.lock(), table, random);
+  }
+
+  Records Advance(const Table& table, Random& random) const override {
+    return NextSteps(state_, table, random);
+  }
+
+  Deadline NextDeadline() const override { return NextStepAt(state_); }
+  Record EndRound() const override { return Ending(state_); }
+
+  void StartRound(const v1::Event::RoundStarted& round, Time now) override {
+    state_ = {.config = state_.config, .round = round, .phase_began = now};
+  }
+
+  void Apply(const Record& record, Time now) override { state_.Apply(record, now); }
+
+  void View(const std::string& viewer, const Table& table, bool in_play,
+            v1::Room& room) const override {
+    ShowRound(state_, viewer, table, in_play, room);
+  }
+
+ private:
+  State state_;
+};
+
+}  // namespace
+
+Result<> Settle(v1::RoomConfig& config) {
+  auto& options = *config.mutable_lock();
+  PARLOUR_TRY(SettleEnums(options));
+  const int usual_limit = options.clues() == v1::LOCK_CLUES_PEGS ? 12 : 0;
+  PARLOUR_TRY(SettleNumbers(options, {{"digits", 4, 1, kMostDigits},
+                                      {"symbols", 10, 2, kMostSymbols},
+                                      {"attempt_limit", usual_limit, 0, kMostAttempts},
+                                      {"choose_seconds", 60, 1, kLongestWaitSeconds},
+                                      {"turn_seconds", 60, 1, kLongestWaitSeconds},
+                                      {"crack_seconds", 300, 1, kLongestWaitSeconds}}));
+  if (options.house() && options.mode() == v1::LOCK_MODE_DUEL) {
+    return Refuse(reason::kBadConfig, "In a duel the players set the locks, not the house.");
+  }
+  return CheckShape({options.digits(), options.symbols(), options.distinct()});
+}
+
+std::unique_ptr<Game> Start(const v1::RoomConfig& config) {
+  return std::make_unique<LockGame>(config);
+}
+
+}  // namespace parlour::lock

@@ -1,0 +1,16 @@
+// The lock game's line in the catalogue.
+#pragma once
+
+#include "server/games/catalogue.h"
+
+namespace parlour::lock {
+
+Result<> Settle(v1::RoomConfig& config);
+std::unique_ptr<Game> Start(const v1::RoomConfig& config);
+std::string DescribeEvent(const v1::Event& event);
+std::string DescribeReveal(const v1::RoundResult& result);
+
+inline constexpr GameKind kGame{v1::RoomConfig::kLock, "lock",        Settle, Start,
+                                DescribeEvent,         DescribeReveal};
+
+}  // namespace parlour::lock

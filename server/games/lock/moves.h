@@ -1,0 +1,11 @@
+// What each move of the lock game leads to, or why it is refused.
+#pragma once
+
+#include "server/games/lock/state.h"
+
+namespace parlour::lock {
+
+Result<Decision> DecideMove(const State& state, const v1::Player& player, const v1::LockMove& move,
+                            const Table& table, Random& random);
+
+}  // namespace parlour::lock

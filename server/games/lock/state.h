@@ -1,0 +1,84 @@
+// A round of the lock game, and how each record changes it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/lock/combination.h"
+#include "common/lock/pegs.h"
+#include "server/games/game.h"
+#include "server/games/secret.h"
+
+namespace parlour::lock {
+
+inline constexpr int kMostAttempts = 1'000'000;
+
+struct Guess {
+  std::size_t cracker = 0;  // An index into the lock's crackers.
+  Digits digits;
+  std::optional<Pegs> pegs;
+  bool opened = false;
+};
+
+struct Cracker {
+  v1::Player player;
+  v1::CrackerState state = v1::CRACKER_STATE_CRACKING;
+  int attempts = 0;
+  int limit = 0;  // The keypad freezes after this many attempts; 0 for never.
+  Time frozen_at{};
+  Digits keypad;
+  std::vector<Guess> board;
+};
+
+struct Lock {
+  int number = 0;
+  v1::Player setter;  // Empty for the house.
+  Secret secret;
+  std::vector<Cracker> crackers;
+  std::vector<Guess> shared_board;
+
+  const Cracker* Find(const std::string& player_id) const;
+
+  // Who is asked when a keypad freezes.
+  const v1::Player& Owner(const Table& table) const {
+    return setter.id().empty() ? table.host : setter;
+  }
+};
+
+struct State {
+  v1::RoomConfig config;
+  v1::Event::RoundStarted round;
+  std::vector<Lock> locks;  // The lock numbered n is at n - 1.
+  int unset_locks = 0;
+  Time phase_began{};  // When choosing began, and then when cracking did.
+
+  // In turns: the cracker who has or last had the turn, and since when they have had it.
+  std::optional<std::size_t> turn;
+  std::optional<Time> turn_began;
+
+  const v1::LockConfig& options() const { return config.lock(); }
+  Shape shape() const { return {options().digits(), options().symbols(), options().distinct()}; }
+  bool takes_turns() const { return options().mode() == v1::LOCK_MODE_TURNS; }
+  bool choosing() const { return unset_locks > 0; }
+
+  // The cracker whose turn it is, if anyone's.
+  const Cracker* OnTurn() const;
+
+  // The lock that this player cracks, or null.
+  const Lock* CrackedBy(const std::string& player_id) const;
+
+  Deadline PhaseDeadline() const;
+  Deadline TurnDeadline() const;
+  Deadline FrozenDeadline(const Cracker& cracker) const;
+
+  void Apply(const Record& record, Time now);
+};
+
+// The lock event inside a record, with the lock's number filled in.
+v1::LockEvent& EventFor(int lock, Record& record);
+
+Record SetRecord(int lock, const v1::Player& chooser, std::span<const int> digits, Random& random);
+Record AllowedRecord(int lock, const v1::Player& owner, const Cracker& cracker, int attempts);
+
+}  // namespace parlour::lock

@@ -1,0 +1,134 @@
+#include "server/games/lock/steps.h"
+
+#include "server/games/lock/view.h"
+#include "server/games/scoring.h"
+
+namespace parlour::lock {
+namespace {
+
+constexpr int kSharedBoardPoints = 10;
+
+Records AddLocks(const State& state) {
+  const auto& players = state.round.players();
+  Records records;
+  if (state.options().mode() == v1::LOCK_MODE_DUEL && players.size() > 1) {
+    for (int seat = 0; seat < players.size(); ++seat) {
+      auto& added =
+          *EventFor(seat + 1, records.emplace_back(RecordBy(players[seat]))).mutable_added();
+      *added.add_crackers() = players[(seat + players.size() - 1) % players.size()];
+    }
+    return records;
+  }
+  const bool house = state.options().house() || players.size() == 1;
+  const v1::Player setter = house ? v1::Player() : state.round.leader();
+  auto& added = *EventFor(1, records.emplace_back(RecordBy(setter))).mutable_added();
+  for (const auto& player : players) {
+    if (player.id() != setter.id()) *added.add_crackers() = player;
+  }
+  return records;
+}
+
+// The house sets its own locks, and those of setters who are gone or out of time.
+Records SetByHouse(const State& state, const Table& table, Random& random) {
+  Records records;
+  for (const Lock& lock : state.locks) {
+    const bool waiting = !lock.setter.id().empty() && table.Awaits(lock.setter) &&
+                         !Passed(state.PhaseDeadline(), table.now);
+    if (lock.secret.chosen() || waiting) continue;
+    records.push_back(SetRecord(lock.number, {}, RandomCombination(state.shape(), random), random));
+  }
+  return records;
+}
+
+Records RefuseUnanswered(const State& state, const Table& table) {
+  Records records;
+  for (const Lock& lock : state.locks) {
+    for (const Cracker& cracker : lock.crackers) {
+      if (cracker.state != v1::CRACKER_STATE_FROZEN) continue;
+      if (Passed(state.FrozenDeadline(cracker), table.now) || !table.Awaits(lock.Owner(table))) {
+        records.push_back(AllowedRecord(lock.number, {}, cracker, 0));
+      }
+    }
+  }
+  return records;
+}
+
+bool CrackingIsOver(const State& state, const Table& table) {
+  bool anyone_left = false;
+  for (const Lock& lock : state.locks) {
+    for (const Cracker& cracker : lock.crackers) {
+      if (cracker.state == v1::CRACKER_STATE_OPENED) {
+        if (state.takes_turns()) return true;
+      } else if (cracker.state != v1::CRACKER_STATE_OUT) {
+        anyone_left = anyone_left || table.Awaits(cracker.player);
+      }
+    }
+  }
+  return !anyone_left || Passed(state.PhaseDeadline(), table.now);
+}
+
+Records PassTurn(const State& state, const Table& table) {
+  const Cracker* on_turn = state.OnTurn();
+  if (on_turn != nullptr && table.Awaits(on_turn->player) &&
+      !Passed(state.TurnDeadline(), table.now)) {
+    return {};
+  }
+  const auto& crackers = state.locks.front().crackers;
+  // Going first matters, so each round starts from another seat.
+  const std::size_t first =
+      state.turn ? *state.turn + 1 : static_cast<std::size_t>(state.round.match_round()) - 1;
+  for (std::size_t step = 0; step < crackers.size(); ++step) {
+    const Cracker& next = crackers[(first + step) % crackers.size()];
+    if (next.state != v1::CRACKER_STATE_CRACKING || !table.Awaits(next.player)) continue;
+    Record record = RecordBy(next.player);
+    EventFor(1, record).mutable_turn();
+    return Only(std::move(record));
+  }
+  return {};
+}
+
+}  // namespace
+
+Records NextSteps(const State& state, const Table& table, Random& random) {
+  if (state.locks.empty()) return AddLocks(state);
+  if (state.choosing()) return SetByHouse(state, table, random);
+  if (CrackingIsOver(state, table)) return Only(Ending(state));
+  Records refusals = RefuseUnanswered(state, table);
+  return refusals.empty() && state.takes_turns() ? PassTurn(state, table) : refusals;
+}
+
+Deadline NextStepAt(const State& state) {
+  Deadline next = state.PhaseDeadline();
+  if (state.OnTurn() != nullptr) next = Earliest(next, state.TurnDeadline());
+  for (const Lock& lock : state.locks) {
+    for (const Cracker& cracker : lock.crackers) {
+      next = Earliest(next, state.FrozenDeadline(cracker));
+    }
+  }
+  return next;
+}
+
+Record Ending(const State& state) {
+  Record record;
+  auto& result = *record.mutable_event()->mutable_round_ended();
+  *result.mutable_lock() = Reveal(state);
+  if (state.choosing()) result.set_void_reason("It ended before the cracking began.");
+
+  const int limit = state.options().attempt_limit();
+  std::vector<Finder> finders;
+  for (const Lock& lock : state.locks) {
+    for (const Cracker& cracker : lock.crackers) {
+      if (cracker.state == v1::CRACKER_STATE_OPENED && (limit == 0 || cracker.attempts <= limit)) {
+        finders.push_back({cracker.player, cracker.attempts});
+      }
+    }
+  }
+  if (!state.takes_turns()) {
+    AwardByTries(finders, result);
+  } else if (!finders.empty()) {
+    Award(finders.front().player, kSharedBoardPoints, result);
+  }
+  return record;
+}
+
+}  // namespace parlour::lock

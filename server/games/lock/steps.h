@@ -1,0 +1,12 @@
+// The steps of a lock round that need no player: giving out roles, time-outs, turns and the end.
+#pragma once
+
+#include "server/games/lock/state.h"
+
+namespace parlour::lock {
+
+Records NextSteps(const State& state, const Table& table, Random& random);
+Deadline NextStepAt(const State& state);
+Record Ending(const State& state);
+
+}  // namespace parlour::lock

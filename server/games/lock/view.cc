@@ -1,0 +1,101 @@
+#include "server/games/lock/view.h"
+
+#include "common/base/digest.h"
+
+namespace parlour::lock {
+namespace {
+
+using Guesses = google::protobuf::RepeatedPtrField<v1::LockGuess>;
+using Crackers = google::protobuf::RepeatedPtrField<v1::Cracker>;
+
+void ShowBoard(const Lock& lock, const std::vector<Guess>& board, Guesses& guesses) {
+  for (const Guess& guess : board) {
+    auto& shown = *guesses.Add();
+    *shown.mutable_player() = lock.crackers[guess.cracker].player;
+    shown.mutable_digits()->Assign(guess.digits.begin(), guess.digits.end());
+    shown.set_opened(guess.opened);
+    if (guess.pegs) {
+      shown.set_exact(guess.pegs->exact);
+      shown.set_misplaced(guess.pegs->misplaced);
+    }
+  }
+}
+
+void ShowCrackers(const Lock& lock, Crackers& crackers) {
+  for (const Cracker& cracker : lock.crackers) {
+    auto& shown = *crackers.Add();
+    *shown.mutable_player() = cracker.player;
+    shown.set_attempts(cracker.attempts);
+    shown.set_state(cracker.state);
+    if (cracker.limit > 0) shown.set_attempts_left(cracker.limit - cracker.attempts);
+  }
+}
+
+void ShowLock(const Lock& lock, const std::string& viewer, v1::Lock& shown) {
+  shown.set_number(lock.number);
+  if (!lock.setter.id().empty()) *shown.mutable_setter() = lock.setter;
+  shown.set_commitment(lock.secret.commitment);
+  ShowCrackers(lock, *shown.mutable_crackers());
+  ShowBoard(lock, lock.shared_board, *shown.mutable_board());
+  if (const Cracker* own = lock.Find(viewer)) {
+    ShowBoard(lock, own->board, *shown.mutable_board());
+    shown.mutable_keypad()->Assign(own->keypad.begin(), own->keypad.end());
+  }
+}
+
+void ShowOwnersTasks(const Lock& lock, v1::LockView& view) {
+  if (!lock.secret.chosen()) view.set_task(v1::LOCK_TASK_CHOOSE);
+  for (const Cracker& cracker : lock.crackers) {
+    if (cracker.state == v1::CRACKER_STATE_FROZEN) *view.add_waiting() = cracker.player;
+  }
+}
+
+}  // namespace
+
+void ShowRound(const State& state, const std::string& viewer, const Table& table, bool in_play,
+               v1::Room& room) {
+  auto& view = *room.mutable_lock();
+  for (const Lock& lock : state.locks) ShowLock(lock, viewer, *view.add_locks());
+  const Lock* own_lock = state.CrackedBy(viewer);
+  if (own_lock != nullptr) view.set_own_lock(own_lock->number);
+  if (!in_play) return;
+
+  for (const Lock& lock : state.locks) {
+    if (lock.Owner(table).id() == viewer) ShowOwnersTasks(lock, view);
+  }
+  Deadline clock = state.PhaseDeadline();
+  const Cracker* on_turn = state.OnTurn();
+  if (on_turn != nullptr) {
+    *view.mutable_turn() = on_turn->player;
+    clock = Earliest(clock, state.TurnDeadline());
+  }
+  if (own_lock != nullptr && !state.choosing()) {
+    const Cracker* own = own_lock->Find(viewer);
+    clock = Earliest(clock, state.FrozenDeadline(*own));
+    if (own->state == v1::CRACKER_STATE_CRACKING && (!state.takes_turns() || own == on_turn)) {
+      view.set_task(v1::LOCK_TASK_CRACK);
+    }
+  }
+  ShowClock(clock, table.now, room);
+}
+
+v1::LockReveal Reveal(const State& state) {
+  v1::LockReveal reveal;
+  for (const Lock& lock : state.locks) {
+    if (!lock.secret.chosen()) continue;
+    auto& entry = *reveal.add_locks();
+    entry.set_number(lock.number);
+    if (!lock.setter.id().empty()) *entry.mutable_setter() = lock.setter;
+    entry.mutable_digits()->Assign(lock.secret.values.begin(), lock.secret.values.end());
+    entry.set_salt(ToHex(lock.secret.salt));
+    entry.set_commitment(lock.secret.commitment);
+    ShowCrackers(lock, *entry.mutable_crackers());
+    ShowBoard(lock, lock.shared_board, *entry.mutable_guesses());
+    for (const Cracker& cracker : lock.crackers) {
+      ShowBoard(lock, cracker.board, *entry.mutable_guesses());
+    }
+  }
+  return reveal;
+}
+
+}  // namespace parlour::lock

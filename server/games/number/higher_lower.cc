@@ -1,0 +1,165 @@
+#include "server/games/number/higher_lower.h"
+
+#include <algorithm>
+#include <array>
+
+#include "common/base/digest.h"
+#include "server/games/number/roles.h"
+#include "server/games/scoring.h"
+#include "server/games/secret.h"
+
+namespace parlour::number {
+namespace {
+
+Record ChosenRecord(const v1::Player& chooser, int number, Random& random) {
+  Record record = RecordBy(chooser);
+  EventIn(record).mutable_chosen()->set_commitment(HideSecret(std::array{number}, random, record));
+  return record;
+}
+
+v1::NumberHint HintFor(int number, int guess) {
+  if (number == guess) return v1::NUMBER_HINT_CORRECT;
+  return number > guess ? v1::NUMBER_HINT_HIGHER : v1::NUMBER_HINT_LOWER;
+}
+
+class HigherLowerGame final : public Game {
+ public:
+  explicit HigherLowerGame(v1::RoomConfig config) : config_(std::move(config)) {}
+
+  std::unique_ptr<Game> Clone() const override { return std::make_unique<HigherLowerGame>(*this); }
+
+  int DefaultRounds(int players) const override {
+    return options().house() && players > 1 ? kRoundsWithoutRoles : players;
+  }
+
+  Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& request,
+                          const Table& /*table*/, Random& random) const override {
+    const v1::NumberMove& move = request.number();
+    if (move.has_choose()) return Choose(player, move.choose(), random);
+    if (!move.has_guess() && !move.has_pass()) {
+      return Refuse(reason::kWrongGame, "In higher or lower the moves are choose, guess and pass.");
+    }
+    const auto guesser = roles_.Active(player);
+    PARLOUR_TRY(guesser);
+    if (!secret_.chosen()) {
+      return Refuse(reason::kWrongPhase, "{} has not chosen the number yet.",
+                    roles_.thinker.name());
+    }
+    if (move.has_pass()) return PassDecision(**guesser);
+    PARLOUR_TRY(CheckInRange(move.guess(), options().max()));
+    v1::NumberGuess guess;
+    guess.set_value(move.guess());
+    guess.set_hint(HintFor(secret_.values.front(), move.guess()));
+    return GuessDecision(**guesser, std::move(guess));
+  }
+
+  Records Advance(const Table& table, Random& random) const override {
+    if (!roles_.given) {
+      const bool house = options().house() || round_.players_size() == 1;
+      return Only(BeganRecord(round_, house ? v1::Player() : round_.leader(), options().max()));
+    }
+    const bool late = Passed(NextDeadline(), table.now);
+    if (!secret_.chosen()) {
+      if (!roles_.thinker.id().empty() && table.Awaits(roles_.thinker) && !late) return {};
+      return Only(ChosenRecord({}, random.Between(1, options().max()), random));
+    }
+    const bool anyone_left = std::ranges::any_of(roles_.guessers, [&](const Guesser& guesser) {
+      return !guesser.done && table.Awaits(guesser.player);
+    });
+    return anyone_left && !late ? Records() : Only(EndRound());
+  }
+
+  Deadline NextDeadline() const override {
+    return DeadlineIn(config_, phase_began_,
+                      secret_.chosen() ? options().find_seconds() : options().choose_seconds());
+  }
+
+  Record EndRound() const override {
+    if (!secret_.chosen()) return VoidRound("It ended before the number was chosen.");
+    Record record;
+    auto& result = *record.mutable_event()->mutable_round_ended();
+    auto& reveal = *result.mutable_number();
+    reveal.set_number(secret_.values.front());
+    reveal.set_salt(ToHex(secret_.salt));
+    reveal.set_commitment(secret_.commitment);
+    roles_.Reveal(reveal);
+    std::vector<Finder> finders;
+    for (const Guesser& guesser : roles_.guessers) {
+      if (guesser.found) finders.push_back({guesser.player, guesser.guesses});
+    }
+    AwardByTries(finders, result);
+    return record;
+  }
+
+  void StartRound(const v1::Event::RoundStarted& round, Time now) override {
+    round_ = round;
+    roles_ = {};
+    secret_ = {};
+    phase_began_ = now;
+  }
+
+  void Apply(const Record& record, Time now) override {
+    const v1::NumberEvent& event = record.event().number();
+    if (event.has_began()) {
+      roles_.ApplyBegan(record.event());
+    } else if (event.has_chosen()) {
+      secret_ = SecretIn(record, event.chosen().commitment());
+      phase_began_ = now;
+    } else if (event.has_passed()) {
+      roles_.At(record.event().player()).done = true;
+    } else {
+      const auto& guess = roles_.ApplyGuessed(record);
+      Guesser& guesser = roles_.At(record.event().player());
+      guesser.done = guesser.found;
+      const int step = guesser.found ? 0 : 1;
+      if (guess.hint() != v1::NUMBER_HINT_LOWER) {
+        guesser.low = std::max(guesser.low, guess.value() + step);
+      }
+      if (guess.hint() != v1::NUMBER_HINT_HIGHER) {
+        guesser.high = std::min(guesser.high, guess.value() - step);
+      }
+    }
+  }
+
+  void View(const std::string& viewer, const Table& table, bool in_play,
+            v1::Room& room) const override {
+    auto& view = *room.mutable_number();
+    roles_.Show(viewer, view);
+    view.set_commitment(secret_.commitment);
+    const Guesser* own = roles_.Find(viewer);
+    view.set_low(own != nullptr ? own->low : 1);
+    view.set_high(own != nullptr ? own->high : options().max());
+    if (!in_play) return;
+    ShowClock(NextDeadline(), table.now, room);
+    if (!secret_.chosen() && viewer == roles_.thinker.id()) view.set_task(v1::NUMBER_TASK_CHOOSE);
+    if (secret_.chosen() && own != nullptr && !own->done) view.set_task(v1::NUMBER_TASK_GUESS);
+  }
+
+ private:
+  const v1::NumberConfig& options() const { return config_.number(); }
+
+  Result<Decision> Choose(const v1::Player& player, int number, Random& random) const {
+    if (player.id() != roles_.thinker.id()) {
+      return Refuse(reason::kWrongRole, "You are not the thinker in this round.");
+    }
+    if (secret_.chosen()) return Refuse(reason::kWrongPhase, "The number is already chosen.");
+    PARLOUR_TRY(CheckInRange(number, options().max()));
+    Decision decision{.records = Only(ChosenRecord(player, number, random))};
+    decision.answer.mutable_number();
+    return decision;
+  }
+
+  v1::RoomConfig config_;
+  v1::Event::RoundStarted round_;
+  Roles roles_;
+  Secret secret_;
+  Time phase_began_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Game> StartHigherLower(const v1::RoomConfig& config) {
+  return std::make_unique<HigherLowerGame>(config);
+}
+
+}  // namespace parlour::number

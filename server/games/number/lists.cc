@@ -1,0 +1,181 @@
+#include "server/games/number/lists.h"
+
+#include <algorithm>
+
+#include "common/number/magic_lists.h"
+#include "server/games/number/roles.h"
+#include "server/games/scoring.h"
+
+namespace parlour::number {
+namespace {
+
+// What a right guess scores after the last answer.
+constexpr int kLeastWorth = 5;
+
+class ListsGame final : public Game {
+ public:
+  explicit ListsGame(v1::RoomConfig config)
+      : config_(std::move(config)), lists_(*MagicLists::ForRange(options().max())) {}
+
+  std::unique_ptr<Game> Clone() const override { return std::make_unique<ListsGame>(*this); }
+
+  int DefaultRounds(int players) const override { return players; }
+
+  Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& request,
+                          const Table& /*table*/, Random& /*random*/) const override {
+    const v1::NumberMove& move = request.number();
+    if (move.has_in_list()) return Answer(player, move.in_list());
+    if (!move.has_guess() && !move.has_pass()) {
+      return Refuse(reason::kWrongGame,
+                    "With lists the number stays in your head: the moves are in_list, guess and "
+                    "pass.");
+    }
+    const auto guesser = roles_.Active(player);
+    PARLOUR_TRY(guesser);
+    if (move.has_pass()) return PassDecision(**guesser);
+    PARLOUR_TRY(CheckInRange(move.guess(), options().max()));
+    v1::NumberGuess guess;
+    guess.set_value(move.guess());
+    guess.set_worth(Worth());
+    return GuessDecision(**guesser, std::move(guess));
+  }
+
+  Records Advance(const Table& table, Random& /*random*/) const override {
+    if (!roles_.given) return Only(BeganRecord(round_, round_.leader(), options().max()));
+    const bool late = Passed(NextDeadline(), table.now);
+    if (AwaitsAnswer()) {
+      if (table.Awaits(roles_.thinker) && !late) return {};
+      return Only(VoidRound(fmt::format("{} did not answer the list.", roles_.thinker.name())));
+    }
+    const bool anyone_may_guess = std::ranges::any_of(roles_.guessers, [&](const Guesser& guesser) {
+      return !guesser.done && guesser.passed_at != answered() && table.Awaits(guesser.player);
+    });
+    const bool waiting = anyone_may_guess && !late;
+    if (AllAnswered()) return waiting && lists_.Find(answers_) ? Records() : Only(EndRound());
+    return waiting && shown_ > 0 ? Records() : Only(ShowNextList());
+  }
+
+  Deadline NextDeadline() const override {
+    if (AwaitsAnswer()) return DeadlineIn(config_, phase_began_, options().choose_seconds());
+    if (AllAnswered()) return DeadlineIn(config_, phase_began_, options().find_seconds());
+    // The time to guess is a pause in play, not a limit on it, so it runs even without clocks.
+    return phase_began_ + std::chrono::seconds(options().guess_seconds());
+  }
+
+  Record EndRound() const override {
+    if (!AllAnswered()) return VoidRound("It ended before every list was answered.");
+    const auto number = lists_.Find(answers_);
+    if (!number) {
+      return VoidRound(fmt::format("No number from 1 to {} fits those answers.", options().max()));
+    }
+    Record record;
+    auto& result = *record.mutable_event()->mutable_round_ended();
+    result.mutable_number()->set_number(*number);
+    roles_.Reveal(*result.mutable_number());
+    bool race_won = false;
+    for (const v1::NumberGuess& guess : guesses_) {
+      const bool in_race = guess.worth() == kLeastWorth;
+      if (guess.value() != *number || (in_race && race_won)) continue;
+      race_won = race_won || in_race;
+      Award(guess.player(), guess.worth(), result);
+    }
+    return record;
+  }
+
+  void StartRound(const v1::Event::RoundStarted& round, Time now) override {
+    round_ = round;
+    roles_ = {};
+    shown_ = 0;
+    answers_.clear();
+    guesses_.clear();
+    phase_began_ = now;
+  }
+
+  void Apply(const Record& record, Time now) override {
+    const v1::NumberEvent& event = record.event().number();
+    if (event.has_began()) {
+      roles_.ApplyBegan(record.event());
+    } else if (event.has_list_shown()) {
+      shown_ = event.list_shown().list();
+      phase_began_ = now;
+    } else if (event.has_list_answered()) {
+      answers_.push_back(event.list_answered().in_list());
+      phase_began_ = now;
+    } else if (event.has_passed()) {
+      Guesser& guesser = roles_.At(record.event().player());
+      guesser.passed_at = answered();
+      guesser.done = AllAnswered();
+    } else {
+      guesses_.push_back(roles_.ApplyGuessed(record));
+      roles_.At(record.event().player()).done = true;
+    }
+  }
+
+  void View(const std::string& viewer, const Table& table, bool in_play,
+            v1::Room& room) const override {
+    auto& view = *room.mutable_number();
+    roles_.Show(viewer, view);
+    view.set_list_count(list_count());
+    for (int index = 0; index < shown_; ++index) {
+      auto& list = *view.add_lists();
+      list.mutable_numbers()->Assign(lists_.lists()[index].begin(), lists_.lists()[index].end());
+      if (index < answered()) list.set_answer(answers_[index]);
+    }
+    if (!in_play) return;
+    view.set_worth(Worth());
+    ShowClock(NextDeadline(), table.now, room);
+    if (AwaitsAnswer() && viewer == roles_.thinker.id()) view.set_task(v1::NUMBER_TASK_ANSWER);
+    const Guesser* own = roles_.Find(viewer);
+    if (own != nullptr && !own->done) view.set_task(v1::NUMBER_TASK_GUESS);
+  }
+
+ private:
+  const v1::NumberConfig& options() const { return config_.number(); }
+  int list_count() const { return static_cast<int>(lists_.lists().size()); }
+  int answered() const { return static_cast<int>(answers_.size()); }
+  bool AwaitsAnswer() const { return shown_ > answered(); }
+  bool AllAnswered() const { return answered() == list_count(); }
+  int Worth() const { return kLeastWorth << (list_count() - answered()); }
+
+  Record ShowNextList() const {
+    Record record;
+    auto& shown = *EventIn(record).mutable_list_shown();
+    shown.set_list(shown_ + 1);
+    shown.mutable_numbers()->Assign(lists_.lists()[shown_].begin(), lists_.lists()[shown_].end());
+    return record;
+  }
+
+  Result<Decision> Answer(const v1::Player& player, bool in_list) const {
+    if (player.id() != roles_.thinker.id()) {
+      return Refuse(reason::kWrongRole, "Only the thinker, {}, answers the lists.",
+                    roles_.thinker.name());
+    }
+    if (!AwaitsAnswer()) {
+      return Refuse(reason::kWrongPhase,
+                    "No list is waiting for an answer: the others are guessing.");
+    }
+    Decision decision{.records = Only(RecordBy(player))};
+    auto& answer = *EventIn(decision.records.front()).mutable_list_answered();
+    answer.set_list(shown_);
+    answer.set_in_list(in_list);
+    decision.answer.mutable_number();
+    return decision;
+  }
+
+  v1::RoomConfig config_;
+  MagicLists lists_;
+  v1::Event::RoundStarted round_;
+  Roles roles_;
+  int shown_ = 0;
+  std::vector<bool> answers_;
+  std::vector<v1::NumberGuess> guesses_;  // In the order in which they were made.
+  Time phase_began_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Game> StartLists(const v1::RoomConfig& config) {
+  return std::make_unique<ListsGame>(config);
+}
+
+}  // namespace parlour::number

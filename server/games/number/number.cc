@@ -1,0 +1,29 @@
+#include "server/games/number/number.h"
+
+#include "common/number/magic_lists.h"
+#include "server/games/number/higher_lower.h"
+#include "server/games/number/lists.h"
+#include "server/games/options.h"
+
+namespace parlour::number {
+
+Result<> Settle(v1::RoomConfig& config) {
+  auto& options = *config.mutable_number();
+  PARLOUR_TRY(SettleEnums(options));
+  const bool lists = options.mode() == v1::NUMBER_MODE_LISTS;
+  if (lists && options.house()) {
+    return Refuse(reason::kBadConfig, "With lists a player thinks of the number, not the house.");
+  }
+  return SettleNumbers(options,
+                       {{"max", lists ? 31 : 100, 2, lists ? kLargestListNumber : kLargestNumber},
+                        {"choose_seconds", 60, 1, kLongestWaitSeconds},
+                        {"guess_seconds", 5, 0, kLongestWaitSeconds},
+                        {"find_seconds", lists ? 20 : 300, 1, kLongestWaitSeconds}});
+}
+
+std::unique_ptr<Game> Start(const v1::RoomConfig& config) {
+  return config.number().mode() == v1::NUMBER_MODE_LISTS ? StartLists(config)
+                                                         : StartHigherLower(config);
+}
+
+}  // namespace parlour::number

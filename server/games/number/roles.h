@@ -1,0 +1,54 @@
+// The thinker and the guessers, which both forms of the number game have.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "server/games/game.h"
+
+namespace parlour::number {
+
+struct Guesser {
+  v1::Player player;
+  int guesses = 0;
+  bool done = false;
+  bool found = false;
+  std::vector<v1::NumberGuess> board;
+  int low = 1;  // The range that the guesser's hints leave.
+  int high = 0;
+  int passed_at = -1;  // With lists: how many had been answered when they last passed.
+};
+
+struct Roles {
+  v1::Player thinker;  // Empty for the house.
+  std::vector<Guesser> guessers;
+  bool given = false;
+
+  const Guesser* Find(const std::string& player_id) const;
+  Guesser& At(const v1::Player& player);
+
+  // The guesser that this player is, if they may still guess.
+  Result<const Guesser*> Active(const v1::Player& player) const;
+
+  void ApplyBegan(const v1::Event& event);
+
+  // Gives the guess that the record holds.
+  const v1::NumberGuess& ApplyGuessed(const Record& record);
+
+  void Show(const std::string& viewer, v1::NumberView& view) const;
+  void Reveal(v1::NumberReveal& reveal) const;
+};
+
+v1::NumberEvent& EventIn(Record& record);
+
+// Makes `thinker` the thinker and every other player of the round a guesser.
+Record BeganRecord(const v1::Event::RoundStarted& round, const v1::Player& thinker, int max);
+
+// Only the guesser sees the guess.
+Decision GuessDecision(const Guesser& guesser, v1::NumberGuess guess);
+Decision PassDecision(const Guesser& guesser);
+
+// The refusal does not quote the number, which may be a secret.
+Result<> CheckInRange(int number, int max);
+
+}  // namespace parlour::number

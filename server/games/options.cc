@@ -1,0 +1,35 @@
+#include "server/games/options.h"
+
+namespace parlour {
+
+Result<> SettleNumbers(google::protobuf::Message& config,
+                       std::initializer_list<NumberOption> options) {
+  const auto& fields = *config.GetReflection();
+  for (const auto& [name, usual, low, high] : options) {
+    const auto* field = config.GetDescriptor()->FindFieldByName(name);
+    if (!fields.HasField(config, field)) fields.SetInt32(&config, field, usual);
+    const int value = fields.GetInt32(config, field);
+    if (value < low || value > high) {
+      return Refuse(reason::kBadConfig, "The option {} is from {} to {}, not {}.", name, low, high,
+                    value);
+    }
+  }
+  return Ok{};
+}
+
+Result<> SettleEnums(google::protobuf::Message& config) {
+  const auto& fields = *config.GetReflection();
+  for (int index = 0; index < config.GetDescriptor()->field_count(); ++index) {
+    const auto* field = config.GetDescriptor()->field(index);
+    if (field->enum_type() == nullptr) continue;
+    const int value = fields.GetEnumValue(config, field);
+    if (value == 0) fields.SetEnumValue(&config, field, 1);
+    if (field->enum_type()->FindValueByNumber(value) == nullptr) {
+      return Refuse(reason::kBadConfig, "This server does not know the value {} of the option {}.",
+                    value, field->name());
+    }
+  }
+  return Ok{};
+}
+
+}  // namespace parlour

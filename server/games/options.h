@@ -1,0 +1,29 @@
+// Filling in and checking the options of a room or a game.
+#pragma once
+
+#include <google/protobuf/message.h>
+
+#include <initializer_list>
+
+#include "common/base/result.h"
+
+namespace parlour {
+
+inline constexpr int kLongestWaitSeconds = 24 * 60 * 60;
+
+// An optional int32 field, its default and its range.
+struct NumberOption {
+  const char* field;
+  int usual;
+  int low;
+  int high;
+};
+
+// Gives each absent number its default, and refuses one that is out of range.
+Result<> SettleNumbers(google::protobuf::Message& config,
+                       std::initializer_list<NumberOption> options);
+
+// Gives each unspecified enum its first real value, and refuses a value that has no name.
+Result<> SettleEnums(google::protobuf::Message& config);
+
+}  // namespace parlour

@@ -1,0 +1,23 @@
+// Scoring that more than one game uses.
+#pragma once
+
+#include <span>
+
+#include "parlour/v1/room.pb.h"
+
+namespace parlour {
+
+// Adds points to a result, which keeps the highest first.
+void Award(const v1::Player& player, int points, v1::RoundResult& result);
+
+struct Finder {
+  v1::Player player;
+  int tries = 0;
+};
+
+// Finding the secret scores 20, less one for each miss but at least 1; the fewest tries adds 5.
+// Points follow the tries, and not only the rank, so that players who crack in different rounds
+// can be compared.
+void AwardByTries(std::span<const Finder> finders, v1::RoundResult& result);
+
+}  // namespace parlour

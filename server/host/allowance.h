@@ -1,0 +1,39 @@
+// A token bucket: so many at once, and then so many a second.
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+
+#include "server/games/game.h"
+
+namespace parlour {
+
+struct Rate {
+  double burst;
+  double per_second;
+};
+
+// Not thread-safe. It starts full.
+class Allowance {
+ public:
+  bool Has(Rate rate, Time now) const { return Spent(rate, now) + 1 <= rate.burst; }
+  bool Full(Rate rate, Time now) const { return Spent(rate, now) == 0; }
+
+  bool Take(Rate rate, Time now) {
+    if (!Has(rate, now)) return false;
+    spent_ = Spent(rate, now) + 1;
+    as_of_ = std::max(as_of_, now);
+    return true;
+  }
+
+ private:
+  double Spent(Rate rate, Time now) const {
+    const std::chrono::duration<double> elapsed = std::max(now - as_of_, Time(0));
+    return std::max(0.0, spent_ - (elapsed.count() * rate.per_second));
+  }
+
+  double spent_ = 0;
+  Time as_of_{};
+};
+
+}  // namespace parlour

@@ -1,0 +1,38 @@
+// When each seat was last heard from, and the changes of presence that follow from it.
+#pragma once
+
+#include <string>
+#include <unordered_map>
+
+#include "server/host/feed.h"
+#include "server/room/state.h"
+
+namespace parlour {
+
+// Not stored: after a restart everyone's grace period starts afresh.
+class Attendance {
+ public:
+  explicit Attendance(Time grace) : grace_(grace) {}
+
+  // The player called. Gives the record that brings them back, if they were not here.
+  Records Heard(const room::State& state, const std::string& player, Time now);
+
+  void StreamClosed(const std::string& player, Time now);
+
+  // The changes of presence that are due.
+  Records Review(const room::State& state, const Feed& feed, Time now);
+
+  // When to review again.
+  Time NextReview(Time now) const;
+
+ private:
+  struct Entry {
+    Time last_heard{};
+    bool stream_closed = false;  // And they have not called since.
+  };
+
+  Time grace_;
+  std::unordered_map<std::string, Entry> seats_;
+};
+
+}  // namespace parlour

@@ -1,0 +1,102 @@
+#include "server/host/directory.h"
+
+#include <cctype>
+
+namespace parlour {
+namespace {
+
+// Without vowels a code spells no word.
+constexpr std::string_view kCodeLetters = "BCDFGHJKLMNPQRSTVWXZ";
+constexpr std::size_t kCodeLength = 4;
+
+}  // namespace
+
+bool IsRoomCode(std::string_view name) {
+  return name.size() == kCodeLength &&
+         name.find_first_not_of(kCodeLetters) == std::string_view::npos;
+}
+
+std::string CanonicalRoomName(std::string_view name) {
+  std::string canonical(name);
+  std::erase_if(canonical, [](unsigned char letter) { return std::isspace(letter) != 0; });
+  for (char& letter : canonical) {
+    const auto byte = static_cast<unsigned char>(letter);
+    letter = static_cast<char>(canonical.size() == kCodeLength ? std::toupper(byte)
+                                                               : std::tolower(byte));
+  }
+  return canonical;
+}
+
+std::string Directory::FreeCode(Random& random) {
+  const std::scoped_lock lock(mutex_);
+  std::string code;
+  while (code.empty() || by_code_.contains(code)) {
+    code.clear();
+    while (code.size() < kCodeLength) code += random.Pick(kCodeLetters);
+  }
+  return code;
+}
+
+void Directory::Add(const std::string& id, const std::string& code,
+                    std::shared_ptr<LiveRoom> room) {
+  const std::scoped_lock lock(mutex_);
+  by_code_[code] = &(by_id_[id] = {.room = std::move(room), .code = code});
+}
+
+void Directory::Remove(const std::string& id) {
+  const std::scoped_lock lock(mutex_);
+  const auto entry = by_id_.find(id);
+  if (entry == by_id_.end()) return;
+  for (const std::string& player : entry->second.players) DropSeat(player);
+  by_code_.erase(entry->second.code);
+  by_id_.erase(entry);
+}
+
+void Directory::Seat(const std::string& id, const std::string& player) {
+  const std::scoped_lock lock(mutex_);
+  if (by_id_.at(id).players.insert(player).second) ++seats_by_player_[player];
+}
+
+void Directory::Unseat(const std::string& id, const std::string& player) {
+  const std::scoped_lock lock(mutex_);
+  if (by_id_.at(id).players.erase(player) > 0) DropSeat(player);
+}
+
+std::shared_ptr<LiveRoom> Directory::Find(std::string_view name) {
+  const std::string canonical = CanonicalRoomName(name);
+  const std::scoped_lock lock(mutex_);
+  if (canonical.size() == kCodeLength) {
+    const auto found = by_code_.find(canonical);
+    return found == by_code_.end() ? nullptr : found->second->room;
+  }
+  const auto found = by_id_.find(canonical);
+  return found == by_id_.end() ? nullptr : found->second.room;
+}
+
+Directory::Rooms Directory::List(const std::string& after_code, std::size_t limit,
+                                 const std::string& player) {
+  const std::scoped_lock lock(mutex_);
+  Rooms rooms;
+  for (auto at = by_code_.upper_bound(after_code); at != by_code_.end() && rooms.size() < limit;
+       ++at) {
+    if (player.empty() || at->second->players.contains(player)) rooms.push_back(at->second->room);
+  }
+  return rooms;
+}
+
+int Directory::size() {
+  const std::scoped_lock lock(mutex_);
+  return static_cast<int>(by_id_.size());
+}
+
+int Directory::SeatsOf(const std::string& player) {
+  const std::scoped_lock lock(mutex_);
+  const auto found = seats_by_player_.find(player);
+  return found == seats_by_player_.end() ? 0 : found->second;
+}
+
+void Directory::DropSeat(const std::string& player) {
+  if (--seats_by_player_[player] == 0) seats_by_player_.erase(player);
+}
+
+}  // namespace parlour

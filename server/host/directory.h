@@ -1,0 +1,60 @@
+// The live rooms, by id, by code and by who sits in them. It never calls into a room.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "server/games/game.h"
+
+namespace parlour {
+
+class LiveRoom;
+
+class Directory {
+ public:
+  using Rooms = std::vector<std::shared_ptr<LiveRoom>>;
+
+  // A code that no live room has.
+  std::string FreeCode(Random& random);
+
+  void Add(const std::string& id, const std::string& code, std::shared_ptr<LiveRoom> room);
+  void Remove(const std::string& id);
+
+  void Seat(const std::string& id, const std::string& player);
+  void Unseat(const std::string& id, const std::string& player);
+
+  // By id or code, in any letter case. Null if no live room has it.
+  std::shared_ptr<LiveRoom> Find(std::string_view name);
+
+  // Up to `limit` rooms whose codes follow `after_code`; only the player's, if one is given.
+  Rooms List(const std::string& after_code, std::size_t limit, const std::string& player = "");
+
+  int size();
+  int SeatsOf(const std::string& player);
+
+ private:
+  struct Entry {
+    std::shared_ptr<LiveRoom> room;
+    std::string code;
+    std::set<std::string> players;
+  };
+
+  void DropSeat(const std::string& player);
+
+  std::mutex mutex_;
+  std::unordered_map<std::string, Entry> by_id_;
+  std::map<std::string, const Entry*> by_code_;
+  std::unordered_map<std::string, int> seats_by_player_;
+};
+
+bool IsRoomCode(std::string_view name);
+
+// A room's name as it is kept: a code in upper case, an id in lower, and no spaces.
+std::string CanonicalRoomName(std::string_view name);
+
+}  // namespace parlour

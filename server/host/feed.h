@@ -1,0 +1,92 @@
+// Delivers a room's committed events to its watchers, each at its own pace.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "server/host/journal.h"
+#include "server/host/reply.h"
+#include "server/host/watcher.h"
+#include "server/room/state.h"
+
+namespace parlour {
+
+inline constexpr Time kHeartbeat = std::chrono::seconds(15);
+
+// A watcher is a position in the room's history, not a queue, so a slow one holds no more than its
+// write in flight. Recent events are projected and serialised once for all; older ones are read
+// from the journal. The room's mutex guards everything here.
+class Feed {
+ public:
+  // The two clocks: the host's paces the streams, and the room's is shown in views.
+  struct Now {
+    Time host;
+    Time room;
+  };
+
+  Feed(Journal& journal, const room::State& committed, int backlog)
+      : journal_(journal), state_(committed), backlog_(backlog) {}
+
+  // Nothing is sent until the watcher is ready.
+  void Add(std::shared_ptr<Watcher> watcher, std::string viewer, std::int64_t after,
+           bool events_only);
+  void Remove(const Watcher& watcher);
+  void Ready(const Watcher& watcher, Now now, Effects& effects);
+
+  // Takes records that have just been applied to the committed state.
+  void Publish(std::span<const Record> records, Now now, Effects& effects);
+
+  // Sends the heartbeats that are due, and cuts off those who have stopped reading.
+  void Pump(Now now, Effects& effects);
+  Deadline NextHeartbeat() const;
+
+  void EndAll(const Refusal& refusal, Effects& effects);
+
+  bool empty() const { return followers_.empty(); }
+  bool IsWatchedBy(const std::string& player) const;
+
+  // Streams of those who watch without having joined.
+  int Onlookers() const;
+
+ private:
+  // An event as serialised WatchRoomResponses, which merge when they are concatenated.
+  struct Faces {
+    std::int64_t revision = 0;
+    std::string player;
+    std::string open;
+    std::string own;  // Empty if the player sees what everybody does.
+  };
+
+  struct Follower {
+    std::shared_ptr<Watcher> watcher;  // Null once the stream has ended.
+    std::string viewer;
+    bool events_only = false;
+    std::int64_t sent = 0;
+    bool writing = true;
+    std::optional<Time> wrote_at;
+    std::int64_t head_at_write = 0;
+    std::optional<std::int64_t> last;  // The stream ends after this revision.
+    Result<> ending = Ok{};
+  };
+
+  static Faces FacesOf(const Record& record);
+  static Time HeartbeatAt(Time wrote_at);
+  static void End(Follower& follower, Result<> how, Effects& effects);
+
+  void Pump(Follower& follower, Now now, Effects& effects);
+  Result<std::string> NextUpdate(Follower& follower, Time room_now);
+  void Tidy();
+
+  Journal& journal_;
+  const room::State& state_;
+  int backlog_;
+  std::vector<Follower> followers_;
+  std::deque<Faces> recent_;
+};
+
+}  // namespace parlour

@@ -1,0 +1,103 @@
+// The server without its transport: every call of the API, over a journal and a clock.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <string_view>
+
+#include "server/host/live_room.h"
+#include "server/host/players.h"
+
+namespace parlour {
+
+// Who is calling.
+struct Caller {
+  std::string_view token;
+};
+
+// A watcher's place in a room's feed, and one of its player's streams. Dropping it frees both.
+class Subscription {
+ public:
+  Subscription(std::shared_ptr<LiveRoom> room, std::shared_ptr<Visitor> visitor,
+               const Watcher& watcher);
+  Subscription(const Subscription&) = delete;
+  Subscription& operator=(const Subscription&) = delete;
+  ~Subscription();
+
+  // Call once to start, and again whenever an update has been written.
+  void Ready() { room_->Ready(watcher_); }
+
+ private:
+  std::shared_ptr<LiveRoom> room_;
+  std::shared_ptr<Visitor> visitor_;
+  const Watcher& watcher_;
+};
+
+// Safe to call from any thread. Its clock and journal must stop calling back before it goes.
+// Calls that write take a Reply; calls that only read return their answer.
+class Host {
+ public:
+  Host(Journal& journal, Clock& clock, Random& random, const Limits& limits);
+
+  // Brings back the journal's live rooms, and starts the timers.
+  Result<> Start();
+
+  // Ends every stream and refuses further calls.
+  void Stop();
+
+  void CreatePlayer(const Caller& caller, const v1::CreatePlayerRequest& request,
+                    Reply<v1::CreatePlayerResponse> reply);
+  void CreateRoom(const Caller& caller, const v1::CreateRoomRequest& request,
+                  Reply<v1::CreateRoomResponse> reply);
+  void JoinRoom(const Caller& caller, const v1::JoinRoomRequest& request,
+                Reply<v1::JoinRoomResponse> reply);
+  void LeaveRoom(const Caller& caller, const v1::LeaveRoomRequest& request,
+                 Reply<v1::LeaveRoomResponse> reply);
+  void StartMatch(const Caller& caller, const v1::StartMatchRequest& request,
+                  Reply<v1::StartMatchResponse> reply);
+  void EndRound(const Caller& caller, const v1::EndRoundRequest& request,
+                Reply<v1::EndRoundResponse> reply);
+  void SubmitMove(const Caller& caller, const v1::SubmitMoveRequest& request,
+                  Reply<v1::SubmitMoveResponse> reply);
+  void SendChat(const Caller& caller, const v1::SendChatRequest& request,
+                Reply<v1::SendChatResponse> reply);
+
+  Result<v1::GetPlayerResponse> GetPlayer(const Caller& caller,
+                                          const v1::GetPlayerRequest& request);
+  Result<v1::GetRoomResponse> GetRoom(const Caller& caller, const v1::GetRoomRequest& request);
+  Result<v1::ListRoomsResponse> ListRooms(const Caller& caller,
+                                          const v1::ListRoomsRequest& request);
+  Result<v1::ListEventsResponse> ListEvents(const Caller& caller,
+                                            const v1::ListEventsRequest& request);
+  Result<std::unique_ptr<Subscription>> WatchRoom(const Caller& caller,
+                                                  const v1::WatchRoomRequest& request,
+                                                  const std::shared_ptr<Watcher>& watcher);
+
+ private:
+  // A known player at the room that their request names.
+  struct Visit {
+    std::shared_ptr<Visitor> visitor;
+    std::shared_ptr<LiveRoom> room;
+
+    const v1::Player& player() const { return visitor->player; }
+  };
+
+  Result<> CheckRunning() const;
+  Result<std::shared_ptr<Visitor>> Admit(const Caller& caller);
+  Result<Visit> Enter(const Caller& caller, std::string_view room);
+  Result<Visit> EnterToRead(const Caller& caller, std::string_view room);
+  Result<std::shared_ptr<LiveRoom>> FindRoom(std::string_view name);
+  Result<room::State> Replay(const std::string& id, const std::function<void(const Record&)>& each);
+  Result<> CheckSeatsLeft(const v1::Player& player);
+  void Sweep();
+
+  Premises premises_;
+  Players players_;
+  std::mutex creating_;  // Makes a room's code, limits and request id one step.
+  std::atomic<bool> stopping_ = false;
+};
+
+}  // namespace parlour

@@ -1,0 +1,41 @@
+// Where rooms and players are kept. Every method is safe to call from any thread.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/games/game.h"
+
+namespace parlour {
+
+class Journal {
+ public:
+  // Told whether a write was committed: on any thread, but never inside the call that asked.
+  using Done = std::function<void(bool committed)>;
+
+  virtual ~Journal() = default;
+
+  // Adds all of the records or none. Fails unless `after` is the room's latest revision.
+  virtual void Append(const std::string& room, std::int64_t after,
+                      std::shared_ptr<const Records> records, Done done) = 0;
+
+  // Up to `limit` committed records that follow the revision `after`. An unknown room has none.
+  virtual Result<Records> Read(const std::string& room, std::int64_t after, int limit) = 0;
+
+  // The ids of the rooms that have not closed.
+  virtual Result<std::vector<std::string>> LiveRooms() = 0;
+
+  virtual void AddPlayer(const v1::Player& player, const std::string& token_hash, Done done) = 0;
+  virtual Result<std::optional<v1::Player>> FindPlayer(const std::string& token_hash) = 0;
+};
+
+inline Refusal StorageFailed() {
+  return Refuse(reason::kStorageFailed,
+                "The server could not store that, so nothing has changed. Try again shortly.");
+}
+
+}  // namespace parlour

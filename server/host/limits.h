@@ -1,0 +1,18 @@
+// The bounds that an operator can change.
+#pragma once
+
+namespace parlour {
+
+struct Limits {
+  int rooms = 10'000;
+  int rooms_per_player = 20;
+  int spectators = 200;
+  int calls_per_second = 2'000;  // For each player, as are the next two.
+  int chat_per_second = 5;
+  int streams = 16;
+  int watcher_backlog = 1'000;  // Events that may wait behind a write which is not being read.
+  int grace_seconds = 60;       // Silence after which a player is away.
+  int idle_seconds = 60 * 60;   // Silence after which a room closes.
+};
+
+}  // namespace parlour

@@ -1,0 +1,267 @@
+#include "server/host/live_room.h"
+
+#include "common/base/text.h"
+#include "server/room/steps.h"
+#include "server/room/view.h"
+
+namespace parlour {
+namespace {
+
+Refusal NeverOpened() { return Refuse(reason::kRoomNotFound, "There is no such room."); }
+
+}  // namespace
+
+LiveRoom::LiveRoom(Premises& premises, room::State state)
+    : premises_(premises),
+      id_(state.id),
+      clock_offset_(premises.clock.Now() - state.clock),
+      committed_(std::move(state)),
+      ahead_(committed_),
+      feed_(premises.journal, committed_, premises.limits.watcher_backlog),
+      attendance_(std::chrono::seconds(premises.limits.grace_seconds)),
+      last_activity_(premises.clock.Now()) {}
+
+template <typename Work>
+void LiveRoom::Locked(const Work& work) {
+  Effects effects;
+  {
+    const std::scoped_lock lock(mutex_);
+    work(effects);
+    Flush();
+  }
+  for (const auto& effect : effects) effect();
+}
+
+void LiveRoom::Resume() {
+  Locked([&](Effects& effects) { Tick(effects); });
+}
+
+void LiveRoom::Open(const RequestKey& key, Decision creation, Answer answer) {
+  Locked([&](Effects& effects) {
+    gathering_.answers.emplace_back(std::move(answer),
+                                    Accept(key, std::move(creation), Now().room));
+    Tick(effects);
+  });
+}
+
+void LiveRoom::Act(const v1::Player& player, const RequestKey& key, const Command& command,
+                   Answer answer) {
+  Locked([&](Effects& effects) {
+    auto outcome = Run(player, key, command);
+    if (!gathering_.records->empty()) {
+      gathering_.answers.emplace_back(std::move(answer), std::move(outcome));
+    } else if (in_flight_) {
+      in_flight_->answers.emplace_back(std::move(answer), std::move(outcome));
+    } else {
+      effects.emplace_back([&answer, outcome = std::move(outcome)] { answer(outcome); });
+    }
+  });
+}
+
+Result<> LiveRoom::Visit(const v1::Player& player) {
+  Result<> outcome = Ok{};
+  Locked([&](Effects& /*effects*/) {
+    if (committed_.revision == 0) {
+      outcome = NeverOpened();
+    } else {
+      Hear(player.id(), Now());
+    }
+  });
+  return outcome;
+}
+
+v1::Room LiveRoom::View(const std::string& viewer) {
+  const std::scoped_lock lock(mutex_);
+  return room::View(committed_, viewer, Now().room);
+}
+
+v1::RoomSummary LiveRoom::Summary() {
+  const std::scoped_lock lock(mutex_);
+  return room::Summary(committed_);
+}
+
+std::int64_t LiveRoom::revision() {
+  const std::scoped_lock lock(mutex_);
+  return committed_.revision;
+}
+
+Result<> LiveRoom::Follow(std::shared_ptr<Watcher> watcher, const v1::Player& player,
+                          const v1::WatchRoomRequest& request) {
+  const std::scoped_lock lock(mutex_);
+  const auto after = request.has_after_revision() ? request.after_revision() : committed_.revision;
+  if (after < 0 || after > committed_.revision) {
+    return Refuse(reason::kBadRequest, "after_revision must be from 0 to the room's revision, {}.",
+                  committed_.revision);
+  }
+  const int limit = premises_.limits.spectators;
+  if (!committed_.IsMember(player.id()) &&
+      feed_.Onlookers() + std::ssize(committed_.spectators) >= limit) {
+    return Refuse(reason::kRoomFull, "Room {} already has its limit of {}.", committed_.code,
+                  Counted(limit, "spectator"));
+  }
+  feed_.Add(std::move(watcher), player.id(), after, request.events_only());
+  return Ok{};
+}
+
+void LiveRoom::Ready(const Watcher& watcher) {
+  Locked([&](Effects& effects) {
+    feed_.Ready(watcher, Now(), effects);
+    if (const Deadline heartbeat = feed_.NextHeartbeat()) WakeBy(*heartbeat);
+  });
+}
+
+void LiveRoom::Unfollow(const Watcher& watcher, const std::string& player) {
+  const std::scoped_lock lock(mutex_);
+  feed_.Remove(watcher);
+  last_activity_ = Now().host;
+  attendance_.StreamClosed(player, last_activity_);
+  WakeBy(attendance_.NextReview(last_activity_));
+}
+
+void LiveRoom::EndStreams(const Refusal& refusal) {
+  Locked([&](Effects& effects) { feed_.EndAll(refusal, effects); });
+}
+
+Feed::Now LiveRoom::Now() const {
+  const Time host = premises_.clock.Now();
+  return {.host = host, .room = host - clock_offset_};
+}
+
+Result<v1::SubmitMoveResponse> LiveRoom::Run(const v1::Player& player, const RequestKey& key,
+                                             const Command& command) {
+  if (ahead_.revision == 0) return NeverOpened();
+  const Feed::Now now = Now();
+  Hear(player.id(), now);
+  if (const auto receipt = premises_.receipts.Find(player.id(), key.id)) {
+    if (receipt->room != id_ || receipt->fingerprint != key.fingerprint) return RequestIdReused();
+    v1::SubmitMoveResponse first;
+    first.ParseFromString(receipt->answer);
+    return first;
+  }
+  if (Passed(room::NextStepAt(ahead_), now.room)) Settle(now.room);
+  if (ahead_.closed()) return Refuse(reason::kRoomClosed, "Room {} has closed.", ahead_.code);
+  auto decision = command(ahead_, now.room);
+  PARLOUR_TRY(decision);
+  return Accept(key, *std::move(decision), now.room);
+}
+
+v1::SubmitMoveResponse LiveRoom::Accept(const RequestKey& key, Decision decision, Time now) {
+  decision.answer.set_revision(ahead_.revision + std::ssize(decision.records));
+  if (!key.id.empty() && !decision.records.empty()) {
+    Record& record = decision.records.back();
+    record.set_request_id(key.id);
+    record.mutable_hidden()->set_fingerprint(key.fingerprint);
+    record.mutable_hidden()->set_answer(decision.answer.SerializeAsString());
+    premises_.receipts.Add(id_, record);
+  }
+  Stage(std::move(decision.records), now);
+  Settle(now);
+  return std::move(decision.answer);
+}
+
+void LiveRoom::Hear(const std::string& player, Feed::Now now) {
+  last_activity_ = now.host;
+  Records back = attendance_.Heard(ahead_, player, now.host);
+  if (back.empty()) return;
+  Stage(std::move(back), now.room);
+  Settle(now.room);
+}
+
+void LiveRoom::Stage(Records records, Time now) {
+  for (Record& record : records) {
+    record.set_clock_ms(now.count());
+    record.mutable_event()->set_revision(ahead_.revision + 1);
+    record.mutable_event()->set_unix_time_ms(premises_.clock.UnixTime().count());
+    ahead_.Apply(record);
+    gathering_.records->push_back(std::move(record));
+  }
+}
+
+void LiveRoom::Settle(Time now) {
+  for (Records due; !(due = room::NextSteps(ahead_, now, premises_.random)).empty();) {
+    Stage(std::move(due), now);
+  }
+  if (const Deadline next = room::NextStepAt(ahead_)) WakeBy(*next + clock_offset_);
+}
+
+// One append is in flight at a time, so what gathers meanwhile is committed and published as one.
+void LiveRoom::Flush() {
+  if (in_flight_ || gathering_.records->empty()) return;
+  in_flight_ = std::exchange(gathering_, {});
+  premises_.journal.Append(
+      id_, committed_.revision, in_flight_->records, [self = shared_from_this()](bool committed) {
+        self->Locked(
+            [&](Effects& effects) { committed ? self->Commit(effects) : self->RollBack(effects); });
+      });
+}
+
+void LiveRoom::Commit(Effects& effects) {
+  Batch batch = *std::exchange(in_flight_, std::nullopt);
+  for (const Record& record : *batch.records) {
+    committed_.Apply(record);
+    const v1::Event& event = record.event();
+    if (event.has_left()) premises_.directory.Unseat(id_, event.player().id());
+    if (event.has_joined() && !event.joined().spectator()) {
+      premises_.directory.Seat(id_, event.player().id());
+    }
+  }
+  if (committed_.closed()) {
+    premises_.directory.Remove(id_);
+    premises_.receipts.ForgetRoom(id_);
+  }
+  feed_.Publish(*batch.records, Now(), effects);
+  effects.emplace_back([answers = std::move(batch.answers)]() mutable {
+    for (auto& [answer, outcome] : answers) answer(std::move(outcome));
+  });
+}
+
+void LiveRoom::RollBack(Effects& effects) {
+  for (const Batch& batch :
+       {*std::exchange(in_flight_, std::nullopt), std::exchange(gathering_, {})}) {
+    for (const Record& record : *batch.records) premises_.receipts.Withdraw(record);
+    for (const auto& waiting : batch.answers) {
+      effects.emplace_back([answer = waiting.first] { answer(StorageFailed()); });
+    }
+  }
+  ahead_ = committed_;
+  if (committed_.revision == 0) {
+    premises_.directory.Remove(id_);
+    premises_.receipts.ForgetRoom(id_);
+  }
+  quiet_until_ = Now().host + std::chrono::seconds(1);
+  WakeBy(quiet_until_);
+}
+
+void LiveRoom::Tick(Effects& effects) {
+  const Feed::Now now = Now();
+  feed_.Pump(now, effects);
+  if (ahead_.revision == 0 || ahead_.closed()) return;
+  if (!feed_.empty()) last_activity_ = now.host;
+  const Time idle_at = last_activity_ + std::chrono::seconds(premises_.limits.idle_seconds);
+  if (now.host >= idle_at) {
+    Stage(Only(room::Closing("It stood idle.")), now.room);
+    return;
+  }
+  Stage(attendance_.Review(ahead_, feed_, now.host), now.room);
+  Settle(now.room);
+  WakeBy(std::min({idle_at, attendance_.NextReview(now.host),
+                   feed_.NextHeartbeat().value_or(now.host + kHeartbeat)}));
+}
+
+// Timers are never cancelled. One that has been overtaken by an earlier one does nothing.
+void LiveRoom::WakeBy(Time when) {
+  when = std::max(when, quiet_until_);
+  if (wake_at_ && *wake_at_ <= when) return;
+  wake_at_ = when;
+  premises_.clock.At(when, [room = weak_from_this(), when] {
+    const auto self = room.lock();
+    if (!self) return;
+    self->Locked([&](Effects& effects) {
+      if (self->wake_at_ != when) return;
+      self->wake_at_.reset();
+      self->Tick(effects);
+    });
+  });
+}
+
+}  // namespace parlour

@@ -1,0 +1,106 @@
+// One room in memory: runs its rules, commits what they decide, and only then tells anyone.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "server/host/attendance.h"
+#include "server/host/clock.h"
+#include "server/host/directory.h"
+#include "server/host/feed.h"
+#include "server/host/journal.h"
+#include "server/host/limits.h"
+#include "server/host/receipts.h"
+#include "server/host/reply.h"
+#include "server/room/state.h"
+
+namespace parlour {
+
+// What all the rooms of a host share.
+struct Premises {
+  Journal& journal;
+  Clock& clock;
+  Random& random;
+  Limits limits;
+  Directory directory;
+  Receipts receipts;
+};
+
+// The state is held twice. Rules run against the one that is ahead; every view comes from the one
+// that is committed. A failed commit copies the second over the first.
+class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
+ public:
+  using Command = std::function<Result<Decision>(const room::State& state, Time now)>;
+  using Answer = Reply<v1::SubmitMoveResponse>;
+
+  // The state of a new room has only its id.
+  LiveRoom(Premises& premises, room::State state);
+
+  // Starts the timer of a room that was loaded from the journal.
+  void Resume();
+
+  // Makes the first record of a new room.
+  void Open(const RequestKey& key, Decision creation, Answer answer);
+
+  // Runs a command, or recognises a repeat. Even a refusal waits until the state that it rests on
+  // is committed.
+  void Act(const v1::Player& player, const RequestKey& key, const Command& command, Answer answer);
+
+  // Counts a call that only reads as a sign of life.
+  Result<> Visit(const v1::Player& player);
+
+  v1::Room View(const std::string& viewer);
+  v1::RoomSummary Summary();
+  std::int64_t revision();
+  const std::string& id() const { return id_; }
+
+  Result<> Follow(std::shared_ptr<Watcher> watcher, const v1::Player& player,
+                  const v1::WatchRoomRequest& request);
+  void Ready(const Watcher& watcher);
+  void Unfollow(const Watcher& watcher, const std::string& player);
+  void EndStreams(const Refusal& refusal);
+
+ private:
+  // Records on their way to the journal, and the answers that wait for them.
+  struct Batch {
+    std::shared_ptr<Records> records = std::make_shared<Records>();
+    std::vector<std::pair<Answer, Result<v1::SubmitMoveResponse>>> answers;
+  };
+
+  // Runs `work` under the mutex, sends off what it staged, and then runs its effects.
+  template <typename Work>
+  void Locked(const Work& work);
+
+  Feed::Now Now() const;
+  Result<v1::SubmitMoveResponse> Run(const v1::Player& player, const RequestKey& key,
+                                     const Command& command);
+  v1::SubmitMoveResponse Accept(const RequestKey& key, Decision decision, Time now);
+  void Hear(const std::string& player, Feed::Now now);
+  void Stage(Records records, Time now);
+  void Settle(Time now);
+  void Flush();
+  void Commit(Effects& effects);
+  void RollBack(Effects& effects);
+  void Tick(Effects& effects);
+  void WakeBy(Time when);
+
+  Premises& premises_;
+  const std::string id_;
+  const Time clock_offset_;  // The host's clock less the room's.
+
+  std::mutex mutex_;
+  room::State committed_;
+  room::State ahead_;
+  Batch gathering_;
+  std::optional<Batch> in_flight_;
+  Feed feed_;
+  Attendance attendance_;
+  Time last_activity_;
+  Deadline wake_at_;
+  Time quiet_until_{};  // After a failed commit, the timer leaves the journal alone until then.
+};
+
+}  // namespace parlour

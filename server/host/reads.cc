@@ -1,0 +1,110 @@
+// The calls that only read. They see committed state alone.
+#include <algorithm>
+
+#include "common/base/text.h"
+#include "server/host/host.h"
+#include "server/room/view.h"
+
+namespace parlour {
+namespace {
+
+constexpr int kLargestPage = 1'000;
+constexpr int kUsualRoomsPage = 100;
+constexpr std::size_t kFullPageBytes = std::size_t{1024} * 1024;
+
+Result<int> PageSize(int asked, int usual) {
+  if (asked < 0) return Refuse(reason::kBadRequest, "page_size may not be negative.");
+  return asked == 0 ? usual : std::min(asked, kLargestPage);
+}
+
+Refusal BadPageToken() {
+  return Refuse(reason::kBadRequest, "page_token must be the next_page_token of an earlier page.");
+}
+
+}  // namespace
+
+Result<v1::GetPlayerResponse> Host::GetPlayer(const Caller& caller,
+                                              const v1::GetPlayerRequest& /*request*/) {
+  const auto visitor = Admit(caller);
+  PARLOUR_TRY(visitor);
+  v1::GetPlayerResponse response;
+  *response.mutable_player() = (*visitor)->player;
+  return response;
+}
+
+Result<v1::GetRoomResponse> Host::GetRoom(const Caller& caller, const v1::GetRoomRequest& request) {
+  const auto visit = EnterToRead(caller, request.room());
+  PARLOUR_TRY(visit);
+  v1::GetRoomResponse response;
+  *response.mutable_room() = visit->room->View(visit->player().id());
+  return response;
+}
+
+Result<v1::ListRoomsResponse> Host::ListRooms(const Caller& caller,
+                                              const v1::ListRoomsRequest& request) {
+  PARLOUR_TRY(CheckRunning());
+  std::string player;
+  if (request.mine()) {
+    const auto visitor = Admit(caller);
+    PARLOUR_TRY(visitor);
+    player = (*visitor)->player.id();
+  }
+  const auto size = PageSize(request.page_size(), kUsualRoomsPage);
+  PARLOUR_TRY(size);
+  if (!request.page_token().empty() && !IsRoomCode(request.page_token())) return BadPageToken();
+
+  v1::ListRoomsResponse response;
+  for (const auto& room : premises_.directory.List(request.page_token(), *size + 1, player)) {
+    v1::RoomSummary summary = room->Summary();
+    if (summary.code().empty()) continue;  // Its creation is not committed yet.
+    if (response.rooms_size() < *size) {
+      *response.add_rooms() = std::move(summary);
+    } else {
+      response.set_next_page_token(response.rooms().rbegin()->code());
+    }
+  }
+  return response;
+}
+
+Result<v1::ListEventsResponse> Host::ListEvents(const Caller& caller,
+                                                const v1::ListEventsRequest& request) {
+  const auto visit = EnterToRead(caller, request.room());
+  PARLOUR_TRY(visit);
+  const auto size = PageSize(request.page_size(), kLargestPage);
+  PARLOUR_TRY(size);
+  std::int64_t after = request.after_revision();
+  if (after < 0) return Refuse(reason::kBadRequest, "after_revision may not be negative.");
+  if (!request.page_token().empty()) {
+    after = ParseInteger(request.page_token()).value_or(-1);
+    if (after < 0) return BadPageToken();
+  }
+  const std::int64_t head = visit->room->revision();
+  const auto records = premises_.journal.Read(visit->room->id(), after, *size);
+  PARLOUR_TRY(records);
+
+  v1::ListEventsResponse response;
+  std::size_t bytes = 0;
+  for (const Record& record : *records) {
+    if (after == head || bytes >= kFullPageBytes) break;
+    bytes += (*response.add_events() = room::Project(record, visit->player().id())).ByteSizeLong();
+    ++after;
+  }
+  if (after < head && !records->empty()) response.set_next_page_token(std::to_string(after));
+  return response;
+}
+
+Result<std::unique_ptr<Subscription>> Host::WatchRoom(const Caller& caller,
+                                                      const v1::WatchRoomRequest& request,
+                                                      const std::shared_ptr<Watcher>& watcher) {
+  const auto visit = EnterToRead(caller, request.room());
+  PARLOUR_TRY(visit);
+  auto subscription = std::make_unique<Subscription>(visit->room, visit->visitor, *watcher);
+  if (visit->visitor->streams > premises_.limits.streams) {
+    return Refuse(reason::kTooManyStreams, "A player may have {} open at once. Close one first.",
+                  Counted(premises_.limits.streams, "stream"));
+  }
+  PARLOUR_TRY(visit->room->Follow(watcher, visit->player(), request));
+  return subscription;
+}
+
+}  // namespace parlour

@@ -1,0 +1,61 @@
+// The answers given under each player's request ids, so that a repeat changes nothing.
+#pragma once
+
+#include <list>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "server/games/game.h"
+
+namespace parlour {
+
+// A request id and a digest of what was asked under it. Both are empty for a call without one.
+struct RequestKey {
+  std::string id;
+  std::string fingerprint;
+};
+
+// Takes the request without its room, which a repeat may name by id or by code.
+Result<RequestKey> KeyFor(const std::string& request_id, const google::protobuf::MessageLite& body);
+
+Refusal RequestIdReused();
+
+struct Receipt {
+  std::string room;
+  std::string fingerprint;
+  std::string answer;
+};
+
+// A player's latest 10,000 ids are remembered, each for as long as its room lives.
+class Receipts {
+ public:
+  std::optional<Receipt> Find(const std::string& player, const std::string& request_id);
+
+  // Each of these ignores a record that has no request id.
+  void Add(const std::string& room, const Record& record);
+  void Withdraw(const Record& record);
+
+  void ForgetRoom(const std::string& room);
+
+ private:
+  struct Entry {
+    std::string request_id;
+    Receipt receipt;
+  };
+  struct Book {
+    std::list<Entry> entries;  // Oldest first.
+    std::unordered_map<std::string_view, std::list<Entry>::iterator> by_id;
+
+    void Erase(std::list<Entry>::iterator entry);
+  };
+
+  std::mutex mutex_;
+  std::unordered_map<std::string, Book> by_player_;
+  std::unordered_map<std::string, std::unordered_set<std::string>> players_by_room_;
+};
+
+}  // namespace parlour

@@ -1,0 +1,165 @@
+#include "server/room/commands.h"
+
+#include <algorithm>
+
+#include "common/base/text.h"
+#include "server/games/catalogue.h"
+#include "server/games/options.h"
+#include "server/room/steps.h"
+
+namespace parlour::room {
+namespace {
+
+constexpr int kMostRounds = 100;
+constexpr std::size_t kLongestChat = 500;
+
+Result<> CheckSeated(const State& state, const v1::Player& player) {
+  if (state.SeatOf(player.id()) != nullptr) return Ok{};
+  return Refuse(reason::kNotSeated, "You have no seat in room {}. Join it to play.", state.code);
+}
+
+Result<> CheckHost(const State& state, const v1::Player& player, std::string_view action) {
+  PARLOUR_TRY(CheckSeated(state, player));
+  if (player.id() == state.host.id()) return Ok{};
+  return Refuse(reason::kNotHost, "Only the host, {}, can {}.", state.host.name(), action);
+}
+
+Result<> CheckNameIsFree(const State& state, const v1::Player& player) {
+  const std::string name = Folded(player.name());
+  const auto clashes = [&](const v1::Player& other) {
+    return other.id() != player.id() && Folded(other.name()) == name;
+  };
+  if (std::ranges::any_of(state.seats, clashes, &Seat::player) ||
+      std::ranges::any_of(state.spectators, clashes)) {
+    return Refuse(reason::kNameTaken,
+                  "Somebody in room {} is already called {}. Choose another name.", state.code,
+                  player.name());
+  }
+  return Ok{};
+}
+
+Result<> CheckMatchInPlay(const State& state) {
+  if (state.in_match()) return Ok{};
+  return Refuse(reason::kNoMatch, "{} The host, {}, can start one.",
+                state.match == 0 ? "No match has started yet." : "The match is over.",
+                state.host.name());
+}
+
+template <typename Request>
+Result<> CheckNamedRound(const State& state, const Request& request) {
+  if (!request.has_round() || (state.in_round() && request.round() == state.round)) return Ok{};
+  if (state.match == 0) return CheckMatchInPlay(state);
+  return Refuse(
+      reason::kRoundOver, "{}",
+      request.round() > state.round ? "That round has not begun." : "That round is over.");
+}
+
+}  // namespace
+
+Result<v1::RoomConfig> SettleConfig(v1::RoomConfig config) {
+  config.DiscardUnknownFields();
+  if (config.game_case() == v1::RoomConfig::GAME_NOT_SET) config.mutable_lock();
+  if (!config.has_clocks()) config.set_clocks(true);
+  // The default number of rounds depends on who is seated when a match starts.
+  if (config.has_rounds()) {
+    PARLOUR_TRY(SettleNumbers(config, {{"rounds", 1, 1, kMostRounds}}));
+  }
+  PARLOUR_TRY(
+      SettleNumbers(config, {{"seats", kMostSeats, 1, kMostSeats}, {"pause_seconds", 5, 0, 600}}));
+  PARLOUR_TRY(FindGame(config.game_case())->settle(config));
+  return config;
+}
+
+Decision Create(std::string id, std::string code, const v1::Player& host, v1::RoomConfig settled) {
+  Record record = RecordBy(host);
+  auto& created = *record.mutable_event()->mutable_room_created();
+  created.set_id(std::move(id));
+  created.set_code(std::move(code));
+  *created.mutable_config() = std::move(settled);
+  return {.records = Only(std::move(record))};
+}
+
+Result<Decision> Join(const State& state, const v1::Player& player, bool spectate,
+                      int most_spectators) {
+  // Asking to watch never costs a player their seat.
+  if (state.SeatOf(player.id()) != nullptr || (spectate && state.IsSpectator(player.id()))) {
+    return Decision();
+  }
+  if (spectate && std::ssize(state.spectators) >= most_spectators) {
+    return Refuse(reason::kRoomFull, "Room {} already has its limit of {}.", state.code,
+                  Counted(most_spectators, "spectator"));
+  }
+  if (!spectate && std::ssize(state.seats) >= state.config.seats()) {
+    return Refuse(reason::kRoomFull, "Room {} is full: it has {}. You can still watch.", state.code,
+                  Counted(state.config.seats(), "seat"));
+  }
+  PARLOUR_TRY(CheckNameIsFree(state, player));
+  Record record = RecordBy(player);
+  record.mutable_event()->mutable_joined()->set_spectator(spectate);
+  return Decision{.records = Only(std::move(record))};
+}
+
+Result<Decision> Leave(const State& state, const v1::Player& player) {
+  if (!state.IsMember(player.id())) return Decision();
+  Record record = RecordBy(player);
+  record.mutable_event()->mutable_left();
+  return Decision{.records = Only(std::move(record))};
+}
+
+Result<Decision> Chat(const State& state, const v1::Player& player, std::string_view text) {
+  if (!state.IsMember(player.id())) {
+    return Refuse(reason::kNotSeated, "Join room {} to chat in it.", state.code);
+  }
+  std::string line = CleanLine(text);
+  if (line.empty()) return Refuse(reason::kBadRequest, "There is nothing to say.");
+  if (CountCharacters(line) > kLongestChat) {
+    return Refuse(reason::kTooLong, "A line of chat has at most {} characters, and that has {}.",
+                  kLongestChat, CountCharacters(line));
+  }
+  Record record = RecordBy(player);
+  record.mutable_event()->mutable_chat()->set_text(std::move(line));
+  return Decision{.records = Only(std::move(record))};
+}
+
+Result<Decision> StartMatch(const State& state, const v1::Player& player) {
+  PARLOUR_TRY(CheckHost(state, player, "start a match"));
+  if (state.in_match()) return Refuse(reason::kMatchInPlay, "A match is already being played.");
+  const int usual_rounds = FindGame(state.config.game_case())
+                               ->start(state.config)
+                               ->DefaultRounds(static_cast<int>(state.seats.size()));
+  Record record = RecordBy(player);
+  auto& started = *record.mutable_event()->mutable_match_started();
+  started.set_match(state.match + 1);
+  started.set_rounds(state.config.has_rounds() ? state.config.rounds() : usual_rounds);
+  return Decision{.records = Only(std::move(record))};
+}
+
+Result<Decision> EndRound(const State& state, const v1::Player& player,
+                          const v1::EndRoundRequest& request) {
+  PARLOUR_TRY(CheckHost(state, player, "end a round"));
+  PARLOUR_TRY(CheckNamedRound(state, request));
+  PARLOUR_TRY(CheckMatchInPlay(state));
+  if (!state.in_round()) return Decision{.records = Only(NextRound(state))};
+  Record record = state.game->EndRound();
+  record.mutable_event()->mutable_round_ended()->set_round(state.round);
+  *record.mutable_event()->mutable_player() = player;
+  return Decision{.records = Only(std::move(record))};
+}
+
+Result<Decision> Move(const State& state, const v1::Player& player,
+                      const v1::SubmitMoveRequest& request, Time now, Random& random) {
+  PARLOUR_TRY(CheckSeated(state, player));
+  const GameKind* game = FindGame(request.move_case());
+  if (game == nullptr) return Refuse(reason::kBadRequest, "The request holds no move.");
+  if (const GameKind* playing = FindGame(state.config.game_case()); game != playing) {
+    return Refuse(reason::kWrongGame, "That is a {} move, and room {} is playing {}.", game->name,
+                  state.code, playing->name);
+  }
+  PARLOUR_TRY(CheckNamedRound(state, request));
+  PARLOUR_TRY(CheckMatchInPlay(state));
+  if (!state.in_round())
+    return Refuse(reason::kRoundOver, "That round is over. Wait for the next.");
+  return state.game->Decide(player, request, state.TableAt(now), random);
+}
+
+}  // namespace parlour::room

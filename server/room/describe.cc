@@ -1,0 +1,83 @@
+#include "server/room/describe.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "common/base/text.h"
+#include "server/games/catalogue.h"
+
+namespace parlour::room {
+namespace {
+
+std::string DescribeRoundEnd(const v1::Event& event) {
+  const auto& result = event.round_ended();
+  std::vector<std::string> sentences;
+  sentences.push_back(event.has_player() ? event.player().name() + " ended the round."
+                                         : "The round is over.");
+  if (const GameKind* game = FindGame(result.reveal_case())) {
+    sentences.push_back(game->describe_reveal(result));
+  }
+  std::vector<std::string> scores;
+  for (const auto& score : result.scores()) {
+    scores.push_back(fmt::format("{} scores {}", score.player().name(), score.points()));
+  }
+  if (!result.void_reason().empty()) {
+    sentences.push_back("It does not count. " + result.void_reason());
+  } else {
+    sentences.push_back(scores.empty() ? "Nobody scores."
+                                       : fmt::format("{}.", fmt::join(scores, ", ")));
+  }
+  std::erase(sentences, "");
+  return fmt::format("{}", fmt::join(sentences, " "));
+}
+
+std::string DescribeMatchEnd(const v1::MatchResult& result) {
+  if (result.winners().empty()) return "The match is over.";
+  std::vector<std::string> names;
+  for (const auto& winner : result.winners()) names.push_back(winner.name());
+  return fmt::format("The match is over. {} {} with {}.", fmt::join(names, " and "),
+                     names.size() == 1 ? "wins" : "tie",
+                     Counted(result.scores(0).points(), "point"));
+}
+
+std::string_view DescribePresence(v1::Presence presence) {
+  if (presence == v1::PRESENCE_HERE) return "is back";
+  return presence == v1::PRESENCE_AWAY ? "is away" : "lost the connection";
+}
+
+}  // namespace
+
+std::string Describe(const v1::Event& event) {
+  if (const GameKind* game = FindGame(event.kind_case())) return game->describe_event(event);
+  const std::string& name = event.player().name();
+  switch (event.kind_case()) {
+    case v1::Event::kRoomCreated:
+      return fmt::format("{} opened room {}.", name, event.room_created().code());
+    case v1::Event::kRoomClosed:
+      return "The room has closed. " + event.room_closed().cause();
+    case v1::Event::kJoined:
+      return name + (event.joined().spectator() ? " is watching." : " joined.");
+    case v1::Event::kLeft:
+      return name + " left.";
+    case v1::Event::kPresenceChanged:
+      return fmt::format("{} {}.", name, DescribePresence(event.presence_changed().presence()));
+    case v1::Event::kHostChanged:
+      return name + " is now the host.";
+    case v1::Event::kChat:
+      return fmt::format("{}: {}", name, event.chat().text());
+    case v1::Event::kMatchStarted:
+      return fmt::format("{} started a match of {}.", name,
+                         Counted(event.match_started().rounds(), "round"));
+    case v1::Event::kRoundStarted:
+      return fmt::format("Round {} of {}.", event.round_started().match_round(),
+                         event.round_started().match_rounds());
+    case v1::Event::kRoundEnded:
+      return DescribeRoundEnd(event);
+    case v1::Event::kMatchEnded:
+      return DescribeMatchEnd(event.match_ended());
+    default:
+      return "";
+  }
+}
+
+}  // namespace parlour::room

@@ -1,0 +1,147 @@
+#include "server/room/state.h"
+
+#include <algorithm>
+
+#include "server/games/catalogue.h"
+
+namespace parlour::room {
+namespace {
+
+std::size_t SeatIndex(const State& state, const v1::Player& player) {
+  return static_cast<std::size_t>(state.SeatOf(player.id()) - state.seats.data());
+}
+
+// When everyone is away nobody is being kept waiting, so the game waits for them all.
+void RecountGone(State& state) {
+  state.gone = state.left_this_round;
+  const auto away = [](const Seat& seat) { return seat.presence == v1::PRESENCE_AWAY; };
+  if (std::ranges::all_of(state.seats, away)) return;
+  for (const Seat& seat : state.seats) {
+    if (away(seat)) state.gone.insert(seat.player.id());
+  }
+}
+
+void Vacate(State& state, const v1::Player& player) {
+  std::erase_if(state.spectators,
+                [&](const v1::Player& spectator) { return spectator.id() == player.id(); });
+  if (state.SeatOf(player.id()) == nullptr) return;
+  const std::size_t index = SeatIndex(state, player);
+  state.seats.erase(state.seats.begin() + static_cast<std::ptrdiff_t>(index));
+  if (index < state.next_leader) --state.next_leader;
+  if (state.in_round()) state.left_this_round.insert(player.id());
+}
+
+void ApplyJoined(State& state, const v1::Player& player, bool spectator) {
+  Vacate(state, player);
+  if (spectator) {
+    state.spectators.push_back(player);
+  } else {
+    state.seats.push_back({.player = player});
+    state.left_this_round.erase(player.id());
+  }
+}
+
+void ApplyMatchStarted(State& state, const v1::Event::MatchStarted& started) {
+  state.game = GameValue(FindGame(state.config.game_case())->start(state.config));
+  state.phase = v1::ROOM_PHASE_BETWEEN_ROUNDS;
+  state.match = started.match();
+  state.match_rounds = started.rounds();
+  state.match_round = 0;
+  state.next_leader = SeatIndex(state, state.host);
+  state.scores.clear();
+  state.match_result.reset();
+}
+
+void ApplyRoundStarted(State& state, const v1::Event::RoundStarted& started) {
+  state.phase = v1::ROOM_PHASE_ROUND;
+  state.round = started.round();
+  state.match_round = started.match_round();
+  state.next_leader = SeatIndex(state, started.leader()) + 1;
+  state.left_this_round.clear();
+  state.round_result.reset();
+  state.game->StartRound(started, state.clock);
+}
+
+void ApplyRoundEnded(State& state, const v1::RoundResult& result) {
+  state.phase = v1::ROOM_PHASE_BETWEEN_ROUNDS;
+  state.round_ended_at = state.clock;
+  state.round_result = result;
+  for (const auto& score : result.scores()) state.scores[score.player().id()] += score.points();
+}
+
+void ApplyToRoom(State& state, const v1::Event& event) {
+  switch (event.kind_case()) {
+    case v1::Event::kRoomCreated:
+      state.id = event.room_created().id();
+      state.code = event.room_created().code();
+      state.config = event.room_created().config();
+      state.host = event.player();
+      ApplyJoined(state, event.player(), false);
+      break;
+    case v1::Event::kRoomClosed:
+      state.phase = v1::ROOM_PHASE_CLOSED;
+      break;
+    case v1::Event::kJoined:
+      ApplyJoined(state, event.player(), event.joined().spectator());
+      break;
+    case v1::Event::kLeft:
+      Vacate(state, event.player());
+      break;
+    case v1::Event::kPresenceChanged:
+      state.seats[SeatIndex(state, event.player())].presence = event.presence_changed().presence();
+      break;
+    case v1::Event::kHostChanged:
+      state.host = event.player();
+      break;
+    case v1::Event::kMatchStarted:
+      ApplyMatchStarted(state, event.match_started());
+      break;
+    case v1::Event::kRoundStarted:
+      ApplyRoundStarted(state, event.round_started());
+      break;
+    case v1::Event::kRoundEnded:
+      ApplyRoundEnded(state, event.round_ended());
+      break;
+    case v1::Event::kMatchEnded:
+      state.phase = v1::ROOM_PHASE_MATCH_OVER;
+      state.match_result = event.match_ended();
+      break;
+    default:
+      break;
+  }
+}
+
+}  // namespace
+
+const Seat* State::SeatOf(const std::string& player_id) const {
+  const auto found =
+      std::ranges::find_if(seats, [&](const Seat& seat) { return seat.player.id() == player_id; });
+  return found == seats.end() ? nullptr : &*found;
+}
+
+bool State::IsSpectator(const std::string& player_id) const {
+  return std::ranges::any_of(spectators,
+                             [&](const v1::Player& player) { return player.id() == player_id; });
+}
+
+bool State::IsMember(const std::string& player_id) const {
+  return SeatOf(player_id) != nullptr || IsSpectator(player_id);
+}
+
+int State::ScoreOf(const std::string& player_id) const {
+  const auto found = scores.find(player_id);
+  return found == scores.end() ? 0 : found->second;
+}
+
+void State::Apply(const Record& record) {
+  revision = record.event().revision();
+  clock = Time(record.clock_ms());
+  if (FindGame(record.event().kind_case()) != nullptr) {
+    game->Apply(record, clock);
+  } else {
+    ApplyToRoom(*this, record.event());
+    RecountGone(*this);
+  }
+}
+
+}  // namespace parlour::room

@@ -1,0 +1,81 @@
+// A room's seats, match and scores, and how each record changes them.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "server/games/game.h"
+
+namespace parlour::room {
+
+struct Seat {
+  v1::Player player;
+  v1::Presence presence = v1::PRESENCE_HERE;
+};
+
+// Owns a game of any kind, and copies it when it is copied.
+class GameValue {
+ public:
+  GameValue() = default;
+  explicit GameValue(std::unique_ptr<Game> game) : game_(std::move(game)) {}
+  GameValue(const GameValue& other) : game_(other.game_ ? other.game_->Clone() : nullptr) {}
+  GameValue(GameValue&&) = default;
+  GameValue& operator=(GameValue other) {
+    game_.swap(other.game_);
+    return *this;
+  }
+  ~GameValue() = default;
+
+  explicit operator bool() const { return game_ != nullptr; }
+  Game* operator->() { return game_.get(); }
+  const Game* operator->() const { return game_.get(); }
+
+ private:
+  std::unique_ptr<Game> game_;
+};
+
+struct State {
+  std::string id;
+  std::string code;
+  std::int64_t revision = 0;
+  Time clock{};  // The room's clock at the latest record.
+  v1::RoomConfig config;
+  v1::RoomPhase phase = v1::ROOM_PHASE_LOBBY;
+
+  v1::Player host;
+  std::vector<Seat> seats;
+  std::vector<v1::Player> spectators;
+  std::set<std::string> left_this_round;
+  std::set<std::string> gone;  // Those for whom the game does not wait.
+
+  GameValue game;
+  int match = 0;
+  int match_rounds = 0;
+  int match_round = 0;
+  int round = 0;
+  std::size_t next_leader = 0;        // The seat whose turn to set or think comes next.
+  std::map<std::string, int> scores;  // By player, so that one who rejoins keeps their points.
+  Time round_ended_at{};
+  std::optional<v1::RoundResult> round_result;
+  std::optional<v1::MatchResult> match_result;
+
+  const Seat* SeatOf(const std::string& player_id) const;
+  bool IsSpectator(const std::string& player_id) const;
+  bool IsMember(const std::string& player_id) const;
+  int ScoreOf(const std::string& player_id) const;
+
+  bool closed() const { return phase == v1::ROOM_PHASE_CLOSED; }
+  bool in_round() const { return phase == v1::ROOM_PHASE_ROUND; }
+  bool in_match() const { return in_round() || phase == v1::ROOM_PHASE_BETWEEN_ROUNDS; }
+
+  Table TableAt(Time now) const { return {host, gone, now}; }
+
+  // Cannot fail and draws nothing: loading a room is this, over its journal.
+  void Apply(const Record& record);
+};
+
+}  // namespace parlour::room

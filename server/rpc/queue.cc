@@ -1,0 +1,46 @@
+#include "server/rpc/queue.h"
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
+
+namespace parlour::rpc {
+
+void Queue::Run() {
+  void* tag = nullptr;
+  bool ok = false;
+  while (queue_->Next(&tag, &ok)) static_cast<Step*>(tag)->Completed(ok);
+}
+
+void Queue::NoteStreams(int change) {
+  NoteCall();
+  streams_ += change;
+}
+
+Time Queue::IdleFor() const {
+  if (streams_ > 0) return {};
+  return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now() - last_call_.load());
+}
+
+void Queue::Release() {
+  if (--holds_ == 0) queue_->Shutdown();
+}
+
+Caller CallerOf(const grpc::ServerContext& context) {
+  constexpr absl::string_view kScheme = "bearer ";
+  Caller caller;
+  const auto header = context.client_metadata().find("authorization");
+  if (header == context.client_metadata().end()) return caller;
+  const absl::string_view value(header->second.data(), header->second.size());
+  if (absl::StartsWithIgnoreCase(value, kScheme)) {
+    const absl::string_view token = absl::StripAsciiWhitespace(value.substr(kScheme.size()));
+    caller.token = {token.data(), token.size()};
+  }
+  return caller;
+}
+
+grpc::Status StatusOf(const Refusal& refusal, grpc::ServerContext& context) {
+  context.AddTrailingMetadata("parlour-reason", std::string(refusal.reason.name));
+  return {static_cast<grpc::StatusCode>(refusal.reason.status), refusal.message};
+}
+
+}  // namespace parlour::rpc

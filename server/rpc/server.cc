@@ -1,0 +1,89 @@
+#include "server/rpc/server.h"
+
+#include <absl/synchronization/mutex.h>
+#include <grpcpp/ext/proto_server_reflection_plugin.h>
+#include <grpcpp/health_check_service_interface.h>
+
+#include <algorithm>
+#include <thread>
+#include <vector>
+
+#include "grpc/health/v1/health.pb.h"
+#include "server/rpc/services.h"
+
+namespace parlour::rpc {
+namespace {
+
+constexpr int kLargestRequestBytes = 256 * 1024;
+
+void Configure(grpc::ServerBuilder& builder) {
+  builder.SetMaxReceiveMessageSize(kLargestRequestBytes);
+  // Otherwise a second server silently shares the port and takes half of the clients.
+  builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
+  // A dead client is noticed by its silence to a ping, and live ones may ping as often as this.
+  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIME_MS, 60'000);
+  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, 20'000);
+  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_PERMIT_WITHOUT_CALLS, 1);
+  builder.AddChannelArgument(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
+  builder.AddChannelArgument(GRPC_ARG_HTTP2_MIN_RECV_PING_INTERVAL_WITHOUT_DATA_MS, 2'000);
+  // Messages are small, and probing for a larger window would add a ping to most of them.
+  builder.AddChannelArgument(GRPC_ARG_HTTP2_BDP_PROBE, 0);
+  // Only reflection is served synchronously.
+  builder.SetSyncServerOption(grpc::ServerBuilder::NUM_CQS, 1);
+  builder.SetSyncServerOption(grpc::ServerBuilder::MAX_POLLERS, 1);
+}
+
+}  // namespace
+
+struct Server::Parts {
+  explicit Parts(Host& served) : host(served) {}
+
+  Host& host;
+  Services services;
+  std::optional<Queue> queue;
+  std::unique_ptr<grpc::Server> server;
+  std::vector<std::thread> threads;
+  int port = 0;
+};
+
+Result<std::unique_ptr<Server>, std::string> Server::Start(Host& host, const Options& options) {
+  // Debian's Abseil otherwise spends about a tenth of the server's time on looking for deadlocks.
+  absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
+  grpc::health::v1::HealthCheckRequest::descriptor();  // Links it in, for reflection.
+  grpc::EnableDefaultHealthCheckService(true);
+  grpc::reflection::InitProtoReflectionServerBuilderPlugin();
+
+  auto parts = std::make_unique<Parts>(host);
+  grpc::ServerBuilder builder;
+  Configure(builder);
+  builder.AddListeningPort(options.address, grpc::InsecureServerCredentials(), &parts->port);
+  parts->services.Register(builder);
+  Queue& queue = parts->queue.emplace(builder.AddCompletionQueue());
+  parts->server = builder.BuildAndStart();
+  if (!parts->server) return fmt::format("Cannot listen on {}.", options.address);
+
+  for (const char* name :
+       {v1::PlayerService::service_full_name(), v1::RoomService::service_full_name()}) {
+    parts->server->GetHealthCheckService()->SetServingStatus(name, true);
+  }
+  parts->services.Serve(queue, host);
+  const unsigned threads = std::clamp(std::thread::hardware_concurrency() / 2, 1U, 4U);
+  while (parts->threads.size() < threads) parts->threads.emplace_back([&queue] { queue.Run(); });
+  return std::unique_ptr<Server>(new Server(std::move(parts)));
+}
+
+Server::Server(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+
+Server::~Server() {
+  parts_->server->GetHealthCheckService()->Shutdown();
+  parts_->host.Stop();
+  parts_->server->Shutdown(std::chrono::system_clock::now() + std::chrono::seconds(1));
+  parts_->queue->Close();
+  for (std::thread& thread : parts_->threads) thread.join();
+}
+
+int Server::port() const { return parts_->port; }
+
+Time Server::IdleFor() const { return parts_->queue->IdleFor(); }
+
+}  // namespace parlour::rpc

@@ -1,0 +1,38 @@
+// Serves a host over gRPC, with reflection and health. This header hides gRPC from its users.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "server/host/host.h"
+
+namespace parlour::rpc {
+
+struct Options {
+  std::string address;  // HOST:PORT
+};
+
+class Server {
+ public:
+  static Result<std::unique_ptr<Server>, std::string> Start(Host& host, const Options& options);
+
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
+
+  // Turns health to NOT_SERVING, stops the host, and waits for the answers that are still owed.
+  // The journal must still be running.
+  ~Server();
+
+  int port() const;
+
+  // Zero while a stream is open.
+  Time IdleFor() const;
+
+ private:
+  struct Parts;
+  explicit Server(std::unique_ptr<Parts> parts);
+
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace parlour::rpc

@@ -1,0 +1,74 @@
+#include "server/rpc/services.h"
+
+#include "server/rpc/unary_call.h"
+
+namespace parlour::rpc {
+namespace {
+
+// Calls of one method that can be taken up at once. gRPC holds further ones until there is room.
+constexpr int kCallsAwaited = 8;
+
+template <typename Service>
+struct Binder {
+  Queue& queue;
+  Host& host;
+  Service& service;
+
+  template <typename Await, typename Request, typename Response>
+  void operator()(Await await,
+                  void (Host::*write)(const Caller&, const Request&, Reply<Response>)) const {
+    Bind<Request, Response>(await, std::bind_front(write, &host));
+  }
+
+  template <typename Await, typename Request, typename Response>
+  void operator()(Await await,
+                  Result<Response> (Host::*read)(const Caller&, const Request&)) const {
+    Bind<Request, Response>(await,
+                            [target = &host, read](const Caller& caller, const Request& request,
+                                                   const Reply<Response>& reply) {
+                              reply((target->*read)(caller, request));
+                            });
+  }
+
+  template <typename Request, typename Response, typename Await, typename Handle>
+  void Bind(Await await, Handle handle) const {
+    using Call = UnaryCall<Request, Response>;
+    const auto request_call = [target = &service, await, calls = queue.get()](
+                                  grpc::ServerContext* context, Request* request,
+                                  typename Call::Responder* responder, void* tag) {
+      (target->*await)(context, request, responder, calls, calls, tag);
+    };
+    const auto method = std::make_shared<const typename Call::Method>(
+        typename Call::Method{queue, request_call, handle});
+    for (int count = 0; count < kCallsAwaited; ++count) Call::Await(method);
+  }
+};
+
+}  // namespace
+
+void Services::Register(grpc::ServerBuilder& builder) {
+  builder.RegisterService(&players_);
+  builder.RegisterService(&rooms_);
+}
+
+void Services::Serve(Queue& queue, Host& host) {
+  using PlayerService = v1::PlayerService::AsyncService;
+  const Binder<PlayerService> player{queue, host, players_};
+  player(&PlayerService::RequestCreatePlayer, &Host::CreatePlayer);
+  player(&PlayerService::RequestGetPlayer, &Host::GetPlayer);
+
+  const Binder<RoomService> room{queue, host, rooms_};
+  room(&RoomService::RequestCreateRoom, &Host::CreateRoom);
+  room(&RoomService::RequestJoinRoom, &Host::JoinRoom);
+  room(&RoomService::RequestLeaveRoom, &Host::LeaveRoom);
+  room(&RoomService::RequestGetRoom, &Host::GetRoom);
+  room(&RoomService::RequestListRooms, &Host::ListRooms);
+  room(&RoomService::RequestStartMatch, &Host::StartMatch);
+  room(&RoomService::RequestEndRound, &Host::EndRound);
+  room(&RoomService::RequestSubmitMove, &Host::SubmitMove);
+  room(&RoomService::RequestSendChat, &Host::SendChat);
+  room(&RoomService::RequestListEvents, &Host::ListEvents);
+  for (int count = 0; count < kCallsAwaited; ++count) AwaitWatch(queue, rooms_, host);
+}
+
+}  // namespace parlour::rpc

@@ -1,0 +1,21 @@
+// Joins each method of the API to the host's function of the same name.
+#pragma once
+
+#include "parlour/v1/player_service.grpc.pb.h"
+#include "server/rpc/watch_call.h"
+
+namespace parlour::rpc {
+
+class Services {
+ public:
+  void Register(grpc::ServerBuilder& builder);
+
+  // Call once the server has started.
+  void Serve(Queue& queue, Host& host);
+
+ private:
+  v1::PlayerService::AsyncService players_;
+  RoomService rooms_;
+};
+
+}  // namespace parlour::rpc

@@ -1,0 +1,131 @@
+#include "server/rpc/watch_call.h"
+
+#include <mutex>
+
+namespace parlour::rpc {
+namespace {
+
+class WatchCall final : public Watcher, public std::enable_shared_from_this<WatchCall> {
+ public:
+  WatchCall(Queue& queue, RoomService& service, Host& host)
+      : queue_(queue), hold_(queue), service_(service), host_(host) {}
+
+  void Await() {
+    context_.AsyncNotifyWhenDone(done_.Begin(shared_from_this()));
+    service_.RequestWatchRoom(&context_, &request_, &writer_, queue_.get(), queue_.get(),
+                              started_.Begin(shared_from_this()));
+  }
+
+  void Send(std::string update) override {
+    const std::scoped_lock lock(mutex_);
+    if (ended_) return;
+    writing_ = true;
+    const grpc::Slice bytes(update);
+    writer_.Write(grpc::ByteBuffer(&bytes, 1), written_.Begin(shared_from_this()));
+  }
+
+  void End(Result<> how) override {
+    const std::scoped_lock lock(mutex_);
+    if (std::exchange(ended_, true)) return;
+    if (writing_) {
+      context_.TryCancel();
+    } else {
+      writer_.Finish(how ? grpc::Status::OK : StatusOf(how.error(), context_),
+                     finished_.Begin(shared_from_this()));
+    }
+  }
+
+ private:
+  // Keeps the call alive while its operation is on the queue.
+  class Operation final : public Step {
+   public:
+    explicit Operation(void (WatchCall::*then)(bool)) : then_(then) {}
+
+    Step* Begin(std::shared_ptr<WatchCall> call) {
+      call_ = std::move(call);
+      return this;
+    }
+    void Abandon() { call_.reset(); }
+
+    void Completed(bool ok) override {
+      const auto call = std::move(call_);
+      if (then_ != nullptr) ((*call).*then_)(ok);
+    }
+
+   private:
+    void (WatchCall::*then_)(bool);
+    std::shared_ptr<WatchCall> call_;
+  };
+
+  void Started(bool ok) {
+    if (!ok) {
+      done_.Abandon();  // A call that never started is never done.
+      return;
+    }
+    AwaitWatch(queue_, service_, host_);
+    queue_.NoteStreams(1);
+    auto opened = Subscribe();
+    if (!opened) {
+      End(opened.error());
+      return;
+    }
+    const std::shared_ptr<Subscription> subscription = *std::move(opened);
+    {
+      const std::scoped_lock lock(mutex_);
+      if (ended_) return;
+      subscription_ = subscription;
+    }
+    subscription->Ready();
+  }
+
+  Result<std::unique_ptr<Subscription>> Subscribe() {
+    v1::WatchRoomRequest request;
+    if (!grpc::SerializationTraits<v1::WatchRoomRequest>::Deserialize(&request_, &request).ok()) {
+      return Refuse(reason::kBadRequest, "The request is not a WatchRoomRequest.");
+    }
+    return host_.WatchRoom(CallerOf(context_), request, shared_from_this());
+  }
+
+  void Written(bool ok) {
+    std::shared_ptr<Subscription> subscription;
+    {
+      const std::scoped_lock lock(mutex_);
+      writing_ = false;
+      subscription = subscription_;
+    }
+    if (ok && subscription) subscription->Ready();
+  }
+
+  void Done(bool /*ok*/) {
+    queue_.NoteStreams(-1);
+    std::shared_ptr<Subscription> subscription;  // Dropped after the mutex, as it calls the room.
+    const std::scoped_lock lock(mutex_);
+    ended_ = true;
+    subscription.swap(subscription_);
+  }
+
+  Queue& queue_;
+  Queue::Hold hold_;
+  RoomService& service_;
+  Host& host_;
+  grpc::ServerContext context_;
+  grpc::ByteBuffer request_;
+  grpc::ServerAsyncWriter<grpc::ByteBuffer> writer_{&context_};
+  Operation started_{&WatchCall::Started};
+  Operation written_{&WatchCall::Written};
+  Operation finished_{nullptr};
+  Operation done_{&WatchCall::Done};
+
+  std::mutex mutex_;
+  std::shared_ptr<Subscription> subscription_;
+  bool writing_ = false;
+  bool ended_ = false;
+};
+
+}  // namespace
+
+void AwaitWatch(Queue& queue, RoomService& service, Host& host) {
+  std::make_shared<WatchCall>(queue, service, host)->Await();
+}
+
+}  // namespace parlour::rpc

@@ -1,0 +1,30 @@
+// A journal that lasts only as long as the process.
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "server/host/clock.h"
+#include "server/host/journal.h"
+
+namespace parlour {
+
+class MemoryJournal final : public Journal {
+ public:
+  explicit MemoryJournal(Clock& clock) : clock_(clock) {}
+
+  void Append(const std::string& room, std::int64_t after, std::shared_ptr<const Records> records,
+              Done done) override;
+  Result<Records> Read(const std::string& room, std::int64_t after, int limit) override;
+  Result<std::vector<std::string>> LiveRooms() override;
+  void AddPlayer(const v1::Player& player, const std::string& token_hash, Done done) override;
+  Result<std::optional<v1::Player>> FindPlayer(const std::string& token_hash) override;
+
+ private:
+  Clock& clock_;
+  std::mutex mutex_;
+  std::map<std::string, Records> rooms_;
+  std::map<std::string, v1::Player> players_;
+};
+
+}  // namespace parlour

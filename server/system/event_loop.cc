@@ -1,0 +1,45 @@
+#include "server/system/event_loop.h"
+
+#include <asio/io_context.hpp>
+#include <asio/signal_set.hpp>
+#include <asio/steady_timer.hpp>
+#include <csignal>
+
+namespace parlour {
+
+struct EventLoop::Parts {
+  asio::io_context context;
+  asio::signal_set signals{context, SIGINT, SIGTERM};
+};
+
+EventLoop::EventLoop() : parts_(std::make_unique<Parts>()) {
+  std::signal(SIGPIPE, SIG_IGN);
+  parts_->signals.async_wait([this](const asio::error_code& /*error*/, int /*signal*/) { Stop(); });
+}
+
+EventLoop::~EventLoop() = default;
+
+Time EventLoop::Now() const {
+  return std::chrono::floor<Time>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
+Time EventLoop::UnixTime() const {
+  return std::chrono::floor<Time>(std::chrono::system_clock::now().time_since_epoch());
+}
+
+void EventLoop::At(Time when, std::function<void()> task) {
+  auto timer = std::make_shared<asio::steady_timer>(parts_->context,
+                                                    std::chrono::steady_clock::time_point(when));
+  timer->async_wait([timer, task = std::move(task)](const asio::error_code& error) {
+    if (!error) task();
+  });
+}
+
+void EventLoop::Run() {
+  parts_->context.restart();
+  parts_->context.run();
+}
+
+void EventLoop::Stop() { parts_->context.stop(); }
+
+}  // namespace parlour

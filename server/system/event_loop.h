@@ -1,0 +1,30 @@
+// The real clock, and the stop signals, on Asio. This header hides Asio from its users.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "server/host/clock.h"
+
+namespace parlour {
+
+class EventLoop final : public Clock {
+ public:
+  // From here on SIGINT and SIGTERM ask for a stop, and SIGPIPE is ignored.
+  EventLoop();
+  ~EventLoop() override;
+
+  Time Now() const override;
+  Time UnixTime() const override;
+  void At(Time when, std::function<void()> task) override;
+
+  // Runs timers on this thread until a signal arrives or Stop is called.
+  void Run();
+  void Stop();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace parlour

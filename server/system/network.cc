@@ -1,0 +1,104 @@
+#include "server/system/network.h"
+
+#include <ifaddrs.h>
+#include <net/if.h>
+
+#include <asio/io_context.hpp>
+#include <asio/ip/tcp.hpp>
+#include <memory>
+
+#include "common/base/text.h"
+
+namespace parlour {
+namespace {
+
+using asio::ip::tcp;
+
+std::vector<tcp::endpoint> Resolve(const ListenAddress& address) {
+  const std::string& host = address.host;
+  asio::io_context context;
+  asio::error_code error;
+  const auto found = tcp::resolver(context).resolve(
+      host.starts_with('[') ? host.substr(1, host.size() - 2) : host, std::to_string(address.port),
+      tcp::resolver::numeric_service, error);
+  return {found.begin(), found.end()};
+}
+
+asio::error_code TryToBind(const tcp::endpoint& endpoint) {
+  asio::io_context context;
+  tcp::acceptor acceptor(context);
+  try {
+    acceptor = tcp::acceptor(context, endpoint);
+  } catch (const asio::system_error& error) {
+    return error.code();
+  }
+  return {};
+}
+
+std::vector<std::string> InterfaceAddresses() {
+  ifaddrs* first = nullptr;
+  if (getifaddrs(&first) != 0) return {};
+  const std::unique_ptr<ifaddrs, decltype(&freeifaddrs)> owner(first, &freeifaddrs);
+  std::vector<std::string> addresses;
+  for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
+    if (entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET ||
+        (entry->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) != IFF_RUNNING) {
+      continue;
+    }
+    const auto* address = reinterpret_cast<const sockaddr_in*>(entry->ifa_addr);
+    addresses.push_back(asio::ip::address_v4(ntohl(address->sin_addr.s_addr)).to_string());
+  }
+  return addresses;
+}
+
+}  // namespace
+
+std::string ListenAddress::ToString() const { return fmt::format("{}:{}", host, port); }
+
+Result<ListenAddress, std::string> ReadListenAddress(const std::string& text) {
+  constexpr int kLargestPort = 65'535;
+  ListenAddress address{.host = text};
+  if (const auto colon = text.rfind(':'); colon != std::string::npos && !text.ends_with(']')) {
+    const auto port = ParseInteger(text.substr(colon + 1)).value_or(-1);
+    if (port < 0 || port > kLargestPort) {
+      return fmt::format("The port in '{}' must be a number from 0 to {}.", Excerpt(text),
+                         kLargestPort);
+    }
+    address = {text.substr(0, colon), static_cast<int>(port)};
+  }
+  if (address.host.empty()) address.host = "0.0.0.0";
+  if (ParseInteger(address.host) ||
+      (address.host.find(':') != std::string::npos && !address.host.ends_with(']'))) {
+    return fmt::format("Write '{}' as HOST:PORT, such as 0.0.0.0:7952 or [::1]:7952.",
+                       Excerpt(text));
+  }
+  return address;
+}
+
+Result<Ok, std::string> CheckCanListen(const ListenAddress& address) {
+  asio::error_code last_error = asio::error::host_not_found;
+  bool usable = false;
+  for (const auto& endpoint : Resolve(address)) {
+    last_error = TryToBind(endpoint);
+    if (last_error == asio::error::address_in_use) {
+      return fmt::format(
+          "Cannot listen on {}: port {} is already in use. Stop the program that has it, or choose "
+          "another with --listen.",
+          address.ToString(), address.port);
+    }
+    usable = usable || !last_error;
+  }
+  if (usable) return Ok{};
+  return fmt::format("Cannot listen on {}: {}.", CleanLine(address.ToString()),
+                     last_error.message());
+}
+
+std::vector<std::string> ReachableHosts(const ListenAddress& address) {
+  for (const auto& endpoint : Resolve(address)) {
+    if (endpoint.address().is_unspecified()) return InterfaceAddresses();
+    if (!endpoint.address().is_loopback()) return {address.host};
+  }
+  return {};
+}
+
+}  // namespace parlour

@@ -1,0 +1,29 @@
+// The address that the server listens on, and the addresses at which others can reach it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/base/result.h"
+
+namespace parlour {
+
+inline constexpr int kUsualPort = 7952;
+
+struct ListenAddress {
+  std::string host;  // An IPv6 address keeps its brackets.
+  int port = kUsualPort;
+
+  std::string ToString() const;
+};
+
+// Reads HOST:PORT, HOST or :PORT.
+Result<ListenAddress, std::string> ReadListenAddress(const std::string& text);
+
+// Says in plain words why the address cannot be listened on, which gRPC does not.
+Result<Ok, std::string> CheckCanListen(const ListenAddress& address);
+
+// The hosts that other machines can connect to. There are none for a server on loopback.
+std::vector<std::string> ReachableHosts(const ListenAddress& address);
+
+}  // namespace parlour
