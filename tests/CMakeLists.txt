@@ -16,6 +16,7 @@ function(parlour_test name folder)
 endfunction()
 
 add_subdirectory(support)
+add_subdirectory(harness)
 add_subdirectory(common)
 add_subdirectory(server)
 add_subdirectory(client)

@@ -1,0 +1,52 @@
+// Starting and stopping the real server.
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "tests/support/private_network.h"
+#include "tests/support/server.h"
+
+namespace parlour::test {
+namespace {
+
+TEST(ServerProcess, StopsCleanlyOnEitherSignal) {
+  for (const int signal : {SIGINT, SIGTERM}) {
+    Server server;
+    server.process().Signal(signal);
+    EXPECT_EQ(server.process().Wait(), 0);
+  }
+}
+
+TEST(ServerProcess, SaysThatItsPortIsInUse) {
+  const Server first;
+  const TempFolder home;
+  Process second({{Program("parlour-server"), "--listen", first.address()}, home.AsHome()});
+  EXPECT_EQ(second.Wait(), 1);
+  EXPECT_THAT(second.output(), testing::HasSubstr("is already in use"));
+}
+
+TEST(ServerProcess, NamesAnAddressThatItCannotRead) {
+  for (const std::string address : {"127.0.0.1:99999", "127.0.0.1:x", "7952"}) {
+    const TempFolder home;
+    Process server({{Program("parlour-server"), "--listen", address}, home.AsHome()});
+    EXPECT_EQ(server.Wait(), 2);
+    EXPECT_THAT(server.output(), testing::HasSubstr(address));
+  }
+}
+
+TEST(ServerProcess, ServesTheLanByDefaultAndSaysHowToConnect) {
+  if (!PrivateNetwork::Available()) GTEST_SKIP() << "Network namespaces are not available.";
+  const PrivateNetwork network;
+  ASSERT_EQ(Process(network.Inside(
+                        {"sh", "-ec",
+                         "ip link add a type veth peer name b; ip address add 10.9.8.7/24 dev a;"
+                         "ip link set a up; ip link set b up"}))
+                .Wait(),
+            0);
+  Process server(network.Inside({Program("parlour-server")}));
+  EXPECT_EQ(server.LineAfter("listening on "), "0.0.0.0:7952");
+  EXPECT_EQ(server.LineAfter("others connect with: "), "parlour --server 10.9.8.7:7952");
+}
+
+}  // namespace
+}  // namespace parlour::test

@@ -1,0 +1,37 @@
+// A clock that moves only when a test moves it, and runs its tasks on the test's thread.
+#pragma once
+
+#include <map>
+
+#include "server/host/clock.h"
+
+namespace parlour::test {
+
+class FakeClock final : public Clock {
+ public:
+  Time Now() const override { return now_; }
+  Time UnixTime() const override { return now_ + std::chrono::hours(500'000); }
+  void At(Time when, std::function<void()> task) override { tasks_.emplace(when, std::move(task)); }
+
+  // Runs each task that falls due, at its own time.
+  void Advance(Time span) {
+    const Time end = now_ + span;
+    while (!tasks_.empty() && tasks_.begin()->first <= end) {
+      const auto task = tasks_.extract(tasks_.begin());
+      now_ = std::max(now_, task.key());
+      task.mapped()();
+    }
+    now_ = end;
+  }
+
+  // Time passes and no task runs, as when timers are late.
+  void Skip(Time span) { now_ += span; }
+
+  void DropTasks() { tasks_.clear(); }
+
+ private:
+  Time now_ = std::chrono::hours(1);
+  std::multimap<Time, std::function<void()>> tasks_;
+};
+
+}  // namespace parlour::test

@@ -1,0 +1,17 @@
+// Small configs of every game, and moves drawn at random from the API's own description.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "server/games/game.h"
+
+namespace parlour::test {
+
+// Every form of every game, as text, with ranges so small that random moves get somewhere.
+const std::vector<std::string>& SmallConfigs();
+
+// Any move that the view's game has, legal or not. A new kind of move needs nothing here.
+v1::SubmitMoveRequest RandomMove(const v1::Room& view, Random& random);
+
+}  // namespace parlour::test

@@ -1,0 +1,101 @@
+// A host on a fake clock, and the players of one room in it.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/host/host.h"
+#include "server/store/memory_journal.h"
+#include "tests/harness/fake_clock.h"
+#include "tests/harness/text_proto.h"
+
+namespace parlour::test {
+
+// A stream that keeps what it is sent.
+struct Viewer final : Watcher {
+  void Send(std::string update) override;
+  void End(Result<> how) override { ending = ReasonOf(how); }
+
+  std::vector<v1::Event> events() const;
+
+  std::unique_ptr<Subscription> subscription;
+  std::vector<v1::WatchRoomResponse> updates;
+  std::optional<std::string> ending;
+  bool reading = true;
+};
+
+// Players go by name, and are made when they are first named. Each call runs to its answer.
+class Venue {
+ public:
+  // A long grace period, so that waiting out a deadline makes nobody away.
+  static constexpr Limits kPatient{.calls_per_second = 1'000'000, .grace_seconds = 3'000};
+
+  explicit Venue(const Limits& limits = kPatient, std::uint64_t seed = 1);
+  Venue(const Venue&) = delete;
+  Venue& operator=(const Venue&) = delete;
+  ~Venue();
+
+  // Ada makes a room with this config, and the others join it.
+  void Gather(const std::string& config, const std::vector<std::string>& others = {});
+
+  // As Gather, and then Ada starts the match.
+  void Play(const std::string& config, const std::vector<std::string>& others = {});
+
+  Result<v1::CreateRoomResponse> Create(const std::string& name, const std::string& request);
+  Result<v1::JoinRoomResponse> Join(const std::string& name, const std::string& request = "");
+  Result<v1::LeaveRoomResponse> Leave(const std::string& name);
+  Result<v1::StartMatchResponse> Start(const std::string& name);
+  Result<v1::EndRoundResponse> EndRound(const std::string& name);
+  Result<v1::SubmitMoveResponse> Move(const std::string& name, const std::string& request);
+  Result<v1::SendChatResponse> Say(const std::string& name, const std::string& text);
+
+  // The reason for a move's refusal, having checked that the refusal changed nothing.
+  std::string Refused(const std::string& name, const std::string& request);
+
+  v1::Room View(const std::string& name);
+  std::vector<v1::Event> Events(const std::string& name);
+  Result<Viewer*> Watch(const std::string& name, const std::string& request = "");
+
+  // Such as "Ada 10, Bob 0", in seat order.
+  std::string Scores();
+
+  void Wait(int seconds) { clock.Advance(std::chrono::seconds(seconds)); }
+
+  // A new host over the same journal, with no warning to the old one.
+  void Restart(Time downtime = {});
+
+  Caller As(const std::string& name);
+  const std::string& IdOf(const std::string& name);
+
+  // Makes a call that writes. A request that names no room is for this venue's.
+  template <typename Request, typename Response>
+  Result<Response> Call(void (Host::*method)(const Caller&, const Request&, Reply<Response>),
+                        const Caller& caller, Request request) {
+    if constexpr (requires { request.room(); }) {
+      if (request.room().empty()) request.set_room(room);
+    }
+    std::optional<Result<Response>> answer;
+    ((*host).*method)(caller, request, [&](Result<Response> given) { answer = std::move(given); });
+    clock.Advance({});
+    return answer.value();
+  }
+
+  FakeClock clock;
+  MemoryJournal journal{clock};
+  Random random;
+  std::unique_ptr<Host> host;
+  std::string room;  // The id of the room that was made last.
+  std::string code;
+
+ private:
+  void DropViewers();
+
+  Limits limits_;
+  std::map<std::string, v1::CreatePlayerResponse> players_;
+  std::vector<std::shared_ptr<Viewer>> viewers_;
+};
+
+}  // namespace parlour::test

@@ -1,0 +1,109 @@
+#include "server/games/countdown/countdown.h"
+
+#include <gmock/gmock.h>
+
+#include <map>
+
+#include "tests/harness/venue.h"
+
+namespace parlour::test {
+namespace {
+
+// The game by itself, so that a test can choose the deal.
+class CountdownRound : public testing::Test {
+ protected:
+  void Deal(const std::string& options, const std::string& puzzle) {
+    auto config = Parse<v1::RoomConfig>("clocks: true countdown {" + options + "}");
+    ASSERT_TRUE(countdown::Settle(config));
+    game = countdown::Start(config);
+    game->StartRound(Parse<v1::Event::RoundStarted>(
+                         "players { id: 'Ada' name: 'Ada' } players { id: 'Bob' name: 'Bob' }"),
+                     now);
+    game->Apply(Parse<Record>("event { countdown { dealt {" + puzzle + "} } }"), now);
+  }
+
+  // The result as text, or the reason for the refusal.
+  std::string Move(const std::string& name, const std::string& move) {
+    const auto player = Parse<v1::Player>(fmt::format("id: '{0}' name: '{0}'", name));
+    const auto decision =
+        game->Decide(player, Parse<v1::SubmitMoveRequest>("countdown {" + move + "}"),
+                     {host, gone, now}, random);
+    if (!decision) return ReasonOf(decision);
+    for (const Record& record : decision->records) game->Apply(record, now);
+    return Text(decision->answer.countdown());
+  }
+
+  // Who scored what, or "in play".
+  std::string Outcome() {
+    for (Records due; !(due = game->Advance({host, gone, now}, random)).empty();) {
+      if (!due.front().event().has_round_ended()) {
+        game->Apply(due.front(), now);
+        continue;
+      }
+      result = due.front().event().round_ended();
+      std::string scores;
+      for (const auto& score : result.scores()) {
+        scores += fmt::format("{} {};", score.player().name(), score.points());
+      }
+      return scores;
+    }
+    return "in play";
+  }
+
+  static constexpr const char* kCards = "tiles: [3,7,6,6,11,2] target: 68";
+  std::unique_ptr<Game> game;
+  v1::RoundResult result;
+  v1::Player host;
+  std::set<std::string> gone;
+  Time now{};
+  Random random{1};
+};
+
+TEST_F(CountdownRound, TheFirstExactAnswerEndsARace) {
+  Deal("", kCards);
+  EXPECT_EQ(Move("Bob", "answer: '6 * 11'"), "value: 66 distance: 2");
+  EXPECT_EQ(Outcome(), "in play");
+  EXPECT_EQ(Move("Ada", "answer: '6 * 11 + 2'"), "value: 68 distance: 0");
+  EXPECT_EQ(Outcome(), "Ada 10;");
+  EXPECT_EQ(result.countdown().answers(1).expression(), "6 × 11");
+}
+
+TEST_F(CountdownRound, OnlyTheClosestScoreAndTiesAllScore) {
+  const std::map<std::string, std::string> points{{"6*11-3", "Ada 7;Bob 7;"},
+                                                  {"6*(7+3)+2", "Ada 5;Bob 5;"},
+                                                  {"6*(11+2)", "Ada 5;Bob 5;"},
+                                                  {"6*(11-2)+3", ""}};
+  for (const auto& [answer, scores] : points) {
+    Deal("", kCards);
+    Move("Ada", "answer: '" + answer + "'");
+    Move("Bob", "answer: '" + answer + "'");
+    now += std::chrono::seconds(60);
+    EXPECT_EQ(Outcome(), scores) << answer;
+  }
+}
+
+TEST_F(CountdownRound, AWorseAnswerLeavesTheBetterOneStanding) {
+  Deal("", kCards);
+  Move("Ada", "answer: '6 * 11'");
+  EXPECT_EQ(Move("Ada", "answer: '7'"), "value: 7 distance: 61 earlier_stands: true");
+  EXPECT_EQ(Move("Ada", "answer: '3 * 3'"), "TILE_NOT_AVAILABLE");
+  Move("Ada", "pass {}");
+  EXPECT_EQ(Move("Ada", "answer: '6 * 11 + 2'"), "ALREADY_DONE");
+  Move("Bob", "pass {}");
+  EXPECT_EQ(Outcome(), "Ada 7;");
+}
+
+TEST(CountdownMatch, TheDeckRunsDownFromRoundToRound) {
+  Venue venue;
+  venue.Play("rounds: 8 pause_seconds: 0 countdown {}");
+  std::map<int, int> dealt;
+  for (int round = 0; round < 8; ++round) {
+    const v1::Room view = venue.View("Ada");
+    for (const int tile : view.countdown().tiles()) EXPECT_LE(++dealt[tile], 4);
+    ASSERT_TRUE(venue.Move("Ada", "countdown { pass {} }"));
+  }
+  EXPECT_EQ(venue.View("Ada").phase(), v1::ROOM_PHASE_MATCH_OVER);
+}
+
+}  // namespace
+}  // namespace parlour::test
