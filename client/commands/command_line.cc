@@ -65,7 +65,7 @@ CLI::App& AddGame(CLI::App& host, const std::string& name, const std::string& he
   v1::RoomConfig& room = hosting.config;
   AddNumber(
       app, "--rounds", [&room](int n) { room.set_rounds(n); },
-      "Rounds in a match (one for each player; Countdown 5)");
+      "Rounds in a match (depends on the game)");
   AddNumber(app, "--seats", [&room](int n) { room.set_seats(n); }, "Most players (64)");
   AddNumber(
       app, "--pause-seconds", [&room](int n) { room.set_pause_seconds(n); },

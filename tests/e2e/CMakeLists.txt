@@ -1,7 +1,3 @@
 parlour_test(e2e_tests ${CMAKE_CURRENT_SOURCE_DIR} parlour_test_support parlour_stubs parlour_lock
              nlohmann_json::nlohmann_json)
-foreach(program parlour parlour-server)
-  if(TARGET ${program})
-    add_dependencies(e2e_tests ${program})
-  endif()
-endforeach()
+add_dependencies(e2e_tests parlour parlour-server)

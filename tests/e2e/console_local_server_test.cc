@@ -56,10 +56,11 @@ TEST_F(LocalServer, ItStaysOnLoopbackOutlivesItsClientAndThenStops) {
 }
 
 TEST_F(LocalServer, ItServesTheNetworkWhenAskedOnAnotherPortIfNeedBe) {
-  Process cable(network->Inside({"sh", "-c",
-                                 "ip link add a type veth peer name b && ip link set a up && "
-                                 "ip link set b up && ip address add 10.7.0.1/24 dev a"}));
-  if (cable.Wait() != 0) GTEST_SKIP() << cable.output();
+  Process cable(
+      network->Inside({"sh", "-c",
+                       "ip link add left type veth peer name right && ip link set left up && "
+                       "ip link set right up && ip address add 10.7.0.1/24 dev left"}));
+  ASSERT_EQ(cable.Wait(), 0) << cable.output();
   Process squatter(network->Inside({Program("parlour-server"), "--listen", "127.0.0.1:7952"}));
   squatter.Expect("ready");
   Launch hosting = Parlour({"host", "number", "--lan"});

@@ -76,6 +76,18 @@ TEST(ConsoleKeypad, AFrozenKeypadWorksAgainOnceTheSetterAllowsIt) {
   party.AllExpect("Bob opened the lock");
 }
 
+TEST(ConsoleOutput, ATerminalGetsLongLinesBrokenBetweenWords) {
+  Party party(1, {"lock"}, {.terminal = true});
+  party[0].Type("say " + std::string(72, 'a') + " Bob left.");
+  party[0].Expect("Ada: " + std::string(72, 'a') + "\n  Bob left.\n");
+}
+
+TEST(ConsoleOutput, APlayerIsWarnedBeforeTheTimeIsUp) {
+  Party party(1, {"countdown", "--seconds", "12"});
+  party[0].Type("start");
+  EXPECT_THAT(party[0].Expect("10 seconds left."), Not(HasSubstr("The round is over.")));
+}
+
 TEST(ConsoleInput, LinesFromAPipeOrAFileAreAllPlayedInOrderBeforeItsEnd) {
   const Server server;
   const TempFolder folder;
@@ -101,6 +113,14 @@ TEST(ConsoleInput, ItsEndQuitsCleanlyAndGivesUpTheSeat) {
     Console console(party.server(), "Cy", command, {.input_file = "/dev/null"});
     EXPECT_EQ(console.Wait(), 0) << console.output();
   }
+}
+
+TEST(ConsoleInput, AClosedOneCountsAsEmpty) {
+  const Server server;
+  Process console({.command = {"sh", "-c", R"(exec "$0" host lock --server "$1" <&-)",
+                               Program("parlour"), server.address()},
+                   .environment = server.home().AsHome()});
+  EXPECT_EQ(console.Wait(), 0);
 }
 
 TEST(ConsoleInput, AnEndlessLineIsRefusedAndPlayGoesOn) {
@@ -152,11 +172,11 @@ TEST(ConsoleCommands, RoomsAreListedForPeopleAndAsJson) {
   Party party(2, {"lock", "--digits", "010"});
   Console table(party.server(), "Di", {"rooms"});
   EXPECT_EQ(table.LineAfter(party.code()), "  Lock, 10 digits from 0 to 9  Ada   2        waiting");
-  Process json({.command = {Program("parlour"), "rooms", "--json"},
-                .environment = {{"PARLOUR_SERVER", party.server().address()},
-                                {"http_proxy", "http://" + party.server().address()}}});
-  ASSERT_EQ(json.Wait(), 0);
-  const auto room = nlohmann::json::parse(json.output());
+  Process listing({.command = {Program("parlour"), "rooms", "--json"},
+                   .environment = {{"PARLOUR_SERVER", party.server().address()},
+                                   {"http_proxy", "http://" + party.server().address()}}});
+  ASSERT_EQ(listing.Wait(), 0);
+  const auto room = nlohmann::json::parse(listing.output());
   EXPECT_EQ(room["code"], party.code());
   EXPECT_EQ(room["players"], 2);
   EXPECT_EQ(room["host"]["name"], "Ada");
@@ -181,6 +201,16 @@ TEST(ConsoleCommands, ARefusalExitsWithOneAndWrongUsageWithTwo) {
     EXPECT_EQ(status(words), 2) << words.back();
   }
   EXPECT_EQ(status({"host", "lock", "--help"}), 0);
+}
+
+TEST(ConsoleFailure, CtrlCGetsOutEvenWhenTheServerHasStalled) {
+  Party party(1, {"lock"});
+  party[0].Type("say here");
+  party[0].Expect("Ada: here");
+  party.server().process().Signal(SIGSTOP);
+  party[0].Type("start");
+  party[0].Signal(SIGINT);
+  EXPECT_EQ(party[0].Wait(), 130);
 }
 
 TEST(ConsoleFailure, ALostOrMissingServerIsNamed) {

@@ -1,5 +1,6 @@
 #include "client/console/plain/keyboard.h"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <termios.h>
 #include <unistd.h>
@@ -25,6 +26,10 @@ bool SwitchEcho(bool echo) {
 }
 
 }  // namespace
+
+// If standard input was left closed, gRPC may have taken its number for a descriptor of its own.
+// That one is marked to close on exec, which an inherited one never is.
+Keyboard::Keyboard() : ended_(fcntl(STDIN_FILENO, F_GETFD) != 0) {}
 
 std::optional<std::string> Keyboard::ReadLine() {
   while (!has_line()) Fill(kForever);

@@ -9,7 +9,7 @@ namespace parlour::client {
 // It reads ahead, so a program has only one.
 class Keyboard {
  public:
-  Keyboard() = default;
+  Keyboard();
   Keyboard(const Keyboard&) = delete;
   Keyboard& operator=(const Keyboard&) = delete;
   ~Keyboard() { SetHidden(false); }
@@ -35,7 +35,7 @@ class Keyboard {
 
  private:
   std::string pending_;
-  bool ended_ = false;
+  bool ended_;
   bool hidden_ = false;
   bool echoed_ = false;  // Before it was hidden.
 };

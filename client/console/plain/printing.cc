@@ -1,5 +1,8 @@
 #include "client/console/plain/printing.h"
 
+#include <sys/ioctl.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <cstdio>
 #include <sstream>
@@ -7,13 +10,38 @@
 #include "common/base/text.h"
 
 namespace parlour::client {
+namespace {
+
+// The rest of a broken line is indented, so that the end of a chat cannot pass for an event.
+std::string Wrapped(std::string_view line, int width) {
+  std::string text;
+  int column = 0;
+  std::istringstream words{std::string(line)};
+  for (std::string word; words >> word;) {
+    if (column > 0) {
+      const bool fits = column + 1 + DisplayWidth(word) <= width;
+      text += fits ? " " : "\n  ";
+      column = fits ? column + 1 : 2;
+    }
+    text += word;
+    column += DisplayWidth(word);
+  }
+  return text;
+}
+
+}  // namespace
 
 void PrintText(std::string_view text) {
   std::fwrite(text.data(), 1, text.size(), stdout);
   std::fflush(stdout);
 }
 
-void PrintLine(std::string_view line) { PrintText(std::string(line) + '\n'); }
+void PrintLine(std::string_view line) {
+  winsize window{};
+  const bool wraps = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 &&
+                     DisplayWidth(line) > window.ws_col && !line.starts_with(' ');
+  PrintText((wraps ? Wrapped(line, window.ws_col) : std::string(line)) + '\n');
+}
 
 void PrintLines(const Lines& lines) {
   for (const std::string& line : lines) PrintLine(line);
@@ -21,20 +49,6 @@ void PrintLines(const Lines& lines) {
 
 void Append(Lines& lines, const Lines& more) {
   lines.insert(lines.end(), more.begin(), more.end());
-}
-
-Lines Wrapped(std::string_view paragraph) {
-  constexpr int kWidth = 79;
-  Lines lines;
-  std::istringstream words{std::string(paragraph)};
-  for (std::string word; words >> word;) {
-    if (lines.empty() || DisplayWidth(lines.back()) + 1 + DisplayWidth(word) > kWidth) {
-      lines.push_back(word);
-    } else {
-      lines.back() += ' ' + word;
-    }
-  }
-  return lines;
 }
 
 Lines Tabulated(const std::vector<Lines>& rows) {

@@ -57,8 +57,7 @@ Lines HelpLines(const RoomState& state) {
 Lines RulesLines(const v1::RoomConfig& config) {
   Lines lines = {""};
   for (const std::string& paragraph : WordingOf(config).rules(config)) {
-    Append(lines, Wrapped(paragraph));
-    lines.emplace_back();
+    Append(lines, {paragraph, ""});
   }
   return lines;
 }

@@ -114,8 +114,7 @@ std::string LockPrompt(const RoomState& state) {
   const v1::LockConfig& config = state.room().config().lock();
   const v1::LockView& view = state.room().lock();
   if (view.task() == v1::LOCK_TASK_CHOOSE) {
-    return fmt::format("Choose your secret combination: {}. It stays hidden as you type.",
-                       DescribeShape(config));
+    return fmt::format("Choose your secret (hidden as you type): {}.", DescribeShape(config));
   }
   if (!view.waiting().empty()) return AllowPrompt(state);
   const v1::Cracker* cracker = OwnCracker(state);

@@ -48,6 +48,7 @@ std::vector<HelpEntry> NumberMoves(const v1::RoomConfig& room) {
 
 std::string ListGuessPrompt(const v1::NumberView& view) {
   const auto answered = std::ranges::count_if(view.lists(), &v1::MagicList::has_answer);
+  if (answered == 0) return "";  // A guess would be blind.
   const std::string worth = Counted(view.worth(), "point");
   if (answered == view.list_count()) {
     return fmt::format("Only one number fits now. Be the first to type it, for {}.", worth);
@@ -59,7 +60,7 @@ std::string NumberPrompt(const RoomState& state) {
   const v1::NumberView& view = state.room().number();
   switch (view.task()) {
     case v1::NUMBER_TASK_CHOOSE:
-      return fmt::format("Choose your secret number, from 1 to {}. It stays hidden as you type.",
+      return fmt::format("Choose your secret (hidden as you type): a number from 1 to {}.",
                          state.room().config().number().max());
     case v1::NUMBER_TASK_ANSWER:
       return fmt::format("Is your number in list {}? Type y or n.", view.lists_size());
