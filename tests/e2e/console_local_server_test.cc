@@ -69,8 +69,8 @@ TEST_F(LocalServer, ItServesTheNetworkWhenAskedOnAnotherPortIfNeedBe) {
   Process host(hosting);
   const std::string port = host.LineAfter("parlour --server 10.7.0.1:");
   EXPECT_FALSE(port.starts_with("7952 "));
-  Process guest(Parlour({"--server", "10.7.0.1:" + port.substr(0, port.find(' ')), "join",
-                         port.substr(port.rfind(' ') + 1), "--name", "Bob"}));
+  const Process guest(Parlour({"--server", "10.7.0.1:" + port.substr(0, port.find(' ')), "join",
+                               port.substr(port.rfind(' ') + 1), "--name", "Bob"}));
   host.Expect("Bob joined.");
 }
 
