@@ -55,7 +55,7 @@ int Serve(const ServerOptions& options) {
   loop.Run();
 
   // The journal answers through the loop, so it runs on while the last calls finish.
-  std::jthread stopping([&] {
+  const std::jthread stopping([&] {
     server->reset();
     loop.At(loop.Now(), [&] { loop.Stop(); });
   });

@@ -18,6 +18,12 @@ namespace parlour {
 
 inline constexpr Time kHeartbeat = std::chrono::seconds(15);
 
+inline Result<> CheckAfterRevision(std::int64_t after, std::int64_t latest) {
+  if (after >= 0 && after <= latest) return Ok{};
+  return Refuse(reason::kBadRequest, "after_revision must be from 0 to the room's revision, {}.",
+                latest);
+}
+
 // A watcher is a position in the room's history, not a queue, so a slow one holds no more than its
 // write in flight. Recent events are projected and serialised once for all; older ones are read
 // from the journal. The room's mutex guards everything here.

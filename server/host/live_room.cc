@@ -89,10 +89,7 @@ Result<> LiveRoom::Follow(std::shared_ptr<Watcher> watcher, const v1::Player& pl
                           const v1::WatchRoomRequest& request) {
   const std::scoped_lock lock(mutex_);
   const auto after = request.has_after_revision() ? request.after_revision() : committed_.revision;
-  if (after < 0 || after > committed_.revision) {
-    return Refuse(reason::kBadRequest, "after_revision must be from 0 to the room's revision, {}.",
-                  committed_.revision);
-  }
+  PARLOUR_TRY(CheckAfterRevision(after, committed_.revision));
   const int limit = premises_.limits.spectators;
   if (!committed_.IsMember(player.id()) &&
       feed_.Onlookers() + std::ssize(committed_.spectators) >= limit) {

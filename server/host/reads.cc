@@ -73,12 +73,12 @@ Result<v1::ListEventsResponse> Host::ListEvents(const Caller& caller,
   const auto size = PageSize(request.page_size(), kLargestPage);
   PARLOUR_TRY(size);
   std::int64_t after = request.after_revision();
-  if (after < 0) return Refuse(reason::kBadRequest, "after_revision may not be negative.");
   if (!request.page_token().empty()) {
     after = ParseInteger(request.page_token()).value_or(-1);
     if (after < 0) return BadPageToken();
   }
   const std::int64_t head = visit->room->revision();
+  PARLOUR_TRY(CheckAfterRevision(after, head));
   const auto records = premises_.journal.Read(visit->room->id(), after, *size);
   PARLOUR_TRY(records);
 
@@ -98,13 +98,12 @@ Result<std::unique_ptr<Subscription>> Host::WatchRoom(const Caller& caller,
                                                       const std::shared_ptr<Watcher>& watcher) {
   const auto visit = EnterToRead(caller, request.room());
   PARLOUR_TRY(visit);
-  auto subscription = std::make_unique<Subscription>(visit->room, visit->visitor, *watcher);
-  if (visit->visitor->streams > premises_.limits.streams) {
+  if (visit->visitor->streams >= premises_.limits.streams) {
     return Refuse(reason::kTooManyStreams, "A player may have {} open at once. Close one first.",
                   Counted(premises_.limits.streams, "stream"));
   }
   PARLOUR_TRY(visit->room->Follow(watcher, visit->player(), request));
-  return subscription;
+  return std::make_unique<Subscription>(visit->room, visit->visitor, *watcher);
 }
 
 }  // namespace parlour

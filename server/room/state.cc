@@ -41,6 +41,16 @@ void ApplyJoined(State& state, const v1::Player& player, bool spectator) {
   }
 }
 
+void AddPoints(State& state, const v1::Player& player, int points) {
+  auto score = std::ranges::find_if(
+      state.scores, [&](const v1::Score& kept) { return kept.player().id() == player.id(); });
+  if (score == state.scores.end()) {
+    score = state.scores.emplace(score);
+    *score->mutable_player() = player;
+  }
+  score->set_points(score->points() + points);
+}
+
 void ApplyMatchStarted(State& state, const v1::Event::MatchStarted& started) {
   state.game = GameValue(FindGame(state.config.game_case())->start(state.config));
   state.phase = v1::ROOM_PHASE_BETWEEN_ROUNDS;
@@ -59,6 +69,7 @@ void ApplyRoundStarted(State& state, const v1::Event::RoundStarted& started) {
   state.next_leader = SeatIndex(state, started.leader()) + 1;
   state.left_this_round.clear();
   state.round_result.reset();
+  for (const auto& player : started.players()) AddPoints(state, player, 0);
   state.game->StartRound(started, state.clock);
 }
 
@@ -66,7 +77,7 @@ void ApplyRoundEnded(State& state, const v1::RoundResult& result) {
   state.phase = v1::ROOM_PHASE_BETWEEN_ROUNDS;
   state.round_ended_at = state.clock;
   state.round_result = result;
-  for (const auto& score : result.scores()) state.scores[score.player().id()] += score.points();
+  for (const auto& score : result.scores()) AddPoints(state, score.player(), score.points());
 }
 
 void ApplyToRoom(State& state, const v1::Event& event) {
@@ -129,8 +140,9 @@ bool State::IsMember(const std::string& player_id) const {
 }
 
 int State::ScoreOf(const std::string& player_id) const {
-  const auto found = scores.find(player_id);
-  return found == scores.end() ? 0 : found->second;
+  const auto found = std::ranges::find_if(
+      scores, [&](const v1::Score& score) { return score.player().id() == player_id; });
+  return found == scores.end() ? 0 : found->points();
 }
 
 void State::Apply(const Record& record) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <memory>
 #include <set>
 #include <string>
@@ -57,8 +56,8 @@ struct State {
   int match_rounds = 0;
   int match_round = 0;
   int round = 0;
-  std::size_t next_leader = 0;        // The seat whose turn to set or think comes next.
-  std::map<std::string, int> scores;  // By player, so that one who rejoins keeps their points.
+  std::size_t next_leader = 0;    // The seat whose turn to set or think comes next.
+  std::vector<v1::Score> scores;  // Of all who have played in the match, even if they left.
   Time round_ended_at{};
   std::optional<v1::RoundResult> round_result;
   std::optional<v1::MatchResult> match_result;

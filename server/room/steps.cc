@@ -1,6 +1,7 @@
 #include "server/room/steps.h"
 
 #include <algorithm>
+#include <list>
 
 namespace parlour::room {
 namespace {
@@ -15,17 +16,14 @@ const Seat* NewHost(const State& state) {
 }
 
 Record MatchEnding(const State& state) {
-  std::vector<Seat> ranked = state.seats;
-  const auto points = [&](const Seat& seat) { return state.ScoreOf(seat.player.id()); };
-  std::ranges::stable_sort(ranked, std::greater(), points);
+  std::list<v1::Score> ranked(state.scores.begin(), state.scores.end());
+  ranked.sort([](const auto& one, const auto& other) { return one.points() > other.points(); });
   Record record;
   auto& result = *record.mutable_event()->mutable_match_ended();
-  for (const Seat& seat : ranked) {
-    auto& score = *result.add_scores();
-    *score.mutable_player() = seat.player;
-    score.set_points(points(seat));
-    if (points(seat) > 0 && points(seat) == points(ranked.front())) {
-      *result.add_winners() = seat.player;
+  for (const v1::Score& score : ranked) {
+    *result.add_scores() = score;
+    if (score.points() > 0 && score.points() == ranked.front().points()) {
+      *result.add_winners() = score.player();
     }
   }
   return record;

@@ -11,7 +11,7 @@
 namespace parlour::test {
 namespace {
 
-using nlohmann::json;
+using Json = nlohmann::json;
 
 class Grpcurl : public testing::Test {
  protected:
@@ -21,15 +21,15 @@ class Grpcurl : public testing::Test {
     GTEST_SKIP() << "grpcurl is not installed.";
   }
 
-  Launch Command(const std::string& token, const std::string& method, const json& body) {
+  Launch Command(const std::string& token, const std::string& method, const Json& body) {
     return {.command = {"grpcurl", "-plaintext", "-H", "authorization: Bearer " + token, "-d",
                         body.dump(), server.address(), method}};
   }
 
-  json Call(const std::string& token, const std::string& method, const json& body) {
+  Json Call(const std::string& token, const std::string& method, const Json& body) {
     Process call(Command(token, "parlour.v1." + method, body));
     EXPECT_EQ(call.Wait(), 0) << call.output();
-    return json::parse(call.output());
+    return Json::parse(call.output());
   }
 
   std::string NewPlayer(const std::string& name) {
@@ -42,7 +42,7 @@ class Grpcurl : public testing::Test {
 TEST_F(Grpcurl, PlaysTheLockExample) {
   const std::string ada = NewPlayer("Ada");
   const std::string bob = NewPlayer("Bob");
-  const json room = Call(ada, "RoomService.CreateRoom",
+  const Json room = Call(ada, "RoomService.CreateRoom",
                          R"({"config":{"rounds":1,"lock":{"digits":4}}})"_json)["room"];
   EXPECT_EQ(room["revision"], "1");
   const std::string code = room["code"];
@@ -52,7 +52,7 @@ TEST_F(Grpcurl, PlaysTheLockExample) {
   Call(ada, "RoomService.StartMatch", {{"room", code}});
   Call(ada, "RoomService.SubmitMove",
        {{"room", code}, {"lock", R"({"choose":{"digits":[0,0,4,2]}})"_json}});
-  const json attempt{
+  const Json attempt{
       {"room", code}, {"request_id", "a1"}, {"lock", R"({"attempt":{"digits":[0,4,0,1]}})"_json}};
   EXPECT_EQ(
       Call(bob, "RoomService.SubmitMove", attempt),
@@ -64,7 +64,7 @@ TEST_F(Grpcurl, PlaysTheLockExample) {
   EXPECT_EQ(watch.LineAfter(R"("revision": )"), R"("5",)");
   watch.Expect(R"("room": {)");
   EXPECT_EQ(Call(bob, "RoomService.ListEvents", {{"room", code}})["events"].size(), 7);
-  EXPECT_EQ(Call(bob, "RoomService.ListRooms", json::object())["rooms"][0]["code"], code);
+  EXPECT_EQ(Call(bob, "RoomService.ListRooms", Json::object())["rooms"][0]["code"], code);
   Call(bob, "RoomService.LeaveRoom", {{"room", code}});
   EXPECT_EQ(watch.Wait(), 0);
 }
@@ -74,13 +74,13 @@ TEST_F(Grpcurl, PlaysTheCountdownExampleAndGetsReasons) {
   const std::string code =
       Call(ada, "RoomService.CreateRoom", R"({"config":{"countdown":{}}})"_json)["room"]["code"];
   Call(ada, "RoomService.StartMatch", {{"room", code}});
-  const json puzzle = Call(ada, "RoomService.GetRoom", {{"room", code}})["room"]["countdown"];
+  const Json puzzle = Call(ada, "RoomService.GetRoom", {{"room", code}})["room"]["countdown"];
   const int tile = puzzle["tiles"][0];
-  const json moved = Call(ada, "RoomService.SubmitMove",
+  const Json moved = Call(ada, "RoomService.SubmitMove",
                           {{"room", code}, {"countdown", {{"answer", std::to_string(tile)}}}});
   EXPECT_EQ(moved["revision"], "5");
   EXPECT_EQ(moved["countdown"],
-            json({{"value", tile}, {"distance", std::abs(puzzle["target"].get<int>() - tile)}}));
+            Json({{"value", tile}, {"distance", std::abs(puzzle["target"].get<int>() - tile)}}));
 
   Launch refused = Command(ada, "parlour.v1.RoomService.SubmitMove",
                            {{"room", code}, {"countdown", {{"answer", "99"}}}});
@@ -91,13 +91,13 @@ TEST_F(Grpcurl, PlaysTheCountdownExampleAndGetsReasons) {
 }
 
 TEST_F(Grpcurl, FindsTheServerHealthy) {
-  Process call(Command("", "grpc.health.v1.Health/Check", json::object()));
+  Process call(Command("", "grpc.health.v1.Health/Check", Json::object()));
   EXPECT_EQ(call.LineAfter(R"("status": )"), R"("SERVING")");
 }
 
 TEST_F(Grpcurl, IsToldWhenASignalStopsTheServer) {
   const std::string ada = NewPlayer("Ada");
-  const std::string code = Call(ada, "RoomService.CreateRoom", json::object())["room"]["code"];
+  const std::string code = Call(ada, "RoomService.CreateRoom", Json::object())["room"]["code"];
   Process watch(Command(ada, "parlour.v1.RoomService.WatchRoom", {{"room", code}}));
   watch.Expect("revision");
   server.process().Signal(SIGTERM);

@@ -73,7 +73,9 @@ class Venue {
   // Makes a call that writes. A request that names no room is for this venue's.
   template <typename Request, typename Response>
   Result<Response> Call(void (Host::*method)(const Caller&, const Request&, Reply<Response>),
-                        const Caller& caller, Request request) {
+                        const Caller& caller, const Request& asked) {
+    Request request;
+    request.CopyFrom(asked);
     if constexpr (requires { request.room(); }) {
       if (request.room().empty()) request.set_room(room);
     }

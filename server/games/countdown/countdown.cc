@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <list>
 
 #include "common/countdown/answer.h"
 #include "common/countdown/deck.h"
@@ -70,11 +71,12 @@ class CountdownGame final : public Game {
   }
 
   Record EndRound() const override {
-    std::vector<v1::CountdownAnswer> answers;
+    std::list<v1::CountdownAnswer> answers;
     for (const Contestant& contestant : contestants_) {
       if (contestant.answer) answers.push_back(*contestant.answer);
     }
-    std::ranges::stable_sort(answers, {}, &v1::CountdownAnswer::distance);
+    answers.sort(
+        [](const auto& one, const auto& other) { return one.distance() < other.distance(); });
 
     Record record;
     auto& result = *record.mutable_event()->mutable_round_ended();

@@ -93,8 +93,8 @@ Records NextSteps(const State& state, const Table& table, Random& random) {
   if (state.locks.empty()) return AddLocks(state);
   if (state.choosing()) return SetByHouse(state, table, random);
   if (CrackingIsOver(state, table)) return Only(Ending(state));
-  Records refusals = RefuseUnanswered(state, table);
-  return refusals.empty() && state.takes_turns() ? PassTurn(state, table) : refusals;
+  if (Records refusals = RefuseUnanswered(state, table); !refusals.empty()) return refusals;
+  return state.takes_turns() ? PassTurn(state, table) : Records();
 }
 
 Deadline NextStepAt(const State& state) {

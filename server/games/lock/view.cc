@@ -60,10 +60,13 @@ void ShowRound(const State& state, const std::string& viewer, const Table& table
   if (own_lock != nullptr) view.set_own_lock(own_lock->number);
   if (!in_play) return;
 
-  for (const Lock& lock : state.locks) {
-    if (lock.Owner(table).id() == viewer) ShowOwnersTasks(lock, view);
-  }
   Deadline clock = state.PhaseDeadline();
+  for (const Lock& lock : state.locks) {
+    if (lock.Owner(table).id() != viewer) continue;
+    ShowOwnersTasks(lock, view);
+    for (const Cracker& cracker : lock.crackers)
+      clock = Earliest(clock, state.FrozenDeadline(cracker));
+  }
   const Cracker* on_turn = state.OnTurn();
   if (on_turn != nullptr) {
     *view.mutable_turn() = on_turn->player;

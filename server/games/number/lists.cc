@@ -32,7 +32,11 @@ class ListsGame final : public Game {
     }
     const auto guesser = roles_.Active(player);
     PARLOUR_TRY(guesser);
-    if (move.has_pass()) return PassDecision(**guesser);
+    if (move.has_pass()) {
+      Decision decision = PassDecision(**guesser);
+      if (HasPassed(**guesser)) decision.records.clear();
+      return decision;
+    }
     PARLOUR_TRY(CheckInRange(move.guess(), options().max()));
     v1::NumberGuess guess;
     guess.set_value(move.guess());
@@ -48,7 +52,7 @@ class ListsGame final : public Game {
       return Only(VoidRound(fmt::format("{} did not answer the list.", roles_.thinker.name())));
     }
     const bool anyone_may_guess = std::ranges::any_of(roles_.guessers, [&](const Guesser& guesser) {
-      return !guesser.done && guesser.passed_at != answered() && table.Awaits(guesser.player);
+      return !guesser.done && !HasPassed(guesser) && table.Awaits(guesser.player);
     });
     const bool waiting = anyone_may_guess && !late;
     if (AllAnswered()) return waiting && lists_.Find(answers_) ? Records() : Only(EndRound());
@@ -103,7 +107,7 @@ class ListsGame final : public Game {
       phase_began_ = now;
     } else if (event.has_passed()) {
       Guesser& guesser = roles_.At(record.event().player());
-      guesser.passed_at = answered();
+      guesser.passed_at = shown_;
       guesser.done = AllAnswered();
     } else {
       guesses_.push_back(roles_.ApplyGuessed(record));
@@ -135,6 +139,10 @@ class ListsGame final : public Game {
   int answered() const { return static_cast<int>(answers_.size()); }
   bool AwaitsAnswer() const { return shown_ > answered(); }
   bool AllAnswered() const { return answered() == list_count(); }
+  // A pass lasts until the next list is shown, but never gives up the final race in advance.
+  bool HasPassed(const Guesser& guesser) const {
+    return guesser.passed_at == shown_ && !AllAnswered();
+  }
   int Worth() const { return kLeastWorth << (list_count() - answered()); }
 
   Record ShowNextList() const {

@@ -16,7 +16,7 @@ struct Guesser {
   std::vector<v1::NumberGuess> board;
   int low = 1;  // The range that the guesser's hints leave.
   int high = 0;
-  int passed_at = -1;  // With lists: how many had been answered when they last passed.
+  int passed_at = -1;  // With lists: how many had been shown when they last passed.
 };
 
 struct Roles {

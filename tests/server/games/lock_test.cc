@@ -148,6 +148,7 @@ TEST_F(LockGame, AFrozenKeypadWaitsForItsSetterAndExtraAttemptsScoreNothing) {
 TEST_F(LockGame, TwentySecondsOfSilenceRefusesMoreAttempts) {
   Set("attempt_limit: 1");
   Try("Bob", "0,0,0,0");
+  EXPECT_EQ(View("Ada").time_left_ms(), 20'000);
   Wait(20);
   EXPECT_EQ(View("Bob").lock().locks(0).crackers(0).state(), v1::CRACKER_STATE_OUT);
 }

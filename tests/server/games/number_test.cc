@@ -54,6 +54,8 @@ TEST_F(NumberGame, TheNextListWaitsUntilTheGuessersHaveHadTheirTime) {
   EXPECT_EQ(Refused("Ada", "number { in_list: true }"), "WRONG_PHASE");
   ASSERT_TRUE(Move("Bob", "number { pass {} }"));
   EXPECT_EQ(View("Ada").number().lists_size(), 2);
+  ASSERT_TRUE(Move("Bob", "number { pass {} }"));
+  EXPECT_EQ(Refused("Bob", "number { pass {} }"), "OK");
   EXPECT_EQ(Refused("Bob", "number { in_list: true }"), "WRONG_ROLE");
   EXPECT_EQ(Refused("Ada", "number { choose: 3 }"), "WRONG_GAME");
 }

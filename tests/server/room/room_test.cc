@@ -103,6 +103,12 @@ TEST_F(Room, TheHostsRolePassesOnAndTheLastToLeaveClosesTheRoom) {
   EXPECT_EQ(ReasonOf(Join("Cy", "room: '" + code + "'")), "ROOM_NOT_FOUND");
 }
 
+TEST_F(Room, LeavingDoesNotTakeAPlayerOutOfTheResult) {
+  Play("rounds: 1 countdown {}", {"Bob"});
+  ASSERT_TRUE(Leave("Bob"));
+  EXPECT_EQ(EndRound("Ada")->room().match_result().scores(1).player().name(), "Bob");
+}
+
 TEST_F(Room, NamesAndChatStayText) {
   Gather("", {"\x1B[2JBob\u202E"});  // NOLINT(misc-misleading-bidirectional)
   EXPECT_EQ(View("Ada").seats(1).player().name(), "Bob");
