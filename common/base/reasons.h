@@ -31,6 +31,8 @@ using enum StatusCode;
 
 // The call needs a token, and has none or one that this server does not know.
 inline constexpr Reason kBadToken{"BAD_TOKEN", kUnauthenticated};
+// The server has a password, and the request gave none or the wrong one.
+inline constexpr Reason kBadServerPassword{"BAD_SERVER_PASSWORD", kUnauthenticated};
 // The name is empty or too long.
 inline constexpr Reason kBadName{"BAD_NAME", kInvalidArgument};
 // A room option is out of range or does not go with another.
@@ -39,7 +41,7 @@ inline constexpr Reason kBadConfig{"BAD_CONFIG", kInvalidArgument};
 inline constexpr Reason kBadRequest{"BAD_REQUEST", kInvalidArgument};
 // The player has already used this request id for a different request.
 inline constexpr Reason kRequestIdReused{"REQUEST_ID_REUSED", kInvalidArgument};
-// The server could not store the change, so nothing was changed. Try again.
+// The server could not use its storage, so nothing was changed. Try again.
 inline constexpr Reason kStorageFailed{"STORAGE_FAILED", kUnavailable};
 // The server is stopping. Try again when it is back.
 inline constexpr Reason kServerStopping{"SERVER_STOPPING", kUnavailable};
@@ -54,6 +56,14 @@ inline constexpr Reason kTooManyRooms{"TOO_MANY_ROOMS", kResourceExhausted};
 inline constexpr Reason kRoomNotFound{"ROOM_NOT_FOUND", kNotFound};
 // The room has closed. Its history can still be read.
 inline constexpr Reason kRoomClosed{"ROOM_CLOSED", kFailedPrecondition};
+// The room has a password, and the request gave none or the wrong one.
+inline constexpr Reason kBadRoomPassword{"BAD_ROOM_PASSWORD", kPermissionDenied};
+// The room is private, and the caller has not joined it.
+inline constexpr Reason kRoomPrivate{"ROOM_PRIVATE", kPermissionDenied};
+// The host has put the caller out of the room.
+inline constexpr Reason kRemoved{"REMOVED", kPermissionDenied};
+// Nobody in the room has this id or name.
+inline constexpr Reason kPlayerNotFound{"PLAYER_NOT_FOUND", kNotFound};
 // Every seat, or every place for a spectator, is taken.
 inline constexpr Reason kRoomFull{"ROOM_FULL", kResourceExhausted};
 // Somebody else in the room has this name.

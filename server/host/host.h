@@ -16,6 +16,7 @@ namespace parlour {
 // Who is calling.
 struct Caller {
   std::string_view token;
+  std::function<std::string()> address = [] { return ""; };  // Dear, so asked for only if needed.
 };
 
 // A watcher's place in a room's feed, and one of its player's streams. Dropping it frees both.

@@ -23,11 +23,22 @@ class Journal {
   virtual void Append(const std::string& room, std::int64_t after,
                       std::shared_ptr<const Records> records, Done done) = 0;
 
-  // Up to `limit` committed records that follow the revision `after`. An unknown room has none.
-  virtual Result<Records> Read(const std::string& room, std::int64_t after, int limit) = 0;
+  // Shows `each` up to `limit` committed records that follow the revision `after`. An unknown
+  // room has none. A record lasts only for its call, which must not use the journal.
+  virtual Result<> Scan(const std::string& room, std::int64_t after, int limit,
+                        const std::function<void(const Record&)>& each) = 0;
+
+  Result<Records> Read(const std::string& room, std::int64_t after, int limit) {
+    Records records;
+    PARLOUR_TRY(Scan(room, after, limit, [&](const Record& record) { records.push_back(record); }));
+    return records;
+  }
 
   // The ids of the rooms that have not closed.
   virtual Result<std::vector<std::string>> LiveRooms() = 0;
+
+  // Begins to delete the rooms that closed before this time since 1970.
+  virtual void Expire(Time closed_before) = 0;
 
   virtual void AddPlayer(const v1::Player& player, const std::string& token_hash, Done done) = 0;
   virtual Result<std::optional<v1::Player>> FindPlayer(const std::string& token_hash) = 0;

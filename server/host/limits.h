@@ -13,6 +13,9 @@ struct Limits {
   int watcher_backlog = 1'000;  // Events that may wait behind a write which is not being read.
   int grace_seconds = 60;       // Silence after which a player is away.
   int idle_seconds = 60 * 60;   // Silence after which a room closes.
+  int history_days = 90;        // How long a closed room is kept; 0 for ever.
+  int new_players = 1'000;      // At once from one address. The allowance refills in 100 s.
+  int wrong_guesses = 100;      // Of codes and passwords, likewise. One player has a fifth of it.
 };
 
 }  // namespace parlour

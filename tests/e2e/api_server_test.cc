@@ -37,12 +37,13 @@ TEST(ServerProcess, NamesAnAddressThatItCannotRead) {
 TEST(ServerProcess, ServesTheLanByDefaultAndSaysHowToConnect) {
   if (!PrivateNetwork::Available()) GTEST_SKIP() << "Network namespaces are not available.";
   const PrivateNetwork network;
-  ASSERT_EQ(Process(network.Inside(
-                        {"sh", "-ec",
-                         "ip link add a type veth peer name b; ip address add 10.9.8.7/24 dev a;"
-                         "ip link set a up; ip link set b up"}))
-                .Wait(),
-            0);
+  ASSERT_EQ(
+      Process(network.Inside(
+                  {"sh", "-ec",
+                   "ip link add lan0 type veth peer name lan1; ip address add 10.9.8.7/24 dev lan0;"
+                   "ip link set lan0 up; ip link set lan1 up"}))
+          .Wait(),
+      0);
   Process server(network.Inside({Program("parlour-server")}));
   EXPECT_EQ(server.LineAfter("listening on "), "0.0.0.0:7952");
   EXPECT_EQ(server.LineAfter("others connect with: "), "parlour --server 10.9.8.7:7952");

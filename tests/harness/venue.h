@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "server/host/host.h"
-#include "server/store/memory_journal.h"
 #include "tests/harness/fake_clock.h"
+#include "tests/harness/memory_journal.h"
 #include "tests/harness/text_proto.h"
 
 namespace parlour::test {

@@ -1,8 +1,8 @@
-#include "server/store/memory_journal.h"
+#include "tests/harness/memory_journal.h"
 
 #include <algorithm>
 
-namespace parlour {
+namespace parlour::test {
 
 void MemoryJournal::Append(const std::string& room, std::int64_t after,
                            std::shared_ptr<const Records> records, Done done) {
@@ -13,12 +13,22 @@ void MemoryJournal::Append(const std::string& room, std::int64_t after,
   clock_.At(clock_.Now(), [follows, done = std::move(done)] { done(follows); });
 }
 
-Result<Records> MemoryJournal::Read(const std::string& room, std::int64_t after, int limit) {
+Result<> MemoryJournal::Scan(const std::string& room, std::int64_t after, int limit,
+                             const std::function<void(const Record&)>& each) {
   const std::scoped_lock lock(mutex_);
   const auto found = rooms_.find(room);
-  if (found == rooms_.end() || after >= std::ssize(found->second)) return Records();
+  if (found == rooms_.end()) return Ok{};
   const Records& kept = found->second;
-  return Records(kept.begin() + after, kept.begin() + std::min(after + limit, std::ssize(kept)));
+  for (auto at = after; at < std::ssize(kept) && at - after < limit; ++at) each(kept[at]);
+  return Ok{};
+}
+
+void MemoryJournal::Expire(Time closed_before) {
+  const std::scoped_lock lock(mutex_);
+  std::erase_if(rooms_, [&](const auto& room) {
+    return !room.second.empty() && room.second.back().event().has_room_closed() &&
+           room.second.back().event().unix_time_ms() < closed_before.count();
+  });
 }
 
 Result<std::vector<std::string>> MemoryJournal::LiveRooms() {
@@ -42,4 +52,4 @@ Result<std::optional<v1::Player>> MemoryJournal::FindPlayer(const std::string& t
   return found == players_.end() ? std::nullopt : std::optional(found->second);
 }
 
-}  // namespace parlour
+}  // namespace parlour::test

@@ -7,7 +7,7 @@
 #include "server/host/clock.h"
 #include "server/host/journal.h"
 
-namespace parlour {
+namespace parlour::test {
 
 class MemoryJournal final : public Journal {
  public:
@@ -15,7 +15,9 @@ class MemoryJournal final : public Journal {
 
   void Append(const std::string& room, std::int64_t after, std::shared_ptr<const Records> records,
               Done done) override;
-  Result<Records> Read(const std::string& room, std::int64_t after, int limit) override;
+  Result<> Scan(const std::string& room, std::int64_t after, int limit,
+                const std::function<void(const Record&)>& each) override;
+  void Expire(Time closed_before) override;
   Result<std::vector<std::string>> LiveRooms() override;
   void AddPlayer(const v1::Player& player, const std::string& token_hash, Done done) override;
   Result<std::optional<v1::Player>> FindPlayer(const std::string& token_hash) override;
@@ -27,4 +29,4 @@ class MemoryJournal final : public Journal {
   std::map<std::string, v1::Player> players_;
 };
 
-}  // namespace parlour
+}  // namespace parlour::test
