@@ -1,14 +1,15 @@
 // parlour-server: options and wiring.
 #include <fmt/core.h>
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
 
 #include <cstdio>
 #include <exception>
-#include <thread>
 
 #include "server/host/host.h"
 #include "server/options.h"
 #include "server/rpc/server.h"
-#include "server/store/memory_journal.h"
+#include "server/store/sqlite_journal.h"
 #include "server/system/event_loop.h"
 
 namespace parlour {
@@ -19,10 +20,11 @@ int Fail(std::string_view message) {
   return 1;
 }
 
-void Announce(const ListenAddress& address) {
+void Announce(const ListenAddress& address, bool tls) {
   fmt::print("listening on {}\n", address.ToString());
   for (const std::string& host : ReachableHosts(address)) {
-    fmt::print("others connect with: parlour --server {}:{}\n", host, address.port);
+    fmt::print("others connect with: parlour --server {}:{}{}\n", host, address.port,
+               tls ? " --tls" : "");
   }
   fmt::print("ready\n");
   std::fflush(stdout);
@@ -38,29 +40,37 @@ void StopWhenIdle(EventLoop& loop, const rpc::Server& server, Time limit) {
   }
 }
 
-int Serve(const ServerOptions& options) {
-  if (const auto free = CheckCanListen(options.listen); !free) return Fail(free.error());
-  EventLoop loop;
-  Random random = Random::FromEntropy();
-  MemoryJournal journal(loop);
-  Host host(journal, loop, random, options.limits);
-  if (const auto started = host.Start(); !started) return Fail(started.error().message);
-
-  auto server = rpc::Server::Start(host, {.address = options.listen.ToString()});
+int Serve(const ServerOptions& options, EventLoop& loop, Host& host) {
+  if (const auto started = host.Start(); !started) {
+    return Fail(fmt::format("{} Restore a backup of {}, or move it away.", started.error().message,
+                            (options.data / kDatabaseName).string()));
+  }
+  const auto server = rpc::Server::Start(
+      host, {options.listen.ToString(), options.tls_certificate, options.tls_key});
   if (!server) return Fail(server.error());
-  Announce({options.listen.host, (*server)->port()});
+  Announce({options.listen.host, (*server)->port()}, !options.tls_key.empty());
   if (options.stop_when_idle_seconds > 0) {
     StopWhenIdle(loop, **server, std::chrono::seconds(options.stop_when_idle_seconds));
   }
   loop.Run();
-
-  // The journal answers through the loop, so it runs on while the last calls finish.
-  const std::jthread stopping([&] {
-    server->reset();
-    loop.At(loop.Now(), [&] { loop.Stop(); });
-  });
-  loop.Run();
   return 0;
+}
+
+int Run(const ServerOptions& options) {
+  spdlog::set_default_logger(spdlog::stderr_logger_mt("parlour"));
+  if (!options.backup.empty()) {
+    const auto copied = BackUp(options.data, options.backup);
+    return copied ? 0 : Fail(copied.error());
+  }
+  if (const auto free = CheckCanListen(options.listen); !free) return Fail(free.error());
+  EventLoop loop;
+  Random random = Random::FromEntropy();
+  const auto journal = SqliteJournal::Open(options.data, options.key_file);
+  if (!journal) return Fail(journal.error());
+  Host host(**journal, loop, random, options.limits, options.password);
+  const int status = Serve(options, loop, host);
+  (*journal)->Stop();
+  return status;
 }
 
 }  // namespace
@@ -69,7 +79,7 @@ int Serve(const ServerOptions& options) {
 int main(int argc, char** argv) {
   try {
     const auto options = parlour::ReadOptions(argc, argv);
-    return options ? parlour::Serve(*options) : options.error();
+    return options ? parlour::Run(*options) : options.error();
   } catch (const std::exception& error) {
     std::fprintf(stderr, "parlour-server: %s\n", error.what());
     return 1;

@@ -1,11 +1,66 @@
 #include "server/options.h"
 
 #include <CLI/CLI.hpp>
+#include <cstdlib>
+#include <fstream>
 
 namespace parlour {
 namespace {
 
 constexpr int kWrongUsage = 2;
+
+std::string UsualDataFolder() {
+  const char* data_home = std::getenv("XDG_DATA_HOME");
+  if (data_home != nullptr && *data_home == '/') return fmt::format("{}/parlour", data_home);
+  const char* home = std::getenv("HOME");
+  return home != nullptr && *home != '\0' ? fmt::format("{}/.local/share/parlour", home) : "";
+}
+
+void AddStorage(CLI::App& app, ServerOptions& options) {
+  const auto add = [&](const std::string& flag, std::filesystem::path& path,
+                       const std::string& help) {
+    return app
+        .add_option_function<std::string>(
+            flag, [&path](const std::string& given) { path = given; }, help)
+        ->group("Storage");
+  };
+  options.data = UsualDataFolder();
+  add("--data", options.data, "The folder for the database")
+      ->type_name("DIR")
+      ->default_str(options.data)
+      ->required(options.data.empty());
+  add("--key-file", options.key_file, "The key that seals live secrets; DIR/secrets.key by default")
+      ->type_name("FILE");
+  add("--backup", options.backup,
+      "Copy the database to a new file and exit; safe while a server runs")
+      ->type_name("FILE");
+  app.add_option("--history-days", options.limits.history_days,
+                 "How long closed rooms are kept; 0 for ever")
+      ->check(CLI::Range(0, 100'000).description(""))
+      ->group("Storage");
+}
+
+CLI::Option* AddPemFile(CLI::App& app, const std::string& flag, std::string& text,
+                        const std::string& help) {
+  const auto read = [flag, &text](const std::string& path) {
+    std::getline(std::ifstream(path), text, '\0');
+    if (text.find("-----BEGIN ") == std::string::npos) {
+      throw CLI::ValidationError(flag, path + " cannot be read, or is not a PEM file.");
+    }
+  };
+  return app.add_option_function<std::string>(flag, read, help)->type_name("FILE")->group("Access");
+}
+
+void AddAccess(CLI::App& app, ServerOptions& options) {
+  app.add_option("--password", options.password, "What newcomers must give")
+      ->envname("PARLOUR_PASSWORD")
+      ->group("Access");
+  auto* certificate = AddPemFile(app, "--tls-cert", options.tls_certificate,
+                                 "Serve TLS with this certificate chain");
+  auto* key = AddPemFile(app, "--tls-key", options.tls_key, "The certificate's private key");
+  certificate->needs(key);
+  key->needs(certificate);
+}
 
 void AddLimits(CLI::App& app, Limits& limits) {
   const auto add = [&](const std::string& flag, int& value, const std::string& help,
@@ -21,6 +76,9 @@ void AddLimits(CLI::App& app, Limits& limits) {
   add("--max-streams", limits.streams, "Open streams for one player");
   add("--max-watcher-backlog", limits.watcher_backlog,
       "Events behind which an unread stream is cut");
+  add("--max-new-players", limits.new_players, "New players at once from one address");
+  add("--max-wrong-guesses", limits.wrong_guesses,
+      "Wrong codes and passwords at once from one address");
   add("--grace-seconds", limits.grace_seconds, "Silence after which nobody waits for a player");
   add("--room-idle-seconds", limits.idle_seconds, "Silence after which a room closes");
 }
@@ -40,6 +98,8 @@ Result<ServerOptions, int> ReadOptions(int argc, char** argv) {
                  "Stop after this long with no stream and no call; 0 for never")
       ->type_name("SECONDS")
       ->check(CLI::Range(0, 1'000'000'000).description(""));
+  AddStorage(app, options);
+  AddAccess(app, options);
   AddLimits(app, options.limits);
 
   try {

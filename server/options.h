@@ -1,6 +1,9 @@
 // The server's command line.
 #pragma once
 
+#include <filesystem>
+#include <string>
+
 #include "common/base/result.h"
 #include "server/host/limits.h"
 #include "server/system/network.h"
@@ -9,6 +12,12 @@ namespace parlour {
 
 struct ServerOptions {
   ListenAddress listen;
+  std::filesystem::path data;
+  std::filesystem::path key_file;  // Empty for the one in the data folder.
+  std::filesystem::path backup;    // If given, copy the database here instead of serving.
+  std::string password;
+  std::string tls_certificate;  // The text of the file, as is the key.
+  std::string tls_key;
   int stop_when_idle_seconds = 0;  // 0 for never.
   Limits limits;
 };

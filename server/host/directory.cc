@@ -37,10 +37,10 @@ std::string Directory::FreeCode(Random& random) {
   return code;
 }
 
-void Directory::Add(const std::string& id, const std::string& code,
+void Directory::Add(const std::string& id, const std::string& code, bool listed,
                     std::shared_ptr<LiveRoom> room) {
   const std::scoped_lock lock(mutex_);
-  by_code_[code] = &(by_id_[id] = {.room = std::move(room), .code = code});
+  by_code_[code] = &(by_id_[id] = {.room = std::move(room), .code = code, .listed = listed});
 }
 
 void Directory::Remove(const std::string& id) {
@@ -62,15 +62,22 @@ void Directory::Unseat(const std::string& id, const std::string& player) {
   if (by_id_.at(id).players.erase(player) > 0) DropSeat(player);
 }
 
-std::shared_ptr<LiveRoom> Directory::Find(std::string_view name) {
-  const std::string canonical = CanonicalRoomName(name);
+Directory::Found Directory::Find(const std::string& name, const std::string& player) {
   const std::scoped_lock lock(mutex_);
-  if (canonical.size() == kCodeLength) {
-    const auto found = by_code_.find(canonical);
-    return found == by_code_.end() ? nullptr : found->second->room;
+  const Entry* entry = nullptr;
+  if (name.size() == kCodeLength) {
+    if (const auto found = by_code_.find(name); found != by_code_.end()) entry = found->second;
+  } else if (const auto found = by_id_.find(name); found != by_id_.end()) {
+    entry = &found->second;
   }
-  const auto found = by_id_.find(canonical);
-  return found == by_id_.end() ? nullptr : found->second.room;
+  return entry == nullptr ? Found() : Found{entry->room, entry->players.contains(player)};
+}
+
+Directory::Rooms Directory::All() {
+  const std::scoped_lock lock(mutex_);
+  Rooms rooms;
+  for (const auto& [code, entry] : by_code_) rooms.push_back(entry->room);
+  return rooms;
 }
 
 Directory::Rooms Directory::List(const std::string& after_code, std::size_t limit,
@@ -79,7 +86,8 @@ Directory::Rooms Directory::List(const std::string& after_code, std::size_t limi
   Rooms rooms;
   for (auto at = by_code_.upper_bound(after_code); at != by_code_.end() && rooms.size() < limit;
        ++at) {
-    if (player.empty() || at->second->players.contains(player)) rooms.push_back(at->second->room);
+    const Entry& entry = *at->second;
+    if (player.empty() ? entry.listed : entry.players.contains(player)) rooms.push_back(entry.room);
   }
   return rooms;
 }

@@ -22,17 +22,24 @@ class Directory {
   // A code that no live room has.
   std::string FreeCode(Random& random);
 
-  void Add(const std::string& id, const std::string& code, std::shared_ptr<LiveRoom> room);
+  void Add(const std::string& id, const std::string& code, bool listed,
+           std::shared_ptr<LiveRoom> room);
   void Remove(const std::string& id);
 
   void Seat(const std::string& id, const std::string& player);
   void Unseat(const std::string& id, const std::string& player);
 
-  // By id or code, in any letter case. Null if no live room has it.
-  std::shared_ptr<LiveRoom> Find(std::string_view name);
+  struct Found {
+    std::shared_ptr<LiveRoom> room;  // Null if no live room has the name.
+    bool seated = false;
+  };
 
-  // Up to `limit` rooms whose codes follow `after_code`; only the player's, if one is given.
-  Rooms List(const std::string& after_code, std::size_t limit, const std::string& player = "");
+  // By canonical id or code.
+  Found Find(const std::string& name, const std::string& player);
+
+  // Up to `limit` rooms whose codes follow `after_code`: the player's, or for no player the listed.
+  Rooms List(const std::string& after_code, std::size_t limit, const std::string& player);
+  Rooms All();
 
   int size();
   int SeatsOf(const std::string& player);
@@ -41,6 +48,7 @@ class Directory {
   struct Entry {
     std::shared_ptr<LiveRoom> room;
     std::string code;
+    bool listed = true;
     std::set<std::string> players;
   };
 

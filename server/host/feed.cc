@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "server/room/commands.h"
 #include "server/room/view.h"
 
 namespace parlour {
@@ -50,10 +51,11 @@ void Feed::Publish(std::span<const Record> records, Now now, Effects& effects) {
   for (const Record& record : records) {
     recent_.push_back(FacesOf(record));
     const v1::Event& event = record.event();
-    if (!event.has_left()) continue;
+    if (!event.has_left() && !event.has_removed()) continue;
     for (Follower& follower : followers_) {
-      if (follower.viewer == event.player().id() && !follower.last)
-        follower.last = event.revision();
+      if (follower.viewer != event.player().id() || follower.last) continue;
+      follower.last = event.revision();
+      if (event.has_removed()) follower.ending = room::Removed();
     }
   }
   Pump(now, effects);

@@ -1,14 +1,17 @@
 // The host's life, and the way from a caller to a room.
 #include "server/host/host.h"
 
-#include <limits>
-
 #include "common/base/text.h"
+#include "server/host/passwords.h"
+#include "server/room/commands.h"
 
 namespace parlour {
 namespace {
 
-constexpr int kReplayPage = 4'096;
+Refusal NoSuchRoom(std::string_view name) {
+  return Refuse(reason::kRoomNotFound, "There is no room {}. Check the code with its host.",
+                Excerpt(name));
+}
 
 Refusal Stopping() {
   return Refuse(reason::kServerStopping, "The server is stopping. Try again when it is back.");
@@ -27,36 +30,23 @@ Subscription::~Subscription() {
   --visitor_->streams;
 }
 
-Host::Host(Journal& journal, Clock& clock, Random& random, const Limits& limits)
+Host::Host(Journal& journal, Clock& clock, Random& random, const Limits& limits,
+           std::string server_password)
     : premises_{.journal = journal, .clock = clock, .random = random, .limits = limits},
-      players_(journal, clock, random, premises_.limits) {}
+      players_(journal, clock, random, premises_.limits),
+      throttle_(clock, premises_.limits),
+      archive_(premises_),
+      server_password_(std::move(server_password)) {}
 
 Result<> Host::Start() {
-  const auto ids = premises_.journal.LiveRooms();
-  PARLOUR_TRY(ids);
-  std::vector<room::State> states;
-  for (const std::string& id : *ids) {
-    auto state = Replay(id, [&](const Record& record) { premises_.receipts.Add(id, record); });
-    PARLOUR_TRY(state);
-    states.push_back(*std::move(state));
-  }
-  // Rooms' clocks start only now, so that loading the others costs no room its time.
-  for (room::State& state : states) {
-    const std::string id = state.id;
-    const std::string code = state.code;
-    const std::vector<room::Seat> seats = state.seats;
-    const auto room = std::make_shared<LiveRoom>(premises_, std::move(state));
-    premises_.directory.Add(id, code, room);
-    for (const room::Seat& seat : seats) premises_.directory.Seat(id, seat.player.id());
-    room->Resume();
-  }
+  PARLOUR_TRY(archive_.ReviveLiveRooms());
   Sweep();
   return Ok{};
 }
 
 void Host::Stop() {
   stopping_ = true;
-  for (const auto& room : premises_.directory.List("", std::numeric_limits<std::size_t>::max())) {
+  for (const auto& room : premises_.directory.All()) {
     room->EndStreams(Stopping());
   }
 }
@@ -74,7 +64,7 @@ Result<std::shared_ptr<Visitor>> Host::Admit(const Caller& caller) {
 Result<Host::Visit> Host::Enter(const Caller& caller, std::string_view room) {
   auto visitor = Admit(caller);
   PARLOUR_TRY(visitor);
-  auto found = FindRoom(room);
+  auto found = FindRoom(caller, (*visitor)->player, room);
   PARLOUR_TRY(found);
   return Visit{*std::move(visitor), *std::move(found)};
 }
@@ -86,35 +76,55 @@ Result<Host::Visit> Host::EnterToRead(const Caller& caller, std::string_view roo
   return visit;
 }
 
-Result<std::shared_ptr<LiveRoom>> Host::FindRoom(std::string_view name) {
-  if (name.empty()) return Refuse(reason::kBadRequest, "The request names no room.");
-  if (auto live = premises_.directory.Find(name)) return live;
-  auto state = Replay(CanonicalRoomName(name), [](const Record& /*record*/) {});
-  PARLOUR_TRY(state);
-  if (!state->closed()) {
-    return Refuse(reason::kRoomNotFound, "There is no room {}. Check the code with its host.",
-                  Excerpt(name));
-  }
-  return std::make_shared<LiveRoom>(premises_, *std::move(state));
+Result<> Host::AdmitAnyone(const Caller& caller) {
+  if (server_password_.empty()) return CheckRunning();
+  PARLOUR_TRY(Admit(caller));
+  return Ok{};
 }
 
-Result<room::State> Host::Replay(const std::string& id,
-                                 const std::function<void(const Record&)>& each) {
-  room::State state;
-  for (bool more = true; more;) {
-    const auto records = premises_.journal.Read(id, state.revision, kReplayPage);
-    PARLOUR_TRY(records);
-    for (const Record& record : *records) {
-      state.Apply(record);
-      each(record);
-    }
-    more = records->size() == kReplayPage;
-  }
-  return state;
+Result<> Host::CheckServerPassword(const Caller& caller, std::string_view password) {
+  if (server_password_.empty()) return Ok{};
+  if (password.empty()) return Refuse(reason::kBadServerPassword, "This server needs a password.");
+  PARLOUR_TRY(throttle_.AdmitGuess(caller.address(), ""));
+  if (SamePassword(password, server_password_)) return Ok{};
+  throttle_.CountWrongGuess(caller.address(), "");
+  return Refuse(reason::kBadServerPassword, "That is not this server's password.");
+}
+
+Result<> Host::CheckRoomPassword(const Caller& caller, const Visit& visit,
+                                 std::string_view password) {
+  const auto hash = visit.room->Read([&](const room::State& state) -> Result<std::string> {
+    if (state.revision == 0) return NoSuchRoom(state.id);
+    return room::NeedsPassword(state, visit.player()) ? state.password_hash : "";
+  });
+  PARLOUR_TRY(hash);
+  if (hash->empty()) return Ok{};
+  if (password.empty()) return Refuse(reason::kBadRoomPassword, "That room needs a password.");
+  PARLOUR_TRY(throttle_.AdmitGuess(caller.address(), visit.player().id()));
+  if (MatchesHash(*hash, password)) return Ok{};
+  throttle_.CountWrongGuess(caller.address(), visit.player().id());
+  return Refuse(reason::kBadRoomPassword, "That is not the room's password.");
+}
+
+Result<std::shared_ptr<LiveRoom>> Host::FindRoom(const Caller& caller, const v1::Player& player,
+                                                 std::string_view name) {
+  if (name.empty()) return Refuse(reason::kBadRequest, "The request names no room.");
+  const std::string canonical = CanonicalRoomName(name);
+  auto [room, seated] = premises_.directory.Find(canonical, player.id());
+  // An id is too long to guess, and a player's own room is no guess.
+  if (room && (seated || !IsRoomCode(canonical))) return room;
+  PARLOUR_TRY(throttle_.AdmitGuess(caller.address(), player.id()));
+  if (room) return room;
+  auto closed = archive_.FindClosed(canonical);
+  if (!closed || *closed) return closed;
+  throttle_.CountWrongGuess(caller.address(), player.id());
+  return NoSuchRoom(name);
 }
 
 void Host::Sweep() {
   players_.ForgetQuiet();
+  throttle_.ForgetQuiet();
+  archive_.Tidy();
   premises_.clock.At(premises_.clock.Now() + std::chrono::seconds(30), [this] { Sweep(); });
 }
 

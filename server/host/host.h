@@ -8,8 +8,10 @@
 #include <string>
 #include <string_view>
 
+#include "server/host/archive.h"
 #include "server/host/live_room.h"
 #include "server/host/players.h"
+#include "server/host/throttle.h"
 
 namespace parlour {
 
@@ -41,7 +43,8 @@ class Subscription {
 // Calls that write take a Reply; calls that only read return their answer.
 class Host {
  public:
-  Host(Journal& journal, Clock& clock, Random& random, const Limits& limits);
+  Host(Journal& journal, Clock& clock, Random& random, const Limits& limits,
+       std::string server_password = "");
 
   // Brings back the journal's live rooms, and starts the timers.
   Result<> Start();
@@ -57,6 +60,8 @@ class Host {
                 Reply<v1::JoinRoomResponse> reply);
   void LeaveRoom(const Caller& caller, const v1::LeaveRoomRequest& request,
                  Reply<v1::LeaveRoomResponse> reply);
+  void RemovePlayer(const Caller& caller, const v1::RemovePlayerRequest& request,
+                    Reply<v1::RemovePlayerResponse> reply);
   void StartMatch(const Caller& caller, const v1::StartMatchRequest& request,
                   Reply<v1::StartMatchResponse> reply);
   void EndRound(const Caller& caller, const v1::EndRoundRequest& request,
@@ -86,17 +91,29 @@ class Host {
     const v1::Player& player() const { return visitor->player; }
   };
 
+  // Runs a command in the request's room, and answers with the caller's view.
+  template <typename Request, typename Response, typename Decide>
+  void Command(const Caller& caller, const Request& request, Reply<Response> reply,
+               const Decide& decide);
+
   Result<> CheckRunning() const;
   Result<std::shared_ptr<Visitor>> Admit(const Caller& caller);
   Result<Visit> Enter(const Caller& caller, std::string_view room);
   Result<Visit> EnterToRead(const Caller& caller, std::string_view room);
-  Result<std::shared_ptr<LiveRoom>> FindRoom(std::string_view name);
-  Result<room::State> Replay(const std::string& id, const std::function<void(const Record&)>& each);
+  Result<> AdmitAnyone(const Caller& caller);
+  Result<> CheckServerPassword(const Caller& caller, std::string_view password);
+  Result<> CheckRoomPassword(const Caller& caller, const Visit& visit, std::string_view password);
+  Result<std::shared_ptr<LiveRoom>> FindRoom(const Caller& caller, const v1::Player& player,
+                                             std::string_view name);
+
   Result<> CheckSeatsLeft(const v1::Player& player);
   void Sweep();
 
   Premises premises_;
   Players players_;
+  Throttle throttle_;
+  Archive archive_;
+  const std::string server_password_;
   std::mutex creating_;  // Makes a room's code, limits and request id one step.
   std::atomic<bool> stopping_ = false;
 };

@@ -1,6 +1,7 @@
 #include "server/host/live_room.h"
 
 #include "common/base/text.h"
+#include "server/room/commands.h"
 #include "server/room/steps.h"
 #include "server/room/view.h"
 
@@ -61,11 +62,8 @@ void LiveRoom::Act(const v1::Player& player, const RequestKey& key, const Comman
 Result<> LiveRoom::Visit(const v1::Player& player) {
   Result<> outcome = Ok{};
   Locked([&](Effects& /*effects*/) {
-    if (committed_.revision == 0) {
-      outcome = NeverOpened();
-    } else {
-      Hear(player.id(), Now());
-    }
+    outcome = committed_.revision == 0 ? NeverOpened() : room::CheckMayRead(committed_, player);
+    if (outcome) Hear(player.id(), Now());
   });
   return outcome;
 }
@@ -75,19 +73,10 @@ v1::Room LiveRoom::View(const std::string& viewer) {
   return room::View(committed_, viewer, Now().room);
 }
 
-v1::RoomSummary LiveRoom::Summary() {
-  const std::scoped_lock lock(mutex_);
-  return room::Summary(committed_);
-}
-
-std::int64_t LiveRoom::revision() {
-  const std::scoped_lock lock(mutex_);
-  return committed_.revision;
-}
-
 Result<> LiveRoom::Follow(std::shared_ptr<Watcher> watcher, const v1::Player& player,
                           const v1::WatchRoomRequest& request) {
   const std::scoped_lock lock(mutex_);
+  PARLOUR_TRY(room::CheckMayRead(committed_, player));
   const auto after = request.has_after_revision() ? request.after_revision() : committed_.revision;
   PARLOUR_TRY(CheckAfterRevision(after, committed_.revision));
   const int limit = premises_.limits.spectators;
@@ -130,10 +119,7 @@ Result<v1::SubmitMoveResponse> LiveRoom::Run(const v1::Player& player, const Req
   const Feed::Now now = Now();
   Hear(player.id(), now);
   if (const auto receipt = premises_.receipts.Find(player.id(), key.id)) {
-    if (receipt->room != id_ || receipt->fingerprint != key.fingerprint) return RequestIdReused();
-    v1::SubmitMoveResponse first;
-    first.ParseFromString(receipt->answer);
-    return first;
+    return receipt->AnswerTo(id_, key);
   }
   if (Passed(room::NextStepAt(ahead_), now.room)) Settle(now.room);
   if (ahead_.closed()) return Refuse(reason::kRoomClosed, "Room {} has closed.", ahead_.code);
@@ -197,7 +183,8 @@ void LiveRoom::Commit(Effects& effects) {
   for (const Record& record : *batch.records) {
     committed_.Apply(record);
     const v1::Event& event = record.event();
-    if (event.has_left()) premises_.directory.Unseat(id_, event.player().id());
+    if (event.has_left() || event.has_removed())
+      premises_.directory.Unseat(id_, event.player().id());
     if (event.has_joined() && !event.joined().spectator()) {
       premises_.directory.Seat(id_, event.player().id());
     }

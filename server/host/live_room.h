@@ -5,6 +5,7 @@
 #include <memory>
 #include <mutex>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "server/host/attendance.h"
@@ -49,12 +50,18 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   // is committed.
   void Act(const v1::Player& player, const RequestKey& key, const Command& command, Answer answer);
 
-  // Counts a call that only reads as a sign of life.
+  // Lets a player read the room or refuses, and counts the call as a sign of life.
   Result<> Visit(const v1::Player& player);
 
   v1::Room View(const std::string& viewer);
-  v1::RoomSummary Summary();
-  std::int64_t revision();
+
+  // Gives what `read` makes of the committed state.
+  template <typename Reading>
+  auto Read(const Reading& read) {
+    const std::scoped_lock lock(mutex_);
+    return read(std::as_const(committed_));
+  }
+
   const std::string& id() const { return id_; }
 
   Result<> Follow(std::shared_ptr<Watcher> watcher, const v1::Player& player,

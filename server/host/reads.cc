@@ -42,7 +42,7 @@ Result<v1::GetRoomResponse> Host::GetRoom(const Caller& caller, const v1::GetRoo
 
 Result<v1::ListRoomsResponse> Host::ListRooms(const Caller& caller,
                                               const v1::ListRoomsRequest& request) {
-  PARLOUR_TRY(CheckRunning());
+  PARLOUR_TRY(AdmitAnyone(caller));
   std::string player;
   if (request.mine()) {
     const auto visitor = Admit(caller);
@@ -55,7 +55,7 @@ Result<v1::ListRoomsResponse> Host::ListRooms(const Caller& caller,
 
   v1::ListRoomsResponse response;
   for (const auto& room : premises_.directory.List(request.page_token(), *size + 1, player)) {
-    v1::RoomSummary summary = room->Summary();
+    v1::RoomSummary summary = room->Read(room::Summary);
     if (summary.code().empty()) continue;  // Its creation is not committed yet.
     if (response.rooms_size() < *size) {
       *response.add_rooms() = std::move(summary);
@@ -77,7 +77,7 @@ Result<v1::ListEventsResponse> Host::ListEvents(const Caller& caller,
     after = ParseInteger(request.page_token()).value_or(-1);
     if (after < 0) return BadPageToken();
   }
-  const std::int64_t head = visit->room->revision();
+  const std::int64_t head = visit->room->Read(std::mem_fn(&room::State::revision));
   PARLOUR_TRY(CheckAfterRevision(after, head));
   const auto records = premises_.journal.Read(visit->room->id(), after, *size);
   PARLOUR_TRY(records);

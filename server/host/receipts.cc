@@ -9,6 +9,14 @@ constexpr std::size_t kLongestRequestId = 128;
 constexpr std::size_t kFingerprintBytes = 8;
 constexpr std::size_t kReceiptsPerPlayer = 10'000;
 
+// Without the key, all that is left of an answer is its revision.
+std::string AnswerIn(const Record& record) {
+  if (record.sealed().empty()) return record.hidden().answer();
+  v1::SubmitMoveResponse answer;
+  answer.set_revision(record.event().revision());
+  return answer.SerializeAsString();
+}
+
 }  // namespace
 
 Result<RequestKey> KeyFor(const std::string& request_id,
@@ -21,9 +29,15 @@ Result<RequestKey> KeyFor(const std::string& request_id,
   return RequestKey{request_id, Sha256(body.SerializeAsString()).substr(0, kFingerprintBytes)};
 }
 
-Refusal RequestIdReused() {
-  return Refuse(reason::kRequestIdReused,
-                "You have already used that request id for a different request. Use a new one.");
+Result<v1::SubmitMoveResponse> Receipt::AnswerTo(const std::string& room_id,
+                                                 const RequestKey& key) const {
+  if (room != room_id || (!fingerprint.empty() && fingerprint != key.fingerprint)) {
+    return Refuse(reason::kRequestIdReused,
+                  "You have already used that request id for a different request. Use a new one.");
+  }
+  v1::SubmitMoveResponse first;
+  first.ParseFromString(answer);
+  return first;
 }
 
 void Receipts::Book::Erase(std::list<Entry>::iterator entry) {
@@ -53,7 +67,7 @@ void Receipts::Add(const std::string& room, const Record& record) {
   if (book.entries.size() == kReceiptsPerPlayer) book.Erase(book.entries.begin());
   const auto entry = book.entries.insert(
       book.entries.end(),
-      {record.request_id(), {room, record.hidden().fingerprint(), record.hidden().answer()}});
+      {record.request_id(), {room, record.hidden().fingerprint(), AnswerIn(record)}});
   book.by_id.emplace(entry->request_id, entry);
 }
 

@@ -22,12 +22,13 @@ struct RequestKey {
 // Takes the request without its room, which a repeat may name by id or by code.
 Result<RequestKey> KeyFor(const std::string& request_id, const google::protobuf::MessageLite& body);
 
-Refusal RequestIdReused();
-
 struct Receipt {
   std::string room;
-  std::string fingerprint;
+  std::string fingerprint;  // Empty if it was sealed under a key that is lost.
   std::string answer;
+
+  // The first answer again, unless the request under this id is a different one.
+  Result<v1::SubmitMoveResponse> AnswerTo(const std::string& room_id, const RequestKey& key) const;
 };
 
 // A player's latest 10,000 ids are remembered, each for as long as its room lives.

@@ -2,6 +2,7 @@
 #include "common/base/digest.h"
 #include "common/base/text.h"
 #include "server/host/host.h"
+#include "server/host/passwords.h"
 #include "server/room/commands.h"
 
 // Answers with the refusal of a failed Result, and returns.
@@ -40,6 +41,17 @@ Result<RequestKey> KeyWithoutRoom(const Request& request) {
 
 }  // namespace
 
+template <typename Request, typename Response, typename Decide>
+void Host::Command(const Caller& caller, const Request& request, Reply<Response> reply,
+                   const Decide& decide) {
+  const auto visit = Enter(caller, request.room());
+  PARLOUR_OR_REFUSE(visit);
+  visit->room->Act(
+      visit->player(), {},
+      [&](const room::State& state, Time /*now*/) { return decide(state, visit->player()); },
+      WithView(visit->room, visit->player(), std::move(reply)));
+}
+
 Result<> Host::CheckSeatsLeft(const v1::Player& player) {
   const int limit = premises_.limits.rooms_per_player;
   if (premises_.directory.SeatsOf(player.id()) < limit) return Ok{};
@@ -47,9 +59,11 @@ Result<> Host::CheckSeatsLeft(const v1::Player& player) {
                 Counted(limit, "room"));
 }
 
-void Host::CreatePlayer(const Caller& /*caller*/, const v1::CreatePlayerRequest& request,
+void Host::CreatePlayer(const Caller& caller, const v1::CreatePlayerRequest& request,
                         Reply<v1::CreatePlayerResponse> reply) {
   PARLOUR_OR_REFUSE(CheckRunning());
+  PARLOUR_OR_REFUSE(CheckServerPassword(caller, request.server_password()));
+  PARLOUR_OR_REFUSE(throttle_.AdmitNewPlayer(caller.address()));
   players_.Create(request.name(), std::move(reply));
 }
 
@@ -60,10 +74,13 @@ void Host::CreateRoom(const Caller& caller, const v1::CreateRoomRequest& request
   const v1::Player& player = (*visitor)->player;
   const auto key = KeyFor(request.request_id(), request);
   PARLOUR_OR_REFUSE(key);
+  auto password_hash = HashPassword(request.password());
+  PARLOUR_OR_REFUSE(password_hash);
 
   const std::scoped_lock lock(creating_);
   const auto receipt = premises_.receipts.Find(player.id(), key->id);
-  if (const auto first = receipt ? premises_.directory.Find(receipt->room) : nullptr) {
+  if (const auto first =
+          receipt ? premises_.directory.Find(receipt->room, player.id()).room : nullptr) {
     // The room recognises the repeat. If the receipt has gone by then, so has the room.
     first->Act(
         player, *key, [](const room::State&, Time) { return StorageFailed(); },
@@ -78,12 +95,15 @@ void Host::CreateRoom(const Caller& caller, const v1::CreateRoomRequest& request
                  Counted(premises_.limits.rooms, "live room")));
     return;
   }
-  const std::string id = ToHex(premises_.random.Bytes(kRoomIdBytes));
-  const std::string code = premises_.directory.FreeCode(premises_.random);
-  const auto room = std::make_shared<LiveRoom>(premises_, room::State{.id = id});
-  premises_.directory.Add(id, code, room);
-  premises_.directory.Seat(id, player.id());
-  room->Open(*key, room::Create(id, code, player, *std::move(config)),
+  v1::Event::RoomCreated created;
+  created.set_id(ToHex(premises_.random.Bytes(kRoomIdBytes)));
+  created.set_code(premises_.directory.FreeCode(premises_.random));
+  created.set_private_(request.private_() || !password_hash->empty());
+  *created.mutable_config() = *std::move(config);
+  const auto room = std::make_shared<LiveRoom>(premises_, room::State{.id = created.id()});
+  premises_.directory.Add(created.id(), created.code(), !created.private_(), room);
+  premises_.directory.Seat(created.id(), player.id());
+  room->Open(*key, room::Create(player, std::move(created), *std::move(password_hash)),
              WithView(room, player, std::move(reply)));
 }
 
@@ -91,6 +111,7 @@ void Host::JoinRoom(const Caller& caller, const v1::JoinRoomRequest& request,
                     Reply<v1::JoinRoomResponse> reply) {
   const auto visit = Enter(caller, request.room());
   PARLOUR_OR_REFUSE(visit);
+  PARLOUR_OR_REFUSE(CheckRoomPassword(caller, *visit, request.password()));
   const v1::Player& player = visit->player();
   const auto join = [&](const room::State& state, Time /*now*/) -> Result<Decision> {
     if (!request.spectate() && state.SeatOf(player.id()) == nullptr) {
@@ -114,28 +135,25 @@ void Host::LeaveRoom(const Caller& caller, const v1::LeaveRoomRequest& request,
       });
 }
 
+void Host::RemovePlayer(const Caller& caller, const v1::RemovePlayerRequest& request,
+                        Reply<v1::RemovePlayerResponse> reply) {
+  Command(caller, request, std::move(reply),
+          [&](const room::State& state, const v1::Player& player) {
+            return room::Remove(state, player, request.player());
+          });
+}
+
 void Host::StartMatch(const Caller& caller, const v1::StartMatchRequest& request,
                       Reply<v1::StartMatchResponse> reply) {
-  const auto visit = Enter(caller, request.room());
-  PARLOUR_OR_REFUSE(visit);
-  visit->room->Act(
-      visit->player(), {},
-      [&](const room::State& state, Time /*now*/) {
-        return room::StartMatch(state, visit->player());
-      },
-      WithView(visit->room, visit->player(), std::move(reply)));
+  Command(caller, request, std::move(reply), room::StartMatch);
 }
 
 void Host::EndRound(const Caller& caller, const v1::EndRoundRequest& request,
                     Reply<v1::EndRoundResponse> reply) {
-  const auto visit = Enter(caller, request.room());
-  PARLOUR_OR_REFUSE(visit);
-  visit->room->Act(
-      visit->player(), {},
-      [&](const room::State& state, Time /*now*/) {
-        return room::EndRound(state, visit->player(), request);
-      },
-      WithView(visit->room, visit->player(), std::move(reply)));
+  Command(caller, request, std::move(reply),
+          [&](const room::State& state, const v1::Player& player) {
+            return room::EndRound(state, player, request);
+          });
 }
 
 void Host::SubmitMove(const Caller& caller, const v1::SubmitMoveRequest& request,

@@ -1,7 +1,5 @@
 #include "server/room/commands.h"
 
-#include <algorithm>
-
 #include "common/base/text.h"
 #include "server/games/catalogue.h"
 #include "server/games/options.h"
@@ -25,12 +23,8 @@ Result<> CheckHost(const State& state, const v1::Player& player, std::string_vie
 }
 
 Result<> CheckNameIsFree(const State& state, const v1::Player& player) {
-  const std::string name = Folded(player.name());
-  const auto clashes = [&](const v1::Player& other) {
-    return other.id() != player.id() && Folded(other.name()) == name;
-  };
-  if (std::ranges::any_of(state.seats, clashes, &Seat::player) ||
-      std::ranges::any_of(state.spectators, clashes)) {
+  const v1::Player* namesake = state.MemberCalled(player.name());
+  if (namesake != nullptr && namesake->id() != player.id()) {
     return Refuse(reason::kNameTaken,
                   "Somebody in room {} is already called {}. Choose another name.", state.code,
                   player.name());
@@ -49,6 +43,7 @@ template <typename Request>
 Result<> CheckNamedRound(const State& state, const Request& request) {
   if (!request.has_round() || (state.in_round() && request.round() == state.round)) return Ok{};
   if (state.match == 0) return CheckMatchInPlay(state);
+  if (!state.in_match()) return Refuse(reason::kRoundOver, "The match is over.");
   return Refuse(
       reason::kRoundOver, "{}",
       request.round() > state.round ? "That round has not begun." : "That round is over.");
@@ -70,17 +65,26 @@ Result<v1::RoomConfig> SettleConfig(v1::RoomConfig config) {
   return config;
 }
 
-Decision Create(std::string id, std::string code, const v1::Player& host, v1::RoomConfig settled) {
+Decision Create(const v1::Player& host, v1::Event::RoomCreated room, std::string password_hash) {
   Record record = RecordBy(host);
-  auto& created = *record.mutable_event()->mutable_room_created();
-  created.set_id(std::move(id));
-  created.set_code(std::move(code));
-  *created.mutable_config() = std::move(settled);
+  *record.mutable_event()->mutable_room_created() = std::move(room);
+  record.set_password_hash(std::move(password_hash));
   return {.records = Only(std::move(record))};
+}
+
+Result<> CheckMayRead(const State& state, const v1::Player& player) {
+  if (state.removed.contains(player.id())) return Removed();
+  if (!state.is_private || state.admitted.contains(player.id())) return Ok{};
+  return Refuse(reason::kRoomPrivate, "That room is private. Join it first, to play or to watch.");
+}
+
+bool NeedsPassword(const State& state, const v1::Player& player) {
+  return !state.password_hash.empty() && !state.admitted.contains(player.id());
 }
 
 Result<Decision> Join(const State& state, const v1::Player& player, bool spectate,
                       int most_spectators) {
+  if (state.removed.contains(player.id())) return Removed();
   // Asking to watch never costs a player their seat.
   if (state.SeatOf(player.id()) != nullptr || (spectate && state.IsSpectator(player.id()))) {
     return Decision();
@@ -103,6 +107,20 @@ Result<Decision> Leave(const State& state, const v1::Player& player) {
   if (!state.IsMember(player.id())) return Decision();
   Record record = RecordBy(player);
   record.mutable_event()->mutable_left();
+  return Decision{.records = Only(std::move(record))};
+}
+
+Result<Decision> Remove(const State& state, const v1::Player& host, const std::string& id_or_name) {
+  PARLOUR_TRY(CheckHost(state, host, "remove a player"));
+  const v1::Player* player = state.MemberCalled(id_or_name);
+  if (player == nullptr) {
+    return Refuse(reason::kPlayerNotFound, "Nobody in this room is called {}.",
+                  Excerpt(id_or_name));
+  }
+  if (player->id() == host.id())
+    return Refuse(reason::kBadRequest, "You cannot remove yourself. Leave instead.");
+  Record record = RecordBy(*player);
+  record.mutable_event()->mutable_removed();
   return Decision{.records = Only(std::move(record))};
 }
 

@@ -10,14 +10,26 @@ namespace parlour::room {
 
 inline constexpr int kMostSeats = 64;
 
+inline Refusal Removed() {
+  return Refuse(reason::kRemoved, "The host has put you out of the room.");
+}
+
 // Fills in the defaults of a config, or refuses it.
 Result<v1::RoomConfig> SettleConfig(v1::RoomConfig config);
 
-Decision Create(std::string id, std::string code, const v1::Player& host, v1::RoomConfig settled);
+// The config must be settled.
+Decision Create(const v1::Player& host, v1::Event::RoomCreated room, std::string password_hash);
+
+// A private room is read only by those who have joined it, and no room by those put out of it.
+Result<> CheckMayRead(const State& state, const v1::Player& player);
+
+// Whether the player must give the room's password to join.
+bool NeedsPassword(const State& state, const v1::Player& player);
 
 Result<Decision> Join(const State& state, const v1::Player& player, bool spectate,
                       int most_spectators);
 Result<Decision> Leave(const State& state, const v1::Player& player);
+Result<Decision> Remove(const State& state, const v1::Player& host, const std::string& id_or_name);
 Result<Decision> Chat(const State& state, const v1::Player& player, std::string_view text);
 
 Result<Decision> StartMatch(const State& state, const v1::Player& player);

@@ -59,6 +59,8 @@ std::string Describe(const v1::Event& event) {
       return name + (event.joined().spectator() ? " is watching." : " joined.");
     case v1::Event::kLeft:
       return name + " left.";
+    case v1::Event::kRemoved:
+      return name + " was removed by the host.";
     case v1::Event::kPresenceChanged:
       return fmt::format("{} {}.", name, DescribePresence(event.presence_changed().presence()));
     case v1::Event::kHostChanged:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/base/text.h"
 #include "server/games/catalogue.h"
 
 namespace parlour::room {
@@ -33,6 +34,7 @@ void Vacate(State& state, const v1::Player& player) {
 
 void ApplyJoined(State& state, const v1::Player& player, bool spectator) {
   Vacate(state, player);
+  if (state.is_private) state.admitted.insert(player.id());
   if (spectator) {
     state.spectators.push_back(player);
   } else {
@@ -69,6 +71,7 @@ void ApplyRoundStarted(State& state, const v1::Event::RoundStarted& started) {
   state.next_leader = SeatIndex(state, started.leader()) + 1;
   state.left_this_round.clear();
   state.round_result.reset();
+  state.round_unreadable = false;
   for (const auto& player : started.players()) AddPoints(state, player, 0);
   state.game->StartRound(started, state.clock);
 }
@@ -80,12 +83,15 @@ void ApplyRoundEnded(State& state, const v1::RoundResult& result) {
   for (const auto& score : result.scores()) AddPoints(state, score.player(), score.points());
 }
 
-void ApplyToRoom(State& state, const v1::Event& event) {
+void ApplyToRoom(State& state, const Record& record) {
+  const v1::Event& event = record.event();
   switch (event.kind_case()) {
     case v1::Event::kRoomCreated:
       state.id = event.room_created().id();
       state.code = event.room_created().code();
       state.config = event.room_created().config();
+      state.is_private = event.room_created().private_();
+      state.password_hash = record.password_hash();
       state.host = event.player();
       ApplyJoined(state, event.player(), false);
       break;
@@ -97,6 +103,11 @@ void ApplyToRoom(State& state, const v1::Event& event) {
       break;
     case v1::Event::kLeft:
       Vacate(state, event.player());
+      break;
+    case v1::Event::kRemoved:
+      Vacate(state, event.player());
+      state.admitted.erase(event.player().id());
+      state.removed.insert(event.player().id());
       break;
     case v1::Event::kPresenceChanged:
       state.seats[SeatIndex(state, event.player())].presence = event.presence_changed().presence();
@@ -139,6 +150,17 @@ bool State::IsMember(const std::string& player_id) const {
   return SeatOf(player_id) != nullptr || IsSpectator(player_id);
 }
 
+const v1::Player* State::MemberCalled(const std::string& id_or_name) const {
+  const std::string name = Folded(id_or_name);
+  const auto called = [&](const v1::Player& player) {
+    return player.id() == id_or_name || Folded(player.name()) == name;
+  };
+  if (const auto seat = std::ranges::find_if(seats, called, &Seat::player); seat != seats.end())
+    return &seat->player;
+  const auto spectator = std::ranges::find_if(spectators, called);
+  return spectator == spectators.end() ? nullptr : &*spectator;
+}
+
 int State::ScoreOf(const std::string& player_id) const {
   const auto found = std::ranges::find_if(
       scores, [&](const v1::Score& score) { return score.player().id() == player_id; });
@@ -150,8 +172,9 @@ void State::Apply(const Record& record) {
   clock = Time(record.clock_ms());
   if (FindGame(record.event().kind_case()) != nullptr) {
     game->Apply(record, clock);
+    round_unreadable = round_unreadable || !record.sealed().empty();
   } else {
-    ApplyToRoom(*this, record.event());
+    ApplyToRoom(*this, record);
     RecountGone(*this);
   }
 }

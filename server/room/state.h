@@ -45,6 +45,11 @@ struct State {
   v1::RoomConfig config;
   v1::RoomPhase phase = v1::ROOM_PHASE_LOBBY;
 
+  bool is_private = false;
+  std::string password_hash;
+  std::set<std::string> admitted;  // In a private room, all who have ever joined.
+  std::set<std::string> removed;
+
   v1::Player host;
   std::vector<Seat> seats;
   std::vector<v1::Player> spectators;
@@ -58,6 +63,7 @@ struct State {
   int round = 0;
   std::size_t next_leader = 0;    // The seat whose turn to set or think comes next.
   std::vector<v1::Score> scores;  // Of all who have played in the match, even if they left.
+  bool round_unreadable = false;  // Its secrets were sealed under a key that is lost.
   Time round_ended_at{};
   std::optional<v1::RoundResult> round_result;
   std::optional<v1::MatchResult> match_result;
@@ -65,6 +71,7 @@ struct State {
   const Seat* SeatOf(const std::string& player_id) const;
   bool IsSpectator(const std::string& player_id) const;
   bool IsMember(const std::string& player_id) const;
+  const v1::Player* MemberCalled(const std::string& id_or_name) const;
   int ScoreOf(const std::string& player_id) const;
 
   bool closed() const { return phase == v1::ROOM_PHASE_CLOSED; }

@@ -44,7 +44,9 @@ Records NextSteps(const State& state, Time now, Random& random) {
     return Only(std::move(record));
   }
   if (state.in_round()) {
-    Records records = state.game->Advance(state.TableAt(now), random);
+    Records records = state.round_unreadable
+                          ? Only(VoidRound("The server has lost the key to its secrets."))
+                          : state.game->Advance(state.TableAt(now), random);
     if (!records.empty() && records.back().event().has_round_ended()) {
       records.back().mutable_event()->mutable_round_ended()->set_round(state.round);
     }
@@ -56,7 +58,7 @@ Records NextSteps(const State& state, Time now, Random& random) {
 }
 
 Deadline NextStepAt(const State& state) {
-  if (state.in_round()) return state.game->NextDeadline();
+  if (state.in_round()) return state.round_unreadable ? state.clock : state.game->NextDeadline();
   return state.in_match() ? Deadline(PauseEnds(state)) : std::nullopt;
 }
 

@@ -20,6 +20,8 @@ v1::Room View(const State& state, const std::string& viewer, Time now) {
     shown.set_presence(seat.presence);
   }
   room.mutable_spectators()->Add(state.spectators.begin(), state.spectators.end());
+  room.set_private_(state.is_private);
+  room.set_password_protected(!state.password_hash.empty());
   room.set_match(state.match);
   room.set_round(state.round);
   room.set_match_round(state.match_round);

@@ -28,6 +28,10 @@ void Queue::Release() {
 Caller CallerOf(const grpc::ServerContext& context) {
   constexpr absl::string_view kScheme = "bearer ";
   Caller caller;
+  caller.address = [&context] {
+    const std::string peer = context.peer();  // Such as "ipv4:10.0.0.7:50312".
+    return peer.substr(0, peer.rfind(':'));
+  };
   const auto header = context.client_metadata().find("authorization");
   if (header == context.client_metadata().end()) return caller;
   const absl::string_view value(header->second.data(), header->second.size());

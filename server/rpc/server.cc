@@ -21,8 +21,8 @@ void Configure(grpc::ServerBuilder& builder) {
   // Otherwise a second server silently shares the port and takes half of the clients.
   builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
   // A dead client is noticed by its silence to a ping, and live ones may ping as often as this.
-  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIME_MS, 60'000);
-  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, 20'000);
+  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIME_MS, 30'000);
+  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, 15'000);
   builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_PERMIT_WITHOUT_CALLS, 1);
   builder.AddChannelArgument(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
   builder.AddChannelArgument(GRPC_ARG_HTTP2_MIN_RECV_PING_INTERVAL_WITHOUT_DATA_MS, 2'000);
@@ -31,6 +31,13 @@ void Configure(grpc::ServerBuilder& builder) {
   // Only reflection is served synchronously.
   builder.SetSyncServerOption(grpc::ServerBuilder::NUM_CQS, 1);
   builder.SetSyncServerOption(grpc::ServerBuilder::MAX_POLLERS, 1);
+}
+
+std::shared_ptr<grpc::ServerCredentials> Credentials(const Options& options) {
+  if (options.tls_certificate.empty()) return grpc::InsecureServerCredentials();
+  grpc::SslServerCredentialsOptions tls;
+  tls.pem_key_cert_pairs.push_back({options.tls_key, options.tls_certificate});
+  return grpc::SslServerCredentials(tls);
 }
 
 }  // namespace
@@ -56,11 +63,17 @@ Result<std::unique_ptr<Server>, std::string> Server::Start(Host& host, const Opt
   auto parts = std::make_unique<Parts>(host);
   grpc::ServerBuilder builder;
   Configure(builder);
-  builder.AddListeningPort(options.address, grpc::InsecureServerCredentials(), &parts->port);
+  builder.AddListeningPort(options.address, Credentials(options), &parts->port);
   parts->services.Register(builder);
   Queue& queue = parts->queue.emplace(builder.AddCompletionQueue());
   parts->server = builder.BuildAndStart();
-  if (!parts->server) return fmt::format("Cannot listen on {}.", options.address);
+  if (!parts->server) {
+    return fmt::format("Cannot listen on {}{}.", options.address,
+                       options.tls_certificate.empty()
+                           ? ""
+                           : " with TLS. The certificate and the key must be a matching pair of "
+                             "PEM files, without a passphrase");
+  }
 
   for (const char* name :
        {v1::PlayerService::service_full_name(), v1::RoomService::service_full_name()}) {

@@ -9,7 +9,9 @@
 namespace parlour::rpc {
 
 struct Options {
-  std::string address;  // HOST:PORT
+  std::string address;          // HOST:PORT
+  std::string tls_certificate;  // PEM text, as is the key. Both are empty for plaintext.
+  std::string tls_key;
 };
 
 class Server {

@@ -61,6 +61,7 @@ void Services::Serve(Queue& queue, Host& host) {
   room(&RoomService::RequestCreateRoom, &Host::CreateRoom);
   room(&RoomService::RequestJoinRoom, &Host::JoinRoom);
   room(&RoomService::RequestLeaveRoom, &Host::LeaveRoom);
+  room(&RoomService::RequestRemovePlayer, &Host::RemovePlayer);
   room(&RoomService::RequestGetRoom, &Host::GetRoom);
   room(&RoomService::RequestListRooms, &Host::ListRooms);
   room(&RoomService::RequestStartMatch, &Host::StartMatch);

@@ -14,6 +14,7 @@ struct EventLoop::Parts {
 
 EventLoop::EventLoop() : parts_(std::make_unique<Parts>()) {
   std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
   parts_->signals.async_wait([this](const asio::error_code& /*error*/, int /*signal*/) { Stop(); });
 }
 
@@ -35,10 +36,7 @@ void EventLoop::At(Time when, std::function<void()> task) {
   });
 }
 
-void EventLoop::Run() {
-  parts_->context.restart();
-  parts_->context.run();
-}
+void EventLoop::Run() { parts_->context.run(); }
 
 void EventLoop::Stop() { parts_->context.stop(); }
 

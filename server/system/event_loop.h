@@ -10,7 +10,8 @@ namespace parlour {
 
 class EventLoop final : public Clock {
  public:
-  // From here on SIGINT and SIGTERM ask for a stop, and SIGPIPE is ignored.
+  // From here on SIGINT and SIGTERM ask for a stop, and a closed pipe or a file at its size limit
+  // is an error of the write, not the end of the process.
   EventLoop();
   ~EventLoop() override;
 

@@ -34,7 +34,8 @@ class ListsGame final : public Game {
     PARLOUR_TRY(guesser);
     if (move.has_pass()) {
       Decision decision = PassDecision(**guesser);
-      if (HasPassed(**guesser)) decision.records.clear();
+      // A request id lives in its record. Without one, a late repeat would pass on the next list.
+      if (HasPassed(**guesser) && request.request_id().empty()) decision.records.clear();
       return decision;
     }
     PARLOUR_TRY(CheckInRange(move.guess(), options().max()));

@@ -1,0 +1,66 @@
+#include "server/host/archive.h"
+
+#include <algorithm>
+
+namespace parlour {
+namespace {
+
+constexpr int kReplayPage = 4'096;
+constexpr std::size_t kClosedRoomsKept = 16;
+
+Result<room::State> Replay(Journal& journal, const std::string& id, Receipts* receipts) {
+  room::State state;
+  const auto apply = [&](const Record& record) {
+    state.Apply(record);
+    if (receipts != nullptr) receipts->Add(id, record);
+  };
+  for (std::int64_t after = 0; state.revision == after; after += kReplayPage) {
+    PARLOUR_TRY(journal.Scan(id, after, kReplayPage, apply));
+  }
+  return state;
+}
+
+}  // namespace
+
+Result<> Archive::ReviveLiveRooms() {
+  const auto ids = premises_.journal.LiveRooms();
+  PARLOUR_TRY(ids);
+  std::deque<room::State> states;
+  for (const std::string& id : *ids) {
+    auto state = Replay(premises_.journal, id, &premises_.receipts);
+    PARLOUR_TRY(state);
+    states.push_back(*std::move(state));
+  }
+  // The clocks start only now, so that loading one room takes no time from another.
+  for (; !states.empty(); states.pop_front()) {
+    const auto room = std::make_shared<LiveRoom>(premises_, std::move(states.front()));
+    room->Read([&](const room::State& state) {
+      premises_.directory.Add(state.id, state.code, !state.is_private, room);
+      for (const room::Seat& seat : state.seats)
+        premises_.directory.Seat(state.id, seat.player.id());
+    });
+    room->Resume();
+  }
+  return Ok{};
+}
+
+Result<std::shared_ptr<LiveRoom>> Archive::FindClosed(const std::string& id) {
+  const std::scoped_lock lock(mutex_);
+  const auto known = std::ranges::find(read_lately_, id, &LiveRoom::id);
+  if (known != read_lately_.end()) return *known;
+  auto state = Replay(premises_.journal, id, nullptr);
+  PARLOUR_TRY(state);
+  if (!state->closed()) return std::shared_ptr<LiveRoom>();
+  if (read_lately_.size() == kClosedRoomsKept) read_lately_.pop_front();
+  return read_lately_.emplace_back(std::make_shared<LiveRoom>(premises_, *std::move(state)));
+}
+
+void Archive::Tidy() {
+  if (const int days = premises_.limits.history_days; days > 0) {
+    premises_.journal.Expire(premises_.clock.UnixTime() - std::chrono::days(days));
+  }
+  const std::scoped_lock lock(mutex_);
+  read_lately_.clear();
+}
+
+}  // namespace parlour

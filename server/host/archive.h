@@ -1,0 +1,32 @@
+// Rooms as the journal has them: bringing live ones back, and reading and expiring closed ones.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <mutex>
+#include <string>
+
+#include "server/host/live_room.h"
+
+namespace parlour {
+
+class Archive {
+ public:
+  explicit Archive(Premises& premises) : premises_(premises) {}
+
+  // Puts every live room in the directory, or none, and starts their clocks.
+  Result<> ReviveLiveRooms();
+
+  // Null if no closed room has this id.
+  Result<std::shared_ptr<LiveRoom>> FindClosed(const std::string& id);
+
+  // Lets go of closed rooms that were read lately, and expires old history.
+  void Tidy();
+
+ private:
+  Premises& premises_;
+  std::mutex mutex_;
+  std::deque<std::shared_ptr<LiveRoom>> read_lately_;  // So that paging replays a room only once.
+};
+
+}  // namespace parlour

@@ -1,0 +1,57 @@
+#include "server/host/throttle.h"
+
+namespace parlour {
+namespace {
+
+Rate RefilledSlowly(int burst) {
+  constexpr double kRefillSeconds = 100;
+  return {static_cast<double>(burst), burst / kRefillSeconds};
+}
+
+}  // namespace
+
+Rate Throttle::NewPlayersRate() const { return RefilledSlowly(limits_.new_players); }
+Rate Throttle::AddressGuessRate() const { return RefilledSlowly(limits_.wrong_guesses); }
+Rate Throttle::PlayerGuessRate() const { return RefilledSlowly((limits_.wrong_guesses + 4) / 5); }
+
+Result<> Throttle::AdmitNewPlayer(const std::string& address) {
+  const std::scoped_lock lock(mutex_);
+  if (new_players_[address].Take(NewPlayersRate(), clock_.Now())) return Ok{};
+  return Refuse(reason::kRateLimited,
+                "Your address has reached the limit of {} new players at once. Wait a moment, or "
+                "use a token that you have.",
+                limits_.new_players);
+}
+
+Result<> Throttle::AdmitGuess(const std::string& address, const std::string& player) {
+  const auto spent = [&](const Allowances& allowances, const std::string& who, Rate rate) {
+    const auto found = allowances.find(who);
+    return found != allowances.end() && !found->second.Has(rate, clock_.Now());
+  };
+  const std::scoped_lock lock(mutex_);
+  if (spent(guesses_by_address_, address, AddressGuessRate()) ||
+      spent(guesses_by_player_, player, PlayerGuessRate())) {
+    return Refuse(reason::kRateLimited,
+                  "The limit on wrong codes and passwords is reached. Wait a few seconds.");
+  }
+  return Ok{};
+}
+
+void Throttle::CountWrongGuess(const std::string& address, const std::string& player) {
+  const std::scoped_lock lock(mutex_);
+  guesses_by_address_[address].Take(AddressGuessRate(), clock_.Now());
+  if (!player.empty()) guesses_by_player_[player].Take(PlayerGuessRate(), clock_.Now());
+}
+
+void Throttle::ForgetQuiet() {
+  const auto forget = [&](Allowances& allowances, Rate rate) {
+    std::erase_if(allowances,
+                  [&](const auto& entry) { return entry.second.Full(rate, clock_.Now()); });
+  };
+  const std::scoped_lock lock(mutex_);
+  forget(new_players_, NewPlayersRate());
+  forget(guesses_by_address_, AddressGuessRate());
+  forget(guesses_by_player_, PlayerGuessRate());
+}
+
+}  // namespace parlour

@@ -1,0 +1,43 @@
+// Slows those who make players, or guess at codes and passwords, in bulk.
+#pragma once
+
+#include <mutex>
+#include <string>
+#include <unordered_map>
+
+#include "server/host/allowance.h"
+#include "server/host/clock.h"
+#include "server/host/limits.h"
+
+namespace parlour {
+
+class Throttle {
+ public:
+  Throttle(const Clock& clock, const Limits& limits) : clock_(clock), limits_(limits) {}
+
+  Result<> AdmitNewPlayer(const std::string& address);
+
+  // Once the allowance is spent even a right guess is refused, or guessing would still pay. A
+  // player's own allowance runs out first, so that one of them cannot shut out a whole class.
+  // The player is empty for a caller who is not one yet.
+  Result<> AdmitGuess(const std::string& address, const std::string& player);
+  void CountWrongGuess(const std::string& address, const std::string& player);
+
+  void ForgetQuiet();
+
+ private:
+  using Allowances = std::unordered_map<std::string, Allowance>;
+
+  Rate NewPlayersRate() const;
+  Rate AddressGuessRate() const;
+  Rate PlayerGuessRate() const;
+
+  const Clock& clock_;
+  const Limits& limits_;
+  std::mutex mutex_;
+  Allowances new_players_;
+  Allowances guesses_by_address_;
+  Allowances guesses_by_player_;
+};
+
+}  // namespace parlour

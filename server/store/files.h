@@ -1,0 +1,32 @@
+// The data folder and the files in it, which only their owner may read.
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace parlour::store {
+
+// An open file or folder. Its functions throw std::system_error.
+class OpenFile {
+ public:
+  OpenFile(const std::filesystem::path& path, int flags);
+  OpenFile(const OpenFile&) = delete;
+  OpenFile& operator=(const OpenFile&) = delete;
+  ~OpenFile();
+
+  // Takes a lock that lasts until this goes or the process dies. False if another has it.
+  bool Claim() const;
+  void Write(std::string_view bytes) const;
+  void Sync() const;
+
+ private:
+  std::filesystem::path path_;
+  int descriptor_;
+};
+
+void MakePrivateFolder(const std::filesystem::path& folder);
+
+// After a crash the file is either whole or absent.
+void WritePrivateFile(const std::filesystem::path& file, std::string_view bytes);
+
+}  // namespace parlour::store

@@ -1,0 +1,161 @@
+#include "server/store/room_tables.h"
+
+#include <google/protobuf/arena.h>
+#include <sodium.h>
+
+#include <array>
+#include <bit>
+#include <ranges>
+
+namespace parlour::store {
+namespace {
+
+constexpr std::int64_t kRevisionsPerMark = 256;
+constexpr int kBatchesDeletedAtOnce = 500;
+
+struct RoomRow {
+  std::int64_t key = 0;
+  std::int64_t revision = 0;
+  std::int64_t head = 0;
+};
+
+RoomRow FindRow(Database& database, const std::string& room) {
+  Query row = database.Ask("SELECT key, revision, head FROM rooms WHERE id = ?", room);
+  return row.Next() ? RoomRow{row.Integer(0), row.Integer(1), row.Integer(2)} : RoomRow();
+}
+
+// SipHash under a key of zeros, as a little-endian number: it finds damage, not forgery.
+std::int64_t Checksum(std::string_view bytes) {
+  constexpr std::array<unsigned char, crypto_shorthash_KEYBYTES> kKey{};
+  std::array<unsigned char, crypto_shorthash_BYTES> hash{};
+  crypto_shorthash(hash.data(), reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(),
+                   kKey.data());
+  std::uint64_t sum = 0;
+  for (const unsigned char byte : std::views::reverse(hash)) sum = (sum << 8U) | byte;
+  return std::bit_cast<std::int64_t>(sum);
+}
+
+// Arena::Create would leave the message's fields on the heap under Protobuf 3.
+v1::Batch& NewBatch(google::protobuf::Arena& arena) {
+  return *v1::Batch::default_instance().New(&arena);
+}
+
+std::string Encode(const Vault& vault, const std::string& room, const Records& records) {
+  google::protobuf::Arena arena;
+  auto& batch = NewBatch(arena);
+  for (const Record& record : records) {
+    Record& stored = *batch.add_records();
+    stored = record;
+    if (!record.has_hidden()) continue;
+    stored.clear_hidden();
+    stored.set_sealed(vault.Seal(record.hidden().SerializeAsString(), room));
+  }
+  return batch.SerializeAsString();
+}
+
+[[noreturn]] void ThrowDamaged(const std::string& room) {
+  throw StoreError("the records of room " + room + " are damaged");
+}
+
+// The batches that hold the revisions after `after` and up to `last`, latest first.
+std::vector<std::string> LoadBatches(Database& database, const std::string& room,
+                                     const RoomRow& row, std::int64_t after, std::int64_t last) {
+  std::int64_t key = row.head;
+  if (last < row.revision) {
+    Query mark = database.Ask(
+        "SELECT batch FROM marks WHERE room = ? AND revision >= ? ORDER BY revision LIMIT 1",
+        row.key, last);
+    if (mark.Next()) key = mark.Integer(0);
+  }
+  std::vector<std::string> batches;
+  for (std::int64_t follows = row.revision; follows > after;) {
+    Query batch =
+        database.Ask("SELECT previous, follows, checksum, records FROM batches WHERE key = ?", key);
+    if (!batch.Next() || batch.Integer(1) >= follows) ThrowDamaged(room);
+    key = batch.Integer(0);
+    follows = batch.Integer(1);
+    if (follows >= last) continue;
+    if (Checksum(batches.emplace_back(batch.Bytes(3))) != batch.Integer(2)) ThrowDamaged(room);
+  }
+  return batches;
+}
+
+}  // namespace
+
+bool AppendRecords(Database& database, const Vault& vault, const std::string& room,
+                   std::int64_t after, const Records& records) {
+  RoomRow row = FindRow(database, room);
+  if (row.revision != after) return false;
+  const std::string bytes = Encode(vault, room, records);
+  database.Run("INSERT INTO batches (previous, follows, checksum, records) VALUES (?, ?, ?, ?)",
+               row.head, after, Checksum(bytes), Blob{bytes});
+  row.head = database.last_row();
+  row.revision += std::ssize(records);
+  if (after == 0) {
+    database.Run("INSERT INTO rooms (id, code, revision, head) VALUES (?, ?, ?, ?)", room,
+                 records.front().event().room_created().code(), row.revision, row.head);
+    row.key = database.last_row();
+  } else {
+    database.Run("UPDATE rooms SET revision = ?, head = ? WHERE key = ?", row.revision, row.head,
+                 row.key);
+  }
+  if (after / kRevisionsPerMark != row.revision / kRevisionsPerMark) {
+    database.Run("INSERT INTO marks VALUES (?, ?, ?)", row.key, row.revision, row.head);
+  }
+  if (const auto& last = records.back().event(); last.has_room_closed()) {
+    database.Run("UPDATE rooms SET closed_ms = ? WHERE key = ?", last.unix_time_ms(), row.key);
+  }
+  return true;
+}
+
+void ScanRecords(Database& database, const Vault& vault, const std::string& room,
+                 std::int64_t after, int limit, const std::function<void(const Record&)>& each) {
+  const RoomRow row = FindRow(database, room);
+  if (after >= row.revision) return;
+  const std::int64_t last = std::min(row.revision, after + limit);
+  const auto batches = LoadBatches(database, room, row, after, last);
+
+  // Nearly every batch fits the first block, so that reading it allocates nothing.
+  alignas(std::max_align_t) std::array<char, 16'384> block;
+  google::protobuf::Arena arena(block.data(), block.size());
+  std::string plain;
+  for (const std::string& bytes : std::views::reverse(batches)) {
+    arena.Reset();
+    auto& batch = NewBatch(arena);
+    if (!batch.ParseFromString(bytes)) ThrowDamaged(room);
+    for (Record& record : *batch.mutable_records()) {
+      if (record.event().revision() != after + 1 || after == last) continue;
+      if (vault.Open(record.sealed(), room, plain)) {
+        if (!record.mutable_hidden()->ParseFromString(plain)) ThrowDamaged(room);
+        record.clear_sealed();
+      }
+      each(record);
+      ++after;
+    }
+  }
+  if (after != last) ThrowDamaged(room);
+}
+
+bool ExpireSome(Database& database, Time closed_before) {
+  for (int budget = kBatchesDeletedAtOnce; budget > 0;) {
+    RoomRow row;
+    {
+      Query oldest =
+          database.Ask("SELECT key, head FROM rooms WHERE closed_ms < ? ORDER BY closed_ms LIMIT 1",
+                       closed_before.count());
+      if (!oldest.Next()) return false;
+      row = {.key = oldest.Integer(0), .head = oldest.Integer(1)};
+    }
+    for (; row.head != 0 && budget > 0; --budget) {
+      Query deleted =
+          database.Ask("DELETE FROM batches WHERE key = ? RETURNING previous", row.head);
+      row.head = deleted.Next() ? deleted.Integer(0) : 0;
+    }
+    database.Run("UPDATE rooms SET revision = 0, head = ? WHERE key = ?", row.head, row.key);
+    database.Run("DELETE FROM marks WHERE room = ?", row.key);
+    if (row.head == 0) database.Run("DELETE FROM rooms WHERE key = ?", row.key);
+  }
+  return true;
+}
+
+}  // namespace parlour::store

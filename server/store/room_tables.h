@@ -1,0 +1,24 @@
+// Rooms in SQL: appending to, reading and deleting their chains of batches.
+#pragma once
+
+#include <functional>
+
+#include "server/games/game.h"
+#include "server/store/sqlite.h"
+#include "server/store/vault.h"
+
+namespace parlour::store {
+
+// Each of these runs inside its caller's transaction.
+
+// False, with nothing changed, unless `after` is the room's latest revision.
+bool AppendRecords(Database& database, const Vault& vault, const std::string& room,
+                   std::int64_t after, const Records& records);
+
+void ScanRecords(Database& database, const Vault& vault, const std::string& room,
+                 std::int64_t after, int limit, const std::function<void(const Record&)>& each);
+
+// Deletes a little at a time, so that no move waits long. True if there may be more.
+bool ExpireSome(Database& database, Time closed_before);
+
+}  // namespace parlour::store

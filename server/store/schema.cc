@@ -1,0 +1,105 @@
+#include "server/store/schema.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "common/base/digest.h"
+
+namespace parlour::store {
+namespace {
+
+constexpr std::int64_t kApplicationId = 0x50524C52;  // "PRLR"
+
+// Reading every page of a larger file would make start-up grow with history. Damage there is found
+// by each batch's checksum when it is read.
+constexpr std::uintmax_t kLargestFullyChecked = std::uintmax_t{8} * 1024 * 1024;
+
+// A room's batches form a chain from its head, and are not indexed by room: an index would dirty a
+// page for every room in every commit. Marks let a reader enter the chain part of the way along.
+constexpr const char* kVersion1 = R"sql(
+CREATE TABLE players (
+  token_hash BLOB PRIMARY KEY,
+  id TEXT NOT NULL,
+  name TEXT NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE rooms (
+  key INTEGER PRIMARY KEY,
+  id TEXT NOT NULL UNIQUE,
+  code TEXT NOT NULL,
+  revision INTEGER NOT NULL,  -- 0 while the room is being deleted
+  head INTEGER NOT NULL,      -- its latest batch
+  closed_ms INTEGER           -- since 1970; NULL while it lives
+);
+CREATE INDEX rooms_by_closing ON rooms (closed_ms);
+CREATE INDEX rooms_by_code ON rooms (code);
+
+CREATE TABLE batches (
+  key INTEGER PRIMARY KEY,
+  previous INTEGER NOT NULL,  -- the room's batch before this, or 0
+  follows INTEGER NOT NULL,   -- the revision before this batch's first
+  checksum INTEGER NOT NULL,
+  records BLOB NOT NULL       -- a parlour.store.v1.Batch
+);
+
+CREATE TABLE marks (
+  room INTEGER NOT NULL,
+  revision INTEGER NOT NULL,  -- the last in the batch
+  batch INTEGER NOT NULL,
+  PRIMARY KEY (room, revision)
+) WITHOUT ROWID;
+)sql";
+
+// Without a write-ahead log the file can be read as immutable, which creates no files beside it.
+std::string ReadOnlyUri(const std::filesystem::path& file) {
+  std::string uri = "file:";
+  for (const char letter : std::filesystem::absolute(file).string()) {
+    uri += letter == '/' ? "/" : "%" + ToHex({&letter, 1});
+  }
+  return uri + (std::filesystem::exists(file.string() + "-wal") ? "?mode=ro" : "?immutable=1");
+}
+
+}  // namespace
+
+std::span<const char* const> Migrations() {
+  static constexpr std::array kSteps{kVersion1};
+  return kSteps;
+}
+
+void Inspect(const std::filesystem::path& file) {
+  if (!std::filesystem::exists(file)) return;
+  Database database(ReadOnlyUri(file), SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
+  std::int64_t version = 0;
+  bool foreign = false;
+  try {
+    version = database.Number("PRAGMA user_version");
+    foreign = database.Number("PRAGMA application_id") != kApplicationId &&
+              database.Number("SELECT count(*) FROM sqlite_schema") > 0;
+    if (std::filesystem::file_size(file) <= kLargestFullyChecked) {
+      Query check = database.Ask("PRAGMA quick_check(1)");
+      if (!check.Next() || check.Bytes(0) != "ok") throw StoreError("its pages do not add up");
+    }
+  } catch (const StoreError& error) {
+    throw StoreError(
+        fmt::format("it is damaged ({}). Restore a backup, or move it away", error.what()));
+  }
+  if (foreign) throw StoreError("it is not a Parlour database. Choose another folder with --data");
+  if (version > std::ssize(Migrations())) {
+    throw StoreError(fmt::format(
+        "a newer Parlour wrote it in format {}, and this one reads up to {}. Upgrade the server",
+        version, Migrations().size()));
+  }
+}
+
+void Migrate(Database& database, std::span<const char* const> steps) {
+  const std::int64_t version = database.Number("PRAGMA user_version");
+  if (version == std::ssize(steps)) return;
+  Transaction transaction(database);
+  for (const char* step : steps.subspan(version)) database.Script(step);
+  database.Script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
+                              kApplicationId, steps.size()));
+  transaction.Commit();
+}
+
+}  // namespace parlour::store

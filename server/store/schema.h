@@ -1,0 +1,21 @@
+// The format of the database: its version, its migrations, and telling whether a file is one.
+#pragma once
+
+#include <filesystem>
+#include <span>
+
+#include "server/store/sqlite.h"
+
+namespace parlour::store {
+
+// Step n takes a database from version n to n + 1. A released step is never edited.
+std::span<const char* const> Migrations();
+
+// Throws, saying what is wrong, unless the file is absent, empty or a database that this server
+// can open. It writes nothing.
+void Inspect(const std::filesystem::path& file);
+
+// Runs the steps that the database has not had, all or none.
+void Migrate(Database& database, std::span<const char* const> steps = Migrations());
+
+}  // namespace parlour::store

@@ -1,0 +1,77 @@
+#include "server/store/sqlite.h"
+
+namespace parlour::store {
+namespace {
+
+void Check(sqlite3* connection, int status) {
+  if (status != SQLITE_OK) throw StoreError(sqlite3_errmsg(connection));
+}
+
+}  // namespace
+
+bool Query::Next() {
+  const int status = sqlite3_step(statement_.get());
+  if (status != SQLITE_ROW && status != SQLITE_DONE)
+    Check(sqlite3_db_handle(statement_.get()), status);
+  return status == SQLITE_ROW;
+}
+
+std::string_view Query::Bytes(int column) const {
+  const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
+  return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
+}
+
+void Query::Bind(int place, std::int64_t value) {
+  Check(sqlite3_db_handle(statement_.get()), sqlite3_bind_int64(statement_.get(), place, value));
+}
+
+void Query::Bind(int place, std::string_view text) {
+  Check(sqlite3_db_handle(statement_.get()),
+        sqlite3_bind_text64(statement_.get(), place, text.data(), text.size(), SQLITE_STATIC,
+                            SQLITE_UTF8));
+}
+
+void Query::Bind(int place, Blob blob) {
+  Check(sqlite3_db_handle(statement_.get()),
+        sqlite3_bind_blob64(statement_.get(), place, blob.bytes.data(), blob.bytes.size(),
+                            SQLITE_STATIC));
+}
+
+Database::Database(const std::string& name, int flags) {
+  sqlite3* connection = nullptr;
+  const int status =
+      sqlite3_open_v2(name.c_str(), &connection, flags | SQLITE_OPEN_NOMUTEX, nullptr);
+  connection_.reset(connection);
+  Check(connection, status);
+  sqlite3_busy_timeout(connection, 2'000);
+}
+
+void Database::Script(const std::string& sql) {
+  Check(connection_.get(), sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+std::int64_t Database::Number(const char* sql) {
+  Query query = Ask(sql);
+  return query.Next() ? query.Integer(0) : 0;
+}
+
+void Database::RollBack() noexcept {
+  if (sqlite3_get_autocommit(connection_.get()) != 0) return;
+  sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+void Database::CheckpointOnClose(bool wanted) {
+  sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, wanted ? 0 : 1, nullptr);
+}
+
+sqlite3_stmt* Database::Prepared(const char* sql) {
+  if (const auto known = statements_.find(sql); known != statements_.end())
+    return known->second.get();
+  sqlite3_stmt* statement = nullptr;
+  Check(connection_.get(), sqlite3_prepare_v3(connection_.get(), sql, -1, SQLITE_PREPARE_PERSISTENT,
+                                              &statement, nullptr));
+  statements_.try_emplace(sql, statement, &sqlite3_finalize);
+  return statement;
+}
+
+}  // namespace parlour::store

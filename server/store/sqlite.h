@@ -1,0 +1,99 @@
+// SQLite's handles as C++ objects. Failures throw StoreError, which never leaves this folder.
+#pragma once
+
+#include <sqlite3.h>
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace parlour::store {
+
+class StoreError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// Binds as a blob, where a plain string binds as text.
+struct Blob {
+  std::string_view bytes;
+};
+
+// One run of a prepared statement. Bound strings must outlive it.
+class Query {
+ public:
+  explicit Query(sqlite3_stmt* statement) : statement_(statement) {}
+
+  // Moves to the next row, if there is one.
+  bool Next();
+
+  std::int64_t Integer(int column) const { return sqlite3_column_int64(statement_.get(), column); }
+  std::string_view Bytes(int column) const;
+
+  void Bind(int place, std::int64_t value);
+  void Bind(int place, std::string_view text);
+  void Bind(int place, Blob blob);
+
+ private:
+  struct Reset {
+    void operator()(sqlite3_stmt* statement) const { sqlite3_reset(statement); }
+  };
+  std::unique_ptr<sqlite3_stmt, Reset> statement_;
+};
+
+// A connection, for one thread at a time.
+class Database {
+ public:
+  Database(const std::string& name, int flags);
+
+  // Runs statements that take no values.
+  void Script(const std::string& sql);
+
+  // The statement is prepared once, and known again by the address of its text.
+  template <typename... Values>
+  Query Ask(const char* sql, const Values&... values) {
+    Query query(Prepared(sql));
+    [[maybe_unused]] int place = 0;
+    (query.Bind(++place, values), ...);
+    return query;
+  }
+
+  template <typename... Values>
+  void Run(const char* sql, const Values&... values) {
+    Ask(sql, values...).Next();
+  }
+
+  // The first column of the first row, or 0.
+  std::int64_t Number(const char* sql);
+
+  std::int64_t last_row() const { return sqlite3_last_insert_rowid(connection_.get()); }
+  void RollBack() noexcept;
+
+  // Whether closing moves the write-ahead log into the database file.
+  void CheckpointOnClose(bool wanted);
+
+ private:
+  sqlite3_stmt* Prepared(const char* sql);
+
+  std::unique_ptr<sqlite3, decltype(&sqlite3_close)> connection_{nullptr, &sqlite3_close};
+  std::map<const char*, std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)>> statements_;
+};
+
+// Rolls back unless it is committed.
+class Transaction {
+ public:
+  explicit Transaction(Database& database) : database_(database) { database_.Run("BEGIN"); }
+  Transaction(const Transaction&) = delete;
+  Transaction& operator=(const Transaction&) = delete;
+  ~Transaction() { database_.RollBack(); }
+
+  void Commit() { database_.Run("COMMIT"); }
+
+ private:
+  Database& database_;
+};
+
+}  // namespace parlour::store

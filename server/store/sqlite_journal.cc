@@ -1,0 +1,206 @@
+#include "server/store/sqlite_journal.h"
+
+#include <fcntl.h>
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "server/store/room_tables.h"
+#include "server/store/schema.h"
+
+namespace parlour {
+
+using store::Database;
+using store::StoreError;
+
+Result<std::unique_ptr<SqliteJournal>, std::string> SqliteJournal::Open(
+    const std::filesystem::path& folder, const std::filesystem::path& key_file) {
+  const auto file = folder / kDatabaseName;
+  try {
+    store::MakePrivateFolder(folder);
+    auto claim = std::make_unique<store::OpenFile>(folder, O_RDONLY | O_DIRECTORY);
+    if (!claim->Claim()) {
+      throw StoreError(
+          "another parlour-server has it open. Stop that one, or choose another folder with "
+          "--data");
+    }
+    store::Inspect(file);
+    const auto key = key_file.empty() ? folder / "secrets.key" : key_file;
+    if (std::filesystem::exists(file) && !std::filesystem::exists(key)) {
+      spdlog::warn("The key file {} is missing, so rounds in play are void. Making a new key.",
+                   key.string());
+    }
+    store::Vault vault(key);
+    if (!std::filesystem::exists(file)) store::WritePrivateFile(file, "");
+    return std::unique_ptr<SqliteJournal>(
+        new SqliteJournal(std::move(claim), file, std::move(vault)));
+  } catch (const std::runtime_error& error) {
+    return fmt::format("Cannot open {}: {}.", file.string(), error.what());
+  }
+}
+
+SqliteJournal::SqliteJournal(std::unique_ptr<store::OpenFile> claim,
+                             const std::filesystem::path& file, store::Vault vault)
+    : claim_(std::move(claim)),
+      file_(std::filesystem::absolute(file)),
+      vault_(std::move(vault)),
+      writer_(file_, SQLITE_OPEN_READWRITE) {
+  // Reading the live rooms may yet find damage, and then the files must stay as they are.
+  writer_.CheckpointOnClose(false);
+  writer_.Script(
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;"
+      "PRAGMA journal_size_limit = 16777216");
+  store::Migrate(writer_);
+  thread_ = std::thread([this] { Write(); });
+}
+
+SqliteJournal::~SqliteJournal() { Stop(); }
+
+void SqliteJournal::Stop() {
+  {
+    const std::scoped_lock lock(mutex_);
+    stopping_ = true;
+  }
+  work_.notify_one();
+  if (thread_.joinable()) thread_.join();
+}
+
+void SqliteJournal::Append(const std::string& room, std::int64_t after,
+                           std::shared_ptr<const Records> records, Done done) {
+  Enqueue({.write =
+               [this, room, after, records = std::move(records)](Database& database) {
+                 return store::AppendRecords(database, vault_, room, after, *records);
+               },
+           .done = std::move(done)});
+}
+
+void SqliteJournal::AddPlayer(const v1::Player& player, const std::string& token_hash, Done done) {
+  Enqueue({.write =
+               [player, token_hash](Database& database) {
+                 database.Run("INSERT INTO players VALUES (?, ?, ?)", store::Blob{token_hash},
+                              player.id(), player.name());
+                 return true;
+               },
+           .done = std::move(done)});
+}
+
+void SqliteJournal::Expire(Time closed_before) {
+  Enqueue({.write = [closed_before](
+                        Database& database) { return store::ExpireSome(database, closed_before); },
+           .done =
+               [this, closed_before](bool more) {
+                 if (more) Expire(closed_before);
+               }});
+}
+
+template <typename T, typename Reading>
+Result<T> SqliteJournal::WithReader(const Reading& read) {
+  std::unique_ptr<Database> reader;
+  if (const std::scoped_lock lock(mutex_); !idle_readers_.empty()) {
+    reader = std::move(idle_readers_.back());
+    idle_readers_.pop_back();
+  }
+  try {
+    if (!reader) reader = std::make_unique<Database>(file_, SQLITE_OPEN_READONLY);
+    store::Transaction snapshot(*reader);
+    T value = read(*reader);
+    snapshot.Commit();
+    const std::scoped_lock lock(mutex_);
+    idle_readers_.push_back(std::move(reader));
+    return value;
+  } catch (const StoreError& error) {
+    return Refuse(reason::kStorageFailed, "The server could not read its database: {}.",
+                  error.what());
+  }
+}
+
+Result<> SqliteJournal::Scan(const std::string& room, std::int64_t after, int limit,
+                             const std::function<void(const Record&)>& each) {
+  return WithReader<Ok>([&](Database& database) {
+    store::ScanRecords(database, vault_, room, after, limit, each);
+    return Ok{};
+  });
+}
+
+Result<std::vector<std::string>> SqliteJournal::LiveRooms() {
+  return WithReader<std::vector<std::string>>([](Database& database) {
+    std::vector<std::string> ids;
+    auto rooms = database.Ask("SELECT id FROM rooms WHERE closed_ms IS NULL ORDER BY key");
+    while (rooms.Next()) ids.emplace_back(rooms.Bytes(0));
+    return ids;
+  });
+}
+
+Result<std::optional<v1::Player>> SqliteJournal::FindPlayer(const std::string& token_hash) {
+  return WithReader<std::optional<v1::Player>>([&](Database& database) {
+    std::optional<v1::Player> player;
+    auto row =
+        database.Ask("SELECT id, name FROM players WHERE token_hash = ?", store::Blob{token_hash});
+    if (row.Next()) {
+      player.emplace().set_id(std::string(row.Bytes(0)));
+      player->set_name(std::string(row.Bytes(1)));
+    }
+    return player;
+  });
+}
+
+void SqliteJournal::Enqueue(Job job) {
+  {
+    const std::scoped_lock lock(mutex_);
+    jobs_.push_back(std::move(job));
+  }
+  work_.notify_one();
+}
+
+void SqliteJournal::Write() {
+  while (true) {
+    std::vector<Job> jobs;
+    {
+      std::unique_lock lock(mutex_);
+      work_.wait(lock, [&] { return stopping_ || !jobs_.empty(); });
+      if (jobs_.empty()) return;
+      jobs.swap(jobs_);
+    }
+    Commit(jobs);
+    for (const Job& job : jobs) job.done(job.written);
+  }
+}
+
+void SqliteJournal::Commit(std::vector<Job>& jobs) {
+  try {
+    store::Transaction transaction(writer_);
+    for (Job& job : jobs) job.written = job.write(writer_);
+    transaction.Commit();
+    writer_.CheckpointOnClose(true);
+    if (std::ranges::any_of(jobs, &Job::written) && std::exchange(failing_, false)) {
+      spdlog::info("Commits work again.");
+    }
+  } catch (const StoreError& error) {
+    for (Job& job : jobs) job.written = false;
+    if (!std::exchange(failing_, true)) {
+      spdlog::error("A commit failed: {}. Moves are refused until commits work again.",
+                    error.what());
+    }
+  }
+}
+
+Result<Ok, std::string> BackUp(const std::filesystem::path& folder,
+                               const std::filesystem::path& copy) {
+  const auto file = std::filesystem::absolute(folder / kDatabaseName);
+  bool begun = false;
+  try {
+    if (!std::filesystem::exists(file)) throw StoreError("there is no such database");
+    const store::OpenFile target(copy, O_WRONLY | O_CREAT | O_EXCL);
+    begun = true;
+    Database(file, SQLITE_OPEN_READONLY)
+        .Run("VACUUM INTO ?", std::filesystem::absolute(copy).string());
+    target.Sync();
+    return Ok{};
+  } catch (const std::runtime_error& error) {
+    if (begun) std::filesystem::remove(copy);
+    return fmt::format("Cannot back up {}: {}.", file.string(), error.what());
+  }
+}
+
+}  // namespace parlour

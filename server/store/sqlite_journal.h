@@ -1,0 +1,74 @@
+// The journal in an embedded SQLite database, with group commit on a thread of its own.
+#pragma once
+
+#include <condition_variable>
+#include <filesystem>
+#include <mutex>
+#include <thread>
+
+#include "server/host/journal.h"
+#include "server/store/files.h"
+#include "server/store/sqlite.h"
+#include "server/store/vault.h"
+
+namespace parlour {
+
+inline constexpr const char* kDatabaseName = "parlour.db";
+
+class SqliteJournal final : public Journal {
+ public:
+  // Makes the folder, the database and the key where they are absent. An empty `key_file` means
+  // secrets.key in the folder. A database that it refuses is left as it was.
+  static Result<std::unique_ptr<SqliteJournal>, std::string> Open(
+      const std::filesystem::path& folder, const std::filesystem::path& key_file = {});
+  ~SqliteJournal() override;
+
+  // Commits what is waiting. Nothing is called back afterwards.
+  void Stop();
+
+  void Append(const std::string& room, std::int64_t after, std::shared_ptr<const Records> records,
+              Done done) override;
+  Result<> Scan(const std::string& room, std::int64_t after, int limit,
+                const std::function<void(const Record&)>& each) override;
+  Result<std::vector<std::string>> LiveRooms() override;
+  void Expire(Time closed_before) override;
+  void AddPlayer(const v1::Player& player, const std::string& token_hash, Done done) override;
+  Result<std::optional<v1::Player>> FindPlayer(const std::string& token_hash) override;
+
+ private:
+  struct Job {
+    std::function<bool(store::Database&)> write;  // False if it declines and changed nothing.
+    Done done;
+    bool written = false;
+  };
+
+  SqliteJournal(std::unique_ptr<store::OpenFile> claim, const std::filesystem::path& file,
+                store::Vault vault);
+
+  void Enqueue(Job job);
+  void Write();
+  void Commit(std::vector<Job>& jobs);
+
+  // Runs `read` in a transaction, on a connection that nobody else is using.
+  template <typename T, typename Reading>
+  Result<T> WithReader(const Reading& read);
+
+  std::unique_ptr<store::OpenFile> claim_;
+  std::filesystem::path file_;
+  store::Vault vault_;
+  store::Database writer_;
+  bool failing_ = false;
+
+  std::mutex mutex_;
+  std::condition_variable work_;
+  std::vector<Job> jobs_;
+  std::vector<std::unique_ptr<store::Database>> idle_readers_;
+  bool stopping_ = false;
+  std::thread thread_;
+};
+
+// Writes a consistent copy of the folder's database to a new file, even while a server uses it.
+Result<Ok, std::string> BackUp(const std::filesystem::path& folder,
+                               const std::filesystem::path& copy);
+
+}  // namespace parlour

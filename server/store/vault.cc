@@ -1,0 +1,70 @@
+#include "server/store/vault.h"
+
+#include <fmt/core.h>
+#include <sodium.h>
+
+#include <fstream>
+
+#include "common/base/digest.h"
+#include "common/base/random.h"
+#include "server/store/files.h"
+#include "server/store/sqlite.h"
+
+namespace parlour::store {
+namespace {
+
+constexpr std::size_t kKeyBytes = crypto_aead_xchacha20poly1305_ietf_KEYBYTES;
+constexpr std::size_t kNonceBytes = crypto_aead_xchacha20poly1305_ietf_NPUBBYTES;
+constexpr std::size_t kTagBytes = crypto_aead_xchacha20poly1305_ietf_ABYTES;
+
+// Padding keeps the length from telling a small number from a large one.
+constexpr std::size_t kPadTo = 64;
+
+const unsigned char* In(std::string_view bytes) {
+  return reinterpret_cast<const unsigned char*>(bytes.data());
+}
+unsigned char* Out(std::string& bytes) { return reinterpret_cast<unsigned char*>(bytes.data()); }
+
+}  // namespace
+
+Vault::Vault(const std::filesystem::path& key_file) {
+  Random random = Random::FromEntropy();
+  if (!std::filesystem::exists(key_file))
+    WritePrivateFile(key_file, ToHex(random.Bytes(kKeyBytes)) + "\n");
+  std::ifstream file(key_file);
+  if (!file) throw StoreError(fmt::format("its key file {} cannot be read", key_file.string()));
+  std::string hex;
+  file >> hex;
+  key_ = FromHex(hex).value_or("");
+  if (key_.size() != kKeyBytes) {
+    throw StoreError(fmt::format(
+        "its key file {} does not hold 64 hexadecimal digits. Restore it, or delete it at the cost "
+        "of the rounds in play",
+        key_file.string()));
+  }
+}
+
+std::string Vault::Seal(std::string plain, std::string_view place) const {
+  plain += '\x80';
+  plain.resize((plain.size() + kPadTo - 1) / kPadTo * kPadTo, '\0');
+  std::string sealed(kNonceBytes + plain.size() + kTagBytes, '\0');
+  randombytes_buf(sealed.data(), kNonceBytes);
+  crypto_aead_xchacha20poly1305_ietf_encrypt(Out(sealed) + kNonceBytes, nullptr, In(plain),
+                                             plain.size(), In(place), place.size(), nullptr,
+                                             In(sealed), In(key_));
+  return sealed;
+}
+
+bool Vault::Open(std::string_view sealed, std::string_view place, std::string& plain) const {
+  if (sealed.size() <= kNonceBytes + kTagBytes) return false;
+  plain.resize(sealed.size() - kNonceBytes - kTagBytes);
+  if (crypto_aead_xchacha20poly1305_ietf_decrypt(
+          Out(plain), nullptr, nullptr, In(sealed) + kNonceBytes, sealed.size() - kNonceBytes,
+          In(place), place.size(), In(sealed), In(key_)) != 0) {
+    return false;
+  }
+  plain.resize(plain.find_last_not_of('\0'));
+  return true;
+}
+
+}  // namespace parlour::store
