@@ -1,6 +1,8 @@
 #include "server/host/archive.h"
 
 #include <algorithm>
+#include <atomic>
+#include <thread>
 
 namespace parlour {
 namespace {
@@ -20,20 +22,36 @@ Result<room::State> Replay(Journal& journal, const std::string& id, Receipts* re
   return state;
 }
 
+// On every core, if there are enough rooms to be worth it.
+std::vector<Result<room::State>> ReplayAll(Premises& premises,
+                                           const std::vector<std::string>& ids) {
+  constexpr std::size_t kRoomsForAThread = 200;
+  std::vector<Result<room::State>> states(ids.size(), room::State());
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    for (std::size_t at = next++; at < ids.size(); at = next++) {
+      states[at] = Replay(premises.journal, ids[at], &premises.receipts);
+    }
+  };
+  const auto threads =
+      std::min<std::size_t>(std::thread::hardware_concurrency(), ids.size() / kRoomsForAThread);
+  std::vector<std::jthread> others;
+  while (others.size() + 1 < threads) others.emplace_back(work);
+  work();
+  others.clear();
+  return states;
+}
+
 }  // namespace
 
 Result<> Archive::ReviveLiveRooms() {
   const auto ids = premises_.journal.LiveRooms();
   PARLOUR_TRY(ids);
-  std::deque<room::State> states;
-  for (const std::string& id : *ids) {
-    auto state = Replay(premises_.journal, id, &premises_.receipts);
-    PARLOUR_TRY(state);
-    states.push_back(*std::move(state));
-  }
+  auto states = ReplayAll(premises_, *ids);
+  for (const auto& state : states) PARLOUR_TRY(state);
   // The clocks start only now, so that loading one room takes no time from another.
-  for (; !states.empty(); states.pop_front()) {
-    const auto room = std::make_shared<LiveRoom>(premises_, std::move(states.front()));
+  for (auto& loaded : states) {
+    const auto room = std::make_shared<LiveRoom>(premises_, *std::move(loaded));
     room->Read([&](const room::State& state) {
       premises_.directory.Add(state.id, state.code, !state.is_private, room);
       for (const room::Seat& seat : state.seats)

@@ -9,6 +9,10 @@ constexpr std::size_t kLongestRequestId = 128;
 constexpr std::size_t kFingerprintBytes = 8;
 constexpr std::size_t kReceiptsPerPlayer = 10'000;
 
+std::uint64_t HashOfId(const std::string& request_id) {
+  return std::hash<std::string>()(request_id);
+}
+
 // Without the key, all that is left of an answer is its revision.
 std::string AnswerIn(const Record& record) {
   if (record.sealed().empty()) return record.hidden().answer();
@@ -40,55 +44,46 @@ Result<v1::SubmitMoveResponse> Receipt::AnswerTo(const std::string& room_id,
   return first;
 }
 
-void Receipts::Book::Erase(std::list<Entry>::iterator entry) {
-  by_id.erase(entry->request_id);
-  entries.erase(entry);
-}
-
 std::optional<Receipt> Receipts::Find(const std::string& player, const std::string& request_id) {
   if (request_id.empty()) return std::nullopt;
   const std::scoped_lock lock(mutex_);
   const auto book = by_player_.find(player);
   if (book == by_player_.end()) return std::nullopt;
-  const auto entry = book->second.by_id.find(request_id);
+  const auto entry = book->second.by_id.find(HashOfId(request_id));
   if (entry == book->second.by_id.end()) return std::nullopt;
-  return entry->second->receipt;
+  return entry->second;
 }
 
 void Receipts::Add(const std::string& room, const Record& record) {
   if (record.request_id().empty()) return;
   const std::string& player = record.event().player().id();
+  const std::uint64_t id = HashOfId(record.request_id());
+  Receipt receipt{room, record.hidden().fingerprint(), AnswerIn(record)};
   const std::scoped_lock lock(mutex_);
   players_by_room_[room].insert(player);
   Book& book = by_player_[player];
-  if (const auto old = book.by_id.find(record.request_id()); old != book.by_id.end()) {
-    book.Erase(old->second);
+  if (book.by_id.insert_or_assign(id, std::move(receipt)).second) book.order.push_back(id);
+  if (book.order.size() > kReceiptsPerPlayer) {
+    book.by_id.erase(book.order.front());
+    book.order.pop_front();
   }
-  if (book.entries.size() == kReceiptsPerPlayer) book.Erase(book.entries.begin());
-  const auto entry = book.entries.insert(
-      book.entries.end(),
-      {record.request_id(), {room, record.hidden().fingerprint(), AnswerIn(record)}});
-  book.by_id.emplace(entry->request_id, entry);
 }
 
 void Receipts::Withdraw(const Record& record) {
   if (record.request_id().empty()) return;
   const std::scoped_lock lock(mutex_);
   Book& book = by_player_[record.event().player().id()];
-  if (const auto entry = book.by_id.find(record.request_id()); entry != book.by_id.end()) {
-    book.Erase(entry->second);
-  }
+  book.by_id.erase(HashOfId(record.request_id()));
+  std::erase(book.order, HashOfId(record.request_id()));
 }
 
 void Receipts::ForgetRoom(const std::string& room) {
   const std::scoped_lock lock(mutex_);
   for (const std::string& player : players_by_room_[room]) {
     Book& book = by_player_[player];
-    for (auto entry = book.entries.begin(); entry != book.entries.end();) {
-      const auto current = entry++;
-      if (current->receipt.room == room) book.Erase(current);
-    }
-    if (book.entries.empty()) by_player_.erase(player);
+    std::erase_if(book.by_id, [&](const auto& entry) { return entry.second.room == room; });
+    std::erase_if(book.order, [&](std::uint64_t id) { return !book.by_id.contains(id); });
+    if (book.order.empty()) by_player_.erase(player);
   }
   players_by_room_.erase(room);
 }

@@ -1,11 +1,11 @@
 // The answers given under each player's request ids, so that a repeat changes nothing.
 #pragma once
 
-#include <list>
+#include <cstdint>
+#include <deque>
 #include <mutex>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -43,15 +43,10 @@ class Receipts {
   void ForgetRoom(const std::string& room);
 
  private:
-  struct Entry {
-    std::string request_id;
-    Receipt receipt;
-  };
+  // An id is kept as a 64-bit hash. Two ids of one player that collided would be refused as reused.
   struct Book {
-    std::list<Entry> entries;  // Oldest first.
-    std::unordered_map<std::string_view, std::list<Entry>::iterator> by_id;
-
-    void Erase(std::list<Entry>::iterator entry);
+    std::unordered_map<std::uint64_t, Receipt> by_id;
+    std::deque<std::uint64_t> order;  // Oldest first.
   };
 
   std::mutex mutex_;

@@ -3,10 +3,10 @@
 #include <gmock/gmock.h>
 
 #include <csignal>
-#include <cstdlib>
 #include <nlohmann/json.hpp>
 
 #include "tests/support/server.h"
+#include "tests/support/skip.h"
 
 namespace parlour::test {
 namespace {
@@ -16,9 +16,8 @@ using Json = nlohmann::json;
 class Grpcurl : public testing::Test {
  protected:
   void SetUp() override {
-    if (Process({.command = {"sh", "-c", "command -v grpcurl"}}).Wait() == 0) return;
-    ASSERT_EQ(std::getenv("PARLOUR_NO_SKIPS"), nullptr) << "grpcurl is not installed.";
-    GTEST_SKIP() << "grpcurl is not installed.";
+    PARLOUR_SKIP_UNLESS(Process({.command = {"sh", "-c", "command -v grpcurl"}}).Wait() == 0,
+                        "grpcurl is not installed.");
   }
 
   Launch Command(const std::string& token, const std::string& method, const Json& body) {

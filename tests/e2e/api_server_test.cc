@@ -5,6 +5,7 @@
 
 #include "tests/support/private_network.h"
 #include "tests/support/server.h"
+#include "tests/support/skip.h"
 
 namespace parlour::test {
 namespace {
@@ -35,7 +36,7 @@ TEST(ServerProcess, NamesAnAddressThatItCannotRead) {
 }
 
 TEST(ServerProcess, ServesTheLanByDefaultAndSaysHowToConnect) {
-  if (!PrivateNetwork::Available()) GTEST_SKIP() << "Network namespaces are not available.";
+  PARLOUR_SKIP_UNLESS(PrivateNetwork::Available(), "This system allows no network namespace.");
   const PrivateNetwork network;
   ASSERT_EQ(
       Process(network.Inside(

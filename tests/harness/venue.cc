@@ -59,6 +59,12 @@ Result<v1::LeaveRoomResponse> Venue::Leave(const std::string& name) {
   return Call(&Host::LeaveRoom, As(name), {});
 }
 
+Result<v1::RemovePlayerResponse> Venue::Remove(const std::string& name, const std::string& other) {
+  v1::RemovePlayerRequest request;
+  request.set_player(other);
+  return Call(&Host::RemovePlayer, As(name), request);
+}
+
 Result<v1::StartMatchResponse> Venue::Start(const std::string& name) {
   return Call(&Host::StartMatch, As(name), {});
 }
@@ -127,7 +133,7 @@ void Venue::Restart(Time downtime) {
   DropViewers();
   clock.DropTasks();
   clock.Skip(downtime);
-  host = std::make_unique<Host>(journal, clock, random, limits_);
+  host = std::make_unique<Host>(*store_, clock, random, limits_);
   Must(host->Start());
 }
 

@@ -47,6 +47,7 @@ class Venue {
   Result<v1::CreateRoomResponse> Create(const std::string& name, const std::string& request);
   Result<v1::JoinRoomResponse> Join(const std::string& name, const std::string& request = "");
   Result<v1::LeaveRoomResponse> Leave(const std::string& name);
+  Result<v1::RemovePlayerResponse> Remove(const std::string& name, const std::string& other);
   Result<v1::StartMatchResponse> Start(const std::string& name);
   Result<v1::EndRoundResponse> EndRound(const std::string& name);
   Result<v1::SubmitMoveResponse> Move(const std::string& name, const std::string& request);
@@ -66,6 +67,9 @@ class Venue {
 
   // A new host over the same journal, with no warning to the old one.
   void Restart(Time downtime = {});
+
+  // The next restart is over this journal, which must call back through the clock.
+  void Use(Journal& other) { store_ = &other; }
 
   Caller As(const std::string& name);
   const std::string& IdOf(const std::string& name);
@@ -96,6 +100,7 @@ class Venue {
   void DropViewers();
 
   Limits limits_;
+  Journal* store_ = &journal;
   std::map<std::string, v1::CreatePlayerResponse> players_;
   std::vector<std::shared_ptr<Viewer>> viewers_;
 };

@@ -60,6 +60,16 @@ TEST_F(NumberGame, TheNextListWaitsUntilTheGuessersHaveHadTheirTime) {
   EXPECT_EQ(Refused("Ada", "number { choose: 3 }"), "WRONG_GAME");
 }
 
+TEST_F(NumberGame, ALateRepeatOfANeedlessPassDoesNotPassAgain) {
+  Play("number {}", {"Bob"});
+  ASSERT_TRUE(Move("Bob", "number { pass {} }"));
+  const std::string again = "request_id: 'again' number { pass {} }";
+  ASSERT_TRUE(Move("Bob", again));
+  Answer("y");
+  ASSERT_TRUE(Move("Ada", "number { in_list: true }"));
+  EXPECT_EQ(Refused("Bob", again), "OK");
+}
+
 TEST_F(NumberGame, ASilentThinkerVoidsTheRound) {
   Play("number {}", {"Bob"});
   Wait(60);

@@ -1,0 +1,79 @@
+#include <gmock/gmock.h>
+
+#include "tests/harness/venue.h"
+
+namespace parlour::test {
+namespace {
+
+class Access : public testing::Test, public Venue {
+ protected:
+  // The outcome of each way to read the room.
+  std::vector<std::string> Reads(const std::string& name) {
+    const std::string request = "room: '" + room + "'";
+    return {ReasonOf(host->GetRoom(As(name), Parse<v1::GetRoomRequest>(request))),
+            ReasonOf(host->ListEvents(As(name), Parse<v1::ListEventsRequest>(request))),
+            ReasonOf(Watch(name))};
+  }
+
+  std::string NewPlayer(const std::string& request) {
+    return ReasonOf(Call(&Host::CreatePlayer, {}, Parse<v1::CreatePlayerRequest>(request)));
+  }
+};
+
+TEST_F(Access, ACallNeedsAKnownToken) {
+  EXPECT_EQ(ReasonOf(host->GetPlayer({}, {})), "BAD_TOKEN");
+  EXPECT_EQ(ReasonOf(host->GetPlayer({.token = "made up"}, {})), "BAD_TOKEN");
+  EXPECT_EQ(host->GetPlayer(As("Ada"), {})->player().name(), "Ada");
+}
+
+TEST_F(Access, ANameHasOneToTwentyFourCharacters) {
+  EXPECT_EQ(NewPlayer("name: ' \\t'"), "BAD_NAME");
+  EXPECT_EQ(NewPlayer("name: '" + std::string(25, 'a') + "'"), "BAD_NAME");
+  EXPECT_EQ(NewPlayer("name: 'éééééééééééééééééééééééé'"), "OK");
+}
+
+TEST_F(Access, APrivateRoomIsNotListedAndIsReadOnlyAfterJoining) {
+  ASSERT_TRUE(Create("Ada", "private: true"));
+  EXPECT_EQ(host->ListRooms(As("Bob"), {})->rooms_size(), 0);
+  EXPECT_EQ(host->ListRooms(As("Ada"), Parse<v1::ListRoomsRequest>("mine: true"))->rooms_size(), 1);
+  EXPECT_THAT(Reads("Bob"), testing::Each("ROOM_PRIVATE"));
+  ASSERT_TRUE(Join("Bob", "spectate: true"));
+  EXPECT_THAT(Reads("Bob"), testing::Each("OK"));
+}
+
+TEST_F(Access, ARoomsPasswordGuardsItLiveRestartedAndClosed) {
+  ASSERT_TRUE(Create("Ada", "password: 'open sesame'"));
+  Restart();
+  EXPECT_EQ(ReasonOf(Join("Bob")), "BAD_ROOM_PASSWORD");
+  EXPECT_EQ(ReasonOf(Join("Bob", "spectate: true password: 'open barley'")), "BAD_ROOM_PASSWORD");
+  EXPECT_THAT(Reads("Bob"), testing::Each("ROOM_PRIVATE"));
+  EXPECT_TRUE(Join("Bob", "password: 'open sesame '"));
+  ASSERT_TRUE(Leave("Bob"));
+  ASSERT_TRUE(Leave("Ada"));
+  EXPECT_THAT(Reads("Bob"), testing::Each("OK"));
+  EXPECT_THAT(Reads("Cy"), testing::Each("ROOM_PRIVATE"));
+}
+
+TEST_F(Access, ARemovedPlayerIsToldAndStaysOut) {
+  Gather("", {"Bob"});
+  const Viewer& stream = **Watch("Bob");
+  EXPECT_EQ(ReasonOf(Remove("Bob", "Ada")), "NOT_HOST");
+  EXPECT_EQ(ReasonOf(Remove("Ada", "Zed")), "PLAYER_NOT_FOUND");
+  EXPECT_EQ(Remove("Ada", "BOB")->room().seats_size(), 1);
+  EXPECT_TRUE(stream.events().back().has_removed());
+  EXPECT_EQ(stream.ending, "REMOVED");
+  EXPECT_EQ(ReasonOf(Join("Bob")), "REMOVED");
+  EXPECT_THAT(Reads("Bob"), testing::Each("REMOVED"));
+}
+
+TEST_F(Access, AServersPasswordGuardsPlayersAndLists) {
+  clock.DropTasks();
+  host = std::make_unique<Host>(journal, clock, random, Limits(), "swordfish");
+  EXPECT_EQ(NewPlayer("name: 'Ada'"), "BAD_SERVER_PASSWORD");
+  EXPECT_EQ(NewPlayer("name: 'Ada' server_password: 'trout'"), "BAD_SERVER_PASSWORD");
+  EXPECT_EQ(NewPlayer("name: 'Ada' server_password: 'swordfish'"), "OK");
+  EXPECT_EQ(ReasonOf(host->ListRooms({}, {})), "BAD_TOKEN");
+}
+
+}  // namespace
+}  // namespace parlour::test

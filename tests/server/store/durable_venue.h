@@ -1,0 +1,78 @@
+// A venue over the real SQLite journal, in a folder of its own.
+#pragma once
+
+#include <fstream>
+#include <future>
+#include <sstream>
+
+#include "server/store/sqlite_journal.h"
+#include "tests/harness/venue.h"
+#include "tests/support/temp_folder.h"
+
+namespace parlour::test {
+
+inline std::string Contents(const std::filesystem::path& file) {
+  std::stringstream bytes;
+  bytes << std::ifstream(file, std::ios::binary).rdbuf();
+  return bytes.str();
+}
+
+// Waits for each commit, and then reports it through the fake clock, on the test's thread.
+class JournalOnClock final : public Journal {
+ public:
+  explicit JournalOnClock(Clock& clock) : clock_(clock) {}
+
+  void Append(const std::string& room, std::int64_t after, std::shared_ptr<const Records> records,
+              Done done) override {
+    Await([&](const Done& told) { real->Append(room, after, records, told); }, std::move(done));
+  }
+  void AddPlayer(const v1::Player& player, const std::string& token_hash, Done done) override {
+    Await([&](const Done& told) { real->AddPlayer(player, token_hash, told); }, std::move(done));
+  }
+  Result<> Scan(const std::string& room, std::int64_t after, int limit,
+                const std::function<void(const Record&)>& each) override {
+    return real->Scan(room, after, limit, each);
+  }
+  Result<std::vector<std::string>> LiveRooms() override { return real->LiveRooms(); }
+  void Expire(Time closed_before) override { real->Expire(closed_before); }
+  Result<std::optional<v1::Player>> FindPlayer(const std::string& token_hash) override {
+    return real->FindPlayer(token_hash);
+  }
+
+  std::unique_ptr<SqliteJournal> real;
+
+ private:
+  void Await(const std::function<void(const Done&)>& write, Done done) {
+    const auto committed = std::make_shared<std::promise<bool>>();
+    write([committed](bool ok) { committed->set_value(ok); });
+    clock_.At(clock_.Now(),
+              [ok = committed->get_future().get(), done = std::move(done)] { done(ok); });
+  }
+
+  Clock& clock_;
+};
+
+class DurableVenue : public Venue {
+ public:
+  explicit DurableVenue(const Limits& limits = kPatient) : Venue(limits) {
+    Use(disk);
+    Reopen();
+  }
+
+  void Close() { disk.real.reset(); }
+
+  void Reopen(Time downtime = {}) {
+    Close();
+    auto opened = SqliteJournal::Open(folder.path());
+    if (!opened) throw std::runtime_error(opened.error());
+    disk.real = *std::move(opened);
+    Restart(downtime);
+  }
+
+  std::filesystem::path database() const { return folder.path() / kDatabaseName; }
+
+  TempFolder folder;
+  JournalOnClock disk{clock};
+};
+
+}  // namespace parlour::test

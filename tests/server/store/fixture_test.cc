@@ -1,0 +1,117 @@
+// Each folder of tests/fixtures is a database that a release wrote, with what its players saw.
+// Every later release must open it and show them the same.
+#include <gmock/gmock.h>
+#include <google/protobuf/util/message_differencer.h>
+
+#include <set>
+
+#include "tests/harness/random_play.h"
+#include "tests/server/store/durable_venue.h"
+
+namespace parlour::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr Limits kKeepEverything{
+    .rooms_per_player = 1'000, .calls_per_second = 1'000'000, .history_days = 0};
+
+fs::path Fixtures() { return fs::path(PARLOUR_SOURCE_DIR) / "tests/fixtures"; }
+
+// A player's view and history of a room, less the wording and the clock, which are not stored.
+v1::WatchRoomResponse Seen(Host& host, const std::string& token, const std::string& room) {
+  v1::WatchRoomResponse seen;
+  const std::string request = "room: '" + room + "'";
+  *seen.mutable_room() = host.GetRoom({token}, Parse<v1::GetRoomRequest>(request))->room();
+  seen.mutable_room()->clear_time_left_ms();
+  *seen.mutable_events() =
+      host.ListEvents({token}, Parse<v1::ListEventsRequest>(request))->events();
+  for (auto& event : *seen.mutable_events()) event.clear_text();
+  return seen;
+}
+
+// Takes the kinds that `message` has out of `missing`, or with no message puts them all in.
+void TrackKinds(const google::protobuf::Descriptor& type, const google::protobuf::Message* message,
+                std::set<std::string>& missing) {
+  const auto* kinds = type.FindOneofByName("kind");
+  for (int index = 0; kinds != nullptr && index < kinds->field_count(); ++index) {
+    const auto* kind = kinds->field(index);
+    if (message == nullptr) {
+      missing.emplace(kind->full_name());
+      TrackKinds(*kind->message_type(), nullptr, missing);
+    } else if (message->GetReflection()->HasField(*message, kind)) {
+      missing.erase(std::string(kind->full_name()));
+      TrackKinds(*kind->message_type(), &message->GetReflection()->GetMessage(*message, kind),
+                 missing);
+    }
+  }
+}
+
+TEST(Fixture, EveryReleasedDatabaseOpensWholeAndTogetherTheyHoldEveryKindOfEvent) {
+  std::set<std::string> missing;
+  TrackKinds(*v1::Event::descriptor(), nullptr, missing);
+  for (const auto& fixture : fs::directory_iterator(Fixtures())) {
+    DurableVenue venue(kKeepEverything);
+    venue.Close();
+    for (const auto& file : fs::directory_iterator(venue.folder.path())) fs::remove(file);
+    fs::copy(fixture, venue.folder.path());
+    venue.Reopen();
+    std::ifstream lines(fixture.path() / "seen.txt");
+    for (std::string token, text; lines >> token && std::getline(lines, text);) {
+      const auto expected = Parse<v1::WatchRoomResponse>(text);
+      const auto seen = Seen(*venue.host, token, expected.room().id());
+      google::protobuf::util::MessageDifferencer later_fields_allowed;
+      later_fields_allowed.set_scope(google::protobuf::util::MessageDifferencer::PARTIAL);
+      EXPECT_TRUE(later_fields_allowed.Compare(expected, seen)) << Text(seen) << "\nis not\n"
+                                                                << text;
+      for (const auto& event : seen.events()) TrackKinds(*v1::Event::descriptor(), &event, missing);
+    }
+  }
+  EXPECT_THAT(missing, testing::IsEmpty()) << "Add a fixture with Fixture.DISABLED_Write.";
+}
+
+// A private room in which everything happens but play.
+void GoThroughTheRoomEvents(Venue& venue) {
+  ASSERT_TRUE(venue.Create("Ada", "password: 'fixture' request_id: 'room'"));
+  for (const char* name : {"Bob", "Cy"}) ASSERT_TRUE(venue.Join(name, "password: 'fixture'"));
+  ASSERT_TRUE(venue.Say("Bob", "Grüß Gott"));
+  ASSERT_TRUE(venue.Remove("Ada", "Cy"));
+  venue.Wait(60);
+  ASSERT_TRUE(venue.Leave("Ada"));
+  ASSERT_TRUE(venue.Leave("Bob"));
+}
+
+// Run with --gtest_also_run_disabled_tests. It never replaces a folder.
+TEST(Fixture, DISABLED_Write) {
+  const fs::path fixture = Fixtures() / fmt::format("release-{}", PARLOUR_VERSION);
+  ASSERT_TRUE(fs::create_directory(fixture));
+  DurableVenue venue(kKeepEverything);
+  GoThroughTheRoomEvents(venue);
+  std::vector<std::string> rooms{venue.room};
+  Random random(1);
+  for (const std::string& config : SmallConfigs()) {
+    venue.Play("rounds: 2 pause_seconds: 0 " + config, {"Bob", "Cy"});
+    rooms.push_back(venue.room);
+    // One whole match, and a second that is left in play.
+    for (int step = 0, rematch_steps = 0; step < 400 && rematch_steps < 8; ++step) {
+      const std::string name = random.Pick(std::array{"Ada", "Bob", "Cy"});
+      auto move = RandomMove(venue.View(name), random);
+      move.set_request_id(fmt::format("{}/{}", venue.code, step));
+      std::ignore = venue.Call(&Host::SubmitMove, venue.As(name), move);
+      if (venue.View(name).phase() == v1::ROOM_PHASE_MATCH_OVER) std::ignore = venue.Start("Ada");
+      if (venue.View(name).match() > 1) ++rematch_steps;
+      venue.clock.Skip(std::chrono::seconds(1));
+    }
+  }
+  venue.Reopen();
+  venue.Wait(0);
+  ASSERT_TRUE(BackUp(venue.folder.path(), fixture / kDatabaseName));
+  fs::copy(venue.folder.path() / "secrets.key", fixture);
+  std::ofstream lines(fixture / "seen.txt");
+  const std::string token(venue.As("Bob").token);
+  for (const std::string& room : rooms)
+    lines << token << ' ' << Text(Seen(*venue.host, token, room)) << '\n';
+}
+
+}  // namespace
+}  // namespace parlour::test
