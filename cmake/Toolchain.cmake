@@ -12,6 +12,20 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
+set(PARLOUR_SANITIZE "" CACHE STRING "address (ASan and UBSan), thread (TSan), or empty for neither")
+if(PARLOUR_SANITIZE STREQUAL "address")
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+elseif(PARLOUR_SANITIZE STREQUAL "thread")
+  # GCC warns that TSan does not follow Asio's fences.
+  set(sanitizers -fsanitize=thread $<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
+elseif(PARLOUR_SANITIZE)
+  message(FATAL_ERROR "PARLOUR_SANITIZE is address or thread, not ${PARLOUR_SANITIZE}.")
+endif()
+if(PARLOUR_SANITIZE)
+  add_compile_options(${sanitizers} -O1 -g1 -fno-omit-frame-pointer)
+  add_link_options(${sanitizers})
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # Relative paths let every build folder of a checkout share one cache.

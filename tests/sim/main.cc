@@ -1,0 +1,88 @@
+// parlour-sim: runs the simulator over a range of seeds.
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstdio>
+#include <optional>
+#include <span>
+
+#include "common/base/text.h"
+#include "tests/sim/model/storm.h"
+#include "tests/sim/model/twins.h"
+
+namespace parlour::sim {
+namespace {
+
+struct Range {
+  std::int64_t first = 0;
+  std::int64_t count = 1;
+};
+
+// Written ahead of each seed, because a signal handler may not format.
+std::array<char, 128> replay_line;
+std::size_t replay_length = 0;
+struct sigaction usual_on_fault;
+
+void SayHowToReplay() { std::ignore = write(STDERR_FILENO, replay_line.data(), replay_length); }
+
+// On return the fault happens again, and is then the system's or a sanitizer's to report.
+void OnFatalSignal(int signal) {
+  SayHowToReplay();
+  if (signal == SIGSEGV) sigaction(SIGSEGV, &usual_on_fault, nullptr);
+}
+
+std::optional<Range> ReadRange(std::span<char*> words) {
+  Range range;
+  for (; words.size() >= 2; words = words.subspan(2)) {
+    const std::string_view flag = words[0];
+    const std::int64_t value = ParseInteger(words[1]).value_or(-1);
+    if (flag == "--seed" && value >= 0) {
+      range.first = value;
+    } else if (flag == "--seeds" && value > 0) {
+      range.count = value;
+    } else {
+      return std::nullopt;
+    }
+  }
+  return words.empty() ? std::optional(range) : std::nullopt;
+}
+
+int Simulate(Range range) {
+  sigaction(SIGSEGV, nullptr, &usual_on_fault);
+  std::signal(SIGSEGV, OnFatalSignal);
+  std::signal(SIGABRT, OnFatalSignal);
+  Tally tally;
+  for (std::int64_t done = 0; done < range.count; ++done) {
+    const std::uint64_t seed = static_cast<std::uint64_t>(range.first) + done;
+    replay_length =
+        fmt::format_to_n(replay_line.data(), replay_line.size(),
+                         "Seed {0} failed. Replay it with: parlour-sim --seed {0}\n", seed)
+            .size;
+    try {
+      RunStorm(seed, tally);
+      RunTwins(seed, tally);
+    } catch (const std::exception& error) {
+      std::fprintf(stderr, "%s\n", error.what());
+      SayHowToReplay();
+      return 1;
+    }
+  }
+  for (const auto& [what, count] : tally) fmt::print("{:>10} {}\n", count, what);
+  fmt::print("{} passed, starting from {}.\n", Counted(range.count, "seed"), range.first);
+  return 0;
+}
+
+}  // namespace
+}  // namespace parlour::sim
+
+int main(int argc, char** argv) {
+  const auto range = parlour::sim::ReadRange(std::span(argv, argc).subspan(1));
+  if (range) return parlour::sim::Simulate(*range);
+  std::fputs(
+      "Usage: parlour-sim [--seed N] [--seeds COUNT]\n"
+      "Runs COUNT seeds (1 or more; 1 by default), starting from N (0 or more; 0 by default).\n",
+      stderr);
+  return 2;
+}

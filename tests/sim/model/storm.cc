@@ -1,0 +1,335 @@
+#include "tests/sim/model/storm.h"
+
+#include <algorithm>
+#include <array>
+
+#include "server/host/host.h"
+#include "server/room/view.h"
+#include "tests/harness/fake_clock.h"
+#include "tests/harness/random_play.h"
+#include "tests/harness/text_proto.h"
+#include "tests/sim/model/ledger.h"
+#include "tests/sim/model/likely_move.h"
+#include "tests/sim/model/stream.h"
+
+namespace parlour::sim {
+namespace {
+
+constexpr int kStormSteps = 110;
+constexpr std::size_t kMostStreams = 4;
+constexpr Limits kStormLimits{.watcher_backlog = 6, .grace_seconds = 45, .idle_seconds = 600};
+
+// The first view has been restored, and may show more time than the second but nothing else.
+void CheckRestored(v1::Room restored, v1::Room expected) {
+  if (restored.time_left_ms() < expected.time_left_ms()) {
+    Break("A crash took a clock from {} ms to {} ms.", expected.time_left_ms(),
+          restored.time_left_ms());
+  }
+  if (restored.has_time_left_ms() && expected.has_time_left_ms()) {
+    restored.set_time_left_ms(expected.time_left_ms());
+  }
+  if (restored.SerializeAsString() != expected.SerializeAsString()) {
+    Break("After a crash a view is {} and not {}.", test::Text(restored), test::Text(expected));
+  }
+}
+
+// Makes a guess the room's latest secret, so that rounds are often won.
+void Cheat(const Records& history, v1::SubmitMoveRequest& request) {
+  const auto latest = std::find_if(history.rbegin(), history.rend(), [](const Record& record) {
+    return !record.hidden().secret().empty();
+  });
+  if (latest == history.rend()) return;
+  const auto& secret = latest->hidden().secret();
+  if (request.lock().has_attempt()) {
+    *request.mutable_lock()->mutable_attempt()->mutable_digits() = secret;
+  }
+  if (request.number().has_guess()) request.mutable_number()->set_guess(secret[0]);
+}
+
+class Storm {
+ public:
+  Storm(std::uint64_t seed, Tally& tally, Lie lie)
+      : tally_(tally), random_(seed), journal_(random_, tally, lie), ledger_(journal_, tally) {}
+  Storm(const Storm&) = delete;
+  Storm& operator=(const Storm&) = delete;
+  ~Storm() { Kill(); }
+
+  void Run() {
+    Boot();
+    for (const char* name : {"Ada", "Bob", "Cy", "Dee"}) Enrol(name);
+    sites_.resize(random_.Between(1, 3));
+    const int failures = random_.Pick(std::array{0, 3, 15});
+    for (int step = 0; step < kStormSteps; ++step) {
+      journal_.failures_in_100 = failures;
+      Step();
+    }
+    Calm();
+    Crash();
+    for (Call& call : ledger_.calls()) {
+      if (call.answer || call.cut_off) Send(call);
+    }
+    Calm();
+    ledger_.Audit();
+  }
+
+ private:
+  using Person = v1::CreatePlayerResponse;
+
+  // A place for one room at a time. Its request is repeated until it is answered.
+  struct Site {
+    const Person* founder = nullptr;
+    v1::CreateRoomRequest request;
+    std::string room;
+  };
+
+  static Caller As(const Person& person) { return {.token = person.token()}; }
+
+  const Person& Who(const v1::Player& player) const {
+    return *std::ranges::find_if(
+        people_, [&](const Person& person) { return person.player().id() == player.id(); });
+  }
+
+  void Step() {
+    const int roll = random_.Between(0, 99);
+    if (roll < 50) {
+      Visit(sites_[random_.Below(sites_.size())]);
+    } else if (roll < 75) {
+      journal_.Step();
+    } else if (roll < 81) {
+      journal_.Drain();
+    } else if (roll < 87) {
+      Repeat();
+    } else if (roll < 93) {
+      PassTime();
+    } else if (roll < 98) {
+      Disturb();
+    } else {
+      Crash();
+    }
+    for (const auto& stream : streams_) {
+      if (!stream->stalled && random_.Below(6) == 0) stream->Read(*host_);
+    }
+  }
+
+  void Visit(Site& site) {
+    if (!site.room.empty() && journal_.Of(site.room).state.closed()) site = {};
+    if (site.room.empty()) {
+      Found(site);
+      return;
+    }
+    const room::State& state = journal_.Of(site.room).state;
+    const Person& anyone = random_.Pick(people_);
+    const int roll = random_.Between(0, 99);
+    if (roll < 5 || (state.seats.size() < 3 && roll < (state.in_match() ? 15 : 70))) {
+      v1::JoinRoomRequest join;
+      join.set_spectate(random_.Below(8) == 0);
+      Command(&Host::JoinRoom, anyone, state.id, join);
+    } else if (!state.in_match() && roll >= 70) {
+      Command(&Host::StartMatch, Who(state.host), state.id);
+    } else if (roll < 72 || roll >= 92) {
+      Play(state);
+    } else if (roll < 76) {
+      Command(&Host::LeaveRoom, anyone, state.id);
+    } else if (roll < 78) {
+      v1::RemovePlayerRequest removal;
+      removal.set_player(anyone.player().id());
+      Command(&Host::RemovePlayer, Who(state.host), state.id, removal);
+    } else if (roll < 80) {
+      Command(&Host::EndRound, Who(state.host), state.id);
+    } else if (roll < 86) {
+      v1::SubmitMoveRequest chat;
+      chat.set_room(state.id);
+      Send(ledger_.Add(anyone, std::move(chat)));
+    } else if (streams_.size() < kMostStreams) {
+      streams_.push_back(std::make_shared<Stream>(journal_, tally_, anyone, state.id));
+    }
+  }
+
+  void Enrol(const char* name) {
+    v1::CreatePlayerRequest request;
+    request.set_name(name);
+    host_->CreatePlayer({}, request, [this](Result<Person> person) {
+      if (!person) Break("A player was refused: {}", person.error().message);
+      people_.push_back(*std::move(person));
+    });
+    journal_.Drain();
+  }
+
+  void Found(Site& site) {
+    if (site.founder == nullptr) {
+      site.founder = &random_.Pick(people_);
+      site.request.set_request_id(fmt::format("room {}", ++rooms_asked_));
+      auto& config = *site.request.mutable_config();
+      config = test::Parse<v1::RoomConfig>(random_.Pick(test::SmallConfigs()));
+      config.set_pause_seconds(random_.Pick(std::array{0, 0, 2}));
+    }
+    const auto opened = [this, &site](const Result<v1::CreateRoomResponse>& created) {
+      if (dead_ || !created) return;
+      CheckCommitted(created->room());
+      site.room = created->room().id();
+    };
+    host_->CreateRoom(As(*site.founder), site.request, opened);
+    if (random_.Below(2) == 0) journal_.Drain();
+  }
+
+  template <typename Request, typename Response>
+  void Command(void (Host::*method)(const Caller&, const Request&, Reply<Response>),
+               const Person& person, const std::string& room, Request request = {}) {
+    request.set_room(room);
+    ((*host_).*method)(As(person), request, [this](const Result<Response>& response) {
+      if (dead_ || !response) return;
+      ++tally_["commands acknowledged"];
+      if constexpr (requires { response->room(); }) CheckCommitted(response->room());
+    });
+  }
+
+  void CheckCommitted(const v1::Room& view) const {
+    if (view.revision() > journal_.Of(view.id()).state.revision) {
+      Break("Revision {} was shown before it was committed.", view.revision());
+    }
+  }
+
+  // Moves are chosen from what is committed, so those sent together may well clash.
+  void Play(const room::State& state) {
+    for (int moves = random_.Between(1, 2); moves > 0; --moves) {
+      Turn turn = LikelyMove(state, random_);
+      if (random_.Below(2) == 0) Cheat(journal_.Of(state.id).records, turn.request);
+      Send(ledger_.Add(Who(turn.player), std::move(turn.request)));
+    }
+  }
+
+  void Send(Call& call) {
+    ++call.unanswered;
+    const auto answered = [this, &call](const Result<v1::SubmitMoveResponse>& outcome) {
+      if (!dead_) ledger_.Answered(call, outcome);
+    };
+    if (call.request.move_case() != v1::SubmitMoveRequest::MOVE_NOT_SET) {
+      host_->SubmitMove(As(*call.caller), call.request, answered);
+      return;
+    }
+    v1::SendChatRequest chat;
+    chat.set_room(call.request.room());
+    chat.set_request_id(call.request.request_id());
+    chat.set_text("Line " + chat.request_id());
+    host_->SendChat(As(*call.caller), chat, [answered](const Result<v1::SendChatResponse>& sent) {
+      v1::SubmitMoveResponse answer;
+      if (sent) answer.set_revision(sent->revision());
+      answered(sent ? Result<v1::SubmitMoveResponse>(answer) : sent.error());
+    });
+  }
+
+  // Mostly of a recent call, which may still be on its way to the journal.
+  void Repeat() {
+    auto& calls = ledger_.calls();
+    if (calls.empty()) return;
+    const std::size_t reach = random_.Below(3) == 0 ? calls.size() : 3;
+    Send(calls[calls.size() - 1 - random_.Below(std::min(reach, calls.size()))]);
+  }
+
+  void PassTime() {
+    const int most = random_.Pick(std::array{1, 3, 3, 3, 10, 10, 30, 100});
+    const Time span(random_.Between(0, random_.Below(80) == 0 ? 1'000'000 : most * 1'000));
+    if (random_.Below(4) == 0) {
+      clock_.Skip(span);
+    } else {
+      clock_.Advance(span);
+    }
+  }
+
+  void Disturb() {
+    if (streams_.empty()) return;
+    Stream& stream = *random_.Pick(streams_);
+    if (random_.Below(3) == 0) {
+      stream.Disconnect();
+    } else {
+      stream.stalled = !stream.stalled;
+    }
+  }
+
+  // Nothing, if the viewer has been removed from the room.
+  std::optional<v1::Room> Look(const Person& viewer, const std::string& room) {
+    v1::GetRoomRequest request;
+    request.set_room(room);
+    auto got = host_->GetRoom(As(viewer), request);
+    if (!got && got.error().reason == reason::kRemoved) return std::nullopt;
+    if (!got) Break("A committed room cannot be read: {}", got.error().message);
+    CheckCommitted(got->room());
+    return std::move(*got->mutable_room());
+  }
+
+  void Crash() {
+    ++tally_["crashes"];
+    const Person& viewer = random_.Pick(people_);
+    const int failures = std::exchange(journal_.failures_in_100, 0);
+    std::map<std::string, std::optional<v1::Room>> before;
+    for (const Site& site : sites_) {
+      if (!site.room.empty()) before[site.room] = Look(viewer, site.room);
+    }
+    Kill();
+    ledger_.Crashed();
+    ledger_.Audit();
+    clock_.Skip(Time(random_.Between(0, 10'000'000)));
+    journal_.failures_in_100 = failures;
+    Boot();
+    for (const auto& [id, history] : journal_.rooms()) {
+      const auto view = Look(viewer, id);
+      if (!view) continue;
+      const room::State& state = history.state;
+      CheckRestored(*view, room::View(state, viewer.player().id(), state.clock));
+      const auto& old = before[id];
+      if (old && old->revision() == view->revision()) CheckRestored(*view, *old);
+    }
+  }
+
+  void Kill() {
+    dead_ = true;
+    for (const auto& stream : streams_) stream->Disconnect();
+    journal_.Crash();
+    clock_.DropTasks();
+    host_.reset();
+  }
+
+  // A start may fail on a failed read. The next one, and what follows it, meets none.
+  void Boot() {
+    host_ = std::make_unique<Host>(journal_, clock_, random_, kStormLimits);
+    const Result<> started = host_->Start();
+    const bool excused = std::exchange(journal_.failures_in_100, 0) > 0;
+    dead_ = false;
+    if (started) return;
+    if (!excused) Break("The host did not start: {}", started.error().message);
+    Kill();
+    Boot();
+  }
+
+  // Once the faults stop, every call is answered and every watcher catches up.
+  void Calm() {
+    journal_.failures_in_100 = 0;
+    for (int turns = 0; turns < 50; ++turns) {
+      journal_.Drain();
+      if (std::ranges::all_of(streams_, &Stream::CaughtUp)) {
+        ledger_.CheckAllAnswered();
+        return;
+      }
+      for (const auto& stream : streams_) stream->Read(*host_);
+    }
+    Break("A watcher never caught up.");
+  }
+
+  Tally& tally_;
+  Random random_;
+  test::FakeClock clock_;
+  FaultyJournal journal_;
+  Ledger ledger_;
+  std::unique_ptr<Host> host_;
+  bool dead_ = false;  // The host has crashed, so its answers reach nobody.
+  std::vector<Person> people_;
+  std::vector<Site> sites_;
+  std::vector<std::shared_ptr<Stream>> streams_;
+  int rooms_asked_ = 0;
+};
+
+}  // namespace
+
+void RunStorm(std::uint64_t seed, Tally& tally, Lie lie) { Storm(seed, tally, lie).Run(); }
+
+}  // namespace parlour::sim

@@ -1,0 +1,45 @@
+// A client's watch of one room, which checks all that it is sent and resumes where it stopped.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "server/host/host.h"
+#include "tests/sim/model/faulty_journal.h"
+
+namespace parlour::sim {
+
+class Stream final : public Watcher, public std::enable_shared_from_this<Stream> {
+ public:
+  Stream(const FaultyJournal& journal, Tally& tally, const v1::CreatePlayerResponse& viewer,
+         std::string room)
+      : journal_(journal), tally_(tally), viewer_(viewer), room_(std::move(room)) {}
+
+  void Send(std::string bytes) override;
+  void End(Result<> how) override;
+
+  // Finishes the write in flight, or connects again if the stream has ended.
+  void Read(Host& host);
+  void Disconnect() { subscription_.reset(); }
+
+  // It has all of the room's history, or has been told that it may have no more.
+  bool CaughtUp() const { return shut_out_ || seen_ == journal_.Of(room_).state.revision; }
+
+  bool stalled = false;
+
+ private:
+  void Connect(Host& host);
+
+  const FaultyJournal& journal_;
+  Tally& tally_;
+  const v1::CreatePlayerResponse& viewer_;
+  std::string room_;
+  std::unique_ptr<Subscription> subscription_;
+  std::int64_t seen_ = 0;
+  bool writing_ = false;
+  bool ended_ = false;
+  bool shut_out_ = false;
+};
+
+}  // namespace parlour::sim

@@ -1,0 +1,269 @@
+#include "tests/sim/model/twins.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "common/base/digest.h"
+#include "tests/harness/random_play.h"
+#include "tests/harness/venue.h"
+#include "tests/sim/model/likely_move.h"
+
+namespace parlour::sim {
+namespace {
+
+using google::protobuf::FieldDescriptor;
+using google::protobuf::Message;
+
+constexpr int kMostTwinSteps = 24;
+constexpr int kStepsApart = 6;
+constexpr std::array kTwinViewers{"Ada", "Bob", "Cy", "Onlooker"};
+
+// The fields by which the rules tell something of a hidden value on purpose: to everyone, and to
+// the one who tests a secret. Any other difference is a leak.
+constexpr std::array<std::string_view, 4> kOpenClues{"opened", "found", "frozen", "in_list"};
+constexpr std::array<std::string_view, 4> kOwnClues{"opened", "exact", "misplaced", "hint"};
+
+std::string CluesIn(const Message& message, std::span<const std::string_view> names) {
+  std::vector<const FieldDescriptor*> present;
+  message.GetReflection()->ListFields(message, &present);
+  std::string clues;
+  for (const FieldDescriptor* field : present) {
+    if (field->is_repeated()) continue;
+    if (field->cpp_type() == FieldDescriptor::CPPTYPE_MESSAGE) {
+      clues += CluesIn(message.GetReflection()->GetMessage(message, field), names);
+    } else if (std::ranges::find(names, field->name()) != names.end()) {
+      std::string value;
+      google::protobuf::TextFormat::PrintFieldValueToString(message, field, -1, &value);
+      clues += fmt::format("{}={} ", field->name(), value);
+    }
+  }
+  return clues;
+}
+
+// Such as a lock's `enter`: the field that the request's oneofs lead to.
+const FieldDescriptor* ActionOf(const Message& message) {
+  if (message.GetDescriptor()->real_oneof_decl_count() == 0) return nullptr;
+  const auto& fields = *message.GetReflection();
+  const auto* field =
+      fields.GetOneofFieldDescriptor(message, message.GetDescriptor()->oneof_decl(0));
+  if (field == nullptr || field->cpp_type() != FieldDescriptor::CPPTYPE_MESSAGE) return field;
+  const auto* inner = ActionOf(fields.GetMessage(message, field));
+  return inner != nullptr ? inner : field;
+}
+
+bool HasSecret(const Record& record) { return !record.hidden().secret().empty(); }
+bool HasOwn(const Record& record) { return record.hidden().has_own(); }
+
+std::string CommitmentOf(const Record& record) {
+  const auto& secret = record.hidden().secret();
+  return Commitment(record.hidden().salt(), std::vector<int>(secret.begin(), secret.end()));
+}
+
+// One of the two hosts.
+struct Twin {
+  explicit Twin(std::uint64_t seed) : venue(test::Venue::kPatient, seed) {}
+
+  void WatchFromTheStart() {
+    for (std::size_t index = 0; index < viewers.size(); ++index) {
+      viewers.at(index) = *venue.Watch(kTwinViewers.at(index), "after_revision: 0");
+    }
+  }
+
+  Result<v1::SubmitMoveResponse> Move(const std::string& name, const v1::SubmitMoveRequest& move) {
+    return venue.Call(&Host::SubmitMove, venue.As(name), move);
+  }
+
+  void TakeRecords() {
+    fresh = *venue.journal.Read(venue.room, state.revision, 1'000);
+    for (const Record& record : fresh) state.Apply(record);
+  }
+
+  std::string OpenClues() const {
+    std::string clues;
+    for (const Record& record : fresh) clues += CluesIn(record.event(), kOpenClues);
+    return clues;
+  }
+
+  bool RoundEnded() const {
+    return std::ranges::any_of(fresh, &v1::Event::has_round_ended, &Record::event);
+  }
+
+  test::Venue venue;
+  room::State state;
+  Records fresh;  // Those of the latest step.
+  std::array<test::Viewer*, kTwinViewers.size()> viewers{};
+};
+
+class Twins {
+ public:
+  Twins(std::uint64_t seed, Tally& tally) : tally_(tally), random_(~seed), a_(seed), b_(seed) {}
+
+  void Run() {
+    const std::string& config = random_.Pick(test::SmallConfigs());
+    for (Twin* twin : {&a_, &b_}) {
+      twin->venue.Gather("pause_seconds: 0 " + config, {"Bob", "Cy"});
+      twin->venue.As("Onlooker");
+      twin->TakeRecords();
+    }
+    int steps_apart = 0;
+    for (int step = 0; step < kMostTwinSteps && steps_apart < kStepsApart; ++step) {
+      if (!Step()) return;
+      if (!owner_) continue;
+      if (steps_apart++ == 0) {
+        ++tally_[secret_differs_ ? "twins with another secret" : "twins with another private move"];
+        LookBack();
+      }
+      CompareStreams();
+      ++tally_["twin steps compared"];
+    }
+    if (owner_) Restart();
+  }
+
+ private:
+  // Whether the twins must still look alike.
+  bool Step() {
+    const bool may_part = !owner_ && random_.Below(3) == 0;
+    bool alike = true;
+    if (!a_.state.in_round() || random_.Below(10) == 0) {
+      StartOrWait(may_part);
+    } else {
+      alike = Move(may_part);
+    }
+    b_.TakeRecords();
+    b_.venue.random = a_.venue.random;
+    if (may_part) NoteParting();
+    if (!owner_) return true;
+    return alike && !a_.RoundEnded() && !b_.RoundEnded() && a_.OpenClues() == b_.OpenClues();
+  }
+
+  // If the house draws a secret meanwhile, the second twin's house may draw another.
+  void StartOrWait(bool may_part) {
+    const bool waits = a_.state.in_match();
+    const int seconds = random_.Between(1, 70);
+    const auto act = [&](test::Venue& venue) {
+      if (waits) {
+        venue.Wait(seconds);
+      } else if (!venue.Start("Ada")) {
+        Break("The twins' match did not start.");
+      }
+    };
+    act(a_.venue);
+    a_.TakeRecords();
+    if (may_part && std::ranges::any_of(a_.fresh, HasSecret)) b_.venue.random.Next();
+    act(b_.venue);
+  }
+
+  bool Move(bool may_part) {
+    const auto [player, request] = LikelyMove(a_.state, random_);
+    const auto first = a_.Move(player.name(), request);
+    a_.TakeRecords();
+    const bool hides =
+        first && !a_.fresh.empty() && (HasSecret(a_.fresh[0]) || HasOwn(a_.fresh[0]));
+    const auto second =
+        b_.Move(player.name(), may_part && hides ? Variant(player, request) : request);
+    if (!owner_) return true;
+    // A keypad that is tried on a shared board is shown to all.
+    if (*owner_ == player.name()) {
+      return test::ReasonOf(first) == test::ReasonOf(second) &&
+             !(request.lock().has_try_open() &&
+               a_.state.config.lock().mode() == v1::LOCK_MODE_TURNS);
+    }
+    if (first && second) {
+      if (secret_differs_ && CluesIn(*first, kOwnClues) != CluesIn(*second, kOwnClues))
+        return false;
+      Compare(player.name(), *first, *second);
+    } else if (first || second || first.error().message != second.error().message) {
+      Break("A hidden value leaked to {} through a refusal of {}.", player.name(),
+            test::Text(request));
+    }
+    return true;
+  }
+
+  // A legal move of the same kind with other values, if a few draws find one.
+  v1::SubmitMoveRequest Variant(const v1::Player& player, const v1::SubmitMoveRequest& request) {
+    const room::State& state = b_.state;
+    const v1::Room view = room::View(state, player.id(), state.clock);
+    for (int draws = 0; draws < 40; ++draws) {
+      auto other = test::RandomMove(view, random_);
+      if (ActionOf(other) == ActionOf(request) &&
+          other.SerializeAsString() != request.SerializeAsString() &&
+          room::Move(state, player, other, state.clock, random_)) {
+        return other;
+      }
+    }
+    return request;
+  }
+
+  void NoteParting() {
+    for (std::size_t index = 0; index < std::min(a_.fresh.size(), b_.fresh.size()); ++index) {
+      const Record& one = a_.fresh[index];
+      const Record& other = b_.fresh[index];
+      if (one.hidden().SerializeAsString() == other.hidden().SerializeAsString()) continue;
+      if (!owner_) owner_ = one.event().player().name();
+      if (!HasSecret(one) || !HasSecret(other)) continue;
+      secret_differs_ = true;
+      commitments_.emplace_back(CommitmentOf(one), CommitmentOf(other));
+    }
+  }
+
+  void LookBack() {
+    a_.WatchFromTheStart();
+    b_.WatchFromTheStart();
+  }
+
+  // What is loaded, and what is read from history, must tell no more than the live stream did.
+  void Restart() {
+    a_.venue.Restart();
+    b_.venue.Restart();
+    for (const char* name : kTwinViewers) {
+      if (name == *owner_) continue;
+      Compare(name, a_.venue.View(name), b_.venue.View(name));
+      CompareAll(name, a_.venue.Events(name), b_.venue.Events(name));
+    }
+  }
+
+  void CompareStreams() {
+    for (std::size_t index = 0; index < kTwinViewers.size(); ++index) {
+      const auto one = std::exchange(a_.viewers.at(index)->updates, {});
+      const auto other = std::exchange(b_.viewers.at(index)->updates, {});
+      if (kTwinViewers.at(index) != *owner_) CompareAll(kTwinViewers.at(index), one, other);
+    }
+  }
+
+  template <typename T>
+  void CompareAll(std::string_view viewer, const std::vector<T>& one,
+                  const std::vector<T>& other) const {
+    if (one.size() != other.size()) {
+      Break("A hidden value leaked to {}, who got {} messages or {}.", viewer, one.size(),
+            other.size());
+    }
+    for (std::size_t at = 0; at < one.size(); ++at) Compare(viewer, one[at], other[at]);
+  }
+
+  void Compare(std::string_view viewer, const Message& one, const Message& other) const {
+    std::string bytes = other.SerializeAsString();
+    for (const auto& [first, second] : commitments_) {
+      for (auto at = bytes.find(second); at != std::string::npos; at = bytes.find(second, at + 1)) {
+        bytes.replace(at, second.size(), first);
+      }
+    }
+    if (bytes == one.SerializeAsString()) return;
+    Break("A hidden value leaked to {}, who saw\n  {}\nor\n  {}", viewer, test::Text(one),
+          test::Text(other));
+  }
+
+  Tally& tally_;
+  Random random_;
+  Twin a_;
+  Twin b_;
+  std::optional<std::string> owner_;  // Of the value that differs, once one does. The house is "".
+  bool secret_differs_ = false;
+  std::vector<std::pair<std::string, std::string>> commitments_;
+};
+
+}  // namespace
+
+void RunTwins(std::uint64_t seed, Tally& tally) { Twins(seed, tally).Run(); }
+
+}  // namespace parlour::sim

@@ -1,0 +1,34 @@
+# shellcheck shell=bash
+# ./run sanitize [address | thread]: the tests under the sanitizers, each in its own build folder.
+
+configure_sanitizer() {
+  have cmake || fail_for_want_of_packages "CMake is not installed."
+  cmake -S "${root:?}" -B "$build" -G Ninja "-DPARLOUR_SANITIZE=$1" >/dev/null ||
+    fail_for_want_of_packages "The build could not be configured."
+}
+
+sanitize_address() {
+  local build=$root/build-asan
+  configure_sanitizer address
+  compile all
+  UBSAN_OPTIONS=print_stacktrace=1 ctest --test-dir "$build" -j2 --output-on-failure --no-tests=error
+}
+
+# Only programs without gRPC: the system's copy is not instrumented, so its locks look like races.
+sanitize_thread() {
+  local build=$root/build-tsan program programs=(threads_tests server_tests)
+  configure_sanitizer thread
+  compile "${programs[@]}"
+  for program in "${programs[@]}"; do
+    TSAN_OPTIONS=halt_on_error=1 "$build/bin/$program" --gtest_brief=1
+  done
+}
+
+run_sanitize() {
+  [[ $# -le 1 && ${1:-address} =~ ^(address|thread)$ ]] ||
+    fail "Usage: ./run sanitize [address | thread]"
+  install_packages play test
+  [[ ${1:-} == thread ]] || sanitize_address
+  [[ ${1:-} == address ]] || sanitize_thread
+  echo "The sanitizers found nothing."
+}
