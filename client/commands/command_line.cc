@@ -24,7 +24,9 @@ namespace {
 struct Arguments {
   Options options;
   Hosting hosting;
-  std::string code;
+  Joining joining;
+  bool tls = false;
+  std::string tls_ca;
   bool json = false;
   int trick_max = kUsualTrickMax;
 };
@@ -57,6 +59,9 @@ void AddChoice(CLI::App& app, const std::string& flag, const std::map<std::strin
   };
   app.add_option_function<std::string>(flag, read, help)->type_name(names);
 }
+
+// An unset shell variable must not quietly leave a room or a connection unguarded.
+std::string NotEmpty(const std::string& typed) { return typed.empty() ? "it is empty" : ""; }
 
 // A game's command, with the flags that all games have.
 CLI::App& AddGame(CLI::App& host, const std::string& name, const std::string& help,
@@ -139,7 +144,8 @@ void AddCountdown(CLI::App& host, Hosting& hosting) {
   AddNumber(app, "--seconds", [=](int n) { game()->set_seconds(n); }, "Time for a round (60)");
 }
 
-void AddCommonFlags(CLI::App& app, Options& options) {
+void AddCommonFlags(CLI::App& app, Arguments& arguments) {
+  Options& options = arguments.options;
   const auto read_server = [&options](const std::string& typed) {
     const auto address = ReadAddress(typed);
     if (!address) throw CLI::ValidationError("--server", address.error().message);
@@ -150,6 +156,14 @@ void AddCommonFlags(CLI::App& app, Options& options) {
       ->envname("PARLOUR_SERVER");
   app.add_option("--name", options.name, "What others call you (your login name)")
       ->type_name("NAME");
+  app.add_option("--password", options.password, "The server's password (asked for if needed)")
+      ->type_name("PASSWORD")
+      ->envname("PARLOUR_PASSWORD");
+  app.add_flag("--tls", arguments.tls, "Use TLS, and trust the system's authorities");
+  app.add_option("--tls-ca", arguments.tls_ca, "Use TLS, and trust this authority or certificate")
+      ->type_name("FILE")
+      ->check(NotEmpty)
+      ->envname("PARLOUR_TLS_CA");
   app.add_flag("--plain")->description("Print line by line, for pipes and screen readers");
   app.set_version_flag("--version", "parlour " PARLOUR_VERSION);
 }
@@ -159,12 +173,21 @@ void AddCommands(CLI::App& app, Arguments& arguments) {
   host.add_flag_callback(
       "--lan", [&arguments] { arguments.hosting.reach = Reach::kNetwork; },
       "Let other computers on the network join");
+  host.add_flag("--private", arguments.hosting.unlisted, "Keep the room out of lists");
+  host.add_option("--room-password", arguments.hosting.password,
+                  "Make the room private, and let in only those who know this")
+      ->type_name("PASSWORD")
+      ->check(NotEmpty);
   AddLock(host, arguments.hosting);
   AddNumberGame(host, arguments.hosting);
   AddCountdown(host, arguments.hosting);
   for (CLI::App* entry : {app.add_subcommand("join", "Take a seat in a room"),
                           app.add_subcommand("watch", "Watch a room")}) {
-    entry->add_option("CODE", arguments.code, "The room's four letters")->required();
+    entry->add_option("CODE", arguments.joining.code, "The room's four letters")->required();
+    entry
+        ->add_option("--room-password", arguments.joining.password,
+                     "The room's password (asked for if needed)")
+        ->type_name("PASSWORD");
   }
   app.add_subcommand("rooms", "List the rooms")
       ->add_flag("--json", arguments.json, "Print one JSON object a room");
@@ -173,28 +196,33 @@ void AddCommands(CLI::App& app, Arguments& arguments) {
       [&arguments](int n) { arguments.trick_max = n; }, "The largest number (31)");
 }
 
-Exit RunHost(const Arguments& arguments, Keyboard& keyboard) {
+Exit RunHost(Arguments& arguments, Keyboard& keyboard) {
   if (arguments.hosting.config.game_case() == v1::RoomConfig::GAME_NOT_SET) {
     return Complain("Name the game: parlour host lock|number|countdown", Exit::kWrongUsage);
   }
-  if (arguments.hosting.reach == Reach::kNetwork && arguments.options.server) {
+  if (arguments.hosting.reach == Reach::kNetwork && arguments.options.names_server()) {
     return Complain(
-        "--lan starts a server on this computer, so it does not go with --server or "
-        "PARLOUR_SERVER.",
+        "--lan starts a server on this computer, so it does not go with --server, --tls, "
+        "--tls-ca, PARLOUR_SERVER or PARLOUR_TLS_CA.",
         Exit::kWrongUsage);
   }
   return ExitAfter(HostRoom(arguments.options, arguments.hosting, keyboard));
 }
 
-Exit RunCommand(const CLI::App& app, const Arguments& arguments) {
+Exit RunCommand(const CLI::App& app, Arguments& arguments) {
   Keyboard keyboard;
-  const bool spectate = app.got_subcommand("watch");
-  if (app.got_subcommand("host")) return RunHost(arguments, keyboard);
-  if (app.got_subcommand("join") || spectate) {
-    return ExitAfter(JoinRoom(arguments.options, arguments.code, spectate, keyboard));
-  }
-  if (app.got_subcommand("rooms")) return RunRooms(arguments.options, arguments.json);
   if (app.got_subcommand("trick")) return RunTrick(arguments.trick_max, keyboard);
+  if (arguments.tls || !arguments.tls_ca.empty()) {
+    const auto trust = ReadTrust(arguments.tls_ca);
+    if (!trust) return Complain(trust.error().message);
+    arguments.options.tls = *trust;
+  }
+  if (app.got_subcommand("host")) return RunHost(arguments, keyboard);
+  arguments.joining.spectate = app.got_subcommand("watch");
+  if (app.got_subcommand("join") || arguments.joining.spectate) {
+    return ExitAfter(JoinRoom(arguments.options, arguments.joining, keyboard));
+  }
+  if (app.got_subcommand("rooms")) return RunRooms(arguments.options, arguments.json, keyboard);
   return RunMenu(arguments.options, keyboard);
 }
 
@@ -206,10 +234,10 @@ Exit RunCommandLine(int argc, char** argv) {
   app.fallthrough();  // Common flags may follow the command.
   app.require_subcommand(0, 1);
   app.footer(
-      "Defaults are in brackets. --server, --name and --plain go with any command,\nand --lan with "
-      "any game.");
+      "Defaults are in brackets. The options of parlour itself go with any command,\nand those of "
+      "host with any game.");
   Arguments arguments;
-  AddCommonFlags(app, arguments.options);
+  AddCommonFlags(app, arguments);
   AddCommands(app, arguments);
   try {
     app.parse(argc, argv);

@@ -2,28 +2,40 @@
 
 #include <vector>
 
+#include "client/commands/directions.h"
 #include "client/commands/play.h"
+#include "client/commands/sign_in.h"
 #include "client/console/input/room_input.h"
 #include "client/console/plain/printing.h"
 
 namespace parlour::client {
 
-Reply<Ending> HostRoom(const Options& options, const Hosting& hosting, Keyboard& keyboard) {
-  const auto server = options.server ? Reply<LocalServer>({.address = *options.server})
-                                     : FindOrStartLocalServer(hosting.reach);
+Reply<Ending> HostRoom(Options& options, const Hosting& hosting, Keyboard& keyboard) {
+  const auto server = options.names_server()
+                          ? Reply<LocalServer>({.endpoint = ChosenServer(options)})
+                          : FindOrStartLocalServer(hosting.reach);
   PARLOUR_TRY(server);
-  Link link(server->address);
-  PARLOUR_TRY(link.SignIn(options.name.value_or(LoginName())));
-  const auto room = link.CreateRoom(hosting.config);
+  const Endpoint& endpoint = server->endpoint;
+  auto visitor = SignIn(options, endpoint, keyboard);
+  PARLOUR_TRY(visitor);
+  v1::CreateRoomRequest request;
+  *request.mutable_config() = hosting.config;
+  request.set_private_(hosting.unlisted);
+  request.set_password(hosting.password);
+  const auto room = visitor->link.CreateRoom(request);
   PARLOUR_TRY(room);
-  if (hosting.alone) return Play(link, *room, keyboard, {}, StartRequest(*room));
+  if (hosting.alone) return Play(*visitor, *room, keyboard, {}, StartRequest(*room));
 
   std::vector<Address> invite = server->network_addresses;
   if (invite.empty()) {
     if (hosting.reach == Reach::kNetwork) PrintLine("This computer is not on any network now.");
-    invite.push_back(server->address);
+    invite.push_back(endpoint.address);
   }
-  return Play(link, *room, keyboard, invite);
+  const bool guarded = visitor->link.HasPassword();
+  if (!guarded && !options.password.empty() && hosting.password.empty()) {
+    PrintLine("This server has no password. To give a room one, use --room-password.");
+  }
+  return Play(*visitor, *room, keyboard, InvitationLines(*room, endpoint, invite, guarded));
 }
 
 }  // namespace parlour::client

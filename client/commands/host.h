@@ -1,6 +1,8 @@
 // `parlour host`: makes a room and plays in it.
 #pragma once
 
+#include <string>
+
 #include "client/commands/options.h"
 #include "client/console/plain/keyboard.h"
 #include "client/console/session.h"
@@ -13,8 +15,10 @@ struct Hosting {
   v1::RoomConfig config;
   Reach reach = Reach::kThisComputer;  // Of the local server, which is used if none is named.
   bool alone = false;                  // Invites nobody, and starts at once.
+  bool unlisted = false;
+  std::string password;
 };
 
-Reply<Ending> HostRoom(const Options& options, const Hosting& hosting, Keyboard& keyboard);
+Reply<Ending> HostRoom(Options& options, const Hosting& hosting, Keyboard& keyboard);
 
 }  // namespace parlour::client

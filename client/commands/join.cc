@@ -1,25 +1,32 @@
 #include "client/commands/join.h"
 
-#include <fmt/core.h>
-
+#include "client/commands/passwords.h"
 #include "client/commands/play.h"
+#include "client/commands/saved_games.h"
+#include "client/commands/sign_in.h"
 
 namespace parlour::client {
 
-Reply<Ending> JoinRoom(const Options& options, const std::string& code, bool spectate,
-                       Keyboard& keyboard) {
-  constexpr int kMostNamesakes = 64;
-  Link link(options.server.value_or(LocalAddress()));
-  std::string name = options.name.value_or(LoginName());
-  for (int namesake = 2;; ++namesake) {
-    PARLOUR_TRY(link.SignIn(name));
-    const auto room = link.JoinRoom(code, spectate);
-    if (room) return Play(link, *room, keyboard);
-    if (options.name || !room.error().Is(reason::kNameTaken) || namesake > kMostNamesakes) {
-      return room.error();
-    }
-    name = fmt::format("{} {}", LoginName(), namesake);
+Reply<Ending> JoinRoomAt(const Endpoint& server, Options& options, Joining joining,
+                         Keyboard& keyboard) {
+  for (auto names = NamesToTry(options, server, joining.code);;) {
+    auto visitor = SignIn(options, server, names, keyboard);
+    PARLOUR_TRY(visitor);
+    const auto room = WithPassword(kRoomDoor, joining.password, keyboard, [&] {
+      return visitor->link.JoinRoom(joining.code, joining.spectate, joining.password);
+    });
+    if (room) return Play(*visitor, *room, keyboard);
+    if (names.empty() || !room.error().Is(reason::kNameTaken)) return room.error();
   }
+}
+
+Reply<Ending> JoinRoom(Options& options, const Joining& joining, Keyboard& keyboard) {
+  const auto memories = MemoriesOfRoom(joining.code);
+  const auto server = options.names_server() || memories.empty()
+                          ? ChosenServer(options, joining.code)
+                          : Reopen(memories.front().server);
+  PARLOUR_TRY(server);
+  return JoinRoomAt(*server, options, joining, keyboard);
 }
 
 }  // namespace parlour::client

@@ -1,4 +1,4 @@
-// `parlour join` and `parlour watch`: go into a room that somebody else made.
+// `parlour join` and `parlour watch`: go into a room that exists, or back into one.
 #pragma once
 
 #include <string>
@@ -6,11 +6,21 @@
 #include "client/commands/options.h"
 #include "client/console/plain/keyboard.h"
 #include "client/console/session.h"
+#include "client/link/endpoint.h"
 
 namespace parlour::client {
 
+struct Joining {
+  std::string code;
+  bool spectate = false;
+  std::string password;
+};
+
 // A login name that is taken gets a number after it. A name that the player chose is refused.
-Reply<Ending> JoinRoom(const Options& options, const std::string& code, bool spectate,
-                       Keyboard& keyboard);
+Reply<Ending> JoinRoomAt(const Endpoint& server, Options& options, Joining joining,
+                         Keyboard& keyboard);
+
+// The same, at the server that the options name, or else at the one where the room is remembered.
+Reply<Ending> JoinRoom(Options& options, const Joining& joining, Keyboard& keyboard);
 
 }  // namespace parlour::client

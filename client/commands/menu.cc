@@ -13,9 +13,12 @@
 #include "client/commands/join.h"
 #include "client/commands/play.h"
 #include "client/commands/rooms.h"
+#include "client/commands/saved_games.h"
+#include "client/commands/sign_in.h"
 #include "client/commands/trick.h"
 #include "client/console/plain/printing.h"
 #include "client/console/plain/questions.h"
+#include "client/console/wording/game_wording.h"
 
 namespace parlour::client {
 namespace {
@@ -45,6 +48,13 @@ Modes<v1::NumberMode> NumberModesFor(Company company) {
           {v1::NUMBER_MODE_HIGHER_LOWER, "Higher or lower: close in on it, guess by guess"}};
 }
 
+std::string SavedGameChoice(const SavedGame& game) {
+  const auto& [memory, room] = game;
+  return fmt::format("Resume room {} as {}: {}{}", room.code(), memory.name,
+                     WordingOf(room.config()).summary(room.config()),
+                     memory.server.own ? "" : ", at " + FormatAddress(memory.server.address));
+}
+
 // A question that gets no answer, through "q" or the end of input, ends the menu as kEndOfInput.
 class Menu {
  public:
@@ -69,6 +79,25 @@ class Menu {
     return UnderAName([&] { return HostRoom(options_, *hosting, keyboard_); });
   }
 
+  // Those in which a seat was kept come before anything else.
+  Reply<Ending> OfferSavedGames() {
+    const auto games = FindSavedGames(options_);
+    if (games.empty()) return Ending::kLeft;
+    Lines choices;
+    for (const SavedGame& game : games) choices.push_back(SavedGameChoice(game));
+    choices.emplace_back("Do something else");
+    const auto index =
+        AskChoice(keyboard_, "You still have a seat. Go back to your game?", choices);
+    if (!index) return Ending::kEndOfInput;
+    if (*index == games.size()) return Ending::kLeft;
+    const auto& [memory, room] = games[*index];
+    const auto server = Reopen(memory.server);
+    PARLOUR_TRY(server);
+    Options options{.name = memory.name};
+    PrintLine("");
+    return JoinRoomAt(*server, options, {.code = room.code()}, keyboard_);
+  }
+
  private:
   template <typename Choice>
   std::optional<Choice> Choose(std::string_view question, const Lines& choices) {
@@ -90,7 +119,7 @@ class Menu {
         !AskMode(NumberModesFor(*company), *hosting.config.mutable_number())) {
       return std::nullopt;
     }
-    if (hosting.alone || options_.server) return hosting;
+    if (hosting.alone || options_.names_server()) return hosting;
     const auto reach = Choose<Reach>(
         "Where are the others?", {"At this computer, in other terminals",
                                   "At other computers (anyone on your network can then connect)"});
@@ -108,13 +137,13 @@ class Menu {
     return index.has_value();
   }
 
-  std::optional<Address> AskServer() {
-    if (options_.server) return options_.server;
+  std::optional<Endpoint> AskServer() {
+    if (options_.server) return ChosenServer(options_);
     PrintLines({"", "The host's screen shows an address after --server, such as 192.168.1.20."});
     while (const auto typed = AskText(keyboard_, "Address [this computer]: ")) {
-      if (typed->empty()) return LocalAddress();
+      if (typed->empty()) return ChosenServer(options_);
       const auto address = ReadAddress(*typed);
-      if (address) return *address;
+      if (address) return ChosenServer({.server = *address, .tls = options_.tls});
       PrintLine(address.error().message);
     }
     return std::nullopt;
@@ -123,16 +152,24 @@ class Menu {
   Reply<Ending> Join(bool spectate) {
     const auto server = AskServer();
     if (!server) return Ending::kEndOfInput;
-    const auto rooms = Link(*server).ListRooms();
+    // A password that is typed for this server must not be sent to the next.
+    Options options = options_;
+    const auto rooms = FetchRooms(options, *server, keyboard_);
     PARLOUR_TRY(rooms);
-    if (rooms->empty()) return Failure{.message = "Nobody has made a room there yet."};
     PrintLine("");
-    PrintRooms(*rooms);
-    const std::string& first = rooms->front().code();
-    while (const auto code = AskText(keyboard_, fmt::format("Room code [{}]: ", first))) {
+    if (rooms->empty()) {
+      PrintLine("No room is listed there. A private one can be joined by its code.");
+    } else {
+      PrintRooms(*rooms);
+    }
+    const std::string first = rooms->empty() ? "" : rooms->front().code();
+    const std::string prompt = fmt::format("Room code [{}]: ", first.empty() ? "go back" : first);
+    while (const auto typed = AskText(keyboard_, prompt)) {
+      const Joining joining{.code = typed->empty() ? first : *typed, .spectate = spectate};
+      if (joining.code.empty()) return Ending::kLeft;
       auto ending = UnderAName([&] {
-        return JoinRoom({server, options_.name}, code->empty() ? first : *code, spectate,
-                        keyboard_);
+        options.name = options_.name;
+        return JoinRoomAt(*server, options, joining, keyboard_);
       });
       if (ending || !ending.error().Is(reason::kRoomNotFound)) return ending;
       PrintLine(ending.error().message);
@@ -172,8 +209,7 @@ class Menu {
 Exit RunMenu(const Options& options, Keyboard& keyboard) {
   PrintLine("Welcome to Parlour: three number games, alone or with friends.");
   Menu menu(options, keyboard);
-  for (;;) {
-    const auto ending = menu.Offer();
+  for (auto ending = menu.OfferSavedGames();; ending = menu.Offer()) {
     const Exit status = ExitAfter(ending);
     if (ending && (*ending == Ending::kEndOfInput || *ending == Ending::kInterrupted))
       return status;

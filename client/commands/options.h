@@ -6,13 +6,18 @@
 #include <string>
 #include <string_view>
 
-#include "client/link/address.h"
+#include "client/link/endpoint.h"
 
 namespace parlour::client {
 
 struct Options {
   std::optional<Address> server;
   std::optional<std::string> name;
+  std::optional<Tls> tls;
+  std::string password;  // The server's.
+
+  // If not, the client finds or starts one on this computer, and that one has no TLS.
+  bool names_server() const { return server || tls; }
 };
 
 enum class Exit : std::uint8_t {

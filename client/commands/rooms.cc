@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "client/commands/sign_in.h"
 #include "client/console/plain/printing.h"
 #include "client/console/wording/game_wording.h"
 #include "client/console/wording/room_wording.h"
@@ -28,14 +29,23 @@ Exit PrintRoomsAsJson(std::span<const v1::RoomSummary> rooms) {
 
 }  // namespace
 
-Exit RunRooms(const Options& options, bool json) {
-  const Link link(options.server.value_or(LocalAddress()));
-  const auto rooms = link.ListRooms();
+Reply<std::vector<v1::RoomSummary>> FetchRooms(Options& options, const Endpoint& server,
+                                               Keyboard& keyboard) {
+  auto rooms = Link(server).ListRooms();
+  if (rooms || !WantsSignIn(rooms.error())) return rooms;
+  const auto visitor = SignIn(options, server, keyboard);
+  PARLOUR_TRY(visitor);
+  return visitor->link.ListRooms();
+}
+
+Exit RunRooms(Options& options, bool json, Keyboard& keyboard) {
+  const Endpoint server = ChosenServer(options);
+  const auto rooms = FetchRooms(options, server, keyboard);
   if (!rooms) return Complain(rooms.error().message);
   if (json) return PrintRoomsAsJson(*rooms);
   if (rooms->empty()) {
     PrintLine(fmt::format("There are no rooms at {}. Make one with: parlour host GAME",
-                          FormatAddress(link.address())));
+                          FormatAddress(server.address)));
   } else {
     PrintRooms(*rooms);
   }

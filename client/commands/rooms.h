@@ -2,13 +2,19 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "client/commands/options.h"
+#include "client/console/plain/keyboard.h"
 #include "parlour/v1/room_service.pb.h"
 
 namespace parlour::client {
 
-Exit RunRooms(const Options& options, bool json);
+Exit RunRooms(Options& options, bool json, Keyboard& keyboard);
+
+// Signs in only if the server asks for that.
+Reply<std::vector<v1::RoomSummary>> FetchRooms(Options& options, const Endpoint& server,
+                                               Keyboard& keyboard);
 
 void PrintRooms(std::span<const v1::RoomSummary> rooms);
 

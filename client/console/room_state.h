@@ -27,6 +27,7 @@ class RoomState {
   bool hosting() const { return IsMe(room_.host()); }
   bool seated() const;
   bool in_round() const { return room_.phase() == v1::ROOM_PHASE_ROUND; }
+  bool in_match() const { return in_round() || room_.phase() == v1::ROOM_PHASE_BETWEEN_ROUNDS; }
 
   // The server's clock, counted down since the view arrived.
   std::optional<std::chrono::milliseconds> TimeLeft() const;

@@ -8,6 +8,16 @@
 #include "client/console/input/room_input.h"
 
 namespace parlour::client {
+namespace {
+
+Failure InPlayersWords(Failure failure) {
+  if (failure.Is(reason::kBadToken)) {
+    failure.message = "The server is back, but it no longer has this game.";
+  }
+  return failure;
+}
+
+}  // namespace
 
 Reply<Ending> Session::Run(std::optional<Request> opening) {
   loop_.OnSignals({SIGINT, SIGTERM, SIGHUP, SIGQUIT},
@@ -21,10 +31,6 @@ Reply<Ending> Session::Run(std::optional<Request> opening) {
   loop_.Run();
   sender_ = {};
   watcher_ = {};
-  if (ending_ && *ending_ != Ending::kRoomClosed) {
-    const auto left = link_.LeaveRoom(state_.room().id());
-    front_end_.ShowNotice(left ? "You left the room." : left.error().message);
-  }
   return ending_;
 }
 
@@ -34,16 +40,31 @@ void Session::StartWatching() {
     const auto deliver = [this](v1::WatchRoomResponse update) {
       loop_.Post([this, update = std::move(update)] { OnUpdate(update); });
     };
-    const auto ended = link_.Watch(room, after, deliver, stop);
-    loop_.Post(
-        [this, ended] { Finish(ended ? Reply<Ending>(Ending::kRoomClosed) : ended.error()); });
+    const auto on_trouble = [this](const Failure& failure) {
+      loop_.Post([this, failure] { OnLost(failure); });
+    };
+    const auto ended = link_.Watch(room, after, deliver, on_trouble, stop);
+    loop_.Post([this, ended] {
+      Finish(ended ? Reply<Ending>(Ending::kRoomClosed) : InPlayersWords(ended.error()));
+    });
   };
   watcher_ = std::jthread(watch);
 }
 
 void Session::OnUpdate(const v1::WatchRoomResponse& update) {
+  if (std::exchange(lost_, false)) front_end_.ShowNotice("Connected again.");
   front_end_.ShowUpdate(state_.Apply(update));
   AskWhenCaughtUp();
+}
+
+void Session::OnLost(const Failure& failure) {
+  lost_ = true;
+  front_end_.ShowNotice(failure.message + " Reconnecting; Ctrl-C quits.");
+}
+
+void Session::OnDelayed(const Failure& failure) {
+  const std::string cause = lost_ ? "" : failure.message + " ";
+  front_end_.ShowNotice(cause + "What you typed will be sent again, and will count once.");
 }
 
 void Session::OnLine(const std::optional<std::string>& line) {
@@ -66,9 +87,14 @@ void Session::OnLine(const std::optional<std::string>& line) {
 }
 
 void Session::Send(Request request) {
-  sender_ = std::jthread([this, request = std::move(request)](const std::stop_token& stop) {
-    loop_.Post([this, reply = link_.Send(request, stop)] { OnReply(reply); });
-  });
+  const auto send = [this, request = std::move(request),
+                     seen = state_.room()](const std::stop_token& stop) {
+    const auto on_trouble = [this](const Failure& failure) {
+      loop_.Post([this, failure] { OnDelayed(failure); });
+    };
+    loop_.Post([this, reply = link_.Send(request, seen, on_trouble, stop)] { OnReply(reply); });
+  };
+  sender_ = std::jthread(send);
 }
 
 void Session::OnReply(const Reply<Revision>& reply) {

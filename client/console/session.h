@@ -22,13 +22,15 @@ class Session {
   Session(const Link& link, RoomState& state, FrontEnd& front_end, EventLoop& loop)
       : link_(link), state_(state), front_end_(front_end), loop_(loop) {}
 
-  // Plays, beginning with the request if there is one, and gives up the player's place at the end.
-  // Fails if the stream of updates does.
+  // Plays, beginning with the request if there is one, until the player goes or the room closes.
+  // Fails if the stream of updates cannot be resumed.
   Reply<Ending> Run(std::optional<Request> opening);
 
  private:
   void StartWatching();
   void OnUpdate(const v1::WatchRoomResponse& update);
+  void OnLost(const Failure& failure);
+  void OnDelayed(const Failure& failure);
   void OnLine(const std::optional<std::string>& line);
   void Send(Request request);
   void OnReply(const Reply<Revision>& reply);
@@ -43,6 +45,7 @@ class Session {
 
   Reply<Ending> ending_ = Ending::kLeft;
   std::optional<Revision> awaited_;  // The next line is read at this revision.
+  bool lost_ = false;                // The stream has broken, and is not back yet.
 
   // The link's calls block, so they are made here and their results posted to the loop.
   std::jthread watcher_;

@@ -1,18 +1,14 @@
 #include "client/link/link.h"
 
-#include <absl/synchronization/mutex.h>
-#include <fmt/core.h>
-#include <grpcpp/client_context.h>
-#include <grpcpp/create_channel.h>
-#include <grpcpp/security/credentials.h>
-#include <grpcpp/support/channel_arguments.h>
+#include <utf8proc.h>
 
-#include <atomic>
 #include <chrono>
-#include <cstdlib>
 #include <utility>
+#include <variant>
 
-#include "client/link/clean_message.h"
+#include "client/link/channel.h"
+#include "client/link/own_server.h"
+#include "client/link/patience.h"
 #include "common/base/digest.h"
 #include "common/base/random.h"
 #include "common/base/text.h"
@@ -25,33 +21,38 @@ namespace {
 using Players = v1::PlayerService::Stub;
 using Rooms = v1::RoomService::Stub;
 
-constexpr std::chrono::seconds kCallDeadline{8};
-constexpr std::chrono::seconds kShortDeadline{2};
-constexpr int kKeepaliveIntervalMs = 15'000;
-constexpr int kKeepaliveTimeoutMs = 10'000;
+// For how long failures are borne.
+constexpr std::chrono::seconds kPatienceInRoom = std::chrono::minutes(10);
+constexpr std::chrono::seconds kPatienceAtDoor{10};
 constexpr std::size_t kRequestIdBytes = 16;
-
-std::shared_ptr<grpc::Channel> OpenChannel(const Address& address) {
-  // gRPC's own resolver cannot find `name.local`. It reads this when the first channel is made.
-  setenv("GRPC_DNS_RESOLVER", "native", /*replace=*/0);
-  absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
-  grpc::ChannelArguments arguments;
-  arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
-  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS, kKeepaliveIntervalMs);
-  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, kKeepaliveTimeoutMs);
-  arguments.SetInt(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
-  // Else a new link would inherit the back-off of one that found no server a moment ago.
-  arguments.SetInt(GRPC_ARG_USE_LOCAL_SUBCHANNEL_POOL, 1);
-  return grpc::CreateCustomChannel("dns:///" + FormatAddress(address),
-                                   grpc::InsecureChannelCredentials(), arguments);
-}
 
 std::string NewRequestId() { return ToHex(Random::FromEntropy().Bytes(kRequestIdBytes)); }
 
-std::string ReasonOf(const grpc::ClientContext& context) {
-  const auto& trailers = context.GetServerTrailingMetadata();
-  const auto found = trailers.find("parlour-reason");
-  return found == trailers.end() ? "" : CleanLine({found->second.data(), found->second.size()});
+// A password is sent as it was typed, and Protobuf carries only UTF-8.
+Reply<> CheckPassword(const std::string& password) {
+  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(password.data());
+  if (utf8proc_decompose(bytes, std::ssize(password), nullptr, 0, UTF8PROC_STABLE) >= 0) {
+    return Ok{};
+  }
+  return Failure{.message = "The password is not UTF-8 text. Check the terminal's encoding."};
+}
+
+template <typename Attempt>
+auto Persist(Channel& channel, std::chrono::seconds patience, const Attempt& attempt,
+             const TroubleHandler& on_trouble = {}, const std::stop_token& stop = {}) {
+  for (Backoff backoff(patience);; channel.AwaitConnection(stop)) {
+    auto reply = attempt(/*again=*/backoff.has_paused());
+    if (reply || !reply.error().passing || stop.stop_requested()) return reply;
+    if (on_trouble && !backoff.has_paused()) on_trouble(reply.error());
+    if (!backoff.Pause(stop)) return reply;
+  }
+}
+
+// For the calls on the way into a room, all of which are safe to repeat.
+template <typename Method, typename Question>
+auto Ask(Channel& channel, Method method, const Question& question) {
+  return Persist(channel, kPatienceAtDoor,
+                 [&](bool /*again*/) { return channel.Call(method, question); });
 }
 
 template <typename Response>
@@ -70,113 +71,110 @@ Reply<Revision> RevisionOf(const Reply<Response>& reply) {
   }
 }
 
+Reply<Revision> SendOnce(Channel& channel, const Request& request, const std::stop_token& stop) {
+  if (const auto* start = std::get_if<v1::StartMatchRequest>(&request)) {
+    return RevisionOf(channel.Call(&Rooms::StartMatch, *start, stop));
+  }
+  if (const auto* end = std::get_if<v1::EndRoundRequest>(&request)) {
+    return RevisionOf(channel.Call(&Rooms::EndRound, *end, stop));
+  }
+  if (const auto* removal = std::get_if<v1::RemovePlayerRequest>(&request)) {
+    return RevisionOf(channel.Call(&Rooms::RemovePlayer, *removal, stop));
+  }
+  if (const auto* chat = std::get_if<v1::SendChatRequest>(&request)) {
+    return RevisionOf(channel.Call(&Rooms::SendChat, *chat, stop));
+  }
+  return RevisionOf(
+      channel.Call(&Rooms::SubmitMove, std::get<v1::SubmitMoveRequest>(request), stop));
+}
+
+// Repeats a request that has no id, unless the room shows that an earlier try got through. That
+// try may also land between the look and the repeat, so a refusal calls for a second look.
+Reply<Revision> SendUnlessDone(Channel& channel, const Request& request, const v1::Room& seen,
+                               const std::stop_token& stop) {
+  v1::GetRoomRequest look;
+  look.set_room(seen.id());
+  const auto before = RoomOf(channel.Call(&Rooms::GetRoom, look, stop));
+  PARLOUR_TRY(before);
+  if (HasComeAbout(request, seen, *before)) return before->revision();
+  auto reply = SendOnce(channel, request, stop);
+  if (reply || reply.error().passing) return reply;
+  const auto after = RoomOf(channel.Call(&Rooms::GetRoom, look, stop));
+  PARLOUR_TRY(after);
+  return HasComeAbout(request, seen, *after) ? after->revision() : reply;
+}
+
+// Says whether the request is of a kind that takes one.
+bool AddRequestId(Request& request) {
+  const auto add = [](auto& message) {
+    constexpr bool kTakesId = requires { message.request_id(); };
+    if constexpr (kTakesId) message.set_request_id(NewRequestId());
+    return kTakesId;
+  };
+  return std::visit(add, request);
+}
+
+Reply<v1::ListRoomsResponse> Knock(Channel& channel) {
+  v1::ListRoomsRequest request;
+  request.set_page_size(1);
+  return channel.Call(&Rooms::ListRooms, request, {}, kShortDeadline);
+}
+
+// Streams that the server has not yet seen die count against the player's limit for a while.
+bool IsWorthResuming(const Failure& failure) {
+  return failure.passing || failure.Is(reason::kTooManyStreams) || failure.Is(reason::kRateLimited);
+}
+
 }  // namespace
 
-// What every call has in common: the token, the deadline, cleaning, and the wording of failures.
-class Link::Channel {
- public:
-  explicit Channel(const Address& address)
-      : where_(FormatAddress(address)), channel_(OpenChannel(address)) {}
+Link::Link(Endpoint server) : channel_(std::make_unique<Channel>(std::move(server))) {}
 
-  void set_token(std::string token) { token_ = std::move(token); }
-
-  template <typename Stub, typename Question, typename Answer>
-  Reply<Answer> Call(grpc::Status (Stub::*method)(grpc::ClientContext*, const Question&, Answer*),
-                     const Question& question, const std::stop_token& stop = {},
-                     std::chrono::seconds deadline = kCallDeadline) {
-    grpc::ClientContext context;
-    Authorise(context);
-    context.set_deadline(std::chrono::system_clock::now() + deadline);
-    const std::stop_callback cancel(stop, [&context] { context.TryCancel(); });
-    Stub stub(channel_);
-    Answer answer;
-    PARLOUR_TRY(Judge((stub.*method)(&context, question, &answer), context));
-    CleanMessage(answer);
-    return answer;
-  }
-
-  Reply<> Stream(const v1::WatchRoomRequest& request,
-                 const std::function<void(v1::WatchRoomResponse)>& deliver,
-                 const std::stop_token& stop) {
-    grpc::ClientContext context;
-    Authorise(context);
-    const std::stop_callback cancel(stop, [&context] { context.TryCancel(); });
-    Rooms stub(channel_);
-    const auto stream = stub.WatchRoom(&context, request);
-    for (v1::WatchRoomResponse update; stream->Read(&update);) {
-      CleanMessage(update);
-      deliver(update);
-    }
-    return Judge(stream->Finish(), context);
-  }
-
- private:
-  void Authorise(grpc::ClientContext& context) const {
-    if (!token_.empty()) context.AddMetadata("authorization", "Bearer " + token_);
-  }
-
-  Reply<> Judge(const grpc::Status& status, const grpc::ClientContext& context) {
-    if (status.ok()) {
-      has_answered_ = true;
-      return Ok{};
-    }
-    std::string reason = ReasonOf(context);
-    std::string message = reason.empty() ? Explain(status) : CleanLine(status.error_message());
-    return Failure{std::move(reason), std::move(message)};
-  }
-
-  // For a failure that is not one of the server's refusals.
-  std::string Explain(const grpc::Status& status) const {
-    if (!has_answered_) {
-      return fmt::format(
-          "No Parlour server answered at {}. Check the address, and that parlour-server is running "
-          "there and no firewall is in the way. Name another server with --server HOST[:PORT].",
-          where_);
-    }
-    switch (status.error_code()) {
-      case grpc::DEADLINE_EXCEEDED:
-        return fmt::format("The server at {} did not answer in time.", where_);
-      case grpc::UNAVAILABLE:
-      case grpc::CANCELLED:
-        return fmt::format("The connection to the server at {} is lost.", where_);
-      default:
-        return fmt::format("The call to {} failed: {}", where_, CleanLine(status.error_message()));
-    }
-  }
-
-  std::string where_;
-  std::shared_ptr<grpc::Channel> channel_;
-  std::string token_;
-  std::atomic<bool> has_answered_ = false;
-};
-
-Link::Link(Address address)
-    : address_(std::move(address)), channel_(std::make_unique<Channel>(address_)) {}
+Link::Link(Link&& other) noexcept = default;
 
 Link::~Link() = default;
 
+const Endpoint& Link::server() const { return channel_->server(); }
+
+const std::string& Link::token() const { return channel_->token(); }
+
 bool Link::Answers() const {
-  v1::ListRoomsRequest request;
-  request.set_page_size(1);
-  const auto reply = channel_->Call(&Rooms::ListRooms, request, {}, kShortDeadline);
-  return reply || !reply.error().reason.empty();
+  const auto reply = Knock(*channel_);
+  return reply || !(reply.error().reason.empty() || reply.error().Is(reason::kServerStopping));
 }
 
-Reply<> Link::SignIn(const std::string& name) {
+bool Link::HasPassword() const {
+  Channel stranger(server());
+  const auto reply = Knock(stranger);
+  return !reply && WantsSignIn(reply.error());
+}
+
+Reply<> Link::SignUp(const std::string& name, const std::string& server_password) {
+  PARLOUR_TRY(CheckPassword(server_password));
   v1::CreatePlayerRequest request;
   request.set_name(CleanLine(name));
-  const auto reply = channel_->Call(&Players::CreatePlayer, request);
+  request.set_server_password(server_password);
+  channel_->set_token("");
+  const auto reply = Ask(*channel_, &Players::CreatePlayer, request);
   PARLOUR_TRY(reply);
   player_ = reply->player();
   channel_->set_token(reply->token());
   return Ok{};
 }
 
-Reply<std::vector<v1::RoomSummary>> Link::ListRooms() const {
+Reply<> Link::SignIn(const std::string& token) {
+  channel_->set_token(token);
+  const auto reply = Ask(*channel_, &Players::GetPlayer, v1::GetPlayerRequest());
+  PARLOUR_TRY(reply);
+  player_ = reply->player();
+  return Ok{};
+}
+
+Reply<std::vector<v1::RoomSummary>> Link::ListRooms(bool mine) const {
   std::vector<v1::RoomSummary> rooms;
   v1::ListRoomsRequest request;
+  request.set_mine(mine);
   for (;;) {
-    const auto page = channel_->Call(&Rooms::ListRooms, request);
+    const auto page = Ask(*channel_, &Rooms::ListRooms, request);
     PARLOUR_TRY(page);
     rooms.insert(rooms.end(), page->rooms().begin(), page->rooms().end());
     if (page->next_page_token().empty()) return rooms;
@@ -184,50 +182,63 @@ Reply<std::vector<v1::RoomSummary>> Link::ListRooms() const {
   }
 }
 
-Reply<v1::Room> Link::CreateRoom(const v1::RoomConfig& config) const {
-  v1::CreateRoomRequest request;
-  *request.mutable_config() = config;
+Reply<v1::Room> Link::CreateRoom(v1::CreateRoomRequest request) const {
+  PARLOUR_TRY(CheckPassword(request.password()));
   request.set_request_id(NewRequestId());
-  return RoomOf(channel_->Call(&Rooms::CreateRoom, request));
+  return RoomOf(Ask(*channel_, &Rooms::CreateRoom, request));
 }
 
-Reply<v1::Room> Link::JoinRoom(const std::string& room, bool spectate) const {
+Reply<v1::Room> Link::JoinRoom(const std::string& room, bool spectate,
+                               const std::string& password) const {
+  PARLOUR_TRY(CheckPassword(password));
   v1::JoinRoomRequest request;
   request.set_room(Folded(room));
   request.set_spectate(spectate);
-  return RoomOf(channel_->Call(&Rooms::JoinRoom, request));
+  request.set_password(password);
+  return RoomOf(Ask(*channel_, &Rooms::JoinRoom, request));
 }
 
 Reply<> Link::LeaveRoom(const std::string& room) const {
   v1::LeaveRoomRequest request;
   request.set_room(room);
-  PARLOUR_TRY(channel_->Call(&Rooms::LeaveRoom, request, {}, kShortDeadline));
+  std::stop_source hurry;
+  const Watchdog time_limit(kShortDeadline, [&hurry] { hurry.request_stop(); });
+  const auto attempt = [&](bool /*again*/) {
+    return channel_->Call(&Rooms::LeaveRoom, request, hurry.get_token());
+  };
+  PARLOUR_TRY(Persist(*channel_, kPatienceAtDoor, attempt, {}, hurry.get_token()));
   return Ok{};
 }
 
-Reply<Revision> Link::Send(Request request, const std::stop_token& stop) const {
-  if (const auto* start = std::get_if<v1::StartMatchRequest>(&request)) {
-    return RevisionOf(channel_->Call(&Rooms::StartMatch, *start, stop));
-  }
-  if (const auto* end = std::get_if<v1::EndRoundRequest>(&request)) {
-    return RevisionOf(channel_->Call(&Rooms::EndRound, *end, stop));
-  }
-  if (auto* chat = std::get_if<v1::SendChatRequest>(&request)) {
-    chat->set_request_id(NewRequestId());
-    return RevisionOf(channel_->Call(&Rooms::SendChat, *chat, stop));
-  }
-  auto& move = std::get<v1::SubmitMoveRequest>(request);
-  move.set_request_id(NewRequestId());
-  return RevisionOf(channel_->Call(&Rooms::SubmitMove, move, stop));
+Reply<Revision> Link::Send(Request request, const v1::Room& seen, const TroubleHandler& on_trouble,
+                           const std::stop_token& stop) const {
+  const bool has_id = AddRequestId(request);
+  const auto attempt = [&](bool again) {
+    return again && !has_id ? SendUnlessDone(*channel_, request, seen, stop)
+                            : SendOnce(*channel_, request, stop);
+  };
+  return Persist(*channel_, kPatienceInRoom, attempt, on_trouble, stop);
 }
 
 Reply<> Link::Watch(const std::string& room, Revision after_revision,
                     const std::function<void(v1::WatchRoomResponse)>& deliver,
-                    const std::stop_token& stop) const {
+                    const TroubleHandler& on_trouble, const std::stop_token& stop) const {
   v1::WatchRoomRequest request;
   request.set_room(room);
-  request.set_after_revision(after_revision);
-  return channel_->Stream(request, deliver, stop);
+  Backoff backoff(kPatienceInRoom);
+  const auto advance = [&](v1::WatchRoomResponse update) {
+    backoff.Reset();
+    after_revision = update.revision();
+    deliver(std::move(update));
+  };
+  for (;; channel_->AwaitConnection(stop)) {
+    request.set_after_revision(after_revision);
+    auto ended = channel_->Stream(request, advance, stop);
+    if (ended || !IsWorthResuming(ended.error()) || stop.stop_requested()) return ended;
+    if (on_trouble && !backoff.has_paused()) on_trouble(ended.error());
+    if (!backoff.Pause(stop)) return ended;
+    ReviveOwnServer(server());
+  }
 }
 
 }  // namespace parlour::client

@@ -6,58 +6,65 @@
 #include <memory>
 #include <stop_token>
 #include <string>
-#include <variant>
 #include <vector>
 
-#include "client/link/address.h"
+#include "client/link/endpoint.h"
 #include "client/link/reply.h"
+#include "client/link/request.h"
 #include "parlour/v1/room_service.pb.h"
 
 namespace parlour::client {
 
-// Something that a player does in a room. The link adds the request id.
-using Request = std::variant<v1::StartMatchRequest, v1::EndRoundRequest, v1::SubmitMoveRequest,
-                             v1::SendChatRequest>;
+class Channel;
 
 using Revision = std::int64_t;
 
-// Every call blocks, and all but Watch have a deadline. All text that comes back is clean. After
-// SignIn, calls may be made from several threads at once.
+// Hears of the first failure of a run, when the link sets about trying again.
+using TroubleHandler = std::function<void(const Failure&)>;
+
+// Every call blocks. Once the server has answered, a call that meets a passing failure is tried
+// again in a way that cannot act twice. All text that comes back is clean. After signing in, calls
+// may be made from several threads at once.
 class Link {
  public:
-  explicit Link(Address address);
-  Link(const Link&) = delete;
-  Link& operator=(const Link&) = delete;
+  explicit Link(Endpoint server);
+  Link(Link&& other) noexcept;
   ~Link();
 
-  const Address& address() const { return address_; }
+  const Endpoint& server() const;
+  const std::string& token() const;
   const v1::Player& player() const { return player_; }
 
   // Whether a Parlour server is there, rather than nothing or some other program.
   bool Answers() const;
 
-  // Becomes a new player, on whose behalf later calls are made.
-  Reply<> SignIn(const std::string& name);
+  // Whether the server keeps its rooms from strangers, which it does if it has a password.
+  bool HasPassword() const;
 
-  Reply<std::vector<v1::RoomSummary>> ListRooms() const;
-  Reply<v1::Room> CreateRoom(const v1::RoomConfig& config) const;
-  Reply<v1::Room> JoinRoom(const std::string& room, bool spectate) const;
+  // Each makes later calls those of a player: a new one, or the owner of a token.
+  Reply<> SignUp(const std::string& name, const std::string& server_password = "");
+  Reply<> SignIn(const std::string& token);
+
+  Reply<std::vector<v1::RoomSummary>> ListRooms(bool mine = false) const;
+  Reply<v1::Room> CreateRoom(v1::CreateRoomRequest request) const;
+  Reply<v1::Room> JoinRoom(const std::string& room, bool spectate,
+                           const std::string& password = "") const;
 
   // Gives up quickly, because the player is on the way out.
   Reply<> LeaveRoom(const std::string& room) const;
 
-  // Gives the revision at which the view shows what the request did.
-  Reply<Revision> Send(Request request, const std::stop_token& stop) const;
+  // Gives the revision at which the view shows what the request did. `seen` is the view that the
+  // player acted on.
+  Reply<Revision> Send(Request request, const v1::Room& seen, const TroubleHandler& on_trouble,
+                       const std::stop_token& stop) const;
 
-  // Delivers the updates that follow a revision, until the stream ends or is stopped.
+  // Delivers the updates that follow a revision, each once, over as many connections as it takes,
+  // until the server ends the stream or it is stopped.
   Reply<> Watch(const std::string& room, Revision after_revision,
                 const std::function<void(v1::WatchRoomResponse)>& deliver,
-                const std::stop_token& stop) const;
+                const TroubleHandler& on_trouble, const std::stop_token& stop) const;
 
  private:
-  class Channel;
-
-  Address address_;
   v1::Player player_;
   std::unique_ptr<Channel> channel_;
 };

@@ -5,11 +5,13 @@
 #include <net/if.h>
 #include <netinet/in.h>
 
+#include <algorithm>
 #include <array>
 #include <string>
 
 #include "client/link/link.h"
-#include "client/link/server_process.h"
+#include "client/link/own_server.h"
+#include "common/base/text.h"
 
 namespace parlour::client {
 namespace {
@@ -30,25 +32,42 @@ std::vector<Address> NetworkAddresses(int port) {
   return addresses;
 }
 
-LocalServer ServerOn(int port, Reach reach) {
-  LocalServer server{.address = {.host = LocalAddress().host, .port = port}};
-  if (reach == Reach::kNetwork) server.network_addresses = NetworkAddresses(port);
+LocalServer ServerAt(const Endpoint& endpoint, Reach reach) {
+  LocalServer server{.endpoint = endpoint};
+  if (reach == Reach::kNetwork) server.network_addresses = NetworkAddresses(endpoint.address.port);
   return server;
+}
+
+bool ListsRoom(const Endpoint& server, const std::string& code) {
+  const auto rooms = Link(server).ListRooms();
+  return rooms && std::ranges::any_of(*rooms, [&](const v1::RoomSummary& room) {
+           return Folded(room.code()) == Folded(code);
+         });
 }
 
 }  // namespace
 
 Reply<LocalServer> FindOrStartLocalServer(Reach reach) {
-  if (Link(LocalAddress()).Answers()) {
+  if (Link({.address = LocalAddress()}).Answers()) {
+    const Endpoint usual = Recognised({.address = LocalAddress()});
     // Only a server that listens on every interface answers at a second loopback address.
-    if (Link({.host = "127.0.0.2"}).Answers()) return ServerOn(kDefaultPort, Reach::kNetwork);
-    if (reach == Reach::kThisComputer) return ServerOn(kDefaultPort, reach);
+    if (Link({.address = {.host = "127.0.0.2"}}).Answers()) return ServerAt(usual, Reach::kNetwork);
+    if (reach == Reach::kThisComputer) return ServerAt(usual, reach);
   }
-  const std::string host = reach == Reach::kNetwork ? "0.0.0.0" : LocalAddress().host;
-  auto port = StartServerProcess({.host = host});
-  if (!port) port = StartServerProcess({.host = host, .port = 0});  // The usual one may be taken.
-  PARLOUR_TRY(port);
-  return ServerOn(*port, reach);
+  const auto own = FindOrStartOwnServer(reach, kDefaultPort);
+  PARLOUR_TRY(own);
+  return ServerAt(*own, reach);
+}
+
+Endpoint FindLocalServer(const std::string& code) {
+  const Endpoint usual = Recognised({.address = LocalAddress()});
+  std::vector<Endpoint> running = RunningOwnServers();
+  std::erase_if(running, [&](const Endpoint& own) { return own.own == usual.own; });
+  if (running.empty()) return usual;
+  if (Link(usual).Answers()) running.insert(running.begin(), usual);
+  const auto holder = std::ranges::find_if(
+      running, [&](const Endpoint& server) { return !code.empty() && ListsRoom(server, code); });
+  return holder == running.end() ? running.front() : *holder;
 }
 
 }  // namespace parlour::client

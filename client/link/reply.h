@@ -10,11 +10,16 @@ namespace parlour::client {
 
 // Unlike a Refusal it owns its reason, which a newer server may have coined.
 struct Failure {
-  std::string reason;   // From the `parlour-reason` trailer. Empty unless the server refused.
-  std::string message;  // Clean, and fit to show.
+  std::string reason;    // From the `parlour-reason` trailer. Empty unless the server refused.
+  std::string message;   // Clean, and fit to show.
+  bool passing = false;  // The same call may work later, and may have worked already.
 
   bool Is(const Reason& known) const { return reason == known.name; }
 };
+
+inline bool WantsSignIn(const Failure& failure) {
+  return failure.Is(reason::kBadToken) || failure.Is(reason::kBadServerPassword);
+}
 
 template <typename T = Ok>
 using Reply = Result<T, Failure>;

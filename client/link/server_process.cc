@@ -10,12 +10,12 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
-#include <cstdlib>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
 #include "common/base/text.h"
 
@@ -36,37 +36,41 @@ std::string ServerProgram() {
 
 // A home that cannot be written to costs the log, not the game.
 fs::path PrepareLog() {
-  const char* state = std::getenv("XDG_STATE_HOME");
-  const char* home = std::getenv("HOME");
-  fs::path folder;
-  if (state != nullptr && *state == '/') {
-    folder = fs::path(state) / "parlour";
-  } else if (home != nullptr) {
-    folder = fs::path(home) / ".local/state/parlour";
-  }
-  std::error_code error;
-  fs::create_directories(folder, error);
-  return access(folder.c_str(), W_OK) == 0 ? folder / "server.log" : "/dev/null";
+  return MakePrivateFolder(StateFolder()) ? StateFolder() / "server.log" : "/dev/null";
 }
 
-Reply<pid_t> SpawnServer(const Address& listen, int banner, const fs::path& log) {
-  std::array<std::string, 5> words = {ServerProgram(), "--listen", FormatAddress(listen),
-                                      "--stop-when-idle", "10"};
+// Ours without PARLOUR_ variables: a password that is meant for another server must not lock it.
+std::vector<char*> ServerEnvironment() {
+  std::vector<char*> entries;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    if (!std::string_view(*entry).starts_with("PARLOUR_")) entries.push_back(*entry);
+  }
+  entries.push_back(nullptr);
+  return entries;
+}
+
+Reply<pid_t> SpawnServer(const Address& listen, const fs::path& data, int lock, int banner,
+                         const fs::path& log) {
+  constexpr int kLockDescriptor = STDERR_FILENO + 1;
+  std::array<std::string, 7> words = {
+      ServerProgram(), "--listen", FormatAddress(listen), "--data", data, "--stop-when-idle", "10"};
   std::array<char*, words.size() + 1> argv{};
   for (std::size_t index = 0; index < words.size(); ++index) argv[index] = words[index].data();
 
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
   posix_spawn_file_actions_adddup2(&files, banner, STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&files, lock, kLockDescriptor);
   posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
   posix_spawn_file_actions_addopen(&files, STDERR_FILENO, log.c_str(),
                                    O_WRONLY | O_CREAT | O_APPEND, S_IRUSR | S_IWUSR);
-  posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
+  posix_spawn_file_actions_addclosefrom_np(&files, kLockDescriptor + 1);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
   pid_t pid = 0;
-  const int error = posix_spawnp(&pid, argv[0], &files, &attributes, argv.data(), environ);
+  const int error =
+      posix_spawnp(&pid, argv[0], &files, &attributes, argv.data(), ServerEnvironment().data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&files);
   if (error == 0) return pid;
@@ -94,14 +98,14 @@ std::optional<int> ReadPortFromBanner(int banner) {
 
 }  // namespace
 
-Reply<int> StartServerProcess(const Address& listen) {
+Reply<int> StartServerProcess(const Address& listen, const fs::path& data, const FileLock& lock) {
   std::array<int, 2> banner{};
   if (pipe2(banner.data(), O_CLOEXEC) != 0) {
     return Failure{.message = fmt::format("Could not start {}: {}.", kServerName,
                                           std::generic_category().message(errno))};
   }
   const fs::path log = PrepareLog();
-  const auto pid = SpawnServer(listen, banner[1], log);
+  const auto pid = SpawnServer(listen, data, lock.descriptor(), banner[1], log);
   close(banner[1]);
   const auto port = ReadPortFromBanner(banner[0]);
   close(banner[0]);

@@ -1,7 +1,13 @@
 #include <gtest/gtest.h>
 
+#include <chrono>
+#include <future>
+#include <stop_token>
+
 #include "client/link/address.h"
 #include "client/link/clean_message.h"
+#include "client/link/endpoint.h"
+#include "client/link/patience.h"
 #include "parlour/v1/room_service.pb.h"
 
 namespace parlour::client {
@@ -20,6 +26,26 @@ TEST(Address, AnythingButAHostAndAPortIsRefused) {
                             "http://den:80", "den:4294967376"}) {
     EXPECT_FALSE(ReadAddress(typed)) << typed;
   }
+}
+
+TEST(ServerKey, ATokenFromTlsIsNeverFoundForAPlainConnection) {
+  EXPECT_NE(ServerKey({.address = LocalAddress(), .tls = Tls{}}),
+            ServerKey({.address = LocalAddress()}));
+}
+
+TEST(Backoff, ItGivesUpWhenStoppedOrOutOfPatience) {
+  const std::stop_source source;
+  EXPECT_TRUE(Backoff(std::chrono::seconds(60)).Pause(source.get_token()));
+  EXPECT_FALSE(Backoff(std::chrono::seconds(0)).Pause(source.get_token()));
+  source.request_stop();
+  EXPECT_FALSE(Backoff(std::chrono::seconds(60)).Pause(source.get_token()));
+}
+
+TEST(Watchdog, ItBarksAtSilenceAndNotWhenDismissed) {
+  std::promise<void> barked;
+  const Watchdog hungry(std::chrono::milliseconds(1), [&] { barked.set_value(); });
+  const Watchdog patient(std::chrono::hours(1), [] { ADD_FAILURE(); });
+  EXPECT_EQ(barked.get_future().wait_for(std::chrono::seconds(30)), std::future_status::ready);
 }
 
 TEST(CleanMessage, TextAtAnyDepthLosesWhatCouldSteerATerminal) {

@@ -2,13 +2,17 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <csignal>
 #include <filesystem>
 #include <optional>
+#include <sstream>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "tests/support/private_network.h"
 #include "tests/support/process.h"
+#include "tests/support/skip.h"
 
 namespace parlour::test {
 namespace {
@@ -16,7 +20,7 @@ namespace {
 class LocalServer : public testing::Test {
  protected:
   void SetUp() override {
-    if (!PrivateNetwork::Available()) GTEST_SKIP() << "This system allows no network namespace.";
+    PARLOUR_SKIP_UNLESS(PrivateNetwork::Available(), "This system allows no network namespace.");
     network.emplace();
   }
 
@@ -29,6 +33,21 @@ class LocalServer : public testing::Test {
   Launch Parlour(std::vector<std::string> words) const {
     words.insert(words.begin(), Program("parlour"));
     return network->Inside(words);
+  }
+
+  // The one child of a console is the server that it started.
+  static pid_t ServerOf(const Process& console) {
+    const std::string id = std::to_string(console.pid());
+    pid_t child = 0;
+    std::istringstream(Listing({"ps", "-o", "pid=", "--ppid", id})) >> child;
+    if (child <= 0) throw std::runtime_error("The console has started no server.");
+    return child;
+  }
+
+  static std::string Listing(const std::vector<std::string>& command) {
+    Process process({.command = command});
+    process.Wait();
+    return process.output();
   }
 
   std::optional<PrivateNetwork> network;
@@ -72,6 +91,58 @@ TEST_F(LocalServer, ItServesTheNetworkWhenAskedOnAnotherPortIfNeedBe) {
   const Process guest(Parlour({"--server", "10.7.0.1:" + port.substr(0, port.find(' ')), "join",
                                port.substr(port.rfind(' ') + 1), "--name", "Bob"}));
   host.Expect("Bob joined.");
+}
+
+TEST_F(LocalServer, TheMenuResumesASoloGameAfterAStopEvenOnAnotherPort) {
+  Launch menu = Parlour({"--name", "Ada"});
+  menu.terminal = true;
+  Process first(menu);
+  first.Send("3\n1\n");
+  const std::string code = first.LineAfter("Room ").substr(0, 4);
+  const std::string deal = first.LineAfter("Make ");
+  first.Send("\x03");
+  first.Expect("  parlour --name Ada join " + code);
+  ASSERT_TRUE(Eventually([this] { return network->Listeners().empty(); }));
+
+  // It has the default port and the default data folder.
+  Process squatter(network->Inside({Program("parlour-server"), "--listen", "127.0.0.1:7952"}));
+  squatter.Expect("ready");
+  Process second(menu);
+  second.Expect("Resume room " + code);
+  second.Type("");
+  second.Expect("The target is " + deal.substr(0, deal.find(' ')));
+  const Process guest(Parlour({"join", code, "--name", "Bob"}));
+  second.Expect("Bob joined.");
+  EXPECT_EQ(network->Listeners().size(), 2);
+}
+
+TEST_F(LocalServer, OneForEachReachRunsAtOnceAndIsFoundAgain) {
+  Process near(Parlour({"host", "lock"}));
+  near.Expect("127.0.0.1:7952 join");
+  Process far(Parlour({"host", "lock", "--lan"}));
+  Process far_too(Parlour({"host", "lock", "--lan"}));
+  const std::string invitation = far.LineAfter("--server ");
+  EXPECT_THAT(far_too.LineAfter("--server "),
+              testing::StartsWith(invitation.substr(0, invitation.find(' '))));
+  EXPECT_EQ(network->Listeners().size(), 2);
+  const Process guest(Parlour({"join", invitation.substr(invitation.size() - 4), "--name", "Bob"}));
+  far.Expect("Bob joined.");
+}
+
+TEST_F(LocalServer, AConsoleStartsItAgainIfItDiesDuringPlay) {
+  Process host(Parlour({"host", "lock", "--digits", "9"}));
+  host.Send("start\n123456789\n");
+  host.Expect("> Attempt 2");
+  kill(ServerOf(host), SIGKILL);
+  host.Expect("Connected again.");
+  host.Type("987654321");
+  host.Expect("> Attempt 3");
+}
+
+TEST_F(LocalServer, TheMenuStartsNoneWithoutARememberedGame) {
+  Process menu(Parlour({}));
+  menu.Expect("What would you like to do?");
+  EXPECT_THAT(network->Listeners(), testing::IsEmpty());
 }
 
 TEST_F(LocalServer, JoiningAndListingStartNone) {

@@ -46,7 +46,8 @@ TEST(ConsoleSecret, CtrlCExitsWithoutAskingAndRestoresTheEcho) {
   party[0].Send("\x03");
   EXPECT_EQ(party[0].Wait(), 130);
   EXPECT_TRUE(party[0].echoes());
-  party[1].Expect("Bob is now the host.");
+  party[0].Expect("Your seat is kept.");
+  party[1].Expect("Ada lost the connection.");
 }
 
 TEST(ConsoleSecret, ASpectatorSeesNoDigitsUntilTheRoundEnds) {
@@ -104,7 +105,7 @@ TEST(ConsoleInput, LinesFromAPipeOrAFileAreAllPlayedInOrderBeforeItsEnd) {
   }
 }
 
-TEST(ConsoleInput, ItsEndQuitsCleanlyAndGivesUpTheSeat) {
+TEST(ConsoleInput, ItsEndInALobbyQuitsCleanlyAndGivesUpTheSeat) {
   Party party(2, {"countdown"}, {.terminal = true});
   party[1].CloseInput();
   EXPECT_EQ(party[1].Wait(), 0);
@@ -219,8 +220,10 @@ TEST(ConsoleFailure, ALostOrMissingServerIsNamed) {
   party[0].Expect("Ada: here");
   party.server().process().Signal(SIGKILL);
   party.server().process().Wait();
-  party[0].Expect(party.server().address());
-  EXPECT_EQ(party[0].Wait(), 1);
+  party[0].Expect(party.server().address() + " is lost. Reconnecting");
+  party[0].Type("leave");
+  party[0].Expect("Your seat is kept.");
+  EXPECT_EQ(party[0].Wait(), 0);
   for (const Words& command : {Words{"rooms"}, {"host", "lock"}, {"join", "BCDF"}}) {
     Console console(party.server(), "Ada", command);
     console.Expect("No Parlour server answered at " + party.server().address());

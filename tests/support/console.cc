@@ -19,11 +19,12 @@ Launch ConsoleLaunch(Launch how, const TempFolder& home, Words command) {
 
 }  // namespace
 
-Console::Console(const Server& server, const std::string& name, const Words& arguments, Launch how)
-    : Process(ConsoleLaunch(
-          std::move(how), *this,
-          Joined({Program("parlour"), "--plain", "--server", server.address(), "--name", name},
-                 arguments))),
+Console::Console(const std::string& address, const std::string& name, const Words& arguments,
+                 Launch how)
+    : Process(
+          ConsoleLaunch(std::move(how), *this,
+                        Joined({Program("parlour"), "--plain", "--server", address},
+                               name.empty() ? arguments : Joined({"--name", name}, arguments)))),
       name_(name) {}
 
 std::string Console::ReadRoomCode() { return LineAfter("Room ").substr(0, 4); }

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <deque>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "tests/support/process.h"
@@ -14,10 +15,14 @@ namespace parlour::test {
 
 using Words = std::vector<std::string>;
 
-// Runs `parlour --plain --server .. --name NAME ARGUMENTS..`. `how` gives the rest of the launch.
+// Runs `parlour --plain --server .. --name NAME ARGUMENTS..`. `how` gives the rest of the launch,
+// and may name another home folder. With an empty name there is no --name.
 class Console : private TempFolder, public Process {
  public:
-  Console(const Server& server, const std::string& name, const Words& arguments, Launch how = {});
+  Console(const std::string& address, const std::string& name, const Words& arguments,
+          Launch how = {});
+  Console(const Server& server, const std::string& name, const Words& arguments, Launch how = {})
+      : Console(server.address(), name, arguments, std::move(how)) {}
 
   // Waits for the line that opens a stay in a room.
   std::string ReadRoomCode();

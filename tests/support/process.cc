@@ -89,6 +89,7 @@ pid_t Spawn(const Launch& launch, const Wiring& wiring) {
   dup2(from_file ? open(launch.input_file.c_str(), O_RDONLY | O_CLOEXEC) : wiring.child_input, 0);
   dup2(wiring.child_output, STDOUT_FILENO);
   dup2(wiring.child_output, STDERR_FILENO);
+  closefrom(STDERR_FILENO + 1);  // Else a child would keep a proxy's sockets open.
   execvpe(argv[0], argv.data(), envp.data());
   _exit(127);
 }
@@ -203,6 +204,13 @@ int Process::Wait() {
 std::string Process::output() const {
   const std::scoped_lock lock(mutex_);
   return output_;
+}
+
+int Process::Count(std::string_view text) const {
+  const std::string all = output();
+  int count = 0;
+  for (auto at = all.find(text); at != std::string::npos; at = all.find(text, at + 1)) ++count;
+  return count;
 }
 
 bool Process::echoes() const {

@@ -57,6 +57,7 @@ class Process {
   int Wait();
 
   std::string output() const;
+  int Count(std::string_view text) const;  // How often it stands in the whole output.
   pid_t pid() const { return pid_; }
   bool echoes() const;  // Whether the terminal shows what is typed.
 

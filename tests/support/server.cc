@@ -1,18 +1,16 @@
 #include "tests/support/server.h"
 
+#include <utility>
+
 namespace parlour::test {
-namespace {
 
-Launch ServerLaunch(const std::vector<std::string>& flags, const TempFolder& home) {
-  Launch launch{.command = {Program("parlour-server"), "--listen", "127.0.0.1:0"},
-                .environment = home.AsHome()};
-  launch.command.insert(launch.command.end(), flags.begin(), flags.end());
-  return launch;
+Server::Server(std::vector<std::string> flags) : flags_(std::move(flags)) { Restart(); }
+
+void Server::Restart() {
+  Launch launch{.command = {Program("parlour-server"), "--listen", address_},
+                .environment = home_.AsHome()};
+  launch.command.insert(launch.command.end(), flags_.begin(), flags_.end());
+  address_ = process_.emplace(launch).LineAfter("listening on ");
 }
-
-}  // namespace
-
-Server::Server(const std::vector<std::string>& flags)
-    : process_(ServerLaunch(flags, home_)), address_(process_.LineAfter("listening on ")) {}
 
 }  // namespace parlour::test

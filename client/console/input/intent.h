@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <variant>
 
-#include "client/link/link.h"
+#include "client/link/request.h"
 
 namespace parlour::client {
 

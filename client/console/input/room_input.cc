@@ -38,6 +38,14 @@ Result<Intent> ReadChat(const TypedLine& line, const v1::Room& room) {
   return Intent(request);
 }
 
+Result<Intent> ReadRemoval(const TypedLine& line, const v1::Room& room) {
+  if (line.rest.empty()) return Refuse(reason::kSyntax, "Put a name after it, as in: remove Bob");
+  v1::RemovePlayerRequest request;
+  request.set_room(room.id());
+  request.set_player(line.rest);
+  return Intent(request);
+}
+
 Result<Intent> ReadMove(const TypedLine& line, const v1::Room& room) {
   v1::SubmitMoveRequest request;
   request.set_room(room.id());
@@ -72,6 +80,7 @@ Result<Intent> ReadIntent(std::string_view typed, const v1::Room& room) {
   if (line.folded == "start") return Intent(StartRequest(room));
   if (line.folded == "end") return Intent(EndRequest(room));
   if (line.word == "say" || line.word == "chat") return ReadChat(line, room);
+  if (line.word == "remove") return ReadRemoval(line, room);
   return ReadMove(line, room);
 }
 

@@ -17,6 +17,9 @@ class Keyboard {
   // Blocks until there is a line. Gives nothing at the end of input.
   std::optional<std::string> ReadLine();
 
+  // As it was at the start, because a terminal that has hung up no longer says so.
+  bool is_terminal() const { return is_terminal_; }
+
   // Whether ReadLine would return at once.
   bool has_line() const;
 
@@ -36,6 +39,7 @@ class Keyboard {
  private:
   std::string pending_;
   bool ended_;
+  bool is_terminal_;
   bool hidden_ = false;
   bool echoed_ = false;  // Before it was hidden.
 };

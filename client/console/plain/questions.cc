@@ -1,8 +1,10 @@
 #include "client/console/plain/questions.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
+#include <csignal>
+
+#include "client/console/event_loop.h"
 #include "client/console/input/typed_line.h"
 #include "common/base/text.h"
 
@@ -11,8 +13,35 @@ namespace parlour::client {
 std::optional<std::string> AskText(Keyboard& keyboard, std::string_view prompt) {
   PrintText(prompt);
   const auto line = keyboard.ReadLine();
-  if (!line || isatty(STDIN_FILENO) == 0) PrintLine("");  // No echo has ended the prompt's line.
+  if (!line || !keyboard.is_terminal()) PrintLine("");  // No echo has ended the prompt's line.
   return line ? std::optional(CleanLine(*line)) : std::nullopt;
+}
+
+std::string AskHidden(Keyboard& keyboard, std::string_view prompt) {
+  EventLoop loop;
+  loop.OnSignals({SIGCONT}, [&](int /*signal*/) { keyboard.Resume(); });
+  // The program ends as it would have, but the shell gets its echo back.
+  loop.OnSignals({SIGINT, SIGTERM, SIGHUP, SIGQUIT}, [&](int signal) {
+    Keyboard::DropUnfinishedLine();
+    keyboard.SetHidden(false);
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+  });
+  EventLoop::Task read = [&] {
+    keyboard.Fill();
+    if (keyboard.has_line()) {
+      loop.Stop();
+    } else {
+      loop.WhenInputIsReady(read);
+    }
+  };
+  keyboard.SetHidden(true);
+  PrintText(prompt);
+  loop.Post(read);
+  loop.Run();
+  keyboard.SetHidden(false);
+  PrintLine("");
+  return keyboard.ReadLine().value_or("");
 }
 
 std::optional<bool> AskYesOrNo(Keyboard& keyboard, std::string_view prompt) {

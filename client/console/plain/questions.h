@@ -14,6 +14,9 @@ namespace parlour::client {
 // Gives a clean line.
 std::optional<std::string> AskText(Keyboard& keyboard, std::string_view prompt);
 
+// Gives the line as it was typed, without showing it. It is empty at the end of input.
+std::string AskHidden(Keyboard& keyboard, std::string_view prompt);
+
 // Asks until the answer is y, n, yes or no.
 std::optional<bool> AskYesOrNo(Keyboard& keyboard, std::string_view prompt);
 

@@ -62,17 +62,6 @@ Lines RulesLines(const v1::RoomConfig& config) {
   return lines;
 }
 
-Lines InvitationLines(const v1::Room& room, std::span<const Address> addresses) {
-  if (addresses.empty()) return {};
-  Lines lines = {IsLoopback(addresses.front()) ? "Others on this computer join with:"
-                                               : "Others join with:"};
-  for (const Address& address : addresses) {
-    lines.push_back(
-        fmt::format("  parlour --server {} join {}", FormatAddress(address), room.code()));
-  }
-  return lines;
-}
-
 Lines RevealLines(const v1::RoundResult& result) {
   switch (result.reveal_case()) {
     case v1::RoundResult::kLock:
@@ -111,17 +100,20 @@ bool ShowsStandingsAfter(const v1::Room& room, int round) {
 
 }  // namespace
 
-Lines WelcomeLines(const RoomState& state, std::span<const Address> addresses) {
+Lines WelcomeLines(const RoomState& state, const Lines& invitation, bool returning) {
   const v1::Room& room = state.room();
   Lines lines = {
       fmt::format("Room {}: {}.", room.code(), WordingOf(room.config()).summary(room.config()))};
-  Append(lines, InvitationLines(room, addresses));
-  if (room.seats_size() + room.spectators_size() > 1) Append(lines, PlayerLines(state));
+  Append(lines, invitation);
+  if (returning) lines.emplace_back("You are back in your seat.");
+  if (returning || room.seats_size() + room.spectators_size() > 1) {
+    Append(lines, PlayerLines(state));
+  }
   lines.emplace_back("Type rules to learn the game, or help to see what you can type.");
   if (state.in_round()) {
-    lines.push_back(fmt::format("Round {} of {} is in play.{}", room.match_round(),
-                                room.match_rounds(),
-                                state.seated() ? " You play from the next round." : ""));
+    lines.push_back(
+        fmt::format("Round {} of {} is in play.{}", room.match_round(), room.match_rounds(),
+                    state.seated() && !returning ? " You play from the next round." : ""));
     Append(lines, BoardLines(state));
   }
   return lines;

@@ -43,12 +43,13 @@ std::vector<HelpEntry> HelpFor(const RoomState& state) {
   if (state.hosting()) {
     help.push_back({"start", "start a match"});
     help.push_back({"end", "end the round as it stands, or the pause after it"});
+    help.push_back({"remove NAME", "put somebody out of the room for good"});
   }
   help.insert(help.end(), {{"board", "show the round so far"},
                            {"who", "show the players and their scores"},
                            {"say TEXT", "chat with the room"},
                            {"rules", "show how this game is played"},
-                           {"leave", "leave the room"}});
+                           {"leave", "give up your place in the room"}});
   return help;
 }
 

@@ -1,0 +1,19 @@
+// The commands that are printed for getting into a room. They never hold a password.
+#pragma once
+
+#include <span>
+
+#include "client/console/plain/printing.h"
+#include "client/link/identity.h"
+#include "parlour/v1/room.pb.h"
+
+namespace parlour::client {
+
+// For others, who find the server at these addresses.
+Lines InvitationLines(const v1::Room& room, const Endpoint& server,
+                      std::span<const Address> addresses, bool server_has_password);
+
+// For a player whose seat is kept.
+Lines ComeBackLines(const v1::Room& room, const Memory& memory);
+
+}  // namespace parlour::client

@@ -1,0 +1,27 @@
+// The games in which this computer's players still have a seat.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/commands/options.h"
+#include "client/link/identity.h"
+#include "parlour/v1/room_service.pb.h"
+
+namespace parlour::client {
+
+struct SavedGame {
+  Memory memory;
+  v1::RoomSummary room;
+};
+
+// Asks each server at which a game is remembered, and forgets the games that are over. The options
+// narrow it to one server or name. Seats that another console is using are left out.
+std::vector<SavedGame> FindSavedGames(const Options& options);
+
+std::vector<Memory> MemoriesOfRoom(const std::string& code);
+
+// The remembered server, ready to call. An own server is started if it has stopped.
+Reply<Endpoint> Reopen(Endpoint server);
+
+}  // namespace parlour::client

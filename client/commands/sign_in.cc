@@ -1,0 +1,83 @@
+#include "client/commands/sign_in.h"
+
+#include <fmt/core.h>
+#include <pwd.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "client/commands/passwords.h"
+#include "client/commands/saved_games.h"
+#include "client/link/local_server.h"
+#include "client/link/own_server.h"
+#include "common/base/text.h"
+
+namespace parlour::client {
+namespace {
+
+constexpr int kMostNamesakes = 64;
+
+Reply<Visitor> SignInAs(Identity identity, Options& options, Keyboard& keyboard) {
+  const Memory& memory = identity.memory();
+  Link link(memory.server);
+  if (!memory.token.empty()) {
+    const auto known = link.SignIn(memory.token);
+    if (known) return Visitor{std::move(identity), std::move(link)};
+    if (!known.error().Is(reason::kBadToken)) return known.error();
+  }
+  PARLOUR_TRY(WithPassword(kServerDoor, options.password, keyboard,
+                           [&] { return link.SignUp(memory.name, options.password); }));
+  identity.SetToken(link.token());
+  return Visitor{std::move(identity), std::move(link)};
+}
+
+}  // namespace
+
+std::string LoginName() {
+  constexpr std::size_t kLongest = 20;  // Leaves room for a number, should the name be taken.
+  const passwd* account = getpwuid(getuid());
+  const std::string name = account == nullptr ? "" : CleanLine(account->pw_name);
+  return name.empty() || CountCharacters(name) > kLongest ? "Player" : name;
+}
+
+Endpoint ChosenServer(const Options& options, const std::string& code) {
+  if (!options.names_server()) return FindLocalServer(code);
+  return Recognised({.address = options.server.value_or(LocalAddress()), .tls = options.tls});
+}
+
+std::vector<std::string> NamesToTry(const Options& options, const Endpoint& server,
+                                    const std::string& code) {
+  if (options.name) return {*options.name};
+  const std::string login = LoginName();
+  std::vector<std::string> names = {login};
+  for (int namesake = 2; namesake <= kMostNamesakes; ++namesake) {
+    names.push_back(fmt::format("{} {}", login, namesake));
+  }
+  std::vector<std::string> seated;
+  for (const Memory& memory : MemoriesOfRoom(code)) {
+    if (ServerKey(memory.server) == ServerKey(server)) seated.push_back(memory.name);
+  }
+  std::ranges::stable_partition(
+      names, [&](const std::string& name) { return std::ranges::count(seated, name) > 0; });
+  return names;
+}
+
+Reply<Visitor> SignIn(Options& options, const Endpoint& server, std::vector<std::string>& names,
+                      Keyboard& keyboard) {
+  while (!names.empty()) {
+    Identity identity(server, names.front());
+    names.erase(names.begin());
+    if (options.name || !identity.in_use_elsewhere()) {
+      return SignInAs(std::move(identity), options, keyboard);
+    }
+  }
+  return Failure{.message = "Other consoles have all the usual names. Choose one with --name."};
+}
+
+Reply<Visitor> SignIn(Options& options, const Endpoint& server, Keyboard& keyboard) {
+  auto names = NamesToTry(options, server);
+  return SignIn(options, server, names, keyboard);
+}
+
+}  // namespace parlour::client

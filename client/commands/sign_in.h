@@ -1,0 +1,38 @@
+// Becoming a player: the remembered token if it still works, and else a new one.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/commands/options.h"
+#include "client/console/plain/keyboard.h"
+#include "client/link/identity.h"
+#include "client/link/link.h"
+
+namespace parlour::client {
+
+// Somebody who is signed in, and what this computer remembers of them.
+struct Visitor {
+  Identity identity;
+  Link link;
+};
+
+// The name of a player who has given none.
+std::string LoginName();
+
+// The server that the options name, or else one that runs on this computer.
+Endpoint ChosenServer(const Options& options, const std::string& code = "");
+
+// The chosen name alone, or else the login name and then the same with a number after it. Those
+// that are remembered to be in the room with this code come first.
+std::vector<std::string> NamesToTry(const Options& options, const Endpoint& server,
+                                    const std::string& code = "");
+
+// Signs in under the first of the names that no other console is using, and takes the names up to
+// that one off the list. A name that the player chose is shared with such a console instead.
+// If the server's password has to be asked for, it is kept in the options.
+Reply<Visitor> SignIn(Options& options, const Endpoint& server, std::vector<std::string>& names,
+                      Keyboard& keyboard);
+Reply<Visitor> SignIn(Options& options, const Endpoint& server, Keyboard& keyboard);
+
+}  // namespace parlour::client

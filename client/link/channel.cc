@@ -1,0 +1,186 @@
+#include "client/link/channel.h"
+
+#include <absl/synchronization/mutex.h>
+#include <fmt/core.h>
+#include <grpcpp/create_channel.h>
+#include <grpcpp/security/credentials.h>
+#include <grpcpp/support/channel_arguments.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <string_view>
+
+#include "client/link/patience.h"
+#include "common/base/text.h"
+#include "parlour/v1/room_service.grpc.pb.h"
+
+namespace parlour::client {
+namespace {
+
+constexpr int kKeepaliveIntervalMs = 10'000;
+constexpr int kKeepaliveTimeoutMs = 6'000;
+constexpr int kConnectTimeoutMs = 6'000;
+constexpr std::chrono::seconds kLongestSilence{25};  // A heartbeat is due every 15 s.
+
+// gRPC reads these when the first channel is made.
+void PrepareGrpc() {
+  setenv("GRPC_DNS_RESOLVER", "native", /*replace=*/0);  // Its own cannot find `name.local`.
+  setenv("GRPC_VERBOSITY", "NONE", /*replace=*/0);       // Its log would run through the game.
+  absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
+}
+
+std::shared_ptr<grpc::Channel> OpenChannel(const Endpoint& server) {
+  PrepareGrpc();
+  grpc::ChannelArguments arguments;
+  arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
+  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS, kKeepaliveIntervalMs);
+  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, kKeepaliveTimeoutMs);
+  arguments.SetInt(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
+  arguments.SetInt(GRPC_ARG_INITIAL_RECONNECT_BACKOFF_MS, static_cast<int>(kFirstBackoff.count()));
+  arguments.SetInt(GRPC_ARG_MAX_RECONNECT_BACKOFF_MS, static_cast<int>(kLongestBackoff.count()));
+  // Despite its name, this is how long one try at connecting may take.
+  arguments.SetInt(GRPC_ARG_MIN_RECONNECT_BACKOFF_MS, kConnectTimeoutMs);
+  // Else a new link would inherit the back-off of one that found no server a moment ago.
+  arguments.SetInt(GRPC_ARG_USE_LOCAL_SUBCHANNEL_POOL, 1);
+  const auto credentials = server.tls
+                               ? grpc::SslCredentials({.pem_root_certs = server.tls->certificates})
+                               : grpc::InsecureChannelCredentials();
+  return grpc::CreateCustomChannel("dns:///" + FormatAddress(server.address), credentials,
+                                   arguments);
+}
+
+std::string ReasonOf(const grpc::ClientContext& context) {
+  const auto& trailers = context.GetServerTrailingMetadata();
+  const auto found = trailers.find("parlour-reason");
+  return found == trailers.end() ? "" : CleanLine({found->second.data(), found->second.size()});
+}
+
+// gRPC tells the ways of failing to connect apart only in its words.
+bool Mentions(const grpc::Status& status, std::string_view words) {
+  return Folded(status.error_message()).find(words) != std::string::npos;
+}
+
+bool IsUntrusted(const grpc::Status& status) {
+  return Mentions(status, "certificate verify failed") ||
+         Mentions(status, "certificate_verify_failed");
+}
+
+bool IsForAnotherHost(const grpc::Status& status) {
+  return Mentions(status, "not in peer certificate");
+}
+
+bool SpeaksTls(const Address& address) {
+  grpc::ClientContext context;
+  context.set_deadline(std::chrono::system_clock::now() + kShortDeadline);
+  v1::ListRoomsResponse rooms;
+  const grpc::Status status = v1::RoomService::Stub(OpenChannel({.address = address, .tls = Tls{}}))
+                                  .ListRooms(&context, {}, &rooms);
+  return status.ok() || !ReasonOf(context).empty() || IsUntrusted(status) ||
+         IsForAnotherHost(status);
+}
+
+std::string ExplainNoAnswer(const Endpoint& server, const grpc::Status& status) {
+  const std::string where = FormatAddress(server.address);
+  const bool hung_up = Mentions(status, "closed") || Mentions(status, "reset");
+  if (IsUntrusted(status)) {
+    return fmt::format(
+        "The certificate of the server at {} is not trusted, or has expired. Ask its owner for the "
+        "certificate, and give that file to --tls-ca.",
+        where);
+  }
+  if (IsForAnotherHost(status)) {
+    return fmt::format(
+        "The certificate of the server at {} is not for {}. Give --server a name that it lists.",
+        where, server.address.host);
+  }
+  if (server.tls && (hung_up || Mentions(status, "handshake"))) {
+    return fmt::format(
+        "The server at {} does not answer in TLS. If it has no certificate, leave out --tls, "
+        "--tls-ca and PARLOUR_TLS_CA.",
+        where);
+  }
+  if (server.tls && !server.tls->ca_file.empty() &&
+      (Mentions(status, "empty") || Mentions(status, "secure"))) {
+    return fmt::format("The certificate in {} is damaged.", CleanLine(server.tls->ca_file));
+  }
+  if (!server.tls && hung_up && SpeaksTls(server.address)) {
+    return fmt::format(
+        "The server at {} uses TLS. Add --tls, or --tls-ca FILE with its certificate.", where);
+  }
+  return fmt::format(
+      "No Parlour server answered at {}. Check the address, and that parlour-server is running "
+      "there and no firewall is in the way. Name another server with --server HOST[:PORT].",
+      where);
+}
+
+Failure ExplainLoss(const Endpoint& server, const grpc::Status& status) {
+  const std::string where = FormatAddress(server.address);
+  switch (status.error_code()) {
+    case grpc::DEADLINE_EXCEEDED:
+      return {.message = fmt::format("The server at {} did not answer in time.", where),
+              .passing = true};
+    case grpc::UNAVAILABLE:
+    case grpc::CANCELLED:
+    case grpc::INTERNAL:  // These two come of a connection that breaks inside a message.
+    case grpc::UNKNOWN:
+      return {.message = fmt::format("The connection to the server at {} is lost.", where),
+              .passing = true};
+    default:
+      return {.message = fmt::format("The call to {} failed: {}", where,
+                                     CleanLine(status.error_message()))};
+  }
+}
+
+}  // namespace
+
+Channel::Channel(Endpoint server) : server_(std::move(server)), channel_(OpenChannel(server_)) {}
+
+Reply<> Channel::Stream(const v1::WatchRoomRequest& request,
+                        const std::function<void(v1::WatchRoomResponse)>& deliver,
+                        const std::stop_token& stop) {
+  grpc::ClientContext context;
+  Authorise(context);
+  const auto cancel = [&context] { context.TryCancel(); };
+  const std::stop_callback on_stop(stop, cancel);
+  Watchdog watchdog(kLongestSilence, cancel);
+  v1::RoomService::Stub stub(channel_);
+  const auto stream = stub.WatchRoom(&context, request);
+  for (v1::WatchRoomResponse update; stream->Read(&update);) {
+    watchdog.Feed();
+    CleanMessage(update);
+    deliver(update);
+  }
+  return Judge(stream->Finish(), context);
+}
+
+void Channel::AwaitConnection(const std::stop_token& stop) {
+  using std::chrono::system_clock;
+  const auto deadline = system_clock::now() + kShortDeadline;
+  while (!stop.stop_requested() && system_clock::now() < deadline) {
+    if (channel_->WaitForConnected(system_clock::now() + kFirstBackoff)) return;
+  }
+}
+
+// gRPC aborts on a header that is not printable ASCII, and a token may come from a damaged file.
+void Channel::Authorise(grpc::ClientContext& context) const {
+  constexpr std::size_t kLongestToken = 1'024;
+  const auto printable = [](char letter) { return letter > ' ' && letter <= '~'; };
+  if (!token_.empty() && token_.size() <= kLongestToken && std::ranges::all_of(token_, printable)) {
+    context.AddMetadata("authorization", "Bearer " + token_);
+  }
+}
+
+Reply<> Channel::Judge(const grpc::Status& status, const grpc::ClientContext& context) {
+  std::string refusal = ReasonOf(context);
+  if (status.ok() || !refusal.empty()) has_answered_ = true;
+  if (status.ok()) return Ok{};
+  if (!refusal.empty()) {
+    return Failure{.reason = std::move(refusal),
+                   .message = CleanLine(status.error_message()),
+                   .passing = status.error_code() == grpc::UNAVAILABLE};
+  }
+  if (has_answered_) return ExplainLoss(server_, status);
+  return Failure{.message = ExplainNoAnswer(server_, status)};
+}
+
+}  // namespace parlour::client

@@ -1,0 +1,68 @@
+// What every call has in common: the connection, the token, cleaning, and the wording of failures.
+// Only the link includes this, because it brings in gRPC.
+#pragma once
+
+#include <grpcpp/channel.h>
+#include <grpcpp/client_context.h>
+
+#include <atomic>
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <stop_token>
+#include <string>
+#include <utility>
+
+#include "client/link/clean_message.h"
+#include "client/link/endpoint.h"
+#include "client/link/reply.h"
+#include "parlour/v1/room_service.pb.h"
+
+namespace parlour::client {
+
+inline constexpr std::chrono::seconds kCallDeadline{8};
+inline constexpr std::chrono::seconds kShortDeadline{2};
+
+// Each call is tried once.
+class Channel {
+ public:
+  explicit Channel(Endpoint server);
+
+  const Endpoint& server() const { return server_; }
+  const std::string& token() const { return token_; }
+  void set_token(std::string token) { token_ = std::move(token); }
+
+  template <typename Stub, typename Question, typename Answer>
+  Reply<Answer> Call(grpc::Status (Stub::*method)(grpc::ClientContext*, const Question&, Answer*),
+                     const Question& question, const std::stop_token& stop = {},
+                     std::chrono::seconds deadline = kCallDeadline) {
+    grpc::ClientContext context;
+    Authorise(context);
+    context.set_deadline(std::chrono::system_clock::now() + deadline);
+    const std::stop_callback cancel(stop, [&context] { context.TryCancel(); });
+    Stub stub(channel_);
+    Answer answer;
+    PARLOUR_TRY(Judge((stub.*method)(&context, question, &answer), context));
+    CleanMessage(answer);
+    return answer;
+  }
+
+  // Fails if even the server's heartbeats stay away.
+  Reply<> Stream(const v1::WatchRoomRequest& request,
+                 const std::function<void(v1::WatchRoomResponse)>& deliver,
+                 const std::stop_token& stop);
+
+  // Waits a little for a lost connection. gRPC makes headway only while somebody waits on it.
+  void AwaitConnection(const std::stop_token& stop);
+
+ private:
+  void Authorise(grpc::ClientContext& context) const;
+  Reply<> Judge(const grpc::Status& status, const grpc::ClientContext& context);
+
+  Endpoint server_;
+  std::shared_ptr<grpc::Channel> channel_;
+  std::string token_;
+  std::atomic<bool> has_answered_ = false;
+};
+
+}  // namespace parlour::client

@@ -1,0 +1,76 @@
+#include "client/link/files.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <fstream>
+#include <iterator>
+
+namespace parlour::client {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uintmax_t kLargestFileBytes = std::uintmax_t{4} * 1024 * 1024;
+
+// Without a home it is a path under which nothing can be made.
+fs::path XdgFolder(const char* variable, const char* usual) {
+  const char* chosen = std::getenv(variable);
+  if (chosen != nullptr && *chosen == '/') return chosen;
+  const char* home = std::getenv("HOME");
+  return fs::path(home != nullptr && *home == '/' ? home : "/dev/null") / usual;
+}
+
+}  // namespace
+
+fs::path StateFolder() { return XdgFolder("XDG_STATE_HOME", ".local/state") / "parlour"; }
+
+// Plain "parlour" is the folder of a server that somebody runs by hand.
+fs::path DataFolder() { return XdgFolder("XDG_DATA_HOME", ".local/share") / "parlour-console"; }
+
+bool MakePrivateFolder(const fs::path& folder) {
+  std::error_code ignored;
+  fs::create_directories(folder.parent_path(), ignored);
+  mkdir(folder.c_str(), S_IRWXU);
+  return fs::is_directory(folder, ignored) && access(folder.c_str(), W_OK) == 0;
+}
+
+Result<std::string, std::error_code> ReadSmallFile(const fs::path& file) {
+  std::error_code error;
+  const auto size = fs::file_size(file, error);  // Fails for a pipe, which could block for ever.
+  if (error) return error;
+  if (size > kLargestFileBytes) return std::make_error_code(std::errc::file_too_large);
+  std::ifstream stream(file, std::ios::binary);
+  std::string text(size, '\0');
+  if (!stream.read(text.data(), std::ssize(text))) {
+    return std::error_code(errno, std::generic_category());
+  }
+  return text;
+}
+
+bool ReplaceFile(const fs::path& file, std::string_view text) {
+  std::string draft = file.string() + ".XXXXXX";
+  const int descriptor = mkostemp(draft.data(), O_CLOEXEC);
+  if (descriptor < 0) return false;
+  const bool replaced = write(descriptor, text.data(), text.size()) == std::ssize(text) &&
+                        fsync(descriptor) == 0 && std::rename(draft.c_str(), file.c_str()) == 0;
+  close(descriptor);
+  if (!replaced) unlink(draft.c_str());
+  return replaced;
+}
+
+FileLock::FileLock(const fs::path& file)
+    : descriptor_(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)),
+      held_elsewhere_(flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {}
+
+FileLock::~FileLock() {
+  if (descriptor_ >= 0) close(descriptor_);
+}
+
+}  // namespace parlour::client

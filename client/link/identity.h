@@ -1,0 +1,46 @@
+// What this computer remembers of one name on one server: its token, and the games it is in.
+#pragma once
+
+#include <filesystem>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "client/link/endpoint.h"
+#include "client/link/files.h"
+
+namespace parlour::client {
+
+struct Memory {
+  Endpoint server;  // Its `tls` names the certificate file, but does not hold its text.
+  std::string name;
+  std::string token;
+  std::set<std::string> games;  // Room codes.
+};
+
+// One file for each, locked for as long as this lives. A damaged file counts as none.
+class Identity {
+ public:
+  Identity(const Endpoint& server, const std::string& name);
+
+  bool in_use_elsewhere() const { return lock_.held_elsewhere(); }
+  const Memory& memory() const { return memory_; }
+
+  // Each says whether it could be written down. A new token has no games.
+  bool SetToken(const std::string& token);
+  bool SetGames(std::set<std::string> codes);
+  bool Remember(const std::string& code);
+  bool Forget(const std::string& code);
+
+ private:
+  std::set<std::string> GamesOnFile() const;
+
+  std::filesystem::path file_;
+  FileLock lock_;
+  Memory memory_;
+};
+
+// Those that have games, the most recently used first.
+std::vector<Memory> MemoriesWithGames();
+
+}  // namespace parlour::client
