@@ -60,7 +60,7 @@ Reply<LocalServer> FindOrStartLocalServer(Reach reach) {
 }
 
 Endpoint FindLocalServer(const std::string& code) {
-  const Endpoint usual = Recognised({.address = LocalAddress()});
+  Endpoint usual = Recognised({.address = LocalAddress()});
   std::vector<Endpoint> running = RunningOwnServers();
   std::erase_if(running, [&](const Endpoint& own) { return own.own == usual.own; });
   if (running.empty()) return usual;

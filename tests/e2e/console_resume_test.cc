@@ -27,7 +27,7 @@ class ComingBack : public testing::Test {
 
   std::string InterruptASoloGame() {
     Console ada(server, "Ada", {"host", "lock", "--digits", "9"}, typed);
-    const std::string code = ada.ReadRoomCode();
+    std::string code = ada.ReadRoomCode();
     ada.Send("start\n123456789\n");
     ada.Expect("> Attempt 2");
     ada.Send("\x03");
