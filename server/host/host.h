@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "parlour/v1/puzzle_service.pb.h"
 #include "server/host/archive.h"
 #include "server/host/live_room.h"
 #include "server/host/players.h"
@@ -71,6 +72,10 @@ class Host {
   void SendChat(const Caller& caller, const v1::SendChatRequest& request,
                 Reply<v1::SendChatResponse> reply);
 
+  Result<v1::SolveCountdownResponse> SolveCountdown(const Caller& caller,
+                                                    const v1::SolveCountdownRequest& request);
+  Result<v1::CheckAnswerResponse> CheckAnswer(const Caller& caller,
+                                              const v1::CheckAnswerRequest& request);
   Result<v1::GetPlayerResponse> GetPlayer(const Caller& caller,
                                           const v1::GetPlayerRequest& request);
   Result<v1::GetRoomResponse> GetRoom(const Caller& caller, const v1::GetRoomRequest& request);

@@ -30,7 +30,9 @@ Result<RequestKey> KeyFor(const std::string& request_id,
     return Refuse(reason::kTooLong, "A request id has at most {} bytes, and that has {}.",
                   kLongestRequestId, request_id.size());
   }
-  return RequestKey{request_id, Sha256(body.SerializeAsString()).substr(0, kFingerprintBytes)};
+  std::string kind_and_body(body.GetTypeName());
+  body.AppendToString(&kind_and_body);
+  return RequestKey{request_id, Sha256(kind_and_body).substr(0, kFingerprintBytes)};
 }
 
 Result<v1::SubmitMoveResponse> Receipt::AnswerTo(const std::string& room_id,

@@ -48,6 +48,7 @@ struct Binder {
 
 void Services::Register(grpc::ServerBuilder& builder) {
   builder.RegisterService(&players_);
+  builder.RegisterService(&puzzles_);
   builder.RegisterService(&rooms_);
 }
 
@@ -56,6 +57,11 @@ void Services::Serve(Queue& queue, Host& host) {
   const Binder<PlayerService> player{queue, host, players_};
   player(&PlayerService::RequestCreatePlayer, &Host::CreatePlayer);
   player(&PlayerService::RequestGetPlayer, &Host::GetPlayer);
+
+  using PuzzleService = v1::PuzzleService::AsyncService;
+  const Binder<PuzzleService> puzzle{queue, host, puzzles_};
+  puzzle(&PuzzleService::RequestSolveCountdown, &Host::SolveCountdown);
+  puzzle(&PuzzleService::RequestCheckAnswer, &Host::CheckAnswer);
 
   const Binder<RoomService> room{queue, host, rooms_};
   room(&RoomService::RequestCreateRoom, &Host::CreateRoom);

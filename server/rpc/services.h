@@ -2,6 +2,7 @@
 #pragma once
 
 #include "parlour/v1/player_service.grpc.pb.h"
+#include "parlour/v1/puzzle_service.grpc.pb.h"
 #include "server/rpc/watch_call.h"
 
 namespace parlour::rpc {
@@ -15,6 +16,7 @@ class Services {
 
  private:
   v1::PlayerService::AsyncService players_;
+  v1::PuzzleService::AsyncService puzzles_;
   RoomService rooms_;
 };
 

@@ -89,6 +89,20 @@ TEST_F(Grpcurl, PlaysTheCountdownExampleAndGetsReasons) {
   EXPECT_EQ(call.LineAfter("Code: "), "InvalidArgument");
 }
 
+TEST_F(Grpcurl, SolvesAndChecksPuzzlesWithoutAToken) {
+  Json puzzle = R"({"tiles":[25,50,75,100,3,6],"target":952})"_json;
+  const Json best = Call("", "PuzzleService.SolveCountdown", puzzle);
+  EXPECT_EQ(best["distance"], 0);
+  EXPECT_EQ(best["tilesUsed"], 6);
+  puzzle["answer"] = best["expression"];
+  EXPECT_EQ(Call("", "PuzzleService.CheckAnswer", puzzle)["value"], "952");
+  puzzle["answer"] = "25 + 3/75";
+  const Json verdict = Call("", "PuzzleService.CheckAnswer", puzzle);
+  EXPECT_EQ(verdict["valid"], false);
+  EXPECT_EQ(verdict["reason"], "INEXACT_DIVISION");
+  EXPECT_EQ(verdict["begin"], 5);
+}
+
 TEST_F(Grpcurl, FindsTheServerHealthy) {
   Process call(Command("", "grpc.health.v1.Health/Check", Json::object()));
   EXPECT_EQ(call.LineAfter(R"("status": )"), R"("SERVING")");

@@ -82,6 +82,8 @@ const std::vector<std::string>& SmallConfigs() {
       "number { max: 5 }",
       "number { max: 5 mode: NUMBER_MODE_HIGHER_LOWER }",
       "countdown {}",
+      "countdown { rules: COUNTDOWN_RULES_TV format: COUNTDOWN_FORMAT_DECLARE solvable_only: true "
+      "}",
   };
   return kConfigs;
 }

@@ -6,7 +6,8 @@
 namespace parlour::countdown {
 namespace {
 
-std::string InWords(const v1::CountdownAnswer& answer) {
+template <typename Working>
+std::string InWords(const Working& answer) {
   const std::string sum = fmt::format("{} = {}", answer.expression(), answer.value());
   return answer.distance() == 0 ? sum : fmt::format("{} ({} away)", sum, answer.distance());
 }
@@ -23,6 +24,13 @@ std::string DescribeEvent(const v1::Event& event) {
     case v1::CountdownEvent::kAnswered:
       if (!countdown.answered().has_answer()) return fmt::format("{} has sealed an answer.", name);
       return fmt::format("{} answered {}.", name, InWords(countdown.answered().answer()));
+    case v1::CountdownEvent::kPicking:
+      return fmt::format("{} is picking the numbers.", name);
+    case v1::CountdownEvent::kDeclared:
+      if (!countdown.declared().has_value()) return fmt::format("{} has declared.", name);
+      return fmt::format("{} declared {}.", name, countdown.declared().value());
+    case v1::CountdownEvent::kWorkingBegan:
+      return "The declarations are in. Now for the working.";
     default:
       return fmt::format("{} passed.", name);
   }
@@ -30,8 +38,12 @@ std::string DescribeEvent(const v1::Event& event) {
 
 std::string DescribeReveal(const v1::RoundResult& result) {
   const auto& reveal = result.countdown();
-  if (reveal.answers().empty()) return "Nobody answered.";
-  return fmt::format("The closest answer was {}.", InWords(reveal.answers(0)));
+  const std::string closest = reveal.answers().empty() ? "Nobody gave an answer."
+                                                       : fmt::format("The closest answer was {}.",
+                                                                     InWords(reveal.answers(0)));
+  if (!reveal.answers().empty() && reveal.answers(0).expression() == reveal.best().expression())
+    return closest;
+  return fmt::format("{} The simplest best one is {}.", closest, InWords(reveal.best()));
 }
 
 }  // namespace parlour::countdown

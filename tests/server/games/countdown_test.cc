@@ -93,6 +93,79 @@ TEST_F(CountdownRound, AWorseAnswerLeavesTheBetterOneStanding) {
   EXPECT_EQ(Outcome(), "Ada 7;");
 }
 
+constexpr const char* kDeclare = "format: COUNTDOWN_FORMAT_DECLARE rules: COUNTDOWN_RULES_TV";
+constexpr const char* kFamous = "tiles: [25,50,75,100,3,6] target: 952";
+
+TEST_F(CountdownRound, TheClosestValidDeclarationScores) {
+  Deal(kDeclare, kFamous);
+  EXPECT_EQ(Move("Ada", "answer: '100'"), "WRONG_PHASE");
+  EXPECT_EQ(Move("Ada", "declare: 952"), "value: 952 distance: 0");
+  EXPECT_EQ(Move("Ada", "declare: 951"), "ALREADY_DONE");
+  Move("Bob", "declare: 950");
+  EXPECT_EQ(Outcome(), "in play");
+  EXPECT_EQ(Move("Ada", "answer: '100 * (6 + 3) + 50'"), "WRONG_ARITHMETIC");
+  EXPECT_EQ(Move("Bob", "answer: '100 * (6 + 3) + 50'"), "value: 950 distance: 2");
+  now += std::chrono::seconds(44);
+  EXPECT_EQ(Outcome(), "in play");
+  now += std::chrono::seconds(1);
+  EXPECT_EQ(Outcome(), "Bob 7;");
+  EXPECT_EQ(result.countdown().unproven(0).value(), 952);
+  EXPECT_EQ(result.countdown().best().value(), 952);
+  EXPECT_EQ(result.countdown().best().steps_size(), 5);
+}
+
+TEST_F(CountdownRound, WhoeverDoesNotDeclareInThirtySecondsGivesNoWorking) {
+  Deal(kDeclare, kFamous);
+  Move("Ada", "declare: 97");
+  now += std::chrono::seconds(30);
+  EXPECT_EQ(Outcome(), "in play");
+  EXPECT_EQ(Move("Bob", "declare: 950"), "WRONG_PHASE");
+  EXPECT_EQ(Move("Bob", "answer: '100'"), "ALREADY_DONE");
+  EXPECT_EQ(Move("Ada", "answer: '3 - 6 + 100'"), "NOT_POSITIVE");
+  Move("Ada", "answer: '100 - 3'");
+  EXPECT_EQ(Outcome(), "");
+}
+
+TEST(CountdownMatch, PlayersTakeTurnsToAskForLargeNumbers) {
+  Venue venue;
+  const auto large_dealt = [&] {
+    const v1::Room view = venue.View("Ada");
+    return std::ranges::count_if(view.countdown().tiles(), [](int tile) { return tile >= 25; });
+  };
+  venue.Play("pause_seconds: 0 countdown { rules: COUNTDOWN_RULES_TV }", {"Bob"});
+  EXPECT_EQ(venue.Refused("Bob", "countdown { pick_large: 2 }"), "NOT_YOUR_TURN");
+  EXPECT_EQ(venue.Refused("Ada", "countdown { pick_large: 5 }"), "NUMBER_OUT_OF_RANGE");
+  ASSERT_TRUE(venue.Move("Ada", "countdown { pick_large: 4 }"));
+  EXPECT_EQ(large_dealt(), 4);
+  venue.Wait(60);
+  EXPECT_EQ(venue.View("Bob").countdown().task(), v1::COUNTDOWN_TASK_PICK);
+  venue.Wait(60);
+  EXPECT_EQ(large_dealt(), 1);
+  venue.Play("countdown { rules: COUNTDOWN_RULES_TV large: 3 }");
+  EXPECT_EQ(large_dealt(), 3);
+}
+
+TEST(CountdownMatch, DifficultyIsHowFewTilesReachTheTarget) {
+  const std::map<std::string, std::set<int>> fewest{
+      {"difficulty: COUNTDOWN_DIFFICULTY_EASY", {2, 3}},
+      {"difficulty: COUNTDOWN_DIFFICULTY_MEDIUM", {4}},
+      {"difficulty: COUNTDOWN_DIFFICULTY_HARD", {5, 6}},
+      {"solvable_only: true", {2, 3, 4, 5, 6}}};
+  for (const std::string rules :
+       {"", "rules: COUNTDOWN_RULES_TV large: 0 ", "rules: COUNTDOWN_RULES_TV large: 4 "}) {
+    for (const auto& [option, tiles] : fewest) {
+      Venue venue;
+      venue.Play(fmt::format("rounds: 20 countdown {{ {}{} }}", rules, option));
+      for (int round = 0; round < 20; ++round) {
+        const auto best = venue.EndRound("Ada")->room().round_result().countdown().best();
+        ASSERT_EQ(best.distance(), 0) << rules << option;
+        ASSERT_THAT(tiles, testing::Contains(best.tiles_used())) << rules << option;
+        venue.Wait(5);
+      }
+    }
+  }
+}
+
 TEST(CountdownMatch, TheDeckRunsDownFromRoundToRound) {
   Venue venue;
   venue.Play("rounds: 8 pause_seconds: 0 countdown {}");

@@ -37,6 +37,23 @@ TEST_F(RequestId, IsNotUsedUpByARefusal) {
   EXPECT_TRUE(Move("Ada", kFirst));
 }
 
+TEST_F(RequestId, StartsOneMatchAndEndsOneRound) {
+  Gather("countdown {}");
+  for (int repeat = 0; repeat < 2; ++repeat) {
+    EXPECT_EQ(Call(&Host::StartMatch, As("Ada"), Parse<v1::StartMatchRequest>("request_id: 's'"))
+                  ->room()
+                  .match(),
+              1);
+    EXPECT_EQ(Call(&Host::EndRound, As("Ada"), Parse<v1::EndRoundRequest>("request_id: 'e'"))
+                  ->room()
+                  .phase(),
+              v1::ROOM_PHASE_BETWEEN_ROUNDS);
+  }
+  EXPECT_EQ(
+      ReasonOf(Call(&Host::EndRound, As("Ada"), Parse<v1::EndRoundRequest>("request_id: 's'"))),
+      "REQUEST_ID_REUSED");
+}
+
 TEST_F(RequestId, MakesOneRoom) {
   const std::string first = Create("Ada", "request_id: 'r'")->room().id();
   Restart();

@@ -1,0 +1,29 @@
+// Dealing puzzles under either set of rules, to a wanted difficulty.
+#pragma once
+
+#include <cstdint>
+
+#include "common/base/random.h"
+#include "common/countdown/deck.h"
+#include "common/countdown/puzzle.h"
+
+namespace parlour::countdown {
+
+inline constexpr int kLargeTiles = 4;
+
+// All but the first can be reached exactly. The last three say with how few tiles.
+enum class Difficulty : std::uint8_t {
+  kAny,
+  kSolvable,
+  kEasy,    // Three or fewer.
+  kMedium,  // Four.
+  kHard,    // Five or six.
+};
+
+// The last cards of a deck may have no goal of the wanted difficulty, and then get another.
+Puzzle DealCards(const Deck& deck, Difficulty difficulty, Random& random);
+
+// `large` of 25, 50, 75 and 100, the rest from two each of 1..10, and a target in 101..999.
+Puzzle DealTv(int large, Difficulty difficulty, Random& random);
+
+}  // namespace parlour::countdown

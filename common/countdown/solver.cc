@@ -1,0 +1,73 @@
+#include "common/countdown/solver.h"
+
+#include <cstdlib>
+#include <initializer_list>
+#include <optional>
+
+#include "common/countdown/subset_search.h"
+
+namespace parlour::countdown {
+namespace {
+
+// Nearly every miss is this near, and searching for each such value beats listing them all.
+constexpr int kNearMiss = 3;
+
+// The fewest tiles that come exactly `distance` from the target. Of two values, the lower.
+std::optional<Solution> SolveAt(SubsetSearch& search, const Puzzle& puzzle, int distance) {
+  for (int size = 1; size <= std::ssize(puzzle.tiles); ++size) {
+    if (distance == 0) search.Prepare(size);
+    for (const int value : {puzzle.target - distance, puzzle.target + distance}) {
+      for (const auto subset : search.SubsetsOf(size)) {
+        if (auto found = search.Find(subset, value))
+          return Solution{value, distance, size, *std::move(found)};
+      }
+      if (distance == 0) break;
+    }
+  }
+  return std::nullopt;
+}
+
+std::int64_t AddSteps(const Expression& expression, std::vector<std::string>& steps) {
+  if (expression.is_number()) return expression.number();
+  const std::int64_t left = AddSteps(expression.left(), steps);
+  const std::int64_t right = AddSteps(expression.right(), steps);
+  const std::int64_t value = *Calculate(left, expression.op(), right, Rules::kCards);
+  steps.push_back(fmt::format("{} {} {} = {}", left, Symbol(expression.op()), right, value));
+  return value;
+}
+
+}  // namespace
+
+Result<> CheckPuzzle(const Puzzle& puzzle) {
+  if (puzzle.tiles.empty() || std::ssize(puzzle.tiles) > kMostTiles) {
+    return Refuse(reason::kBadRequest, "A puzzle has 1 to {} tiles, not {}.", kMostTiles,
+                  puzzle.tiles.size());
+  }
+  for (const int tile : puzzle.tiles) {
+    if (tile < 1 || tile > kLargestTile) {
+      return Refuse(reason::kBadRequest, "A tile is from 1 to {}, not {}.", kLargestTile, tile);
+    }
+  }
+  if (puzzle.target < 1 || puzzle.target > kLargestTarget) {
+    return Refuse(reason::kBadRequest, "The target is from 1 to {}, not {}.", kLargestTarget,
+                  puzzle.target);
+  }
+  return Ok{};
+}
+
+Result<Solution> Solve(const Puzzle& puzzle) {
+  PARLOUR_TRY(CheckPuzzle(puzzle));
+  SubsetSearch search(puzzle.tiles);
+  for (int distance = 0; distance <= kNearMiss; ++distance) {
+    if (auto solution = SolveAt(search, puzzle, distance)) return *std::move(solution);
+  }
+  return SolveAt(search, puzzle, static_cast<int>(search.LeastDistance(puzzle.target))).value();
+}
+
+std::vector<std::string> Steps(const Expression& expression) {
+  std::vector<std::string> steps;
+  AddSteps(expression, steps);
+  return steps;
+}
+
+}  // namespace parlour::countdown

@@ -1,0 +1,114 @@
+#include "server/games/countdown/moves.h"
+
+#include <cstdlib>
+
+#include "common/countdown/answer.h"
+#include "common/countdown/dealer.h"
+#include "common/countdown/solver.h"
+
+namespace parlour::countdown {
+namespace {
+
+v1::CountdownEvent& OwnEventIn(Record& record) {
+  return *record.mutable_hidden()->mutable_own()->mutable_countdown();
+}
+
+Decision Making(const State& state, int value, Record record) {
+  Decision decision{.records = Only(std::move(record))};
+  decision.answer.mutable_countdown()->set_value(value);
+  decision.answer.mutable_countdown()->set_distance(std::abs(value - state.puzzle.target));
+  return decision;
+}
+
+Decision Plain(Record record) {
+  Decision decision{.records = Only(std::move(record))};
+  decision.answer.mutable_countdown();
+  return decision;
+}
+
+Result<Decision> Pick(const State& state, const v1::Player& player, int large, Random& random) {
+  if (state.phase != Phase::kPicking)
+    return Refuse(reason::kWrongPhase, "The numbers are already dealt.");
+  if (player.id() != state.picker.id()) {
+    return Refuse(reason::kNotYourTurn, "It is {}'s turn to pick.", state.picker.name());
+  }
+  if (large < 0 || large > kLargeTiles) {
+    return Refuse(reason::kNumberOutOfRange, "Ask for 0 to {} large numbers, not {}.", kLargeTiles,
+                  large);
+  }
+  return Plain(DealtRecord(state, player, large, random));
+}
+
+Result<Decision> Declare(const State& state, const Contestant& contestant, int value) {
+  if (!state.declares())
+    return Refuse(reason::kWrongGame, "In a race you give your working, not a declaration.");
+  if (contestant.declared)
+    return Refuse(reason::kAlreadyDone, "You have already declared {}.", *contestant.declared);
+  if (state.phase != Phase::kDeclaring)
+    return Refuse(reason::kWrongPhase, "The time to declare is over.");
+  if (value < 1 || value > kLargestTarget) {
+    return Refuse(reason::kNumberOutOfRange, "Declare a number from 1 to {}.", kLargestTarget);
+  }
+  Record record = RecordBy(contestant.player);
+  EventIn(record).mutable_declared();
+  OwnEventIn(record).mutable_declared()->set_value(value);
+  return Making(state, value, std::move(record));
+}
+
+Result<> CheckMayAnswer(const State& state, const Contestant& contestant) {
+  if (state.TaskOf(contestant) == v1::COUNTDOWN_TASK_ANSWER) return Ok{};
+  if (state.phase == Phase::kDeclaring) {
+    return Refuse(reason::kWrongPhase, "Working comes once everyone has declared a number.");
+  }
+  return Refuse(
+      reason::kAlreadyDone, "{}",
+      contestant.answer ? "Your working is already in." : "You declared no number in this round.");
+}
+
+Result<Decision> TakeAnswer(const State& state, const Contestant& contestant,
+                            const std::string& text) {
+  PARLOUR_TRY(CheckMayAnswer(state, contestant));
+  const auto read = ReadAnswer(text, state.puzzle.tiles, state.rules());
+  if (!read) return read.error().refusal;
+  // The largest deal multiplies to 937,500,000, which an int holds.
+  const int value = static_cast<int>(read->value);
+  if (contestant.declared && value != *contestant.declared) {
+    return Refuse(reason::kWrongArithmetic, "That makes {}, not the {} that you declared.", value,
+                  *contestant.declared);
+  }
+  Decision decision = Making(state, value, RecordBy(contestant.player));
+  auto& result = *decision.answer.mutable_countdown();
+  result.set_earlier_stands(contestant.answer &&
+                            contestant.answer->distance() <= result.distance());
+
+  Record& record = decision.records.front();
+  EventIn(record).mutable_answered();
+  auto& answer = *OwnEventIn(record).mutable_answered()->mutable_answer();
+  *answer.mutable_player() = contestant.player;
+  answer.set_expression(ToString(read->expression));
+  answer.set_value(value);
+  answer.set_distance(result.distance());
+  return decision;
+}
+
+}  // namespace
+
+Result<Decision> DecideMove(const State& state, const v1::Player& player,
+                            const v1::CountdownMove& move, Random& random) {
+  const Contestant* contestant = state.Find(player.id());
+  if (contestant == nullptr) return Refuse(reason::kWrongRole, "You play from the next round.");
+  if (move.has_pick_large()) return Pick(state, player, move.pick_large(), random);
+  if (state.phase == Phase::kPicking) {
+    return Refuse(reason::kWrongPhase, "{} has not picked the numbers yet.", state.picker.name());
+  }
+  if (contestant->passed) return Refuse(reason::kAlreadyDone, "You have passed in this round.");
+  if (move.has_declare()) return Declare(state, *contestant, move.declare());
+  if (move.has_answer()) return TakeAnswer(state, *contestant, move.answer());
+  if (!move.has_pass())
+    return Refuse(reason::kBadRequest, "The move names no action, such as answer or pass.");
+  Record record = RecordBy(player);
+  EventIn(record).mutable_passed();
+  return Plain(std::move(record));
+}
+
+}  // namespace parlour::countdown

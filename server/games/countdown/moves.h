@@ -1,0 +1,11 @@
+// What each move of Countdown leads to, or why it is refused.
+#pragma once
+
+#include "server/games/countdown/state.h"
+
+namespace parlour::countdown {
+
+Result<Decision> DecideMove(const State& state, const v1::Player& player,
+                            const v1::CountdownMove& move, Random& random);
+
+}  // namespace parlour::countdown

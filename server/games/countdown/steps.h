@@ -1,0 +1,22 @@
+// The steps of a Countdown round that need no player: dealing, moving on, and the end.
+#pragma once
+
+#include "common/countdown/solver.h"
+#include "server/games/countdown/state.h"
+
+namespace parlour::countdown {
+
+Records NextSteps(const State& state, const Table& table, Random& random);
+Record Ending(const State& state);
+
+// A solution as the API shows it.
+template <typename Message>
+void ShowSolution(const Solution& solution, Message& shown) {
+  shown.set_value(solution.value);
+  shown.set_distance(solution.distance);
+  shown.set_tiles_used(solution.tiles_used);
+  shown.set_expression(ToString(solution.expression));
+  for (const std::string& step : Steps(solution.expression)) shown.add_steps(step);
+}
+
+}  // namespace parlour::countdown

@@ -1,0 +1,48 @@
+// The calls that solve and check Countdown puzzles outside any room.
+#include <cstdlib>
+
+#include "common/countdown/answer.h"
+#include "server/games/countdown/steps.h"
+#include "server/host/host.h"
+
+namespace parlour {
+
+Result<v1::SolveCountdownResponse> Host::SolveCountdown(const Caller& caller,
+                                                        const v1::SolveCountdownRequest& request) {
+  PARLOUR_TRY(AdmitAnyone(caller));
+  const auto solution =
+      countdown::Solve({{request.tiles().begin(), request.tiles().end()}, request.target()});
+  PARLOUR_TRY(solution);
+  v1::SolveCountdownResponse response;
+  countdown::ShowSolution(*solution, response);
+  return response;
+}
+
+Result<v1::CheckAnswerResponse> Host::CheckAnswer(const Caller& caller,
+                                                  const v1::CheckAnswerRequest& request) {
+  PARLOUR_TRY(AdmitAnyone(caller));
+  const countdown::Puzzle puzzle{{request.tiles().begin(), request.tiles().end()},
+                                 request.target()};
+  PARLOUR_TRY(countdown::CheckPuzzle(puzzle));
+  if (!v1::CountdownRules_IsValid(request.rules())) {
+    return Refuse(reason::kBadRequest, "This server does not know those rules.");
+  }
+  const bool tv = request.rules() == v1::COUNTDOWN_RULES_TV;
+  const auto answer = countdown::ReadAnswer(request.answer(), puzzle.tiles,
+                                            tv ? countdown::Rules::kTv : countdown::Rules::kCards);
+  v1::CheckAnswerResponse response;
+  response.set_valid(static_cast<bool>(answer));
+  if (answer) {
+    response.set_value(answer->value);
+    response.set_distance(std::abs(answer->value - puzzle.target));
+    response.set_expression(countdown::ToString(answer->expression));
+  } else {
+    response.set_reason(std::string(answer.error().refusal.reason.name));
+    response.set_message(answer.error().refusal.message);
+    response.set_begin(static_cast<int>(answer.error().begin));
+    response.set_end(static_cast<int>(answer.error().end));
+  }
+  return response;
+}
+
+}  // namespace parlour
