@@ -1,0 +1,1 @@
+parlour_library(parlour_reference .)
