@@ -46,8 +46,10 @@ void Host::Command(const Caller& caller, const Request& request, Reply<Response>
                    const Decide& decide) {
   const auto visit = Enter(caller, request.room());
   PARLOUR_OR_REFUSE(visit);
+  const auto key = KeyWithoutRoom(request);
+  PARLOUR_OR_REFUSE(key);
   visit->room->Act(
-      visit->player(), {},
+      visit->player(), *key,
       [&](const room::State& state, Time /*now*/) { return decide(state, visit->player()); },
       WithView(visit->room, visit->player(), std::move(reply)));
 }
