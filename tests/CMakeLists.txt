@@ -1,5 +1,4 @@
 find_package(GTest CONFIG REQUIRED)
-find_package(nlohmann_json CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
 include(GoogleTest)
 
@@ -17,9 +16,11 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(harness)
+add_subdirectory(reference)
 add_subdirectory(common)
 add_subdirectory(server)
 add_subdirectory(sim)
 add_subdirectory(client)
 add_subdirectory(e2e)
+add_subdirectory(fuzz)
 add_subdirectory(bench)

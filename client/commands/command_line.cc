@@ -1,17 +1,25 @@
 #include "client/commands/command_line.h"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <cstdio>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
+#include <vector>
 
+#include "client/commands/check.h"
 #include "client/commands/host.h"
 #include "client/commands/join.h"
 #include "client/commands/menu.h"
+#include "client/commands/number_list.h"
 #include "client/commands/play.h"
 #include "client/commands/rooms.h"
+#include "client/commands/solve.h"
+#include "client/commands/sweep.h"
 #include "client/commands/trick.h"
 #include "client/console/input/typed_line.h"
 #include "client/console/plain/keyboard.h"
@@ -25,6 +33,10 @@ struct Arguments {
   Options options;
   Hosting hosting;
   Joining joining;
+  Checking checking;
+  std::vector<int> tiles;
+  std::optional<int> target;
+  bool batch = false;
   bool tls = false;
   std::string tls_ca;
   bool json = false;
@@ -141,7 +153,74 @@ void AddCountdown(CLI::App& host, Hosting& hosting) {
   CLI::App& app = AddGame(host, "countdown", "Reach a target with six numbers", hosting);
   const auto game = [&hosting] { return hosting.config.mutable_countdown(); };
   app.callback(game);
-  AddNumber(app, "--seconds", [=](int n) { game()->set_seconds(n); }, "Time for a round (60)");
+  AddChoice<v1::CountdownRules>(
+      app, "--rules", {{"cards", v1::COUNTDOWN_RULES_CARDS}, {"tv", v1::COUNTDOWN_RULES_TV}},
+      [=](v1::CountdownRules rules) { game()->set_rules(rules); },
+      "The deck, and which steps are legal (cards)");
+  AddChoice<v1::CountdownFormat>(
+      app, "--format",
+      {{"race", v1::COUNTDOWN_FORMAT_RACE}, {"declare", v1::COUNTDOWN_FORMAT_DECLARE}},
+      [=](v1::CountdownFormat format) { game()->set_format(format); },
+      "Race to answer, or declare a number first (race)");
+  AddNumber(
+      app, "--large", [=](int n) { game()->set_large(n); },
+      "Large numbers under the tv rules (players take turns to ask)");
+  AddChoice<v1::CountdownDifficulty>(
+      app, "--difficulty",
+      {{"any", v1::COUNTDOWN_DIFFICULTY_ANY},
+       {"easy", v1::COUNTDOWN_DIFFICULTY_EASY},
+       {"medium", v1::COUNTDOWN_DIFFICULTY_MEDIUM},
+       {"hard", v1::COUNTDOWN_DIFFICULTY_HARD}},
+      [=](v1::CountdownDifficulty difficulty) { game()->set_difficulty(difficulty); },
+      "The target takes up to 3 tiles, 4, or more (any)");
+  app.add_flag_callback(
+      "--solvable-only", [=] { game()->set_solvable_only(true); },
+      "Deal only targets that can be reached");
+  AddNumber(
+      app, "--seconds", [=](int n) { game()->set_seconds(n); },
+      "Time to think (60 in a race, else 30)");
+  AddNumber(
+      app, "--working-seconds", [=](int n) { game()->set_working_seconds(n); },
+      "Time to type the working after declaring (45)");
+  AddNumber(
+      app, "--pick-seconds", [=](int n) { game()->set_pick_seconds(n); },
+      "Time to ask for large numbers (60)");
+}
+
+std::vector<int> TilesFrom(const std::string& flag, const std::string& typed) {
+  const auto tiles = ReadNumberList(typed);
+  if (!tiles) throw CLI::ValidationError(flag, tiles.error().message);
+  return *tiles;
+}
+
+void AddSolve(CLI::App& parent, Arguments& arguments) {
+  CLI::App& app = *parent.add_subcommand("solve", "Solve a Countdown puzzle");
+  AddNumber(app, "--target", [&arguments](int n) { arguments.target = n; }, "The number to reach");
+  const auto read_tiles = [&arguments](const std::vector<std::string>& words) {
+    arguments.tiles = TilesFrom("TILE", fmt::format("{}", fmt::join(words, " ")));
+  };
+  app.add_option_function<std::vector<std::string>>("TILE", read_tiles, "Up to six numbers")
+      ->type_name("N");
+  app.add_flag("--batch", arguments.batch, "Solve each \"TILE... TARGET\" line of standard input")
+      ->excludes("--target", "TILE");
+}
+
+void AddCheck(CLI::App& parent, Checking& checking) {
+  CLI::App& app = *parent.add_subcommand("check", "Check a Countdown answer");
+  AddChoice<countdown::Rules>(
+      app, "--rules", {{"cards", countdown::Rules::kCards}, {"tv", countdown::Rules::kTv}},
+      [&checking](countdown::Rules rules) { checking.rules = rules; },
+      "Under tv, every step must be positive (cards)");
+  const auto read_tiles = [&checking](const std::string& typed) {
+    checking.tiles = TilesFrom("--tiles", typed);
+  };
+  app.add_option_function<std::string>("--tiles", read_tiles, "The numbers that were dealt")
+      ->type_name("N,N,...")
+      ->required();
+  AddNumber(app, "--target", [&checking](int n) { checking.target = n; }, "The number to reach");
+  app.add_option_function<std::string>(
+      "ANSWER", [&checking](const std::string& typed) { checking.answer = typed; },
+      "The working, in quotes (standard input)");
 }
 
 void AddCommonFlags(CLI::App& app, Arguments& arguments) {
@@ -165,6 +244,7 @@ void AddCommonFlags(CLI::App& app, Arguments& arguments) {
       ->check(NotEmpty)
       ->envname("PARLOUR_TLS_CA");
   app.add_flag("--plain")->description("Print line by line, for pipes and screen readers");
+  app.add_flag("--json", arguments.json, "With rooms, solve, check or sweep: one object a line");
   app.set_version_flag("--version", "parlour " PARLOUR_VERSION);
 }
 
@@ -189,8 +269,10 @@ void AddCommands(CLI::App& app, Arguments& arguments) {
                      "The room's password (asked for if needed)")
         ->type_name("PASSWORD");
   }
-  app.add_subcommand("rooms", "List the rooms")
-      ->add_flag("--json", arguments.json, "Print one JSON object a room");
+  app.add_subcommand("rooms", "List the rooms");
+  AddSolve(app, arguments);
+  AddCheck(app, arguments.checking);
+  app.add_subcommand("sweep", "Count the television Countdown puzzles that can be solved");
   AddNumber(
       *app.add_subcommand("trick", "Have your mind read"), "--max",
       [&arguments](int n) { arguments.trick_max = n; }, "The largest number (31)");
@@ -209,7 +291,31 @@ Exit RunHost(Arguments& arguments, Keyboard& keyboard) {
   return ExitAfter(HostRoom(arguments.options, arguments.hosting, keyboard));
 }
 
+Exit RunSolveAsAsked(const Arguments& arguments) {
+  if (arguments.batch) return RunSolveBatch(arguments.json);
+  if (!arguments.target) {
+    return Complain("Give a puzzle, as in: parlour solve --target 952 25 50 75 100 3 6",
+                    Exit::kWrongUsage);
+  }
+  return RunSolve({arguments.tiles, *arguments.target}, arguments.json);
+}
+
+// A script must not take part of the results for all of them.
+Exit UnlessCutShort(Exit status) {
+  if (std::ferror(stdin) != 0) return Complain("Standard input could not be read.");
+  if (std::ferror(stdout) != 0) return Complain("Standard output could not be written.");
+  return status;
+}
+
 Exit RunCommand(const CLI::App& app, Arguments& arguments) {
+  if (app.got_subcommand("solve")) return UnlessCutShort(RunSolveAsAsked(arguments));
+  if (app.got_subcommand("check")) {
+    return UnlessCutShort(RunCheck(arguments.checking, arguments.json));
+  }
+  if (app.got_subcommand("sweep")) return UnlessCutShort(RunSweep(arguments.json));
+  if (arguments.json && !app.got_subcommand("rooms")) {
+    return Complain("--json goes with rooms, solve, check and sweep.", Exit::kWrongUsage);
+  }
   Keyboard keyboard;
   if (app.got_subcommand("trick")) return RunTrick(arguments.trick_max, keyboard);
   if (arguments.tls || !arguments.tls_ca.empty()) {

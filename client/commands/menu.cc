@@ -26,6 +26,7 @@ namespace {
 // These follow the order in which the choices are offered.
 enum class Pastime : std::uint8_t { kLock, kNumber, kCountdown, kJoin, kWatch, kTrick };
 enum class Company : std::uint8_t { kAlone, kTwo, kMore };
+enum class CountdownStyle : std::uint8_t { kCards, kTelevision, kTelevisionRace };
 
 template <typename Mode>
 using Modes = std::vector<std::pair<Mode, std::string>>;
@@ -110,7 +111,9 @@ class Menu {
         "Who is playing?", {"Just me, against the house", "Two of us", "Three or more"});
     if (!company) return std::nullopt;
     Hosting hosting{.alone = company == Company::kAlone};
-    if (game == Pastime::kCountdown) hosting.config.mutable_countdown();
+    if (game == Pastime::kCountdown && !AskCountdown(*hosting.config.mutable_countdown())) {
+      return std::nullopt;
+    }
     if (game == Pastime::kLock && !hosting.alone &&
         !AskMode(LockModesFor(*company), *hosting.config.mutable_lock())) {
       return std::nullopt;
@@ -135,6 +138,18 @@ class Menu {
     const auto index = AskChoice(keyboard_, "How would you like to play?", choices);
     if (index) config.set_mode(modes[*index].first);
     return index.has_value();
+  }
+
+  bool AskCountdown(v1::CountdownConfig& config) {
+    const auto style = Choose<CountdownStyle>(
+        "How would you like to play?",
+        {"Cards: numbers from 1 to 13, in a race to the target",
+         "Television: pick large numbers, declare, and then show your working",
+         "Television numbers, in a race to the target"});
+    if (!style) return false;
+    if (style != CountdownStyle::kCards) config.set_rules(v1::COUNTDOWN_RULES_TV);
+    if (style == CountdownStyle::kTelevision) config.set_format(v1::COUNTDOWN_FORMAT_DECLARE);
+    return true;
   }
 
   std::optional<Endpoint> AskServer() {
@@ -211,8 +226,9 @@ Exit RunMenu(const Options& options, Keyboard& keyboard) {
   Menu menu(options, keyboard);
   for (auto ending = menu.OfferSavedGames();; ending = menu.Offer()) {
     const Exit status = ExitAfter(ending);
-    if (ending && (*ending == Ending::kEndOfInput || *ending == Ending::kInterrupted))
+    if (ending && (*ending == Ending::kEndOfInput || *ending == Ending::kInterrupted)) {
       return status;
+    }
   }
 }
 

@@ -22,7 +22,7 @@ Exit PrintRoomsAsJson(std::span<const v1::RoomSummary> rooms) {
     std::string json;
     const auto status = google::protobuf::util::MessageToJsonString(room, &json, style);
     if (!status.ok()) return Complain(status.ToString());
-    PrintLine(json);
+    PrintText(json + '\n');  // Never wrapped, even in a terminal.
   }
   return Exit::kDone;
 }

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "client/console/input/intent.h"
+#include "client/console/place.h"
 #include "parlour/v1/event.pb.h"
 
 namespace parlour::client {
@@ -24,6 +25,8 @@ class FrontEnd {
   virtual void ShowUpdate(std::span<const v1::Event> events) = 0;
   virtual void ShowTopic(Topic topic) = 0;
   virtual void ShowNotice(std::string_view sentence) = 0;
+  // Points at what the last notice was about.
+  virtual void ShowPlace(const Place& place) = 0;
 
   // Calls the handler once, later, from the event loop.
   virtual void AskForLine(LineHandler handle) = 0;

@@ -87,18 +87,23 @@ void Session::OnLine(const std::optional<std::string>& line) {
 }
 
 void Session::Send(Request request) {
-  const auto send = [this, request = std::move(request),
-                     seen = state_.room()](const std::stop_token& stop) {
+  const auto send = [this, request = std::move(request)](const std::stop_token& stop) {
     const auto on_trouble = [this](const Failure& failure) {
       loop_.Post([this, failure] { OnDelayed(failure); });
     };
-    loop_.Post([this, reply = link_.Send(request, seen, on_trouble, stop)] { OnReply(reply); });
+    loop_.Post([this, request, reply = link_.Send(request, on_trouble, stop)] {
+      OnReply(request, reply);
+    });
   };
   sender_ = std::jthread(send);
 }
 
-void Session::OnReply(const Reply<Revision>& reply) {
-  if (!reply) front_end_.ShowNotice(reply.error().message);
+void Session::OnReply(const Request& request, const Reply<Revision>& reply) {
+  if (!reply) {
+    front_end_.ShowNotice(reply.error().message);
+    const auto place = PlaceRefused(request, state_.room(), reply.error());
+    if (place) front_end_.ShowPlace(*place);
+  }
   awaited_ = reply ? *reply : state_.revision();
   AskWhenCaughtUp();
 }

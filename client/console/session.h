@@ -33,7 +33,7 @@ class Session {
   void OnDelayed(const Failure& failure);
   void OnLine(const std::optional<std::string>& line);
   void Send(Request request);
-  void OnReply(const Reply<Revision>& reply);
+  void OnReply(const Request& request, const Reply<Revision>& reply);
   void AskAgain();
   void AskWhenCaughtUp();
   void Finish(Reply<Ending> ending);

@@ -41,7 +41,7 @@ template <typename Attempt>
 auto Persist(Channel& channel, std::chrono::seconds patience, const Attempt& attempt,
              const TroubleHandler& on_trouble = {}, const std::stop_token& stop = {}) {
   for (Backoff backoff(patience);; channel.AwaitConnection(stop)) {
-    auto reply = attempt(/*again=*/backoff.has_paused());
+    auto reply = attempt();
     if (reply || !reply.error().passing || stop.stop_requested()) return reply;
     if (on_trouble && !backoff.has_paused()) on_trouble(reply.error());
     if (!backoff.Pause(stop)) return reply;
@@ -51,8 +51,7 @@ auto Persist(Channel& channel, std::chrono::seconds patience, const Attempt& att
 // For the calls on the way into a room, all of which are safe to repeat.
 template <typename Method, typename Question>
 auto Ask(Channel& channel, Method method, const Question& question) {
-  return Persist(channel, kPatienceAtDoor,
-                 [&](bool /*again*/) { return channel.Call(method, question); });
+  return Persist(channel, kPatienceAtDoor, [&] { return channel.Call(method, question); });
 }
 
 template <typename Response>
@@ -86,32 +85,6 @@ Reply<Revision> SendOnce(Channel& channel, const Request& request, const std::st
   }
   return RevisionOf(
       channel.Call(&Rooms::SubmitMove, std::get<v1::SubmitMoveRequest>(request), stop));
-}
-
-// Repeats a request that has no id, unless the room shows that an earlier try got through. That
-// try may also land between the look and the repeat, so a refusal calls for a second look.
-Reply<Revision> SendUnlessDone(Channel& channel, const Request& request, const v1::Room& seen,
-                               const std::stop_token& stop) {
-  v1::GetRoomRequest look;
-  look.set_room(seen.id());
-  const auto before = RoomOf(channel.Call(&Rooms::GetRoom, look, stop));
-  PARLOUR_TRY(before);
-  if (HasComeAbout(request, seen, *before)) return before->revision();
-  auto reply = SendOnce(channel, request, stop);
-  if (reply || reply.error().passing) return reply;
-  const auto after = RoomOf(channel.Call(&Rooms::GetRoom, look, stop));
-  PARLOUR_TRY(after);
-  return HasComeAbout(request, seen, *after) ? after->revision() : reply;
-}
-
-// Says whether the request is of a kind that takes one.
-bool AddRequestId(Request& request) {
-  const auto add = [](auto& message) {
-    constexpr bool kTakesId = requires { message.request_id(); };
-    if constexpr (kTakesId) message.set_request_id(NewRequestId());
-    return kTakesId;
-  };
-  return std::visit(add, request);
 }
 
 Reply<v1::ListRoomsResponse> Knock(Channel& channel) {
@@ -203,20 +176,17 @@ Reply<> Link::LeaveRoom(const std::string& room) const {
   request.set_room(room);
   std::stop_source hurry;
   const Watchdog time_limit(kShortDeadline, [&hurry] { hurry.request_stop(); });
-  const auto attempt = [&](bool /*again*/) {
+  const auto attempt = [&] {
     return channel_->Call(&Rooms::LeaveRoom, request, hurry.get_token());
   };
   PARLOUR_TRY(Persist(*channel_, kPatienceAtDoor, attempt, {}, hurry.get_token()));
   return Ok{};
 }
 
-Reply<Revision> Link::Send(Request request, const v1::Room& seen, const TroubleHandler& on_trouble,
+Reply<Revision> Link::Send(Request request, const TroubleHandler& on_trouble,
                            const std::stop_token& stop) const {
-  const bool has_id = AddRequestId(request);
-  const auto attempt = [&](bool again) {
-    return again && !has_id ? SendUnlessDone(*channel_, request, seen, stop)
-                            : SendOnce(*channel_, request, stop);
-  };
+  std::visit([](auto& message) { message.set_request_id(NewRequestId()); }, request);
+  const auto attempt = [&] { return SendOnce(*channel_, request, stop); };
   return Persist(*channel_, kPatienceInRoom, attempt, on_trouble, stop);
 }
 

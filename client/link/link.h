@@ -53,9 +53,8 @@ class Link {
   // Gives up quickly, because the player is on the way out.
   Reply<> LeaveRoom(const std::string& room) const;
 
-  // Gives the revision at which the view shows what the request did. `seen` is the view that the
-  // player acted on.
-  Reply<Revision> Send(Request request, const v1::Room& seen, const TroubleHandler& on_trouble,
+  // Gives the revision at which the view shows what the request did.
+  Reply<Revision> Send(Request request, const TroubleHandler& on_trouble,
                        const std::stop_token& stop) const;
 
   // Delivers the updates that follow a revision, each once, over as many connections as it takes,

@@ -139,5 +139,22 @@ TEST(CountdownInput, WorkingGoesToTheServerAsItWasTyped) {
   EXPECT_FALSE(ReadIntent("hlep", room));
 }
 
+TEST(CountdownInput, LargeNumbersAreAskedForAsOnTelevision) {
+  const v1::Room room = RoomFrom("config { countdown {} } countdown { picker {} }");
+  for (const char* typed : {"2", "Two large", "pick 2", "two from the top, please", "4 small"}) {
+    EXPECT_EQ(MoveFor(typed, room), "pick_large: 2") << typed;
+  }
+  EXPECT_EQ(MoveFor("no large", room), "pick_large: 0");
+  EXPECT_FALSE(ReadIntent("lots", room));
+}
+
+TEST(CountdownInput, OnlyALoneNumberIsDeclared) {
+  const v1::Room room = RoomFrom("config { countdown {} } countdown { declaring: true }");
+  for (const char* typed : {"952", "declare 952", "９５２"}) {
+    EXPECT_EQ(MoveFor(typed, room), "declare: 952") << typed;
+  }
+  EXPECT_FALSE(ReadIntent("100 x 9", room));
+}
+
 }  // namespace
 }  // namespace parlour::client

@@ -4,14 +4,15 @@
 #include <gtest/gtest.h>
 
 #include <cstddef>
-#include <map>
 #include <sstream>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "common/countdown/solver.h"
 #include "common/lock/combination.h"
 #include "common/lock/pegs.h"
+#include "tests/e2e/countdown_deal.h"
 #include "tests/support/console.h"
 
 namespace parlour::test {
@@ -75,44 +76,6 @@ void AnswerListsFor(Console& thinker, int number) {
     for (int listed = 0; shown >> listed;) holds = holds || listed == number;
     thinker.Type(holds ? "y" : "n");
   }
-}
-
-// Working for each value that uses exactly the tiles of each subset.
-std::string SolveCountdown(const std::vector<int>& tiles, int target) {
-  std::vector<std::map<int, std::string>> made(1U << tiles.size());
-  for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
-    made[1U << tile][tiles[tile]] = std::to_string(tiles[tile]);
-  }
-  const auto combine = [](const auto& left, const auto& right, auto& into) {
-    const int a = left.first;
-    const int b = right.first;
-    const int quotient = a % b == 0 ? a / b : 0;
-    for (const auto& [sign, value] :
-         {std::pair{'+', a + b}, {'-', a - b}, {'*', a * b}, {'/', quotient}}) {
-      if (value > 0 && !into.contains(value)) {
-        into[value] = fmt::format("({} {} {})", left.second, sign, right.second);
-      }
-    }
-  };
-  for (unsigned set = 1; set < made.size(); ++set) {
-    for (unsigned part = (set - 1) & set; part > 0; part = (part - 1) & set) {
-      for (const auto& left : made[part]) {
-        for (const auto& right : made[set ^ part]) combine(left, right, made[set]);
-      }
-    }
-    if (made[set].contains(target)) return made[set][target];
-  }
-  return "no answer";
-}
-
-std::pair<std::vector<int>, int> ReadDeal(Console& player) {
-  std::istringstream deal(player.LineAfter("Make "));
-  int target = 0;
-  std::string from;
-  deal >> target >> from;
-  std::vector<int> tiles(6);
-  for (int& tile : tiles) deal >> tile;
-  return {tiles, target};
 }
 
 TEST(MatchAlone, TheHousesLockFallsToItsClues) {
@@ -222,12 +185,12 @@ TEST_P(WholeMatch, InCountdownAnExactAnswerEndsEachOfFiveRounds) {
   party[0].Type("start");
   for (int round = 1; round <= 5; ++round) {
     party.AllExpect(fmt::format("Round {} of 5.", round));
-    const auto [tiles, target] = ReadDeal(party[0]);
+    const auto puzzle = ReadDeal(party[0]);
     for (std::size_t seat = 1; seat < party.size(); ++seat) {
-      party[seat].Type(std::to_string(tiles[seat]));
+      party[seat].Type(std::to_string(puzzle.tiles[seat]));
       party[0].Expect(party[seat].name() + " has sealed an answer.");
     }
-    party[0].Type(SolveCountdown(tiles, target));
+    party[0].Type(ToString(countdown::Solve(puzzle)->expression));
     party.AllExpect("Ada scores 10.");
     if (party.size() > 1) {
       EXPECT_THAT(party[0].LineAfter("  Bob"), testing::EndsWith(" away"));

@@ -41,7 +41,7 @@ struct BusyCracker {
         move.mutable_lock()->mutable_attempt()->add_digits(digit - '0');
       }
       const auto count_retry = [this](const client::Failure&) { ++retried; };
-      const auto revision = link.Send(move, room, count_retry, abandon);
+      const auto revision = link.Send(move, count_retry, abandon);
       ASSERT_TRUE(revision) << revision.error().message;
       acknowledged.push_back(*revision);
       ++moves;
@@ -127,7 +127,7 @@ v1::Room SeatAndStart(std::deque<BusyCracker>& crackers) {
   for (const BusyCracker& cracker : crackers) EXPECT_TRUE(cracker.link.JoinRoom(room.id(), false));
   v1::StartMatchRequest start;
   start.set_room(room.id());
-  EXPECT_TRUE(crackers.front().link.Send(start, room, {}, {}));
+  EXPECT_TRUE(crackers.front().link.Send(start, {}, {}));
   return room;
 }
 

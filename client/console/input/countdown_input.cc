@@ -1,17 +1,71 @@
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "client/console/input/game_input.h"
+#include "common/countdown/answer.h"
 
 namespace parlour::client {
+namespace {
 
-Result<v1::CountdownMove> ReadCountdownMove(const TypedLine& line) {
+std::optional<int> ReadCount(const std::string& word) {
+  constexpr auto kCounts =
+      std::to_array<std::string_view>({"zero", "one", "two", "three", "four", "five", "six"});
+  if (word == "no" || word == "none") return 0;
+  const auto* found = std::ranges::find(kCounts, word);
+  return found == kCounts.end() ? ReadInt(word) : static_cast<int>(found - kCounts.begin());
+}
+
+// As it is asked for on television: "2", "two large", "one from the top" or "6 small".
+std::optional<int> ReadPick(const TypedLine& line) {
+  std::istringstream words(line.word == "pick" ? line.folded.substr(line.word.size())
+                                               : line.folded);
+  std::string first;
+  std::string second;
+  words >> first >> second;
+  const auto count = ReadCount(first);
+  if (!count || *count < 0) return std::nullopt;
+  return second.starts_with("small") || second.starts_with("little") ? 6 - *count : *count;
+}
+
+}  // namespace
+
+Result<v1::CountdownMove> ReadCountdownMove(const TypedLine& line, const v1::Room& room) {
+  const v1::CountdownView& view = room.countdown();
   v1::CountdownMove move;
   if (line.IsPass()) {
     move.mutable_pass();
-  } else if (line.HasFigures()) {
-    move.set_answer(line.text);  // Not folded, which would turn the power in 5² into 52.
-  } else {
+  } else if (view.has_picker()) {
+    const auto large = ReadPick(line);
+    if (!large) return NotUnderstood();
+    move.set_pick_large(*large);
+  } else if (!line.HasFigures()) {
     return NotUnderstood();
+  } else if (view.declaring() || line.word == "declare") {
+    const auto number = ReadInt(line.word == "declare" ? line.rest : line.text);
+    if (!number) {
+      return Refuse(reason::kSyntax, "Declare just the number. The working comes afterwards.");
+    }
+    move.set_declare(*number);
+  } else {
+    move.set_answer(line.text);  // Not folded, which would turn the power in 5² into 52.
   }
   return move;
+}
+
+std::optional<Place> PlaceRefused(const v1::CountdownMove& move, const v1::Room& room,
+                                  const Failure& failure) {
+  if (!move.has_answer() || move.answer().size() > countdown::kLongestAnswer) return std::nullopt;
+  const bool tv = room.config().countdown().rules() == v1::COUNTDOWN_RULES_TV;
+  const std::vector<int> tiles(room.countdown().tiles().begin(), room.countdown().tiles().end());
+  const auto answer = countdown::ReadAnswer(move.answer(), tiles,
+                                            tv ? countdown::Rules::kTv : countdown::Rules::kCards);
+  if (answer || !failure.Is(answer.error().refusal.reason)) return std::nullopt;
+  return Place{move.answer(), answer.error().begin, answer.error().end};
 }
 
 }  // namespace parlour::client

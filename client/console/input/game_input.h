@@ -1,7 +1,11 @@
 // Reads a line as a move. Each game has its own source file.
 #pragma once
 
+#include <optional>
+
 #include "client/console/input/typed_line.h"
+#include "client/console/place.h"
+#include "client/link/reply.h"
 #include "common/base/result.h"
 #include "parlour/v1/room.pb.h"
 
@@ -9,6 +13,11 @@ namespace parlour::client {
 
 Result<v1::LockMove> ReadLockMove(const TypedLine& line, const v1::Room& room);
 Result<v1::NumberMove> ReadNumberMove(const TypedLine& line, const v1::Room& room);
-Result<v1::CountdownMove> ReadCountdownMove(const TypedLine& line);
+Result<v1::CountdownMove> ReadCountdownMove(const TypedLine& line, const v1::Room& room);
+
+// A refusal carries no place, so the answer is read again here. Gives nothing unless that reading
+// finds the fault that the server named.
+std::optional<Place> PlaceRefused(const v1::CountdownMove& move, const v1::Room& room,
+                                  const Failure& failure);
 
 }  // namespace parlour::client

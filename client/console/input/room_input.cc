@@ -2,6 +2,7 @@
 
 #include <array>
 #include <utility>
+#include <variant>
 
 #include "client/console/input/game_input.h"
 #include "client/console/input/typed_line.h"
@@ -61,7 +62,7 @@ Result<Intent> ReadMove(const TypedLine& line, const v1::Room& room) {
     case v1::RoomConfig::kNumber:
       return fill(request.mutable_number(), ReadNumberMove(line, room));
     case v1::RoomConfig::kCountdown:
-      return fill(request.mutable_countdown(), ReadCountdownMove(line));
+      return fill(request.mutable_countdown(), ReadCountdownMove(line, room));
     default:
       return Refuse(reason::kWrongGame, "Playing this game needs a newer parlour.");
   }
@@ -93,6 +94,12 @@ Request StartRequest(const v1::Room& room) {
   v1::StartMatchRequest request;
   request.set_room(room.id());
   return request;
+}
+
+std::optional<Place> PlaceRefused(const Request& request, const v1::Room& room,
+                                  const Failure& failure) {
+  const auto* move = std::get_if<v1::SubmitMoveRequest>(&request);
+  return move ? PlaceRefused(move->countdown(), room, failure) : std::nullopt;
 }
 
 }  // namespace parlour::client

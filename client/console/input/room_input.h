@@ -1,9 +1,12 @@
 // Reads a line that was typed in a room.
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "client/console/input/intent.h"
+#include "client/console/place.h"
+#include "client/link/reply.h"
 #include "common/base/result.h"
 #include "parlour/v1/room.pb.h"
 
@@ -16,5 +19,9 @@ Result<Intent> ReadIntent(std::string_view typed, const v1::Room& room);
 bool AwaitsSecret(const v1::Room& room);
 
 Request StartRequest(const v1::Room& room);
+
+// The part of a refused request's text that is at fault, where that is known.
+std::optional<Place> PlaceRefused(const Request& request, const v1::Room& room,
+                                  const Failure& failure);
 
 }  // namespace parlour::client

@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 
+#include <string>
 #include <vector>
 
 #include "client/console/plain/game_lines.h"
+#include "client/console/wording/countdown_wording.h"
 
 namespace parlour::client {
 namespace {
@@ -11,20 +13,31 @@ namespace {
 Lines AnswerRow(const v1::CountdownAnswer& answer) {
   return {answer.has_player() ? answer.player().name() : "The house",
           fmt::format("{} = {}", answer.expression(), answer.value()),
-          answer.distance() == 0 ? "exact" : fmt::format("{} away", answer.distance())};
+          DescribeDistance(answer.distance())};
+}
+
+std::string ProgressOf(const v1::Contestant& one, const RoomState& state) {
+  const v1::CountdownView& view = state.room().countdown();
+  if (one.answered()) return "has answered";
+  if (state.IsMe(one.player()) && view.has_declared()) {
+    return fmt::format("declared {}", view.declared());
+  }
+  if (one.declared()) return "has declared";
+  return view.declaring() ? "has not declared" : "has no answer";
 }
 
 }  // namespace
 
 Lines CountdownBoard(const RoomState& state) {
   const v1::CountdownView& view = state.room().countdown();
+  if (view.has_picker()) return {fmt::format("{} is picking the numbers.", view.picker().name())};
+  if (view.tiles().empty()) return {"No numbers were dealt."};
   std::vector<Lines> rows;
   for (const v1::Contestant& one : view.contestants()) {
     if (state.IsMe(one.player()) && view.has_answer()) {
       rows.push_back(AnswerRow(view.answer()));
     } else {
-      rows.push_back({one.player().name(), one.answered() ? "has answered" : "has no answer",
-                      one.passed() ? "passed" : ""});
+      rows.push_back({one.player().name(), ProgressOf(one, state), one.passed() ? "passed" : ""});
     }
   }
   Lines lines = {fmt::format("The numbers are {}. The target is {}.", fmt::join(view.tiles(), " "),
@@ -36,7 +49,14 @@ Lines CountdownBoard(const RoomState& state) {
 Lines CountdownRevealLines(const v1::CountdownReveal& reveal) {
   std::vector<Lines> rows;
   for (const v1::CountdownAnswer& answer : reveal.answers()) rows.push_back(AnswerRow(answer));
-  return Tabulated(rows);
+  for (const v1::CountdownAnswer& claim : reveal.unproven()) {
+    rows.push_back(
+        {claim.player().name(), fmt::format("declared {}", claim.value()), "not proven"});
+  }
+  Lines lines = Tabulated(rows);
+  if (!reveal.best().steps().empty()) lines.emplace_back("The best answer, step by step:");
+  for (const std::string& step : reveal.best().steps()) lines.push_back("  " + step);
+  return lines;
 }
 
 }  // namespace parlour::client

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "client/console/input/room_input.h"
+#include "client/console/plain/caret_lines.h"
 #include "client/console/plain/printing.h"
 #include "client/console/plain/room_lines.h"
 #include "client/console/wording/room_wording.h"
@@ -56,6 +57,8 @@ void PlainFrontEnd::ShowNotice(std::string_view sentence) {
   PrintLine(sentence);
   prompt_.clear();
 }
+
+void PlainFrontEnd::ShowPlace(const Place& place) { PrintLines(CaretLines(place)); }
 
 void PlainFrontEnd::AskForLine(LineHandler handle) {
   handle_line_ = std::move(handle);

@@ -22,6 +22,7 @@ class PlainFrontEnd final : public FrontEnd {
   void ShowUpdate(std::span<const v1::Event> events) override;
   void ShowTopic(Topic topic) override;
   void ShowNotice(std::string_view sentence) override;
+  void ShowPlace(const Place& place) override;
   void AskForLine(LineHandler handle) override;
 
  private:

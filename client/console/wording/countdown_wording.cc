@@ -1,3 +1,5 @@
+#include "client/console/wording/countdown_wording.h"
+
 #include <fmt/core.h>
 #include <fmt/format.h>
 
@@ -9,36 +11,116 @@
 namespace parlour::client {
 namespace {
 
+bool IsTv(const v1::CountdownConfig& game) { return game.rules() == v1::COUNTDOWN_RULES_TV; }
+
+bool Declares(const v1::CountdownConfig& game) {
+  return game.format() == v1::COUNTDOWN_FORMAT_DECLARE;
+}
+
+struct DealWords {
+  std::string name;
+  std::string rule;
+};
+
+DealWords DealWordsFor(const v1::CountdownConfig& game) {
+  switch (game.difficulty()) {
+    case v1::COUNTDOWN_DIFFICULTY_EASY:
+      return {"easy", "The target can be reached with three numbers or fewer."};
+    case v1::COUNTDOWN_DIFFICULTY_MEDIUM:
+      return {"medium", "The target can be reached, and takes four numbers."};
+    case v1::COUNTDOWN_DIFFICULTY_HARD:
+      return {"hard", "The target can be reached, and takes five or six numbers."};
+    default:
+      if (IsTv(game) && !game.solvable_only()) return {"", "The target may be out of reach."};
+      return {IsTv(game) ? "solvable" : "", "The target can always be reached."};
+  }
+}
+
 std::string CountdownSummary(const v1::RoomConfig& room) {
-  if (room.has_clocks() && !room.clocks()) return "Countdown, no clock";
-  return fmt::format("Countdown, {} s a round", room.countdown().seconds());
+  const v1::CountdownConfig& game = room.countdown();
+  std::vector<std::string> parts = {"Countdown"};
+  if (IsTv(game)) parts.emplace_back("tv rules");
+  if (game.has_large()) parts.push_back(fmt::format("{} large", game.large()));
+  if (const DealWords deal = DealWordsFor(game); !deal.name.empty()) parts.push_back(deal.name);
+  if (room.has_clocks() && !room.clocks()) {
+    parts.emplace_back(Declares(game) ? "no clock to declare" : "no clock");
+  } else {
+    parts.push_back(
+        fmt::format("{} s {}", game.seconds(), Declares(game) ? "to declare" : "a round"));
+  }
+  return fmt::format("{}", fmt::join(parts, ", "));
 }
 
-std::vector<std::string> CountdownRules(const v1::RoomConfig& /*room*/) {
-  return {
+std::string DeckRule(const v1::CountdownConfig& game) {
+  if (!IsTv(game)) return "The numbers are cards from 1 to 13. A step may make zero or less.";
+  return fmt::format(
+      "The large numbers are 25, 50, 75 and 100, and the small ones 1 to 10, twice each. {} Every "
+      "step must make more than zero.",
+      game.has_large() ? fmt::format("Each deal has {} large.", game.large())
+                       : "Players take turns to ask for 0 to 4 large.");
+}
+
+std::vector<std::string> CountdownRules(const v1::RoomConfig& room) {
+  const v1::CountdownConfig& game = room.countdown();
+  const std::string aim =
       "Six numbers and a target are dealt. Get as close as you can with + - * / and brackets. Use "
-      "each number at most once, in any order. Every division must be exact.",
-      "With 3 7 6 6 11 2 and the target 68, you could type: 6 * 11 + 2",
+      "each number at most once, in any order. Every division must be exact.";
+  const std::string race =
       "Answers stay sealed, and you may improve yours. The round ends at the first exact answer, "
-      "when everyone has passed, or when the time is up.",
-      "Only the closest score: 10 points for the target, 7 for within 5, and 5 for within 10."};
+      "when everyone has passed, or when the time is up.";
+  const std::string declare =
+      "First declare the number that you can make. It stays sealed, and cannot be changed. Then "
+      "everyone types their working. Without working that makes your number, you score nothing.";
+  return {aim, fmt::format("{} {}", DeckRule(game), DealWordsFor(game).rule),
+          IsTv(game) ? "With 75 8 25 3 1 4 and the target 625, your working could be: 75 * 8 + 25"
+                     : "With 3 7 6 6 11 2 and the target 68, you could type: 6 * 11 + 2",
+          Declares(game) ? declare : race,
+          "Only the closest score: 10 points for the target, 7 for within 5, and 5 for within 10."};
 }
 
-std::vector<HelpEntry> CountdownMoves(const v1::RoomConfig& /*room*/) {
-  return {{"6 * 11 + 2", "give or improve your answer"},
-          {"6 x 11 = 66; 66 + 2", "the same, in steps"},
-          {"pass", "stop trying; an answer that you gave still counts"}};
+std::vector<HelpEntry> CountdownMoves(const v1::RoomConfig& room) {
+  const v1::CountdownConfig& game = room.countdown();
+  std::vector<HelpEntry> moves;
+  if (IsTv(game) && !game.has_large()) {
+    moves.push_back({"2 large", "ask for 0 to 4 large numbers, on your turn to pick"});
+  }
+  if (Declares(game)) moves.push_back({"625", "declare the number that you can make"});
+  moves.push_back({IsTv(game) ? "75 * 8 + 25" : "6 * 11 + 2",
+                   Declares(game) ? "give your working" : "give or improve your answer"});
+  moves.push_back(
+      {IsTv(game) ? "75 x 8 = 600; 600 + 25" : "6 x 11 = 66; 66 + 2", "the same, in steps"});
+  moves.push_back({"pass", "stop trying; an answer that you gave still counts"});
+  return moves;
 }
 
-std::string CountdownPrompt(const RoomState& state) {
-  const v1::CountdownView& view = state.room().countdown();
-  if (view.task() != v1::COUNTDOWN_TASK_ANSWER) return "";
+std::string AnswerPrompt(const v1::CountdownView& view) {
+  if (view.has_declared()) {
+    return fmt::format("Type your working for {} from {}, or pass.", view.declared(),
+                       fmt::join(view.tiles(), " "));
+  }
   if (!view.has_answer()) return "Type your working with + - * / and brackets, or pass.";
   return fmt::format("Your best is {}. Get closer to {} from {}, or pass.", view.answer().value(),
                      view.target(), fmt::join(view.tiles(), " "));
 }
 
+std::string CountdownPrompt(const RoomState& state) {
+  switch (state.room().countdown().task()) {
+    case v1::COUNTDOWN_TASK_PICK:
+      return "How many large numbers would you like, from 0 to 4?";
+    case v1::COUNTDOWN_TASK_DECLARE:
+      return "Declare the number that you can make, or pass. It is final.";
+    case v1::COUNTDOWN_TASK_ANSWER:
+      return AnswerPrompt(state.room().countdown());
+    default:
+      return "";
+  }
+}
+
 }  // namespace
+
+std::string DescribeDistance(std::int64_t distance) {
+  return distance == 0 ? "exact" : fmt::format("{} away", distance);
+}
 
 const GameWording kCountdownWording{CountdownSummary, CountdownRules, CountdownMoves,
                                     CountdownPrompt};

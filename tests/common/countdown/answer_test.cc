@@ -4,9 +4,11 @@
 #include <gtest/gtest.h>
 
 #include <fstream>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "common/base/random.h"
@@ -62,6 +64,54 @@ TEST(Answer, MayBeWorkedInStepsOrChains) {
                            "6*11=66. 66+2=68.", "6*11=66+2", "68 = 6*11 = 66+2", "6*11=(66+2)=68",
                            "6*11=66; 66+2=68; 68", "7+3=10; 6*11=66+2=68", "68 = 6*11+2 = 68"}) {
     EXPECT_EQ(Verdict(text), "68") << text;
+  }
+}
+
+TEST(Answer, MayBeWrittenAsAClubWritesIt) {
+  for (const char* text :
+       {"(100+3)x(9-1)-75/25", "(100 + 3) X (9 – 1) — 75 ÷ 25", "(100+3)·(9−1)−75:25",
+        "[100+3]{9-1}-[75 : 25]", "{[(100+3)](9-1)} - (75÷25)", "821=(100+3)(9-1)-75/25.",
+        "（１００＋３）×（９－１）－７５／２５＝８２１",
+        "100+3=103, 9-1=8, 103x8=824, 75/25=3, 824-3=821.",
+        "100 + 3 = 103\n9 - 1 = 8\n\n103 x 8 = 824\n75 / 25 = 3\n824 - 3 = 821\n",
+        "9-1=8; 75/25=3; 100+3=103x8=824-3=821", "100+3 = 103(9-1) = 824 - 75/25 = 821",
+        "(100+3)x(9-1) = 103x8 = 824; 824 - (75/25) = 821", "100x9=900-75=825-3=822-1=821"}) {
+    EXPECT_EQ(Verdict(text, {100, 75, 25, 9, 3, 1}, Rules::kTv), "821") << text;
+  }
+}
+
+TEST(Answer, MayMarkThousandsWithCommas) {
+  const std::vector tiles{100, 75, 50, 25, 9, 3};
+  EXPECT_EQ(Verdict("100x75=7,500, 7,500/25=300", tiles), "300");
+  EXPECT_EQ(Verdict("100x75x50x9=3,375,000; 3375000/25=135,000", tiles), "135000");
+  EXPECT_EQ(Verdict("100x75=75,00", tiles), "SYNTAX");
+}
+
+TEST(Answer, IsRefusedForEachReasonWhereverTheFaultHides) {
+  const std::map<std::string, std::vector<std::string>> refused = {
+      {"SYNTAX",
+       {"100 x 9 +", "100 x x 9", "9^3", "2.5 x 100", "-1 + 100", "√9", "{9+1)", "75 25"}},
+      {"AMBIGUOUS", {"100 ÷ 25(3+1)", "75:3[9+1]", "9+1=10; 100/10(3)"}},
+      {"TILE_NOT_AVAILABLE", {"50 x 9", "100 + 100", "31 x 9", "9x3=27; 27+9", "9x3=27x3=81"}},
+      {"INEXACT_DIVISION", {"100/3x9", "25/75", "9x3=27; 100/27", "100+1=101/25=4"}},
+      {"DIVISION_BY_ZERO", {"9/(100-75-25)", "75/25=3; 3-3=0; 9:0", "1÷(75-25x3)"}},
+      {"WRONG_ARITHMETIC",
+       {"75x9=665", "100+3x9=927", "676=75x9", "75x9=665+1=666", "9x3=28, 28+1=29"}},
+      {"TOO_LONG", {std::string(1001, '1'), std::string(40, '['), "9" + std::string(1000, '\n')}}};
+  const std::vector tiles{100, 75, 25, 9, 3, 1};
+  for (const auto& [why, texts] : refused) {
+    for (const std::string& text : texts) EXPECT_EQ(Verdict(text, tiles), why) << text;
+  }
+}
+
+TEST(Answer, MayPassThroughZeroOrLessOnlyWithCards) {
+  const std::vector tiles{100, 75, 25, 9, 3, 1};
+  for (const auto& [text, value] : {std::pair{"3-9+100", "94"},
+                                    {"100-75-25+9", "9"},
+                                    {"(1-3)x(25-75)", "100"},
+                                    {"1-9=-8; 100+3", "103"}}) {
+    EXPECT_EQ(Verdict(text, tiles, Rules::kCards), value);
+    EXPECT_EQ(Verdict(text, tiles, Rules::kTv), "NOT_POSITIVE") << text;
   }
 }
 

@@ -1,0 +1,15 @@
+// A row of whole numbers, as people type it and spreadsheets save it.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "common/base/result.h"
+
+namespace parlour::client {
+
+// Spaces, tabs, commas, semicolons, bars, quotes and square brackets all part numbers. So a comma
+// marks thousands only in a number that has quotes to itself.
+Result<std::vector<int>> ReadNumberList(std::string_view typed);
+
+}  // namespace parlour::client

@@ -1,0 +1,98 @@
+#include "client/commands/solve.h"
+
+#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <cstddef>
+#include <cstdio>
+#include <iostream>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/commands/json_line.h"
+#include "client/commands/number_list.h"
+#include "client/console/plain/printing.h"
+#include "client/console/wording/countdown_wording.h"
+#include "common/base/text.h"
+#include "common/base/text_file.h"
+#include "common/countdown/solver.h"
+
+namespace parlour::client {
+namespace {
+
+using countdown::Puzzle;
+using countdown::Solution;
+
+constexpr std::size_t kLongestPuzzleLine = 1000;
+
+Json SolutionAsJson(const Puzzle& puzzle, const Solution& solution) {
+  Json object;
+  object["distance"] = solution.distance;
+  object["value"] = solution.value;
+  object["tiles_used"] = solution.tiles_used;
+  object["expression"] = ToString(solution.expression);
+  object["steps"] = countdown::Steps(solution.expression);
+  object["tiles"] = puzzle.tiles;
+  object["target"] = puzzle.target;
+  return object;
+}
+
+std::string SolutionInWords(const Solution& solution) {
+  return fmt::format("{} = {} ({}, {})", ToString(solution.expression), solution.value,
+                     DescribeDistance(solution.distance), Counted(solution.tiles_used, "tile"));
+}
+
+// A line without numbers is passed over.
+Result<> SolveLine(const SavedLine& line, bool json) {
+  if (line.too_long) {
+    return Refuse(reason::kTooLong, "It is longer than {} bytes.", kLongestPuzzleLine);
+  }
+  const auto numbers = ReadNumberList(line.text);
+  PARLOUR_TRY(numbers);
+  if (numbers->empty()) return Ok{};
+  if (numbers->size() == 1) {
+    return Refuse(reason::kBadRequest, "Give the tiles and then the target, not just one number.");
+  }
+  const Puzzle puzzle{{numbers->begin(), numbers->end() - 1}, numbers->back()};
+  const auto solution = countdown::Solve(puzzle);
+  PARLOUR_TRY(solution);
+  if (json) {
+    Json object = SolutionAsJson(puzzle, *solution);
+    object["line"] = line.number;
+    PrintJson(object);
+  } else {
+    PrintText(fmt::format("{} from {}: {}\n", puzzle.target, fmt::join(puzzle.tiles, " "),
+                          SolutionInWords(*solution)));
+  }
+  return Ok{};
+}
+
+}  // namespace
+
+Exit RunSolve(const Puzzle& puzzle, bool json) {
+  const auto solution = countdown::Solve(puzzle);
+  if (!solution) return Complain(solution.error().message, Exit::kWrongUsage);
+  if (json) {
+    PrintJson(SolutionAsJson(puzzle, *solution));
+  } else {
+    PrintLine(SolutionInWords(*solution));
+    for (const std::string& step : countdown::Steps(solution->expression)) PrintLine("  " + step);
+  }
+  return Exit::kDone;
+}
+
+Exit RunSolveBatch(bool json) {
+  Exit status = Exit::kDone;
+  LineReader reader(std::cin, kLongestPuzzleLine);
+  for (auto line = reader.Next(); line && std::ferror(stdout) == 0; line = reader.Next()) {
+    const auto solved = SolveLine(*line, json);
+    if (solved) continue;
+    if (json) PrintJson({{"line", line->number}, {"error", solved.error().message}});
+    status =
+        Complain(fmt::format("Bad puzzle on line {}: {}", line->number, solved.error().message));
+  }
+  return status;
+}
+
+}  // namespace parlour::client

@@ -1,0 +1,15 @@
+// `parlour solve`: the best answer to a Countdown puzzle, or to each of a batch. It needs no
+// server.
+#pragma once
+
+#include "client/commands/options.h"
+#include "common/countdown/puzzle.h"
+
+namespace parlour::client {
+
+Exit RunSolve(const countdown::Puzzle& puzzle, bool json);
+
+// Answers each "TILE... TARGET" line of standard input as it comes. Fails if any line was bad.
+Exit RunSolveBatch(bool json);
+
+}  // namespace parlour::client

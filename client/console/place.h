@@ -1,0 +1,16 @@
+// A place in something that a player typed.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+namespace parlour::client {
+
+// It counts characters from 0, and leaves out `end`. The text may be any bytes, on several lines.
+struct Place {
+  std::string text;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+
+}  // namespace parlour::client

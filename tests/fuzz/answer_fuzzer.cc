@@ -1,0 +1,67 @@
+// The libFuzzer target of the answer reader. An input is a line such as "tv 3 7 6 6 11 2", which
+// gives the rules and the tiles, and then the answer.
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/base/text.h"
+#include "common/countdown/answer.h"
+#include "common/countdown/expression.h"
+#include "common/countdown/solver.h"
+
+namespace parlour::countdown {
+namespace {
+
+void Require(bool holds, const char* promise) {
+  if (holds) return;
+  std::fprintf(stderr, "Broken promise: %s\n", promise);
+  std::abort();
+}
+
+void CheckFault(const Fault& fault, std::string_view text) {
+  Require(fault.begin <= fault.end && fault.end <= CountCharacters(text),
+          "a fault lies inside the text");
+  const std::string& message = fault.refusal.message;
+  Require(!message.empty() && CleanLine(message) == message, "a fault has a clean sentence");
+}
+
+void CheckAccepted(const Answer& answer, const std::vector<int>& tiles, Rules rules) {
+  const auto value = Evaluate(answer.expression, rules);
+  Require(value && *value == answer.value, "an answer's expression makes its value");
+  const auto again = ReadAnswer(ToString(answer.expression), tiles, rules);
+  Require(again && again->value == answer.value, "printing and reading keeps the value");
+}
+
+void ReadAnything(std::string_view input) {
+  const std::size_t line_end = input.find('\n');
+  if (line_end == std::string_view::npos) return;
+  std::istringstream deal{std::string(input.substr(0, line_end))};
+  std::string name;
+  deal >> name;
+  const Rules rules = name.starts_with('t') ? Rules::kTv : Rules::kCards;
+  std::vector<int> tiles;
+  // Tiles may pass the solver's limit, so that overflow is within reach.
+  for (int tile = 0; std::ssize(tiles) < kMostTiles && deal >> tile;) {
+    if (tile > 0) tiles.push_back(tile);
+  }
+
+  const std::string_view text = input.substr(line_end + 1);
+  if (const auto answer = ReadAnswer(text, tiles, rules)) {
+    CheckAccepted(*answer, tiles, rules);
+  } else {
+    CheckFault(answer.error(), text);
+  }
+}
+
+}  // namespace
+}  // namespace parlour::countdown
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  parlour::countdown::ReadAnything({reinterpret_cast<const char*>(data), size});
+  return 0;
+}
