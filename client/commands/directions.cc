@@ -15,7 +15,7 @@ namespace parlour::client {
 namespace {
 
 std::string ShellWord(std::string_view text) {
-  const std::string word = CleanLine(text);
+  std::string word = CleanLine(text);
   const auto plain = [](unsigned char letter) {
     return std::isalnum(letter) != 0 ||
            std::string_view("/._-:").find(static_cast<char>(letter)) != std::string_view::npos;

@@ -58,9 +58,13 @@ std::vector<std::string> NamesToTry(const Options& options, const Endpoint& serv
   for (const Memory& memory : MemoriesOfRoom(code)) {
     if (ServerKey(memory.server) == ServerKey(server)) seated.push_back(memory.name);
   }
-  std::ranges::stable_partition(
-      names, [&](const std::string& name) { return std::ranges::count(seated, name) > 0; });
-  return names;
+  std::vector<std::string> first;
+  std::vector<std::string> rest;
+  for (std::string& name : names) {
+    (std::ranges::count(seated, name) > 0 ? first : rest).push_back(std::move(name));
+  }
+  first.insert(first.end(), rest.begin(), rest.end());
+  return first;
 }
 
 Reply<Visitor> SignIn(Options& options, const Endpoint& server, std::vector<std::string>& names,
