@@ -14,7 +14,10 @@ compile_fuzzer() {
 write_seeds() {
   local seed count=0
   jq -r '"\(.rules) \(.tiles | join(" "))\n\(.answer)" | @base64' tests/cases/answers.jsonl |
-    while read -r seed; do base64 -d <<<"$seed" >"$1/case-$((++count))"; done
+    while read -r seed; do
+      count=$((count + 1))
+      base64 -d <<<"$seed" >"$1/case-$count"
+    done
 }
 
 run_fuzz() {
