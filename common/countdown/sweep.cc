@@ -13,6 +13,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <iterator>
 #include <optional>
 #include <span>
 
@@ -74,11 +75,14 @@ Window MultiplyOrDivide(const Made& four, Value sum) {
 void ReachWithProduct(const Made& four, Value product, Window& reached) {
   reached |= four.low.Plus(static_cast<int>(product));
   reached |= four.low.Plus(-static_cast<int>(product));
-  for (const Value value : four.values) {
-    if (value + kFirst > product) break;
-    if (product - value <= kLast) reached.Add(product - value);
-    if (product % value == 0 && product / value <= kLast) reached.Add(product / value);
-  }
+  if (product <= kFirst) return;
+  const auto add = [&](Value value) {
+    if (value <= kLast) reached.Add(value);
+  };
+  const auto first = std::ranges::lower_bound(four.values, std::max(product, kLast) - kLast);
+  for (auto at = first; at != four.values.end() && *at + kFirst <= product; ++at)
+    add(product - *at);
+  ForEachQuotient({&product, 1}, four.values, kFirst, add);
 }
 
 // Adds to each selection what it reaches by a last step between four tiles and a pair.
@@ -125,31 +129,37 @@ FiveValues ValuesOfFive(const Groups& groups, const Group& five) {
 
 Window ReachWithin(const Groups& groups, const Group& five, const FiveValues& values) {
   Window reached = values.Plus(0);
-  for (int size = 1; size <= Groups::kLargestListed; ++size) {
-    groups.ForEachPart(five, size,
-                       [&](Key part) { reached |= groups.MadeBy(part, size).low.Plus(0); });
-  }
+  groups.ForEachPart(five, 4, [&](Key part) { reached |= groups.MadeBy(part, 4).within; });
   return reached;
 }
 
-Window TargetsDivisibleBy(Value divisor) {
+Window Targets() {
   Window targets;
-  for (Value target = kFirst; target <= kLast; ++target) {
-    if (target % divisor == 0) targets.Add(target);
-  }
+  for (Value target = kFirst; target <= kLast; ++target) targets.Add(target);
   return targets;
+}
+
+// By target, what the tile must multiply to make it, or else 0, which is never made.
+using Cofactors = std::array<std::uint16_t, kLast + 1>;
+
+Cofactors CofactorsOf(const Tile& tile) {
+  Cofactors cofactors{};
+  for (Value factor = 1; factor * tile.value <= kLast; ++factor) {
+    cofactors[factor * tile.value] = static_cast<std::uint16_t>(factor);
+  }
+  return cofactors;
 }
 
 // Adds to each selection what five of its tiles reach, alone or by a last step with the sixth.
 // The values of five tiles are used at once and dropped: keeping them all would take 68 MB.
 void ReachByFives(const Groups& groups, std::span<Window> selections) {
-  std::vector<Window> multiples;
-  for (const Tile& tile : groups.tiles()) multiples.push_back(TargetsDivisibleBy(tile.value));
-  const Window targets = TargetsDivisibleBy(1);
+  std::vector<Cofactors> cofactors;
+  std::ranges::transform(groups.tiles(), std::back_inserter(cofactors), CofactorsOf);
+  const Window targets = Targets();
   for (const Group& five : groups.OfSize(5)) {
     const FiveValues values = ValuesOfFive(groups, five);
     const Window within = ReachWithin(groups, five, values);
-    for (std::size_t at = 0; at < multiples.size(); ++at) {
+    for (std::size_t at = 0; at < cofactors.size(); ++at) {
       const Tile& tile = groups.tiles()[at];
       if (!tile.IsLeftAfter(five.key)) continue;
       Window& reached = selections[groups.PlaceOf(five.key + tile.key)];
@@ -157,8 +167,9 @@ void ReachByFives(const Groups& groups, std::span<Window> selections) {
       reached |= values.Plus(static_cast<int>(tile.value));
       reached |= values.Plus(-static_cast<int>(tile.value));
       if (tile.value == 1) continue;
-      reached.AddIf(multiples[at], [&](Value target) { return values.Has(target / tile.value); });
-      reached.AddIf(targets, [&](Value target) { return values.Has(target * tile.value); });
+      reached.AddIf(targets, [&](Value target) {
+        return values.BitOf(cofactors[at][target]) | values.BitOf(target * tile.value);
+      });
     }
   }
 }
@@ -167,11 +178,8 @@ SweptSelection Describe(const Groups& groups, const Group& six, const Window& re
   SweptSelection selection;
   std::ranges::transform(six.tiles, selection.tiles.begin(),
                          [&](int at) { return static_cast<int>(groups.tiles()[at].value); });
-  for (std::size_t index = Window::kWords; index-- > 0;) {
-    selection.reached <<= kWordBits;
-    selection.reached |= reached.word(index);
-  }
-  selection.reached = selection.reached >> kFirst << kFirst;
+  // Every standard library keeps a bitset as plain words, lowest first.
+  selection.reached = std::bit_cast<decltype(selection.reached)>(reached);
   return selection;
 }
 
@@ -186,10 +194,11 @@ std::vector<SweptSelection> Sweep() {
   for (const auto& six : sixes) reached.push_back(sweep::ReachByThrees(groups, six));
   sweep::ReachByFours(groups, reached);
   sweep::ReachByFives(groups, reached);  // Last, as it spends time only on targets still open.
+  const sweep::Window targets = sweep::Targets();
   std::vector<SweptSelection> selections;
   selections.reserve(sixes.size());
   for (std::size_t at = 0; at < sixes.size(); ++at) {
-    selections.push_back(sweep::Describe(groups, sixes[at], reached[at]));
+    selections.push_back(sweep::Describe(groups, sixes[at], reached[at] &= targets));
   }
   return selections;
 }

@@ -24,18 +24,24 @@ class Window {
   void Add(Value value) { words_[value / kWordBits] |= std::uint64_t{1} << (value % kWordBits); }
 
   Window& operator|=(const Window& other) {
+#pragma GCC unroll 16
     for (std::size_t index = 0; index < kWords; ++index) words_[index] |= other.words_[index];
     return *this;
   }
 
-  // Adds each of the `candidates` that passes the test, which is not run on those already here.
+  Window& operator&=(const Window& other) {
+    for (std::size_t index = 0; index < kWords; ++index) words_[index] &= other.words_[index];
+    return *this;
+  }
+
+  // Adds each of the `candidates` for which the test gives 1. Those already here are not tested.
   template <typename Test>
   void AddIf(const Window& candidates, const Test& test) {
     for (std::size_t index = 0; index < kWords; ++index) {
       std::uint64_t passed = 0;
       for (auto open = candidates.words_[index] & ~words_[index]; open != 0; open &= open - 1) {
         const int bit = std::countr_zero(open);
-        passed |= std::uint64_t{test(static_cast<Value>((index * kWordBits) + bit))} << bit;
+        passed |= test(static_cast<Value>((index * kWordBits) + bit)) << bit;
       }
       words_[index] |= passed;
     }
@@ -52,7 +58,11 @@ class Bitmap {
   static constexpr Value kLargest = Largest;
 
   void Add(Value value) { words_[kMargin + (value / kWordBits)] |= Bit(value); }
-  bool Has(Value value) const { return (words_[kMargin + (value / kWordBits)] & Bit(value)) != 0; }
+
+  // 1 for a member, or 0. Such answers combine without a branch.
+  std::uint64_t BitOf(Value value) const {
+    return words_[kMargin + (value / kWordBits)] >> (value % kWordBits) & 1;
+  }
 
   // Each member plus `offset`, where that falls in the window. The offset is -Largest or more.
   Window Plus(int offset) const {
@@ -61,6 +71,7 @@ class Bitmap {
     const Value start = Window::kBits - offset;
     const std::uint64_t* from = &words_[start / kWordBits];
     const Value shift = start % kWordBits;
+#pragma GCC unroll 16
     for (std::size_t index = 0; index < Window::kWords; ++index) {
       // Two steps, as a shift by a whole word is undefined.
       window.word(index) = (from[index] >> shift) | (from[index + 1] << 1 << (63 - shift));

@@ -71,6 +71,11 @@ Made Groups::Make(const Group& group) const {
   SortWithoutRepeats(high);
   made.low.ForEach([&](Value value) { made.values.push_back(value); });
   made.values.insert(made.values.end(), high.begin(), high.end());
+  made.within = made.low.Plus(0);
+  if (group.size > 1) {
+    ForEachPart(group, group.size - 1,
+                [&](Key part) { made.within |= MadeBy(part, group.size - 1).within; });
+  }
   return made;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <ranges>
 #include <span>
@@ -34,6 +35,7 @@ struct Made {
   std::vector<Value> values;
   std::vector<Value> sums;      // The last step is + or -. Only for two or three tiles.
   std::vector<Value> products;  // The last step is × or ÷. Likewise.
+  Window within;                // What it makes with all its tiles or fewer.
   Bitmap<(75 * 100) + kLastSweptTarget> low;  // All that a pair can be taken from to hit a target.
 };
 
@@ -122,9 +124,12 @@ void ForEachQuotient(std::span<const Value> values, std::span<const Value> divis
   for (const Value divisor : divisors) {
     if (divisor == 1) continue;
     if (values.empty() || values.back() < least * divisor) break;
+    // Multiplying by the rounded-up reciprocal gives every exact quotient, sooner than dividing.
+    const std::uint64_t reciprocal = std::uint64_t{UINT32_MAX / divisor} + 1;
     for (const Value value : std::views::reverse(values)) {
       if (value < least * divisor) break;
-      if (value % divisor == 0) visit(value / divisor);
+      const auto quotient = static_cast<Value>(value * reciprocal >> 32);
+      if (quotient * divisor == value) visit(quotient);
     }
   }
 }

@@ -1,14 +1,33 @@
 // Adding up a sweep.
 #include <algorithm>
+#include <bit>
+#include <bitset>
+#include <cstdint>
 
 #include "common/countdown/sweep.h"
 
 namespace parlour::countdown {
+namespace {
+
+using Reached = decltype(SweptSelection::reached);
+
+// Takes one from the count of each target that is missed, as nine in ten are not.
+void SubtractMisses(const Reached& reached, std::span<TargetCount> counts) {
+  const Reached first_word(~std::uint64_t{0});
+  Reached missed = ~reached >> counts.front().target;
+  for (std::size_t start = 0; missed.any(); start += 64, missed >>= 64) {
+    for (std::uint64_t word = (missed & first_word).to_ullong(); word != 0; word &= word - 1) {
+      --counts[start + std::countr_zero(word)].selections;
+    }
+  }
+}
+
+}  // namespace
 
 SweepTotals Summarise(std::span<const SweptSelection> sweep, int first_target) {
   SweepTotals totals;
   for (int target = first_target; target <= kLastSweptTarget; ++target) {
-    totals.targets.push_back({.target = target});
+    totals.targets.push_back({target, static_cast<int>(sweep.size())});
   }
   const int targets = static_cast<int>(totals.targets.size());
   for (const SweptSelection& selection : sweep) {
@@ -21,9 +40,7 @@ SweepTotals Summarise(std::span<const SweptSelection> sweep, int first_target) {
     }
     if (solvable == targets) ++totals.reach_every_target;
     if (solvable == 0) totals.reach_no_target.push_back(selection.tiles);
-    for (TargetCount& count : totals.targets) {
-      count.selections += selection.reached[count.target] ? 1 : 0;
-    }
+    SubtractMisses(selection.reached, totals.targets);
   }
   std::ranges::stable_sort(totals.targets, {}, &TargetCount::selections);
   return totals;
