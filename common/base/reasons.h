@@ -104,6 +104,12 @@ inline constexpr Reason kKeypadFull{"KEYPAD_FULL", kFailedPrecondition};
 inline constexpr Reason kKeypadFrozen{"KEYPAD_FROZEN", kFailedPrecondition};
 // No keypad is waiting for the caller to allow more attempts.
 inline constexpr Reason kNobodyWaiting{"NOBODY_WAITING", kFailedPrecondition};
+// The practice room holds as many locks as it can.
+inline constexpr Reason kTooManyLocks{"TOO_MANY_LOCKS", kResourceExhausted};
+// The server's operator has not set up this way of sending messages.
+inline constexpr Reason kAlertsOff{"ALERTS_OFF", kFailedPrecondition};
+// The phone number or topic is malformed, or the operator does not allow its prefix.
+inline constexpr Reason kBadDestination{"BAD_DESTINATION", kInvalidArgument};
 // The round has no lock of this number.
 inline constexpr Reason kLockNotFound{"LOCK_NOT_FOUND", kNotFound};
 
@@ -124,7 +130,7 @@ inline constexpr Reason kDivisionByZero{"DIVISION_BY_ZERO", kInvalidArgument};
 inline constexpr Reason kNotPositive{"NOT_POSITIVE", kInvalidArgument};
 // The working does not make the result that it claims.
 inline constexpr Reason kWrongArithmetic{"WRONG_ARITHMETIC", kInvalidArgument};
-// The text is longer, or its brackets are deeper, than the limit.
+// A text or a batch is longer, or brackets are deeper, than the limit.
 inline constexpr Reason kTooLong{"TOO_LONG", kInvalidArgument};
 
 }  // namespace reason

@@ -6,28 +6,60 @@
 #include <bit>
 
 namespace parlour::number {
+namespace {
 
-Result<MagicLists> MagicLists::ForRange(int max) {
+// The numbers in which an odd count of the mask's bits is set.
+List OddUnder(unsigned mask, int max) {
+  List list;
+  for (int number = 1; number <= max; ++number) {
+    if (std::popcount(static_cast<unsigned>(number) & mask) % 2 == 1) list.push_back(number);
+  }
+  return list;
+}
+
+// Each bit of a number gets a label of its own with at least two ones in it, and each place in the
+// labels gives a mask. A lie about a bit then upsets just the parities that its label names.
+std::vector<unsigned> ParityMasks(int bits) {
+  std::vector<unsigned> masks;
+  unsigned label = 2;
+  for (int bit = 0; bit < bits; ++bit) {
+    label += std::has_single_bit(label + 1) ? 2 : 1;
+    masks.resize(std::bit_width(label));
+    for (std::size_t place = 0; place < masks.size(); ++place)
+      masks[place] |= ((label >> place) & 1U) << bit;
+  }
+  return masks;
+}
+
+}  // namespace
+
+Result<MagicLists> MagicLists::ForRange(int max, int lies) {
   if (max < 2 || max > kLargestListNumber) {
     return Refuse(reason::kBadConfig, "With lists the largest number is from 2 to {}, not {}.",
                   kLargestListNumber, max);
   }
+  if (lies < 0 || lies > 1)
+    return Refuse(reason::kBadConfig, "The trick allows 0 lies or 1, not {}.", lies);
+  const int bits = static_cast<int>(std::bit_width(static_cast<unsigned>(max)));
   std::vector<List> lists;
-  for (auto bit = static_cast<int>(std::bit_floor(static_cast<unsigned>(max))); bit > 0; bit /= 2) {
-    List& list = lists.emplace_back();
-    for (int number = 1; number <= max; ++number) {
-      if ((number & bit) != 0) list.push_back(number);
-    }
+  for (int bit = bits - 1; bit >= 0; --bit) lists.push_back(OddUnder(1U << bit, max));
+  if (lies == 1) {
+    for (const unsigned mask : ParityMasks(bits)) lists.push_back(OddUnder(mask, max));
   }
-  return MagicLists(std::move(lists), max);
+  return MagicLists(std::move(lists), max, lies);
 }
 
-std::optional<int> MagicLists::Find(const std::vector<bool>& answers) const {
+std::optional<Reading> MagicLists::Find(const std::vector<bool>& answers) const {
+  if (answers.size() != lists_.size()) return std::nullopt;
   for (int number = 1; number <= max_; ++number) {
-    const auto agrees = [number](const List& list, bool answer) {
-      return std::ranges::binary_search(list, number) == answer;
-    };
-    if (std::ranges::equal(lists_, answers, agrees)) return number;
+    Reading reading{.number = number};
+    int lies = 0;
+    for (std::size_t index = 0; index < lists_.size(); ++index) {
+      if (std::ranges::binary_search(lists_[index], number) == answers[index]) continue;
+      reading.lie = static_cast<int>(index);
+      ++lies;
+    }
+    if (lies <= lies_) return reading;
   }
   return std::nullopt;
 }

@@ -16,21 +16,32 @@ inline constexpr int kLargestListNumber = 255;
 // The numbers of one list, in rising order.
 using List = std::vector<int>;
 
+// What a set of answers gives away.
+struct Reading {
+  int number = 0;
+  std::optional<int> lie;  // The index of the list that was answered falsely.
+
+  bool operator==(const Reading&) const = default;
+};
+
 class MagicLists {
  public:
-  // Lists for 1..max. Each holds the numbers that have one bit set, the highest bit first.
-  static Result<MagicLists> ForRange(int max);
+  // Lists for 1..max. Each holds the numbers that have one bit set, the highest bit first. To see
+  // through one lie, the parity lists of a Hamming code follow them.
+  static Result<MagicLists> ForRange(int max, int lies = 0);
 
   const std::vector<List>& lists() const { return lists_; }
 
-  // The number that fits one answer for each list, if any does.
-  std::optional<int> Find(const std::vector<bool>& answers) const;
+  // The number that fits one answer for each list, but for the lies allowed, if any does.
+  std::optional<Reading> Find(const std::vector<bool>& answers) const;
 
  private:
-  MagicLists(std::vector<List> lists, int max) : lists_(std::move(lists)), max_(max) {}
+  MagicLists(std::vector<List> lists, int max, int lies)
+      : lists_(std::move(lists)), max_(max), lies_(lies) {}
 
   std::vector<List> lists_;
   int max_;
+  int lies_;
 };
 
 // A list as lines of right-aligned columns: 4 rows of 4 for the numbers up to 31.

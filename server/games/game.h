@@ -31,14 +31,23 @@ struct Table {
   const v1::Player& host;
   const std::set<std::string>& gone;  // Ids of those who left or are away.
   Time now;
+  std::function<bool(const std::string& player_id)> seats;  // Whether the player has a seat.
 
   bool Awaits(const v1::Player& player) const { return !gone.contains(player.id()); }
+};
+
+// Something that a player may have asked to be told of by message.
+struct News {
+  std::string player_id;
+  std::string text;
+  bool needs_allowing = false;
 };
 
 // What a command leads to. It may lead to no records, when there is nothing to change.
 struct Decision {
   Records records;
   v1::SubmitMoveResponse answer;
+  std::optional<News> news;
 };
 
 // One match of one game. Only Apply changes it, so replaying the journal gives the same state.
@@ -48,6 +57,9 @@ class Game {
   virtual std::unique_ptr<Game> Clone() const = 0;
 
   virtual int DefaultRounds(int players) const = 0;
+
+  // Whether its players may be expected to come back hours later.
+  virtual bool Unhurried() const { return false; }
 
   // Called only while a round is in play, with a move of this game from a seated player.
   virtual Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& move,

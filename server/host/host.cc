@@ -31,12 +31,13 @@ Subscription::~Subscription() {
 }
 
 Host::Host(Journal& journal, Clock& clock, Random& random, const Limits& limits,
-           std::string server_password)
+           std::string server_password, AlertPolicy alerts)
     : premises_{.journal = journal, .clock = clock, .random = random, .limits = limits},
       players_(journal, clock, random, premises_.limits),
       throttle_(clock, premises_.limits),
       archive_(premises_),
-      server_password_(std::move(server_password)) {}
+      server_password_(std::move(server_password)),
+      alerts_(std::move(alerts)) {}
 
 Result<> Host::Start() {
   PARLOUR_TRY(archive_.ReviveLiveRooms());

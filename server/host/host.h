@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "parlour/v1/puzzle_service.pb.h"
+#include "server/host/alerts.h"
 #include "server/host/archive.h"
 #include "server/host/live_room.h"
 #include "server/host/players.h"
@@ -45,7 +46,7 @@ class Subscription {
 class Host {
  public:
   Host(Journal& journal, Clock& clock, Random& random, const Limits& limits,
-       std::string server_password = "");
+       std::string server_password = "", AlertPolicy alerts = {});
 
   // Brings back the journal's live rooms, and starts the timers.
   Result<> Start();
@@ -69,6 +70,8 @@ class Host {
                 Reply<v1::EndRoundResponse> reply);
   void SubmitMove(const Caller& caller, const v1::SubmitMoveRequest& request,
                   Reply<v1::SubmitMoveResponse> reply);
+  void SetAlerts(const Caller& caller, const v1::SetAlertsRequest& request,
+                 Reply<v1::SetAlertsResponse> reply);
   void SendChat(const Caller& caller, const v1::SendChatRequest& request,
                 Reply<v1::SendChatResponse> reply);
 
@@ -119,6 +122,7 @@ class Host {
   Throttle throttle_;
   Archive archive_;
   const std::string server_password_;
+  const AlertPolicy alerts_;
   std::mutex creating_;  // Makes a room's code, limits and request id one step.
   std::atomic<bool> stopping_ = false;
 };

@@ -8,6 +8,9 @@
 namespace parlour {
 namespace {
 
+// A day, for a game that is meant to be left and come back to, where others get an hour.
+constexpr int kUnhurriedPatience = 24;
+
 Refusal NeverOpened() { return Refuse(reason::kRoomNotFound, "There is no such room."); }
 
 }  // namespace
@@ -37,10 +40,11 @@ void LiveRoom::Resume() {
   Locked([&](Effects& effects) { Tick(effects); });
 }
 
-void LiveRoom::Open(const RequestKey& key, Decision creation, Answer answer) {
+void LiveRoom::Open(const std::string& caller, const RequestKey& key, Decision creation,
+                    Answer answer) {
   Locked([&](Effects& effects) {
     gathering_.answers.emplace_back(std::move(answer),
-                                    Accept(key, std::move(creation), Now().room));
+                                    Accept(caller, key, std::move(creation), Now().room));
     Tick(effects);
   });
 }
@@ -125,13 +129,15 @@ Result<v1::SubmitMoveResponse> LiveRoom::Run(const v1::Player& player, const Req
   if (ahead_.closed()) return Refuse(reason::kRoomClosed, "Room {} has closed.", ahead_.code);
   auto decision = command(ahead_, now.room);
   PARLOUR_TRY(decision);
-  return Accept(key, *std::move(decision), now.room);
+  return Accept(player.id(), key, *std::move(decision), now.room);
 }
 
-v1::SubmitMoveResponse LiveRoom::Accept(const RequestKey& key, Decision decision, Time now) {
+v1::SubmitMoveResponse LiveRoom::Accept(const std::string& caller, const RequestKey& key,
+                                        Decision decision, Time now) {
   decision.answer.set_revision(ahead_.revision + std::ssize(decision.records));
   if (!key.id.empty() && !decision.records.empty()) {
     Record& record = decision.records.back();
+    if (record.event().player().id() != caller) record.set_requested_by(caller);
     record.set_request_id(key.id);
     record.mutable_hidden()->set_fingerprint(key.fingerprint);
     record.mutable_hidden()->set_answer(decision.answer.SerializeAsString());
@@ -221,7 +227,9 @@ void LiveRoom::Tick(Effects& effects) {
   feed_.Pump(now, effects);
   if (ahead_.revision == 0 || ahead_.closed()) return;
   if (!feed_.empty()) last_activity_ = now.host;
-  const Time idle_at = last_activity_ + std::chrono::seconds(premises_.limits.idle_seconds);
+  const int patience = ahead_.in_round() && ahead_.game->Unhurried() ? kUnhurriedPatience : 1;
+  const Time idle_at =
+      last_activity_ + (patience * std::chrono::seconds(premises_.limits.idle_seconds));
   if (now.host >= idle_at) {
     Stage(Only(room::Closing("It stood idle.")), now.room);
     return;

@@ -44,7 +44,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void Resume();
 
   // Makes the first record of a new room.
-  void Open(const RequestKey& key, Decision creation, Answer answer);
+  void Open(const std::string& caller, const RequestKey& key, Decision creation, Answer answer);
 
   // Runs a command, or recognises a repeat. Even a refusal waits until the state that it rests on
   // is committed.
@@ -84,7 +84,8 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   Feed::Now Now() const;
   Result<v1::SubmitMoveResponse> Run(const v1::Player& player, const RequestKey& key,
                                      const Command& command);
-  v1::SubmitMoveResponse Accept(const RequestKey& key, Decision decision, Time now);
+  v1::SubmitMoveResponse Accept(const std::string& caller, const RequestKey& key, Decision decision,
+                                Time now);
   void Hear(const std::string& player, Feed::Now now);
   void Stage(Records records, Time now);
   void Settle(Time now);

@@ -13,6 +13,10 @@ std::uint64_t HashOfId(const std::string& request_id) {
   return std::hash<std::string>()(request_id);
 }
 
+const std::string& RequesterOf(const Record& record) {
+  return record.requested_by().empty() ? record.event().player().id() : record.requested_by();
+}
+
 // Without the key, all that is left of an answer is its revision.
 std::string AnswerIn(const Record& record) {
   if (record.sealed().empty()) return record.hidden().answer();
@@ -58,7 +62,7 @@ std::optional<Receipt> Receipts::Find(const std::string& player, const std::stri
 
 void Receipts::Add(const std::string& room, const Record& record) {
   if (record.request_id().empty()) return;
-  const std::string& player = record.event().player().id();
+  const std::string& player = RequesterOf(record);
   const std::uint64_t id = HashOfId(record.request_id());
   Receipt receipt{room, record.hidden().fingerprint(), AnswerIn(record)};
   const std::scoped_lock lock(mutex_);
@@ -74,7 +78,7 @@ void Receipts::Add(const std::string& room, const Record& record) {
 void Receipts::Withdraw(const Record& record) {
   if (record.request_id().empty()) return;
   const std::scoped_lock lock(mutex_);
-  Book& book = by_player_[record.event().player().id()];
+  Book& book = by_player_[RequesterOf(record)];
   book.by_id.erase(HashOfId(record.request_id()));
   std::erase(book.order, HashOfId(record.request_id()));
 }

@@ -105,7 +105,7 @@ void Host::CreateRoom(const Caller& caller, const v1::CreateRoomRequest& request
   const auto room = std::make_shared<LiveRoom>(premises_, room::State{.id = created.id()});
   premises_.directory.Add(created.id(), created.code(), !created.private_(), room);
   premises_.directory.Seat(created.id(), player.id());
-  room->Open(*key, room::Create(player, std::move(created), *std::move(password_hash)),
+  room->Open(player.id(), *key, room::Create(player, std::move(created), *std::move(password_hash)),
              WithView(room, player, std::move(reply)));
 }
 
@@ -168,6 +168,25 @@ void Host::SubmitMove(const Caller& caller, const v1::SubmitMoveRequest& request
     return room::Move(state, visit->player(), request, now, premises_.random);
   };
   visit->room->Act(visit->player(), *key, std::cref(move), std::move(reply));
+}
+
+void Host::SetAlerts(const Caller& caller, const v1::SetAlertsRequest& request,
+                     Reply<v1::SetAlertsResponse> reply) {
+  const auto visit = Enter(caller, request.room());
+  PARLOUR_OR_REFUSE(visit);
+  const auto accepted = alerts_.Accept(request.destination());
+  PARLOUR_OR_REFUSE(accepted);
+  v1::SetAlertsResponse response;
+  *response.mutable_destination() = *accepted;
+  visit->room->Act(
+      visit->player(), {},
+      [&](const room::State& state, Time /*now*/) {
+        return room::SetAlerts(state, visit->player(), *accepted);
+      },
+      [response, reply = std::move(reply)](const Outcome& outcome) {
+        PARLOUR_OR_REFUSE(outcome);
+        reply(response);
+      });
 }
 
 void Host::SendChat(const Caller& caller, const v1::SendChatRequest& request,

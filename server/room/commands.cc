@@ -49,6 +49,17 @@ Result<> CheckNamedRound(const State& state, const Request& request) {
       request.round() > state.round ? "That round has not begun." : "That round is over.");
 }
 
+// The alert is part of the move's record, so that neither is ever stored without the other.
+void AddAlert(const State& state, const News& news, Record& record) {
+  const auto destination = state.alerts.find(news.player_id);
+  if (destination == state.alerts.end()) return;
+  auto& alert = *record.mutable_hidden()->mutable_alert();
+  *alert.mutable_destination() = destination->second;
+  alert.set_text(
+      fmt::format("Parlour room {}: {}{}", state.code, news.text,
+                  news.needs_allowing ? " To allow more, run: parlour allow " + state.code : ""));
+}
+
 }  // namespace
 
 Result<v1::RoomConfig> SettleConfig(v1::RoomConfig config) {
@@ -139,6 +150,17 @@ Result<Decision> Chat(const State& state, const v1::Player& player, std::string_
   return Decision{.records = Only(std::move(record))};
 }
 
+Result<Decision> SetAlerts(const State& state, const v1::Player& player,
+                           const v1::AlertDestination& accepted) {
+  PARLOUR_TRY(CheckSeated(state, player));
+  Record record = RecordBy(player);
+  const bool enabled = accepted.way_case() != v1::AlertDestination::WAY_NOT_SET;
+  record.mutable_event()->mutable_alerts_set()->set_enabled(enabled);
+  if (enabled)
+    *record.mutable_hidden()->mutable_own()->mutable_alerts_set()->mutable_destination() = accepted;
+  return Decision{.records = Only(std::move(record))};
+}
+
 Result<Decision> StartMatch(const State& state, const v1::Player& player) {
   PARLOUR_TRY(CheckHost(state, player, "start a match"));
   if (state.in_match()) return Refuse(reason::kMatchInPlay, "A match is already being played.");
@@ -177,7 +199,9 @@ Result<Decision> Move(const State& state, const v1::Player& player,
   PARLOUR_TRY(CheckMatchInPlay(state));
   if (!state.in_round())
     return Refuse(reason::kRoundOver, "That round is over. Wait for the next.");
-  return state.game->Decide(player, request, state.TableAt(now), random);
+  auto decision = state.game->Decide(player, request, state.TableAt(now), random);
+  if (decision && decision->news) AddAlert(state, *decision->news, decision->records.back());
+  return decision;
 }
 
 }  // namespace parlour::room

@@ -32,6 +32,9 @@ Result<Decision> Leave(const State& state, const v1::Player& player);
 Result<Decision> Remove(const State& state, const v1::Player& host, const std::string& id_or_name);
 Result<Decision> Chat(const State& state, const v1::Player& player, std::string_view text);
 
+Result<Decision> SetAlerts(const State& state, const v1::Player& player,
+                           const v1::AlertDestination& accepted);
+
 Result<Decision> StartMatch(const State& state, const v1::Player& player);
 Result<Decision> EndRound(const State& state, const v1::Player& player,
                           const v1::EndRoundRequest& request);

@@ -65,6 +65,9 @@ std::string Describe(const v1::Event& event) {
       return fmt::format("{} {}.", name, DescribePresence(event.presence_changed().presence()));
     case v1::Event::kHostChanged:
       return name + " is now the host.";
+    case v1::Event::kAlertsSet:
+      return fmt::format("{} gets {}messages about their locks.", name,
+                         event.alerts_set().enabled() ? "" : "no ");
     case v1::Event::kChat:
       return fmt::format("{}: {}", name, event.chat().text());
     case v1::Event::kMatchStarted:

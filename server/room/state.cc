@@ -107,10 +107,17 @@ void ApplyToRoom(State& state, const Record& record) {
     case v1::Event::kRemoved:
       Vacate(state, event.player());
       state.admitted.erase(event.player().id());
+      state.alerts.erase(event.player().id());
       state.removed.insert(event.player().id());
       break;
     case v1::Event::kPresenceChanged:
       state.seats[SeatIndex(state, event.player())].presence = event.presence_changed().presence();
+      break;
+    case v1::Event::kAlertsSet:
+      state.alerts.erase(event.player().id());
+      if (const auto& own = record.hidden().own().alerts_set(); own.has_destination()) {
+        state.alerts[event.player().id()] = own.destination();
+      }
       break;
     case v1::Event::kHostChanged:
       state.host = event.player();

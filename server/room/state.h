@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <set>
 #include <string>
@@ -53,6 +54,7 @@ struct State {
   v1::Player host;
   std::vector<Seat> seats;
   std::vector<v1::Player> spectators;
+  std::map<std::string, v1::AlertDestination> alerts;  // By player.
   std::set<std::string> left_this_round;
   std::set<std::string> gone;  // Those for whom the game does not wait.
 
@@ -78,7 +80,10 @@ struct State {
   bool in_round() const { return phase == v1::ROOM_PHASE_ROUND; }
   bool in_match() const { return in_round() || phase == v1::ROOM_PHASE_BETWEEN_ROUNDS; }
 
-  Table TableAt(Time now) const { return {host, gone, now}; }
+  Table TableAt(Time now) const {
+    return {host, gone, now,
+            [this](const std::string& player_id) { return SeatOf(player_id) != nullptr; }};
+  }
 
   // Cannot fail and draws nothing: loading a room is this, over its journal.
   void Apply(const Record& record);

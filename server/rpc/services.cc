@@ -73,6 +73,7 @@ void Services::Serve(Queue& queue, Host& host) {
   room(&RoomService::RequestStartMatch, &Host::StartMatch);
   room(&RoomService::RequestEndRound, &Host::EndRound);
   room(&RoomService::RequestSubmitMove, &Host::SubmitMove);
+  room(&RoomService::RequestSetAlerts, &Host::SetAlerts);
   room(&RoomService::RequestSendChat, &Host::SendChat);
   room(&RoomService::RequestListEvents, &Host::ListEvents);
   for (int count = 0; count < kCallsAwaited; ++count) AwaitWatch(queue, rooms_, host);

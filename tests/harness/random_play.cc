@@ -79,7 +79,9 @@ const std::vector<std::string>& SmallConfigs() {
       "lock { digits: 2 symbols: 3 mode: LOCK_MODE_DUEL distinct: true }",
       "lock { digits: 2 symbols: 3 mode: LOCK_MODE_TURNS attempt_limit: 2 }",
       "lock { digits: 1 symbols: 3 keypad_only: true }",
+      "lock { digits: 2 symbols: 3 practice: true clues: LOCK_CLUES_NONE attempt_limit: 3 }",
       "number { max: 5 }",
+      "number { max: 3 lies: 1 }",
       "number { max: 5 mode: NUMBER_MODE_HIGHER_LOWER }",
       "countdown {}",
       "countdown { rules: COUNTDOWN_RULES_TV format: COUNTDOWN_FORMAT_DECLARE solvable_only: true "

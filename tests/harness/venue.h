@@ -92,6 +92,7 @@ class Venue {
   FakeClock clock;
   MemoryJournal journal{clock};
   Random random;
+  AlertPolicy policy;  // For the next restart.
   std::unique_ptr<Host> host;
   std::string room;  // The id of the room that was made last.
   std::string code;

@@ -21,7 +21,10 @@ std::string DescribeTry(const std::string& name, const v1::LockEvent::Tried& tri
                        Counted(tried.attempts(), "attempt"));
   }
   std::string text = fmt::format("{} made attempt {}.", name, tried.attempts());
-  if (tried.has_guess()) {
+  if (tried.batch() > 0) {
+    text = fmt::format("{} tried {} in vain, {} in all.", name,
+                       Counted(tried.batch(), "combination"), tried.attempts());
+  } else if (tried.has_guess()) {
     const std::string clue =
         guess.has_exact() ? fmt::format("{} exact, {} misplaced", guess.exact(), guess.misplaced())
                           : "the lock stays shut";
@@ -50,6 +53,10 @@ std::string DescribeEvent(const v1::Event& event) {
   switch (lock.kind_case()) {
     case v1::LockEvent::kAdded: {
       const auto& crackers = lock.added().crackers();
+      if (crackers.empty()) {
+        return fmt::format("{} added lock {}: {} from 0 to {}.", name, lock.lock(),
+                           Counted(lock.added().digits(), "digit"), lock.added().symbols() - 1);
+      }
       return fmt::format("{} is choosing a combination for {}.", name,
                          crackers.size() == 1 ? crackers[0].name() : "the others");
     }

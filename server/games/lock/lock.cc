@@ -1,6 +1,7 @@
 #include "server/games/lock/lock.h"
 
 #include "server/games/lock/moves.h"
+#include "server/games/lock/practice.h"
 #include "server/games/lock/steps.h"
 #include "server/games/lock/view.h"
 #include "server/games/options.h"
@@ -51,7 +52,7 @@ class LockGame final : public Game {
 Result<> Settle(v1::RoomConfig& config) {
   auto& options = *config.mutable_lock();
   PARLOUR_TRY(SettleEnums(options));
-  const int usual_limit = options.clues() == v1::LOCK_CLUES_PEGS ? 12 : 0;
+  const int usual_limit = options.clues() == v1::LOCK_CLUES_PEGS && !options.practice() ? 12 : 0;
   PARLOUR_TRY(SettleNumbers(options, {{"digits", 4, 1, kMostDigits},
                                       {"symbols", 10, 2, kMostSymbols},
                                       {"attempt_limit", usual_limit, 0, kMostAttempts},
@@ -61,10 +62,16 @@ Result<> Settle(v1::RoomConfig& config) {
   if (options.house() && options.mode() == v1::LOCK_MODE_DUEL) {
     return Refuse(reason::kBadConfig, "In a duel the players set the locks, not the house.");
   }
+  if (options.practice()) {
+    if (options.mode() != v1::LOCK_MODE_RACE)
+      return Refuse(reason::kBadConfig, "A practice room has no duels or turns.");
+    config.set_clocks(false);
+  }
   return CheckShape({options.digits(), options.symbols(), options.distinct()});
 }
 
 std::unique_ptr<Game> Start(const v1::RoomConfig& config) {
+  if (config.lock().practice()) return StartPractice(config);
   return std::make_unique<LockGame>(config);
 }
 

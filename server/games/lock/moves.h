@@ -8,4 +8,10 @@ namespace parlour::lock {
 Result<Decision> DecideMove(const State& state, const v1::Player& player, const v1::LockMove& move,
                             const Table& table, Random& random);
 
+// The parts that a practice room shares.
+Result<> CheckMoveNamesALock(const State& state, const v1::LockMove& move);
+Result<Decision> Allow(const State& state, const v1::Player& player, const v1::LockMove& move,
+                       const Table& table);
+Decision Look(const Lock& lock, const v1::Player& player);
+
 }  // namespace parlour::lock

@@ -7,17 +7,32 @@ namespace {
 
 constexpr int kAllowSeconds = 20;
 
-std::size_t IndexOf(const Lock& lock, const v1::Player& player) {
-  return static_cast<std::size_t>(lock.Find(player.id()) - lock.crackers.data());
+// In a practice room a player becomes a cracker of a lock by touching it.
+std::size_t IndexOf(const State& state, Lock& lock, const v1::Player& player) {
+  if (const Cracker* known = lock.Find(player.id()))
+    return static_cast<std::size_t>(known - lock.crackers.data());
+  lock.crackers.push_back({.player = player, .limit = state.options().attempt_limit()});
+  return lock.crackers.size() - 1;
+}
+
+Cracker& CrackerAt(const State& state, Lock& lock, const v1::Player& player) {
+  const std::size_t index = IndexOf(state, lock, player);
+  return lock.crackers[index];
+}
+
+void Thaw(State& state, const Lock& lock, Cracker& cracker, v1::CrackerState now) {
+  if (cracker.state == v1::CRACKER_STATE_FROZEN)
+    state.frozen_locks.erase(state.frozen_locks.find(lock.number));
+  cracker.state = now;
 }
 
 void ApplyAdded(State& state, const v1::Event& event) {
   Lock& lock = state.locks.emplace_back();
   lock.number = event.lock().lock();
-  lock.setter = event.player();
-  for (const auto& player : event.lock().added().crackers()) {
-    lock.crackers.push_back({.player = player, .limit = state.options().attempt_limit()});
-  }
+  const auto& added = event.lock().added();
+  if (!added.by_house()) lock.setter = event.player();
+  lock.shape = {added.digits(), added.symbols(), state.options().distinct()};
+  for (const auto& player : added.crackers()) IndexOf(state, lock, player);
   ++state.unset_locks;
 }
 
@@ -25,27 +40,31 @@ void ApplyTried(State& state, Lock& lock, const Record& record, Time now) {
   const auto& tried = record.event().lock().tried();
   const auto& seen =
       tried.has_guess() ? tried.guess() : record.hidden().own().lock().tried().guess();
-  Guess guess{.cracker = IndexOf(lock, record.event().player()),
+  Guess guess{.cracker = IndexOf(state, lock, record.event().player()),
               .digits = {seen.digits().begin(), seen.digits().end()},
               .opened = tried.opened()};
   if (seen.has_exact()) guess.pegs = Pegs{seen.exact(), seen.misplaced()};
 
   Cracker& cracker = lock.crackers[guess.cracker];
-  AddToBoard(state.takes_turns() ? lock.shared_board : cracker.board, std::move(guess));
+  if (tried.batch() == 0 || tried.opened()) {
+    AddToBoard(state.takes_turns() ? lock.shared_board : cracker.board, std::move(guess));
+  }
   cracker.attempts = tried.attempts();
   if (!tried.from_keypad()) cracker.keypad.clear();
   if (tried.opened()) cracker.state = v1::CRACKER_STATE_OPENED;
   if (tried.frozen()) {
     cracker.state = v1::CRACKER_STATE_FROZEN;
     cracker.frozen_at = now;
+    state.frozen_locks.insert(lock.number);
   }
   state.turn_began.reset();
 }
 
-void ApplyAllowed(Lock& lock, const v1::LockEvent::Allowed& allowed) {
-  Cracker& cracker = lock.crackers[IndexOf(lock, allowed.cracker())];
+void ApplyAllowed(State& state, Lock& lock, const v1::LockEvent::Allowed& allowed) {
+  Cracker& cracker = CrackerAt(state, lock, allowed.cracker());
   cracker.limit = cracker.attempts + allowed.attempts();
-  cracker.state = allowed.attempts() > 0 ? v1::CRACKER_STATE_CRACKING : v1::CRACKER_STATE_OUT;
+  Thaw(state, lock, cracker,
+       allowed.attempts() > 0 ? v1::CRACKER_STATE_CRACKING : v1::CRACKER_STATE_OUT);
 }
 
 }  // namespace
@@ -97,20 +116,20 @@ void State::Apply(const Record& record, Time now) {
       break;
     case v1::LockEvent::kKeyed: {
       const auto& keypad = record.hidden().own().lock().keyed().keypad();
-      lock.crackers[IndexOf(lock, event.player())].keypad.assign(keypad.begin(), keypad.end());
+      CrackerAt(*this, lock, event.player()).keypad.assign(keypad.begin(), keypad.end());
       break;
     }
     case v1::LockEvent::kTried:
       ApplyTried(*this, lock, record, now);
       break;
     case v1::LockEvent::kAllowed:
-      ApplyAllowed(lock, event.lock().allowed());
+      ApplyAllowed(*this, lock, event.lock().allowed());
       break;
     case v1::LockEvent::kGaveUp:
-      lock.crackers[IndexOf(lock, event.player())].state = v1::CRACKER_STATE_OUT;
+      Thaw(*this, lock, CrackerAt(*this, lock, event.player()), v1::CRACKER_STATE_OUT);
       break;
     case v1::LockEvent::kTurn:
-      turn = IndexOf(lock, event.player());
+      turn = IndexOf(*this, lock, event.player());
       turn_began = now;
       break;
     default:

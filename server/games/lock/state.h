@@ -2,6 +2,8 @@
 #pragma once
 
 #include <optional>
+#include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -34,6 +36,7 @@ struct Cracker {
 struct Lock {
   int number = 0;
   v1::Player setter;  // Empty for the house.
+  Shape shape;
   Secret secret;
   std::vector<Cracker> crackers;
   std::vector<Guess> shared_board;
@@ -51,7 +54,8 @@ struct State {
   v1::Event::RoundStarted round;
   std::vector<Lock> locks;  // The lock numbered n is at n - 1.
   int unset_locks = 0;
-  Time phase_began{};  // When choosing began, and then when cracking did.
+  std::multiset<int> frozen_locks;  // The lock of each keypad that is frozen.
+  Time phase_began{};               // When choosing began, and then when cracking did.
 
   // In turns: the cracker who has or last had the turn, and since when they have had it.
   std::optional<std::size_t> turn;
@@ -74,6 +78,10 @@ struct State {
 
   void Apply(const Record& record, Time now);
 };
+
+inline std::span<const int> SpanOf(const google::protobuf::RepeatedField<int>& digits) {
+  return {digits.data(), static_cast<std::size_t>(digits.size())};
+}
 
 // The lock event inside a record, with the lock's number filled in.
 v1::LockEvent& EventFor(int lock, Record& record);

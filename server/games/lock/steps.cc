@@ -8,20 +8,27 @@ namespace {
 
 constexpr int kSharedBoardPoints = 10;
 
+v1::LockEvent::Added& AddLock(const State& state, const v1::Player& setter, Records& records) {
+  Record& record = records.emplace_back(RecordBy(setter));
+  auto& added = *EventFor(static_cast<int>(records.size()), record).mutable_added();
+  added.set_digits(state.options().digits());
+  added.set_symbols(state.options().symbols());
+  return added;
+}
+
 Records AddLocks(const State& state) {
   const auto& players = state.round.players();
   Records records;
   if (state.options().mode() == v1::LOCK_MODE_DUEL && players.size() > 1) {
     for (int seat = 0; seat < players.size(); ++seat) {
-      auto& added =
-          *EventFor(seat + 1, records.emplace_back(RecordBy(players[seat]))).mutable_added();
-      *added.add_crackers() = players[(seat + players.size() - 1) % players.size()];
+      *AddLock(state, players[seat], records).add_crackers() =
+          players[(seat + players.size() - 1) % players.size()];
     }
     return records;
   }
   const bool house = state.options().house() || players.size() == 1;
   const v1::Player setter = house ? v1::Player() : state.round.leader();
-  auto& added = *EventFor(1, records.emplace_back(RecordBy(setter))).mutable_added();
+  auto& added = AddLock(state, setter, records);
   for (const auto& player : players) {
     if (player.id() != setter.id()) *added.add_crackers() = player;
   }
@@ -100,8 +107,8 @@ Records NextSteps(const State& state, const Table& table, Random& random) {
 Deadline NextStepAt(const State& state) {
   Deadline next = state.PhaseDeadline();
   if (state.OnTurn() != nullptr) next = Earliest(next, state.TurnDeadline());
-  for (const Lock& lock : state.locks) {
-    for (const Cracker& cracker : lock.crackers) {
+  for (const int number : state.frozen_locks) {
+    for (const Cracker& cracker : state.locks[number - 1].crackers) {
       next = Earliest(next, state.FrozenDeadline(cracker));
     }
   }
@@ -111,7 +118,7 @@ Deadline NextStepAt(const State& state) {
 Record Ending(const State& state) {
   Record record;
   auto& result = *record.mutable_event()->mutable_round_ended();
-  *result.mutable_lock() = Reveal(state);
+  *result.mutable_lock() = Reveal(state.locks, true);
   if (state.choosing()) result.set_void_reason("It ended before the cracking began.");
 
   const int limit = state.options().attempt_limit();

@@ -1,5 +1,7 @@
 #include "server/games/lock/view.h"
 
+#include <algorithm>
+
 #include "common/base/digest.h"
 
 namespace parlour::lock {
@@ -31,9 +33,13 @@ void ShowCrackers(const Lock& lock, Crackers& crackers) {
   }
 }
 
+}  // namespace
+
 void ShowLock(const Lock& lock, const std::string& viewer, v1::Lock& shown) {
   shown.set_number(lock.number);
   if (!lock.setter.id().empty()) *shown.mutable_setter() = lock.setter;
+  shown.set_digits(lock.shape.digits);
+  shown.set_symbols(lock.shape.symbols);
   shown.set_commitment(lock.secret.commitment);
   ShowCrackers(lock, *shown.mutable_crackers());
   ShowBoard(lock, lock.shared_board, *shown.mutable_board());
@@ -43,19 +49,20 @@ void ShowLock(const Lock& lock, const std::string& viewer, v1::Lock& shown) {
   }
 }
 
-void ShowOwnersTasks(const Lock& lock, v1::LockView& view) {
-  if (!lock.secret.chosen()) view.set_task(v1::LOCK_TASK_CHOOSE);
+void ShowWaiting(const Lock& lock, v1::LockView& view) {
   for (const Cracker& cracker : lock.crackers) {
-    if (cracker.state == v1::CRACKER_STATE_FROZEN) *view.add_waiting() = cracker.player;
+    const auto same = [&](const v1::Player& player) { return player.id() == cracker.player.id(); };
+    if (cracker.state == v1::CRACKER_STATE_FROZEN && std::ranges::none_of(view.waiting(), same)) {
+      *view.add_waiting() = cracker.player;
+    }
   }
 }
-
-}  // namespace
 
 void ShowRound(const State& state, const std::string& viewer, const Table& table, bool in_play,
                v1::Room& room) {
   auto& view = *room.mutable_lock();
   for (const Lock& lock : state.locks) ShowLock(lock, viewer, *view.add_locks());
+  view.set_lock_count(view.locks_size());
   const Lock* own_lock = state.CrackedBy(viewer);
   if (own_lock != nullptr) view.set_own_lock(own_lock->number);
   if (!in_play) return;
@@ -63,7 +70,8 @@ void ShowRound(const State& state, const std::string& viewer, const Table& table
   Deadline clock = state.PhaseDeadline();
   for (const Lock& lock : state.locks) {
     if (lock.Owner(table).id() != viewer) continue;
-    ShowOwnersTasks(lock, view);
+    if (!lock.secret.chosen()) view.set_task(v1::LOCK_TASK_CHOOSE);
+    ShowWaiting(lock, view);
     for (const Cracker& cracker : lock.crackers)
       clock = Earliest(clock, state.FrozenDeadline(cracker));
   }
@@ -82,9 +90,9 @@ void ShowRound(const State& state, const std::string& viewer, const Table& table
   ShowClock(clock, table.now, room);
 }
 
-v1::LockReveal Reveal(const State& state) {
+v1::LockReveal Reveal(std::span<const Lock> locks, bool with_guesses) {
   v1::LockReveal reveal;
-  for (const Lock& lock : state.locks) {
+  for (const Lock& lock : locks) {
     if (!lock.secret.chosen()) continue;
     auto& entry = *reveal.add_locks();
     entry.set_number(lock.number);
@@ -93,6 +101,7 @@ v1::LockReveal Reveal(const State& state) {
     entry.set_salt(ToHex(lock.secret.salt));
     entry.set_commitment(lock.secret.commitment);
     ShowCrackers(lock, *entry.mutable_crackers());
+    if (!with_guesses) continue;
     ShowBoard(lock, lock.shared_board, *entry.mutable_guesses());
     for (const Cracker& cracker : lock.crackers) {
       ShowBoard(lock, cracker.board, *entry.mutable_guesses());

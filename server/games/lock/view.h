@@ -8,6 +8,11 @@ namespace parlour::lock {
 void ShowRound(const State& state, const std::string& viewer, const Table& table, bool in_play,
                v1::Room& room);
 
-v1::LockReveal Reveal(const State& state);
+void ShowLock(const Lock& lock, const std::string& viewer, v1::Lock& shown);
+
+// Adds the crackers whose keypads are frozen, once each.
+void ShowWaiting(const Lock& lock, v1::LockView& view);
+
+v1::LockReveal Reveal(std::span<const Lock> locks, bool with_guesses);
 
 }  // namespace parlour::lock

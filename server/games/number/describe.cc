@@ -45,7 +45,10 @@ std::string DescribeEvent(const v1::Event& event) {
 }
 
 std::string DescribeReveal(const v1::RoundResult& result) {
-  return fmt::format("The number was {}.", result.number().number());
+  const auto& reveal = result.number();
+  if (!reveal.has_lie()) return fmt::format("The number was {}.", reveal.number());
+  return fmt::format("The number was {}, and the lie was about list {}.", reveal.number(),
+                     reveal.lie());
 }
 
 }  // namespace parlour::number

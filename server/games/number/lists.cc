@@ -15,7 +15,8 @@ constexpr int kLeastWorth = 5;
 class ListsGame final : public Game {
  public:
   explicit ListsGame(v1::RoomConfig config)
-      : config_(std::move(config)), lists_(*MagicLists::ForRange(options().max())) {}
+      : config_(std::move(config)),
+        lists_(*MagicLists::ForRange(options().max(), options().lies())) {}
 
   std::unique_ptr<Game> Clone() const override { return std::make_unique<ListsGame>(*this); }
 
@@ -69,18 +70,19 @@ class ListsGame final : public Game {
 
   Record EndRound() const override {
     if (!AllAnswered()) return VoidRound("It ended before every list was answered.");
-    const auto number = lists_.Find(answers_);
-    if (!number) {
+    const auto reading = lists_.Find(answers_);
+    if (!reading) {
       return VoidRound(fmt::format("No number from 1 to {} fits those answers.", options().max()));
     }
     Record record;
     auto& result = *record.mutable_event()->mutable_round_ended();
-    result.mutable_number()->set_number(*number);
+    result.mutable_number()->set_number(reading->number);
+    if (reading->lie) result.mutable_number()->set_lie(*reading->lie + 1);
     roles_.Reveal(*result.mutable_number());
     bool race_won = false;
     for (const v1::NumberGuess& guess : guesses_) {
       const bool in_race = guess.worth() == kLeastWorth;
-      if (guess.value() != *number || (in_race && race_won)) continue;
+      if (guess.value() != reading->number || (in_race && race_won)) continue;
       race_won = race_won || in_race;
       Award(guess.player(), guess.worth(), result);
     }

@@ -17,6 +17,7 @@ Result<> Settle(v1::RoomConfig& config) {
   return SettleNumbers(options,
                        {{"max", lists ? 31 : 100, 2, lists ? kLargestListNumber : kLargestNumber},
                         {"choose_seconds", 60, 1, kLongestWaitSeconds},
+                        {"lies", 0, 0, lists ? 1 : 0},
                         {"guess_seconds", 5, 0, kLongestWaitSeconds},
                         {"find_seconds", lists ? 20 : 300, 1, kLongestWaitSeconds}});
 }

@@ -29,6 +29,19 @@ TEST_F(NumberGame, TheHouseNamesTheNumberThatTheListsGive) {
   }
 }
 
+TEST_F(NumberGame, WithOneLieAllowedTheHouseNamesTheNumberAndTheLie) {
+  for (int lie = 0; lie < 9; ++lie) {
+    Play("number { lies: 1 }");
+    for (int list = 0; list < 9; ++list) {
+      const auto numbers = View("Ada").number().lists(list).numbers();
+      Answer((std::ranges::count(numbers, 22) == 1) != (list == lie) ? "y" : "n");
+    }
+    EXPECT_EQ(Text(View("Ada").round_result().number()),
+              fmt::format("number: 22 lie: {}", lie + 1));
+    ASSERT_TRUE(Leave("Ada"));
+  }
+}
+
 TEST_F(NumberGame, AnswersThatFitNoNumberVoidTheRound) {
   Play("rounds: 1 number {}", {"Bob"});
   Answer("nnnnn");

@@ -47,6 +47,8 @@ class RandomPlay : public testing::TestWithParam<std::string> {
         ASSERT_EQ(Text(venue.View(name)), Text(before)) << moved.error().message;
         ASSERT_THAT(moved.error().message, testing::EndsWith("."));
       }
+      // Without clocks, it is the host who ends a round.
+      if (!before.config().clocks() && step % 60 == 59) std::ignore = venue.EndRound("Ada");
       venue.Wait(random.Between(0, 4));
     }
   }
@@ -80,7 +82,7 @@ class RandomPlay : public testing::TestWithParam<std::string> {
     for (const Record& record : records) {
       if (FindGame(record.event().kind_case()) == nullptr) continue;
       ASSERT_THAT(Text(record.event()),
-                  testing::Not(testing::ContainsRegex(" (digits|keypad|value|expression|exact):")));
+                  testing::Not(testing::ContainsRegex(" (guess \\{|keypad:|value:|expression:)")));
     }
   }
 };

@@ -54,6 +54,20 @@ TEST_F(RequestId, StartsOneMatchAndEndsOneRound) {
       "REQUEST_ID_REUSED");
 }
 
+TEST_F(RequestId, IsTheCallersEvenIfTheEventIsSomebodyElses) {
+  Play("countdown {}", {"Bob"});
+  ASSERT_TRUE(EndRound("Ada"));
+  for (int repeat = 0; repeat < 3; ++repeat) {
+    EXPECT_EQ(Call(&Host::EndRound, As("Ada"), Parse<v1::EndRoundRequest>("request_id: 'e'"))
+                  ->room()
+                  .phase(),
+              v1::ROOM_PHASE_ROUND);
+    EXPECT_TRUE(Call(&Host::RemovePlayer, As("Ada"),
+                     Parse<v1::RemovePlayerRequest>("request_id: 'r' player: 'Bob'")));
+    if (repeat == 1) Restart();
+  }
+}
+
 TEST_F(RequestId, MakesOneRoom) {
   const std::string first = Create("Ada", "request_id: 'r'")->room().id();
   Restart();

@@ -75,6 +75,8 @@ void GoThroughTheRoomEvents(Venue& venue) {
   ASSERT_TRUE(venue.Create("Ada", "password: 'fixture' request_id: 'room'"));
   for (const char* name : {"Bob", "Cy"}) ASSERT_TRUE(venue.Join(name, "password: 'fixture'"));
   ASSERT_TRUE(venue.Say("Bob", "Grüß Gott"));
+  ASSERT_TRUE(venue.Call(&Host::SetAlerts, venue.As("Bob"),
+                         Parse<v1::SetAlertsRequest>("destination { topic: 'fixture' }")));
   ASSERT_TRUE(venue.Remove("Ada", "Cy"));
   venue.Wait(60);
   ASSERT_TRUE(venue.Leave("Ada"));
@@ -86,6 +88,8 @@ TEST(Fixture, DISABLED_Write) {
   const fs::path fixture = Fixtures() / fmt::format("release-{}", PARLOUR_VERSION);
   ASSERT_TRUE(fs::create_directory(fixture));
   DurableVenue venue(kKeepEverything);
+  venue.policy.push = true;
+  venue.Reopen();
   GoThroughTheRoomEvents(venue);
   std::vector<std::string> rooms{venue.room};
   Random random(1);

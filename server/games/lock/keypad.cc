@@ -1,0 +1,191 @@
+#include "server/games/lock/keypad.h"
+
+#include <algorithm>
+
+#include "common/base/text.h"
+
+namespace parlour::lock {
+namespace {
+
+constexpr std::size_t kKeypadSize = 100;
+constexpr std::size_t kLargestBatch = 10'000;
+
+// Leaves room in an int for one more batch and one more allowance.
+constexpr int kCounterEnd = 2'000'000'000;
+
+Result<> CheckKeypadWorks(const State& state, const AtLock& at, const Table& table) {
+  PARLOUR_TRY(CheckStillIn(at.cracker));
+  if (at.cracker.state == v1::CRACKER_STATE_FROZEN) {
+    return Refuse(reason::kKeypadFrozen, "The keypad froze after {}. Only {} can allow more.",
+                  Counted(at.cracker.attempts, "attempt"), at.lock.Owner(table).name());
+  }
+  if (at.cracker.attempts >= kCounterEnd) {
+    return Refuse(reason::kAlreadyDone, "A keypad counts no further than {} attempts.",
+                  kCounterEnd);
+  }
+  if (const Cracker* on_turn = state.OnTurn(); on_turn != nullptr && on_turn != &at.cracker) {
+    return Refuse(reason::kNotYourTurn, "It is {}'s turn.", on_turn->player.name());
+  }
+  return Ok{};
+}
+
+Decision Key(const AtLock& at, const Digits& keypad) {
+  Record record = RecordBy(at.cracker.player);
+  EventFor(at.lock.number, record).mutable_keyed();
+  auto& own = *record.mutable_hidden()->mutable_own()->mutable_lock()->mutable_keyed();
+  own.mutable_keypad()->Assign(keypad.begin(), keypad.end());
+  Decision decision = Outcome(at, std::move(record));
+  decision.answer.mutable_lock()->set_entered(static_cast<int>(keypad.size()));
+  return decision;
+}
+
+Result<Decision> Enter(const AtLock& at, int digit) {
+  PARLOUR_TRY(CheckDigit(at.lock.shape, digit));
+  if (at.cracker.keypad.size() == kKeypadSize) {
+    return Refuse(reason::kKeypadFull, "The keypad holds at most {} digits. Clear it.",
+                  kKeypadSize);
+  }
+  Digits keypad = at.cracker.keypad;
+  keypad.push_back(digit);
+  return Key(at, keypad);
+}
+
+// Counts `tries` more attempts, of which only the last may have opened the lock.
+Decision Count(const AtLock& at, int tries, bool opened, const Table& table) {
+  const int attempts = at.cracker.attempts + tries;
+  const bool frozen = !opened && attempts == at.cracker.limit;
+  Decision decision = Outcome(at, RecordBy(at.cracker.player));
+  auto& tried = *EventFor(at.lock.number, decision.records.front()).mutable_tried();
+  tried.set_attempts(attempts);
+  tried.set_opened(opened);
+  tried.set_frozen(frozen);
+
+  auto& result = *decision.answer.mutable_lock();
+  result.set_attempts(attempts);
+  result.set_opened(opened);
+  result.set_frozen(frozen);
+  if (opened || frozen) {
+    decision.news = {.player_id = at.lock.Owner(table).id(),
+                     .text = fmt::format("{} {} your lock after {}.", at.cracker.player.name(),
+                                         opened ? "opened" : "ran out of attempts at",
+                                         Counted(attempts, "attempt")),
+                     .needs_allowing = frozen};
+  }
+  return decision;
+}
+
+v1::LockEvent::Tried& TriedIn(Decision& decision) {
+  return *decision.records.front().mutable_event()->mutable_lock()->mutable_tried();
+}
+
+// Puts the digits and their clue where those who may see them will.
+void AddGuess(const State& state, const Lock& lock, std::span<const int> digits,
+              Decision& decision) {
+  auto& seen = state.takes_turns() ? TriedIn(decision)
+                                   : *decision.records.front()
+                                          .mutable_hidden()
+                                          ->mutable_own()
+                                          ->mutable_lock()
+                                          ->mutable_tried();
+  auto& result = *decision.answer.mutable_lock();
+  auto& guess = *seen.mutable_guess();
+  guess.mutable_digits()->Assign(digits.begin(), digits.end());
+  guess.set_opened(result.opened());
+  if (state.options().clues() != v1::LOCK_CLUES_PEGS || !CheckCombination(lock.shape, digits))
+    return;
+  const auto [exact, misplaced] = ScorePegs(lock.secret.values, digits);
+  guess.set_exact(exact);
+  guess.set_misplaced(misplaced);
+  result.set_exact(exact);
+  result.set_misplaced(misplaced);
+}
+
+Decision Try(const State& state, const AtLock& at, std::span<const int> digits,
+             const Table& table) {
+  Decision decision = Count(at, 1, std::ranges::equal(digits, at.lock.secret.values), table);
+  AddGuess(state, at.lock, digits, decision);
+  return decision;
+}
+
+Decision TryKeypad(const State& state, const AtLock& at, const Table& table) {
+  Decision decision = Try(state, at, at.cracker.keypad, table);
+  TriedIn(decision).set_from_keypad(true);
+  decision.answer.mutable_lock()->set_entered(static_cast<int>(at.cracker.keypad.size()));
+  return decision;
+}
+
+Result<> CheckBatch(const State& state, const Shape& shape, std::span<const int> digits) {
+  if (!state.options().practice() || state.options().clues() != v1::LOCK_CLUES_NONE) {
+    return Refuse(reason::kWrongGame, "Only a practice room without clues takes batches.");
+  }
+  const auto length = static_cast<std::size_t>(shape.digits);
+  if (digits.empty() || digits.size() % length != 0) {
+    return Refuse(reason::kWrongLength,
+                  "A batch is whole combinations of {}, end to end, and that has {}.",
+                  Counted(shape.digits, "digit"), Counted(std::ssize(digits), "digit"));
+  }
+  if (digits.size() / length > kLargestBatch) {
+    return Refuse(reason::kTooLong, "A batch has at most {} combinations, and that has {}.",
+                  kLargestBatch, digits.size() / length);
+  }
+  for (std::size_t at = 0; at < digits.size(); at += length) {
+    if (const auto fits = CheckCombination(shape, digits.subspan(at, length)); !fits) {
+      return Refuse(fits.error().reason, "Combination {} of the batch: {}", (at / length) + 1,
+                    fits.error().message);
+    }
+  }
+  return Ok{};
+}
+
+// Stops at the combination that opens the lock, or that uses up the last attempt.
+Result<Decision> TryBatch(const State& state, const AtLock& at, std::span<const int> digits,
+                          const Table& table) {
+  PARLOUR_TRY(CheckBatch(state, at.lock.shape, digits));
+  const Digits& secret = at.lock.secret.values;
+  int tries = 0;
+  bool opened = false;
+  for (bool more = true; more;) {
+    opened = std::ranges::equal(digits.first(secret.size()), secret);
+    digits = digits.subspan(secret.size());
+    more = at.cracker.attempts + ++tries != at.cracker.limit && !opened && !digits.empty();
+  }
+  Decision decision = Count(at, tries, opened, table);
+  TriedIn(decision).set_batch(tries);
+  decision.answer.mutable_lock()->set_batch(tries);
+  if (opened) AddGuess(state, at.lock, secret, decision);
+  return decision;
+}
+
+}  // namespace
+
+Result<> CheckStillIn(const Cracker& cracker) {
+  if (cracker.state == v1::CRACKER_STATE_OPENED)
+    return Refuse(reason::kAlreadyDone, "You have already opened this lock.");
+  if (cracker.state == v1::CRACKER_STATE_OUT)
+    return Refuse(reason::kAlreadyDone, "You have no more attempts at this lock.");
+  return Ok{};
+}
+
+Result<Decision> UseKeypad(const State& state, const AtLock& at, const v1::LockMove& move,
+                           const Table& table) {
+  PARLOUR_TRY(CheckKeypadWorks(state, at, table));
+  if (move.has_clear()) return Key(at, {});
+  if (move.has_enter()) return Enter(at, move.enter());
+  if (move.has_try_open()) return TryKeypad(state, at, table);
+  if (state.options().keypad_only()) {
+    return Refuse(reason::kKeypadOnly, "This room allows the keypad only: enter digits, then try.");
+  }
+  if (move.has_batch()) return TryBatch(state, at, SpanOf(move.batch().digits()), table);
+  PARLOUR_TRY(CheckCombination(at.lock.shape, SpanOf(move.attempt().digits())));
+  return Try(state, at, SpanOf(move.attempt().digits()), table);
+}
+
+Decision Outcome(const AtLock& at, Record record) {
+  Decision decision{.records = Only(std::move(record))};
+  auto& result = *decision.answer.mutable_lock();
+  result.set_lock(at.lock.number);
+  result.set_attempts(at.cracker.attempts);
+  return decision;
+}
+
+}  // namespace parlour::lock

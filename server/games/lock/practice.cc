@@ -1,0 +1,136 @@
+#include "server/games/lock/practice.h"
+
+#include <algorithm>
+
+#include "common/base/digest.h"
+#include "common/base/text.h"
+#include "server/games/lock/keypad.h"
+#include "server/games/lock/moves.h"
+#include "server/games/lock/view.h"
+
+namespace parlour::lock {
+namespace {
+
+constexpr int kMostLocks = 10'000;
+constexpr int kMostAddedAtOnce = 1'000;
+
+// Only the latest locks are in a view or a reveal, so that these have a bounded size.
+constexpr std::size_t kLocksInView = 5;
+constexpr std::size_t kLocksRevealed = 64;
+
+class PracticeGame final : public Game {
+ public:
+  explicit PracticeGame(const v1::RoomConfig& config) : state_{.config = config} {}
+
+  std::unique_ptr<Game> Clone() const override { return std::make_unique<PracticeGame>(*this); }
+
+  int DefaultRounds(int /*players*/) const override { return 1; }
+  bool Unhurried() const override { return true; }
+
+  Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& request,
+                          const Table& table, Random& random) const override {
+    const v1::LockMove& move = request.lock();
+    if (move.has_add()) return Add(player, move.add(), random);
+    if (move.has_choose() || move.has_give_up()) {
+      return Refuse(reason::kWrongGame,
+                    "In a practice room nobody chooses or gives up: add a lock.");
+    }
+    PARLOUR_TRY(CheckMoveNamesALock(state_, move));
+    if (move.has_allow()) return Allow(state_, player, move, table);
+
+    const Lock& lock = move.has_lock() ? state_.locks[move.lock() - 1] : state_.locks.back();
+    if (move.has_look()) return Look(lock, player);
+    const Cracker newcomer{.player = player, .limit = state_.options().attempt_limit()};
+    const Cracker* known = lock.Find(player.id());
+    auto decision = UseKeypad(state_, {lock, known != nullptr ? *known : newcomer}, move, table);
+    // The round may never end, so whoever opens a lock can check its commitment at once.
+    if (decision && decision->answer.lock().opened()) {
+      decision->answer.mutable_lock()->set_salt(ToHex(lock.secret.salt));
+    }
+    return decision;
+  }
+
+  Records Advance(const Table& /*table*/, Random& /*random*/) const override { return {}; }
+  Deadline NextDeadline() const override { return std::nullopt; }
+
+  Record EndRound() const override {
+    Record record;
+    *record.mutable_event()->mutable_round_ended()->mutable_lock() =
+        Reveal(Latest(kLocksRevealed), false);
+    return record;
+  }
+
+  void StartRound(const v1::Event::RoundStarted& /*round*/, Time /*now*/) override {
+    state_ = {.config = state_.config};
+  }
+
+  void Apply(const Record& record, Time now) override { state_.Apply(record, now); }
+
+  void View(const std::string& viewer, const Table& table, bool in_play,
+            v1::Room& room) const override {
+    auto& view = *room.mutable_lock();
+    view.set_lock_count(static_cast<int>(state_.locks.size()));
+    for (const Lock& lock : Latest(kLocksInView)) ShowLock(lock, viewer, *view.add_locks());
+    if (!in_play || state_.locks.empty() || !table.seats(viewer)) return;
+    view.set_own_lock(state_.locks.back().number);
+    const Cracker* own = state_.locks.back().Find(viewer);
+    if (own == nullptr || own->state == v1::CRACKER_STATE_CRACKING)
+      view.set_task(v1::LOCK_TASK_CRACK);
+    for (const int number : state_.frozen_locks) {
+      const Lock& lock = state_.locks[number - 1];
+      if (lock.Owner(table).id() == viewer) ShowWaiting(lock, view);
+    }
+  }
+
+ private:
+  std::span<const Lock> Latest(std::size_t count) const {
+    return std::span(state_.locks).last(std::min(count, state_.locks.size()));
+  }
+
+  Result<Decision> Add(const v1::Player& player, const v1::LockMove::Add& add,
+                       Random& random) const {
+    const int count = add.has_count() ? add.count() : 1;
+    const int most = add.has_combination() ? 1 : kMostAddedAtOnce;
+    if (count < 1 || count > most) {
+      return Refuse(reason::kBadRequest, "That move adds 1 to {}, not {}.", Counted(most, "lock"),
+                    count);
+    }
+    const int first = static_cast<int>(state_.locks.size()) + 1;
+    if (first + count - 1 > kMostLocks) {
+      return Refuse(reason::kTooManyLocks,
+                    "A practice room holds at most {} locks. Make another room.", kMostLocks);
+    }
+    Shape shape = state_.shape();
+    if (add.has_digits()) shape.digits = add.digits();
+    if (add.has_symbols()) shape.symbols = add.symbols();
+    PARLOUR_TRY(CheckShape(shape));
+    Digits digits(add.combination().digits().begin(), add.combination().digits().end());
+    if (add.has_combination()) PARLOUR_TRY(CheckCombination(shape, digits));
+
+    const v1::Player setter = add.has_combination() ? player : v1::Player();
+    Decision decision;
+    for (int number = first; number < first + count; ++number) {
+      auto& added =
+          *EventFor(number, decision.records.emplace_back(RecordBy(player))).mutable_added();
+      added.set_digits(shape.digits);
+      added.set_symbols(shape.symbols);
+      added.set_by_house(!add.has_combination());
+      if (!add.has_combination()) digits = RandomCombination(shape, random);
+      decision.records.push_back(SetRecord(number, setter, digits, random));
+    }
+    auto& result = *decision.answer.mutable_lock();
+    result.set_lock(first);
+    result.set_commitment(decision.records[1].event().lock().set().commitment());
+    return decision;
+  }
+
+  State state_;
+};
+
+}  // namespace
+
+std::unique_ptr<Game> StartPractice(const v1::RoomConfig& config) {
+  return std::make_unique<PracticeGame>(config);
+}
+
+}  // namespace parlour::lock

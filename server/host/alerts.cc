@@ -1,0 +1,72 @@
+#include "server/host/alerts.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "common/base/text.h"
+
+namespace parlour {
+namespace {
+
+// E.164, from such as "+44 (0)7700 900-123" or "0044 7700 900123".
+Result<std::string> ReadPhone(const std::string& typed) {
+  constexpr std::size_t kFewestDigits = 7;
+  constexpr std::size_t kMostDigits = 15;
+  std::string phone = Folded(typed);
+  if (const auto trunk = phone.find("(0)"); trunk != std::string::npos) phone.erase(trunk, 3);
+  std::erase_if(phone, [](char letter) {
+    return std::string_view(" -.()/").find(letter) != std::string_view::npos;
+  });
+  if (phone.starts_with("00")) phone.replace(0, 2, 1, '+');
+  if (!phone.starts_with('+') || phone.size() <= kFewestDigits || phone.size() > kMostDigits + 1 ||
+      phone.find_first_not_of("0123456789", 1) != std::string::npos) {
+    return Refuse(reason::kBadDestination,
+                  "Give the phone number with its country code, as in +44 7700 900123.");
+  }
+  return phone;
+}
+
+Result<std::string> ReadTopic(const std::string& typed) {
+  constexpr std::size_t kLongestTopic = 64;
+  std::string topic = CleanLine(typed);
+  const auto allowed = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 || letter == '-' || letter == '_';
+  };
+  if (topic.empty() || topic.size() > kLongestTopic || !std::ranges::all_of(topic, allowed)) {
+    return Refuse(reason::kBadDestination,
+                  "A topic is 1 to {} letters, digits, - and _, and not a URL.", kLongestTopic);
+  }
+  return topic;
+}
+
+}  // namespace
+
+Result<v1::AlertDestination> AlertPolicy::Accept(const v1::AlertDestination& asked) const {
+  v1::AlertDestination destination;
+  if (asked.has_phone()) {
+    if (phone_prefixes.empty())
+      return Refuse(reason::kAlertsOff, "This server's operator has not set up SMS.");
+    const auto phone = ReadPhone(asked.phone());
+    PARLOUR_TRY(phone);
+    if (std::ranges::none_of(phone_prefixes, [&](const std::string& prefix) {
+          return phone->starts_with(prefix);
+        })) {
+      return Refuse(reason::kBadDestination,
+                    "This server sends SMS only to numbers that begin with {}.",
+                    fmt::join(phone_prefixes, " or "));
+    }
+    destination.set_phone(*phone);
+  } else if (asked.has_topic()) {
+    if (!push)
+      return Refuse(reason::kAlertsOff, "This server's operator has not set up push messages.");
+    const auto topic = ReadTopic(asked.topic());
+    PARLOUR_TRY(topic);
+    destination.set_topic(*topic);
+  }
+  return destination;
+}
+
+}  // namespace parlour
