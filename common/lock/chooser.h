@@ -1,0 +1,54 @@
+// Finds the best next guess for a strategy that weighs every guess against the possible codes.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "common/lock/codes.h"
+#include "common/lock/combination.h"
+#include "common/lock/scoring.h"
+#include "common/lock/strategy.h"
+
+namespace parlour::lock {
+
+// A guess divides the possible codes into parts, one for each clue. Each part has a cost that grows
+// with its size. A guess costs as much as its dearest part for `knuth`, and as all its parts for
+// the other strategies. The cheapest guess wins.
+class Chooser {
+ public:
+  // `codes` are all the codes of the shape, in rising order.
+  Chooser(const Shape& shape, Strategy strategy, std::span<const Code> codes,
+          Instructions instructions);
+
+  // `possible` are the codes, in rising order, that fit the clues to the guesses in `guessed`.
+  Code Choose(std::span<const Code> guessed, std::span<const Code> possible);
+
+ private:
+  using Costs = std::array<std::int64_t, kLanes>;
+
+  struct Choice {
+    Code guess;
+    std::int64_t cost;
+  };
+
+  std::int64_t CostOfEvenSplit(std::size_t secrets) const;
+  void Improve(Choice& best, const GuessBlocks& guesses, std::span<const Target> secrets);
+  bool CanBeat(std::int64_t cost, std::span<const Row> block, std::span<const Target> secrets);
+  void AddSplit(bool first);
+
+  Shape shape_;
+  bool worst_case_;
+  Instructions instructions_;
+  std::vector<std::int64_t> part_cost_;  // By size.
+  GuessBlocks every_guess_;
+
+  // The block being weighed, over the secrets scored so far.
+  Split split_{};
+  std::vector<std::array<std::int32_t, kLanes>> sizes_;
+  Costs costs_{};
+};
+
+}  // namespace parlour::lock

@@ -1,0 +1,34 @@
+// Runs a strategy against many locks, and says what theory expects of the blind ones.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "common/base/result.h"
+#include "common/lock/combination.h"
+#include "common/lock/strategy.h"
+
+namespace parlour::lock {
+
+struct Trial {
+  Shape shape;
+  Strategy strategy = Strategy::kSequential;
+  std::optional<std::int64_t> locks;  // Absent: every secret once, in rising order.
+  std::optional<Digits> first_guess;  // Absent: the strategy chooses by its own rule.
+  std::uint64_t seed = 0;             // One seed gives the same secrets under every strategy.
+};
+
+// Refuses, at once, a trial that is not valid or would need more than about a minute or 1 GB.
+Result<> CheckTrial(const Trial& trial);
+
+// The attempts that each lock took. `progress` is given at most 1,000 rising fractions, the last 1.
+Result<std::vector<std::int64_t>> RunTrial(
+    const Trial& trial, const std::function<void(double fraction)>& progress = {});
+
+// Theory for a blind strategy and a random secret. Nothing for a strategy that uses pegs.
+std::optional<double> ExpectedAttempts(const Shape& shape, Strategy strategy);
+std::optional<double> ChanceOfAtMost(const Shape& shape, Strategy strategy, std::int64_t attempts);
+
+}  // namespace parlour::lock
