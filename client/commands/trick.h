@@ -1,13 +1,20 @@
 // `parlour trick`: reads the player's mind with magic lists. It needs no server.
 #pragma once
 
+#include <filesystem>
+#include <optional>
+
 #include "client/commands/options.h"
 #include "client/console/plain/keyboard.h"
 
 namespace parlour::client {
 
-inline constexpr int kUsualTrickMax = 31;
+struct Trick {
+  std::optional<int> max;  // If not given, 31 or the largest number in the files.
+  int lies = 0;
+  std::optional<std::filesystem::path> folder;  // If not given, the lists are computed.
+};
 
-Exit RunTrick(int max, Keyboard& keyboard);
+Exit RunTrick(const Trick& trick, Keyboard& keyboard);
 
 }  // namespace parlour::client

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdint>
 
 namespace parlour::number {
 namespace {
@@ -46,12 +47,27 @@ Result<MagicLists> MagicLists::ForRange(int max, int lies) {
   if (lies == 1) {
     for (const unsigned mask : ParityMasks(bits)) lists.push_back(OddUnder(mask, max));
   }
-  return MagicLists(std::move(lists), max, lies);
+  return MagicLists(std::move(lists), 1, max, lies);
+}
+
+Result<MagicLists, Lookalikes> MagicLists::FromLists(std::vector<List> lists, int min, int max,
+                                                     int lies) {
+  std::vector<std::uint64_t> answers(max - min + 1);  // For each number, a bit for each list.
+  for (std::size_t index = 0; index < lists.size(); ++index) {
+    for (const int number : lists[index]) answers[number - min] |= std::uint64_t{1} << index;
+  }
+  for (int second = min + 1; second <= max; ++second) {
+    for (int first = min; first < second; ++first) {
+      const int apart = std::popcount(answers[first - min] ^ answers[second - min]);
+      if (apart <= 2 * lies) return Lookalikes{first, second, apart};
+    }
+  }
+  return MagicLists(std::move(lists), min, max, lies);
 }
 
 std::optional<Reading> MagicLists::Find(const std::vector<bool>& answers) const {
   if (answers.size() != lists_.size()) return std::nullopt;
-  for (int number = 1; number <= max_; ++number) {
+  for (int number = min_; number <= max_; ++number) {
     Reading reading{.number = number};
     int lies = 0;
     for (std::size_t index = 0; index < lists_.size(); ++index) {
@@ -66,8 +82,9 @@ std::optional<Reading> MagicLists::Find(const std::vector<bool>& answers) const 
 
 std::vector<std::string> FormatList(std::span<const int> list) {
   std::size_t columns = 4;
-  while (list.size() > columns * columns) columns *= 2;
-  const int width = !list.empty() && list.back() > 99 ? 4 : 3;
+  while (columns < 16 && list.size() > columns * columns) columns *= 2;
+  const int largest = list.empty() ? 0 : list.back();
+  const std::size_t width = 1 + fmt::formatted_size("{:2}", largest);
   std::vector<std::string> rows;
   for (std::size_t index = 0; index < list.size(); ++index) {
     if (index % columns == 0) rows.emplace_back();

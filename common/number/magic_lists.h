@@ -1,9 +1,11 @@
 // The mind-reading trick: lists of numbers whose yes-or-no answers single out one number.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "common/base/result.h"
@@ -12,6 +14,7 @@ namespace parlour::number {
 
 inline constexpr int kLargestNumber = 1'000'000;
 inline constexpr int kLargestListNumber = 255;
+inline constexpr std::size_t kMostLists = 64;
 
 // The numbers of one list, in rising order.
 using List = std::vector<int>;
@@ -24,22 +27,37 @@ struct Reading {
   bool operator==(const Reading&) const = default;
 };
 
+// Two numbers whose answers are too much alike for the trick to work.
+struct Lookalikes {
+  int first = 0;
+  int second = 0;
+  int lists_apart = 0;  // How many lists hold just one of them.
+};
+
 class MagicLists {
  public:
   // Lists for 1..max. Each holds the numbers that have one bit set, the highest bit first. To see
   // through one lie, the parity lists of a Hamming code follow them.
   static Result<MagicLists> ForRange(int max, int lies = 0);
 
+  // Somebody's own lists for min..max: at most kMostLists, with no number outside that range. Any
+  // two numbers must differ in one list, or in three to see through a lie.
+  static Result<MagicLists, Lookalikes> FromLists(std::vector<List> lists, int min, int max,
+                                                  int lies);
+
   const std::vector<List>& lists() const { return lists_; }
+  int min() const { return min_; }
+  int max() const { return max_; }
 
   // The number that fits one answer for each list, but for the lies allowed, if any does.
   std::optional<Reading> Find(const std::vector<bool>& answers) const;
 
  private:
-  MagicLists(std::vector<List> lists, int max, int lies)
-      : lists_(std::move(lists)), max_(max), lies_(lies) {}
+  MagicLists(std::vector<List> lists, int min, int max, int lies)
+      : lists_(std::move(lists)), min_(min), max_(max), lies_(lies) {}
 
   std::vector<List> lists_;
+  int min_;
   int max_;
   int lies_;
 };

@@ -11,6 +11,12 @@
 namespace parlour::number {
 namespace {
 
+std::vector<bool> TruthAbout(const MagicLists& magic, int number) {
+  std::vector<bool> answers;
+  for (const List& list : magic.lists()) answers.push_back(std::ranges::count(list, number) > 0);
+  return answers;
+}
+
 TEST(MagicLists, AreFiveOfSixteenWithTheHighestBitFirst) {
   const MagicLists magic = *MagicLists::ForRange(31);
   std::vector<int> firsts;
@@ -23,9 +29,9 @@ TEST(MagicLists, AreFiveOfSixteenWithTheHighestBitFirst) {
 
 TEST(MagicLists, NameTheSumOfTheListsAnsweredYes) {
   const MagicLists magic = *MagicLists::ForRange(31);
-  EXPECT_EQ(magic.Find({false, true, false, false, true}), 9);
-  EXPECT_EQ(magic.Find({false, true, true, true, true}), 15);
-  EXPECT_EQ(magic.Find({true, false, true, false, true}), 21);
+  EXPECT_EQ(magic.Find({false, true, false, false, true}), Reading{9});
+  EXPECT_EQ(magic.Find({false, true, true, true, true}), Reading{15});
+  EXPECT_EQ(magic.Find({true, false, true, false, true}), Reading{21});
 }
 
 TEST(MagicLists, NameNothingWhenNoNumberInRangeFits) {
@@ -39,12 +45,49 @@ TEST(MagicLists, FindEveryNumberOfARange) {
   for (const int max : {2, 3, 31, 32, 100, kLargestListNumber}) {
     const MagicLists magic = *MagicLists::ForRange(max);
     for (int number = 1; number <= max; ++number) {
-      std::vector<bool> answers;
-      for (const List& list : magic.lists())
-        answers.push_back(std::ranges::count(list, number) > 0);
-      ASSERT_EQ(magic.Find(answers), number) << "of " << max;
+      ASSERT_EQ(magic.Find(TruthAbout(magic, number)), Reading{number}) << "of " << max;
     }
   }
+}
+
+TEST(MagicLists, FindEveryNumberAndEveryPlaceOfOneLie) {
+  for (const int max : {2, 3, 4, 15, 16, 31, 32, 100, kLargestListNumber}) {
+    const MagicLists magic = *MagicLists::ForRange(max, 1);
+    for (int number = 1; number <= max; ++number) {
+      ASSERT_EQ(magic.Find(TruthAbout(magic, number)), Reading{number}) << "of " << max;
+      for (int lie = 0; lie < std::ssize(magic.lists()); ++lie) {
+        std::vector<bool> answers = TruthAbout(magic, number);
+        answers[lie].flip();
+        ASSERT_EQ(magic.Find(answers), (Reading{number, lie})) << "of " << max;
+      }
+    }
+  }
+}
+
+TEST(MagicLists, NeedSevenFor15AndNineFor31ToSeeThroughALie) {
+  EXPECT_EQ(MagicLists::ForRange(15, 1)->lists().size(), 7);
+  EXPECT_EQ(MagicLists::ForRange(31, 1)->lists().size(), 9);
+  EXPECT_EQ(ReasonOf(MagicLists::ForRange(31, 2)), "BAD_CONFIG");
+}
+
+TEST(MagicLists, OfEveryRangeKeepTheirNumbersFarEnoughApart) {
+  for (int max = 2; max <= kLargestListNumber; ++max) {
+    for (const int lies : {0, 1}) {
+      EXPECT_TRUE(MagicLists::FromLists(MagicLists::ForRange(max, lies)->lists(), 1, max, lies));
+    }
+  }
+}
+
+TEST(MagicLists, OfOnesOwnMayLeaveOneNumberOutOfEveryList) {
+  const MagicLists magic = *MagicLists::FromLists({{10, 13}, {12, 13}}, 10, 13, 0);
+  EXPECT_EQ(magic.Find({false, false}), Reading{11});
+  EXPECT_EQ(magic.Find({true, false}), Reading{10});
+}
+
+TEST(MagicLists, OfOnesOwnAreRefusedWithTwoNumbersThatLookAlike) {
+  EXPECT_THAT(MagicLists::FromLists({{1, 3}, {1, 2, 3}}, 1, 3, 0).error(),
+              testing::FieldsAre(1, 3, 0));
+  EXPECT_THAT(MagicLists::FromLists({{1}, {2}}, 1, 2, 1).error(), testing::FieldsAre(1, 2, 2));
 }
 
 TEST(MagicLists, RefuseARangeOutsideTheLimits) {
@@ -63,6 +106,8 @@ TEST(FormatList, KeepsLargeNumbersApartAndWithinEightyColumns) {
   const auto rows = FormatList(magic.lists()[0]);
   EXPECT_THAT(rows[0], testing::StartsWith(" 128 129"));
   EXPECT_LE(rows[0].size(), 80);
+  EXPECT_EQ(FormatList(List{999, 1000})[0], "  999 1000");
+  EXPECT_EQ(FormatList(List(5000, 9999))[0].size(), 80);
 }
 
 }  // namespace
