@@ -1,0 +1,55 @@
+#include "client/lab/outcome.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <numeric>
+#include <utility>
+
+namespace parlour::lab {
+
+Outcome Summarise(const lock::Shape& shape, lock::Strategy strategy,
+                  std::vector<std::int64_t> attempts) {
+  std::vector<std::int64_t> sorted = attempts;
+  std::ranges::sort(sorted);
+  const std::size_t locks = sorted.size();
+  const std::int64_t total = std::accumulate(sorted.begin(), sorted.end(), std::int64_t{0});
+  const std::int64_t middle_two = sorted[(locks - 1) / 2] + sorted[locks / 2];
+  return {.shape = shape,
+          .strategy = strategy,
+          .attempts = std::move(attempts),
+          .total = total,
+          .worst = sorted.back(),
+          .mean = static_cast<double>(total) / static_cast<double>(locks),
+          .median = static_cast<double>(middle_two) / 2};
+}
+
+double LeastMeanWithPegs(const lock::Shape& shape) {
+  // Of the ways to share out the pegs, one opens the lock, and a lone misplaced peg among exact
+  // ones cannot happen.
+  const int clues = ((shape.digits + 1) * (shape.digits + 2) / 2) - 2;
+  const double codes = lock::CountCodes(shape);
+  double total = 0;
+  double shut = codes;
+  double opened_next = 1;
+  while (shut > 0) {
+    total += shut;
+    shut -= opened_next;
+    opened_next *= clues;
+  }
+  return total / codes;
+}
+
+std::string CountsAsCsv(const std::vector<Outcome>& outcomes) {
+  std::string csv = "strategy,lock,attempts\n";
+  for (const Outcome& outcome : outcomes) {
+    std::int64_t place = 0;
+    for (const std::int64_t attempts : outcome.attempts) {
+      csv += fmt::format("{},{},{}\n", lock::NameOf(outcome.strategy), ++place, attempts);
+    }
+  }
+  return csv;
+}
+
+}  // namespace parlour::lab

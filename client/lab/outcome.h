@@ -1,0 +1,35 @@
+// How a strategy fared in a trial, in figures.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/lock/combination.h"
+#include "common/lock/strategy.h"
+
+namespace parlour::lab {
+
+struct Outcome {
+  lock::Shape shape;
+  lock::Strategy strategy{};
+  std::vector<std::int64_t> attempts;  // For each lock, in the order of the trial.
+  std::int64_t total = 0;
+  std::int64_t worst = 0;
+  double mean = 0;
+  double median = 0;
+};
+
+// There must be at least one lock.
+Outcome Summarise(const lock::Shape& shape, lock::Strategy strategy,
+                  std::vector<std::int64_t> attempts);
+
+// No strategy with pegs has a lower mean over all locks: one code can open at the first attempt,
+// one for each other clue at the second, one for each pair of clues at the third, and so on.
+double LeastMeanWithPegs(const lock::Shape& shape);
+
+// A row for each lock, under the heading "strategy,lock,attempts".
+std::string CountsAsCsv(const std::vector<Outcome>& outcomes);
+
+}  // namespace parlour::lab
