@@ -1,1 +1,1 @@
-parlour_library(parlour_reference .)
+parlour_library(parlour_reference . parlour_lock)
