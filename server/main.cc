@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <exception>
 
+#include "server/alerts/courier.h"
 #include "server/host/host.h"
 #include "server/options.h"
 #include "server/rpc/server.h"
@@ -40,11 +41,14 @@ void StopWhenIdle(EventLoop& loop, const rpc::Server& server, Time limit) {
   }
 }
 
-int Serve(const ServerOptions& options, EventLoop& loop, Host& host) {
+int Serve(const ServerOptions& options, EventLoop& loop, Host& host, Outbox& outbox) {
   if (const auto started = host.Start(); !started) {
     return Fail(fmt::format("{} Restore a backup of {}, or move it away.", started.error().message,
                             (options.data / kDatabaseName).string()));
   }
+  outbox.SetDailyCap(options.alerts_per_day);
+  const alerts::Courier sms(outbox, AlertWay::kPhone, options.providers);
+  const alerts::Courier push(outbox, AlertWay::kTopic, options.providers);
   const auto server = rpc::Server::Start(
       host, {options.listen.ToString(), options.tls_certificate, options.tls_key});
   if (!server) return Fail(server.error());
@@ -67,8 +71,8 @@ int Run(const ServerOptions& options) {
   Random random = Random::FromEntropy();
   const auto journal = SqliteJournal::Open(options.data, options.key_file);
   if (!journal) return Fail(journal.error());
-  Host host(**journal, loop, random, options.limits, options.password);
-  const int status = Serve(options, loop, host);
+  Host host(**journal, loop, random, options.limits, options.password, options.providers.Policy());
+  const int status = Serve(options, loop, host, **journal);
   (*journal)->Stop();
   return status;
 }

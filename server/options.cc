@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <fstream>
 
+#include "server/alerts/settings.h"
+
 namespace parlour {
 namespace {
 
@@ -62,6 +64,30 @@ void AddAccess(CLI::App& app, ServerOptions& options) {
   key->needs(certificate);
 }
 
+void AddAlerts(CLI::App& app, alerts::Settings& settings, int& per_day) {
+  const auto add = [&](const std::string& flag, auto& value, const std::string& type,
+                       const std::string& help) {
+    return app.add_option(flag, value, help)->type_name(type)->group("Alerts");
+  };
+  add("--twilio-account-sid", settings.twilio_account_sid, "SID", "Send SMS from this account");
+  add("--twilio-auth-token", settings.twilio_auth_token, "TOKEN",
+      "The account's token; better given as TWILIO_AUTH_TOKEN");
+  add("--twilio-from", settings.twilio_from, "NUMBER", "The sender of each SMS");
+  add("--twilio-url", settings.twilio_url, "URL", "Where Twilio, or a stand-in for it, is")
+      ->default_str(alerts::kTwilioUrl)
+      // A shell variable that is unset must not turn a stand-in into the real thing.
+      ->check([](const std::string& url) { return url.empty() ? "must not be empty." : ""; });
+  add("--sms-prefix", settings.sms_prefixes, "PREFIX",
+      "Allow numbers that begin so, as in +447; needed for SMS, and repeatable")
+      ->delimiter(',')
+      ->default_str("");
+  add("--ntfy-url", settings.ntfy_url, "URL", "Send push messages through this ntfy server");
+  add("--ntfy-token", settings.ntfy_token, "TOKEN",
+      "Its access token, if it needs one; better given as NTFY_TOKEN");
+  add("--max-alerts-per-day", per_day, "INT", "SMS and push messages together, in a UTC day")
+      ->check(CLI::Range(1, 1'000'000'000).description(""));
+}
+
 void AddLimits(CLI::App& app, Limits& limits) {
   const auto add = [&](const std::string& flag, int& value, const std::string& help,
                        int most = 1'000'000'000) {
@@ -87,6 +113,7 @@ void AddLimits(CLI::App& app, Limits& limits) {
 
 Result<ServerOptions, int> ReadOptions(int argc, char** argv) {
   ServerOptions options;
+  alerts::Settings alert_settings;
   std::string listen = fmt::format("0.0.0.0:{}", kUsualPort);
 
   CLI::App app("Hosts Parlour's game rooms over gRPC.", "parlour-server");
@@ -100,6 +127,7 @@ Result<ServerOptions, int> ReadOptions(int argc, char** argv) {
       ->check(CLI::Range(0, 1'000'000'000).description(""));
   AddStorage(app, options);
   AddAccess(app, options);
+  AddAlerts(app, alert_settings, options.alerts_per_day);
   AddLimits(app, options.limits);
 
   try {
@@ -107,6 +135,9 @@ Result<ServerOptions, int> ReadOptions(int argc, char** argv) {
     const auto address = ReadListenAddress(listen);
     if (!address) throw CLI::ValidationError("--listen", address.error());
     options.listen = *address;
+    const auto providers = alerts::ReadProviders(alert_settings);
+    if (!providers) throw CLI::ValidationError(providers.error());
+    options.providers = *providers;
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : kWrongUsage;
   }

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "common/base/result.h"
+#include "server/alerts/providers.h"
 #include "server/host/limits.h"
 #include "server/system/network.h"
 
@@ -20,6 +21,8 @@ struct ServerOptions {
   std::string tls_key;
   int stop_when_idle_seconds = 0;  // 0 for never.
   Limits limits;
+  alerts::Providers providers;
+  int alerts_per_day = 100;
 };
 
 // Gives the exit status instead when there is nothing to run: after --help, or a mistake that it

@@ -49,6 +49,21 @@ CREATE TABLE marks (
   batch INTEGER NOT NULL,
   PRIMARY KEY (room, revision)
 ) WITHOUT ROWID;
+
+CREATE TABLE outbox (
+  key INTEGER PRIMARY KEY,
+  way INTEGER NOT NULL,         -- the field number in parlour.v1.AlertDestination
+  written_ms INTEGER NOT NULL,  -- since 1970, as is due_ms
+  due_ms INTEGER NOT NULL,
+  failures INTEGER NOT NULL DEFAULT 0,
+  sealed BLOB NOT NULL          -- a parlour.store.v1.Alert
+);
+CREATE INDEX outbox_by_due ON outbox (way, due_ms);
+
+CREATE TABLE alert_days (
+  day INTEGER PRIMARY KEY,  -- since 1970, in UTC
+  alerts INTEGER NOT NULL   -- how many the outbox took in
+);
 )sql";
 
 // Without a write-ahead log the file can be read as immutable, which creates no files beside it.

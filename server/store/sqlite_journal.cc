@@ -4,8 +4,10 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <future>
 #include <utility>
 
+#include "server/store/outbox_tables.h"
 #include "server/store/room_tables.h"
 #include "server/store/schema.h"
 
@@ -70,7 +72,9 @@ void SqliteJournal::Append(const std::string& room, std::int64_t after,
                            std::shared_ptr<const Records> records, Done done) {
   Enqueue({.write =
                [this, room, after, records = std::move(records)](Database& database) {
-                 return store::AppendRecords(database, vault_, room, after, *records);
+                 if (!store::AppendRecords(database, vault_, room, after, *records)) return false;
+                 AddLetters(*records);
+                 return true;
                },
            .done = std::move(done)});
 }
@@ -145,6 +149,51 @@ Result<std::optional<v1::Player>> SqliteJournal::FindPlayer(const std::string& t
   });
 }
 
+void SqliteJournal::OnLetter(AlertWay way, std::function<void()> wake) {
+  const std::scoped_lock lock(mutex_);
+  wakers_[way] = std::move(wake);
+}
+
+Result<std::optional<Letter>> SqliteJournal::NextLetter(AlertWay way) {
+  return WithReader<std::optional<Letter>>(
+      [&](Database& database) { return store::SoonestLetter(database, vault_, way); });
+}
+
+bool SqliteJournal::PostponeLetter(std::int64_t id, Time due) {
+  return CommitAndWait([&](Database& database) { store::DelayLetter(database, id, due); });
+}
+
+bool SqliteJournal::RemoveLetter(std::int64_t id) {
+  return CommitAndWait([&](Database& database) { store::DeleteLetter(database, id); });
+}
+
+void SqliteJournal::AddLetters(const Records& records) {
+  for (const Record& record : records) {
+    if (!record.hidden().has_alert()) continue;
+    store::AddLetter(writer_, vault_, record, daily_cap_);
+    unannounced_.insert(record.hidden().alert().destination().way_case());
+  }
+}
+
+void SqliteJournal::AnnounceLetters() {
+  for (const AlertWay way : std::exchange(unannounced_, {})) {
+    const std::scoped_lock lock(mutex_);
+    if (const auto& wake = wakers_[way]) wake();
+  }
+}
+
+bool SqliteJournal::CommitAndWait(const std::function<void(Database&)>& write) {
+  const auto outcome = std::make_shared<std::promise<bool>>();
+  auto committed = outcome->get_future();
+  Enqueue({.write =
+               [&write](Database& database) {
+                 write(database);
+                 return true;
+               },
+           .done = [outcome](bool written) { outcome->set_value(written); }});
+  return committed.get();
+}
+
 void SqliteJournal::Enqueue(Job job) {
   {
     const std::scoped_lock lock(mutex_);
@@ -164,6 +213,7 @@ void SqliteJournal::Write() {
     }
     Commit(jobs);
     for (const Job& job : jobs) job.done(job.written);
+    AnnounceLetters();
   }
 }
 

@@ -1,12 +1,16 @@
-// The journal in an embedded SQLite database, with group commit on a thread of its own.
+// The journal and outbox in an embedded SQLite database, with group commit on a thread of its own.
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <filesystem>
+#include <map>
 #include <mutex>
+#include <set>
 #include <thread>
 
 #include "server/host/journal.h"
+#include "server/host/outbox.h"
 #include "server/store/files.h"
 #include "server/store/sqlite.h"
 #include "server/store/vault.h"
@@ -15,7 +19,7 @@ namespace parlour {
 
 inline constexpr const char* kDatabaseName = "parlour.db";
 
-class SqliteJournal final : public Journal {
+class SqliteJournal final : public Journal, public Outbox {
  public:
   // Makes the folder, the database and the key where they are absent. An empty `key_file` means
   // secrets.key in the folder. A database that it refuses is left as it was.
@@ -35,6 +39,12 @@ class SqliteJournal final : public Journal {
   void AddPlayer(const v1::Player& player, const std::string& token_hash, Done done) override;
   Result<std::optional<v1::Player>> FindPlayer(const std::string& token_hash) override;
 
+  void SetDailyCap(int alerts) override { daily_cap_ = alerts; }
+  void OnLetter(AlertWay way, std::function<void()> wake) override;
+  Result<std::optional<Letter>> NextLetter(AlertWay way) override;
+  bool PostponeLetter(std::int64_t id, Time due) override;
+  bool RemoveLetter(std::int64_t id) override;
+
  private:
   struct Job {
     std::function<bool(store::Database&)> write;  // False if it declines and changed nothing.
@@ -46,8 +56,11 @@ class SqliteJournal final : public Journal {
                 store::Vault vault);
 
   void Enqueue(Job job);
+  bool CommitAndWait(const std::function<void(store::Database&)>& write);
   void Write();
   void Commit(std::vector<Job>& jobs);
+  void AddLetters(const Records& records);
+  void AnnounceLetters();
 
   // Runs `read` in a transaction, on a connection that nobody else is using.
   template <typename T, typename Reading>
@@ -58,11 +71,14 @@ class SqliteJournal final : public Journal {
   store::Vault vault_;
   store::Database writer_;
   bool failing_ = false;
+  std::atomic<int> daily_cap_ = 0;
+  std::set<AlertWay> unannounced_;  // Only the writing thread uses it.
 
   std::mutex mutex_;
   std::condition_variable work_;
   std::vector<Job> jobs_;
   std::vector<std::unique_ptr<store::Database>> idle_readers_;
+  std::map<AlertWay, std::function<void()>> wakers_;
   bool stopping_ = false;
   std::thread thread_;
 };

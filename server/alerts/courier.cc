@@ -1,0 +1,117 @@
+#include "server/alerts/courier.h"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+namespace parlour::alerts {
+namespace {
+
+using std::chrono::seconds;
+
+constexpr seconds kLifetime = std::chrono::days(1);
+constexpr seconds kLongestBackoff = std::chrono::minutes(15);
+constexpr seconds kLongestPause = std::chrono::hours(1);
+constexpr seconds kAfterStorageFault(5);
+
+Time WallTime() {
+  return std::chrono::floor<Time>(std::chrono::system_clock::now().time_since_epoch());
+}
+
+seconds Backoff(int earlier_failures) {
+  return std::min(seconds(1 << std::clamp(earlier_failures, 0, 20)), kLongestBackoff);
+}
+
+bool MayPass(const HttpAnswer& fault) {
+  return fault.status == 0 || fault.status == 429 || fault.status >= 500;
+}
+
+}  // namespace
+
+Courier::Courier(Outbox& outbox, AlertWay way, Providers providers)
+    : outbox_(outbox),
+      way_(way),
+      name_(way == AlertWay::kPhone ? "An SMS" : "A push message"),
+      providers_(std::move(providers)) {
+  outbox_.OnLetter(way_, [this] {
+    const std::scoped_lock lock(mutex_);
+    new_letter_ = true;
+    changed_.notify_one();
+  });
+  thread_ = std::thread([this] { Run(); });
+}
+
+Courier::~Courier() {
+  outbox_.OnLetter(way_, nullptr);
+  stop_.request_stop();
+  thread_.join();
+}
+
+void Courier::Run() {
+  while (!stop_.stop_requested()) {
+    const auto next = outbox_.NextLetter(way_);
+    if (!next) {
+      spdlog::error("Alerts are held up. {}", next.error().message);
+      AwaitLetter(kLongestBackoff);
+    } else if (!*next) {
+      AwaitLetter(kLifetime);
+    } else if (const Time early = (*next)->due - WallTime(); early > Time::zero()) {
+      AwaitLetter(early);
+    } else {
+      Deliver(**next);
+    }
+  }
+}
+
+void Courier::Deliver(const Letter& letter) {
+  const auto request = letter.alert ? providers_.RequestFor(*letter.alert) : std::nullopt;
+  if (!letter.alert) {
+    Drop(letter, "the key that sealed it is lost");
+  } else if (!request) {
+    Drop(letter, "the server's options no longer allow its destination");
+  } else if (WallTime() >= letter.written + kLifetime) {
+    Drop(letter, "it could not be sent within a day");
+  } else if (const HttpAnswer answer = Post(*request, stop_.get_token());
+             answer.status / 100 == 2) {
+    Store([&] { return outbox_.RemoveLetter(letter.id); });
+    spdlog::info("{} was sent.", name_);
+  } else if (!MayPass(answer)) {
+    Drop(letter, "the provider refused it with " + answer.summary);
+  } else if (!stop_.stop_requested()) {
+    Postpone(letter, answer);
+  }
+}
+
+void Courier::Postpone(const Letter& letter, const HttpAnswer& answer) {
+  const seconds asked = std::clamp(answer.retry_after, seconds::zero(), kLifetime);
+  const seconds wait = std::max(asked, Backoff(letter.failures));
+  const Time due = std::min(WallTime() + wait, letter.written + kLifetime);
+  Store([&] { return outbox_.PostponeLetter(letter.id, due); });
+  spdlog::warn("{} was not sent ({}). The next try is in {} s.", name_, answer.summary,
+               wait.count());
+  Pause(std::min(asked, kLongestPause));  // Retry-After speaks for the other alerts too.
+}
+
+void Courier::Drop(const Letter& letter, std::string_view why) {
+  Store([&] { return outbox_.RemoveLetter(letter.id); });
+  spdlog::warn("{} was dropped: {}.", name_, why);
+}
+
+void Courier::Store(const std::function<bool()>& change) {
+  while (!change() && !stop_.stop_requested()) Pause(kAfterStorageFault);
+}
+
+void Courier::AwaitLetter(Time longest) {
+  std::unique_lock lock(mutex_);
+  changed_.wait_for(lock, stop_.get_token(), longest, [this] { return new_letter_; });
+  new_letter_ = false;
+}
+
+void Courier::Pause(Time length) {
+  std::unique_lock lock(mutex_);
+  changed_.wait_for(lock, stop_.get_token(), length, [] { return false; });
+}
+
+}  // namespace parlour::alerts

@@ -1,0 +1,46 @@
+// One HTTP POST through libcurl, which can be given up at any moment.
+#pragma once
+
+#include <chrono>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/base/result.h"
+
+namespace parlour::alerts {
+
+// The root of a service.
+struct BaseUrl {
+  std::string text;  // With no slash at the end.
+  bool tls = false;
+  bool loopback = false;
+};
+
+// Takes http and https only. The error never quotes the text, which may hold a password.
+Result<BaseUrl, std::string> ReadBaseUrl(const std::string& typed);
+
+// Escapes a value for a form.
+std::string FormEscaped(std::string_view value);
+
+struct HttpRequest {
+  BaseUrl service;
+  std::string path;
+  std::vector<std::string> headers;
+  std::string user;  // For Basic authentication, unless it is empty.
+  std::string password;
+  std::string body;
+};
+
+// The body is thrown away, because it may quote what was sent.
+struct HttpAnswer {
+  int status = 0;  // 0 if none came.
+  std::chrono::seconds retry_after{};
+  std::string summary;  // Such as "HTTP 503". It is safe to log.
+};
+
+// Follows no redirect.
+HttpAnswer Post(const HttpRequest& request, const std::stop_token& stop);
+
+}  // namespace parlour::alerts

@@ -1,0 +1,38 @@
+// Twilio and ntfy: the request that has each deliver an alert.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/alerts/http.h"
+#include "server/host/alerts.h"
+#include "server/host/outbox.h"
+
+namespace parlour::alerts {
+
+struct Twilio {
+  BaseUrl url;
+  std::string account_sid;
+  std::string auth_token;
+  std::string from;
+  std::vector<std::string> prefixes;
+};
+
+struct Ntfy {
+  BaseUrl url;
+  std::string token;  // Empty if anyone may publish.
+};
+
+// Those that the operator has set up.
+struct Providers {
+  std::optional<Twilio> twilio;
+  std::optional<Ntfy> ntfy;
+
+  AlertPolicy Policy() const;
+
+  // None if the policy does not allow the destination, as when it has changed since it was given.
+  std::optional<HttpRequest> RequestFor(const Alert& alert) const;
+};
+
+}  // namespace parlour::alerts

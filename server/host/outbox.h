@@ -1,0 +1,46 @@
+// The alerts that were committed with their moves, and have yet to be sent.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "server/games/game.h"
+
+namespace parlour {
+
+using Alert = store::v1::Alert;
+
+// By phone or by topic. Each way has a queue of its own.
+using AlertWay = v1::AlertDestination::WayCase;
+
+// An alert in the outbox. Its times are since 1970, because they outlast a restart.
+struct Letter {
+  std::int64_t id = 0;
+  std::optional<Alert> alert;  // Absent if it was sealed under a key that has been lost.
+  Time written{};
+  Time due{};
+  int failures = 0;
+};
+
+// Safe to call from any thread. A change has been committed by the time that its call returns.
+class Outbox {
+ public:
+  virtual ~Outbox() = default;
+
+  // Takes in no more than this many alerts in a UTC day. Until it is called, it takes in none.
+  virtual void SetDailyCap(int alerts) = 0;
+
+  // Calls `wake`, which must be quick and must not use the outbox, after each commit of an alert.
+  // Once another has replaced it, it is not called again. It may be empty.
+  virtual void OnLetter(AlertWay way, std::function<void()> wake) = 0;
+
+  // The letter that is due soonest, if there is any.
+  virtual Result<std::optional<Letter>> NextLetter(AlertWay way) = 0;
+
+  // Counts a failure. Both of these give false if the change could not be stored.
+  virtual bool PostponeLetter(std::int64_t id, Time due) = 0;
+  virtual bool RemoveLetter(std::int64_t id) = 0;
+};
+
+}  // namespace parlour

@@ -1,0 +1,68 @@
+#include "server/store/outbox_tables.h"
+
+#include <spdlog/spdlog.h>
+
+#include <chrono>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace parlour::store {
+namespace {
+
+constexpr std::string_view kOutboxPlace = "outbox";
+
+// False, with nothing counted, if the day is full.
+bool CountAlert(Database& database, Time when, int daily_cap) {
+  const std::int64_t day = std::chrono::floor<std::chrono::days>(when).count();
+  std::int64_t count = 0;
+  if (Query row = database.Ask("SELECT alerts FROM alert_days WHERE day = ?", day); row.Next()) {
+    count = row.Integer(0);
+  }
+  if (count >= daily_cap) return false;
+  database.Run("REPLACE INTO alert_days VALUES (?, ?)", day, ++count);
+  if (count == daily_cap) {
+    spdlog::warn("--max-alerts-per-day ({}) is reached. Later alerts are dropped until 00:00 UTC.",
+                 daily_cap);
+  }
+  return true;
+}
+
+}  // namespace
+
+void AddLetter(Database& database, const Vault& vault, const Record& record, int daily_cap) {
+  const Time written(record.event().unix_time_ms());
+  if (!CountAlert(database, written, daily_cap)) return;
+  const Alert& alert = record.hidden().alert();
+  const std::string sealed = vault.Seal(alert.SerializeAsString(), kOutboxPlace);
+  database.Run("INSERT INTO outbox (way, written_ms, due_ms, sealed) VALUES (?1, ?2, ?2, ?3)",
+               std::int64_t{alert.destination().way_case()}, written.count(), Blob{sealed});
+}
+
+std::optional<Letter> SoonestLetter(Database& database, const Vault& vault, AlertWay way) {
+  Query row = database.Ask(
+      "SELECT key, written_ms, due_ms, failures, sealed FROM outbox WHERE way = ? "
+      "ORDER BY due_ms, key LIMIT 1",
+      std::int64_t{way});
+  if (!row.Next()) return std::nullopt;
+  Letter letter{.id = row.Integer(0),
+                .written = Time(row.Integer(1)),
+                .due = Time(row.Integer(2)),
+                .failures = static_cast<int>(row.Integer(3))};
+  std::string plain;
+  if (Alert alert; vault.Open(row.Bytes(4), kOutboxPlace, plain) && alert.ParseFromString(plain)) {
+    letter.alert = std::move(alert);
+  }
+  return letter;
+}
+
+void DelayLetter(Database& database, std::int64_t id, Time due) {
+  database.Run("UPDATE outbox SET due_ms = ?, failures = failures + 1 WHERE key = ?", due.count(),
+               id);
+}
+
+void DeleteLetter(Database& database, std::int64_t id) {
+  database.Run("DELETE FROM outbox WHERE key = ?", id);
+}
+
+}  // namespace parlour::store
