@@ -11,9 +11,11 @@
 #include <string>
 #include <vector>
 
+#include "client/commands/allow.h"
 #include "client/commands/check.h"
 #include "client/commands/host.h"
 #include "client/commands/join.h"
+#include "client/commands/lab.h"
 #include "client/commands/menu.h"
 #include "client/commands/number_list.h"
 #include "client/commands/play.h"
@@ -33,6 +35,7 @@ struct Arguments {
   Options options;
   Hosting hosting;
   Joining joining;
+  Allowing allowing;
   Checking checking;
   std::vector<int> tiles;
   std::optional<int> target;
@@ -40,7 +43,8 @@ struct Arguments {
   bool tls = false;
   std::string tls_ca;
   bool json = false;
-  int trick_max = kUsualTrickMax;
+  Trick trick;
+  Experiment experiment;
 };
 
 // Ranges are for the server to check. CLI11's own reader would take 010 for eight.
@@ -111,6 +115,9 @@ void AddLock(CLI::App& host, Hosting& hosting) {
   app.add_flag_callback("--house", [=] { lock()->set_house(true); }, "The house sets every lock");
   app.add_flag_callback(
       "--keypad-only", [=] { lock()->set_keypad_only(true); }, "Digits go in one at a time");
+  app.add_flag_callback(
+      "--practice", [=] { lock()->set_practice(true); },
+      "No clock or score; add locks as you go, and leave them for a partner");
   AddNumber(
       app, "--attempt-limit", [=](int n) { lock()->set_attempt_limit(n); },
       "Failures that freeze a keypad; 0 for no limit (12 with pegs)");
@@ -135,6 +142,9 @@ void AddNumberGame(CLI::App& host, Hosting& hosting) {
   AddNumber(
       app, "--max", [=](int n) { game()->set_max(n); },
       "The largest number (31 with lists, else 100)");
+  AddNumber(
+      app, "--lies", [=](int n) { game()->set_lies(n); },
+      "With lists, how many lies the thinker may tell: 0 or 1 (0)");
   app.add_flag_callback(
       "--house", [=] { game()->set_house(true); },
       "In higher-lower, the house thinks of every number");
@@ -223,6 +233,72 @@ void AddCheck(CLI::App& parent, Checking& checking) {
       "The working, in quotes (standard input)");
 }
 
+void AddLab(CLI::App& parent, Experiment& lab) {
+  CLI::App& app = *parent.add_subcommand("lab", "Compare strategies for cracking locks");
+  lock::Shape& shape = lab.shape;
+  AddNumber(app, "--digits", [&shape](int n) { shape.digits = n; }, "Length of a combination (4)");
+  AddNumber(
+      app, "--symbols", [&shape](int n) { shape.symbols = n; }, "Digits go from 0 to N-1 (10)");
+  app.add_flag("--distinct", shape.distinct, "No digit stands twice");
+  app.add_option("--locks", lab.locks, "Random locks to crack, or every lock once (1000)")
+      ->type_name("N|all");
+  app.add_option("--strategy", lab.strategies, StrategyNames() + " (sequential,random)")
+      ->type_name("A,B")
+      ->delimiter(',');
+  app.add_option_function<std::string>(
+         "--first-guess", [&lab](const std::string& typed) { lab.first_guess = typed; },
+         "How strategies with pegs open (by their own rule)")
+      ->type_name("DIGITS");
+  app.add_option_function<std::string>(
+         "--seed", [&lab](const std::string& typed) { lab.seed = typed; },
+         "Repeat the run that printed this seed")
+      ->type_name("N");
+  app.add_option("--csv", lab.csv, "Write the attempts at each lock")
+      ->type_name("FILE")
+      ->check(NotEmpty);
+  app.add_option("--plot", lab.plot, "Draw the distributions")
+      ->type_name("FILE.svg")
+      ->check(NotEmpty);
+}
+
+void AddTrick(CLI::App& parent, Trick& trick) {
+  CLI::App& app = *parent.add_subcommand("trick", "Have your mind read");
+  AddNumber(app, "--max", [&trick](int n) { trick.max = n; }, "The largest number (31)");
+  AddNumber(app, "--lies", [&trick](int n) { trick.lies = n; }, "Lies you may tell: 0 or 1 (0)");
+  app.add_option_function<std::string>(
+         "--lists", [&trick](const std::string& typed) { trick.folder = typed; },
+         "Read magicList1.txt and its fellows from this folder")
+      ->type_name("DIR")
+      ->check(NotEmpty);
+}
+
+void AddAlertFlags(CLI::App& app, std::optional<v1::AlertDestination>& alerts) {
+  CLI::Option* phone = app.add_option_function<std::string>(
+      "--alert-phone",
+      [&alerts](const std::string& to) { alerts.emplace().set_phone(CleanLine(to)); },
+      "Get an SMS when your lock opens or freezes a keypad");
+  CLI::Option* topic = app.add_option_function<std::string>(
+      "--alert-topic",
+      [&alerts](const std::string& to) { alerts.emplace().set_topic(CleanLine(to)); },
+      "Get the same as a push message, on this ntfy topic");
+  phone->type_name("NUMBER")->check(NotEmpty);
+  topic->type_name("TOPIC")->check(NotEmpty)->excludes(phone);
+}
+
+void AddAllow(CLI::App& parent, Allowing& allowing) {
+  CLI::App& app = *parent.add_subcommand("allow", "Allow more attempts at your lock");
+  app.add_option("CODE", allowing.code, "The room's four letters")->required();
+  AddNumber(
+      app, "--attempts", [&allowing](int n) { allowing.attempts = n; },
+      "How many more (the room's limit again)");
+  app.add_option("--player", allowing.player, "Whose keypad (everyone who is waiting)")
+      ->type_name("NAME")
+      ->check(NotEmpty);
+  app.add_flag_callback(
+         "--refuse", [&allowing] { allowing.attempts = 0; }, "Allow no more")
+      ->excludes("--attempts");
+}
+
 void AddCommonFlags(CLI::App& app, Arguments& arguments) {
   Options& options = arguments.options;
   const auto read_server = [&options](const std::string& typed) {
@@ -244,7 +320,7 @@ void AddCommonFlags(CLI::App& app, Arguments& arguments) {
       ->check(NotEmpty)
       ->envname("PARLOUR_TLS_CA");
   app.add_flag("--plain")->description("Print line by line, for pipes and screen readers");
-  app.add_flag("--json", arguments.json, "With rooms, solve, check or sweep: one object a line");
+  app.add_flag("--json", arguments.json, "With rooms, solve, check, sweep or lab: JSON lines");
   app.set_version_flag("--version", "parlour " PARLOUR_VERSION);
 }
 
@@ -258,6 +334,7 @@ void AddCommands(CLI::App& app, Arguments& arguments) {
                   "Make the room private, and let in only those who know this")
       ->type_name("PASSWORD")
       ->check(NotEmpty);
+  AddAlertFlags(host, arguments.hosting.alerts);
   AddLock(host, arguments.hosting);
   AddNumberGame(host, arguments.hosting);
   AddCountdown(host, arguments.hosting);
@@ -269,13 +346,14 @@ void AddCommands(CLI::App& app, Arguments& arguments) {
                      "The room's password (asked for if needed)")
         ->type_name("PASSWORD");
   }
+  AddAlertFlags(*app.get_subcommand("join"), arguments.joining.alerts);
+  AddAllow(app, arguments.allowing);
   app.add_subcommand("rooms", "List the rooms");
   AddSolve(app, arguments);
   AddCheck(app, arguments.checking);
   app.add_subcommand("sweep", "Count the television Countdown puzzles that can be solved");
-  AddNumber(
-      *app.add_subcommand("trick", "Have your mind read"), "--max",
-      [&arguments](int n) { arguments.trick_max = n; }, "The largest number (31)");
+  AddTrick(app, arguments.trick);
+  AddLab(app, arguments.experiment);
 }
 
 Exit RunHost(Arguments& arguments, Keyboard& keyboard) {
@@ -313,11 +391,14 @@ Exit RunCommand(const CLI::App& app, Arguments& arguments) {
     return UnlessCutShort(RunCheck(arguments.checking, arguments.json));
   }
   if (app.got_subcommand("sweep")) return UnlessCutShort(RunSweep(arguments.json));
+  if (app.got_subcommand("lab")) {
+    return UnlessCutShort(RunLab(arguments.experiment, arguments.json));
+  }
   if (arguments.json && !app.got_subcommand("rooms")) {
-    return Complain("--json goes with rooms, solve, check and sweep.", Exit::kWrongUsage);
+    return Complain("--json goes with rooms, solve, check, sweep and lab.", Exit::kWrongUsage);
   }
   Keyboard keyboard;
-  if (app.got_subcommand("trick")) return RunTrick(arguments.trick_max, keyboard);
+  if (app.got_subcommand("trick")) return RunTrick(arguments.trick, keyboard);
   if (arguments.tls || !arguments.tls_ca.empty()) {
     const auto trust = ReadTrust(arguments.tls_ca);
     if (!trust) return Complain(trust.error().message);
@@ -328,6 +409,7 @@ Exit RunCommand(const CLI::App& app, Arguments& arguments) {
   if (app.got_subcommand("join") || arguments.joining.spectate) {
     return ExitAfter(JoinRoom(arguments.options, arguments.joining, keyboard));
   }
+  if (app.got_subcommand("allow")) return RunAllow(arguments.options, arguments.allowing);
   if (app.got_subcommand("rooms")) return RunRooms(arguments.options, arguments.json, keyboard);
   return RunMenu(arguments.options, keyboard);
 }

@@ -1,5 +1,6 @@
 #include "client/commands/host.h"
 
+#include <deque>
 #include <vector>
 
 #include "client/commands/directions.h"
@@ -24,7 +25,10 @@ Reply<Ending> HostRoom(Options& options, const Hosting& hosting, Keyboard& keybo
   request.set_password(hosting.password);
   const auto room = visitor->link.CreateRoom(request);
   PARLOUR_TRY(room);
-  if (hosting.alone) return Play(*visitor, *room, keyboard, {}, StartRequest(*room));
+  std::deque<Request> opening;
+  if (hosting.alerts) opening.push_back(AlertsRequest(*room, *hosting.alerts));
+  if (hosting.alone || hosting.config.lock().practice()) opening.push_back(StartRequest(*room));
+  if (hosting.alone) return Play(*visitor, *room, keyboard, {}, opening);
 
   std::vector<Address> invite = server->network_addresses;
   if (invite.empty()) {
@@ -35,7 +39,8 @@ Reply<Ending> HostRoom(Options& options, const Hosting& hosting, Keyboard& keybo
   if (!guarded && !options.password.empty() && hosting.password.empty()) {
     PrintLine("This server has no password. To give a room one, use --room-password.");
   }
-  return Play(*visitor, *room, keyboard, InvitationLines(*room, endpoint, invite, guarded));
+  return Play(*visitor, *room, keyboard, InvitationLines(*room, endpoint, invite, guarded),
+              opening);
 }
 
 }  // namespace parlour::client

@@ -1,6 +1,7 @@
 // `parlour host`: makes a room and plays in it.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "client/commands/options.h"
@@ -17,6 +18,7 @@ struct Hosting {
   bool alone = false;                  // Invites nobody, and starts at once.
   bool unlisted = false;
   std::string password;
+  std::optional<v1::AlertDestination> alerts;
 };
 
 Reply<Ending> HostRoom(Options& options, const Hosting& hosting, Keyboard& keyboard);

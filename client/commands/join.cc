@@ -4,6 +4,7 @@
 #include "client/commands/play.h"
 #include "client/commands/saved_games.h"
 #include "client/commands/sign_in.h"
+#include "client/console/input/room_input.h"
 
 namespace parlour::client {
 
@@ -15,6 +16,9 @@ Reply<Ending> JoinRoomAt(const Endpoint& server, Options& options, Joining joini
     const auto room = WithPassword(kRoomDoor, joining.password, keyboard, [&] {
       return visitor->link.JoinRoom(joining.code, joining.spectate, joining.password);
     });
+    if (room && joining.alerts) {
+      return Play(*visitor, *room, keyboard, {}, {AlertsRequest(*room, *joining.alerts)});
+    }
     if (room) return Play(*visitor, *room, keyboard);
     if (names.empty() || !room.error().Is(reason::kNameTaken)) return room.error();
   }

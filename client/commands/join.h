@@ -1,6 +1,7 @@
 // `parlour join` and `parlour watch`: go into a room that exists, or back into one.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "client/commands/options.h"
@@ -14,6 +15,7 @@ struct Joining {
   std::string code;
   bool spectate = false;
   std::string password;
+  std::optional<v1::AlertDestination> alerts;
 };
 
 // A login name that is taken gets a number after it. A name that the player chose is refused.

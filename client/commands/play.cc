@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "client/commands/directions.h"
 #include "client/console/event_loop.h"
@@ -14,9 +16,29 @@ namespace parlour::client {
 namespace {
 
 // Nobody comes back to a lobby or to a script's game, and a player may sit in only so many rooms.
+// A practice lock is there to wait for a partner.
 bool IsWorthKeeping(const RoomState& state, const Keyboard& keyboard) {
   return state.seated() && state.in_match() &&
-         (state.room().seats_size() > 1 || keyboard.is_terminal());
+         (state.room().seats_size() > 1 || keyboard.is_terminal() || state.practising());
+}
+
+// The view has only the latest clues, so the rest of the round is read from the history, backwards
+// to its start. What cannot be read goes unchecked.
+void RecallRound(const Link& link, RoomState& state) {
+  constexpr Revision kPage = 1'000;
+  constexpr std::size_t kMostRecalled = 20'000;
+  std::deque<v1::Event> round;
+  for (Revision last = state.revision(); last > 0 && round.size() < kMostRecalled; last -= kPage) {
+    const auto page = link.ListEvents(state.room().id(), std::max<Revision>(last - kPage, 0), last);
+    if (!page || page->empty()) break;
+    const auto start = std::find_if(page->rbegin(), page->rend(), [](const v1::Event& event) {
+      return event.has_round_started();
+    });
+    const bool found = start != page->rend();
+    round.insert(round.begin(), found ? start.base() - 1 : page->begin(), page->end());
+    if (found) break;
+  }
+  for (const v1::Event& event : round) state.notebook().NoteEvent(event);
 }
 
 // Says whether the player still has their place.
@@ -32,9 +54,10 @@ bool Depart(const Link& link, const RoomState& state, const Reply<Ending>& endin
 }  // namespace
 
 Reply<Ending> Play(Visitor& visitor, const v1::Room& room, Keyboard& keyboard,
-                   const Lines& invitation, std::optional<Request> opening) {
+                   const Lines& invitation, std::deque<Request> opening) {
   auto& [identity, link] = visitor;
   RoomState state(link.player(), room);
+  if (state.seated() && state.in_round() && !room.has_countdown()) RecallRound(link, state);
   EventLoop loop;
   PlainFrontEnd front_end(state, keyboard, loop);
   Session session(link, state, front_end, loop);

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "client/console/proof/notebook.h"
 #include "parlour/v1/room_service.pb.h"
 
 namespace parlour::client {
@@ -18,6 +19,13 @@ class RoomState {
   std::vector<v1::Event> Apply(const v1::WatchRoomResponse& update);
 
   const v1::Room& room() const { return room_; }
+  const v1::Player& me() const { return me_; }
+  const Notebook& notebook() const { return notebook_; }
+  Notebook& notebook() { return notebook_; }
+
+  // The player has asked to set a practice lock, so their next line is its combination.
+  bool setting_lock() const { return setting_lock_; }
+  void set_setting_lock(bool setting) { setting_lock_ = setting; }
 
   // The revision of the last event delivered. The view may be ahead of it.
   std::int64_t revision() const { return revision_; }
@@ -27,6 +35,7 @@ class RoomState {
   bool hosting() const { return IsMe(room_.host()); }
   bool seated() const;
   bool in_round() const { return room_.phase() == v1::ROOM_PHASE_ROUND; }
+  bool practising() const { return in_round() && room_.config().lock().practice(); }
   bool in_match() const { return in_round() || room_.phase() == v1::ROOM_PHASE_BETWEEN_ROUNDS; }
 
   // The server's clock, counted down since the view arrived.
@@ -36,6 +45,8 @@ class RoomState {
   v1::Player me_;
   v1::Room room_;
   std::int64_t revision_;
+  Notebook notebook_;
+  bool setting_lock_ = false;
   std::chrono::steady_clock::time_point viewed_at_ = std::chrono::steady_clock::now();
 };
 

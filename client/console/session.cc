@@ -1,11 +1,13 @@
 #include "client/console/session.h"
 
+#include <algorithm>
 #include <csignal>
 #include <stop_token>
 #include <utility>
 #include <variant>
 
 #include "client/console/input/room_input.h"
+#include "client/console/wording/verdict_wording.h"
 
 namespace parlour::client {
 namespace {
@@ -19,15 +21,12 @@ Failure InPlayersWords(Failure failure) {
 
 }  // namespace
 
-Reply<Ending> Session::Run(std::optional<Request> opening) {
+Reply<Ending> Session::Run(std::deque<Request> opening) {
   loop_.OnSignals({SIGINT, SIGTERM, SIGHUP, SIGQUIT},
                   [this](int /*signal*/) { Finish(Ending::kInterrupted); });
   StartWatching();
-  if (opening) {
-    Send(std::move(*opening));
-  } else {
-    AskAgain();
-  }
+  opening_ = std::move(opening);
+  AskAgain();
   loop_.Run();
   sender_ = {};
   watcher_ = {};
@@ -53,8 +52,17 @@ void Session::StartWatching() {
 
 void Session::OnUpdate(const v1::WatchRoomResponse& update) {
   if (std::exchange(lost_, false)) front_end_.ShowNotice("Connected again.");
+  if (moving_ &&
+      (!held_.empty() || std::ranges::any_of(update.events(), &v1::Event::has_round_ended))) {
+    held_.push_back(update);
+    return;
+  }
   front_end_.ShowUpdate(state_.Apply(update));
   AskWhenCaughtUp();
+}
+
+void Session::ShowHeldUpdates() {
+  for (const auto& update : std::exchange(held_, {})) front_end_.ShowUpdate(state_.Apply(update));
 }
 
 void Session::OnLost(const Failure& failure) {
@@ -72,7 +80,9 @@ void Session::OnLine(const std::optional<std::string>& line) {
     Finish(Ending::kEndOfInput);
     return;
   }
-  const auto intent = ReadIntent(*line, state_.room());
+  const auto intent = state_.setting_lock() ? ReadIntentWhileSetting(*line, state_.room())
+                                            : ReadIntent(*line, state_.room());
+  if (intent) state_.set_setting_lock(std::holds_alternative<SetLock>(*intent));
   if (!intent) {
     front_end_.ShowNotice(intent.error().message);
     AskAgain();
@@ -81,12 +91,15 @@ void Session::OnLine(const std::optional<std::string>& line) {
   } else if (const auto* topic = std::get_if<Topic>(&*intent)) {
     front_end_.ShowTopic(*topic);
     AskAgain();
+  } else if (const auto* leave = std::get_if<Leave>(&*intent)) {
+    Finish(leave->keep_seat ? Ending::kSteppedOut : Ending::kLeft);
   } else {
-    Finish(Ending::kLeft);
+    AskAgain();
   }
 }
 
 void Session::Send(Request request) {
+  moving_ = std::holds_alternative<v1::SubmitMoveRequest>(request);
   const auto send = [this, request = std::move(request)](const std::stop_token& stop) {
     const auto on_trouble = [this](const Failure& failure) {
       loop_.Post([this, failure] { OnDelayed(failure); });
@@ -98,13 +111,19 @@ void Session::Send(Request request) {
   sender_ = std::jthread(send);
 }
 
-void Session::OnReply(const Request& request, const Reply<Revision>& reply) {
+void Session::OnReply(const Request& request, const Reply<Outcome>& reply) {
+  if (const auto* move = std::get_if<v1::SubmitMoveRequest>(&request); move != nullptr && reply) {
+    state_.notebook().NoteMove(*move, *reply);
+    last_move_ = {*move, *reply};
+  }
+  moving_ = false;
+  ShowHeldUpdates();
   if (!reply) {
     front_end_.ShowNotice(reply.error().message);
     const auto place = PlaceRefused(request, state_.room(), reply.error());
     if (place) front_end_.ShowPlace(*place);
   }
-  awaited_ = reply ? *reply : state_.revision();
+  awaited_ = reply ? reply->revision() : state_.revision();
   AskWhenCaughtUp();
 }
 
@@ -116,10 +135,27 @@ void Session::AskAgain() {
 void Session::AskWhenCaughtUp() {
   if (!awaited_ || state_.revision() < *awaited_ || !state_.caught_up()) return;
   awaited_.reset();
+  CheckLastMove();
+  if (!opening_.empty()) {
+    Send(std::move(opening_.front()));
+    opening_.pop_front();
+    return;
+  }
   front_end_.AskForLine([this](const std::optional<std::string>& line) { OnLine(line); });
 }
 
+void Session::CheckLastMove() {
+  const auto last = std::exchange(last_move_, std::nullopt);
+  if (!last) return;
+  const auto& [move, outcome] = *last;
+  const RoundNotes* notes = state_.notebook().Round(move.round());
+  if (notes == nullptr) return;
+  const auto verdict = notes->VerdictOnOpening(move.lock(), outcome.lock());
+  if (verdict) front_end_.ShowNotice(DescribeVerdict(*verdict));
+}
+
 void Session::Finish(Reply<Ending> ending) {
+  ShowHeldUpdates();
   ending_ = std::move(ending);
   loop_.Stop();
 }

@@ -2,9 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <string>
 #include <thread>
+#include <utility>
+#include <vector>
 
 #include "client/console/event_loop.h"
 #include "client/console/front_end.h"
@@ -13,7 +16,7 @@
 
 namespace parlour::client {
 
-enum class Ending : std::uint8_t { kLeft, kRoomClosed, kEndOfInput, kInterrupted };
+enum class Ending : std::uint8_t { kLeft, kSteppedOut, kRoomClosed, kEndOfInput, kInterrupted };
 
 // One line is dealt with at a time, and the next is read only when the view shows what the last
 // one did. So lines that are piped in mean what they would if someone waited and typed them.
@@ -22,20 +25,22 @@ class Session {
   Session(const Link& link, RoomState& state, FrontEnd& front_end, EventLoop& loop)
       : link_(link), state_(state), front_end_(front_end), loop_(loop) {}
 
-  // Plays, beginning with the request if there is one, until the player goes or the room closes.
+  // Plays, beginning with these requests, until the player goes or the room closes.
   // Fails if the stream of updates cannot be resumed.
-  Reply<Ending> Run(std::optional<Request> opening);
+  Reply<Ending> Run(std::deque<Request> opening);
 
  private:
   void StartWatching();
   void OnUpdate(const v1::WatchRoomResponse& update);
+  void ShowHeldUpdates();
   void OnLost(const Failure& failure);
   void OnDelayed(const Failure& failure);
   void OnLine(const std::optional<std::string>& line);
   void Send(Request request);
-  void OnReply(const Request& request, const Reply<Revision>& reply);
+  void OnReply(const Request& request, const Reply<Outcome>& reply);
   void AskAgain();
   void AskWhenCaughtUp();
+  void CheckLastMove();
   void Finish(Reply<Ending> ending);
 
   const Link& link_;
@@ -46,6 +51,12 @@ class Session {
   Reply<Ending> ending_ = Ending::kLeft;
   std::optional<Revision> awaited_;  // The next line is read at this revision.
   bool lost_ = false;                // The stream has broken, and is not back yet.
+  std::deque<Request> opening_;
+
+  // The end of a round waits for the answer to a move that is on its way, which is evidence too.
+  bool moving_ = false;
+  std::vector<v1::WatchRoomResponse> held_;
+  std::optional<std::pair<v1::SubmitMoveRequest, Outcome>> last_move_;  // Until it is shown.
 
   // The link's calls block, so they are made here and their results posted to the loop.
   std::jthread watcher_;

@@ -61,30 +61,37 @@ Reply<v1::Room> RoomOf(const Reply<Response>& reply) {
 }
 
 template <typename Response>
-Reply<Revision> RevisionOf(const Reply<Response>& reply) {
+Reply<Outcome> OutcomeOf(const Reply<Response>& reply) {
   PARLOUR_TRY(reply);
+  Outcome outcome;
   if constexpr (requires { reply->room(); }) {
-    return reply->room().revision();
+    outcome.set_revision(reply->room().revision());
   } else {
-    return reply->revision();
+    outcome.set_revision(reply->revision());
   }
+  return outcome;
 }
 
-Reply<Revision> SendOnce(Channel& channel, const Request& request, const std::stop_token& stop) {
+Reply<Outcome> SendOnce(Channel& channel, const Request& request, const std::stop_token& stop) {
   if (const auto* start = std::get_if<v1::StartMatchRequest>(&request)) {
-    return RevisionOf(channel.Call(&Rooms::StartMatch, *start, stop));
+    return OutcomeOf(channel.Call(&Rooms::StartMatch, *start, stop));
   }
   if (const auto* end = std::get_if<v1::EndRoundRequest>(&request)) {
-    return RevisionOf(channel.Call(&Rooms::EndRound, *end, stop));
+    return OutcomeOf(channel.Call(&Rooms::EndRound, *end, stop));
   }
   if (const auto* removal = std::get_if<v1::RemovePlayerRequest>(&request)) {
-    return RevisionOf(channel.Call(&Rooms::RemovePlayer, *removal, stop));
+    return OutcomeOf(channel.Call(&Rooms::RemovePlayer, *removal, stop));
   }
   if (const auto* chat = std::get_if<v1::SendChatRequest>(&request)) {
-    return RevisionOf(channel.Call(&Rooms::SendChat, *chat, stop));
+    return OutcomeOf(channel.Call(&Rooms::SendChat, *chat, stop));
   }
-  return RevisionOf(
-      channel.Call(&Rooms::SubmitMove, std::get<v1::SubmitMoveRequest>(request), stop));
+  if (const auto* alerts = std::get_if<v1::SetAlertsRequest>(&request)) {
+    PARLOUR_TRY(channel.Call(&Rooms::SetAlerts, *alerts, stop));
+    v1::GetRoomRequest view;  // That answer has no revision.
+    view.set_room(alerts->room());
+    return OutcomeOf(channel.Call(&Rooms::GetRoom, view, stop));
+  }
+  return channel.Call(&Rooms::SubmitMove, std::get<v1::SubmitMoveRequest>(request), stop);
 }
 
 Reply<v1::ListRoomsResponse> Knock(Channel& channel) {
@@ -171,6 +178,29 @@ Reply<v1::Room> Link::JoinRoom(const std::string& room, bool spectate,
   return RoomOf(Ask(*channel_, &Rooms::JoinRoom, request));
 }
 
+Reply<v1::Room> Link::GetRoom(const std::string& room) const {
+  v1::GetRoomRequest request;
+  request.set_room(Folded(room));
+  return RoomOf(Ask(*channel_, &Rooms::GetRoom, request));
+}
+
+Reply<std::vector<v1::Event>> Link::ListEvents(const std::string& room, Revision after,
+                                               Revision last) const {
+  std::vector<v1::Event> events;
+  v1::ListEventsRequest request;
+  request.set_room(room);
+  while (after < last) {
+    request.set_after_revision(after);
+    const auto page = Ask(*channel_, &Rooms::ListEvents, request);
+    PARLOUR_TRY(page);
+    if (page->events().empty()) break;
+    for (const v1::Event& event : page->events()) {
+      if (++after <= last) events.push_back(event);
+    }
+  }
+  return events;
+}
+
 Reply<> Link::LeaveRoom(const std::string& room) const {
   v1::LeaveRoomRequest request;
   request.set_room(room);
@@ -183,9 +213,13 @@ Reply<> Link::LeaveRoom(const std::string& room) const {
   return Ok{};
 }
 
-Reply<Revision> Link::Send(Request request, const TroubleHandler& on_trouble,
-                           const std::stop_token& stop) const {
-  std::visit([](auto& message) { message.set_request_id(NewRequestId()); }, request);
+Reply<Outcome> Link::Send(Request request, const TroubleHandler& on_trouble,
+                          const std::stop_token& stop) const {
+  const auto add_id = [](auto& message) {
+    // Setting alerts is safe to repeat without one.
+    if constexpr (requires { message.request_id(); }) message.set_request_id(NewRequestId());
+  };
+  std::visit(add_id, request);
   const auto attempt = [&] { return SendOnce(*channel_, request, stop); };
   return Persist(*channel_, kPatienceInRoom, attempt, on_trouble, stop);
 }

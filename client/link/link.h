@@ -49,13 +49,17 @@ class Link {
   Reply<v1::Room> CreateRoom(v1::CreateRoomRequest request) const;
   Reply<v1::Room> JoinRoom(const std::string& room, bool spectate,
                            const std::string& password = "") const;
+  Reply<v1::Room> GetRoom(const std::string& room) const;
+
+  // The events that follow one revision, up to and including another.
+  Reply<std::vector<v1::Event>> ListEvents(const std::string& room, Revision after,
+                                           Revision last) const;
 
   // Gives up quickly, because the player is on the way out.
   Reply<> LeaveRoom(const std::string& room) const;
 
-  // Gives the revision at which the view shows what the request did.
-  Reply<Revision> Send(Request request, const TroubleHandler& on_trouble,
-                       const std::stop_token& stop) const;
+  Reply<Outcome> Send(Request request, const TroubleHandler& on_trouble,
+                      const std::stop_token& stop) const;
 
   // Delivers the updates that follow a revision, each once, over as many connections as it takes,
   // until the server ends the stream or it is stopped.

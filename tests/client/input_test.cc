@@ -75,12 +75,12 @@ TEST(RoomInput, AMoveAndTheEndOfARoundNameTheRoundInView) {
 
 TEST(RoomInput, AMistypedSecretIsNeitherSentNorQuoted) {
   for (const v1::Room& room : {LockRoom("task: LOCK_TASK_CHOOSE"), NumberRoom("CHOOSE")}) {
-    EXPECT_TRUE(AwaitsSecret(room));
+    EXPECT_TRUE(AwaitsSecret({{}, room}));
     const auto intent = ReadIntent("865q", room);
     ASSERT_FALSE(intent);
     EXPECT_THAT(intent.error().message, testing::Not(testing::HasSubstr("865")));
   }
-  EXPECT_FALSE(AwaitsSecret(LockRoom("task: LOCK_TASK_CRACK")));
+  EXPECT_FALSE(AwaitsSecret({{}, LockRoom("task: LOCK_TASK_CRACK")}));
 }
 
 TEST(LockInput, DigitsSetTheLockForItsSetterAndAreAnAttemptForAnyoneElse) {

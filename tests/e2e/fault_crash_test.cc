@@ -41,9 +41,9 @@ struct BusyCracker {
         move.mutable_lock()->mutable_attempt()->add_digits(digit - '0');
       }
       const auto count_retry = [this](const client::Failure&) { ++retried; };
-      const auto revision = link.Send(move, count_retry, abandon);
-      ASSERT_TRUE(revision) << revision.error().message;
-      acknowledged.push_back(*revision);
+      const auto outcome = link.Send(move, count_retry, abandon);
+      ASSERT_TRUE(outcome) << outcome.error().message;
+      acknowledged.push_back(outcome->revision());
       ++moves;
     }
   }

@@ -9,10 +9,15 @@
 namespace parlour::client {
 
 // Something to show that needs no call.
-enum class Topic : std::uint8_t { kNothing, kHelp, kRules, kPlayers, kBoard };
+enum class Topic : std::uint8_t { kNothing, kHelp, kRules, kPlayers, kBoard, kReview };
 
-struct Leave {};
+struct Leave {
+  bool keep_seat = false;
+};
 
-using Intent = std::variant<Request, Topic, Leave>;
+// Asks to type the combination of a new practice lock on the next line, unseen.
+struct SetLock {};
+
+using Intent = std::variant<Request, Topic, Leave, SetLock>;
 
 }  // namespace parlour::client

@@ -19,15 +19,33 @@ Result<v1::LockMove> ReadKeyPress(const std::string& typed) {
 Result<v1::LockMove> ReadCombination(const std::string& typed, const v1::Room& room) {
   const v1::LockConfig& config = room.config().lock();
   const bool choosing = room.lock().task() == v1::LOCK_TASK_CHOOSE;
-  const auto digits = lock::ReadDigits({config.digits(), config.symbols()}, typed);
-  PARLOUR_TRY(digits);
+  lock::Shape shape{config.digits(), config.symbols()};
   v1::LockMove move;
+  if (config.practice() && !room.lock().locks().empty()) {
+    const v1::Lock& latest = *room.lock().locks().rbegin();
+    shape = {latest.digits(), latest.symbols()};
+    move.set_lock(latest.number());  // Another may be added while this is on its way.
+  }
+  const auto digits = lock::ReadDigits(shape, typed);
+  PARLOUR_TRY(digits);
   if (!choosing && config.keypad_only() && digits->size() == 1) {
     move.set_enter(digits->front());
   } else {
     v1::Combination& combination = choosing ? *move.mutable_choose() : *move.mutable_attempt();
     combination.mutable_digits()->Add(digits->begin(), digits->end());
   }
+  return move;
+}
+
+// It is checked here, so that a slip can be typed again while the echo is still off.
+Result<v1::LockMove> ReadOwnLock(const std::string& typed, const v1::LockConfig& config) {
+  const lock::Shape shape{config.digits(), config.symbols(), config.distinct()};
+  PARLOUR_TRY(lock::CheckShape(shape));
+  const auto digits = lock::ReadDigits(shape, typed);
+  PARLOUR_TRY(digits);
+  PARLOUR_TRY(lock::CheckCombination(shape, *digits));
+  v1::LockMove move;
+  move.mutable_add()->mutable_combination()->mutable_digits()->Add(digits->begin(), digits->end());
   return move;
 }
 
@@ -57,6 +75,8 @@ v1::LockMove RefuseMore(const std::string& name) {
 }  // namespace
 
 Result<v1::LockMove> ReadLockMove(const TypedLine& line, const v1::Room& room) {
+  const v1::LockConfig& config = room.config().lock();
+  if (line.word == "set" && config.practice()) return ReadOwnLock(line.rest, config);
   if (line.word == "enter") return ReadKeyPress(line.rest);
   if (line.word == "allow") return ReadAllow(line.rest, room.lock());
   if (line.word == "refuse") return RefuseMore(line.rest);
@@ -73,6 +93,8 @@ Result<v1::LockMove> ReadLockMove(const TypedLine& line, const v1::Room& room) {
     move.mutable_clear();
   } else if (line.folded == "try" || line.folded == "open") {
     move.mutable_try_open();
+  } else if (line.folded == "new") {
+    move.mutable_add();
   } else if (line.IsPass()) {
     move.mutable_give_up();
   } else {

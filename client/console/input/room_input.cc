@@ -1,11 +1,13 @@
 #include "client/console/input/room_input.h"
 
 #include <array>
+#include <string>
 #include <utility>
 #include <variant>
 
 #include "client/console/input/game_input.h"
 #include "client/console/input/typed_line.h"
+#include "common/base/text.h"
 
 namespace parlour::client {
 namespace {
@@ -19,6 +21,7 @@ constexpr auto kTopicWords = std::to_array<std::pair<std::string_view, Topic>>({
     {"scores", Topic::kPlayers},
     {"score", Topic::kPlayers},
     {"board", Topic::kBoard},
+    {"review", Topic::kReview},
 });
 
 Request EndRequest(const v1::Room& room) {
@@ -45,6 +48,21 @@ Result<Intent> ReadRemoval(const TypedLine& line, const v1::Room& room) {
   request.set_room(room.id());
   request.set_player(line.rest);
   return Intent(request);
+}
+
+Result<Intent> ReadAlert(const TypedLine& line, const v1::Room& room) {
+  if (line.rest.empty()) {
+    return Refuse(reason::kSyntax,
+                  "Put a phone number, a topic or off after it, as in: alert +44 7700 900123");
+  }
+  const std::string where = Folded(line.rest);
+  v1::AlertDestination destination;
+  if (where.starts_with('+') || where.find_first_not_of("0123456789 +-.()") == std::string::npos) {
+    destination.set_phone(line.rest);
+  } else if (where != "off") {
+    destination.set_topic(line.rest);
+  }
+  return Intent(AlertsRequest(room, destination));
 }
 
 Result<Intent> ReadMove(const TypedLine& line, const v1::Room& room) {
@@ -75,9 +93,11 @@ Result<Intent> ReadIntent(std::string_view typed, const v1::Room& room) {
   for (const auto& [word, topic] : kTopicWords) {
     if (line.folded == word) return Intent(topic);
   }
-  if (line.folded == "leave" || line.folded == "quit" || line.folded == "exit") {
-    return Intent(Leave{});
-  }
+  const bool practice = room.config().lock().practice();
+  if (line.folded == "leave") return Intent(Leave{});
+  if (line.folded == "quit" || line.folded == "exit") return Intent(Leave{.keep_seat = practice});
+  if (line.folded == "set" && practice) return Intent(SetLock{});
+  if (line.word == "alert" || line.word == "alerts") return ReadAlert(line, room);
   if (line.folded == "start") return Intent(StartRequest(room));
   if (line.folded == "end") return Intent(EndRequest(room));
   if (line.word == "say" || line.word == "chat") return ReadChat(line, room);
@@ -85,14 +105,28 @@ Result<Intent> ReadIntent(std::string_view typed, const v1::Room& room) {
   return ReadMove(line, room);
 }
 
-bool AwaitsSecret(const v1::Room& room) {
-  return room.lock().task() == v1::LOCK_TASK_CHOOSE ||
+Result<Intent> ReadIntentWhileSetting(std::string_view typed, const v1::Room& room) {
+  const TypedLine line(typed);
+  if (!line.HasFigures() || line.word == "set") return ReadIntent(typed, room);
+  return ReadIntent("set " + line.text, room);
+}
+
+bool AwaitsSecret(const RoomState& state) {
+  const v1::Room& room = state.room();
+  return state.setting_lock() || room.lock().task() == v1::LOCK_TASK_CHOOSE ||
          room.number().task() == v1::NUMBER_TASK_CHOOSE;
 }
 
 Request StartRequest(const v1::Room& room) {
   v1::StartMatchRequest request;
   request.set_room(room.id());
+  return request;
+}
+
+Request AlertsRequest(const v1::Room& room, const v1::AlertDestination& destination) {
+  v1::SetAlertsRequest request;
+  request.set_room(room.id());
+  *request.mutable_destination() = destination;
   return request;
 }
 

@@ -6,6 +6,7 @@
 
 #include "client/console/input/intent.h"
 #include "client/console/place.h"
+#include "client/console/room_state.h"
 #include "client/link/reply.h"
 #include "common/base/result.h"
 #include "parlour/v1/room.pb.h"
@@ -15,10 +16,14 @@ namespace parlour::client {
 // Refuses only what cannot be read. Whether a move is allowed is for the server to say.
 Result<Intent> ReadIntent(std::string_view typed, const v1::Room& room);
 
+// Reads the line that follows SetLock. One without figures is an ordinary line.
+Result<Intent> ReadIntentWhileSetting(std::string_view typed, const v1::Room& room);
+
 // Whether the next move is a secret, which must not be shown as it is typed.
-bool AwaitsSecret(const v1::Room& room);
+bool AwaitsSecret(const RoomState& state);
 
 Request StartRequest(const v1::Room& room);
+Request AlertsRequest(const v1::Room& room, const v1::AlertDestination& destination);
 
 // The part of a refused request's text that is at fault, where that is known.
 std::optional<Place> PlaceRefused(const Request& request, const v1::Room& room,

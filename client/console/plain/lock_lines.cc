@@ -55,7 +55,9 @@ std::string LockTitle(const v1::Player& setter) {
 Lines LockBoard(const RoomState& state) {
   Lines lines;
   for (const v1::Lock& lock : state.room().lock().locks()) {
-    lines.push_back(LockTitle(lock.setter()) + (lock.commitment().empty() ? " is not set." : ":"));
+    const std::string number = state.practising() ? fmt::format(" {}", lock.number()) : "";
+    lines.push_back(LockTitle(lock.setter()) + number +
+                    (lock.commitment().empty() ? " is not set." : ":"));
     if (lock.commitment().empty()) continue;
     Append(lines, TriesTable(lock.board()));
     for (const v1::Cracker& cracker : lock.crackers()) lines.push_back(CrackerText(cracker));

@@ -36,7 +36,7 @@ PlainFrontEnd::~PlainFrontEnd() {
 }
 
 void PlainFrontEnd::ShowUpdate(std::span<const v1::Event> events) {
-  const bool secret = AwaitsSecret(state_.room());
+  const bool secret = AwaitsSecret(state_);
   // Half a secret that the clock overtook must not become the start of a guess or a message.
   if (handle_line_ && keyboard_.hidden() && !secret) Keyboard::DropUnfinishedLine();
   keyboard_.SetHidden(secret);
@@ -62,7 +62,7 @@ void PlainFrontEnd::ShowPlace(const Place& place) { PrintLines(CaretLines(place)
 
 void PlainFrontEnd::AskForLine(LineHandler handle) {
   handle_line_ = std::move(handle);
-  keyboard_.SetHidden(AwaitsSecret(state_.room()));
+  keyboard_.SetHidden(AwaitsSecret(state_));
   ShowPromptIfNew();
   AwaitLine();
 }

@@ -7,8 +7,10 @@
 #include <vector>
 
 #include "client/console/plain/game_lines.h"
+#include "client/console/plain/review_lines.h"
 #include "client/console/wording/game_wording.h"
 #include "client/console/wording/room_wording.h"
+#include "client/console/wording/verdict_wording.h"
 #include "common/base/text.h"
 
 namespace parlour::client {
@@ -75,6 +77,23 @@ Lines RevealLines(const v1::RoundResult& result) {
   }
 }
 
+Lines ProofLines(const RoomState& state, int round) {
+  const RoundNotes* notes = state.notebook().Round(round);
+  if (notes == nullptr) return {};
+  Lines lines;
+  if (const auto& verdict = notes->verdict()) lines.push_back(DescribeVerdict(*verdict));
+  if (notes == state.notebook().RoundToReview() && HasReview(state)) {
+    lines.emplace_back("Type review to see how many codes were still possible after each try.");
+  }
+  return lines;
+}
+
+Lines AlertLines(const v1::AlertDestination& where) {
+  if (where.has_phone()) return {fmt::format("They go to the phone {}.", where.phone())};
+  if (where.has_topic()) return {fmt::format("They go to the topic {}.", where.topic())};
+  return {};
+}
+
 Lines FinalScoreLines(const v1::MatchResult& result) {
   std::vector<Lines> rows;
   for (const v1::Score& score : result.scores()) {
@@ -110,7 +129,9 @@ Lines WelcomeLines(const RoomState& state, const Lines& invitation, bool returni
     Append(lines, PlayerLines(state));
   }
   lines.emplace_back("Type rules to learn the game, or help to see what you can type.");
-  if (state.in_round()) {
+  if (state.practising()) {
+    Append(lines, BoardLines(state));
+  } else if (state.in_round()) {
     lines.push_back(
         fmt::format("Round {} of {} is in play.{}", room.match_round(), room.match_rounds(),
                     state.seated() && !returning ? " You play from the next round." : ""));
@@ -124,9 +145,11 @@ Lines EventLines(const v1::Event& event, const RoomState& state) {
   if (event.has_round_started() || event.has_match_ended()) lines.emplace_back();
   if (!event.text().empty()) lines.push_back(event.text());
   if (event.has_number()) Append(lines, NumberEventLines(event.number()));
+  if (event.has_alerts_set()) Append(lines, AlertLines(event.alerts_set().destination()));
   if (event.has_match_ended()) Append(lines, FinalScoreLines(event.match_ended()));
   if (event.has_round_ended()) {
     Append(lines, RevealLines(event.round_ended()));
+    Append(lines, ProofLines(state, event.round_ended().round()));
     if (ShowsStandingsAfter(state.room(), event.round_ended().round())) {
       lines.push_back(StandingsLine(state.room()));
     }
@@ -144,6 +167,8 @@ Lines TopicLines(Topic topic, const RoomState& state) {
       return PlayerLines(state);
     case Topic::kBoard:
       return BoardLines(state);
+    case Topic::kReview:
+      return ReviewLines(state);
     case Topic::kNothing:
       break;
   }

@@ -28,7 +28,7 @@ std::string ExampleCombination(const v1::LockConfig& config) {
 
 std::string LockSummary(const v1::RoomConfig& room) {
   const v1::LockConfig& config = room.lock();
-  std::string summary = "Lock";
+  std::string summary = config.practice() ? "Lock practice" : "Lock";
   if (config.mode() == v1::LOCK_MODE_DUEL) summary += " duel";
   if (config.mode() == v1::LOCK_MODE_TURNS) summary += " in turns";
   summary += ", " + DescribeShape(config);
@@ -37,7 +37,12 @@ std::string LockSummary(const v1::RoomConfig& room) {
   return summary;
 }
 
-std::string LockModeRule(v1::LockMode mode) {
+std::string LockModeRule(const v1::LockConfig& config) {
+  if (config.practice()) {
+    return "This is a practice room, with no clock and no score. Anyone may add a lock, and tries "
+           "go to the latest. If you quit, your seat is kept and your lock waits for a partner.";
+  }
+  const v1::LockMode mode = config.mode();
   if (mode == v1::LOCK_MODE_TURNS) {
     return "One player, or the house, sets the lock. The others take turns to try it, and all see "
            "every try. Whoever opens it scores 10.";
@@ -55,7 +60,7 @@ std::vector<std::string> LockRules(const v1::RoomConfig& room) {
   std::vector<std::string> rules = {
       fmt::format("The lock has a secret combination of {}.{}", DescribeShape(config),
                   config.distinct() ? "" : " A digit may stand more than once."),
-      LockModeRule(config.mode()),
+      LockModeRule(config),
       config.clues() == v1::LOCK_CLUES_NONE
           ? "There are no clues: the lock opens or stays shut."
           : "Each try tells you how many digits are exact (the right digit in the right place), "
@@ -71,14 +76,29 @@ std::vector<std::string> LockRules(const v1::RoomConfig& room) {
 
 std::vector<HelpEntry> LockMoves(const v1::RoomConfig& room) {
   const bool keypad_only = room.lock().keypad_only();
-  return {{ExampleCombination(room.lock()),
-           keypad_only ? "set this combination" : "try this combination, or set it"},
-          {"enter DIGIT", "press one key of the keypad"},
-          {"try", "try the digits on the keypad"},
-          {"clear", "empty the keypad"},
-          {"give up", "stop cracking this lock"},
-          {"allow [NAME] [COUNT]", "give a frozen keypad more attempts"},
-          {"refuse [NAME]", "give it none"}};
+  const bool practice = room.lock().practice();
+  std::vector<HelpEntry> moves;
+  if (practice) {
+    moves = {{"new", "add a lock that the house sets"},
+             {"set", "add a lock of your own, hidden as you type"},
+             {"quit", "go, but keep your seat and your locks"}};
+    if (!keypad_only) moves.push_back({ExampleCombination(room.lock()), "try the latest lock"});
+  } else {
+    moves = {{ExampleCombination(room.lock()),
+              keypad_only ? "set this combination" : "try this combination, or set it"},
+             {"give up", "stop cracking this lock"}};
+  }
+  moves.insert(moves.end(),
+               {{"enter DIGIT", "press one key of the keypad"},
+                {"try", "try the digits on the keypad"},
+                {"clear", "empty the keypad"},
+                {"allow [NAME] [COUNT]", "give a frozen keypad more attempts"},
+                {"refuse [NAME]", "give it none"},
+                {"alert PHONE|TOPIC|off", "get a message when your lock opens or freezes"}});
+  if (room.lock().clues() == v1::LOCK_CLUES_PEGS) {
+    moves.push_back({"review", "see how many codes each of your tries left possible"});
+  }
+  return moves;
 }
 
 // The viewer's entry among the crackers, if they have one.
@@ -106,17 +126,41 @@ std::string AllowPrompt(const RoomState& state) {
   for (const v1::Player& player : state.room().lock().waiting()) {
     names.push_back(state.IsMe(player) ? "yourself" : player.name());
   }
-  return fmt::format("Allow {} more attempts, for no points? Type allow or refuse.",
-                     fmt::join(names, ", "));
+  return fmt::format("Allow {} more attempts{}? Type allow or refuse.", fmt::join(names, ", "),
+                     state.practising() ? "" : ", for no points");
+}
+
+std::string PracticePrompt(const RoomState& state) {
+  constexpr const char* kAddOne = "Type new for a lock from the house, or set for your own.";
+  const v1::LockView& view = state.room().lock();
+  if (!state.seated()) return "";
+  if (view.locks().empty()) return kAddOne;
+  const v1::Lock& latest = *view.locks().rbegin();
+  v1::LockConfig config = state.room().config().lock();
+  config.set_digits(latest.digits());
+  config.set_symbols(latest.symbols());
+  v1::Cracker own;
+  if (config.attempt_limit() > 0) own.set_attempts_left(config.attempt_limit());
+  for (const v1::Cracker& cracker : latest.crackers()) {
+    if (state.IsMe(cracker.player())) own = cracker;
+  }
+  if (own.state() == v1::CRACKER_STATE_FROZEN) return "Waiting to be allowed more attempts.";
+  if (view.task() != v1::LOCK_TASK_CRACK) return kAddOne;
+  if (state.IsMe(latest.setter()) && own.attempts() == 0) {
+    return fmt::format("Lock {} is yours. Stay, or type quit and it waits for a partner.",
+                       latest.number());
+  }
+  return fmt::format("Lock {}. {}", latest.number(), CrackPrompt(config, own));
 }
 
 std::string LockPrompt(const RoomState& state) {
   const v1::LockConfig& config = state.room().config().lock();
   const v1::LockView& view = state.room().lock();
-  if (view.task() == v1::LOCK_TASK_CHOOSE) {
+  if (view.task() == v1::LOCK_TASK_CHOOSE || state.setting_lock()) {
     return fmt::format("Choose your secret (hidden as you type): {}.", DescribeShape(config));
   }
   if (!view.waiting().empty()) return AllowPrompt(state);
+  if (config.practice()) return PracticePrompt(state);
   const v1::Cracker* cracker = OwnCracker(state);
   if (cracker == nullptr) return "";
   if (view.task() == v1::LOCK_TASK_CRACK) return CrackPrompt(config, *cracker);

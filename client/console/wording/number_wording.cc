@@ -15,8 +15,8 @@ bool UsesLists(const v1::RoomConfig& room) {
 }
 
 std::string NumberSummary(const v1::RoomConfig& room) {
-  return fmt::format("{}, 1 to {}", UsesLists(room) ? "Magic lists" : "Higher or lower",
-                     room.number().max());
+  return fmt::format("{}, 1 to {}{}", UsesLists(room) ? "Magic lists" : "Higher or lower",
+                     room.number().max(), room.number().lies() > 0 ? ", one lie allowed" : "");
 }
 
 std::vector<std::string> NumberRules(const v1::RoomConfig& room) {
@@ -27,14 +27,20 @@ std::vector<std::string> NumberRules(const v1::RoomConfig& room) {
             "Nobody sees another's guesses.",
             "Finding the number scores 20, less 1 for each miss, and the fewest guesses adds 5."};
   }
-  return {fmt::format(
-              "One player thinks of a number from 1 to {} and keeps it in their head. Lists of "
-              "numbers are shown in turn, and the thinker says whether each one holds the number.",
-              max),
-          "Everyone else has one guess, which stays sealed until the round ends. After the last "
-          "answer only one number fits, and the first to type it scores 5. An earlier guess is a "
-          "gamble: it is worth double for each list still unanswered.",
-          "To find the number, add up the first numbers of the lists that were answered yes."};
+  std::vector<std::string> rules = {
+      fmt::format(
+          "One player thinks of a number from 1 to {} and keeps it in their head. Lists of "
+          "numbers are shown in turn, and the thinker says whether each one holds the number.",
+          max),
+      "Everyone else has one guess, which stays sealed until the round ends. After the last "
+      "answer only one number fits, and the first to type it scores 5. An earlier guess is a "
+      "gamble: it is worth double for each list still unanswered."};
+  rules.emplace_back(
+      room.number().lies() > 0
+          ? "One lie is allowed: the thinker may answer one list falsely. There are more lists, so "
+            "that only one number fits all the answers, or all but one."
+          : "To find the number, add up the first numbers of the lists that were answered yes.");
+  return rules;
 }
 
 std::vector<HelpEntry> NumberMoves(const v1::RoomConfig& room) {
@@ -46,26 +52,30 @@ std::vector<HelpEntry> NumberMoves(const v1::RoomConfig& room) {
           {"pass", "do not guess before the next answer"}};
 }
 
-std::string ListGuessPrompt(const v1::NumberView& view) {
+std::string ListGuessPrompt(const v1::NumberView& view, bool may_lie) {
   const auto answered = std::ranges::count_if(view.lists(), &v1::MagicList::has_answer);
   if (answered == 0) return "";  // A guess would be blind.
   const std::string worth = Counted(view.worth(), "point");
   if (answered == view.list_count()) {
-    return fmt::format("Only one number fits now. Be the first to type it, for {}.", worth);
+    return fmt::format("Only one number fits now{}. Be the first to type it, for {}.",
+                       may_lie ? ", with one lie allowed" : "", worth);
   }
-  return fmt::format("Risk your one guess now for {}, or wait, or type pass.", worth);
+  return fmt::format("Risk your one guess now for {}, or wait, or type pass.{}", worth,
+                     may_lie ? " One answer may be a lie." : "");
 }
 
 std::string NumberPrompt(const RoomState& state) {
   const v1::NumberView& view = state.room().number();
+  const bool may_lie = state.room().config().number().lies() > 0;
   switch (view.task()) {
     case v1::NUMBER_TASK_CHOOSE:
       return fmt::format("Choose your secret (hidden as you type): a number from 1 to {}.",
                          state.room().config().number().max());
     case v1::NUMBER_TASK_ANSWER:
-      return fmt::format("Is your number in list {}? Type y or n.", view.lists_size());
+      return fmt::format("Is your number in list {}? Type y or n.{}", view.lists_size(),
+                         may_lie ? " One lie is allowed in the round." : "");
     case v1::NUMBER_TASK_GUESS:
-      if (UsesLists(state.room().config())) return ListGuessPrompt(view);
+      if (UsesLists(state.room().config())) return ListGuessPrompt(view, may_lie);
       return fmt::format("Guess a number from {} to {}.", view.low(), view.high());
     default:
       return "";

@@ -1,0 +1,76 @@
+#include "client/commands/allow.h"
+
+#include <fmt/core.h>
+
+#include <vector>
+
+#include "client/commands/saved_games.h"
+#include "client/commands/sign_in.h"
+#include "client/console/plain/printing.h"
+#include "client/link/link.h"
+#include "common/base/text.h"
+
+namespace parlour::client {
+namespace {
+
+std::vector<Memory> SeatsIn(const std::string& code, const Options& options) {
+  std::vector<Memory> seats = MemoriesOfRoom(code);
+  std::erase_if(seats, [&](const Memory& seat) {
+    return (options.name && Folded(*options.name) != Folded(seat.name)) ||
+           (options.names_server() && ServerKey(ChosenServer(options)) != ServerKey(seat.server));
+  });
+  return seats;
+}
+
+// Gives what was done, in the room's words.
+Reply<Lines> AllowAs(const Memory& seat, const Options& options, const Allowing& allowing) {
+  const auto server = options.names_server() ? ChosenServer(options) : Reopen(seat.server);
+  PARLOUR_TRY(server);
+  Link link(*server);
+  PARLOUR_TRY(link.SignIn(seat.token));
+  const auto room = link.GetRoom(allowing.code);
+  PARLOUR_TRY(room);
+
+  v1::SubmitMoveRequest request;
+  request.set_room(room->id());
+  v1::LockMove::Allow& allow = *request.mutable_lock()->mutable_allow();
+  allow.set_player(CleanLine(allowing.player));
+  if (allowing.attempts) allow.set_attempts(*allowing.attempts);
+  const auto on_trouble = [](const Failure& failure) {
+    Complain(failure.message + " Trying again; Ctrl-C quits.");
+  };
+  const auto outcome = link.Send(request, on_trouble, {});
+  PARLOUR_TRY(outcome);
+
+  const auto events = link.ListEvents(room->id(), room->revision(), outcome->revision());
+  if (!events) return Lines{"The keypad has your answer."};
+  Lines done;
+  for (const v1::Event& event : *events) {
+    if (event.lock().has_allowed() && event.player().id() == link.player().id()) {
+      done.push_back(event.text());
+    }
+  }
+  return done;
+}
+
+}  // namespace
+
+Exit RunAllow(const Options& options, const Allowing& allowing) {
+  std::optional<Failure> refusal;
+  for (const Memory& seat : SeatsIn(allowing.code, options)) {
+    const auto done = AllowAs(seat, options, allowing);
+    if (done) {
+      PrintLines(*done);
+      return Exit::kDone;
+    }
+    // What an owner is told says more than that somebody else is no owner.
+    if (!refusal || refusal->Is(reason::kWrongRole)) refusal = done.error();
+  }
+  if (refusal) return Complain(refusal->message);
+  return Complain(fmt::format(
+      "This computer remembers no seat{} in room {}{}. Run this where you set the lock.",
+      options.name ? " for " + Excerpt(*options.name) : "", Excerpt(allowing.code),
+      options.names_server() ? " on that server" : ""));
+}
+
+}  // namespace parlour::client

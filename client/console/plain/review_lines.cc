@@ -1,0 +1,53 @@
+#include "client/console/plain/review_lines.h"
+
+#include <fmt/core.h>
+
+#include <cstddef>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "common/base/text.h"
+#include "common/lock/combination.h"
+#include "common/lock/possible.h"
+
+namespace parlour::client {
+namespace {
+
+const Evidence* LockToReview(const RoomState& state) {
+  if (state.room().config().lock().clues() != v1::LOCK_CLUES_PEGS) return nullptr;
+  const RoundNotes* notes = state.notebook().RoundToReview();
+  const Evidence* tried = notes == nullptr ? nullptr : notes->LastTriedBy(state.me());
+  return tried != nullptr && lock::CheckShape(tried->shape) ? tried : nullptr;
+}
+
+}  // namespace
+
+bool HasReview(const RoomState& state) { return LockToReview(state) != nullptr; }
+
+Lines ReviewLines(const RoomState& state) {
+  const Evidence* tried = LockToReview(state);
+  if (tried == nullptr) {
+    return {"There is nothing to review until you have played a round of the lock game with pegs."};
+  }
+  std::vector<lock::Clue> clues;
+  std::vector<Lines> rows;
+  for (const v1::LockGuess& guess : tried->board) {
+    lock::Digits digits(guess.digits().begin(), guess.digits().end());
+    if (!guess.has_exact() || !lock::CheckCombination(tried->shape, digits)) continue;
+    rows.push_back({guess.player().name(), lock::FormatDigits(digits),
+                    fmt::format("{} exact, {} misplaced", guess.exact(), guess.misplaced())});
+    clues.push_back({std::move(digits), {guess.exact(), guess.misplaced()}});
+  }
+  if (clues.empty()) return {"None of your tries got a clue."};
+  const auto counts = lock::CountPossible(tried->shape, clues);
+  if (!counts) return {"This lock has too many codes to count."};
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    rows[row].push_back(Counted(counts->at(row), "code"));
+  }
+  Lines lines = {"Codes still possible after each try:"};
+  Append(lines, Tabulated(rows));
+  return lines;
+}
+
+}  // namespace parlour::client
