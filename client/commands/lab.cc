@@ -136,7 +136,7 @@ Json OutcomeAsJson(const lab::Outcome& outcome, std::uint64_t seed) {
 
 Result<> RunTrials(const std::vector<lock::Trial>& trials, const Experiment& experiment,
                    bool json) {
-  for (const lock::Trial& trial : trials) PARLOUR_TRY(lock::CheckTrial(trial));
+  for (const lock::Trial& trial : trials) PARLOUR_TRY(lab::CheckCountable(trial));
   PARLOUR_TRY(CheckOutput(experiment.csv));
   PARLOUR_TRY(CheckOutput(experiment.plot));
 

@@ -9,6 +9,18 @@
 
 namespace parlour::lab {
 
+Result<> CheckCountable(const lock::Trial& trial) {
+  constexpr double kMostCounted = 9e18;
+  PARLOUR_TRY(lock::CheckTrial(trial));
+  const double codes = lock::CountCodes(trial.shape);
+  const double most = codes * (trial.locks ? static_cast<double>(*trial.locks) : codes);
+  if (most <= kMostCounted) return Ok{};
+  return Refuse(
+      reason::kBadConfig,
+      "This run could make {:.3g} attempts, and the lab can count {:.3g}. Use fewer locks.", most,
+      kMostCounted);
+}
+
 Outcome Summarise(const lock::Shape& shape, lock::Strategy strategy,
                   std::vector<std::int64_t> attempts) {
   std::vector<std::int64_t> sorted = attempts;

@@ -6,8 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "common/base/result.h"
 #include "common/lock/combination.h"
 #include "common/lock/strategy.h"
+#include "common/lock/trial.h"
 
 namespace parlour::lab {
 
@@ -20,6 +22,9 @@ struct Outcome {
   double mean = 0;
   double median = 0;
 };
+
+// Refuses a trial that is too large to run, or whose total might not fit an Outcome.
+Result<> CheckCountable(const lock::Trial& trial);
 
 // There must be at least one lock.
 Outcome Summarise(const lock::Shape& shape, lock::Strategy strategy,

@@ -66,6 +66,12 @@ Scale SharedScale(const std::vector<Outcome>& outcomes, bool pegs) {
   return {bin, (worst + bin - 1) / bin * bin, (percent + step - 1) / step * step, step};
 }
 
+// A figure that is short enough for the key and the axis.
+std::string Label(double number) {
+  return number < 1e9 ? Figure(number) : fmt::format("{:.3g}", number);
+}
+std::string Label(std::int64_t number) { return Label(static_cast<double>(number)); }
+
 // Nothing that a user typed reaches the picture, so the words need no escaping.
 std::string Text(double x, double y, std::string_view words, std::string_view style = "") {
   return fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\" {}>{}</text>\n", x, y, style, words);
@@ -87,13 +93,13 @@ std::string Axes(const Scale& scale) {
     svg += Line(0, y, kAxisWidth, 0, percent == 0 ? R"(stroke="#222")" : R"(stroke="#ddd")");
     svg += Text(-8, y + 4, fmt::format("{}%", percent), R"(text-anchor="end")");
   }
-  const auto label_width = static_cast<int>(24 + (8 * Whole(scale.span).size()));
+  const auto label_width = static_cast<int>(24 + (8 * Label(scale.span).size()));
   const std::int64_t step = RoundStep(scale.span, kAxisWidth / label_width);
   for (std::int64_t attempts = step; attempts <= scale.span; attempts += step) {
     const double x = scale.Middle(static_cast<double>(attempts));
-    svg += Line(x, 0, 0, 5, R"(stroke="#222")") + Text(x, 19, Whole(attempts), kCentred);
+    svg += Line(x, 0, 0, 5, R"(stroke="#222")") + Text(x, 19, Label(attempts), kCentred);
   }
-  const std::string bars = scale.bin == 1 ? "" : fmt::format(" (bars of {})", Whole(scale.bin));
+  const std::string bars = scale.bin == 1 ? "" : fmt::format(" (bars of {})", Label(scale.bin));
   svg += Text(kAxisWidth / 2.0, 38, fmt::format("Attempts to open a lock{}", bars), kCentred);
   return svg + Text(kAxisHeight / 2.0, -52, "Share of locks",
                     R"svg(text-anchor="middle" transform="rotate(-90)")svg");
@@ -127,9 +133,9 @@ std::string Key(const Outcome& outcome, std::string_view theory) {
   constexpr double kY = -kAxisHeight - 18;
   return Text(0, kY + 4, lock::NameOf(outcome.strategy), R"(font-size="16" font-weight="bold")") +
          Bar(135, kY - 6, 12, 12) +
-         Text(153, kY + 4, fmt::format("measured, worst {}", Whole(outcome.worst))) +
+         Text(153, kY + 4, fmt::format("measured, worst {}", Label(outcome.worst))) +
          Line(345, kY, 22, 0, kMeanPaint) +
-         Text(373, kY + 4, fmt::format("mean {}", Figure(outcome.mean))) +
+         Text(373, kY + 4, fmt::format("mean {}", Label(outcome.mean))) +
          Line(510, kY, 22, 0, kTheoryPaint) + Text(538, kY + 4, theory);
 }
 
@@ -138,7 +144,7 @@ std::string Panel(const Outcome& outcome, const Scale& scale) {
   svg += Line(scale.Middle(outcome.mean), 0, 0, -kAxisHeight, kMeanPaint);
   if (const auto expected = lock::ExpectedAttempts(outcome.shape, outcome.strategy)) {
     return svg + TheoryCurve(outcome, scale) +
-           Key(outcome, fmt::format("theory, mean {}", Figure(*expected)));
+           Key(outcome, fmt::format("theory, mean {}", Label(*expected)));
   }
   const double least = LeastMeanWithPegs(outcome.shape);
   return svg + Line(scale.Middle(least), 0, 0, -kAxisHeight, kTheoryPaint) +

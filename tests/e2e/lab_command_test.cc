@@ -138,6 +138,11 @@ TEST(Lab, RefusesARunTooLargeBeforeAnyStrategyRuns) {
   EXPECT_EQ(LabFile(csv), "kept");
 }
 
+TEST(Lab, RefusesARunWhoseTotalCouldOverflow) {
+  EXPECT_THAT(LabOutput("--digits 7 --symbols 100 --locks 1000000 --strategy sequential", 1),
+              testing::HasSubstr("could make 1e+20 attempts"));
+}
+
 TEST(Lab, ReportsAnUnwritableFileBeforeTheRun) {
   const TempFolder folder;
   const std::string path = folder.path();
