@@ -4,7 +4,9 @@ target_link_libraries(parlour_link PRIVATE parlour_stubs PkgConfig::utf8proc)
 parlour_library(parlour_console console parlour_link parlour_countdown parlour_lock parlour_number)
 target_link_libraries(parlour_console PRIVATE asio PkgConfig::utf8proc)
 
-parlour_library(parlour_commands commands parlour_console)
+parlour_library(parlour_lab lab parlour_lock)
+
+parlour_library(parlour_commands commands parlour_console parlour_lab)
 target_link_libraries(parlour_commands PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 # The client waits on people and the network, so optimising it hard would only slow the build.

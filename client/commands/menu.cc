@@ -72,7 +72,7 @@ class Menu {
       return Join(pastime == Pastime::kWatch);
     }
     if (pastime == Pastime::kTrick) {
-      RunTrick(kUsualTrickMax, keyboard_);
+      RunTrick({}, keyboard_);
       return Ending::kLeft;
     }
     const auto hosting = AskHosting(*pastime);
