@@ -9,6 +9,7 @@
 
 #include "common/base/digest.h"
 #include "common/base/text.h"
+#include "server/host/alerts.h"
 
 namespace parlour::alerts {
 namespace {
@@ -20,22 +21,6 @@ std::string TokenOr(const std::string& given, const char* variable) {
 
 bool IsOneWord(const std::string& token) {
   return std::ranges::all_of(token, [](unsigned char letter) { return std::isgraph(letter) != 0; });
-}
-
-// "+" and digits, from such as "+44 7700-900123" or "0044".
-std::optional<std::string> ReadDialled(const std::string& typed) {
-  constexpr std::size_t kMostDigits = 15;
-  std::string number = Folded(typed);
-  if (const auto trunk = number.find("(0)"); trunk != std::string::npos) number.erase(trunk, 3);
-  std::erase_if(number, [](char letter) {
-    return std::string_view(" -.()").find(letter) != std::string_view::npos;
-  });
-  if (number.starts_with("00")) number.replace(0, 2, 1, '+');
-  if (!number.starts_with('+') || number.size() < 2 || number.size() > kMostDigits + 1 ||
-      number[1] == '0' || number.find_first_not_of("0123456789", 1) != std::string::npos) {
-    return std::nullopt;
-  }
-  return number;
 }
 
 // A phone number, or else a short code or a sender's name.

@@ -11,22 +11,12 @@
 namespace parlour {
 namespace {
 
-// E.164, from such as "+44 (0)7700 900-123" or "0044 7700 900123".
 Result<std::string> ReadPhone(const std::string& typed) {
   constexpr std::size_t kFewestDigits = 7;
-  constexpr std::size_t kMostDigits = 15;
-  std::string phone = Folded(typed);
-  if (const auto trunk = phone.find("(0)"); trunk != std::string::npos) phone.erase(trunk, 3);
-  std::erase_if(phone, [](char letter) {
-    return std::string_view(" -.()/").find(letter) != std::string_view::npos;
-  });
-  if (phone.starts_with("00")) phone.replace(0, 2, 1, '+');
-  if (!phone.starts_with('+') || phone.size() <= kFewestDigits || phone.size() > kMostDigits + 1 ||
-      phone.find_first_not_of("0123456789", 1) != std::string::npos) {
-    return Refuse(reason::kBadDestination,
-                  "Give the phone number with its country code, as in +44 7700 900123.");
-  }
-  return phone;
+  const auto phone = ReadDialled(typed);
+  if (phone && phone->size() > kFewestDigits) return *phone;
+  return Refuse(reason::kBadDestination,
+                "Give the phone number with its country code, as in +44 7700 900123.");
 }
 
 Result<std::string> ReadTopic(const std::string& typed) {
@@ -43,6 +33,21 @@ Result<std::string> ReadTopic(const std::string& typed) {
 }
 
 }  // namespace
+
+std::optional<std::string> ReadDialled(const std::string& typed) {
+  constexpr std::size_t kMostDigits = 15;
+  std::string number = Folded(typed);
+  if (const auto trunk = number.find("(0)"); trunk != std::string::npos) number.erase(trunk, 3);
+  std::erase_if(number, [](char letter) {
+    return std::string_view(" -.()/").find(letter) != std::string_view::npos;
+  });
+  if (number.starts_with("00")) number.replace(0, 2, 1, '+');
+  if (!number.starts_with('+') || number.size() < 2 || number.size() > kMostDigits + 1 ||
+      number[1] == '0' || number.find_first_not_of("0123456789", 1) != std::string::npos) {
+    return std::nullopt;
+  }
+  return number;
+}
 
 Result<v1::AlertDestination> AlertPolicy::Accept(const v1::AlertDestination& asked) const {
   v1::AlertDestination destination;

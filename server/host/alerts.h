@@ -1,12 +1,16 @@
 // Where a player may have messages about their locks sent.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "server/games/game.h"
 
 namespace parlour {
+
+// A phone number or its beginning in E.164, from such as "+44 (0)7700 900-123" or "0044 77".
+std::optional<std::string> ReadDialled(const std::string& typed);
 
 // What the operator has switched on.
 struct AlertPolicy {

@@ -4,7 +4,6 @@
 
 #include "common/base/text.h"
 #include "server/games/lock/keypad.h"
-#include "server/games/lock/view.h"
 
 namespace parlour::lock {
 namespace {
@@ -96,15 +95,6 @@ Result<Decision> Allow(const State& state, const v1::Player& player, const v1::L
   return decision;
 }
 
-Decision Look(const Lock& lock, const v1::Player& player) {
-  Decision decision;
-  auto& result = *decision.answer.mutable_lock();
-  result.set_lock(lock.number);
-  if (const Cracker* own = lock.Find(player.id())) result.set_attempts(own->attempts);
-  ShowLock(lock, player.id(), *result.mutable_state());
-  return decision;
-}
-
 Result<Decision> DecideMove(const State& state, const v1::Player& player, const v1::LockMove& move,
                             const Table& table, Random& random) {
   if (move.has_add())
@@ -112,11 +102,9 @@ Result<Decision> DecideMove(const State& state, const v1::Player& player, const 
   PARLOUR_TRY(CheckMoveNamesALock(state, move));
   if (move.has_choose()) return Choose(state, player, move, random);
   if (move.has_allow()) return Allow(state, player, move, table);
-  if (move.has_look() && move.has_lock()) return Look(state.locks[move.lock() - 1], player);
 
   const auto at = FindCracker(state, player, move);
   PARLOUR_TRY(at);
-  if (move.has_look()) return Look(at->lock, player);
   return move.has_give_up() ? GiveUp(*at) : UseKeypad(state, *at, move, table);
 }
 

@@ -12,6 +12,5 @@ Result<Decision> DecideMove(const State& state, const v1::Player& player, const 
 Result<> CheckMoveNamesALock(const State& state, const v1::LockMove& move);
 Result<Decision> Allow(const State& state, const v1::Player& player, const v1::LockMove& move,
                        const Table& table);
-Decision Look(const Lock& lock, const v1::Player& player);
 
 }  // namespace parlour::lock

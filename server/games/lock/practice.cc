@@ -39,7 +39,6 @@ class PracticeGame final : public Game {
     if (move.has_allow()) return Allow(state_, player, move, table);
 
     const Lock& lock = move.has_lock() ? state_.locks[move.lock() - 1] : state_.locks.back();
-    if (move.has_look()) return Look(lock, player);
     const Cracker newcomer{.player = player, .limit = state_.options().attempt_limit()};
     const Cracker* known = lock.Find(player.id());
     auto decision = UseKeypad(state_, {lock, known != nullptr ? *known : newcomer}, move, table);

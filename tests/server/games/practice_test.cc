@@ -63,7 +63,7 @@ TEST_F(Practice, ALatecomerMayTryAnyLockAtOnce) {
   Begin();
   ASSERT_EQ(Move("Bob", "lock { add { count: 9 symbols: 40 } }")->lock().lock(), 2);
   ASSERT_TRUE(Join("Cy"));
-  EXPECT_EQ(Move("Cy", "lock { lock: 10 look {} }")->lock().state().symbols(), 40);
+  EXPECT_EQ(View("Cy").lock().locks(4).symbols(), 40);
   EXPECT_TRUE(Move("Cy", "lock { lock: 1 attempt { digits: [4,2] } }")->lock().opened());
   EXPECT_EQ(View("Cy").lock().task(), v1::LOCK_TASK_CRACK);
   EXPECT_EQ(View("Onlooker").lock().task(), v1::LOCK_TASK_UNSPECIFIED);
