@@ -5,14 +5,20 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <map>
 #include <numeric>
+#include <optional>
+#include <ranges>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "common/base/random.h"
 #include "common/lock/codes.h"
 #include "common/lock/decision_tree.h"
+#include "common/lock/pegs.h"
 #include "common/lock/possible.h"
+#include "common/lock/scoring.h"
 #include "common/lock/trial.h"
 #include "tests/reference/plain_cracker.h"
 
@@ -124,8 +130,28 @@ TEST(PegStrategies, PlayEverySecretAsThePlainSearchDoesWithAnyInstructions) {
   }
 }
 
-TEST(PegStrategies, PlayTheLongestLockAsThePlainSearchDoes) {
-  ExpectPlainPlay({{kMostDigits, 2}, kKnuth});
+TEST(PegStrategies, CountEachClueOfTheLongestLockInAPartOfItsOwn) {
+  const Shape shape{kMostDigits, 3};
+  Random random(6);
+  const Digits guess = RandomCombination(shape, random);
+  const GuessBlocks blocks(shape, std::vector{CodeOf(guess)});
+  std::vector<Target> batch;
+  std::map<std::pair<int, int>, int> expected;
+  while (batch.size() < kBatch) {
+    const Digits secret = batch.empty() ? guess : RandomCombination(shape, random);
+    const Pegs pegs = ScorePegs(secret, guess);
+    ++expected[{pegs.exact, pegs.misplaced}];
+    batch.emplace_back(CodeOf(secret), shape.digits);
+  }
+  for (const Instructions instructions : {Instructions::kPortable, BestInstructions()}) {
+    Split split{};
+    SplitBatch(instructions, shape.digits, blocks[0], batch, split);
+    std::vector<int> sizes;
+    for (const Row& part : split.parts) {
+      if (part.lanes.back() > 0) sizes.push_back(part.lanes.back());
+    }
+    EXPECT_TRUE(std::ranges::equal(sizes, std::views::values(expected)));
+  }
 }
 
 TEST(Trials, GiveEveryStrategyTheSameSecretsForOneSeed) {
