@@ -13,6 +13,10 @@ struct Rate {
   double per_second;
 };
 
+inline Rate PerSecond(int count) {
+  return {static_cast<double>(count), static_cast<double>(count)};
+}
+
 // Not thread-safe. It starts full.
 class Allowance {
  public:

@@ -78,7 +78,8 @@ Result<Host::Visit> Host::EnterToRead(const Caller& caller, std::string_view roo
 }
 
 Result<> Host::AdmitAnyone(const Caller& caller) {
-  if (server_password_.empty()) return CheckRunning();
+  PARLOUR_TRY(CheckRunning());
+  if (server_password_.empty()) return throttle_.AdmitCall(caller.address());
   PARLOUR_TRY(Admit(caller));
   return Ok{};
 }

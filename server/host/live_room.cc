@@ -72,9 +72,10 @@ Result<> LiveRoom::Visit(const v1::Player& player) {
   return outcome;
 }
 
-v1::Room LiveRoom::View(const std::string& viewer) {
+Result<v1::Room> LiveRoom::View(const v1::Player& viewer) {
   const std::scoped_lock lock(mutex_);
-  return room::View(committed_, viewer, Now().room);
+  PARLOUR_TRY(room::CheckMayRead(committed_, viewer));
+  return room::View(committed_, viewer.id(), Now().room);
 }
 
 Result<> LiveRoom::Follow(std::shared_ptr<Watcher> watcher, const v1::Player& player,
@@ -170,7 +171,10 @@ void LiveRoom::Settle(Time now) {
   for (Records due; !(due = room::NextSteps(ahead_, now, premises_.random)).empty();) {
     Stage(std::move(due), now);
   }
-  if (const Deadline next = room::NextStepAt(ahead_)) WakeBy(*next + clock_offset_);
+  // A deadline can pass and lead to nothing, as when nobody can take the turn. It must not spin.
+  if (const Deadline next = room::NextStepAt(ahead_)) {
+    WakeBy((*next > now ? *next : now + std::chrono::seconds(1)) + clock_offset_);
+  }
 }
 
 // One append is in flight at a time, so what gathers meanwhile is committed and published as one.
@@ -208,7 +212,7 @@ void LiveRoom::Commit(Effects& effects) {
 void LiveRoom::RollBack(Effects& effects) {
   for (const Batch& batch :
        {*std::exchange(in_flight_, std::nullopt), std::exchange(gathering_, {})}) {
-    for (const Record& record : *batch.records) premises_.receipts.Withdraw(record);
+    for (const Record& record : *batch.records) premises_.receipts.Withdraw(id_, record);
     for (const auto& waiting : batch.answers) {
       effects.emplace_back([answer = waiting.first] { answer(StorageFailed()); });
     }
@@ -231,7 +235,7 @@ void LiveRoom::Tick(Effects& effects) {
   const Time idle_at =
       last_activity_ + (patience * std::chrono::seconds(premises_.limits.idle_seconds));
   if (now.host >= idle_at) {
-    Stage(Only(room::Closing("It stood idle.")), now.room);
+    Stage(room::Closing(ahead_, "It stood idle."), now.room);
     return;
   }
   Stage(attendance_.Review(ahead_, feed_, now.host), now.room);

@@ -53,7 +53,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   // Lets a player read the room or refuses, and counts the call as a sign of life.
   Result<> Visit(const v1::Player& player);
 
-  v1::Room View(const std::string& viewer);
+  Result<v1::Room> View(const v1::Player& viewer);
 
   // Gives what `read` makes of the committed state.
   template <typename Reading>

@@ -8,7 +8,7 @@
 
 namespace parlour {
 
-// An empty password has an empty hash. Both take a few milliseconds, so hold no mutex.
+// An empty password has an empty hash. Both take a few milliseconds, so hold no room's mutex.
 Result<std::string> HashPassword(std::string_view password);
 bool MatchesHash(const std::string& hash, std::string_view password);
 

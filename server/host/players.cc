@@ -10,8 +10,6 @@ constexpr std::size_t kLongestName = 24;
 constexpr std::size_t kPlayerIdBytes = 8;
 constexpr std::size_t kTokenBytes = 20;
 
-Rate PerSecond(int count) { return {static_cast<double>(count), static_cast<double>(count)}; }
-
 }  // namespace
 
 void Players::Create(std::string_view name, Reply<v1::CreatePlayerResponse> reply) {

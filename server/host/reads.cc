@@ -35,8 +35,10 @@ Result<v1::GetPlayerResponse> Host::GetPlayer(const Caller& caller,
 Result<v1::GetRoomResponse> Host::GetRoom(const Caller& caller, const v1::GetRoomRequest& request) {
   const auto visit = EnterToRead(caller, request.room());
   PARLOUR_TRY(visit);
+  auto view = visit->room->View(visit->player());
+  PARLOUR_TRY(view);
   v1::GetRoomResponse response;
-  *response.mutable_room() = visit->room->View(visit->player().id());
+  *response.mutable_room() = *std::move(view);
   return response;
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t kLongestRequestId = 128;
 constexpr std::size_t kFingerprintBytes = 8;
-constexpr std::size_t kReceiptsPerPlayer = 10'000;
+constexpr std::size_t kReceiptsKept = 10'000;
 
 std::uint64_t HashOfId(const std::string& request_id) {
   return std::hash<std::string>()(request_id);
@@ -68,27 +68,28 @@ void Receipts::Add(const std::string& room, const Record& record) {
   const std::scoped_lock lock(mutex_);
   players_by_room_[room].insert(player);
   Book& book = by_player_[player];
-  if (book.by_id.insert_or_assign(id, std::move(receipt)).second) book.order.push_back(id);
-  if (book.order.size() > kReceiptsPerPlayer) {
-    book.by_id.erase(book.order.front());
-    book.order.pop_front();
+  auto& order = book.order[room];
+  if (book.by_id.insert_or_assign(id, std::move(receipt)).second) order.push_back(id);
+  if (order.size() > kReceiptsKept) {
+    book.by_id.erase(order.front());
+    order.pop_front();
   }
 }
 
-void Receipts::Withdraw(const Record& record) {
+void Receipts::Withdraw(const std::string& room, const Record& record) {
   if (record.request_id().empty()) return;
   const std::scoped_lock lock(mutex_);
   Book& book = by_player_[RequesterOf(record)];
   book.by_id.erase(HashOfId(record.request_id()));
-  std::erase(book.order, HashOfId(record.request_id()));
+  std::erase(book.order[room], HashOfId(record.request_id()));
 }
 
 void Receipts::ForgetRoom(const std::string& room) {
   const std::scoped_lock lock(mutex_);
   for (const std::string& player : players_by_room_[room]) {
     Book& book = by_player_[player];
-    std::erase_if(book.by_id, [&](const auto& entry) { return entry.second.room == room; });
-    std::erase_if(book.order, [&](std::uint64_t id) { return !book.by_id.contains(id); });
+    for (const std::uint64_t id : book.order[room]) book.by_id.erase(id);
+    book.order.erase(room);
     if (book.order.empty()) by_player_.erase(player);
   }
   players_by_room_.erase(room);

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -31,14 +32,14 @@ struct Receipt {
   Result<v1::SubmitMoveResponse> AnswerTo(const std::string& room_id, const RequestKey& key) const;
 };
 
-// A player's latest 10,000 ids are remembered, each for as long as its room lives.
+// A player's latest 10,000 ids in each room are remembered for as long as the room lives.
 class Receipts {
  public:
   std::optional<Receipt> Find(const std::string& player, const std::string& request_id);
 
   // Each of these ignores a record that has no request id.
   void Add(const std::string& room, const Record& record);
-  void Withdraw(const Record& record);
+  void Withdraw(const std::string& room, const Record& record);
 
   void ForgetRoom(const std::string& room);
 
@@ -46,7 +47,8 @@ class Receipts {
   // An id is kept as a 64-bit hash. Two ids of one player that collided would be refused as reused.
   struct Book {
     std::unordered_map<std::uint64_t, Receipt> by_id;
-    std::deque<std::uint64_t> order;  // Oldest first.
+    // By room, oldest first. Rooms load in any order, so one must not push out the ids of another.
+    std::map<std::string, std::deque<std::uint64_t>> order;
   };
 
   std::mutex mutex_;

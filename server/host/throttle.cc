@@ -10,9 +10,17 @@ Rate RefilledSlowly(int burst) {
 
 }  // namespace
 
+Rate Throttle::CallRate() const { return PerSecond(limits_.calls_per_second); }
 Rate Throttle::NewPlayersRate() const { return RefilledSlowly(limits_.new_players); }
 Rate Throttle::AddressGuessRate() const { return RefilledSlowly(limits_.wrong_guesses); }
 Rate Throttle::PlayerGuessRate() const { return RefilledSlowly((limits_.wrong_guesses + 4) / 5); }
+
+Result<> Throttle::AdmitCall(const std::string& address) {
+  const std::scoped_lock lock(mutex_);
+  if (calls_[address].Take(CallRate(), clock_.Now())) return Ok{};
+  return Refuse(reason::kRateLimited, "An address may make {} such calls a second. Slow down.",
+                limits_.calls_per_second);
+}
 
 Result<> Throttle::AdmitNewPlayer(const std::string& address) {
   const std::scoped_lock lock(mutex_);
@@ -49,6 +57,7 @@ void Throttle::ForgetQuiet() {
                   [&](const auto& entry) { return entry.second.Full(rate, clock_.Now()); });
   };
   const std::scoped_lock lock(mutex_);
+  forget(calls_, CallRate());
   forget(new_players_, NewPlayersRate());
   forget(guesses_by_address_, AddressGuessRate());
   forget(guesses_by_player_, PlayerGuessRate());

@@ -1,4 +1,4 @@
-// Slows those who make players, or guess at codes and passwords, in bulk.
+// Slows, by address, those who call without a token, make players or guess at codes in bulk.
 #pragma once
 
 #include <mutex>
@@ -15,6 +15,9 @@ class Throttle {
  public:
   Throttle(const Clock& clock, const Limits& limits) : clock_(clock), limits_(limits) {}
 
+  // For the calls that need no token, and so have no player to count against.
+  Result<> AdmitCall(const std::string& address);
+
   Result<> AdmitNewPlayer(const std::string& address);
 
   // Once the allowance is spent even a right guess is refused, or guessing would still pay. A
@@ -28,6 +31,7 @@ class Throttle {
  private:
   using Allowances = std::unordered_map<std::string, Allowance>;
 
+  Rate CallRate() const;
   Rate NewPlayersRate() const;
   Rate AddressGuessRate() const;
   Rate PlayerGuessRate() const;
@@ -35,6 +39,7 @@ class Throttle {
   const Clock& clock_;
   const Limits& limits_;
   std::mutex mutex_;
+  Allowances calls_;
   Allowances new_players_;
   Allowances guesses_by_address_;
   Allowances guesses_by_player_;

@@ -23,10 +23,12 @@ using Outcome = Result<v1::SubmitMoveResponse>;
 template <typename Response>
 LiveRoom::Answer WithView(const std::shared_ptr<LiveRoom>& room, const v1::Player& player,
                           Reply<Response> reply) {
-  return [room, viewer = player.id(), reply = std::move(reply)](const Outcome& outcome) {
+  return [room, viewer = player, reply = std::move(reply)](const Outcome& outcome) {
     PARLOUR_OR_REFUSE(outcome);
+    auto view = room->View(viewer);
+    PARLOUR_OR_REFUSE(view);
     Response response;
-    *response.mutable_room() = room->View(viewer);
+    *response.mutable_room() = *std::move(view);
     reply(std::move(response));
   };
 }
@@ -76,8 +78,6 @@ void Host::CreateRoom(const Caller& caller, const v1::CreateRoomRequest& request
   const v1::Player& player = (*visitor)->player;
   const auto key = KeyFor(request.request_id(), request);
   PARLOUR_OR_REFUSE(key);
-  auto password_hash = HashPassword(request.password());
-  PARLOUR_OR_REFUSE(password_hash);
 
   const std::scoped_lock lock(creating_);
   const auto receipt = premises_.receipts.Find(player.id(), key->id);
@@ -97,6 +97,8 @@ void Host::CreateRoom(const Caller& caller, const v1::CreateRoomRequest& request
                  Counted(premises_.limits.rooms, "live room")));
     return;
   }
+  auto password_hash = HashPassword(request.password());
+  PARLOUR_OR_REFUSE(password_hash);
   v1::Event::RoomCreated created;
   created.set_id(ToHex(premises_.random.Bytes(kRoomIdBytes)));
   created.set_code(premises_.directory.FreeCode(premises_.random));

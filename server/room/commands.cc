@@ -85,7 +85,8 @@ Decision Create(const v1::Player& host, v1::Event::RoomCreated room, std::string
 
 Result<> CheckMayRead(const State& state, const v1::Player& player) {
   if (state.removed.contains(player.id())) return Removed();
-  if (!state.is_private || state.admitted.contains(player.id())) return Ok{};
+  if (!state.is_private || state.IsMember(player.id())) return Ok{};
+  if (state.closed() && state.admitted.contains(player.id())) return Ok{};
   return Refuse(reason::kRoomPrivate, "That room is private. Join it first, to play or to watch.");
 }
 
@@ -180,8 +181,7 @@ Result<Decision> EndRound(const State& state, const v1::Player& player,
   PARLOUR_TRY(CheckNamedRound(state, request));
   PARLOUR_TRY(CheckMatchInPlay(state));
   if (!state.in_round()) return Decision{.records = Only(NextRound(state))};
-  Record record = state.game->EndRound();
-  record.mutable_event()->mutable_round_ended()->set_round(state.round);
+  Record record = RoundAsItStands(state);
   *record.mutable_event()->mutable_player() = player;
   return Decision{.records = Only(std::move(record))};
 }

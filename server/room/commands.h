@@ -20,7 +20,8 @@ Result<v1::RoomConfig> SettleConfig(v1::RoomConfig config);
 // The config must be settled.
 Decision Create(const v1::Player& host, v1::Event::RoomCreated room, std::string password_hash);
 
-// A private room is read only by those who have joined it, and no room by those put out of it.
+// A private room is read only by those who are in it, and once it has closed by all who were. No
+// room is read by those put out of it.
 Result<> CheckMayRead(const State& state, const v1::Player& player);
 
 // Whether the player must give the room's password to join.

@@ -9,7 +9,9 @@ namespace {
 // A host who has left must be replaced; one who is away, only by somebody who is here.
 const Seat* NewHost(const State& state) {
   const Seat* host = state.SeatOf(state.host.id());
-  if (host != nullptr && host->presence != v1::PRESENCE_AWAY) return nullptr;
+  // An unhurried game waits for its host, who may be the owner of its locks.
+  const bool patient = state.in_round() && state.game->Unhurried();
+  if (host != nullptr && (patient || host->presence != v1::PRESENCE_AWAY)) return nullptr;
   const auto here = std::ranges::find(state.seats, v1::PRESENCE_HERE, &Seat::presence);
   if (here != state.seats.end()) return &*here;
   return host == nullptr ? &state.seats.front() : nullptr;
@@ -37,16 +39,15 @@ Time PauseEnds(const State& state) {
 
 Records NextSteps(const State& state, Time now, Random& random) {
   if (state.closed()) return {};
-  if (state.seats.empty()) return Only(Closing("Everyone has left."));
+  if (state.seats.empty()) return Closing(state, "Everyone has left.");
   if (const Seat* host = NewHost(state)) {
     Record record = RecordBy(host->player);
     record.mutable_event()->mutable_host_changed();
     return Only(std::move(record));
   }
   if (state.in_round()) {
-    Records records = state.round_unreadable
-                          ? Only(VoidRound("The server has lost the key to its secrets."))
-                          : state.game->Advance(state.TableAt(now), random);
+    if (state.round_unreadable) return Only(RoundAsItStands(state));
+    Records records = state.game->Advance(state.TableAt(now), random);
     if (!records.empty() && records.back().event().has_round_ended()) {
       records.back().mutable_event()->mutable_round_ended()->set_round(state.round);
     }
@@ -78,10 +79,18 @@ Record NextRound(const State& state) {
   return record;
 }
 
-Record Closing(std::string cause) {
-  Record record;
-  record.mutable_event()->mutable_room_closed()->set_cause(std::move(cause));
+Record RoundAsItStands(const State& state) {
+  Record record = state.round_unreadable ? VoidRound("The server has lost the key to its secrets.")
+                                         : state.game->EndRound();
+  record.mutable_event()->mutable_round_ended()->set_round(state.round);
   return record;
+}
+
+Records Closing(const State& state, std::string cause) {
+  Records records;
+  if (state.in_round()) records.push_back(RoundAsItStands(state));
+  records.emplace_back().mutable_event()->mutable_room_closed()->set_cause(std::move(cause));
+  return records;
 }
 
 }  // namespace parlour::room

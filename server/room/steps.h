@@ -14,6 +14,9 @@ Records NextSteps(const State& state, Time now, Random& random);
 Deadline NextStepAt(const State& state);
 
 Record NextRound(const State& state);
-Record Closing(std::string cause);
+Record RoundAsItStands(const State& state);
+
+// Ends a round in play first, so that its commitments are opened.
+Records Closing(const State& state, std::string cause);
 
 }  // namespace parlour::room

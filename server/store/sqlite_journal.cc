@@ -107,9 +107,13 @@ Result<T> SqliteJournal::WithReader(const Reading& read) {
   }
   try {
     if (!reader) reader = std::make_unique<Database>(file_, SQLITE_OPEN_READONLY);
-    store::Transaction snapshot(*reader);
-    T value = read(*reader);
-    snapshot.Commit();
+    // The transaction must be gone before another thread can take the connection.
+    T value = [&] {
+      store::Transaction snapshot(*reader);
+      T found = read(*reader);
+      snapshot.Commit();
+      return found;
+    }();
     const std::scoped_lock lock(mutex_);
     idle_readers_.push_back(std::move(reader));
     return value;

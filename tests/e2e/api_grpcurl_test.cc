@@ -93,7 +93,7 @@ TEST_F(Grpcurl, SolvesAndChecksPuzzlesWithoutAToken) {
   Json puzzle = R"({"tiles":[25,50,75,100,3,6],"target":952})"_json;
   const Json best = Call("", "PuzzleService.SolveCountdown", puzzle);
   EXPECT_EQ(best["distance"], 0);
-  EXPECT_EQ(best["tilesUsed"], 6);
+  EXPECT_EQ(best.value("tiles_used", best.value("tilesUsed", 0)), 6);
   puzzle["answer"] = best["expression"];
   EXPECT_EQ(Call("", "PuzzleService.CheckAnswer", puzzle)["value"], "952");
   puzzle["answer"] = "25 + 3/75";

@@ -153,6 +153,20 @@ TEST_F(LockGame, TwentySecondsOfSilenceRefusesMoreAttempts) {
   EXPECT_EQ(View("Bob").lock().locks(0).crackers(0).state(), v1::CRACKER_STATE_OUT);
 }
 
+TEST_F(LockGame, ARoomThatClosesInMidRoundStillOpensItsCommitment) {
+  Play("lock {}");
+  ASSERT_TRUE(Leave("Ada"));
+  EXPECT_EQ(View("Ada").round_result().lock().locks(0).digits_size(), 4);
+}
+
+TEST_F(LockGame, ATurnThatNobodyCanTakeWaitsQuietly) {
+  Set("mode: LOCK_MODE_TURNS turn_seconds: 5 attempt_limit: 1");
+  Try("Bob", "0,0,0,0");
+  ASSERT_TRUE(Leave("Cy"));
+  Wait(20);  // On the fake clock, a timer that spins would never let this return.
+  EXPECT_EQ(View("Ada").phase(), v1::ROOM_PHASE_MATCH_OVER);
+}
+
 TEST_F(LockGame, ABoardShowsTheLatestFiftyTries) {
   Set("attempt_limit: 0");
   for (int count = 0; count < 60; ++count) Try("Bob", "0,0,0,0");

@@ -59,6 +59,16 @@ TEST_F(Practice, AFrozenKeypadWaitsHoursForItsOwner) {
   EXPECT_TRUE(Move("Bob", Batch("4,2"))->lock().opened());
 }
 
+TEST_F(Practice, AHostWhoIsAwayStillOwnsTheHouseLocks) {
+  Begin("attempt_limit: 1");
+  ASSERT_TRUE(Move("Ada", "lock { add {} }"));
+  ASSERT_TRUE(Watch("Bob"));
+  Wait(3'600);
+  ASSERT_TRUE(Move("Bob", "lock { try_open {} }")->lock().frozen());
+  EXPECT_EQ(Refused("Bob", "lock { allow {} }"), "WRONG_ROLE");
+  EXPECT_TRUE(Move("Ada", "lock { allow {} }"));
+}
+
 TEST_F(Practice, ALatecomerMayTryAnyLockAtOnce) {
   Begin();
   ASSERT_EQ(Move("Bob", "lock { add { count: 9 symbols: 40 } }")->lock().lock(), 2);

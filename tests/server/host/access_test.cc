@@ -49,6 +49,7 @@ TEST_F(Access, ARoomsPasswordGuardsItLiveRestartedAndClosed) {
   EXPECT_THAT(Reads("Bob"), testing::Each("ROOM_PRIVATE"));
   EXPECT_TRUE(Join("Bob", "password: 'open sesame '"));
   ASSERT_TRUE(Leave("Bob"));
+  EXPECT_THAT(Reads("Bob"), testing::Each("ROOM_PRIVATE"));
   ASSERT_TRUE(Leave("Ada"));
   EXPECT_THAT(Reads("Bob"), testing::Each("OK"));
   EXPECT_THAT(Reads("Cy"), testing::Each("ROOM_PRIVATE"));
@@ -64,6 +65,16 @@ TEST_F(Access, ARemovedPlayerIsToldAndStaysOut) {
   EXPECT_EQ(stream.ending, "REMOVED");
   EXPECT_EQ(ReasonOf(Join("Bob")), "REMOVED");
   EXPECT_THAT(Reads("Bob"), testing::Each("REMOVED"));
+}
+
+TEST_F(Access, RepeatingAnOldRequestShowsARemovedPlayerNothing) {
+  ASSERT_TRUE(Create("Ada", "request_id: 'r' private: true"));
+  ASSERT_TRUE(Join("Bob"));
+  ASSERT_TRUE(Leave("Ada"));
+  EXPECT_EQ(ReasonOf(Create("Ada", "request_id: 'r' private: true")), "ROOM_PRIVATE");
+  ASSERT_TRUE(Join("Ada"));
+  ASSERT_TRUE(Remove("Bob", "Ada"));
+  EXPECT_EQ(ReasonOf(Create("Ada", "request_id: 'r' private: true")), "REMOVED");
 }
 
 TEST_F(Access, AServersPasswordGuardsPlayersAndLists) {

@@ -53,6 +53,12 @@ TEST_F(DefaultLimits, CallsChatAndStreamsAreBoundedForEachPlayer) {
   EXPECT_TRUE(Say("Bob", "I am not slowed"));
 }
 
+TEST_F(DefaultLimits, CallsWithoutATokenAreSlowedByAddress) {
+  const auto puzzle = Parse<v1::SolveCountdownRequest>("tiles: [2,3] target: 6");
+  EXPECT_THAT(Exhaust([&](const std::string&) { return host->SolveCountdown({}, puzzle); }),
+              testing::StartsWith("2000, RATE_LIMITED"));
+}
+
 TEST_F(DefaultLimits, NewPlayersAreSlowedByAddress) {
   const auto request = Parse<v1::CreatePlayerRequest>("name: 'Ada'");
   EXPECT_THAT(Exhaust([&](const std::string&) { return Call(&Host::CreatePlayer, {}, request); }),

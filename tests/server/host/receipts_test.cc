@@ -68,6 +68,19 @@ TEST_F(RequestId, IsTheCallersEvenIfTheEventIsSomebodyElses) {
   }
 }
 
+TEST(Receipts, ABusyRoomDoesNotPushOutTheIdsOfAnother) {
+  Receipts receipts;
+  auto record = Parse<Record>("event { player { id: 'ada' } } request_id: 'quiet'");
+  receipts.Add("one", record);
+  for (int count = 0; count <= 10'000; ++count) {
+    record.set_request_id(std::to_string(count));
+    receipts.Add("another", record);
+  }
+  EXPECT_TRUE(receipts.Find("ada", "quiet"));
+  EXPECT_FALSE(receipts.Find("ada", "0"));
+  EXPECT_TRUE(receipts.Find("ada", "1"));
+}
+
 TEST_F(RequestId, MakesOneRoom) {
   const std::string first = Create("Ada", "request_id: 'r'")->room().id();
   Restart();

@@ -21,8 +21,10 @@ constexpr std::array kTwinViewers{"Ada", "Bob", "Cy", "Onlooker"};
 
 // The fields by which the rules tell something of a hidden value on purpose: to everyone, and to
 // the one who tests a secret. Any other difference is a leak.
-constexpr std::array<std::string_view, 4> kOpenClues{"opened", "found", "frozen", "in_list"};
-constexpr std::array<std::string_view, 4> kOwnClues{"opened", "exact", "misplaced", "hint"};
+constexpr std::array<std::string_view, 5> kOpenClues{"opened", "batch", "found", "frozen",
+                                                     "in_list"};
+constexpr std::array<std::string_view, 5> kOwnClues{"opened", "batch", "exact", "misplaced",
+                                                    "hint"};
 
 std::string CluesIn(const Message& message, std::span<const std::string_view> names) {
   std::vector<const FieldDescriptor*> present;
@@ -186,7 +188,8 @@ class Twins {
     const v1::Room view = room::View(state, player.id(), state.clock);
     for (int draws = 0; draws < 40; ++draws) {
       auto other = test::RandomMove(view, random_);
-      if (ActionOf(other) == ActionOf(request) &&
+      // Which lock a move is for is no secret.
+      if (ActionOf(other) == ActionOf(request) && other.lock().lock() == request.lock().lock() &&
           other.SerializeAsString() != request.SerializeAsString() &&
           room::Move(state, player, other, state.clock, random_)) {
         return other;
