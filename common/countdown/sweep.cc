@@ -145,7 +145,7 @@ using Cofactors = std::array<std::uint16_t, kLast + 1>;
 Cofactors CofactorsOf(const Tile& tile) {
   Cofactors cofactors{};
   for (Value factor = 1; factor * tile.value <= kLast; ++factor) {
-    cofactors[factor * tile.value] = static_cast<std::uint16_t>(factor);
+    cofactors[std::size_t{factor} * tile.value] = static_cast<std::uint16_t>(factor);
   }
   return cofactors;
 }

@@ -3,6 +3,7 @@
 #include <bit>
 #include <bitset>
 #include <cstdint>
+#include <utility>
 
 #include "common/countdown/sweep.h"
 
@@ -42,7 +43,9 @@ SweepTotals Summarise(std::span<const SweptSelection> sweep, int first_target) {
     if (solvable == 0) totals.reach_no_target.push_back(selection.tiles);
     SubtractMisses(selection.reached, totals.targets);
   }
-  std::ranges::stable_sort(totals.targets, {}, &TargetCount::selections);
+  std::ranges::sort(totals.targets, {}, [](const TargetCount& count) {
+    return std::pair(count.selections, count.target);
+  });
   return totals;
 }
 

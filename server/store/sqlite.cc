@@ -21,19 +21,19 @@ std::string_view Query::Bytes(int column) const {
   return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
 }
 
-void Query::Bind(int place, std::int64_t value) {
-  Check(sqlite3_db_handle(statement_.get()), sqlite3_bind_int64(statement_.get(), place, value));
+void Query::Bind(std::int64_t value) {
+  Check(sqlite3_db_handle(statement_.get()), sqlite3_bind_int64(statement_.get(), ++bound_, value));
 }
 
-void Query::Bind(int place, std::string_view text) {
+void Query::Bind(std::string_view text) {
   Check(sqlite3_db_handle(statement_.get()),
-        sqlite3_bind_text64(statement_.get(), place, text.data(), text.size(), SQLITE_STATIC,
+        sqlite3_bind_text64(statement_.get(), ++bound_, text.data(), text.size(), SQLITE_STATIC,
                             SQLITE_UTF8));
 }
 
-void Query::Bind(int place, Blob blob) {
+void Query::Bind(Blob blob) {
   Check(sqlite3_db_handle(statement_.get()),
-        sqlite3_bind_blob64(statement_.get(), place, blob.bytes.data(), blob.bytes.size(),
+        sqlite3_bind_blob64(statement_.get(), ++bound_, blob.bytes.data(), blob.bytes.size(),
                             SQLITE_STATIC));
 }
 

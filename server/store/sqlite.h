@@ -33,15 +33,17 @@ class Query {
   std::int64_t Integer(int column) const { return sqlite3_column_int64(statement_.get(), column); }
   std::string_view Bytes(int column) const;
 
-  void Bind(int place, std::int64_t value);
-  void Bind(int place, std::string_view text);
-  void Bind(int place, Blob blob);
+  // Each binds the next parameter.
+  void Bind(std::int64_t value);
+  void Bind(std::string_view text);
+  void Bind(Blob blob);
 
  private:
   struct Reset {
     void operator()(sqlite3_stmt* statement) const { sqlite3_reset(statement); }
   };
   std::unique_ptr<sqlite3_stmt, Reset> statement_;
+  int bound_ = 0;
 };
 
 // A connection, for one thread at a time.
@@ -56,8 +58,7 @@ class Database {
   template <typename... Values>
   Query Ask(const char* sql, const Values&... values) {
     Query query(Prepared(sql));
-    [[maybe_unused]] int place = 0;
-    (query.Bind(++place, values), ...);
+    (query.Bind(values), ...);
     return query;
   }
 

@@ -84,8 +84,7 @@ const std::vector<std::string>& SmallConfigs() {
       "number { max: 3 lies: 1 }",
       "number { max: 5 mode: NUMBER_MODE_HIGHER_LOWER }",
       "countdown {}",
-      "countdown { rules: COUNTDOWN_RULES_TV format: COUNTDOWN_FORMAT_DECLARE solvable_only: true "
-      "}",
+      "countdown { rules: COUNTDOWN_RULES_TV format: COUNTDOWN_FORMAT_DECLARE }",
   };
   return kConfigs;
 }

@@ -38,9 +38,9 @@ std::string DescribeEvent(const v1::Event& event) {
 
 std::string DescribeReveal(const v1::RoundResult& result) {
   const auto& reveal = result.countdown();
-  const std::string closest = reveal.answers().empty() ? "Nobody gave an answer."
-                                                       : fmt::format("The closest answer was {}.",
-                                                                     InWords(reveal.answers(0)));
+  std::string closest = reveal.answers().empty()
+                            ? "Nobody gave an answer."
+                            : fmt::format("The closest answer was {}.", InWords(reveal.answers(0)));
   if (!reveal.answers().empty() && reveal.answers(0).expression() == reveal.best().expression())
     return closest;
   return fmt::format("{} The simplest best one is {}.", closest, InWords(reveal.best()));

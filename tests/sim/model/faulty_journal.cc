@@ -98,7 +98,8 @@ bool FaultyJournal::Fails(std::string_view what) {
 void FaultyJournal::Store(const std::string& room, std::int64_t after, const Records& records) {
   History& history = rooms_[room];
   for (const Record& record : records) {
-    if (after != std::ssize(history.records) || record.event().revision() != ++after) {
+    const std::int64_t follows = after++;
+    if (follows != std::ssize(history.records) || record.event().revision() != after) {
       Break("Revision {} was appended after revision {}.", record.event().revision(),
             history.records.size());
     }

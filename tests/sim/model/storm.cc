@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "server/host/host.h"
 #include "server/room/view.h"
@@ -20,7 +21,7 @@ constexpr std::size_t kMostStreams = 4;
 constexpr Limits kStormLimits{.watcher_backlog = 6, .grace_seconds = 45, .idle_seconds = 600};
 
 // The first view has been restored, and may show more time than the second but nothing else.
-void CheckRestored(v1::Room restored, v1::Room expected) {
+void CheckRestored(v1::Room restored, const v1::Room& expected) {
   if (restored.time_left_ms() < expected.time_left_ms()) {
     Break("A crash took a clock from {} ms to {} ms.", expected.time_left_ms(),
           restored.time_left_ms());
@@ -35,10 +36,10 @@ void CheckRestored(v1::Room restored, v1::Room expected) {
 
 // Makes a guess the room's latest secret, so that rounds are often won.
 void Cheat(const Records& history, v1::SubmitMoveRequest& request) {
-  const auto latest = std::find_if(history.rbegin(), history.rend(), [](const Record& record) {
-    return !record.hidden().secret().empty();
-  });
-  if (latest == history.rend()) return;
+  const auto backwards = std::views::reverse(history);
+  const auto latest = std::ranges::find_if(
+      backwards, [](const Record& record) { return !record.hidden().secret().empty(); });
+  if (latest == backwards.end()) return;
   const auto& secret = latest->hidden().secret();
   if (request.lock().has_attempt()) {
     *request.mutable_lock()->mutable_attempt()->mutable_digits() = secret;

@@ -135,8 +135,9 @@ class Twins {
     b_.TakeRecords();
     b_.venue.random = a_.venue.random;
     if (may_part) NoteParting();
-    if (!owner_) return true;
-    return alike && !a_.RoundEnded() && !b_.RoundEnded() && a_.OpenClues() == b_.OpenClues();
+    // Two batches can open a lock at different counts and yet leave the same hidden record.
+    if (a_.OpenClues() != b_.OpenClues()) return false;
+    return !owner_ || (alike && !a_.RoundEnded() && !b_.RoundEnded());
   }
 
   // If the house draws a secret meanwhile, the second twin's house may draw another.
@@ -168,8 +169,8 @@ class Twins {
     // A keypad that is tried on a shared board is shown to all.
     if (*owner_ == player.name()) {
       return test::ReasonOf(first) == test::ReasonOf(second) &&
-             !(request.lock().has_try_open() &&
-               a_.state.config.lock().mode() == v1::LOCK_MODE_TURNS);
+             (!request.lock().has_try_open() ||
+              a_.state.config.lock().mode() != v1::LOCK_MODE_TURNS);
     }
     if (first && second) {
       if (secret_differs_ && CluesIn(*first, kOwnClues) != CluesIn(*second, kOwnClues))
