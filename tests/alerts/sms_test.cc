@@ -216,13 +216,14 @@ TEST(Sms, TakesItsTokenFromTheEnvironmentAndNoProxyToLoopback) {
       kAdasPhone);
   lock.Open();
   StopCleanly(lock.server);
-  Process server({.command = {Program("parlour-server"), "--listen", "127.0.0.1:0", "--data",
-                              data.path(), "--twilio-url", twilio.url(), "--twilio-account-sid",
-                              kAccountSid, "--twilio-from", "Parlour", "--sms-prefix", "+44"},
-                  .environment = {{"TWILIO_AUTH_TOKEN", kAuthToken + std::string("\r\n")},
-                                  {"http_proxy", proxy.url()},
-                                  {"no_proxy", ""},
-                                  {"NO_PROXY", ""}}});
+  const Process server(
+      {.command = {Program("parlour-server"), "--listen", "127.0.0.1:0", "--data", data.path(),
+                   "--twilio-url", twilio.url(), "--twilio-account-sid", kAccountSid,
+                   "--twilio-from", "Parlour", "--sms-prefix", "+44"},
+       .environment = {{"TWILIO_AUTH_TOKEN", kAuthToken + std::string("\r\n")},
+                       {"http_proxy", proxy.url()},
+                       {"no_proxy", ""},
+                       {"NO_PROXY", ""}}});
   EXPECT_EQ(twilio.Await(1)[0].status, 201);
   EXPECT_THAT(proxy.requests(), testing::IsEmpty());
 }

@@ -141,7 +141,7 @@ TEST_F(TrickFiles, ReadTheSameHoweverTheyWereSaved) {
         "\xFF\xFE"
         "2\0\n\0"
         "3\0"s,
-        "\n\n3\n \n2\n"s, "3, 2,"s, "2,3,3"s, "\"2\";\"3\""s, " 2\t3\r"s}) {
+        "\n\n3\n \n2\n"s, "3, 2,"s, "2,3,3"s, R"("2";"3")"s, " 2\t3\r"s}) {
     SaveLists({text, "1\n3\n"});
     Process trick(With());
     EXPECT_EQ(
