@@ -4,48 +4,20 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
-#include <cstdio>
 #include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "client/commands/allow.h"
-#include "client/commands/check.h"
-#include "client/commands/host.h"
-#include "client/commands/join.h"
+#include "client/commands/dispatch.h"
 #include "client/commands/lab.h"
-#include "client/commands/menu.h"
 #include "client/commands/number_list.h"
-#include "client/commands/play.h"
-#include "client/commands/rooms.h"
-#include "client/commands/solve.h"
-#include "client/commands/sweep.h"
-#include "client/commands/trick.h"
 #include "client/console/input/typed_line.h"
-#include "client/console/plain/keyboard.h"
 #include "common/base/text.h"
 
 namespace parlour::client {
 namespace {
-
-// Everything that the words on the command line can say.
-struct Arguments {
-  Options options;
-  Hosting hosting;
-  Joining joining;
-  Allowing allowing;
-  Checking checking;
-  std::vector<int> tiles;
-  std::optional<int> target;
-  bool batch = false;
-  bool tls = false;
-  std::string tls_ca;
-  bool json = false;
-  Trick trick;
-  Experiment experiment;
-};
 
 // Ranges are for the server to check. CLI11's own reader would take 010 for eight.
 void AddNumber(CLI::App& app, const std::string& flag, const std::function<void(int)>& set,
@@ -356,64 +328,6 @@ void AddCommands(CLI::App& app, Arguments& arguments) {
   AddLab(app, arguments.experiment);
 }
 
-Exit RunHost(Arguments& arguments, Keyboard& keyboard) {
-  if (arguments.hosting.config.game_case() == v1::RoomConfig::GAME_NOT_SET) {
-    return Complain("Name the game: parlour host lock|number|countdown", Exit::kWrongUsage);
-  }
-  if (arguments.hosting.reach == Reach::kNetwork && arguments.options.names_server()) {
-    return Complain(
-        "--lan starts a server on this computer, so it does not go with --server, --tls, "
-        "--tls-ca, PARLOUR_SERVER or PARLOUR_TLS_CA.",
-        Exit::kWrongUsage);
-  }
-  return ExitAfter(HostRoom(arguments.options, arguments.hosting, keyboard));
-}
-
-Exit RunSolveAsAsked(const Arguments& arguments) {
-  if (arguments.batch) return RunSolveBatch(arguments.json);
-  if (!arguments.target) {
-    return Complain("Give a puzzle, as in: parlour solve --target 952 25 50 75 100 3 6",
-                    Exit::kWrongUsage);
-  }
-  return RunSolve({arguments.tiles, *arguments.target}, arguments.json);
-}
-
-// A script must not take part of the results for all of them.
-Exit UnlessCutShort(Exit status) {
-  if (std::ferror(stdin) != 0) return Complain("Standard input could not be read.");
-  if (std::ferror(stdout) != 0) return Complain("Standard output could not be written.");
-  return status;
-}
-
-Exit RunCommand(const CLI::App& app, Arguments& arguments) {
-  if (app.got_subcommand("solve")) return UnlessCutShort(RunSolveAsAsked(arguments));
-  if (app.got_subcommand("check")) {
-    return UnlessCutShort(RunCheck(arguments.checking, arguments.json));
-  }
-  if (app.got_subcommand("sweep")) return UnlessCutShort(RunSweep(arguments.json));
-  if (app.got_subcommand("lab")) {
-    return UnlessCutShort(RunLab(arguments.experiment, arguments.json));
-  }
-  if (arguments.json && !app.got_subcommand("rooms")) {
-    return Complain("--json goes with rooms, solve, check, sweep and lab.", Exit::kWrongUsage);
-  }
-  Keyboard keyboard;
-  if (app.got_subcommand("trick")) return RunTrick(arguments.trick, keyboard);
-  if (arguments.tls || !arguments.tls_ca.empty()) {
-    const auto trust = ReadTrust(arguments.tls_ca);
-    if (!trust) return Complain(trust.error().message);
-    arguments.options.tls = *trust;
-  }
-  if (app.got_subcommand("host")) return RunHost(arguments, keyboard);
-  arguments.joining.spectate = app.got_subcommand("watch");
-  if (app.got_subcommand("join") || arguments.joining.spectate) {
-    return ExitAfter(JoinRoom(arguments.options, arguments.joining, keyboard));
-  }
-  if (app.got_subcommand("allow")) return RunAllow(arguments.options, arguments.allowing);
-  if (app.got_subcommand("rooms")) return RunRooms(arguments.options, arguments.json, keyboard);
-  return RunMenu(arguments.options, keyboard);
-}
-
 }  // namespace
 
 Exit RunCommandLine(int argc, char** argv) {
@@ -436,7 +350,8 @@ Exit RunCommandLine(int argc, char** argv) {
     return Complain(CleanLine(error.what()) + "\nRun with --help to see the commands and flags.",
                     Exit::kWrongUsage);
   }
-  return RunCommand(app, arguments);
+  const auto chosen = app.get_subcommands();
+  return RunCommand(chosen.empty() ? "" : chosen.front()->get_name(), arguments);
 }
 
 }  // namespace parlour::client

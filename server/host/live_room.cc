@@ -13,6 +13,11 @@ constexpr int kUnhurriedPatience = 24;
 
 Refusal NeverOpened() { return Refuse(reason::kRoomNotFound, "There is no such room."); }
 
+void Retire(Premises& premises, const std::string& room) {
+  premises.directory.Remove(room);
+  premises.receipts.ForgetRoom(room);
+}
+
 }  // namespace
 
 LiveRoom::LiveRoom(Premises& premises, room::State state)
@@ -200,8 +205,7 @@ void LiveRoom::Commit(Effects& effects) {
     }
   }
   if (committed_.closed()) {
-    premises_.directory.Remove(id_);
-    premises_.receipts.ForgetRoom(id_);
+    Retire(premises_, id_);
   }
   feed_.Publish(*batch.records, Now(), effects);
   effects.emplace_back([answers = std::move(batch.answers)]() mutable {
@@ -219,8 +223,7 @@ void LiveRoom::RollBack(Effects& effects) {
   }
   ahead_ = committed_;
   if (committed_.revision == 0) {
-    premises_.directory.Remove(id_);
-    premises_.receipts.ForgetRoom(id_);
+    Retire(premises_, id_);
   }
   quiet_until_ = Now().host + std::chrono::seconds(1);
   WakeBy(quiet_until_);

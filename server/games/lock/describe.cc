@@ -4,13 +4,14 @@
 #include "common/base/text.h"
 #include "common/lock/combination.h"
 #include "server/games/lock/lock.h"
+#include "server/games/lock/state.h"
 
 namespace parlour::lock {
 namespace {
 
 std::string Written(const google::protobuf::RepeatedField<int>& digits) {
   if (digits.empty()) return "nothing";
-  return FormatDigits({digits.data(), static_cast<std::size_t>(digits.size())});
+  return FormatDigits(SpanOf(digits));
 }
 
 std::string DescribeTry(const std::string& name, const v1::LockEvent::Tried& tried) {

@@ -1,0 +1,75 @@
+#include "client/commands/dispatch.h"
+
+#include <cstdio>
+
+#include "client/commands/menu.h"
+#include "client/commands/play.h"
+#include "client/commands/rooms.h"
+#include "client/commands/solve.h"
+#include "client/commands/sweep.h"
+#include "client/console/plain/keyboard.h"
+
+namespace parlour::client {
+namespace {
+
+Exit RunHost(Arguments& arguments, Keyboard& keyboard) {
+  if (arguments.hosting.config.game_case() == v1::RoomConfig::GAME_NOT_SET) {
+    return Complain("Name the game: parlour host lock|number|countdown", Exit::kWrongUsage);
+  }
+  if (arguments.hosting.reach == Reach::kNetwork && arguments.options.names_server()) {
+    return Complain(
+        "--lan starts a server on this computer, so it does not go with --server, --tls, "
+        "--tls-ca, PARLOUR_SERVER or PARLOUR_TLS_CA.",
+        Exit::kWrongUsage);
+  }
+  return ExitAfter(HostRoom(arguments.options, arguments.hosting, keyboard));
+}
+
+Exit RunSolveAsAsked(const Arguments& arguments) {
+  if (arguments.batch) return RunSolveBatch(arguments.json);
+  if (!arguments.target) {
+    return Complain("Give a puzzle, as in: parlour solve --target 952 25 50 75 100 3 6",
+                    Exit::kWrongUsage);
+  }
+  return RunSolve({arguments.tiles, *arguments.target}, arguments.json);
+}
+
+// A script must not take part of the results for all of them.
+Exit UnlessCutShort(Exit status) {
+  if (std::ferror(stdin) != 0) return Complain("Standard input could not be read.");
+  if (std::ferror(stdout) != 0) return Complain("Standard output could not be written.");
+  return status;
+}
+
+}  // namespace
+
+Exit RunCommand(std::string_view command, Arguments& arguments) {
+  if (command == "solve") return UnlessCutShort(RunSolveAsAsked(arguments));
+  if (command == "check") {
+    return UnlessCutShort(RunCheck(arguments.checking, arguments.json));
+  }
+  if (command == "sweep") return UnlessCutShort(RunSweep(arguments.json));
+  if (command == "lab") {
+    return UnlessCutShort(RunLab(arguments.experiment, arguments.json));
+  }
+  if (arguments.json && command != "rooms") {
+    return Complain("--json goes with rooms, solve, check, sweep and lab.", Exit::kWrongUsage);
+  }
+  Keyboard keyboard;
+  if (command == "trick") return RunTrick(arguments.trick, keyboard);
+  if (arguments.tls || !arguments.tls_ca.empty()) {
+    const auto trust = ReadTrust(arguments.tls_ca);
+    if (!trust) return Complain(trust.error().message);
+    arguments.options.tls = *trust;
+  }
+  if (command == "host") return RunHost(arguments, keyboard);
+  arguments.joining.spectate = command == "watch";
+  if (command == "join" || arguments.joining.spectate) {
+    return ExitAfter(JoinRoom(arguments.options, arguments.joining, keyboard));
+  }
+  if (command == "allow") return RunAllow(arguments.options, arguments.allowing);
+  if (command == "rooms") return RunRooms(arguments.options, arguments.json, keyboard);
+  return RunMenu(arguments.options, keyboard);
+}
+
+}  // namespace parlour::client
