@@ -66,12 +66,18 @@ inline constexpr Reason kRemoved{"REMOVED", kPermissionDenied};
 inline constexpr Reason kPlayerNotFound{"PLAYER_NOT_FOUND", kNotFound};
 // Every seat, or every place for a spectator, is taken.
 inline constexpr Reason kRoomFull{"ROOM_FULL", kResourceExhausted};
+// The host has closed the room to newcomers.
+inline constexpr Reason kClosedToNewcomers{"CLOSED_TO_NEWCOMERS", kPermissionDenied};
 // Somebody else in the room has this name.
 inline constexpr Reason kNameTaken{"NAME_TAKEN", kAlreadyExists};
 // The caller has no seat in the room.
 inline constexpr Reason kNotSeated{"NOT_SEATED", kPermissionDenied};
 // Only the room's host may do this.
 inline constexpr Reason kNotHost{"NOT_HOST", kPermissionDenied};
+// A match needs somebody in a seat.
+inline constexpr Reason kNobodySeated{"NOBODY_SEATED", kFailedPrecondition};
+// The host has paused the match.
+inline constexpr Reason kMatchPaused{"MATCH_PAUSED", kFailedPrecondition};
 // This can be done only between matches.
 inline constexpr Reason kMatchInPlay{"MATCH_IN_PLAY", kFailedPrecondition};
 // No match is being played.
