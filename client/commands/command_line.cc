@@ -291,7 +291,7 @@ void AddCommonFlags(CLI::App& app, Arguments& arguments) {
       ->type_name("FILE")
       ->check(NotEmpty)
       ->envname("PARLOUR_TLS_CA");
-  app.add_flag("--plain")->description("Print line by line, for pipes and screen readers");
+  app.add_flag("--plain", options.plain, "Print line by line, for pipes and screen readers");
   app.add_flag("--json", arguments.json, "With rooms, solve, check, sweep or lab: JSON lines");
   app.set_version_flag("--version", "parlour " PARLOUR_VERSION);
 }

@@ -55,7 +55,7 @@ Exit RunCommand(std::string_view command, Arguments& arguments) {
   if (arguments.json && command != "rooms") {
     return Complain("--json goes with rooms, solve, check, sweep and lab.", Exit::kWrongUsage);
   }
-  Keyboard keyboard;
+  Keyboard keyboard(arguments.options.plain);
   if (command == "trick") return RunTrick(arguments.trick, keyboard);
   if (arguments.tls || !arguments.tls_ca.empty()) {
     const auto trust = ReadTrust(arguments.tls_ca);

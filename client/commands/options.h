@@ -15,6 +15,7 @@ struct Options {
   std::optional<std::string> name;
   std::optional<Tls> tls;
   std::string password;  // The server's.
+  bool plain = false;    // Line by line, even at a terminal.
 
   // If not, the client finds or starts one on this computer, and that one has no TLS.
   bool names_server() const { return server || tls; }

@@ -31,7 +31,7 @@ class LocalServer : public testing::Test {
   }
 
   Launch Parlour(std::vector<std::string> words) const {
-    words.insert(words.begin(), Program("parlour"));
+    words.insert(words.begin(), {Program("parlour"), "--plain"});
     return network->Inside(words);
   }
 

@@ -29,8 +29,10 @@ bool SwitchEcho(bool echo) {
 
 // If standard input was left closed, gRPC may have taken its number for a descriptor of its own.
 // That one is marked to close on exec, which an inherited one never is.
-Keyboard::Keyboard()
-    : ended_(fcntl(STDIN_FILENO, F_GETFD) != 0), is_terminal_(isatty(STDIN_FILENO) != 0) {}
+Keyboard::Keyboard(bool plain)
+    : ended_(fcntl(STDIN_FILENO, F_GETFD) != 0),
+      is_terminal_(isatty(STDIN_FILENO) != 0),
+      plain_(plain) {}
 
 std::optional<std::string> Keyboard::ReadLine() {
   while (!has_line()) Fill(kForever);

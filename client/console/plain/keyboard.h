@@ -3,13 +3,14 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 
 namespace parlour::client {
 
 // It reads ahead, so a program has only one.
 class Keyboard {
  public:
-  Keyboard();
+  explicit Keyboard(bool plain = false);
   Keyboard(const Keyboard&) = delete;
   Keyboard& operator=(const Keyboard&) = delete;
   ~Keyboard() { SetHidden(false); }
@@ -19,6 +20,12 @@ class Keyboard {
 
   // As it was at the start, because a terminal that has hung up no longer says so.
   bool is_terminal() const { return is_terminal_; }
+
+  // The player asked for line-by-line play, so no full screen may take the terminal over.
+  bool plain() const { return plain_; }
+
+  // Gives up what was read ahead, for whoever reads standard input next.
+  std::string TakePending() { return std::exchange(pending_, {}); }
 
   // Whether ReadLine would return at once.
   bool has_line() const;
@@ -40,6 +47,7 @@ class Keyboard {
   std::string pending_;
   bool ended_;
   bool is_terminal_;
+  bool plain_;
   bool hidden_ = false;
   bool echoed_ = false;  // Before it was hidden.
 };
