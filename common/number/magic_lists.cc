@@ -80,6 +80,25 @@ std::optional<Reading> MagicLists::Find(const std::vector<bool>& answers) const 
   return std::nullopt;
 }
 
+std::vector<Reading> MagicLists::Fitting(const std::vector<bool>& answers) const {
+  std::vector<Reading> fitting;
+  const auto consider = [&](const Reading& reading) {
+    for (int index = 0; index < std::ssize(answers); ++index) {
+      if (Answer(reading, index) != answers[index]) return;
+    }
+    fitting.push_back(reading);
+  };
+  for (int number = min_; number <= max_; ++number) {
+    consider({.number = number});
+    for (int lie = 0; lies_ > 0 && lie < std::ssize(lists_); ++lie) consider({number, lie});
+  }
+  return fitting;
+}
+
+bool MagicLists::Answer(const Reading& reading, int index) const {
+  return std::ranges::binary_search(lists_[index], reading.number) != (reading.lie == index);
+}
+
 std::vector<std::string> FormatList(std::span<const int> list) {
   std::size_t columns = 4;
   while (columns < 16 && list.size() > columns * columns) columns *= 2;

@@ -52,6 +52,12 @@ class MagicLists {
   // The number that fits one answer for each list, but for the lies allowed, if any does.
   std::optional<Reading> Find(const std::vector<bool>& answers) const;
 
+  // Every number, with every lie allowed, told or still to come, that fits the first answers.
+  std::vector<Reading> Fitting(const std::vector<bool>& answers) const;
+
+  // What a thinker with this number and lie says to the list at `index`.
+  bool Answer(const Reading& reading, int index) const;
+
  private:
   MagicLists(std::vector<List> lists, int min, int max, int lies)
       : lists_(std::move(lists)), min_(min), max_(max), lies_(lies) {}

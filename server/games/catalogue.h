@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "server/games/bot.h"
 #include "server/games/game.h"
 
 namespace parlour {
@@ -22,6 +23,8 @@ struct GameKind {
   // Puts a viewer's event, or the reveal of a round, into words.
   std::string (*describe_event)(const v1::Event& event);
   std::string (*describe_reveal)(const v1::RoundResult& result);
+
+  BotMind bot;
 };
 
 std::span<const GameKind> Catalogue();

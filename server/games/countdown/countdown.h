@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/games/catalogue.h"
+#include "server/games/countdown/bot.h"
 
 namespace parlour::countdown {
 
@@ -11,6 +12,7 @@ std::string DescribeEvent(const v1::Event& event);
 std::string DescribeReveal(const v1::RoundResult& result);
 
 inline constexpr GameKind kGame{
-    v1::RoomConfig::kCountdown, "countdown", Settle, Start, DescribeEvent, DescribeReveal};
+    v1::RoomConfig::kCountdown, "countdown", Settle, Start, DescribeEvent, DescribeReveal,
+    {CueBot, PlanBot}};
 
 }  // namespace parlour::countdown

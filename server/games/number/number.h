@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/games/catalogue.h"
+#include "server/games/number/bot.h"
 
 namespace parlour::number {
 
@@ -10,7 +11,7 @@ std::unique_ptr<Game> Start(const v1::RoomConfig& config);
 std::string DescribeEvent(const v1::Event& event);
 std::string DescribeReveal(const v1::RoundResult& result);
 
-inline constexpr GameKind kGame{v1::RoomConfig::kNumber, "number",      Settle, Start,
-                                DescribeEvent,           DescribeReveal};
+inline constexpr GameKind kGame{v1::RoomConfig::kNumber, "number",       Settle,           Start,
+                                DescribeEvent,           DescribeReveal, {CueBot, PlanBot}};
 
 }  // namespace parlour::number

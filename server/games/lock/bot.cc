@@ -1,0 +1,190 @@
+#include "server/games/lock/bot.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "common/lock/codes.h"
+#include "common/lock/hunch.h"
+#include "server/games/bot_habits.h"
+
+namespace parlour::lock {
+namespace {
+
+struct CrackingHabits {
+  int overlooks_percent;  // Of the clues before the latest, at each try.
+  int repeats_percent;    // Of its tries at a lock without clues.
+  Time over_clues;
+  Time over_a_key;
+};
+
+constexpr ByLevel<CrackingHabits> kCrackingHabits{.easy = {50, 35, Time(11'000), Time(900)},
+                                                  .normal = {22, 15, Time(8'000), Time(700)},
+                                                  .hard = {0, 0, Time(6'000), Time(500)}};
+
+constexpr Time kTimeToSet{4'000};
+constexpr Time kTimeToReply{1'500};
+
+// The tries on its board after which a bot gives up, so that a round without a clock ends.
+constexpr int kBotsPatience = 100;
+
+// The cue for cracking is the number of tries on the board.
+constexpr std::int64_t kCueToSet = -1;
+constexpr std::int64_t kCueToAllow = -2;
+constexpr std::int64_t kCueToRetire = -3;
+
+Shape ShapeIn(const v1::Room& view) {
+  const auto& options = view.config().lock();
+  return {options.digits(), options.symbols(), options.distinct()};
+}
+
+bool SharesBoard(const v1::Room& view) {
+  return view.config().lock().mode() == v1::LOCK_MODE_TURNS;
+}
+
+const v1::Lock& OwnLock(const v1::Room& view) {
+  return view.lock().locks(view.lock().own_lock() - 1);
+}
+
+const v1::Cracker* CrackerIn(const v1::Room& view, const v1::Player& player) {
+  for (const v1::Lock& lock : view.lock().locks()) {
+    for (const v1::Cracker& cracker : lock.crackers()) {
+      if (cracker.player().id() == player.id()) return &cracker;
+    }
+  }
+  return nullptr;
+}
+
+// A frozen bot gives up by itself, so only people need an answer.
+const v1::Player* WaitingPerson(const v1::Room& view) {
+  const auto& waiting = view.lock().waiting();
+  const auto found = std::ranges::find(waiting, v1::BOT_LEVEL_UNSPECIFIED, &v1::Player::bot_level);
+  return found == waiting.end() ? nullptr : &*found;
+}
+
+int TriesOnBoard(const v1::Room& view, const v1::Player& me) {
+  int tries = 0;
+  for (const v1::Cracker& cracker : OwnLock(view).crackers()) {
+    if (SharesBoard(view) || cracker.player().id() == me.id()) tries += cracker.attempts();
+  }
+  return tries;
+}
+
+Digits DigitsOf(const v1::LockGuess& guess) {
+  return {guess.digits().begin(), guess.digits().end()};
+}
+
+std::vector<Digits> TriedAt(const v1::Lock& lock) {
+  std::vector<Digits> tried;
+  for (const v1::LockGuess& guess : lock.board()) tried.push_back(DigitsOf(guess));
+  return tried;
+}
+
+Digits GuessFromPegs(const v1::Room& view, const v1::Player& me, Random& thought) {
+  const v1::Lock& lock = OwnLock(view);
+  std::vector<Clue> heeded;
+  for (int index = 0; index < lock.board_size(); ++index) {
+    const v1::LockGuess& guess = lock.board(index);
+    const bool overlooked =
+        index + 1 < lock.board_size() && Chance(kCrackingHabits.Of(me).overlooks_percent, thought);
+    if (guess.has_exact() && !overlooked) {
+      heeded.push_back({DigitsOf(guess), {guess.exact(), guess.misplaced()}});
+    }
+  }
+  return Hunch(ShapeIn(view), heeded, TriedAt(lock), thought);
+}
+
+// Counting on from its own last try covers every code, though the board shows only the latest.
+Digits GuessBlind(const v1::Room& view, const v1::Player& me, Random& thought) {
+  const Shape shape = ShapeIn(view);
+  Digits digits = RandomCombination(shape, thought);
+  for (const v1::LockGuess& guess : OwnLock(view).board()) {
+    if (guess.player().id() == me.id()) digits = DigitsOf(guess);
+  }
+  if (Chance(kCrackingHabits.Of(me).repeats_percent, thought)) return digits;
+  // The secret is not among those tried, so this ends.
+  const std::vector<Digits> tried = TriedAt(OwnLock(view));
+  while (std::ranges::find(tried, digits) != tried.end()) {
+    if (!NextCombination(shape, digits)) digits = LowestCombination(shape);
+  }
+  return digits;
+}
+
+// The next key towards trying `guess`, and how many moves that try still takes.
+int PressKey(const Digits& guess, const v1::Lock& lock, v1::LockMove& move) {
+  const auto [wanted, typed] = std::ranges::mismatch(guess, lock.keypad());
+  if (typed != lock.keypad().end()) {
+    move.mutable_clear();
+    return static_cast<int>(guess.size()) + 2;
+  }
+  if (wanted == guess.end()) {
+    move.mutable_try_open();
+  } else {
+    move.set_enter(*wanted);
+  }
+  return static_cast<int>(guess.end() - wanted) + 1;
+}
+
+Time Crack(const v1::Room& view, const v1::Player& me, v1::LockMove& move, Random& random) {
+  const int tries = TriesOnBoard(view, me);
+  // On a shared board the clock may be only that of the turn.
+  if (tries >= kBotsPatience || (TimeIsNearlyUp(view) && !SharesBoard(view))) {
+    move.mutable_give_up();
+    return Pace(kTimeToReply, view, 1, random);
+  }
+  const v1::Lock& lock = OwnLock(view);
+  const CrackingHabits& habits = kCrackingHabits.Of(me);
+  const bool pegs = view.config().lock().clues() == v1::LOCK_CLUES_PEGS;
+  // The commitment keeps a setter from foreseeing the guesses.
+  Random thought = TrainOfThought(view, me, fmt::format("{} {}", lock.commitment(), tries));
+  const Digits guess = pegs ? GuessFromPegs(view, me, thought) : GuessBlind(view, me, thought);
+  const Time thinking = pegs && tries > 0 ? habits.over_clues : Time();
+
+  if (view.config().lock().keypad_only()) {
+    const int moves = PressKey(guess, lock, move);
+    const bool begins = lock.keypad().empty();
+    return Pace(habits.over_a_key + (begins ? thinking : Time()), view, moves + 1, random);
+  }
+  move.mutable_attempt()->mutable_digits()->Assign(guess.begin(), guess.end());
+  return Pace(thinking + (habits.over_a_key * (lock.digits() + 1)), view, 3, random);
+}
+
+// Extra attempts score nothing, so a person may have them, but only once: others are waiting.
+void AnswerKeypad(const v1::Room& view, const v1::Player& person, v1::LockMove::Allow& allow) {
+  const int limit = view.config().lock().attempt_limit();
+  allow.set_player(person.id());
+  allow.set_attempts(CrackerIn(view, person)->attempts() <= limit ? limit : 0);
+}
+
+}  // namespace
+
+std::optional<std::int64_t> CueBot(const v1::Room& view, const v1::Player& me) {
+  if (view.lock().task() == v1::LOCK_TASK_CHOOSE) return kCueToSet;
+  if (WaitingPerson(view) != nullptr) return kCueToAllow;
+  if (view.lock().task() == v1::LOCK_TASK_CRACK) return TriesOnBoard(view, me);
+  const v1::Cracker* own = CrackerIn(view, me);
+  if (own != nullptr && own->state() == v1::CRACKER_STATE_FROZEN) return kCueToRetire;
+  return std::nullopt;
+}
+
+BotPlan PlanBot(const v1::Room& view, const v1::Player& me, Random& random) {
+  BotPlan plan;
+  v1::LockMove& move = *plan.move.mutable_lock();
+  const auto cue = CueBot(view, me);
+  if (cue == kCueToSet) {
+    const Digits secret = RandomCombination(ShapeIn(view), random);
+    move.mutable_choose()->mutable_digits()->Assign(secret.begin(), secret.end());
+    plan.delay = Pace(kTimeToSet, view, 1, random);
+  } else if (cue == kCueToAllow) {
+    AnswerKeypad(view, *WaitingPerson(view), *move.mutable_allow());
+    plan.delay = Pace(kTimeToReply, view, view.lock().waiting_size(), random);
+  } else if (cue == kCueToRetire) {
+    move.mutable_give_up();
+    plan.delay = Pace(kTimeToReply, view, 1, random);
+  } else {
+    plan.delay = Crack(view, me, move, random);
+  }
+  return plan;
+}
+
+}  // namespace parlour::lock

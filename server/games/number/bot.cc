@@ -1,0 +1,154 @@
+#include "server/games/number/bot.h"
+
+#include <algorithm>
+
+#include "common/number/magic_lists.h"
+#include "server/games/bot_habits.h"
+
+namespace parlour::number {
+namespace {
+
+struct ListHabits {
+  int odds_wanted_percent;  // It guesses early at this chance of being right, if that pays.
+  int whim_percent;         // Of the rounds, those in which it gambles before the last list.
+  int slip_percent;
+  Time over_the_sum;
+};
+
+constexpr int kNoOddsWillDo = 101;
+constexpr ByLevel<ListHabits> kListHabits{.easy = {kNoOddsWillDo, 25, 40, Time(9'000)},
+                                          .normal = {75, 15, 15, Time(6'000)},
+                                          .hard = {45, 0, 2, Time(3'500)}};
+
+struct HalvingHabits {
+  int spread_percent;  // How much of the range, about its middle, a guess is drawn from.
+  int slip_percent;
+  Time over_a_guess;
+};
+
+constexpr ByLevel<HalvingHabits> kHalvingHabits{
+    .easy = {100, 25, Time(5'000)}, .normal = {80, 10, Time(3'500)}, .hard = {0, 0, Time(2'500)}};
+
+// After so many guesses a bot slips no more, so that a round without a clock ends.
+constexpr int kCarelessGuesses = 20;
+
+constexpr Time kTimeToThink{3'000};
+constexpr Time kTimeToPass{1'500};
+
+bool PlaysLists(const v1::Room& view) {
+  return view.config().number().mode() == v1::NUMBER_MODE_LISTS;
+}
+
+MagicLists ListsOf(const v1::Room& view) {
+  return *MagicLists::ForRange(view.config().number().max(), view.config().number().lies());
+}
+
+std::vector<bool> AnswersIn(const v1::Room& view) {
+  std::vector<bool> answers;
+  for (const v1::MagicList& list : view.number().lists()) {
+    if (list.has_answer()) answers.push_back(list.answer());
+  }
+  return answers;
+}
+
+// Drawing afresh from what still fits gives the same answers as holding to one fair draw.
+bool AnswerList(const v1::Room& view, Random& random) {
+  const MagicLists lists = ListsOf(view);
+  const std::vector<bool> answers = AnswersIn(view);
+  const std::vector<Reading> fitting = lists.Fitting(answers);
+  return lists.Answer(random.Pick(fitting), static_cast<int>(answers.size()));
+}
+
+struct Favourite {
+  int number = 1;
+  int odds_percent = 0;
+};
+
+Favourite LikeliestNumber(const v1::Room& view, Random& random) {
+  std::vector<Reading> fitting = ListsOf(view).Fitting(AnswersIn(view));
+  if (fitting.empty()) return {};  // A person answered wrongly, and the round will be void.
+  random.Shuffle(fitting);
+  std::vector<int> ways(view.config().number().max() + 1);
+  for (const Reading& reading : fitting) ++ways[reading.number];
+  const int number = std::ranges::max(fitting, {}, [&](const Reading& reading) {
+                       return ways[reading.number];
+                     }).number;
+  return {number, 100 * ways[number] / static_cast<int>(fitting.size())};
+}
+
+// A neighbour of the number, as from a slip in adding up.
+int Miscounted(int number, int max, Random& random) {
+  return number == max || (number > 1 && Chance(50, random)) ? number - 1 : number + 1;
+}
+
+Time GuessFromLists(const v1::Room& view, const v1::Player& me, v1::NumberMove& move,
+                    Random& random) {
+  const ListHabits& habits = kListHabits.Of(me);
+  const int unanswered = view.number().list_count() - view.number().lists_size();
+  const auto [number, odds] = LikeliestNumber(view, random);
+  // The worth halves with each answer, so an early guess pays if it beats the odds of that.
+  const bool pays = odds >= habits.odds_wanted_percent && (odds << unanswered) > 100;
+  // The view does not show a pass, so a bot that has passed is asked again and must not waver.
+  Random thought = TrainOfThought(view, me, "whim");
+  const bool whim = unanswered == 1 && Chance(habits.whim_percent, thought);
+  if (unanswered > 0 && !pays && !whim) {
+    move.mutable_pass();
+    return Pace(kTimeToPass, view, 1, random);
+  }
+  const int max = view.config().number().max();
+  move.set_guess(Chance(habits.slip_percent, random) ? Miscounted(number, max, random) : number);
+  return Pace(habits.over_the_sum, view, 1, random);
+}
+
+Time GuessFromHints(const v1::Room& view, const v1::Player& me, v1::NumberMove& move,
+                    Random& random) {
+  if (TimeIsNearlyUp(view)) {
+    move.mutable_pass();
+    return Pace(kTimeToPass, view, 1, random);
+  }
+  const HalvingHabits& habits = kHalvingHabits.Of(me);
+  const v1::NumberView& game = view.number();
+  const int width = game.high() - game.low();
+  const int margin = width * (100 - habits.spread_percent) / 200;
+  int guess = random.Between(game.low() + margin, game.high() - margin);
+  if (!game.board().empty() && game.board_size() < kCarelessGuesses &&
+      Chance(habits.slip_percent, random)) {
+    // It takes the last hint the wrong way round.
+    const v1::NumberGuess& last = *game.board().rbegin();
+    const int step = random.Between(1, 1 + (width / 4));
+    guess = last.value() + (last.hint() == v1::NUMBER_HINT_HIGHER ? -step : step);
+  }
+  move.set_guess(std::clamp(guess, 1, view.config().number().max()));
+  return Pace(habits.over_a_guess, view, 3, random);
+}
+
+}  // namespace
+
+std::optional<std::int64_t> CueBot(const v1::Room& view, const v1::Player& /*me*/) {
+  const v1::NumberView& game = view.number();
+  if (game.task() == v1::NUMBER_TASK_UNSPECIFIED) return std::nullopt;
+  if (!PlaysLists(view)) return game.board_size();
+  // A guesser waits to hear the answer to the list that is showing.
+  const bool answered = !game.lists().empty() && game.lists().rbegin()->has_answer();
+  if (game.task() == v1::NUMBER_TASK_GUESS && !answered) return std::nullopt;
+  return game.lists_size();
+}
+
+BotPlan PlanBot(const v1::Room& view, const v1::Player& me, Random& random) {
+  BotPlan plan;
+  v1::NumberMove& move = *plan.move.mutable_number();
+  if (view.number().task() == v1::NUMBER_TASK_GUESS) {
+    plan.delay = PlaysLists(view) ? GuessFromLists(view, me, move, random)
+                                  : GuessFromHints(view, me, move, random);
+    return plan;
+  }
+  if (PlaysLists(view)) {
+    move.set_in_list(AnswerList(view, random));
+  } else {
+    move.set_choose(random.Between(1, view.config().number().max()));
+  }
+  plan.delay = Pace(kTimeToThink, view, 1, random);
+  return plan;
+}
+
+}  // namespace parlour::number

@@ -1,0 +1,11 @@
+// How a bot thinks of numbers and finds them.
+#pragma once
+
+#include "server/games/bot.h"
+
+namespace parlour::number {
+
+std::optional<std::int64_t> CueBot(const v1::Room& view, const v1::Player& me);
+BotPlan PlanBot(const v1::Room& view, const v1::Player& me, Random& random);
+
+}  // namespace parlour::number

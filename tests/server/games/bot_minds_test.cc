@@ -1,0 +1,172 @@
+// How well, how fast and how lawfully the bots play. Some tests print the figures of docs/bots.md.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <set>
+
+#include "server/games/bot_habits.h"
+#include "tests/harness/random_play.h"
+#include "tests/server/games/bot_table.h"
+
+namespace parlour::test {
+namespace {
+
+using std::chrono::seconds;
+using testing::IsEmpty;
+
+constexpr v1::BotLevel kEasyBot = v1::BOT_LEVEL_EASY;
+constexpr v1::BotLevel kNormalBot = v1::BOT_LEVEL_NORMAL;
+constexpr v1::BotLevel kHardBot = v1::BOT_LEVEL_HARD;
+
+std::vector<std::string> SmallAndExtremeConfigs() {
+  std::vector<std::string> configs{
+      "lock { digits: 1 symbols: 2 }",
+      "lock { digits: 1 symbols: 100 clues: LOCK_CLUES_NONE keypad_only: true }",
+      "lock { digits: 12 symbols: 100 mode: LOCK_MODE_DUEL }",
+      "lock { digits: 12 symbols: 12 distinct: true mode: LOCK_MODE_TURNS }",
+      "lock { digits: 12 symbols: 2 keypad_only: true mode: LOCK_MODE_TURNS turn_seconds: 9 }",
+      "lock { attempt_limit: 1 house: true } clocks: false",
+      "lock { digits: 12 symbols: 100 clues: LOCK_CLUES_NONE distinct: true } clocks: false",
+      "lock { clues: LOCK_CLUES_NONE mode: LOCK_MODE_TURNS } clocks: false",
+      "lock { choose_seconds: 1 crack_seconds: 1 }",
+      "number { max: 2 lies: 1 }",
+      "number { max: 255 lies: 1 } clocks: false",
+      "number { max: 100 choose_seconds: 1 guess_seconds: 0 find_seconds: 1 }",
+      "number { mode: NUMBER_MODE_HIGHER_LOWER max: 2 }",
+      "number { mode: NUMBER_MODE_HIGHER_LOWER max: 1000000 } clocks: false",
+      "number { mode: NUMBER_MODE_HIGHER_LOWER choose_seconds: 1 find_seconds: 5 }",
+      "countdown { seconds: 1 rules: COUNTDOWN_RULES_TV pick_seconds: 1 }",
+      "countdown { format: COUNTDOWN_FORMAT_DECLARE seconds: 1 working_seconds: 1 }",
+      "countdown { rules: COUNTDOWN_RULES_TV large: 0 } clocks: false",
+      "countdown { difficulty: COUNTDOWN_DIFFICULTY_HARD format: COUNTDOWN_FORMAT_DECLARE }"};
+  for (const std::string& config : SmallConfigs()) {
+    if (config.find("practice") == std::string::npos) configs.push_back(config);
+  }
+  return configs;
+}
+
+TEST(BotMinds, PlayEveryFormOfEveryGameInTimeAndAreNeverRefused) {
+  for (const std::string& config : SmallAndExtremeConfigs()) {
+    for (const auto& levels :
+         {std::vector{kNormalBot}, std::vector{kEasyBot, kNormalBot, kHardBot}}) {
+      const BotMatch match = PlayBots(config, levels, 1);
+      EXPECT_THAT(match.faults, IsEmpty()) << config;
+      EXPECT_THAT(match.delays, testing::Each(testing::Ge(kQuickestBotMove))) << config;
+    }
+  }
+}
+
+TEST(BotMinds, TakeSecondsOverAMoveAndVary) {
+  for (const char* config : {"lock {}", "number {}", "countdown {}"}) {
+    std::vector<Time> delays = PlayBots(config, {kHardBot, kHardBot, kHardBot}, 1).delays;
+    std::ranges::sort(delays);
+    EXPECT_GE(delays[delays.size() / 2], seconds(1)) << config;
+    EXPECT_GT(std::set(delays.begin(), delays.end()).size(), delays.size() * 3 / 4) << config;
+  }
+}
+
+TEST(BotMinds, TakeLongerOverHarderPuzzles) {
+  const auto median = [](const std::string& difficulty) {
+    const std::string config = "rounds: 41 countdown { difficulty: " + difficulty + " }";
+    std::vector<Time> lengths = PlayBots(config, {kHardBot}, 1).lengths;
+    std::ranges::sort(lengths);
+    return lengths[lengths.size() / 2];
+  };
+  const Time easy = median("COUNTDOWN_DIFFICULTY_EASY");
+  EXPECT_GT(easy, seconds(5));
+  EXPECT_GT(median("COUNTDOWN_DIFFICULTY_HARD"), 2 * easy);
+}
+
+TEST(BotMinds, HoldToOneGuessFromKeyToKey) {
+  const BotMatch match = PlayBots("rounds: 10 lock { keypad_only: true }", {kHardBot}, 1);
+  std::size_t tries = 0;
+  for (const v1::RoundResult& round : match.rounds) {
+    const v1::Cracker& cracker = round.lock().locks(0).crackers(0);
+    EXPECT_EQ(cracker.state(), v1::CRACKER_STATE_OPENED);
+    tries += cracker.attempts();
+  }
+  // Four digits and a try each time, and a clear before all but the first of a round.
+  EXPECT_EQ(match.delays.size(), (6 * tries) - 10);
+}
+
+TEST(BotMinds, AHardOneTriesNoCodeTwiceThoughItsBoardForgets) {
+  const BotMatch match =
+      PlayBots("rounds: 20 lock { digits: 2 clues: LOCK_CLUES_NONE }", {kHardBot}, 1);
+  for (const v1::RoundResult& round : match.rounds) {
+    EXPECT_EQ(round.lock().locks(0).crackers(0).state(), v1::CRACKER_STATE_OPENED);
+  }
+}
+
+TEST(BotMinds, ThinkOfEveryNumberAndTellEveryLie) {
+  std::set<int> numbers;
+  std::set<int> lies;
+  const BotMatch match = PlayBots("rounds: 100 number { max: 5 lies: 1 }", {kEasyBot}, 1);
+  for (const v1::RoundResult& round : match.rounds) {
+    numbers.insert(round.number().number());
+    lies.insert(round.number().lie());
+  }
+  EXPECT_THAT(numbers, testing::ElementsAre(1, 2, 3, 4, 5));
+  EXPECT_THAT(lies, testing::ElementsAre(0, 1, 2, 3, 4, 5, 6));
+}
+
+TEST(BotMinds, AHardOneOpensLargeLocksAndGivesUpOnHopelessOnes) {
+  const auto crack = [](int digits, int symbols, int rounds) {
+    const BotMatch match = PlayBots(
+        fmt::format("rounds: {} clocks: false lock {{ digits: {} symbols: {} attempt_limit: 0 }}",
+                    rounds, digits, symbols),
+        {kHardBot}, 1);
+    EXPECT_THAT(match.faults, IsEmpty());
+    int opened = 0;
+    for (const v1::RoundResult& round : match.rounds) opened += round.scores_size();
+    fmt::print("{} of {}: opened {} of {}, {:.1f} tries, {} us a plan, {} us at most\n", digits,
+               symbols, opened, rounds, static_cast<double>(match.delays.size()) / rounds,
+               match.thinking.count() / 1'000 / std::ssize(match.delays),
+               match.longest_thought.count() / 1'000);
+    return opened;
+  };
+  EXPECT_EQ(crack(4, 10, 100), 100);
+  EXPECT_EQ(crack(8, 10, 10), 10);
+  EXPECT_EQ(crack(4, 100, 3), 3);
+  crack(12, 100, 1);
+}
+
+class BotLevels : public testing::TestWithParam<const char*> {
+ protected:
+  static void ExpectToBeat(v1::BotLevel better, v1::BotLevel worse) {
+    constexpr int kMatches = 100;
+    int won = 0;
+    int lost = 0;
+    std::chrono::nanoseconds longest{};
+    for (int seed = 0; seed < kMatches; ++seed) {
+      const int seat = seed % 2;
+      std::vector levels{worse, worse};
+      levels[seat] = better;
+      const BotMatch match = PlayBots(std::string("rounds: 4 ") + GetParam(), levels, seed);
+      ASSERT_THAT(match.faults, IsEmpty());
+      won += match.points[seat] > match.points[1 - seat] ? 1 : 0;
+      lost += match.points[seat] < match.points[1 - seat] ? 1 : 0;
+      longest = std::max(longest, match.longest_thought);
+    }
+    fmt::print("{}: {} won {} and lost {}; {} us a plan at most\n", GetParam(),
+               v1::BotLevel_Name(better), won, lost, longest.count() / 1'000);
+    EXPECT_GT(won, lost * 5 / 4);
+  }
+};
+
+TEST_P(BotLevels, HardBeatsNormalBeatsEasy) {
+  ExpectToBeat(kHardBot, kNormalBot);
+  ExpectToBeat(kNormalBot, kEasyBot);
+}
+
+INSTANTIATE_TEST_SUITE_P(EveryMode, BotLevels,
+                         testing::Values("lock { house: true }", "lock { mode: LOCK_MODE_DUEL }",
+                                         "lock { mode: LOCK_MODE_TURNS house: true }",
+                                         "lock { digits: 1 clues: LOCK_CLUES_NONE house: true }",
+                                         "number {}", "number { lies: 1 }",
+                                         "number { mode: NUMBER_MODE_HIGHER_LOWER house: true }",
+                                         "countdown {}", "countdown { rules: COUNTDOWN_RULES_TV }",
+                                         "countdown { format: COUNTDOWN_FORMAT_DECLARE }"));
+
+}  // namespace
+}  // namespace parlour::test

@@ -1,0 +1,149 @@
+#include "tests/server/games/bot_table.h"
+
+#include <algorithm>
+#include <ctime>
+
+#include "server/games/bot_habits.h"
+#include "tests/harness/text_proto.h"
+
+namespace parlour::test {
+namespace {
+
+class BotTable {
+ public:
+  BotTable(v1::RoomConfig config, const std::vector<v1::BotLevel>& levels, std::uint64_t seed)
+      : config_(std::move(config)), kind_(*FindGame(config_.game_case())), random_(seed) {
+    if (!config_.has_clocks()) config_.set_clocks(true);
+    if (const auto settled = kind_.settle(config_); !settled) {
+      throw std::invalid_argument(settled.error().message);
+    }
+    game_ = kind_.start(config_);
+    host_.set_id("host");
+    for (const v1::BotLevel level : levels) {
+      v1::Player& bot = chairs_.emplace_back().bot;
+      bot.set_id(std::to_string(random_.Next()));
+      bot.set_bot_level(level);
+    }
+    match_.points.resize(levels.size());
+  }
+
+  BotMatch Play() {
+    const int players = static_cast<int>(chairs_.size());
+    const int rounds = config_.has_rounds() ? config_.rounds() : game_->DefaultRounds(players);
+    for (round_ = 1; round_ <= rounds && match_.faults.empty(); ++round_) PlayRound();
+    return match_;
+  }
+
+ private:
+  struct Chair {
+    v1::Player bot;
+    std::optional<std::int64_t> cue;
+    Time due{};
+    v1::SubmitMoveRequest move;
+  };
+
+  Table table() const { return {.host = host_, .gone = gone_, .now = now_}; }
+
+  void PlayRound() {
+    v1::Event::RoundStarted started;
+    started.set_round(round_);
+    started.set_match_round(round_);
+    for (Chair& chair : chairs_) {
+      *started.add_players() = chair.bot;
+      chair.cue.reset();
+    }
+    *started.mutable_leader() = started.players((round_ - 1) % started.players_size());
+    game_->StartRound(started, now_);
+    const Time began = now_;
+    while (Advance() && match_.faults.empty()) {
+      for (Chair& chair : chairs_) Prompt(chair);
+      MakeNextMove();
+      if (now_ - began > std::chrono::hours(1)) match_.faults.emplace_back("An endless round.");
+    }
+    match_.lengths.push_back(now_ - began);
+  }
+
+  // False once the round is over.
+  bool Advance() {
+    for (Records steps; !(steps = game_->Advance(table(), random_)).empty();) {
+      for (const Record& step : steps) {
+        if (step.event().has_round_ended()) {
+          Count(step.event().round_ended());
+          return false;
+        }
+        game_->Apply(step, now_);
+      }
+    }
+    return true;
+  }
+
+  void Count(const v1::RoundResult& result) {
+    match_.rounds.push_back(result);
+    if (!result.void_reason().empty()) match_.faults.push_back(result.void_reason());
+    for (const v1::Score& score : result.scores()) {
+      const auto scored = [&](const Chair& chair) { return chair.bot.id() == score.player().id(); };
+      match_.points[std::ranges::find_if(chairs_, scored) - chairs_.begin()] += score.points();
+    }
+  }
+
+  void Prompt(Chair& chair) {
+    v1::Room view;
+    *view.mutable_config() = config_;
+    view.set_round(round_);
+    game_->View(chair.bot.id(), table(), true, view);
+    const auto cue = kind_.bot.cue(view, chair.bot);
+    if (std::exchange(chair.cue, cue) == cue || !cue) return;
+
+    const std::clock_t before = std::clock();
+    const BotPlan plan = kind_.bot.plan(view, chair.bot, random_);
+    const std::chrono::nanoseconds took((std::clock() - before) * (1'000'000'000 / CLOCKS_PER_SEC));
+    match_.thinking += took;
+    match_.longest_thought = std::max(match_.longest_thought, took);
+    match_.delays.push_back(plan.delay);
+    chair.due = now_ + plan.delay;
+    chair.move = plan.move;
+    const Time left(view.time_left_ms());
+    if (left > kQuickestBotMove && plan.delay >= left) {
+      match_.faults.push_back("Too late: " + Text(plan.move));
+    }
+  }
+
+  void MakeNextMove() {
+    Chair& next = *std::ranges::min_element(
+        chairs_, {}, [](const Chair& chair) { return chair.cue ? chair.due : Time::max(); });
+    if (!next.cue) {
+      match_.faults.emplace_back("The game waits, and no bot has a move.");
+    } else if (const Deadline deadline = game_->NextDeadline(); Passed(deadline, next.due)) {
+      now_ = deadline.value_or(now_);  // Only in the last instant: Prompt sees to that.
+    } else {
+      now_ = next.due;
+      next.cue.reset();
+      const auto decision = game_->Decide(next.bot, next.move, table(), random_);
+      if (!decision) {
+        match_.faults.push_back(Text(next.move) + ": " + decision.error().message);
+        return;
+      }
+      for (const Record& record : decision->records) game_->Apply(record, now_);
+    }
+  }
+
+  v1::RoomConfig config_;
+  const GameKind& kind_;
+  Random random_;
+  std::unique_ptr<Game> game_;
+  v1::Player host_;
+  std::set<std::string> gone_;
+  std::vector<Chair> chairs_;
+  int round_ = 0;
+  Time now_{};
+  BotMatch match_;
+};
+
+}  // namespace
+
+BotMatch PlayBots(const std::string& config, const std::vector<v1::BotLevel>& levels,
+                  std::uint64_t seed) {
+  return BotTable(Parse<v1::RoomConfig>(config), levels, seed).Play();
+}
+
+}  // namespace parlour::test

@@ -1,0 +1,26 @@
+// Bots at one game with no room around it, so that every plan and every refusal can be seen.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "server/games/catalogue.h"
+
+namespace parlour::test {
+
+struct BotMatch {
+  std::vector<int> points;   // By seat.
+  std::vector<Time> delays;  // Of every plan.
+  std::vector<v1::RoundResult> rounds;
+  std::vector<Time> lengths;  // Of the rounds.
+  // Refused moves, void rounds, moves planned for after the clock, and waits that timed out.
+  std::vector<std::string> faults;
+  std::chrono::nanoseconds thinking{};  // Processor time, over all the plans.
+  std::chrono::nanoseconds longest_thought{};
+};
+
+// Plays a whole match. The config is in Protobuf's text format.
+BotMatch PlayBots(const std::string& config, const std::vector<v1::BotLevel>& levels,
+                  std::uint64_t seed);
+
+}  // namespace parlour::test
