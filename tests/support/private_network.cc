@@ -21,7 +21,7 @@ PrivateNetwork::PrivateNetwork() : holder_(NamespaceRunning("echo made && exec c
 
 Launch PrivateNetwork::Inside(const std::vector<std::string>& command) const {
   Launch launch{.command = {"nsenter", "--preserve-credentials", "--user", "--net", "--target",
-                            std::to_string(holder_.pid())},
+                            std::to_string(holder_.pid()), "env", "--unset=PARLOUR_NO_DISCOVERY"},
                 .environment = home_.AsHome()};
   launch.command.insert(launch.command.end(), command.begin(), command.end());
   launch.environment["PATH"] = "/usr/sbin:/usr/bin:/sbin:/bin";

@@ -61,6 +61,8 @@ std::vector<std::string> EnvironmentWith(const std::map<std::string, std::string
     const std::string name = text.substr(0, text.find('='));
     if (!name.starts_with("PARLOUR_") && !added.contains(name)) entries.push_back(text);
   }
+  // No broadcast may reach a real network. Only PrivateNetwork takes this away, once inside.
+  entries.emplace_back("PARLOUR_NO_DISCOVERY=1");
   for (const auto& [name, value] : added) entries.push_back(fmt::format("{}={}", name, value));
   return entries;
 }
