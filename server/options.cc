@@ -106,6 +106,8 @@ void AddLimits(CLI::App& app, Limits& limits) {
   add("--max-wrong-guesses", limits.wrong_guesses,
       "Wrong codes and passwords at once from one address");
   add("--grace-seconds", limits.grace_seconds, "Silence after which nobody waits for a player");
+  add("--bot-pace-percent", limits.bot_pace_percent,
+      "How much of a person's time a bot takes over a move", 100);
   add("--room-idle-seconds", limits.idle_seconds, "Silence after which a room closes");
 }
 

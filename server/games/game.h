@@ -61,7 +61,10 @@ class Game {
   // Whether its players may be expected to come back hours later.
   virtual bool Unhurried() const { return false; }
 
-  // Called only while a round is in play, with a move of this game from a seated player.
+  // Whether its results say who plays better.
+  virtual bool Rated() const { return true; }
+
+  // Called only while a round is in play, with a move of this game from the host or a seat.
   virtual Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& move,
                                   const Table& table, Random& random) const = 0;
 
@@ -97,6 +100,10 @@ Records Only(Record record);
 
 // The record that ends a round which does not count.
 Record VoidRound(std::string reason);
+
+inline bool IsBot(const v1::Player& player) {
+  return player.bot_level() != v1::BOT_LEVEL_UNSPECIFIED;
+}
 
 // The player's name, or "The house".
 std::string NameOf(const v1::Player& player);

@@ -54,6 +54,8 @@ Result<> Archive::ReviveLiveRooms() {
     const auto room = std::make_shared<LiveRoom>(premises_, *std::move(loaded));
     room->Read([&](const room::State& state) {
       premises_.directory.Add(state.id, state.code, !state.is_private, room);
+      premises_.directory.SetGathering(state.id, state.gathering());
+      premises_.directory.Seat(state.id, state.host.id());
       for (const room::Seat& seat : state.seats)
         premises_.directory.Seat(state.id, seat.player.id());
     });

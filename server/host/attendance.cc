@@ -32,6 +32,7 @@ Records Attendance::Review(const room::State& state, const Feed& feed, Time now)
   std::erase_if(seats_, [&](const auto& entry) { return state.SeatOf(entry.first) == nullptr; });
   Records records;
   for (const auto& [player, presence] : state.seats) {
+    if (IsBot(player)) continue;
     Entry& entry = seats_.try_emplace(player.id(), Entry{.last_heard = now}).first->second;
     v1::Presence due = presence;
     if (feed.IsWatchedBy(player.id())) {

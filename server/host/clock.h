@@ -19,6 +19,9 @@ class Clock {
 
   // Runs the task once Now() has reached `when`, on any thread but never inside this call.
   virtual void At(Time when, std::function<void()> task) = 0;
+
+  // As At, for tasks that may be slow: they run one at a time, and hold up no other kind of task.
+  virtual void Aside(Time when, std::function<void()> task) = 0;
 };
 
 }  // namespace parlour

@@ -49,6 +49,7 @@ void Directory::Remove(const std::string& id) {
   if (entry == by_id_.end()) return;
   for (const std::string& player : entry->second.players) DropSeat(player);
   by_code_.erase(entry->second.code);
+  gathering_.erase(id);
   by_id_.erase(entry);
 }
 
@@ -60,6 +61,22 @@ void Directory::Seat(const std::string& id, const std::string& player) {
 void Directory::Unseat(const std::string& id, const std::string& player) {
   const std::scoped_lock lock(mutex_);
   if (by_id_.at(id).players.erase(player) > 0) DropSeat(player);
+}
+
+void Directory::SetGathering(const std::string& id, bool gathering) {
+  const std::scoped_lock lock(mutex_);
+  if (gathering) {
+    gathering_.insert(id);
+  } else {
+    gathering_.erase(id);
+  }
+}
+
+Directory::Rooms Directory::Gathering() {
+  const std::scoped_lock lock(mutex_);
+  Rooms rooms;
+  for (const std::string& id : gathering_) rooms.push_back(by_id_.at(id).room);
+  return rooms;
 }
 
 Directory::Found Directory::Find(const std::string& name, const std::string& player) {

@@ -26,8 +26,13 @@ class Directory {
            std::shared_ptr<LiveRoom> room);
   void Remove(const std::string& id);
 
+  // A host counts as seated, even while they only watch.
   void Seat(const std::string& id, const std::string& player);
   void Unseat(const std::string& id, const std::string& player);
+
+  // The quick matches that have not started.
+  void SetGathering(const std::string& id, bool gathering);
+  Rooms Gathering();
 
   struct Found {
     std::shared_ptr<LiveRoom> room;  // Null if no live room has the name.
@@ -58,6 +63,7 @@ class Directory {
   std::unordered_map<std::string, Entry> by_id_;
   std::map<std::string, const Entry*> by_code_;
   std::unordered_map<std::string, int> seats_by_player_;
+  std::set<std::string> gathering_;
 };
 
 bool IsRoomCode(std::string_view name);

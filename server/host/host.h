@@ -58,14 +58,26 @@ class Host {
                     Reply<v1::CreatePlayerResponse> reply);
   void CreateRoom(const Caller& caller, const v1::CreateRoomRequest& request,
                   Reply<v1::CreateRoomResponse> reply);
+  void QuickMatch(const Caller& caller, const v1::QuickMatchRequest& request,
+                  Reply<v1::QuickMatchResponse> reply);
   void JoinRoom(const Caller& caller, const v1::JoinRoomRequest& request,
                 Reply<v1::JoinRoomResponse> reply);
   void LeaveRoom(const Caller& caller, const v1::LeaveRoomRequest& request,
                  Reply<v1::LeaveRoomResponse> reply);
   void RemovePlayer(const Caller& caller, const v1::RemovePlayerRequest& request,
                     Reply<v1::RemovePlayerResponse> reply);
+  void AddBots(const Caller& caller, const v1::AddBotsRequest& request,
+               Reply<v1::AddBotsResponse> reply);
+  void UpdateRoom(const Caller& caller, const v1::UpdateRoomRequest& request,
+                  Reply<v1::UpdateRoomResponse> reply);
   void StartMatch(const Caller& caller, const v1::StartMatchRequest& request,
                   Reply<v1::StartMatchResponse> reply);
+  void PauseMatch(const Caller& caller, const v1::PauseMatchRequest& request,
+                  Reply<v1::PauseMatchResponse> reply);
+  void ResumeMatch(const Caller& caller, const v1::ResumeMatchRequest& request,
+                   Reply<v1::ResumeMatchResponse> reply);
+  void EndMatch(const Caller& caller, const v1::EndMatchRequest& request,
+                Reply<v1::EndMatchResponse> reply);
   void EndRound(const Caller& caller, const v1::EndRoundRequest& request,
                 Reply<v1::EndRoundResponse> reply);
   void SubmitMove(const Caller& caller, const v1::SubmitMoveRequest& request,
@@ -103,6 +115,12 @@ class Host {
   template <typename Request, typename Response, typename Decide>
   void Command(const Caller& caller, const Request& request, Reply<Response> reply,
                const Decide& decide);
+
+  // Gives the room its id and code. The caller holds `creating_`.
+  template <typename Response>
+  void OpenRoom(const v1::Player& player, const RequestKey& key, v1::Event::RoomCreated created,
+                std::string_view password, Reply<Response> reply);
+  void TakePlace(const Visit& visit, const RequestKey& key, bool spectate, LiveRoom::Answer answer);
 
   Result<> CheckRunning() const;
   Result<std::shared_ptr<Visitor>> Admit(const Caller& caller);

@@ -1,6 +1,5 @@
 #include "server/host/live_room.h"
 
-#include "common/base/text.h"
 #include "server/room/commands.h"
 #include "server/room/steps.h"
 #include "server/room/view.h"
@@ -72,7 +71,7 @@ Result<> LiveRoom::Visit(const v1::Player& player) {
   Result<> outcome = Ok{};
   Locked([&](Effects& /*effects*/) {
     outcome = committed_.revision == 0 ? NeverOpened() : room::CheckMayRead(committed_, player);
-    if (outcome) Hear(player.id(), Now());
+    if (outcome) Hear(player, Now());
   });
   return outcome;
 }
@@ -89,11 +88,8 @@ Result<> LiveRoom::Follow(std::shared_ptr<Watcher> watcher, const v1::Player& pl
   PARLOUR_TRY(room::CheckMayRead(committed_, player));
   const auto after = request.has_after_revision() ? request.after_revision() : committed_.revision;
   PARLOUR_TRY(CheckAfterRevision(after, committed_.revision));
-  const int limit = premises_.limits.spectators;
-  if (!committed_.IsMember(player.id()) &&
-      feed_.Onlookers() + std::ssize(committed_.spectators) >= limit) {
-    return Refuse(reason::kRoomFull, "Room {} already has its limit of {}.", committed_.code,
-                  Counted(limit, "spectator"));
+  if (!committed_.IsMember(player.id())) {
+    PARLOUR_TRY(room::CheckRoomToWatch(committed_, feed_.Onlookers(), premises_.limits.spectators));
   }
   feed_.Add(std::move(watcher), player.id(), after, request.events_only());
   return Ok{};
@@ -127,7 +123,7 @@ Result<v1::SubmitMoveResponse> LiveRoom::Run(const v1::Player& player, const Req
                                              const Command& command) {
   if (ahead_.revision == 0) return NeverOpened();
   const Feed::Now now = Now();
-  Hear(player.id(), now);
+  Hear(player, now);
   if (const auto receipt = premises_.receipts.Find(player.id(), key.id)) {
     return receipt->AnswerTo(id_, key);
   }
@@ -154,9 +150,10 @@ v1::SubmitMoveResponse LiveRoom::Accept(const std::string& caller, const Request
   return std::move(decision.answer);
 }
 
-void LiveRoom::Hear(const std::string& player, Feed::Now now) {
+void LiveRoom::Hear(const v1::Player& player, Feed::Now now) {
+  if (IsBot(player)) return;  // Bots alone keep no room open.
   last_activity_ = now.host;
-  Records back = attendance_.Heard(ahead_, player, now.host);
+  Records back = attendance_.Heard(ahead_, player.id(), now.host);
   if (back.empty()) return;
   Stage(std::move(back), now.room);
   Settle(now.room);
@@ -203,6 +200,7 @@ void LiveRoom::Commit(Effects& effects) {
     if (event.has_joined() && !event.joined().spectator()) {
       premises_.directory.Seat(id_, event.player().id());
     }
+    if (event.has_match_started()) premises_.directory.SetGathering(id_, false);
   }
   if (committed_.closed()) {
     Retire(premises_, id_);

@@ -62,6 +62,13 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
     return read(std::as_const(committed_));
   }
 
+  // The same of the state that is ahead, which may yet be undone and so must be shown to nobody.
+  template <typename Reading>
+  auto ReadAhead(const Reading& read) {
+    const std::scoped_lock lock(mutex_);
+    return read(std::as_const(ahead_));
+  }
+
   const std::string& id() const { return id_; }
 
   Result<> Follow(std::shared_ptr<Watcher> watcher, const v1::Player& player,
@@ -86,7 +93,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
                                      const Command& command);
   v1::SubmitMoveResponse Accept(const std::string& caller, const RequestKey& key, Decision decision,
                                 Time now);
-  void Hear(const std::string& player, Feed::Now now);
+  void Hear(const v1::Player& player, Feed::Now now);
   void Stage(Records records, Time now);
   void Settle(Time now);
   void Flush();

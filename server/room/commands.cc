@@ -1,8 +1,11 @@
 #include "server/room/commands.h"
 
+#include <algorithm>
+
 #include "common/base/text.h"
 #include "server/games/catalogue.h"
 #include "server/games/options.h"
+#include "server/room/checks.h"
 #include "server/room/steps.h"
 
 namespace parlour::room {
@@ -10,17 +13,6 @@ namespace {
 
 constexpr int kMostRounds = 100;
 constexpr std::size_t kLongestChat = 500;
-
-Result<> CheckSeated(const State& state, const v1::Player& player) {
-  if (state.SeatOf(player.id()) != nullptr) return Ok{};
-  return Refuse(reason::kNotSeated, "You have no seat in room {}. Join it to play.", state.code);
-}
-
-Result<> CheckHost(const State& state, const v1::Player& player, std::string_view action) {
-  PARLOUR_TRY(CheckSeated(state, player));
-  if (player.id() == state.host.id()) return Ok{};
-  return Refuse(reason::kNotHost, "Only the host, {}, can {}.", state.host.name(), action);
-}
 
 Result<> CheckNameIsFree(const State& state, const v1::Player& player) {
   const v1::Player* namesake = state.MemberCalled(player.name());
@@ -30,23 +22,6 @@ Result<> CheckNameIsFree(const State& state, const v1::Player& player) {
                   player.name());
   }
   return Ok{};
-}
-
-Result<> CheckMatchInPlay(const State& state) {
-  if (state.in_match()) return Ok{};
-  return Refuse(reason::kNoMatch, "{} The host, {}, can start one.",
-                state.match == 0 ? "No match has started yet." : "The match is over.",
-                state.host.name());
-}
-
-template <typename Request>
-Result<> CheckNamedRound(const State& state, const Request& request) {
-  if (!request.has_round() || (state.in_round() && request.round() == state.round)) return Ok{};
-  if (state.match == 0) return CheckMatchInPlay(state);
-  if (!state.in_match()) return Refuse(reason::kRoundOver, "The match is over.");
-  return Refuse(
-      reason::kRoundOver, "{}",
-      request.round() > state.round ? "That round has not begun." : "That round is over.");
 }
 
 // The alert is part of the move's record, so that neither is ever stored without the other.
@@ -94,6 +69,22 @@ bool NeedsPassword(const State& state, const v1::Player& player) {
   return !state.password_hash.empty() && !state.admitted.contains(player.id());
 }
 
+Result<> CheckRoomToWatch(const State& state, int onlookers, int most_spectators) {
+  if (onlookers + std::ssize(state.spectators) < most_spectators) return Ok{};
+  return Refuse(reason::kRoomFull, "Room {} already has its limit of {}.", state.code,
+                Counted(most_spectators, "spectator"));
+}
+
+bool AwaitsQuickMatch(const State& state, const v1::Player& player, const v1::RoomConfig& config) {
+  if (!state.gathering() || state.removed.contains(player.id()) ||
+      state.config.SerializeAsString() != config.SerializeAsString()) {
+    return false;
+  }
+  return state.SeatOf(player.id()) != nullptr ||
+         (!state.closed_to_newcomers && std::ssize(state.seats) < config.seats() &&
+          std::ranges::any_of(state.seats, IsPersonHere));
+}
+
 Result<Decision> Join(const State& state, const v1::Player& player, bool spectate,
                       int most_spectators) {
   if (state.removed.contains(player.id())) return Removed();
@@ -101,10 +92,11 @@ Result<Decision> Join(const State& state, const v1::Player& player, bool spectat
   if (state.SeatOf(player.id()) != nullptr || (spectate && state.IsSpectator(player.id()))) {
     return Decision();
   }
-  if (spectate && std::ssize(state.spectators) >= most_spectators) {
-    return Refuse(reason::kRoomFull, "Room {} already has its limit of {}.", state.code,
-                  Counted(most_spectators, "spectator"));
+  if (state.closed_to_newcomers && !state.admitted.contains(player.id())) {
+    return Refuse(reason::kClosedToNewcomers, "Room {} is closed to newcomers. Ask {} to open it.",
+                  state.code, state.host.name());
   }
+  if (spectate) PARLOUR_TRY(CheckRoomToWatch(state, 0, most_spectators));
   if (!spectate && std::ssize(state.seats) >= state.config.seats()) {
     return Refuse(reason::kRoomFull, "Room {} is full: it has {}. You can still watch.", state.code,
                   Counted(state.config.seats(), "seat"));
@@ -119,20 +111,6 @@ Result<Decision> Leave(const State& state, const v1::Player& player) {
   if (!state.IsMember(player.id())) return Decision();
   Record record = RecordBy(player);
   record.mutable_event()->mutable_left();
-  return Decision{.records = Only(std::move(record))};
-}
-
-Result<Decision> Remove(const State& state, const v1::Player& host, const std::string& id_or_name) {
-  PARLOUR_TRY(CheckHost(state, host, "remove a player"));
-  const v1::Player* player = state.MemberCalled(id_or_name);
-  if (player == nullptr) {
-    return Refuse(reason::kPlayerNotFound, "Nobody in this room is called {}.",
-                  Excerpt(id_or_name));
-  }
-  if (player->id() == host.id())
-    return Refuse(reason::kBadRequest, "You cannot remove yourself. Leave instead.");
-  Record record = RecordBy(*player);
-  record.mutable_event()->mutable_removed();
   return Decision{.records = Only(std::move(record))};
 }
 
@@ -162,33 +140,10 @@ Result<Decision> SetAlerts(const State& state, const v1::Player& player,
   return Decision{.records = Only(std::move(record))};
 }
 
-Result<Decision> StartMatch(const State& state, const v1::Player& player) {
-  PARLOUR_TRY(CheckHost(state, player, "start a match"));
-  if (state.in_match()) return Refuse(reason::kMatchInPlay, "A match is already being played.");
-  const int usual_rounds = FindGame(state.config.game_case())
-                               ->start(state.config)
-                               ->DefaultRounds(static_cast<int>(state.seats.size()));
-  Record record = RecordBy(player);
-  auto& started = *record.mutable_event()->mutable_match_started();
-  started.set_match(state.match + 1);
-  started.set_rounds(state.config.has_rounds() ? state.config.rounds() : usual_rounds);
-  return Decision{.records = Only(std::move(record))};
-}
-
-Result<Decision> EndRound(const State& state, const v1::Player& player,
-                          const v1::EndRoundRequest& request) {
-  PARLOUR_TRY(CheckHost(state, player, "end a round"));
-  PARLOUR_TRY(CheckNamedRound(state, request));
-  PARLOUR_TRY(CheckMatchInPlay(state));
-  if (!state.in_round()) return Decision{.records = Only(NextRound(state))};
-  Record record = RoundAsItStands(state);
-  *record.mutable_event()->mutable_player() = player;
-  return Decision{.records = Only(std::move(record))};
-}
-
 Result<Decision> Move(const State& state, const v1::Player& player,
                       const v1::SubmitMoveRequest& request, Time now, Random& random) {
-  PARLOUR_TRY(CheckSeated(state, player));
+  // A host without a seat still answers the keypads of the house's locks.
+  if (player.id() != state.host.id()) PARLOUR_TRY(CheckSeated(state, player));
   const GameKind* game = FindGame(request.move_case());
   if (game == nullptr) return Refuse(reason::kBadRequest, "The request holds no move.");
   if (const GameKind* playing = FindGame(state.config.game_case()); game != playing) {
@@ -197,6 +152,7 @@ Result<Decision> Move(const State& state, const v1::Player& player,
   }
   PARLOUR_TRY(CheckNamedRound(state, request));
   PARLOUR_TRY(CheckMatchInPlay(state));
+  PARLOUR_TRY(CheckNotPaused(state));
   if (!state.in_round())
     return Refuse(reason::kRoundOver, "That round is over. Wait for the next.");
   auto decision = state.game->Decide(player, request, state.TableAt(now), random);

@@ -1,4 +1,4 @@
-// What each request to a room leads to, or why it is refused. None of these changes the room.
+// What anyone's request to a room leads to, or why it is refused. None of these changes the room.
 #pragma once
 
 #include <string>
@@ -27,18 +27,20 @@ Result<> CheckMayRead(const State& state, const v1::Player& player);
 // Whether the player must give the room's password to join.
 bool NeedsPassword(const State& state, const v1::Player& player);
 
+// Onlookers are those who watch without having joined.
+Result<> CheckRoomToWatch(const State& state, int onlookers, int most_spectators);
+
+// Whether this is the room for a player who asks for a quick match under a settled config.
+bool AwaitsQuickMatch(const State& state, const v1::Player& player, const v1::RoomConfig& config);
+
 Result<Decision> Join(const State& state, const v1::Player& player, bool spectate,
                       int most_spectators);
 Result<Decision> Leave(const State& state, const v1::Player& player);
-Result<Decision> Remove(const State& state, const v1::Player& host, const std::string& id_or_name);
 Result<Decision> Chat(const State& state, const v1::Player& player, std::string_view text);
 
 Result<Decision> SetAlerts(const State& state, const v1::Player& player,
                            const v1::AlertDestination& accepted);
 
-Result<Decision> StartMatch(const State& state, const v1::Player& player);
-Result<Decision> EndRound(const State& state, const v1::Player& player,
-                          const v1::EndRoundRequest& request);
 Result<Decision> Move(const State& state, const v1::Player& player,
                       const v1::SubmitMoveRequest& request, Time now, Random& random);
 

@@ -31,11 +31,20 @@ std::string DescribeRoundEnd(const v1::Event& event) {
   return fmt::format("{}", fmt::join(sentences, " "));
 }
 
-std::string DescribeMatchEnd(const v1::MatchResult& result) {
-  if (result.winners().empty()) return "The match is over.";
+std::string DescribeMatchStart(const v1::Event& event) {
+  const std::string rounds = Counted(event.match_started().rounds(), "round");
+  if (!event.has_player()) return fmt::format("A match of {} begins.", rounds);
+  return fmt::format("{} started a match of {}.", event.player().name(), rounds);
+}
+
+std::string DescribeMatchEnd(const v1::Event& event) {
+  const auto& result = event.match_ended();
+  std::string over =
+      event.has_player() ? event.player().name() + " ended the match." : "The match is over.";
+  if (result.winners().empty()) return over;
   std::vector<std::string> names;
   for (const auto& winner : result.winners()) names.push_back(winner.name());
-  return fmt::format("The match is over. {} {} with {}.", fmt::join(names, " and "),
+  return fmt::format("{} {} {} with {}.", over, fmt::join(names, " and "),
                      names.size() == 1 ? "wins" : "tie",
                      Counted(result.scores(0).points(), "point"));
 }
@@ -71,15 +80,24 @@ std::string Describe(const v1::Event& event) {
     case v1::Event::kChat:
       return fmt::format("{}: {}", name, event.chat().text());
     case v1::Event::kMatchStarted:
-      return fmt::format("{} started a match of {}.", name,
-                         Counted(event.match_started().rounds(), "round"));
+      return DescribeMatchStart(event);
+    case v1::Event::kConfigChanged:
+      return fmt::format("{} changed the options. The next game is {}.", name,
+                         FindGame(event.config_changed().config().game_case())->name);
+    case v1::Event::kDoorChanged:
+      return fmt::format("{} {} the room to newcomers.", name,
+                         event.door_changed().closed_to_newcomers() ? "closed" : "opened");
+    case v1::Event::kPaused:
+      return name + " paused the match.";
+    case v1::Event::kResumed:
+      return name + " resumed the match.";
     case v1::Event::kRoundStarted:
       return fmt::format("Round {} of {}.", event.round_started().match_round(),
                          event.round_started().match_rounds());
     case v1::Event::kRoundEnded:
       return DescribeRoundEnd(event);
     case v1::Event::kMatchEnded:
-      return DescribeMatchEnd(event.match_ended());
+      return DescribeMatchEnd(event);
     default:
       return "";
   }

@@ -12,11 +12,12 @@ std::size_t SeatIndex(const State& state, const v1::Player& player) {
   return static_cast<std::size_t>(state.SeatOf(player.id()) - state.seats.data());
 }
 
-// When everyone is away nobody is being kept waiting, so the game waits for them all.
+// When all the people are away nobody is being kept waiting, so the game waits for them all.
 void RecountGone(State& state) {
   state.gone = state.left_this_round;
   const auto away = [](const Seat& seat) { return seat.presence == v1::PRESENCE_AWAY; };
-  if (std::ranges::all_of(state.seats, away)) return;
+  const auto kept_waiting = [&](const Seat& seat) { return !away(seat) && !IsBot(seat.player); };
+  if (std::ranges::none_of(state.seats, kept_waiting)) return;
   for (const Seat& seat : state.seats) {
     if (away(seat)) state.gone.insert(seat.player.id());
   }
@@ -34,12 +35,13 @@ void Vacate(State& state, const v1::Player& player) {
 
 void ApplyJoined(State& state, const v1::Player& player, bool spectator) {
   Vacate(state, player);
-  if (state.is_private) state.admitted.insert(player.id());
+  if (!IsBot(player)) state.admitted.insert(player.id());
   if (spectator) {
     state.spectators.push_back(player);
   } else {
     state.seats.push_back({.player = player});
     state.left_this_round.erase(player.id());
+    if (state.seats.size() == 2) state.gathered_at = state.clock;
   }
 }
 
@@ -59,9 +61,31 @@ void ApplyMatchStarted(State& state, const v1::Event::MatchStarted& started) {
   state.match = started.match();
   state.match_rounds = started.rounds();
   state.match_round = 0;
-  state.next_leader = SeatIndex(state, state.host);
+  state.match_started_revision = state.revision;
+  state.next_leader = state.IsSpectator(state.host.id()) ? 0 : SeatIndex(state, state.host);
+  state.starters.clear();
+  for (const Seat& seat : state.seats) {
+    if (IsBot(seat.player) || seat.presence == v1::PRESENCE_AWAY) continue;
+    state.starters.push_back(seat.player);
+  }
   state.scores.clear();
   state.match_result.reset();
+}
+
+void ApplyConfigChanged(State& state, const v1::RoomConfig& config) {
+  state.config = config;
+  state.phase = v1::ROOM_PHASE_LOBBY;
+  state.game = {};
+  state.match_round = 0;
+  state.match_rounds = 0;
+  state.scores.clear();
+  state.round_result.reset();
+  state.match_result.reset();
+}
+
+void EndPause(State& state) {
+  state.paused_for += state.clock - state.paused_at.value_or(state.clock);
+  state.paused_at.reset();
 }
 
 void ApplyRoundStarted(State& state, const v1::Event::RoundStarted& started) {
@@ -73,14 +97,44 @@ void ApplyRoundStarted(State& state, const v1::Event::RoundStarted& started) {
   state.round_result.reset();
   state.round_unreadable = false;
   for (const auto& player : started.players()) AddPoints(state, player, 0);
-  state.game->StartRound(started, state.clock);
+  state.game->StartRound(started, state.PlayTime(state.clock));
 }
 
 void ApplyRoundEnded(State& state, const v1::RoundResult& result) {
   state.phase = v1::ROOM_PHASE_BETWEEN_ROUNDS;
-  state.round_ended_at = state.clock;
+  state.round_ended_at = state.PlayTime(state.clock);
   state.round_result = result;
   for (const auto& score : result.scores()) AddPoints(state, score.player(), score.points());
+}
+
+void ApplyToMatch(State& state, const v1::Event& event) {
+  switch (event.kind_case()) {
+    case v1::Event::kConfigChanged:
+      ApplyConfigChanged(state, event.config_changed().config());
+      break;
+    case v1::Event::kMatchStarted:
+      ApplyMatchStarted(state, event.match_started());
+      break;
+    case v1::Event::kRoundStarted:
+      ApplyRoundStarted(state, event.round_started());
+      break;
+    case v1::Event::kRoundEnded:
+      ApplyRoundEnded(state, event.round_ended());
+      break;
+    case v1::Event::kPaused:
+      state.paused_at = state.clock;
+      break;
+    case v1::Event::kResumed:
+      EndPause(state);
+      break;
+    case v1::Event::kMatchEnded:
+      EndPause(state);
+      state.phase = v1::ROOM_PHASE_MATCH_OVER;
+      state.match_result = event.match_ended();
+      break;
+    default:
+      break;
+  }
 }
 
 void ApplyToRoom(State& state, const Record& record) {
@@ -93,9 +147,11 @@ void ApplyToRoom(State& state, const Record& record) {
       state.is_private = event.room_created().private_();
       state.password_hash = record.password_hash();
       state.host = event.player();
-      ApplyJoined(state, event.player(), false);
+      state.quick_match = event.room_created().quick_match();
+      ApplyJoined(state, event.player(), event.room_created().spectator());
       break;
     case v1::Event::kRoomClosed:
+      EndPause(state);
       state.phase = v1::ROOM_PHASE_CLOSED;
       break;
     case v1::Event::kJoined:
@@ -108,7 +164,7 @@ void ApplyToRoom(State& state, const Record& record) {
       Vacate(state, event.player());
       state.admitted.erase(event.player().id());
       state.alerts.erase(event.player().id());
-      state.removed.insert(event.player().id());
+      if (!IsBot(event.player())) state.removed.insert(event.player().id());
       break;
     case v1::Event::kPresenceChanged:
       state.seats[SeatIndex(state, event.player())].presence = event.presence_changed().presence();
@@ -122,21 +178,11 @@ void ApplyToRoom(State& state, const Record& record) {
     case v1::Event::kHostChanged:
       state.host = event.player();
       break;
-    case v1::Event::kMatchStarted:
-      ApplyMatchStarted(state, event.match_started());
-      break;
-    case v1::Event::kRoundStarted:
-      ApplyRoundStarted(state, event.round_started());
-      break;
-    case v1::Event::kRoundEnded:
-      ApplyRoundEnded(state, event.round_ended());
-      break;
-    case v1::Event::kMatchEnded:
-      state.phase = v1::ROOM_PHASE_MATCH_OVER;
-      state.match_result = event.match_ended();
+    case v1::Event::kDoorChanged:
+      state.closed_to_newcomers = event.door_changed().closed_to_newcomers();
       break;
     default:
-      break;
+      ApplyToMatch(state, event);
   }
 }
 
@@ -178,7 +224,7 @@ void State::Apply(const Record& record) {
   revision = record.event().revision();
   clock = Time(record.clock_ms());
   if (FindGame(record.event().kind_case()) != nullptr) {
-    game->Apply(record, clock);
+    game->Apply(record, PlayTime(clock));
     round_unreadable = round_unreadable || !record.sealed().empty();
   } else {
     ApplyToRoom(*this, record);

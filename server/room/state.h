@@ -48,8 +48,12 @@ struct State {
 
   bool is_private = false;
   std::string password_hash;
-  std::set<std::string> admitted;  // In a private room, all who have ever joined.
+  bool closed_to_newcomers = false;
+  std::set<std::string> admitted;  // All the people who have ever joined.
   std::set<std::string> removed;
+
+  bool quick_match = false;
+  Time gathered_at{};  // When the second seat was taken.
 
   v1::Player host;
   std::vector<Seat> seats;
@@ -60,13 +64,17 @@ struct State {
 
   GameValue game;
   int match = 0;
+  std::int64_t match_started_revision = 0;
+  std::vector<v1::Player> starters;  // The people seated and not away when the match started.
   int match_rounds = 0;
   int match_round = 0;
   int round = 0;
   std::size_t next_leader = 0;    // The seat whose turn to set or think comes next.
   std::vector<v1::Score> scores;  // Of all who have played in the match, even if they left.
   bool round_unreadable = false;  // Its secrets were sealed under a key that is lost.
-  Time round_ended_at{};
+  Time round_ended_at{};          // In play time.
+  std::optional<Time> paused_at;
+  Time paused_for{};  // In all the pauses that are over.
   std::optional<v1::RoundResult> round_result;
   std::optional<v1::MatchResult> match_result;
 
@@ -80,8 +88,13 @@ struct State {
   bool in_round() const { return phase == v1::ROOM_PHASE_ROUND; }
   bool in_match() const { return in_round() || phase == v1::ROOM_PHASE_BETWEEN_ROUNDS; }
 
+  bool gathering() const { return quick_match && match == 0 && !closed(); }
+
+  // Games run on play time: the room's clock, less its pauses.
+  Time PlayTime(Time now) const { return paused_at.value_or(now) - paused_for; }
+
   Table TableAt(Time now) const {
-    return {host, gone, now,
+    return {host, gone, PlayTime(now),
             [this](const std::string& player_id) { return SeatOf(player_id) != nullptr; }};
   }
 

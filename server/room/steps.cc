@@ -3,21 +3,26 @@
 #include <algorithm>
 #include <list>
 
+#include "server/games/catalogue.h"
+
 namespace parlour::room {
 namespace {
 
+bool IsPerson(const Seat& seat) { return !IsBot(seat.player); }
+
 // A host who has left must be replaced; one who is away, only by somebody who is here.
 const Seat* NewHost(const State& state) {
+  if (state.IsSpectator(state.host.id())) return nullptr;
   const Seat* host = state.SeatOf(state.host.id());
   // An unhurried game waits for its host, who may be the owner of its locks.
   const bool patient = state.in_round() && state.game->Unhurried();
   if (host != nullptr && (patient || host->presence != v1::PRESENCE_AWAY)) return nullptr;
-  const auto here = std::ranges::find(state.seats, v1::PRESENCE_HERE, &Seat::presence);
+  const auto here = std::ranges::find_if(state.seats, IsPersonHere);
   if (here != state.seats.end()) return &*here;
-  return host == nullptr ? &state.seats.front() : nullptr;
+  return host == nullptr ? &*std::ranges::find_if(state.seats, IsPerson) : nullptr;
 }
 
-Record MatchEnding(const State& state) {
+Record MatchEnding(const State& state, bool early) {
   std::list<v1::Score> ranked(state.scores.begin(), state.scores.end());
   ranked.sort([](const auto& one, const auto& other) { return one.points() > other.points(); });
   Record record;
@@ -28,39 +33,71 @@ Record MatchEnding(const State& state) {
       *result.add_winners() = score.player();
     }
   }
+  result.set_match(state.match);
+  result.set_game(static_cast<v1::Game>(state.config.game_case()));
+  result.set_started_revision(state.match_started_revision);
+  result.set_ended_early(early);
+  if (!early && state.game->Rated() && state.starters.size() > 1) {
+    result.mutable_rated()->Add(state.starters.begin(), state.starters.end());
+  }
   return record;
 }
 
-Time PauseEnds(const State& state) {
-  return state.round_ended_at + std::chrono::seconds(state.config.pause_seconds());
+Records StepsOfRound(const State& state, Time now, Random& random) {
+  if (state.round_unreadable) return Only(RoundAsItStands(state));
+  Records records = state.game->Advance(state.TableAt(now), random);
+  if (!records.empty() && records.back().event().has_round_ended()) {
+    records.back().mutable_event()->mutable_round_ended()->set_round(state.round);
+  }
+  return records;
 }
 
 }  // namespace
 
+bool IsPersonHere(const Seat& seat) { return IsPerson(seat) && seat.presence == v1::PRESENCE_HERE; }
+
 Records NextSteps(const State& state, Time now, Random& random) {
   if (state.closed()) return {};
-  if (state.seats.empty()) return Closing(state, "Everyone has left.");
+  if (!state.IsMember(state.host.id()) && std::ranges::none_of(state.seats, IsPerson)) {
+    return Closing(state, "Everyone has left.");
+  }
   if (const Seat* host = NewHost(state)) {
     Record record = RecordBy(host->player);
     record.mutable_event()->mutable_host_changed();
     return Only(std::move(record));
   }
-  if (state.in_round()) {
-    if (state.round_unreadable) return Only(RoundAsItStands(state));
-    Records records = state.game->Advance(state.TableAt(now), random);
-    if (!records.empty() && records.back().event().has_round_ended()) {
-      records.back().mutable_event()->mutable_round_ended()->set_round(state.round);
-    }
-    return records;
-  }
-  if (!state.in_match()) return {};
-  if (state.match_round == state.match_rounds) return Only(MatchEnding(state));
-  return state.match_round == 0 || now >= PauseEnds(state) ? Only(NextRound(state)) : Records();
+  if (state.in_match() && state.seats.empty()) return MatchAsItStands(state, {});
+  if (state.paused_at) return {};
+  if (state.in_round()) return StepsOfRound(state, now, random);
+  const bool waited = Passed(WaitEnds(state), state.PlayTime(now));
+  if (!state.in_match()) return waited ? Only(NextMatch(state, {})) : Records();
+  if (state.match_round == state.match_rounds) return Only(MatchEnding(state, false));
+  return state.match_round == 0 || waited ? Only(NextRound(state)) : Records();
+}
+
+Deadline WaitEnds(const State& state) {
+  const std::chrono::seconds wait(state.config.pause_seconds());
+  if (state.phase == v1::ROOM_PHASE_BETWEEN_ROUNDS) return state.round_ended_at + wait;
+  if (state.gathering() && state.seats.size() > 1) return state.gathered_at + wait;
+  return std::nullopt;
 }
 
 Deadline NextStepAt(const State& state) {
-  if (state.in_round()) return state.round_unreadable ? state.clock : state.game->NextDeadline();
-  return state.in_match() ? Deadline(PauseEnds(state)) : std::nullopt;
+  if (state.paused_at) return std::nullopt;
+  if (state.in_round() && state.round_unreadable) return state.clock;
+  const Deadline due = state.in_round() ? state.game->NextDeadline() : WaitEnds(state);
+  return due ? Deadline(*due + state.paused_for) : std::nullopt;
+}
+
+Record NextMatch(const State& state, const v1::Player& starter) {
+  const int usual_rounds = FindGame(state.config.game_case())
+                               ->start(state.config)
+                               ->DefaultRounds(static_cast<int>(state.seats.size()));
+  Record record = RecordBy(starter);
+  auto& started = *record.mutable_event()->mutable_match_started();
+  started.set_match(state.match + 1);
+  started.set_rounds(state.config.has_rounds() ? state.config.rounds() : usual_rounds);
+  return record;
 }
 
 Record NextRound(const State& state) {
@@ -84,6 +121,14 @@ Record RoundAsItStands(const State& state) {
                                          : state.game->EndRound();
   record.mutable_event()->mutable_round_ended()->set_round(state.round);
   return record;
+}
+
+Records MatchAsItStands(State state, const v1::Player& ender) {
+  Records records;
+  if (state.in_round()) state.Apply(records.emplace_back(RoundAsItStands(state)));
+  Record& ending = records.emplace_back(MatchEnding(state, true));
+  if (!ender.id().empty()) *ending.mutable_event()->mutable_player() = ender;
+  return records;
 }
 
 Records Closing(const State& state, std::string cause) {

@@ -22,6 +22,9 @@ v1::Room View(const State& state, const std::string& viewer, Time now) {
   room.mutable_spectators()->Add(state.spectators.begin(), state.spectators.end());
   room.set_private_(state.is_private);
   room.set_password_protected(!state.password_hash.empty());
+  room.set_closed_to_newcomers(state.closed_to_newcomers);
+  room.set_quick_match(state.quick_match);
+  room.set_paused(state.paused_at.has_value());
   room.set_match(state.match);
   room.set_round(state.round);
   room.set_match_round(state.match_round);
@@ -29,7 +32,7 @@ v1::Room View(const State& state, const std::string& viewer, Time now) {
   if (state.round_result) *room.mutable_round_result() = *state.round_result;
   if (state.match_result) *room.mutable_match_result() = *state.match_result;
   if (state.game) state.game->View(viewer, state.TableAt(now), state.in_round(), room);
-  if (!state.in_round()) ShowClock(NextStepAt(state), now, room);
+  if (!state.in_round()) ShowClock(WaitEnds(state), state.PlayTime(now), room);
   return room;
 }
 
@@ -41,6 +44,7 @@ v1::RoomSummary Summary(const State& state) {
   summary.set_phase(state.phase);
   *summary.mutable_host() = state.host;
   summary.set_players(static_cast<int>(state.seats.size()));
+  summary.set_closed_to_newcomers(state.closed_to_newcomers);
   return summary;
 }
 

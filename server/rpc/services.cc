@@ -68,6 +68,12 @@ void Services::Serve(Queue& queue, Host& host) {
   room(&RoomService::RequestJoinRoom, &Host::JoinRoom);
   room(&RoomService::RequestLeaveRoom, &Host::LeaveRoom);
   room(&RoomService::RequestRemovePlayer, &Host::RemovePlayer);
+  room(&RoomService::RequestQuickMatch, &Host::QuickMatch);
+  room(&RoomService::RequestAddBots, &Host::AddBots);
+  room(&RoomService::RequestUpdateRoom, &Host::UpdateRoom);
+  room(&RoomService::RequestPauseMatch, &Host::PauseMatch);
+  room(&RoomService::RequestResumeMatch, &Host::ResumeMatch);
+  room(&RoomService::RequestEndMatch, &Host::EndMatch);
   room(&RoomService::RequestGetRoom, &Host::GetRoom);
   room(&RoomService::RequestListRooms, &Host::ListRooms);
   room(&RoomService::RequestStartMatch, &Host::StartMatch);

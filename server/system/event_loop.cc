@@ -1,14 +1,28 @@
 #include "server/system/event_loop.h"
 
+#include <asio/executor_work_guard.hpp>
 #include <asio/io_context.hpp>
 #include <asio/signal_set.hpp>
 #include <asio/steady_timer.hpp>
 #include <csignal>
+#include <thread>
 
 namespace parlour {
+namespace {
+
+void RunAt(asio::io_context& context, Time when, std::function<void()> task) {
+  auto timer =
+      std::make_shared<asio::steady_timer>(context, std::chrono::steady_clock::time_point(when));
+  timer->async_wait([timer, task = std::move(task)](const asio::error_code& error) {
+    if (!error) task();
+  });
+}
+
+}  // namespace
 
 struct EventLoop::Parts {
   asio::io_context context;
+  asio::io_context aside;
   asio::signal_set signals{context, SIGINT, SIGTERM};
 };
 
@@ -29,14 +43,19 @@ Time EventLoop::UnixTime() const {
 }
 
 void EventLoop::At(Time when, std::function<void()> task) {
-  auto timer = std::make_shared<asio::steady_timer>(parts_->context,
-                                                    std::chrono::steady_clock::time_point(when));
-  timer->async_wait([timer, task = std::move(task)](const asio::error_code& error) {
-    if (!error) task();
-  });
+  RunAt(parts_->context, when, std::move(task));
 }
 
-void EventLoop::Run() { parts_->context.run(); }
+void EventLoop::Aside(Time when, std::function<void()> task) {
+  RunAt(parts_->aside, when, std::move(task));
+}
+
+void EventLoop::Run() {
+  const auto stay = asio::make_work_guard(parts_->aside);
+  const std::jthread thinker([this] { parts_->aside.run(); });
+  parts_->context.run();
+  parts_->aside.stop();
+}
 
 void EventLoop::Stop() { parts_->context.stop(); }
 

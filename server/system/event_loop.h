@@ -18,8 +18,10 @@ class EventLoop final : public Clock {
   Time Now() const override;
   Time UnixTime() const override;
   void At(Time when, std::function<void()> task) override;
+  void Aside(Time when, std::function<void()> task) override;
 
-  // Runs timers on this thread until a signal arrives or Stop is called.
+  // Runs timers on this thread, and slow tasks on another, until a signal arrives or Stop is
+  // called.
   void Run();
   void Stop();
 

@@ -12,6 +12,7 @@ class FakeClock final : public Clock {
   Time Now() const override { return now_; }
   Time UnixTime() const override { return now_ + std::chrono::hours(500'000); }
   void At(Time when, std::function<void()> task) override { tasks_.emplace(when, std::move(task)); }
+  void Aside(Time when, std::function<void()> task) override { At(when, std::move(task)); }
 
   // Runs each task that falls due, at its own time.
   void Advance(Time span) {

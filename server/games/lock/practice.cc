@@ -26,6 +26,7 @@ class PracticeGame final : public Game {
 
   int DefaultRounds(int /*players*/) const override { return 1; }
   bool Unhurried() const override { return true; }
+  bool Rated() const override { return false; }
 
   Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& request,
                           const Table& table, Random& random) const override {

@@ -21,6 +21,7 @@ class ListsGame final : public Game {
   std::unique_ptr<Game> Clone() const override { return std::make_unique<ListsGame>(*this); }
 
   int DefaultRounds(int players) const override { return players; }
+  bool Rated() const override { return false; }  // It rests on the thinker's word.
 
   Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& request,
                           const Table& /*table*/, Random& /*random*/) const override {

@@ -32,6 +32,9 @@ class HurriedClock final : public Clock {
   void At(Time when, std::function<void()> task) override {
     loop.At((when + Time(kPace - 1)) / kPace, std::move(task));
   }
+  void Aside(Time when, std::function<void()> task) override {
+    loop.Aside((when + Time(kPace - 1)) / kPace, std::move(task));
+  }
 
   EventLoop loop;
 

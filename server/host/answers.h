@@ -1,0 +1,31 @@
+// How the host's writing calls answer.
+#pragma once
+
+#include "server/host/live_room.h"
+
+// Answers with the refusal of a failed Result, and returns.
+#define PARLOUR_OR_REFUSE(result)                           \
+  if (const auto& tried_result = (result); !tried_result) { \
+    reply(tried_result.error());                            \
+    return;                                                 \
+  }
+
+namespace parlour {
+
+using Outcome = Result<v1::SubmitMoveResponse>;
+
+// Answers a committed command with the caller's view.
+template <typename Response>
+LiveRoom::Answer WithView(const std::shared_ptr<LiveRoom>& room, const v1::Player& player,
+                          Reply<Response> reply) {
+  return [room, viewer = player, reply = std::move(reply)](const Outcome& outcome) {
+    PARLOUR_OR_REFUSE(outcome);
+    auto view = room->View(viewer);
+    PARLOUR_OR_REFUSE(view);
+    Response response;
+    *response.mutable_room() = *std::move(view);
+    reply(std::move(response));
+  };
+}
+
+}  // namespace parlour

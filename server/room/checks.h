@@ -1,0 +1,37 @@
+// The refusals that several of a room's commands share.
+#pragma once
+
+#include "server/room/state.h"
+
+namespace parlour::room {
+
+inline Result<> CheckSeated(const State& state, const v1::Player& player) {
+  if (state.SeatOf(player.id()) != nullptr) return Ok{};
+  return Refuse(reason::kNotSeated, "You have no seat in room {}. Join it to play.", state.code);
+}
+
+inline Result<> CheckMatchInPlay(const State& state) {
+  if (state.in_match()) return Ok{};
+  return Refuse(
+      reason::kNoMatch, "{} The host, {}, can start one.",
+      state.phase == v1::ROOM_PHASE_LOBBY ? "No match has started yet." : "The match is over.",
+      state.host.name());
+}
+
+inline Result<> CheckNotPaused(const State& state) {
+  if (!state.paused_at) return Ok{};
+  return Refuse(reason::kMatchPaused, "The match is paused. The host, {}, can resume it.",
+                state.host.name());
+}
+
+template <typename Request>
+Result<> CheckNamedRound(const State& state, const Request& request) {
+  if (!request.has_round() || (state.in_round() && request.round() == state.round)) return Ok{};
+  if (state.phase == v1::ROOM_PHASE_LOBBY) return CheckMatchInPlay(state);
+  if (!state.in_match()) return Refuse(reason::kRoundOver, "The match is over.");
+  return Refuse(
+      reason::kRoundOver, "{}",
+      request.round() > state.round ? "That round has not begun." : "That round is over.");
+}
+
+}  // namespace parlour::room

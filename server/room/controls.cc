@@ -1,0 +1,154 @@
+#include "server/room/controls.h"
+
+#include <algorithm>
+
+#include "common/base/digest.h"
+#include "common/base/text.h"
+#include "server/room/checks.h"
+#include "server/room/commands.h"
+#include "server/room/steps.h"
+
+namespace parlour::room {
+namespace {
+
+constexpr std::size_t kBotIdBytes = 8;
+
+Result<> CheckHost(const State& state, const v1::Player& player, std::string_view action) {
+  if (player.id() == state.host.id()) return Ok{};
+  PARLOUR_TRY(CheckSeated(state, player));
+  return Refuse(reason::kNotHost, "Only the host, {}, can {}.", state.host.name(), action);
+}
+
+Refusal NoBotsInPractice() { return Refuse(reason::kBadConfig, "A practice room has no bots."); }
+
+// The name marks a bot wherever only words are shown.
+std::string BotName(v1::BotLevel level, int number) {
+  std::string name = "Normal bot";
+  if (level != v1::BOT_LEVEL_NORMAL) name = level == v1::BOT_LEVEL_EASY ? "Easy bot" : "Hard bot";
+  return number == 1 ? name : fmt::format("{} {}", name, number);
+}
+
+Result<Record> ConfigChange(const State& state, const v1::Player& host,
+                            const v1::RoomConfig& asked) {
+  if (state.in_match()) {
+    return Refuse(reason::kMatchInPlay, "Options change between matches. End this one first.");
+  }
+  auto config = SettleConfig(asked);
+  PARLOUR_TRY(config);
+  if (config->seats() < std::ssize(state.seats)) {
+    return Refuse(reason::kBadConfig, "There are {} seated, so the room needs as many seats.",
+                  Counted(std::ssize(state.seats), "player"));
+  }
+  if (config->lock().practice() && std::ranges::any_of(state.seats, IsBot, &Seat::player)) {
+    return NoBotsInPractice();
+  }
+  Record record = RecordBy(host);
+  *record.mutable_event()->mutable_config_changed()->mutable_config() = *std::move(config);
+  return record;
+}
+
+}  // namespace
+
+Result<Decision> Remove(const State& state, const v1::Player& host, const std::string& id_or_name) {
+  PARLOUR_TRY(CheckHost(state, host, "remove a player"));
+  const v1::Player* player = state.MemberCalled(id_or_name);
+  if (player == nullptr) {
+    return Refuse(reason::kPlayerNotFound, "Nobody in this room is called {}.",
+                  Excerpt(id_or_name));
+  }
+  if (player->id() == host.id())
+    return Refuse(reason::kBadRequest, "You cannot remove yourself. Leave instead.");
+  Record record = RecordBy(*player);
+  record.mutable_event()->mutable_removed();
+  return Decision{.records = Only(std::move(record))};
+}
+
+Result<Decision> AddBots(const State& state, const v1::Player& player,
+                         const v1::AddBotsRequest& request, Random& random) {
+  PARLOUR_TRY(CheckHost(state, player, "add a bot"));
+  if (state.config.lock().practice()) return NoBotsInPractice();
+  if (!v1::BotLevel_IsValid(request.level())) {
+    return Refuse(reason::kBadRequest, "A bot's level is easy, normal or hard.");
+  }
+  const int count = request.has_count() ? request.count() : 1;
+  if (count < 1) return Refuse(reason::kBadRequest, "Add 1 bot or more, not {}.", count);
+  if (const auto free = state.config.seats() - std::ssize(state.seats); count > free) {
+    return Refuse(reason::kRoomFull, "Room {} has {}, too few for {}.", state.code,
+                  Counted(free, "free seat"), Counted(count, "bot"));
+  }
+  v1::Player bot;
+  bot.set_bot_level(request.level() == v1::BOT_LEVEL_UNSPECIFIED ? v1::BOT_LEVEL_NORMAL
+                                                                 : request.level());
+  Decision decision;
+  for (int number = 1; std::ssize(decision.records) < count; ++number) {
+    bot.set_name(BotName(bot.bot_level(), number));
+    if (state.MemberCalled(bot.name()) != nullptr) continue;
+    bot.set_id(ToHex(random.Bytes(kBotIdBytes)));
+    decision.records.emplace_back(RecordBy(bot)).mutable_event()->mutable_joined();
+  }
+  return decision;
+}
+
+Result<Decision> Update(const State& state, const v1::Player& player,
+                        const v1::UpdateRoomRequest& request) {
+  PARLOUR_TRY(CheckHost(state, player, "change the room"));
+  Decision decision;
+  if (request.has_config()) {
+    auto change = ConfigChange(state, player, request.config());
+    PARLOUR_TRY(change);
+    decision.records.push_back(*std::move(change));
+  }
+  if (request.has_closed_to_newcomers() &&
+      request.closed_to_newcomers() != state.closed_to_newcomers) {
+    auto& event = *decision.records.emplace_back(RecordBy(player)).mutable_event();
+    event.mutable_door_changed()->set_closed_to_newcomers(request.closed_to_newcomers());
+  }
+  return decision;
+}
+
+Result<Decision> StartMatch(const State& state, const v1::Player& player) {
+  PARLOUR_TRY(CheckHost(state, player, "start a match"));
+  if (state.in_match()) return Refuse(reason::kMatchInPlay, "A match is already being played.");
+  if (state.seats.empty()) {
+    return Refuse(reason::kNobodySeated, "Nobody has a seat yet. Wait for players, or add bots.");
+  }
+  return Decision{.records = Only(NextMatch(state, player))};
+}
+
+Result<Decision> PauseMatch(const State& state, const v1::Player& player) {
+  PARLOUR_TRY(CheckHost(state, player, "pause the match"));
+  PARLOUR_TRY(CheckMatchInPlay(state));
+  if (state.paused_at) return Decision();
+  Record record = RecordBy(player);
+  record.mutable_event()->mutable_paused();
+  return Decision{.records = Only(std::move(record))};
+}
+
+Result<Decision> ResumeMatch(const State& state, const v1::Player& player) {
+  PARLOUR_TRY(CheckHost(state, player, "resume the match"));
+  PARLOUR_TRY(CheckMatchInPlay(state));
+  if (!state.paused_at) return Decision();
+  Record record = RecordBy(player);
+  record.mutable_event()->mutable_resumed();
+  return Decision{.records = Only(std::move(record))};
+}
+
+Result<Decision> EndMatch(const State& state, const v1::Player& player) {
+  PARLOUR_TRY(CheckHost(state, player, "end the match"));
+  PARLOUR_TRY(CheckMatchInPlay(state));
+  return Decision{.records = MatchAsItStands(state, player)};
+}
+
+Result<Decision> EndRound(const State& state, const v1::Player& player,
+                          const v1::EndRoundRequest& request) {
+  PARLOUR_TRY(CheckHost(state, player, "end a round"));
+  PARLOUR_TRY(CheckNamedRound(state, request));
+  PARLOUR_TRY(CheckMatchInPlay(state));
+  PARLOUR_TRY(CheckNotPaused(state));
+  if (!state.in_round()) return Decision{.records = Only(NextRound(state))};
+  Record record = RoundAsItStands(state);
+  *record.mutable_event()->mutable_player() = player;
+  return Decision{.records = Only(std::move(record))};
+}
+
+}  // namespace parlour::room

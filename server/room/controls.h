@@ -1,0 +1,23 @@
+// What the requests that only a room's host may make lead to. None of these changes the room.
+#pragma once
+
+#include <string>
+
+#include "server/room/state.h"
+
+namespace parlour::room {
+
+Result<Decision> Remove(const State& state, const v1::Player& host, const std::string& id_or_name);
+Result<Decision> AddBots(const State& state, const v1::Player& player,
+                         const v1::AddBotsRequest& request, Random& random);
+Result<Decision> Update(const State& state, const v1::Player& player,
+                        const v1::UpdateRoomRequest& request);
+
+Result<Decision> StartMatch(const State& state, const v1::Player& player);
+Result<Decision> PauseMatch(const State& state, const v1::Player& player);
+Result<Decision> ResumeMatch(const State& state, const v1::Player& player);
+Result<Decision> EndMatch(const State& state, const v1::Player& player);
+Result<Decision> EndRound(const State& state, const v1::Player& player,
+                          const v1::EndRoundRequest& request);
+
+}  // namespace parlour::room

@@ -1,0 +1,74 @@
+#include <gmock/gmock.h>
+
+#include "tests/harness/venue.h"
+
+namespace parlour::test {
+namespace {
+
+class QuickMatch : public testing::Test, public Venue {
+ protected:
+  // The id of the room, or the reason for the refusal.
+  std::string Ask(const std::string& name, const std::string& request = "config { countdown {} }") {
+    const auto seated = Call(&Host::QuickMatch, As(name), Parse<v1::QuickMatchRequest>(request));
+    return seated ? room = seated->room().id() : ReasonOf(seated);
+  }
+};
+
+TEST_F(QuickMatch, ThoseWhoAskForTheSameGameMeetAndItStartsByItself) {
+  const std::string lock = Ask("Cy", "");
+  const std::string first = Ask("Ada");
+  EXPECT_NE(first, lock);
+  Wait(100);
+  Restart();
+  EXPECT_FALSE(View("Ada").has_time_left_ms());
+  EXPECT_EQ(Ask("Bob", "config { countdown { seconds: 60 } }"), first);
+  Wait(4);
+  EXPECT_EQ(Ask("Dee"), first);
+  EXPECT_EQ(View("Ada").time_left_ms(), 1'000);
+  Wait(1);
+  EXPECT_EQ(View("Ada").countdown().contestants_size(), 3);
+  EXPECT_NE(Ask("Eve"), first);
+}
+
+TEST_F(QuickMatch, TwoWhoAskBeforeAnythingIsCommittedMeet) {
+  std::vector<std::string> rooms;
+  for (const Caller& caller : {As("Ada"), As("Bob")}) {
+    host->QuickMatch(caller, {}, [&](const auto& seated) { rooms.push_back(seated->room().id()); });
+  }
+  Wait(0);
+  ASSERT_EQ(rooms.size(), 2);
+  EXPECT_EQ(rooms[0], rooms[1]);
+}
+
+TEST_F(QuickMatch, AskingAgainTakesNoSecondSeat) {
+  const std::string first = Ask("Ada", "");
+  EXPECT_EQ(Ask("Ada", ""), first);
+  EXPECT_EQ(Ask("Bob", "request_id: 'q'"), first);
+  Wait(5);
+  EXPECT_EQ(Ask("Bob", "request_id: 'q'"), first);
+  EXPECT_EQ(Scores(), "Ada 0, Bob 0");
+}
+
+TEST_F(QuickMatch, NobodyIsSeatedWithOneWhoHasGoneOrInAnOrdinaryRoom) {
+  Gather("countdown {}");
+  const std::string ordinary = room;
+  const std::string left = Ask("Bob");
+  EXPECT_NE(left, ordinary);
+  ASSERT_TRUE(Leave("Bob"));
+  const std::string away = Ask("Cy");
+  EXPECT_NE(away, left);
+  Wait(3'001);
+  EXPECT_NE(Ask("Dee"), away);
+}
+
+TEST_F(QuickMatch, TheStartIsCalledOffIfTheSecondPlayerLeaves) {
+  Ask("Ada");
+  Ask("Bob");
+  ASSERT_TRUE(Leave("Bob"));
+  Wait(10);
+  EXPECT_EQ(View("Ada").phase(), v1::ROOM_PHASE_LOBBY);
+  EXPECT_EQ(Ask("Cy", "config { seats: 1 }"), "BAD_CONFIG");
+}
+
+}  // namespace
+}  // namespace parlour::test
