@@ -18,7 +18,7 @@ struct SolvingHabits {
 };
 
 constexpr ByLevel<SolvingHabits> kSolvingHabits{
-    .easy = {{4, 1, 0}, 0, 200}, .normal = {{6, 4, 1}, 0, 140}, .hard = {{12, 8, 3}, 65, 100}};
+    .easy = {{4, 0, 0}, 0, 200}, .normal = {{5, 2, 0}, 10, 140}, .hard = {{12, 8, 3}, 65, 100}};
 
 // What a hard bot takes to find and type working, by the tiles in it.
 constexpr std::array<int, kMostTiles> kSecondsToFind{4, 7, 12, 20, 31, 42};

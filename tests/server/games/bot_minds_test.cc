@@ -110,7 +110,7 @@ TEST(BotMinds, ThinkOfEveryNumberAndTellEveryLie) {
   EXPECT_THAT(lies, testing::ElementsAre(0, 1, 2, 3, 4, 5, 6));
 }
 
-TEST(BotMinds, AHardOneOpensLargeLocksAndGivesUpOnHopelessOnes) {
+TEST(BotMinds, AHardOneOpensLocksOfAnySize) {
   const auto crack = [](int digits, int symbols, int rounds) {
     const BotMatch match = PlayBots(
         fmt::format("rounds: {} clocks: false lock {{ digits: {} symbols: {} attempt_limit: 0 }}",
@@ -127,8 +127,30 @@ TEST(BotMinds, AHardOneOpensLargeLocksAndGivesUpOnHopelessOnes) {
   };
   EXPECT_EQ(crack(4, 10, 100), 100);
   EXPECT_EQ(crack(8, 10, 10), 10);
-  EXPECT_EQ(crack(4, 100, 3), 3);
-  crack(12, 100, 1);
+  EXPECT_EQ(crack(4, 100, 10), 10);
+  EXPECT_EQ(crack(12, 100, 10), 10);
+}
+
+TEST(BotMinds, GiveUpOnAHopelessLockWithNoClock) {
+  const BotMatch match =
+      PlayBots("clocks: false lock { digits: 12 clues: LOCK_CLUES_NONE }", {kHardBot}, 1);
+  const v1::Cracker& cracker = match.rounds.at(0).lock().locks(0).crackers(0);
+  EXPECT_EQ(cracker.state(), v1::CRACKER_STATE_OUT);
+  EXPECT_EQ(cracker.attempts(), 100);
+}
+
+TEST(BotMinds, SolveMorePuzzlesAtHigherLevels) {
+  const auto solved = [](v1::BotLevel level) {
+    const BotMatch match = PlayBots("rounds: 100 countdown {}", {level}, 1);
+    const auto exact = std::ranges::count_if(match.rounds, [](const v1::RoundResult& round) {
+      return round.countdown().answers(0).distance() == 0;
+    });
+    fmt::print("{} solved {} of 100\n", v1::BotLevel_Name(level), exact);
+    return exact;
+  };
+  const auto normal = solved(kNormalBot);
+  EXPECT_LT(solved(kEasyBot), normal);
+  EXPECT_GT(solved(kHardBot), normal);
 }
 
 class BotLevels : public testing::TestWithParam<const char*> {

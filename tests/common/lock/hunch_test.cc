@@ -1,0 +1,34 @@
+#include "common/lock/hunch.h"
+
+#include <gmock/gmock.h>
+
+namespace parlour::lock {
+namespace {
+
+TEST(Hunch, IsANewCombinationThatFitsEveryClue) {
+  Random random(1);
+  for (const Shape& shape : {Shape{1, 2}, Shape{4, 10}, Shape{5, 5, true}, Shape{6, 12, true}}) {
+    const Digits secret = RandomCombination(shape, random);
+    std::vector<Clue> clues;
+    std::vector<Digits> tried;
+    while (tried.empty() || tried.back() != secret) {
+      const Digits hunch = Hunch(shape, clues, tried, random);
+      ASSERT_TRUE(CheckCombination(shape, hunch));
+      ASSERT_THAT(tried, testing::Not(testing::Contains(hunch)));
+      for (const Clue& clue : clues) ASSERT_EQ(ScorePegs(hunch, clue.guess), clue.pegs);
+      clues.push_back({hunch, ScorePegs(secret, hunch)});
+      tried.push_back(hunch);
+    }
+  }
+}
+
+TEST(Hunch, IsStillACombinationWhenNothingFits) {
+  Random random(1);
+  const Shape shape{12, 100, true};
+  const Digits guess = RandomCombination(shape, random);
+  const std::vector<Clue> clues{{guess, {0, 0}}, {guess, {5, 5}}};
+  EXPECT_TRUE(CheckCombination(shape, Hunch(shape, clues, {}, random)));
+}
+
+}  // namespace
+}  // namespace parlour::lock
