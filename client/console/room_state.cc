@@ -32,6 +32,7 @@ bool RoomState::seated() const {
 std::optional<std::chrono::milliseconds> RoomState::TimeLeft() const {
   using std::chrono::milliseconds;
   if (!room_.has_time_left_ms()) return std::nullopt;
+  if (room_.paused()) return milliseconds(room_.time_left_ms());
   const auto passed = duration_cast<milliseconds>(std::chrono::steady_clock::now() - viewed_at_);
   return std::max(milliseconds(room_.time_left_ms()) - passed, milliseconds(0));
 }

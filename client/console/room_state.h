@@ -38,7 +38,7 @@ class RoomState {
   bool practising() const { return in_round() && room_.config().lock().practice(); }
   bool in_match() const { return in_round() || room_.phase() == v1::ROOM_PHASE_BETWEEN_ROUNDS; }
 
-  // The server's clock, counted down since the view arrived.
+  // The server's clock, counted down since the view arrived. It stands still in a paused match.
   std::optional<std::chrono::milliseconds> TimeLeft() const;
 
  private:

@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <chrono>
 #include <utility>
 #include <variant>
@@ -13,18 +14,21 @@
 #include "common/base/random.h"
 #include "common/base/text.h"
 #include "parlour/v1/player_service.grpc.pb.h"
+#include "parlour/v1/rating_service.grpc.pb.h"
 #include "parlour/v1/room_service.grpc.pb.h"
 
 namespace parlour::client {
 namespace {
 
 using Players = v1::PlayerService::Stub;
+using Ratings = v1::RatingService::Stub;
 using Rooms = v1::RoomService::Stub;
 
 // For how long failures are borne.
 constexpr std::chrono::seconds kPatienceInRoom = std::chrono::minutes(10);
 constexpr std::chrono::seconds kPatienceAtDoor{10};
 constexpr std::size_t kRequestIdBytes = 16;
+constexpr int kLargestPage = 1'000;
 
 std::string NewRequestId() { return ToHex(Random::FromEntropy().Bytes(kRequestIdBytes)); }
 
@@ -72,26 +76,40 @@ Reply<Outcome> OutcomeOf(const Reply<Response>& reply) {
   return outcome;
 }
 
+Reply<Outcome> OutcomeOf(const Reply<Outcome>& reply) { return reply; }
+
+auto MethodFor(const v1::StartMatchRequest& /*request*/) { return &Rooms::StartMatch; }
+auto MethodFor(const v1::EndRoundRequest& /*request*/) { return &Rooms::EndRound; }
+auto MethodFor(const v1::RemovePlayerRequest& /*request*/) { return &Rooms::RemovePlayer; }
+auto MethodFor(const v1::SubmitMoveRequest& /*request*/) { return &Rooms::SubmitMove; }
+auto MethodFor(const v1::SendChatRequest& /*request*/) { return &Rooms::SendChat; }
+auto MethodFor(const v1::SetAlertsRequest& /*request*/) { return &Rooms::SetAlerts; }
+auto MethodFor(const v1::AddBotsRequest& /*request*/) { return &Rooms::AddBots; }
+auto MethodFor(const v1::UpdateRoomRequest& /*request*/) { return &Rooms::UpdateRoom; }
+auto MethodFor(const v1::PauseMatchRequest& /*request*/) { return &Rooms::PauseMatch; }
+auto MethodFor(const v1::ResumeMatchRequest& /*request*/) { return &Rooms::ResumeMatch; }
+auto MethodFor(const v1::EndMatchRequest& /*request*/) { return &Rooms::EndMatch; }
+
 Reply<Outcome> SendOnce(Channel& channel, const Request& request, const std::stop_token& stop) {
-  if (const auto* start = std::get_if<v1::StartMatchRequest>(&request)) {
-    return OutcomeOf(channel.Call(&Rooms::StartMatch, *start, stop));
-  }
-  if (const auto* end = std::get_if<v1::EndRoundRequest>(&request)) {
-    return OutcomeOf(channel.Call(&Rooms::EndRound, *end, stop));
-  }
-  if (const auto* removal = std::get_if<v1::RemovePlayerRequest>(&request)) {
-    return OutcomeOf(channel.Call(&Rooms::RemovePlayer, *removal, stop));
-  }
-  if (const auto* chat = std::get_if<v1::SendChatRequest>(&request)) {
-    return OutcomeOf(channel.Call(&Rooms::SendChat, *chat, stop));
-  }
-  if (const auto* alerts = std::get_if<v1::SetAlertsRequest>(&request)) {
-    PARLOUR_TRY(channel.Call(&Rooms::SetAlerts, *alerts, stop));
-    v1::GetRoomRequest view;  // That answer has no revision.
-    view.set_room(alerts->room());
-    return OutcomeOf(channel.Call(&Rooms::GetRoom, view, stop));
-  }
-  return channel.Call(&Rooms::SubmitMove, std::get<v1::SubmitMoveRequest>(request), stop);
+  const auto send = [&](const auto& one) {
+    return OutcomeOf(channel.Call(MethodFor(one), one, stop));
+  };
+  return std::visit(send, request);
+}
+
+// Gathers the items of one page after another, until there are enough or no more.
+template <typename Item, typename Method, typename Question, typename Items>
+Reply<std::vector<Item>> AskPages(Channel& channel, Method method, Question question,
+                                  const Items& items_of, std::size_t most = SIZE_MAX) {
+  std::vector<Item> items;
+  do {
+    const auto page = Ask(channel, method, question);
+    PARLOUR_TRY(page);
+    items.insert(items.end(), items_of(*page).begin(), items_of(*page).end());
+    question.set_page_token(page->next_page_token());
+  } while (!question.page_token().empty() && items.size() < most);
+  items.resize(std::min(items.size(), most));
+  return items;
 }
 
 Reply<v1::ListRoomsResponse> Knock(Channel& channel) {
@@ -150,16 +168,32 @@ Reply<> Link::SignIn(const std::string& token) {
 }
 
 Reply<std::vector<v1::RoomSummary>> Link::ListRooms(bool mine) const {
-  std::vector<v1::RoomSummary> rooms;
   v1::ListRoomsRequest request;
   request.set_mine(mine);
-  for (;;) {
-    const auto page = Ask(*channel_, &Rooms::ListRooms, request);
-    PARLOUR_TRY(page);
-    rooms.insert(rooms.end(), page->rooms().begin(), page->rooms().end());
-    if (page->next_page_token().empty()) return rooms;
-    request.set_page_token(page->next_page_token());
-  }
+  return AskPages<v1::RoomSummary>(*channel_, &Rooms::ListRooms, request,
+                                   [](const auto& page) -> auto& { return page.rooms(); });
+}
+
+Reply<std::vector<v1::Rating>> Link::ListRatings(v1::Game game) const {
+  v1::ListRatingsRequest request;
+  request.set_game(game);
+  request.set_page_size(kLargestPage);
+  return AskPages<v1::Rating>(*channel_, &Ratings::ListRatings, request,
+                              [](const auto& page) -> auto& { return page.ratings(); });
+}
+
+Reply<std::vector<v1::Match>> Link::ListMatches(const v1::ListMatchesRequest& request,
+                                                std::size_t most) const {
+  return AskPages<v1::Match>(
+      *channel_, &Ratings::ListMatches, request,
+      [](const auto& page) -> auto& { return page.matches(); }, most);
+}
+
+Reply<v1::Room> Link::QuickMatch(const v1::RoomConfig& config) const {
+  v1::QuickMatchRequest request;
+  *request.mutable_config() = config;
+  request.set_request_id(NewRequestId());
+  return RoomOf(Ask(*channel_, &Rooms::QuickMatch, request));
 }
 
 Reply<v1::Room> Link::CreateRoom(v1::CreateRoomRequest request) const {

@@ -1,6 +1,7 @@
 // One player's calls to one server. Nothing above this knows gRPC.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -11,6 +12,7 @@
 #include "client/link/endpoint.h"
 #include "client/link/reply.h"
 #include "client/link/request.h"
+#include "parlour/v1/rating_service.pb.h"
 #include "parlour/v1/room_service.pb.h"
 
 namespace parlour::client {
@@ -46,6 +48,10 @@ class Link {
   Reply<> SignIn(const std::string& token);
 
   Reply<std::vector<v1::RoomSummary>> ListRooms(bool mine = false) const;
+  Reply<std::vector<v1::Rating>> ListRatings(v1::Game game) const;
+  Reply<std::vector<v1::Match>> ListMatches(const v1::ListMatchesRequest& request,
+                                            std::size_t most) const;
+  Reply<v1::Room> QuickMatch(const v1::RoomConfig& config) const;
   Reply<v1::Room> CreateRoom(v1::CreateRoomRequest request) const;
   Reply<v1::Room> JoinRoom(const std::string& room, bool spectate,
                            const std::string& password = "") const;

@@ -9,7 +9,9 @@ namespace parlour::client {
 
 // The link adds the request id.
 using Request = std::variant<v1::StartMatchRequest, v1::EndRoundRequest, v1::RemovePlayerRequest,
-                             v1::SubmitMoveRequest, v1::SendChatRequest, v1::SetAlertsRequest>;
+                             v1::SubmitMoveRequest, v1::SendChatRequest, v1::SetAlertsRequest,
+                             v1::AddBotsRequest, v1::UpdateRoomRequest, v1::PauseMatchRequest,
+                             v1::ResumeMatchRequest, v1::EndMatchRequest>;
 
 // The revision at which the view shows what a request did, and the result if it was a move.
 using Outcome = v1::SubmitMoveResponse;

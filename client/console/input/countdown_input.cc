@@ -1,9 +1,6 @@
-#include <algorithm>
-#include <array>
 #include <optional>
 #include <sstream>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "client/console/input/game_input.h"
@@ -11,14 +8,6 @@
 
 namespace parlour::client {
 namespace {
-
-std::optional<int> ReadCount(const std::string& word) {
-  constexpr auto kCounts =
-      std::to_array<std::string_view>({"zero", "one", "two", "three", "four", "five", "six"});
-  if (word == "no" || word == "none") return 0;
-  const auto* found = std::ranges::find(kCounts, word);
-  return found == kCounts.end() ? ReadInt(word) : static_cast<int>(found - kCounts.begin());
-}
 
 // As it is asked for on television: "2", "two large", "one from the top" or "6 small".
 std::optional<int> ReadPick(const TypedLine& line) {
@@ -52,7 +41,7 @@ Result<v1::CountdownMove> ReadCountdownMove(const TypedLine& line, const v1::Roo
     }
     move.set_declare(*number);
   } else {
-    move.set_answer(line.text);  // Not folded, which would turn the power in 5² into 52.
+    move.set_answer(line.block);  // Not folded, which would turn the power in 5² into 52.
   }
   return move;
 }

@@ -9,7 +9,7 @@
 namespace parlour::client {
 
 // Something to show that needs no call.
-enum class Topic : std::uint8_t { kNothing, kHelp, kRules, kPlayers, kBoard, kReview };
+enum class Topic : std::uint8_t { kNothing, kHelp, kRules, kPlayers, kBoard, kReview, kOptions };
 
 struct Leave {
   bool keep_seat = false;

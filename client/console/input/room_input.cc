@@ -1,11 +1,16 @@
 #include "client/console/input/room_input.h"
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <utility>
 #include <variant>
+#include <vector>
 
 #include "client/console/input/game_input.h"
+#include "client/console/input/host_input.h"
+#include "client/console/input/nearest.h"
+#include "client/console/input/room_options.h"
 #include "client/console/input/typed_line.h"
 #include "common/base/text.h"
 
@@ -22,15 +27,9 @@ constexpr auto kTopicWords = std::to_array<std::pair<std::string_view, Topic>>({
     {"score", Topic::kPlayers},
     {"board", Topic::kBoard},
     {"review", Topic::kReview},
+    {"options", Topic::kOptions},
+    {"option", Topic::kOptions},
 });
-
-Request EndRequest(const v1::Room& room) {
-  v1::EndRoundRequest request;
-  request.set_room(room.id());
-  // Naming the round keeps a late `end` from ending the next one. A pause has no round in play.
-  if (room.phase() == v1::ROOM_PHASE_ROUND) request.set_round(room.round());
-  return request;
-}
 
 Result<Intent> ReadChat(const TypedLine& line, const v1::Room& room) {
   if (line.rest.empty()) {
@@ -39,14 +38,6 @@ Result<Intent> ReadChat(const TypedLine& line, const v1::Room& room) {
   v1::SendChatRequest request;
   request.set_room(room.id());
   request.set_text(line.rest);
-  return Intent(request);
-}
-
-Result<Intent> ReadRemoval(const TypedLine& line, const v1::Room& room) {
-  if (line.rest.empty()) return Refuse(reason::kSyntax, "Put a name after it, as in: remove Bob");
-  v1::RemovePlayerRequest request;
-  request.set_room(room.id());
-  request.set_player(line.rest);
   return Intent(request);
 }
 
@@ -86,6 +77,24 @@ Result<Intent> ReadMove(const TypedLine& line, const v1::Room& room) {
   }
 }
 
+// The command that the line's first word is nearly, but not quite.
+std::optional<std::string> CommandMeant(const TypedLine& line, const v1::Room& room) {
+  std::vector<std::string> known = {"start",   "help",   "rules",  "who",   "scores", "board",
+                                    "say",     "chat",   "leave",  "quit",  "exit",   "bot",
+                                    "pause",   "resume", "end",    "close", "open",   "game",
+                                    "options", "option", "remove", "pass",  "give up"};
+  if (room.config().has_lock()) {
+    known.insert(known.end(), {"try", "clear", "enter", "allow", "refuse", "review", "alert"});
+  }
+  if (room.config().lock().practice()) known.insert(known.end(), {"new", "set"});
+  known.emplace_back(room.config().has_countdown() ? "declare" : "guess");
+  if (line.word == "end") return Nearest(line.folded, std::vector<std::string>{"end match"});
+  if (line.IsPass() || std::ranges::count(known, line.word) > 0) return std::nullopt;
+  if (const auto game = Nearest(line.word, GameNames())) return "game " + *game;
+  const auto meant = Nearest(line.folded, known);
+  return meant ? meant : Nearest(line.word, known);
+}
+
 }  // namespace
 
 Result<Intent> ReadIntent(std::string_view typed, const v1::Room& room) {
@@ -99,10 +108,25 @@ Result<Intent> ReadIntent(std::string_view typed, const v1::Room& room) {
   if (line.folded == "set" && practice) return Intent(SetLock{});
   if (line.word == "alert" || line.word == "alerts") return ReadAlert(line, room);
   if (line.folded == "start") return Intent(StartRequest(room));
-  if (line.folded == "end") return Intent(EndRequest(room));
   if (line.word == "say" || line.word == "chat") return ReadChat(line, room);
-  if (line.word == "remove") return ReadRemoval(line, room);
-  return ReadMove(line, room);
+  if (auto command = ReadHostCommand(line, room)) return std::move(*command);
+  auto move = ReadMove(line, room);
+  const bool idle =
+      room.phase() == v1::ROOM_PHASE_LOBBY || room.phase() == v1::ROOM_PHASE_MATCH_OVER;
+  if (const auto meant = !move || idle ? CommandMeant(line, room) : std::nullopt) {
+    return Refuse(reason::kSyntax, "That is not a move or a command. Did you mean {}?", *meant);
+  }
+  return move;
+}
+
+bool MayBePartOfAnswer(std::string_view typed, const v1::Room& room) {
+  const TypedLine line(typed);
+  const auto intent = ReadIntent(typed, room);
+  if (!intent || line.text.empty()) return true;
+  const auto* request = std::get_if<Request>(&*intent);
+  return request != nullptr && std::holds_alternative<v1::SubmitMoveRequest>(*request) &&
+         line.HasFigures() && line.word != "enter" && line.word != "allow" &&
+         !room.config().lock().keypad_only();
 }
 
 Result<Intent> ReadIntentWhileSetting(std::string_view typed, const v1::Room& room) {

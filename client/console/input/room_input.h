@@ -14,7 +14,11 @@
 namespace parlour::client {
 
 // Refuses only what cannot be read. Whether a move is allowed is for the server to say.
+// A pasted block may keep its line breaks.
 Result<Intent> ReadIntent(std::string_view typed, const v1::Room& room);
+
+// Whether a line that came with others belongs to one pasted answer, as a command does not.
+bool MayBePartOfAnswer(std::string_view typed, const v1::Room& room);
 
 // Reads the line that follows SetLock. One without figures is an ordinary line.
 Result<Intent> ReadIntentWhileSetting(std::string_view typed, const v1::Room& room);

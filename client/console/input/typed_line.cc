@@ -1,5 +1,7 @@
 #include "client/console/input/typed_line.h"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "common/base/text.h"
@@ -12,6 +14,13 @@ TypedLine::TypedLine(std::string_view typed) : text(CleanLine(typed)) {
   const auto space = text.find(' ');
   word = Folded(text.substr(0, space));
   if (space != std::string::npos) rest = text.substr(space + 1);
+  while (!typed.empty()) {
+    const auto end = std::min(typed.find_first_of("\r\n"), typed.size() - 1) + 1;
+    const std::string part = CleanLine(typed.substr(0, end));
+    if (!part.empty()) block += (block.empty() ? "" : "\n") + part;
+    typed.remove_prefix(end);
+  }
+  if (block.find('\n') == std::string::npos) block = text;
 }
 
 bool TypedLine::HasFigures() const {
@@ -33,6 +42,14 @@ std::optional<int> ReadInt(std::string_view typed) {
   const auto number = ParseInteger(typed);
   if (!number || !std::in_range<int>(*number)) return std::nullopt;
   return static_cast<int>(*number);
+}
+
+std::optional<int> ReadCount(const std::string& word) {
+  constexpr auto kCounts =
+      std::to_array<std::string_view>({"zero", "one", "two", "three", "four", "five", "six"});
+  if (word == "no" || word == "none") return 0;
+  const auto* found = std::ranges::find(kCounts, word);
+  return found == kCounts.end() ? ReadInt(word) : static_cast<int>(found - kCounts.begin());
 }
 
 Refusal NotUnderstood() {

@@ -19,6 +19,7 @@ struct TypedLine {
   std::string folded;  // The same, for comparing.
   std::string word;    // The first word, folded.
   std::string rest;    // What follows that word, as typed.
+  std::string block;   // The text, with the line breaks of a paste kept.
 };
 
 // y, n, yes or no, in any case.
@@ -26,6 +27,9 @@ std::optional<bool> ReadYesOrNo(std::string_view typed);
 
 // A whole number that fits a field of the API.
 std::optional<int> ReadInt(std::string_view typed);
+
+// The same, or a small one in words: "none", "two".
+std::optional<int> ReadCount(const std::string& word);
 
 // It never quotes the line, which may be a mistyped secret.
 Refusal NotUnderstood();

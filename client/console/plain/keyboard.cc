@@ -14,6 +14,8 @@ namespace {
 // Far longer than any line that a server accepts. The rest of a longer one is dropped.
 constexpr std::size_t kLongestLine = 16'384;
 constexpr int kForever = -1;
+// The lines of a paste come closer together than this, and nobody types that fast.
+constexpr int kPasteGapMs = 10;
 
 // Gives the earlier setting. Does nothing unless the input is a terminal.
 bool SwitchEcho(bool echo) {
@@ -47,12 +49,44 @@ bool Keyboard::has_line() const { return ended_ || pending_.find('\n') != std::s
 void Keyboard::Fill(int patience_ms) {
   if (has_line()) return;
   if (pending_.size() > kLongestLine) pending_.resize(kLongestLine);
+  ReadMore(patience_ms);
+}
+
+bool Keyboard::ReadMore(int patience_ms) {
   pollfd readable{.fd = STDIN_FILENO, .events = POLLIN};
-  if (poll(&readable, 1, patience_ms) <= 0) return;
+  if (ended_ || poll(&readable, 1, patience_ms) <= 0) return false;
   std::array<char, 4096> bytes{};
   const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
   if (count > 0) pending_.append(bytes.data(), count);
   ended_ = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+  return count > 0;
+}
+
+// A terminal holds back a line that has no end for as long as it is editing lines.
+void Keyboard::ReadUnfinishedLine() {
+  termios editing{};
+  if (tcgetattr(STDIN_FILENO, &editing) != 0) return;
+  termios direct = editing;
+  direct.c_lflag &= ~tcflag_t{ICANON};
+  direct.c_cc[VMIN] = 1;
+  tcsetattr(STDIN_FILENO, TCSANOW, &direct);
+  ReadMore(0);
+  tcsetattr(STDIN_FILENO, TCSANOW, &editing);
+}
+
+void Keyboard::JoinPaste(const std::function<bool(std::string_view)>& belongs) {
+  auto end = pending_.find('\n');
+  if (!is_terminal_ || end == std::string::npos || !belongs(pending_.substr(0, end))) return;
+  if (end == 0) return;  // Enter alone, which may be held down.
+  while (pending_.size() < kLongestLine && ReadMore(kPasteGapMs)) {
+  }
+  if (!hidden_) ReadUnfinishedLine();  // Part of a secret stays where it can be dropped.
+  while (end < pending_.size() - 1) {
+    const auto next = pending_.find('\n', end + 1);
+    if (!belongs(pending_.substr(end + 1, next - end - 1))) break;
+    pending_[end] = '\r';
+    end = next;
+  }
 }
 
 void Keyboard::SetHidden(bool hidden) {

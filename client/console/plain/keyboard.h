@@ -1,8 +1,10 @@
 // Standard input as lines, whether it is a terminal, a pipe or a file.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 
 namespace parlour::client {
@@ -33,6 +35,10 @@ class Keyboard {
   // Takes in what has been typed. If nothing has, it waits at most this long.
   void Fill(int patience_ms = 0);
 
+  // Makes one line, with carriage returns inside, of the line that has just come and those that
+  // came with it, for as long as they belong. If the last has no end yet, Enter gives it one.
+  void JoinPaste(const std::function<bool(std::string_view)>& belongs);
+
   // Turns a terminal's echo off, or back to what it was.
   void SetHidden(bool hidden);
   bool hidden() const { return hidden_; }
@@ -44,6 +50,9 @@ class Keyboard {
   static void DropUnfinishedLine();
 
  private:
+  bool ReadMore(int patience_ms);
+  void ReadUnfinishedLine();
+
   std::string pending_;
   bool ended_;
   bool is_terminal_;

@@ -63,6 +63,7 @@ void PlainFrontEnd::ShowPlace(const Place& place) { PrintLines(CaretLines(place)
 void PlainFrontEnd::AskForLine(LineHandler handle) {
   handle_line_ = std::move(handle);
   keyboard_.SetHidden(AwaitsSecret(state_));
+  keyboard_.Fill();  // Lines that were typed ahead have piled up, but are no paste.
   ShowPromptIfNew();
   AwaitLine();
 }
@@ -74,6 +75,8 @@ void PlainFrontEnd::AwaitLine() {
   }
   loop_.WhenInputIsReady([this] {
     keyboard_.Fill();
+    keyboard_.JoinPaste(
+        [this](std::string_view line) { return MayBePartOfAnswer(line, state_.room()); });
     AwaitLine();
   });
 }
@@ -89,7 +92,7 @@ void PlainFrontEnd::ShowPromptIfNew() {
 
 void PlainFrontEnd::WarnBeforeTimeIsUp() {
   const auto left = state_.TimeLeft();
-  if (!left || *left <= kWarningTime || !state_.in_round()) {
+  if (!left || *left <= kWarningTime || !state_.in_round() || state_.room().paused()) {
     loop_.CancelAlarm();
     return;
   }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "client/console/input/room_options.h"
 #include "client/console/plain/game_lines.h"
 #include "client/console/plain/review_lines.h"
 #include "client/console/wording/game_wording.h"
@@ -19,7 +20,7 @@ namespace {
 Lines PlayerLines(const RoomState& state) {
   const v1::Room& room = state.room();
   const auto label = [&](const v1::Player& player) {
-    return fmt::format("{}{}{}", player.name(), state.IsMe(player) ? " (you)" : "",
+    return fmt::format("{}{}{}", MarkedName(player), state.IsMe(player) ? " (you)" : "",
                        player.id() == room.host().id() ? " (host)" : "");
   };
   std::vector<Lines> rows;
@@ -30,7 +31,8 @@ Lines PlayerLines(const RoomState& state) {
   for (const v1::Player& spectator : room.spectators()) {
     rows.push_back({label(spectator), "watching"});
   }
-  Lines lines = {fmt::format("In room {}:", room.code())};
+  Lines lines = {fmt::format("In room {}{}:", room.code(),
+                             room.closed_to_newcomers() ? ", which is closed to newcomers" : "")};
   Append(lines, Tabulated(rows));
   return lines;
 }
@@ -61,6 +63,18 @@ Lines RulesLines(const v1::RoomConfig& config) {
   for (const std::string& paragraph : WordingOf(config).rules(config)) {
     Append(lines, {paragraph, ""});
   }
+  return lines;
+}
+
+Lines OptionLines(const RoomState& state) {
+  const v1::RoomConfig& config = state.room().config();
+  std::vector<Lines> rows;
+  for (const RoomOption& option : OptionsOf(config)) {
+    rows.push_back({option.name, option.value, option.choices});
+  }
+  Lines lines = {WordingOf(config).summary(config) + ":"};
+  Append(lines, Tabulated(rows));
+  if (state.hosting()) lines.emplace_back("Change one between matches, as in: option rounds 3");
   return lines;
 }
 
@@ -97,7 +111,7 @@ Lines AlertLines(const v1::AlertDestination& where) {
 Lines FinalScoreLines(const v1::MatchResult& result) {
   std::vector<Lines> rows;
   for (const v1::Score& score : result.scores()) {
-    rows.push_back({score.player().name(), Counted(score.points(), "point")});
+    rows.push_back({MarkedName(score.player()), Counted(score.points(), "point")});
   }
   return Tabulated(rows);
 }
@@ -140,15 +154,24 @@ Lines WelcomeLines(const RoomState& state, const Lines& invitation, bool returni
   return lines;
 }
 
-Lines EventLines(const v1::Event& event, const RoomState& state) {
+Lines PublicEventLines(const v1::Event& event) {
   Lines lines;
   if (event.has_round_started() || event.has_match_ended()) lines.emplace_back();
   if (!event.text().empty()) lines.push_back(event.text());
   if (event.has_number()) Append(lines, NumberEventLines(event.number()));
-  if (event.has_alerts_set()) Append(lines, AlertLines(event.alerts_set().destination()));
+  if (event.has_round_ended()) Append(lines, RevealLines(event.round_ended()));
   if (event.has_match_ended()) Append(lines, FinalScoreLines(event.match_ended()));
+  if (event.has_config_changed()) {
+    const v1::RoomConfig& config = event.config_changed().config();
+    lines.push_back(fmt::format("Now playing: {}.", WordingOf(config).summary(config)));
+  }
+  return lines;
+}
+
+Lines EventLines(const v1::Event& event, const RoomState& state) {
+  Lines lines = PublicEventLines(event);
+  if (event.has_alerts_set()) Append(lines, AlertLines(event.alerts_set().destination()));
   if (event.has_round_ended()) {
-    Append(lines, RevealLines(event.round_ended()));
     Append(lines, ProofLines(state, event.round_ended().round()));
     if (ShowsStandingsAfter(state.room(), event.round_ended().round())) {
       lines.push_back(StandingsLine(state.room()));
@@ -169,6 +192,8 @@ Lines TopicLines(Topic topic, const RoomState& state) {
       return BoardLines(state);
     case Topic::kReview:
       return ReviewLines(state);
+    case Topic::kOptions:
+      return OptionLines(state);
     case Topic::kNothing:
       break;
   }

@@ -11,6 +11,8 @@ namespace parlour::client {
 // What a player reads on coming in. One who is returning had the seat already.
 Lines WelcomeLines(const RoomState& state, const Lines& invitation, bool returning);
 
+// An event by itself, and then with what a player in the room can add to it.
+Lines PublicEventLines(const v1::Event& event);
 Lines EventLines(const v1::Event& event, const RoomState& state);
 Lines TopicLines(Topic topic, const RoomState& state);
 

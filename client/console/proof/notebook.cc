@@ -7,12 +7,16 @@ Notebook::Notebook(const v1::Room& room) : config_(room.config()), round_(room.r
 }
 
 void Notebook::NoteEvent(const v1::Event& event) {
+  if (event.has_config_changed()) config_ = event.config_changed().config();
   if (event.has_round_started()) round_ = event.round_started().round();
   if (event.has_round_ended()) last_ended_ = round_;
   Page(round_).NoteEvent(event);
 }
 
-void Notebook::NoteView(const v1::Room& room) { Page(room.round()).NoteView(room); }
+void Notebook::NoteView(const v1::Room& room) {
+  // A view may be ahead of the event that changed the options.
+  rounds_.try_emplace(room.round(), room.config()).first->second.NoteView(room);
+}
 
 void Notebook::NoteMove(const v1::SubmitMoveRequest& move, const v1::SubmitMoveResponse& answer) {
   Page(move.round()).NoteMove(move, answer);

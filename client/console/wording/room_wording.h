@@ -18,6 +18,12 @@ std::vector<HelpEntry> HelpFor(const RoomState& state);
 
 std::string_view DescribePhase(v1::RoomPhase phase);
 
+// Such as "hard bot", and empty for a person.
+std::string_view DescribeBot(const v1::Player& player);
+
+// The name, with that in brackets after a bot's.
+std::string MarkedName(const v1::Player& player);
+
 // Empty for a player who is here.
 std::string_view DescribePresence(v1::Presence presence);
 

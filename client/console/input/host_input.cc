@@ -1,0 +1,110 @@
+#include "client/console/input/host_input.h"
+
+#include <sstream>
+#include <string>
+
+#include "client/console/input/room_options.h"
+
+namespace parlour::client {
+namespace {
+
+template <typename Kind>
+Kind RequestIn(const v1::Room& room) {
+  Kind request;
+  request.set_room(room.id());
+  return request;
+}
+
+Intent EndRoundIntent(const v1::Room& room) {
+  auto request = RequestIn<v1::EndRoundRequest>(room);
+  // Naming the round keeps a late `end` from ending the next one. A pause has no round in play.
+  if (room.phase() == v1::ROOM_PHASE_ROUND) request.set_round(room.round());
+  return request;
+}
+
+Result<Intent> ReadRemoval(const TypedLine& line, const v1::Room& room) {
+  if (line.rest.empty()) return Refuse(reason::kSyntax, "Put a name after it, as in: remove Bob");
+  auto request = RequestIn<v1::RemovePlayerRequest>(room);
+  request.set_player(line.rest);
+  return Intent(request);
+}
+
+Intent DoorIntent(const v1::Room& room, bool closed) {
+  auto request = RequestIn<v1::UpdateRoomRequest>(room);
+  request.set_closed_to_newcomers(closed);
+  return request;
+}
+
+Result<Intent> ConfigIntent(const v1::Room& room, const Result<v1::RoomConfig>& config) {
+  PARLOUR_TRY(config);
+  auto request = RequestIn<v1::UpdateRoomRequest>(room);
+  *request.mutable_config() = *config;
+  return Intent(request);
+}
+
+std::optional<v1::BotLevel> ReadBotLevel(const std::string& word) {
+  if (word == "easy") return v1::BOT_LEVEL_EASY;
+  if (word == "normal" || word == "medium") return v1::BOT_LEVEL_NORMAL;
+  if (word == "hard") return v1::BOT_LEVEL_HARD;
+  return std::nullopt;
+}
+
+// "bot", "bots 3 easy", "add a hard bot" or "two bots".
+std::optional<Result<Intent>> ReadBots(const TypedLine& line, const v1::Room& room) {
+  bool named = false;
+  bool understood = true;
+  std::optional<v1::BotLevel> level;
+  std::optional<int> count;
+  std::istringstream words(line.folded);
+  for (std::string word; words >> word;) {
+    if (word == "bot" || word == "bots") {
+      named = true;
+    } else if (!level && ReadBotLevel(word)) {
+      level = ReadBotLevel(word);
+    } else if (!count && ReadCount(word)) {
+      count = ReadCount(word);
+    } else if (word != "add" && word != "a" && word != "an") {
+      understood = false;
+    }
+  }
+  if (!named) return std::nullopt;
+  if (understood) {
+    return Intent(BotsRequest(room, level.value_or(v1::BOT_LEVEL_UNSPECIFIED), count.value_or(1)));
+  }
+  if (line.word != "bot" && line.word != "bots" && line.word != "add") return std::nullopt;
+  return Refuse(reason::kSyntax, "A bot is easy, normal or hard. Add some as in: bot hard 2");
+}
+
+}  // namespace
+
+std::optional<Result<Intent>> ReadHostCommand(const TypedLine& line, const v1::Room& room) {
+  const std::string& typed = line.folded;
+  if (typed == "end" || typed == "end round") return EndRoundIntent(room);
+  if (typed == "end match" || typed == "end game") {
+    return Intent(RequestIn<v1::EndMatchRequest>(room));
+  }
+  if (typed == "pause") return Intent(RequestIn<v1::PauseMatchRequest>(room));
+  if (typed == "resume" || typed == "unpause") {
+    return Intent(RequestIn<v1::ResumeMatchRequest>(room));
+  }
+  if (typed == "close" || typed == "close room") return DoorIntent(room, true);
+  // From somebody at a keypad, the word alone tries the lock.
+  if (typed == "open room" || (typed == "open" && room.lock().task() != v1::LOCK_TASK_CRACK)) {
+    return DoorIntent(room, false);
+  }
+  if (line.word == "remove") return ReadRemoval(line, room);
+  if (line.word == "game") return ConfigIntent(room, WithGame(room.config(), line.rest));
+  if (line.word == "option" || line.word == "options") {
+    return ConfigIntent(room, WithOptions(room.config(), line.rest));
+  }
+  return ReadBots(line, room);
+}
+
+Request BotsRequest(const v1::Room& room, v1::BotLevel level, int count) {
+  auto request = RequestIn<v1::AddBotsRequest>(room);
+  request.set_level(level);
+  request.set_count(count);
+  return request;
+}
+
+}  // namespace parlour::client
