@@ -41,7 +41,10 @@ void LiveRoom::Locked(const Work& work) {
 }
 
 void LiveRoom::Resume() {
-  Locked([&](Effects& effects) { Tick(effects); });
+  Locked([&](Effects& effects) {
+    Tick(effects);
+    NudgeBots();
+  });
 }
 
 void LiveRoom::Open(const std::string& caller, const RequestKey& key, Decision creation,
@@ -205,6 +208,7 @@ void LiveRoom::Commit(Effects& effects) {
   if (committed_.closed()) {
     Retire(premises_, id_);
   }
+  NudgeBots();
   feed_.Publish(*batch.records, Now(), effects);
   effects.emplace_back([answers = std::move(batch.answers)]() mutable {
     for (auto& [answer, outcome] : answers) answer(std::move(outcome));
@@ -243,6 +247,13 @@ void LiveRoom::Tick(Effects& effects) {
   Settle(now.room);
   WakeBy(std::min({idle_at, attendance_.NextReview(now.host),
                    feed_.NextHeartbeat().value_or(now.host + kHeartbeat)}));
+}
+
+void LiveRoom::NudgeBots() {
+  if (!bots_ && std::ranges::any_of(committed_.seats, IsBot, &room::Seat::player)) {
+    bots_ = std::make_shared<Bots>(premises_, weak_from_this());
+  }
+  if (bots_) bots_->Nudge();
 }
 
 // Timers are never cancelled. One that has been overtaken by an earlier one does nothing.

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "server/host/attendance.h"
+#include "server/host/bots.h"
 #include "server/host/clock.h"
 #include "server/host/directory.h"
 #include "server/host/feed.h"
@@ -101,6 +102,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void RollBack(Effects& effects);
   void Tick(Effects& effects);
   void WakeBy(Time when);
+  void NudgeBots();
 
   Premises& premises_;
   const std::string id_;
@@ -113,6 +115,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   std::optional<Batch> in_flight_;
   Feed feed_;
   Attendance attendance_;
+  std::shared_ptr<Bots> bots_;  // Null until the room has one.
   Time last_activity_;
   Deadline wake_at_;
   Time quiet_until_{};  // After a failed commit, the timer leaves the journal alone until then.

@@ -78,6 +78,15 @@ void GoThroughTheRoomEvents(Venue& venue) {
   ASSERT_TRUE(venue.Call(&Host::SetAlerts, venue.As("Bob"),
                          Parse<v1::SetAlertsRequest>("destination { topic: 'fixture' }")));
   ASSERT_TRUE(venue.Remove("Ada", "Cy"));
+  ASSERT_TRUE(venue.Call(
+      &Host::UpdateRoom, venue.As("Ada"),
+      Parse<v1::UpdateRoomRequest>("config { countdown {} } closed_to_newcomers: true")));
+  ASSERT_TRUE(venue.Call(&Host::AddBots, venue.As("Ada"), {}));
+  ASSERT_TRUE(venue.Start("Ada"));
+  ASSERT_TRUE(venue.Call(&Host::PauseMatch, venue.As("Ada"), {}));
+  venue.Wait(10);
+  ASSERT_TRUE(venue.Call(&Host::ResumeMatch, venue.As("Ada"), {}));
+  ASSERT_TRUE(venue.Call(&Host::EndMatch, venue.As("Ada"), {}));
   venue.Wait(60);
   ASSERT_TRUE(venue.Leave("Ada"));
   ASSERT_TRUE(venue.Leave("Bob"));

@@ -127,6 +127,8 @@ class Storm {
       Command(&Host::JoinRoom, anyone, state.id, join);
     } else if (!state.in_match() && roll >= 70) {
       Command(&Host::StartMatch, Who(state.host), state.id);
+    } else if (roll < 8 || (state.paused_at && roll < 50)) {
+      Control(state);
     } else if (roll < 72 || roll >= 92) {
       Play(state);
     } else if (roll < 76) {
@@ -143,6 +145,24 @@ class Storm {
       Send(ledger_.Add(anyone, std::move(chat)));
     } else if (streams_.size() < kMostStreams) {
       streams_.push_back(std::make_shared<Stream>(journal_, tally_, anyone, state.id));
+    }
+  }
+
+  void Control(const room::State& state) {
+    const Person& host = Who(state.host);
+    const int roll = random_.Between(0, 9);
+    if (state.paused_at && roll < 7) {
+      Command(&Host::ResumeMatch, host, state.id);
+    } else if (roll < 4) {
+      Command(&Host::AddBots, host, state.id);
+    } else if (roll < 8) {
+      Command(&Host::PauseMatch, host, state.id);
+    } else {
+      Command(&Host::EndMatch, host, state.id);
+      v1::UpdateRoomRequest update;
+      *update.mutable_config() = test::Parse<v1::RoomConfig>(random_.Pick(test::SmallConfigs()));
+      update.set_closed_to_newcomers(random_.Below(4) == 0);
+      Command(&Host::UpdateRoom, host, state.id, update);
     }
   }
 
@@ -163,6 +183,7 @@ class Storm {
       auto& config = *site.request.mutable_config();
       config = test::Parse<v1::RoomConfig>(random_.Pick(test::SmallConfigs()));
       config.set_pause_seconds(random_.Pick(std::array{0, 0, 2}));
+      site.request.set_spectate(random_.Below(8) == 0);
     }
     const auto opened = [this, &site](const Result<v1::CreateRoomResponse>& created) {
       if (dead_ || !created) return;
@@ -192,8 +213,10 @@ class Storm {
 
   // Moves are chosen from what is committed, so those sent together may well clash.
   void Play(const room::State& state) {
+    if (state.seats.empty()) return;
     for (int moves = random_.Between(1, 2); moves > 0; --moves) {
       Turn turn = LikelyMove(state, random_);
+      if (IsBot(turn.player)) continue;  // The host plays for it.
       if (random_.Below(2) == 0) Cheat(journal_.Of(state.id).records, turn.request);
       Send(ledger_.Add(Who(turn.player), std::move(turn.request)));
     }

@@ -213,6 +213,9 @@ TEST_F(Threads, CallsFromManyThreadsAreEachStoredOnce) {
   const std::string founder = Enrol("Founder");
   std::vector<std::string> rooms;
   for (const std::string& config : SmallConfigs()) rooms.push_back(Found(founder, config));
+  for (const std::string& room : rooms) {
+    Ask(&Host::AddBots, founder, For<v1::AddBotsRequest>(room)).wait();
+  }
 
   std::array<std::future<std::vector<Acknowledged>>, kCallers> callers;
   for (int caller = 0; caller < kCallers; ++caller) {
