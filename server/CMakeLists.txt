@@ -1,7 +1,7 @@
 parlour_library(parlour_games games parlour_records parlour_lock parlour_number parlour_countdown)
 parlour_library(parlour_room room parlour_games)
 parlour_library(parlour_host host parlour_room Threads::Threads)
-parlour_library(parlour_store store parlour_host SQLite::SQLite3 spdlog::spdlog)
+parlour_library(parlour_store store parlour_host parlour_rating SQLite::SQLite3 spdlog::spdlog)
 parlour_library(parlour_alerts alerts parlour_host CURL::libcurl nlohmann_json::nlohmann_json
                 spdlog::spdlog)
 parlour_library(parlour_system system parlour_host asio)

@@ -71,7 +71,8 @@ int Run(const ServerOptions& options) {
   Random random = Random::FromEntropy();
   const auto journal = SqliteJournal::Open(options.data, options.key_file);
   if (!journal) return Fail(journal.error());
-  Host host(**journal, loop, random, options.limits, options.password, options.providers.Policy());
+  Host host(**journal, loop, random, options.limits, options.password, options.providers.Policy(),
+            journal->get());
   const int status = Serve(options, loop, host, **journal);
   (*journal)->Stop();
   return status;

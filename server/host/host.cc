@@ -31,13 +31,14 @@ Subscription::~Subscription() {
 }
 
 Host::Host(Journal& journal, Clock& clock, Random& random, const Limits& limits,
-           std::string server_password, AlertPolicy alerts)
+           std::string server_password, AlertPolicy alerts, Scorebook* scorebook)
     : premises_{.journal = journal, .clock = clock, .random = random, .limits = limits},
       players_(journal, clock, random, premises_.limits),
       throttle_(clock, premises_.limits),
       archive_(premises_),
       server_password_(std::move(server_password)),
-      alerts_(std::move(alerts)) {}
+      alerts_(std::move(alerts)),
+      scorebook_(scorebook) {}
 
 Result<> Host::Start() {
   PARLOUR_TRY(archive_.ReviveLiveRooms());
@@ -117,8 +118,10 @@ Result<std::shared_ptr<LiveRoom>> Host::FindRoom(const Caller& caller, const v1:
   if (room && (seated || !IsRoomCode(canonical))) return room;
   PARLOUR_TRY(throttle_.AdmitGuess(caller.address(), player.id()));
   if (room) return room;
-  auto closed = archive_.FindClosed(canonical);
-  if (!closed || *closed) return closed;
+  if (!IsRoomCode(canonical)) {
+    auto closed = archive_.FindClosed(canonical);
+    if (!closed || *closed) return closed;
+  }
   throttle_.CountWrongGuess(caller.address(), player.id());
   return NoSuchRoom(name);
 }

@@ -13,6 +13,7 @@
 #include "server/host/archive.h"
 #include "server/host/live_room.h"
 #include "server/host/players.h"
+#include "server/host/scorebook.h"
 #include "server/host/throttle.h"
 
 namespace parlour {
@@ -45,8 +46,9 @@ class Subscription {
 // Calls that write take a Reply; calls that only read return their answer.
 class Host {
  public:
+  // Without a scorebook, it refuses to list ratings and matches.
   Host(Journal& journal, Clock& clock, Random& random, const Limits& limits,
-       std::string server_password = "", AlertPolicy alerts = {});
+       std::string server_password = "", AlertPolicy alerts = {}, Scorebook* scorebook = nullptr);
 
   // Brings back the journal's live rooms, and starts the timers.
   Result<> Start();
@@ -98,6 +100,10 @@ class Host {
                                           const v1::ListRoomsRequest& request);
   Result<v1::ListEventsResponse> ListEvents(const Caller& caller,
                                             const v1::ListEventsRequest& request);
+  Result<v1::ListRatingsResponse> ListRatings(const Caller& caller,
+                                              const v1::ListRatingsRequest& request);
+  Result<v1::ListMatchesResponse> ListMatches(const Caller& caller,
+                                              const v1::ListMatchesRequest& request);
   Result<std::unique_ptr<Subscription>> WatchRoom(const Caller& caller,
                                                   const v1::WatchRoomRequest& request,
                                                   const std::shared_ptr<Watcher>& watcher);
@@ -141,6 +147,7 @@ class Host {
   Archive archive_;
   const std::string server_password_;
   const AlertPolicy alerts_;
+  Scorebook* const scorebook_;
   std::mutex creating_;  // Makes a room's code, limits and request id one step.
   std::atomic<bool> stopping_ = false;
 };

@@ -1,25 +1,13 @@
 // The calls that only read. They see committed state alone.
-#include <algorithm>
-
 #include "common/base/text.h"
 #include "server/host/host.h"
+#include "server/host/paging.h"
 #include "server/room/view.h"
 
 namespace parlour {
 namespace {
 
-constexpr int kLargestPage = 1'000;
 constexpr int kUsualRoomsPage = 100;
-constexpr std::size_t kFullPageBytes = std::size_t{1024} * 1024;
-
-Result<int> PageSize(int asked, int usual) {
-  if (asked < 0) return Refuse(reason::kBadRequest, "page_size may not be negative.");
-  return asked == 0 ? usual : std::min(asked, kLargestPage);
-}
-
-Refusal BadPageToken() {
-  return Refuse(reason::kBadRequest, "page_token must be the next_page_token of an earlier page.");
-}
 
 }  // namespace
 

@@ -77,7 +77,7 @@ Result<std::unique_ptr<Server>, std::string> Server::Start(Host& host, const Opt
 
   for (const char* name :
        {v1::PlayerService::service_full_name(), v1::PuzzleService::service_full_name(),
-        v1::RoomService::service_full_name()}) {
+        v1::RatingService::service_full_name(), v1::RoomService::service_full_name()}) {
     parts->server->GetHealthCheckService()->SetServingStatus(name, true);
   }
   parts->services.Serve(queue, host);

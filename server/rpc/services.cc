@@ -49,6 +49,7 @@ struct Binder {
 void Services::Register(grpc::ServerBuilder& builder) {
   builder.RegisterService(&players_);
   builder.RegisterService(&puzzles_);
+  builder.RegisterService(&ratings_);
   builder.RegisterService(&rooms_);
 }
 
@@ -62,6 +63,11 @@ void Services::Serve(Queue& queue, Host& host) {
   const Binder<PuzzleService> puzzle{queue, host, puzzles_};
   puzzle(&PuzzleService::RequestSolveCountdown, &Host::SolveCountdown);
   puzzle(&PuzzleService::RequestCheckAnswer, &Host::CheckAnswer);
+
+  using RatingService = v1::RatingService::AsyncService;
+  const Binder<RatingService> rating{queue, host, ratings_};
+  rating(&RatingService::RequestListRatings, &Host::ListRatings);
+  rating(&RatingService::RequestListMatches, &Host::ListMatches);
 
   const Binder<RoomService> room{queue, host, rooms_};
   room(&RoomService::RequestCreateRoom, &Host::CreateRoom);

@@ -3,6 +3,7 @@
 
 #include "parlour/v1/player_service.grpc.pb.h"
 #include "parlour/v1/puzzle_service.grpc.pb.h"
+#include "parlour/v1/rating_service.grpc.pb.h"
 #include "server/rpc/watch_call.h"
 
 namespace parlour::rpc {
@@ -17,6 +18,7 @@ class Services {
  private:
   v1::PlayerService::AsyncService players_;
   v1::PuzzleService::AsyncService puzzles_;
+  v1::RatingService::AsyncService ratings_;
   RoomService rooms_;
 };
 

@@ -7,11 +7,13 @@
 #include <bit>
 #include <ranges>
 
+#include "server/store/match_tables.h"
+
 namespace parlour::store {
 namespace {
 
 constexpr std::int64_t kRevisionsPerMark = 256;
-constexpr int kBatchesDeletedAtOnce = 500;
+constexpr int kRowsDeletedAtOnce = 500;
 
 struct RoomRow {
   std::int64_t key = 0;
@@ -92,8 +94,9 @@ bool AppendRecords(Database& database, const Vault& vault, const std::string& ro
   row.head = database.last_row();
   row.revision += std::ssize(records);
   if (after == 0) {
-    database.Run("INSERT INTO rooms (id, code, revision, head) VALUES (?, ?, ?, ?)", room,
-                 records.front().event().room_created().code(), row.revision, row.head);
+    const auto& created = records.front().event().room_created();
+    database.Run("INSERT INTO rooms (id, code, private, revision, head) VALUES (?, ?, ?, ?, ?)",
+                 room, created.code(), std::int64_t{created.private_()}, row.revision, row.head);
     row.key = database.last_row();
   } else {
     database.Run("UPDATE rooms SET revision = ?, head = ? WHERE key = ?", row.revision, row.head,
@@ -101,6 +104,9 @@ bool AppendRecords(Database& database, const Vault& vault, const std::string& ro
   }
   if (after / kRevisionsPerMark != row.revision / kRevisionsPerMark) {
     database.Run("INSERT INTO marks VALUES (?, ?, ?)", row.key, row.revision, row.head);
+  }
+  for (const Record& record : records) {
+    if (record.event().has_match_ended()) AddMatch(database, room, record.event());
   }
   if (const auto& last = records.back().event(); last.has_room_closed()) {
     database.Run("UPDATE rooms SET closed_ms = ? WHERE key = ?", last.unix_time_ms(), row.key);
@@ -137,7 +143,7 @@ void ScanRecords(Database& database, const Vault& vault, const std::string& room
 }
 
 bool ExpireSome(Database& database, Time closed_before) {
-  for (int budget = kBatchesDeletedAtOnce; budget > 0;) {
+  for (int budget = kRowsDeletedAtOnce; budget > 0;) {
     RoomRow row;
     {
       Query oldest =
@@ -145,6 +151,11 @@ bool ExpireSome(Database& database, Time closed_before) {
                        closed_before.count());
       if (!oldest.Next()) return false;
       row = {.key = oldest.Integer(0), .head = oldest.Integer(1)};
+    }
+    // Matches go first, so that one which is listed can always be replayed.
+    if (const int rows = DeleteOldestMatch(database, row.key); rows > 0) {
+      budget -= rows;
+      continue;
     }
     for (; row.head != 0 && budget > 0; --budget) {
       Query deleted =

@@ -11,7 +11,8 @@ namespace parlour::store {
 
 // Each of these runs inside its caller's transaction.
 
-// False, with nothing changed, unless `after` is the room's latest revision.
+// False, with nothing changed, unless `after` is the room's latest revision. A match that the
+// records end is filed and rated with them, and so exactly once.
 bool AppendRecords(Database& database, const Vault& vault, const std::string& room,
                    std::int64_t after, const Records& records);
 

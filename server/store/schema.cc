@@ -28,12 +28,12 @@ CREATE TABLE rooms (
   key INTEGER PRIMARY KEY,
   id TEXT NOT NULL UNIQUE,
   code TEXT NOT NULL,
+  private INTEGER NOT NULL,
   revision INTEGER NOT NULL,  -- 0 while the room is being deleted
   head INTEGER NOT NULL,      -- its latest batch
   closed_ms INTEGER           -- since 1970; NULL while it lives
 );
 CREATE INDEX rooms_by_closing ON rooms (closed_ms);
-CREATE INDEX rooms_by_code ON rooms (code);
 
 CREATE TABLE batches (
   key INTEGER PRIMARY KEY,
@@ -49,6 +49,35 @@ CREATE TABLE marks (
   batch INTEGER NOT NULL,
   PRIMARY KEY (room, revision)
 ) WITHOUT ROWID;
+
+CREATE TABLE matches (
+  key INTEGER PRIMARY KEY,  -- rises in the order in which they ended
+  room INTEGER NOT NULL,
+  code TEXT NOT NULL,       -- the room's
+  summary BLOB NOT NULL     -- a parlour.v1.Match
+);
+CREATE INDEX matches_by_room ON matches (room);
+CREATE INDEX matches_by_code ON matches (code);
+
+CREATE TABLE match_players (
+  player TEXT NOT NULL,
+  private INTEGER NOT NULL,  -- the room's, so that a list need not step over hidden matches
+  match_key INTEGER NOT NULL,
+  PRIMARY KEY (player, private, match_key)
+) WITHOUT ROWID;
+CREATE INDEX match_players_by_match ON match_players (match_key);
+
+CREATE TABLE ratings (
+  game INTEGER NOT NULL,  -- a parlour.v1.Game
+  player TEXT NOT NULL,
+  name TEXT NOT NULL,     -- in their latest rated match
+  rating REAL NOT NULL,
+  deviation REAL NOT NULL,
+  volatility REAL NOT NULL,
+  matches INTEGER NOT NULL,
+  PRIMARY KEY (game, player)
+) WITHOUT ROWID;
+CREATE INDEX ratings_by_rating ON ratings (game, rating, player);
 
 CREATE TABLE outbox (
   key INTEGER PRIMARY KEY,

@@ -25,6 +25,11 @@ void Query::Bind(std::int64_t value) {
   Check(sqlite3_db_handle(statement_.get()), sqlite3_bind_int64(statement_.get(), ++bound_, value));
 }
 
+void Query::Bind(double value) {
+  Check(sqlite3_db_handle(statement_.get()),
+        sqlite3_bind_double(statement_.get(), ++bound_, value));
+}
+
 void Query::Bind(std::string_view text) {
   Check(sqlite3_db_handle(statement_.get()),
         sqlite3_bind_text64(statement_.get(), ++bound_, text.data(), text.size(), SQLITE_STATIC,

@@ -31,10 +31,12 @@ class Query {
   bool Next();
 
   std::int64_t Integer(int column) const { return sqlite3_column_int64(statement_.get(), column); }
+  double Real(int column) const { return sqlite3_column_double(statement_.get(), column); }
   std::string_view Bytes(int column) const;
 
   // Each binds the next parameter.
   void Bind(std::int64_t value);
+  void Bind(double value);
   void Bind(std::string_view text);
   void Bind(Blob blob);
 

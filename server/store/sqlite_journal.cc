@@ -7,7 +7,9 @@
 #include <future>
 #include <utility>
 
+#include "server/store/match_tables.h"
 #include "server/store/outbox_tables.h"
+#include "server/store/rating_tables.h"
 #include "server/store/room_tables.h"
 #include "server/store/schema.h"
 
@@ -151,6 +153,28 @@ Result<std::optional<v1::Player>> SqliteJournal::FindPlayer(const std::string& t
     }
     return player;
   });
+}
+
+Result<std::vector<v1::Rating>> SqliteJournal::Ratings(v1::Game game, const RatingPlace& below,
+                                                       int limit) {
+  return WithReader<std::vector<v1::Rating>>(
+      [&](Database& database) { return store::RatingsBelow(database, game, below, limit); });
+}
+
+Result<MatchPage> SqliteJournal::MatchesIn(const std::string& room, MatchRange range) {
+  return WithReader<MatchPage>(
+      [&](Database& database) { return store::RoomMatches(database, room, range); });
+}
+
+Result<MatchPage> SqliteJournal::MatchesOf(const std::string& player, const std::string& viewer,
+                                           MatchRange range) {
+  return WithReader<MatchPage>(
+      [&](Database& database) { return store::PlayerMatches(database, player, viewer, range); });
+}
+
+Result<std::string> SqliteJournal::LastRoomWithCode(const std::string& code) {
+  return WithReader<std::string>(
+      [&](Database& database) { return store::RoomOfLastMatch(database, code); });
 }
 
 void SqliteJournal::OnLetter(AlertWay way, std::function<void()> wake) {

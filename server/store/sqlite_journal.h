@@ -1,4 +1,4 @@
-// The journal and outbox in an embedded SQLite database, with group commit on a thread of its own.
+// The journal, outbox and scorebook in an SQLite database, with group commit on its own thread.
 #pragma once
 
 #include <atomic>
@@ -11,6 +11,7 @@
 
 #include "server/host/journal.h"
 #include "server/host/outbox.h"
+#include "server/host/scorebook.h"
 #include "server/store/files.h"
 #include "server/store/sqlite.h"
 #include "server/store/vault.h"
@@ -19,7 +20,7 @@ namespace parlour {
 
 inline constexpr const char* kDatabaseName = "parlour.db";
 
-class SqliteJournal final : public Journal, public Outbox {
+class SqliteJournal final : public Journal, public Outbox, public Scorebook {
  public:
   // Makes the folder, the database and the key where they are absent. An empty `key_file` means
   // secrets.key in the folder. A database that it refuses is left as it was.
@@ -44,6 +45,13 @@ class SqliteJournal final : public Journal, public Outbox {
   Result<std::optional<Letter>> NextLetter(AlertWay way) override;
   bool PostponeLetter(std::int64_t id, Time due) override;
   bool RemoveLetter(std::int64_t id) override;
+
+  Result<std::vector<v1::Rating>> Ratings(v1::Game game, const RatingPlace& below,
+                                          int limit) override;
+  Result<MatchPage> MatchesIn(const std::string& room, MatchRange range) override;
+  Result<MatchPage> MatchesOf(const std::string& player, const std::string& viewer,
+                              MatchRange range) override;
+  Result<std::string> LastRoomWithCode(const std::string& code) override;
 
  private:
   struct Job {

@@ -1,2 +1,2 @@
 parlour_test(common_tests . parlour_countdown parlour_lock parlour_number parlour_reference
-             nlohmann_json::nlohmann_json)
+             parlour_rating nlohmann_json::nlohmann_json)

@@ -133,7 +133,7 @@ void Venue::Restart(Time downtime) {
   DropViewers();
   clock.DropTasks();
   clock.Skip(downtime);
-  host = std::make_unique<Host>(*store_, clock, random, limits_, "", policy);
+  host = std::make_unique<Host>(*store_, clock, random, limits_, "", policy, scorebook);
   Must(host->Start());
 }
 

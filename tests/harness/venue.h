@@ -92,7 +92,8 @@ class Venue {
   FakeClock clock;
   MemoryJournal journal{clock};
   Random random;
-  AlertPolicy policy;  // For the next restart.
+  AlertPolicy policy;              // For the next restart.
+  Scorebook* scorebook = nullptr;  // Likewise.
   std::unique_ptr<Host> host;
   std::string room;  // The id of the room that was made last.
   std::string code;

@@ -66,6 +66,7 @@ class DurableVenue : public Venue {
     auto opened = SqliteJournal::Open(folder.path());
     if (!opened) throw std::runtime_error(opened.error());
     disk.real = *std::move(opened);
+    scorebook = disk.real.get();
     Restart(downtime);
   }
 

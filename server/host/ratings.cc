@@ -1,0 +1,107 @@
+// The calls that read ratings and finished matches.
+#include <charconv>
+#include <cmath>
+
+#include "common/base/text.h"
+#include "server/games/catalogue.h"
+#include "server/host/host.h"
+#include "server/host/paging.h"
+
+namespace parlour {
+namespace {
+
+constexpr int kUsualRatingsPage = 100;
+constexpr int kUsualMatchesPage = 20;
+
+Refusal NoScorebook() { return Refuse(reason::kStorageFailed, "This server keeps no results."); }
+
+// The digits are those that read back as the same double.
+std::string TokenBelow(const v1::Rating& rating) {
+  return fmt::format("{}:{}", rating.rating(), rating.player().id());
+}
+
+Result<RatingPlace> ReadPlace(const std::string& token) {
+  RatingPlace place;
+  if (token.empty()) return place;
+  const char* end = token.data() + token.size();
+  const char* colon = std::from_chars(token.data(), end, place.rating).ptr;
+  if (colon == end || *colon != ':' || !std::isfinite(place.rating)) return BadPageToken();
+  place.player.assign(colon + 1, end);
+  return place;
+}
+
+Result<MatchRange> ReadRange(const v1::ListMatchesRequest& request) {
+  const auto size = PageSize(request.page_size(), kUsualMatchesPage);
+  PARLOUR_TRY(size);
+  MatchRange range{.limit = *size};
+  if (!request.page_token().empty()) range.before = ParseInteger(request.page_token()).value_or(0);
+  if (range.before <= 0) return BadPageToken();
+  return range;
+}
+
+// The id of the closed room that the name is a code of, or else the name as it is.
+Result<std::string> NameOrClosedRoom(Directory& directory, Scorebook& scorebook,
+                                     const std::string& name) {
+  const std::string code = CanonicalRoomName(name);
+  if (!IsRoomCode(code) || directory.Find(code, "").room) return name;
+  auto id = scorebook.LastRoomWithCode(code);
+  if (id && id->empty()) return name;
+  return id;
+}
+
+Result<v1::ListMatchesResponse> ShowMatches(Result<MatchPage> page) {
+  PARLOUR_TRY(page);
+  v1::ListMatchesResponse response;
+  for (v1::Match& match : page->matches) *response.add_matches() = std::move(match);
+  if (page->next_before != 0) response.set_next_page_token(std::to_string(page->next_before));
+  return response;
+}
+
+}  // namespace
+
+Result<v1::ListRatingsResponse> Host::ListRatings(const Caller& caller,
+                                                  const v1::ListRatingsRequest& request) {
+  PARLOUR_TRY(AdmitAnyone(caller));
+  if (scorebook_ == nullptr) return NoScorebook();
+  if (FindGame(request.game()) == nullptr) {
+    return Refuse(reason::kBadRequest,
+                  "Each game has its own ratings. Set game to one of them, such as GAME_LOCK.");
+  }
+  const auto size = PageSize(request.page_size(), kUsualRatingsPage);
+  PARLOUR_TRY(size);
+  const auto place = ReadPlace(request.page_token());
+  PARLOUR_TRY(place);
+  auto ratings = scorebook_->Ratings(request.game(), *place, *size + 1);
+  PARLOUR_TRY(ratings);
+
+  v1::ListRatingsResponse response;
+  if (std::ssize(*ratings) > *size) {
+    ratings->pop_back();
+    response.set_next_page_token(TokenBelow(ratings->back()));
+  }
+  for (v1::Rating& rating : *ratings) *response.add_ratings() = std::move(rating);
+  return response;
+}
+
+Result<v1::ListMatchesResponse> Host::ListMatches(const Caller& caller,
+                                                  const v1::ListMatchesRequest& request) {
+  const auto visitor = Admit(caller);
+  PARLOUR_TRY(visitor);
+  if (scorebook_ == nullptr) return NoScorebook();
+  const v1::Player& viewer = (*visitor)->player;
+  const auto range = ReadRange(request);
+  PARLOUR_TRY(range);
+  if (!request.has_room()) {
+    const std::string player = request.player().empty() ? viewer.id() : Folded(request.player());
+    return ShowMatches(scorebook_->MatchesOf(player, viewer.id(), *range));
+  }
+  const auto name = NameOrClosedRoom(premises_.directory, *scorebook_, request.room());
+  PARLOUR_TRY(name);
+  // This throttles the search for any room that is not live, so a right guess is refused too.
+  const auto room = FindRoom(caller, viewer, *name);
+  PARLOUR_TRY(room);
+  PARLOUR_TRY((*room)->Visit(viewer));
+  return ShowMatches(scorebook_->MatchesIn((*room)->id(), *range));
+}
+
+}  // namespace parlour

@@ -1,0 +1,51 @@
+// The ratings and finished matches that were committed with the records that ended those matches.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <vector>
+
+#include "common/base/result.h"
+#include "parlour/v1/rating_service.pb.h"
+
+namespace parlour {
+
+// A place among a game's ratings, in which ids break ties. The default is above them all.
+struct RatingPlace {
+  double rating = std::numeric_limits<double>::infinity();
+  std::string player;
+};
+
+// Matches are numbered in the order in which they were committed.
+struct MatchRange {
+  std::int64_t before = std::numeric_limits<std::int64_t>::max();
+  int limit = 0;
+};
+
+// Latest first. It may hold fewer than were asked for, even if more follow.
+struct MatchPage {
+  std::vector<v1::Match> matches;
+  std::int64_t next_before = 0;  // 0 on the last page.
+};
+
+// Safe to call from any thread.
+class Scorebook {
+ public:
+  virtual ~Scorebook() = default;
+
+  // Best first.
+  virtual Result<std::vector<v1::Rating>> Ratings(v1::Game game, const RatingPlace& below,
+                                                  int limit) = 0;
+
+  virtual Result<MatchPage> MatchesIn(const std::string& room, MatchRange range) = 0;
+
+  // Leaves out those in private rooms, unless the viewer played in them.
+  virtual Result<MatchPage> MatchesOf(const std::string& player, const std::string& viewer,
+                                      MatchRange range) = 0;
+
+  // The id of the last room that finished a match under this code, or an empty string.
+  virtual Result<std::string> LastRoomWithCode(const std::string& code) = 0;
+};
+
+}  // namespace parlour

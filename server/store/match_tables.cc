@@ -1,0 +1,122 @@
+#include "server/store/match_tables.h"
+
+#include <set>
+
+#include "server/host/paging.h"
+#include "server/store/rating_tables.h"
+
+namespace parlour::store {
+namespace {
+
+// One page looks through no more of its viewer's private matches than this.
+constexpr std::int64_t kPrivateMatchesSearched = std::int64_t{2} * kLargestPage;
+
+std::set<std::string> PlayersOf(const parlour::v1::MatchResult& result) {
+  std::set<std::string> ids;
+  for (const parlour::v1::Score& score : result.scores()) ids.insert(score.player().id());
+  for (const parlour::v1::Player& player : result.rated()) ids.insert(player.id());
+  return ids;
+}
+
+parlour::v1::Match LoadMatch(Database& database, std::int64_t key) {
+  Query row = database.Ask("SELECT summary FROM matches WHERE key = ?", key);
+  parlour::v1::Match match;
+  if (!row.Next() || !match.ParseFromString(std::string(row.Bytes(0)))) {
+    throw StoreError("a finished match is damaged");
+  }
+  return match;
+}
+
+// Takes matches from a query that gives their keys, latest first.
+MatchPage FillPage(Database& database, Query keys, int limit) {
+  MatchPage page;
+  std::size_t bytes = 0;
+  for (std::int64_t last = 0; keys.Next();) {
+    if (std::ssize(page.matches) == limit || bytes >= kFullPageBytes) {
+      page.next_before = last;
+      break;
+    }
+    last = keys.Integer(0);
+    bytes += page.matches.emplace_back(LoadMatch(database, last)).ByteSizeLong();
+  }
+  return page;
+}
+
+// The earliest match that a page may reach, or 0. It is one of the viewer's own, so a page that
+// stops there tells them nothing of anybody else's.
+std::int64_t Horizon(Database& database, const std::string& viewer, std::int64_t before) {
+  Query row = database.Ask(
+      "SELECT match_key FROM match_players WHERE player = ? AND private = 1 AND match_key < ? "
+      "ORDER BY match_key DESC LIMIT 1 OFFSET ?",
+      viewer, before, kPrivateMatchesSearched - 1);
+  return row.Next() ? row.Integer(0) : 0;
+}
+
+}  // namespace
+
+void AddMatch(Database& database, const std::string& room, const parlour::v1::Event& ended) {
+  Query row = database.Ask("SELECT key, code, private FROM rooms WHERE id = ?", room);
+  if (!row.Next()) throw StoreError("room " + room + " is missing");
+  parlour::v1::Match match;
+  match.set_room_id(room);
+  match.set_room_code(std::string(row.Bytes(1)));
+  match.set_ended_revision(ended.revision());
+  match.set_unix_time_ms(ended.unix_time_ms());
+  *match.mutable_result() = ended.match_ended();
+  for (parlour::v1::RatingChange& change : RateMatch(database, match.result())) {
+    *match.add_rating_changes() = std::move(change);
+  }
+  database.Run("INSERT INTO matches (room, code, summary) VALUES (?, ?, ?)", row.Integer(0),
+               match.room_code(), Blob{match.SerializeAsString()});
+  const std::int64_t key = database.last_row();
+  for (const std::string& player : PlayersOf(match.result())) {
+    database.Run("INSERT INTO match_players VALUES (?, ?, ?)", player, row.Integer(2), key);
+  }
+}
+
+MatchPage RoomMatches(Database& database, const std::string& room, MatchRange range) {
+  constexpr const char* kKeys =
+      "SELECT key FROM matches WHERE room = (SELECT key FROM rooms WHERE id = ?) AND key < ? "
+      "ORDER BY key DESC";
+  return FillPage(database, database.Ask(kKeys, room, range.before), range.limit);
+}
+
+MatchPage PlayerMatches(Database& database, const std::string& player, const std::string& viewer,
+                        MatchRange range) {
+  // Both halves come from the primary key in order, so SQLite merges them without sorting.
+  constexpr const char* kKeys = R"sql(
+    SELECT match_key FROM match_players
+    WHERE player = ?1 AND private = 0 AND match_key < ?3 AND match_key >= ?4
+    UNION ALL
+    SELECT match_key FROM match_players AS own
+    WHERE player = ?2 AND private = 1 AND match_key < ?3 AND match_key >= ?4 AND EXISTS (
+      SELECT 1 FROM match_players WHERE player = ?1 AND private = 1 AND match_key = own.match_key)
+    ORDER BY match_key DESC)sql";
+  const std::int64_t horizon = Horizon(database, viewer, range.before);
+  MatchPage page =
+      FillPage(database, database.Ask(kKeys, player, viewer, range.before, horizon), range.limit);
+  if (page.next_before == 0) page.next_before = horizon;
+  return page;
+}
+
+std::string RoomOfLastMatch(Database& database, const std::string& code) {
+  Query row = database.Ask(
+      "SELECT id FROM rooms "
+      "WHERE key = (SELECT room FROM matches WHERE code = ? ORDER BY key DESC LIMIT 1)",
+      code);
+  return row.Next() ? std::string(row.Bytes(0)) : "";
+}
+
+int DeleteOldestMatch(Database& database, std::int64_t room_key) {
+  Query match = database.Ask(
+      "DELETE FROM matches WHERE key = (SELECT min(key) FROM matches WHERE room = ?) RETURNING key",
+      room_key);
+  if (!match.Next()) return 0;
+  int rows = 1;
+  Query players =
+      database.Ask("DELETE FROM match_players WHERE match_key = ? RETURNING 1", match.Integer(0));
+  while (players.Next()) ++rows;
+  return rows;
+}
+
+}  // namespace parlour::store

@@ -1,0 +1,26 @@
+// Finished matches in SQL: adding, listing and deleting them.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "parlour/v1/event.pb.h"
+#include "server/host/scorebook.h"
+#include "server/store/sqlite.h"
+
+namespace parlour::store {
+
+// Each of these runs inside its caller's transaction.
+
+// Files and rates the match that the event ended. The event must have been appended.
+void AddMatch(Database& database, const std::string& room, const parlour::v1::Event& ended);
+
+MatchPage RoomMatches(Database& database, const std::string& room, MatchRange range);
+MatchPage PlayerMatches(Database& database, const std::string& player, const std::string& viewer,
+                        MatchRange range);
+std::string RoomOfLastMatch(Database& database, const std::string& code);
+
+// Deletes the room's oldest match, and says how many rows that was: 0 if it had none.
+int DeleteOldestMatch(Database& database, std::int64_t room_key);
+
+}  // namespace parlour::store

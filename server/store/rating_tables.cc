@@ -1,0 +1,73 @@
+#include "server/store/rating_tables.h"
+
+#include <algorithm>
+
+#include "common/rating/glicko.h"
+
+namespace parlour::store {
+namespace {
+
+rating::Rating LoadRating(Database& database, parlour::v1::Game game,
+                          const parlour::v1::Player& player) {
+  Query row = database.Ask(
+      "SELECT rating, deviation, volatility FROM ratings WHERE game = ? AND player = ?",
+      std::int64_t{game}, player.id());
+  if (!row.Next()) return {};
+  return {.value = row.Real(0), .deviation = row.Real(1), .volatility = row.Real(2)};
+}
+
+void SaveRating(Database& database, parlour::v1::Game game, const parlour::v1::Player& player,
+                const rating::Rating& rating) {
+  database.Run(
+      "INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1) ON CONFLICT (game, player) DO UPDATE "
+      "SET name = ?3, rating = ?4, deviation = ?5, volatility = ?6, matches = matches + 1",
+      std::int64_t{game}, player.id(), player.name(), rating.value, rating.deviation,
+      rating.volatility);
+}
+
+int PointsOf(const parlour::v1::MatchResult& result, const parlour::v1::Player& player) {
+  const auto score = std::ranges::find_if(result.scores(), [&](const parlour::v1::Score& one) {
+    return one.player().id() == player.id();
+  });
+  return score == result.scores().end() ? 0 : score->points();
+}
+
+}  // namespace
+
+std::vector<parlour::v1::RatingChange> RateMatch(Database& database,
+                                                 const parlour::v1::MatchResult& result) {
+  std::vector<rating::Standing> standings;
+  for (const parlour::v1::Player& player : result.rated()) {
+    standings.push_back({LoadRating(database, result.game(), player), PointsOf(result, player)});
+  }
+  const auto after = rating::AfterMatch(standings);
+  std::vector<parlour::v1::RatingChange> changes(after.size());
+  for (int at = 0; at < result.rated_size(); ++at) {
+    SaveRating(database, result.game(), result.rated(at), after[at]);
+    *changes[at].mutable_player() = result.rated(at);
+    changes[at].set_before(standings[at].rating.value);
+    changes[at].set_after(after[at].value);
+  }
+  return changes;
+}
+
+std::vector<parlour::v1::Rating> RatingsBelow(Database& database, parlour::v1::Game game,
+                                              const RatingPlace& place, int limit) {
+  Query row = database.Ask(
+      "SELECT player, name, rating, deviation, volatility, matches FROM ratings "
+      "WHERE game = ? AND (rating, player) < (?, ?) ORDER BY rating DESC, player DESC LIMIT ?",
+      std::int64_t{game}, place.rating, place.player, std::int64_t{limit});
+  std::vector<parlour::v1::Rating> ratings;
+  while (row.Next()) {
+    parlour::v1::Rating& rating = ratings.emplace_back();
+    rating.mutable_player()->set_id(std::string(row.Bytes(0)));
+    rating.mutable_player()->set_name(std::string(row.Bytes(1)));
+    rating.set_rating(row.Real(2));
+    rating.set_deviation(row.Real(3));
+    rating.set_volatility(row.Real(4));
+    rating.set_matches(static_cast<int>(row.Integer(5)));
+  }
+  return ratings;
+}
+
+}  // namespace parlour::store

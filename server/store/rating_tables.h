@@ -1,0 +1,20 @@
+// Ratings in SQL: moving them by a match's result, and listing them.
+#pragma once
+
+#include <vector>
+
+#include "server/host/scorebook.h"
+#include "server/store/sqlite.h"
+
+namespace parlour::store {
+
+// Each of these runs inside its caller's transaction.
+
+// Moves the ratings of those for whom the match counts.
+std::vector<parlour::v1::RatingChange> RateMatch(Database& database,
+                                                 const parlour::v1::MatchResult& result);
+
+std::vector<parlour::v1::Rating> RatingsBelow(Database& database, parlour::v1::Game game,
+                                              const RatingPlace& place, int limit);
+
+}  // namespace parlour::store
