@@ -10,6 +10,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(proto)
 add_subdirectory(common)
+add_subdirectory(machine)
 add_subdirectory(server)
 add_subdirectory(client)
 

@@ -1,5 +1,5 @@
-parlour_library(parlour_link link parlour_base parlour_messages)
-target_link_libraries(parlour_link PRIVATE parlour_stubs PkgConfig::utf8proc)
+parlour_library(parlour_link link parlour_base parlour_machine)
+target_link_libraries(parlour_link PRIVATE parlour_stubs asio PkgConfig::utf8proc)
 
 parlour_library(parlour_console console parlour_link parlour_countdown parlour_lock parlour_number)
 target_link_libraries(parlour_console PRIVATE asio PkgConfig::utf8proc)

@@ -6,8 +6,10 @@
 #include <cstdio>
 #include <exception>
 
+#include "machine/discovery.h"
 #include "server/alerts/courier.h"
 #include "server/host/host.h"
+#include "server/lan/responder.h"
 #include "server/options.h"
 #include "server/rpc/server.h"
 #include "server/store/sqlite_journal.h"
@@ -21,12 +23,21 @@ int Fail(std::string_view message) {
   return 1;
 }
 
-void Announce(const ListenAddress& address, bool tls) {
+lan::Notice NoticeOf(const ServerOptions& options, int port) {
+  if (options.no_discovery || machine::DiscoveryIsOff()) return {};
+  return {.hosts = OutwardIpv4Hosts(options.listen),
+          .port = port,
+          .tls = !options.tls_key.empty(),
+          .password_protected = !options.password.empty()};
+}
+
+void Announce(const ListenAddress& address, bool tls, bool discoverable) {
   fmt::print("listening on {}\n", address.ToString());
   for (const std::string& host : ReachableHosts(address)) {
     fmt::print("others connect with: parlour --server {}:{}{}\n", host, address.port,
                tls ? " --tls" : "");
   }
+  if (discoverable) fmt::print("others on this network find it with: parlour find\n");
   fmt::print("ready\n");
   std::fflush(stdout);
 }
@@ -52,7 +63,9 @@ int Serve(const ServerOptions& options, EventLoop& loop, Host& host, Outbox& out
   const auto server = rpc::Server::Start(
       host, {options.listen.ToString(), options.tls_certificate, options.tls_key});
   if (!server) return Fail(server.error());
-  Announce({options.listen.host, (*server)->port()}, !options.tls_key.empty());
+  const lan::Responder responder(NoticeOf(options, (*server)->port()));
+  Announce({options.listen.host, (*server)->port()}, !options.tls_key.empty(),
+           responder.answering());
   if (options.stop_when_idle_seconds > 0) {
     StopWhenIdle(loop, **server, std::chrono::seconds(options.stop_when_idle_seconds));
   }

@@ -1,22 +1,15 @@
 #include "server/options.h"
 
 #include <CLI/CLI.hpp>
-#include <cstdlib>
 #include <fstream>
 
+#include "machine/folders.h"
 #include "server/alerts/settings.h"
 
 namespace parlour {
 namespace {
 
 constexpr int kWrongUsage = 2;
-
-std::string UsualDataFolder() {
-  const char* data_home = std::getenv("XDG_DATA_HOME");
-  if (data_home != nullptr && *data_home == '/') return fmt::format("{}/parlour", data_home);
-  const char* home = std::getenv("HOME");
-  return home != nullptr && *home != '\0' ? fmt::format("{}/.local/share/parlour", home) : "";
-}
 
 void AddStorage(CLI::App& app, ServerOptions& options) {
   const auto add = [&](const std::string& flag, std::filesystem::path& path,
@@ -26,7 +19,7 @@ void AddStorage(CLI::App& app, ServerOptions& options) {
             flag, [&path](const std::string& given) { path = given; }, help)
         ->group("Storage");
   };
-  options.data = UsualDataFolder();
+  if (const auto home = machine::DataHome()) options.data = *home / "parlour";
   add("--data", options.data, "The folder for the database")
       ->type_name("DIR")
       ->default_str(options.data)
@@ -56,6 +49,9 @@ CLI::Option* AddPemFile(CLI::App& app, const std::string& flag, std::string& tex
 void AddAccess(CLI::App& app, ServerOptions& options) {
   app.add_option("--password", options.password, "What newcomers must give")
       ->envname("PARLOUR_PASSWORD")
+      ->group("Access");
+  app.add_flag("--no-discovery", options.no_discovery,
+               "Do not answer consoles that search the network; also PARLOUR_NO_DISCOVERY")
       ->group("Access");
   auto* certificate = AddPemFile(app, "--tls-cert", options.tls_certificate,
                                  "Serve TLS with this certificate chain");
@@ -116,7 +112,7 @@ void AddLimits(CLI::App& app, Limits& limits) {
 Result<ServerOptions, int> ReadOptions(int argc, char** argv) {
   ServerOptions options;
   alerts::Settings alert_settings;
-  std::string listen = fmt::format("0.0.0.0:{}", kUsualPort);
+  std::string listen = fmt::format("0.0.0.0:{}", machine::kDefaultPort);
 
   CLI::App app("Hosts Parlour's game rooms over gRPC.", "parlour-server");
   app.option_defaults()->always_capture_default();

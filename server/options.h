@@ -19,6 +19,7 @@ struct ServerOptions {
   std::string password;
   std::string tls_certificate;  // The text of the file, as is the key.
   std::string tls_key;
+  bool no_discovery = false;
   int stop_when_idle_seconds = 0;  // 0 for never.
   Limits limits;
   alerts::Providers providers;

@@ -10,6 +10,7 @@
 
 #include "client/commands/sign_in.h"
 #include "common/base/text.h"
+#include "machine/discovery.h"
 
 namespace parlour::client {
 namespace {
@@ -42,6 +43,10 @@ Lines InvitationLines(const v1::Room& room, const Endpoint& server,
   if (needs_copy) tls->ca_file = std::filesystem::path(tls->ca_file).filename();
 
   Lines lines = {here ? "Others on this computer join with:" : "Others join with:"};
+  // An address that is not the one we call is that of a server here, which answers searches.
+  if (!here && IsLoopback(server.address) && !machine::DiscoveryIsOff()) {
+    Append(lines, {"  parlour join " + room.code(), "If that finds nothing:"});
+  }
   for (const Address& address : addresses) {
     lines.push_back(fmt::format("  parlour{} join {}", ServerFlags(address, tls), room.code()));
   }

@@ -11,8 +11,8 @@
 
 #include "client/commands/host.h"
 #include "client/commands/join.h"
+#include "client/commands/menu_join.h"
 #include "client/commands/play.h"
-#include "client/commands/rooms.h"
 #include "client/commands/saved_games.h"
 #include "client/commands/sign_in.h"
 #include "client/commands/trick.h"
@@ -152,71 +152,41 @@ class Menu {
     return true;
   }
 
-  std::optional<Endpoint> AskServer() {
-    if (options_.server) return ChosenServer(options_);
-    PrintLines({"", "The host's screen shows an address after --server, such as 192.168.1.20."});
-    while (const auto typed = AskText(keyboard_, "Address [this computer]: ")) {
-      if (typed->empty()) return ChosenServer(options_);
-      const auto address = ReadAddress(*typed);
-      if (address) return ChosenServer({.server = *address, .tls = options_.tls});
-      PrintLine(address.error().message);
-    }
-    return std::nullopt;
+  Reply<Ending> Join(bool spectate) {
+    Options options = options_;  // An address or a password that is typed holds for this once.
+    const auto code = AskForRoom(options, keyboard_);
+    PARLOUR_TRY(code);
+    if (!*code) return Ending::kEndOfInput;
+    if ((*code)->empty()) return Ending::kLeft;
+    if (!HaveName()) return Ending::kEndOfInput;
+    options.name = options_.name;
+    auto ending =
+        JoinRoom(options, {.code = **code, .spectate = spectate, .ask_again = true}, keyboard_);
+    options_.name = options.name;
+    return ending;
   }
 
-  Reply<Ending> Join(bool spectate) {
-    const auto server = AskServer();
-    if (!server) return Ending::kEndOfInput;
-    // A password that is typed for this server must not be sent to the next.
-    Options options = options_;
-    const auto rooms = FetchRooms(options, *server, keyboard_);
-    PARLOUR_TRY(rooms);
+  // Asks the first time that a name is needed.
+  bool HaveName() {
+    if (!options_.name && !std::exchange(name_asked_, true)) return AskName(options_, keyboard_);
     PrintLine("");
-    if (rooms->empty()) {
-      PrintLine("No room is listed there. A private one can be joined by its code.");
-    } else {
-      PrintRooms(*rooms);
-    }
-    const std::string first = rooms->empty() ? "" : rooms->front().code();
-    const std::string prompt = fmt::format("Room code [{}]: ", first.empty() ? "go back" : first);
-    while (const auto typed = AskText(keyboard_, prompt)) {
-      const Joining joining{.code = typed->empty() ? first : *typed, .spectate = spectate};
-      if (joining.code.empty()) return Ending::kLeft;
-      auto ending = UnderAName([&] {
-        options.name = options_.name;
-        return JoinRoomAt(*server, options, joining, keyboard_);
-      });
-      if (ending || !ending.error().Is(reason::kRoomNotFound)) return ending;
+    return true;
+  }
+
+  // Asks for another name whenever the server refuses one.
+  template <typename Enter>
+  Reply<Ending> UnderAName(const Enter& enter) {
+    for (bool named = HaveName(); named; named = AskName(options_, keyboard_)) {
+      Reply<Ending> ending = enter();
+      if (ending || !RefusesName(ending.error())) return ending;
       PrintLine(ending.error().message);
     }
     return Ending::kEndOfInput;
   }
 
-  // Asks for a name the first time that one is needed, and again whenever the server refuses it.
-  template <typename Enter>
-  Reply<Ending> UnderAName(const Enter& enter) {
-    for (;;) {
-      if (!options_.name && !login_name_chosen_) {
-        const auto typed = AskText(keyboard_, fmt::format("\nYour name [{}]: ", LoginName()));
-        if (!typed) return Ending::kEndOfInput;
-        login_name_chosen_ = typed->empty();
-        if (!login_name_chosen_) options_.name = typed;
-      }
-      PrintLine("");
-      Reply<Ending> ending = enter();
-      if (ending ||
-          !(ending.error().Is(reason::kBadName) || ending.error().Is(reason::kNameTaken))) {
-        return ending;
-      }
-      PrintLine(ending.error().message);
-      options_.name.reset();
-      login_name_chosen_ = false;
-    }
-  }
-
   Options options_;
   Keyboard& keyboard_;
-  bool login_name_chosen_ = false;
+  bool name_asked_ = false;
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "client/commands/locate.h"
 #include "client/commands/sign_in.h"
 #include "client/console/plain/printing.h"
 #include "client/console/wording/game_wording.h"
@@ -39,13 +40,14 @@ Reply<std::vector<v1::RoomSummary>> FetchRooms(Options& options, const Endpoint&
 }
 
 Exit RunRooms(Options& options, bool json, Keyboard& keyboard) {
-  const Endpoint server = ChosenServer(options);
-  const auto rooms = FetchRooms(options, server, keyboard);
+  const auto server = LocateServer(options, keyboard);
+  if (!server) return Complain(server.error().message);
+  const auto rooms = FetchRooms(options, *server, keyboard);
   if (!rooms) return Complain(rooms.error().message);
   if (json) return PrintRoomsAsJson(*rooms);
   if (rooms->empty()) {
     PrintLine(fmt::format("There are no rooms at {}. Make one with: parlour host GAME",
-                          FormatAddress(server.address)));
+                          FormatAddress(server->address)));
   } else {
     PrintRooms(*rooms);
   }

@@ -7,9 +7,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/commands/locate.h"
 #include "client/commands/passwords.h"
 #include "client/commands/saved_games.h"
-#include "client/link/local_server.h"
 #include "client/link/own_server.h"
 #include "common/base/text.h"
 
@@ -26,8 +26,9 @@ Reply<Visitor> SignInAs(Identity identity, Options& options, Keyboard& keyboard)
     if (known) return Visitor{std::move(identity), std::move(link)};
     if (!known.error().Is(reason::kBadToken)) return known.error();
   }
-  PARLOUR_TRY(WithPassword(kServerDoor, options.password, keyboard,
-                           [&] { return link.SignUp(memory.name, options.password); }));
+  const auto signed_up = WithPassword(kServerDoor, options.password, keyboard,
+                                      [&] { return link.SignUp(memory.name, options.password); });
+  if (!signed_up) return WithPasswordAdvice(signed_up.error(), options, memory.server);
   identity.SetToken(link.token());
   return Visitor{std::move(identity), std::move(link)};
 }
@@ -41,8 +42,15 @@ std::string LoginName() {
   return name.empty() || CountCharacters(name) > kLongest ? "Player" : name;
 }
 
-Endpoint ChosenServer(const Options& options, const std::string& code) {
-  if (!options.names_server()) return FindLocalServer(code);
+bool AskName(Options& options, Keyboard& keyboard) {
+  const auto typed = AskText(keyboard, fmt::format("\nYour name [{}]: ", LoginName()));
+  if (!typed) return false;
+  options.name = typed->empty() ? std::nullopt : typed;
+  PrintLine("");
+  return true;
+}
+
+Endpoint ChosenServer(const Options& options) {
   return Recognised({.address = options.server.value_or(LocalAddress()), .tls = options.tls});
 }
 

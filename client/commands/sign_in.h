@@ -20,8 +20,15 @@ struct Visitor {
 // The name of a player who has given none.
 std::string LoginName();
 
-// The server that the options name, or else one that runs on this computer.
-Endpoint ChosenServer(const Options& options, const std::string& code = "");
+// An empty answer stands for the login name. False at the end of input.
+bool AskName(Options& options, Keyboard& keyboard);
+
+inline bool RefusesName(const Failure& failure) {
+  return failure.Is(reason::kBadName) || failure.Is(reason::kNameTaken);
+}
+
+// The server that the options name. For options that may name none, there is LocateServer.
+Endpoint ChosenServer(const Options& options);
 
 // The chosen name alone, or else the login name and then the same with a number after it. Those
 // that are remembered to be in the room with this code come first.

@@ -10,8 +10,6 @@
 namespace parlour::client {
 namespace {
 
-constexpr int kLargestPort = 65535;
-
 bool FitsHost(unsigned char letter) {
   return std::isalnum(letter) != 0 ||
          std::string_view(".-_:%").find(static_cast<char>(letter)) != std::string_view::npos;
@@ -25,14 +23,14 @@ Result<Address> ReadAddress(std::string_view typed) {
   const auto colon = host.rfind(':');
   if (std::ranges::count(host, ':') == 1 || host.find("]:") != std::string::npos) {
     const auto port = ParseInteger(host.substr(colon + 1)).value_or(0);
-    address.port = port <= kLargestPort && port > 0 ? static_cast<int>(port) : 0;
+    address.port = port <= machine::kLargestPort && port > 0 ? static_cast<int>(port) : 0;
     host.erase(colon);
   }
   if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
   if (host.empty() || address.port == 0 || !std::ranges::all_of(host, FitsHost)) {
     return Refuse(reason::kBadRequest,
                   "\"{}\" is not an address. Give HOST or HOST:PORT, as in 192.168.1.20:{}.",
-                  Excerpt(typed), kDefaultPort);
+                  Excerpt(typed), machine::kDefaultPort);
   }
   return address;
 }

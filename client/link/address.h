@@ -5,14 +5,13 @@
 #include <string_view>
 
 #include "common/base/result.h"
+#include "machine/interfaces.h"
 
 namespace parlour::client {
 
-inline constexpr int kDefaultPort = 7952;
-
 struct Address {
   std::string host;
-  int port = kDefaultPort;
+  int port = machine::kDefaultPort;
 
   bool operator==(const Address&) const = default;
 };

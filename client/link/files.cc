@@ -12,6 +12,8 @@
 #include <fstream>
 #include <iterator>
 
+#include "machine/folders.h"
+
 namespace parlour::client {
 namespace {
 
@@ -19,20 +21,15 @@ namespace fs = std::filesystem;
 
 constexpr std::uintmax_t kLargestFileBytes = std::uintmax_t{4} * 1024 * 1024;
 
-// Without a home it is a path under which nothing can be made.
-fs::path XdgFolder(const char* variable, const char* usual) {
-  const char* chosen = std::getenv(variable);
-  if (chosen != nullptr && *chosen == '/') return chosen;
-  const char* home = std::getenv("HOME");
-  return fs::path(home != nullptr && *home == '/' ? home : "/dev/null") / usual;
-}
+// Stands for a missing home. Nothing can be made under it.
+constexpr const char* kNowhere = "/dev/null";
 
 }  // namespace
 
-fs::path StateFolder() { return XdgFolder("XDG_STATE_HOME", ".local/state") / "parlour"; }
+fs::path StateFolder() { return machine::StateHome().value_or(kNowhere) / "parlour"; }
 
 // Plain "parlour" is the folder of a server that somebody runs by hand.
-fs::path DataFolder() { return XdgFolder("XDG_DATA_HOME", ".local/share") / "parlour-console"; }
+fs::path DataFolder() { return machine::DataHome().value_or(kNowhere) / "parlour-console"; }
 
 bool MakePrivateFolder(const fs::path& folder) {
   std::error_code ignored;

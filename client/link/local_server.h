@@ -1,7 +1,6 @@
 // The server on this computer, for a player who has named none.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "client/link/endpoint.h"
@@ -18,8 +17,10 @@ struct LocalServer {
 // stops once nobody uses it, so call this just before making a room.
 Reply<LocalServer> FindOrStartLocalServer(Reach reach);
 
-// Starts none. Of several it prefers one that lists the room, and then that on the default port,
-// which is also the answer when none runs.
-Endpoint FindLocalServer(const std::string& code = "");
+// Where servers on this computer may be: the default port, and then any own server that runs.
+std::vector<Endpoint> LocalEndpoints();
+
+// Whether a server on this computer has the port on all of its addresses.
+bool ServesEveryInterface(int port);
 
 }  // namespace parlour::client

@@ -18,6 +18,7 @@
 #include <vector>
 
 #include "common/base/text.h"
+#include "machine/discovery.h"
 
 namespace parlour::client {
 namespace {
@@ -40,10 +41,14 @@ fs::path PrepareLog() {
 }
 
 // Ours without PARLOUR_ variables: a password that is meant for another server must not lock it.
+// The one that turns discovery off holds for both programs.
 std::vector<char*> ServerEnvironment() {
   std::vector<char*> entries;
   for (char** entry = environ; *entry != nullptr; ++entry) {
-    if (!std::string_view(*entry).starts_with("PARLOUR_")) entries.push_back(*entry);
+    const std::string_view text = *entry;
+    if (!text.starts_with("PARLOUR_") || text.starts_with(machine::kNoDiscoveryVariable)) {
+      entries.push_back(*entry);
+    }
   }
   entries.push_back(nullptr);
   return entries;

@@ -1,11 +1,7 @@
 #include "server/system/network.h"
 
-#include <ifaddrs.h>
-#include <net/if.h>
-
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
-#include <memory>
 
 #include "common/base/text.h"
 
@@ -36,17 +32,9 @@ asio::error_code TryToBind(const tcp::endpoint& endpoint) {
 }
 
 std::vector<std::string> InterfaceAddresses() {
-  ifaddrs* first = nullptr;
-  if (getifaddrs(&first) != 0) return {};
-  const std::unique_ptr<ifaddrs, decltype(&freeifaddrs)> owner(first, &freeifaddrs);
   std::vector<std::string> addresses;
-  for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
-    if (entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET ||
-        (entry->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) != IFF_RUNNING) {
-      continue;
-    }
-    const auto* address = reinterpret_cast<const sockaddr_in*>(entry->ifa_addr);
-    addresses.push_back(asio::ip::address_v4(ntohl(address->sin_addr.s_addr)).to_string());
+  for (const machine::Interface& interface : machine::Interfaces()) {
+    addresses.push_back(interface.host);
   }
   return addresses;
 }
@@ -56,13 +44,12 @@ std::vector<std::string> InterfaceAddresses() {
 std::string ListenAddress::ToString() const { return fmt::format("{}:{}", host, port); }
 
 Result<ListenAddress, std::string> ReadListenAddress(const std::string& text) {
-  constexpr int kLargestPort = 65'535;
   ListenAddress address{.host = text};
   if (const auto colon = text.rfind(':'); colon != std::string::npos && !text.ends_with(']')) {
     const auto port = ParseInteger(text.substr(colon + 1)).value_or(-1);
-    if (port < 0 || port > kLargestPort) {
+    if (port < 0 || port > machine::kLargestPort) {
       return fmt::format("The port in '{}' must be a number from 0 to {}.", Excerpt(text),
-                         kLargestPort);
+                         machine::kLargestPort);
     }
     address = {text.substr(0, colon), static_cast<int>(port)};
   }
@@ -99,6 +86,16 @@ std::vector<std::string> ReachableHosts(const ListenAddress& address) {
     if (!endpoint.address().is_loopback()) return {address.host};
   }
   return {};
+}
+
+std::vector<std::string> OutwardIpv4Hosts(const ListenAddress& address) {
+  std::vector<std::string> hosts;
+  for (const auto& endpoint : Resolve(address)) {
+    const asio::ip::address host = endpoint.address();
+    if (host.is_unspecified()) return {"0.0.0.0"};  // gRPC serves both families on [::].
+    if (host.is_v4() && !host.is_loopback()) hosts.push_back(host.to_string());
+  }
+  return hosts;
 }
 
 }  // namespace parlour

@@ -5,14 +5,13 @@
 #include <vector>
 
 #include "common/base/result.h"
+#include "machine/interfaces.h"
 
 namespace parlour {
 
-inline constexpr int kUsualPort = 7952;
-
 struct ListenAddress {
   std::string host;  // An IPv6 address keeps its brackets.
-  int port = kUsualPort;
+  int port = machine::kDefaultPort;
 
   std::string ToString() const;
 };
@@ -25,5 +24,8 @@ Result<Ok, std::string> CheckCanListen(const ListenAddress& address);
 
 // The hosts that other machines can connect to. There are none for a server on loopback.
 std::vector<std::string> ReachableHosts(const ListenAddress& address);
+
+// The IPv4 addresses that it stands for, but for loopback. "0.0.0.0" is all of them.
+std::vector<std::string> OutwardIpv4Hosts(const ListenAddress& address);
 
 }  // namespace parlour

@@ -148,7 +148,7 @@ TEST_F(LocalServer, TheMenuStartsNoneWithoutARememberedGame) {
 TEST_F(LocalServer, JoiningAndListingStartNone) {
   for (const Launch& launch : {Parlour({"rooms"}), Parlour({"join", "BCDF"})}) {
     Process client(launch);
-    client.Expect("No Parlour server answered at 127.0.0.1:7952");
+    client.Expect("No Parlour server answered.");
     EXPECT_EQ(client.Wait(), 1);
     EXPECT_THAT(network->Listeners(), testing::IsEmpty());
   }

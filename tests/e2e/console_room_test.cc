@@ -137,9 +137,11 @@ TEST(ConsoleMenu, TwoPlayersAreOfferedADuelFirstAndMeetByPressingEnter) {
   host.Send("1\n2\n");
   host.Expect("  1  Duel");
   host.Type("");
-  host.Expect("Lock duel");
+  const std::string code = host.ReadRoomCode();
+  EXPECT_THAT(host.output(), HasSubstr("Lock duel"));
   Console guest(server, "ada", {});
-  guest.Send("4\nAAAA\n\nBob\n");  // A wrong code and a taken name are both asked for again.
+  guest.Send("4\nAAAA\n" + code +
+             "\nBob\n");  // A wrong code and a taken name are both asked for again.
   host.Expect("Bob joined.");
   host.Type("start");
   guest.Expect("> Choose your secret");

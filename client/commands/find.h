@@ -1,0 +1,28 @@
+// `parlour find`: lists the servers nearby and their rooms.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "client/commands/options.h"
+#include "client/link/nearby.h"
+
+namespace parlour::client {
+
+// Fails if it finds none.
+Exit RunFind(const Options& options, bool json);
+
+void PrintServers(std::span<const NearbyServer> servers);
+
+// As in "attic (192.168.1.20:7952)".
+std::string ServerTitle(const NearbyServer& server);
+
+// What to do about a server that cannot be called as it was found. Empty for one that can.
+std::string Obstacle(const NearbyServer& server);
+
+// For a search that finds nothing. Each takes in the one before it.
+std::string WhyTheSearchMayMiss();
+std::string WaysToConnect();
+std::string NothingAnswered();
+
+}  // namespace parlour::client

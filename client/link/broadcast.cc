@@ -1,0 +1,98 @@
+#include "client/link/broadcast.h"
+
+#include <array>
+#include <asio/io_context.hpp>
+#include <asio/ip/udp.hpp>
+#include <chrono>
+#include <set>
+#include <string>
+#include <string_view>
+#include <tuple>
+
+#include "common/base/random.h"
+#include "common/base/text.h"
+#include "machine/discovery.h"
+#include "machine/interfaces.h"
+
+namespace parlour::client {
+namespace {
+
+using asio::ip::udp;
+
+// Wi-Fi does not resend a broadcast that is lost, so the query goes out several times.
+constexpr int kQueries = 4;
+constexpr std::chrono::milliseconds kWaitAfterQuery{250};
+constexpr std::chrono::milliseconds kGlance{5};
+constexpr std::size_t kMostServers = 64;
+
+std::set<udp::endpoint> BroadcastAddresses() {
+  std::set<udp::endpoint> addresses;
+  for (const machine::Interface& interface : machine::Interfaces()) {
+    if (!interface.broadcasts) continue;
+    addresses.emplace(asio::ip::address_v4(interface.broadcast_address()), machine::kDefaultPort);
+  }
+  return addresses;
+}
+
+class Search {
+ public:
+  explicit Search(const AnswerHandler& hear) : hear_(hear) {
+    socket_.set_option(udp::socket::broadcast(true));
+    socket_.non_blocking(true);
+    Listen();
+  }
+
+  void Ask(const udp::endpoint& network) {
+    asio::error_code ignored;  // One network that is down must not hide the others.
+    std::ignore = socket_.send_to(asio::buffer(machine::WriteQuery(nonce_)), network, 0, ignored);
+  }
+
+  void Wait(const std::function<bool()>& enough) {
+    const auto deadline = std::chrono::steady_clock::now() + kWaitAfterQuery;
+    while (!enough() && std::chrono::steady_clock::now() < deadline) context_.run_for(kGlance);
+  }
+
+ private:
+  void Listen() {
+    socket_.async_receive_from(asio::buffer(received_), sender_,
+                               [this](const asio::error_code& error, std::size_t size) {
+                                 if (!error) Take({received_.data(), size});
+                                 Listen();
+                               });
+  }
+
+  void Take(std::string_view datagram) {
+    auto answer = machine::ReadAnswer(datagram);
+    if (!answer || answer->nonce() != nonce_ || instances_.size() == kMostServers) return;
+    if (!instances_.insert(answer->instance()).second) return;
+    answer->set_name(Excerpt(answer->name()));
+    hear_({.host = sender_.address().to_string(), .port = answer->port()}, *answer);
+  }
+
+  const AnswerHandler& hear_;
+  std::string nonce_ = Random::FromEntropy().Bytes(machine::kLongestNonce);
+  std::set<std::string> instances_;
+  asio::io_context context_;
+  udp::socket socket_{context_, udp::endpoint(udp::v4(), 0)};
+  udp::endpoint sender_;
+  std::array<char, machine::kLargestDatagram> received_{};
+};
+
+}  // namespace
+
+void Broadcast(const AnswerHandler& hear, const std::function<bool()>& enough) {
+  if (machine::DiscoveryIsOff()) return;
+  const auto networks = BroadcastAddresses();
+  if (networks.empty()) return;
+  try {
+    Search search(hear);
+    for (int query = 0; query < kQueries && !enough(); ++query) {
+      for (const udp::endpoint& network : networks) search.Ask(network);
+      search.Wait(enough);
+    }
+  } catch (const asio::system_error&) {
+    return;  // A system that allows no UDP socket is one on which nothing answers.
+  }
+}
+
+}  // namespace parlour::client

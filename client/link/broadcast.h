@@ -1,0 +1,17 @@
+// Asks the local networks which servers are there. Nothing else in the client broadcasts.
+#pragma once
+
+#include <functional>
+
+#include "client/link/address.h"
+#include "parlour/v1/discovery.pb.h"
+
+namespace parlour::client {
+
+using AnswerHandler = std::function<void(const Address&, const v1::DiscoveryAnswer&)>;
+
+// Takes about a second, or until `enough` holds, and no time if discovery is off or there is no
+// network. Each server is heard once, with a name that is fit to show.
+void Broadcast(const AnswerHandler& hear, const std::function<bool()>& enough);
+
+}  // namespace parlour::client

@@ -1,0 +1,108 @@
+#include "client/link/nearby.h"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <memory>
+#include <tuple>
+#include <utility>
+
+#include "client/link/broadcast.h"
+#include "client/link/channel.h"
+#include "client/link/local_server.h"
+#include "client/link/own_server.h"
+#include "common/base/text.h"
+#include "machine/interfaces.h"
+#include "parlour/v1/room_service.grpc.pb.h"
+
+namespace parlour::client {
+namespace {
+
+// One short call, with no second try and no second page: a stranger must not keep us waiting.
+void AskForRooms(Channel& channel, NearbyServer& server) {
+  constexpr int kMostRooms = 1'000;
+  v1::ListRoomsRequest request;
+  request.set_page_size(kMostRooms);
+  const auto page = channel.Call(&v1::RoomService::Stub::ListRooms, request, {}, kShortDeadline);
+  if (page) {
+    server.rooms.assign(page->rooms().begin(), page->rooms().end());
+  } else if (WantsSignIn(page.error())) {
+    server.access = Access::kPassword;
+  } else if (!page.error().Is(reason::kRateLimited)) {
+    server.access = Access::kUnreachable;
+  }
+}
+
+Endpoint EndpointOfAnswer(const Address& address) {
+  const bool ours =
+      std::ranges::count(machine::Interfaces(), address.host, &machine::Interface::host) > 0;
+  if (!ours || !ServesEveryInterface(address.port)) return {.address = address};
+  return Recognised({.address = {.host = LocalAddress().host, .port = address.port}});
+}
+
+NearbyServer ServerOfAnswer(const Address& address, const v1::DiscoveryAnswer& answer) {
+  NearbyServer server{.endpoint = {.address = address}, .address = address, .name = answer.name()};
+  if (answer.tls()) {
+    server.access = Access::kTls;
+  } else {
+    server.endpoint = EndpointOfAnswer(address);
+  }
+  return server;
+}
+
+// Each is called as soon as it is heard, so that one behind a firewall does not hold up the rest.
+std::vector<NearbyServer> ServersOnTheNetwork(const std::string& code) {
+  std::atomic<bool> listed = false;
+  const auto visit = [&](NearbyServer server, const std::unique_ptr<Channel>& channel) {
+    if (server.access != Access::kTls) AskForRooms(*channel, server);
+    if (server.Lists(code)) listed = true;
+    return server;
+  };
+  std::vector<std::future<NearbyServer>> visits;
+  Broadcast(
+      [&](const Address& address, const v1::DiscoveryAnswer& answer) {
+        const NearbyServer server = ServerOfAnswer(address, answer);
+        visits.push_back(std::async(std::launch::async, visit, server,
+                                    std::make_unique<Channel>(server.endpoint)));
+      },
+      [&] { return listed.load(); });
+  std::vector<NearbyServer> servers;
+  servers.reserve(visits.size());
+  for (auto& pending : visits) servers.push_back(pending.get());
+  return servers;
+}
+
+}  // namespace
+
+bool NearbyServer::Lists(const std::string& code) const {
+  return !code.empty() && std::ranges::any_of(rooms, [&](const v1::RoomSummary& room) {
+    return Folded(room.code()) == Folded(code);
+  });
+}
+
+std::vector<NearbyServer> ServersHere() {
+  std::vector<NearbyServer> servers;
+  for (const Endpoint& endpoint : LocalEndpoints()) {
+    NearbyServer server{.endpoint = endpoint, .address = endpoint.address};
+    Channel channel(endpoint);
+    AskForRooms(channel, server);
+    if (server.access != Access::kUnreachable) servers.push_back(std::move(server));
+  }
+  return servers;
+}
+
+std::vector<NearbyServer> FindServers(const std::string& code) {
+  std::vector<NearbyServer> servers = ServersHere();
+  for (NearbyServer& heard : ServersOnTheNetwork(code)) {
+    std::erase_if(servers, [&](const NearbyServer& known) {
+      return known.endpoint.address == heard.endpoint.address;
+    });
+    servers.push_back(std::move(heard));
+  }
+  std::ranges::sort(servers, {}, [](const NearbyServer& server) {
+    return std::tuple(!server.here(), server.address.host, server.address.port);
+  });
+  return servers;
+}
+
+}  // namespace parlour::client

@@ -1,0 +1,38 @@
+// The servers that can be found without an address: on this computer and on its networks.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "client/link/endpoint.h"
+#include "parlour/v1/room_service.pb.h"
+
+namespace parlour::client {
+
+enum class Access : std::uint8_t {
+  kOpen,
+  kPassword,
+  kTls,          // Not called, because only the player can say whom to trust.
+  kUnreachable,  // It answered the broadcast, but not a call.
+};
+
+struct NearbyServer {
+  Endpoint endpoint;  // On loopback if it runs here, so that it knows the same players either way.
+  Address address;    // Where it was heard, which is what others would type.
+  std::string name;   // Of its computer, in its own words. Empty if it answered no broadcast.
+  Access access = Access::kOpen;
+  std::vector<v1::RoomSummary> rooms;  // Only an open server lists them.
+
+  bool here() const { return IsLoopback(endpoint.address); }
+  bool Lists(const std::string& code) const;
+};
+
+// Sends no broadcast.
+std::vector<NearbyServer> ServersHere();
+
+// Those here and then those that answer a broadcast. Given a code, it stops waiting for more once
+// a server lists that room. No server is sent a name, a token, a password or the code.
+std::vector<NearbyServer> FindServers(const std::string& code = "");
+
+}  // namespace parlour::client

@@ -1,0 +1,28 @@
+// The networks that this computer is on.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace parlour::machine {
+
+// For gRPC over TCP unless another is chosen, and always for discovery over UDP.
+inline constexpr int kDefaultPort = 7952;
+inline constexpr int kLargestPort = 65'535;
+
+// One IPv4 address of a network interface. Numbers are in host byte order.
+struct Interface {
+  std::string host;  // The address, as in "192.168.1.20".
+  std::uint32_t address = 0;
+  std::uint32_t netmask = 0;
+  bool broadcasts = false;  // A tunnel does not.
+
+  std::uint32_t broadcast_address() const { return address | ~netmask; }
+  bool IsNeighbour(std::uint32_t other) const { return ((other ^ address) & netmask) == 0; }
+};
+
+// Those that are connected now, but for loopback.
+std::vector<Interface> Interfaces();
+
+}  // namespace parlour::machine

@@ -1,0 +1,134 @@
+#include "server/lan/responder.h"
+
+#include <netinet/in.h>
+#include <spdlog/spdlog.h>
+#include <sys/socket.h>
+
+#include <algorithm>
+#include <array>
+#include <asio/io_context.hpp>
+#include <asio/ip/host_name.hpp>
+#include <asio/ip/udp.hpp>
+#include <cstring>
+#include <optional>
+#include <string_view>
+#include <thread>
+
+#include "common/base/digest.h"
+#include "common/base/random.h"
+#include "common/base/text.h"
+#include "machine/discovery.h"
+#include "machine/interfaces.h"
+
+namespace parlour::lan {
+namespace {
+
+using asio::ip::udp;
+
+v1::DiscoveryAnswer AnswerFor(const Notice& notice) {
+  constexpr std::size_t kInstanceBytes = 8;
+  asio::error_code nameless;
+  v1::DiscoveryAnswer answer;
+  answer.set_instance(ToHex(Random::FromEntropy().Bytes(kInstanceBytes)));
+  answer.set_name(CleanLine(asio::ip::host_name(nameless)));
+  answer.set_port(notice.port);
+  answer.set_tls(notice.tls);
+  answer.set_password_protected(notice.password_protected);
+  return answer;
+}
+
+// The served address on the asker's own subnet. An asker from beyond a router has none, so the
+// server cannot be used to reflect packets across the internet. Interfaces are read afresh because
+// a laptop changes networks.
+std::optional<std::uint32_t> AddressFacing(const udp::endpoint& asker,
+                                           const std::vector<std::string>& hosts) {
+  for (const machine::Interface& interface : machine::Interfaces()) {
+    const bool served = std::ranges::any_of(hosts, [&](const std::string& host) {
+      return host == "0.0.0.0" || host == interface.host;
+    });
+    if (served && interface.IsNeighbour(asker.address().to_v4().to_uint())) {
+      return interface.address;
+    }
+  }
+  return std::nullopt;
+}
+
+// The asker connects to the answer's source, and Asio has no way to choose that for one datagram.
+// If it cannot be sent now it is dropped, for the asker asks again.
+void SendFrom(std::uint32_t source, udp::socket& socket, udp::endpoint asker,
+              std::string datagram) {
+  iovec bytes{.iov_base = datagram.data(), .iov_len = datagram.size()};
+  alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(in_pktinfo))> control{};
+  const msghdr message{.msg_name = asker.data(),
+                       .msg_namelen = static_cast<socklen_t>(asker.size()),
+                       .msg_iov = &bytes,
+                       .msg_iovlen = 1,
+                       .msg_control = control.data(),
+                       .msg_controllen = control.size()};
+  const cmsghdr header{
+      .cmsg_len = CMSG_LEN(sizeof(in_pktinfo)), .cmsg_level = IPPROTO_IP, .cmsg_type = IP_PKTINFO};
+  const in_pktinfo route{.ipi_spec_dst = {htonl(source)}};
+  std::memcpy(control.data(), &header, sizeof header);
+  std::memcpy(control.data() + CMSG_LEN(0), &route, sizeof route);
+  sendmsg(socket.native_handle(), &message, MSG_DONTWAIT);
+}
+
+}  // namespace
+
+class Responder::Post {
+ public:
+  explicit Post(const Notice& notice) : hosts_(notice.hosts), answer_(AnswerFor(notice)) {
+    // Every server on this computer then gets its own copy of a broadcast.
+    socket_.set_option(udp::socket::reuse_address(true));
+    socket_.bind({udp::v4(), machine::kDefaultPort});
+    Listen();
+    thread_ = std::thread([this] { context_.run(); });
+  }
+
+  ~Post() {
+    context_.stop();
+    thread_.join();
+  }
+
+ private:
+  void Listen() {
+    socket_.async_receive_from(asio::buffer(received_), asker_,
+                               [this](const asio::error_code& error, std::size_t size) {
+                                 if (!error) Answer({received_.data(), size});
+                                 Listen();
+                               });
+  }
+
+  void Answer(std::string_view datagram) {
+    const auto query = machine::ReadQuery(datagram);
+    if (!query) return;
+    answer_.set_nonce(query->nonce());
+    std::string answer = machine::WriteAnswer(answer_);
+    if (answer.size() > datagram.size()) return;  // A forged query must gain its sender nothing.
+    if (const auto source = AddressFacing(asker_, hosts_)) {
+      SendFrom(*source, socket_, asker_, std::move(answer));
+    }
+  }
+
+  std::vector<std::string> hosts_;
+  v1::DiscoveryAnswer answer_;
+  asio::io_context context_;
+  udp::socket socket_{context_, udp::v4()};
+  udp::endpoint asker_;
+  std::array<char, machine::kLargestDatagram> received_{};
+  std::thread thread_;
+};
+
+Responder::Responder(const Notice& notice) {
+  if (notice.hosts.empty()) return;
+  try {
+    post_ = std::make_unique<Post>(notice);
+  } catch (const asio::system_error& error) {
+    spdlog::warn("Cannot listen on UDP port {}: {}. Players will need this server's address.",
+                 machine::kDefaultPort, error.code().message());
+  }
+}
+
+Responder::~Responder() = default;
+
+}  // namespace parlour::lan
