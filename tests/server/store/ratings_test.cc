@@ -15,17 +15,13 @@ class Ratings : public testing::Test, public DurableVenue {
     return ReasonOf(Move(name, "lock { attempt { digits: 7 } }"));
   }
 
-  // Ada, who sets the lock, loses to each of the others.
-  void Rematch(const std::vector<std::string>& others) {
-    ASSERT_TRUE(Start("Ada"));
-    SetLock();
-    for (const std::string& name : others) ASSERT_EQ(Open(name), "OK");
-  }
-
+  // In a new room Ada, who sets the lock, loses to each of the others.
   void Finish(const std::vector<std::string>& others, const std::string& options = "") {
     ASSERT_TRUE(Create("Ada", fmt::format("{} config {{ {} }}", options, kOneLock)));
     for (const std::string& name : others) ASSERT_TRUE(Join(name));
-    Rematch(others);
+    ASSERT_TRUE(Start("Ada"));
+    SetLock();
+    for (const std::string& name : others) ASSERT_EQ(Open(name), "OK");
   }
 
   Result<v1::ListRatingsResponse> Rated(const std::string& request) {
@@ -153,6 +149,13 @@ TEST_F(Ratings, AnUnratedMatchIsListedAndChangesNothing) {
   EXPECT_EQ(Ladder("GAME_NUMBER"), "");
 }
 
+TEST_F(Ratings, AMatchThatTheHostEndsIsNotRated) {
+  Play(kOneLock, {"Bob"});
+  ASSERT_TRUE(Call(&Host::EndMatch, As("Ada"), {}));
+  EXPECT_TRUE(Matches("Bob")->matches(0).result().ended_early());
+  EXPECT_EQ(Ladder(), "");
+}
+
 TEST_F(Ratings, EqualPointsAreADraw) {
   Finish({"Bob", "Cy"});
   EXPECT_THAT(Ladder(), testing::AnyOf("Bob 1581 in 1, Cy 1581 in 1, Ada 1338 in 1",
@@ -193,6 +196,19 @@ TEST_F(Ratings, ARoomsMatchesAreForThoseWhoMayReadTheRoom) {
   EXPECT_EQ(Matches("Ada", In(code))->matches_size(), 1);
   EXPECT_EQ(ReasonOf(Matches("Bob", In(code))), "REMOVED");
   EXPECT_EQ(ReasonOf(Matches("Di", In(code))), "ROOM_PRIVATE");
+}
+
+TEST_F(Ratings, AHostWithNoSeatReadsTheRoomsMatchesAndIsNotRated) {
+  ASSERT_TRUE(Create("Cy", fmt::format("private: true spectate: true config {{ {} }}", kOneLock)));
+  ASSERT_TRUE(Join("Ada"));
+  ASSERT_TRUE(Join("Bob"));
+  ASSERT_TRUE(Start("Cy"));
+  SetLock();
+  ASSERT_EQ(Open("Bob"), "OK");
+  for (const char* name : {"Ada", "Bob", "Cy"}) ASSERT_TRUE(Leave(name));
+  EXPECT_EQ(Matches("Cy", In(code))->matches_size(), 1);
+  EXPECT_EQ(Matches("Cy")->matches_size(), 0);
+  EXPECT_EQ(Ladder(), "Bob 1662 in 1, Ada 1338 in 1");
 }
 
 TEST_F(Ratings, ACodeMeansItsLiveRoomOrElseTheLastToFinishAMatch) {
