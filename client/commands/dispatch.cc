@@ -1,9 +1,12 @@
 #include "client/commands/dispatch.h"
 
+#include <fmt/core.h>
+
 #include <cstdio>
 
 #include "client/commands/menu.h"
 #include "client/commands/play.h"
+#include "client/commands/quick.h"
 #include "client/commands/rooms.h"
 #include "client/commands/solve.h"
 #include "client/commands/sweep.h"
@@ -12,17 +15,15 @@
 namespace parlour::client {
 namespace {
 
-Exit RunHost(Arguments& arguments, Keyboard& keyboard) {
-  if (arguments.hosting.config.game_case() == v1::RoomConfig::GAME_NOT_SET) {
-    return Complain("Name the game: parlour host lock|number|countdown", Exit::kWrongUsage);
+Exit RunGame(std::string_view command, Arguments& arguments, Keyboard& keyboard) {
+  Hosting& hosting = arguments.hosting;
+  if (hosting.config.game_case() == v1::RoomConfig::GAME_NOT_SET) {
+    return Complain(fmt::format("Name the game: parlour {} lock|number|countdown", command),
+                    Exit::kWrongUsage);
   }
-  if (arguments.hosting.reach == Reach::kNetwork && arguments.options.names_server()) {
-    return Complain(
-        "--lan starts a server on this computer, so it does not go with --server, --tls, "
-        "--tls-ca, PARLOUR_SERVER or PARLOUR_TLS_CA.",
-        Exit::kWrongUsage);
-  }
-  return ExitAfter(HostRoom(arguments.options, arguments.hosting, keyboard));
+  return ExitAfter(command == "host" ? HostRoom(arguments.options, hosting, keyboard)
+                                     : PlayQuickMatch(arguments.options, hosting.config, keyboard,
+                                                      hosting.reach));
 }
 
 Exit RunSolveAsAsked(const Arguments& arguments) {
@@ -52,8 +53,10 @@ Exit RunCommand(std::string_view command, Arguments& arguments) {
   if (command == "lab") {
     return UnlessCutShort(RunLab(arguments.experiment, arguments.json));
   }
-  if (arguments.json && command != "rooms") {
-    return Complain("--json goes with rooms, solve, check, sweep and lab.", Exit::kWrongUsage);
+  if (arguments.json && command != "rooms" && command != "find" && command != "ratings" &&
+      command != "replay") {
+    return Complain("--json goes with rooms, find, ratings, replay, solve, check, sweep and lab.",
+                    Exit::kWrongUsage);
   }
   Keyboard keyboard(arguments.options.plain);
   if (command == "trick") return RunTrick(arguments.trick, keyboard);
@@ -62,7 +65,22 @@ Exit RunCommand(std::string_view command, Arguments& arguments) {
     if (!trust) return Complain(trust.error().message);
     arguments.options.tls = *trust;
   }
-  if (command == "host") return RunHost(arguments, keyboard);
+  if (arguments.reach == Reach::kNetwork && arguments.options.names_server()) {
+    return Complain(
+        "--lan starts a server on this computer, so it does not go with --server, --tls, "
+        "--tls-ca, PARLOUR_SERVER or PARLOUR_TLS_CA.",
+        Exit::kWrongUsage);
+  }
+  arguments.hosting.reach = arguments.ranking.reach = arguments.replaying.reach = arguments.reach;
+  if (command == "host" || command == "quick") return RunGame(command, arguments, keyboard);
+  if (command == "ratings") {
+    return UnlessCutShort(
+        RunRatings(arguments.options, arguments.ranking, arguments.json, keyboard));
+  }
+  if (command == "replay") {
+    return UnlessCutShort(
+        RunReplay(arguments.options, arguments.replaying, arguments.json, keyboard));
+  }
   arguments.joining.spectate = command == "watch";
   if (command == "join" || arguments.joining.spectate) {
     return ExitAfter(JoinRoom(arguments.options, arguments.joining, keyboard));

@@ -12,6 +12,8 @@
 #include "client/commands/join.h"
 #include "client/commands/lab.h"
 #include "client/commands/options.h"
+#include "client/commands/ratings.h"
+#include "client/commands/replay.h"
 #include "client/commands/trick.h"
 
 namespace parlour::client {
@@ -22,6 +24,9 @@ struct Arguments {
   Hosting hosting;
   Joining joining;
   Allowing allowing;
+  Ranking ranking;
+  Replaying replaying;
+  Reach reach = Reach::kThisComputer;  // What --lan asks for, with any command.
   Checking checking;
   std::vector<int> tiles;
   std::optional<int> target;

@@ -6,10 +6,25 @@
 #include "client/commands/directions.h"
 #include "client/commands/play.h"
 #include "client/commands/sign_in.h"
+#include "client/console/input/host_input.h"
 #include "client/console/input/room_input.h"
 #include "client/console/plain/printing.h"
 
 namespace parlour::client {
+namespace {
+
+std::deque<Request> OpeningRequests(const Hosting& hosting, const v1::Room& room) {
+  std::deque<Request> opening;
+  if (hosting.alerts) opening.push_back(AlertsRequest(room, *hosting.alerts));
+  const int bots = hosting.bots.value_or(hosting.bot_level == v1::BOT_LEVEL_UNSPECIFIED ? 0 : 1);
+  if (bots != 0) opening.push_back(BotsRequest(room, hosting.bot_level, bots));
+  if (hosting.alone || (hosting.config.lock().practice() && !hosting.spectate)) {
+    opening.push_back(StartRequest(room));
+  }
+  return opening;
+}
+
+}  // namespace
 
 Reply<Ending> HostRoom(Options& options, const Hosting& hosting, Keyboard& keyboard) {
   const auto server = options.names_server()
@@ -23,11 +38,10 @@ Reply<Ending> HostRoom(Options& options, const Hosting& hosting, Keyboard& keybo
   *request.mutable_config() = hosting.config;
   request.set_private_(hosting.unlisted);
   request.set_password(hosting.password);
+  request.set_spectate(hosting.spectate);
   const auto room = visitor->link.CreateRoom(request);
   PARLOUR_TRY(room);
-  std::deque<Request> opening;
-  if (hosting.alerts) opening.push_back(AlertsRequest(*room, *hosting.alerts));
-  if (hosting.alone || hosting.config.lock().practice()) opening.push_back(StartRequest(*room));
+  const auto opening = OpeningRequests(hosting, *room);
   if (hosting.alone) return Play(*visitor, *room, keyboard, {}, opening);
 
   std::vector<Address> invite = server->network_addresses;

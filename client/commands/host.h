@@ -19,6 +19,9 @@ struct Hosting {
   bool unlisted = false;
   std::string password;
   std::optional<v1::AlertDestination> alerts;
+  std::optional<int> bots;  // One, if only their level is given.
+  v1::BotLevel bot_level = v1::BOT_LEVEL_UNSPECIFIED;
+  bool spectate = false;
 };
 
 Reply<Ending> HostRoom(Options& options, const Hosting& hosting, Keyboard& keyboard);

@@ -1,19 +1,16 @@
 #include "client/commands/lab.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <cstdint>
-#include <cstring>
 #include <filesystem>
-#include <fstream>
 #include <string_view>
 #include <system_error>
 #include <utility>
 
 #include "client/commands/json_line.h"
+#include "client/commands/output_file.h"
 #include "client/console/plain/printing.h"
 #include "client/lab/outcome.h"
 #include "client/lab/plot.h"
@@ -92,30 +89,6 @@ Result<> CheckOutputNames(const Experiment& experiment) {
   if (!experiment.csv.empty() && place(experiment.csv) == place(experiment.plot)) {
     return Refuse(reason::kBadConfig, "--csv and --plot need a file each.");
   }
-  return Ok{};
-}
-
-Refusal CannotWriteOutput(const std::string& file, int error) {
-  return Refuse(reason::kStorageFailed, "{} cannot be written: {}.", CleanLine(file),
-                std::strerror(error));
-}
-
-// It touches nothing, so that a run which is interrupted leaves the last run's file whole.
-Result<> CheckOutput(const std::string& file) {
-  std::error_code ignored;
-  if (std::filesystem::is_directory(file, ignored)) return CannotWriteOutput(file, EISDIR);
-  if (file.empty() || access(file.c_str(), W_OK) == 0) return Ok{};
-  if (errno != ENOENT) return CannotWriteOutput(file, errno);
-  const auto folder = (std::filesystem::path(".") / file).parent_path();
-  if (access(folder.c_str(), W_OK | X_OK) != 0) return CannotWriteOutput(file, errno);
-  return Ok{};
-}
-
-Result<> WriteOutput(const std::string& file, std::string_view text) {
-  std::ofstream output(file, std::ios::binary);
-  output << text;
-  output.close();
-  if (!output) return CannotWriteOutput(file, errno);
   return Ok{};
 }
 

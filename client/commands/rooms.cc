@@ -1,11 +1,11 @@
 #include "client/commands/rooms.h"
 
 #include <fmt/core.h>
-#include <google/protobuf/util/json_util.h>
 
 #include <string>
 #include <vector>
 
+#include "client/commands/api_json.h"
 #include "client/commands/locate.h"
 #include "client/commands/sign_in.h"
 #include "client/console/plain/printing.h"
@@ -14,21 +14,6 @@
 #include "client/link/link.h"
 
 namespace parlour::client {
-namespace {
-
-Exit PrintRoomsAsJson(std::span<const v1::RoomSummary> rooms) {
-  google::protobuf::util::JsonPrintOptions style;
-  style.preserve_proto_field_names = true;
-  for (const v1::RoomSummary& room : rooms) {
-    std::string json;
-    const auto status = google::protobuf::util::MessageToJsonString(room, &json, style);
-    if (!status.ok()) return Complain(status.ToString());
-    PrintText(json + '\n');  // Never wrapped, even in a terminal.
-  }
-  return Exit::kDone;
-}
-
-}  // namespace
 
 Reply<std::vector<v1::RoomSummary>> FetchRooms(Options& options, const Endpoint& server,
                                                Keyboard& keyboard) {
@@ -44,8 +29,9 @@ Exit RunRooms(Options& options, bool json, Keyboard& keyboard) {
   if (!server) return Complain(server.error().message);
   const auto rooms = FetchRooms(options, *server, keyboard);
   if (!rooms) return Complain(rooms.error().message);
-  if (json) return PrintRoomsAsJson(*rooms);
-  if (rooms->empty()) {
+  if (json) {
+    for (const v1::RoomSummary& room : *rooms) PrintJson(ApiJson(room));
+  } else if (rooms->empty()) {
     PrintLine(fmt::format("There are no rooms at {}. Make one with: parlour host GAME",
                           FormatAddress(server->address)));
   } else {
@@ -59,7 +45,8 @@ void PrintRooms(std::span<const v1::RoomSummary> rooms) {
   for (const v1::RoomSummary& room : rooms) {
     rows.push_back({room.code(), WordingOf(room.config()).summary(room.config()),
                     room.host().name(), std::to_string(room.players()),
-                    std::string(DescribePhase(room.phase()))});
+                    fmt::format("{}{}", DescribePhase(room.phase()),
+                                room.closed_to_newcomers() ? ", no newcomers" : "")});
   }
   PrintLines(Tabulated(rows));
 }

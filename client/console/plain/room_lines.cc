@@ -163,7 +163,7 @@ Lines PublicEventLines(const v1::Event& event) {
   if (event.has_match_ended()) Append(lines, FinalScoreLines(event.match_ended()));
   if (event.has_config_changed()) {
     const v1::RoomConfig& config = event.config_changed().config();
-    lines.push_back(fmt::format("Now playing: {}.", WordingOf(config).summary(config)));
+    lines.push_back(WordingOf(config).summary(config) + ".");
   }
   return lines;
 }

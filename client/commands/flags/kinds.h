@@ -1,0 +1,48 @@
+// The kinds of flag that several commands have.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <functional>
+#include <map>
+#include <string>
+
+#include "client/console/input/typed_line.h"
+#include "common/base/text.h"
+
+namespace parlour::client {
+
+// Ranges are for the server to check. CLI11's own reader would take 010 for eight.
+inline void AddNumber(CLI::App& app, const std::string& flag, const std::function<void(int)>& set,
+                      const std::string& help) {
+  const auto read = [flag, set](const std::string& typed) {
+    const auto number = ReadInt(typed);
+    if (!number) {
+      throw CLI::ValidationError(flag,
+                                 fmt::format("\"{}\" is not a usable number", Excerpt(typed)));
+    }
+    set(*number);
+  };
+  app.add_option_function<std::string>(flag, read, help)->type_name("N");
+}
+
+template <typename Value>
+void AddChoice(CLI::App& app, const std::string& flag, const std::map<std::string, Value>& values,
+               const std::function<void(Value)>& set, const std::string& help) {
+  std::string names;
+  for (const auto& [name, value] : values) names += (names.empty() ? "" : "|") + name;
+  const auto read = [flag, values, names, set](const std::string& typed) {
+    const auto found = values.find(Folded(typed));
+    if (found == values.end()) {
+      throw CLI::ValidationError(flag, fmt::format("give {}, not \"{}\"", names, Excerpt(typed)));
+    }
+    set(found->second);
+  };
+  app.add_option_function<std::string>(flag, read, help)->type_name(names);
+}
+
+// An unset shell variable must not quietly leave a room or a connection unguarded.
+inline std::string NotEmpty(const std::string& typed) { return typed.empty() ? "it is empty" : ""; }
+
+}  // namespace parlour::client

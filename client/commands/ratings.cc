@@ -1,0 +1,195 @@
+#include "client/commands/ratings.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "client/commands/api_json.h"
+#include "client/commands/some_server.h"
+#include "client/console/input/nearest.h"
+#include "client/console/wording/match_wording.h"
+#include "common/base/text.h"
+
+namespace parlour::client {
+namespace {
+
+using RatingsByGame = std::map<v1::Game, std::vector<v1::Rating>>;
+
+constexpr std::size_t kRecentMatches = 20;
+constexpr std::size_t kMatchesSearched = 500;  // For those of one game.
+
+Reply<RatingsByGame> FetchRatings(const Link& link, const Ranking& ranking) {
+  RatingsByGame all;
+  for (const v1::Game game : {v1::GAME_LOCK, v1::GAME_NUMBER, v1::GAME_COUNTDOWN}) {
+    if (ranking.game && *ranking.game != game) continue;
+    auto ratings = link.ListRatings(game);
+    PARLOUR_TRY(ratings);
+    all[game] = *std::move(ratings);
+  }
+  return all;
+}
+
+// Two deviations either way hold the true strength 19 times in 20.
+std::string RatingText(const v1::Rating& rating) {
+  return fmt::format("{:.0f} ± {:.0f}", rating.rating(), 2 * rating.deviation());
+}
+
+void PrintRatingsAsJson(const RatingsByGame& all) {
+  for (const auto& [game, ratings] : all) {
+    for (const v1::Rating& rating : ratings) {
+      Json line = {{"game", v1::Game_Name(game)}};
+      line.update(ApiJson(rating));
+      PrintJson(line);
+    }
+  }
+}
+
+Lines RatingTables(const RatingsByGame& all) {
+  Lines lines;
+  for (const auto& [game, ratings] : all) {
+    if (ratings.empty()) continue;
+    std::vector<Lines> rows = {{"Rank", "Player", "Rating", "Matches"}};
+    for (const v1::Rating& rating : ratings) {
+      rows.push_back({std::to_string(rows.size()), rating.player().name(), RatingText(rating),
+                      std::to_string(rating.matches())});
+    }
+    if (!lines.empty()) lines.emplace_back();
+    lines.push_back(fmt::format("{}:", GameTitle(game)));
+    Append(lines, Tabulated(rows));
+  }
+  if (lines.empty()) {
+    return {"Nobody has a rating yet. It takes a finished match between two or more people."};
+  }
+  return lines;
+}
+
+// A name is unique only within a room, so it may be that of several players.
+Reply<std::vector<v1::Player>> PlayersCalled(const std::string& name, const RatingsByGame& all) {
+  std::vector<v1::Player> players;
+  std::vector<std::string> names;
+  for (const auto& [game, ratings] : all) {
+    for (const v1::Rating& rating : ratings) {
+      const v1::Player& player = rating.player();
+      names.push_back(Folded(player.name()));
+      if ((names.back() == Folded(name) || player.id() == name) &&
+          std::ranges::count(players, player.id(), &v1::Player::id) == 0) {
+        players.push_back(player);
+      }
+    }
+  }
+  if (!players.empty()) return players;
+  const auto meant = Nearest(name, names);
+  return Failure{.message = fmt::format(
+                     "Nobody called {} has a rating{}. {}", Excerpt(name),
+                     all.size() == 1 ? " at that game" : "",
+                     meant ? fmt::format("Did you mean {}?", *meant)
+                           : "Leave out --player to see who has, or use --mine for your matches.")};
+}
+
+Reply<std::vector<v1::Match>> RecentMatches(const Link& link, const v1::Player& player,
+                                            std::optional<v1::Game> game) {
+  const std::size_t most = game ? kMatchesSearched : kRecentMatches;
+  v1::ListMatchesRequest request;
+  request.set_player(player.id());
+  request.set_page_size(static_cast<int>(most));
+  auto matches = link.ListMatches(request, most);
+  PARLOUR_TRY(matches);
+  std::erase_if(*matches,
+                [&](const v1::Match& one) { return game && one.result().game() != *game; });
+  matches->resize(std::min(matches->size(), kRecentMatches));
+  return matches;
+}
+
+Lines MatchRow(const v1::Match& match, const v1::Player& player) {
+  const v1::MatchResult& result = match.result();
+  Lines row = {DescribeTime(match.unix_time_ms()),
+               std::string(GameTitle(result.game())),
+               match.room_code(),
+               std::to_string(result.match()),
+               "",
+               "",
+               "unrated"};
+  for (const v1::Score& score : result.scores()) {
+    if (score.player().id() != player.id()) continue;
+    row[4] = fmt::format("{} of {}", PlaceOf(score, result), result.scores_size());
+    row[5] = std::to_string(score.points());
+  }
+  for (const v1::RatingChange& change : match.rating_changes()) {
+    if (change.player().id() != player.id()) continue;
+    const long after = std::lround(change.after());
+    row[6] = fmt::format("{} ({:+})", after, after - std::lround(change.before()));
+  }
+  return row;
+}
+
+Lines RecordLines(const v1::Player& player, const RatingsByGame& all,
+                  const std::vector<v1::Match>& matches) {
+  if (matches.empty()) return {fmt::format("{} has no finished match to show.", player.name())};
+  std::vector<Lines> standings;
+  for (const auto& [game, ratings] : all) {
+    for (std::size_t rank = 0; rank < ratings.size(); ++rank) {
+      if (ratings[rank].player().id() != player.id()) continue;
+      standings.push_back({std::string(GameTitle(game)), RatingText(ratings[rank]),
+                           fmt::format("rank {} of {}", rank + 1, ratings.size())});
+    }
+  }
+  std::vector<Lines> rows = {{"Ended", "Game", "Room", "Match", "Place", "Points", "Rating"}};
+  for (const v1::Match& match : matches) rows.push_back(MatchRow(match, player));
+  Lines lines = {player.name() + (standings.empty() ? " has no rating yet." : ":")};
+  Append(lines, Tabulated(standings));
+  lines.emplace_back("Recent matches:");
+  Append(lines, Tabulated(rows));
+  return lines;
+}
+
+Reply<> ShowRecords(const Link& link, const Ranking& ranking, const RatingsByGame& all, bool json) {
+  const auto players =
+      ranking.mine ? std::vector{link.player()} : PlayersCalled(ranking.player, all);
+  PARLOUR_TRY(players);
+  for (const v1::Player& player : *players) {
+    const auto matches = RecentMatches(link, player, ranking.game);
+    PARLOUR_TRY(matches);
+    if (json) {
+      for (const v1::Match& match : *matches) PrintJson(ApiJson(match));
+      continue;
+    }
+    if (players->size() > 1)
+      PrintLines({"", fmt::format("The player with the id {}", player.id())});
+    PrintLines(RecordLines(player, all, *matches));
+  }
+  return Ok{};
+}
+
+Reply<> ShowRatings(const Link& link, const Ranking& ranking, bool json) {
+  const auto all = FetchRatings(link, ranking);
+  PARLOUR_TRY(all);
+  if (ranking.mine || !ranking.player.empty()) return ShowRecords(link, ranking, *all, json);
+  if (json) {
+    PrintRatingsAsJson(*all);
+  } else {
+    PrintLines(RatingTables(*all));
+  }
+  return Ok{};
+}
+
+}  // namespace
+
+Exit RunRatings(const Options& options, const Ranking& ranking, bool json, Keyboard& keyboard) {
+  const auto server = ServerWithResults(options, ranking.reach);
+  if (!server) return Complain(server.error().message);
+  if (!ranking.mine && ranking.player.empty()) {
+    const auto shown = ShowRatings(Link(*server), ranking, json);
+    if (shown) return Exit::kDone;
+    if (!WantsSignIn(shown.error())) return Complain(shown.error().message);
+  }
+  const auto visitor = SignInToRead(options, *server, keyboard);
+  if (!visitor) return Complain(visitor.error().message);
+  const auto shown = ShowRatings(visitor->link, ranking, json);
+  return shown ? Exit::kDone : Complain(shown.error().message);
+}
+
+}  // namespace parlour::client

@@ -1,0 +1,129 @@
+#include "client/commands/replay.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "client/commands/api_json.h"
+#include "client/commands/output_file.h"
+#include "client/commands/some_server.h"
+#include "client/console/plain/questions.h"
+#include "client/console/plain/results_csv.h"
+#include "client/console/plain/room_lines.h"
+#include "client/console/wording/match_wording.h"
+#include "common/base/text.h"
+
+namespace parlour::client {
+namespace {
+
+struct Recording {
+  v1::Match match;
+  std::vector<v1::Event> events;
+};
+
+Reply<v1::Match> FindMatch(const Link& link, const Replaying& replaying) {
+  v1::ListMatchesRequest request;
+  request.set_room(Folded(replaying.room));
+  const auto matches = link.ListMatches(request, replaying.match ? SIZE_MAX : 1);
+  PARLOUR_TRY(matches);
+  if (matches->empty()) {
+    return Failure{.message = fmt::format("No match has finished in room {} yet. To see one that "
+                                          "is in play, use parlour watch.",
+                                          Excerpt(replaying.room))};
+  }
+  for (const v1::Match& match : *matches) {
+    if (!replaying.match || match.result().match() == *replaying.match) return match;
+  }
+  return Failure{.message = fmt::format("Room {} has no finished match {}. Its latest is match {}.",
+                                        matches->front().room_code(), replaying.match.value_or(0),
+                                        matches->front().result().match())};
+}
+
+Reply<Recording> FetchRecording(const Options& options, const Replaying& replaying,
+                                Keyboard& keyboard) {
+  const auto server = ServerWithResults(options, replaying.reach);
+  PARLOUR_TRY(server);
+  const auto visitor = SignInToRead(options, *server, keyboard);
+  PARLOUR_TRY(visitor);
+  const auto match = FindMatch(visitor->link, replaying);
+  PARLOUR_TRY(match);
+  auto events = visitor->link.ListEvents(match->room_id(), match->result().started_revision() - 1,
+                                         match->ended_revision());
+  PARLOUR_TRY(events);
+  return Recording{*match, *std::move(events)};
+}
+
+enum class Stride : std::uint8_t { kStep, kRound, kAll, kQuit };
+
+constexpr const char* kStrideKeys =
+    "Press Enter for the next step, or type n for the next round, a for all, or q to quit.";
+
+Stride AskStride(Keyboard& keyboard, const std::string& prompt) {
+  while (const auto line = AskText(keyboard, prompt)) {
+    const std::string answer = Folded(*line);
+    if (answer.empty()) return Stride::kStep;
+    if (answer == "n" || answer == "r" || answer.starts_with("next") || answer == "round") {
+      return Stride::kRound;
+    }
+    if (answer == "a" || answer == "all") return Stride::kAll;
+    if (answer == "q" || answer == "quit" || answer == "exit") break;
+    PrintLine(kStrideKeys);
+  }
+  return Stride::kQuit;
+}
+
+void StepThrough(const Recording& recording, Keyboard& keyboard) {
+  const auto& [match, events] = recording;
+  PrintLine(fmt::format("Room {}, match {}: {}, ended {}.", match.room_code(),
+                        match.result().match(), GameTitle(match.result().game()),
+                        DescribeTime(match.unix_time_ms())));
+  const bool attended = keyboard.is_terminal() && isatty(STDOUT_FILENO) != 0;
+  if (attended) PrintLine(kStrideKeys);
+  Stride stride = attended ? Stride::kRound : Stride::kAll;
+  for (std::size_t shown = 0; shown < events.size() && stride != Stride::kQuit;) {
+    const v1::Event& event = events[shown++];
+    const Lines lines = PublicEventLines(event);
+    PrintLines(lines);
+    const bool stops = stride == Stride::kStep
+                           ? !lines.empty()
+                           : stride == Stride::kRound && event.has_round_started();
+    if (stops && shown < events.size()) {
+      stride = AskStride(keyboard, fmt::format("[{}/{}] ", shown, events.size()));
+    }
+  }
+}
+
+Exit ExportResults(const Recording& recording, const std::string& file) {
+  const std::string csv = ResultsAsCsv(recording.match.result(), recording.events);
+  if (file.empty() || file == "-") {
+    PrintText(csv);
+    return Exit::kDone;
+  }
+  const auto written = WriteOutput(file, csv);
+  if (!written) return Complain(written.error().message);
+  PrintLine(fmt::format("The results of match {} in room {} are in {}.",
+                        recording.match.result().match(), recording.match.room_code(),
+                        CleanLine(file)));
+  return Exit::kDone;
+}
+
+}  // namespace
+
+Exit RunReplay(const Options& options, const Replaying& replaying, bool json, Keyboard& keyboard) {
+  if (json && replaying.csv) return Complain("Give --csv or --json, not both.", Exit::kWrongUsage);
+  const auto recording = FetchRecording(options, replaying, keyboard);
+  if (!recording) return Complain(recording.error().message);
+  if (replaying.csv) return ExportResults(*recording, *replaying.csv);
+  if (json) {
+    for (const v1::Event& event : recording->events) PrintJson(ApiJson(event));
+  } else {
+    StepThrough(*recording, keyboard);
+  }
+  return Exit::kDone;
+}
+
+}  // namespace parlour::client

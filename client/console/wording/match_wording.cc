@@ -1,0 +1,37 @@
+#include "client/console/wording/match_wording.h"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+#include <ctime>
+
+namespace parlour::client {
+
+std::string_view GameTitle(v1::Game game) {
+  switch (game) {
+    case v1::GAME_LOCK:
+      return "Lock";
+    case v1::GAME_NUMBER:
+      return "Number";
+    case v1::GAME_COUNTDOWN:
+      return "Countdown";
+    default:
+      return "Another game";
+  }
+}
+
+std::string DescribeTime(std::int64_t unix_time_ms) {
+  const std::time_t seconds = unix_time_ms / 1'000;
+  std::tm local{};
+  localtime_r(&seconds, &local);
+  return fmt::format("{:%Y-%m-%d %H:%M}", local);
+}
+
+int PlaceOf(const v1::Score& score, const v1::MatchResult& result) {
+  const auto is_ahead = [&score](const v1::Score& other) {
+    return other.points() > score.points();
+  };
+  return 1 + static_cast<int>(std::ranges::count_if(result.scores(), is_ahead));
+}
+
+}  // namespace parlour::client
