@@ -74,8 +74,8 @@ Reply<std::vector<v1::Player>> PlayersCalled(const std::string& name, const Rati
   for (const auto& [game, ratings] : all) {
     for (const v1::Rating& rating : ratings) {
       const v1::Player& player = rating.player();
-      names.push_back(Folded(player.name()));
-      if ((names.back() == Folded(name) || player.id() == name) &&
+      names.push_back(player.name());
+      if ((Folded(player.name()) == Folded(name) || player.id() == name) &&
           std::ranges::count(players, player.id(), &v1::Player::id) == 0) {
         players.push_back(player);
       }

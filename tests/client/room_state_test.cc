@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include <chrono>
+#include <thread>
+
 namespace parlour::client {
 namespace {
 
@@ -37,6 +40,16 @@ TEST(RoomState, AHeartbeatWithoutAViewKeepsTheLastOne) {
   state.Apply({});
   EXPECT_EQ(state.room().revision(), 2);
   EXPECT_EQ(state.revision(), 2);
+}
+
+TEST(RoomState, TheClockStandsStillWhileTheMatchIsPaused) {
+  v1::Room room;
+  room.set_time_left_ms(5'000);
+  const RoomState running({}, room);
+  room.set_paused(true);
+  const RoomState paused({}, room);
+  while (running.TimeLeft() > std::chrono::milliseconds(4'995)) std::this_thread::yield();
+  EXPECT_EQ(paused.TimeLeft(), std::chrono::milliseconds(5'000));
 }
 
 }  // namespace

@@ -37,8 +37,9 @@ std::optional<std::string> Nearest(std::string_view typed, std::span<const std::
   std::optional<std::string> nearest;
   std::size_t fewest = word.size() > 5 ? 3 : 2;  // Any two short words are two slips apart.
   for (const std::string& candidate : known) {
-    std::size_t slips = SlipsBetween(word, candidate);
-    if (word.size() >= 3 && candidate.starts_with(word)) slips = std::min<std::size_t>(slips, 1);
+    const std::string folded = Folded(candidate);
+    std::size_t slips = SlipsBetween(word, folded);
+    if (word.size() >= 3 && folded.starts_with(word)) slips = std::min<std::size_t>(slips, 1);
     if (slips < fewest) {
       fewest = slips;
       nearest = candidate;
