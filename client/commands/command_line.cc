@@ -25,7 +25,8 @@ void AddCommonFlags(CLI::App& app, Arguments& arguments) {
     if (!address) throw CLI::ValidationError("--server", address.error().message);
     options.server = *address;
   };
-  app.add_option_function<std::string>("--server", read_server, "The server (one on this computer)")
+  app.add_option_function<std::string>("--server", read_server,
+                                       "The server (one here or on the network)")
       ->type_name("HOST[:PORT]")
       ->envname("PARLOUR_SERVER");
   app.add_option("--name", options.name, "What others call you (your login name)")

@@ -4,6 +4,7 @@
 
 #include <cstdio>
 
+#include "client/commands/find.h"
 #include "client/commands/menu.h"
 #include "client/commands/play.h"
 #include "client/commands/quick.h"
@@ -85,6 +86,7 @@ Exit RunCommand(std::string_view command, Arguments& arguments) {
   if (command == "join" || arguments.joining.spectate) {
     return ExitAfter(JoinRoom(arguments.options, arguments.joining, keyboard));
   }
+  if (command == "find") return UnlessCutShort(RunFind(arguments.options, arguments.json));
   if (command == "allow") return RunAllow(arguments.options, arguments.allowing);
   if (command == "rooms") return RunRooms(arguments.options, arguments.json, keyboard);
   return RunMenu(arguments.options, keyboard);

@@ -1,12 +1,11 @@
 #include "client/commands/find.h"
 
 #include <fmt/core.h>
-#include <google/protobuf/util/json_util.h>
 
 #include <algorithm>
 #include <string_view>
 
-#include "client/commands/json_line.h"
+#include "client/commands/api_json.h"
 #include "client/commands/rooms.h"
 #include "client/console/plain/printing.h"
 #include "machine/discovery.h"
@@ -30,15 +29,8 @@ std::string_view AccessName(Access access) {
 }
 
 Json ServerAsJson(const NearbyServer& server) {
-  google::protobuf::util::JsonPrintOptions style;
-  style.preserve_proto_field_names = true;
   Json rooms = Json::array();
-  for (const v1::RoomSummary& room : server.rooms) {
-    std::string text;
-    if (google::protobuf::util::MessageToJsonString(room, &text, style).ok()) {
-      rooms.push_back(Json::parse(text));
-    }
-  }
+  for (const v1::RoomSummary& room : server.rooms) rooms.push_back(ApiJson(room));
   return {{"address", FormatAddress(server.address)},
           {"name", server.name},
           {"access", AccessName(server.access)},

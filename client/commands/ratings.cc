@@ -178,8 +178,8 @@ Reply<> ShowRatings(const Link& link, const Ranking& ranking, bool json) {
 
 }  // namespace
 
-Exit RunRatings(const Options& options, const Ranking& ranking, bool json, Keyboard& keyboard) {
-  const auto server = ServerWithResults(options, ranking.reach);
+Exit RunRatings(Options& options, const Ranking& ranking, bool json, Keyboard& keyboard) {
+  const auto server = ServerWithResults(options, ranking.reach, keyboard);
   if (!server) return Complain(server.error().message);
   if (!ranking.mine && ranking.player.empty()) {
     const auto shown = ShowRatings(Link(*server), ranking, json);

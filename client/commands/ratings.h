@@ -17,6 +17,6 @@ struct Ranking {
   Reach reach = Reach::kThisComputer;
 };
 
-Exit RunRatings(const Options& options, const Ranking& ranking, bool json, Keyboard& keyboard);
+Exit RunRatings(Options& options, const Ranking& ranking, bool json, Keyboard& keyboard);
 
 }  // namespace parlour::client

@@ -43,9 +43,8 @@ Reply<v1::Match> FindMatch(const Link& link, const Replaying& replaying) {
                                         matches->front().result().match())};
 }
 
-Reply<Recording> FetchRecording(const Options& options, const Replaying& replaying,
-                                Keyboard& keyboard) {
-  const auto server = ServerWithResults(options, replaying.reach);
+Reply<Recording> FetchRecording(Options& options, const Replaying& replaying, Keyboard& keyboard) {
+  const auto server = ServerWithResults(options, replaying.reach, keyboard);
   PARLOUR_TRY(server);
   const auto visitor = SignInToRead(options, *server, keyboard);
   PARLOUR_TRY(visitor);
@@ -113,7 +112,7 @@ Exit ExportResults(const Recording& recording, const std::string& file) {
 
 }  // namespace
 
-Exit RunReplay(const Options& options, const Replaying& replaying, bool json, Keyboard& keyboard) {
+Exit RunReplay(Options& options, const Replaying& replaying, bool json, Keyboard& keyboard) {
   if (json && replaying.csv) return Complain("Give --csv or --json, not both.", Exit::kWrongUsage);
   const auto recording = FetchRecording(options, replaying, keyboard);
   if (!recording) return Complain(recording.error().message);

@@ -16,6 +16,6 @@ struct Replaying {
   Reach reach = Reach::kThisComputer;
 };
 
-Exit RunReplay(const Options& options, const Replaying& replaying, bool json, Keyboard& keyboard);
+Exit RunReplay(Options& options, const Replaying& replaying, bool json, Keyboard& keyboard);
 
 }  // namespace parlour::client

@@ -3,23 +3,29 @@
 #include <filesystem>
 #include <system_error>
 
+#include "client/commands/locate.h"
 #include "client/link/files.h"
 #include "client/link/local_server.h"
 
 namespace parlour::client {
 
-Reply<Endpoint> SomeServer(const Options& options, Reach reach) {
+Reply<Endpoint> SomeServer(Options& options, Reach reach, Keyboard& keyboard) {
+  if (options.names_server()) return ChosenServer(options);
   if (reach == Reach::kThisComputer) {
-    Endpoint chosen = ChosenServer(options);
-    if (options.names_server() || Link(chosen).Answers()) return chosen;
+    if (const auto here = ServersHere(); !here.empty()) return here.front().endpoint;
+    if (const auto nearby = FindServers(); !nearby.empty()) {
+      auto server = PickServer(nearby, keyboard);
+      if (server && !IsTrusted(options, *server)) options.password.clear();
+      return server;
+    }
   }
   const auto started = FindOrStartLocalServer(reach);
   PARLOUR_TRY(started);
   return started->endpoint;
 }
 
-Reply<Endpoint> ServerWithResults(const Options& options, Reach reach) {
-  auto server = SomeServer(options, reach);
+Reply<Endpoint> ServerWithResults(Options& options, Reach reach, Keyboard& keyboard) {
+  auto server = SomeServer(options, reach, keyboard);
   std::error_code ignored;
   if (server && !options.names_server() && server->own == Reach::kThisComputer &&
       std::filesystem::exists(DataFolder() / "network", ignored)) {

@@ -5,12 +5,12 @@
 
 namespace parlour::client {
 
-// The server that the options name, or else one that is running, or else one that is started on
-// this computer. With the reach of the network it is always the one that `host --lan` uses.
-Reply<Endpoint> SomeServer(const Options& options, Reach reach);
+// As LocateServer, but it starts one on this computer if none answers. With the reach of the
+// network it is always the one that `host --lan` uses.
+Reply<Endpoint> SomeServer(Options& options, Reach reach, Keyboard& keyboard);
 
 // The same, with a word on standard error if this computer keeps other results elsewhere.
-Reply<Endpoint> ServerWithResults(const Options& options, Reach reach);
+Reply<Endpoint> ServerWithResults(Options& options, Reach reach, Keyboard& keyboard);
 
 // Signs in as the remembered player of the chosen name or the login name, even while they are
 // playing in another console. A player is made only if none is remembered.

@@ -115,7 +115,7 @@ TEST(OptionInput, ANewGameKeepsOnlyTheOptionsThatEveryGameHas) {
 TEST(OptionInput, ABadOptionIsRefusedWithWhatWouldDo) {
   EXPECT_EQ(Asked("option digits"), "Put a whole number after digits.");
   EXPECT_EQ(Asked("option digits 4294967300"), "Put a whole number after digits.");
-  EXPECT_EQ(Asked("option mode fast"), "Put race or duel or turns after mode.");
+  EXPECT_EQ(Asked("option mode fast"), "Put race|duel|turns after mode.");
   EXPECT_THAT(Asked("option digts 5"), testing::EndsWith("Did you mean digits?"));
   EXPECT_THAT(Asked("option max 5"), testing::EndsWith("Type options to see them."));
   EXPECT_THAT(Asked("game lokc"), testing::EndsWith("Did you mean game lock?"));

@@ -18,7 +18,7 @@ TEST(ConsoleBots, ALoneHostIsOfferedOneAndItIsMarked) {
   party[0].Type("add a hard bot");
   party[0].Expect("> 2 players are here.");
   party[0].Type("who");
-  party[0].Expect("(hard bot)");
+  party[0].Expect("Hard bot (bot)");
 }
 
 TEST(ConsoleBots, AHostWithoutASeatRunsAMatchBetweenThem) {
@@ -30,7 +30,7 @@ TEST(ConsoleBots, AHostWithoutASeatRunsAMatchBetweenThem) {
   teacher.Type("start");
   teacher.Expect("The match is over.");
   EXPECT_THAT(teacher.Expect("> Type start for another match"),
-              testing::ContainsRegex("(\\(easy bot\\) +[0-9]+ points?\n[^(]*){3}"));
+              testing::ContainsRegex("(Easy bot[ 0-9]*\\(bot\\) +[0-9]+ points?\n *){3}"));
 }
 
 TEST(ConsoleHost, APausedMatchTakesNoMoveUntilItIsResumed) {
@@ -88,6 +88,13 @@ TEST(ConsoleQuick, TwoWhoAskForTheSameGameMeetAndItStartsByItself) {
   EXPECT_EQ(bob.ReadRoomCode(), code);
   ada.Expect("> Type your working");
   bob.Expect("> Type your working");
+}
+
+TEST(ConsoleQuick, TwoComputersWithOneLoginNameStillMeet) {
+  const Server server;
+  Console first(server, "", {"quick", "lock"});
+  const std::string code = first.ReadRoomCode();
+  EXPECT_EQ(Console(server, "", {"quick", "lock"}).ReadRoomCode(), code);
 }
 
 // Two steps that add three of the dealt numbers, on two lines, and the sum.

@@ -113,6 +113,7 @@ void AddRoomCommands(CLI::App& app, Arguments& arguments) {
   AddAlertFlags(*app.get_subcommand("join"), arguments.joining.alerts);
   AddAllow(app, arguments.allowing);
   app.add_subcommand("rooms", "List the rooms");
+  app.add_subcommand("find", "List the servers on the network, and their rooms");
 }
 
 void AddResultCommands(CLI::App& app, Arguments& arguments) {

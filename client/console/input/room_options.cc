@@ -151,7 +151,7 @@ Result<> TakeValue(const Setting& setting, std::deque<std::string>& words) {
   if (setting.IsSwitch() && setting.Take("on")) return Ok{};
   const auto choices = setting.Choices();
   return Refuse(reason::kSyntax, "Put {} after {}.",
-                choices.empty() ? "a whole number" : fmt::format("{}", fmt::join(choices, " or ")),
+                choices.empty() ? "a whole number" : fmt::format("{}", fmt::join(choices, "|")),
                 setting.Name());
 }
 

@@ -132,7 +132,10 @@ std::string_view DescribeBot(const v1::Player& player) {
 
 std::string MarkedName(const v1::Player& player) {
   const std::string_view bot = DescribeBot(player);
-  return bot.empty() ? player.name() : fmt::format("{} ({})", player.name(), bot);
+  if (bot.empty()) return player.name();
+  // A person can take a bot's name, so even "Easy bot" needs a mark.
+  return fmt::format("{} ({})", player.name(),
+                     Folded(player.name()).starts_with(bot) ? "bot" : bot);
 }
 
 std::string_view DescribePresence(v1::Presence presence) {
