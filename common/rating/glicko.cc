@@ -23,7 +23,7 @@ Evidence Weigh(const Rating& player, std::span<const Pairing> pairings) {
   Evidence evidence;
   for (const auto& [opponent, score, weight] : pairings) {
     const double trust =
-        1 / std::sqrt(1 + 3 * Square(opponent.deviation / kScale / std::numbers::pi));
+        1 / std::sqrt(1 + (3 * Square(opponent.deviation / kScale / std::numbers::pi)));
     const double lead = trust * (player.value - opponent.value) / kScale;
     const double win = 1 / (1 + std::exp(-lead));
     const double loss = 1 / (1 + std::exp(lead));  // 1 - win would round to 0 for a long lead.
@@ -39,7 +39,7 @@ double RootBetween(const Function& function, double kept, double latest) {
   double at_kept = function(kept);
   double at_latest = function(latest);
   while (std::abs(latest - kept) > kTolerance && at_latest != 0) {
-    const double next = kept + (kept - latest) * at_kept / (at_latest - at_kept);
+    const double next = kept + ((kept - latest) * at_kept / (at_latest - at_kept));
     const double at_next = function(next);
     if (at_next * at_latest <= 0) {
       kept = latest;
@@ -55,13 +55,13 @@ double RootBetween(const Function& function, double kept, double latest) {
 
 // The likeliest volatility, found as the logarithm of its square.
 double NewVolatility(const Rating& player, const Evidence& evidence) {
-  const double variance = Square(player.deviation / kScale) + 1 / evidence.information;
+  const double variance = Square(player.deviation / kScale) + (1 / evidence.information);
   const double excess = Square(evidence.surprise / evidence.information) - variance;
   const double old = std::log(Square(player.volatility));
   const auto slope = [&](double guess) {
     const double spread = std::exp(guess);
-    return spread * (excess - spread) / (2 * Square(variance + spread)) -
-           (guess - old) / Square(kTau);
+    return (spread * (excess - spread) / (2 * Square(variance + spread))) -
+           ((guess - old) / Square(kTau));
   };
   // The first term is above -1/2, so with this tau one step down always brackets the root.
   static_assert(kTau <= 2);
@@ -79,8 +79,8 @@ Rating AfterPeriod(const Rating& before, std::span<const Pairing> pairings) {
   const Evidence evidence = Weigh(before, pairings);
   const double volatility = NewVolatility(before, evidence);
   const double drifted = Square(before.deviation / kScale) + Square(volatility);
-  const double variance = 1 / (1 / drifted + evidence.information);
-  return {.value = before.value + kScale * variance * evidence.surprise,
+  const double variance = 1 / ((1 / drifted) + evidence.information);
+  return {.value = before.value + (kScale * variance * evidence.surprise),
           .deviation = kScale * std::sqrt(variance),
           .volatility = volatility};
 }
