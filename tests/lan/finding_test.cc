@@ -1,0 +1,161 @@
+// People on one network find each other's games without typing an address.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "tests/lan/lan.h"
+
+namespace parlour::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+using Finding = Lan;
+
+TEST_F(Finding, TwoConsolesFindAServerAndPlayAMatch) {
+  Serve(*attic);
+  Process& bob = Parlour(
+      *kitchen, {"quick", "lock", "--name", "Bob", "--rounds", "1", "--pause-seconds", "0"});
+  const std::string code = bob.LineAfter("Room ").substr(0, 4);
+  EXPECT_THAT(Output(*porch, {"find"}, 0),
+              AllOf(HasSubstr("(10.7.0.1:7952)"), HasSubstr("parlour join " + code)));
+  Process& cy = Parlour(*porch, {"join", code, "--name", "Cy"});
+  bob.Expect("> Choose ");
+  bob.Type("0042");
+  cy.Expect("> Attempt 1");
+  cy.Type("0042");
+  for (Process* player : {&bob, &cy}) {
+    player->Expect("Cy opened the lock");
+    player->Expect("Cy wins");
+  }
+}
+
+TEST_F(Finding, OneHostsFromTheMenuAndOthersJoinByItsInvitationOrByPressingEnter) {
+  Process& host = Parlour(*attic, {"--name", "Ada"});
+  host.Send("1\n4\n1\n2\n");
+  const std::string code = host.LineAfter("Others join with:\n  parlour join ");
+  host.Expect("  parlour --server 10.7.0.1:7952 join " + code);
+  Parlour(*kitchen, {}).Send("4\n\nBob\n");
+  host.Expect("Bob joined.");
+  Parlour(*porch, {"watch", code, "--name", "Cy"});
+  host.Expect("Cy is watching.");
+  const std::string found = Output(*attic, {"find"}, 0);
+  EXPECT_THAT(found, AllOf(HasSubstr("this computer (10.7.0.1:7952)"), Not(HasSubstr("127."))));
+  AwaitOwnServersEnd(*attic);
+}
+
+TEST_F(Finding, TwoWhoAskTheMenuForAQuickMatchMeetWithNoServerRunning) {
+  Process& first = Parlour(*attic, {"--name", "Ada"});
+  first.Send("6\n3\n2\n");
+  first.Expect("Room ");
+  Parlour(*kitchen, {"--name", "Bob"}).Send("6\n3\n2\n");
+  first.Expect("Bob joined.");
+  EXPECT_THAT(kitchen->Listeners(), testing::IsEmpty());
+  AwaitOwnServersEnd(*attic);
+}
+
+TEST_F(Finding, RoomsAndRatingsComeFromTheNetworkWhenNoServerRunsHere) {
+  Serve(*attic);
+  const std::string code = MakeRoom(*attic);
+  EXPECT_THAT(Output(*kitchen, {"rooms"}, 0), HasSubstr(code));
+  EXPECT_THAT(Output(*kitchen, {"ratings"}, 0), HasSubstr("(10.7.0.1:7952)"));
+  EXPECT_THAT(kitchen->Listeners(), testing::IsEmpty());
+}
+
+TEST_F(Finding, ARoomIsFoundAmongSeveralServersThoughOneRunsHere) {
+  Serve(*attic);
+  Serve(*kitchen);
+  Serve(*porch);
+  const std::string code = MakeRoom(*porch);
+  Parlour(*kitchen, {"join", code, "--name", "Bob"});
+  ada->Expect("Bob joined.");
+}
+
+TEST_F(Finding, EachServerOfAComputerIsListedOnceAtAnAddressThatItServes) {
+  attic->Run("ip address add 10.7.0.11/24 dev eth0; ip address add 10.8.0.1/24 dev eth0");
+  kitchen->Run("ip address add 10.8.0.2/24 dev eth0");
+  Serve(*attic);
+  Serve(*attic, {"--listen", "10.7.0.11:8000"});
+  Serve(*attic, {"--listen", "10.8.0.1:8001"});
+  Process& on_both = Parlour(*kitchen, {"find"});
+  EXPECT_EQ(on_both.Wait(), 0);
+  for (const char* address : {":7952)", "(10.7.0.11:8000)", "(10.8.0.1:8001)"}) {
+    EXPECT_EQ(on_both.Count(address), 1) << on_both.output();
+  }
+  EXPECT_EQ(on_both.Count("It lists no rooms."), 3);
+  EXPECT_THAT(Output(*porch, {"find"}, 0), Not(HasSubstr(":8001")));
+}
+
+TEST_F(Finding, APrivateRoomIsJoinedAtTheOnlyServerButItsCodeIsNotHandedRound) {
+  Serve(*attic);
+  const std::string code = MakeRoom(*attic, {"--private"});
+  EXPECT_THAT(Output(*kitchen, {"find"}, 0), Not(HasSubstr(code)));
+  Output(*kitchen, {"join", code, "--name", "Bob"}, 0);
+  ada->Expect("Bob joined.");
+
+  Serve(*porch);
+  EXPECT_THAT(Output(*kitchen, {"join", code}, 1),
+              AllOf(HasSubstr("Name one with --server"), HasSubstr("(10.7.0.3:7952)")));
+  Process& cy = Parlour(*kitchen, {"join", code, "--name", "Cy"}, {.terminal = true});
+  cy.Expect("What now?");
+  cy.Type("2");
+  ada->Expect("Cy joined.");
+}
+
+TEST_F(Finding, AServerThatWasFoundGetsNoPasswordButOneTypedForIt) {
+  Serve(*attic, {"--password", "swordfish"});
+  const std::string code = MakeRoom(*attic, {"--password", "swordfish"});
+  Launch how{.environment = {{"PARLOUR_PASSWORD", "swordfish"}}};
+  for (const Words& words : {Words{"join", code}, {"rooms"}, {"quick", "lock"}, {"ratings"}}) {
+    EXPECT_THAT(Output(*kitchen, words, 1, how), HasSubstr("add --server 10.7.0.1:7952"));
+  }
+  how.terminal = true;
+  Process& bob = Parlour(*kitchen, {"join", code, "--name", "Bob"}, how);
+  bob.Expect("(10.7.0.1:7952)");
+  bob.Expect("The server's password: ");
+  bob.Type("swordfish");
+  ada->Expect("Bob joined.");
+}
+
+TEST_F(Finding, ARoomsPasswordGoesOnlyToAServerThatIsNamed) {
+  Serve(*attic);
+  const std::string code = MakeRoom(*attic, {"--room-password", "sesame"});
+  EXPECT_THAT(Output(*kitchen, {"join", code, "--room-password", "sesame"}, 1),
+              HasSubstr("add --server 10.7.0.1:7952"));
+  Output(*kitchen, {"join", code, "--room-password", "sesame", "--server", "10.7.0.1:7952"}, 0);
+}
+
+TEST_F(Finding, AServerWithTlsIsFoundAndTheFlagsThatItNeedsAreNamed) {
+  const std::string key = attic->home().path() / "key.pem";
+  const std::string certificate = attic->home().path() / "certificate.pem";
+  attic->Run("openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:prime256v1" +
+             (" -subj /CN=attic -addext subjectAltName=IP:10.7.0.1 -keyout " + key) + " -out " +
+             certificate);
+  Serve(*attic, {"--tls-cert", certificate, "--tls-key", key});
+  EXPECT_THAT(Output(*kitchen, {"join", "BCDF"}, 1),
+              HasSubstr("--server 10.7.0.1:7952 --tls-ca FILE"));
+  Output(*kitchen, {"rooms", "--server", "10.7.0.1:7952", "--tls-ca", certificate}, 0);
+}
+
+TEST_F(Finding, WhenNothingAnswersTheAddressAndTheFirewallAreMentioned) {
+  for (const Words& words : {Words{"find"}, {"join", "BCDF"}, {"rooms"}}) {
+    EXPECT_THAT(Output(*kitchen, words, 1),
+                AllOf(HasSubstr("--server HOST[:PORT]"), HasSubstr("firewall"),
+                      HasSubstr("TCP and UDP port 7952")));
+  }
+}
+
+TEST_F(Finding, TheMenuTakesAnAddressWhenNothingAnswers) {
+  Serve(*attic, {"--no-discovery"});
+  MakeRoom(*attic);
+  Process& bob = Parlour(*kitchen, {"--name", "Bob"});
+  bob.Send("4\n10.7.0.1:x\n10.7.0.1\n\n");
+  bob.Expect("firewall");
+  bob.Expect("is not an address");
+  ada->Expect("Bob joined.");
+}
+
+}  // namespace
+}  // namespace parlour::test
