@@ -26,7 +26,12 @@ Reply<Endpoint> Approach(const NearbyServer& server) {
 Reply<Endpoint> LocateServer(Options& options, Keyboard& keyboard) {
   if (options.names_server()) return ChosenServer(options);
   if (const auto here = ServersHere(); !here.empty()) return here.front().endpoint;
-  auto server = PickServer(FindServers(), keyboard);
+  return SettleOn(FindServers(), options, keyboard);
+}
+
+Reply<Endpoint> SettleOn(std::span<const NearbyServer> servers, Options& options,
+                         Keyboard& keyboard) {
+  auto server = PickServer(servers, keyboard);
   if (server && !IsTrusted(options, *server)) options.password.clear();
   return server;
 }

@@ -16,6 +16,10 @@ Reply<Endpoint> LocateServer(Options& options, Keyboard& keyboard);
 // The only one of these, or the one that a player at a terminal picks. A script is told to name it.
 Reply<Endpoint> PickServer(std::span<const NearbyServer> servers, Keyboard& keyboard);
 
+// The same, and the options lose a password that may not go there.
+Reply<Endpoint> SettleOn(std::span<const NearbyServer> servers, Options& options,
+                         Keyboard& keyboard);
+
 // Whether a password from a flag or the environment may go there. Anybody can answer a broadcast,
 // so a server that was found gets only what is typed after it has been announced.
 inline bool IsTrusted(const Options& options, const Endpoint& server) {

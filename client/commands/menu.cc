@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -13,6 +14,7 @@
 #include "client/commands/join.h"
 #include "client/commands/menu_join.h"
 #include "client/commands/play.h"
+#include "client/commands/quick.h"
 #include "client/commands/saved_games.h"
 #include "client/commands/sign_in.h"
 #include "client/commands/trick.h"
@@ -24,8 +26,8 @@ namespace parlour::client {
 namespace {
 
 // These follow the order in which the choices are offered.
-enum class Pastime : std::uint8_t { kLock, kNumber, kCountdown, kJoin, kWatch, kTrick };
-enum class Company : std::uint8_t { kAlone, kTwo, kMore };
+enum class Pastime : std::uint8_t { kLock, kNumber, kCountdown, kJoin, kWatch, kQuick, kTrick };
+enum class Company : std::uint8_t { kAlone, kBot, kTwo, kMore };
 enum class CountdownStyle : std::uint8_t { kCards, kTelevision, kTelevisionRace };
 
 template <typename Mode>
@@ -36,7 +38,7 @@ Modes<v1::LockMode> LockModesFor(Company company) {
       {v1::LOCK_MODE_RACE, "Race: one sets a lock, and the rest crack it at once"},
       {v1::LOCK_MODE_DUEL, "Duel: each sets a lock and cracks another's"},
       {v1::LOCK_MODE_TURNS, "Turns: one sets a lock, and the rest share a board"}};
-  if (company == Company::kTwo) std::swap(modes[0], modes[1]);
+  if (company != Company::kMore) std::swap(modes[0], modes[1]);
   return modes;
 }
 
@@ -62,15 +64,16 @@ class Menu {
   Menu(Options options, Keyboard& keyboard) : options_(std::move(options)), keyboard_(keyboard) {}
 
   Reply<Ending> Offer() {
-    const auto pastime =
-        Choose<Pastime>("What would you like to do?",
-                        {"Lock: crack a secret combination", "Number: find a secret number",
-                         "Countdown: reach a target with six numbers", "Join a friend's game",
-                         "Watch a game", "Have your mind read"});
+    const auto pastime = Choose<Pastime>(
+        "What would you like to do?",
+        {"Lock: crack a secret combination", "Number: find a secret number",
+         "Countdown: reach a target with six numbers", "Join a friend's game", "Watch a game",
+         "Quick match: play whoever else is waiting", "Have your mind read"});
     if (!pastime) return Ending::kEndOfInput;
     if (pastime == Pastime::kJoin || pastime == Pastime::kWatch) {
       return Join(pastime == Pastime::kWatch);
     }
+    if (pastime == Pastime::kQuick) return QuickMatch();
     if (pastime == Pastime::kTrick) {
       RunTrick({}, keyboard_);
       return Ending::kLeft;
@@ -108,13 +111,15 @@ class Menu {
 
   std::optional<Hosting> AskHosting(Pastime game) {
     const auto company = Choose<Company>(
-        "Who is playing?", {"Just me, against the house", "Two of us", "Three or more"});
+        "Who is playing?",
+        {"Just me, against the house", "Just me, against a bot", "Two of us", "Three or more"});
     if (!company) return std::nullopt;
-    Hosting hosting{.alone = company == Company::kAlone};
+    Hosting hosting{.alone = company == Company::kAlone || company == Company::kBot};
+    if (company == Company::kBot && !AskBotLevel(hosting)) return std::nullopt;
     if (game == Pastime::kCountdown && !AskCountdown(*hosting.config.mutable_countdown())) {
       return std::nullopt;
     }
-    if (game == Pastime::kLock && !hosting.alone &&
+    if (game == Pastime::kLock && company != Company::kAlone &&
         !AskMode(LockModesFor(*company), *hosting.config.mutable_lock())) {
       return std::nullopt;
     }
@@ -122,13 +127,40 @@ class Menu {
         !AskMode(NumberModesFor(*company), *hosting.config.mutable_number())) {
       return std::nullopt;
     }
-    if (hosting.alone || options_.names_server()) return hosting;
-    const auto reach = Choose<Reach>(
-        "Where are the others?", {"At this computer, in other terminals",
-                                  "At other computers (anyone on your network can then connect)"});
+    if (hosting.alone) return hosting;
+    const auto reach = AskReach();
     if (!reach) return std::nullopt;
     hosting.reach = *reach;
     return hosting;
+  }
+
+  std::optional<Reach> AskReach() {
+    if (options_.names_server()) return Reach::kThisComputer;
+    return Choose<Reach>("Where are the others?",
+                         {"At this computer, in other terminals",
+                          "At other computers (anyone on your network can then connect)"});
+  }
+
+  bool AskBotLevel(Hosting& hosting) {
+    constexpr std::array kLevels = {v1::BOT_LEVEL_EASY, v1::BOT_LEVEL_NORMAL, v1::BOT_LEVEL_HARD};
+    const auto index = AskChoice(keyboard_, "How good is the bot?", {"Easy", "Normal", "Hard"});
+    if (index) hosting.bot_level = kLevels.at(*index);
+    return index.has_value();
+  }
+
+  // It asks for no options, because players meet only if theirs are the same.
+  Reply<Ending> QuickMatch() {
+    const auto game = Choose<Pastime>("Which game?", {"Lock", "Number", "Countdown"});
+    const auto reach = game ? AskReach() : std::nullopt;
+    if (!reach) return Ending::kEndOfInput;
+    v1::RoomConfig config;
+    if (game == Pastime::kLock) config.mutable_lock();
+    if (game == Pastime::kNumber) config.mutable_number();
+    if (game == Pastime::kCountdown) config.mutable_countdown();
+    return UnderAName([&] {
+      Options options = options_;  // A password that is typed there must not reach the next server.
+      return PlayQuickMatch(options, config, keyboard_, *reach);
+    });
   }
 
   template <typename Config, typename Mode>

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "client/commands/locate.h"
 #include "client/commands/play.h"
 #include "client/commands/saved_games.h"
 #include "client/commands/some_server.h"
@@ -23,10 +24,24 @@ void DropNamesOfThoseWaiting(std::vector<std::string>& names, const Endpoint& se
   }
 }
 
+// Two people who each started a server for the network would never meet.
+Reply<Endpoint> MeetingPlace(Options& options, Reach reach, Keyboard& keyboard) {
+  if (reach == Reach::kNetwork && !options.names_server()) {
+    auto servers = FindServers();
+    std::erase_if(servers, [](const NearbyServer& server) {
+      return IsLoopback(server.address) || server.access == Access::kTls ||
+             server.access == Access::kUnreachable;
+    });
+    if (!servers.empty()) return SettleOn(servers, options, keyboard);
+  }
+  return SomeServer(options, reach, keyboard);
+}
+
 }  // namespace
+
 Reply<Ending> PlayQuickMatch(Options& options, const v1::RoomConfig& config, Keyboard& keyboard,
                              Reach reach) {
-  const auto server = SomeServer(options, reach, keyboard);
+  const auto server = MeetingPlace(options, reach, keyboard);
   PARLOUR_TRY(server);
   auto names = NamesToTry(options, *server);
   if (!options.name) DropNamesOfThoseWaiting(names, *server, config);

@@ -14,9 +14,7 @@ Reply<Endpoint> SomeServer(Options& options, Reach reach, Keyboard& keyboard) {
   if (reach == Reach::kThisComputer) {
     if (const auto here = ServersHere(); !here.empty()) return here.front().endpoint;
     if (const auto nearby = FindServers(); !nearby.empty()) {
-      auto server = PickServer(nearby, keyboard);
-      if (server && !IsTrusted(options, *server)) options.password.clear();
-      return server;
+      return SettleOn(nearby, options, keyboard);
     }
   }
   const auto started = FindOrStartLocalServer(reach);

@@ -134,7 +134,7 @@ TEST(ConsoleInput, AnEndlessLineIsRefusedAndPlayGoesOn) {
 TEST(ConsoleMenu, TwoPlayersAreOfferedADuelFirstAndMeetByPressingEnter) {
   const Server server;
   Console host(server, "Ada", {});
-  host.Send("1\n2\n");
+  host.Send("1\n3\n");
   host.Expect("  1  Duel");
   host.Type("");
   const std::string code = host.ReadRoomCode();

@@ -59,7 +59,7 @@ TEST(MenuAlone, EachGameCanBePlayedAgainstABotOfAChosenLevel) {
     Console player(server, "Ada", {});
     player.Send(game + "\n2\n3\n1\n");
     player.Expect("Room ");
-    player.Expect("hard bot");
+    player.Expect("Hard bot");
     player.Expect("Round 1 of");
   }
 }
