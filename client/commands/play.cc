@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <memory>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -11,6 +13,7 @@
 #include "client/console/plain/plain_front_end.h"
 #include "client/console/plain/room_lines.h"
 #include "client/console/room_state.h"
+#include "client/screen/screen_front_end.h"
 
 namespace parlour::client {
 namespace {
@@ -51,6 +54,33 @@ bool Depart(const Link& link, const RoomState& state, const Reply<Ending>& endin
   return !left && left.error().passing;
 }
 
+struct Arrival {
+  Lines invitation;
+  bool returning = false;
+  std::deque<Request> opening;
+  std::string warning;
+};
+
+Reply<Ending> StayLineByLine(const Link& link, RoomState& state, Keyboard& keyboard, EventLoop& loop,
+                             const Arrival& arrival) {
+  PlainFrontEnd front_end(state, keyboard, loop);
+  if (!arrival.warning.empty()) PrintLine(arrival.warning);
+  PrintLines(WelcomeLines(state, arrival.invitation, arrival.returning));
+  return Session(link, state, front_end, loop).Run(arrival.opening);
+}
+
+Reply<Ending> StayOnFullScreen(const Link& link, RoomState& state, Keyboard& keyboard, EventLoop& loop,
+                               const Arrival& arrival) {
+  auto front_end = std::make_unique<screen::ScreenFrontEnd>(state, loop, arrival.invitation, keyboard.TakePending());
+  if (arrival.returning) front_end->ShowNotice("You are back in your seat.");
+  if (!arrival.warning.empty()) front_end->ShowNotice(arrival.warning);
+  auto ending = Session(link, state, *front_end, loop).Run(arrival.opening);
+  const Lines parting = front_end->parting();
+  front_end.reset();
+  PrintLines(parting);
+  return ending;
+}
+
 }  // namespace
 
 Reply<Ending> Play(Visitor& visitor, const v1::Room& room, Keyboard& keyboard,
@@ -58,18 +88,18 @@ Reply<Ending> Play(Visitor& visitor, const v1::Room& room, Keyboard& keyboard,
   auto& [identity, link] = visitor;
   RoomState state(link.player(), room);
   if (state.seated() && state.in_round() && !room.has_countdown()) RecallRound(link, state);
-  EventLoop loop;
-  PlainFrontEnd front_end(state, keyboard, loop);
-  Session session(link, state, front_end, loop);
 
-  const bool returning = state.seated() && identity.memory().games.contains(room.code());
+  Arrival arrival{.invitation = invitation,
+                  .returning = state.seated() && identity.memory().games.contains(room.code()),
+                  .opening = std::move(opening)};
   const bool remembered = state.seated() && identity.Remember(room.code());
   if (identity.in_use_elsewhere()) {
-    PrintLine(fmt::format("Another console is {} too. To be a second player, use another --name.",
-                          link.player().name()));
+    arrival.warning = fmt::format("Another console is {} too. To be a second player, use another --name.",
+                          link.player().name());
   }
-  PrintLines(WelcomeLines(state, invitation, returning));
-  auto ending = session.Run(std::move(opening));
+  EventLoop loop;  // Until it goes, a second Ctrl-C cannot cut the departure short.
+  const bool full_screen = !keyboard.plain() && screen::Terminal::IsUsable();
+  auto ending = (full_screen ? StayOnFullScreen : StayLineByLine)(link, state, keyboard, loop, arrival);
 
   if (!Depart(link, state, ending, remembered && IsWorthKeeping(state, keyboard))) {
     identity.Forget(room.code());

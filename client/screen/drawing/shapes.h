@@ -1,0 +1,26 @@
+// Large type, cards, boxes and bars.
+#pragma once
+
+#include <string_view>
+
+#include "client/screen/drawing/block.h"
+
+namespace parlour::client::screen {
+
+// The largest type that fits the space, down to ordinary text. Only figures, the letters from A to
+// Z and a few signs come large.
+Block LargeType(const Span& span, Space space);
+
+// The face in the middle of a filled rectangle.
+Block Card(const Block& face, int width, int height, Ink ink);
+
+// A border, with a title in its top edge.
+Block Boxed(const Block& inside, Ink border, const Row& title = {});
+
+// A line across, with a title near its start.
+Row Rule(const Row& title, int width);
+
+// A line whose first part is thick.
+Row Bar(double part, int width, Ink ink);
+
+}  // namespace parlour::client::screen

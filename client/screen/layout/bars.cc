@@ -1,0 +1,107 @@
+#include "client/screen/layout/bars.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <string>
+#include <vector>
+
+#include "client/console/plain/review_lines.h"
+#include "client/console/wording/game_wording.h"
+#include "client/screen/drawing/shapes.h"
+
+namespace parlour::client::screen {
+namespace {
+
+using KeyHints = std::vector<HelpEntry>;
+
+std::string MinutesAndSeconds(std::chrono::milliseconds left) {
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
+  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string MatchStanding(const RoomState& state) {
+  const v1::Room& room = state.room();
+  if (state.practising()) return "Practice";
+  if (state.in_match()) return fmt::format("Round {} of {}", room.match_round(), room.match_rounds());
+  return room.phase() == v1::ROOM_PHASE_LOBBY ? "Lobby" : "Match over";
+}
+
+KeyHints MoveHints(const RoomState& state) {
+  const v1::Room& room = state.room();
+  KeyHints hints;
+  if (!room.lock().waiting().empty()) hints = {{"allow"}, {"refuse"}};
+  if (state.practising() && state.seated()) hints.insert(hints.end(), {{"new"}, {"set"}});
+  if (room.lock().task() == v1::LOCK_TASK_CRACK) {
+    if (room.config().lock().keypad_only()) hints.insert(hints.end(), {{"try"}, {"clear"}});
+    if (!state.practising()) hints.push_back({"give up"});
+  }
+  if (room.number().task() == v1::NUMBER_TASK_ANSWER) hints = {{"y", "yes"}, {"n", "no"}};
+  if (room.number().task() == v1::NUMBER_TASK_GUESS) {
+    hints.push_back({room.number().list_count() > 0 ? "pass" : "give up"});
+  }
+  const v1::CountdownTask task = room.countdown().task();
+  if (task == v1::COUNTDOWN_TASK_ANSWER || task == v1::COUNTDOWN_TASK_DECLARE) hints.push_back({"pass"});
+  return hints;
+}
+
+KeyHints HostHints(const RoomState& state) {
+  const v1::Room& room = state.room();
+  if (!state.hosting() || state.practising()) return {};
+  if (room.paused()) return {{"resume"}, {"end match"}};
+  if (state.in_match()) return {{"pause"}, {"end", state.in_round() ? "round" : "wait"}};
+  return {{"start"}, {"bot", "add one"}, {"game", "NAME"}, {"options"}, {room.closed_to_newcomers() ? "open" : "close"}};
+}
+
+KeyHints HintsFor(const Scene& scene) {
+  const RoomState& state = scene.state;
+  if (scene.page) return {{"Esc", "back"}, {"PgUp PgDn", "scroll"}, {"rules"}};
+  KeyHints hints = state.in_round() && !state.room().paused() ? MoveHints(state) : KeyHints();
+  for (const HelpEntry& hint : HostHints(state)) hints.push_back(hint);
+  if ((!state.in_round() || state.practising()) && HasReview(state)) hints.push_back({"review"});
+  hints.insert(hints.end(), {{"say", "TEXT"}, {"rules"}, {"PgUp", "log"}, {"who"}});
+  return hints;
+}
+
+Row HintRow(const HelpEntry& hint) {
+  return {Gap(1), {hint.typed, Ink::kAccent}, {hint.effect.empty() ? "" : " " + hint.effect, Ink::kFaint}, Gap(1)};
+}
+
+}  // namespace
+
+Row TitleBar(const RoomState& state, int width) {
+  const v1::Room& room = state.room();
+  const Row code = {{fmt::format(" {} ", room.code()), Ink::kLitCard}};
+  const Row standing = {{fmt::format(" {}{} ", state.seated() || width < 60 ? "" : "Watching · ", MatchStanding(state)), Ink::kCard}};
+  const Row game = {{" " + WordingOf(room.config()).summary(room.config()), Ink::kCard}};
+  return code + Spread(game, standing, width - Width(code), Ink::kCard);
+}
+
+Block ClockBar(const Scene& scene, Space window) {
+  constexpr std::chrono::seconds kHurry{10};
+  const auto left = scene.state.TimeLeft();
+  if (scene.state.room().paused()) {
+    const std::string words = left ? "PAUSED · the clock stands still at " + MinutesAndSeconds(*left) : "PAUSED";
+    return Card({{{words}}}, window.width, window.height >= 24 ? 3 : 1, Ink::kBanner);
+  }
+  if (!left) return Block(1);
+  const bool hurry = *left <= kHurry && scene.state.in_round();
+  const Row time = {Gap(1), {fmt::format(" {} ", MinutesAndSeconds(*left)), hurry ? Ink::kBanner : Ink::kStrong}};
+  const double part = std::chrono::duration<double>(*left) / std::max(scene.clock_start, std::chrono::milliseconds(1));
+  const Ink ink = scene.state.in_round() ? Ink::kGood : Ink::kAccent;
+  return {Row{Gap(1)} + Bar(part, window.width - Width(time) - 1, hurry ? Ink::kBad : ink) + time};
+}
+
+Row KeyBar(const Scene& scene, int width) {
+  const Row always = HintRow({"help"}) + HintRow({scene.state.practising() ? "quit" : "leave"});
+  Row row;
+  for (const HelpEntry& hint : HintsFor(scene)) {
+    const Row longer = row + HintRow(hint);
+    if (Width(longer) + Width(always) > width) break;
+    row = longer;
+  }
+  return Spread(row, always, width);
+}
+
+}  // namespace parlour::client::screen

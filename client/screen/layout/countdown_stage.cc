@@ -1,0 +1,86 @@
+#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "client/console/wording/countdown_wording.h"
+#include "client/screen/drawing/shapes.h"
+#include "client/screen/layout/stage.h"
+#include "client/screen/typing/preview.h"
+
+namespace parlour::client::screen {
+namespace {
+
+constexpr int kTileCount = 6;
+
+// A tile that the working has used is only an outline.
+Block Tile(const std::string& number, bool used, Space size) {
+  const Block face = LargeType({number}, size.Less(2, size.width < 13 ? size.height : 2));
+  if (!used) return Card(face, size.width, size.height, Ink::kCard);
+  if (size.height < 3) return Card({{{"(" + number + ")"}}}, size.width, 1, Ink::kFaint);
+  return Boxed(Card(face, size.width - 2, size.height - 2, Ink::kFaint), Ink::kFaint);
+}
+
+Space TileSize(Space space) {
+  const int widest = (space.width + 1) / kTileCount - 1;
+  if (space.height >= 18 && widest >= 13 && space.unicode) return {13, 5};
+  return {widest >= 7 ? 7 : 5, space.height >= 7 ? 3 : 1, space.unicode};
+}
+
+Block Tiles(const Scene& scene, Space space) {
+  const v1::CountdownView& view = scene.state.room().countdown();
+  auto used = PreviewWorking(scene.editor.text(), scene.state).tiles_used;
+  const Space size = TileSize(space);
+  std::vector<Block> tiles;
+  for (const int tile : view.tiles()) {
+    const auto use = std::ranges::find(used, tile);
+    tiles.push_back(Tile(std::to_string(tile), use != used.end(), size));
+    if (use != used.end()) used.erase(use);
+  }
+  tiles.resize(kTileCount, Tile("?", true, size));
+  const Block listed = Wrapped({fmt::format("{}", fmt::join(view.tiles(), " ")), Ink::kStrong}, space.width);
+  return Centred(FirstThatFits(space, {Beside(tiles, 1), listed}), space.width);
+}
+
+Span OwnStanding(const RoomState& state) {
+  const v1::CountdownView& view = state.room().countdown();
+  if (view.has_picker()) {
+    return {state.IsMe(view.picker()) ? "Your pick: the large numbers are 25, 50, 75 and 100."
+                                      : view.picker().name() + " is picking the numbers."};
+  }
+  if (view.has_answer()) {
+    return {fmt::format("Your answer: {} = {}, {}", view.answer().expression(),
+                        view.answer().value(), DescribeDistance(view.answer().distance())),
+            Ink::kGood};
+  }
+  if (view.has_declared()) return {fmt::format("You declared {}.", view.declared()), Ink::kGood};
+  const auto done = std::ranges::count_if(view.contestants(), view.declaring()
+                                                                  ? &v1::Contestant::declared
+                                                                  : &v1::Contestant::answered);
+  if (view.contestants_size() < 2) return {"Use each number at most once.", Ink::kFaint};
+  return {fmt::format("{} of {} {} {}.", done, view.contestants_size(), done == 1 ? "has" : "have",
+                      view.declaring() ? "declared" : "answered"),
+          Ink::kFaint};
+}
+
+}  // namespace
+
+Block CountdownStage(const Scene& scene, Space space) {
+  const v1::CountdownView& view = scene.state.room().countdown();
+  const std::string target = view.tiles().empty() ? "???" : std::to_string(view.target());
+  const Block tiles = Tiles(scene, space);
+  const Block standing = Caption(OwnStanding(scene.state), space.width);
+  const Block gap(1);
+  const Block below = gap + tiles + gap + standing;
+  const Space rest = space.Less(0, Height(tiles) + 4);
+  const Block large = LargeType({target, view.tiles().empty() ? Ink::kFaint : Ink::kWarning}, rest);
+  const Block small = Caption({"Target " + target, Ink::kWarning}, space.width);
+  if (Height(large) == 1) return FirstThatFits(space, {small + below, small + tiles + standing});
+  const Block label = Caption({"TARGET", Ink::kFaint}, space.width);
+  const Block rows = Centred(large, space.width) + below;
+  return FirstThatFits(space, {label + rows, rows});
+}
+
+}  // namespace parlour::client::screen

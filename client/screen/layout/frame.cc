@@ -1,0 +1,117 @@
+#include "client/screen/layout/frame.h"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "client/console/wording/room_wording.h"
+#include "client/screen/drawing/shapes.h"
+#include "client/screen/layout/bars.h"
+#include "client/screen/layout/input_line.h"
+#include "client/screen/layout/pages.h"
+#include "client/screen/layout/players.h"
+#include "client/screen/layout/stage.h"
+
+namespace parlour::client::screen {
+namespace {
+
+constexpr int kNarrowestStage = 47;  // Six tiles, or three lists.
+
+Block Indented(const Block& block) {
+  Block indented;
+  for (const Row& row : block) indented.push_back(Row{Gap(1)} + row);
+  return indented;
+}
+
+Block Stage(const Scene& scene, Space space) {
+  const v1::Room& room = scene.state.room();
+  if (room.phase() == v1::ROOM_PHASE_LOBBY) return LobbyStage(scene, space);
+  if (!scene.state.in_round()) return ResultStage(scene, space);
+  if (room.has_countdown()) return CountdownStage(scene, space);
+  if (room.has_lock()) return LockStage(scene, space);
+  if (room.has_number()) return NumberStage(scene, space);
+  return Caption({"Showing this game needs a newer parlour."}, space.width);
+}
+
+// The stage keeps its height when a notice or a long prompt comes, and the log gives way.
+Block StageAndLog(const Scene& scene, Space space, int window_height) {
+  const int usual = window_height < 14 ? 0 : window_height * 9 / 32 + 4;  // All but the stage.
+  const int wanted = window_height - usual - (scene.state.room().has_countdown() ? 1 : 0);
+  const Space stage_space = {space.width, std::min(wanted, space.height), space.unicode};
+  const Block stage = Stage(scene, stage_space);
+  Block rows = Filling(Block(std::max(stage_space.height - Height(stage), 0) / 2) + stage, stage_space);
+  if (space.height - Height(rows) > 1) rows.push_back(Rule({}, space.width));
+  return rows + LatestLog(scene, space.Less(0, Height(rows)));
+}
+
+Block Body(const Scene& scene, Space space, int window_height) {
+  if (scene.page) return PageRows(*scene.page, scene, space);
+  const int side = std::min(space.width - kNarrowestStage - 3, std::max(space.width * 2 / 5, 30));
+  if (side < 14 || space.height < 4) {
+    return Indented(StageAndLog(scene, space.Less(2, 0), window_height));
+  }
+  const Block players = PlayerList(scene.state, {side, space.height});
+  const int list_width = Width(players);
+  const bool tight = space.width - list_width - 5 < kNarrowestStage;
+  const Block divider(space.height, {{"│", Ink::kFaint}});
+  const Block main = StageAndLog(scene, space.Less(list_width + (tight ? 3 : 5), 0), window_height);
+  return Indented(Beside(std::array{main, divider, players}, tight ? 0 : 1));
+}
+
+Block NoticeRows(const Lines& notice, int width) {
+  if (notice.empty()) return {};
+  Block rows = Wrapped({"! " + notice.front(), Ink::kWarning}, width, 2);
+  for (auto line = notice.begin() + 1; line != notice.end(); ++line) rows.push_back({{*line}});
+  return rows;
+}
+
+// The notice and the prompt, which stand over the typed line.
+Block Messages(const Scene& scene, Space window) {
+  const int width = window.width - 2;
+  const Block notice = NoticeRows(scene.notice, width);
+  Block prompt = Wrapped({PromptFor(scene.state), Ink::kStrong}, width);
+  if (prompt.empty()) prompt.emplace_back();
+  if (window.height < 14) prompt = {{{PromptFor(scene.state), Ink::kStrong}}};
+  Block rows = notice + prompt;
+  const int most = window.height < 4 ? 0 : std::max(window.height / 4, 1);
+  rows.resize(std::min(Height(rows), most));
+  return Indented(rows);
+}
+
+// All but the body. A low window loses the keys first, then the title, and then the clock.
+struct Surround {
+  Block top;
+  Block messages;
+  InputLine input;
+  Block bottom;
+
+  int height() const { return Height(top) + Height(messages) + 1 + Height(bottom); }
+};
+
+Surround SurroundFor(const Scene& scene, Space window) {
+  Surround around{.messages = Messages(scene, window), .input = LayOutInput(scene, window.width)};
+  if (window.height >= 7) around.top = {TitleBar(scene.state, window.width)};
+  if (window.height >= 5) around.top = around.top + ClockBar(scene, window);
+  if (window.height >= 10 && scene.state.room().config().has_countdown()) {
+    around.bottom = {around.input.preview};
+  }
+  if (window.height >= 8) around.bottom.push_back(KeyBar(scene, window.width));
+  return around;
+}
+
+}  // namespace
+
+Frame LayOut(const Scene& scene, Space window) {
+  const Surround around = SurroundFor(scene, window);
+  const Space body = window.Less(0, around.height());
+  const Block above = around.top + Filling(Body(scene, body, window.height), body) + around.messages;
+  return {.rows = Filling(above + Block{around.input.typed} + around.bottom, window),
+          .cursor_row = Height(above),
+          .cursor_column = std::min(around.input.cursor_column, window.width - 1)};
+}
+
+Space BodySpace(const Scene& scene, Space window) {
+  return window.Less(0, SurroundFor(scene, window).height());
+}
+
+}  // namespace parlour::client::screen

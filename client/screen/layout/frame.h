@@ -1,0 +1,16 @@
+// Shares the window out among the parts of the screen.
+#pragma once
+
+#include "client/screen/drawing/block.h"
+#include "client/screen/layout/scene.h"
+#include "client/screen/terminal.h"
+
+namespace parlour::client::screen {
+
+// Exactly fills the window, however small that is.
+Frame LayOut(const Scene& scene, Space window);
+
+// What is left between the bars for the game or a page.
+Space BodySpace(const Scene& scene, Space window);
+
+}  // namespace parlour::client::screen

@@ -1,0 +1,17 @@
+// The line that is being typed, and what it comes to.
+#pragma once
+
+#include "client/screen/drawing/block.h"
+#include "client/screen/layout/scene.h"
+
+namespace parlour::client::screen {
+
+struct InputLine {
+  Row typed;  // Scrolled so that the cursor is in sight.
+  int cursor_column = 0;
+  Row preview;  // The value of Countdown working, or carets under its fault.
+};
+
+InputLine LayOutInput(const Scene& scene, int width);
+
+}  // namespace parlour::client::screen

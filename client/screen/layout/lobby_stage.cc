@@ -1,0 +1,47 @@
+#include <string>
+
+#include "client/console/wording/game_wording.h"
+#include "client/screen/drawing/shapes.h"
+#include "client/screen/layout/stage.h"
+
+namespace parlour::client::screen {
+namespace {
+
+Block Invitation(const Scene& scene, int width) {
+  const v1::Room& room = scene.state.room();
+  if (room.closed_to_newcomers()) {
+    return Caption({"The room is closed to newcomers.", Ink::kWarning}, width);
+  }
+  if (room.quick_match()) {
+    const bool alone = room.seats_size() < 2;
+    return Caption({alone ? "Quick match: waiting for another player…"
+                          : "Quick match: the match is about to start.",
+                    alone ? Ink::kWarning : Ink::kGood},
+                   width);
+  }
+  if (scene.invitation.empty()) return Caption({"Others join with this code."}, width);
+  Block block;
+  for (const std::string& line : scene.invitation) {
+    block = block + Caption({line, line.starts_with(' ') ? Ink::kStrong : Ink::kPlain}, width);
+  }
+  return block;
+}
+
+}  // namespace
+
+Block LobbyStage(const Scene& scene, Space space) {
+  const v1::Room& room = scene.state.room();
+  const Block invitation = Invitation(scene, space.width);
+  const Block game = Caption({WordingOf(room.config()).summary(room.config())}, space.width);
+  const auto code = [&](int other_rows) {
+    return Centred(LargeType({room.code(), Ink::kAccent}, space.Less(0, other_rows)), space.width);
+  };
+  const Block gap(1);
+  const Block label = Caption({"ROOM CODE", Ink::kFaint}, space.width);
+  const Block words = gap + invitation + gap + game;
+  const Block full = label + gap + code(Height(words) + 2) + words;
+  const bool roomy = space.height - Height(words) - 2 >= 5;
+  return roomy ? full : code(Height(invitation)) + invitation;
+}
+
+}  // namespace parlour::client::screen

@@ -1,0 +1,16 @@
+// Who is in the room, their scores, and how far they have got in the round.
+#pragma once
+
+#include "client/console/room_state.h"
+#include "client/screen/drawing/block.h"
+
+namespace parlour::client::screen {
+
+// The list at the side of the screen. It takes more columns and fewer words as the room fills, and
+// is never wider than the space.
+Block PlayerList(const RoomState& state, Space space);
+
+// Everyone's tries so far, for those who look on.
+Block ProgressChart(const RoomState& state, Space space);
+
+}  // namespace parlour::client::screen

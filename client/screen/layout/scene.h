@@ -1,0 +1,38 @@
+// Everything that the screen shows.
+#pragma once
+
+#include <chrono>
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "client/console/plain/printing.h"
+#include "client/console/room_state.h"
+#include "client/screen/drawing/block.h"
+#include "client/screen/typing/line_editor.h"
+
+namespace parlour::client::screen {
+
+struct LogEntry {
+  Span sentence;
+  Lines details;  // Only the log's own page has room for them.
+};
+
+// Something to read, laid over the game.
+struct Page {
+  std::string title;
+  std::optional<Lines> lines;  // The log's page has none of its own.
+  std::optional<int> top;      // The first row shown. Without one, the page shows its end.
+};
+
+struct Scene {
+  const RoomState& state;
+  Lines invitation;
+  LineEditor editor;
+  std::deque<LogEntry> log;
+  std::optional<Page> page;
+  Lines notice;                             // A sentence, and perhaps carets under a quotation.
+  std::chrono::milliseconds clock_start{};  // What the running clock counts down from.
+};
+
+}  // namespace parlour::client::screen

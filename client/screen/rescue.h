@@ -1,0 +1,14 @@
+// Puts the terminal right when a signal kills the program, as in a crash, and no destructor runs.
+#pragma once
+
+#include <termios.h>
+
+#include <string_view>
+
+namespace parlour::client::screen {
+
+// On such a signal the codes are written and the modes set. Then the signal takes its course.
+void ArmRescue(const termios& modes, std::string_view codes);
+void DisarmRescue();
+
+}  // namespace parlour::client::screen

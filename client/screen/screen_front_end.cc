@@ -1,0 +1,200 @@
+#include "client/screen/screen_front_end.h"
+
+#include <algorithm>
+#include <csignal>
+#include <cstddef>
+#include <utility>
+
+#include "client/console/input/room_input.h"
+#include "client/console/plain/caret_lines.h"
+#include "client/console/plain/room_lines.h"
+#include "client/screen/layout/frame.h"
+#include "client/screen/layout/pages.h"
+#include "client/screen/typing/preview.h"
+
+namespace parlour::client::screen {
+namespace {
+
+using std::chrono::milliseconds;
+
+constexpr std::size_t kLongestLog = 1'000;
+constexpr std::chrono::seconds kNoticeTime{8};
+
+Ink InkOf(const v1::Event& event) {
+  if (event.has_chat()) return Ink::kAccent;
+  const bool milestone = event.has_round_started() || event.has_round_ended() || event.has_match_ended();
+  return milestone ? Ink::kPlain : Ink::kFaint;
+}
+
+std::string TitleOf(Topic topic) {
+  if (topic == Topic::kHelp) return "Help";
+  if (topic == Topic::kRules) return "Rules";
+  if (topic == Topic::kPlayers) return "Players";
+  if (topic == Topic::kBoard) return "The round so far";
+  return topic == Topic::kReview ? "Review" : "This room";
+}
+
+Lines KeyHelp() {
+  Lines lines = {"", "You can press:"};
+  Append(lines, Tabulated({{"Up, Down", "call back an earlier line"},
+                                                  {"PgUp, PgDn", "read the log, or scroll a page"},
+                                                  {"Esc", "go back to the game"},
+                                                  {"Ctrl-U, Ctrl-W", "erase the line, or a word"},
+                                                  {"Ctrl-L", "draw the screen again"},
+                                                  {"Ctrl-C", "go, and keep your seat in a match"}}));
+  return lines;
+}
+
+}  // namespace
+
+ScreenFrontEnd::ScreenFrontEnd(const RoomState& state, EventLoop& loop, Lines invitation,
+                               std::string typed_ahead)
+    : loop_(loop), scene_{.state = state, .invitation = std::move(invitation)} {
+  loop_.OnSignals({SIGWINCH, SIGTSTP, SIGCONT}, [this](int signal) { OnSignal(signal); });
+  loop_.Post([this, bytes = std::move(typed_ahead)] {
+    Press(bytes);
+    AwaitKeys();
+  });
+  NoteClock(true);
+}
+
+void ScreenFrontEnd::ShowUpdate(std::span<const v1::Event> events) {
+  const bool secret = AwaitsSecret(scene_.state);
+  // Half a secret that the clock overtook must not be shown, or become the start of a guess.
+  if (std::exchange(awaited_secret_, secret) && !secret && handle_line_ && !IsChat(scene_.editor.text())) {
+    scene_.editor.Take();
+  }
+  const bool new_round = std::ranges::any_of(events, &v1::Event::has_round_started);
+  const bool round_over = std::ranges::any_of(events, &v1::Event::has_round_ended);
+  if (new_round) scene_.page.reset();
+  if (new_round || round_over || Clock::now() - noticed_at_ > kNoticeTime) scene_.notice.clear();
+  for (const v1::Event& event : events) Log(event);
+  NoteClock(new_round || round_over);
+  DrawSoon();
+}
+
+void ScreenFrontEnd::ShowTopic(Topic topic) {
+  if (topic == Topic::kNothing) return;
+  Lines lines = TopicLines(topic, scene_.state);
+  if (topic == Topic::kHelp) Append(lines, KeyHelp());
+  scene_.page = Page{TitleOf(topic), std::move(lines), 0};
+  DrawSoon();
+}
+
+void ScreenFrontEnd::ShowNotice(std::string_view sentence) {
+  scene_.notice = {std::string(sentence)};
+  noticed_at_ = Clock::now();
+  DrawSoon();
+}
+
+void ScreenFrontEnd::ShowPlace(const Place& place) {
+  Append(scene_.notice, CaretLines(place));
+  DrawSoon();
+}
+
+void ScreenFrontEnd::AskForLine(LineHandler handle) {
+  handle_line_ = std::move(handle);
+  awaited_secret_ = AwaitsSecret(scene_.state);
+  loop_.Post([this] { HandOverLine(); });
+  DrawSoon();
+}
+
+void ScreenFrontEnd::OnSignal(int signal) {
+  if (signal == SIGTSTP) terminal_.Suspend();
+  terminal_.Reset();
+  DrawSoon();
+}
+
+void ScreenFrontEnd::AwaitKeys() {
+  loop_.WhenInputIsReady([this] {
+    if (const auto bytes = Terminal::Read()) {
+      Press(*bytes);
+      AwaitKeys();
+    } else {
+      entered_.emplace_back();
+      HandOverLine();
+    }
+  });
+}
+
+void ScreenFrontEnd::Press(std::string_view bytes) {
+  for (const Key& key : keys_.Read(bytes)) {
+    Press(key);
+    HandOverLine();
+  }
+  DrawSoon();
+}
+
+void ScreenFrontEnd::Press(const Key& key) {
+  using enum Key::Kind;
+  LineEditor& editor = scene_.editor;
+  if (key.kind == kEnter || key.kind == kEscape) {
+    scene_.page.reset();
+    scene_.notice.clear();
+    if (key.kind == kEnter) entered_.emplace_back(editor.Take());
+  } else if (key.kind == kPaste) {
+    const bool steps = scene_.state.room().has_countdown() && !IsChat(editor.text() + key.text);
+    editor.Paste(key.text, steps ? "; " : " ");
+  } else if (key.kind == kPageUp || key.kind == kPageDown) {
+    TurnPage(key.kind == kPageUp ? -1 : 1);
+  } else if (key.kind == kHelp) {
+    ShowTopic(Topic::kHelp);
+  } else if (key.kind == kRedraw) {
+    terminal_.Reset();
+  } else if (key.kind == kDeleteOrEnd && editor.characters().empty()) {
+    entered_.emplace_back();
+  } else {
+    editor.Press(key);
+  }
+}
+
+void ScreenFrontEnd::TurnPage(int screenfuls) {
+  if (scene_.page) {
+    scene_.page = Turned(*scene_.page, screenfuls, scene_, BodySpace(scene_, terminal_.Measure()));
+  } else if (screenfuls < 0) {
+    scene_.page = Page{.title = "Log"};
+  }
+}
+
+// Only now is it known whether a line that was typed ahead is a secret.
+void ScreenFrontEnd::HandOverLine() {
+  if (!handle_line_ || entered_.empty()) return;
+  const std::optional<std::string> line = std::move(entered_.front());
+  entered_.pop_front();
+  if (line && !IsSecret(*line, scene_.state)) scene_.editor.Remember(*line);
+  std::exchange(handle_line_, nullptr)(line);
+}
+
+void ScreenFrontEnd::Log(const v1::Event& event) {
+  Lines lines = EventLines(event, scene_.state);
+  std::erase(lines, "");
+  if (lines.empty()) return;
+  if (event.has_match_started()) parting_.clear();
+  if (event.has_match_ended() || event.has_room_closed()) Append(parting_, lines);
+  scene_.log.push_back({{lines.front(), InkOf(event)}, Lines(lines.begin() + 1, lines.end())});
+  if (scene_.log.size() > kLongestLog) scene_.log.pop_front();
+}
+
+// A view gives only the time left, so a clock is taken to be new when that has risen.
+void ScreenFrontEnd::NoteClock(bool restarted) {
+  constexpr milliseconds kJitter{500};
+  const milliseconds left = scene_.state.TimeLeft().value_or(milliseconds(0));
+  if (restarted || left > last_time_left_ + kJitter) scene_.clock_start = left;
+  last_time_left_ = left;
+}
+
+// A burst of changes is drawn once.
+void ScreenFrontEnd::DrawSoon() {
+  if (!std::exchange(draw_pending_, true)) loop_.Post([this] { Draw(); });
+}
+
+void ScreenFrontEnd::Draw() {
+  draw_pending_ = false;
+  terminal_.Draw(LayOut(scene_, terminal_.Measure()));
+  last_time_left_ = scene_.state.TimeLeft().value_or(milliseconds(0));
+  if (last_time_left_ > milliseconds(0) && !scene_.state.room().paused()) {
+    loop_.SetAlarm(last_time_left_ % std::chrono::seconds(1) + milliseconds(1), [this] { DrawSoon(); });
+  }
+}
+
+}  // namespace parlour::client::screen

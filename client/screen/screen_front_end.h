@@ -1,0 +1,60 @@
+// The full-screen front end: it keeps the scene up to date, and draws it after every change.
+#pragma once
+
+#include <chrono>
+#include <deque>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "client/console/event_loop.h"
+#include "client/console/front_end.h"
+#include "client/screen/layout/scene.h"
+#include "client/screen/terminal.h"
+#include "client/screen/typing/keys.h"
+
+namespace parlour::client::screen {
+
+class ScreenFrontEnd final : public FrontEnd {
+ public:
+  // Takes the terminal over until it is destroyed. `typed_ahead` is read as the first keys.
+  ScreenFrontEnd(const RoomState& state, EventLoop& loop, Lines invitation, std::string typed_ahead);
+
+  void ShowUpdate(std::span<const v1::Event> events) override;
+  void ShowTopic(Topic topic) override;
+  void ShowNotice(std::string_view sentence) override;
+  void ShowPlace(const Place& place) override;
+  void AskForLine(LineHandler handle) override;
+
+  // What is worth leaving in the terminal when the screen has gone.
+  const Lines& parting() const { return parting_; }
+
+ private:
+  void OnSignal(int signal);
+  void AwaitKeys();
+  void Press(std::string_view bytes);
+  void Press(const Key& key);
+  void TurnPage(int screenfuls);
+  void HandOverLine();
+  void Log(const v1::Event& event);
+  void NoteClock(bool restarted);
+  void DrawSoon();
+  void Draw();
+
+  using Clock = std::chrono::steady_clock;
+
+  EventLoop& loop_;
+  Scene scene_;
+  Terminal terminal_;
+  KeyReader keys_;
+  std::deque<std::optional<std::string>> entered_;  // Lines that the session has not asked for yet.
+  LineHandler handle_line_;                         // Empty unless a line is wanted.
+  bool awaited_secret_ = false;                     // At the last look.
+  bool draw_pending_ = false;
+  Clock::time_point noticed_at_;
+  std::chrono::milliseconds last_time_left_{};
+  Lines parting_;
+};
+
+}  // namespace parlour::client::screen
