@@ -17,7 +17,7 @@ namespace parlour::client {
 namespace {
 
 Exit RunGame(std::string_view command, Arguments& arguments, Keyboard& keyboard) {
-  Hosting& hosting = arguments.hosting;
+  const Hosting& hosting = arguments.hosting;
   if (hosting.config.game_case() == v1::RoomConfig::GAME_NOT_SET) {
     return Complain(fmt::format("Name the game: parlour {} lock|number|countdown", command),
                     Exit::kWrongUsage);
