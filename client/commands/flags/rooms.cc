@@ -100,7 +100,7 @@ void AddReplay(CLI::App& parent, Arguments& arguments) {
 void AddRoomCommands(CLI::App& app, Arguments& arguments) {
   AddHost(app, arguments);
   CLI::App& quick = *app.add_subcommand("quick", "Play whoever else is waiting for the same game");
-  AddLanFlag(quick, arguments, "Wait on this computer, for others on the network");
+  AddLanFlag(quick, arguments, "Use a server on the network, or start one there");
   AddGames(quick, arguments.hosting.config);
   for (CLI::App* entry : {app.add_subcommand("join", "Take a seat in a room"),
                           app.add_subcommand("watch", "Watch a room")}) {
