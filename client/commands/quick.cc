@@ -29,8 +29,7 @@ Reply<Endpoint> MeetingPlace(Options& options, Reach reach, Keyboard& keyboard) 
   if (reach == Reach::kNetwork && !options.names_server()) {
     auto servers = FindServers();
     std::erase_if(servers, [](const NearbyServer& server) {
-      return IsLoopback(server.address) || server.access == Access::kTls ||
-             server.access == Access::kUnreachable;
+      return IsLoopback(server.address) || !server.callable();
     });
     if (!servers.empty()) return SettleOn(servers, options, keyboard);
   }

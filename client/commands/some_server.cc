@@ -13,9 +13,9 @@ Reply<Endpoint> SomeServer(Options& options, Reach reach, Keyboard& keyboard) {
   if (options.names_server()) return ChosenServer(options);
   if (reach == Reach::kThisComputer) {
     if (const auto here = ServersHere(); !here.empty()) return here.front().endpoint;
-    if (const auto nearby = FindServers(); !nearby.empty()) {
-      return SettleOn(nearby, options, keyboard);
-    }
+    auto nearby = FindServers();
+    std::erase_if(nearby, [](const NearbyServer& server) { return !server.callable(); });
+    if (!nearby.empty()) return SettleOn(nearby, options, keyboard);
   }
   const auto started = FindOrStartLocalServer(reach);
   PARLOUR_TRY(started);

@@ -25,6 +25,7 @@ struct NearbyServer {
   std::vector<v1::RoomSummary> rooms;  // Only an open server lists them.
 
   bool here() const { return IsLoopback(endpoint.address); }
+  bool callable() const { return access == Access::kOpen || access == Access::kPassword; }
   bool Lists(const std::string& code) const;
 };
 
