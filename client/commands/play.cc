@@ -61,17 +61,18 @@ struct Arrival {
   std::string warning;
 };
 
-Reply<Ending> StayLineByLine(const Link& link, RoomState& state, Keyboard& keyboard, EventLoop& loop,
-                             const Arrival& arrival) {
+Reply<Ending> StayLineByLine(const Link& link, RoomState& state, Keyboard& keyboard,
+                             EventLoop& loop, const Arrival& arrival) {
   PlainFrontEnd front_end(state, keyboard, loop);
   if (!arrival.warning.empty()) PrintLine(arrival.warning);
   PrintLines(WelcomeLines(state, arrival.invitation, arrival.returning));
   return Session(link, state, front_end, loop).Run(arrival.opening);
 }
 
-Reply<Ending> StayOnFullScreen(const Link& link, RoomState& state, Keyboard& keyboard, EventLoop& loop,
-                               const Arrival& arrival) {
-  auto front_end = std::make_unique<screen::ScreenFrontEnd>(state, loop, arrival.invitation, keyboard.TakePending());
+Reply<Ending> StayOnFullScreen(const Link& link, RoomState& state, Keyboard& keyboard,
+                               EventLoop& loop, const Arrival& arrival) {
+  auto front_end = std::make_unique<screen::ScreenFrontEnd>(state, loop, arrival.invitation,
+                                                            keyboard.TakePending());
   if (arrival.returning) front_end->ShowNotice("You are back in your seat.");
   if (!arrival.warning.empty()) front_end->ShowNotice(arrival.warning);
   auto ending = Session(link, state, *front_end, loop).Run(arrival.opening);
@@ -94,12 +95,14 @@ Reply<Ending> Play(Visitor& visitor, const v1::Room& room, Keyboard& keyboard,
                   .opening = std::move(opening)};
   const bool remembered = state.seated() && identity.Remember(room.code());
   if (identity.in_use_elsewhere()) {
-    arrival.warning = fmt::format("Another console is {} too. To be a second player, use another --name.",
-                          link.player().name());
+    arrival.warning =
+        fmt::format("Another console is {} too. To be a second player, use another --name.",
+                    link.player().name());
   }
   EventLoop loop;  // Until it goes, a second Ctrl-C cannot cut the departure short.
   const bool full_screen = !keyboard.plain() && screen::Terminal::IsUsable();
-  auto ending = (full_screen ? StayOnFullScreen : StayLineByLine)(link, state, keyboard, loop, arrival);
+  auto ending =
+      (full_screen ? StayOnFullScreen : StayLineByLine)(link, state, keyboard, loop, arrival);
 
   if (!Depart(link, state, ending, remembered && IsWorthKeeping(state, keyboard))) {
     identity.Forget(room.code());

@@ -30,7 +30,7 @@ void RescueTerminal(int signal) {
 // A signal that somebody else handles or ignores is left to them.
 void ReplaceHandlers(void (*old_handler)(int), void (*new_handler)(int)) {
   for (const int signal : kFatalSignals) {
-    struct sigaction action {};
+    struct sigaction action{};
     sigaction(signal, nullptr, &action);
     if (action.sa_handler == old_handler) std::signal(signal, new_handler);
   }

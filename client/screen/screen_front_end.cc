@@ -8,6 +8,8 @@
 #include "client/console/input/room_input.h"
 #include "client/console/plain/caret_lines.h"
 #include "client/console/plain/room_lines.h"
+#include "client/console/wording/room_wording.h"
+#include "client/console/wording/verdict_wording.h"
 #include "client/screen/layout/frame.h"
 #include "client/screen/layout/pages.h"
 #include "client/screen/typing/preview.h"
@@ -22,8 +24,24 @@ constexpr std::chrono::seconds kNoticeTime{8};
 
 Ink InkOf(const v1::Event& event) {
   if (event.has_chat()) return Ink::kAccent;
-  const bool milestone = event.has_round_started() || event.has_round_ended() || event.has_match_ended();
+  const bool milestone =
+      event.has_round_started() || event.has_round_ended() || event.has_match_ended();
   return milestone ? Ink::kPlain : Ink::kFaint;
+}
+
+bool IsRoutine(const v1::Event& event, const RoomState& state) {
+  constexpr int kCrowd = 8;
+  const bool move = event.has_lock() || event.has_number() || event.has_countdown();
+  return move && event.has_player() && !state.IsMe(event.player()) &&
+         state.room().seats_size() > kCrowd;
+}
+
+std::optional<std::string> ChargeOfCheating(const v1::Event& event, const RoomState& state) {
+  const RoundNotes* notes = state.notebook().Round(event.round_ended().round());
+  if (!event.has_round_ended() || notes == nullptr) return std::nullopt;
+  const auto& verdict = notes->verdict();
+  if (!verdict || verdict->kind != Verdict::Kind::kCheated) return std::nullopt;
+  return DescribeVerdict(*verdict);
 }
 
 std::string TitleOf(Topic topic) {
@@ -31,17 +49,17 @@ std::string TitleOf(Topic topic) {
   if (topic == Topic::kRules) return "Rules";
   if (topic == Topic::kPlayers) return "Players";
   if (topic == Topic::kBoard) return "The round so far";
-  return topic == Topic::kReview ? "Review" : "This room";
+  return topic == Topic::kReview ? "Review" : "Options";
 }
 
 Lines KeyHelp() {
   Lines lines = {"", "You can press:"};
   Append(lines, Tabulated({{"Up, Down", "call back an earlier line"},
-                                                  {"PgUp, PgDn", "read the log, or scroll a page"},
-                                                  {"Esc", "go back to the game"},
-                                                  {"Ctrl-U, Ctrl-W", "erase the line, or a word"},
-                                                  {"Ctrl-L", "draw the screen again"},
-                                                  {"Ctrl-C", "go, and keep your seat in a match"}}));
+                           {"PgUp, PgDn", "read the log, or scroll a page"},
+                           {"Esc", "go back to the game"},
+                           {"Ctrl-U, Ctrl-W", "erase the line, or a word"},
+                           {"Ctrl-L", "draw the screen again"},
+                           {"Ctrl-C", "go, and keep your seat in a match"}}));
   return lines;
 }
 
@@ -61,13 +79,14 @@ ScreenFrontEnd::ScreenFrontEnd(const RoomState& state, EventLoop& loop, Lines in
 void ScreenFrontEnd::ShowUpdate(std::span<const v1::Event> events) {
   const bool secret = AwaitsSecret(scene_.state);
   // Half a secret that the clock overtook must not be shown, or become the start of a guess.
-  if (std::exchange(awaited_secret_, secret) && !secret && handle_line_ && !IsChat(scene_.editor.text())) {
+  if (std::exchange(awaited_secret_, secret) && !secret && !IsChat(scene_.editor.text())) {
     scene_.editor.Take();
   }
   const bool new_round = std::ranges::any_of(events, &v1::Event::has_round_started);
   const bool round_over = std::ranges::any_of(events, &v1::Event::has_round_ended);
   if (new_round) scene_.page.reset();
-  if (new_round || round_over || Clock::now() - noticed_at_ > kNoticeTime) scene_.notice.clear();
+  const bool moved_on = new_round || round_over || PromptFor(scene_.state) != noticed_prompt_;
+  if (moved_on || Clock::now() - noticed_at_ > kNoticeTime) scene_.notice.clear();
   for (const v1::Event& event : events) Log(event);
   NoteClock(new_round || round_over);
   DrawSoon();
@@ -84,6 +103,7 @@ void ScreenFrontEnd::ShowTopic(Topic topic) {
 void ScreenFrontEnd::ShowNotice(std::string_view sentence) {
   scene_.notice = {std::string(sentence)};
   noticed_at_ = Clock::now();
+  noticed_prompt_ = PromptFor(scene_.state);
   DrawSoon();
 }
 
@@ -131,7 +151,8 @@ void ScreenFrontEnd::Press(const Key& key) {
   if (key.kind == kEnter || key.kind == kEscape) {
     scene_.page.reset();
     scene_.notice.clear();
-    if (key.kind == kEnter) entered_.emplace_back(editor.Take());
+    const bool secret = IsSecret(editor.text(), scene_.state);
+    if (key.kind == kEnter) entered_.push_back({editor.Take(), secret});
   } else if (key.kind == kPaste) {
     const bool steps = scene_.state.room().has_countdown() && !IsChat(editor.text() + key.text);
     editor.Paste(key.text, steps ? "; " : " ");
@@ -156,12 +177,12 @@ void ScreenFrontEnd::TurnPage(int screenfuls) {
   }
 }
 
-// Only now is it known whether a line that was typed ahead is a secret.
+// A line that was typed ahead may have become a secret since.
 void ScreenFrontEnd::HandOverLine() {
   if (!handle_line_ || entered_.empty()) return;
-  const std::optional<std::string> line = std::move(entered_.front());
+  const auto [line, secret] = std::move(entered_.front());
   entered_.pop_front();
-  if (line && !IsSecret(*line, scene_.state)) scene_.editor.Remember(*line);
+  if (line && !secret && !IsSecret(*line, scene_.state)) scene_.editor.Remember(*line);
   std::exchange(handle_line_, nullptr)(line);
 }
 
@@ -171,8 +192,15 @@ void ScreenFrontEnd::Log(const v1::Event& event) {
   if (lines.empty()) return;
   if (event.has_match_started()) parting_.clear();
   if (event.has_match_ended() || event.has_room_closed()) Append(parting_, lines);
-  scene_.log.push_back({{lines.front(), InkOf(event)}, Lines(lines.begin() + 1, lines.end())});
-  if (scene_.log.size() > kLongestLog) scene_.log.pop_front();
+  scene_.log.push_back({{lines.front(), InkOf(event)},
+                        Lines(lines.begin() + 1, lines.end()),
+                        IsRoutine(event, scene_.state)});
+  // The next round may leave no time for the result, and this must not go unseen.
+  if (const auto charge = ChargeOfCheating(event, scene_.state)) {
+    scene_.log.push_back({{*charge, Ink::kBanner}});
+    ShowNotice(*charge);
+  }
+  while (scene_.log.size() > kLongestLog) scene_.log.pop_front();
 }
 
 // A view gives only the time left, so a clock is taken to be new when that has risen.
@@ -193,7 +221,8 @@ void ScreenFrontEnd::Draw() {
   terminal_.Draw(LayOut(scene_, terminal_.Measure()));
   last_time_left_ = scene_.state.TimeLeft().value_or(milliseconds(0));
   if (last_time_left_ > milliseconds(0) && !scene_.state.room().paused()) {
-    loop_.SetAlarm(last_time_left_ % std::chrono::seconds(1) + milliseconds(1), [this] { DrawSoon(); });
+    loop_.SetAlarm(last_time_left_ % std::chrono::seconds(1) + milliseconds(1),
+                   [this] { DrawSoon(); });
   }
 }
 

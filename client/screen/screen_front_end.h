@@ -19,7 +19,8 @@ namespace parlour::client::screen {
 class ScreenFrontEnd final : public FrontEnd {
  public:
   // Takes the terminal over until it is destroyed. `typed_ahead` is read as the first keys.
-  ScreenFrontEnd(const RoomState& state, EventLoop& loop, Lines invitation, std::string typed_ahead);
+  ScreenFrontEnd(const RoomState& state, EventLoop& loop, Lines invitation,
+                 std::string typed_ahead);
 
   void ShowUpdate(std::span<const v1::Event> events) override;
   void ShowTopic(Topic topic) override;
@@ -44,15 +45,21 @@ class ScreenFrontEnd final : public FrontEnd {
 
   using Clock = std::chrono::steady_clock;
 
+  struct Entered {
+    std::optional<std::string> line;  // Nothing at the end of input.
+    bool secret = false;
+  };
+
   EventLoop& loop_;
   Scene scene_;
   Terminal terminal_;
   KeyReader keys_;
-  std::deque<std::optional<std::string>> entered_;  // Lines that the session has not asked for yet.
-  LineHandler handle_line_;                         // Empty unless a line is wanted.
-  bool awaited_secret_ = false;                     // At the last look.
+  std::deque<Entered> entered_;  // Lines that the session has not asked for yet.
+  LineHandler handle_line_;      // Empty unless a line is wanted.
+  bool awaited_secret_ = false;  // At the last look.
   bool draw_pending_ = false;
   Clock::time_point noticed_at_;
+  std::string noticed_prompt_;  // A notice is stale once the prompt is another.
   std::chrono::milliseconds last_time_left_{};
   Lines parting_;
 };

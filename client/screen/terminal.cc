@@ -109,7 +109,8 @@ Terminal::Terminal() {
   if (screen_ == nullptr) throw std::runtime_error("The terminal cannot be set up. Try --plain.");
   const bool paged = !Capability("rmcup").empty();
   ArmRescue(modes, std::string(kStopMarkingPastes) +
-            (paged ? Capability("sgr0") + Capability("cnorm") + Capability("rmcup") : "\033[m\r\n"));
+                       (paged ? Capability("sgr0") + Capability("cnorm") + Capability("rmcup")
+                              : "\033[m\r\n"));
   colour_ = StartColour();
   cbreak();
   noecho();
@@ -161,8 +162,8 @@ void Terminal::Reset() {
 void Terminal::Suspend() {
   GiveBack();
   // Unlike SIGSTOP, this does nothing where there is no shell to come back from.
-  struct sigaction stop {};
-  struct sigaction handled {};
+  struct sigaction stop{};
+  struct sigaction handled{};
   stop.sa_handler = SIG_DFL;
   sigaction(SIGTSTP, &stop, &handled);
   raise(SIGTSTP);
@@ -178,7 +179,8 @@ void Terminal::GiveBack() {
 std::optional<std::string> Terminal::Read() {
   constexpr int kRestOfSequenceMs = 30;
   std::string bytes;
-  while (bytes.empty() ? InputArrives(0) : bytes.ends_with('\033') && InputArrives(kRestOfSequenceMs)) {
+  while (bytes.empty() ? InputArrives(0)
+                       : bytes.ends_with('\033') && InputArrives(kRestOfSequenceMs)) {
     std::array<char, 4096> buffer{};
     const ssize_t count = read(STDIN_FILENO, buffer.data(), buffer.size());
     if (count < 0 && (errno == EINTR || errno == EAGAIN)) break;

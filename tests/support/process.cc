@@ -141,8 +141,10 @@ void Process::Gather() {
     const bool ready = poll(&readable, 1, 100) > 0;
     const ssize_t count = ready ? read(from_child_, bytes.data(), bytes.size()) : 0;
     const std::scoped_lock lock(mutex_);
-    if (count > 0)
+    if (count > 0) {
+      raw_output_.append(bytes.data(), count);
       std::remove_copy(bytes.data(), bytes.data() + count, std::back_inserter(output_), '\r');
+    }
     output_ended_ = ready && count <= 0;
     done = output_ended_ || stopping_;
     changed_.notify_all();
@@ -169,6 +171,12 @@ void Process::CloseInput() {
 
 void Process::Signal(int signal) const {
   if (!status_) kill(pid_, signal);
+}
+
+void Process::Resize(int columns, int rows) const {
+  const winsize size{.ws_row = static_cast<unsigned short>(rows),
+                     .ws_col = static_cast<unsigned short>(columns)};
+  Checked(ioctl(to_child_, TIOCSWINSZ, &size), "TIOCSWINSZ");
 }
 
 std::string Process::Expect(std::string_view text) {
@@ -206,6 +214,11 @@ int Process::Wait() {
 std::string Process::output() const {
   const std::scoped_lock lock(mutex_);
   return output_;
+}
+
+std::string Process::raw_output() const {
+  const std::scoped_lock lock(mutex_);
+  return raw_output_;
 }
 
 int Process::Count(std::string_view text) const {

@@ -46,6 +46,7 @@ class Process {
   void Type(std::string_view line) const;  // Adds the end of the line.
   void CloseInput();                       // In a terminal, types Ctrl-D.
   void Signal(int signal) const;
+  void Resize(int columns, int rows) const;  // The terminal's window.
 
   // Waits for `text` after the previous match. Returns everything from there to its end.
   std::string Expect(std::string_view text);
@@ -57,6 +58,7 @@ class Process {
   int Wait();
 
   std::string output() const;
+  std::string raw_output() const;          // With its carriage returns.
   int Count(std::string_view text) const;  // How often it stands in the whole output.
   pid_t pid() const { return pid_; }
   bool echoes() const;  // Whether the terminal shows what is typed.
@@ -74,6 +76,7 @@ class Process {
   mutable std::mutex mutex_;
   std::condition_variable changed_;
   std::string output_;
+  std::string raw_output_;
   bool output_ended_ = false;
   bool stopping_ = false;
   std::thread gatherer_;  // Reads all the time, so that the child never blocks on a full pipe.

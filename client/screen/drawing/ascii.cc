@@ -11,8 +11,20 @@ namespace parlour::client::screen {
 namespace {
 
 constexpr auto kStandIns = std::to_array<std::pair<std::string_view, char>>({
-    {"╭╮╰╯✓", '+'}, {"─–−", '-'}, {"━", '='}, {"│", '|'}, {"█", ' '}, {"●■", '#'}, {"○", 'o'},
-    {"·…", '.'}, {"•", '*'}, {"×✗", 'x'}, {"÷", '/'}, {"▸", '>'}, {"▲", '^'}, {"▼", 'v'},
+    {"╭╮╰╯✓", '+'},
+    {"─–−", '-'},
+    {"━", '='},
+    {"│", '|'},
+    {"█", ' '},
+    {"●■", '#'},
+    {"○", 'o'},
+    {"·…", '.'},
+    {"•", '*'},
+    {"×✗", 'x'},
+    {"÷", '/'},
+    {"▸", '>'},
+    {"▲", '^'},
+    {"▼", 'v'},
 });
 
 }  // namespace
@@ -24,10 +36,10 @@ std::string InAscii(std::string_view character) {
     if (signs.find(character) != std::string_view::npos) return {stand_in};
   }
   std::array<utf8proc_int32_t, 32> parts{};
-  const auto count = utf8proc_decompose(
-      reinterpret_cast<const utf8proc_uint8_t*>(character.data()), std::ssize(character),
-      parts.data(), std::ssize(parts),
-      static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT));
+  const auto count =
+      utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(character.data()),
+                         std::ssize(character), parts.data(), std::ssize(parts),
+                         static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT));
   const bool known = count > 0 && count <= std::ssize(parts) && parts[0] < kFirstBeyondAscii;
   std::string ascii(1, known ? static_cast<char>(parts[0]) : '?');
   ascii.resize(DisplayWidth(character), known ? ' ' : '?');

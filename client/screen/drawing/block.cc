@@ -87,6 +87,13 @@ Row Fitted(const Row& row, int width, Ink fill) {
   return fitted;
 }
 
+Row Shortened(const Span& name, int width) {
+  if (Width(Row{name}) <= width) return {name};
+  const Row last = {{name.text.substr(name.text.rfind(' ') + 1), name.ink}};
+  const bool keep = Width(last) <= 2 && width > 4;
+  return keep ? Fitted({name}, width - Width(last)) + last : Fitted({name}, width);
+}
+
 Row Spread(const Row& left, const Row& right, int width, Ink fill) {
   return Fitted(Fitted(left, width - Width(right), fill) + right, width, fill);
 }

@@ -18,8 +18,8 @@ enum class Ink : std::uint8_t {
   kGood,
   kWarning,
   kBad,
-  kFault,   // The wrong part of a typed line.
-  kCard,    // This one and the rest fill their background.
+  kFault,  // The wrong part of a typed line.
+  kCard,   // This one and the rest fill their background.
   kLitCard,
   kBanner,
 };
@@ -59,6 +59,9 @@ Row Fitted(const Row& row, int width, Ink fill = Ink::kPlain);
 // The same, with `right` against the right edge. It is `left` that is cut.
 Row Spread(const Row& left, const Row& right, int width, Ink fill = Ink::kPlain);
 Row Centred(const Row& row, int width, Ink fill = Ink::kPlain);
+
+// A name at most this wide. A short last word is kept: it tells "Emma B" from "Emma T".
+Row Shortened(const Span& name, int width);
 
 // Broken between words. Rows after the first are indented.
 Block Wrapped(const Span& span, int width, int indent = 0);

@@ -117,7 +117,8 @@ Block Card(const Block& face, int width, int height, Ink ink) {
 
 Block Boxed(const Block& inside, Ink border, const Row& title) {
   const int width = std::max(Width(inside), Width(title));
-  Block box = {Row{{"╭", border}} + title + Row{{Repeated("─", width - Width(title)) + "╮", border}}};
+  Block box = {Row{{"╭", border}} + title +
+               Row{{Repeated("─", width - Width(title)) + "╮", border}}};
   const Row side = {{"│", border}};
   for (const Row& row : inside) box.push_back(side + Fitted(row, width) + side);
   box.push_back({{"╰" + Repeated("─", width) + "╯", border}});

@@ -24,7 +24,8 @@ std::string MinutesAndSeconds(std::chrono::milliseconds left) {
 std::string MatchStanding(const RoomState& state) {
   const v1::Room& room = state.room();
   if (state.practising()) return "Practice";
-  if (state.in_match()) return fmt::format("Round {} of {}", room.match_round(), room.match_rounds());
+  if (state.in_match())
+    return fmt::format("Round {} of {}", room.match_round(), room.match_rounds());
   return room.phase() == v1::ROOM_PHASE_LOBBY ? "Lobby" : "Match over";
 }
 
@@ -42,7 +43,8 @@ KeyHints MoveHints(const RoomState& state) {
     hints.push_back({room.number().list_count() > 0 ? "pass" : "give up"});
   }
   const v1::CountdownTask task = room.countdown().task();
-  if (task == v1::COUNTDOWN_TASK_ANSWER || task == v1::COUNTDOWN_TASK_DECLARE) hints.push_back({"pass"});
+  if (task == v1::COUNTDOWN_TASK_ANSWER || task == v1::COUNTDOWN_TASK_DECLARE)
+    hints.push_back({"pass"});
   return hints;
 }
 
@@ -51,7 +53,11 @@ KeyHints HostHints(const RoomState& state) {
   if (!state.hosting() || state.practising()) return {};
   if (room.paused()) return {{"resume"}, {"end match"}};
   if (state.in_match()) return {{"pause"}, {"end", state.in_round() ? "round" : "wait"}};
-  return {{"start"}, {"bot", "add one"}, {"game", "NAME"}, {"options"}, {room.closed_to_newcomers() ? "open" : "close"}};
+  return {{"start"},
+          {"bot", "add one"},
+          {"game", "NAME"},
+          {"options"},
+          {room.closed_to_newcomers() ? "open room" : "close"}};
 }
 
 KeyHints HintsFor(const Scene& scene) {
@@ -65,7 +71,10 @@ KeyHints HintsFor(const Scene& scene) {
 }
 
 Row HintRow(const HelpEntry& hint) {
-  return {Gap(1), {hint.typed, Ink::kAccent}, {hint.effect.empty() ? "" : " " + hint.effect, Ink::kFaint}, Gap(1)};
+  return {Gap(1),
+          {hint.typed, Ink::kAccent},
+          {hint.effect.empty() ? "" : " " + hint.effect, Ink::kFaint},
+          Gap(1)};
 }
 
 }  // namespace
@@ -73,7 +82,9 @@ Row HintRow(const HelpEntry& hint) {
 Row TitleBar(const RoomState& state, int width) {
   const v1::Room& room = state.room();
   const Row code = {{fmt::format(" {} ", room.code()), Ink::kLitCard}};
-  const Row standing = {{fmt::format(" {}{} ", state.seated() || width < 60 ? "" : "Watching · ", MatchStanding(state)), Ink::kCard}};
+  const Row standing = {{fmt::format(" {}{} ", state.seated() || width < 60 ? "" : "Watching · ",
+                                     MatchStanding(state)),
+                         Ink::kCard}};
   const Row game = {{" " + WordingOf(room.config()).summary(room.config()), Ink::kCard}};
   return code + Spread(game, standing, width - Width(code), Ink::kCard);
 }
@@ -82,13 +93,18 @@ Block ClockBar(const Scene& scene, Space window) {
   constexpr std::chrono::seconds kHurry{10};
   const auto left = scene.state.TimeLeft();
   if (scene.state.room().paused()) {
-    const std::string words = left ? "PAUSED · the clock stands still at " + MinutesAndSeconds(*left) : "PAUSED";
-    return Card({{{words}}}, window.width, window.height >= 24 ? 3 : 1, Ink::kBanner);
+    const std::string words =
+        left ? "PAUSED · the clock stands still at " + MinutesAndSeconds(*left) : "PAUSED";
+    // A crowd needs the rows for its names.
+    const bool tall = window.height >= (scene.state.room().seats_size() > 24 ? 28 : 24);
+    return Card({{{words}}}, window.width, tall ? 3 : 1, Ink::kBanner);
   }
   if (!left) return Block(1);
   const bool hurry = *left <= kHurry && scene.state.in_round();
-  const Row time = {Gap(1), {fmt::format(" {} ", MinutesAndSeconds(*left)), hurry ? Ink::kBanner : Ink::kStrong}};
-  const double part = std::chrono::duration<double>(*left) / std::max(scene.clock_start, std::chrono::milliseconds(1));
+  const Row time = {
+      Gap(1), {fmt::format(" {} ", MinutesAndSeconds(*left)), hurry ? Ink::kBanner : Ink::kStrong}};
+  const double part = std::chrono::duration<double>(*left) /
+                      std::max(scene.clock_start, std::chrono::milliseconds(1));
   const Ink ink = scene.state.in_round() ? Ink::kGood : Ink::kAccent;
   return {Row{Gap(1)} + Bar(part, window.width - Width(time) - 1, hurry ? Ink::kBad : ink) + time};
 }

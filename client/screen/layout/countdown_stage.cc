@@ -40,14 +40,15 @@ Block Tiles(const Scene& scene, Space space) {
     if (use != used.end()) used.erase(use);
   }
   tiles.resize(kTileCount, Tile("?", true, size));
-  const Block listed = Wrapped({fmt::format("{}", fmt::join(view.tiles(), " ")), Ink::kStrong}, space.width);
+  const Block listed =
+      Wrapped({fmt::format("{}", fmt::join(view.tiles(), " ")), Ink::kStrong}, space.width);
   return Centred(FirstThatFits(space, {Beside(tiles, 1), listed}), space.width);
 }
 
 Span OwnStanding(const RoomState& state) {
   const v1::CountdownView& view = state.room().countdown();
   if (view.has_picker()) {
-    return {state.IsMe(view.picker()) ? "Your pick: the large numbers are 25, 50, 75 and 100."
+    return {state.IsMe(view.picker()) ? "The large numbers are 25, 50, 75 and 100."
                                       : view.picker().name() + " is picking the numbers."};
   }
   if (view.has_answer()) {
@@ -56,12 +57,12 @@ Span OwnStanding(const RoomState& state) {
             Ink::kGood};
   }
   if (view.has_declared()) return {fmt::format("You declared {}.", view.declared()), Ink::kGood};
-  const auto done = std::ranges::count_if(view.contestants(), view.declaring()
-                                                                  ? &v1::Contestant::declared
-                                                                  : &v1::Contestant::answered);
-  if (view.contestants_size() < 2) return {"Use each number at most once.", Ink::kFaint};
-  return {fmt::format("{} of {} {} {}.", done, view.contestants_size(), done == 1 ? "has" : "have",
-                      view.declaring() ? "declared" : "answered"),
+  const auto done = std::ranges::count_if(
+      view.contestants(), view.declaring() ? &v1::Contestant::declared : &v1::Contestant::answered);
+  if (view.contestants_size() < 2)
+    return {fmt::format("Make {}. Use no tile twice.", view.target()), Ink::kFaint};
+  return {fmt::format("Make {}. {} of {} {} {}.", view.target(), done, view.contestants_size(),
+                      done == 1 ? "has" : "have", view.declaring() ? "declared" : "answered"),
           Ink::kFaint};
 }
 
@@ -74,13 +75,14 @@ Block CountdownStage(const Scene& scene, Space space) {
   const Block standing = Caption(OwnStanding(scene.state), space.width);
   const Block gap(1);
   const Block below = gap + tiles + gap + standing;
-  const Space rest = space.Less(0, Height(tiles) + 4);
+  const Space rest = space.Less(0, Height(below) + (space.height >= 13 ? 1 : 0));
   const Block large = LargeType({target, view.tiles().empty() ? Ink::kFaint : Ink::kWarning}, rest);
+  if (Height(large) > 1) {
+    return FirstThatFits(
+        space, {gap + Centred(large, space.width) + below, Centred(large, space.width) + below});
+  }
   const Block small = Caption({"Target " + target, Ink::kWarning}, space.width);
-  if (Height(large) == 1) return FirstThatFits(space, {small + below, small + tiles + standing});
-  const Block label = Caption({"TARGET", Ink::kFaint}, space.width);
-  const Block rows = Centred(large, space.width) + below;
-  return FirstThatFits(space, {label + rows, rows});
+  return FirstThatFits(space, {small + below, small + tiles + standing});
 }
 
 }  // namespace parlour::client::screen

@@ -39,7 +39,8 @@ Block StageAndLog(const Scene& scene, Space space, int window_height) {
   const int wanted = window_height - usual - (scene.state.room().has_countdown() ? 1 : 0);
   const Space stage_space = {space.width, std::min(wanted, space.height), space.unicode};
   const Block stage = Stage(scene, stage_space);
-  Block rows = Filling(Block(std::max(stage_space.height - Height(stage), 0) / 2) + stage, stage_space);
+  Block rows =
+      Filling(Block(std::max(stage_space.height - Height(stage), 0) / 2) + stage, stage_space);
   if (space.height - Height(rows) > 1) rows.push_back(Rule({}, space.width));
   return rows + LatestLog(scene, space.Less(0, Height(rows)));
 }
@@ -67,15 +68,17 @@ Block NoticeRows(const Lines& notice, int width) {
 
 // The notice and the prompt, which stand over the typed line.
 Block Messages(const Scene& scene, Space window) {
-  const int width = window.width - 2;
-  const Block notice = NoticeRows(scene.notice, width);
-  Block prompt = Wrapped({PromptFor(scene.state), Ink::kStrong}, width);
-  if (prompt.empty()) prompt.emplace_back();
-  if (window.height < 14) prompt = {{{PromptFor(scene.state), Ink::kStrong}}};
-  Block rows = notice + prompt;
+  const Span words = {PromptFor(scene.state), Ink::kStrong};
+  Block prompt = Indented(Wrapped(words, window.width - 2));
+  if (Width(Row{words}) + 3 <= window.width) {
+    prompt = {Rule(words.text.empty() ? Row() : Row{words}, window.width)};
+  } else if (window.height < 14) {
+    prompt = {{Gap(1), words}};
+  }
+  Block rows = Indented(NoticeRows(scene.notice, window.width - 2)) + prompt;
   const int most = window.height < 4 ? 0 : std::max(window.height / 4, 1);
   rows.resize(std::min(Height(rows), most));
-  return Indented(rows);
+  return rows;
 }
 
 // All but the body. A low window loses the keys first, then the title, and then the clock.
@@ -104,7 +107,8 @@ Surround SurroundFor(const Scene& scene, Space window) {
 Frame LayOut(const Scene& scene, Space window) {
   const Surround around = SurroundFor(scene, window);
   const Space body = window.Less(0, around.height());
-  const Block above = around.top + Filling(Body(scene, body, window.height), body) + around.messages;
+  const Block above =
+      around.top + Filling(Body(scene, body, window.height), body) + around.messages;
   return {.rows = Filling(above + Block{around.input.typed} + around.bottom, window),
           .cursor_row = Height(above),
           .cursor_column = std::min(around.input.cursor_column, window.width - 1)};

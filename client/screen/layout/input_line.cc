@@ -38,7 +38,8 @@ Row ValueRow(const Working& working, const v1::CountdownView& view) {
                        : Span{fmt::format("you declared {}", view.declared())}};
   }
   const auto distance = std::abs(*working.value - view.target());
-  return {value, distance == 0 ? Span{"✓ exact: press Enter", Ink::kGood} : Span{DescribeDistance(distance)}};
+  return {value, distance == 0 ? Span{"✓ exact: press Enter", Ink::kGood}
+                               : Span{DescribeDistance(distance)}};
 }
 
 // The reason stands after the carets, or before them if there is more room there.
@@ -70,7 +71,8 @@ InputLine LayOutInput(const Scene& scene, int width) {
     line.cursor_column += DisplayWidth(shown[--first].text);
   }
   if (first > 0) line.typed.front().text = " >…";
-  line.typed.insert(line.typed.end(), shown.begin() + static_cast<std::ptrdiff_t>(first), shown.end());
+  line.typed.insert(line.typed.end(), shown.begin() + static_cast<std::ptrdiff_t>(first),
+                    shown.end());
   line.typed = Fitted(line.typed, width);
   line.preview = working.fault ? CaretRow(line.typed, working.fault->refusal.message, width)
                                : ValueRow(working, scene.state.room().countdown());

@@ -33,11 +33,11 @@ Block BoardTable(const Board& board, int height, bool spaced) {
   std::vector<std::vector<Row>> rows;
   for (auto guess = board.tries.end() - shown; guess != board.tries.end(); ++guess) {
     const lock::Digits tried(guess->digits().begin(), guess->digits().end());
-    const Row name = {{guess->player().name()}};
-    rows.push_back(
-        {board.shared ? Fitted(name, std::min(Width(name), kWidestName)) : next_number(),
-         {{spaced ? fmt::format("{}", fmt::join(tried, " ")) : lock::FormatDigits(tried), Ink::kStrong}},
-         Pegs(*guess, digits, spaced)});
+
+    rows.push_back({board.shared ? Shortened({guess->player().name()}, kWidestName) : next_number(),
+                    {{spaced ? fmt::format("{}", fmt::join(tried, " ")) : lock::FormatDigits(tried),
+                      Ink::kStrong}},
+                    Pegs(*guess, digits, spaced)});
   }
   const Row blank = {{Repeated(spaced ? "_ " : "_", digits - 1) + "_", Ink::kFaint}};
   for (int left = board.left; left > 0 && std::ssize(rows) < height; --left) {

@@ -9,7 +9,7 @@
 #include "client/console/input/typed_line.h"
 #include "client/screen/drawing/shapes.h"
 #include "client/screen/layout/lock_board.h"
-#include "client/screen/layout/players.h"
+#include "client/screen/layout/progress.h"
 #include "client/screen/layout/stage.h"
 #include "client/screen/typing/preview.h"
 #include "common/base/text.h"
@@ -52,7 +52,8 @@ Block Windows(Lines faces, int digits, Ink ink, Space space) {
     small.push_back(Boxed({Centred(Row{{face, ink}}, 3)}, Ink::kAccent));
     bare.push_back({(bare.empty() ? "" : " ") + (face == " " ? "_" : face), ink});
   }
-  return FirstThatFits(space, {Beside(large, 0), Beside(small, 0), Boxed({bare}, Ink::kAccent), {bare}});
+  return FirstThatFits(space,
+                       {Beside(large, 0), Beside(small, 0), Boxed({bare}, Ink::kAccent), {bare}});
 }
 
 Block Keypad(int symbols, const lock::Digits& pressed, bool live, bool tall) {
@@ -109,8 +110,8 @@ Block KeypadPanel(const Scene& scene, const v1::Lock& lock, Space space) {
   }
   Lines faces;
   for (const int digit : digits) faces.push_back(std::to_string(digit));
-  const Block windows =
-      Windows(faces, lock.digits(), Ink::kStrong, {space.width, space.height >= 17 ? 5 : 3, space.unicode});
+  const Block windows = Windows(faces, lock.digits(), Ink::kStrong,
+                                {space.width, space.height >= 17 ? 5 : 3, space.unicode});
   const int width = std::max(Width(windows), 17);
   const auto with_keys = [&](bool tall) {
     return Centred(windows, width) + Centred(Keypad(lock.symbols(), digits, live, tall), width);
@@ -130,9 +131,10 @@ Block CrackingStage(const Scene& scene, const v1::Lock& lock, Space space) {
   const bool limited = own != nullptr && own->has_attempts_left() && !shared;
   const Board board{lock.board(), lock.digits(), count,
                     limited ? own->attempts_left() : kMostRows - lock.board_size(), shared};
-  const Row legend = config.clues() == v1::LOCK_CLUES_NONE
-                         ? Row{{"No clues", Ink::kFaint}}
-                         : Row{{"●", Ink::kGood}, {" exact  "}, {"○", Ink::kWarning}, {" misplaced"}};
+  const Row legend =
+      config.clues() == v1::LOCK_CLUES_NONE
+          ? Row{{"No clues", Ink::kFaint}}
+          : Row{{"●", Ink::kGood}, {" exact  "}, {"○", Ink::kWarning}, {" misplaced"}};
 
   const Space below = space.Less(0, 1);
   const Block panel = KeypadPanel(scene, lock, {space.width / 2 - 2, below.height, space.unicode});
@@ -150,7 +152,8 @@ Block CrackingStage(const Scene& scene, const v1::Lock& lock, Space space) {
 }
 
 // The windows of a lock under a heading, with more under them.
-Block ClosedLock(const Span& heading, const Lines& faces, int digits, const Block& under, Space space) {
+Block ClosedLock(const Span& heading, const Lines& faces, int digits, const Block& under,
+                 Space space) {
   const Block top = Caption(heading, space.width);
   const Block gap(space.height >= Height(top) + Height(under) + 7 ? 1 : 0);
   const Space rest = space.Less(0, Height(top) + Height(under));
@@ -159,7 +162,7 @@ Block ClosedLock(const Span& heading, const Lines& faces, int digits, const Bloc
 
 Block ChoosingStage(const Scene& scene, Space space) {
   const v1::LockConfig& config = scene.state.room().config().lock();
-  const Lines dots(TypedDigits(scene, {config.digits(), config.symbols()}).size(), "•");
+  const Lines dots(TypedDigits(scene, {config.digits(), config.symbols()}).size(), "●");
   return ClosedLock({"Set your lock", Ink::kStrong}, dots, config.digits(),
                     Caption({"Nobody sees what you type.", Ink::kFaint}, space.width), space);
 }
@@ -167,8 +170,8 @@ Block ChoosingStage(const Scene& scene, Space space) {
 Block OnlookerStage(const Scene& scene, const v1::Lock& lock, Space space) {
   const RoomState& state = scene.state;
   const bool duel = state.room().lock().locks_size() > 1 && !state.practising();
-  const Span heading = duel ? Span{"Each cracks the next player's lock", Ink::kStrong}
-                            : LockHeading(lock, state);
+  const Span heading =
+      duel ? Span{"Each cracks the next player's lock", Ink::kStrong} : LockHeading(lock, state);
   const Block race = Centred(ProgressChart(state, space.Less(0, 4)), space.width);
   return ClosedLock(heading, Lines(lock::kMostDigits, "?"), lock.digits(), race, space);
 }
@@ -185,9 +188,11 @@ Block LockStage(const Scene& scene, Space space) {
   }
   const v1::Lock& lock = LockInView(state);
   if (lock.commitment().empty()) {
-    return ClosedLock({lock.setter().name() + " is setting the lock…", Ink::kStrong}, {}, digits, {}, space);
+    return ClosedLock({lock.setter().name() + " is setting the lock…", Ink::kStrong}, {}, digits,
+                      {}, space);
   }
-  const bool has_board = ViewerAt(lock, state) != nullptr || (state.practising() && state.seated()) ||
+  const bool has_board = ViewerAt(lock, state) != nullptr ||
+                         (state.practising() && state.seated()) ||
                          room.config().lock().mode() == v1::LOCK_MODE_TURNS;
   return has_board ? CrackingStage(scene, lock, space) : OnlookerStage(scene, lock, space);
 }

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "client/screen/drawing/shapes.h"
-#include "client/screen/layout/players.h"
+#include "client/screen/layout/progress.h"
 #include "client/screen/layout/stage.h"
 #include "common/base/text.h"
 #include "common/number/magic_lists.h"
@@ -47,14 +47,17 @@ Block AllLists(const v1::NumberView& view, bool airy, int width) {
   }
   const Block blank(Height(boxes.front()) - 2, {Gap(Width(boxes.front()) - 2)});
   while (std::ssize(boxes) < std::min<int>(view.list_count(), number::kMostLists)) {
-    boxes.push_back(Boxed(blank, Ink::kFaint, {{fmt::format(" {} ", boxes.size() + 1), Ink::kFaint}}));
+    boxes.push_back(
+        Boxed(blank, Ink::kFaint, {{fmt::format(" {} ", boxes.size() + 1), Ink::kFaint}}));
   }
   const std::size_t most = std::max((width + 1) / (Width(boxes.front()) + 1), 1);
   const std::size_t shelves = (boxes.size() + most - 1) / most;
   const std::size_t across = (boxes.size() + shelves - 1) / shelves;
   Block all;
   for (std::size_t at = 0; at < boxes.size(); at += across) {
-    all = all + Centred(Beside(std::span(boxes).subspan(at, std::min(across, boxes.size() - at)), 1), width);
+    all =
+        all + Centred(Beside(std::span(boxes).subspan(at, std::min(across, boxes.size() - at)), 1),
+                      width);
   }
   return all;
 }
@@ -73,10 +76,10 @@ Block AnswersSoFar(const v1::NumberView& view, Space space) {
 
 Block ListsStage(const RoomState& state, Space space) {
   const v1::NumberView& view = state.room().number();
-  std::string words = fmt::format(
-      "{} a number from 1 to {}",
-      state.IsMe(view.thinker()) ? "Think of" : view.thinker().name() + " has",
-      state.room().config().number().max());
+  std::string words =
+      fmt::format("{} a number from 1 to {}",
+                  state.IsMe(view.thinker()) ? "Think of" : view.thinker().name() + " has",
+                  state.room().config().number().max());
   if (!view.board().empty()) words = fmt::format("Your sealed guess is {}", view.board(0).value());
   const Block heading = Caption({words, Ink::kStrong}, space.width);
   if (view.lists().empty()) return heading;
@@ -90,16 +93,18 @@ Block ListsStage(const RoomState& state, Space space) {
   const Block all = AllLists(view, false, space.width);
   const Block summed = Centred(Beside(std::vector{box, AnswersSoFar(view, space)}, 3), space.width);
   const Block gap(1);
-  return FirstThatFits(space, {heading + gap + AllLists(view, true, space.width), heading + gap + all,
-                               heading + all, all, heading + gap + summed, summed,
-                               Centred(box, space.width), heading + bare, bare});
+  return FirstThatFits(space, {heading + gap + AllLists(view, true, space.width),
+                               heading + gap + all, heading + all, all, heading + gap + summed,
+                               summed, Centred(box, space.width), heading + bare, bare});
 }
 
 Block NumberLine(const v1::NumberView& view, int max, int width) {
   const std::string last = fmt::format(" {}", max);
   const int length = std::min(width, 72) - DisplayWidth(last) - 2;
   if (length < 1 || max < 1) return {};
-  const auto at = [&](int number) { return static_cast<int>(1.0 * std::clamp(number, 0, max) * length / max); };
+  const auto at = [&](int number) {
+    return static_cast<int>(1.0 * std::clamp(number, 0, max) * length / max);
+  };
   const int begin = std::min(at(view.low() - 1), length - 1);
   const int end = std::max(at(view.high()), begin + 1);
   return {Centred(Row{{"1 " + Repeated("─", begin), Ink::kFaint},
@@ -117,7 +122,8 @@ Block Hints(const v1::NumberView& view, Space space) {
     Span hint = {"✓ found", Ink::kGood};
     if (guess.hint() == v1::NUMBER_HINT_HIGHER) hint = {"▲ higher", Ink::kWarning};
     if (guess.hint() == v1::NUMBER_HINT_LOWER) hint = {"▼ lower", Ink::kAccent};
-    rows.push_back(Fitted({{fmt::format("{:>7} ", guess.value()), Ink::kStrong}, hint}, kHintWidth));
+    rows.push_back(
+        Fitted({{fmt::format("{:>7} ", guess.value()), Ink::kStrong}, hint}, kHintWidth));
   }
   return Filling(Centred(InColumns(rows, space), space.width), space);
 }
@@ -138,15 +144,19 @@ Block HigherLowerStage(const RoomState& state, Space space) {
                   Caption({"Nobody sees what you type.", Ink::kFaint}, space.width));
   }
   if (view.commitment().empty()) return framed(thinker + " is choosing a number…", unknown, {});
-  if (std::ranges::none_of(view.guessers(), [&](const auto& one) { return state.IsMe(one.player()); })) {
-    return framed(fmt::format("{} a number from 1 to {}", state.IsMe(view.thinker()) ? "You have" : thinker + " has", max),
+  if (std::ranges::none_of(view.guessers(),
+                           [&](const auto& one) { return state.IsMe(one.player()); })) {
+    return framed(fmt::format("{} a number from 1 to {}",
+                              state.IsMe(view.thinker()) ? "You have" : thinker + " has", max),
                   unknown, Centred(ProgressChart(state, space.Less(0, 4)), space.width));
   }
-  const std::string range = view.low() == view.high() ? std::to_string(view.low())
-                                                      : fmt::format("{} - {}", view.low(), view.high());
+  const std::string range = view.low() == view.high()
+                                ? std::to_string(view.low())
+                                : fmt::format("{} - {}", view.low(), view.high());
   const Space hints = {space.width, std::clamp((space.height - 4) / 3, 1, 7)};
-  return framed(thinker + "'s number is", {range, Ink::kAccent},
-                NumberLine(view, max, space.width) + Hints(view, hints));
+  return framed(
+      thinker + "'s number is", {range, Ink::kAccent},
+      NumberLine(view, max, space.width) + Block(space.height >= 14 ? 1 : 0) + Hints(view, hints));
 }
 
 }  // namespace

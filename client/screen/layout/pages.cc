@@ -49,8 +49,15 @@ int LastTop(const Block& rows, Space space) { return std::max(Height(rows) - Row
 
 Block LatestLog(const Scene& scene, Space space) {
   Block rows;
-  for (auto entry = scene.log.rbegin(); entry != scene.log.rend() && Height(rows) < space.height; ++entry) {
-    rows = Wrapped(entry->sentence, space.width, kHangingIndent) + rows;
+  for (auto entry = scene.log.rbegin(); entry != scene.log.rend() && Height(rows) < space.height;
+       ++entry) {
+    if (entry->routine) continue;
+    Block sentence = Wrapped(entry->sentence, space.width, kHangingIndent);
+    if (Height(sentence) > space.height) {
+      sentence.resize(space.height);
+      sentence.back().push_back({" …", Ink::kFaint});
+    }
+    rows = sentence + rows;
   }
   if (Height(rows) > space.height) rows.erase(rows.begin(), rows.end() - std::max(space.height, 0));
   return Filling(rows, space);
@@ -62,13 +69,16 @@ Block PageRows(const Page& page, const Scene& scene, Space space) {
   const int top = std::min(page.top.value_or(last_top), last_top);
   Block shown;
   if (space.height > 1) {
-    shown = {Rule({{page.title, Ink::kStrong}, {top > 0 ? "  ▲ PgUp" : "", Ink::kWarning}}, space.width)};
+    shown = {Rule({{page.title, Ink::kStrong}, {top > 0 ? "  ▲ PgUp" : "", Ink::kWarning}},
+                  space.width)};
   }
   for (int row = top; row < top + RowsShown(space); ++row) {
     shown.push_back(row < Height(rows) ? Row{Gap(1)} + rows[row] : Row());
   }
-  shown.push_back(Rule(top < last_top ? Row{{fmt::format("▼ PgDn for {}", Counted(last_top - top, "more line")), Ink::kWarning}} : Row(),
-                       space.width));
+  if (top < last_top) {
+    shown.push_back(
+        {{fmt::format(" ▼ PgDn for {}", Counted(last_top - top, "more line")), Ink::kWarning}});
+  }
   return Filling(shown, space);
 }
 

@@ -10,7 +10,4 @@ namespace parlour::client::screen {
 // is never wider than the space.
 Block PlayerList(const RoomState& state, Space space);
 
-// Everyone's tries so far, for those who look on.
-Block ProgressChart(const RoomState& state, Space space);
-
 }  // namespace parlour::client::screen

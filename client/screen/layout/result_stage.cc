@@ -25,18 +25,20 @@ struct Revealed {
 };
 
 Revealed RevealCountdown(const v1::CountdownReveal& reveal) {
-  Revealed revealed{.heading = fmt::format("From {} the target was", fmt::join(reveal.tiles(), " ")),
-                    .answer = std::to_string(reveal.target()),
-                    .remark = fmt::format("Best: {} = {}", reveal.best().expression(), reveal.best().value())};
+  Revealed revealed{
+      .heading = fmt::format("From {} the target was", fmt::join(reveal.tiles(), " ")),
+      .answer = std::to_string(reveal.target()),
+      .remark = fmt::format("Best: {} = {}", reveal.best().expression(), reveal.best().value())};
   for (const v1::CountdownAnswer& answer : reveal.answers()) {
-    revealed.players.push_back(
-        {answer.player(),
-         {{{DescribeDistance(answer.distance()), answer.distance() == 0 ? Ink::kGood : Ink::kPlain}},
-          {{answer.expression()}}}});
+    revealed.players.push_back({answer.player(),
+                                {{{DescribeDistance(answer.distance()),
+                                   answer.distance() == 0 ? Ink::kGood : Ink::kPlain}},
+                                 {{answer.expression()}}}});
   }
   for (const v1::CountdownAnswer& claim : reveal.unproven()) {
     revealed.players.push_back(
-        {claim.player(), {{{"not proven", Ink::kBad}}, {{fmt::format("declared {}", claim.value())}}}});
+        {claim.player(),
+         {{{"not proven", Ink::kBad}}, {{fmt::format("declared {}", claim.value())}}}});
   }
   return revealed;
 }
@@ -45,13 +47,15 @@ Revealed RevealLocks(const v1::LockReveal& reveal) {
   const bool one = reveal.locks_size() == 1;
   Revealed revealed{.heading = one ? "The combination was" : "The locks are open to view"};
   for (const v1::LockReveal::Entry& lock : reveal.locks()) {
-    const std::string digits = lock::FormatDigits(lock::Digits(lock.digits().begin(), lock.digits().end()));
+    const std::string digits =
+        lock::FormatDigits(lock::Digits(lock.digits().begin(), lock.digits().end()));
     if (one) revealed.answer = digits;
     for (const v1::Cracker& cracker : lock.crackers()) {
       const Span outcome = cracker.state() == v1::CRACKER_STATE_OPENED
                                ? Span{fmt::format("✓ in {}", cracker.attempts()), Ink::kGood}
                                : Span{fmt::format("✗ after {}", cracker.attempts()), Ink::kFaint};
-      revealed.players.push_back({cracker.player(), {{outcome}, {{one ? "" : digits, Ink::kStrong}}}});
+      revealed.players.push_back(
+          {cracker.player(), {{outcome}, {{one ? "" : digits, Ink::kStrong}}}});
     }
   }
   return revealed;
@@ -59,15 +63,17 @@ Revealed RevealLocks(const v1::LockReveal& reveal) {
 
 Revealed RevealNumber(const v1::NumberReveal& reveal) {
   Revealed revealed{.heading = "The number was", .answer = std::to_string(reveal.number())};
-  if (reveal.has_lie()) revealed.remark = fmt::format("The answer to list {} was a lie.", reveal.lie());
+  if (reveal.has_lie())
+    revealed.remark = fmt::format("The answer to list {} was a lie.", reveal.lie());
   for (const v1::NumberGuess& guess : reveal.guesses()) {
     if (revealed.players.empty() || revealed.players.back().first.id() != guess.player().id()) {
       revealed.players.push_back({guess.player(), std::vector<Row>(1)});
     }
     Row& guesses = revealed.players.back().second.front();
     const bool right = guess.value() == reveal.number();
-    guesses.push_back({fmt::format("{}{}{}", guesses.empty() ? "" : " ", guess.value(), right ? " ✓" : ""),
-                       right ? Ink::kGood : Ink::kPlain});
+    guesses.push_back(
+        {fmt::format("{}{}{}", guesses.empty() ? "" : " ", guess.value(), right ? " ✓" : ""),
+         right ? Ink::kGood : Ink::kPlain});
   }
   return revealed;
 }
@@ -77,7 +83,8 @@ Revealed Reveal(const v1::RoundResult& result) {
   if (!result.countdown().tiles().empty()) revealed = RevealCountdown(result.countdown());
   if (!result.lock().locks().empty()) revealed = RevealLocks(result.lock());
   if (result.number().number() > 0) revealed = RevealNumber(result.number());
-  if (!result.void_reason().empty()) revealed.remark = "It does not count. " + result.void_reason();
+  if (!result.void_reason().empty())
+    revealed.remark = "The round does not count. " + result.void_reason();
   return revealed;
 }
 
@@ -90,8 +97,10 @@ Block RoundTable(const Revealed& revealed, const RoomState& state, int width) {
   std::vector<std::vector<Row>> rows;
   auto rest = revealed.players;
   for (const v1::Score& score : state.room().round_result().scores()) {
-    rows.push_back({NameOf(score.player(), state), {{fmt::format("{:+}", score.points()), Ink::kGood}}});
-    const auto own = std::ranges::find_if(rest, [&](const auto& one) { return one.first.id() == score.player().id(); });
+    rows.push_back(
+        {NameOf(score.player(), state), {{fmt::format("{:+}", score.points()), Ink::kGood}}});
+    const auto own = std::ranges::find_if(
+        rest, [&](const auto& one) { return one.first.id() == score.player().id(); });
     if (own == rest.end()) continue;
     rows.back().insert(rows.back().end(), own->second.begin(), own->second.end());
     rest.erase(own);
@@ -110,28 +119,35 @@ Block FairPlay(const RoomState& state, int width) {
   if (!verdict) return {};
   const std::string words = DescribeVerdict(*verdict);
   if (verdict->kind == Verdict::Kind::kFair) return Caption({"✓ " + words, Ink::kGood}, width);
-  return Caption({words, verdict->kind == Verdict::Kind::kCheated ? Ink::kBanner : Ink::kWarning}, width);
+  return Caption({words, verdict->kind == Verdict::Kind::kCheated ? Ink::kBanner : Ink::kWarning},
+                 width);
 }
 
 Block RoundSummary(const RoomState& state, Space space) {
   const Revealed revealed = Reveal(state.room().round_result());
   const Block gap(space.height >= 12 ? 1 : 0);
-  const Block foot = Caption({revealed.remark, Ink::kStrong}, space.width) + FairPlay(state, space.width);
+  const Block foot =
+      Caption({revealed.remark, Ink::kStrong}, space.width) + FairPlay(state, space.width);
   const Block table = RoundTable(revealed, state, space.width);
   const int spare = space.height - Height(foot) - 2 * Height(gap);
 
-  const Block heading = Caption({revealed.heading}, space.width);
-  const int type_height = spare - Height(heading) - std::min(Height(table), space.height / 3);
-  const Block type = LargeType({revealed.answer, Ink::kWarning}, {space.width, type_height, space.unicode});
-  const Block top = Height(type) > 1 && !revealed.answer.empty()
-                        ? heading + Centred(type, space.width)
-                        : Caption({revealed.heading + " " + revealed.answer, Ink::kStrong}, space.width);
-  return top + gap + Centred(InColumns(table, {space.width, spare - Height(top)}), space.width) + gap + foot;
+  const Block heading = Caption({revealed.heading}, space.width) + gap;
+  const int type_height = std::min(
+      spare - Height(heading) - std::min(Height(table), space.height / 3), space.height * 2 / 5);
+  const Block type =
+      LargeType({revealed.answer, Ink::kWarning}, {space.width, type_height, space.unicode});
+  const Block top =
+      Height(type) > 1 && !revealed.answer.empty()
+          ? heading + Centred(type, space.width)
+          : Caption({revealed.heading + " " + revealed.answer, Ink::kStrong}, space.width);
+  return top + gap + Centred(InColumns(table, {space.width, spare - Height(top)}), space.width) +
+         gap + foot;
 }
 
 Block Winners(const v1::MatchResult& result, Space space) {
   if (result.winners().empty()) return Caption({"The match is over", Ink::kStrong}, space.width);
-  const std::string points = Counted(result.scores().empty() ? 0 : result.scores(0).points(), "point");
+  const std::string points =
+      Counted(result.scores().empty() ? 0 : result.scores(0).points(), "point");
   Lines names;
   for (const v1::Player& winner : result.winners()) names.push_back(winner.name());
   if (names.size() > 1) {
@@ -139,20 +155,25 @@ Block Winners(const v1::MatchResult& result, Space space) {
                                              : fmt::format("{}", fmt::join(names, " and "));
     return Caption({fmt::format("{} tie with {}", who, points), Ink::kWarning}, space.width);
   }
-  const Block name = LargeType({names.front(), Ink::kWarning}, space.Less(0, 1));
-  return (Height(name) > 1 ? Centred(name, space.width) : Block()) +
-         Caption({fmt::format("{} wins with {}", names.front(), points), Ink::kWarning}, space.width);
+  const Block name = LargeType({names.front(), Ink::kWarning}, space.Less(0, 2));
+  return (Height(name) > 1 ? Centred(name, space.width) + Block(Height(name) > 3 ? 1 : 0)
+                           : Block()) +
+         Caption({fmt::format("{} wins with {}", names.front(), points), Ink::kWarning},
+                 space.width);
 }
 
 Block Podium(const RoomState& state, Space space) {
   const auto& scores = state.room().match_result().scores();
   std::vector<std::vector<Row>> rows;
   for (const v1::Score& score : scores) {
-    const auto ahead = std::ranges::count_if(scores, [&](const auto& other) { return other.points() > score.points(); });
-    const int length = std::min(space.width / 3, 40) * std::max(score.points(), 0) / std::max(scores[0].points(), 1);
-    rows.push_back({Row{{fmt::format("{}. ", ahead + 1), Ink::kFaint}} + NameOf(score.player(), state),
-                    {{fmt::format("{:>3}", score.points()), Ink::kStrong}},
-                    {{Repeated("■", length), ahead == 0 ? Ink::kWarning : Ink::kAccent}}});
+    const auto ahead = std::ranges::count_if(
+        scores, [&](const auto& other) { return other.points() > score.points(); });
+    const int length = std::min(space.width / 3, 40) * std::max(score.points(), 0) /
+                       std::max(scores[0].points(), 1);
+    rows.push_back(
+        {Row{{fmt::format("{:>2}. ", ahead + 1), Ink::kFaint}} + NameOf(score.player(), state),
+         {{fmt::format("{:>3}", score.points()), Ink::kStrong}},
+         {{Repeated("■", length), ahead == 0 ? Ink::kWarning : Ink::kAccent}}});
   }
   return Centred(Abridged(Table(rows, space.width), space.height), space.width);
 }
@@ -161,12 +182,15 @@ Block MatchSummary(const RoomState& state, Space space) {
   const v1::MatchResult& result = state.room().match_result();
   const Revealed last = Reveal(state.room().round_result());
   Block foot;
-  if (!last.answer.empty()) foot = Caption({fmt::format("{} {}.", last.heading, last.answer)}, space.width);
+  if (!last.answer.empty())
+    foot = Caption({fmt::format("{} {}.", last.heading, last.answer)}, space.width);
   foot = foot + Caption({last.remark}, space.width) + FairPlay(state, space.width);
   if (result.ended_early()) foot = Caption({"The match was ended early."}, space.width) + foot;
   const Block gap(space.height >= 10 ? 1 : 0);
   const int spare = space.height - Height(foot) - 2 * Height(gap);
-  const Block top = Winners(result, {space.width, spare - std::min(result.scores_size(), space.height / 4), space.unicode});
+  const Block top = Winners(
+      result,
+      {space.width, spare - std::min(result.scores_size(), space.height / 4), space.unicode});
   return top + gap + Podium(state, {space.width, spare - Height(top)}) + gap + foot;
 }
 

@@ -15,7 +15,8 @@ namespace parlour::client::screen {
 
 struct LogEntry {
   Span sentence;
-  Lines details;  // Only the log's own page has room for them.
+  Lines details;         // Only the log's own page has room for them.
+  bool routine = false;  // One move among a crowd's, which would only drown the chat.
 };
 
 // Something to read, laid over the game.

@@ -19,19 +19,53 @@ using enum Key::Kind;
 
 // Those of xterm, rxvt and the Linux console, and the controls that shells know.
 constexpr auto kBindings = std::to_array<Binding>({
-    {"\r", kEnter}, {"\n", kEnter}, {"\r\n", kEnter}, {"\033OM", kEnter}, {"\033", kEscape},
-    {"\033[D", kLeft}, {"\033OD", kLeft}, {"\002", kLeft},
-    {"\033[C", kRight}, {"\033OC", kRight}, {"\006", kRight},
-    {"\033[1;5D", kWordLeft}, {"\033[1;3D", kWordLeft}, {"\033b", kWordLeft},
-    {"\033[1;5C", kWordRight}, {"\033[1;3C", kWordRight}, {"\033f", kWordRight},
-    {"\033[H", kHome}, {"\033OH", kHome}, {"\033[1~", kHome}, {"\033[7~", kHome}, {"\001", kHome},
-    {"\033[F", kEnd}, {"\033OF", kEnd}, {"\033[4~", kEnd}, {"\033[8~", kEnd}, {"\005", kEnd},
-    {"\033[A", kUp}, {"\033OA", kUp}, {"\020", kUp},
-    {"\033[B", kDown}, {"\033OB", kDown}, {"\016", kDown},
-    {"\033[5~", kPageUp}, {"\033[6~", kPageDown},
-    {"\177", kBackspace}, {"\010", kBackspace}, {"\033[3~", kDelete}, {"\004", kDeleteOrEnd},
-    {"\027", kEraseWord}, {"\033\177", kEraseWord}, {"\025", kEraseToStart}, {"\013", kEraseToEnd},
-    {"\014", kRedraw}, {"\033OP", kHelp}, {"\033[11~", kHelp}, {"\033[[A", kHelp},
+    {"\r", kEnter},
+    {"\n", kEnter},
+    {"\r\n", kEnter},
+    {"\033OM", kEnter},
+    {"\033", kEscape},
+    {"\033[D", kLeft},
+    {"\033OD", kLeft},
+    {"\002", kLeft},
+    {"\033[C", kRight},
+    {"\033OC", kRight},
+    {"\006", kRight},
+    {"\033[1;5D", kWordLeft},
+    {"\033[1;3D", kWordLeft},
+    {"\033b", kWordLeft},
+    {"\033[1;5C", kWordRight},
+    {"\033[1;3C", kWordRight},
+    {"\033f", kWordRight},
+    {"\033[H", kHome},
+    {"\033OH", kHome},
+    {"\033[1~", kHome},
+    {"\033[7~", kHome},
+    {"\001", kHome},
+    {"\033[F", kEnd},
+    {"\033OF", kEnd},
+    {"\033[4~", kEnd},
+    {"\033[8~", kEnd},
+    {"\005", kEnd},
+    {"\033[A", kUp},
+    {"\033OA", kUp},
+    {"\020", kUp},
+    {"\033[B", kDown},
+    {"\033OB", kDown},
+    {"\016", kDown},
+    {"\033[5~", kPageUp},
+    {"\033[6~", kPageDown},
+    {"\177", kBackspace},
+    {"\010", kBackspace},
+    {"\033[3~", kDelete},
+    {"\004", kDeleteOrEnd},
+    {"\027", kEraseWord},
+    {"\033\177", kEraseWord},
+    {"\025", kEraseToStart},
+    {"\013", kEraseToEnd},
+    {"\014", kRedraw},
+    {"\033OP", kHelp},
+    {"\033[11~", kHelp},
+    {"\033[[A", kHelp},
 });
 
 std::size_t SequenceLength(std::string_view bytes) {
@@ -88,7 +122,8 @@ bool KeyReader::TakePaste(std::vector<Key>& keys) {
   const std::size_t end = pending_.find(kPasteEnd);
   const bool ended = end != std::string::npos;
   // The last bytes may be the start of the mark that ends the paste.
-  const std::size_t sure = ended ? end : pending_.size() - std::min(pending_.size(), kPasteEnd.size());
+  const std::size_t sure =
+      ended ? end : pending_.size() - std::min(pending_.size(), kPasteEnd.size());
   paste.append(pending_, 0, std::min(sure, kLongestPaste - paste.size()));
   pending_.erase(0, ended ? end + kPasteEnd.size() : sure);
   if (ended) {

@@ -29,6 +29,11 @@ void CollectTiles(const countdown::Expression& expression, std::vector<std::int6
   CollectTiles(expression.right(), tiles);
 }
 
+// Drops the signs after the last number or closing bracket, which wait for what comes next.
+std::string WithoutLooseEnd(std::string_view text) {
+  return std::string(text.substr(0, text.find_last_of("0123456789)]}") + 1));
+}
+
 std::string WithBracketsClosed(const std::string& text) {
   const auto open = std::ranges::count(text, '(') - std::ranges::count(text, ')');
   return text + Repeated(")", static_cast<int>(open));
@@ -37,29 +42,29 @@ std::string WithBracketsClosed(const std::string& text) {
 }  // namespace
 
 Working PreviewWorking(std::string_view line, const RoomState& state) {
-  constexpr int kMostUnread = 24;  // Characters at the end. It bounds the work for each key.
+  constexpr int kMostDropped = 8;  // Numbers at the end. It bounds the work for each key.
   const v1::Room& room = state.room();
   if (!IsAnswer(line, room)) return {};
   const bool tv = room.config().countdown().rules() == v1::COUNTDOWN_RULES_TV;
   const std::vector<int> tiles(room.countdown().tiles().begin(), room.countdown().tiles().end());
   const auto read = [&](std::string_view text) {
-    return countdown::ReadAnswer(text, tiles, tv ? countdown::Rules::kTv : countdown::Rules::kCards);
+    return countdown::ReadAnswer(text, tiles,
+                                 tv ? countdown::Rules::kTv : countdown::Rules::kCards);
   };
 
   auto answer = read(line);
   Working working{.whole = static_cast<bool>(answer)};
-  std::string part(line);
-  if (!answer) {
-    // A fault at the very end may be half a number, and an open bracket may yet be closed.
-    const auto closed = read(WithBracketsClosed(part));
-    if (!closed && closed.error().end < CountCharacters(line) &&
-        closed.error().begin < closed.error().end) {
-      working.fault = closed.error();
-    }
+  std::string part = WithoutLooseEnd(line);
+  if (!answer) answer = read(WithBracketsClosed(part));
+  // A fault at the very end may be half a number, or half a step.
+  if (!answer && answer.error().begin < answer.error().end &&
+      answer.error().end < CountCharacters(line) && answer.error().end <= CountCharacters(part)) {
+    working.fault = answer.error();
   }
-  for (int unread = 0; !answer && !part.empty() && unread < kMostUnread; ++unread) {
-    answer = read(WithBracketsClosed(part));
+  for (int dropped = 0; !answer && !part.empty() && dropped < kMostDropped; ++dropped) {
     part.pop_back();
+    part = WithoutLooseEnd(part.substr(0, part.find_last_not_of("0123456789") + 1));
+    answer = read(WithBracketsClosed(part));
   }
   if (answer) {
     working.value = answer->value;
