@@ -86,7 +86,7 @@ Block Scaled(const Dots& dots, int scale, Ink ink) {
   for (int half_row = 0; half_row < kGlyphHeight * scale; half_row += 2) {
     std::string text;
     for (std::size_t column = 0; column < dots[0].size(); ++column) {
-      text += Repeated(kHalves[inked(half_row, column) + 2 * inked(half_row + 1, column)], scale);
+      text += Repeated(kHalves[inked(half_row, column) + (2 * inked(half_row + 1, column))], scale);
     }
     block.push_back({{text, ink}});
   }

@@ -24,7 +24,7 @@ Block Tile(const std::string& number, bool used, Space size) {
 }
 
 Space TileSize(Space space) {
-  const int widest = (space.width + 1) / kTileCount - 1;
+  const int widest = ((space.width + 1) / kTileCount) - 1;
   if (space.height >= 18 && widest >= 13 && space.unicode) return {13, 5};
   return {widest >= 7 ? 7 : 5, space.height >= 7 ? 3 : 1, space.unicode};
 }
@@ -60,8 +60,8 @@ Span OwnStanding(const RoomState& state) {
   const auto done = std::ranges::count_if(
       view.contestants(), view.declaring() ? &v1::Contestant::declared : &v1::Contestant::answered);
   if (view.contestants_size() < 2)
-    return {fmt::format("Make {}. Use no tile twice.", view.target()), Ink::kFaint};
-  return {fmt::format("Make {}. {} of {} {} {}.", view.target(), done, view.contestants_size(),
+    return {fmt::format("Make {} · use no tile twice", view.target()), Ink::kFaint};
+  return {fmt::format("Make {} · {} of {} {} {}", view.target(), done, view.contestants_size(),
                       done == 1 ? "has" : "have", view.declaring() ? "declared" : "answered"),
           Ink::kFaint};
 }

@@ -35,7 +35,7 @@ Block Stage(const Scene& scene, Space space) {
 
 // The stage keeps its height when a notice or a long prompt comes, and the log gives way.
 Block StageAndLog(const Scene& scene, Space space, int window_height) {
-  const int usual = window_height < 14 ? 0 : window_height * 9 / 32 + 4;  // All but the stage.
+  const int usual = window_height < 14 ? 0 : (window_height * 9 / 32) + 4;  // All but the stage.
   const int wanted = window_height - usual - (scene.state.room().has_countdown() ? 1 : 0);
   const Space stage_space = {space.width, std::min(wanted, space.height), space.unicode};
   const Block stage = Stage(scene, stage_space);

@@ -50,7 +50,7 @@ Row CaretRow(const Row& typed, const std::string& reason, int width) {
     if (span.ink == Ink::kFault) carets += DisplayWidth(span.text);
     if (carets == 0) begin += DisplayWidth(span.text);
   }
-  const Row words = {{" " + reason + " ", Ink::kBad}};
+  Row words = {{" " + reason + " ", Ink::kBad}};
   if (carets == 0) return words;
   const Row marks = {{Repeated("^", carets), Ink::kBad}};
   if (begin + carets + Width(words) > width && begin > width - begin - carets) {

@@ -137,7 +137,8 @@ Block CrackingStage(const Scene& scene, const v1::Lock& lock, Space space) {
           : Row{{"●", Ink::kGood}, {" exact  "}, {"○", Ink::kWarning}, {" misplaced"}};
 
   const Space below = space.Less(0, 1);
-  const Block panel = KeypadPanel(scene, lock, {space.width / 2 - 2, below.height, space.unicode});
+  const Block panel =
+      KeypadPanel(scene, lock, {(space.width / 2) - 2, below.height, space.unicode});
   const Space beside = below.Less(Width(panel) + 4, space.height >= 6 ? 1 : 0);
   const Block rows = BoardRows(board, beside);
   const Block heading = Caption(LockHeading(lock, state), space.width);

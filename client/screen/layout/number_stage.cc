@@ -33,7 +33,7 @@ Block ListBox(const v1::MagicList& list, int place, bool airy) {
     if (at % across == 0) grid.resize(grid.size() + (airy && at > 0 ? 2 : 1));
     grid.back().push_back({fmt::format("{:>{}}", numbers[at], figures), faded ? Ink::kFaint : ink});
   }
-  const int width = static_cast<int>(across) * figures + (airy ? 3 : 1);
+  const int width = (static_cast<int>(across) * figures) + (airy ? 3 : 1);
   for (Row& row : grid) row = Fitted(row, width, ink);
   return Boxed(grid, list.has_answer() ? Ink::kFaint : Ink::kAccent,
                {{fmt::format(" {} ", place), Ink::kStrong}, ListAnswer(list), Gap(1)});
@@ -81,7 +81,7 @@ Block ListsStage(const RoomState& state, Space space) {
                   state.IsMe(view.thinker()) ? "Think of" : view.thinker().name() + " has",
                   state.room().config().number().max());
   if (!view.board().empty()) words = fmt::format("Your sealed guess is {}", view.board(0).value());
-  const Block heading = Caption({words, Ink::kStrong}, space.width);
+  Block heading = Caption({words, Ink::kStrong}, space.width);
   if (view.lists().empty()) return heading;
 
   const v1::MagicList& latest = *view.lists().rbegin();
@@ -135,7 +135,7 @@ Block HigherLowerStage(const RoomState& state, Space space) {
   const auto framed = [&](const std::string& heading, const Span& large, const Block& under) {
     const Block top = Caption({heading, Ink::kStrong}, space.width);
     const Block gap(space.height >= 12 ? 1 : 0);
-    const Space rest = space.Less(0, Height(top) + Height(under) + 2 * Height(gap));
+    const Space rest = space.Less(0, Height(top) + Height(under) + (2 * Height(gap)));
     return top + gap + Centred(LargeType(large, rest), space.width) + gap + under;
   };
   const Span unknown = {"?", Ink::kAccent};

@@ -85,7 +85,8 @@ Block PageRows(const Page& page, const Scene& scene, Space space) {
 Page Turned(Page page, int screenfuls, const Scene& scene, Space space) {
   const int last_top = LastTop(WholePage(page, scene, space), space);
   const int step = std::max(RowsShown(space) - 1, 1);
-  const int top = std::max(std::min(page.top.value_or(last_top), last_top) + screenfuls * step, 0);
+  const int top =
+      std::max(std::min(page.top.value_or(last_top), last_top) + (screenfuls * step), 0);
   page.top = top < last_top ? std::optional(top) : std::nullopt;
   return page;
 }

@@ -114,7 +114,7 @@ Block PlayerList(const RoomState& state, Space space) {
   const int most = std::max((space.width + kGap) / (kTightEntry + kGap), 1);
   const auto columns_for = [&](int rows) { return std::clamp((count + rows - 1) / rows, 1, most); };
   const auto entry_width = [&](int columns) {
-    return std::min((space.width + kGap) / columns - kGap,
+    return std::min(((space.width + kGap) / columns) - kGap,
                     space.width >= 40 ? 32 : kRoomyEntry + 1);
   };
   int rows = std::max(space.height - 1, 1);
@@ -127,7 +127,7 @@ Block PlayerList(const RoomState& state, Space space) {
   const int width = entry_width(columns);
 
   // The viewer is never among those who are left out.
-  const int last_shown = columns * rows - 2;
+  const int last_shown = (columns * rows) - 2;
   const auto me = std::ranges::find_if(entries, &Entry::me);
   if (count > columns * rows && last_shown >= 0 && me != entries.end() &&
       me - entries.begin() > last_shown) {
@@ -144,7 +144,7 @@ Block PlayerList(const RoomState& state, Space space) {
   const int height = std::max((Height(all) + columns - 1) / columns, 1);
   std::vector<Block> parts(columns);
   for (int at = 0; at < Height(all); ++at) parts[at / height].push_back(all[at]);
-  return Block{ListHeading(state.room(), columns * (width + kGap) - kGap)} + Beside(parts, kGap) +
+  return Block{ListHeading(state.room(), (columns * (width + kGap)) - kGap)} + Beside(parts, kGap) +
          Block(height < rows ? 1 : 0) + legend;
 }
 

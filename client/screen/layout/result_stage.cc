@@ -67,7 +67,7 @@ Revealed RevealNumber(const v1::NumberReveal& reveal) {
     revealed.remark = fmt::format("The answer to list {} was a lie.", reveal.lie());
   for (const v1::NumberGuess& guess : reveal.guesses()) {
     if (revealed.players.empty() || revealed.players.back().first.id() != guess.player().id()) {
-      revealed.players.push_back({guess.player(), std::vector<Row>(1)});
+      revealed.players.emplace_back(guess.player(), std::vector<Row>(1));
     }
     Row& guesses = revealed.players.back().second.front();
     const bool right = guess.value() == reveal.number();
@@ -129,7 +129,7 @@ Block RoundSummary(const RoomState& state, Space space) {
   const Block foot =
       Caption({revealed.remark, Ink::kStrong}, space.width) + FairPlay(state, space.width);
   const Block table = RoundTable(revealed, state, space.width);
-  const int spare = space.height - Height(foot) - 2 * Height(gap);
+  const int spare = space.height - Height(foot) - (2 * Height(gap));
 
   const Block heading = Caption({revealed.heading}, space.width) + gap;
   const int type_height = std::min(
@@ -187,7 +187,7 @@ Block MatchSummary(const RoomState& state, Space space) {
   foot = foot + Caption({last.remark}, space.width) + FairPlay(state, space.width);
   if (result.ended_early()) foot = Caption({"The match was ended early."}, space.width) + foot;
   const Block gap(space.height >= 10 ? 1 : 0);
-  const int spare = space.height - Height(foot) - 2 * Height(gap);
+  const int spare = space.height - Height(foot) - (2 * Height(gap));
   const Block top = Winners(
       result,
       {space.width, spare - std::min(result.scores_size(), space.height / 4), space.unicode});

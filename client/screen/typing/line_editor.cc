@@ -28,42 +28,50 @@ void LineEditor::Press(const Key& key) {
   switch (key.kind) {
     using enum Key::Kind;
     case kText:
-      return Insert(CleanKey(key.text));
+      Insert(CleanKey(key.text));
+      break;
     case kLeft:
       cursor_ = before;
-      return;
+      break;
     case kRight:
       cursor_ = after;
-      return;
+      break;
     case kWordLeft:
       cursor_ = WordStart();
-      return;
+      break;
     case kWordRight:
       cursor_ = WordEnd();
-      return;
+      break;
     case kHome:
       cursor_ = 0;
-      return;
+      break;
     case kEnd:
       cursor_ = size;
-      return;
+      break;
     case kUp:
-      return Recall(age_ + 1);
+      Recall(age_ + 1);
+      break;
     case kDown:
-      return Recall(age_ - std::min<std::size_t>(age_, 1));
+      Recall(age_ - std::min<std::size_t>(age_, 1));
+      break;
     case kBackspace:
-      return Erase(before, cursor_);
+      Erase(before, cursor_);
+      break;
     case kDelete:
     case kDeleteOrEnd:
-      return Erase(cursor_, after);
+      Erase(cursor_, after);
+      break;
     case kEraseWord:
-      return Erase(WordStart(), cursor_);
+      Erase(WordStart(), cursor_);
+      break;
     case kEraseToStart:
-      return Erase(0, cursor_);
+      Erase(0, cursor_);
+      break;
     case kEraseToEnd:
-      return Erase(cursor_, size);
+      Erase(cursor_, size);
+      break;
     default:
-      return;
+      break;
   }
 }
 
