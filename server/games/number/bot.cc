@@ -88,9 +88,7 @@ Time GuessFromLists(const v1::Room& view, const v1::Player& me, v1::NumberMove& 
   const auto [number, odds] = LikeliestNumber(view, random);
   // The worth halves with each answer, so an early guess pays if it beats the odds of that.
   const bool pays = odds >= habits.odds_wanted_percent && (odds << unanswered) > 100;
-  // The view does not show a pass, so a bot that has passed is asked again and must not waver.
-  Random thought = TrainOfThought(view, me, "whim");
-  const bool whim = unanswered == 1 && Chance(habits.whim_percent, thought);
+  const bool whim = unanswered == 1 && Chance(habits.whim_percent, random);
   if (unanswered > 0 && !pays && !whim) {
     move.mutable_pass();
     return Pace(kTimeToPass, view, 1, random);
@@ -124,13 +122,16 @@ Time GuessFromHints(const v1::Room& view, const v1::Player& me, v1::NumberMove& 
 
 }  // namespace
 
-std::optional<std::int64_t> CueBot(const v1::Room& view, const v1::Player& /*me*/) {
+std::optional<std::int64_t> CueBot(const v1::Room& view, const v1::Player& me) {
   const v1::NumberView& game = view.number();
   if (game.task() == v1::NUMBER_TASK_UNSPECIFIED) return std::nullopt;
   if (!PlaysLists(view)) return game.board_size();
   // A guesser waits to hear the answer to the list that is showing.
   const bool answered = !game.lists().empty() && game.lists().rbegin()->has_answer();
-  if (game.task() == v1::NUMBER_TASK_GUESS && !answered) return std::nullopt;
+  const bool passed = std::ranges::any_of(game.guessers(), [&](const v1::Guesser& guesser) {
+    return guesser.passed() && guesser.player().id() == me.id();
+  });
+  if (game.task() == v1::NUMBER_TASK_GUESS && (!answered || passed)) return std::nullopt;
   return game.lists_size();
 }
 

@@ -131,6 +131,9 @@ class ListsGame final : public Game {
     }
     if (!in_play) return;
     view.set_worth(Worth());
+    for (v1::Guesser& shown : *view.mutable_guessers()) {
+      shown.set_passed(HasPassed(*roles_.Find(shown.player().id())));
+    }
     ShowClock(NextDeadline(), table.now, room);
     if (AwaitsAnswer() && viewer == roles_.thinker.id()) view.set_task(v1::NUMBER_TASK_ANSWER);
     const Guesser* own = roles_.Find(viewer);

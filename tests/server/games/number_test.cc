@@ -67,7 +67,9 @@ TEST_F(NumberGame, TheNextListWaitsUntilTheGuessersHaveHadTheirTime) {
   EXPECT_EQ(Refused("Ada", "number { in_list: true }"), "WRONG_PHASE");
   ASSERT_TRUE(Move("Bob", "number { pass {} }"));
   EXPECT_EQ(View("Ada").number().lists_size(), 2);
+  EXPECT_FALSE(View("Ada").number().guessers(0).passed());
   ASSERT_TRUE(Move("Bob", "number { pass {} }"));
+  EXPECT_TRUE(View("Ada").number().guessers(0).passed());
   EXPECT_EQ(Refused("Bob", "number { pass {} }"), "OK");
   EXPECT_EQ(Refused("Bob", "number { in_list: true }"), "WRONG_ROLE");
   EXPECT_EQ(Refused("Ada", "number { choose: 3 }"), "WRONG_GAME");
