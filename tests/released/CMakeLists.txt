@@ -1,0 +1,1 @@
+parlour_tools_test(released.names names_test.py)
