@@ -1,0 +1,61 @@
+"""Plays the lock game, trying only combinations that fit every clue so far.
+
+python3 lock_bot.py [CODE] joins that room, or with no code plays one of the server's bots.
+"""
+
+import itertools
+import random
+import sys
+from collections import Counter
+from collections.abc import Sequence
+
+import parlour
+from parlour import v1
+
+
+def fits(code: Sequence[int], guess: v1.LockGuess) -> bool:
+    """Would this guess have got its clue, if `code` were the combination?"""
+    exact = sum(a == b for a, b in zip(code, guess.digits, strict=False))
+    if not guess.HasField("exact"):
+        return list(code) != list(guess.digits)
+    shared = (Counter(code) & Counter(guess.digits)).total()
+    return (exact, shared - exact) == (guess.exact, guess.misplaced)
+
+
+def shuffled_codes(lock: v1.LockConfig) -> list[tuple[int, ...]]:
+    """Every combination, or the first million of a huge lock."""
+    keys = range(lock.symbols)
+    every = itertools.product(keys, repeat=lock.digits)
+    allowed = itertools.permutations(keys, lock.digits) if lock.distinct else every
+    codes = list(itertools.islice(allowed, 1_000_000))
+    random.shuffle(codes)
+    return codes
+
+
+def play(room: parlour.Room) -> None:
+    this_round, codes = 0, []
+    for view in room.turns(echo=True):
+        if view.round != this_round:
+            this_round, codes = view.round, shuffled_codes(view.config.lock)
+        if view.lock.task == v1.LOCK_TASK_CHOOSE:
+            room.set_lock(random.choice(codes))
+            continue
+        board = next(lock.board for lock in view.lock.locks if lock.number == view.lock.own_lock)
+        while codes and not all(fits(codes[-1], guess) for guess in board):
+            codes.pop()
+        if codes:
+            room.attempt(codes[-1])
+        else:
+            room.pass_turn()
+
+
+if __name__ == "__main__":
+    client = parlour.Client()
+    if len(sys.argv) > 1:
+        room = client.join(sys.argv[1])
+    else:
+        room = client.host("lock", mode="duel", rounds=1)
+        room.add_bots(level="hard")
+        room.start()
+    with room:
+        play(room)

@@ -1,0 +1,129 @@
+"""Reading the ways in which people write a digit, a code or many codes."""
+
+import operator
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Set
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain, islice, product
+from typing import Any, SupportsIndex, TypeAlias
+
+Code: TypeAlias = str | SupportsIndex | Iterable[SupportsIndex]
+
+BATCH = 10_000  # The most codes that the server takes in one move.
+LARGEST_TABLE = 100_000
+FROM_ASCII = bytes.maketrans(b"0123456789", bytes(range(10)))
+
+
+def plain(value: Any) -> Any:
+    """A NumPy value as Python's own, and anything else as it is."""
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
+def whole_number(value: object, what: str) -> int:
+    number = plain(value)
+    if isinstance(number, bool) or not hasattr(number, "__index__"):
+        raise TypeError(f"{what} must be an int, not the {type(number).__name__} {number!r}.")
+    return operator.index(number)
+
+
+def number_within(value: object, low: int, high: int, what: str) -> int:
+    number = whole_number(value, what)
+    if not low <= number <= high:
+        raise ValueError(f"{what} must be from {low} to {high}, not {number}.")
+    return number
+
+
+def digits_of(code: Any, symbols: int) -> list[Any]:
+    """The digits of a string or a sequence, not yet checked against a lock."""
+    if isinstance(code, str):
+        if not re.fullmatch(r"[0-9\s,-]*", code) or code.lstrip().startswith("-"):
+            raise ValueError(f"A code is written in digits, such as '0042', not {code!r}.")
+        groups = re.findall("[0-9]+", code)
+        wide = symbols > 10 and len(groups) > 1
+        return [int(digit) for digit in (groups if wide else "".join(groups))]
+    if not isinstance(code, Iterable) or isinstance(code, Set | Mapping):
+        raise TypeError(f"A code is like '0042', (0, 0, 4, 2) or 42, not {code!r}.")
+    return list(code)
+
+
+@lru_cache(maxsize=4)
+def every_code(digits: int, symbols: int) -> list[bytes]:
+    return list(map(bytes, product(range(symbols), repeat=digits)))
+
+
+@dataclass(frozen=True)
+class Shape:
+    """The size of a lock. It reads codes into bytes, one for each digit."""
+
+    digits: int
+    symbols: int
+
+    @property
+    def combinations(self) -> int:
+        return int(self.symbols**self.digits)
+
+    def digit(self, value: object) -> int:
+        return number_within(value, 0, self.symbols - 1, "A digit")
+
+    def read(self, code: object) -> bytes:
+        """A code that somebody wrote out. As an int it is read only where it means what it says."""
+        if self.symbols != 10 and type(plain(code)) is int:
+            raise TypeError(
+                f"With {self.symbols} symbols the int {code} could mean two codes. "
+                "Give a string or a tuple of digits."
+            )
+        return self._read(code)
+
+    def batches(self, codes: Iterable[Code]) -> Iterable[bytes]:
+        """Codes end to end, BATCH at a time. A collection is checked whole before any is given."""
+        codes = plain(codes)
+        if isinstance(codes, str | bytes) or not isinstance(codes, Iterable):
+            raise TypeError(f"Give many codes, such as a list. For one, write [{codes!r}].")
+        batches = self._batches(iter(codes))
+        if not isinstance(codes, range):
+            return list(batches) if isinstance(codes, Collection) else batches
+        if codes:  # A range may be too long to spell out, and its ends vouch for the rest.
+            self._read(codes[0])
+            self._read(codes[-1])
+        return batches
+
+    def _batches(self, codes: Iterator[Code]) -> Iterator[bytes]:
+        while some := list(islice(codes, BATCH)):
+            yield self._read_alike(some) or b"".join(map(self._read, some))
+
+    def _read(self, code: Any) -> bytes:
+        code = plain(code)
+        if hasattr(code, "__index__"):
+            rank = number_within(code, 0, self.combinations - 1, "A code")
+            places = reversed(range(self.digits))
+            return bytes(rank // self.symbols**place % self.symbols for place in places)
+        digits = digits_of(code, self.symbols)
+        if len(digits) != self.digits:
+            raise ValueError(
+                f"This lock takes {self.digits} digits, and {code!r} has {len(digits)}."
+            )
+        return bytes(map(self.digit, digits))
+
+    def _read_alike(self, codes: list[Any]) -> bytes | None:
+        """What _read gives for sound codes of one plain form, with no Python step for each code.
+
+        None leaves anything else to _read, which also names the faults.
+        """
+        kinds = set(map(type, codes))
+        if kinds == {int}:
+            if min(codes) < 0 or not max(codes) < self.combinations <= LARGEST_TABLE:
+                return None
+            return b"".join(map(every_code(self.digits, self.symbols).__getitem__, codes))
+        if not kinds <= {str, tuple, list} or set(map(len, codes)) != {self.digits}:
+            return None
+        if kinds == {str}:
+            text = "".join(codes)
+            if not (text.isascii() and text.isdigit()):
+                return None
+            flat = text.encode().translate(FROM_ASCII)
+            return flat if max(flat) < self.symbols else None
+        digits = list(chain.from_iterable(codes))
+        if set(map(type, digits)) != {int} or not set(digits) <= set(range(self.symbols)):
+            return None
+        return bytes(digits)

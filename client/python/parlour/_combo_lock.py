@@ -1,0 +1,191 @@
+"""The classroom lock."""
+
+import threading
+from collections.abc import Iterable
+from typing import SupportsIndex
+
+from parlour import v1
+from parlour._client import Client
+from parlour._codes import Code, Shape, digits_of, number_within, plain
+from parlour._errors import Refused
+from parlour._practice import ROOM_GONE, Place, with_locksmith
+
+KEYPAD_SIZE = 100
+
+
+class ComboLock:
+    """A combination lock with a keypad. Can you open it?
+
+        lock = ComboLock(digits=4)
+        lock.clear()
+        for digit in (0, 0, 4, 2):
+            lock.enter(digit)
+        lock.try_open()                # True or False
+        lock.try_many(range(10_000))   # Much faster. Gives the digits that opened it.
+        lock.attempts                  # How many tries that took.
+
+    The combination is random, and only the server knows it. To set one for a partner:
+
+        ComboLock(combination="0042").code    # Four letters, such as "KXTB".
+        ComboLock.join("KXTB")                # On your partner's computer.
+
+    The environment variable PARLOUR_SERVER names the server.
+    """
+
+    __module__ = "parlour"
+    __slots__ = ("_attempts", "_code", "_keypad", "_mutex", "_opened_by", "_place", "_shape")
+    _opened_by: bytes | None  # Known only once this player has found it.
+
+    def __init__(
+        self,
+        digits: int | None = None,
+        symbols: int = 10,
+        *,
+        combination: Code | None = None,
+        client: Client | None = None,
+    ) -> None:
+        """Makes a lock.
+
+        digits       The length of its combination, 1 to 12. By default 4, or that of `combination`.
+        symbols      Each digit is from 0 to one less than this, which is 2 to 100.
+        combination  Your own instead of a random one. The lock then has a `code` to share.
+        client       The player to act as, if not the one that this program's locks share.
+        """
+        symbols = number_within(symbols, 2, 100, "symbols")
+        combination = plain(combination)
+        if digits is None and isinstance(combination, Iterable):
+            combination = digits_of(combination, symbols)
+            digits = number_within(len(combination), 1, 12, "The length of a combination")
+        shape = Shape(number_within(4 if digits is None else digits, 1, 12, "digits"), symbols)
+        if combination is None:
+            self._fit(with_locksmith(client, lambda smith: smith.house_lock(shape)), shape, None)
+        else:
+            secret = shape.read(combination)
+            place = with_locksmith(client, lambda smith: smith.set_lock(shape, secret))
+            self._fit(place, shape, place.room.code)
+
+    @classmethod
+    def join(cls, code: str, *, client: Client | None = None) -> "ComboLock":
+        """The lock that somebody else set, found by its four-letter `code`."""
+        place = with_locksmith(client, lambda smith: smith.find_lock(code))
+        seen = place.room.view.lock.locks[-1]
+        lock = cls.__new__(cls)
+        lock._fit(place, Shape(seen.digits, seen.symbols), place.room.code)
+        # The board holds only this player's own tries, from any earlier visit.
+        for guess in seen.board:
+            if guess.opened:
+                lock._opened_by = bytes(guess.digits)
+        for cracker in seen.crackers:
+            if cracker.player.id == place.player:
+                lock._attempts = cracker.attempts
+        return lock
+
+    @property
+    def digits(self) -> int:
+        """The length of the combination."""
+        return self._shape.digits
+
+    @property
+    def symbols(self) -> int:
+        """Each digit is from 0 to one less than this."""
+        return self._shape.symbols
+
+    @property
+    def attempts(self) -> int:
+        """Your tries so far, up to and including the one that opened the lock."""
+        return self._attempts
+
+    @property
+    def is_open(self) -> bool:
+        """Whether you have opened the lock."""
+        return self._opened_by is not None
+
+    @property
+    def code(self) -> str | None:
+        """The four letters for ComboLock.join(). None if the combination is random."""
+        return self._code
+
+    def clear(self) -> None:
+        """Empties the keypad. Do this before each new try."""
+        with self._mutex:
+            self._keypad.clear()
+
+    def enter(self, digit: SupportsIndex) -> None:
+        """Presses one key: an int from 0 to `symbols` - 1."""
+        key = self._shape.digit(digit)
+        with self._mutex:
+            if len(self._keypad) == KEYPAD_SIZE:
+                raise ValueError(
+                    f"The keypad is full, with {KEYPAD_SIZE} digits. Call clear() before each try."
+                )
+            self._keypad.append(key)
+
+    def try_open(self) -> bool:
+        """Whether the digits on the keypad are the combination. They stay there until clear().
+
+        Every try counts until the lock is open, even with too few or too many digits.
+        """
+        with self._mutex:
+            keys = bytes(self._keypad)
+            if self._opened_by is not None:
+                return keys == self._opened_by
+            if len(keys) != self.digits:
+                # The server's own keypad is empty, so this counts a try that fails.
+                self._move(v1.LockMove(try_open={}))
+            elif self._move(v1.LockMove(attempt=v1.Combination(digits=list(keys)))).opened:
+                self._opened_by = keys
+            return self.is_open
+
+    def try_many(self, codes: Iterable[Code]) -> tuple[int, ...] | None:
+        """Tries codes in order until one opens the lock, and gives its digits, or else None.
+
+        A code is a string like "0042", a sequence like (0, 0, 4, 2), or an int like 42. Ints count
+        through the codes, so range(lock.symbols ** lock.digits) is all of them. Codes are read and
+        sent 10,000 at a time. The keypad is not touched.
+        """
+        for batch in self._shape.batches(codes):
+            with self._mutex:
+                if found := self._try_batch(batch):
+                    return tuple(found)
+        return None
+
+    def __repr__(self) -> str:
+        name = f"ComboLock {self.code}" if self.code else "ComboLock"
+        size = f"{counted(self.digits, 'digit')} from 0 to {self.symbols - 1}"
+        state = f"{'open' if self.is_open else 'shut'} after {counted(self.attempts, 'attempt')}"
+        keypad = f", keypad {' '.join(map(str, self._keypad))}" if self._keypad else ""
+        return f"<{name}: {size}, {state}{keypad}>"
+
+    def _fit(self, place: Place, shape: Shape, code: str | None) -> None:
+        self._place = place
+        self._shape = shape
+        self._code = code
+        self._mutex = threading.Lock()
+        self._keypad = bytearray()
+        self._attempts = 0
+        self._opened_by = None
+
+    def _try_batch(self, batch: bytes) -> bytes | None:
+        size = self.digits
+        if self._opened_by is not None:
+            codes = (batch[at : at + size] for at in range(0, len(batch), size))
+            return self._opened_by if self._opened_by in codes else None
+        result = self._move(v1.LockMove(batch=v1.LockMove.Batch(digits=list(batch))))
+        if result.opened:
+            self._opened_by = batch[(result.batch - 1) * size : result.batch * size]
+        return self._opened_by
+
+    def _move(self, move: v1.LockMove) -> v1.LockResult:
+        try:
+            result = self._place.move(move)
+        except Refused as refusal:
+            if refusal.reason not in ROOM_GONE | {"BAD_TOKEN"}:
+                raise
+            gone = "The server no longer has this lock. One left idle lasts a day. Make a new one."
+            raise Refused(refusal.reason, gone, refusal.status) from None
+        self._attempts = result.attempts
+        return result
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,197 @@
+"""The line to a server: its address, TLS, the token, and calls that are retried safely."""
+
+import os
+import re
+import time
+import uuid
+from collections.abc import Generator, Iterator
+from pathlib import Path
+from typing import Any
+
+import grpc
+
+from parlour import v1
+from parlour._errors import ParlourError, Refused, Unreachable
+from parlour.v1 import (
+    player_service_pb2,
+    puzzle_service_pb2,
+    rating_service_pb2,
+    room_service_pb2,
+)
+
+DEFAULT_PORT = 7952
+FIRST_CALL_SECONDS = 4.0
+CALL_SECONDS = 10.0
+
+CHANNEL_OPTIONS = {
+    "grpc.enable_http_proxy": 0,  # Else http_proxy captures even loopback connections.
+    "grpc.keepalive_time_ms": 10_000,
+    "grpc.keepalive_timeout_ms": 6_000,
+    "grpc.http2.max_pings_without_data": 0,
+    "grpc.initial_reconnect_backoff_ms": 100,
+    "grpc.max_reconnect_backoff_ms": 1_000,
+    "grpc.min_reconnect_backoff_ms": 6_000,  # Despite its name, the time for one try to connect.
+    "grpc.use_local_subchannel_pool": 1,  # Else a new line inherits the back-off of a failed one.
+    "grpc.max_receive_message_length": -1,
+}
+
+# The last two come of a connection that breaks inside a message.
+LOST = {"UNAVAILABLE", "DEADLINE_EXCEEDED", "CANCELLED", "INTERNAL", "UNKNOWN"}
+
+METHODS = [
+    method
+    for module in (player_service_pb2, puzzle_service_pb2, rating_service_pb2, room_service_pb2)
+    for service in module.DESCRIPTOR.services_by_name.values()
+    for method in service.methods
+]
+
+
+def server_address(server: str | None) -> str:
+    """HOST:PORT, from the argument, PARLOUR_SERVER or the default."""
+    text = (server or os.environ.get("PARLOUR_SERVER", "")).strip() or "127.0.0.1"
+    if text.count(":") > 1 and re.fullmatch(r"[0-9a-fA-F:.]+", text):
+        text = f"[{text}]"
+    parts = re.fullmatch(r"([\w.-]+|\[[\w:.%]+\])(?::([0-9]{1,5}))?", text)
+    if parts is None or not 0 < int(parts[2] or DEFAULT_PORT) < 65_536:
+        raise ValueError(f"A server's address is HOST or HOST:PORT, and {text!r} is neither.")
+    return f"{parts[1]}:{parts[2] or DEFAULT_PORT}"
+
+
+def open_channel(address: str, tls: bool, tls_ca: str | os.PathLike[str] | None) -> Any:
+    os.environ.setdefault("GRPC_DNS_RESOLVER", "native")  # gRPC's own cannot find `name.local`.
+    target, options = f"dns:///{address}", list(CHANNEL_OPTIONS.items())
+    if not tls:
+        return grpc.insecure_channel(target, options)
+    authority = Path(tls_ca).read_bytes() if tls_ca else None
+    if authority is not None and b"-----BEGIN CERTIFICATE-----" not in authority:
+        raise ValueError(f"{tls_ca} holds no PEM certificate.")
+    return grpc.secure_channel(target, grpc.ssl_channel_credentials(authority), options)
+
+
+def pauses() -> Iterator[float]:
+    seconds = 0.01
+    while True:
+        yield seconds
+        seconds = min(2 * seconds, 0.5)
+
+
+def refusal_in(failure: Any) -> Refused | None:
+    for key, value in failure.trailing_metadata() or ():
+        if key == "parlour-reason":
+            return Refused(value, failure.details(), failure.code().name)
+    return None
+
+
+class Connection:
+    """Threads may share one."""
+
+    def __init__(
+        self, server: str | None, tls: bool, tls_ca: str | os.PathLike[str] | None, patience: float
+    ) -> None:
+        tls_ca = tls_ca or os.environ.get("PARLOUR_TLS_CA")
+        self.address = server_address(server)
+        self.token = ""
+        self._tls = tls or bool(tls_ca)
+        self._patience = patience
+        self._has_answered = False
+        self._closed = False
+        self._channel = open_channel(self.address, self._tls, tls_ca)
+        self._stubs = {method.input_type.name: self._stub(method) for method in METHODS}
+
+    def close(self) -> None:
+        self._closed = True
+        self._channel.close()
+
+    def call(self, request: Any) -> Any:
+        """Calls until there is an answer. The request id makes every repeat harmless."""
+        name = type(request).__name__
+        if name not in self._stubs or isinstance(request, v1.WatchRoomRequest):
+            raise TypeError(f"call() takes the request of a unary call, not a {name}.")
+        if getattr(request, "request_id", None) == "":
+            original, request = request, type(request)(request_id=uuid.uuid4().hex)
+            request.MergeFrom(original)  # The caller may send theirs again, as a new call.
+        give_up_at = None
+        pause = pauses()
+        while True:
+            try:
+                return self.send(
+                    request, CALL_SECONDS if self._has_answered else FIRST_CALL_SECONDS
+                )
+            except (Refused, Unreachable) as error:
+                if isinstance(error, Refused) and error.reason == "RATE_LIMITED":
+                    give_up_at = None
+                elif isinstance(error, Refused) and error.status != "UNAVAILABLE":
+                    raise
+                else:
+                    give_up_at = give_up_at or time.monotonic() + self._patience
+                    if not self._has_answered or time.monotonic() >= give_up_at:
+                        raise
+            time.sleep(next(pause))
+
+    def send(self, request: Any, seconds: float) -> Any:
+        """One round trip."""
+        stub = self._stub_for(request)
+        try:
+            answer = stub(request, timeout=seconds, metadata=self._metadata())
+        except grpc.RpcError as failure:
+            raise self._explain(failure) from None
+        self._has_answered = True
+        return answer
+
+    def watch(self, request: v1.WatchRoomRequest) -> Generator[v1.WatchRoomResponse, None, None]:
+        """Streams updates, and resumes after the last whenever the stream breaks."""
+        pause = pauses()
+        while True:
+            stream = self._stub_for(request)(request, metadata=self._metadata())
+            try:
+                for update in stream:
+                    request.after_revision = update.revision
+                    pause = pauses()
+                    yield update
+                return
+            except grpc.RpcError as failure:
+                error = self._explain(failure)
+                if (
+                    failure.code().name not in LOST
+                    and getattr(error, "reason", "") != "RATE_LIMITED"
+                ):
+                    raise error from None
+            finally:
+                stream.cancel()
+            time.sleep(next(pause))
+            self.call(v1.GetPlayerRequest())  # Waits for the server, or raises Unreachable.
+
+    def _stub(self, method: Any) -> Any:
+        streams = method.input_type.name == "WatchRoomRequest"
+        return (self._channel.unary_stream if streams else self._channel.unary_unary)(
+            f"/{method.containing_service.full_name}/{method.name}",
+            request_serializer=getattr(v1, method.input_type.name).SerializeToString,
+            response_deserializer=getattr(v1, method.output_type.name).FromString,
+        )
+
+    def _stub_for(self, request: Any) -> Any:
+        if self._closed:
+            raise ParlourError("This Client is closed. Make another.")
+        return self._stubs[type(request).__name__]
+
+    def _metadata(self) -> tuple[tuple[str, str], ...]:
+        return (("authorization", f"Bearer {self.token}"),) if self.token else ()
+
+    def _explain(self, failure: Any) -> ParlourError:
+        if refusal := refusal_in(failure):
+            self._has_answered = True
+            return refusal
+        if not self._has_answered:
+            return Unreachable(f"No Parlour server answered at {self.address}. {self._advice()}")
+        if failure.code().name in LOST:
+            return Unreachable(f"The Parlour server at {self.address} has stopped answering.")
+        return ParlourError(f"The call to {self.address} failed: {failure.details()}")
+
+    def _advice(self) -> str:
+        advice = "Start parlour-server there, or name another in PARLOUR_SERVER. "
+        if self._tls:
+            return advice + (
+                "If it is running, it must use TLS, with a certificate for that name which "
+                "PARLOUR_TLS_CA or a known authority vouches for."
+            )
+        return advice + "If it uses TLS, name its certificate file in PARLOUR_TLS_CA."

@@ -1,0 +1,32 @@
+"""What can go wrong between a program and the server."""
+
+
+class ParlourError(Exception):
+    """Anything that stops a call, other than a bad argument."""
+
+    __module__ = "parlour"  # A traceback then shows the name to catch.
+
+
+class Refused(ParlourError):
+    """The server said no, and the game is unchanged.
+
+    Branch on `reason`, such as "ROOM_NOT_FOUND". `message` is a sentence for a person, and
+    `status` is the name of the gRPC status, such as "NOT_FOUND".
+    """
+
+    __module__ = "parlour"
+
+    def __init__(self, reason: str, message: str, status: str) -> None:
+        super().__init__(reason, message, status)
+        self.reason = reason
+        self.message = message
+        self.status = status
+
+    def __str__(self) -> str:
+        return f"{self.message} ({self.reason})"
+
+
+class Unreachable(ParlourError, ConnectionError):
+    """No server answered. The message gives the address, and what to check."""
+
+    __module__ = "parlour"

@@ -1,0 +1,121 @@
+"""The moves of the three games."""
+
+from parlour import v1
+from parlour._codes import Code, Shape, whole_number
+from parlour._connection import Connection
+from parlour._errors import Refused
+
+# What a sound move is told when the game has moved on since the view that it was made from.
+OVERTAKEN = {
+    "ALREADY_DONE",
+    "MATCH_PAUSED",
+    "NOBODY_WAITING",
+    "NOT_YOUR_TURN",
+    "NO_MATCH",
+    "ROOM_CLOSED",
+    "ROUND_OVER",
+    "WRONG_PHASE",
+    "WRONG_ROLE",
+}
+
+
+class Moves:
+    """The part of a Room that plays."""
+
+    def __init__(self, connection: Connection, view: v1.Room) -> None:
+        self.view = view
+        self._connection = connection
+        self._turn: v1.Room | None = None  # The view on which the program is acting in turns().
+        self._overtaken = False  # A move made on that view came too late.
+
+    def refresh(self) -> v1.Room:
+        """Fetches the view."""
+        self.view = self._connection.call(v1.GetRoomRequest(room=self.view.id)).room
+        return self.view
+
+    def move(
+        self, move: v1.LockMove | v1.NumberMove | v1.CountdownMove
+    ) -> v1.SubmitMoveResponse | None:
+        """Makes any move that the API has."""
+        turn = self._turn
+        request = v1.SubmitMoveRequest(room=self.view.id, round=turn.round if turn else None)
+        if not isinstance(move, v1.LockMove | v1.NumberMove | v1.CountdownMove):
+            raise TypeError(f"A move is a LockMove, NumberMove or CountdownMove, not {move!r}.")
+        getattr(request, type(move).__name__.removesuffix("Move").lower()).CopyFrom(move)
+        try:
+            answer: v1.SubmitMoveResponse = self._connection.call(request)
+        except Refused as refusal:
+            if turn is None or refusal.reason not in OVERTAKEN:
+                raise
+            if self.refresh().revision == turn.revision:
+                raise  # Nothing has happened since, so the move itself is at fault.
+            self._overtaken = True
+            return None
+        return answer
+
+    def set_lock(self, code: Code) -> v1.LockResult | None:
+        """Lock: chooses the combination, such as "0042" or (0, 0, 4, 2)."""
+        return self._lock(v1.LockMove(choose=self._combination(code)))
+
+    def attempt(self, code: Code) -> v1.LockResult | None:
+        """Lock: tries a combination. The result has `opened`, `exact` and `misplaced`."""
+        combination = self._combination(code)
+        if not self.view.config.lock.keypad_only:
+            return self._lock(v1.LockMove(attempt=combination))
+        keys = [v1.LockMove(enter=digit) for digit in combination.digits]
+        if all(self.move(key) for key in [v1.LockMove(clear={}), *keys]):
+            return self._lock(v1.LockMove(try_open={}))
+        return None
+
+    def choose_number(self, number: int) -> v1.NumberResult | None:
+        """Higher or lower: chooses the number for the others to find."""
+        return self._number(v1.NumberMove(choose=whole_number(number, "The number")))
+
+    def answer_list(self, in_list: bool) -> v1.NumberResult | None:
+        """Lists: says whether your number is in the last list."""
+        return self._number(v1.NumberMove(in_list=in_list))
+
+    def guess(self, number: int) -> v1.NumberResult | None:
+        """Number: guesses. In higher or lower the result has a `hint`."""
+        return self._number(v1.NumberMove(guess=whole_number(number, "A guess")))
+
+    def pick_large(self, count: int) -> v1.CountdownResult | None:
+        """Countdown: asks for 0 to 4 large numbers."""
+        return self._countdown(v1.CountdownMove(pick_large=whole_number(count, "The count")))
+
+    def declare(self, value: int) -> v1.CountdownResult | None:
+        """Countdown: declares the number that you can make."""
+        return self._countdown(v1.CountdownMove(declare=whole_number(value, "A declaration")))
+
+    def answer(self, working: str) -> v1.CountdownResult | None:
+        """Countdown: gives working, such as "6 * 11 + 2". The result has `value` and `distance`."""
+        return self._countdown(v1.CountdownMove(answer=working))
+
+    def pass_turn(self) -> None:
+        """Any game: stops trying for this round, or with lists until the next list."""
+        game = self.view.config.WhichOneof("game")
+        if game == "lock":
+            self.move(v1.LockMove(give_up={}))
+            return
+        move = v1.NumberMove() if game == "number" else v1.CountdownMove()
+        getattr(move, "pass").SetInParent()
+        self.move(move)
+
+    def _combination(self, code: Code) -> v1.Combination:
+        if not self.view.config.HasField("lock"):
+            raise ValueError(f"Room {self.view.code} is not playing the lock game.")
+        # In a practice room the latest lock, which gets the move, may have a size of its own.
+        sized = self.view.lock.locks[-1] if self.view.lock.locks else self.view.config.lock
+        return v1.Combination(digits=list(Shape(sized.digits, sized.symbols).read(code)))
+
+    def _lock(self, move: v1.LockMove) -> v1.LockResult | None:
+        answer = self.move(move)
+        return None if answer is None else answer.lock
+
+    def _number(self, move: v1.NumberMove) -> v1.NumberResult | None:
+        answer = self.move(move)
+        return None if answer is None else answer.number
+
+    def _countdown(self, move: v1.CountdownMove) -> v1.CountdownResult | None:
+        answer = self.move(move)
+        return None if answer is None else answer.countdown

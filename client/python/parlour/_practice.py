@@ -1,0 +1,190 @@
+"""The practice rooms in which ComboLocks live on the server."""
+
+import atexit
+import os
+import threading
+import time
+import weakref
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from parlour import v1
+from parlour._client import Client
+from parlour._codes import Shape
+from parlour._connection import server_address
+from parlour._errors import ParlourError, Refused
+from parlour._room import Room, leave_quietly
+
+LOCKS_IN_A_ROOM = 10_000
+MOST_ADDED_AT_ONCE = 1_000
+# Older spare locks are dropped, since their room may have closed while the program stood idle.
+SPARES_KEEP_SECONDS = 10.0
+ROOM_GONE = {"ROOM_CLOSED", "ROOM_NOT_FOUND", "ROUND_OVER", "NO_MATCH", "NOT_SEATED"}
+
+Made = TypeVar("Made")
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where one lock is, and the id of the player who tries it."""
+
+    room: Room
+    number: int
+    player: str
+
+    def move(self, move: v1.LockMove) -> v1.LockResult:
+        move.lock = self.number
+        return submit(self.room, move)
+
+
+def submit(room: Room, move: v1.LockMove) -> v1.LockResult:
+    # The round is named because a later one would have other locks under the same numbers.
+    request = v1.SubmitMoveRequest(room=room.id, round=room.view.round, lock=move)
+    answer: v1.SubmitMoveResponse = room._connection.call(request)
+    return answer.lock
+
+
+@dataclass
+class Spares:
+    """Locks of one shape that were added together, and are not all handed out."""
+
+    room: Room
+    numbers: range
+    added: float
+    taken: int = 0
+
+
+class Locksmith:
+    """Makes and finds locks as one player, and leaves their rooms when they are done with."""
+
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._process = os.getpid()
+        self._mutex = threading.Lock()
+        self._room: Room | None = None  # Where house locks are added.
+        self._locks_in_room = 0
+        self._spares: dict[Shape, Spares] = {}
+        self._to_leave: dict[str, weakref.WeakSet[Room]] = {}  # By id, with what still uses each.
+        client._closing.callback(self._retire)
+        atexit.register(self._retire)
+
+    def house_lock(self, shape: Shape) -> Place:
+        """Each order is twice the last while locks are in demand, so most cost no call."""
+        with self._mutex:
+            spares = self._spares.get(shape)
+            # This clock, unlike the monotonic one, runs on while a laptop sleeps.
+            if spares is None or abs(time.time() - spares.added) > SPARES_KEEP_SECONDS:
+                spares = self._order(shape, 1)
+            elif spares.taken == len(spares.numbers):
+                spares = self._order(shape, min(2 * spares.taken, MOST_ADDED_AT_ONCE))
+            spares.taken += 1
+            return self._place(spares.room, spares.numbers[spares.taken - 1])
+
+    def set_lock(self, shape: Shape, combination: bytes) -> Place:
+        """Its room is never left, so that it outlasts the program."""
+        with self._mutex:
+            room = self._open_room(shape)
+        add = v1.LockMove.Add(combination=v1.Combination(digits=list(combination)))
+        return self._place(room, submit(room, v1.LockMove(add=add)).lock)
+
+    def find_lock(self, code: str) -> Place:
+        with self._mutex:
+            self._leave_unused()
+            room = self._client.join(code)
+            if room.view.host.id != self._client.player.id:
+                self._leave_later(room)
+            if room.view.config.lock.practice and room.view.lock.own_lock:
+                return self._place(room, room.view.lock.own_lock)
+            if room.id in self._to_leave:
+                self._to_leave[room.id].discard(room)
+                self._leave_unused()
+        raise ParlourError(
+            f"Room {room.code} holds no practice lock. To play its game, use Client().join()."
+        )
+
+    def _place(self, room: Room, number: int) -> Place:
+        return Place(room, number, self._client.player.id)
+
+    def _order(self, shape: Shape, count: int) -> Spares:
+        if self._room is not None and self._locks_in_room < LOCKS_IN_A_ROOM:
+            try:
+                return self._add(self._room, shape, count)
+            except Refused as refusal:
+                if refusal.reason not in ROOM_GONE | {"TOO_MANY_LOCKS"}:
+                    raise
+        self._room, self._locks_in_room = None, 0
+        self._spares.clear()
+        self._room = self._open_room(shape)
+        self._leave_later(self._room)
+        return self._add(self._room, shape, count)
+
+    def _add(self, room: Room, shape: Shape, count: int) -> Spares:
+        count = min(count, LOCKS_IN_A_ROOM - self._locks_in_room)
+        add = v1.LockMove.Add(count=count, digits=shape.digits, symbols=shape.symbols)
+        first = submit(room, v1.LockMove(add=add)).lock
+        self._locks_in_room = first + count - 1
+        self._spares[shape] = Spares(room, range(first, first + count), time.time())
+        return self._spares[shape]
+
+    def _open_room(self, shape: Shape) -> Room:
+        self._leave_unused()
+        room = self._client.host(
+            "lock",
+            private=True,
+            practice=True,
+            clues="none",
+            digits=shape.digits,
+            symbols=shape.symbols,
+        )
+        room.start()
+        return room
+
+    def _leave_later(self, room: Room) -> None:
+        self._to_leave.setdefault(room.id, weakref.WeakSet()).add(room)
+
+    def _leave_unused(self) -> None:
+        for room_id in [room_id for room_id, users in self._to_leave.items() if not users]:
+            del self._to_leave[room_id]
+            leave_quietly(self._client._connection, room_id)
+
+    def _retire(self) -> None:
+        if self._process != os.getpid():
+            return  # A forked child must not close its parent's rooms.
+        atexit.unregister(self._retire)
+        _locksmiths.pop(self._client, None)
+        while self._to_leave:
+            leave_quietly(self._client._connection, self._to_leave.popitem()[0])
+
+
+_mutex = threading.RLock()
+_locksmiths: dict[Client, Locksmith] = {}
+_default_clients: dict[tuple[int, str], Client] = {}  # By process and server.
+
+
+def _locksmith_of(client: Client) -> Locksmith:
+    with _mutex:
+        if client not in _locksmiths:
+            _locksmiths[client] = Locksmith(client)
+        return _locksmiths[client]
+
+
+def _default_client(spent: Client | None = None) -> Client:
+    key = (os.getpid(), server_address(None))
+    with _mutex:
+        if _default_clients.get(key, spent) is spent:
+            _default_clients[key] = Client()
+        return _default_clients[key]
+
+
+def with_locksmith(client: Client | None, work: Callable[[Locksmith], Made]) -> Made:
+    """Works as the given player, or else as one that is shared and replaced when it is spent."""
+    if client is not None:
+        return work(_locksmith_of(client))
+    client = _default_client()
+    try:
+        return work(_locksmith_of(client))
+    except Refused as refusal:
+        if refusal.reason not in {"TOO_MANY_ROOMS", "BAD_TOKEN"}:
+            raise
+    return work(_locksmith_of(_default_client(spent=client)))

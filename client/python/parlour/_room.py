@@ -1,0 +1,156 @@
+"""A place in a room: following the match, and running it."""
+
+from collections.abc import Generator, Iterator
+from contextlib import closing, suppress
+from typing import Any
+
+from parlour import v1
+from parlour._connection import FIRST_CALL_SECONDS, Connection
+from parlour._errors import ParlourError, Refused
+from parlour._moves import Moves
+from parlour._options import enum_value
+
+
+def game_in_play(view: v1.Room) -> Any:
+    """The game's part of a view, or None if no move would be taken."""
+    game = view.WhichOneof("game")
+    playing = game and view.phase == v1.ROOM_PHASE_ROUND and not view.paused
+    return getattr(view, str(game)) if playing else None
+
+
+def leave_quietly(connection: Connection, room_id: str) -> None:
+    """For tidying up, which must neither hang nor hide an earlier error."""
+    with suppress(ParlourError):
+        try:
+            connection.send(v1.LeaveRoomRequest(room=room_id), FIRST_CALL_SECONDS)
+        except Refused as refusal:
+            if refusal.reason == "RATE_LIMITED":
+                connection.call(v1.LeaveRoomRequest(room=room_id))
+
+
+class Room(Moves):
+    """Your place in a room, from Client.host(), join() or quick_match(). `with` leaves it.
+
+    Loop over turns(), and make a move for each view. In that loop a move returns None if the game
+    moved on before it arrived. Any other refusal raises Refused. Use a Room from one thread.
+
+    view    The room as last seen.
+    result  How the match ended, once turns() has finished. None if the room closed first.
+    """
+
+    def __init__(self, connection: Connection, view: v1.Room) -> None:
+        super().__init__(connection, view)
+        self.result: v1.MatchResult | None = None
+        self._followed = view.revision  # The last event that turns() has dealt with.
+
+    @property
+    def code(self) -> str:
+        """The four letters with which others join."""
+        return self.view.code
+
+    @property
+    def id(self) -> str:
+        """The room's permanent name, for the `room` of any request."""
+        return self.view.id
+
+    def turns(self, *, echo: bool = False, allow: int = 0) -> Iterator[v1.Room]:
+        """Yields a fresh view whenever you have a task, until the match ends.
+
+        It waits through the lobby, pauses and other players' turns. If you make no move, it waits
+        for the game to change. `echo` prints what happens. A player who runs out of attempts at
+        your lock gets `allow` more.
+        """
+        offered = None
+        with closing(self._views(echo)) as views:
+            for view in views:
+                game = game_in_play(view)
+                self._turn, self._overtaken = view, False
+                try:
+                    if game is not None and view.lock.waiting:
+                        self.move(v1.LockMove(allow=v1.LockMove.Allow(attempts=allow)))
+                    elif game is None or not game.task:
+                        offered = None
+                    elif offered != (view.round, game):
+                        yield view
+                        offered = None if self._overtaken else (view.round, game)
+                finally:
+                    self._turn = None
+
+    def events(self, after: int | None = None) -> Iterator[v1.Event]:
+        """Yields each event once, in order, until you leave or the room closes.
+
+        It starts after the revision `after`: by default that of `view`, and 0 for all history.
+        """
+        with closing(self._watch(self.view.revision if after is None else after)) as updates:
+            for update in updates:
+                yield from update.events
+
+    def add_bots(self, count: int = 1, level: str = "normal") -> None:
+        """As host, seats the server's bots: "easy", "normal" or "hard"."""
+        request = v1.AddBotsRequest(room=self.id, count=count)
+        request.level = enum_value(v1.BotLevel.DESCRIPTOR, "level", level)
+        self.view = self._connection.call(request).room
+
+    def start(self) -> None:
+        """As host, starts a match or a rematch."""
+        self.view = self._connection.call(v1.StartMatchRequest(room=self.id)).room
+
+    def say(self, text: str) -> None:
+        """Sends a line of chat."""
+        self._connection.call(v1.SendChatRequest(room=self.id, text=text))
+
+    def leave(self) -> None:
+        """Gives up your place."""
+        self._connection.call(v1.LeaveRoomRequest(room=self.id))
+
+    def __enter__(self) -> "Room":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        leave_quietly(self._connection, self.id)
+
+    def __repr__(self) -> str:
+        return f"<Room {self.code}: {self.view.config.WhichOneof('game')}>"
+
+    def _watch(self, after: int) -> Generator[v1.WatchRoomResponse, None, None]:
+        request = v1.WatchRoomRequest(room=self.id, after_revision=after, events_only=True)
+        return self._connection.watch(request)
+
+    def _views(self, echo: bool) -> Generator[v1.Room, None, None]:
+        """Yields the view after each change, until the match ends.
+
+        The stream only says when to look. Views sent on it would queue up and grow stale while
+        the program thinks.
+        """
+        self.result = None
+        heard = self._followed - 1  # One event back, so that the stream speaks at once.
+        with closing(self._watch(heard)) as updates:
+
+            def hear_up_to(revision: int) -> bool:
+                nonlocal heard
+                while heard < revision:
+                    update = next(updates, None)
+                    if update is None or self._follow(update, echo):
+                        return False
+                    heard = update.revision
+                return True
+
+            shown = 0
+            # A view waits for its events, since one of them may be the end of the match.
+            while hear_up_to(shown + 1) and hear_up_to(self.refresh().revision):
+                shown = self.view.revision
+                yield self.view
+        self.refresh()
+
+    def _follow(self, update: v1.WatchRoomResponse, echo: bool) -> bool:
+        """Takes in the new events, and says whether the match has ended."""
+        for event in update.events:
+            if event.revision <= self._followed:
+                continue
+            self._followed = event.revision
+            if echo and event.text:
+                print(event.text, flush=True)
+            if event.HasField("match_ended"):
+                self.result = event.match_ended
+                return True
+        return False

@@ -1,0 +1,193 @@
+from parlour.v1 import player_pb2 as _player_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Mapping, Optional as _Optional, Union as _Union
+
+COUNTDOWN_DIFFICULTY_ANY: CountdownDifficulty
+COUNTDOWN_DIFFICULTY_EASY: CountdownDifficulty
+COUNTDOWN_DIFFICULTY_HARD: CountdownDifficulty
+COUNTDOWN_DIFFICULTY_MEDIUM: CountdownDifficulty
+COUNTDOWN_DIFFICULTY_UNSPECIFIED: CountdownDifficulty
+COUNTDOWN_FORMAT_DECLARE: CountdownFormat
+COUNTDOWN_FORMAT_RACE: CountdownFormat
+COUNTDOWN_FORMAT_UNSPECIFIED: CountdownFormat
+COUNTDOWN_RULES_CARDS: CountdownRules
+COUNTDOWN_RULES_TV: CountdownRules
+COUNTDOWN_RULES_UNSPECIFIED: CountdownRules
+COUNTDOWN_TASK_ANSWER: CountdownTask
+COUNTDOWN_TASK_DECLARE: CountdownTask
+COUNTDOWN_TASK_PICK: CountdownTask
+COUNTDOWN_TASK_UNSPECIFIED: CountdownTask
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Contestant(_message.Message):
+    __slots__ = ["answered", "declared", "passed", "player"]
+    ANSWERED_FIELD_NUMBER: _ClassVar[int]
+    DECLARED_FIELD_NUMBER: _ClassVar[int]
+    PASSED_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    answered: bool
+    declared: bool
+    passed: bool
+    player: _player_pb2.Player
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., answered: bool = ..., passed: bool = ..., declared: bool = ...) -> None: ...
+
+class CountdownAnswer(_message.Message):
+    __slots__ = ["distance", "expression", "player", "value"]
+    DISTANCE_FIELD_NUMBER: _ClassVar[int]
+    EXPRESSION_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    distance: int
+    expression: str
+    player: _player_pb2.Player
+    value: int
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., expression: _Optional[str] = ..., value: _Optional[int] = ..., distance: _Optional[int] = ...) -> None: ...
+
+class CountdownConfig(_message.Message):
+    __slots__ = ["difficulty", "format", "large", "pick_seconds", "rules", "seconds", "solvable_only", "working_seconds"]
+    DIFFICULTY_FIELD_NUMBER: _ClassVar[int]
+    FORMAT_FIELD_NUMBER: _ClassVar[int]
+    LARGE_FIELD_NUMBER: _ClassVar[int]
+    PICK_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    SECONDS_FIELD_NUMBER: _ClassVar[int]
+    SOLVABLE_ONLY_FIELD_NUMBER: _ClassVar[int]
+    WORKING_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    difficulty: CountdownDifficulty
+    format: CountdownFormat
+    large: int
+    pick_seconds: int
+    rules: CountdownRules
+    seconds: int
+    solvable_only: bool
+    working_seconds: int
+    def __init__(self, seconds: _Optional[int] = ..., rules: _Optional[_Union[CountdownRules, str]] = ..., format: _Optional[_Union[CountdownFormat, str]] = ..., large: _Optional[int] = ..., difficulty: _Optional[_Union[CountdownDifficulty, str]] = ..., solvable_only: bool = ..., working_seconds: _Optional[int] = ..., pick_seconds: _Optional[int] = ...) -> None: ...
+
+class CountdownEvent(_message.Message):
+    __slots__ = ["answered", "dealt", "declared", "passed", "picking", "working_began"]
+    class Answered(_message.Message):
+        __slots__ = ["answer"]
+        ANSWER_FIELD_NUMBER: _ClassVar[int]
+        answer: CountdownAnswer
+        def __init__(self, answer: _Optional[_Union[CountdownAnswer, _Mapping]] = ...) -> None: ...
+    class Dealt(_message.Message):
+        __slots__ = ["target", "tiles"]
+        TARGET_FIELD_NUMBER: _ClassVar[int]
+        TILES_FIELD_NUMBER: _ClassVar[int]
+        target: int
+        tiles: _containers.RepeatedScalarFieldContainer[int]
+        def __init__(self, tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ...) -> None: ...
+    class Declared(_message.Message):
+        __slots__ = ["value"]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        value: int
+        def __init__(self, value: _Optional[int] = ...) -> None: ...
+    class Passed(_message.Message):
+        __slots__ = []
+        def __init__(self) -> None: ...
+    class Picking(_message.Message):
+        __slots__ = []
+        def __init__(self) -> None: ...
+    class WorkingBegan(_message.Message):
+        __slots__ = []
+        def __init__(self) -> None: ...
+    ANSWERED_FIELD_NUMBER: _ClassVar[int]
+    DEALT_FIELD_NUMBER: _ClassVar[int]
+    DECLARED_FIELD_NUMBER: _ClassVar[int]
+    PASSED_FIELD_NUMBER: _ClassVar[int]
+    PICKING_FIELD_NUMBER: _ClassVar[int]
+    WORKING_BEGAN_FIELD_NUMBER: _ClassVar[int]
+    answered: CountdownEvent.Answered
+    dealt: CountdownEvent.Dealt
+    declared: CountdownEvent.Declared
+    passed: CountdownEvent.Passed
+    picking: CountdownEvent.Picking
+    working_began: CountdownEvent.WorkingBegan
+    def __init__(self, dealt: _Optional[_Union[CountdownEvent.Dealt, _Mapping]] = ..., answered: _Optional[_Union[CountdownEvent.Answered, _Mapping]] = ..., passed: _Optional[_Union[CountdownEvent.Passed, _Mapping]] = ..., picking: _Optional[_Union[CountdownEvent.Picking, _Mapping]] = ..., declared: _Optional[_Union[CountdownEvent.Declared, _Mapping]] = ..., working_began: _Optional[_Union[CountdownEvent.WorkingBegan, _Mapping]] = ...) -> None: ...
+
+class CountdownMove(_message.Message):
+    __slots__ = ["answer", "declare", "pick_large"]
+    class Pass(_message.Message):
+        __slots__ = []
+        def __init__(self) -> None: ...
+    ANSWER_FIELD_NUMBER: _ClassVar[int]
+    DECLARE_FIELD_NUMBER: _ClassVar[int]
+    PASS_FIELD_NUMBER: _ClassVar[int]
+    PICK_LARGE_FIELD_NUMBER: _ClassVar[int]
+    answer: str
+    declare: int
+    pick_large: int
+    def __init__(self, answer: _Optional[str] = ..., pick_large: _Optional[int] = ..., declare: _Optional[int] = ..., **kwargs) -> None: ...
+
+class CountdownResult(_message.Message):
+    __slots__ = ["distance", "earlier_stands", "value"]
+    DISTANCE_FIELD_NUMBER: _ClassVar[int]
+    EARLIER_STANDS_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    distance: int
+    earlier_stands: bool
+    value: int
+    def __init__(self, value: _Optional[int] = ..., distance: _Optional[int] = ..., earlier_stands: bool = ...) -> None: ...
+
+class CountdownReveal(_message.Message):
+    __slots__ = ["answers", "best", "target", "tiles", "unproven"]
+    ANSWERS_FIELD_NUMBER: _ClassVar[int]
+    BEST_FIELD_NUMBER: _ClassVar[int]
+    TARGET_FIELD_NUMBER: _ClassVar[int]
+    TILES_FIELD_NUMBER: _ClassVar[int]
+    UNPROVEN_FIELD_NUMBER: _ClassVar[int]
+    answers: _containers.RepeatedCompositeFieldContainer[CountdownAnswer]
+    best: CountdownSolution
+    target: int
+    tiles: _containers.RepeatedScalarFieldContainer[int]
+    unproven: _containers.RepeatedCompositeFieldContainer[CountdownAnswer]
+    def __init__(self, tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ..., answers: _Optional[_Iterable[_Union[CountdownAnswer, _Mapping]]] = ..., unproven: _Optional[_Iterable[_Union[CountdownAnswer, _Mapping]]] = ..., best: _Optional[_Union[CountdownSolution, _Mapping]] = ...) -> None: ...
+
+class CountdownSolution(_message.Message):
+    __slots__ = ["distance", "expression", "steps", "tiles_used", "value"]
+    DISTANCE_FIELD_NUMBER: _ClassVar[int]
+    EXPRESSION_FIELD_NUMBER: _ClassVar[int]
+    STEPS_FIELD_NUMBER: _ClassVar[int]
+    TILES_USED_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    distance: int
+    expression: str
+    steps: _containers.RepeatedScalarFieldContainer[str]
+    tiles_used: int
+    value: int
+    def __init__(self, value: _Optional[int] = ..., distance: _Optional[int] = ..., tiles_used: _Optional[int] = ..., expression: _Optional[str] = ..., steps: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class CountdownView(_message.Message):
+    __slots__ = ["answer", "contestants", "declared", "declaring", "picker", "target", "task", "tiles"]
+    ANSWER_FIELD_NUMBER: _ClassVar[int]
+    CONTESTANTS_FIELD_NUMBER: _ClassVar[int]
+    DECLARED_FIELD_NUMBER: _ClassVar[int]
+    DECLARING_FIELD_NUMBER: _ClassVar[int]
+    PICKER_FIELD_NUMBER: _ClassVar[int]
+    TARGET_FIELD_NUMBER: _ClassVar[int]
+    TASK_FIELD_NUMBER: _ClassVar[int]
+    TILES_FIELD_NUMBER: _ClassVar[int]
+    answer: CountdownAnswer
+    contestants: _containers.RepeatedCompositeFieldContainer[Contestant]
+    declared: int
+    declaring: bool
+    picker: _player_pb2.Player
+    target: int
+    task: CountdownTask
+    tiles: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, task: _Optional[_Union[CountdownTask, str]] = ..., tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ..., contestants: _Optional[_Iterable[_Union[Contestant, _Mapping]]] = ..., answer: _Optional[_Union[CountdownAnswer, _Mapping]] = ..., picker: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., declaring: bool = ..., declared: _Optional[int] = ...) -> None: ...
+
+class CountdownRules(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = []
+
+class CountdownFormat(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = []
+
+class CountdownDifficulty(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = []
+
+class CountdownTask(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = []

@@ -1,0 +1,150 @@
+from parlour.v1 import countdown_pb2 as _countdown_pb2
+from parlour.v1 import lock_pb2 as _lock_pb2
+from parlour.v1 import number_pb2 as _number_pb2
+from parlour.v1 import player_pb2 as _player_pb2
+from parlour.v1 import room_pb2 as _room_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Mapping, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Event(_message.Message):
+    __slots__ = ["alerts_set", "chat", "config_changed", "countdown", "door_changed", "host_changed", "joined", "left", "lock", "match_ended", "match_started", "number", "paused", "player", "presence_changed", "removed", "resumed", "revision", "room_closed", "room_created", "round_ended", "round_started", "text", "unix_time_ms"]
+    class AlertsSet(_message.Message):
+        __slots__ = ["destination", "enabled"]
+        DESTINATION_FIELD_NUMBER: _ClassVar[int]
+        ENABLED_FIELD_NUMBER: _ClassVar[int]
+        destination: _player_pb2.AlertDestination
+        enabled: bool
+        def __init__(self, enabled: bool = ..., destination: _Optional[_Union[_player_pb2.AlertDestination, _Mapping]] = ...) -> None: ...
+    class Chat(_message.Message):
+        __slots__ = ["text"]
+        TEXT_FIELD_NUMBER: _ClassVar[int]
+        text: str
+        def __init__(self, text: _Optional[str] = ...) -> None: ...
+    class ConfigChanged(_message.Message):
+        __slots__ = ["config"]
+        CONFIG_FIELD_NUMBER: _ClassVar[int]
+        config: _room_pb2.RoomConfig
+        def __init__(self, config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ...) -> None: ...
+    class DoorChanged(_message.Message):
+        __slots__ = ["closed_to_newcomers"]
+        CLOSED_TO_NEWCOMERS_FIELD_NUMBER: _ClassVar[int]
+        closed_to_newcomers: bool
+        def __init__(self, closed_to_newcomers: bool = ...) -> None: ...
+    class HostChanged(_message.Message):
+        __slots__ = []
+        def __init__(self) -> None: ...
+    class Joined(_message.Message):
+        __slots__ = ["spectator"]
+        SPECTATOR_FIELD_NUMBER: _ClassVar[int]
+        spectator: bool
+        def __init__(self, spectator: bool = ...) -> None: ...
+    class Left(_message.Message):
+        __slots__ = []
+        def __init__(self) -> None: ...
+    class MatchStarted(_message.Message):
+        __slots__ = ["match", "rounds"]
+        MATCH_FIELD_NUMBER: _ClassVar[int]
+        ROUNDS_FIELD_NUMBER: _ClassVar[int]
+        match: int
+        rounds: int
+        def __init__(self, match: _Optional[int] = ..., rounds: _Optional[int] = ...) -> None: ...
+    class Paused(_message.Message):
+        __slots__ = []
+        def __init__(self) -> None: ...
+    class PresenceChanged(_message.Message):
+        __slots__ = ["presence"]
+        PRESENCE_FIELD_NUMBER: _ClassVar[int]
+        presence: _room_pb2.Presence
+        def __init__(self, presence: _Optional[_Union[_room_pb2.Presence, str]] = ...) -> None: ...
+    class Removed(_message.Message):
+        __slots__ = []
+        def __init__(self) -> None: ...
+    class Resumed(_message.Message):
+        __slots__ = []
+        def __init__(self) -> None: ...
+    class RoomClosed(_message.Message):
+        __slots__ = ["cause"]
+        CAUSE_FIELD_NUMBER: _ClassVar[int]
+        cause: str
+        def __init__(self, cause: _Optional[str] = ...) -> None: ...
+    class RoomCreated(_message.Message):
+        __slots__ = ["code", "config", "id", "private", "quick_match", "spectator"]
+        CODE_FIELD_NUMBER: _ClassVar[int]
+        CONFIG_FIELD_NUMBER: _ClassVar[int]
+        ID_FIELD_NUMBER: _ClassVar[int]
+        PRIVATE_FIELD_NUMBER: _ClassVar[int]
+        QUICK_MATCH_FIELD_NUMBER: _ClassVar[int]
+        SPECTATOR_FIELD_NUMBER: _ClassVar[int]
+        code: str
+        config: _room_pb2.RoomConfig
+        id: str
+        private: bool
+        quick_match: bool
+        spectator: bool
+        def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., private: bool = ..., spectator: bool = ..., quick_match: bool = ...) -> None: ...
+    class RoundStarted(_message.Message):
+        __slots__ = ["leader", "match_round", "match_rounds", "players", "round"]
+        LEADER_FIELD_NUMBER: _ClassVar[int]
+        MATCH_ROUNDS_FIELD_NUMBER: _ClassVar[int]
+        MATCH_ROUND_FIELD_NUMBER: _ClassVar[int]
+        PLAYERS_FIELD_NUMBER: _ClassVar[int]
+        ROUND_FIELD_NUMBER: _ClassVar[int]
+        leader: _player_pb2.Player
+        match_round: int
+        match_rounds: int
+        players: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
+        round: int
+        def __init__(self, round: _Optional[int] = ..., match_round: _Optional[int] = ..., match_rounds: _Optional[int] = ..., players: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., leader: _Optional[_Union[_player_pb2.Player, _Mapping]] = ...) -> None: ...
+    ALERTS_SET_FIELD_NUMBER: _ClassVar[int]
+    CHAT_FIELD_NUMBER: _ClassVar[int]
+    CONFIG_CHANGED_FIELD_NUMBER: _ClassVar[int]
+    COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
+    DOOR_CHANGED_FIELD_NUMBER: _ClassVar[int]
+    HOST_CHANGED_FIELD_NUMBER: _ClassVar[int]
+    JOINED_FIELD_NUMBER: _ClassVar[int]
+    LEFT_FIELD_NUMBER: _ClassVar[int]
+    LOCK_FIELD_NUMBER: _ClassVar[int]
+    MATCH_ENDED_FIELD_NUMBER: _ClassVar[int]
+    MATCH_STARTED_FIELD_NUMBER: _ClassVar[int]
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    PAUSED_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    PRESENCE_CHANGED_FIELD_NUMBER: _ClassVar[int]
+    REMOVED_FIELD_NUMBER: _ClassVar[int]
+    RESUMED_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    ROOM_CLOSED_FIELD_NUMBER: _ClassVar[int]
+    ROOM_CREATED_FIELD_NUMBER: _ClassVar[int]
+    ROUND_ENDED_FIELD_NUMBER: _ClassVar[int]
+    ROUND_STARTED_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    UNIX_TIME_MS_FIELD_NUMBER: _ClassVar[int]
+    alerts_set: Event.AlertsSet
+    chat: Event.Chat
+    config_changed: Event.ConfigChanged
+    countdown: _countdown_pb2.CountdownEvent
+    door_changed: Event.DoorChanged
+    host_changed: Event.HostChanged
+    joined: Event.Joined
+    left: Event.Left
+    lock: _lock_pb2.LockEvent
+    match_ended: _room_pb2.MatchResult
+    match_started: Event.MatchStarted
+    number: _number_pb2.NumberEvent
+    paused: Event.Paused
+    player: _player_pb2.Player
+    presence_changed: Event.PresenceChanged
+    removed: Event.Removed
+    resumed: Event.Resumed
+    revision: int
+    room_closed: Event.RoomClosed
+    room_created: Event.RoomCreated
+    round_ended: _room_pb2.RoundResult
+    round_started: Event.RoundStarted
+    text: str
+    unix_time_ms: int
+    def __init__(self, revision: _Optional[int] = ..., text: _Optional[str] = ..., player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., unix_time_ms: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockEvent, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberEvent, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownEvent, _Mapping]] = ..., room_created: _Optional[_Union[Event.RoomCreated, _Mapping]] = ..., room_closed: _Optional[_Union[Event.RoomClosed, _Mapping]] = ..., joined: _Optional[_Union[Event.Joined, _Mapping]] = ..., left: _Optional[_Union[Event.Left, _Mapping]] = ..., host_changed: _Optional[_Union[Event.HostChanged, _Mapping]] = ..., chat: _Optional[_Union[Event.Chat, _Mapping]] = ..., match_started: _Optional[_Union[Event.MatchStarted, _Mapping]] = ..., round_started: _Optional[_Union[Event.RoundStarted, _Mapping]] = ..., round_ended: _Optional[_Union[_room_pb2.RoundResult, _Mapping]] = ..., match_ended: _Optional[_Union[_room_pb2.MatchResult, _Mapping]] = ..., presence_changed: _Optional[_Union[Event.PresenceChanged, _Mapping]] = ..., removed: _Optional[_Union[Event.Removed, _Mapping]] = ..., alerts_set: _Optional[_Union[Event.AlertsSet, _Mapping]] = ..., config_changed: _Optional[_Union[Event.ConfigChanged, _Mapping]] = ..., door_changed: _Optional[_Union[Event.DoorChanged, _Mapping]] = ..., paused: _Optional[_Union[Event.Paused, _Mapping]] = ..., resumed: _Optional[_Union[Event.Resumed, _Mapping]] = ...) -> None: ...

@@ -1,0 +1,31 @@
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+BOT_LEVEL_EASY: BotLevel
+BOT_LEVEL_HARD: BotLevel
+BOT_LEVEL_NORMAL: BotLevel
+BOT_LEVEL_UNSPECIFIED: BotLevel
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class AlertDestination(_message.Message):
+    __slots__ = ["phone", "topic"]
+    PHONE_FIELD_NUMBER: _ClassVar[int]
+    TOPIC_FIELD_NUMBER: _ClassVar[int]
+    phone: str
+    topic: str
+    def __init__(self, phone: _Optional[str] = ..., topic: _Optional[str] = ...) -> None: ...
+
+class Player(_message.Message):
+    __slots__ = ["bot_level", "id", "name"]
+    BOT_LEVEL_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    bot_level: BotLevel
+    id: str
+    name: str
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., bot_level: _Optional[_Union[BotLevel, str]] = ...) -> None: ...
+
+class BotLevel(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = []

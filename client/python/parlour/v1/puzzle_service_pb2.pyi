@@ -1,0 +1,61 @@
+from parlour.v1 import countdown_pb2 as _countdown_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from typing import ClassVar as _ClassVar, Iterable as _Iterable, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class CheckAnswerRequest(_message.Message):
+    __slots__ = ["answer", "rules", "target", "tiles"]
+    ANSWER_FIELD_NUMBER: _ClassVar[int]
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    TARGET_FIELD_NUMBER: _ClassVar[int]
+    TILES_FIELD_NUMBER: _ClassVar[int]
+    answer: str
+    rules: _countdown_pb2.CountdownRules
+    target: int
+    tiles: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ..., answer: _Optional[str] = ..., rules: _Optional[_Union[_countdown_pb2.CountdownRules, str]] = ...) -> None: ...
+
+class CheckAnswerResponse(_message.Message):
+    __slots__ = ["begin", "distance", "end", "expression", "message", "reason", "valid", "value"]
+    BEGIN_FIELD_NUMBER: _ClassVar[int]
+    DISTANCE_FIELD_NUMBER: _ClassVar[int]
+    END_FIELD_NUMBER: _ClassVar[int]
+    EXPRESSION_FIELD_NUMBER: _ClassVar[int]
+    MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    VALID_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    begin: int
+    distance: int
+    end: int
+    expression: str
+    message: str
+    reason: str
+    valid: bool
+    value: int
+    def __init__(self, valid: bool = ..., value: _Optional[int] = ..., distance: _Optional[int] = ..., expression: _Optional[str] = ..., reason: _Optional[str] = ..., message: _Optional[str] = ..., begin: _Optional[int] = ..., end: _Optional[int] = ...) -> None: ...
+
+class SolveCountdownRequest(_message.Message):
+    __slots__ = ["target", "tiles"]
+    TARGET_FIELD_NUMBER: _ClassVar[int]
+    TILES_FIELD_NUMBER: _ClassVar[int]
+    target: int
+    tiles: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ...) -> None: ...
+
+class SolveCountdownResponse(_message.Message):
+    __slots__ = ["distance", "expression", "steps", "tiles_used", "value"]
+    DISTANCE_FIELD_NUMBER: _ClassVar[int]
+    EXPRESSION_FIELD_NUMBER: _ClassVar[int]
+    STEPS_FIELD_NUMBER: _ClassVar[int]
+    TILES_USED_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    distance: int
+    expression: str
+    steps: _containers.RepeatedScalarFieldContainer[str]
+    tiles_used: int
+    value: int
+    def __init__(self, value: _Optional[int] = ..., distance: _Optional[int] = ..., tiles_used: _Optional[int] = ..., expression: _Optional[str] = ..., steps: _Optional[_Iterable[str]] = ...) -> None: ...

@@ -1,0 +1,86 @@
+from parlour.v1 import player_pb2 as _player_pb2
+from parlour.v1 import room_pb2 as _room_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Mapping, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class ListMatchesRequest(_message.Message):
+    __slots__ = ["page_size", "page_token", "player", "room"]
+    PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    page_size: int
+    page_token: str
+    player: str
+    room: str
+    def __init__(self, player: _Optional[str] = ..., room: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+
+class ListMatchesResponse(_message.Message):
+    __slots__ = ["matches", "next_page_token"]
+    MATCHES_FIELD_NUMBER: _ClassVar[int]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    matches: _containers.RepeatedCompositeFieldContainer[Match]
+    next_page_token: str
+    def __init__(self, matches: _Optional[_Iterable[_Union[Match, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+
+class ListRatingsRequest(_message.Message):
+    __slots__ = ["game", "page_size", "page_token"]
+    GAME_FIELD_NUMBER: _ClassVar[int]
+    PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    game: _room_pb2.Game
+    page_size: int
+    page_token: str
+    def __init__(self, game: _Optional[_Union[_room_pb2.Game, str]] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+
+class ListRatingsResponse(_message.Message):
+    __slots__ = ["next_page_token", "ratings"]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    RATINGS_FIELD_NUMBER: _ClassVar[int]
+    next_page_token: str
+    ratings: _containers.RepeatedCompositeFieldContainer[Rating]
+    def __init__(self, ratings: _Optional[_Iterable[_Union[Rating, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+
+class Match(_message.Message):
+    __slots__ = ["ended_revision", "rating_changes", "result", "room_code", "room_id", "unix_time_ms"]
+    ENDED_REVISION_FIELD_NUMBER: _ClassVar[int]
+    RATING_CHANGES_FIELD_NUMBER: _ClassVar[int]
+    RESULT_FIELD_NUMBER: _ClassVar[int]
+    ROOM_CODE_FIELD_NUMBER: _ClassVar[int]
+    ROOM_ID_FIELD_NUMBER: _ClassVar[int]
+    UNIX_TIME_MS_FIELD_NUMBER: _ClassVar[int]
+    ended_revision: int
+    rating_changes: _containers.RepeatedCompositeFieldContainer[RatingChange]
+    result: _room_pb2.MatchResult
+    room_code: str
+    room_id: str
+    unix_time_ms: int
+    def __init__(self, room_id: _Optional[str] = ..., room_code: _Optional[str] = ..., ended_revision: _Optional[int] = ..., unix_time_ms: _Optional[int] = ..., result: _Optional[_Union[_room_pb2.MatchResult, _Mapping]] = ..., rating_changes: _Optional[_Iterable[_Union[RatingChange, _Mapping]]] = ...) -> None: ...
+
+class Rating(_message.Message):
+    __slots__ = ["deviation", "matches", "player", "rating", "volatility"]
+    DEVIATION_FIELD_NUMBER: _ClassVar[int]
+    MATCHES_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    RATING_FIELD_NUMBER: _ClassVar[int]
+    VOLATILITY_FIELD_NUMBER: _ClassVar[int]
+    deviation: float
+    matches: int
+    player: _player_pb2.Player
+    rating: float
+    volatility: float
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., rating: _Optional[float] = ..., deviation: _Optional[float] = ..., volatility: _Optional[float] = ..., matches: _Optional[int] = ...) -> None: ...
+
+class RatingChange(_message.Message):
+    __slots__ = ["after", "before", "player"]
+    AFTER_FIELD_NUMBER: _ClassVar[int]
+    BEFORE_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    after: float
+    before: float
+    player: _player_pb2.Player
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., before: _Optional[float] = ..., after: _Optional[float] = ...) -> None: ...

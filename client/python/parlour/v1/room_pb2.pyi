@@ -1,0 +1,154 @@
+from parlour.v1 import countdown_pb2 as _countdown_pb2
+from parlour.v1 import lock_pb2 as _lock_pb2
+from parlour.v1 import number_pb2 as _number_pb2
+from parlour.v1 import player_pb2 as _player_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Mapping, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+GAME_COUNTDOWN: Game
+GAME_LOCK: Game
+GAME_NUMBER: Game
+GAME_UNSPECIFIED: Game
+PRESENCE_AWAY: Presence
+PRESENCE_DISCONNECTED: Presence
+PRESENCE_HERE: Presence
+PRESENCE_UNSPECIFIED: Presence
+ROOM_PHASE_BETWEEN_ROUNDS: RoomPhase
+ROOM_PHASE_CLOSED: RoomPhase
+ROOM_PHASE_LOBBY: RoomPhase
+ROOM_PHASE_MATCH_OVER: RoomPhase
+ROOM_PHASE_ROUND: RoomPhase
+ROOM_PHASE_UNSPECIFIED: RoomPhase
+
+class MatchResult(_message.Message):
+    __slots__ = ["ended_early", "game", "match", "rated", "scores", "started_revision", "winners"]
+    ENDED_EARLY_FIELD_NUMBER: _ClassVar[int]
+    GAME_FIELD_NUMBER: _ClassVar[int]
+    MATCH_FIELD_NUMBER: _ClassVar[int]
+    RATED_FIELD_NUMBER: _ClassVar[int]
+    SCORES_FIELD_NUMBER: _ClassVar[int]
+    STARTED_REVISION_FIELD_NUMBER: _ClassVar[int]
+    WINNERS_FIELD_NUMBER: _ClassVar[int]
+    ended_early: bool
+    game: Game
+    match: int
+    rated: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
+    scores: _containers.RepeatedCompositeFieldContainer[Score]
+    started_revision: int
+    winners: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
+    def __init__(self, scores: _Optional[_Iterable[_Union[Score, _Mapping]]] = ..., winners: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., match: _Optional[int] = ..., game: _Optional[_Union[Game, str]] = ..., started_revision: _Optional[int] = ..., ended_early: bool = ..., rated: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ...) -> None: ...
+
+class Room(_message.Message):
+    __slots__ = ["closed_to_newcomers", "code", "config", "countdown", "host", "id", "lock", "match", "match_result", "match_round", "match_rounds", "number", "password_protected", "paused", "phase", "private", "quick_match", "revision", "round", "round_result", "seats", "spectators", "time_left_ms"]
+    CLOSED_TO_NEWCOMERS_FIELD_NUMBER: _ClassVar[int]
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    CONFIG_FIELD_NUMBER: _ClassVar[int]
+    COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
+    HOST_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    LOCK_FIELD_NUMBER: _ClassVar[int]
+    MATCH_FIELD_NUMBER: _ClassVar[int]
+    MATCH_RESULT_FIELD_NUMBER: _ClassVar[int]
+    MATCH_ROUNDS_FIELD_NUMBER: _ClassVar[int]
+    MATCH_ROUND_FIELD_NUMBER: _ClassVar[int]
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    PASSWORD_PROTECTED_FIELD_NUMBER: _ClassVar[int]
+    PAUSED_FIELD_NUMBER: _ClassVar[int]
+    PHASE_FIELD_NUMBER: _ClassVar[int]
+    PRIVATE_FIELD_NUMBER: _ClassVar[int]
+    QUICK_MATCH_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    ROUND_FIELD_NUMBER: _ClassVar[int]
+    ROUND_RESULT_FIELD_NUMBER: _ClassVar[int]
+    SEATS_FIELD_NUMBER: _ClassVar[int]
+    SPECTATORS_FIELD_NUMBER: _ClassVar[int]
+    TIME_LEFT_MS_FIELD_NUMBER: _ClassVar[int]
+    closed_to_newcomers: bool
+    code: str
+    config: RoomConfig
+    countdown: _countdown_pb2.CountdownView
+    host: _player_pb2.Player
+    id: str
+    lock: _lock_pb2.LockView
+    match: int
+    match_result: MatchResult
+    match_round: int
+    match_rounds: int
+    number: _number_pb2.NumberView
+    password_protected: bool
+    paused: bool
+    phase: RoomPhase
+    private: bool
+    quick_match: bool
+    revision: int
+    round: int
+    round_result: RoundResult
+    seats: _containers.RepeatedCompositeFieldContainer[Seat]
+    spectators: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
+    time_left_ms: int
+    def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., revision: _Optional[int] = ..., config: _Optional[_Union[RoomConfig, _Mapping]] = ..., phase: _Optional[_Union[RoomPhase, str]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., seats: _Optional[_Iterable[_Union[Seat, _Mapping]]] = ..., spectators: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., match: _Optional[int] = ..., round: _Optional[int] = ..., match_round: _Optional[int] = ..., match_rounds: _Optional[int] = ..., time_left_ms: _Optional[int] = ..., round_result: _Optional[_Union[RoundResult, _Mapping]] = ..., match_result: _Optional[_Union[MatchResult, _Mapping]] = ..., private: bool = ..., password_protected: bool = ..., paused: bool = ..., closed_to_newcomers: bool = ..., quick_match: bool = ..., lock: _Optional[_Union[_lock_pb2.LockView, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberView, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownView, _Mapping]] = ...) -> None: ...
+
+class RoomConfig(_message.Message):
+    __slots__ = ["clocks", "countdown", "lock", "number", "pause_seconds", "rounds", "seats"]
+    CLOCKS_FIELD_NUMBER: _ClassVar[int]
+    COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
+    LOCK_FIELD_NUMBER: _ClassVar[int]
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    PAUSE_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    ROUNDS_FIELD_NUMBER: _ClassVar[int]
+    SEATS_FIELD_NUMBER: _ClassVar[int]
+    clocks: bool
+    countdown: _countdown_pb2.CountdownConfig
+    lock: _lock_pb2.LockConfig
+    number: _number_pb2.NumberConfig
+    pause_seconds: int
+    rounds: int
+    seats: int
+    def __init__(self, rounds: _Optional[int] = ..., seats: _Optional[int] = ..., clocks: bool = ..., pause_seconds: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockConfig, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberConfig, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownConfig, _Mapping]] = ...) -> None: ...
+
+class RoundResult(_message.Message):
+    __slots__ = ["countdown", "lock", "number", "round", "scores", "void_reason"]
+    COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
+    LOCK_FIELD_NUMBER: _ClassVar[int]
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    ROUND_FIELD_NUMBER: _ClassVar[int]
+    SCORES_FIELD_NUMBER: _ClassVar[int]
+    VOID_REASON_FIELD_NUMBER: _ClassVar[int]
+    countdown: _countdown_pb2.CountdownReveal
+    lock: _lock_pb2.LockReveal
+    number: _number_pb2.NumberReveal
+    round: int
+    scores: _containers.RepeatedCompositeFieldContainer[Score]
+    void_reason: str
+    def __init__(self, round: _Optional[int] = ..., scores: _Optional[_Iterable[_Union[Score, _Mapping]]] = ..., void_reason: _Optional[str] = ..., lock: _Optional[_Union[_lock_pb2.LockReveal, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberReveal, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownReveal, _Mapping]] = ...) -> None: ...
+
+class Score(_message.Message):
+    __slots__ = ["player", "points"]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
+    player: _player_pb2.Player
+    points: int
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., points: _Optional[int] = ...) -> None: ...
+
+class Seat(_message.Message):
+    __slots__ = ["player", "presence", "score"]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    PRESENCE_FIELD_NUMBER: _ClassVar[int]
+    SCORE_FIELD_NUMBER: _ClassVar[int]
+    player: _player_pb2.Player
+    presence: Presence
+    score: int
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., score: _Optional[int] = ..., presence: _Optional[_Union[Presence, str]] = ...) -> None: ...
+
+class Game(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = []
+
+class RoomPhase(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = []
+
+class Presence(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = []

@@ -1,0 +1,344 @@
+from parlour.v1 import countdown_pb2 as _countdown_pb2
+from parlour.v1 import event_pb2 as _event_pb2
+from parlour.v1 import lock_pb2 as _lock_pb2
+from parlour.v1 import number_pb2 as _number_pb2
+from parlour.v1 import player_pb2 as _player_pb2
+from parlour.v1 import room_pb2 as _room_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Mapping, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class AddBotsRequest(_message.Message):
+    __slots__ = ["count", "level", "request_id", "room"]
+    COUNT_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    count: int
+    level: _player_pb2.BotLevel
+    request_id: str
+    room: str
+    def __init__(self, room: _Optional[str] = ..., level: _Optional[_Union[_player_pb2.BotLevel, str]] = ..., count: _Optional[int] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class AddBotsResponse(_message.Message):
+    __slots__ = ["room"]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    room: _room_pb2.Room
+    def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
+
+class CreateRoomRequest(_message.Message):
+    __slots__ = ["config", "password", "private", "request_id", "spectate"]
+    CONFIG_FIELD_NUMBER: _ClassVar[int]
+    PASSWORD_FIELD_NUMBER: _ClassVar[int]
+    PRIVATE_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    SPECTATE_FIELD_NUMBER: _ClassVar[int]
+    config: _room_pb2.RoomConfig
+    password: str
+    private: bool
+    request_id: str
+    spectate: bool
+    def __init__(self, config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., request_id: _Optional[str] = ..., private: bool = ..., password: _Optional[str] = ..., spectate: bool = ...) -> None: ...
+
+class CreateRoomResponse(_message.Message):
+    __slots__ = ["room"]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    room: _room_pb2.Room
+    def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
+
+class EndMatchRequest(_message.Message):
+    __slots__ = ["request_id", "room"]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    room: str
+    def __init__(self, room: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class EndMatchResponse(_message.Message):
+    __slots__ = ["room"]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    room: _room_pb2.Room
+    def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
+
+class EndRoundRequest(_message.Message):
+    __slots__ = ["request_id", "room", "round"]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    ROUND_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    room: str
+    round: int
+    def __init__(self, room: _Optional[str] = ..., round: _Optional[int] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class EndRoundResponse(_message.Message):
+    __slots__ = ["room"]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    room: _room_pb2.Room
+    def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
+
+class GetRoomRequest(_message.Message):
+    __slots__ = ["room"]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    room: str
+    def __init__(self, room: _Optional[str] = ...) -> None: ...
+
+class GetRoomResponse(_message.Message):
+    __slots__ = ["room"]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    room: _room_pb2.Room
+    def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
+
+class JoinRoomRequest(_message.Message):
+    __slots__ = ["password", "room", "spectate"]
+    PASSWORD_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    SPECTATE_FIELD_NUMBER: _ClassVar[int]
+    password: str
+    room: str
+    spectate: bool
+    def __init__(self, room: _Optional[str] = ..., spectate: bool = ..., password: _Optional[str] = ...) -> None: ...
+
+class JoinRoomResponse(_message.Message):
+    __slots__ = ["room"]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    room: _room_pb2.Room
+    def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
+
+class LeaveRoomRequest(_message.Message):
+    __slots__ = ["room"]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    room: str
+    def __init__(self, room: _Optional[str] = ...) -> None: ...
+
+class LeaveRoomResponse(_message.Message):
+    __slots__ = []
+    def __init__(self) -> None: ...
+
+class ListEventsRequest(_message.Message):
+    __slots__ = ["after_revision", "page_size", "page_token", "room"]
+    AFTER_REVISION_FIELD_NUMBER: _ClassVar[int]
+    PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    after_revision: int
+    page_size: int
+    page_token: str
+    room: str
+    def __init__(self, room: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., after_revision: _Optional[int] = ...) -> None: ...
+
+class ListEventsResponse(_message.Message):
+    __slots__ = ["events", "next_page_token"]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    events: _containers.RepeatedCompositeFieldContainer[_event_pb2.Event]
+    next_page_token: str
+    def __init__(self, events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+
+class ListRoomsRequest(_message.Message):
+    __slots__ = ["mine", "page_size", "page_token"]
+    MINE_FIELD_NUMBER: _ClassVar[int]
+    PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    mine: bool
+    page_size: int
+    page_token: str
+    def __init__(self, page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., mine: bool = ...) -> None: ...
+
+class ListRoomsResponse(_message.Message):
+    __slots__ = ["next_page_token", "rooms"]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    ROOMS_FIELD_NUMBER: _ClassVar[int]
+    next_page_token: str
+    rooms: _containers.RepeatedCompositeFieldContainer[RoomSummary]
+    def __init__(self, rooms: _Optional[_Iterable[_Union[RoomSummary, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+
+class PauseMatchRequest(_message.Message):
+    __slots__ = ["request_id", "room"]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    room: str
+    def __init__(self, room: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class PauseMatchResponse(_message.Message):
+    __slots__ = ["room"]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    room: _room_pb2.Room
+    def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
+
+class QuickMatchRequest(_message.Message):
+    __slots__ = ["config", "request_id"]
+    CONFIG_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    config: _room_pb2.RoomConfig
+    request_id: str
+    def __init__(self, config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class QuickMatchResponse(_message.Message):
+    __slots__ = ["room"]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    room: _room_pb2.Room
+    def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
+
+class RemovePlayerRequest(_message.Message):
+    __slots__ = ["player", "request_id", "room"]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    player: str
+    request_id: str
+    room: str
+    def __init__(self, room: _Optional[str] = ..., player: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class RemovePlayerResponse(_message.Message):
+    __slots__ = ["room"]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    room: _room_pb2.Room
+    def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
+
+class ResumeMatchRequest(_message.Message):
+    __slots__ = ["request_id", "room"]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    room: str
+    def __init__(self, room: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class ResumeMatchResponse(_message.Message):
+    __slots__ = ["room"]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    room: _room_pb2.Room
+    def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
+
+class RoomSummary(_message.Message):
+    __slots__ = ["closed_to_newcomers", "code", "config", "host", "id", "phase", "players"]
+    CLOSED_TO_NEWCOMERS_FIELD_NUMBER: _ClassVar[int]
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    CONFIG_FIELD_NUMBER: _ClassVar[int]
+    HOST_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    PHASE_FIELD_NUMBER: _ClassVar[int]
+    PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    closed_to_newcomers: bool
+    code: str
+    config: _room_pb2.RoomConfig
+    host: _player_pb2.Player
+    id: str
+    phase: _room_pb2.RoomPhase
+    players: int
+    def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., phase: _Optional[_Union[_room_pb2.RoomPhase, str]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., players: _Optional[int] = ..., closed_to_newcomers: bool = ...) -> None: ...
+
+class SendChatRequest(_message.Message):
+    __slots__ = ["request_id", "room", "text"]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    room: str
+    text: str
+    def __init__(self, room: _Optional[str] = ..., text: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class SendChatResponse(_message.Message):
+    __slots__ = ["revision"]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    revision: int
+    def __init__(self, revision: _Optional[int] = ...) -> None: ...
+
+class SetAlertsRequest(_message.Message):
+    __slots__ = ["destination", "room"]
+    DESTINATION_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    destination: _player_pb2.AlertDestination
+    room: str
+    def __init__(self, room: _Optional[str] = ..., destination: _Optional[_Union[_player_pb2.AlertDestination, _Mapping]] = ...) -> None: ...
+
+class SetAlertsResponse(_message.Message):
+    __slots__ = ["destination", "revision"]
+    DESTINATION_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    destination: _player_pb2.AlertDestination
+    revision: int
+    def __init__(self, destination: _Optional[_Union[_player_pb2.AlertDestination, _Mapping]] = ..., revision: _Optional[int] = ...) -> None: ...
+
+class StartMatchRequest(_message.Message):
+    __slots__ = ["request_id", "room"]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    room: str
+    def __init__(self, room: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class StartMatchResponse(_message.Message):
+    __slots__ = ["room"]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    room: _room_pb2.Room
+    def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
+
+class SubmitMoveRequest(_message.Message):
+    __slots__ = ["countdown", "lock", "number", "request_id", "room", "round"]
+    COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
+    LOCK_FIELD_NUMBER: _ClassVar[int]
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    ROUND_FIELD_NUMBER: _ClassVar[int]
+    countdown: _countdown_pb2.CountdownMove
+    lock: _lock_pb2.LockMove
+    number: _number_pb2.NumberMove
+    request_id: str
+    room: str
+    round: int
+    def __init__(self, room: _Optional[str] = ..., request_id: _Optional[str] = ..., round: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockMove, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberMove, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownMove, _Mapping]] = ...) -> None: ...
+
+class SubmitMoveResponse(_message.Message):
+    __slots__ = ["countdown", "lock", "number", "revision"]
+    COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
+    LOCK_FIELD_NUMBER: _ClassVar[int]
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    countdown: _countdown_pb2.CountdownResult
+    lock: _lock_pb2.LockResult
+    number: _number_pb2.NumberResult
+    revision: int
+    def __init__(self, revision: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockResult, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberResult, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownResult, _Mapping]] = ...) -> None: ...
+
+class UpdateRoomRequest(_message.Message):
+    __slots__ = ["closed_to_newcomers", "config", "request_id", "room"]
+    CLOSED_TO_NEWCOMERS_FIELD_NUMBER: _ClassVar[int]
+    CONFIG_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    closed_to_newcomers: bool
+    config: _room_pb2.RoomConfig
+    request_id: str
+    room: str
+    def __init__(self, room: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., closed_to_newcomers: bool = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class UpdateRoomResponse(_message.Message):
+    __slots__ = ["room"]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    room: _room_pb2.Room
+    def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
+
+class WatchRoomRequest(_message.Message):
+    __slots__ = ["after_revision", "events_only", "room"]
+    AFTER_REVISION_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_ONLY_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    after_revision: int
+    events_only: bool
+    room: str
+    def __init__(self, room: _Optional[str] = ..., after_revision: _Optional[int] = ..., events_only: bool = ...) -> None: ...
+
+class WatchRoomResponse(_message.Message):
+    __slots__ = ["events", "revision", "room"]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    events: _containers.RepeatedCompositeFieldContainer[_event_pb2.Event]
+    revision: int
+    room: _room_pb2.Room
+    def __init__(self, revision: _Optional[int] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
