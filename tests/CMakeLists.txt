@@ -29,3 +29,4 @@ add_subdirectory(docs)
 add_subdirectory(released) # Uses a function from docs.
 add_subdirectory(fuzz)
 add_subdirectory(bench)
+add_subdirectory(languages)

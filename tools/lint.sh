@@ -22,13 +22,44 @@ lint_shell() {
   project_files '(^|/)run$|\.sh$' | xargs -d '\n' shellcheck --external-sources
 }
 
+# need PROGRAM CHECK: false if the program is missing, and then the check is noted as skipped.
+need() {
+  have "$1" && return
+  skipped+=("  $2: $1 is not installed.")
+  return 1
+}
+
 lint_protos() {
-  if have buf; then
-    buf lint proto
-  elif [[ ${PARLOUR_NO_SKIPS:-} == 1 ]]; then
-    echo "buf is not installed, and PARLOUR_NO_SKIPS is set." >&2
-    return 1
-  fi
+  need buf "buf lint and buf breaking" || return 0
+  buf lint proto && buf breaking proto --against proto/released.binpb
+}
+
+python_files() { project_files '\.py$' | grep -Ev '_pb2(_grpc)?\.py$'; }
+
+lint_python_style() {
+  need ruff "Python style" || return 0
+  python_files | xargs -d '\n' ruff check --quiet --no-cache &&
+    python_files | xargs -d '\n' ruff format --quiet --no-cache --check
+}
+
+lint_python_types() {
+  need mypy "Python types" || return 0
+  (cd client/python && mypy --cache-dir "${build:?}/mypy") &&
+    python_files | grep -E '^(tools|tests/languages)/' |
+    xargs -d '\n' mypy --strict --cache-dir "$build/mypy"
+}
+
+lint_typescript() {
+  need npm "tsc and ESLint" || return 0
+  (cd client/node && npm run --silent build && npm run --silent lint)
+}
+
+lint_go() {
+  need protoc-gen-go-grpc "gofmt and go vet" && need go "gofmt and go vet" || return 0
+  local changes
+  changes=$(gofmt -d client/go/*.go) || return
+  [[ -z $changes ]] || echo "$changes"
+  client/go/generate.sh && client/go/debian-go.sh vet && [[ -z $changes ]]
 }
 
 # The units that the build compiles, but for generated code. Most are unity files: reading the
@@ -58,9 +89,10 @@ lint_code() {
 }
 
 run_lint() {
+  install_node_packages
   install_packages play test lint
   install_conda_tools
-  local tool failed=()
+  local tool failed=() skipped=()
   for tool in clang-format-19 clang-tidy-19 shellcheck; do
     have "$tool" || fail_for_want_of_packages "$tool is not installed."
   done
@@ -70,9 +102,16 @@ run_lint() {
   lint_format || failed+=(clang-format)
   lint_shell || failed+=(shellcheck)
   lint_protos || failed+=(buf)
+  lint_python_style || failed+=(ruff)
+  lint_python_types || failed+=(mypy)
+  lint_typescript || failed+=(TypeScript)
+  lint_go || failed+=(Go)
   lint_code "${1:-.}" "${cores:?}" || failed+=(clang-tidy)
 
-  have buf || shout "SKIPPED, so not checked:" "  buf lint: install buf, or micromamba to fetch it."
+  if ((${#skipped[@]} > 0)); then
+    shout "SKIPPED, so not checked:" "${skipped[@]}"
+    [[ -z ${PARLOUR_NO_SKIPS:-} ]] || failed+=(PARLOUR_NO_SKIPS)
+  fi
   ((${#failed[@]} == 0)) || fail "Lint failed: ${failed[*]}"
   echo "Lint passed."
 }

@@ -61,17 +61,33 @@ install_packages() {
     fail "The packages could not be installed. Mend the cause above, or run this as root:" "$by_hand"
 }
 
-# Installs the programs of conda.txt where micromamba is present, unless all are on PATH already.
+# Installs conda.txt into build/conda, where micromamba is present. That folder also gets a protoc
+# and libraries that the C++ build must not see, so only the programs wanted are linked onto PATH.
 install_conda_tools() {
   have micromamba || return 0
-  local tools tool
-  mapfile -t tools < <(listed conda)
-  for tool in "${tools[@]}"; do
-    have "$tool" && continue
-    echo "Installing from conda-forge into build/tools: ${tools[*]}"
-    micromamba create -q -y -p "$build/tools" -c conda-forge "${tools[@]}"
-    return
+  local packages program prefix=$build/conda
+  mapfile -t packages < <(listed conda)
+  if [[ $(cat "$prefix/installed.txt" 2>/dev/null) == "${packages[*]}" ]]; then return; fi
+
+  echo "Installing from conda-forge into build/conda: ${packages[*]}"
+  rm -rf "$prefix" "$build/tools"
+  micromamba create -q -y -p "$prefix" -c conda-forge "${packages[@]}"
+  mkdir -p "$build/tools/bin"
+  for program in buf grpcurl mypy ntfy python3 ruff; do
+    ln -s "$prefix/bin/$program" "$build/tools/bin/$program"
   done
+  echo "${packages[*]}" >"$prefix/installed.txt"
+}
+
+# Installs what the TypeScript example needs. A Node that came from outside apt is left in charge.
+install_node_packages() {
+  if ! have node || ! have npm; then install_packages node; fi
+  have npm || return 0
+  local folder=$root/client/node
+  if [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]]; then return; fi
+  echo "Installing with npm into client/node/node_modules."
+  (cd "$folder" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error) ||
+    fail "The npm packages could not be installed. Mend the cause above, and try again."
 }
 
 # configure [OPTION...] runs CMake, unless each option is ON already. Options are only ever turned

@@ -2,15 +2,18 @@
 # ./run test [CTEST OPTION...]: builds everything and runs the tests.
 
 # A skipped test passes as far as CTest is concerned, so it is named again, with its reason.
+# GoogleTest has its own words for a skip, and unittest -v prints "NAME ... skipped 'REASON'".
 report_skipped_tests() {
   local log=build/Testing/Temporary/LastTest.log skipped
   [[ -f $log ]] || return 0
   skipped=$(awk '/: Skipped$/ { getline why }
-                 /^\[  SKIPPED \] .* \([0-9]+ ms\)$/ { print "  " $4 ": " why }' "$log")
+                 /^\[  SKIPPED \] .* \([0-9]+ ms\)$/ { print "  " $4 ": " why }
+                 sub(/ \.\.\. skipped /, ": ") { print "  " $0 }' "$log")
   [[ -z $skipped ]] || shout "SKIPPED, so not checked:" "$skipped"
 }
 
 run_test() {
+  install_node_packages
   install_packages play test
   configure PARLOUR_TESTS
   compile all
