@@ -44,9 +44,8 @@ lint_python_style() {
 
 lint_python_types() {
   need mypy "Python types" || return 0
-  (cd client/python && mypy --cache-dir "${build:?}/mypy") &&
-    python_files | grep -E '^(tools|tests/languages)/' |
-    xargs -d '\n' mypy --strict --cache-dir "$build/mypy"
+  python_files | grep -v '^tests/' |
+    xargs -d '\n' mypy --config-file client/python/pyproject.toml --cache-dir build/mypy
 }
 
 lint_typescript() {

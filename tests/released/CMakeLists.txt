@@ -1,1 +1,2 @@
 parlour_tools_test(released.names names_test.py)
+parlour_tools_test(released.protos protos_test.py)
