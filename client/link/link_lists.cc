@@ -1,0 +1,71 @@
+// The calls of a Link that read a list, page by page.
+#include <algorithm>
+
+#include "client/link/calls.h"
+#include "client/link/link.h"
+#include "parlour/v1/rating_service.grpc.pb.h"
+
+namespace parlour::client {
+namespace {
+
+using Ratings = v1::RatingService::Stub;
+
+constexpr int kLargestPage = 1'000;
+
+// Gathers the items of one page after another, until there are enough or no more.
+template <typename Item, typename Method, typename Question, typename Items>
+Reply<std::vector<Item>> AskPages(Channel& channel, Method method, Question question,
+                                  const Items& items_of, std::size_t most = SIZE_MAX) {
+  std::vector<Item> items;
+  do {
+    const auto page = Ask(channel, method, question);
+    PARLOUR_TRY(page);
+    items.insert(items.end(), items_of(*page).begin(), items_of(*page).end());
+    question.set_page_token(page->next_page_token());
+  } while (!question.page_token().empty() && items.size() < most);
+  items.resize(std::min(items.size(), most));
+  return items;
+}
+
+}  // namespace
+
+Reply<std::vector<v1::RoomSummary>> Link::ListRooms(bool mine) const {
+  v1::ListRoomsRequest request;
+  request.set_mine(mine);
+  return AskPages<v1::RoomSummary>(*channel_, &Rooms::ListRooms, request,
+                                   [](const auto& page) -> auto& { return page.rooms(); });
+}
+
+Reply<std::vector<v1::Rating>> Link::ListRatings(v1::Game game) const {
+  v1::ListRatingsRequest request;
+  request.set_game(game);
+  request.set_page_size(kLargestPage);
+  return AskPages<v1::Rating>(*channel_, &Ratings::ListRatings, request,
+                              [](const auto& page) -> auto& { return page.ratings(); });
+}
+
+Reply<std::vector<v1::Match>> Link::ListMatches(const v1::ListMatchesRequest& request,
+                                                std::size_t most) const {
+  return AskPages<v1::Match>(
+      *channel_, &Ratings::ListMatches, request,
+      [](const auto& page) -> auto& { return page.matches(); }, most);
+}
+
+Reply<std::vector<v1::Event>> Link::ListEvents(const std::string& room, Revision after,
+                                               Revision last) const {
+  std::vector<v1::Event> events;
+  v1::ListEventsRequest request;
+  request.set_room(room);
+  while (after < last) {
+    request.set_after_revision(after);
+    const auto page = Ask(*channel_, &Rooms::ListEvents, request);
+    PARLOUR_TRY(page);
+    if (page->events().empty()) break;
+    for (const v1::Event& event : page->events()) {
+      if (++after <= last) events.push_back(event);
+    }
+  }
+  return events;
+}
+
+}  // namespace parlour::client
