@@ -36,15 +36,14 @@ std::string ServerFlags(const Address& address, const std::optional<Tls>& tls) {
 }  // namespace
 
 Lines InvitationLines(const v1::Room& room, const Endpoint& server,
-                      std::span<const Address> addresses, bool server_has_password) {
+                      std::span<const Address> addresses, bool named, bool server_has_password) {
   const bool here = IsLoopback(addresses.front());
   std::optional<Tls> tls = server.tls;
   const bool needs_copy = !here && tls && !tls->ca_file.empty();
   if (needs_copy) tls->ca_file = std::filesystem::path(tls->ca_file).filename();
 
   Lines lines = {here ? "Others on this computer join with:" : "Others join with:"};
-  // An address that is not the one we call is that of a server here, which answers searches.
-  if (!here && IsLoopback(server.address) && !machine::DiscoveryIsOff()) {
+  if (!here && !named && !tls && !machine::DiscoveryIsOff()) {
     Append(lines, {"  parlour join " + room.code(), "If that finds nothing:"});
   }
   for (const Address& address : addresses) {

@@ -9,9 +9,9 @@
 
 namespace parlour::client {
 
-// For others, who find the server at these addresses.
+// For others, who find the server at these addresses, or by a search if we did not name it.
 Lines InvitationLines(const v1::Room& room, const Endpoint& server,
-                      std::span<const Address> addresses, bool server_has_password);
+                      std::span<const Address> addresses, bool named, bool server_has_password);
 
 // For a player whose seat is kept.
 Lines ComeBackLines(const v1::Room& room, const Memory& memory);

@@ -24,6 +24,23 @@ std::deque<Request> OpeningRequests(const Hosting& hosting, const v1::Room& room
   return opening;
 }
 
+// With a warning for each flag that did not do what the host will have hoped.
+Lines HostsInvitation(const Options& options, const Hosting& hosting, const LocalServer& server,
+                      const Link& link, const v1::Room& room) {
+  std::vector<Address> addresses = server.network_addresses;
+  if (addresses.empty()) addresses.push_back(server.endpoint.address);
+  const bool named = options.names_server();
+  const bool guarded = link.HasPassword();
+  Lines lines = InvitationLines(room, server.endpoint, addresses, named, guarded);
+  if (!named && hosting.reach == Reach::kNetwork && server.network_addresses.empty()) {
+    lines.emplace_back("! This computer is not on any network now.");
+  }
+  if (!guarded && !options.password.empty() && hosting.password.empty()) {
+    lines.emplace_back("! This server has no password. To give a room one, use --room-password.");
+  }
+  return lines;
+}
+
 }  // namespace
 
 Reply<Ending> HostRoom(Options& options, const Hosting& hosting, Keyboard& keyboard) {
@@ -31,8 +48,7 @@ Reply<Ending> HostRoom(Options& options, const Hosting& hosting, Keyboard& keybo
                           ? Reply<LocalServer>({.endpoint = ChosenServer(options)})
                           : FindOrStartLocalServer(hosting.reach);
   PARLOUR_TRY(server);
-  const Endpoint& endpoint = server->endpoint;
-  auto visitor = SignIn(options, endpoint, keyboard);
+  auto visitor = SignIn(options, server->endpoint, keyboard);
   PARLOUR_TRY(visitor);
   v1::CreateRoomRequest request;
   *request.mutable_config() = hosting.config;
@@ -41,20 +57,9 @@ Reply<Ending> HostRoom(Options& options, const Hosting& hosting, Keyboard& keybo
   request.set_spectate(hosting.spectate);
   const auto room = visitor->link.CreateRoom(request);
   PARLOUR_TRY(room);
-  const auto opening = OpeningRequests(hosting, *room);
-  if (hosting.alone) return Play(*visitor, *room, keyboard, {}, opening);
-
-  std::vector<Address> invite = server->network_addresses;
-  if (invite.empty()) {
-    if (hosting.reach == Reach::kNetwork) PrintLine("This computer is not on any network now.");
-    invite.push_back(endpoint.address);
-  }
-  const bool guarded = visitor->link.HasPassword();
-  if (!guarded && !options.password.empty() && hosting.password.empty()) {
-    PrintLine("This server has no password. To give a room one, use --room-password.");
-  }
-  return Play(*visitor, *room, keyboard, InvitationLines(*room, endpoint, invite, guarded),
-              opening);
+  const Lines invitation =
+      hosting.alone ? Lines() : HostsInvitation(options, hosting, *server, visitor->link, *room);
+  return Play(*visitor, *room, keyboard, invitation, OpeningRequests(hosting, *room));
 }
 
 }  // namespace parlour::client

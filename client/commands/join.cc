@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "client/commands/directions.h"
 #include "client/commands/find.h"
 #include "client/commands/locate.h"
 #include "client/commands/passwords.h"
@@ -15,6 +16,7 @@
 #include "client/commands/saved_games.h"
 #include "client/commands/sign_in.h"
 #include "client/console/input/room_input.h"
+#include "client/link/local_server.h"
 #include "common/base/text.h"
 
 namespace parlour::client {
@@ -25,12 +27,21 @@ bool IsWrongCode(const Reply<Ending>& ending) {
          (ending.error().Is(reason::kRoomNotFound) || ending.error().Is(reason::kRoomClosed));
 }
 
+// A watcher's screen may be the projector from which a class reads how to join.
+Lines WatchersInvitation(const Options& options, const Link& link, const v1::Room& room) {
+  if (room.phase() != v1::ROOM_PHASE_LOBBY) return {};
+  return InvitationLines(room, link.server(), AddressesForOthers(link.server().address),
+                         options.names_server(), link.HasPassword());
+}
+
 // Only a refusal at the door keeps its reason, so nothing that goes wrong inside is tried again.
-Reply<Ending> Stay(Visitor& visitor, const v1::Room& room, const Joining& joining,
-                   Keyboard& keyboard) {
+Reply<Ending> Stay(Visitor& visitor, const v1::Room& room, const Options& options,
+                   const Joining& joining, Keyboard& keyboard) {
   std::deque<Request> opening;
   if (joining.alerts) opening.push_back(AlertsRequest(room, *joining.alerts));
-  auto ending = Play(visitor, room, keyboard, {}, std::move(opening));
+  const Lines invitation =
+      joining.spectate ? WatchersInvitation(options, visitor.link, room) : Lines();
+  auto ending = Play(visitor, room, keyboard, invitation, std::move(opening));
   if (ending) return ending;
   return Failure{.message = ending.error().message};
 }
@@ -44,7 +55,7 @@ Reply<Ending> TryTheDoor(const Endpoint& server, Options& options, Joining& join
     const auto room = WithPassword(kRoomDoor, joining.password, keyboard, [&] {
       return visitor->link.JoinRoom(joining.code, joining.spectate, joining.password);
     });
-    if (room) return Stay(*visitor, *room, joining, keyboard);
+    if (room) return Stay(*visitor, *room, options, joining, keyboard);
     if (names.empty() || !room.error().Is(reason::kNameTaken)) {
       return WithPasswordAdvice(room.error(), options, server);
     }

@@ -1,32 +1,28 @@
 #include "client/commands/quick.h"
 
-#include <string>
-#include <vector>
+#include <algorithm>
 
 #include "client/commands/locate.h"
 #include "client/commands/play.h"
-#include "client/commands/saved_games.h"
 #include "client/commands/some_server.h"
 
 namespace parlour::client {
 namespace {
 
-// Namesakes are never seated together, and a classroom's computers often share one login name.
-void DropNamesOfThoseWaiting(std::vector<std::string>& names, const Endpoint& server,
-                             const v1::RoomConfig& config) {
-  const auto rooms = Link(server).ListRooms();
-  if (!rooms) return;
-  for (const v1::RoomSummary& room : *rooms) {
-    if (room.phase() == v1::ROOM_PHASE_LOBBY && room.config().game_case() == config.game_case() &&
-        MemoriesOfRoom(room.code()).empty()) {
-      std::erase(names, room.host().name());
-    }
-  }
+// A server that a console started for this computer alone outlasts the game that it was for.
+bool IsLeftOver(const NearbyServer& server) {
+  return server.endpoint.own == Reach::kThisComputer &&
+         std::ranges::count(server.rooms, v1::ROOM_PHASE_LOBBY, &v1::RoomSummary::phase) == 0;
+}
+
+bool HasOnlyLeftOvers() {
+  const auto here = ServersHere();
+  return !here.empty() && std::ranges::all_of(here, IsLeftOver);
 }
 
 // Two people who each started a server for the network would never meet.
 Reply<Endpoint> MeetingPlace(Options& options, Reach reach, Keyboard& keyboard) {
-  if (reach == Reach::kNetwork && !options.names_server()) {
+  if (!options.names_server() && (reach == Reach::kNetwork || HasOnlyLeftOvers())) {
     auto servers = FindServers();
     std::erase_if(servers, [](const NearbyServer& server) {
       return IsLoopback(server.address) || !server.callable();
@@ -36,19 +32,30 @@ Reply<Endpoint> MeetingPlace(Options& options, Reach reach, Keyboard& keyboard) 
   return SomeServer(options, reach, keyboard);
 }
 
+// Namesakes are never seated together, and a classroom's computers often share one login name.
+Reply<Ending> AskForASeat(const Endpoint& server, Options& options, const v1::RoomConfig& config,
+                          Keyboard& keyboard) {
+  for (auto names = NamesToTry(options, server);;) {
+    auto visitor = SignIn(options, server, names, keyboard);
+    PARLOUR_TRY(visitor);
+    const auto room = visitor->link.QuickMatch(config);
+    if (room) return Play(*visitor, *room, keyboard);
+    if (names.empty() || !room.error().Is(reason::kNameTaken)) return room.error();
+  }
+}
+
 }  // namespace
 
 Reply<Ending> PlayQuickMatch(Options& options, const v1::RoomConfig& config, Keyboard& keyboard,
                              Reach reach) {
   const auto server = MeetingPlace(options, reach, keyboard);
   PARLOUR_TRY(server);
-  auto names = NamesToTry(options, *server);
-  if (!options.name) DropNamesOfThoseWaiting(names, *server, config);
-  auto visitor = SignIn(options, *server, names, keyboard);
-  PARLOUR_TRY(visitor);
-  const auto room = visitor->link.QuickMatch(config);
-  PARLOUR_TRY(room);
-  return Play(*visitor, *room, keyboard);
+  for (;;) {
+    auto ending = AskForASeat(*server, options, config, keyboard);
+    if (ending || !keyboard.is_terminal() || !RefusesName(ending.error())) return ending;
+    PrintLine(ending.error().message);
+    if (!AskName(options, keyboard)) return Ending::kEndOfInput;
+  }
 }
 
 }  // namespace parlour::client

@@ -79,9 +79,12 @@ bool SpeaksTls(const Address& address) {
          IsForAnotherHost(status);
 }
 
-std::string ExplainNoAnswer(const Endpoint& server, const grpc::Status& status) {
+bool HungUp(const grpc::Status& status) {
+  return Mentions(status, "closed") || Mentions(status, "reset");
+}
+
+std::string ExplainNoAnswer(const Endpoint& server, const grpc::Status& status, bool wants_tls) {
   const std::string where = FormatAddress(server.address);
-  const bool hung_up = Mentions(status, "closed") || Mentions(status, "reset");
   if (IsUntrusted(status)) {
     return fmt::format(
         "The certificate of the server at {} is not trusted, or has expired. Ask its owner for the "
@@ -93,7 +96,7 @@ std::string ExplainNoAnswer(const Endpoint& server, const grpc::Status& status) 
         "The certificate of the server at {} is not for {}. Give --server a name that it lists.",
         where, server.address.host);
   }
-  if (server.tls && (hung_up || Mentions(status, "handshake"))) {
+  if (server.tls && (HungUp(status) || Mentions(status, "handshake"))) {
     return fmt::format(
         "The server at {} does not answer in TLS. If it has no certificate, leave out --tls, "
         "--tls-ca and PARLOUR_TLS_CA.",
@@ -103,7 +106,7 @@ std::string ExplainNoAnswer(const Endpoint& server, const grpc::Status& status) 
       (Mentions(status, "empty") || Mentions(status, "secure"))) {
     return fmt::format("The certificate in {} is damaged.", CleanLine(server.tls->ca_file));
   }
-  if (!server.tls && hung_up && SpeaksTls(server.address)) {
+  if (wants_tls) {
     return fmt::format(
         "The server at {} uses TLS. Add --tls, or --tls-ca FILE with its certificate.", where);
   }
@@ -180,7 +183,8 @@ Reply<> Channel::Judge(const grpc::Status& status, const grpc::ClientContext& co
                    .passing = status.error_code() == grpc::UNAVAILABLE};
   }
   if (has_answered_) return ExplainLoss(server_, status);
-  return Failure{.message = ExplainNoAnswer(server_, status)};
+  wants_tls_ = !server_.tls && HungUp(status) && SpeaksTls(server_.address);
+  return Failure{.message = ExplainNoAnswer(server_, status, wants_tls_)};
 }
 
 }  // namespace parlour::client

@@ -29,6 +29,8 @@ class Channel {
   explicit Channel(Endpoint server);
 
   const Endpoint& server() const { return server_; }
+  // Whether a call failed because the server uses TLS and this channel does not.
+  bool wants_tls() const { return wants_tls_; }
   const std::string& token() const { return token_; }
   void set_token(std::string token) { token_ = std::move(token); }
 
@@ -63,6 +65,7 @@ class Channel {
   std::shared_ptr<grpc::Channel> channel_;
   std::string token_;
   std::atomic<bool> has_answered_ = false;
+  std::atomic<bool> wants_tls_ = false;
 };
 
 }  // namespace parlour::client

@@ -7,16 +7,26 @@
 namespace parlour::client {
 namespace {
 
-LocalServer ServerAt(const Endpoint& endpoint, Reach reach) {
-  LocalServer server{.endpoint = endpoint};
-  if (reach == Reach::kThisComputer) return server;
+std::vector<Address> NetworkAddresses(int port) {
+  std::vector<Address> addresses;
   for (const machine::Interface& interface : machine::Interfaces()) {
-    server.network_addresses.push_back({.host = interface.host, .port = endpoint.address.port});
+    addresses.push_back({.host = interface.host, .port = port});
   }
-  return server;
+  return addresses;
+}
+
+LocalServer ServerAt(const Endpoint& endpoint, Reach reach) {
+  if (reach == Reach::kThisComputer) return {.endpoint = endpoint};
+  return {.endpoint = endpoint, .network_addresses = NetworkAddresses(endpoint.address.port)};
 }
 
 }  // namespace
+
+std::vector<Address> AddressesForOthers(const Address& server) {
+  if (!IsLoopback(server) || !ServesEveryInterface(server.port)) return {server};
+  const std::vector<Address> addresses = NetworkAddresses(server.port);
+  return addresses.empty() ? std::vector{server} : addresses;
+}
 
 Reply<LocalServer> FindOrStartLocalServer(Reach reach) {
   if (Link({.address = LocalAddress()}).Answers()) {

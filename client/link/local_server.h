@@ -17,6 +17,9 @@ struct LocalServer {
 // stops once nobody uses it, so call this just before making a room.
 Reply<LocalServer> FindOrStartLocalServer(Reach reach);
 
+// Where others can call a server that we call at this address. There is at least one.
+std::vector<Address> AddressesForOthers(const Address& server);
+
 // Where servers on this computer may be: the default port, and then any own server that runs.
 std::vector<Endpoint> LocalEndpoints();
 

@@ -28,15 +28,19 @@ void AskForRooms(Channel& channel, NearbyServer& server) {
     server.rooms.assign(page->rooms().begin(), page->rooms().end());
   } else if (WantsSignIn(page.error())) {
     server.access = Access::kPassword;
+  } else if (channel.wants_tls()) {
+    server.access = Access::kTls;
   } else if (!page.error().Is(reason::kRateLimited)) {
     server.access = Access::kUnreachable;
   }
 }
 
+bool IsOurs(const Address& address) {
+  return std::ranges::count(machine::Interfaces(), address.host, &machine::Interface::host) > 0;
+}
+
 Endpoint EndpointOfAnswer(const Address& address) {
-  const bool ours =
-      std::ranges::count(machine::Interfaces(), address.host, &machine::Interface::host) > 0;
-  if (!ours || !ServesEveryInterface(address.port)) return {.address = address};
+  if (!IsOurs(address) || !ServesEveryInterface(address.port)) return {.address = address};
   return Recognised({.address = {.host = LocalAddress().host, .port = address.port}});
 }
 
@@ -72,15 +76,7 @@ std::vector<NearbyServer> ServersOnTheNetwork(const std::string& code) {
   return servers;
 }
 
-}  // namespace
-
-bool NearbyServer::Lists(const std::string& code) const {
-  return !code.empty() && std::ranges::any_of(rooms, [&](const v1::RoomSummary& room) {
-    return Folded(room.code()) == Folded(code);
-  });
-}
-
-std::vector<NearbyServer> ServersHere() {
+std::vector<NearbyServer> ServersOnLoopback() {
   std::vector<NearbyServer> servers;
   for (const Endpoint& endpoint : LocalEndpoints()) {
     NearbyServer server{.endpoint = endpoint, .address = endpoint.address};
@@ -91,11 +87,32 @@ std::vector<NearbyServer> ServersHere() {
   return servers;
 }
 
+// A server with TLS is not called, so only its port can show that it is the one on loopback.
+bool AreOneServer(const NearbyServer& on_loopback, const NearbyServer& heard) {
+  return on_loopback.endpoint.address == heard.endpoint.address ||
+         (on_loopback.access == Access::kTls && heard.access == Access::kTls &&
+          on_loopback.address.port == heard.address.port && IsOurs(heard.address));
+}
+
+}  // namespace
+
+bool NearbyServer::Lists(const std::string& code) const {
+  return !code.empty() && std::ranges::any_of(rooms, [&](const v1::RoomSummary& room) {
+    return Folded(room.code()) == Folded(code);
+  });
+}
+
+std::vector<NearbyServer> ServersHere() {
+  std::vector<NearbyServer> servers = ServersOnLoopback();
+  std::erase_if(servers, [](const NearbyServer& server) { return !server.callable(); });
+  return servers;
+}
+
 std::vector<NearbyServer> FindServers(const std::string& code) {
-  std::vector<NearbyServer> servers = ServersHere();
+  std::vector<NearbyServer> servers = ServersOnLoopback();
   for (NearbyServer& heard : ServersOnTheNetwork(code)) {
     std::erase_if(servers, [&](const NearbyServer& known) {
-      return known.endpoint.address == heard.endpoint.address;
+      return known.here() && AreOneServer(known, heard);
     });
     servers.push_back(std::move(heard));
   }

@@ -29,7 +29,7 @@ struct NearbyServer {
   bool Lists(const std::string& code) const;
 };
 
-// Sends no broadcast.
+// Those that can be called. Sends no broadcast.
 std::vector<NearbyServer> ServersHere();
 
 // Those here and then those that answer a broadcast. Given a code, it stops waiting for more once

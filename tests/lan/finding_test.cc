@@ -2,7 +2,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <set>
 #include <string>
+#include <vector>
 
 #include "tests/lan/lan.h"
 
@@ -39,7 +41,11 @@ TEST_F(Finding, OneHostsFromTheMenuAndOthersJoinByItsInvitationOrByPressingEnter
   host.Expect("  parlour --server 10.7.0.1:7952 join " + code);
   Parlour(*kitchen, {}).Send("4\n\nBob\n");
   host.Expect("Bob joined.");
-  Parlour(*porch, {"watch", code, "--name", "Cy"});
+  for (const auto* computer : {&*porch, &*attic}) {
+    Parlour(*computer, {"watch", code, "--name", computer == &*porch ? "Cy" : "Class"})
+        .Expect("  parlour join " + code +
+                "\nIf that finds nothing:\n  parlour --server 10.7.0.1:");
+  }
   host.Expect("Cy is watching.");
   const std::string found = Output(*attic, {"find"}, 0);
   EXPECT_THAT(found, AllOf(HasSubstr("this computer (10.7.0.1:7952)"), Not(HasSubstr("127."))));
@@ -54,6 +60,41 @@ TEST_F(Finding, TwoWhoAskTheMenuForAQuickMatchMeetWithNoServerRunning) {
   first.Expect("Bob joined.");
   EXPECT_THAT(kitchen->Listeners(), testing::IsEmpty());
   AwaitOwnServersEnd(*attic);
+}
+
+TEST_F(Finding, ThreeWithOneLoginNameMeetInAQuickMatchAndAChosenNameIsAskedForAgain) {
+  Serve(*attic);
+  const Words quick = {"quick", "lock"};
+  const std::vector<Process*> players = {&Parlour(*attic, quick), &Parlour(*kitchen, quick),
+                                         &Parlour(*porch, quick)};
+  std::set<std::string> codes;
+  for (Process* player : players) codes.insert(player->LineAfter("Room ").substr(0, 4));
+  EXPECT_THAT(codes, testing::SizeIs(1));
+
+  Process& first = Parlour(*attic, {"quick", "number", "--name", "Ada"});
+  first.Expect("Room ");
+  Process& second = Parlour(*porch, {"quick", "number", "--name", "Ada"}, {.terminal = true});
+  second.Expect("Your name [");
+  second.Type("Bob");
+  first.Expect("Bob joined.");
+}
+
+TEST_F(Finding, AServerLeftOverFromAGameAloneDoesNotKeepAQuickMatchOffTheNetwork) {
+  Parlour(*kitchen, {"host", "lock", "--practice"}).Expect("started");
+  Serve(*attic);
+  Process& first = Parlour(*porch, {"quick", "lock", "--name", "Ada"});
+  first.Expect("Room ");
+  Parlour(*kitchen, {"quick", "lock", "--name", "Bob"});
+  first.Expect("Bob joined.");
+  AwaitOwnServersEnd(*kitchen);
+}
+
+TEST_F(Finding, AHostOnNoNetworkIsWarnedInTheInvitation) {
+  const PrivateNetwork island;
+  Process& host = Parlour(island, {"host", "lock", "--lan"});
+  host.Expect("Others on this computer join with:");
+  host.Expect("! This computer is not on any network now.");
+  AwaitOwnServersEnd(island);
 }
 
 TEST_F(Finding, RoomsAndRatingsComeFromTheNetworkWhenNoServerRunsHere) {
@@ -137,6 +178,14 @@ TEST_F(Finding, AServerWithTlsIsFoundAndTheFlagsThatItNeedsAreNamed) {
   EXPECT_THAT(Output(*kitchen, {"join", "BCDF"}, 1),
               HasSubstr("--server 10.7.0.1:7952 --tls-ca FILE"));
   Output(*kitchen, {"rooms", "--server", "10.7.0.1:7952", "--tls-ca", certificate}, 0);
+  EXPECT_THAT(Output(*attic, {"rooms"}, 1), HasSubstr("--server 10.7.0.1:7952 --tls-ca FILE"));
+
+  porch->Run("ip link set eth0 down");
+  Serve(*porch, {"--listen", "127.0.0.1:7952", "--tls-cert", certificate, "--tls-key", key});
+  for (const Words& words : {Words{"rooms"}, {"join", "BCDF"}}) {
+    EXPECT_THAT(Output(*porch, words, 1),
+                HasSubstr("this computer (127.0.0.1:7952). It uses TLS."));
+  }
 }
 
 TEST_F(Finding, WhenNothingAnswersTheAddressAndTheFirewallAreMentioned) {

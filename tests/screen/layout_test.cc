@@ -79,6 +79,21 @@ TEST(ScreenLayout, ThirtyPlayersFitAnOrdinaryWindow) {
   }
 }
 
+TEST(ScreenLayout, ABotInACrowdKeepsItsLevelAndNumber) {
+  const RoomState state = RoomOf(20, fmt::format("{} {}", kCountdownRound, R"(seats { player {
+      id: "b" name: "Normal bot 12" bot_level: BOT_LEVEL_NORMAL } })"));
+  EXPECT_THAT(Shown(state, {80, 24}), testing::HasSubstr("Norm 12*"));
+}
+
+TEST(ScreenLayout, ALongLastAnswerNeverSqueezesOutTheWinnersName) {
+  const RoomState state = RoomOf(2, R"(phase: ROOM_PHASE_MATCH_OVER
+      match_result { scores { player { id: "1" name: "Bartholomew" } points: 27 } }
+      round_result { countdown { tiles: [1] answers { player { id: "1" } distance: 2
+          expression: "((100 + 6) × 3 × 75 - 50) ÷ 25 + 1 - 1 + 1 - 1" } } })");
+  EXPECT_THAT(Shown(state, {80, 24}),
+              testing::ContainsRegex(R"(1\. Bartholomew +27 +2 .*100 \+ 6)"));
+}
+
 TEST(ScreenLayout, ACrowdIsCountedButTheViewerIsAlwaysListed) {
   const RoomState state = RoomOf(64, kCountdownRound);
   EXPECT_THAT(Shown(state, {80, 24}), testing::ContainsRegex("Pupil 64.*and [0-9]+ more"));

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "common/countdown/solver.h"
+#include "tests/e2e/cheating_server.h"
 #include "tests/screen/window.h"
 
 namespace parlour::test {
@@ -57,6 +58,8 @@ TEST(ScreenMatch, ALockIsSetUnseenAndCrackedByItsPegs) {
   bob.Enter("8642");
   bob.Read(R"(Bob +\+24 +✓ in 2)");
   bob.See("✓ Fair play checked");
+  bob.Enter("review");
+  bob.Read("8426 +1 exact, 3 misplaced +8 codes\n.*8642 +4 exact, 0 misplaced +1 code");
 
   ada.Enter("\025end");
   bob.See("Set your lock");
@@ -68,6 +71,43 @@ TEST(ScreenMatch, ALockIsSetUnseenAndCrackedByItsPegs) {
   EXPECT_EQ(ada.Wait(), 0);
   EXPECT_TRUE(ada.IsRestored());
   ada.See("The match is over. Bob wins with 24 points.");
+}
+
+TEST(ScreenMatch, AKeypadOnlyLockShowsEachKeyAndRefusesAWholeCombination) {
+  Pair pair({"host", "lock", "--keypad-only", "--rounds", "1"});
+  auto& [server, ada, code, bob] = pair;
+  ada.See("Set your lock");
+  ada.Enter("8642");
+  bob.See("12 attempts left");
+  bob.Enter("8642");
+  bob.See("! This room allows the keypad only");
+  bob.Send("8\r6\r");
+  bob.See("│ 8 ││ 6 ││   ││   │");
+  bob.Send("4\r2\rtry\r");
+  bob.Read(R"(1\. Bob .*✓ in 1)");
+}
+
+TEST(ScreenMatch, AServerThatCheatsIsDenouncedOnTheResult) {
+  const Server server;
+  Window ada(server, "Ada", {"host", "lock", "--rounds", "1"});
+  const CheatingServer relay(
+      server.address(), {.event = [](v1::Event& event) {
+        if (!event.round_ended().has_lock()) return;
+        event.mutable_round_ended()->mutable_lock()->mutable_locks(0)->set_digits(3, 3);
+      }});
+  Window bob(
+      {Program("parlour"), "--server", relay.address(), "--name", "Bob", "join", ada.RoomCode()},
+      {});
+  ada.See("2 PLAYERS");
+  ada.Enter("start");
+  ada.See("Set your lock");
+  ada.Enter("0042");
+  bob.See("12 attempts left");
+  bob.Enter("give up");
+  bob.Read(R"(Match over[^]*THE SERVER CHEATED[^]*────[^]*THE SERVER CHEATED)");
+  bob.See("\n !!! THE SERVER CHEATED: the secret 0043 does not match its commitment. !!!\n─");
+  bob.SeeNo("Fair play checked");
+  ada.See("✓ Fair play checked");
 }
 
 TEST(ScreenMatch, MagicListsAreFourByFour) {
@@ -117,6 +157,7 @@ TEST(ScreenMatch, CountdownWorkingIsValuedAsItIsTypedAndAPastedBlockIsOneAnswer)
   bob.See(fmt::format("= {}  ✓ exact", puzzle.target));
   bob.Enter("");
   ada.See("Bob wins with 10 points");
+  ada.Read(R"(Last round.*\n *1\. Bob +10 .*\+10 exact +[(\d])");
 }
 
 TEST(ScreenMatch, AWatcherSeesProgressButNoSecretAndNoTry) {

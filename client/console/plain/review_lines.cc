@@ -28,7 +28,7 @@ bool HasReview(const RoomState& state) { return LockToReview(state) != nullptr; 
 Lines ReviewLines(const RoomState& state) {
   const Evidence* tried = LockToReview(state);
   if (tried == nullptr) {
-    return {"There is nothing to review until you have played a round of the lock game with pegs."};
+    return {"There is nothing to review until you have finished a lock round with pegs."};
   }
   std::vector<lock::Clue> clues;
   std::vector<Lines> rows;

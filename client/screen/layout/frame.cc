@@ -61,7 +61,8 @@ Block Body(const Scene& scene, Space space, int window_height) {
 
 Block NoticeRows(const Lines& notice, int width) {
   if (notice.empty()) return {};
-  Block rows = Wrapped({"! " + notice.front(), Ink::kWarning}, width, 2);
+  const std::string sign = notice.front().starts_with('!') ? "" : "! ";
+  Block rows = Wrapped({sign + notice.front(), Ink::kWarning}, width, 2);
   for (auto line = notice.begin() + 1; line != notice.end(); ++line) rows.push_back({{*line}});
   return rows;
 }

@@ -22,7 +22,8 @@ Block Invitation(const Scene& scene, int width) {
   if (scene.invitation.empty()) return Caption({"Others join with this code."}, width);
   Block block;
   for (const std::string& line : scene.invitation) {
-    block = block + Caption({line, line.starts_with(' ') ? Ink::kStrong : Ink::kPlain}, width);
+    const Ink ink = line.starts_with(' ') ? Ink::kStrong : Ink::kPlain;
+    block = block + Caption({line, line.starts_with('!') ? Ink::kWarning : ink}, width);
   }
   return block;
 }

@@ -16,6 +16,7 @@ namespace {
 
 constexpr int kRoomyEntry = 24;
 constexpr int kTightEntry = 14;
+constexpr std::size_t kShortLevel = 4;  // "Easy", "Norm" and "Hard".
 
 struct Entry {
   Span name;
@@ -77,7 +78,13 @@ Row EntryRow(const Entry& entry, int width, int score_width) {
   if (entry.me && roomy) tag = {{" (you)", Ink::kFaint}};
   const Row sign = {entry.mark.sign, Gap(1)};
   const int room = width - Width(sign) - Width(right) - Width(tag);
-  return Spread(sign + Shortened(entry.name, room) + tag, right, width);
+  Span name = entry.name;
+  // A bot's level can spare letters, and the number after it cannot.
+  if (const auto gap = name.text.find(' '); entry.bot && !roomy && gap != std::string::npos &&
+                                            gap > kShortLevel && Width(Row{name}) > room) {
+    name.text.erase(kShortLevel, gap - kShortLevel);
+  }
+  return Spread(sign + Shortened(name, room) + tag, right, width);
 }
 
 Block Legend(const std::vector<Entry>& entries, int width) {

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 #include <string>
 #include <utility>
 #include <vector>
@@ -162,20 +163,52 @@ Block Winners(const v1::MatchResult& result, Space space) {
                  space.width);
 }
 
-Block Podium(const RoomState& state, Space space) {
+// The points that a player won in the last round, and how.
+std::vector<Row> LastRoundOf(const v1::Player& player, const Revealed& last,
+                             const v1::RoundResult& result) {
+  std::vector<Row> cells(1);
+  for (const auto& [who, own] : last.players) {
+    if (who.id() == player.id()) cells = own;
+  }
+  for (const v1::Score& score : result.scores()) {
+    if (score.player().id() != player.id()) continue;
+    cells.front() = Row{{fmt::format("{:+} ", score.points()), Ink::kGood}} + cells.front();
+  }
+  return cells;
+}
+
+std::vector<std::vector<Row>> Standings(const RoomState& state, const Revealed& last,
+                                        int longest_bar) {
   const auto& scores = state.room().match_result().scores();
   std::vector<std::vector<Row>> rows;
+  if (!last.players.empty()) rows.push_back({{}, {}, {{"Last round", Ink::kFaint}}});
   for (const v1::Score& score : scores) {
     const auto ahead = std::ranges::count_if(
         scores, [&](const auto& other) { return other.points() > score.points(); });
-    const int length = std::min(space.width / 3, 40) * std::max(score.points(), 0) /
-                       std::max(scores[0].points(), 1);
+    const int length = longest_bar * std::max(score.points(), 0) / std::max(scores[0].points(), 1);
     rows.push_back(
         {Row{{fmt::format("{:>2}. ", ahead + 1), Ink::kFaint}} + NameOf(score.player(), state),
-         {{fmt::format("{:>3}", score.points()), Ink::kStrong}},
-         {{Repeated("■", length), ahead == 0 ? Ink::kWarning : Ink::kAccent}}});
+         {{fmt::format("{:>3}", score.points()), Ink::kStrong},
+          {(length > 0 ? " " : "") + Repeated("■", length),
+           ahead == 0 ? Ink::kWarning : Ink::kAccent}}});
+    if (last.players.empty()) continue;
+    const auto cells = LastRoundOf(score.player(), last, state.room().round_result());
+    rows.back().insert(rows.back().end(), cells.begin(), cells.end());
   }
-  return Centred(Abridged(Table(rows, space.width), space.height), space.width);
+  return rows;
+}
+
+// Names and totals have first claim on the width, then the answers, and the bars get the rest.
+Block Podium(const RoomState& state, const Revealed& last, Space space) {
+  constexpr int kShortestBar = 4;
+  const auto width_with = [&](const Revealed& answers) {
+    return Width(Table(Standings(state, answers, 0), std::numeric_limits<int>::max()));
+  };
+  const int whole = width_with(last);
+  const int spare = space.width - whole - 1;
+  const int bar = spare < kShortestBar ? 0 : std::min({spare, space.width / 3, 40});
+  const Block table = Table(Standings(state, last, bar), space.width + whole - width_with({}));
+  return Centred(Abridged(table, space.height), space.width);
 }
 
 Block MatchSummary(const RoomState& state, Space space) {
@@ -188,10 +221,9 @@ Block MatchSummary(const RoomState& state, Space space) {
   if (result.ended_early()) foot = Caption({"The match was ended early."}, space.width) + foot;
   const Block gap(space.height >= 10 ? 1 : 0);
   const int spare = space.height - Height(foot) - (2 * Height(gap));
-  const Block top = Winners(
-      result,
-      {space.width, spare - std::min(result.scores_size(), space.height / 4), space.unicode});
-  return top + gap + Podium(state, {space.width, spare - Height(top)}) + gap + foot;
+  const int rows = std::min(result.scores_size(), space.height / 3) + 1;
+  const Block top = Winners(result, {space.width, spare - rows, space.unicode});
+  return top + gap + Podium(state, last, {space.width, spare - Height(top)}) + gap + foot;
 }
 
 }  // namespace
