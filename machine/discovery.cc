@@ -1,5 +1,9 @@
 #include "machine/discovery.h"
 
+#include <strings.h>
+
+#include <algorithm>
+#include <array>
 #include <cstdlib>
 
 #include "machine/interfaces.h"
@@ -25,7 +29,9 @@ bool ReadMarked(std::string_view mark, std::string_view datagram,
 
 bool DiscoveryIsOff() {
   const char* value = std::getenv(kNoDiscoveryVariable);
-  return value != nullptr && *value != '\0';
+  if (value == nullptr) return false;
+  return std::ranges::none_of(std::array{"", "0", "false", "no", "off"},
+                              [value](const char* no) { return strcasecmp(value, no) == 0; });
 }
 
 std::string WriteQuery(const std::string& nonce) {

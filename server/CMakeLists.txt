@@ -1,3 +1,4 @@
+parlour_library(parlour_log log parlour_base spdlog::spdlog)
 parlour_library(parlour_games games parlour_records parlour_lock parlour_number parlour_countdown)
 parlour_library(parlour_room room parlour_games)
 parlour_library(parlour_host host parlour_room Threads::Threads)
@@ -8,10 +9,11 @@ parlour_library(parlour_system system parlour_host parlour_machine asio)
 parlour_library(parlour_lan lan parlour_base parlour_machine asio spdlog::spdlog)
 parlour_library(parlour_rpc rpc parlour_host parlour_stubs parlour_health_messages
                 gRPC::grpc++_reflection)
+parlour_library(parlour_health health parlour_base parlour_health_messages gRPC::grpc++)
+parlour_library(parlour_config config parlour_alerts parlour_log parlour_system CLI11::CLI11)
+target_compile_options(parlour_config PRIVATE -O0) # CLI11 is slow to optimise, and runs once.
 
-add_executable(parlour-server main.cc options.cc)
-target_link_libraries(parlour-server PRIVATE parlour_rpc parlour_store parlour_system parlour_alerts
-                                             parlour_lan CLI11::CLI11)
+add_executable(parlour-server main.cc)
+target_link_libraries(parlour-server PRIVATE parlour_config parlour_health parlour_lan parlour_rpc
+                                             parlour_store)
 parlour_target(parlour-server)
-set_target_properties(parlour-server PROPERTIES UNITY_BUILD OFF) # CLI11 is slow, and seldom changes.
-set_source_files_properties(options.cc PROPERTIES COMPILE_OPTIONS -O0)

@@ -6,11 +6,12 @@
 #include <cstdio>
 #include <exception>
 
-#include "machine/discovery.h"
 #include "server/alerts/courier.h"
+#include "server/config/options.h"
+#include "server/health/health_check.h"
 #include "server/host/host.h"
 #include "server/lan/responder.h"
-#include "server/options.h"
+#include "server/log/log.h"
 #include "server/rpc/server.h"
 #include "server/store/sqlite_journal.h"
 #include "server/system/event_loop.h"
@@ -24,7 +25,7 @@ int Fail(std::string_view message) {
 }
 
 lan::Notice NoticeOf(const ServerOptions& options, int port) {
-  if (options.no_discovery || machine::DiscoveryIsOff()) return {};
+  if (options.no_discovery) return {};
   return {.hosts = OutwardIpv4Hosts(options.listen),
           .port = port,
           .tls = !options.tls_key.empty(),
@@ -73,8 +74,24 @@ int Serve(const ServerOptions& options, EventLoop& loop, Host& host, Outbox& out
   return 0;
 }
 
+int CheckHealth(const ServerOptions& options) {
+  if (options.listen.port == 0)
+    return Fail("--health-check needs the real port in --listen, not 0.");
+  const auto serving = AskHealth(SeenFromHere(options.listen).ToString(), !options.tls_key.empty());
+  if (!serving) return Fail(serving.error());
+  fmt::print("SERVING\n");
+  return 0;
+}
+
 int Run(const ServerOptions& options) {
   spdlog::set_default_logger(spdlog::stderr_logger_mt("parlour"));
+  log::Start(options.log_format, options.log_level);
+  for (const std::string& warning : options.warnings) log::Warning(warning);
+  if (options.check_config) {
+    fmt::print("The settings are valid.\n");
+    return 0;
+  }
+  if (options.health_check) return CheckHealth(options);
   if (!options.backup.empty()) {
     const auto copied = BackUp(options.data, options.backup);
     return copied ? 0 : Fail(copied.error());

@@ -11,8 +11,8 @@
 #include "client/commands/dispatch.h"
 #include "client/commands/flags/commands.h"
 #include "client/commands/flags/kinds.h"
-#include "client/console/input/nearest.h"
 #include "client/console/input/room_options.h"
+#include "common/base/nearest.h"
 #include "common/base/text.h"
 
 namespace parlour::client {

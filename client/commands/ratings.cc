@@ -10,8 +10,8 @@
 
 #include "client/commands/api_json.h"
 #include "client/commands/some_server.h"
-#include "client/console/input/nearest.h"
 #include "client/console/wording/match_wording.h"
+#include "common/base/nearest.h"
 #include "common/base/text.h"
 
 namespace parlour::client {

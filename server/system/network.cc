@@ -80,6 +80,11 @@ Result<Ok, std::string> CheckCanListen(const ListenAddress& address) {
                      last_error.message());
 }
 
+ListenAddress SeenFromHere(ListenAddress address) {
+  if (address.host == "0.0.0.0" || address.host == "[::]") address.host = "127.0.0.1";
+  return address;
+}
+
 std::vector<std::string> ReachableHosts(const ListenAddress& address) {
   for (const auto& endpoint : Resolve(address)) {
     if (endpoint.address().is_unspecified()) return InterfaceAddresses();

@@ -22,6 +22,9 @@ Result<ListenAddress, std::string> ReadListenAddress(const std::string& text);
 // Says in plain words why the address cannot be listened on, which gRPC does not.
 Result<Ok, std::string> CheckCanListen(const ListenAddress& address);
 
+// Where this machine reaches a server that listens on the address.
+ListenAddress SeenFromHere(ListenAddress address);
+
 // The hosts that other machines can connect to. There are none for a server on loopback.
 std::vector<std::string> ReachableHosts(const ListenAddress& address);
 

@@ -9,9 +9,9 @@
 
 #include "client/console/input/game_input.h"
 #include "client/console/input/host_input.h"
-#include "client/console/input/nearest.h"
 #include "client/console/input/room_options.h"
 #include "client/console/input/typed_line.h"
+#include "common/base/nearest.h"
 #include "common/base/text.h"
 
 namespace parlour::client {

@@ -9,8 +9,8 @@
 #include <set>
 #include <sstream>
 
-#include "client/console/input/nearest.h"
 #include "client/console/input/typed_line.h"
+#include "common/base/nearest.h"
 #include "common/base/text.h"
 #include "common/number/magic_lists.h"
 

@@ -1,18 +1,22 @@
-// The server's command line.
+// The server's options, from flags, variables and a config file, in that order of precedence.
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "common/base/result.h"
 #include "server/alerts/providers.h"
 #include "server/host/limits.h"
+#include "server/log/log.h"
 #include "server/system/network.h"
 
 namespace parlour {
 
 struct ServerOptions {
-  ListenAddress listen;
+  ListenAddress listen{.host = "0.0.0.0"};
+  std::optional<ListenAddress> metrics_listen;
   std::filesystem::path data;
   std::filesystem::path key_file;  // Empty for the one in the data folder.
   std::filesystem::path backup;    // If given, copy the database here instead of serving.
@@ -21,9 +25,15 @@ struct ServerOptions {
   std::string tls_key;
   bool no_discovery = false;
   int stop_when_idle_seconds = 0;  // 0 for never.
+  int connections = 20'000;
   Limits limits;
   alerts::Providers providers;
   int alerts_per_day = 100;
+  log::Format log_format = log::Format::kText;
+  log::Level log_level = log::Level::kInfo;
+  bool check_config = false;
+  bool health_check = false;
+  std::vector<std::string> warnings;  // For the log, once it has started.
 };
 
 // Gives the exit status instead when there is nothing to run: after --help, or a mistake that it

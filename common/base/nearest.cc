@@ -1,4 +1,4 @@
-#include "client/console/input/nearest.h"
+#include "common/base/nearest.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -6,7 +6,7 @@
 
 #include "common/base/text.h"
 
-namespace parlour::client {
+namespace parlour {
 namespace {
 
 // A slip is a letter added, dropped or changed, or two neighbours swapped.
@@ -48,4 +48,4 @@ std::optional<std::string> Nearest(std::string_view typed, std::span<const std::
   return nearest;
 }
 
-}  // namespace parlour::client
+}  // namespace parlour

@@ -6,10 +6,10 @@
 #include <string>
 #include <string_view>
 
-namespace parlour::client {
+namespace parlour {
 
 // The known word that is a slip or two away from the typed one, or that begins with it. Of equals
 // it gives the first. Letter case does not count.
 std::optional<std::string> Nearest(std::string_view typed, std::span<const std::string> known);
 
-}  // namespace parlour::client
+}  // namespace parlour

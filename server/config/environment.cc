@@ -1,0 +1,77 @@
+// Reads options from PARLOUR_ variables.
+#include <unistd.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cstdlib>
+#include <utility>
+
+#include "common/base/nearest.h"
+#include "common/base/text.h"
+#include "machine/discovery.h"
+#include "server/config/settings.h"
+
+namespace parlour::config {
+namespace {
+
+constexpr std::string_view kPrefix = "PARLOUR_";
+
+std::string Shouted(std::string_view name) {
+  std::string shouted;
+  for (const unsigned char letter : name) {
+    shouted += letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
+  }
+  return shouted;
+}
+
+// The providers' own variables may be meant for another program, so alone they switch nothing on.
+// Like any variable, they outrank the file.
+Settings ProvidersTokens(const Settings& saved) {
+  Settings settings;
+  for (const Setting& setting : saved) {
+    if (setting.name != "twilio-auth-token" && setting.name != "ntfy-token") continue;
+    const std::string variable = Shouted(setting.name);
+    const char* value = std::getenv(variable.c_str());
+    if (value != nullptr && *value != '\0') settings.push_back({setting.name, value, variable});
+  }
+  return settings;
+}
+
+void WarnOfStrangers(Names known, std::vector<std::string>& warnings) {
+  std::vector<std::string> endings{"CONFIG", "SERVER", "TLS_CA"};  // Two are the console's.
+  for (const std::string& name : known) endings.push_back(Shouted(name));
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view text = *entry;
+    if (!text.starts_with(kPrefix)) continue;
+    const auto ending = text.substr(0, text.find('=')).substr(kPrefix.size());
+    if (std::ranges::find(endings, ending) != endings.end()) continue;
+    warnings.push_back(fmt::format("{}{} is not a setting, and is ignored.{}", kPrefix,
+                                   Excerpt(ending), Suggestion(ending, endings, kPrefix)));
+  }
+}
+
+}  // namespace
+
+std::string VariableFor(std::string_view name) { return std::string(kPrefix) + Shouted(name); }
+
+std::string Suggestion(std::string_view typed, Names known, std::string_view prefix) {
+  const auto nearest = Nearest(typed, known);
+  return nearest ? fmt::format(" Did you mean {}{}?", prefix, *nearest) : "";
+}
+
+Settings ReadEnvironment(Names known, const Settings& saved, std::vector<std::string>& warnings) {
+  WarnOfStrangers(known, warnings);
+  Settings settings = ProvidersTokens(saved);
+  for (const std::string& name : known) {
+    const std::string variable = VariableFor(name);
+    const char* value = std::getenv(variable.c_str());
+    // Empty counts as unset, except where that would turn a stand-in into the real Twilio.
+    if (value == nullptr || (*value == '\0' && name != "twilio-url")) continue;
+    // The console reads this one too, and the two must agree.
+    if (variable == machine::kNoDiscoveryVariable) value = machine::DiscoveryIsOff() ? "1" : "0";
+    settings.push_back({name, value, variable});
+  }
+  return settings;
+}
+
+}  // namespace parlour::config

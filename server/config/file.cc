@@ -1,0 +1,125 @@
+// Reads options from a config file. CLI11's own reader keeps no line numbers, and cuts a password
+// at a space or a #.
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include "common/base/text.h"
+#include "common/base/text_file.h"
+#include "server/config/settings.h"
+
+namespace parlour::config {
+namespace {
+
+constexpr std::size_t kLongestLine = 8'192;
+constexpr auto kNowhere = std::string_view::npos;
+
+std::string_view Trimmed(std::string_view text) {
+  for (std::size_t before = 0; before != text.size();) {
+    before = text.size();
+    for (const std::string_view blank : {" ", "\t", "\u00A0"}) {
+      if (text.starts_with(blank)) text.remove_prefix(blank.size());
+      if (text.ends_with(blank)) text.remove_suffix(blank.size());
+    }
+  }
+  return text;
+}
+
+bool SaysNothing(std::string_view text) {
+  text = Trimmed(text);
+  return text.empty() || text.starts_with('#') || text.starts_with(';');
+}
+
+// People also write a name as its flag or its variable.
+std::string PlainName(std::string_view typed) {
+  std::string name = Folded(typed);
+  std::ranges::replace(name, '_', '-');
+  for (const std::string_view prefix : {"--", "parlour-"}) {
+    if (name.starts_with(prefix)) name.erase(0, prefix.size());
+  }
+  return name;
+}
+
+std::size_t FindComment(std::string_view text) {
+  for (auto at = text.find_first_of("#;"); at != kNowhere; at = text.find_first_of("#;", at + 1)) {
+    if (at == 0 || text[at - 1] == ' ' || text[at - 1] == '\t') return at;
+  }
+  return kNowhere;
+}
+
+Result<Setting, std::string> ReadValue(const std::string& name, std::string_view text) {
+  if (text.starts_with("“") || text.starts_with("‘")) {
+    return fmt::format("{} is in curly quotes. Use straight ones.", name);
+  }
+  if (text.starts_with('"') || text.starts_with('\'')) {
+    const auto end = text.find(text.front(), 1);
+    if (end == kNowhere || !SaysNothing(text.substr(end + 1))) {
+      return fmt::format(
+          "{} must end at its closing quote. Put a value that holds one kind of quote in the "
+          "other kind.",
+          name);
+    }
+    text = text.substr(1, end - 1);
+  } else if (const auto comment = FindComment(text); comment != kNowhere) {
+    if (name == "password" || name.ends_with("-token")) {
+      return fmt::format("Put {} in quotes, to show whether the {} is part of it.", name,
+                         text[comment]);
+    }
+    text = Trimmed(text.substr(0, comment));
+  }
+  if (text.empty()) return fmt::format("{} has no value. Give one, or remove the line.", name);
+  return Setting{.name = name, .value = std::string(text)};
+}
+
+Result<Setting, std::string> ReadLine(const SavedLine& line, Names known) {
+  if (line.too_long) return fmt::format("A line may have up to {} bytes.", kLongestLine);
+  const std::string_view text = Trimmed(line.text);
+  if (text.starts_with('[')) return std::string("The file has no sections. Remove this line.");
+  const auto sign = text.find_first_of("=:");
+  const std::string name = PlainName(text.substr(0, sign));
+  // What does not look like a name may be a secret, so it is not quoted.
+  if (sign == kNowhere || name.empty() ||
+      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz-.") != kNowhere) {
+    return std::string("Write a setting as name = value, or begin a comment with #.");
+  }
+  if (std::ranges::find(known, name) == known.end()) {
+    return fmt::format("{} is not a setting.{}", Excerpt(name), Suggestion(name, known));
+  }
+  return ReadValue(name, Trimmed(text.substr(sign + 1)));
+}
+
+}  // namespace
+
+Result<Settings, std::string> ReadFile(const std::filesystem::path& file, Names known) {
+  const std::string title = CleanLine(file.string());
+  const auto unreadable = [&] {
+    return fmt::format("Cannot read the config file {}: {}.", title,
+                       std::generic_category().message(errno));
+  };
+  std::ifstream input(file, std::ios::binary);
+  if (!input) return unreadable();
+  Settings settings;
+  LineReader lines(input, kLongestLine);
+  while (const auto line = lines.Next()) {
+    if (SaysNothing(line->text)) continue;
+    const std::string origin = fmt::format("{}, line {}", title, line->number);
+    auto setting = ReadLine(*line, known);
+    if (!setting) return fmt::format("{}: {}", origin, setting.error());
+    setting->origin = origin;
+    const auto earlier = std::ranges::find(settings, setting->name, &Setting::name);
+    if (earlier == settings.end()) {
+      settings.push_back(*std::move(setting));
+    } else if (setting->name == "sms-prefix") {
+      earlier->value += "," + setting->value;
+      earlier->origin += fmt::format(" or {}", line->number);
+    } else {
+      return fmt::format("{}: {} is already set in {}. Keep one of them.", origin, setting->name,
+                         earlier->origin);
+    }
+  }
+  if (input.bad()) return unreadable();
+  return settings;
+}
+
+}  // namespace parlour::config

@@ -1,0 +1,229 @@
+#include "server/config/flags.h"
+
+#include <fmt/format.h>
+
+#include <fstream>
+#include <map>
+
+#include "common/base/text.h"
+#include "machine/folders.h"
+#include "server/config/settings.h"
+
+namespace parlour::config {
+namespace {
+
+constexpr int kLargestNumber = 1'000'000'000;
+
+// `read` throws a CLI::ValidationError at a bad value.
+CLI::Option* AddText(CLI::App& app, const std::string& flag, const std::string& type,
+                     const std::string& help, const std::function<void(const std::string&)>& read) {
+  return app.add_option_function<std::string>(flag, read, help)->type_name(type);
+}
+
+// CLI11 alone would read 010 as eight, and refuse 10,000.
+CLI::Option* AddNumber(CLI::App& app, const std::string& flag, int& value, const std::string& help,
+                       int least, int most = kLargestNumber) {
+  const auto read = [flag, &value, least, most](const std::string& typed) {
+    const auto number = ParseInteger(typed);
+    if (!number || *number < least || *number > most) {
+      throw CLI::ValidationError(fmt::format("{} must be a whole number from {} to {}, not \"{}\".",
+                                             flag, least, most, Excerpt(typed)));
+    }
+    value = static_cast<int>(*number);
+  };
+  return AddText(app, flag, "INT", help, read)->default_str(std::to_string(value));
+}
+
+template <typename Value>
+auto ChoiceReader(const std::string& flag, Value& value, std::map<std::string, Value> choices,
+                  const std::string& wanted) {
+  return [flag, &value, choices = std::move(choices), wanted](const std::string& typed) {
+    const auto choice = choices.find(Folded(typed));
+    if (choice == choices.end()) {
+      throw CLI::ValidationError(
+          fmt::format("{} must be {}, not \"{}\".", flag, wanted, Excerpt(typed)));
+    }
+    value = choice->second;
+  };
+}
+
+template <typename Address>
+CLI::Option* AddAddress(CLI::App& app, const std::string& flag, Address& address,
+                        const std::string& help) {
+  return AddText(app, flag, "HOST:PORT", help, [flag, &address](const std::string& typed) {
+    const auto read = ReadListenAddress(CleanLine(typed));
+    if (!read) throw CLI::ValidationError(flag, read.error());
+    address = *read;
+  });
+}
+
+CLI::Option* AddPath(CLI::App& app, const std::string& flag, const std::string& type,
+                     std::filesystem::path& path, const std::string& help) {
+  return AddText(app, flag, type, help, [&path](const std::string& typed) { path = typed; });
+}
+
+CLI::Option* AddPemFile(CLI::App& app, const std::string& flag, std::string& text,
+                        const std::string& help) {
+  return AddText(app, flag, "FILE", help, [flag, &text](const std::string& path) {
+    if (path.find("-----BEGIN ") != std::string::npos) {
+      throw CLI::ValidationError(flag + " must name a file, not hold its text.");
+    }
+    text.clear();
+    std::getline(std::ifstream(path), text, '\0');
+    if (text.find("-----BEGIN ") == std::string::npos) {
+      throw CLI::ValidationError(flag, CleanLine(path) + " cannot be read, or is not a PEM file.");
+    }
+  });
+}
+
+void AddErrands(CLI::App& app, ServerOptions& options) {
+  for (CLI::Option* errand :
+       {app.add_flag("--check-config", options.check_config, "Check every setting and exit"),
+        app.add_flag("--health-check", options.health_check,
+                     "Ask the server that these settings describe; exit 0 if it serves, else 1"),
+        AddPath(app, "--backup", "FILE", options.backup,
+                "Copy the database to a new file and exit; safe while a server runs")}) {
+    errand->configurable(false)->group("Instead of serving");
+  }
+}
+
+void AddStorage(CLI::App& app, ServerOptions& options) {
+  if (const auto home = machine::DataHome()) options.data = *home / "parlour";
+  AddPath(app, "--data", "DIR", options.data, "The folder for the database")
+      ->default_str(options.data)
+      ->group("Storage");
+  AddPath(app, "--key-file", "FILE", options.key_file,
+          "The key that seals live secrets; DIR/secrets.key by default")
+      ->group("Storage");
+  AddNumber(app, "--history-days", options.limits.history_days,
+            "How long closed rooms are kept; 0 for ever", 0, 100'000)
+      ->group("Storage");
+}
+
+void AddAccess(CLI::App& app, ServerOptions& options) {
+  app.add_option("--password", options.password, "What newcomers must give")
+      ->envname("PARLOUR_PASSWORD")
+      ->group("Access");
+  const auto read = ChoiceReader("--no-discovery", options.no_discovery,
+                                 {{"true", true},
+                                  {"yes", true},
+                                  {"on", true},
+                                  {"1", true},
+                                  {"false", false},
+                                  {"no", false},
+                                  {"off", false},
+                                  {"0", false}},
+                                 "true or false");
+  app.add_flag("--no-discovery")
+      ->description("Do not answer consoles that search the network")
+      ->each(read)
+      ->group("Access");
+  AddPemFile(app, "--tls-cert", options.tls_certificate, "Serve TLS with this certificate chain")
+      ->group("Access");
+  AddPemFile(app, "--tls-key", options.tls_key, "The certificate's private key")->group("Access");
+}
+
+void AddMonitoring(CLI::App& app, ServerOptions& options) {
+  using enum log::Format;
+  using enum log::Level;
+  AddText(app, "--log-format", "FORMAT", "text, as key=value, or json",
+          ChoiceReader("--log-format", options.log_format, {{"text", kText}, {"json", kJson}},
+                       "text or json"))
+      ->default_str("text")
+      ->group("Monitoring");
+  AddText(app, "--log-level", "LEVEL", "debug, info, warning or error",
+          ChoiceReader("--log-level", options.log_level,
+                       {{"debug", kDebug},
+                        {"info", kInfo},
+                        {"warn", kWarning},
+                        {"warning", kWarning},
+                        {"error", kError}},
+                       "debug, info, warning or error"))
+      ->default_str("info")
+      ->group("Monitoring");
+  AddAddress(app, "--metrics-listen", options.metrics_listen,
+             "Serve Prometheus metrics here, at /metrics; port 0 picks a free one")
+      ->check([](const std::string& typed) {
+        const bool has_port = typed.find(':') != std::string::npos && !typed.ends_with(']');
+        return has_port ? "" : "Write it as HOST:PORT, such as 127.0.0.1:9752.";
+      })
+      ->group("Monitoring");
+}
+
+void AddAlerts(CLI::App& app, alerts::Settings& settings, int& per_day) {
+  const auto add = [&](const std::string& flag, auto& value, const std::string& type,
+                       const std::string& help) {
+    return app.add_option(flag, value, help)->type_name(type)->group("Alerts");
+  };
+  add("--twilio-account-sid", settings.twilio_account_sid, "SID", "Send SMS from this account");
+  add("--twilio-auth-token", settings.twilio_auth_token, "TOKEN",
+      "The account's token; better given as TWILIO_AUTH_TOKEN");
+  add("--twilio-from", settings.twilio_from, "NUMBER", "The sender of each SMS");
+  add("--twilio-url", settings.twilio_url, "URL", "Where Twilio, or a stand-in for it, is")
+      ->default_str(alerts::kTwilioUrl)
+      // A shell variable that is unset must not turn a stand-in into the real thing.
+      ->check([](const std::string& url) { return url.empty() ? "must not be empty." : ""; });
+  add("--sms-prefix", settings.sms_prefixes, "PREFIX",
+      "Allow numbers that begin so, as in +447; needed for SMS, and repeatable")
+      ->delimiter(',')
+      ->default_str("");
+  add("--ntfy-url", settings.ntfy_url, "URL", "Send push messages through this ntfy server");
+  add("--ntfy-token", settings.ntfy_token, "TOKEN",
+      "Its access token, if it needs one; better given as NTFY_TOKEN");
+  AddNumber(app, "--max-alerts-per-day", per_day, "SMS and push messages together, in a UTC day", 1)
+      ->group("Alerts");
+}
+
+void AddLimits(CLI::App& app, ServerOptions& options) {
+  Limits& limits = options.limits;
+  const auto add = [&](const std::string& flag, int& value, const std::string& help,
+                       int most = kLargestNumber) {
+    AddNumber(app, flag, value, help, 1, most)->group("Limits");
+  };
+  add("--max-connections", options.connections, "Open connections; a console has one");
+  // There are 160,000 codes, and finding a free one must stay quick.
+  add("--max-rooms", limits.rooms, "Live rooms", 100'000);
+  add("--max-rooms-per-player", limits.rooms_per_player, "Live rooms in which one player may sit");
+  add("--max-spectators", limits.spectators, "Spectators in a room");
+  add("--max-calls-per-second", limits.calls_per_second, "Calls a second for one player");
+  add("--max-chat-per-second", limits.chat_per_second, "Lines of chat a second for one player");
+  add("--max-streams", limits.streams, "Open streams for one player");
+  add("--max-watcher-backlog", limits.watcher_backlog,
+      "Events behind which an unread stream is cut");
+  add("--max-new-players", limits.new_players, "New players at once from one address");
+  add("--max-wrong-guesses", limits.wrong_guesses,
+      "Wrong codes and passwords at once from one address");
+  add("--grace-seconds", limits.grace_seconds, "Silence after which nobody waits for a player");
+  add("--bot-pace-percent", limits.bot_pace_percent,
+      "How much of a person's time a bot takes over a move", 100);
+  add("--room-idle-seconds", limits.idle_seconds, "Silence after which a room closes");
+}
+
+}  // namespace
+
+void AddFlags(CLI::App& app, Draft& draft) {
+  ServerOptions& options = draft.options;
+  app.option_defaults()->always_capture_default();
+  app.set_version_flag("--version", "parlour-server " PARLOUR_VERSION);
+  app.add_option("--config", draft.file, "Read settings from this file of name = value lines")
+      ->type_name("FILE")
+      ->envname(kConfigVariable)
+      ->configurable(false);
+  AddAddress(app, "--listen", options.listen, "Where to listen; port 0 picks a free one")
+      ->default_str(options.listen.ToString());
+  AddNumber(app, "--stop-when-idle", options.stop_when_idle_seconds,
+            "Stop after this long with no stream and no call; 0 for never", 0)
+      ->type_name("SECONDS");
+  AddErrands(app, options);
+  AddStorage(app, options);
+  AddAccess(app, options);
+  AddMonitoring(app, options);
+  AddAlerts(app, draft.alerts, options.alerts_per_day);
+  AddLimits(app, options);
+  app.footer(
+      "Each setting is also a variable and a line of the config file: --max-rooms 50 is\n"
+      "PARLOUR_MAX_ROOMS=50, or max-rooms = 50. A flag outranks a variable, and a variable the "
+      "file.");
+}
+
+}  // namespace parlour::config

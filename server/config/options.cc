@@ -1,0 +1,137 @@
+#include "server/config/options.h"
+
+#include <cstdio>
+#include <cstdlib>
+#include <map>
+
+#include "common/base/text.h"
+#include "server/config/flags.h"
+#include "server/config/settings.h"
+
+namespace parlour::config {
+namespace {
+
+constexpr int kWrongUsage = 2;
+
+using Checked = Result<Ok, std::string>;
+
+// The sources are applied from the weakest to the strongest, so a bad value is found even where it
+// is overridden. CLI11's own reading of variables would pass over it in silence.
+class Reader {
+ public:
+  Reader() {
+    AddFlags(app_, draft_);
+    app_.allow_extras();
+  }
+
+  Result<ServerOptions, int> Read(int argc, char** argv) {
+    try {
+      const auto read = ReadSources(argc, argv);
+      if (read) return draft_.options;
+      fmt::print(stderr, "parlour-server: {}\n", read.error());
+    } catch (const CLI::Success& help_or_version) {
+      return app_.exit(help_or_version);
+    } catch (const CLI::ParseError& error) {
+      fmt::print(stderr, "parlour-server: {}\n", CleanLine(error.what()));
+    }
+    return kWrongUsage;
+  }
+
+ private:
+  Checked ReadSources(int argc, char** argv) {
+    app_.parse(argc, argv);  // For the name of the file.
+    PARLOUR_TRY(CheckNothingIsLeftOver());
+    const std::vector<std::string> known = OptionNames(/*settings_only=*/true);
+    auto saved = draft_.file.empty() ? Settings() : ReadFile(draft_.file, known);
+    PARLOUR_TRY(saved);
+    for (Setting& setting : *saved) PARLOUR_TRY(Apply(Anchored(setting)));
+    for (const Setting& setting : ReadEnvironment(known, *saved, draft_.options.warnings)) {
+      PARLOUR_TRY(Apply(setting));
+    }
+    app_.parse(argc, argv);
+    std::erase_if(origins_, [&](const auto& origin) { return app_.count(origin.first) > 0; });
+    const auto whole = CheckTogether();
+    return whole ? whole : WithOrigin(whole.error());
+  }
+
+  std::vector<std::string> OptionNames(bool settings_only) const {
+    std::vector<std::string> names;
+    for (const CLI::Option* option : app_.get_options()) {
+      if (option->get_configurable() || !settings_only) names.push_back(option->get_single_name());
+    }
+    return names;
+  }
+
+  // CLI11 would quote all that is left over, with the password after a misspelt flag.
+  Checked CheckNothingIsLeftOver() const {
+    const std::vector<std::string> words = app_.remaining();
+    if (words.empty()) return Ok{};
+    if (!words.front().starts_with("--")) {
+      return std::string(
+          "An argument belongs to no option. Begin an option with --, put a value that has spaces "
+          "in quotes, and see --help.");
+    }
+    const std::string name = words.front().substr(0, words.front().find_first_of("= ")).substr(2);
+    return fmt::format("--{} is not an option.{} See --help.", Excerpt(name),
+                       Suggestion(name, OptionNames(/*settings_only=*/false), "--"));
+  }
+
+  // A path in the file means the same from whichever folder the server is started.
+  Setting Anchored(Setting setting) const {
+    const std::string type = app_.get_option("--" + setting.name)->get_type_name();
+    if (type != "FILE" && type != "DIR") return setting;
+    if (const char* home = std::getenv("HOME");
+        home != nullptr && setting.value.starts_with("~/")) {
+      setting.value.replace(0, 1, home);
+    }
+    setting.value = std::filesystem::path(draft_.file).parent_path() / setting.value;
+    return setting;
+  }
+
+  Checked Apply(const Setting& setting) {
+    const std::string flag = "--" + setting.name;
+    origins_[flag] = setting.origin;
+    try {
+      CLI::Option* option = app_.get_option(flag);
+      option->clear();
+      option->add_result(setting.value)->run_callback();
+    } catch (const CLI::ParseError& error) {
+      return fmt::format("{}: {}", setting.origin, CleanLine(error.what()));
+    }
+    return Ok{};
+  }
+
+  Checked CheckTogether() {
+    ServerOptions& options = draft_.options;
+    if (options.data.empty()) return std::string("--data must name a folder for the database.");
+    if (options.tls_certificate.empty() != options.tls_key.empty()) {
+      return std::string(options.tls_key.empty() ? "--tls-cert requires --tls-key."
+                                                 : "--tls-key requires --tls-cert.");
+    }
+    const auto providers = alerts::ReadProviders(draft_.alerts);
+    PARLOUR_TRY(providers);
+    options.providers = *providers;
+    return Ok{};
+  }
+
+  // A complaint about one option begins with its flag.
+  std::string WithOrigin(const std::string& complaint) const {
+    const auto origin = origins_.find(complaint.substr(0, complaint.find(' ')));
+    return origin == origins_.end() ? complaint : origin->second + ": " + complaint;
+  }
+
+  Draft draft_;
+  CLI::App app_{"Hosts Parlour's game rooms over gRPC.", "parlour-server"};
+  std::map<std::string, std::string> origins_;  // By flag, for those that no flag gave.
+};
+
+}  // namespace
+}  // namespace parlour::config
+
+namespace parlour {
+
+Result<ServerOptions, int> ReadOptions(int argc, char** argv) {
+  return config::Reader().Read(argc, argv);
+}
+
+}  // namespace parlour

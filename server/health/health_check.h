@@ -1,0 +1,13 @@
+// Asks a server's gRPC health service whether it is serving.
+#pragma once
+
+#include <string>
+
+#include "common/base/result.h"
+
+namespace parlour {
+
+// Takes three seconds at most. The error is a sentence.
+Result<Ok, std::string> AskHealth(const std::string& address, bool tls);
+
+}  // namespace parlour
