@@ -33,7 +33,8 @@ func (c *cracker) takeSeat(code string) (*pb.Room, error) {
 		joined, err := c.rooms.JoinRoom(c.ctx, &pb.JoinRoomRequest{Room: code})
 		return joined.GetRoom(), err
 	}
-	config := &pb.RoomConfig{PauseSeconds: proto.Int32(0), Game: &pb.RoomConfig_Lock{Lock: &pb.LockConfig{}}}
+	lock := &pb.LockConfig{AttemptLimit: proto.Int32(0)} // No limit.
+	config := &pb.RoomConfig{PauseSeconds: proto.Int32(0), Game: &pb.RoomConfig_Lock{Lock: lock}}
 	made, err := c.rooms.CreateRoom(c.ctx, &pb.CreateRoomRequest{Config: config, RequestId: newRequestID()})
 	if err == nil {
 		_, err = c.rooms.AddBots(c.ctx, &pb.AddBotsRequest{Room: made.Room.Id, RequestId: newRequestID()})
