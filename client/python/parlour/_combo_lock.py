@@ -7,8 +7,8 @@ from typing import SupportsIndex
 from parlour import v1
 from parlour._client import Client
 from parlour._codes import Code, Shape, digits_of, number_within, plain
-from parlour._errors import Refused
-from parlour._practice import ROOM_GONE, Place, with_locksmith
+from parlour._place import Place
+from parlour._practice import with_locksmith
 
 KEYPAD_SIZE = 100
 
@@ -129,10 +129,13 @@ class ComboLock:
             keys = bytes(self._keypad)
             if self._opened_by is not None:
                 return keys == self._opened_by
-            if len(keys) != self.digits:
-                # The server's own keypad is empty, so this counts a try that fails.
-                self._move(v1.LockMove(try_open={}))
-            elif self._move(v1.LockMove(attempt=v1.Combination(digits=list(keys)))).opened:
+            if len(keys) == self.digits:
+                move = v1.LockMove(attempt=v1.Combination(digits=list(keys)))
+            else:  # The server's own keypad is empty, so this counts a try that fails.
+                move = v1.LockMove(try_open={})
+            result = self._place.move(move)
+            self._attempts = result.attempts
+            if result.opened:
                 self._opened_by = keys
             return self.is_open
 
@@ -170,21 +173,11 @@ class ComboLock:
         if self._opened_by is not None:
             codes = (batch[at : at + size] for at in range(0, len(batch), size))
             return self._opened_by if self._opened_by in codes else None
-        result = self._move(v1.LockMove(batch=v1.LockMove.Batch(digits=list(batch))))
+        result = self._place.try_batch(batch)
+        self._attempts = result.attempts
         if result.opened:
             self._opened_by = batch[(result.batch - 1) * size : result.batch * size]
         return self._opened_by
-
-    def _move(self, move: v1.LockMove) -> v1.LockResult:
-        try:
-            result = self._place.move(move)
-        except Refused as refusal:
-            if refusal.reason not in ROOM_GONE | {"BAD_TOKEN"}:
-                raise
-            gone = "The server no longer has this lock. One left idle lasts a day. Make a new one."
-            raise Refused(refusal.reason, gone, refusal.status) from None
-        self._attempts = result.attempts
-        return result
 
 
 def counted(count: int, noun: str) -> str:

@@ -102,8 +102,11 @@ class Connection:
         self._closed = True
         self._channel.close()
 
-    def call(self, request: Any) -> Any:
-        """Calls until there is an answer. The request id makes every repeat harmless."""
+    def call(self, request: Any, encoded: bytes = b"") -> Any:
+        """Calls until there is an answer. The request id makes every repeat harmless.
+
+        `encoded` is more of the request, already in wire form.
+        """
         name = type(request).__name__
         if name not in self._stubs or isinstance(request, v1.WatchRoomRequest):
             raise TypeError(f"call() takes the request of a unary call, not a {name}.")
@@ -113,10 +116,9 @@ class Connection:
         give_up_at = None
         pause = pauses()
         while True:
+            seconds = CALL_SECONDS if self._has_answered else FIRST_CALL_SECONDS
             try:
-                return self.send(
-                    request, CALL_SECONDS if self._has_answered else FIRST_CALL_SECONDS
-                )
+                return self.send(request, seconds, encoded)
             except (Refused, Unreachable) as error:
                 if isinstance(error, Refused) and error.reason == "RATE_LIMITED":
                     give_up_at = None
@@ -128,11 +130,11 @@ class Connection:
                         raise
             time.sleep(next(pause))
 
-    def send(self, request: Any, seconds: float) -> Any:
+    def send(self, request: Any, seconds: float, encoded: bytes = b"") -> Any:
         """One round trip."""
-        stub = self._stub_for(request)
+        stub, wire = self._stub_for(request), request.SerializeToString() + encoded
         try:
-            answer = stub(request, timeout=seconds, metadata=self._metadata())
+            answer = stub(wire, timeout=seconds, metadata=self._metadata())
         except grpc.RpcError as failure:
             raise self._explain(failure) from None
         self._has_answered = True
@@ -142,7 +144,7 @@ class Connection:
         """Streams updates, and resumes after the last whenever the stream breaks."""
         pause = pauses()
         while True:
-            stream = self._stub_for(request)(request, metadata=self._metadata())
+            stream = self._stub_for(request)(request.SerializeToString(), metadata=self._metadata())
             try:
                 for update in stream:
                     request.after_revision = update.revision
@@ -165,7 +167,6 @@ class Connection:
         streams = method.input_type.name == "WatchRoomRequest"
         return (self._channel.unary_stream if streams else self._channel.unary_unary)(
             f"/{method.containing_service.full_name}/{method.name}",
-            request_serializer=getattr(v1, method.input_type.name).SerializeToString,
             response_deserializer=getattr(v1, method.output_type.name).FromString,
         )
 

@@ -14,35 +14,15 @@ from parlour._client import Client
 from parlour._codes import Shape
 from parlour._connection import server_address
 from parlour._errors import ParlourError, Refused
+from parlour._place import ROOM_GONE, Place, submit
 from parlour._room import Room, leave_quietly
 
 LOCKS_IN_A_ROOM = 10_000
 MOST_ADDED_AT_ONCE = 1_000
 # Older spare locks are dropped, since their room may have closed while the program stood idle.
 SPARES_KEEP_SECONDS = 10.0
-ROOM_GONE = {"ROOM_CLOSED", "ROOM_NOT_FOUND", "ROUND_OVER", "NO_MATCH", "NOT_SEATED"}
 
 Made = TypeVar("Made")
-
-
-@dataclass(frozen=True)
-class Place:
-    """Where one lock is, and the id of the player who tries it."""
-
-    room: Room
-    number: int
-    player: str
-
-    def move(self, move: v1.LockMove) -> v1.LockResult:
-        move.lock = self.number
-        return submit(self.room, move)
-
-
-def submit(room: Room, move: v1.LockMove) -> v1.LockResult:
-    # The round is named because a later one would have other locks under the same numbers.
-    request = v1.SubmitMoveRequest(room=room.id, round=room.view.round, lock=move)
-    answer: v1.SubmitMoveResponse = room._connection.call(request)
-    return answer.lock
 
 
 @dataclass
