@@ -27,6 +27,7 @@ add_subdirectory(lan)
 add_subdirectory(alerts)
 add_subdirectory(docs)
 add_subdirectory(released) # Uses a function from docs.
+add_subdirectory(python)
 add_subdirectory(fuzz)
 add_subdirectory(bench)
 add_subdirectory(languages)

@@ -1,0 +1,59 @@
+"""The ways of writing codes."""
+
+import importlib.util
+import itertools
+from typing import Any
+
+from loopback import ServedTest
+from parlour._codes import Shape
+
+FOUR = Shape(4, 10)
+
+
+def flat(shape: Shape, codes: Any) -> list[int]:
+    return list(b"".join(shape.batches(codes)))
+
+
+class CodesTest(ServedTest):
+    def test_every_way_of_writing_a_code_reads_alike(self) -> None:
+        for code in ["0042", " 0042\n", "0 0 4 2", "0,0,4,2", "00-42", 42, (0, 0, 4, 2)]:
+            self.assertEqual(flat(FOUR, [code]), [0, 0, 4, 2], code)
+        self.assertEqual(flat(FOUR, [iter([0, 0, 4, 2]), "0042", 42]), [0, 0, 4, 2] * 3)
+        self.assertEqual(flat(Shape(3, 40), ["12-0-39"]), [12, 0, 39])
+
+    def test_the_fast_forms_agree_with_reading_one_by_one(self) -> None:
+        for shape in [Shape(3, 10), Shape(4, 6), Shape(1, 2)]:
+            codes = list(itertools.product(range(shape.symbols), repeat=shape.digits))
+            expected = [digit for code in codes for digit in code]
+            strings = ["".join(map(str, code)) for code in codes]
+            forms: list[Any] = [codes, list(map(list, codes)), strings, range(len(codes))]
+            for form in forms:
+                self.assertEqual(flat(shape, form), expected)
+                self.assertEqual(list(b"".join(map(shape._read, form))), expected)
+
+    def test_numpy_values_read_as_ints(self) -> None:
+        self.require(importlib.util.find_spec("numpy"), "NumPy")
+        numpy = importlib.import_module("numpy")
+        grid = numpy.array([[0, 0, 4, 2]], dtype="uint8")
+        for codes in [grid, list(grid), [tuple(grid[0])], numpy.arange(42, 43), [numpy.int64(42)]]:
+            self.assertEqual(flat(FOUR, codes), [0, 0, 4, 2])
+        self.assertEqual(FOUR.digit(numpy.int8(7)), 7)
+        for value in [numpy.bool_(True), numpy.float64(1), grid[0]]:
+            self.assertRaises(TypeError, FOUR.digit, value)
+
+    def test_a_code_that_does_not_fit_is_a_value_error(self) -> None:
+        arabic = "\u0661\u0662\u0663\u0664"
+        for code in ["42", "00042", "00a2", "-0042", arabic, -1, 10_000, (0, 0, 4), (0, 0, 4, 10)]:
+            with self.subTest(code), self.assertRaises(ValueError):
+                flat(FOUR, [code])
+        self.assertRaises(ValueError, flat, Shape(4, 6), ["0046"])
+
+    def test_a_code_of_the_wrong_type_is_a_type_error(self) -> None:
+        for code in [True, 42.0, None, (0, 0, True, 2), (0, 0, 4.0, 2), list("0042"), {0, 1, 2, 3}]:
+            with self.subTest(code), self.assertRaises(TypeError):
+                flat(FOUR, [code])
+
+    def test_one_code_where_many_belong_says_how_to_write_it(self) -> None:
+        for code in ["0042", 42]:
+            with self.assertRaisesRegex(TypeError, r"For one, write \["):
+                flat(FOUR, code)

@@ -1,0 +1,135 @@
+"""A real server on loopback, for the tests and the benchmark of the Python package."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import unittest
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack
+from pathlib import Path
+from typing import Any, TypeVar
+from unittest import mock
+
+import grpc
+
+import parlour
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAMS = Path(os.environ.get("PARLOUR_BIN_DIR", ROOT / "build/bin")).resolve()
+NO_SKIPS = bool(os.environ.get("PARLOUR_NO_SKIPS"))
+
+Entered = TypeVar("Entered")
+
+
+class Server:
+    """While it is entered, PARLOUR_SERVER names it, and the user's own settings are hidden."""
+
+    def __init__(self, *options: str) -> None:
+        self.options = options
+        self.address = "127.0.0.1:0"
+
+    def __enter__(self) -> "Server":
+        with ExitStack() as stack:
+            self.folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            own = {k: v for k, v in os.environ.items() if not k.startswith(("PARLOUR_", "XDG_"))}
+            own |= {"PARLOUR_NO_DISCOVERY": "1", "PYTHONDONTWRITEBYTECODE": "1"}
+            own |= {"HOME": str(self.folder), "PYTHONPATH": str(ROOT / "client/python")}
+            stack.enter_context(mock.patch.dict(os.environ, own, clear=True))
+            self.start()
+            os.environ["PARLOUR_SERVER"] = self.address
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+        self._stack.close()
+
+    def start(self, data: str = "data") -> None:
+        """After the first time, on the same port."""
+        place = ["--listen", self.address, "--data", str(self.folder / data)]
+        self._process = subprocess.Popen(
+            [str(PROGRAMS / "parlour-server"), *place, *self.options],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            text=True,
+        )
+        self.address = read_until(self._process, "listening on").split()[-1]
+
+    def kill(self) -> None:
+        stop(self._process)
+
+
+def read_until(process: subprocess.Popen[str], words: str) -> str:
+    """The next line of output that holds these words."""
+    seen = ""
+    for line in process.stdout or ():
+        if words in line:
+            return str(line)
+        seen += line
+    raise AssertionError(f"{process.args!r} ended without saying {words!r}:\n{seen}")
+
+
+def stop(process: subprocess.Popen[str]) -> None:
+    with process:
+        process.kill()
+
+
+class Wire:
+    """Sits on a channel, to list its round trips and to act after each."""
+
+    def __init__(self) -> None:
+        self.calls: list[str] = []
+        self.after_call: Callable[[], None] = lambda: None
+
+    def intercept_unary_unary(self, send: Any, details: Any, request: Any) -> Any:
+        self.calls.append(details.method.rpartition("/")[2])
+        outcome = send(details, request)
+        self.after_call()
+        return outcome
+
+
+grpc.UnaryUnaryClientInterceptor.register(Wire)
+
+
+class ServedTest(unittest.TestCase):
+    def hold(self, context: AbstractContextManager[Entered]) -> Entered:
+        entered = context.__enter__()
+        self.addCleanup(context.__exit__, None, None, None)
+        return entered
+
+    def serve(self, *options: str) -> Server:
+        return self.hold(Server(*options))
+
+    def player(self, name: str | None = None, **options: Any) -> parlour.Client:
+        return self.hold(parlour.Client(name, **options))
+
+    def tapped_player(self) -> tuple[parlour.Client, Wire]:
+        wire, real = Wire(), grpc.insecure_channel
+        with mock.patch("grpc.insecure_channel", lambda *a: grpc.intercept_channel(real(*a), wire)):
+            return self.player(), wire
+
+    def start(self, *command: str | Path, **options: Any) -> subprocess.Popen[str]:
+        pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        process = subprocess.Popen(command, stderr=subprocess.STDOUT, text=True, **pipes, **options)
+        self.addCleanup(stop, process)
+        return process
+
+    def finish(self, process: subprocess.Popen[str]) -> str:
+        """The rest of the output of a program that must succeed."""
+        output = process.communicate(timeout=120)[0]
+        self.assertEqual(process.returncode, 0, output)
+        return output
+
+    def python(self, source: str, *arguments: str) -> str:
+        return self.finish(self.start(sys.executable, "-c", source, *arguments))
+
+    def refusal(self, call: Callable[[], object]) -> parlour.Refused:
+        with self.assertRaises(parlour.Refused) as caught:
+            call()
+        return caught.exception
+
+    def require(self, present: object, what: str) -> None:
+        if not present:
+            self.assertFalse(NO_SKIPS, f"{what} is not installed, and PARLOUR_NO_SKIPS is set.")
+            self.skipTest(f"{what} is not installed.")
