@@ -48,15 +48,16 @@ class LocksmithTest(ServedTest):
         with ThreadPoolExecutor(8) as pool:
             self.assertTrue(all(pool.map(crack, [1, 2] * 40)))
 
-    def test_worker_processes_make_locks_of_their_own(self) -> None:
+    def test_a_forked_worker_is_told_what_to_do_and_its_parent_plays_on(self) -> None:
         self.serve()
         source = """if True:
             import multiprocessing, parlour
-            def crack(_): return bool(parlour.ComboLock(1).try_many(range(10)))
             lock = parlour.ComboLock(1)
-            with multiprocessing.get_context("fork").Pool(2) as pool:
-                print(pool.map_async(crack, range(4)).get(30), bool(lock.try_many(range(10))))"""
-        self.assertIn("[True, True, True, True] True", self.python(source))
+            worker = multiprocessing.get_context("fork").Process(target=parlour.ComboLock)
+            worker.start()
+            worker.join()
+            print(bool(lock.try_many(range(10))))"""
+        self.assertRegex(self.python(source), r"(?s)ParlourError: .*spawn.*True")
 
     def test_a_rate_limit_slows_the_loop_and_loses_no_try(self) -> None:
         self.serve("--max-calls-per-second", "20")

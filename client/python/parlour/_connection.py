@@ -5,6 +5,7 @@ import re
 import time
 import uuid
 from collections.abc import Generator, Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -57,7 +58,22 @@ def server_address(server: str | None) -> str:
     return f"{parts[1]}:{parts[2] or DEFAULT_PORT}"
 
 
+@cache
+def first_process_to_connect() -> int:
+    return os.getpid()
+
+
+def refuse_if_forked() -> None:
+    """gRPC's threads do not survive a fork, and a call in the child may hang for ever."""
+    if first_process_to_connect() != os.getpid():
+        raise ParlourError(
+            "This process was forked from one that had connected, which gRPC cannot survive. "
+            "Use threads, or multiprocessing.get_context('spawn')."
+        )
+
+
 def open_channel(address: str, tls: bool, tls_ca: str | os.PathLike[str] | None) -> Any:
+    refuse_if_forked()
     os.environ.setdefault("GRPC_DNS_RESOLVER", "native")  # gRPC's own cannot find `name.local`.
     target, options = f"dns:///{address}", list(CHANNEL_OPTIONS.items())
     if not tls:
@@ -171,6 +187,7 @@ class Connection:
         )
 
     def _stub_for(self, request: Any) -> Any:
+        refuse_if_forked()
         if self._closed:
             raise ParlourError("This Client is closed. Make another.")
         return self._stubs[type(request).__name__]

@@ -1,7 +1,6 @@
 """The practice rooms in which ComboLocks live on the server."""
 
 import atexit
-import os
 import threading
 import time
 import weakref
@@ -40,7 +39,6 @@ class Locksmith:
 
     def __init__(self, client: Client) -> None:
         self._client = client
-        self._process = os.getpid()
         self._mutex = threading.Lock()
         self._room: Room | None = None  # Where house locks are added.
         self._locks_in_room = 0
@@ -129,8 +127,6 @@ class Locksmith:
             leave_quietly(self._client._connection, room_id)
 
     def _retire(self) -> None:
-        if self._process != os.getpid():
-            return  # A forked child must not close its parent's rooms.
         atexit.unregister(self._retire)
         _locksmiths.pop(self._client, None)
         while self._to_leave:
@@ -139,7 +135,7 @@ class Locksmith:
 
 _mutex = threading.RLock()
 _locksmiths: dict[Client, Locksmith] = {}
-_default_clients: dict[tuple[int, str], Client] = {}  # By process and server.
+_default_clients: dict[str, Client] = {}  # By server.
 
 
 def _locksmith_of(client: Client) -> Locksmith:
@@ -150,11 +146,11 @@ def _locksmith_of(client: Client) -> Locksmith:
 
 
 def _default_client(spent: Client | None = None) -> Client:
-    key = (os.getpid(), server_address(None))
+    address = server_address(None)
     with _mutex:
-        if _default_clients.get(key, spent) is spent:
-            _default_clients[key] = Client()
-        return _default_clients[key]
+        if _default_clients.get(address, spent) is spent:
+            _default_clients[address] = Client()
+        return _default_clients[address]
 
 
 def with_locksmith(client: Client | None, work: Callable[[Locksmith], Made]) -> Made:
