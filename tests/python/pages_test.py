@@ -33,7 +33,7 @@ class PagesTest(ServedTest):
         (self.folder / "build").mkdir()
         (self.folder / "build/bin").symlink_to(PROGRAMS)
         del os.environ["PYTHONPATH"]
-        os.environ["PATH"] = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
+        os.environ["PATH"] = f"{Path(sys.executable).resolve().parent}:{os.environ['PATH']}"
         # pip must make do with what is installed. It reads the 0 as --no-build-isolation.
         os.environ.update(PIP_NO_INDEX="1", PIP_NO_BUILD_ISOLATION="0")
 
