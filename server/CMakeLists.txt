@@ -1,16 +1,20 @@
 parlour_library(parlour_log log parlour_base spdlog::spdlog)
+parlour_library(parlour_metrics metrics parlour_base prometheus-cpp::pull)
 parlour_library(parlour_games games parlour_records parlour_lock parlour_number parlour_countdown)
 parlour_library(parlour_room room parlour_games)
-parlour_library(parlour_host host parlour_room Threads::Threads)
-parlour_library(parlour_store store parlour_host parlour_rating SQLite::SQLite3 spdlog::spdlog)
-parlour_library(parlour_alerts alerts parlour_host CURL::libcurl nlohmann_json::nlohmann_json
-                spdlog::spdlog)
+parlour_library(parlour_host host parlour_room parlour_log parlour_metrics Threads::Threads)
+parlour_library(parlour_store store parlour_host parlour_rating SQLite::SQLite3)
+parlour_library(parlour_alerts alerts parlour_host CURL::libcurl nlohmann_json::nlohmann_json)
 parlour_library(parlour_system system parlour_host parlour_machine asio)
-parlour_library(parlour_lan lan parlour_base parlour_machine asio spdlog::spdlog)
+parlour_library(parlour_lan lan parlour_log parlour_machine asio)
 parlour_library(parlour_rpc rpc parlour_host parlour_stubs parlour_health_messages
                 gRPC::grpc++_reflection)
+if(TARGET absl::log_initialize) # Newer gRPC logs through Abseil.
+  target_link_libraries(parlour_rpc PRIVATE absl::log_globals absl::log_initialize
+                                            absl::log_sink_registry)
+endif()
 parlour_library(parlour_health health parlour_base parlour_health_messages gRPC::grpc++)
-parlour_library(parlour_config config parlour_alerts parlour_log parlour_system CLI11::CLI11)
+parlour_library(parlour_config config parlour_alerts parlour_system CLI11::CLI11 OpenSSL::SSL)
 target_compile_options(parlour_config PRIVATE -O0) # CLI11 is slow to optimise, and runs once.
 
 add_executable(parlour-server main.cc)

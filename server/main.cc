@@ -1,10 +1,10 @@
 // parlour-server: options and wiring.
 #include <fmt/core.h>
-#include <spdlog/sinks/stdout_sinks.h>
-#include <spdlog/spdlog.h>
 
 #include <cstdio>
 #include <exception>
+#include <functional>
+#include <memory>
 
 #include "server/alerts/courier.h"
 #include "server/config/options.h"
@@ -12,15 +12,19 @@
 #include "server/host/host.h"
 #include "server/lan/responder.h"
 #include "server/log/log.h"
+#include "server/metrics/metrics.h"
+#include "server/rpc/grpc_log.h"
 #include "server/rpc/server.h"
 #include "server/store/sqlite_journal.h"
+#include "server/system/descriptors.h"
+#include "server/system/door.h"
 #include "server/system/event_loop.h"
 
 namespace parlour {
 namespace {
 
 int Fail(std::string_view message) {
-  fmt::print(stderr, "parlour-server: {}\n", message);
+  log::Error(message);
   return 1;
 }
 
@@ -32,13 +36,17 @@ lan::Notice NoticeOf(const ServerOptions& options, int port) {
           .password_protected = !options.password.empty()};
 }
 
-void Announce(const ListenAddress& address, bool tls, bool discoverable) {
+void Announce(const ServerOptions& options, const ListenAddress& address, bool discoverable,
+              const metrics::Page* page) {
   fmt::print("listening on {}\n", address.ToString());
   for (const std::string& host : ReachableHosts(address)) {
     fmt::print("others connect with: parlour --server {}:{}{}\n", host, address.port,
-               tls ? " --tls" : "");
+               options.tls_key.empty() ? "" : " --tls");
   }
   if (discoverable) fmt::print("others on this network find it with: parlour find\n");
+  if (page != nullptr) {
+    fmt::print("metrics on http://{}:{}/metrics\n", options.metrics_listen->host, page->port());
+  }
   fmt::print("ready\n");
   std::fflush(stdout);
 }
@@ -53,7 +61,41 @@ void StopWhenIdle(EventLoop& loop, const rpc::Server& server, Time limit) {
   }
 }
 
-int Serve(const ServerOptions& options, EventLoop& loop, Host& host, Outbox& outbox) {
+// Null if metrics are off.
+Result<std::unique_ptr<metrics::Page>, std::string> OpenMetrics(const ServerOptions& options,
+                                                                Door& door, int capacity) {
+  if (!options.metrics_listen) return std::unique_ptr<metrics::Page>();
+  return metrics::Page::Open(options.metrics_listen->ToString(), [&door, capacity] {
+    return metrics::Connections{.open = door.CountInside(), .limit = capacity};
+  });
+}
+
+// The door goes when this returns, so that nobody comes in while the server stops.
+int KeepOpen(const ServerOptions& options, EventLoop& loop, rpc::Server& server,
+             std::unique_ptr<Door> door) {
+  const ListenAddress address{options.listen.host, door->port()};
+  const lan::Responder responder(NoticeOf(options, address.port));
+  const auto capacity = RoomForConnections(options.connections);
+  if (!capacity) return Fail(capacity.error());
+  const auto page = OpenMetrics(options, *door, *capacity);
+  if (!page) return Fail(page.error());
+  door->Open(*capacity, std::bind_front(&rpc::Server::LetIn, &server),
+             std::bind_front(&rpc::Server::TurnAway, &server));
+  log::Info("The server started.", {{"version", PARLOUR_VERSION},
+                                    {"listen", address.ToString()},
+                                    {"data", options.data.native()},
+                                    {"max_connections", *capacity}});
+  Announce(options, address, responder.answering(), page->get());
+  if (options.stop_when_idle_seconds > 0) {
+    StopWhenIdle(loop, server, std::chrono::seconds(options.stop_when_idle_seconds));
+  }
+  loop.Run();
+  log::Info("The server is stopping.");
+  return 0;
+}
+
+int RunHost(const ServerOptions& options, EventLoop& loop, Host& host, Outbox& outbox,
+            std::unique_ptr<Door> door) {
   if (const auto started = host.Start(); !started) {
     return Fail(fmt::format("{} Restore a backup of {}, or move it away.", started.error().message,
                             (options.data / kDatabaseName).string()));
@@ -61,17 +103,26 @@ int Serve(const ServerOptions& options, EventLoop& loop, Host& host, Outbox& out
   outbox.SetDailyCap(options.alerts_per_day);
   const alerts::Courier sms(outbox, AlertWay::kPhone, options.providers);
   const alerts::Courier push(outbox, AlertWay::kTopic, options.providers);
-  const auto server = rpc::Server::Start(
-      host, {options.listen.ToString(), options.tls_certificate, options.tls_key});
+  const auto server = rpc::Server::Start(host, {options.tls_certificate, options.tls_key});
   if (!server) return Fail(server.error());
-  const lan::Responder responder(NoticeOf(options, (*server)->port()));
-  Announce({options.listen.host, (*server)->port()}, !options.tls_key.empty(),
-           responder.answering());
-  if (options.stop_when_idle_seconds > 0) {
-    StopWhenIdle(loop, **server, std::chrono::seconds(options.stop_when_idle_seconds));
-  }
-  loop.Run();
-  return 0;
+  return KeepOpen(options, loop, **server, std::move(door));
+}
+
+int Serve(const ServerOptions& options) {
+  RaiseFileLimit();
+  if (options.metrics_listen) metrics::Start();
+  auto door = Door::Listen(options.listen);
+  if (!door) return Fail(door.error());
+  EventLoop loop;
+  Random random = Random::FromEntropy();
+  const auto journal = SqliteJournal::Open(options.data, options.key_file);
+  if (!journal) return Fail(journal.error());
+  Host host(**journal, loop, random, options.limits, options.password, options.providers.Policy(),
+            journal->get());
+  const int status = RunHost(options, loop, host, **journal, *std::move(door));
+  (*journal)->Stop();
+  if (status == 0) log::Info("The server stopped.");
+  return status;
 }
 
 int CheckHealth(const ServerOptions& options) {
@@ -84,8 +135,8 @@ int CheckHealth(const ServerOptions& options) {
 }
 
 int Run(const ServerOptions& options) {
-  spdlog::set_default_logger(spdlog::stderr_logger_mt("parlour"));
   log::Start(options.log_format, options.log_level);
+  rpc::AdoptGrpcLog();
   for (const std::string& warning : options.warnings) log::Warning(warning);
   if (options.check_config) {
     fmt::print("The settings are valid.\n");
@@ -96,16 +147,7 @@ int Run(const ServerOptions& options) {
     const auto copied = BackUp(options.data, options.backup);
     return copied ? 0 : Fail(copied.error());
   }
-  if (const auto free = CheckCanListen(options.listen); !free) return Fail(free.error());
-  EventLoop loop;
-  Random random = Random::FromEntropy();
-  const auto journal = SqliteJournal::Open(options.data, options.key_file);
-  if (!journal) return Fail(journal.error());
-  Host host(**journal, loop, random, options.limits, options.password, options.providers.Policy(),
-            journal->get());
-  const int status = Serve(options, loop, host, **journal);
-  (*journal)->Stop();
-  return status;
+  return Serve(options);
 }
 
 }  // namespace

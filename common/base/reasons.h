@@ -45,6 +45,8 @@ inline constexpr Reason kRequestIdReused{"REQUEST_ID_REUSED", kInvalidArgument};
 inline constexpr Reason kStorageFailed{"STORAGE_FAILED", kUnavailable};
 // The server is stopping. Try again when it is back.
 inline constexpr Reason kServerStopping{"SERVER_STOPPING", kUnavailable};
+// The server has as many connections as it may. Try again later.
+inline constexpr Reason kServerFull{"SERVER_FULL", kUnavailable};
 // The caller is calling, chatting or guessing too quickly. Wait a moment.
 inline constexpr Reason kRateLimited{"RATE_LIMITED", kResourceExhausted};
 // The player has as many open streams as they may.

@@ -1,10 +1,12 @@
 #include "server/alerts/courier.h"
 
-#include <spdlog/spdlog.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <chrono>
 #include <utility>
+
+#include "server/log/log.h"
 
 namespace parlour::alerts {
 namespace {
@@ -53,7 +55,7 @@ void Courier::Run() {
   while (!stop_.stop_requested()) {
     const auto next = outbox_.NextLetter(way_);
     if (!next) {
-      spdlog::error("Alerts are held up. {}", next.error().message);
+      log::Error(fmt::format("Alerts are held up. {}", next.error().message));
       AwaitLetter(kLongestBackoff);
     } else if (!*next) {
       AwaitLetter(kLifetime);
@@ -76,7 +78,7 @@ void Courier::Deliver(const Letter& letter) {
   } else if (const HttpAnswer answer = Post(*request, stop_.get_token());
              answer.status / 100 == 2) {
     Store([&] { return outbox_.RemoveLetter(letter.id); });
-    spdlog::info("{} was sent.", name_);
+    log::Info(fmt::format("{} was sent.", name_));
   } else if (!MayPass(answer)) {
     Drop(letter, "the provider refused it with " + answer.summary);
   } else if (!stop_.stop_requested()) {
@@ -89,14 +91,14 @@ void Courier::Postpone(const Letter& letter, const HttpAnswer& answer) {
   const seconds wait = std::max(asked, Backoff(letter.failures));
   const Time due = std::min(WallTime() + wait, letter.written + kLifetime);
   Store([&] { return outbox_.PostponeLetter(letter.id, due); });
-  spdlog::warn("{} was not sent ({}). The next try is in {} s.", name_, answer.summary,
-               wait.count());
+  log::Warning(fmt::format("{} was not sent ({}). The next try is in {} s.", name_, answer.summary,
+                           wait.count()));
   Pause(std::min(asked, kLongestPause));  // Retry-After speaks for the other alerts too.
 }
 
 void Courier::Drop(const Letter& letter, std::string_view why) {
   Store([&] { return outbox_.RemoveLetter(letter.id); });
-  spdlog::warn("{} was dropped: {}.", name_, why);
+  log::Warning(fmt::format("{} was dropped: {}.", name_, why));
 }
 
 void Courier::Store(const std::function<bool()>& change) {

@@ -35,13 +35,13 @@ CLI::Option* AddNumber(CLI::App& app, const std::string& flag, int& value, const
 }
 
 template <typename Value>
-auto ChoiceReader(const std::string& flag, Value& value, std::map<std::string, Value> choices,
+auto ChoiceReader(const std::string& subject, Value& value, std::map<std::string, Value> choices,
                   const std::string& wanted) {
-  return [flag, &value, choices = std::move(choices), wanted](const std::string& typed) {
+  return [subject, &value, choices = std::move(choices), wanted](const std::string& typed) {
     const auto choice = choices.find(Folded(typed));
     if (choice == choices.end()) {
       throw CLI::ValidationError(
-          fmt::format("{} must be {}, not \"{}\".", flag, wanted, Excerpt(typed)));
+          fmt::format("{} must be {}, not \"{}\".", subject, wanted, Excerpt(typed)));
     }
     value = choice->second;
   };
@@ -104,7 +104,7 @@ void AddAccess(CLI::App& app, ServerOptions& options) {
   app.add_option("--password", options.password, "What newcomers must give")
       ->envname("PARLOUR_PASSWORD")
       ->group("Access");
-  const auto read = ChoiceReader("--no-discovery", options.no_discovery,
+  const auto read = ChoiceReader("the value", options.no_discovery,
                                  {{"true", true},
                                   {"yes", true},
                                   {"on", true},

@@ -6,6 +6,7 @@
 
 #include "common/base/text.h"
 #include "server/config/flags.h"
+#include "server/config/key_pair.h"
 #include "server/config/settings.h"
 
 namespace parlour::config {
@@ -107,6 +108,9 @@ class Reader {
     if (options.tls_certificate.empty() != options.tls_key.empty()) {
       return std::string(options.tls_key.empty() ? "--tls-cert requires --tls-key."
                                                  : "--tls-key requires --tls-cert.");
+    }
+    if (!options.tls_key.empty()) {
+      PARLOUR_TRY(CheckKeyPair(options.tls_certificate, options.tls_key));
     }
     const auto providers = alerts::ReadProviders(draft_.alerts);
     PARLOUR_TRY(providers);

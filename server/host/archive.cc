@@ -4,17 +4,20 @@
 #include <atomic>
 #include <thread>
 
+#include "server/log/log.h"
+
 namespace parlour {
 namespace {
 
 constexpr int kReplayPage = 4'096;
 constexpr std::size_t kClosedRoomsKept = 16;
 
-Result<room::State> Replay(Journal& journal, const std::string& id, Receipts* receipts) {
+Result<room::State> Replay(Journal& journal, const std::string& id,
+                           const std::function<void(const Record&)>& also = {}) {
   room::State state;
   const auto apply = [&](const Record& record) {
     state.Apply(record);
-    if (receipts != nullptr) receipts->Add(id, record);
+    if (also) also(record);
   };
   for (std::int64_t after = 0; state.revision == after; after += kReplayPage) {
     PARLOUR_TRY(journal.Scan(id, after, kReplayPage, apply));
@@ -28,9 +31,13 @@ std::vector<Result<room::State>> ReplayAll(Premises& premises,
   constexpr std::size_t kRoomsForAThread = 200;
   std::vector<Result<room::State>> states(ids.size(), room::State());
   std::atomic<std::size_t> next = 0;
+  std::atomic<std::int64_t> unreadable = 0;
   const auto work = [&] {
     for (std::size_t at = next++; at < ids.size(); at = next++) {
-      states[at] = Replay(premises.journal, ids[at], &premises.receipts);
+      states[at] = Replay(premises.journal, ids[at], [&](const Record& record) {
+        premises.receipts.Add(ids[at], record);
+        if (!record.sealed().empty()) ++unreadable;
+      });
     }
   };
   const auto threads =
@@ -39,6 +46,12 @@ std::vector<Result<room::State>> ReplayAll(Premises& premises,
   while (others.size() + 1 < threads) others.emplace_back(work);
   work();
   others.clear();
+  if (unreadable > 0) {
+    log::Warning(
+        "The key file is not the one that sealed some records of live rooms. A round in play that "
+        "needs them is void.",
+        {{"records", unreadable.load()}});
+  }
   return states;
 }
 
@@ -68,7 +81,7 @@ Result<std::shared_ptr<LiveRoom>> Archive::FindClosed(const std::string& id) {
   const std::scoped_lock lock(mutex_);
   const auto known = std::ranges::find(read_lately_, id, &LiveRoom::id);
   if (known != read_lately_.end()) return *known;
-  auto state = Replay(premises_.journal, id, nullptr);
+  auto state = Replay(premises_.journal, id);
   PARLOUR_TRY(state);
   if (!state->closed()) return std::shared_ptr<LiveRoom>();
   if (read_lately_.size() == kClosedRoomsKept) read_lately_.pop_front();

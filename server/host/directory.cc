@@ -2,6 +2,8 @@
 
 #include <cctype>
 
+#include "server/metrics/metrics.h"
+
 namespace parlour {
 namespace {
 
@@ -41,6 +43,7 @@ void Directory::Add(const std::string& id, const std::string& code, bool listed,
                     std::shared_ptr<LiveRoom> room) {
   const std::scoped_lock lock(mutex_);
   by_code_[code] = &(by_id_[id] = {.room = std::move(room), .code = code, .listed = listed});
+  metrics::SetRooms(by_id_.size());
 }
 
 void Directory::Remove(const std::string& id) {
@@ -51,6 +54,7 @@ void Directory::Remove(const std::string& id) {
   by_code_.erase(entry->second.code);
   gathering_.erase(id);
   by_id_.erase(entry);
+  metrics::SetRooms(by_id_.size());
 }
 
 void Directory::Seat(const std::string& id, const std::string& player) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "server/metrics/metrics.h"
 #include "server/room/commands.h"
 #include "server/room/view.h"
 
@@ -112,6 +113,7 @@ void Feed::Pump(Follower& follower, Now now, Effects& effects) {
   if (follower.writing) {
     if (follower.wrote_at && now.host >= *follower.wrote_at + kSlowWrite &&
         state_.revision - follower.head_at_write > backlog_) {
+      metrics::CountWatcherCutOff();
       End(follower, Ok{}, effects);
     }
     return;

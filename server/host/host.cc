@@ -3,6 +3,7 @@
 
 #include "common/base/text.h"
 #include "server/host/passwords.h"
+#include "server/metrics/metrics.h"
 #include "server/room/commands.h"
 
 namespace parlour {
@@ -22,12 +23,12 @@ Refusal Stopping() {
 Subscription::Subscription(std::shared_ptr<LiveRoom> room, std::shared_ptr<Visitor> visitor,
                            const Watcher& watcher)
     : room_(std::move(room)), visitor_(std::move(visitor)), watcher_(watcher) {
-  ++visitor_->streams;
+  if (++visitor_->streams == 1) metrics::AddPlayers(1);
 }
 
 Subscription::~Subscription() {
   room_->Unfollow(watcher_, visitor_->player.id());
-  --visitor_->streams;
+  if (--visitor_->streams == 0) metrics::AddPlayers(-1);
 }
 
 Host::Host(Journal& journal, Clock& clock, Random& random, const Limits& limits,

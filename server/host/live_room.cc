@@ -1,5 +1,6 @@
 #include "server/host/live_room.h"
 
+#include "server/log/log.h"
 #include "server/room/commands.h"
 #include "server/room/steps.h"
 #include "server/room/view.h"
@@ -11,6 +12,16 @@ namespace {
 constexpr int kUnhurriedPatience = 24;
 
 Refusal NeverOpened() { return Refuse(reason::kRoomNotFound, "There is no such room."); }
+
+// A code or a whole id would let the log's reader into a private room.
+void LogOpenedOrClosed(const room::State& state, const v1::Event& event) {
+  const log::Field room{"room", std::string_view(state.id).substr(0, 8)};
+  if (event.has_room_closed()) {
+    log::Info("A room closed.", {room, {"cause", event.room_closed().cause()}});
+  } else {
+    log::Info("A room opened.", {room, {"code", state.is_private ? "private" : state.code}});
+  }
+}
 
 void Retire(Premises& premises, const std::string& room) {
   premises.directory.Remove(room);
@@ -203,6 +214,7 @@ void LiveRoom::Commit(Effects& effects) {
     if (event.has_joined() && !event.joined().spectator()) {
       premises_.directory.Seat(id_, event.player().id());
     }
+    if (event.has_room_created() || event.has_room_closed()) LogOpenedOrClosed(committed_, event);
     if (event.has_match_started()) premises_.directory.SetGathering(id_, false);
   }
   if (committed_.closed()) {

@@ -1,7 +1,7 @@
 #include "server/lan/responder.h"
 
+#include <fmt/core.h>
 #include <netinet/in.h>
-#include <spdlog/spdlog.h>
 #include <sys/socket.h>
 
 #include <algorithm>
@@ -19,6 +19,7 @@
 #include "common/base/text.h"
 #include "machine/discovery.h"
 #include "machine/interfaces.h"
+#include "server/log/log.h"
 
 namespace parlour::lan {
 namespace {
@@ -124,8 +125,9 @@ Responder::Responder(const Notice& notice) {
   try {
     post_ = std::make_unique<Post>(notice);
   } catch (const asio::system_error& error) {
-    spdlog::warn("Cannot listen on UDP port {}: {}. Players will need this server's address.",
-                 machine::kDefaultPort, error.code().message());
+    log::Warning(
+        fmt::format("Cannot listen on UDP port {}: {}. Players will need this server's address.",
+                    machine::kDefaultPort, error.code().message()));
   }
 }
 

@@ -3,6 +3,9 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 
+#include "server/log/log.h"
+#include "server/metrics/metrics.h"
+
 namespace parlour::rpc {
 
 void Queue::Run() {
@@ -42,7 +45,9 @@ Caller CallerOf(const grpc::ServerContext& context) {
   return caller;
 }
 
-grpc::Status StatusOf(const Refusal& refusal, grpc::ServerContext& context) {
+grpc::Status StatusOf(const Refusal& refusal, grpc::ServerContextBase& context) {
+  metrics::CountRefusal(refusal.reason.name);
+  log::Write(log::Level::kDebug, "A call was refused.", {{"reason", refusal.reason.name}});
   context.AddTrailingMetadata("parlour-reason", std::string(refusal.reason.name));
   return {static_cast<grpc::StatusCode>(refusal.reason.status), refusal.message};
 }

@@ -60,6 +60,6 @@ class Queue {
 Caller CallerOf(const grpc::ServerContext& context);
 
 // Puts the reason in the call's trailer, and gives the status to finish with.
-grpc::Status StatusOf(const Refusal& refusal, grpc::ServerContext& context);
+grpc::Status StatusOf(const Refusal& refusal, grpc::ServerContextBase& context);
 
 }  // namespace parlour::rpc

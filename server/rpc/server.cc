@@ -10,6 +10,7 @@
 
 #include "grpc/health/v1/health.pb.h"
 #include "server/rpc/services.h"
+#include "server/rpc/usher.h"
 
 namespace parlour::rpc {
 namespace {
@@ -18,8 +19,8 @@ constexpr int kLargestRequestBytes = 256 * 1024;
 
 void Configure(grpc::ServerBuilder& builder) {
   builder.SetMaxReceiveMessageSize(kLargestRequestBytes);
-  // Otherwise a second server silently shares the port and takes half of the clients.
-  builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
+  // A socket that says nothing must not keep a player's place for long.
+  builder.AddChannelArgument(GRPC_ARG_SERVER_HANDSHAKE_TIMEOUT_MS, 15'000);
   // A dead client is noticed by its silence to a ping, and live ones may ping as often as this.
   builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIME_MS, 30'000);
   builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, 15'000);
@@ -50,7 +51,9 @@ struct Server::Parts {
   std::optional<Queue> queue;
   std::unique_ptr<grpc::Server> server;
   std::vector<std::thread> threads;
-  int port = 0;
+  Options options;
+  Acceptor acceptor;
+  std::optional<Usher> usher;  // Made when first needed, as it brings threads of its own.
 };
 
 Result<std::unique_ptr<Server>, std::string> Server::Start(Host& host, const Options& options) {
@@ -63,17 +66,12 @@ Result<std::unique_ptr<Server>, std::string> Server::Start(Host& host, const Opt
   auto parts = std::make_unique<Parts>(host);
   grpc::ServerBuilder builder;
   Configure(builder);
-  builder.AddListeningPort(options.address, Credentials(options), &parts->port);
+  parts->options = options;
+  parts->acceptor = AddAcceptor(builder, Credentials(options));
   parts->services.Register(builder);
   Queue& queue = parts->queue.emplace(builder.AddCompletionQueue());
   parts->server = builder.BuildAndStart();
-  if (!parts->server) {
-    return fmt::format("Cannot listen on {}{}.", options.address,
-                       options.tls_certificate.empty()
-                           ? ""
-                           : " with TLS. The certificate and the key must be a matching pair of "
-                             "PEM files, without a passphrase");
-  }
+  if (!parts->server) return std::string("gRPC did not start.");
 
   for (const char* name :
        {v1::PlayerService::service_full_name(), v1::PuzzleService::service_full_name(),
@@ -89,6 +87,7 @@ Result<std::unique_ptr<Server>, std::string> Server::Start(Host& host, const Opt
 Server::Server(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
 
 Server::~Server() {
+  parts_->usher.reset();
   parts_->server->GetHealthCheckService()->Shutdown();
   parts_->host.Stop();
   parts_->server->Shutdown(std::chrono::system_clock::now() + std::chrono::seconds(1));
@@ -96,7 +95,12 @@ Server::~Server() {
   for (std::thread& thread : parts_->threads) thread.join();
 }
 
-int Server::port() const { return parts_->port; }
+void Server::LetIn(int socket) { HandOver(socket, parts_->acceptor); }
+
+void Server::TurnAway(int socket) {
+  if (!parts_->usher) parts_->usher.emplace(Credentials(parts_->options));
+  parts_->usher->TurnAway(socket);
+}
 
 Time Server::IdleFor() const { return parts_->queue->IdleFor(); }
 

@@ -9,13 +9,13 @@
 namespace parlour::rpc {
 
 struct Options {
-  std::string address;          // HOST:PORT
   std::string tls_certificate;  // PEM text, as is the key. Both are empty for plaintext.
   std::string tls_key;
 };
 
 class Server {
  public:
+  // It listens on no port, and serves the sockets that it is given.
   static Result<std::unique_ptr<Server>, std::string> Start(Host& host, const Options& options);
 
   Server(const Server&) = delete;
@@ -25,7 +25,9 @@ class Server {
   // The journal must still be running.
   ~Server();
 
-  int port() const;
+  // Each takes over a connected socket. Call them from one thread.
+  void LetIn(int socket);
+  void TurnAway(int socket);
 
   // Zero while a stream is open.
   Time IdleFor() const;

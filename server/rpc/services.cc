@@ -1,5 +1,6 @@
 #include "server/rpc/services.h"
 
+#include "server/metrics/metrics.h"
 #include "server/rpc/unary_call.h"
 
 namespace parlour::rpc {
@@ -44,6 +45,15 @@ struct Binder {
   }
 };
 
+void SubmitTimedMove(Host* host, const Caller& caller, const v1::SubmitMoveRequest& request,
+                     Reply<v1::SubmitMoveResponse> reply) {
+  host->SubmitMove(caller, request,
+                   [reply = std::move(reply), arrival = metrics::Stopwatch()](auto result) {
+                     if (result) metrics::CountMove(arrival);
+                     reply(std::move(result));
+                   });
+}
+
 }  // namespace
 
 void Services::Register(grpc::ServerBuilder& builder) {
@@ -84,7 +94,12 @@ void Services::Serve(Queue& queue, Host& host) {
   room(&RoomService::RequestListRooms, &Host::ListRooms);
   room(&RoomService::RequestStartMatch, &Host::StartMatch);
   room(&RoomService::RequestEndRound, &Host::EndRound);
-  room(&RoomService::RequestSubmitMove, &Host::SubmitMove);
+  if (metrics::Started()) {
+    room.Bind<v1::SubmitMoveRequest, v1::SubmitMoveResponse>(
+        &RoomService::RequestSubmitMove, std::bind_front(SubmitTimedMove, &host));
+  } else {
+    room(&RoomService::RequestSubmitMove, &Host::SubmitMove);
+  }
   room(&RoomService::RequestSetAlerts, &Host::SetAlerts);
   room(&RoomService::RequestSendChat, &Host::SendChat);
   room(&RoomService::RequestListEvents, &Host::ListEvents);

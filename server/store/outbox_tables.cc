@@ -1,11 +1,13 @@
 #include "server/store/outbox_tables.h"
 
-#include <spdlog/spdlog.h>
+#include <fmt/core.h>
 
 #include <chrono>
 #include <string>
 #include <string_view>
 #include <utility>
+
+#include "server/log/log.h"
 
 namespace parlour::store {
 namespace {
@@ -22,8 +24,9 @@ bool CountAlert(Database& database, Time when, int daily_cap) {
   if (count >= daily_cap) return false;
   database.Run("REPLACE INTO alert_days VALUES (?, ?)", day, ++count);
   if (count == daily_cap) {
-    spdlog::warn("--max-alerts-per-day ({}) is reached. Later alerts are dropped until 00:00 UTC.",
-                 daily_cap);
+    log::Warning(fmt::format(
+        "--max-alerts-per-day ({}) is reached. Later alerts are dropped until 00:00 UTC.",
+        daily_cap));
   }
   return true;
 }

@@ -1,12 +1,13 @@
 #include "server/store/sqlite_journal.h"
 
 #include <fcntl.h>
-#include <spdlog/spdlog.h>
 
 #include <algorithm>
 #include <future>
 #include <utility>
 
+#include "server/log/log.h"
+#include "server/metrics/metrics.h"
 #include "server/store/match_tables.h"
 #include "server/store/outbox_tables.h"
 #include "server/store/rating_tables.h"
@@ -32,8 +33,8 @@ Result<std::unique_ptr<SqliteJournal>, std::string> SqliteJournal::Open(
     store::Inspect(file);
     const auto key = key_file.empty() ? folder / "secrets.key" : key_file;
     if (std::filesystem::exists(file) && !std::filesystem::exists(key)) {
-      spdlog::warn("The key file {} is missing, so rounds in play are void. Making a new key.",
-                   key.string());
+      log::Warning("The key file is missing, so rounds in play are void. Making a new key.",
+                   {{"file", key.native()}});
     }
     store::Vault vault(key);
     if (!std::filesystem::exists(file)) store::WritePrivateFile(file, "");
@@ -120,6 +121,7 @@ Result<T> SqliteJournal::WithReader(const Reading& read) {
     idle_readers_.push_back(std::move(reader));
     return value;
   } catch (const StoreError& error) {
+    log::Error("A read of the database failed.", {{"cause", error.what()}});
     return Refuse(reason::kStorageFailed, "The server could not read its database: {}.",
                   error.what());
   }
@@ -247,18 +249,20 @@ void SqliteJournal::Write() {
 
 void SqliteJournal::Commit(std::vector<Job>& jobs) {
   try {
+    const metrics::Stopwatch begun;
     store::Transaction transaction(writer_);
     for (Job& job : jobs) job.written = job.write(writer_);
     transaction.Commit();
+    metrics::CountCommit(begun);
     writer_.CheckpointOnClose(true);
     if (std::ranges::any_of(jobs, &Job::written) && std::exchange(failing_, false)) {
-      spdlog::info("Commits work again.");
+      log::Info("Commits work again.");
     }
   } catch (const StoreError& error) {
     for (Job& job : jobs) job.written = false;
     if (!std::exchange(failing_, true)) {
-      spdlog::error("A commit failed: {}. Moves are refused until commits work again.",
-                    error.what());
+      log::Error("A commit failed. Moves are refused until commits work again.",
+                 {{"cause", error.what()}});
     }
   }
 }

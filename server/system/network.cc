@@ -4,32 +4,10 @@
 #include <asio/ip/tcp.hpp>
 
 #include "common/base/text.h"
+#include "server/system/endpoints.h"
 
 namespace parlour {
 namespace {
-
-using asio::ip::tcp;
-
-std::vector<tcp::endpoint> Resolve(const ListenAddress& address) {
-  const std::string& host = address.host;
-  asio::io_context context;
-  asio::error_code error;
-  const auto found = tcp::resolver(context).resolve(
-      host.starts_with('[') ? host.substr(1, host.size() - 2) : host, std::to_string(address.port),
-      tcp::resolver::numeric_service, error);
-  return {found.begin(), found.end()};
-}
-
-asio::error_code TryToBind(const tcp::endpoint& endpoint) {
-  asio::io_context context;
-  tcp::acceptor acceptor(context);
-  try {
-    acceptor = tcp::acceptor(context, endpoint);
-  } catch (const asio::system_error& error) {
-    return error.code();
-  }
-  return {};
-}
 
 std::vector<std::string> InterfaceAddresses() {
   std::vector<std::string> addresses;
@@ -40,6 +18,17 @@ std::vector<std::string> InterfaceAddresses() {
 }
 
 }  // namespace
+
+std::set<asio::ip::tcp::endpoint> Resolve(const ListenAddress& address) {
+  using asio::ip::tcp;
+  const std::string& host = address.host;
+  asio::io_context context;
+  asio::error_code error;
+  const auto found = tcp::resolver(context).resolve(
+      host.starts_with('[') ? host.substr(1, host.size() - 2) : host, std::to_string(address.port),
+      tcp::resolver::numeric_service, error);
+  return {found.begin(), found.end()};
+}
 
 std::string ListenAddress::ToString() const { return fmt::format("{}:{}", host, port); }
 
@@ -62,24 +51,6 @@ Result<ListenAddress, std::string> ReadListenAddress(const std::string& text) {
   return address;
 }
 
-Result<Ok, std::string> CheckCanListen(const ListenAddress& address) {
-  asio::error_code last_error = asio::error::host_not_found;
-  bool usable = false;
-  for (const auto& endpoint : Resolve(address)) {
-    last_error = TryToBind(endpoint);
-    if (last_error == asio::error::address_in_use) {
-      return fmt::format(
-          "Cannot listen on {}: port {} is already in use. Stop the program that has it, or choose "
-          "another with --listen.",
-          address.ToString(), address.port);
-    }
-    usable = usable || !last_error;
-  }
-  if (usable) return Ok{};
-  return fmt::format("Cannot listen on {}: {}.", CleanLine(address.ToString()),
-                     last_error.message());
-}
-
 ListenAddress SeenFromHere(ListenAddress address) {
   if (address.host == "0.0.0.0" || address.host == "[::]") address.host = "127.0.0.1";
   return address;
@@ -97,7 +68,7 @@ std::vector<std::string> OutwardIpv4Hosts(const ListenAddress& address) {
   std::vector<std::string> hosts;
   for (const auto& endpoint : Resolve(address)) {
     const asio::ip::address host = endpoint.address();
-    if (host.is_unspecified()) return {"0.0.0.0"};  // gRPC serves both families on [::].
+    if (host.is_unspecified()) return {"0.0.0.0"};  // The door serves both families on [::].
     if (host.is_v4() && !host.is_loopback()) hosts.push_back(host.to_string());
   }
   return hosts;

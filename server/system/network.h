@@ -19,9 +19,6 @@ struct ListenAddress {
 // Reads HOST:PORT, HOST or :PORT.
 Result<ListenAddress, std::string> ReadListenAddress(const std::string& text);
 
-// Says in plain words why the address cannot be listened on, which gRPC does not.
-Result<Ok, std::string> CheckCanListen(const ListenAddress& address);
-
 // Where this machine reaches a server that listens on the address.
 ListenAddress SeenFromHere(ListenAddress address);
 

@@ -1,0 +1,51 @@
+// What the server counts and times for Prometheus. Until Start, each call only tests a pointer.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "common/base/result.h"
+
+namespace parlour::metrics {
+
+// Call before any thread starts.
+void Start();
+bool Started();
+
+// Reads the clock only if metrics have started.
+class Stopwatch {
+ public:
+  Stopwatch();
+  double Seconds() const;
+
+ private:
+  std::chrono::steady_clock::time_point start_;
+};
+
+void AddPlayers(int change);
+void SetRooms(std::size_t rooms);
+void CountMove(const Stopwatch& since_arrival);
+void CountCommit(const Stopwatch& since_begin);
+void CountRefusal(std::string_view reason);
+void CountWatcherCutOff();
+
+struct Connections {
+  int open = 0;
+  int limit = 0;
+};
+
+// Serves /metrics over HTTP, on threads of its own. Start must have been called.
+class Page {
+ public:
+  // `connections` is asked at each scrape.
+  static Result<std::unique_ptr<Page>, std::string> Open(const std::string& address,
+                                                         std::function<Connections()> connections);
+  virtual ~Page() = default;
+  virtual int port() const = 0;
+};
+
+}  // namespace parlour::metrics

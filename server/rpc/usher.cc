@@ -1,0 +1,54 @@
+#include "server/rpc/usher.h"
+
+#include <chrono>
+
+#include "server/rpc/queue.h"
+
+namespace parlour::rpc {
+namespace {
+
+class RefusedCall final : public grpc::ServerGenericBidiReactor {
+ public:
+  explicit RefusedCall(const grpc::Status& status) { Finish(status); }
+  void OnDone() override { delete this; }
+};
+
+}  // namespace
+
+Usher::Usher(std::shared_ptr<grpc::ServerCredentials> credentials) {
+  grpc::ServerBuilder builder;
+  // A client that tries again must come through the door again, where there may now be room.
+  builder.AddChannelArgument(GRPC_ARG_MAX_CONNECTION_AGE_MS, 500);
+  builder.AddChannelArgument(GRPC_ARG_MAX_CONNECTION_AGE_GRACE_MS, 500);
+  builder.AddChannelArgument(GRPC_ARG_SERVER_HANDSHAKE_TIMEOUT_MS, 2'000);
+  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIME_MS, 1'000);
+  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, 1'000);
+  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_PERMIT_WITHOUT_CALLS, 1);
+  builder.RegisterCallbackGenericService(this);
+  acceptor_ = AddAcceptor(builder, std::move(credentials));
+  server_ = builder.BuildAndStart();
+}
+
+Usher::~Usher() { server_->Shutdown(std::chrono::system_clock::now()); }
+
+void Usher::TurnAway(int socket) { HandOver(socket, acceptor_); }
+
+grpc::ServerGenericBidiReactor* Usher::CreateReactor(grpc::GenericCallbackServerContext* context) {
+  return new RefusedCall(
+      StatusOf(Refuse(reason::kServerFull, "The server is full. Try again later."), *context));
+}
+
+Acceptor AddAcceptor(grpc::ServerBuilder& builder,
+                     std::shared_ptr<grpc::ServerCredentials> credentials) {
+  return builder.experimental().AddExternalConnectionAcceptor(
+      grpc::ServerBuilder::experimental_type::ExternalConnectionType::FROM_FD,
+      std::move(credentials));
+}
+
+void HandOver(int socket, const Acceptor& acceptor) {
+  grpc::experimental::ExternalConnectionAcceptor::NewConnectionParameters connection;
+  connection.fd = socket;
+  acceptor->HandleNewConnection(&connection);
+}
+
+}  // namespace parlour::rpc

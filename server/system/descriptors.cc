@@ -1,0 +1,55 @@
+#include "server/system/descriptors.h"
+
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <filesystem>
+#include <iterator>
+
+#include "server/log/log.h"
+#include "server/system/door.h"
+
+namespace parlour {
+namespace {
+
+// For what opens files later: the database's readers (two for each thread that reads), the two
+// couriers with their name look-ups, discovery, and the scrapers of metrics.
+constexpr std::int64_t kKeptForTheServer = 48;
+
+std::int64_t CountOpenFiles() {
+  constexpr std::int64_t kGenerousGuess = 64;
+  std::error_code error;
+  const std::filesystem::directory_iterator files("/proc/self/fd", error);
+  return error ? kGenerousGuess : std::distance(files, {});
+}
+
+}  // namespace
+
+void RaiseFileLimit() {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  limit.rlim_cur = limit.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+Result<int, std::string> RoomForConnections(int wanted) {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  const auto files = static_cast<std::int64_t>(std::min<rlim_t>(limit.rlim_cur, INT32_MAX));
+  const std::int64_t kept = CountOpenFiles() + kKeptForTheServer + Door::kTurnedAwayAtOnce;
+  if (files <= kept) {
+    return fmt::format(
+        "The limit of {} open files leaves none for players. Raise it well above {}, with "
+        "ulimit -n or LimitNOFILE.",
+        files, kept);
+  }
+  if (files - kept >= wanted) return wanted;
+  log::Warning(
+      "The limit on open files allows fewer connections than --max-connections. Raise it with "
+      "ulimit -n or LimitNOFILE.",
+      {{"open_files", files}, {"max_connections", files - kept}});
+  return static_cast<int>(files - kept);
+}
+
+}  // namespace parlour

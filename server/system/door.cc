@@ -1,0 +1,163 @@
+#include "server/system/door.h"
+
+#include <asio/io_context.hpp>
+#include <asio/ip/tcp.hpp>
+#include <asio/ip/v6_only.hpp>
+#include <asio/steady_timer.hpp>
+#include <chrono>
+#include <list>
+#include <mutex>
+#include <thread>
+
+#include "server/log/log.h"
+#include "server/system/endpoints.h"
+#include "server/system/headcount.h"
+
+namespace parlour {
+
+using asio::ip::tcp;
+
+class Door::Keeper {
+ public:
+  Keeper() = default;
+  Keeper(const Keeper&) = delete;
+  Keeper& operator=(const Keeper&) = delete;
+  ~Keeper() { context_.stop(); }
+
+  // Every address gets the port of the first.
+  asio::error_code Bind(tcp::endpoint endpoint) {
+    if (port_ != 0) endpoint.port(port_);
+    try {
+      tcp::acceptor acceptor(context_, endpoint.protocol());
+      acceptor.set_option(tcp::acceptor::reuse_address(true));
+      if (endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only(false));
+      acceptor.bind(endpoint);
+      acceptor.listen();
+      acceptor.non_blocking(true);
+      port_ = acceptor.local_endpoint().port();
+      acceptors_.push_back(std::move(acceptor));
+    } catch (const asio::system_error& error) {
+      return error.code();
+    }
+    return {};
+  }
+
+  void Open(int capacity, Taker let_in, Taker turn_away) {
+    capacity_ = capacity;
+    let_in_ = std::move(let_in);
+    turn_away_ = std::move(turn_away);
+    for (tcp::acceptor& acceptor : acceptors_) Await(acceptor);
+    thread_ = std::jthread([this] { context_.run(); });
+  }
+
+  int port() const { return port_; }
+
+  int CountInside() {
+    const std::scoped_lock lock(mutex_);
+    return inside_.Recount();
+  }
+
+ private:
+  using Steady = std::chrono::steady_clock;
+
+  void Await(tcp::acceptor& acceptor) {
+    acceptor.async_wait(tcp::acceptor::wait_read, [this, &acceptor](const asio::error_code&) {
+      if (TakeOne(acceptor)) {
+        Await(acceptor);
+        return;
+      }
+      auto pause = std::make_shared<asio::steady_timer>(context_, std::chrono::milliseconds(20));
+      pause->async_wait([this, &acceptor, pause](const asio::error_code&) { Await(acceptor); });
+    });
+  }
+
+  // False if the newcomer must wait.
+  bool TakeOne(tcp::acceptor& acceptor) {
+    const std::scoped_lock lock(mutex_);
+    const bool has_room = inside_.IsBelow(capacity_);
+    if (!has_room && !turned_away_.IsBelow(kTurnedAwayAtOnce)) return false;
+    const int socket =
+        accept4(acceptor.native_handle(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC);
+    if (socket < 0) return MayTryAtOnce(errno);
+    const int on = 1;
+    setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+    Note(has_room);
+    (has_room ? inside_ : turned_away_).Add(socket);
+    (has_room ? let_in_ : turn_away_)(socket);
+    return true;
+  }
+
+  bool MayTryAtOnce(int error) {
+    if (error == EAGAIN || error == EINTR || error == ECONNABORTED) return true;
+    if (IsTimeToWarn(next_fault_warning_)) {
+      log::Error("Cannot accept connections. Newcomers wait, and games in play go on.",
+                 {{"cause", std::generic_category().message(error)}});
+    }
+    return false;
+  }
+
+  // A server on the edge of its limit must not fill the log as well.
+  void Note(bool let_in) {
+    if (let_in) {
+      if (std::exchange(said_full_, false)) log::Info("The server has room again.");
+    } else if (IsTimeToWarn(next_full_warning_)) {
+      said_full_ = true;
+      log::Warning("The server is full. Newcomers are refused.", {{"max_connections", capacity_}});
+    }
+  }
+
+  static bool IsTimeToWarn(Steady::time_point& next) {
+    if (Steady::now() < next) return false;
+    next = Steady::now() + std::chrono::minutes(1);
+    return true;
+  }
+
+  asio::io_context context_;
+  std::list<tcp::acceptor> acceptors_;
+  asio::ip::port_type port_ = 0;
+  int capacity_ = 0;
+  Taker let_in_;
+  Taker turn_away_;
+  std::mutex mutex_;
+  Headcount inside_;
+  Headcount turned_away_;
+  bool said_full_ = false;
+  Steady::time_point next_full_warning_;
+  Steady::time_point next_fault_warning_;
+  std::jthread thread_;
+};
+
+Result<std::unique_ptr<Door>, std::string> Door::Listen(const ListenAddress& address) {
+  auto keeper = std::make_unique<Keeper>();
+  asio::error_code error = asio::error::host_not_found;
+  for (const tcp::endpoint& endpoint : Resolve(address)) {
+    // Either wildcard stands for both families, where the system has both.
+    const bool wildcard = endpoint.address().is_unspecified();
+    error = keeper->Bind(wildcard ? tcp::endpoint(tcp::v6(), endpoint.port()) : endpoint);
+    if (error && wildcard) error = keeper->Bind({tcp::v4(), endpoint.port()});
+    if (error == asio::error::address_in_use) {
+      return fmt::format(
+          "Cannot listen on {}: port {} is already in use. Stop the program that has it, or choose "
+          "another with --listen.",
+          address.ToString(), address.port);
+    }
+  }
+  if (keeper->port() == 0) {
+    return fmt::format("Cannot listen on {}: {}.", address.ToString(), error.message());
+  }
+  return std::unique_ptr<Door>(new Door(std::move(keeper)));
+}
+
+Door::Door(std::unique_ptr<Keeper> keeper) : keeper_(std::move(keeper)) {}
+
+Door::~Door() = default;
+
+void Door::Open(int capacity, Taker let_in, Taker turn_away) {
+  keeper_->Open(capacity, std::move(let_in), std::move(turn_away));
+}
+
+int Door::port() const { return keeper_->port(); }
+
+int Door::CountInside() { return keeper_->CountInside(); }
+
+}  // namespace parlour
