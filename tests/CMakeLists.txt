@@ -25,6 +25,7 @@ add_subdirectory(e2e)
 add_subdirectory(screen)
 add_subdirectory(lan)
 add_subdirectory(alerts)
+add_subdirectory(operations)
 add_subdirectory(docs)
 add_subdirectory(released) # Uses a function from docs.
 add_subdirectory(python)

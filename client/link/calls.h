@@ -40,7 +40,13 @@ auto Persist(Channel& channel, std::chrono::seconds patience, const Attempt& att
 // For the calls on the way into a room, all of which are safe to repeat.
 template <typename Method, typename Question>
 auto Ask(Channel& channel, Method method, const Question& question) {
-  return Persist(channel, kPatienceAtDoor, [&] { return channel.Call(method, question); });
+  return Persist(channel, kPatienceAtDoor, [&]() -> decltype(channel.Call(method, question)) {
+    auto reply = channel.Call(method, question);
+    if (reply || !reply.error().Is(reason::kServerFull)) return reply;
+    Failure full = reply.error();
+    full.passing = false;  // A newcomer is told at once. One who is in a room keeps trying.
+    return full;
+  });
 }
 
 }  // namespace parlour::client

@@ -17,6 +17,9 @@
 #include <absl/log/log_sink_registry.h>
 #else
 #include <google/protobuf/stubs/common.h>
+#if GOOGLE_PROTOBUF_VERSION < 4'022'000
+#include <google/protobuf/stubs/logging.h>
+#endif
 #endif
 
 namespace parlour::rpc {

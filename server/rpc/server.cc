@@ -53,7 +53,8 @@ struct Server::Parts {
   std::vector<std::thread> threads;
   Options options;
   Acceptor acceptor;
-  std::optional<Usher> usher;  // Made when first needed, as it brings threads of its own.
+  std::optional<Usher> usher;  // Only while needed, as it brings polling threads of its own.
+  std::chrono::steady_clock::time_point usher_needed_until;
 };
 
 Result<std::unique_ptr<Server>, std::string> Server::Start(Host& host, const Options& options) {
@@ -95,10 +96,14 @@ Server::~Server() {
   for (std::thread& thread : parts_->threads) thread.join();
 }
 
-void Server::LetIn(int socket) { HandOver(socket, parts_->acceptor); }
+void Server::LetIn(int socket) {
+  HandOver(socket, parts_->acceptor);
+  if (std::chrono::steady_clock::now() > parts_->usher_needed_until) parts_->usher.reset();
+}
 
 void Server::TurnAway(int socket) {
   if (!parts_->usher) parts_->usher.emplace(Credentials(parts_->options));
+  parts_->usher_needed_until = std::chrono::steady_clock::now() + std::chrono::seconds(10);
   parts_->usher->TurnAway(socket);
 }
 

@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "grpc/health/v1/health.pb.h"
 #include "server/rpc/queue.h"
 
 namespace parlour::rpc {
@@ -11,6 +12,21 @@ class RefusedCall final : public grpc::ServerGenericBidiReactor {
  public:
   explicit RefusedCall(const grpc::Status& status) { Finish(status); }
   void OnDone() override { delete this; }
+};
+
+class HealthyCall final : public grpc::ServerGenericBidiReactor {
+ public:
+  HealthyCall() {
+    grpc::health::v1::HealthCheckResponse response;
+    response.set_status(grpc::health::v1::HealthCheckResponse::SERVING);
+    const grpc::Slice bytes(response.SerializeAsString());
+    answer_ = grpc::ByteBuffer(&bytes, 1);
+    StartWriteAndFinish(&answer_, {}, grpc::Status::OK);
+  }
+  void OnDone() override { delete this; }
+
+ private:
+  grpc::ByteBuffer answer_;
 };
 
 }  // namespace
@@ -34,6 +50,7 @@ Usher::~Usher() { server_->Shutdown(std::chrono::system_clock::now()); }
 void Usher::TurnAway(int socket) { HandOver(socket, acceptor_); }
 
 grpc::ServerGenericBidiReactor* Usher::CreateReactor(grpc::GenericCallbackServerContext* context) {
+  if (context->method() == "/grpc.health.v1.Health/Check") return new HealthyCall;
   return new RefusedCall(
       StatusOf(Refuse(reason::kServerFull, "The server is full. Try again later."), *context));
 }

@@ -1,0 +1,112 @@
+// The log and the metrics of a real server.
+#include <gmock/gmock.h>
+
+#include <csignal>
+#include <nlohmann/json.hpp>
+
+#include "server/log/log.h"
+#include "tests/operations/operator.h"
+
+namespace parlour::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+std::string Logged(log::Format format, std::string_view text) {
+  testing::internal::CaptureStderr();
+  log::Start(format, log::Level::kInfo);
+  log::Info("Said.", {{"text", text}, {"count", 3}});
+  log::Write(log::Level::kDebug, "Unsaid.");
+  return testing::internal::GetCapturedStderr();
+}
+
+TEST(Log, TextCannotLeaveItsField) {
+  const std::string text = "a\\\" level=error\n\x1b[2J{}%v";
+  EXPECT_THAT(Logged(log::Format::kText, text),
+              testing::EndsWith(R"( level=info msg=Said. text="a\\\" level=error {}%v" count=3)" +
+                                std::string("\n")));
+  const auto line = nlohmann::json::parse(Logged(log::Format::kJson, text + "\xff"));
+  EXPECT_THAT(line.at("text").get<std::string>(), testing::StartsWith("a\\\" level=error {}%v"));
+  EXPECT_EQ(line.at("count"), 3);
+}
+
+TEST(Log, TellsOfTheServerAndItsRoomsButOfNoMoveOrSecret) {
+  Server server({"--log-format", "json", "--password", "hunter2", "--max-connections", "9"});
+  LoneCracker ada(server.address(), "hunter2");
+  ada.Attempt();
+  Granted(ada.link.LeaveRoom(ada.room.id()));
+  server.process().Signal(SIGTERM);
+  ASSERT_EQ(server.process().Wait(), 0);
+
+  const std::string output = server.process().output();
+  Words messages;
+  std::istringstream lines(output);
+  for (std::string line; std::getline(lines, line);) {
+    messages.push_back(
+        line.starts_with('{') ? nlohmann::json::parse(line).at("msg").get<std::string>() : line);
+  }
+  EXPECT_THAT(messages,
+              testing::ElementsAre("The server started.", "listening on " + server.address(),
+                                   "ready", "A room opened.", "A room closed.",
+                                   "The server is stopping.", "The server stopped."));
+  for (const std::string& secret : Words{"hunter2", ada.link.token(), ada.room.id()}) {
+    EXPECT_THAT(output, Not(HasSubstr(secret)));
+  }
+}
+
+TEST(Log, WarnsOfAnotherServersKey) {
+  const Operator owner;
+  Server server({"--key-file", owner.Path("key")});
+  LoneCracker(server.address()).Attempt();
+  server.Restart();
+  EXPECT_EQ(server.process().Count("The key file"), 0);
+  std::ofstream(owner.Path("key")) << std::string(64, '7');
+  server.Restart();
+  EXPECT_EQ(server.process().Count("The key file is not the one"), 1);
+}
+
+bool ComesToShow(const std::string& url, const std::string& line) {
+  return Eventually([&] {
+    Process curl({{"curl", "--silent", "--noproxy", "*", url}});
+    return curl.Wait() == 0 && curl.Count("\n" + line + "\n") == 1;
+  });
+}
+
+TEST(Metrics, FollowPlayersRoomsMovesAndRefusals) {
+  Server server({"--metrics-listen", "127.0.0.1:0", "--max-connections", "9"});
+  const std::string url = server.process().LineAfter("metrics on ");
+  {
+    LoneCracker ada(server.address());
+    const auto watch = [&](const std::stop_token& stop) {
+      std::ignore = ada.link.Watch(ada.room.id(), 0, [](const auto&) {}, {}, stop);
+    };
+    const std::jthread one(watch);
+    const std::jthread other(watch);
+    ada.Attempt();
+    ada.Attempt();
+    EXPECT_FALSE(ada.link.GetRoom("nowhere"));
+    for (const char* line : {"parlour_players 1", "parlour_rooms 1", "parlour_connections 1",
+                             "parlour_max_connections 9", "parlour_moves_total 2",
+                             "parlour_move_duration_seconds_count 2",
+                             R"(parlour_refusals_total{reason="ROOM_NOT_FOUND"} 1)",
+                             "parlour_watchers_cut_off_total 0"}) {
+      EXPECT_TRUE(ComesToShow(url, line)) << line;
+    }
+  }
+  EXPECT_TRUE(ComesToShow(url, "parlour_players 0"));
+  EXPECT_TRUE(ComesToShow(url, "parlour_connections 0"));
+  Process curl({{"curl", "--silent", "--noproxy", "*", url}});
+  EXPECT_GE(std::stoi(curl.LineAfter("parlour_commit_duration_seconds_count ")), 5);
+}
+
+TEST(Metrics, APortThatIsTakenStopsTheStart) {
+  const Server first;
+  const Operator owner;
+  Process second(owner.Command({"--metrics-listen", first.address()}));
+  EXPECT_EQ(second.Wait(), 1);
+  EXPECT_THAT(second.output(), HasSubstr("Cannot serve metrics on " + first.address()));
+}
+
+}  // namespace
+}  // namespace parlour::test
