@@ -88,7 +88,6 @@ Result<std::unique_ptr<Server>, std::string> Server::Start(Host& host, const Opt
 Server::Server(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
 
 Server::~Server() {
-  parts_->usher.reset();
   parts_->server->GetHealthCheckService()->Shutdown();
   parts_->host.Stop();
   parts_->server->Shutdown(std::chrono::system_clock::now() + std::chrono::seconds(1));
