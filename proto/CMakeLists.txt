@@ -37,6 +37,4 @@ target_link_libraries(parlour_stubs PUBLIC parlour_messages gRPC::grpc++)
 target_compile_options(parlour_stubs PRIVATE -O1)
 set_target_properties(parlour_stubs PROPERTIES UNITY_BUILD ON)
 
-# gRPC serves health checks by itself, but reflection can describe them only with this descriptor.
-find_path(GRPC_PROTO_DIR grpc/health/v1/health.proto PATHS /usr/share/grpc-proto REQUIRED)
-proto_library(parlour_health_messages cpp ${GRPC_PROTO_DIR} grpc/health/v1/health.proto)
+proto_library(parlour_health_messages cpp ${PROJECT_SOURCE_DIR}/server/rpc grpc/health/v1/health.proto)

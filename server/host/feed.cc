@@ -162,7 +162,7 @@ Result<std::string> Feed::NextUpdate(Follower& follower, Time room_now) {
   if (!follower.events_only && last == state_.revision) {
     *rest.mutable_room() = room::View(state_, follower.viewer, room_now);
   }
-  rest.AppendToString(&bytes);
+  static_cast<void>(rest.AppendToString(&bytes));  // Fails only past 2 GB.
   return bytes;
 }
 

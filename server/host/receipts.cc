@@ -35,7 +35,7 @@ Result<RequestKey> KeyFor(const std::string& request_id,
                   kLongestRequestId, request_id.size());
   }
   std::string kind_and_body(body.GetTypeName());
-  body.AppendToString(&kind_and_body);
+  kind_and_body += body.SerializeAsString();
   return RequestKey{request_id, Sha256(kind_and_body).substr(0, kFingerprintBytes)};
 }
 
@@ -46,7 +46,7 @@ Result<v1::SubmitMoveResponse> Receipt::AnswerTo(const std::string& room_id,
                   "You have already used that request id for a different request. Use a new one.");
   }
   v1::SubmitMoveResponse first;
-  first.ParseFromString(answer);
+  static_cast<void>(first.ParseFromString(answer));  // The move counted, whatever is left of this.
   return first;
 }
 

@@ -1,6 +1,7 @@
 // Countdown's options, played through real consoles.
 #include <fmt/core.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 

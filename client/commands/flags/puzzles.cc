@@ -1,5 +1,6 @@
 // The commands that need no server.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <string>
 #include <vector>

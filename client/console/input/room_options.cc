@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <deque>
@@ -214,7 +215,7 @@ std::vector<std::string> GameNames() {
   std::vector<std::string> names;
   names.reserve(GameOneof()->field_count());
   for (int index = 0; index < GameOneof()->field_count(); ++index) {
-    names.push_back(GameOneof()->field(index)->name());
+    names.emplace_back(GameOneof()->field(index)->name());
   }
   return names;
 }
