@@ -13,6 +13,8 @@ add_subdirectory(common)
 add_subdirectory(machine)
 add_subdirectory(server)
 add_subdirectory(client)
+add_subdirectory(tools/manual)
+include(cmake/Install.cmake)
 
 if(PARLOUR_TESTS)
   enable_testing()

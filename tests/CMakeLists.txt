@@ -29,6 +29,7 @@ add_subdirectory(operations)
 add_subdirectory(docs)
 add_subdirectory(released) # Uses a function from docs.
 add_subdirectory(python)
+add_subdirectory(install)
 add_subdirectory(fuzz)
 add_subdirectory(bench)
 add_subdirectory(languages)

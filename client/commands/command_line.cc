@@ -83,6 +83,13 @@ std::optional<std::string> Suggestion(const CLI::App& app) {
 
 }  // namespace
 
+void AddCommandLine(CLI::App& app, Arguments& arguments) {
+  AddCommonFlags(app, arguments);
+  AddRoomCommands(app, arguments);
+  AddResultCommands(app, arguments);
+  AddPuzzleCommands(app, arguments);
+}
+
 Exit RunCommandLine(int argc, char** argv) {
   CLI::App app("Three number games, alone or with friends. With no command, opens a menu.",
                "parlour");
@@ -92,10 +99,7 @@ Exit RunCommandLine(int argc, char** argv) {
       "Defaults are in brackets. The options of parlour itself go with any command,\nand those of "
       "host with any game.");
   Arguments arguments;
-  AddCommonFlags(app, arguments);
-  AddRoomCommands(app, arguments);
-  AddResultCommands(app, arguments);
-  AddPuzzleCommands(app, arguments);
+  AddCommandLine(app, arguments);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {

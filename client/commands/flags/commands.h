@@ -7,6 +7,9 @@
 
 namespace parlour::client {
 
+// All the groups, and the flags that go with any command. The manual is made from this too.
+void AddCommandLine(CLI::App& app, Arguments& arguments);
+
 void AddRoomCommands(CLI::App& app, Arguments& arguments);
 void AddResultCommands(CLI::App& app, Arguments& arguments);
 void AddPuzzleCommands(CLI::App& app, Arguments& arguments);

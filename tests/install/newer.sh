@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# newer.sh [FOLDER]: builds in build-newer with conda-forge's current compiler and libraries,
+# installs that build, and plays on it. FOLDER is a conda environment to use for them.
+set -euo pipefail
+conda=${1:+$(realpath "$1")}
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+source tools/setup.sh
+
+have micromamba || fail "micromamba is not installed."
+have grpcurl || install_conda_tools
+
+newer=$root/build-newer
+conda=${conda:-$newer/conda}
+mapfile -t packages < <(listed newer)
+if [[ -d $conda ]]; then verb=install; else verb=create; fi
+micromamba "$verb" -q -y -p "$conda" -c conda-forge "${packages[@]}"
+micromamba list -p "$conda" '^(gxx|libabseil|libgrpc|libprotobuf)$'
+
+with_newer() { micromamba run -p "$conda" "$@"; }
+with_newer cmake -S . -B "$newer" -G Ninja -DPARLOUR_TESTS=OFF "-DCMAKE_PREFIX_PATH=$conda"
+with_newer cmake --build "$newer" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}"
+
+cd tests/install
+PARLOUR_BUILD_DIR=$newer PARLOUR_NO_SKIPS=1 with_newer python3 -B -m unittest -v prefix_test

@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# ./run package: a .deb for this system, in build.
+
+# stage_files BUILD STAGE: what `cmake --install` gives, in Debian's places, and the service.
+stage_files() {
+  local stage=$2 share=$2/usr/share
+  cmake --install "$1" --prefix "$stage/usr" --strip >/dev/null
+  gzip -9n "$share"/man/man1/*
+  mv "$share/zsh/site-functions" "$share/zsh/vendor-completions"
+  install -D -m 0644 -t "$stage/lib/systemd/system" "${root:?}/deploy/parlour-server.service"
+  install -D -m 0640 -t "$stage/etc/parlour" "$root/deploy/parlour-server.conf"
+}
+
+# needed_libraries STAGE: a Depends line. dpkg-shlibdeps works only beside a debian/control.
+needed_libraries() (
+  cd "$1/../.." || exit
+  touch debian/control
+  dpkg-shlibdeps -O "$1"/usr/bin/* | sed 's/^shlibs:Depends=//'
+)
+
+# stage_control STAGE
+stage_control() {
+  local stage=$1 control version libraries size
+  version=$("$stage/usr/bin/parlour" --version)
+  size=$(du -sk --apparent-size "$stage" | cut -f1)
+  install -D -m 0755 -t "$stage/DEBIAN" "$root"/deploy/debian/{postinst,prerm,postrm}
+  install -m 0644 -t "$stage/DEBIAN" "$root/deploy/debian/conffiles"
+  libraries=$(needed_libraries "$stage")
+
+  control=$(<"$root/deploy/debian/control")
+  control=${control/@VERSION@/"${version#parlour }"}
+  control=${control/@ARCHITECTURE@/"$(dpkg --print-architecture)"}
+  control=${control/@MAINTAINER@/"${DEBFULLNAME:-Parlour}${DEBEMAIL:+ <$DEBEMAIL>}"}
+  control=${control/@SIZE@/"$size"}
+  echo "${control/@LIBRARIES@/"$libraries"}" >"$stage/DEBIAN/control"
+  (cd "$stage" && find lib usr -type f | sort | xargs -d '\n' md5sum >DEBIAN/md5sums)
+}
+
+# make_deb BUILD FOLDER packs what is built already.
+make_deb() (
+  umask 022
+  work=$(mktemp -d)
+  trap 'rm -rf "$work"' EXIT
+  stage_files "$1" "$work/debian/parlour"
+  stage_control "$work/debian/parlour"
+  dpkg-deb --root-owner-group --build "$work/debian/parlour" "$2"
+)
+
+run_package() {
+  (($# == 0)) || fail "Usage: ./run package"
+  have dpkg-deb || fail "A .deb can be made only on Debian and its kin. docs/install.md has other ways."
+  install_packages play package
+  configure
+  compile parlour parlour-server manual
+  make_deb "${build:?}" "$build"
+}
