@@ -1,9 +1,11 @@
 // The log and the metrics of a real server.
 #include <gmock/gmock.h>
+#include <grpcpp/grpcpp.h>
 
 #include <csignal>
 #include <nlohmann/json.hpp>
 
+#include "parlour/v1/room_service.grpc.pb.h"
 #include "server/log/log.h"
 #include "tests/operations/operator.h"
 
@@ -66,11 +68,13 @@ TEST(Log, WarnsOfAnotherServersKey) {
   EXPECT_EQ(server.process().Count("The key file is not the one"), 1);
 }
 
+bool Shows(const std::string& url, const std::string& line) {
+  Process curl({{"curl", "--silent", "--noproxy", "*", url}});
+  return curl.Wait() == 0 && curl.Count("\n" + line + "\n") == 1;
+}
+
 bool ComesToShow(const std::string& url, const std::string& line) {
-  return Eventually([&] {
-    Process curl({{"curl", "--silent", "--noproxy", "*", url}});
-    return curl.Wait() == 0 && curl.Count("\n" + line + "\n") == 1;
-  });
+  return Eventually([&] { return Shows(url, line); });
 }
 
 TEST(Metrics, FollowPlayersRoomsMovesAndRefusals) {
@@ -98,6 +102,26 @@ TEST(Metrics, FollowPlayersRoomsMovesAndRefusals) {
   EXPECT_TRUE(ComesToShow(url, "parlour_connections 0"));
   Process curl({{"curl", "--silent", "--noproxy", "*", url}});
   EXPECT_GE(std::stoi(curl.LineAfter("parlour_commit_duration_seconds_count ")), 5);
+}
+
+TEST(Metrics, CountAWatcherWhoIsCutOffForNotReading) {
+  Server server({"--metrics-listen", "127.0.0.1:0", "--max-watcher-backlog", "1"});
+  const std::string url = server.process().LineAfter("metrics on ");
+  LoneCracker ada(server.address());
+  grpc::ChannelArguments narrow;
+  narrow.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
+  narrow.SetInt(GRPC_ARG_HTTP2_BDP_PROBE, 0);
+  v1::RoomService::Stub rooms(
+      grpc::CreateCustomChannel(server.address(), grpc::InsecureChannelCredentials(), narrow));
+  grpc::ClientContext context;
+  context.AddMetadata("authorization", "Bearer " + ada.link.token());
+  v1::WatchRoomRequest request;
+  request.set_room(ada.room.id());
+  const auto unread = rooms.WatchRoom(&context, request);
+  EXPECT_TRUE(Eventually([&] {
+    for (int attempts = 0; attempts < 20; ++attempts) ada.Attempt();
+    return Shows(url, "parlour_watchers_cut_off_total 1");
+  }));
 }
 
 TEST(Metrics, APortThatIsTakenStopsTheStart) {
