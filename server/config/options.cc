@@ -45,7 +45,7 @@ class Reader {
     const std::vector<std::string> known = OptionNames(/*settings_only=*/true);
     auto saved = draft_.file.empty() ? Settings() : ReadFile(draft_.file, known);
     PARLOUR_TRY(saved);
-    for (Setting& setting : *saved) PARLOUR_TRY(Apply(Anchored(setting)));
+    for (const Setting& setting : *saved) PARLOUR_TRY(Apply(Anchored(setting)));
     for (const Setting& setting : ReadEnvironment(known, *saved, draft_.options.warnings)) {
       PARLOUR_TRY(Apply(setting));
     }
