@@ -9,6 +9,7 @@ stage_files() {
   mv "$share/zsh/site-functions" "$share/zsh/vendor-completions"
   install -D -m 0644 -t "$stage/lib/systemd/system" "${root:?}/deploy/parlour-server.service"
   install -D -m 0640 -t "$stage/etc/parlour" "$root/deploy/parlour-server.conf"
+  install -D -m 0644 "$root/deploy/debian/lintian-overrides" "$share/lintian/overrides/parlour"
 }
 
 # needed_libraries STAGE: a Depends line. dpkg-shlibdeps works only beside a debian/control.
