@@ -60,7 +60,8 @@ struct Server::Parts {
 Result<std::unique_ptr<Server>, std::string> Server::Start(Host& host, const Options& options) {
   // Debian's Abseil otherwise spends about a tenth of the server's time on looking for deadlocks.
   absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
-  grpc::health::v1::HealthCheckRequest::descriptor();  // Links it in, for reflection.
+  // Links the descriptor in, for reflection.
+  static_cast<void>(grpc::health::v1::HealthCheckRequest::descriptor());
   grpc::EnableDefaultHealthCheckService(true);
   grpc::reflection::InitProtoReflectionServerBuilderPlugin();
 

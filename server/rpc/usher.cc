@@ -65,6 +65,7 @@ Acceptor AddAcceptor(grpc::ServerBuilder& builder,
 void HandOver(int socket, const Acceptor& acceptor) {
   grpc::experimental::ExternalConnectionAcceptor::NewConnectionParameters connection;
   connection.fd = socket;
+  connection.listener_fd = socket;  // Newer gRPC insists on one, though it only passes it along.
   acceptor->HandleNewConnection(&connection);
 }
 

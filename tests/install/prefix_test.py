@@ -46,14 +46,16 @@ class Prefix(Installed):
     def test_the_manual_pages_have_every_command_and_flag_of_help(self) -> None:
         for program, last in (("parlour", "--first-guess"), ("parlour-server", "--max-rooms")):
             page = (self.prefix / f"share/man/man1/{program}.1").read_text().replace("\\-", "-")
+            sections = {program: page.partition(".SH COMMANDS")[0]}
             seen = set()
             for name, text in self.helps(program):
-                section = page.partition(".SH COMMANDS")[0]
                 if name != program:
-                    section = page.partition(f".SS {name}")[2].partition(".SS")[0]
-                    self.assertTrue(section, name)
+                    own = page.partition(f".SS {name}")[2].partition(".SS")[0]
+                    self.assertTrue(own, name)
+                    # Newer CLI11 repeats in --help the flags of the commands above.
+                    sections[name] = own + sections[name.rpartition(" ")[0]]
                 for flag in re.findall(r"(?m)^ {2,10}(--[\w-]+)", text):
-                    self.assertIn(f"\\fB{flag}\\fR", section, name)
+                    self.assertIn(f"\\fB{flag}\\fR", sections[name], name)
                     seen.add(flag)
             self.assertIn(last, seen)
 
