@@ -12,3 +12,15 @@ add_executable(parlour-puzzle-bench ${sources})
 target_link_libraries(parlour-puzzle-bench PRIVATE benchmark::benchmark_main parlour_countdown
                                                    parlour_reference)
 parlour_target(parlour-puzzle-bench)
+
+file(GLOB sources CONFIGURE_DEPENDS load/*.cc)
+add_executable(parlour-load ${sources})
+target_link_libraries(parlour-load PRIVATE parlour_stubs parlour_test_support CLI11::CLI11)
+parlour_target(parlour-load)
+set_source_files_properties(load/options.cc PROPERTIES COMPILE_OPTIONS -O0) # CLI11 is slow.
+add_dependencies(parlour-load parlour-server)
+
+# These check every delivery. What they measure decides nothing.
+foreach(workload turns race class idle soak)
+  add_test(NAME Load.${workload} COMMAND parlour-load ${workload} --rooms 2 --seconds 1)
+endforeach()

@@ -1,0 +1,47 @@
+#include "tests/bench/load/guest.h"
+
+#include "parlour/v1/player_service.grpc.pb.h"
+
+namespace parlour::load {
+
+void Check(const grpc::Status& status) {
+  if (!status.ok()) throw std::runtime_error("A call failed: " + status.error_message());
+}
+
+Guest::Guest(const std::string& address, const std::string& name) {
+  grpc::ChannelArguments arguments;
+  arguments.SetInt(GRPC_ARG_USE_LOCAL_SUBCHANNEL_POOL, 1);  // Else channels share a connection.
+  arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
+  arguments.SetInt(GRPC_ARG_ENABLE_RETRIES, 0);
+  arguments.SetInt(GRPC_ARG_HTTP2_BDP_PROBE, 0);
+  const auto channel =
+      grpc::CreateCustomChannel("ipv4:" + address, grpc::InsecureChannelCredentials(), arguments);
+  grpc::ClientContext context;
+  v1::CreatePlayerRequest request;
+  request.set_name(name);
+  v1::CreatePlayerResponse response;
+  Check(v1::PlayerService::NewStub(channel)->CreatePlayer(&context, request, &response));
+  rooms_ = v1::RoomService::NewStub(channel);
+  id_ = response.player().id();
+  bearer_ = "Bearer " + response.token();
+}
+
+v1::CreateRoomRequest EndlessLock(v1::LockMode mode) {
+  v1::CreateRoomRequest request;
+  auto& config = *request.mutable_config();
+  config.set_rounds(1);
+  config.set_clocks(false);
+  config.mutable_lock()->set_mode(mode);
+  config.mutable_lock()->set_house(true);
+  config.mutable_lock()->set_symbols(100);
+  config.mutable_lock()->set_attempt_limit(0);
+  return request;
+}
+
+v1::SubmitMoveRequest Attempt(const std::string& room) {
+  auto request = For<v1::SubmitMoveRequest>(room);
+  for (const int digit : {1, 2, 3, 4}) request.mutable_lock()->mutable_attempt()->add_digits(digit);
+  return request;
+}
+
+}  // namespace parlour::load

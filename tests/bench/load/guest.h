@@ -1,0 +1,55 @@
+// A player on a connection of its own, and the calls that set a room up.
+#pragma once
+
+#include <grpcpp/grpcpp.h>
+
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+#include "parlour/v1/room_service.grpc.pb.h"
+
+namespace parlour::load {
+
+// Throws if the call was refused.
+void Check(const grpc::Status& status);
+
+class Guest {
+ public:
+  using Rooms = v1::RoomService::Stub;
+
+  Guest(const std::string& address, const std::string& name);
+
+  const std::string& id() const { return id_; }
+  Rooms& rooms() const { return *rooms_; }
+  void Sign(grpc::ClientContext& context) const { context.AddMetadata("authorization", bearer_); }
+
+  template <typename Request, typename Response>
+  Response Call(grpc::Status (Rooms::*method)(grpc::ClientContext*, const Request&, Response*),
+                const Request& request) const {
+    grpc::ClientContext context;
+    Sign(context);
+    Response response;
+    Check((rooms().*method)(&context, request, &response));
+    return response;
+  }
+
+ private:
+  std::unique_ptr<Rooms> rooms_;
+  std::string id_;
+  std::string bearer_;
+};
+
+template <typename Request>
+Request For(const std::string& room) {
+  Request request;
+  request.set_room(room);
+  return request;
+}
+
+// A lock of the house's with no attempt limit and no clock. It has 10^8 combinations, so that
+// Attempt does not open it.
+v1::CreateRoomRequest EndlessLock(v1::LockMode mode);
+v1::SubmitMoveRequest Attempt(const std::string& room);
+
+}  // namespace parlour::load
