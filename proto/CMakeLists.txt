@@ -37,4 +37,7 @@ target_link_libraries(parlour_stubs PUBLIC parlour_messages gRPC::grpc++)
 target_compile_options(parlour_stubs PRIVATE -O1)
 set_target_properties(parlour_stubs PROPERTIES UNITY_BUILD ON)
 
-proto_library(parlour_health_messages cpp ${PROJECT_SOURCE_DIR}/server/rpc grpc/health/v1/health.proto)
+set(health ${PROJECT_SOURCE_DIR}/server/rpc grpc/health/v1/health.proto)
+proto_library(parlour_health_messages cpp ${health})
+proto_library(parlour_health_stubs grpc ${health})
+target_link_libraries(parlour_health_stubs PUBLIC parlour_health_messages gRPC::grpc++)

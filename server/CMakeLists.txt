@@ -7,7 +7,7 @@ parlour_library(parlour_store store parlour_host parlour_rating SQLite3::SQLite3
 parlour_library(parlour_alerts alerts parlour_host CURL::libcurl nlohmann_json::nlohmann_json)
 parlour_library(parlour_system system parlour_host parlour_machine asio)
 parlour_library(parlour_lan lan parlour_log parlour_machine asio)
-parlour_library(parlour_rpc rpc parlour_host parlour_stubs parlour_health_messages
+parlour_library(parlour_rpc rpc parlour_host parlour_stubs parlour_health_stubs
                 gRPC::grpc++_reflection)
 if(TARGET absl::log_initialize) # Newer gRPC logs through Abseil.
   target_link_libraries(parlour_rpc PRIVATE absl::log_globals absl::log_initialize

@@ -18,6 +18,28 @@ class Step {
   virtual void Completed(bool ok) = 0;
 };
 
+// A step of a streaming call, which keeps the call alive while it is on the queue.
+template <typename Call>
+class Operation final : public Step {
+ public:
+  explicit Operation(void (Call::*then)(bool)) : then_(then) {}
+
+  Step* Begin(std::shared_ptr<Call> call) {
+    call_ = std::move(call);
+    return this;
+  }
+  void Abandon() { call_.reset(); }
+
+  void Completed(bool ok) override {
+    const auto call = std::move(call_);
+    if (then_ != nullptr) ((*call).*then_)(ok);
+  }
+
+ private:
+  void (Call::*then_)(bool);
+  std::shared_ptr<Call> call_;
+};
+
 // Rules run inline on the queue's threads: handing a move to another thread costs more than the
 // move does.
 class Queue {

@@ -2,13 +2,12 @@
 
 #include <absl/synchronization/mutex.h>
 #include <grpcpp/ext/proto_server_reflection_plugin.h>
-#include <grpcpp/health_check_service_interface.h>
 
 #include <algorithm>
 #include <thread>
 #include <vector>
 
-#include "grpc/health/v1/health.pb.h"
+#include "server/rpc/health.h"
 #include "server/rpc/services.h"
 #include "server/rpc/usher.h"
 
@@ -29,6 +28,9 @@ void Configure(grpc::ServerBuilder& builder) {
   builder.AddChannelArgument(GRPC_ARG_HTTP2_MIN_RECV_PING_INTERVAL_WITHOUT_DATA_MS, 2'000);
   // Messages are small, and probing for a larger window would add a ping to most of them.
   builder.AddChannelArgument(GRPC_ARG_HTTP2_BDP_PROBE, 0);
+  // Neither is used, and each costs every call something. Clients keep their own deadlines.
+  builder.AddChannelArgument(GRPC_ARG_ENABLE_CHANNELZ, 0);
+  builder.AddChannelArgument("grpc.enable_deadline_checking", 0);
   // Only reflection is served synchronously.
   builder.SetSyncServerOption(grpc::ServerBuilder::NUM_CQS, 1);
   builder.SetSyncServerOption(grpc::ServerBuilder::MAX_POLLERS, 1);
@@ -48,6 +50,7 @@ struct Server::Parts {
 
   Host& host;
   Services services;
+  Health health;
   std::optional<Queue> queue;
   std::unique_ptr<grpc::Server> server;
   std::vector<std::thread> threads;
@@ -60,9 +63,6 @@ struct Server::Parts {
 Result<std::unique_ptr<Server>, std::string> Server::Start(Host& host, const Options& options) {
   // Debian's Abseil otherwise spends about a tenth of the server's time on looking for deadlocks.
   absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
-  // Links the descriptor in, for reflection.
-  static_cast<void>(grpc::health::v1::HealthCheckRequest::descriptor());
-  grpc::EnableDefaultHealthCheckService(true);
   grpc::reflection::InitProtoReflectionServerBuilderPlugin();
 
   auto parts = std::make_unique<Parts>(host);
@@ -71,15 +71,12 @@ Result<std::unique_ptr<Server>, std::string> Server::Start(Host& host, const Opt
   parts->options = options;
   parts->acceptor = AddAcceptor(builder, Credentials(options));
   parts->services.Register(builder);
+  parts->health.Register(builder);
   Queue& queue = parts->queue.emplace(builder.AddCompletionQueue());
   parts->server = builder.BuildAndStart();
   if (!parts->server) return std::string("gRPC did not start.");
 
-  for (const char* name :
-       {v1::PlayerService::service_full_name(), v1::PuzzleService::service_full_name(),
-        v1::RatingService::service_full_name(), v1::RoomService::service_full_name()}) {
-    parts->server->GetHealthCheckService()->SetServingStatus(name, true);
-  }
+  parts->health.Serve(queue);
   parts->services.Serve(queue, host);
   const unsigned threads = std::clamp(std::thread::hardware_concurrency() / 2, 1U, 4U);
   while (parts->threads.size() < threads) parts->threads.emplace_back([&queue] { queue.Run(); });
@@ -89,7 +86,7 @@ Result<std::unique_ptr<Server>, std::string> Server::Start(Host& host, const Opt
 Server::Server(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
 
 Server::~Server() {
-  parts_->server->GetHealthCheckService()->Shutdown();
+  parts_->health.Stop();
   parts_->host.Stop();
   parts_->server->Shutdown(std::chrono::system_clock::now() + std::chrono::seconds(1));
   parts_->queue->Close();

@@ -36,27 +36,6 @@ class WatchCall final : public Watcher, public std::enable_shared_from_this<Watc
   }
 
  private:
-  // Keeps the call alive while its operation is on the queue.
-  class Operation final : public Step {
-   public:
-    explicit Operation(void (WatchCall::*then)(bool)) : then_(then) {}
-
-    Step* Begin(std::shared_ptr<WatchCall> call) {
-      call_ = std::move(call);
-      return this;
-    }
-    void Abandon() { call_.reset(); }
-
-    void Completed(bool ok) override {
-      const auto call = std::move(call_);
-      if (then_ != nullptr) ((*call).*then_)(ok);
-    }
-
-   private:
-    void (WatchCall::*then_)(bool);
-    std::shared_ptr<WatchCall> call_;
-  };
-
   void Started(bool ok) {
     if (!ok) {
       done_.Abandon();  // A call that never started is never done.
@@ -111,10 +90,10 @@ class WatchCall final : public Watcher, public std::enable_shared_from_this<Watc
   grpc::ServerContext context_;
   grpc::ByteBuffer request_;
   grpc::ServerAsyncWriter<grpc::ByteBuffer> writer_{&context_};
-  Operation started_{&WatchCall::Started};
-  Operation written_{&WatchCall::Written};
-  Operation finished_{nullptr};
-  Operation done_{&WatchCall::Done};
+  Operation<WatchCall> started_{&WatchCall::Started};
+  Operation<WatchCall> written_{&WatchCall::Written};
+  Operation<WatchCall> finished_{nullptr};
+  Operation<WatchCall> done_{&WatchCall::Done};
 
   std::mutex mutex_;
   std::shared_ptr<Subscription> subscription_;
