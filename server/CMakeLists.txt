@@ -13,7 +13,7 @@ if(TARGET absl::log_initialize) # Newer gRPC logs through Abseil.
   target_link_libraries(parlour_rpc PRIVATE absl::log_globals absl::log_initialize
                                             absl::log_sink_registry)
 endif()
-parlour_library(parlour_health health parlour_base parlour_health_messages gRPC::grpc++)
+parlour_library(parlour_health health parlour_base parlour_health_stubs)
 parlour_library(parlour_config config parlour_alerts parlour_system CLI11::CLI11 OpenSSL::SSL)
 target_compile_options(parlour_config PRIVATE -O0) # CLI11 is slow to optimise, and runs once.
 
@@ -21,3 +21,9 @@ add_executable(parlour-server main.cc)
 target_link_libraries(parlour-server PRIVATE parlour_config parlour_health parlour_lan parlour_rpc
                                              parlour_store)
 parlour_target(parlour-server)
+
+# gRPC allocates for every message, and jemalloc does that for less. The sanitizers bring their own.
+find_library(JEMALLOC jemalloc)
+if(JEMALLOC AND NOT PARLOUR_SANITIZE)
+  target_link_libraries(parlour-server PRIVATE ${JEMALLOC})
+endif()

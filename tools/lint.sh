@@ -88,7 +88,7 @@ lint_code() {
 }
 
 run_lint() {
-  install_node_packages
+  install_node_packages client/node
   install_packages play test lint
   install_conda_tools
   local tool failed=() skipped=()

@@ -79,13 +79,13 @@ install_conda_tools() {
   echo "${packages[*]}" >"$prefix/installed.txt"
 }
 
-# Installs what the TypeScript example needs. A Node that came from outside apt is left in charge.
+# install_node_packages FOLDER. A Node that came from outside apt is left in charge.
 install_node_packages() {
   if ! have node || ! have npm; then install_packages node; fi
   have npm || return 0
-  local folder=$root/client/node
+  local folder=$root/$1
   if [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]]; then return; fi
-  echo "Installing with npm into client/node/node_modules."
+  echo "Installing with npm into $1/node_modules."
   (cd "$folder" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error) ||
     fail "The npm packages could not be installed. Mend the cause above, and try again."
 }

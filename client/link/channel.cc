@@ -17,7 +17,8 @@
 namespace parlour::client {
 namespace {
 
-constexpr int kKeepaliveIntervalMs = 10'000;
+// Longer than the gap between heartbeats, so that a healthy stream costs the server no pings.
+constexpr int kKeepaliveIntervalMs = 16'000;
 constexpr int kKeepaliveTimeoutMs = 6'000;
 constexpr int kConnectTimeoutMs = 6'000;
 constexpr std::chrono::seconds kLongestSilence{25};  // A heartbeat is due every 15 s.

@@ -47,7 +47,7 @@ inline constexpr Reason kStorageFailed{"STORAGE_FAILED", kUnavailable};
 inline constexpr Reason kServerStopping{"SERVER_STOPPING", kUnavailable};
 // The server has as many connections as it may. Try again later.
 inline constexpr Reason kServerFull{"SERVER_FULL", kUnavailable};
-// The caller is calling, chatting or guessing too quickly. Wait a moment.
+// Too many calls, chat lines, new players, or wrong codes and passwords. Wait a moment.
 inline constexpr Reason kRateLimited{"RATE_LIMITED", kResourceExhausted};
 // The player has as many open streams as they may.
 inline constexpr Reason kTooManyStreams{"TOO_MANY_STREAMS", kResourceExhausted};
@@ -66,7 +66,7 @@ inline constexpr Reason kRoomPrivate{"ROOM_PRIVATE", kPermissionDenied};
 inline constexpr Reason kRemoved{"REMOVED", kPermissionDenied};
 // Nobody in the room has this id or name.
 inline constexpr Reason kPlayerNotFound{"PLAYER_NOT_FOUND", kNotFound};
-// Every seat, or every place for a spectator, is taken.
+// There are too few free seats, or every place for a spectator is taken.
 inline constexpr Reason kRoomFull{"ROOM_FULL", kResourceExhausted};
 // The host has closed the room to newcomers.
 inline constexpr Reason kClosedToNewcomers{"CLOSED_TO_NEWCOMERS", kPermissionDenied};
@@ -84,7 +84,7 @@ inline constexpr Reason kMatchPaused{"MATCH_PAUSED", kFailedPrecondition};
 inline constexpr Reason kMatchInPlay{"MATCH_IN_PLAY", kFailedPrecondition};
 // No match is being played.
 inline constexpr Reason kNoMatch{"NO_MATCH", kFailedPrecondition};
-// The round that the move was meant for is not in play.
+// The round that the call was meant for is over, or has not begun.
 inline constexpr Reason kRoundOver{"ROUND_OVER", kFailedPrecondition};
 
 // The move is for another game, or another form of it, than the room is playing.
@@ -138,7 +138,7 @@ inline constexpr Reason kDivisionByZero{"DIVISION_BY_ZERO", kInvalidArgument};
 inline constexpr Reason kNotPositive{"NOT_POSITIVE", kInvalidArgument};
 // The working does not make the result that it claims.
 inline constexpr Reason kWrongArithmetic{"WRONG_ARITHMETIC", kInvalidArgument};
-// A text or a batch is longer, or brackets are deeper, than the limit.
+// A text, a request id or a batch is longer, or brackets are deeper, than the limit.
 inline constexpr Reason kTooLong{"TOO_LONG", kInvalidArgument};
 
 }  // namespace reason

@@ -191,7 +191,7 @@ void AddLimits(CLI::App& app, ServerOptions& options) {
   add("--max-watcher-backlog", limits.watcher_backlog,
       "Events behind which an unread stream is cut");
   add("--max-new-players", limits.new_players, "New players at once from one address");
-  add("--max-wrong-guesses", limits.wrong_guesses,
+  add("--max-wrong-codes", limits.wrong_codes,
       "Wrong codes and passwords at once from one address");
   add("--grace-seconds", limits.grace_seconds, "Silence after which nobody waits for a player");
   add("--bot-pace-percent", limits.bot_pace_percent,

@@ -38,13 +38,15 @@ void Feed::Remove(const Watcher& watcher) {
   Tidy();
 }
 
-void Feed::Ready(const Watcher& watcher, Now now, Effects& effects) {
-  for (Follower& follower : followers_) {
-    if (follower.watcher.get() != &watcher) continue;
-    follower.writing = false;
-    Pump(follower, now, effects);
-  }
+Deadline Feed::Ready(const Watcher& watcher, Now now, Effects& effects) {
+  const auto follower = std::ranges::find_if(
+      followers_, [&](const Follower& each) { return each.watcher.get() == &watcher; });
+  if (follower == followers_.end()) return std::nullopt;
+  follower->writing = false;
+  Pump(*follower, now, effects);
+  if (follower->watcher && !follower->writing) return HeartbeatAt(*follower->wrote_at);
   Tidy();
+  return std::nullopt;
 }
 
 void Feed::Publish(std::span<const Record> records, Now now, Effects& effects) {
@@ -67,11 +69,11 @@ void Feed::Pump(Now now, Effects& effects) {
   Tidy();
 }
 
-Deadline Feed::NextHeartbeat() const {
-  Deadline next;
+Time Feed::NextHeartbeat(Time now) const {
+  Time next = HeartbeatAt(now);
   for (const Follower& follower : followers_) {
     if (!follower.writing && follower.wrote_at)
-      next = Earliest(next, HeartbeatAt(*follower.wrote_at));
+      next = std::min(next, HeartbeatAt(*follower.wrote_at));
   }
   return next;
 }

@@ -42,14 +42,18 @@ class Feed {
   void Add(std::shared_ptr<Watcher> watcher, std::string viewer, std::int64_t after,
            bool events_only);
   void Remove(const Watcher& watcher);
-  void Ready(const Watcher& watcher, Now now, Effects& effects);
+
+  // Gives the time of the watcher's heartbeat, if there was nothing to send it.
+  Deadline Ready(const Watcher& watcher, Now now, Effects& effects);
 
   // Takes records that have just been applied to the committed state.
   void Publish(std::span<const Record> records, Now now, Effects& effects);
 
   // Sends the heartbeats that are due, and cuts off those who have stopped reading.
   void Pump(Now now, Effects& effects);
-  Deadline NextHeartbeat() const;
+
+  // No later than that of a watcher who is being written to now.
+  Time NextHeartbeat(Time now) const;
 
   void EndAll(const Refusal& refusal, Effects& effects);
 

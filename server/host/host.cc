@@ -10,8 +10,9 @@ namespace parlour {
 namespace {
 
 Refusal NoSuchRoom(std::string_view name) {
+  const std::string code = CanonicalRoomName(name);
   return Refuse(reason::kRoomNotFound, "There is no room {}. Check the code with its host.",
-                Excerpt(name));
+                IsRoomCode(code) ? code : Excerpt(name));
 }
 
 Refusal Stopping() {

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,11 +16,14 @@ class Journal {
   // Told whether a write was committed: on any thread, but never inside the call that asked.
   using Done = std::function<void(bool committed)>;
 
+  // Gives the records to append, which then stay as they are until Done. It is called at most once,
+  // on the same terms as Done, and as late as can be, so that what has come meanwhile goes too.
+  using Take = std::function<const Records&()>;
+
   virtual ~Journal() = default;
 
   // Adds all of the records or none. Fails unless `after` is the room's latest revision.
-  virtual void Append(const std::string& room, std::int64_t after,
-                      std::shared_ptr<const Records> records, Done done) = 0;
+  virtual void Append(const std::string& room, std::int64_t after, Take take, Done done) = 0;
 
   // Shows `each` up to `limit` committed records that follow the revision `after`. An unknown
   // room has none. A record lasts only for its call, which must not use the journal.

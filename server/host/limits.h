@@ -16,7 +16,7 @@ struct Limits {
   int history_days = 90;        // How long a closed room is kept; 0 for ever.
   int bot_pace_percent = 100;   // How much of a person's time a bot takes over a move.
   int new_players = 1'000;      // At once from one address. The allowance refills in 100 s.
-  int wrong_guesses = 100;      // Of codes and passwords, likewise. One player has a fifth of it.
+  int wrong_codes = 100;        // Of codes and passwords, likewise. One player has a fifth of it.
 };
 
 }  // namespace parlour

@@ -71,7 +71,7 @@ void LiveRoom::Act(const v1::Player& player, const RequestKey& key, const Comman
                    Answer answer) {
   Locked([&](Effects& effects) {
     auto outcome = Run(player, key, command);
-    if (!gathering_.records->empty()) {
+    if (!gathering_.records.empty()) {
       gathering_.answers.emplace_back(std::move(answer), std::move(outcome));
     } else if (in_flight_) {
       in_flight_->answers.emplace_back(std::move(answer), std::move(outcome));
@@ -111,8 +111,7 @@ Result<> LiveRoom::Follow(std::shared_ptr<Watcher> watcher, const v1::Player& pl
 
 void LiveRoom::Ready(const Watcher& watcher) {
   Locked([&](Effects& effects) {
-    feed_.Ready(watcher, Now(), effects);
-    if (const Deadline heartbeat = feed_.NextHeartbeat()) WakeBy(*heartbeat);
+    if (const Deadline heartbeat = feed_.Ready(watcher, Now(), effects)) WakeBy(*heartbeat);
   });
 }
 
@@ -179,7 +178,7 @@ void LiveRoom::Stage(Records records, Time now) {
     record.mutable_event()->set_revision(ahead_.revision + 1);
     record.mutable_event()->set_unix_time_ms(premises_.clock.UnixTime().count());
     ahead_.Apply(record);
-    gathering_.records->push_back(std::move(record));
+    gathering_.records.push_back(std::move(record));
   }
 }
 
@@ -195,18 +194,26 @@ void LiveRoom::Settle(Time now) {
 
 // One append is in flight at a time, so what gathers meanwhile is committed and published as one.
 void LiveRoom::Flush() {
-  if (in_flight_ || gathering_.records->empty()) return;
-  in_flight_ = std::exchange(gathering_, {});
+  if (appending_ || gathering_.records.empty()) return;
+  appending_ = true;
   premises_.journal.Append(
-      id_, committed_.revision, in_flight_->records, [self = shared_from_this()](bool committed) {
-        self->Locked(
-            [&](Effects& effects) { committed ? self->Commit(effects) : self->RollBack(effects); });
+      id_, committed_.revision, [this]() -> const Records& { return HandOver(); },
+      [self = shared_from_this()](bool committed) {
+        self->Locked([&](Effects& effects) {
+          self->appending_ = false;
+          Batch batch = std::exchange(self->in_flight_, std::nullopt).value_or(Batch());
+          committed ? self->Commit(std::move(batch), effects) : self->RollBack(batch, effects);
+        });
       });
 }
 
-void LiveRoom::Commit(Effects& effects) {
-  Batch batch = *std::exchange(in_flight_, std::nullopt);
-  for (const Record& record : *batch.records) {
+const Records& LiveRoom::HandOver() {
+  const std::scoped_lock lock(mutex_);
+  return in_flight_.emplace(std::exchange(gathering_, {})).records;
+}
+
+void LiveRoom::Commit(Batch batch, Effects& effects) {
+  for (const Record& record : batch.records) {
     committed_.Apply(record);
     const v1::Event& event = record.event();
     if (event.has_left() || event.has_removed())
@@ -221,16 +228,15 @@ void LiveRoom::Commit(Effects& effects) {
     Retire(premises_, id_);
   }
   NudgeBots();
-  feed_.Publish(*batch.records, Now(), effects);
+  feed_.Publish(batch.records, Now(), effects);
   effects.emplace_back([answers = std::move(batch.answers)]() mutable {
     for (auto& [answer, outcome] : answers) answer(std::move(outcome));
   });
 }
 
-void LiveRoom::RollBack(Effects& effects) {
-  for (const Batch& batch :
-       {*std::exchange(in_flight_, std::nullopt), std::exchange(gathering_, {})}) {
-    for (const Record& record : *batch.records) premises_.receipts.Withdraw(id_, record);
+void LiveRoom::RollBack(const Batch& failed, Effects& effects) {
+  for (const Batch& batch : {failed, std::exchange(gathering_, {})}) {
+    for (const Record& record : batch.records) premises_.receipts.Withdraw(id_, record);
     for (const auto& waiting : batch.answers) {
       effects.emplace_back([answer = waiting.first] { answer(StorageFailed()); });
     }
@@ -257,8 +263,7 @@ void LiveRoom::Tick(Effects& effects) {
   }
   Stage(attendance_.Review(ahead_, feed_, now.host), now.room);
   Settle(now.room);
-  WakeBy(std::min({idle_at, attendance_.NextReview(now.host),
-                   feed_.NextHeartbeat().value_or(now.host + kHeartbeat)}));
+  WakeBy(std::min({idle_at, attendance_.NextReview(now.host), feed_.NextHeartbeat(now.host)}));
 }
 
 void LiveRoom::NudgeBots() {

@@ -81,7 +81,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
  private:
   // Records on their way to the journal, and the answers that wait for them.
   struct Batch {
-    std::shared_ptr<Records> records = std::make_shared<Records>();
+    Records records;
     std::vector<std::pair<Answer, Result<v1::SubmitMoveResponse>>> answers;
   };
 
@@ -98,8 +98,9 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void Stage(Records records, Time now);
   void Settle(Time now);
   void Flush();
-  void Commit(Effects& effects);
-  void RollBack(Effects& effects);
+  const Records& HandOver();
+  void Commit(Batch batch, Effects& effects);
+  void RollBack(const Batch& failed, Effects& effects);
   void Tick(Effects& effects);
   void WakeBy(Time when);
   void NudgeBots();
@@ -112,7 +113,8 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   room::State committed_;
   room::State ahead_;
   Batch gathering_;
-  std::optional<Batch> in_flight_;
+  bool appending_ = false;
+  std::optional<Batch> in_flight_;  // Once the journal has taken it.
   Feed feed_;
   Attendance attendance_;
   std::shared_ptr<Bots> bots_;  // Null until the room has one.

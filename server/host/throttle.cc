@@ -12,8 +12,8 @@ Rate RefilledSlowly(int burst) {
 
 Rate Throttle::CallRate() const { return PerSecond(limits_.calls_per_second); }
 Rate Throttle::NewPlayersRate() const { return RefilledSlowly(limits_.new_players); }
-Rate Throttle::AddressGuessRate() const { return RefilledSlowly(limits_.wrong_guesses); }
-Rate Throttle::PlayerGuessRate() const { return RefilledSlowly((limits_.wrong_guesses + 4) / 5); }
+Rate Throttle::AddressGuessRate() const { return RefilledSlowly(limits_.wrong_codes); }
+Rate Throttle::PlayerGuessRate() const { return RefilledSlowly((limits_.wrong_codes + 4) / 5); }
 
 Result<> Throttle::AdmitCall(const std::string& address) {
   const std::scoped_lock lock(mutex_);

@@ -5,11 +5,6 @@
 
 namespace parlour::room {
 
-inline Result<> CheckSeated(const State& state, const v1::Player& player) {
-  if (state.SeatOf(player.id()) != nullptr) return Ok{};
-  return Refuse(reason::kNotSeated, "You have no seat in room {}. Join it to play.", state.code);
-}
-
 inline Result<> CheckMatchInPlay(const State& state) {
   if (state.in_match()) return Ok{};
   return Refuse(

@@ -14,6 +14,11 @@ namespace {
 constexpr int kMostRounds = 100;
 constexpr std::size_t kLongestChat = 500;
 
+Result<> CheckSeated(const State& state, const v1::Player& player) {
+  if (state.SeatOf(player.id()) != nullptr) return Ok{};
+  return Refuse(reason::kNotSeated, "You have no seat in room {}. Join it to play.", state.code);
+}
+
 Result<> CheckNameIsFree(const State& state, const v1::Player& player) {
   const v1::Player* namesake = state.MemberCalled(player.name());
   if (namesake != nullptr && namesake->id() != player.id()) {
@@ -143,7 +148,9 @@ Result<Decision> SetAlerts(const State& state, const v1::Player& player,
 Result<Decision> Move(const State& state, const v1::Player& player,
                       const v1::SubmitMoveRequest& request, Time now, Random& random) {
   // A host without a seat still answers the keypads of the house's locks.
-  if (player.id() != state.host.id()) PARLOUR_TRY(CheckSeated(state, player));
+  if (player.id() != state.host.id() || !request.lock().has_allow()) {
+    PARLOUR_TRY(CheckSeated(state, player));
+  }
   const GameKind* game = FindGame(request.move_case());
   if (game == nullptr) return Refuse(reason::kBadRequest, "The request holds no move.");
   if (const GameKind* playing = FindGame(state.config.game_case()); game != playing) {

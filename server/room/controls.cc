@@ -15,7 +15,6 @@ constexpr std::size_t kBotIdBytes = 8;
 
 Result<> CheckHost(const State& state, const v1::Player& player, std::string_view action) {
   if (player.id() == state.host.id()) return Ok{};
-  PARLOUR_TRY(CheckSeated(state, player));
   return Refuse(reason::kNotHost, "Only the host, {}, can {}.", state.host.name(), action);
 }
 

@@ -8,17 +8,17 @@ namespace parlour::rpc {
 // Neither counts as use of the server, so a probe keeps no idle server running.
 class Health::Check : public std::enable_shared_from_this<Check> {
  public:
-  Check(Health& health, Queue& queue) : health_(health), queue_(queue), hold_(queue) {}
+  Check(Health& health, Queues& queues) : health_(health), queues_(queues), hold_(queues.main()) {}
 
   void Await() {
-    health_.service_.RequestCheck(&context_, &request_, &responder_, queue_.get(), queue_.get(),
-                                  started_.Begin(shared_from_this()));
+    health_.service_.RequestCheck(&context_, &request_, &responder_, queues_.arrivals(),
+                                  queues_.arrivals(), started_.Begin(shared_from_this()));
   }
 
  private:
   void Started(bool ok) {
     if (!ok) return;
-    std::make_shared<Check>(health_, queue_)->Await();
+    std::make_shared<Check>(health_, queues_)->Await();
     const std::scoped_lock lock(health_.mutex_);
     const Response response = health_.StatusOf(request_);
     const grpc::Status status = response.status() == Response::SERVICE_UNKNOWN
@@ -28,7 +28,7 @@ class Health::Check : public std::enable_shared_from_this<Check> {
   }
 
   Health& health_;
-  Queue& queue_;
+  Queues& queues_;
   Queue::Hold hold_;
   grpc::ServerContext context_;
   Request request_;
@@ -39,12 +39,12 @@ class Health::Check : public std::enable_shared_from_this<Check> {
 
 class Health::Watch : public std::enable_shared_from_this<Watch> {
  public:
-  Watch(Health& health, Queue& queue) : health_(health), queue_(queue), hold_(queue) {}
+  Watch(Health& health, Queues& queues) : health_(health), queues_(queues), hold_(queues.main()) {}
 
   void Await() {
     context_.AsyncNotifyWhenDone(done_.Begin(shared_from_this()));
-    health_.service_.RequestWatch(&context_, &request_, &writer_, queue_.get(), queue_.get(),
-                                  started_.Begin(shared_from_this()));
+    health_.service_.RequestWatch(&context_, &request_, &writer_, queues_.arrivals(),
+                                  queues_.arrivals(), started_.Begin(shared_from_this()));
   }
 
   // The caller holds the mutex, and no write is in flight.
@@ -59,7 +59,7 @@ class Health::Watch : public std::enable_shared_from_this<Watch> {
       done_.Abandon();  // A call that never started is never done.
       return;
     }
-    std::make_shared<Watch>(health_, queue_)->Await();
+    std::make_shared<Watch>(health_, queues_)->Await();
     const std::scoped_lock lock(health_.mutex_);
     writer_.Write(health_.StatusOf(request_), written_.Begin(shared_from_this()));
   }
@@ -81,7 +81,7 @@ class Health::Watch : public std::enable_shared_from_this<Watch> {
   }
 
   Health& health_;
-  Queue& queue_;
+  Queues& queues_;
   Queue::Hold hold_;
   grpc::ServerContext context_;
   Request request_;
@@ -93,9 +93,9 @@ class Health::Watch : public std::enable_shared_from_this<Watch> {
   bool over_ = false;
 };
 
-void Health::Serve(Queue& queue) {
-  std::make_shared<Check>(*this, queue)->Await();
-  std::make_shared<Watch>(*this, queue)->Await();
+void Health::Serve(Queues& queues) {
+  std::make_shared<Check>(*this, queues)->Await();
+  std::make_shared<Watch>(*this, queues)->Await();
 }
 
 void Health::Stop() {

@@ -7,7 +7,7 @@
 #include <set>
 
 #include "grpc/health/v1/health.grpc.pb.h"
-#include "server/rpc/queue.h"
+#include "server/rpc/queues.h"
 
 namespace parlour::rpc {
 
@@ -16,7 +16,7 @@ class Health {
   void Register(grpc::ServerBuilder& builder) { builder.RegisterService(&service_); }
 
   // Call once the server has started.
-  void Serve(Queue& queue);
+  void Serve(Queues& queues);
 
   // Answers NOT_SERVING from now on. Each watch is told so, and ends.
   void Stop();

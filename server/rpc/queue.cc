@@ -9,19 +9,37 @@
 namespace parlour::rpc {
 
 void Queue::Run() {
+  OfThisThread() = this;
   void* tag = nullptr;
   bool ok = false;
   while (queue_->Next(&tag, &ok)) static_cast<Step*>(tag)->Completed(ok);
 }
 
-void Queue::NoteStreams(int change) {
-  NoteCall();
-  streams_ += change;
+const Queue*& Queue::OfThisThread() {
+  thread_local const Queue* queue = nullptr;
+  return queue;
 }
 
-Time Queue::IdleFor() const {
-  if (streams_ > 0) return {};
-  return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now() - last_call_.load());
+void Queue::Post(std::function<void()> task) {
+  const std::scoped_lock lock(mutex_);
+  posted_.push_back(std::move(task));
+  if (posted_.size() == 1)
+    alarm_.Set(get(), gpr_inf_past(GPR_CLOCK_MONOTONIC), static_cast<Step*>(this));
+}
+
+// A few at a time, so that their completions are taken while their calls are still in the cache.
+void Queue::Completed(bool /*ok*/) {
+  constexpr std::size_t kAtATime = 32;
+  std::vector<std::function<void()>> tasks;
+  {
+    const std::scoped_lock lock(mutex_);
+    for (; tasks.size() < kAtATime && !posted_.empty(); posted_.pop_front()) {
+      tasks.push_back(std::move(posted_.front()));
+    }
+    if (!posted_.empty())
+      alarm_.Set(get(), gpr_inf_past(GPR_CLOCK_MONOTONIC), static_cast<Step*>(this));
+  }
+  for (const auto& task : tasks) task();
 }
 
 void Queue::Release() {

@@ -1,11 +1,14 @@
-// The completion queue that every call runs on, and what calls have in common.
+// A completion queue on which calls run, and what calls have in common.
 #pragma once
 
+#include <grpcpp/alarm.h>
 #include <grpcpp/grpcpp.h>
 
 #include <atomic>
-#include <chrono>
+#include <deque>
+#include <functional>
 #include <memory>
+#include <mutex>
 
 #include "server/host/host.h"
 
@@ -42,9 +45,9 @@ class Operation final : public Step {
 
 // Rules run inline on the queue's threads: handing a move to another thread costs more than the
 // move does.
-class Queue {
+class Queue : private Step {
  public:
-  explicit Queue(std::unique_ptr<grpc::ServerCompletionQueue> queue) : queue_(std::move(queue)) {}
+  explicit Queue(std::unique_ptr<grpc::CompletionQueue> queue) : queue_(std::move(queue)) {}
 
   // Keeps the queue open. Nothing may be started on it once it has shut down, so it shuts down
   // only when it has been closed and the last hold has gone.
@@ -62,20 +65,32 @@ class Queue {
   // Returns once the queue has shut down and is empty.
   void Run();
   void Close() { Release(); }
+  int holds() const { return holds_; }
 
-  grpc::ServerCompletionQueue* get() { return queue_.get(); }
+  // Runs a task on one of the queue's threads: at once, if this is one. The task must own a Hold.
+  // The journal's thread could write to the sockets itself, but would wake the queue for each.
+  template <typename Task>
+  void Dispatch(Task task) {
+    if (OfThisThread() == this) {
+      task();
+    } else {
+      Post(std::move(task));
+    }
+  }
 
-  void NoteCall() { last_call_.store(std::chrono::steady_clock::now(), std::memory_order_relaxed); }
-  void NoteStreams(int change);
-  Time IdleFor() const;
+  grpc::CompletionQueue* get() { return queue_.get(); }
 
  private:
+  static const Queue*& OfThisThread();
+  void Post(std::function<void()> task);
+  void Completed(bool ok) override;
   void Release();
 
-  std::unique_ptr<grpc::ServerCompletionQueue> queue_;
+  std::unique_ptr<grpc::CompletionQueue> queue_;
+  std::mutex mutex_;
+  std::deque<std::function<void()>> posted_;  // The alarm is set while there are any.
+  grpc::Alarm alarm_;
   std::atomic<int> holds_ = 1;
-  std::atomic<int> streams_ = 0;
-  std::atomic<std::chrono::steady_clock::time_point> last_call_ = std::chrono::steady_clock::now();
 };
 
 // The result refers to the context.

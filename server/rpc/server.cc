@@ -3,9 +3,7 @@
 #include <absl/synchronization/mutex.h>
 #include <grpcpp/ext/proto_server_reflection_plugin.h>
 
-#include <algorithm>
-#include <thread>
-#include <vector>
+#include <limits>
 
 #include "server/rpc/health.h"
 #include "server/rpc/services.h"
@@ -20,11 +18,10 @@ void Configure(grpc::ServerBuilder& builder) {
   builder.SetMaxReceiveMessageSize(kLargestRequestBytes);
   // A socket that says nothing must not keep a player's place for long.
   builder.AddChannelArgument(GRPC_ARG_SERVER_HANDSHAKE_TIMEOUT_MS, 15'000);
-  // A dead client is noticed by its silence to a ping, and live ones may ping as often as this.
-  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIME_MS, 30'000);
-  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, 15'000);
+  // TCP notices a dead client, and gRPC's timer for that would be set anew at every read.
+  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIME_MS, std::numeric_limits<int>::max());
+  // Clients may ping as often as this.
   builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_PERMIT_WITHOUT_CALLS, 1);
-  builder.AddChannelArgument(GRPC_ARG_HTTP2_MAX_PINGS_WITHOUT_DATA, 0);
   builder.AddChannelArgument(GRPC_ARG_HTTP2_MIN_RECV_PING_INTERVAL_WITHOUT_DATA_MS, 2'000);
   // Messages are small, and probing for a larger window would add a ping to most of them.
   builder.AddChannelArgument(GRPC_ARG_HTTP2_BDP_PROBE, 0);
@@ -51,9 +48,8 @@ struct Server::Parts {
   Host& host;
   Services services;
   Health health;
-  std::optional<Queue> queue;
+  std::optional<Queues> queues;
   std::unique_ptr<grpc::Server> server;
-  std::vector<std::thread> threads;
   Options options;
   Acceptor acceptor;
   std::optional<Usher> usher;  // Only while needed, as it brings polling threads of its own.
@@ -72,14 +68,13 @@ Result<std::unique_ptr<Server>, std::string> Server::Start(Host& host, const Opt
   parts->acceptor = AddAcceptor(builder, Credentials(options));
   parts->services.Register(builder);
   parts->health.Register(builder);
-  Queue& queue = parts->queue.emplace(builder.AddCompletionQueue());
+  Queues& queues = parts->queues.emplace(builder);
   parts->server = builder.BuildAndStart();
   if (!parts->server) return std::string("gRPC did not start.");
 
-  parts->health.Serve(queue);
-  parts->services.Serve(queue, host);
-  const unsigned threads = std::clamp(std::thread::hardware_concurrency() / 2, 1U, 4U);
-  while (parts->threads.size() < threads) parts->threads.emplace_back([&queue] { queue.Run(); });
+  parts->health.Serve(queues);
+  parts->services.Serve(queues, host);
+  queues.Start();
   return std::unique_ptr<Server>(new Server(std::move(parts)));
 }
 
@@ -89,8 +84,7 @@ Server::~Server() {
   parts_->health.Stop();
   parts_->host.Stop();
   parts_->server->Shutdown(std::chrono::system_clock::now() + std::chrono::seconds(1));
-  parts_->queue->Close();
-  for (std::thread& thread : parts_->threads) thread.join();
+  parts_->queues->Stop();
 }
 
 void Server::LetIn(int socket) {
@@ -104,6 +98,6 @@ void Server::TurnAway(int socket) {
   parts_->usher->TurnAway(socket);
 }
 
-Time Server::IdleFor() const { return parts_->queue->IdleFor(); }
+Time Server::IdleFor() const { return parts_->queues->IdleFor(); }
 
 }  // namespace parlour::rpc

@@ -11,7 +11,7 @@ constexpr int kCallsAwaited = 8;
 
 template <typename Service>
 struct Binder {
-  Queue& queue;
+  Queues& queues;
   Host& host;
   Service& service;
 
@@ -34,13 +34,13 @@ struct Binder {
   template <typename Request, typename Response, typename Await, typename Handle>
   void Bind(Await await, Handle handle) const {
     using Call = UnaryCall<Request, Response>;
-    const auto request_call = [target = &service, await, calls = queue.get()](
+    const auto request_call = [target = &service, await, calls = queues.arrivals()](
                                   grpc::ServerContext* context, Request* request,
                                   typename Call::Responder* responder, void* tag) {
       (target->*await)(context, request, responder, calls, calls, tag);
     };
     const auto method = std::make_shared<const typename Call::Method>(
-        typename Call::Method{queue, request_call, handle});
+        typename Call::Method{queues, request_call, handle});
     for (int count = 0; count < kCallsAwaited; ++count) Call::Await(method);
   }
 };
@@ -63,23 +63,23 @@ void Services::Register(grpc::ServerBuilder& builder) {
   builder.RegisterService(&rooms_);
 }
 
-void Services::Serve(Queue& queue, Host& host) {
+void Services::Serve(Queues& queues, Host& host) {
   using PlayerService = v1::PlayerService::AsyncService;
-  const Binder<PlayerService> player{queue, host, players_};
+  const Binder<PlayerService> player{queues, host, players_};
   player(&PlayerService::RequestCreatePlayer, &Host::CreatePlayer);
   player(&PlayerService::RequestGetPlayer, &Host::GetPlayer);
 
   using PuzzleService = v1::PuzzleService::AsyncService;
-  const Binder<PuzzleService> puzzle{queue, host, puzzles_};
+  const Binder<PuzzleService> puzzle{queues, host, puzzles_};
   puzzle(&PuzzleService::RequestSolveCountdown, &Host::SolveCountdown);
   puzzle(&PuzzleService::RequestCheckAnswer, &Host::CheckAnswer);
 
   using RatingService = v1::RatingService::AsyncService;
-  const Binder<RatingService> rating{queue, host, ratings_};
+  const Binder<RatingService> rating{queues, host, ratings_};
   rating(&RatingService::RequestListRatings, &Host::ListRatings);
   rating(&RatingService::RequestListMatches, &Host::ListMatches);
 
-  const Binder<RoomService> room{queue, host, rooms_};
+  const Binder<RoomService> room{queues, host, rooms_};
   room(&RoomService::RequestCreateRoom, &Host::CreateRoom);
   room(&RoomService::RequestJoinRoom, &Host::JoinRoom);
   room(&RoomService::RequestLeaveRoom, &Host::LeaveRoom);
@@ -103,7 +103,7 @@ void Services::Serve(Queue& queue, Host& host) {
   room(&RoomService::RequestSetAlerts, &Host::SetAlerts);
   room(&RoomService::RequestSendChat, &Host::SendChat);
   room(&RoomService::RequestListEvents, &Host::ListEvents);
-  for (int count = 0; count < kCallsAwaited; ++count) AwaitWatch(queue, rooms_, host);
+  for (int count = 0; count < kCallsAwaited; ++count) AwaitWatch(queues, rooms_, host);
 }
 
 }  // namespace parlour::rpc

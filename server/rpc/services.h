@@ -13,7 +13,7 @@ class Services {
   void Register(grpc::ServerBuilder& builder);
 
   // Call once the server has started.
-  void Serve(Queue& queue, Host& host);
+  void Serve(Queues& queues, Host& host);
 
  private:
   v1::PlayerService::AsyncService players_;

@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "server/rpc/queue.h"
+#include "server/rpc/queues.h"
 
 namespace parlour::rpc {
 
@@ -14,7 +14,7 @@ class UnaryCall final : public Step {
   using Responder = grpc::ServerAsyncResponseWriter<Response>;
 
   struct Method {
-    Queue& queue;
+    Queues& queues;
     std::function<void(grpc::ServerContext*, Request*, Responder*, void* tag)> await;
     std::function<void(const Caller&, const Request&, Reply<Response>)> handle;
   };
@@ -30,16 +30,17 @@ class UnaryCall final : public Step {
     if (ok && !started_) {
       started_ = true;
       Await(method_);
-      method_->queue.NoteCall();
-      method_->handle(CallerOf(context_), request_,
-                      [this](const Result<Response>& result) { Finish(result); });
+      method_->queues.NoteCall();
+      method_->handle(CallerOf(context_), request_, [this](Result<Response> result) {
+        method_->queues.main().Dispatch([this, answer = std::move(result)] { Finish(answer); });
+      });
     }
     if (!started_ || --steps_left_ == 0) delete this;
   }
 
  private:
   explicit UnaryCall(std::shared_ptr<const Method> method)
-      : method_(std::move(method)), hold_(method_->queue) {}
+      : method_(std::move(method)), hold_(method_->queues.main()) {}
 
   void Finish(const Result<Response>& result) {
     if (result) {

@@ -7,12 +7,17 @@ namespace {
 
 class WatchCall final : public Watcher, public std::enable_shared_from_this<WatchCall> {
  public:
-  WatchCall(Queue& queue, RoomService& service, Host& host)
-      : queue_(queue), hold_(queue), service_(service), host_(host) {}
+  WatchCall(Queues& queues, RoomService& service, Host& host)
+      : queues_(queues),
+        queue_(queues.ForStream()),
+        main_hold_(queues.main()),
+        hold_(queue_),
+        service_(service),
+        host_(host) {}
 
   void Await() {
     context_.AsyncNotifyWhenDone(done_.Begin(shared_from_this()));
-    service_.RequestWatchRoom(&context_, &request_, &writer_, queue_.get(), queue_.get(),
+    service_.RequestWatchRoom(&context_, &request_, &writer_, queue_.get(), queues_.arrivals(),
                               started_.Begin(shared_from_this()));
   }
 
@@ -20,8 +25,11 @@ class WatchCall final : public Watcher, public std::enable_shared_from_this<Watc
     const std::scoped_lock lock(mutex_);
     if (ended_) return;
     writing_ = true;
-    const grpc::Slice bytes(update);
-    writer_.Write(grpc::ByteBuffer(&bytes, 1), written_.Begin(shared_from_this()));
+    update_ = grpc::Slice(update);
+    queue_.Dispatch([this, written = written_.Begin(shared_from_this())] {
+      const grpc::Slice bytes = std::move(update_);
+      writer_.Write(grpc::ByteBuffer(&bytes, 1), written);
+    });
   }
 
   void End(Result<> how) override {
@@ -41,8 +49,8 @@ class WatchCall final : public Watcher, public std::enable_shared_from_this<Watc
       done_.Abandon();  // A call that never started is never done.
       return;
     }
-    AwaitWatch(queue_, service_, host_);
-    queue_.NoteStreams(1);
+    AwaitWatch(queues_, service_, host_);
+    queues_.NoteStreams(1);
     auto opened = Subscribe();
     if (!opened) {
       End(opened.error());
@@ -76,14 +84,16 @@ class WatchCall final : public Watcher, public std::enable_shared_from_this<Watc
   }
 
   void Done(bool /*ok*/) {
-    queue_.NoteStreams(-1);
+    queues_.NoteStreams(-1);
     std::shared_ptr<Subscription> subscription;  // Dropped after the mutex, as it calls the room.
     const std::scoped_lock lock(mutex_);
     ended_ = true;
     subscription.swap(subscription_);
   }
 
+  Queues& queues_;
   Queue& queue_;
+  Queue::Hold main_hold_;
   Queue::Hold hold_;
   RoomService& service_;
   Host& host_;
@@ -97,14 +107,15 @@ class WatchCall final : public Watcher, public std::enable_shared_from_this<Watc
 
   std::mutex mutex_;
   std::shared_ptr<Subscription> subscription_;
+  grpc::Slice update_;  // On its way to the queue's thread.
   bool writing_ = false;
   bool ended_ = false;
 };
 
 }  // namespace
 
-void AwaitWatch(Queue& queue, RoomService& service, Host& host) {
-  std::make_shared<WatchCall>(queue, service, host)->Await();
+void AwaitWatch(Queues& queues, RoomService& service, Host& host) {
+  std::make_shared<WatchCall>(queues, service, host)->Await();
 }
 
 }  // namespace parlour::rpc

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "parlour/v1/room_service.grpc.pb.h"
-#include "server/rpc/queue.h"
+#include "server/rpc/queues.h"
 
 namespace parlour::rpc {
 
 using RoomService = v1::RoomService::WithRawMethod_WatchRoom<v1::RoomService::AsyncService>;
 
 // Waits for the next stream. Each one that arrives waits for its successor.
-void AwaitWatch(Queue& queue, RoomService& service, Host& host);
+void AwaitWatch(Queues& queues, RoomService& service, Host& host);
 
 }  // namespace parlour::rpc

@@ -71,12 +71,12 @@ void SqliteJournal::Stop() {
   if (thread_.joinable()) thread_.join();
 }
 
-void SqliteJournal::Append(const std::string& room, std::int64_t after,
-                           std::shared_ptr<const Records> records, Done done) {
+void SqliteJournal::Append(const std::string& room, std::int64_t after, Take take, Done done) {
   Enqueue({.write =
-               [this, room, after, records = std::move(records)](Database& database) {
-                 if (!store::AppendRecords(database, vault_, room, after, *records)) return false;
-                 AddLetters(*records);
+               [this, room, after, take = std::move(take)](Database& database) {
+                 const Records& records = take();
+                 if (!store::AppendRecords(database, vault_, room, after, records)) return false;
+                 AddLetters(records);
                  return true;
                },
            .done = std::move(done)});

@@ -31,8 +31,7 @@ class SqliteJournal final : public Journal, public Outbox, public Scorebook {
   // Commits what is waiting. Nothing is called back afterwards.
   void Stop();
 
-  void Append(const std::string& room, std::int64_t after, std::shared_ptr<const Records> records,
-              Done done) override;
+  void Append(const std::string& room, std::int64_t after, Take take, Done done) override;
   Result<> Scan(const std::string& room, std::int64_t after, int limit,
                 const std::function<void(const Record&)>& each) override;
   Result<std::vector<std::string>> LiveRooms() override;

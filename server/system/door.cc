@@ -17,6 +17,23 @@ namespace parlour {
 
 using asio::ip::tcp;
 
+namespace {
+
+// A computer that has gone is dropped once a heartbeat, or on a quiet connection a probe, has
+// waited 15 seconds for its acknowledgement.
+void Prepare(int socket) {
+  const auto set = [socket](int level, int option, int value) {
+    setsockopt(socket, level, option, &value, sizeof value);
+  };
+  set(IPPROTO_TCP, TCP_NODELAY, 1);
+  set(IPPROTO_TCP, TCP_USER_TIMEOUT, 15'000);
+  set(SOL_SOCKET, SO_KEEPALIVE, 1);
+  set(IPPROTO_TCP, TCP_KEEPIDLE, 60);
+  set(IPPROTO_TCP, TCP_KEEPINTVL, 15);
+}
+
+}  // namespace
+
 class Door::Keeper {
  public:
   Keeper() = default;
@@ -79,8 +96,7 @@ class Door::Keeper {
     const int socket =
         accept4(acceptor.native_handle(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC);
     if (socket < 0) return MayTryAtOnce(errno);
-    const int on = 1;
-    setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+    Prepare(socket);
     Note(has_room);
     (has_room ? inside_ : turned_away_).Add(socket);
     (has_room ? let_in_ : turn_away_)(socket);

@@ -57,8 +57,7 @@ void Fill(const std::filesystem::path& folder, int live, int closed) {
     for (int room = record.event().has_room_closed() ? live : 0; room < live + closed; ++room) {
       ++waiting;
       journal->Append(fmt::format("{:014}", room), record.event().revision() - 1,
-                      std::make_shared<Records>(Only(InRoom(record, room))),
-                      [&](bool /*committed*/) { --waiting; });
+                      Given(Only(InRoom(record, room))), [&](bool /*committed*/) { --waiting; });
     }
     while (waiting > 0) std::this_thread::yield();
   }

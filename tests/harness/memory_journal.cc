@@ -4,13 +4,16 @@
 
 namespace parlour::test {
 
-void MemoryJournal::Append(const std::string& room, std::int64_t after,
-                           std::shared_ptr<const Records> records, Done done) {
-  const std::scoped_lock lock(mutex_);
-  Records& kept = rooms_[room];
-  const bool follows = std::ssize(kept) == after;
-  if (follows) kept.insert(kept.end(), records->begin(), records->end());
-  clock_.At(clock_.Now(), [follows, done = std::move(done)] { done(follows); });
+void MemoryJournal::Append(const std::string& room, std::int64_t after, Take take, Done done) {
+  clock_.At(clock_.Now(), [this, room, after, take = std::move(take), done = std::move(done)] {
+    const Records& records = take();
+    std::unique_lock lock(mutex_);
+    Records& kept = rooms_[room];
+    const bool follows = std::ssize(kept) == after;
+    if (follows) kept.insert(kept.end(), records.begin(), records.end());
+    lock.unlock();
+    done(follows);
+  });
 }
 
 Result<> MemoryJournal::Scan(const std::string& room, std::int64_t after, int limit,

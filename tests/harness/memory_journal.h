@@ -9,12 +9,16 @@
 
 namespace parlour::test {
 
+// For appending records that are at hand.
+inline Journal::Take Given(Records records) {
+  return [records = std::move(records)]() -> const Records& { return records; };
+}
+
 class MemoryJournal final : public Journal {
  public:
   explicit MemoryJournal(Clock& clock) : clock_(clock) {}
 
-  void Append(const std::string& room, std::int64_t after, std::shared_ptr<const Records> records,
-              Done done) override;
+  void Append(const std::string& room, std::int64_t after, Take take, Done done) override;
   Result<> Scan(const std::string& room, std::int64_t after, int limit,
                 const std::function<void(const Record&)>& each) override;
   void Expire(Time closed_before) override;

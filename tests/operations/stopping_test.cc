@@ -1,13 +1,11 @@
 // What SIGTERM does to health, to moves in flight and to consoles.
 #include <gmock/gmock.h>
 #include <grpcpp/grpcpp.h>
-#include <grpcpp/impl/codegen/proto_utils.h>
-#include <grpcpp/support/sync_stream.h>
 
 #include <atomic>
 #include <csignal>
 
-#include "grpc/health/v1/health.pb.h"
+#include "grpc/health/v1/health.grpc.pb.h"
 #include "tests/operations/operator.h"
 
 namespace parlour::test {
@@ -29,11 +27,7 @@ TEST(Sigterm, IsSeenByAWatchOnHealth) {
       grpc::CreateCustomChannel(server.address(), grpc::InsecureChannelCredentials(), direct);
   grpc::ClientContext context;
   context.set_deadline(std::chrono::system_clock::now() + kPatience);
-  const std::unique_ptr<grpc::ClientReader<HealthCheckResponse>> watch(
-      grpc::internal::ClientReaderFactory<HealthCheckResponse>::Create(
-          channel.get(),
-          {"/grpc.health.v1.Health/Watch", grpc::internal::RpcMethod::SERVER_STREAMING}, &context,
-          grpc::health::v1::HealthCheckRequest()));
+  const auto watch = grpc::health::v1::Health::NewStub(channel)->Watch(&context, {});
   HealthCheckResponse health;
   ASSERT_TRUE(watch->Read(&health));
   EXPECT_EQ(health.status(), HealthCheckResponse::SERVING);

@@ -26,7 +26,7 @@ CALL_SECONDS = 10.0
 
 CHANNEL_OPTIONS = {
     "grpc.enable_http_proxy": 0,  # Else http_proxy captures even loopback connections.
-    "grpc.keepalive_time_ms": 10_000,
+    "grpc.keepalive_time_ms": 16_000,  # Longer than the gap between heartbeats.
     "grpc.keepalive_timeout_ms": 6_000,
     "grpc.http2.max_pings_without_data": 0,
     "grpc.initial_reconnect_backoff_ms": 100,

@@ -39,6 +39,7 @@ TEST_F(Controls, AreTheHostsAlone) {
                                     Pause("Bob"), Resume("Bob"), EndMatch("Bob")}) {
     EXPECT_EQ(reason, "NOT_HOST");
   }
+  EXPECT_EQ(Pause("Stranger"), "NOT_HOST");
 }
 
 TEST_F(Controls, TheGameChangesOnlyBetweenMatchesAndLeavesNothingOfTheLast) {
@@ -179,7 +180,7 @@ TEST_F(Controls, AHostWithoutASeatRunsTheRoomAndSeesNoSecret) {
   ASSERT_TRUE(
       Move("Bob", "lock { attempt { digits: [1, 1, 1, 1, 1, 1, 1, 1, 1] } }")->lock().frozen());
   EXPECT_EQ(View("Ada").lock().locks(0).board_size(), 0);
-  EXPECT_EQ(Refused("Ada", "lock { enter: 1 }"), "WRONG_ROLE");
+  EXPECT_EQ(Refused("Ada", "lock { enter: 1 }"), "NOT_SEATED");
   EXPECT_TRUE(Move("Ada", "lock { allow {} }"));
   ASSERT_TRUE(Leave("Bob"));
   EXPECT_EQ(View("Ada").phase(), v1::ROOM_PHASE_MATCH_OVER);

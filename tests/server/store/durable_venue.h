@@ -17,17 +17,17 @@ inline std::string Contents(const std::filesystem::path& file) {
   return bytes.str();
 }
 
-// Waits for each commit, and then reports it through the fake clock, on the test's thread.
+// Makes each write a task of the fake clock, which waits for the commit on the test's thread.
 class JournalOnClock final : public Journal {
  public:
   explicit JournalOnClock(Clock& clock) : clock_(clock) {}
 
-  void Append(const std::string& room, std::int64_t after, std::shared_ptr<const Records> records,
-              Done done) override {
-    Await([&](const Done& told) { real->Append(room, after, records, told); }, std::move(done));
+  void Append(const std::string& room, std::int64_t after, Take take, Done done) override {
+    Await([=, this](const Done& told) { real->Append(room, after, take, told); }, std::move(done));
   }
   void AddPlayer(const v1::Player& player, const std::string& token_hash, Done done) override {
-    Await([&](const Done& told) { real->AddPlayer(player, token_hash, told); }, std::move(done));
+    Await([=, this](const Done& told) { real->AddPlayer(player, token_hash, told); },
+          std::move(done));
   }
   Result<> Scan(const std::string& room, std::int64_t after, int limit,
                 const std::function<void(const Record&)>& each) override {
@@ -43,10 +43,11 @@ class JournalOnClock final : public Journal {
 
  private:
   void Await(const std::function<void(const Done&)>& write, Done done) {
-    const auto committed = std::make_shared<std::promise<bool>>();
-    write([committed](bool ok) { committed->set_value(ok); });
-    clock_.At(clock_.Now(),
-              [ok = committed->get_future().get(), done = std::move(done)] { done(ok); });
+    clock_.At(clock_.Now(), [write, done = std::move(done)] {
+      const auto committed = std::make_shared<std::promise<bool>>();
+      write([committed](bool ok) { committed->set_value(ok); });
+      done(committed->get_future().get());
+    });
   }
 
   Clock& clock_;

@@ -30,6 +30,25 @@ v1::WatchRoomResponse Seen(Host& host, const std::string& token, const std::stri
   return seen;
 }
 
+template <typename Message>
+void ExpectStillShown(const std::string& text, const Message& seen) {
+  google::protobuf::util::MessageDifferencer later_fields_allowed;
+  later_fields_allowed.set_scope(google::protobuf::util::MessageDifferencer::PARTIAL);
+  EXPECT_TRUE(later_fields_allowed.Compare(Parse<Message>(text), seen))
+      << Text(seen) << "\nis not\n"
+      << text;
+}
+
+v1::ListRatingsResponse RatingsOfEveryGame(Host& host) {
+  v1::ListRatingsResponse all;
+  for (const v1::Game game : {v1::GAME_LOCK, v1::GAME_NUMBER, v1::GAME_COUNTDOWN}) {
+    v1::ListRatingsRequest request;
+    request.set_game(game);
+    all.MergeFrom(*host.ListRatings({}, request));
+  }
+  return all;
+}
+
 // Takes the kinds that `message` has out of `missing`, or with no message puts them all in.
 void TrackKinds(const google::protobuf::Descriptor& type, const google::protobuf::Message* message,
                 std::set<std::string>& missing) {
@@ -56,14 +75,14 @@ TEST(Fixture, EveryReleasedDatabaseOpensWholeAndTogetherTheyHoldEveryKindOfEvent
     for (const auto& file : fs::directory_iterator(venue.folder.path())) fs::remove(file);
     fs::copy(fixture, venue.folder.path());
     venue.Reopen();
-    std::ifstream lines(fixture.path() / "seen.txt");
+    const auto file = [&](const char* name) { return Contents(fixture.path() / name); };
+    ExpectStillShown(file("ratings.txt"), RatingsOfEveryGame(*venue.host));
+    const std::string first_token = file("seen.txt").substr(0, file("seen.txt").find(' '));
+    ExpectStillShown(file("matches.txt"), *venue.host->ListMatches({first_token}, {}));
+    std::istringstream lines(file("seen.txt"));
     for (std::string token, text; lines >> token && std::getline(lines, text);) {
-      const auto expected = Parse<v1::WatchRoomResponse>(text);
-      const auto seen = Seen(*venue.host, token, expected.room().id());
-      google::protobuf::util::MessageDifferencer later_fields_allowed;
-      later_fields_allowed.set_scope(google::protobuf::util::MessageDifferencer::PARTIAL);
-      EXPECT_TRUE(later_fields_allowed.Compare(expected, seen)) << Text(seen) << "\nis not\n"
-                                                                << text;
+      const auto seen = Seen(*venue.host, token, Parse<v1::WatchRoomResponse>(text).room().id());
+      ExpectStillShown(text, seen);
       for (const auto& event : seen.events()) TrackKinds(*v1::Event::descriptor(), &event, missing);
     }
   }
@@ -92,6 +111,14 @@ void GoThroughTheRoomEvents(Venue& venue) {
   ASSERT_TRUE(venue.Leave("Bob"));
 }
 
+// A quick match that is left paused, with a bot in it.
+void LeaveAQuickMatchPaused(Venue& venue) {
+  venue.room = venue.Call(&Host::QuickMatch, venue.As("Bob"), {})->room().id();
+  ASSERT_TRUE(venue.Call(&Host::AddBots, venue.As("Bob"), {}));
+  venue.Wait(5);
+  ASSERT_TRUE(venue.Call(&Host::PauseMatch, venue.As("Bob"), {}));
+}
+
 // Run with --gtest_also_run_disabled_tests. It never replaces a folder.
 TEST(Fixture, DISABLED_Write) {
   const fs::path fixture = Fixtures() / fmt::format("release-{}", PARLOUR_VERSION);
@@ -101,6 +128,8 @@ TEST(Fixture, DISABLED_Write) {
   venue.Reopen();
   GoThroughTheRoomEvents(venue);
   std::vector<std::string> rooms{venue.room};
+  LeaveAQuickMatchPaused(venue);
+  rooms.push_back(venue.room);
   Random random(1);
   for (const std::string& config : SmallConfigs()) {
     venue.Play("rounds: 2 pause_seconds: 0 " + config, {"Bob", "Cy"});
@@ -122,6 +151,8 @@ TEST(Fixture, DISABLED_Write) {
   fs::copy(venue.folder.path() / "secrets.key", fixture);
   std::ofstream lines(fixture / "seen.txt");
   const std::string token(venue.As("Bob").token);
+  std::ofstream(fixture / "ratings.txt") << Text(RatingsOfEveryGame(*venue.host)) << '\n';
+  std::ofstream(fixture / "matches.txt") << Text(*venue.host->ListMatches({token}, {})) << '\n';
   for (const std::string& room : rooms)
     lines << token << ' ' << Text(Seen(*venue.host, token, room)) << '\n';
 }

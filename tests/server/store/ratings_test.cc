@@ -78,7 +78,7 @@ class Ratings : public testing::Test, public DurableVenue {
       record.mutable_event()->set_revision(++revision);
       record.mutable_event()->set_unix_time_ms(clock.UnixTime().count());
     }
-    disk.Append(id, 0, records, [](bool committed) { EXPECT_TRUE(committed); });
+    disk.Append(id, 0, Given(*records), [](bool committed) { EXPECT_TRUE(committed); });
     Wait(0);
   }
 

@@ -64,7 +64,7 @@ TEST_F(Store, ReadsAnyStretchOfALongHistory) {
 TEST_F(Store, RefusesAnAppendThatDoesNotFollowTheLatestRevision) {
   Gather("");
   std::optional<bool> committed;
-  disk.Append(room, 5, std::make_shared<Records>(1), [&](bool ok) { committed = ok; });
+  disk.Append(room, 5, Given(Records(1)), [&](bool ok) { committed = ok; });
   Wait(0);
   EXPECT_EQ(committed, false);
 }

@@ -5,11 +5,9 @@
 
 namespace parlour::sim {
 
-void FaultyJournal::Append(const std::string& room, std::int64_t after,
-                           std::shared_ptr<const Records> records, Done done) {
-  waiting_.push_back(
-      {[this, room, after, records = std::move(records)] { Store(room, after, *records); },
-       std::move(done)});
+void FaultyJournal::Append(const std::string& room, std::int64_t after, Take take, Done done) {
+  waiting_.push_back({[this, room, after, take = std::move(take)] { Store(room, after, take()); },
+                      std::move(done)});
 }
 
 Result<> FaultyJournal::Scan(const std::string& room, std::int64_t after, int limit,

@@ -25,8 +25,7 @@ class FaultyJournal final : public Journal {
   FaultyJournal(Random& random, Tally& tally, Lie lie)
       : random_(random), tally_(tally), lie_(lie) {}
 
-  void Append(const std::string& room, std::int64_t after, std::shared_ptr<const Records> records,
-              Done done) override;
+  void Append(const std::string& room, std::int64_t after, Take take, Done done) override;
   Result<> Scan(const std::string& room, std::int64_t after, int limit,
                 const std::function<void(const Record&)>& each) override;
   Result<std::vector<std::string>> LiveRooms() override;

@@ -1,0 +1,53 @@
+#include "server/rpc/queues.h"
+
+#include <algorithm>
+
+namespace parlour::rpc {
+namespace {
+
+// Its thread sleeps until there is work. One that polled would take over the main queue's sockets.
+class SleepingQueue final : public grpc::CompletionQueue {
+ public:
+  SleepingQueue()
+      : CompletionQueue(grpc_completion_queue_attributes{GRPC_CQ_CURRENT_VERSION, GRPC_CQ_NEXT,
+                                                         GRPC_CQ_NON_POLLING, nullptr}) {}
+};
+
+}  // namespace
+
+void Queues::Start() {
+  const unsigned threads = std::clamp(std::thread::hardware_concurrency() / 2, 1U, 4U);
+  while (main_threads_.size() < threads) main_threads_.emplace_back([this] { main_.Run(); });
+}
+
+// Every call holds the main queue, so once that has drained the others are empty.
+void Queues::Stop() {
+  main_.Close();
+  main_threads_.clear();
+  for (Queue& queue : further_) queue.Close();
+  further_threads_.clear();
+}
+
+Queue& Queues::ForStream() {
+  constexpr int kStreamsOnAQueue = 1'500;
+  if (streams_ < kStreamsOnAQueue) return main_;
+  const std::scoped_lock lock(mutex_);
+  for (Queue& queue : further_) {
+    if (queue.holds() < kStreamsOnAQueue) return queue;
+  }
+  Queue& queue = further_.emplace_back(std::make_unique<SleepingQueue>());
+  further_threads_.emplace_back([&queue] { queue.Run(); });
+  return queue;
+}
+
+void Queues::NoteStreams(int change) {
+  NoteCall();
+  streams_ += change;
+}
+
+Time Queues::IdleFor() const {
+  if (streams_ > 0) return {};
+  return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now() - last_call_.load());
+}
+
+}  // namespace parlour::rpc
