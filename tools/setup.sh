@@ -70,7 +70,7 @@ install_conda_tools() {
   if [[ $(cat "$prefix/installed.txt" 2>/dev/null) == "${packages[*]}" ]]; then return; fi
 
   echo "Installing from conda-forge into build/conda: ${packages[*]}"
-  rm -rf "$prefix" "$build/tools"
+  rm -rf "$prefix" "$build/tools/bin"
   micromamba create -q -y -p "$prefix" -c conda-forge "${packages[@]}"
   mkdir -p "$build/tools/bin"
   for program in buf grpcurl mypy ntfy python3 ruff; do

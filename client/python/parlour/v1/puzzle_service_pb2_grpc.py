@@ -6,7 +6,7 @@ from parlour.v1 import puzzle_service_pb2 as parlour_dot_v1_dot_puzzle__service_
 
 
 class PuzzleServiceStub(object):
-    """These calls need a token only on a server that has a password.
+    """Solves and checks Countdown puzzles. It needs a token only on a server with a password.
     """
 
     def __init__(self, channel):
@@ -28,7 +28,7 @@ class PuzzleServiceStub(object):
 
 
 class PuzzleServiceServicer(object):
-    """These calls need a token only on a server that has a password.
+    """Solves and checks Countdown puzzles. It needs a token only on a server with a password.
     """
 
     def SolveCountdown(self, request, context):
@@ -66,7 +66,7 @@ def add_PuzzleServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class PuzzleService(object):
-    """These calls need a token only on a server that has a password.
+    """Solves and checks Countdown puzzles. It needs a token only on a server with a password.
     """
 
     @staticmethod

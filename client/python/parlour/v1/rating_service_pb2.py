@@ -15,7 +15,7 @@ from parlour.v1 import player_pb2 as parlour_dot_v1_dot_player__pb2
 from parlour.v1 import room_pb2 as parlour_dot_v1_dot_room__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fparlour/v1/rating_service.proto\x12\nparlour.v1\x1a\x17parlour/v1/player.proto\x1a\x15parlour/v1/room.proto\"t\n\x06Rating\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x0e\n\x06rating\x18\x02 \x01(\x01\x12\x11\n\tdeviation\x18\x03 \x01(\x01\x12\x12\n\nvolatility\x18\x04 \x01(\x01\x12\x0f\n\x07matches\x18\x05 \x01(\x05\"Q\n\x0cRatingChange\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x01(\x01\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\x01\"\xb4\x01\n\x05Match\x12\x0f\n\x07room_id\x18\x01 \x01(\t\x12\x11\n\troom_code\x18\x02 \x01(\t\x12\x16\n\x0e\x65nded_revision\x18\x03 \x01(\x03\x12\x14\n\x0cunix_time_ms\x18\x04 \x01(\x03\x12\'\n\x06result\x18\x05 \x01(\x0b\x32\x17.parlour.v1.MatchResult\x12\x30\n\x0erating_changes\x18\x06 \x03(\x0b\x32\x18.parlour.v1.RatingChange\"[\n\x12ListRatingsRequest\x12\x1e\n\x04game\x18\x01 \x01(\x0e\x32\x10.parlour.v1.Game\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"S\n\x13ListRatingsResponse\x12#\n\x07ratings\x18\x01 \x03(\x0b\x32\x12.parlour.v1.Rating\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"c\n\x12ListMatchesRequest\x12\x10\n\x06player\x18\x01 \x01(\tH\x00\x12\x0e\n\x04room\x18\x02 \x01(\tH\x00\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\tB\x04\n\x02of\"R\n\x13ListMatchesResponse\x12\"\n\x07matches\x18\x01 \x03(\x0b\x32\x11.parlour.v1.Match\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t2\xaf\x01\n\rRatingService\x12N\n\x0bListRatings\x12\x1e.parlour.v1.ListRatingsRequest\x1a\x1f.parlour.v1.ListRatingsResponse\x12N\n\x0bListMatches\x12\x1e.parlour.v1.ListMatchesRequest\x1a\x1f.parlour.v1.ListMatchesResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fparlour/v1/rating_service.proto\x12\nparlour.v1\x1a\x17parlour/v1/player.proto\x1a\x15parlour/v1/room.proto\"t\n\x06Rating\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x0e\n\x06rating\x18\x02 \x01(\x01\x12\x11\n\tdeviation\x18\x03 \x01(\x01\x12\x12\n\nvolatility\x18\x04 \x01(\x01\x12\x0f\n\x07matches\x18\x05 \x01(\x05\"Q\n\x0cRatingChange\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x01(\x01\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\x01\"\xb4\x01\n\x05Match\x12\x0f\n\x07room_id\x18\x01 \x01(\t\x12\x11\n\troom_code\x18\x02 \x01(\t\x12\x16\n\x0e\x65nded_revision\x18\x03 \x01(\x03\x12\x14\n\x0cunix_time_ms\x18\x04 \x01(\x03\x12\'\n\x06result\x18\x05 \x01(\x0b\x32\x17.parlour.v1.MatchResult\x12\x30\n\x0erating_changes\x18\x06 \x03(\x0b\x32\x18.parlour.v1.RatingChange\"[\n\x12ListRatingsRequest\x12\x1e\n\x04game\x18\x01 \x01(\x0e\x32\x10.parlour.v1.Game\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"S\n\x13ListRatingsResponse\x12#\n\x07ratings\x18\x01 \x03(\x0b\x32\x12.parlour.v1.Rating\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"f\n\x12ListMatchesRequest\x12\x10\n\x06player\x18\x01 \x01(\tH\x00\x12\x0e\n\x04room\x18\x02 \x01(\tH\x00\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\tB\x07\n\x05whose\"R\n\x13ListMatchesResponse\x12\"\n\x07matches\x18\x01 \x03(\x0b\x32\x11.parlour.v1.Match\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t2\xaf\x01\n\rRatingService\x12N\n\x0bListRatings\x12\x1e.parlour.v1.ListRatingsRequest\x1a\x1f.parlour.v1.ListRatingsResponse\x12N\n\x0bListMatches\x12\x1e.parlour.v1.ListMatchesRequest\x1a\x1f.parlour.v1.ListMatchesResponseb\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.v1.rating_service_pb2', globals())
@@ -33,9 +33,9 @@ if _descriptor._USE_C_DESCRIPTORS == False:
   _LISTRATINGSRESPONSE._serialized_start=572
   _LISTRATINGSRESPONSE._serialized_end=655
   _LISTMATCHESREQUEST._serialized_start=657
-  _LISTMATCHESREQUEST._serialized_end=756
-  _LISTMATCHESRESPONSE._serialized_start=758
-  _LISTMATCHESRESPONSE._serialized_end=840
-  _RATINGSERVICE._serialized_start=843
-  _RATINGSERVICE._serialized_end=1018
+  _LISTMATCHESREQUEST._serialized_end=759
+  _LISTMATCHESRESPONSE._serialized_start=761
+  _LISTMATCHESRESPONSE._serialized_end=843
+  _RATINGSERVICE._serialized_start=846
+  _RATINGSERVICE._serialized_end=1021
 # @@protoc_insertion_point(module_scope)

@@ -133,7 +133,8 @@ class RoomServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def JoinRoom(self, request, context):
-        """Takes a seat, or a place as a spectator. Joining again changes nothing.
+        """Takes a seat, or a place as a spectator. A spectator who joins without `spectate` takes a seat.
+        Otherwise joining again changes nothing.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -148,7 +149,7 @@ class RoomServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def RemovePlayer(self, request, context):
-        """The host takes away somebody's place. That player cannot join the room again.
+        """The host takes away somebody's place. That player cannot join or read the room again.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
