@@ -1,4 +1,4 @@
-// How the server plays a game for a bot: pure functions of the bot's own view, as any client has it.
+// How the server plays for a bot: pure functions of the bot's own view, as any client has it.
 #pragma once
 
 #include <cstdint>
