@@ -18,7 +18,7 @@ run_test() {
   configure PARLOUR_TESTS
   compile all
   local status=0
-  ctest --test-dir build -j2 --output-on-failure --no-tests=error "$@" || status=$?
+  ctest --test-dir build -j3 --output-on-failure --no-tests=error "$@" || status=$?
   report_skipped_tests
   return "$status"
 }

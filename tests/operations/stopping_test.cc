@@ -4,8 +4,10 @@
 
 #include <atomic>
 #include <csignal>
+#include <deque>
 
 #include "grpc/health/v1/health.grpc.pb.h"
+#include "parlour/v1/room_service.grpc.pb.h"
 #include "tests/operations/operator.h"
 
 namespace parlour::test {
@@ -19,12 +21,42 @@ void StopAndStart(Server& server) {
   server.Restart();
 }
 
-TEST(Sigterm, IsSeenByAWatchOnHealth) {
-  Server server;
+std::shared_ptr<grpc::Channel> ChannelTo(const Server& server) {
   grpc::ChannelArguments direct;
   direct.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
-  const auto channel =
-      grpc::CreateCustomChannel(server.address(), grpc::InsecureChannelCredentials(), direct);
+  return grpc::CreateCustomChannel(server.address(), grpc::InsecureChannelCredentials(), direct);
+}
+
+// More than the server's main queue takes.
+TEST(Sigterm, EndsEachOfACrowdOfStreamsThatAllSawTheLastMove) {
+  Server server({"--max-streams", "2000"});
+  LoneCracker ada(server.address());
+  const auto rooms = v1::RoomService::NewStub(ChannelTo(server));
+  v1::WatchRoomRequest request;
+  request.set_room(ada.room.id());
+  request.set_events_only(true);
+  std::deque<grpc::ClientContext> contexts(1'600);
+  std::vector<std::unique_ptr<grpc::ClientReader<v1::WatchRoomResponse>>> streams;
+  v1::WatchRoomResponse update;
+  for (grpc::ClientContext& context : contexts) {
+    context.AddMetadata("authorization", "Bearer " + ada.link.token());
+    ASSERT_TRUE(streams.emplace_back(rooms->WatchRoom(&context, request))->Read(&update));
+  }
+  const client::Revision moved = ada.Attempt();
+  for (const auto& stream : streams) {
+    for (update.Clear(); update.revision() < moved;) ASSERT_TRUE(stream->Read(&update));
+  }
+  server.process().Signal(SIGTERM);
+  EXPECT_EQ(server.process().Wait(), 0);
+  for (const auto& stream : streams) {
+    while (stream->Read(&update)) EXPECT_EQ(update.revision(), moved);
+    EXPECT_FALSE(stream->Finish().ok());
+  }
+}
+
+TEST(Sigterm, IsSeenByAWatchOnHealth) {
+  Server server;
+  const auto channel = ChannelTo(server);
   grpc::ClientContext context;
   context.set_deadline(std::chrono::system_clock::now() + kPatience);
   const auto watch = grpc::health::v1::Health::NewStub(channel)->Watch(&context, {});
