@@ -101,8 +101,8 @@ Reply<Ending> Play(Visitor& visitor, const v1::Room& room, Keyboard& keyboard,
   }
   EventLoop loop;  // Until it goes, a second Ctrl-C cannot cut the departure short.
   const bool full_screen = !keyboard.plain() && screen::Terminal::IsUsable();
-  auto ending =
-      (full_screen ? StayOnFullScreen : StayLineByLine)(link, state, keyboard, loop, arrival);
+  auto ending = full_screen ? StayOnFullScreen(link, state, keyboard, loop, arrival)
+                            : StayLineByLine(link, state, keyboard, loop, arrival);
 
   if (!Depart(link, state, ending, remembered && IsWorthKeeping(state, keyboard))) {
     identity.Forget(room.code());

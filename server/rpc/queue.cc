@@ -7,18 +7,20 @@
 #include "server/metrics/metrics.h"
 
 namespace parlour::rpc {
+namespace {
+
+thread_local const Queue* queue_of_this_thread = nullptr;
+
+}  // namespace
 
 void Queue::Run() {
-  OfThisThread() = this;
+  queue_of_this_thread = this;
   void* tag = nullptr;
   bool ok = false;
   while (queue_->Next(&tag, &ok)) static_cast<Step*>(tag)->Completed(ok);
 }
 
-const Queue*& Queue::OfThisThread() {
-  thread_local const Queue* queue = nullptr;
-  return queue;
-}
+bool Queue::OnOwnThread() const { return queue_of_this_thread == this; }
 
 void Queue::Post(std::function<void()> task) {
   const std::scoped_lock lock(mutex_);

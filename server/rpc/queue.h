@@ -71,7 +71,7 @@ class Queue : private Step {
   // The journal's thread could write to the sockets itself, but would wake the queue for each.
   template <typename Task>
   void Dispatch(Task task) {
-    if (OfThisThread() == this) {
+    if (OnOwnThread()) {
       task();
     } else {
       Post(std::move(task));
@@ -81,7 +81,7 @@ class Queue : private Step {
   grpc::CompletionQueue* get() { return queue_.get(); }
 
  private:
-  static const Queue*& OfThisThread();
+  bool OnOwnThread() const;
   void Post(std::function<void()> task);
   void Completed(bool ok) override;
   void Release();
