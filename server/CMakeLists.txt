@@ -15,7 +15,9 @@ if(TARGET absl::log_initialize) # Newer gRPC logs through Abseil.
 endif()
 parlour_library(parlour_health health parlour_base parlour_health_stubs)
 parlour_library(parlour_config config parlour_alerts parlour_system CLI11::CLI11 OpenSSL::SSL)
-target_compile_options(parlour_config PRIVATE -O0) # CLI11 is slow to optimise, and runs once.
+# CLI11 is slow to optimise, and runs once. But the linker takes one copy of each inline function for
+# the whole server, std::string's included, so they must not be left wholly unoptimised.
+target_compile_options(parlour_config PRIVATE -O1)
 
 add_executable(parlour-server main.cc)
 target_link_libraries(parlour-server PRIVATE parlour_config parlour_health parlour_lan parlour_rpc

@@ -235,9 +235,10 @@ void LiveRoom::Commit(Batch batch, Effects& effects) {
 }
 
 void LiveRoom::RollBack(const Batch& failed, Effects& effects) {
-  for (const Batch& batch : {failed, std::exchange(gathering_, {})}) {
-    for (const Record& record : batch.records) premises_.receipts.Withdraw(id_, record);
-    for (const auto& waiting : batch.answers) {
+  const Batch later = std::exchange(gathering_, {});
+  for (const Batch* batch : {&failed, &later}) {
+    for (const Record& record : batch->records) premises_.receipts.Withdraw(id_, record);
+    for (const auto& waiting : batch->answers) {
       effects.emplace_back([answer = waiting.first] { answer(StorageFailed()); });
     }
   }

@@ -25,7 +25,8 @@ void Configure(grpc::ServerBuilder& builder) {
   builder.AddChannelArgument(GRPC_ARG_HTTP2_MIN_RECV_PING_INTERVAL_WITHOUT_DATA_MS, 2'000);
   // Messages are small, and probing for a larger window would add a ping to most of them.
   builder.AddChannelArgument(GRPC_ARG_HTTP2_BDP_PROBE, 0);
-  // Neither is used, and each costs every call something. Clients keep their own deadlines.
+  // None is used, and each costs every call something. Clients keep their own deadlines.
+  builder.AddChannelArgument(GRPC_ARG_ENABLE_PER_MESSAGE_COMPRESSION, 0);
   builder.AddChannelArgument(GRPC_ARG_ENABLE_CHANNELZ, 0);
   builder.AddChannelArgument("grpc.enable_deadline_checking", 0);
   // Only reflection is served synchronously.

@@ -25,11 +25,10 @@ class WatchCall final : public Watcher, public std::enable_shared_from_this<Watc
     const std::scoped_lock lock(mutex_);
     if (ended_) return;
     writing_ = true;
-    update_ = grpc::Slice(update);
-    queue_.Dispatch([this, written = written_.Begin(shared_from_this())] {
-      const grpc::Slice bytes = std::move(update_);
-      writer_.Write(grpc::ByteBuffer(&bytes, 1), written);
-    });
+    queue_.Dispatch(
+        [this, bytes = grpc::Slice(update), written = written_.Begin(shared_from_this())] {
+          writer_.Write(grpc::ByteBuffer(&bytes, 1), written);
+        });
   }
 
   void End(Result<> how) override {
@@ -107,7 +106,6 @@ class WatchCall final : public Watcher, public std::enable_shared_from_this<Watc
 
   std::mutex mutex_;
   std::shared_ptr<Subscription> subscription_;
-  grpc::Slice update_;  // On its way to the queue's thread.
   bool writing_ = false;
   bool ended_ = false;
 };
