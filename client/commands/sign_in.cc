@@ -21,9 +21,14 @@ constexpr int kMostNamesakes = 64;
 Reply<Visitor> SignInAs(Identity identity, Options& options, Keyboard& keyboard) {
   const Memory& memory = identity.memory();
   Link link(memory.server);
-  if (!memory.token.empty()) {
-    const auto known = link.SignIn(memory.token);
-    if (known) return Visitor{std::move(identity), std::move(link)};
+  std::vector<std::string> tokens = memory.old_tokens;
+  if (!memory.token.empty()) tokens.insert(tokens.begin(), memory.token);
+  for (const std::string& token : tokens) {
+    const auto known = link.SignIn(token);
+    if (known) {
+      if (token != memory.token) identity.SetToken(token);
+      return Visitor{std::move(identity), std::move(link)};
+    }
     if (!known.error().Is(reason::kBadToken)) return known.error();
   }
   const auto signed_up = WithPassword(kServerDoor, options.password, keyboard,

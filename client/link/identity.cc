@@ -17,6 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* kMemoryExtension = ".player";
+constexpr std::size_t kOldTokensKept = 8;
 
 fs::path PlayersFolder() { return StateFolder() / "players"; }
 
@@ -36,6 +37,7 @@ std::string FormatMemory(const Memory& memory) {
   const Endpoint& server = memory.server;
   std::string text = fmt::format("server {}\nname {}\ntoken {}\n", FormatAddress(server.address),
                                  memory.name, memory.token);
+  for (const std::string& token : memory.old_tokens) text += fmt::format("old_token {}\n", token);
   if (server.own) text += *server.own == Reach::kNetwork ? "own network\n" : "own loopback\n";
   if (server.tls) text += fmt::format("tls {}\n", server.tls->ca_file);
   for (const std::string& code : memory.games) text += fmt::format("game {}\n", code);
@@ -52,6 +54,7 @@ Memory ReadMemory(const fs::path& file) {
     const std::string value = line.substr(space + 1);
     if (field == "name") memory.name = CleanLine(value);
     if (field == "token") memory.token = CleanLine(value);
+    if (field == "old_token") memory.old_tokens.push_back(CleanLine(value));
     if (field == "game") memory.games.insert(CleanLine(value));
     if (field == "tls") memory.server.tls = Tls{.ca_file = value};
     if (field == "own") {
@@ -73,6 +76,10 @@ Identity::Identity(const Endpoint& server, const std::string& name)
 }
 
 bool Identity::SetToken(const std::string& token) {
+  auto& old = memory_.old_tokens;
+  if (!memory_.token.empty()) old.insert(old.begin(), memory_.token);
+  std::erase(old, token);
+  if (old.size() > kOldTokensKept) old.resize(kOldTokensKept);
   memory_.token = token;
   return SetGames({});
 }

@@ -15,6 +15,8 @@ struct Memory {
   Endpoint server;  // Its `tls` names the certificate file, but does not hold its text.
   std::string name;
   std::string token;
+  // Latest first. The server that gave one may yet come back to this address.
+  std::vector<std::string> old_tokens;
   std::set<std::string> games;  // Room codes.
 };
 
@@ -26,7 +28,7 @@ class Identity {
   bool in_use_elsewhere() const { return lock_.held_elsewhere(); }
   const Memory& memory() const { return memory_; }
 
-  // Each says whether it could be written down. A new token has no games.
+  // Each says whether it could be written down. A new token has no games, and the last is kept.
   bool SetToken(const std::string& token);
   bool SetGames(std::set<std::string> codes);
   bool Remember(const std::string& code);

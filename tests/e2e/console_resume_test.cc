@@ -130,6 +130,22 @@ TEST_F(ComingBack, ADamagedFileOrAnUnknownTokenIsReplacedQuietly) {
   }
 }
 
+TEST_F(ComingBack, ASeatOutlastsAVisitToAnotherServerAtTheSameAddress) {
+  const std::string code = InterruptASoloGame();
+  const auto data = server.home().path() / "data";
+  const auto aside = server.home().path() / "aside";
+  std::filesystem::rename(data, aside);
+  server.Restart();
+  Console elsewhere(server, "Ada", {"host", "lock"}, piped);
+  elsewhere.CloseInput();
+  EXPECT_EQ(elsewhere.Wait(), 0);
+
+  std::filesystem::rename(data, server.home().path() / "other");
+  std::filesystem::rename(aside, data);
+  server.Restart();
+  Console(server, "Ada", {"join", code}, piped).Expect("You are back in your seat.");
+}
+
 TEST_F(ComingBack, WithNowhereToKeepATokenTheSeatIsGivenUp) {
   std::ofstream(home.path() / "state") << "a file, not a folder";
   Console ada(server, "Ada", {"host", "lock"}, typed);
