@@ -88,7 +88,9 @@ Exit RunCommand(std::string_view command, Arguments& arguments) {
   }
   if (command == "find") return UnlessCutShort(RunFind(arguments.options, arguments.json));
   if (command == "allow") return RunAllow(arguments.options, arguments.allowing);
-  if (command == "rooms") return RunRooms(arguments.options, arguments.json, keyboard);
+  if (command == "rooms") {
+    return UnlessCutShort(RunRooms(arguments.options, arguments.json, keyboard));
+  }
   return RunMenu(arguments.options, keyboard);
 }
 

@@ -154,7 +154,11 @@ Reply<> ShowRecords(const Link& link, const Ranking& ranking, const RatingsByGam
     const auto matches = RecentMatches(link, player, ranking.game);
     PARLOUR_TRY(matches);
     if (json) {
-      for (const v1::Match& match : *matches) PrintJson(ApiJson(match));
+      for (const v1::Match& match : *matches) {
+        Json object = ApiJson(match);
+        object["player"] = ApiJson(player);
+        PrintJson(object);
+      }
       continue;
     }
     if (players->size() > 1)

@@ -44,7 +44,7 @@ void PrintRooms(std::span<const v1::RoomSummary> rooms) {
   std::vector<Lines> rows = {{"Code", "Game", "Host", "Players", "State"}};
   for (const v1::RoomSummary& room : rooms) {
     rows.push_back({room.code(), WordingOf(room.config()).summary(room.config()),
-                    room.host().name(), std::to_string(room.players()),
+                    room.host().name(), std::to_string(room.player_count()),
                     fmt::format("{}{}", DescribePhase(room.phase()),
                                 room.closed_to_newcomers() ? ", no newcomers" : "")});
   }

@@ -4,10 +4,8 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../../proto"
 
 out=../client/go/generated
-protos=(parlour/v1/*.proto)
-options=paths=source_relative
-for proto in "${protos[@]}"; do options+=",M$proto=cracker/generated/parlour/v1;parlourv1"; done
 
 rm -rf "$out"
 mkdir -p "$out"
-protoc --go_out="$out" --go_opt="$options" --go-grpc_out="$out" --go-grpc_opt="$options" "${protos[@]}"
+protoc --go_out="$out" --go_opt=paths=source_relative \
+  --go-grpc_out="$out" --go-grpc_opt=paths=source_relative parlour/v1/*.proto

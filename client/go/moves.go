@@ -53,7 +53,7 @@ func countdownMove(view *pb.CountdownView) *pb.CountdownMove {
 		if view.Answer == nil {
 			return &pb.CountdownMove{Action: &pb.CountdownMove_Answer{Answer: working}}
 		}
-		return &pb.CountdownMove{Action: &pb.CountdownMove_Pass_{Pass: &pb.CountdownMove_Pass{}}}
+		return &pb.CountdownMove{Action: &pb.CountdownMove_PassTurn{PassTurn: &pb.CountdownMove_Pass{}}}
 	}
 	return nil
 }

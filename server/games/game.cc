@@ -18,7 +18,7 @@ Records Only(Record record) {
 
 Record VoidRound(std::string reason) {
   Record record;
-  record.mutable_event()->mutable_round_ended()->set_void_reason(std::move(reason));
+  record.mutable_event()->mutable_round_ended()->set_void_cause(std::move(reason));
   return record;
 }
 

@@ -40,10 +40,20 @@ void AddAlert(const State& state, const News& news, Record& record) {
                   news.needs_allowing ? " To allow more, run: parlour allow " + state.code : ""));
 }
 
+// A newer client must not be given another game than it asked for, or other rules.
+Result<> CheckAllKnown(v1::RoomConfig config) {
+  const std::size_t size = config.ByteSizeLong();
+  config.DiscardUnknownFields();
+  if (config.ByteSizeLong() == size) return Ok{};
+  return Refuse(reason::kBadConfig,
+                "This server does not know that game, or one of its options. It may be older than "
+                "your program.");
+}
+
 }  // namespace
 
 Result<v1::RoomConfig> SettleConfig(v1::RoomConfig config) {
-  config.DiscardUnknownFields();
+  PARLOUR_TRY(CheckAllKnown(config));
   if (config.game_case() == v1::RoomConfig::GAME_NOT_SET) config.mutable_lock();
   if (!config.has_clocks()) config.set_clocks(true);
   // The default number of rounds depends on who is seated when a match starts.
@@ -136,7 +146,10 @@ Result<Decision> Chat(const State& state, const v1::Player& player, std::string_
 
 Result<Decision> SetAlerts(const State& state, const v1::Player& player,
                            const v1::AlertDestination& accepted) {
-  PARLOUR_TRY(CheckSeated(state, player));
+  // A host without a seat still owns the house's locks.
+  if (player.id() != state.host.id()) {
+    PARLOUR_TRY(CheckSeated(state, player));
+  }
   Record record = RecordBy(player);
   const bool enabled = accepted.way_case() != v1::AlertDestination::WAY_NOT_SET;
   record.mutable_event()->mutable_alerts_set()->set_enabled(enabled);

@@ -21,8 +21,8 @@ std::string DescribeRoundEnd(const v1::Event& event) {
   for (const auto& score : result.scores()) {
     scores.push_back(fmt::format("{} scores {}", score.player().name(), score.points()));
   }
-  if (!result.void_reason().empty()) {
-    sentences.push_back("It does not count. " + result.void_reason());
+  if (!result.void_cause().empty()) {
+    sentences.push_back("It does not count. " + result.void_cause());
   } else {
     sentences.push_back(scores.empty() ? "Nobody scores."
                                        : fmt::format("{}.", fmt::join(scores, ", ")));

@@ -43,7 +43,7 @@ v1::RoomSummary Summary(const State& state) {
   *summary.mutable_config() = state.config;
   summary.set_phase(state.phase);
   *summary.mutable_host() = state.host;
-  summary.set_players(static_cast<int>(state.seats.size()));
+  summary.set_player_count(static_cast<int>(state.seats.size()));
   summary.set_closed_to_newcomers(state.closed_to_newcomers);
   return summary;
 }

@@ -120,7 +120,7 @@ TEST(LockInput, AllowTakesANameACountBothOrNeither) {
 TEST(NumberInput, ANumberIsChosenOrGuessedAccordingToTheTask) {
   EXPECT_EQ(MoveFor("42", NumberRoom("CHOOSE")), "choose: 42");
   EXPECT_EQ(MoveFor(" 46,350 ", NumberRoom("GUESS")), "guess: 46350");
-  EXPECT_EQ(MoveFor("pass", NumberRoom("GUESS")), "pass { }");
+  EXPECT_EQ(MoveFor("pass", NumberRoom("GUESS")), "pass_turn { }");
   EXPECT_EQ(MoveFor("4294967338", NumberRoom("GUESS")), "Type one whole number from 1 to 100.");
 }
 
@@ -135,7 +135,7 @@ TEST(CountdownInput, WorkingGoesToTheServerAsItWasTyped) {
   for (const char* typed : {"6 × 11 + 2", "5² + 1", "6 x 11 = 66; 66 + 2"}) {
     EXPECT_EQ(RequestFor<v1::SubmitMoveRequest>(typed, room).countdown().answer(), typed);
   }
-  EXPECT_EQ(MoveFor("/pass", room), "pass { }");
+  EXPECT_EQ(MoveFor("/pass", room), "pass_turn { }");
   EXPECT_FALSE(ReadIntent("hlep", room));
 }
 

@@ -62,6 +62,12 @@ TEST_F(ConsoleResults, APlayersMatchesShowWhatEachDidToTheirRating) {
   EXPECT_THAT(Printed({"ratings", "--player", "adda"}, 1), testing::HasSubstr("Did you mean Ada?"));
 }
 
+TEST_F(ConsoleResults, AMatchInJsonNamesItsPlayerAndKeepsAScoreOfZero) {
+  const auto match = nlohmann::json::parse(Printed({"ratings", "--player", "=007", "--json"}));
+  EXPECT_EQ(match["player"]["name"], "=007");
+  EXPECT_EQ(match["result"]["scores"][1].at("points"), 0);
+}
+
 TEST_F(ConsoleResults, APipedReplayPrintsEveryRoundWithItsSecret) {
   EXPECT_THAT(Printed({"replay", code_}),
               testing::ContainsRegex("Round 1 of 2.*Ada's lock, 8657:\n  =007  1111.*"

@@ -181,8 +181,15 @@ TEST(ConsoleCommands, RoomsAreListedForPeopleAndAsJson) {
   ASSERT_EQ(listing.Wait(), 0);
   const auto room = nlohmann::json::parse(listing.output());
   EXPECT_EQ(room["code"], party.code());
-  EXPECT_EQ(room["players"], 2);
+  EXPECT_EQ(room["player_count"], 2);
   EXPECT_EQ(room["host"]["name"], "Ada");
+}
+
+TEST(ConsoleCommands, AListOfRoomsThatIsLostIsAFailure) {
+  Party party(1, {"lock"});
+  Process listing({.command = {"sh", "-c", R"(exec "$0" rooms --json --server "$1" >/dev/full)",
+                               Program("parlour"), party.server().address()}});
+  EXPECT_EQ(listing.Wait(), 1);
 }
 
 TEST(ConsoleCommands, ARefusalExitsWithOneAndWrongUsageWithTwo) {

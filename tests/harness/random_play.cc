@@ -53,7 +53,7 @@ const FieldDescriptor* PickAction(const google::protobuf::OneofDescriptor& actio
                                   Random& random) {
   while (true) {
     const auto* field = actions.field(random.Between(0, actions.field_count() - 1));
-    if ((field->name() != "pass" && field->name() != "give_up") || random.Below(12) == 0)
+    if ((field->name() != "pass_turn" && field->name() != "give_up") || random.Below(12) == 0)
       return field;
   }
 }

@@ -27,7 +27,7 @@ Result<v1::CountdownMove> ReadCountdownMove(const TypedLine& line, const v1::Roo
   const v1::CountdownView& view = room.countdown();
   v1::CountdownMove move;
   if (line.IsPass()) {
-    move.mutable_pass();
+    move.mutable_pass_turn();
   } else if (view.has_picker()) {
     const auto large = ReadPick(line);
     if (!large) return NotUnderstood();

@@ -13,7 +13,7 @@ Result<v1::NumberMove> ReadNumberMove(const TypedLine& line, const v1::Room& roo
     return Refuse(reason::kSyntax, "Keep your number to yourself, and answer y or n.");
   }
   if (line.IsPass()) {
-    move.mutable_pass();
+    move.mutable_pass_turn();
     return move;
   }
   if (!line.HasFigures()) return NotUnderstood();

@@ -124,7 +124,7 @@ void RoundNotes::NoteLockMove(const v1::LockMove& move, const v1::LockResult& re
 std::optional<Verdict> RoundNotes::Judge(const v1::RoundResult& result) {
   const bool locks = config_.has_lock();
   if (!locks && config_.number().mode() != v1::NUMBER_MODE_HIGHER_LOWER) return std::nullopt;
-  const bool counts = result.void_reason().empty();
+  const bool counts = result.void_cause().empty();
   if (counts && (locks ? LacksALock(result.lock()) : !result.has_number())) {
     return Cheated("the round counts, but a secret was not revealed");
   }

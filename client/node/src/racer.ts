@@ -16,7 +16,7 @@ function countdownMove({ countdown }: Room): Move | undefined {
     case "COUNTDOWN_TASK_DECLARE":
       return { countdown: { declare: solve(countdown.tiles, countdown.target).value } };
     case "COUNTDOWN_TASK_ANSWER":
-      if (countdown.answer) return { countdown: { pass: {} } }; // There is no better one.
+      if (countdown.answer) return { countdown: { passTurn: {} } }; // There is no better one.
       return { countdown: { answer: solve(countdown.tiles, countdown.target).text } };
   }
 }

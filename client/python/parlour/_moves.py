@@ -98,7 +98,7 @@ class Moves:
             self.move(v1.LockMove(give_up={}))
             return
         move = v1.NumberMove() if game == "number" else v1.CountdownMove()
-        getattr(move, "pass").SetInParent()
+        move.pass_turn.SetInParent()
         self.move(move)
 
     def _combination(self, code: Code) -> v1.Combination:

@@ -85,8 +85,8 @@ Revealed Reveal(const v1::RoundResult& result) {
   if (!result.countdown().tiles().empty()) revealed = RevealCountdown(result.countdown());
   if (!result.lock().locks().empty()) revealed = RevealLocks(result.lock());
   if (result.number().number() > 0) revealed = RevealNumber(result.number());
-  if (!result.void_reason().empty())
-    revealed.remark = "The round does not count. " + result.void_reason();
+  if (!result.void_cause().empty())
+    revealed.remark = "The round does not count. " + result.void_cause();
   return revealed;
 }
 

@@ -97,7 +97,7 @@ Time Race(const v1::Room& view, const v1::Player& me, v1::CountdownMove& move, R
     }
     spent = at;
   }
-  move.mutable_pass();
+  move.mutable_pass_turn();
   return Pace(kTimeToGiveUp, view, 1, random);
 }
 

@@ -104,7 +104,7 @@ Result<Decision> DecideMove(const State& state, const v1::Player& player,
   if (contestant->passed) return Refuse(reason::kAlreadyDone, "You have passed in this round.");
   if (move.has_declare()) return Declare(state, *contestant, move.declare());
   if (move.has_answer()) return TakeAnswer(state, *contestant, move.answer());
-  if (!move.has_pass())
+  if (!move.has_pass_turn())
     return Refuse(reason::kBadRequest, "The move names no action, such as answer or pass.");
   Record record = RecordBy(player);
   EventIn(record).mutable_passed();

@@ -119,7 +119,7 @@ Record Ending(const State& state) {
   Record record;
   auto& result = *record.mutable_event()->mutable_round_ended();
   *result.mutable_lock() = Reveal(state.locks, true);
-  if (state.choosing()) result.set_void_reason("It ended before the cracking began.");
+  if (state.choosing()) result.set_void_cause("It ended before the cracking began.");
 
   const int limit = state.options().attempt_limit();
   std::vector<Finder> finders;

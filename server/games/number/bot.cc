@@ -90,7 +90,7 @@ Time GuessFromLists(const v1::Room& view, const v1::Player& me, v1::NumberMove& 
   const bool pays = odds >= habits.odds_wanted_percent && (odds << unanswered) > 100;
   const bool whim = unanswered == 1 && Chance(habits.whim_percent, random);
   if (unanswered > 0 && !pays && !whim) {
-    move.mutable_pass();
+    move.mutable_pass_turn();
     return Pace(kTimeToPass, view, 1, random);
   }
   const int max = view.config().number().max();
@@ -101,7 +101,7 @@ Time GuessFromLists(const v1::Room& view, const v1::Player& me, v1::NumberMove& 
 Time GuessFromHints(const v1::Room& view, const v1::Player& me, v1::NumberMove& move,
                     Random& random) {
   if (TimeIsNearlyUp(view)) {
-    move.mutable_pass();
+    move.mutable_pass_turn();
     return Pace(kTimeToPass, view, 1, random);
   }
   const HalvingHabits& habits = kHalvingHabits.Of(me);

@@ -36,7 +36,7 @@ class HigherLowerGame final : public Game {
                           const Table& /*table*/, Random& random) const override {
     const v1::NumberMove& move = request.number();
     if (move.has_choose()) return Choose(player, move.choose(), random);
-    if (!move.has_guess() && !move.has_pass()) {
+    if (!move.has_guess() && !move.has_pass_turn()) {
       return Refuse(reason::kWrongGame, "In higher or lower the moves are choose, guess and pass.");
     }
     const auto guesser = roles_.Active(player);
@@ -45,7 +45,7 @@ class HigherLowerGame final : public Game {
       return Refuse(reason::kWrongPhase, "{} has not chosen the number yet.",
                     roles_.thinker.name());
     }
-    if (move.has_pass()) return PassDecision(**guesser);
+    if (move.has_pass_turn()) return PassDecision(**guesser);
     PARLOUR_TRY(CheckInRange(move.guess(), options().max()));
     v1::NumberGuess guess;
     guess.set_value(move.guess());

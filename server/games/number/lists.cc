@@ -27,14 +27,14 @@ class ListsGame final : public Game {
                           const Table& /*table*/, Random& /*random*/) const override {
     const v1::NumberMove& move = request.number();
     if (move.has_in_list()) return Answer(player, move.in_list());
-    if (!move.has_guess() && !move.has_pass()) {
+    if (!move.has_guess() && !move.has_pass_turn()) {
       return Refuse(reason::kWrongGame,
                     "With lists the number stays in your head: the moves are in_list, guess and "
                     "pass.");
     }
     const auto guesser = roles_.Active(player);
     PARLOUR_TRY(guesser);
-    if (move.has_pass()) {
+    if (move.has_pass_turn()) {
       Decision decision = PassDecision(**guesser);
       // A request id lives in its record. Without one, a late repeat would pass on the next list.
       if (HasPassed(**guesser) && request.request_id().empty()) decision.records.clear();

@@ -28,7 +28,7 @@ class BotsInARoom : public testing::Test, public Venue {
       ASSERT_LT(minute, 20) << "The match does not end.";
       Wait(60);
     }
-    for (const v1::Event& event : Events("Ada")) EXPECT_EQ(event.round_ended().void_reason(), "");
+    for (const v1::Event& event : Events("Ada")) EXPECT_EQ(event.round_ended().void_cause(), "");
     EXPECT_FALSE(View("Ada").match_result().winners().empty());
     ASSERT_TRUE(Leave("Ada"));
   }
@@ -75,7 +75,7 @@ TEST_F(BotsInARoom, AThinkerTellsOneStoryAcrossRestarts) {
     Restart();
     Wait(6);
   }
-  EXPECT_EQ(View("Ada").round_result().void_reason(), "");
+  EXPECT_EQ(View("Ada").round_result().void_cause(), "");
 }
 
 }  // namespace

@@ -79,7 +79,7 @@ class BotTable {
 
   void Count(const v1::RoundResult& result) {
     match_.rounds.push_back(result);
-    if (!result.void_reason().empty()) match_.faults.push_back(result.void_reason());
+    if (!result.void_cause().empty()) match_.faults.push_back(result.void_cause());
     for (const v1::Score& score : result.scores()) {
       const auto scored = [&](const Chair& chair) { return chair.bot.id() == score.player().id(); };
       match_.points[std::ranges::find_if(chairs_, scored) - chairs_.begin()] += score.points();

@@ -87,9 +87,9 @@ TEST_F(CountdownRound, AWorseAnswerLeavesTheBetterOneStanding) {
   Move("Ada", "answer: '6 * 11'");
   EXPECT_EQ(Move("Ada", "answer: '7'"), "value: 7 distance: 61 earlier_stands: true");
   EXPECT_EQ(Move("Ada", "answer: '3 * 3'"), "TILE_NOT_AVAILABLE");
-  Move("Ada", "pass {}");
+  Move("Ada", "pass_turn {}");
   EXPECT_EQ(Move("Ada", "answer: '6 * 11 + 2'"), "ALREADY_DONE");
-  Move("Bob", "pass {}");
+  Move("Bob", "pass_turn {}");
   EXPECT_EQ(Outcome(), "Ada 7;");
 }
 
@@ -173,7 +173,7 @@ TEST(CountdownMatch, TheDeckRunsDownFromRoundToRound) {
   for (int round = 0; round < 8; ++round) {
     const v1::Room view = venue.View("Ada");
     for (const int tile : view.countdown().tiles()) EXPECT_LE(++dealt[tile], 4);
-    ASSERT_TRUE(venue.Move("Ada", "countdown { pass {} }"));
+    ASSERT_TRUE(venue.Move("Ada", "countdown { pass_turn {} }"));
   }
   EXPECT_EQ(venue.View("Ada").phase(), v1::ROOM_PHASE_MATCH_OVER);
 }

@@ -45,7 +45,7 @@ TEST_F(NumberGame, WithOneLieAllowedTheHouseNamesTheNumberAndTheLie) {
 TEST_F(NumberGame, AnswersThatFitNoNumberVoidTheRound) {
   Play("rounds: 1 number {}", {"Bob"});
   Answer("nnnnn");
-  EXPECT_EQ(View("Bob").round_result().void_reason(), "No number from 1 to 31 fits those answers.");
+  EXPECT_EQ(View("Bob").round_result().void_cause(), "No number from 1 to 31 fits those answers.");
 }
 
 TEST_F(NumberGame, ASealedGuessDoublesForEachListUnanswered) {
@@ -65,20 +65,20 @@ TEST_F(NumberGame, TheNextListWaitsUntilTheGuessersHaveHadTheirTime) {
   Play("number {}", {"Bob"});
   ASSERT_TRUE(Move("Ada", "number { in_list: true }"));
   EXPECT_EQ(Refused("Ada", "number { in_list: true }"), "WRONG_PHASE");
-  ASSERT_TRUE(Move("Bob", "number { pass {} }"));
+  ASSERT_TRUE(Move("Bob", "number { pass_turn {} }"));
   EXPECT_EQ(View("Ada").number().lists_size(), 2);
   EXPECT_FALSE(View("Ada").number().guessers(0).passed());
-  ASSERT_TRUE(Move("Bob", "number { pass {} }"));
+  ASSERT_TRUE(Move("Bob", "number { pass_turn {} }"));
   EXPECT_TRUE(View("Ada").number().guessers(0).passed());
-  EXPECT_EQ(Refused("Bob", "number { pass {} }"), "OK");
+  EXPECT_EQ(Refused("Bob", "number { pass_turn {} }"), "OK");
   EXPECT_EQ(Refused("Bob", "number { in_list: true }"), "WRONG_ROLE");
   EXPECT_EQ(Refused("Ada", "number { choose: 3 }"), "WRONG_GAME");
 }
 
 TEST_F(NumberGame, ALateRepeatOfANeedlessPassDoesNotPassAgain) {
   Play("number {}", {"Bob"});
-  ASSERT_TRUE(Move("Bob", "number { pass {} }"));
-  const std::string again = "request_id: 'again' number { pass {} }";
+  ASSERT_TRUE(Move("Bob", "number { pass_turn {} }"));
+  const std::string again = "request_id: 'again' number { pass_turn {} }";
   ASSERT_TRUE(Move("Bob", again));
   Answer("y");
   ASSERT_TRUE(Move("Ada", "number { in_list: true }"));
@@ -88,7 +88,7 @@ TEST_F(NumberGame, ALateRepeatOfANeedlessPassDoesNotPassAgain) {
 TEST_F(NumberGame, ASilentThinkerVoidsTheRound) {
   Play("number {}", {"Bob"});
   Wait(60);
-  EXPECT_EQ(View("Bob").round_result().void_reason(), "Ada did not answer the list.");
+  EXPECT_EQ(View("Bob").round_result().void_cause(), "Ada did not answer the list.");
 }
 
 TEST_F(NumberGame, BothEndsOfTheRangeCanBeTheNumber) {

@@ -46,6 +46,15 @@ TEST_F(OwnerAlerts, AreStoredWithTheMoveAndSayHowToAllowMore) {
     EXPECT_THAT(Text(event), testing::Not(testing::HasSubstr("adas-lock")));
 }
 
+TEST_F(OwnerAlerts, ReachAHostWithoutASeatForTheHousesLock) {
+  ASSERT_TRUE(Create("Ada", "spectate: true config { lock { attempt_limit: 1 symbols: 100 } }"));
+  EXPECT_EQ(Ask("topic: 'class'"), "topic: \"class\"");
+  ASSERT_TRUE(Call(&Host::JoinRoom, As("Bob"), v1::JoinRoomRequest()));
+  ASSERT_TRUE(Call(&Host::StartMatch, As("Ada"), v1::StartMatchRequest()));
+  ASSERT_TRUE(Move("Bob", "lock { attempt { digits: [0,0,0,0] } }"));
+  EXPECT_EQ(journal.Read(room, 0, 100)->back().hidden().alert().destination().topic(), "class");
+}
+
 TEST_F(OwnerAlerts, CanBeSwitchedOff) {
   Ask("topic: 'adas-lock'");
   Ask("");

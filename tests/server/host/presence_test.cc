@@ -60,7 +60,7 @@ TEST_F(Presence, TheHouseStandsInForAnAbsentSetter) {
 TEST_F(Presence, AnAbsentThinkerVoidsTheRound) {
   Begin("number {}");
   Wait(60);
-  EXPECT_NE(View("Bob").round_result().void_reason(), "");
+  EXPECT_NE(View("Bob").round_result().void_cause(), "");
 }
 
 TEST_F(Presence, TheTurnPassesOverAnAbsentPlayer) {
@@ -90,7 +90,7 @@ TEST_F(Presence, AnIdleRoomClosesAndItsHistoryIsKeptForItsTime) {
 TEST_F(Presence, DowntimeCostsNobodyTheirClockOrTheirPlace) {
   Play("countdown {}", {"Bob"});
   Wait(20);
-  ASSERT_TRUE(Move("Bob", "countdown { pass {} }"));
+  ASSERT_TRUE(Move("Bob", "countdown { pass_turn {} }"));
   Restart(std::chrono::days(1));
   EXPECT_EQ(View("Bob").time_left_ms(), 40'000);
   EXPECT_EQ(Adas(), v1::PRESENCE_HERE);

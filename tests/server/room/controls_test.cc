@@ -82,7 +82,7 @@ TEST_F(Controls, APauseStopsTheClockAndTheMovesEvenAcrossARestart) {
   Wait(100);
   EXPECT_TRUE(View("Bob").paused());
   EXPECT_EQ(View("Bob").time_left_ms(), 40'000);
-  EXPECT_EQ(Refused("Bob", "countdown { pass {} }"), "MATCH_PAUSED");
+  EXPECT_EQ(Refused("Bob", "countdown { pass_turn {} }"), "MATCH_PAUSED");
   EXPECT_EQ(ReasonOf(EndRound("Ada")), "MATCH_PAUSED");
   ASSERT_EQ(Resume("Ada"), "OK");
   Wait(39);

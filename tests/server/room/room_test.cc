@@ -24,6 +24,16 @@ TEST_F(Room, OptionsOutsideTheLimitsAreRefused) {
   }
 }
 
+TEST_F(Room, AGameOrOptionOfALaterReleaseIsRefused) {
+  v1::CreateRoomRequest game;
+  v1::CreateRoomRequest option;
+  const std::string field_1000("\xC2\x3E\x00", 3);
+  ASSERT_TRUE(game.mutable_config()->ParseFromString(field_1000));
+  ASSERT_TRUE(option.mutable_config()->mutable_lock()->ParseFromString(field_1000));
+  EXPECT_EQ(ReasonOf(Call(&Host::CreateRoom, As("Ada"), game)), "BAD_CONFIG");
+  EXPECT_EQ(ReasonOf(Call(&Host::CreateRoom, As("Ada"), option)), "BAD_CONFIG");
+}
+
 TEST_F(Room, TheSettersRoleStartsWithTheHostAndGoesRoundOnce) {
   Play("lock {}", {"Bob", "Cy"});
   for (const char* setter : {"Ada", "Bob", "Cy"}) {
@@ -47,24 +57,24 @@ TEST_F(Room, ARematchStartsTheScoresAfresh) {
 
 TEST_F(Room, MovesThatDoNotBelongAreRefused) {
   Gather("countdown {}");
-  EXPECT_EQ(Refused("Ada", "countdown { pass {} }"), "NO_MATCH");
+  EXPECT_EQ(Refused("Ada", "countdown { pass_turn {} }"), "NO_MATCH");
   ASSERT_TRUE(Start("Ada"));
   ASSERT_TRUE(Join("Eve", "spectate: true"));
-  EXPECT_EQ(Refused("Eve", "countdown { pass {} }"), "NOT_SEATED");
-  EXPECT_EQ(Refused("Stranger", "countdown { pass {} }"), "NOT_SEATED");
+  EXPECT_EQ(Refused("Eve", "countdown { pass_turn {} }"), "NOT_SEATED");
+  EXPECT_EQ(Refused("Stranger", "countdown { pass_turn {} }"), "NOT_SEATED");
   EXPECT_EQ(Refused("Ada", "lock { clear {} }"), "WRONG_GAME");
   EXPECT_EQ(Refused("Ada", ""), "BAD_REQUEST");
   Wait(60);
-  EXPECT_EQ(Refused("Ada", "countdown { pass {} }"), "ROUND_OVER");
+  EXPECT_EQ(Refused("Ada", "countdown { pass_turn {} }"), "ROUND_OVER");
   Wait(5);
-  EXPECT_EQ(Refused("Ada", "round: 1 countdown { pass {} }"), "ROUND_OVER");
-  EXPECT_TRUE(Move("Ada", "round: 2 countdown { pass {} }"));
+  EXPECT_EQ(Refused("Ada", "round: 1 countdown { pass_turn {} }"), "ROUND_OVER");
+  EXPECT_TRUE(Move("Ada", "round: 2 countdown { pass_turn {} }"));
 }
 
 TEST_F(Room, ALateMoveIsRefusedEvenIfTheTimerHasNotFired) {
   Play("countdown {}");
   clock.Skip(std::chrono::seconds(60));
-  EXPECT_EQ(ReasonOf(Move("Ada", "countdown { pass {} }")), "ROUND_OVER");
+  EXPECT_EQ(ReasonOf(Move("Ada", "countdown { pass_turn {} }")), "ROUND_OVER");
 }
 
 TEST_F(Room, WithoutClocksOnlyTheHostEndsARound) {
@@ -78,9 +88,9 @@ TEST_F(Room, WithoutClocksOnlyTheHostEndsARound) {
 TEST_F(Room, ALatecomerPlaysFromTheNextRound) {
   Play("pause_seconds: 0 countdown {}");
   ASSERT_TRUE(Join("Bob"));
-  EXPECT_EQ(Refused("Bob", "countdown { pass {} }"), "WRONG_ROLE");
-  ASSERT_TRUE(Move("Ada", "countdown { pass {} }"));
-  EXPECT_TRUE(Move("Bob", "countdown { pass {} }"));
+  EXPECT_EQ(Refused("Bob", "countdown { pass_turn {} }"), "WRONG_ROLE");
+  ASSERT_TRUE(Move("Ada", "countdown { pass_turn {} }"));
+  EXPECT_TRUE(Move("Bob", "countdown { pass_turn {} }"));
 }
 
 TEST_F(Room, NamesThatLookAlikeCannotShareARoom) {

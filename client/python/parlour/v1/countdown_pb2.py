@@ -14,51 +14,52 @@ _sym_db = _symbol_database.Default()
 from parlour.v1 import player_pb2 as parlour_dot_v1_dot_player__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1aparlour/v1/countdown.proto\x12\nparlour.v1\x1a\x17parlour/v1/player.proto\"\xd3\x02\n\x0f\x43ountdownConfig\x12\x14\n\x07seconds\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12)\n\x05rules\x18\x02 \x01(\x0e\x32\x1a.parlour.v1.CountdownRules\x12+\n\x06\x66ormat\x18\x03 \x01(\x0e\x32\x1b.parlour.v1.CountdownFormat\x12\x12\n\x05large\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x33\n\ndifficulty\x18\x05 \x01(\x0e\x32\x1f.parlour.v1.CountdownDifficulty\x12\x15\n\rsolvable_only\x18\x06 \x01(\x08\x12\x1c\n\x0fworking_seconds\x18\x07 \x01(\x05H\x02\x88\x01\x01\x12\x19\n\x0cpick_seconds\x18\x08 \x01(\x05H\x03\x88\x01\x01\x42\n\n\x08_secondsB\x08\n\x06_largeB\x12\n\x10_working_secondsB\x0f\n\r_pick_seconds\"\x8c\x01\n\rCountdownMove\x12\x10\n\x06\x61nswer\x18\x01 \x01(\tH\x00\x12.\n\x04pass\x18\x02 \x01(\x0b\x32\x1e.parlour.v1.CountdownMove.PassH\x00\x12\x14\n\npick_large\x18\x03 \x01(\x05H\x00\x12\x11\n\x07\x64\x65\x63lare\x18\x04 \x01(\x05H\x00\x1a\x06\n\x04PassB\x08\n\x06\x61\x63tion\"k\n\x0f\x43ountdownResult\x12\x12\n\x05value\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\x15\n\x08\x64istance\x18\x02 \x01(\x05H\x01\x88\x01\x01\x12\x16\n\x0e\x65\x61rlier_stands\x18\x03 \x01(\x08\x42\x08\n\x06_valueB\x0b\n\t_distance\"j\n\x0f\x43ountdownAnswer\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x12\n\nexpression\x18\x02 \x01(\t\x12\r\n\x05value\x18\x03 \x01(\x05\x12\x10\n\x08\x64istance\x18\x04 \x01(\x05\"d\n\nContestant\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x10\n\x08\x61nswered\x18\x02 \x01(\x08\x12\x0e\n\x06passed\x18\x03 \x01(\x08\x12\x10\n\x08\x64\x65\x63lared\x18\x04 \x01(\x08\"\x8c\x02\n\rCountdownView\x12\'\n\x04task\x18\x01 \x01(\x0e\x32\x19.parlour.v1.CountdownTask\x12\r\n\x05tiles\x18\x02 \x03(\x05\x12\x0e\n\x06target\x18\x03 \x01(\x05\x12+\n\x0b\x63ontestants\x18\x04 \x03(\x0b\x32\x16.parlour.v1.Contestant\x12+\n\x06\x61nswer\x18\x05 \x01(\x0b\x32\x1b.parlour.v1.CountdownAnswer\x12\"\n\x06picker\x18\x06 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x11\n\tdeclaring\x18\x07 \x01(\x08\x12\x15\n\x08\x64\x65\x63lared\x18\x08 \x01(\x05H\x00\x88\x01\x01\x42\x0b\n\t_declared\"\x9b\x04\n\x0e\x43ountdownEvent\x12\x31\n\x05\x64\x65\x61lt\x18\x01 \x01(\x0b\x32 .parlour.v1.CountdownEvent.DealtH\x00\x12\x37\n\x08\x61nswered\x18\x02 \x01(\x0b\x32#.parlour.v1.CountdownEvent.AnsweredH\x00\x12\x33\n\x06passed\x18\x03 \x01(\x0b\x32!.parlour.v1.CountdownEvent.PassedH\x00\x12\x35\n\x07picking\x18\x04 \x01(\x0b\x32\".parlour.v1.CountdownEvent.PickingH\x00\x12\x37\n\x08\x64\x65\x63lared\x18\x05 \x01(\x0b\x32#.parlour.v1.CountdownEvent.DeclaredH\x00\x12@\n\rworking_began\x18\x06 \x01(\x0b\x32\'.parlour.v1.CountdownEvent.WorkingBeganH\x00\x1a&\n\x05\x44\x65\x61lt\x12\r\n\x05tiles\x18\x01 \x03(\x05\x12\x0e\n\x06target\x18\x02 \x01(\x05\x1a\x37\n\x08\x41nswered\x12+\n\x06\x61nswer\x18\x01 \x01(\x0b\x32\x1b.parlour.v1.CountdownAnswer\x1a\x08\n\x06Passed\x1a\t\n\x07Picking\x1a(\n\x08\x44\x65\x63lared\x12\x12\n\x05value\x18\x01 \x01(\x05H\x00\x88\x01\x01\x42\x08\n\x06_value\x1a\x0e\n\x0cWorkingBeganB\x06\n\x04kind\"\xba\x01\n\x0f\x43ountdownReveal\x12\r\n\x05tiles\x18\x01 \x03(\x05\x12\x0e\n\x06target\x18\x02 \x01(\x05\x12,\n\x07\x61nswers\x18\x03 \x03(\x0b\x32\x1b.parlour.v1.CountdownAnswer\x12-\n\x08unproven\x18\x04 \x03(\x0b\x32\x1b.parlour.v1.CountdownAnswer\x12+\n\x04\x62\x65st\x18\x05 \x01(\x0b\x32\x1d.parlour.v1.CountdownSolution\"k\n\x11\x43ountdownSolution\x12\r\n\x05value\x18\x01 \x01(\x05\x12\x10\n\x08\x64istance\x18\x02 \x01(\x05\x12\x12\n\ntiles_used\x18\x03 \x01(\x05\x12\x12\n\nexpression\x18\x04 \x01(\t\x12\r\n\x05steps\x18\x05 \x03(\t*d\n\x0e\x43ountdownRules\x12\x1f\n\x1b\x43OUNTDOWN_RULES_UNSPECIFIED\x10\x00\x12\x19\n\x15\x43OUNTDOWN_RULES_CARDS\x10\x01\x12\x16\n\x12\x43OUNTDOWN_RULES_TV\x10\x02*l\n\x0f\x43ountdownFormat\x12 \n\x1c\x43OUNTDOWN_FORMAT_UNSPECIFIED\x10\x00\x12\x19\n\x15\x43OUNTDOWN_FORMAT_RACE\x10\x01\x12\x1c\n\x18\x43OUNTDOWN_FORMAT_DECLARE\x10\x02*\xb8\x01\n\x13\x43ountdownDifficulty\x12$\n COUNTDOWN_DIFFICULTY_UNSPECIFIED\x10\x00\x12\x1c\n\x18\x43OUNTDOWN_DIFFICULTY_ANY\x10\x01\x12\x1d\n\x19\x43OUNTDOWN_DIFFICULTY_EASY\x10\x02\x12\x1f\n\x1b\x43OUNTDOWN_DIFFICULTY_MEDIUM\x10\x03\x12\x1d\n\x19\x43OUNTDOWN_DIFFICULTY_HARD\x10\x04*\x7f\n\rCountdownTask\x12\x1e\n\x1a\x43OUNTDOWN_TASK_UNSPECIFIED\x10\x00\x12\x19\n\x15\x43OUNTDOWN_TASK_ANSWER\x10\x01\x12\x17\n\x13\x43OUNTDOWN_TASK_PICK\x10\x02\x12\x1a\n\x16\x43OUNTDOWN_TASK_DECLARE\x10\x03\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1aparlour/v1/countdown.proto\x12\nparlour.v1\x1a\x17parlour/v1/player.proto\"\xd3\x02\n\x0f\x43ountdownConfig\x12\x14\n\x07seconds\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12)\n\x05rules\x18\x02 \x01(\x0e\x32\x1a.parlour.v1.CountdownRules\x12+\n\x06\x66ormat\x18\x03 \x01(\x0e\x32\x1b.parlour.v1.CountdownFormat\x12\x12\n\x05large\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x33\n\ndifficulty\x18\x05 \x01(\x0e\x32\x1f.parlour.v1.CountdownDifficulty\x12\x15\n\rsolvable_only\x18\x06 \x01(\x08\x12\x1c\n\x0fworking_seconds\x18\x07 \x01(\x05H\x02\x88\x01\x01\x12\x19\n\x0cpick_seconds\x18\x08 \x01(\x05H\x03\x88\x01\x01\x42\n\n\x08_secondsB\x08\n\x06_largeB\x12\n\x10_working_secondsB\x0f\n\r_pick_seconds\"\x91\x01\n\rCountdownMove\x12\x10\n\x06\x61nswer\x18\x01 \x01(\tH\x00\x12\x33\n\tpass_turn\x18\x02 \x01(\x0b\x32\x1e.parlour.v1.CountdownMove.PassH\x00\x12\x14\n\npick_large\x18\x03 \x01(\x05H\x00\x12\x11\n\x07\x64\x65\x63lare\x18\x04 \x01(\x05H\x00\x1a\x06\n\x04PassB\x08\n\x06\x61\x63tion\"k\n\x0f\x43ountdownResult\x12\x12\n\x05value\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12\x15\n\x08\x64istance\x18\x02 \x01(\x05H\x01\x88\x01\x01\x12\x16\n\x0e\x65\x61rlier_stands\x18\x03 \x01(\x08\x42\x08\n\x06_valueB\x0b\n\t_distance\"j\n\x0f\x43ountdownAnswer\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x12\n\nexpression\x18\x02 \x01(\t\x12\r\n\x05value\x18\x03 \x01(\x05\x12\x10\n\x08\x64istance\x18\x04 \x01(\x05\"d\n\nContestant\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x10\n\x08\x61nswered\x18\x02 \x01(\x08\x12\x0e\n\x06passed\x18\x03 \x01(\x08\x12\x10\n\x08\x64\x65\x63lared\x18\x04 \x01(\x08\"\x8c\x02\n\rCountdownView\x12\'\n\x04task\x18\x01 \x01(\x0e\x32\x19.parlour.v1.CountdownTask\x12\r\n\x05tiles\x18\x02 \x03(\x05\x12\x0e\n\x06target\x18\x03 \x01(\x05\x12+\n\x0b\x63ontestants\x18\x04 \x03(\x0b\x32\x16.parlour.v1.Contestant\x12+\n\x06\x61nswer\x18\x05 \x01(\x0b\x32\x1b.parlour.v1.CountdownAnswer\x12\"\n\x06picker\x18\x06 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x11\n\tdeclaring\x18\x07 \x01(\x08\x12\x15\n\x08\x64\x65\x63lared\x18\x08 \x01(\x05H\x00\x88\x01\x01\x42\x0b\n\t_declared\"\x9b\x04\n\x0e\x43ountdownEvent\x12\x31\n\x05\x64\x65\x61lt\x18\x01 \x01(\x0b\x32 .parlour.v1.CountdownEvent.DealtH\x00\x12\x37\n\x08\x61nswered\x18\x02 \x01(\x0b\x32#.parlour.v1.CountdownEvent.AnsweredH\x00\x12\x33\n\x06passed\x18\x03 \x01(\x0b\x32!.parlour.v1.CountdownEvent.PassedH\x00\x12\x35\n\x07picking\x18\x04 \x01(\x0b\x32\".parlour.v1.CountdownEvent.PickingH\x00\x12\x37\n\x08\x64\x65\x63lared\x18\x05 \x01(\x0b\x32#.parlour.v1.CountdownEvent.DeclaredH\x00\x12@\n\rworking_began\x18\x06 \x01(\x0b\x32\'.parlour.v1.CountdownEvent.WorkingBeganH\x00\x1a&\n\x05\x44\x65\x61lt\x12\r\n\x05tiles\x18\x01 \x03(\x05\x12\x0e\n\x06target\x18\x02 \x01(\x05\x1a\x37\n\x08\x41nswered\x12+\n\x06\x61nswer\x18\x01 \x01(\x0b\x32\x1b.parlour.v1.CountdownAnswer\x1a\x08\n\x06Passed\x1a\t\n\x07Picking\x1a(\n\x08\x44\x65\x63lared\x12\x12\n\x05value\x18\x01 \x01(\x05H\x00\x88\x01\x01\x42\x08\n\x06_value\x1a\x0e\n\x0cWorkingBeganB\x06\n\x04kind\"\xba\x01\n\x0f\x43ountdownReveal\x12\r\n\x05tiles\x18\x01 \x03(\x05\x12\x0e\n\x06target\x18\x02 \x01(\x05\x12,\n\x07\x61nswers\x18\x03 \x03(\x0b\x32\x1b.parlour.v1.CountdownAnswer\x12-\n\x08unproven\x18\x04 \x03(\x0b\x32\x1b.parlour.v1.CountdownAnswer\x12+\n\x04\x62\x65st\x18\x05 \x01(\x0b\x32\x1d.parlour.v1.CountdownSolution\"k\n\x11\x43ountdownSolution\x12\r\n\x05value\x18\x01 \x01(\x05\x12\x10\n\x08\x64istance\x18\x02 \x01(\x05\x12\x12\n\ntiles_used\x18\x03 \x01(\x05\x12\x12\n\nexpression\x18\x04 \x01(\t\x12\r\n\x05steps\x18\x05 \x03(\t*d\n\x0e\x43ountdownRules\x12\x1f\n\x1b\x43OUNTDOWN_RULES_UNSPECIFIED\x10\x00\x12\x19\n\x15\x43OUNTDOWN_RULES_CARDS\x10\x01\x12\x16\n\x12\x43OUNTDOWN_RULES_TV\x10\x02*l\n\x0f\x43ountdownFormat\x12 \n\x1c\x43OUNTDOWN_FORMAT_UNSPECIFIED\x10\x00\x12\x19\n\x15\x43OUNTDOWN_FORMAT_RACE\x10\x01\x12\x1c\n\x18\x43OUNTDOWN_FORMAT_DECLARE\x10\x02*\xb8\x01\n\x13\x43ountdownDifficulty\x12$\n COUNTDOWN_DIFFICULTY_UNSPECIFIED\x10\x00\x12\x1c\n\x18\x43OUNTDOWN_DIFFICULTY_ANY\x10\x01\x12\x1d\n\x19\x43OUNTDOWN_DIFFICULTY_EASY\x10\x02\x12\x1f\n\x1b\x43OUNTDOWN_DIFFICULTY_MEDIUM\x10\x03\x12\x1d\n\x19\x43OUNTDOWN_DIFFICULTY_HARD\x10\x04*\x7f\n\rCountdownTask\x12\x1e\n\x1a\x43OUNTDOWN_TASK_UNSPECIFIED\x10\x00\x12\x19\n\x15\x43OUNTDOWN_TASK_ANSWER\x10\x01\x12\x17\n\x13\x43OUNTDOWN_TASK_PICK\x10\x02\x12\x1a\n\x16\x43OUNTDOWN_TASK_DECLARE\x10\x03\x42\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.v1.countdown_pb2', globals())
 if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
-  _COUNTDOWNRULES._serialized_start=1982
-  _COUNTDOWNRULES._serialized_end=2082
-  _COUNTDOWNFORMAT._serialized_start=2084
-  _COUNTDOWNFORMAT._serialized_end=2192
-  _COUNTDOWNDIFFICULTY._serialized_start=2195
-  _COUNTDOWNDIFFICULTY._serialized_end=2379
-  _COUNTDOWNTASK._serialized_start=2381
-  _COUNTDOWNTASK._serialized_end=2508
+  DESCRIPTOR._serialized_options = b'P\001Z\024parlour/v1;parlourv1'
+  _COUNTDOWNRULES._serialized_start=1987
+  _COUNTDOWNRULES._serialized_end=2087
+  _COUNTDOWNFORMAT._serialized_start=2089
+  _COUNTDOWNFORMAT._serialized_end=2197
+  _COUNTDOWNDIFFICULTY._serialized_start=2200
+  _COUNTDOWNDIFFICULTY._serialized_end=2384
+  _COUNTDOWNTASK._serialized_start=2386
+  _COUNTDOWNTASK._serialized_end=2513
   _COUNTDOWNCONFIG._serialized_start=68
   _COUNTDOWNCONFIG._serialized_end=407
   _COUNTDOWNMOVE._serialized_start=410
-  _COUNTDOWNMOVE._serialized_end=550
-  _COUNTDOWNMOVE_PASS._serialized_start=534
-  _COUNTDOWNMOVE_PASS._serialized_end=540
-  _COUNTDOWNRESULT._serialized_start=552
-  _COUNTDOWNRESULT._serialized_end=659
-  _COUNTDOWNANSWER._serialized_start=661
-  _COUNTDOWNANSWER._serialized_end=767
-  _CONTESTANT._serialized_start=769
-  _CONTESTANT._serialized_end=869
-  _COUNTDOWNVIEW._serialized_start=872
-  _COUNTDOWNVIEW._serialized_end=1140
-  _COUNTDOWNEVENT._serialized_start=1143
-  _COUNTDOWNEVENT._serialized_end=1682
-  _COUNTDOWNEVENT_DEALT._serialized_start=1500
-  _COUNTDOWNEVENT_DEALT._serialized_end=1538
-  _COUNTDOWNEVENT_ANSWERED._serialized_start=1540
-  _COUNTDOWNEVENT_ANSWERED._serialized_end=1595
-  _COUNTDOWNEVENT_PASSED._serialized_start=1597
-  _COUNTDOWNEVENT_PASSED._serialized_end=1605
-  _COUNTDOWNEVENT_PICKING._serialized_start=1607
-  _COUNTDOWNEVENT_PICKING._serialized_end=1616
-  _COUNTDOWNEVENT_DECLARED._serialized_start=1618
-  _COUNTDOWNEVENT_DECLARED._serialized_end=1658
-  _COUNTDOWNEVENT_WORKINGBEGAN._serialized_start=1660
-  _COUNTDOWNEVENT_WORKINGBEGAN._serialized_end=1674
-  _COUNTDOWNREVEAL._serialized_start=1685
-  _COUNTDOWNREVEAL._serialized_end=1871
-  _COUNTDOWNSOLUTION._serialized_start=1873
-  _COUNTDOWNSOLUTION._serialized_end=1980
+  _COUNTDOWNMOVE._serialized_end=555
+  _COUNTDOWNMOVE_PASS._serialized_start=539
+  _COUNTDOWNMOVE_PASS._serialized_end=545
+  _COUNTDOWNRESULT._serialized_start=557
+  _COUNTDOWNRESULT._serialized_end=664
+  _COUNTDOWNANSWER._serialized_start=666
+  _COUNTDOWNANSWER._serialized_end=772
+  _CONTESTANT._serialized_start=774
+  _CONTESTANT._serialized_end=874
+  _COUNTDOWNVIEW._serialized_start=877
+  _COUNTDOWNVIEW._serialized_end=1145
+  _COUNTDOWNEVENT._serialized_start=1148
+  _COUNTDOWNEVENT._serialized_end=1687
+  _COUNTDOWNEVENT_DEALT._serialized_start=1505
+  _COUNTDOWNEVENT_DEALT._serialized_end=1543
+  _COUNTDOWNEVENT_ANSWERED._serialized_start=1545
+  _COUNTDOWNEVENT_ANSWERED._serialized_end=1600
+  _COUNTDOWNEVENT_PASSED._serialized_start=1602
+  _COUNTDOWNEVENT_PASSED._serialized_end=1610
+  _COUNTDOWNEVENT_PICKING._serialized_start=1612
+  _COUNTDOWNEVENT_PICKING._serialized_end=1621
+  _COUNTDOWNEVENT_DECLARED._serialized_start=1623
+  _COUNTDOWNEVENT_DECLARED._serialized_end=1663
+  _COUNTDOWNEVENT_WORKINGBEGAN._serialized_start=1665
+  _COUNTDOWNEVENT_WORKINGBEGAN._serialized_end=1679
+  _COUNTDOWNREVEAL._serialized_start=1690
+  _COUNTDOWNREVEAL._serialized_end=1876
+  _COUNTDOWNSOLUTION._serialized_start=1878
+  _COUNTDOWNSOLUTION._serialized_end=1985
 # @@protoc_insertion_point(module_scope)

@@ -109,18 +109,19 @@ class CountdownEvent(_message.Message):
     def __init__(self, dealt: _Optional[_Union[CountdownEvent.Dealt, _Mapping]] = ..., answered: _Optional[_Union[CountdownEvent.Answered, _Mapping]] = ..., passed: _Optional[_Union[CountdownEvent.Passed, _Mapping]] = ..., picking: _Optional[_Union[CountdownEvent.Picking, _Mapping]] = ..., declared: _Optional[_Union[CountdownEvent.Declared, _Mapping]] = ..., working_began: _Optional[_Union[CountdownEvent.WorkingBegan, _Mapping]] = ...) -> None: ...
 
 class CountdownMove(_message.Message):
-    __slots__ = ["answer", "declare", "pick_large"]
+    __slots__ = ["answer", "declare", "pass_turn", "pick_large"]
     class Pass(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
     ANSWER_FIELD_NUMBER: _ClassVar[int]
     DECLARE_FIELD_NUMBER: _ClassVar[int]
-    PASS_FIELD_NUMBER: _ClassVar[int]
+    PASS_TURN_FIELD_NUMBER: _ClassVar[int]
     PICK_LARGE_FIELD_NUMBER: _ClassVar[int]
     answer: str
     declare: int
+    pass_turn: CountdownMove.Pass
     pick_large: int
-    def __init__(self, answer: _Optional[str] = ..., pick_large: _Optional[int] = ..., declare: _Optional[int] = ..., **kwargs) -> None: ...
+    def __init__(self, answer: _Optional[str] = ..., pass_turn: _Optional[_Union[CountdownMove.Pass, _Mapping]] = ..., pick_large: _Optional[int] = ..., declare: _Optional[int] = ...) -> None: ...
 
 class CountdownResult(_message.Message):
     __slots__ = ["distance", "earlier_stands", "value"]

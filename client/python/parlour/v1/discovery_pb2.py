@@ -13,13 +13,14 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1aparlour/v1/discovery.proto\x12\nparlour.v1\"0\n\x0e\x44iscoveryQuery\x12\r\n\x05nonce\x18\x01 \x01(\x0c\x12\x0f\n\x07padding\x18\x02 \x01(\x0c\"w\n\x0f\x44iscoveryAnswer\x12\r\n\x05nonce\x18\x01 \x01(\x0c\x12\x10\n\x08instance\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0c\n\x04port\x18\x04 \x01(\x05\x12\x0b\n\x03tls\x18\x05 \x01(\x08\x12\x1a\n\x12password_protected\x18\x06 \x01(\x08\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1aparlour/v1/discovery.proto\x12\nparlour.v1\"0\n\x0e\x44iscoveryQuery\x12\r\n\x05nonce\x18\x01 \x01(\x0c\x12\x0f\n\x07padding\x18\x02 \x01(\x0c\"w\n\x0f\x44iscoveryAnswer\x12\r\n\x05nonce\x18\x01 \x01(\x0c\x12\x10\n\x08instance\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0c\n\x04port\x18\x04 \x01(\x05\x12\x0b\n\x03tls\x18\x05 \x01(\x08\x12\x1a\n\x12password_protected\x18\x06 \x01(\x08\x42\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.v1.discovery_pb2', globals())
 if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
+  DESCRIPTOR._serialized_options = b'P\001Z\024parlour/v1;parlourv1'
   _DISCOVERYQUERY._serialized_start=42
   _DISCOVERYQUERY._serialized_end=90
   _DISCOVERYANSWER._serialized_start=92

@@ -125,18 +125,19 @@ class NumberGuess(_message.Message):
     def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., value: _Optional[int] = ..., hint: _Optional[_Union[NumberHint, str]] = ..., worth: _Optional[int] = ...) -> None: ...
 
 class NumberMove(_message.Message):
-    __slots__ = ["choose", "guess", "in_list"]
+    __slots__ = ["choose", "guess", "in_list", "pass_turn"]
     class Pass(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
     CHOOSE_FIELD_NUMBER: _ClassVar[int]
     GUESS_FIELD_NUMBER: _ClassVar[int]
     IN_LIST_FIELD_NUMBER: _ClassVar[int]
-    PASS_FIELD_NUMBER: _ClassVar[int]
+    PASS_TURN_FIELD_NUMBER: _ClassVar[int]
     choose: int
     guess: int
     in_list: bool
-    def __init__(self, choose: _Optional[int] = ..., guess: _Optional[int] = ..., in_list: bool = ..., **kwargs) -> None: ...
+    pass_turn: NumberMove.Pass
+    def __init__(self, choose: _Optional[int] = ..., guess: _Optional[int] = ..., in_list: bool = ..., pass_turn: _Optional[_Union[NumberMove.Pass, _Mapping]] = ...) -> None: ...
 
 class NumberResult(_message.Message):
     __slots__ = ["guesses", "hint", "worth"]

@@ -14,13 +14,14 @@ _sym_db = _symbol_database.Default()
 from parlour.v1 import player_pb2 as parlour_dot_v1_dot_player__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fparlour/v1/player_service.proto\x12\nparlour.v1\x1a\x17parlour/v1/player.proto\"<\n\x13\x43reatePlayerRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x17\n\x0fserver_password\x18\x02 \x01(\t\"I\n\x14\x43reatePlayerResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\r\n\x05token\x18\x02 \x01(\t\"\x12\n\x10GetPlayerRequest\"7\n\x11GetPlayerResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player2\xac\x01\n\rPlayerService\x12Q\n\x0c\x43reatePlayer\x12\x1f.parlour.v1.CreatePlayerRequest\x1a .parlour.v1.CreatePlayerResponse\x12H\n\tGetPlayer\x12\x1c.parlour.v1.GetPlayerRequest\x1a\x1d.parlour.v1.GetPlayerResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fparlour/v1/player_service.proto\x12\nparlour.v1\x1a\x17parlour/v1/player.proto\"<\n\x13\x43reatePlayerRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x17\n\x0fserver_password\x18\x02 \x01(\t\"I\n\x14\x43reatePlayerResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\r\n\x05token\x18\x02 \x01(\t\"\x12\n\x10GetPlayerRequest\"7\n\x11GetPlayerResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player2\xac\x01\n\rPlayerService\x12Q\n\x0c\x43reatePlayer\x12\x1f.parlour.v1.CreatePlayerRequest\x1a .parlour.v1.CreatePlayerResponse\x12H\n\tGetPlayer\x12\x1c.parlour.v1.GetPlayerRequest\x1a\x1d.parlour.v1.GetPlayerResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.v1.player_service_pb2', globals())
 if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
+  DESCRIPTOR._serialized_options = b'P\001Z\024parlour/v1;parlourv1'
   _CREATEPLAYERREQUEST._serialized_start=72
   _CREATEPLAYERREQUEST._serialized_end=132
   _CREATEPLAYERRESPONSE._serialized_start=134

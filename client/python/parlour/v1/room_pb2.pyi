@@ -111,20 +111,20 @@ class RoomConfig(_message.Message):
     def __init__(self, rounds: _Optional[int] = ..., seats: _Optional[int] = ..., clocks: bool = ..., pause_seconds: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockConfig, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberConfig, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownConfig, _Mapping]] = ...) -> None: ...
 
 class RoundResult(_message.Message):
-    __slots__ = ["countdown", "lock", "number", "round", "scores", "void_reason"]
+    __slots__ = ["countdown", "lock", "number", "round", "scores", "void_cause"]
     COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
     LOCK_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     ROUND_FIELD_NUMBER: _ClassVar[int]
     SCORES_FIELD_NUMBER: _ClassVar[int]
-    VOID_REASON_FIELD_NUMBER: _ClassVar[int]
+    VOID_CAUSE_FIELD_NUMBER: _ClassVar[int]
     countdown: _countdown_pb2.CountdownReveal
     lock: _lock_pb2.LockReveal
     number: _number_pb2.NumberReveal
     round: int
     scores: _containers.RepeatedCompositeFieldContainer[Score]
-    void_reason: str
-    def __init__(self, round: _Optional[int] = ..., scores: _Optional[_Iterable[_Union[Score, _Mapping]]] = ..., void_reason: _Optional[str] = ..., lock: _Optional[_Union[_lock_pb2.LockReveal, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberReveal, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownReveal, _Mapping]] = ...) -> None: ...
+    void_cause: str
+    def __init__(self, round: _Optional[int] = ..., scores: _Optional[_Iterable[_Union[Score, _Mapping]]] = ..., void_cause: _Optional[str] = ..., lock: _Optional[_Union[_lock_pb2.LockReveal, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberReveal, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownReveal, _Mapping]] = ...) -> None: ...
 
 class Score(_message.Message):
     __slots__ = ["player", "points"]

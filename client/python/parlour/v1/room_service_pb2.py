@@ -19,13 +19,14 @@ from parlour.v1 import player_pb2 as parlour_dot_v1_dot_player__pb2
 from parlour.v1 import room_pb2 as parlour_dot_v1_dot_room__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dparlour/v1/room_service.proto\x12\nparlour.v1\x1a\x1aparlour/v1/countdown.proto\x1a\x16parlour/v1/event.proto\x1a\x15parlour/v1/lock.proto\x1a\x17parlour/v1/number.proto\x1a\x17parlour/v1/player.proto\x1a\x15parlour/v1/room.proto\"\x84\x01\n\x11\x43reateRoomRequest\x12&\n\x06\x63onfig\x18\x01 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x0f\n\x07private\x18\x03 \x01(\x08\x12\x10\n\x08password\x18\x04 \x01(\t\x12\x10\n\x08spectate\x18\x05 \x01(\x08\"4\n\x12\x43reateRoomResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"O\n\x11QuickMatchRequest\x12&\n\x06\x63onfig\x18\x01 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\x12\x12\n\nrequest_id\x18\x02 \x01(\t\"4\n\x12QuickMatchResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"C\n\x0fJoinRoomRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x10\n\x08spectate\x18\x02 \x01(\x08\x12\x10\n\x08password\x18\x03 \x01(\t\"2\n\x10JoinRoomResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\" \n\x10LeaveRoomRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\"\x13\n\x11LeaveRoomResponse\"G\n\x13RemovePlayerRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\x12\n\nrequest_id\x18\x03 \x01(\t\"6\n\x14RemovePlayerResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"u\n\x0e\x41\x64\x64\x42otsRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12#\n\x05level\x18\x02 \x01(\x0e\x32\x14.parlour.v1.BotLevel\x12\x12\n\x05\x63ount\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\nrequest_id\x18\x04 \x01(\tB\x08\n\x06_count\"1\n\x0f\x41\x64\x64\x42otsResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"\x97\x01\n\x11UpdateRoomRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12&\n\x06\x63onfig\x18\x02 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\x12 \n\x13\x63losed_to_newcomers\x18\x03 \x01(\x08H\x00\x88\x01\x01\x12\x12\n\nrequest_id\x18\x04 \x01(\tB\x16\n\x14_closed_to_newcomers\"4\n\x12UpdateRoomResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"\x1e\n\x0eGetRoomRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\"1\n\x0fGetRoomResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"G\n\x10ListRoomsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\x0c\n\x04mine\x18\x03 \x01(\x08\"\xc5\x01\n\x0bRoomSummary\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12&\n\x06\x63onfig\x18\x03 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\x12$\n\x05phase\x18\x04 \x01(\x0e\x32\x15.parlour.v1.RoomPhase\x12 \n\x04host\x18\x05 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x0f\n\x07players\x18\x06 \x01(\x05\x12\x1b\n\x13\x63losed_to_newcomers\x18\x07 \x01(\x08\"T\n\x11ListRoomsResponse\x12&\n\x05rooms\x18\x01 \x03(\x0b\x32\x17.parlour.v1.RoomSummary\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"5\n\x11StartMatchRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\"4\n\x12StartMatchResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"Q\n\x0f\x45ndRoundRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x12\n\x05round\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\nrequest_id\x18\x03 \x01(\tB\x08\n\x06_round\"2\n\x10\x45ndRoundResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"5\n\x11PauseMatchRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\"4\n\x12PauseMatchResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"6\n\x12ResumeMatchRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\"5\n\x13ResumeMatchResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"3\n\x0f\x45ndMatchRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\"2\n\x10\x45ndMatchResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"\xdb\x01\n\x11SubmitMoveRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x12\n\x05round\x18\x03 \x01(\x05H\x01\x88\x01\x01\x12$\n\x04lock\x18\n \x01(\x0b\x32\x14.parlour.v1.LockMoveH\x00\x12(\n\x06number\x18\x0b \x01(\x0b\x32\x16.parlour.v1.NumberMoveH\x00\x12.\n\tcountdown\x18\x0c \x01(\x0b\x32\x19.parlour.v1.CountdownMoveH\x00\x42\x06\n\x04moveB\x08\n\x06_round\"\xb6\x01\n\x12SubmitMoveResponse\x12\x10\n\x08revision\x18\x01 \x01(\x03\x12&\n\x04lock\x18\n \x01(\x0b\x32\x16.parlour.v1.LockResultH\x00\x12*\n\x06number\x18\x0b \x01(\x0b\x32\x18.parlour.v1.NumberResultH\x00\x12\x30\n\tcountdown\x18\x0c \x01(\x0b\x32\x1b.parlour.v1.CountdownResultH\x00\x42\x08\n\x06result\"A\n\x0fSendChatRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x12\n\nrequest_id\x18\x03 \x01(\t\"$\n\x10SendChatResponse\x12\x10\n\x08revision\x18\x01 \x01(\x03\"S\n\x10SetAlertsRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x31\n\x0b\x64\x65stination\x18\x02 \x01(\x0b\x32\x1c.parlour.v1.AlertDestination\"X\n\x11SetAlertsResponse\x12\x31\n\x0b\x64\x65stination\x18\x01 \x01(\x0b\x32\x1c.parlour.v1.AlertDestination\x12\x10\n\x08revision\x18\x02 \x01(\x03\"e\n\x10WatchRoomRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x1b\n\x0e\x61\x66ter_revision\x18\x02 \x01(\x03H\x00\x88\x01\x01\x12\x13\n\x0b\x65vents_only\x18\x03 \x01(\x08\x42\x11\n\x0f_after_revision\"h\n\x11WatchRoomResponse\x12\x10\n\x08revision\x18\x01 \x01(\x03\x12!\n\x06\x65vents\x18\x02 \x03(\x0b\x32\x11.parlour.v1.Event\x12\x1e\n\x04room\x18\x03 \x01(\x0b\x32\x10.parlour.v1.Room\"x\n\x11ListEventsRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12\x1b\n\x0e\x61\x66ter_revision\x18\x04 \x01(\x03H\x00\x88\x01\x01\x42\x11\n\x0f_after_revision\"P\n\x12ListEventsResponse\x12!\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x11.parlour.v1.Event\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t2\x99\x0b\n\x0bRoomService\x12K\n\nCreateRoom\x12\x1d.parlour.v1.CreateRoomRequest\x1a\x1e.parlour.v1.CreateRoomResponse\x12K\n\nQuickMatch\x12\x1d.parlour.v1.QuickMatchRequest\x1a\x1e.parlour.v1.QuickMatchResponse\x12\x45\n\x08JoinRoom\x12\x1b.parlour.v1.JoinRoomRequest\x1a\x1c.parlour.v1.JoinRoomResponse\x12H\n\tLeaveRoom\x12\x1c.parlour.v1.LeaveRoomRequest\x1a\x1d.parlour.v1.LeaveRoomResponse\x12Q\n\x0cRemovePlayer\x12\x1f.parlour.v1.RemovePlayerRequest\x1a .parlour.v1.RemovePlayerResponse\x12\x42\n\x07\x41\x64\x64\x42ots\x12\x1a.parlour.v1.AddBotsRequest\x1a\x1b.parlour.v1.AddBotsResponse\x12K\n\nUpdateRoom\x12\x1d.parlour.v1.UpdateRoomRequest\x1a\x1e.parlour.v1.UpdateRoomResponse\x12\x42\n\x07GetRoom\x12\x1a.parlour.v1.GetRoomRequest\x1a\x1b.parlour.v1.GetRoomResponse\x12H\n\tListRooms\x12\x1c.parlour.v1.ListRoomsRequest\x1a\x1d.parlour.v1.ListRoomsResponse\x12K\n\nStartMatch\x12\x1d.parlour.v1.StartMatchRequest\x1a\x1e.parlour.v1.StartMatchResponse\x12\x45\n\x08\x45ndRound\x12\x1b.parlour.v1.EndRoundRequest\x1a\x1c.parlour.v1.EndRoundResponse\x12K\n\nPauseMatch\x12\x1d.parlour.v1.PauseMatchRequest\x1a\x1e.parlour.v1.PauseMatchResponse\x12N\n\x0bResumeMatch\x12\x1e.parlour.v1.ResumeMatchRequest\x1a\x1f.parlour.v1.ResumeMatchResponse\x12\x45\n\x08\x45ndMatch\x12\x1b.parlour.v1.EndMatchRequest\x1a\x1c.parlour.v1.EndMatchResponse\x12K\n\nSubmitMove\x12\x1d.parlour.v1.SubmitMoveRequest\x1a\x1e.parlour.v1.SubmitMoveResponse\x12\x45\n\x08SendChat\x12\x1b.parlour.v1.SendChatRequest\x1a\x1c.parlour.v1.SendChatResponse\x12H\n\tSetAlerts\x12\x1c.parlour.v1.SetAlertsRequest\x1a\x1d.parlour.v1.SetAlertsResponse\x12J\n\tWatchRoom\x12\x1c.parlour.v1.WatchRoomRequest\x1a\x1d.parlour.v1.WatchRoomResponse0\x01\x12K\n\nListEvents\x12\x1d.parlour.v1.ListEventsRequest\x1a\x1e.parlour.v1.ListEventsResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dparlour/v1/room_service.proto\x12\nparlour.v1\x1a\x1aparlour/v1/countdown.proto\x1a\x16parlour/v1/event.proto\x1a\x15parlour/v1/lock.proto\x1a\x17parlour/v1/number.proto\x1a\x17parlour/v1/player.proto\x1a\x15parlour/v1/room.proto\"\x84\x01\n\x11\x43reateRoomRequest\x12&\n\x06\x63onfig\x18\x01 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x0f\n\x07private\x18\x03 \x01(\x08\x12\x10\n\x08password\x18\x04 \x01(\t\x12\x10\n\x08spectate\x18\x05 \x01(\x08\"4\n\x12\x43reateRoomResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"O\n\x11QuickMatchRequest\x12&\n\x06\x63onfig\x18\x01 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\x12\x12\n\nrequest_id\x18\x02 \x01(\t\"4\n\x12QuickMatchResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"C\n\x0fJoinRoomRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x10\n\x08spectate\x18\x02 \x01(\x08\x12\x10\n\x08password\x18\x03 \x01(\t\"2\n\x10JoinRoomResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\" \n\x10LeaveRoomRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\"\x13\n\x11LeaveRoomResponse\"G\n\x13RemovePlayerRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\x12\n\nrequest_id\x18\x03 \x01(\t\"6\n\x14RemovePlayerResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"u\n\x0e\x41\x64\x64\x42otsRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12#\n\x05level\x18\x02 \x01(\x0e\x32\x14.parlour.v1.BotLevel\x12\x12\n\x05\x63ount\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\nrequest_id\x18\x04 \x01(\tB\x08\n\x06_count\"1\n\x0f\x41\x64\x64\x42otsResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"\x97\x01\n\x11UpdateRoomRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12&\n\x06\x63onfig\x18\x02 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\x12 \n\x13\x63losed_to_newcomers\x18\x03 \x01(\x08H\x00\x88\x01\x01\x12\x12\n\nrequest_id\x18\x04 \x01(\tB\x16\n\x14_closed_to_newcomers\"4\n\x12UpdateRoomResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"\x1e\n\x0eGetRoomRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\"1\n\x0fGetRoomResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"G\n\x10ListRoomsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\x0c\n\x04mine\x18\x03 \x01(\x08\"\xca\x01\n\x0bRoomSummary\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12&\n\x06\x63onfig\x18\x03 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\x12$\n\x05phase\x18\x04 \x01(\x0e\x32\x15.parlour.v1.RoomPhase\x12 \n\x04host\x18\x05 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x14\n\x0cplayer_count\x18\x06 \x01(\x05\x12\x1b\n\x13\x63losed_to_newcomers\x18\x07 \x01(\x08\"T\n\x11ListRoomsResponse\x12&\n\x05rooms\x18\x01 \x03(\x0b\x32\x17.parlour.v1.RoomSummary\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"5\n\x11StartMatchRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\"4\n\x12StartMatchResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"Q\n\x0f\x45ndRoundRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x12\n\x05round\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\nrequest_id\x18\x03 \x01(\tB\x08\n\x06_round\"2\n\x10\x45ndRoundResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"5\n\x11PauseMatchRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\"4\n\x12PauseMatchResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"6\n\x12ResumeMatchRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\"5\n\x13ResumeMatchResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"3\n\x0f\x45ndMatchRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\"2\n\x10\x45ndMatchResponse\x12\x1e\n\x04room\x18\x01 \x01(\x0b\x32\x10.parlour.v1.Room\"\xdb\x01\n\x11SubmitMoveRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x12\n\x05round\x18\x03 \x01(\x05H\x01\x88\x01\x01\x12$\n\x04lock\x18\n \x01(\x0b\x32\x14.parlour.v1.LockMoveH\x00\x12(\n\x06number\x18\x0b \x01(\x0b\x32\x16.parlour.v1.NumberMoveH\x00\x12.\n\tcountdown\x18\x0c \x01(\x0b\x32\x19.parlour.v1.CountdownMoveH\x00\x42\x06\n\x04moveB\x08\n\x06_round\"\xb6\x01\n\x12SubmitMoveResponse\x12\x10\n\x08revision\x18\x01 \x01(\x03\x12&\n\x04lock\x18\n \x01(\x0b\x32\x16.parlour.v1.LockResultH\x00\x12*\n\x06number\x18\x0b \x01(\x0b\x32\x18.parlour.v1.NumberResultH\x00\x12\x30\n\tcountdown\x18\x0c \x01(\x0b\x32\x1b.parlour.v1.CountdownResultH\x00\x42\x08\n\x06result\"A\n\x0fSendChatRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x12\n\nrequest_id\x18\x03 \x01(\t\"$\n\x10SendChatResponse\x12\x10\n\x08revision\x18\x01 \x01(\x03\"S\n\x10SetAlertsRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x31\n\x0b\x64\x65stination\x18\x02 \x01(\x0b\x32\x1c.parlour.v1.AlertDestination\"X\n\x11SetAlertsResponse\x12\x31\n\x0b\x64\x65stination\x18\x01 \x01(\x0b\x32\x1c.parlour.v1.AlertDestination\x12\x10\n\x08revision\x18\x02 \x01(\x03\"e\n\x10WatchRoomRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x1b\n\x0e\x61\x66ter_revision\x18\x02 \x01(\x03H\x00\x88\x01\x01\x12\x13\n\x0b\x65vents_only\x18\x03 \x01(\x08\x42\x11\n\x0f_after_revision\"h\n\x11WatchRoomResponse\x12\x10\n\x08revision\x18\x01 \x01(\x03\x12!\n\x06\x65vents\x18\x02 \x03(\x0b\x32\x11.parlour.v1.Event\x12\x1e\n\x04room\x18\x03 \x01(\x0b\x32\x10.parlour.v1.Room\"x\n\x11ListEventsRequest\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12\x1b\n\x0e\x61\x66ter_revision\x18\x04 \x01(\x03H\x00\x88\x01\x01\x42\x11\n\x0f_after_revision\"P\n\x12ListEventsResponse\x12!\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x11.parlour.v1.Event\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t2\x99\x0b\n\x0bRoomService\x12K\n\nCreateRoom\x12\x1d.parlour.v1.CreateRoomRequest\x1a\x1e.parlour.v1.CreateRoomResponse\x12K\n\nQuickMatch\x12\x1d.parlour.v1.QuickMatchRequest\x1a\x1e.parlour.v1.QuickMatchResponse\x12\x45\n\x08JoinRoom\x12\x1b.parlour.v1.JoinRoomRequest\x1a\x1c.parlour.v1.JoinRoomResponse\x12H\n\tLeaveRoom\x12\x1c.parlour.v1.LeaveRoomRequest\x1a\x1d.parlour.v1.LeaveRoomResponse\x12Q\n\x0cRemovePlayer\x12\x1f.parlour.v1.RemovePlayerRequest\x1a .parlour.v1.RemovePlayerResponse\x12\x42\n\x07\x41\x64\x64\x42ots\x12\x1a.parlour.v1.AddBotsRequest\x1a\x1b.parlour.v1.AddBotsResponse\x12K\n\nUpdateRoom\x12\x1d.parlour.v1.UpdateRoomRequest\x1a\x1e.parlour.v1.UpdateRoomResponse\x12\x42\n\x07GetRoom\x12\x1a.parlour.v1.GetRoomRequest\x1a\x1b.parlour.v1.GetRoomResponse\x12H\n\tListRooms\x12\x1c.parlour.v1.ListRoomsRequest\x1a\x1d.parlour.v1.ListRoomsResponse\x12K\n\nStartMatch\x12\x1d.parlour.v1.StartMatchRequest\x1a\x1e.parlour.v1.StartMatchResponse\x12\x45\n\x08\x45ndRound\x12\x1b.parlour.v1.EndRoundRequest\x1a\x1c.parlour.v1.EndRoundResponse\x12K\n\nPauseMatch\x12\x1d.parlour.v1.PauseMatchRequest\x1a\x1e.parlour.v1.PauseMatchResponse\x12N\n\x0bResumeMatch\x12\x1e.parlour.v1.ResumeMatchRequest\x1a\x1f.parlour.v1.ResumeMatchResponse\x12\x45\n\x08\x45ndMatch\x12\x1b.parlour.v1.EndMatchRequest\x1a\x1c.parlour.v1.EndMatchResponse\x12K\n\nSubmitMove\x12\x1d.parlour.v1.SubmitMoveRequest\x1a\x1e.parlour.v1.SubmitMoveResponse\x12\x45\n\x08SendChat\x12\x1b.parlour.v1.SendChatRequest\x1a\x1c.parlour.v1.SendChatResponse\x12H\n\tSetAlerts\x12\x1c.parlour.v1.SetAlertsRequest\x1a\x1d.parlour.v1.SetAlertsResponse\x12J\n\tWatchRoom\x12\x1c.parlour.v1.WatchRoomRequest\x1a\x1d.parlour.v1.WatchRoomResponse0\x01\x12K\n\nListEvents\x12\x1d.parlour.v1.ListEventsRequest\x1a\x1e.parlour.v1.ListEventsResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.v1.room_service_pb2', globals())
 if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
+  DESCRIPTOR._serialized_options = b'P\001Z\024parlour/v1;parlourv1'
   _CREATEROOMREQUEST._serialized_start=194
   _CREATEROOMREQUEST._serialized_end=326
   _CREATEROOMRESPONSE._serialized_start=328
@@ -61,49 +62,49 @@ if _descriptor._USE_C_DESCRIPTORS == False:
   _LISTROOMSREQUEST._serialized_start=1283
   _LISTROOMSREQUEST._serialized_end=1354
   _ROOMSUMMARY._serialized_start=1357
-  _ROOMSUMMARY._serialized_end=1554
-  _LISTROOMSRESPONSE._serialized_start=1556
-  _LISTROOMSRESPONSE._serialized_end=1640
-  _STARTMATCHREQUEST._serialized_start=1642
-  _STARTMATCHREQUEST._serialized_end=1695
-  _STARTMATCHRESPONSE._serialized_start=1697
-  _STARTMATCHRESPONSE._serialized_end=1749
-  _ENDROUNDREQUEST._serialized_start=1751
-  _ENDROUNDREQUEST._serialized_end=1832
-  _ENDROUNDRESPONSE._serialized_start=1834
-  _ENDROUNDRESPONSE._serialized_end=1884
-  _PAUSEMATCHREQUEST._serialized_start=1886
-  _PAUSEMATCHREQUEST._serialized_end=1939
-  _PAUSEMATCHRESPONSE._serialized_start=1941
-  _PAUSEMATCHRESPONSE._serialized_end=1993
-  _RESUMEMATCHREQUEST._serialized_start=1995
-  _RESUMEMATCHREQUEST._serialized_end=2049
-  _RESUMEMATCHRESPONSE._serialized_start=2051
-  _RESUMEMATCHRESPONSE._serialized_end=2104
-  _ENDMATCHREQUEST._serialized_start=2106
-  _ENDMATCHREQUEST._serialized_end=2157
-  _ENDMATCHRESPONSE._serialized_start=2159
-  _ENDMATCHRESPONSE._serialized_end=2209
-  _SUBMITMOVEREQUEST._serialized_start=2212
-  _SUBMITMOVEREQUEST._serialized_end=2431
-  _SUBMITMOVERESPONSE._serialized_start=2434
-  _SUBMITMOVERESPONSE._serialized_end=2616
-  _SENDCHATREQUEST._serialized_start=2618
-  _SENDCHATREQUEST._serialized_end=2683
-  _SENDCHATRESPONSE._serialized_start=2685
-  _SENDCHATRESPONSE._serialized_end=2721
-  _SETALERTSREQUEST._serialized_start=2723
-  _SETALERTSREQUEST._serialized_end=2806
-  _SETALERTSRESPONSE._serialized_start=2808
-  _SETALERTSRESPONSE._serialized_end=2896
-  _WATCHROOMREQUEST._serialized_start=2898
-  _WATCHROOMREQUEST._serialized_end=2999
-  _WATCHROOMRESPONSE._serialized_start=3001
-  _WATCHROOMRESPONSE._serialized_end=3105
-  _LISTEVENTSREQUEST._serialized_start=3107
-  _LISTEVENTSREQUEST._serialized_end=3227
-  _LISTEVENTSRESPONSE._serialized_start=3229
-  _LISTEVENTSRESPONSE._serialized_end=3309
-  _ROOMSERVICE._serialized_start=3312
-  _ROOMSERVICE._serialized_end=4745
+  _ROOMSUMMARY._serialized_end=1559
+  _LISTROOMSRESPONSE._serialized_start=1561
+  _LISTROOMSRESPONSE._serialized_end=1645
+  _STARTMATCHREQUEST._serialized_start=1647
+  _STARTMATCHREQUEST._serialized_end=1700
+  _STARTMATCHRESPONSE._serialized_start=1702
+  _STARTMATCHRESPONSE._serialized_end=1754
+  _ENDROUNDREQUEST._serialized_start=1756
+  _ENDROUNDREQUEST._serialized_end=1837
+  _ENDROUNDRESPONSE._serialized_start=1839
+  _ENDROUNDRESPONSE._serialized_end=1889
+  _PAUSEMATCHREQUEST._serialized_start=1891
+  _PAUSEMATCHREQUEST._serialized_end=1944
+  _PAUSEMATCHRESPONSE._serialized_start=1946
+  _PAUSEMATCHRESPONSE._serialized_end=1998
+  _RESUMEMATCHREQUEST._serialized_start=2000
+  _RESUMEMATCHREQUEST._serialized_end=2054
+  _RESUMEMATCHRESPONSE._serialized_start=2056
+  _RESUMEMATCHRESPONSE._serialized_end=2109
+  _ENDMATCHREQUEST._serialized_start=2111
+  _ENDMATCHREQUEST._serialized_end=2162
+  _ENDMATCHRESPONSE._serialized_start=2164
+  _ENDMATCHRESPONSE._serialized_end=2214
+  _SUBMITMOVEREQUEST._serialized_start=2217
+  _SUBMITMOVEREQUEST._serialized_end=2436
+  _SUBMITMOVERESPONSE._serialized_start=2439
+  _SUBMITMOVERESPONSE._serialized_end=2621
+  _SENDCHATREQUEST._serialized_start=2623
+  _SENDCHATREQUEST._serialized_end=2688
+  _SENDCHATRESPONSE._serialized_start=2690
+  _SENDCHATRESPONSE._serialized_end=2726
+  _SETALERTSREQUEST._serialized_start=2728
+  _SETALERTSREQUEST._serialized_end=2811
+  _SETALERTSRESPONSE._serialized_start=2813
+  _SETALERTSRESPONSE._serialized_end=2901
+  _WATCHROOMREQUEST._serialized_start=2903
+  _WATCHROOMREQUEST._serialized_end=3004
+  _WATCHROOMRESPONSE._serialized_start=3006
+  _WATCHROOMRESPONSE._serialized_end=3110
+  _LISTEVENTSREQUEST._serialized_start=3112
+  _LISTEVENTSREQUEST._serialized_end=3232
+  _LISTEVENTSRESPONSE._serialized_start=3234
+  _LISTEVENTSRESPONSE._serialized_end=3314
+  _ROOMSERVICE._serialized_start=3317
+  _ROOMSERVICE._serialized_end=4750
 # @@protoc_insertion_point(module_scope)

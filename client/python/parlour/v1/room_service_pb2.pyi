@@ -214,22 +214,22 @@ class ResumeMatchResponse(_message.Message):
     def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
 
 class RoomSummary(_message.Message):
-    __slots__ = ["closed_to_newcomers", "code", "config", "host", "id", "phase", "players"]
+    __slots__ = ["closed_to_newcomers", "code", "config", "host", "id", "phase", "player_count"]
     CLOSED_TO_NEWCOMERS_FIELD_NUMBER: _ClassVar[int]
     CODE_FIELD_NUMBER: _ClassVar[int]
     CONFIG_FIELD_NUMBER: _ClassVar[int]
     HOST_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
     PHASE_FIELD_NUMBER: _ClassVar[int]
-    PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_COUNT_FIELD_NUMBER: _ClassVar[int]
     closed_to_newcomers: bool
     code: str
     config: _room_pb2.RoomConfig
     host: _player_pb2.Player
     id: str
     phase: _room_pb2.RoomPhase
-    players: int
-    def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., phase: _Optional[_Union[_room_pb2.RoomPhase, str]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., players: _Optional[int] = ..., closed_to_newcomers: bool = ...) -> None: ...
+    player_count: int
+    def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., phase: _Optional[_Union[_room_pb2.RoomPhase, str]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., player_count: _Optional[int] = ..., closed_to_newcomers: bool = ...) -> None: ...
 
 class SendChatRequest(_message.Message):
     __slots__ = ["request_id", "room", "text"]
