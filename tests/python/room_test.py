@@ -1,6 +1,6 @@
 """The loop over turns, and the stream behind it."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import islice
 from typing import Any
 
@@ -17,6 +17,22 @@ class RoomTest(ServedTest):
         room = self.ada.host("number", mode="higher_lower", house=True, pause_seconds=0, **options)
         room.start()
         return room
+
+    def with_guest(self) -> tuple[Room, Room]:
+        room = self.ada.host("number", mode="higher_lower", house=True)
+        guest = self.player("Bob").join(room.code)
+        room.start()
+        return room, guest
+
+    def end_match(self, room: Room) -> None:
+        self.ada.call(v1.EndMatchRequest(room=room.id))
+
+    def assert_waits_for_start(self, guest: Room, host: Room) -> None:
+        with ThreadPoolExecutor() as pool:
+            first = pool.submit(list, islice(guest.turns(), 1))
+            wait([first], timeout=0.2)
+            host.start()
+            self.assertEqual([view.match for view in first.result()], [host.view.match])
 
     def test_each_view_includes_the_last_move_through_rounds_and_a_restart(self) -> None:
         room = self.guessing(rounds=2)
@@ -71,11 +87,58 @@ class RoomTest(ServedTest):
 
     def test_the_loop_ends_with_its_match_though_a_rematch_has_begun(self) -> None:
         room = self.guessing()
-        self.ada.call(v1.EndMatchRequest(room=room.id))
+        turns = room.turns()
+        next(turns)
+        self.end_match(room)
         room.start()
-        self.assertEqual(list(room.turns()), [])
+        self.assertEqual(list(turns), [])
         self.assertEqual(room.result and room.result.match, 1)
         self.assertEqual(next(room.turns()).match, 2)
+
+    def test_a_new_loop_plays_the_rematch_however_the_last_match_was_played(self) -> None:
+        room = self.guessing(rounds=1)
+        any(room.guess(n) and room.refresh().HasField("match_result") for n in range(1, 101))
+        for match in (2, 3):
+            room.start()
+            for view in room.turns():
+                result = room.guess((view.number.low + view.number.high) // 2)
+                if result and result.hint == v1.NUMBER_HINT_CORRECT:
+                    break
+            self.assertEqual((room.view.match, room.result), (match, None))
+
+    def test_a_guest_plays_the_match_that_is_under_way(self) -> None:
+        room, guest = self.with_guest()
+        self.end_match(room)
+        room.start()
+        self.assertEqual([view.match for view in islice(guest.turns(), 1)], [2])
+
+    def test_a_finished_match_gives_its_result_once_and_then_the_loop_waits(self) -> None:
+        room, guest = self.with_guest()
+        self.end_match(room)
+        room.start()
+        self.end_match(room)
+        self.assertEqual(list(guest.turns()), [])
+        self.assertEqual(guest.result and guest.result.match, 2)
+        self.assert_waits_for_start(guest, room)
+
+    def test_the_loop_waits_for_a_rematch_once_events_has_given_the_end(self) -> None:
+        room, guest = self.with_guest()
+        self.end_match(room)
+        next(event for event in guest.events() if event.HasField("match_ended"))
+        self.assert_waits_for_start(guest, room)
+
+    def test_the_loop_waits_in_a_lobby_that_follows_a_match(self) -> None:
+        room, guest = self.with_guest()
+        self.end_match(room)
+        config = room.view.config
+        config.rounds = 2
+        self.ada.call(v1.UpdateRoomRequest(room=room.id, config=config))
+        self.assert_waits_for_start(guest, room)
+
+    def test_a_guest_who_came_after_the_match_waits_for_the_next(self) -> None:
+        room = self.guessing()
+        self.end_match(room)
+        self.assert_waits_for_start(self.player("Bob").join(room.code), room)
 
     def test_leaving_ends_the_loop_and_being_removed_raises(self) -> None:
         room = self.guessing()

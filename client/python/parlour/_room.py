@@ -42,6 +42,7 @@ class Room(Moves):
         super().__init__(connection, view)
         self.result: v1.MatchResult | None = None
         self._followed = view.revision  # The last event that turns() has dealt with.
+        self._seen_to_end = 0  # The latest match whose end events() has yielded.
 
     @property
     def code(self) -> str:
@@ -59,6 +60,10 @@ class Room(Moves):
         It waits through the lobby, pauses and other players' turns. If you make no move, it waits
         for the game to change. `echo` prints what happens. A player who runs out of attempts at
         your lock gets `allow` more.
+
+        It plays the match that is under way, or else waits for the next. But if the latest match
+        has ended since you joined, and neither turns() nor events() has reached that end, it stops
+        at once with that match's `result`.
         """
         offered = None
         with closing(self._views(echo)) as views:
@@ -83,7 +88,9 @@ class Room(Moves):
         """
         with closing(self._watch(self.view.revision if after is None else after)) as updates:
             for update in updates:
-                yield from update.events
+                for event in update.events:
+                    self._seen_to_end = max(self._seen_to_end, event.match_ended.match)
+                    yield event
 
     def add_bots(self, count: int = 1, level: str = "normal") -> None:
         """As host, seats the server's bots: "easy", "normal" or "hard"."""
@@ -123,6 +130,10 @@ class Room(Moves):
         the program thinks.
         """
         self.result = None
+        now = self.refresh()
+        # The ends of earlier matches may still be unread, and must not stop this loop.
+        past = now.match if now.phase == v1.ROOM_PHASE_LOBBY else now.match - 1
+        past = max(past, self._seen_to_end)
         heard = self._followed - 1  # One event back, so that the stream speaks at once.
         with closing(self._watch(heard)) as updates:
 
@@ -130,7 +141,7 @@ class Room(Moves):
                 nonlocal heard
                 while heard < revision:
                     update = next(updates, None)
-                    if update is None or self._follow(update, echo):
+                    if update is None or self._follow(update, past, echo):
                         return False
                     heard = update.revision
                 return True
@@ -142,15 +153,15 @@ class Room(Moves):
                 yield self.view
         self.refresh()
 
-    def _follow(self, update: v1.WatchRoomResponse, echo: bool) -> bool:
-        """Takes in the new events, and says whether the match has ended."""
+    def _follow(self, update: v1.WatchRoomResponse, past: int, echo: bool) -> bool:
+        """Takes in the new events, and says whether a match later than `past` has ended."""
         for event in update.events:
             if event.revision <= self._followed:
                 continue
             self._followed = event.revision
             if echo and event.text:
                 print(event.text, flush=True)
-            if event.HasField("match_ended"):
+            if event.HasField("match_ended") and event.match_ended.match > past:
                 self.result = event.match_ended
                 return True
         return False
