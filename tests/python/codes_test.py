@@ -21,6 +21,18 @@ class CodesTest(ServedTest):
         self.assertEqual(flat(FOUR, [iter([0, 0, 4, 2]), "0042", 42]), [0, 0, 4, 2] * 3)
         self.assertEqual(flat(Shape(3, 40), ["12-0-39"]), [12, 0, 39])
 
+    def test_a_string_reads_as_it_does_at_the_console(self) -> None:
+        self.assertEqual(flat(Shape(1, 40), ["39", "7", "07"]), [39, 7, 7])
+        self.assertEqual(flat(Shape(2, 40), ["39", "3 9", "39, 9"]), [3, 9, 3, 9, 39, 9])
+        self.assertEqual(flat(Shape(3, 40), ["12 - 39 - 07"]), [12, 39, 7])
+        self.assertEqual(flat(Shape(3, 10), ["01-02-03"]), [1, 2, 3])
+
+    def test_a_digit_out_of_range_is_never_coerced(self) -> None:
+        for text in ["1 2 3 14", "1 -2 3 4", "1,-2,3,4", "1, 2, 3, -4"]:
+            with self.subTest(text), self.assertRaises(ValueError):
+                flat(FOUR, [text])
+        self.assertRaises(ValueError, flat, Shape(1, 40), ["40"])
+
     def test_the_fast_forms_agree_with_reading_one_by_one(self) -> None:
         for shape in [Shape(3, 10), Shape(4, 6), Shape(1, 2)]:
             codes = list(itertools.product(range(shape.symbols), repeat=shape.digits))

@@ -92,12 +92,19 @@ class ComboLockTest(ServedTest):
             ({"combination": ""}, ValueError),
             ({"combination": "123", "digits": 4}, ValueError),
             ({"combination": "17", "symbols": 6}, ValueError),
+            ({"combination": "12-39-7"}, ValueError),
+            ({"combination": "1 2 3 14"}, ValueError),
             ({"combination": 1234, "symbols": 6}, TypeError),
         ]
         for options, error in cases:
             with self.subTest(options), self.assertRaises(error):
                 ComboLock(client=self.client, **options)
         self.assertEqual(self.wire.calls, [])
+
+    def test_a_written_combination_gives_the_lock_its_length(self) -> None:
+        for text, digits in [("12-39-7", (12, 39, 7)), ("0042", (0, 0, 4, 2))]:
+            lock = ComboLock(symbols=40, combination=text, client=self.client)
+            self.assertEqual(lock.try_many([digits]), digits)
 
     def test_no_call_costs_more_than_one_round_trip(self) -> None:
         lock = self.lock

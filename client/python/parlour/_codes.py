@@ -34,14 +34,21 @@ def number_within(value: object, low: int, high: int, what: str) -> int:
     return number
 
 
-def digits_of(code: Any, symbols: int) -> list[Any]:
-    """The digits of a string or a sequence, not yet checked against a lock."""
+def digits_of(code: Any, symbols: int, length: int | None) -> list[Any]:
+    """The digits of a string or a sequence, not yet checked against a lock.
+
+    A string is split as at the console. `length` is None for a lock that has no length yet.
+    """
     if isinstance(code, str):
-        if not re.fullmatch(r"[0-9\s,-]*", code) or code.lstrip().startswith("-"):
+        # A dash that leads, or touches only the figures after it, is a minus sign.
+        if re.search(r"[^0-9\s,-]|^\s*-|[^0-9]-[0-9]", code):
             raise ValueError(f"A code is written in digits, such as '0042', not {code!r}.")
-        groups = re.findall("[0-9]+", code)
-        wide = symbols > 10 and len(groups) > 1
-        return [int(digit) for digit in (groups if wide else "".join(groups))]
+        runs = re.findall("[0-9]+", code)
+        if len(runs) > 1:  # "1 2 3 14" is out of range, not 12314, yet "00 42" is 0042.
+            runs_are_digits = symbols > 10 or length in (None, len(runs))
+        else:
+            runs_are_digits = symbols > 10 and length == 1
+        return [int(digit) for digit in (runs if runs_are_digits else "".join(runs))]
     if not isinstance(code, Iterable) or isinstance(code, Set | Mapping):
         raise TypeError(f"A code is like '0042', (0, 0, 4, 2) or 42, not {code!r}.")
     return list(code)
@@ -98,7 +105,7 @@ class Shape:
             rank = number_within(code, 0, self.combinations - 1, "A code")
             places = reversed(range(self.digits))
             return bytes(rank // self.symbols**place % self.symbols for place in places)
-        digits = digits_of(code, self.symbols)
+        digits = digits_of(code, self.symbols, self.digits)
         if len(digits) != self.digits:
             raise ValueError(
                 f"This lock takes {self.digits} digits, and {code!r} has {len(digits)}."

@@ -54,7 +54,7 @@ class ComboLock:
         symbols = number_within(symbols, 2, 100, "symbols")
         combination = plain(combination)
         if digits is None and isinstance(combination, Iterable):
-            combination = digits_of(combination, symbols)
+            combination = digits_of(combination, symbols, None)
             digits = number_within(len(combination), 1, 12, "The length of a combination")
         shape = Shape(number_within(4 if digits is None else digits, 1, 12, "digits"), symbols)
         if combination is None:
