@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from loopback import ServedTest
-from parlour import ComboLock
+from parlour import ComboLock, v1
 
 
 def press(lock: ComboLock, digits: Iterable[int]) -> bool:
@@ -105,6 +105,24 @@ class ComboLockTest(ServedTest):
         for text, digits in [("12-39-7", (12, 39, 7)), ("0042", (0, 0, 4, 2))]:
             lock = ComboLock(symbols=40, combination=text, client=self.client)
             self.assertEqual(lock.try_many([digits]), digits)
+
+    def test_a_joined_lock_works_whatever_the_options_of_its_room(self) -> None:
+        rooms: list[dict[str, Any]] = [
+            {},
+            {"keypad_only": True, "clues": "none"},
+            {"distinct": True, "clues": "none"},
+        ]
+        for options in rooms:
+            with self.subTest(options):
+                room = self.player().host("lock", practice=True, digits=2, **options)
+                room.start()
+                room.move(v1.LockMove(add={"combination": {"digits": [1, 2]}}))
+                lock = ComboLock.join(room.code, client=self.client)
+                self.assertIsNone(lock.try_many(["21", "34"]))
+                for digits in [(1,), (2,), (1, 1), (1, 2, 3)]:
+                    self.assertFalse(press(lock, digits))
+                self.assertEqual((lock.try_many(range(100)), lock.attempts), ((1, 2), 19))
+                self.assertEqual((lock.try_many(range(100)), lock.attempts), ((1, 2), 19))
 
     def test_no_call_costs_more_than_one_round_trip(self) -> None:
         lock = self.lock

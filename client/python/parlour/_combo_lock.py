@@ -66,7 +66,11 @@ class ComboLock:
 
     @classmethod
     def join(cls, code: str, *, client: Client | None = None) -> "ComboLock":
-        """The lock that somebody else set, found by its four-letter `code`."""
+        """The lock that somebody else set, found by its four-letter `code`.
+
+        In a room with pegs, distinct digits or only a keypad, try_many() is slower, since it has to
+        send its tries one by one.
+        """
         place = with_locksmith(client, lambda smith: smith.find_lock(code))
         seen = place.room.view.lock.locks[-1]
         lock = cls.__new__(cls)
@@ -126,18 +130,7 @@ class ComboLock:
         Every try counts until the lock is open, even with too few or too many digits.
         """
         with self._mutex:
-            keys = bytes(self._keypad)
-            if self._opened_by is not None:
-                return keys == self._opened_by
-            if len(keys) == self.digits:
-                move = v1.LockMove(attempt=v1.Combination(digits=list(keys)))
-            else:  # The server's own keypad is empty, so this counts a try that fails.
-                move = v1.LockMove(try_open={})
-            result = self._place.move(move)
-            self._attempts = result.attempts
-            if result.opened:
-                self._opened_by = keys
-            return self.is_open
+            return self._try_keys(bytes(self._keypad))
 
     def try_many(self, codes: Iterable[Code]) -> tuple[int, ...] | None:
         """Tries codes in order until one opens the lock, and gives its digits, or else None.
@@ -168,11 +161,19 @@ class ComboLock:
         self._attempts = 0
         self._opened_by = None
 
+    def _try_keys(self, keys: bytes) -> bool:
+        if self._opened_by is None:
+            result = self._place.try_keys(keys, self.digits)
+            self._attempts = result.attempts
+            if result.opened:
+                self._opened_by = keys
+        return keys == self._opened_by
+
     def _try_batch(self, batch: bytes) -> bytes | None:
         size = self.digits
-        if self._opened_by is not None:
-            codes = (batch[at : at + size] for at in range(0, len(batch), size))
-            return self._opened_by if self._opened_by in codes else None
+        if self.is_open or not self._place.takes_batches:
+            singles = (batch[at : at + size] for at in range(0, len(batch), size))
+            return next(filter(self._try_keys, singles), None)
         result = self._place.try_batch(batch)
         self._attempts = result.attempts
         if result.opened:

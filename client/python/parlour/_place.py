@@ -17,9 +17,23 @@ class Place:
     number: int
     player: str
 
-    def move(self, move: v1.LockMove) -> v1.LockResult:
-        move.lock = self.number
-        return self._submit(move)
+    @property
+    def takes_batches(self) -> bool:
+        """With distinct digits, one combination that repeats a digit would spoil its batch."""
+        rules = self.room.view.config.lock
+        return rules.clues == v1.LOCK_CLUES_NONE and not rules.keypad_only and not rules.distinct
+
+    def try_keys(self, keys: bytes, length: int) -> v1.LockResult:
+        """Counts one try, even with keys that the server would refuse as a whole attempt."""
+        rules = self.room.view.config.lock
+        if rules.keypad_only:
+            self._submit(v1.LockMove(clear={}))
+            for key in keys:
+                self._submit(v1.LockMove(enter=key))
+        elif len(keys) == length and (not rules.distinct or len(set(keys)) == length):
+            return self._submit(v1.LockMove(attempt=v1.Combination(digits=list(keys))))
+        # Unless keys were entered above, the server's keypad is empty, and this try fails.
+        return self._submit(v1.LockMove(try_open={}))
 
     def try_batch(self, digits: bytes) -> v1.LockResult:
         """A digit is below 128, so these bytes are the wire form of the list already.
@@ -29,9 +43,10 @@ class Place:
         batch = wire_field(v1.LockMove.Batch.DIGITS_FIELD_NUMBER, digits)
         move = wire_field(v1.LockMove.BATCH_FIELD_NUMBER, batch)
         request = wire_field(v1.SubmitMoveRequest.LOCK_FIELD_NUMBER, move)
-        return self._submit(v1.LockMove(lock=self.number), request)
+        return self._submit(v1.LockMove(), request)
 
     def _submit(self, move: v1.LockMove, encoded: bytes = b"") -> v1.LockResult:
+        move.lock = self.number
         try:
             return submit(self.room, move, encoded)
         except Refused as refusal:
