@@ -43,7 +43,7 @@ class ComboLockTest(ServedTest):
         with self.assertRaisesRegex(ValueError, r"clear\(\)"):
             press(self.lock, [1] * 101)
 
-    def test_an_open_lock_still_knows_its_code_and_counts_no_more(self) -> None:
+    def test_an_open_lock_still_knows_its_combination_and_counts_no_more(self) -> None:
         self.assertEqual(self.lock.try_many(range(10_000)), (0, 0, 4, 2))
         self.assertFalse(press(self.lock, (1, 2, 3, 4)))
         self.assertTrue(press(self.lock, (0, 0, 4, 2)))
@@ -73,7 +73,7 @@ class ComboLockTest(ServedTest):
                 self.lock.enter(digit)
         self.assertEqual(repr(self.lock), before)
 
-    def test_a_bad_code_anywhere_in_a_collection_sends_nothing(self) -> None:
+    def test_a_bad_combination_anywhere_in_a_collection_sends_nothing(self) -> None:
         self.wire.calls.clear()
         bad: list[Any] = [[*[1] * 15_000, 10_000], range(10_001), range(-1, 50), ["0042", "42"]]
         for codes in bad:

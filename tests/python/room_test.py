@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from loopback import ServedTest
-from parlour import Room, v1
+from parlour import Combination, Room, v1
 
 
 class RoomTest(ServedTest):
@@ -74,6 +74,16 @@ class RoomTest(ServedTest):
         self.assertIn("WRONG_", self.refusal(lambda: room.choose_number(1)).reason)
         self.assertRaises(TypeError, room.guess, 50.5)
         self.assertRaisesRegex(ValueError, "not playing the lock", room.attempt, "0042")
+
+    def test_the_lock_moves_take_a_combination_by_that_name(self) -> None:
+        room = self.ada.host("lock", mode="duel")
+        guest = self.player("Bob").join(room.code)
+        room.start()
+        secret: Combination = "0042"
+        room.set_lock(combination=secret)
+        guest.set_lock(combination=secret)
+        result = guest.attempt(combination=secret)
+        self.assertTrue(result and result.opened)
 
     def test_chat_is_not_a_turn(self) -> None:
         room = self.guessing()

@@ -12,17 +12,17 @@ from matplotlib.figure import Figure
 
 from parlour import ComboLock
 
-CODES = range(10_000)
+COMBINATIONS = range(10_000)
 
 
 def count_upwards() -> Iterable[int]:
-    return CODES
+    return COMBINATIONS
 
 
 def guess_at_random() -> Iterator[int]:
-    """With no memory, so the same code may come up again and again."""
+    """With no memory, so the same combination may come up again and again."""
     while True:
-        yield from random.choices(CODES, k=1_000)
+        yield from random.choices(COMBINATIONS, k=1_000)
 
 
 def attempts_needed(strategy: Callable[[], Iterable[int]]) -> int:

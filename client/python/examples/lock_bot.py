@@ -13,38 +13,38 @@ import parlour
 from parlour import v1
 
 
-def fits(code: Sequence[int], guess: v1.LockGuess) -> bool:
-    """Would this guess have got its clue, if `code` were the combination?"""
-    exact = sum(a == b for a, b in zip(code, guess.digits, strict=False))
+def fits(candidate: Sequence[int], guess: v1.LockGuess) -> bool:
+    """Would this guess have got its clue, if `candidate` were the combination?"""
+    exact = sum(a == b for a, b in zip(candidate, guess.digits, strict=False))
     if not guess.HasField("exact"):
-        return list(code) != list(guess.digits)
-    shared = (Counter(code) & Counter(guess.digits)).total()
+        return list(candidate) != list(guess.digits)
+    shared = (Counter(candidate) & Counter(guess.digits)).total()
     return (exact, shared - exact) == (guess.exact, guess.misplaced)
 
 
-def shuffled_codes(lock: v1.LockConfig) -> list[tuple[int, ...]]:
+def shuffled_candidates(lock: v1.LockConfig) -> list[tuple[int, ...]]:
     """Every combination, or the first million of a huge lock."""
     keys = range(lock.symbols)
     every = itertools.product(keys, repeat=lock.digits)
     allowed = itertools.permutations(keys, lock.digits) if lock.distinct else every
-    codes = list(itertools.islice(allowed, 1_000_000))
-    random.shuffle(codes)
-    return codes
+    candidates = list(itertools.islice(allowed, 1_000_000))
+    random.shuffle(candidates)
+    return candidates
 
 
 def play(room: parlour.Room) -> None:
-    this_round, codes = 0, []
+    this_round, candidates = 0, []
     for view in room.turns(echo=True):
         if view.round != this_round:
-            this_round, codes = view.round, shuffled_codes(view.config.lock)
+            this_round, candidates = view.round, shuffled_candidates(view.config.lock)
         if view.lock.task == v1.LOCK_TASK_CHOOSE:
-            room.set_lock(random.choice(codes))
+            room.set_lock(random.choice(candidates))
             continue
         board = next(lock.board for lock in view.lock.locks if lock.number == view.lock.own_lock)
-        while codes and not all(fits(codes[-1], guess) for guess in board):
-            codes.pop()
-        if codes:
-            room.attempt(codes[-1])
+        while candidates and not all(fits(candidates[-1], guess) for guess in board):
+            candidates.pop()
+        if candidates:
+            room.attempt(candidates[-1])
         else:
             room.pass_turn()
 

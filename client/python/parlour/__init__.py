@@ -14,9 +14,18 @@ The environment variable PARLOUR_SERVER names the server. The default is 127.0.0
 
 from parlour import v1
 from parlour._client import Client
-from parlour._codes import Code
+from parlour._combinations import Combination
 from parlour._combo_lock import ComboLock
 from parlour._errors import ParlourError, Refused, Unreachable
 from parlour._room import Room
 
-__all__ = ["Client", "Code", "ComboLock", "ParlourError", "Refused", "Room", "Unreachable", "v1"]
+__all__ = [
+    "Client",
+    "Combination",
+    "ComboLock",
+    "ParlourError",
+    "Refused",
+    "Room",
+    "Unreachable",
+    "v1",
+]

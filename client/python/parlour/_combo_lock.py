@@ -4,9 +4,8 @@ import threading
 from collections.abc import Iterable
 from typing import SupportsIndex
 
-from parlour import v1
 from parlour._client import Client
-from parlour._codes import Code, Shape, digits_of, number_within, plain
+from parlour._combinations import Combination, Shape, digits_of, number_within, plain
 from parlour._place import Place
 from parlour._practice import with_locksmith
 
@@ -41,7 +40,7 @@ class ComboLock:
         digits: int | None = None,
         symbols: int = 10,
         *,
-        combination: Code | None = None,
+        combination: Combination | None = None,
         client: Client | None = None,
     ) -> None:
         """Makes a lock.
@@ -132,12 +131,12 @@ class ComboLock:
         with self._mutex:
             return self._try_keys(bytes(self._keypad))
 
-    def try_many(self, codes: Iterable[Code]) -> tuple[int, ...] | None:
-        """Tries codes in order until one opens the lock, and gives its digits, or else None.
+    def try_many(self, codes: Iterable[Combination]) -> tuple[int, ...] | None:
+        """Tries combinations in order until one opens the lock, and gives its digits, or else None.
 
-        A code is a string like "0042", a sequence like (0, 0, 4, 2), or an int like 42. Ints count
-        through the codes, so range(lock.symbols ** lock.digits) is all of them. Codes are read and
-        sent 10,000 at a time. The keypad is not touched.
+        Each of `codes` is a string like "0042", a sequence like (0, 0, 4, 2), or an int like 42.
+        Ints count through the combinations, so range(lock.symbols ** lock.digits) is all of them.
+        They are read and sent 10,000 at a time. The keypad is not touched.
         """
         for batch in self._shape.batches(codes):
             with self._mutex:

@@ -1,7 +1,7 @@
 """The moves of the three games."""
 
 from parlour import v1
-from parlour._codes import Code, Shape, whole_number
+from parlour._combinations import Combination, Shape, whole_number
 from parlour._connection import Connection
 from parlour._errors import Refused
 
@@ -53,16 +53,16 @@ class Moves:
             return None
         return answer
 
-    def set_lock(self, code: Code) -> v1.LockResult | None:
+    def set_lock(self, combination: Combination) -> v1.LockResult | None:
         """Lock: chooses the combination, such as "0042" or (0, 0, 4, 2)."""
-        return self._lock(v1.LockMove(choose=self._combination(code)))
+        return self._lock(v1.LockMove(choose=self._combination(combination)))
 
-    def attempt(self, code: Code) -> v1.LockResult | None:
+    def attempt(self, combination: Combination) -> v1.LockResult | None:
         """Lock: tries a combination. The result has `opened`, `exact` and `misplaced`."""
-        combination = self._combination(code)
+        checked = self._combination(combination)
         if not self.view.config.lock.keypad_only:
-            return self._lock(v1.LockMove(attempt=combination))
-        keys = [v1.LockMove(enter=digit) for digit in combination.digits]
+            return self._lock(v1.LockMove(attempt=checked))
+        keys = [v1.LockMove(enter=digit) for digit in checked.digits]
         if all(self.move(key) for key in [v1.LockMove(clear={}), *keys]):
             return self._lock(v1.LockMove(try_open={}))
         return None
@@ -101,12 +101,12 @@ class Moves:
         move.pass_turn.SetInParent()
         self.move(move)
 
-    def _combination(self, code: Code) -> v1.Combination:
+    def _combination(self, combination: Combination) -> v1.Combination:
         if not self.view.config.HasField("lock"):
             raise ValueError(f"Room {self.view.code} is not playing the lock game.")
         # In a practice room the latest lock, which gets the move, may have a size of its own.
         sized = self.view.lock.locks[-1] if self.view.lock.locks else self.view.config.lock
-        return v1.Combination(digits=list(Shape(sized.digits, sized.symbols).read(code)))
+        return v1.Combination(digits=list(Shape(sized.digits, sized.symbols).read(combination)))
 
     def _lock(self, move: v1.LockMove) -> v1.LockResult | None:
         answer = self.move(move)

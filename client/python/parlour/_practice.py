@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from parlour import v1
 from parlour._client import Client
-from parlour._codes import Shape
+from parlour._combinations import Shape
 from parlour._connection import server_address
 from parlour._errors import ParlourError, Refused
 from parlour._place import ROOM_GONE, Place, submit
