@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from loopback import ServedTest
-from parlour import ComboLock, v1
+from parlour import ComboLock, Refused, v1
 
 
 def press(lock: ComboLock, digits: Iterable[int]) -> bool:
@@ -123,6 +123,15 @@ class ComboLockTest(ServedTest):
                     self.assertFalse(press(lock, digits))
                 self.assertEqual((lock.try_many(range(100)), lock.attempts), ((1, 2), 19))
                 self.assertEqual((lock.try_many(range(100)), lock.attempts), ((1, 2), 19))
+
+    def test_combinations_that_a_frozen_keypad_left_untried_are_not_called_wrong(self) -> None:
+        room = self.player().host("lock", practice=True, digits=2, clues="none", attempt_limit=5)
+        room.start()
+        room.move(v1.LockMove(add={"combination": {"digits": [1, 2]}}))
+        lock = ComboLock.join(room.code, client=self.client)
+        with self.assertRaises(Refused) as caught:
+            lock.try_many(range(100))
+        self.assertEqual((caught.exception.reason, lock.attempts), ("KEYPAD_FROZEN", 5))
 
     def test_no_call_costs_more_than_one_round_trip(self) -> None:
         lock = self.lock

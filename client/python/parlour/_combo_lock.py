@@ -177,6 +177,9 @@ class ComboLock:
         self._attempts = result.attempts
         if result.opened:
             self._opened_by = batch[(result.batch - 1) * size : result.batch * size]
+        elif untried := batch[result.batch * size :]:
+            # The keypad froze. None would say that these fail too.
+            return self._try_batch(untried)
         return self._opened_by
 
 
