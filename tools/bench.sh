@@ -32,10 +32,11 @@ bench_latency() {
   for workload in turns race class; do parlour-load "$workload" --rate 200 --seconds 15; done
 }
 
+# Each comparison changes one thing. A fixed warm-up would leave the larger server's rooms younger.
 bench_scale() {
-  compare "Ten times the rooms" "parlour-load race --rooms 2500" "parlour-load race"
-  compare "Ten times the history" "parlour-load race --history 1000" \
-    "parlour-load race --history 100"
+  local usual="parlour-load race --history 100 --seconds 10"
+  compare "Ten times the rooms" "$usual --rooms 2500" "$usual"
+  compare "Ten times the history" "parlour-load race --history 1000 --seconds 10" "$usual"
 }
 
 bench_idle() { parlour-load idle; }
