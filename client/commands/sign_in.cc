@@ -18,6 +18,14 @@ namespace {
 
 constexpr int kMostNamesakes = 64;
 
+// An old token has proved good, and its player may still have seats.
+void TakeBack(Identity& identity, const Link& link) {
+  identity.SetToken(link.token());
+  const auto rooms = link.ListRooms(/*mine=*/true);
+  if (!rooms) return;
+  for (const v1::RoomSummary& room : *rooms) identity.Remember(room.code());
+}
+
 Reply<Visitor> SignInAs(Identity identity, Options& options, Keyboard& keyboard) {
   const Memory& memory = identity.memory();
   Link link(memory.server);
@@ -26,7 +34,7 @@ Reply<Visitor> SignInAs(Identity identity, Options& options, Keyboard& keyboard)
   for (const std::string& token : tokens) {
     const auto known = link.SignIn(token);
     if (known) {
-      if (token != memory.token) identity.SetToken(token);
+      if (token != memory.token) TakeBack(identity, link);
       return Visitor{std::move(identity), std::move(link)};
     }
     if (!known.error().Is(reason::kBadToken)) return known.error();

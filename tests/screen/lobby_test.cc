@@ -29,8 +29,9 @@ TEST(ScreenLobby, ALostPlayerIsMarkedOfflineAndThenAwayUntilTheyReturn) {
   const std::string code = ada.RoomCode();
   const TempFolder home;
   Window bob(server, "Bob", {"join", code}, home.AsHome());
-  bob.See("2 PLAYERS");
   ada.See("2 PLAYERS");
+  ada.Enter("say Hello");
+  bob.See("Hello");  // Only a stream that has opened can be lost.
   bob.Signal(SIGKILL);
   ada.Read(R"(\? Bob +offline)");
   ada.Read("z Bob +away");
