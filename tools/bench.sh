@@ -32,11 +32,9 @@ bench_latency() {
   for workload in turns race class; do parlour-load "$workload" --rate 200 --seconds 15; done
 }
 
-# Each comparison changes one thing. A fixed warm-up would leave the larger server's rooms younger.
 bench_scale() {
-  local usual="parlour-load race --history 100 --seconds 10"
-  compare "Ten times the rooms" "$usual --rooms 2500" "$usual"
-  compare "Ten times the history" "parlour-load race --history 1000 --seconds 10" "$usual"
+  parlour-load rooms
+  parlour-load history
 }
 
 bench_idle() { parlour-load idle; }

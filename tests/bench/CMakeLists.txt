@@ -21,6 +21,6 @@ set_source_files_properties(load/options.cc PROPERTIES COMPILE_OPTIONS -O0) # CL
 add_dependencies(parlour-load parlour-server)
 
 # These check every delivery. What they measure decides nothing.
-foreach(workload turns race class idle soak)
+foreach(workload turns race class idle rooms history soak)
   add_test(NAME Load.${workload} COMMAND parlour-load ${workload} --rooms 2 --seconds 1)
 endforeach()

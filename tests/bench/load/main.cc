@@ -9,6 +9,7 @@
 
 #include "tests/bench/load/meter.h"
 #include "tests/bench/load/options.h"
+#include "tests/bench/load/scale.h"
 #include "tests/bench/load/soak.h"
 
 namespace parlour::load {
@@ -36,11 +37,8 @@ double Percentile(std::vector<double>& values, std::size_t percent) {
 void MeasureMoves(const test::Server& server, const Options& options) {
   Crowd crowd(server.address(), options.workload);
   if (options.rate == 0) crowd.Rush();
-  const auto history = std::int64_t{options.history} * options.workload.rooms;
-  for (std::int64_t made = 0; made == 0 || made < history;) {
-    Play(crowd, options.rate, kWarmUp);
-    made += std::ssize(crowd.TakeLatencies());
-  }
+  Play(crowd, options.rate, kWarmUp);
+  crowd.TakeLatencies();
 
   const double cpu_before = CpuSeconds(server.pid());
   Play(crowd, options.rate, seconds(options.seconds));
@@ -83,6 +81,10 @@ void Run(const Options& options) {
     Soak(server, seconds(options.seconds));
   } else if (options.name == "idle") {
     MeasureIdling(server, options);
+  } else if (options.name == "rooms") {
+    CompareRooms(server, test::Server(flags), options.workload);
+  } else if (options.name == "history") {
+    CompareHistory(server, test::Server(flags), options.workload);
   } else {
     MeasureMoves(server, options);
   }

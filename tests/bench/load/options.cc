@@ -11,17 +11,18 @@ std::variant<Options, int> ReadOptions(int argc, char** argv) {
       {"race", {.workload = {.rooms = 250, .seats = 4, .racing = true}, .seconds = 5}},
       {"class", {.workload = {.rooms = 30, .seats = 30, .racing = true}, .seconds = 5}},
       {"idle", {.workload = {.rooms = 2'000, .seats = 4, .racing = true}, .seconds = 60}},
+      {"rooms", {.workload = {.rooms = 250, .seats = 4, .racing = true}}},
+      {"history", {.workload = {.rooms = 250, .seats = 4, .racing = true}}},
       {"soak", {.seconds = 600}}};
   Options options;
   CLI::App app("Starts a parlour-server on loopback, puts a load on it and measures it.");
   app.add_option("workload", options.name)->required()->check(CLI::IsMember(usual));
   app.add_option("--rooms", options.workload.rooms, "Rooms, if not the workload's usual number")
       ->check(CLI::Range(1, 10'000));
-  app.add_option("--seconds", options.seconds, "How long to measure")->check(CLI::Range(1, 3'600));
+  app.add_option("--seconds", options.seconds, "How long to measure, but for rooms and history")
+      ->check(CLI::Range(1, 3'600));
   app.add_option("--rate", options.rate, "Moves a second, evenly spread; by default no limit")
       ->check(CLI::Range(1, 1'000));
-  app.add_option("--history", options.history, "Moves to make in each room before measuring")
-      ->check(CLI::Range(1, 100'000));
   app.add_flag("--request-ids", options.workload.request_ids, "Give each move a request id");
   try {
     app.parse(argc, argv);

@@ -12,8 +12,7 @@ struct Options {
   std::string name;
   Workload workload;
   int seconds = 0;
-  int rate = 0;     // Moves a second; 0 for as many as the server takes.
-  int history = 0;  // Moves in each room before measuring.
+  int rate = 0;  // Moves a second; 0 for as many as the server takes.
 };
 
 // Or the exit status, when there is nothing to run.
