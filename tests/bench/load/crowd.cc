@@ -25,11 +25,10 @@ struct Travelling {
 
 struct Seat final : Operation {
   Seat(const std::string& address, Table& at, std::size_t number)
-      : guest(address, fmt::format("Seat {}", number + 1)), table(at), index(number) {}
+      : guest(address, fmt::format("Seat {}", number + 1)), table(at) {}
 
   Guest guest;
   Table& table;
-  std::size_t index;
 
   grpc::ClientContext context;
   std::unique_ptr<grpc::ClientAsyncReader<v1::WatchRoomResponse>> stream;
@@ -165,7 +164,7 @@ class Crowd::Parts {
       ++mover->delivered;
       --undelivered_;
     }
-    if (own && rushing_) Send(workload_.racing ? seat : seats[(seat.index + 1) % seats.size()]);
+    if (own && rushing_) workload_.racing ? Send(seat) : Next(seat.table);
   }
 
   void Next(Table& table) { Send(table.seats[table.next_seat++ % table.seats.size()]); }
