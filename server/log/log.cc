@@ -6,6 +6,7 @@
 #include <array>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "common/base/text.h"
 
@@ -17,7 +18,7 @@ struct Output {
   spdlog::logger logger{"parlour", std::make_shared<spdlog::sinks::stderr_sink_mt>()};
 };
 
-// Never freed, since gRPC's threads may still write while the process exits.
+// Not freed at the end, since gRPC's threads may still write while the process exits.
 Output* output = nullptr;
 
 spdlog::level::level_enum InSpdlog(Level level) {
@@ -52,7 +53,7 @@ std::string Written(const Field& field, Format format) {
 }  // namespace
 
 void Start(Format format, Level least) {
-  output = new Output{format};
+  delete std::exchange(output, new Output{format});
   output->logger.set_level(InSpdlog(least));
   output->logger.set_pattern(format == Format::kJson
                                  ? R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l"%v})"
