@@ -99,6 +99,9 @@ TEST_F(Overload, ThoseWhoSayNothingDoNotKeepANewcomerFromBeingTold) {
 }
 
 TEST_F(Overload, TheServerListensOnAfterFindingNoDescriptorAtAll) {
+#ifdef __SANITIZE_ADDRESS__
+  GTEST_SKIP() << "UBSan opens a pipe to check a vptr, and calls it invalid if it cannot.";
+#endif
   Server server;
   LoneCracker ada(server.address());
   rlimit usual{};
