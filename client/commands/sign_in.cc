@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "client/commands/locate.h"
@@ -23,7 +24,9 @@ void TakeBack(Identity& identity, const Link& link) {
   identity.SetToken(link.token());
   const auto rooms = link.ListRooms(/*mine=*/true);
   if (!rooms) return;
-  for (const v1::RoomSummary& room : *rooms) identity.Remember(room.code());
+  std::set<std::string> codes;
+  for (const v1::RoomSummary& room : *rooms) codes.insert(room.code());
+  identity.SetGames(std::move(codes));
 }
 
 Reply<Visitor> SignInAs(Identity identity, Options& options, Keyboard& keyboard) {
