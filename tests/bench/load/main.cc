@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 #include <sys/resource.h>
 
-#include <algorithm>
 #include <cstdio>
 #include <exception>
 
@@ -26,12 +25,6 @@ void Play(Crowd& crowd, int rate, seconds span) {
     crowd.RunUntil(start + (Stopwatch::duration(seconds(move)) / rate));
   }
   crowd.RunUntil(start + span);
-}
-
-double Percentile(std::vector<double>& values, std::size_t percent) {
-  const auto at = values.begin() + static_cast<std::ptrdiff_t>(values.size() * percent / 100);
-  std::ranges::nth_element(values, at);
-  return *at;
 }
 
 void MeasureMoves(const test::Server& server, const Options& options) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <ctime>
 #include <fstream>
 #include <stdexcept>
@@ -23,6 +24,12 @@ double ResidentKilobytes(pid_t process) {
   double resident_pages = 0;
   std::ifstream(fmt::format("/proc/{}/statm", process)) >> mapped_pages >> resident_pages;
   return resident_pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1000;
+}
+
+double Percentile(std::vector<double>& values, std::size_t percent) {
+  const auto at = values.begin() + static_cast<std::ptrdiff_t>(values.size() * percent / 100);
+  std::ranges::nth_element(values, at);
+  return *at;
 }
 
 }  // namespace parlour::load

@@ -1,7 +1,10 @@
-// What another process has used.
+// What another process has used, and percentiles of such readings.
 #pragma once
 
 #include <sys/types.h>
+
+#include <cstddef>
+#include <vector>
 
 namespace parlour::load {
 
@@ -9,5 +12,8 @@ namespace parlour::load {
 double CpuSeconds(pid_t process);
 
 double ResidentKilobytes(pid_t process);
+
+// Reorders the values, of which there must be some.
+double Percentile(std::vector<double>& values, std::size_t percent);
 
 }  // namespace parlour::load

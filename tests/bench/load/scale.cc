@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
 #include <utility>
+#include <vector>
 
 #include "tests/bench/load/meter.h"
 
@@ -42,14 +41,13 @@ class Side {
 
 // In short turns, since a machine's speed drifts by more than the difference.
 void Alternate(const char* name, Side& usual, Side& other, int moves) {
-  std::array<double, 15> ratios{};
+  std::vector<double> ratios(15);
   for (double& ratio : ratios) {
     const double cost = usual.Cost(moves);
     ratio = other.Cost(moves) / cost;
   }
-  std::ranges::sort(ratios);
   fmt::print("parlour {} ratio={:.2f} lower_quartile={:.2f} upper_quartile={:.2f}\n", name,
-             ratios[ratios.size() / 2], ratios[ratios.size() / 4], ratios[ratios.size() * 3 / 4]);
+             Percentile(ratios, 50), Percentile(ratios, 25), Percentile(ratios, 75));
 }
 
 }  // namespace
