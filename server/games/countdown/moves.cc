@@ -105,7 +105,7 @@ Result<Decision> DecideMove(const State& state, const v1::Player& player,
   if (move.has_declare()) return Declare(state, *contestant, move.declare());
   if (move.has_answer()) return TakeAnswer(state, *contestant, move.answer());
   if (!move.has_pass_turn())
-    return Refuse(reason::kBadRequest, "The move names no action, such as answer or pass.");
+    return Refuse(reason::kBadRequest, "The move names no action, such as answer or pass_turn.");
   Record record = RecordBy(player);
   EventIn(record).mutable_passed();
   return Plain(std::move(record));

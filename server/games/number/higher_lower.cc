@@ -37,7 +37,8 @@ class HigherLowerGame final : public Game {
     const v1::NumberMove& move = request.number();
     if (move.has_choose()) return Choose(player, move.choose(), random);
     if (!move.has_guess() && !move.has_pass_turn()) {
-      return Refuse(reason::kWrongGame, "In higher or lower the moves are choose, guess and pass.");
+      return Refuse(reason::kWrongGame,
+                    "In higher or lower the moves are choose, guess and pass_turn.");
     }
     const auto guesser = roles_.Active(player);
     PARLOUR_TRY(guesser);

@@ -30,7 +30,7 @@ class ListsGame final : public Game {
     if (!move.has_guess() && !move.has_pass_turn()) {
       return Refuse(reason::kWrongGame,
                     "With lists the number stays in your head: the moves are in_list, guess and "
-                    "pass.");
+                    "pass_turn.");
     }
     const auto guesser = roles_.Active(player);
     PARLOUR_TRY(guesser);
