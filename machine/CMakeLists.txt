@@ -1,1 +1,0 @@
-parlour_library(parlour_machine ${CMAKE_CURRENT_SOURCE_DIR} parlour_messages)
