@@ -1,5 +1,6 @@
-parlour_library(parlour_base base fmt::fmt PkgConfig::sodium PkgConfig::utf8proc)
-parlour_library(parlour_lock lock parlour_base)
-parlour_library(parlour_number number parlour_base)
-parlour_library(parlour_rating rating)
-parlour_library(parlour_countdown countdown parlour_base)
+parlour_library(parlour_base base/* fmt::fmt ICU::uc PkgConfig::sodium PkgConfig::utf8proc)
+parlour_library(parlour_platform platform/* parlour_base parlour_messages)
+parlour_library(parlour_rating rating/*)
+
+# The puzzles of every game. They do not link Protobuf.
+parlour_library(parlour_puzzles games/* parlour_base)

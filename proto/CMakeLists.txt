@@ -1,4 +1,4 @@
-# Messages and gRPC stubs are separate targets, so that only server/rpc and client/link see gRPC.
+# Messages and gRPC stubs are separate targets, so that only server/transport/grpc and client/console/api see gRPC.
 
 set(generated ${PROJECT_BINARY_DIR}/generated)
 file(MAKE_DIRECTORY ${generated})
@@ -37,7 +37,7 @@ target_link_libraries(parlour_stubs PUBLIC parlour_messages gRPC::grpc++)
 target_compile_options(parlour_stubs PRIVATE -O1)
 set_target_properties(parlour_stubs PROPERTIES UNITY_BUILD ON)
 
-set(health ${PROJECT_SOURCE_DIR}/server/rpc grpc/health/v1/health.proto)
+set(health ${PROJECT_SOURCE_DIR}/server/transport/grpc grpc/health/v1/health.proto)
 proto_library(parlour_health_messages cpp ${health})
 proto_library(parlour_health_stubs grpc ${health})
 target_link_libraries(parlour_health_stubs PUBLIC parlour_health_messages gRPC::grpc++)

@@ -1,4 +1,4 @@
-#include "server/system/event_loop.h"
+#include "server/event_loop.h"
 
 #include <asio/executor_work_guard.hpp>
 #include <asio/io_context.hpp>
@@ -46,7 +46,7 @@ void EventLoop::At(Time when, std::function<void()> task) {
   RunAt(parts_->context, when, std::move(task));
 }
 
-void EventLoop::Aside(Time when, std::function<void()> task) {
+void EventLoop::RunInBackground(Time when, std::function<void()> task) {
   RunAt(parts_->aside, when, std::move(task));
 }
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "server/host/clock.h"
+#include "server/service/clock.h"
 
 namespace parlour {
 
@@ -18,7 +18,7 @@ class EventLoop final : public Clock {
   Time Now() const override;
   Time UnixTime() const override;
   void At(Time when, std::function<void()> task) override;
-  void Aside(Time when, std::function<void()> task) override;
+  void RunInBackground(Time when, std::function<void()> task) override;
 
   // Runs timers on this thread, and slow tasks on another, until a signal arrives or Stop is
   // called.

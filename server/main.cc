@@ -6,19 +6,19 @@
 #include <functional>
 #include <memory>
 
-#include "server/alerts/courier.h"
+#include "server/alerts/alert_sender.h"
 #include "server/config/options.h"
-#include "server/health/health_check.h"
-#include "server/host/host.h"
-#include "server/lan/responder.h"
-#include "server/log/log.h"
-#include "server/metrics/metrics.h"
-#include "server/rpc/grpc_log.h"
-#include "server/rpc/server.h"
+#include "server/discovery/responder.h"
+#include "server/event_loop.h"
+#include "server/service/game_service.h"
 #include "server/store/sqlite_journal.h"
-#include "server/system/descriptors.h"
-#include "server/system/door.h"
-#include "server/system/event_loop.h"
+#include "server/telemetry/log.h"
+#include "server/telemetry/metrics.h"
+#include "server/transport/grpc/grpc_log.h"
+#include "server/transport/grpc/health_check.h"
+#include "server/transport/grpc/server.h"
+#include "server/transport/listener/descriptors.h"
+#include "server/transport/listener/listener.h"
 
 namespace parlour {
 namespace {
@@ -28,7 +28,7 @@ int Fail(std::string_view message) {
   return 1;
 }
 
-lan::Notice NoticeOf(const ServerOptions& options, int port) {
+discovery::Notice NoticeOf(const ServerOptions& options, int port) {
   if (options.no_discovery) return {};
   return {.hosts = OutwardIpv4Hosts(options.listen),
           .port = port,
@@ -63,24 +63,24 @@ void StopWhenIdle(EventLoop& loop, const rpc::Server& server, Time limit) {
 
 // Null if metrics are off.
 Result<std::unique_ptr<metrics::Page>, std::string> OpenMetrics(const ServerOptions& options,
-                                                                Door& door, int capacity) {
+                                                                Listener& listener, int capacity) {
   if (!options.metrics_listen) return std::unique_ptr<metrics::Page>();
-  return metrics::Page::Open(options.metrics_listen->ToString(), [&door, capacity] {
-    return metrics::Connections{.open = door.CountInside(), .limit = capacity};
+  return metrics::Page::Open(options.metrics_listen->ToString(), [&listener, capacity] {
+    return metrics::Connections{.open = listener.CountInside(), .limit = capacity};
   });
 }
 
-// The door goes when this returns, so that nobody comes in while the server stops.
+// The listener goes when this returns, so that nobody comes in while the server stops.
 int KeepOpen(const ServerOptions& options, EventLoop& loop, rpc::Server& server,
-             std::unique_ptr<Door> door) {
-  const ListenAddress address{options.listen.host, door->port()};
-  const lan::Responder responder(NoticeOf(options, address.port));
+             std::unique_ptr<Listener> listener) {
+  const ListenAddress address{options.listen.host, listener->port()};
+  const discovery::Responder responder(NoticeOf(options, address.port));
   const auto capacity = RoomForConnections(options.connections);
   if (!capacity) return Fail(capacity.error());
-  const auto page = OpenMetrics(options, *door, *capacity);
+  const auto page = OpenMetrics(options, *listener, *capacity);
   if (!page) return Fail(page.error());
-  door->Open(*capacity, std::bind_front(&rpc::Server::LetIn, &server),
-             std::bind_front(&rpc::Server::TurnAway, &server));
+  listener->Open(*capacity, std::bind_front(&rpc::Server::LetIn, &server),
+                 std::bind_front(&rpc::Server::TurnAway, &server));
   log::Info("The server started.", {{"version", PARLOUR_VERSION},
                                     {"listen", address.ToString()},
                                     {"data", options.data.native()},
@@ -94,32 +94,32 @@ int KeepOpen(const ServerOptions& options, EventLoop& loop, rpc::Server& server,
   return 0;
 }
 
-int RunHost(const ServerOptions& options, EventLoop& loop, Host& host, Outbox& outbox,
-            std::unique_ptr<Door> door) {
-  if (const auto started = host.Start(); !started) {
+int RunService(const ServerOptions& options, EventLoop& loop, GameService& service, Outbox& outbox,
+               std::unique_ptr<Listener> listener) {
+  if (const auto started = service.Start(); !started) {
     return Fail(fmt::format("{} Restore a backup of {}, or move it away.", started.error().message,
                             (options.data / kDatabaseName).string()));
   }
   outbox.SetDailyCap(options.alerts_per_day);
-  const alerts::Courier sms(outbox, AlertWay::kPhone, options.providers);
-  const alerts::Courier push(outbox, AlertWay::kTopic, options.providers);
-  const auto server = rpc::Server::Start(host, {options.tls_certificate, options.tls_key});
+  const alerts::AlertSender sms(outbox, AlertChannel::kPhone, options.providers);
+  const alerts::AlertSender push(outbox, AlertChannel::kTopic, options.providers);
+  const auto server = rpc::Server::Start(service, {options.tls_certificate, options.tls_key});
   if (!server) return Fail(server.error());
-  return KeepOpen(options, loop, **server, std::move(door));
+  return KeepOpen(options, loop, **server, std::move(listener));
 }
 
 int Serve(const ServerOptions& options) {
   RaiseFileLimit();
   if (options.metrics_listen) metrics::Start();
-  auto door = Door::Listen(options.listen);
-  if (!door) return Fail(door.error());
+  auto listener = Listener::Listen(options.listen);
+  if (!listener) return Fail(listener.error());
   EventLoop loop;
   Random random = Random::FromEntropy();
   const auto journal = SqliteJournal::Open(options.data, options.key_file);
   if (!journal) return Fail(journal.error());
-  Host host(**journal, loop, random, options.limits, options.password, options.providers.Policy(),
-            journal->get());
-  const int status = RunHost(options, loop, host, **journal, *std::move(door));
+  GameService service(**journal, loop, random, options.limits, options.password,
+                      options.providers.Policy(), journal->get());
+  const int status = RunService(options, loop, service, **journal, *std::move(listener));
   (*journal)->Stop();
   if (status == 0) log::Info("The server stopped.");
   return status;

@@ -1,5 +1,5 @@
 // The `parlour` program.
-#include "client/commands/command_line.h"
+#include "client/console/commands/command_line.h"
 
 int main(int argc, char** argv) {
   return static_cast<int>(parlour::client::RunCommandLine(argc, argv));

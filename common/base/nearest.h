@@ -9,7 +9,7 @@
 namespace parlour {
 
 // The known word that is a slip or two away from the typed one, or that begins with it. Of equals
-// it gives the first. Letter case does not count.
+// it gives the first. PendingAlert case does not count.
 std::optional<std::string> Nearest(std::string_view typed, std::span<const std::string> known);
 
 }  // namespace parlour

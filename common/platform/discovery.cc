@@ -1,4 +1,4 @@
-#include "machine/discovery.h"
+#include "common/platform/discovery.h"
 
 #include <strings.h>
 
@@ -6,9 +6,9 @@
 #include <array>
 #include <cstdlib>
 
-#include "machine/interfaces.h"
+#include "common/platform/interfaces.h"
 
-namespace parlour::machine {
+namespace parlour::platform {
 namespace {
 
 constexpr std::string_view kQueryMark = "PARLOUR?";
@@ -61,4 +61,4 @@ std::optional<v1::DiscoveryAnswer> ReadAnswer(std::string_view datagram) {
   return answer;
 }
 
-}  // namespace parlour::machine
+}  // namespace parlour::platform

@@ -8,7 +8,7 @@
 
 #include "parlour/v1/discovery.pb.h"
 
-namespace parlour::machine {
+namespace parlour::platform {
 
 inline constexpr std::size_t kLongestNonce = 16;
 inline constexpr std::size_t kLargestDatagram = 65'535;
@@ -25,4 +25,4 @@ std::string WriteAnswer(const v1::DiscoveryAnswer& answer);
 std::optional<v1::DiscoveryQuery> ReadQuery(std::string_view datagram);
 std::optional<v1::DiscoveryAnswer> ReadAnswer(std::string_view datagram);
 
-}  // namespace parlour::machine
+}  // namespace parlour::platform

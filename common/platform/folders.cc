@@ -1,8 +1,8 @@
-#include "machine/folders.h"
+#include "common/platform/folders.h"
 
 #include <cstdlib>
 
-namespace parlour::machine {
+namespace parlour::platform {
 namespace {
 
 std::optional<std::filesystem::path> XdgFolder(const char* variable, const char* usual) {
@@ -23,4 +23,4 @@ std::optional<std::filesystem::path> StateHome() {
   return XdgFolder("XDG_STATE_HOME", ".local/state");
 }
 
-}  // namespace parlour::machine
+}  // namespace parlour::platform

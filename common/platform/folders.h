@@ -4,10 +4,10 @@
 #include <filesystem>
 #include <optional>
 
-namespace parlour::machine {
+namespace parlour::platform {
 
 // Each is absent for a user without a home, and may not exist yet.
 std::optional<std::filesystem::path> DataHome();
 std::optional<std::filesystem::path> StateHome();
 
-}  // namespace parlour::machine
+}  // namespace parlour::platform

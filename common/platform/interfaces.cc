@@ -1,4 +1,4 @@
-#include "machine/interfaces.h"
+#include "common/platform/interfaces.h"
 
 #include <arpa/inet.h>
 #include <ifaddrs.h>
@@ -8,7 +8,7 @@
 #include <array>
 #include <memory>
 
-namespace parlour::machine {
+namespace parlour::platform {
 namespace {
 
 const in_addr& Ipv4Of(const sockaddr* address) {
@@ -42,4 +42,4 @@ std::vector<Interface> Interfaces() {
   return interfaces;
 }
 
-}  // namespace parlour::machine
+}  // namespace parlour::platform

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace parlour::machine {
+namespace parlour::platform {
 
 // For gRPC over TCP unless another is chosen, and always for discovery over UDP.
 inline constexpr int kDefaultPort = 7952;
@@ -25,4 +25,4 @@ struct Interface {
 // Those that are connected now, but for loopback.
 std::vector<Interface> Interfaces();
 
-}  // namespace parlour::machine
+}  // namespace parlour::platform

@@ -1,4 +1,4 @@
-# The libraries that the two programs need. deploy/packages lists their Debian names.
+# The libraries that the two programs need. deploy/scripts/packages lists their Debian names.
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -21,6 +21,8 @@ endif()
 find_package(spdlog CONFIG REQUIRED)
 find_package(prometheus-cpp CONFIG REQUIRED)
 find_package(OpenSSL REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(Boost CONFIG REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)

@@ -1,4 +1,4 @@
-# What `cmake --install` puts under its prefix. The .deb adds the service: see tools/package.sh.
+# What `cmake --install` puts under its prefix. The .deb adds the service: see deploy/scripts/package.sh.
 
 include(GNUInstallDirs)
 set(docs ${CMAKE_INSTALL_DATAROOTDIR}/doc/parlour)
@@ -9,10 +9,10 @@ set_target_properties(parlour parlour-server PROPERTIES INSTALL_RPATH_USE_LINK_P
 install(TARGETS parlour parlour-server)
 
 install(DIRECTORY ${PROJECT_BINARY_DIR}/manual/ TYPE DATA)
-install(DIRECTORY deploy/lists DESTINATION ${CMAKE_INSTALL_DATADIR}/parlour)
+install(DIRECTORY client/console/games/number/lists DESTINATION ${CMAKE_INSTALL_DATADIR}/parlour)
 install(DIRECTORY proto/parlour/v1 DESTINATION ${CMAKE_INSTALL_DATADIR}/parlour/proto/parlour)
 install(FILES README.md DESTINATION ${docs})
 install(DIRECTORY docs DESTINATION ${docs})
 
 # As examples, so that installing again never overwrites settings.
-install(FILES deploy/parlour-server.conf deploy/parlour-server.service DESTINATION ${docs}/examples)
+install(FILES deploy/debian/parlour-server.conf deploy/debian/parlour-server.service DESTINATION ${docs}/examples)

@@ -10,11 +10,38 @@ function(parlour_target target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 endfunction()
 
-# parlour_library(NAME FOLDER [LIBRARY...]): every source file under FOLDER, linked to the
-# libraries that it may use and no others.
-function(parlour_library name folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cc)
-  add_library(${name} STATIC ${sources})
+# parlour_library(NAME PATTERN [LIBRARY...]): a library of the source files that match the pattern,
+# such as room/* for that folder and all below it. The build fails if one of them includes a
+# project header that belongs neither to it nor, directly or not, to one of the libraries.
+function(parlour_library name pattern)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${pattern}.cc)
+  file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${pattern}.h)
+  parlour_library_of(${name} "${sources}" "${headers}" ${ARGN})
+endfunction()
+
+# The same from lists of files.
+function(parlour_library_of name sources headers)
+  set(allowed ${headers})
+  foreach(library IN LISTS ARGN)
+    if(library MATCHES "^parlour_")
+      get_property(inherited TARGET ${library} PROPERTY PARLOUR_ALLOWED_HEADERS)
+      list(APPEND allowed ${inherited})
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES allowed)
+
+  set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.includes)
+  file(CONFIGURE OUTPUT ${stamp}.cmake
+       CONTENT "set(files [[${sources};${headers}]])\nset(allowed [[${allowed}]])\n")
+  add_custom_command(
+    OUTPUT ${stamp}
+    COMMAND ${CMAKE_COMMAND} -Droot=${PROJECT_SOURCE_DIR} -Dname=${name} -Dstamp=${stamp}
+            -P ${PROJECT_SOURCE_DIR}/deploy/cmake/CheckIncludes.cmake
+    DEPENDS ${sources} ${headers} ${stamp}.cmake
+    COMMENT "Checking the includes of ${name}")
+
+  add_library(${name} STATIC ${sources} ${stamp})
+  set_property(TARGET ${name} PROPERTY PARLOUR_ALLOWED_HEADERS ${allowed})
   target_link_libraries(${name} PUBLIC ${ARGN})
   parlour_target(${name})
 endfunction()

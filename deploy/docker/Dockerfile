@@ -1,11 +1,11 @@
-# From the top of the checkout: docker build -f deploy/Dockerfile -t parlour .
+# From the top of the checkout: docker build -f deploy/docker/Dockerfile -t parlour .
 
 FROM debian:bookworm-slim AS build
 WORKDIR /src
 # The packages come first, so that a change to the sources does not fetch them again.
-COPY deploy/packages deploy/packages
+COPY deploy/scripts/packages deploy/scripts/packages
 RUN apt-get update \
- && sed '/^#/d' deploy/packages/play.txt deploy/packages/package.txt \
+ && sed '/^#/d' deploy/scripts/packages/play.txt deploy/scripts/packages/package.txt \
   | DEBIAN_FRONTEND=noninteractive xargs apt-get install -y --no-install-recommends
 COPY . .
 RUN ./run package

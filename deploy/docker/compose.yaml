@@ -1,11 +1,11 @@
-# docker compose -f deploy/compose.yaml up --build --detach
+# docker compose -f deploy/docker/compose.yaml up --build --detach
 name: parlour
 
 services:
   server:
     build:
-      context: ..
-      dockerfile: deploy/Dockerfile
+      context: ../..
+      dockerfile: deploy/docker/Dockerfile
     image: parlour
     pull_policy: build
     restart: unless-stopped

@@ -1,4 +1,4 @@
-// The table that the completion scripts in deploy/completion look words up in.
+// The table that the completion scripts in deploy/manual/completion look words up in.
 #pragma once
 
 #include <CLI/CLI.hpp>

@@ -9,10 +9,10 @@
 #include <stdexcept>
 #include <string>
 
-#include "client/commands/flags/commands.h"
+#include "client/console/commands/flags/commands.h"
+#include "deploy/manual/completion.h"
+#include "deploy/manual/page.h"
 #include "server/config/flags.h"
-#include "tools/manual/completion.h"
-#include "tools/manual/page.h"
 
 namespace parlour::manual {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/manual/page.h"
+#include "deploy/manual/page.h"
 
 #include <fmt/format.h>
 

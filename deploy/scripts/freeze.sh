@@ -14,7 +14,7 @@ run_freeze() {
     configure
     compile parlour parlour-server
   fi
-  /usr/bin/python3 -B tools/released_names.py || fail "$refusal"
+  /usr/bin/python3 -B deploy/scripts/released_names.py || fail "$refusal"
   buf build proto --exclude-source-info -o "$image"
   echo "Wrote $image. Commit both with the release."
 }

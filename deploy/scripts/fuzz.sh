@@ -3,8 +3,8 @@
 
 # Only the reader is compiled, as one unit, so that fuzzing starts in seconds.
 compile_fuzzer() {
-  local sources=(tests/fuzz/answer_fuzzer.cc common/base/text.cc
-    common/countdown/{answer,checker,expression,lexer,parser,pool}.cc)
+  local sources=(tests/sim/fuzz/answer_fuzzer.cc common/base/text.cc
+    common/games/countdown/{answer,checker,expression,lexer,parser,pool}.cc)
   printf '#include "%s"\n' "${sources[@]}" |
     clang++-19 -std=c++20 -O1 -g -I. -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
       -x c++ - -lfmt -lutf8proc -o "$1"
@@ -13,7 +13,7 @@ compile_fuzzer() {
 # write_seeds FOLDER: one input for each recorded answer.
 write_seeds() {
   local seed count=0
-  jq -r '"\(.rules) \(.tiles | join(" "))\n\(.answer)" | @base64' tests/cases/answers.jsonl |
+  jq -r '"\(.rules) \(.tiles | join(" "))\n\(.answer)" | @base64' tests/fixtures/answers.jsonl |
     while read -r seed; do
       count=$((count + 1))
       base64 -d <<<"$seed" >"$1/case-$count"
@@ -29,7 +29,7 @@ run_fuzz() {
   compile_fuzzer "$folder/answer-fuzzer"
   write_seeds "$folder/corpus"
   UBSAN_OPTIONS=print_stacktrace=1 "$folder/answer-fuzzer" "$folder/corpus" \
-    -dict=tests/fuzz/answer.dict -max_total_time="${1:-60}" -max_len=1200 -timeout=5 \
+    -dict=tests/sim/fuzz/answer.dict -max_total_time="${1:-60}" -max_len=1200 -timeout=5 \
     -artifact_prefix="$folder/" -print_final_stats=1
   echo "The fuzzer found nothing."
 }

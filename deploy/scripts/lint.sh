@@ -50,15 +50,15 @@ lint_python_types() {
 
 lint_typescript() {
   need npm "tsc and ESLint" || return 0
-  (cd client/node && npm run --silent build && npm run --silent lint)
+  (cd client/examples/node && npm run --silent build && npm run --silent lint)
 }
 
 lint_go() {
   need protoc-gen-go-grpc "gofmt and go vet" && need go "gofmt and go vet" || return 0
   local changes
-  changes=$(gofmt -d client/go/*.go) || return
+  changes=$(gofmt -d client/examples/go/*.go) || return
   [[ -z $changes ]] || echo "$changes"
-  client/go/generate.sh && client/go/debian-go.sh vet && [[ -z $changes ]]
+  client/examples/go/generate.sh && client/examples/go/debian-go.sh vet && [[ -z $changes ]]
 }
 
 # The units that the build compiles, but for generated code. Most are unity files: reading the
@@ -88,7 +88,7 @@ lint_code() {
 }
 
 run_lint() {
-  install_node_packages client/node
+  install_node_packages client/examples/node
   install_packages play test lint
   install_conda_tools
   local tool failed=() skipped=()

@@ -7,8 +7,8 @@ stage_files() {
   cmake --install "$1" --prefix "$stage/usr" --strip >/dev/null
   gzip -9n "$share"/man/man1/*
   mv "$share/zsh/site-functions" "$share/zsh/vendor-completions"
-  install -D -m 0644 -t "$stage/lib/systemd/system" "${root:?}/deploy/parlour-server.service"
-  install -D -m 0640 -t "$stage/etc/parlour" "$root/deploy/parlour-server.conf"
+  install -D -m 0644 -t "$stage/lib/systemd/system" "${root:?}/deploy/debian/parlour-server.service"
+  install -D -m 0640 -t "$stage/etc/parlour" "$root/deploy/debian/parlour-server.conf"
   install -D -m 0644 "$root/deploy/debian/lintian-overrides" "$share/lintian/overrides/parlour"
 }
 

@@ -98,10 +98,10 @@ def output_names(home: Path) -> Iterator[str]:
 
 def find_names() -> Iterator[str]:
     """From the source, since `find` always calls the default port, which may be anyone's."""
-    source = (ROOT / "client/commands/find.cc").read_text(encoding="utf-8")
+    source = (ROOT / "client/console/commands/find.cc").read_text(encoding="utf-8")
     yield from (f"json find .{key}" for key in re.findall(r'\{"(\w+)", ', source))
     yield from (f"json find .access {word}" for word in re.findall(r'return "(\w+)";', source))
-    source = (ROOT / "machine/discovery.h").read_text(encoding="utf-8")
+    source = (ROOT / "common/platform/discovery.h").read_text(encoding="utf-8")
     yield from (f"parlour ${name}" for name in re.findall(r'"(PARLOUR_\w+)"', source))
 
 

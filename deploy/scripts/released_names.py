@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Writes tests/released/names.txt for ./run freeze, unless a name that it holds has gone."""
+"""Writes tests/fixtures/released_names.txt for ./run freeze, unless a name that it holds has gone."""
 
 import argparse
 import sys
@@ -8,7 +8,7 @@ from program_names import program_names
 from public_names import ROOT, SourceError, read_reasons
 from python_names import python_names
 
-LIST = ROOT / "tests/released/names.txt"
+LIST = ROOT / "tests/fixtures/released_names.txt"
 HEADER = """\
 # Released names, which scripts and clients rely on. No line may go or change.
 # ./run freeze adds the new ones at a release.

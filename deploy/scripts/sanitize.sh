@@ -27,7 +27,7 @@ sanitize_thread() {
 run_sanitize() {
   [[ $# -le 1 && ${1:-address} =~ ^(address|thread)$ ]] ||
     fail "Usage: ./run sanitize [address | thread]"
-  install_node_packages client/node
+  install_node_packages client/examples/node
   install_packages play test
   [[ ${1:-} == thread ]] || sanitize_address
   [[ ${1:-} == address ]] || sanitize_thread

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What every command of ./run shares: installing packages, configuring and compiling.
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
 build=$root/build
 cores=$(getconf _NPROCESSORS_ONLN)
 if command -v nproc >/dev/null; then cores=$(nproc); fi
@@ -23,10 +23,10 @@ shout() {
   printf '%s\n' '' "$rule" "$@" "$rule" >&2
 }
 
-# listed LIST...: the names in deploy/packages/LIST.txt.
+# listed LIST...: the names in deploy/scripts/packages/LIST.txt.
 listed() {
   local list
-  for list; do sed -e '/^#/d' -e '/^$/d' "$root/deploy/packages/$list.txt"; done
+  for list; do sed -e '/^#/d' -e '/^$/d' "$root/deploy/scripts/packages/$list.txt"; done
 }
 
 # Without apt nothing can be installed, so the packages are named once something proves missing.

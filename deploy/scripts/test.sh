@@ -13,7 +13,7 @@ report_skipped_tests() {
 }
 
 run_test() {
-  install_node_packages client/node
+  install_node_packages client/examples/node
   install_packages play test
   configure PARLOUR_TESTS
   compile all

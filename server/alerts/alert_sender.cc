@@ -1,4 +1,4 @@
-#include "server/alerts/courier.h"
+#include "server/alerts/alert_sender.h"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <chrono>
 #include <utility>
 
-#include "server/log/log.h"
+#include "server/telemetry/log.h"
 
 namespace parlour::alerts {
 namespace {
@@ -32,42 +32,42 @@ bool MayPass(const HttpAnswer& fault) {
 
 }  // namespace
 
-Courier::Courier(Outbox& outbox, AlertWay way, Providers providers)
+AlertSender::AlertSender(Outbox& outbox, AlertChannel way, Providers providers)
     : outbox_(outbox),
       way_(way),
-      name_(way == AlertWay::kPhone ? "An SMS" : "A push message"),
+      name_(way == AlertChannel::kPhone ? "An SMS" : "A push message"),
       providers_(std::move(providers)) {
-  outbox_.OnLetter(way_, [this] {
+  outbox_.OnAlert(way_, [this] {
     const std::scoped_lock lock(mutex_);
-    new_letter_ = true;
+    new_alert_ = true;
     changed_.notify_one();
   });
   thread_ = std::thread([this] { Run(); });
 }
 
-Courier::~Courier() {
-  outbox_.OnLetter(way_, nullptr);
+AlertSender::~AlertSender() {
+  outbox_.OnAlert(way_, nullptr);
   stop_.request_stop();
   thread_.join();
 }
 
-void Courier::Run() {
+void AlertSender::Run() {
   while (!stop_.stop_requested()) {
-    const auto next = outbox_.NextLetter(way_);
+    const auto next = outbox_.NextAlert(way_);
     if (!next) {
       log::Error(fmt::format("Alerts are held up. {}", next.error().message));
-      AwaitLetter(kLongestBackoff);
+      AwaitAlert(kLongestBackoff);
     } else if (!*next) {
-      AwaitLetter(kLifetime);
+      AwaitAlert(kLifetime);
     } else if (const Time early = (*next)->due - WallTime(); early > Time::zero()) {
-      AwaitLetter(early);
+      AwaitAlert(early);
     } else {
       Deliver(**next);
     }
   }
 }
 
-void Courier::Deliver(const Letter& letter) {
+void AlertSender::Deliver(const PendingAlert& letter) {
   const auto request = letter.alert ? providers_.RequestFor(*letter.alert) : std::nullopt;
   if (!letter.alert) {
     Drop(letter, "the key that sealed it is lost");
@@ -77,7 +77,7 @@ void Courier::Deliver(const Letter& letter) {
     Drop(letter, "it could not be sent within a day");
   } else if (const HttpAnswer answer = Post(*request, stop_.get_token());
              answer.status / 100 == 2) {
-    Store([&] { return outbox_.RemoveLetter(letter.id); });
+    Store([&] { return outbox_.RemoveAlert(letter.id); });
     log::Info(fmt::format("{} was sent.", name_));
   } else if (!MayPass(answer)) {
     Drop(letter, "the provider refused it with " + answer.summary);
@@ -86,32 +86,32 @@ void Courier::Deliver(const Letter& letter) {
   }
 }
 
-void Courier::Postpone(const Letter& letter, const HttpAnswer& answer) {
+void AlertSender::Postpone(const PendingAlert& letter, const HttpAnswer& answer) {
   const seconds asked = std::clamp(answer.retry_after, seconds::zero(), kLifetime);
   const seconds wait = std::max(asked, Backoff(letter.failures));
   const Time due = std::min(WallTime() + wait, letter.written + kLifetime);
-  Store([&] { return outbox_.PostponeLetter(letter.id, due); });
+  Store([&] { return outbox_.PostponeAlert(letter.id, due); });
   log::Warning(fmt::format("{} was not sent ({}). The next try is in {} s.", name_, answer.summary,
                            wait.count()));
   Pause(std::min(asked, kLongestPause));  // Retry-After speaks for the other alerts too.
 }
 
-void Courier::Drop(const Letter& letter, std::string_view why) {
-  Store([&] { return outbox_.RemoveLetter(letter.id); });
+void AlertSender::Drop(const PendingAlert& letter, std::string_view why) {
+  Store([&] { return outbox_.RemoveAlert(letter.id); });
   log::Warning(fmt::format("{} was dropped: {}.", name_, why));
 }
 
-void Courier::Store(const std::function<bool()>& change) {
+void AlertSender::Store(const std::function<bool()>& change) {
   while (!change() && !stop_.stop_requested()) Pause(kAfterStorageFault);
 }
 
-void Courier::AwaitLetter(Time longest) {
+void AlertSender::AwaitAlert(Time longest) {
   std::unique_lock lock(mutex_);
-  changed_.wait_for(lock, stop_.get_token(), longest, [this] { return new_letter_; });
-  new_letter_ = false;
+  changed_.wait_for(lock, stop_.get_token(), longest, [this] { return new_alert_; });
+  new_alert_ = false;
 }
 
-void Courier::Pause(Time length) {
+void AlertSender::Pause(Time length) {
   std::unique_lock lock(mutex_);
   changed_.wait_for(lock, stop_.get_token(), length, [] { return false; });
 }

@@ -9,40 +9,40 @@
 #include <thread>
 
 #include "server/alerts/providers.h"
-#include "server/host/outbox.h"
+#include "server/service/outbox.h"
 
 namespace parlour::alerts {
 
 // The outbox must be working until the courier has gone. Going gives up a request in flight,
 // whose alert stays in the outbox.
-class Courier {
+class AlertSender {
  public:
-  Courier(Outbox& outbox, AlertWay way, Providers providers);
-  Courier(const Courier&) = delete;
-  Courier& operator=(const Courier&) = delete;
-  ~Courier();
+  AlertSender(Outbox& outbox, AlertChannel way, Providers providers);
+  AlertSender(const AlertSender&) = delete;
+  AlertSender& operator=(const AlertSender&) = delete;
+  ~AlertSender();
 
  private:
   void Run();
-  void Deliver(const Letter& letter);
-  void Postpone(const Letter& letter, const HttpAnswer& answer);
-  void Drop(const Letter& letter, std::string_view why);
+  void Deliver(const PendingAlert& letter);
+  void Postpone(const PendingAlert& letter, const HttpAnswer& answer);
+  void Drop(const PendingAlert& letter, std::string_view why);
 
   // Repeats a change until it is stored, so that a full disk does not send an alert again.
   void Store(const std::function<bool()>& change);
 
   // A stop ends either wait.
-  void AwaitLetter(Time longest);
+  void AwaitAlert(Time longest);
   void Pause(Time length);
 
   Outbox& outbox_;
-  const AlertWay way_;
+  const AlertChannel way_;
   const std::string_view name_;  // For the log.
   const Providers providers_;
 
   std::mutex mutex_;
   std::condition_variable_any changed_;
-  bool new_letter_ = false;
+  bool new_alert_ = false;
   std::stop_source stop_;
   std::thread thread_;
 };

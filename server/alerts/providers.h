@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "server/alerts/http.h"
-#include "server/host/alerts.h"
-#include "server/host/outbox.h"
+#include "server/service/outbox.h"
+#include "server/service/players/alert_policy.h"
 
 namespace parlour::alerts {
 

@@ -9,7 +9,7 @@
 
 #include "common/base/digest.h"
 #include "common/base/text.h"
-#include "server/host/alerts.h"
+#include "server/service/players/alert_policy.h"
 
 namespace parlour::alerts {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "common/base/nearest.h"
 #include "common/base/text.h"
-#include "machine/discovery.h"
+#include "common/platform/discovery.h"
 #include "server/config/settings.h"
 
 namespace parlour::config {
@@ -68,7 +68,7 @@ Settings ReadEnvironment(Names known, const Settings& saved, std::vector<std::st
     // Empty counts as unset, except where that would turn a stand-in into the real Twilio.
     if (value == nullptr || (*value == '\0' && name != "twilio-url")) continue;
     // The console reads this one too, and the two must agree.
-    if (variable == machine::kNoDiscoveryVariable) value = machine::DiscoveryIsOff() ? "1" : "0";
+    if (variable == platform::kNoDiscoveryVariable) value = platform::DiscoveryIsOff() ? "1" : "0";
     settings.push_back({name, value, variable});
   }
   return settings;

@@ -6,7 +6,7 @@
 #include <map>
 
 #include "common/base/text.h"
-#include "machine/folders.h"
+#include "common/platform/folders.h"
 #include "server/config/settings.h"
 
 namespace parlour::config {
@@ -88,7 +88,7 @@ void AddErrands(CLI::App& app, ServerOptions& options) {
 }
 
 void AddStorage(CLI::App& app, ServerOptions& options) {
-  if (const auto home = machine::DataHome()) options.data = *home / "parlour";
+  if (const auto home = platform::DataHome()) options.data = *home / "parlour";
   AddPath(app, "--data", "DIR", options.data, "The folder for the database")
       ->default_str(options.data)
       ->group("Storage");

@@ -8,9 +8,9 @@
 
 #include "common/base/result.h"
 #include "server/alerts/providers.h"
-#include "server/host/limits.h"
-#include "server/log/log.h"
-#include "server/system/network.h"
+#include "server/service/limits.h"
+#include "server/telemetry/log.h"
+#include "server/transport/listener/network.h"
 
 namespace parlour {
 

@@ -1,4 +1,4 @@
-#include "server/lan/responder.h"
+#include "server/discovery/responder.h"
 
 #include <fmt/core.h>
 #include <netinet/in.h>
@@ -17,11 +17,11 @@
 #include "common/base/digest.h"
 #include "common/base/random.h"
 #include "common/base/text.h"
-#include "machine/discovery.h"
-#include "machine/interfaces.h"
-#include "server/log/log.h"
+#include "common/platform/discovery.h"
+#include "common/platform/interfaces.h"
+#include "server/telemetry/log.h"
 
-namespace parlour::lan {
+namespace parlour::discovery {
 namespace {
 
 using asio::ip::udp;
@@ -43,7 +43,7 @@ v1::DiscoveryAnswer AnswerFor(const Notice& notice) {
 // a laptop changes networks.
 std::optional<std::uint32_t> AddressFacing(const udp::endpoint& asker,
                                            const std::vector<std::string>& hosts) {
-  for (const machine::Interface& interface : machine::Interfaces()) {
+  for (const platform::Interface& interface : platform::Interfaces()) {
     const bool served = std::ranges::any_of(hosts, [&](const std::string& host) {
       return host == "0.0.0.0" || host == interface.host;
     });
@@ -81,7 +81,7 @@ class Responder::Post {
   explicit Post(const Notice& notice) : hosts_(notice.hosts), answer_(AnswerFor(notice)) {
     // Every server on this computer then gets its own copy of a broadcast.
     socket_.set_option(udp::socket::reuse_address(true));
-    socket_.bind({udp::v4(), machine::kDefaultPort});
+    socket_.bind({udp::v4(), platform::kDefaultPort});
     Listen();
     thread_ = std::thread([this] { context_.run(); });
   }
@@ -101,10 +101,10 @@ class Responder::Post {
   }
 
   void Answer(std::string_view datagram) {
-    const auto query = machine::ReadQuery(datagram);
+    const auto query = platform::ReadQuery(datagram);
     if (!query) return;
     answer_.set_nonce(query->nonce());
-    std::string answer = machine::WriteAnswer(answer_);
+    std::string answer = platform::WriteAnswer(answer_);
     if (answer.size() > datagram.size()) return;  // A forged query must gain its sender nothing.
     if (const auto source = AddressFacing(asker_, hosts_)) {
       SendFrom(*source, socket_, asker_, std::move(answer));
@@ -116,7 +116,7 @@ class Responder::Post {
   asio::io_context context_;
   udp::socket socket_{context_, udp::v4()};
   udp::endpoint asker_;
-  std::array<char, machine::kLargestDatagram> received_{};
+  std::array<char, platform::kLargestDatagram> received_{};
   std::thread thread_;
 };
 
@@ -127,10 +127,10 @@ Responder::Responder(const Notice& notice) {
   } catch (const asio::system_error& error) {
     log::Warning(
         fmt::format("Cannot listen on UDP port {}: {}. Players will need this server's address.",
-                    machine::kDefaultPort, error.code().message()));
+                    platform::kDefaultPort, error.code().message()));
   }
 }
 
 Responder::~Responder() = default;
 
-}  // namespace parlour::lan
+}  // namespace parlour::discovery

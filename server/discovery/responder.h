@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace parlour::lan {
+namespace parlour::discovery {
 
 // What the server has to say of itself.
 struct Notice {
@@ -29,4 +29,4 @@ class Responder {
   std::unique_ptr<Post> post_;
 };
 
-}  // namespace parlour::lan
+}  // namespace parlour::discovery

@@ -1,4 +1,4 @@
-#include "server/games/bot_habits.h"
+#include "server/games/bot_timing.h"
 
 #include <fmt/core.h>
 
@@ -26,7 +26,7 @@ bool TimeIsNearlyUp(const v1::Room& view) {
   return view.has_time_left_ms() && Time(view.time_left_ms()) < kBotsLastMoment;
 }
 
-Random TrainOfThought(const v1::Room& view, const v1::Player& bot, std::string_view topic) {
+Random BotRng(const v1::Room& view, const v1::Player& bot, std::string_view topic) {
   const std::string key = fmt::format("{} {} {} {}", view.id(), view.round(), bot.id(), topic);
   std::array<std::uint32_t, 2> halves{};
   std::seed_seq(key.begin(), key.end()).generate(halves.begin(), halves.end());

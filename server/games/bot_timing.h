@@ -39,6 +39,6 @@ bool TimeIsNearlyUp(const v1::Room& view);
 
 // The same draws whenever this bot thinks about this topic in this round, so that it can hold to
 // a thought without remembering it. Anyone could repeat them: never draw a secret from these.
-Random TrainOfThought(const v1::Room& view, const v1::Player& bot, std::string_view topic);
+Random BotRng(const v1::Room& view, const v1::Player& bot, std::string_view topic);
 
 }  // namespace parlour

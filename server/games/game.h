@@ -37,7 +37,7 @@ struct Table {
 };
 
 // Something that a player may have asked to be told of by message.
-struct News {
+struct Notification {
   std::string player_id;
   std::string text;
   bool needs_allowing = false;
@@ -47,7 +47,7 @@ struct News {
 struct Decision {
   Records records;
   v1::SubmitMoveResponse answer;
-  std::optional<News> news;
+  std::optional<Notification> notification;
 };
 
 // One match of one game. Only Apply changes it, so replaying the journal gives the same state.
@@ -59,7 +59,7 @@ class Game {
   virtual int DefaultRounds(int players) const = 0;
 
   // Whether its players may be expected to come back hours later.
-  virtual bool Unhurried() const { return false; }
+  virtual bool LongRunning() const { return false; }
 
   // Whether its results say who plays better.
   virtual bool Rated() const { return true; }

@@ -2,8 +2,8 @@
 
 namespace parlour {
 
-Result<> SettleNumbers(google::protobuf::Message& config,
-                       std::initializer_list<NumberOption> options) {
+Result<> ResolveNumbers(google::protobuf::Message& config,
+                        std::initializer_list<NumberOption> options) {
   const auto& fields = *config.GetReflection();
   for (const auto& [name, usual, low, high] : options) {
     const auto* field = config.GetDescriptor()->FindFieldByName(name);
@@ -17,7 +17,7 @@ Result<> SettleNumbers(google::protobuf::Message& config,
   return Ok{};
 }
 
-Result<> SettleEnums(google::protobuf::Message& config) {
+Result<> ResolveEnums(google::protobuf::Message& config) {
   const auto& fields = *config.GetReflection();
   for (int index = 0; index < config.GetDescriptor()->field_count(); ++index) {
     const auto* field = config.GetDescriptor()->field(index);

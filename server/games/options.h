@@ -20,10 +20,10 @@ struct NumberOption {
 };
 
 // Gives each absent number its default, and refuses one that is out of range.
-Result<> SettleNumbers(google::protobuf::Message& config,
-                       std::initializer_list<NumberOption> options);
+Result<> ResolveNumbers(google::protobuf::Message& config,
+                        std::initializer_list<NumberOption> options);
 
 // Gives each unspecified enum its first real value, and refuses a value that has no name.
-Result<> SettleEnums(google::protobuf::Message& config);
+Result<> ResolveEnums(google::protobuf::Message& config);
 
 }  // namespace parlour

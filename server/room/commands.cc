@@ -30,14 +30,14 @@ Result<> CheckNameIsFree(const State& state, const v1::Player& player) {
 }
 
 // The alert is part of the move's record, so that neither is ever stored without the other.
-void AddAlert(const State& state, const News& news, Record& record) {
-  const auto destination = state.alerts.find(news.player_id);
+void AddAlert(const State& state, const Notification& notification, Record& record) {
+  const auto destination = state.alerts.find(notification.player_id);
   if (destination == state.alerts.end()) return;
   auto& alert = *record.mutable_hidden()->mutable_alert();
   *alert.mutable_destination() = destination->second;
-  alert.set_text(
-      fmt::format("Parlour room {}: {}{}", state.code, news.text,
-                  news.needs_allowing ? " To allow more, run: parlour allow " + state.code : ""));
+  alert.set_text(fmt::format(
+      "Parlour room {}: {}{}", state.code, notification.text,
+      notification.needs_allowing ? " To allow more, run: parlour allow " + state.code : ""));
 }
 
 // A newer client must not be given another game than it asked for, or other rules.
@@ -52,16 +52,16 @@ Result<> CheckAllKnown(v1::RoomConfig config) {
 
 }  // namespace
 
-Result<v1::RoomConfig> SettleConfig(v1::RoomConfig config) {
+Result<v1::RoomConfig> ResolveConfig(v1::RoomConfig config) {
   PARLOUR_TRY(CheckAllKnown(config));
   if (config.game_case() == v1::RoomConfig::GAME_NOT_SET) config.mutable_lock();
   if (!config.has_clocks()) config.set_clocks(true);
   // The default number of rounds depends on who is seated when a match starts.
   if (config.has_rounds()) {
-    PARLOUR_TRY(SettleNumbers(config, {{"rounds", 1, 1, kMostRounds}}));
+    PARLOUR_TRY(ResolveNumbers(config, {{"rounds", 1, 1, kMostRounds}}));
   }
   PARLOUR_TRY(
-      SettleNumbers(config, {{"seats", kMostSeats, 1, kMostSeats}, {"pause_seconds", 5, 0, 600}}));
+      ResolveNumbers(config, {{"seats", kMostSeats, 1, kMostSeats}, {"pause_seconds", 5, 0, 600}}));
   PARLOUR_TRY(FindGame(config.game_case())->settle(config));
   return config;
 }
@@ -176,7 +176,8 @@ Result<Decision> Move(const State& state, const v1::Player& player,
   if (!state.in_round())
     return Refuse(reason::kRoundOver, "That round is over. Wait for the next.");
   auto decision = state.game->Decide(player, request, state.TableAt(now), random);
-  if (decision && decision->news) AddAlert(state, *decision->news, decision->records.back());
+  if (decision && decision->notification)
+    AddAlert(state, *decision->notification, decision->records.back());
   return decision;
 }
 

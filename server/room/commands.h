@@ -15,7 +15,7 @@ inline Refusal Removed() {
 }
 
 // Fills in the defaults of a config, or refuses it.
-Result<v1::RoomConfig> SettleConfig(v1::RoomConfig config);
+Result<v1::RoomConfig> ResolveConfig(v1::RoomConfig config);
 
 // The config must be settled.
 Decision Create(const v1::Player& host, v1::Event::RoomCreated room, std::string password_hash);

@@ -32,7 +32,7 @@ Result<Record> ConfigChange(const State& state, const v1::Player& host,
   if (state.in_match()) {
     return Refuse(reason::kMatchInPlay, "Options change between matches. End this one first.");
   }
-  auto config = SettleConfig(asked);
+  auto config = ResolveConfig(asked);
   PARLOUR_TRY(config);
   if (config->seats() < std::ssize(state.seats)) {
     return Refuse(reason::kBadConfig, "There are {} seated, so the room needs as many seats.",

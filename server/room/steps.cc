@@ -15,7 +15,7 @@ const Seat* NewHost(const State& state) {
   if (state.IsSpectator(state.host.id())) return nullptr;
   const Seat* host = state.SeatOf(state.host.id());
   // An unhurried game waits for its host, who may be the owner of its locks.
-  const bool patient = state.in_round() && state.game->Unhurried();
+  const bool patient = state.in_round() && state.game->LongRunning();
   if (host != nullptr && (patient || host->presence != v1::PRESENCE_AWAY)) return nullptr;
   const auto here = std::ranges::find_if(state.seats, IsPersonHere);
   if (here != state.seats.end()) return &*here;

@@ -21,7 +21,7 @@ class Clock {
   virtual void At(Time when, std::function<void()> task) = 0;
 
   // As At, for tasks that may be slow: they run one at a time, and hold up no other kind of task.
-  virtual void Aside(Time when, std::function<void()> task) = 0;
+  virtual void RunInBackground(Time when, std::function<void()> task) = 0;
 };
 
 }  // namespace parlour

@@ -9,12 +9,12 @@
 #include <string_view>
 
 #include "parlour/v1/puzzle_service.pb.h"
-#include "server/host/alerts.h"
-#include "server/host/archive.h"
-#include "server/host/live_room.h"
-#include "server/host/players.h"
-#include "server/host/scorebook.h"
-#include "server/host/throttle.h"
+#include "server/service/players/alert_policy.h"
+#include "server/service/players/players.h"
+#include "server/service/players/throttle.h"
+#include "server/service/results_store.h"
+#include "server/service/rooms/live_room.h"
+#include "server/service/rooms/room_loader.h"
 
 namespace parlour {
 
@@ -27,7 +27,7 @@ struct Caller {
 // A watcher's place in a room's feed, and one of its player's streams. Dropping it frees both.
 class Subscription {
  public:
-  Subscription(std::shared_ptr<LiveRoom> room, std::shared_ptr<Visitor> visitor,
+  Subscription(std::shared_ptr<LiveRoom> room, std::shared_ptr<PlayerSession> session,
                const Watcher& watcher);
   Subscription(const Subscription&) = delete;
   Subscription& operator=(const Subscription&) = delete;
@@ -38,17 +38,18 @@ class Subscription {
 
  private:
   std::shared_ptr<LiveRoom> room_;
-  std::shared_ptr<Visitor> visitor_;
+  std::shared_ptr<PlayerSession> session_;
   const Watcher& watcher_;
 };
 
 // Safe to call from any thread. Its clock and journal must stop calling back before it goes.
 // Calls that write take a Reply; calls that only read return their answer.
-class Host {
+class GameService {
  public:
-  // Without a scorebook, it refuses to list ratings and matches.
-  Host(Journal& journal, Clock& clock, Random& random, const Limits& limits,
-       std::string server_password = "", AlertPolicy alerts = {}, Scorebook* scorebook = nullptr);
+  // Without a results, it refuses to list ratings and matches.
+  GameService(Journal& journal, Clock& clock, Random& random, const Limits& limits,
+              std::string server_password = "", AlertPolicy alerts = {},
+              ResultsStore* results = nullptr);
 
   // Brings back the journal's live rooms, and starts the timers.
   Result<> Start();
@@ -111,10 +112,10 @@ class Host {
  private:
   // A known player at the room that their request names.
   struct Visit {
-    std::shared_ptr<Visitor> visitor;
+    std::shared_ptr<PlayerSession> session;
     std::shared_ptr<LiveRoom> room;
 
-    const v1::Player& player() const { return visitor->player; }
+    const v1::Player& player() const { return session->player; }
   };
 
   // Runs a command in the request's room, and answers with the caller's view.
@@ -129,7 +130,7 @@ class Host {
   void TakePlace(const Visit& visit, const RequestKey& key, bool spectate, LiveRoom::Answer answer);
 
   Result<> CheckRunning() const;
-  Result<std::shared_ptr<Visitor>> Admit(const Caller& caller);
+  Result<std::shared_ptr<PlayerSession>> Admit(const Caller& caller);
   Result<Visit> Enter(const Caller& caller, std::string_view room);
   Result<Visit> EnterToRead(const Caller& caller, std::string_view room);
   Result<> AdmitAnyone(const Caller& caller);
@@ -141,13 +142,13 @@ class Host {
   Result<> CheckSeatsLeft(const v1::Player& player);
   void Sweep();
 
-  Premises premises_;
+  RoomContext context_;
   Players players_;
   Throttle throttle_;
-  Archive archive_;
+  RoomLoader loader_;
   const std::string server_password_;
   const AlertPolicy alerts_;
-  Scorebook* const scorebook_;
+  ResultsStore* const results_;
   std::mutex creating_;  // Makes a room's code, limits and request id one step.
   std::atomic<bool> stopping_ = false;
 };

@@ -12,10 +12,10 @@ namespace parlour {
 using Alert = store::v1::Alert;
 
 // By phone or by topic. Each way has a queue of its own.
-using AlertWay = v1::AlertDestination::WayCase;
+using AlertChannel = v1::AlertDestination::WayCase;
 
 // An alert in the outbox. Its times are since 1970, because they outlast a restart.
-struct Letter {
+struct PendingAlert {
   std::int64_t id = 0;
   std::optional<Alert> alert;  // Absent if it was sealed under a key that has been lost.
   Time written{};
@@ -33,14 +33,14 @@ class Outbox {
 
   // Calls `wake`, which must be quick and must not use the outbox, after each commit of an alert.
   // Once another has replaced it, it is not called again. It may be empty.
-  virtual void OnLetter(AlertWay way, std::function<void()> wake) = 0;
+  virtual void OnAlert(AlertChannel way, std::function<void()> wake) = 0;
 
   // The letter that is due soonest, if there is any.
-  virtual Result<std::optional<Letter>> NextLetter(AlertWay way) = 0;
+  virtual Result<std::optional<PendingAlert>> NextAlert(AlertChannel way) = 0;
 
   // Counts a failure. Both of these give false if the change could not be stored.
-  virtual bool PostponeLetter(std::int64_t id, Time due) = 0;
-  virtual bool RemoveLetter(std::int64_t id) = 0;
+  virtual bool PostponeAlert(std::int64_t id, Time due) = 0;
+  virtual bool RemoveAlert(std::int64_t id) = 0;
 };
 
 }  // namespace parlour

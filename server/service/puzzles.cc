@@ -1,14 +1,14 @@
 // The calls that solve and check Countdown puzzles outside any room.
 #include <cstdlib>
 
-#include "common/countdown/answer.h"
+#include "common/games/countdown/answer.h"
 #include "server/games/countdown/steps.h"
-#include "server/host/host.h"
+#include "server/service/game_service.h"
 
 namespace parlour {
 
-Result<v1::SolveCountdownResponse> Host::SolveCountdown(const Caller& caller,
-                                                        const v1::SolveCountdownRequest& request) {
+Result<v1::SolveCountdownResponse> GameService::SolveCountdown(
+    const Caller& caller, const v1::SolveCountdownRequest& request) {
   PARLOUR_TRY(AdmitAnyone(caller));
   const auto solution =
       countdown::Solve({{request.tiles().begin(), request.tiles().end()}, request.target()});
@@ -18,8 +18,8 @@ Result<v1::SolveCountdownResponse> Host::SolveCountdown(const Caller& caller,
   return response;
 }
 
-Result<v1::CheckAnswerResponse> Host::CheckAnswer(const Caller& caller,
-                                                  const v1::CheckAnswerRequest& request) {
+Result<v1::CheckAnswerResponse> GameService::CheckAnswer(const Caller& caller,
+                                                         const v1::CheckAnswerRequest& request) {
   PARLOUR_TRY(AdmitAnyone(caller));
   const countdown::Puzzle puzzle{{request.tiles().begin(), request.tiles().end()},
                                  request.target()};

@@ -4,8 +4,8 @@
 
 #include "common/base/text.h"
 #include "server/games/catalogue.h"
-#include "server/host/host.h"
-#include "server/host/paging.h"
+#include "server/service/game_service.h"
+#include "server/service/paging.h"
 
 namespace parlour {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 constexpr int kUsualRatingsPage = 100;
 constexpr int kUsualMatchesPage = 20;
 
-Refusal NoScorebook() { return Refuse(reason::kStorageFailed, "This server keeps no results."); }
+Refusal NoResultsStore() { return Refuse(reason::kStorageFailed, "This server keeps no results."); }
 
 // The digits are those that read back as the same double.
 std::string TokenBelow(const v1::Rating& rating) {
@@ -40,11 +40,11 @@ Result<MatchRange> ReadRange(const v1::ListMatchesRequest& request) {
 }
 
 // The id of the closed room that the name is a code of, or else the name as it is.
-Result<std::string> NameOrClosedRoom(Directory& directory, Scorebook& scorebook,
+Result<std::string> NameOrClosedRoom(Directory& directory, ResultsStore& results,
                                      const std::string& name) {
   const std::string code = CanonicalRoomName(name);
   if (!IsRoomCode(code) || directory.Find(code, "").room) return name;
-  auto id = scorebook.LastRoomWithCode(code);
+  auto id = results.LastRoomWithCode(code);
   if (id && id->empty()) return name;
   return id;
 }
@@ -59,10 +59,10 @@ Result<v1::ListMatchesResponse> ShowMatches(Result<MatchPage> page) {
 
 }  // namespace
 
-Result<v1::ListRatingsResponse> Host::ListRatings(const Caller& caller,
-                                                  const v1::ListRatingsRequest& request) {
+Result<v1::ListRatingsResponse> GameService::ListRatings(const Caller& caller,
+                                                         const v1::ListRatingsRequest& request) {
   PARLOUR_TRY(AdmitAnyone(caller));
-  if (scorebook_ == nullptr) return NoScorebook();
+  if (results_ == nullptr) return NoResultsStore();
   if (FindGame(request.game()) == nullptr) {
     return Refuse(reason::kBadRequest,
                   "Each game has its own ratings. Set game to one of them, such as GAME_LOCK.");
@@ -71,7 +71,7 @@ Result<v1::ListRatingsResponse> Host::ListRatings(const Caller& caller,
   PARLOUR_TRY(size);
   const auto place = ReadPlace(request.page_token());
   PARLOUR_TRY(place);
-  auto ratings = scorebook_->Ratings(request.game(), *place, *size + 1);
+  auto ratings = results_->Ratings(request.game(), *place, *size + 1);
   PARLOUR_TRY(ratings);
 
   v1::ListRatingsResponse response;
@@ -83,25 +83,25 @@ Result<v1::ListRatingsResponse> Host::ListRatings(const Caller& caller,
   return response;
 }
 
-Result<v1::ListMatchesResponse> Host::ListMatches(const Caller& caller,
-                                                  const v1::ListMatchesRequest& request) {
-  const auto visitor = Admit(caller);
-  PARLOUR_TRY(visitor);
-  if (scorebook_ == nullptr) return NoScorebook();
-  const v1::Player& viewer = (*visitor)->player;
+Result<v1::ListMatchesResponse> GameService::ListMatches(const Caller& caller,
+                                                         const v1::ListMatchesRequest& request) {
+  const auto session = Admit(caller);
+  PARLOUR_TRY(session);
+  if (results_ == nullptr) return NoResultsStore();
+  const v1::Player& viewer = (*session)->player;
   const auto range = ReadRange(request);
   PARLOUR_TRY(range);
   if (!request.has_room()) {
     const std::string player = request.player().empty() ? viewer.id() : Folded(request.player());
-    return ShowMatches(scorebook_->MatchesOf(player, viewer.id(), *range));
+    return ShowMatches(results_->MatchesOf(player, viewer.id(), *range));
   }
-  const auto name = NameOrClosedRoom(premises_.directory, *scorebook_, request.room());
+  const auto name = NameOrClosedRoom(context_.directory, *results_, request.room());
   PARLOUR_TRY(name);
   // This throttles the search for any room that is not live, so a right guess is refused too.
   const auto room = FindRoom(caller, viewer, *name);
   PARLOUR_TRY(room);
   PARLOUR_TRY((*room)->Visit(viewer));
-  return ShowMatches(scorebook_->MatchesIn((*room)->id(), *range));
+  return ShowMatches(results_->MatchesIn((*room)->id(), *range));
 }
 
 }  // namespace parlour

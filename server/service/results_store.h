@@ -30,9 +30,9 @@ struct MatchPage {
 };
 
 // Safe to call from any thread.
-class Scorebook {
+class ResultsStore {
  public:
-  virtual ~Scorebook() = default;
+  virtual ~ResultsStore() = default;
 
   // Best first.
   virtual Result<std::vector<v1::Rating>> Ratings(v1::Game game, const RatingPlace& below,

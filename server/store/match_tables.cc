@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "server/host/paging.h"
+#include "server/service/paging.h"
 #include "server/store/rating_tables.h"
 
 namespace parlour::store {

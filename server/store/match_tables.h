@@ -5,7 +5,7 @@
 #include <string>
 
 #include "parlour/v1/event.pb.h"
-#include "server/host/scorebook.h"
+#include "server/service/results_store.h"
 #include "server/store/sqlite.h"
 
 namespace parlour::store {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-#include "server/log/log.h"
+#include "server/telemetry/log.h"
 
 namespace parlour::store {
 namespace {
@@ -33,38 +33,40 @@ bool CountAlert(Database& database, Time when, int daily_cap) {
 
 }  // namespace
 
-void AddLetter(Database& database, const Vault& vault, const Record& record, int daily_cap) {
+void InsertAlert(Database& database, const RecordCipher& cipher, const Record& record,
+                 int daily_cap) {
   const Time written(record.event().unix_time_ms());
   if (!CountAlert(database, written, daily_cap)) return;
   const Alert& alert = record.hidden().alert();
-  const std::string sealed = vault.Seal(alert.SerializeAsString(), kOutboxPlace);
+  const std::string sealed = cipher.Seal(alert.SerializeAsString(), kOutboxPlace);
   database.Run("INSERT INTO outbox (way, written_ms, due_ms, sealed) VALUES (?1, ?2, ?2, ?3)",
                std::int64_t{alert.destination().way_case()}, written.count(), Blob{sealed});
 }
 
-std::optional<Letter> SoonestLetter(Database& database, const Vault& vault, AlertWay way) {
+std::optional<PendingAlert> SoonestAlert(Database& database, const RecordCipher& cipher,
+                                         AlertChannel way) {
   Query row = database.Ask(
       "SELECT key, written_ms, due_ms, failures, sealed FROM outbox WHERE way = ? "
       "ORDER BY due_ms, key LIMIT 1",
       std::int64_t{way});
   if (!row.Next()) return std::nullopt;
-  Letter letter{.id = row.Integer(0),
-                .written = Time(row.Integer(1)),
-                .due = Time(row.Integer(2)),
-                .failures = static_cast<int>(row.Integer(3))};
+  PendingAlert letter{.id = row.Integer(0),
+                      .written = Time(row.Integer(1)),
+                      .due = Time(row.Integer(2)),
+                      .failures = static_cast<int>(row.Integer(3))};
   std::string plain;
-  if (Alert alert; vault.Open(row.Bytes(4), kOutboxPlace, plain) && alert.ParseFromString(plain)) {
+  if (Alert alert; cipher.Open(row.Bytes(4), kOutboxPlace, plain) && alert.ParseFromString(plain)) {
     letter.alert = std::move(alert);
   }
   return letter;
 }
 
-void DelayLetter(Database& database, std::int64_t id, Time due) {
+void DelayAlert(Database& database, std::int64_t id, Time due) {
   database.Run("UPDATE outbox SET due_ms = ?, failures = failures + 1 WHERE key = ?", due.count(),
                id);
 }
 
-void DeleteLetter(Database& database, std::int64_t id) {
+void DeleteAlert(Database& database, std::int64_t id) {
   database.Run("DELETE FROM outbox WHERE key = ?", id);
 }
 

@@ -4,19 +4,21 @@
 #include <cstdint>
 #include <optional>
 
-#include "server/host/outbox.h"
+#include "server/service/outbox.h"
+#include "server/store/record_cipher.h"
 #include "server/store/sqlite.h"
-#include "server/store/vault.h"
 
 namespace parlour::store {
 
 // Each of these runs inside its caller's transaction.
 
 // Adds the record's alert, unless the day of its event has had `daily_cap` already.
-void AddLetter(Database& database, const Vault& vault, const Record& record, int daily_cap);
+void InsertAlert(Database& database, const RecordCipher& cipher, const Record& record,
+                 int daily_cap);
 
-std::optional<Letter> SoonestLetter(Database& database, const Vault& vault, AlertWay way);
-void DelayLetter(Database& database, std::int64_t id, Time due);
-void DeleteLetter(Database& database, std::int64_t id);
+std::optional<PendingAlert> SoonestAlert(Database& database, const RecordCipher& cipher,
+                                         AlertChannel way);
+void DelayAlert(Database& database, std::int64_t id, Time due);
+void DeleteAlert(Database& database, std::int64_t id);
 
 }  // namespace parlour::store

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "server/host/scorebook.h"
+#include "server/service/results_store.h"
 #include "server/store/sqlite.h"
 
 namespace parlour::store {

@@ -1,4 +1,4 @@
-#include "server/store/vault.h"
+#include "server/store/record_cipher.h"
 
 #include <fmt/core.h>
 #include <sodium.h>
@@ -27,7 +27,7 @@ unsigned char* Out(std::string& bytes) { return reinterpret_cast<unsigned char*>
 
 }  // namespace
 
-Vault::Vault(const std::filesystem::path& key_file) {
+RecordCipher::RecordCipher(const std::filesystem::path& key_file) {
   Random random = Random::FromEntropy();
   if (!std::filesystem::exists(key_file))
     WritePrivateFile(key_file, ToHex(random.Bytes(kKeyBytes)) + "\n");
@@ -44,7 +44,7 @@ Vault::Vault(const std::filesystem::path& key_file) {
   }
 }
 
-std::string Vault::Seal(std::string plain, std::string_view place) const {
+std::string RecordCipher::Seal(std::string plain, std::string_view place) const {
   plain += '\x80';
   plain.resize((plain.size() + kPadTo - 1) / kPadTo * kPadTo, '\0');
   std::string sealed(kNonceBytes + plain.size() + kTagBytes, '\0');
@@ -55,7 +55,7 @@ std::string Vault::Seal(std::string plain, std::string_view place) const {
   return sealed;
 }
 
-bool Vault::Open(std::string_view sealed, std::string_view place, std::string& plain) const {
+bool RecordCipher::Open(std::string_view sealed, std::string_view place, std::string& plain) const {
   if (sealed.size() <= kNonceBytes + kTagBytes) return false;
   plain.resize(sealed.size() - kNonceBytes - kTagBytes);
   if (crypto_aead_xchacha20poly1305_ietf_decrypt(

@@ -7,10 +7,10 @@
 
 namespace parlour::store {
 
-class Vault {
+class RecordCipher {
  public:
   // Reads the key, or makes one if the file is absent. Throws if it holds something else.
-  explicit Vault(const std::filesystem::path& key_file);
+  explicit RecordCipher(const std::filesystem::path& key_file);
 
   // `place` says where the bytes belong, and must be the same when they are opened.
   std::string Seal(std::string plain, std::string_view place) const;

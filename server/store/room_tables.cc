@@ -42,7 +42,7 @@ v1::Batch& NewBatch(google::protobuf::Arena& arena) {
   return *v1::Batch::default_instance().New(&arena);
 }
 
-std::string Encode(const Vault& vault, const std::string& room, const Records& records) {
+std::string Encode(const RecordCipher& cipher, const std::string& room, const Records& records) {
   google::protobuf::Arena arena;
   auto& batch = NewBatch(arena);
   for (const Record& record : records) {
@@ -50,7 +50,7 @@ std::string Encode(const Vault& vault, const std::string& room, const Records& r
     stored = record;
     if (!record.has_hidden()) continue;
     stored.clear_hidden();
-    stored.set_sealed(vault.Seal(record.hidden().SerializeAsString(), room));
+    stored.set_sealed(cipher.Seal(record.hidden().SerializeAsString(), room));
   }
   return batch.SerializeAsString();
 }
@@ -84,11 +84,11 @@ std::vector<std::string> LoadBatches(Database& database, const std::string& room
 
 }  // namespace
 
-bool AppendRecords(Database& database, const Vault& vault, const std::string& room,
+bool AppendRecords(Database& database, const RecordCipher& cipher, const std::string& room,
                    std::int64_t after, const Records& records) {
   RoomRow row = FindRow(database, room);
   if (row.revision != after) return false;
-  const std::string bytes = Encode(vault, room, records);
+  const std::string bytes = Encode(cipher, room, records);
   database.Run("INSERT INTO batches (previous, follows, checksum, records) VALUES (?, ?, ?, ?)",
                row.head, after, Checksum(bytes), Blob{bytes});
   row.head = database.last_row();
@@ -114,7 +114,7 @@ bool AppendRecords(Database& database, const Vault& vault, const std::string& ro
   return true;
 }
 
-void ScanRecords(Database& database, const Vault& vault, const std::string& room,
+void ScanRecords(Database& database, const RecordCipher& cipher, const std::string& room,
                  std::int64_t after, int limit, const std::function<void(const Record&)>& each) {
   const RoomRow row = FindRow(database, room);
   if (after >= row.revision) return;
@@ -131,7 +131,7 @@ void ScanRecords(Database& database, const Vault& vault, const std::string& room
     if (!batch.ParseFromString(bytes)) ThrowDamaged(room);
     for (Record& record : *batch.mutable_records()) {
       if (record.event().revision() != after + 1 || after == last) continue;
-      if (vault.Open(record.sealed(), room, plain)) {
+      if (cipher.Open(record.sealed(), room, plain)) {
         if (!record.mutable_hidden()->ParseFromString(plain)) ThrowDamaged(room);
         record.clear_sealed();
       }

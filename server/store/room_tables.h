@@ -4,8 +4,8 @@
 #include <functional>
 
 #include "server/games/game.h"
+#include "server/store/record_cipher.h"
 #include "server/store/sqlite.h"
-#include "server/store/vault.h"
 
 namespace parlour::store {
 
@@ -13,10 +13,10 @@ namespace parlour::store {
 
 // False, with nothing changed, unless `after` is the room's latest revision. A match that the
 // records end is filed and rated with them, and so exactly once.
-bool AppendRecords(Database& database, const Vault& vault, const std::string& room,
+bool AppendRecords(Database& database, const RecordCipher& cipher, const std::string& room,
                    std::int64_t after, const Records& records);
 
-void ScanRecords(Database& database, const Vault& vault, const std::string& room,
+void ScanRecords(Database& database, const RecordCipher& cipher, const std::string& room,
                  std::int64_t after, int limit, const std::function<void(const Record&)>& each);
 
 // Deletes a little at a time, so that no move waits long. True if there may be more.

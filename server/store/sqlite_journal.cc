@@ -6,13 +6,13 @@
 #include <future>
 #include <utility>
 
-#include "server/log/log.h"
-#include "server/metrics/metrics.h"
 #include "server/store/match_tables.h"
 #include "server/store/outbox_tables.h"
 #include "server/store/rating_tables.h"
 #include "server/store/room_tables.h"
 #include "server/store/schema.h"
+#include "server/telemetry/log.h"
+#include "server/telemetry/metrics.h"
 
 namespace parlour {
 
@@ -36,20 +36,20 @@ Result<std::unique_ptr<SqliteJournal>, std::string> SqliteJournal::Open(
       log::Warning("The key file is missing, so rounds in play are void. Making a new key.",
                    {{"file", key.native()}});
     }
-    store::Vault vault(key);
+    store::RecordCipher cipher(key);
     if (!std::filesystem::exists(file)) store::WritePrivateFile(file, "");
     return std::unique_ptr<SqliteJournal>(
-        new SqliteJournal(std::move(claim), file, std::move(vault)));
+        new SqliteJournal(std::move(claim), file, std::move(cipher)));
   } catch (const std::runtime_error& error) {
     return fmt::format("Cannot open {}: {}.", file.string(), error.what());
   }
 }
 
 SqliteJournal::SqliteJournal(std::unique_ptr<store::OpenFile> claim,
-                             const std::filesystem::path& file, store::Vault vault)
+                             const std::filesystem::path& file, store::RecordCipher cipher)
     : claim_(std::move(claim)),
       file_(std::filesystem::absolute(file)),
-      vault_(std::move(vault)),
+      cipher_(std::move(cipher)),
       writer_(file_, SQLITE_OPEN_READWRITE) {
   // Reading the live rooms may yet find damage, and then the files must stay as they are.
   writer_.CheckpointOnClose(false);
@@ -75,8 +75,8 @@ void SqliteJournal::Append(const std::string& room, std::int64_t after, Take tak
   Enqueue({.write =
                [this, room, after, take = std::move(take)](Database& database) {
                  const Records& records = take();
-                 if (!store::AppendRecords(database, vault_, room, after, records)) return false;
-                 AddLetters(records);
+                 if (!store::AppendRecords(database, cipher_, room, after, records)) return false;
+                 InsertAlerts(records);
                  return true;
                },
            .done = std::move(done)});
@@ -130,7 +130,7 @@ Result<T> SqliteJournal::WithReader(const Reading& read) {
 Result<> SqliteJournal::Scan(const std::string& room, std::int64_t after, int limit,
                              const std::function<void(const Record&)>& each) {
   return WithReader<Ok>([&](Database& database) {
-    store::ScanRecords(database, vault_, room, after, limit, each);
+    store::ScanRecords(database, cipher_, room, after, limit, each);
     return Ok{};
   });
 }
@@ -179,34 +179,34 @@ Result<std::string> SqliteJournal::LastRoomWithCode(const std::string& code) {
       [&](Database& database) { return store::RoomOfLastMatch(database, code); });
 }
 
-void SqliteJournal::OnLetter(AlertWay way, std::function<void()> wake) {
+void SqliteJournal::OnAlert(AlertChannel way, std::function<void()> wake) {
   const std::scoped_lock lock(mutex_);
   wakers_[way] = std::move(wake);
 }
 
-Result<std::optional<Letter>> SqliteJournal::NextLetter(AlertWay way) {
-  return WithReader<std::optional<Letter>>(
-      [&](Database& database) { return store::SoonestLetter(database, vault_, way); });
+Result<std::optional<PendingAlert>> SqliteJournal::NextAlert(AlertChannel way) {
+  return WithReader<std::optional<PendingAlert>>(
+      [&](Database& database) { return store::SoonestAlert(database, cipher_, way); });
 }
 
-bool SqliteJournal::PostponeLetter(std::int64_t id, Time due) {
-  return CommitAndWait([&](Database& database) { store::DelayLetter(database, id, due); });
+bool SqliteJournal::PostponeAlert(std::int64_t id, Time due) {
+  return CommitAndWait([&](Database& database) { store::DelayAlert(database, id, due); });
 }
 
-bool SqliteJournal::RemoveLetter(std::int64_t id) {
-  return CommitAndWait([&](Database& database) { store::DeleteLetter(database, id); });
+bool SqliteJournal::RemoveAlert(std::int64_t id) {
+  return CommitAndWait([&](Database& database) { store::DeleteAlert(database, id); });
 }
 
-void SqliteJournal::AddLetters(const Records& records) {
+void SqliteJournal::InsertAlerts(const Records& records) {
   for (const Record& record : records) {
     if (!record.hidden().has_alert()) continue;
-    store::AddLetter(writer_, vault_, record, daily_cap_);
+    store::InsertAlert(writer_, cipher_, record, daily_cap_);
     unannounced_.insert(record.hidden().alert().destination().way_case());
   }
 }
 
-void SqliteJournal::AnnounceLetters() {
-  for (const AlertWay way : std::exchange(unannounced_, {})) {
+void SqliteJournal::NotifyOfAlerts() {
+  for (const AlertChannel way : std::exchange(unannounced_, {})) {
     const std::scoped_lock lock(mutex_);
     if (const auto& wake = wakers_[way]) wake();
   }
@@ -243,7 +243,7 @@ void SqliteJournal::Write() {
     }
     Commit(jobs);
     for (const Job& job : jobs) job.done(job.written);
-    AnnounceLetters();
+    NotifyOfAlerts();
   }
 }
 

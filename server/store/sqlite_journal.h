@@ -1,4 +1,4 @@
-// The journal, outbox and scorebook in an SQLite database, with group commit on its own thread.
+// The journal, outbox and results in an SQLite database, with group commit on its own thread.
 #pragma once
 
 #include <atomic>
@@ -9,18 +9,18 @@
 #include <set>
 #include <thread>
 
-#include "server/host/journal.h"
-#include "server/host/outbox.h"
-#include "server/host/scorebook.h"
+#include "server/service/journal.h"
+#include "server/service/outbox.h"
+#include "server/service/results_store.h"
 #include "server/store/files.h"
+#include "server/store/record_cipher.h"
 #include "server/store/sqlite.h"
-#include "server/store/vault.h"
 
 namespace parlour {
 
 inline constexpr const char* kDatabaseName = "parlour.db";
 
-class SqliteJournal final : public Journal, public Outbox, public Scorebook {
+class SqliteJournal final : public Journal, public Outbox, public ResultsStore {
  public:
   // Makes the folder, the database and the key where they are absent. An empty `key_file` means
   // secrets.key in the folder. A database that it refuses is left as it was.
@@ -40,10 +40,10 @@ class SqliteJournal final : public Journal, public Outbox, public Scorebook {
   Result<std::optional<v1::Player>> FindPlayer(const std::string& token_hash) override;
 
   void SetDailyCap(int alerts) override { daily_cap_ = alerts; }
-  void OnLetter(AlertWay way, std::function<void()> wake) override;
-  Result<std::optional<Letter>> NextLetter(AlertWay way) override;
-  bool PostponeLetter(std::int64_t id, Time due) override;
-  bool RemoveLetter(std::int64_t id) override;
+  void OnAlert(AlertChannel way, std::function<void()> wake) override;
+  Result<std::optional<PendingAlert>> NextAlert(AlertChannel way) override;
+  bool PostponeAlert(std::int64_t id, Time due) override;
+  bool RemoveAlert(std::int64_t id) override;
 
   Result<std::vector<v1::Rating>> Ratings(v1::Game game, const RatingPlace& below,
                                           int limit) override;
@@ -60,14 +60,14 @@ class SqliteJournal final : public Journal, public Outbox, public Scorebook {
   };
 
   SqliteJournal(std::unique_ptr<store::OpenFile> claim, const std::filesystem::path& file,
-                store::Vault vault);
+                store::RecordCipher cipher);
 
   void Enqueue(Job job);
   bool CommitAndWait(const std::function<void(store::Database&)>& write);
   void Write();
   void Commit(std::vector<Job>& jobs);
-  void AddLetters(const Records& records);
-  void AnnounceLetters();
+  void InsertAlerts(const Records& records);
+  void NotifyOfAlerts();
 
   // Runs `read` in a transaction, on a connection that nobody else is using.
   template <typename T, typename Reading>
@@ -75,17 +75,17 @@ class SqliteJournal final : public Journal, public Outbox, public Scorebook {
 
   std::unique_ptr<store::OpenFile> claim_;
   std::filesystem::path file_;
-  store::Vault vault_;
+  store::RecordCipher cipher_;
   store::Database writer_;
   bool failing_ = false;
   std::atomic<int> daily_cap_ = 0;
-  std::set<AlertWay> unannounced_;  // Only the writing thread uses it.
+  std::set<AlertChannel> unannounced_;  // Only the writing thread uses it.
 
   std::mutex mutex_;
   std::condition_variable work_;
   std::vector<Job> jobs_;
   std::vector<std::unique_ptr<store::Database>> idle_readers_;
-  std::map<AlertWay, std::function<void()>> wakers_;
+  std::map<AlertChannel, std::function<void()>> wakers_;
   bool stopping_ = false;
   std::thread thread_;
 };

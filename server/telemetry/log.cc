@@ -1,4 +1,4 @@
-#include "server/log/log.h"
+#include "server/telemetry/log.h"
 
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>

@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "common/base/random.h"
-#include "common/countdown/dealer.h"
-#include "common/countdown/solver.h"
-#include "common/countdown/sweep.h"
-#include "tests/reference/plain_search.h"
+#include "common/games/countdown/dealer.h"
+#include "common/games/countdown/solver.h"
+#include "common/games/countdown/sweep.h"
+#include "tests/support/reference/plain_search.h"
 
 namespace parlour::countdown {
 namespace {

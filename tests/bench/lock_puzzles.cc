@@ -7,9 +7,9 @@
 #include <numeric>
 #include <vector>
 
-#include "common/lock/decision_tree.h"
-#include "common/lock/trial.h"
-#include "tests/reference/plain_cracker.h"
+#include "common/games/lock/decision_tree.h"
+#include "common/games/lock/trial.h"
+#include "tests/support/reference/plain_cracker.h"
 
 namespace parlour::lock {
 namespace {

@@ -9,7 +9,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.dont_write_bytecode = True
-sys.path[:0] = [str(ROOT / "client/python"), str(ROOT / "tests/python")]
+sys.path[:0] = [str(ROOT / "client/python"), str(ROOT / "tests/e2e/python")]
 
 from loopback import Server  # noqa: E402 (It is found only by the path above.)
 from parlour import Client, ComboLock  # noqa: E402

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "server/store/sqlite_journal.h"
-#include "tests/harness/venue.h"
+#include "tests/support/service/test_server.h"
 #include "tests/support/temp_folder.h"
 
 namespace parlour::test {
@@ -16,15 +16,15 @@ constexpr int kEventsInARoom = 100;
 
 // A race of four in which every move has a request id, so that each is sealed and remembered.
 Records OneRoom() {
-  Venue venue;
+  TestServer server;
   const std::vector<std::string> names{"Ada", "Bob", "Cy", "Di"};
-  venue.Play("lock { house: true attempt_limit: 0 }", {names.begin() + 1, names.end()});
-  for (int move = 0; venue.View("Ada").revision() < kEventsInARoom; ++move) {
-    std::ignore = venue.Move(
+  server.Play("lock { house: true attempt_limit: 0 }", {names.begin() + 1, names.end()});
+  for (int move = 0; server.View("Ada").revision() < kEventsInARoom; ++move) {
+    std::ignore = server.Move(
         names[move % names.size()],
         fmt::format("request_id: '{:032}' lock {{ attempt {{ digits: [1,2,3,4] }} }}", move));
   }
-  return *venue.journal.Read(venue.room, 0, kEventsInARoom);
+  return *server.journal.Read(server.room, 0, kEventsInARoom);
 }
 
 // The record as it would be in another room, with other players.
@@ -72,8 +72,8 @@ void Restart(benchmark::State& state) {
     Random random(1);
     const auto start = std::chrono::steady_clock::now();
     const auto journal = *SqliteJournal::Open(folder.path());
-    Host host(*journal, clock, random, {.history_days = 0});
-    if (!host.Start()) state.SkipWithError("The rooms did not load.");
+    GameService service(*journal, clock, random, {.history_days = 0});
+    if (!service.Start()) state.SkipWithError("The rooms did not load.");
     state.SetIterationTime(
         std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
     state.counters["heap_MB"] = static_cast<double>(mallinfo2().uordblks - heap_before) / 1e6;

@@ -1,3 +1,30 @@
-parlour_test(e2e_tests ${CMAKE_CURRENT_SOURCE_DIR} parlour_test_support parlour_stubs parlour_lock
-             parlour_countdown parlour_link nlohmann_json::nlohmann_json)
-add_dependencies(e2e_tests parlour parlour-server)
+# Tests that run the real programs.
+
+function(parlour_e2e_test name folders)
+  parlour_test(${name} "${folders}" parlour_test_support nlohmann_json::nlohmann_json ${ARGN})
+  add_dependencies(${name} parlour parlour-server)
+endfunction()
+
+pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
+parlour_e2e_test(e2e_tests "api;console;faults" parlour_stubs parlour_puzzles parlour_api)
+parlour_e2e_test(screen_tests screen parlour_stubs parlour_puzzles PkgConfig::vterm)
+parlour_e2e_test(discovery_tests discovery parlour_platform)
+parlour_e2e_test(alerts_tests alerts parlour_stubs parlour_store asio)
+parlour_e2e_test(operations_tests operations parlour_stubs parlour_health_stubs parlour_api
+                 parlour_telemetry)
+
+# Python tests that import from deploy/scripts. They run on Debian's own interpreter, since another
+# on the PATH would not see python3-protobuf.
+foreach(test IN ITEMS docs/guide docs/links docs/reference released/freeze released/names
+                      released/protos)
+  string(REPLACE / . name ${test})
+  add_test(NAME ${name} COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/${test}_test.py)
+  set(environment PYTHONPATH=${PROJECT_SOURCE_DIR}/deploy/scripts
+                  PARLOUR_BIN_DIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77
+                                          TIMEOUT 180)
+endforeach()
+
+add_subdirectory(examples)
+add_subdirectory(install)
+add_subdirectory(python)

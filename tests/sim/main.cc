@@ -9,8 +9,8 @@
 #include <span>
 
 #include "common/base/text.h"
-#include "tests/sim/model/storm.h"
-#include "tests/sim/model/twins.h"
+#include "tests/sim/model/fault_sim.h"
+#include "tests/sim/model/secrecy_sim.h"
 
 namespace parlour::sim {
 namespace {
@@ -61,8 +61,8 @@ int Simulate(Range range) {
                          "Seed {0} failed. Replay it with: parlour-sim --seed {0}\n", seed)
             .size;
     try {
-      RunStorm(seed, tally);
-      RunTwins(seed, tally);
+      RunFaultSim(seed, tally);
+      RunSecrecySim(seed, tally);
     } catch (const std::exception& error) {
       std::fprintf(stderr, "%s\n", error.what());
       SayHowToReplay();

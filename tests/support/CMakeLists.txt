@@ -1,5 +1,15 @@
-parlour_library(parlour_test_support ${CMAKE_CURRENT_SOURCE_DIR} fmt::fmt Threads::Threads)
+# Real processes, sockets and folders.
+file(GLOB sources CONFIGURE_DEPENDS *.cc)
+file(GLOB headers CONFIGURE_DEPENDS *.h)
+parlour_library_of(parlour_test_support "${sources}" "${headers}" fmt::fmt Threads::Threads)
 target_link_libraries(parlour_test_support PRIVATE asio)
 target_compile_definitions(parlour_test_support
                            PRIVATE PARLOUR_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 target_compile_options(parlour_test_support PRIVATE -O0)
+
+# The real service on a fake clock, with no gRPC in the process.
+parlour_library(parlour_test_server service/* parlour_service GTest::gmock)
+target_compile_options(parlour_test_server PRIVATE -O1)
+
+# Slow, simple solvers that the fast ones are compared with.
+parlour_library(parlour_reference reference/* parlour_puzzles)

@@ -1,2 +1,4 @@
-parlour_test(common_tests . parlour_countdown parlour_lock parlour_number parlour_reference
-             parlour_rating nlohmann_json::nlohmann_json)
+parlour_test(common_tests common parlour_puzzles parlour_reference parlour_rating
+             nlohmann_json::nlohmann_json)
+parlour_test(server_tests server parlour_test_server parlour_store parlour_test_support)
+parlour_test(client_tests client parlour_console parlour_room parlour_test_support)

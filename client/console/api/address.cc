@@ -1,4 +1,4 @@
-#include "client/link/address.h"
+#include "client/console/api/address.h"
 
 #include <fmt/core.h>
 
@@ -23,14 +23,14 @@ Result<Address> ReadAddress(std::string_view typed) {
   const auto colon = host.rfind(':');
   if (std::ranges::count(host, ':') == 1 || host.find("]:") != std::string::npos) {
     const auto port = ParseInteger(host.substr(colon + 1)).value_or(0);
-    address.port = port <= machine::kLargestPort && port > 0 ? static_cast<int>(port) : 0;
+    address.port = port <= platform::kLargestPort && port > 0 ? static_cast<int>(port) : 0;
     host.erase(colon);
   }
   if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
   if (host.empty() || address.port == 0 || !std::ranges::all_of(host, FitsHost)) {
     return Refuse(reason::kBadRequest,
                   "\"{}\" is not an address. Give HOST or HOST:PORT, as in 192.168.1.20:{}.",
-                  Excerpt(typed), machine::kDefaultPort);
+                  Excerpt(typed), platform::kDefaultPort);
   }
   return address;
 }

@@ -5,13 +5,13 @@
 #include <string_view>
 
 #include "common/base/result.h"
-#include "machine/interfaces.h"
+#include "common/platform/interfaces.h"
 
 namespace parlour::client {
 
 struct Address {
   std::string host;
-  int port = machine::kDefaultPort;
+  int port = platform::kDefaultPort;
 
   bool operator==(const Address&) const = default;
 };

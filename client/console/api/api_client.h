@@ -9,9 +9,9 @@
 #include <string>
 #include <vector>
 
-#include "client/link/endpoint.h"
-#include "client/link/reply.h"
-#include "client/link/request.h"
+#include "client/console/api/api_result.h"
+#include "client/console/api/endpoint.h"
+#include "client/console/api/request.h"
 #include "parlour/v1/rating_service.pb.h"
 #include "parlour/v1/room_service.pb.h"
 
@@ -21,17 +21,17 @@ class Channel;
 
 using Revision = std::int64_t;
 
-// Hears of the first failure of a run, when the link sets about trying again.
-using TroubleHandler = std::function<void(const Failure&)>;
+// Hears of the first failure of a run, when the api sets about trying again.
+using RetryHandler = std::function<void(const Failure&)>;
 
-// Every call blocks. Once the server has answered, a call that meets a passing failure is tried
+// Every call blocks. Once the server has answered, a call that meets a transient failure is tried
 // again in a way that cannot act twice. All text that comes back is clean. After signing in, calls
 // may be made from several threads at once.
-class Link {
+class ApiClient {
  public:
-  explicit Link(Endpoint server);
-  Link(Link&& other) noexcept;
-  ~Link();
+  explicit ApiClient(Endpoint server);
+  ApiClient(ApiClient&& other) noexcept;
+  ~ApiClient();
 
   const Endpoint& server() const;
   const std::string& token() const;
@@ -44,34 +44,34 @@ class Link {
   bool HasPassword() const;
 
   // Each makes later calls those of a player: a new one, or the owner of a token.
-  Reply<> SignUp(const std::string& name, const std::string& server_password = "");
-  Reply<> SignIn(const std::string& token);
+  ApiResult<> SignUp(const std::string& name, const std::string& server_password = "");
+  ApiResult<> SignIn(const std::string& token);
 
-  Reply<std::vector<v1::RoomSummary>> ListRooms(bool mine = false) const;
-  Reply<std::vector<v1::Rating>> ListRatings(v1::Game game) const;
-  Reply<std::vector<v1::Match>> ListMatches(const v1::ListMatchesRequest& request,
-                                            std::size_t most) const;
-  Reply<v1::Room> QuickMatch(const v1::RoomConfig& config) const;
-  Reply<v1::Room> CreateRoom(v1::CreateRoomRequest request) const;
-  Reply<v1::Room> JoinRoom(const std::string& room, bool spectate,
-                           const std::string& password = "") const;
-  Reply<v1::Room> GetRoom(const std::string& room) const;
+  ApiResult<std::vector<v1::RoomSummary>> ListRooms(bool mine = false) const;
+  ApiResult<std::vector<v1::Rating>> ListRatings(v1::Game game) const;
+  ApiResult<std::vector<v1::Match>> ListMatches(const v1::ListMatchesRequest& request,
+                                                std::size_t most) const;
+  ApiResult<v1::Room> QuickMatch(const v1::RoomConfig& config) const;
+  ApiResult<v1::Room> CreateRoom(v1::CreateRoomRequest request) const;
+  ApiResult<v1::Room> JoinRoom(const std::string& room, bool spectate,
+                               const std::string& password = "") const;
+  ApiResult<v1::Room> GetRoom(const std::string& room) const;
 
   // The events that follow one revision, up to and including another.
-  Reply<std::vector<v1::Event>> ListEvents(const std::string& room, Revision after,
-                                           Revision last) const;
+  ApiResult<std::vector<v1::Event>> ListEvents(const std::string& room, Revision after,
+                                               Revision last) const;
 
   // Gives up quickly, because the player is on the way out.
-  Reply<> LeaveRoom(const std::string& room) const;
+  ApiResult<> LeaveRoom(const std::string& room) const;
 
-  Reply<Outcome> Send(Request request, const TroubleHandler& on_trouble,
-                      const std::stop_token& stop) const;
+  ApiResult<Outcome> Send(Request request, const RetryHandler& on_retry,
+                          const std::stop_token& stop) const;
 
   // Delivers the updates that follow a revision, each once, over as many connections as it takes,
   // until the server ends the stream or it is stopped.
-  Reply<> Watch(const std::string& room, Revision after_revision,
-                const std::function<void(v1::WatchRoomResponse)>& deliver,
-                const TroubleHandler& on_trouble, const std::stop_token& stop) const;
+  ApiResult<> Watch(const std::string& room, Revision after_revision,
+                    const std::function<void(v1::WatchRoomResponse)>& deliver,
+                    const RetryHandler& on_retry, const std::stop_token& stop) const;
 
  private:
   v1::Player player_;

@@ -1,8 +1,8 @@
-// The calls of a Link that read a list, page by page.
+// The calls of a ApiClient that read a list, page by page.
 #include <algorithm>
 
-#include "client/link/calls.h"
-#include "client/link/link.h"
+#include "client/console/api/api_client.h"
+#include "client/console/api/calls.h"
 #include "parlour/v1/rating_service.grpc.pb.h"
 
 namespace parlour::client {
@@ -14,8 +14,8 @@ constexpr int kLargestPage = 1'000;
 
 // Gathers the items of one page after another, until there are enough or no more.
 template <typename Item, typename Method, typename Question, typename Items>
-Reply<std::vector<Item>> AskPages(Channel& channel, Method method, Question question,
-                                  const Items& items_of, std::size_t most = SIZE_MAX) {
+ApiResult<std::vector<Item>> AskPages(Channel& channel, Method method, Question question,
+                                      const Items& items_of, std::size_t most = SIZE_MAX) {
   std::vector<Item> items;
   do {
     const auto page = Ask(channel, method, question);
@@ -29,14 +29,14 @@ Reply<std::vector<Item>> AskPages(Channel& channel, Method method, Question ques
 
 }  // namespace
 
-Reply<std::vector<v1::RoomSummary>> Link::ListRooms(bool mine) const {
+ApiResult<std::vector<v1::RoomSummary>> ApiClient::ListRooms(bool mine) const {
   v1::ListRoomsRequest request;
   request.set_mine(mine);
   return AskPages<v1::RoomSummary>(*channel_, &Rooms::ListRooms, request,
                                    [](const auto& page) -> auto& { return page.rooms(); });
 }
 
-Reply<std::vector<v1::Rating>> Link::ListRatings(v1::Game game) const {
+ApiResult<std::vector<v1::Rating>> ApiClient::ListRatings(v1::Game game) const {
   v1::ListRatingsRequest request;
   request.set_game(game);
   request.set_page_size(kLargestPage);
@@ -44,15 +44,15 @@ Reply<std::vector<v1::Rating>> Link::ListRatings(v1::Game game) const {
                               [](const auto& page) -> auto& { return page.ratings(); });
 }
 
-Reply<std::vector<v1::Match>> Link::ListMatches(const v1::ListMatchesRequest& request,
-                                                std::size_t most) const {
+ApiResult<std::vector<v1::Match>> ApiClient::ListMatches(const v1::ListMatchesRequest& request,
+                                                         std::size_t most) const {
   return AskPages<v1::Match>(
       *channel_, &Ratings::ListMatches, request,
       [](const auto& page) -> auto& { return page.matches(); }, most);
 }
 
-Reply<std::vector<v1::Event>> Link::ListEvents(const std::string& room, Revision after,
-                                               Revision last) const {
+ApiResult<std::vector<v1::Event>> ApiClient::ListEvents(const std::string& room, Revision after,
+                                                        Revision last) const {
   std::vector<v1::Event> events;
   v1::ListEventsRequest request;
   request.set_room(room);

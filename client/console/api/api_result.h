@@ -1,4 +1,4 @@
-// Reply<T>: what a server answered, or why it did not.
+// ApiResult<T>: what a server answered, or why it did not.
 #pragma once
 
 #include <string>
@@ -10,9 +10,9 @@ namespace parlour::client {
 
 // Unlike a Refusal it owns its reason, which a newer server may have coined.
 struct Failure {
-  std::string reason;    // From the `parlour-reason` trailer. Empty unless the server refused.
-  std::string message;   // Clean, and fit to show.
-  bool passing = false;  // The same call may work later, and may have worked already.
+  std::string reason;      // From the `parlour-reason` trailer. Empty unless the server refused.
+  std::string message;     // Clean, and fit to show.
+  bool transient = false;  // The same call may work later, and may have worked already.
 
   bool Is(const Reason& known) const { return reason == known.name; }
 };
@@ -22,6 +22,6 @@ inline bool WantsSignIn(const Failure& failure) {
 }
 
 template <typename T = Ok>
-using Reply = Result<T, Failure>;
+using ApiResult = Result<T, Failure>;
 
 }  // namespace parlour::client

@@ -1,4 +1,4 @@
-#include "client/link/broadcast.h"
+#include "client/console/api/broadcast.h"
 
 #include <array>
 #include <asio/io_context.hpp>
@@ -11,8 +11,8 @@
 
 #include "common/base/random.h"
 #include "common/base/text.h"
-#include "machine/discovery.h"
-#include "machine/interfaces.h"
+#include "common/platform/discovery.h"
+#include "common/platform/interfaces.h"
 
 namespace parlour::client {
 namespace {
@@ -27,9 +27,9 @@ constexpr std::size_t kMostServers = 64;
 
 std::set<udp::endpoint> BroadcastAddresses() {
   std::set<udp::endpoint> addresses;
-  for (const machine::Interface& interface : machine::Interfaces()) {
+  for (const platform::Interface& interface : platform::Interfaces()) {
     if (!interface.broadcasts) continue;
-    addresses.emplace(asio::ip::address_v4(interface.broadcast_address()), machine::kDefaultPort);
+    addresses.emplace(asio::ip::address_v4(interface.broadcast_address()), platform::kDefaultPort);
   }
   return addresses;
 }
@@ -44,7 +44,7 @@ class Search {
 
   void Ask(const udp::endpoint& network) {
     asio::error_code ignored;  // One network that is down must not hide the others.
-    std::ignore = socket_.send_to(asio::buffer(machine::WriteQuery(nonce_)), network, 0, ignored);
+    std::ignore = socket_.send_to(asio::buffer(platform::WriteQuery(nonce_)), network, 0, ignored);
   }
 
   void Wait(const std::function<bool()>& enough) {
@@ -62,7 +62,7 @@ class Search {
   }
 
   void Take(std::string_view datagram) {
-    auto answer = machine::ReadAnswer(datagram);
+    auto answer = platform::ReadAnswer(datagram);
     if (!answer || answer->nonce() != nonce_ || instances_.size() == kMostServers) return;
     if (!instances_.insert(answer->instance()).second) return;
     answer->set_name(Excerpt(answer->name()));
@@ -70,18 +70,18 @@ class Search {
   }
 
   const AnswerHandler& hear_;
-  std::string nonce_ = Random::FromEntropy().Bytes(machine::kLongestNonce);
+  std::string nonce_ = Random::FromEntropy().Bytes(platform::kLongestNonce);
   std::set<std::string> instances_;
   asio::io_context context_;
   udp::socket socket_{context_, udp::endpoint(udp::v4(), 0)};
   udp::endpoint sender_;
-  std::array<char, machine::kLargestDatagram> received_{};
+  std::array<char, platform::kLargestDatagram> received_{};
 };
 
 }  // namespace
 
 void Broadcast(const AnswerHandler& hear, const std::function<bool()>& enough) {
-  if (machine::DiscoveryIsOff()) return;
+  if (platform::DiscoveryIsOff()) return;
   const auto networks = BroadcastAddresses();
   if (networks.empty()) return;
   try {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "client/link/address.h"
+#include "client/console/api/address.h"
 #include "parlour/v1/discovery.pb.h"
 
 namespace parlour::client {

@@ -1,4 +1,4 @@
-// What the calls of a Link share: request ids, and trying again after a passing failure.
+// What the calls of a ApiClient share: request ids, and trying again after a transient failure.
 #pragma once
 
 #include <chrono>
@@ -6,9 +6,9 @@
 #include <stop_token>
 #include <string>
 
-#include "client/link/channel.h"
-#include "client/link/link.h"
-#include "client/link/patience.h"
+#include "client/console/api/api_client.h"
+#include "client/console/api/channel.h"
+#include "client/console/api/retry.h"
 #include "common/base/digest.h"
 #include "common/base/random.h"
 #include "parlour/v1/room_service.grpc.pb.h"
@@ -18,8 +18,8 @@ namespace parlour::client {
 using Rooms = v1::RoomService::Stub;
 
 // For how long failures are borne.
-inline constexpr std::chrono::seconds kPatienceInRoom = std::chrono::minutes(10);
-inline constexpr std::chrono::seconds kPatienceAtDoor{10};
+inline constexpr std::chrono::seconds kRetryTimeInRoom = std::chrono::minutes(10);
+inline constexpr std::chrono::seconds kRetryTimeOutsideRoom{10};
 
 inline std::string NewRequestId() {
   constexpr std::size_t kBytes = 16;
@@ -27,12 +27,12 @@ inline std::string NewRequestId() {
 }
 
 template <typename Attempt>
-auto Persist(Channel& channel, std::chrono::seconds patience, const Attempt& attempt,
-             const TroubleHandler& on_trouble = {}, const std::stop_token& stop = {}) {
-  for (Backoff backoff(patience);; channel.AwaitConnection(stop)) {
+auto Retry(Channel& channel, std::chrono::seconds time_limit, const Attempt& attempt,
+           const RetryHandler& on_retry = {}, const std::stop_token& stop = {}) {
+  for (Backoff backoff(time_limit);; channel.AwaitConnection(stop)) {
     auto reply = attempt();
-    if (reply || !reply.error().passing || stop.stop_requested()) return reply;
-    if (on_trouble && !backoff.has_paused()) on_trouble(reply.error());
+    if (reply || !reply.error().transient || stop.stop_requested()) return reply;
+    if (on_retry && !backoff.has_paused()) on_retry(reply.error());
     if (!backoff.Pause(stop)) return reply;
   }
 }
@@ -40,11 +40,11 @@ auto Persist(Channel& channel, std::chrono::seconds patience, const Attempt& att
 // For the calls on the way into a room, all of which are safe to repeat.
 template <typename Method, typename Question>
 auto Ask(Channel& channel, Method method, const Question& question) {
-  return Persist(channel, kPatienceAtDoor, [&]() -> decltype(channel.Call(method, question)) {
+  return Retry(channel, kRetryTimeOutsideRoom, [&]() -> decltype(channel.Call(method, question)) {
     auto reply = channel.Call(method, question);
     if (reply || !reply.error().Is(reason::kServerFull)) return reply;
     Failure full = reply.error();
-    full.passing = false;  // A newcomer is told at once. One who is in a room keeps trying.
+    full.transient = false;  // A newcomer is told at once. One who is in a room keeps trying.
     return full;
   });
 }

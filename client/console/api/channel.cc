@@ -1,4 +1,4 @@
-#include "client/link/channel.h"
+#include "client/console/api/channel.h"
 
 #include <absl/synchronization/mutex.h>
 #include <fmt/core.h>
@@ -10,7 +10,7 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "client/link/patience.h"
+#include "client/console/api/retry.h"
 #include "common/base/text.h"
 #include "parlour/v1/room_service.grpc.pb.h"
 
@@ -41,7 +41,7 @@ std::shared_ptr<grpc::Channel> OpenChannel(const Endpoint& server) {
   arguments.SetInt(GRPC_ARG_MAX_RECONNECT_BACKOFF_MS, static_cast<int>(kLongestBackoff.count()));
   // Despite its name, this is how long one try at connecting may take.
   arguments.SetInt(GRPC_ARG_MIN_RECONNECT_BACKOFF_MS, kConnectTimeoutMs);
-  // Else a new link would inherit the back-off of one that found no server a moment ago.
+  // Else a new api would inherit the back-off of one that found no server a moment ago.
   arguments.SetInt(GRPC_ARG_USE_LOCAL_SUBCHANNEL_POOL, 1);
   const auto credentials = server.tls
                                ? grpc::SslCredentials({.pem_root_certs = server.tls->certificates})
@@ -122,13 +122,13 @@ Failure ExplainLoss(const Endpoint& server, const grpc::Status& status) {
   switch (status.error_code()) {
     case grpc::DEADLINE_EXCEEDED:
       return {.message = fmt::format("The server at {} did not answer in time.", where),
-              .passing = true};
+              .transient = true};
     case grpc::UNAVAILABLE:
     case grpc::CANCELLED:
     case grpc::INTERNAL:  // These two come of a connection that breaks inside a message.
     case grpc::UNKNOWN:
       return {.message = fmt::format("The connection to the server at {} is lost.", where),
-              .passing = true};
+              .transient = true};
     default:
       return {.message = fmt::format("The call to {} failed: {}", where,
                                      CleanLine(status.error_message()))};
@@ -139,9 +139,9 @@ Failure ExplainLoss(const Endpoint& server, const grpc::Status& status) {
 
 Channel::Channel(Endpoint server) : server_(std::move(server)), channel_(OpenChannel(server_)) {}
 
-Reply<> Channel::Stream(const v1::WatchRoomRequest& request,
-                        const std::function<void(v1::WatchRoomResponse)>& deliver,
-                        const std::stop_token& stop) {
+ApiResult<> Channel::Stream(const v1::WatchRoomRequest& request,
+                            const std::function<void(v1::WatchRoomResponse)>& deliver,
+                            const std::stop_token& stop) {
   grpc::ClientContext context;
   Authorise(context);
   const auto cancel = [&context] { context.TryCancel(); };
@@ -150,7 +150,7 @@ Reply<> Channel::Stream(const v1::WatchRoomRequest& request,
   v1::RoomService::Stub stub(channel_);
   const auto stream = stub.WatchRoom(&context, request);
   for (v1::WatchRoomResponse update; stream->Read(&update);) {
-    watchdog.Feed();
+    watchdog.Reset();
     CleanMessage(update);
     deliver(update);
   }
@@ -174,14 +174,14 @@ void Channel::Authorise(grpc::ClientContext& context) const {
   }
 }
 
-Reply<> Channel::Judge(const grpc::Status& status, const grpc::ClientContext& context) {
+ApiResult<> Channel::Judge(const grpc::Status& status, const grpc::ClientContext& context) {
   std::string refusal = ReasonOf(context);
   if (status.ok() || !refusal.empty()) has_answered_ = true;
   if (status.ok()) return Ok{};
   if (!refusal.empty()) {
     return Failure{.reason = std::move(refusal),
                    .message = CleanLine(status.error_message()),
-                   .passing = status.error_code() == grpc::UNAVAILABLE};
+                   .transient = status.error_code() == grpc::UNAVAILABLE};
   }
   if (has_answered_) return ExplainLoss(server_, status);
   wants_tls_ = !server_.tls && HungUp(status) && SpeaksTls(server_.address);

@@ -1,5 +1,5 @@
 // What every call has in common: the connection, the token, cleaning, and the wording of failures.
-// Only the link includes this, because it brings in gRPC.
+// Only the api includes this, because it brings in gRPC.
 #pragma once
 
 #include <grpcpp/channel.h>
@@ -13,9 +13,9 @@
 #include <string>
 #include <utility>
 
-#include "client/link/clean_message.h"
-#include "client/link/endpoint.h"
-#include "client/link/reply.h"
+#include "client/console/api/api_result.h"
+#include "client/console/api/clean_message.h"
+#include "client/console/api/endpoint.h"
 #include "parlour/v1/room_service.pb.h"
 
 namespace parlour::client {
@@ -35,9 +35,10 @@ class Channel {
   void set_token(std::string token) { token_ = std::move(token); }
 
   template <typename Stub, typename Question, typename Answer>
-  Reply<Answer> Call(grpc::Status (Stub::*method)(grpc::ClientContext*, const Question&, Answer*),
-                     const Question& question, const std::stop_token& stop = {},
-                     std::chrono::seconds deadline = kCallDeadline) {
+  ApiResult<Answer> Call(grpc::Status (Stub::*method)(grpc::ClientContext*, const Question&,
+                                                      Answer*),
+                         const Question& question, const std::stop_token& stop = {},
+                         std::chrono::seconds deadline = kCallDeadline) {
     grpc::ClientContext context;
     Authorise(context);
     context.set_deadline(std::chrono::system_clock::now() + deadline);
@@ -50,16 +51,16 @@ class Channel {
   }
 
   // Fails if even the server's heartbeats stay away.
-  Reply<> Stream(const v1::WatchRoomRequest& request,
-                 const std::function<void(v1::WatchRoomResponse)>& deliver,
-                 const std::stop_token& stop);
+  ApiResult<> Stream(const v1::WatchRoomRequest& request,
+                     const std::function<void(v1::WatchRoomResponse)>& deliver,
+                     const std::stop_token& stop);
 
   // Waits a little for a lost connection. gRPC makes headway only while somebody waits on it.
   void AwaitConnection(const std::stop_token& stop);
 
  private:
   void Authorise(grpc::ClientContext& context) const;
-  Reply<> Judge(const grpc::Status& status, const grpc::ClientContext& context);
+  ApiResult<> Judge(const grpc::Status& status, const grpc::ClientContext& context);
 
   Endpoint server_;
   std::shared_ptr<grpc::Channel> channel_;

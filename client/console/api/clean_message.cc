@@ -1,4 +1,4 @@
-#include "client/link/clean_message.h"
+#include "client/console/api/clean_message.h"
 
 #include <google/protobuf/descriptor.h>
 

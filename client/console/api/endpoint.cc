@@ -1,16 +1,16 @@
-#include "client/link/endpoint.h"
+#include "client/console/api/endpoint.h"
 
 #include <fmt/core.h>
 
 #include <filesystem>
 #include <system_error>
 
-#include "client/link/files.h"
+#include "client/console/api/files.h"
 #include "common/base/text.h"
 
 namespace parlour::client {
 
-Reply<Tls> ReadTrust(const std::string& ca_file) {
+ApiResult<Tls> ReadTrust(const std::string& ca_file) {
   if (ca_file.empty()) return Tls{};
   const auto text = ReadSmallFile(ca_file);
   if (!text) {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "client/link/address.h"
-#include "client/link/reply.h"
+#include "client/console/api/address.h"
+#include "client/console/api/api_result.h"
 
 namespace parlour::client {
 
@@ -25,7 +25,7 @@ struct Endpoint {
 };
 
 // Trusts the PEM certificates in a file, or the system's authorities if the path is empty.
-Reply<Tls> ReadTrust(const std::string& ca_file);
+ApiResult<Tls> ReadTrust(const std::string& ca_file);
 
 // What tokens are remembered under. An own server keeps it when its port changes, and a token
 // that was given over TLS is never found for a plain connection.

@@ -1,4 +1,4 @@
-#include "client/link/files.h"
+#include "client/console/api/files.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -12,7 +12,7 @@
 #include <fstream>
 #include <iterator>
 
-#include "machine/folders.h"
+#include "common/platform/folders.h"
 
 namespace parlour::client {
 namespace {
@@ -26,10 +26,10 @@ constexpr const char* kNowhere = "/dev/null";
 
 }  // namespace
 
-fs::path StateFolder() { return machine::StateHome().value_or(kNowhere) / "parlour"; }
+fs::path StateFolder() { return platform::StateHome().value_or(kNowhere) / "parlour"; }
 
 // Plain "parlour" is the folder of a server that somebody runs by hand.
-fs::path DataFolder() { return machine::DataHome().value_or(kNowhere) / "parlour-console"; }
+fs::path DataFolder() { return platform::DataHome().value_or(kNowhere) / "parlour-console"; }
 
 bool MakePrivateFolder(const fs::path& folder) {
   std::error_code ignored;

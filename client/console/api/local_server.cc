@@ -1,15 +1,15 @@
-#include "client/link/local_server.h"
+#include "client/console/api/local_server.h"
 
-#include "client/link/link.h"
-#include "client/link/own_server.h"
-#include "machine/interfaces.h"
+#include "client/console/api/api_client.h"
+#include "client/console/api/own_server.h"
+#include "common/platform/interfaces.h"
 
 namespace parlour::client {
 namespace {
 
 std::vector<Address> NetworkAddresses(int port) {
   std::vector<Address> addresses;
-  for (const machine::Interface& interface : machine::Interfaces()) {
+  for (const platform::Interface& interface : platform::Interfaces()) {
     addresses.push_back({.host = interface.host, .port = port});
   }
   return addresses;
@@ -28,13 +28,13 @@ std::vector<Address> AddressesForOthers(const Address& server) {
   return addresses.empty() ? std::vector{server} : addresses;
 }
 
-Reply<LocalServer> FindOrStartLocalServer(Reach reach) {
-  if (Link({.address = LocalAddress()}).Answers()) {
+ApiResult<LocalServer> FindOrStartLocalServer(Reach reach) {
+  if (ApiClient({.address = LocalAddress()}).Answers()) {
     const Endpoint usual = Recognised({.address = LocalAddress()});
     if (ServesEveryInterface(usual.address.port)) return ServerAt(usual, Reach::kNetwork);
     if (reach == Reach::kThisComputer) return ServerAt(usual, reach);
   }
-  const auto own = FindOrStartOwnServer(reach, machine::kDefaultPort);
+  const auto own = FindOrStartOwnServer(reach, platform::kDefaultPort);
   PARLOUR_TRY(own);
   return ServerAt(*own, reach);
 }
@@ -49,7 +49,7 @@ std::vector<Endpoint> LocalEndpoints() {
 
 // Only such a server answers at a second loopback address.
 bool ServesEveryInterface(int port) {
-  return Link({.address = {.host = "127.0.0.2", .port = port}}).Answers();
+  return ApiClient({.address = {.host = "127.0.0.2", .port = port}}).Answers();
 }
 
 }  // namespace parlour::client

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "client/link/endpoint.h"
-#include "client/link/reply.h"
+#include "client/console/api/api_result.h"
+#include "client/console/api/endpoint.h"
 
 namespace parlour::client {
 
@@ -15,7 +15,7 @@ struct LocalServer {
 
 // Finds a server with at least this reach, or starts one. That one outlives this process and
 // stops once nobody uses it, so call this just before making a room.
-Reply<LocalServer> FindOrStartLocalServer(Reach reach);
+ApiResult<LocalServer> FindOrStartLocalServer(Reach reach);
 
 // Where others can call a server that we call at this address. There is at least one.
 std::vector<Address> AddressesForOthers(const Address& server);

@@ -1,4 +1,4 @@
-#include "client/link/nearby.h"
+#include "client/console/api/nearby.h"
 
 #include <algorithm>
 #include <atomic>
@@ -7,12 +7,12 @@
 #include <tuple>
 #include <utility>
 
-#include "client/link/broadcast.h"
-#include "client/link/channel.h"
-#include "client/link/local_server.h"
-#include "client/link/own_server.h"
+#include "client/console/api/broadcast.h"
+#include "client/console/api/channel.h"
+#include "client/console/api/local_server.h"
+#include "client/console/api/own_server.h"
 #include "common/base/text.h"
-#include "machine/interfaces.h"
+#include "common/platform/interfaces.h"
 #include "parlour/v1/room_service.grpc.pb.h"
 
 namespace parlour::client {
@@ -36,7 +36,7 @@ void AskForRooms(Channel& channel, NearbyServer& server) {
 }
 
 bool IsOurs(const Address& address) {
-  return std::ranges::count(machine::Interfaces(), address.host, &machine::Interface::host) > 0;
+  return std::ranges::count(platform::Interfaces(), address.host, &platform::Interface::host) > 0;
 }
 
 Endpoint EndpointOfAnswer(const Address& address) {

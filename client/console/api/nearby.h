@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "client/link/endpoint.h"
+#include "client/console/api/endpoint.h"
 #include "parlour/v1/room_service.pb.h"
 
 namespace parlour::client {

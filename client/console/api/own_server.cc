@@ -1,4 +1,4 @@
-#include "client/link/own_server.h"
+#include "client/console/api/own_server.h"
 
 #include <fmt/core.h>
 
@@ -10,10 +10,10 @@
 #include <system_error>
 #include <tuple>
 
-#include "client/link/files.h"
-#include "client/link/link.h"
-#include "client/link/patience.h"
-#include "client/link/server_process.h"
+#include "client/console/api/api_client.h"
+#include "client/console/api/files.h"
+#include "client/console/api/retry.h"
+#include "client/console/api/server_process.h"
 #include "common/base/text.h"
 
 namespace parlour::client {
@@ -46,7 +46,7 @@ std::optional<Endpoint> RunningEndpoint(Reach reach) {
   return std::nullopt;
 }
 
-Reply<Endpoint> StartIn(const fs::path& folder, const FileLock& lock, Reach reach, int port) {
+ApiResult<Endpoint> StartIn(const fs::path& folder, const FileLock& lock, Reach reach, int port) {
   std::error_code ignored;
   fs::remove(folder / kAddressFile, ignored);
   const std::string host = reach == Reach::kNetwork ? "0.0.0.0" : LocalAddress().host;
@@ -57,14 +57,14 @@ Reply<Endpoint> StartIn(const fs::path& folder, const FileLock& lock, Reach reac
   return Endpoint{.address = address, .own = reach};
 }
 
-Reply<Endpoint> StartOnAFreePort(const fs::path& folder, const FileLock& lock, Reach reach,
-                                 int preferred) {
+ApiResult<Endpoint> StartOnAFreePort(const fs::path& folder, const FileLock& lock, Reach reach,
+                                     int preferred) {
   auto server = StartIn(folder, lock, reach, preferred);
   return server ? server : StartIn(folder, lock, reach, 0);
 }
 
 // A home that cannot be written to costs the chance to come back, not the game.
-Reply<Endpoint> StartWithoutAHome(Reach reach, int port) {
+ApiResult<Endpoint> StartWithoutAHome(Reach reach, int port) {
   std::error_code ignored;
   std::string folder = fs::temp_directory_path(ignored) / "parlour-XXXXXX";
   if (mkdtemp(folder.data()) == nullptr) {
@@ -95,14 +95,14 @@ Endpoint Recognised(Endpoint server) {
   return server;
 }
 
-Reply<Endpoint> FindOrStartOwnServer(Reach reach, int port) {
+ApiResult<Endpoint> FindOrStartOwnServer(Reach reach, int port) {
   const fs::path folder = OwnFolder(reach);
   if (!MakePrivateFolder(folder)) return StartWithoutAHome(reach, port);
   Backoff backoff(kStartOrStopTime);
   do {
     const FileLock lock(folder / kRunningLock);
     if (!lock.held_elsewhere()) return StartOnAFreePort(folder, lock, reach, port);
-    if (const auto server = WrittenEndpoint(reach); server && Link(*server).Answers()) {
+    if (const auto server = WrittenEndpoint(reach); server && ApiClient(*server).Answers()) {
       return *server;
     }
   } while (backoff.Pause({}));

@@ -5,8 +5,8 @@
 
 #include <vector>
 
-#include "client/link/endpoint.h"
-#include "client/link/reply.h"
+#include "client/console/api/api_result.h"
+#include "client/console/api/endpoint.h"
 
 namespace parlour::client {
 
@@ -16,7 +16,7 @@ std::vector<Endpoint> RunningOwnServers();
 Endpoint Recognised(Endpoint server);
 
 // A server that has to be started takes this port if it is free, and else any.
-Reply<Endpoint> FindOrStartOwnServer(Reach reach, int port);
+ApiResult<Endpoint> FindOrStartOwnServer(Reach reach, int port);
 
 // If this is an own server and it has stopped, tries to start it where it was.
 void ReviveOwnServer(const Endpoint& server);

@@ -7,7 +7,7 @@
 
 namespace parlour::client {
 
-// The link adds the request id.
+// The api adds the request id.
 using Request = std::variant<v1::StartMatchRequest, v1::EndRoundRequest, v1::RemovePlayerRequest,
                              v1::SubmitMoveRequest, v1::SendChatRequest, v1::SetAlertsRequest,
                              v1::AddBotsRequest, v1::UpdateRoomRequest, v1::PauseMatchRequest,

@@ -1,4 +1,4 @@
-#include "client/link/patience.h"
+#include "client/console/api/retry.h"
 
 #include <algorithm>
 #include <condition_variable>
@@ -24,18 +24,18 @@ bool SleepUntil(steady_clock::time_point time, const std::stop_token& stop) {
 
 bool Backoff::Pause(const std::stop_token& stop) {
   const auto now = steady_clock::now();
-  if (!has_paused()) deadline_ = now + patience_;
+  if (!has_paused()) deadline_ = now + time_limit_;
   const auto pause = pause_ * Random::FromEntropy().Between(50, 100) / 100;
   pause_ = std::min(pause_ * 2, kLongestBackoff);
   return now < deadline_ && SleepUntil(now + pause, stop);
 }
 
-Watchdog::Watchdog(std::chrono::milliseconds limit, std::function<void()> bark)
-    : thread_([this, limit, bark = std::move(bark)](const std::stop_token& stop) {
-        while (steady_clock::now() < fed_.load() + limit) {
-          if (!SleepUntil(fed_.load() + limit, stop)) return;
+Watchdog::Watchdog(std::chrono::milliseconds limit, std::function<void()> on_timeout)
+    : thread_([this, limit, on_timeout = std::move(on_timeout)](const std::stop_token& stop) {
+        while (steady_clock::now() < reset_at_.load() + limit) {
+          if (!SleepUntil(reset_at_.load() + limit, stop)) return;
         }
-        bark();
+        on_timeout();
       }) {}
 
 }  // namespace parlour::client

@@ -15,29 +15,29 @@ inline constexpr std::chrono::milliseconds kLongestBackoff{2'000};
 // Pauses that double, each shortened at random so that a server's clients do not return together.
 class Backoff {
  public:
-  explicit Backoff(std::chrono::seconds patience) : patience_(patience) {}
+  explicit Backoff(std::chrono::seconds time_limit) : time_limit_(time_limit) {}
 
-  // False if it was stopped, or if the patience has run out since the first pause.
+  // False if it was stopped, or if the time_limit has run out since the first pause.
   bool Pause(const std::stop_token& stop);
 
   bool has_paused() const { return pause_ > kFirstBackoff; }
   void Reset() { pause_ = kFirstBackoff; }
 
  private:
-  std::chrono::seconds patience_;
+  std::chrono::seconds time_limit_;
   std::chrono::milliseconds pause_ = kFirstBackoff;
   std::chrono::steady_clock::time_point deadline_;
 };
 
-// Calls `bark` once, from a thread of its own, when it has not been fed for the whole limit.
+// Calls `on_timeout` once, from a thread of its own, when it has not been fed for the whole limit.
 class Watchdog {
  public:
-  Watchdog(std::chrono::milliseconds limit, std::function<void()> bark);
+  Watchdog(std::chrono::milliseconds limit, std::function<void()> on_timeout);
 
-  void Feed() { fed_ = std::chrono::steady_clock::now(); }
+  void Reset() { reset_at_ = std::chrono::steady_clock::now(); }
 
  private:
-  std::atomic<std::chrono::steady_clock::time_point> fed_ = std::chrono::steady_clock::now();
+  std::atomic<std::chrono::steady_clock::time_point> reset_at_ = std::chrono::steady_clock::now();
   std::jthread thread_;
 };
 

@@ -6,12 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "client/link/endpoint.h"
-#include "client/link/files.h"
+#include "client/console/api/endpoint.h"
+#include "client/console/api/files.h"
 
 namespace parlour::client {
 
-struct Memory {
+struct SavedLogin {
   Endpoint server;  // Its `tls` names the certificate file, but does not hold its text.
   std::string name;
   std::string token;
@@ -21,12 +21,12 @@ struct Memory {
 };
 
 // One file for each, locked for as long as this lives. A damaged file counts as none.
-class Identity {
+class LoginFile {
  public:
-  Identity(const Endpoint& server, const std::string& name);
+  LoginFile(const Endpoint& server, const std::string& name);
 
   bool in_use_elsewhere() const { return lock_.held_elsewhere(); }
-  const Memory& memory() const { return memory_; }
+  const SavedLogin& saved() const { return saved_; }
 
   // Each says whether it could be written down. A new token has no games, and the last is kept.
   bool SetToken(const std::string& token);
@@ -39,10 +39,10 @@ class Identity {
 
   std::filesystem::path file_;
   FileLock lock_;
-  Memory memory_;
+  SavedLogin saved_;
 };
 
 // Those that have games, the most recently used first.
-std::vector<Memory> MemoriesWithGames();
+std::vector<SavedLogin> LoginsWithGames();
 
 }  // namespace parlour::client

@@ -1,4 +1,4 @@
-#include "client/link/server_process.h"
+#include "client/console/api/server_process.h"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -18,7 +18,7 @@
 #include <vector>
 
 #include "common/base/text.h"
-#include "machine/discovery.h"
+#include "common/platform/discovery.h"
 
 namespace parlour::client {
 namespace {
@@ -46,7 +46,7 @@ std::vector<char*> ServerEnvironment() {
   std::vector<char*> entries;
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string_view text = *entry;
-    if (!text.starts_with("PARLOUR_") || text.starts_with(machine::kNoDiscoveryVariable)) {
+    if (!text.starts_with("PARLOUR_") || text.starts_with(platform::kNoDiscoveryVariable)) {
       entries.push_back(*entry);
     }
   }
@@ -54,8 +54,8 @@ std::vector<char*> ServerEnvironment() {
   return entries;
 }
 
-Reply<pid_t> SpawnServer(const Address& listen, const fs::path& data, int lock, int banner,
-                         const fs::path& log) {
+ApiResult<pid_t> SpawnServer(const Address& listen, const fs::path& data, int lock, int banner,
+                             const fs::path& log) {
   constexpr int kLockDescriptor = STDERR_FILENO + 1;
   std::array<std::string, 7> words = {
       ServerProgram(), "--listen", FormatAddress(listen), "--data", data, "--stop-when-idle", "10"};
@@ -103,7 +103,8 @@ std::optional<int> ReadPortFromBanner(int banner) {
 
 }  // namespace
 
-Reply<int> StartServerProcess(const Address& listen, const fs::path& data, const FileLock& lock) {
+ApiResult<int> StartServerProcess(const Address& listen, const fs::path& data,
+                                  const FileLock& lock) {
   std::array<int, 2> banner{};
   if (pipe2(banner.data(), O_CLOEXEC) != 0) {
     return Failure{.message = fmt::format("Could not start {}: {}.", kServerName,

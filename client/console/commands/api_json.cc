@@ -1,4 +1,4 @@
-#include "client/commands/api_json.h"
+#include "client/console/commands/api_json.h"
 
 #include <google/protobuf/util/json_util.h>
 

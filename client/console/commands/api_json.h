@@ -3,7 +3,7 @@
 
 #include <google/protobuf/message.h>
 
-#include "client/commands/json_line.h"
+#include "client/console/commands/json_line.h"
 
 namespace parlour::client {
 

@@ -1,4 +1,4 @@
-#include "client/commands/command_line.h"
+#include "client/console/commands/command_line.h"
 
 #include <fmt/core.h>
 
@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "client/commands/dispatch.h"
-#include "client/commands/flags/commands.h"
-#include "client/commands/flags/kinds.h"
-#include "client/console/input/room_options.h"
+#include "client/console/commands/dispatch.h"
+#include "client/console/commands/flags.h"
+#include "client/console/commands/flags/commands.h"
+#include "client/console/session/input/room_options.h"
 #include "common/base/nearest.h"
 #include "common/base/text.h"
 

@@ -1,7 +1,7 @@
 // The commands and flags of `parlour`.
 #pragma once
 
-#include "client/commands/options.h"
+#include "client/console/commands/options.h"
 
 namespace parlour::client {
 

@@ -1,16 +1,16 @@
-#include "client/commands/dispatch.h"
+#include "client/console/commands/dispatch.h"
 
 #include <fmt/core.h>
 
 #include <cstdio>
 
-#include "client/commands/find.h"
-#include "client/commands/menu.h"
-#include "client/commands/play.h"
-#include "client/commands/quick.h"
-#include "client/commands/rooms.h"
-#include "client/commands/solve.h"
-#include "client/commands/sweep.h"
+#include "client/console/commands/find.h"
+#include "client/console/commands/menu.h"
+#include "client/console/commands/play.h"
+#include "client/console/commands/quick.h"
+#include "client/console/commands/rooms.h"
+#include "client/console/games/countdown/solve.h"
+#include "client/console/games/countdown/sweep.h"
 #include "client/console/plain/keyboard.h"
 
 namespace parlour::client {

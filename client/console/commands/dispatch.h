@@ -6,15 +6,15 @@
 #include <string_view>
 #include <vector>
 
-#include "client/commands/allow.h"
-#include "client/commands/check.h"
-#include "client/commands/host.h"
-#include "client/commands/join.h"
-#include "client/commands/lab.h"
-#include "client/commands/options.h"
-#include "client/commands/ratings.h"
-#include "client/commands/replay.h"
-#include "client/commands/trick.h"
+#include "client/console/commands/host.h"
+#include "client/console/commands/join.h"
+#include "client/console/commands/options.h"
+#include "client/console/commands/ratings.h"
+#include "client/console/commands/replay.h"
+#include "client/console/games/countdown/check.h"
+#include "client/console/games/lock/allow.h"
+#include "client/console/games/lock/lab/command.h"
+#include "client/console/games/number/trick.h"
 
 namespace parlour::client {
 

@@ -1,15 +1,15 @@
-#include "client/commands/find.h"
+#include "client/console/commands/find.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <string_view>
 
-#include "client/commands/api_json.h"
-#include "client/commands/rooms.h"
+#include "client/console/commands/api_json.h"
+#include "client/console/commands/rooms.h"
 #include "client/console/plain/printing.h"
-#include "machine/discovery.h"
-#include "machine/interfaces.h"
+#include "common/platform/discovery.h"
+#include "common/platform/interfaces.h"
 
 namespace parlour::client {
 namespace {
@@ -97,13 +97,13 @@ std::string Obstacle(const NearbyServer& server) {
 }
 
 std::string WhyTheSearchMayMiss() {
-  if (machine::DiscoveryIsOff()) {
+  if (platform::DiscoveryIsOff()) {
     return fmt::format("The network was not searched, because {} is set.",
-                       machine::kNoDiscoveryVariable);
+                       platform::kNoDiscoveryVariable);
   }
-  if (machine::Interfaces().empty()) return "This computer is not on any network now.";
+  if (platform::Interfaces().empty()) return "This computer is not on any network now.";
   return fmt::format("A firewall on either computer must let TCP and UDP port {} through.",
-                     machine::kDefaultPort);
+                     platform::kDefaultPort);
 }
 
 std::string WaysToConnect() {

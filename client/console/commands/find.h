@@ -4,8 +4,8 @@
 #include <span>
 #include <string>
 
-#include "client/commands/options.h"
-#include "client/link/nearby.h"
+#include "client/console/api/nearby.h"
+#include "client/console/commands/options.h"
 
 namespace parlour::client {
 

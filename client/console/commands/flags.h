@@ -8,7 +8,7 @@
 #include <map>
 #include <string>
 
-#include "client/console/input/typed_line.h"
+#include "client/console/session/input/typed_line.h"
 #include "common/base/text.h"
 
 namespace parlour::client {

@@ -1,14 +1,14 @@
-#include "client/commands/host.h"
+#include "client/console/commands/host.h"
 
 #include <deque>
 #include <vector>
 
-#include "client/commands/directions.h"
-#include "client/commands/play.h"
-#include "client/commands/sign_in.h"
-#include "client/console/input/host_input.h"
-#include "client/console/input/room_input.h"
+#include "client/console/commands/invitation.h"
+#include "client/console/commands/play.h"
+#include "client/console/commands/sign_in.h"
 #include "client/console/plain/printing.h"
+#include "client/console/session/input/host_input.h"
+#include "client/console/session/input/room_input.h"
 
 namespace parlour::client {
 namespace {
@@ -26,11 +26,11 @@ std::deque<Request> OpeningRequests(const Hosting& hosting, const v1::Room& room
 
 // With a warning for each flag that did not do what the host will have hoped.
 Lines HostsInvitation(const Options& options, const Hosting& hosting, const LocalServer& server,
-                      const Link& link, const v1::Room& room) {
+                      const ApiClient& api, const v1::Room& room) {
   std::vector<Address> addresses = server.network_addresses;
   if (addresses.empty()) addresses.push_back(server.endpoint.address);
   const bool named = options.names_server();
-  const bool guarded = link.HasPassword();
+  const bool guarded = api.HasPassword();
   Lines lines = InvitationLines(room, server.endpoint, addresses, named, guarded);
   if (!named && hosting.reach == Reach::kNetwork && server.network_addresses.empty()) {
     lines.emplace_back("! This computer is not on any network now.");
@@ -43,23 +43,23 @@ Lines HostsInvitation(const Options& options, const Hosting& hosting, const Loca
 
 }  // namespace
 
-Reply<Ending> HostRoom(Options& options, const Hosting& hosting, Keyboard& keyboard) {
+ApiResult<Ending> HostRoom(Options& options, const Hosting& hosting, Keyboard& keyboard) {
   const auto server = options.names_server()
-                          ? Reply<LocalServer>({.endpoint = ChosenServer(options)})
+                          ? ApiResult<LocalServer>({.endpoint = ChosenServer(options)})
                           : FindOrStartLocalServer(hosting.reach);
   PARLOUR_TRY(server);
-  auto visitor = SignIn(options, server->endpoint, keyboard);
-  PARLOUR_TRY(visitor);
+  auto player = SignIn(options, server->endpoint, keyboard);
+  PARLOUR_TRY(player);
   v1::CreateRoomRequest request;
   *request.mutable_config() = hosting.config;
   request.set_private_(hosting.unlisted);
   request.set_password(hosting.password);
   request.set_spectate(hosting.spectate);
-  const auto room = visitor->link.CreateRoom(request);
+  const auto room = player->api.CreateRoom(request);
   PARLOUR_TRY(room);
   const Lines invitation =
-      hosting.alone ? Lines() : HostsInvitation(options, hosting, *server, visitor->link, *room);
-  return Play(*visitor, *room, keyboard, invitation, OpeningRequests(hosting, *room));
+      hosting.alone ? Lines() : HostsInvitation(options, hosting, *server, player->api, *room);
+  return Play(*player, *room, keyboard, invitation, OpeningRequests(hosting, *room));
 }
 
 }  // namespace parlour::client

@@ -4,10 +4,10 @@
 #include <optional>
 #include <string>
 
-#include "client/commands/options.h"
+#include "client/console/api/local_server.h"
+#include "client/console/commands/options.h"
 #include "client/console/plain/keyboard.h"
-#include "client/console/session.h"
-#include "client/link/local_server.h"
+#include "client/console/session/session.h"
 #include "parlour/v1/room.pb.h"
 
 namespace parlour::client {
@@ -24,6 +24,6 @@ struct Hosting {
   bool spectate = false;
 };
 
-Reply<Ending> HostRoom(Options& options, const Hosting& hosting, Keyboard& keyboard);
+ApiResult<Ending> HostRoom(Options& options, const Hosting& hosting, Keyboard& keyboard);
 
 }  // namespace parlour::client

@@ -1,4 +1,4 @@
-#include "client/commands/directions.h"
+#include "client/console/commands/invitation.h"
 
 #include <fmt/core.h>
 
@@ -8,9 +8,9 @@
 #include <optional>
 #include <string_view>
 
-#include "client/commands/sign_in.h"
+#include "client/console/commands/sign_in.h"
 #include "common/base/text.h"
-#include "machine/discovery.h"
+#include "common/platform/discovery.h"
 
 namespace parlour::client {
 namespace {
@@ -43,7 +43,7 @@ Lines InvitationLines(const v1::Room& room, const Endpoint& server,
   if (needs_copy) tls->ca_file = std::filesystem::path(tls->ca_file).filename();
 
   Lines lines = {here ? "Others on this computer join with:" : "Others join with:"};
-  if (!here && !named && !tls && !machine::DiscoveryIsOff()) {
+  if (!here && !named && !tls && !platform::DiscoveryIsOff()) {
     Append(lines, {"  parlour join " + room.code(), "If that finds nothing:"});
   }
   for (const Address& address : addresses) {
@@ -59,12 +59,12 @@ Lines InvitationLines(const v1::Room& room, const Endpoint& server,
   return lines;
 }
 
-Lines ComeBackLines(const v1::Room& room, const Memory& memory) {
-  const Endpoint& server = memory.server;
+Lines ComeBackLines(const v1::Room& room, const SavedLogin& saved) {
+  const Endpoint& server = saved.server;
   return {"Your seat is kept. Come back from the menu, or with:",
           fmt::format(
               "  parlour{}{} join {}", server.own ? "" : ServerFlags(server.address, server.tls),
-              memory.name == LoginName() ? "" : " --name " + ShellWord(memory.name), room.code())};
+              saved.name == LoginName() ? "" : " --name " + ShellWord(saved.name), room.code())};
 }
 
 }  // namespace parlour::client

@@ -3,8 +3,8 @@
 
 #include <span>
 
+#include "client/console/api/saved_login.h"
 #include "client/console/plain/printing.h"
-#include "client/link/identity.h"
 #include "parlour/v1/room.pb.h"
 
 namespace parlour::client {
@@ -14,6 +14,6 @@ Lines InvitationLines(const v1::Room& room, const Endpoint& server,
                       std::span<const Address> addresses, bool named, bool server_has_password);
 
 // For a player whose seat is kept.
-Lines ComeBackLines(const v1::Room& room, const Memory& memory);
+Lines ComeBackLines(const v1::Room& room, const SavedLogin& saved);
 
 }  // namespace parlour::client

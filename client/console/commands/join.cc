@@ -1,4 +1,4 @@
-#include "client/commands/join.h"
+#include "client/console/commands/join.h"
 
 #include <fmt/core.h>
 
@@ -8,61 +8,61 @@
 #include <utility>
 #include <vector>
 
-#include "client/commands/directions.h"
-#include "client/commands/find.h"
-#include "client/commands/locate.h"
-#include "client/commands/passwords.h"
-#include "client/commands/play.h"
-#include "client/commands/saved_games.h"
-#include "client/commands/sign_in.h"
-#include "client/console/input/room_input.h"
-#include "client/link/local_server.h"
+#include "client/console/api/local_server.h"
+#include "client/console/commands/find.h"
+#include "client/console/commands/invitation.h"
+#include "client/console/commands/locate.h"
+#include "client/console/commands/password_prompt.h"
+#include "client/console/commands/play.h"
+#include "client/console/commands/saved_games.h"
+#include "client/console/commands/sign_in.h"
+#include "client/console/session/input/room_input.h"
 #include "common/base/text.h"
 
 namespace parlour::client {
 namespace {
 
-bool IsWrongCode(const Reply<Ending>& ending) {
+bool IsWrongCode(const ApiResult<Ending>& ending) {
   return !ending &&
          (ending.error().Is(reason::kRoomNotFound) || ending.error().Is(reason::kRoomClosed));
 }
 
 // A watcher's screen may be the projector from which a class reads how to join.
-Lines WatchersInvitation(const Options& options, const Link& link, const v1::Room& room) {
+Lines WatchersInvitation(const Options& options, const ApiClient& api, const v1::Room& room) {
   if (room.phase() != v1::ROOM_PHASE_LOBBY) return {};
-  return InvitationLines(room, link.server(), AddressesForOthers(link.server().address),
-                         options.names_server(), link.HasPassword());
+  return InvitationLines(room, api.server(), AddressesForOthers(api.server().address),
+                         options.names_server(), api.HasPassword());
 }
 
-// Only a refusal at the door keeps its reason, so nothing that goes wrong inside is tried again.
-Reply<Ending> Stay(Visitor& visitor, const v1::Room& room, const Options& options,
-                   const Joining& joining, Keyboard& keyboard) {
+// Only a refusal at the prompt keeps its reason, so nothing that goes wrong inside is tried again.
+ApiResult<Ending> Stay(SignedIn& player, const v1::Room& room, const Options& options,
+                       const Joining& joining, Keyboard& keyboard) {
   std::deque<Request> opening;
   if (joining.alerts) opening.push_back(AlertsRequest(room, *joining.alerts));
   const Lines invitation =
-      joining.spectate ? WatchersInvitation(options, visitor.link, room) : Lines();
-  auto ending = Play(visitor, room, keyboard, invitation, std::move(opening));
+      joining.spectate ? WatchersInvitation(options, player.api, room) : Lines();
+  auto ending = Play(player, room, keyboard, invitation, std::move(opening));
   if (ending) return ending;
   return Failure{.message = ending.error().message};
 }
 
 // Passwords that are typed on the way stay in the options and in `joining`.
-Reply<Ending> TryTheDoor(const Endpoint& server, Options& options, Joining& joining,
-                         Keyboard& keyboard) {
+ApiResult<Ending> TryTheDoor(const Endpoint& server, Options& options, Joining& joining,
+                             Keyboard& keyboard) {
   for (auto names = NamesToTry(options, server, joining.code);;) {
-    auto visitor = SignIn(options, server, names, keyboard);
-    PARLOUR_TRY(visitor);
-    const auto room = WithPassword(kRoomDoor, joining.password, keyboard, [&] {
-      return visitor->link.JoinRoom(joining.code, joining.spectate, joining.password);
+    auto player = SignIn(options, server, names, keyboard);
+    PARLOUR_TRY(player);
+    const auto room = WithPassword(kRoomPassword, joining.password, keyboard, [&] {
+      return player->api.JoinRoom(joining.code, joining.spectate, joining.password);
     });
-    if (room) return Stay(*visitor, *room, options, joining, keyboard);
+    if (room) return Stay(*player, *room, options, joining, keyboard);
     if (names.empty() || !room.error().Is(reason::kNameTaken)) {
       return WithPasswordAdvice(room.error(), options, server);
     }
   }
 }
 
-// For a room that is full or closed to newcomers. Gives nothing if the door is to be tried again.
+// For a room that is full or closed to newcomers. Gives nothing if the prompt is to be tried again.
 std::optional<Ending> OfferWaysIn(const Failure& refusal, Joining& joining, Keyboard& keyboard) {
   const bool full = refusal.Is(reason::kRoomFull);
   const bool can_watch = full && !joining.spectate;
@@ -77,8 +77,8 @@ std::optional<Ending> OfferWaysIn(const Failure& refusal, Joining& joining, Keyb
 }
 
 // The code of a private room is its key, so it goes to one server on the network, not to each.
-Reply<Endpoint> ServerOfRoom(const std::vector<NearbyServer>& servers, const std::string& code,
-                             Keyboard& keyboard) {
+ApiResult<Endpoint> ServerOfRoom(const std::vector<NearbyServer>& servers, const std::string& code,
+                                 Keyboard& keyboard) {
   std::vector<NearbyServer> holders = servers;
   std::erase_if(holders, [&](const NearbyServer& server) { return !server.Lists(code); });
   if (holders.empty() && servers.size() > 1) {
@@ -97,17 +97,17 @@ Reply<Endpoint> ServerOfRoom(const std::vector<NearbyServer>& servers, const std
   return PickServer(holders.empty() ? servers : holders, keyboard);
 }
 
-Reply<Ending> JoinWhereverItIs(Options& options, const Joining& joining, Keyboard& keyboard) {
+ApiResult<Ending> JoinWhereverItIs(Options& options, const Joining& joining, Keyboard& keyboard) {
   if (options.names_server()) return JoinRoomAt(ChosenServer(options), options, joining, keyboard);
-  Reply<Ending> ending = Ending::kLeft;
+  ApiResult<Ending> ending = Ending::kLeft;
   std::set<std::string> tried;
   const auto settled_at = [&](const Endpoint& server) {
     if (!tried.insert(ServerKey(server)).second) return false;
     ending = JoinRoomAt(server, options, joining, keyboard);
     return !IsWrongCode(ending);
   };
-  if (const auto memories = MemoriesOfRoom(joining.code); !memories.empty()) {
-    const auto server = Reopen(memories.front().server);
+  if (const auto logins = LoginsInRoom(joining.code); !logins.empty()) {
+    const auto server = Reopen(logins.front().server);
     PARLOUR_TRY(server);
     if (settled_at(*server)) return ending;
   }
@@ -129,8 +129,8 @@ Reply<Ending> JoinWhereverItIs(Options& options, const Joining& joining, Keyboar
 
 }  // namespace
 
-Reply<Ending> JoinRoomAt(const Endpoint& server, Options& options, Joining joining,
-                         Keyboard& keyboard) {
+ApiResult<Ending> JoinRoomAt(const Endpoint& server, Options& options, Joining joining,
+                             Keyboard& keyboard) {
   Options here = options;  // A password that is typed for this server must not reach the next.
   if (!IsTrusted(options, server)) {
     here.password.clear();
@@ -152,7 +152,7 @@ Reply<Ending> JoinRoomAt(const Endpoint& server, Options& options, Joining joini
   }
 }
 
-Reply<Ending> JoinRoom(Options& options, Joining joining, Keyboard& keyboard) {
+ApiResult<Ending> JoinRoom(Options& options, Joining joining, Keyboard& keyboard) {
   joining.ask_again = joining.ask_again || keyboard.is_terminal();
   for (;;) {
     auto ending = JoinWhereverItIs(options, joining, keyboard);

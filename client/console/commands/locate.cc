@@ -1,18 +1,18 @@
-#include "client/commands/locate.h"
+#include "client/console/commands/locate.h"
 
 #include <fmt/core.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "client/commands/find.h"
-#include "client/commands/sign_in.h"
+#include "client/console/commands/find.h"
+#include "client/console/commands/sign_in.h"
 #include "client/console/plain/printing.h"
 #include "client/console/plain/questions.h"
 
 namespace parlour::client {
 namespace {
 
-Reply<Endpoint> Approach(const NearbyServer& server) {
+ApiResult<Endpoint> Approach(const NearbyServer& server) {
   if (const std::string obstacle = Obstacle(server); !obstacle.empty()) {
     return Failure{.message =
                        fmt::format("Found a server on {}. {}", ServerTitle(server), obstacle)};
@@ -24,20 +24,20 @@ Reply<Endpoint> Approach(const NearbyServer& server) {
 
 }  // namespace
 
-Reply<Endpoint> LocateServer(Options& options, Keyboard& keyboard) {
+ApiResult<Endpoint> LocateServer(Options& options, Keyboard& keyboard) {
   if (options.names_server()) return ChosenServer(options);
   if (const auto here = ServersHere(); !here.empty()) return here.front().endpoint;
   return SettleOn(FindServers(), options, keyboard);
 }
 
-Reply<Endpoint> SettleOn(std::span<const NearbyServer> servers, Options& options,
-                         Keyboard& keyboard) {
+ApiResult<Endpoint> SettleOn(std::span<const NearbyServer> servers, Options& options,
+                             Keyboard& keyboard) {
   auto server = PickServer(servers, keyboard);
   if (server && !IsTrusted(options, *server)) options.password.clear();
   return server;
 }
 
-Reply<Endpoint> PickServer(std::span<const NearbyServer> servers, Keyboard& keyboard) {
+ApiResult<Endpoint> PickServer(std::span<const NearbyServer> servers, Keyboard& keyboard) {
   if (servers.empty()) return Failure{.message = NothingAnswered()};
   if (servers.size() == 1) return Approach(servers.front());
   Lines titles;

@@ -3,22 +3,22 @@
 
 #include <span>
 
-#include "client/commands/options.h"
+#include "client/console/api/nearby.h"
+#include "client/console/commands/options.h"
 #include "client/console/plain/keyboard.h"
-#include "client/link/nearby.h"
 
 namespace parlour::client {
 
 // The server that the options name, or else one on this computer, or else one on the network. In
 // the last case the options lose their password.
-Reply<Endpoint> LocateServer(Options& options, Keyboard& keyboard);
+ApiResult<Endpoint> LocateServer(Options& options, Keyboard& keyboard);
 
 // The only one of these, or the one that a player at a terminal picks. A script is told to name it.
-Reply<Endpoint> PickServer(std::span<const NearbyServer> servers, Keyboard& keyboard);
+ApiResult<Endpoint> PickServer(std::span<const NearbyServer> servers, Keyboard& keyboard);
 
 // The same, and the options lose a password that may not go there.
-Reply<Endpoint> SettleOn(std::span<const NearbyServer> servers, Options& options,
-                         Keyboard& keyboard);
+ApiResult<Endpoint> SettleOn(std::span<const NearbyServer> servers, Options& options,
+                             Keyboard& keyboard);
 
 // Whether a password from a flag or the environment may go there. Anybody can answer a broadcast,
 // so a server that was found gets only what is typed after it has been announced.

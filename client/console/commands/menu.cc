@@ -1,4 +1,4 @@
-#include "client/commands/menu.h"
+#include "client/console/commands/menu.h"
 
 #include <fmt/core.h>
 
@@ -10,17 +10,17 @@
 #include <utility>
 #include <vector>
 
-#include "client/commands/host.h"
-#include "client/commands/join.h"
-#include "client/commands/menu_join.h"
-#include "client/commands/play.h"
-#include "client/commands/quick.h"
-#include "client/commands/saved_games.h"
-#include "client/commands/sign_in.h"
-#include "client/commands/trick.h"
+#include "client/console/commands/host.h"
+#include "client/console/commands/join.h"
+#include "client/console/commands/menu_join.h"
+#include "client/console/commands/play.h"
+#include "client/console/commands/quick.h"
+#include "client/console/commands/saved_games.h"
+#include "client/console/commands/sign_in.h"
+#include "client/console/games/game_ui.h"
+#include "client/console/games/number/trick.h"
 #include "client/console/plain/printing.h"
 #include "client/console/plain/questions.h"
-#include "client/console/wording/game_wording.h"
 
 namespace parlour::client {
 namespace {
@@ -52,10 +52,10 @@ Modes<v1::NumberMode> NumberModesFor(Company company) {
 }
 
 std::string SavedGameChoice(const SavedGame& game) {
-  const auto& [memory, room] = game;
-  return fmt::format("Resume room {} as {}: {}{}", room.code(), memory.name,
+  const auto& [saved, room] = game;
+  return fmt::format("Resume room {} as {}: {}{}", room.code(), saved.name,
                      WordingOf(room.config()).summary(room.config()),
-                     memory.server.own ? "" : ", at " + FormatAddress(memory.server.address));
+                     saved.server.own ? "" : ", at " + FormatAddress(saved.server.address));
 }
 
 // A question that gets no answer, through "q" or the end of input, ends the menu as kEndOfInput.
@@ -63,7 +63,7 @@ class Menu {
  public:
   Menu(Options options, Keyboard& keyboard) : options_(std::move(options)), keyboard_(keyboard) {}
 
-  Reply<Ending> Offer() {
+  ApiResult<Ending> Offer() {
     const auto pastime = Choose<Pastime>(
         "What would you like to do?",
         {"Lock: crack a secret combination", "Number: find a secret number",
@@ -84,7 +84,7 @@ class Menu {
   }
 
   // Those in which a seat was kept come before anything else.
-  Reply<Ending> OfferSavedGames() {
+  ApiResult<Ending> OfferSavedGames() {
     const auto games = FindSavedGames(options_);
     if (games.empty()) return Ending::kLeft;
     Lines choices;
@@ -94,10 +94,10 @@ class Menu {
         AskChoice(keyboard_, "You still have a seat. Go back to your game?", choices);
     if (!index) return Ending::kEndOfInput;
     if (*index == games.size()) return Ending::kLeft;
-    const auto& [memory, room] = games[*index];
-    const auto server = Reopen(memory.server);
+    const auto& [saved, room] = games[*index];
+    const auto server = Reopen(saved.server);
     PARLOUR_TRY(server);
-    Options options{.name = memory.name};
+    Options options{.name = saved.name};
     PrintLine("");
     return JoinRoomAt(*server, options, {.code = room.code()}, keyboard_);
   }
@@ -149,7 +149,7 @@ class Menu {
   }
 
   // It asks for no options, because players meet only if theirs are the same.
-  Reply<Ending> QuickMatch() {
+  ApiResult<Ending> QuickMatch() {
     const auto game = Choose<Pastime>("Which game?", {"Lock", "Number", "Countdown"});
     const auto reach = game ? AskReach() : std::nullopt;
     if (!reach) return Ending::kEndOfInput;
@@ -184,7 +184,7 @@ class Menu {
     return true;
   }
 
-  Reply<Ending> Join(bool spectate) {
+  ApiResult<Ending> Join(bool spectate) {
     Options options = options_;  // An address or a password that is typed holds for this once.
     const auto code = AskForRoom(options, keyboard_);
     PARLOUR_TRY(code);
@@ -207,9 +207,9 @@ class Menu {
 
   // Asks for another name whenever the server refuses one.
   template <typename Enter>
-  Reply<Ending> UnderAName(const Enter& enter) {
+  ApiResult<Ending> UnderAName(const Enter& enter) {
     for (bool named = HaveName(); named; named = AskName(options_, keyboard_)) {
-      Reply<Ending> ending = enter();
+      ApiResult<Ending> ending = enter();
       if (ending || !RefusesName(ending.error())) return ending;
       PrintLine(ending.error().message);
     }

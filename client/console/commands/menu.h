@@ -1,7 +1,7 @@
 // `parlour` with no command: leads someone who knows nothing into a game.
 #pragma once
 
-#include "client/commands/options.h"
+#include "client/console/commands/options.h"
 #include "client/console/plain/keyboard.h"
 
 namespace parlour::client {

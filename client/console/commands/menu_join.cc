@@ -1,10 +1,10 @@
-#include "client/commands/menu_join.h"
+#include "client/console/commands/menu_join.h"
 
 #include <fmt/core.h>
 
-#include "client/commands/find.h"
-#include "client/commands/rooms.h"
-#include "client/commands/sign_in.h"
+#include "client/console/commands/find.h"
+#include "client/console/commands/rooms.h"
+#include "client/console/commands/sign_in.h"
 #include "client/console/plain/printing.h"
 #include "client/console/plain/questions.h"
 #include "common/base/text.h"
@@ -29,7 +29,7 @@ std::string ShowNearbyRooms() {
   return "";
 }
 
-Reply<std::string> ShowRoomsOfNamedServer(Options& options, Keyboard& keyboard) {
+ApiResult<std::string> ShowRoomsOfNamedServer(Options& options, Keyboard& keyboard) {
   const auto rooms = FetchRooms(options, ChosenServer(options), keyboard);
   PARLOUR_TRY(rooms);
   PrintLine("");
@@ -47,7 +47,7 @@ bool LooksLikeAnAddress(const std::string& typed) {
 
 }  // namespace
 
-Reply<std::optional<std::string>> AskForRoom(Options& options, Keyboard& keyboard) {
+ApiResult<std::optional<std::string>> AskForRoom(Options& options, Keyboard& keyboard) {
   using Answer = std::optional<std::string>;
   for (;;) {
     const bool named = options.names_server();

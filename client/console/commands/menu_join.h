@@ -4,14 +4,14 @@
 #include <optional>
 #include <string>
 
-#include "client/commands/options.h"
+#include "client/console/api/api_result.h"
+#include "client/console/commands/options.h"
 #include "client/console/plain/keyboard.h"
-#include "client/link/reply.h"
 
 namespace parlour::client {
 
 // Gives an empty code to go back, and nothing at the end of input. If the player types an address,
 // the options name that server from then on.
-Reply<std::optional<std::string>> AskForRoom(Options& options, Keyboard& keyboard);
+ApiResult<std::optional<std::string>> AskForRoom(Options& options, Keyboard& keyboard);
 
 }  // namespace parlour::client

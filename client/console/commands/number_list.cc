@@ -1,10 +1,10 @@
-#include "client/commands/number_list.h"
+#include "client/console/commands/number_list.h"
 
 #include <algorithm>
 #include <cstddef>
 #include <string>
 
-#include "client/console/input/typed_line.h"
+#include "client/console/session/input/typed_line.h"
 #include "common/base/text.h"
 
 namespace parlour::client {

@@ -1,4 +1,4 @@
-#include "client/commands/options.h"
+#include "client/console/commands/options.h"
 
 #include <fmt/core.h>
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "client/link/endpoint.h"
+#include "client/console/api/endpoint.h"
 
 namespace parlour::client {
 

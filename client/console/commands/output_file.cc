@@ -1,4 +1,4 @@
-#include "client/commands/output_file.h"
+#include "client/console/commands/output_file.h"
 
 #include <unistd.h>
 

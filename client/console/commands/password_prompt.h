@@ -6,39 +6,40 @@
 #include <string>
 #include <string_view>
 
+#include "client/console/api/api_result.h"
 #include "client/console/plain/keyboard.h"
 #include "client/console/plain/printing.h"
 #include "client/console/plain/questions.h"
-#include "client/link/reply.h"
 
 namespace parlour::client {
 
-struct Door {
+struct PasswordPrompt {
   Reason refusal;
   std::string_view owner;
   std::string_view flag;
 };
 
-inline constexpr Door kServerDoor{reason::kBadServerPassword, "server",
-                                  "--password or PARLOUR_PASSWORD"};
-inline constexpr Door kRoomDoor{reason::kBadRoomPassword, "room", "--room-password"};
+inline constexpr PasswordPrompt kServerPassword{reason::kBadServerPassword, "server",
+                                                "--password or PARLOUR_PASSWORD"};
+inline constexpr PasswordPrompt kRoomPassword{reason::kBadRoomPassword, "room", "--room-password"};
 
-// Makes the call, which reads `password`. While the door refuses it, a player at a terminal is
+// Makes the call, which reads `password`. While the prompt refuses it, a player at a terminal is
 // asked for another, up to three times.
 template <typename Call>
-auto WithPassword(const Door& door, std::string& password, Keyboard& keyboard, const Call& call)
-    -> decltype(call()) {
+auto WithPassword(const PasswordPrompt& prompt, std::string& password, Keyboard& keyboard,
+                  const Call& call) -> decltype(call()) {
   for (int asked = 0;; ++asked) {
     auto reply = call();
-    if (reply || !reply.error().Is(door.refusal)) return reply;
+    if (reply || !reply.error().Is(prompt.refusal)) return reply;
     Failure failure = reply.error();
-    failure.message = password.empty() ? fmt::format("This {} has a password.", door.owner)
-                                       : fmt::format("That is not the {}'s password.", door.owner);
+    failure.message = password.empty()
+                          ? fmt::format("This {} has a password.", prompt.owner)
+                          : fmt::format("That is not the {}'s password.", prompt.owner);
     password.clear();
-    if (!keyboard.is_terminal()) failure.message += fmt::format(" Give it with {}.", door.flag);
+    if (!keyboard.is_terminal()) failure.message += fmt::format(" Give it with {}.", prompt.flag);
     if (!keyboard.is_terminal() || asked == 3) return failure;
     PrintLine(failure.message);
-    password = AskHidden(keyboard, fmt::format("The {}'s password: ", door.owner));
+    password = AskHidden(keyboard, fmt::format("The {}'s password: ", prompt.owner));
     if (password.empty()) return Failure{.message = "No password was given."};
   }
 }

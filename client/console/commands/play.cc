@@ -1,4 +1,4 @@
-#include "client/commands/play.h"
+#include "client/console/commands/play.h"
 
 #include <fmt/core.h>
 
@@ -8,12 +8,12 @@
 #include <utility>
 #include <vector>
 
-#include "client/commands/directions.h"
-#include "client/console/event_loop.h"
+#include "client/console/commands/invitation.h"
 #include "client/console/plain/plain_front_end.h"
 #include "client/console/plain/room_lines.h"
-#include "client/console/room_state.h"
-#include "client/screen/screen_front_end.h"
+#include "client/console/screen/screen_front_end.h"
+#include "client/console/session/event_loop.h"
+#include "client/console/session/room_state.h"
 
 namespace parlour::client {
 namespace {
@@ -27,12 +27,12 @@ bool IsWorthKeeping(const RoomState& state, const Keyboard& keyboard) {
 
 // The view has only the latest clues, so the rest of the round is read from the history, backwards
 // to its start. What cannot be read goes unchecked.
-void RecallRound(const Link& link, RoomState& state) {
+void RecallRound(const ApiClient& api, RoomState& state) {
   constexpr Revision kPage = 1'000;
   constexpr std::size_t kMostRecalled = 20'000;
   std::deque<v1::Event> round;
   for (Revision last = state.revision(); last > 0 && round.size() < kMostRecalled; last -= kPage) {
-    const auto page = link.ListEvents(state.room().id(), std::max<Revision>(last - kPage, 0), last);
+    const auto page = api.ListEvents(state.room().id(), std::max<Revision>(last - kPage, 0), last);
     if (!page || page->empty()) break;
     const auto start = std::find_if(page->rbegin(), page->rend(), [](const v1::Event& event) {
       return event.has_round_started();
@@ -41,17 +41,18 @@ void RecallRound(const Link& link, RoomState& state) {
     round.insert(round.begin(), found ? start.base() - 1 : page->begin(), page->end());
     if (found) break;
   }
-  for (const v1::Event& event : round) state.notebook().NoteEvent(event);
+  for (const v1::Event& event : round) state.audit().NoteEvent(event);
 }
 
 // Says whether the player still has their place.
-bool Depart(const Link& link, const RoomState& state, const Reply<Ending>& ending, bool keep) {
-  if (!ending) return ending.error().passing;
+bool Depart(const ApiClient& api, const RoomState& state, const ApiResult<Ending>& ending,
+            bool keep) {
+  if (!ending) return ending.error().transient;
   if (*ending == Ending::kRoomClosed) return false;
   if (*ending != Ending::kLeft && keep) return true;
-  const auto left = link.LeaveRoom(state.room().id());
+  const auto left = api.LeaveRoom(state.room().id());
   PrintLine(left ? "You left the room." : left.error().message);
-  return !left && left.error().passing;
+  return !left && left.error().transient;
 }
 
 struct Arrival {
@@ -61,21 +62,21 @@ struct Arrival {
   std::string warning;
 };
 
-Reply<Ending> StayLineByLine(const Link& link, RoomState& state, Keyboard& keyboard,
-                             EventLoop& loop, const Arrival& arrival) {
+ApiResult<Ending> StayLineByLine(const ApiClient& api, RoomState& state, Keyboard& keyboard,
+                                 EventLoop& loop, const Arrival& arrival) {
   PlainFrontEnd front_end(state, keyboard, loop);
   if (!arrival.warning.empty()) PrintLine(arrival.warning);
   PrintLines(WelcomeLines(state, arrival.invitation, arrival.returning));
-  return Session(link, state, front_end, loop).Run(arrival.opening);
+  return Session(api, state, front_end, loop).Run(arrival.opening);
 }
 
-Reply<Ending> StayOnFullScreen(const Link& link, RoomState& state, Keyboard& keyboard,
-                               EventLoop& loop, const Arrival& arrival) {
+ApiResult<Ending> StayOnFullScreen(const ApiClient& api, RoomState& state, Keyboard& keyboard,
+                                   EventLoop& loop, const Arrival& arrival) {
   auto front_end = std::make_unique<screen::ScreenFrontEnd>(state, loop, arrival.invitation,
                                                             keyboard.TakePending());
   if (arrival.returning) front_end->ShowNotice("You are back in your seat.");
   if (!arrival.warning.empty()) front_end->ShowNotice(arrival.warning);
-  auto ending = Session(link, state, *front_end, loop).Run(arrival.opening);
+  auto ending = Session(api, state, *front_end, loop).Run(arrival.opening);
   const Lines parting = front_end->parting();
   front_end.reset();
   PrintLines(parting);
@@ -84,35 +85,35 @@ Reply<Ending> StayOnFullScreen(const Link& link, RoomState& state, Keyboard& key
 
 }  // namespace
 
-Reply<Ending> Play(Visitor& visitor, const v1::Room& room, Keyboard& keyboard,
-                   const Lines& invitation, std::deque<Request> opening) {
-  auto& [identity, link] = visitor;
-  RoomState state(link.player(), room);
-  if (state.seated() && state.in_round() && !room.has_countdown()) RecallRound(link, state);
+ApiResult<Ending> Play(SignedIn& player, const v1::Room& room, Keyboard& keyboard,
+                       const Lines& invitation, std::deque<Request> opening) {
+  auto& [file, api] = player;
+  RoomState state(api.player(), room);
+  if (state.seated() && state.in_round() && !room.has_countdown()) RecallRound(api, state);
 
   Arrival arrival{.invitation = invitation,
-                  .returning = state.seated() && identity.memory().games.contains(room.code()),
+                  .returning = state.seated() && file.saved().games.contains(room.code()),
                   .opening = std::move(opening)};
-  const bool remembered = state.seated() && identity.Remember(room.code());
-  if (identity.in_use_elsewhere()) {
+  const bool remembered = state.seated() && file.Remember(room.code());
+  if (file.in_use_elsewhere()) {
     arrival.warning =
         fmt::format("Another console is {} too. To be a second player, use another --name.",
-                    link.player().name());
+                    api.player().name());
   }
   EventLoop loop;  // Until it goes, a second Ctrl-C cannot cut the departure short.
   const bool full_screen = !keyboard.plain() && screen::Terminal::IsUsable();
-  auto ending = full_screen ? StayOnFullScreen(link, state, keyboard, loop, arrival)
-                            : StayLineByLine(link, state, keyboard, loop, arrival);
+  auto ending = full_screen ? StayOnFullScreen(api, state, keyboard, loop, arrival)
+                            : StayLineByLine(api, state, keyboard, loop, arrival);
 
-  if (!Depart(link, state, ending, remembered && IsWorthKeeping(state, keyboard))) {
-    identity.Forget(room.code());
+  if (!Depart(api, state, ending, remembered && IsWorthKeeping(state, keyboard))) {
+    file.Forget(room.code());
   } else if (remembered) {
-    PrintLines(ComeBackLines(room, identity.memory()));
+    PrintLines(ComeBackLines(room, file.saved()));
   }
   return ending;
 }
 
-Exit ExitAfter(const Reply<Ending>& ending) {
+Exit ExitAfter(const ApiResult<Ending>& ending) {
   if (!ending) return Complain(ending.error().message);
   return *ending == Ending::kInterrupted ? Exit::kInterrupted : Exit::kDone;
 }

@@ -1,10 +1,10 @@
-#include "client/commands/quick.h"
+#include "client/console/commands/quick.h"
 
 #include <algorithm>
 
-#include "client/commands/locate.h"
-#include "client/commands/play.h"
-#include "client/commands/some_server.h"
+#include "client/console/commands/locate.h"
+#include "client/console/commands/play.h"
+#include "client/console/commands/some_server.h"
 
 namespace parlour::client {
 namespace {
@@ -21,7 +21,7 @@ bool HasOnlyLeftOvers() {
 }
 
 // Two people who each started a server for the network would never meet.
-Reply<Endpoint> MeetingPlace(Options& options, Reach reach, Keyboard& keyboard) {
+ApiResult<Endpoint> MeetingPlace(Options& options, Reach reach, Keyboard& keyboard) {
   if (!options.names_server() && (reach == Reach::kNetwork || HasOnlyLeftOvers())) {
     auto servers = FindServers();
     std::erase_if(servers, [](const NearbyServer& server) {
@@ -33,21 +33,21 @@ Reply<Endpoint> MeetingPlace(Options& options, Reach reach, Keyboard& keyboard) 
 }
 
 // Namesakes are never seated together, and a classroom's computers often share one login name.
-Reply<Ending> AskForASeat(const Endpoint& server, Options& options, const v1::RoomConfig& config,
-                          Keyboard& keyboard) {
+ApiResult<Ending> AskForASeat(const Endpoint& server, Options& options,
+                              const v1::RoomConfig& config, Keyboard& keyboard) {
   for (auto names = NamesToTry(options, server);;) {
-    auto visitor = SignIn(options, server, names, keyboard);
-    PARLOUR_TRY(visitor);
-    const auto room = visitor->link.QuickMatch(config);
-    if (room) return Play(*visitor, *room, keyboard);
+    auto player = SignIn(options, server, names, keyboard);
+    PARLOUR_TRY(player);
+    const auto room = player->api.QuickMatch(config);
+    if (room) return Play(*player, *room, keyboard);
     if (names.empty() || !room.error().Is(reason::kNameTaken)) return room.error();
   }
 }
 
 }  // namespace
 
-Reply<Ending> PlayQuickMatch(Options& options, const v1::RoomConfig& config, Keyboard& keyboard,
-                             Reach reach) {
+ApiResult<Ending> PlayQuickMatch(Options& options, const v1::RoomConfig& config, Keyboard& keyboard,
+                                 Reach reach) {
   const auto server = MeetingPlace(options, reach, keyboard);
   PARLOUR_TRY(server);
   for (;;) {

@@ -1,15 +1,15 @@
 // `parlour quick`: plays whoever else is waiting for the same game.
 #pragma once
 
-#include "client/commands/options.h"
+#include "client/console/commands/options.h"
 #include "client/console/plain/keyboard.h"
-#include "client/console/session.h"
+#include "client/console/session/session.h"
 #include "parlour/v1/room.pb.h"
 
 namespace parlour::client {
 
 // If no server is named and none answers, it starts one on this computer.
-Reply<Ending> PlayQuickMatch(Options& options, const v1::RoomConfig& config, Keyboard& keyboard,
-                             Reach reach = Reach::kThisComputer);
+ApiResult<Ending> PlayQuickMatch(Options& options, const v1::RoomConfig& config, Keyboard& keyboard,
+                                 Reach reach = Reach::kThisComputer);
 
 }  // namespace parlour::client

@@ -1,4 +1,4 @@
-#include "client/commands/ratings.h"
+#include "client/console/commands/ratings.h"
 
 #include <fmt/core.h>
 
@@ -8,9 +8,9 @@
 #include <utility>
 #include <vector>
 
-#include "client/commands/api_json.h"
-#include "client/commands/some_server.h"
-#include "client/console/wording/match_wording.h"
+#include "client/console/commands/api_json.h"
+#include "client/console/commands/some_server.h"
+#include "client/console/session/wording/match_wording.h"
 #include "common/base/nearest.h"
 #include "common/base/text.h"
 
@@ -22,11 +22,11 @@ using RatingsByGame = std::map<v1::Game, std::vector<v1::Rating>>;
 constexpr std::size_t kRecentMatches = 20;
 constexpr std::size_t kMatchesSearched = 500;  // For those of one game.
 
-Reply<RatingsByGame> FetchRatings(const Link& link, const Ranking& ranking) {
+ApiResult<RatingsByGame> FetchRatings(const ApiClient& api, const Ranking& ranking) {
   RatingsByGame all;
   for (const v1::Game game : {v1::GAME_LOCK, v1::GAME_NUMBER, v1::GAME_COUNTDOWN}) {
     if (ranking.game && *ranking.game != game) continue;
-    auto ratings = link.ListRatings(game);
+    auto ratings = api.ListRatings(game);
     PARLOUR_TRY(ratings);
     all[game] = *std::move(ratings);
   }
@@ -68,7 +68,8 @@ Lines RatingTables(const RatingsByGame& all) {
 }
 
 // A name is unique only within a room, so it may be that of several players.
-Reply<std::vector<v1::Player>> PlayersCalled(const std::string& name, const RatingsByGame& all) {
+ApiResult<std::vector<v1::Player>> PlayersCalled(const std::string& name,
+                                                 const RatingsByGame& all) {
   std::vector<v1::Player> players;
   std::vector<std::string> names;
   for (const auto& [game, ratings] : all) {
@@ -90,13 +91,13 @@ Reply<std::vector<v1::Player>> PlayersCalled(const std::string& name, const Rati
                            : "Leave out --player to see who has, or use --mine for your matches.")};
 }
 
-Reply<std::vector<v1::Match>> RecentMatches(const Link& link, const v1::Player& player,
-                                            std::optional<v1::Game> game) {
+ApiResult<std::vector<v1::Match>> RecentMatches(const ApiClient& api, const v1::Player& player,
+                                                std::optional<v1::Game> game) {
   const std::size_t most = game ? kMatchesSearched : kRecentMatches;
   v1::ListMatchesRequest request;
   request.set_player(player.id());
   request.set_page_size(static_cast<int>(most));
-  auto matches = link.ListMatches(request, most);
+  auto matches = api.ListMatches(request, most);
   PARLOUR_TRY(matches);
   std::erase_if(*matches,
                 [&](const v1::Match& one) { return game && one.result().game() != *game; });
@@ -146,12 +147,13 @@ Lines RecordLines(const v1::Player& player, const RatingsByGame& all,
   return lines;
 }
 
-Reply<> ShowRecords(const Link& link, const Ranking& ranking, const RatingsByGame& all, bool json) {
+ApiResult<> ShowRecords(const ApiClient& api, const Ranking& ranking, const RatingsByGame& all,
+                        bool json) {
   const auto players =
-      ranking.mine ? std::vector{link.player()} : PlayersCalled(ranking.player, all);
+      ranking.mine ? std::vector{api.player()} : PlayersCalled(ranking.player, all);
   PARLOUR_TRY(players);
   for (const v1::Player& player : *players) {
-    const auto matches = RecentMatches(link, player, ranking.game);
+    const auto matches = RecentMatches(api, player, ranking.game);
     PARLOUR_TRY(matches);
     if (json) {
       for (const v1::Match& match : *matches) {
@@ -168,10 +170,10 @@ Reply<> ShowRecords(const Link& link, const Ranking& ranking, const RatingsByGam
   return Ok{};
 }
 
-Reply<> ShowRatings(const Link& link, const Ranking& ranking, bool json) {
-  const auto all = FetchRatings(link, ranking);
+ApiResult<> ShowRatings(const ApiClient& api, const Ranking& ranking, bool json) {
+  const auto all = FetchRatings(api, ranking);
   PARLOUR_TRY(all);
-  if (ranking.mine || !ranking.player.empty()) return ShowRecords(link, ranking, *all, json);
+  if (ranking.mine || !ranking.player.empty()) return ShowRecords(api, ranking, *all, json);
   if (json) {
     PrintRatingsAsJson(*all);
   } else {
@@ -186,13 +188,13 @@ Exit RunRatings(Options& options, const Ranking& ranking, bool json, Keyboard& k
   const auto server = ServerWithResults(options, ranking.reach, keyboard);
   if (!server) return Complain(server.error().message);
   if (!ranking.mine && ranking.player.empty()) {
-    const auto shown = ShowRatings(Link(*server), ranking, json);
+    const auto shown = ShowRatings(ApiClient(*server), ranking, json);
     if (shown) return Exit::kDone;
     if (!WantsSignIn(shown.error())) return Complain(shown.error().message);
   }
-  const auto visitor = SignInToRead(options, *server, keyboard);
-  if (!visitor) return Complain(visitor.error().message);
-  const auto shown = ShowRatings(visitor->link, ranking, json);
+  const auto player = SignInToRead(options, *server, keyboard);
+  if (!player) return Complain(player.error().message);
+  const auto shown = ShowRatings(player->api, ranking, json);
   return shown ? Exit::kDone : Complain(shown.error().message);
 }
 

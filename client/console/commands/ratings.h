@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "client/commands/options.h"
+#include "client/console/commands/options.h"
 #include "client/console/plain/keyboard.h"
 #include "parlour/v1/room.pb.h"
 

@@ -1,4 +1,4 @@
-#include "client/commands/replay.h"
+#include "client/console/commands/replay.h"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -8,13 +8,13 @@
 #include <utility>
 #include <vector>
 
-#include "client/commands/api_json.h"
-#include "client/commands/output_file.h"
-#include "client/commands/some_server.h"
+#include "client/console/commands/api_json.h"
+#include "client/console/commands/output_file.h"
+#include "client/console/commands/some_server.h"
 #include "client/console/plain/questions.h"
 #include "client/console/plain/results_csv.h"
 #include "client/console/plain/room_lines.h"
-#include "client/console/wording/match_wording.h"
+#include "client/console/session/wording/match_wording.h"
 #include "common/base/text.h"
 
 namespace parlour::client {
@@ -25,10 +25,10 @@ struct Recording {
   std::vector<v1::Event> events;
 };
 
-Reply<v1::Match> FindMatch(const Link& link, const Replaying& replaying) {
+ApiResult<v1::Match> FindMatch(const ApiClient& api, const Replaying& replaying) {
   v1::ListMatchesRequest request;
   request.set_room(Folded(replaying.room));
-  const auto matches = link.ListMatches(request, replaying.match ? SIZE_MAX : 1);
+  const auto matches = api.ListMatches(request, replaying.match ? SIZE_MAX : 1);
   PARLOUR_TRY(matches);
   if (matches->empty()) {
     return Failure{.message = fmt::format("No match has finished in room {} yet. To see one that "
@@ -43,15 +43,16 @@ Reply<v1::Match> FindMatch(const Link& link, const Replaying& replaying) {
                                         matches->front().result().match())};
 }
 
-Reply<Recording> FetchRecording(Options& options, const Replaying& replaying, Keyboard& keyboard) {
+ApiResult<Recording> FetchRecording(Options& options, const Replaying& replaying,
+                                    Keyboard& keyboard) {
   const auto server = ServerWithResults(options, replaying.reach, keyboard);
   PARLOUR_TRY(server);
-  const auto visitor = SignInToRead(options, *server, keyboard);
-  PARLOUR_TRY(visitor);
-  const auto match = FindMatch(visitor->link, replaying);
+  const auto player = SignInToRead(options, *server, keyboard);
+  PARLOUR_TRY(player);
+  const auto match = FindMatch(player->api, replaying);
   PARLOUR_TRY(match);
-  auto events = visitor->link.ListEvents(match->room_id(), match->result().started_revision() - 1,
-                                         match->ended_revision());
+  auto events = player->api.ListEvents(match->room_id(), match->result().started_revision() - 1,
+                                       match->ended_revision());
   PARLOUR_TRY(events);
   return Recording{*match, *std::move(events)};
 }

@@ -1,27 +1,27 @@
-#include "client/commands/rooms.h"
+#include "client/console/commands/rooms.h"
 
 #include <fmt/core.h>
 
 #include <string>
 #include <vector>
 
-#include "client/commands/api_json.h"
-#include "client/commands/locate.h"
-#include "client/commands/sign_in.h"
+#include "client/console/api/api_client.h"
+#include "client/console/commands/api_json.h"
+#include "client/console/commands/locate.h"
+#include "client/console/commands/sign_in.h"
+#include "client/console/games/game_ui.h"
 #include "client/console/plain/printing.h"
-#include "client/console/wording/game_wording.h"
-#include "client/console/wording/room_wording.h"
-#include "client/link/link.h"
+#include "client/console/session/wording/room_wording.h"
 
 namespace parlour::client {
 
-Reply<std::vector<v1::RoomSummary>> FetchRooms(Options& options, const Endpoint& server,
-                                               Keyboard& keyboard) {
-  auto rooms = Link(server).ListRooms();
+ApiResult<std::vector<v1::RoomSummary>> FetchRooms(Options& options, const Endpoint& server,
+                                                   Keyboard& keyboard) {
+  auto rooms = ApiClient(server).ListRooms();
   if (rooms || !WantsSignIn(rooms.error())) return rooms;
-  const auto visitor = SignIn(options, server, keyboard);
-  PARLOUR_TRY(visitor);
-  return visitor->link.ListRooms();
+  const auto player = SignIn(options, server, keyboard);
+  PARLOUR_TRY(player);
+  return player->api.ListRooms();
 }
 
 Exit RunRooms(Options& options, bool json, Keyboard& keyboard) {

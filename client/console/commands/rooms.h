@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "client/commands/options.h"
+#include "client/console/commands/options.h"
 #include "client/console/plain/keyboard.h"
 #include "parlour/v1/room_service.pb.h"
 
@@ -13,8 +13,8 @@ namespace parlour::client {
 Exit RunRooms(Options& options, bool json, Keyboard& keyboard);
 
 // Signs in only if the server asks for that.
-Reply<std::vector<v1::RoomSummary>> FetchRooms(Options& options, const Endpoint& server,
-                                               Keyboard& keyboard);
+ApiResult<std::vector<v1::RoomSummary>> FetchRooms(Options& options, const Endpoint& server,
+                                                   Keyboard& keyboard);
 
 void PrintRooms(std::span<const v1::RoomSummary> rooms);
 

@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "client/commands/options.h"
-#include "client/link/identity.h"
+#include "client/console/api/saved_login.h"
+#include "client/console/commands/options.h"
 #include "parlour/v1/room_service.pb.h"
 
 namespace parlour::client {
 
 struct SavedGame {
-  Memory memory;
+  SavedLogin saved;
   v1::RoomSummary room;
 };
 
@@ -19,9 +19,9 @@ struct SavedGame {
 // narrow it to one server or name. Seats that another console is using are left out.
 std::vector<SavedGame> FindSavedGames(const Options& options);
 
-std::vector<Memory> MemoriesOfRoom(const std::string& code);
+std::vector<SavedLogin> LoginsInRoom(const std::string& code);
 
 // The remembered server, ready to call. An own server is started if it has stopped.
-Reply<Endpoint> Reopen(Endpoint server);
+ApiResult<Endpoint> Reopen(Endpoint server);
 
 }  // namespace parlour::client

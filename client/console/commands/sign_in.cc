@@ -1,4 +1,4 @@
-#include "client/commands/sign_in.h"
+#include "client/console/commands/sign_in.h"
 
 #include <fmt/core.h>
 #include <pwd.h>
@@ -8,10 +8,10 @@
 #include <set>
 #include <utility>
 
-#include "client/commands/locate.h"
-#include "client/commands/passwords.h"
-#include "client/commands/saved_games.h"
-#include "client/link/own_server.h"
+#include "client/console/api/own_server.h"
+#include "client/console/commands/locate.h"
+#include "client/console/commands/password_prompt.h"
+#include "client/console/commands/saved_games.h"
 #include "common/base/text.h"
 
 namespace parlour::client {
@@ -20,33 +20,33 @@ namespace {
 constexpr int kMostNamesakes = 64;
 
 // An old token has proved good, and its player may still have seats.
-void TakeBack(Identity& identity, const Link& link) {
-  identity.SetToken(link.token());
-  const auto rooms = link.ListRooms(/*mine=*/true);
+void TakeBack(LoginFile& file, const ApiClient& api) {
+  file.SetToken(api.token());
+  const auto rooms = api.ListRooms(/*mine=*/true);
   if (!rooms) return;
   std::set<std::string> codes;
   for (const v1::RoomSummary& room : *rooms) codes.insert(room.code());
-  identity.SetGames(std::move(codes));
+  file.SetGames(std::move(codes));
 }
 
-Reply<Visitor> SignInAs(Identity identity, Options& options, Keyboard& keyboard) {
-  const Memory& memory = identity.memory();
-  Link link(memory.server);
-  std::vector<std::string> tokens = memory.old_tokens;
-  if (!memory.token.empty()) tokens.insert(tokens.begin(), memory.token);
+ApiResult<SignedIn> SignInAs(LoginFile file, Options& options, Keyboard& keyboard) {
+  const SavedLogin& saved = file.saved();
+  ApiClient api(saved.server);
+  std::vector<std::string> tokens = saved.old_tokens;
+  if (!saved.token.empty()) tokens.insert(tokens.begin(), saved.token);
   for (const std::string& token : tokens) {
-    const auto known = link.SignIn(token);
+    const auto known = api.SignIn(token);
     if (known) {
-      if (token != memory.token) TakeBack(identity, link);
-      return Visitor{std::move(identity), std::move(link)};
+      if (token != saved.token) TakeBack(file, api);
+      return SignedIn{std::move(file), std::move(api)};
     }
     if (!known.error().Is(reason::kBadToken)) return known.error();
   }
-  const auto signed_up = WithPassword(kServerDoor, options.password, keyboard,
-                                      [&] { return link.SignUp(memory.name, options.password); });
-  if (!signed_up) return WithPasswordAdvice(signed_up.error(), options, memory.server);
-  identity.SetToken(link.token());
-  return Visitor{std::move(identity), std::move(link)};
+  const auto signed_up = WithPassword(kServerPassword, options.password, keyboard,
+                                      [&] { return api.SignUp(saved.name, options.password); });
+  if (!signed_up) return WithPasswordAdvice(signed_up.error(), options, saved.server);
+  file.SetToken(api.token());
+  return SignedIn{std::move(file), std::move(api)};
 }
 
 }  // namespace
@@ -79,8 +79,8 @@ std::vector<std::string> NamesToTry(const Options& options, const Endpoint& serv
     names.push_back(fmt::format("{} {}", login, namesake));
   }
   std::vector<std::string> seated;
-  for (const Memory& memory : MemoriesOfRoom(code)) {
-    if (ServerKey(memory.server) == ServerKey(server)) seated.push_back(memory.name);
+  for (const SavedLogin& saved : LoginsInRoom(code)) {
+    if (ServerKey(saved.server) == ServerKey(server)) seated.push_back(saved.name);
   }
   std::vector<std::string> first;
   std::vector<std::string> rest;
@@ -91,19 +91,19 @@ std::vector<std::string> NamesToTry(const Options& options, const Endpoint& serv
   return first;
 }
 
-Reply<Visitor> SignIn(Options& options, const Endpoint& server, std::vector<std::string>& names,
-                      Keyboard& keyboard) {
+ApiResult<SignedIn> SignIn(Options& options, const Endpoint& server,
+                           std::vector<std::string>& names, Keyboard& keyboard) {
   while (!names.empty()) {
-    Identity identity(server, names.front());
+    LoginFile file(server, names.front());
     names.erase(names.begin());
-    if (options.name || !identity.in_use_elsewhere()) {
-      return SignInAs(std::move(identity), options, keyboard);
+    if (options.name || !file.in_use_elsewhere()) {
+      return SignInAs(std::move(file), options, keyboard);
     }
   }
   return Failure{.message = "Other consoles have all the usual names. Choose one with --name."};
 }
 
-Reply<Visitor> SignIn(Options& options, const Endpoint& server, Keyboard& keyboard) {
+ApiResult<SignedIn> SignIn(Options& options, const Endpoint& server, Keyboard& keyboard) {
   auto names = NamesToTry(options, server);
   return SignIn(options, server, names, keyboard);
 }

@@ -4,17 +4,17 @@
 #include <string>
 #include <vector>
 
-#include "client/commands/options.h"
+#include "client/console/api/api_client.h"
+#include "client/console/api/saved_login.h"
+#include "client/console/commands/options.h"
 #include "client/console/plain/keyboard.h"
-#include "client/link/identity.h"
-#include "client/link/link.h"
 
 namespace parlour::client {
 
 // Somebody who is signed in, and what this computer remembers of them.
-struct Visitor {
-  Identity identity;
-  Link link;
+struct SignedIn {
+  LoginFile file;
+  ApiClient api;
 };
 
 // The name of a player who has given none.
@@ -38,8 +38,8 @@ std::vector<std::string> NamesToTry(const Options& options, const Endpoint& serv
 // Signs in under the first of the names that no other console is using, and takes the names up to
 // that one off the list. A name that the player chose is shared with such a console instead.
 // If the server's password has to be asked for, it is kept in the options.
-Reply<Visitor> SignIn(Options& options, const Endpoint& server, std::vector<std::string>& names,
-                      Keyboard& keyboard);
-Reply<Visitor> SignIn(Options& options, const Endpoint& server, Keyboard& keyboard);
+ApiResult<SignedIn> SignIn(Options& options, const Endpoint& server,
+                           std::vector<std::string>& names, Keyboard& keyboard);
+ApiResult<SignedIn> SignIn(Options& options, const Endpoint& server, Keyboard& keyboard);
 
 }  // namespace parlour::client

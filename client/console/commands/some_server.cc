@@ -1,15 +1,15 @@
-#include "client/commands/some_server.h"
+#include "client/console/commands/some_server.h"
 
 #include <filesystem>
 #include <system_error>
 
-#include "client/commands/locate.h"
-#include "client/link/files.h"
-#include "client/link/local_server.h"
+#include "client/console/api/files.h"
+#include "client/console/api/local_server.h"
+#include "client/console/commands/locate.h"
 
 namespace parlour::client {
 
-Reply<Endpoint> SomeServer(Options& options, Reach reach, Keyboard& keyboard) {
+ApiResult<Endpoint> SomeServer(Options& options, Reach reach, Keyboard& keyboard) {
   if (options.names_server()) return ChosenServer(options);
   if (reach == Reach::kThisComputer) {
     if (const auto here = ServersHere(); !here.empty()) return here.front().endpoint;
@@ -22,7 +22,7 @@ Reply<Endpoint> SomeServer(Options& options, Reach reach, Keyboard& keyboard) {
   return started->endpoint;
 }
 
-Reply<Endpoint> ServerWithResults(Options& options, Reach reach, Keyboard& keyboard) {
+ApiResult<Endpoint> ServerWithResults(Options& options, Reach reach, Keyboard& keyboard) {
   auto server = SomeServer(options, reach, keyboard);
   std::error_code ignored;
   if (server && !options.names_server() && server->own == Reach::kThisComputer &&
@@ -32,7 +32,7 @@ Reply<Endpoint> ServerWithResults(Options& options, Reach reach, Keyboard& keybo
   return server;
 }
 
-Reply<Visitor> SignInToRead(Options options, const Endpoint& server, Keyboard& keyboard) {
+ApiResult<SignedIn> SignInToRead(Options options, const Endpoint& server, Keyboard& keyboard) {
   if (!options.name) options.name = LoginName();
   return SignIn(options, server, keyboard);
 }

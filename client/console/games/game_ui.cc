@@ -1,4 +1,4 @@
-#include "client/console/wording/game_wording.h"
+#include "client/console/games/game_ui.h"
 
 namespace parlour::client {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "client/console/room_state.h"
+#include "client/console/session/room_state.h"
 #include "parlour/v1/room.pb.h"
 
 namespace parlour::client {

@@ -39,7 +39,7 @@ std::vector<std::string> ShownCharacters(std::string_view text) {
 
 }  // namespace
 
-Lines CaretLines(const Place& place) {
+Lines CaretLines(const TextRange& place) {
   const std::vector<std::string> shown = ShownCharacters(place.text);
   if (place.begin >= std::min(place.end, shown.size())) return {};
   const auto on_the_line = [&](std::size_t at) { return at < shown.size() && !shown[at].empty(); };

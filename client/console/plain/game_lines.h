@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/console/plain/printing.h"
-#include "client/console/room_state.h"
+#include "client/console/session/room_state.h"
 #include "parlour/v1/event.pb.h"
 
 namespace parlour::client {

@@ -46,15 +46,15 @@ std::optional<std::string> Keyboard::ReadLine() {
 
 bool Keyboard::has_line() const { return ended_ || pending_.find('\n') != std::string::npos; }
 
-void Keyboard::Fill(int patience_ms) {
+void Keyboard::Fill(int timeout_ms) {
   if (has_line()) return;
   if (pending_.size() > kLongestLine) pending_.resize(kLongestLine);
-  ReadMore(patience_ms);
+  ReadMore(timeout_ms);
 }
 
-bool Keyboard::ReadMore(int patience_ms) {
+bool Keyboard::ReadMore(int timeout_ms) {
   pollfd readable{.fd = STDIN_FILENO, .events = POLLIN};
-  if (ended_ || poll(&readable, 1, patience_ms) <= 0) return false;
+  if (ended_ || poll(&readable, 1, timeout_ms) <= 0) return false;
   std::array<char, 4096> bytes{};
   const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
   if (count > 0) pending_.append(bytes.data(), count);

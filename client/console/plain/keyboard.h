@@ -33,7 +33,7 @@ class Keyboard {
   bool has_line() const;
 
   // Takes in what has been typed. If nothing has, it waits at most this long.
-  void Fill(int patience_ms = 0);
+  void Fill(int timeout_ms = 0);
 
   // Makes one line, with carriage returns inside, of the line that has just come and those that
   // came with it, for as long as they belong. If the last has no end yet, Enter gives it one.
@@ -50,7 +50,7 @@ class Keyboard {
   static void DropUnfinishedLine();
 
  private:
-  bool ReadMore(int patience_ms);
+  bool ReadMore(int timeout_ms);
   void ReadUnfinishedLine();
 
   std::string pending_;

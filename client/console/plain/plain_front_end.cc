@@ -6,11 +6,11 @@
 #include <csignal>
 #include <utility>
 
-#include "client/console/input/room_input.h"
 #include "client/console/plain/caret_lines.h"
 #include "client/console/plain/printing.h"
 #include "client/console/plain/room_lines.h"
-#include "client/console/wording/room_wording.h"
+#include "client/console/session/input/room_input.h"
+#include "client/console/session/wording/room_wording.h"
 
 namespace parlour::client {
 namespace {
@@ -58,7 +58,7 @@ void PlainFrontEnd::ShowNotice(std::string_view sentence) {
   prompt_.clear();
 }
 
-void PlainFrontEnd::ShowPlace(const Place& place) { PrintLines(CaretLines(place)); }
+void PlainFrontEnd::ShowRange(const TextRange& place) { PrintLines(CaretLines(place)); }
 
 void PlainFrontEnd::AskForLine(LineHandler handle) {
   handle_line_ = std::move(handle);

@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
-#include "client/console/event_loop.h"
-#include "client/console/front_end.h"
 #include "client/console/plain/keyboard.h"
-#include "client/console/room_state.h"
+#include "client/console/session/event_loop.h"
+#include "client/console/session/front_end.h"
+#include "client/console/session/room_state.h"
 
 namespace parlour::client {
 
@@ -22,7 +22,7 @@ class PlainFrontEnd final : public FrontEnd {
   void ShowUpdate(std::span<const v1::Event> events) override;
   void ShowTopic(Topic topic) override;
   void ShowNotice(std::string_view sentence) override;
-  void ShowPlace(const Place& place) override;
+  void ShowRange(const TextRange& place) override;
   void AskForLine(LineHandler handle) override;
 
  private:

@@ -4,8 +4,8 @@
 
 #include <csignal>
 
-#include "client/console/event_loop.h"
-#include "client/console/input/typed_line.h"
+#include "client/console/session/event_loop.h"
+#include "client/console/session/input/typed_line.h"
 #include "common/base/text.h"
 
 namespace parlour::client {

@@ -8,8 +8,8 @@
 #include <map>
 #include <vector>
 
-#include "client/console/wording/match_wording.h"
-#include "client/console/wording/room_wording.h"
+#include "client/console/session/wording/match_wording.h"
+#include "client/console/session/wording/room_wording.h"
 #include "common/base/text.h"
 
 namespace parlour::client {

@@ -7,12 +7,12 @@
 #include <string>
 #include <vector>
 
-#include "client/console/input/room_options.h"
+#include "client/console/games/game_ui.h"
+#include "client/console/games/lock/review.h"
 #include "client/console/plain/game_lines.h"
-#include "client/console/plain/review_lines.h"
-#include "client/console/wording/game_wording.h"
-#include "client/console/wording/room_wording.h"
-#include "client/console/wording/verdict_wording.h"
+#include "client/console/session/input/room_options.h"
+#include "client/console/session/wording/room_wording.h"
+#include "client/console/session/wording/verdict_wording.h"
 #include "common/base/text.h"
 
 namespace parlour::client {
@@ -93,11 +93,11 @@ Lines RevealLines(const v1::RoundResult& result) {
 }
 
 Lines ProofLines(const RoomState& state, int round) {
-  const RoundNotes* notes = state.notebook().Round(round);
+  const RoundAudit* notes = state.audit().Round(round);
   if (notes == nullptr) return {};
   Lines lines;
   if (const auto& verdict = notes->verdict()) lines.push_back(DescribeVerdict(*verdict));
-  if (notes == state.notebook().RoundToReview() && HasReview(state)) {
+  if (notes == state.audit().RoundToReview() && HasReview(state)) {
     lines.emplace_back("Type review to see how many codes were still possible after each try.");
   }
   return lines;

@@ -1,9 +1,9 @@
 // A room's events and topics as lines of text.
 #pragma once
 
-#include "client/console/input/intent.h"
 #include "client/console/plain/printing.h"
-#include "client/console/room_state.h"
+#include "client/console/session/input/intent.h"
+#include "client/console/session/room_state.h"
 #include "parlour/v1/event.pb.h"
 
 namespace parlour::client {

@@ -1,18 +1,18 @@
-#include "client/screen/screen_front_end.h"
+#include "client/console/screen/screen_front_end.h"
 
 #include <algorithm>
 #include <csignal>
 #include <cstddef>
 #include <utility>
 
-#include "client/console/input/room_input.h"
+#include "client/console/games/countdown/preview.h"
 #include "client/console/plain/caret_lines.h"
 #include "client/console/plain/room_lines.h"
-#include "client/console/wording/room_wording.h"
-#include "client/console/wording/verdict_wording.h"
-#include "client/screen/layout/frame.h"
-#include "client/screen/layout/pages.h"
-#include "client/screen/typing/preview.h"
+#include "client/console/screen/layout/frame.h"
+#include "client/console/screen/layout/pages.h"
+#include "client/console/session/input/room_input.h"
+#include "client/console/session/wording/room_wording.h"
+#include "client/console/session/wording/verdict_wording.h"
 
 namespace parlour::client::screen {
 namespace {
@@ -37,7 +37,7 @@ bool IsRoutine(const v1::Event& event, const RoomState& state) {
 }
 
 std::optional<std::string> ChargeOfCheating(const v1::Event& event, const RoomState& state) {
-  const RoundNotes* notes = state.notebook().Round(event.round_ended().round());
+  const RoundAudit* notes = state.audit().Round(event.round_ended().round());
   if (!event.has_round_ended() || notes == nullptr) return std::nullopt;
   const auto& verdict = notes->verdict();
   if (!verdict || verdict->kind != Verdict::Kind::kCheated) return std::nullopt;
@@ -107,7 +107,7 @@ void ScreenFrontEnd::ShowNotice(std::string_view sentence) {
   DrawSoon();
 }
 
-void ScreenFrontEnd::ShowPlace(const Place& place) {
+void ScreenFrontEnd::ShowRange(const TextRange& place) {
   Append(scene_.notice, CaretLines(place));
   DrawSoon();
 }

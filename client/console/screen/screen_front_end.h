@@ -8,11 +8,11 @@
 #include <string>
 #include <string_view>
 
-#include "client/console/event_loop.h"
-#include "client/console/front_end.h"
-#include "client/screen/layout/scene.h"
-#include "client/screen/terminal.h"
-#include "client/screen/typing/keys.h"
+#include "client/console/screen/layout/scene.h"
+#include "client/console/screen/terminal.h"
+#include "client/console/screen/typing/keys.h"
+#include "client/console/session/event_loop.h"
+#include "client/console/session/front_end.h"
 
 namespace parlour::client::screen {
 
@@ -25,7 +25,7 @@ class ScreenFrontEnd final : public FrontEnd {
   void ShowUpdate(std::span<const v1::Event> events) override;
   void ShowTopic(Topic topic) override;
   void ShowNotice(std::string_view sentence) override;
-  void ShowPlace(const Place& place) override;
+  void ShowRange(const TextRange& place) override;
   void AskForLine(LineHandler handle) override;
 
   // What is worth leaving in the terminal when the screen has gone.

@@ -1,4 +1,4 @@
-#include "client/screen/terminal.h"
+#include "client/console/screen/terminal.h"
 
 #include <curses.h>
 #include <langinfo.h>
@@ -18,8 +18,8 @@
 #include <string_view>
 #include <utility>
 
-#include "client/screen/drawing/ascii.h"
-#include "client/screen/rescue.h"
+#include "client/console/screen/drawing/ascii.h"
+#include "client/console/screen/terminal_restore.h"
 #include "common/base/text.h"
 
 namespace parlour::client::screen {
@@ -84,9 +84,9 @@ void PutSpan(const Span& span, int row, int column, bool unicode, bool colour) {
   }
 }
 
-bool InputArrives(int patience_ms) {
+bool InputArrives(int timeout_ms) {
   pollfd readable{.fd = STDIN_FILENO, .events = POLLIN};
-  return poll(&readable, 1, patience_ms) > 0;
+  return poll(&readable, 1, timeout_ms) > 0;
 }
 
 }  // namespace
@@ -108,9 +108,10 @@ Terminal::Terminal() {
   screen_ = newterm(nullptr, stdout, stdin);
   if (screen_ == nullptr) throw std::runtime_error("The terminal cannot be set up. Try --plain.");
   const bool paged = !Capability("rmcup").empty();
-  ArmRescue(modes, std::string(kStopMarkingPastes) +
-                       (paged ? Capability("sgr0") + Capability("cnorm") + Capability("rmcup")
-                              : "\033[m\r\n"));
+  RestoreTerminalOnCrash(
+      modes,
+      std::string(kStopMarkingPastes) +
+          (paged ? Capability("sgr0") + Capability("cnorm") + Capability("rmcup") : "\033[m\r\n"));
   colour_ = StartColour();
   cbreak();
   noecho();
@@ -122,7 +123,7 @@ Terminal::Terminal() {
 Terminal::~Terminal() {
   flushinp();  // Else the shell would show the rest of a secret.
   GiveBack();
-  DisarmRescue();
+  CancelTerminalRestore();
   delscreen(screen_);
   std::setlocale(LC_CTYPE, "C");
 }

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "client/screen/drawing/block.h"
+#include "client/console/screen/drawing/block.h"
 
 struct screen;  // That of ncurses.
 

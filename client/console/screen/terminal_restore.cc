@@ -1,4 +1,4 @@
-#include "client/screen/rescue.h"
+#include "client/console/screen/terminal_restore.h"
 
 #include <unistd.h>
 
@@ -18,11 +18,12 @@ struct {
   termios modes;
   std::array<char, 128> codes;
   std::size_t length;
-} rescue;
+} restore;
 
-void RescueTerminal(int signal) {
-  [[maybe_unused]] const ssize_t written = write(STDOUT_FILENO, rescue.codes.data(), rescue.length);
-  tcsetattr(STDIN_FILENO, TCSAFLUSH, &rescue.modes);
+void RestoreTerminal(int signal) {
+  [[maybe_unused]] const ssize_t written =
+      write(STDOUT_FILENO, restore.codes.data(), restore.length);
+  tcsetattr(STDIN_FILENO, TCSAFLUSH, &restore.modes);
   std::signal(signal, SIG_DFL);
   raise(signal);
 }
@@ -38,12 +39,12 @@ void ReplaceHandlers(void (*old_handler)(int), void (*new_handler)(int)) {
 
 }  // namespace
 
-void ArmRescue(const termios& modes, std::string_view codes) {
-  rescue.modes = modes;
-  rescue.length = codes.copy(rescue.codes.data(), rescue.codes.size());
-  ReplaceHandlers(SIG_DFL, RescueTerminal);
+void RestoreTerminalOnCrash(const termios& modes, std::string_view codes) {
+  restore.modes = modes;
+  restore.length = codes.copy(restore.codes.data(), restore.codes.size());
+  ReplaceHandlers(SIG_DFL, RestoreTerminal);
 }
 
-void DisarmRescue() { ReplaceHandlers(RescueTerminal, SIG_DFL); }
+void CancelTerminalRestore() { ReplaceHandlers(RestoreTerminal, SIG_DFL); }
 
 }  // namespace parlour::client::screen

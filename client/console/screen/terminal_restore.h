@@ -8,7 +8,7 @@
 namespace parlour::client::screen {
 
 // On such a signal the codes are written and the modes set. Then the signal takes its course.
-void ArmRescue(const termios& modes, std::string_view codes);
-void DisarmRescue();
+void RestoreTerminalOnCrash(const termios& modes, std::string_view codes);
+void CancelTerminalRestore();
 
 }  // namespace parlour::client::screen

@@ -1,4 +1,4 @@
-#include "client/console/event_loop.h"
+#include "client/console/session/event_loop.h"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "client/console/input/intent.h"
-#include "client/console/place.h"
+#include "client/console/session/input/intent.h"
+#include "client/console/session/text_range.h"
 #include "parlour/v1/event.pb.h"
 
 namespace parlour::client {
@@ -26,7 +26,7 @@ class FrontEnd {
   virtual void ShowTopic(Topic topic) = 0;
   virtual void ShowNotice(std::string_view sentence) = 0;
   // Points at what the last notice was about.
-  virtual void ShowPlace(const Place& place) = 0;
+  virtual void ShowRange(const TextRange& place) = 0;
 
   // Calls the handler once, later, from the event loop.
   virtual void AskForLine(LineHandler handle) = 0;

@@ -1,4 +1,4 @@
-#include "client/console/room_state.h"
+#include "client/console/session/room_state.h"
 
 #include <algorithm>
 #include <utility>
@@ -6,19 +6,19 @@
 namespace parlour::client {
 
 RoomState::RoomState(v1::Player me, v1::Room room)
-    : me_(std::move(me)), room_(std::move(room)), revision_(room_.revision()), notebook_(room_) {}
+    : me_(std::move(me)), room_(std::move(room)), revision_(room_.revision()), audit_(room_) {}
 
 std::vector<v1::Event> RoomState::Apply(const v1::WatchRoomResponse& update) {
   std::vector<v1::Event> fresh;
   for (const v1::Event& event : update.events()) {
     if (event.revision() > revision_) fresh.push_back(event);
   }
-  notebook_.ForgetOldRounds();
-  for (const v1::Event& event : fresh) notebook_.NoteEvent(event);
+  audit_.ForgetOldRounds();
+  for (const v1::Event& event : fresh) audit_.NoteEvent(event);
   revision_ = std::max(revision_, update.revision());
   if (update.has_room() && update.room().revision() >= room_.revision()) {
     room_ = update.room();
-    notebook_.NoteView(room_);
+    audit_.NoteView(room_);
     viewed_at_ = std::chrono::steady_clock::now();
   }
   return fresh;

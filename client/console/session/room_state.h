@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "client/console/proof/notebook.h"
+#include "client/console/session/fair_play/room_audit.h"
 #include "parlour/v1/room_service.pb.h"
 
 namespace parlour::client {
@@ -20,8 +20,8 @@ class RoomState {
 
   const v1::Room& room() const { return room_; }
   const v1::Player& me() const { return me_; }
-  const Notebook& notebook() const { return notebook_; }
-  Notebook& notebook() { return notebook_; }
+  const RoomAudit& audit() const { return audit_; }
+  RoomAudit& audit() { return audit_; }
 
   // The player has asked to set a practice lock, so their next line is its combination.
   bool setting_lock() const { return setting_lock_; }
@@ -45,7 +45,7 @@ class RoomState {
   v1::Player me_;
   v1::Room room_;
   std::int64_t revision_;
-  Notebook notebook_;
+  RoomAudit audit_;
   bool setting_lock_ = false;
   std::chrono::steady_clock::time_point viewed_at_ = std::chrono::steady_clock::now();
 };

@@ -1,4 +1,4 @@
-#include "client/console/session.h"
+#include "client/console/session/session.h"
 
 #include <algorithm>
 #include <csignal>
@@ -6,8 +6,8 @@
 #include <utility>
 #include <variant>
 
-#include "client/console/input/room_input.h"
-#include "client/console/wording/verdict_wording.h"
+#include "client/console/session/input/room_input.h"
+#include "client/console/session/wording/verdict_wording.h"
 
 namespace parlour::client {
 namespace {
@@ -21,7 +21,7 @@ Failure InPlayersWords(Failure failure) {
 
 }  // namespace
 
-Reply<Ending> Session::Run(std::deque<Request> opening) {
+ApiResult<Ending> Session::Run(std::deque<Request> opening) {
   loop_.OnSignals({SIGINT, SIGTERM, SIGHUP, SIGQUIT},
                   [this](int /*signal*/) { Finish(Ending::kInterrupted); });
   StartWatching();
@@ -39,12 +39,12 @@ void Session::StartWatching() {
     const auto deliver = [this](v1::WatchRoomResponse update) {
       loop_.Post([this, update = std::move(update)] { OnUpdate(update); });
     };
-    const auto on_trouble = [this](const Failure& failure) {
+    const auto on_retry = [this](const Failure& failure) {
       loop_.Post([this, failure] { OnLost(failure); });
     };
-    const auto ended = link_.Watch(room, after, deliver, on_trouble, stop);
+    const auto ended = api_.Watch(room, after, deliver, on_retry, stop);
     loop_.Post([this, ended] {
-      Finish(ended ? Reply<Ending>(Ending::kRoomClosed) : InPlayersWords(ended.error()));
+      Finish(ended ? ApiResult<Ending>(Ending::kRoomClosed) : InPlayersWords(ended.error()));
     });
   };
   watcher_ = std::jthread(watch);
@@ -101,27 +101,26 @@ void Session::OnLine(const std::optional<std::string>& line) {
 void Session::Send(Request request) {
   moving_ = std::holds_alternative<v1::SubmitMoveRequest>(request);
   const auto send = [this, request = std::move(request)](const std::stop_token& stop) {
-    const auto on_trouble = [this](const Failure& failure) {
+    const auto on_retry = [this](const Failure& failure) {
       loop_.Post([this, failure] { OnDelayed(failure); });
     };
-    loop_.Post([this, request, reply = link_.Send(request, on_trouble, stop)] {
-      OnReply(request, reply);
-    });
+    loop_.Post(
+        [this, request, reply = api_.Send(request, on_retry, stop)] { OnReply(request, reply); });
   };
   sender_ = std::jthread(send);
 }
 
-void Session::OnReply(const Request& request, const Reply<Outcome>& reply) {
+void Session::OnReply(const Request& request, const ApiResult<Outcome>& reply) {
   if (const auto* move = std::get_if<v1::SubmitMoveRequest>(&request); move != nullptr && reply) {
-    state_.notebook().NoteMove(*move, *reply);
+    state_.audit().NoteMove(*move, *reply);
     last_move_ = {*move, *reply};
   }
   moving_ = false;
   ShowHeldUpdates();
   if (!reply) {
     front_end_.ShowNotice(reply.error().message);
-    const auto place = PlaceRefused(request, state_.room(), reply.error());
-    if (place) front_end_.ShowPlace(*place);
+    const auto place = RefusedRange(request, state_.room(), reply.error());
+    if (place) front_end_.ShowRange(*place);
   }
   awaited_ = reply ? reply->revision() : state_.revision();
   AskWhenCaughtUp();
@@ -148,13 +147,13 @@ void Session::CheckLastMove() {
   const auto last = std::exchange(last_move_, std::nullopt);
   if (!last) return;
   const auto& [move, outcome] = *last;
-  const RoundNotes* notes = state_.notebook().Round(move.round());
+  const RoundAudit* notes = state_.audit().Round(move.round());
   if (notes == nullptr) return;
   const auto verdict = notes->VerdictOnOpening(move.lock(), outcome.lock());
   if (verdict) front_end_.ShowNotice(DescribeVerdict(*verdict));
 }
 
-void Session::Finish(Reply<Ending> ending) {
+void Session::Finish(ApiResult<Ending> ending) {
   ShowHeldUpdates();
   ending_ = std::move(ending);
   loop_.Stop();

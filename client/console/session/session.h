@@ -9,10 +9,10 @@
 #include <utility>
 #include <vector>
 
-#include "client/console/event_loop.h"
-#include "client/console/front_end.h"
-#include "client/console/room_state.h"
-#include "client/link/link.h"
+#include "client/console/api/api_client.h"
+#include "client/console/session/event_loop.h"
+#include "client/console/session/front_end.h"
+#include "client/console/session/room_state.h"
 
 namespace parlour::client {
 
@@ -22,12 +22,12 @@ enum class Ending : std::uint8_t { kLeft, kSteppedOut, kRoomClosed, kEndOfInput,
 // one did. So lines that are piped in mean what they would if someone waited and typed them.
 class Session {
  public:
-  Session(const Link& link, RoomState& state, FrontEnd& front_end, EventLoop& loop)
-      : link_(link), state_(state), front_end_(front_end), loop_(loop) {}
+  Session(const ApiClient& api, RoomState& state, FrontEnd& front_end, EventLoop& loop)
+      : api_(api), state_(state), front_end_(front_end), loop_(loop) {}
 
   // Plays, beginning with these requests, until the player goes or the room closes.
   // Fails if the stream of updates cannot be resumed.
-  Reply<Ending> Run(std::deque<Request> opening);
+  ApiResult<Ending> Run(std::deque<Request> opening);
 
  private:
   void StartWatching();
@@ -37,18 +37,18 @@ class Session {
   void OnDelayed(const Failure& failure);
   void OnLine(const std::optional<std::string>& line);
   void Send(Request request);
-  void OnReply(const Request& request, const Reply<Outcome>& reply);
+  void OnReply(const Request& request, const ApiResult<Outcome>& reply);
   void AskAgain();
   void AskWhenCaughtUp();
   void CheckLastMove();
-  void Finish(Reply<Ending> ending);
+  void Finish(ApiResult<Ending> ending);
 
-  const Link& link_;
+  const ApiClient& api_;
   RoomState& state_;
   FrontEnd& front_end_;
   EventLoop& loop_;
 
-  Reply<Ending> ending_ = Ending::kLeft;
+  ApiResult<Ending> ending_ = Ending::kLeft;
   std::optional<Revision> awaited_;  // The next line is read at this revision.
   bool lost_ = false;                // The stream has broken, and is not back yet.
   std::deque<Request> opening_;
@@ -58,7 +58,7 @@ class Session {
   std::vector<v1::WatchRoomResponse> held_;
   std::optional<std::pair<v1::SubmitMoveRequest, Outcome>> last_move_;  // Until it is shown.
 
-  // The link's calls block, so they are made here and their results posted to the loop.
+  // The api's calls block, so they are made here and their results posted to the loop.
   std::jthread watcher_;
   std::jthread sender_;
 };

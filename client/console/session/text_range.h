@@ -7,7 +7,7 @@
 namespace parlour::client {
 
 // It counts characters from 0, and leaves out `end`. The text may be any bytes, on several lines.
-struct Place {
+struct TextRange {
   std::string text;
   std::size_t begin = 0;
   std::size_t end = 0;

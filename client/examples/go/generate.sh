@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Writes the package generated/parlour/v1 from the protos, with protoc and its two Go plugins.
 set -euo pipefail
-cd "$(dirname "${BASH_SOURCE[0]}")/../../proto"
+cd "$(dirname "${BASH_SOURCE[0]}")/../../../proto"
 
-out=../client/go/generated
+out=../client/examples/go/generated
 
 rm -rf "$out"
 mkdir -p "$out"

@@ -1,9 +1,9 @@
-#include "common/countdown/answer.h"
+#include "common/games/countdown/answer.h"
 
 #include "common/base/text.h"
-#include "common/countdown/checker.h"
-#include "common/countdown/lexer.h"
-#include "common/countdown/parser.h"
+#include "common/games/countdown/checker.h"
+#include "common/games/countdown/lexer.h"
+#include "common/games/countdown/parser.h"
 
 namespace parlour::countdown {
 

@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "common/base/result.h"
-#include "common/countdown/expression.h"
-#include "common/countdown/puzzle.h"
+#include "common/games/countdown/expression.h"
+#include "common/games/countdown/puzzle.h"
 
 namespace parlour::countdown {
 

@@ -1,4 +1,4 @@
-#include "common/countdown/checker.h"
+#include "common/games/countdown/checker.h"
 
 #include <fmt/core.h>
 
@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "common/countdown/expression.h"
-#include "common/countdown/pool.h"
+#include "common/games/countdown/expression.h"
+#include "common/games/countdown/pool.h"
 
 namespace parlour::countdown {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <span>
 
-#include "common/countdown/answer.h"
-#include "common/countdown/parser.h"
-#include "common/countdown/puzzle.h"
+#include "common/games/countdown/answer.h"
+#include "common/games/countdown/parser.h"
+#include "common/games/countdown/puzzle.h"
 
 namespace parlour::countdown {
 

@@ -1,10 +1,10 @@
-#include "common/countdown/dealer.h"
+#include "common/games/countdown/dealer.h"
 
 #include <algorithm>
 #include <functional>
 
-#include "common/countdown/goal.h"
-#include "common/countdown/solver.h"
+#include "common/games/countdown/goal.h"
+#include "common/games/countdown/solver.h"
 
 namespace parlour::countdown {
 namespace {

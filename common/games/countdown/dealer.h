@@ -4,8 +4,8 @@
 #include <cstdint>
 
 #include "common/base/random.h"
-#include "common/countdown/deck.h"
-#include "common/countdown/puzzle.h"
+#include "common/games/countdown/deck.h"
+#include "common/games/countdown/puzzle.h"
 
 namespace parlour::countdown {
 

@@ -1,4 +1,4 @@
-#include "common/countdown/deck.h"
+#include "common/games/countdown/deck.h"
 
 #include <algorithm>
 

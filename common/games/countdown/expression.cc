@@ -1,4 +1,4 @@
-#include "common/countdown/expression.h"
+#include "common/games/countdown/expression.h"
 
 #include <fmt/core.h>
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "common/base/result.h"
-#include "common/countdown/puzzle.h"
+#include "common/games/countdown/puzzle.h"
 
 namespace parlour::countdown {
 

@@ -1,4 +1,4 @@
-#include "common/countdown/goal.h"
+#include "common/games/countdown/goal.h"
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/countdown/expression.h"
+#include "common/games/countdown/expression.h"
 
 namespace parlour::countdown {
 namespace {

@@ -1,4 +1,4 @@
-#include "common/countdown/lexer.h"
+#include "common/games/countdown/lexer.h"
 
 #include <fmt/core.h>
 #include <utf8proc.h>

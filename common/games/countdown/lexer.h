@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "common/countdown/answer.h"
-#include "common/countdown/expression.h"
+#include "common/games/countdown/answer.h"
+#include "common/games/countdown/expression.h"
 
 namespace parlour::countdown {
 

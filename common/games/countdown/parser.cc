@@ -1,4 +1,4 @@
-#include "common/countdown/parser.h"
+#include "common/games/countdown/parser.h"
 
 #include <fmt/core.h>
 

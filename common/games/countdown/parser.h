@@ -8,8 +8,8 @@
 #include <span>
 #include <vector>
 
-#include "common/countdown/answer.h"
-#include "common/countdown/lexer.h"
+#include "common/games/countdown/answer.h"
+#include "common/games/countdown/lexer.h"
 
 namespace parlour::countdown {
 

@@ -1,4 +1,4 @@
-#include "common/countdown/pool.h"
+#include "common/games/countdown/pool.h"
 
 #include <algorithm>
 #include <array>

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "common/base/result.h"
-#include "common/countdown/expression.h"
-#include "common/countdown/lexer.h"
+#include "common/games/countdown/expression.h"
+#include "common/games/countdown/lexer.h"
 
 namespace parlour::countdown {
 

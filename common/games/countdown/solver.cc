@@ -1,10 +1,10 @@
-#include "common/countdown/solver.h"
+#include "common/games/countdown/solver.h"
 
 #include <cstdlib>
 #include <initializer_list>
 #include <optional>
 
-#include "common/countdown/subset_search.h"
+#include "common/games/countdown/subset_search.h"
 
 namespace parlour::countdown {
 namespace {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "common/base/result.h"
-#include "common/countdown/expression.h"
-#include "common/countdown/puzzle.h"
+#include "common/games/countdown/expression.h"
+#include "common/games/countdown/puzzle.h"
 
 namespace parlour::countdown {
 

@@ -1,4 +1,4 @@
-#include "common/countdown/subset_search.h"
+#include "common/games/countdown/subset_search.h"
 
 #include <algorithm>
 #include <bit>

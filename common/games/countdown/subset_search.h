@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "common/countdown/expression.h"
+#include "common/games/countdown/expression.h"
 
 namespace parlour::countdown {
 

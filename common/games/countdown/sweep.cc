@@ -7,7 +7,7 @@
 //   four tiles, × or ÷, a pair's sum or difference
 //   a pair's product, ÷, four tiles
 //   three and three: + or - between products, × between sums, or anything ÷ a sum
-#include "common/countdown/sweep.h"
+#include "common/games/countdown/sweep.h"
 
 #include <algorithm>
 #include <array>
@@ -17,8 +17,8 @@
 #include <optional>
 #include <span>
 
-#include "common/countdown/sweep_bitmap.h"
-#include "common/countdown/sweep_groups.h"
+#include "common/games/countdown/sweep_bitmap.h"
+#include "common/games/countdown/sweep_groups.h"
 
 namespace parlour::countdown {
 namespace sweep {

@@ -1,4 +1,4 @@
-#include "common/countdown/sweep_groups.h"
+#include "common/games/countdown/sweep_groups.h"
 
 #include <algorithm>
 #include <limits>

@@ -8,8 +8,8 @@
 #include <span>
 #include <vector>
 
-#include "common/countdown/sweep.h"
-#include "common/countdown/sweep_bitmap.h"
+#include "common/games/countdown/sweep.h"
+#include "common/games/countdown/sweep_bitmap.h"
 
 namespace parlour::countdown::sweep {
 

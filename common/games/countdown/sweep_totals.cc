@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "common/countdown/sweep.h"
+#include "common/games/countdown/sweep.h"
 
 namespace parlour::countdown {
 namespace {

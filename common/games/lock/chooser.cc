@@ -1,10 +1,10 @@
-#include "common/lock/chooser.h"
+#include "common/games/lock/chooser.h"
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
-#include "common/lock/symmetry.h"
+#include "common/games/lock/symmetry.h"
 
 namespace parlour::lock {
 namespace {

@@ -7,10 +7,10 @@
 #include <span>
 #include <vector>
 
-#include "common/lock/codes.h"
-#include "common/lock/combination.h"
-#include "common/lock/scoring.h"
-#include "common/lock/strategy.h"
+#include "common/games/lock/codes.h"
+#include "common/games/lock/combination.h"
+#include "common/games/lock/scoring.h"
+#include "common/games/lock/strategy.h"
 
 namespace parlour::lock {
 

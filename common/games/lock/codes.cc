@@ -1,4 +1,4 @@
-#include "common/lock/codes.h"
+#include "common/games/lock/codes.h"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-#include "common/lock/combination.h"
+#include "common/games/lock/combination.h"
 
 namespace parlour::lock {
 

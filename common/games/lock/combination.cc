@@ -1,4 +1,4 @@
-#include "common/lock/combination.h"
+#include "common/games/lock/combination.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

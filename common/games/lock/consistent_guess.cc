@@ -1,4 +1,4 @@
-#include "common/lock/hunch.h"
+#include "common/games/lock/consistent_guess.h"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <limits>
 #include <utility>
 
-#include "common/lock/strategy.h"
+#include "common/games/lock/strategy.h"
 
 namespace parlour::lock {
 namespace {
@@ -102,8 +102,8 @@ void Wander(const Shape& shape, Supposition& supposed, int& misfit, Random& rand
 
 }  // namespace
 
-Digits Hunch(const Shape& shape, std::span<const Clue> clues, std::span<const Digits> tried,
-             Random& random) {
+Digits FindConsistentGuess(const Shape& shape, std::span<const Clue> clues,
+                           std::span<const Digits> tried, Random& random) {
   Supposition supposed(FirstSupposition(shape, clues, random), clues);
   int misfit = supposed.Misfit();
   Digits best = supposed.digits();

@@ -1,13 +1,13 @@
-#include "common/lock/decision_tree.h"
+#include "common/games/lock/decision_tree.h"
 
 #include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <utility>
 
-#include "common/lock/chooser.h"
-#include "common/lock/codes.h"
-#include "common/lock/pegs.h"
+#include "common/games/lock/chooser.h"
+#include "common/games/lock/codes.h"
+#include "common/games/lock/pegs.h"
 
 namespace parlour::lock {
 namespace {

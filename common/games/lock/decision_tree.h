@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "common/lock/scoring.h"
-#include "common/lock/trial.h"
+#include "common/games/lock/scoring.h"
+#include "common/games/lock/trial.h"
 
 namespace parlour::lock {
 

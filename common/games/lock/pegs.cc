@@ -1,9 +1,9 @@
-#include "common/lock/pegs.h"
+#include "common/games/lock/pegs.h"
 
 #include <array>
 #include <cstdint>
 
-#include "common/lock/combination.h"
+#include "common/games/lock/combination.h"
 
 namespace parlour::lock {
 

@@ -1,9 +1,9 @@
-#include "common/lock/possible.h"
+#include "common/games/lock/possible.h"
 
 #include <cstddef>
 
-#include "common/lock/codes.h"
-#include "common/lock/strategy.h"
+#include "common/games/lock/codes.h"
+#include "common/games/lock/strategy.h"
 
 namespace parlour::lock {
 namespace {

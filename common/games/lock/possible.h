@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "common/lock/combination.h"
-#include "common/lock/pegs.h"
+#include "common/games/lock/combination.h"
+#include "common/games/lock/pegs.h"
 
 namespace parlour::lock {
 

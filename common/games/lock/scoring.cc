@@ -1,4 +1,4 @@
-#include "common/lock/scoring.h"
+#include "common/games/lock/scoring.h"
 
 #include <algorithm>
 #include <cstring>

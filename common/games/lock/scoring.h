@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "common/lock/codes.h"
-#include "common/lock/combination.h"
+#include "common/games/lock/codes.h"
+#include "common/games/lock/combination.h"
 
 namespace parlour::lock {
 

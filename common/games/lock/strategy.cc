@@ -1,4 +1,4 @@
-#include "common/lock/strategy.h"
+#include "common/games/lock/strategy.h"
 
 #include <array>
 #include <cstddef>

@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include "common/lock/combination.h"
+#include "common/games/lock/combination.h"
 
 namespace parlour::lock {
 

@@ -1,4 +1,4 @@
-#include "common/lock/symmetry.h"
+#include "common/games/lock/symmetry.h"
 
 #include <algorithm>
 #include <array>

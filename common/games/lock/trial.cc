@@ -1,4 +1,4 @@
-#include "common/lock/trial.h"
+#include "common/games/lock/trial.h"
 
 #include <fmt/format.h>
 
@@ -8,9 +8,9 @@
 #include <string>
 
 #include "common/base/random.h"
-#include "common/lock/codes.h"
-#include "common/lock/decision_tree.h"
-#include "common/lock/scoring.h"
+#include "common/games/lock/codes.h"
+#include "common/games/lock/decision_tree.h"
+#include "common/games/lock/scoring.h"
 
 namespace parlour::lock {
 namespace {

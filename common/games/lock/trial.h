@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "common/base/result.h"
-#include "common/lock/combination.h"
-#include "common/lock/strategy.h"
+#include "common/games/lock/combination.h"
+#include "common/games/lock/strategy.h"
 
 namespace parlour::lock {
 

@@ -1,4 +1,4 @@
-#include "common/number/magic_lists.h"
+#include "common/games/number/magic_lists.h"
 
 #include <fmt/core.h>
 

@@ -4,8 +4,8 @@
 #include <array>
 #include <map>
 
-#include "common/countdown/solver.h"
-#include "server/games/bot_habits.h"
+#include "common/games/countdown/solver.h"
+#include "server/games/bot_timing.h"
 
 namespace parlour::countdown {
 namespace {
@@ -64,7 +64,7 @@ std::vector<Insight> Insights(const v1::Room& view, const v1::Player& me) {
   const bool timed = view.config().clocks();
   const int hurry =
       timed ? std::clamp(clock, kMostHurriedSeconds, kUnhurriedSeconds) : kUnhurriedSeconds;
-  Random thought = TrainOfThought(view, me, "puzzle");
+  Random thought = BotRng(view, me, "puzzle");
   // One draw for the round: with one for each handful, the quickest of many would always be quick.
   const Time second = Roughly(Time(10 * habits.time_percent * hurry / kUnhurriedSeconds), thought);
 

@@ -1,6 +1,6 @@
 #include "server/games/countdown/countdown.h"
 
-#include "common/countdown/dealer.h"
+#include "common/games/countdown/dealer.h"
 #include "server/games/countdown/moves.h"
 #include "server/games/countdown/steps.h"
 #include "server/games/options.h"
@@ -64,17 +64,17 @@ class CountdownGame final : public Game {
 
 Result<> Settle(v1::RoomConfig& config) {
   auto& options = *config.mutable_countdown();
-  PARLOUR_TRY(SettleEnums(options));
+  PARLOUR_TRY(ResolveEnums(options));
   if (options.has_large()) {
     if (options.rules() != v1::COUNTDOWN_RULES_TV) {
       return Refuse(reason::kBadConfig, "Only the tv rules have large numbers.");
     }
-    PARLOUR_TRY(SettleNumbers(options, {{"large", 0, 0, kLargeTiles}}));
+    PARLOUR_TRY(ResolveNumbers(options, {{"large", 0, 0, kLargeTiles}}));
   }
   const int usual_seconds = options.format() == v1::COUNTDOWN_FORMAT_DECLARE ? 30 : 60;
-  return SettleNumbers(options, {{"seconds", usual_seconds, 1, kLongestWaitSeconds},
-                                 {"working_seconds", 45, 1, kLongestWaitSeconds},
-                                 {"pick_seconds", 60, 1, kLongestWaitSeconds}});
+  return ResolveNumbers(options, {{"seconds", usual_seconds, 1, kLongestWaitSeconds},
+                                  {"working_seconds", 45, 1, kLongestWaitSeconds},
+                                  {"pick_seconds", 60, 1, kLongestWaitSeconds}});
 }
 
 std::unique_ptr<Game> Start(const v1::RoomConfig& config) {

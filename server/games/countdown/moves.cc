@@ -2,9 +2,9 @@
 
 #include <cstdlib>
 
-#include "common/countdown/answer.h"
-#include "common/countdown/dealer.h"
-#include "common/countdown/solver.h"
+#include "common/games/countdown/answer.h"
+#include "common/games/countdown/dealer.h"
+#include "common/games/countdown/solver.h"
 
 namespace parlour::countdown {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/countdown/dealer.h"
+#include "common/games/countdown/dealer.h"
 
 namespace parlour::countdown {
 namespace {

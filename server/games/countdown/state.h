@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "common/countdown/deck.h"
-#include "common/countdown/puzzle.h"
+#include "common/games/countdown/deck.h"
+#include "common/games/countdown/puzzle.h"
 #include "server/games/game.h"
 
 namespace parlour::countdown {

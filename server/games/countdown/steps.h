@@ -1,7 +1,7 @@
 // The steps of a Countdown round that need no player: dealing, moving on, and the end.
 #pragma once
 
-#include "common/countdown/solver.h"
+#include "common/games/countdown/solver.h"
 #include "server/games/countdown/state.h"
 
 namespace parlour::countdown {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "common/lock/codes.h"
-#include "common/lock/hunch.h"
-#include "server/games/bot_habits.h"
+#include "common/games/lock/codes.h"
+#include "common/games/lock/consistent_guess.h"
+#include "server/games/bot_timing.h"
 
 namespace parlour::lock {
 namespace {
@@ -91,7 +91,7 @@ Digits GuessFromPegs(const v1::Room& view, const v1::Player& me, Random& thought
       heeded.push_back({DigitsOf(guess), {guess.exact(), guess.misplaced()}});
     }
   }
-  return Hunch(ShapeIn(view), heeded, TriedAt(lock), thought);
+  return FindConsistentGuess(ShapeIn(view), heeded, TriedAt(lock), thought);
 }
 
 // Counting on from its own last try covers every code, though the board shows only the latest.
@@ -136,7 +136,7 @@ Time Crack(const v1::Room& view, const v1::Player& me, v1::LockMove& move, Rando
   const CrackingHabits& habits = kCrackingHabits.Of(me);
   const bool pegs = view.config().lock().clues() == v1::LOCK_CLUES_PEGS;
   // The commitment keeps a setter from foreseeing the guesses.
-  Random thought = TrainOfThought(view, me, fmt::format("{} {}", lock.commitment(), tries));
+  Random thought = BotRng(view, me, fmt::format("{} {}", lock.commitment(), tries));
   const Digits guess = pegs ? GuessFromPegs(view, me, thought) : GuessBlind(view, me, thought);
   const Time thinking = pegs && tries > 0 ? habits.over_clues : Time();
 

@@ -2,7 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "common/base/text.h"
-#include "common/lock/combination.h"
+#include "common/games/lock/combination.h"
 #include "server/games/lock/lock.h"
 #include "server/games/lock/state.h"
 

@@ -65,11 +65,12 @@ Decision Count(const AtLock& at, int tries, bool opened, const Table& table) {
   result.set_opened(opened);
   result.set_frozen(frozen);
   if (opened || frozen) {
-    decision.news = {.player_id = at.lock.Owner(table).id(),
-                     .text = fmt::format("{} {} your lock after {}.", at.cracker.player.name(),
-                                         opened ? "opened" : "ran out of attempts at",
-                                         Counted(attempts, "attempt")),
-                     .needs_allowing = frozen};
+    decision.notification = {
+        .player_id = at.lock.Owner(table).id(),
+        .text =
+            fmt::format("{} {} your lock after {}.", at.cracker.player.name(),
+                        opened ? "opened" : "ran out of attempts at", Counted(attempts, "attempt")),
+        .needs_allowing = frozen};
   }
   return decision;
 }

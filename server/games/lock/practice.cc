@@ -25,7 +25,7 @@ class PracticeGame final : public Game {
   std::unique_ptr<Game> Clone() const override { return std::make_unique<PracticeGame>(*this); }
 
   int DefaultRounds(int /*players*/) const override { return 1; }
-  bool Unhurried() const override { return true; }
+  bool LongRunning() const override { return true; }
   bool Rated() const override { return false; }
 
   Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& request,

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "common/lock/combination.h"
-#include "common/lock/pegs.h"
+#include "common/games/lock/combination.h"
+#include "common/games/lock/pegs.h"
 #include "server/games/game.h"
 #include "server/games/secret.h"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "common/number/magic_lists.h"
-#include "server/games/bot_habits.h"
+#include "common/games/number/magic_lists.h"
+#include "server/games/bot_timing.h"
 
 namespace parlour::number {
 namespace {

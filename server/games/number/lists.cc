@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/number/magic_lists.h"
+#include "common/games/number/magic_lists.h"
 #include "server/games/number/roles.h"
 #include "server/games/scoring.h"
 

@@ -1,6 +1,6 @@
 #include "server/games/number/number.h"
 
-#include "common/number/magic_lists.h"
+#include "common/games/number/magic_lists.h"
 #include "server/games/number/higher_lower.h"
 #include "server/games/number/lists.h"
 #include "server/games/options.h"
@@ -9,17 +9,17 @@ namespace parlour::number {
 
 Result<> Settle(v1::RoomConfig& config) {
   auto& options = *config.mutable_number();
-  PARLOUR_TRY(SettleEnums(options));
+  PARLOUR_TRY(ResolveEnums(options));
   const bool lists = options.mode() == v1::NUMBER_MODE_LISTS;
   if (lists && options.house()) {
     return Refuse(reason::kBadConfig, "With lists a player thinks of the number, not the house.");
   }
-  return SettleNumbers(options,
-                       {{"max", lists ? 31 : 100, 2, lists ? kLargestListNumber : kLargestNumber},
-                        {"choose_seconds", 60, 1, kLongestWaitSeconds},
-                        {"lies", 0, 0, lists ? 1 : 0},
-                        {"guess_seconds", 5, 0, kLongestWaitSeconds},
-                        {"find_seconds", lists ? 20 : 300, 1, kLongestWaitSeconds}});
+  return ResolveNumbers(options,
+                        {{"max", lists ? 31 : 100, 2, lists ? kLargestListNumber : kLargestNumber},
+                         {"choose_seconds", 60, 1, kLongestWaitSeconds},
+                         {"lies", 0, 0, lists ? 1 : 0},
+                         {"guess_seconds", 5, 0, kLongestWaitSeconds},
+                         {"find_seconds", lists ? 20 : 300, 1, kLongestWaitSeconds}});
 }
 
 std::unique_ptr<Game> Start(const v1::RoomConfig& config) {

@@ -1,4 +1,4 @@
-#include "server/host/alerts.h"
+#include "server/service/players/alert_policy.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

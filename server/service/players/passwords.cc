@@ -1,4 +1,4 @@
-#include "server/host/passwords.h"
+#include "server/service/players/passwords.h"
 
 #include <sodium.h>
 

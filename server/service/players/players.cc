@@ -1,4 +1,4 @@
-#include "server/host/players.h"
+#include "server/service/players/players.h"
 
 #include "common/base/digest.h"
 #include "common/base/text.h"
@@ -31,7 +31,7 @@ void Players::Create(std::string_view name, Reply<v1::CreatePlayerResponse> repl
       });
 }
 
-Result<std::shared_ptr<Visitor>> Players::Admit(std::string_view token) {
+Result<std::shared_ptr<PlayerSession>> Players::Admit(std::string_view token) {
   if (token.empty()) {
     return Refuse(reason::kBadToken,
                   "This call needs the metadata 'authorization: Bearer TOKEN'. CreatePlayer gives "
@@ -39,19 +39,19 @@ Result<std::shared_ptr<Visitor>> Players::Admit(std::string_view token) {
   }
   const std::string token_hash = Sha256(token);
   const std::scoped_lock lock(mutex_);
-  auto visitor = Find(token_hash);
-  PARLOUR_TRY(visitor);
-  (*visitor)->last_call = clock_.Now();
-  if (!(*visitor)->calls.Take(PerSecond(limits_.calls_per_second), (*visitor)->last_call)) {
+  auto session = Find(token_hash);
+  PARLOUR_TRY(session);
+  (*session)->last_call = clock_.Now();
+  if (!(*session)->calls.Take(PerSecond(limits_.calls_per_second), (*session)->last_call)) {
     return Refuse(reason::kRateLimited, "A player may make {} a second. Slow down.",
                   Counted(limits_.calls_per_second, "call"));
   }
-  return visitor;
+  return session;
 }
 
-Result<> Players::AdmitChat(Visitor& visitor) {
+Result<> Players::AdmitChat(PlayerSession& session) {
   const std::scoped_lock lock(mutex_);
-  if (visitor.chat.Take(PerSecond(limits_.chat_per_second), clock_.Now())) return Ok{};
+  if (session.chat.Take(PerSecond(limits_.chat_per_second), clock_.Now())) return Ok{};
   return Refuse(reason::kRateLimited, "A player may send {} of chat a second. Slow down.",
                 Counted(limits_.chat_per_second, "line"));
 }
@@ -64,7 +64,7 @@ void Players::ForgetQuiet() {
   });
 }
 
-Result<std::shared_ptr<Visitor>> Players::Find(const std::string& token_hash) {
+Result<std::shared_ptr<PlayerSession>> Players::Find(const std::string& token_hash) {
   if (const auto known = by_token_hash_.find(token_hash); known != by_token_hash_.end()) {
     return known->second;
   }
@@ -73,10 +73,10 @@ Result<std::shared_ptr<Visitor>> Players::Find(const std::string& token_hash) {
   if (!*stored) {
     return Refuse(reason::kBadToken, "This server does not know that token. Create a new player.");
   }
-  auto visitor = std::make_shared<Visitor>();
-  visitor->player = **stored;
-  by_token_hash_.emplace(token_hash, visitor);
-  return visitor;
+  auto session = std::make_shared<PlayerSession>();
+  session->player = **stored;
+  by_token_hash_.emplace(token_hash, session);
+  return session;
 }
 
 }  // namespace parlour

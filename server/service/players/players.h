@@ -9,22 +9,22 @@
 #include <unordered_map>
 
 #include "parlour/v1/player_service.pb.h"
-#include "server/host/allowance.h"
-#include "server/host/clock.h"
-#include "server/host/journal.h"
-#include "server/host/limits.h"
-#include "server/host/reply.h"
+#include "server/service/clock.h"
+#include "server/service/journal.h"
+#include "server/service/limits.h"
+#include "server/service/players/token_bucket.h"
+#include "server/service/reply.h"
 
 namespace parlour {
 
 // A player who has called lately.
-struct Visitor {
+struct PlayerSession {
   v1::Player player;
   std::atomic<int> streams = 0;
 
   // Guarded by the mutex of Players.
-  Allowance calls;
-  Allowance chat;
+  TokenBucket calls;
+  TokenBucket chat;
   Time last_call{};
 };
 
@@ -36,22 +36,22 @@ class Players {
   void Create(std::string_view name, Reply<v1::CreatePlayerResponse> reply);
 
   // Finds the token's owner, and counts the call against their rate.
-  Result<std::shared_ptr<Visitor>> Admit(std::string_view token);
+  Result<std::shared_ptr<PlayerSession>> Admit(std::string_view token);
 
-  Result<> AdmitChat(Visitor& visitor);
+  Result<> AdmitChat(PlayerSession& session);
 
   // Lets go of those who have stopped calling. The journal still knows them.
   void ForgetQuiet();
 
  private:
-  Result<std::shared_ptr<Visitor>> Find(const std::string& token_hash);
+  Result<std::shared_ptr<PlayerSession>> Find(const std::string& token_hash);
 
   Journal& journal_;
   Clock& clock_;
   Random& random_;
   const Limits& limits_;
   std::mutex mutex_;
-  std::unordered_map<std::string, std::shared_ptr<Visitor>> by_token_hash_;
+  std::unordered_map<std::string, std::shared_ptr<PlayerSession>> by_token_hash_;
 };
 
 }  // namespace parlour

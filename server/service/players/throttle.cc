@@ -1,4 +1,4 @@
-#include "server/host/throttle.h"
+#include "server/service/players/throttle.h"
 
 namespace parlour {
 namespace {
@@ -32,9 +32,9 @@ Result<> Throttle::AdmitNewPlayer(const std::string& address) {
 }
 
 Result<> Throttle::AdmitGuess(const std::string& address, const std::string& player) {
-  const auto spent = [&](const Allowances& allowances, const std::string& who, Rate rate) {
-    const auto found = allowances.find(who);
-    return found != allowances.end() && !found->second.Has(rate, clock_.Now());
+  const auto spent = [&](const Buckets& buckets, const std::string& who, Rate rate) {
+    const auto found = buckets.find(who);
+    return found != buckets.end() && !found->second.Has(rate, clock_.Now());
   };
   const std::scoped_lock lock(mutex_);
   if (spent(guesses_by_address_, address, AddressGuessRate()) ||
@@ -52,8 +52,8 @@ void Throttle::CountWrongGuess(const std::string& address, const std::string& pl
 }
 
 void Throttle::ForgetQuiet() {
-  const auto forget = [&](Allowances& allowances, Rate rate) {
-    std::erase_if(allowances,
+  const auto forget = [&](Buckets& buckets, Rate rate) {
+    std::erase_if(buckets,
                   [&](const auto& entry) { return entry.second.Full(rate, clock_.Now()); });
   };
   const std::scoped_lock lock(mutex_);

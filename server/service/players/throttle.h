@@ -5,9 +5,9 @@
 #include <string>
 #include <unordered_map>
 
-#include "server/host/allowance.h"
-#include "server/host/clock.h"
-#include "server/host/limits.h"
+#include "server/service/clock.h"
+#include "server/service/limits.h"
+#include "server/service/players/token_bucket.h"
 
 namespace parlour {
 
@@ -29,7 +29,7 @@ class Throttle {
   void ForgetQuiet();
 
  private:
-  using Allowances = std::unordered_map<std::string, Allowance>;
+  using Buckets = std::unordered_map<std::string, TokenBucket>;
 
   Rate CallRate() const;
   Rate NewPlayersRate() const;
@@ -39,10 +39,10 @@ class Throttle {
   const Clock& clock_;
   const Limits& limits_;
   std::mutex mutex_;
-  Allowances calls_;
-  Allowances new_players_;
-  Allowances guesses_by_address_;
-  Allowances guesses_by_player_;
+  Buckets calls_;
+  Buckets new_players_;
+  Buckets guesses_by_address_;
+  Buckets guesses_by_player_;
 };
 
 }  // namespace parlour

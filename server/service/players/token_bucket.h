@@ -18,7 +18,7 @@ inline Rate PerSecond(int count) {
 }
 
 // Not thread-safe. It starts full.
-class Allowance {
+class TokenBucket {
  public:
   bool Has(Rate rate, Time now) const { return Spent(rate, now) + 1 <= rate.burst; }
   bool Full(Rate rate, Time now) const { return Spent(rate, now) == 0; }

@@ -1,7 +1,7 @@
 // How the host's writing calls answer.
 #pragma once
 
-#include "server/host/live_room.h"
+#include "server/service/rooms/live_room.h"
 
 // Answers with the refusal of a failed Result, and returns.
 #define PARLOUR_OR_REFUSE(result)                           \

@@ -1,10 +1,10 @@
-#include "server/host/bots.h"
+#include "server/service/rooms/bots.h"
 
 #include <algorithm>
 
 #include "server/games/catalogue.h"
-#include "server/host/live_room.h"
 #include "server/room/commands.h"
+#include "server/service/rooms/live_room.h"
 
 namespace parlour {
 namespace {
@@ -22,7 +22,8 @@ std::vector<v1::Player> BotsAtPlay(const room::State& state) {
 
 void Bots::Nudge() {
   if (nudged_.exchange(true)) return;
-  premises_.clock.Aside(premises_.clock.Now(), [self = shared_from_this()] { self->Look(); });
+  context_.clock.RunInBackground(context_.clock.Now(),
+                                 [self = shared_from_this()] { self->Look(); });
 }
 
 void Bots::Look() {
@@ -50,14 +51,15 @@ void Bots::Consider(const v1::Player& bot, const v1::Room& view) {
   intention.reset();
   if (!cue) return;
 
-  BotPlan plan = mind.plan(view, bot, premises_.random);
+  BotPlan plan = mind.plan(view, bot, context_.random);
   plan.move.set_round(view.round());
   intention = std::make_shared<Intention>(Intention{view.round(), *cue, std::move(plan.move)});
-  const Time delay = plan.delay * premises_.limits.bot_pace_percent / 100;
-  premises_.clock.Aside(premises_.clock.Now() + delay,
-                        [self = shared_from_this(), bot, planned = std::weak_ptr(intention)] {
-                          if (const auto standing = planned.lock()) self->Send(bot, *standing);
-                        });
+  const Time delay = plan.delay * context_.limits.bot_pace_percent / 100;
+  context_.clock.RunInBackground(
+      context_.clock.Now() + delay,
+      [self = shared_from_this(), bot, planned = std::weak_ptr(intention)] {
+        if (const auto standing = planned.lock()) self->Send(bot, *standing);
+      });
 }
 
 void Bots::Send(const v1::Player& bot, Intention& intention) {
@@ -65,11 +67,11 @@ void Bots::Send(const v1::Player& bot, Intention& intention) {
   if (!room) return;
   intention.sent = true;
   const auto move = [&](const room::State& state, Time now) {
-    return room::Move(state, bot, intention.move, now, premises_.random);
+    return room::Move(state, bot, intention.move, now, context_.random);
   };
   // Accepted or refused, the bot then thinks afresh.
   const auto answered = [self = shared_from_this(), id = bot.id()](const auto& /*outcome*/) {
-    self->premises_.clock.Aside(self->premises_.clock.Now(), [self, id] {
+    self->context_.clock.RunInBackground(self->context_.clock.Now(), [self, id] {
       self->intentions_.erase(id);
       self->Nudge();
     });

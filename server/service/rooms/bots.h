@@ -12,13 +12,13 @@
 namespace parlour {
 
 class LiveRoom;
-struct Premises;
+struct RoomContext;
 
 // All but Nudge runs aside on the clock, so thinking holds no room's mutex and delays no deadline.
 class Bots : public std::enable_shared_from_this<Bots> {
  public:
-  Bots(Premises& premises, std::weak_ptr<LiveRoom> room)
-      : premises_(premises), room_(std::move(room)) {}
+  Bots(RoomContext& context, std::weak_ptr<LiveRoom> room)
+      : context_(context), room_(std::move(room)) {}
 
   // The room has changed. Safe to call from any thread.
   void Nudge();
@@ -36,7 +36,7 @@ class Bots : public std::enable_shared_from_this<Bots> {
   void Consider(const v1::Player& bot, const v1::Room& view);
   void Send(const v1::Player& bot, Intention& intention);
 
-  Premises& premises_;
+  RoomContext& context_;
   std::weak_ptr<LiveRoom> room_;
   std::atomic<bool> nudged_ = false;
   std::map<std::string, std::shared_ptr<Intention>> intentions_;  // Dropping one calls it off.

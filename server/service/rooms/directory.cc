@@ -1,8 +1,8 @@
-#include "server/host/directory.h"
+#include "server/service/rooms/directory.h"
 
 #include <cctype>
 
-#include "server/metrics/metrics.h"
+#include "server/telemetry/metrics.h"
 
 namespace parlour {
 namespace {

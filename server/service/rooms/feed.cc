@@ -1,10 +1,10 @@
-#include "server/host/feed.h"
+#include "server/service/rooms/feed.h"
 
 #include <algorithm>
 
-#include "server/metrics/metrics.h"
 #include "server/room/commands.h"
 #include "server/room/view.h"
+#include "server/telemetry/metrics.h"
 
 namespace parlour {
 namespace {
@@ -52,7 +52,7 @@ Deadline Feed::Ready(const Watcher& watcher, Now now, Effects& effects) {
 void Feed::Publish(std::span<const Record> records, Now now, Effects& effects) {
   if (followers_.empty()) return;
   for (const Record& record : records) {
-    recent_.push_back(FacesOf(record));
+    recent_.push_back(Encode(record));
     const v1::Event& event = record.event();
     if (!event.has_left() && !event.has_removed()) continue;
     for (Follower& follower : followers_) {
@@ -92,13 +92,14 @@ int Feed::Onlookers() const {
       followers_, [&](const Follower& follower) { return !state_.IsMember(follower.viewer); }));
 }
 
-Feed::Faces Feed::FacesOf(const Record& record) {
-  Faces faces{.revision = record.event().revision(), .open = AsUpdate(room::Project(record, ""))};
+Feed::EncodedEvent Feed::Encode(const Record& record) {
+  EncodedEvent encoded{.revision = record.event().revision(),
+                       .open = AsUpdate(room::Project(record, ""))};
   if (record.hidden().has_own()) {
-    faces.player = record.event().player().id();
-    faces.own = AsUpdate(room::Project(record, faces.player));
+    encoded.player = record.event().player().id();
+    encoded.own = AsUpdate(room::Project(record, encoded.player));
   }
-  return faces;
+  return encoded;
 }
 
 // On a whole second, so that an idle server sends its heartbeats in batches.
@@ -146,8 +147,8 @@ Result<std::string> Feed::NextUpdate(Follower& follower, Time room_now) {
   const auto has_room = [&] { return follower.sent < last && bytes.size() < kFullUpdateBytes; };
   if (!recent_.empty() && recent_.front().revision <= follower.sent + 1) {
     for (; has_room(); ++follower.sent) {
-      const Faces& faces = recent_[follower.sent + 1 - recent_.front().revision];
-      bytes += faces.player == follower.viewer ? faces.own : faces.open;
+      const EncodedEvent& encoded = recent_[follower.sent + 1 - recent_.front().revision];
+      bytes += encoded.player == follower.viewer ? encoded.own : encoded.open;
     }
   } else if (has_room()) {
     const auto records = journal_.Read(state_.id, follower.sent, kCatchUpEvents);

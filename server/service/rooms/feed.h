@@ -9,10 +9,10 @@
 #include <string>
 #include <vector>
 
-#include "server/host/journal.h"
-#include "server/host/reply.h"
-#include "server/host/watcher.h"
 #include "server/room/state.h"
+#include "server/service/journal.h"
+#include "server/service/reply.h"
+#include "server/service/rooms/watcher.h"
 
 namespace parlour {
 
@@ -65,7 +65,7 @@ class Feed {
 
  private:
   // An event as serialised WatchRoomResponses, which merge when they are concatenated.
-  struct Faces {
+  struct EncodedEvent {
     std::int64_t revision = 0;
     std::string player;
     std::string open;
@@ -84,7 +84,7 @@ class Feed {
     Result<> ending = Ok{};
   };
 
-  static Faces FacesOf(const Record& record);
+  static EncodedEvent Encode(const Record& record);
   static Time HeartbeatAt(Time wrote_at);
   static void End(Follower& follower, Result<> how, Effects& effects);
 
@@ -96,7 +96,7 @@ class Feed {
   const room::State& state_;
   int backlog_;
   std::vector<Follower> followers_;
-  std::deque<Faces> recent_;
+  std::deque<EncodedEvent> recent_;
 };
 
 }  // namespace parlour

@@ -1,4 +1,4 @@
-#include "server/host/receipts.h"
+#include "server/service/rooms/idempotency_cache.h"
 
 #include "common/base/digest.h"
 
@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t kLongestRequestId = 128;
 constexpr std::size_t kFingerprintBytes = 8;
-constexpr std::size_t kReceiptsKept = 10'000;
+constexpr std::size_t kResponsesKept = 10'000;
 
 std::uint64_t HashOfId(const std::string& request_id) {
   return std::hash<std::string>()(request_id);
@@ -39,8 +39,8 @@ Result<RequestKey> KeyFor(const std::string& request_id,
   return RequestKey{request_id, Sha256(kind_and_body).substr(0, kFingerprintBytes)};
 }
 
-Result<v1::SubmitMoveResponse> Receipt::AnswerTo(const std::string& room_id,
-                                                 const RequestKey& key) const {
+Result<v1::SubmitMoveResponse> CachedResponse::AnswerTo(const std::string& room_id,
+                                                        const RequestKey& key) const {
   if (room != room_id || (!fingerprint.empty() && fingerprint != key.fingerprint)) {
     return Refuse(reason::kRequestIdReused,
                   "You have already used that request id for a different request. Use a new one.");
@@ -50,7 +50,8 @@ Result<v1::SubmitMoveResponse> Receipt::AnswerTo(const std::string& room_id,
   return first;
 }
 
-std::optional<Receipt> Receipts::Find(const std::string& player, const std::string& request_id) {
+std::optional<CachedResponse> IdempotencyCache::Find(const std::string& player,
+                                                     const std::string& request_id) {
   if (request_id.empty()) return std::nullopt;
   const std::scoped_lock lock(mutex_);
   const auto book = by_player_.find(player);
@@ -60,23 +61,23 @@ std::optional<Receipt> Receipts::Find(const std::string& player, const std::stri
   return entry->second;
 }
 
-void Receipts::Add(const std::string& room, const Record& record) {
+void IdempotencyCache::Add(const std::string& room, const Record& record) {
   if (record.request_id().empty()) return;
   const std::string& player = RequesterOf(record);
   const std::uint64_t id = HashOfId(record.request_id());
-  Receipt receipt{room, record.hidden().fingerprint(), AnswerIn(record)};
+  CachedResponse cached{room, record.hidden().fingerprint(), AnswerIn(record)};
   const std::scoped_lock lock(mutex_);
   players_by_room_[room].insert(player);
   Book& book = by_player_[player];
   auto& order = book.order[room];
-  if (book.by_id.insert_or_assign(id, std::move(receipt)).second) order.push_back(id);
-  if (order.size() > kReceiptsKept) {
+  if (book.by_id.insert_or_assign(id, std::move(cached)).second) order.push_back(id);
+  if (order.size() > kResponsesKept) {
     book.by_id.erase(order.front());
     order.pop_front();
   }
 }
 
-void Receipts::Withdraw(const std::string& room, const Record& record) {
+void IdempotencyCache::Withdraw(const std::string& room, const Record& record) {
   if (record.request_id().empty()) return;
   const std::scoped_lock lock(mutex_);
   Book& book = by_player_[RequesterOf(record)];
@@ -84,7 +85,7 @@ void Receipts::Withdraw(const std::string& room, const Record& record) {
   std::erase(book.order[room], HashOfId(record.request_id()));
 }
 
-void Receipts::ForgetRoom(const std::string& room) {
+void IdempotencyCache::ForgetRoom(const std::string& room) {
   const std::scoped_lock lock(mutex_);
   for (const std::string& player : players_by_room_[room]) {
     Book& book = by_player_[player];

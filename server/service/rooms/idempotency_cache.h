@@ -23,7 +23,7 @@ struct RequestKey {
 // Takes the request without its room, which a repeat may name by id or by code.
 Result<RequestKey> KeyFor(const std::string& request_id, const google::protobuf::MessageLite& body);
 
-struct Receipt {
+struct CachedResponse {
   std::string room;
   std::string fingerprint;  // Empty if it was sealed under a key that is lost.
   std::string answer;
@@ -33,9 +33,9 @@ struct Receipt {
 };
 
 // A player's latest 10,000 ids in each room are remembered for as long as the room lives.
-class Receipts {
+class IdempotencyCache {
  public:
-  std::optional<Receipt> Find(const std::string& player, const std::string& request_id);
+  std::optional<CachedResponse> Find(const std::string& player, const std::string& request_id);
 
   // Each of these ignores a record that has no request id.
   void Add(const std::string& room, const Record& record);
@@ -46,7 +46,7 @@ class Receipts {
  private:
   // An id is kept as a 64-bit hash. Two ids of one player that collided would be refused as reused.
   struct Book {
-    std::unordered_map<std::uint64_t, Receipt> by_id;
+    std::unordered_map<std::uint64_t, CachedResponse> by_id;
     // By room, oldest first. Rooms load in any order, so one must not push out the ids of another.
     std::map<std::string, std::deque<std::uint64_t>> order;
   };

@@ -1,15 +1,15 @@
-#include "server/host/live_room.h"
+#include "server/service/rooms/live_room.h"
 
-#include "server/log/log.h"
 #include "server/room/commands.h"
 #include "server/room/steps.h"
 #include "server/room/view.h"
+#include "server/telemetry/log.h"
 
 namespace parlour {
 namespace {
 
 // A day, for a game that is meant to be left and come back to, where others get an hour.
-constexpr int kUnhurriedPatience = 24;
+constexpr int kLongRunningIdleFactor = 24;
 
 Refusal NeverOpened() { return Refuse(reason::kRoomNotFound, "There is no such room."); }
 
@@ -23,22 +23,22 @@ void LogOpenedOrClosed(const room::State& state, const v1::Event& event) {
   }
 }
 
-void Retire(Premises& premises, const std::string& room) {
-  premises.directory.Remove(room);
-  premises.receipts.ForgetRoom(room);
+void Retire(RoomContext& context, const std::string& room) {
+  context.directory.Remove(room);
+  context.idempotency.ForgetRoom(room);
 }
 
 }  // namespace
 
-LiveRoom::LiveRoom(Premises& premises, room::State state)
-    : premises_(premises),
+LiveRoom::LiveRoom(RoomContext& context, room::State state)
+    : context_(context),
       id_(state.id),
-      clock_offset_(premises.clock.Now() - state.clock),
+      clock_offset_(context.clock.Now() - state.clock),
       committed_(std::move(state)),
       ahead_(committed_),
-      feed_(premises.journal, committed_, premises.limits.watcher_backlog),
-      attendance_(std::chrono::seconds(premises.limits.grace_seconds)),
-      last_activity_(premises.clock.Now()) {}
+      feed_(context.journal, committed_, context.limits.watcher_backlog),
+      presence_(std::chrono::seconds(context.limits.grace_seconds)),
+      last_activity_(context.clock.Now()) {}
 
 template <typename Work>
 void LiveRoom::Locked(const Work& work) {
@@ -103,7 +103,7 @@ Result<> LiveRoom::Follow(std::shared_ptr<Watcher> watcher, const v1::Player& pl
   const auto after = request.has_after_revision() ? request.after_revision() : committed_.revision;
   PARLOUR_TRY(CheckAfterRevision(after, committed_.revision));
   if (!committed_.IsMember(player.id())) {
-    PARLOUR_TRY(room::CheckRoomToWatch(committed_, feed_.Onlookers(), premises_.limits.spectators));
+    PARLOUR_TRY(room::CheckRoomToWatch(committed_, feed_.Onlookers(), context_.limits.spectators));
   }
   feed_.Add(std::move(watcher), player.id(), after, request.events_only());
   return Ok{};
@@ -119,8 +119,8 @@ void LiveRoom::Unfollow(const Watcher& watcher, const std::string& player) {
   const std::scoped_lock lock(mutex_);
   feed_.Remove(watcher);
   last_activity_ = Now().host;
-  attendance_.StreamClosed(player, last_activity_);
-  WakeBy(attendance_.NextReview(last_activity_));
+  presence_.StreamClosed(player, last_activity_);
+  WakeBy(presence_.NextReview(last_activity_));
 }
 
 void LiveRoom::EndStreams(const Refusal& refusal) {
@@ -128,7 +128,7 @@ void LiveRoom::EndStreams(const Refusal& refusal) {
 }
 
 Feed::Now LiveRoom::Now() const {
-  const Time host = premises_.clock.Now();
+  const Time host = context_.clock.Now();
   return {.host = host, .room = host - clock_offset_};
 }
 
@@ -137,8 +137,8 @@ Result<v1::SubmitMoveResponse> LiveRoom::Run(const v1::Player& player, const Req
   if (ahead_.revision == 0) return NeverOpened();
   const Feed::Now now = Now();
   Hear(player, now);
-  if (const auto receipt = premises_.receipts.Find(player.id(), key.id)) {
-    return receipt->AnswerTo(id_, key);
+  if (const auto cached = context_.idempotency.Find(player.id(), key.id)) {
+    return cached->AnswerTo(id_, key);
   }
   if (Passed(room::NextStepAt(ahead_), now.room)) Settle(now.room);
   if (ahead_.closed()) return Refuse(reason::kRoomClosed, "Room {} has closed.", ahead_.code);
@@ -156,7 +156,7 @@ v1::SubmitMoveResponse LiveRoom::Accept(const std::string& caller, const Request
     record.set_request_id(key.id);
     record.mutable_hidden()->set_fingerprint(key.fingerprint);
     record.mutable_hidden()->set_answer(decision.answer.SerializeAsString());
-    premises_.receipts.Add(id_, record);
+    context_.idempotency.Add(id_, record);
   }
   Stage(std::move(decision.records), now);
   Settle(now);
@@ -166,7 +166,7 @@ v1::SubmitMoveResponse LiveRoom::Accept(const std::string& caller, const Request
 void LiveRoom::Hear(const v1::Player& player, Feed::Now now) {
   if (IsBot(player)) return;  // Bots alone keep no room open.
   last_activity_ = now.host;
-  Records back = attendance_.Heard(ahead_, player.id(), now.host);
+  Records back = presence_.Heard(ahead_, player.id(), now.host);
   if (back.empty()) return;
   Stage(std::move(back), now.room);
   Settle(now.room);
@@ -176,14 +176,14 @@ void LiveRoom::Stage(Records records, Time now) {
   for (Record& record : records) {
     record.set_clock_ms(now.count());
     record.mutable_event()->set_revision(ahead_.revision + 1);
-    record.mutable_event()->set_unix_time_ms(premises_.clock.UnixTime().count());
+    record.mutable_event()->set_unix_time_ms(context_.clock.UnixTime().count());
     ahead_.Apply(record);
     gathering_.records.push_back(std::move(record));
   }
 }
 
 void LiveRoom::Settle(Time now) {
-  for (Records due; !(due = room::NextSteps(ahead_, now, premises_.random)).empty();) {
+  for (Records due; !(due = room::NextSteps(ahead_, now, context_.random)).empty();) {
     Stage(std::move(due), now);
   }
   // A deadline can pass and lead to nothing, as when nobody can take the turn. It must not spin.
@@ -196,7 +196,7 @@ void LiveRoom::Settle(Time now) {
 void LiveRoom::Flush() {
   if (appending_ || gathering_.records.empty()) return;
   appending_ = true;
-  premises_.journal.Append(
+  context_.journal.Append(
       id_, committed_.revision, [this]() -> const Records& { return HandOver(); },
       [self = shared_from_this()](bool committed) {
         self->Locked([&](Effects& effects) {
@@ -217,15 +217,15 @@ void LiveRoom::Commit(Batch batch, Effects& effects) {
     committed_.Apply(record);
     const v1::Event& event = record.event();
     if (event.has_left() || event.has_removed())
-      premises_.directory.Unseat(id_, event.player().id());
+      context_.directory.Unseat(id_, event.player().id());
     if (event.has_joined() && !event.joined().spectator()) {
-      premises_.directory.Seat(id_, event.player().id());
+      context_.directory.Seat(id_, event.player().id());
     }
     if (event.has_room_created() || event.has_room_closed()) LogOpenedOrClosed(committed_, event);
-    if (event.has_match_started()) premises_.directory.SetGathering(id_, false);
+    if (event.has_match_started()) context_.directory.SetGathering(id_, false);
   }
   if (committed_.closed()) {
-    Retire(premises_, id_);
+    Retire(context_, id_);
   }
   NudgeBots();
   feed_.Publish(batch.records, Now(), effects);
@@ -237,14 +237,14 @@ void LiveRoom::Commit(Batch batch, Effects& effects) {
 void LiveRoom::RollBack(const Batch& failed, Effects& effects) {
   const Batch later = std::exchange(gathering_, {});
   for (const Batch* batch : {&failed, &later}) {
-    for (const Record& record : batch->records) premises_.receipts.Withdraw(id_, record);
+    for (const Record& record : batch->records) context_.idempotency.Withdraw(id_, record);
     for (const auto& waiting : batch->answers) {
       effects.emplace_back([answer = waiting.first] { answer(StorageFailed()); });
     }
   }
   ahead_ = committed_;
   if (committed_.revision == 0) {
-    Retire(premises_, id_);
+    Retire(context_, id_);
   }
   quiet_until_ = Now().host + std::chrono::seconds(1);
   WakeBy(quiet_until_);
@@ -255,21 +255,21 @@ void LiveRoom::Tick(Effects& effects) {
   feed_.Pump(now, effects);
   if (ahead_.revision == 0 || ahead_.closed()) return;
   if (!feed_.empty()) last_activity_ = now.host;
-  const int patience = ahead_.in_round() && ahead_.game->Unhurried() ? kUnhurriedPatience : 1;
+  const int patience = ahead_.in_round() && ahead_.game->LongRunning() ? kLongRunningIdleFactor : 1;
   const Time idle_at =
-      last_activity_ + (patience * std::chrono::seconds(premises_.limits.idle_seconds));
+      last_activity_ + (patience * std::chrono::seconds(context_.limits.idle_seconds));
   if (now.host >= idle_at) {
     Stage(room::Closing(ahead_, "It stood idle."), now.room);
     return;
   }
-  Stage(attendance_.Review(ahead_, feed_, now.host), now.room);
+  Stage(presence_.Review(ahead_, feed_, now.host), now.room);
   Settle(now.room);
-  WakeBy(std::min({idle_at, attendance_.NextReview(now.host), feed_.NextHeartbeat(now.host)}));
+  WakeBy(std::min({idle_at, presence_.NextReview(now.host), feed_.NextHeartbeat(now.host)}));
 }
 
 void LiveRoom::NudgeBots() {
   if (!bots_ && std::ranges::any_of(committed_.seats, IsBot, &room::Seat::player)) {
-    bots_ = std::make_shared<Bots>(premises_, weak_from_this());
+    bots_ = std::make_shared<Bots>(context_, weak_from_this());
   }
   if (bots_) bots_->Nudge();
 }
@@ -279,7 +279,7 @@ void LiveRoom::WakeBy(Time when) {
   when = std::max(when, quiet_until_);
   if (wake_at_ && *wake_at_ <= when) return;
   wake_at_ = when;
-  premises_.clock.At(when, [room = weak_from_this(), when] {
+  context_.clock.At(when, [room = weak_from_this(), when] {
     const auto self = room.lock();
     if (!self) return;
     self->Locked([&](Effects& effects) {

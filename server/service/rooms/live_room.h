@@ -8,27 +8,27 @@
 #include <utility>
 #include <vector>
 
-#include "server/host/attendance.h"
-#include "server/host/bots.h"
-#include "server/host/clock.h"
-#include "server/host/directory.h"
-#include "server/host/feed.h"
-#include "server/host/journal.h"
-#include "server/host/limits.h"
-#include "server/host/receipts.h"
-#include "server/host/reply.h"
 #include "server/room/state.h"
+#include "server/service/clock.h"
+#include "server/service/journal.h"
+#include "server/service/limits.h"
+#include "server/service/reply.h"
+#include "server/service/rooms/bots.h"
+#include "server/service/rooms/directory.h"
+#include "server/service/rooms/feed.h"
+#include "server/service/rooms/idempotency_cache.h"
+#include "server/service/rooms/presence_tracker.h"
 
 namespace parlour {
 
 // What all the rooms of a host share.
-struct Premises {
+struct RoomContext {
   Journal& journal;
   Clock& clock;
   Random& random;
   Limits limits;
   Directory directory;
-  Receipts receipts;
+  IdempotencyCache receipts;
 };
 
 // The state is held twice. Rules run against the one that is ahead; every view comes from the one
@@ -39,7 +39,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   using Answer = Reply<v1::SubmitMoveResponse>;
 
   // The state of a new room has only its id.
-  LiveRoom(Premises& premises, room::State state);
+  LiveRoom(RoomContext& context, room::State state);
 
   // Starts the timer of a room that was loaded from the journal.
   void Resume();
@@ -105,7 +105,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void WakeBy(Time when);
   void NudgeBots();
 
-  Premises& premises_;
+  RoomContext& context_;
   const std::string id_;
   const Time clock_offset_;  // The host's clock less the room's.
 
@@ -116,7 +116,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   bool appending_ = false;
   std::optional<Batch> in_flight_;  // Once the journal has taken it.
   Feed feed_;
-  Attendance attendance_;
+  PresenceTracker presence_;
   std::shared_ptr<Bots> bots_;  // Null until the room has one.
   Time last_activity_;
   Deadline wake_at_;

@@ -1,4 +1,4 @@
-#include "server/host/attendance.h"
+#include "server/service/rooms/presence_tracker.h"
 
 namespace parlour {
 namespace {
@@ -14,7 +14,7 @@ Record PresenceRecord(const v1::Player& player, v1::Presence presence) {
 
 }  // namespace
 
-Records Attendance::Heard(const room::State& state, const std::string& player, Time now) {
+Records PresenceTracker::Heard(const room::State& state, const std::string& player, Time now) {
   const room::Seat* seat = state.SeatOf(player);
   if (seat == nullptr || state.closed()) return {};
   seats_[player] = {.last_heard = now};
@@ -22,13 +22,13 @@ Records Attendance::Heard(const room::State& state, const std::string& player, T
   return Only(PresenceRecord(seat->player, v1::PRESENCE_HERE));
 }
 
-void Attendance::StreamClosed(const std::string& player, Time now) {
+void PresenceTracker::StreamClosed(const std::string& player, Time now) {
   if (const auto seat = seats_.find(player); seat != seats_.end()) {
     seat->second = {.last_heard = now, .stream_closed = true};
   }
 }
 
-Records Attendance::Review(const room::State& state, const Feed& feed, Time now) {
+Records PresenceTracker::Review(const room::State& state, const Feed& feed, Time now) {
   std::erase_if(seats_, [&](const auto& entry) { return state.SeatOf(entry.first) == nullptr; });
   Records records;
   for (const auto& [player, presence] : state.seats) {
@@ -48,7 +48,7 @@ Records Attendance::Review(const room::State& state, const Feed& feed, Time now)
   return records;
 }
 
-Time Attendance::NextReview(Time now) const {
+Time PresenceTracker::NextReview(Time now) const {
   Time next = now + grace_;
   for (const auto& [player, entry] : seats_) {
     const Time away = entry.last_heard + grace_;

@@ -4,15 +4,15 @@
 #include <string>
 #include <unordered_map>
 
-#include "server/host/feed.h"
 #include "server/room/state.h"
+#include "server/service/rooms/feed.h"
 
 namespace parlour {
 
 // Not stored: after a restart everyone's grace period starts afresh.
-class Attendance {
+class PresenceTracker {
  public:
-  explicit Attendance(Time grace) : grace_(grace) {}
+  explicit PresenceTracker(Time grace) : grace_(grace) {}
 
   // The player called. Gives the record that brings them back, if they were not here.
   Records Heard(const room::State& state, const std::string& player, Time now);

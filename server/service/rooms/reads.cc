@@ -1,8 +1,8 @@
 // The calls that only read. They see committed state alone.
 #include "common/base/text.h"
-#include "server/host/host.h"
-#include "server/host/paging.h"
 #include "server/room/view.h"
+#include "server/service/game_service.h"
+#include "server/service/paging.h"
 
 namespace parlour {
 namespace {
@@ -11,16 +11,17 @@ constexpr int kUsualRoomsPage = 100;
 
 }  // namespace
 
-Result<v1::GetPlayerResponse> Host::GetPlayer(const Caller& caller,
-                                              const v1::GetPlayerRequest& /*request*/) {
-  const auto visitor = Admit(caller);
-  PARLOUR_TRY(visitor);
+Result<v1::GetPlayerResponse> GameService::GetPlayer(const Caller& caller,
+                                                     const v1::GetPlayerRequest& /*request*/) {
+  const auto session = Admit(caller);
+  PARLOUR_TRY(session);
   v1::GetPlayerResponse response;
-  *response.mutable_player() = (*visitor)->player;
+  *response.mutable_player() = (*session)->player;
   return response;
 }
 
-Result<v1::GetRoomResponse> Host::GetRoom(const Caller& caller, const v1::GetRoomRequest& request) {
+Result<v1::GetRoomResponse> GameService::GetRoom(const Caller& caller,
+                                                 const v1::GetRoomRequest& request) {
   const auto visit = EnterToRead(caller, request.room());
   PARLOUR_TRY(visit);
   auto view = visit->room->View(visit->player());
@@ -30,21 +31,21 @@ Result<v1::GetRoomResponse> Host::GetRoom(const Caller& caller, const v1::GetRoo
   return response;
 }
 
-Result<v1::ListRoomsResponse> Host::ListRooms(const Caller& caller,
-                                              const v1::ListRoomsRequest& request) {
+Result<v1::ListRoomsResponse> GameService::ListRooms(const Caller& caller,
+                                                     const v1::ListRoomsRequest& request) {
   PARLOUR_TRY(AdmitAnyone(caller));
   std::string player;
   if (request.mine()) {
-    const auto visitor = Admit(caller);
-    PARLOUR_TRY(visitor);
-    player = (*visitor)->player.id();
+    const auto session = Admit(caller);
+    PARLOUR_TRY(session);
+    player = (*session)->player.id();
   }
   const auto size = PageSize(request.page_size(), kUsualRoomsPage);
   PARLOUR_TRY(size);
   if (!request.page_token().empty() && !IsRoomCode(request.page_token())) return BadPageToken();
 
   v1::ListRoomsResponse response;
-  for (const auto& room : premises_.directory.List(request.page_token(), *size + 1, player)) {
+  for (const auto& room : context_.directory.List(request.page_token(), *size + 1, player)) {
     v1::RoomSummary summary = room->Read(room::Summary);
     if (summary.code().empty()) continue;  // Its creation is not committed yet.
     if (response.rooms_size() < *size) {
@@ -56,8 +57,8 @@ Result<v1::ListRoomsResponse> Host::ListRooms(const Caller& caller,
   return response;
 }
 
-Result<v1::ListEventsResponse> Host::ListEvents(const Caller& caller,
-                                                const v1::ListEventsRequest& request) {
+Result<v1::ListEventsResponse> GameService::ListEvents(const Caller& caller,
+                                                       const v1::ListEventsRequest& request) {
   const auto visit = EnterToRead(caller, request.room());
   PARLOUR_TRY(visit);
   const auto size = PageSize(request.page_size(), kLargestPage);
@@ -69,7 +70,7 @@ Result<v1::ListEventsResponse> Host::ListEvents(const Caller& caller,
   }
   const std::int64_t head = visit->room->Read(std::mem_fn(&room::State::revision));
   PARLOUR_TRY(CheckAfterRevision(after, head));
-  const auto records = premises_.journal.Read(visit->room->id(), after, *size);
+  const auto records = context_.journal.Read(visit->room->id(), after, *size);
   PARLOUR_TRY(records);
 
   v1::ListEventsResponse response;
@@ -83,17 +84,17 @@ Result<v1::ListEventsResponse> Host::ListEvents(const Caller& caller,
   return response;
 }
 
-Result<std::unique_ptr<Subscription>> Host::WatchRoom(const Caller& caller,
-                                                      const v1::WatchRoomRequest& request,
-                                                      const std::shared_ptr<Watcher>& watcher) {
+Result<std::unique_ptr<Subscription>> GameService::WatchRoom(
+    const Caller& caller, const v1::WatchRoomRequest& request,
+    const std::shared_ptr<Watcher>& watcher) {
   const auto visit = EnterToRead(caller, request.room());
   PARLOUR_TRY(visit);
-  if (visit->visitor->streams >= premises_.limits.streams) {
+  if (visit->session->streams >= context_.limits.streams) {
     return Refuse(reason::kTooManyStreams, "A player may have {} open at once. Close one first.",
-                  Counted(premises_.limits.streams, "stream"));
+                  Counted(context_.limits.streams, "stream"));
   }
   PARLOUR_TRY(visit->room->Follow(watcher, visit->player(), request));
-  return std::make_unique<Subscription>(visit->room, visit->visitor, *watcher);
+  return std::make_unique<Subscription>(visit->room, visit->session, *watcher);
 }
 
 }  // namespace parlour

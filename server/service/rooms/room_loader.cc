@@ -1,10 +1,10 @@
-#include "server/host/archive.h"
+#include "server/service/rooms/room_loader.h"
 
 #include <algorithm>
 #include <atomic>
 #include <thread>
 
-#include "server/log/log.h"
+#include "server/telemetry/log.h"
 
 namespace parlour {
 namespace {
@@ -26,7 +26,7 @@ Result<room::State> Replay(Journal& journal, const std::string& id,
 }
 
 // On every core, if there are enough rooms to be worth it.
-std::vector<Result<room::State>> ReplayAll(Premises& premises,
+std::vector<Result<room::State>> ReplayAll(RoomContext& context,
                                            const std::vector<std::string>& ids) {
   constexpr std::size_t kRoomsForAThread = 200;
   std::vector<Result<room::State>> states(ids.size(), room::State());
@@ -34,8 +34,8 @@ std::vector<Result<room::State>> ReplayAll(Premises& premises,
   std::atomic<std::int64_t> unreadable = 0;
   const auto work = [&] {
     for (std::size_t at = next++; at < ids.size(); at = next++) {
-      states[at] = Replay(premises.journal, ids[at], [&](const Record& record) {
-        premises.receipts.Add(ids[at], record);
+      states[at] = Replay(context.journal, ids[at], [&](const Record& record) {
+        context.idempotency.Add(ids[at], record);
         if (!record.sealed().empty()) ++unreadable;
       });
     }
@@ -57,40 +57,40 @@ std::vector<Result<room::State>> ReplayAll(Premises& premises,
 
 }  // namespace
 
-Result<> Archive::ReviveLiveRooms() {
-  const auto ids = premises_.journal.LiveRooms();
+Result<> RoomLoader::LoadLiveRooms() {
+  const auto ids = context_.journal.LiveRooms();
   PARLOUR_TRY(ids);
-  auto states = ReplayAll(premises_, *ids);
+  auto states = ReplayAll(context_, *ids);
   for (const auto& state : states) PARLOUR_TRY(state);
   // The clocks start only now, so that loading one room takes no time from another.
   for (auto& loaded : states) {
-    const auto room = std::make_shared<LiveRoom>(premises_, *std::move(loaded));
+    const auto room = std::make_shared<LiveRoom>(context_, *std::move(loaded));
     room->Read([&](const room::State& state) {
-      premises_.directory.Add(state.id, state.code, !state.is_private, room);
-      premises_.directory.SetGathering(state.id, state.gathering());
-      premises_.directory.Seat(state.id, state.host.id());
+      context_.directory.Add(state.id, state.code, !state.is_private, room);
+      context_.directory.SetGathering(state.id, state.gathering());
+      context_.directory.Seat(state.id, state.host.id());
       for (const room::Seat& seat : state.seats)
-        premises_.directory.Seat(state.id, seat.player.id());
+        context_.directory.Seat(state.id, seat.player.id());
     });
     room->Resume();
   }
   return Ok{};
 }
 
-Result<std::shared_ptr<LiveRoom>> Archive::FindClosed(const std::string& id) {
+Result<std::shared_ptr<LiveRoom>> RoomLoader::FindClosed(const std::string& id) {
   const std::scoped_lock lock(mutex_);
   const auto known = std::ranges::find(read_lately_, id, &LiveRoom::id);
   if (known != read_lately_.end()) return *known;
-  auto state = Replay(premises_.journal, id);
+  auto state = Replay(context_.journal, id);
   PARLOUR_TRY(state);
   if (!state->closed()) return std::shared_ptr<LiveRoom>();
   if (read_lately_.size() == kClosedRoomsKept) read_lately_.pop_front();
-  return read_lately_.emplace_back(std::make_shared<LiveRoom>(premises_, *std::move(state)));
+  return read_lately_.emplace_back(std::make_shared<LiveRoom>(context_, *std::move(state)));
 }
 
-void Archive::Tidy() {
-  if (const int days = premises_.limits.history_days; days > 0) {
-    premises_.journal.Expire(premises_.clock.UnixTime() - std::chrono::days(days));
+void RoomLoader::Tidy() {
+  if (const int days = context_.limits.history_days; days > 0) {
+    context_.journal.Expire(context_.clock.UnixTime() - std::chrono::days(days));
   }
   const std::scoped_lock lock(mutex_);
   read_lately_.clear();

@@ -6,16 +6,16 @@
 #include <mutex>
 #include <string>
 
-#include "server/host/live_room.h"
+#include "server/service/rooms/live_room.h"
 
 namespace parlour {
 
-class Archive {
+class RoomLoader {
  public:
-  explicit Archive(Premises& premises) : premises_(premises) {}
+  explicit RoomLoader(RoomContext& context) : context_(context) {}
 
   // Puts every live room in the directory, or none, and starts their clocks.
-  Result<> ReviveLiveRooms();
+  Result<> LoadLiveRooms();
 
   // Null if no closed room has this id.
   Result<std::shared_ptr<LiveRoom>> FindClosed(const std::string& id);
@@ -24,7 +24,7 @@ class Archive {
   void Tidy();
 
  private:
-  Premises& premises_;
+  RoomContext& context_;
   std::mutex mutex_;
   std::deque<std::shared_ptr<LiveRoom>> read_lately_;  // So that paging replays a room only once.
 };

@@ -1,8 +1,8 @@
 // The calls that act in a room.
-#include "server/host/answers.h"
-#include "server/host/host.h"
 #include "server/room/commands.h"
 #include "server/room/controls.h"
+#include "server/service/game_service.h"
+#include "server/service/rooms/answers.h"
 
 namespace parlour {
 namespace {
@@ -18,8 +18,8 @@ Result<RequestKey> KeyWithoutRoom(const Request& request) {
 }  // namespace
 
 template <typename Request, typename Response, typename Decide>
-void Host::Command(const Caller& caller, const Request& request, Reply<Response> reply,
-                   const Decide& decide) {
+void GameService::Command(const Caller& caller, const Request& request, Reply<Response> reply,
+                          const Decide& decide) {
   const auto visit = Enter(caller, request.room());
   PARLOUR_OR_REFUSE(visit);
   const auto key = KeyWithoutRoom(request);
@@ -30,72 +30,72 @@ void Host::Command(const Caller& caller, const Request& request, Reply<Response>
       WithView(visit->room, visit->player(), std::move(reply)));
 }
 
-void Host::RemovePlayer(const Caller& caller, const v1::RemovePlayerRequest& request,
-                        Reply<v1::RemovePlayerResponse> reply) {
+void GameService::RemovePlayer(const Caller& caller, const v1::RemovePlayerRequest& request,
+                               Reply<v1::RemovePlayerResponse> reply) {
   Command(caller, request, std::move(reply),
           [&](const room::State& state, const v1::Player& player) {
             return room::Remove(state, player, request.player());
           });
 }
 
-void Host::AddBots(const Caller& caller, const v1::AddBotsRequest& request,
-                   Reply<v1::AddBotsResponse> reply) {
+void GameService::AddBots(const Caller& caller, const v1::AddBotsRequest& request,
+                          Reply<v1::AddBotsResponse> reply) {
   Command(caller, request, std::move(reply),
           [&](const room::State& state, const v1::Player& player) {
-            return room::AddBots(state, player, request, premises_.random);
+            return room::AddBots(state, player, request, context_.random);
           });
 }
 
-void Host::UpdateRoom(const Caller& caller, const v1::UpdateRoomRequest& request,
-                      Reply<v1::UpdateRoomResponse> reply) {
+void GameService::UpdateRoom(const Caller& caller, const v1::UpdateRoomRequest& request,
+                             Reply<v1::UpdateRoomResponse> reply) {
   Command(caller, request, std::move(reply),
           [&](const room::State& state, const v1::Player& player) {
             return room::Update(state, player, request);
           });
 }
 
-void Host::StartMatch(const Caller& caller, const v1::StartMatchRequest& request,
-                      Reply<v1::StartMatchResponse> reply) {
+void GameService::StartMatch(const Caller& caller, const v1::StartMatchRequest& request,
+                             Reply<v1::StartMatchResponse> reply) {
   Command(caller, request, std::move(reply), room::StartMatch);
 }
 
-void Host::PauseMatch(const Caller& caller, const v1::PauseMatchRequest& request,
-                      Reply<v1::PauseMatchResponse> reply) {
+void GameService::PauseMatch(const Caller& caller, const v1::PauseMatchRequest& request,
+                             Reply<v1::PauseMatchResponse> reply) {
   Command(caller, request, std::move(reply), room::PauseMatch);
 }
 
-void Host::ResumeMatch(const Caller& caller, const v1::ResumeMatchRequest& request,
-                       Reply<v1::ResumeMatchResponse> reply) {
+void GameService::ResumeMatch(const Caller& caller, const v1::ResumeMatchRequest& request,
+                              Reply<v1::ResumeMatchResponse> reply) {
   Command(caller, request, std::move(reply), room::ResumeMatch);
 }
 
-void Host::EndMatch(const Caller& caller, const v1::EndMatchRequest& request,
-                    Reply<v1::EndMatchResponse> reply) {
+void GameService::EndMatch(const Caller& caller, const v1::EndMatchRequest& request,
+                           Reply<v1::EndMatchResponse> reply) {
   Command(caller, request, std::move(reply), room::EndMatch);
 }
 
-void Host::EndRound(const Caller& caller, const v1::EndRoundRequest& request,
-                    Reply<v1::EndRoundResponse> reply) {
+void GameService::EndRound(const Caller& caller, const v1::EndRoundRequest& request,
+                           Reply<v1::EndRoundResponse> reply) {
   Command(caller, request, std::move(reply),
           [&](const room::State& state, const v1::Player& player) {
             return room::EndRound(state, player, request);
           });
 }
 
-void Host::SubmitMove(const Caller& caller, const v1::SubmitMoveRequest& request,
-                      Reply<v1::SubmitMoveResponse> reply) {
+void GameService::SubmitMove(const Caller& caller, const v1::SubmitMoveRequest& request,
+                             Reply<v1::SubmitMoveResponse> reply) {
   const auto visit = Enter(caller, request.room());
   PARLOUR_OR_REFUSE(visit);
   const auto key = KeyWithoutRoom(request);
   PARLOUR_OR_REFUSE(key);
   const auto move = [&](const room::State& state, Time now) {
-    return room::Move(state, visit->player(), request, now, premises_.random);
+    return room::Move(state, visit->player(), request, now, context_.random);
   };
   visit->room->Act(visit->player(), *key, std::cref(move), std::move(reply));
 }
 
-void Host::SetAlerts(const Caller& caller, const v1::SetAlertsRequest& request,
-                     Reply<v1::SetAlertsResponse> reply) {
+void GameService::SetAlerts(const Caller& caller, const v1::SetAlertsRequest& request,
+                            Reply<v1::SetAlertsResponse> reply) {
   const auto visit = Enter(caller, request.room());
   PARLOUR_OR_REFUSE(visit);
   const auto accepted = alerts_.Accept(request.destination());
@@ -114,14 +114,14 @@ void Host::SetAlerts(const Caller& caller, const v1::SetAlertsRequest& request,
       });
 }
 
-void Host::SendChat(const Caller& caller, const v1::SendChatRequest& request,
-                    Reply<v1::SendChatResponse> reply) {
+void GameService::SendChat(const Caller& caller, const v1::SendChatRequest& request,
+                           Reply<v1::SendChatResponse> reply) {
   const auto visit = Enter(caller, request.room());
   PARLOUR_OR_REFUSE(visit);
   const auto key = KeyWithoutRoom(request);
   PARLOUR_OR_REFUSE(key);
   const auto chat = [&](const room::State& state, Time /*now*/) -> Result<Decision> {
-    PARLOUR_TRY(players_.AdmitChat(*visit->visitor));
+    PARLOUR_TRY(players_.AdmitChat(*visit->session));
     return room::Chat(state, visit->player(), request.text());
   };
   visit->room->Act(visit->player(), *key, chat, [reply = std::move(reply)](const Outcome& outcome) {

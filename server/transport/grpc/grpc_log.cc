@@ -1,11 +1,11 @@
-#include "server/rpc/grpc_log.h"
+#include "server/transport/grpc/grpc_log.h"
 
 #include <grpc/support/log.h>
 #include <grpcpp/version_info.h>
 
 #include <string_view>
 
-#include "server/log/log.h"
+#include "server/telemetry/log.h"
 
 // From this version on, gRPC logs through Abseil.
 #define PARLOUR_ABSEIL_LOG (GRPC_CPP_VERSION_MAJOR > 1 || GRPC_CPP_VERSION_MINOR >= 65)

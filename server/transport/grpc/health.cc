@@ -1,4 +1,4 @@
-#include "server/rpc/health.h"
+#include "server/transport/grpc/health.h"
 
 #include <google/protobuf/descriptor.h>
 

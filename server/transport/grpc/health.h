@@ -7,7 +7,7 @@
 #include <set>
 
 #include "grpc/health/v1/health.grpc.pb.h"
-#include "server/rpc/queues.h"
+#include "server/transport/grpc/queues.h"
 
 namespace parlour::rpc {
 

@@ -1,4 +1,4 @@
-#include "server/health/health_check.h"
+#include "server/transport/grpc/health_check.h"
 
 #include <grpcpp/grpcpp.h>
 #include <grpcpp/security/tls_credentials_options.h>

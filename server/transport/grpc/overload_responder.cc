@@ -1,9 +1,9 @@
-#include "server/rpc/usher.h"
+#include "server/transport/grpc/overload_responder.h"
 
 #include <chrono>
 
 #include "grpc/health/v1/health.pb.h"
-#include "server/rpc/queue.h"
+#include "server/transport/grpc/queue.h"
 
 namespace parlour::rpc {
 namespace {
@@ -31,7 +31,7 @@ class HealthyCall final : public grpc::ServerGenericBidiReactor {
 
 }  // namespace
 
-Usher::Usher(std::shared_ptr<grpc::ServerCredentials> credentials) {
+OverloadResponder::OverloadResponder(std::shared_ptr<grpc::ServerCredentials> credentials) {
   grpc::ServerBuilder builder;
   // A client that tries again must come through the door again, where there may now be room.
   builder.AddChannelArgument(GRPC_ARG_MAX_CONNECTION_AGE_MS, 500);
@@ -45,11 +45,12 @@ Usher::Usher(std::shared_ptr<grpc::ServerCredentials> credentials) {
   server_ = builder.BuildAndStart();
 }
 
-Usher::~Usher() { server_->Shutdown(std::chrono::system_clock::now()); }
+OverloadResponder::~OverloadResponder() { server_->Shutdown(std::chrono::system_clock::now()); }
 
-void Usher::TurnAway(int socket) { HandOver(socket, acceptor_); }
+void OverloadResponder::TurnAway(int socket) { HandOver(socket, acceptor_); }
 
-grpc::ServerGenericBidiReactor* Usher::CreateReactor(grpc::GenericCallbackServerContext* context) {
+grpc::ServerGenericBidiReactor* OverloadResponder::CreateReactor(
+    grpc::GenericCallbackServerContext* context) {
   if (context->method() == "/grpc.health.v1.Health/Check") return new HealthyCall;
   return new RefusedCall(
       StatusOf(Refuse(reason::kServerFull, "The server is full. Try again later."), *context));

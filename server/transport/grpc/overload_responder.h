@@ -10,12 +10,12 @@ namespace parlour::rpc {
 
 // A gRPC server of its own, since a call does not say which connection it came by. It answers
 // health checks as usual: a full server is not one to restart.
-class Usher final : private grpc::CallbackGenericService {
+class OverloadResponder final : private grpc::CallbackGenericService {
  public:
-  explicit Usher(std::shared_ptr<grpc::ServerCredentials> credentials);
-  Usher(const Usher&) = delete;
-  Usher& operator=(const Usher&) = delete;
-  ~Usher() override;
+  explicit OverloadResponder(std::shared_ptr<grpc::ServerCredentials> credentials);
+  OverloadResponder(const OverloadResponder&) = delete;
+  OverloadResponder& operator=(const OverloadResponder&) = delete;
+  ~OverloadResponder() override;
 
   void TurnAway(int socket);
 

@@ -1,10 +1,10 @@
-#include "server/rpc/queue.h"
+#include "server/transport/grpc/queue.h"
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 
-#include "server/log/log.h"
-#include "server/metrics/metrics.h"
+#include "server/telemetry/log.h"
+#include "server/telemetry/metrics.h"
 
 namespace parlour::rpc {
 namespace {

@@ -10,7 +10,7 @@
 #include <memory>
 #include <mutex>
 
-#include "server/host/host.h"
+#include "server/service/game_service.h"
 
 namespace parlour::rpc {
 

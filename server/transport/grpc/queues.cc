@@ -1,4 +1,4 @@
-#include "server/rpc/queues.h"
+#include "server/transport/grpc/queues.h"
 
 #include <algorithm>
 

@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-#include "server/rpc/queue.h"
+#include "server/transport/grpc/queue.h"
 
 namespace parlour::rpc {
 

@@ -1,13 +1,13 @@
-#include "server/rpc/server.h"
+#include "server/transport/grpc/server.h"
 
 #include <absl/synchronization/mutex.h>
 #include <grpcpp/ext/proto_server_reflection_plugin.h>
 
 #include <limits>
 
-#include "server/rpc/health.h"
-#include "server/rpc/services.h"
-#include "server/rpc/usher.h"
+#include "server/transport/grpc/health.h"
+#include "server/transport/grpc/overload_responder.h"
+#include "server/transport/grpc/services.h"
 
 namespace parlour::rpc {
 namespace {
@@ -44,20 +44,22 @@ std::shared_ptr<grpc::ServerCredentials> Credentials(const Options& options) {
 }  // namespace
 
 struct Server::Parts {
-  explicit Parts(Host& served) : host(served) {}
+  explicit Parts(GameService& served) : host(served) {}
 
-  Host& host;
+  GameService& host;
   Services services;
   Health health;
   std::optional<Queues> queues;
   std::unique_ptr<grpc::Server> server;
   Options options;
   Acceptor acceptor;
-  std::optional<Usher> usher;  // Only while needed, as it brings polling threads of its own.
-  std::chrono::steady_clock::time_point usher_needed_until;
+  std::optional<OverloadResponder>
+      overload_responder;  // Only while needed, as it brings polling threads of its own.
+  std::chrono::steady_clock::time_point overload_responder_needed_until;
 };
 
-Result<std::unique_ptr<Server>, std::string> Server::Start(Host& host, const Options& options) {
+Result<std::unique_ptr<Server>, std::string> Server::Start(GameService& host,
+                                                           const Options& options) {
   // Debian's Abseil otherwise spends about a tenth of the server's time on looking for deadlocks.
   absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
   grpc::reflection::InitProtoReflectionServerBuilderPlugin();
@@ -90,13 +92,15 @@ Server::~Server() {
 
 void Server::LetIn(int socket) {
   HandOver(socket, parts_->acceptor);
-  if (std::chrono::steady_clock::now() > parts_->usher_needed_until) parts_->usher.reset();
+  if (std::chrono::steady_clock::now() > parts_->overload_responder_needed_until)
+    parts_->overload_responder.reset();
 }
 
 void Server::TurnAway(int socket) {
-  if (!parts_->usher) parts_->usher.emplace(Credentials(parts_->options));
-  parts_->usher_needed_until = std::chrono::steady_clock::now() + std::chrono::seconds(10);
-  parts_->usher->TurnAway(socket);
+  if (!parts_->overload_responder) parts_->overload_responder.emplace(Credentials(parts_->options));
+  parts_->overload_responder_needed_until =
+      std::chrono::steady_clock::now() + std::chrono::seconds(10);
+  parts_->overload_responder->TurnAway(socket);
 }
 
 Time Server::IdleFor() const { return parts_->queues->IdleFor(); }

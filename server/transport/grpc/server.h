@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "server/host/host.h"
+#include "server/service/game_service.h"
 
 namespace parlour::rpc {
 
@@ -16,7 +16,8 @@ struct Options {
 class Server {
  public:
   // It listens on no port, and serves the sockets that it is given.
-  static Result<std::unique_ptr<Server>, std::string> Start(Host& host, const Options& options);
+  static Result<std::unique_ptr<Server>, std::string> Start(GameService& host,
+                                                            const Options& options);
 
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;

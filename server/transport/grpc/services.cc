@@ -1,7 +1,7 @@
-#include "server/rpc/services.h"
+#include "server/transport/grpc/services.h"
 
-#include "server/metrics/metrics.h"
-#include "server/rpc/unary_call.h"
+#include "server/telemetry/metrics.h"
+#include "server/transport/grpc/unary_call.h"
 
 namespace parlour::rpc {
 namespace {
@@ -12,18 +12,18 @@ constexpr int kCallsAwaited = 8;
 template <typename Service>
 struct Binder {
   Queues& queues;
-  Host& host;
+  GameService& host;
   Service& service;
 
   template <typename Await, typename Request, typename Response>
-  void operator()(Await await,
-                  void (Host::*write)(const Caller&, const Request&, Reply<Response>)) const {
+  void operator()(Await await, void (GameService::*write)(const Caller&, const Request&,
+                                                          Reply<Response>)) const {
     Bind<Request, Response>(await, std::bind_front(write, &host));
   }
 
   template <typename Await, typename Request, typename Response>
   void operator()(Await await,
-                  Result<Response> (Host::*read)(const Caller&, const Request&)) const {
+                  Result<Response> (GameService::*read)(const Caller&, const Request&)) const {
     Bind<Request, Response>(await,
                             [target = &host, read](const Caller& caller, const Request& request,
                                                    const Reply<Response>& reply) {
@@ -45,7 +45,7 @@ struct Binder {
   }
 };
 
-void SubmitTimedMove(Host* host, const Caller& caller, const v1::SubmitMoveRequest& request,
+void SubmitTimedMove(GameService* host, const Caller& caller, const v1::SubmitMoveRequest& request,
                      Reply<v1::SubmitMoveResponse> reply) {
   host->SubmitMove(caller, request,
                    [reply = std::move(reply), arrival = metrics::Stopwatch()](auto result) {
@@ -63,46 +63,46 @@ void Services::Register(grpc::ServerBuilder& builder) {
   builder.RegisterService(&rooms_);
 }
 
-void Services::Serve(Queues& queues, Host& host) {
+void Services::Serve(Queues& queues, GameService& host) {
   using PlayerService = v1::PlayerService::AsyncService;
   const Binder<PlayerService> player{queues, host, players_};
-  player(&PlayerService::RequestCreatePlayer, &Host::CreatePlayer);
-  player(&PlayerService::RequestGetPlayer, &Host::GetPlayer);
+  player(&PlayerService::RequestCreatePlayer, &GameService::CreatePlayer);
+  player(&PlayerService::RequestGetPlayer, &GameService::GetPlayer);
 
   using PuzzleService = v1::PuzzleService::AsyncService;
   const Binder<PuzzleService> puzzle{queues, host, puzzles_};
-  puzzle(&PuzzleService::RequestSolveCountdown, &Host::SolveCountdown);
-  puzzle(&PuzzleService::RequestCheckAnswer, &Host::CheckAnswer);
+  puzzle(&PuzzleService::RequestSolveCountdown, &GameService::SolveCountdown);
+  puzzle(&PuzzleService::RequestCheckAnswer, &GameService::CheckAnswer);
 
   using RatingService = v1::RatingService::AsyncService;
   const Binder<RatingService> rating{queues, host, ratings_};
-  rating(&RatingService::RequestListRatings, &Host::ListRatings);
-  rating(&RatingService::RequestListMatches, &Host::ListMatches);
+  rating(&RatingService::RequestListRatings, &GameService::ListRatings);
+  rating(&RatingService::RequestListMatches, &GameService::ListMatches);
 
   const Binder<RoomService> room{queues, host, rooms_};
-  room(&RoomService::RequestCreateRoom, &Host::CreateRoom);
-  room(&RoomService::RequestJoinRoom, &Host::JoinRoom);
-  room(&RoomService::RequestLeaveRoom, &Host::LeaveRoom);
-  room(&RoomService::RequestRemovePlayer, &Host::RemovePlayer);
-  room(&RoomService::RequestQuickMatch, &Host::QuickMatch);
-  room(&RoomService::RequestAddBots, &Host::AddBots);
-  room(&RoomService::RequestUpdateRoom, &Host::UpdateRoom);
-  room(&RoomService::RequestPauseMatch, &Host::PauseMatch);
-  room(&RoomService::RequestResumeMatch, &Host::ResumeMatch);
-  room(&RoomService::RequestEndMatch, &Host::EndMatch);
-  room(&RoomService::RequestGetRoom, &Host::GetRoom);
-  room(&RoomService::RequestListRooms, &Host::ListRooms);
-  room(&RoomService::RequestStartMatch, &Host::StartMatch);
-  room(&RoomService::RequestEndRound, &Host::EndRound);
+  room(&RoomService::RequestCreateRoom, &GameService::CreateRoom);
+  room(&RoomService::RequestJoinRoom, &GameService::JoinRoom);
+  room(&RoomService::RequestLeaveRoom, &GameService::LeaveRoom);
+  room(&RoomService::RequestRemovePlayer, &GameService::RemovePlayer);
+  room(&RoomService::RequestQuickMatch, &GameService::QuickMatch);
+  room(&RoomService::RequestAddBots, &GameService::AddBots);
+  room(&RoomService::RequestUpdateRoom, &GameService::UpdateRoom);
+  room(&RoomService::RequestPauseMatch, &GameService::PauseMatch);
+  room(&RoomService::RequestResumeMatch, &GameService::ResumeMatch);
+  room(&RoomService::RequestEndMatch, &GameService::EndMatch);
+  room(&RoomService::RequestGetRoom, &GameService::GetRoom);
+  room(&RoomService::RequestListRooms, &GameService::ListRooms);
+  room(&RoomService::RequestStartMatch, &GameService::StartMatch);
+  room(&RoomService::RequestEndRound, &GameService::EndRound);
   if (metrics::Started()) {
     room.Bind<v1::SubmitMoveRequest, v1::SubmitMoveResponse>(
         &RoomService::RequestSubmitMove, std::bind_front(SubmitTimedMove, &host));
   } else {
-    room(&RoomService::RequestSubmitMove, &Host::SubmitMove);
+    room(&RoomService::RequestSubmitMove, &GameService::SubmitMove);
   }
-  room(&RoomService::RequestSetAlerts, &Host::SetAlerts);
-  room(&RoomService::RequestSendChat, &Host::SendChat);
-  room(&RoomService::RequestListEvents, &Host::ListEvents);
+  room(&RoomService::RequestSetAlerts, &GameService::SetAlerts);
+  room(&RoomService::RequestSendChat, &GameService::SendChat);
+  room(&RoomService::RequestListEvents, &GameService::ListEvents);
   for (int count = 0; count < kCallsAwaited; ++count) AwaitWatch(queues, rooms_, host);
 }
 

@@ -4,7 +4,7 @@
 #include "parlour/v1/player_service.grpc.pb.h"
 #include "parlour/v1/puzzle_service.grpc.pb.h"
 #include "parlour/v1/rating_service.grpc.pb.h"
-#include "server/rpc/watch_call.h"
+#include "server/transport/grpc/stream_call.h"
 
 namespace parlour::rpc {
 
@@ -13,7 +13,7 @@ class Services {
   void Register(grpc::ServerBuilder& builder);
 
   // Call once the server has started.
-  void Serve(Queues& queues, Host& host);
+  void Serve(Queues& queues, GameService& host);
 
  private:
   v1::PlayerService::AsyncService players_;

@@ -1,4 +1,4 @@
-#include "server/rpc/watch_call.h"
+#include "server/transport/grpc/stream_call.h"
 
 #include <mutex>
 
@@ -7,7 +7,7 @@ namespace {
 
 class WatchCall final : public Watcher, public std::enable_shared_from_this<WatchCall> {
  public:
-  WatchCall(Queues& queues, RoomService& service, Host& host)
+  WatchCall(Queues& queues, RoomService& service, GameService& host)
       : queues_(queues),
         queue_(queues.ForStream()),
         main_hold_(queues.main()),
@@ -95,7 +95,7 @@ class WatchCall final : public Watcher, public std::enable_shared_from_this<Watc
   Queue::Hold main_hold_;
   Queue::Hold hold_;
   RoomService& service_;
-  Host& host_;
+  GameService& host_;
   grpc::ServerContext context_;
   grpc::ByteBuffer request_;
   grpc::ServerAsyncWriter<grpc::ByteBuffer> writer_{&context_};
@@ -112,7 +112,7 @@ class WatchCall final : public Watcher, public std::enable_shared_from_this<Watc
 
 }  // namespace
 
-void AwaitWatch(Queues& queues, RoomService& service, Host& host) {
+void AwaitWatch(Queues& queues, RoomService& service, GameService& host) {
   std::make_shared<WatchCall>(queues, service, host)->Await();
 }
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "server/rpc/queues.h"
+#include "server/transport/grpc/queues.h"
 
 namespace parlour::rpc {
 

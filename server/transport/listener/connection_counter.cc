@@ -1,4 +1,4 @@
-#include "server/system/headcount.h"
+#include "server/transport/listener/connection_counter.h"
 
 #include <sys/stat.h>
 
@@ -13,9 +13,9 @@ ino_t InodeOf(int socket) {
 
 }  // namespace
 
-void Headcount::Add(int socket) { inodes_[socket] = InodeOf(socket); }
+void ConnectionCounter::Add(int socket) { inodes_[socket] = InodeOf(socket); }
 
-int Headcount::Recount() {
+int ConnectionCounter::Recount() {
   using std::chrono::steady_clock;
   constexpr std::chrono::microseconds kRestForEachSocket{20};
   if (const auto now = steady_clock::now(); now >= next_look_) {

@@ -8,7 +8,7 @@
 
 namespace parlour {
 
-class Headcount {
+class ConnectionCounter {
  public:
   void Add(int socket);
 

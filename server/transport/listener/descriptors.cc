@@ -1,4 +1,4 @@
-#include "server/system/descriptors.h"
+#include "server/transport/listener/descriptors.h"
 
 #include <sys/resource.h>
 
@@ -7,8 +7,8 @@
 #include <filesystem>
 #include <iterator>
 
-#include "server/log/log.h"
-#include "server/system/door.h"
+#include "server/telemetry/log.h"
+#include "server/transport/listener/listener.h"
 
 namespace parlour {
 namespace {
@@ -37,7 +37,7 @@ Result<int, std::string> RoomForConnections(int wanted) {
   rlimit limit{};
   getrlimit(RLIMIT_NOFILE, &limit);
   const auto files = static_cast<std::int64_t>(std::min<rlim_t>(limit.rlim_cur, INT32_MAX));
-  const std::int64_t kept = CountOpenFiles() + kKeptForTheServer + Door::kTurnedAwayAtOnce;
+  const std::int64_t kept = CountOpenFiles() + kKeptForTheServer + Listener::kTurnedAwayAtOnce;
   if (files <= kept) {
     return fmt::format(
         "The limit of {} open files leaves none for players. Raise it well above {}, with "

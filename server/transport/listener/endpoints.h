@@ -4,7 +4,7 @@
 #include <asio/ip/tcp.hpp>
 #include <set>
 
-#include "server/system/network.h"
+#include "server/transport/listener/network.h"
 
 namespace parlour {
 

@@ -1,4 +1,4 @@
-#include "server/system/door.h"
+#include "server/transport/listener/listener.h"
 
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
@@ -9,9 +9,9 @@
 #include <mutex>
 #include <thread>
 
-#include "server/log/log.h"
-#include "server/system/endpoints.h"
-#include "server/system/headcount.h"
+#include "server/telemetry/log.h"
+#include "server/transport/listener/connection_counter.h"
+#include "server/transport/listener/endpoints.h"
 
 namespace parlour {
 
@@ -34,12 +34,12 @@ void Prepare(int socket) {
 
 }  // namespace
 
-class Door::Keeper {
+class Listener::Impl {
  public:
-  Keeper() = default;
-  Keeper(const Keeper&) = delete;
-  Keeper& operator=(const Keeper&) = delete;
-  ~Keeper() { context_.stop(); }
+  Impl() = default;
+  Impl(const Impl&) = delete;
+  Impl& operator=(const Impl&) = delete;
+  ~Impl() { context_.stop(); }
 
   // Every address gets the port of the first.
   asio::error_code Bind(tcp::endpoint endpoint) {
@@ -135,22 +135,22 @@ class Door::Keeper {
   Taker let_in_;
   Taker turn_away_;
   std::mutex mutex_;
-  Headcount inside_;
-  Headcount turned_away_;
+  ConnectionCounter inside_;
+  ConnectionCounter turned_away_;
   bool said_full_ = false;
   Steady::time_point next_full_warning_;
   Steady::time_point next_fault_warning_;
   std::jthread thread_;
 };
 
-Result<std::unique_ptr<Door>, std::string> Door::Listen(const ListenAddress& address) {
-  auto keeper = std::make_unique<Keeper>();
+Result<std::unique_ptr<Listener>, std::string> Listener::Listen(const ListenAddress& address) {
+  auto impl = std::make_unique<Impl>();
   asio::error_code error = asio::error::host_not_found;
   for (const tcp::endpoint& endpoint : Resolve(address)) {
     // Either wildcard stands for both families, where the system has both.
     const bool wildcard = endpoint.address().is_unspecified();
-    error = keeper->Bind(wildcard ? tcp::endpoint(tcp::v6(), endpoint.port()) : endpoint);
-    if (error && wildcard) error = keeper->Bind({tcp::v4(), endpoint.port()});
+    error = impl->Bind(wildcard ? tcp::endpoint(tcp::v6(), endpoint.port()) : endpoint);
+    if (error && wildcard) error = impl->Bind({tcp::v4(), endpoint.port()});
     if (error == asio::error::address_in_use) {
       return fmt::format(
           "Cannot listen on {}: port {} is already in use. Stop the program that has it, or choose "
@@ -158,22 +158,22 @@ Result<std::unique_ptr<Door>, std::string> Door::Listen(const ListenAddress& add
           address.ToString(), address.port);
     }
   }
-  if (keeper->port() == 0) {
+  if (impl->port() == 0) {
     return fmt::format("Cannot listen on {}: {}.", address.ToString(), error.message());
   }
-  return std::unique_ptr<Door>(new Door(std::move(keeper)));
+  return std::unique_ptr<Listener>(new Listener(std::move(impl)));
 }
 
-Door::Door(std::unique_ptr<Keeper> keeper) : keeper_(std::move(keeper)) {}
+Listener::Listener(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
 
-Door::~Door() = default;
+Listener::~Listener() = default;
 
-void Door::Open(int capacity, Taker let_in, Taker turn_away) {
-  keeper_->Open(capacity, std::move(let_in), std::move(turn_away));
+void Listener::Open(int capacity, Taker let_in, Taker turn_away) {
+  impl_->Open(capacity, std::move(let_in), std::move(turn_away));
 }
 
-int Door::port() const { return keeper_->port(); }
+int Listener::port() const { return impl_->port(); }
 
-int Door::CountInside() { return keeper_->CountInside(); }
+int Listener::CountInside() { return impl_->CountInside(); }
 
 }  // namespace parlour

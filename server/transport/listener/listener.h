@@ -6,11 +6,11 @@
 #include <memory>
 #include <string>
 
-#include "server/system/network.h"
+#include "server/transport/listener/network.h"
 
 namespace parlour {
 
-class Door {
+class Listener {
  public:
   // Any more newcomers wait in the kernel's queue, where they cost no descriptor.
   static constexpr int kTurnedAwayAtOnce = 32;
@@ -19,11 +19,11 @@ class Door {
   using Taker = std::function<void(int socket)>;
 
   // Listens, but accepts nothing yet.
-  static Result<std::unique_ptr<Door>, std::string> Listen(const ListenAddress& address);
+  static Result<std::unique_ptr<Listener>, std::string> Listen(const ListenAddress& address);
 
-  Door(const Door&) = delete;
-  Door& operator=(const Door&) = delete;
-  ~Door();
+  Listener(const Listener&) = delete;
+  Listener& operator=(const Listener&) = delete;
+  ~Listener();
 
   void Open(int capacity, Taker let_in, Taker turn_away);
 
@@ -31,10 +31,10 @@ class Door {
   int CountInside();
 
  private:
-  class Keeper;
-  explicit Door(std::unique_ptr<Keeper> keeper);
+  class Impl;
+  explicit Listener(std::unique_ptr<Impl> impl);
 
-  std::unique_ptr<Keeper> keeper_;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace parlour

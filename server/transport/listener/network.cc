@@ -1,17 +1,17 @@
-#include "server/system/network.h"
+#include "server/transport/listener/network.h"
 
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
 
 #include "common/base/text.h"
-#include "server/system/endpoints.h"
+#include "server/transport/listener/endpoints.h"
 
 namespace parlour {
 namespace {
 
 std::vector<std::string> InterfaceAddresses() {
   std::vector<std::string> addresses;
-  for (const machine::Interface& interface : machine::Interfaces()) {
+  for (const platform::Interface& interface : platform::Interfaces()) {
     addresses.push_back(interface.host);
   }
   return addresses;
@@ -36,9 +36,9 @@ Result<ListenAddress, std::string> ReadListenAddress(const std::string& text) {
   ListenAddress address{.host = text};
   if (const auto colon = text.rfind(':'); colon != std::string::npos && !text.ends_with(']')) {
     const auto port = ParseInteger(text.substr(colon + 1)).value_or(-1);
-    if (port < 0 || port > machine::kLargestPort) {
+    if (port < 0 || port > platform::kLargestPort) {
       return fmt::format("The port in '{}' must be a number from 0 to {}.", Excerpt(text),
-                         machine::kLargestPort);
+                         platform::kLargestPort);
     }
     address = {text.substr(0, colon), static_cast<int>(port)};
   }

@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "common/base/result.h"
-#include "machine/interfaces.h"
+#include "common/platform/interfaces.h"
 
 namespace parlour {
 
 struct ListenAddress {
   std::string host;  // An IPv6 address keeps its brackets.
-  int port = machine::kDefaultPort;
+  int port = platform::kDefaultPort;
 
   std::string ToString() const;
 };

@@ -1,4 +1,4 @@
-#include "tests/alerts/stand_in.h"
+#include "tests/e2e/alerts/fake_provider.h"
 
 #include <fmt/core.h>
 
@@ -65,7 +65,7 @@ int StatusOf(const std::string& head, Form form) {
 }
 
 // An error quotes the message, so that a log that repeats errors is caught.
-std::string Answer(const StandIn::Fault& outcome, Form form) {
+std::string Answer(const FakeProvider::Fault& outcome, Form form) {
   nlohmann::json body{{"status", outcome.status},
                       {"code", 20'000 + outcome.status},
                       {"message", "Cannot send " + form["Body"] + " to " + form["To"]}};
@@ -79,7 +79,7 @@ std::string Answer(const StandIn::Fault& outcome, Form form) {
 
 }  // namespace
 
-struct StandIn::Service {
+struct FakeProvider::Service {
   struct Call {
     tcp::socket socket;
     std::string bytes;
@@ -130,7 +130,7 @@ int FreePort() {
   return tcp::acceptor(context, {asio::ip::address_v4::loopback(), 0}).local_endpoint().port();
 }
 
-StandIn::StandIn(const std::vector<Fault>& faults, int port)
+FakeProvider::FakeProvider(const std::vector<Fault>& faults, int port)
     : service_(std::make_unique<Service>()) {
   service_->acceptor = tcp::acceptor(
       service_->context, {asio::ip::address_v4::loopback(), static_cast<std::uint16_t>(port)});
@@ -139,21 +139,21 @@ StandIn::StandIn(const std::vector<Fault>& faults, int port)
   service_->thread = std::thread([this] { service_->context.run(); });
 }
 
-StandIn::~StandIn() {
+FakeProvider::~FakeProvider() {
   service_->context.stop();
   service_->thread.join();
 }
 
-std::string StandIn::url() const {
+std::string FakeProvider::url() const {
   return fmt::format("http://127.0.0.1:{}", service_->acceptor.local_endpoint().port());
 }
 
-std::vector<StandIn::Request> StandIn::requests() const {
+std::vector<FakeProvider::Request> FakeProvider::requests() const {
   const std::scoped_lock lock(service_->mutex);
   return service_->requests;
 }
 
-std::vector<StandIn::Request> StandIn::Await(std::size_t count) const {
+std::vector<FakeProvider::Request> FakeProvider::Await(std::size_t count) const {
   if (!Eventually([&] { return requests().size() >= count; })) {
     throw std::runtime_error(fmt::format("{} of {} requests came.", requests().size(), count));
   }

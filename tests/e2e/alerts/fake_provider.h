@@ -15,7 +15,7 @@ inline constexpr const char* kAuthToken = "stand-in-token";
 // A port on loopback that nothing was listening on a moment ago.
 int FreePort();
 
-class StandIn {
+class FakeProvider {
  public:
   // What to do in place of accepting a message.
   struct Fault {
@@ -30,10 +30,10 @@ class StandIn {
   };
 
   // Each fault strikes one well-formed request, in order.
-  explicit StandIn(const std::vector<Fault>& faults = {}, int port = 0);
-  StandIn(const StandIn&) = delete;
-  StandIn& operator=(const StandIn&) = delete;
-  ~StandIn();
+  explicit FakeProvider(const std::vector<Fault>& faults = {}, int port = 0);
+  FakeProvider(const FakeProvider&) = delete;
+  FakeProvider& operator=(const FakeProvider&) = delete;
+  ~FakeProvider();
 
   std::string url() const;
   std::vector<Request> requests() const;

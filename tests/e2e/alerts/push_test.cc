@@ -6,7 +6,7 @@
 #include <optional>
 #include <sstream>
 
-#include "tests/alerts/watched_lock.h"
+#include "tests/e2e/alerts/watched_lock.h"
 #include "tests/support/skip.h"
 
 namespace parlour::test {

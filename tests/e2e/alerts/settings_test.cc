@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "tests/alerts/watched_lock.h"
+#include "tests/e2e/alerts/watched_lock.h"
 
 namespace parlour::test {
 namespace {
@@ -24,7 +24,7 @@ class AlertSettings : public testing::Test {
   }
 
   TempFolder home;
-  StandIn provider;
+  FakeProvider provider;
   std::string address = provider.url().substr(std::string("http://").size());
 };
 

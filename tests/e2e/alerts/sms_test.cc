@@ -8,7 +8,7 @@
 #include <sstream>
 
 #include "server/store/sqlite.h"
-#include "tests/alerts/watched_lock.h"
+#include "tests/e2e/alerts/watched_lock.h"
 
 namespace parlour::test {
 namespace {
@@ -19,9 +19,9 @@ using testing::ElementsAre;
 using testing::Not;
 using testing::Pair;
 
-const std::vector<StandIn::Fault> kHangsOnce(1);
+const std::vector<FakeProvider::Fault> kHangsOnce(1);
 
-std::vector<std::string> Delivered(const StandIn& twilio) {
+std::vector<std::string> Delivered(const FakeProvider& twilio) {
   std::vector<std::string> texts;
   for (const auto& request : twilio.requests()) {
     if (request.status == 201) texts.push_back(request.form.at("Body"));
@@ -40,7 +40,7 @@ void Backdate(const TempFolder& data, const std::string& sql) {
 }
 
 TEST(Sms, TellsTheOwnerOfRunningOutAndOfOpeningButNeverTheCombination) {
-  const StandIn twilio;
+  const FakeProvider twilio;
   WatchedLock lock(SmsFlags(twilio.url() + "/"), kAdasPhone);
   const std::vector texts{lock.RunOut(), lock.Open()};
   EXPECT_THAT(twilio.Await(2)[0].form,
@@ -51,7 +51,7 @@ TEST(Sms, TellsTheOwnerOfRunningOutAndOfOpeningButNeverTheCombination) {
 }
 
 TEST(Sms, IsRetriedAfterAServerErrorWithWaitsThatDouble) {
-  const StandIn twilio({{.status = 500}, {.status = 503}});
+  const FakeProvider twilio({{.status = 500}, {.status = 503}});
   WatchedLock lock(SmsFlags(twilio.url()), kAdasPhone);
   const std::string text = lock.Open();
   const auto requests = twilio.Await(3);
@@ -61,7 +61,7 @@ TEST(Sms, IsRetriedAfterAServerErrorWithWaitsThatDouble) {
 }
 
 TEST(Sms, AllWaitAsLongAsRetryAfterSays) {
-  const StandIn twilio({{429, "Retry-After: 2\r\n"}});
+  const FakeProvider twilio({{429, "Retry-After: 2\r\n"}});
   WatchedLock lock(SmsFlags(twilio.url()), kAdasPhone);
   const std::vector texts{lock.RunOut(), lock.Open()};
   const auto requests = twilio.Await(3);
@@ -74,13 +74,13 @@ TEST(Sms, IsRetriedUntilAProviderThatWasDownIsBack) {
   WatchedLock lock(SmsFlags(fmt::format("http://127.0.0.1:{}", port)), kAdasPhone);
   const std::string text = lock.Open();
   lock.AwaitLog("An SMS was not sent");
-  const StandIn twilio({}, port);
+  const FakeProvider twilio({}, port);
   EXPECT_EQ(twilio.Await(1)[0].form.at("Body"), text);
 }
 
 TEST(Sms, IsDroppedIfRefusedOrRedirectedAndTheLogKeepsItPrivate) {
-  const StandIn elsewhere;
-  const StandIn twilio({{400}, {307, "Location: " + elsewhere.url() + "/\r\n"}, {500}});
+  const FakeProvider elsewhere;
+  const FakeProvider twilio({{400}, {307, "Location: " + elsewhere.url() + "/\r\n"}, {500}});
   WatchedLock lock(SmsFlags(twilio.url()), kAdasPhone);
   lock.RunOut();
   lock.AwaitLog("dropped: the provider refused it with HTTP 400");
@@ -98,7 +98,7 @@ TEST(Sms, IsDroppedIfRefusedOrRedirectedAndTheLogKeepsItPrivate) {
 
 TEST(Sms, SurvivesACrashSealedAndIsNotRepeatedOnceSent) {
   const TempFolder data;
-  const StandIn twilio(kHangsOnce);
+  const FakeProvider twilio(kHangsOnce);
   WatchedLock lock(SmsFlags(twilio.url(), {"--data", data.path()}), kAdasPhone);
   const std::string first = lock.RunOut();
   twilio.Await(1);
@@ -118,8 +118,8 @@ TEST(Sms, SurvivesACrashSealedAndIsNotRepeatedOnceSent) {
 }
 
 TEST(Sms, AProviderThatHangsHoldsUpNoMoveNoPushAndNoStop) {
-  const StandIn twilio(kHangsOnce);
-  const StandIn ntfy;
+  const FakeProvider twilio(kHangsOnce);
+  const FakeProvider ntfy;
   WatchedLock lock(SmsFlags(twilio.url(), {"--ntfy-url", ntfy.url()}), kAdasPhone);
   std::vector texts{lock.RunOut()};
   twilio.Await(1);
@@ -138,7 +138,7 @@ TEST(Sms, AProviderThatHangsHoldsUpNoMoveNoPushAndNoStop) {
 
 TEST(Sms, TheDailyCapOutlastsARestartAndEndsWithTheDay) {
   const TempFolder data;
-  const StandIn twilio;
+  const FakeProvider twilio;
   WatchedLock lock(SmsFlags(twilio.url(), {"--data", data.path(), "--max-alerts-per-day", "1"}),
                    kAdasPhone);
   const std::string first = lock.RunOut();
@@ -170,7 +170,7 @@ class WaitingSms : public testing::Test {
   }
 
   TempFolder data;
-  StandIn twilio{kHangsOnce};
+  FakeProvider twilio{kHangsOnce};
   WatchedLock lock{SmsFlags(twilio.url(), {"--data", data.path()}), kAdasPhone};
 };
 
@@ -194,7 +194,7 @@ TEST_F(WaitingSms, IsDroppedIfItsPrefixIsNoLongerAllowed) {
 }
 
 TEST(Sms, AMoveThatCouldNotBeStoredSendsNothing) {
-  const StandIn twilio;
+  const FakeProvider twilio;
   WatchedLock lock(SmsFlags(twilio.url()), kAdasPhone);
   const auto limit_files = [&](rlim_t bytes) {
     const rlimit limit{bytes, RLIM_INFINITY};
@@ -208,8 +208,8 @@ TEST(Sms, AMoveThatCouldNotBeStoredSendsNothing) {
 }
 
 TEST(Sms, TakesItsTokenFromTheEnvironmentAndNoProxyToLoopback) {
-  const StandIn twilio;
-  const StandIn proxy;
+  const FakeProvider twilio;
+  const FakeProvider proxy;
   const TempFolder data;
   WatchedLock lock(
       SmsFlags(fmt::format("http://127.0.0.1:{}", FreePort()), {"--data", data.path()}),

@@ -10,9 +10,9 @@
 
 #include "parlour/v1/player_service.grpc.pb.h"
 #include "parlour/v1/room_service.grpc.pb.h"
-#include "tests/alerts/stand_in.h"
-#include "tests/harness/text_proto.h"
+#include "tests/e2e/alerts/fake_provider.h"
 #include "tests/support/server.h"
+#include "tests/support/service/text_proto.h"
 
 namespace parlour::test {
 

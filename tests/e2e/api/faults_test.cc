@@ -7,8 +7,8 @@
 
 #include "parlour/v1/player_service.grpc.pb.h"
 #include "parlour/v1/room_service.grpc.pb.h"
-#include "tests/harness/text_proto.h"
 #include "tests/support/server.h"
+#include "tests/support/service/text_proto.h"
 
 namespace parlour::test {
 namespace {

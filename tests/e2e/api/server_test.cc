@@ -1,10 +1,11 @@
 // Starting and stopping the real server.
+#include "tests/support/server.h"
+
 #include <gmock/gmock.h>
 
 #include <csignal>
 
 #include "tests/support/private_network.h"
-#include "tests/support/server.h"
 #include "tests/support/skip.h"
 
 namespace parlour::test {

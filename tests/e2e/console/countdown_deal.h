@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/countdown/puzzle.h"
+#include "common/games/countdown/puzzle.h"
 #include "tests/support/console.h"
 
 namespace parlour::test {

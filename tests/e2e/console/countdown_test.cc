@@ -8,8 +8,8 @@
 #include <algorithm>
 #include <string>
 
-#include "common/countdown/solver.h"
-#include "tests/e2e/countdown_deal.h"
+#include "common/games/countdown/solver.h"
+#include "tests/e2e/console/countdown_deal.h"
 #include "tests/support/console.h"
 
 namespace parlour::test {

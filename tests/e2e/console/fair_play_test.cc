@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "common/base/digest.h"
-#include "tests/e2e/cheating_server.h"
+#include "tests/e2e/console/cheating_server.h"
 #include "tests/support/console.h"
 
 namespace parlour::test {

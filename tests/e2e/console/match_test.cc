@@ -9,10 +9,10 @@
 #include <utility>
 #include <vector>
 
-#include "common/countdown/solver.h"
-#include "common/lock/combination.h"
-#include "common/lock/pegs.h"
-#include "tests/e2e/countdown_deal.h"
+#include "common/games/countdown/solver.h"
+#include "common/games/lock/combination.h"
+#include "common/games/lock/pegs.h"
+#include "tests/e2e/console/countdown_deal.h"
 #include "tests/support/console.h"
 
 namespace parlour::test {

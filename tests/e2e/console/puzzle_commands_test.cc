@@ -156,7 +156,7 @@ TEST(SolveBatch, AnswersALineBeforeTheNextComesAndNeverWrapsJson) {
 }
 
 TEST(CheckCommand, MeetsEveryRecordedCase) {
-  std::ifstream cases(PARLOUR_SOURCE_DIR "/tests/cases/answers.jsonl");
+  std::ifstream cases(PARLOUR_SOURCE_DIR "/tests/fixtures/answers.jsonl");
   ASSERT_TRUE(cases);
   for (std::string line; std::getline(cases, line);) {
     const auto row = nlohmann::json::parse(line);

@@ -99,8 +99,8 @@ TEST(Trick, AllowsNoMoreThanOneLie) {
 }
 
 TEST(Trick, TheShippedListsFindEveryNumber) {
-  Process trick(
-      {.command = {Program("parlour"), "trick", "--lists", PARLOUR_SOURCE_DIR "/deploy/lists"}});
+  Process trick({.command = {Program("parlour"), "trick", "--lists",
+                             PARLOUR_SOURCE_DIR "/client/console/games/number/lists"}});
   for (int number = 1; number <= 31; ++number) {
     ThinkOf(trick, number, 5);
     trick.Type("y");

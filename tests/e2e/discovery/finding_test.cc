@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "tests/lan/lan.h"
+#include "tests/e2e/discovery/lan.h"
 
 namespace parlour::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/lan/udp_socket.h"
+#include "tests/e2e/discovery/udp_socket.h"
 
 #include <arpa/inet.h>
 #include <netinet/in.h>
@@ -8,7 +8,7 @@
 #include <cerrno>
 #include <system_error>
 
-#include "machine/discovery.h"
+#include "common/platform/discovery.h"
 
 namespace parlour::test {
 namespace {
@@ -44,7 +44,7 @@ void UdpSocket::Send(const std::string& host, int port, std::string_view bytes) 
 }
 
 Datagram UdpSocket::Receive() const {
-  std::string bytes(machine::kLargestDatagram, '\0');
+  std::string bytes(platform::kLargestDatagram, '\0');
   sockaddr_in from{};
   socklen_t length = sizeof from;
   const ssize_t size = recvfrom(descriptor_, bytes.data(), bytes.size(), 0,

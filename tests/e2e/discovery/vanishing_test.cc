@@ -1,7 +1,7 @@
 // A computer that goes without a word, as when its lid is closed.
 #include <gtest/gtest.h>
 
-#include "tests/lan/lan.h"
+#include "tests/e2e/discovery/lan.h"
 
 namespace parlour::test {
 namespace {

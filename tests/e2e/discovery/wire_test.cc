@@ -6,20 +6,20 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "machine/discovery.h"
-#include "machine/interfaces.h"
-#include "tests/lan/lan.h"
-#include "tests/lan/udp_socket.h"
+#include "common/platform/discovery.h"
+#include "common/platform/interfaces.h"
+#include "tests/e2e/discovery/lan.h"
+#include "tests/e2e/discovery/udp_socket.h"
 
 namespace parlour::test {
 namespace {
 
-using machine::kDefaultPort;
+using platform::kDefaultPort;
 using testing::HasSubstr;
 using Wire = Lan;
 
 v1::DiscoveryAnswer AnswerIn(const Datagram& datagram) {
-  const auto answer = machine::ReadAnswer(datagram.bytes);
+  const auto answer = platform::ReadAnswer(datagram.bytes);
   EXPECT_TRUE(answer.has_value());
   return answer.value_or(v1::DiscoveryAnswer());
 }
@@ -35,7 +35,7 @@ TEST_F(Wire, AServerAnswersOnlyTheAskerAndNeverSpeaksFirst) {
   const UdpSocket bystander(*porch, kDefaultPort);
   Serve(*attic, {"--listen", "0.0.0.0:8000", "--password", "swordfish"});
   const UdpSocket asker(*kitchen);
-  asker.Send("10.7.0.1", kDefaultPort, machine::WriteQuery("who"));
+  asker.Send("10.7.0.1", kDefaultPort, platform::WriteQuery("who"));
   const Datagram datagram = asker.Receive();
   EXPECT_EQ(datagram.host, "10.7.0.1");
   EXPECT_EQ(datagram.port, kDefaultPort);
@@ -50,17 +50,17 @@ TEST_F(Wire, AServerIgnoresMalformedPacketsAndAnswers) {
   const Process& server = Serve(*attic);
   const std::string banner = server.output();
   const UdpSocket asker(*kitchen);
-  const std::string query = machine::WriteQuery("bad");
+  const std::string query = platform::WriteQuery("bad");
   v1::DiscoveryAnswer answer;
   answer.set_instance(std::string(300, 'i'));
   answer.set_port(kDefaultPort);
   for (const std::string& packet :
        {std::string(), std::string("PARLOUR"), std::string(60'000, 'P'), query.substr(1),
         query.substr(0, query.size() - 1), "PARLOUR?" + std::string(300, '\xFF'),
-        PaddedQuery(std::string(machine::kLongestNonce + 1, 'n'), 300),
-        machine::WriteAnswer(answer)}) {
+        PaddedQuery(std::string(platform::kLongestNonce + 1, 'n'), 300),
+        platform::WriteAnswer(answer)}) {
     asker.Send(kEveryone, kDefaultPort, packet);
-    asker.Send(kEveryone, kDefaultPort, machine::WriteQuery("good"));
+    asker.Send(kEveryone, kDefaultPort, platform::WriteQuery("good"));
     EXPECT_EQ(AnswerIn(asker.Receive()).nonce(), "good");
   }
   EXPECT_EQ(server.output(), banner);
@@ -74,7 +74,7 @@ TEST_F(Wire, AnAnswerIsNeverLongerThanItsQuery) {
   for (int padding = 0; padding <= kMostPadding; ++padding) {
     const std::string query = PaddedQuery("short", padding);
     asker.Send(kEveryone, kDefaultPort, query);
-    asker.Send(kEveryone, kDefaultPort, machine::WriteQuery("long"));
+    asker.Send(kEveryone, kDefaultPort, platform::WriteQuery("long"));
     for (Datagram got = asker.Receive(); AnswerIn(got).nonce() != "long"; got = asker.Receive()) {
       EXPECT_LE(got.bytes.size(), query.size());
       ++answered;
@@ -89,9 +89,9 @@ TEST_F(Wire, AnAskerFromAnotherSubnetGetsNoAnswer) {
   attic->Run("ip route add default dev eth0");
   porch->Run("ip address add 10.8.0.3/24 dev eth0; ip route add 10.7.0.1 dev eth0 src 10.8.0.3");
   const UdpSocket asker(*porch);
-  asker.Send("10.7.0.1", kDefaultPort, machine::WriteQuery("stranger"));
+  asker.Send("10.7.0.1", kDefaultPort, platform::WriteQuery("stranger"));
   porch->Run("ip route delete 10.7.0.1");
-  asker.Send("10.7.0.1", kDefaultPort, machine::WriteQuery("neighbour"));
+  asker.Send("10.7.0.1", kDefaultPort, platform::WriteQuery("neighbour"));
   EXPECT_EQ(AnswerIn(asker.Receive()).nonce(), "neighbour");
 }
 
@@ -140,9 +140,9 @@ TEST_F(Wire, AConsoleAsksAgainAndTakesOnlyGoodAnswersOnceAndCleaned) {
     message.set_instance(instance);
     message.set_name("\x1B[2Jat\ntic" + std::string(500, '!'));
     message.set_port(port);
-    return machine::WriteAnswer(message);
+    return platform::WriteAnswer(message);
   };
-  const std::string nonce = machine::ReadQuery(query.bytes).value_or(v1::DiscoveryQuery()).nonce();
+  const std::string nonce = platform::ReadQuery(query.bytes).value_or(v1::DiscoveryQuery()).nonce();
   std::string not_utf8 = answer("d", 4, nonce);
   not_utf8[not_utf8.size() - 10] = '\xFF';
   for (const std::string& packet :

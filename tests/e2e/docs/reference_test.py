@@ -43,7 +43,7 @@ class Reference(unittest.TestCase):
         fresh = api_reference.make_page().splitlines()
         if changes := "\n".join(difflib.unified_diff(page, fresh, lineterm="", n=0)):
             self.fail(
-                f"docs/api-reference.md is out of date. Run tools/api_reference.py\n{changes}"
+                f"docs/api-reference.md is out of date. Run deploy/scripts/api_reference.py\n{changes}"
             )
 
     def test_whatever_lacks_a_comment_in_a_proto_is_named_with_its_line(self) -> None:

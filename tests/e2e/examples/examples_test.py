@@ -69,4 +69,4 @@ class Examples(Stage):
 
     def test_the_cracker_catches_a_forged_reveal(self) -> None:
         self.need("cracker")
-        self.assertIn("PASS", self.start("client/go/debian-go.sh", "test", "-vet=off").finish())
+        self.assertIn("PASS", self.start("client/examples/go/debian-go.sh", "test", "-vet=off").finish())

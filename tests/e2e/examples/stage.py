@@ -10,13 +10,13 @@ import threading
 import unittest
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 BIN = Path(os.environ.get("PARLOUR_BIN_DIR", ROOT / "build/bin"))
 PATIENCE_SECONDS = 120  # Enough to compile Go's gRPC on a busy machine.
 
-RACER = ["node", "client/node/dist/racer.js"]
-CRACKER = ["client/go/bin/cracker"]
-GUESSER = ["client/grpcurl/guesser.sh"]
+RACER = ["node", "client/examples/node/dist/racer.js"]
+CRACKER = ["client/examples/go/bin/cracker"]
+GUESSER = ["client/examples/grpcurl/guesser.sh"]
 NEEDS = {
     "racer": ["node", "npm"],
     "cracker": ["go", "protoc-gen-go", "protoc-gen-go-grpc"],

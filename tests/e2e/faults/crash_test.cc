@@ -1,4 +1,4 @@
-// The real server is killed again and again while players use the client's real link.
+// The real server is killed again and again while players use the client's real api.
 #include <fmt/core.h>
 #include <grpcpp/client_context.h>
 #include <grpcpp/create_channel.h>
@@ -12,7 +12,7 @@
 #include <thread>
 #include <vector>
 
-#include "client/link/link.h"
+#include "client/console/api/api_client.h"
 #include "common/base/random.h"
 #include "parlour/v1/room_service.grpc.pb.h"
 #include "tests/support/server.h"
@@ -41,7 +41,7 @@ struct BusyCracker {
         move.mutable_lock()->mutable_attempt()->add_digits(digit - '0');
       }
       const auto count_retry = [this](const client::Failure&) { ++retried; };
-      const auto outcome = link.Send(move, count_retry, abandon);
+      const auto outcome = api.Send(move, count_retry, abandon);
       ASSERT_TRUE(outcome) << outcome.error().message;
       acknowledged.push_back(outcome->revision());
       ++moves;
@@ -55,13 +55,13 @@ struct BusyCracker {
         view = update.room();
         streamed_to = update.revision();
       };
-      const auto ended = link.Watch(room.id(), 0, note, {}, stop);
+      const auto ended = api.Watch(room.id(), 0, note, {}, stop);
       EXPECT_TRUE(stop.stop_requested()) << (ended ? "It closed." : ended.error().message);
     });
     mover = std::jthread([this, room](const std::stop_token& stop) { Crack(room, stop); });
   }
 
-  client::Link link;
+  client::ApiClient api;
   std::vector<client::Revision> acknowledged;
   std::vector<v1::Event> streamed;
   v1::Room view;
@@ -73,17 +73,17 @@ struct BusyCracker {
   std::jthread mover;
 };
 
-std::vector<v1::Event> HistoryFor(const client::Link& link, const std::string& room) {
+std::vector<v1::Event> HistoryFor(const client::ApiClient& api, const std::string& room) {
   grpc::ChannelArguments arguments;
   arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
   v1::RoomService::Stub stub(grpc::CreateCustomChannel(
-      client::FormatAddress(link.server().address), grpc::InsecureChannelCredentials(), arguments));
+      client::FormatAddress(api.server().address), grpc::InsecureChannelCredentials(), arguments));
   std::vector<v1::Event> events;
   v1::ListEventsRequest request;
   request.set_room(room);
   do {
     grpc::ClientContext context;
-    context.AddMetadata("authorization", "Bearer " + link.token());
+    context.AddMetadata("authorization", "Bearer " + api.token());
     v1::ListEventsResponse page;
     EXPECT_TRUE(stub.ListEvents(&context, request, &page).ok());
     events.insert(events.end(), page.events().begin(), page.events().end());
@@ -95,7 +95,7 @@ std::vector<v1::Event> HistoryFor(const client::Link& link, const std::string& r
 void ExpectEachMoveOnce(const BusyCracker& cracker, const std::vector<v1::Event>& history) {
   std::vector<client::Revision> recorded;
   for (const v1::Event& event : history) {
-    if (!event.lock().has_tried() || event.player().id() != cracker.link.player().id()) continue;
+    if (!event.lock().has_tried() || event.player().id() != cracker.api.player().id()) continue;
     std::string digits;
     for (const int digit : event.lock().tried().guess().digits()) digits += std::to_string(digit);
     ASSERT_EQ(digits, BusyCracker::DigitsOf(recorded.size()));
@@ -121,13 +121,13 @@ v1::Room SeatAndStart(std::deque<BusyCracker>& crackers) {
   lock.set_house(true);
   lock.set_attempt_limit(0);
   for (int seat = 0; BusyCracker & cracker : crackers) {
-    EXPECT_TRUE(cracker.link.SignUp(fmt::format("Player {}", ++seat)));
+    EXPECT_TRUE(cracker.api.SignUp(fmt::format("Player {}", ++seat)));
   }
-  v1::Room room = *crackers.front().link.CreateRoom(request);
-  for (const BusyCracker& cracker : crackers) EXPECT_TRUE(cracker.link.JoinRoom(room.id(), false));
+  v1::Room room = *crackers.front().api.CreateRoom(request);
+  for (const BusyCracker& cracker : crackers) EXPECT_TRUE(cracker.api.JoinRoom(room.id(), false));
   v1::StartMatchRequest start;
   start.set_room(room.id());
-  EXPECT_TRUE(crackers.front().link.Send(start, {}, {}));
+  EXPECT_TRUE(crackers.front().api.Send(start, {}, {}));
   return room;
 }
 
@@ -148,11 +148,11 @@ TEST(ServerCrashes, FiftyKillsLoseNoAcknowledgedMoveAndCountNoneTwice) {
 
   for (BusyCracker& cracker : crackers) cracker.resting = true;
   for (BusyCracker& cracker : crackers) cracker.mover.join();
-  const auto last = std::ssize(HistoryFor(crackers.front().link, room.id()));
+  const auto last = std::ssize(HistoryFor(crackers.front().api, room.id()));
   for (int seat = 0; BusyCracker & cracker : crackers) {
     ASSERT_TRUE(Eventually([&] { return cracker.streamed_to >= last; }));
     cracker.watcher = {};
-    const auto history = HistoryFor(cracker.link, room.id());
+    const auto history = HistoryFor(cracker.api, room.id());
     ExpectEachMoveOnce(cracker, history);
     ExpectStreamIsHistory(cracker, history);
     EXPECT_GE(std::ssize(cracker.streamed), last);

@@ -8,7 +8,7 @@
 #include <stop_token>
 #include <thread>
 
-#include "client/link/link.h"
+#include "client/console/api/api_client.h"
 #include "parlour/v1/rating_service.grpc.pb.h"
 #include "tests/support/server.h"
 
@@ -57,8 +57,8 @@ class RatedCrashes : public testing::Test {
   }
 
   Server server;
-  client::Link ada{{.address = *client::ReadAddress(server.address())}};
-  client::Link bob{{.address = *client::ReadAddress(server.address())}};
+  client::ApiClient ada{{.address = *client::ReadAddress(server.address())}};
+  client::ApiClient bob{{.address = *client::ReadAddress(server.address())}};
   std::string room;
   std::atomic<int> played = 0;
 };

@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 BUILD = Path(os.environ.get("PARLOUR_BUILD_DIR", ROOT / "build"))
 PATIENCE_SECONDS = 120
 

@@ -3,8 +3,8 @@
 # installs that build, and plays on it. FOLDER is a conda environment to use for them.
 set -euo pipefail
 conda=${1:+$(realpath "$1")}
-cd "$(dirname "${BASH_SOURCE[0]}")/../.."
-source tools/setup.sh
+cd "$(dirname "${BASH_SOURCE[0]}")/../../.."
+source deploy/scripts/setup.sh
 
 have micromamba || fail "micromamba is not installed."
 have grpcurl || install_conda_tools
@@ -20,5 +20,5 @@ with_newer() { micromamba run -p "$conda" "$@"; }
 with_newer cmake -S . -B "$newer" -G Ninja -DPARLOUR_TESTS=OFF "-DCMAKE_PREFIX_PATH=$conda"
 with_newer cmake --build "$newer" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}"
 
-cd tests/install
+cd tests/e2e/install
 PARLOUR_BUILD_DIR=$newer PARLOUR_NO_SKIPS=1 with_newer python3 -B -m unittest -v prefix_test

@@ -5,7 +5,7 @@
 #include <regex>
 #include <set>
 
-#include "tests/operations/operator.h"
+#include "tests/e2e/operations/operator.h"
 
 namespace parlour::test {
 namespace {
@@ -60,9 +60,9 @@ TEST_F(Settings, APasswordIsTakenAsItIsWritten) {
                             {"[a,b]", "[a,b]"}};
   for (const auto& [written, meant] : passwords) {
     Process server(Command({"--config", Save("password = " + written + "\r\n")}));
-    client::Link link = LinkTo(server.LineAfter("listening on "));
-    EXPECT_FALSE(link.SignUp("Ada", "a"));
-    EXPECT_TRUE(link.SignUp("Ada", meant)) << written;
+    client::ApiClient api = ClientOf(server.LineAfter("listening on "));
+    EXPECT_FALSE(api.SignUp("Ada", "a"));
+    EXPECT_TRUE(api.SignUp("Ada", meant)) << written;
   }
 }
 
@@ -120,7 +120,7 @@ TEST_F(Settings, AKeyMustBeTheCertificates) {
 }
 
 TEST_F(Settings, TheSampleNamesEverySettingAndLoads) {
-  const std::string file = PARLOUR_SOURCE_DIR "/deploy/parlour-server.conf";
+  const std::string file = PARLOUR_SOURCE_DIR "/deploy/debian/parlour-server.conf";
   const std::regex setting("\n#([a-z-]+) = ");
   std::set<std::string> names = Captures(TextOf(file), setting);
   names.insert({"version", "config", "check-config", "health-check", "backup"});

@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "parlour/v1/room_service.grpc.pb.h"
-#include "server/log/log.h"
-#include "tests/operations/operator.h"
+#include "server/telemetry/log.h"
+#include "tests/e2e/operations/operator.h"
 
 namespace parlour::test {
 namespace {

@@ -10,7 +10,7 @@
 #include <string>
 #include <thread>
 
-#include "client/link/link.h"
+#include "client/console/api/api_client.h"
 #include "tests/support/console.h"
 
 namespace parlour::test {
@@ -54,28 +54,28 @@ inline std::string TextOf(const std::string& file) {
 }
 
 template <typename T>
-T Granted(client::Reply<T> reply) {
+T Granted(client::ApiResult<T> reply) {
   if (!reply) throw std::runtime_error(reply.error().message);
   return *std::move(reply);
 }
 
-inline client::Link LinkTo(const std::string& address) {
-  return client::Link({.address = *client::ReadAddress(address)});
+inline client::ApiClient ClientOf(const std::string& address) {
+  return client::ApiClient({.address = *client::ReadAddress(address)});
 }
 
 // A player alone at a lock that is too long to open by luck.
 class LoneCracker {
  public:
   explicit LoneCracker(const std::string& address, const std::string& password = "")
-      : link(LinkTo(address)) {
-    Granted(link.SignUp("Ada", password));
+      : link(ClientOf(address)) {
+    Granted(api.SignUp("Ada", password));
     v1::CreateRoomRequest create;
     create.mutable_config()->mutable_lock()->set_digits(kDigits);
     create.mutable_config()->mutable_lock()->set_attempt_limit(0);
-    room = Granted(link.CreateRoom(create));
+    room = Granted(api.CreateRoom(create));
     v1::StartMatchRequest start;
     start.set_room(room.id());
-    Granted(link.Send(start, {}, {}));
+    Granted(api.Send(start, {}, {}));
   }
 
   // Gives the revision that the server acknowledged.
@@ -85,10 +85,10 @@ class LoneCracker {
     for (const char digit : fmt::format("{:0{}}", ++attempts_, kDigits)) {
       move.mutable_lock()->mutable_attempt()->add_digits(digit - '0');
     }
-    return Granted(link.Send(move, {}, {})).revision();
+    return Granted(api.Send(move, {}, {})).revision();
   }
 
-  client::Link link;
+  client::ApiClient api;
   v1::Room room;
 
  private:

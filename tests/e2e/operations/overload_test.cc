@@ -7,7 +7,7 @@
 
 #include <optional>
 
-#include "tests/operations/operator.h"
+#include "tests/e2e/operations/operator.h"
 
 namespace parlour::test {
 namespace {
@@ -44,7 +44,7 @@ class Overload : public testing::Test, protected Operator {
   }
 
   static bool ComesToAdmit(const std::string& address) {
-    return Eventually([&] { return static_cast<bool>(LinkTo(address).SignUp("Cy", "")); });
+    return Eventually([&] { return static_cast<bool>(ClientOf(address).SignUp("Cy", "")); });
   }
 };
 
@@ -83,7 +83,7 @@ TEST_F(Overload, AGameGoesOnAmongMoreCallersThanDescriptors) {
     const Crowd crowd(address, 150);
     server.Expect("The server is full.");
     for (int attempts = 0; attempts < 20; ++attempts) ada.Attempt();
-    EXPECT_TRUE(ada.link.ListRatings(v1::GAME_LOCK));  // This reads the database.
+    EXPECT_TRUE(ada.api.ListRatings(v1::GAME_LOCK));  // This reads the database.
   }
   EXPECT_TRUE(ComesToAdmit(address));
   EXPECT_EQ(server.Count("level=error"), 0) << server.output();
@@ -93,7 +93,7 @@ TEST_F(Overload, ThoseWhoSayNothingDoNotKeepANewcomerFromBeingTold) {
   const Server server({"--max-connections", "1"});
   const LoneCracker ada(server.address());
   const Crowd crowd(server.address(), 40);
-  const auto refused = LinkTo(server.address()).SignUp("Cy", "");
+  const auto refused = ClientOf(server.address()).SignUp("Cy", "");
   ASSERT_FALSE(refused);
   EXPECT_EQ(refused.error().reason, "SERVER_FULL") << refused.error().message;
 }

@@ -8,7 +8,7 @@
 
 #include "grpc/health/v1/health.grpc.pb.h"
 #include "parlour/v1/room_service.grpc.pb.h"
-#include "tests/operations/operator.h"
+#include "tests/e2e/operations/operator.h"
 
 namespace parlour::test {
 namespace {

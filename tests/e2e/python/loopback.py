@@ -15,7 +15,7 @@ import grpc
 
 import parlour
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 PROGRAMS = Path(os.environ.get("PARLOUR_BIN_DIR", ROOT / "build/bin")).resolve()
 NO_SKIPS = bool(os.environ.get("PARLOUR_NO_SKIPS"))
 

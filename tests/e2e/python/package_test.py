@@ -21,10 +21,10 @@ class PackageTest(ServedTest):
 
     def test_the_generated_code_matches_the_protos(self) -> None:
         self.require(Path("/usr/bin/grpc_python_plugin").exists(), "protobuf-compiler-grpc")
-        self.finish(self.start(ROOT / "tools/generate_python.py", self.folder))
+        self.finish(self.start(ROOT / "deploy/scripts/generate_python.py", self.folder))
         fresh, kept = sources(self.folder / "parlour/v1"), sources(PACKAGE / "parlour/v1")
         stale = [name for name in fresh | kept if fresh.get(name) != kept.get(name)]
-        self.assertEqual(stale, [], "Run tools/generate_python.py.")
+        self.assertEqual(stale, [], "Run deploy/scripts/generate_python.py.")
 
     def test_pip_installs_all_of_it_offline_from_a_git_url(self) -> None:
         self.require(shutil.which("git"), "git")

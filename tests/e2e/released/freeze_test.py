@@ -9,8 +9,16 @@ from pathlib import Path
 
 from public_names import ROOT, program_path
 
-SOURCES = ["tools", "proto", "common/base", "machine", "client/commands", "client/python/parlour"]
-NAMES = "tests/released/names.txt"
+SOURCES = [
+    "deploy/scripts",
+    "proto",
+    "common/base",
+    "common/platform",
+    "client/console/commands",
+    "client/python/parlour",
+    "tests/fixtures",
+]
+NAMES = "tests/fixtures/released_names.txt"
 IMAGE = "proto/released.binpb"
 
 
@@ -20,7 +28,7 @@ class Freeze(unittest.TestCase):
             stop = self.fail if "PARLOUR_NO_SKIPS" in os.environ else self.skipTest
             stop("Not installed: buf.")
         self.root = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        for folder in [*SOURCES, "tests/released"]:
+        for folder in [*SOURCES, "tests/e2e/released"]:
             shutil.copytree(ROOT / folder, self.root / folder)
         shutil.copy(ROOT / "run", self.root)
         self.programs = Path(program_path("parlour")).absolute().parent
@@ -74,8 +82,8 @@ class Freeze(unittest.TestCase):
     def test_a_lost_name_of_each_kind_is_refused(self) -> None:
         self.add_a_message_and_a_reason()
         self.edit("common/base/reasons.h", '"BAD_TOKEN"', '"OTHER"')
-        self.edit("client/commands/find.cc", '{"rooms",', '{"other",')
-        self.edit("machine/discovery.h", '"PARLOUR_NO_DISCOVERY"', '"PARLOUR_OTHER"')
+        self.edit("client/console/commands/find.cc", '{"rooms",', '{"other",')
+        self.edit("common/platform/discovery.h", '"PARLOUR_NO_DISCOVERY"', '"PARLOUR_OTHER"')
         package = "client/python/parlour"
         self.edit(f"{package}/__init__.py", '"ComboLock",', "")
         self.edit(f"{package}/_room.py", "def leave(", "def other(")

@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-PROTOS = Path(__file__).resolve().parents[2] / "proto"
+PROTOS = Path(__file__).resolve().parents[3] / "proto"
 
 
 class ReleasedProtos(unittest.TestCase):

@@ -4,7 +4,7 @@
 #include <csignal>
 #include <string>
 
-#include "tests/screen/window.h"
+#include "tests/e2e/screen/window.h"
 
 namespace parlour::test {
 namespace {

@@ -9,9 +9,9 @@
 #include <string>
 #include <vector>
 
-#include "common/countdown/solver.h"
-#include "tests/e2e/cheating_server.h"
-#include "tests/screen/window.h"
+#include "common/games/countdown/solver.h"
+#include "tests/e2e/console/cheating_server.h"
+#include "tests/e2e/screen/window.h"
 
 namespace parlour::test {
 namespace {

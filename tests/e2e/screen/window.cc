@@ -1,4 +1,4 @@
-#include "tests/screen/window.h"
+#include "tests/e2e/screen/window.h"
 
 #include <fmt/core.h>
 #include <vterm.h>

@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "common/base/text.h"
-#include "common/countdown/answer.h"
-#include "common/countdown/expression.h"
-#include "common/countdown/solver.h"
+#include "common/games/countdown/answer.h"
+#include "common/games/countdown/expression.h"
+#include "common/games/countdown/solver.h"
 
 namespace parlour::countdown {
 namespace {

@@ -1,24 +1,24 @@
-#include "tests/sim/model/storm.h"
+#include "tests/sim/model/fault_sim.h"
 
 #include <algorithm>
 #include <array>
 #include <ranges>
 
-#include "server/host/host.h"
 #include "server/room/view.h"
-#include "tests/harness/fake_clock.h"
-#include "tests/harness/random_play.h"
-#include "tests/harness/text_proto.h"
+#include "server/service/game_service.h"
 #include "tests/sim/model/ledger.h"
 #include "tests/sim/model/likely_move.h"
 #include "tests/sim/model/stream.h"
+#include "tests/support/service/fake_clock.h"
+#include "tests/support/service/random_play.h"
+#include "tests/support/service/text_proto.h"
 
 namespace parlour::sim {
 namespace {
 
 constexpr int kStormSteps = 110;
 constexpr std::size_t kMostStreams = 4;
-constexpr Limits kStormLimits{.watcher_backlog = 6, .grace_seconds = 45, .idle_seconds = 600};
+constexpr Limits kFaultSimLimits{.watcher_backlog = 6, .grace_seconds = 45, .idle_seconds = 600};
 
 // The first view has been restored, and may show more time than the second but nothing else.
 void CheckRestored(v1::Room restored, const v1::Room& expected) {
@@ -47,13 +47,13 @@ void Cheat(const Records& history, v1::SubmitMoveRequest& request) {
   if (request.number().has_guess()) request.mutable_number()->set_guess(secret[0]);
 }
 
-class Storm {
+class FaultSim {
  public:
-  Storm(std::uint64_t seed, Tally& tally, Lie lie)
+  FaultSim(std::uint64_t seed, Tally& tally, Lie lie)
       : tally_(tally), random_(seed), journal_(random_, tally, lie), ledger_(journal_, tally) {}
-  Storm(const Storm&) = delete;
-  Storm& operator=(const Storm&) = delete;
-  ~Storm() { Kill(); }
+  FaultSim(const FaultSim&) = delete;
+  FaultSim& operator=(const FaultSim&) = delete;
+  ~FaultSim() { Kill(); }
 
   void Run() {
     Boot();
@@ -108,7 +108,7 @@ class Storm {
       Crash();
     }
     for (const auto& stream : streams_) {
-      if (!stream->stalled && random_.Below(6) == 0) stream->Read(*host_);
+      if (!stream->stalled && random_.Below(6) == 0) stream->Read(*service_);
     }
   }
 
@@ -124,21 +124,21 @@ class Storm {
     if (roll < 5 || (state.seats.size() < 3 && roll < (state.in_match() ? 15 : 70))) {
       v1::JoinRoomRequest join;
       join.set_spectate(random_.Below(8) == 0);
-      Command(&Host::JoinRoom, anyone, state.id, join);
+      Command(&GameService::JoinRoom, anyone, state.id, join);
     } else if (!state.in_match() && roll >= 70) {
-      Command(&Host::StartMatch, Who(state.host), state.id);
+      Command(&GameService::StartMatch, Who(state.host), state.id);
     } else if (roll < 8 || (state.paused_at && roll < 50)) {
       Control(state);
     } else if (roll < 72 || roll >= 92) {
       Play(state);
     } else if (roll < 76) {
-      Command(&Host::LeaveRoom, anyone, state.id);
+      Command(&GameService::LeaveRoom, anyone, state.id);
     } else if (roll < 78) {
       v1::RemovePlayerRequest removal;
       removal.set_player(anyone.player().id());
-      Command(&Host::RemovePlayer, Who(state.host), state.id, removal);
+      Command(&GameService::RemovePlayer, Who(state.host), state.id, removal);
     } else if (roll < 80) {
-      Command(&Host::EndRound, Who(state.host), state.id);
+      Command(&GameService::EndRound, Who(state.host), state.id);
     } else if (roll < 86) {
       v1::SubmitMoveRequest chat;
       chat.set_room(state.id);
@@ -152,24 +152,24 @@ class Storm {
     const Person& host = Who(state.host);
     const int roll = random_.Between(0, 9);
     if (state.paused_at && roll < 7) {
-      Command(&Host::ResumeMatch, host, state.id);
+      Command(&GameService::ResumeMatch, host, state.id);
     } else if (roll < 4) {
-      Command(&Host::AddBots, host, state.id);
+      Command(&GameService::AddBots, host, state.id);
     } else if (roll < 8) {
-      Command(&Host::PauseMatch, host, state.id);
+      Command(&GameService::PauseMatch, host, state.id);
     } else {
-      Command(&Host::EndMatch, host, state.id);
+      Command(&GameService::EndMatch, host, state.id);
       v1::UpdateRoomRequest update;
       *update.mutable_config() = test::Parse<v1::RoomConfig>(random_.Pick(test::SmallConfigs()));
       update.set_closed_to_newcomers(random_.Below(4) == 0);
-      Command(&Host::UpdateRoom, host, state.id, update);
+      Command(&GameService::UpdateRoom, host, state.id, update);
     }
   }
 
   void Enrol(const char* name) {
     v1::CreatePlayerRequest request;
     request.set_name(name);
-    host_->CreatePlayer({}, request, [this](Result<Person> person) {
+    service_->CreatePlayer({}, request, [this](Result<Person> person) {
       if (!person) Break("A player was refused: {}", person.error().message);
       people_.push_back(*std::move(person));
     });
@@ -190,15 +190,15 @@ class Storm {
       CheckCommitted(created->room());
       site.room = created->room().id();
     };
-    host_->CreateRoom(As(*site.founder), site.request, opened);
+    service_->CreateRoom(As(*site.founder), site.request, opened);
     if (random_.Below(2) == 0) journal_.Drain();
   }
 
   template <typename Request, typename Response>
-  void Command(void (Host::*method)(const Caller&, const Request&, Reply<Response>),
+  void Command(void (GameService::*method)(const Caller&, const Request&, Reply<Response>),
                const Person& person, const std::string& room, Request request = {}) {
     request.set_room(room);
-    ((*host_).*method)(As(person), request, [this](const Result<Response>& response) {
+    ((*service_).*method)(As(person), request, [this](const Result<Response>& response) {
       if (dead_ || !response) return;
       ++tally_["commands acknowledged"];
       if constexpr (requires { response->room(); }) CheckCommitted(response->room());
@@ -228,18 +228,19 @@ class Storm {
       if (!dead_) ledger_.Answered(call, outcome);
     };
     if (call.request.move_case() != v1::SubmitMoveRequest::MOVE_NOT_SET) {
-      host_->SubmitMove(As(*call.caller), call.request, answered);
+      service_->SubmitMove(As(*call.caller), call.request, answered);
       return;
     }
     v1::SendChatRequest chat;
     chat.set_room(call.request.room());
     chat.set_request_id(call.request.request_id());
     chat.set_text("Line " + chat.request_id());
-    host_->SendChat(As(*call.caller), chat, [answered](const Result<v1::SendChatResponse>& sent) {
-      v1::SubmitMoveResponse answer;
-      if (sent) answer.set_revision(sent->revision());
-      answered(sent ? Result<v1::SubmitMoveResponse>(answer) : sent.error());
-    });
+    service_->SendChat(As(*call.caller), chat,
+                       [answered](const Result<v1::SendChatResponse>& sent) {
+                         v1::SubmitMoveResponse answer;
+                         if (sent) answer.set_revision(sent->revision());
+                         answered(sent ? Result<v1::SubmitMoveResponse>(answer) : sent.error());
+                       });
   }
 
   // Mostly of a recent call, which may still be on its way to the journal.
@@ -274,7 +275,7 @@ class Storm {
   std::optional<v1::Room> Look(const Person& viewer, const std::string& room) {
     v1::GetRoomRequest request;
     request.set_room(room);
-    auto got = host_->GetRoom(As(viewer), request);
+    auto got = service_->GetRoom(As(viewer), request);
     if (!got && got.error().reason == reason::kRemoved) return std::nullopt;
     if (!got) Break("A committed room cannot be read: {}", got.error().message);
     CheckCommitted(got->room());
@@ -310,13 +311,13 @@ class Storm {
     for (const auto& stream : streams_) stream->Disconnect();
     journal_.Crash();
     clock_.DropTasks();
-    host_.reset();
+    service_.reset();
   }
 
   // A start may fail on a failed read. The next one, and what follows it, meets none.
   void Boot() {
-    host_ = std::make_unique<Host>(journal_, clock_, random_, kStormLimits);
-    const Result<> started = host_->Start();
+    service_ = std::make_unique<GameService>(journal_, clock_, random_, kFaultSimLimits);
+    const Result<> started = service_->Start();
     const bool excused = std::exchange(journal_.failures_in_100, 0) > 0;
     dead_ = false;
     if (started) return;
@@ -334,7 +335,7 @@ class Storm {
         ledger_.CheckAllAnswered();
         return;
       }
-      for (const auto& stream : streams_) stream->Read(*host_);
+      for (const auto& stream : streams_) stream->Read(*service_);
     }
     Break("A watcher never caught up.");
   }
@@ -344,7 +345,7 @@ class Storm {
   test::FakeClock clock_;
   FaultyJournal journal_;
   Ledger ledger_;
-  std::unique_ptr<Host> host_;
+  std::unique_ptr<GameService> service_;
   bool dead_ = false;  // The host has crashed, so its answers reach nobody.
   std::vector<Person> people_;
   std::vector<Site> sites_;
@@ -354,6 +355,6 @@ class Storm {
 
 }  // namespace
 
-void RunStorm(std::uint64_t seed, Tally& tally, Lie lie) { Storm(seed, tally, lie).Run(); }
+void RunFaultSim(std::uint64_t seed, Tally& tally, Lie lie) { FaultSim(seed, tally, lie).Run(); }
 
 }  // namespace parlour::sim

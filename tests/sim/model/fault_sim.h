@@ -9,6 +9,6 @@
 namespace parlour::sim {
 
 // Throws Broken if the host loses, repeats or gives away early anything that it is told.
-void RunStorm(std::uint64_t seed, Tally& tally, Lie lie = Lie::kNone);
+void RunFaultSim(std::uint64_t seed, Tally& tally, Lie lie = Lie::kNone);
 
 }  // namespace parlour::sim

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <map>
 
-#include "server/host/journal.h"
 #include "server/room/state.h"
+#include "server/service/journal.h"
 #include "tests/sim/model/verdict.h"
 
 namespace parlour::sim {

@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include "tests/harness/text_proto.h"
+#include "tests/support/service/text_proto.h"
 
 namespace parlour::sim {
 

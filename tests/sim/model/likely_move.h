@@ -4,7 +4,7 @@
 #include "server/room/commands.h"
 #include "server/room/state.h"
 #include "server/room/view.h"
-#include "tests/harness/random_play.h"
+#include "tests/support/service/random_play.h"
 
 namespace parlour::sim {
 

@@ -1,13 +1,13 @@
-#include "tests/sim/model/twins.h"
+#include "tests/sim/model/secrecy_sim.h"
 
 #include <algorithm>
 #include <array>
 #include <span>
 
 #include "common/base/digest.h"
-#include "tests/harness/random_play.h"
-#include "tests/harness/venue.h"
 #include "tests/sim/model/likely_move.h"
+#include "tests/support/service/random_play.h"
+#include "tests/support/service/test_server.h"
 
 namespace parlour::sim {
 namespace {
@@ -64,20 +64,20 @@ std::string CommitmentOf(const Record& record) {
 
 // One of the two hosts.
 struct Twin {
-  explicit Twin(std::uint64_t seed) : venue(test::Venue::kPatient, seed) {}
+  explicit Twin(std::uint64_t seed) : server(test::TestServer::kPatient, seed) {}
 
   void WatchFromTheStart() {
     for (std::size_t index = 0; index < viewers.size(); ++index) {
-      viewers.at(index) = *venue.Watch(kTwinViewers.at(index), "after_revision: 0");
+      viewers.at(index) = *server.Watch(kTwinViewers.at(index), "after_revision: 0");
     }
   }
 
   Result<v1::SubmitMoveResponse> Move(const std::string& name, const v1::SubmitMoveRequest& move) {
-    return venue.Call(&Host::SubmitMove, venue.As(name), move);
+    return server.Call(&GameService::SubmitMove, server.As(name), move);
   }
 
   void TakeRecords() {
-    fresh = *venue.journal.Read(venue.room, state.revision, 1'000);
+    fresh = *server.journal.Read(server.room, state.revision, 1'000);
     for (const Record& record : fresh) state.Apply(record);
   }
 
@@ -91,21 +91,22 @@ struct Twin {
     return std::ranges::any_of(fresh, &v1::Event::has_round_ended, &Record::event);
   }
 
-  test::Venue venue;
+  test::TestServer server;
   room::State state;
   Records fresh;  // Those of the latest step.
   std::array<test::Viewer*, kTwinViewers.size()> viewers{};
 };
 
-class Twins {
+class SecrecySim {
  public:
-  Twins(std::uint64_t seed, Tally& tally) : tally_(tally), random_(~seed), a_(seed), b_(seed) {}
+  SecrecySim(std::uint64_t seed, Tally& tally)
+      : tally_(tally), random_(~seed), a_(seed), b_(seed) {}
 
   void Run() {
     const std::string& config = random_.Pick(test::SmallConfigs());
     for (Twin* twin : {&a_, &b_}) {
-      twin->venue.Gather("pause_seconds: 0 " + config, {"Bob", "Cy"});
-      twin->venue.As("Onlooker");
+      twin->server.Gather("pause_seconds: 0 " + config, {"Bob", "Cy"});
+      twin->server.As("Onlooker");
       twin->TakeRecords();
     }
     int steps_apart = 0;
@@ -133,7 +134,7 @@ class Twins {
       alike = Move(may_part);
     }
     b_.TakeRecords();
-    b_.venue.random = a_.venue.random;
+    b_.server.random = a_.server.random;
     if (may_part) NoteParting();
     // Two batches can open a lock at different counts and yet leave the same hidden record.
     if (a_.OpenClues() != b_.OpenClues()) return false;
@@ -144,17 +145,17 @@ class Twins {
   void StartOrWait(bool may_part) {
     const bool waits = a_.state.in_match();
     const int seconds = random_.Between(1, 70);
-    const auto act = [&](test::Venue& venue) {
+    const auto act = [&](test::TestServer& server) {
       if (waits) {
-        venue.Wait(seconds);
-      } else if (!venue.Start("Ada")) {
+        server.Wait(seconds);
+      } else if (!server.Start("Ada")) {
         Break("The twins' match did not start.");
       }
     };
-    act(a_.venue);
+    act(a_.server);
     a_.TakeRecords();
-    if (may_part && std::ranges::any_of(a_.fresh, HasSecret)) b_.venue.random.Next();
-    act(b_.venue);
+    if (may_part && std::ranges::any_of(a_.fresh, HasSecret)) b_.server.random.Next();
+    act(b_.server);
   }
 
   bool Move(bool may_part) {
@@ -218,12 +219,12 @@ class Twins {
 
   // What is loaded, and what is read from history, must tell no more than the live stream did.
   void Restart() {
-    a_.venue.Restart();
-    b_.venue.Restart();
+    a_.server.Restart();
+    b_.server.Restart();
     for (const char* name : kTwinViewers) {
       if (name == *owner_) continue;
-      Compare(name, a_.venue.View(name), b_.venue.View(name));
-      CompareAll(name, a_.venue.Events(name), b_.venue.Events(name));
+      Compare(name, a_.server.View(name), b_.server.View(name));
+      CompareAll(name, a_.server.Events(name), b_.server.Events(name));
     }
   }
 
@@ -268,6 +269,6 @@ class Twins {
 
 }  // namespace
 
-void RunTwins(std::uint64_t seed, Tally& tally) { Twins(seed, tally).Run(); }
+void RunSecrecySim(std::uint64_t seed, Tally& tally) { SecrecySim(seed, tally).Run(); }
 
 }  // namespace parlour::sim

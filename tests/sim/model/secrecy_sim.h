@@ -9,6 +9,6 @@ namespace parlour::sim {
 
 // Throws Broken if anyone but the value's owner can tell the two apart, commitments aside, before
 // the round ends or the rules give a clue that differs.
-void RunTwins(std::uint64_t seed, Tally& tally);
+void RunSecrecySim(std::uint64_t seed, Tally& tally);
 
 }  // namespace parlour::sim

@@ -1,7 +1,7 @@
 #include "tests/sim/model/stream.h"
 
 #include "server/room/view.h"
-#include "tests/harness/text_proto.h"
+#include "tests/support/service/text_proto.h"
 
 namespace parlour::sim {
 
@@ -35,22 +35,22 @@ void Stream::End(Result<> /*how*/) {
   if (writing_) ++tally_["stalled watchers cut off"];
 }
 
-void Stream::Read(Host& host) {
+void Stream::Read(GameService& service) {
   if (!subscription_ || ended_) {
-    Connect(host);
+    Connect(service);
   } else if (writing_) {
     writing_ = false;
     subscription_->Ready();
   }
 }
 
-void Stream::Connect(Host& host) {
+void Stream::Connect(GameService& service) {
   Disconnect();
   writing_ = ended_ = false;
   v1::WatchRoomRequest request;
   request.set_room(room_);
   request.set_after_revision(seen_);
-  auto watch = host.WatchRoom({.token = viewer_.token()}, request, shared_from_this());
+  auto watch = service.WatchRoom({.token = viewer_.token()}, request, shared_from_this());
   shut_out_ = !watch && watch.error().reason == reason::kRemoved;
   if (watch) {
     if (seen_ > 0) ++tally_["watches resumed"];

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "server/host/host.h"
+#include "server/service/game_service.h"
 #include "tests/sim/model/faulty_journal.h"
 
 namespace parlour::sim {
@@ -20,7 +20,7 @@ class Stream final : public Watcher, public std::enable_shared_from_this<Stream>
   void End(Result<> how) override;
 
   // Finishes the write in flight, or connects again if the stream has ended.
-  void Read(Host& host);
+  void Read(GameService& service);
   void Disconnect() { subscription_.reset(); }
 
   // It has all of the room's history, or has been told that it may have no more.
@@ -29,7 +29,7 @@ class Stream final : public Watcher, public std::enable_shared_from_this<Stream>
   bool stalled = false;
 
  private:
-  void Connect(Host& host);
+  void Connect(GameService& service);
 
   const FaultyJournal& journal_;
   Tally& tally_;

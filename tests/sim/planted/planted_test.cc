@@ -1,8 +1,8 @@
 // The simulator itself: it notices a journal that lies, and it gets to everything it claims to.
 #include <gmock/gmock.h>
 
-#include "tests/sim/model/storm.h"
-#include "tests/sim/model/twins.h"
+#include "tests/sim/model/fault_sim.h"
+#include "tests/sim/model/secrecy_sim.h"
 
 namespace parlour::sim {
 namespace {
@@ -12,7 +12,7 @@ using testing::ContainsRegex;
 std::string FirstComplaint(Lie lie) {
   Tally tally;
   try {
-    for (int seed = 0; seed < 20; ++seed) RunStorm(seed, tally, lie);
+    for (int seed = 0; seed < 20; ++seed) RunFaultSim(seed, tally, lie);
   } catch (const Broken& broken) {
     return broken.what();
   }
@@ -22,8 +22,8 @@ std::string FirstComplaint(Lie lie) {
 Tally TallyOf(int seeds) {
   Tally tally;
   for (int seed = 0; seed < seeds; ++seed) {
-    RunStorm(seed, tally);
-    RunTwins(seed, tally);
+    RunFaultSim(seed, tally);
+    RunSecrecySim(seed, tally);
   }
   return tally;
 }

@@ -7,11 +7,11 @@
 #include <mutex>
 #include <thread>
 
-#include "server/host/host.h"
+#include "server/event_loop.h"
+#include "server/service/game_service.h"
 #include "server/store/sqlite_journal.h"
-#include "server/system/event_loop.h"
-#include "tests/harness/random_play.h"
-#include "tests/harness/text_proto.h"
+#include "tests/support/service/random_play.h"
+#include "tests/support/service/text_proto.h"
 #include "tests/support/temp_folder.h"
 
 namespace parlour::test {
@@ -32,8 +32,8 @@ class HurriedClock final : public Clock {
   void At(Time when, std::function<void()> task) override {
     loop.At((when + Time(kPace - 1)) / kPace, std::move(task));
   }
-  void Aside(Time when, std::function<void()> task) override {
-    loop.Aside((when + Time(kPace - 1)) / kPace, std::move(task));
+  void RunInBackground(Time when, std::function<void()> task) override {
+    loop.RunInBackground((when + Time(kPace - 1)) / kPace, std::move(task));
   }
 
   EventLoop loop;
@@ -83,25 +83,25 @@ class Threads : public testing::Test {
   };
 
   void SetUp() override {
-    ASSERT_TRUE(host.Start());
+    ASSERT_TRUE(service.Start());
     clock_thread = std::thread([this] { clock.loop.Run(); });
   }
 
   void TearDown() override {
-    host.Stop();
+    service.Stop();
     clock.At({}, [this] { clock.loop.Stop(); });
     if (clock_thread.joinable()) clock_thread.join();
     journal->Stop();
   }
 
   template <typename Request, typename Response>
-  std::future<Result<Response>> Ask(void (Host::*method)(const Caller&, const Request&,
-                                                         Reply<Response>),
+  std::future<Result<Response>> Ask(void (GameService::*method)(const Caller&, const Request&,
+                                                                Reply<Response>),
                                     const std::string& token, const Request& request) {
     const auto answer = std::make_shared<std::promise<Result<Response>>>();
     auto future = answer->get_future();
-    (host.*method)({.token = token}, request,
-                   [answer](Result<Response> given) { answer->set_value(std::move(given)); });
+    (service.*method)({.token = token}, request,
+                      [answer](Result<Response> given) { answer->set_value(std::move(given)); });
     return future;
   }
 
@@ -115,12 +115,12 @@ class Threads : public testing::Test {
   std::string Enrol(const std::string& name) {
     v1::CreatePlayerRequest request;
     request.set_name(name);
-    return Ask(&Host::CreatePlayer, "", request).get()->token();
+    return Ask(&GameService::CreatePlayer, "", request).get()->token();
   }
 
   std::string Found(const std::string& token, const std::string& config) {
     const auto request = Parse<v1::CreateRoomRequest>("config { pause_seconds: 1 " + config + "}");
-    return Ask(&Host::CreateRoom, token, request).get()->room().id();
+    return Ask(&GameService::CreateRoom, token, request).get()->room().id();
   }
 
   // Sends a request twice at once, and gives its revision if either was accepted.
@@ -142,7 +142,7 @@ class Threads : public testing::Test {
     auto request = For<v1::WatchRoomRequest>(view.id());
     request.set_after_revision(seen);
     const auto inbox = std::make_shared<Inbox>();
-    const auto subscription = host.WatchRoom({.token = token}, request, inbox);
+    const auto subscription = service.WatchRoom({.token = token}, request, inbox);
     ASSERT_EQ(ReasonOf(subscription), "OK");
     for (int updates = random.Between(1, 3); updates > 0; --updates) {
       (*subscription)->Ready();
@@ -155,16 +155,17 @@ class Threads : public testing::Test {
 
   std::optional<std::int64_t> TakeTurn(const std::string& token, const std::string& room,
                                        const std::string& id, Random& random) {
-    const v1::Room view = Ask(&Host::JoinRoom, token, For<v1::JoinRoomRequest>(room)).get()->room();
-    Ask(&Host::StartMatch, token, For<v1::StartMatchRequest>(room)).wait();
+    const v1::Room view =
+        Ask(&GameService::JoinRoom, token, For<v1::JoinRoomRequest>(room)).get()->room();
+    Ask(&GameService::StartMatch, token, For<v1::StartMatchRequest>(room)).wait();
     switch (random.Below(10)) {
       case 0:
-        Ask(&Host::LeaveRoom, token, For<v1::LeaveRoomRequest>(room)).wait();
-        Ask(&Host::LeaveRoom, token, For<v1::LeaveRoomRequest>(Found(token, ""))).wait();
+        Ask(&GameService::LeaveRoom, token, For<v1::LeaveRoomRequest>(room)).wait();
+        Ask(&GameService::LeaveRoom, token, For<v1::LeaveRoomRequest>(Found(token, ""))).wait();
         return std::nullopt;
       case 1:
-        EXPECT_TRUE(host.ListRooms({.token = token}, {}));
-        EXPECT_TRUE(host.ListEvents({.token = token}, For<v1::ListEventsRequest>(room)));
+        EXPECT_TRUE(service.ListRooms({.token = token}, {}));
+        EXPECT_TRUE(service.ListEvents({.token = token}, For<v1::ListEventsRequest>(room)));
         return std::nullopt;
       case 2:
       case 3:
@@ -175,12 +176,12 @@ class Threads : public testing::Test {
         auto chat = For<v1::SendChatRequest>(room);
         chat.set_text("Hello");
         chat.set_request_id(id);
-        return AskTwice(&Host::SendChat, token, chat);
+        return AskTwice(&GameService::SendChat, token, chat);
       }
       default: {
         auto move = RandomMove(view, random);
         move.set_request_id(id);
-        return AskTwice(&Host::SubmitMove, token, move);
+        return AskTwice(&GameService::SubmitMove, token, move);
       }
     }
   }
@@ -204,7 +205,7 @@ class Threads : public testing::Test {
   HurriedClock clock;
   Random entropy = Random::FromEntropy();
   std::unique_ptr<SqliteJournal> journal = *SqliteJournal::Open(folder.path() / "data");
-  Host host{*journal, clock, entropy, kRoomy};
+  GameService service{*journal, clock, entropy, kRoomy};
   std::thread clock_thread;
 };
 
@@ -214,7 +215,7 @@ TEST_F(Threads, CallsFromManyThreadsAreEachStoredOnce) {
   std::vector<std::string> rooms;
   for (const std::string& config : SmallConfigs()) rooms.push_back(Found(founder, config));
   for (const std::string& room : rooms) {
-    Ask(&Host::AddBots, founder, For<v1::AddBotsRequest>(room)).wait();
+    Ask(&GameService::AddBots, founder, For<v1::AddBotsRequest>(room)).wait();
   }
 
   std::array<std::future<std::vector<Acknowledged>>, kCallers> callers;

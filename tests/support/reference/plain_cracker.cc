@@ -1,4 +1,4 @@
-#include "tests/reference/plain_cracker.h"
+#include "tests/support/reference/plain_cracker.h"
 
 #include <algorithm>
 #include <cmath>
@@ -7,7 +7,7 @@
 #include <map>
 #include <numeric>
 
-#include "common/lock/pegs.h"
+#include "common/games/lock/pegs.h"
 
 namespace parlour::reference {
 namespace {

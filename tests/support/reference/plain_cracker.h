@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "common/lock/combination.h"
-#include "common/lock/strategy.h"
+#include "common/games/lock/combination.h"
+#include "common/games/lock/strategy.h"
 
 namespace parlour::reference {
 

@@ -1,4 +1,4 @@
-#include "tests/reference/plain_search.h"
+#include "tests/support/reference/plain_search.h"
 
 #include <algorithm>
 #include <bit>

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "server/host/clock.h"
+#include "server/service/clock.h"
 
 namespace parlour::test {
 
@@ -12,7 +12,9 @@ class FakeClock final : public Clock {
   Time Now() const override { return now_; }
   Time UnixTime() const override { return now_ + std::chrono::hours(500'000); }
   void At(Time when, std::function<void()> task) override { tasks_.emplace(when, std::move(task)); }
-  void Aside(Time when, std::function<void()> task) override { At(when, std::move(task)); }
+  void RunInBackground(Time when, std::function<void()> task) override {
+    At(when, std::move(task));
+  }
 
   // Runs each task that falls due, at its own time.
   void Advance(Time span) {

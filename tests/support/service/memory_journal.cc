@@ -1,4 +1,4 @@
-#include "tests/harness/memory_journal.h"
+#include "tests/support/service/memory_journal.h"
 
 #include <algorithm>
 

@@ -4,8 +4,8 @@
 #include <map>
 #include <mutex>
 
-#include "server/host/clock.h"
-#include "server/host/journal.h"
+#include "server/service/clock.h"
+#include "server/service/journal.h"
 
 namespace parlour::test {
 

@@ -1,4 +1,4 @@
-#include "tests/harness/random_play.h"
+#include "tests/support/service/random_play.h"
 
 namespace parlour::test {
 namespace {

@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "server/host/host.h"
-#include "tests/harness/fake_clock.h"
-#include "tests/harness/memory_journal.h"
-#include "tests/harness/text_proto.h"
+#include "server/service/game_service.h"
+#include "tests/support/service/fake_clock.h"
+#include "tests/support/service/memory_journal.h"
+#include "tests/support/service/text_proto.h"
 
 namespace parlour::test {
 
@@ -28,15 +28,15 @@ struct Viewer final : Watcher {
 };
 
 // Players go by name, and are made when they are first named. Each call runs to its answer.
-class Venue {
+class TestServer {
  public:
   // A long grace period, so that waiting out a deadline makes nobody away.
   static constexpr Limits kPatient{.calls_per_second = 1'000'000, .grace_seconds = 3'000};
 
-  explicit Venue(const Limits& limits = kPatient, std::uint64_t seed = 1);
-  Venue(const Venue&) = delete;
-  Venue& operator=(const Venue&) = delete;
-  ~Venue();
+  explicit TestServer(const Limits& limits = kPatient, std::uint64_t seed = 1);
+  TestServer(const TestServer&) = delete;
+  TestServer& operator=(const TestServer&) = delete;
+  ~TestServer();
 
   // Ada makes a room with this config, and the others join it.
   void Gather(const std::string& config, const std::vector<std::string>& others = {});
@@ -74,9 +74,9 @@ class Venue {
   Caller As(const std::string& name);
   const std::string& IdOf(const std::string& name);
 
-  // Makes a call that writes. A request that names no room is for this venue's.
+  // Makes a call that writes. A request that names no room is for this server's.
   template <typename Request, typename Response>
-  Result<Response> Call(void (Host::*method)(const Caller&, const Request&, Reply<Response>),
+  Result<Response> Call(void (GameService::*method)(const Caller&, const Request&, Reply<Response>),
                         const Caller& caller, const Request& asked) {
     Request request;
     request.CopyFrom(asked);
@@ -84,7 +84,8 @@ class Venue {
       if (request.room().empty()) request.set_room(room);
     }
     std::optional<Result<Response>> answer;
-    ((*host).*method)(caller, request, [&](Result<Response> given) { answer = std::move(given); });
+    ((*service).*method)(caller, request,
+                         [&](Result<Response> given) { answer = std::move(given); });
     clock.Advance({});
     return answer.value();
   }
@@ -92,9 +93,9 @@ class Venue {
   FakeClock clock;
   MemoryJournal journal{clock};
   Random random;
-  AlertPolicy policy;              // For the next restart.
-  Scorebook* scorebook = nullptr;  // Likewise.
-  std::unique_ptr<Host> host;
+  AlertPolicy policy;               // For the next restart.
+  ResultsStore* results = nullptr;  // Likewise.
+  std::unique_ptr<GameService> service;
   std::string room;  // The id of the room that was made last.
   std::string code;
 

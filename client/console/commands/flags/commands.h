@@ -3,7 +3,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "client/commands/dispatch.h"
+#include "client/console/commands/dispatch.h"
 
 namespace parlour::client {
 

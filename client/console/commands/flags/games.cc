@@ -1,8 +1,8 @@
 // The games and their options.
 #include <string>
 
-#include "client/commands/flags/commands.h"
-#include "client/commands/flags/kinds.h"
+#include "client/console/commands/flags.h"
+#include "client/console/commands/flags/commands.h"
 
 namespace parlour::client {
 namespace {

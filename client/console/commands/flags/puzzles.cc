@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "client/commands/flags/commands.h"
-#include "client/commands/flags/kinds.h"
-#include "client/commands/number_list.h"
+#include "client/console/commands/flags.h"
+#include "client/console/commands/flags/commands.h"
+#include "client/console/commands/number_list.h"
 
 namespace parlour::client {
 namespace {

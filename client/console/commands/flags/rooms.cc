@@ -2,8 +2,8 @@
 #include <optional>
 #include <string>
 
-#include "client/commands/flags/commands.h"
-#include "client/commands/flags/kinds.h"
+#include "client/console/commands/flags.h"
+#include "client/console/commands/flags/commands.h"
 
 namespace parlour::client {
 namespace {

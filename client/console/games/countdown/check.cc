@@ -1,4 +1,4 @@
-#include "client/commands/check.h"
+#include "client/console/games/countdown/check.h"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -7,13 +7,13 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "client/commands/json_line.h"
+#include "client/console/commands/json_line.h"
+#include "client/console/games/countdown/wording.h"
 #include "client/console/plain/caret_lines.h"
 #include "client/console/plain/printing.h"
-#include "client/console/wording/countdown_wording.h"
 #include "common/base/text_file.h"
-#include "common/countdown/answer.h"
-#include "common/countdown/solver.h"
+#include "common/games/countdown/answer.h"
+#include "common/games/countdown/solver.h"
 
 namespace parlour::client {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "client/commands/options.h"
-#include "common/countdown/puzzle.h"
+#include "client/console/commands/options.h"
+#include "common/games/countdown/puzzle.h"
 
 namespace parlour::client {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "client/console/input/game_input.h"
-#include "common/countdown/answer.h"
+#include "client/console/session/input/game_input.h"
+#include "common/games/countdown/answer.h"
 
 namespace parlour::client {
 namespace {
@@ -46,15 +46,15 @@ Result<v1::CountdownMove> ReadCountdownMove(const TypedLine& line, const v1::Roo
   return move;
 }
 
-std::optional<Place> PlaceRefused(const v1::CountdownMove& move, const v1::Room& room,
-                                  const Failure& failure) {
+std::optional<TextRange> RefusedRange(const v1::CountdownMove& move, const v1::Room& room,
+                                      const Failure& failure) {
   if (!move.has_answer() || move.answer().size() > countdown::kLongestAnswer) return std::nullopt;
   const bool tv = room.config().countdown().rules() == v1::COUNTDOWN_RULES_TV;
   const std::vector<int> tiles(room.countdown().tiles().begin(), room.countdown().tiles().end());
   const auto answer = countdown::ReadAnswer(move.answer(), tiles,
                                             tv ? countdown::Rules::kTv : countdown::Rules::kCards);
   if (answer || !failure.Is(answer.error().refusal.reason)) return std::nullopt;
-  return Place{move.answer(), answer.error().begin, answer.error().end};
+  return TextRange{move.answer(), answer.error().begin, answer.error().end};
 }
 
 }  // namespace parlour::client

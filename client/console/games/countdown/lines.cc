@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "client/console/games/countdown/wording.h"
 #include "client/console/plain/game_lines.h"
-#include "client/console/wording/countdown_wording.h"
 
 namespace parlour::client {
 namespace {

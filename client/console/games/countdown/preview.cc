@@ -1,12 +1,12 @@
-#include "client/screen/typing/preview.h"
+#include "client/console/games/countdown/preview.h"
 
 #include <algorithm>
 #include <string>
 #include <variant>
 
-#include "client/console/input/room_input.h"
-#include "client/console/input/typed_line.h"
-#include "client/screen/drawing/block.h"
+#include "client/console/screen/drawing/block.h"
+#include "client/console/session/input/room_input.h"
+#include "client/console/session/input/typed_line.h"
 #include "common/base/text.h"
 
 namespace parlour::client::screen {

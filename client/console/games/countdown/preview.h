@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "client/console/room_state.h"
-#include "common/countdown/answer.h"
+#include "client/console/session/room_state.h"
+#include "common/games/countdown/answer.h"
 
 namespace parlour::client::screen {
 

@@ -1,4 +1,4 @@
-#include "client/commands/solve.h"
+#include "client/console/games/countdown/solve.h"
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -11,13 +11,13 @@
 #include <string>
 #include <vector>
 
-#include "client/commands/json_line.h"
-#include "client/commands/number_list.h"
+#include "client/console/commands/json_line.h"
+#include "client/console/commands/number_list.h"
+#include "client/console/games/countdown/wording.h"
 #include "client/console/plain/printing.h"
-#include "client/console/wording/countdown_wording.h"
 #include "common/base/text.h"
 #include "common/base/text_file.h"
-#include "common/countdown/solver.h"
+#include "common/games/countdown/solver.h"
 
 namespace parlour::client {
 namespace {

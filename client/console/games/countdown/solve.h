@@ -2,8 +2,8 @@
 // server.
 #pragma once
 
-#include "client/commands/options.h"
-#include "common/countdown/puzzle.h"
+#include "client/console/commands/options.h"
+#include "common/games/countdown/puzzle.h"
 
 namespace parlour::client {
 

@@ -1,3 +1,5 @@
+#include "client/console/screen/layout/stage.h"
+
 #include <fmt/core.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -6,10 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "client/console/wording/countdown_wording.h"
-#include "client/screen/drawing/shapes.h"
-#include "client/screen/layout/stage.h"
-#include "client/screen/typing/preview.h"
+#include "client/console/games/countdown/preview.h"
+#include "client/console/games/countdown/wording.h"
+#include "client/console/screen/drawing/shapes.h"
 
 namespace parlour::client::screen {
 namespace {

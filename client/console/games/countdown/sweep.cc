@@ -1,4 +1,4 @@
-#include "client/commands/sweep.h"
+#include "client/console/games/countdown/sweep.h"
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -9,9 +9,9 @@
 #include <string>
 #include <vector>
 
-#include "client/commands/json_line.h"
+#include "client/console/commands/json_line.h"
 #include "client/console/plain/printing.h"
-#include "common/countdown/sweep.h"
+#include "common/games/countdown/sweep.h"
 
 namespace parlour::client {
 namespace {

@@ -1,7 +1,7 @@
 // `parlour sweep`: how many of all the television puzzles can be solved. It needs no server.
 #pragma once
 
-#include "client/commands/options.h"
+#include "client/console/commands/options.h"
 
 namespace parlour::client {
 

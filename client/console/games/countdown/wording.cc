@@ -1,4 +1,4 @@
-#include "client/console/wording/countdown_wording.h"
+#include "client/console/games/countdown/wording.h"
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "client/console/wording/game_wording.h"
+#include "client/console/games/game_ui.h"
 
 namespace parlour::client {
 namespace {

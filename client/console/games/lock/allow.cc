@@ -1,21 +1,21 @@
-#include "client/commands/allow.h"
+#include "client/console/games/lock/allow.h"
 
 #include <fmt/core.h>
 
 #include <vector>
 
-#include "client/commands/saved_games.h"
-#include "client/commands/sign_in.h"
+#include "client/console/api/api_client.h"
+#include "client/console/commands/saved_games.h"
+#include "client/console/commands/sign_in.h"
 #include "client/console/plain/printing.h"
-#include "client/link/link.h"
 #include "common/base/text.h"
 
 namespace parlour::client {
 namespace {
 
-std::vector<Memory> SeatsIn(const std::string& code, const Options& options) {
-  std::vector<Memory> seats = MemoriesOfRoom(code);
-  std::erase_if(seats, [&](const Memory& seat) {
+std::vector<SavedLogin> SeatsIn(const std::string& code, const Options& options) {
+  std::vector<SavedLogin> seats = LoginsInRoom(code);
+  std::erase_if(seats, [&](const SavedLogin& seat) {
     return (options.name && Folded(*options.name) != Folded(seat.name)) ||
            (options.names_server() && ServerKey(ChosenServer(options)) != ServerKey(seat.server));
   });
@@ -23,12 +23,12 @@ std::vector<Memory> SeatsIn(const std::string& code, const Options& options) {
 }
 
 // Gives what was done, in the room's words.
-Reply<Lines> AllowAs(const Memory& seat, const Options& options, const Allowing& allowing) {
+ApiResult<Lines> AllowAs(const SavedLogin& seat, const Options& options, const Allowing& allowing) {
   const auto server = options.names_server() ? ChosenServer(options) : Reopen(seat.server);
   PARLOUR_TRY(server);
-  Link link(*server);
-  PARLOUR_TRY(link.SignIn(seat.token));
-  const auto room = link.GetRoom(allowing.code);
+  ApiClient api(*server);
+  PARLOUR_TRY(api.SignIn(seat.token));
+  const auto room = api.GetRoom(allowing.code);
   PARLOUR_TRY(room);
 
   v1::SubmitMoveRequest request;
@@ -36,17 +36,17 @@ Reply<Lines> AllowAs(const Memory& seat, const Options& options, const Allowing&
   v1::LockMove::Allow& allow = *request.mutable_lock()->mutable_allow();
   allow.set_player(CleanLine(allowing.player));
   if (allowing.attempts) allow.set_attempts(*allowing.attempts);
-  const auto on_trouble = [](const Failure& failure) {
+  const auto on_retry = [](const Failure& failure) {
     Complain(failure.message + " Trying again; Ctrl-C quits.");
   };
-  const auto outcome = link.Send(request, on_trouble, {});
+  const auto outcome = api.Send(request, on_retry, {});
   PARLOUR_TRY(outcome);
 
-  const auto events = link.ListEvents(room->id(), room->revision(), outcome->revision());
+  const auto events = api.ListEvents(room->id(), room->revision(), outcome->revision());
   if (!events) return Lines{"The keypad has your answer."};
   Lines done;
   for (const v1::Event& event : *events) {
-    if (event.lock().has_allowed() && event.player().id() == link.player().id()) {
+    if (event.lock().has_allowed() && event.player().id() == api.player().id()) {
       done.push_back(event.text());
     }
   }
@@ -57,7 +57,7 @@ Reply<Lines> AllowAs(const Memory& seat, const Options& options, const Allowing&
 
 Exit RunAllow(const Options& options, const Allowing& allowing) {
   std::optional<Failure> refusal;
-  for (const Memory& seat : SeatsIn(allowing.code, options)) {
+  for (const SavedLogin& seat : SeatsIn(allowing.code, options)) {
     const auto done = AllowAs(seat, options, allowing);
     if (done) {
       PrintLines(*done);

@@ -1,4 +1,4 @@
-#include "client/console/proof/round_notes.h"
+#include "client/console/games/lock/audit.h"
 
 #include <fmt/core.h>
 
@@ -30,16 +30,16 @@ lock::Digits DigitsTried(const v1::LockMove& move, const Evidence& evidence) {
 
 }  // namespace
 
-RoundNotes::RoundNotes(v1::RoomConfig config) : config_(std::move(config)) {}
+RoundAudit::RoundAudit(v1::RoomConfig config) : config_(std::move(config)) {}
 
-void RoundNotes::NoteEvent(const v1::Event& event) {
+void RoundAudit::NoteEvent(const v1::Event& event) {
   if (event.has_round_started()) from_start_ = true;
   if (event.has_lock()) NoteLockEvent(event);
   if (event.has_number()) NoteNumberEvent(event.number());
   if (event.has_round_ended()) verdict_ = Judge(event.round_ended());
 }
 
-void RoundNotes::NoteView(const v1::Room& room) {
+void RoundAudit::NoteView(const v1::Room& room) {
   for (const v1::Lock& lock : room.lock().locks()) {
     if (lock.commitment().empty()) continue;
     Evidence& evidence = Secret(lock.number());
@@ -56,7 +56,7 @@ void RoundNotes::NoteView(const v1::Room& room) {
   for (const v1::NumberGuess& guess : room.number().board()) evidence.Add(guess);
 }
 
-void RoundNotes::NoteMove(const v1::SubmitMoveRequest& move, const v1::SubmitMoveResponse& answer) {
+void RoundAudit::NoteMove(const v1::SubmitMoveRequest& move, const v1::SubmitMoveResponse& answer) {
   if (move.has_lock()) NoteLockMove(move.lock(), answer.lock());
   if (move.number().has_choose()) Secret(kTheNumber).own = lock::Digits{move.number().choose()};
   if (move.number().has_guess()) {
@@ -64,7 +64,7 @@ void RoundNotes::NoteMove(const v1::SubmitMoveRequest& move, const v1::SubmitMov
   }
 }
 
-std::optional<Verdict> RoundNotes::VerdictOnOpening(const v1::LockMove& move,
+std::optional<Verdict> RoundAudit::VerdictOnOpening(const v1::LockMove& move,
                                                     const v1::LockResult& result) const {
   const auto found = secrets_.find(LockOf(move, result));
   if (!config_.lock().practice() || !result.opened() || found == secrets_.end()) {
@@ -75,18 +75,18 @@ std::optional<Verdict> RoundNotes::VerdictOnOpening(const v1::LockMove& move,
   return fault ? Cheated(*fault) : Verdict{.secrets = 1, .clues = evidence.claims.size()};
 }
 
-const Evidence* RoundNotes::LastTriedBy(const v1::Player& player) const {
+const Evidence* RoundAudit::LastTriedBy(const v1::Player& player) const {
   const auto found = last_tried_.find(player.id());
   return found == last_tried_.end() ? nullptr : &secrets_.at(found->second);
 }
 
-Evidence& RoundNotes::Secret(int number) {
+Evidence& RoundAudit::Secret(int number) {
   const v1::LockConfig& options = config_.lock();
   const lock::Shape usual{options.digits(), options.symbols(), options.distinct()};
   return secrets_.try_emplace(number, Evidence{.shape = usual}).first->second;
 }
 
-void RoundNotes::NoteLockEvent(const v1::Event& event) {
+void RoundAudit::NoteLockEvent(const v1::Event& event) {
   const v1::LockEvent& step = event.lock();
   Evidence& evidence = Secret(step.lock());
   if (step.has_added() && config_.lock().practice()) {
@@ -100,7 +100,7 @@ void RoundNotes::NoteLockEvent(const v1::Event& event) {
   last_tried_[event.player().id()] = step.lock();
 }
 
-void RoundNotes::NoteNumberEvent(const v1::NumberEvent& event) {
+void RoundAudit::NoteNumberEvent(const v1::NumberEvent& event) {
   Evidence& evidence = Secret(kTheNumber);
   if (event.has_chosen()) evidence.commitments.insert(event.chosen().commitment());
   if (!event.guessed().has_guess()) return;
@@ -108,7 +108,7 @@ void RoundNotes::NoteNumberEvent(const v1::NumberEvent& event) {
   evidence.Add(event.guessed().guess());
 }
 
-void RoundNotes::NoteLockMove(const v1::LockMove& move, const v1::LockResult& result) {
+void RoundAudit::NoteLockMove(const v1::LockMove& move, const v1::LockResult& result) {
   const int number = LockOf(move, result);
   if (move.has_choose()) Secret(number).own = DigitsIn(move.choose().digits());
   if (move.add().has_combination()) {
@@ -121,7 +121,7 @@ void RoundNotes::NoteLockMove(const v1::LockMove& move, const v1::LockResult& re
   evidence.claims.insert(std::move(claim));
 }
 
-std::optional<Verdict> RoundNotes::Judge(const v1::RoundResult& result) {
+std::optional<Verdict> RoundAudit::Judge(const v1::RoundResult& result) {
   const bool locks = config_.has_lock();
   if (!locks && config_.number().mode() != v1::NUMBER_MODE_HIGHER_LOWER) return std::nullopt;
   const bool counts = result.void_cause().empty();
@@ -140,7 +140,7 @@ std::optional<Verdict> RoundNotes::Judge(const v1::RoundResult& result) {
   return Verdict{.kind = Verdict::Kind::kUnchecked};
 }
 
-Verdict RoundNotes::JudgeLocks(const v1::LockReveal& reveal) {
+Verdict RoundAudit::JudgeLocks(const v1::LockReveal& reveal) {
   Verdict verdict;
   for (const v1::LockReveal::Entry& entry : reveal.locks()) {
     Evidence& evidence = Secret(entry.number());
@@ -158,7 +158,7 @@ Verdict RoundNotes::JudgeLocks(const v1::LockReveal& reveal) {
   return verdict;
 }
 
-Verdict RoundNotes::JudgeNumber(const v1::NumberReveal& reveal) {
+Verdict RoundAudit::JudgeNumber(const v1::NumberReveal& reveal) {
   Evidence& evidence = Secret(kTheNumber);
   for (const v1::NumberGuess& guess : reveal.guesses()) evidence.Add(guess);
   const auto fault =
@@ -166,7 +166,7 @@ Verdict RoundNotes::JudgeNumber(const v1::NumberReveal& reveal) {
   return fault ? Cheated(*fault) : Verdict{.secrets = 1, .clues = evidence.hints.size()};
 }
 
-bool RoundNotes::LacksALock(const v1::LockReveal& reveal) const {
+bool RoundAudit::LacksALock(const v1::LockReveal& reveal) const {
   const bool practice = config_.lock().practice();
   if (secrets_.empty()) return !practice && reveal.locks().empty();
   const std::int64_t latest = secrets_.rbegin()->first;

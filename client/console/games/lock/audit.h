@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "client/console/proof/evidence.h"
+#include "client/console/session/fair_play/commitment.h"
 #include "parlour/v1/room_service.pb.h"
 
 namespace parlour::client {
@@ -21,9 +21,9 @@ struct Verdict {
   std::size_t clues = 0;
 };
 
-class RoundNotes {
+class RoundAudit {
  public:
-  explicit RoundNotes(v1::RoomConfig config);
+  explicit RoundAudit(v1::RoomConfig config);
 
   void NoteEvent(const v1::Event& event);
   void NoteView(const v1::Room& room);

@@ -1,4 +1,4 @@
-#include "client/screen/layout/lock_board.h"
+#include "client/console/games/lock/board.h"
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "common/lock/combination.h"
+#include "common/games/lock/combination.h"
 
 namespace parlour::client::screen {
 namespace {

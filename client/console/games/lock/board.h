@@ -1,7 +1,7 @@
 // Tries at a lock, with their pegs.
 #pragma once
 
-#include "client/screen/drawing/block.h"
+#include "client/console/screen/drawing/block.h"
 #include "parlour/v1/lock.pb.h"
 
 namespace parlour::client::screen {

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <string>
 
-#include "client/console/input/game_input.h"
+#include "client/console/session/input/game_input.h"
 #include "common/base/text.h"
-#include "common/lock/combination.h"
+#include "common/games/lock/combination.h"
 
 namespace parlour::client {
 namespace {

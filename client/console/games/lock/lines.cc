@@ -5,7 +5,7 @@
 
 #include "client/console/plain/game_lines.h"
 #include "common/base/text.h"
-#include "common/lock/combination.h"
+#include "common/games/lock/combination.h"
 
 namespace parlour::client {
 namespace {

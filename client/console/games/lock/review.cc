@@ -1,4 +1,4 @@
-#include "client/console/plain/review_lines.h"
+#include "client/console/games/lock/review.h"
 
 #include <fmt/core.h>
 
@@ -8,15 +8,15 @@
 #include <vector>
 
 #include "common/base/text.h"
-#include "common/lock/combination.h"
-#include "common/lock/possible.h"
+#include "common/games/lock/combination.h"
+#include "common/games/lock/possible.h"
 
 namespace parlour::client {
 namespace {
 
 const Evidence* LockToReview(const RoomState& state) {
   if (state.room().config().lock().clues() != v1::LOCK_CLUES_PEGS) return nullptr;
-  const RoundNotes* notes = state.notebook().RoundToReview();
+  const RoundAudit* notes = state.audit().RoundToReview();
   const Evidence* tried = notes == nullptr ? nullptr : notes->LastTriedBy(state.me());
   return tried != nullptr && lock::CheckShape(tried->shape) ? tried : nullptr;
 }

@@ -1,3 +1,5 @@
+#include "client/console/screen/layout/stage.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -5,15 +7,14 @@
 #include <string>
 #include <vector>
 
-#include "client/console/input/room_input.h"
-#include "client/console/input/typed_line.h"
-#include "client/screen/drawing/shapes.h"
-#include "client/screen/layout/lock_board.h"
-#include "client/screen/layout/progress.h"
-#include "client/screen/layout/stage.h"
-#include "client/screen/typing/preview.h"
+#include "client/console/games/countdown/preview.h"
+#include "client/console/games/lock/board.h"
+#include "client/console/screen/drawing/shapes.h"
+#include "client/console/screen/layout/progress.h"
+#include "client/console/session/input/room_input.h"
+#include "client/console/session/input/typed_line.h"
 #include "common/base/text.h"
-#include "common/lock/combination.h"
+#include "common/games/lock/combination.h"
 
 namespace parlour::client::screen {
 namespace {

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "client/console/wording/game_wording.h"
+#include "client/console/games/game_ui.h"
 #include "common/base/text.h"
-#include "common/lock/combination.h"
+#include "common/games/lock/combination.h"
 
 namespace parlour::client {
 namespace {

@@ -1,4 +1,4 @@
-#include "client/console/input/game_input.h"
+#include "client/console/session/input/game_input.h"
 
 namespace parlour::client {
 

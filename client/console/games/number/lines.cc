@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "client/console/plain/game_lines.h"
-#include "common/number/magic_lists.h"
+#include "common/games/number/magic_lists.h"
 
 namespace parlour::client {
 namespace {

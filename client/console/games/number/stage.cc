@@ -1,3 +1,5 @@
+#include "client/console/screen/layout/stage.h"
+
 #include <fmt/core.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -8,11 +10,10 @@
 #include <string>
 #include <vector>
 
-#include "client/screen/drawing/shapes.h"
-#include "client/screen/layout/progress.h"
-#include "client/screen/layout/stage.h"
+#include "client/console/screen/drawing/shapes.h"
+#include "client/console/screen/layout/progress.h"
 #include "common/base/text.h"
-#include "common/number/magic_lists.h"
+#include "common/games/number/magic_lists.h"
 
 namespace parlour::client::screen {
 namespace {

@@ -1,14 +1,14 @@
-#include "client/commands/trick.h"
+#include "client/console/games/number/trick.h"
 
 #include <fmt/core.h>
 
 #include <optional>
 #include <vector>
 
-#include "client/commands/trick_lists.h"
+#include "client/console/games/number/trick_lists.h"
 #include "client/console/plain/printing.h"
 #include "client/console/plain/questions.h"
-#include "common/number/magic_lists.h"
+#include "common/games/number/magic_lists.h"
 
 namespace parlour::client {
 namespace {

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "client/commands/options.h"
+#include "client/console/commands/options.h"
 #include "client/console/plain/keyboard.h"
 
 namespace parlour::client {

@@ -1,4 +1,4 @@
-#include "client/commands/trick_lists.h"
+#include "client/console/games/number/trick_lists.h"
 
 #include <fmt/core.h>
 
@@ -15,7 +15,7 @@
 #include <utility>
 #include <vector>
 
-#include "client/commands/number_list.h"
+#include "client/console/commands/number_list.h"
 #include "common/base/text.h"
 #include "common/base/text_file.h"
 

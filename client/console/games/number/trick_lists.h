@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "common/base/result.h"
-#include "common/number/magic_lists.h"
+#include "common/games/number/magic_lists.h"
 
 namespace parlour::client {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "client/console/wording/game_wording.h"
+#include "client/console/games/game_ui.h"
 #include "common/base/text.h"
 
 namespace parlour::client {

@@ -1,4 +1,4 @@
-#include "client/screen/drawing/ascii.h"
+#include "client/console/screen/drawing/ascii.h"
 
 #include <utf8proc.h>
 

@@ -1,4 +1,4 @@
-#include "client/screen/drawing/block.h"
+#include "client/console/screen/drawing/block.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "client/screen/drawing/shapes.h"
+#include "client/console/screen/drawing/shapes.h"
 
 #include <algorithm>
 #include <array>

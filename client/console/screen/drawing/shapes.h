@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "client/screen/drawing/block.h"
+#include "client/console/screen/drawing/block.h"
 
 namespace parlour::client::screen {
 

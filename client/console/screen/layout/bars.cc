@@ -1,4 +1,4 @@
-#include "client/screen/layout/bars.h"
+#include "client/console/screen/layout/bars.h"
 
 #include <fmt/core.h>
 
@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "client/console/plain/review_lines.h"
-#include "client/console/wording/game_wording.h"
-#include "client/screen/drawing/shapes.h"
+#include "client/console/games/game_ui.h"
+#include "client/console/games/lock/review.h"
+#include "client/console/screen/drawing/shapes.h"
 
 namespace parlour::client::screen {
 namespace {

@@ -1,8 +1,8 @@
 // The rows at the top and bottom of the screen: the room, the clock and the keys.
 #pragma once
 
-#include "client/screen/drawing/block.h"
-#include "client/screen/layout/scene.h"
+#include "client/console/screen/drawing/block.h"
+#include "client/console/screen/layout/scene.h"
 
 namespace parlour::client::screen {
 

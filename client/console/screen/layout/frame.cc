@@ -1,16 +1,16 @@
-#include "client/screen/layout/frame.h"
+#include "client/console/screen/layout/frame.h"
 
 #include <algorithm>
 #include <array>
 #include <string>
 
-#include "client/console/wording/room_wording.h"
-#include "client/screen/drawing/shapes.h"
-#include "client/screen/layout/bars.h"
-#include "client/screen/layout/input_line.h"
-#include "client/screen/layout/pages.h"
-#include "client/screen/layout/players.h"
-#include "client/screen/layout/stage.h"
+#include "client/console/screen/drawing/shapes.h"
+#include "client/console/screen/layout/bars.h"
+#include "client/console/screen/layout/input_line.h"
+#include "client/console/screen/layout/pages.h"
+#include "client/console/screen/layout/players.h"
+#include "client/console/screen/layout/stage.h"
+#include "client/console/session/wording/room_wording.h"
 
 namespace parlour::client::screen {
 namespace {

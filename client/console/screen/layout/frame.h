@@ -1,9 +1,9 @@
 // Shares the window out among the parts of the screen.
 #pragma once
 
-#include "client/screen/drawing/block.h"
-#include "client/screen/layout/scene.h"
-#include "client/screen/terminal.h"
+#include "client/console/screen/drawing/block.h"
+#include "client/console/screen/layout/scene.h"
+#include "client/console/screen/terminal.h"
 
 namespace parlour::client::screen {
 

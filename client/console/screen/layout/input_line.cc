@@ -1,4 +1,4 @@
-#include "client/screen/layout/input_line.h"
+#include "client/console/screen/layout/input_line.h"
 
 #include <fmt/core.h>
 
@@ -7,8 +7,8 @@
 #include <cstdlib>
 #include <string>
 
-#include "client/console/wording/countdown_wording.h"
-#include "client/screen/typing/preview.h"
+#include "client/console/games/countdown/preview.h"
+#include "client/console/games/countdown/wording.h"
 #include "common/base/text.h"
 
 namespace parlour::client::screen {

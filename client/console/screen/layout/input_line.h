@@ -1,8 +1,8 @@
 // The line that is being typed, and what it comes to.
 #pragma once
 
-#include "client/screen/drawing/block.h"
-#include "client/screen/layout/scene.h"
+#include "client/console/screen/drawing/block.h"
+#include "client/console/screen/layout/scene.h"
 
 namespace parlour::client::screen {
 

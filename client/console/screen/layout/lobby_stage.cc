@@ -1,8 +1,8 @@
 #include <string>
 
-#include "client/console/wording/game_wording.h"
-#include "client/screen/drawing/shapes.h"
-#include "client/screen/layout/stage.h"
+#include "client/console/games/game_ui.h"
+#include "client/console/screen/drawing/shapes.h"
+#include "client/console/screen/layout/stage.h"
 
 namespace parlour::client::screen {
 namespace {

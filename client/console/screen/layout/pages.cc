@@ -1,4 +1,4 @@
-#include "client/screen/layout/pages.h"
+#include "client/console/screen/layout/pages.h"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,7 @@
 #include <string>
 #include <utility>
 
-#include "client/screen/drawing/shapes.h"
+#include "client/console/screen/drawing/shapes.h"
 #include "common/base/text.h"
 
 namespace parlour::client::screen {

@@ -1,8 +1,8 @@
 // The log of what has happened, and the pages that are laid over the game.
 #pragma once
 
-#include "client/screen/drawing/block.h"
-#include "client/screen/layout/scene.h"
+#include "client/console/screen/drawing/block.h"
+#include "client/console/screen/layout/scene.h"
 
 namespace parlour::client::screen {
 

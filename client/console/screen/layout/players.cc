@@ -1,4 +1,4 @@
-#include "client/screen/layout/players.h"
+#include "client/console/screen/layout/players.h"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "client/screen/layout/progress.h"
+#include "client/console/screen/layout/progress.h"
 
 namespace parlour::client::screen {
 namespace {

@@ -1,8 +1,8 @@
 // Who is in the room, their scores, and how far they have got in the round.
 #pragma once
 
-#include "client/console/room_state.h"
-#include "client/screen/drawing/block.h"
+#include "client/console/screen/drawing/block.h"
+#include "client/console/session/room_state.h"
 
 namespace parlour::client::screen {
 

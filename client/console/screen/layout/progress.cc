@@ -1,11 +1,11 @@
-#include "client/screen/layout/progress.h"
+#include "client/console/screen/layout/progress.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <vector>
 
-#include "client/screen/drawing/shapes.h"
+#include "client/console/screen/drawing/shapes.h"
 
 namespace parlour::client::screen {
 namespace {

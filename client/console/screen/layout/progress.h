@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "client/console/room_state.h"
-#include "client/screen/drawing/block.h"
+#include "client/console/screen/drawing/block.h"
+#include "client/console/session/room_state.h"
 
 namespace parlour::client::screen {
 

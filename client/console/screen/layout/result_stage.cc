@@ -8,12 +8,12 @@
 #include <utility>
 #include <vector>
 
-#include "client/console/wording/countdown_wording.h"
-#include "client/console/wording/verdict_wording.h"
-#include "client/screen/drawing/shapes.h"
-#include "client/screen/layout/stage.h"
+#include "client/console/games/countdown/wording.h"
+#include "client/console/screen/drawing/shapes.h"
+#include "client/console/screen/layout/stage.h"
+#include "client/console/session/wording/verdict_wording.h"
 #include "common/base/text.h"
-#include "common/lock/combination.h"
+#include "common/games/lock/combination.h"
 
 namespace parlour::client::screen {
 namespace {
@@ -115,7 +115,7 @@ Block RoundTable(const Revealed& revealed, const RoomState& state, int width) {
 }
 
 Block FairPlay(const RoomState& state, int width) {
-  const RoundNotes* notes = state.notebook().Round(state.room().round_result().round());
+  const RoundAudit* notes = state.audit().Round(state.room().round_result().round());
   if (notes == nullptr) return {};
   const auto& verdict = notes->verdict();
   if (!verdict) return {};

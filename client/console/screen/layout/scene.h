@@ -7,9 +7,9 @@
 #include <string>
 
 #include "client/console/plain/printing.h"
-#include "client/console/room_state.h"
-#include "client/screen/drawing/block.h"
-#include "client/screen/typing/line_editor.h"
+#include "client/console/screen/drawing/block.h"
+#include "client/console/screen/typing/line_editor.h"
+#include "client/console/session/room_state.h"
 
 namespace parlour::client::screen {
 

@@ -3,8 +3,8 @@
 // A stage is drawn for the space that it is given, and drops what matters least in a small one.
 #pragma once
 
-#include "client/screen/drawing/block.h"
-#include "client/screen/layout/scene.h"
+#include "client/console/screen/drawing/block.h"
+#include "client/console/screen/layout/scene.h"
 
 namespace parlour::client::screen {
 

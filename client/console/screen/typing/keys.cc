@@ -1,4 +1,4 @@
-#include "client/screen/typing/keys.h"
+#include "client/console/screen/typing/keys.h"
 
 #include <algorithm>
 #include <array>

@@ -1,9 +1,9 @@
-#include "client/screen/typing/line_editor.h"
+#include "client/console/screen/typing/line_editor.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "client/screen/drawing/block.h"
+#include "client/console/screen/drawing/block.h"
 #include "common/base/text.h"
 
 namespace parlour::client::screen {

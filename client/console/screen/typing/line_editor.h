@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "client/screen/typing/keys.h"
+#include "client/console/screen/typing/keys.h"
 
 namespace parlour::client::screen {
 

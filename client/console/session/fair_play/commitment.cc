@@ -1,10 +1,10 @@
-#include "client/console/proof/evidence.h"
+#include "client/console/session/fair_play/commitment.h"
 
 #include <fmt/core.h>
 
 #include "common/base/digest.h"
 #include "common/base/text.h"
-#include "common/lock/pegs.h"
+#include "common/games/lock/pegs.h"
 
 namespace parlour::client {
 namespace {

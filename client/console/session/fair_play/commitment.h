@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/lock/combination.h"
+#include "common/games/lock/combination.h"
 #include "parlour/v1/lock.pb.h"
 #include "parlour/v1/number.pb.h"
 

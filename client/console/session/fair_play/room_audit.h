@@ -3,15 +3,15 @@
 
 #include <map>
 
-#include "client/console/proof/round_notes.h"
+#include "client/console/games/lock/audit.h"
 #include "parlour/v1/room_service.pb.h"
 
 namespace parlour::client {
 
 // It goes by the options that the room had at first, whatever later views say.
-class Notebook {
+class RoomAudit {
  public:
-  explicit Notebook(const v1::Room& room);
+  explicit RoomAudit(const v1::Room& room);
 
   // Events come in order. Views and moves name their round, and may be ahead of the events.
   void NoteEvent(const v1::Event& event);
@@ -22,18 +22,18 @@ class Notebook {
   void ForgetOldRounds();
 
   // Null if there are no notes of it.
-  const RoundNotes* Round(int round) const;
+  const RoundAudit* Round(int round) const;
 
   // The last round that ended, or in a practice room the one in play. May be null.
-  const RoundNotes* RoundToReview() const;
+  const RoundAudit* RoundToReview() const;
 
  private:
-  RoundNotes& Page(int round);
+  RoundAudit& Page(int round);
 
   v1::RoomConfig config_;
   int round_;  // That of the events.
   int last_ended_ = 0;
-  std::map<int, RoundNotes> rounds_;
+  std::map<int, RoundAudit> rounds_;
 };
 
 }  // namespace parlour::client

@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "client/console/input/typed_line.h"
-#include "client/console/place.h"
-#include "client/link/reply.h"
+#include "client/console/api/api_result.h"
+#include "client/console/session/input/typed_line.h"
+#include "client/console/session/text_range.h"
 #include "common/base/result.h"
 #include "parlour/v1/room.pb.h"
 
@@ -17,7 +17,7 @@ Result<v1::CountdownMove> ReadCountdownMove(const TypedLine& line, const v1::Roo
 
 // A refusal carries no place, so the answer is read again here. Gives nothing unless that reading
 // finds the fault that the server named.
-std::optional<Place> PlaceRefused(const v1::CountdownMove& move, const v1::Room& room,
-                                  const Failure& failure);
+std::optional<TextRange> RefusedRange(const v1::CountdownMove& move, const v1::Room& room,
+                                      const Failure& failure);
 
 }  // namespace parlour::client

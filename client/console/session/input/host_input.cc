@@ -1,9 +1,9 @@
-#include "client/console/input/host_input.h"
+#include "client/console/session/input/host_input.h"
 
 #include <sstream>
 #include <string>
 
-#include "client/console/input/room_options.h"
+#include "client/console/session/input/room_options.h"
 
 namespace parlour::client {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "client/console/input/intent.h"
-#include "client/console/input/typed_line.h"
+#include "client/console/session/input/intent.h"
+#include "client/console/session/input/typed_line.h"
 #include "common/base/result.h"
 #include "parlour/v1/room.pb.h"
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <variant>
 
-#include "client/link/request.h"
+#include "client/console/api/request.h"
 
 namespace parlour::client {
 

@@ -1,4 +1,4 @@
-#include "client/console/input/room_input.h"
+#include "client/console/session/input/room_input.h"
 
 #include <algorithm>
 #include <array>
@@ -7,10 +7,10 @@
 #include <variant>
 #include <vector>
 
-#include "client/console/input/game_input.h"
-#include "client/console/input/host_input.h"
-#include "client/console/input/room_options.h"
-#include "client/console/input/typed_line.h"
+#include "client/console/session/input/game_input.h"
+#include "client/console/session/input/host_input.h"
+#include "client/console/session/input/room_options.h"
+#include "client/console/session/input/typed_line.h"
 #include "common/base/nearest.h"
 #include "common/base/text.h"
 
@@ -154,10 +154,10 @@ Request AlertsRequest(const v1::Room& room, const v1::AlertDestination& destinat
   return request;
 }
 
-std::optional<Place> PlaceRefused(const Request& request, const v1::Room& room,
-                                  const Failure& failure) {
+std::optional<TextRange> RefusedRange(const Request& request, const v1::Room& room,
+                                      const Failure& failure) {
   const auto* move = std::get_if<v1::SubmitMoveRequest>(&request);
-  return move ? PlaceRefused(move->countdown(), room, failure) : std::nullopt;
+  return move ? RefusedRange(move->countdown(), room, failure) : std::nullopt;
 }
 
 }  // namespace parlour::client

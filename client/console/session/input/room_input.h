@@ -4,10 +4,10 @@
 #include <optional>
 #include <string_view>
 
-#include "client/console/input/intent.h"
-#include "client/console/place.h"
-#include "client/console/room_state.h"
-#include "client/link/reply.h"
+#include "client/console/api/api_result.h"
+#include "client/console/session/input/intent.h"
+#include "client/console/session/room_state.h"
+#include "client/console/session/text_range.h"
 #include "common/base/result.h"
 #include "parlour/v1/room.pb.h"
 
@@ -30,7 +30,7 @@ Request StartRequest(const v1::Room& room);
 Request AlertsRequest(const v1::Room& room, const v1::AlertDestination& destination);
 
 // The part of a refused request's text that is at fault, where that is known.
-std::optional<Place> PlaceRefused(const Request& request, const v1::Room& room,
-                                  const Failure& failure);
+std::optional<TextRange> RefusedRange(const Request& request, const v1::Room& room,
+                                      const Failure& failure);
 
 }  // namespace parlour::client

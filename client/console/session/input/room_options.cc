@@ -1,4 +1,4 @@
-#include "client/console/input/room_options.h"
+#include "client/console/session/input/room_options.h"
 
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -10,10 +10,10 @@
 #include <set>
 #include <sstream>
 
-#include "client/console/input/typed_line.h"
+#include "client/console/session/input/typed_line.h"
 #include "common/base/nearest.h"
 #include "common/base/text.h"
-#include "common/number/magic_lists.h"
+#include "common/games/number/magic_lists.h"
 
 namespace parlour::client {
 namespace {

@@ -1,4 +1,4 @@
-#include "client/console/input/typed_line.h"
+#include "client/console/session/input/typed_line.h"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "client/console/wording/match_wording.h"
+#include "client/console/session/wording/match_wording.h"
 
 #include <fmt/chrono.h>
 

@@ -1,4 +1,4 @@
-#include "client/console/wording/room_wording.h"
+#include "client/console/session/wording/room_wording.h"
 
 #include <fmt/core.h>
 

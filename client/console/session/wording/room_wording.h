@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "client/console/room_state.h"
-#include "client/console/wording/game_wording.h"
+#include "client/console/games/game_ui.h"
+#include "client/console/session/room_state.h"
 
 namespace parlour::client {
 

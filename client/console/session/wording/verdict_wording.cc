@@ -1,4 +1,4 @@
-#include "client/console/wording/verdict_wording.h"
+#include "client/console/session/wording/verdict_wording.h"
 
 #include <fmt/core.h>
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "client/console/proof/round_notes.h"
+#include "client/console/games/lock/audit.h"
 
 namespace parlour::client {
 

@@ -15,7 +15,7 @@ const RETRIES = 30; // A second apart, which outlasts a restart of the server.
 const { v1 } = (
   grpc.loadPackageDefinition(
     loadSync(["parlour/v1/player_service.proto", "parlour/v1/room_service.proto"], {
-      includeDirs: [join(__dirname, "../../../proto")],
+      includeDirs: [join(__dirname, "../../../../proto")],
       longs: String,
       enums: String,
       defaults: true,

@@ -1,19 +1,19 @@
 // Bots in a real room, by themselves and with a person.
 #include <gmock/gmock.h>
 
-#include "tests/harness/random_play.h"
-#include "tests/harness/venue.h"
+#include "tests/support/service/random_play.h"
+#include "tests/support/service/test_server.h"
 
 namespace parlour::test {
 namespace {
 
-class BotsInARoom : public testing::Test, public Venue {
+class BotsInARoom : public testing::Test, public TestServer {
  protected:
   void SeatBots(int count, v1::BotLevel level) {
     v1::AddBotsRequest request;
     request.set_count(count);
     request.set_level(level);
-    ASSERT_EQ(ReasonOf(Call(&Host::AddBots, As("Ada"), request)), "OK");
+    ASSERT_EQ(ReasonOf(Call(&GameService::AddBots, As("Ada"), request)), "OK");
   }
 
   // Ada only watches. With the clocks off, nothing but the bots' own moves can end a round.

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <set>
 
-#include "server/games/bot_habits.h"
-#include "tests/harness/random_play.h"
-#include "tests/server/games/bot_table.h"
+#include "server/games/bot_timing.h"
+#include "tests/support/service/random_play.h"
+#include "tests/unit/server/games/bot_table.h"
 
 namespace parlour::test {
 namespace {

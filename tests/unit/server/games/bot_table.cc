@@ -1,10 +1,10 @@
-#include "tests/server/games/bot_table.h"
+#include "tests/unit/server/games/bot_table.h"
 
 #include <algorithm>
 #include <ctime>
 
-#include "server/games/bot_habits.h"
-#include "tests/harness/text_proto.h"
+#include "server/games/bot_timing.h"
+#include "tests/support/service/text_proto.h"
 
 namespace parlour::test {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "tests/harness/venue.h"
+#include "tests/support/service/test_server.h"
 
 namespace parlour::test {
 namespace {
@@ -127,21 +127,21 @@ TEST_F(CountdownRound, WhoeverDoesNotDeclareInThirtySecondsGivesNoWorking) {
 }
 
 TEST(CountdownMatch, PlayersTakeTurnsToAskForLargeNumbers) {
-  Venue venue;
+  TestServer server;
   const auto large_dealt = [&] {
-    const v1::Room view = venue.View("Ada");
+    const v1::Room view = server.View("Ada");
     return std::ranges::count_if(view.countdown().tiles(), [](int tile) { return tile >= 25; });
   };
-  venue.Play("pause_seconds: 0 countdown { rules: COUNTDOWN_RULES_TV }", {"Bob"});
-  EXPECT_EQ(venue.Refused("Bob", "countdown { pick_large: 2 }"), "NOT_YOUR_TURN");
-  EXPECT_EQ(venue.Refused("Ada", "countdown { pick_large: 5 }"), "NUMBER_OUT_OF_RANGE");
-  ASSERT_TRUE(venue.Move("Ada", "countdown { pick_large: 4 }"));
+  server.Play("pause_seconds: 0 countdown { rules: COUNTDOWN_RULES_TV }", {"Bob"});
+  EXPECT_EQ(server.Refused("Bob", "countdown { pick_large: 2 }"), "NOT_YOUR_TURN");
+  EXPECT_EQ(server.Refused("Ada", "countdown { pick_large: 5 }"), "NUMBER_OUT_OF_RANGE");
+  ASSERT_TRUE(server.Move("Ada", "countdown { pick_large: 4 }"));
   EXPECT_EQ(large_dealt(), 4);
-  venue.Wait(60);
-  EXPECT_EQ(venue.View("Bob").countdown().task(), v1::COUNTDOWN_TASK_PICK);
-  venue.Wait(60);
+  server.Wait(60);
+  EXPECT_EQ(server.View("Bob").countdown().task(), v1::COUNTDOWN_TASK_PICK);
+  server.Wait(60);
   EXPECT_EQ(large_dealt(), 1);
-  venue.Play("countdown { rules: COUNTDOWN_RULES_TV large: 3 }");
+  server.Play("countdown { rules: COUNTDOWN_RULES_TV large: 3 }");
   EXPECT_EQ(large_dealt(), 3);
 }
 
@@ -154,28 +154,28 @@ TEST(CountdownMatch, DifficultyIsHowFewTilesReachTheTarget) {
   for (const std::string rules :
        {"", "rules: COUNTDOWN_RULES_TV large: 0 ", "rules: COUNTDOWN_RULES_TV large: 4 "}) {
     for (const auto& [option, tiles] : fewest) {
-      Venue venue;
-      venue.Play(fmt::format("rounds: 20 countdown {{ {}{} }}", rules, option));
+      TestServer server;
+      server.Play(fmt::format("rounds: 20 countdown {{ {}{} }}", rules, option));
       for (int round = 0; round < 20; ++round) {
-        const auto best = venue.EndRound("Ada")->room().round_result().countdown().best();
+        const auto best = server.EndRound("Ada")->room().round_result().countdown().best();
         ASSERT_EQ(best.distance(), 0) << rules << option;
         ASSERT_THAT(tiles, testing::Contains(best.tiles_used())) << rules << option;
-        venue.Wait(5);
+        server.Wait(5);
       }
     }
   }
 }
 
 TEST(CountdownMatch, TheDeckRunsDownFromRoundToRound) {
-  Venue venue;
-  venue.Play("rounds: 8 pause_seconds: 0 countdown {}");
+  TestServer server;
+  server.Play("rounds: 8 pause_seconds: 0 countdown {}");
   std::map<int, int> dealt;
   for (int round = 0; round < 8; ++round) {
-    const v1::Room view = venue.View("Ada");
+    const v1::Room view = server.View("Ada");
     for (const int tile : view.countdown().tiles()) EXPECT_LE(++dealt[tile], 4);
-    ASSERT_TRUE(venue.Move("Ada", "countdown { pass_turn {} }"));
+    ASSERT_TRUE(server.Move("Ada", "countdown { pass_turn {} }"));
   }
-  EXPECT_EQ(venue.View("Ada").phase(), v1::ROOM_PHASE_MATCH_OVER);
+  EXPECT_EQ(server.View("Ada").phase(), v1::ROOM_PHASE_MATCH_OVER);
 }
 
 }  // namespace

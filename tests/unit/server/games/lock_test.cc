@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 
 #include "common/base/digest.h"
-#include "tests/harness/venue.h"
+#include "tests/support/service/test_server.h"
 
 namespace parlour::test {
 namespace {
 
-class LockGame : public testing::Test, public Venue {
+class LockGame : public testing::Test, public TestServer {
  protected:
   // Ada sets 1234 for the others.
   void Set(const std::string& options, const std::vector<std::string>& others = {"Bob", "Cy"}) {

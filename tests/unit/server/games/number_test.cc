@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "tests/harness/venue.h"
+#include "tests/support/service/test_server.h"
 
 namespace parlour::test {
 namespace {
 
-class NumberGame : public testing::Test, public Venue {
+class NumberGame : public testing::Test, public TestServer {
  protected:
   // Ada answers some lists, and the time to guess passes after each.
   void Answer(const std::string& answers) {

@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 
 #include "common/base/digest.h"
-#include "tests/harness/venue.h"
+#include "tests/support/service/test_server.h"
 
 namespace parlour::test {
 namespace {
 
-class Practice : public testing::Test, public Venue {
+class Practice : public testing::Test, public TestServer {
  protected:
   // Ada sets 42 on a lock of two digits.
   void Begin(const std::string& options = "") {

@@ -1,5 +1,5 @@
 // What must hold for every game in the catalogue, whatever is played.
-#include "tests/harness/random_play.h"
+#include "tests/support/service/random_play.h"
 
 #include <gmock/gmock.h>
 
@@ -8,7 +8,7 @@
 #include "common/base/digest.h"
 #include "server/games/catalogue.h"
 #include "server/room/view.h"
-#include "tests/harness/venue.h"
+#include "tests/support/service/test_server.h"
 
 namespace parlour::test {
 namespace {
@@ -36,20 +36,21 @@ void Scramble(google::protobuf::Message& message) {
 
 class RandomPlay : public testing::TestWithParam<std::string> {
  protected:
-  static void PlayMatch(Venue& venue, int players, Random& random) {
-    venue.Play("rounds: 3 " + GetParam(), {kViewers.begin() + 1, kViewers.begin() + players});
-    for (int step = 0; venue.View("Ada").phase() != v1::ROOM_PHASE_MATCH_OVER; ++step) {
+  static void PlayMatch(TestServer& server, int players, Random& random) {
+    server.Play("rounds: 3 " + GetParam(), {kViewers.begin() + 1, kViewers.begin() + players});
+    for (int step = 0; server.View("Ada").phase() != v1::ROOM_PHASE_MATCH_OVER; ++step) {
       ASSERT_LT(step, 2'000) << "The match does not end.";
       const std::string name = kViewers.at(random.Below(players));
-      const v1::Room before = venue.View(name);
-      const auto moved = venue.Call(&Host::SubmitMove, venue.As(name), RandomMove(before, random));
+      const v1::Room before = server.View(name);
+      const auto moved =
+          server.Call(&GameService::SubmitMove, server.As(name), RandomMove(before, random));
       if (!moved) {
-        ASSERT_EQ(Text(venue.View(name)), Text(before)) << moved.error().message;
+        ASSERT_EQ(Text(server.View(name)), Text(before)) << moved.error().message;
         ASSERT_THAT(moved.error().message, testing::EndsWith("."));
       }
       // Without clocks, it is the host who ends a round.
-      if (!before.config().clocks() && step % 60 == 59) std::ignore = venue.EndRound("Ada");
-      venue.Wait(random.Between(0, 4));
+      if (!before.config().clocks() && step % 60 == 59) std::ignore = server.EndRound("Ada");
+      server.Wait(random.Between(0, 4));
     }
   }
 
@@ -97,11 +98,11 @@ TEST_P(RandomPlay, MatchesEndReplayAndKeepTheirSecrets) {
   int moves = 0;
   for (int seed = 0; seed < 6; ++seed) {
     SCOPED_TRACE(fmt::format("seed {}", seed));
-    Venue venue(Venue::kPatient, seed);
+    TestServer server(TestServer::kPatient, seed);
     Random random(seed);
-    ASSERT_NO_FATAL_FAILURE(PlayMatch(venue, 1 + (seed % 3), random));
+    ASSERT_NO_FATAL_FAILURE(PlayMatch(server, 1 + (seed % 3), random));
 
-    const Records records = *venue.journal.Read(venue.room, 0, 1'000'000);
+    const Records records = *server.journal.Read(server.room, 0, 1'000'000);
     for (const Record& record : records) {
       if (record.event().has_player() && FindGame(record.event().kind_case()) != nullptr) ++moves;
       ASSERT_NE(room::Project(record, "").text(), "");
@@ -109,12 +110,12 @@ TEST_P(RandomPlay, MatchesEndReplayAndKeepTheirSecrets) {
     ExpectMovesAreSealed(records);
     std::vector<std::string> live;
     for (const char* name : kViewers) {
-      ExpectNothingHiddenShows(records, venue.IdOf(name));
-      live.push_back(Text(venue.View(name)));
+      ExpectNothingHiddenShows(records, server.IdOf(name));
+      live.push_back(Text(server.View(name)));
     }
-    venue.Restart();
+    server.Restart();
     for (std::size_t index = 0; index < kViewers.size(); ++index) {
-      EXPECT_EQ(Text(venue.View(kViewers.at(index))), live[index]);
+      EXPECT_EQ(Text(server.View(kViewers.at(index))), live[index]);
     }
   }
   EXPECT_GT(moves, 50);

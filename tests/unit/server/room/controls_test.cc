@@ -1,27 +1,28 @@
 // What a room's host can do to it.
 #include <gmock/gmock.h>
 
-#include "tests/harness/venue.h"
+#include "tests/support/service/test_server.h"
 
 namespace parlour::test {
 namespace {
 
-class Controls : public testing::Test, public Venue {
+class Controls : public testing::Test, public TestServer {
  protected:
   std::string Update(const std::string& name, const std::string& request) {
-    return ReasonOf(Call(&Host::UpdateRoom, As(name), Parse<v1::UpdateRoomRequest>(request)));
+    return ReasonOf(
+        Call(&GameService::UpdateRoom, As(name), Parse<v1::UpdateRoomRequest>(request)));
   }
   std::string AddBots(const std::string& name, const std::string& request) {
-    return ReasonOf(Call(&Host::AddBots, As(name), Parse<v1::AddBotsRequest>(request)));
+    return ReasonOf(Call(&GameService::AddBots, As(name), Parse<v1::AddBotsRequest>(request)));
   }
   std::string Pause(const std::string& name) {
-    return ReasonOf(Call(&Host::PauseMatch, As(name), {}));
+    return ReasonOf(Call(&GameService::PauseMatch, As(name), {}));
   }
   std::string Resume(const std::string& name) {
-    return ReasonOf(Call(&Host::ResumeMatch, As(name), {}));
+    return ReasonOf(Call(&GameService::ResumeMatch, As(name), {}));
   }
   std::string EndMatch(const std::string& name) {
-    return ReasonOf(Call(&Host::EndMatch, As(name), {}));
+    return ReasonOf(Call(&GameService::EndMatch, As(name), {}));
   }
 
   std::vector<std::string> Rated() {
@@ -175,7 +176,8 @@ TEST_F(Controls, AHostWithoutASeatRunsTheRoomAndSeesNoSecret) {
   EXPECT_EQ(ReasonOf(Start("Ada")), "NOBODY_SEATED");
   ASSERT_TRUE(Join("Bob"));
   Restart();
-  EXPECT_EQ(host->ListRooms(As("Ada"), Parse<v1::ListRoomsRequest>("mine: true"))->rooms_size(), 1);
+  EXPECT_EQ(service->ListRooms(As("Ada"), Parse<v1::ListRoomsRequest>("mine: true"))->rooms_size(),
+            1);
   ASSERT_TRUE(Start("Ada"));
   ASSERT_TRUE(
       Move("Bob", "lock { attempt { digits: [1, 1, 1, 1, 1, 1, 1, 1, 1] } }")->lock().frozen());

@@ -1,29 +1,29 @@
 #include <gmock/gmock.h>
 
-#include "tests/harness/venue.h"
+#include "tests/support/service/test_server.h"
 
 namespace parlour::test {
 namespace {
 
-class Access : public testing::Test, public Venue {
+class Access : public testing::Test, public TestServer {
  protected:
   // The outcome of each way to read the room.
   std::vector<std::string> Reads(const std::string& name) {
     const std::string request = "room: '" + room + "'";
-    return {ReasonOf(host->GetRoom(As(name), Parse<v1::GetRoomRequest>(request))),
-            ReasonOf(host->ListEvents(As(name), Parse<v1::ListEventsRequest>(request))),
+    return {ReasonOf(service->GetRoom(As(name), Parse<v1::GetRoomRequest>(request))),
+            ReasonOf(service->ListEvents(As(name), Parse<v1::ListEventsRequest>(request))),
             ReasonOf(Watch(name))};
   }
 
   std::string NewPlayer(const std::string& request) {
-    return ReasonOf(Call(&Host::CreatePlayer, {}, Parse<v1::CreatePlayerRequest>(request)));
+    return ReasonOf(Call(&GameService::CreatePlayer, {}, Parse<v1::CreatePlayerRequest>(request)));
   }
 };
 
 TEST_F(Access, ACallNeedsAKnownToken) {
-  EXPECT_EQ(ReasonOf(host->GetPlayer({}, {})), "BAD_TOKEN");
-  EXPECT_EQ(ReasonOf(host->GetPlayer({.token = "made up"}, {})), "BAD_TOKEN");
-  EXPECT_EQ(host->GetPlayer(As("Ada"), {})->player().name(), "Ada");
+  EXPECT_EQ(ReasonOf(service->GetPlayer({}, {})), "BAD_TOKEN");
+  EXPECT_EQ(ReasonOf(service->GetPlayer({.token = "made up"}, {})), "BAD_TOKEN");
+  EXPECT_EQ(service->GetPlayer(As("Ada"), {})->player().name(), "Ada");
 }
 
 TEST_F(Access, ANameHasOneToTwentyFourCharacters) {
@@ -34,8 +34,9 @@ TEST_F(Access, ANameHasOneToTwentyFourCharacters) {
 
 TEST_F(Access, APrivateRoomIsNotListedAndIsReadOnlyAfterJoining) {
   ASSERT_TRUE(Create("Ada", "private: true"));
-  EXPECT_EQ(host->ListRooms(As("Bob"), {})->rooms_size(), 0);
-  EXPECT_EQ(host->ListRooms(As("Ada"), Parse<v1::ListRoomsRequest>("mine: true"))->rooms_size(), 1);
+  EXPECT_EQ(service->ListRooms(As("Bob"), {})->rooms_size(), 0);
+  EXPECT_EQ(service->ListRooms(As("Ada"), Parse<v1::ListRoomsRequest>("mine: true"))->rooms_size(),
+            1);
   EXPECT_THAT(Reads("Bob"), testing::Each("ROOM_PRIVATE"));
   ASSERT_TRUE(Join("Bob", "spectate: true"));
   EXPECT_THAT(Reads("Bob"), testing::Each("OK"));
@@ -79,11 +80,11 @@ TEST_F(Access, RepeatingAnOldRequestShowsARemovedPlayerNothing) {
 
 TEST_F(Access, AServersPasswordGuardsPlayersAndLists) {
   clock.DropTasks();
-  host = std::make_unique<Host>(journal, clock, random, Limits(), "swordfish");
+  service = std::make_unique<GameService>(journal, clock, random, Limits(), "swordfish");
   EXPECT_EQ(NewPlayer("name: 'Ada'"), "BAD_SERVER_PASSWORD");
   EXPECT_EQ(NewPlayer("name: 'Ada' server_password: 'trout'"), "BAD_SERVER_PASSWORD");
   EXPECT_EQ(NewPlayer("name: 'Ada' server_password: 'swordfish'"), "OK");
-  EXPECT_EQ(ReasonOf(host->ListRooms({}, {})), "BAD_TOKEN");
+  EXPECT_EQ(ReasonOf(service->ListRooms({}, {})), "BAD_TOKEN");
 }
 
 }  // namespace

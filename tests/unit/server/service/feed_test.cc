@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "tests/harness/venue.h"
+#include "tests/support/service/test_server.h"
 
 namespace parlour::test {
 namespace {
 
-class Stream : public testing::Test, public Venue {
+class Stream : public testing::Test, public TestServer {
  protected:
   void Tap(int times) {
     for (int count = 0; count < times; ++count) ASSERT_TRUE(Move("Ada", "lock { clear {} }"));

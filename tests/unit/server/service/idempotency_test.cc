@@ -1,11 +1,11 @@
 #include <gtest/gtest.h>
 
-#include "tests/harness/venue.h"
+#include "tests/support/service/test_server.h"
 
 namespace parlour::test {
 namespace {
 
-class RequestId : public testing::Test, public Venue {
+class RequestId : public testing::Test, public TestServer {
  protected:
   static constexpr const char* kFirst = "request_id: 'a1' lock { attempt { digits: [0,4,0,1] } }";
 };
@@ -40,36 +40,37 @@ TEST_F(RequestId, IsNotUsedUpByARefusal) {
 TEST_F(RequestId, StartsOneMatchAndEndsOneRound) {
   Gather("countdown {}");
   for (int repeat = 0; repeat < 2; ++repeat) {
-    EXPECT_EQ(Call(&Host::StartMatch, As("Ada"), Parse<v1::StartMatchRequest>("request_id: 's'"))
-                  ->room()
-                  .match(),
-              1);
-    EXPECT_EQ(Call(&Host::EndRound, As("Ada"), Parse<v1::EndRoundRequest>("request_id: 'e'"))
+    EXPECT_EQ(
+        Call(&GameService::StartMatch, As("Ada"), Parse<v1::StartMatchRequest>("request_id: 's'"))
+            ->room()
+            .match(),
+        1);
+    EXPECT_EQ(Call(&GameService::EndRound, As("Ada"), Parse<v1::EndRoundRequest>("request_id: 'e'"))
                   ->room()
                   .phase(),
               v1::ROOM_PHASE_BETWEEN_ROUNDS);
   }
-  EXPECT_EQ(
-      ReasonOf(Call(&Host::EndRound, As("Ada"), Parse<v1::EndRoundRequest>("request_id: 's'"))),
-      "REQUEST_ID_REUSED");
+  EXPECT_EQ(ReasonOf(Call(&GameService::EndRound, As("Ada"),
+                          Parse<v1::EndRoundRequest>("request_id: 's'"))),
+            "REQUEST_ID_REUSED");
 }
 
 TEST_F(RequestId, IsTheCallersEvenIfTheEventIsSomebodyElses) {
   Play("countdown {}", {"Bob"});
   ASSERT_TRUE(EndRound("Ada"));
   for (int repeat = 0; repeat < 3; ++repeat) {
-    EXPECT_EQ(Call(&Host::EndRound, As("Ada"), Parse<v1::EndRoundRequest>("request_id: 'e'"))
+    EXPECT_EQ(Call(&GameService::EndRound, As("Ada"), Parse<v1::EndRoundRequest>("request_id: 'e'"))
                   ->room()
                   .phase(),
               v1::ROOM_PHASE_ROUND);
-    EXPECT_TRUE(Call(&Host::RemovePlayer, As("Ada"),
+    EXPECT_TRUE(Call(&GameService::RemovePlayer, As("Ada"),
                      Parse<v1::RemovePlayerRequest>("request_id: 'r' player: 'Bob'")));
     if (repeat == 1) Restart();
   }
 }
 
-TEST(Receipts, ABusyRoomDoesNotPushOutTheIdsOfAnother) {
-  Receipts receipts;
+TEST(IdempotencyCache, ABusyRoomDoesNotPushOutTheIdsOfAnother) {
+  IdempotencyCache receipts;
   auto record = Parse<Record>("event { player { id: 'ada' } } request_id: 'quiet'");
   receipts.Add("one", record);
   for (int count = 0; count <= 10'000; ++count) {

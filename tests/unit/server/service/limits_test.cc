@@ -2,15 +2,15 @@
 
 #include <set>
 
-#include "tests/harness/venue.h"
+#include "tests/support/service/test_server.h"
 
 namespace parlour::test {
 namespace {
 
 // The default limits, all reached from one address.
-class DefaultLimits : public testing::Test, public Venue {
+class DefaultLimits : public testing::Test, public TestServer {
  protected:
-  DefaultLimits() : Venue(Limits()) {}
+  DefaultLimits() : TestServer(Limits()) {}
 
   // How often the call succeeds, and then the sentence that refuses it.
   template <typename Call>
@@ -48,24 +48,25 @@ TEST_F(DefaultLimits, CallsChatAndStreamsAreBoundedForEachPlayer) {
   EXPECT_THAT(Exhaust([&](const std::string&) { return Watch("Ada"); }),
               testing::StartsWith("16, TOO_MANY_STREAMS"));
   Wait(1);
-  EXPECT_EQ(Exhaust([&](const std::string&) { return host->GetPlayer(As("Ada"), {}); }),
+  EXPECT_EQ(Exhaust([&](const std::string&) { return service->GetPlayer(As("Ada"), {}); }),
             "2000, RATE_LIMITED: A player may make 2000 calls a second. Slow down.");
   EXPECT_TRUE(Say("Bob", "I am not slowed"));
 }
 
 TEST_F(DefaultLimits, CallsWithoutATokenAreSlowedByAddress) {
   const auto puzzle = Parse<v1::SolveCountdownRequest>("tiles: [2,3] target: 6");
-  EXPECT_THAT(Exhaust([&](const std::string&) { return host->SolveCountdown({}, puzzle); }),
+  EXPECT_THAT(Exhaust([&](const std::string&) { return service->SolveCountdown({}, puzzle); }),
               testing::StartsWith("2000, RATE_LIMITED"));
 }
 
 TEST_F(DefaultLimits, NewPlayersAreSlowedByAddress) {
   const auto request = Parse<v1::CreatePlayerRequest>("name: 'Ada'");
-  EXPECT_THAT(Exhaust([&](const std::string&) { return Call(&Host::CreatePlayer, {}, request); }),
-              testing::StartsWith("1000, RATE_LIMITED"));
-  EXPECT_TRUE(Call(&Host::CreatePlayer, {.address = [] { return "elsewhere"; }}, request));
+  EXPECT_THAT(
+      Exhaust([&](const std::string&) { return Call(&GameService::CreatePlayer, {}, request); }),
+      testing::StartsWith("1000, RATE_LIMITED"));
+  EXPECT_TRUE(Call(&GameService::CreatePlayer, {.address = [] { return "elsewhere"; }}, request));
   Wait(1);
-  EXPECT_TRUE(Call(&Host::CreatePlayer, {}, request));
+  EXPECT_TRUE(Call(&GameService::CreatePlayer, {}, request));
 }
 
 TEST_F(DefaultLimits, GuessingCodesStopsTheGuesserFirstAndNeverThoseSeated) {
@@ -92,13 +93,13 @@ TEST_F(DefaultLimits, GuessingPasswordsIsSlowed) {
 }
 
 TEST(RoomLimit, RefusesNewRoomsAndTheListPagesThroughTheRest) {
-  Venue venue({.rooms = 7});
-  for (int count = 0; count < 7; ++count) ASSERT_TRUE(venue.Create("Ada", ""));
-  EXPECT_EQ(ReasonOf(venue.Create("Bob", "")), "TOO_MANY_ROOMS");
+  TestServer server({.rooms = 7});
+  for (int count = 0; count < 7; ++count) ASSERT_TRUE(server.Create("Ada", ""));
+  EXPECT_EQ(ReasonOf(server.Create("Bob", "")), "TOO_MANY_ROOMS");
   auto request = Parse<v1::ListRoomsRequest>("page_size: 3");
   std::set<std::string> codes;
   for (int pages = 0; pages < 3; ++pages) {
-    const auto page = *venue.host->ListRooms({}, request);
+    const auto page = *server.service->ListRooms({}, request);
     for (const auto& room : page.rooms()) codes.insert(room.code());
     request.set_page_token(page.next_page_token());
   }

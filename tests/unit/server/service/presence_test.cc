@@ -1,14 +1,14 @@
 #include <gtest/gtest.h>
 
-#include "tests/harness/venue.h"
+#include "tests/support/service/test_server.h"
 
 namespace parlour::test {
 namespace {
 
 // No clocks, so that only absence can move the game on. Bob keeps a stream open.
-class Presence : public testing::Test, public Venue {
+class Presence : public testing::Test, public TestServer {
  protected:
-  Presence() : Venue(Limits()) {}
+  Presence() : TestServer(Limits()) {}
 
   void Begin(const std::string& game, const std::vector<std::string>& others = {"Bob"}) {
     Play("clocks: false " + game, others);
@@ -79,7 +79,7 @@ TEST_F(Presence, APlayerAloneFindsTheRoundAsTheyLeftIt) {
 TEST_F(Presence, AnIdleRoomClosesAndItsHistoryIsKeptForItsTime) {
   Gather("");
   Wait(3'600);
-  EXPECT_EQ(host->ListRooms({}, {})->rooms_size(), 0);
+  EXPECT_EQ(service->ListRooms({}, {})->rooms_size(), 0);
   EXPECT_EQ(Events("Ada").back().text(), "The room has closed. It stood idle.");
   Restart(std::chrono::days(89));
   EXPECT_EQ(View("Ada").phase(), v1::ROOM_PHASE_CLOSED);

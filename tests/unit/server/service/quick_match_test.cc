@@ -1,15 +1,16 @@
 #include <gmock/gmock.h>
 
-#include "tests/harness/venue.h"
+#include "tests/support/service/test_server.h"
 
 namespace parlour::test {
 namespace {
 
-class QuickMatch : public testing::Test, public Venue {
+class QuickMatch : public testing::Test, public TestServer {
  protected:
   // The id of the room, or the reason for the refusal.
   std::string Ask(const std::string& name, const std::string& request = "config { countdown {} }") {
-    const auto seated = Call(&Host::QuickMatch, As(name), Parse<v1::QuickMatchRequest>(request));
+    const auto seated =
+        Call(&GameService::QuickMatch, As(name), Parse<v1::QuickMatchRequest>(request));
     return seated ? room = seated->room().id() : ReasonOf(seated);
   }
 };
@@ -33,7 +34,8 @@ TEST_F(QuickMatch, ThoseWhoAskForTheSameGameMeetAndItStartsByItself) {
 TEST_F(QuickMatch, TwoWhoAskBeforeAnythingIsCommittedMeet) {
   std::vector<std::string> rooms;
   for (const Caller& caller : {As("Ada"), As("Bob")}) {
-    host->QuickMatch(caller, {}, [&](const auto& seated) { rooms.push_back(seated->room().id()); });
+    service->QuickMatch(caller, {},
+                        [&](const auto& seated) { rooms.push_back(seated->room().id()); });
   }
   Wait(0);
   ASSERT_EQ(rooms.size(), 2);

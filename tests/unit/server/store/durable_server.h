@@ -1,4 +1,4 @@
-// A venue over the real SQLite journal, in a folder of its own.
+// A server over the real SQLite journal, in a folder of its own.
 #pragma once
 
 #include <fstream>
@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "server/store/sqlite_journal.h"
-#include "tests/harness/venue.h"
+#include "tests/support/service/test_server.h"
 #include "tests/support/temp_folder.h"
 
 namespace parlour::test {
@@ -53,9 +53,9 @@ class JournalOnClock final : public Journal {
   Clock& clock_;
 };
 
-class DurableVenue : public Venue {
+class DurableServer : public TestServer {
  public:
-  explicit DurableVenue(const Limits& limits = kPatient) : Venue(limits) {
+  explicit DurableServer(const Limits& limits = kPatient) : TestServer(limits) {
     Use(disk);
     Reopen();
   }
@@ -67,7 +67,7 @@ class DurableVenue : public Venue {
     auto opened = SqliteJournal::Open(folder.path());
     if (!opened) throw std::runtime_error(opened.error());
     disk.real = *std::move(opened);
-    scorebook = disk.real.get();
+    results = disk.real.get();
     Restart(downtime);
   }
 

@@ -1,12 +1,12 @@
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
-#include "tests/server/store/durable_venue.h"
+#include "tests/unit/server/store/durable_server.h"
 
 namespace parlour::test {
 namespace {
 
-class Ratings : public testing::Test, public DurableVenue {
+class Ratings : public testing::Test, public DurableServer {
  protected:
   static constexpr const char* kOneLock = "rounds: 1 lock { digits: 1 }";
 
@@ -25,7 +25,7 @@ class Ratings : public testing::Test, public DurableVenue {
   }
 
   Result<v1::ListRatingsResponse> Rated(const std::string& request) {
-    return host->ListRatings({}, Parse<v1::ListRatingsRequest>(request));
+    return service->ListRatings({}, Parse<v1::ListRatingsRequest>(request));
   }
 
   // Such as "Bob 1662 in 1, Ada 1338 in 1".
@@ -41,7 +41,7 @@ class Ratings : public testing::Test, public DurableVenue {
 
   Result<v1::ListMatchesResponse> Matches(const std::string& name,
                                           const std::string& request = "") {
-    return host->ListMatches(As(name), Parse<v1::ListMatchesRequest>(request));
+    return service->ListMatches(As(name), Parse<v1::ListMatchesRequest>(request));
   }
 
   // The numbers of the matches on each page.
@@ -151,7 +151,7 @@ TEST_F(Ratings, AnUnratedMatchIsListedAndChangesNothing) {
 
 TEST_F(Ratings, AMatchThatTheHostEndsIsNotRated) {
   Play(kOneLock, {"Bob"});
-  ASSERT_TRUE(Call(&Host::EndMatch, As("Ada"), {}));
+  ASSERT_TRUE(Call(&GameService::EndMatch, As("Ada"), {}));
   EXPECT_TRUE(Matches("Bob")->matches(0).result().ended_early());
   EXPECT_EQ(Ladder(), "");
 }
@@ -300,12 +300,12 @@ TEST_F(Ratings, BadRequestsAreRefused) {
   for (const char* request : {"room: ''", "page_size: -1", "page_token: 'x'", "page_token: '0'"}) {
     EXPECT_EQ(ReasonOf(Matches("Ada", request)), "BAD_REQUEST") << request;
   }
-  EXPECT_EQ(ReasonOf(host->ListMatches({}, {})), "BAD_TOKEN");
+  EXPECT_EQ(ReasonOf(service->ListMatches({}, {})), "BAD_TOKEN");
 }
 
 TEST_F(Ratings, AServerWithAPasswordShowsThemOnlyToItsPlayers) {
   const Caller ada = As("Ada");
-  Host guarded(disk, clock, random, {}, "swordfish", {}, scorebook);
+  GameService guarded(disk, clock, random, {}, "swordfish", {}, results);
   const auto request = Parse<v1::ListRatingsRequest>("game: GAME_LOCK");
   EXPECT_EQ(ReasonOf(guarded.ListRatings({}, request)), "BAD_TOKEN");
   EXPECT_EQ(ReasonOf(guarded.ListRatings(ada, request)), "OK");

@@ -4,14 +4,14 @@
 #include <map>
 
 #include "server/store/schema.h"
-#include "tests/server/store/durable_venue.h"
+#include "tests/unit/server/store/durable_server.h"
 
 namespace parlour::test {
 namespace {
 
 using testing::HasSubstr;
 
-class Store : public testing::Test, public DurableVenue {
+class Store : public testing::Test, public DurableServer {
  protected:
   void Sql(const std::string& sql) {
     store::Database(database(), SQLITE_OPEN_READWRITE).Script(sql);

@@ -1,4 +1,4 @@
-#include "client/commands/lab.h"
+#include "client/console/games/lock/lab/command.h"
 
 #include <fmt/core.h>
 
@@ -9,17 +9,17 @@
 #include <system_error>
 #include <utility>
 
-#include "client/commands/json_line.h"
-#include "client/commands/output_file.h"
+#include "client/console/commands/json_line.h"
+#include "client/console/commands/output_file.h"
+#include "client/console/games/lock/lab/outcome.h"
+#include "client/console/games/lock/lab/plot.h"
+#include "client/console/games/lock/lab/progress_bar.h"
+#include "client/console/games/lock/lab/report.h"
 #include "client/console/plain/printing.h"
-#include "client/lab/outcome.h"
-#include "client/lab/plot.h"
-#include "client/lab/progress_bar.h"
-#include "client/lab/report.h"
 #include "common/base/random.h"
 #include "common/base/text.h"
-#include "common/lock/strategy.h"
-#include "common/lock/trial.h"
+#include "common/games/lock/strategy.h"
+#include "common/games/lock/trial.h"
 
 namespace parlour::client {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "client/commands/options.h"
-#include "common/lock/combination.h"
+#include "client/console/commands/options.h"
+#include "common/games/lock/combination.h"
 
 namespace parlour::client {
 

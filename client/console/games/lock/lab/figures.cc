@@ -1,4 +1,4 @@
-#include "client/lab/figures.h"
+#include "client/console/games/lock/lab/figures.h"
 
 #include <fmt/core.h>
 

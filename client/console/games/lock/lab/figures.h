@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "common/lock/combination.h"
+#include "common/games/lock/combination.h"
 
 namespace parlour::lab {
 

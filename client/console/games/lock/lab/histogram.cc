@@ -1,12 +1,12 @@
-#include "client/lab/histogram.h"
+#include "client/console/games/lock/lab/histogram.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "client/lab/figures.h"
-#include "client/lab/table.h"
-#include "common/lock/trial.h"
+#include "client/console/games/lock/lab/figures.h"
+#include "client/console/games/lock/lab/table.h"
+#include "common/games/lock/trial.h"
 
 namespace parlour::lab {
 

@@ -1,4 +1,4 @@
-#include "client/lab/outcome.h"
+#include "client/console/games/lock/lab/outcome.h"
 
 #include <fmt/core.h>
 

@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "common/base/result.h"
-#include "common/lock/combination.h"
-#include "common/lock/strategy.h"
-#include "common/lock/trial.h"
+#include "common/games/lock/combination.h"
+#include "common/games/lock/strategy.h"
+#include "common/games/lock/trial.h"
 
 namespace parlour::lab {
 

@@ -1,4 +1,4 @@
-#include "client/lab/plot.h"
+#include "client/console/games/lock/lab/plot.h"
 
 #include <fmt/core.h>
 
@@ -7,9 +7,9 @@
 #include <iterator>
 #include <string_view>
 
-#include "client/lab/figures.h"
-#include "client/lab/histogram.h"
-#include "common/lock/trial.h"
+#include "client/console/games/lock/lab/figures.h"
+#include "client/console/games/lock/lab/histogram.h"
+#include "common/games/lock/trial.h"
 
 namespace parlour::lab {
 namespace {

@@ -1,4 +1,4 @@
-#include "client/lab/progress_bar.h"
+#include "client/console/games/lock/lab/progress_bar.h"
 
 #include <fmt/core.h>
 #include <unistd.h>

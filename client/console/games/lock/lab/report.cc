@@ -1,4 +1,4 @@
-#include "client/lab/report.h"
+#include "client/console/games/lock/lab/report.h"
 
 #include <fmt/core.h>
 
@@ -7,10 +7,10 @@
 #include <optional>
 #include <utility>
 
-#include "client/lab/figures.h"
-#include "client/lab/histogram.h"
-#include "client/lab/table.h"
-#include "common/lock/trial.h"
+#include "client/console/games/lock/lab/figures.h"
+#include "client/console/games/lock/lab/histogram.h"
+#include "client/console/games/lock/lab/table.h"
+#include "common/games/lock/trial.h"
 
 namespace parlour::lab {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "client/lab/outcome.h"
+#include "client/console/games/lock/lab/outcome.h"
 
 namespace parlour::lab {
 

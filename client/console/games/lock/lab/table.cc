@@ -1,4 +1,4 @@
-#include "client/lab/table.h"
+#include "client/console/games/lock/lab/table.h"
 
 #include <fmt/core.h>
 

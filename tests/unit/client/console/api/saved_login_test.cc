@@ -1,5 +1,5 @@
 // Every later release must find and read the token files of these.
-#include "client/link/identity.h"
+#include "client/console/api/saved_login.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -30,17 +30,17 @@ class TokenFileOfRelease1 : public testing::Test {
 TEST_F(TokenFileOfRelease1, OpensForANamedServer) {
   Write("826e47f5ee6862dce410f4133c2d04f5",
         "server 10.0.0.7:7952\nname Zoë\ntoken a1\nold_token b2\ngame BCDF\ngame KXTB\n");
-  const Memory memory = Identity({.address = {.host = "10.0.0.7"}}, "ZOË").memory();
-  EXPECT_EQ(memory.token, "a1");
-  EXPECT_THAT(memory.old_tokens, testing::ElementsAre("b2"));
-  EXPECT_THAT(memory.games, testing::ElementsAre("BCDF", "KXTB"));
+  const SavedLogin saved = LoginFile({.address = {.host = "10.0.0.7"}}, "ZOË").saved();
+  EXPECT_EQ(saved.token, "a1");
+  EXPECT_THAT(saved.old_tokens, testing::ElementsAre("b2"));
+  EXPECT_THAT(saved.games, testing::ElementsAre("BCDF", "KXTB"));
 }
 
 TEST_F(TokenFileOfRelease1, OpensForTlsAlone) {
   Write("ff4b9615a2ed17209fb0193100840a8d", "server attic:443\nname Ada\ntoken a1\ntls /ca.pem\n");
   const Address attic{.host = "attic", .port = 443};
-  EXPECT_EQ(Identity({.address = attic, .tls = Tls()}, "Ada").memory().token, "a1");
-  EXPECT_EQ(Identity({.address = attic}, "Ada").memory().token, "");
+  EXPECT_EQ(LoginFile({.address = attic, .tls = Tls()}, "Ada").saved().token, "a1");
+  EXPECT_EQ(LoginFile({.address = attic}, "Ada").saved().token, "");
 }
 
 TEST_F(TokenFileOfRelease1, OpensForTheConsolesOwnServersOnAnyPort) {
@@ -49,7 +49,7 @@ TEST_F(TokenFileOfRelease1, OpensForTheConsolesOwnServersOnAnyPort) {
   Write("c261f69678c426b7a7c871157ae8b895",
         "server 127.0.0.1:4001\nname Ada\ntoken b2\nown network\n");
   const auto token_for = [](Reach own) {
-    return Identity({.address = LocalAddress(), .own = own}, "Ada").memory().token;
+    return LoginFile({.address = LocalAddress(), .own = own}, "Ada").saved().token;
   };
   EXPECT_EQ(token_for(Reach::kThisComputer), "a1");
   EXPECT_EQ(token_for(Reach::kNetwork), "b2");

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "client/screen/layout/frame.h"
-#include "client/screen/typing/keys.h"
-#include "client/screen/typing/preview.h"
+#include "client/console/games/countdown/preview.h"
+#include "client/console/screen/layout/frame.h"
+#include "client/console/screen/typing/keys.h"
 
 namespace parlour::client::screen {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <variant>
 
-#include "client/console/input/room_input.h"
+#include "client/console/session/input/room_input.h"
 
 namespace parlour::client {
 namespace {

@@ -1,4 +1,4 @@
-#include "client/console/room_state.h"
+#include "client/console/session/room_state.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "common/countdown/answer.h"
+#include "common/games/countdown/answer.h"
 
 #include <fmt/core.h>
 #include <gtest/gtest.h>
@@ -39,7 +39,7 @@ std::string Complaint(std::string_view text, const std::vector<int>& tiles = kHa
 }
 
 TEST(Answer, MeetsEveryRecordedCase) {
-  std::ifstream cases(PARLOUR_SOURCE_DIR "/tests/cases/answers.jsonl");
+  std::ifstream cases(PARLOUR_SOURCE_DIR "/tests/fixtures/answers.jsonl");
   int count = 0;
   for (std::string line; std::getline(cases, line); ++count) {
     const auto row = nlohmann::json::parse(line);

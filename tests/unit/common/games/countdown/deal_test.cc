@@ -7,8 +7,8 @@
 #include <stdexcept>
 #include <vector>
 
-#include "common/countdown/deck.h"
-#include "common/countdown/goal.h"
+#include "common/games/countdown/deck.h"
+#include "common/games/countdown/goal.h"
 
 namespace parlour::countdown {
 namespace {

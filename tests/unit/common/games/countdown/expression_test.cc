@@ -1,4 +1,4 @@
-#include "common/countdown/expression.h"
+#include "common/games/countdown/expression.h"
 
 #include <gtest/gtest.h>
 
@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "common/base/random.h"
-#include "common/countdown/answer.h"
-#include "tests/common/refusals.h"
+#include "common/games/countdown/answer.h"
+#include "tests/unit/common/refusals.h"
 
 namespace parlour::countdown {
 namespace {

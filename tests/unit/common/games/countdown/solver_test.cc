@@ -1,4 +1,4 @@
-#include "common/countdown/solver.h"
+#include "common/games/countdown/solver.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -13,10 +13,10 @@
 #include <vector>
 
 #include "common/base/random.h"
-#include "common/countdown/answer.h"
-#include "common/countdown/dealer.h"
-#include "tests/common/refusals.h"
-#include "tests/reference/plain_search.h"
+#include "common/games/countdown/answer.h"
+#include "common/games/countdown/dealer.h"
+#include "tests/support/reference/plain_search.h"
+#include "tests/unit/common/refusals.h"
 
 namespace parlour::countdown {
 namespace {
@@ -51,7 +51,7 @@ void ExpectSolvedAsByPlainSearch(const Puzzle& puzzle) {
 }
 
 TEST(Solver, MeetsEveryRecordedCase) {
-  std::ifstream cases(PARLOUR_SOURCE_DIR "/tests/cases/puzzles.tsv");
+  std::ifstream cases(PARLOUR_SOURCE_DIR "/tests/fixtures/puzzles.tsv");
   std::string tiles;
   std::getline(cases, tiles);  // The heading.
   int count = 0;

@@ -1,4 +1,4 @@
-#include "common/countdown/sweep.h"
+#include "common/games/countdown/sweep.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "common/base/random.h"
-#include "tests/reference/plain_search.h"
+#include "tests/support/reference/plain_search.h"
 
 namespace parlour::countdown {
 namespace {

@@ -1,11 +1,11 @@
-#include "common/lock/combination.h"
+#include "common/games/lock/combination.h"
 
 #include <gtest/gtest.h>
 
 #include <set>
 #include <string_view>
 
-#include "tests/common/refusals.h"
+#include "tests/unit/common/refusals.h"
 
 namespace parlour::lock {
 namespace {

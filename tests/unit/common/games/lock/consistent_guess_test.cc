@@ -1,18 +1,18 @@
-#include "common/lock/hunch.h"
+#include "common/games/lock/consistent_guess.h"
 
 #include <gmock/gmock.h>
 
 namespace parlour::lock {
 namespace {
 
-TEST(Hunch, IsANewCombinationThatFitsEveryClue) {
+TEST(FindConsistentGuess, IsANewCombinationThatFitsEveryClue) {
   Random random(1);
   for (const Shape& shape : {Shape{1, 2}, Shape{4, 10}, Shape{5, 5, true}, Shape{6, 12, true}}) {
     const Digits secret = RandomCombination(shape, random);
     std::vector<Clue> clues;
     std::vector<Digits> tried;
     while (tried.empty() || tried.back() != secret) {
-      const Digits hunch = Hunch(shape, clues, tried, random);
+      const Digits hunch = FindConsistentGuess(shape, clues, tried, random);
       ASSERT_TRUE(CheckCombination(shape, hunch));
       ASSERT_THAT(tried, testing::Not(testing::Contains(hunch)));
       for (const Clue& clue : clues) ASSERT_EQ(ScorePegs(hunch, clue.guess), clue.pegs);
@@ -22,12 +22,12 @@ TEST(Hunch, IsANewCombinationThatFitsEveryClue) {
   }
 }
 
-TEST(Hunch, IsStillACombinationWhenNothingFits) {
+TEST(FindConsistentGuess, IsStillACombinationWhenNothingFits) {
   Random random(1);
   const Shape shape{12, 100, true};
   const Digits guess = RandomCombination(shape, random);
   const std::vector<Clue> clues{{guess, {0, 0}}, {guess, {5, 5}}};
-  EXPECT_TRUE(CheckCombination(shape, Hunch(shape, clues, {}, random)));
+  EXPECT_TRUE(CheckCombination(shape, FindConsistentGuess(shape, clues, {}, random)));
 }
 
 }  // namespace

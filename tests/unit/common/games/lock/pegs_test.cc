@@ -1,10 +1,10 @@
-#include "common/lock/pegs.h"
+#include "common/games/lock/pegs.h"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
 
-#include "common/lock/combination.h"
+#include "common/games/lock/combination.h"
 
 namespace parlour::lock {
 namespace {

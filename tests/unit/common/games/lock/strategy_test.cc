@@ -1,4 +1,4 @@
-#include "common/lock/strategy.h"
+#include "common/games/lock/strategy.h"
 
 #include <gtest/gtest.h>
 
@@ -14,13 +14,13 @@
 #include <vector>
 
 #include "common/base/random.h"
-#include "common/lock/codes.h"
-#include "common/lock/decision_tree.h"
-#include "common/lock/pegs.h"
-#include "common/lock/possible.h"
-#include "common/lock/scoring.h"
-#include "common/lock/trial.h"
-#include "tests/reference/plain_cracker.h"
+#include "common/games/lock/codes.h"
+#include "common/games/lock/decision_tree.h"
+#include "common/games/lock/pegs.h"
+#include "common/games/lock/possible.h"
+#include "common/games/lock/scoring.h"
+#include "common/games/lock/trial.h"
+#include "tests/support/reference/plain_cracker.h"
 
 namespace parlour::lock {
 namespace {

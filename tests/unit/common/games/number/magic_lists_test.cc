@@ -1,4 +1,4 @@
-#include "common/number/magic_lists.h"
+#include "common/games/number/magic_lists.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "tests/common/refusals.h"
+#include "tests/unit/common/refusals.h"
 
 namespace parlour::number {
 namespace {

@@ -4,10 +4,10 @@
 #include <future>
 #include <stop_token>
 
-#include "client/link/address.h"
-#include "client/link/clean_message.h"
-#include "client/link/endpoint.h"
-#include "client/link/patience.h"
+#include "client/console/api/address.h"
+#include "client/console/api/clean_message.h"
+#include "client/console/api/endpoint.h"
+#include "client/console/api/retry.h"
 #include "parlour/v1/room_service.pb.h"
 
 namespace parlour::client {

@@ -1,1 +1,0 @@
-parlour_library(parlour_reference . parlour_lock)

@@ -1,1 +1,0 @@
-parlour_test(client_tests ${CMAKE_CURRENT_SOURCE_DIR} parlour_console parlour_test_support)

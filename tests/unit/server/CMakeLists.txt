@@ -1,1 +1,0 @@
-parlour_test(server_tests ${CMAKE_CURRENT_SOURCE_DIR} parlour_harness parlour_store parlour_test_support)
