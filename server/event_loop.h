@@ -1,4 +1,4 @@
-// The real clock, and the stop signals, on Asio. This header hides Asio from its users.
+// The real clock, its timers and the stop signals, implemented with Asio.
 #pragma once
 
 #include <functional>
@@ -10,8 +10,8 @@ namespace parlour {
 
 class EventLoop final : public Clock {
  public:
-  // From here on SIGINT and SIGTERM ask for a stop, and a closed pipe or a file at its size limit
-  // is an error of the write, not the end of the process.
+  // After construction, SIGINT and SIGTERM call Stop. Writing to a closed pipe or past the file
+  // size limit fails with an error instead of killing the process.
   EventLoop();
   ~EventLoop() override;
 
@@ -20,8 +20,7 @@ class EventLoop final : public Clock {
   void At(Time when, std::function<void()> task) override;
   void RunInBackground(Time when, std::function<void()> task) override;
 
-  // Runs timers on this thread, and slow tasks on another, until a signal arrives or Stop is
-  // called.
+  // Runs timers on this thread, and background tasks on another, until Stop is called.
   void Run();
   void Stop();
 

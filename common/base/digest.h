@@ -17,7 +17,7 @@ std::string Sha256(std::string_view bytes);
 std::string ToHex(std::string_view bytes);
 std::optional<std::string> FromHex(std::string_view hex);
 
-// SHA-256, in hexadecimal, of the raw salt followed by the secret as ASCII decimals parted by
+// SHA-256, in hexadecimal, of the raw salt followed by the secret as ASCII decimals separated by
 // commas, such as "0,0,4,2". Without the salt, trying every secret would reveal it.
 std::string Commitment(std::string_view salt, std::span<const int> secret);
 

@@ -9,7 +9,7 @@
 namespace parlour {
 namespace {
 
-// A slip is a letter added, dropped or changed, or two neighbours swapped.
+// One edit adds, drops or changes a letter, or swaps two adjacent letters.
 std::size_t SlipsBetween(std::string_view one, std::string_view other) {
   std::vector slips(one.size() + 1, std::vector<std::size_t>(other.size() + 1));
   for (std::size_t i = 0; i <= one.size(); ++i) {
@@ -35,7 +35,7 @@ std::optional<std::string> Nearest(std::string_view typed, std::span<const std::
   const std::string word = Folded(typed);
   if (word.size() < 2 || word.size() > kLongestWord) return std::nullopt;
   std::optional<std::string> nearest;
-  std::size_t fewest = word.size() > 5 ? 3 : 2;  // Any two short words are two slips apart.
+  std::size_t fewest = word.size() > 5 ? 3 : 2;  // Two edits would match any short word.
   for (const std::string& candidate : known) {
     const std::string folded = Folded(candidate);
     std::size_t slips = SlipsBetween(word, folded);

@@ -8,8 +8,8 @@
 
 namespace parlour {
 
-// The known word that is a slip or two away from the typed one, or that begins with it. Of equals
-// it gives the first. PendingAlert case does not count.
+// The known word that is one or two typing mistakes from the typed one, or that begins with it.
+// Ties go to the first. Letter case is ignored.
 std::optional<std::string> Nearest(std::string_view typed, std::span<const std::string> known);
 
 }  // namespace parlour

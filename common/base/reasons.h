@@ -45,13 +45,13 @@ inline constexpr Reason kRequestIdReused{"REQUEST_ID_REUSED", kInvalidArgument};
 inline constexpr Reason kStorageFailed{"STORAGE_FAILED", kUnavailable};
 // The server is stopping. Try again when it is back.
 inline constexpr Reason kServerStopping{"SERVER_STOPPING", kUnavailable};
-// The server has as many connections as it may. Try again later.
+// The server has reached its limit on connections. Try again later.
 inline constexpr Reason kServerFull{"SERVER_FULL", kUnavailable};
 // Too many calls, chat lines, new players, or wrong codes and passwords. Wait a moment.
 inline constexpr Reason kRateLimited{"RATE_LIMITED", kResourceExhausted};
-// The player has as many open streams as they may.
+// The player has reached the limit on open streams.
 inline constexpr Reason kTooManyStreams{"TOO_MANY_STREAMS", kResourceExhausted};
-// The server, or the player, has as many live rooms as it may.
+// The server, or the player, has reached the limit on live rooms.
 inline constexpr Reason kTooManyRooms{"TOO_MANY_ROOMS", kResourceExhausted};
 
 // No room has this id or code.
@@ -62,7 +62,7 @@ inline constexpr Reason kRoomClosed{"ROOM_CLOSED", kFailedPrecondition};
 inline constexpr Reason kBadRoomPassword{"BAD_ROOM_PASSWORD", kPermissionDenied};
 // The room is private, and the caller has not joined it.
 inline constexpr Reason kRoomPrivate{"ROOM_PRIVATE", kPermissionDenied};
-// The host has put the caller out of the room.
+// The host has removed the caller from the room.
 inline constexpr Reason kRemoved{"REMOVED", kPermissionDenied};
 // Nobody in the room has this id or name.
 inline constexpr Reason kPlayerNotFound{"PLAYER_NOT_FOUND", kNotFound};
@@ -87,7 +87,7 @@ inline constexpr Reason kNoMatch{"NO_MATCH", kFailedPrecondition};
 // The round that the call was meant for is over, or has not begun.
 inline constexpr Reason kRoundOver{"ROUND_OVER", kFailedPrecondition};
 
-// The move is for another game, or another form of it, than the room is playing.
+// The move is for a different game, or mode of the game, than the room is playing.
 inline constexpr Reason kWrongGame{"WRONG_GAME", kInvalidArgument};
 // The move belongs to another role, or the player joined after the round began.
 inline constexpr Reason kWrongRole{"WRONG_ROLE", kFailedPrecondition};
@@ -102,7 +102,7 @@ inline constexpr Reason kAlreadyDone{"ALREADY_DONE", kFailedPrecondition};
 inline constexpr Reason kWrongLength{"WRONG_LENGTH", kInvalidArgument};
 // A digit is not one of the lock's symbols.
 inline constexpr Reason kDigitOutOfRange{"DIGIT_OUT_OF_RANGE", kInvalidArgument};
-// A digit stands twice in a combination whose digits must be distinct.
+// A digit appears twice in a combination whose digits must be distinct.
 inline constexpr Reason kRepeatedDigit{"REPEATED_DIGIT", kInvalidArgument};
 // The room allows the keypad only, not whole attempts.
 inline constexpr Reason kKeypadOnly{"KEYPAD_ONLY", kFailedPrecondition};

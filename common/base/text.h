@@ -9,13 +9,13 @@
 
 namespace parlour {
 
-// One line of valid, composed UTF-8 that cannot steer a terminal or forge a log line. Escape
-// sequences, controls, direction overrides and invisible characters are dropped, each run of
-// white space becomes one space, and the ends are trimmed.
+// One line of valid, composed UTF-8 that cannot control a terminal or forge a log line. Escape
+// sequences, controls, direction overrides and invisible characters are dropped, each run of white
+// space becomes one space, and the ends are trimmed.
 std::string CleanLine(std::string_view text);
 
-// A form in which texts that look alike are equal: cleaned, in lower case, and with full-width
-// letters and digits made plain.
+// A form for comparing texts that look alike: cleaned, in lower case, and with full-width letters
+// and digits converted to ASCII.
 std::string Folded(std::string_view text);
 
 std::size_t CountCharacters(std::string_view text);

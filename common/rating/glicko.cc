@@ -6,14 +6,14 @@
 namespace parlour::rating {
 namespace {
 
-// The formulas work in log-odds, of which one is this many rating points.
+// The formulas work in log-odds. This is the number of rating points in one unit of those.
 constexpr double kScale = 400 / std::numbers::ln10;
 constexpr double kTau = 0.5;  // How quickly volatility may change.
 constexpr double kTolerance = 1e-6;
 
 double Square(double number) { return number * number; }
 
-// What a period says of a player.
+// What the results of one rating period show about a player.
 struct Evidence {
   double information = 0;  // The inverse of the variance of a rating from this period alone.
   double surprise = 0;     // How much more they scored than was expected.
@@ -91,7 +91,7 @@ std::vector<Rating> AfterMatch(std::span<const Standing> standings) {
     std::vector<Pairing> pairings;
     for (const Standing& other : standings) {
       if (&other == &player) continue;
-      // One lucky round wins every pairing at once, so they are not so many separate games.
+      // One lucky round wins every pairing at once, so they do not count as separate games.
       pairings.push_back({.opponent = other.rating,
                           .score = ScoreAgainst(player.points, other.points),
                           .weight = 1 / static_cast<double>(standings.size() - 1)});

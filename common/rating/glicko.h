@@ -30,8 +30,8 @@ struct Standing {
   int points = 0;
 };
 
-// The new ratings, in the same order. Each player meets every other, and a player's pairings
-// together weigh one game. Fewer than two players keep their ratings.
+// The new ratings, in the same order. Each player is paired with every other, and a player's
+// pairings together count as one game. With fewer than two players nothing changes.
 std::vector<Rating> AfterMatch(std::span<const Standing> standings);
 
 }  // namespace parlour::rating

@@ -93,7 +93,7 @@ void AlertSender::Postpone(const PendingAlert& letter, const HttpAnswer& answer)
   Store([&] { return outbox_.PostponeAlert(letter.id, due); });
   log::Warning(fmt::format("{} was not sent ({}). The next try is in {} s.", name_, answer.summary,
                            wait.count()));
-  Pause(std::min(asked, kLongestPause));  // Retry-After speaks for the other alerts too.
+  Pause(std::min(asked, kLongestPause));  // Retry-After applies to the other alerts too.
 }
 
 void AlertSender::Drop(const PendingAlert& letter, std::string_view why) {

@@ -1,4 +1,4 @@
-// Takes the alerts of one way from the outbox to their provider, on a thread of its own.
+// Sends the outbox's alerts for one channel (SMS or push) to their provider, on its own thread.
 #pragma once
 
 #include <condition_variable>
@@ -13,8 +13,8 @@
 
 namespace parlour::alerts {
 
-// The outbox must be working until the courier has gone. Going gives up a request in flight,
-// whose alert stays in the outbox.
+// The outbox must keep working until the sender is destroyed. The destructor cancels a request in
+// flight, whose alert stays in the outbox.
 class AlertSender {
  public:
   AlertSender(Outbox& outbox, AlertChannel way, Providers providers);
@@ -28,10 +28,10 @@ class AlertSender {
   void Postpone(const PendingAlert& letter, const HttpAnswer& answer);
   void Drop(const PendingAlert& letter, std::string_view why);
 
-  // Repeats a change until it is stored, so that a full disk does not send an alert again.
+  // Retries a change until it is stored, so that a full disk does not cause a duplicate alert.
   void Store(const std::function<bool()>& change);
 
-  // A stop ends either wait.
+  // Both return early when a stop is requested.
   void AwaitAlert(Time longest);
   void Pause(Time length);
 

@@ -49,7 +49,7 @@ void Prepare(CURL* easy, const HttpRequest& request, curl_slist* headers) {
   curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT, kConnectSeconds);
   curl_easy_setopt(easy, CURLOPT_TIMEOUT, kRequestSeconds);
   curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
-  curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L);  // Giving up does not wait for a name server.
+  curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L);  // Cancelling does not wait for a DNS look-up.
   if (request.service.loopback) curl_easy_setopt(easy, CURLOPT_PROXY, "");
   if (!request.user.empty()) {
     curl_easy_setopt(easy, CURLOPT_USERNAME, request.user.c_str());
@@ -57,7 +57,7 @@ void Prepare(CURL* easy, const HttpRequest& request, curl_slist* headers) {
   }
 }
 
-// As curl_easy_perform, except that a stop ends it at once.
+// Like curl_easy_perform, but returns as soon as a stop is requested.
 CURLcode Perform(CURL* easy, const std::stop_token& stop) {
   const Owned<CURLM, curl_multi_cleanup> multi(curl_multi_init());
   if (curl_multi_add_handle(multi.get(), easy) != CURLM_OK) return CURLE_FAILED_INIT;

@@ -1,4 +1,4 @@
-// One HTTP POST through libcurl, which can be given up at any moment.
+// One HTTP POST through libcurl, which can be cancelled at any moment.
 #pragma once
 
 #include <chrono>
@@ -11,7 +11,6 @@
 
 namespace parlour::alerts {
 
-// The root of a service.
 struct BaseUrl {
   std::string text;  // With no slash at the end.
   bool tls = false;
@@ -33,7 +32,7 @@ struct HttpRequest {
   std::string body;
 };
 
-// The body is thrown away, because it may quote what was sent.
+// The body is discarded, because it may quote the private data that was sent.
 struct HttpAnswer {
   int status = 0;  // 0 if none came.
   std::chrono::seconds retry_after{};

@@ -1,4 +1,4 @@
-// Twilio and ntfy: the request that has each deliver an alert.
+// Builds the HTTP requests that deliver an alert through Twilio (SMS) or ntfy (push).
 #pragma once
 
 #include <optional>
@@ -24,14 +24,14 @@ struct Ntfy {
   std::string token;  // Empty if anyone may publish.
 };
 
-// Those that the operator has set up.
+// The providers that the operator has set up.
 struct Providers {
   std::optional<Twilio> twilio;
   std::optional<Ntfy> ntfy;
 
   AlertPolicy Policy() const;
 
-  // None if the policy does not allow the destination, as when it has changed since it was given.
+  // Empty if the policy does not allow the destination, which can happen after the options change.
   std::optional<HttpRequest> RequestFor(const Alert& alert) const;
 };
 

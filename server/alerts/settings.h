@@ -1,4 +1,4 @@
-// The operator's settings for alerts, as typed, and checking them.
+// Checks the operator's alert options and turns them into providers.
 #pragma once
 
 #include <string>
@@ -22,8 +22,8 @@ struct Settings {
   std::string ntfy_token;
 };
 
-// A token that is not given is taken from the environment, which alone switches nothing on.
-// The error names the option at fault, and quotes no credential.
+// A token that is not given is read from the environment, but a token there does not by itself
+// enable a provider. The error names the option at fault, and quotes no credential.
 Result<Providers, std::string> ReadProviders(const Settings& settings);
 
 }  // namespace parlour::alerts

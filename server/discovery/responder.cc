@@ -38,9 +38,9 @@ v1::DiscoveryAnswer AnswerFor(const Notice& notice) {
   return answer;
 }
 
-// The served address on the asker's own subnet. An asker from beyond a router has none, so the
-// server cannot be used to reflect packets across the internet. Interfaces are read afresh because
-// a laptop changes networks.
+// The served address on the client's own subnet. A client beyond a router has none, so the server
+// cannot be used to reflect packets across the internet. Interfaces are read on every query because
+// a laptop may change networks.
 std::optional<std::uint32_t> AddressFacing(const udp::endpoint& asker,
                                            const std::vector<std::string>& hosts) {
   for (const platform::Interface& interface : platform::Interfaces()) {
@@ -54,8 +54,8 @@ std::optional<std::uint32_t> AddressFacing(const udp::endpoint& asker,
   return std::nullopt;
 }
 
-// The asker connects to the answer's source, and Asio has no way to choose that for one datagram.
-// If it cannot be sent now it is dropped, for the asker asks again.
+// The client connects to the answer's source address, which Asio cannot set for a single datagram.
+// A datagram that cannot be sent at once is dropped, because the client repeats its query.
 void SendFrom(std::uint32_t source, udp::socket& socket, udp::endpoint asker,
               std::string datagram) {
   iovec bytes{.iov_base = datagram.data(), .iov_len = datagram.size()};
@@ -105,7 +105,7 @@ class Responder::Post {
     if (!query) return;
     answer_.set_nonce(query->nonce());
     std::string answer = platform::WriteAnswer(answer_);
-    if (answer.size() > datagram.size()) return;  // A forged query must gain its sender nothing.
+    if (answer.size() > datagram.size()) return;  // Prevents traffic amplification.
     if (const auto source = AddressFacing(asker_, hosts_)) {
       SendFrom(*source, socket_, asker_, std::move(answer));
     }

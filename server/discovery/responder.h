@@ -1,4 +1,4 @@
-// Answers the consoles that ask the local network who is there. This header hides Asio.
+// Answers the UDP broadcasts by which clients find servers on the local network.
 #pragma once
 
 #include <memory>
@@ -7,7 +7,6 @@
 
 namespace parlour::discovery {
 
-// What the server has to say of itself.
 struct Notice {
   std::vector<std::string> hosts;  // The IPv4 addresses that it serves, or "0.0.0.0" for all.
   int port = 0;
@@ -15,10 +14,10 @@ struct Notice {
   bool password_protected = false;
 };
 
-// It has a thread of its own, so that a flood of queries cannot hold up a room's clock.
+// It has a thread of its own, so that a flood of queries cannot delay the rooms' timers.
 class Responder {
  public:
-  // Does nothing if there are no hosts. If the UDP port cannot be had, it logs a warning.
+  // Does nothing if there are no hosts. If the UDP port cannot be bound, it logs a warning.
   explicit Responder(const Notice& notice);
   ~Responder();
 

@@ -1,4 +1,4 @@
-// How the server plays for a bot: pure functions of the bot's own view, as any client has it.
+// The interface of a game's bots: pure functions of the view that any client in that seat gets.
 #pragma once
 
 #include <cstdint>
@@ -13,14 +13,14 @@ struct BotPlan {
   v1::SubmitMoveRequest move;
 };
 
-// A bot remembers nothing, so it plays on after a restart. Both functions are called only while a
+// A bot keeps no state, so it can carry on after a restart. Both functions are called only while a
 // round is in play and not paused. `me.bot_level()` says how well to play.
 struct BotMind {
-  // Absent while the bot has nothing to do. Within a round, a plan stands for as long as the cue
-  // stays the same, and is dropped when it changes. It is called often, so it must be cheap.
+  // A number that identifies the decision before the bot, or nothing if it has no move to make. A
+  // plan is kept until the cue or the round changes. It is called often, so it must be fast.
   std::optional<std::int64_t> (*cue)(const v1::Room& view, const v1::Player& me);
 
-  // Called only when there is a cue. The host fills in the move's room and round.
+  // Called only when there is a cue. The caller fills in the move's room and round.
   BotPlan (*plan)(const v1::Room& view, const v1::Player& me, Random& random);
 };
 

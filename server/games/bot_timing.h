@@ -1,4 +1,4 @@
-// What the bots of every game share: their levels, their pace, and a stand-in for memory.
+// Helpers for the bots of every game: settings by level, delays, and repeatable random draws.
 #pragma once
 
 #include <string_view>
@@ -29,16 +29,16 @@ inline bool Chance(int percent, Random& random) { return random.Between(1, 100) 
 // From 60% to 140% of the usual time.
 Time Roughly(Time usual, Random& random);
 
-// The wanted time, cut short so that the clock leaves room for `moves` such moves.
+// `wanted`, shortened if necessary so that `moves` such delays fit in the time left.
 Time InTime(Time wanted, const v1::Room& view, int moves, Random& random);
 
-// A person's time over a move that usually takes `usual`: both of the above.
+// The delay before a move that usually takes `usual`: Jittered, then CapToTimeLeft.
 Time Pace(Time usual, const v1::Room& view, int moves, Random& random);
 
 bool TimeIsNearlyUp(const v1::Room& view);
 
-// The same draws whenever this bot thinks about this topic in this round, so that it can hold to
-// a thought without remembering it. Anyone could repeat them: never draw a secret from these.
+// Gives the same draws for the same bot, round and topic, so that a stateless bot can repeat an
+// earlier choice. Anyone could reproduce the draws, so never use them for a secret.
 Random BotRng(const v1::Room& view, const v1::Player& bot, std::string_view topic);
 
 }  // namespace parlour

@@ -1,4 +1,4 @@
-// What a game is to a room: a pure state machine that knows no socket, thread or real clock.
+// The interface between a room and a game: a pure state machine with no I/O, threads or real clock.
 #pragma once
 
 #include <chrono>
@@ -16,14 +16,14 @@
 
 namespace parlour {
 
-// A reading of a clock, or a span of one.
+// A point in time or a duration.
 using Time = std::chrono::milliseconds;
 using Deadline = std::optional<Time>;
 
 using Record = store::v1::Record;
 using Records = std::vector<Record>;
 
-// The length of a match in which no role goes round the table.
+// The default length of a match in which players do not take turns as setter or thinker.
 inline constexpr int kRoundsWithoutRoles = 3;
 
 // What a game may know of the room around it.
@@ -36,14 +36,14 @@ struct Table {
   bool Awaits(const v1::Player& player) const { return !gone.contains(player.id()); }
 };
 
-// Something that a player may have asked to be told of by message.
+// An alert for a player, which is sent only if they have turned alerts on.
 struct Notification {
   std::string player_id;
   std::string text;
   bool needs_allowing = false;
 };
 
-// What a command leads to. It may lead to no records, when there is nothing to change.
+// The outcome of a command. It has no records if there is nothing to change.
 struct Decision {
   Records records;
   v1::SubmitMoveResponse answer;
@@ -61,7 +61,7 @@ class Game {
   // Whether its players may be expected to come back hours later.
   virtual bool LongRunning() const { return false; }
 
-  // Whether its results say who plays better.
+  // Whether its results count for ratings.
   virtual bool Rated() const { return true; }
 
   // Called only while a round is in play, with a move of this game from the host or a seat.
@@ -80,7 +80,7 @@ class Game {
 
   virtual void StartRound(const v1::Event::RoundStarted& round, Time now) = 0;
 
-  // Takes in one of this game's own records. It cannot fail and draws nothing.
+  // Applies one of this game's own records. It cannot fail and uses no randomness.
   virtual void Apply(const Record& record, Time now) = 0;
 
   // Fills in the game's part of the view, and the clock. Once the round is over there is no task.
@@ -93,7 +93,7 @@ class Game {
   Game& operator=(const Game&) = default;
 };
 
-// A record of something that `player` did. An empty player stands for the house or the clock.
+// A record of something that `player` did. An empty player means the house or a time-out.
 Record RecordBy(const v1::Player& player);
 
 Records Only(Record record);

@@ -15,9 +15,8 @@ struct Finder {
   int tries = 0;
 };
 
-// Finding the secret scores 20, less one for each miss but at least 1; the fewest tries adds 5.
-// Points follow the tries, and not only the rank, so that players who crack in different rounds
-// can be compared.
+// Finding the secret scores 20, minus one for each miss but at least 1. The fewest tries adds 5.
+// Points depend on the tries, not only on the rank, so that different rounds can be compared.
 void AwardByTries(std::span<const Finder> finders, v1::RoundResult& result);
 
 }  // namespace parlour

@@ -14,7 +14,7 @@ class OpenFile {
   OpenFile& operator=(const OpenFile&) = delete;
   ~OpenFile();
 
-  // Takes a lock that lasts until this goes or the process dies. False if another has it.
+  // Takes an exclusive lock, held until destruction or process exit. False if it is already held.
   bool Claim() const;
   void Write(std::string_view bytes) const;
   void Sync() const;

@@ -8,7 +8,7 @@
 namespace parlour::store {
 namespace {
 
-// One page looks through no more of its viewer's private matches than this.
+// A page examines at most this many of the viewer's private matches, to bound the query's time.
 constexpr std::int64_t kPrivateMatchesSearched = std::int64_t{2} * kLargestPage;
 
 std::set<std::string> PlayersOf(const parlour::v1::MatchResult& result) {
@@ -42,8 +42,8 @@ MatchPage FillPage(Database& database, Query keys, int limit) {
   return page;
 }
 
-// The earliest match that a page may reach, or 0. It is one of the viewer's own, so a page that
-// stops there tells them nothing of anybody else's.
+// The key of the earliest match that a page may reach, or 0 for no limit. It is one of the viewer's
+// own matches, so a page token that holds it reveals nothing about other players.
 std::int64_t Horizon(Database& database, const std::string& viewer, std::int64_t before) {
   Query row = database.Ask(
       "SELECT match_key FROM match_players WHERE player = ? AND private = 1 AND match_key < ? "

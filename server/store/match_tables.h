@@ -12,7 +12,7 @@ namespace parlour::store {
 
 // Each of these runs inside its caller's transaction.
 
-// Files and rates the match that the event ended. The event must have been appended.
+// Stores and rates the match that the event ended. The event must have been appended.
 void AddMatch(Database& database, const std::string& room, const parlour::v1::Event& ended);
 
 MatchPage RoomMatches(Database& database, const std::string& room, MatchRange range);
@@ -20,7 +20,7 @@ MatchPage PlayerMatches(Database& database, const std::string& player, const std
                         MatchRange range);
 std::string RoomOfLastMatch(Database& database, const std::string& code);
 
-// Deletes the room's oldest match, and says how many rows that was: 0 if it had none.
+// Deletes the room's oldest match. Returns the number of rows deleted, or 0 if it had no match.
 int DeleteOldestMatch(Database& database, std::int64_t room_key);
 
 }  // namespace parlour::store

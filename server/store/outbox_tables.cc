@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view kOutboxPlace = "outbox";
 
-// False, with nothing counted, if the day is full.
+// Adds one to the day's count. False, with nothing counted, if the cap is already reached.
 bool CountAlert(Database& database, Time when, int daily_cap) {
   const std::int64_t day = std::chrono::floor<std::chrono::days>(when).count();
   std::int64_t count = 0;

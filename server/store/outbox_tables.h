@@ -1,4 +1,4 @@
-// The outbox in SQL: sealed alerts, and how many each day has had.
+// The outbox in SQL: encrypted alerts waiting to be sent, and a count of alerts for each day.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// Ratings in SQL: moving them by a match's result, and listing them.
+// Ratings in SQL: updating them from a match's result, and listing them.
 #pragma once
 
 #include <vector>
@@ -10,7 +10,7 @@ namespace parlour::store {
 
 // Each of these runs inside its caller's transaction.
 
-// Moves the ratings of those for whom the match counts.
+// Updates the ratings of the players in `result.rated`.
 std::vector<parlour::v1::RatingChange> RateMatch(Database& database,
                                                  const parlour::v1::MatchResult& result);
 

@@ -17,7 +17,7 @@ constexpr std::size_t kKeyBytes = crypto_aead_xchacha20poly1305_ietf_KEYBYTES;
 constexpr std::size_t kNonceBytes = crypto_aead_xchacha20poly1305_ietf_NPUBBYTES;
 constexpr std::size_t kTagBytes = crypto_aead_xchacha20poly1305_ietf_ABYTES;
 
-// Padding keeps the length from telling a small number from a large one.
+// Padding stops the ciphertext's length from revealing whether a secret number is small or large.
 constexpr std::size_t kPadTo = 64;
 
 const unsigned char* In(std::string_view bytes) {

@@ -1,4 +1,4 @@
-// Seals what must not be readable from the database alone, under a key kept in another file.
+// Encrypts what must not be readable from the database alone, with a key kept in another file.
 #pragma once
 
 #include <filesystem>
@@ -12,10 +12,10 @@ class RecordCipher {
   // Reads the key, or makes one if the file is absent. Throws if it holds something else.
   explicit RecordCipher(const std::filesystem::path& key_file);
 
-  // `place` says where the bytes belong, and must be the same when they are opened.
+  // `context` is authenticated but not stored, and the same must be passed to Open.
   std::string Seal(std::string plain, std::string_view place) const;
 
-  // False if the bytes were sealed under another key.
+  // False if the bytes are damaged, or were sealed with another key or context.
   bool Open(std::string_view sealed, std::string_view place, std::string& plain) const;
 
  private:

@@ -26,7 +26,7 @@ RoomRow FindRow(Database& database, const std::string& room) {
   return row.Next() ? RoomRow{row.Integer(0), row.Integer(1), row.Integer(2)} : RoomRow();
 }
 
-// SipHash under a key of zeros, as a little-endian number: it finds damage, not forgery.
+// SipHash with a key of zeros, as a little-endian number. It detects damage, but not tampering.
 std::int64_t Checksum(std::string_view bytes) {
   constexpr std::array<unsigned char, crypto_shorthash_KEYBYTES> kKey{};
   std::array<unsigned char, crypto_shorthash_BYTES> hash{};
@@ -152,7 +152,7 @@ bool ExpireSome(Database& database, Time closed_before) {
       if (!oldest.Next()) return false;
       row = {.key = oldest.Integer(0), .head = oldest.Integer(1)};
     }
-    // Matches go first, so that one which is listed can always be replayed.
+    // Matches are deleted before records, so that a match that is listed can always be replayed.
     if (const int rows = DeleteOldestMatch(database, row.key); rows > 0) {
       budget -= rows;
       continue;

@@ -1,4 +1,4 @@
-// Rooms in SQL: appending to, reading and deleting their chains of batches.
+// Rooms in SQL: appending, reading and deleting records, which are stored as a chain of batches.
 #pragma once
 
 #include <functional>
@@ -12,14 +12,14 @@ namespace parlour::store {
 // Each of these runs inside its caller's transaction.
 
 // False, with nothing changed, unless `after` is the room's latest revision. A match that the
-// records end is filed and rated with them, and so exactly once.
+// records end is stored and rated in the same transaction, so that it counts exactly once.
 bool AppendRecords(Database& database, const RecordCipher& cipher, const std::string& room,
                    std::int64_t after, const Records& records);
 
 void ScanRecords(Database& database, const RecordCipher& cipher, const std::string& room,
                  std::int64_t after, int limit, const std::function<void(const Record&)>& each);
 
-// Deletes a little at a time, so that no move waits long. True if there may be more.
+// Deletes a few rows of old closed rooms, so that no move waits long. True if there may be more.
 bool ExpireSome(Database& database, Time closed_before);
 
 }  // namespace parlour::store

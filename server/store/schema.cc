@@ -15,8 +15,8 @@ constexpr std::int64_t kApplicationId = 0x50524C52;  // "PRLR"
 // by each batch's checksum when it is read.
 constexpr std::uintmax_t kLargestFullyChecked = std::uintmax_t{8} * 1024 * 1024;
 
-// A room's batches form a chain from its head, and are not indexed by room: an index would dirty a
-// page for every room in every commit. Marks let a reader enter the chain part of the way along.
+// A room's batches form a linked list from its head, and are not indexed by room: an index would
+// dirty a page for every room in every commit. `marks` lets a reader start part of the way along.
 constexpr const char* kVersion1 = R"sql(
 CREATE TABLE players (
   token_hash BLOB PRIMARY KEY,

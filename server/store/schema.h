@@ -1,4 +1,4 @@
-// The format of the database: its version, its migrations, and telling whether a file is one.
+// The database's format: its version, its migrations, and checking a file before opening it.
 #pragma once
 
 #include <filesystem>
@@ -15,7 +15,7 @@ std::span<const char* const> Migrations();
 // can open. It writes nothing.
 void Inspect(const std::filesystem::path& file);
 
-// Runs the steps that the database has not had, all or none.
+// Runs the steps that the database has not had yet, in one transaction.
 void Migrate(Database& database, std::span<const char* const> steps = Migrations());
 
 }  // namespace parlour::store

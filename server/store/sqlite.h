@@ -56,7 +56,7 @@ class Database {
   // Runs statements that take no values.
   void Script(const std::string& sql);
 
-  // The statement is prepared once, and known again by the address of its text.
+  // The prepared statement is cached by the address of `sql`, so pass a string literal.
   template <typename... Values>
   Query Ask(const char* sql, const Values&... values) {
     Query query(Prepared(sql));

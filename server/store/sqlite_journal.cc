@@ -51,7 +51,7 @@ SqliteJournal::SqliteJournal(std::unique_ptr<store::OpenFile> claim,
       file_(std::filesystem::absolute(file)),
       cipher_(std::move(cipher)),
       writer_(file_, SQLITE_OPEN_READWRITE) {
-  // Reading the live rooms may yet find damage, and then the files must stay as they are.
+  // Loading the live rooms may still find damage, and then closing must not change the files.
   writer_.CheckpointOnClose(false);
   writer_.Script(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;"
@@ -110,7 +110,7 @@ Result<T> SqliteJournal::WithReader(const Reading& read) {
   }
   try {
     if (!reader) reader = std::make_unique<Database>(file_, SQLITE_OPEN_READONLY);
-    // The transaction must be gone before another thread can take the connection.
+    // The transaction must end before another thread can take the connection.
     T value = [&] {
       store::Transaction snapshot(*reader);
       T found = read(*reader);

@@ -28,7 +28,7 @@ class SqliteJournal final : public Journal, public Outbox, public ResultsStore {
       const std::filesystem::path& folder, const std::filesystem::path& key_file = {});
   ~SqliteJournal() override;
 
-  // Commits what is waiting. Nothing is called back afterwards.
+  // Commits the queued writes. No callback runs after this returns.
   void Stop();
 
   void Append(const std::string& room, std::int64_t after, Take take, Done done) override;
@@ -54,7 +54,7 @@ class SqliteJournal final : public Journal, public Outbox, public ResultsStore {
 
  private:
   struct Job {
-    std::function<bool(store::Database&)> write;  // False if it declines and changed nothing.
+    std::function<bool(store::Database&)> write;  // False if it refused and changed nothing.
     Done done;
     bool written = false;
   };
@@ -79,7 +79,7 @@ class SqliteJournal final : public Journal, public Outbox, public ResultsStore {
   store::Database writer_;
   bool failing_ = false;
   std::atomic<int> daily_cap_ = 0;
-  std::set<AlertChannel> unannounced_;  // Only the writing thread uses it.
+  std::set<AlertChannel> unannounced_;  // Channels with new alerts. Used only by the writer.
 
   std::mutex mutex_;
   std::condition_variable work_;

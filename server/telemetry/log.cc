@@ -27,7 +27,7 @@ spdlog::level::level_enum InSpdlog(Level level) {
   return kLevels.at(static_cast<std::size_t>(level));
 }
 
-// A clean line is valid UTF-8 without controls, which leaves two characters to escape.
+// CleanLine gives valid UTF-8 without control characters, so only " and \ need escaping.
 std::string Written(std::string_view text, Format format) {
   std::string clean = CleanLine(text);
   if (format == Format::kText && !clean.empty() &&

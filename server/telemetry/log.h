@@ -17,10 +17,10 @@ struct Field {
 };
 using Fields = std::initializer_list<Field>;
 
-// Call before any thread starts. Nothing is written until then.
+// Call before any thread starts. Nothing is logged before this call.
 void Start(Format format, Level least);
 
-// No message or value can break out of its line or its field.
+// The message and values are escaped, so they cannot forge another line or field.
 void Write(Level level, std::string_view message, Fields fields = {});
 
 inline void Info(std::string_view message, Fields fields = {}) {

@@ -17,7 +17,7 @@ using prometheus::Counter;
 using prometheus::Gauge;
 using prometheus::Histogram;
 
-// Each is looked up once, here.
+// Holds a reference to each metric, so that recording one needs no look-up by name.
 struct Instruments {
   Gauge& NewGauge(const std::string& name, const std::string& help) {
     return prometheus::BuildGauge().Name(name).Help(help).Register(registry).Add({});
@@ -68,7 +68,7 @@ class Scrape final : public prometheus::Collectable {
 
 class HttpPage final : public Page {
  public:
-  // A short queue and a short wait keep idle scrapers from using up the players' descriptors.
+  // A short queue and time-out stop idle scrapers from using up descriptors that players need.
   HttpPage(const std::string& address, std::function<Connections()> connections)
       : scrape_(std::make_shared<Scrape>(std::move(connections))),
         exposer_(std::vector<std::string>{"listening_ports", address, "num_threads", "2",

@@ -1,4 +1,4 @@
-// What the server counts and times for Prometheus. Until Start, each call only tests a pointer.
+// The server's Prometheus metrics. Until Start is called, recording one does nothing.
 #pragma once
 
 #include <chrono>
@@ -41,7 +41,7 @@ struct Connections {
 // Serves /metrics over HTTP, on threads of its own. Start must have been called.
 class Page {
  public:
-  // `connections` is asked at each scrape.
+  // `connections` is called at each scrape.
   static Result<std::unique_ptr<Page>, std::string> Open(const std::string& address,
                                                          std::function<Connections()> connections);
   virtual ~Page() = default;

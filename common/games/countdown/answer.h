@@ -20,16 +20,16 @@ struct Answer {
   Expression expression;  // Over tiles only: working in steps is folded into one expression.
 };
 
-// Why an answer is refused, and where. The place counts characters, not bytes, from 0, and leaves
-// out `end`. It is empty where something is missing.
+// Why an answer is refused, and where. The range [begin, end) counts characters, not bytes, from 0.
+// It is empty if the fault is that something is missing.
 struct Fault {
   Refusal refusal;
   std::size_t begin = 0;
   std::size_t end = 0;
 };
 
-// Takes one expression, with or without a claimed result, or working in steps or running chains.
-// The text may be any bytes at all.
+// Accepts one expression, with or without a claimed result, or working in steps, which may be
+// chained as in "6 × 11 = 66 + 2". The text need not be valid UTF-8.
 Result<Answer, Fault> ReadAnswer(std::string_view text, std::span<const int> tiles, Rules rules);
 
 }  // namespace parlour::countdown

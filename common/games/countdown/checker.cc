@@ -40,7 +40,7 @@ Expression AsWritten(const Sum& sum) {
   return TreeOf(sum, leaves);
 }
 
-// The value of a sum, wherever its numbers come from.
+// The value of a sum, without checking that its numbers are available.
 Result<std::int64_t, Fault> ValueOf(std::span<const Token> sum, Rules rules) {
   std::vector<std::int64_t> stack;
   for (const Token& token : sum) {
@@ -57,7 +57,7 @@ Result<std::int64_t, Fault> ValueOf(std::span<const Token> sum, Rules rules) {
   return stack.back();
 }
 
-// Whether a sum only says again what is known, as the middle of "6 × 11 + 2 = 66 + 2 = 68" does.
+// Whether a sum only repeats the known value, as the middle of "6 × 11 + 2 = 66 + 2 = 68" does.
 bool Restates(const Sum& sum, std::int64_t value) {
   const auto restated = ValueOf(sum, Rules::kCards);
   return restated && *restated == value;
@@ -96,7 +96,7 @@ class Checker {
     return Ok{};
   }
 
-  // Makes a sum the latest result. Its numbers come from the pool, except a first that is carried.
+  // Evaluates a sum into result_. Its numbers come from the pool, but `carried` replaces the first.
   Result<Ok, Fault> WorkOut(std::span<const Token> sum, std::optional<Expression> carried) {
     std::vector<Expression> leaves;
     if (carried) leaves.push_back(*std::move(carried));
@@ -112,7 +112,7 @@ class Checker {
     return Ok{};
   }
 
-  // Notes the first wrong claim, which waits until every step has been found legal.
+  // Records the first wrong claim, which is reported only if every step turns out to be legal.
   std::int64_t Claim(const Token& claim, const Sum& worked) {
     if (claim.number != result_.value && !wrong_claim_) {
       wrong_claim_ = InStep({Refuse(reason::kWrongArithmetic, "Check {}: that makes {}, not {}.",

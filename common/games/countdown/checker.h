@@ -1,4 +1,4 @@
-// The last stage of reading an answer: following its steps with the tiles and under the rules.
+// The last stage of reading an answer: checking its steps against the tiles and the rules.
 #pragma once
 
 #include <span>

@@ -11,7 +11,7 @@ namespace parlour::countdown {
 
 inline constexpr int kLargeTiles = 4;
 
-// All but the first can be reached exactly. The last three say with how few tiles.
+// All but kAny can be solved exactly. The last three go by the fewest tiles that a solution needs.
 enum class Difficulty : std::uint8_t {
   kAny,
   kSolvable,
@@ -20,7 +20,7 @@ enum class Difficulty : std::uint8_t {
   kHard,    // Five or six.
 };
 
-// The last cards of a deck may have no goal of the wanted difficulty, and then get another.
+// If the cards left in the deck give no puzzle of this difficulty, deals one of another difficulty.
 Puzzle DealCards(const Deck& deck, Difficulty difficulty, Random& random);
 
 // `large` of 25, 50, 75 and 100, the rest from two each of 1..10, and a target in 101..999.

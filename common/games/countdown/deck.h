@@ -15,7 +15,7 @@ class Deck {
   // Six cards drawn uniformly from those left. They stay in the deck until they are removed.
   std::vector<int> Draw(Random& random) const;
 
-  // Takes out the cards of a deal. A deck that falls below six cards becomes whole again.
+  // Takes out the cards of a deal. A deck that falls below six cards is refilled.
   void Remove(std::span<const int> dealt);
 
   int size() const { return static_cast<int>(cards_.size()); }

@@ -19,7 +19,7 @@ std::string_view Symbol(Operator op);
 // One step of arithmetic. Refuses a step that the rules forbid or that would overflow.
 Result<std::int64_t> Calculate(std::int64_t left, Operator op, std::int64_t right, Rules rules);
 
-// A number, or an operator between two expressions. It never changes, so copies share their parts.
+// A number, or an operator between two expressions. It is immutable, so copies share subtrees.
 class Expression {
  public:
   explicit Expression(std::int64_t number = 0) : number_(number) {}
@@ -40,7 +40,7 @@ class Expression {
   std::shared_ptr<const Operation> operation_;
 };
 
-// The exact value, or the first step that the rules forbid.
+// The exact value, or a refusal for the first step that the rules forbid.
 Result<std::int64_t> Evaluate(const Expression& expression, Rules rules);
 
 // "6 × 11 + 2", with just the brackets that it needs. If the expression is legal under some rules,

@@ -18,8 +18,8 @@ bool IsGoal(std::int64_t value, std::span<const int> cards) {
   return value >= kLowestGoal && value <= kHighestGoal && std::ranges::count(cards, value) == 0;
 }
 
-// Joins two numbers at random until one is left. Backing out of dead ends, instead of starting
-// again, makes the search end even for a hand that has few goals.
+// Combines random pairs of numbers until one is left. It backtracks instead of starting again, so
+// that the search ends even for a hand that has few goals.
 std::optional<int> JoinAtRandom(std::vector<std::int64_t> numbers, std::span<const int> cards,
                                 Random& random) {
   if (numbers.size() == 1 && IsGoal(numbers[0], cards)) return static_cast<int>(numbers[0]);

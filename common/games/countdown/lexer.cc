@@ -15,7 +15,7 @@ namespace {
 
 using Kind = Token::Kind;
 
-// Stands for every character that has no plain form.
+// Replaces any character that has no ASCII equivalent.
 constexpr char kForeign = '?';
 
 // The ASCII character that means the same. Unicode's own folding would turn 2² into 22.
@@ -142,7 +142,7 @@ class Lexer {
            KindOf(plain_[next]) == Kind::kClose;
   }
 
-  // A full stop closes a line or follows a claimed result. Elsewhere it is a decimal point.
+  // A full stop ends a step at a line's end or after a claimed result; else it is a decimal point.
   bool EndsStep() const {
     const std::size_t next = plain_.find_first_not_of(' ', at_ + 1);
     if (next == std::string::npos || plain_[next] == '\n') return true;
@@ -159,7 +159,7 @@ class Lexer {
   }
 
   std::vector<std::string_view> typed_;  // The bytes of each character.
-  std::string plain_;                    // The plain form of each character.
+  std::string plain_;                    // The ASCII equivalent of each character.
   std::size_t at_ = 0;
   std::vector<Token> tokens_;
 };

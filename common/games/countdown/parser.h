@@ -13,11 +13,11 @@
 
 namespace parlour::countdown {
 
-// Numbers and operators in postfix order, so the first is the leftmost number. An operator's place
-// covers both of its operands.
+// Numbers and operators in postfix order, so the first is the leftmost number. An operator's begin
+// and end cover both of its operands.
 using Sum = std::vector<Token>;
 
-// The sums of one step, which stand between its equals signs.
+// The sums that the equals signs of one step separate.
 using Step = std::vector<Sum>;
 
 // There is at least one step, and no step or sum is empty. A number may be negative, since it may

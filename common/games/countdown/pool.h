@@ -12,20 +12,20 @@
 
 namespace parlour::countdown {
 
-// Equal numbers can stand in for each other in every later step, so which of them is taken never
-// decides whether an answer is right, and no search is needed.
+// Equal numbers are interchangeable in every later step, so it never matters which of them is
+// taken, and no search is needed.
 class Pool {
  public:
   explicit Pool(std::span<const int> tiles);
 
-  // Adds a result. It answers to its claimed value too, so that a slip in one step is reported as
-  // that slip, and not as a missing tile in the next.
+  // Adds a result, which Take finds by its true or its claimed value. A miscalculation in one step
+  // is then reported as such, and not as a missing tile in the next step.
   void Add(std::int64_t value, std::int64_t claimed, Expression expression);
 
-  // Uses up a number and says how it was made. A result goes before a tile of the same value.
+  // Uses up a number and returns how it was made. Prefers a result to a tile of the same value.
   std::optional<Expression> Take(std::int64_t number);
 
-  // Why the first of these tokens, a number, cannot be taken. The rest are those that follow it.
+  // Explains why Take failed for the first token. The later tokens are used to count its uses.
   Refusal Shortage(std::span<const Token> tokens) const;
 
  private:

@@ -9,10 +9,10 @@
 namespace parlour::countdown {
 namespace {
 
-// Nearly every miss is this near, and searching for each such value beats listing them all.
+// Up to this distance, searching for each value is faster than listing all that can be made.
 constexpr int kNearMiss = 3;
 
-// The fewest tiles that come exactly `distance` from the target. Of two values, the lower.
+// The solution exactly `distance` from the target with the fewest tiles. Ties go to the lower.
 std::optional<Solution> SolveAt(SubsetSearch& search, const Puzzle& puzzle, int distance) {
   for (int size = 1; size <= std::ssize(puzzle.tiles); ++size) {
     if (distance == 0) search.Prepare(size);

@@ -60,8 +60,8 @@ std::span<const Subset> SubsetSearch::SubsetsOf(int size) const {
   return {subsets.begin(), std::ranges::upper_bound(subsets, all_)};
 }
 
-// Both sides of every split must be listed. A value may be visited more than once. Multiplying or
-// dividing by 1 is left out, as fewer tiles make the same.
+// values_ must be filled for both sides of every split. A value may be visited more than once.
+// Multiplying or dividing by 1 is skipped, because fewer tiles make the same value.
 template <typename Visit>
 void SubsetSearch::ForEachValue(Subset subset, const Visit& visit) const {
   for (const Subset side : Tables().smaller_sides[subset]) {
@@ -143,7 +143,7 @@ Value SubsetSearch::LeastDistance(Value target) {
       if (size > kListed && subset == all_) {
         ForEachValue(subset, measure);
       } else if (size > kListed) {
-        // Repeats are nearly all small, and the large ones are not worth finding.
+        // Nearly all duplicates are small values, so only those are filtered out.
         std::bitset<kFilterBits> listed;
         values_[subset].reserve(kFilterBits);
         ForEachValue(subset, [&](Value value) {

@@ -1,4 +1,4 @@
-// What each subset of a puzzle's tiles can make, when all of the subset is used.
+// Finds the values that each subset of a puzzle's tiles can make, using every tile of the subset.
 #pragma once
 
 #include <array>
@@ -31,8 +31,8 @@ class SubsetSearch {
 
   std::optional<Expression> Find(Subset subset, Value value) const;
 
-  // The least distance from the target of anything that can be made. It works forwards all the way,
-  // which costs as much as some twenty failed searches. Every size must have been prepared.
+  // How close any value that can be made comes to the target. It lists every value, which takes as
+  // long as about twenty failed searches. Every size must have been prepared.
   Value LeastDistance(Value target);
 
  private:

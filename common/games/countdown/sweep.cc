@@ -105,8 +105,8 @@ void ReachByFours(const Groups& groups, std::span<Window> selections) {
   }
 }
 
-// The regrouping above holds for five tiles too. A product of three has a lone tile as a factor,
-// which can be the last step unless that would put off a division by the pair.
+// The regrouping at the top of this file holds for five tiles too. A product of three has a single
+// tile as a factor, which can be the last step unless that would delay a division by the pair.
 FiveValues ValuesOfFive(const Groups& groups, const Group& five) {
   FiveValues values;
   const auto add = [&](Value value) {
@@ -139,7 +139,7 @@ Window Targets() {
   return targets;
 }
 
-// By target, what the tile must multiply to make it, or else 0, which is never made.
+// For each target, target / tile if that is exact. Otherwise 0, which no group of tiles makes.
 using Cofactors = std::array<std::uint16_t, kLast + 1>;
 
 Cofactors CofactorsOf(const Tile& tile) {
@@ -193,7 +193,7 @@ std::vector<SweptSelection> Sweep() {
   reached.reserve(sixes.size());
   for (const auto& six : sixes) reached.push_back(sweep::ReachByThrees(groups, six));
   sweep::ReachByFours(groups, reached);
-  sweep::ReachByFives(groups, reached);  // Last, as it spends time only on targets still open.
+  sweep::ReachByFives(groups, reached);  // Last: it tests only the targets not yet reached.
   const sweep::Window targets = sweep::Targets();
   std::vector<SweptSelection> selections;
   selections.reserve(sixes.size());

@@ -16,7 +16,7 @@ struct SweptSelection {
   std::bitset<kLastSweptTarget + 1> reached;  // By target. Nothing is set below the first.
 };
 
-// All the distinct selections, worked out afresh on one core.
+// Computes the result for every distinct selection, on one core. Nothing is cached.
 std::vector<SweptSelection> Sweep();
 
 struct SweepCounts {
@@ -35,10 +35,10 @@ struct SweepTotals {
   std::array<SweepCounts, 5> by_large;  // By the number of large tiles.
   int reach_every_target = 0;
   std::vector<std::array<int, 6>> reach_no_target;
-  std::vector<TargetCount> targets;  // Hardest first; of equals, the lower first.
+  std::vector<TargetCount> targets;  // Hardest first; ties go to the lower target.
 };
 
-// The totals for the targets from `first_target`, which must be a swept one, to the last.
+// The totals for targets from `first_target` (kFirstSweptTarget or more) to kLastSweptTarget.
 SweepTotals Summarise(std::span<const SweptSelection> sweep, int first_target = kFirstSweptTarget);
 
 }  // namespace parlour::countdown

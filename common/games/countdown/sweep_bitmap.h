@@ -12,7 +12,7 @@ using Value = std::uint32_t;  // The six largest tiles multiply to less than 2^3
 
 inline constexpr Value kWordBits = 64;
 
-// The numbers below 1,024, which take in every target.
+// A set of numbers below 1,024, a range that includes every target.
 class Window {
  public:
   static constexpr Value kBits = 1024;
@@ -51,7 +51,7 @@ class Window {
   std::array<std::uint64_t, kWords> words_{};
 };
 
-// The numbers up to `Largest`.
+// A set of numbers up to `Largest`.
 template <Value Largest>
 class Bitmap {
  public:
@@ -59,7 +59,7 @@ class Bitmap {
 
   void Add(Value value) { words_[kMargin + (value / kWordBits)] |= Bit(value); }
 
-  // 1 for a member, or 0. Such answers combine without a branch.
+  // 1 for a member, otherwise 0. Not a bool, so that callers can combine results without branching.
   std::uint64_t BitOf(Value value) const {
     return words_[kMargin + (value / kWordBits)] >> (value % kWordBits) & 1;
   }

@@ -42,7 +42,7 @@ void Groups::ListGroups(int size) {
 
 Made Groups::Make(const Group& group) const {
   Made made;
-  std::vector<Value> high;  // The bitmap sorts the rest.
+  std::vector<Value> high;  // Values too large for the bitmap, sorted separately.
   const auto add = [&](Value value) {
     if (value <= decltype(made.low)::kLargest) {
       made.low.Add(value);

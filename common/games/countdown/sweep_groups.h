@@ -13,7 +13,7 @@
 
 namespace parlour::countdown::sweep {
 
-// How many of each tile a group has, as the digits of one number. Joining groups adds their keys.
+// A group's count of each tile, as a mixed-radix number. The key of a union is the sum of the keys.
 using Key = std::uint32_t;
 
 struct Tile {
@@ -27,16 +27,17 @@ struct Tile {
 struct Group {
   Key key = 0;
   int size = 0;
-  std::array<std::uint8_t, 6> tiles{};  // Places in Groups::tiles(), in rising order.
+  std::array<std::uint8_t, 6> tiles{};  // Indexes into Groups::tiles(), in rising order.
 };
 
-// What a group of up to four makes with all its tiles. Each list rises and has no repeats.
+// The values that up to four tiles make when all are used. Each list is sorted, without duplicates.
 struct Made {
   std::vector<Value> values;
   std::vector<Value> sums;      // The last step is + or -. Only for two or three tiles.
   std::vector<Value> products;  // The last step is × or ÷. Likewise.
   Window within;                // What it makes with all its tiles or fewer.
-  Bitmap<(75 * 100) + kLastSweptTarget> low;  // All that a pair can be taken from to hit a target.
+  // The values small enough that subtracting a pair's product can give a target.
+  Bitmap<(75 * 100) + kLastSweptTarget> low;
 };
 
 class Groups {
@@ -48,7 +49,7 @@ class Groups {
   std::span<const Tile> tiles() const { return tiles_; }
   std::span<const Group> OfSize(int size) const { return by_size_[size]; }
 
-  // The group's place among those of its size.
+  // The group's index among those of its size.
   std::size_t PlaceOf(Key key) const { return places_[key]; }
 
   const Made& MadeBy(Key key, int size) const { return made_[size][places_[key]]; }
@@ -103,8 +104,8 @@ void ForEachSum(std::span<const Value> ones, std::span<const Value> others, cons
   }
 }
 
-// The products up to `largest`. Both lists must rise. Here and below, a step with 1 may be left
-// out, as fewer tiles make the same.
+// Visits the products up to `largest`. Both lists must be sorted. Here and in ForEachQuotient a
+// step with 1 may be skipped, because fewer tiles make the same value.
 template <typename Visit>
 void ForEachProduct(std::span<const Value> factors, std::span<const Value> values, Value largest,
                     const Visit& visit) {
@@ -117,14 +118,14 @@ void ForEachProduct(std::span<const Value> factors, std::span<const Value> value
   }
 }
 
-// The exact quotients from `least` up. Both lists must rise.
+// Visits the exact quotients that are at least `least`. Both lists must be sorted.
 template <typename Visit>
 void ForEachQuotient(std::span<const Value> values, std::span<const Value> divisors, Value least,
                      const Visit& visit) {
   for (const Value divisor : divisors) {
     if (divisor == 1) continue;
     if (values.empty() || values.back() < least * divisor) break;
-    // Multiplying by the rounded-up reciprocal gives every exact quotient, sooner than dividing.
+    // Multiplying by the rounded-up reciprocal finds every exact quotient, faster than dividing.
     const std::uint64_t reciprocal = std::uint64_t{UINT32_MAX / divisor} + 1;
     for (const Value value : std::views::reverse(values)) {
       if (value < least * divisor) break;

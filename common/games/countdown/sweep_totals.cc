@@ -1,4 +1,4 @@
-// Adding up a sweep.
+// Computes the totals of a sweep.
 #include <algorithm>
 #include <bit>
 #include <bitset>
@@ -12,7 +12,7 @@ namespace {
 
 using Reached = decltype(SweptSelection::reached);
 
-// Takes one from the count of each target that is missed, as nine in ten are not.
+// Counts misses instead of hits because it is faster: only one target in ten is missed.
 void SubtractMisses(const Reached& reached, std::span<TargetCount> counts) {
   const Reached first_word(~std::uint64_t{0});
   Reached missed = ~reached >> counts.front().target;

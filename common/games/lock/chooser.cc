@@ -9,7 +9,7 @@
 namespace parlour::lock {
 namespace {
 
-// With fewer possible codes, listing the unlike guesses takes longer than scoring them all.
+// With fewer possible codes, filtering out symmetric guesses takes longer than scoring them all.
 constexpr std::size_t kFewestForSymmetry = 32;
 
 // Logarithms in fixed point. Each is the sum of those of its prime factors, so that splits of equal
@@ -38,7 +38,7 @@ std::vector<std::int64_t> PartCosts(Strategy strategy, std::size_t most) {
         costs[size] = size * size;
         break;
       case Strategy::kMostParts:
-        costs[size] = size - 1;  // These add up to the possible codes less the parts.
+        costs[size] = size - 1;  // The sum is the number of codes minus the number of parts.
         break;
       default:
         costs[size] = size;
@@ -81,7 +81,7 @@ Code Chooser::Choose(std::span<const Code> guessed, std::span<const Code> possib
   return best.guess;
 }
 
-// No guess does better than to open one lock and spread the rest evenly over the other clues.
+// A lower bound on the cost: one secret opens, and the rest spread evenly over the other clues.
 std::int64_t Chooser::CostOfEvenSplit(std::size_t secrets) const {
   const auto parts = std::ssize(sizes_) - 1;
   const auto rest = static_cast<std::int64_t>(secrets) - 1;

@@ -1,4 +1,4 @@
-// Finds the best next guess for a strategy that weighs every guess against the possible codes.
+// Finds the best next guess for a strategy that scores every guess against the possible codes.
 #pragma once
 
 #include <array>
@@ -15,8 +15,8 @@
 namespace parlour::lock {
 
 // A guess divides the possible codes into parts, one for each clue. Each part has a cost that grows
-// with its size. A guess costs as much as its dearest part for `knuth`, and as all its parts for
-// the other strategies. The cheapest guess wins.
+// with its size. The cost of a guess is that of its largest part for `knuth`, and the sum over its
+// parts for the other strategies. The guess with the lowest cost is chosen.
 class Chooser {
  public:
   // `codes` are all the codes of the shape, in rising order.
@@ -45,7 +45,7 @@ class Chooser {
   std::vector<std::int64_t> part_cost_;  // By size.
   GuessBlocks every_guess_;
 
-  // The block being weighed, over the secrets scored so far.
+  // Running totals for the block being evaluated, over the secrets scored so far.
   Split split_{};
   std::vector<std::array<std::int32_t, kLanes>> sizes_;
   Costs costs_{};

@@ -5,7 +5,7 @@
 namespace parlour::lock {
 namespace {
 
-// Raises a place until it repeats no earlier one, if it must not. False when the symbols run out.
+// Increments a digit until it differs from earlier ones, if it must. False if the symbols run out.
 bool SettlePlace(const Shape& shape, Digits& digits, int place) {
   const auto earlier = std::span(digits).first(place);
   while (shape.distinct && std::ranges::count(earlier, digits[place]) > 0) ++digits[place];

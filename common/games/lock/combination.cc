@@ -24,7 +24,7 @@ Result<std::vector<std::string>> RunsOfFigures(std::string text) {
   std::vector<std::string> runs;
   for (auto at = text.find_first_of(kFigures); at != std::string::npos;) {
     const auto end = text.find_first_not_of(kFigures, at);
-    // A dash that touches only the run after it is a minus sign.
+    // A dash with a numeral after it but none before it is a minus sign.
     if (at >= 2 && text[at - 1] == '-' && kFigures.find(text[at - 2]) == std::string_view::npos) {
       negative = true;
     }
@@ -91,7 +91,7 @@ Result<Digits> ReadDigits(const Shape& shape, std::string_view typed) {
   PARLOUR_TRY(runs);
   Digits digits;
   const std::string figures = fmt::format("{}", fmt::join(*runs, ""));
-  // Each figure is a digit unless the runs are the digits: "1 2 3 14" is out of range, not 12314.
+  // With one run for each digit, runs are not split: "1 2 3 14" is out of range, not 12314.
   const bool runs_are_digits = runs->size() > 1 && std::ssize(*runs) == shape.digits;
   const bool figures_are_digits =
       shape.symbols <= 10 || (runs->size() == 1 && std::ssize(figures) == shape.digits);

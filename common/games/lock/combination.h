@@ -27,7 +27,7 @@ Result<> CheckShape(const Shape& shape);
 
 Result<> CheckDigit(const Shape& shape, int digit);
 
-// Refusals name places, never digits, because the combination may be a secret.
+// Refusals never quote the digits, because the combination may be a secret.
 Result<> CheckCombination(const Shape& shape, std::span<const int> digits);
 
 Digits RandomCombination(const Shape& shape, Random& random);
@@ -35,7 +35,7 @@ Digits RandomCombination(const Shape& shape, Random& random);
 // Reads "0042", "0 0 4 2", "12-39-7" or "12, 39, 7". The result may not fit the shape.
 Result<Digits> ReadDigits(const Shape& shape, std::string_view typed);
 
-// "0042", or "12-39-7" when a digit takes two figures.
+// "0042", or "12-39-7" if any digit is above 9.
 std::string FormatDigits(std::span<const int> digits);
 
 }  // namespace parlour::lock

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kHunchSteps = 30'000;
 
-// In a larger lock the steps are too few to get far from where the search starts.
+// In a larger lock a random start is too far from a solution, so the search starts at a past guess.
 constexpr double kMostCodesToRoam = 1e6;
 
 // A combination, and the pegs that each clue's guess would get if it were the secret.
@@ -51,7 +51,7 @@ class Supposition {
   }
 
  private:
-  // The supposed pegs less the real ones.
+  // For one clue: the pegs that this candidate would give, minus the real ones.
   struct Gap {
     int exact = 0;
     int present = 0;  // Exact or misplaced.
@@ -72,7 +72,7 @@ Digits FirstSupposition(const Shape& shape, std::span<const Clue> clues, Random&
   return std::ranges::max_element(clues, {}, warmth)->guess;
 }
 
-// Each further wrong peg makes a step less likely, the more so when there are many steps to try.
+// Whether to keep a step. Each further wrong peg makes that less likely, more so in a larger lock.
 bool TakesStep(const Shape& shape, int worse_by, Random& random) {
   for (; worse_by > 0; --worse_by) {
     if (random.Between(0, 2 + (shape.digits * shape.symbols / 16)) != 0) return false;
@@ -80,7 +80,7 @@ bool TakesStep(const Shape& shape, int worse_by, Random& random) {
   return true;
 }
 
-// Changes a digit or swaps two, and mostly takes that back if it fits worse.
+// Changes a digit or swaps two, and usually undoes the change if the result fits the clues worse.
 void Wander(const Shape& shape, Supposition& supposed, int& misfit, Random& random) {
   const Digits& digits = supposed.digits();
   const int place = random.Between(0, shape.digits - 1);

@@ -1,4 +1,4 @@
-// A next guess for a lock of any size, found with a bounded effort.
+// Finds a next guess for a lock of any size, by a local search with a fixed number of steps.
 #pragma once
 
 #include <span>
@@ -8,8 +8,8 @@
 
 namespace parlour::lock {
 
-// A combination that fits every clue or, if none turns up in some milliseconds, the nearest miss.
-// It is none of `tried` unless nothing else turned up. The clues' guesses must fit the shape.
+// A combination that fits every clue or, if the search finds none, the one that fits best. It is
+// not in `tried` unless the search found nothing else. The clues' guesses must fit the shape.
 Digits FindConsistentGuess(const Shape& shape, std::span<const Clue> clues,
                            std::span<const Digits> tried, Random& random);
 

@@ -95,7 +95,7 @@ class TreeWalk {
 
   Trial trial_;
   std::function<void(double)> progress_;
-  std::vector<Code> codes_;  // These three are by rank.
+  std::vector<Code> codes_;  // These three are indexed by rank.
   std::vector<bool> wanted_;
   std::vector<std::uint16_t> attempts_;
   std::optional<Chooser> chooser_;

@@ -1,4 +1,4 @@
-// Cracks many locks with pegs together, deciding once for all that have given the same clues.
+// Cracks many locks with pegs at once, choosing one guess for all that have given the same clues.
 #pragma once
 
 #include <cstdint>
@@ -11,8 +11,8 @@
 
 namespace parlour::lock {
 
-// The attempts that each lock takes. The trial must pass CheckTrial, and secrets are given by rank.
-// Branches of the tree that none of them reaches are never worked out.
+// The attempts that each lock takes. The trial must pass CheckTrial, and secrets are given as by
+// RankOf. Branches of the decision tree that no secret reaches are skipped.
 std::vector<std::int64_t> CrackWithPegs(const Trial& trial, std::span<const std::int64_t> secrets,
                                         Instructions instructions,
                                         const std::function<void(double fraction)>& progress = {});

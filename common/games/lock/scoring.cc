@@ -6,13 +6,13 @@
 namespace parlour::lock {
 namespace {
 
-// The compiler's own vectors, which every processor has in some form. A comparison gives -1 where
-// it holds, so subtracting it counts.
+// The compiler's vector extensions, which work on every processor. A comparison gives -1 in each
+// lane where it is true, so subtracting the result counts the matches.
 using Bytes16 = std::uint8_t __attribute__((vector_size(16)));
 using Bytes32 = std::uint8_t __attribute__((vector_size(32)));
 
-// The lanes from `lane` on that one vector holds. Everything is inlined, so that it is compiled for
-// the instructions of its caller.
+// Handles one vector's worth of lanes, starting at `lane`. Everything is inlined, so that it is
+// compiled for the instruction set of its caller.
 template <typename Bytes>
 struct Splitter {
   int digits;

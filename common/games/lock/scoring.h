@@ -1,4 +1,4 @@
-// Scores 32 guesses at once, one to a vector lane, and counts the secrets that give each clue.
+// Scores 32 guesses at once, one in each SIMD lane, and counts the secrets that give each clue.
 #pragma once
 
 #include <array>
@@ -18,7 +18,7 @@ inline constexpr std::size_t kMostClues = (kMostDigits + 1) * (kMostDigits + 2) 
 
 enum class Instructions : std::uint8_t { kPortable, kAvx2 };
 
-// The fastest that this processor has.
+// The fastest instruction set that this processor supports.
 Instructions BestInstructions();
 
 // One byte for each guess of a block.
@@ -50,7 +50,7 @@ struct Target {
   Target(const Code& secret, int places);
 
   Code digits;
-  Code repeats{};  // How often the digit in each place stands in earlier places.
+  Code repeats{};  // How often each digit appears in earlier places.
 };
 
 // How a block of guesses divides a batch of secrets.

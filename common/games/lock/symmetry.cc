@@ -18,8 +18,8 @@ std::bitset<kMostSymbols> SymbolsIn(std::span<const Code> codes, int digits) {
   return found;
 }
 
-// Builds guesses place by place. A symbol may appear only after its twin, the next lower symbol
-// that it can swap with, and no place holds less than its twin.
+// Builds guesses place by place. The twin of a symbol or place is the next lower one that it can
+// swap with. A symbol may appear only after its twin, and no place holds less than its twin.
 class GuessLister {
  public:
   GuessLister(const Shape& shape, std::span<const Code> guessed, std::span<const Code> possible)
@@ -32,7 +32,7 @@ class GuessLister {
       int twin = kNoTwin;
       if (!present[symbol]) {
         twin = std::exchange(last_absent, symbol);
-        // Where digits may repeat, one absent symbol does the work of all.
+        // If digits may repeat, all absent symbols are equivalent, so only the first is kept.
         if (twin != kNoTwin && !shape.distinct) continue;
       } else if (!tried[symbol]) {
         twin = std::exchange(last_untried, symbol);

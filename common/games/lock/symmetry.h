@@ -1,4 +1,4 @@
-// Leaves out guesses that are bound to be as good as a lower one.
+// Uses symmetry to skip guesses that are exactly as good as a lower one.
 #pragma once
 
 #include <span>
@@ -9,10 +9,10 @@
 
 namespace parlour::lock {
 
-// Three kinds of swap leave the possible codes as they are: of two symbols that were never guessed,
-// of two symbols that no possible code has, and of two places that every guess has filled alike.
-// Such a swap turns a guess into one that is as good and as possible, so the lower of them wins the
-// tie. Returns, in rising order, the guesses that no swap makes lower.
+// Three kinds of swap leave the possible codes unchanged: of two symbols that were never guessed,
+// of two symbols that no possible code has, and of two places that were equal in every guess. Such
+// a swap turns a guess into an equivalent one, and the lower of the two would win the tie. Returns,
+// in rising order, the guesses that no swap makes lower.
 std::vector<Code> UnlikeGuesses(const Shape& shape, std::span<const Code> guessed,
                                 std::span<const Code> possible);
 

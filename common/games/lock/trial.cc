@@ -72,8 +72,8 @@ std::vector<std::int64_t> DrawSecrets(const Trial& trial, Random& random) {
 std::int64_t CrackBlind(Strategy strategy, std::uint64_t codes, std::uint64_t secret,
                         Random& random) {
   if (strategy == Strategy::kSequential) return static_cast<std::int64_t>(secret) + 1;
-  // `shuffled` draws from a pile and fills the gap with the pile's last code. Only the place of the
-  // secret in the pile matters, so the pile itself is not kept.
+  // `shuffled` draws from a list of untried codes and fills the gap with the list's last code. Only
+  // the secret's index in that list matters, so the list itself is not stored.
   for (std::int64_t attempts = 1;; ++attempts) {
     const std::uint64_t drawn = random.Below(codes);
     if (drawn == secret) return attempts;

@@ -1,4 +1,4 @@
-// Runs a strategy against many locks, and says what theory expects of the blind ones.
+// Runs a strategy against many locks, and computes the expected results of the blind strategies.
 #pragma once
 
 #include <cstdint>
@@ -23,7 +23,7 @@ struct Trial {
 // Refuses, at once, a trial that is not valid or would need more than about a minute or 1 GB.
 Result<> CheckTrial(const Trial& trial);
 
-// The attempts that each lock took. `progress` is given at most 1,000 rising fractions, the last 1.
+// The attempts that each lock took. `progress` is called at most 1,000 times, rising to 1.
 Result<std::vector<std::int64_t>> RunTrial(
     const Trial& trial, const std::function<void(double fraction)>& progress = {});
 

@@ -18,8 +18,8 @@ List OddUnder(unsigned mask, int max) {
   return list;
 }
 
-// Each bit of a number gets a label of its own with at least two ones in it, and each place in the
-// labels gives a mask. A lie about a bit then upsets just the parities that its label names.
+// Hamming code: each bit gets a unique label with at least two ones, and mask n holds the bits
+// whose label has bit n set. A lie about one bit then breaks exactly the parities in its label.
 std::vector<unsigned> ParityMasks(int bits) {
   std::vector<unsigned> masks;
   unsigned label = 2;

@@ -19,7 +19,7 @@ inline constexpr std::size_t kMostLists = 64;
 // The numbers of one list, in rising order.
 using List = std::vector<int>;
 
-// What a set of answers gives away.
+// The number, and any lie, that a set of answers reveals.
 struct Reading {
   int number = 0;
   std::optional<int> lie;  // The index of the list that was answered falsely.
@@ -27,7 +27,7 @@ struct Reading {
   bool operator==(const Reading&) const = default;
 };
 
-// Two numbers whose answers are too much alike for the trick to work.
+// Two numbers whose answers are too similar for the trick to tell them apart.
 struct Lookalikes {
   int first = 0;
   int second = 0;
@@ -36,12 +36,12 @@ struct Lookalikes {
 
 class MagicLists {
  public:
-  // Lists for 1..max. Each holds the numbers that have one bit set, the highest bit first. To see
-  // through one lie, the parity lists of a Hamming code follow them.
+  // Lists for 1..max. Each holds the numbers in which a given bit is set, the highest bit first. If
+  // a lie is allowed, the parity lists of a Hamming code follow, so that it can be corrected.
   static Result<MagicLists> ForRange(int max, int lies = 0);
 
-  // Somebody's own lists for min..max: at most kMostLists, with no number outside that range. Any
-  // two numbers must differ in one list, or in three to see through a lie.
+  // Custom lists for min..max: at most kMostLists, with no number outside that range. Any two
+  // numbers must differ in at least one list, or in at least three if a lie is allowed.
   static Result<MagicLists, Lookalikes> FromLists(std::vector<List> lists, int min, int max,
                                                   int lies);
 
@@ -49,10 +49,10 @@ class MagicLists {
   int min() const { return min_; }
   int max() const { return max_; }
 
-  // The number that fits one answer for each list, but for the lies allowed, if any does.
+  // The number, if any, that fits the answers (one for each list) apart from the allowed lies.
   std::optional<Reading> Find(const std::vector<bool>& answers) const;
 
-  // Every number, with every lie allowed, told or still to come, that fits the first answers.
+  // Every pairing of a number and a lie (none, past or future) that fits the answers so far.
   std::vector<Reading> Fitting(const std::vector<bool>& answers) const;
 
   // What a thinker with this number and lie says to the list at `index`.

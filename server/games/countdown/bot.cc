@@ -10,20 +10,20 @@
 namespace parlour::countdown {
 namespace {
 
-// A bot looks at a few handfuls of the tiles, and sees the best that each can make.
+// A bot solves the puzzle for a few random subsets of the tiles. Better bots try more and larger.
 struct SolvingHabits {
-  std::array<int, 3> handfuls;  // Of three, four and five tiles.
-  int sees_all_percent;         // Of the puzzles, those in which it looks at all six.
+  std::array<int, 3> handfuls;  // How many it tries of three, four and five tiles.
+  int sees_all_percent;         // The chance that it also tries all six.
   int time_percent;
 };
 
 constexpr ByLevel<SolvingHabits> kSolvingHabits{
     .easy = {{4, 0, 0}, 0, 200}, .normal = {{5, 2, 0}, 10, 140}, .hard = {{12, 8, 3}, 65, 100}};
 
-// What a hard bot takes to find and type working, by the tiles in it.
+// How long a hard bot takes to find and type working, by the number of tiles in it.
 constexpr std::array<int, kMostTiles> kSecondsToFind{4, 7, 12, 20, 31, 42};
 
-// On a clock shorter than this a bot hurries, but only so far.
+// A bot speeds up in proportion to the round's time limit, clamped to this range.
 constexpr int kUnhurriedSeconds = 50;
 constexpr int kMostHurriedSeconds = 30;
 
@@ -57,7 +57,7 @@ std::vector<Solution> LookAtHandfuls(Puzzle puzzle, const SolvingHabits& habits,
   return seen;
 }
 
-// All that the bot finds in this round, each later and closer than the last. Never empty.
+// The answers that the bot finds in this round, each later and closer than the last. Never empty.
 std::vector<Insight> Insights(const v1::Room& view, const v1::Player& me) {
   const SolvingHabits& habits = kSolvingHabits.Of(me);
   const int clock = view.config().countdown().seconds();
@@ -65,7 +65,7 @@ std::vector<Insight> Insights(const v1::Room& view, const v1::Player& me) {
   const int hurry =
       timed ? std::clamp(clock, kMostHurriedSeconds, kUnhurriedSeconds) : kUnhurriedSeconds;
   Random thought = BotRng(view, me, "puzzle");
-  // One draw for the round: with one for each handful, the quickest of many would always be quick.
+  // The speed is drawn once a round. With a draw for each subset, the fastest would always be fast.
   const Time second = Roughly(Time(10 * habits.time_percent * hurry / kUnhurriedSeconds), thought);
 
   std::map<int, Solution> best_by_tiles;

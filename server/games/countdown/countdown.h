@@ -1,4 +1,4 @@
-// Countdown's line in the catalogue.
+// Countdown's entry in the catalogue of games.
 #pragma once
 
 #include "server/games/catalogue.h"

@@ -1,4 +1,4 @@
-// What each move of Countdown leads to, or why it is refused.
+// Decides each move of Countdown: the records that it produces, or why it is refused.
 #pragma once
 
 #include "server/games/countdown/state.h"

@@ -9,7 +9,7 @@
 namespace parlour::countdown {
 namespace {
 
-// What is dealt when the picker is gone or out of time.
+// How many large numbers are dealt when the picker is gone or out of time.
 constexpr int kUsualLarge = 1;
 
 int PointsFor(int distance) {

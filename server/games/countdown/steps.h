@@ -1,4 +1,4 @@
-// The steps of a Countdown round that need no player: dealing, moving on, and the end.
+// The steps of a Countdown round that need no player: dealing, changing phase and ending the round.
 #pragma once
 
 #include "common/games/countdown/solver.h"
@@ -9,7 +9,7 @@ namespace parlour::countdown {
 Records NextSteps(const State& state, const Table& table, Random& random);
 Record Ending(const State& state);
 
-// A solution as the API shows it.
+// Copies a solution into an API message.
 template <typename Message>
 void ShowSolution(const Solution& solution, Message& shown) {
   shown.set_value(solution.value);

@@ -12,8 +12,8 @@ namespace parlour::lock {
 namespace {
 
 struct CrackingHabits {
-  int overlooks_percent;  // Of the clues before the latest, at each try.
-  int repeats_percent;    // Of its tries at a lock without clues.
+  int overlooks_percent;  // The chance of ignoring each clue except the latest.
+  int repeats_percent;    // The chance of repeating its last try at a lock without clues.
   Time over_clues;
   Time over_a_key;
 };
@@ -25,7 +25,7 @@ constexpr ByLevel<CrackingHabits> kCrackingHabits{.easy = {50, 35, Time(11'000),
 constexpr Time kTimeToSet{4'000};
 constexpr Time kTimeToReply{1'500};
 
-// The tries on its board after which a bot gives up, so that a round without a clock ends.
+// A bot gives up after this many tries on its board, so that a round without a clock ends.
 constexpr int kBotsPatience = 100;
 
 // The cue for cracking is the number of tries on the board.
@@ -94,7 +94,7 @@ Digits GuessFromPegs(const v1::Room& view, const v1::Player& me, Random& thought
   return FindConsistentGuess(ShapeIn(view), heeded, TriedAt(lock), thought);
 }
 
-// Counting on from its own last try covers every code, though the board shows only the latest.
+// Counting up from the bot's last try covers every code, though the board shows only recent tries.
 Digits GuessBlind(const v1::Room& view, const v1::Player& me, Random& thought) {
   const Shape shape = ShapeIn(view);
   Digits digits = RandomCombination(shape, thought);
@@ -102,7 +102,7 @@ Digits GuessBlind(const v1::Room& view, const v1::Player& me, Random& thought) {
     if (guess.player().id() == me.id()) digits = DigitsOf(guess);
   }
   if (Chance(kCrackingHabits.Of(me).repeats_percent, thought)) return digits;
-  // The secret is not among those tried, so this ends.
+  // The secret has not been tried, so this loop ends.
   const std::vector<Digits> tried = TriedAt(OwnLock(view));
   while (std::ranges::find(tried, digits) != tried.end()) {
     if (!NextCombination(shape, digits)) digits = LowestCombination(shape);
@@ -110,7 +110,7 @@ Digits GuessBlind(const v1::Room& view, const v1::Player& me, Random& thought) {
   return digits;
 }
 
-// The next key towards trying `guess`, and how many moves that try still takes.
+// Sets `move` to the next key press for `guess`. Returns the moves left in this try, including it.
 int PressKey(const Digits& guess, const v1::Lock& lock, v1::LockMove& move) {
   const auto [wanted, typed] = std::ranges::mismatch(guess, lock.keypad());
   if (typed != lock.keypad().end()) {
@@ -127,7 +127,7 @@ int PressKey(const Digits& guess, const v1::Lock& lock, v1::LockMove& move) {
 
 Time Crack(const v1::Room& view, const v1::Player& me, v1::LockMove& move, Random& random) {
   const int tries = TriesOnBoard(view, me);
-  // On a shared board the clock may be only that of the turn.
+  // On a shared board the time left may be that of the turn, which is no reason to give up.
   if (tries >= kBotsPatience || (TimeIsNearlyUp(view) && !SharesBoard(view))) {
     move.mutable_give_up();
     return Pace(kTimeToReply, view, 1, random);
@@ -135,7 +135,7 @@ Time Crack(const v1::Room& view, const v1::Player& me, v1::LockMove& move, Rando
   const v1::Lock& lock = OwnLock(view);
   const CrackingHabits& habits = kCrackingHabits.Of(me);
   const bool pegs = view.config().lock().clues() == v1::LOCK_CLUES_PEGS;
-  // The commitment keeps a setter from foreseeing the guesses.
+  // Seeding with the commitment stops a setter from predicting the guesses before choosing.
   Random thought = BotRng(view, me, fmt::format("{} {}", lock.commitment(), tries));
   const Digits guess = pegs ? GuessFromPegs(view, me, thought) : GuessBlind(view, me, thought);
   const Time thinking = pegs && tries > 0 ? habits.over_clues : Time();
@@ -149,7 +149,7 @@ Time Crack(const v1::Room& view, const v1::Player& me, v1::LockMove& move, Rando
   return Pace(thinking + (habits.over_a_key * (lock.digits() + 1)), view, 3, random);
 }
 
-// Extra attempts score nothing, so a person may have them, but only once: others are waiting.
+// Extra attempts score nothing, so a bot allows them, but only once because others are waiting.
 void AnswerKeypad(const v1::Room& view, const v1::Player& person, v1::LockMove::Allow& allow) {
   const int limit = view.config().lock().attempt_limit();
   allow.set_player(person.id());

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t kKeypadSize = 100;
 constexpr std::size_t kLargestBatch = 10'000;
 
-// Leaves room in an int for one more batch and one more allowance.
+// Low enough that one more batch and one more grant of attempts cannot overflow an int.
 constexpr int kCounterEnd = 2'000'000'000;
 
 Result<> CheckKeypadWorks(const State& state, const AtLock& at, const Table& table) {
@@ -79,7 +79,7 @@ v1::LockEvent::Tried& TriedIn(Decision& decision) {
   return *decision.records.front().mutable_event()->mutable_lock()->mutable_tried();
 }
 
-// Puts the digits and their clue where those who may see them will.
+// Adds the digits and their clue to the record: public on a shared board, otherwise hidden.
 void AddGuess(const State& state, const Lock& lock, std::span<const int> digits,
               Decision& decision) {
   auto& seen = state.takes_turns() ? TriedIn(decision)

@@ -1,4 +1,4 @@
-// What a cracker can do at a lock: press keys, try, attempt, or send a batch.
+// Decides a cracker's moves at a lock: key presses, tries, whole attempts and batches.
 #pragma once
 
 #include "server/games/lock/state.h"
@@ -16,7 +16,7 @@ Result<> CheckStillIn(const Cracker& cracker);
 Result<Decision> UseKeypad(const State& state, const AtLock& at, const v1::LockMove& move,
                            const Table& table);
 
-// A move's record, with the answer that every move at a lock starts from.
+// A decision with this record, and a response that holds the lock's number and the attempts so far.
 Decision Outcome(const AtLock& at, Record record);
 
 }  // namespace parlour::lock

@@ -1,4 +1,4 @@
-// The lock game's line in the catalogue.
+// The lock game's entry in the catalogue of games.
 #pragma once
 
 #include "server/games/catalogue.h"

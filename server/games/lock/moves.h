@@ -1,4 +1,4 @@
-// What each move of the lock game leads to, or why it is refused.
+// Decides each move of the lock game: the records that it produces, or why it is refused.
 #pragma once
 
 #include "server/games/lock/state.h"
@@ -8,7 +8,7 @@ namespace parlour::lock {
 Result<Decision> DecideMove(const State& state, const v1::Player& player, const v1::LockMove& move,
                             const Table& table, Random& random);
 
-// The parts that a practice room shares.
+// These two are also used by practice rooms.
 Result<> CheckMoveNamesALock(const State& state, const v1::LockMove& move);
 Result<Decision> Allow(const State& state, const v1::Player& player, const v1::LockMove& move,
                        const Table& table);

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kAllowSeconds = 20;
 
-// In a practice room a player becomes a cracker of a lock by touching it.
+// Adds the player if absent: in a practice room a player becomes a cracker with their first move.
 std::size_t IndexOf(const State& state, Lock& lock, const v1::Player& player) {
   if (const Cracker* known = lock.Find(player.id()))
     return static_cast<std::size_t>(known - lock.crackers.data());

@@ -43,7 +43,7 @@ struct Lock {
 
   const Cracker* Find(const std::string& player_id) const;
 
-  // Who is asked when a keypad freezes.
+  // Who may allow more attempts when a keypad freezes.
   const v1::Player& Owner(const Table& table) const {
     return setter.id().empty() ? table.host : setter;
   }

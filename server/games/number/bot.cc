@@ -9,8 +9,8 @@ namespace parlour::number {
 namespace {
 
 struct ListHabits {
-  int odds_wanted_percent;  // It guesses early at this chance of being right, if that pays.
-  int whim_percent;         // Of the rounds, those in which it gambles before the last list.
+  int odds_wanted_percent;  // The chance of being right that it needs for an early guess.
+  int whim_percent;         // The chance that it guesses before the last list anyway.
   int slip_percent;
   Time over_the_sum;
 };
@@ -21,7 +21,7 @@ constexpr ByLevel<ListHabits> kListHabits{.easy = {kNoOddsWillDo, 25, 40, Time(9
                                           .hard = {45, 0, 2, Time(3'500)}};
 
 struct HalvingHabits {
-  int spread_percent;  // How much of the range, about its middle, a guess is drawn from.
+  int spread_percent;  // The share of the range, around its middle, that it guesses within.
   int slip_percent;
   Time over_a_guess;
 };
@@ -29,7 +29,7 @@ struct HalvingHabits {
 constexpr ByLevel<HalvingHabits> kHalvingHabits{
     .easy = {100, 25, Time(5'000)}, .normal = {80, 10, Time(3'500)}, .hard = {0, 0, Time(2'500)}};
 
-// After so many guesses a bot slips no more, so that a round without a clock ends.
+// After this many guesses a bot makes no more mistakes, so that a round without a clock ends.
 constexpr int kCarelessGuesses = 20;
 
 constexpr Time kTimeToThink{3'000};
@@ -51,7 +51,7 @@ std::vector<bool> AnswersIn(const v1::Room& view) {
   return answers;
 }
 
-// Drawing afresh from what still fits gives the same answers as holding to one fair draw.
+// The bot stores no number. Drawing again from those that fit its answers so far is equivalent.
 bool AnswerList(const v1::Room& view, Random& random) {
   const MagicLists lists = ListsOf(view);
   const std::vector<bool> answers = AnswersIn(view);
@@ -76,7 +76,7 @@ Favourite LikeliestNumber(const v1::Room& view, Random& random) {
   return {number, 100 * ways[number] / static_cast<int>(fitting.size())};
 }
 
-// A neighbour of the number, as from a slip in adding up.
+// One more or less than the number, to imitate a mistake in adding up.
 int Miscounted(int number, int max, Random& random) {
   return number == max || (number > 1 && Chance(50, random)) ? number - 1 : number + 1;
 }
@@ -86,7 +86,7 @@ Time GuessFromLists(const v1::Room& view, const v1::Player& me, v1::NumberMove& 
   const ListHabits& habits = kListHabits.Of(me);
   const int unanswered = view.number().list_count() - view.number().lists_size();
   const auto [number, odds] = LikeliestNumber(view, random);
-  // The worth halves with each answer, so an early guess pays if it beats the odds of that.
+  // The points halve with each answer, so guessing early pays if odds × 2^unanswered exceeds 100%.
   const bool pays = odds >= habits.odds_wanted_percent && (odds << unanswered) > 100;
   const bool whim = unanswered == 1 && Chance(habits.whim_percent, random);
   if (unanswered > 0 && !pays && !whim) {
@@ -111,7 +111,7 @@ Time GuessFromHints(const v1::Room& view, const v1::Player& me, v1::NumberMove& 
   int guess = random.Between(game.low() + margin, game.high() - margin);
   if (!game.board().empty() && game.board_size() < kCarelessGuesses &&
       Chance(habits.slip_percent, random)) {
-    // It takes the last hint the wrong way round.
+    // The mistake is to misread the last hint and go the wrong way.
     const v1::NumberGuess& last = *game.board().rbegin();
     const int step = random.Between(1, 1 + (width / 4));
     guess = last.value() + (last.hint() == v1::NUMBER_HINT_HIGHER ? -step : step);

@@ -21,7 +21,7 @@ class ListsGame final : public Game {
   std::unique_ptr<Game> Clone() const override { return std::make_unique<ListsGame>(*this); }
 
   int DefaultRounds(int players) const override { return players; }
-  bool Rated() const override { return false; }  // It rests on the thinker's word.
+  bool Rated() const override { return false; }  // Nothing checks that the thinker is honest.
 
   Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& request,
                           const Table& /*table*/, Random& /*random*/) const override {
@@ -36,7 +36,7 @@ class ListsGame final : public Game {
     PARLOUR_TRY(guesser);
     if (move.has_pass_turn()) {
       Decision decision = PassDecision(**guesser);
-      // A request id lives in its record. Without one, a late repeat would pass on the next list.
+      // Keep the record if it stores a request id, or a late retry would pass on the next list too.
       if (HasPassed(**guesser) && request.request_id().empty()) decision.records.clear();
       return decision;
     }
@@ -65,7 +65,7 @@ class ListsGame final : public Game {
   Deadline NextDeadline() const override {
     if (AwaitsAnswer()) return DeadlineIn(config_, phase_began_, options().choose_seconds());
     if (AllAnswered()) return DeadlineIn(config_, phase_began_, options().find_seconds());
-    // The time to guess is a pause in play, not a limit on it, so it runs even without clocks.
+    // This wait paces the game and is not a time limit, so it applies even with clocks off.
     return phase_began_ + std::chrono::seconds(options().guess_seconds());
   }
 
@@ -146,7 +146,7 @@ class ListsGame final : public Game {
   int answered() const { return static_cast<int>(answers_.size()); }
   bool AwaitsAnswer() const { return shown_ > answered(); }
   bool AllAnswered() const { return answered() == list_count(); }
-  // A pass lasts until the next list is shown, but never gives up the final race in advance.
+  // A pass lasts until the next list is shown or, on the last list, until that list is answered.
   bool HasPassed(const Guesser& guesser) const {
     return guesser.passed_at == shown_ && !AllAnswered();
   }

@@ -1,4 +1,4 @@
-// Magic lists in a room: the thinker answers each list, and the others have one sealed guess.
+// Magic lists in a room: the thinker answers each list, and the others have one hidden guess each.
 #pragma once
 
 #include "server/games/game.h"

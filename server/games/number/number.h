@@ -1,4 +1,4 @@
-// The number game's line in the catalogue.
+// The number game's entry in the catalogue of games.
 #pragma once
 
 #include "server/games/catalogue.h"

@@ -1,4 +1,4 @@
-// The thinker and the guessers, which both forms of the number game have.
+// The thinker and the guessers, shared by both modes of the number game.
 #pragma once
 
 #include <string>
@@ -16,7 +16,7 @@ struct Guesser {
   std::vector<v1::NumberGuess> board;
   int low = 1;  // The range that the guesser's hints leave.
   int high = 0;
-  int passed_at = -1;  // With lists: how many had been shown when they last passed.
+  int passed_at = -1;  // With lists: how many lists had been shown when they last passed.
 };
 
 struct Roles {
@@ -27,12 +27,12 @@ struct Roles {
   const Guesser* Find(const std::string& player_id) const;
   Guesser& At(const v1::Player& player);
 
-  // The guesser that this player is, if they may still guess.
+  // The player's Guesser, or a refusal if they may not guess.
   Result<const Guesser*> Active(const v1::Player& player) const;
 
   void ApplyBegan(const v1::Event& event);
 
-  // Gives the guess that the record holds.
+  // Returns the guess that the record holds.
   const v1::NumberGuess& ApplyGuessed(const Record& record);
 
   void Show(const std::string& viewer, v1::NumberView& view) const;

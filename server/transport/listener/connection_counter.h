@@ -1,4 +1,4 @@
-// Counts the open sockets among those that were handed to gRPC, which closes them without a word.
+// Counts how many of the sockets handed to gRPC are still open. gRPC does not report closing one.
 #pragma once
 
 #include <sys/types.h>
@@ -12,14 +12,14 @@ class ConnectionCounter {
  public:
   void Add(int socket);
 
-  // May count some that have just closed: looking takes a system call for each socket, and is
-  // given at most a twentieth of the time.
+  // May include sockets that have just closed. Checking takes a system call for each socket, so it
+  // is rate-limited to about 5% of the thread's time.
   int Recount();
 
   bool IsBelow(int limit) { return std::ssize(inodes_) < limit || Recount() < limit; }
 
  private:
-  // By descriptor. The inode tells a socket from a later file with the same number.
+  // By descriptor. The inode distinguishes a socket from a later file that reuses its number.
   std::unordered_map<int, ino_t> inodes_;
   std::chrono::steady_clock::time_point next_look_;
 };

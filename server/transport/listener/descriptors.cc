@@ -13,8 +13,8 @@
 namespace parlour {
 namespace {
 
-// For what opens files later: the database's readers (two for each thread that reads), the two
-// couriers with their name look-ups, discovery, and the scrapers of metrics.
+// Descriptors reserved for files opened later: the database's readers (two for each thread that
+// reads), the two alert senders with their DNS look-ups, discovery, and metrics scrapers.
 constexpr std::int64_t kKeptForTheServer = 48;
 
 std::int64_t CountOpenFiles() {

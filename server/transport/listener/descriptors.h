@@ -1,4 +1,4 @@
-// How many connections the limit on open files leaves room for.
+// Works out how many connections fit within the process's limit on open files.
 #pragma once
 
 #include <string>

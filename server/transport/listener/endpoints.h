@@ -1,4 +1,4 @@
-// Looks up what an address stands for. Only this folder's sources include it, as it shows Asio.
+// Resolves a listen address to endpoints. It exposes Asio, so only this folder includes it.
 #pragma once
 
 #include <asio/ip/tcp.hpp>

@@ -19,8 +19,8 @@ using asio::ip::tcp;
 
 namespace {
 
-// A computer that has gone is dropped once a heartbeat, or on a quiet connection a probe, has
-// waited 15 seconds for its acknowledgement.
+// Drops the connection of a peer that has vanished: a heartbeat, or a keep-alive probe on an idle
+// connection, may wait 15 seconds for its acknowledgement.
 void Prepare(int socket) {
   const auto set = [socket](int level, int option, int value) {
     setsockopt(socket, level, option, &value, sizeof value);
@@ -88,7 +88,7 @@ class Listener::Impl {
     });
   }
 
-  // False if the newcomer must wait.
+  // False if the connection cannot be accepted yet, and the caller should wait before retrying.
   bool TakeOne(tcp::acceptor& acceptor) {
     const std::scoped_lock lock(mutex_);
     const bool has_room = inside_.IsBelow(capacity_);
@@ -112,7 +112,7 @@ class Listener::Impl {
     return false;
   }
 
-  // A server on the edge of its limit must not fill the log as well.
+  // Logs becoming full at most once a minute, so that a server at its limit does not flood the log.
   void Note(bool let_in) {
     if (let_in) {
       if (std::exchange(said_full_, false)) log::Info("The server has room again.");
@@ -147,7 +147,7 @@ Result<std::unique_ptr<Listener>, std::string> Listener::Listen(const ListenAddr
   auto impl = std::make_unique<Impl>();
   asio::error_code error = asio::error::host_not_found;
   for (const tcp::endpoint& endpoint : Resolve(address)) {
-    // Either wildcard stands for both families, where the system has both.
+    // Either wildcard address listens on both IPv4 and IPv6, if the system has both.
     const bool wildcard = endpoint.address().is_unspecified();
     error = impl->Bind(wildcard ? tcp::endpoint(tcp::v6(), endpoint.port()) : endpoint);
     if (error && wildcard) error = impl->Bind({tcp::v4(), endpoint.port()});

@@ -1,5 +1,5 @@
-// Accepts connections, and lets in only so many. gRPC's own listener has no such limit, and in
-// version 1.51 stops for good when it once finds no free descriptor.
+// Accepts connections up to a limit. gRPC's own listener has no such limit, and in version 1.51 it
+// stops accepting permanently the first time that it runs out of descriptors.
 #pragma once
 
 #include <functional>
@@ -12,10 +12,10 @@ namespace parlour {
 
 class Listener {
  public:
-  // Any more newcomers wait in the kernel's queue, where they cost no descriptor.
+  // How many connections may be in the process of being refused. More wait in the kernel's queue.
   static constexpr int kTurnedAwayAtOnce = 32;
 
-  // Takes over a socket, and closes it in its own time. Called on the door's thread.
+  // Takes ownership of a socket, and must close it eventually. Called on the listener's thread.
   using Taker = std::function<void(int socket)>;
 
   // Listens, but accepts nothing yet.

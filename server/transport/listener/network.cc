@@ -68,7 +68,7 @@ std::vector<std::string> OutwardIpv4Hosts(const ListenAddress& address) {
   std::vector<std::string> hosts;
   for (const auto& endpoint : Resolve(address)) {
     const asio::ip::address host = endpoint.address();
-    if (host.is_unspecified()) return {"0.0.0.0"};  // The door serves both families on [::].
+    if (host.is_unspecified()) return {"0.0.0.0"};  // Listening on [::] covers IPv4 too.
     if (host.is_v4() && !host.is_loopback()) hosts.push_back(host.to_string());
   }
   return hosts;

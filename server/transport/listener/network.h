@@ -19,13 +19,13 @@ struct ListenAddress {
 // Reads HOST:PORT, HOST or :PORT.
 Result<ListenAddress, std::string> ReadListenAddress(const std::string& text);
 
-// Where this machine reaches a server that listens on the address.
+// The address by which this machine can connect to the server: a wildcard becomes loopback.
 ListenAddress SeenFromHere(ListenAddress address);
 
 // The hosts that other machines can connect to. There are none for a server on loopback.
 std::vector<std::string> ReachableHosts(const ListenAddress& address);
 
-// The IPv4 addresses that it stands for, but for loopback. "0.0.0.0" is all of them.
+// The IPv4 addresses that `address` resolves to, except loopback. A wildcard gives "0.0.0.0".
 std::vector<std::string> OutwardIpv4Hosts(const ListenAddress& address);
 
 }  // namespace parlour

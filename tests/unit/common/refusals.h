@@ -1,4 +1,4 @@
-// Shows how a call ended, in a form that a test can compare and print.
+// Turns a Result into a string that a test can compare and print.
 #pragma once
 
 #include <string_view>

@@ -1,4 +1,4 @@
-// How well, how fast and how lawfully the bots play. Some tests print the figures of docs/bots.md.
+// Tests the bots' skill, speed and obedience to the rules. Some tests also print their figures.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 

@@ -114,7 +114,7 @@ class BotTable {
     if (!next.cue) {
       match_.faults.emplace_back("The game waits, and no bot has a move.");
     } else if (const Deadline deadline = game_->NextDeadline(); Passed(deadline, next.due)) {
-      now_ = deadline.value_or(now_);  // Only in the last instant: Prompt sees to that.
+      now_ = deadline.value_or(now_);  // Prompt reports it if the bot had time to move.
     } else {
       now_ = next.due;
       next.cue.reset();

@@ -1,4 +1,4 @@
-// Bots at one game with no room around it, so that every plan and every refusal can be seen.
+// Plays bots against a game without a room, so that a test can see every plan and every refusal.
 #pragma once
 
 #include <string>

@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::array kViewers{"Ada", "Bob", "Cy", "Onlooker"};
 
-// Changes every number and text in a message but those that say who and which.
+// Changes every int32 and string in a message, except those inside repeated messages.
 void Scramble(google::protobuf::Message& message) {
   using Field = google::protobuf::FieldDescriptor;
   const auto& fields = *message.GetReflection();

@@ -17,7 +17,7 @@ inline std::string Contents(const std::filesystem::path& file) {
   return bytes.str();
 }
 
-// Makes each write a task of the fake clock, which waits for the commit on the test's thread.
+// Runs each write as a task of the fake clock, and blocks the test's thread until it commits.
 class JournalOnClock final : public Journal {
  public:
   explicit JournalOnClock(Clock& clock) : clock_(clock) {}

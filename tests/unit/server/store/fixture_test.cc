@@ -50,7 +50,7 @@ v1::ListRatingsResponse RatingsOfEveryGame(GameService& service) {
   return all;
 }
 
-// Takes the kinds that `message` has out of `missing`, or with no message puts them all in.
+// Removes the kinds that `message` has from `missing`. With a null message, adds every kind.
 void TrackKinds(const google::protobuf::Descriptor& type, const google::protobuf::Message* message,
                 std::set<std::string>& missing) {
   const auto* kinds = type.FindOneofByName("kind");
@@ -92,7 +92,7 @@ TEST(Fixture, EveryReleasedDatabaseOpensWholeAndTogetherTheyHoldEveryKindOfEvent
   EXPECT_THAT(missing, testing::IsEmpty()) << "Add a fixture with Fixture.DISABLED_Write.";
 }
 
-// A private room in which everything happens but play.
+// A private room that has every kind of event except moves.
 void GoThroughTheRoomEvents(TestServer& server) {
   ASSERT_TRUE(server.Create("Ada", "password: 'fixture' request_id: 'room'"));
   for (const char* name : {"Bob", "Cy"}) ASSERT_TRUE(server.Join(name, "password: 'fixture'"));

@@ -60,7 +60,7 @@ class Ratings : public testing::Test, public DurableServer {
   static std::string In(const std::string& name) { return "room: '" + name + "'"; }
   std::string Of(const std::string& name) { return "player: '" + IdOf(name) + "'"; }
 
-  // Stores a closed room with these matches, sooner than they could be played.
+  // Stores a closed room with these matches directly, which is faster than playing them.
   void Plant(const std::string& id, const std::string& creation, int matches,
              const std::vector<std::string>& players) {
     const auto records = std::make_shared<Records>(matches + 2);

@@ -27,7 +27,7 @@ class Store : public testing::Test, public DurableServer {
     return files;
   }
 
-  // Why the folder is refused, having checked that it was left alone.
+  // The error from opening the folder. Also checks that its files were not changed.
   std::string Refusal() {
     const auto before = Files();
     const auto opened = SqliteJournal::Open(folder.path());

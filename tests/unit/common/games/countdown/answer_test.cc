@@ -29,7 +29,7 @@ std::string Verdict(std::string_view text, const std::vector<int>& tiles = kHand
   return std::to_string(answer->value);
 }
 
-// The place and the sentence of a refusal.
+// The position and the message of a refusal.
 std::string Complaint(std::string_view text, const std::vector<int>& tiles = kHand,
                       Rules rules = Rules::kCards) {
   const auto answer = ReadAnswer(text, tiles, rules);

@@ -113,7 +113,7 @@ TEST(FormatList, KeepsLargeNumbersApartAndWithinEightyColumns) {
 TEST(MagicLists, TheFirstAnswersLeaveTheNumbersAndLiesThatFit) {
   EXPECT_THAT(MagicLists::ForRange(5)->Fitting({true}),
               testing::ElementsAre(Reading{.number = 4}, Reading{.number = 5}));
-  // Of five lists, 1 has told its lie, and 2 and 3 may tell theirs later or never.
+  // There are five lists. 1 fits only by lying now; 2 and 3 may each lie on a later list or never.
   const std::vector<Reading> fitting = MagicLists::ForRange(3, 1)->Fitting({true});
   EXPECT_THAT(fitting, testing::Contains(Reading{1, 0}));
   EXPECT_EQ(fitting.size(), 1 + 5 + 5);
