@@ -20,16 +20,16 @@ void RunAt(asio::io_context& context, Time when, std::function<void()> task) {
 
 }  // namespace
 
-struct EventLoop::Parts {
+struct EventLoop::Impl {
   asio::io_context context;
-  asio::io_context aside;
+  asio::io_context background;
   asio::signal_set signals{context, SIGINT, SIGTERM};
 };
 
-EventLoop::EventLoop() : parts_(std::make_unique<Parts>()) {
+EventLoop::EventLoop() : impl_(std::make_unique<Impl>()) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  parts_->signals.async_wait([this](const asio::error_code& /*error*/, int /*signal*/) { Stop(); });
+  impl_->signals.async_wait([this](const asio::error_code& /*error*/, int /*signal*/) { Stop(); });
 }
 
 EventLoop::~EventLoop() = default;
@@ -43,20 +43,20 @@ Time EventLoop::UnixTime() const {
 }
 
 void EventLoop::At(Time when, std::function<void()> task) {
-  RunAt(parts_->context, when, std::move(task));
+  RunAt(impl_->context, when, std::move(task));
 }
 
 void EventLoop::RunInBackground(Time when, std::function<void()> task) {
-  RunAt(parts_->aside, when, std::move(task));
+  RunAt(impl_->background, when, std::move(task));
 }
 
 void EventLoop::Run() {
-  const auto stay = asio::make_work_guard(parts_->aside);
-  const std::jthread thinker([this] { parts_->aside.run(); });
-  parts_->context.run();
-  parts_->aside.stop();
+  const auto work_guard = asio::make_work_guard(impl_->background);
+  const std::jthread background_thread([this] { impl_->background.run(); });
+  impl_->context.run();
+  impl_->background.stop();
 }
 
-void EventLoop::Stop() { parts_->context.stop(); }
+void EventLoop::Stop() { impl_->context.stop(); }
 
 }  // namespace parlour

@@ -25,8 +25,8 @@ class EventLoop final : public Clock {
   void Stop();
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace parlour

@@ -26,18 +26,18 @@ seconds Backoff(int earlier_failures) {
   return std::min(seconds(1 << std::clamp(earlier_failures, 0, 20)), kLongestBackoff);
 }
 
-bool MayPass(const HttpAnswer& fault) {
+bool IsTransient(const HttpResponse& fault) {
   return fault.status == 0 || fault.status == 429 || fault.status >= 500;
 }
 
 }  // namespace
 
-AlertSender::AlertSender(Outbox& outbox, AlertChannel way, Providers providers)
+AlertSender::AlertSender(Outbox& outbox, AlertChannel channel, Providers providers)
     : outbox_(outbox),
-      way_(way),
-      name_(way == AlertChannel::kPhone ? "An SMS" : "A push message"),
+      channel_(channel),
+      name_(channel == AlertChannel::kPhone ? "An SMS" : "A push message"),
       providers_(std::move(providers)) {
-  outbox_.OnAlert(way_, [this] {
+  outbox_.OnAlert(channel_, [this] {
     const std::scoped_lock lock(mutex_);
     new_alert_ = true;
     changed_.notify_one();
@@ -46,14 +46,14 @@ AlertSender::AlertSender(Outbox& outbox, AlertChannel way, Providers providers)
 }
 
 AlertSender::~AlertSender() {
-  outbox_.OnAlert(way_, nullptr);
+  outbox_.OnAlert(channel_, nullptr);
   stop_.request_stop();
   thread_.join();
 }
 
 void AlertSender::Run() {
   while (!stop_.stop_requested()) {
-    const auto next = outbox_.NextAlert(way_);
+    const auto next = outbox_.NextAlert(channel_);
     if (!next) {
       log::Error(fmt::format("Alerts are held up. {}", next.error().message));
       AwaitAlert(kLongestBackoff);
@@ -67,37 +67,37 @@ void AlertSender::Run() {
   }
 }
 
-void AlertSender::Deliver(const PendingAlert& letter) {
-  const auto request = letter.alert ? providers_.RequestFor(*letter.alert) : std::nullopt;
-  if (!letter.alert) {
-    Drop(letter, "the key that sealed it is lost");
+void AlertSender::Deliver(const PendingAlert& pending) {
+  const auto request = pending.alert ? providers_.RequestFor(*pending.alert) : std::nullopt;
+  if (!pending.alert) {
+    Drop(pending, "the key that sealed it is lost");
   } else if (!request) {
-    Drop(letter, "the server's options no longer allow its destination");
-  } else if (WallTime() >= letter.written + kLifetime) {
-    Drop(letter, "it could not be sent within a day");
-  } else if (const HttpAnswer answer = Post(*request, stop_.get_token());
-             answer.status / 100 == 2) {
-    Store([&] { return outbox_.RemoveAlert(letter.id); });
+    Drop(pending, "the server's options no longer allow its destination");
+  } else if (WallTime() >= pending.written + kLifetime) {
+    Drop(pending, "it could not be sent within a day");
+  } else if (const HttpResponse response = Post(*request, stop_.get_token());
+             response.status / 100 == 2) {
+    Store([&] { return outbox_.RemoveAlert(pending.id); });
     log::Info(fmt::format("{} was sent.", name_));
-  } else if (!MayPass(answer)) {
-    Drop(letter, "the provider refused it with " + answer.summary);
+  } else if (!IsTransient(response)) {
+    Drop(pending, "the provider refused it with " + response.summary);
   } else if (!stop_.stop_requested()) {
-    Postpone(letter, answer);
+    Postpone(pending, response);
   }
 }
 
-void AlertSender::Postpone(const PendingAlert& letter, const HttpAnswer& answer) {
-  const seconds asked = std::clamp(answer.retry_after, seconds::zero(), kLifetime);
-  const seconds wait = std::max(asked, Backoff(letter.failures));
-  const Time due = std::min(WallTime() + wait, letter.written + kLifetime);
-  Store([&] { return outbox_.PostponeAlert(letter.id, due); });
-  log::Warning(fmt::format("{} was not sent ({}). The next try is in {} s.", name_, answer.summary,
-                           wait.count()));
+void AlertSender::Postpone(const PendingAlert& pending, const HttpResponse& response) {
+  const seconds asked = std::clamp(response.retry_after, seconds::zero(), kLifetime);
+  const seconds wait = std::max(asked, Backoff(pending.failures));
+  const Time due = std::min(WallTime() + wait, pending.written + kLifetime);
+  Store([&] { return outbox_.PostponeAlert(pending.id, due); });
+  log::Warning(fmt::format("{} was not sent ({}). The next try is in {} s.", name_,
+                           response.summary, wait.count()));
   Pause(std::min(asked, kLongestPause));  // Retry-After applies to the other alerts too.
 }
 
-void AlertSender::Drop(const PendingAlert& letter, std::string_view why) {
-  Store([&] { return outbox_.RemoveAlert(letter.id); });
+void AlertSender::Drop(const PendingAlert& pending, std::string_view why) {
+  Store([&] { return outbox_.RemoveAlert(pending.id); });
   log::Warning(fmt::format("{} was dropped: {}.", name_, why));
 }
 

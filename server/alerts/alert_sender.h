@@ -17,16 +17,16 @@ namespace parlour::alerts {
 // flight, whose alert stays in the outbox.
 class AlertSender {
  public:
-  AlertSender(Outbox& outbox, AlertChannel way, Providers providers);
+  AlertSender(Outbox& outbox, AlertChannel channel, Providers providers);
   AlertSender(const AlertSender&) = delete;
   AlertSender& operator=(const AlertSender&) = delete;
   ~AlertSender();
 
  private:
   void Run();
-  void Deliver(const PendingAlert& letter);
-  void Postpone(const PendingAlert& letter, const HttpAnswer& answer);
-  void Drop(const PendingAlert& letter, std::string_view why);
+  void Deliver(const PendingAlert& pending);
+  void Postpone(const PendingAlert& pending, const HttpResponse& response);
+  void Drop(const PendingAlert& pending, std::string_view why);
 
   // Retries a change until it is stored, so that a full disk does not cause a duplicate alert.
   void Store(const std::function<bool()>& change);
@@ -36,7 +36,7 @@ class AlertSender {
   void Pause(Time length);
 
   Outbox& outbox_;
-  const AlertChannel way_;
+  const AlertChannel channel_;
   const std::string_view name_;  // For the log.
   const Providers providers_;
 

@@ -15,11 +15,11 @@ constexpr long kConnectSeconds = 10;
 constexpr long kRequestSeconds = 30;
 
 template <typename T, auto Free>
-struct Freeing {
+struct Deleter {
   void operator()(T* handle) const { Free(handle); }
 };
 template <typename T, auto Free>
-using Owned = std::unique_ptr<T, Freeing<T, Free>>;
+using Owned = std::unique_ptr<T, Deleter<T, Free>>;
 
 // Empty if the URL has no such part.
 std::string PartOf(CURLU* url, CURLUPart which) {
@@ -99,7 +99,7 @@ std::string FormEscaped(std::string_view value) {
   return escaped ? escaped.get() : "";
 }
 
-HttpAnswer Post(const HttpRequest& request, const std::stop_token& stop) {
+HttpResponse Post(const HttpRequest& request, const std::stop_token& stop) {
   Owned<curl_slist, curl_slist_free_all> headers;
   for (const std::string& header : request.headers) {
     headers.reset(curl_slist_append(headers.release(), header.c_str()));

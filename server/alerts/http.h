@@ -33,13 +33,13 @@ struct HttpRequest {
 };
 
 // The body is discarded, because it may quote the private data that was sent.
-struct HttpAnswer {
+struct HttpResponse {
   int status = 0;  // 0 if none came.
   std::chrono::seconds retry_after{};
   std::string summary;  // Such as "HTTP 503". It is safe to log.
 };
 
 // Follows no redirect.
-HttpAnswer Post(const HttpRequest& request, const std::stop_token& stop);
+HttpResponse Post(const HttpRequest& request, const std::stop_token& stop);
 
 }  // namespace parlour::alerts

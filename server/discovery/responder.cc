@@ -26,28 +26,28 @@ namespace {
 
 using asio::ip::udp;
 
-v1::DiscoveryAnswer AnswerFor(const Notice& notice) {
+v1::DiscoveryAnswer AnswerFor(const Notice& info) {
   constexpr std::size_t kInstanceBytes = 8;
-  asio::error_code nameless;
+  asio::error_code ignored;
   v1::DiscoveryAnswer answer;
   answer.set_instance(ToHex(Random::FromEntropy().Bytes(kInstanceBytes)));
-  answer.set_name(CleanLine(asio::ip::host_name(nameless)));
-  answer.set_port(notice.port);
-  answer.set_tls(notice.tls);
-  answer.set_password_protected(notice.password_protected);
+  answer.set_name(CleanLine(asio::ip::host_name(ignored)));
+  answer.set_port(info.port);
+  answer.set_tls(info.tls);
+  answer.set_password_protected(info.password_protected);
   return answer;
 }
 
 // The served address on the client's own subnet. A client beyond a router has none, so the server
 // cannot be used to reflect packets across the internet. Interfaces are read on every query because
 // a laptop may change networks.
-std::optional<std::uint32_t> AddressFacing(const udp::endpoint& asker,
-                                           const std::vector<std::string>& hosts) {
+std::optional<std::uint32_t> AddressOnSubnetOf(const udp::endpoint& client,
+                                               const std::vector<std::string>& hosts) {
   for (const platform::Interface& interface : platform::Interfaces()) {
     const bool served = std::ranges::any_of(hosts, [&](const std::string& host) {
       return host == "0.0.0.0" || host == interface.host;
     });
-    if (served && interface.IsNeighbour(asker.address().to_v4().to_uint())) {
+    if (served && interface.IsNeighbour(client.address().to_v4().to_uint())) {
       return interface.address;
     }
   }
@@ -56,12 +56,12 @@ std::optional<std::uint32_t> AddressFacing(const udp::endpoint& asker,
 
 // The client connects to the answer's source address, which Asio cannot set for a single datagram.
 // A datagram that cannot be sent at once is dropped, because the client repeats its query.
-void SendFrom(std::uint32_t source, udp::socket& socket, udp::endpoint asker,
+void SendFrom(std::uint32_t source, udp::socket& socket, udp::endpoint client,
               std::string datagram) {
   iovec bytes{.iov_base = datagram.data(), .iov_len = datagram.size()};
   alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(in_pktinfo))> control{};
-  const msghdr message{.msg_name = asker.data(),
-                       .msg_namelen = static_cast<socklen_t>(asker.size()),
+  const msghdr message{.msg_name = client.data(),
+                       .msg_namelen = static_cast<socklen_t>(client.size()),
                        .msg_iov = &bytes,
                        .msg_iovlen = 1,
                        .msg_control = control.data(),
@@ -76,9 +76,9 @@ void SendFrom(std::uint32_t source, udp::socket& socket, udp::endpoint asker,
 
 }  // namespace
 
-class Responder::Post {
+class Responder::Impl {
  public:
-  explicit Post(const Notice& notice) : hosts_(notice.hosts), answer_(AnswerFor(notice)) {
+  explicit Impl(const Notice& info) : hosts_(info.hosts), answer_(AnswerFor(info)) {
     // Every server on this computer then gets its own copy of a broadcast.
     socket_.set_option(udp::socket::reuse_address(true));
     socket_.bind({udp::v4(), platform::kDefaultPort});
@@ -86,14 +86,14 @@ class Responder::Post {
     thread_ = std::thread([this] { context_.run(); });
   }
 
-  ~Post() {
+  ~Impl() {
     context_.stop();
     thread_.join();
   }
 
  private:
   void Listen() {
-    socket_.async_receive_from(asio::buffer(received_), asker_,
+    socket_.async_receive_from(asio::buffer(received_), client_,
                                [this](const asio::error_code& error, std::size_t size) {
                                  if (!error) Answer({received_.data(), size});
                                  Listen();
@@ -106,8 +106,8 @@ class Responder::Post {
     answer_.set_nonce(query->nonce());
     std::string answer = platform::WriteAnswer(answer_);
     if (answer.size() > datagram.size()) return;  // Prevents traffic amplification.
-    if (const auto source = AddressFacing(asker_, hosts_)) {
-      SendFrom(*source, socket_, asker_, std::move(answer));
+    if (const auto source = AddressOnSubnetOf(client_, hosts_)) {
+      SendFrom(*source, socket_, client_, std::move(answer));
     }
   }
 
@@ -115,15 +115,15 @@ class Responder::Post {
   v1::DiscoveryAnswer answer_;
   asio::io_context context_;
   udp::socket socket_{context_, udp::v4()};
-  udp::endpoint asker_;
+  udp::endpoint client_;
   std::array<char, platform::kLargestDatagram> received_{};
   std::thread thread_;
 };
 
-Responder::Responder(const Notice& notice) {
-  if (notice.hosts.empty()) return;
+Responder::Responder(const Notice& info) {
+  if (info.hosts.empty()) return;
   try {
-    post_ = std::make_unique<Post>(notice);
+    impl_ = std::make_unique<Impl>(info);
   } catch (const asio::system_error& error) {
     log::Warning(
         fmt::format("Cannot listen on UDP port {}: {}. Players will need this server's address.",

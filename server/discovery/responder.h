@@ -18,14 +18,14 @@ struct Notice {
 class Responder {
  public:
   // Does nothing if there are no hosts. If the UDP port cannot be bound, it logs a warning.
-  explicit Responder(const Notice& notice);
+  explicit Responder(const Notice& info);
   ~Responder();
 
-  bool answering() const { return post_ != nullptr; }
+  bool answering() const { return impl_ != nullptr; }
 
  private:
-  class Post;
-  std::unique_ptr<Post> post_;
+  class Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace parlour::discovery

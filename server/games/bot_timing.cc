@@ -8,22 +8,22 @@
 
 namespace parlour {
 
-Time Roughly(Time usual, Random& random) { return usual * random.Between(600, 1'400) / 1'000; }
+Time Jittered(Time usual, Random& random) { return usual * random.Between(600, 1'400) / 1'000; }
 
-Time InTime(Time wanted, const v1::Room& view, int moves, Random& random) {
+Time CapToTimeLeft(Time wanted, const v1::Room& view, int moves, Random& random) {
   if (view.has_time_left_ms()) {
     const Time share = Time(view.time_left_ms()) * random.Between(700, 900) / 1'000 / moves;
     wanted = std::min(wanted, share);
   }
-  return std::max(wanted, kQuickestBotMove);
+  return std::max(wanted, kShortestBotDelay);
 }
 
-Time Pace(Time usual, const v1::Room& view, int moves, Random& random) {
-  return InTime(Roughly(usual, random), view, moves, random);
+Time MoveDelay(Time usual, const v1::Room& view, int moves, Random& random) {
+  return CapToTimeLeft(Jittered(usual, random), view, moves, random);
 }
 
 bool TimeIsNearlyUp(const v1::Room& view) {
-  return view.has_time_left_ms() && Time(view.time_left_ms()) < kBotsLastMoment;
+  return view.has_time_left_ms() && Time(view.time_left_ms()) < kBotGiveUpMargin;
 }
 
 Random BotRng(const v1::Room& view, const v1::Player& bot, std::string_view topic) {

@@ -7,10 +7,10 @@
 
 namespace parlour {
 
-inline constexpr Time kQuickestBotMove{250};
+inline constexpr Time kShortestBotDelay{250};
 
 // With less time than this, a bot that could go on trying stops instead.
-inline constexpr Time kBotsLastMoment{2'000};
+inline constexpr Time kBotGiveUpMargin{2'000};
 
 template <typename T>
 struct ByLevel {
@@ -27,13 +27,13 @@ struct ByLevel {
 inline bool Chance(int percent, Random& random) { return random.Between(1, 100) <= percent; }
 
 // From 60% to 140% of the usual time.
-Time Roughly(Time usual, Random& random);
+Time Jittered(Time usual, Random& random);
 
 // `wanted`, shortened if necessary so that `moves` such delays fit in the time left.
-Time InTime(Time wanted, const v1::Room& view, int moves, Random& random);
+Time CapToTimeLeft(Time wanted, const v1::Room& view, int moves, Random& random);
 
 // The delay before a move that usually takes `usual`: Jittered, then CapToTimeLeft.
-Time Pace(Time usual, const v1::Room& view, int moves, Random& random);
+Time MoveDelay(Time usual, const v1::Room& view, int moves, Random& random);
 
 bool TimeIsNearlyUp(const v1::Room& view);
 

@@ -23,7 +23,7 @@ OpenFile::OpenFile(const std::filesystem::path& path, int flags)
 
 OpenFile::~OpenFile() { close(descriptor_); }
 
-bool OpenFile::Claim() const {
+bool OpenFile::TryLock() const {
   if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return true;
   if (errno != EWOULDBLOCK) ThrowErrno(path_);
   return false;

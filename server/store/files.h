@@ -15,7 +15,7 @@ class OpenFile {
   ~OpenFile();
 
   // Takes an exclusive lock, held until destruction or process exit. False if it is already held.
-  bool Claim() const;
+  bool TryLock() const;
   void Write(std::string_view bytes) const;
   void Sync() const;
 

@@ -19,7 +19,7 @@ std::set<std::string> PlayersOf(const parlour::v1::MatchResult& result) {
 }
 
 parlour::v1::Match LoadMatch(Database& database, std::int64_t key) {
-  Query row = database.Ask("SELECT summary FROM matches WHERE key = ?", key);
+  Query row = database.Prepare("SELECT summary FROM matches WHERE key = ?", key);
   parlour::v1::Match match;
   if (!row.Next() || !match.ParseFromString(std::string(row.Bytes(0)))) {
     throw StoreError("a finished match is damaged");
@@ -44,8 +44,8 @@ MatchPage FillPage(Database& database, Query keys, int limit) {
 
 // The key of the earliest match that a page may reach, or 0 for no limit. It is one of the viewer's
 // own matches, so a page token that holds it reveals nothing about other players.
-std::int64_t Horizon(Database& database, const std::string& viewer, std::int64_t before) {
-  Query row = database.Ask(
+std::int64_t EarliestSearched(Database& database, const std::string& viewer, std::int64_t before) {
+  Query row = database.Prepare(
       "SELECT match_key FROM match_players WHERE player = ? AND private = 1 AND match_key < ? "
       "ORDER BY match_key DESC LIMIT 1 OFFSET ?",
       viewer, before, kPrivateMatchesSearched - 1);
@@ -55,7 +55,7 @@ std::int64_t Horizon(Database& database, const std::string& viewer, std::int64_t
 }  // namespace
 
 void AddMatch(Database& database, const std::string& room, const parlour::v1::Event& ended) {
-  Query row = database.Ask("SELECT key, code, private FROM rooms WHERE id = ?", room);
+  Query row = database.Prepare("SELECT key, code, private FROM rooms WHERE id = ?", room);
   if (!row.Next()) throw StoreError("room " + room + " is missing");
   parlour::v1::Match match;
   match.set_room_id(room);
@@ -78,7 +78,7 @@ MatchPage RoomMatches(Database& database, const std::string& room, MatchRange ra
   constexpr const char* kKeys =
       "SELECT key FROM matches WHERE room = (SELECT key FROM rooms WHERE id = ?) AND key < ? "
       "ORDER BY key DESC";
-  return FillPage(database, database.Ask(kKeys, room, range.before), range.limit);
+  return FillPage(database, database.Prepare(kKeys, room, range.before), range.limit);
 }
 
 MatchPage PlayerMatches(Database& database, const std::string& player, const std::string& viewer,
@@ -92,15 +92,15 @@ MatchPage PlayerMatches(Database& database, const std::string& player, const std
     WHERE player = ?2 AND private = 1 AND match_key < ?3 AND match_key >= ?4 AND EXISTS (
       SELECT 1 FROM match_players WHERE player = ?1 AND private = 1 AND match_key = own.match_key)
     ORDER BY match_key DESC)sql";
-  const std::int64_t horizon = Horizon(database, viewer, range.before);
-  MatchPage page =
-      FillPage(database, database.Ask(kKeys, player, viewer, range.before, horizon), range.limit);
-  if (page.next_before == 0) page.next_before = horizon;
+  const std::int64_t earliest = EarliestSearched(database, viewer, range.before);
+  MatchPage page = FillPage(
+      database, database.Prepare(kKeys, player, viewer, range.before, earliest), range.limit);
+  if (page.next_before == 0) page.next_before = earliest;
   return page;
 }
 
 std::string RoomOfLastMatch(Database& database, const std::string& code) {
-  Query row = database.Ask(
+  Query row = database.Prepare(
       "SELECT id FROM rooms "
       "WHERE key = (SELECT room FROM matches WHERE code = ? ORDER BY key DESC LIMIT 1)",
       code);
@@ -108,13 +108,13 @@ std::string RoomOfLastMatch(Database& database, const std::string& code) {
 }
 
 int DeleteOldestMatch(Database& database, std::int64_t room_key) {
-  Query match = database.Ask(
+  Query match = database.Prepare(
       "DELETE FROM matches WHERE key = (SELECT min(key) FROM matches WHERE room = ?) RETURNING key",
       room_key);
   if (!match.Next()) return 0;
   int rows = 1;
-  Query players =
-      database.Ask("DELETE FROM match_players WHERE match_key = ? RETURNING 1", match.Integer(0));
+  Query players = database.Prepare("DELETE FROM match_players WHERE match_key = ? RETURNING 1",
+                                   match.Integer(0));
   while (players.Next()) ++rows;
   return rows;
 }

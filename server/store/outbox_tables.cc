@@ -12,13 +12,14 @@
 namespace parlour::store {
 namespace {
 
-constexpr std::string_view kOutboxPlace = "outbox";
+constexpr std::string_view kOutboxContext = "outbox";
 
 // Adds one to the day's count. False, with nothing counted, if the cap is already reached.
 bool CountAlert(Database& database, Time when, int daily_cap) {
   const std::int64_t day = std::chrono::floor<std::chrono::days>(when).count();
   std::int64_t count = 0;
-  if (Query row = database.Ask("SELECT alerts FROM alert_days WHERE day = ?", day); row.Next()) {
+  if (Query row = database.Prepare("SELECT alerts FROM alert_days WHERE day = ?", day);
+      row.Next()) {
     count = row.Integer(0);
   }
   if (count >= daily_cap) return false;
@@ -38,27 +39,28 @@ void InsertAlert(Database& database, const RecordCipher& cipher, const Record& r
   const Time written(record.event().unix_time_ms());
   if (!CountAlert(database, written, daily_cap)) return;
   const Alert& alert = record.hidden().alert();
-  const std::string sealed = cipher.Seal(alert.SerializeAsString(), kOutboxPlace);
+  const std::string sealed = cipher.Seal(alert.SerializeAsString(), kOutboxContext);
   database.Run("INSERT INTO outbox (way, written_ms, due_ms, sealed) VALUES (?1, ?2, ?2, ?3)",
                std::int64_t{alert.destination().way_case()}, written.count(), Blob{sealed});
 }
 
 std::optional<PendingAlert> SoonestAlert(Database& database, const RecordCipher& cipher,
-                                         AlertChannel way) {
-  Query row = database.Ask(
+                                         AlertChannel channel) {
+  Query row = database.Prepare(
       "SELECT key, written_ms, due_ms, failures, sealed FROM outbox WHERE way = ? "
       "ORDER BY due_ms, key LIMIT 1",
-      std::int64_t{way});
+      std::int64_t{channel});
   if (!row.Next()) return std::nullopt;
-  PendingAlert letter{.id = row.Integer(0),
-                      .written = Time(row.Integer(1)),
-                      .due = Time(row.Integer(2)),
-                      .failures = static_cast<int>(row.Integer(3))};
+  PendingAlert pending{.id = row.Integer(0),
+                       .written = Time(row.Integer(1)),
+                       .due = Time(row.Integer(2)),
+                       .failures = static_cast<int>(row.Integer(3))};
   std::string plain;
-  if (Alert alert; cipher.Open(row.Bytes(4), kOutboxPlace, plain) && alert.ParseFromString(plain)) {
-    letter.alert = std::move(alert);
+  if (Alert alert;
+      cipher.Open(row.Bytes(4), kOutboxContext, plain) && alert.ParseFromString(plain)) {
+    pending.alert = std::move(alert);
   }
-  return letter;
+  return pending;
 }
 
 void DelayAlert(Database& database, std::int64_t id, Time due) {

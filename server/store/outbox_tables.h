@@ -17,7 +17,7 @@ void InsertAlert(Database& database, const RecordCipher& cipher, const Record& r
                  int daily_cap);
 
 std::optional<PendingAlert> SoonestAlert(Database& database, const RecordCipher& cipher,
-                                         AlertChannel way);
+                                         AlertChannel channel);
 void DelayAlert(Database& database, std::int64_t id, Time due);
 void DeleteAlert(Database& database, std::int64_t id);
 

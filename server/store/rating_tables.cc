@@ -9,7 +9,7 @@ namespace {
 
 rating::Rating LoadRating(Database& database, parlour::v1::Game game,
                           const parlour::v1::Player& player) {
-  Query row = database.Ask(
+  Query row = database.Prepare(
       "SELECT rating, deviation, volatility FROM ratings WHERE game = ? AND player = ?",
       std::int64_t{game}, player.id());
   if (!row.Next()) return {};
@@ -53,7 +53,7 @@ std::vector<parlour::v1::RatingChange> RateMatch(Database& database,
 
 std::vector<parlour::v1::Rating> RatingsBelow(Database& database, parlour::v1::Game game,
                                               const RatingPlace& place, int limit) {
-  Query row = database.Ask(
+  Query row = database.Prepare(
       "SELECT player, name, rating, deviation, volatility, matches FROM ratings "
       "WHERE game = ? AND (rating, player) < (?, ?) ORDER BY rating DESC, player DESC LIMIT ?",
       std::int64_t{game}, place.rating, place.player, std::int64_t{limit});

@@ -44,23 +44,24 @@ RecordCipher::RecordCipher(const std::filesystem::path& key_file) {
   }
 }
 
-std::string RecordCipher::Seal(std::string plain, std::string_view place) const {
+std::string RecordCipher::Seal(std::string plain, std::string_view context) const {
   plain += '\x80';
   plain.resize((plain.size() + kPadTo - 1) / kPadTo * kPadTo, '\0');
   std::string sealed(kNonceBytes + plain.size() + kTagBytes, '\0');
   randombytes_buf(sealed.data(), kNonceBytes);
   crypto_aead_xchacha20poly1305_ietf_encrypt(Out(sealed) + kNonceBytes, nullptr, In(plain),
-                                             plain.size(), In(place), place.size(), nullptr,
+                                             plain.size(), In(context), context.size(), nullptr,
                                              In(sealed), In(key_));
   return sealed;
 }
 
-bool RecordCipher::Open(std::string_view sealed, std::string_view place, std::string& plain) const {
+bool RecordCipher::Open(std::string_view sealed, std::string_view context,
+                        std::string& plain) const {
   if (sealed.size() <= kNonceBytes + kTagBytes) return false;
   plain.resize(sealed.size() - kNonceBytes - kTagBytes);
   if (crypto_aead_xchacha20poly1305_ietf_decrypt(
           Out(plain), nullptr, nullptr, In(sealed) + kNonceBytes, sealed.size() - kNonceBytes,
-          In(place), place.size(), In(sealed), In(key_)) != 0) {
+          In(context), context.size(), In(sealed), In(key_)) != 0) {
     return false;
   }
   plain.resize(plain.find_last_not_of('\0'));

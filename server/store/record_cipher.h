@@ -13,10 +13,10 @@ class RecordCipher {
   explicit RecordCipher(const std::filesystem::path& key_file);
 
   // `context` is authenticated but not stored, and the same must be passed to Open.
-  std::string Seal(std::string plain, std::string_view place) const;
+  std::string Seal(std::string plain, std::string_view context) const;
 
   // False if the bytes are damaged, or were sealed with another key or context.
-  bool Open(std::string_view sealed, std::string_view place, std::string& plain) const;
+  bool Open(std::string_view sealed, std::string_view context, std::string& plain) const;
 
  private:
   std::string key_;

@@ -22,7 +22,7 @@ struct RoomRow {
 };
 
 RoomRow FindRow(Database& database, const std::string& room) {
-  Query row = database.Ask("SELECT key, revision, head FROM rooms WHERE id = ?", room);
+  Query row = database.Prepare("SELECT key, revision, head FROM rooms WHERE id = ?", room);
   return row.Next() ? RoomRow{row.Integer(0), row.Integer(1), row.Integer(2)} : RoomRow();
 }
 
@@ -64,15 +64,15 @@ std::vector<std::string> LoadBatches(Database& database, const std::string& room
                                      const RoomRow& row, std::int64_t after, std::int64_t last) {
   std::int64_t key = row.head;
   if (last < row.revision) {
-    Query mark = database.Ask(
+    Query mark = database.Prepare(
         "SELECT batch FROM marks WHERE room = ? AND revision >= ? ORDER BY revision LIMIT 1",
         row.key, last);
     if (mark.Next()) key = mark.Integer(0);
   }
   std::vector<std::string> batches;
   for (std::int64_t follows = row.revision; follows > after;) {
-    Query batch =
-        database.Ask("SELECT previous, follows, checksum, records FROM batches WHERE key = ?", key);
+    Query batch = database.Prepare(
+        "SELECT previous, follows, checksum, records FROM batches WHERE key = ?", key);
     if (!batch.Next() || batch.Integer(1) >= follows) ThrowDamaged(room);
     key = batch.Integer(0);
     follows = batch.Integer(1);
@@ -146,9 +146,9 @@ bool ExpireSome(Database& database, Time closed_before) {
   for (int budget = kRowsDeletedAtOnce; budget > 0;) {
     RoomRow row;
     {
-      Query oldest =
-          database.Ask("SELECT key, head FROM rooms WHERE closed_ms < ? ORDER BY closed_ms LIMIT 1",
-                       closed_before.count());
+      Query oldest = database.Prepare(
+          "SELECT key, head FROM rooms WHERE closed_ms < ? ORDER BY closed_ms LIMIT 1",
+          closed_before.count());
       if (!oldest.Next()) return false;
       row = {.key = oldest.Integer(0), .head = oldest.Integer(1)};
     }
@@ -159,7 +159,7 @@ bool ExpireSome(Database& database, Time closed_before) {
     }
     for (; row.head != 0 && budget > 0; --budget) {
       Query deleted =
-          database.Ask("DELETE FROM batches WHERE key = ? RETURNING previous", row.head);
+          database.Prepare("DELETE FROM batches WHERE key = ? RETURNING previous", row.head);
       row.head = deleted.Next() ? deleted.Integer(0) : 0;
     }
     database.Run("UPDATE rooms SET revision = 0, head = ? WHERE key = ?", row.head, row.key);

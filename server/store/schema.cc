@@ -111,7 +111,7 @@ std::span<const char* const> Migrations() {
   return kSteps;
 }
 
-void Inspect(const std::filesystem::path& file) {
+void CheckDatabaseFile(const std::filesystem::path& file) {
   if (!std::filesystem::exists(file)) return;
   Database database(ReadOnlyUri(file), SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
   std::int64_t version = 0;
@@ -121,7 +121,7 @@ void Inspect(const std::filesystem::path& file) {
     foreign = database.Number("PRAGMA application_id") != kApplicationId &&
               database.Number("SELECT count(*) FROM sqlite_schema") > 0;
     if (std::filesystem::file_size(file) <= kLargestFullyChecked) {
-      Query check = database.Ask("PRAGMA quick_check(1)");
+      Query check = database.Prepare("PRAGMA quick_check(1)");
       if (!check.Next() || check.Bytes(0) != "ok") throw StoreError("its pages do not add up");
     }
   } catch (const StoreError& error) {

@@ -13,7 +13,7 @@ std::span<const char* const> Migrations();
 
 // Throws, saying what is wrong, unless the file is absent, empty or a database that this server
 // can open. It writes nothing.
-void Inspect(const std::filesystem::path& file);
+void CheckDatabaseFile(const std::filesystem::path& file);
 
 // Runs the steps that the database has not had yet, in one transaction.
 void Migrate(Database& database, std::span<const char* const> steps = Migrations());

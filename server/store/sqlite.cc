@@ -56,7 +56,7 @@ void Database::Script(const std::string& sql) {
 }
 
 std::int64_t Database::Number(const char* sql) {
-  Query query = Ask(sql);
+  Query query = Prepare(sql);
   return query.Next() ? query.Integer(0) : 0;
 }
 
@@ -69,7 +69,7 @@ void Database::CheckpointOnClose(bool wanted) {
   sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, wanted ? 0 : 1, nullptr);
 }
 
-sqlite3_stmt* Database::Prepared(const char* sql) {
+sqlite3_stmt* Database::CachedStatement(const char* sql) {
   if (const auto known = statements_.find(sql); known != statements_.end())
     return known->second.get();
   sqlite3_stmt* statement = nullptr;

@@ -58,15 +58,15 @@ class Database {
 
   // The prepared statement is cached by the address of `sql`, so pass a string literal.
   template <typename... Values>
-  Query Ask(const char* sql, const Values&... values) {
-    Query query(Prepared(sql));
+  Query Prepare(const char* sql, const Values&... values) {
+    Query query(CachedStatement(sql));
     (query.Bind(values), ...);
     return query;
   }
 
   template <typename... Values>
   void Run(const char* sql, const Values&... values) {
-    Ask(sql, values...).Next();
+    Prepare(sql, values...).Next();
   }
 
   // The first column of the first row, or 0.
@@ -79,7 +79,7 @@ class Database {
   void CheckpointOnClose(bool wanted);
 
  private:
-  sqlite3_stmt* Prepared(const char* sql);
+  sqlite3_stmt* CachedStatement(const char* sql);
 
   std::unique_ptr<sqlite3, decltype(&sqlite3_close)> connection_{nullptr, &sqlite3_close};
   std::map<const char*, std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)>> statements_;

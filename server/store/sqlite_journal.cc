@@ -24,13 +24,13 @@ Result<std::unique_ptr<SqliteJournal>, std::string> SqliteJournal::Open(
   const auto file = folder / kDatabaseName;
   try {
     store::MakePrivateFolder(folder);
-    auto claim = std::make_unique<store::OpenFile>(folder, O_RDONLY | O_DIRECTORY);
-    if (!claim->Claim()) {
+    auto folder_lock = std::make_unique<store::OpenFile>(folder, O_RDONLY | O_DIRECTORY);
+    if (!folder_lock->TryLock()) {
       throw StoreError(
           "another parlour-server has it open. Stop that one, or choose another folder with "
           "--data");
     }
-    store::Inspect(file);
+    store::CheckDatabaseFile(file);
     const auto key = key_file.empty() ? folder / "secrets.key" : key_file;
     if (std::filesystem::exists(file) && !std::filesystem::exists(key)) {
       log::Warning("The key file is missing, so rounds in play are void. Making a new key.",
@@ -39,15 +39,15 @@ Result<std::unique_ptr<SqliteJournal>, std::string> SqliteJournal::Open(
     store::RecordCipher cipher(key);
     if (!std::filesystem::exists(file)) store::WritePrivateFile(file, "");
     return std::unique_ptr<SqliteJournal>(
-        new SqliteJournal(std::move(claim), file, std::move(cipher)));
+        new SqliteJournal(std::move(folder_lock), file, std::move(cipher)));
   } catch (const std::runtime_error& error) {
     return fmt::format("Cannot open {}: {}.", file.string(), error.what());
   }
 }
 
-SqliteJournal::SqliteJournal(std::unique_ptr<store::OpenFile> claim,
+SqliteJournal::SqliteJournal(std::unique_ptr<store::OpenFile> folder_lock,
                              const std::filesystem::path& file, store::RecordCipher cipher)
-    : claim_(std::move(claim)),
+    : folder_lock_(std::move(folder_lock)),
       file_(std::filesystem::absolute(file)),
       cipher_(std::move(cipher)),
       writer_(file_, SQLITE_OPEN_READWRITE) {
@@ -138,7 +138,7 @@ Result<> SqliteJournal::Scan(const std::string& room, std::int64_t after, int li
 Result<std::vector<std::string>> SqliteJournal::LiveRooms() {
   return WithReader<std::vector<std::string>>([](Database& database) {
     std::vector<std::string> ids;
-    auto rooms = database.Ask("SELECT id FROM rooms WHERE closed_ms IS NULL ORDER BY key");
+    auto rooms = database.Prepare("SELECT id FROM rooms WHERE closed_ms IS NULL ORDER BY key");
     while (rooms.Next()) ids.emplace_back(rooms.Bytes(0));
     return ids;
   });
@@ -147,8 +147,8 @@ Result<std::vector<std::string>> SqliteJournal::LiveRooms() {
 Result<std::optional<v1::Player>> SqliteJournal::FindPlayer(const std::string& token_hash) {
   return WithReader<std::optional<v1::Player>>([&](Database& database) {
     std::optional<v1::Player> player;
-    auto row =
-        database.Ask("SELECT id, name FROM players WHERE token_hash = ?", store::Blob{token_hash});
+    auto row = database.Prepare("SELECT id, name FROM players WHERE token_hash = ?",
+                                store::Blob{token_hash});
     if (row.Next()) {
       player.emplace().set_id(std::string(row.Bytes(0)));
       player->set_name(std::string(row.Bytes(1)));
@@ -179,14 +179,14 @@ Result<std::string> SqliteJournal::LastRoomWithCode(const std::string& code) {
       [&](Database& database) { return store::RoomOfLastMatch(database, code); });
 }
 
-void SqliteJournal::OnAlert(AlertChannel way, std::function<void()> wake) {
+void SqliteJournal::OnAlert(AlertChannel channel, std::function<void()> wake) {
   const std::scoped_lock lock(mutex_);
-  wakers_[way] = std::move(wake);
+  alert_callbacks_[channel] = std::move(wake);
 }
 
-Result<std::optional<PendingAlert>> SqliteJournal::NextAlert(AlertChannel way) {
+Result<std::optional<PendingAlert>> SqliteJournal::NextAlert(AlertChannel channel) {
   return WithReader<std::optional<PendingAlert>>(
-      [&](Database& database) { return store::SoonestAlert(database, cipher_, way); });
+      [&](Database& database) { return store::SoonestAlert(database, cipher_, channel); });
 }
 
 bool SqliteJournal::PostponeAlert(std::int64_t id, Time due) {
@@ -201,14 +201,14 @@ void SqliteJournal::InsertAlerts(const Records& records) {
   for (const Record& record : records) {
     if (!record.hidden().has_alert()) continue;
     store::InsertAlert(writer_, cipher_, record, daily_cap_);
-    unannounced_.insert(record.hidden().alert().destination().way_case());
+    channels_to_wake_.insert(record.hidden().alert().destination().way_case());
   }
 }
 
 void SqliteJournal::NotifyOfAlerts() {
-  for (const AlertChannel way : std::exchange(unannounced_, {})) {
+  for (const AlertChannel channel : std::exchange(channels_to_wake_, {})) {
     const std::scoped_lock lock(mutex_);
-    if (const auto& wake = wakers_[way]) wake();
+    if (const auto& wake = alert_callbacks_[channel]) wake();
   }
 }
 

@@ -40,8 +40,8 @@ class SqliteJournal final : public Journal, public Outbox, public ResultsStore {
   Result<std::optional<v1::Player>> FindPlayer(const std::string& token_hash) override;
 
   void SetDailyCap(int alerts) override { daily_cap_ = alerts; }
-  void OnAlert(AlertChannel way, std::function<void()> wake) override;
-  Result<std::optional<PendingAlert>> NextAlert(AlertChannel way) override;
+  void OnAlert(AlertChannel channel, std::function<void()> wake) override;
+  Result<std::optional<PendingAlert>> NextAlert(AlertChannel channel) override;
   bool PostponeAlert(std::int64_t id, Time due) override;
   bool RemoveAlert(std::int64_t id) override;
 
@@ -59,7 +59,7 @@ class SqliteJournal final : public Journal, public Outbox, public ResultsStore {
     bool written = false;
   };
 
-  SqliteJournal(std::unique_ptr<store::OpenFile> claim, const std::filesystem::path& file,
+  SqliteJournal(std::unique_ptr<store::OpenFile> folder_lock, const std::filesystem::path& file,
                 store::RecordCipher cipher);
 
   void Enqueue(Job job);
@@ -73,19 +73,19 @@ class SqliteJournal final : public Journal, public Outbox, public ResultsStore {
   template <typename T, typename Reading>
   Result<T> WithReader(const Reading& read);
 
-  std::unique_ptr<store::OpenFile> claim_;
+  std::unique_ptr<store::OpenFile> folder_lock_;
   std::filesystem::path file_;
   store::RecordCipher cipher_;
   store::Database writer_;
   bool failing_ = false;
   std::atomic<int> daily_cap_ = 0;
-  std::set<AlertChannel> unannounced_;  // Channels with new alerts. Used only by the writer.
+  std::set<AlertChannel> channels_to_wake_;  // Channels with new alerts. Used only by the writer.
 
   std::mutex mutex_;
   std::condition_variable work_;
   std::vector<Job> jobs_;
   std::vector<std::unique_ptr<store::Database>> idle_readers_;
-  std::map<AlertChannel, std::function<void()>> wakers_;
+  std::map<AlertChannel, std::function<void()>> alert_callbacks_;
   bool stopping_ = false;
   std::thread thread_;
 };

@@ -103,7 +103,7 @@ class Checker {
     for (std::size_t at = leaves.size(); at < sum.size(); ++at) {
       if (!IsNumber(sum[at])) continue;
       const auto leaf = pool_.Take(sum[at].number);
-      if (!leaf) return Fault{pool_.Shortage(sum.subspan(at)), sum[at].begin, sum[at].end};
+      if (!leaf) return Fault{pool_.WhyUnavailable(sum.subspan(at)), sum[at].begin, sum[at].end};
       leaves.push_back(*leaf);
     }
     const auto value = ValueOf(sum, rules_);

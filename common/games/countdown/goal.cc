@@ -20,8 +20,8 @@ bool IsGoal(std::int64_t value, std::span<const int> cards) {
 
 // Combines random pairs of numbers until one is left. It backtracks instead of starting again, so
 // that the search ends even for a hand that has few goals.
-std::optional<int> JoinAtRandom(std::vector<std::int64_t> numbers, std::span<const int> cards,
-                                Random& random) {
+std::optional<int> CombineAtRandom(std::vector<std::int64_t> numbers, std::span<const int> cards,
+                                   Random& random) {
   if (numbers.size() == 1 && IsGoal(numbers[0], cards)) return static_cast<int>(numbers[0]);
   random.Shuffle(numbers);
   std::array operators{Operator::kAdd, Operator::kSubtract, Operator::kMultiply, Operator::kDivide};
@@ -36,7 +36,7 @@ std::optional<int> JoinAtRandom(std::vector<std::int64_t> numbers, std::span<con
         std::vector<std::int64_t> rest = numbers;
         rest[first] = *joined;
         rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(second));
-        if (const auto goal = JoinAtRandom(std::move(rest), cards, random)) return goal;
+        if (const auto goal = CombineAtRandom(std::move(rest), cards, random)) return goal;
       }
     }
   }
@@ -46,7 +46,7 @@ std::optional<int> JoinAtRandom(std::vector<std::int64_t> numbers, std::span<con
 }  // namespace
 
 int RandomGoal(std::span<const int> cards, Random& random) {
-  const auto goal = JoinAtRandom({cards.begin(), cards.end()}, cards, random);
+  const auto goal = CombineAtRandom({cards.begin(), cards.end()}, cards, random);
   if (!goal) throw std::invalid_argument("These cards make no goal.");
   return *goal;
 }

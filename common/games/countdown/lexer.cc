@@ -16,7 +16,7 @@ namespace {
 using Kind = Token::Kind;
 
 // Replaces any character that has no ASCII equivalent.
-constexpr char kForeign = '?';
+constexpr char kUnknownCharacter = '?';
 
 // The ASCII character that means the same. Unicode's own folding would turn 2² into 22.
 char PlainForm(char32_t point) {
@@ -35,7 +35,8 @@ char PlainForm(char32_t point) {
   }
   if (point < 0x80) return static_cast<char>(point);
   const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(point));
-  return category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_CF ? ' ' : kForeign;
+  return category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_CF ? ' '
+                                                                              : kUnknownCharacter;
 }
 
 bool IsFigure(char character) { return character >= '0' && character <= '9'; }
@@ -66,7 +67,7 @@ class Lexer {
       utf8proc_int32_t point = 0;
       const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                            std::ssize(text), &point);
-      plain_ += length > 0 ? PlainForm(static_cast<char32_t>(point)) : kForeign;
+      plain_ += length > 0 ? PlainForm(static_cast<char32_t>(point)) : kUnknownCharacter;
       typed_.push_back(text.substr(0, length > 0 ? length : 1));
       text.remove_prefix(typed_.back().size());
     }
@@ -113,11 +114,12 @@ class Lexer {
 
   Result<Ok, Fault> ReadSign() {
     const char sign = plain_[at_];
-    if (sign == ' ' || (sign == '\n' && LineRunsOn())) return Ok{};
-    if (sign == '^' || (sign == '*' && Ahead(1) == '*')) return Stray("Powers are not allowed.");
-    if (sign == '.' && !EndsStep()) return Stray("Only whole numbers are allowed.");
+    if (sign == ' ' || (sign == '\n' && LineContinues())) return Ok{};
+    if (sign == '^' || (sign == '*' && Ahead(1) == '*'))
+      return Unreadable("Powers are not allowed.");
+    if (sign == '.' && !EndsStep()) return Unreadable("Only whole numbers are allowed.");
     if (sign == ',' && Ahead(1) != ' ' && Ahead(1) != '\n') {
-      return Stray("Use whole numbers, and put a space after a comma that parts two steps.");
+      return Unreadable("Use whole numbers, and put a space after a comma that parts two steps.");
     }
     Token token{.text = std::string(1, sign), .begin = at_, .end = at_ + 1};
     if (const auto op = OperatorOf(sign)) {
@@ -127,14 +129,14 @@ class Lexer {
     } else if (const auto kind = KindOf(sign)) {
       token.kind = *kind;
     } else {
-      return Stray("Use numbers, brackets and + - × ÷ only.");
+      return Unreadable("Use numbers, brackets and + - × ÷ only.");
     }
     tokens_.push_back(std::move(token));
     return Ok{};
   }
 
   // Whether the line break here falls where no step can end, as in a wrapped line.
-  bool LineRunsOn() const {
+  bool LineContinues() const {
     const std::size_t next = plain_.find_first_not_of(" \n", at_);
     if (tokens_.empty() || next == std::string::npos) return true;
     const Kind last = tokens_.back().kind;
@@ -150,7 +152,7 @@ class Lexer {
            tokens_[tokens_.size() - 2].kind == Kind::kEquals;
   }
 
-  Fault Stray(std::string_view advice) const {
+  Fault Unreadable(std::string_view advice) const {
     const std::string shown = CleanLine(typed_[at_]);
     const std::string what = shown.empty() ? "invisible sign" : fmt::format("\"{}\"", shown);
     return {

@@ -32,19 +32,19 @@ void Pool::Add(std::int64_t value, std::int64_t claimed, Expression expression) 
 
 std::optional<Expression> Pool::Take(std::int64_t number) {
   for (Entry& entry : std::views::reverse(entries_)) {
-    if (entry.used || !entry.AnswersTo(number)) continue;
+    if (entry.used || !entry.Matches(number)) continue;
     entry.used = true;
     return entry.expression;
   }
   return std::nullopt;
 }
 
-Refusal Pool::Shortage(std::span<const Token> tokens) const {
+Refusal Pool::WhyUnavailable(std::span<const Token> tokens) const {
   const Token& wanted = tokens.front();
   std::size_t dealt = 0;
   std::size_t made = 0;
   for (const Entry& entry : entries_) {
-    if (entry.AnswersTo(wanted.number)) ++(entry.dealt ? dealt : made);
+    if (entry.Matches(wanted.number)) ++(entry.dealt ? dealt : made);
   }
   if (dealt + made == 0 && wanted.text.starts_with('-')) {
     return Refuse(reason::kSyntax, "The \"-\" at character {} needs a number before it.",

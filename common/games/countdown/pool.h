@@ -26,7 +26,7 @@ class Pool {
   std::optional<Expression> Take(std::int64_t number);
 
   // Explains why Take failed for the first token. The later tokens are used to count its uses.
-  Refusal Shortage(std::span<const Token> tokens) const;
+  Refusal WhyUnavailable(std::span<const Token> tokens) const;
 
  private:
   struct Entry {
@@ -36,7 +36,7 @@ class Pool {
     bool dealt = false;
     bool used = false;
 
-    bool AnswersTo(std::int64_t number) const { return number == value || number == claimed; }
+    bool Matches(std::int64_t number) const { return number == value || number == claimed; }
   };
 
   std::vector<Entry> entries_;

@@ -72,12 +72,12 @@ Code Chooser::Choose(std::span<const Code> guessed, std::span<const Code> possib
     return best.guess;
   }
   std::vector<Code> may_open;
-  const std::vector<Code> unlike = UnlikeGuesses(shape_, guessed, possible);
+  const std::vector<Code> representatives = RepresentativeGuesses(shape_, guessed, possible);
   for (const Code& code : possible) {
-    if (std::ranges::binary_search(unlike, code)) may_open.push_back(code);
+    if (std::ranges::binary_search(representatives, code)) may_open.push_back(code);
   }
   Improve(best, GuessBlocks(shape_, may_open), secrets);
-  Improve(best, GuessBlocks(shape_, unlike), secrets);
+  Improve(best, GuessBlocks(shape_, representatives), secrets);
   return best.guess;
 }
 

@@ -6,7 +6,7 @@ namespace parlour::lock {
 namespace {
 
 // Increments a digit until it differs from earlier ones, if it must. False if the symbols run out.
-bool SettlePlace(const Shape& shape, Digits& digits, int place) {
+bool SkipRepeats(const Shape& shape, Digits& digits, int place) {
   const auto earlier = std::span(digits).first(place);
   while (shape.distinct && std::ranges::count(earlier, digits[place]) > 0) ++digits[place];
   return digits[place] < shape.symbols;
@@ -15,7 +15,7 @@ bool SettlePlace(const Shape& shape, Digits& digits, int place) {
 void LowerFrom(const Shape& shape, Digits& digits, int first) {
   for (int place = first; place < shape.digits; ++place) {
     digits[place] = 0;
-    SettlePlace(shape, digits, place);
+    SkipRepeats(shape, digits, place);
   }
 }
 
@@ -36,7 +36,7 @@ Digits LowestCombination(const Shape& shape) {
 bool NextCombination(const Shape& shape, Digits& digits) {
   for (int place = shape.digits - 1; place >= 0; --place) {
     ++digits[place];
-    if (SettlePlace(shape, digits, place)) {
+    if (SkipRepeats(shape, digits, place)) {
       LowerFrom(shape, digits, place + 1);
       return true;
     }

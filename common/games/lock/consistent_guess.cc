@@ -11,69 +11,73 @@
 namespace parlour::lock {
 namespace {
 
-constexpr int kHunchSteps = 30'000;
+constexpr int kSearchSteps = 30'000;
 
 // In a larger lock a random start is too far from a solution, so the search starts at a past guess.
-constexpr double kMostCodesToRoam = 1e6;
+constexpr double kMostCodesForRandomStart = 1e6;
 
 // A combination, and the pegs that each clue's guess would get if it were the secret.
-class Supposition {
+class Candidate {
  public:
-  Supposition(Digits digits, std::span<const Clue> clues) : digits_(std::move(digits)) {
-    for (const int digit : digits_) ++held_[digit];
+  Candidate(Digits digits, std::span<const Clue> clues) : digits_(std::move(digits)) {
+    for (const int digit : digits_) ++counts_[digit];
     for (const Clue& clue : clues) {
       const Pegs pegs = ScorePegs(digits_, clue.guess);
-      Gap& gap = gaps_.emplace_back();
-      gap.exact = pegs.exact - clue.pegs.exact;
-      gap.present = gap.exact + pegs.misplaced - clue.pegs.misplaced;
-      std::ranges::copy(clue.guess, gap.guess.begin());
-      for (const int digit : clue.guess) ++gap.held[digit];
+      PegError& error = errors_.emplace_back();
+      error.exact = pegs.exact - clue.pegs.exact;
+      error.present = error.exact + pegs.misplaced - clue.pegs.misplaced;
+      std::ranges::copy(clue.guess, error.guess.begin());
+      for (const int digit : clue.guess) ++error.counts[digit];
     }
   }
 
   const Digits& digits() const { return digits_; }
 
   // How many pegs are wrong, over all the clues.
-  int Misfit() const {
-    int misfit = 0;
-    for (const Gap& gap : gaps_) misfit += std::abs(gap.exact) + std::abs(gap.present);
-    return misfit;
+  int WrongPegs() const {
+    int wrong_pegs = 0;
+    for (const PegError& error : errors_)
+      wrong_pegs += std::abs(error.exact) + std::abs(error.present);
+    return wrong_pegs;
   }
 
   void Set(int place, int digit) {
     const int old = std::exchange(digits_[place], digit);
-    const int old_held = held_[old]--;
-    const int new_held = ++held_[digit];
-    for (Gap& gap : gaps_) {
-      gap.exact += (gap.guess[place] == digit ? 1 : 0) - (gap.guess[place] == old ? 1 : 0);
-      gap.present += (gap.held[digit] >= new_held ? 1 : 0) - (gap.held[old] >= old_held ? 1 : 0);
+    const int old_count = counts_[old]--;
+    const int new_count = ++counts_[digit];
+    for (PegError& error : errors_) {
+      error.exact += (error.guess[place] == digit ? 1 : 0) - (error.guess[place] == old ? 1 : 0);
+      error.present +=
+          (error.counts[digit] >= new_count ? 1 : 0) - (error.counts[old] >= old_count ? 1 : 0);
     }
   }
 
  private:
   // For one clue: the pegs that this candidate would give, minus the real ones.
-  struct Gap {
+  struct PegError {
     int exact = 0;
     int present = 0;  // Exact or misplaced.
     std::array<int, kMostDigits> guess{};
-    std::array<std::uint8_t, kMostSymbols> held{};
+    std::array<std::uint8_t, kMostSymbols> counts{};
   };
 
   Digits digits_;
-  std::array<int, kMostSymbols> held_{};
-  std::vector<Gap> gaps_;
+  std::array<int, kMostSymbols> counts_{};
+  std::vector<PegError> errors_;
 };
 
-Digits FirstSupposition(const Shape& shape, std::span<const Clue> clues, Random& random) {
-  if (clues.empty() || CountCodes(shape) <= kMostCodesToRoam) {
+Digits FirstCandidate(const Shape& shape, std::span<const Clue> clues, Random& random) {
+  if (clues.empty() || CountCodes(shape) <= kMostCodesForRandomStart) {
     return RandomCombination(shape, random);
   }
-  const auto warmth = [](const Clue& clue) { return (2 * clue.pegs.exact) + clue.pegs.misplaced; };
-  return std::ranges::max_element(clues, {}, warmth)->guess;
+  const auto closeness = [](const Clue& clue) {
+    return (2 * clue.pegs.exact) + clue.pegs.misplaced;
+  };
+  return std::ranges::max_element(clues, {}, closeness)->guess;
 }
 
 // Whether to keep a step. Each further wrong peg makes that less likely, more so in a larger lock.
-bool TakesStep(const Shape& shape, int worse_by, Random& random) {
+bool KeepsStep(const Shape& shape, int worse_by, Random& random) {
   for (; worse_by > 0; --worse_by) {
     if (random.Between(0, 2 + (shape.digits * shape.symbols / 16)) != 0) return false;
   }
@@ -81,8 +85,8 @@ bool TakesStep(const Shape& shape, int worse_by, Random& random) {
 }
 
 // Changes a digit or swaps two, and usually undoes the change if the result fits the clues worse.
-void Wander(const Shape& shape, Supposition& supposed, int& misfit, Random& random) {
-  const Digits& digits = supposed.digits();
+void TryRandomStep(const Shape& shape, Candidate& candidate, int& wrong_pegs, Random& random) {
+  const Digits& digits = candidate.digits();
   const int place = random.Between(0, shape.digits - 1);
   const int old = digits[place];
   int other = random.Below(4) == 0 ? random.Between(0, shape.digits - 1) : place;
@@ -90,30 +94,30 @@ void Wander(const Shape& shape, Supposition& supposed, int& misfit, Random& rand
   if (const auto twin = std::ranges::find(digits, digit); shape.distinct && twin != digits.end()) {
     other = static_cast<int>(twin - digits.begin());
   }
-  supposed.Set(place, digit);
-  if (other != place) supposed.Set(other, old);
-  if (const int now = supposed.Misfit(); TakesStep(shape, now - misfit, random)) {
-    misfit = now;
+  candidate.Set(place, digit);
+  if (other != place) candidate.Set(other, old);
+  if (const int now = candidate.WrongPegs(); KeepsStep(shape, now - wrong_pegs, random)) {
+    wrong_pegs = now;
     return;
   }
-  if (other != place) supposed.Set(other, digit);
-  supposed.Set(place, old);
+  if (other != place) candidate.Set(other, digit);
+  candidate.Set(place, old);
 }
 
 }  // namespace
 
 Digits FindConsistentGuess(const Shape& shape, std::span<const Clue> clues,
                            std::span<const Digits> tried, Random& random) {
-  Supposition supposed(FirstSupposition(shape, clues, random), clues);
-  int misfit = supposed.Misfit();
-  Digits best = supposed.digits();
+  Candidate candidate(FirstCandidate(shape, clues, random), clues);
+  int wrong_pegs = candidate.WrongPegs();
+  Digits best = candidate.digits();
   int least = std::numeric_limits<int>::max();
-  for (int step = 0; step < kHunchSteps && least > 0; ++step) {
-    if (misfit < least && std::ranges::find(tried, supposed.digits()) == tried.end()) {
-      best = supposed.digits();
-      least = misfit;
+  for (int step = 0; step < kSearchSteps && least > 0; ++step) {
+    if (wrong_pegs < least && std::ranges::find(tried, candidate.digits()) == tried.end()) {
+      best = candidate.digits();
+      least = wrong_pegs;
     }
-    Wander(shape, supposed, misfit, random);
+    TryRandomStep(shape, candidate, wrong_pegs, random);
   }
   return best;
 }

@@ -79,8 +79,8 @@ class GuessLister {
 
 }  // namespace
 
-std::vector<Code> UnlikeGuesses(const Shape& shape, std::span<const Code> guessed,
-                                std::span<const Code> possible) {
+std::vector<Code> RepresentativeGuesses(const Shape& shape, std::span<const Code> guessed,
+                                        std::span<const Code> possible) {
   std::vector<Code> guesses;
   GuessLister(shape, guessed, possible).List(0, guesses);
   return guesses;

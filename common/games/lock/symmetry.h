@@ -13,7 +13,7 @@ namespace parlour::lock {
 // of two symbols that no possible code has, and of two places that were equal in every guess. Such
 // a swap turns a guess into an equivalent one, and the lower of the two would win the tie. Returns,
 // in rising order, the guesses that no swap makes lower.
-std::vector<Code> UnlikeGuesses(const Shape& shape, std::span<const Code> guessed,
-                                std::span<const Code> possible);
+std::vector<Code> RepresentativeGuesses(const Shape& shape, std::span<const Code> guessed,
+                                        std::span<const Code> possible);
 
 }  // namespace parlour::lock

@@ -11,21 +11,21 @@ namespace parlour::countdown {
 namespace {
 
 // A bot solves the puzzle for a few random subsets of the tiles. Better bots try more and larger.
-struct SolvingHabits {
-  std::array<int, 3> handfuls;  // How many it tries of three, four and five tiles.
-  int sees_all_percent;         // The chance that it also tries all six.
+struct SolvingSkill {
+  std::array<int, 3> subsets;  // How many it tries of three, four and five tiles.
+  int all_tiles_percent;       // The chance that it also tries all six.
   int time_percent;
 };
 
-constexpr ByLevel<SolvingHabits> kSolvingHabits{
+constexpr ByLevel<SolvingSkill> kSolvingSkill{
     .easy = {{4, 0, 0}, 0, 200}, .normal = {{5, 2, 0}, 10, 140}, .hard = {{12, 8, 3}, 65, 100}};
 
 // How long a hard bot takes to find and type working, by the number of tiles in it.
 constexpr std::array<int, kMostTiles> kSecondsToFind{4, 7, 12, 20, 31, 42};
 
 // A bot speeds up in proportion to the round's time limit, clamped to this range.
-constexpr int kUnhurriedSeconds = 50;
-constexpr int kMostHurriedSeconds = 30;
+constexpr int kNormalSpeedSeconds = 50;
+constexpr int kTopSpeedSeconds = 30;
 
 constexpr int kFarthestThatScores = 10;
 constexpr std::array kLargeNumbersAsked{0, 1, 1, 1, 1, 2, 2, 2, 3, 4};
@@ -33,7 +33,7 @@ constexpr Time kTimeToPick{3'000};
 constexpr Time kTimeToTypeATile{1'500};
 constexpr Time kTimeToGiveUp{8'000};
 
-struct Insight {
+struct TimedSolution {
   Time at;  // Since the deal.
   Solution solution;
 };
@@ -43,62 +43,63 @@ Puzzle PuzzleIn(const v1::Room& view) {
   return {{game.tiles().begin(), game.tiles().end()}, game.target()};
 }
 
-std::vector<Solution> LookAtHandfuls(Puzzle puzzle, const SolvingHabits& habits, Random& thought) {
+std::vector<Solution> SolveSubsets(Puzzle puzzle, const SolvingSkill& skill, Random& repeatable) {
   std::vector<Solution> seen;
   int size = 3;
-  for (const int handfuls : habits.handfuls) {
-    for (int look = 0; look < handfuls; ++look) {
-      thought.Shuffle(puzzle.tiles);
+  for (const int subsets : skill.subsets) {
+    for (int tried = 0; tried < subsets; ++tried) {
+      repeatable.Shuffle(puzzle.tiles);
       seen.push_back(*Solve({{puzzle.tiles.begin(), puzzle.tiles.begin() + size}, puzzle.target}));
     }
     ++size;
   }
-  if (Chance(habits.sees_all_percent, thought)) seen.push_back(*Solve(puzzle));
+  if (Chance(skill.all_tiles_percent, repeatable)) seen.push_back(*Solve(puzzle));
   return seen;
 }
 
 // The answers that the bot finds in this round, each later and closer than the last. Never empty.
-std::vector<Insight> Insights(const v1::Room& view, const v1::Player& me) {
-  const SolvingHabits& habits = kSolvingHabits.Of(me);
+std::vector<TimedSolution> SolutionsFound(const v1::Room& view, const v1::Player& me) {
+  const SolvingSkill& skill = kSolvingSkill.Of(me);
   const int clock = view.config().countdown().seconds();
   const bool timed = view.config().clocks();
-  const int hurry =
-      timed ? std::clamp(clock, kMostHurriedSeconds, kUnhurriedSeconds) : kUnhurriedSeconds;
-  Random thought = BotRng(view, me, "puzzle");
+  const int clamped_seconds =
+      timed ? std::clamp(clock, kTopSpeedSeconds, kNormalSpeedSeconds) : kNormalSpeedSeconds;
+  Random repeatable = BotRng(view, me, "puzzle");
   // The speed is drawn once a round. With a draw for each subset, the fastest would always be fast.
-  const Time second = Roughly(Time(10 * habits.time_percent * hurry / kUnhurriedSeconds), thought);
+  const Time second =
+      Jittered(Time(10 * skill.time_percent * clamped_seconds / kNormalSpeedSeconds), repeatable);
 
   std::map<int, Solution> best_by_tiles;
-  for (const Solution& seen : LookAtHandfuls(PuzzleIn(view), habits, thought)) {
+  for (const Solution& seen : SolveSubsets(PuzzleIn(view), skill, repeatable)) {
     Solution& best = best_by_tiles.try_emplace(seen.tiles_used, seen).first->second;
     if (seen.distance < best.distance) best = seen;
   }
-  std::vector<Insight> insights;
+  std::vector<TimedSolution> found;
   for (const auto& [tiles, solution] : best_by_tiles) {
     const Time at = second * kSecondsToFind.at(tiles - 1);
-    if (!insights.empty()) {
+    if (!found.empty()) {
       if (timed && at > std::chrono::seconds(clock)) break;
-      const int so_far = insights.back().solution.distance;
+      const int so_far = found.back().solution.distance;
       if (solution.distance >= so_far) continue;
-      if (so_far > kFarthestThatScores) insights.pop_back();  // Not worth typing.
+      if (so_far > kFarthestThatScores) found.pop_back();  // Not worth typing.
     }
-    insights.push_back({at, solution});
+    found.push_back({at, solution});
   }
-  return insights;
+  return found;
 }
 
 Time Race(const v1::Room& view, const v1::Player& me, v1::CountdownMove& move, Random& random) {
   const v1::CountdownView& game = view.countdown();
   Time spent{};
-  for (const auto& [at, solution] : Insights(view, me)) {
+  for (const auto& [at, solution] : SolutionsFound(view, me)) {
     if (!game.has_answer() || solution.distance < game.answer().distance()) {
       move.set_answer(ToString(solution.expression));
-      return InTime(at - spent, view, 1, random);
+      return CapToTimeLeft(at - spent, view, 1, random);
     }
     spent = at;
   }
   move.mutable_pass_turn();
-  return Pace(kTimeToGiveUp, view, 1, random);
+  return MoveDelay(kTimeToGiveUp, view, 1, random);
 }
 
 }  // namespace
@@ -115,15 +116,15 @@ BotPlan PlanBot(const v1::Room& view, const v1::Player& me, Random& random) {
   const v1::CountdownView& game = view.countdown();
   if (game.task() == v1::COUNTDOWN_TASK_PICK) {
     move.set_pick_large(random.Pick(kLargeNumbersAsked));
-    plan.delay = Pace(kTimeToPick, view, 1, random);
+    plan.delay = MoveDelay(kTimeToPick, view, 1, random);
   } else if (game.task() == v1::COUNTDOWN_TASK_DECLARE) {
-    const Insight best = Insights(view, me).back();
+    const TimedSolution best = SolutionsFound(view, me).back();
     move.set_declare(best.solution.value);
-    plan.delay = InTime(best.at, view, 1, random);
+    plan.delay = CapToTimeLeft(best.at, view, 1, random);
   } else if (game.has_declared()) {
     const Solution working = *Solve({PuzzleIn(view).tiles, game.declared()});
     move.set_answer(ToString(working.expression));
-    plan.delay = Pace(kTimeToTypeATile * (working.tiles_used + 1), view, 1, random);
+    plan.delay = MoveDelay(kTimeToTypeATile * (working.tiles_used + 1), view, 1, random);
   } else {
     plan.delay = Race(view, me, move, random);
   }

@@ -13,14 +13,14 @@ v1::CountdownEvent& OwnEventIn(Record& record) {
   return *record.mutable_hidden()->mutable_own()->mutable_countdown();
 }
 
-Decision Making(const State& state, int value, Record record) {
+Decision DecisionWithValue(const State& state, int value, Record record) {
   Decision decision{.records = Only(std::move(record))};
   decision.answer.mutable_countdown()->set_value(value);
   decision.answer.mutable_countdown()->set_distance(std::abs(value - state.puzzle.target));
   return decision;
 }
 
-Decision Plain(Record record) {
+Decision DecisionWithoutValue(Record record) {
   Decision decision{.records = Only(std::move(record))};
   decision.answer.mutable_countdown();
   return decision;
@@ -36,7 +36,7 @@ Result<Decision> Pick(const State& state, const v1::Player& player, int large, R
     return Refuse(reason::kNumberOutOfRange, "Ask for 0 to {} large numbers, not {}.", kLargeTiles,
                   large);
   }
-  return Plain(DealtRecord(state, player, large, random));
+  return DecisionWithoutValue(DealtRecord(state, player, large, random));
 }
 
 Result<Decision> Declare(const State& state, const Contestant& contestant, int value) {
@@ -52,7 +52,7 @@ Result<Decision> Declare(const State& state, const Contestant& contestant, int v
   Record record = RecordBy(contestant.player);
   EventIn(record).mutable_declared();
   OwnEventIn(record).mutable_declared()->set_value(value);
-  return Making(state, value, std::move(record));
+  return DecisionWithValue(state, value, std::move(record));
 }
 
 Result<> CheckMayAnswer(const State& state, const Contestant& contestant) {
@@ -76,7 +76,7 @@ Result<Decision> TakeAnswer(const State& state, const Contestant& contestant,
     return Refuse(reason::kWrongArithmetic, "That makes {}, not the {} that you declared.", value,
                   *contestant.declared);
   }
-  Decision decision = Making(state, value, RecordBy(contestant.player));
+  Decision decision = DecisionWithValue(state, value, RecordBy(contestant.player));
   auto& result = *decision.answer.mutable_countdown();
   result.set_earlier_stands(contestant.answer &&
                             contestant.answer->distance() <= result.distance());
@@ -108,7 +108,7 @@ Result<Decision> DecideMove(const State& state, const v1::Player& player,
     return Refuse(reason::kBadRequest, "The move names no action, such as answer or pass_turn.");
   Record record = RecordBy(player);
   EventIn(record).mutable_passed();
-  return Plain(std::move(record));
+  return DecisionWithoutValue(std::move(record));
 }
 
 }  // namespace parlour::countdown

@@ -11,27 +11,27 @@
 namespace parlour::lock {
 namespace {
 
-struct CrackingHabits {
+struct CrackingSkill {
   int overlooks_percent;  // The chance of ignoring each clue except the latest.
   int repeats_percent;    // The chance of repeating its last try at a lock without clues.
-  Time over_clues;
-  Time over_a_key;
+  Time thinking_time;
+  Time time_per_key;
 };
 
-constexpr ByLevel<CrackingHabits> kCrackingHabits{.easy = {50, 35, Time(11'000), Time(900)},
-                                                  .normal = {22, 15, Time(8'000), Time(700)},
-                                                  .hard = {0, 0, Time(6'000), Time(500)}};
+constexpr ByLevel<CrackingSkill> kCrackingSkill{.easy = {50, 35, Time(11'000), Time(900)},
+                                                .normal = {22, 15, Time(8'000), Time(700)},
+                                                .hard = {0, 0, Time(6'000), Time(500)}};
 
 constexpr Time kTimeToSet{4'000};
 constexpr Time kTimeToReply{1'500};
 
 // A bot gives up after this many tries on its board, so that a round without a clock ends.
-constexpr int kBotsPatience = 100;
+constexpr int kMostBotTries = 100;
 
 // The cue for cracking is the number of tries on the board.
 constexpr std::int64_t kCueToSet = -1;
 constexpr std::int64_t kCueToAllow = -2;
-constexpr std::int64_t kCueToRetire = -3;
+constexpr std::int64_t kCueToGiveUp = -3;
 
 Shape ShapeIn(const v1::Room& view) {
   const auto& options = view.config().lock();
@@ -80,28 +80,28 @@ std::vector<Digits> TriedAt(const v1::Lock& lock) {
   return tried;
 }
 
-Digits GuessFromPegs(const v1::Room& view, const v1::Player& me, Random& thought) {
+Digits GuessFromPegs(const v1::Room& view, const v1::Player& me, Random& repeatable) {
   const v1::Lock& lock = OwnLock(view);
-  std::vector<Clue> heeded;
+  std::vector<Clue> clues;
   for (int index = 0; index < lock.board_size(); ++index) {
     const v1::LockGuess& guess = lock.board(index);
-    const bool overlooked =
-        index + 1 < lock.board_size() && Chance(kCrackingHabits.Of(me).overlooks_percent, thought);
+    const bool overlooked = index + 1 < lock.board_size() &&
+                            Chance(kCrackingSkill.Of(me).overlooks_percent, repeatable);
     if (guess.has_exact() && !overlooked) {
-      heeded.push_back({DigitsOf(guess), {guess.exact(), guess.misplaced()}});
+      clues.push_back({DigitsOf(guess), {guess.exact(), guess.misplaced()}});
     }
   }
-  return FindConsistentGuess(ShapeIn(view), heeded, TriedAt(lock), thought);
+  return FindConsistentGuess(ShapeIn(view), clues, TriedAt(lock), repeatable);
 }
 
 // Counting up from the bot's last try covers every code, though the board shows only recent tries.
-Digits GuessBlind(const v1::Room& view, const v1::Player& me, Random& thought) {
+Digits GuessBlind(const v1::Room& view, const v1::Player& me, Random& repeatable) {
   const Shape shape = ShapeIn(view);
-  Digits digits = RandomCombination(shape, thought);
+  Digits digits = RandomCombination(shape, repeatable);
   for (const v1::LockGuess& guess : OwnLock(view).board()) {
     if (guess.player().id() == me.id()) digits = DigitsOf(guess);
   }
-  if (Chance(kCrackingHabits.Of(me).repeats_percent, thought)) return digits;
+  if (Chance(kCrackingSkill.Of(me).repeats_percent, repeatable)) return digits;
   // The secret has not been tried, so this loop ends.
   const std::vector<Digits> tried = TriedAt(OwnLock(view));
   while (std::ranges::find(tried, digits) != tried.end()) {
@@ -128,29 +128,31 @@ int PressKey(const Digits& guess, const v1::Lock& lock, v1::LockMove& move) {
 Time Crack(const v1::Room& view, const v1::Player& me, v1::LockMove& move, Random& random) {
   const int tries = TriesOnBoard(view, me);
   // On a shared board the time left may be that of the turn, which is no reason to give up.
-  if (tries >= kBotsPatience || (TimeIsNearlyUp(view) && !SharesBoard(view))) {
+  if (tries >= kMostBotTries || (TimeIsNearlyUp(view) && !SharesBoard(view))) {
     move.mutable_give_up();
-    return Pace(kTimeToReply, view, 1, random);
+    return MoveDelay(kTimeToReply, view, 1, random);
   }
   const v1::Lock& lock = OwnLock(view);
-  const CrackingHabits& habits = kCrackingHabits.Of(me);
+  const CrackingSkill& skill = kCrackingSkill.Of(me);
   const bool pegs = view.config().lock().clues() == v1::LOCK_CLUES_PEGS;
   // Seeding with the commitment stops a setter from predicting the guesses before choosing.
-  Random thought = BotRng(view, me, fmt::format("{} {}", lock.commitment(), tries));
-  const Digits guess = pegs ? GuessFromPegs(view, me, thought) : GuessBlind(view, me, thought);
-  const Time thinking = pegs && tries > 0 ? habits.over_clues : Time();
+  Random repeatable = BotRng(view, me, fmt::format("{} {}", lock.commitment(), tries));
+  const Digits guess =
+      pegs ? GuessFromPegs(view, me, repeatable) : GuessBlind(view, me, repeatable);
+  const Time thinking = pegs && tries > 0 ? skill.thinking_time : Time();
 
   if (view.config().lock().keypad_only()) {
     const int moves = PressKey(guess, lock, move);
     const bool begins = lock.keypad().empty();
-    return Pace(habits.over_a_key + (begins ? thinking : Time()), view, moves + 1, random);
+    return MoveDelay(skill.time_per_key + (begins ? thinking : Time()), view, moves + 1, random);
   }
   move.mutable_attempt()->mutable_digits()->Assign(guess.begin(), guess.end());
-  return Pace(thinking + (habits.over_a_key * (lock.digits() + 1)), view, 3, random);
+  return MoveDelay(thinking + (skill.time_per_key * (lock.digits() + 1)), view, 3, random);
 }
 
 // Extra attempts score nothing, so a bot allows them, but only once because others are waiting.
-void AnswerKeypad(const v1::Room& view, const v1::Player& person, v1::LockMove::Allow& allow) {
+void DecideExtraAttempts(const v1::Room& view, const v1::Player& person,
+                         v1::LockMove::Allow& allow) {
   const int limit = view.config().lock().attempt_limit();
   allow.set_player(person.id());
   allow.set_attempts(CrackerIn(view, person)->attempts() <= limit ? limit : 0);
@@ -163,7 +165,7 @@ std::optional<std::int64_t> CueBot(const v1::Room& view, const v1::Player& me) {
   if (WaitingPerson(view) != nullptr) return kCueToAllow;
   if (view.lock().task() == v1::LOCK_TASK_CRACK) return TriesOnBoard(view, me);
   const v1::Cracker* own = CrackerIn(view, me);
-  if (own != nullptr && own->state() == v1::CRACKER_STATE_FROZEN) return kCueToRetire;
+  if (own != nullptr && own->state() == v1::CRACKER_STATE_FROZEN) return kCueToGiveUp;
   return std::nullopt;
 }
 
@@ -174,13 +176,13 @@ BotPlan PlanBot(const v1::Room& view, const v1::Player& me, Random& random) {
   if (cue == kCueToSet) {
     const Digits secret = RandomCombination(ShapeIn(view), random);
     move.mutable_choose()->mutable_digits()->Assign(secret.begin(), secret.end());
-    plan.delay = Pace(kTimeToSet, view, 1, random);
+    plan.delay = MoveDelay(kTimeToSet, view, 1, random);
   } else if (cue == kCueToAllow) {
-    AnswerKeypad(view, *WaitingPerson(view), *move.mutable_allow());
-    plan.delay = Pace(kTimeToReply, view, view.lock().waiting_size(), random);
-  } else if (cue == kCueToRetire) {
+    DecideExtraAttempts(view, *WaitingPerson(view), *move.mutable_allow());
+    plan.delay = MoveDelay(kTimeToReply, view, view.lock().waiting_size(), random);
+  } else if (cue == kCueToGiveUp) {
     move.mutable_give_up();
-    plan.delay = Pace(kTimeToReply, view, 1, random);
+    plan.delay = MoveDelay(kTimeToReply, view, 1, random);
   } else {
     plan.delay = Crack(view, me, move, random);
   }

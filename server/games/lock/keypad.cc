@@ -11,7 +11,7 @@ constexpr std::size_t kKeypadSize = 100;
 constexpr std::size_t kLargestBatch = 10'000;
 
 // Low enough that one more batch and one more grant of attempts cannot overflow an int.
-constexpr int kCounterEnd = 2'000'000'000;
+constexpr int kMostCountedAttempts = 2'000'000'000;
 
 Result<> CheckKeypadWorks(const State& state, const AtLock& at, const Table& table) {
   PARLOUR_TRY(CheckStillIn(at.cracker));
@@ -19,9 +19,9 @@ Result<> CheckKeypadWorks(const State& state, const AtLock& at, const Table& tab
     return Refuse(reason::kKeypadFrozen, "The keypad froze after {}. Only {} can allow more.",
                   Counted(at.cracker.attempts, "attempt"), at.lock.Owner(table).name());
   }
-  if (at.cracker.attempts >= kCounterEnd) {
+  if (at.cracker.attempts >= kMostCountedAttempts) {
     return Refuse(reason::kAlreadyDone, "A keypad counts no further than {} attempts.",
-                  kCounterEnd);
+                  kMostCountedAttempts);
   }
   if (const Cracker* on_turn = state.OnTurn(); on_turn != nullptr && on_turn != &at.cracker) {
     return Refuse(reason::kNotYourTurn, "It is {}'s turn.", on_turn->player.name());

@@ -20,10 +20,10 @@ Cracker& CrackerAt(const State& state, Lock& lock, const v1::Player& player) {
   return lock.crackers[index];
 }
 
-void Thaw(State& state, const Lock& lock, Cracker& cracker, v1::CrackerState now) {
+void SetCrackerState(State& state, const Lock& lock, Cracker& cracker, v1::CrackerState next) {
   if (cracker.state == v1::CRACKER_STATE_FROZEN)
     state.frozen_locks.erase(state.frozen_locks.find(lock.number));
-  cracker.state = now;
+  cracker.state = next;
 }
 
 void ApplyAdded(State& state, const v1::Event& event) {
@@ -63,8 +63,8 @@ void ApplyTried(State& state, Lock& lock, const Record& record, Time now) {
 void ApplyAllowed(State& state, Lock& lock, const v1::LockEvent::Allowed& allowed) {
   Cracker& cracker = CrackerAt(state, lock, allowed.cracker());
   cracker.limit = cracker.attempts + allowed.attempts();
-  Thaw(state, lock, cracker,
-       allowed.attempts() > 0 ? v1::CRACKER_STATE_CRACKING : v1::CRACKER_STATE_OUT);
+  SetCrackerState(state, lock, cracker,
+                  allowed.attempts() > 0 ? v1::CRACKER_STATE_CRACKING : v1::CRACKER_STATE_OUT);
 }
 
 }  // namespace
@@ -126,7 +126,7 @@ void State::Apply(const Record& record, Time now) {
       ApplyAllowed(*this, lock, event.lock().allowed());
       break;
     case v1::LockEvent::kGaveUp:
-      Thaw(*this, lock, CrackerAt(*this, lock, event.player()), v1::CRACKER_STATE_OUT);
+      SetCrackerState(*this, lock, CrackerAt(*this, lock, event.player()), v1::CRACKER_STATE_OUT);
       break;
     case v1::LockEvent::kTurn:
       turn = IndexOf(*this, lock, event.player());

@@ -8,29 +8,29 @@
 namespace parlour::number {
 namespace {
 
-struct ListHabits {
+struct ListSkill {
   int odds_wanted_percent;  // The chance of being right that it needs for an early guess.
-  int whim_percent;         // The chance that it guesses before the last list anyway.
-  int slip_percent;
-  Time over_the_sum;
+  int gamble_percent;       // The chance that it guesses before the last list anyway.
+  int mistake_percent;
+  Time time_to_add;
 };
 
-constexpr int kNoOddsWillDo = 101;
-constexpr ByLevel<ListHabits> kListHabits{.easy = {kNoOddsWillDo, 25, 40, Time(9'000)},
-                                          .normal = {75, 15, 15, Time(6'000)},
-                                          .hard = {45, 0, 2, Time(3'500)}};
+constexpr int kUnreachableOdds = 101;
+constexpr ByLevel<ListSkill> kListSkill{.easy = {kUnreachableOdds, 25, 40, Time(9'000)},
+                                        .normal = {75, 15, 15, Time(6'000)},
+                                        .hard = {45, 0, 2, Time(3'500)}};
 
-struct HalvingHabits {
+struct HalvingSkill {
   int spread_percent;  // The share of the range, around its middle, that it guesses within.
-  int slip_percent;
-  Time over_a_guess;
+  int mistake_percent;
+  Time time_per_guess;
 };
 
-constexpr ByLevel<HalvingHabits> kHalvingHabits{
+constexpr ByLevel<HalvingSkill> kHalvingSkill{
     .easy = {100, 25, Time(5'000)}, .normal = {80, 10, Time(3'500)}, .hard = {0, 0, Time(2'500)}};
 
 // After this many guesses a bot makes no more mistakes, so that a round without a clock ends.
-constexpr int kCarelessGuesses = 20;
+constexpr int kMostGuessesWithMistakes = 20;
 
 constexpr Time kTimeToThink{3'000};
 constexpr Time kTimeToPass{1'500};
@@ -59,12 +59,12 @@ bool AnswerList(const v1::Room& view, Random& random) {
   return lists.Answer(random.Pick(fitting), static_cast<int>(answers.size()));
 }
 
-struct Favourite {
+struct BestGuess {
   int number = 1;
   int odds_percent = 0;
 };
 
-Favourite LikeliestNumber(const v1::Room& view, Random& random) {
+BestGuess LikeliestNumber(const v1::Room& view, Random& random) {
   std::vector<Reading> fitting = ListsOf(view).Fitting(AnswersIn(view));
   if (fitting.empty()) return {};  // A person answered wrongly, and the round will be void.
   random.Shuffle(fitting);
@@ -83,41 +83,41 @@ int Miscounted(int number, int max, Random& random) {
 
 Time GuessFromLists(const v1::Room& view, const v1::Player& me, v1::NumberMove& move,
                     Random& random) {
-  const ListHabits& habits = kListHabits.Of(me);
+  const ListSkill& skill = kListSkill.Of(me);
   const int unanswered = view.number().list_count() - view.number().lists_size();
   const auto [number, odds] = LikeliestNumber(view, random);
   // The points halve with each answer, so guessing early pays if odds × 2^unanswered exceeds 100%.
-  const bool pays = odds >= habits.odds_wanted_percent && (odds << unanswered) > 100;
-  const bool whim = unanswered == 1 && Chance(habits.whim_percent, random);
-  if (unanswered > 0 && !pays && !whim) {
+  const bool pays = odds >= skill.odds_wanted_percent && (odds << unanswered) > 100;
+  const bool gambles = unanswered == 1 && Chance(skill.gamble_percent, random);
+  if (unanswered > 0 && !pays && !gambles) {
     move.mutable_pass_turn();
-    return Pace(kTimeToPass, view, 1, random);
+    return MoveDelay(kTimeToPass, view, 1, random);
   }
   const int max = view.config().number().max();
-  move.set_guess(Chance(habits.slip_percent, random) ? Miscounted(number, max, random) : number);
-  return Pace(habits.over_the_sum, view, 1, random);
+  move.set_guess(Chance(skill.mistake_percent, random) ? Miscounted(number, max, random) : number);
+  return MoveDelay(skill.time_to_add, view, 1, random);
 }
 
 Time GuessFromHints(const v1::Room& view, const v1::Player& me, v1::NumberMove& move,
                     Random& random) {
   if (TimeIsNearlyUp(view)) {
     move.mutable_pass_turn();
-    return Pace(kTimeToPass, view, 1, random);
+    return MoveDelay(kTimeToPass, view, 1, random);
   }
-  const HalvingHabits& habits = kHalvingHabits.Of(me);
+  const HalvingSkill& skill = kHalvingSkill.Of(me);
   const v1::NumberView& game = view.number();
   const int width = game.high() - game.low();
-  const int margin = width * (100 - habits.spread_percent) / 200;
+  const int margin = width * (100 - skill.spread_percent) / 200;
   int guess = random.Between(game.low() + margin, game.high() - margin);
-  if (!game.board().empty() && game.board_size() < kCarelessGuesses &&
-      Chance(habits.slip_percent, random)) {
+  if (!game.board().empty() && game.board_size() < kMostGuessesWithMistakes &&
+      Chance(skill.mistake_percent, random)) {
     // The mistake is to misread the last hint and go the wrong way.
     const v1::NumberGuess& last = *game.board().rbegin();
     const int step = random.Between(1, 1 + (width / 4));
     guess = last.value() + (last.hint() == v1::NUMBER_HINT_HIGHER ? -step : step);
   }
   move.set_guess(std::clamp(guess, 1, view.config().number().max()));
-  return Pace(habits.over_a_guess, view, 3, random);
+  return MoveDelay(skill.time_per_guess, view, 3, random);
 }
 
 }  // namespace
@@ -148,7 +148,7 @@ BotPlan PlanBot(const v1::Room& view, const v1::Player& me, Random& random) {
   } else {
     move.set_choose(random.Between(1, view.config().number().max()));
   }
-  plan.delay = Pace(kTimeToThink, view, 1, random);
+  plan.delay = MoveDelay(kTimeToThink, view, 1, random);
   return plan;
 }
 

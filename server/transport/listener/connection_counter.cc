@@ -17,10 +17,10 @@ void ConnectionCounter::Add(int socket) { inodes_[socket] = InodeOf(socket); }
 
 int ConnectionCounter::Recount() {
   using std::chrono::steady_clock;
-  constexpr std::chrono::microseconds kRestForEachSocket{20};
-  if (const auto now = steady_clock::now(); now >= next_look_) {
+  constexpr std::chrono::microseconds kIntervalPerSocket{20};
+  if (const auto now = steady_clock::now(); now >= next_check_) {
     std::erase_if(inodes_, [](const auto& entry) { return InodeOf(entry.first) != entry.second; });
-    next_look_ = now + kRestForEachSocket * std::ssize(inodes_);
+    next_check_ = now + kIntervalPerSocket * std::ssize(inodes_);
   }
   return static_cast<int>(inodes_.size());
 }

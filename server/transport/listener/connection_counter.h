@@ -21,7 +21,7 @@ class ConnectionCounter {
  private:
   // By descriptor. The inode distinguishes a socket from a later file that reuses its number.
   std::unordered_map<int, ino_t> inodes_;
-  std::chrono::steady_clock::time_point next_look_;
+  std::chrono::steady_clock::time_point next_check_;
 };
 
 }  // namespace parlour

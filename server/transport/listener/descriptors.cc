@@ -15,13 +15,13 @@ namespace {
 
 // Descriptors reserved for files opened later: the database's readers (two for each thread that
 // reads), the two alert senders with their DNS look-ups, discovery, and metrics scrapers.
-constexpr std::int64_t kKeptForTheServer = 48;
+constexpr std::int64_t kReservedDescriptors = 48;
 
 std::int64_t CountOpenFiles() {
-  constexpr std::int64_t kGenerousGuess = 64;
+  constexpr std::int64_t kFallbackCount = 64;
   std::error_code error;
   const std::filesystem::directory_iterator files("/proc/self/fd", error);
-  return error ? kGenerousGuess : std::distance(files, {});
+  return error ? kFallbackCount : std::distance(files, {});
 }
 
 }  // namespace
@@ -37,19 +37,20 @@ Result<int, std::string> RoomForConnections(int wanted) {
   rlimit limit{};
   getrlimit(RLIMIT_NOFILE, &limit);
   const auto files = static_cast<std::int64_t>(std::min<rlim_t>(limit.rlim_cur, INT32_MAX));
-  const std::int64_t kept = CountOpenFiles() + kKeptForTheServer + Listener::kTurnedAwayAtOnce;
-  if (files <= kept) {
+  const std::int64_t reserved =
+      CountOpenFiles() + kReservedDescriptors + Listener::kMostRefusedAtOnce;
+  if (files <= reserved) {
     return fmt::format(
         "The limit of {} open files leaves none for players. Raise it well above {}, with "
         "ulimit -n or LimitNOFILE.",
-        files, kept);
+        files, reserved);
   }
-  if (files - kept >= wanted) return wanted;
+  if (files - reserved >= wanted) return wanted;
   log::Warning(
       "The limit on open files allows fewer connections than --max-connections. Raise it with "
       "ulimit -n or LimitNOFILE.",
-      {{"open_files", files}, {"max_connections", files - kept}});
-  return static_cast<int>(files - kept);
+      {{"open_files", files}, {"max_connections", files - reserved}});
+  return static_cast<int>(files - reserved);
 }
 
 }  // namespace parlour

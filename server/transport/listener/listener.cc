@@ -21,7 +21,7 @@ namespace {
 
 // Drops the connection of a peer that has vanished: a heartbeat, or a keep-alive probe on an idle
 // connection, may wait 15 seconds for its acknowledgement.
-void Prepare(int socket) {
+void SetSocketOptions(int socket) {
   const auto set = [socket](int level, int option, int value) {
     setsockopt(socket, level, option, &value, sizeof value);
   };
@@ -59,10 +59,10 @@ class Listener::Impl {
     return {};
   }
 
-  void Open(int capacity, Taker let_in, Taker turn_away) {
+  void Open(int capacity, SocketHandler on_admit, SocketHandler on_refuse) {
     capacity_ = capacity;
-    let_in_ = std::move(let_in);
-    turn_away_ = std::move(turn_away);
+    on_admit_ = std::move(on_admit);
+    on_refuse_ = std::move(on_refuse);
     for (tcp::acceptor& acceptor : acceptors_) Await(acceptor);
     thread_ = std::jthread([this] { context_.run(); });
   }
@@ -71,7 +71,7 @@ class Listener::Impl {
 
   int CountInside() {
     const std::scoped_lock lock(mutex_);
-    return inside_.Recount();
+    return admitted_.Recount();
   }
 
  private:
@@ -79,7 +79,7 @@ class Listener::Impl {
 
   void Await(tcp::acceptor& acceptor) {
     acceptor.async_wait(tcp::acceptor::wait_read, [this, &acceptor](const asio::error_code&) {
-      if (TakeOne(acceptor)) {
+      if (AcceptOne(acceptor)) {
         Await(acceptor);
         return;
       }
@@ -89,21 +89,21 @@ class Listener::Impl {
   }
 
   // False if the connection cannot be accepted yet, and the caller should wait before retrying.
-  bool TakeOne(tcp::acceptor& acceptor) {
+  bool AcceptOne(tcp::acceptor& acceptor) {
     const std::scoped_lock lock(mutex_);
-    const bool has_room = inside_.IsBelow(capacity_);
-    if (!has_room && !turned_away_.IsBelow(kTurnedAwayAtOnce)) return false;
+    const bool has_room = admitted_.IsBelow(capacity_);
+    if (!has_room && !refused_.IsBelow(kMostRefusedAtOnce)) return false;
     const int socket =
         accept4(acceptor.native_handle(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC);
-    if (socket < 0) return MayTryAtOnce(errno);
-    Prepare(socket);
-    Note(has_room);
-    (has_room ? inside_ : turned_away_).Add(socket);
-    (has_room ? let_in_ : turn_away_)(socket);
+    if (socket < 0) return CanRetryNow(errno);
+    SetSocketOptions(socket);
+    LogCapacity(has_room);
+    (has_room ? admitted_ : refused_).Add(socket);
+    (has_room ? on_admit_ : on_refuse_)(socket);
     return true;
   }
 
-  bool MayTryAtOnce(int error) {
+  bool CanRetryNow(int error) {
     if (error == EAGAIN || error == EINTR || error == ECONNABORTED) return true;
     if (IsTimeToWarn(next_fault_warning_)) {
       log::Error("Cannot accept connections. Newcomers wait, and games in play go on.",
@@ -113,11 +113,11 @@ class Listener::Impl {
   }
 
   // Logs becoming full at most once a minute, so that a server at its limit does not flood the log.
-  void Note(bool let_in) {
-    if (let_in) {
-      if (std::exchange(said_full_, false)) log::Info("The server has room again.");
+  void LogCapacity(bool admitted) {
+    if (admitted) {
+      if (std::exchange(logged_full_, false)) log::Info("The server has room again.");
     } else if (IsTimeToWarn(next_full_warning_)) {
-      said_full_ = true;
+      logged_full_ = true;
       log::Warning("The server is full. Newcomers are refused.", {{"max_connections", capacity_}});
     }
   }
@@ -132,12 +132,12 @@ class Listener::Impl {
   std::list<tcp::acceptor> acceptors_;
   asio::ip::port_type port_ = 0;
   int capacity_ = 0;
-  Taker let_in_;
-  Taker turn_away_;
+  SocketHandler on_admit_;
+  SocketHandler on_refuse_;
   std::mutex mutex_;
-  ConnectionCounter inside_;
-  ConnectionCounter turned_away_;
-  bool said_full_ = false;
+  ConnectionCounter admitted_;
+  ConnectionCounter refused_;
+  bool logged_full_ = false;
   Steady::time_point next_full_warning_;
   Steady::time_point next_fault_warning_;
   std::jthread thread_;
@@ -168,8 +168,8 @@ Listener::Listener(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
 
 Listener::~Listener() = default;
 
-void Listener::Open(int capacity, Taker let_in, Taker turn_away) {
-  impl_->Open(capacity, std::move(let_in), std::move(turn_away));
+void Listener::Open(int capacity, SocketHandler on_admit, SocketHandler on_refuse) {
+  impl_->Open(capacity, std::move(on_admit), std::move(on_refuse));
 }
 
 int Listener::port() const { return impl_->port(); }

@@ -13,10 +13,10 @@ namespace parlour {
 class Listener {
  public:
   // How many connections may be in the process of being refused. More wait in the kernel's queue.
-  static constexpr int kTurnedAwayAtOnce = 32;
+  static constexpr int kMostRefusedAtOnce = 32;
 
   // Takes ownership of a socket, and must close it eventually. Called on the listener's thread.
-  using Taker = std::function<void(int socket)>;
+  using SocketHandler = std::function<void(int socket)>;
 
   // Listens, but accepts nothing yet.
   static Result<std::unique_ptr<Listener>, std::string> Listen(const ListenAddress& address);
@@ -25,7 +25,7 @@ class Listener {
   Listener& operator=(const Listener&) = delete;
   ~Listener();
 
-  void Open(int capacity, Taker let_in, Taker turn_away);
+  void Open(int capacity, SocketHandler on_admit, SocketHandler on_refuse);
 
   int port() const;
   int CountInside();

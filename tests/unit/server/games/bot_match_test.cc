@@ -66,7 +66,7 @@ TEST_F(BotsInARoom, ASetterAllowsAPersonMoreAttemptsOnce) {
   EXPECT_EQ(View("Ada").round_result().lock().locks(0).crackers(0).state(), v1::CRACKER_STATE_OUT);
 }
 
-TEST_F(BotsInARoom, AThinkerTellsOneStoryAcrossRestarts) {
+TEST_F(BotsInARoom, AThinkerAnswersConsistentlyAcrossRestarts) {
   ASSERT_TRUE(Create("Ada", "spectate: true config { rounds: 1 number { max: 9 lies: 1 } }"));
   SeatBots(2, v1::BOT_LEVEL_HARD);
   ASSERT_TRUE(Start("Ada"));

@@ -52,7 +52,7 @@ TEST(BotMinds, PlayEveryFormOfEveryGameInTimeAndAreNeverRefused) {
          {std::vector{kNormalBot}, std::vector{kEasyBot, kNormalBot, kHardBot}}) {
       const BotMatch match = PlayBots(config, levels, 1);
       EXPECT_THAT(match.faults, IsEmpty()) << config;
-      EXPECT_THAT(match.delays, testing::Each(testing::Ge(kQuickestBotMove))) << config;
+      EXPECT_THAT(match.delays, testing::Each(testing::Ge(kShortestBotDelay))) << config;
     }
   }
 }
@@ -121,8 +121,8 @@ TEST(BotMinds, AHardOneOpensLocksOfAnySize) {
     for (const v1::RoundResult& round : match.rounds) opened += round.scores_size();
     fmt::print("{} of {}: opened {} of {}, {:.1f} tries, {} us a plan, {} us at most\n", digits,
                symbols, opened, rounds, static_cast<double>(match.delays.size()) / rounds,
-               match.thinking.count() / 1'000 / std::ssize(match.delays),
-               match.longest_thought.count() / 1'000);
+               match.planning_time.count() / 1'000 / std::ssize(match.delays),
+               match.longest_plan.count() / 1'000);
     return opened;
   };
   EXPECT_EQ(crack(4, 10, 100), 100);
@@ -168,7 +168,7 @@ class BotLevels : public testing::TestWithParam<const char*> {
       ASSERT_THAT(match.faults, IsEmpty());
       won += match.points[seat] > match.points[1 - seat] ? 1 : 0;
       lost += match.points[seat] < match.points[1 - seat] ? 1 : 0;
-      longest = std::max(longest, match.longest_thought);
+      longest = std::max(longest, match.longest_plan);
     }
     fmt::print("{}: {} won {} and lost {}; {} us a plan at most\n", GetParam(),
                v1::BotLevel_Name(better), won, lost, longest.count() / 1'000);

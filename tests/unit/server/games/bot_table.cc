@@ -20,7 +20,7 @@ class BotTable {
     game_ = kind_.start(config_);
     host_.set_id("host");
     for (const v1::BotLevel level : levels) {
-      v1::Player& bot = chairs_.emplace_back().bot;
+      v1::Player& bot = seats_.emplace_back().bot;
       bot.set_id(std::to_string(random_.Next()));
       bot.set_bot_level(level);
     }
@@ -28,14 +28,14 @@ class BotTable {
   }
 
   BotMatch Play() {
-    const int players = static_cast<int>(chairs_.size());
+    const int players = static_cast<int>(seats_.size());
     const int rounds = config_.has_rounds() ? config_.rounds() : game_->DefaultRounds(players);
     for (round_ = 1; round_ <= rounds && match_.faults.empty(); ++round_) PlayRound();
     return match_;
   }
 
  private:
-  struct Chair {
+  struct BotSeat {
     v1::Player bot;
     std::optional<std::int64_t> cue;
     Time due{};
@@ -48,15 +48,15 @@ class BotTable {
     v1::Event::RoundStarted started;
     started.set_round(round_);
     started.set_match_round(round_);
-    for (Chair& chair : chairs_) {
-      *started.add_players() = chair.bot;
-      chair.cue.reset();
+    for (BotSeat& seat : seats_) {
+      *started.add_players() = seat.bot;
+      seat.cue.reset();
     }
     *started.mutable_leader() = started.players((round_ - 1) % started.players_size());
     game_->StartRound(started, now_);
     const Time began = now_;
     while (Advance() && match_.faults.empty()) {
-      for (Chair& chair : chairs_) Prompt(chair);
+      for (BotSeat& seat : seats_) Prompt(seat);
       MakeNextMove();
       if (now_ - began > std::chrono::hours(1)) match_.faults.emplace_back("An endless round.");
     }
@@ -81,36 +81,36 @@ class BotTable {
     match_.rounds.push_back(result);
     if (!result.void_cause().empty()) match_.faults.push_back(result.void_cause());
     for (const v1::Score& score : result.scores()) {
-      const auto scored = [&](const Chair& chair) { return chair.bot.id() == score.player().id(); };
-      match_.points[std::ranges::find_if(chairs_, scored) - chairs_.begin()] += score.points();
+      const auto scored = [&](const BotSeat& seat) { return seat.bot.id() == score.player().id(); };
+      match_.points[std::ranges::find_if(seats_, scored) - seats_.begin()] += score.points();
     }
   }
 
-  void Prompt(Chair& chair) {
+  void Prompt(BotSeat& seat) {
     v1::Room view;
     *view.mutable_config() = config_;
     view.set_round(round_);
-    game_->View(chair.bot.id(), table(), true, view);
-    const auto cue = kind_.bot.cue(view, chair.bot);
-    if (std::exchange(chair.cue, cue) == cue || !cue) return;
+    game_->View(seat.bot.id(), table(), true, view);
+    const auto cue = kind_.bot.cue(view, seat.bot);
+    if (std::exchange(seat.cue, cue) == cue || !cue) return;
 
     const std::clock_t before = std::clock();
-    const BotPlan plan = kind_.bot.plan(view, chair.bot, random_);
+    const BotPlan plan = kind_.bot.plan(view, seat.bot, random_);
     const std::chrono::nanoseconds took((std::clock() - before) * (1'000'000'000 / CLOCKS_PER_SEC));
-    match_.thinking += took;
-    match_.longest_thought = std::max(match_.longest_thought, took);
+    match_.planning_time += took;
+    match_.longest_plan = std::max(match_.longest_plan, took);
     match_.delays.push_back(plan.delay);
-    chair.due = now_ + plan.delay;
-    chair.move = plan.move;
+    seat.due = now_ + plan.delay;
+    seat.move = plan.move;
     const Time left(view.time_left_ms());
-    if (left > kQuickestBotMove && plan.delay >= left) {
+    if (left > kShortestBotDelay && plan.delay >= left) {
       match_.faults.push_back("Too late: " + Text(plan.move));
     }
   }
 
   void MakeNextMove() {
-    Chair& next = *std::ranges::min_element(
-        chairs_, {}, [](const Chair& chair) { return chair.cue ? chair.due : Time::max(); });
+    BotSeat& next = *std::ranges::min_element(
+        seats_, {}, [](const BotSeat& seat) { return seat.cue ? seat.due : Time::max(); });
     if (!next.cue) {
       match_.faults.emplace_back("The game waits, and no bot has a move.");
     } else if (const Deadline deadline = game_->NextDeadline(); Passed(deadline, next.due)) {
@@ -133,7 +133,7 @@ class BotTable {
   std::unique_ptr<Game> game_;
   v1::Player host_;
   std::set<std::string> gone_;
-  std::vector<Chair> chairs_;
+  std::vector<BotSeat> seats_;
   int round_ = 0;
   Time now_{};
   BotMatch match_;

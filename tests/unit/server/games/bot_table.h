@@ -15,8 +15,8 @@ struct BotMatch {
   std::vector<Time> lengths;  // Of the rounds.
   // Refused moves, void rounds, moves planned for after the clock, and waits that timed out.
   std::vector<std::string> faults;
-  std::chrono::nanoseconds thinking{};  // Processor time, over all the plans.
-  std::chrono::nanoseconds longest_thought{};
+  std::chrono::nanoseconds planning_time{};  // Processor time, over all the plans.
+  std::chrono::nanoseconds longest_plan{};
 };
 
 // Plays a whole match. The config is in Protobuf's text format.

@@ -29,7 +29,7 @@ class Ratings : public testing::Test, public DurableServer {
   }
 
   // Such as "Bob 1662 in 1, Ada 1338 in 1".
-  std::string Ladder(const std::string& game = "GAME_LOCK") {
+  std::string Leaderboard(const std::string& game = "GAME_LOCK") {
     const auto page = *Rated("game: " + game);
     std::vector<std::string> rows;
     for (const v1::Rating& row : page.ratings()) {
@@ -61,8 +61,8 @@ class Ratings : public testing::Test, public DurableServer {
   std::string Of(const std::string& name) { return "player: '" + IdOf(name) + "'"; }
 
   // Stores a closed room with these matches directly, which is faster than playing them.
-  void Plant(const std::string& id, const std::string& creation, int matches,
-             const std::vector<std::string>& players) {
+  void StoreClosedRoom(const std::string& id, const std::string& creation, int matches,
+                       const std::vector<std::string>& players) {
     const auto records = std::make_shared<Records>(matches + 2);
     *records->front().mutable_event() = Parse<v1::Event>(
         fmt::format("room_created {{ id: '{}' {} config {{ lock {{}} }} }}", id, creation));
@@ -87,7 +87,7 @@ class Ratings : public testing::Test, public DurableServer {
 
 TEST_F(Ratings, AFinishedMatchIsListedWithWhatItDidToEachRating) {
   Finish({"Bob"});
-  EXPECT_EQ(Ladder(), "Bob 1662 in 1, Ada 1338 in 1");
+  EXPECT_EQ(Leaderboard(), "Bob 1662 in 1, Ada 1338 in 1");
   const v1::Rating bob = Rated("game: GAME_LOCK")->ratings(0);
   EXPECT_NEAR(bob.deviation(), 290.32, 0.005);
   EXPECT_NEAR(bob.volatility(), 0.06, 0.0001);
@@ -109,9 +109,9 @@ TEST_F(Ratings, AMatchCountsOnceAcrossRestartsAndTheNextBuildsOnIt) {
   Finish({"Bob"});
   Reopen();
   Wait(10);
-  EXPECT_EQ(Ladder(), "Bob 1662 in 1, Ada 1338 in 1");
+  EXPECT_EQ(Leaderboard(), "Bob 1662 in 1, Ada 1338 in 1");
   Finish({"Bob"});
-  EXPECT_EQ(Ladder(), "Bob 1720 in 2, Ada 1280 in 2");
+  EXPECT_EQ(Leaderboard(), "Bob 1720 in 2, Ada 1280 in 2");
 }
 
 TEST_F(Ratings, AFailedCommitCountsNothingAndItsRetryCountsOnce) {
@@ -121,11 +121,11 @@ TEST_F(Ratings, AFailedCommitCountsNothingAndItsRetryCountsOnce) {
   Tables().Script(
       "CREATE TRIGGER full BEFORE INSERT ON match_players BEGIN SELECT raise(ABORT, 'full'); END");
   EXPECT_EQ(Open("Bob"), "STORAGE_FAILED");
-  EXPECT_EQ(Ladder(), "");
+  EXPECT_EQ(Leaderboard(), "");
   EXPECT_EQ(PagesOf("Bob", In(room)), Pages{{}});
   Tables().Script("DROP TRIGGER full");
   EXPECT_EQ(Open("Bob"), "OK");
-  EXPECT_EQ(Ladder(), "Bob 1662 in 1, Ada 1338 in 1");
+  EXPECT_EQ(Leaderboard(), "Bob 1662 in 1, Ada 1338 in 1");
   EXPECT_EQ(Matches("Bob", In(room))->matches_size(), 1);
 }
 
@@ -134,9 +134,9 @@ TEST_F(Ratings, EachGameHasItsOwn) {
   Play("rounds: 1 number { mode: NUMBER_MODE_HIGHER_LOWER }", {"Cy"});
   ASSERT_TRUE(Move("Ada", "number { choose: 9 }"));
   ASSERT_TRUE(Move("Cy", "number { guess: 9 }"));
-  EXPECT_EQ(Ladder("GAME_LOCK"), "Bob 1662 in 1, Ada 1338 in 1");
-  EXPECT_EQ(Ladder("GAME_NUMBER"), "Cy 1662 in 1, Ada 1338 in 1");
-  EXPECT_EQ(Ladder("GAME_COUNTDOWN"), "");
+  EXPECT_EQ(Leaderboard("GAME_LOCK"), "Bob 1662 in 1, Ada 1338 in 1");
+  EXPECT_EQ(Leaderboard("GAME_NUMBER"), "Cy 1662 in 1, Ada 1338 in 1");
+  EXPECT_EQ(Leaderboard("GAME_COUNTDOWN"), "");
   EXPECT_EQ(Matches("Ada")->matches(0).result().game(), v1::GAME_NUMBER);
 }
 
@@ -146,20 +146,20 @@ TEST_F(Ratings, AnUnratedMatchIsListedAndChangesNothing) {
   const auto page = *Matches("Bob");
   ASSERT_EQ(page.matches_size(), 1);
   EXPECT_EQ(page.matches(0).rating_changes_size(), 0);
-  EXPECT_EQ(Ladder("GAME_NUMBER"), "");
+  EXPECT_EQ(Leaderboard("GAME_NUMBER"), "");
 }
 
 TEST_F(Ratings, AMatchThatTheHostEndsIsNotRated) {
   Play(kOneLock, {"Bob"});
   ASSERT_TRUE(Call(&GameService::EndMatch, As("Ada"), {}));
   EXPECT_TRUE(Matches("Bob")->matches(0).result().ended_early());
-  EXPECT_EQ(Ladder(), "");
+  EXPECT_EQ(Leaderboard(), "");
 }
 
 TEST_F(Ratings, EqualPointsAreADraw) {
   Finish({"Bob", "Cy"});
-  EXPECT_THAT(Ladder(), testing::AnyOf("Bob 1581 in 1, Cy 1581 in 1, Ada 1338 in 1",
-                                       "Cy 1581 in 1, Bob 1581 in 1, Ada 1338 in 1"));
+  EXPECT_THAT(Leaderboard(), testing::AnyOf("Bob 1581 in 1, Cy 1581 in 1, Ada 1338 in 1",
+                                            "Cy 1581 in 1, Bob 1581 in 1, Ada 1338 in 1"));
 }
 
 TEST_F(Ratings, LeavingDoesNotEscapeALossAndALatecomerIsNotRated) {
@@ -168,8 +168,8 @@ TEST_F(Ratings, LeavingDoesNotEscapeALossAndALatecomerIsNotRated) {
   ASSERT_TRUE(Leave("Cy"));
   ASSERT_TRUE(Join("Di"));
   ASSERT_EQ(Open("Bob"), "OK");
-  EXPECT_THAT(Ladder(), testing::AnyOf("Bob 1662 in 1, Cy 1419 in 1, Ada 1419 in 1",
-                                       "Bob 1662 in 1, Ada 1419 in 1, Cy 1419 in 1"));
+  EXPECT_THAT(Leaderboard(), testing::AnyOf("Bob 1662 in 1, Cy 1419 in 1, Ada 1419 in 1",
+                                            "Bob 1662 in 1, Ada 1419 in 1, Cy 1419 in 1"));
   EXPECT_EQ(Matches("Cy")->matches_size(), 1);
 }
 
@@ -208,22 +208,22 @@ TEST_F(Ratings, AHostWithNoSeatReadsTheRoomsMatchesAndIsNotRated) {
   for (const char* name : {"Ada", "Bob", "Cy"}) ASSERT_TRUE(Leave(name));
   EXPECT_EQ(Matches("Cy", In(code))->matches_size(), 1);
   EXPECT_EQ(Matches("Cy")->matches_size(), 0);
-  EXPECT_EQ(Ladder(), "Bob 1662 in 1, Ada 1338 in 1");
+  EXPECT_EQ(Leaderboard(), "Bob 1662 in 1, Ada 1338 in 1");
 }
 
 TEST_F(Ratings, ACodeMeansItsLiveRoomOrElseTheLastToFinishAMatch) {
-  Plant("first", "code: 'BCDF'", 1, {"Ada"});
-  Plant("second", "code: 'BCDF'", 1, {"Ada"});
-  Plant("third", "code: 'BCDF'", 0, {});
+  StoreClosedRoom("first", "code: 'BCDF'", 1, {"Ada"});
+  StoreClosedRoom("second", "code: 'BCDF'", 1, {"Ada"});
+  StoreClosedRoom("third", "code: 'BCDF'", 0, {});
   EXPECT_EQ(Matches("Bob", In(" bcdf "))->matches(0).room_id(), "second");
   EXPECT_EQ(Matches("Bob", In("first"))->matches(0).room_id(), "first");
   Gather("");
-  Plant("fourth", "code: '" + code + "'", 1, {"Ada"});
+  StoreClosedRoom("fourth", "code: '" + code + "'", 1, {"Ada"});
   EXPECT_EQ(Matches("Bob", In(code))->matches_size(), 0);
 }
 
 TEST_F(Ratings, AfterTooManyWrongCodesEvenARightOneWaits) {
-  Plant("closed", "code: 'BCDF'", 1, {"Ada"});
+  StoreClosedRoom("closed", "code: 'BCDF'", 1, {"Ada"});
   for (int guess = 0; guess < 20; ++guess) {
     ASSERT_EQ(ReasonOf(Matches("Bob", In("ZZZZ"))), "ROOM_NOT_FOUND");
   }
@@ -246,8 +246,8 @@ TEST_F(Ratings, PagesOfEqualRatingsMissNobodyAndRepeatNobody) {
 }
 
 TEST_F(Ratings, ANewMatchDoesNotShiftLaterPages) {
-  Plant("public", "code: 'BCDF'", 3, {"Ada"});
-  Plant("private", "code: 'CDFG' private: true", 2, {"Ada"});
+  StoreClosedRoom("public", "code: 'BCDF'", 3, {"Ada"});
+  StoreClosedRoom("private", "code: 'CDFG' private: true", 2, {"Ada"});
   EXPECT_EQ(PagesOf("Ada", "page_size: 3"), (Pages{{2, 1, 3}, {2, 1}}));
   EXPECT_EQ(PagesOf("Bob", "page_size: 1 " + In("public")), (Pages{{3}, {2}, {1}}));
   const std::string next =
@@ -258,31 +258,31 @@ TEST_F(Ratings, ANewMatchDoesNotShiftLaterPages) {
 }
 
 TEST_F(Ratings, APageSearchesOnlySoMuchOfTheCallersPrivateHistory) {
-  Plant("shared", "code: 'BCDF' private: true", 2, {"Ada", "Bob"});
-  Plant("alone", "code: 'CDFG' private: true", 1'999, {"Ada"});
+  StoreClosedRoom("shared", "code: 'BCDF' private: true", 2, {"Ada", "Bob"});
+  StoreClosedRoom("alone", "code: 'CDFG' private: true", 1'999, {"Ada"});
   EXPECT_EQ(PagesOf("Ada", Of("Bob")), (Pages{{2}, {1}}));
 }
 
 TEST_F(Ratings, APageOfLargeMatchesEndsNearAMegabyte) {
   std::vector<std::string> players;
   while (players.size() < 64) players.push_back(fmt::format("Player {}", players.size()));
-  Plant("class", "code: 'BCDF'", 1'000, players);
+  StoreClosedRoom("class", "code: 'BCDF'", 1'000, players);
   const auto page = *Matches("Ada", "page_size: 1000 " + In("class"));
   EXPECT_NEAR(page.ByteSizeLong(), 1024 * 1024, 10'000);
   EXPECT_NE(page.next_page_token(), "");
 }
 
 TEST_F(Ratings, MatchesExpireWithTheirRoomAndRatingsStay) {
-  Plant("long", "code: 'BCDF'", 600, {"Ada", "Bob"});
+  StoreClosedRoom("long", "code: 'BCDF'", 600, {"Ada", "Bob"});
   Finish({"Bob"});
   ASSERT_TRUE(Leave("Bob"));
   ASSERT_TRUE(Leave("Ada"));
   const std::string closed = code;
   Finish({"Cy"});
-  const std::string ladder = Ladder();
+  const std::string leaderboard = Leaderboard();
   Reopen(std::chrono::days(91));
   Reopen();  // Closing waits for the deletions.
-  EXPECT_EQ(Ladder(), ladder);
+  EXPECT_EQ(Leaderboard(), leaderboard);
   EXPECT_EQ(Matches("Bob")->matches_size(), 0);
   EXPECT_EQ(ReasonOf(Matches("Bob", In(closed))), "ROOM_NOT_FOUND");
   EXPECT_EQ(Matches("Cy")->matches_size(), 1);

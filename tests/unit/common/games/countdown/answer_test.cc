@@ -30,7 +30,7 @@ std::string Verdict(std::string_view text, const std::vector<int>& tiles = kHand
 }
 
 // The position and the message of a refusal.
-std::string Complaint(std::string_view text, const std::vector<int>& tiles = kHand,
+std::string FaultText(std::string_view text, const std::vector<int>& tiles = kHand,
                       Rules rules = Rules::kCards) {
   const auto answer = ReadAnswer(text, tiles, rules);
   if (answer) return "accepted";
@@ -177,30 +177,30 @@ TEST(Answer, MayReachItsLimitsButNotPassThem) {
 }
 
 TEST(Fault, NamesTheIllegalStepAndPointsAtItInCharacters) {
-  EXPECT_EQ(Complaint("50 × (25 − 6 + 3 ÷ 75)", {25, 50, 75, 100, 3, 6}, Rules::kTv),
+  EXPECT_EQ(FaultText("50 × (25 − 6 + 3 ÷ 75)", {25, 50, 75, 100, 3, 6}, Rules::kTv),
             "15..21 3 ÷ 75 does not divide exactly.");
-  EXPECT_EQ(Complaint("6-6=0; 11/0"), "7..11 Step 2: 11 ÷ 0 divides by zero.");
-  EXPECT_EQ(Complaint("(3-6)+11", kHand, Rules::kTv),
+  EXPECT_EQ(FaultText("6-6=0; 11/0"), "7..11 Step 2: 11 ÷ 0 divides by zero.");
+  EXPECT_EQ(FaultText("(3-6)+11", kHand, Rules::kTv),
             "1..4 3 - 6 makes -3, and every step must be positive.");
 }
 
 TEST(Fault, SaysWhatAWrongClaimReallyMakes) {
-  EXPECT_EQ(Complaint("(75 − 7) × (8 − 2) − 5 = 409", {75, 7, 8, 2, 5, 1}),
+  EXPECT_EQ(FaultText("(75 − 7) × (8 − 2) − 5 = 409", {75, 7, 8, 2, 5, 1}),
             "25..28 Check (75 - 7) × (8 - 2) - 5: that makes 403, not 409.");
-  EXPECT_EQ(Complaint("6*11=67; 67+2=70"), "5..7 Step 1: Check 6 × 11: that makes 66, not 67.");
+  EXPECT_EQ(FaultText("6*11=67; 67+2=70"), "5..7 Step 1: Check 6 × 11: that makes 66, not 67.");
 }
 
 TEST(Fault, CountsTheTiles) {
-  EXPECT_EQ(Complaint("6*6", {6, 2}), "2..3 Only one 6 was dealt, and you used two.");
-  EXPECT_EQ(Complaint("6*6*6*6"), "4..5 Only two 6s were dealt, and you used four.");
-  EXPECT_EQ(Complaint("66+2"), "0..2 No 66 was dealt.");
-  EXPECT_EQ(Complaint("3+7=10; 10*10"), "11..13 Step 2: Only one 10 was made, and you used two.");
+  EXPECT_EQ(FaultText("6*6", {6, 2}), "2..3 Only one 6 was dealt, and you used two.");
+  EXPECT_EQ(FaultText("6*6*6*6"), "4..5 Only two 6s were dealt, and you used four.");
+  EXPECT_EQ(FaultText("66+2"), "0..2 No 66 was dealt.");
+  EXPECT_EQ(FaultText("3+7=10; 10*10"), "11..13 Step 2: Only one 10 was made, and you used two.");
 }
 
 TEST(Fault, SaysWhereTheTextCannotBeRead) {
-  EXPECT_EQ(Complaint("6×"), "1..2 The \"×\" at character 2 needs a number after it.");
-  EXPECT_EQ(Complaint("2+(6*11"), "2..3 The \"(\" at character 3 is never closed.");
-  EXPECT_EQ(Complaint("2^3"),
+  EXPECT_EQ(FaultText("6×"), "1..2 The \"×\" at character 2 needs a number after it.");
+  EXPECT_EQ(FaultText("2+(6*11"), "2..3 The \"(\" at character 3 is never closed.");
+  EXPECT_EQ(FaultText("2^3"),
             "1..2 The \"^\" at character 2 cannot be read. Powers are not allowed.");
 }
 

@@ -12,12 +12,12 @@ TEST(FindConsistentGuess, IsANewCombinationThatFitsEveryClue) {
     std::vector<Clue> clues;
     std::vector<Digits> tried;
     while (tried.empty() || tried.back() != secret) {
-      const Digits hunch = FindConsistentGuess(shape, clues, tried, random);
-      ASSERT_TRUE(CheckCombination(shape, hunch));
-      ASSERT_THAT(tried, testing::Not(testing::Contains(hunch)));
-      for (const Clue& clue : clues) ASSERT_EQ(ScorePegs(hunch, clue.guess), clue.pegs);
-      clues.push_back({hunch, ScorePegs(secret, hunch)});
-      tried.push_back(hunch);
+      const Digits guess = FindConsistentGuess(shape, clues, tried, random);
+      ASSERT_TRUE(CheckCombination(shape, guess));
+      ASSERT_THAT(tried, testing::Not(testing::Contains(guess)));
+      for (const Clue& clue : clues) ASSERT_EQ(ScorePegs(guess, clue.guess), clue.pegs);
+      clues.push_back({guess, ScorePegs(secret, guess)});
+      tried.push_back(guess);
     }
   }
 }
