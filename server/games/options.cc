@@ -10,8 +10,8 @@ Result<> ResolveNumbers(google::protobuf::Message& config,
     if (!fields.HasField(config, field)) fields.SetInt32(&config, field, usual);
     const int value = fields.GetInt32(config, field);
     if (value < low || value > high) {
-      return Refuse(reason::kBadConfig, "The option {} is from {} to {}, not {}.", name, low, high,
-                    value);
+      return Refuse(reason::kBadConfig, "The option {} must be from {} to {}, not {}.", name, low,
+                    high, value);
     }
   }
   return Ok{};

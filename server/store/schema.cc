@@ -122,7 +122,8 @@ void CheckDatabaseFile(const std::filesystem::path& file) {
               database.Number("SELECT count(*) FROM sqlite_schema") > 0;
     if (std::filesystem::file_size(file) <= kLargestFullyChecked) {
       Query check = database.Prepare("PRAGMA quick_check(1)");
-      if (!check.Next() || check.Bytes(0) != "ok") throw StoreError("its pages do not add up");
+      if (!check.Next() || check.Bytes(0) != "ok")
+        throw StoreError("it fails SQLite's integrity check");
     }
   } catch (const StoreError& error) {
     throw StoreError(

@@ -119,7 +119,7 @@ class Lexer {
       return Unreadable("Powers are not allowed.");
     if (sign == '.' && !EndsStep()) return Unreadable("Only whole numbers are allowed.");
     if (sign == ',' && Ahead(1) != ' ' && Ahead(1) != '\n') {
-      return Unreadable("Use whole numbers, and put a space after a comma that parts two steps.");
+      return Unreadable("Use whole numbers, and put a space after a comma between two steps.");
     }
     Token token{.text = std::string(1, sign), .begin = at_, .end = at_ + 1};
     if (const auto op = OperatorOf(sign)) {

@@ -30,7 +30,7 @@ std::string DescribeEvent(const v1::Event& event) {
       if (!countdown.declared().has_value()) return fmt::format("{} has declared.", name);
       return fmt::format("{} declared {}.", name, countdown.declared().value());
     case v1::CountdownEvent::kWorkingBegan:
-      return "The declarations are in. Now for the working.";
+      return "Declaring is over. Those who declared now give their working.";
     default:
       return fmt::format("{} passed.", name);
   }
@@ -43,7 +43,7 @@ std::string DescribeReveal(const v1::RoundResult& result) {
                             : fmt::format("The closest answer was {}.", InWords(reveal.answers(0)));
   if (!reveal.answers().empty() && reveal.answers(0).expression() == reveal.best().expression())
     return closest;
-  return fmt::format("{} The simplest best one is {}.", closest, InWords(reveal.best()));
+  return fmt::format("{} The solver's best answer is {}.", closest, InWords(reveal.best()));
 }
 
 }  // namespace parlour::countdown

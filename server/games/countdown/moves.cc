@@ -58,11 +58,11 @@ Result<Decision> Declare(const State& state, const Contestant& contestant, int v
 Result<> CheckMayAnswer(const State& state, const Contestant& contestant) {
   if (state.TaskOf(contestant) == v1::COUNTDOWN_TASK_ANSWER) return Ok{};
   if (state.phase == Phase::kDeclaring) {
-    return Refuse(reason::kWrongPhase, "Working comes once everyone has declared a number.");
+    return Refuse(reason::kWrongPhase, "Wait until everyone has declared, then give your working.");
   }
-  return Refuse(
-      reason::kAlreadyDone, "{}",
-      contestant.answer ? "Your working is already in." : "You declared no number in this round.");
+  return Refuse(reason::kAlreadyDone, "{}",
+                contestant.answer ? "You have already given your working."
+                                  : "You declared no number in this round.");
 }
 
 Result<Decision> TakeAnswer(const State& state, const Contestant& contestant,
@@ -96,7 +96,10 @@ Result<Decision> TakeAnswer(const State& state, const Contestant& contestant,
 Result<Decision> DecideMove(const State& state, const v1::Player& player,
                             const v1::CountdownMove& move, Random& random) {
   const Contestant* contestant = state.Find(player.id());
-  if (contestant == nullptr) return Refuse(reason::kWrongRole, "You play from the next round.");
+  if (contestant == nullptr) {
+    return Refuse(reason::kWrongRole,
+                  "You are not in this round. Latecomers play from the next one.");
+  }
   if (move.has_pick_large()) return Pick(state, player, move.pick_large(), random);
   if (state.phase == Phase::kPicking) {
     return Refuse(reason::kWrongPhase, "{} has not picked the numbers yet.", state.picker.name());
@@ -105,7 +108,8 @@ Result<Decision> DecideMove(const State& state, const v1::Player& player,
   if (move.has_declare()) return Declare(state, *contestant, move.declare());
   if (move.has_answer()) return TakeAnswer(state, *contestant, move.answer());
   if (!move.has_pass_turn())
-    return Refuse(reason::kBadRequest, "The move names no action, such as answer or pass_turn.");
+    return Refuse(reason::kBadRequest,
+                  "The move has no action. Set one, such as answer or pass_turn.");
   Record record = RecordBy(player);
   EventIn(record).mutable_passed();
   return DecisionWithoutValue(std::move(record));

@@ -23,7 +23,7 @@ std::string DescribeTry(const std::string& name, const v1::LockEvent::Tried& tri
   }
   std::string text = fmt::format("{} made attempt {}.", name, tried.attempts());
   if (tried.batch() > 0) {
-    text = fmt::format("{} tried {} in vain, {} in all.", name,
+    text = fmt::format("{} tried {} without opening the lock ({} in all).", name,
                        Counted(tried.batch(), "combination"), tried.attempts());
   } else if (tried.has_guess()) {
     const std::string clue =

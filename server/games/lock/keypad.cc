@@ -20,7 +20,7 @@ Result<> CheckKeypadWorks(const State& state, const AtLock& at, const Table& tab
                   Counted(at.cracker.attempts, "attempt"), at.lock.Owner(table).name());
   }
   if (at.cracker.attempts >= kMostCountedAttempts) {
-    return Refuse(reason::kAlreadyDone, "A keypad counts no further than {} attempts.",
+    return Refuse(reason::kAlreadyDone, "You have reached the limit of {} attempts at one lock.",
                   kMostCountedAttempts);
   }
   if (const Cracker* on_turn = state.OnTurn(); on_turn != nullptr && on_turn != &at.cracker) {
@@ -122,7 +122,7 @@ Result<> CheckBatch(const State& state, const Shape& shape, std::span<const int>
   const auto length = static_cast<std::size_t>(shape.digits);
   if (digits.empty() || digits.size() % length != 0) {
     return Refuse(reason::kWrongLength,
-                  "A batch is whole combinations of {}, end to end, and that has {}.",
+                  "A batch must hold whole combinations of {} each, but this one has {}.",
                   Counted(shape.digits, "digit"), Counted(std::ssize(digits), "digit"));
   }
   if (digits.size() / length > kLargestBatch) {

@@ -34,7 +34,7 @@ class PracticeGame final : public Game {
     if (move.has_add()) return Add(player, move.add(), random);
     if (move.has_choose() || move.has_give_up()) {
       return Refuse(reason::kWrongGame,
-                    "In a practice room nobody chooses or gives up: add a lock.");
+                    "A practice room has no choose or give_up move. Add a lock instead.");
     }
     PARLOUR_TRY(CheckMoveNamesALock(state_, move));
     if (move.has_allow()) return Allow(state_, player, move, table);
@@ -92,8 +92,8 @@ class PracticeGame final : public Game {
     const int count = add.has_count() ? add.count() : 1;
     const int most = add.has_combination() ? 1 : kMostAddedAtOnce;
     if (count < 1 || count > most) {
-      return Refuse(reason::kBadRequest, "That move adds 1 to {}, not {}.", Counted(most, "lock"),
-                    count);
+      return Refuse(reason::kBadRequest, "This move can add 1 to {}, and you asked for {}.",
+                    Counted(most, "lock"), count);
     }
     const int first = static_cast<int>(state_.locks.size()) + 1;
     if (first + count - 1 > kMostLocks) {

@@ -19,7 +19,10 @@ Result<const Guesser*> Roles::Active(const v1::Player& player) const {
     return Refuse(reason::kWrongRole, "You are the thinker, so the others guess.");
   }
   const Guesser* guesser = Find(player.id());
-  if (guesser == nullptr) return Refuse(reason::kWrongRole, "You play from the next round.");
+  if (guesser == nullptr) {
+    return Refuse(reason::kWrongRole,
+                  "You are not in this round. Latecomers play from the next one.");
+  }
   if (guesser->done) return Refuse(reason::kAlreadyDone, "You have no guess left in this round.");
   return guesser;
 }
@@ -99,7 +102,7 @@ Decision PassDecision(const Guesser& guesser) {
 
 Result<> CheckInRange(int number, int max) {
   if (number >= 1 && number <= max) return Ok{};
-  return Refuse(reason::kNumberOutOfRange, "The number is from 1 to {}.", max);
+  return Refuse(reason::kNumberOutOfRange, "The number must be from 1 to {}.", max);
 }
 
 }  // namespace parlour::number
