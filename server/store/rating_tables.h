@@ -10,7 +10,6 @@ namespace parlour::store {
 
 // Each of these runs inside its caller's transaction.
 
-// Updates the ratings of the players in `result.rated`.
 std::vector<parlour::v1::RatingChange> RateMatch(Database& database,
                                                  const parlour::v1::MatchResult& result);
 

@@ -122,8 +122,7 @@ void CheckDatabaseFile(const std::filesystem::path& file) {
               database.Number("SELECT count(*) FROM sqlite_schema") > 0;
     if (std::filesystem::file_size(file) <= kLargestFullyChecked) {
       Query check = database.Prepare("PRAGMA quick_check(1)");
-      if (!check.Next() || check.Bytes(0) != "ok")
-        throw StoreError("it fails SQLite's integrity check");
+      if (!check.Next() || check.Bytes(0) != "ok") throw StoreError("integrity check failed");
     }
   } catch (const StoreError& error) {
     throw StoreError(

@@ -27,7 +27,6 @@ class Query {
  public:
   explicit Query(sqlite3_stmt* statement) : statement_(statement) {}
 
-  // Moves to the next row, if there is one.
   bool Next();
 
   std::int64_t Integer(int column) const { return sqlite3_column_int64(statement_.get(), column); }
@@ -53,7 +52,6 @@ class Database {
  public:
   Database(const std::string& name, int flags);
 
-  // Runs statements that take no values.
   void Script(const std::string& sql);
 
   // The prepared statement is cached by the address of `sql`, so pass a string literal.

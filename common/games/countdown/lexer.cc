@@ -16,7 +16,7 @@ namespace {
 using Kind = Token::Kind;
 
 // Replaces any character that has no ASCII equivalent.
-constexpr char kUnknownCharacter = '?';
+constexpr char kUnknown = '?';
 
 // The ASCII character that means the same. Unicode's own folding would turn 2² into 22.
 char PlainForm(char32_t point) {
@@ -35,8 +35,7 @@ char PlainForm(char32_t point) {
   }
   if (point < 0x80) return static_cast<char>(point);
   const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(point));
-  return category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_CF ? ' '
-                                                                              : kUnknownCharacter;
+  return category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_CF ? ' ' : kUnknown;
 }
 
 bool IsFigure(char character) { return character >= '0' && character <= '9'; }
@@ -67,7 +66,7 @@ class Lexer {
       utf8proc_int32_t point = 0;
       const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                            std::ssize(text), &point);
-      plain_ += length > 0 ? PlainForm(static_cast<char32_t>(point)) : kUnknownCharacter;
+      plain_ += length > 0 ? PlainForm(static_cast<char32_t>(point)) : kUnknown;
       typed_.push_back(text.substr(0, length > 0 ? length : 1));
       text.remove_prefix(typed_.back().size());
     }
@@ -115,11 +114,10 @@ class Lexer {
   Result<Ok, Fault> ReadSign() {
     const char sign = plain_[at_];
     if (sign == ' ' || (sign == '\n' && LineContinues())) return Ok{};
-    if (sign == '^' || (sign == '*' && Ahead(1) == '*'))
-      return Unreadable("Powers are not allowed.");
-    if (sign == '.' && !EndsStep()) return Unreadable("Only whole numbers are allowed.");
+    if (sign == '^' || (sign == '*' && Ahead(1) == '*')) return BadSign("Powers are not allowed.");
+    if (sign == '.' && !EndsStep()) return BadSign("Only whole numbers are allowed.");
     if (sign == ',' && Ahead(1) != ' ' && Ahead(1) != '\n') {
-      return Unreadable("Use whole numbers, and put a space after a comma between two steps.");
+      return BadSign("Use whole numbers, and put a space after a comma between two steps.");
     }
     Token token{.text = std::string(1, sign), .begin = at_, .end = at_ + 1};
     if (const auto op = OperatorOf(sign)) {
@@ -129,7 +127,7 @@ class Lexer {
     } else if (const auto kind = KindOf(sign)) {
       token.kind = *kind;
     } else {
-      return Unreadable("Use numbers, brackets and + - × ÷ only.");
+      return BadSign("Use numbers, brackets and + - × ÷ only.");
     }
     tokens_.push_back(std::move(token));
     return Ok{};
@@ -152,7 +150,7 @@ class Lexer {
            tokens_[tokens_.size() - 2].kind == Kind::kEquals;
   }
 
-  Fault Unreadable(std::string_view advice) const {
+  Fault BadSign(std::string_view advice) const {
     const std::string shown = CleanLine(typed_[at_]);
     const std::string what = shown.empty() ? "invisible sign" : fmt::format("\"{}\"", shown);
     return {

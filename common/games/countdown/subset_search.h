@@ -23,7 +23,6 @@ class SubsetSearch {
 
   explicit SubsetSearch(std::span<const int> tiles);
 
-  // The subsets of `size` tiles.
   std::span<const Subset> SubsetsOf(int size) const;
 
   // Call with rising sizes, before Find is used on subsets of that size.

@@ -23,11 +23,11 @@ class Candidate {
     for (const int digit : digits_) ++counts_[digit];
     for (const Clue& clue : clues) {
       const Pegs pegs = ScorePegs(digits_, clue.guess);
-      PegError& error = errors_.emplace_back();
-      error.exact = pegs.exact - clue.pegs.exact;
-      error.present = error.exact + pegs.misplaced - clue.pegs.misplaced;
-      std::ranges::copy(clue.guess, error.guess.begin());
-      for (const int digit : clue.guess) ++error.counts[digit];
+      PegDiff& diff = diffs_.emplace_back();
+      diff.exact = pegs.exact - clue.pegs.exact;
+      diff.present = diff.exact + pegs.misplaced - clue.pegs.misplaced;
+      std::ranges::copy(clue.guess, diff.guess.begin());
+      for (const int digit : clue.guess) ++diff.counts[digit];
     }
   }
 
@@ -35,26 +35,25 @@ class Candidate {
 
   // How many pegs are wrong, over all the clues.
   int WrongPegs() const {
-    int wrong_pegs = 0;
-    for (const PegError& error : errors_)
-      wrong_pegs += std::abs(error.exact) + std::abs(error.present);
-    return wrong_pegs;
+    int wrong = 0;
+    for (const PegDiff& diff : diffs_) wrong += std::abs(diff.exact) + std::abs(diff.present);
+    return wrong;
   }
 
   void Set(int place, int digit) {
     const int old = std::exchange(digits_[place], digit);
     const int old_count = counts_[old]--;
     const int new_count = ++counts_[digit];
-    for (PegError& error : errors_) {
-      error.exact += (error.guess[place] == digit ? 1 : 0) - (error.guess[place] == old ? 1 : 0);
-      error.present +=
-          (error.counts[digit] >= new_count ? 1 : 0) - (error.counts[old] >= old_count ? 1 : 0);
+    for (PegDiff& diff : diffs_) {
+      diff.exact += (diff.guess[place] == digit ? 1 : 0) - (diff.guess[place] == old ? 1 : 0);
+      diff.present +=
+          (diff.counts[digit] >= new_count ? 1 : 0) - (diff.counts[old] >= old_count ? 1 : 0);
     }
   }
 
  private:
   // For one clue: the pegs that this candidate would give, minus the real ones.
-  struct PegError {
+  struct PegDiff {
     int exact = 0;
     int present = 0;  // Exact or misplaced.
     std::array<int, kMostDigits> guess{};
@@ -63,17 +62,15 @@ class Candidate {
 
   Digits digits_;
   std::array<int, kMostSymbols> counts_{};
-  std::vector<PegError> errors_;
+  std::vector<PegDiff> diffs_;
 };
 
 Digits FirstCandidate(const Shape& shape, std::span<const Clue> clues, Random& random) {
   if (clues.empty() || CountCodes(shape) <= kMostCodesForRandomStart) {
     return RandomCombination(shape, random);
   }
-  const auto closeness = [](const Clue& clue) {
-    return (2 * clue.pegs.exact) + clue.pegs.misplaced;
-  };
-  return std::ranges::max_element(clues, {}, closeness)->guess;
+  const auto score = [](const Clue& clue) { return (2 * clue.pegs.exact) + clue.pegs.misplaced; };
+  return std::ranges::max_element(clues, {}, score)->guess;
 }
 
 // Whether to keep a step. Each further wrong peg makes that less likely, more so in a larger lock.

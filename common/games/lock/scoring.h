@@ -18,7 +18,6 @@ inline constexpr std::size_t kMostClues = (kMostDigits + 1) * (kMostDigits + 2) 
 
 enum class Instructions : std::uint8_t { kPortable, kAvx2 };
 
-// The fastest instruction set that this processor supports.
 Instructions BestInstructions();
 
 // One byte for each guess of a block.

@@ -43,17 +43,17 @@ Puzzle PuzzleIn(const v1::Room& view) {
   return {{game.tiles().begin(), game.tiles().end()}, game.target()};
 }
 
-std::vector<Solution> SolveSubsets(Puzzle puzzle, const SolvingSkill& skill, Random& repeatable) {
+std::vector<Solution> SolveSubsets(Puzzle puzzle, const SolvingSkill& skill, Random& bot_rng) {
   std::vector<Solution> seen;
   int size = 3;
   for (const int subsets : skill.subsets) {
     for (int tried = 0; tried < subsets; ++tried) {
-      repeatable.Shuffle(puzzle.tiles);
+      bot_rng.Shuffle(puzzle.tiles);
       seen.push_back(*Solve({{puzzle.tiles.begin(), puzzle.tiles.begin() + size}, puzzle.target}));
     }
     ++size;
   }
-  if (Chance(skill.all_tiles_percent, repeatable)) seen.push_back(*Solve(puzzle));
+  if (Chance(skill.all_tiles_percent, bot_rng)) seen.push_back(*Solve(puzzle));
   return seen;
 }
 
@@ -64,13 +64,13 @@ std::vector<TimedSolution> SolutionsFound(const v1::Room& view, const v1::Player
   const bool timed = view.config().clocks();
   const int clamped_seconds =
       timed ? std::clamp(clock, kTopSpeedSeconds, kNormalSpeedSeconds) : kNormalSpeedSeconds;
-  Random repeatable = BotRng(view, me, "puzzle");
+  Random bot_rng = BotRng(view, me, "puzzle");
   // The speed is drawn once a round. With a draw for each subset, the fastest would always be fast.
   const Time second =
-      Jittered(Time(10 * skill.time_percent * clamped_seconds / kNormalSpeedSeconds), repeatable);
+      Jittered(Time(10 * skill.time_percent * clamped_seconds / kNormalSpeedSeconds), bot_rng);
 
   std::map<int, Solution> best_by_tiles;
-  for (const Solution& seen : SolveSubsets(PuzzleIn(view), skill, repeatable)) {
+  for (const Solution& seen : SolveSubsets(PuzzleIn(view), skill, bot_rng)) {
     Solution& best = best_by_tiles.try_emplace(seen.tiles_used, seen).first->second;
     if (seen.distance < best.distance) best = seen;
   }

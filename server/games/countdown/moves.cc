@@ -96,10 +96,7 @@ Result<Decision> TakeAnswer(const State& state, const Contestant& contestant,
 Result<Decision> DecideMove(const State& state, const v1::Player& player,
                             const v1::CountdownMove& move, Random& random) {
   const Contestant* contestant = state.Find(player.id());
-  if (contestant == nullptr) {
-    return Refuse(reason::kWrongRole,
-                  "You are not in this round. Latecomers play from the next one.");
-  }
+  if (contestant == nullptr) return Refuse(reason::kWrongRole, "You play from the next round.");
   if (move.has_pick_large()) return Pick(state, player, move.pick_large(), random);
   if (state.phase == Phase::kPicking) {
     return Refuse(reason::kWrongPhase, "{} has not picked the numbers yet.", state.picker.name());
@@ -108,8 +105,7 @@ Result<Decision> DecideMove(const State& state, const v1::Player& player,
   if (move.has_declare()) return Declare(state, *contestant, move.declare());
   if (move.has_answer()) return TakeAnswer(state, *contestant, move.answer());
   if (!move.has_pass_turn())
-    return Refuse(reason::kBadRequest,
-                  "The move has no action. Set one, such as answer or pass_turn.");
+    return Refuse(reason::kBadRequest, "The move needs an action, such as answer or pass_turn.");
   Record record = RecordBy(player);
   EventIn(record).mutable_passed();
   return DecisionWithoutValue(std::move(record));

@@ -9,7 +9,6 @@ namespace parlour::countdown {
 Records NextSteps(const State& state, const Table& table, Random& random);
 Record Ending(const State& state);
 
-// Copies a solution into an API message.
 template <typename Message>
 void ShowSolution(const Solution& solution, Message& shown) {
   shown.set_value(solution.value);

@@ -80,28 +80,28 @@ std::vector<Digits> TriedAt(const v1::Lock& lock) {
   return tried;
 }
 
-Digits GuessFromPegs(const v1::Room& view, const v1::Player& me, Random& repeatable) {
+Digits GuessFromPegs(const v1::Room& view, const v1::Player& me, Random& bot_rng) {
   const v1::Lock& lock = OwnLock(view);
   std::vector<Clue> clues;
   for (int index = 0; index < lock.board_size(); ++index) {
     const v1::LockGuess& guess = lock.board(index);
-    const bool overlooked = index + 1 < lock.board_size() &&
-                            Chance(kCrackingSkill.Of(me).overlooks_percent, repeatable);
+    const bool overlooked =
+        index + 1 < lock.board_size() && Chance(kCrackingSkill.Of(me).overlooks_percent, bot_rng);
     if (guess.has_exact() && !overlooked) {
       clues.push_back({DigitsOf(guess), {guess.exact(), guess.misplaced()}});
     }
   }
-  return FindConsistentGuess(ShapeIn(view), clues, TriedAt(lock), repeatable);
+  return FindConsistentGuess(ShapeIn(view), clues, TriedAt(lock), bot_rng);
 }
 
 // Counting up from the bot's last try covers every code, though the board shows only recent tries.
-Digits GuessBlind(const v1::Room& view, const v1::Player& me, Random& repeatable) {
+Digits GuessBlind(const v1::Room& view, const v1::Player& me, Random& bot_rng) {
   const Shape shape = ShapeIn(view);
-  Digits digits = RandomCombination(shape, repeatable);
+  Digits digits = RandomCombination(shape, bot_rng);
   for (const v1::LockGuess& guess : OwnLock(view).board()) {
     if (guess.player().id() == me.id()) digits = DigitsOf(guess);
   }
-  if (Chance(kCrackingSkill.Of(me).repeats_percent, repeatable)) return digits;
+  if (Chance(kCrackingSkill.Of(me).repeats_percent, bot_rng)) return digits;
   // The secret has not been tried, so this loop ends.
   const std::vector<Digits> tried = TriedAt(OwnLock(view));
   while (std::ranges::find(tried, digits) != tried.end()) {
@@ -136,9 +136,8 @@ Time Crack(const v1::Room& view, const v1::Player& me, v1::LockMove& move, Rando
   const CrackingSkill& skill = kCrackingSkill.Of(me);
   const bool pegs = view.config().lock().clues() == v1::LOCK_CLUES_PEGS;
   // Seeding with the commitment stops a setter from predicting the guesses before choosing.
-  Random repeatable = BotRng(view, me, fmt::format("{} {}", lock.commitment(), tries));
-  const Digits guess =
-      pegs ? GuessFromPegs(view, me, repeatable) : GuessBlind(view, me, repeatable);
+  Random bot_rng = BotRng(view, me, fmt::format("{} {}", lock.commitment(), tries));
+  const Digits guess = pegs ? GuessFromPegs(view, me, bot_rng) : GuessBlind(view, me, bot_rng);
   const Time thinking = pegs && tries > 0 ? skill.thinking_time : Time();
 
   if (view.config().lock().keypad_only()) {
@@ -151,8 +150,7 @@ Time Crack(const v1::Room& view, const v1::Player& me, v1::LockMove& move, Rando
 }
 
 // Extra attempts score nothing, so a bot allows them, but only once because others are waiting.
-void DecideExtraAttempts(const v1::Room& view, const v1::Player& person,
-                         v1::LockMove::Allow& allow) {
+void DecideAllow(const v1::Room& view, const v1::Player& person, v1::LockMove::Allow& allow) {
   const int limit = view.config().lock().attempt_limit();
   allow.set_player(person.id());
   allow.set_attempts(CrackerIn(view, person)->attempts() <= limit ? limit : 0);
@@ -178,7 +176,7 @@ BotPlan PlanBot(const v1::Room& view, const v1::Player& me, Random& random) {
     move.mutable_choose()->mutable_digits()->Assign(secret.begin(), secret.end());
     plan.delay = MoveDelay(kTimeToSet, view, 1, random);
   } else if (cue == kCueToAllow) {
-    DecideExtraAttempts(view, *WaitingPerson(view), *move.mutable_allow());
+    DecideAllow(view, *WaitingPerson(view), *move.mutable_allow());
     plan.delay = MoveDelay(kTimeToReply, view, view.lock().waiting_size(), random);
   } else if (cue == kCueToGiveUp) {
     move.mutable_give_up();

@@ -52,8 +52,7 @@ Result<Decision> GiveUp(const AtLock& at) {
 
 Result<> CheckMoveNamesALock(const State& state, const v1::LockMove& move) {
   if (move.action_case() == v1::LockMove::ACTION_NOT_SET) {
-    return Refuse(reason::kBadRequest,
-                  "The move has no action. Set one, such as choose or attempt.");
+    return Refuse(reason::kBadRequest, "The move needs an action, such as choose or attempt.");
   }
   if (state.locks.empty()) return Refuse(reason::kLockNotFound, "There is no lock yet. Add one.");
   if (move.has_lock() && (move.lock() < 1 || move.lock() > std::ssize(state.locks))) {

@@ -66,7 +66,6 @@ struct State {
   bool takes_turns() const { return options().mode() == v1::LOCK_MODE_TURNS; }
   bool choosing() const { return unset_locks > 0; }
 
-  // The cracker whose turn it is, if anyone's.
   const Cracker* OnTurn() const;
 
   // The lock that this player cracks, or null.

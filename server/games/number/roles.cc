@@ -19,10 +19,7 @@ Result<const Guesser*> Roles::Active(const v1::Player& player) const {
     return Refuse(reason::kWrongRole, "You are the thinker, so the others guess.");
   }
   const Guesser* guesser = Find(player.id());
-  if (guesser == nullptr) {
-    return Refuse(reason::kWrongRole,
-                  "You are not in this round. Latecomers play from the next one.");
-  }
+  if (guesser == nullptr) return Refuse(reason::kWrongRole, "You play from the next round.");
   if (guesser->done) return Refuse(reason::kAlreadyDone, "You have no guess left in this round.");
   return guesser;
 }

@@ -32,7 +32,6 @@ struct Roles {
 
   void ApplyBegan(const v1::Event& event);
 
-  // Returns the guess that the record holds.
   const v1::NumberGuess& ApplyGuessed(const Record& record);
 
   void Show(const std::string& viewer, v1::NumberView& view) const;

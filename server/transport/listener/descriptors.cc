@@ -15,7 +15,7 @@ namespace {
 
 // Descriptors reserved for files opened later: the database's readers (two for each thread that
 // reads), the two alert senders with their DNS look-ups, discovery, and metrics scrapers.
-constexpr std::int64_t kReservedDescriptors = 48;
+constexpr std::int64_t kReservedFiles = 48;
 
 std::int64_t CountOpenFiles() {
   constexpr std::int64_t kFallbackCount = 64;
@@ -37,8 +37,7 @@ Result<int, std::string> RoomForConnections(int wanted) {
   rlimit limit{};
   getrlimit(RLIMIT_NOFILE, &limit);
   const auto files = static_cast<std::int64_t>(std::min<rlim_t>(limit.rlim_cur, INT32_MAX));
-  const std::int64_t reserved =
-      CountOpenFiles() + kReservedDescriptors + Listener::kMostRefusedAtOnce;
+  const std::int64_t reserved = CountOpenFiles() + kReservedFiles + Listener::kMostRefusedAtOnce;
   if (files <= reserved) {
     return fmt::format(
         "The limit of {} open files leaves none for players. Raise it well above {}, with "

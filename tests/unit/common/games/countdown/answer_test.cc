@@ -29,7 +29,6 @@ std::string Verdict(std::string_view text, const std::vector<int>& tiles = kHand
   return std::to_string(answer->value);
 }
 
-// The position and the message of a refusal.
 std::string FaultText(std::string_view text, const std::vector<int>& tiles = kHand,
                       Rules rules = Rules::kCards) {
   const auto answer = ReadAnswer(text, tiles, rules);
