@@ -1,4 +1,4 @@
-# Messages and gRPC stubs are separate targets, so that only server/transport/grpc and client/console/api see gRPC.
+# Messages and gRPC stubs are separate targets, so that code which needs only messages does not link gRPC.
 
 set(generated ${PROJECT_BINARY_DIR}/generated)
 file(MAKE_DIRECTORY ${generated})

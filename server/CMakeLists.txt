@@ -9,8 +9,8 @@ parlour_library(parlour_discovery discovery/* parlour_telemetry parlour_platform
 parlour_library(parlour_event_loop event_loop parlour_service asio)
 
 parlour_library(parlour_listener transport/listener/* parlour_telemetry parlour_platform asio)
-parlour_library(parlour_grpc transport/grpc/* parlour_service parlour_stubs parlour_health_stubs
-                gRPC::grpc++_reflection)
+parlour_library(parlour_calls transport/calls parlour_service)
+parlour_library(parlour_grpc transport/grpc/* parlour_calls parlour_health_stubs gRPC::grpc++_reflection)
 if(TARGET absl::log_initialize) # Newer gRPC logs through Abseil.
   target_link_libraries(parlour_grpc PRIVATE absl::log_globals absl::log_initialize
                                              absl::log_sink_registry)

@@ -70,17 +70,17 @@ Result<std::unique_ptr<metrics::Page>, std::string> OpenMetrics(const ServerOpti
   });
 }
 
-// The listener goes when this returns, so that nobody comes in while the server stops.
-int KeepOpen(const ServerOptions& options, EventLoop& loop, rpc::Server& server,
-             std::unique_ptr<Listener> listener) {
+// The listener is destroyed when this returns, so no connection is accepted while the server stops.
+int AcceptUntilStopped(const ServerOptions& options, EventLoop& loop, rpc::Server& server,
+                       std::unique_ptr<Listener> listener) {
   const ListenAddress address{options.listen.host, listener->port()};
   const discovery::Responder responder(NoticeOf(options, address.port));
   const auto capacity = RoomForConnections(options.connections);
   if (!capacity) return Fail(capacity.error());
   const auto page = OpenMetrics(options, *listener, *capacity);
   if (!page) return Fail(page.error());
-  listener->Open(*capacity, std::bind_front(&rpc::Server::LetIn, &server),
-                 std::bind_front(&rpc::Server::TurnAway, &server));
+  listener->Open(*capacity, std::bind_front(&rpc::Server::Accept, &server),
+                 std::bind_front(&rpc::Server::Reject, &server));
   log::Info("The server started.", {{"version", PARLOUR_VERSION},
                                     {"listen", address.ToString()},
                                     {"data", options.data.native()},
@@ -105,7 +105,7 @@ int RunService(const ServerOptions& options, EventLoop& loop, GameService& servi
   const alerts::AlertSender push(outbox, AlertChannel::kTopic, options.providers);
   const auto server = rpc::Server::Start(service, {options.tls_certificate, options.tls_key});
   if (!server) return Fail(server.error());
-  return KeepOpen(options, loop, **server, std::move(listener));
+  return AcceptUntilStopped(options, loop, **server, std::move(listener));
 }
 
 int Serve(const ServerOptions& options) {

@@ -26,7 +26,7 @@ bool IsOneWord(const std::string& token) {
 // A phone number, or else a short code or a sender's name.
 std::optional<std::string> ReadSender(const std::string& typed) {
   constexpr std::size_t kLongestName = 11;
-  if (auto number = ReadDialled(typed)) return number;
+  if (auto number = NormalisePhone(typed)) return number;
   std::string name = CleanLine(typed);
   const auto plain = [](unsigned char letter) {
     return std::isalnum(letter) != 0 || letter == ' ';
@@ -63,7 +63,7 @@ Result<Twilio, std::string> ReadTwilio(const Settings& settings) {
         "up to 11 letters and digits.");
   }
   for (const std::string& typed : settings.sms_prefixes) {
-    const auto prefix = ReadDialled(typed);
+    const auto prefix = NormalisePhone(typed);
     if (!prefix) {
       return fmt::format("--sms-prefix must be + and digits, as in +447, not \"{}\".",
                          Excerpt(typed));

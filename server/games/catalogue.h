@@ -1,10 +1,11 @@
-// The games that the server can host.
+// The games that the server can host, and the hooks through which a room asks about them.
 #pragma once
 
 #include <memory>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "server/games/bot.h"
 #include "server/games/game.h"
@@ -12,21 +13,35 @@
 namespace parlour {
 
 struct GameKind {
-  // The game's field number, which is the same in a config, a move, an event and a result.
+  // The game's field number and name, which are the same in a config, a move, an event and a
+  // result.
   int field;
   std::string_view name;
 
   // Fills in the defaults of the game's options, or refuses them.
-  Result<> (*settle)(v1::RoomConfig& config);
-  std::unique_ptr<Game> (*start)(const v1::RoomConfig& settled);
+  Result<> (*resolve_config)(v1::RoomConfig& config);
+  std::unique_ptr<Game> (*start)(const v1::RoomConfig& resolved);
 
-  // Puts a viewer's event, or the reveal of a round, into words.
+  // Each gives a sentence: about one of the game's events, or about a round's revealed secrets.
   std::string (*describe_event)(const v1::Event& event);
   std::string (*describe_reveal)(const v1::RoundResult& result);
 
   BotMind bot;
+
+  // The game's options that must have their default, given its mode or rules.
+  std::vector<std::string> (*conflicting_options)(const v1::RoomConfig& config) =
+      [](const v1::RoomConfig&) { return std::vector<std::string>(); };
+
+  Result<> (*check_bots_may_sit)(const v1::RoomConfig& resolved) = [](const v1::RoomConfig&) {
+    return Result<>(Ok{});
+  };
+
+  // Whether a host who has no seat may make this move.
+  bool (*host_may_move_unseated)(const v1::SubmitMoveRequest& move) =
+      [](const v1::SubmitMoveRequest&) { return false; };
 };
 
+// The first is played when a config names no game.
 std::span<const GameKind> Catalogue();
 
 // Null if no game has this field number.

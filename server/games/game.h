@@ -40,7 +40,7 @@ struct Table {
 struct Notification {
   std::string player_id;
   std::string text;
-  bool needs_allowing = false;
+  std::string command;  // Says what to run in response. The room's code is appended to it.
 };
 
 // The outcome of a command. It has no records if there is nothing to change.

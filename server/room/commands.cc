@@ -4,14 +4,12 @@
 
 #include "common/base/text.h"
 #include "server/games/catalogue.h"
-#include "server/games/options.h"
 #include "server/room/checks.h"
 #include "server/room/steps.h"
 
 namespace parlour::room {
 namespace {
 
-constexpr int kMostRounds = 100;
 constexpr std::size_t kLongestChat = 500;
 
 Result<> CheckSeated(const State& state, const v1::Player& player) {
@@ -35,36 +33,13 @@ void AddAlert(const State& state, const Notification& notification, Record& reco
   if (destination == state.alerts.end()) return;
   auto& alert = *record.mutable_hidden()->mutable_alert();
   *alert.mutable_destination() = destination->second;
-  alert.set_text(fmt::format(
-      "Parlour room {}: {}{}", state.code, notification.text,
-      notification.needs_allowing ? " To allow more, run: parlour allow " + state.code : ""));
-}
-
-// A newer client must not be given another game than it asked for, or other rules.
-Result<> CheckAllKnown(v1::RoomConfig config) {
-  const std::size_t size = config.ByteSizeLong();
-  config.DiscardUnknownFields();
-  if (config.ByteSizeLong() == size) return Ok{};
-  return Refuse(reason::kBadConfig,
-                "This server does not know that game, or one of its options. It may be older than "
-                "your program.");
+  std::string text = fmt::format("Parlour room {}: {}", state.code, notification.text);
+  if (!notification.command.empty())
+    text += fmt::format(" {} {}", notification.command, state.code);
+  alert.set_text(std::move(text));
 }
 
 }  // namespace
-
-Result<v1::RoomConfig> ResolveConfig(v1::RoomConfig config) {
-  PARLOUR_TRY(CheckAllKnown(config));
-  if (config.game_case() == v1::RoomConfig::GAME_NOT_SET) config.mutable_lock();
-  if (!config.has_clocks()) config.set_clocks(true);
-  // The default number of rounds depends on who is seated when a match starts.
-  if (config.has_rounds()) {
-    PARLOUR_TRY(ResolveNumbers(config, {{"rounds", 1, 1, kMostRounds}}));
-  }
-  PARLOUR_TRY(
-      ResolveNumbers(config, {{"seats", kMostSeats, 1, kMostSeats}, {"pause_seconds", 5, 0, 600}}));
-  PARLOUR_TRY(FindGame(config.game_case())->settle(config));
-  return config;
-}
 
 Decision Create(const v1::Player& host, v1::Event::RoomCreated room, std::string password_hash) {
   Record record = RecordBy(host);
@@ -84,14 +59,14 @@ bool NeedsPassword(const State& state, const v1::Player& player) {
   return !state.password_hash.empty() && !state.admitted.contains(player.id());
 }
 
-Result<> CheckRoomToWatch(const State& state, int onlookers, int most_spectators) {
-  if (onlookers + std::ssize(state.spectators) < most_spectators) return Ok{};
+Result<> CheckSpectatorLimit(const State& state, int non_members, int most_spectators) {
+  if (non_members + std::ssize(state.spectators) < most_spectators) return Ok{};
   return Refuse(reason::kRoomFull, "Room {} already has its limit of {}.", state.code,
                 Counted(most_spectators, "spectator"));
 }
 
-bool AwaitsQuickMatch(const State& state, const v1::Player& player, const v1::RoomConfig& config) {
-  if (!state.gathering() || state.removed.contains(player.id()) ||
+bool SuitsQuickMatch(const State& state, const v1::Player& player, const v1::RoomConfig& config) {
+  if (!state.waiting_quick_match() || state.removed.contains(player.id()) ||
       state.config.SerializeAsString() != config.SerializeAsString()) {
     return false;
   }
@@ -111,7 +86,7 @@ Result<Decision> Join(const State& state, const v1::Player& player, bool spectat
     return Refuse(reason::kClosedToNewcomers, "Room {} is closed to newcomers. Ask {} to open it.",
                   state.code, state.host.name());
   }
-  if (spectate) PARLOUR_TRY(CheckRoomToWatch(state, 0, most_spectators));
+  if (spectate) PARLOUR_TRY(CheckSpectatorLimit(state, 0, most_spectators));
   if (!spectate && std::ssize(state.seats) >= state.config.seats()) {
     return Refuse(reason::kRoomFull, "Room {} is full: it has {}. You can still watch.", state.code,
                   Counted(state.config.seats(), "seat"));
@@ -146,7 +121,7 @@ Result<Decision> Chat(const State& state, const v1::Player& player, std::string_
 
 Result<Decision> SetAlerts(const State& state, const v1::Player& player,
                            const v1::AlertDestination& accepted) {
-  // A host without a seat still owns the house's locks.
+  // A host without a seat gets the alerts about what the house has set.
   if (player.id() != state.host.id()) {
     PARLOUR_TRY(CheckSeated(state, player));
   }
@@ -160,11 +135,10 @@ Result<Decision> SetAlerts(const State& state, const v1::Player& player,
 
 Result<Decision> Move(const State& state, const v1::Player& player,
                       const v1::SubmitMoveRequest& request, Time now, Random& random) {
-  // A host without a seat still answers the keypads of the house's locks.
-  if (player.id() != state.host.id() || !request.lock().has_allow()) {
-    PARLOUR_TRY(CheckSeated(state, player));
-  }
   const GameKind* game = FindGame(request.move_case());
+  const bool needs_no_seat =
+      game != nullptr && player.id() == state.host.id() && game->host_may_move_unseated(request);
+  if (!needs_no_seat) PARLOUR_TRY(CheckSeated(state, player));
   if (game == nullptr) return Refuse(reason::kBadRequest, "The request holds no move.");
   if (const GameKind* playing = FindGame(state.config.game_case()); game != playing) {
     return Refuse(reason::kWrongGame, "That is a {} move, and room {} is playing {}.", game->name,

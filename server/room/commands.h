@@ -1,4 +1,5 @@
-// What anyone's request to a room leads to, or why it is refused. None of these changes the room.
+// Decides the requests that any player may make. Each gives the records to commit, or a refusal,
+// and changes nothing itself.
 #pragma once
 
 #include <string>
@@ -8,30 +9,25 @@
 
 namespace parlour::room {
 
-inline constexpr int kMostSeats = 64;
-
 inline Refusal Removed() {
-  return Refuse(reason::kRemoved, "The host has put you out of the room.");
+  return Refuse(reason::kRemoved, "The host has removed you from the room.");
 }
 
-// Fills in the defaults of a config, or refuses it.
-Result<v1::RoomConfig> ResolveConfig(v1::RoomConfig config);
-
-// The config must be settled.
+// The config must have been through ResolveConfig.
 Decision Create(const v1::Player& host, v1::Event::RoomCreated room, std::string password_hash);
 
-// A private room is read only by those who are in it, and once it has closed by all who were. No
-// room is read by those put out of it.
+// A private room can be read only by its members, and once it has closed by its former members too.
+// A removed player cannot read the room.
 Result<> CheckMayRead(const State& state, const v1::Player& player);
 
 // Whether the player must give the room's password to join.
 bool NeedsPassword(const State& state, const v1::Player& player);
 
-// Onlookers are those who watch without having joined.
-Result<> CheckRoomToWatch(const State& state, int onlookers, int most_spectators);
+// Checks the limit on spectators. `non_members` counts those who watch without having joined.
+Result<> CheckSpectatorLimit(const State& state, int non_members, int most_spectators);
 
-// Whether this is the room for a player who asks for a quick match under a settled config.
-bool AwaitsQuickMatch(const State& state, const v1::Player& player, const v1::RoomConfig& config);
+// Whether a player who asks for a quick match with this resolved config should be put in this room.
+bool SuitsQuickMatch(const State& state, const v1::Player& player, const v1::RoomConfig& config);
 
 Result<Decision> Join(const State& state, const v1::Player& player, bool spectate,
                       int most_spectators);

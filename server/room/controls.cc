@@ -4,8 +4,9 @@
 
 #include "common/base/digest.h"
 #include "common/base/text.h"
+#include "server/games/catalogue.h"
 #include "server/room/checks.h"
-#include "server/room/commands.h"
+#include "server/room/config.h"
 #include "server/room/steps.h"
 
 namespace parlour::room {
@@ -18,9 +19,11 @@ Result<> CheckHost(const State& state, const v1::Player& player, std::string_vie
   return Refuse(reason::kNotHost, "Only the host, {}, can {}.", state.host.name(), action);
 }
 
-Refusal NoBotsInPractice() { return Refuse(reason::kBadConfig, "A practice room has no bots."); }
+Result<> CheckBotsMaySit(const v1::RoomConfig& config) {
+  return FindGame(config.game_case())->check_bots_may_sit(config);
+}
 
-// The name marks a bot wherever only words are shown.
+// The name includes "bot", so that a bot is recognisable in plain text.
 std::string BotName(v1::BotLevel level, int number) {
   std::string name = "Normal bot";
   if (level != v1::BOT_LEVEL_NORMAL) name = level == v1::BOT_LEVEL_EASY ? "Easy bot" : "Hard bot";
@@ -28,19 +31,17 @@ std::string BotName(v1::BotLevel level, int number) {
 }
 
 Result<Record> ConfigChange(const State& state, const v1::Player& host,
-                            const v1::RoomConfig& asked) {
+                            const v1::UpdateRoomRequest& request) {
   if (state.in_match()) {
     return Refuse(reason::kMatchInPlay, "Options change between matches. End this one first.");
   }
-  auto config = ResolveConfig(asked);
+  auto config = UpdatedConfig(state.config, request);
   PARLOUR_TRY(config);
   if (config->seats() < std::ssize(state.seats)) {
     return Refuse(reason::kBadConfig, "There are {} seated, so the room needs as many seats.",
                   Counted(std::ssize(state.seats), "player"));
   }
-  if (config->lock().practice() && std::ranges::any_of(state.seats, IsBot, &Seat::player)) {
-    return NoBotsInPractice();
-  }
+  if (std::ranges::any_of(state.seats, IsBot, &Seat::player)) PARLOUR_TRY(CheckBotsMaySit(*config));
   Record record = RecordBy(host);
   *record.mutable_event()->mutable_config_changed()->mutable_config() = *std::move(config);
   return record;
@@ -65,7 +66,7 @@ Result<Decision> Remove(const State& state, const v1::Player& host, const std::s
 Result<Decision> AddBots(const State& state, const v1::Player& player,
                          const v1::AddBotsRequest& request, Random& random) {
   PARLOUR_TRY(CheckHost(state, player, "add a bot"));
-  if (state.config.lock().practice()) return NoBotsInPractice();
+  PARLOUR_TRY(CheckBotsMaySit(state.config));
   if (!v1::BotLevel_IsValid(request.level())) {
     return Refuse(reason::kBadRequest, "A bot's level is easy, normal or hard.");
   }
@@ -92,8 +93,8 @@ Result<Decision> Update(const State& state, const v1::Player& player,
                         const v1::UpdateRoomRequest& request) {
   PARLOUR_TRY(CheckHost(state, player, "change the room"));
   Decision decision;
-  if (request.has_config()) {
-    auto change = ConfigChange(state, player, request.config());
+  if (request.has_config() || !request.changed_fields().empty()) {
+    auto change = ConfigChange(state, player, request);
     PARLOUR_TRY(change);
     decision.records.push_back(*std::move(change));
   }
@@ -135,7 +136,7 @@ Result<Decision> ResumeMatch(const State& state, const v1::Player& player) {
 Result<Decision> EndMatch(const State& state, const v1::Player& player) {
   PARLOUR_TRY(CheckHost(state, player, "end the match"));
   PARLOUR_TRY(CheckMatchInPlay(state));
-  return Decision{.records = MatchAsItStands(state, player)};
+  return Decision{.records = EndMatchEarly(state, player)};
 }
 
 Result<Decision> EndRound(const State& state, const v1::Player& player,
@@ -145,7 +146,7 @@ Result<Decision> EndRound(const State& state, const v1::Player& player,
   PARLOUR_TRY(CheckMatchInPlay(state));
   PARLOUR_TRY(CheckNotPaused(state));
   if (!state.in_round()) return Decision{.records = Only(NextRound(state))};
-  Record record = RoundAsItStands(state);
+  Record record = EndRoundEarly(state);
   *record.mutable_event()->mutable_player() = player;
   return Decision{.records = Only(std::move(record))};
 }

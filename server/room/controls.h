@@ -1,4 +1,5 @@
-// What the requests that only a room's host may make lead to. None of these changes the room.
+// Decides the requests that only the room's host may make. Each gives the records to commit, or a
+// refusal, and changes nothing itself.
 #pragma once
 
 #include <string>

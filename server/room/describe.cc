@@ -75,8 +75,7 @@ std::string Describe(const v1::Event& event) {
     case v1::Event::kHostChanged:
       return name + " is now the host.";
     case v1::Event::kAlertsSet:
-      return fmt::format("{} gets {}messages about their locks.", name,
-                         event.alerts_set().enabled() ? "" : "no ");
+      return fmt::format("{} turned alerts {}.", name, event.alerts_set().enabled() ? "on" : "off");
     case v1::Event::kChat:
       return fmt::format("{}: {}", name, event.chat().text());
     case v1::Event::kMatchStarted:

@@ -1,4 +1,4 @@
-// An event in words.
+// Describes an event in a sentence, for its `text` field.
 #pragma once
 
 #include <string>
@@ -7,7 +7,7 @@
 
 namespace parlour::room {
 
-// It reads only the viewer's own projection, so the words can tell no more than the fields do.
+// Takes the event as one viewer may see it, so the sentence can reveal no secret.
 std::string Describe(const v1::Event& event);
 
 }  // namespace parlour::room

@@ -12,7 +12,7 @@ std::size_t SeatIndex(const State& state, const v1::Player& player) {
   return static_cast<std::size_t>(state.SeatOf(player.id()) - state.seats.data());
 }
 
-// When all the people are away nobody is being kept waiting, so the game waits for them all.
+// Players who are away are skipped, unless every person is away. Then the game waits for them all.
 void RecountGone(State& state) {
   state.gone = state.left_this_round;
   const auto away = [](const Seat& seat) { return seat.presence == v1::PRESENCE_AWAY; };
@@ -41,7 +41,7 @@ void ApplyJoined(State& state, const v1::Player& player, bool spectator) {
   } else {
     state.seats.push_back({.player = player});
     state.left_this_round.erase(player.id());
-    if (state.seats.size() == 2) state.gathered_at = state.clock;
+    if (state.seats.size() == 2) state.second_seat_at = state.clock;
   }
 }
 

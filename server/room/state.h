@@ -53,14 +53,14 @@ struct State {
   std::set<std::string> removed;
 
   bool quick_match = false;
-  Time gathered_at{};  // When the second seat was taken.
+  Time second_seat_at{};  // When the second seat was taken.
 
   v1::Player host;
   std::vector<Seat> seats;
   std::vector<v1::Player> spectators;
   std::map<std::string, v1::AlertDestination> alerts;  // By player.
   std::set<std::string> left_this_round;
-  std::set<std::string> gone;  // Those for whom the game does not wait.
+  std::set<std::string> gone;  // Players who have left or are away. The game skips them.
 
   GameValue game;
   int match = 0;
@@ -74,7 +74,7 @@ struct State {
   bool round_unreadable = false;  // Its secrets were sealed under a key that is lost.
   Time round_ended_at{};          // In play time.
   std::optional<Time> paused_at;
-  Time paused_for{};  // In all the pauses that are over.
+  Time paused_for{};  // The total of the pauses that have ended.
   std::optional<v1::RoundResult> round_result;
   std::optional<v1::MatchResult> match_result;
 
@@ -88,9 +88,9 @@ struct State {
   bool in_round() const { return phase == v1::ROOM_PHASE_ROUND; }
   bool in_match() const { return in_round() || phase == v1::ROOM_PHASE_BETWEEN_ROUNDS; }
 
-  bool gathering() const { return quick_match && match == 0 && !closed(); }
+  bool waiting_quick_match() const { return quick_match && match == 0 && !closed(); }
 
-  // Games run on play time: the room's clock, less its pauses.
+  // Games run on play time, which is the room's clock minus the time spent paused.
   Time PlayTime(Time now) const { return paused_at.value_or(now) - paused_for; }
 
   Table TableAt(Time now) const {
@@ -98,7 +98,7 @@ struct State {
             [this](const std::string& player_id) { return SeatOf(player_id) != nullptr; }};
   }
 
-  // Cannot fail and draws nothing: loading a room is this, over its journal.
+  // Cannot fail and uses no randomness, so a room is loaded by applying its records in order.
   void Apply(const Record& record);
 };
 

@@ -10,13 +10,13 @@ namespace {
 
 bool IsPerson(const Seat& seat) { return !IsBot(seat.player); }
 
-// A host who has left must be replaced; one who is away, only by somebody who is here.
+// A host who has left is always replaced. One who is away is replaced only if somebody is present.
 const Seat* NewHost(const State& state) {
   if (state.IsSpectator(state.host.id())) return nullptr;
   const Seat* host = state.SeatOf(state.host.id());
-  // An unhurried game waits for its host, who may be the owner of its locks.
-  const bool patient = state.in_round() && state.game->LongRunning();
-  if (host != nullptr && (patient || host->presence != v1::PRESENCE_AWAY)) return nullptr;
+  // A long-running game keeps its host, who is expected to be away for hours.
+  const bool keeps_host = state.in_round() && state.game->LongRunning();
+  if (host != nullptr && (keeps_host || host->presence != v1::PRESENCE_AWAY)) return nullptr;
   const auto here = std::ranges::find_if(state.seats, IsPersonHere);
   if (here != state.seats.end()) return &*here;
   return host == nullptr ? &*std::ranges::find_if(state.seats, IsPerson) : nullptr;
@@ -44,7 +44,7 @@ Record MatchEnding(const State& state, bool early) {
 }
 
 Records StepsOfRound(const State& state, Time now, Random& random) {
-  if (state.round_unreadable) return Only(RoundAsItStands(state));
+  if (state.round_unreadable) return Only(EndRoundEarly(state));
   Records records = state.game->Advance(state.TableAt(now), random);
   if (!records.empty() && records.back().event().has_round_ended()) {
     records.back().mutable_event()->mutable_round_ended()->set_round(state.round);
@@ -66,7 +66,7 @@ Records NextSteps(const State& state, Time now, Random& random) {
     record.mutable_event()->mutable_host_changed();
     return Only(std::move(record));
   }
-  if (state.in_match() && state.seats.empty()) return MatchAsItStands(state, {});
+  if (state.in_match() && state.seats.empty()) return EndMatchEarly(state, {});
   if (state.paused_at) return {};
   if (state.in_round()) return StepsOfRound(state, now, random);
   const bool waited = Passed(WaitEnds(state), state.PlayTime(now));
@@ -78,7 +78,7 @@ Records NextSteps(const State& state, Time now, Random& random) {
 Deadline WaitEnds(const State& state) {
   const std::chrono::seconds wait(state.config.pause_seconds());
   if (state.phase == v1::ROOM_PHASE_BETWEEN_ROUNDS) return state.round_ended_at + wait;
-  if (state.gathering() && state.seats.size() > 1) return state.gathered_at + wait;
+  if (state.waiting_quick_match() && state.seats.size() > 1) return state.second_seat_at + wait;
   return std::nullopt;
 }
 
@@ -90,13 +90,13 @@ Deadline NextStepAt(const State& state) {
 }
 
 Record NextMatch(const State& state, const v1::Player& starter) {
-  const int usual_rounds = FindGame(state.config.game_case())
-                               ->start(state.config)
-                               ->DefaultRounds(static_cast<int>(state.seats.size()));
+  const int default_rounds = FindGame(state.config.game_case())
+                                 ->start(state.config)
+                                 ->DefaultRounds(static_cast<int>(state.seats.size()));
   Record record = RecordBy(starter);
   auto& started = *record.mutable_event()->mutable_match_started();
   started.set_match(state.match + 1);
-  started.set_rounds(state.config.has_rounds() ? state.config.rounds() : usual_rounds);
+  started.set_rounds(state.config.has_rounds() ? state.config.rounds() : default_rounds);
   return record;
 }
 
@@ -107,7 +107,7 @@ Record NextRound(const State& state) {
   started.set_match_round(state.match_round + 1);
   started.set_match_rounds(state.match_rounds);
   for (const Seat& seat : state.seats) *started.add_players() = seat.player;
-  // Somebody is always awaited, so this ends.
+  // `gone` never holds every seat, so this loop ends.
   std::size_t leader = state.next_leader % state.seats.size();
   while (state.gone.contains(state.seats[leader].player.id())) {
     leader = (leader + 1) % state.seats.size();
@@ -116,16 +116,17 @@ Record NextRound(const State& state) {
   return record;
 }
 
-Record RoundAsItStands(const State& state) {
-  Record record = state.round_unreadable ? VoidRound("The server has lost the key to its secrets.")
-                                         : state.game->EndRound();
+Record EndRoundEarly(const State& state) {
+  Record record = state.round_unreadable
+                      ? VoidRound("The server has lost the key that decrypts this round's secrets.")
+                      : state.game->EndRound();
   record.mutable_event()->mutable_round_ended()->set_round(state.round);
   return record;
 }
 
-Records MatchAsItStands(State state, const v1::Player& ender) {
+Records EndMatchEarly(State state, const v1::Player& ender) {
   Records records;
-  if (state.in_round()) state.Apply(records.emplace_back(RoundAsItStands(state)));
+  if (state.in_round()) state.Apply(records.emplace_back(EndRoundEarly(state)));
   Record& ending = records.emplace_back(MatchEnding(state, true));
   if (!ender.id().empty()) *ending.mutable_event()->mutable_player() = ender;
   return records;
@@ -133,7 +134,7 @@ Records MatchAsItStands(State state, const v1::Player& ender) {
 
 Records Closing(const State& state, std::string cause) {
   Records records;
-  if (state.in_round()) records.push_back(RoundAsItStands(state));
+  if (state.in_round()) records.push_back(EndRoundEarly(state));
   records.emplace_back().mutable_event()->mutable_room_closed()->set_cause(std::move(cause));
   return records;
 }

@@ -7,7 +7,7 @@
 
 namespace parlour::room {
 
-// What is due now. Apply it and ask again, until nothing is.
+// The records that are due now. The caller applies them and asks again, until there are none.
 Records NextSteps(const State& state, Time now, Random& random);
 
 // When something will be due if nobody acts.
@@ -18,13 +18,13 @@ Deadline WaitEnds(const State& state);
 
 bool IsPersonHere(const Seat& seat);
 
-// An empty player stands for the room itself.
+// `starter` and `ender` are empty when the room acts by itself.
 Record NextMatch(const State& state, const v1::Player& starter);
 Record NextRound(const State& state);
-Record RoundAsItStands(const State& state);
-Records MatchAsItStands(State state, const v1::Player& ender);
+Record EndRoundEarly(const State& state);
+Records EndMatchEarly(State state, const v1::Player& ender);
 
-// Ends a round in play first, so that its commitments are opened.
+// Ends a round in play first, so that its secrets are revealed.
 Records Closing(const State& state, std::string cause);
 
 }  // namespace parlour::room

@@ -1,4 +1,4 @@
-// The only ways out of a room: what one viewer may see of its state and of its records.
+// What one viewer may see of a room's state and records. Everything sent to clients is built here.
 #pragma once
 
 #include <string>
@@ -11,7 +11,7 @@ v1::Room View(const State& state, const std::string& viewer, Time now);
 
 v1::RoomSummary Summary(const State& state);
 
-// A record has at most two encoded: one for its own player, and one for everybody else.
+// A record has at most two projections: one for its own player, and one for everybody else.
 v1::Event Project(const Record& record, const std::string& viewer);
 
 }  // namespace parlour::room

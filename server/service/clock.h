@@ -1,4 +1,4 @@
-// The host's only source of time.
+// The service's only source of time.
 #pragma once
 
 #include <functional>
@@ -11,7 +11,7 @@ class Clock {
  public:
   virtual ~Clock() = default;
 
-  // Never goes back. Its zero means nothing.
+  // Monotonic, from an arbitrary start.
   virtual Time Now() const = 0;
 
   // Since 1970. Only for labelling events, never for deadlines.
@@ -20,7 +20,7 @@ class Clock {
   // Runs the task once Now() has reached `when`, on any thread but never inside this call.
   virtual void At(Time when, std::function<void()> task) = 0;
 
-  // As At, for tasks that may be slow: they run one at a time, and hold up no other kind of task.
+  // Like At, but for slow tasks. They run one at a time, and do not delay the tasks given to At.
   virtual void RunInBackground(Time when, std::function<void()> task) = 0;
 };
 

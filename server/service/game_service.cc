@@ -1,4 +1,4 @@
-// The host's life, and the way from a caller to a room.
+// Starting and stopping the service, authorizing callers, and finding rooms.
 #include "server/service/game_service.h"
 
 #include "common/base/text.h"
@@ -28,7 +28,7 @@ Subscription::Subscription(std::shared_ptr<LiveRoom> room, std::shared_ptr<Playe
 }
 
 Subscription::~Subscription() {
-  room_->Unfollow(watcher_, session_->player.id());
+  room_->Unsubscribe(watcher_, session_->player.id());
   if (--session_->streams == 0) metrics::AddPlayers(-1);
 }
 
@@ -44,7 +44,7 @@ GameService::GameService(Journal& journal, Clock& clock, Random& random, const L
 
 Result<> GameService::Start() {
   PARLOUR_TRY(loader_.LoadLiveRooms());
-  Sweep();
+  CleanUp();
   return Ok{};
 }
 
@@ -55,35 +55,14 @@ void GameService::Stop() {
   }
 }
 
-Result<> GameService::CheckRunning() const {
+Result<> GameService::Authorize(Access access, Caller& caller) {
   if (stopping_) return Stopping();
-  return Ok{};
-}
-
-Result<std::shared_ptr<PlayerSession>> GameService::Admit(const Caller& caller) {
-  PARLOUR_TRY(CheckRunning());
-  return players_.Admit(caller.token);
-}
-
-Result<GameService::Visit> GameService::Enter(const Caller& caller, std::string_view room) {
-  auto session = Admit(caller);
+  if (access == Access::kAnyone) return Ok{};
+  if (access == Access::kPublic && server_password_.empty())
+    return throttle_.AdmitCall(caller.address());
+  auto session = players_.Authenticate(caller.token);
   PARLOUR_TRY(session);
-  auto found = FindRoom(caller, (*session)->player, room);
-  PARLOUR_TRY(found);
-  return Visit{*std::move(session), *std::move(found)};
-}
-
-Result<GameService::Visit> GameService::EnterToRead(const Caller& caller, std::string_view room) {
-  auto visit = Enter(caller, room);
-  PARLOUR_TRY(visit);
-  PARLOUR_TRY(visit->room->Visit(visit->player()));
-  return visit;
-}
-
-Result<> GameService::AdmitAnyone(const Caller& caller) {
-  PARLOUR_TRY(CheckRunning());
-  if (server_password_.empty()) return throttle_.AdmitCall(caller.address());
-  PARLOUR_TRY(Admit(caller));
+  caller.session = *std::move(session);
   return Ok{};
 }
 
@@ -96,28 +75,27 @@ Result<> GameService::CheckServerPassword(const Caller& caller, std::string_view
   return Refuse(reason::kBadServerPassword, "That is not this server's password.");
 }
 
-Result<> GameService::CheckRoomPassword(const Caller& caller, const Visit& visit,
+Result<> GameService::CheckRoomPassword(const Caller& caller, LiveRoom& room,
                                         std::string_view password) {
-  const auto hash = visit.room->Read([&](const room::State& state) -> Result<std::string> {
+  const auto hash = room.Read([&](const room::State& state) -> Result<std::string> {
     if (state.revision == 0) return NoSuchRoom(state.id);
-    return room::NeedsPassword(state, visit.player()) ? state.password_hash : "";
+    return room::NeedsPassword(state, caller.player()) ? state.password_hash : "";
   });
   PARLOUR_TRY(hash);
   if (hash->empty()) return Ok{};
   if (password.empty()) return Refuse(reason::kBadRoomPassword, "That room needs a password.");
-  PARLOUR_TRY(throttle_.AdmitGuess(caller.address(), visit.player().id()));
+  PARLOUR_TRY(throttle_.AdmitGuess(caller.address(), caller.player().id()));
   if (MatchesHash(*hash, password)) return Ok{};
-  throttle_.CountWrongGuess(caller.address(), visit.player().id());
+  throttle_.CountWrongGuess(caller.address(), caller.player().id());
   return Refuse(reason::kBadRoomPassword, "That is not the room's password.");
 }
 
-Result<std::shared_ptr<LiveRoom>> GameService::FindRoom(const Caller& caller,
-                                                        const v1::Player& player,
-                                                        std::string_view name) {
+Result<GameService::RoomPtr> GameService::FindRoom(const Caller& caller, std::string_view name) {
+  const v1::Player& player = caller.player();
   if (name.empty()) return Refuse(reason::kBadRequest, "The request names no room.");
   const std::string canonical = CanonicalRoomName(name);
   auto [room, seated] = context_.directory.Find(canonical, player.id());
-  // An id is too long to guess, and a player's own room is no guess.
+  // Naming a room by its id, which is too long to guess, or naming one's own is never throttled.
   if (room && (seated || !IsRoomCode(canonical))) return room;
   PARLOUR_TRY(throttle_.AdmitGuess(caller.address(), player.id()));
   if (room) return room;
@@ -129,11 +107,19 @@ Result<std::shared_ptr<LiveRoom>> GameService::FindRoom(const Caller& caller,
   return NoSuchRoom(name);
 }
 
-void GameService::Sweep() {
-  players_.ForgetQuiet();
-  throttle_.ForgetQuiet();
-  loader_.Tidy();
-  context_.clock.At(context_.clock.Now() + std::chrono::seconds(30), [this] { Sweep(); });
+Result<GameService::RoomPtr> GameService::FindReadableRoom(const Caller& caller,
+                                                           std::string_view name) {
+  auto room = FindRoom(caller, name);
+  PARLOUR_TRY(room);
+  PARLOUR_TRY((*room)->NoteRead(caller.player()));
+  return room;
+}
+
+void GameService::CleanUp() {
+  players_.EvictIdle();
+  throttle_.EvictIdle();
+  loader_.Prune();
+  context_.clock.At(context_.clock.Now() + std::chrono::seconds(30), [this] { CleanUp(); });
 }
 
 }  // namespace parlour

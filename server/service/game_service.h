@@ -1,7 +1,8 @@
-// The server without its transport: every call of the API, over a journal and a clock.
+// Implements every call of the API. It knows no transport, and is given its journal and clock.
 #pragma once
 
 #include <atomic>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -18,13 +19,23 @@
 
 namespace parlour {
 
-// Who is calling.
-struct Caller {
-  std::string_view token;
-  std::function<std::string()> address = [] { return ""; };  // Dear, so asked for only if needed.
+// Who may make a call.
+enum class Access : std::uint8_t {
+  kAnyone,
+  kPublic,  // Anyone, unless the server has a password. Then it is the same as kPlayer.
+  kPlayer,  // Needs a player's token.
 };
 
-// A watcher's place in a room's feed, and one of its player's streams. Dropping it frees both.
+struct Caller {
+  std::string_view token;
+  // A function, because finding the address is slow and most calls do not need it.
+  std::function<std::string()> address = [] { return ""; };
+  std::shared_ptr<PlayerSession> session;  // Set by Authorize, if the call needed a token.
+
+  const v1::Player& player() const { return session->player; }
+};
+
+// Keeps a watcher subscribed to a room, and counts towards its player's limit on streams.
 class Subscription {
  public:
   Subscription(std::shared_ptr<LiveRoom> room, std::shared_ptr<PlayerSession> session,
@@ -42,20 +53,24 @@ class Subscription {
   const Watcher& watcher_;
 };
 
-// Safe to call from any thread. Its clock and journal must stop calling back before it goes.
-// Calls that write take a Reply; calls that only read return their answer.
+// Safe to call from any thread. Its clock and journal must stop calling back before it is
+// destroyed. Calls that write take a Reply, and calls that only read return their response.
 class GameService {
  public:
-  // Without a results, it refuses to list ratings and matches.
+  // Without a ResultsStore, it refuses to list ratings and matches.
   GameService(Journal& journal, Clock& clock, Random& random, const Limits& limits,
               std::string server_password = "", AlertPolicy alerts = {},
               ResultsStore* results = nullptr);
 
-  // Brings back the journal's live rooms, and starts the timers.
+  // Loads the journal's live rooms, and starts the timers.
   Result<> Start();
 
   // Ends every stream and refuses further calls.
   void Stop();
+
+  // Checks the caller's token and rate limit. Each unary call below expects a caller that has
+  // passed this, with the access that server/transport/calls.cc gives the call.
+  Result<> Authorize(Access access, Caller& caller);
 
   void CreatePlayer(const Caller& caller, const v1::CreatePlayerRequest& request,
                     Reply<v1::CreatePlayerResponse> reply);
@@ -105,42 +120,43 @@ class GameService {
                                               const v1::ListRatingsRequest& request);
   Result<v1::ListMatchesResponse> ListMatches(const Caller& caller,
                                               const v1::ListMatchesRequest& request);
-  Result<std::unique_ptr<Subscription>> WatchRoom(const Caller& caller,
+
+  // A stream is not in the table of calls, so this authorizes its own caller.
+  Result<std::unique_ptr<Subscription>> WatchRoom(Caller caller,
                                                   const v1::WatchRoomRequest& request,
                                                   const std::shared_ptr<Watcher>& watcher);
 
  private:
-  // A known player at the room that their request names.
-  struct Visit {
-    std::shared_ptr<PlayerSession> session;
-    std::shared_ptr<LiveRoom> room;
-
-    const v1::Player& player() const { return session->player; }
-  };
+  using RoomPtr = std::shared_ptr<LiveRoom>;
 
   // Runs a command in the request's room, and answers with the caller's view.
   template <typename Request, typename Response, typename Decide>
   void Command(const Caller& caller, const Request& request, Reply<Response> reply,
                const Decide& decide);
 
-  // Gives the room its id and code. The caller holds `creating_`.
+  // CreateRoom and QuickMatch both start here. Answers a repeated request, or calls `seat` with the
+  // request's key and its config with defaults filled in, while holding `creating_`.
+  template <typename Request, typename Response, typename Seat>
+  void WithNewRoomRequest(const Caller& caller, const Request& request,
+                          const Reply<Response>& reply, const Seat& seat);
+
+  // Gives a new room its id and code. The caller holds `creating_`.
   template <typename Response>
   void OpenRoom(const v1::Player& player, const RequestKey& key, v1::Event::RoomCreated created,
                 std::string_view password, Reply<Response> reply);
-  void TakePlace(const Visit& visit, const RequestKey& key, bool spectate, LiveRoom::Answer answer);
+  void AddToRoom(LiveRoom& room, const v1::Player& player, const RequestKey& key, bool spectate,
+                 LiveRoom::Answer answer);
 
-  Result<> CheckRunning() const;
-  Result<std::shared_ptr<PlayerSession>> Admit(const Caller& caller);
-  Result<Visit> Enter(const Caller& caller, std::string_view room);
-  Result<Visit> EnterToRead(const Caller& caller, std::string_view room);
-  Result<> AdmitAnyone(const Caller& caller);
+  // By id or code. Names that match no room count towards the caller's limit on wrong guesses.
+  Result<RoomPtr> FindRoom(const Caller& caller, std::string_view name);
+  Result<RoomPtr> FindReadableRoom(const Caller& caller, std::string_view name);
+
   Result<> CheckServerPassword(const Caller& caller, std::string_view password);
-  Result<> CheckRoomPassword(const Caller& caller, const Visit& visit, std::string_view password);
-  Result<std::shared_ptr<LiveRoom>> FindRoom(const Caller& caller, const v1::Player& player,
-                                             std::string_view name);
-
+  Result<> CheckRoomPassword(const Caller& caller, LiveRoom& room, std::string_view password);
   Result<> CheckSeatsLeft(const v1::Player& player);
-  void Sweep();
+
+  // Drops idle cache entries and old history, every 30 seconds.
+  void CleanUp();
 
   RoomContext context_;
   Players players_;
@@ -149,7 +165,7 @@ class GameService {
   const std::string server_password_;
   const AlertPolicy alerts_;
   ResultsStore* const results_;
-  std::mutex creating_;  // Makes a room's code, limits and request id one step.
+  std::mutex creating_;  // Makes choosing a code and checking limits and repeats atomic.
   std::atomic<bool> stopping_ = false;
 };
 

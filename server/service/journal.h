@@ -1,4 +1,4 @@
-// Where rooms and players are kept. Every method is safe to call from any thread.
+// The interface to the storage of rooms and players. Every method is safe to call from any thread.
 #pragma once
 
 #include <cstdint>
@@ -13,11 +13,13 @@ namespace parlour {
 
 class Journal {
  public:
-  // Told whether a write was committed: on any thread, but never inside the call that asked.
+  // Reports whether a write was committed. It runs on any thread, but never inside the call that
+  // started the write.
   using Done = std::function<void(bool committed)>;
 
-  // Gives the records to append, which then stay as they are until Done. It is called at most once,
-  // on the same terms as Done, and as late as can be, so that what has come meanwhile goes too.
+  // Gives the records to append, which must stay unchanged until Done. The journal calls it at most
+  // once, just before it writes, so that records made in the meantime join the batch. Like Done, it
+  // never runs inside Append.
   using Take = std::function<const Records&()>;
 
   virtual ~Journal() = default;
@@ -25,8 +27,8 @@ class Journal {
   // Adds all of the records or none. Fails unless `after` is the room's latest revision.
   virtual void Append(const std::string& room, std::int64_t after, Take take, Done done) = 0;
 
-  // Shows `each` up to `limit` committed records that follow the revision `after`. An unknown
-  // room has none. A record lasts only for its call, which must not use the journal.
+  // Calls `each` with up to `limit` committed records that follow the revision `after`. An unknown
+  // room has none. `each` must not keep the record or use the journal.
   virtual Result<> Scan(const std::string& room, std::int64_t after, int limit,
                         const std::function<void(const Record&)>& each) = 0;
 
@@ -39,7 +41,7 @@ class Journal {
   // The ids of the rooms that have not closed.
   virtual Result<std::vector<std::string>> LiveRooms() = 0;
 
-  // Begins to delete the rooms that closed before this time since 1970.
+  // Begins to delete the rooms that closed before this Unix time.
   virtual void Expire(Time closed_before) = 0;
 
   virtual void AddPlayer(const v1::Player& player, const std::string& token_hash, Done done) = 0;

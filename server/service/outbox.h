@@ -11,10 +11,10 @@ namespace parlour {
 
 using Alert = store::v1::Alert;
 
-// By phone or by topic. Each way has a queue of its own.
+// SMS or push. Each channel has its own queue.
 using AlertChannel = v1::AlertDestination::WayCase;
 
-// An alert in the outbox. Its times are since 1970, because they outlast a restart.
+// An alert in the outbox. Its times are Unix times, because they must survive a restart.
 struct PendingAlert {
   std::int64_t id = 0;
   std::optional<Alert> alert;  // Absent if it was sealed under a key that has been lost.
@@ -28,14 +28,14 @@ class Outbox {
  public:
   virtual ~Outbox() = default;
 
-  // Takes in no more than this many alerts in a UTC day. Until it is called, it takes in none.
+  // Limits the alerts that are queued in one UTC day. The limit is 0 until this is called.
   virtual void SetDailyCap(int alerts) = 0;
 
-  // Calls `wake`, which must be quick and must not use the outbox, after each commit of an alert.
-  // Once another has replaced it, it is not called again. It may be empty.
+  // Sets the callback that runs after an alert is committed, replacing any earlier one. It must be
+  // quick and must not use the outbox. It may be empty.
   virtual void OnAlert(AlertChannel way, std::function<void()> wake) = 0;
 
-  // The letter that is due soonest, if there is any.
+  // The alert that is due soonest, if there is any.
   virtual Result<std::optional<PendingAlert>> NextAlert(AlertChannel way) = 0;
 
   // Counts a failure. Both of these give false if the change could not be stored.

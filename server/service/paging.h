@@ -1,4 +1,4 @@
-// What the calls that answer a page at a time have in common.
+// Page sizes and page tokens, for the calls that list things.
 #pragma once
 
 #include <algorithm>
@@ -13,9 +13,9 @@ inline constexpr int kLargestPage = 1'000;
 // A page ends once it is this large, well short of the 4 MiB that gRPC's clients accept.
 inline constexpr std::size_t kFullPageBytes = std::size_t{1024} * 1024;
 
-inline Result<int> PageSize(int asked, int usual) {
+inline Result<int> PageSize(int asked, int default_size) {
   if (asked < 0) return Refuse(reason::kBadRequest, "page_size may not be negative.");
-  return asked == 0 ? usual : std::min(asked, kLargestPage);
+  return asked == 0 ? default_size : std::min(asked, kLargestPage);
 }
 
 inline Refusal BadPageToken() {

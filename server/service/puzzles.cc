@@ -8,8 +8,7 @@
 namespace parlour {
 
 Result<v1::SolveCountdownResponse> GameService::SolveCountdown(
-    const Caller& caller, const v1::SolveCountdownRequest& request) {
-  PARLOUR_TRY(AdmitAnyone(caller));
+    const Caller& /*caller*/, const v1::SolveCountdownRequest& request) {
   const auto solution =
       countdown::Solve({{request.tiles().begin(), request.tiles().end()}, request.target()});
   PARLOUR_TRY(solution);
@@ -18,18 +17,16 @@ Result<v1::SolveCountdownResponse> GameService::SolveCountdown(
   return response;
 }
 
-Result<v1::CheckAnswerResponse> GameService::CheckAnswer(const Caller& caller,
+Result<v1::CheckAnswerResponse> GameService::CheckAnswer(const Caller& /*caller*/,
                                                          const v1::CheckAnswerRequest& request) {
-  PARLOUR_TRY(AdmitAnyone(caller));
   const countdown::Puzzle puzzle{{request.tiles().begin(), request.tiles().end()},
                                  request.target()};
   PARLOUR_TRY(countdown::CheckPuzzle(puzzle));
   if (!v1::CountdownRules_IsValid(request.rules())) {
     return Refuse(reason::kBadRequest, "This server does not know those rules.");
   }
-  const bool tv = request.rules() == v1::COUNTDOWN_RULES_TV;
   const auto answer = countdown::ReadAnswer(request.answer(), puzzle.tiles,
-                                            tv ? countdown::Rules::kTv : countdown::Rules::kCards);
+                                            countdown::RulesFromApi(request.rules()));
   v1::CheckAnswerResponse response;
   response.set_valid(static_cast<bool>(answer));
   if (answer) {

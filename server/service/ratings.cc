@@ -10,18 +10,18 @@
 namespace parlour {
 namespace {
 
-constexpr int kUsualRatingsPage = 100;
-constexpr int kUsualMatchesPage = 20;
+constexpr int kDefaultRatingsPage = 100;
+constexpr int kDefaultMatchesPage = 20;
 
 Refusal NoResultsStore() { return Refuse(reason::kStorageFailed, "This server keeps no results."); }
 
-// The digits are those that read back as the same double.
+// fmt prints enough digits for the rating to be parsed back exactly.
 std::string TokenBelow(const v1::Rating& rating) {
   return fmt::format("{}:{}", rating.rating(), rating.player().id());
 }
 
-Result<RatingPlace> ReadPlace(const std::string& token) {
-  RatingPlace place;
+Result<RatingCursor> ReadCursor(const std::string& token) {
+  RatingCursor place;
   if (token.empty()) return place;
   const char* end = token.data() + token.size();
   const char* colon = std::from_chars(token.data(), end, place.rating).ptr;
@@ -31,7 +31,7 @@ Result<RatingPlace> ReadPlace(const std::string& token) {
 }
 
 Result<MatchRange> ReadRange(const v1::ListMatchesRequest& request) {
-  const auto size = PageSize(request.page_size(), kUsualMatchesPage);
+  const auto size = PageSize(request.page_size(), kDefaultMatchesPage);
   PARLOUR_TRY(size);
   MatchRange range{.limit = *size};
   if (!request.page_token().empty()) range.before = ParseInteger(request.page_token()).value_or(0);
@@ -39,7 +39,8 @@ Result<MatchRange> ReadRange(const v1::ListMatchesRequest& request) {
   return range;
 }
 
-// The id of the closed room that the name is a code of, or else the name as it is.
+// If the name is the code of a room that has closed, gives that room's id. Otherwise gives the
+// name.
 Result<std::string> NameOrClosedRoom(Directory& directory, ResultsStore& results,
                                      const std::string& name) {
   const std::string code = CanonicalRoomName(name);
@@ -59,17 +60,16 @@ Result<v1::ListMatchesResponse> ShowMatches(Result<MatchPage> page) {
 
 }  // namespace
 
-Result<v1::ListRatingsResponse> GameService::ListRatings(const Caller& caller,
+Result<v1::ListRatingsResponse> GameService::ListRatings(const Caller& /*caller*/,
                                                          const v1::ListRatingsRequest& request) {
-  PARLOUR_TRY(AdmitAnyone(caller));
   if (results_ == nullptr) return NoResultsStore();
   if (FindGame(request.game()) == nullptr) {
     return Refuse(reason::kBadRequest,
                   "Each game has its own ratings. Set game to one of them, such as GAME_LOCK.");
   }
-  const auto size = PageSize(request.page_size(), kUsualRatingsPage);
+  const auto size = PageSize(request.page_size(), kDefaultRatingsPage);
   PARLOUR_TRY(size);
-  const auto place = ReadPlace(request.page_token());
+  const auto place = ReadCursor(request.page_token());
   PARLOUR_TRY(place);
   auto ratings = results_->Ratings(request.game(), *place, *size + 1);
   PARLOUR_TRY(ratings);
@@ -85,10 +85,8 @@ Result<v1::ListRatingsResponse> GameService::ListRatings(const Caller& caller,
 
 Result<v1::ListMatchesResponse> GameService::ListMatches(const Caller& caller,
                                                          const v1::ListMatchesRequest& request) {
-  const auto session = Admit(caller);
-  PARLOUR_TRY(session);
   if (results_ == nullptr) return NoResultsStore();
-  const v1::Player& viewer = (*session)->player;
+  const v1::Player& viewer = caller.player();
   const auto range = ReadRange(request);
   PARLOUR_TRY(range);
   if (!request.has_room()) {
@@ -97,10 +95,9 @@ Result<v1::ListMatchesResponse> GameService::ListMatches(const Caller& caller,
   }
   const auto name = NameOrClosedRoom(context_.directory, *results_, request.room());
   PARLOUR_TRY(name);
-  // This throttles the search for any room that is not live, so a right guess is refused too.
-  const auto room = FindRoom(caller, viewer, *name);
+  // Once the caller is over the limit on wrong guesses, this refuses a right code too.
+  const auto room = FindReadableRoom(caller, *name);
   PARLOUR_TRY(room);
-  PARLOUR_TRY((*room)->Visit(viewer));
   return ShowMatches(results_->MatchesIn((*room)->id(), *range));
 }
 

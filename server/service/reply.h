@@ -1,4 +1,4 @@
-// How the host answers a call once its outcome is committed.
+// How the service answers a call whose outcome must first be committed.
 #pragma once
 
 #include <functional>
@@ -16,3 +16,10 @@ using Reply = std::function<void(Result<Response>)>;
 using Effects = std::vector<std::function<void()>>;
 
 }  // namespace parlour
+
+// If the Result is an error, passes it to the `reply` in scope and returns.
+#define PARLOUR_OR_REFUSE(result)                           \
+  if (const auto& tried_result = (result); !tried_result) { \
+    reply(tried_result.error());                            \
+    return;                                                 \
+  }

@@ -1,4 +1,4 @@
-// The ratings and finished matches that were committed with the records that ended those matches.
+// The interface for reading ratings and finished matches.
 #pragma once
 
 #include <cstdint>
@@ -11,8 +11,8 @@
 
 namespace parlour {
 
-// A place among a game's ratings, in which ids break ties. The default is above them all.
-struct RatingPlace {
+// A position in a game's ratings, for paging. Ids break ties. The default is before the first.
+struct RatingCursor {
   double rating = std::numeric_limits<double>::infinity();
   std::string player;
 };
@@ -35,7 +35,7 @@ class ResultsStore {
   virtual ~ResultsStore() = default;
 
   // Best first.
-  virtual Result<std::vector<v1::Rating>> Ratings(v1::Game game, const RatingPlace& below,
+  virtual Result<std::vector<v1::Rating>> Ratings(v1::Game game, const RatingCursor& below,
                                                   int limit) = 0;
 
   virtual Result<MatchPage> MatchesIn(const std::string& room, MatchRange range) = 0;

@@ -52,7 +52,7 @@ std::vector<parlour::v1::RatingChange> RateMatch(Database& database,
 }
 
 std::vector<parlour::v1::Rating> RatingsBelow(Database& database, parlour::v1::Game game,
-                                              const RatingPlace& place, int limit) {
+                                              const RatingCursor& place, int limit) {
   Query row = database.Prepare(
       "SELECT player, name, rating, deviation, volatility, matches FROM ratings "
       "WHERE game = ? AND (rating, player) < (?, ?) ORDER BY rating DESC, player DESC LIMIT ?",

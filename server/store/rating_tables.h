@@ -14,6 +14,6 @@ std::vector<parlour::v1::RatingChange> RateMatch(Database& database,
                                                  const parlour::v1::MatchResult& result);
 
 std::vector<parlour::v1::Rating> RatingsBelow(Database& database, parlour::v1::Game game,
-                                              const RatingPlace& place, int limit);
+                                              const RatingCursor& place, int limit);
 
 }  // namespace parlour::store

@@ -157,7 +157,7 @@ Result<std::optional<v1::Player>> SqliteJournal::FindPlayer(const std::string& t
   });
 }
 
-Result<std::vector<v1::Rating>> SqliteJournal::Ratings(v1::Game game, const RatingPlace& below,
+Result<std::vector<v1::Rating>> SqliteJournal::Ratings(v1::Game game, const RatingCursor& below,
                                                        int limit) {
   return WithReader<std::vector<v1::Rating>>(
       [&](Database& database) { return store::RatingsBelow(database, game, below, limit); });

@@ -45,7 +45,7 @@ class SqliteJournal final : public Journal, public Outbox, public ResultsStore {
   bool PostponeAlert(std::int64_t id, Time due) override;
   bool RemoveAlert(std::int64_t id) override;
 
-  Result<std::vector<v1::Rating>> Ratings(v1::Game game, const RatingPlace& below,
+  Result<std::vector<v1::Rating>> Ratings(v1::Game game, const RatingCursor& below,
                                           int limit) override;
   Result<MatchPage> MatchesIn(const std::string& room, MatchRange range) override;
   Result<MatchPage> MatchesOf(const std::string& player, const std::string& viewer,

@@ -1,25 +1,31 @@
-// Joins each method of the API to the host's function of the same name.
+// The table of the API's unary calls. Every transport serves the calls by walking it.
 #pragma once
 
-#include "parlour/v1/player_service.grpc.pb.h"
-#include "parlour/v1/puzzle_service.grpc.pb.h"
-#include "parlour/v1/rating_service.grpc.pb.h"
-#include "server/transport/grpc/stream_call.h"
+#include <google/protobuf/descriptor.h>
+#include <google/protobuf/message.h>
 
-namespace parlour::rpc {
+#include <functional>
+#include <span>
 
-class Services {
- public:
-  void Register(grpc::ServerBuilder& builder);
+#include "server/service/game_service.h"
 
-  // Call once the server has started.
-  void Serve(Queues& queues, GameService& host);
+namespace parlour {
 
- private:
-  v1::PlayerService::AsyncService players_;
-  v1::PuzzleService::AsyncService puzzles_;
-  v1::RatingService::AsyncService ratings_;
-  RoomService rooms_;
+// The response is valid only while the callback runs.
+using MessageReply = Reply<const google::protobuf::Message*>;
+
+struct ApiCall {
+  const google::protobuf::MethodDescriptor* method;
+  Access access;
+  std::function<void(GameService&, const Caller&, const google::protobuf::Message&, MessageReply)>
+      handler;
+
+  // Checks that the caller may make the call, and then runs it. The request must be of the method's
+  // input type.
+  void Run(GameService& service, Caller caller, const google::protobuf::Message& request,
+           MessageReply reply) const;
 };
 
-}  // namespace parlour::rpc
+std::span<const ApiCall> ApiCalls();
+
+}  // namespace parlour

@@ -62,7 +62,7 @@ class CountdownGame final : public Game {
 
 }  // namespace
 
-Result<> Settle(v1::RoomConfig& config) {
+Result<> ResolveConfig(v1::RoomConfig& config) {
   auto& options = *config.mutable_countdown();
   PARLOUR_TRY(ResolveEnums(options));
   if (options.has_large()) {
@@ -79,6 +79,11 @@ Result<> Settle(v1::RoomConfig& config) {
 
 std::unique_ptr<Game> Start(const v1::RoomConfig& config) {
   return std::make_unique<CountdownGame>(config);
+}
+
+std::vector<std::string> ConflictingOptions(const v1::RoomConfig& config) {
+  if (config.countdown().rules() == v1::COUNTDOWN_RULES_TV) return {};
+  return {"large"};
 }
 
 }  // namespace parlour::countdown

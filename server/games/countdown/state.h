@@ -36,9 +36,7 @@ struct State {
   std::vector<Contestant> contestants;
 
   const v1::CountdownConfig& options() const { return config.countdown(); }
-  Rules rules() const {
-    return options().rules() == v1::COUNTDOWN_RULES_TV ? Rules::kTv : Rules::kCards;
-  }
+  Rules rules() const { return RulesFromApi(options().rules()); }
   bool declares() const { return options().format() == v1::COUNTDOWN_FORMAT_DECLARE; }
 
   const Contestant* Find(const std::string& player_id) const;

@@ -70,7 +70,7 @@ Decision Count(const AtLock& at, int tries, bool opened, const Table& table) {
         .text =
             fmt::format("{} {} your lock after {}.", at.cracker.player.name(),
                         opened ? "opened" : "ran out of attempts at", Counted(attempts, "attempt")),
-        .needs_allowing = frozen};
+        .command = frozen ? "To allow more, run: parlour allow" : ""};
   }
   return decision;
 }

@@ -49,7 +49,7 @@ class LockGame final : public Game {
 
 }  // namespace
 
-Result<> Settle(v1::RoomConfig& config) {
+Result<> ResolveConfig(v1::RoomConfig& config) {
   auto& options = *config.mutable_lock();
   PARLOUR_TRY(ResolveEnums(options));
   const int usual_limit = options.clues() == v1::LOCK_CLUES_PEGS && !options.practice() ? 12 : 0;
@@ -74,5 +74,19 @@ std::unique_ptr<Game> Start(const v1::RoomConfig& config) {
   if (config.lock().practice()) return StartPractice(config);
   return std::make_unique<LockGame>(config);
 }
+
+std::vector<std::string> ConflictingOptions(const v1::RoomConfig& config) {
+  if (config.lock().practice()) return {"mode"};
+  if (config.lock().mode() == v1::LOCK_MODE_DUEL) return {"house"};
+  return {};
+}
+
+Result<> CheckBotsMaySit(const v1::RoomConfig& config) {
+  if (!config.lock().practice()) return Ok{};
+  return Refuse(reason::kBadConfig, "A practice room has no bots.");
+}
+
+// The host owns the locks that the house sets, so may allow more attempts on them.
+bool HostMayMoveUnseated(const v1::SubmitMoveRequest& move) { return move.lock().has_allow(); }
 
 }  // namespace parlour::lock

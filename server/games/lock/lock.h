@@ -6,12 +6,23 @@
 
 namespace parlour::lock {
 
-Result<> Settle(v1::RoomConfig& config);
+Result<> ResolveConfig(v1::RoomConfig& config);
 std::unique_ptr<Game> Start(const v1::RoomConfig& config);
 std::string DescribeEvent(const v1::Event& event);
 std::string DescribeReveal(const v1::RoundResult& result);
+std::vector<std::string> ConflictingOptions(const v1::RoomConfig& config);
+Result<> CheckBotsMaySit(const v1::RoomConfig& config);
+bool HostMayMoveUnseated(const v1::SubmitMoveRequest& move);
 
-inline constexpr GameKind kGame{v1::RoomConfig::kLock, "lock",         Settle,           Start,
-                                DescribeEvent,         DescribeReveal, {CueBot, PlanBot}};
+inline constexpr GameKind kGame{.field = v1::RoomConfig::kLock,
+                                .name = "lock",
+                                .resolve_config = ResolveConfig,
+                                .start = Start,
+                                .describe_event = DescribeEvent,
+                                .describe_reveal = DescribeReveal,
+                                .bot = {CueBot, PlanBot},
+                                .conflicting_options = ConflictingOptions,
+                                .check_bots_may_sit = CheckBotsMaySit,
+                                .host_may_move_unseated = HostMayMoveUnseated};
 
 }  // namespace parlour::lock

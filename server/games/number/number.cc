@@ -7,7 +7,7 @@
 
 namespace parlour::number {
 
-Result<> Settle(v1::RoomConfig& config) {
+Result<> ResolveConfig(v1::RoomConfig& config) {
   auto& options = *config.mutable_number();
   PARLOUR_TRY(ResolveEnums(options));
   const bool lists = options.mode() == v1::NUMBER_MODE_LISTS;
@@ -25,6 +25,12 @@ Result<> Settle(v1::RoomConfig& config) {
 std::unique_ptr<Game> Start(const v1::RoomConfig& config) {
   return config.number().mode() == v1::NUMBER_MODE_LISTS ? StartLists(config)
                                                          : StartHigherLower(config);
+}
+
+std::vector<std::string> ConflictingOptions(const v1::RoomConfig& config) {
+  if (config.number().mode() != v1::NUMBER_MODE_LISTS) return {"lies"};
+  if (config.number().max() > kLargestListNumber) return {"house", "max"};
+  return {"house"};
 }
 
 }  // namespace parlour::number

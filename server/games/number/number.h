@@ -6,12 +6,19 @@
 
 namespace parlour::number {
 
-Result<> Settle(v1::RoomConfig& config);
+Result<> ResolveConfig(v1::RoomConfig& config);
 std::unique_ptr<Game> Start(const v1::RoomConfig& config);
 std::string DescribeEvent(const v1::Event& event);
 std::string DescribeReveal(const v1::RoundResult& result);
+std::vector<std::string> ConflictingOptions(const v1::RoomConfig& config);
 
-inline constexpr GameKind kGame{v1::RoomConfig::kNumber, "number",       Settle,           Start,
-                                DescribeEvent,           DescribeReveal, {CueBot, PlanBot}};
+inline constexpr GameKind kGame{.field = v1::RoomConfig::kNumber,
+                                .name = "number",
+                                .resolve_config = ResolveConfig,
+                                .start = Start,
+                                .describe_event = DescribeEvent,
+                                .describe_reveal = DescribeReveal,
+                                .bot = {CueBot, PlanBot},
+                                .conflicting_options = ConflictingOptions};
 
 }  // namespace parlour::number

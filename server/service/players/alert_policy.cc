@@ -13,7 +13,7 @@ namespace {
 
 Result<std::string> ReadPhone(const std::string& typed) {
   constexpr std::size_t kFewestDigits = 7;
-  const auto phone = ReadDialled(typed);
+  const auto phone = NormalisePhone(typed);
   if (phone && phone->size() > kFewestDigits) return *phone;
   return Refuse(reason::kBadDestination,
                 "Give the phone number with its country code, as in +44 7700 900123.");
@@ -34,7 +34,7 @@ Result<std::string> ReadTopic(const std::string& typed) {
 
 }  // namespace
 
-std::optional<std::string> ReadDialled(const std::string& typed) {
+std::optional<std::string> NormalisePhone(const std::string& typed) {
   constexpr std::size_t kMostDigits = 15;
   std::string number = Folded(typed);
   if (const auto trunk = number.find("(0)"); trunk != std::string::npos) number.erase(trunk, 3);

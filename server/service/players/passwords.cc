@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::size_t kLongestPassword = 128;
 
-// Far less than a login would use, since a class joins at once and a room lasts an evening.
+// Much cheaper than a login's settings, because a whole class joins at once and a room's password
+// matters for only a few hours.
 constexpr unsigned kPasses = 1;
 constexpr std::size_t kHashMemory = std::size_t{4} * 1024 * 1024;
 

@@ -12,7 +12,7 @@ namespace parlour {
 Result<std::string> HashPassword(std::string_view password);
 bool MatchesHash(const std::string& hash, std::string_view password);
 
-// Takes the same time however much of the two agrees.
+// Compares in constant time.
 bool SamePassword(std::string_view one, std::string_view other);
 
 }  // namespace parlour

@@ -31,7 +31,7 @@ void Players::Create(std::string_view name, Reply<v1::CreatePlayerResponse> repl
       });
 }
 
-Result<std::shared_ptr<PlayerSession>> Players::Admit(std::string_view token) {
+Result<std::shared_ptr<PlayerSession>> Players::Authenticate(std::string_view token) {
   if (token.empty()) {
     return Refuse(reason::kBadToken,
                   "This call needs the metadata 'authorization: Bearer TOKEN'. CreatePlayer gives "
@@ -56,7 +56,7 @@ Result<> Players::AdmitChat(PlayerSession& session) {
                 Counted(limits_.chat_per_second, "line"));
 }
 
-void Players::ForgetQuiet() {
+void Players::EvictIdle() {
   const Time long_ago = clock_.Now() - std::chrono::minutes(1);
   const std::scoped_lock lock(mutex_);
   std::erase_if(by_token_hash_, [&](const auto& entry) {

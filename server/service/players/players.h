@@ -1,4 +1,4 @@
-// Players, their tokens, and how much each may ask of the server.
+// Players, their tokens and their rate limits.
 #pragma once
 
 #include <atomic>
@@ -17,7 +17,7 @@
 
 namespace parlour {
 
-// A player who has called lately.
+// The cached state of a player who has called recently.
 struct PlayerSession {
   v1::Player player;
   std::atomic<int> streams = 0;
@@ -36,12 +36,12 @@ class Players {
   void Create(std::string_view name, Reply<v1::CreatePlayerResponse> reply);
 
   // Finds the token's owner, and counts the call against their rate.
-  Result<std::shared_ptr<PlayerSession>> Admit(std::string_view token);
+  Result<std::shared_ptr<PlayerSession>> Authenticate(std::string_view token);
 
   Result<> AdmitChat(PlayerSession& session);
 
-  // Lets go of those who have stopped calling. The journal still knows them.
-  void ForgetQuiet();
+  // Drops idle players from the cache. They stay in the journal.
+  void EvictIdle();
 
  private:
   Result<std::shared_ptr<PlayerSession>> Find(const std::string& token_hash);

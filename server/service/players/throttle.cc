@@ -51,7 +51,7 @@ void Throttle::CountWrongGuess(const std::string& address, const std::string& pl
   if (!player.empty()) guesses_by_player_[player].Take(PlayerGuessRate(), clock_.Now());
 }
 
-void Throttle::ForgetQuiet() {
+void Throttle::EvictIdle() {
   const auto forget = [&](Buckets& buckets, Rate rate) {
     std::erase_if(buckets,
                   [&](const auto& entry) { return entry.second.Full(rate, clock_.Now()); });

@@ -1,4 +1,4 @@
-// Slows, by address, those who call without a token, make players or guess at codes in bulk.
+// Rate limits by network address: on calls without a token, new players and wrong guesses.
 #pragma once
 
 #include <mutex>
@@ -20,13 +20,13 @@ class Throttle {
 
   Result<> AdmitNewPlayer(const std::string& address);
 
-  // Once the allowance is spent even a right guess is refused, or guessing would still pay. A
-  // player's own allowance runs out first, so that one of them cannot shut out a whole class.
-  // The player is empty for a caller who is not one yet.
+  // Over the limit even a right guess is refused, or the limit would not slow an attacker. A
+  // player's own limit is lower than their address's, so that one pupil cannot lock out a class.
+  // `player` is empty for a caller without a token.
   Result<> AdmitGuess(const std::string& address, const std::string& player);
   void CountWrongGuess(const std::string& address, const std::string& player);
 
-  void ForgetQuiet();
+  void EvictIdle();
 
  private:
   using Buckets = std::unordered_map<std::string, TokenBucket>;

@@ -1,4 +1,4 @@
-// A token bucket: so many at once, and then so many a second.
+// A rate limiter that allows a burst, and then a steady rate.
 #pragma once
 
 #include <algorithm>

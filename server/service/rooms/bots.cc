@@ -20,60 +20,61 @@ std::vector<v1::Player> BotsAtPlay(const room::State& state) {
 
 }  // namespace
 
-void Bots::Nudge() {
-  if (nudged_.exchange(true)) return;
+void Bots::Wake() {
+  if (awake_.exchange(true)) return;
   context_.clock.RunInBackground(context_.clock.Now(),
-                                 [self = shared_from_this()] { self->Look(); });
+                                 [self = shared_from_this()] { self->PlanAll(); });
 }
 
-void Bots::Look() {
-  nudged_ = false;
+void Bots::PlanAll() {
+  awake_ = false;
   const auto room = room_.lock();
   if (!room) return;
   const auto bots = room->Read(BotsAtPlay);
-  std::erase_if(intentions_, [&](const auto& entry) {
+  std::erase_if(planned_moves_, [&](const auto& entry) {
     return std::ranges::find(bots, entry.first, &v1::Player::id) == bots.end();
   });
   for (const v1::Player& bot : bots) {
-    if (const auto view = room->View(bot)) Consider(bot, *view);
+    if (const auto view = room->View(bot)) Plan(bot, *view);
   }
 }
 
-void Bots::Consider(const v1::Player& bot, const v1::Room& view) {
-  if (view.phase() != v1::ROOM_PHASE_ROUND) return;  // It has just ended, and another look is due.
+void Bots::Plan(const v1::Player& bot, const v1::Room& view) {
+  if (view.phase() != v1::ROOM_PHASE_ROUND) return;  // The round has just ended.
   const BotMind& mind = FindGame(view.config().game_case())->bot;
   const auto cue = mind.cue(view, bot);
-  auto& intention = intentions_[bot.id()];
-  if (intention &&
-      (intention->sent || (intention->round == view.round() && intention->cue == cue))) {
+  auto& planned_move = planned_moves_[bot.id()];
+  if (planned_move &&
+      (planned_move->sent || (planned_move->round == view.round() && planned_move->cue == cue))) {
     return;
   }
-  intention.reset();
+  planned_move.reset();
   if (!cue) return;
 
   BotPlan plan = mind.plan(view, bot, context_.random);
   plan.move.set_round(view.round());
-  intention = std::make_shared<Intention>(Intention{view.round(), *cue, std::move(plan.move)});
+  planned_move =
+      std::make_shared<PlannedMove>(PlannedMove{view.round(), *cue, std::move(plan.move)});
   const Time delay = plan.delay * context_.limits.bot_pace_percent / 100;
   context_.clock.RunInBackground(
       context_.clock.Now() + delay,
-      [self = shared_from_this(), bot, planned = std::weak_ptr(intention)] {
-        if (const auto standing = planned.lock()) self->Send(bot, *standing);
+      [self = shared_from_this(), bot, planned = std::weak_ptr(planned_move)] {
+        if (const auto still_planned = planned.lock()) self->Send(bot, *still_planned);
       });
 }
 
-void Bots::Send(const v1::Player& bot, Intention& intention) {
+void Bots::Send(const v1::Player& bot, PlannedMove& planned_move) {
   const auto room = room_.lock();
   if (!room) return;
-  intention.sent = true;
+  planned_move.sent = true;
   const auto move = [&](const room::State& state, Time now) {
-    return room::Move(state, bot, intention.move, now, context_.random);
+    return room::Move(state, bot, planned_move.move, now, context_.random);
   };
-  // Accepted or refused, the bot then thinks afresh.
+  // Whether the move is accepted or refused, the bot then plans its next.
   const auto answered = [self = shared_from_this(), id = bot.id()](const auto& /*outcome*/) {
     self->context_.clock.RunInBackground(self->context_.clock.Now(), [self, id] {
-      self->intentions_.erase(id);
-      self->Nudge();
+      self->planned_moves_.erase(id);
+      self->Wake();
     });
   };
   room->Act(bot, {}, move, answered);

@@ -14,32 +14,33 @@ namespace parlour {
 class LiveRoom;
 struct RoomContext;
 
-// All but Nudge runs aside on the clock, so thinking holds no room's mutex and delays no deadline.
+// Everything but Wake runs in the clock's background thread, so that a slow search holds no room's
+// mutex and delays no deadline.
 class Bots : public std::enable_shared_from_this<Bots> {
  public:
   Bots(RoomContext& context, std::weak_ptr<LiveRoom> room)
       : context_(context), room_(std::move(room)) {}
 
   // The room has changed. Safe to call from any thread.
-  void Nudge();
+  void Wake();
 
  private:
   // A bot's next move, and what it was planned for.
-  struct Intention {
+  struct PlannedMove {
     int round = 0;
     std::int64_t cue = 0;
     v1::SubmitMoveRequest move;
     bool sent = false;
   };
 
-  void Look();
-  void Consider(const v1::Player& bot, const v1::Room& view);
-  void Send(const v1::Player& bot, Intention& intention);
+  void PlanAll();
+  void Plan(const v1::Player& bot, const v1::Room& view);
+  void Send(const v1::Player& bot, PlannedMove& planned_move);
 
   RoomContext& context_;
   std::weak_ptr<LiveRoom> room_;
-  std::atomic<bool> nudged_ = false;
-  std::map<std::string, std::shared_ptr<Intention>> intentions_;  // Dropping one calls it off.
+  std::atomic<bool> awake_ = false;
+  std::map<std::string, std::shared_ptr<PlannedMove>> planned_moves_;  // Erasing one cancels it.
 };
 
 }  // namespace parlour

@@ -52,7 +52,7 @@ void Directory::Remove(const std::string& id) {
   if (entry == by_id_.end()) return;
   for (const std::string& player : entry->second.players) DropSeat(player);
   by_code_.erase(entry->second.code);
-  gathering_.erase(id);
+  waiting_quick_matches_.erase(id);
   by_id_.erase(entry);
   metrics::SetRooms(by_id_.size());
 }
@@ -67,19 +67,19 @@ void Directory::Unseat(const std::string& id, const std::string& player) {
   if (by_id_.at(id).players.erase(player) > 0) DropSeat(player);
 }
 
-void Directory::SetGathering(const std::string& id, bool gathering) {
+void Directory::SetWaitingQuickMatch(const std::string& id, bool waiting) {
   const std::scoped_lock lock(mutex_);
-  if (gathering) {
-    gathering_.insert(id);
+  if (waiting) {
+    waiting_quick_matches_.insert(id);
   } else {
-    gathering_.erase(id);
+    waiting_quick_matches_.erase(id);
   }
 }
 
-Directory::Rooms Directory::Gathering() {
+Directory::Rooms Directory::WaitingQuickMatches() {
   const std::scoped_lock lock(mutex_);
   Rooms rooms;
-  for (const std::string& id : gathering_) rooms.push_back(by_id_.at(id).room);
+  for (const std::string& id : waiting_quick_matches_) rooms.push_back(by_id_.at(id).room);
   return rooms;
 }
 

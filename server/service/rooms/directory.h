@@ -31,8 +31,8 @@ class Directory {
   void Unseat(const std::string& id, const std::string& player);
 
   // The quick matches that have not started.
-  void SetGathering(const std::string& id, bool gathering);
-  Rooms Gathering();
+  void SetWaitingQuickMatch(const std::string& id, bool waiting);
+  Rooms WaitingQuickMatches();
 
   struct Found {
     std::shared_ptr<LiveRoom> room;  // Null if no live room has the name.
@@ -42,7 +42,8 @@ class Directory {
   // By canonical id or code.
   Found Find(const std::string& name, const std::string& player);
 
-  // Up to `limit` rooms whose codes follow `after_code`: the player's, or for no player the listed.
+  // Up to `limit` rooms whose codes follow `after_code`: those in which the player sits, or the
+  // public ones if `player` is empty.
   Rooms List(const std::string& after_code, std::size_t limit, const std::string& player);
   Rooms All();
 
@@ -63,12 +64,12 @@ class Directory {
   std::unordered_map<std::string, Entry> by_id_;
   std::map<std::string, const Entry*> by_code_;
   std::unordered_map<std::string, int> seats_by_player_;
-  std::set<std::string> gathering_;
+  std::set<std::string> waiting_quick_matches_;
 };
 
 bool IsRoomCode(std::string_view name);
 
-// A room's name as it is kept: a code in upper case, an id in lower, and no spaces.
+// Normalises a typed room name: a code in upper case, an id in lower, and no spaces.
 std::string CanonicalRoomName(std::string_view name);
 
 }  // namespace parlour

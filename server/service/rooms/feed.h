@@ -24,14 +24,14 @@ inline Result<> CheckAfterRevision(std::int64_t after, std::int64_t latest) {
                 latest);
 }
 
-// A watcher is a position in the room's history, not a queue, so a slow one holds no more than its
-// write in flight. Recent events are projected and serialised once for all; older ones are read
-// from the journal. The room's mutex guards everything here.
+// Each watcher has a cursor into the room's history rather than a queue, so a slow watcher holds
+// only the write that is in flight. Recent events are serialised once for all watchers, and older
+// ones are read from the journal. The room's mutex guards everything here.
 class Feed {
  public:
-  // The two clocks: the host's paces the streams, and the room's is shown in views.
+  // The server's clock times heartbeats and slow writes. The room's clock is shown in views.
   struct Now {
-    Time host;
+    Time server;
     Time room;
   };
 
@@ -43,25 +43,25 @@ class Feed {
            bool events_only);
   void Remove(const Watcher& watcher);
 
-  // Gives the time of the watcher's heartbeat, if there was nothing to send it.
+  // Sends the watcher its next update. If there is none, gives the time of its next heartbeat.
   Deadline Ready(const Watcher& watcher, Now now, Effects& effects);
 
   // Takes records that have just been applied to the committed state.
   void Publish(std::span<const Record> records, Now now, Effects& effects);
 
-  // Sends the heartbeats that are due, and cuts off those who have stopped reading.
-  void Pump(Now now, Effects& effects);
+  // Sends the updates and heartbeats that are due, and ends the streams that are not being read.
+  void SendDue(Now now, Effects& effects);
 
-  // No later than that of a watcher who is being written to now.
+  // The earliest time at which any watcher may need a heartbeat.
   Time NextHeartbeat(Time now) const;
 
   void EndAll(const Refusal& refusal, Effects& effects);
 
-  bool empty() const { return followers_.empty(); }
+  bool empty() const { return cursors_.empty(); }
   bool IsWatchedBy(const std::string& player) const;
 
-  // Streams of those who watch without having joined.
-  int Onlookers() const;
+  // Counts the streams of players who have not joined the room.
+  int CountNonMemberStreams() const;
 
  private:
   // An event as serialised WatchRoomResponses, which merge when they are concatenated.
@@ -72,7 +72,7 @@ class Feed {
     std::string own;  // Empty if the player sees what everybody does.
   };
 
-  struct Follower {
+  struct Cursor {
     std::shared_ptr<Watcher> watcher;  // Null once the stream has ended.
     std::string viewer;
     bool events_only = false;
@@ -86,16 +86,16 @@ class Feed {
 
   static EncodedEvent Encode(const Record& record);
   static Time HeartbeatAt(Time wrote_at);
-  static void End(Follower& follower, Result<> how, Effects& effects);
+  static void End(Cursor& cursor, Result<> how, Effects& effects);
 
-  void Pump(Follower& follower, Now now, Effects& effects);
-  Result<std::string> NextUpdate(Follower& follower, Time room_now);
-  void Tidy();
+  void SendDue(Cursor& cursor, Now now, Effects& effects);
+  Result<std::string> NextUpdate(Cursor& cursor, Time room_now);
+  void Prune();
 
   Journal& journal_;
   const room::State& state_;
   int backlog_;
-  std::vector<Follower> followers_;
+  std::vector<Cursor> cursors_;
   std::deque<EncodedEvent> recent_;
 };
 

@@ -17,7 +17,7 @@ const std::string& RequesterOf(const Record& record) {
   return record.requested_by().empty() ? record.event().player().id() : record.requested_by();
 }
 
-// Without the key, all that is left of an answer is its revision.
+// If the record cannot be decrypted, only the revision of its response is known.
 std::string AnswerIn(const Record& record) {
   if (record.sealed().empty()) return record.hidden().answer();
   v1::SubmitMoveResponse answer;
@@ -46,7 +46,7 @@ Result<v1::SubmitMoveResponse> CachedResponse::AnswerTo(const std::string& room_
                   "You have already used that request id for a different request. Use a new one.");
   }
   v1::SubmitMoveResponse first;
-  static_cast<void>(first.ParseFromString(answer));  // The move counted, whatever is left of this.
+  static_cast<void>(first.ParseFromString(answer));  // The request succeeded even if this fails.
   return first;
 }
 
@@ -54,10 +54,10 @@ std::optional<CachedResponse> IdempotencyCache::Find(const std::string& player,
                                                      const std::string& request_id) {
   if (request_id.empty()) return std::nullopt;
   const std::scoped_lock lock(mutex_);
-  const auto book = by_player_.find(player);
-  if (book == by_player_.end()) return std::nullopt;
-  const auto entry = book->second.by_id.find(HashOfId(request_id));
-  if (entry == book->second.by_id.end()) return std::nullopt;
+  const auto entries = by_player_.find(player);
+  if (entries == by_player_.end()) return std::nullopt;
+  const auto entry = entries->second.by_id.find(HashOfId(request_id));
+  if (entry == entries->second.by_id.end()) return std::nullopt;
   return entry->second;
 }
 
@@ -68,11 +68,11 @@ void IdempotencyCache::Add(const std::string& room, const Record& record) {
   CachedResponse cached{room, record.hidden().fingerprint(), AnswerIn(record)};
   const std::scoped_lock lock(mutex_);
   players_by_room_[room].insert(player);
-  Book& book = by_player_[player];
-  auto& order = book.order[room];
-  if (book.by_id.insert_or_assign(id, std::move(cached)).second) order.push_back(id);
+  PlayerEntries& entries = by_player_[player];
+  auto& order = entries.order[room];
+  if (entries.by_id.insert_or_assign(id, std::move(cached)).second) order.push_back(id);
   if (order.size() > kResponsesKept) {
-    book.by_id.erase(order.front());
+    entries.by_id.erase(order.front());
     order.pop_front();
   }
 }
@@ -80,18 +80,18 @@ void IdempotencyCache::Add(const std::string& room, const Record& record) {
 void IdempotencyCache::Withdraw(const std::string& room, const Record& record) {
   if (record.request_id().empty()) return;
   const std::scoped_lock lock(mutex_);
-  Book& book = by_player_[RequesterOf(record)];
-  book.by_id.erase(HashOfId(record.request_id()));
-  std::erase(book.order[room], HashOfId(record.request_id()));
+  PlayerEntries& entries = by_player_[RequesterOf(record)];
+  entries.by_id.erase(HashOfId(record.request_id()));
+  std::erase(entries.order[room], HashOfId(record.request_id()));
 }
 
 void IdempotencyCache::ForgetRoom(const std::string& room) {
   const std::scoped_lock lock(mutex_);
   for (const std::string& player : players_by_room_[room]) {
-    Book& book = by_player_[player];
-    for (const std::uint64_t id : book.order[room]) book.by_id.erase(id);
-    book.order.erase(room);
-    if (book.order.empty()) by_player_.erase(player);
+    PlayerEntries& entries = by_player_[player];
+    for (const std::uint64_t id : entries.order[room]) entries.by_id.erase(id);
+    entries.order.erase(room);
+    if (entries.order.empty()) by_player_.erase(player);
   }
   players_by_room_.erase(room);
 }

@@ -1,4 +1,5 @@
-// The answers given under each player's request ids, so that a repeat changes nothing.
+// Remembers the response to each request id, so that a repeated request gets it again and changes
+// nothing.
 #pragma once
 
 #include <cstdint>
@@ -14,13 +15,13 @@
 
 namespace parlour {
 
-// A request id and a digest of what was asked under it. Both are empty for a call without one.
+// A request id and a digest of the request. Both are empty for a call without an id.
 struct RequestKey {
   std::string id;
   std::string fingerprint;
 };
 
-// Takes the request without its room, which a repeat may name by id or by code.
+// `body` must not include the room, since a repeat may name the same room by its id or its code.
 Result<RequestKey> KeyFor(const std::string& request_id, const google::protobuf::MessageLite& body);
 
 struct CachedResponse {
@@ -45,14 +46,15 @@ class IdempotencyCache {
 
  private:
   // An id is kept as a 64-bit hash. Two ids of one player that collided would be refused as reused.
-  struct Book {
+  struct PlayerEntries {
     std::unordered_map<std::uint64_t, CachedResponse> by_id;
-    // By room, oldest first. Rooms load in any order, so one must not push out the ids of another.
+    // By room, oldest first. The limit is per room, so that it does not depend on the order in
+    // which rooms load after a restart.
     std::map<std::string, std::deque<std::uint64_t>> order;
   };
 
   std::mutex mutex_;
-  std::unordered_map<std::string, Book> by_player_;
+  std::unordered_map<std::string, PlayerEntries> by_player_;
   std::unordered_map<std::string, std::unordered_set<std::string>> players_by_room_;
 };
 

@@ -8,7 +8,8 @@
 namespace parlour {
 namespace {
 
-// A day, for a game that is meant to be left and come back to, where others get an hour.
+// A long-running game may be idle this many times longer than others: by default a day, not an
+// hour.
 constexpr int kLongRunningIdleFactor = 24;
 
 Refusal NeverOpened() { return Refuse(reason::kRoomNotFound, "There is no such room."); }
@@ -23,7 +24,7 @@ void LogOpenedOrClosed(const room::State& state, const v1::Event& event) {
   }
 }
 
-void Retire(RoomContext& context, const std::string& room) {
+void Unregister(RoomContext& context, const std::string& room) {
   context.directory.Remove(room);
   context.idempotency.ForgetRoom(room);
 }
@@ -35,7 +36,7 @@ LiveRoom::LiveRoom(RoomContext& context, room::State state)
       id_(state.id),
       clock_offset_(context.clock.Now() - state.clock),
       committed_(std::move(state)),
-      ahead_(committed_),
+      uncommitted_(committed_),
       feed_(context.journal, committed_, context.limits.watcher_backlog),
       presence_(std::chrono::seconds(context.limits.grace_seconds)),
       last_activity_(context.clock.Now()) {}
@@ -54,15 +55,15 @@ void LiveRoom::Locked(const Work& work) {
 void LiveRoom::Resume() {
   Locked([&](Effects& effects) {
     Tick(effects);
-    NudgeBots();
+    WakeBots();
   });
 }
 
 void LiveRoom::Open(const std::string& caller, const RequestKey& key, Decision creation,
                     Answer answer) {
   Locked([&](Effects& effects) {
-    gathering_.answers.emplace_back(std::move(answer),
-                                    Accept(caller, key, std::move(creation), Now().room));
+    next_batch_.answers.emplace_back(std::move(answer),
+                                     Accept(caller, key, std::move(creation), Now().room));
     Tick(effects);
   });
 }
@@ -71,8 +72,8 @@ void LiveRoom::Act(const v1::Player& player, const RequestKey& key, const Comman
                    Answer answer) {
   Locked([&](Effects& effects) {
     auto outcome = Run(player, key, command);
-    if (!gathering_.records.empty()) {
-      gathering_.answers.emplace_back(std::move(answer), std::move(outcome));
+    if (!next_batch_.records.empty()) {
+      next_batch_.answers.emplace_back(std::move(answer), std::move(outcome));
     } else if (in_flight_) {
       in_flight_->answers.emplace_back(std::move(answer), std::move(outcome));
     } else {
@@ -81,11 +82,11 @@ void LiveRoom::Act(const v1::Player& player, const RequestKey& key, const Comman
   });
 }
 
-Result<> LiveRoom::Visit(const v1::Player& player) {
+Result<> LiveRoom::NoteRead(const v1::Player& player) {
   Result<> outcome = Ok{};
   Locked([&](Effects& /*effects*/) {
     outcome = committed_.revision == 0 ? NeverOpened() : room::CheckMayRead(committed_, player);
-    if (outcome) Hear(player, Now());
+    if (outcome) NoteActivity(player, Now());
   });
   return outcome;
 }
@@ -96,14 +97,15 @@ Result<v1::Room> LiveRoom::View(const v1::Player& viewer) {
   return room::View(committed_, viewer.id(), Now().room);
 }
 
-Result<> LiveRoom::Follow(std::shared_ptr<Watcher> watcher, const v1::Player& player,
-                          const v1::WatchRoomRequest& request) {
+Result<> LiveRoom::Subscribe(std::shared_ptr<Watcher> watcher, const v1::Player& player,
+                             const v1::WatchRoomRequest& request) {
   const std::scoped_lock lock(mutex_);
   PARLOUR_TRY(room::CheckMayRead(committed_, player));
   const auto after = request.has_after_revision() ? request.after_revision() : committed_.revision;
   PARLOUR_TRY(CheckAfterRevision(after, committed_.revision));
   if (!committed_.IsMember(player.id())) {
-    PARLOUR_TRY(room::CheckRoomToWatch(committed_, feed_.Onlookers(), context_.limits.spectators));
+    PARLOUR_TRY(room::CheckSpectatorLimit(committed_, feed_.CountNonMemberStreams(),
+                                          context_.limits.spectators));
   }
   feed_.Add(std::move(watcher), player.id(), after, request.events_only());
   return Ok{};
@@ -115,10 +117,10 @@ void LiveRoom::Ready(const Watcher& watcher) {
   });
 }
 
-void LiveRoom::Unfollow(const Watcher& watcher, const std::string& player) {
+void LiveRoom::Unsubscribe(const Watcher& watcher, const std::string& player) {
   const std::scoped_lock lock(mutex_);
   feed_.Remove(watcher);
-  last_activity_ = Now().host;
+  last_activity_ = Now().server;
   presence_.StreamClosed(player, last_activity_);
   WakeBy(presence_.NextReview(last_activity_));
 }
@@ -128,28 +130,31 @@ void LiveRoom::EndStreams(const Refusal& refusal) {
 }
 
 Feed::Now LiveRoom::Now() const {
-  const Time host = context_.clock.Now();
-  return {.host = host, .room = host - clock_offset_};
+  const Time server = context_.clock.Now();
+  return {.server = server, .room = server - clock_offset_};
 }
 
 Result<v1::SubmitMoveResponse> LiveRoom::Run(const v1::Player& player, const RequestKey& key,
                                              const Command& command) {
-  if (ahead_.revision == 0) return NeverOpened();
+  if (uncommitted_.revision == 0) return NeverOpened();
   const Feed::Now now = Now();
-  Hear(player, now);
+  NoteActivity(player, now);
   if (const auto cached = context_.idempotency.Find(player.id(), key.id)) {
     return cached->AnswerTo(id_, key);
   }
-  if (Passed(room::NextStepAt(ahead_), now.room)) Settle(now.room);
-  if (ahead_.closed()) return Refuse(reason::kRoomClosed, "Room {} has closed.", ahead_.code);
-  auto decision = command(ahead_, now.room);
+  // A deadline that has passed takes effect first, even if its timer has not fired yet. So a late
+  // move meets a round that is already over, and room::Move refuses it.
+  if (Passed(room::NextStepAt(uncommitted_), now.room)) RunDueSteps(now.room);
+  if (uncommitted_.closed())
+    return Refuse(reason::kRoomClosed, "Room {} has closed.", uncommitted_.code);
+  auto decision = command(uncommitted_, now.room);
   PARLOUR_TRY(decision);
   return Accept(player.id(), key, *std::move(decision), now.room);
 }
 
 v1::SubmitMoveResponse LiveRoom::Accept(const std::string& caller, const RequestKey& key,
                                         Decision decision, Time now) {
-  decision.answer.set_revision(ahead_.revision + std::ssize(decision.records));
+  decision.answer.set_revision(uncommitted_.revision + std::ssize(decision.records));
   if (!key.id.empty() && !decision.records.empty()) {
     Record& record = decision.records.back();
     if (record.event().player().id() != caller) record.set_requested_by(caller);
@@ -158,46 +163,47 @@ v1::SubmitMoveResponse LiveRoom::Accept(const std::string& caller, const Request
     record.mutable_hidden()->set_answer(decision.answer.SerializeAsString());
     context_.idempotency.Add(id_, record);
   }
-  Stage(std::move(decision.records), now);
-  Settle(now);
+  ApplyUncommitted(std::move(decision.records), now);
+  RunDueSteps(now);
   return std::move(decision.answer);
 }
 
-void LiveRoom::Hear(const v1::Player& player, Feed::Now now) {
-  if (IsBot(player)) return;  // Bots alone keep no room open.
-  last_activity_ = now.host;
-  Records back = presence_.Heard(ahead_, player.id(), now.host);
+void LiveRoom::NoteActivity(const v1::Player& player, Feed::Now now) {
+  if (IsBot(player)) return;  // A room that holds only bots must still close when idle.
+  last_activity_ = now.server;
+  Records back = presence_.NoteCall(uncommitted_, player.id(), now.server);
   if (back.empty()) return;
-  Stage(std::move(back), now.room);
-  Settle(now.room);
+  ApplyUncommitted(std::move(back), now.room);
+  RunDueSteps(now.room);
 }
 
-void LiveRoom::Stage(Records records, Time now) {
+void LiveRoom::ApplyUncommitted(Records records, Time now) {
   for (Record& record : records) {
     record.set_clock_ms(now.count());
-    record.mutable_event()->set_revision(ahead_.revision + 1);
+    record.mutable_event()->set_revision(uncommitted_.revision + 1);
     record.mutable_event()->set_unix_time_ms(context_.clock.UnixTime().count());
-    ahead_.Apply(record);
-    gathering_.records.push_back(std::move(record));
+    uncommitted_.Apply(record);
+    next_batch_.records.push_back(std::move(record));
   }
 }
 
-void LiveRoom::Settle(Time now) {
-  for (Records due; !(due = room::NextSteps(ahead_, now, context_.random)).empty();) {
-    Stage(std::move(due), now);
+void LiveRoom::RunDueSteps(Time now) {
+  for (Records due; !(due = room::NextSteps(uncommitted_, now, context_.random)).empty();) {
+    ApplyUncommitted(std::move(due), now);
   }
-  // A deadline can pass and lead to nothing, as when nobody can take the turn. It must not spin.
-  if (const Deadline next = room::NextStepAt(ahead_)) {
+  // A deadline can pass with no effect, as when nobody can take the turn. It is then checked again
+  // after a second, to avoid a busy loop.
+  if (const Deadline next = room::NextStepAt(uncommitted_)) {
     WakeBy((*next > now ? *next : now + std::chrono::seconds(1)) + clock_offset_);
   }
 }
 
-// One append is in flight at a time, so what gathers meanwhile is committed and published as one.
+// One append is in flight at a time, and the records made meanwhile form the next batch.
 void LiveRoom::Flush() {
-  if (appending_ || gathering_.records.empty()) return;
+  if (appending_ || next_batch_.records.empty()) return;
   appending_ = true;
   context_.journal.Append(
-      id_, committed_.revision, [this]() -> const Records& { return HandOver(); },
+      id_, committed_.revision, [this]() -> const Records& { return TakeBatch(); },
       [self = shared_from_this()](bool committed) {
         self->Locked([&](Effects& effects) {
           self->appending_ = false;
@@ -207,9 +213,9 @@ void LiveRoom::Flush() {
       });
 }
 
-const Records& LiveRoom::HandOver() {
+const Records& LiveRoom::TakeBatch() {
   const std::scoped_lock lock(mutex_);
-  return in_flight_.emplace(std::exchange(gathering_, {})).records;
+  return in_flight_.emplace(std::exchange(next_batch_, {})).records;
 }
 
 void LiveRoom::Commit(Batch batch, Effects& effects) {
@@ -222,12 +228,12 @@ void LiveRoom::Commit(Batch batch, Effects& effects) {
       context_.directory.Seat(id_, event.player().id());
     }
     if (event.has_room_created() || event.has_room_closed()) LogOpenedOrClosed(committed_, event);
-    if (event.has_match_started()) context_.directory.SetGathering(id_, false);
+    if (event.has_match_started()) context_.directory.SetWaitingQuickMatch(id_, false);
   }
   if (committed_.closed()) {
-    Retire(context_, id_);
+    Unregister(context_, id_);
   }
-  NudgeBots();
+  WakeBots();
   feed_.Publish(batch.records, Now(), effects);
   effects.emplace_back([answers = std::move(batch.answers)]() mutable {
     for (auto& [answer, outcome] : answers) answer(std::move(outcome));
@@ -235,48 +241,49 @@ void LiveRoom::Commit(Batch batch, Effects& effects) {
 }
 
 void LiveRoom::RollBack(const Batch& failed, Effects& effects) {
-  const Batch later = std::exchange(gathering_, {});
+  const Batch later = std::exchange(next_batch_, {});
   for (const Batch* batch : {&failed, &later}) {
     for (const Record& record : batch->records) context_.idempotency.Withdraw(id_, record);
     for (const auto& waiting : batch->answers) {
       effects.emplace_back([answer = waiting.first] { answer(StorageFailed()); });
     }
   }
-  ahead_ = committed_;
+  uncommitted_ = committed_;
   if (committed_.revision == 0) {
-    Retire(context_, id_);
+    Unregister(context_, id_);
   }
-  quiet_until_ = Now().host + std::chrono::seconds(1);
-  WakeBy(quiet_until_);
+  retry_at_ = Now().server + std::chrono::seconds(1);
+  WakeBy(retry_at_);
 }
 
 void LiveRoom::Tick(Effects& effects) {
   const Feed::Now now = Now();
-  feed_.Pump(now, effects);
-  if (ahead_.revision == 0 || ahead_.closed()) return;
-  if (!feed_.empty()) last_activity_ = now.host;
-  const int patience = ahead_.in_round() && ahead_.game->LongRunning() ? kLongRunningIdleFactor : 1;
+  feed_.SendDue(now, effects);
+  if (uncommitted_.revision == 0 || uncommitted_.closed()) return;
+  if (!feed_.empty()) last_activity_ = now.server;
+  const int factor =
+      uncommitted_.in_round() && uncommitted_.game->LongRunning() ? kLongRunningIdleFactor : 1;
   const Time idle_at =
-      last_activity_ + (patience * std::chrono::seconds(context_.limits.idle_seconds));
-  if (now.host >= idle_at) {
-    Stage(room::Closing(ahead_, "It stood idle."), now.room);
+      last_activity_ + (factor * std::chrono::seconds(context_.limits.idle_seconds));
+  if (now.server >= idle_at) {
+    ApplyUncommitted(room::Closing(uncommitted_, "Nobody was using it."), now.room);
     return;
   }
-  Stage(presence_.Review(ahead_, feed_, now.host), now.room);
-  Settle(now.room);
-  WakeBy(std::min({idle_at, presence_.NextReview(now.host), feed_.NextHeartbeat(now.host)}));
+  ApplyUncommitted(presence_.Review(uncommitted_, feed_, now.server), now.room);
+  RunDueSteps(now.room);
+  WakeBy(std::min({idle_at, presence_.NextReview(now.server), feed_.NextHeartbeat(now.server)}));
 }
 
-void LiveRoom::NudgeBots() {
+void LiveRoom::WakeBots() {
   if (!bots_ && std::ranges::any_of(committed_.seats, IsBot, &room::Seat::player)) {
     bots_ = std::make_shared<Bots>(context_, weak_from_this());
   }
-  if (bots_) bots_->Nudge();
+  if (bots_) bots_->Wake();
 }
 
-// Timers are never cancelled. One that has been overtaken by an earlier one does nothing.
+// Timers cannot be cancelled, so one that has been replaced by an earlier one does nothing.
 void LiveRoom::WakeBy(Time when) {
-  when = std::max(when, quiet_until_);
+  when = std::max(when, retry_at_);
   if (wake_at_ && *wake_at_ <= when) return;
   wake_at_ = when;
   context_.clock.At(when, [room = weak_from_this(), when] {

@@ -1,4 +1,5 @@
-// One room in memory: runs its rules, commits what they decide, and only then tells anyone.
+// One room in memory. It runs the rules, commits the resulting records, and only then replies and
+// publishes them.
 #pragma once
 
 #include <functional>
@@ -21,18 +22,19 @@
 
 namespace parlour {
 
-// What all the rooms of a host share.
+// What all the rooms of a server share.
 struct RoomContext {
   Journal& journal;
   Clock& clock;
   Random& random;
   Limits limits;
   Directory directory;
-  IdempotencyCache receipts;
+  IdempotencyCache idempotency;
 };
 
-// The state is held twice. Rules run against the one that is ahead; every view comes from the one
-// that is committed. A failed commit copies the second over the first.
+// The state is held twice. Rules run against `uncommitted_`, which includes the records that are
+// still being written. Every view comes from `committed_`. A failed commit resets the first to the
+// second.
 class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
  public:
   using Command = std::function<Result<Decision>(const room::State& state, Time now)>;
@@ -47,35 +49,35 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   // Makes the first record of a new room.
   void Open(const std::string& caller, const RequestKey& key, Decision creation, Answer answer);
 
-  // Runs a command, or recognises a repeat. Even a refusal waits until the state that it rests on
-  // is committed.
+  // Runs a command, or answers a repeated request from the cache. Even a refusal is sent only once
+  // the state that caused it is committed.
   void Act(const v1::Player& player, const RequestKey& key, const Command& command, Answer answer);
 
-  // Lets a player read the room or refuses, and counts the call as a sign of life.
-  Result<> Visit(const v1::Player& player);
+  // Checks that the player may read the room, and counts the call as activity for their presence.
+  Result<> NoteRead(const v1::Player& player);
 
   Result<v1::Room> View(const v1::Player& viewer);
 
-  // Gives what `read` makes of the committed state.
+  // Calls `read` with the committed state, and returns its result.
   template <typename Reading>
   auto Read(const Reading& read) {
     const std::scoped_lock lock(mutex_);
     return read(std::as_const(committed_));
   }
 
-  // The same of the state that is ahead, which may yet be undone and so must be shown to nobody.
+  // The same for the uncommitted state. That may be rolled back, so it must be shown to nobody.
   template <typename Reading>
-  auto ReadAhead(const Reading& read) {
+  auto ReadUncommitted(const Reading& read) {
     const std::scoped_lock lock(mutex_);
-    return read(std::as_const(ahead_));
+    return read(std::as_const(uncommitted_));
   }
 
   const std::string& id() const { return id_; }
 
-  Result<> Follow(std::shared_ptr<Watcher> watcher, const v1::Player& player,
-                  const v1::WatchRoomRequest& request);
+  Result<> Subscribe(std::shared_ptr<Watcher> watcher, const v1::Player& player,
+                     const v1::WatchRoomRequest& request);
   void Ready(const Watcher& watcher);
-  void Unfollow(const Watcher& watcher, const std::string& player);
+  void Unsubscribe(const Watcher& watcher, const std::string& player);
   void EndStreams(const Refusal& refusal);
 
  private:
@@ -85,7 +87,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
     std::vector<std::pair<Answer, Result<v1::SubmitMoveResponse>>> answers;
   };
 
-  // Runs `work` under the mutex, sends off what it staged, and then runs its effects.
+  // Runs `work` under the mutex, starts committing its records, then unlocks and runs its effects.
   template <typename Work>
   void Locked(const Work& work);
 
@@ -94,25 +96,25 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
                                      const Command& command);
   v1::SubmitMoveResponse Accept(const std::string& caller, const RequestKey& key, Decision decision,
                                 Time now);
-  void Hear(const v1::Player& player, Feed::Now now);
-  void Stage(Records records, Time now);
-  void Settle(Time now);
+  void NoteActivity(const v1::Player& player, Feed::Now now);
+  void ApplyUncommitted(Records records, Time now);
+  void RunDueSteps(Time now);
   void Flush();
-  const Records& HandOver();
+  const Records& TakeBatch();
   void Commit(Batch batch, Effects& effects);
   void RollBack(const Batch& failed, Effects& effects);
   void Tick(Effects& effects);
   void WakeBy(Time when);
-  void NudgeBots();
+  void WakeBots();
 
   RoomContext& context_;
   const std::string id_;
-  const Time clock_offset_;  // The host's clock less the room's.
+  const Time clock_offset_;  // The server's clock minus the room's.
 
   std::mutex mutex_;
   room::State committed_;
-  room::State ahead_;
-  Batch gathering_;
+  room::State uncommitted_;
+  Batch next_batch_;
   bool appending_ = false;
   std::optional<Batch> in_flight_;  // Once the journal has taken it.
   Feed feed_;
@@ -120,7 +122,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   std::shared_ptr<Bots> bots_;  // Null until the room has one.
   Time last_activity_;
   Deadline wake_at_;
-  Time quiet_until_{};  // After a failed commit, the timer leaves the journal alone until then.
+  Time retry_at_{};  // After a failed commit, the timer does not fire before this.
 };
 
 }  // namespace parlour

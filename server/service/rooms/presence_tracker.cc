@@ -3,7 +3,7 @@
 namespace parlour {
 namespace {
 
-// A client that comes straight back is not announced as lost.
+// A client that reconnects within this time is not announced as disconnected.
 constexpr Time kReconnectTime = std::chrono::seconds(5);
 
 Record PresenceRecord(const v1::Player& player, v1::Presence presence) {
@@ -14,7 +14,7 @@ Record PresenceRecord(const v1::Player& player, v1::Presence presence) {
 
 }  // namespace
 
-Records PresenceTracker::Heard(const room::State& state, const std::string& player, Time now) {
+Records PresenceTracker::NoteCall(const room::State& state, const std::string& player, Time now) {
   const room::Seat* seat = state.SeatOf(player);
   if (seat == nullptr || state.closed()) return {};
   seats_[player] = {.last_heard = now};

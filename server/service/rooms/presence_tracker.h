@@ -14,8 +14,9 @@ class PresenceTracker {
  public:
   explicit PresenceTracker(Time grace) : grace_(grace) {}
 
-  // The player called. Gives the record that brings them back, if they were not here.
-  Records Heard(const room::State& state, const std::string& player, Time now);
+  // Notes a call by the player. If they were away or disconnected, gives the record of their
+  // return.
+  Records NoteCall(const room::State& state, const std::string& player, Time now);
 
   void StreamClosed(const std::string& player, Time now);
 

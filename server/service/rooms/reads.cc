@@ -1,4 +1,4 @@
-// The calls that only read. They see committed state alone.
+// The calls that only read. They see only committed state.
 #include "common/base/text.h"
 #include "server/room/view.h"
 #include "server/service/game_service.h"
@@ -7,24 +7,22 @@
 namespace parlour {
 namespace {
 
-constexpr int kUsualRoomsPage = 100;
+constexpr int kDefaultRoomsPage = 100;
 
 }  // namespace
 
 Result<v1::GetPlayerResponse> GameService::GetPlayer(const Caller& caller,
                                                      const v1::GetPlayerRequest& /*request*/) {
-  const auto session = Admit(caller);
-  PARLOUR_TRY(session);
   v1::GetPlayerResponse response;
-  *response.mutable_player() = (*session)->player;
+  *response.mutable_player() = caller.player();
   return response;
 }
 
 Result<v1::GetRoomResponse> GameService::GetRoom(const Caller& caller,
                                                  const v1::GetRoomRequest& request) {
-  const auto visit = EnterToRead(caller, request.room());
-  PARLOUR_TRY(visit);
-  auto view = visit->room->View(visit->player());
+  const auto live = FindReadableRoom(caller, request.room());
+  PARLOUR_TRY(live);
+  auto view = (*live)->View(caller.player());
   PARLOUR_TRY(view);
   v1::GetRoomResponse response;
   *response.mutable_room() = *std::move(view);
@@ -33,14 +31,13 @@ Result<v1::GetRoomResponse> GameService::GetRoom(const Caller& caller,
 
 Result<v1::ListRoomsResponse> GameService::ListRooms(const Caller& caller,
                                                      const v1::ListRoomsRequest& request) {
-  PARLOUR_TRY(AdmitAnyone(caller));
   std::string player;
   if (request.mine()) {
-    const auto session = Admit(caller);
+    const auto session = players_.Authenticate(caller.token);
     PARLOUR_TRY(session);
     player = (*session)->player.id();
   }
-  const auto size = PageSize(request.page_size(), kUsualRoomsPage);
+  const auto size = PageSize(request.page_size(), kDefaultRoomsPage);
   PARLOUR_TRY(size);
   if (!request.page_token().empty() && !IsRoomCode(request.page_token())) return BadPageToken();
 
@@ -59,8 +56,8 @@ Result<v1::ListRoomsResponse> GameService::ListRooms(const Caller& caller,
 
 Result<v1::ListEventsResponse> GameService::ListEvents(const Caller& caller,
                                                        const v1::ListEventsRequest& request) {
-  const auto visit = EnterToRead(caller, request.room());
-  PARLOUR_TRY(visit);
+  const auto live = FindReadableRoom(caller, request.room());
+  PARLOUR_TRY(live);
   const auto size = PageSize(request.page_size(), kLargestPage);
   PARLOUR_TRY(size);
   std::int64_t after = request.after_revision();
@@ -68,16 +65,16 @@ Result<v1::ListEventsResponse> GameService::ListEvents(const Caller& caller,
     after = ParseInteger(request.page_token()).value_or(-1);
     if (after < 0) return BadPageToken();
   }
-  const std::int64_t head = visit->room->Read(std::mem_fn(&room::State::revision));
+  const std::int64_t head = (*live)->Read(std::mem_fn(&room::State::revision));
   PARLOUR_TRY(CheckAfterRevision(after, head));
-  const auto records = context_.journal.Read(visit->room->id(), after, *size);
+  const auto records = context_.journal.Read((*live)->id(), after, *size);
   PARLOUR_TRY(records);
 
   v1::ListEventsResponse response;
   std::size_t bytes = 0;
   for (const Record& record : *records) {
     if (after == head || bytes >= kFullPageBytes) break;
-    bytes += (*response.add_events() = room::Project(record, visit->player().id())).ByteSizeLong();
+    bytes += (*response.add_events() = room::Project(record, caller.player().id())).ByteSizeLong();
     ++after;
   }
   if (after < head && !records->empty()) response.set_next_page_token(std::to_string(after));
@@ -85,16 +82,16 @@ Result<v1::ListEventsResponse> GameService::ListEvents(const Caller& caller,
 }
 
 Result<std::unique_ptr<Subscription>> GameService::WatchRoom(
-    const Caller& caller, const v1::WatchRoomRequest& request,
-    const std::shared_ptr<Watcher>& watcher) {
-  const auto visit = EnterToRead(caller, request.room());
-  PARLOUR_TRY(visit);
-  if (visit->session->streams >= context_.limits.streams) {
+    Caller caller, const v1::WatchRoomRequest& request, const std::shared_ptr<Watcher>& watcher) {
+  PARLOUR_TRY(Authorize(Access::kPlayer, caller));
+  const auto live = FindReadableRoom(caller, request.room());
+  PARLOUR_TRY(live);
+  if (caller.session->streams >= context_.limits.streams) {
     return Refuse(reason::kTooManyStreams, "A player may have {} open at once. Close one first.",
                   Counted(context_.limits.streams, "stream"));
   }
-  PARLOUR_TRY(visit->room->Follow(watcher, visit->player(), request));
-  return std::make_unique<Subscription>(visit->room, visit->session, *watcher);
+  PARLOUR_TRY((*live)->Subscribe(watcher, caller.player(), request));
+  return std::make_unique<Subscription>(*live, caller.session, *watcher);
 }
 
 }  // namespace parlour

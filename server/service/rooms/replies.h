@@ -1,14 +1,7 @@
-// How the host's writing calls answer.
+// Replies to the calls that change a room.
 #pragma once
 
 #include "server/service/rooms/live_room.h"
-
-// Answers with the refusal of a failed Result, and returns.
-#define PARLOUR_OR_REFUSE(result)                           \
-  if (const auto& tried_result = (result); !tried_result) { \
-    reply(tried_result.error());                            \
-    return;                                                 \
-  }
 
 namespace parlour {
 

@@ -25,7 +25,7 @@ Result<room::State> Replay(Journal& journal, const std::string& id,
   return state;
 }
 
-// On every core, if there are enough rooms to be worth it.
+// Uses several threads when there are many rooms.
 std::vector<Result<room::State>> ReplayAll(RoomContext& context,
                                            const std::vector<std::string>& ids) {
   constexpr std::size_t kRoomsForAThread = 200;
@@ -48,8 +48,8 @@ std::vector<Result<room::State>> ReplayAll(RoomContext& context,
   others.clear();
   if (unreadable > 0) {
     log::Warning(
-        "The key file is not the one that sealed some records of live rooms. A round in play that "
-        "needs them is void.",
+        "Some records of live rooms were encrypted with a different key file, and cannot be read. "
+        "A round in play that needs them will not count.",
         {{"records", unreadable.load()}});
   }
   return states;
@@ -62,12 +62,12 @@ Result<> RoomLoader::LoadLiveRooms() {
   PARLOUR_TRY(ids);
   auto states = ReplayAll(context_, *ids);
   for (const auto& state : states) PARLOUR_TRY(state);
-  // The clocks start only now, so that loading one room takes no time from another.
+  // The rooms' clocks start only after all are loaded, so that players lose no time to loading.
   for (auto& loaded : states) {
     const auto room = std::make_shared<LiveRoom>(context_, *std::move(loaded));
     room->Read([&](const room::State& state) {
       context_.directory.Add(state.id, state.code, !state.is_private, room);
-      context_.directory.SetGathering(state.id, state.gathering());
+      context_.directory.SetWaitingQuickMatch(state.id, state.waiting_quick_match());
       context_.directory.Seat(state.id, state.host.id());
       for (const room::Seat& seat : state.seats)
         context_.directory.Seat(state.id, seat.player.id());
@@ -79,21 +79,21 @@ Result<> RoomLoader::LoadLiveRooms() {
 
 Result<std::shared_ptr<LiveRoom>> RoomLoader::FindClosed(const std::string& id) {
   const std::scoped_lock lock(mutex_);
-  const auto known = std::ranges::find(read_lately_, id, &LiveRoom::id);
-  if (known != read_lately_.end()) return *known;
+  const auto known = std::ranges::find(closed_rooms_, id, &LiveRoom::id);
+  if (known != closed_rooms_.end()) return *known;
   auto state = Replay(context_.journal, id);
   PARLOUR_TRY(state);
   if (!state->closed()) return std::shared_ptr<LiveRoom>();
-  if (read_lately_.size() == kClosedRoomsKept) read_lately_.pop_front();
-  return read_lately_.emplace_back(std::make_shared<LiveRoom>(context_, *std::move(state)));
+  if (closed_rooms_.size() == kClosedRoomsKept) closed_rooms_.pop_front();
+  return closed_rooms_.emplace_back(std::make_shared<LiveRoom>(context_, *std::move(state)));
 }
 
-void RoomLoader::Tidy() {
+void RoomLoader::Prune() {
   if (const int days = context_.limits.history_days; days > 0) {
     context_.journal.Expire(context_.clock.UnixTime() - std::chrono::days(days));
   }
   const std::scoped_lock lock(mutex_);
-  read_lately_.clear();
+  closed_rooms_.clear();
 }
 
 }  // namespace parlour

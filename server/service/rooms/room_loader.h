@@ -1,4 +1,4 @@
-// Rooms as the journal has them: bringing live ones back, and reading and expiring closed ones.
+// Loads rooms from the journal: live ones at start-up, and closed ones on request.
 #pragma once
 
 #include <deque>
@@ -20,13 +20,14 @@ class RoomLoader {
   // Null if no closed room has this id.
   Result<std::shared_ptr<LiveRoom>> FindClosed(const std::string& id);
 
-  // Lets go of closed rooms that were read lately, and expires old history.
-  void Tidy();
+  // Empties the cache of closed rooms, and deletes old history.
+  void Prune();
 
  private:
   RoomContext& context_;
   std::mutex mutex_;
-  std::deque<std::shared_ptr<LiveRoom>> read_lately_;  // So that paging replays a room only once.
+  std::deque<std::shared_ptr<LiveRoom>>
+      closed_rooms_;  // Cached, so that paging replays a room once.
 };
 
 }  // namespace parlour

@@ -1,4 +1,4 @@
-// The host's end of a WatchRoom stream.
+// A stream to a client, as the service sees it.
 #pragma once
 
 #include <string>
@@ -12,10 +12,11 @@ class Watcher {
  public:
   virtual ~Watcher() = default;
 
-  // Takes a serialised WatchRoomResponse. No other follows until the subscription is ready again.
+  // Takes a serialised message. It is not called again until the stream has reported that it is
+  // ready.
   virtual void Send(std::string update) = 0;
 
-  // Nothing more will be sent. If a write is still in flight, the stream is to be cut.
+  // Nothing more will be sent. If a write is still in flight, the stream must be cancelled.
   virtual void End(Result<> how) = 0;
 };
 

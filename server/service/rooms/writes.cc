@@ -2,7 +2,8 @@
 #include "server/room/commands.h"
 #include "server/room/controls.h"
 #include "server/service/game_service.h"
-#include "server/service/rooms/answers.h"
+#include "server/service/rooms/replies.h"
+#include "server/telemetry/metrics.h"
 
 namespace parlour {
 namespace {
@@ -15,19 +16,28 @@ Result<RequestKey> KeyWithoutRoom(const Request& request) {
   return KeyFor(request.request_id(), body);
 }
 
+// Adds each accepted move, and the time that it took, to the metrics.
+LiveRoom::Answer Timed(LiveRoom::Answer reply) {
+  if (!metrics::Started()) return reply;
+  return [reply = std::move(reply), arrival = metrics::Stopwatch()](Outcome outcome) {
+    if (outcome) metrics::CountMove(arrival);
+    reply(std::move(outcome));
+  };
+}
+
 }  // namespace
 
 template <typename Request, typename Response, typename Decide>
 void GameService::Command(const Caller& caller, const Request& request, Reply<Response> reply,
                           const Decide& decide) {
-  const auto visit = Enter(caller, request.room());
-  PARLOUR_OR_REFUSE(visit);
+  const auto live = FindRoom(caller, request.room());
+  PARLOUR_OR_REFUSE(live);
   const auto key = KeyWithoutRoom(request);
   PARLOUR_OR_REFUSE(key);
-  visit->room->Act(
-      visit->player(), *key,
-      [&](const room::State& state, Time /*now*/) { return decide(state, visit->player()); },
-      WithView(visit->room, visit->player(), std::move(reply)));
+  (*live)->Act(
+      caller.player(), *key,
+      [&](const room::State& state, Time /*now*/) { return decide(state, caller.player()); },
+      WithView(*live, caller.player(), std::move(reply)));
 }
 
 void GameService::RemovePlayer(const Caller& caller, const v1::RemovePlayerRequest& request,
@@ -84,28 +94,28 @@ void GameService::EndRound(const Caller& caller, const v1::EndRoundRequest& requ
 
 void GameService::SubmitMove(const Caller& caller, const v1::SubmitMoveRequest& request,
                              Reply<v1::SubmitMoveResponse> reply) {
-  const auto visit = Enter(caller, request.room());
-  PARLOUR_OR_REFUSE(visit);
+  const auto live = FindRoom(caller, request.room());
+  PARLOUR_OR_REFUSE(live);
   const auto key = KeyWithoutRoom(request);
   PARLOUR_OR_REFUSE(key);
   const auto move = [&](const room::State& state, Time now) {
-    return room::Move(state, visit->player(), request, now, context_.random);
+    return room::Move(state, caller.player(), request, now, context_.random);
   };
-  visit->room->Act(visit->player(), *key, std::cref(move), std::move(reply));
+  (*live)->Act(caller.player(), *key, std::cref(move), Timed(std::move(reply)));
 }
 
 void GameService::SetAlerts(const Caller& caller, const v1::SetAlertsRequest& request,
                             Reply<v1::SetAlertsResponse> reply) {
-  const auto visit = Enter(caller, request.room());
-  PARLOUR_OR_REFUSE(visit);
+  const auto live = FindRoom(caller, request.room());
+  PARLOUR_OR_REFUSE(live);
   const auto accepted = alerts_.Accept(request.destination());
   PARLOUR_OR_REFUSE(accepted);
   v1::SetAlertsResponse response;
   *response.mutable_destination() = *accepted;
-  visit->room->Act(
-      visit->player(), {},
+  (*live)->Act(
+      caller.player(), {},
       [&](const room::State& state, Time /*now*/) {
-        return room::SetAlerts(state, visit->player(), *accepted);
+        return room::SetAlerts(state, caller.player(), *accepted);
       },
       [response, reply = std::move(reply)](const Outcome& outcome) mutable {
         PARLOUR_OR_REFUSE(outcome);
@@ -116,15 +126,15 @@ void GameService::SetAlerts(const Caller& caller, const v1::SetAlertsRequest& re
 
 void GameService::SendChat(const Caller& caller, const v1::SendChatRequest& request,
                            Reply<v1::SendChatResponse> reply) {
-  const auto visit = Enter(caller, request.room());
-  PARLOUR_OR_REFUSE(visit);
+  const auto live = FindRoom(caller, request.room());
+  PARLOUR_OR_REFUSE(live);
   const auto key = KeyWithoutRoom(request);
   PARLOUR_OR_REFUSE(key);
   const auto chat = [&](const room::State& state, Time /*now*/) -> Result<Decision> {
-    PARLOUR_TRY(players_.AdmitChat(*visit->session));
-    return room::Chat(state, visit->player(), request.text());
+    PARLOUR_TRY(players_.AdmitChat(*caller.session));
+    return room::Chat(state, caller.player(), request.text());
   };
-  visit->room->Act(visit->player(), *key, chat, [reply = std::move(reply)](const Outcome& outcome) {
+  (*live)->Act(caller.player(), *key, chat, [reply = std::move(reply)](const Outcome& outcome) {
     PARLOUR_OR_REFUSE(outcome);
     v1::SendChatResponse response;
     response.set_revision(outcome->revision());

@@ -25,7 +25,7 @@
 namespace parlour::rpc {
 namespace {
 
-// Any stranger can cause a complaint about a TLS handshake, and so does each health check.
+// Failed TLS handshakes are logged only at debug level: anyone can cause them, as do health checks.
 void Relay(bool is_error, std::string_view file, std::string_view message) {
   const bool matters = is_error && !file.ends_with("ssl_transport_security.cc");
   log::Write(matters ? log::Level::kError : log::Level::kDebug, message, {{"source", "grpc"}});

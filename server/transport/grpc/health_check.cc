@@ -13,7 +13,7 @@ namespace {
 using grpc::health::v1::HealthCheckResponse;
 
 // The certificate is not checked: it names the address that players type, not loopback, and the
-// question holds no secret.
+// request holds no secret.
 std::shared_ptr<grpc::ChannelCredentials> TrustingTls() {
   grpc::experimental::TlsChannelCredentialsOptions tls;
   tls.set_verify_server_certs(false);

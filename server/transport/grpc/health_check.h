@@ -7,7 +7,7 @@
 
 namespace parlour {
 
-// Takes three seconds at most. The error is a sentence.
+// Takes three seconds at most. The error is a message for the user.
 Result<Ok, std::string> AskHealth(const std::string& address, bool tls);
 
 }  // namespace parlour

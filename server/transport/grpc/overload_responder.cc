@@ -33,7 +33,7 @@ class HealthyCall final : public grpc::ServerGenericBidiReactor {
 
 OverloadResponder::OverloadResponder(std::shared_ptr<grpc::ServerCredentials> credentials) {
   grpc::ServerBuilder builder;
-  // A client that tries again must come through the door again, where there may now be room.
+  // Connections are closed quickly, so that a retry reaches the listener, which may now have room.
   builder.AddChannelArgument(GRPC_ARG_MAX_CONNECTION_AGE_MS, 500);
   builder.AddChannelArgument(GRPC_ARG_MAX_CONNECTION_AGE_GRACE_MS, 500);
   builder.AddChannelArgument(GRPC_ARG_SERVER_HANDSHAKE_TIMEOUT_MS, 2'000);
@@ -47,7 +47,7 @@ OverloadResponder::OverloadResponder(std::shared_ptr<grpc::ServerCredentials> cr
 
 OverloadResponder::~OverloadResponder() { server_->Shutdown(std::chrono::system_clock::now()); }
 
-void OverloadResponder::TurnAway(int socket) { HandOver(socket, acceptor_); }
+void OverloadResponder::Reject(int socket) { PassSocket(socket, acceptor_); }
 
 grpc::ServerGenericBidiReactor* OverloadResponder::CreateReactor(
     grpc::GenericCallbackServerContext* context) {
@@ -63,10 +63,10 @@ Acceptor AddAcceptor(grpc::ServerBuilder& builder,
       std::move(credentials));
 }
 
-void HandOver(int socket, const Acceptor& acceptor) {
+void PassSocket(int socket, const Acceptor& acceptor) {
   grpc::experimental::ExternalConnectionAcceptor::NewConnectionParameters connection;
   connection.fd = socket;
-  connection.listener_fd = socket;  // Newer gRPC insists on one, though it only passes it along.
+  connection.listener_fd = socket;  // Newer gRPC requires a value, but does not use it.
   acceptor->HandleNewConnection(&connection);
 }
 

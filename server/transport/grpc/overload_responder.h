@@ -1,4 +1,4 @@
-// Tells those for whom there is no room that the server is full, and hangs up.
+// Answers the connections that are over the limit with SERVER_FULL, and then closes them.
 #pragma once
 
 #include <grpcpp/generic/async_generic_service.h>
@@ -8,8 +8,8 @@
 
 namespace parlour::rpc {
 
-// A gRPC server of its own, since a call does not say which connection it came by. It answers
-// health checks as usual: a full server is not one to restart.
+// This is a second gRPC server, because gRPC does not say which connection a call came on. Health
+// checks still get SERVING, so that a supervisor does not restart a server for being full.
 class OverloadResponder final : private grpc::CallbackGenericService {
  public:
   explicit OverloadResponder(std::shared_ptr<grpc::ServerCredentials> credentials);
@@ -17,7 +17,7 @@ class OverloadResponder final : private grpc::CallbackGenericService {
   OverloadResponder& operator=(const OverloadResponder&) = delete;
   ~OverloadResponder() override;
 
-  void TurnAway(int socket);
+  void Reject(int socket);
 
  private:
   grpc::ServerGenericBidiReactor* CreateReactor(
@@ -32,6 +32,6 @@ using Acceptor = std::unique_ptr<grpc::experimental::ExternalConnectionAcceptor>
 // Makes a server take sockets that were accepted elsewhere.
 Acceptor AddAcceptor(grpc::ServerBuilder& builder,
                      std::shared_ptr<grpc::ServerCredentials> credentials);
-void HandOver(int socket, const Acceptor& acceptor);
+void PassSocket(int socket, const Acceptor& acceptor);
 
 }  // namespace parlour::rpc

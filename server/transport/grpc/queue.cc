@@ -17,7 +17,7 @@ void Queue::Run() {
   queue_of_this_thread = this;
   void* tag = nullptr;
   bool ok = false;
-  while (queue_->Next(&tag, &ok)) static_cast<Step*>(tag)->Completed(ok);
+  while (queue_->Next(&tag, &ok)) static_cast<Tag*>(tag)->Completed(ok);
 }
 
 bool Queue::OnOwnThread() const { return queue_of_this_thread == this; }
@@ -26,10 +26,11 @@ void Queue::Post(std::function<void()> task) {
   const std::scoped_lock lock(mutex_);
   posted_.push_back(std::move(task));
   if (posted_.size() == 1)
-    alarm_.Set(get(), gpr_inf_past(GPR_CLOCK_MONOTONIC), static_cast<Step*>(this));
+    alarm_.Set(get(), gpr_inf_past(GPR_CLOCK_MONOTONIC), static_cast<Tag*>(this));
 }
 
-// A few at a time, so that their completions are taken while their calls are still in the cache.
+// Runs posted tasks in small batches, so that each call is still in the CPU cache when its write
+// completes.
 void Queue::Completed(bool /*ok*/) {
   constexpr std::size_t kAtATime = 32;
   std::vector<std::function<void()>> tasks;
@@ -39,13 +40,13 @@ void Queue::Completed(bool /*ok*/) {
       tasks.push_back(std::move(posted_.front()));
     }
     if (!posted_.empty())
-      alarm_.Set(get(), gpr_inf_past(GPR_CLOCK_MONOTONIC), static_cast<Step*>(this));
+      alarm_.Set(get(), gpr_inf_past(GPR_CLOCK_MONOTONIC), static_cast<Tag*>(this));
   }
   for (const auto& task : tasks) task();
 }
 
 void Queue::Release() {
-  if (--holds_ == 0) queue_->Shutdown();
+  if (--guards_ == 0) queue_->Shutdown();
 }
 
 Caller CallerOf(const grpc::ServerContext& context) {
@@ -66,9 +67,11 @@ Caller CallerOf(const grpc::ServerContext& context) {
 }
 
 grpc::Status StatusOf(const Refusal& refusal, grpc::ServerContextBase& context) {
-  metrics::CountRefusal(refusal.reason.name);
-  log::Write(log::Level::kDebug, "A call was refused.", {{"reason", refusal.reason.name}});
-  context.AddTrailingMetadata("parlour-reason", std::string(refusal.reason.name));
+  if (const std::string_view reason = refusal.reason.name; !reason.empty()) {  // Health has none.
+    metrics::CountRefusal(reason);
+    log::Write(log::Level::kDebug, "A call was refused.", {{"reason", reason}});
+    context.AddTrailingMetadata("parlour-reason", std::string(reason));
+  }
   return {static_cast<grpc::StatusCode>(refusal.reason.status), refusal.message};
 }
 

@@ -1,4 +1,4 @@
-// A completion queue on which calls run, and what calls have in common.
+// A gRPC completion queue, and the helpers that unary and streaming calls share.
 #pragma once
 
 #include <grpcpp/alarm.h>
@@ -14,20 +14,20 @@
 
 namespace parlour::rpc {
 
-// An operation on the queue. Its address is its tag.
-class Step {
+// What gRPC hands back when an asynchronous operation completes.
+class Tag {
  public:
-  virtual ~Step() = default;
+  virtual ~Tag() = default;
   virtual void Completed(bool ok) = 0;
 };
 
-// A step of a streaming call, which keeps the call alive while it is on the queue.
+// An operation of a streaming call. It keeps the call alive until it completes.
 template <typename Call>
-class Operation final : public Step {
+class Operation final : public Tag {
  public:
   explicit Operation(void (Call::*then)(bool)) : then_(then) {}
 
-  Step* Begin(std::shared_ptr<Call> call) {
+  Tag* Begin(std::shared_ptr<Call> call) {
     call_ = std::move(call);
     return this;
   }
@@ -43,20 +43,20 @@ class Operation final : public Step {
   std::shared_ptr<Call> call_;
 };
 
-// Rules run inline on the queue's threads: handing a move to another thread costs more than the
-// move does.
-class Queue : private Step {
+// Handlers run on the queue's own threads, because passing a move to another thread costs more than
+// making the move.
+class Queue : private Tag {
  public:
   explicit Queue(std::unique_ptr<grpc::CompletionQueue> queue) : queue_(std::move(queue)) {}
 
-  // Keeps the queue open. Nothing may be started on it once it has shut down, so it shuts down
-  // only when it has been closed and the last hold has gone.
-  class Hold {
+  // Starting an operation on a queue that has shut down is an error. So the queue shuts down only
+  // after Close, once the last WorkGuard has been destroyed.
+  class WorkGuard {
    public:
-    explicit Hold(Queue& queue) : queue_(queue) { ++queue_.holds_; }
-    Hold(const Hold&) = delete;
-    Hold& operator=(const Hold&) = delete;
-    ~Hold() { queue_.Release(); }
+    explicit WorkGuard(Queue& queue) : queue_(queue) { ++queue_.guards_; }
+    WorkGuard(const WorkGuard&) = delete;
+    WorkGuard& operator=(const WorkGuard&) = delete;
+    ~WorkGuard() { queue_.Release(); }
 
    private:
     Queue& queue_;
@@ -65,10 +65,11 @@ class Queue : private Step {
   // Returns once the queue has shut down and is empty.
   void Run();
   void Close() { Release(); }
-  int holds() const { return holds_; }
+  int guards() const { return guards_; }
 
-  // Runs a task on one of the queue's threads: at once, if this is one. The task must own a Hold.
-  // The journal's thread could write to the sockets itself, but would wake the queue for each.
+  // Runs a task on one of the queue's threads, at once if called from one. The task's call must own
+  // a WorkGuard. Writing to sockets straight from the journal's thread would wake the queue once
+  // for every write.
   template <typename Task>
   void Dispatch(Task task) {
     if (OnOwnThread()) {
@@ -90,10 +91,10 @@ class Queue : private Step {
   std::mutex mutex_;
   std::deque<std::function<void()>> posted_;  // The alarm is set while there are any.
   grpc::Alarm alarm_;
-  std::atomic<int> holds_ = 1;
+  std::atomic<int> guards_ = 1;
 };
 
-// The result refers to the context.
+// The result is valid only while the context is.
 Caller CallerOf(const grpc::ServerContext& context);
 
 // Puts the reason in the call's trailer, and gives the status to finish with.

@@ -5,10 +5,10 @@
 namespace parlour::rpc {
 namespace {
 
-// Its thread sleeps until there is work. One that polled would take over the main queue's sockets.
-class SleepingQueue final : public grpc::CompletionQueue {
+// A queue whose thread does not poll. A polling thread would also read the main queue's sockets.
+class NonPollingQueue final : public grpc::CompletionQueue {
  public:
-  SleepingQueue()
+  NonPollingQueue()
       : CompletionQueue(grpc_completion_queue_attributes{GRPC_CQ_CURRENT_VERSION, GRPC_CQ_NEXT,
                                                          GRPC_CQ_NON_POLLING, nullptr}) {}
 };
@@ -20,23 +20,23 @@ void Queues::Start() {
   while (main_threads_.size() < threads) main_threads_.emplace_back([this] { main_.Run(); });
 }
 
-// Every call holds the main queue, so once that has drained the others are empty.
+// Every call has a WorkGuard on the main queue, so the others are empty once that has drained.
 void Queues::Stop() {
   main_.Close();
   main_threads_.clear();
-  for (Queue& queue : further_) queue.Close();
-  further_threads_.clear();
+  for (Queue& queue : extra_) queue.Close();
+  extra_threads_.clear();
 }
 
 Queue& Queues::ForStream() {
   constexpr int kStreamsOnAQueue = 1'500;
   if (streams_ < kStreamsOnAQueue) return main_;
   const std::scoped_lock lock(mutex_);
-  for (Queue& queue : further_) {
-    if (queue.holds() < kStreamsOnAQueue) return queue;
+  for (Queue& queue : extra_) {
+    if (queue.guards() < kStreamsOnAQueue) return queue;
   }
-  Queue& queue = further_.emplace_back(std::make_unique<SleepingQueue>());
-  further_threads_.emplace_back([&queue] { queue.Run(); });
+  Queue& queue = extra_.emplace_back(std::make_unique<NonPollingQueue>());
+  extra_threads_.emplace_back([&queue] { queue.Run(); });
   return queue;
 }
 

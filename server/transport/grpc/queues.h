@@ -18,7 +18,7 @@ class Queues {
   Queues(const Queues&) = delete;
   Queues& operator=(const Queues&) = delete;
 
-  // Call the first once the server has started, and the second once it has shut down.
+  // Call Start after the gRPC server has started, and Stop after it has shut down.
   void Start();
   void Stop();
 
@@ -27,7 +27,8 @@ class Queues {
   grpc::ServerCompletionQueue* arrivals() const { return arrivals_; }
 
   // Debian's gRPC searches all of a queue's pending operations as each one completes, and an open
-  // stream always has one. So a crowd is spread over further queues, each with a thread.
+  // stream always has one. So when there are many streams they are spread over extra queues, each
+  // with its own thread.
   Queue& ForStream();
 
   void NoteCall() { last_call_.store(std::chrono::steady_clock::now(), std::memory_order_relaxed); }
@@ -42,8 +43,8 @@ class Queues {
   Queue main_;
   std::vector<std::jthread> main_threads_;
   std::mutex mutex_;
-  std::list<Queue> further_;
-  std::vector<std::jthread> further_threads_;
+  std::list<Queue> extra_;
+  std::vector<std::jthread> extra_threads_;
   std::atomic<int> streams_ = 0;
   std::atomic<std::chrono::steady_clock::time_point> last_call_ = std::chrono::steady_clock::now();
 };

@@ -4,10 +4,12 @@
 #include <grpcpp/ext/proto_server_reflection_plugin.h>
 
 #include <limits>
+#include <map>
 
 #include "server/transport/grpc/health.h"
 #include "server/transport/grpc/overload_responder.h"
-#include "server/transport/grpc/services.h"
+#include "server/transport/grpc/stream_call.h"
+#include "server/transport/grpc/unary_call.h"
 
 namespace parlour::rpc {
 namespace {
@@ -16,16 +18,16 @@ constexpr int kLargestRequestBytes = 256 * 1024;
 
 void Configure(grpc::ServerBuilder& builder) {
   builder.SetMaxReceiveMessageSize(kLargestRequestBytes);
-  // A socket that says nothing must not keep a player's place for long.
+  // A silent socket counts towards the connection limit, so it is closed soon.
   builder.AddChannelArgument(GRPC_ARG_SERVER_HANDSHAKE_TIMEOUT_MS, 15'000);
-  // TCP notices a dead client, and gRPC's timer for that would be set anew at every read.
+  // TCP keepalive detects dead clients. gRPC's own would reset a timer at every read.
   builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIME_MS, std::numeric_limits<int>::max());
   // Clients may ping as often as this.
   builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_PERMIT_WITHOUT_CALLS, 1);
   builder.AddChannelArgument(GRPC_ARG_HTTP2_MIN_RECV_PING_INTERVAL_WITHOUT_DATA_MS, 2'000);
   // Messages are small, and probing for a larger window would add a ping to most of them.
   builder.AddChannelArgument(GRPC_ARG_HTTP2_BDP_PROBE, 0);
-  // None is used, and each costs every call something. Clients keep their own deadlines.
+  // These features are unused, and slow every call. Clients enforce their own deadlines.
   builder.AddChannelArgument(GRPC_ARG_ENABLE_PER_MESSAGE_COMPRESSION, 0);
   builder.AddChannelArgument(GRPC_ARG_ENABLE_CHANNELZ, 0);
   builder.AddChannelArgument("grpc.enable_deadline_checking", 0);
@@ -41,68 +43,104 @@ std::shared_ptr<grpc::ServerCredentials> Credentials(const Options& options) {
   return grpc::SslServerCredentials(tls);
 }
 
+// The services of the API: every row of the table of calls, and the WatchRoom stream.
+class ApiServices {
+ public:
+  void Register(grpc::ServerBuilder& builder) {
+    for (const ApiCall& call : ApiCalls()) {
+      const auto [entry, added] =
+          services_.try_emplace(call.method->service(), *call.method->service());
+      if (added) builder.RegisterService(&entry->second);
+    }
+  }
+
+  void Serve(Queues& queues, GameService& service) {
+    const auto method = [&](const google::protobuf::MethodDescriptor& descriptor) {
+      return Method(queues, services_.at(descriptor.service()), descriptor, /*is_activity=*/true);
+    };
+    for (const ApiCall& call : ApiCalls()) {
+      ServeUnary(method(*call.method), std::bind_front(&ApiCall::Run, &call, std::ref(service)));
+    }
+    const auto& rooms = *v1::WatchRoomRequest::descriptor()->file()->service(0);
+    ServeStream(method(*rooms.FindMethodByName("WatchRoom")),
+                std::bind_front(WatchRoom, std::ref(service)));
+  }
+
+ private:
+  static Result<OnWritable> WatchRoom(GameService& service, Caller caller,
+                                      const google::protobuf::Message& request,
+                                      const std::shared_ptr<Watcher>& stream) {
+    auto watched = service.WatchRoom(std::move(caller),
+                                     static_cast<const v1::WatchRoomRequest&>(request), stream);
+    PARLOUR_TRY(watched);
+    return OnWritable(std::bind_front(&Subscription::Ready, std::shared_ptr(*std::move(watched))));
+  }
+
+  std::map<const google::protobuf::ServiceDescriptor*, AsyncService> services_;
+};
+
 }  // namespace
 
-struct Server::Parts {
-  explicit Parts(GameService& served) : host(served) {}
+struct Server::Impl {
+  explicit Impl(GameService& game_service) : service(game_service) {}
 
-  GameService& host;
-  Services services;
+  GameService& service;
+  ApiServices api;
   Health health;
   std::optional<Queues> queues;
   std::unique_ptr<grpc::Server> server;
   Options options;
   Acceptor acceptor;
-  std::optional<OverloadResponder>
-      overload_responder;  // Only while needed, as it brings polling threads of its own.
+  // Exists only while it is needed, because it has polling threads of its own.
+  std::optional<OverloadResponder> overload_responder;
   std::chrono::steady_clock::time_point overload_responder_needed_until;
 };
 
-Result<std::unique_ptr<Server>, std::string> Server::Start(GameService& host,
+Result<std::unique_ptr<Server>, std::string> Server::Start(GameService& service,
                                                            const Options& options) {
   // Debian's Abseil otherwise spends about a tenth of the server's time on looking for deadlocks.
   absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
   grpc::reflection::InitProtoReflectionServerBuilderPlugin();
 
-  auto parts = std::make_unique<Parts>(host);
+  auto impl = std::make_unique<Impl>(service);
   grpc::ServerBuilder builder;
   Configure(builder);
-  parts->options = options;
-  parts->acceptor = AddAcceptor(builder, Credentials(options));
-  parts->services.Register(builder);
-  parts->health.Register(builder);
-  Queues& queues = parts->queues.emplace(builder);
-  parts->server = builder.BuildAndStart();
-  if (!parts->server) return std::string("gRPC did not start.");
+  impl->options = options;
+  impl->acceptor = AddAcceptor(builder, Credentials(options));
+  impl->api.Register(builder);
+  impl->health.Register(builder);
+  Queues& queues = impl->queues.emplace(builder);
+  impl->server = builder.BuildAndStart();
+  if (!impl->server) return std::string("gRPC did not start.");
 
-  parts->health.Serve(queues);
-  parts->services.Serve(queues, host);
+  impl->health.Serve(queues);
+  impl->api.Serve(queues, service);
   queues.Start();
-  return std::unique_ptr<Server>(new Server(std::move(parts)));
+  return std::unique_ptr<Server>(new Server(std::move(impl)));
 }
 
-Server::Server(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+Server::Server(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
 
 Server::~Server() {
-  parts_->health.Stop();
-  parts_->host.Stop();
-  parts_->server->Shutdown(std::chrono::system_clock::now() + std::chrono::seconds(1));
-  parts_->queues->Stop();
+  impl_->health.Stop();
+  impl_->service.Stop();
+  impl_->server->Shutdown(std::chrono::system_clock::now() + std::chrono::seconds(1));
+  impl_->queues->Stop();
 }
 
-void Server::LetIn(int socket) {
-  HandOver(socket, parts_->acceptor);
-  if (std::chrono::steady_clock::now() > parts_->overload_responder_needed_until)
-    parts_->overload_responder.reset();
+void Server::Accept(int socket) {
+  PassSocket(socket, impl_->acceptor);
+  if (std::chrono::steady_clock::now() > impl_->overload_responder_needed_until)
+    impl_->overload_responder.reset();
 }
 
-void Server::TurnAway(int socket) {
-  if (!parts_->overload_responder) parts_->overload_responder.emplace(Credentials(parts_->options));
-  parts_->overload_responder_needed_until =
+void Server::Reject(int socket) {
+  if (!impl_->overload_responder) impl_->overload_responder.emplace(Credentials(impl_->options));
+  impl_->overload_responder_needed_until =
       std::chrono::steady_clock::now() + std::chrono::seconds(10);
-  parts_->overload_responder->TurnAway(socket);
+  impl_->overload_responder->Reject(socket);
 }
 
-Time Server::IdleFor() const { return parts_->queues->IdleFor(); }
+Time Server::IdleFor() const { return impl_->queues->IdleFor(); }
 
 }  // namespace parlour::rpc

@@ -1,4 +1,4 @@
-// Serves a host over gRPC, with reflection and health. This header hides gRPC from its users.
+// Serves a GameService over gRPC, with reflection and health. Including this needs no gRPC header.
 #pragma once
 
 #include <memory>
@@ -16,28 +16,29 @@ struct Options {
 class Server {
  public:
   // It listens on no port, and serves the sockets that it is given.
-  static Result<std::unique_ptr<Server>, std::string> Start(GameService& host,
+  static Result<std::unique_ptr<Server>, std::string> Start(GameService& service,
                                                             const Options& options);
 
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
 
-  // Turns health to NOT_SERVING, stops the host, and waits for the answers that are still owed.
-  // The journal must still be running.
+  // Turns health to NOT_SERVING, stops the service, and waits for the calls in progress to be
+  // answered. The journal must still be running.
   ~Server();
 
-  // Each takes over a connected socket. Call them from one thread.
-  void LetIn(int socket);
-  void TurnAway(int socket);
+  // Each takes ownership of a connected socket. Reject answers its calls with SERVER_FULL. Call
+  // both from one thread.
+  void Accept(int socket);
+  void Reject(int socket);
 
   // Zero while a stream is open.
   Time IdleFor() const;
 
  private:
-  struct Parts;
-  explicit Server(std::unique_ptr<Parts> parts);
+  struct Impl;
+  explicit Server(std::unique_ptr<Impl> impl);
 
-  std::unique_ptr<Parts> parts_;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace parlour::rpc

@@ -1,24 +1,30 @@
 #include "server/transport/grpc/stream_call.h"
 
+#include <grpcpp/impl/codegen/proto_utils.h>
+
 #include <mutex>
 
 namespace parlour::rpc {
 namespace {
 
-class WatchCall final : public Watcher, public std::enable_shared_from_this<WatchCall> {
- public:
-  WatchCall(Queues& queues, RoomService& service, GameService& host)
-      : queues_(queues),
-        queue_(queues.ForStream()),
-        main_hold_(queues.main()),
-        hold_(queue_),
-        service_(service),
-        host_(host) {}
+struct StreamMethod : Method {
+  StreamHandler handler;
+};
 
-  void Await() {
+// One stream. Its pending operations own it.
+class StreamCall final : public Watcher, public std::enable_shared_from_this<StreamCall> {
+ public:
+  explicit StreamCall(std::shared_ptr<const StreamMethod> method)
+      : method_(std::move(method)),
+        queue_(method_->queues.ForStream()),
+        main_guard_(method_->queues.main()),
+        guard_(queue_) {}
+
+  void Accept() {
     context_.AsyncNotifyWhenDone(done_.Begin(shared_from_this()));
-    service_.RequestWatchRoom(&context_, &request_, &writer_, queue_.get(), queues_.arrivals(),
-                              started_.Begin(shared_from_this()));
+    method_->service.RequestAsyncServerStreaming(method_->index, &context_, &request_, &writer_,
+                                                 queue_.get(), method_->queues.arrivals(),
+                                                 started_.Begin(shared_from_this()));
   }
 
   void Send(std::string update) override {
@@ -45,75 +51,79 @@ class WatchCall final : public Watcher, public std::enable_shared_from_this<Watc
  private:
   void Started(bool ok) {
     if (!ok) {
-      done_.Abandon();  // A call that never started is never done.
+      done_.Abandon();  // gRPC never reports the end of a call that did not start.
       return;
     }
-    AwaitWatch(queues_, service_, host_);
-    queues_.NoteStreams(1);
-    auto opened = Subscribe();
+    std::make_shared<StreamCall>(method_)->Accept();
+    if (method_->counts_as_activity) method_->queues.NoteStreams(1);
+    auto opened = Open();
     if (!opened) {
       End(opened.error());
       return;
     }
-    const std::shared_ptr<Subscription> subscription = *std::move(opened);
+    const auto on_writable = std::make_shared<OnWritable>(*std::move(opened));
     {
       const std::scoped_lock lock(mutex_);
       if (ended_) return;
-      subscription_ = subscription;
+      on_writable_ = on_writable;
     }
-    subscription->Ready();
+    (*on_writable)();
   }
 
-  Result<std::unique_ptr<Subscription>> Subscribe() {
-    v1::WatchRoomRequest request;
-    if (!grpc::SerializationTraits<v1::WatchRoomRequest>::Deserialize(&request_, &request).ok()) {
-      return Refuse(reason::kBadRequest, "The request is not a WatchRoomRequest.");
+  Result<OnWritable> Open() {
+    using google::protobuf::Message;
+    const std::unique_ptr<Message> request(method_->request_prototype.New());
+    if (!grpc::SerializationTraits<Message>::Deserialize(&request_, request.get()).ok()) {
+      return Refuse(reason::kBadRequest, "The request is not a {}.",
+                    request->GetDescriptor()->name());
     }
-    return host_.WatchRoom(CallerOf(context_), request, shared_from_this());
+    return method_->handler(CallerOf(context_), *request, shared_from_this());
   }
 
   void Written(bool ok) {
-    std::shared_ptr<Subscription> subscription;
+    std::shared_ptr<OnWritable> on_writable;
     {
       const std::scoped_lock lock(mutex_);
       writing_ = false;
-      subscription = subscription_;
+      on_writable = on_writable_;
     }
-    if (ok && subscription) subscription->Ready();
+    if (ok && on_writable) (*on_writable)();
   }
 
   void Done(bool /*ok*/) {
-    queues_.NoteStreams(-1);
-    std::shared_ptr<Subscription> subscription;  // Dropped after the mutex, as it calls the room.
+    if (method_->counts_as_activity) method_->queues.NoteStreams(-1);
+    // Destroyed after the mutex is released, because ending a subscription locks its room.
+    std::shared_ptr<OnWritable> on_writable;
     const std::scoped_lock lock(mutex_);
     ended_ = true;
-    subscription.swap(subscription_);
+    on_writable.swap(on_writable_);
   }
 
-  Queues& queues_;
+  std::shared_ptr<const StreamMethod> method_;
   Queue& queue_;
-  Queue::Hold main_hold_;
-  Queue::Hold hold_;
-  RoomService& service_;
-  GameService& host_;
+  Queue::WorkGuard main_guard_;
+  Queue::WorkGuard guard_;
   grpc::ServerContext context_;
   grpc::ByteBuffer request_;
   grpc::ServerAsyncWriter<grpc::ByteBuffer> writer_{&context_};
-  Operation<WatchCall> started_{&WatchCall::Started};
-  Operation<WatchCall> written_{&WatchCall::Written};
-  Operation<WatchCall> finished_{nullptr};
-  Operation<WatchCall> done_{&WatchCall::Done};
+  Operation<StreamCall> started_{&StreamCall::Started};
+  Operation<StreamCall> written_{&StreamCall::Written};
+  Operation<StreamCall> finished_{nullptr};
+  Operation<StreamCall> done_{&StreamCall::Done};
 
   std::mutex mutex_;
-  std::shared_ptr<Subscription> subscription_;
+  std::shared_ptr<OnWritable> on_writable_;
   bool writing_ = false;
   bool ended_ = false;
 };
 
 }  // namespace
 
-void AwaitWatch(Queues& queues, RoomService& service, GameService& host) {
-  std::make_shared<WatchCall>(queues, service, host)->Await();
+void ServeStream(const Method& method, StreamHandler handler) {
+  const auto shared =
+      std::make_shared<const StreamMethod>(StreamMethod{method, std::move(handler)});
+  for (int count = 0; count < kPendingAccepts; ++count)
+    std::make_shared<StreamCall>(shared)->Accept();
 }
 
 }  // namespace parlour::rpc

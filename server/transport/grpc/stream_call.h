@@ -1,14 +1,22 @@
-// WatchRoom streams, which carry updates that the host has already serialised.
+// Serves a server-streaming method, whose messages are already serialised.
 #pragma once
 
-#include "parlour/v1/room_service.grpc.pb.h"
-#include "server/transport/grpc/queues.h"
+#include <functional>
+#include <memory>
+
+#include "server/transport/grpc/method.h"
 
 namespace parlour::rpc {
 
-using RoomService = v1::RoomService::WithRawMethod_WatchRoom<v1::RoomService::AsyncService>;
+// Called when the stream can take a message: at the start, and after each write. It is destroyed
+// when the stream ends, so it may own the subscription.
+using OnWritable = std::function<void()>;
 
-// Waits for the next stream. Each one that arrives waits for its successor.
-void AwaitWatch(Queues& queues, RoomService& service, GameService& host);
+// Subscribes the stream to a source of messages, or refuses the request.
+using StreamHandler = std::function<Result<OnWritable>(Caller, const google::protobuf::Message&,
+                                                       const std::shared_ptr<Watcher>&)>;
+
+// Call once the server has started.
+void ServeStream(const Method& method, StreamHandler handler);
 
 }  // namespace parlour::rpc
