@@ -28,24 +28,26 @@ int Fail(std::string_view message) {
   return 1;
 }
 
-discovery::Notice NoticeOf(const ServerOptions& options, int port) {
+discovery::ServerAnnouncement AnnouncementOf(const ServerOptions& options, int port) {
   if (options.no_discovery) return {};
-  return {.hosts = OutwardIpv4Hosts(options.listen),
+  return {.hosts = ExternalIpv4Hosts(options.listen),
           .port = port,
           .tls = !options.tls_key.empty(),
           .password_protected = !options.password.empty()};
 }
 
-void Announce(const ServerOptions& options, const ListenAddress& address, bool discoverable,
+void Announce(const ServerOptions& options, const platform::Address& address, bool discoverable,
               const metrics::Page* page) {
-  fmt::print("listening on {}\n", address.ToString());
+  fmt::print("listening on {}\n", FormatAddress(address));
   for (const std::string& host : ReachableHosts(address)) {
-    fmt::print("others connect with: parlour --server {}:{}{}\n", host, address.port,
+    fmt::print("others connect with: parlour --server {}{}\n",
+               platform::FormatAddress({host, address.port}),
                options.tls_key.empty() ? "" : " --tls");
   }
   if (discoverable) fmt::print("others on this network find it with: parlour find\n");
   if (page != nullptr) {
-    fmt::print("metrics on http://{}:{}/metrics\n", options.metrics_listen->host, page->port());
+    fmt::print("metrics on http://{}/metrics\n",
+               platform::FormatAddress({options.metrics_listen->host, page->port()}));
   }
   fmt::print("ready\n");
   std::fflush(stdout);
@@ -65,24 +67,24 @@ void StopWhenIdle(EventLoop& loop, const rpc::Server& server, Time limit) {
 Result<std::unique_ptr<metrics::Page>, std::string> OpenMetrics(const ServerOptions& options,
                                                                 Listener& listener, int capacity) {
   if (!options.metrics_listen) return std::unique_ptr<metrics::Page>();
-  return metrics::Page::Open(options.metrics_listen->ToString(), [&listener, capacity] {
-    return metrics::Connections{.open = listener.CountInside(), .limit = capacity};
+  return metrics::Page::Open(FormatAddress(*options.metrics_listen), [&listener, capacity] {
+    return metrics::Connections{.open = listener.CountAdmitted(), .limit = capacity};
   });
 }
 
 // The listener is destroyed when this returns, so no connection is accepted while the server stops.
 int AcceptUntilStopped(const ServerOptions& options, EventLoop& loop, rpc::Server& server,
                        std::unique_ptr<Listener> listener) {
-  const ListenAddress address{options.listen.host, listener->port()};
-  const discovery::Responder responder(NoticeOf(options, address.port));
-  const auto capacity = RoomForConnections(options.connections);
+  const platform::Address address{options.listen.host, listener->port()};
+  const discovery::Responder responder(AnnouncementOf(options, address.port));
+  const auto capacity = ConnectionCapacity(options.connections);
   if (!capacity) return Fail(capacity.error());
   const auto page = OpenMetrics(options, *listener, *capacity);
   if (!page) return Fail(page.error());
   listener->Open(*capacity, std::bind_front(&rpc::Server::Accept, &server),
                  std::bind_front(&rpc::Server::Reject, &server));
   log::Info("The server started.", {{"version", PARLOUR_VERSION},
-                                    {"listen", address.ToString()},
+                                    {"listen", FormatAddress(address)},
                                     {"data", options.data.native()},
                                     {"max_connections", *capacity}});
   Announce(options, address, responder.answering(), page->get());
@@ -128,7 +130,8 @@ int Serve(const ServerOptions& options) {
 int CheckHealth(const ServerOptions& options) {
   if (options.listen.port == 0)
     return Fail("--health-check needs the real port in --listen, not 0.");
-  const auto serving = AskHealth(SeenFromHere(options.listen).ToString(), !options.tls_key.empty());
+  const auto serving =
+      AskHealth(FormatAddress(LocalConnectAddress(options.listen)), !options.tls_key.empty());
   if (!serving) return Fail(serving.error());
   fmt::print("SERVING\n");
   return 0;

@@ -1,95 +1,74 @@
 #include "common/base/text_file.h"
 
-#include <utf8proc.h>
+#include <unicode/unistr.h>
 
-#include <array>
 #include <cstdio>
-#include <string_view>
 #include <utility>
 
 namespace parlour {
 namespace {
 
-constexpr char16_t kUnreadable = 0xFFFD;
-
-void AppendPoint(utf8proc_int32_t point, std::string& text) {
-  std::array<utf8proc_uint8_t, 4> bytes{};
-  text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(point, bytes.data()));
-}
-
-std::string FromUtf16(std::u16string_view units) {
-  const auto is_half = [units](std::size_t at, int first) {
-    return at < units.size() && (units[at] & 0xFC00) == first;
-  };
+std::string ToUtf8(const std::string& bytes, const char* encoding) {
   std::string text;
-  for (std::size_t at = 0; at < units.size(); ++at) {
-    if (is_half(at, 0xD800) && is_half(at + 1, 0xDC00)) {
-      AppendPoint(0x10000 + ((units[at] & 0x3FF) << 10) + (units[at + 1] & 0x3FF), text);
-      ++at;
-    } else {
-      AppendPoint(utf8proc_codepoint_valid(units[at]) ? units[at] : kUnreadable, text);
-    }
-  }
-  return text;
-}
-
-std::string FromBytes(std::u16string units) {
-  std::string text(units.begin(), units.end());
-  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-  if (text.empty() ||
-      utf8proc_decompose(bytes, std::ssize(text), nullptr, 0, UTF8PROC_STABLE) >= 0) {
-    return text;
-  }
-  // Windows-1252 differs from the start of Unicode only from 0x80 to 0x9F.
-  constexpr std::u16string_view kWindowsSigns = u"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-  for (char16_t& unit : units) {
-    if (unit >= 0x80 && unit <= 0x9F) unit = kWindowsSigns[unit - 0x80];
-  }
-  return FromUtf16(units);
+  return icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), encoding)
+      .toUTF8String(text);
 }
 
 }  // namespace
 
 std::optional<SavedLine> LineReader::Next() {
-  while (inside_long_line_) inside_long_line_ = NextUnitWithPlainLineEnds().value_or('\n') != '\n';
-
-  auto unit = NextUnitWithPlainLineEnds();
-  if (!unit) return std::nullopt;
-  std::u16string units;
-  for (; unit && *unit != '\n'; unit = NextUnitWithPlainLineEnds()) {
-    inside_long_line_ = units.size() == longest_;
-    if (inside_long_line_) break;
-    units += *unit;
+  if (lines_ == 0 && !ChooseEncoding()) return std::nullopt;
+  const std::string line_feed = Unit('\n');
+  const std::string carriage_return = Unit('\r');
+  std::string bytes;
+  for (std::string unit; !(unit = ReadUnit()).empty() || !bytes.empty();) {
+    if (std::exchange(after_return_, unit == carriage_return) && unit == line_feed) continue;
+    const bool ends = unit.empty() || unit == line_feed || unit == carriage_return;
+    if (skipping_) {
+      skipping_ = !ends;
+    } else if (ends || bytes.size() == longest_ * line_feed.size()) {
+      skipping_ = !ends;
+      return SavedLine{.number = ++lines_, .text = Decode(bytes), .too_long = skipping_};
+    } else {
+      bytes += unit;
+    }
   }
-  std::string text = encoding_ == Encoding::kBytes ? FromBytes(std::move(units)) : FromUtf16(units);
-  // Files that were joined have a mark at the start of each.
-  constexpr std::string_view kMark = "\uFEFF";
-  if (text.starts_with(kMark)) text.erase(0, kMark.size());
-  return SavedLine{.number = ++lines_, .text = std::move(text), .too_long = inside_long_line_};
+  return std::nullopt;
 }
 
-std::optional<char16_t> LineReader::NextUnit() {
+// ICU detects UTF-16 only by its byte-order mark, or from far more input than a pipe may have sent.
+// Without a mark, UTF-16 shows by the zero byte in its first character.
+bool LineReader::ChooseEncoding() {
   const int first = input_.get();
-  if (first == EOF) return std::nullopt;
-  if (encoding_ == Encoding::kUnknown) {
-    // Without a mark, UTF-16 shows by the zero half of its first character.
-    const int next = input_.peek();
-    encoding_ = Encoding::kBytes;
-    if ((first == 0xFF && next == 0xFE) || next == 0) encoding_ = Encoding::kLittleEndian;
-    if ((first == 0xFE && next == 0xFF) || first == 0) encoding_ = Encoding::kBigEndian;
-  }
-  if (encoding_ == Encoding::kBytes) return static_cast<char16_t>(first);
-  const int second = input_.get();
-  if (second == EOF) return kUnreadable;
-  return static_cast<char16_t>(encoding_ == Encoding::kBigEndian ? (first << 8) | second
-                                                                 : (second << 8) | first);
+  if (first == EOF) return false;
+  const int second = input_.peek();
+  if ((first == 0xFF && second == 0xFE) || second == 0) encoding_ = Encoding::kUtf16Le;
+  if ((first == 0xFE && second == 0xFF) || first == 0) encoding_ = Encoding::kUtf16Be;
+  read_ahead_.assign(1, static_cast<char>(first));
+  return true;
 }
 
-std::optional<char16_t> LineReader::NextUnitWithPlainLineEnds() {
-  auto unit = NextUnit();
-  if (after_return_ && unit == u'\n') unit = NextUnit();
-  after_return_ = unit == u'\r';
-  return after_return_ ? u'\n' : unit;
+std::string LineReader::Unit(char ascii) const {
+  if (encoding_ == Encoding::kBytes) return {ascii};
+  return encoding_ == Encoding::kUtf16Le ? std::string{ascii, '\0'} : std::string{'\0', ascii};
+}
+
+std::string LineReader::ReadUnit() {
+  std::string unit = std::exchange(read_ahead_, {});
+  const std::size_t width = encoding_ == Encoding::kBytes ? 1 : 2;
+  for (char byte = 0; unit.size() < width && input_.get(byte);) unit += byte;
+  return unit;
+}
+
+std::string LineReader::Decode(const std::string& bytes) const {
+  const char* encoding = encoding_ == Encoding::kUtf16Le ? "UTF-16LE" : "UTF-16BE";
+  if (encoding_ == Encoding::kBytes) {
+    encoding = ToUtf8(bytes, "UTF-8") == bytes ? "UTF-8" : "windows-1252";
+  }
+  const std::string text = ToUtf8(bytes, encoding);
+  // Files that were concatenated have a byte-order mark at the start of each.
+  constexpr std::string_view kMark = "\uFEFF";
+  return text.substr(text.starts_with(kMark) ? kMark.size() : 0);
 }
 
 }  // namespace parlour

@@ -1,4 +1,4 @@
-// Text as editors, spreadsheets and shells save it, read a line at a time.
+// Reads the lines of a text file, in the encodings that editors, spreadsheets and shells use.
 #pragma once
 
 #include <cstddef>
@@ -25,17 +25,22 @@ class LineReader {
   std::optional<SavedLine> Next();
 
  private:
-  enum class Encoding : std::uint8_t { kUnknown, kBytes, kLittleEndian, kBigEndian };
+  enum class Encoding : std::uint8_t { kBytes, kUtf16Le, kUtf16Be };
 
-  std::optional<char16_t> NextUnit();
-  std::optional<char16_t> NextUnitWithPlainLineEnds();
+  bool ChooseEncoding();  // False if the input is empty.
+
+  // A unit is one byte, or two in UTF-16. ReadUnit gives an empty one at the end of the input.
+  std::string Unit(char ascii) const;
+  std::string ReadUnit();
+  std::string Decode(const std::string& bytes) const;
 
   std::istream& input_;
   std::size_t longest_;
-  Encoding encoding_ = Encoding::kUnknown;
+  Encoding encoding_ = Encoding::kBytes;
+  std::string read_ahead_;
   std::int64_t lines_ = 0;
   bool after_return_ = false;
-  bool inside_long_line_ = false;
+  bool skipping_ = false;  // The rest of a line that was too long.
 };
 
 }  // namespace parlour

@@ -1,4 +1,4 @@
-// What both ends of discovery share: its datagrams, and its off switch.
+// The datagrams of LAN discovery, and the variable that turns it off.
 #pragma once
 
 #include <cstddef>

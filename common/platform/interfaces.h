@@ -7,7 +7,7 @@
 
 namespace parlour::platform {
 
-// For gRPC over TCP unless another is chosen, and always for discovery over UDP.
+// The default TCP port for gRPC, and the fixed UDP port for discovery.
 inline constexpr int kDefaultPort = 7952;
 inline constexpr int kLargestPort = 65'535;
 
@@ -22,7 +22,7 @@ struct Interface {
   bool IsNeighbour(std::uint32_t other) const { return ((other ^ address) & netmask) == 0; }
 };
 
-// Those that are connected now, but for loopback.
+// The interfaces that are up, except loopback.
 std::vector<Interface> Interfaces();
 
 }  // namespace parlour::platform

@@ -16,30 +16,30 @@ namespace {
 
 constexpr std::string_view kPrefix = "PARLOUR_";
 
-std::string Shouted(std::string_view name) {
-  std::string shouted;
+std::string UpperSnakeCase(std::string_view name) {
+  std::string converted;
   for (const unsigned char letter : name) {
-    shouted += letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
+    converted += letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
   }
-  return shouted;
+  return converted;
 }
 
-// The providers' own variables may be meant for another program, so alone they switch nothing on.
-// Like any variable, they outrank the file.
-Settings ProvidersTokens(const Settings& saved) {
+// TWILIO_AUTH_TOKEN and NTFY_TOKEN may be set for another program. So they only replace a token
+// that the config file gives, and never switch alerts on.
+Settings ProviderTokens(const Settings& saved) {
   Settings settings;
   for (const Setting& setting : saved) {
     if (setting.name != "twilio-auth-token" && setting.name != "ntfy-token") continue;
-    const std::string variable = Shouted(setting.name);
+    const std::string variable = UpperSnakeCase(setting.name);
     const char* value = std::getenv(variable.c_str());
     if (value != nullptr && *value != '\0') settings.push_back({setting.name, value, variable});
   }
   return settings;
 }
 
-void WarnOfStrangers(Names known, std::vector<std::string>& warnings) {
+void WarnOfUnknownVariables(Names known, std::vector<std::string>& warnings) {
   std::vector<std::string> endings{"CONFIG", "SERVER", "TLS_CA"};  // Two are the console's.
-  for (const std::string& name : known) endings.push_back(Shouted(name));
+  for (const std::string& name : known) endings.push_back(UpperSnakeCase(name));
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string_view text = *entry;
     if (!text.starts_with(kPrefix)) continue;
@@ -52,7 +52,9 @@ void WarnOfStrangers(Names known, std::vector<std::string>& warnings) {
 
 }  // namespace
 
-std::string VariableFor(std::string_view name) { return std::string(kPrefix) + Shouted(name); }
+std::string VariableFor(std::string_view name) {
+  return std::string(kPrefix) + UpperSnakeCase(name);
+}
 
 std::string Suggestion(std::string_view typed, Names known, std::string_view prefix) {
   const auto nearest = Nearest(typed, known);
@@ -60,12 +62,13 @@ std::string Suggestion(std::string_view typed, Names known, std::string_view pre
 }
 
 Settings ReadEnvironment(Names known, const Settings& saved, std::vector<std::string>& warnings) {
-  WarnOfStrangers(known, warnings);
-  Settings settings = ProvidersTokens(saved);
+  WarnOfUnknownVariables(known, warnings);
+  Settings settings = ProviderTokens(saved);
   for (const std::string& name : known) {
     const std::string variable = VariableFor(name);
     const char* value = std::getenv(variable.c_str());
-    // Empty counts as unset, except where that would turn a stand-in into the real Twilio.
+    // An empty variable counts as unset. An empty twilio-url is kept and refused instead, so that a
+    // broken test set-up cannot reach the real Twilio.
     if (value == nullptr || (*value == '\0' && name != "twilio-url")) continue;
     // The console reads this one too, and the two must agree.
     if (variable == platform::kNoDiscoveryVariable) value = platform::DiscoveryIsOff() ? "1" : "0";

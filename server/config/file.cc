@@ -1,8 +1,11 @@
-// Reads options from a config file. CLI11's own reader keeps no line numbers, and cuts a password
-// at a space or a #.
+// Reads options from a config file. Boost parses each line: CLI11's reader, which would share the
+// flags' library, cuts a password at a space or a #. The rest handles what neither accepts: a colon
+// for the equals sign, quotes, and a comment after a value.
 #include <algorithm>
+#include <boost/property_tree/ini_parser.hpp>
 #include <cerrno>
 #include <fstream>
+#include <sstream>
 #include <system_error>
 
 #include "common/base/text.h"
@@ -13,7 +16,7 @@ namespace parlour::config {
 namespace {
 
 constexpr std::size_t kLongestLine = 8'192;
-constexpr auto kNowhere = std::string_view::npos;
+constexpr auto kNotFound = std::string_view::npos;
 
 std::string_view Trimmed(std::string_view text) {
   for (std::size_t before = 0; before != text.size();) {
@@ -26,13 +29,13 @@ std::string_view Trimmed(std::string_view text) {
   return text;
 }
 
-bool SaysNothing(std::string_view text) {
+bool IsBlankOrComment(std::string_view text) {
   text = Trimmed(text);
   return text.empty() || text.starts_with('#') || text.starts_with(';');
 }
 
-// People also write a name as its flag or its variable.
-std::string PlainName(std::string_view typed) {
+// Accepts a name written as its flag or its variable too.
+std::string CanonicalName(std::string_view typed) {
   std::string name = Folded(typed);
   std::ranges::replace(name, '_', '-');
   for (const std::string_view prefix : {"--", "parlour-"}) {
@@ -42,10 +45,10 @@ std::string PlainName(std::string_view typed) {
 }
 
 std::size_t FindComment(std::string_view text) {
-  for (auto at = text.find_first_of("#;"); at != kNowhere; at = text.find_first_of("#;", at + 1)) {
+  for (auto at = text.find_first_of("#;"); at != kNotFound; at = text.find_first_of("#;", at + 1)) {
     if (at == 0 || text[at - 1] == ' ' || text[at - 1] == '\t') return at;
   }
-  return kNowhere;
+  return kNotFound;
 }
 
 Result<Setting, std::string> ReadValue(const std::string& name, std::string_view text) {
@@ -54,14 +57,14 @@ Result<Setting, std::string> ReadValue(const std::string& name, std::string_view
   }
   if (text.starts_with('"') || text.starts_with('\'')) {
     const auto end = text.find(text.front(), 1);
-    if (end == kNowhere || !SaysNothing(text.substr(end + 1))) {
+    if (end == kNotFound || !IsBlankOrComment(text.substr(end + 1))) {
       return fmt::format(
           "{} must end at its closing quote. Put a value that holds one kind of quote in the "
           "other kind.",
           name);
     }
     text = text.substr(1, end - 1);
-  } else if (const auto comment = FindComment(text); comment != kNowhere) {
+  } else if (const auto comment = FindComment(text); comment != kNotFound) {
     if (name == "password" || name.ends_with("-token")) {
       return fmt::format("Put {} in quotes, to show whether the {} is part of it.", name,
                          text[comment]);
@@ -72,21 +75,35 @@ Result<Setting, std::string> ReadValue(const std::string& name, std::string_view
   return Setting{.name = name, .value = std::string(text)};
 }
 
+// The name and value on a line, or nothing if it is not in that form.
+std::optional<Setting> ParseLine(std::string text) {
+  if (const auto sign = text.find_first_of("=:"); sign != kNotFound) text[sign] = '=';
+  std::istringstream input(text);
+  boost::property_tree::ptree entries;
+  try {
+    boost::property_tree::read_ini(input, entries);
+  } catch (const boost::property_tree::ini_parser_error&) {
+    return std::nullopt;
+  }
+  if (entries.empty()) return std::nullopt;
+  return Setting{.name = CanonicalName(entries.front().first),
+                 .value = entries.front().second.data()};
+}
+
 Result<Setting, std::string> ReadLine(const SavedLine& line, Names known) {
   if (line.too_long) return fmt::format("A line may have up to {} bytes.", kLongestLine);
   const std::string_view text = Trimmed(line.text);
   if (text.starts_with('[')) return std::string("The file has no sections. Remove this line.");
-  const auto sign = text.find_first_of("=:");
-  const std::string name = PlainName(text.substr(0, sign));
-  // What does not look like a name may be a secret, so it is not quoted.
-  if (sign == kNowhere || name.empty() ||
-      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz-.") != kNowhere) {
+  const auto parsed = ParseLine(std::string(text));
+  const std::string name = parsed ? parsed->name : "";
+  // A line that does not start with a name may be a secret, so the error does not quote it.
+  if (name.empty() || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz-.") != kNotFound) {
     return std::string("Write a setting as name = value, or begin a comment with #.");
   }
   if (std::ranges::find(known, name) == known.end()) {
     return fmt::format("{} is not a setting.{}", Excerpt(name), Suggestion(name, known));
   }
-  return ReadValue(name, Trimmed(text.substr(sign + 1)));
+  return ReadValue(name, Trimmed(parsed->value));
 }
 
 }  // namespace
@@ -102,7 +119,7 @@ Result<Settings, std::string> ReadFile(const std::filesystem::path& file, Names 
   Settings settings;
   LineReader lines(input, kLongestLine);
   while (const auto line = lines.Next()) {
-    if (SaysNothing(line->text)) continue;
+    if (IsBlankOrComment(line->text)) continue;
     const std::string origin = fmt::format("{}, line {}", title, line->number);
     auto setting = ReadLine(*line, known);
     if (!setting) return fmt::format("{}: {}", origin, setting.error());

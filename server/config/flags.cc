@@ -76,14 +76,15 @@ CLI::Option* AddPemFile(CLI::App& app, const std::string& flag, std::string& tex
   });
 }
 
-void AddErrands(CLI::App& app, ServerOptions& options) {
-  for (CLI::Option* errand :
+void AddOneOffCommands(CLI::App& app, ServerOptions& options) {
+  for (CLI::Option* option :
        {app.add_flag("--check-config", options.check_config, "Check every setting and exit"),
-        app.add_flag("--health-check", options.health_check,
-                     "Ask the server that these settings describe; exit 0 if it serves, else 1"),
+        app.add_flag(
+            "--health-check", options.health_check,
+            "Check the server that runs with these settings; exit 0 if it is serving, else 1"),
         AddPath(app, "--backup", "FILE", options.backup,
                 "Copy the database to a new file and exit; safe while a server runs")}) {
-    errand->configurable(false)->group("Instead of serving");
+    option->configurable(false)->group("Instead of serving");
   }
 }
 
@@ -93,7 +94,7 @@ void AddStorage(CLI::App& app, ServerOptions& options) {
       ->default_str(options.data)
       ->group("Storage");
   AddPath(app, "--key-file", "FILE", options.key_file,
-          "The key that seals live secrets; DIR/secrets.key by default")
+          "The key that encrypts the secrets of rounds in play; DIR/secrets.key by default")
       ->group("Storage");
   AddNumber(app, "--history-days", options.limits.history_days,
             "How long closed rooms are kept; 0 for ever", 0, 100'000)
@@ -101,7 +102,7 @@ void AddStorage(CLI::App& app, ServerOptions& options) {
 }
 
 void AddAccess(CLI::App& app, ServerOptions& options) {
-  app.add_option("--password", options.password, "What newcomers must give")
+  app.add_option("--password", options.password, "The password that new players must give")
       ->envname("PARLOUR_PASSWORD")
       ->group("Access");
   const auto read = ChoiceReader("the value", options.no_discovery,
@@ -159,12 +160,12 @@ void AddAlerts(CLI::App& app, alerts::Settings& settings, int& per_day) {
   add("--twilio-auth-token", settings.twilio_auth_token, "TOKEN",
       "The account's token; better given as TWILIO_AUTH_TOKEN");
   add("--twilio-from", settings.twilio_from, "NUMBER", "The sender of each SMS");
-  add("--twilio-url", settings.twilio_url, "URL", "Where Twilio, or a stand-in for it, is")
+  add("--twilio-url", settings.twilio_url, "URL", "The address of Twilio's API")
       ->default_str(alerts::kTwilioUrl)
-      // A shell variable that is unset must not turn a stand-in into the real thing.
+      // Otherwise an unset shell variable in a test set-up would select the real Twilio.
       ->check([](const std::string& url) { return url.empty() ? "must not be empty." : ""; });
   add("--sms-prefix", settings.sms_prefixes, "PREFIX",
-      "Allow numbers that begin so, as in +447; needed for SMS, and repeatable")
+      "Allow numbers with this prefix, such as +447; needed for SMS, and repeatable")
       ->delimiter(',')
       ->default_str("");
   add("--ntfy-url", settings.ntfy_url, "URL", "Send push messages through this ntfy server");
@@ -189,14 +190,16 @@ void AddLimits(CLI::App& app, ServerOptions& options) {
   add("--max-chat-per-second", limits.chat_per_second, "Lines of chat a second for one player");
   add("--max-streams", limits.streams, "Open streams for one player");
   add("--max-watcher-backlog", limits.watcher_backlog,
-      "Events behind which an unread stream is cut");
+      "Events that an unread stream may fall behind before it is closed");
   add("--max-new-players", limits.new_players, "New players at once from one address");
   add("--max-wrong-codes", limits.wrong_codes,
       "Wrong codes and passwords at once from one address");
-  add("--grace-seconds", limits.grace_seconds, "Silence after which nobody waits for a player");
+  add("--grace-seconds", limits.grace_seconds,
+      "Seconds of silence after which a game stops waiting for a player");
   add("--bot-pace-percent", limits.bot_pace_percent,
-      "How much of a person's time a bot takes over a move", 100);
-  add("--room-idle-seconds", limits.idle_seconds, "Silence after which a room closes");
+      "A bot's thinking time, as a percentage of a person's", 100);
+  add("--room-idle-seconds", limits.idle_seconds,
+      "Seconds without activity after which a room closes");
 }
 
 }  // namespace
@@ -210,11 +213,11 @@ void AddFlags(CLI::App& app, Draft& draft) {
       ->envname(kConfigVariable)
       ->configurable(false);
   AddAddress(app, "--listen", options.listen, "Where to listen; port 0 picks a free one")
-      ->default_str(options.listen.ToString());
+      ->default_str(FormatAddress(options.listen));
   AddNumber(app, "--stop-when-idle", options.stop_when_idle_seconds,
             "Stop after this long with no stream and no call; 0 for never", 0)
       ->type_name("SECONDS");
-  AddErrands(app, options);
+  AddOneOffCommands(app, options);
   AddStorage(app, options);
   AddAccess(app, options);
   AddMonitoring(app, options);
@@ -222,8 +225,8 @@ void AddFlags(CLI::App& app, Draft& draft) {
   AddLimits(app, options);
   app.footer(
       "Each setting is also a variable and a line of the config file: --max-rooms 50 is\n"
-      "PARLOUR_MAX_ROOMS=50, or max-rooms = 50. A flag outranks a variable, and a variable the "
-      "file.");
+      "PARLOUR_MAX_ROOMS=50, or max-rooms = 50. A flag overrides a variable, and a variable "
+      "overrides the file.");
 }
 
 }  // namespace parlour::config

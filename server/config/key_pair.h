@@ -1,4 +1,4 @@
-// Checks a certificate and its key, of which gRPC would only say that it has no credentials.
+// Checks a TLS certificate and its key, because gRPC's own error does not say what is wrong.
 #pragma once
 
 #include <string>

@@ -16,8 +16,8 @@ constexpr int kWrongUsage = 2;
 
 using Checked = Result<Ok, std::string>;
 
-// The sources are applied from the weakest to the strongest, so a bad value is found even where it
-// is overridden. CLI11's own reading of variables would pass over it in silence.
+// Applies the file, then variables, then flags, so that a bad value is reported even if a later
+// source overrides it. CLI11's own reading of variables would ignore a bad value.
 class Reader {
  public:
   Reader() {
@@ -45,7 +45,7 @@ class Reader {
     const std::vector<std::string> known = OptionNames(/*settings_only=*/true);
     auto saved = draft_.file.empty() ? Settings() : ReadFile(draft_.file, known);
     PARLOUR_TRY(saved);
-    for (const Setting& setting : *saved) PARLOUR_TRY(Apply(Anchored(setting)));
+    for (const Setting& setting : *saved) PARLOUR_TRY(Apply(WithResolvedPath(setting)));
     for (const Setting& setting : ReadEnvironment(known, *saved, draft_.options.warnings)) {
       PARLOUR_TRY(Apply(setting));
     }
@@ -63,7 +63,8 @@ class Reader {
     return names;
   }
 
-  // CLI11 would quote all that is left over, with the password after a misspelt flag.
+  // CLI11's own error would quote every unused argument, such as the password after a misspelt
+  // flag.
   Checked CheckNothingIsLeftOver() const {
     const std::vector<std::string> words = app_.remaining();
     if (words.empty()) return Ok{};
@@ -77,8 +78,8 @@ class Reader {
                        Suggestion(name, OptionNames(/*settings_only=*/false), "--"));
   }
 
-  // A path in the file means the same from whichever folder the server is started.
-  Setting Anchored(Setting setting) const {
+  // A relative path in the config file is relative to that file's folder.
+  Setting WithResolvedPath(Setting setting) const {
     const std::string type = app_.get_option("--" + setting.name)->get_type_name();
     if (type != "FILE" && type != "DIR") return setting;
     if (const char* home = std::getenv("HOME");
@@ -118,10 +119,10 @@ class Reader {
     return Ok{};
   }
 
-  // A complaint about one option begins with its flag.
-  std::string WithOrigin(const std::string& complaint) const {
-    const auto origin = origins_.find(complaint.substr(0, complaint.find(' ')));
-    return origin == origins_.end() ? complaint : origin->second + ": " + complaint;
+  // If the error begins with a flag, says which variable or line of the file set it.
+  std::string WithOrigin(const std::string& error) const {
+    const auto origin = origins_.find(error.substr(0, error.find(' ')));
+    return origin == origins_.end() ? error : origin->second + ": " + error;
   }
 
   Draft draft_;

@@ -15,8 +15,8 @@
 namespace parlour {
 
 struct ServerOptions {
-  ListenAddress listen{.host = "0.0.0.0"};
-  std::optional<ListenAddress> metrics_listen;
+  platform::Address listen{.host = "0.0.0.0"};
+  std::optional<platform::Address> metrics_listen;
   std::filesystem::path data;
   std::filesystem::path key_file;  // Empty for the one in the data folder.
   std::filesystem::path backup;    // If given, copy the database here instead of serving.
@@ -36,8 +36,7 @@ struct ServerOptions {
   std::vector<std::string> warnings;  // For the log, once it has started.
 };
 
-// Gives the exit status instead when there is nothing to run: after --help, or a mistake that it
-// has explained.
+// After printing --help or an error, gives the exit status instead.
 Result<ServerOptions, int> ReadOptions(int argc, char** argv);
 
 }  // namespace parlour

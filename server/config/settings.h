@@ -27,7 +27,7 @@ std::string VariableFor(std::string_view name);
 // " Did you mean --max-rooms?", or nothing if no known name is near.
 std::string Suggestion(std::string_view typed, Names known, std::string_view prefix = "");
 
-// A PARLOUR_ variable that means nothing adds a warning. `saved` is what the file gave.
+// Adds a warning for each unknown PARLOUR_ variable. `saved` is what the file gave.
 Settings ReadEnvironment(Names known, const Settings& saved, std::vector<std::string>& warnings);
 
 // Lines of `name = value`. The error names the line, and quotes no value.

@@ -26,7 +26,7 @@ namespace {
 
 using asio::ip::udp;
 
-v1::DiscoveryAnswer AnswerFor(const Notice& info) {
+v1::DiscoveryAnswer AnswerFor(const ServerAnnouncement& info) {
   constexpr std::size_t kInstanceBytes = 8;
   asio::error_code ignored;
   v1::DiscoveryAnswer answer;
@@ -78,7 +78,7 @@ void SendFrom(std::uint32_t source, udp::socket& socket, udp::endpoint client,
 
 class Responder::Impl {
  public:
-  explicit Impl(const Notice& info) : hosts_(info.hosts), answer_(AnswerFor(info)) {
+  explicit Impl(const ServerAnnouncement& info) : hosts_(info.hosts), answer_(AnswerFor(info)) {
     // Every server on this computer then gets its own copy of a broadcast.
     socket_.set_option(udp::socket::reuse_address(true));
     socket_.bind({udp::v4(), platform::kDefaultPort});
@@ -120,7 +120,7 @@ class Responder::Impl {
   std::thread thread_;
 };
 
-Responder::Responder(const Notice& info) {
+Responder::Responder(const ServerAnnouncement& info) {
   if (info.hosts.empty()) return;
   try {
     impl_ = std::make_unique<Impl>(info);

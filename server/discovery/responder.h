@@ -7,7 +7,7 @@
 
 namespace parlour::discovery {
 
-struct Notice {
+struct ServerAnnouncement {
   std::vector<std::string> hosts;  // The IPv4 addresses that it serves, or "0.0.0.0" for all.
   int port = 0;
   bool tls = false;
@@ -18,7 +18,7 @@ struct Notice {
 class Responder {
  public:
   // Does nothing if there are no hosts. If the UDP port cannot be bound, it logs a warning.
-  explicit Responder(const Notice& info);
+  explicit Responder(const ServerAnnouncement& info);
   ~Responder();
 
   bool answering() const { return impl_ != nullptr; }

@@ -15,7 +15,7 @@ struct BotPlan {
 
 // A bot keeps no state, so it can carry on after a restart. Both functions are called only while a
 // round is in play and not paused. `me.bot_level()` says how well to play.
-struct BotMind {
+struct BotPolicy {
   // A number that identifies the decision before the bot, or nothing if it has no move to make. A
   // plan is kept until the cue or the round changes. It is called often, so it must be fast.
   std::optional<std::int64_t> (*cue)(const v1::Room& view, const v1::Player& me);

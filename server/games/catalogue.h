@@ -26,7 +26,7 @@ struct GameKind {
   std::string (*describe_event)(const v1::Event& event);
   std::string (*describe_reveal)(const v1::RoundResult& result);
 
-  BotMind bot;
+  BotPolicy bot;
 
   // The game's options that must have their default, given its mode or rules.
   std::vector<std::string> (*conflicting_options)(const v1::RoomConfig& config) =

@@ -7,6 +7,8 @@
 #include <cerrno>
 #include <system_error>
 
+#include "common/platform/files.h"
+
 namespace parlour::store {
 namespace {
 
@@ -29,14 +31,6 @@ bool OpenFile::TryLock() const {
   return false;
 }
 
-void OpenFile::Write(std::string_view bytes) const {
-  while (!bytes.empty()) {
-    const auto written = write(descriptor_, bytes.data(), bytes.size());
-    if (written < 0) ThrowErrno(path_);
-    bytes.remove_prefix(written);
-  }
-}
-
 void OpenFile::Sync() const {
   if (fsync(descriptor_) != 0) ThrowErrno(path_);
 }
@@ -48,12 +42,8 @@ void MakePrivateFolder(const std::filesystem::path& folder) {
 }
 
 void WritePrivateFile(const std::filesystem::path& file, std::string_view bytes) {
-  const std::filesystem::path draft = file.string() + ".new";
-  const OpenFile written(draft, O_WRONLY | O_CREAT | O_TRUNC);
-  written.Write(bytes);
-  written.Sync();
-  std::filesystem::rename(draft, file);
-  OpenFile(std::filesystem::absolute(file).parent_path(), O_RDONLY).Sync();
+  if (const auto error = platform::WriteFileAtomically(file, bytes))
+    throw std::system_error(error, file.string());
 }
 
 }  // namespace parlour::store

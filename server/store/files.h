@@ -16,7 +16,6 @@ class OpenFile {
 
   // Takes an exclusive lock, held until destruction or process exit. False if it is already held.
   bool TryLock() const;
-  void Write(std::string_view bytes) const;
   void Sync() const;
 
  private:

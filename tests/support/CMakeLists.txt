@@ -8,7 +8,7 @@ target_compile_definitions(parlour_test_support
 target_compile_options(parlour_test_support PRIVATE -O0)
 
 # The real service on a fake clock, with no gRPC in the process.
-parlour_library(parlour_test_server service/* parlour_service GTest::gmock)
+parlour_library(parlour_test_server service/* parlour_calls GTest::gmock)
 target_compile_options(parlour_test_server PRIVATE -O1)
 
 # Slow, simple solvers that the fast ones are compared with.

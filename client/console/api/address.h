@@ -1,26 +1,18 @@
-// Where a server is, as people type it.
+// The address of a server to connect to.
 #pragma once
 
 #include <string>
 #include <string_view>
 
 #include "common/base/result.h"
-#include "common/platform/interfaces.h"
+#include "common/platform/address.h"
 
 namespace parlour::client {
 
-struct Address {
-  std::string host;
-  int port = platform::kDefaultPort;
-
-  bool operator==(const Address&) const = default;
-};
+using platform::Address;
 
 // Reads "HOST", "HOST:PORT", "::1" or "[::1]:PORT".
 Result<Address> ReadAddress(std::string_view typed);
-
-// "HOST:PORT", with an IPv6 host in brackets.
-std::string FormatAddress(const Address& address);
 
 bool IsLoopback(const Address& address);
 

@@ -7,8 +7,6 @@
 
 #include <cerrno>
 #include <cstdint>
-#include <cstdio>
-#include <cstdlib>
 #include <fstream>
 #include <iterator>
 
@@ -49,17 +47,6 @@ Result<std::string, std::error_code> ReadSmallFile(const fs::path& file) {
     return std::error_code(errno, std::generic_category());
   }
   return text;
-}
-
-bool ReplaceFile(const fs::path& file, std::string_view text) {
-  std::string draft = file.string() + ".XXXXXX";
-  const int descriptor = mkostemp(draft.data(), O_CLOEXEC);
-  if (descriptor < 0) return false;
-  const bool replaced = write(descriptor, text.data(), text.size()) == std::ssize(text) &&
-                        fsync(descriptor) == 0 && std::rename(draft.c_str(), file.c_str()) == 0;
-  close(descriptor);
-  if (!replaced) unlink(draft.c_str());
-  return replaced;
 }
 
 FileLock::FileLock(const fs::path& file)

@@ -20,9 +20,6 @@ bool MakePrivateFolder(const std::filesystem::path& folder);
 
 Result<std::string, std::error_code> ReadSmallFile(const std::filesystem::path& file);
 
-// With mode 0600. A reader sees the old text or the new, even after a crash.
-bool ReplaceFile(const std::filesystem::path& file, std::string_view text);
-
 // Tries once for an exclusive flock, which ends when every process that has it has closed it.
 class FileLock {
  public:

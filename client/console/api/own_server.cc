@@ -15,6 +15,7 @@
 #include "client/console/api/retry.h"
 #include "client/console/api/server_process.h"
 #include "common/base/text.h"
+#include "common/platform/files.h"
 
 namespace parlour::client {
 namespace {
@@ -53,7 +54,7 @@ ApiResult<Endpoint> StartIn(const fs::path& folder, const FileLock& lock, Reach 
   const auto taken = StartServerProcess({.host = host, .port = port}, folder, lock);
   PARLOUR_TRY(taken);
   const Address address{.host = LocalAddress().host, .port = *taken};
-  ReplaceFile(folder / kAddressFile, FormatAddress(address) + '\n');
+  platform::WriteFileAtomically(folder / kAddressFile, FormatAddress(address) + '\n');
   return Endpoint{.address = address, .own = reach};
 }
 

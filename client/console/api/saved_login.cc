@@ -10,6 +10,7 @@
 
 #include "common/base/digest.h"
 #include "common/base/text.h"
+#include "common/platform/files.h"
 
 namespace parlour::client {
 namespace {
@@ -86,7 +87,7 @@ bool LoginFile::SetToken(const std::string& token) {
 
 bool LoginFile::SetGames(std::set<std::string> codes) {
   saved_.games = std::move(codes);
-  return ReplaceFile(file_, FormatLogin(saved_));
+  return !platform::WriteFileAtomically(file_, FormatLogin(saved_));
 }
 
 bool LoginFile::Remember(const std::string& code) {

@@ -50,8 +50,8 @@ Result<MagicLists> MagicLists::ForRange(int max, int lies) {
   return MagicLists(std::move(lists), 1, max, lies);
 }
 
-Result<MagicLists, Lookalikes> MagicLists::FromLists(std::vector<List> lists, int min, int max,
-                                                     int lies) {
+Result<MagicLists, AmbiguousPair> MagicLists::FromLists(std::vector<List> lists, int min, int max,
+                                                        int lies) {
   std::vector<std::uint64_t> answers(max - min + 1);  // For each number, a bit for each list.
   for (std::size_t index = 0; index < lists.size(); ++index) {
     for (const int number : lists[index]) answers[number - min] |= std::uint64_t{1} << index;
@@ -59,7 +59,7 @@ Result<MagicLists, Lookalikes> MagicLists::FromLists(std::vector<List> lists, in
   for (int second = min + 1; second <= max; ++second) {
     for (int first = min; first < second; ++first) {
       const int apart = std::popcount(answers[first - min] ^ answers[second - min]);
-      if (apart <= 2 * lies) return Lookalikes{first, second, apart};
+      if (apart <= 2 * lies) return AmbiguousPair{first, second, apart};
     }
   }
   return MagicLists(std::move(lists), min, max, lies);

@@ -28,7 +28,7 @@ struct Reading {
 };
 
 // Two numbers whose answers are too similar for the trick to tell them apart.
-struct Lookalikes {
+struct AmbiguousPair {
   int first = 0;
   int second = 0;
   int lists_apart = 0;  // How many lists hold just one of them.
@@ -42,8 +42,8 @@ class MagicLists {
 
   // Custom lists for min..max: at most kMostLists, with no number outside that range. Any two
   // numbers must differ in at least one list, or in at least three if a lie is allowed.
-  static Result<MagicLists, Lookalikes> FromLists(std::vector<List> lists, int min, int max,
-                                                  int lies);
+  static Result<MagicLists, AmbiguousPair> FromLists(std::vector<List> lists, int min, int max,
+                                                     int lies);
 
   const std::vector<List>& lists() const { return lists_; }
   int min() const { return min_; }

@@ -8,6 +8,8 @@
 namespace parlour::countdown {
 namespace {
 
+static_assert(RulesFromApi(v1::COUNTDOWN_RULES_TV) == Rules::kTv);
+
 class CountdownGame final : public Game {
  public:
   explicit CountdownGame(const v1::RoomConfig& config) : state_{.config = config} {}

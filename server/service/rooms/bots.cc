@@ -41,8 +41,8 @@ void Bots::PlanAll() {
 
 void Bots::Plan(const v1::Player& bot, const v1::Room& view) {
   if (view.phase() != v1::ROOM_PHASE_ROUND) return;  // The round has just ended.
-  const BotMind& mind = FindGame(view.config().game_case())->bot;
-  const auto cue = mind.cue(view, bot);
+  const BotPolicy& policy = FindGame(view.config().game_case())->bot;
+  const auto cue = policy.cue(view, bot);
   auto& planned_move = planned_moves_[bot.id()];
   if (planned_move &&
       (planned_move->sent || (planned_move->round == view.round() && planned_move->cue == cue))) {
@@ -51,7 +51,7 @@ void Bots::Plan(const v1::Player& bot, const v1::Room& view) {
   planned_move.reset();
   if (!cue) return;
 
-  BotPlan plan = mind.plan(view, bot, context_.random);
+  BotPlan plan = policy.plan(view, bot, context_.random);
   plan.move.set_round(view.round());
   planned_move =
       std::make_shared<PlannedMove>(PlannedMove{view.round(), *cue, std::move(plan.move)});

@@ -33,7 +33,7 @@ void RaiseFileLimit() {
   setrlimit(RLIMIT_NOFILE, &limit);
 }
 
-Result<int, std::string> RoomForConnections(int wanted) {
+Result<int, std::string> ConnectionCapacity(int wanted) {
   rlimit limit{};
   getrlimit(RLIMIT_NOFILE, &limit);
   const auto files = static_cast<std::int64_t>(std::min<rlim_t>(limit.rlim_cur, INT32_MAX));

@@ -11,6 +11,6 @@ namespace parlour {
 void RaiseFileLimit();
 
 // At most `wanted`, with a warning if it is fewer. Call once the server's own files are open.
-Result<int, std::string> RoomForConnections(int wanted);
+Result<int, std::string> ConnectionCapacity(int wanted);
 
 }  // namespace parlour

@@ -9,6 +9,6 @@
 namespace parlour {
 
 // Empty if the host is unknown.
-std::set<asio::ip::tcp::endpoint> Resolve(const ListenAddress& address);
+std::set<asio::ip::tcp::endpoint> Resolve(const platform::Address& address);
 
 }  // namespace parlour

@@ -69,7 +69,7 @@ class Listener::Impl {
 
   int port() const { return port_; }
 
-  int CountInside() {
+  int CountAdmitted() {
     const std::scoped_lock lock(mutex_);
     return admitted_.Recount();
   }
@@ -143,7 +143,7 @@ class Listener::Impl {
   std::jthread thread_;
 };
 
-Result<std::unique_ptr<Listener>, std::string> Listener::Listen(const ListenAddress& address) {
+Result<std::unique_ptr<Listener>, std::string> Listener::Listen(const platform::Address& address) {
   auto impl = std::make_unique<Impl>();
   asio::error_code error = asio::error::host_not_found;
   for (const tcp::endpoint& endpoint : Resolve(address)) {
@@ -155,11 +155,11 @@ Result<std::unique_ptr<Listener>, std::string> Listener::Listen(const ListenAddr
       return fmt::format(
           "Cannot listen on {}: port {} is already in use. Stop the program that has it, or choose "
           "another with --listen.",
-          address.ToString(), address.port);
+          FormatAddress(address), address.port);
     }
   }
   if (impl->port() == 0) {
-    return fmt::format("Cannot listen on {}: {}.", address.ToString(), error.message());
+    return fmt::format("Cannot listen on {}: {}.", FormatAddress(address), error.message());
   }
   return std::unique_ptr<Listener>(new Listener(std::move(impl)));
 }
@@ -174,6 +174,6 @@ void Listener::Open(int capacity, SocketHandler on_admit, SocketHandler on_refus
 
 int Listener::port() const { return impl_->port(); }
 
-int Listener::CountInside() { return impl_->CountInside(); }
+int Listener::CountAdmitted() { return impl_->CountAdmitted(); }
 
 }  // namespace parlour

@@ -19,7 +19,7 @@ class Listener {
   using SocketHandler = std::function<void(int socket)>;
 
   // Listens, but accepts nothing yet.
-  static Result<std::unique_ptr<Listener>, std::string> Listen(const ListenAddress& address);
+  static Result<std::unique_ptr<Listener>, std::string> Listen(const platform::Address& address);
 
   Listener(const Listener&) = delete;
   Listener& operator=(const Listener&) = delete;
@@ -28,7 +28,7 @@ class Listener {
   void Open(int capacity, SocketHandler on_admit, SocketHandler on_refuse);
 
   int port() const;
-  int CountInside();
+  int CountAdmitted();
 
  private:
   class Impl;

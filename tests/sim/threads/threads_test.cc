@@ -10,6 +10,7 @@
 #include "server/event_loop.h"
 #include "server/service/game_service.h"
 #include "server/store/sqlite_journal.h"
+#include "tests/support/service/calls.h"
 #include "tests/support/service/random_play.h"
 #include "tests/support/service/text_proto.h"
 #include "tests/support/temp_folder.h"
@@ -100,8 +101,8 @@ class Threads : public testing::Test {
                                     const std::string& token, const Request& request) {
     const auto answer = std::make_shared<std::promise<Result<Response>>>();
     auto future = answer->get_future();
-    (service.*method)({.token = token}, request,
-                      [answer](Result<Response> given) { answer->set_value(std::move(given)); });
+    CallWrite(service, method, {.token = token}, request,
+              [answer](Result<Response> given) { answer->set_value(std::move(given)); });
     return future;
   }
 
@@ -164,8 +165,9 @@ class Threads : public testing::Test {
         Ask(&GameService::LeaveRoom, token, For<v1::LeaveRoomRequest>(Found(token, ""))).wait();
         return std::nullopt;
       case 1:
-        EXPECT_TRUE(service.ListRooms({.token = token}, {}));
-        EXPECT_TRUE(service.ListEvents({.token = token}, For<v1::ListEventsRequest>(room)));
+        EXPECT_TRUE(CallRead(service, &GameService::ListRooms, {.token = token}, {}));
+        EXPECT_TRUE(CallRead(service, &GameService::ListEvents, {.token = token},
+                             For<v1::ListEventsRequest>(room)));
         return std::nullopt;
       case 2:
       case 3:

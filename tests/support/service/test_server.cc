@@ -95,7 +95,7 @@ std::string TestServer::Refused(const std::string& name, const std::string& requ
 v1::Room TestServer::View(const std::string& name) {
   v1::GetRoomRequest request;
   request.set_room(room);
-  return Must(service->GetRoom(As(name), request)).room();
+  return Must(CallRead(*service, &GameService::GetRoom, As(name), request)).room();
 }
 
 std::vector<v1::Event> TestServer::Events(const std::string& name) {
@@ -103,7 +103,7 @@ std::vector<v1::Event> TestServer::Events(const std::string& name) {
   request.set_room(room);
   std::vector<v1::Event> events;
   for (bool more = true; more;) {
-    const auto page = Must(service->ListEvents(As(name), request));
+    const auto page = Must(CallRead(*service, &GameService::ListEvents, As(name), request));
     events.insert(events.end(), page.events().begin(), page.events().end());
     request.set_page_token(page.next_page_token());
     more = !page.next_page_token().empty();

@@ -1,4 +1,4 @@
-// A host on a fake clock, and the players of one room in it.
+// A GameService on a fake clock, with helpers for the players of one room.
 #pragma once
 
 #include <map>
@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "server/service/game_service.h"
+#include "tests/support/service/calls.h"
 #include "tests/support/service/fake_clock.h"
 #include "tests/support/service/memory_journal.h"
 #include "tests/support/service/text_proto.h"
@@ -27,7 +28,7 @@ struct Viewer final : Watcher {
   bool reading = true;
 };
 
-// Players go by name, and are made when they are first named. Each call runs to its answer.
+// A player is created when their name is first used. Each call runs until it has been answered.
 class TestServer {
  public:
   // A long grace period, so that waiting out a deadline makes nobody away.
@@ -65,16 +66,16 @@ class TestServer {
 
   void Wait(int seconds) { clock.Advance(std::chrono::seconds(seconds)); }
 
-  // A new host over the same journal, with no warning to the old one.
+  // Replaces the service with a new one over the same journal, as after a crash.
   void Restart(Time downtime = {});
 
-  // The next restart is over this journal, which must call back through the clock.
+  // The next restart uses this journal, which must call back through the clock.
   void Use(Journal& other) { store_ = &other; }
 
   Caller As(const std::string& name);
   const std::string& IdOf(const std::string& name);
 
-  // Makes a call that writes. A request that names no room is for this server's.
+  // Makes a call that writes. A request that names no room is sent to `room`.
   template <typename Request, typename Response>
   Result<Response> Call(void (GameService::*method)(const Caller&, const Request&, Reply<Response>),
                         const Caller& caller, const Request& asked) {
@@ -84,8 +85,8 @@ class TestServer {
       if (request.room().empty()) request.set_room(room);
     }
     std::optional<Result<Response>> answer;
-    ((*service).*method)(caller, request,
-                         [&](Result<Response> given) { answer = std::move(given); });
+    CallWrite(*service, method, caller, request,
+              [&](Result<Response> given) { answer = std::move(given); });
     clock.Advance({});
     return answer.value();
   }

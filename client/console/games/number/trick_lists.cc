@@ -120,7 +120,7 @@ std::string WhereListed(const std::vector<ListFile>& files, int number) {
   return fmt::format("  {} is in {}", number, places.empty() ? "no list" : places);
 }
 
-Refusal ExplainLookalikes(const number::Lookalikes& pair, const std::vector<ListFile>& files) {
+Refusal ExplainLookalikes(const number::AmbiguousPair& pair, const std::vector<ListFile>& files) {
   const std::string fault =
       pair.lists_apart == 0
           ? fmt::format("cannot tell {} from {}", pair.first, pair.second)

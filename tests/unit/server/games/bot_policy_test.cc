@@ -46,7 +46,7 @@ std::vector<std::string> SmallAndExtremeConfigs() {
   return configs;
 }
 
-TEST(BotMinds, PlayEveryFormOfEveryGameInTimeAndAreNeverRefused) {
+TEST(BotPolicies, PlayEveryFormOfEveryGameInTimeAndAreNeverRefused) {
   for (const std::string& config : SmallAndExtremeConfigs()) {
     for (const auto& levels :
          {std::vector{kNormalBot}, std::vector{kEasyBot, kNormalBot, kHardBot}}) {
@@ -57,7 +57,7 @@ TEST(BotMinds, PlayEveryFormOfEveryGameInTimeAndAreNeverRefused) {
   }
 }
 
-TEST(BotMinds, TakeSecondsOverAMoveAndVary) {
+TEST(BotPolicies, TakeSecondsOverAMoveAndVary) {
   for (const char* config : {"lock {}", "number {}", "countdown {}"}) {
     std::vector<Time> delays = PlayBots(config, {kHardBot, kHardBot, kHardBot}, 1).delays;
     std::ranges::sort(delays);
@@ -66,7 +66,7 @@ TEST(BotMinds, TakeSecondsOverAMoveAndVary) {
   }
 }
 
-TEST(BotMinds, TakeLongerOverHarderPuzzles) {
+TEST(BotPolicies, TakeLongerOverHarderPuzzles) {
   const auto median = [](const std::string& difficulty) {
     const std::string config = "rounds: 41 countdown { difficulty: " + difficulty + " }";
     std::vector<Time> lengths = PlayBots(config, {kHardBot}, 1).lengths;
@@ -78,7 +78,7 @@ TEST(BotMinds, TakeLongerOverHarderPuzzles) {
   EXPECT_GT(median("COUNTDOWN_DIFFICULTY_HARD"), 2 * easy);
 }
 
-TEST(BotMinds, HoldToOneGuessFromKeyToKey) {
+TEST(BotPolicies, HoldToOneGuessFromKeyToKey) {
   const BotMatch match = PlayBots("rounds: 10 lock { keypad_only: true }", {kHardBot}, 1);
   std::size_t tries = 0;
   for (const v1::RoundResult& round : match.rounds) {
@@ -90,7 +90,7 @@ TEST(BotMinds, HoldToOneGuessFromKeyToKey) {
   EXPECT_EQ(match.delays.size(), (6 * tries) - 10);
 }
 
-TEST(BotMinds, AHardOneTriesNoCodeTwiceThoughItsBoardForgets) {
+TEST(BotPolicies, AHardOneTriesNoCodeTwiceThoughItsBoardForgets) {
   const BotMatch match =
       PlayBots("rounds: 20 lock { digits: 2 clues: LOCK_CLUES_NONE }", {kHardBot}, 1);
   for (const v1::RoundResult& round : match.rounds) {
@@ -98,7 +98,7 @@ TEST(BotMinds, AHardOneTriesNoCodeTwiceThoughItsBoardForgets) {
   }
 }
 
-TEST(BotMinds, ThinkOfEveryNumberAndTellEveryLie) {
+TEST(BotPolicies, ThinkOfEveryNumberAndTellEveryLie) {
   std::set<int> numbers;
   std::set<int> lies;
   const BotMatch match = PlayBots("rounds: 100 number { max: 5 lies: 1 }", {kEasyBot}, 1);
@@ -110,7 +110,7 @@ TEST(BotMinds, ThinkOfEveryNumberAndTellEveryLie) {
   EXPECT_THAT(lies, testing::ElementsAre(0, 1, 2, 3, 4, 5, 6));
 }
 
-TEST(BotMinds, AHardOneOpensLocksOfAnySize) {
+TEST(BotPolicies, AHardOneOpensLocksOfAnySize) {
   const auto crack = [](int digits, int symbols, int rounds) {
     const BotMatch match = PlayBots(
         fmt::format("rounds: {} clocks: false lock {{ digits: {} symbols: {} attempt_limit: 0 }}",
@@ -131,7 +131,7 @@ TEST(BotMinds, AHardOneOpensLocksOfAnySize) {
   EXPECT_EQ(crack(12, 100, 10), 10);
 }
 
-TEST(BotMinds, GiveUpOnAHopelessLockWithNoClock) {
+TEST(BotPolicies, GiveUpOnAHopelessLockWithNoClock) {
   const BotMatch match =
       PlayBots("clocks: false lock { digits: 12 clues: LOCK_CLUES_NONE }", {kHardBot}, 1);
   const v1::Cracker& cracker = match.rounds.at(0).lock().locks(0).crackers(0);
@@ -139,7 +139,7 @@ TEST(BotMinds, GiveUpOnAHopelessLockWithNoClock) {
   EXPECT_EQ(cracker.attempts(), 100);
 }
 
-TEST(BotMinds, SolveMorePuzzlesAtHigherLevels) {
+TEST(BotPolicies, SolveMorePuzzlesAtHigherLevels) {
   const auto solved = [](v1::BotLevel level) {
     const BotMatch match = PlayBots("rounds: 100 countdown {}", {level}, 1);
     const auto exact = std::ranges::count_if(match.rounds, [](const v1::RoundResult& round) {

@@ -14,7 +14,7 @@ class BotTable {
   BotTable(v1::RoomConfig config, const std::vector<v1::BotLevel>& levels, std::uint64_t seed)
       : config_(std::move(config)), kind_(*FindGame(config_.game_case())), random_(seed) {
     if (!config_.has_clocks()) config_.set_clocks(true);
-    if (const auto settled = kind_.settle(config_); !settled) {
+    if (const auto settled = kind_.resolve_config(config_); !settled) {
       throw std::invalid_argument(settled.error().message);
     }
     game_ = kind_.start(config_);

@@ -176,7 +176,9 @@ TEST_F(Controls, AHostWithoutASeatRunsTheRoomAndSeesNoSecret) {
   EXPECT_EQ(ReasonOf(Start("Ada")), "NOBODY_SEATED");
   ASSERT_TRUE(Join("Bob"));
   Restart();
-  EXPECT_EQ(service->ListRooms(As("Ada"), Parse<v1::ListRoomsRequest>("mine: true"))->rooms_size(),
+  EXPECT_EQ(CallRead(*service, &GameService::ListRooms, As("Ada"),
+                     Parse<v1::ListRoomsRequest>("mine: true"))
+                ->rooms_size(),
             1);
   ASSERT_TRUE(Start("Ada"));
   ASSERT_TRUE(

@@ -10,8 +10,10 @@ class Access : public testing::Test, public TestServer {
   // The outcome of each way to read the room.
   std::vector<std::string> Reads(const std::string& name) {
     const std::string request = "room: '" + room + "'";
-    return {ReasonOf(service->GetRoom(As(name), Parse<v1::GetRoomRequest>(request))),
-            ReasonOf(service->ListEvents(As(name), Parse<v1::ListEventsRequest>(request))),
+    return {ReasonOf(CallRead(*service, &GameService::GetRoom, As(name),
+                              Parse<v1::GetRoomRequest>(request))),
+            ReasonOf(CallRead(*service, &GameService::ListEvents, As(name),
+                              Parse<v1::ListEventsRequest>(request))),
             ReasonOf(Watch(name))};
   }
 
@@ -21,9 +23,10 @@ class Access : public testing::Test, public TestServer {
 };
 
 TEST_F(Access, ACallNeedsAKnownToken) {
-  EXPECT_EQ(ReasonOf(service->GetPlayer({}, {})), "BAD_TOKEN");
-  EXPECT_EQ(ReasonOf(service->GetPlayer({.token = "made up"}, {})), "BAD_TOKEN");
-  EXPECT_EQ(service->GetPlayer(As("Ada"), {})->player().name(), "Ada");
+  EXPECT_EQ(ReasonOf(CallRead(*service, &GameService::GetPlayer, {}, {})), "BAD_TOKEN");
+  EXPECT_EQ(ReasonOf(CallRead(*service, &GameService::GetPlayer, {.token = "made up"}, {})),
+            "BAD_TOKEN");
+  EXPECT_EQ(CallRead(*service, &GameService::GetPlayer, As("Ada"), {})->player().name(), "Ada");
 }
 
 TEST_F(Access, ANameHasOneToTwentyFourCharacters) {
@@ -34,8 +37,10 @@ TEST_F(Access, ANameHasOneToTwentyFourCharacters) {
 
 TEST_F(Access, APrivateRoomIsNotListedAndIsReadOnlyAfterJoining) {
   ASSERT_TRUE(Create("Ada", "private: true"));
-  EXPECT_EQ(service->ListRooms(As("Bob"), {})->rooms_size(), 0);
-  EXPECT_EQ(service->ListRooms(As("Ada"), Parse<v1::ListRoomsRequest>("mine: true"))->rooms_size(),
+  EXPECT_EQ(CallRead(*service, &GameService::ListRooms, As("Bob"), {})->rooms_size(), 0);
+  EXPECT_EQ(CallRead(*service, &GameService::ListRooms, As("Ada"),
+                     Parse<v1::ListRoomsRequest>("mine: true"))
+                ->rooms_size(),
             1);
   EXPECT_THAT(Reads("Bob"), testing::Each("ROOM_PRIVATE"));
   ASSERT_TRUE(Join("Bob", "spectate: true"));
@@ -84,7 +89,7 @@ TEST_F(Access, AServersPasswordGuardsPlayersAndLists) {
   EXPECT_EQ(NewPlayer("name: 'Ada'"), "BAD_SERVER_PASSWORD");
   EXPECT_EQ(NewPlayer("name: 'Ada' server_password: 'trout'"), "BAD_SERVER_PASSWORD");
   EXPECT_EQ(NewPlayer("name: 'Ada' server_password: 'swordfish'"), "OK");
-  EXPECT_EQ(ReasonOf(service->ListRooms({}, {})), "BAD_TOKEN");
+  EXPECT_EQ(ReasonOf(CallRead(*service, &GameService::ListRooms, {}, {})), "BAD_TOKEN");
 }
 
 }  // namespace

@@ -48,14 +48,18 @@ TEST_F(DefaultLimits, CallsChatAndStreamsAreBoundedForEachPlayer) {
   EXPECT_THAT(Exhaust([&](const std::string&) { return Watch("Ada"); }),
               testing::StartsWith("16, TOO_MANY_STREAMS"));
   Wait(1);
-  EXPECT_EQ(Exhaust([&](const std::string&) { return service->GetPlayer(As("Ada"), {}); }),
+  EXPECT_EQ(Exhaust([&](const std::string&) {
+              return CallRead(*service, &GameService::GetPlayer, As("Ada"), {});
+            }),
             "2000, RATE_LIMITED: A player may make 2000 calls a second. Slow down.");
   EXPECT_TRUE(Say("Bob", "I am not slowed"));
 }
 
 TEST_F(DefaultLimits, CallsWithoutATokenAreSlowedByAddress) {
   const auto puzzle = Parse<v1::SolveCountdownRequest>("tiles: [2,3] target: 6");
-  EXPECT_THAT(Exhaust([&](const std::string&) { return service->SolveCountdown({}, puzzle); }),
+  EXPECT_THAT(Exhaust([&](const std::string&) {
+                return CallRead(*service, &GameService::SolveCountdown, {}, puzzle);
+              }),
               testing::StartsWith("2000, RATE_LIMITED"));
 }
 
@@ -99,7 +103,7 @@ TEST(RoomLimit, RefusesNewRoomsAndTheListPagesThroughTheRest) {
   auto request = Parse<v1::ListRoomsRequest>("page_size: 3");
   std::set<std::string> codes;
   for (int pages = 0; pages < 3; ++pages) {
-    const auto page = *server.service->ListRooms({}, request);
+    const auto page = *CallRead(*server.service, &GameService::ListRooms, {}, request);
     for (const auto& room : page.rooms()) codes.insert(room.code());
     request.set_page_token(page.next_page_token());
   }

@@ -79,7 +79,7 @@ TEST_F(Presence, APlayerAloneFindsTheRoundAsTheyLeftIt) {
 TEST_F(Presence, AnIdleRoomClosesAndItsHistoryIsKeptForItsTime) {
   Gather("");
   Wait(3'600);
-  EXPECT_EQ(service->ListRooms({}, {})->rooms_size(), 0);
+  EXPECT_EQ(CallRead(*service, &GameService::ListRooms, {}, {})->rooms_size(), 0);
   EXPECT_EQ(Events("Ada").back().text(), "The room has closed. Nobody was using it.");
   Restart(std::chrono::days(89));
   EXPECT_EQ(View("Ada").phase(), v1::ROOM_PHASE_CLOSED);

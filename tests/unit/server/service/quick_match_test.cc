@@ -34,8 +34,8 @@ TEST_F(QuickMatch, ThoseWhoAskForTheSameGameMeetAndItStartsByItself) {
 TEST_F(QuickMatch, TwoWhoAskBeforeAnythingIsCommittedMeet) {
   std::vector<std::string> rooms;
   for (const Caller& caller : {As("Ada"), As("Bob")}) {
-    service->QuickMatch(caller, {},
-                        [&](const auto& seated) { rooms.push_back(seated->room().id()); });
+    CallWrite(*service, &GameService::QuickMatch, caller, {},
+              [&](const auto& seated) { rooms.push_back(seated->room().id()); });
   }
   Wait(0);
   ASSERT_EQ(rooms.size(), 2);

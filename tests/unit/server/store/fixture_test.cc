@@ -23,10 +23,12 @@ v1::WatchRoomResponse Seen(GameService& service, const std::string& token,
                            const std::string& room) {
   v1::WatchRoomResponse seen;
   const std::string request = "room: '" + room + "'";
-  *seen.mutable_room() = service.GetRoom({token}, Parse<v1::GetRoomRequest>(request))->room();
+  *seen.mutable_room() =
+      CallRead(service, &GameService::GetRoom, {token}, Parse<v1::GetRoomRequest>(request))->room();
   seen.mutable_room()->clear_time_left_ms();
   *seen.mutable_events() =
-      service.ListEvents({token}, Parse<v1::ListEventsRequest>(request))->events();
+      CallRead(service, &GameService::ListEvents, {token}, Parse<v1::ListEventsRequest>(request))
+          ->events();
   for (auto& event : *seen.mutable_events()) event.clear_text();
   return seen;
 }
@@ -45,7 +47,7 @@ v1::ListRatingsResponse RatingsOfEveryGame(GameService& service) {
   for (const v1::Game game : {v1::GAME_LOCK, v1::GAME_NUMBER, v1::GAME_COUNTDOWN}) {
     v1::ListRatingsRequest request;
     request.set_game(game);
-    all.MergeFrom(*service.ListRatings({}, request));
+    all.MergeFrom(*CallRead(service, &GameService::ListRatings, {}, request));
   }
   return all;
 }
@@ -80,7 +82,8 @@ TEST(Fixture, EveryReleasedDatabaseOpensWholeAndTogetherTheyHoldEveryKindOfEvent
     const auto file = [&](const char* name) { return Contents(fixture.path() / name); };
     ExpectStillShown(file("ratings.txt"), RatingsOfEveryGame(*server.service));
     const std::string first_token = file("seen.txt").substr(0, file("seen.txt").find(' '));
-    ExpectStillShown(file("matches.txt"), *server.service->ListMatches({first_token}, {}));
+    ExpectStillShown(file("matches.txt"),
+                     *CallRead(*server.service, &GameService::ListMatches, {first_token}, {}));
     std::istringstream lines(file("seen.txt"));
     for (std::string token, text; lines >> token && std::getline(lines, text);) {
       const auto seen =
@@ -155,7 +158,8 @@ TEST(Fixture, DISABLED_Write) {
   std::ofstream lines(fixture / "seen.txt");
   const std::string token(server.As("Bob").token);
   std::ofstream(fixture / "ratings.txt") << Text(RatingsOfEveryGame(*server.service)) << '\n';
-  std::ofstream(fixture / "matches.txt") << Text(*server.service->ListMatches({token}, {})) << '\n';
+  std::ofstream(fixture / "matches.txt")
+      << Text(*CallRead(*server.service, &GameService::ListMatches, {token}, {})) << '\n';
   for (const std::string& room : rooms)
     lines << token << ' ' << Text(Seen(*server.service, token, room)) << '\n';
 }

@@ -25,7 +25,8 @@ class Ratings : public testing::Test, public DurableServer {
   }
 
   Result<v1::ListRatingsResponse> Rated(const std::string& request) {
-    return service->ListRatings({}, Parse<v1::ListRatingsRequest>(request));
+    return CallRead(*service, &GameService::ListRatings, {},
+                    Parse<v1::ListRatingsRequest>(request));
   }
 
   // Such as "Bob 1662 in 1, Ada 1338 in 1".
@@ -41,7 +42,8 @@ class Ratings : public testing::Test, public DurableServer {
 
   Result<v1::ListMatchesResponse> Matches(const std::string& name,
                                           const std::string& request = "") {
-    return service->ListMatches(As(name), Parse<v1::ListMatchesRequest>(request));
+    return CallRead(*service, &GameService::ListMatches, As(name),
+                    Parse<v1::ListMatchesRequest>(request));
   }
 
   // The numbers of the matches on each page.
@@ -300,7 +302,7 @@ TEST_F(Ratings, BadRequestsAreRefused) {
   for (const char* request : {"room: ''", "page_size: -1", "page_token: 'x'", "page_token: '0'"}) {
     EXPECT_EQ(ReasonOf(Matches("Ada", request)), "BAD_REQUEST") << request;
   }
-  EXPECT_EQ(ReasonOf(service->ListMatches({}, {})), "BAD_TOKEN");
+  EXPECT_EQ(ReasonOf(CallRead(*service, &GameService::ListMatches, {}, {})), "BAD_TOKEN");
 }
 
 TEST_F(Ratings, AServerWithAPasswordShowsThemOnlyToItsPlayers) {
