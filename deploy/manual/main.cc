@@ -9,7 +9,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "client/console/commands/flags/commands.h"
+#include "client/console/commands/command_table.h"
 #include "deploy/manual/completion.h"
 #include "deploy/manual/page.h"
 #include "server/config/flags.h"
@@ -19,7 +19,7 @@ namespace {
 
 using CLI::detail::find_and_replace;
 
-// Stands in for the builder's data folder, which would mean nothing to a reader.
+// A placeholder, so that the manual does not show the data folder of whoever built it.
 constexpr const char* kDataHome = "/XDG_DATA_HOME";
 
 void Fill(const CLI::App& program, const std::string& from, const std::filesystem::path& to) {
@@ -41,15 +41,15 @@ void Fill(const CLI::App& program, const std::string& from, const std::filesyste
 
 void FillFor(const std::string& name, const std::string& from, const std::filesystem::path& to) {
   setenv("XDG_DATA_HOME", kDataHome, /*replace=*/1);
-  client::Arguments arguments;
-  config::Draft draft;
   CLI::App program("", name);
   if (name == "parlour") {
-    client::AddCommandLine(program, arguments);
+    const client::CommandTable commands(program);
+    Fill(program, from, to);
   } else {
+    config::Draft draft;
     config::AddFlags(program, draft);
+    Fill(program, from, to);
   }
-  Fill(program, from, to);
 }
 
 }  // namespace

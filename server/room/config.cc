@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "common/base/text.h"
+#include "common/games/defaults.h"
 #include "server/games/catalogue.h"
 #include "server/games/options.h"
 
@@ -17,6 +18,7 @@ using google::protobuf::Message;
 using google::protobuf::util::FieldMaskUtil;
 
 constexpr int kMostRounds = 100;
+constexpr int kMostSeats = 64;
 
 // Ignoring a newer client's unknown fields would give it a different game from the one it asked
 // for.
@@ -80,8 +82,8 @@ Result<v1::RoomConfig> ResolveConfig(v1::RoomConfig config) {
   if (config.has_rounds()) {
     PARLOUR_TRY(ResolveNumbers(config, {{"rounds", 1, 1, kMostRounds}}));
   }
-  PARLOUR_TRY(
-      ResolveNumbers(config, {{"seats", kMostSeats, 1, kMostSeats}, {"pause_seconds", 5, 0, 600}}));
+  PARLOUR_TRY(ResolveNumbers(config, {{"seats", kDefaultSeats, 1, kMostSeats},
+                                      {"pause_seconds", kDefaultPauseSeconds, 0, 600}}));
   PARLOUR_TRY(FindGame(config.game_case())->resolve_config(config));
   return config;
 }

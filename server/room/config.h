@@ -6,8 +6,6 @@
 
 namespace parlour::room {
 
-inline constexpr int kMostSeats = 64;
-
 // Fills in the defaults of a config, or refuses it.
 Result<v1::RoomConfig> ResolveConfig(v1::RoomConfig config);
 

@@ -1,4 +1,5 @@
 parlour_test(common_tests common parlour_puzzles parlour_reference parlour_rating
              nlohmann_json::nlohmann_json)
 parlour_test(server_tests server parlour_test_server parlour_store parlour_test_support)
-parlour_test(client_tests client parlour_console parlour_room parlour_test_support)
+parlour_test(client_tests client parlour_console parlour_room parlour_test_support PkgConfig::ncursesw)
+set_source_files_properties(client/console/screen/keys_test.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

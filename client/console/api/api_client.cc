@@ -1,4 +1,4 @@
-// The calls of a ApiClient that sign in and get into a room.
+// The calls of an ApiClient that sign in and get into a room.
 #include "client/console/api/api_client.h"
 
 #include <utf8proc.h>
@@ -64,7 +64,7 @@ ApiResult<> ApiClient::SignUp(const std::string& name, const std::string& server
   request.set_name(CleanLine(name));
   request.set_server_password(server_password);
   channel_->set_token("");
-  const auto reply = Ask(*channel_, &Players::CreatePlayer, request);
+  const auto reply = CallWithRetry(*channel_, &Players::CreatePlayer, request);
   PARLOUR_TRY(reply);
   player_ = reply->player();
   channel_->set_token(reply->token());
@@ -73,7 +73,7 @@ ApiResult<> ApiClient::SignUp(const std::string& name, const std::string& server
 
 ApiResult<> ApiClient::SignIn(const std::string& token) {
   channel_->set_token(token);
-  const auto reply = Ask(*channel_, &Players::GetPlayer, v1::GetPlayerRequest());
+  const auto reply = CallWithRetry(*channel_, &Players::GetPlayer, v1::GetPlayerRequest());
   PARLOUR_TRY(reply);
   player_ = reply->player();
   return Ok{};
@@ -83,13 +83,13 @@ ApiResult<v1::Room> ApiClient::QuickMatch(const v1::RoomConfig& config) const {
   v1::QuickMatchRequest request;
   *request.mutable_config() = config;
   request.set_request_id(NewRequestId());
-  return RoomOf(Ask(*channel_, &Rooms::QuickMatch, request));
+  return RoomOf(CallWithRetry(*channel_, &Rooms::QuickMatch, request));
 }
 
 ApiResult<v1::Room> ApiClient::CreateRoom(v1::CreateRoomRequest request) const {
   PARLOUR_TRY(CheckPassword(request.password()));
   request.set_request_id(NewRequestId());
-  return RoomOf(Ask(*channel_, &Rooms::CreateRoom, request));
+  return RoomOf(CallWithRetry(*channel_, &Rooms::CreateRoom, request));
 }
 
 ApiResult<v1::Room> ApiClient::JoinRoom(const std::string& room, bool spectate,
@@ -99,13 +99,13 @@ ApiResult<v1::Room> ApiClient::JoinRoom(const std::string& room, bool spectate,
   request.set_room(Folded(room));
   request.set_spectate(spectate);
   request.set_password(password);
-  return RoomOf(Ask(*channel_, &Rooms::JoinRoom, request));
+  return RoomOf(CallWithRetry(*channel_, &Rooms::JoinRoom, request));
 }
 
 ApiResult<v1::Room> ApiClient::GetRoom(const std::string& room) const {
   v1::GetRoomRequest request;
   request.set_room(Folded(room));
-  return RoomOf(Ask(*channel_, &Rooms::GetRoom, request));
+  return RoomOf(CallWithRetry(*channel_, &Rooms::GetRoom, request));
 }
 
 }  // namespace parlour::client

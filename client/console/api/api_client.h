@@ -1,4 +1,4 @@
-// One player's calls to one server. Nothing above this knows gRPC.
+// One player's calls to one server. Code outside this folder does not use gRPC.
 #pragma once
 
 #include <cstddef>
@@ -21,12 +21,12 @@ class Channel;
 
 using Revision = std::int64_t;
 
-// Hears of the first failure of a run, when the api sets about trying again.
+// Called at the first of a series of failures, before the retries begin.
 using RetryHandler = std::function<void(const Failure&)>;
 
 // Every call blocks. Once the server has answered, a call that meets a transient failure is tried
-// again in a way that cannot act twice. All text that comes back is clean. After signing in, calls
-// may be made from several threads at once.
+// again in a way that cannot act twice. All text in a response has been through CleanLine. After
+// signing in, calls may be made from several threads at once.
 class ApiClient {
  public:
   explicit ApiClient(Endpoint server);
@@ -40,7 +40,7 @@ class ApiClient {
   // Whether a Parlour server is there, rather than nothing or some other program.
   bool Answers() const;
 
-  // Whether the server keeps its rooms from strangers, which it does if it has a password.
+  // Finds out by listing rooms without a token, which only such a server refuses.
   bool HasPassword() const;
 
   // Each makes later calls those of a player: a new one, or the owner of a token.
@@ -61,7 +61,7 @@ class ApiClient {
   ApiResult<std::vector<v1::Event>> ListEvents(const std::string& room, Revision after,
                                                Revision last) const;
 
-  // Gives up quickly, because the player is on the way out.
+  // Has a short deadline, so that quitting is never slow.
   ApiResult<> LeaveRoom(const std::string& room) const;
 
   ApiResult<Outcome> Send(Request request, const RetryHandler& on_retry,

@@ -1,4 +1,4 @@
-// The calls of a ApiClient that read a list, page by page.
+// The calls of an ApiClient that read a list, page by page.
 #include <algorithm>
 
 #include "client/console/api/api_client.h"
@@ -13,16 +13,16 @@ using Ratings = v1::RatingService::Stub;
 constexpr int kLargestPage = 1'000;
 
 // Gathers the items of one page after another, until there are enough or no more.
-template <typename Item, typename Method, typename Question, typename Items>
-ApiResult<std::vector<Item>> AskPages(Channel& channel, Method method, Question question,
+template <typename Item, typename Method, typename RequestMessage, typename Items>
+ApiResult<std::vector<Item>> AskPages(Channel& channel, Method method, RequestMessage request,
                                       const Items& items_of, std::size_t most = SIZE_MAX) {
   std::vector<Item> items;
   do {
-    const auto page = Ask(channel, method, question);
+    const auto page = CallWithRetry(channel, method, request);
     PARLOUR_TRY(page);
     items.insert(items.end(), items_of(*page).begin(), items_of(*page).end());
-    question.set_page_token(page->next_page_token());
-  } while (!question.page_token().empty() && items.size() < most);
+    request.set_page_token(page->next_page_token());
+  } while (!request.page_token().empty() && items.size() < most);
   items.resize(std::min(items.size(), most));
   return items;
 }
@@ -58,7 +58,7 @@ ApiResult<std::vector<v1::Event>> ApiClient::ListEvents(const std::string& room,
   request.set_room(room);
   while (after < last) {
     request.set_after_revision(after);
-    const auto page = Ask(*channel_, &Rooms::ListEvents, request);
+    const auto page = CallWithRetry(*channel_, &Rooms::ListEvents, request);
     PARLOUR_TRY(page);
     if (page->events().empty()) break;
     for (const v1::Event& event : page->events()) {

@@ -1,4 +1,4 @@
-// The calls of a ApiClient that are made from inside a room.
+// The calls of an ApiClient that are made from inside a room.
 #include <utility>
 #include <variant>
 
@@ -42,7 +42,7 @@ ApiResult<Outcome> SendOnce(Channel& channel, const Request& request, const std:
   return std::visit(send, request);
 }
 
-// Streams that the server has not yet seen die count against the player's limit for a while.
+// A broken stream counts towards the player's limit until the server notices that it has broken.
 bool IsWorthResuming(const Failure& failure) {
   return failure.transient || failure.Is(reason::kTooManyStreams) ||
          failure.Is(reason::kRateLimited);
@@ -90,7 +90,7 @@ ApiResult<> ApiClient::Watch(const std::string& room, Revision after_revision,
     if (ended || !IsWorthResuming(ended.error()) || stop.stop_requested()) return ended;
     if (on_retry && !backoff.has_paused()) on_retry(ended.error());
     if (!backoff.Pause(stop)) return ended;
-    ReviveOwnServer(server());
+    RestartOwnServer(server());
   }
 }
 

@@ -8,10 +8,10 @@
 
 namespace parlour::client {
 
-// Unlike a Refusal it owns its reason, which a newer server may have coined.
+// Unlike a Refusal it holds its reason as a string, since a newer server may send an unknown one.
 struct Failure {
   std::string reason;      // From the `parlour-reason` trailer. Empty unless the server refused.
-  std::string message;     // Clean, and fit to show.
+  std::string message;     // Safe to show in a terminal.
   bool transient = false;  // The same call may work later, and may have worked already.
 
   bool Is(const Reason& known) const { return reason == known.name; }

@@ -36,13 +36,13 @@ std::set<udp::endpoint> BroadcastAddresses() {
 
 class Search {
  public:
-  explicit Search(const AnswerHandler& hear) : hear_(hear) {
+  explicit Search(const AnswerHandler& on_answer) : hear_(on_answer) {
     socket_.set_option(udp::socket::broadcast(true));
     socket_.non_blocking(true);
     Listen();
   }
 
-  void Ask(const udp::endpoint& network) {
+  void CallWithRetry(const udp::endpoint& network) {
     asio::error_code ignored;  // One network that is down must not hide the others.
     std::ignore = socket_.send_to(asio::buffer(platform::WriteQuery(nonce_)), network, 0, ignored);
   }
@@ -80,14 +80,14 @@ class Search {
 
 }  // namespace
 
-void Broadcast(const AnswerHandler& hear, const std::function<bool()>& enough) {
+void Broadcast(const AnswerHandler& on_answer, const std::function<bool()>& enough) {
   if (platform::DiscoveryIsOff()) return;
   const auto networks = BroadcastAddresses();
   if (networks.empty()) return;
   try {
-    Search search(hear);
+    Search search(on_answer);
     for (int query = 0; query < kQueries && !enough(); ++query) {
-      for (const udp::endpoint& network : networks) search.Ask(network);
+      for (const udp::endpoint& network : networks) search.CallWithRetry(network);
       search.Wait(enough);
     }
   } catch (const asio::system_error&) {

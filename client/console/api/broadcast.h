@@ -11,7 +11,7 @@ namespace parlour::client {
 using AnswerHandler = std::function<void(const Address&, const v1::DiscoveryAnswer&)>;
 
 // Takes about a second, or until `enough` holds, and no time if discovery is off or there is no
-// network. Each server is heard once, with a name that is fit to show.
-void Broadcast(const AnswerHandler& hear, const std::function<bool()>& enough);
+// network. Each server is reported once, with its name made safe to show.
+void Broadcast(const AnswerHandler& on_answer, const std::function<bool()>& enough);
 
 }  // namespace parlour::client

@@ -1,4 +1,4 @@
-// What the calls of a ApiClient share: request ids, and trying again after a transient failure.
+// What the calls of an ApiClient share: request ids, and trying again after a transient failure.
 #pragma once
 
 #include <chrono>
@@ -17,7 +17,7 @@ namespace parlour::client {
 
 using Rooms = v1::RoomService::Stub;
 
-// For how long failures are borne.
+// How long to keep retrying.
 inline constexpr std::chrono::seconds kRetryTimeInRoom = std::chrono::minutes(10);
 inline constexpr std::chrono::seconds kRetryTimeOutsideRoom{10};
 
@@ -38,10 +38,10 @@ auto Retry(Channel& channel, std::chrono::seconds time_limit, const Attempt& att
 }
 
 // For the calls on the way into a room, all of which are safe to repeat.
-template <typename Method, typename Question>
-auto Ask(Channel& channel, Method method, const Question& question) {
-  return Retry(channel, kRetryTimeOutsideRoom, [&]() -> decltype(channel.Call(method, question)) {
-    auto reply = channel.Call(method, question);
+template <typename Method, typename RequestMessage>
+auto CallWithRetry(Channel& channel, Method method, const RequestMessage& request) {
+  return Retry(channel, kRetryTimeOutsideRoom, [&]() -> decltype(channel.Call(method, request)) {
+    auto reply = channel.Call(method, request);
     if (reply || !reply.error().Is(reason::kServerFull)) return reply;
     Failure full = reply.error();
     full.transient = false;  // A newcomer is told at once. One who is in a room keeps trying.

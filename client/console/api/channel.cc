@@ -25,8 +25,8 @@ constexpr std::chrono::seconds kLongestSilence{25};  // A heartbeat is due every
 
 // gRPC reads these when the first channel is made.
 void PrepareGrpc() {
-  setenv("GRPC_DNS_RESOLVER", "native", /*replace=*/0);  // Its own cannot find `name.local`.
-  setenv("GRPC_VERBOSITY", "NONE", /*replace=*/0);       // Its log would run through the game.
+  setenv("GRPC_DNS_RESOLVER", "native", /*replace=*/0);  // The default cannot find `name.local`.
+  setenv("GRPC_VERBOSITY", "NONE", /*replace=*/0);       // Its log would garble the screen.
   absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
 }
 
@@ -41,7 +41,7 @@ std::shared_ptr<grpc::Channel> OpenChannel(const Endpoint& server) {
   arguments.SetInt(GRPC_ARG_MAX_RECONNECT_BACKOFF_MS, static_cast<int>(kLongestBackoff.count()));
   // Despite its name, this is how long one try at connecting may take.
   arguments.SetInt(GRPC_ARG_MIN_RECONNECT_BACKOFF_MS, kConnectTimeoutMs);
-  // Else a new api would inherit the back-off of one that found no server a moment ago.
+  // Otherwise a new channel would inherit the backoff of one that has just failed to connect.
   arguments.SetInt(GRPC_ARG_USE_LOCAL_SUBCHANNEL_POOL, 1);
   const auto credentials = server.tls
                                ? grpc::SslCredentials({.pem_root_certs = server.tls->certificates})
@@ -56,7 +56,7 @@ std::string ReasonOf(const grpc::ClientContext& context) {
   return found == trailers.end() ? "" : CleanLine({found->second.data(), found->second.size()});
 }
 
-// gRPC tells the ways of failing to connect apart only in its words.
+// gRPC gives the cause of a failed connection only in its error message.
 bool Mentions(const grpc::Status& status, std::string_view words) {
   return Folded(status.error_message()).find(words) != std::string::npos;
 }
@@ -125,7 +125,7 @@ Failure ExplainLoss(const Endpoint& server, const grpc::Status& status) {
               .transient = true};
     case grpc::UNAVAILABLE:
     case grpc::CANCELLED:
-    case grpc::INTERNAL:  // These two come of a connection that breaks inside a message.
+    case grpc::INTERNAL:  // Both occur when a connection breaks in mid-message.
     case grpc::UNKNOWN:
       return {.message = fmt::format("The connection to the server at {} is lost.", where),
               .transient = true};
@@ -154,7 +154,7 @@ ApiResult<> Channel::Stream(const v1::WatchRoomRequest& request,
     CleanMessage(update);
     deliver(update);
   }
-  return Judge(stream->Finish(), context);
+  return ToResult(stream->Finish(), context);
 }
 
 void Channel::AwaitConnection(const std::stop_token& stop) {
@@ -174,7 +174,7 @@ void Channel::Authorise(grpc::ClientContext& context) const {
   }
 }
 
-ApiResult<> Channel::Judge(const grpc::Status& status, const grpc::ClientContext& context) {
+ApiResult<> Channel::ToResult(const grpc::Status& status, const grpc::ClientContext& context) {
   std::string refusal = ReasonOf(context);
   if (status.ok() || !refusal.empty()) has_answered_ = true;
   if (status.ok()) return Ok{};

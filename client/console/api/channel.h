@@ -1,5 +1,5 @@
 // What every call has in common: the connection, the token, cleaning, and the wording of failures.
-// Only the api includes this, because it brings in gRPC.
+// Only this folder includes it, because it brings in gRPC.
 #pragma once
 
 #include <grpcpp/channel.h>
@@ -34,33 +34,34 @@ class Channel {
   const std::string& token() const { return token_; }
   void set_token(std::string token) { token_ = std::move(token); }
 
-  template <typename Stub, typename Question, typename Answer>
-  ApiResult<Answer> Call(grpc::Status (Stub::*method)(grpc::ClientContext*, const Question&,
-                                                      Answer*),
-                         const Question& question, const std::stop_token& stop = {},
-                         std::chrono::seconds deadline = kCallDeadline) {
+  template <typename Stub, typename RequestMessage, typename Response>
+  ApiResult<Response> Call(grpc::Status (Stub::*method)(grpc::ClientContext*, const RequestMessage&,
+                                                        Response*),
+                           const RequestMessage& request, const std::stop_token& stop = {},
+                           std::chrono::seconds deadline = kCallDeadline) {
     grpc::ClientContext context;
     Authorise(context);
     context.set_deadline(std::chrono::system_clock::now() + deadline);
     const std::stop_callback cancel(stop, [&context] { context.TryCancel(); });
     Stub stub(channel_);
-    Answer answer;
-    PARLOUR_TRY(Judge((stub.*method)(&context, question, &answer), context));
+    Response answer;
+    PARLOUR_TRY(ToResult((stub.*method)(&context, request, &answer), context));
     CleanMessage(answer);
     return answer;
   }
 
-  // Fails if even the server's heartbeats stay away.
+  // Fails if nothing arrives for too long, not even a heartbeat.
   ApiResult<> Stream(const v1::WatchRoomRequest& request,
                      const std::function<void(v1::WatchRoomResponse)>& deliver,
                      const std::stop_token& stop);
 
-  // Waits a little for a lost connection. gRPC makes headway only while somebody waits on it.
+  // Waits briefly for the channel to reconnect. gRPC reconnects only while a thread is waiting on
+  // it.
   void AwaitConnection(const std::stop_token& stop);
 
  private:
   void Authorise(grpc::ClientContext& context) const;
-  ApiResult<> Judge(const grpc::Status& status, const grpc::ClientContext& context);
+  ApiResult<> ToResult(const grpc::Status& status, const grpc::ClientContext& context);
 
   Endpoint server_;
   std::shared_ptr<grpc::Channel> channel_;

@@ -1,4 +1,4 @@
-// A server and the way to talk to it.
+// A server's address and TLS settings.
 #pragma once
 
 #include <cstdint>
@@ -27,8 +27,8 @@ struct Endpoint {
 // Trusts the PEM certificates in a file, or the system's authorities if the path is empty.
 ApiResult<Tls> ReadTrust(const std::string& ca_file);
 
-// What tokens are remembered under. An own server keeps it when its port changes, and a token
-// that was given over TLS is never found for a plain connection.
+// The key under which a server's tokens are saved. An own server keeps its key when its port
+// changes. TLS is part of the key, so a token issued over TLS is never sent in plain text.
 std::string ServerKey(const Endpoint& server);
 
 }  // namespace parlour::client

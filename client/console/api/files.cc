@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 
 constexpr std::uintmax_t kLargestFileBytes = std::uintmax_t{4} * 1024 * 1024;
 
-// Stands for a missing home. Nothing can be made under it.
+// Used when the user has no home folder. No file can be created under it.
 constexpr const char* kNowhere = "/dev/null";
 
 }  // namespace

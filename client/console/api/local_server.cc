@@ -30,7 +30,7 @@ std::vector<Address> AddressesForOthers(const Address& server) {
 
 ApiResult<LocalServer> FindOrStartLocalServer(Reach reach) {
   if (ApiClient({.address = LocalAddress()}).Answers()) {
-    const Endpoint usual = Recognised({.address = LocalAddress()});
+    const Endpoint usual = IdentifyOwnServer({.address = LocalAddress()});
     if (ServesEveryInterface(usual.address.port)) return ServerAt(usual, Reach::kNetwork);
     if (reach == Reach::kThisComputer) return ServerAt(usual, reach);
   }
@@ -40,7 +40,7 @@ ApiResult<LocalServer> FindOrStartLocalServer(Reach reach) {
 }
 
 std::vector<Endpoint> LocalEndpoints() {
-  const Endpoint usual = Recognised({.address = LocalAddress()});
+  const Endpoint usual = IdentifyOwnServer({.address = LocalAddress()});
   std::vector<Endpoint> endpoints = RunningOwnServers();
   std::erase_if(endpoints, [&](const Endpoint& own) { return own.own == usual.own; });
   endpoints.insert(endpoints.begin(), usual);

@@ -18,7 +18,7 @@
 namespace parlour::client {
 namespace {
 
-// One short call, with no second try and no second page: a stranger must not keep us waiting.
+// One short call, with no retry and no second page, so that an unknown server cannot delay us.
 void AskForRooms(Channel& channel, NearbyServer& server) {
   constexpr int kMostRooms = 1'000;
   v1::ListRoomsRequest request;
@@ -41,7 +41,7 @@ bool IsOurs(const Address& address) {
 
 Endpoint EndpointOfAnswer(const Address& address) {
   if (!IsOurs(address) || !ServesEveryInterface(address.port)) return {.address = address};
-  return Recognised({.address = {.host = LocalAddress().host, .port = address.port}});
+  return IdentifyOwnServer({.address = {.host = LocalAddress().host, .port = address.port}});
 }
 
 NearbyServer ServerOfAnswer(const Address& address, const v1::DiscoveryAnswer& answer) {

@@ -19,8 +19,8 @@ enum class Access : std::uint8_t {
 
 struct NearbyServer {
   Endpoint endpoint;  // On loopback if it runs here, so that it knows the same players either way.
-  Address address;    // Where it was heard, which is what others would type.
-  std::string name;   // Of its computer, in its own words. Empty if it answered no broadcast.
+  Address address;    // Where its answer came from, which is what others would type.
+  std::string name;   // The host name that it reports. Empty if it answered no broadcast.
   Access access = Access::kOpen;
   std::vector<v1::RoomSummary> rooms;  // Only an open server lists them.
 

@@ -64,7 +64,7 @@ ApiResult<Endpoint> StartOnAFreePort(const fs::path& folder, const FileLock& loc
   return server ? server : StartIn(folder, lock, reach, 0);
 }
 
-// A home that cannot be written to costs the chance to come back, not the game.
+// If the home folder is not writable the game can still be played, but not resumed later.
 ApiResult<Endpoint> StartWithoutAHome(Reach reach, int port) {
   std::error_code ignored;
   std::string folder = fs::temp_directory_path(ignored) / "parlour-XXXXXX";
@@ -88,7 +88,7 @@ std::vector<Endpoint> RunningOwnServers() {
   return servers;
 }
 
-Endpoint Recognised(Endpoint server) {
+Endpoint IdentifyOwnServer(Endpoint server) {
   if (server.tls || !IsLoopback(server.address)) return server;
   for (const Endpoint& own : RunningOwnServers()) {
     if (ServerKey({.address = own.address}) == ServerKey(server)) return own;
@@ -113,7 +113,7 @@ ApiResult<Endpoint> FindOrStartOwnServer(Reach reach, int port) {
           CleanLine(folder.string()))};
 }
 
-void ReviveOwnServer(const Endpoint& server) {
+void RestartOwnServer(const Endpoint& server) {
   if (!server.own) return;
   const fs::path folder = OwnFolder(*server.own);
   const FileLock lock(folder / kRunningLock);

@@ -1,6 +1,6 @@
-// The two servers that the client starts, one for each reach. Each has a folder with its games, a
-// file with its address, and a lock that it holds while it runs, which shows the address is
-// current.
+// The "own" servers, which the console starts by itself: one for this computer only, and one for
+// the network. Each has a folder with its games, a file with its address, and a lock that it holds
+// while it runs.
 #pragma once
 
 #include <vector>
@@ -12,13 +12,13 @@ namespace parlour::client {
 
 std::vector<Endpoint> RunningOwnServers();
 
-// With `own` filled in, if one of them is at that address.
-Endpoint Recognised(Endpoint server);
+// Fills in `own`, if an own server is at that address.
+Endpoint IdentifyOwnServer(Endpoint server);
 
 // A server that has to be started takes this port if it is free, and else any.
 ApiResult<Endpoint> FindOrStartOwnServer(Reach reach, int port);
 
 // If this is an own server and it has stopped, tries to start it where it was.
-void ReviveOwnServer(const Endpoint& server);
+void RestartOwnServer(const Endpoint& server);
 
 }  // namespace parlour::client

@@ -1,4 +1,4 @@
-// The things that a player does in a room.
+// The requests that a player can make from inside a room.
 #pragma once
 
 #include <variant>
@@ -7,7 +7,7 @@
 
 namespace parlour::client {
 
-// The api adds the request id.
+// ApiClient adds the request id.
 using Request = std::variant<v1::StartMatchRequest, v1::EndRoundRequest, v1::RemovePlayerRequest,
                              v1::SubmitMoveRequest, v1::SendChatRequest, v1::SetAlertsRequest,
                              v1::AddBotsRequest, v1::UpdateRoomRequest, v1::PauseMatchRequest,

@@ -1,4 +1,4 @@
-// Waiting between tries, and noticing that nothing has been heard.
+// Exponential backoff between retries, and a watchdog for a silent stream.
 #pragma once
 
 #include <atomic>
@@ -17,7 +17,7 @@ class Backoff {
  public:
   explicit Backoff(std::chrono::seconds time_limit) : time_limit_(time_limit) {}
 
-  // False if it was stopped, or if the time_limit has run out since the first pause.
+  // False if it was stopped, or if the time limit has run out since the first pause.
   bool Pause(const std::stop_token& stop);
 
   bool has_paused() const { return pause_ > kFirstBackoff; }
@@ -29,7 +29,7 @@ class Backoff {
   std::chrono::steady_clock::time_point deadline_;
 };
 
-// Calls `on_timeout` once, from a thread of its own, when it has not been fed for the whole limit.
+// Calls `on_timeout` once, from a thread of its own, if Reset is not called for as long as `limit`.
 class Watchdog {
  public:
   Watchdog(std::chrono::milliseconds limit, std::function<void()> on_timeout);

@@ -15,7 +15,7 @@ struct SavedLogin {
   Endpoint server;  // Its `tls` names the certificate file, but does not hold its text.
   std::string name;
   std::string token;
-  // Latest first. The server that gave one may yet come back to this address.
+  // Latest first. They are kept because the server that issued one may return to this address.
   std::vector<std::string> old_tokens;
   std::set<std::string> games;  // Room codes.
 };
@@ -28,7 +28,8 @@ class LoginFile {
   bool in_use_elsewhere() const { return lock_.held_elsewhere(); }
   const SavedLogin& saved() const { return saved_; }
 
-  // Each says whether it could be written down. A new token has no games, and the last is kept.
+  // Each says whether the file was written. SetToken clears the games, and keeps the previous token
+  // in `old_tokens`.
   bool SetToken(const std::string& token);
   bool SetGames(std::set<std::string> codes);
   bool Remember(const std::string& code);

@@ -35,13 +35,13 @@ std::string ServerProgram() {
   return !error && access(beside.c_str(), X_OK) == 0 ? beside.string() : kServerName;
 }
 
-// A home that cannot be written to costs the log, not the game.
+// If the home folder is not writable, the server runs without a log.
 fs::path PrepareLog() {
   return MakePrivateFolder(StateFolder()) ? StateFolder() / "server.log" : "/dev/null";
 }
 
-// Ours without PARLOUR_ variables: a password that is meant for another server must not lock it.
-// The one that turns discovery off holds for both programs.
+// This process's environment without its PARLOUR_ variables, so that a password meant for another
+// server is not set on this one. PARLOUR_NO_DISCOVERY is kept, since it applies to both programs.
 std::vector<char*> ServerEnvironment() {
   std::vector<char*> entries;
   for (char** entry = environ; *entry != nullptr; ++entry) {

@@ -8,41 +8,13 @@
 #include <string>
 #include <vector>
 
-#include "client/console/commands/dispatch.h"
-#include "client/console/commands/flags.h"
-#include "client/console/commands/flags/commands.h"
-#include "client/console/session/input/room_options.h"
+#include "client/console/commands/command_table.h"
+#include "client/console/games/catalogue.h"
 #include "common/base/nearest.h"
 #include "common/base/text.h"
 
 namespace parlour::client {
 namespace {
-
-void AddCommonFlags(CLI::App& app, Arguments& arguments) {
-  Options& options = arguments.options;
-  const auto read_server = [&options](const std::string& typed) {
-    const auto address = ReadAddress(typed);
-    if (!address) throw CLI::ValidationError("--server", address.error().message);
-    options.server = *address;
-  };
-  app.add_option_function<std::string>("--server", read_server,
-                                       "The server (one here or on the network)")
-      ->type_name("HOST[:PORT]")
-      ->envname("PARLOUR_SERVER");
-  app.add_option("--name", options.name, "What others call you (your login name)")
-      ->type_name("NAME");
-  app.add_option("--password", options.password, "The server's password (asked for if needed)")
-      ->type_name("PASSWORD")
-      ->envname("PARLOUR_PASSWORD");
-  app.add_flag("--tls", arguments.tls, "Use TLS, and trust the system's authorities");
-  app.add_option("--tls-ca", arguments.tls_ca, "Use TLS, and trust this authority or certificate")
-      ->type_name("FILE")
-      ->check(NotEmpty)
-      ->envname("PARLOUR_TLS_CA");
-  app.add_flag("--plain", options.plain, "Print line by line, for pipes and screen readers");
-  app.add_flag("--json", arguments.json, "Print JSON lines, where a command has results");
-  app.set_version_flag("--version", "parlour " PARLOUR_VERSION);
-}
 
 // The commands that were read, from the outermost in.
 std::vector<const CLI::App*> CommandsRead(const CLI::App& app) {
@@ -83,35 +55,25 @@ std::optional<std::string> Suggestion(const CLI::App& app) {
 
 }  // namespace
 
-void AddCommandLine(CLI::App& app, Arguments& arguments) {
-  AddCommonFlags(app, arguments);
-  AddRoomCommands(app, arguments);
-  AddResultCommands(app, arguments);
-  AddPuzzleCommands(app, arguments);
-}
-
 Exit RunCommandLine(int argc, char** argv) {
-  CLI::App app("Three number games, alone or with friends. With no command, opens a menu.",
-               "parlour");
+  CLI::App app("Number games, alone or with friends. With no command, opens a menu.", "parlour");
   app.fallthrough();  // Common flags may follow the command.
   app.require_subcommand(0, 1);
   app.footer(
       "Defaults are in brackets. The options of parlour itself go with any command,\nand those of "
       "host with any game.");
-  Arguments arguments;
-  AddCommandLine(app, arguments);
+  CommandTable commands(app);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {
     app.exit(request);
     return Exit::kDone;
   } catch (const CLI::ParseError& error) {
-    return Complain(Suggestion(app).value_or(CleanLine(error.what())) +
-                        "\nRun with --help to see the commands and flags.",
-                    Exit::kWrongUsage);
+    return PrintError(Suggestion(app).value_or(CleanLine(error.what())) +
+                          "\nRun with --help to see the commands and flags.",
+                      Exit::kWrongUsage);
   }
-  const auto chosen = app.get_subcommands();
-  return RunCommand(chosen.empty() ? "" : chosen.front()->get_name(), arguments);
+  return commands.RunParsed();
 }
 
 }  // namespace parlour::client

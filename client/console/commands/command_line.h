@@ -1,4 +1,4 @@
-// The commands and flags of `parlour`.
+// Parses the command line, explains any mistake in it, and runs the command.
 #pragma once
 
 #include "client/console/commands/options.h"

@@ -39,22 +39,22 @@ Json ServerAsJson(const NearbyServer& server) {
 
 std::string WhyNoRooms(const NearbyServer& server) {
   if (server.access == Access::kOpen) return "It lists no rooms.";
-  if (server.access != Access::kPassword) return Obstacle(server);
+  if (server.access != Access::kPassword) return WhyNotCallable(server);
   return "It has a password, so it lists no rooms. Join one by its code.";
 }
 
 }  // namespace
 
-Exit RunFind(const Options& options, bool json) {
+Exit RunFind(const Options& options) {
   if (options.names_server()) {
-    return Complain(
+    return PrintError(
         "find searches the network, so it does not go with --server, --tls, --tls-ca, "
         "PARLOUR_SERVER or PARLOUR_TLS_CA. To list one server's rooms, use: parlour rooms",
         Exit::kWrongUsage);
   }
   const auto servers = FindServers();
-  if (servers.empty()) return Complain(NothingAnswered());
-  if (json) {
+  if (servers.empty()) return PrintError(NothingAnswered());
+  if (options.json) {
     for (const NearbyServer& server : servers) PrintJson(ServerAsJson(server));
     return Exit::kDone;
   }
@@ -84,7 +84,7 @@ std::string ServerTitle(const NearbyServer& server) {
   return server.name.empty() ? address : fmt::format("{} ({})", server.name, address);
 }
 
-std::string Obstacle(const NearbyServer& server) {
+std::string WhyNotCallable(const NearbyServer& server) {
   if (server.access == Access::kTls) {
     return fmt::format(
         "It uses TLS. Ask its owner for the certificate, and add: --server {} --tls-ca FILE",

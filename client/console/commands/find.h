@@ -10,7 +10,7 @@
 namespace parlour::client {
 
 // Fails if it finds none.
-Exit RunFind(const Options& options, bool json);
+Exit RunFind(const Options& options);
 
 void PrintServers(std::span<const NearbyServer> servers);
 
@@ -18,9 +18,9 @@ void PrintServers(std::span<const NearbyServer> servers);
 std::string ServerTitle(const NearbyServer& server);
 
 // What to do about a server that cannot be called as it was found. Empty for one that can.
-std::string Obstacle(const NearbyServer& server);
+std::string WhyNotCallable(const NearbyServer& server);
 
-// For a search that finds nothing. Each takes in the one before it.
+// Advice for when a search finds nothing. Each includes the text of the one before it.
 std::string WhyTheSearchMayMiss();
 std::string WaysToConnect();
 std::string NothingAnswered();

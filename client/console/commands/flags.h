@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 
 #include "client/console/session/input/typed_line.h"
@@ -13,7 +14,7 @@
 
 namespace parlour::client {
 
-// Ranges are for the server to check. CLI11's own reader would take 010 for eight.
+// CLI11's own reader would take 010 for eight. The range is left for the server to check.
 inline void AddNumber(CLI::App& app, const std::string& flag, const std::function<void(int)>& set,
                       const std::string& help) {
   const auto read = [flag, set](const std::string& typed) {
@@ -25,6 +26,23 @@ inline void AddNumber(CLI::App& app, const std::string& flag, const std::functio
     set(*number);
   };
   app.add_option_function<std::string>(flag, read, help)->type_name("N");
+}
+
+inline void AddNumber(CLI::App& app, const std::string& flag, int& value, const std::string& help) {
+  AddNumber(app, flag, [&value](int number) { value = number; }, help);
+}
+
+inline void AddNumber(CLI::App& app, const std::string& flag, std::optional<int>& value,
+                      const std::string& help) {
+  AddNumber(app, flag, [&value](int number) { value = number; }, help);
+}
+
+// Unlike CLI11's own reader, this tells an empty value from none.
+template <typename Text>
+CLI::Option* AddText(CLI::App& app, const std::string& flag, std::optional<Text>& value,
+                     const std::string& help) {
+  return app.add_option_function<std::string>(
+      flag, [&value](const std::string& typed) { value = typed; }, help);
 }
 
 template <typename Value>
@@ -42,7 +60,7 @@ void AddChoice(CLI::App& app, const std::string& flag, const std::map<std::strin
   app.add_option_function<std::string>(flag, read, help)->type_name(names);
 }
 
-// An unset shell variable must not quietly leave a room or a connection unguarded.
+// Refuses an empty value, so that an unset shell variable cannot turn off a password or TLS.
 inline std::string NotEmpty(const std::string& typed) { return typed.empty() ? "it is empty" : ""; }
 
 }  // namespace parlour::client

@@ -3,36 +3,40 @@
 #include <deque>
 #include <vector>
 
+#include "client/console/commands/command_table.h"
+#include "client/console/commands/flags.h"
+#include "client/console/commands/game_flags.h"
 #include "client/console/commands/invitation.h"
+#include "client/console/commands/locate.h"
 #include "client/console/commands/play.h"
 #include "client/console/commands/sign_in.h"
-#include "client/console/plain/printing.h"
+#include "client/console/games/catalogue.h"
 #include "client/console/session/input/host_input.h"
 #include "client/console/session/input/room_input.h"
 
 namespace parlour::client {
 namespace {
 
-std::deque<Request> OpeningRequests(const Hosting& hosting, const v1::Room& room) {
+std::deque<Request> OpeningRequests(const HostArguments& hosting, const v1::Room& room) {
   std::deque<Request> opening;
   if (hosting.alerts) opening.push_back(AlertsRequest(room, *hosting.alerts));
   const int bots = hosting.bots.value_or(hosting.bot_level == v1::BOT_LEVEL_UNSPECIFIED ? 0 : 1);
   if (bots != 0) opening.push_back(BotsRequest(room, hosting.bot_level, bots));
-  if (hosting.alone || (hosting.config.lock().practice() && !hosting.spectate)) {
+  if (hosting.alone || (UiOf(room.config()).IsPractice(room.config()) && !hosting.spectate)) {
     opening.push_back(StartRequest(room));
   }
   return opening;
 }
 
-// With a warning for each flag that did not do what the host will have hoped.
-Lines HostsInvitation(const Options& options, const Hosting& hosting, const LocalServer& server,
-                      const ApiClient& api, const v1::Room& room) {
+// Adds a warning for --lan without a network, and for --password on a server that has none.
+Lines HostsInvitation(const Options& options, const HostArguments& hosting,
+                      const LocalServer& server, const ApiClient& api, const v1::Room& room) {
   std::vector<Address> addresses = server.network_addresses;
   if (addresses.empty()) addresses.push_back(server.endpoint.address);
   const bool named = options.names_server();
   const bool guarded = api.HasPassword();
   Lines lines = InvitationLines(room, server.endpoint, addresses, named, guarded);
-  if (!named && hosting.reach == Reach::kNetwork && server.network_addresses.empty()) {
+  if (!named && options.reach == Reach::kNetwork && server.network_addresses.empty()) {
     lines.emplace_back("! This computer is not on any network now.");
   }
   if (!guarded && !options.password.empty() && hosting.password.empty()) {
@@ -43,12 +47,37 @@ Lines HostsInvitation(const Options& options, const Hosting& hosting, const Loca
 
 }  // namespace
 
-ApiResult<Ending> HostRoom(Options& options, const Hosting& hosting, Keyboard& keyboard) {
+void AddHostCommand(CommandTable& commands) {
+  auto& hosting = commands.NewArguments<HostArguments>();
+  const auto run = [&hosting](Options& options, Keyboard& keyboard) {
+    if (FindUi(hosting.config.game_case()) == nullptr) return PrintNoGameError("host");
+    return ExitAfter(HostRoom(options, hosting, keyboard));
+  };
+  CLI::App& app = commands.Add({"host", "Make a room for " + GameNamesInWords()}, run);
+  commands.AddLanFlag(app, "Let other computers on the network join");
+  AddNumber(app, "--bots", hosting.bots, "Seat this many bots");
+  AddChoice<v1::BotLevel>(
+      app, "--bot-level",
+      {{"easy", v1::BOT_LEVEL_EASY},
+       {"normal", v1::BOT_LEVEL_NORMAL},
+       {"hard", v1::BOT_LEVEL_HARD}},
+      [&hosting](v1::BotLevel level) { hosting.bot_level = level; }, "How well they play (normal)");
+  app.add_flag("--spectate", hosting.spectate, "Run the room without taking a seat");
+  app.add_flag("--private", hosting.unlisted, "Keep the room out of lists");
+  app.add_option("--room-password", hosting.password,
+                 "Make the room private, and let in only those who know this")
+      ->type_name("PASSWORD")
+      ->check(NotEmpty);
+  AddAlertFlags(app, hosting.alerts);
+  AddGames(app, hosting.config);
+}
+
+ApiResult<Ending> HostRoom(Options& options, const HostArguments& hosting, Keyboard& keyboard) {
   const auto server = options.names_server()
                           ? ApiResult<LocalServer>({.endpoint = ChosenServer(options)})
-                          : FindOrStartLocalServer(hosting.reach);
+                          : FindOrStartLocalServer(options.reach);
   PARLOUR_TRY(server);
-  auto player = SignIn(options, server->endpoint, keyboard);
+  auto player = SignIn(options, server->endpoint, keyboard).Next();
   PARLOUR_TRY(player);
   v1::CreateRoomRequest request;
   *request.mutable_config() = hosting.config;

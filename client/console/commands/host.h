@@ -12,10 +12,9 @@
 
 namespace parlour::client {
 
-struct Hosting {
+struct HostArguments {
   v1::RoomConfig config;
-  Reach reach = Reach::kThisComputer;  // Of the local server, which is used if none is named.
-  bool alone = false;                  // Invites nobody, and starts at once.
+  bool alone = false;  // Invites nobody, and starts at once.
   bool unlisted = false;
   std::string password;
   std::optional<v1::AlertDestination> alerts;
@@ -24,6 +23,8 @@ struct Hosting {
   bool spectate = false;
 };
 
-ApiResult<Ending> HostRoom(Options& options, const Hosting& hosting, Keyboard& keyboard);
+void AddHostCommand(CommandTable& commands);
+
+ApiResult<Ending> HostRoom(Options& options, const HostArguments& hosting, Keyboard& keyboard);
 
 }  // namespace parlour::client

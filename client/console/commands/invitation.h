@@ -9,7 +9,8 @@
 
 namespace parlour::client {
 
-// For others, who find the server at these addresses, or by a search if we did not name it.
+// How others can join. They reach the server at these addresses, or by a search unless it is
+// `named`.
 Lines InvitationLines(const v1::Room& room, const Endpoint& server,
                       std::span<const Address> addresses, bool named, bool server_has_password);
 

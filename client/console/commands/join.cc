@@ -1,20 +1,15 @@
 #include "client/console/commands/join.h"
 
-#include <fmt/core.h>
-
-#include <algorithm>
 #include <deque>
-#include <set>
 #include <utility>
-#include <vector>
 
 #include "client/console/api/local_server.h"
-#include "client/console/commands/find.h"
+#include "client/console/commands/command_table.h"
+#include "client/console/commands/game_flags.h"
 #include "client/console/commands/invitation.h"
 #include "client/console/commands/locate.h"
 #include "client/console/commands/password_prompt.h"
 #include "client/console/commands/play.h"
-#include "client/console/commands/saved_games.h"
 #include "client/console/commands/sign_in.h"
 #include "client/console/session/input/room_input.h"
 #include "common/base/text.h"
@@ -27,44 +22,16 @@ bool IsWrongCode(const ApiResult<Ending>& ending) {
          (ending.error().Is(reason::kRoomNotFound) || ending.error().Is(reason::kRoomClosed));
 }
 
-// A watcher's screen may be the projector from which a class reads how to join.
-Lines WatchersInvitation(const Options& options, const ApiClient& api, const v1::Room& room) {
-  if (room.phase() != v1::ROOM_PHASE_LOBBY) return {};
-  return InvitationLines(room, api.server(), AddressesForOthers(api.server().address),
-                         options.names_server(), api.HasPassword());
+// Each of these two gives the ending if the player gives up, and nothing if they want to try again.
+std::optional<Ending> AskForAnotherCode(JoinArguments& joining, Keyboard& keyboard) {
+  const auto typed = AskText(keyboard, "Room code [give up]: ");
+  if (!typed) return Ending::kEndOfInput;
+  if (typed->empty() || Folded(*typed) == "q") return Ending::kLeft;
+  joining.code = *typed;
+  return std::nullopt;
 }
 
-// Only a refusal at the prompt keeps its reason, so nothing that goes wrong inside is tried again.
-ApiResult<Ending> Stay(SignedIn& player, const v1::Room& room, const Options& options,
-                       const Joining& joining, Keyboard& keyboard) {
-  std::deque<Request> opening;
-  if (joining.alerts) opening.push_back(AlertsRequest(room, *joining.alerts));
-  const Lines invitation =
-      joining.spectate ? WatchersInvitation(options, player.api, room) : Lines();
-  auto ending = Play(player, room, keyboard, invitation, std::move(opening));
-  if (ending) return ending;
-  return Failure{.message = ending.error().message};
-}
-
-// Passwords that are typed on the way stay in the options and in `joining`.
-ApiResult<Ending> TryTheDoor(const Endpoint& server, Options& options, Joining& joining,
-                             Keyboard& keyboard) {
-  for (auto names = NamesToTry(options, server, joining.code);;) {
-    auto player = SignIn(options, server, names, keyboard);
-    PARLOUR_TRY(player);
-    const auto room = WithPassword(kRoomPassword, joining.password, keyboard, [&] {
-      return player->api.JoinRoom(joining.code, joining.spectate, joining.password);
-    });
-    if (room) return Stay(*player, *room, options, joining, keyboard);
-    if (names.empty() || !room.error().Is(reason::kNameTaken)) {
-      return WithPasswordAdvice(room.error(), options, server);
-    }
-  }
-}
-
-// For a room that is full or closed to newcomers. Gives nothing if the prompt is to be tried again.
-std::optional<Ending> OfferWaysIn(const Failure& refusal, Joining& joining, Keyboard& keyboard) {
-  const bool full = refusal.Is(reason::kRoomFull);
+std::optional<Ending> AskToRetryOrWatch(bool full, JoinArguments& joining, Keyboard& keyboard) {
   const bool can_watch = full && !joining.spectate;
   Lines choices = {full ? "Try again" : "Try again, once the host has opened the room", "Give up"};
   if (can_watch) choices.insert(choices.begin(), "Watch the game");
@@ -76,92 +43,88 @@ std::optional<Ending> OfferWaysIn(const Failure& refusal, Joining& joining, Keyb
   return std::nullopt;
 }
 
-// The code of a private room is its key, so it goes to one server on the network, not to each.
-ApiResult<Endpoint> ServerOfRoom(const std::vector<NearbyServer>& servers, const std::string& code,
-                                 Keyboard& keyboard) {
-  std::vector<NearbyServer> holders = servers;
-  std::erase_if(holders, [&](const NearbyServer& server) { return !server.Lists(code); });
-  if (holders.empty() && servers.size() > 1) {
-    Complain(fmt::format("No server lists a room {}. The code is wrong, or the room is private.",
-                         Excerpt(code)));
-    if (keyboard.is_terminal()) {
-      Lines choices = {"Type the code again"};
-      for (const NearbyServer& server : servers) choices.push_back("Try " + ServerTitle(server));
-      const std::size_t index =
-          AskChoice(keyboard, "What now?", choices).value_or(servers.size() + 1);
-      if (index == 0) return Failure{.reason = std::string(reason::kRoomNotFound.name)};
-      if (index > servers.size()) return Failure{.message = "No server was chosen."};
-      holders = {servers[index - 1]};
-    }
+ApiResult<Ending> PlayOrWatch(SignedIn& player, const v1::Room& room, const Options& options,
+                              const JoinArguments& joining, Keyboard& keyboard) {
+  std::deque<Request> opening;
+  if (joining.alerts) opening.push_back(AlertsRequest(room, *joining.alerts));
+  Lines invitation;
+  // A spectator's screen may be the projector from which a class reads how to join.
+  if (joining.spectate && room.phase() == v1::ROOM_PHASE_LOBBY) {
+    const Endpoint& server = player.api.server();
+    invitation = InvitationLines(room, server, AddressesForOthers(server.address),
+                                 options.names_server(), player.api.HasPassword());
   }
-  return PickServer(holders.empty() ? servers : holders, keyboard);
-}
-
-ApiResult<Ending> JoinWhereverItIs(Options& options, const Joining& joining, Keyboard& keyboard) {
-  if (options.names_server()) return JoinRoomAt(ChosenServer(options), options, joining, keyboard);
-  ApiResult<Ending> ending = Ending::kLeft;
-  std::set<std::string> tried;
-  const auto settled_at = [&](const Endpoint& server) {
-    if (!tried.insert(ServerKey(server)).second) return false;
-    ending = JoinRoomAt(server, options, joining, keyboard);
-    return !IsWrongCode(ending);
-  };
-  if (const auto logins = LoginsInRoom(joining.code); !logins.empty()) {
-    const auto server = Reopen(logins.front().server);
-    PARLOUR_TRY(server);
-    if (settled_at(*server)) return ending;
-  }
-  for (const NearbyServer& server : ServersHere()) {
-    if (server.access == Access::kOpen && settled_at(server.endpoint)) return ending;
-  }
-  auto servers = FindServers(joining.code);
-  std::erase_if(servers,
-                [&](const auto& server) { return tried.contains(ServerKey(server.endpoint)); });
-  if (servers.empty() && !tried.empty()) {
-    return Failure{
-        .reason = ending.error().reason,
-        .message = ending.error().message + "\nNo other server answered. " + WaysToConnect()};
-  }
-  const auto server = ServerOfRoom(servers, joining.code, keyboard);
-  PARLOUR_TRY(server);
-  return JoinRoomAt(*server, options, joining, keyboard);
+  auto ending = Play(player, room, keyboard, invitation, std::move(opening));
+  if (ending) return ending;
+  // The reason is dropped, so that a failure during play is not retried as a failure to join.
+  return Failure{.message = ending.error().message};
 }
 
 }  // namespace
 
-ApiResult<Ending> JoinRoomAt(const Endpoint& server, Options& options, Joining joining,
-                             Keyboard& keyboard) {
-  Options here = options;  // A password that is typed for this server must not reach the next.
-  if (!IsTrusted(options, server)) {
-    here.password.clear();
-    joining.password.clear();
-  }
-  for (;;) {
-    auto ending = TryTheDoor(server, here, joining, keyboard);
-    if (ending || !joining.ask_again) return ending;
-    const Failure& refusal = ending.error();
-    const bool shut = refusal.Is(reason::kRoomFull) || refusal.Is(reason::kClosedToNewcomers);
-    if (!shut && !RefusesName(refusal)) return ending;
-    PrintLine(refusal.message);
-    if (shut) {
-      if (const auto end = OfferWaysIn(refusal, joining, keyboard)) return *end;
-    } else {
-      if (!AskName(options, keyboard)) return Ending::kEndOfInput;
-      here.name = options.name;
-    }
+void AddJoinCommands(CommandTable& commands) {
+  for (const bool spectate : {false, true}) {
+    auto& joining = commands.NewArguments<JoinArguments>();
+    joining.spectate = spectate;
+    CLI::App& app = commands.Add(spectate ? CommandInfo{"watch", "Watch a room"}
+                                          : CommandInfo{"join", "Take a seat in a room"},
+                                 [&joining](Options& options, Keyboard& keyboard) {
+                                   return ExitAfter(JoinRoom(options, joining, keyboard));
+                                 });
+    app.add_option("CODE", joining.code, "The room's four letters")->required();
+    app.add_option("--room-password", joining.password, "The room's password (asked for if needed)")
+        ->type_name("PASSWORD");
+    if (!spectate) AddAlertFlags(app, joining.alerts);
   }
 }
 
-ApiResult<Ending> JoinRoom(Options& options, Joining joining, Keyboard& keyboard) {
+ApiResult<Ending> JoinRoom(Options& options, JoinArguments joining, Keyboard& keyboard) {
   joining.ask_again = joining.ask_again || keyboard.is_terminal();
   for (;;) {
-    auto ending = JoinWhereverItIs(options, joining, keyboard);
-    if (!joining.ask_again || !IsWrongCode(ending)) return ending;
-    if (!ending.error().message.empty()) PrintLine(ending.error().message);
-    const auto typed = AskText(keyboard, "Room code [give up]: ");
-    if (!typed) return Ending::kEndOfInput;
-    if (typed->empty() || Folded(*typed) == "q") return Ending::kLeft;
-    joining.code = *typed;
+    Failure wrong_code;
+    for (RoomSearch search(options, joining.code, keyboard); !search.done();) {
+      // 1. Find the server.
+      const auto server = search.Next(wrong_code);
+      auto ending = server ? JoinRoomAt(*server, options, joining, keyboard) : server.error();
+      if (!IsWrongCode(ending)) return ending;
+      wrong_code = ending.error();
+    }
+    if (!joining.ask_again) return wrong_code;
+    if (!wrong_code.message.empty()) PrintLine(wrong_code.message);
+    if (const auto gave_up = AskForAnotherCode(joining, keyboard)) return *gave_up;
+  }
+}
+
+ApiResult<Ending> JoinRoomAt(const Endpoint& server, Options& options, JoinArguments joining,
+                             Keyboard& keyboard) {
+  SignIn sign_in(options, server, keyboard, joining.code);
+  if (!sign_in.trusted()) joining.password.clear();
+  for (;;) {
+    // 2. Sign in.
+    auto player = sign_in.Next();
+
+    // 3. Join.
+    const auto join = [&] {
+      return player->api.JoinRoom(joining.code, joining.spectate, joining.password);
+    };
+    const auto room =
+        player ? WithPassword(kRoomPassword, joining.password, keyboard, join) : player.error();
+
+    // 4. Play.
+    if (room) return PlayOrWatch(*player, *room, options, joining, keyboard);
+
+    const Failure refusal = player ? sign_in.WithPasswordAdvice(room.error()) : room.error();
+    if (sign_in.HasAnotherName(refusal)) continue;
+    const bool full = refusal.Is(reason::kRoomFull);
+    const bool no_entry = full || refusal.Is(reason::kClosedToNewcomers);
+    if (!joining.ask_again || (!no_entry && !RefusesName(refusal))) return refusal;
+    PrintLine(refusal.message);
+    if (no_entry) {
+      if (const auto gave_up = AskToRetryOrWatch(full, joining, keyboard)) return *gave_up;
+    } else if (!AskName(options, keyboard)) {
+      return Ending::kEndOfInput;
+    }
+    sign_in.Restart();
   }
 }
 

@@ -1,4 +1,4 @@
-// `parlour join` and `parlour watch`: go into a room that exists, or back into one.
+// `parlour join` and `parlour watch`: find the server, sign in, join the room, and play.
 #pragma once
 
 #include <optional>
@@ -11,21 +11,21 @@
 
 namespace parlour::client {
 
-struct Joining {
+struct JoinArguments {
   std::string code;
   bool spectate = false;
   std::string password;
   std::optional<v1::AlertDestination> alerts;
-  bool ask_again = false;  // After a wrong code, a refused name or a shut prompt, even in a pipe.
+  bool ask_again = false;  // After a wrong code, a refused name or a full room.
 };
 
-// A login name that is taken gets a number after it. A name that the player chose is refused, and
-// one that they then type is kept in the options.
-ApiResult<Ending> JoinRoomAt(const Endpoint& server, Options& options, Joining joining,
-                             Keyboard& keyboard);
+void AddJoinCommands(CommandTable& commands);
 
-// The same, at the server that the options name, or else where the room is remembered, or on this
-// computer, or on the network. A player at a terminal is asked again rather than turned away.
-ApiResult<Ending> JoinRoom(Options& options, Joining joining, Keyboard& keyboard);
+// A player at a terminal is always asked again. A name that they then type is kept in the options.
+ApiResult<Ending> JoinRoom(Options& options, JoinArguments joining, Keyboard& keyboard);
+
+// The same, when the server is already known.
+ApiResult<Ending> JoinRoomAt(const Endpoint& server, Options& options, JoinArguments joining,
+                             Keyboard& keyboard);
 
 }  // namespace parlour::client

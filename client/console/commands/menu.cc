@@ -2,11 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <array>
-#include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -17,44 +14,17 @@
 #include "client/console/commands/quick.h"
 #include "client/console/commands/saved_games.h"
 #include "client/console/commands/sign_in.h"
-#include "client/console/games/game_ui.h"
-#include "client/console/games/number/trick.h"
+#include "client/console/games/catalogue.h"
 #include "client/console/plain/printing.h"
 #include "client/console/plain/questions.h"
 
 namespace parlour::client {
 namespace {
 
-// These follow the order in which the choices are offered.
-enum class Pastime : std::uint8_t { kLock, kNumber, kCountdown, kJoin, kWatch, kQuick, kTrick };
-enum class Company : std::uint8_t { kAlone, kBot, kTwo, kMore };
-enum class CountdownStyle : std::uint8_t { kCards, kTelevision, kTelevisionRace };
-
-template <typename Mode>
-using Modes = std::vector<std::pair<Mode, std::string>>;
-
-Modes<v1::LockMode> LockModesFor(Company company) {
-  Modes<v1::LockMode> modes = {
-      {v1::LOCK_MODE_RACE, "Race: one sets a lock, and the rest crack it at once"},
-      {v1::LOCK_MODE_DUEL, "Duel: each sets a lock and cracks another's"},
-      {v1::LOCK_MODE_TURNS, "Turns: one sets a lock, and the rest share a board"}};
-  if (company != Company::kMore) std::swap(modes[0], modes[1]);
-  return modes;
-}
-
-Modes<v1::NumberMode> NumberModesFor(Company company) {
-  if (company == Company::kAlone) {
-    return {{v1::NUMBER_MODE_HIGHER_LOWER, "Higher or lower: you find the house's number"},
-            {v1::NUMBER_MODE_LISTS, "Magic lists: the house finds yours"}};
-  }
-  return {{v1::NUMBER_MODE_LISTS, "Magic lists: work it out from the lists that hold it"},
-          {v1::NUMBER_MODE_HIGHER_LOWER, "Higher or lower: close in on it, guess by guess"}};
-}
-
 std::string SavedGameChoice(const SavedGame& game) {
   const auto& [saved, room] = game;
   return fmt::format("Resume room {} as {}: {}{}", room.code(), saved.name,
-                     WordingOf(room.config()).summary(room.config()),
+                     UiOf(room.config()).Summary(room.config()),
                      saved.server.own ? "" : ", at " + FormatAddress(saved.server.address));
 }
 
@@ -64,26 +34,29 @@ class Menu {
   Menu(Options options, Keyboard& keyboard) : options_(std::move(options)), keyboard_(keyboard) {}
 
   ApiResult<Ending> Offer() {
-    const auto pastime = Choose<Pastime>(
-        "What would you like to do?",
-        {"Lock: crack a secret combination", "Number: find a secret number",
-         "Countdown: reach a target with six numbers", "Join a friend's game", "Watch a game",
-         "Quick match: play whoever else is waiting", "Have your mind read"});
-    if (!pastime) return Ending::kEndOfInput;
-    if (pastime == Pastime::kJoin || pastime == Pastime::kWatch) {
-      return Join(pastime == Pastime::kWatch);
+    Choices<std::function<ApiResult<Ending>()>> actions;
+    for (const GameUi* game : GameUis()) {
+      actions.emplace_back([this, game] { return Host(*game); },
+                           fmt::format("{}: {}", game->Info().title, game->Info().tagline));
     }
-    if (pastime == Pastime::kQuick) return QuickMatch();
-    if (pastime == Pastime::kTrick) {
-      RunTrick({}, keyboard_);
-      return Ending::kLeft;
+    actions.emplace_back([this] { return Join(/*spectate=*/false); }, "Join a friend's game");
+    actions.emplace_back([this] { return Join(/*spectate=*/true); }, "Watch a game");
+    actions.emplace_back([this] { return QuickMatch(); },
+                         "Quick match: play whoever else is waiting");
+    for (const GameUi* game : GameUis()) {
+      for (const MenuItem& item : game->ExtraMenuItems()) {
+        const auto run = [this, item] {
+          item.run(keyboard_);
+          return Ending::kLeft;
+        };
+        actions.emplace_back(run, item.text);
+      }
     }
-    const auto hosting = AskHosting(*pastime);
-    if (!hosting) return Ending::kEndOfInput;
-    return UnderAName([&] { return HostRoom(options_, *hosting, keyboard_); });
+    const auto action = AskValue(keyboard_, "What would you like to do?", actions);
+    return action ? (*action)() : Ending::kEndOfInput;
   }
 
-  // Those in which a seat was kept come before anything else.
+  // Games in which the player still has a seat are offered first.
   ApiResult<Ending> OfferSavedGames() {
     const auto games = FindSavedGames(options_);
     if (games.empty()) return Ending::kLeft;
@@ -103,89 +76,52 @@ class Menu {
   }
 
  private:
-  template <typename Choice>
-  std::optional<Choice> Choose(std::string_view question, const Lines& choices) {
-    const auto index = AskChoice(keyboard_, question, choices);
-    return index ? std::optional(static_cast<Choice>(*index)) : std::nullopt;
+  ApiResult<Ending> Host(const GameUi& game) {
+    const auto company = AskValue<Company>(keyboard_, "Who is playing?",
+                                           {{Company::kAlone, "Just me, against the house"},
+                                            {Company::kBot, "Just me, against a bot"},
+                                            {Company::kTwo, "Two of us"},
+                                            {Company::kMore, "Three or more"}});
+    if (!company) return Ending::kEndOfInput;
+    HostArguments hosting{.config = ConfigFor(game),
+                          .alone = company == Company::kAlone || company == Company::kBot};
+    if (company == Company::kBot && !AskBotLevel(hosting)) return Ending::kEndOfInput;
+    if (!game.AskOptions(*company, keyboard_, hosting.config) || !AskReach(hosting.alone))
+      return Ending::kEndOfInput;
+    return WithValidName([&] { return HostRoom(options_, hosting, keyboard_); });
   }
 
-  std::optional<Hosting> AskHosting(Pastime game) {
-    const auto company = Choose<Company>(
-        "Who is playing?",
-        {"Just me, against the house", "Just me, against a bot", "Two of us", "Three or more"});
-    if (!company) return std::nullopt;
-    Hosting hosting{.alone = company == Company::kAlone || company == Company::kBot};
-    if (company == Company::kBot && !AskBotLevel(hosting)) return std::nullopt;
-    if (game == Pastime::kCountdown && !AskCountdown(*hosting.config.mutable_countdown())) {
-      return std::nullopt;
-    }
-    if (game == Pastime::kLock && company != Company::kAlone &&
-        !AskMode(LockModesFor(*company), *hosting.config.mutable_lock())) {
-      return std::nullopt;
-    }
-    if (game == Pastime::kNumber &&
-        !AskMode(NumberModesFor(*company), *hosting.config.mutable_number())) {
-      return std::nullopt;
-    }
-    if (hosting.alone) return hosting;
-    const auto reach = AskReach();
-    if (!reach) return std::nullopt;
-    hosting.reach = *reach;
-    return hosting;
+  bool AskReach(bool alone) {
+    options_.reach = Reach::kThisComputer;
+    if (alone || options_.names_server()) return true;
+    const auto reach = AskValue<Reach>(
+        keyboard_, "Where are the others?",
+        {{Reach::kThisComputer, "At this computer, in other terminals"},
+         {Reach::kNetwork, "At other computers (anyone on your network can then connect)"}});
+    if (reach) options_.reach = *reach;
+    return reach.has_value();
   }
 
-  std::optional<Reach> AskReach() {
-    if (options_.names_server()) return Reach::kThisComputer;
-    return Choose<Reach>("Where are the others?",
-                         {"At this computer, in other terminals",
-                          "At other computers (anyone on your network can then connect)"});
-  }
-
-  bool AskBotLevel(Hosting& hosting) {
-    constexpr std::array kLevels = {v1::BOT_LEVEL_EASY, v1::BOT_LEVEL_NORMAL, v1::BOT_LEVEL_HARD};
-    const auto index = AskChoice(keyboard_, "How good is the bot?", {"Easy", "Normal", "Hard"});
-    if (index) hosting.bot_level = kLevels.at(*index);
-    return index.has_value();
+  bool AskBotLevel(HostArguments& hosting) {
+    const auto level = AskValue<v1::BotLevel>(keyboard_, "How good is the bot?",
+                                              {{v1::BOT_LEVEL_EASY, "Easy"},
+                                               {v1::BOT_LEVEL_NORMAL, "Normal"},
+                                               {v1::BOT_LEVEL_HARD, "Hard"}});
+    if (level) hosting.bot_level = *level;
+    return level.has_value();
   }
 
   // It asks for no options, because players meet only if theirs are the same.
   ApiResult<Ending> QuickMatch() {
-    const auto game = Choose<Pastime>("Which game?", {"Lock", "Number", "Countdown"});
-    const auto reach = game ? AskReach() : std::nullopt;
-    if (!reach) return Ending::kEndOfInput;
-    v1::RoomConfig config;
-    if (game == Pastime::kLock) config.mutable_lock();
-    if (game == Pastime::kNumber) config.mutable_number();
-    if (game == Pastime::kCountdown) config.mutable_countdown();
-    return UnderAName([&] {
-      Options options = options_;  // A password that is typed there must not reach the next server.
-      return PlayQuickMatch(options, config, keyboard_, *reach);
-    });
-  }
-
-  template <typename Config, typename Mode>
-  bool AskMode(const Modes<Mode>& modes, Config& config) {
-    Lines choices;
-    for (const auto& [mode, words] : modes) choices.push_back(words);
-    const auto index = AskChoice(keyboard_, "How would you like to play?", choices);
-    if (index) config.set_mode(modes[*index].first);
-    return index.has_value();
-  }
-
-  bool AskCountdown(v1::CountdownConfig& config) {
-    const auto style = Choose<CountdownStyle>(
-        "How would you like to play?",
-        {"Cards: numbers from 1 to 13, in a race to the target",
-         "Television: pick large numbers, declare, and then show your working",
-         "Television numbers, in a race to the target"});
-    if (!style) return false;
-    if (style != CountdownStyle::kCards) config.set_rules(v1::COUNTDOWN_RULES_TV);
-    if (style == CountdownStyle::kTelevision) config.set_format(v1::COUNTDOWN_FORMAT_DECLARE);
-    return true;
+    Choices<v1::RoomConfig> games;
+    for (const GameUi* game : GameUis()) games.emplace_back(ConfigFor(*game), game->Info().title);
+    const auto config = AskValue(keyboard_, "Which game?", games);
+    if (!config || !AskReach(/*alone=*/false)) return Ending::kEndOfInput;
+    return WithValidName([&] { return PlayQuickMatch(options_, *config, keyboard_); });
   }
 
   ApiResult<Ending> Join(bool spectate) {
-    Options options = options_;  // An address or a password that is typed holds for this once.
+    Options options = options_;  // A copy, so that a typed address applies only to this game.
     const auto code = AskForRoom(options, keyboard_);
     PARLOUR_TRY(code);
     if (!*code) return Ending::kEndOfInput;
@@ -207,7 +143,7 @@ class Menu {
 
   // Asks for another name whenever the server refuses one.
   template <typename Enter>
-  ApiResult<Ending> UnderAName(const Enter& enter) {
+  ApiResult<Ending> WithValidName(const Enter& enter) {
     for (bool named = HaveName(); named; named = AskName(options_, keyboard_)) {
       ApiResult<Ending> ending = enter();
       if (ending || !RefusesName(ending.error())) return ending;
@@ -224,7 +160,7 @@ class Menu {
 }  // namespace
 
 Exit RunMenu(const Options& options, Keyboard& keyboard) {
-  PrintLine("Welcome to Parlour: three number games, alone or with friends.");
+  PrintLine("Welcome to Parlour: number games, alone or with friends.");
   Menu menu(options, keyboard);
   for (auto ending = menu.OfferSavedGames();; ending = menu.Offer()) {
     const Exit status = ExitAfter(ending);

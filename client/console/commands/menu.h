@@ -1,4 +1,4 @@
-// `parlour` with no command: leads someone who knows nothing into a game.
+// `parlour` with no command: a menu that leads a new player into a game.
 #pragma once
 
 #include "client/console/commands/options.h"

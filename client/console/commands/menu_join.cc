@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "client/console/commands/find.h"
+#include "client/console/commands/locate.h"
 #include "client/console/commands/rooms.h"
-#include "client/console/commands/sign_in.h"
 #include "client/console/plain/printing.h"
 #include "client/console/plain/questions.h"
 #include "common/base/text.h"

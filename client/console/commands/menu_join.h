@@ -1,4 +1,4 @@
-// The menu's way into somebody else's room: shows what there is, and takes a code or an address.
+// The menu's "Join" step: lists the rooms that can be found, and asks for a code or an address.
 #pragma once
 
 #include <optional>

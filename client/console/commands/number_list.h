@@ -8,8 +8,8 @@
 
 namespace parlour::client {
 
-// Spaces, tabs, commas, semicolons, bars, quotes and square brackets all part numbers. So a comma
-// marks thousands only in a number that has quotes to itself.
+// Spaces, tabs, commas, semicolons, bars, quotes and square brackets all separate numbers. So a
+// comma is a thousands separator only inside a quoted number.
 Result<std::vector<int>> ReadNumberList(std::string_view typed);
 
 }  // namespace parlour::client

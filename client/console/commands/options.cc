@@ -6,7 +6,7 @@
 
 namespace parlour::client {
 
-Exit Complain(std::string_view sentence, Exit status) {
+Exit PrintError(std::string_view sentence, Exit status) {
   std::fputs(fmt::format("{}\n", sentence).c_str(), stderr);
   return status;
 }

@@ -1,4 +1,4 @@
-// What all commands are given, and how they end.
+// The options that every command shares, and the program's exit statuses.
 #pragma once
 
 #include <cstdint>
@@ -10,12 +10,16 @@
 
 namespace parlour::client {
 
+class CommandTable;
+
 struct Options {
   std::optional<Address> server;
   std::optional<std::string> name;
   std::optional<Tls> tls;
   std::string password;  // The server's.
   bool plain = false;    // Line by line, even at a terminal.
+  bool json = false;
+  Reach reach = Reach::kThisComputer;  // Who can connect to a server that the console starts.
 
   // If not, the client finds or starts one on this computer, and that one has no TLS.
   bool names_server() const { return server || tls; }
@@ -29,6 +33,6 @@ enum class Exit : std::uint8_t {
 };
 
 // Writes the sentence to standard error, and gives the status back.
-Exit Complain(std::string_view sentence, Exit status = Exit::kFailed);
+Exit PrintError(std::string_view sentence, Exit status = Exit::kFailed);
 
 }  // namespace parlour::client

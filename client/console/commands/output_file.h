@@ -8,7 +8,8 @@
 
 namespace parlour::client {
 
-// It touches nothing, so that a run which is interrupted leaves the last run's file whole.
+// Checks that the file can be written, without changing it. So an interrupted run leaves the
+// previous run's file intact.
 Result<> CheckOutput(const std::string& file);
 
 Result<> WriteOutput(const std::string& file, std::string_view text);

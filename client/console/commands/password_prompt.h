@@ -23,7 +23,7 @@ inline constexpr PasswordPrompt kServerPassword{reason::kBadServerPassword, "ser
                                                 "--password or PARLOUR_PASSWORD"};
 inline constexpr PasswordPrompt kRoomPassword{reason::kBadRoomPassword, "room", "--room-password"};
 
-// Makes the call, which reads `password`. While the prompt refuses it, a player at a terminal is
+// Makes the call, which reads `password`. While the password is refused, a player at a terminal is
 // asked for another, up to three times.
 template <typename Call>
 auto WithPassword(const PasswordPrompt& prompt, std::string& password, Keyboard& keyboard,

@@ -18,16 +18,16 @@
 namespace parlour::client {
 namespace {
 
-// Nobody comes back to a lobby or to a script's game, and a player may sit in only so many rooms.
-// A practice lock is there to wait for a partner.
+// A player may sit in only so many rooms, so a seat is kept only if they may want it again: in a
+// match with others, at a terminal, or in a practice room where a partner may yet come.
 bool IsWorthKeeping(const RoomState& state, const Keyboard& keyboard) {
   return state.seated() && state.in_match() &&
          (state.room().seats_size() > 1 || keyboard.is_terminal() || state.practising());
 }
 
-// The view has only the latest clues, so the rest of the round is read from the history, backwards
-// to its start. What cannot be read goes unchecked.
-void RecallRound(const ApiClient& api, RoomState& state) {
+// Gives the fair-play audit the events of a round that began before this console joined. The view
+// has only the latest clues. Events that cannot be read go unchecked.
+void AuditEarlierEvents(const ApiClient& api, RoomState& state) {
   constexpr Revision kPage = 1'000;
   constexpr std::size_t kMostRecalled = 20'000;
   std::deque<v1::Event> round;
@@ -45,8 +45,8 @@ void RecallRound(const ApiClient& api, RoomState& state) {
 }
 
 // Says whether the player still has their place.
-bool Depart(const ApiClient& api, const RoomState& state, const ApiResult<Ending>& ending,
-            bool keep) {
+bool LeaveOrKeepSeat(const ApiClient& api, const RoomState& state, const ApiResult<Ending>& ending,
+                     bool keep) {
   if (!ending) return ending.error().transient;
   if (*ending == Ending::kRoomClosed) return false;
   if (*ending != Ending::kLeft && keep) return true;
@@ -62,7 +62,7 @@ struct Arrival {
   std::string warning;
 };
 
-ApiResult<Ending> StayLineByLine(const ApiClient& api, RoomState& state, Keyboard& keyboard,
+ApiResult<Ending> PlayLineByLine(const ApiClient& api, RoomState& state, Keyboard& keyboard,
                                  EventLoop& loop, const Arrival& arrival) {
   PlainFrontEnd front_end(state, keyboard, loop);
   if (!arrival.warning.empty()) PrintLine(arrival.warning);
@@ -70,16 +70,16 @@ ApiResult<Ending> StayLineByLine(const ApiClient& api, RoomState& state, Keyboar
   return Session(api, state, front_end, loop).Run(arrival.opening);
 }
 
-ApiResult<Ending> StayOnFullScreen(const ApiClient& api, RoomState& state, Keyboard& keyboard,
+ApiResult<Ending> PlayOnFullScreen(const ApiClient& api, RoomState& state, Keyboard& keyboard,
                                    EventLoop& loop, const Arrival& arrival) {
   auto front_end = std::make_unique<screen::ScreenFrontEnd>(state, loop, arrival.invitation,
                                                             keyboard.TakePending());
   if (arrival.returning) front_end->ShowNotice("You are back in your seat.");
   if (!arrival.warning.empty()) front_end->ShowNotice(arrival.warning);
   auto ending = Session(api, state, *front_end, loop).Run(arrival.opening);
-  const Lines parting = front_end->parting();
+  const Lines closing_lines = front_end->closing_lines();
   front_end.reset();
-  PrintLines(parting);
+  PrintLines(closing_lines);
   return ending;
 }
 
@@ -89,7 +89,8 @@ ApiResult<Ending> Play(SignedIn& player, const v1::Room& room, Keyboard& keyboar
                        const Lines& invitation, std::deque<Request> opening) {
   auto& [file, api] = player;
   RoomState state(api.player(), room);
-  if (state.seated() && state.in_round() && !room.has_countdown()) RecallRound(api, state);
+  if (state.seated() && state.in_round() && state.audit().Round(room.round()) != nullptr)
+    AuditEarlierEvents(api, state);
 
   Arrival arrival{.invitation = invitation,
                   .returning = state.seated() && file.saved().games.contains(room.code()),
@@ -100,12 +101,12 @@ ApiResult<Ending> Play(SignedIn& player, const v1::Room& room, Keyboard& keyboar
         fmt::format("Another console is {} too. To be a second player, use another --name.",
                     api.player().name());
   }
-  EventLoop loop;  // Until it goes, a second Ctrl-C cannot cut the departure short.
+  EventLoop loop;  // While it exists, a second Ctrl-C cannot interrupt leaving the room.
   const bool full_screen = !keyboard.plain() && screen::Terminal::IsUsable();
-  auto ending = full_screen ? StayOnFullScreen(api, state, keyboard, loop, arrival)
-                            : StayLineByLine(api, state, keyboard, loop, arrival);
+  auto ending = full_screen ? PlayOnFullScreen(api, state, keyboard, loop, arrival)
+                            : PlayLineByLine(api, state, keyboard, loop, arrival);
 
-  if (!Depart(api, state, ending, remembered && IsWorthKeeping(state, keyboard))) {
+  if (!LeaveOrKeepSeat(api, state, ending, remembered && IsWorthKeeping(state, keyboard))) {
     file.Forget(room.code());
   } else if (remembered) {
     PrintLines(ComeBackLines(room, file.saved()));
@@ -114,7 +115,7 @@ ApiResult<Ending> Play(SignedIn& player, const v1::Room& room, Keyboard& keyboar
 }
 
 Exit ExitAfter(const ApiResult<Ending>& ending) {
-  if (!ending) return Complain(ending.error().message);
+  if (!ending) return PrintError(ending.error().message);
   return *ending == Ending::kInterrupted ? Exit::kInterrupted : Exit::kDone;
 }
 

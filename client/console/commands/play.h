@@ -1,4 +1,4 @@
-// The steps that every way into a room shares.
+// Runs a session in a room that the player has entered, on the full screen or line by line.
 #pragma once
 
 #include <deque>
@@ -11,11 +11,11 @@
 
 namespace parlour::client {
 
-// Stays in a room until the player goes, and then gives up their place or keeps it for them.
+// Returns when the player quits. Their seat is then given up, or kept for them to return to.
 ApiResult<Ending> Play(SignedIn& player, const v1::Room& room, Keyboard& keyboard,
                        const Lines& invitation = {}, std::deque<Request> opening = {});
 
-// Complains of a failure.
+// Prints the error, if there is one, and gives the exit status.
 Exit ExitAfter(const ApiResult<Ending>& ending);
 
 }  // namespace parlour::client

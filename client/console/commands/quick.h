@@ -8,8 +8,10 @@
 
 namespace parlour::client {
 
+void AddQuickCommand(CommandTable& commands);
+
 // If no server is named and none answers, it starts one on this computer.
-ApiResult<Ending> PlayQuickMatch(Options& options, const v1::RoomConfig& config, Keyboard& keyboard,
-                                 Reach reach = Reach::kThisComputer);
+ApiResult<Ending> PlayQuickMatch(Options& options, const v1::RoomConfig& config,
+                                 Keyboard& keyboard);
 
 }  // namespace parlour::client

@@ -9,7 +9,11 @@
 #include <vector>
 
 #include "client/console/commands/api_json.h"
-#include "client/console/commands/some_server.h"
+#include "client/console/commands/command_table.h"
+#include "client/console/commands/flags.h"
+#include "client/console/commands/locate.h"
+#include "client/console/commands/sign_in.h"
+#include "client/console/games/catalogue.h"
 #include "client/console/session/wording/match_wording.h"
 #include "common/base/nearest.h"
 #include "common/base/text.h"
@@ -17,14 +21,21 @@
 namespace parlour::client {
 namespace {
 
+struct RatingsArguments {
+  std::optional<v1::Game> game;  // Absent for all of them.
+  std::string player;            // A name or an id.
+  bool mine = false;
+};
+
 using RatingsByGame = std::map<v1::Game, std::vector<v1::Rating>>;
 
 constexpr std::size_t kRecentMatches = 20;
-constexpr std::size_t kMatchesSearched = 500;  // For those of one game.
+constexpr std::size_t kMatchesSearched = 500;  // When only one game's matches are wanted.
 
-ApiResult<RatingsByGame> FetchRatings(const ApiClient& api, const Ranking& ranking) {
+ApiResult<RatingsByGame> FetchRatings(const ApiClient& api, const RatingsArguments& ranking) {
   RatingsByGame all;
-  for (const v1::Game game : {v1::GAME_LOCK, v1::GAME_NUMBER, v1::GAME_COUNTDOWN}) {
+  for (const GameUi* ui : GameUis()) {
+    const v1::Game game = ui->Info().game;
     if (ranking.game && *ranking.game != game) continue;
     auto ratings = api.ListRatings(game);
     PARLOUR_TRY(ratings);
@@ -33,7 +44,7 @@ ApiResult<RatingsByGame> FetchRatings(const ApiClient& api, const Ranking& ranki
   return all;
 }
 
-// Two deviations either way hold the true strength 19 times in 20.
+// Two deviations each way are a 95% confidence interval.
 std::string RatingText(const v1::Rating& rating) {
   return fmt::format("{:.0f} ± {:.0f}", rating.rating(), 2 * rating.deviation());
 }
@@ -147,8 +158,8 @@ Lines RecordLines(const v1::Player& player, const RatingsByGame& all,
   return lines;
 }
 
-ApiResult<> ShowRecords(const ApiClient& api, const Ranking& ranking, const RatingsByGame& all,
-                        bool json) {
+ApiResult<> ShowRecords(const ApiClient& api, const RatingsArguments& ranking,
+                        const RatingsByGame& all, bool json) {
   const auto players =
       ranking.mine ? std::vector{api.player()} : PlayersCalled(ranking.player, all);
   PARLOUR_TRY(players);
@@ -170,7 +181,7 @@ ApiResult<> ShowRecords(const ApiClient& api, const Ranking& ranking, const Rati
   return Ok{};
 }
 
-ApiResult<> ShowRatings(const ApiClient& api, const Ranking& ranking, bool json) {
+ApiResult<> ShowRatings(const ApiClient& api, const RatingsArguments& ranking, bool json) {
   const auto all = FetchRatings(api, ranking);
   PARLOUR_TRY(all);
   if (ranking.mine || !ranking.player.empty()) return ShowRecords(api, ranking, *all, json);
@@ -182,20 +193,38 @@ ApiResult<> ShowRatings(const ApiClient& api, const Ranking& ranking, bool json)
   return Ok{};
 }
 
-}  // namespace
-
-Exit RunRatings(Options& options, const Ranking& ranking, bool json, Keyboard& keyboard) {
-  const auto server = ServerWithResults(options, ranking.reach, keyboard);
-  if (!server) return Complain(server.error().message);
+Exit RunRatings(const RatingsArguments& ranking, Options& options, Keyboard& keyboard) {
+  const auto server = ServerWithResults(options, keyboard);
+  if (!server) return PrintError(server.error().message);
   if (!ranking.mine && ranking.player.empty()) {
-    const auto shown = ShowRatings(ApiClient(*server), ranking, json);
+    const auto shown = ShowRatings(ApiClient(*server), ranking, options.json);
     if (shown) return Exit::kDone;
-    if (!WantsSignIn(shown.error())) return Complain(shown.error().message);
+    if (!WantsSignIn(shown.error())) return PrintError(shown.error().message);
   }
   const auto player = SignInToRead(options, *server, keyboard);
-  if (!player) return Complain(player.error().message);
-  const auto shown = ShowRatings(player->api, ranking, json);
-  return shown ? Exit::kDone : Complain(shown.error().message);
+  if (!player) return PrintError(player.error().message);
+  const auto shown = ShowRatings(player->api, ranking, options.json);
+  return shown ? Exit::kDone : PrintError(shown.error().message);
+}
+
+}  // namespace
+
+void AddRatingsCommand(CommandTable& commands) {
+  auto& ranking = commands.NewArguments<RatingsArguments>();
+  CLI::App& app = commands.Add({.name = "ratings",
+                                .help = "Show ratings, or a player's recent matches",
+                                .prints_json = true},
+                               std::bind_front(RunRatings, std::cref(ranking)));
+  std::map<std::string, v1::Game> games;
+  for (const GameUi* game : GameUis()) games.emplace(game->Info().name, game->Info().game);
+  AddChoice<v1::Game>(
+      app, "GAME", games, [&ranking](v1::Game game) { ranking.game = game; },
+      "The game (all of them)");
+  app.add_option("--player", ranking.player, "Show this player's recent matches")
+      ->type_name("NAME")
+      ->check(NotEmpty);
+  app.add_flag("--mine", ranking.mine, "Show your own")->excludes("--player");
+  commands.AddLanFlag(app, "Read the games that this computer hosted with --lan");
 }
 
 }  // namespace parlour::client

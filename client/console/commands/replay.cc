@@ -9,8 +9,11 @@
 #include <vector>
 
 #include "client/console/commands/api_json.h"
+#include "client/console/commands/command_table.h"
+#include "client/console/commands/flags.h"
+#include "client/console/commands/locate.h"
 #include "client/console/commands/output_file.h"
-#include "client/console/commands/some_server.h"
+#include "client/console/commands/sign_in.h"
 #include "client/console/plain/questions.h"
 #include "client/console/plain/results_csv.h"
 #include "client/console/plain/room_lines.h"
@@ -20,12 +23,18 @@
 namespace parlour::client {
 namespace {
 
+struct ReplayArguments {
+  std::string room;                // A code or an id.
+  std::optional<int> match;        // Absent for the latest.
+  std::optional<std::string> csv;  // A file, or "" or "-" for standard output.
+};
+
 struct Recording {
   v1::Match match;
   std::vector<v1::Event> events;
 };
 
-ApiResult<v1::Match> FindMatch(const ApiClient& api, const Replaying& replaying) {
+ApiResult<v1::Match> FindMatch(const ApiClient& api, const ReplayArguments& replaying) {
   v1::ListMatchesRequest request;
   request.set_room(Folded(replaying.room));
   const auto matches = api.ListMatches(request, replaying.match ? SIZE_MAX : 1);
@@ -43,9 +52,9 @@ ApiResult<v1::Match> FindMatch(const ApiClient& api, const Replaying& replaying)
                                         matches->front().result().match())};
 }
 
-ApiResult<Recording> FetchRecording(Options& options, const Replaying& replaying,
+ApiResult<Recording> FetchRecording(Options& options, const ReplayArguments& replaying,
                                     Keyboard& keyboard) {
-  const auto server = ServerWithResults(options, replaying.reach, keyboard);
+  const auto server = ServerWithResults(options, keyboard);
   PARLOUR_TRY(server);
   const auto player = SignInToRead(options, *server, keyboard);
   PARLOUR_TRY(player);
@@ -57,23 +66,23 @@ ApiResult<Recording> FetchRecording(Options& options, const Replaying& replaying
   return Recording{*match, *std::move(events)};
 }
 
-enum class Stride : std::uint8_t { kStep, kRound, kAll, kQuit };
+enum class StepSize : std::uint8_t { kStep, kRound, kAll, kQuit };
 
-constexpr const char* kStrideKeys =
+constexpr const char* kStepKeys =
     "Press Enter for the next step, or type n for the next round, a for all, or q to quit.";
 
-Stride AskStride(Keyboard& keyboard, const std::string& prompt) {
+StepSize AskStepSize(Keyboard& keyboard, const std::string& prompt) {
   while (const auto line = AskText(keyboard, prompt)) {
     const std::string answer = Folded(*line);
-    if (answer.empty()) return Stride::kStep;
+    if (answer.empty()) return StepSize::kStep;
     if (answer == "n" || answer == "r" || answer.starts_with("next") || answer == "round") {
-      return Stride::kRound;
+      return StepSize::kRound;
     }
-    if (answer == "a" || answer == "all") return Stride::kAll;
+    if (answer == "a" || answer == "all") return StepSize::kAll;
     if (answer == "q" || answer == "quit" || answer == "exit") break;
-    PrintLine(kStrideKeys);
+    PrintLine(kStepKeys);
   }
-  return Stride::kQuit;
+  return StepSize::kQuit;
 }
 
 void StepThrough(const Recording& recording, Keyboard& keyboard) {
@@ -82,17 +91,17 @@ void StepThrough(const Recording& recording, Keyboard& keyboard) {
                         match.result().match(), GameTitle(match.result().game()),
                         DescribeTime(match.unix_time_ms())));
   const bool attended = keyboard.is_terminal() && isatty(STDOUT_FILENO) != 0;
-  if (attended) PrintLine(kStrideKeys);
-  Stride stride = attended ? Stride::kRound : Stride::kAll;
-  for (std::size_t shown = 0; shown < events.size() && stride != Stride::kQuit;) {
+  if (attended) PrintLine(kStepKeys);
+  StepSize step_size = attended ? StepSize::kRound : StepSize::kAll;
+  for (std::size_t shown = 0; shown < events.size() && step_size != StepSize::kQuit;) {
     const v1::Event& event = events[shown++];
     const Lines lines = PublicEventLines(event);
     PrintLines(lines);
-    const bool stops = stride == Stride::kStep
+    const bool stops = step_size == StepSize::kStep
                            ? !lines.empty()
-                           : stride == Stride::kRound && event.has_round_started();
+                           : step_size == StepSize::kRound && event.has_round_started();
     if (stops && shown < events.size()) {
-      stride = AskStride(keyboard, fmt::format("[{}/{}] ", shown, events.size()));
+      step_size = AskStepSize(keyboard, fmt::format("[{}/{}] ", shown, events.size()));
     }
   }
 }
@@ -104,26 +113,46 @@ Exit ExportResults(const Recording& recording, const std::string& file) {
     return Exit::kDone;
   }
   const auto written = WriteOutput(file, csv);
-  if (!written) return Complain(written.error().message);
+  if (!written) return PrintError(written.error().message);
   PrintLine(fmt::format("The results of match {} in room {} are in {}.",
                         recording.match.result().match(), recording.match.room_code(),
                         CleanLine(file)));
   return Exit::kDone;
 }
 
-}  // namespace
-
-Exit RunReplay(Options& options, const Replaying& replaying, bool json, Keyboard& keyboard) {
-  if (json && replaying.csv) return Complain("Give --csv or --json, not both.", Exit::kWrongUsage);
+Exit RunReplay(const ReplayArguments& replaying, Options& options, Keyboard& keyboard) {
+  if (options.json && replaying.csv)
+    return PrintError("Give --csv or --json, not both.", Exit::kWrongUsage);
   const auto recording = FetchRecording(options, replaying, keyboard);
-  if (!recording) return Complain(recording.error().message);
+  if (!recording) return PrintError(recording.error().message);
   if (replaying.csv) return ExportResults(*recording, *replaying.csv);
-  if (json) {
+  if (options.json) {
     for (const v1::Event& event : recording->events) PrintJson(ApiJson(event));
   } else {
     StepThrough(*recording, keyboard);
   }
   return Exit::kDone;
+}
+
+}  // namespace
+
+void AddReplayCommand(CommandTable& commands) {
+  auto& replaying = commands.NewArguments<ReplayArguments>();
+  CLI::App& app =
+      commands.Add({.name = "replay", .help = "Step through a finished match", .prints_json = true},
+                   std::bind_front(RunReplay, std::cref(replaying)));
+  app.add_option("ROOM", replaying.room, "The room's four letters, or its id")
+      ->required()
+      ->check(NotEmpty);
+  AddNumber(app, "--match", replaying.match, "Which of the room's matches (the latest)");
+  const auto read_file = [&replaying](const CLI::results_t& words) {
+    replaying.csv = words.empty() ? "" : words.front();
+    return true;
+  };
+  app.add_option("--csv", read_file, "Export its results instead (to standard output)")
+      ->type_name("[FILE]")
+      ->expected(0, 1);
+  commands.AddLanFlag(app, "Read the games that this computer hosted with --lan");
 }
 
 }  // namespace parlour::client

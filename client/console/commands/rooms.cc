@@ -9,7 +9,7 @@
 #include "client/console/commands/api_json.h"
 #include "client/console/commands/locate.h"
 #include "client/console/commands/sign_in.h"
-#include "client/console/games/game_ui.h"
+#include "client/console/games/catalogue.h"
 #include "client/console/plain/printing.h"
 #include "client/console/session/wording/room_wording.h"
 
@@ -19,17 +19,17 @@ ApiResult<std::vector<v1::RoomSummary>> FetchRooms(Options& options, const Endpo
                                                    Keyboard& keyboard) {
   auto rooms = ApiClient(server).ListRooms();
   if (rooms || !WantsSignIn(rooms.error())) return rooms;
-  const auto player = SignIn(options, server, keyboard);
+  const auto player = SignIn(options, server, keyboard).Next();
   PARLOUR_TRY(player);
   return player->api.ListRooms();
 }
 
-Exit RunRooms(Options& options, bool json, Keyboard& keyboard) {
+Exit RunRooms(Options& options, Keyboard& keyboard) {
   const auto server = LocateServer(options, keyboard);
-  if (!server) return Complain(server.error().message);
+  if (!server) return PrintError(server.error().message);
   const auto rooms = FetchRooms(options, *server, keyboard);
-  if (!rooms) return Complain(rooms.error().message);
-  if (json) {
+  if (!rooms) return PrintError(rooms.error().message);
+  if (options.json) {
     for (const v1::RoomSummary& room : *rooms) PrintJson(ApiJson(room));
   } else if (rooms->empty()) {
     PrintLine(fmt::format("There are no rooms at {}. Make one with: parlour host GAME",
@@ -43,8 +43,8 @@ Exit RunRooms(Options& options, bool json, Keyboard& keyboard) {
 void PrintRooms(std::span<const v1::RoomSummary> rooms) {
   std::vector<Lines> rows = {{"Code", "Game", "Host", "Players", "State"}};
   for (const v1::RoomSummary& room : rooms) {
-    rows.push_back({room.code(), WordingOf(room.config()).summary(room.config()),
-                    room.host().name(), std::to_string(room.player_count()),
+    rows.push_back({room.code(), UiOf(room.config()).Summary(room.config()), room.host().name(),
+                    std::to_string(room.player_count()),
                     fmt::format("{}{}", DescribePhase(room.phase()),
                                 room.closed_to_newcomers() ? ", no newcomers" : "")});
   }

@@ -10,7 +10,7 @@
 
 namespace parlour::client {
 
-Exit RunRooms(Options& options, bool json, Keyboard& keyboard);
+Exit RunRooms(Options& options, Keyboard& keyboard);
 
 // Signs in only if the server asks for that.
 ApiResult<std::vector<v1::RoomSummary>> FetchRooms(Options& options, const Endpoint& server,

@@ -4,44 +4,45 @@
 #include <set>
 #include <utility>
 
-#include "client/console/api/api_client.h"
 #include "client/console/api/own_server.h"
-#include "client/console/commands/sign_in.h"
+#include "client/console/commands/locate.h"
 #include "common/base/text.h"
 
 namespace parlour::client {
 namespace {
 
-// Each may cost the menu two seconds.
+// Each server that does not answer delays the menu by two seconds.
 constexpr std::size_t kMostSilentServers = 2;
 
-ApiResult<std::vector<v1::RoomSummary>> RoomsOf(ApiClient& api, const std::string& token) {
-  const auto known = api.SignIn(token);
-  if (known) return api.ListRooms(/*mine=*/true);
-  if (known.error().Is(reason::kBadToken)) return std::vector<v1::RoomSummary>();
-  return known.error();
-}
-
-// False if the server did not say.
-bool GatherGames(const SavedLogin& saved, std::vector<SavedGame>& games) {
+// False if the server did not answer.
+bool AddGamesOf(const SavedLogin& saved, std::vector<SavedGame>& games) {
   LoginFile file(saved.server, saved.name);
   if (file.in_use_elsewhere()) return true;
   const auto server = Reopen(saved.server);
   if (!server) return false;
   ApiClient api(*server);
   if (!api.Answers()) return false;
-  const auto rooms = RoomsOf(api, saved.token);
-  if (!rooms) return false;
-  std::set<std::string> codes;
-  for (const v1::RoomSummary& room : *rooms) {
-    codes.insert(room.code());
-    games.push_back({saved, room});
+  if (const auto known = api.SignIn(saved.token); !known) {
+    const bool forgotten = known.error().Is(reason::kBadToken);
+    if (forgotten) file.SetGames({});
+    return forgotten;
   }
-  if (codes != saved.games) file.SetGames(std::move(codes));
+  const auto rooms = RefreshSavedGames(file, api);
+  if (!rooms) return false;
+  for (const v1::RoomSummary& room : *rooms) games.push_back({saved, room});
   return true;
 }
 
 }  // namespace
+
+ApiResult<std::vector<v1::RoomSummary>> RefreshSavedGames(LoginFile& file, const ApiClient& api) {
+  auto rooms = api.ListRooms(/*mine=*/true);
+  PARLOUR_TRY(rooms);
+  std::set<std::string> codes;
+  for (const v1::RoomSummary& room : *rooms) codes.insert(room.code());
+  if (codes != file.saved().games) file.SetGames(std::move(codes));
+  return rooms;
+}
 
 std::vector<SavedGame> FindSavedGames(const Options& options) {
   std::vector<SavedGame> games;
@@ -56,7 +57,7 @@ std::vector<SavedGame> FindSavedGames(const Options& options) {
     if (silent.contains(key) || (!saved.server.own && silent.size() >= kMostSilentServers)) {
       continue;
     }
-    if (!GatherGames(saved, games)) silent.insert(key);
+    if (!AddGamesOf(saved, games)) silent.insert(key);
   }
   return games;
 }

@@ -5,11 +5,9 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <set>
+#include <tuple>
 #include <utility>
 
-#include "client/console/api/own_server.h"
-#include "client/console/commands/locate.h"
 #include "client/console/commands/password_prompt.h"
 #include "client/console/commands/saved_games.h"
 #include "common/base/text.h"
@@ -19,37 +17,76 @@ namespace {
 
 constexpr int kMostNamesakes = 64;
 
-// An old token has proved good, and its player may still have seats.
-void TakeBack(LoginFile& file, const ApiClient& api) {
-  file.SetToken(api.token());
-  const auto rooms = api.ListRooms(/*mine=*/true);
-  if (!rooms) return;
-  std::set<std::string> codes;
-  for (const v1::RoomSummary& room : *rooms) codes.insert(room.code());
-  file.SetGames(std::move(codes));
+}  // namespace
+
+SignIn::SignIn(Options& options, Endpoint server, Keyboard& keyboard, std::string code)
+    : options_(options),
+      server_(std::move(server)),
+      keyboard_(keyboard),
+      code_(std::move(code)),
+      password_(trusted() ? options.password : "") {
+  Restart();
 }
 
-ApiResult<SignedIn> SignInAs(LoginFile file, Options& options, Keyboard& keyboard) {
+void SignIn::Restart() {
+  const std::string login = LoginName();
+  names_ = {options_.name.value_or(login)};
+  if (options_.name) return;
+  for (int number = 2; number <= kMostNamesakes; ++number)
+    names_.push_back(fmt::format("{} {}", login, number));
+  const std::vector<SavedLogin> seated = LoginsInRoom(code_);
+  std::ranges::stable_partition(names_, [&](const std::string& name) {
+    return std::ranges::any_of(seated, [&](const SavedLogin& saved) {
+      return saved.name == name && ServerKey(saved.server) == ServerKey(server_);
+    });
+  });
+}
+
+ApiResult<SignedIn> SignIn::Next() {
+  while (!names_.empty()) {
+    LoginFile file(server_, names_.front());
+    names_.pop_front();
+    if (options_.name || !file.in_use_elsewhere()) return SignInAs(std::move(file));
+  }
+  return Failure{.message = "Other consoles have all the usual names. Choose one with --name."};
+}
+
+ApiResult<SignedIn> SignIn::SignInAs(LoginFile file) {
   const SavedLogin& saved = file.saved();
   ApiClient api(saved.server);
   std::vector<std::string> tokens = saved.old_tokens;
   if (!saved.token.empty()) tokens.insert(tokens.begin(), saved.token);
   for (const std::string& token : tokens) {
     const auto known = api.SignIn(token);
-    if (known) {
-      if (token != saved.token) TakeBack(file, api);
-      return SignedIn{std::move(file), std::move(api)};
+    if (!known && known.error().Is(reason::kBadToken)) continue;
+    PARLOUR_TRY(known);
+    if (token != saved.token) {  // An older token works again, and its player may still have seats.
+      file.SetToken(token);
+      std::ignore = RefreshSavedGames(file, api);
     }
-    if (!known.error().Is(reason::kBadToken)) return known.error();
+    return SignedIn{std::move(file), std::move(api)};
   }
-  const auto signed_up = WithPassword(kServerPassword, options.password, keyboard,
-                                      [&] { return api.SignUp(saved.name, options.password); });
-  if (!signed_up) return WithPasswordAdvice(signed_up.error(), options, saved.server);
+  const auto signed_up = WithPassword(kServerPassword, password_, keyboard_,
+                                      [&] { return api.SignUp(saved.name, password_); });
+  if (options_.names_server()) options_.password = password_;
+  if (!signed_up) return WithPasswordAdvice(signed_up.error());
   file.SetToken(api.token());
   return SignedIn{std::move(file), std::move(api)};
 }
 
-}  // namespace
+Failure SignIn::WithPasswordAdvice(Failure failure) const {
+  if (!trusted() &&
+      (failure.Is(reason::kBadServerPassword) || failure.Is(reason::kBadRoomPassword))) {
+    failure.message += fmt::format(" That goes only to a server that you name, so add --server {}",
+                                   FormatAddress(server_.address));
+  }
+  return failure;
+}
+
+ApiResult<SignedIn> SignInToRead(Options options, const Endpoint& server, Keyboard& keyboard) {
+  if (!options.name) options.name = LoginName();
+  return SignIn(options, server, keyboard).Next();
+}
 
 std::string LoginName() {
   constexpr std::size_t kLongest = 20;  // Leaves room for a number, should the name be taken.
@@ -64,48 +101,6 @@ bool AskName(Options& options, Keyboard& keyboard) {
   options.name = typed->empty() ? std::nullopt : typed;
   PrintLine("");
   return true;
-}
-
-Endpoint ChosenServer(const Options& options) {
-  return Recognised({.address = options.server.value_or(LocalAddress()), .tls = options.tls});
-}
-
-std::vector<std::string> NamesToTry(const Options& options, const Endpoint& server,
-                                    const std::string& code) {
-  if (options.name) return {*options.name};
-  const std::string login = LoginName();
-  std::vector<std::string> names = {login};
-  for (int namesake = 2; namesake <= kMostNamesakes; ++namesake) {
-    names.push_back(fmt::format("{} {}", login, namesake));
-  }
-  std::vector<std::string> seated;
-  for (const SavedLogin& saved : LoginsInRoom(code)) {
-    if (ServerKey(saved.server) == ServerKey(server)) seated.push_back(saved.name);
-  }
-  std::vector<std::string> first;
-  std::vector<std::string> rest;
-  for (std::string& name : names) {
-    (std::ranges::count(seated, name) > 0 ? first : rest).push_back(std::move(name));
-  }
-  first.insert(first.end(), rest.begin(), rest.end());
-  return first;
-}
-
-ApiResult<SignedIn> SignIn(Options& options, const Endpoint& server,
-                           std::vector<std::string>& names, Keyboard& keyboard) {
-  while (!names.empty()) {
-    LoginFile file(server, names.front());
-    names.erase(names.begin());
-    if (options.name || !file.in_use_elsewhere()) {
-      return SignInAs(std::move(file), options, keyboard);
-    }
-  }
-  return Failure{.message = "Other consoles have all the usual names. Choose one with --name."};
-}
-
-ApiResult<SignedIn> SignIn(Options& options, const Endpoint& server, Keyboard& keyboard) {
-  auto names = NamesToTry(options, server);
-  return SignIn(options, server, names, keyboard);
 }
 
 }  // namespace parlour::client

@@ -1,6 +1,7 @@
-// Becoming a player: the remembered token if it still works, and else a new one.
+// Signs in to a server: with the saved token if it still works, and otherwise as a new player.
 #pragma once
 
+#include <deque>
 #include <string>
 #include <vector>
 
@@ -11,11 +12,50 @@
 
 namespace parlour::client {
 
-// Somebody who is signed in, and what this computer remembers of them.
 struct SignedIn {
   LoginFile file;
   ApiClient api;
 };
+
+// Signs in under the name that the player chose. If they chose none it tries their login name, and
+// then the same with a number after it, because a classroom's computers often share one login.
+class SignIn {
+ public:
+  // Names that are remembered to be in the room `code` are tried first. If the options name the
+  // server, a password that the player has to type is kept in them.
+  SignIn(Options& options, Endpoint server, Keyboard& keyboard, std::string code = "");
+
+  // Uses the next name. A default name that another console is using is skipped.
+  ApiResult<SignedIn> Next();
+
+  // Whether the refusal is of a name that is taken, and Next has another to try.
+  bool HasAnotherName(const Failure& refusal) const {
+    return refusal.Is(reason::kNameTaken) && !names_.empty();
+  }
+
+  // Goes back to the first name. The options' name may have changed.
+  void Restart();
+
+  // Whether a password from a flag or a variable may be sent to this server. Anybody can answer a
+  // broadcast, so a server that was found that way gets only passwords typed after it was shown.
+  bool trusted() const { return options_.names_server() || IsLoopback(server_.address); }
+
+  // If an untrusted server wants a password, adds how to give it one.
+  Failure WithPasswordAdvice(Failure failure) const;
+
+ private:
+  ApiResult<SignedIn> SignInAs(LoginFile file);
+
+  Options& options_;
+  Endpoint server_;
+  Keyboard& keyboard_;
+  std::string code_;
+  std::string password_;
+  std::deque<std::string> names_;
+};
+
+// Signs in as the player of the chosen name or the login name, even if another console is using it.
+ApiResult<SignedIn> SignInToRead(Options options, const Endpoint& server, Keyboard& keyboard);
 
 // The name of a player who has given none.
 std::string LoginName();
@@ -26,20 +66,5 @@ bool AskName(Options& options, Keyboard& keyboard);
 inline bool RefusesName(const Failure& failure) {
   return failure.Is(reason::kBadName) || failure.Is(reason::kNameTaken);
 }
-
-// The server that the options name. For options that may name none, there is LocateServer.
-Endpoint ChosenServer(const Options& options);
-
-// The chosen name alone, or else the login name and then the same with a number after it. Those
-// that are remembered to be in the room with this code come first.
-std::vector<std::string> NamesToTry(const Options& options, const Endpoint& server,
-                                    const std::string& code = "");
-
-// Signs in under the first of the names that no other console is using, and takes the names up to
-// that one off the list. A name that the player chose is shared with such a console instead.
-// If the server's password has to be asked for, it is kept in the options.
-ApiResult<SignedIn> SignIn(Options& options, const Endpoint& server,
-                           std::vector<std::string>& names, Keyboard& keyboard);
-ApiResult<SignedIn> SignIn(Options& options, const Endpoint& server, Keyboard& keyboard);
 
 }  // namespace parlour::client

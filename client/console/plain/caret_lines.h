@@ -1,4 +1,4 @@
-// Shows a place in typed text by a row of carets under it.
+// Marks part of a typed text with a row of carets under it.
 #pragma once
 
 #include "client/console/plain/printing.h"
@@ -6,8 +6,8 @@
 
 namespace parlour::client {
 
-// The line on which the place begins, made safe and cut to fit a terminal, and then the carets.
-// Nothing for an empty place.
+// The line on which the range begins, cleaned and cut to fit a terminal, and then the carets.
+// Nothing for an empty range.
 Lines CaretLines(const TextRange& place);
 
 }  // namespace parlour::client

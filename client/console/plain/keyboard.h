@@ -26,7 +26,7 @@ class Keyboard {
   // The player asked for line-by-line play, so no full screen may take the terminal over.
   bool plain() const { return plain_; }
 
-  // Gives up what was read ahead, for whoever reads standard input next.
+  // Hands over the input that was read ahead, for whoever reads standard input next.
   std::string TakePending() { return std::exchange(pending_, {}); }
 
   // Whether ReadLine would return at once.
@@ -35,8 +35,8 @@ class Keyboard {
   // Takes in what has been typed. If nothing has, it waits at most this long.
   void Fill(int timeout_ms = 0);
 
-  // Makes one line, with carriage returns inside, of the line that has just come and those that
-  // came with it, for as long as they belong. If the last has no end yet, Enter gives it one.
+  // Treats lines that arrived together as a paste: joins them into one line, separated by carriage
+  // returns, for as long as `belongs` accepts them. An unfinished last line waits for Enter.
   void JoinPaste(const std::function<bool(std::string_view)>& belongs);
 
   // Turns a terminal's echo off, or back to what it was.

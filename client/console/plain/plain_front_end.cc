@@ -37,7 +37,8 @@ PlainFrontEnd::~PlainFrontEnd() {
 
 void PlainFrontEnd::ShowUpdate(std::span<const v1::Event> events) {
   const bool secret = AwaitsSecret(state_);
-  // Half a secret that the clock overtook must not become the start of a guess or a message.
+  // If time runs out while a secret is being typed, the partial secret must not start the next
+  // line.
   if (handle_line_ && keyboard_.hidden() && !secret) Keyboard::DropUnfinishedLine();
   keyboard_.SetHidden(secret);
   for (const v1::Event& event : events) {
@@ -63,7 +64,7 @@ void PlainFrontEnd::ShowRange(const TextRange& place) { PrintLines(CaretLines(pl
 void PlainFrontEnd::AskForLine(LineHandler handle) {
   handle_line_ = std::move(handle);
   keyboard_.SetHidden(AwaitsSecret(state_));
-  keyboard_.Fill();  // Lines that were typed ahead have piled up, but are no paste.
+  keyboard_.Fill();  // Read here so that lines typed ahead are not mistaken for one paste.
   ShowPromptIfNew();
   AwaitLine();
 }

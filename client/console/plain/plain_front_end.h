@@ -34,7 +34,7 @@ class PlainFrontEnd final : public FrontEnd {
   Keyboard& keyboard_;
   EventLoop& loop_;
   LineHandler handle_line_;  // Empty unless a line is wanted.
-  std::string prompt_;       // The one that stands.
+  std::string prompt_;       // The last one printed.
 };
 
 }  // namespace parlour::client

@@ -20,7 +20,7 @@ std::optional<std::string> AskText(Keyboard& keyboard, std::string_view prompt) 
 std::string AskHidden(Keyboard& keyboard, std::string_view prompt) {
   EventLoop loop;
   loop.OnSignals({SIGCONT}, [&](int /*signal*/) { keyboard.Resume(); });
-  // The program ends as it would have, but the shell gets its echo back.
+  // The signal still ends the program, but the terminal's echo is restored first.
   loop.OnSignals({SIGINT, SIGTERM, SIGHUP, SIGQUIT}, [&](int signal) {
     Keyboard::DropUnfinishedLine();
     keyboard.SetHidden(false);
@@ -64,7 +64,7 @@ std::optional<std::size_t> AskChoice(Keyboard& keyboard, std::string_view questi
     if (answer == "q" || answer == "quit" || answer == "exit") break;
     const int number = answer.empty() ? 1 : ReadInt(answer).value_or(0);
     if (number >= 1 && number <= std::ssize(choices)) return number - 1;
-    PrintLine("Type the number that stands before your choice, then press Enter.");
+    PrintLine("Type the number of your choice, then press Enter.");
   }
   return std::nullopt;
 }

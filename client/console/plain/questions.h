@@ -5,6 +5,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "client/console/plain/keyboard.h"
 #include "client/console/plain/printing.h"
@@ -23,5 +25,18 @@ std::optional<bool> AskYesOrNo(Keyboard& keyboard, std::string_view prompt);
 // Gives the index of a choice, the first for an empty answer, and nothing for "q".
 std::optional<std::size_t> AskChoice(Keyboard& keyboard, std::string_view question,
                                      const Lines& choices);
+
+template <typename Value>
+using Choices = std::vector<std::pair<Value, std::string>>;
+
+// The same, but gives the value that goes with the chosen text.
+template <typename Value>
+std::optional<Value> AskValue(Keyboard& keyboard, std::string_view question,
+                              const Choices<Value>& choices) {
+  Lines texts;
+  for (const auto& [value, text] : choices) texts.push_back(text);
+  const auto index = AskChoice(keyboard, question, texts);
+  return index ? std::optional(choices[*index].first) : std::nullopt;
+}
 
 }  // namespace parlour::client

@@ -17,7 +17,7 @@ namespace {
 
 using PointsById = std::map<std::string, int>;
 
-// A formula, a number, an amount, a time or an error code begins with something else.
+// A spreadsheet never reads such text as a formula, number, amount, time or error code.
 bool BeginsWithLetter(std::string_view text) {
   utf8proc_int32_t first = 0;
   utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),

@@ -7,12 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "client/console/games/game_ui.h"
-#include "client/console/games/lock/review.h"
-#include "client/console/plain/game_lines.h"
+#include "client/console/games/catalogue.h"
 #include "client/console/session/input/room_options.h"
 #include "client/console/session/wording/room_wording.h"
-#include "client/console/session/wording/verdict_wording.h"
 #include "common/base/text.h"
 
 namespace parlour::client {
@@ -39,16 +36,7 @@ Lines PlayerLines(const RoomState& state) {
 }
 
 Lines BoardLines(const RoomState& state) {
-  switch (state.room().game_case()) {
-    case v1::Room::kLock:
-      return LockBoard(state);
-    case v1::Room::kNumber:
-      return NumberBoard(state);
-    case v1::Room::kCountdown:
-      return CountdownBoard(state);
-    default:
-      return {"There is no round to show yet."};
-  }
+  return UiOf(state.room().game_case()).BoardLines(state);
 }
 
 Lines HelpLines(const RoomState& state) {
@@ -61,7 +49,7 @@ Lines HelpLines(const RoomState& state) {
 
 Lines RulesLines(const v1::RoomConfig& config) {
   Lines lines = {""};
-  for (const std::string& paragraph : WordingOf(config).rules(config)) {
+  for (const std::string& paragraph : UiOf(config).RuleParagraphs(config)) {
     Append(lines, {paragraph, ""});
   }
   return lines;
@@ -73,33 +61,19 @@ Lines OptionLines(const RoomState& state) {
   for (const RoomOption& option : OptionsOf(config)) {
     rows.push_back({option.name, option.value, option.choices});
   }
-  Lines lines = {WordingOf(config).summary(config) + ":"};
+  Lines lines = {UiOf(config).Summary(config) + ":"};
   Append(lines, Tabulated(rows));
   if (state.hosting()) lines.emplace_back("Change one between matches, as in: option rounds 3");
   return lines;
 }
 
-Lines RevealLines(const v1::RoundResult& result) {
-  switch (result.reveal_case()) {
-    case v1::RoundResult::kLock:
-      return LockRevealLines(result.lock());
-    case v1::RoundResult::kNumber:
-      return NumberRevealLines(result.number());
-    case v1::RoundResult::kCountdown:
-      return CountdownRevealLines(result.countdown());
-    default:
-      return {};
-  }
-}
-
-Lines ProofLines(const RoomState& state, int round) {
-  const RoundAudit* notes = state.audit().Round(round);
-  if (notes == nullptr) return {};
+Lines FairPlayLines(const RoomState& state, int round) {
+  const RoundAudit* audit = state.audit().Round(round);
+  if (audit == nullptr) return {};
   Lines lines;
-  if (const auto& verdict = notes->verdict()) lines.push_back(DescribeVerdict(*verdict));
-  if (notes == state.audit().RoundToReview() && HasReview(state)) {
-    lines.emplace_back("Type review to see how many codes were still possible after each try.");
-  }
+  if (const auto& verdict = audit->verdict()) lines.push_back(DescribeVerdict(*verdict));
+  const std::string offer = UiOf(state.room().config()).ReviewOffer(state);
+  if (audit == state.audit().RoundToReview() && !offer.empty()) lines.push_back(offer);
   return lines;
 }
 
@@ -137,7 +111,7 @@ bool ShowsStandingsAfter(const v1::Room& room, int round) {
 Lines WelcomeLines(const RoomState& state, const Lines& invitation, bool returning) {
   const v1::Room& room = state.room();
   Lines lines = {
-      fmt::format("Room {}: {}.", room.code(), WordingOf(room.config()).summary(room.config()))};
+      fmt::format("Room {}: {}.", room.code(), UiOf(room.config()).Summary(room.config()))};
   Append(lines, invitation);
   if (returning) lines.emplace_back("You are back in your seat.");
   if (returning || room.seats_size() + room.spectators_size() > 1) {
@@ -159,12 +133,12 @@ Lines PublicEventLines(const v1::Event& event) {
   Lines lines;
   if (event.has_round_started() || event.has_match_ended()) lines.emplace_back();
   if (!event.text().empty()) lines.push_back(event.text());
-  if (event.has_number()) Append(lines, NumberEventLines(event.number()));
-  if (event.has_round_ended()) Append(lines, RevealLines(event.round_ended()));
+  Append(lines, UiOf(event.kind_case()).EventDetails(event));
+  Append(lines, UiOf(event.round_ended().reveal_case()).RevealDetails(event.round_ended()));
   if (event.has_match_ended()) Append(lines, FinalScoreLines(event.match_ended()));
   if (event.has_config_changed()) {
     const v1::RoomConfig& config = event.config_changed().config();
-    lines.push_back(WordingOf(config).summary(config) + ".");
+    lines.push_back(UiOf(config).Summary(config) + ".");
   }
   return lines;
 }
@@ -173,7 +147,7 @@ Lines EventLines(const v1::Event& event, const RoomState& state) {
   Lines lines = PublicEventLines(event);
   if (event.has_alerts_set()) Append(lines, AlertLines(event.alerts_set().destination()));
   if (event.has_round_ended()) {
-    Append(lines, ProofLines(state, event.round_ended().round()));
+    Append(lines, FairPlayLines(state, event.round_ended().round()));
     if (ShowsStandingsAfter(state.room(), event.round_ended().round())) {
       lines.push_back(StandingsLine(state.room()));
     }
@@ -192,7 +166,7 @@ Lines TopicLines(Topic topic, const RoomState& state) {
     case Topic::kBoard:
       return BoardLines(state);
     case Topic::kReview:
-      return ReviewLines(state);
+      return UiOf(state.room().config()).ReviewLines(state);
     case Topic::kOptions:
       return OptionLines(state);
     case Topic::kNothing:

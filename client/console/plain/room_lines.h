@@ -8,10 +8,10 @@
 
 namespace parlour::client {
 
-// What a player reads on coming in. One who is returning had the seat already.
+// What a player reads on entering a room. `returning` means that they already had a seat.
 Lines WelcomeLines(const RoomState& state, const Lines& invitation, bool returning);
 
-// An event by itself, and then with what a player in the room can add to it.
+// The first needs only the event, as in a replay. The second adds the fair-play verdict and scores.
 Lines PublicEventLines(const v1::Event& event);
 Lines EventLines(const v1::Event& event, const RoomState& state);
 Lines TopicLines(Topic topic, const RoomState& state);

@@ -5,14 +5,13 @@
 #include <cstddef>
 #include <utility>
 
-#include "client/console/games/countdown/preview.h"
+#include "client/console/games/catalogue.h"
 #include "client/console/plain/caret_lines.h"
 #include "client/console/plain/room_lines.h"
 #include "client/console/screen/layout/frame.h"
 #include "client/console/screen/layout/pages.h"
 #include "client/console/session/input/room_input.h"
 #include "client/console/session/wording/room_wording.h"
-#include "client/console/session/wording/verdict_wording.h"
 
 namespace parlour::client::screen {
 namespace {
@@ -22,24 +21,24 @@ using std::chrono::milliseconds;
 constexpr std::size_t kLongestLog = 1'000;
 constexpr std::chrono::seconds kNoticeTime{8};
 
-Ink InkOf(const v1::Event& event) {
-  if (event.has_chat()) return Ink::kAccent;
+Style StyleOf(const v1::Event& event) {
+  if (event.has_chat()) return Style::kAccent;
   const bool milestone =
       event.has_round_started() || event.has_round_ended() || event.has_match_ended();
-  return milestone ? Ink::kPlain : Ink::kFaint;
+  return milestone ? Style::kPlain : Style::kFaint;
 }
 
 bool IsRoutine(const v1::Event& event, const RoomState& state) {
-  constexpr int kCrowd = 8;
-  const bool move = event.has_lock() || event.has_number() || event.has_countdown();
+  constexpr int kLargeRoom = 8;
+  const bool move = FindUi(event.kind_case()) != nullptr;
   return move && event.has_player() && !state.IsMe(event.player()) &&
-         state.room().seats_size() > kCrowd;
+         state.room().seats_size() > kLargeRoom;
 }
 
-std::optional<std::string> ChargeOfCheating(const v1::Event& event, const RoomState& state) {
-  const RoundAudit* notes = state.audit().Round(event.round_ended().round());
-  if (!event.has_round_ended() || notes == nullptr) return std::nullopt;
-  const auto& verdict = notes->verdict();
+std::optional<std::string> CheatingWarning(const v1::Event& event, const RoomState& state) {
+  const RoundAudit* audit = state.audit().Round(event.round_ended().round());
+  if (!event.has_round_ended() || audit == nullptr) return std::nullopt;
+  const auto& verdict = audit->verdict();
   if (!verdict || verdict->kind != Verdict::Kind::kCheated) return std::nullopt;
   return DescribeVerdict(*verdict);
 }
@@ -54,12 +53,12 @@ std::string TitleOf(Topic topic) {
 
 Lines KeyHelp() {
   Lines lines = {"", "You can press:"};
-  Append(lines, Tabulated({{"Up, Down", "call back an earlier line"},
+  Append(lines, Tabulated({{"Up, Down", "recall an earlier line"},
                            {"PgUp, PgDn", "read the log, or scroll a page"},
                            {"Esc", "go back to the game"},
                            {"Ctrl-U, Ctrl-W", "erase the line, or a word"},
                            {"Ctrl-L", "draw the screen again"},
-                           {"Ctrl-C", "go, and keep your seat in a match"}}));
+                           {"Ctrl-C", "quit, and keep your seat in a match"}}));
   return lines;
 }
 
@@ -70,7 +69,7 @@ ScreenFrontEnd::ScreenFrontEnd(const RoomState& state, EventLoop& loop, Lines in
     : loop_(loop), scene_{.state = state, .invitation = std::move(invitation)} {
   loop_.OnSignals({SIGWINCH, SIGTSTP, SIGCONT}, [this](int signal) { OnSignal(signal); });
   loop_.Post([this, bytes = std::move(typed_ahead)] {
-    Press(bytes);
+    Press(keys_.Decode(bytes));
     AwaitKeys();
   });
   NoteClock(true);
@@ -78,7 +77,7 @@ ScreenFrontEnd::ScreenFrontEnd(const RoomState& state, EventLoop& loop, Lines in
 
 void ScreenFrontEnd::ShowUpdate(std::span<const v1::Event> events) {
   const bool secret = AwaitsSecret(scene_.state);
-  // Half a secret that the clock overtook must not be shown, or become the start of a guess.
+  // If time runs out while a secret is being typed, the partial secret must not become visible.
   if (std::exchange(awaited_secret_, secret) && !secret && !IsChat(scene_.editor.text())) {
     scene_.editor.Take();
   }
@@ -115,7 +114,7 @@ void ScreenFrontEnd::ShowRange(const TextRange& place) {
 void ScreenFrontEnd::AskForLine(LineHandler handle) {
   handle_line_ = std::move(handle);
   awaited_secret_ = AwaitsSecret(scene_.state);
-  loop_.Post([this] { HandOverLine(); });
+  loop_.Post([this] { DeliverLine(); });
   DrawSoon();
 }
 
@@ -127,20 +126,20 @@ void ScreenFrontEnd::OnSignal(int signal) {
 
 void ScreenFrontEnd::AwaitKeys() {
   loop_.WhenInputIsReady([this] {
-    if (const auto bytes = Terminal::Read()) {
-      Press(*bytes);
+    if (const auto keys = keys_.Read()) {
+      Press(*keys);
       AwaitKeys();
     } else {
       entered_.emplace_back();
-      HandOverLine();
+      DeliverLine();
     }
   });
 }
 
-void ScreenFrontEnd::Press(std::string_view bytes) {
-  for (const Key& key : keys_.Read(bytes)) {
+void ScreenFrontEnd::Press(const std::vector<Key>& keys) {
+  for (const Key& key : keys) {
     Press(key);
-    HandOverLine();
+    DeliverLine();
   }
   DrawSoon();
 }
@@ -154,8 +153,8 @@ void ScreenFrontEnd::Press(const Key& key) {
     const bool secret = IsSecret(editor.text(), scene_.state);
     if (key.kind == kEnter) entered_.push_back({editor.Take(), secret});
   } else if (key.kind == kPaste) {
-    const bool steps = scene_.state.room().has_countdown() && !IsChat(editor.text() + key.text);
-    editor.Paste(key.text, steps ? "; " : " ");
+    const GameInfo game = UiOf(scene_.state.room().game_case()).Info();
+    editor.Paste(key.text, IsChat(editor.text() + key.text) ? " " : game.paste_separator);
   } else if (key.kind == kPageUp || key.kind == kPageDown) {
     TurnPage(key.kind == kPageUp ? -1 : 1);
   } else if (key.kind == kHelp) {
@@ -177,8 +176,8 @@ void ScreenFrontEnd::TurnPage(int screenfuls) {
   }
 }
 
-// A line that was typed ahead may have become a secret since.
-void ScreenFrontEnd::HandOverLine() {
+// IsSecret is asked again, since a line that was typed ahead may now be read as a secret.
+void ScreenFrontEnd::DeliverLine() {
   if (!handle_line_ || entered_.empty()) return;
   const auto [line, secret] = std::move(entered_.front());
   entered_.pop_front();
@@ -190,15 +189,15 @@ void ScreenFrontEnd::Log(const v1::Event& event) {
   Lines lines = EventLines(event, scene_.state);
   std::erase(lines, "");
   if (lines.empty()) return;
-  if (event.has_match_started()) parting_.clear();
-  if (event.has_match_ended() || event.has_room_closed()) Append(parting_, lines);
-  scene_.log.push_back({{lines.front(), InkOf(event)},
+  if (event.has_match_started()) closing_lines_.clear();
+  if (event.has_match_ended() || event.has_room_closed()) Append(closing_lines_, lines);
+  scene_.log.push_back({{lines.front(), StyleOf(event)},
                         Lines(lines.begin() + 1, lines.end()),
                         IsRoutine(event, scene_.state)});
-  // The next round may leave no time for the result, and this must not go unseen.
-  if (const auto charge = ChargeOfCheating(event, scene_.state)) {
-    scene_.log.push_back({{*charge, Ink::kBanner}});
-    ShowNotice(*charge);
+  // The next round may replace the result at once, so cheating is also shown as a notice.
+  if (const auto warning = CheatingWarning(event, scene_.state)) {
+    scene_.log.push_back({{*warning, Style::kBanner}});
+    ShowNotice(*warning);
   }
   while (scene_.log.size() > kLongestLog) scene_.log.pop_front();
 }

@@ -18,7 +18,7 @@ namespace parlour::client::screen {
 
 class ScreenFrontEnd final : public FrontEnd {
  public:
-  // Takes the terminal over until it is destroyed. `typed_ahead` is read as the first keys.
+  // Controls the terminal until it is destroyed. `typed_ahead` is read as the first keys.
   ScreenFrontEnd(const RoomState& state, EventLoop& loop, Lines invitation,
                  std::string typed_ahead);
 
@@ -28,16 +28,16 @@ class ScreenFrontEnd final : public FrontEnd {
   void ShowRange(const TextRange& place) override;
   void AskForLine(LineHandler handle) override;
 
-  // What is worth leaving in the terminal when the screen has gone.
-  const Lines& parting() const { return parting_; }
+  // The result of the last match, to print once the full screen has closed.
+  const Lines& closing_lines() const { return closing_lines_; }
 
  private:
   void OnSignal(int signal);
   void AwaitKeys();
-  void Press(std::string_view bytes);
+  void Press(const std::vector<Key>& keys);
   void Press(const Key& key);
   void TurnPage(int screenfuls);
-  void HandOverLine();
+  void DeliverLine();
   void Log(const v1::Event& event);
   void NoteClock(bool restarted);
   void DrawSoon();
@@ -56,12 +56,12 @@ class ScreenFrontEnd final : public FrontEnd {
   KeyReader keys_;
   std::deque<Entered> entered_;  // Lines that the session has not asked for yet.
   LineHandler handle_line_;      // Empty unless a line is wanted.
-  bool awaited_secret_ = false;  // At the last look.
+  bool awaited_secret_ = false;  // Whether a secret was awaited at the last update.
   bool draw_pending_ = false;
   Clock::time_point noticed_at_;
-  std::string noticed_prompt_;  // A notice is stale once the prompt is another.
+  std::string noticed_prompt_;  // A notice is cleared once the prompt differs from this.
   std::chrono::milliseconds last_time_left_{};
-  Lines parting_;
+  Lines closing_lines_;
 };
 
 }  // namespace parlour::client::screen

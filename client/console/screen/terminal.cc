@@ -2,14 +2,12 @@
 
 #include <curses.h>
 #include <langinfo.h>
-#include <poll.h>
 #include <sys/ioctl.h>
 #include <term.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include <array>
-#include <cerrno>
 #include <clocale>
 #include <csignal>
 #include <cstdio>
@@ -25,11 +23,13 @@
 namespace parlour::client::screen {
 namespace {
 
-constexpr std::string_view kMarkPastes = "\033[?2004h";
+// Turns on bracketed paste. It also undoes part of ncurses' keypad mode, so that the numeric keypad
+// types digits and signs.
+constexpr std::string_view kInputModes = "\033[?2004h\033>";
 constexpr std::string_view kStopMarkingPastes = "\033[?2004l";
 constexpr short kDefault = -1;
 
-struct Look {
+struct Attributes {
   short foreground;
   short background;
   attr_t with_colour;
@@ -37,7 +37,7 @@ struct Look {
 };
 
 // In the order of Ink. Only the eight colours are used, which the player's theme has chosen.
-constexpr auto kLooks = std::to_array<Look>({
+constexpr auto kAttributes = std::to_array<Attributes>({
     {kDefault, kDefault, A_NORMAL, A_NORMAL},
     {kDefault, kDefault, A_DIM, A_DIM},
     {kDefault, kDefault, A_BOLD, A_BOLD},
@@ -50,7 +50,7 @@ constexpr auto kLooks = std::to_array<Look>({
     {COLOR_BLACK, COLOR_CYAN, A_NORMAL, A_BOLD | A_UNDERLINE},
     {COLOR_BLACK, COLOR_YELLOW, A_NORMAL, A_REVERSE | A_BOLD},
 });
-static_assert(kLooks.size() == static_cast<std::size_t>(Ink::kBanner) + 1);
+static_assert(kAttributes.size() == static_cast<std::size_t>(Style::kBanner) + 1);
 
 std::string Capability(const char* name) {
   const char* value = tigetstr(name);
@@ -62,7 +62,8 @@ bool StartColour() {
   if ((refused != nullptr && *refused != '\0') || !has_colors()) return false;
   if (start_color() != OK || use_default_colors() != OK) return false;
   short pair = 0;
-  for (const Look& look : kLooks) init_pair(++pair, look.foreground, look.background);
+  for (const Attributes& attributes : kAttributes)
+    init_pair(++pair, attributes.foreground, attributes.background);
   return true;
 }
 
@@ -72,21 +73,17 @@ void SendToTerminal(std::string_view codes) {
 }
 
 void PutSpan(const Span& span, int row, int column, bool unicode, bool colour) {
-  const auto ink = static_cast<short>(span.ink);
-  const attr_t look = colour ? kLooks[ink].with_colour : kLooks[ink].without_colour;
-  const auto pair = static_cast<short>(colour ? ink + 1 : 0);
-  // Each character is placed, so a width that the C library measures otherwise shifts nothing.
+  const auto style = static_cast<short>(span.style);
+  const attr_t attributes =
+      colour ? kAttributes[style].with_colour : kAttributes[style].without_colour;
+  const auto pair = static_cast<short>(colour ? style + 1 : 0);
+  // Each character is positioned separately, in case the C library disagrees about its width.
   for (const std::string& character : Characters(span.text)) {
     const bool solid = !unicode && character == "█";
-    attr_set(solid ? look ^ A_REVERSE : look, pair, nullptr);
+    attr_set(solid ? attributes ^ A_REVERSE : attributes, pair, nullptr);
     mvaddstr(row, column, unicode ? character.c_str() : InAscii(character).c_str());
     column += DisplayWidth(character);
   }
-}
-
-bool InputArrives(int timeout_ms) {
-  pollfd readable{.fd = STDIN_FILENO, .events = POLLIN};
-  return poll(&readable, 1, timeout_ms) > 0;
 }
 
 }  // namespace
@@ -110,7 +107,7 @@ Terminal::Terminal() {
   const bool paged = !Capability("rmcup").empty();
   RestoreTerminalOnCrash(
       modes,
-      std::string(kStopMarkingPastes) +
+      std::string(kStopMarkingPastes) + Capability("rmkx") +
           (paged ? Capability("sgr0") + Capability("cnorm") + Capability("rmcup") : "\033[m\r\n"));
   colour_ = StartColour();
   cbreak();
@@ -122,7 +119,7 @@ Terminal::Terminal() {
 
 Terminal::~Terminal() {
   flushinp();  // Else the shell would show the rest of a secret.
-  GiveBack();
+  Restore();
   CancelTerminalRestore();
   delscreen(screen_);
   std::setlocale(LC_CTYPE, "C");
@@ -139,10 +136,8 @@ Space Terminal::Measure() const {
 }
 
 void Terminal::Draw(const Frame& frame) {
-  if (!std::exchange(taken_, true)) {
-    reset_prog_mode();
-    SendToTerminal(kMarkPastes);
-  }
+  const bool set_up = std::exchange(set_up_, true);
+  if (!set_up) reset_prog_mode();
   erase();
   for (int row = 0; row < Height(frame.rows); ++row) {
     int column = 0;
@@ -153,15 +148,18 @@ void Terminal::Draw(const Frame& frame) {
   }
   wmove(stdscr, frame.cursor_row, frame.cursor_column);
   refresh();
+  if (set_up) return;
+  keypad(stdscr, true);
+  SendToTerminal(kInputModes);
 }
 
 void Terminal::Reset() {
-  taken_ = false;
+  set_up_ = false;
   clearok(curscr, true);
 }
 
 void Terminal::Suspend() {
-  GiveBack();
+  Restore();
   // Unlike SIGSTOP, this does nothing where there is no shell to come back from.
   struct sigaction stop{};
   struct sigaction handled{};
@@ -171,24 +169,10 @@ void Terminal::Suspend() {
   sigaction(SIGTSTP, &handled, nullptr);
 }
 
-void Terminal::GiveBack() {
+void Terminal::Restore() {
   SendToTerminal(kStopMarkingPastes);
   endwin();
   Reset();
-}
-
-std::optional<std::string> Terminal::Read() {
-  constexpr int kRestOfSequenceMs = 30;
-  std::string bytes;
-  while (bytes.empty() ? InputArrives(0)
-                       : bytes.ends_with('\033') && InputArrives(kRestOfSequenceMs)) {
-    std::array<char, 4096> buffer{};
-    const ssize_t count = read(STDIN_FILENO, buffer.data(), buffer.size());
-    if (count < 0 && (errno == EINTR || errno == EAGAIN)) break;
-    if (count <= 0) return std::nullopt;
-    bytes.append(buffer.data(), count);
-  }
-  return bytes;
 }
 
 }  // namespace parlour::client::screen

@@ -1,8 +1,6 @@
-// The terminal in full-screen mode, through ncurses. It is given back on every way out.
+// The terminal in full-screen mode, through ncurses. Its modes are restored however the program
+// ends.
 #pragma once
-
-#include <optional>
-#include <string>
 
 #include "client/console/screen/drawing/block.h"
 
@@ -34,19 +32,16 @@ class Terminal {
   // Makes the next Draw set the terminal up again and paint all of it.
   void Reset();
 
-  // Gives the terminal back to the shell, and stops the program until the shell lets it go on.
+  // Restores the terminal, and suspends the program as Ctrl-Z would.
   void Suspend();
 
-  // What has been typed, without waiting. Nothing if the terminal has gone.
-  static std::optional<std::string> Read();
-
  private:
-  void GiveBack();
+  void Restore();
 
   ::screen* screen_ = nullptr;
   bool unicode_ = false;
   bool colour_ = false;
-  bool taken_ = false;
+  bool set_up_ = false;
 };
 
 }  // namespace parlour::client::screen

@@ -1,4 +1,4 @@
-// Puts the terminal right when a signal kills the program, as in a crash, and no destructor runs.
+// Restores the terminal when a signal kills the program, as in a crash, and no destructor runs.
 #pragma once
 
 #include <termios.h>
@@ -7,7 +7,7 @@
 
 namespace parlour::client::screen {
 
-// On such a signal the codes are written and the modes set. Then the signal takes its course.
+// On such a signal the codes are written and the modes set. Then the signal has its default effect.
 void RestoreTerminalOnCrash(const termios& modes, std::string_view codes);
 void CancelTerminalRestore();
 

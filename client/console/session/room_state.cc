@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/console/games/catalogue.h"
+
 namespace parlour::client {
 
 RoomState::RoomState(v1::Player me, v1::Room room)
@@ -27,6 +29,10 @@ std::vector<v1::Event> RoomState::Apply(const v1::WatchRoomResponse& update) {
 bool RoomState::seated() const {
   return std::ranges::any_of(room_.seats(),
                              [this](const v1::Seat& seat) { return IsMe(seat.player()); });
+}
+
+bool RoomState::practising() const {
+  return in_round() && UiOf(room_.config()).IsPractice(room_.config());
 }
 
 std::optional<std::chrono::milliseconds> RoomState::TimeLeft() const {

@@ -4,6 +4,8 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "client/console/session/fair_play/room_audit.h"
@@ -23,9 +25,9 @@ class RoomState {
   const RoomAudit& audit() const { return audit_; }
   RoomAudit& audit() { return audit_; }
 
-  // The player has asked to set a practice lock, so their next line is its combination.
-  bool setting_lock() const { return setting_lock_; }
-  void set_setting_lock(bool setting) { setting_lock_ = setting; }
+  // The command whose secret argument the player is typing on a line of its own. Usually empty.
+  const std::string& secret_command() const { return secret_command_; }
+  void set_secret_command(std::string command) { secret_command_ = std::move(command); }
 
   // The revision of the last event delivered. The view may be ahead of it.
   std::int64_t revision() const { return revision_; }
@@ -35,7 +37,7 @@ class RoomState {
   bool hosting() const { return IsMe(room_.host()); }
   bool seated() const;
   bool in_round() const { return room_.phase() == v1::ROOM_PHASE_ROUND; }
-  bool practising() const { return in_round() && room_.config().lock().practice(); }
+  bool practising() const;
   bool in_match() const { return in_round() || room_.phase() == v1::ROOM_PHASE_BETWEEN_ROUNDS; }
 
   // The server's clock, counted down since the view arrived. It stands still in a paused match.
@@ -46,7 +48,7 @@ class RoomState {
   v1::Room room_;
   std::int64_t revision_;
   RoomAudit audit_;
-  bool setting_lock_ = false;
+  std::string secret_command_;
   std::chrono::steady_clock::time_point viewed_at_ = std::chrono::steady_clock::now();
 };
 

@@ -7,12 +7,11 @@
 #include <variant>
 
 #include "client/console/session/input/room_input.h"
-#include "client/console/session/wording/verdict_wording.h"
 
 namespace parlour::client {
 namespace {
 
-Failure InPlayersWords(Failure failure) {
+Failure ExplainedToPlayer(Failure failure) {
   if (failure.Is(reason::kBadToken)) {
     failure.message = "The server is back, but it no longer has this game.";
   }
@@ -44,7 +43,7 @@ void Session::StartWatching() {
     };
     const auto ended = api_.Watch(room, after, deliver, on_retry, stop);
     loop_.Post([this, ended] {
-      Finish(ended ? ApiResult<Ending>(Ending::kRoomClosed) : InPlayersWords(ended.error()));
+      Finish(ended ? ApiResult<Ending>(Ending::kRoomClosed) : ExplainedToPlayer(ended.error()));
     });
   };
   watcher_ = std::jthread(watch);
@@ -80,9 +79,11 @@ void Session::OnLine(const std::optional<std::string>& line) {
     Finish(Ending::kEndOfInput);
     return;
   }
-  const auto intent = state_.setting_lock() ? ReadIntentWhileSetting(*line, state_.room())
-                                            : ReadIntent(*line, state_.room());
-  if (intent) state_.set_setting_lock(std::holds_alternative<SetLock>(*intent));
+  const auto intent = ReadIntentAfter(state_.secret_command(), *line, state_.room());
+  if (intent) {
+    const auto* secret = std::get_if<AskForSecret>(&*intent);
+    state_.set_secret_command(secret == nullptr ? "" : secret->command);
+  }
   if (!intent) {
     front_end_.ShowNotice(intent.error().message);
     AskAgain();
@@ -92,7 +93,7 @@ void Session::OnLine(const std::optional<std::string>& line) {
     front_end_.ShowTopic(*topic);
     AskAgain();
   } else if (const auto* leave = std::get_if<Leave>(&*intent)) {
-    Finish(leave->keep_seat ? Ending::kSteppedOut : Ending::kLeft);
+    Finish(leave->keep_seat ? Ending::kQuitKeepingSeat : Ending::kLeft);
   } else {
     AskAgain();
   }
@@ -147,9 +148,9 @@ void Session::CheckLastMove() {
   const auto last = std::exchange(last_move_, std::nullopt);
   if (!last) return;
   const auto& [move, outcome] = *last;
-  const RoundAudit* notes = state_.audit().Round(move.round());
-  if (notes == nullptr) return;
-  const auto verdict = notes->VerdictOnOpening(move.lock(), outcome.lock());
+  const RoundAudit* audit = state_.audit().Round(move.round());
+  if (audit == nullptr) return;
+  const auto verdict = audit->VerdictOnMove(move, outcome);
   if (verdict) front_end_.ShowNotice(DescribeVerdict(*verdict));
 }
 

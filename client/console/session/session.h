@@ -1,4 +1,4 @@
-// A player's stay in a room: typed lines go to the server, and its updates to a front end.
+// Plays in one room: sends typed lines to the server, and passes its updates to a front end.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +16,13 @@
 
 namespace parlour::client {
 
-enum class Ending : std::uint8_t { kLeft, kSteppedOut, kRoomClosed, kEndOfInput, kInterrupted };
+enum class Ending : std::uint8_t {
+  kLeft,
+  kQuitKeepingSeat,
+  kRoomClosed,
+  kEndOfInput,
+  kInterrupted
+};
 
 // One line is dealt with at a time, and the next is read only when the view shows what the last
 // one did. So lines that are piped in mean what they would if someone waited and typed them.
@@ -53,12 +59,13 @@ class Session {
   bool lost_ = false;                // The stream has broken, and is not back yet.
   std::deque<Request> opening_;
 
-  // The end of a round waits for the answer to a move that is on its way, which is evidence too.
+  // While a move is in flight, an update that ends the round is held back, because the fair-play
+  // audit needs the move's answer first.
   bool moving_ = false;
   std::vector<v1::WatchRoomResponse> held_;
   std::optional<std::pair<v1::SubmitMoveRequest, Outcome>> last_move_;  // Until it is shown.
 
-  // The api's calls block, so they are made here and their results posted to the loop.
+  // ApiClient's calls block, so they are made here and their results posted to the loop.
   std::jthread watcher_;
   std::jthread sender_;
 };

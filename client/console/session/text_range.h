@@ -1,4 +1,4 @@
-// A place in something that a player typed.
+// A range of characters in something that a player typed.
 #pragma once
 
 #include <cstddef>

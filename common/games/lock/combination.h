@@ -8,6 +8,7 @@
 
 #include "common/base/random.h"
 #include "common/base/result.h"
+#include "common/games/lock/defaults.h"
 
 namespace parlour::lock {
 
@@ -17,8 +18,8 @@ inline constexpr int kMostSymbols = 100;
 using Digits = std::vector<int>;
 
 struct Shape {
-  int digits = 4;
-  int symbols = 10;  // Each digit is 0..symbols-1.
+  int digits = kDefaultDigits;
+  int symbols = kDefaultSymbols;  // Each digit is 0..symbols-1.
   bool distinct = false;
 };
 

@@ -1,6 +1,7 @@
 #include "server/games/countdown/countdown.h"
 
 #include "common/games/countdown/dealer.h"
+#include "common/games/countdown/defaults.h"
 #include "server/games/countdown/moves.h"
 #include "server/games/countdown/steps.h"
 #include "server/games/options.h"
@@ -73,10 +74,13 @@ Result<> ResolveConfig(v1::RoomConfig& config) {
     }
     PARLOUR_TRY(ResolveNumbers(options, {{"large", 0, 0, kLargeTiles}}));
   }
-  const int usual_seconds = options.format() == v1::COUNTDOWN_FORMAT_DECLARE ? 30 : 60;
-  return ResolveNumbers(options, {{"seconds", usual_seconds, 1, kLongestWaitSeconds},
-                                  {"working_seconds", 45, 1, kLongestWaitSeconds},
-                                  {"pick_seconds", 60, 1, kLongestWaitSeconds}});
+  const int usual_seconds = options.format() == v1::COUNTDOWN_FORMAT_DECLARE
+                                ? kDefaultDeclareSeconds
+                                : kDefaultRaceSeconds;
+  return ResolveNumbers(options,
+                        {{"seconds", usual_seconds, 1, kLongestWaitSeconds},
+                         {"working_seconds", kDefaultWorkingSeconds, 1, kLongestWaitSeconds},
+                         {"pick_seconds", kDefaultPickSeconds, 1, kLongestWaitSeconds}});
 }
 
 std::unique_ptr<Game> Start(const v1::RoomConfig& config) {

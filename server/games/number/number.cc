@@ -1,5 +1,6 @@
 #include "server/games/number/number.h"
 
+#include "common/games/number/defaults.h"
 #include "common/games/number/magic_lists.h"
 #include "server/games/number/higher_lower.h"
 #include "server/games/number/lists.h"
@@ -14,12 +15,14 @@ Result<> ResolveConfig(v1::RoomConfig& config) {
   if (lists && options.house()) {
     return Refuse(reason::kBadConfig, "With lists a player thinks of the number, not the house.");
   }
-  return ResolveNumbers(options,
-                        {{"max", lists ? 31 : 100, 2, lists ? kLargestListNumber : kLargestNumber},
-                         {"choose_seconds", 60, 1, kLongestWaitSeconds},
-                         {"lies", 0, 0, lists ? 1 : 0},
-                         {"guess_seconds", 5, 0, kLongestWaitSeconds},
-                         {"find_seconds", lists ? 20 : 300, 1, kLongestWaitSeconds}});
+  return ResolveNumbers(
+      options, {{"max", lists ? kDefaultListsMax : kDefaultHigherLowerMax, 2,
+                 lists ? kLargestListNumber : kLargestNumber},
+                {"choose_seconds", kDefaultChooseSeconds, 1, kLongestWaitSeconds},
+                {"lies", 0, 0, lists ? 1 : 0},
+                {"guess_seconds", kDefaultGuessSeconds, 0, kLongestWaitSeconds},
+                {"find_seconds", lists ? kDefaultListsFindSeconds : kDefaultHigherLowerFindSeconds,
+                 1, kLongestWaitSeconds}});
 }
 
 std::unique_ptr<Game> Start(const v1::RoomConfig& config) {

@@ -43,6 +43,8 @@ std::shared_ptr<grpc::ServerCredentials> Credentials(const Options& options) {
   return grpc::SslServerCredentials(tls);
 }
 
+}  // namespace
+
 // The services of the API: every row of the table of calls, and the WatchRoom stream.
 class ApiServices {
  public:
@@ -78,8 +80,6 @@ class ApiServices {
 
   std::map<const google::protobuf::ServiceDescriptor*, AsyncService> services_;
 };
-
-}  // namespace
 
 struct Server::Impl {
   explicit Impl(GameService& game_service) : service(game_service) {}

@@ -199,11 +199,13 @@ class FaultSim {
   void Command(void (GameService::*method)(const Caller&, const Request&, Reply<Response>),
                const Person& person, const std::string& room, Request request = {}) {
     request.set_room(room);
-    CallWrite(*service_, method, As(person), request, [this](const Result<Response>& response) {
-      if (dead_ || !response) return;
-      ++tally_["commands acknowledged"];
-      if constexpr (requires { response->room(); }) CheckCommitted(response->room());
-    });
+    test::CallWrite(*service_, method, As(person), request,
+                    [this](const Result<Response>& response) {
+                      if (dead_ || !response) return;
+                      ++tally_["commands acknowledged"];
+                      if constexpr (requires { response->room(); })
+                        CheckCommitted(response->room());
+                    });
   }
 
   void CheckCommitted(const v1::Room& view) const {
@@ -229,19 +231,20 @@ class FaultSim {
       if (!dead_) ledger_.Answered(call, outcome);
     };
     if (call.request.move_case() != v1::SubmitMoveRequest::MOVE_NOT_SET) {
-      CallWrite(*service_, &GameService::SubmitMove, As(*call.caller), call.request, answered);
+      test::CallWrite(*service_, &GameService::SubmitMove, As(*call.caller), call.request,
+                      answered);
       return;
     }
     v1::SendChatRequest chat;
     chat.set_room(call.request.room());
     chat.set_request_id(call.request.request_id());
     chat.set_text("Line " + chat.request_id());
-    CallWrite(*service_, &GameService::SendChat, As(*call.caller), chat,
-              [answered](const Result<v1::SendChatResponse>& sent) {
-                v1::SubmitMoveResponse answer;
-                if (sent) answer.set_revision(sent->revision());
-                answered(sent ? Result<v1::SubmitMoveResponse>(answer) : sent.error());
-              });
+    test::CallWrite(*service_, &GameService::SendChat, As(*call.caller), chat,
+                    [answered](const Result<v1::SendChatResponse>& sent) {
+                      v1::SubmitMoveResponse answer;
+                      if (sent) answer.set_revision(sent->revision());
+                      answered(sent ? Result<v1::SubmitMoveResponse>(answer) : sent.error());
+                    });
   }
 
   // Mostly of a recent call, which may still be on its way to the journal.

@@ -8,7 +8,7 @@
 #include <iostream>
 
 #include "client/console/commands/json_line.h"
-#include "client/console/games/countdown/wording.h"
+#include "client/console/games/countdown/ui.h"
 #include "client/console/plain/caret_lines.h"
 #include "client/console/plain/printing.h"
 #include "common/base/text_file.h"
@@ -20,7 +20,7 @@ namespace {
 
 // Stops at the limit, since the input may have no end.
 Result<std::string> ReadWorkingFromInput() {
-  if (isatty(STDIN_FILENO) != 0) Complain("Type the working, and then Ctrl-D on a new line.");
+  if (isatty(STDIN_FILENO) != 0) PrintError("Type the working, and then Ctrl-D on a new line.");
   LineReader reader(std::cin, countdown::kLongestAnswer);
   std::string text;
   while (const auto line = reader.Next()) {
@@ -68,9 +68,9 @@ Exit ReportInvalid(const countdown::Fault& fault, const std::string& text, bool 
 
 }  // namespace
 
-Exit RunCheck(const Checking& checking, bool json) {
+Exit RunCheck(const CheckArguments& checking, bool json) {
   const auto within_limits = countdown::CheckPuzzle({checking.tiles, checking.target.value_or(1)});
-  if (!within_limits) return Complain(within_limits.error().message, Exit::kWrongUsage);
+  if (!within_limits) return PrintError(within_limits.error().message, Exit::kWrongUsage);
   const auto text = checking.answer ? *checking.answer : ReadWorkingFromInput();
   if (!text) return ReportInvalid({.refusal = text.error()}, "", json);
   const auto answer = countdown::ReadAnswer(*text, checking.tiles, checking.rules);

@@ -10,7 +10,7 @@
 
 namespace parlour::client {
 
-struct Checking {
+struct CheckArguments {
   countdown::Rules rules = countdown::Rules::kCards;
   std::vector<int> tiles;
   std::optional<int> target;
@@ -18,6 +18,6 @@ struct Checking {
 };
 
 // Fails if the answer is not valid. One that misses the target is valid.
-Exit RunCheck(const Checking& checking, bool json);
+Exit RunCheck(const CheckArguments& checking, bool json);
 
 }  // namespace parlour::client

@@ -1,16 +1,25 @@
-// The commands that need no server.
+// Countdown on the command line and in the menu.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <string>
-#include <vector>
-
+#include "client/console/commands/command_table.h"
 #include "client/console/commands/flags.h"
-#include "client/console/commands/flags/commands.h"
 #include "client/console/commands/number_list.h"
+#include "client/console/games/countdown/check.h"
+#include "client/console/games/countdown/solve.h"
+#include "client/console/games/countdown/sweep.h"
+#include "client/console/games/countdown/ui.h"
+#include "client/console/plain/questions.h"
+#include "common/games/countdown/defaults.h"
 
 namespace parlour::client {
 namespace {
+
+struct SolveArguments {
+  std::vector<int> tiles;
+  std::optional<int> target;
+  bool batch = false;
+};
 
 std::vector<int> TilesFrom(const std::string& flag, const std::string& typed) {
   const auto tiles = ReadNumberList(typed);
@@ -18,20 +27,33 @@ std::vector<int> TilesFrom(const std::string& flag, const std::string& typed) {
   return *tiles;
 }
 
-void AddSolve(CLI::App& parent, Arguments& arguments) {
-  CLI::App& app = *parent.add_subcommand("solve", "Solve a Countdown puzzle");
-  AddNumber(app, "--target", [&arguments](int n) { arguments.target = n; }, "The number to reach");
-  const auto read_tiles = [&arguments](const std::vector<std::string>& words) {
-    arguments.tiles = TilesFrom("TILE", fmt::format("{}", fmt::join(words, " ")));
+Exit SolveAsAsked(const SolveArguments& solving, bool json) {
+  if (solving.batch) return RunSolveBatch(json);
+  if (solving.target) return RunSolve({solving.tiles, *solving.target}, json);
+  return PrintError("Give a puzzle, as in: parlour solve --target 952 25 50 75 100 3 6",
+                    Exit::kWrongUsage);
+}
+
+void AddSolve(CommandTable& commands) {
+  auto& solving = commands.NewArguments<SolveArguments>();
+  CLI::App& app = commands.Add(
+      {.name = "solve", .help = "Solve a Countdown puzzle", .prints_json = true, .offline = true},
+      [&solving](Options& options, Keyboard&) { return SolveAsAsked(solving, options.json); });
+  AddNumber(app, "--target", solving.target, "The number to reach");
+  const auto read_tiles = [&solving](const std::vector<std::string>& words) {
+    solving.tiles = TilesFrom("TILE", fmt::format("{}", fmt::join(words, " ")));
   };
   app.add_option_function<std::vector<std::string>>("TILE", read_tiles, "Up to six numbers")
       ->type_name("N");
-  app.add_flag("--batch", arguments.batch, "Solve each \"TILE... TARGET\" line of standard input")
+  app.add_flag("--batch", solving.batch, "Solve each \"TILE... TARGET\" line of standard input")
       ->excludes("--target", "TILE");
 }
 
-void AddCheck(CLI::App& parent, Checking& checking) {
-  CLI::App& app = *parent.add_subcommand("check", "Check a Countdown answer");
+void AddCheck(CommandTable& commands) {
+  auto& checking = commands.NewArguments<CheckArguments>();
+  CLI::App& app = commands.Add(
+      {.name = "check", .help = "Check a Countdown answer", .prints_json = true, .offline = true},
+      [&checking](Options& options, Keyboard&) { return RunCheck(checking, options.json); });
   AddChoice<countdown::Rules>(
       app, "--rules", {{"cards", countdown::Rules::kCards}, {"tv", countdown::Rules::kTv}},
       [&checking](countdown::Rules rules) { checking.rules = rules; },
@@ -42,59 +64,51 @@ void AddCheck(CLI::App& parent, Checking& checking) {
   app.add_option_function<std::string>("--tiles", read_tiles, "The numbers that were dealt")
       ->type_name("N,N,...")
       ->required();
-  AddNumber(app, "--target", [&checking](int n) { checking.target = n; }, "The number to reach");
-  app.add_option_function<std::string>(
-      "ANSWER", [&checking](const std::string& typed) { checking.answer = typed; },
-      "The working, in quotes (standard input)");
-}
-
-void AddLab(CLI::App& parent, Experiment& lab) {
-  CLI::App& app = *parent.add_subcommand("lab", "Compare strategies for cracking locks");
-  lock::Shape& shape = lab.shape;
-  AddNumber(app, "--digits", [&shape](int n) { shape.digits = n; }, "Length of a combination (4)");
-  AddNumber(
-      app, "--symbols", [&shape](int n) { shape.symbols = n; }, "Digits go from 0 to N-1 (10)");
-  app.add_flag("--distinct", shape.distinct, "No digit stands twice");
-  app.add_option("--locks", lab.locks, "Random locks to crack, or every lock once (1000)")
-      ->type_name("N|all");
-  app.add_option("--strategy", lab.strategies, StrategyNames() + " (sequential,random)")
-      ->type_name("A,B")
-      ->delimiter(',');
-  app.add_option_function<std::string>(
-         "--first-guess", [&lab](const std::string& typed) { lab.first_guess = typed; },
-         "How strategies with pegs open (by their own rule)")
-      ->type_name("DIGITS");
-  app.add_option_function<std::string>(
-         "--seed", [&lab](const std::string& typed) { lab.seed = typed; },
-         "Repeat the run that printed this seed")
-      ->type_name("N");
-  app.add_option("--csv", lab.csv, "Write the attempts at each lock")
-      ->type_name("FILE")
-      ->check(NotEmpty);
-  app.add_option("--plot", lab.plot, "Draw the distributions")
-      ->type_name("FILE.svg")
-      ->check(NotEmpty);
-}
-
-void AddTrick(CLI::App& parent, Trick& trick) {
-  CLI::App& app = *parent.add_subcommand("trick", "Have your mind read");
-  AddNumber(app, "--max", [&trick](int n) { trick.max = n; }, "The largest number (31)");
-  AddNumber(app, "--lies", [&trick](int n) { trick.lies = n; }, "Lies you may tell: 0 or 1 (0)");
-  app.add_option_function<std::string>(
-         "--lists", [&trick](const std::string& typed) { trick.folder = typed; },
-         "Read magicList1.txt and its fellows from this folder")
-      ->type_name("DIR")
-      ->check(NotEmpty);
+  AddNumber(app, "--target", checking.target, "The number to reach");
+  AddText(app, "ANSWER", checking.answer, "The working, in quotes (standard input)");
 }
 
 }  // namespace
 
-void AddPuzzleCommands(CLI::App& app, Arguments& arguments) {
-  AddSolve(app, arguments);
-  AddCheck(app, arguments.checking);
-  app.add_subcommand("sweep", "Count the television Countdown puzzles that can be solved");
-  AddTrick(app, arguments.trick);
-  AddLab(app, arguments.experiment);
+std::vector<OptionHelp> CountdownUi::Flags() const {
+  return {
+      {"rules", "The deck, and which steps are legal"},
+      {"format", "Race to answer, or declare a number first"},
+      {"large", "Large numbers under the tv rules (players take turns to ask)"},
+      {"difficulty", "The target takes up to 3 tiles, 4, or more"},
+      {"solvable_only", "Deal only targets that can be reached"},
+      {"seconds", fmt::format("Time to think ({} in a race, else {})",
+                              countdown::kDefaultRaceSeconds, countdown::kDefaultDeclareSeconds)},
+      {"working_seconds", fmt::format("Time to type the working after declaring ({})",
+                                      countdown::kDefaultWorkingSeconds)},
+      {"pick_seconds",
+       fmt::format("Time to ask for large numbers ({})", countdown::kDefaultPickSeconds)},
+  };
+}
+
+void CountdownUi::AddCommands(CommandTable& commands) const {
+  AddSolve(commands);
+  AddCheck(commands);
+  commands.Add({.name = "sweep",
+                .help = "Count the television Countdown puzzles that can be solved",
+                .prints_json = true,
+                .offline = true},
+               [](Options& options, Keyboard&) { return RunSweep(options.json); });
+}
+
+bool CountdownUi::AskOptions(Company /*company*/, Keyboard& keyboard,
+                             v1::RoomConfig& config) const {
+  enum class Style : std::uint8_t { kCards, kTelevision, kTelevisionRace };
+  const auto style = AskValue<Style>(
+      keyboard, "How would you like to play?",
+      {{Style::kCards, "Cards: numbers from 1 to 13, in a race to the target"},
+       {Style::kTelevision, "Television: pick large numbers, declare, and then show your working"},
+       {Style::kTelevisionRace, "Television numbers, in a race to the target"}});
+  if (!style) return false;
+  v1::CountdownConfig& game = *config.mutable_countdown();
+  if (style != Style::kCards) game.set_rules(v1::COUNTDOWN_RULES_TV);
+  if (style == Style::kTelevision) game.set_format(v1::COUNTDOWN_FORMAT_DECLARE);
+  return true;
 }
 
 }  // namespace parlour::client

@@ -1,9 +1,11 @@
+// Reads typed lines as Countdown moves.
 #include <optional>
 #include <sstream>
 #include <string>
 #include <vector>
 
-#include "client/console/session/input/game_input.h"
+#include "client/console/games/countdown/preview.h"
+#include "client/console/games/countdown/ui.h"
 #include "common/games/countdown/answer.h"
 
 namespace parlour::client {
@@ -23,16 +25,17 @@ std::optional<int> ReadPick(const TypedLine& line) {
 
 }  // namespace
 
-Result<v1::CountdownMove> ReadCountdownMove(const TypedLine& line, const v1::Room& room) {
+Result<> CountdownUi::ReadMove(const TypedLine& line, const v1::Room& room,
+                               v1::SubmitMoveRequest& request) const {
   const v1::CountdownView& view = room.countdown();
-  v1::CountdownMove move;
+  v1::CountdownMove& move = *request.mutable_countdown();
   if (line.IsPass()) {
     move.mutable_pass_turn();
   } else if (view.has_picker()) {
     const auto large = ReadPick(line);
     if (!large) return NotUnderstood();
     move.set_pick_large(*large);
-  } else if (!line.HasFigures()) {
+  } else if (!line.HasDigits()) {
     return NotUnderstood();
   } else if (view.declaring() || line.word == "declare") {
     const auto number = ReadInt(line.word == "declare" ? line.rest : line.text);
@@ -43,16 +46,17 @@ Result<v1::CountdownMove> ReadCountdownMove(const TypedLine& line, const v1::Roo
   } else {
     move.set_answer(line.block);  // Not folded, which would turn the power in 5² into 52.
   }
-  return move;
+  return Ok{};
 }
 
-std::optional<TextRange> RefusedRange(const v1::CountdownMove& move, const v1::Room& room,
-                                      const Failure& failure) {
+// A refusal does not say where the fault is, so the answer is read again here. The range is used
+// only if this finds the same fault as the server did.
+std::optional<TextRange> CountdownUi::RefusedRange(const v1::SubmitMoveRequest& request,
+                                                   const v1::Room& room,
+                                                   const Failure& failure) const {
+  const v1::CountdownMove& move = request.countdown();
   if (!move.has_answer() || move.answer().size() > countdown::kLongestAnswer) return std::nullopt;
-  const bool tv = room.config().countdown().rules() == v1::COUNTDOWN_RULES_TV;
-  const std::vector<int> tiles(room.countdown().tiles().begin(), room.countdown().tiles().end());
-  const auto answer = countdown::ReadAnswer(move.answer(), tiles,
-                                            tv ? countdown::Rules::kTv : countdown::Rules::kCards);
+  const auto answer = ReadAnswerIn(room, move.answer());
   if (answer || !failure.Is(answer.error().refusal.reason)) return std::nullopt;
   return TextRange{move.answer(), answer.error().begin, answer.error().end};
 }

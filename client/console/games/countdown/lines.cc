@@ -1,3 +1,4 @@
+// Countdown's board and results, as lines of text.
 #include <fmt/core.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -5,8 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "client/console/games/countdown/wording.h"
-#include "client/console/plain/game_lines.h"
+#include "client/console/games/countdown/ui.h"
 
 namespace parlour::client {
 namespace {
@@ -29,7 +29,7 @@ std::string ProgressOf(const v1::Contestant& one, const RoomState& state) {
 
 }  // namespace
 
-Lines CountdownBoard(const RoomState& state) {
+Lines CountdownUi::BoardLines(const RoomState& state) const {
   const v1::CountdownView& view = state.room().countdown();
   if (view.has_picker()) return {fmt::format("{} is picking the numbers.", view.picker().name())};
   if (view.tiles().empty()) return {"No numbers were dealt."};
@@ -47,7 +47,8 @@ Lines CountdownBoard(const RoomState& state) {
   return lines;
 }
 
-Lines CountdownRevealLines(const v1::CountdownReveal& reveal) {
+Lines CountdownUi::RevealDetails(const v1::RoundResult& result) const {
+  const v1::CountdownReveal& reveal = result.countdown();
   std::vector<Lines> rows;
   for (const v1::CountdownAnswer& answer : reveal.answers()) rows.push_back(AnswerRow(answer));
   for (const v1::CountdownAnswer& claim : reveal.unproven()) {

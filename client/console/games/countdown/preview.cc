@@ -1,16 +1,21 @@
 #include "client/console/games/countdown/preview.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <cstdlib>
 #include <string>
 #include <variant>
 
-#include "client/console/screen/drawing/block.h"
+#include "client/console/games/countdown/ui.h"
 #include "client/console/session/input/room_input.h"
-#include "client/console/session/input/typed_line.h"
 #include "common/base/text.h"
 
-namespace parlour::client::screen {
+namespace parlour::client {
 namespace {
+
+using screen::Span;
+using screen::Style;
 
 bool IsAnswer(std::string_view line, const v1::Room& room) {
   if (room.countdown().task() != v1::COUNTDOWN_TASK_ANSWER) return false;
@@ -29,14 +34,28 @@ void CollectTiles(const countdown::Expression& expression, std::vector<std::int6
   CollectTiles(expression.right(), tiles);
 }
 
-// Drops the signs after the last number or closing bracket, which wait for what comes next.
+// Drops any operators after the last number or closing bracket.
 std::string WithoutLooseEnd(std::string_view text) {
   return std::string(text.substr(0, text.find_last_of("0123456789)]}") + 1));
 }
 
 std::string WithBracketsClosed(const std::string& text) {
   const auto open = std::ranges::count(text, '(') - std::ranges::count(text, ')');
-  return text + Repeated(")", static_cast<int>(open));
+  return text + screen::Repeated(")", static_cast<int>(open));
+}
+
+screen::Row ValueRow(const Working& working, const v1::CountdownView& view) {
+  if (!working.value) return {};
+  if (!working.whole) return {{fmt::format("   = {} so far", *working.value), Style::kFaint}};
+  const Span value = {fmt::format("   = {}  ", *working.value), Style::kStrong};
+  if (view.has_declared()) {
+    return {value, *working.value == view.declared()
+                       ? Span{"✓ as you declared: press Enter", Style::kGood}
+                       : Span{fmt::format("you declared {}", view.declared())}};
+  }
+  const auto distance = std::abs(*working.value - view.target());
+  return {value, distance == 0 ? Span{"✓ exact: press Enter", Style::kGood}
+                               : Span{DescribeDistance(distance)}};
 }
 
 }  // namespace
@@ -45,12 +64,7 @@ Working PreviewWorking(std::string_view line, const RoomState& state) {
   constexpr int kMostDropped = 8;  // Numbers at the end. It bounds the work for each key.
   const v1::Room& room = state.room();
   if (!IsAnswer(line, room)) return {};
-  const bool tv = room.config().countdown().rules() == v1::COUNTDOWN_RULES_TV;
-  const std::vector<int> tiles(room.countdown().tiles().begin(), room.countdown().tiles().end());
-  const auto read = [&](std::string_view text) {
-    return countdown::ReadAnswer(text, tiles,
-                                 tv ? countdown::Rules::kTv : countdown::Rules::kCards);
-  };
+  const auto read = [&](std::string_view text) { return ReadAnswerIn(room, text); };
 
   auto answer = read(line);
   Working working{.whole = static_cast<bool>(answer)};
@@ -73,15 +87,12 @@ Working PreviewWorking(std::string_view line, const RoomState& state) {
   return working;
 }
 
-bool IsChat(std::string_view line) {
-  const std::string word = TypedLine(line).word;
-  return word == "say" || word == "chat";
+screen::LinePreview CountdownUi::Preview(std::string_view line, const RoomState& state) const {
+  const Working working = PreviewWorking(line, state);
+  if (!working.fault) return {.value = ValueRow(working, state.room().countdown())};
+  return {.fault = working.fault->refusal.message,
+          .fault_begin = working.fault->begin,
+          .fault_end = working.fault->end};
 }
 
-bool IsSecret(std::string_view line, const RoomState& state) {
-  const TypedLine typed(line);
-  if (!typed.HasFigures() || IsChat(line)) return false;
-  return AwaitsSecret(state) || (state.room().config().has_lock() && typed.word.starts_with("set"));
-}
-
-}  // namespace parlour::client::screen
+}  // namespace parlour::client

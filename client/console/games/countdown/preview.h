@@ -1,4 +1,4 @@
-// What a line would mean if it were sent as it stands.
+// Evaluates Countdown working while it is being typed.
 #pragma once
 
 #include <cstdint>
@@ -9,22 +9,24 @@
 #include "client/console/session/room_state.h"
 #include "common/games/countdown/answer.h"
 
-namespace parlour::client::screen {
+namespace parlour::client {
+
+// Reads an answer with the room's tiles and rules, as the server will.
+inline auto ReadAnswerIn(const v1::Room& room, std::string_view text) {
+  const std::vector<int> tiles(room.countdown().tiles().begin(), room.countdown().tiles().end());
+  return countdown::ReadAnswer(text, tiles,
+                               countdown::RulesFromApi(room.config().countdown().rules()));
+}
 
 // Countdown working that may be unfinished.
 struct Working {
   std::optional<std::int64_t> value;  // Of the whole, or else of the part that can be read.
   bool whole = false;
   std::vector<std::int64_t> tiles_used;
-  std::optional<countdown::Fault> fault;  // One that typing on cannot mend.
+  std::optional<countdown::Fault> fault;  // Only one that further typing cannot correct.
 };
 
 // Empty unless the viewer is to give an answer and the line is one.
 Working PreviewWorking(std::string_view line, const RoomState& state);
 
-bool IsChat(std::string_view line);
-
-// Whether the line may hold a secret, which is neither shown nor remembered.
-bool IsSecret(std::string_view line, const RoomState& state);
-
-}  // namespace parlour::client::screen
+}  // namespace parlour::client

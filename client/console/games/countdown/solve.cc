@@ -13,7 +13,7 @@
 
 #include "client/console/commands/json_line.h"
 #include "client/console/commands/number_list.h"
-#include "client/console/games/countdown/wording.h"
+#include "client/console/games/countdown/ui.h"
 #include "client/console/plain/printing.h"
 #include "common/base/text.h"
 #include "common/base/text_file.h"
@@ -73,7 +73,7 @@ Result<> SolveLine(const SavedLine& line, bool json) {
 
 Exit RunSolve(const Puzzle& puzzle, bool json) {
   const auto solution = countdown::Solve(puzzle);
-  if (!solution) return Complain(solution.error().message, Exit::kWrongUsage);
+  if (!solution) return PrintError(solution.error().message, Exit::kWrongUsage);
   if (json) {
     PrintJson(SolutionAsJson(puzzle, *solution));
   } else {
@@ -91,7 +91,7 @@ Exit RunSolveBatch(bool json) {
     if (solved) continue;
     if (json) PrintJson({{"line", line->number}, {"error", solved.error().message}});
     status =
-        Complain(fmt::format("Bad puzzle on line {}: {}", line->number, solved.error().message));
+        PrintError(fmt::format("Bad puzzle on line {}: {}", line->number, solved.error().message));
   }
   return status;
 }

@@ -1,5 +1,4 @@
-#include "client/console/screen/layout/stage.h"
-
+// Draws a Countdown round on the full screen.
 #include <fmt/core.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -9,7 +8,7 @@
 #include <vector>
 
 #include "client/console/games/countdown/preview.h"
-#include "client/console/games/countdown/wording.h"
+#include "client/console/games/countdown/ui.h"
 #include "client/console/screen/drawing/shapes.h"
 
 namespace parlour::client::screen {
@@ -20,9 +19,9 @@ constexpr int kTileCount = 6;
 // A tile that the working has used is only an outline.
 Block Tile(const std::string& number, bool used, Space size) {
   const Block face = LargeType({number}, size.Less(2, size.width < 13 ? size.height : 2));
-  if (!used) return Card(face, size.width, size.height, Ink::kCard);
-  if (size.height < 3) return Card({{{"(" + number + ")"}}}, size.width, 1, Ink::kFaint);
-  return Boxed(Card(face, size.width - 2, size.height - 2, Ink::kFaint), Ink::kFaint);
+  if (!used) return Card(face, size.width, size.height, Style::kCard);
+  if (size.height < 3) return Card({{{"(" + number + ")"}}}, size.width, 1, Style::kFaint);
+  return Boxed(Card(face, size.width - 2, size.height - 2, Style::kFaint), Style::kFaint);
 }
 
 Space TileSize(Space space) {
@@ -43,7 +42,7 @@ Block Tiles(const Scene& scene, Space space) {
   }
   tiles.resize(kTileCount, Tile("?", true, size));
   const Block listed =
-      Wrapped({fmt::format("{}", fmt::join(view.tiles(), " ")), Ink::kStrong}, space.width);
+      Wrapped({fmt::format("{}", fmt::join(view.tiles(), " ")), Style::kStrong}, space.width);
   return Centred(FirstThatFits(space, {Beside(tiles, 1), listed}), space.width);
 }
 
@@ -56,19 +55,17 @@ Span OwnStanding(const RoomState& state) {
   if (view.has_answer()) {
     return {fmt::format("Your answer: {} = {}, {}", view.answer().expression(),
                         view.answer().value(), DescribeDistance(view.answer().distance())),
-            Ink::kGood};
+            Style::kGood};
   }
-  if (view.has_declared()) return {fmt::format("You declared {}.", view.declared()), Ink::kGood};
+  if (view.has_declared()) return {fmt::format("You declared {}.", view.declared()), Style::kGood};
   const auto done = std::ranges::count_if(
       view.contestants(), view.declaring() ? &v1::Contestant::declared : &v1::Contestant::answered);
   if (view.contestants_size() < 2)
-    return {fmt::format("Make {} · use no tile twice", view.target()), Ink::kFaint};
+    return {fmt::format("Make {} · use no tile twice", view.target()), Style::kFaint};
   return {fmt::format("Make {} · {} of {} {} {}", view.target(), done, view.contestants_size(),
                       done == 1 ? "has" : "have", view.declaring() ? "declared" : "answered"),
-          Ink::kFaint};
+          Style::kFaint};
 }
-
-}  // namespace
 
 Block CountdownStage(const Scene& scene, Space space) {
   const v1::CountdownView& view = scene.state.room().countdown();
@@ -78,13 +75,23 @@ Block CountdownStage(const Scene& scene, Space space) {
   const Block gap(1);
   const Block below = gap + tiles + gap + standing;
   const Space rest = space.Less(0, Height(below) + (space.height >= 13 ? 1 : 0));
-  const Block large = LargeType({target, view.tiles().empty() ? Ink::kFaint : Ink::kWarning}, rest);
+  const Block large =
+      LargeType({target, view.tiles().empty() ? Style::kFaint : Style::kWarning}, rest);
   if (Height(large) > 1) {
     return FirstThatFits(
         space, {gap + Centred(large, space.width) + below, Centred(large, space.width) + below});
   }
-  const Block small = Caption({"Target " + target, Ink::kWarning}, space.width);
+  const Block small = Caption({"Target " + target, Style::kWarning}, space.width);
   return FirstThatFits(space, {small + below, small + tiles + standing});
 }
 
+}  // namespace
 }  // namespace parlour::client::screen
+
+namespace parlour::client {
+
+screen::Block CountdownUi::Stage(const screen::Scene& scene, screen::Space space) const {
+  return screen::CountdownStage(scene, space);
+}
+
+}  // namespace parlour::client

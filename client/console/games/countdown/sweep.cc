@@ -19,7 +19,7 @@ namespace {
 using countdown::SweepCounts;
 using countdown::SweepTotals;
 
-// Published counts start from 100, but the show never deals it.
+// Published counts start from 100, but the television show never uses that target.
 constexpr int kFirstTvTarget = 101;
 constexpr std::size_t kHardestShown = 10;
 

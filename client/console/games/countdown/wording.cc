@@ -1,5 +1,4 @@
-#include "client/console/games/countdown/wording.h"
-
+// Countdown's rules, help and prompts.
 #include <fmt/core.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "client/console/games/game_ui.h"
+#include "client/console/games/countdown/ui.h"
 
 namespace parlour::client {
 namespace {
@@ -37,7 +36,28 @@ DealWords DealWordsFor(const v1::CountdownConfig& game) {
   }
 }
 
-std::string CountdownSummary(const v1::RoomConfig& room) {
+std::string DeckRule(const v1::CountdownConfig& game) {
+  if (!IsTv(game)) return "The numbers are cards from 1 to 13. A step may make zero or less.";
+  return fmt::format(
+      "The large numbers are 25, 50, 75 and 100, and the small ones 1 to 10, twice each. {} Every "
+      "step must make more than zero.",
+      game.has_large() ? fmt::format("Each deal has {} large.", game.large())
+                       : "Players take turns to ask for 0 to 4 large.");
+}
+
+std::string AnswerPrompt(const v1::CountdownView& view) {
+  if (view.has_declared()) {
+    return fmt::format("Type your working for {} from {}, or pass.", view.declared(),
+                       fmt::join(view.tiles(), " "));
+  }
+  if (!view.has_answer()) return "Type your working with + - * / and brackets, or pass.";
+  return fmt::format("Your best is {}. Get closer to {} from {}, or pass.", view.answer().value(),
+                     view.target(), fmt::join(view.tiles(), " "));
+}
+
+}  // namespace
+
+std::string CountdownUi::Summary(const v1::RoomConfig& room) const {
   const v1::CountdownConfig& game = room.countdown();
   std::vector<std::string> parts = {"Countdown"};
   if (IsTv(game)) parts.emplace_back("tv rules");
@@ -52,16 +72,7 @@ std::string CountdownSummary(const v1::RoomConfig& room) {
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 
-std::string DeckRule(const v1::CountdownConfig& game) {
-  if (!IsTv(game)) return "The numbers are cards from 1 to 13. A step may make zero or less.";
-  return fmt::format(
-      "The large numbers are 25, 50, 75 and 100, and the small ones 1 to 10, twice each. {} Every "
-      "step must make more than zero.",
-      game.has_large() ? fmt::format("Each deal has {} large.", game.large())
-                       : "Players take turns to ask for 0 to 4 large.");
-}
-
-std::vector<std::string> CountdownRules(const v1::RoomConfig& room) {
+Lines CountdownUi::RuleParagraphs(const v1::RoomConfig& room) const {
   const v1::CountdownConfig& game = room.countdown();
   const std::string aim =
       "Six numbers and a target are dealt. Get as close as you can with + - * / and brackets. Use "
@@ -79,7 +90,7 @@ std::vector<std::string> CountdownRules(const v1::RoomConfig& room) {
           "Only the closest score: 10 points for the target, 7 for within 5, and 5 for within 10."};
 }
 
-std::vector<HelpEntry> CountdownMoves(const v1::RoomConfig& room) {
+std::vector<HelpEntry> CountdownUi::MoveHelp(const v1::RoomConfig& room) const {
   const v1::CountdownConfig& game = room.countdown();
   std::vector<HelpEntry> moves;
   if (IsTv(game) && !game.has_large()) {
@@ -94,17 +105,7 @@ std::vector<HelpEntry> CountdownMoves(const v1::RoomConfig& room) {
   return moves;
 }
 
-std::string AnswerPrompt(const v1::CountdownView& view) {
-  if (view.has_declared()) {
-    return fmt::format("Type your working for {} from {}, or pass.", view.declared(),
-                       fmt::join(view.tiles(), " "));
-  }
-  if (!view.has_answer()) return "Type your working with + - * / and brackets, or pass.";
-  return fmt::format("Your best is {}. Get closer to {} from {}, or pass.", view.answer().value(),
-                     view.target(), fmt::join(view.tiles(), " "));
-}
-
-std::string CountdownPrompt(const RoomState& state) {
+std::string CountdownUi::Prompt(const RoomState& state) const {
   switch (state.room().countdown().task()) {
     case v1::COUNTDOWN_TASK_PICK:
       return "How many large numbers would you like, from 0 to 4?";
@@ -117,13 +118,14 @@ std::string CountdownPrompt(const RoomState& state) {
   }
 }
 
-}  // namespace
-
 std::string DescribeDistance(std::int64_t distance) {
   return distance == 0 ? "exact" : fmt::format("{} away", distance);
 }
 
-const GameWording kCountdownWording{CountdownSummary, CountdownRules, CountdownMoves,
-                                    CountdownPrompt};
+std::vector<HelpEntry> CountdownUi::KeyHints(const RoomState& state) const {
+  const v1::CountdownTask task = state.room().countdown().task();
+  if (task == v1::COUNTDOWN_TASK_ANSWER || task == v1::COUNTDOWN_TASK_DECLARE) return {{"pass"}};
+  return {};
+}
 
 }  // namespace parlour::client

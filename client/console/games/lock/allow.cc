@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "client/console/api/api_client.h"
+#include "client/console/commands/locate.h"
 #include "client/console/commands/saved_games.h"
-#include "client/console/commands/sign_in.h"
 #include "client/console/plain/printing.h"
 #include "common/base/text.h"
 
@@ -22,8 +22,9 @@ std::vector<SavedLogin> SeatsIn(const std::string& code, const Options& options)
   return seats;
 }
 
-// Gives what was done, in the room's words.
-ApiResult<Lines> AllowAs(const SavedLogin& seat, const Options& options, const Allowing& allowing) {
+// Gives the server's sentences about what was done.
+ApiResult<Lines> AllowAs(const SavedLogin& seat, const Options& options,
+                         const AllowArguments& allowing) {
   const auto server = options.names_server() ? ChosenServer(options) : Reopen(seat.server);
   PARLOUR_TRY(server);
   ApiClient api(*server);
@@ -37,13 +38,13 @@ ApiResult<Lines> AllowAs(const SavedLogin& seat, const Options& options, const A
   allow.set_player(CleanLine(allowing.player));
   if (allowing.attempts) allow.set_attempts(*allowing.attempts);
   const auto on_retry = [](const Failure& failure) {
-    Complain(failure.message + " Trying again; Ctrl-C quits.");
+    PrintError(failure.message + " Trying again; Ctrl-C quits.");
   };
   const auto outcome = api.Send(request, on_retry, {});
   PARLOUR_TRY(outcome);
 
   const auto events = api.ListEvents(room->id(), room->revision(), outcome->revision());
-  if (!events) return Lines{"The keypad has your answer."};
+  if (!events) return Lines{"Your answer was sent."};
   Lines done;
   for (const v1::Event& event : *events) {
     if (event.lock().has_allowed() && event.player().id() == api.player().id()) {
@@ -55,7 +56,7 @@ ApiResult<Lines> AllowAs(const SavedLogin& seat, const Options& options, const A
 
 }  // namespace
 
-Exit RunAllow(const Options& options, const Allowing& allowing) {
+Exit RunAllow(const Options& options, const AllowArguments& allowing) {
   std::optional<Failure> refusal;
   for (const SavedLogin& seat : SeatsIn(allowing.code, options)) {
     const auto done = AllowAs(seat, options, allowing);
@@ -63,11 +64,11 @@ Exit RunAllow(const Options& options, const Allowing& allowing) {
       PrintLines(*done);
       return Exit::kDone;
     }
-    // What an owner is told says more than that somebody else is no owner.
+    // Prefer the refusal given to the lock's owner: the others only say that they do not own it.
     if (!refusal || refusal->Is(reason::kWrongRole)) refusal = done.error();
   }
-  if (refusal) return Complain(refusal->message);
-  return Complain(fmt::format(
+  if (refusal) return PrintError(refusal->message);
+  return PrintError(fmt::format(
       "This computer remembers no seat{} in room {}{}. Run this where you set the lock.",
       options.name ? " for " + Excerpt(*options.name) : "", Excerpt(allowing.code),
       options.names_server() ? " on that server" : ""));

@@ -1,4 +1,4 @@
-// `parlour allow`: answers a frozen keypad from outside the room.
+// `parlour allow`: gives a frozen keypad more attempts, or refuses them, from outside the room.
 #pragma once
 
 #include <optional>
@@ -8,7 +8,7 @@
 
 namespace parlour::client {
 
-struct Allowing {
+struct AllowArguments {
   std::string code;
   std::string player;           // Empty for everyone who is waiting.
   std::optional<int> attempts;  // 0 refuses. By default the room's limit again.
@@ -16,6 +16,6 @@ struct Allowing {
 
 // Acts as whichever remembered player in the room owns the lock. It only reads their token, so
 // their console may be open.
-Exit RunAllow(const Options& options, const Allowing& allowing);
+Exit RunAllow(const Options& options, const AllowArguments& allowing);
 
 }  // namespace parlour::client

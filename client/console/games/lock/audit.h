@@ -1,60 +1,65 @@
-// The evidence of one round of the lock game or of higher or lower, and the verdict on it.
+// Collects what the server said about a round's locks, and checks it against what is revealed.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
+#include <compare>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "client/console/session/fair_play/commitment.h"
-#include "parlour/v1/room_service.pb.h"
+#include "client/console/session/fair_play/round_audit.h"
+#include "common/games/lock/combination.h"
 
 namespace parlour::client {
 
-struct Verdict {
-  enum class Kind : std::uint8_t { kFair, kUnchecked, kCheated };
+// What the server said about one try at a lock.
+struct Claim {
+  lock::Digits digits;
+  std::optional<std::pair<int, int>> pegs;  // Exact and misplaced.
+  bool opened = false;
 
-  Kind kind = Kind::kFair;
-  std::string fault;  // A clause, if the server cheated.
-  std::size_t secrets = 0;
-  std::size_t clues = 0;
+  auto operator<=>(const Claim&) const = default;
 };
 
-class RoundAudit {
+// Everything seen of one lock.
+struct Evidence {
+  lock::Shape shape;
+  CommitmentLog commitment;
+  std::set<Claim> claims;  // A clue comes in a reply, an event and a view. Each version is kept.
+  lock::Digits keypad;
+  std::vector<v1::LockGuess> board;  // Every try that the player saw, in order.
+
+  void Add(const v1::LockGuess& guess);
+  std::optional<std::string> FindFault(const lock::Digits& secret, std::string_view salt) const;
+};
+
+class LockAudit final : public RoundAudit {
  public:
-  explicit RoundAudit(v1::RoomConfig config);
+  explicit LockAudit(v1::LockConfig config) : config_(std::move(config)) {}
 
-  void NoteEvent(const v1::Event& event);
-  void NoteView(const v1::Room& room);
-  // What was typed is kept with its answer, because the event might name other digits.
-  void NoteMove(const v1::SubmitMoveRequest& move, const v1::SubmitMoveResponse& answer);
-
-  // Nothing until the round has ended, or if it had no committed secret.
-  const std::optional<Verdict>& verdict() const { return verdict_; }
-
-  // Nothing unless the move opened a practice lock.
-  std::optional<Verdict> VerdictOnOpening(const v1::LockMove& move,
-                                          const v1::LockResult& result) const;
+  void NoteEvent(const v1::Event& event) override;
+  void NoteView(const v1::Room& room) override;
+  void NoteMove(const v1::SubmitMoveRequest& request,
+                const v1::SubmitMoveResponse& answer) override;
+  std::optional<Verdict> VerdictOnMove(const v1::SubmitMoveRequest& request,
+                                       const v1::SubmitMoveResponse& answer) const override;
 
   // The lock that this player tried last, or null.
   const Evidence* LastTriedBy(const v1::Player& player) const;
 
  private:
-  Evidence& Secret(int number);
+  Evidence& EvidenceOf(int number);
   void NoteLockEvent(const v1::Event& event);
-  void NoteNumberEvent(const v1::NumberEvent& event);
-  void NoteLockMove(const v1::LockMove& move, const v1::LockResult& result);
   std::optional<Verdict> Judge(const v1::RoundResult& result);
-  Verdict JudgeLocks(const v1::LockReveal& reveal);
-  Verdict JudgeNumber(const v1::NumberReveal& reveal);
   bool LacksALock(const v1::LockReveal& reveal) const;
 
-  v1::RoomConfig config_;
+  v1::LockConfig config_;
   bool from_start_ = false;                // No event of the round was missed.
-  std::map<int, Evidence> secrets_;        // By the lock's number.
+  std::map<int, Evidence> locks_;          // By the lock's number.
   std::map<std::string, int> last_tried_;  // By the player's id.
-  std::optional<Verdict> verdict_;
 };
 
 }  // namespace parlour::client

@@ -14,14 +14,14 @@ namespace parlour::client::screen {
 namespace {
 
 Row Pegs(const v1::LockGuess& guess, int digits, bool spaced) {
-  if (guess.opened()) return {{"✓ open", Ink::kGood}};
-  if (!guess.has_exact()) return {{"shut", Ink::kFaint}};
+  if (guess.opened()) return {{"✓ open", Style::kGood}};
+  if (!guess.has_exact()) return {{"shut", Style::kFaint}};
   const std::string gap = spaced ? " " : "";
   const int exact = std::min(guess.exact(), lock::kMostDigits);
   const int misplaced = std::min(guess.misplaced(), lock::kMostDigits);
-  return {{Repeated("●" + gap, exact), Ink::kGood},
-          {Repeated("○" + gap, misplaced), Ink::kWarning},
-          {Repeated("·" + gap, digits - exact - misplaced), Ink::kFaint}};
+  return {{Repeated("●" + gap, exact), Style::kGood},
+          {Repeated("○" + gap, misplaced), Style::kWarning},
+          {Repeated("·" + gap, digits - exact - misplaced), Style::kFaint}};
 }
 
 Block BoardTable(const Board& board, int height, bool spaced) {
@@ -30,17 +30,17 @@ Block BoardTable(const Board& board, int height, bool spaced) {
   const int digits = std::min(board.digits, lock::kMostDigits);
   const int shown = std::clamp(height, 0, board.tries.size());
   int number = std::max(board.count, board.tries.size()) - shown;
-  const auto next_number = [&] { return Row{{fmt::format("{:>2}", ++number), Ink::kFaint}}; };
+  const auto next_number = [&] { return Row{{fmt::format("{:>2}", ++number), Style::kFaint}}; };
   std::vector<std::vector<Row>> rows;
   for (auto guess = board.tries.end() - shown; guess != board.tries.end(); ++guess) {
     const lock::Digits tried(guess->digits().begin(), guess->digits().end());
 
     rows.push_back({board.shared ? Shortened({guess->player().name()}, kWidestName) : next_number(),
                     {{spaced ? fmt::format("{}", fmt::join(tried, " ")) : lock::FormatDigits(tried),
-                      Ink::kStrong}},
+                      Style::kStrong}},
                     Pegs(*guess, digits, spaced)});
   }
-  const Row blank = {{Repeated(spaced ? "_ " : "_", digits - 1) + "_", Ink::kFaint}};
+  const Row blank = {{Repeated(spaced ? "_ " : "_", digits - 1) + "_", Style::kFaint}};
   for (int left = board.left; left > 0 && std::ssize(rows) < height; --left) {
     rows.push_back({board.shared ? Row() : next_number(), blank});
   }

@@ -1,4 +1,4 @@
-// Tries at a lock, with their pegs.
+// Draws the tries at a lock, with their pegs.
 #pragma once
 
 #include "client/console/screen/drawing/block.h"

@@ -1,7 +1,9 @@
+// Reads typed lines as moves of the lock game.
 #include <algorithm>
 #include <string>
 
-#include "client/console/session/input/game_input.h"
+#include "client/console/games/lock/ui.h"
+#include "client/console/session/input/room_input.h"
 #include "common/base/text.h"
 #include "common/games/lock/combination.h"
 
@@ -24,7 +26,7 @@ Result<v1::LockMove> ReadCombination(const std::string& typed, const v1::Room& r
   if (config.practice() && !room.lock().locks().empty()) {
     const v1::Lock& latest = *room.lock().locks().rbegin();
     shape = {latest.digits(), latest.symbols()};
-    move.set_lock(latest.number());  // Another may be added while this is on its way.
+    move.set_lock(latest.number());  // Named, in case a newer lock is added meanwhile.
   }
   const auto digits = lock::ReadDigits(shape, typed);
   PARLOUR_TRY(digits);
@@ -37,7 +39,7 @@ Result<v1::LockMove> ReadCombination(const std::string& typed, const v1::Room& r
   return move;
 }
 
-// It is checked here, so that a slip can be typed again while the echo is still off.
+// The combination is checked here, so that a mistake can be retyped while typing is still hidden.
 Result<v1::LockMove> ReadOwnLock(const std::string& typed, const v1::LockConfig& config) {
   const lock::Shape shape{config.digits(), config.symbols(), config.distinct()};
   PARLOUR_TRY(lock::CheckShape(shape));
@@ -72,8 +74,6 @@ v1::LockMove RefuseMore(const std::string& name) {
   return move;
 }
 
-}  // namespace
-
 Result<v1::LockMove> ReadLockMove(const TypedLine& line, const v1::Room& room) {
   const v1::LockConfig& config = room.config().lock();
   if (line.word == "set" && config.practice()) return ReadOwnLock(line.rest, config);
@@ -86,12 +86,12 @@ Result<v1::LockMove> ReadLockMove(const TypedLine& line, const v1::Room& room) {
   if ((line.word == "try" || line.word == "guess") && !line.rest.empty()) {
     return ReadCombination(line.rest, room);
   }
-  if (line.HasFigures()) return ReadCombination(line.text, room);
+  if (line.HasDigits()) return ReadCombination(line.text, room);
 
   v1::LockMove move;
   if (line.folded == "clear") {
     move.mutable_clear();
-  } else if (line.folded == "try" || line.folded == "open") {
+  } else if (line.folded == "try") {
     move.mutable_try_open();
   } else if (line.folded == "new") {
     move.mutable_add();
@@ -101,6 +101,36 @@ Result<v1::LockMove> ReadLockMove(const TypedLine& line, const v1::Room& room) {
     return NotUnderstood();
   }
   return move;
+}
+
+}  // namespace
+
+Result<> LockUi::ReadMove(const TypedLine& line, const v1::Room& room,
+                          v1::SubmitMoveRequest& request) const {
+  const auto move = ReadLockMove(line, room);
+  PARLOUR_TRY(move);
+  *request.mutable_lock() = *move;
+  return Ok{};
+}
+
+std::optional<Intent> LockUi::ReadCommand(const TypedLine& line, const v1::Room& room) const {
+  if (line.folded == "set" && IsPractice(room.config())) return AskForSecret{"set"};
+  // From anyone who is not cracking a lock, this word opens the room to newcomers.
+  if (line.folded != "open" || room.lock().task() != v1::LOCK_TASK_CRACK) return std::nullopt;
+  v1::SubmitMoveRequest request = MoveRequest(room);
+  request.mutable_lock()->mutable_try_open();
+  return Intent(request);
+}
+
+Lines LockUi::CommandWords(const v1::RoomConfig& config) const {
+  Lines words = {"try", "clear", "enter", "allow", "refuse", "review", "alert"};
+  if (IsPractice(config)) Append(words, {"new", "set"});
+  words.emplace_back("guess");
+  return words;
+}
+
+bool LockUi::MayBePartOfMove(const TypedLine& line, const v1::Room& room) const {
+  return line.word != "enter" && line.word != "allow" && !room.config().lock().keypad_only();
 }
 
 }  // namespace parlour::client

@@ -1,9 +1,10 @@
+// The lock game's board and results, as lines of text.
 #include <fmt/core.h>
 
 #include <string>
 #include <vector>
 
-#include "client/console/plain/game_lines.h"
+#include "client/console/games/lock/ui.h"
 #include "common/base/text.h"
 #include "common/games/lock/combination.h"
 
@@ -52,7 +53,7 @@ std::string LockTitle(const v1::Player& setter) {
 
 }  // namespace
 
-Lines LockBoard(const RoomState& state) {
+Lines LockUi::BoardLines(const RoomState& state) const {
   Lines lines;
   for (const v1::Lock& lock : state.room().lock().locks()) {
     const std::string number = state.practising() ? fmt::format(" {}", lock.number()) : "";
@@ -66,9 +67,9 @@ Lines LockBoard(const RoomState& state) {
   return lines;
 }
 
-Lines LockRevealLines(const v1::LockReveal& reveal) {
+Lines LockUi::RevealDetails(const v1::RoundResult& result) const {
   Lines lines;
-  for (const v1::LockReveal::Entry& lock : reveal.locks()) {
+  for (const v1::LockReveal::Entry& lock : result.lock().locks()) {
     if (lock.guesses().empty()) continue;
     lines.push_back(fmt::format("{}, {}:", LockTitle(lock.setter()), DigitsText(lock.digits())));
     Append(lines, TriesTable(lock.guesses()));

@@ -1,5 +1,4 @@
-#include "client/console/games/lock/review.h"
-
+// The `review` command: how far each of a player's tries at a lock narrowed the search.
 #include <fmt/core.h>
 
 #include <cstddef>
@@ -7,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "client/console/games/lock/audit.h"
+#include "client/console/games/lock/ui.h"
 #include "common/base/text.h"
 #include "common/games/lock/combination.h"
 #include "common/games/lock/possible.h"
@@ -16,16 +17,19 @@ namespace {
 
 const Evidence* LockToReview(const RoomState& state) {
   if (state.room().config().lock().clues() != v1::LOCK_CLUES_PEGS) return nullptr;
-  const RoundAudit* notes = state.audit().RoundToReview();
-  const Evidence* tried = notes == nullptr ? nullptr : notes->LastTriedBy(state.me());
+  const auto* audit = dynamic_cast<const LockAudit*>(state.audit().RoundToReview());
+  const Evidence* tried = audit == nullptr ? nullptr : audit->LastTriedBy(state.me());
   return tried != nullptr && lock::CheckShape(tried->shape) ? tried : nullptr;
 }
 
 }  // namespace
 
-bool HasReview(const RoomState& state) { return LockToReview(state) != nullptr; }
+std::string LockUi::ReviewOffer(const RoomState& state) const {
+  if (LockToReview(state) == nullptr) return "";
+  return "Type review to see how many codes were still possible after each try.";
+}
 
-Lines ReviewLines(const RoomState& state) {
+Lines LockUi::ReviewLines(const RoomState& state) const {
   const Evidence* tried = LockToReview(state);
   if (tried == nullptr) {
     return {"There is nothing to review until you have finished a lock round with pegs."};

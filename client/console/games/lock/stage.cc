@@ -1,5 +1,4 @@
-#include "client/console/screen/layout/stage.h"
-
+// Draws a round of the lock game on the full screen.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "client/console/games/countdown/preview.h"
 #include "client/console/games/lock/board.h"
+#include "client/console/games/lock/ui.h"
 #include "client/console/screen/drawing/shapes.h"
 #include "client/console/screen/layout/progress.h"
 #include "client/console/session/input/room_input.h"
@@ -19,7 +18,7 @@
 namespace parlour::client::screen {
 namespace {
 
-// The lock that the viewer has to do with, or else the first.
+// The lock that the viewer is cracking or has set, or else the first.
 const v1::Lock& LockInView(const RoomState& state) {
   const v1::LockView& view = state.room().lock();
   if (state.practising()) return *view.locks().rbegin();
@@ -40,36 +39,37 @@ lock::Digits TypedDigits(const Scene& scene, lock::Shape shape) {
   return digits ? *digits : lock::Digits();
 }
 
-// A window for each digit. Those that `faces` does not reach are empty.
-Block Windows(Lines faces, int digits, Ink ink, Space space) {
+// A box for each digit. Those beyond the end of `faces` are empty.
+Block Windows(Lines faces, int digits, Style style, Space space) {
   const int count = std::clamp(digits, 1, lock::kMostDigits);
   faces.resize(count, " ");
   std::vector<Block> large;
   std::vector<Block> small;
   Row bare;
   for (const std::string& face : faces) {
-    const Block type = LargeType({face, ink}, {7, 3, space.unicode});
-    large.push_back(Boxed(Card(type, std::max(Width(type) + 2, 5), 3, ink), Ink::kAccent));
-    small.push_back(Boxed({Centred(Row{{face, ink}}, 3)}, Ink::kAccent));
-    bare.push_back({(bare.empty() ? "" : " ") + (face == " " ? "_" : face), ink});
+    const Block type = LargeType({face, style}, {7, 3, space.unicode});
+    large.push_back(Boxed(Card(type, std::max(Width(type) + 2, 5), 3, style), Style::kAccent));
+    small.push_back(Boxed({Centred(Row{{face, style}}, 3)}, Style::kAccent));
+    bare.push_back({(bare.empty() ? "" : " ") + (face == " " ? "_" : face), style});
   }
   return FirstThatFits(space,
-                       {Beside(large, 0), Beside(small, 0), Boxed({bare}, Ink::kAccent), {bare}});
+                       {Beside(large, 0), Beside(small, 0), Boxed({bare}, Style::kAccent), {bare}});
 }
 
 Block Keypad(int symbols, const lock::Digits& pressed, bool live, bool tall) {
   constexpr int kNoKey = -1;
   constexpr std::array<std::array<int, 3>, 4> kKeys = {
       {{1, 2, 3}, {4, 5, 6}, {7, 8, 9}, {kNoKey, 0, kNoKey}}};
-  if (symbols > 10) return {{{fmt::format("0 to {}", symbols - 1), Ink::kFaint}}};
+  if (symbols > 10) return {{{fmt::format("0 to {}", symbols - 1), Style::kFaint}}};
   Block pad;
   for (const auto& keys : kKeys) {
     Row row;
     for (const int key : keys) {
       const bool there = key != kNoKey && key < symbols;
-      const Ink ink = std::ranges::count(pressed, key) > 0 ? Ink::kLitCard : Ink::kCard;
+      const Style style = std::ranges::count(pressed, key) > 0 ? Style::kLitCard : Style::kCard;
       if (!row.empty()) row.push_back(Gap(1));
-      row.push_back(there ? Span{fmt::format("  {}  ", key), live ? ink : Ink::kFaint} : Gap(5));
+      row.push_back(there ? Span{fmt::format("  {}  ", key), live ? style : Style::kFaint}
+                          : Gap(5));
     }
     if (keys[1] != 0 && keys[0] >= symbols) continue;
     if (tall && !pad.empty()) pad.emplace_back();
@@ -83,20 +83,20 @@ Span LockHeading(const v1::Lock& lock, const RoomState& state) {
   if (state.IsMe(lock.setter())) owner = "Your";
   return {state.practising() ? fmt::format("{} lock, number {}", owner, lock.number())
                              : owner + " lock",
-          Ink::kStrong};
+          Style::kStrong};
 }
 
 Span KeypadStanding(const v1::Cracker* own, const RoomState& state) {
   const v1::Player& turn = state.room().lock().turn();
   const v1::CrackerState standing = own == nullptr ? v1::CRACKER_STATE_CRACKING : own->state();
-  if (standing == v1::CRACKER_STATE_FROZEN) return {" FROZEN ", Ink::kBanner};
-  if (standing == v1::CRACKER_STATE_OPENED) return {"✓ You opened it", Ink::kGood};
-  if (standing == v1::CRACKER_STATE_OUT) return {"✗ You are out", Ink::kBad};
-  if (state.IsMe(turn)) return {" YOUR TURN ", Ink::kBanner};
-  if (!turn.id().empty()) return {turn.name() + "'s turn", Ink::kAccent};
+  if (standing == v1::CRACKER_STATE_FROZEN) return {" FROZEN ", Style::kBanner};
+  if (standing == v1::CRACKER_STATE_OPENED) return {"✓ You opened it", Style::kGood};
+  if (standing == v1::CRACKER_STATE_OUT) return {"✗ You are out", Style::kBad};
+  if (state.IsMe(turn)) return {" YOUR TURN ", Style::kBanner};
+  if (!turn.id().empty()) return {turn.name() + "'s turn", Style::kAccent};
   if (own == nullptr || !own->has_attempts_left()) return {};
   return {Counted(own->attempts_left(), "attempt") + " left",
-          own->attempts_left() <= 3 ? Ink::kWarning : Ink::kPlain};
+          own->attempts_left() <= 3 ? Style::kWarning : Style::kPlain};
 }
 
 Block KeypadPanel(const Scene& scene, const v1::Lock& lock, Space space) {
@@ -111,7 +111,7 @@ Block KeypadPanel(const Scene& scene, const v1::Lock& lock, Space space) {
   }
   Lines faces;
   for (const int digit : digits) faces.push_back(std::to_string(digit));
-  const Block windows = Windows(faces, lock.digits(), Ink::kStrong,
+  const Block windows = Windows(faces, lock.digits(), Style::kStrong,
                                 {space.width, space.height >= 17 ? 5 : 3, space.unicode});
   const int width = std::max(Width(windows), 17);
   const auto with_keys = [&](bool tall) {
@@ -134,8 +134,8 @@ Block CrackingStage(const Scene& scene, const v1::Lock& lock, Space space) {
                     limited ? own->attempts_left() : kMostRows - lock.board_size(), shared};
   const Row legend =
       config.clues() == v1::LOCK_CLUES_NONE
-          ? Row{{"No clues", Ink::kFaint}}
-          : Row{{"●", Ink::kGood}, {" exact  "}, {"○", Ink::kWarning}, {" misplaced"}};
+          ? Row{{"No clues", Style::kFaint}}
+          : Row{{"●", Style::kGood}, {" exact  "}, {"○", Style::kWarning}, {" misplaced"}};
 
   const Space below = space.Less(0, 1);
   const Block panel =
@@ -159,26 +159,25 @@ Block ClosedLock(const Span& heading, const Lines& faces, int digits, const Bloc
   const Block top = Caption(heading, space.width);
   const Block gap(space.height >= Height(top) + Height(under) + 7 ? 1 : 0);
   const Space rest = space.Less(0, Height(top) + Height(under));
-  return top + gap + Centred(Windows(faces, digits, Ink::kStrong, rest), space.width) + gap + under;
+  return top + gap + Centred(Windows(faces, digits, Style::kStrong, rest), space.width) + gap +
+         under;
 }
 
 Block ChoosingStage(const Scene& scene, Space space) {
   const v1::LockConfig& config = scene.state.room().config().lock();
   const Lines dots(TypedDigits(scene, {config.digits(), config.symbols()}).size(), "●");
-  return ClosedLock({"Set your lock", Ink::kStrong}, dots, config.digits(),
-                    Caption({"Nobody sees what you type.", Ink::kFaint}, space.width), space);
+  return ClosedLock({"Set your lock", Style::kStrong}, dots, config.digits(),
+                    Caption({"Nobody sees what you type.", Style::kFaint}, space.width), space);
 }
 
-Block OnlookerStage(const Scene& scene, const v1::Lock& lock, Space space) {
+Block SpectatorStage(const Scene& scene, const v1::Lock& lock, Space space) {
   const RoomState& state = scene.state;
   const bool duel = state.room().lock().locks_size() > 1 && !state.practising();
   const Span heading =
-      duel ? Span{"Each cracks the next player's lock", Ink::kStrong} : LockHeading(lock, state);
+      duel ? Span{"Each cracks the next player's lock", Style::kStrong} : LockHeading(lock, state);
   const Block race = Centred(ProgressChart(state, space.Less(0, 4)), space.width);
   return ClosedLock(heading, Lines(lock::kMostDigits, "?"), lock.digits(), race, space);
 }
-
-}  // namespace
 
 Block LockStage(const Scene& scene, Space space) {
   const RoomState& state = scene.state;
@@ -186,17 +185,26 @@ Block LockStage(const Scene& scene, Space space) {
   const int digits = room.config().lock().digits();
   if (AwaitsSecret(state)) return ChoosingStage(scene, space);
   if (room.lock().locks().empty()) {
-    return ClosedLock({"There is no lock yet", Ink::kStrong}, {}, digits, {}, space);
+    return ClosedLock({"There is no lock yet", Style::kStrong}, {}, digits, {}, space);
   }
   const v1::Lock& lock = LockInView(state);
   if (lock.commitment().empty()) {
-    return ClosedLock({lock.setter().name() + " is setting the lock…", Ink::kStrong}, {}, digits,
+    return ClosedLock({lock.setter().name() + " is setting the lock…", Style::kStrong}, {}, digits,
                       {}, space);
   }
   const bool has_board = ViewerAt(lock, state) != nullptr ||
                          (state.practising() && state.seated()) ||
                          room.config().lock().mode() == v1::LOCK_MODE_TURNS;
-  return has_board ? CrackingStage(scene, lock, space) : OnlookerStage(scene, lock, space);
+  return has_board ? CrackingStage(scene, lock, space) : SpectatorStage(scene, lock, space);
 }
 
+}  // namespace
 }  // namespace parlour::client::screen
+
+namespace parlour::client {
+
+screen::Block LockUi::Stage(const screen::Scene& scene, screen::Space space) const {
+  return screen::LockStage(scene, space);
+}
+
+}  // namespace parlour::client

@@ -1,3 +1,4 @@
+// The lock game's rules, help and prompts.
 #include <fmt/core.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -5,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "client/console/games/game_ui.h"
+#include "client/console/games/lock/ui.h"
 #include "common/base/text.h"
 #include "common/games/lock/combination.h"
 
@@ -27,17 +28,6 @@ std::string ExampleCombination(const v1::LockConfig& config) {
   return lock::FormatDigits(digits);
 }
 
-std::string LockSummary(const v1::RoomConfig& room) {
-  const v1::LockConfig& config = room.lock();
-  std::string summary = config.practice() ? "Lock practice" : "Lock";
-  if (config.mode() == v1::LOCK_MODE_DUEL) summary += " duel";
-  if (config.mode() == v1::LOCK_MODE_TURNS) summary += " in turns";
-  summary += ", " + DescribeShape(config);
-  if (config.clues() == v1::LOCK_CLUES_NONE) summary += ", no clues";
-  if (config.keypad_only()) summary += ", keypad only";
-  return summary;
-}
-
 std::string LockModeRule(const v1::LockConfig& config) {
   if (config.practice()) {
     return "This is a practice room, with no clock and no score. Anyone may add a lock, and tries "
@@ -54,52 +44,6 @@ std::string LockModeRule(const v1::LockConfig& config) {
           ? "Each player sets a lock and cracks the next player's, all at once."
           : "One player, or the house, sets the lock. The others all crack it at once, and see "
             "only how many tries the rest have made.");
-}
-
-std::vector<std::string> LockRules(const v1::RoomConfig& room) {
-  const v1::LockConfig& config = room.lock();
-  std::vector<std::string> rules = {
-      fmt::format("The lock has a secret combination of {}.{}", DescribeShape(config),
-                  config.distinct() ? "" : " A digit may stand more than once."),
-      LockModeRule(config),
-      config.clues() == v1::LOCK_CLUES_NONE
-          ? "There are no clues: the lock opens or stays shut."
-          : "Each try tells you how many digits are exact (the right digit in the right place), "
-            "and how many more are misplaced (the right digit in the wrong place). If the secret "
-            "is 1234, then 1122 has 1 exact and 1 misplaced."};
-  if (config.attempt_limit() > 0) {
-    rules.push_back(fmt::format(
-        "After {} your keypad freezes. The setter may allow more, but they score nothing.",
-        Counted(config.attempt_limit(), "failed attempt")));
-  }
-  return rules;
-}
-
-std::vector<HelpEntry> LockMoves(const v1::RoomConfig& room) {
-  const bool keypad_only = room.lock().keypad_only();
-  const bool practice = room.lock().practice();
-  std::vector<HelpEntry> moves;
-  if (practice) {
-    moves = {{"new", "add a lock that the house sets"},
-             {"set", "add a lock of your own, hidden as you type"},
-             {"quit", "go, but keep your seat and your locks"}};
-    if (!keypad_only) moves.push_back({ExampleCombination(room.lock()), "try the latest lock"});
-  } else {
-    moves = {{ExampleCombination(room.lock()),
-              keypad_only ? "set this combination" : "try this combination, or set it"},
-             {"give up", "stop cracking this lock"}};
-  }
-  moves.insert(moves.end(),
-               {{"enter DIGIT", "press one key of the keypad"},
-                {"try", "try the digits on the keypad"},
-                {"clear", "empty the keypad"},
-                {"allow [NAME] [COUNT]", "give a frozen keypad more attempts"},
-                {"refuse [NAME]", "give it none"},
-                {"alert PHONE|TOPIC|off", "get a message when your lock opens or freezes"}});
-  if (room.lock().clues() == v1::LOCK_CLUES_PEGS) {
-    moves.push_back({"review", "see how many codes each of your tries left possible"});
-  }
-  return moves;
 }
 
 // The viewer's entry among the crackers, if they have one.
@@ -154,10 +98,69 @@ std::string PracticePrompt(const RoomState& state) {
   return fmt::format("Lock {}. {}", latest.number(), CrackPrompt(config, own));
 }
 
-std::string LockPrompt(const RoomState& state) {
+}  // namespace
+
+std::string LockUi::Summary(const v1::RoomConfig& room) const {
+  const v1::LockConfig& config = room.lock();
+  std::string summary = config.practice() ? "Lock practice" : "Lock";
+  if (config.mode() == v1::LOCK_MODE_DUEL) summary += " duel";
+  if (config.mode() == v1::LOCK_MODE_TURNS) summary += " in turns";
+  summary += ", " + DescribeShape(config);
+  if (config.clues() == v1::LOCK_CLUES_NONE) summary += ", no clues";
+  if (config.keypad_only()) summary += ", keypad only";
+  return summary;
+}
+
+Lines LockUi::RuleParagraphs(const v1::RoomConfig& room) const {
+  const v1::LockConfig& config = room.lock();
+  std::vector<std::string> rules = {
+      fmt::format("The lock has a secret combination of {}.{}", DescribeShape(config),
+                  config.distinct() ? "" : " A digit may appear more than once."),
+      LockModeRule(config),
+      config.clues() == v1::LOCK_CLUES_NONE
+          ? "There are no clues: the lock opens or stays shut."
+          : "Each try tells you how many digits are exact (the right digit in the right place), "
+            "and how many more are misplaced (the right digit in the wrong place). If the secret "
+            "is 1234, then 1122 has 1 exact and 1 misplaced."};
+  if (config.attempt_limit() > 0) {
+    rules.push_back(fmt::format(
+        "After {} your keypad freezes. The setter may allow more, but they score nothing.",
+        Counted(config.attempt_limit(), "failed attempt")));
+  }
+  return rules;
+}
+
+std::vector<HelpEntry> LockUi::MoveHelp(const v1::RoomConfig& room) const {
+  const bool keypad_only = room.lock().keypad_only();
+  const bool practice = room.lock().practice();
+  std::vector<HelpEntry> moves;
+  if (practice) {
+    moves = {{"new", "add a lock that the house sets"},
+             {"set", "add a lock of your own, hidden as you type"},
+             {"quit", "quit, but keep your seat and your locks"}};
+    if (!keypad_only) moves.push_back({ExampleCombination(room.lock()), "try the latest lock"});
+  } else {
+    moves = {{ExampleCombination(room.lock()),
+              keypad_only ? "set this combination" : "try this combination, or set it"},
+             {"give up", "stop cracking this lock"}};
+  }
+  moves.insert(moves.end(),
+               {{"enter DIGIT", "press one key of the keypad"},
+                {"try", "try the digits on the keypad"},
+                {"clear", "empty the keypad"},
+                {"allow [NAME] [COUNT]", "give a frozen keypad more attempts"},
+                {"refuse [NAME]", "give it none"},
+                {"alert PHONE|TOPIC|off", "get a message when your lock opens or freezes"}});
+  if (room.lock().clues() == v1::LOCK_CLUES_PEGS) {
+    moves.push_back({"review", "see how many codes each of your tries left possible"});
+  }
+  return moves;
+}
+
+std::string LockUi::Prompt(const RoomState& state) const {
   const v1::LockConfig& config = state.room().config().lock();
   const v1::LockView& view = state.room().lock();
-  if (view.task() == v1::LOCK_TASK_CHOOSE || state.setting_lock()) {
+  if (view.task() == v1::LOCK_TASK_CHOOSE || !state.secret_command().empty()) {
     return fmt::format("Choose your secret (hidden as you type): {}.", DescribeShape(config));
   }
   if (!view.waiting().empty()) return AllowPrompt(state);
@@ -169,8 +172,16 @@ std::string LockPrompt(const RoomState& state) {
   return cracker->state() == v1::CRACKER_STATE_CRACKING ? "" : "Waiting for the others to finish.";
 }
 
-}  // namespace
-
-const GameWording kLockWording{LockSummary, LockRules, LockMoves, LockPrompt};
+std::vector<HelpEntry> LockUi::KeyHints(const RoomState& state) const {
+  const v1::Room& room = state.room();
+  std::vector<HelpEntry> hints;
+  if (!room.lock().waiting().empty()) hints = {{"allow"}, {"refuse"}};
+  if (state.practising() && state.seated()) hints.insert(hints.end(), {{"new"}, {"set"}});
+  if (room.lock().task() == v1::LOCK_TASK_CRACK) {
+    if (room.config().lock().keypad_only()) hints.insert(hints.end(), {{"try"}, {"clear"}});
+    if (!state.practising()) hints.push_back({"give up"});
+  }
+  return hints;
+}
 
 }  // namespace parlour::client

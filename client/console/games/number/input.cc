@@ -1,22 +1,24 @@
-#include "client/console/session/input/game_input.h"
+// Reads typed lines as moves of the number game.
+#include "client/console/games/number/ui.h"
 
 namespace parlour::client {
 
-Result<v1::NumberMove> ReadNumberMove(const TypedLine& line, const v1::Room& room) {
+Result<> NumberUi::ReadMove(const TypedLine& line, const v1::Room& room,
+                            v1::SubmitMoveRequest& request) const {
   const v1::NumberTask task = room.number().task();
-  v1::NumberMove move;
+  v1::NumberMove& move = *request.mutable_number();
   if (const auto yes = ReadYesOrNo(line.text)) {
     move.set_in_list(*yes);
-    return move;
+    return Ok{};
   }
   if (task == v1::NUMBER_TASK_ANSWER) {
     return Refuse(reason::kSyntax, "Keep your number to yourself, and answer y or n.");
   }
   if (line.IsPass()) {
     move.mutable_pass_turn();
-    return move;
+    return Ok{};
   }
-  if (!line.HasFigures()) return NotUnderstood();
+  if (!line.HasDigits()) return NotUnderstood();
   const auto number = ReadInt(line.word == "guess" ? line.rest : line.text);
   if (!number) {
     return Refuse(reason::kSyntax, "Type one whole number from 1 to {}.",
@@ -27,7 +29,7 @@ Result<v1::NumberMove> ReadNumberMove(const TypedLine& line, const v1::Room& roo
   } else {
     move.set_guess(*number);
   }
-  return move;
+  return Ok{};
 }
 
 }  // namespace parlour::client

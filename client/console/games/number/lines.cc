@@ -1,9 +1,10 @@
+// The number game's board, lists and results, as lines of text.
 #include <fmt/core.h>
 
 #include <string>
 #include <vector>
 
-#include "client/console/plain/game_lines.h"
+#include "client/console/games/number/ui.h"
 #include "common/games/number/magic_lists.h"
 
 namespace parlour::client {
@@ -36,7 +37,7 @@ std::string ListAnswerText(const v1::MagicList& list) {
 
 }  // namespace
 
-Lines NumberBoard(const RoomState& state) {
+Lines NumberUi::BoardLines(const RoomState& state) const {
   const v1::NumberView& view = state.room().number();
   Lines lines = {
       fmt::format("{} has the number.", view.has_thinker() ? view.thinker().name() : "The house")};
@@ -50,10 +51,12 @@ Lines NumberBoard(const RoomState& state) {
   return lines;
 }
 
-Lines NumberEventLines(const v1::NumberEvent& event) {
-  return ListGrid(event.list_shown().numbers());
+Lines NumberUi::EventDetails(const v1::Event& event) const {
+  return ListGrid(event.number().list_shown().numbers());
 }
 
-Lines NumberRevealLines(const v1::NumberReveal& reveal) { return GuessTable(reveal.guesses()); }
+Lines NumberUi::RevealDetails(const v1::RoundResult& result) const {
+  return GuessTable(result.number().guesses());
+}
 
 }  // namespace parlour::client

@@ -8,12 +8,11 @@
 #include "client/console/games/number/trick_lists.h"
 #include "client/console/plain/printing.h"
 #include "client/console/plain/questions.h"
+#include "common/games/number/defaults.h"
 #include "common/games/number/magic_lists.h"
 
 namespace parlour::client {
 namespace {
-
-constexpr int kUsualTrickMax = 31;
 
 std::optional<std::vector<bool>> AskAboutLists(const number::MagicLists& magic, bool numbered,
                                                Keyboard& keyboard) {
@@ -61,20 +60,21 @@ Exit Perform(const number::MagicLists& magic, int lies, Keyboard& keyboard) {
 
 Exit RunTrick(const Trick& trick, Keyboard& keyboard) {
   if (trick.lies < 0 || trick.lies > 1) {
-    return Complain(fmt::format("--lies: give 0 or 1, not {}.", trick.lies), Exit::kWrongUsage);
+    return PrintError(fmt::format("--lies: give 0 or 1, not {}.", trick.lies), Exit::kWrongUsage);
   }
   if (!trick.folder) {
-    const auto magic = number::MagicLists::ForRange(trick.max.value_or(kUsualTrickMax), trick.lies);
-    if (!magic) return Complain(magic.error().message, Exit::kWrongUsage);
+    const auto magic =
+        number::MagicLists::ForRange(trick.max.value_or(number::kDefaultListsMax), trick.lies);
+    if (!magic) return PrintError(magic.error().message, Exit::kWrongUsage);
     return Perform(*magic, trick.lies, keyboard);
   }
   if (trick.max && (*trick.max < 1 || *trick.max > kLargestNumberInFiles)) {
-    return Complain(fmt::format("With --lists the largest number is from 1 to {}, not {}.",
-                                kLargestNumberInFiles, *trick.max),
-                    Exit::kWrongUsage);
+    return PrintError(fmt::format("With --lists the largest number is from 1 to {}, not {}.",
+                                  kLargestNumberInFiles, *trick.max),
+                      Exit::kWrongUsage);
   }
   const auto magic = ReadMagicLists(*trick.folder, trick.max, trick.lies);
-  if (!magic) return Complain(magic.error().message);
+  if (!magic) return PrintError(magic.error().message);
   return Perform(*magic, trick.lies, keyboard);
 }
 

@@ -1,10 +1,11 @@
+// The number game's rules, help and prompts.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <string>
 #include <vector>
 
-#include "client/console/games/game_ui.h"
+#include "client/console/games/number/ui.h"
 #include "common/base/text.h"
 
 namespace parlour::client {
@@ -14,12 +15,26 @@ bool UsesLists(const v1::RoomConfig& room) {
   return room.number().mode() != v1::NUMBER_MODE_HIGHER_LOWER;
 }
 
-std::string NumberSummary(const v1::RoomConfig& room) {
+std::string ListGuessPrompt(const v1::NumberView& view, bool may_lie) {
+  const auto answered = std::ranges::count_if(view.lists(), &v1::MagicList::has_answer);
+  if (answered == 0) return "";  // There is nothing to base a guess on yet.
+  const std::string worth = Counted(view.worth(), "point");
+  if (answered == view.list_count()) {
+    return fmt::format("Only one number fits now{}. Be the first to type it, for {}.",
+                       may_lie ? ", with one lie allowed" : "", worth);
+  }
+  return fmt::format("Risk your one guess now for {}, or wait, or type pass.{}", worth,
+                     may_lie ? " One answer may be a lie." : "");
+}
+
+}  // namespace
+
+std::string NumberUi::Summary(const v1::RoomConfig& room) const {
   return fmt::format("{}, 1 to {}{}", UsesLists(room) ? "Magic lists" : "Higher or lower",
                      room.number().max(), room.number().lies() > 0 ? ", one lie allowed" : "");
 }
 
-std::vector<std::string> NumberRules(const v1::RoomConfig& room) {
+Lines NumberUi::RuleParagraphs(const v1::RoomConfig& room) const {
   const int max = room.number().max();
   if (!UsesLists(room)) {
     return {fmt::format("One player, or the house, chooses a number from 1 to {}.", max),
@@ -43,7 +58,7 @@ std::vector<std::string> NumberRules(const v1::RoomConfig& room) {
   return rules;
 }
 
-std::vector<HelpEntry> NumberMoves(const v1::RoomConfig& room) {
+std::vector<HelpEntry> NumberUi::MoveHelp(const v1::RoomConfig& room) const {
   if (!UsesLists(room)) {
     return {{"NUMBER", "guess this number, or choose it"}, {"give up", "stop guessing"}};
   }
@@ -52,19 +67,7 @@ std::vector<HelpEntry> NumberMoves(const v1::RoomConfig& room) {
           {"pass", "do not guess before the next answer"}};
 }
 
-std::string ListGuessPrompt(const v1::NumberView& view, bool may_lie) {
-  const auto answered = std::ranges::count_if(view.lists(), &v1::MagicList::has_answer);
-  if (answered == 0) return "";  // A guess would be blind.
-  const std::string worth = Counted(view.worth(), "point");
-  if (answered == view.list_count()) {
-    return fmt::format("Only one number fits now{}. Be the first to type it, for {}.",
-                       may_lie ? ", with one lie allowed" : "", worth);
-  }
-  return fmt::format("Risk your one guess now for {}, or wait, or type pass.{}", worth,
-                     may_lie ? " One answer may be a lie." : "");
-}
-
-std::string NumberPrompt(const RoomState& state) {
+std::string NumberUi::Prompt(const RoomState& state) const {
   const v1::NumberView& view = state.room().number();
   const bool may_lie = state.room().config().number().lies() > 0;
   switch (view.task()) {
@@ -82,8 +85,11 @@ std::string NumberPrompt(const RoomState& state) {
   }
 }
 
-}  // namespace
-
-const GameWording kNumberWording{NumberSummary, NumberRules, NumberMoves, NumberPrompt};
+std::vector<HelpEntry> NumberUi::KeyHints(const RoomState& state) const {
+  const v1::NumberView& view = state.room().number();
+  if (view.task() == v1::NUMBER_TASK_ANSWER) return {{"y", "yes"}, {"n", "no"}};
+  if (view.task() == v1::NUMBER_TASK_GUESS) return {{view.list_count() > 0 ? "pass" : "give up"}};
+  return {};
+}
 
 }  // namespace parlour::client

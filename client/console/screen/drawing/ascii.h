@@ -1,4 +1,4 @@
-// Stand-ins for a terminal whose locale is not UTF-8.
+// Replacement characters for a terminal whose locale is not UTF-8.
 #pragma once
 
 #include <string>
@@ -6,7 +6,7 @@
 
 namespace parlour::client::screen {
 
-// ASCII of the same width for one character: a like sign, the letter without its accent, or "?".
+// ASCII of the same width for one character: a similar sign, the letter without its accent, or "?".
 std::string InAscii(std::string_view character);
 
 }  // namespace parlour::client::screen

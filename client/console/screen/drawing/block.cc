@@ -20,7 +20,7 @@ Row CutShort(const Row& row, int width) {
   Row cut;
   int left = width - 1;
   for (const Span& span : row) {
-    std::string& text = cut.emplace_back(Span{"", span.ink}).text;
+    std::string& text = cut.emplace_back(Span{"", span.style}).text;
     for (const std::string& character : Characters(span.text)) {
       left -= DisplayWidth(character);
       if (left < 0) {
@@ -54,7 +54,7 @@ std::string Repeated(std::string_view text, int times) {
   return repeated;
 }
 
-Span Gap(int width, Ink ink) { return {std::string(std::max(width, 0), ' '), ink}; }
+Span Gap(int width, Style style) { return {std::string(std::max(width, 0), ' '), style}; }
 
 int Width(const Row& row) {
   int width = 0;
@@ -80,7 +80,7 @@ Block operator+(Block top, const Block& bottom) {
   return top;
 }
 
-Row Fitted(const Row& row, int width, Ink fill) {
+Row Fitted(const Row& row, int width, Style fill) {
   if (width <= 0) return {};
   Row fitted = Width(row) > width ? CutShort(row, width) : row;
   fitted.push_back(Gap(width - Width(fitted), fill));
@@ -89,16 +89,16 @@ Row Fitted(const Row& row, int width, Ink fill) {
 
 Row Shortened(const Span& name, int width) {
   if (Width(Row{name}) <= width) return {name};
-  const Row last = {{name.text.substr(name.text.rfind(' ') + 1), name.ink}};
+  const Row last = {{name.text.substr(name.text.rfind(' ') + 1), name.style}};
   const bool keep = Width(last) <= 2 && width > 4;
   return keep ? Fitted({name}, width - Width(last)) + last : Fitted({name}, width);
 }
 
-Row Spread(const Row& left, const Row& right, int width, Ink fill) {
+Row Spread(const Row& left, const Row& right, int width, Style fill) {
   return Fitted(Fitted(left, width - Width(right), fill) + right, width, fill);
 }
 
-Row Centred(const Row& row, int width, Ink fill) {
+Row Centred(const Row& row, int width, Style fill) {
   return Fitted(Row{Gap((width - Width(row)) / 2, fill)} + row, width, fill);
 }
 
@@ -107,7 +107,7 @@ Block Wrapped(const Span& span, int width, int indent) {
   std::string line;
   int column = 0;
   const auto end_line = [&] {
-    block.push_back({{std::exchange(line, std::string(indent, ' ')), span.ink}});
+    block.push_back({{std::exchange(line, std::string(indent, ' ')), span.style}});
     column = indent;
   };
   std::istringstream words(span.text);
@@ -181,7 +181,7 @@ Block Abridged(Block block, int height) {
   const int rows = Height(block);
   if (rows <= height) return block;
   block.resize(std::max(height, 0));
-  if (height > 1) block.back() = {{fmt::format("and {} more", rows - height + 1), Ink::kFaint}};
+  if (height > 1) block.back() = {{fmt::format("and {} more", rows - height + 1), Style::kFaint}};
   return block;
 }
 

@@ -10,7 +10,7 @@
 namespace parlour::client::screen {
 
 // What a piece of text is for. The terminal chooses its colour, or a look without colour.
-enum class Ink : std::uint8_t {
+enum class Style : std::uint8_t {
   kPlain,
   kFaint,
   kStrong,
@@ -25,14 +25,14 @@ enum class Ink : std::uint8_t {
 };
 
 struct Span {
-  std::string text;  // Clean.
-  Ink ink = Ink::kPlain;
+  std::string text;  // Already passed through CleanLine.
+  Style style = Style::kPlain;
 };
 
 using Row = std::vector<Span>;
 using Block = std::vector<Row>;
 
-// The room that there is to draw in.
+// The size of the area to draw in.
 struct Space {
   int width = 0;
   int height = 0;
@@ -45,7 +45,7 @@ struct Space {
 std::vector<std::string> Characters(std::string_view text);
 
 std::string Repeated(std::string_view text, int times);
-Span Gap(int width, Ink ink = Ink::kPlain);
+Span Gap(int width, Style style = Style::kPlain);
 
 int Width(const Row& row);
 int Width(const Block& block);
@@ -55,10 +55,10 @@ Row operator+(Row left, const Row& right);
 Block operator+(Block top, const Block& bottom);
 
 // Exactly this wide: filled out on the right, or cut with an ellipsis.
-Row Fitted(const Row& row, int width, Ink fill = Ink::kPlain);
+Row Fitted(const Row& row, int width, Style fill = Style::kPlain);
 // The same, with `right` against the right edge. It is `left` that is cut.
-Row Spread(const Row& left, const Row& right, int width, Ink fill = Ink::kPlain);
-Row Centred(const Row& row, int width, Ink fill = Ink::kPlain);
+Row Spread(const Row& left, const Row& right, int width, Style fill = Style::kPlain);
+Row Centred(const Row& row, int width, Style fill = Style::kPlain);
 
 // A name at most this wide. A short last word is kept: it tells "Emma B" from "Emma T".
 Row Shortened(const Span& name, int width);

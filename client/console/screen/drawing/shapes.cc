@@ -77,7 +77,7 @@ std::optional<Dots> DotsOf(std::string_view text) {
 }
 
 // A dot is `scale` columns wide and `scale` half rows high, which is about square.
-Block Scaled(const Dots& dots, int scale, Ink ink) {
+Block Scaled(const Dots& dots, int scale, Style style) {
   constexpr auto kHalves = std::to_array<std::string_view>({" ", "▀", "▄", "█"});
   const auto inked = [&](int half_row, std::size_t column) {
     return half_row / scale < kGlyphHeight && dots[half_row / scale][column] == '#' ? 1 : 0;
@@ -88,7 +88,7 @@ Block Scaled(const Dots& dots, int scale, Ink ink) {
     for (std::size_t column = 0; column < dots[0].size(); ++column) {
       text += Repeated(kHalves[inked(half_row, column) + (2 * inked(half_row + 1, column))], scale);
     }
-    block.push_back({{text, ink}});
+    block.push_back({{text, style}});
   }
   return block;
 }
@@ -100,22 +100,22 @@ Block LargeType(const Span& span, Space space) {
   for (int scale = kLargestScale; dots && scale > 0; --scale) {
     const bool fits = std::ssize(dots->front()) * scale <= space.width &&
                       kGlyphHeight * scale <= 2 * space.height;
-    if (fits && (space.unicode || scale % 2 == 0)) return Scaled(*dots, scale, span.ink);
+    if (fits && (space.unicode || scale % 2 == 0)) return Scaled(*dots, scale, span.style);
   }
   return {Row{span}};
 }
 
-Block Card(const Block& face, int width, int height, Ink ink) {
+Block Card(const Block& face, int width, int height, Style style) {
   Block card = Block(std::max(height - Height(face) + 1, 0) / 2) + face;
   card.resize(height);
   for (Row& row : card) {
-    for (Span& span : row) span.ink = ink;
-    row = Centred(row, width, ink);
+    for (Span& span : row) span.style = style;
+    row = Centred(row, width, style);
   }
   return card;
 }
 
-Block Boxed(const Block& inside, Ink border, const Row& title) {
+Block Boxed(const Block& inside, Style border, const Row& title) {
   const int width = std::max(Width(inside), Width(title));
   Block box = {Row{{"╭", border}} + title +
                Row{{Repeated("─", width - Width(title)) + "╮", border}}};
@@ -126,13 +126,13 @@ Block Boxed(const Block& inside, Ink border, const Row& title) {
 }
 
 Row Rule(const Row& title, int width) {
-  const Row start = title.empty() ? title : Row{{"─ ", Ink::kFaint}} + title + Row{Gap(1)};
-  return Fitted(start + Row{{Repeated("─", width - Width(start)), Ink::kFaint}}, width);
+  const Row start = title.empty() ? title : Row{{"─ ", Style::kFaint}} + title + Row{Gap(1)};
+  return Fitted(start + Row{{Repeated("─", width - Width(start)), Style::kFaint}}, width);
 }
 
-Row Bar(double part, int width, Ink ink) {
+Row Bar(double part, int width, Style style) {
   const int thick = static_cast<int>(std::ceil(std::clamp(part, 0.0, 1.0) * width));
-  return {{Repeated("━", thick), ink}, {Repeated("─", width - thick), Ink::kFaint}};
+  return {{Repeated("━", thick), style}, {Repeated("─", width - thick), Style::kFaint}};
 }
 
 }  // namespace parlour::client::screen

@@ -12,15 +12,15 @@ namespace parlour::client::screen {
 Block LargeType(const Span& span, Space space);
 
 // The face in the middle of a filled rectangle.
-Block Card(const Block& face, int width, int height, Ink ink);
+Block Card(const Block& face, int width, int height, Style style);
 
 // A border, with a title in its top edge.
-Block Boxed(const Block& inside, Ink border, const Row& title = {});
+Block Boxed(const Block& inside, Style border, const Row& title = {});
 
 // A line across, with a title near its start.
 Row Rule(const Row& title, int width);
 
 // A line whose first part is thick.
-Row Bar(double part, int width, Ink ink);
+Row Bar(double part, int width, Style style);
 
 }  // namespace parlour::client::screen

@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "client/console/games/game_ui.h"
-#include "client/console/games/lock/review.h"
+#include "client/console/games/catalogue.h"
 #include "client/console/screen/drawing/shapes.h"
 
 namespace parlour::client::screen {
@@ -29,25 +28,6 @@ std::string MatchStanding(const RoomState& state) {
   return room.phase() == v1::ROOM_PHASE_LOBBY ? "Lobby" : "Match over";
 }
 
-KeyHints MoveHints(const RoomState& state) {
-  const v1::Room& room = state.room();
-  KeyHints hints;
-  if (!room.lock().waiting().empty()) hints = {{"allow"}, {"refuse"}};
-  if (state.practising() && state.seated()) hints.insert(hints.end(), {{"new"}, {"set"}});
-  if (room.lock().task() == v1::LOCK_TASK_CRACK) {
-    if (room.config().lock().keypad_only()) hints.insert(hints.end(), {{"try"}, {"clear"}});
-    if (!state.practising()) hints.push_back({"give up"});
-  }
-  if (room.number().task() == v1::NUMBER_TASK_ANSWER) hints = {{"y", "yes"}, {"n", "no"}};
-  if (room.number().task() == v1::NUMBER_TASK_GUESS) {
-    hints.push_back({room.number().list_count() > 0 ? "pass" : "give up"});
-  }
-  const v1::CountdownTask task = room.countdown().task();
-  if (task == v1::COUNTDOWN_TASK_ANSWER || task == v1::COUNTDOWN_TASK_DECLARE)
-    hints.push_back({"pass"});
-  return hints;
-}
-
 KeyHints HostHints(const RoomState& state) {
   const v1::Room& room = state.room();
   if (!state.hosting() || state.practising()) return {};
@@ -63,17 +43,19 @@ KeyHints HostHints(const RoomState& state) {
 KeyHints HintsFor(const Scene& scene) {
   const RoomState& state = scene.state;
   if (scene.page) return {{"Esc", "back"}, {"PgUp PgDn", "scroll"}, {"rules"}};
-  KeyHints hints = state.in_round() && !state.room().paused() ? MoveHints(state) : KeyHints();
+  const GameUi& game = UiOf(state.room().config());
+  KeyHints hints = state.in_round() && !state.room().paused() ? game.KeyHints(state) : KeyHints();
   for (const HelpEntry& hint : HostHints(state)) hints.push_back(hint);
-  if ((!state.in_round() || state.practising()) && HasReview(state)) hints.push_back({"review"});
+  if ((!state.in_round() || state.practising()) && !game.ReviewOffer(state).empty())
+    hints.push_back({"review"});
   hints.insert(hints.end(), {{"say", "TEXT"}, {"rules"}, {"PgUp", "log"}, {"who"}});
   return hints;
 }
 
 Row HintRow(const HelpEntry& hint) {
   return {Gap(1),
-          {hint.typed, Ink::kAccent},
-          {hint.effect.empty() ? "" : " " + hint.effect, Ink::kFaint},
+          {hint.typed, Style::kAccent},
+          {hint.effect.empty() ? "" : " " + hint.effect, Style::kFaint},
           Gap(1)};
 }
 
@@ -81,12 +63,12 @@ Row HintRow(const HelpEntry& hint) {
 
 Row TitleBar(const RoomState& state, int width) {
   const v1::Room& room = state.room();
-  const Row code = {{fmt::format(" {} ", room.code()), Ink::kLitCard}};
+  const Row code = {{fmt::format(" {} ", room.code()), Style::kLitCard}};
   const Row standing = {{fmt::format(" {}{} ", state.seated() || width < 60 ? "" : "Watching · ",
                                      MatchStanding(state)),
-                         Ink::kCard}};
-  const Row game = {{" " + WordingOf(room.config()).summary(room.config()), Ink::kCard}};
-  return code + Spread(game, standing, width - Width(code), Ink::kCard);
+                         Style::kCard}};
+  const Row game = {{" " + UiOf(room.config()).Summary(room.config()), Style::kCard}};
+  return code + Spread(game, standing, width - Width(code), Style::kCard);
 }
 
 Block ClockBar(const Scene& scene, Space window) {
@@ -95,18 +77,20 @@ Block ClockBar(const Scene& scene, Space window) {
   if (scene.state.room().paused()) {
     const std::string words =
         left ? "PAUSED · the clock stands still at " + MinutesAndSeconds(*left) : "PAUSED";
-    // A crowd needs the rows for its names.
+    // A large room needs the rows for its list of players.
     const bool tall = window.height >= (scene.state.room().seats_size() > 24 ? 28 : 24);
-    return Card({{{words}}}, window.width, tall ? 3 : 1, Ink::kBanner);
+    return Card({{{words}}}, window.width, tall ? 3 : 1, Style::kBanner);
   }
   if (!left) return Block(1);
   const bool hurry = *left <= kHurry && scene.state.in_round();
   const Row time = {
-      Gap(1), {fmt::format(" {} ", MinutesAndSeconds(*left)), hurry ? Ink::kBanner : Ink::kStrong}};
+      Gap(1),
+      {fmt::format(" {} ", MinutesAndSeconds(*left)), hurry ? Style::kBanner : Style::kStrong}};
   const double part = std::chrono::duration<double>(*left) /
                       std::max(scene.clock_start, std::chrono::milliseconds(1));
-  const Ink ink = scene.state.in_round() ? Ink::kGood : Ink::kAccent;
-  return {Row{Gap(1)} + Bar(part, window.width - Width(time) - 1, hurry ? Ink::kBad : ink) + time};
+  const Style style = scene.state.in_round() ? Style::kGood : Style::kAccent;
+  return {Row{Gap(1)} + Bar(part, window.width - Width(time) - 1, hurry ? Style::kBad : style) +
+          time};
 }
 
 Row KeyBar(const Scene& scene, int width) {

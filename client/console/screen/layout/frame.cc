@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 
+#include "client/console/games/catalogue.h"
 #include "client/console/screen/drawing/shapes.h"
 #include "client/console/screen/layout/bars.h"
 #include "client/console/screen/layout/input_line.h"
@@ -27,16 +28,14 @@ Block Stage(const Scene& scene, Space space) {
   const v1::Room& room = scene.state.room();
   if (room.phase() == v1::ROOM_PHASE_LOBBY) return LobbyStage(scene, space);
   if (!scene.state.in_round()) return ResultStage(scene, space);
-  if (room.has_countdown()) return CountdownStage(scene, space);
-  if (room.has_lock()) return LockStage(scene, space);
-  if (room.has_number()) return NumberStage(scene, space);
-  return Caption({"Showing this game needs a newer parlour."}, space.width);
+  return UiOf(room.game_case()).Stage(scene, space);
 }
 
-// The stage keeps its height when a notice or a long prompt comes, and the log gives way.
+// When a notice or a long prompt takes rows, the log shrinks and the stage keeps its height.
 Block StageAndLog(const Scene& scene, Space space, int window_height) {
-  const int usual = window_height < 14 ? 0 : (window_height * 9 / 32) + 4;  // All but the stage.
-  const int wanted = window_height - usual - (scene.state.room().has_countdown() ? 1 : 0);
+  const int other_rows = window_height < 14 ? 0 : (window_height * 9 / 32) + 4;
+  const bool previews = UiOf(scene.state.room().game_case()).Info().previews_input;
+  const int wanted = window_height - other_rows - (previews ? 1 : 0);
   const Space stage_space = {space.width, std::min(wanted, space.height), space.unicode};
   const Block stage = Stage(scene, stage_space);
   Block rows =
@@ -54,7 +53,7 @@ Block Body(const Scene& scene, Space space, int window_height) {
   const Block players = PlayerList(scene.state, {side, space.height});
   const int list_width = Width(players);
   const bool tight = space.width - list_width - 5 < kNarrowestStage;
-  const Block divider(space.height, {{"│", Ink::kFaint}});
+  const Block divider(space.height, {{"│", Style::kFaint}});
   const Block main = StageAndLog(scene, space.Less(list_width + (tight ? 3 : 5), 0), window_height);
   return Indented(Beside(std::array{main, divider, players}, tight ? 0 : 1));
 }
@@ -62,14 +61,14 @@ Block Body(const Scene& scene, Space space, int window_height) {
 Block NoticeRows(const Lines& notice, int width) {
   if (notice.empty()) return {};
   const std::string sign = notice.front().starts_with('!') ? "" : "! ";
-  Block rows = Wrapped({sign + notice.front(), Ink::kWarning}, width, 2);
+  Block rows = Wrapped({sign + notice.front(), Style::kWarning}, width, 2);
   for (auto line = notice.begin() + 1; line != notice.end(); ++line) rows.push_back({{*line}});
   return rows;
 }
 
-// The notice and the prompt, which stand over the typed line.
+// The notice and the prompt, above the typed line.
 Block Messages(const Scene& scene, Space window) {
-  const Span words = {PromptFor(scene.state), Ink::kStrong};
+  const Span words = {PromptFor(scene.state), Style::kStrong};
   Block prompt = Indented(Wrapped(words, window.width - 2));
   if (Width(Row{words}) + 3 <= window.width) {
     prompt = {Rule(words.text.empty() ? Row() : Row{words}, window.width)};
@@ -82,8 +81,9 @@ Block Messages(const Scene& scene, Space window) {
   return rows;
 }
 
-// All but the body. A low window loses the keys first, then the title, and then the clock.
-struct Surround {
+// Everything but the body. A short window drops the key hints first, then the title, then the
+// clock.
+struct Chrome {
   Block top;
   Block messages;
   InputLine input;
@@ -92,31 +92,31 @@ struct Surround {
   int height() const { return Height(top) + Height(messages) + 1 + Height(bottom); }
 };
 
-Surround SurroundFor(const Scene& scene, Space window) {
-  Surround around{.messages = Messages(scene, window), .input = LayOutInput(scene, window.width)};
-  if (window.height >= 7) around.top = {TitleBar(scene.state, window.width)};
-  if (window.height >= 5) around.top = around.top + ClockBar(scene, window);
-  if (window.height >= 10 && scene.state.room().config().has_countdown()) {
-    around.bottom = {around.input.preview};
+Chrome ChromeFor(const Scene& scene, Space window) {
+  Chrome chrome{.messages = Messages(scene, window), .input = LayOutInput(scene, window.width)};
+  if (window.height >= 7) chrome.top = {TitleBar(scene.state, window.width)};
+  if (window.height >= 5) chrome.top = chrome.top + ClockBar(scene, window);
+  if (window.height >= 10 && UiOf(scene.state.room().config()).Info().previews_input) {
+    chrome.bottom = {chrome.input.preview};
   }
-  if (window.height >= 8) around.bottom.push_back(KeyBar(scene, window.width));
-  return around;
+  if (window.height >= 8) chrome.bottom.push_back(KeyBar(scene, window.width));
+  return chrome;
 }
 
 }  // namespace
 
 Frame LayOut(const Scene& scene, Space window) {
-  const Surround around = SurroundFor(scene, window);
-  const Space body = window.Less(0, around.height());
+  const Chrome chrome = ChromeFor(scene, window);
+  const Space body = window.Less(0, chrome.height());
   const Block above =
-      around.top + Filling(Body(scene, body, window.height), body) + around.messages;
-  return {.rows = Filling(above + Block{around.input.typed} + around.bottom, window),
+      chrome.top + Filling(Body(scene, body, window.height), body) + chrome.messages;
+  return {.rows = Filling(above + Block{chrome.input.typed} + chrome.bottom, window),
           .cursor_row = Height(above),
-          .cursor_column = std::min(around.input.cursor_column, window.width - 1)};
+          .cursor_column = std::min(chrome.input.cursor_column, window.width - 1)};
 }
 
 Space BodySpace(const Scene& scene, Space window) {
-  return window.Less(0, SurroundFor(scene, window).height());
+  return window.Less(0, ChromeFor(scene, window).height());
 }
 
 }  // namespace parlour::client::screen

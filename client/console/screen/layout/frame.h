@@ -1,4 +1,4 @@
-// Shares the window out among the parts of the screen.
+// Divides the window between the parts of the screen.
 #pragma once
 
 #include "client/console/screen/drawing/block.h"

@@ -1,4 +1,4 @@
-// The line that is being typed, and what it comes to.
+// Draws the line that is being typed, and the game's preview of it.
 #pragma once
 
 #include "client/console/screen/drawing/block.h"
@@ -9,7 +9,7 @@ namespace parlour::client::screen {
 struct InputLine {
   Row typed;  // Scrolled so that the cursor is in sight.
   int cursor_column = 0;
-  Row preview;  // The value of Countdown working, or carets under its fault.
+  Row preview;  // The line's value, or carets under its fault.
 };
 
 InputLine LayOutInput(const Scene& scene, int width);

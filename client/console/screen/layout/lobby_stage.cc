@@ -1,6 +1,6 @@
 #include <string>
 
-#include "client/console/games/game_ui.h"
+#include "client/console/games/catalogue.h"
 #include "client/console/screen/drawing/shapes.h"
 #include "client/console/screen/layout/stage.h"
 
@@ -10,20 +10,20 @@ namespace {
 Block Invitation(const Scene& scene, int width) {
   const v1::Room& room = scene.state.room();
   if (room.closed_to_newcomers()) {
-    return Caption({"The room is closed to newcomers.", Ink::kWarning}, width);
+    return Caption({"The room is closed to newcomers.", Style::kWarning}, width);
   }
   if (room.quick_match()) {
     const bool alone = room.seats_size() < 2;
     return Caption({alone ? "Quick match: waiting for another player…"
                           : "Quick match: the match is about to start.",
-                    alone ? Ink::kWarning : Ink::kGood},
+                    alone ? Style::kWarning : Style::kGood},
                    width);
   }
   if (scene.invitation.empty()) return Caption({"Others join with this code."}, width);
   Block block;
   for (const std::string& line : scene.invitation) {
-    const Ink ink = line.starts_with(' ') ? Ink::kStrong : Ink::kPlain;
-    block = block + Caption({line, line.starts_with('!') ? Ink::kWarning : ink}, width);
+    const Style style = line.starts_with(' ') ? Style::kStrong : Style::kPlain;
+    block = block + Caption({line, line.starts_with('!') ? Style::kWarning : style}, width);
   }
   return block;
 }
@@ -33,12 +33,13 @@ Block Invitation(const Scene& scene, int width) {
 Block LobbyStage(const Scene& scene, Space space) {
   const v1::Room& room = scene.state.room();
   const Block invitation = Invitation(scene, space.width);
-  const Block game = Caption({WordingOf(room.config()).summary(room.config())}, space.width);
+  const Block game = Caption({UiOf(room.config()).Summary(room.config())}, space.width);
   const auto code = [&](int other_rows) {
-    return Centred(LargeType({room.code(), Ink::kAccent}, space.Less(0, other_rows)), space.width);
+    return Centred(LargeType({room.code(), Style::kAccent}, space.Less(0, other_rows)),
+                   space.width);
   };
   const Block gap(1);
-  const Block label = Caption({"ROOM CODE", Ink::kFaint}, space.width);
+  const Block label = Caption({"ROOM CODE", Style::kFaint}, space.width);
   const Block words = gap + invitation + gap + game;
   const Block full = label + gap + code(Height(words) + 2) + words;
   const bool roomy = space.height - Height(words) - 2 >= 5;

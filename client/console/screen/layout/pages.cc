@@ -55,7 +55,7 @@ Block LatestLog(const Scene& scene, Space space) {
     Block sentence = Wrapped(entry->sentence, space.width, kHangingIndent);
     if (Height(sentence) > space.height) {
       sentence.resize(space.height);
-      sentence.back().push_back({" …", Ink::kFaint});
+      sentence.back().push_back({" …", Style::kFaint});
     }
     rows = sentence + rows;
   }
@@ -69,7 +69,7 @@ Block PageRows(const Page& page, const Scene& scene, Space space) {
   const int top = std::min(page.top.value_or(last_top), last_top);
   Block shown;
   if (space.height > 1) {
-    shown = {Rule({{page.title, Ink::kStrong}, {top > 0 ? "  ▲ PgUp" : "", Ink::kWarning}},
+    shown = {Rule({{page.title, Style::kStrong}, {top > 0 ? "  ▲ PgUp" : "", Style::kWarning}},
                   space.width)};
   }
   for (int row = top; row < top + RowsShown(space); ++row) {
@@ -77,7 +77,7 @@ Block PageRows(const Page& page, const Scene& scene, Space space) {
   }
   if (top < last_top) {
     shown.push_back(
-        {{fmt::format(" ▼ PgDn for {}", Counted(last_top - top, "more line")), Ink::kWarning}});
+        {{fmt::format(" ▼ PgDn for {}", Counted(last_top - top, "more line")), Style::kWarning}});
   }
   return Filling(shown, space);
 }

@@ -23,17 +23,17 @@ struct Entry {
   bool bot = false;
   bool me = false;
   Mark mark;
-  std::string note;  // Stands in for the mark's word.
+  std::string note;  // Shown if the mark has no word.
   std::string score;
 };
 
 Entry EntryFor(const v1::Seat& seat, const RoomState& state, const ProgressById& all) {
   const v1::Room& room = state.room();
   const v1::Player& player = seat.player();
-  Entry entry{.name = {player.name(), state.IsMe(player) ? Ink::kAccent : Ink::kPlain},
+  Entry entry{.name = {player.name(), state.IsMe(player) ? Style::kAccent : Style::kPlain},
               .bot = player.bot_level() != v1::BOT_LEVEL_UNSPECIFIED,
               .me = state.IsMe(player)};
-  // The mark after a bot's name says the same in less room.
+  // The word is dropped to save space, since a mark after the name says that it is a bot.
   if (const auto word = entry.name.text.find(" bot"); entry.bot && word != std::string::npos) {
     entry.name.text.erase(word, 4);
   }
@@ -48,8 +48,8 @@ Entry EntryFor(const v1::Seat& seat, const RoomState& state, const ProgressById&
   } else if (player.id() == room.host().id()) {
     entry.note = "host";
   }
-  if (seat.presence() == v1::PRESENCE_AWAY) entry.mark = {{"z", Ink::kFaint}, "away"};
-  if (seat.presence() == v1::PRESENCE_DISCONNECTED) entry.mark = {{"?", Ink::kBad}, "offline"};
+  if (seat.presence() == v1::PRESENCE_AWAY) entry.mark = {{"z", Style::kFaint}, "away"};
+  if (seat.presence() == v1::PRESENCE_DISCONNECTED) entry.mark = {{"?", Style::kBad}, "offline"};
   return entry;
 }
 
@@ -69,17 +69,17 @@ Row EntryRow(const Entry& entry, int width, int score_width) {
   Row right;
   if (const std::string& note = entry.mark.word.empty() ? entry.note : entry.mark.word;
       roomy && !note.empty()) {
-    right.push_back({" " + note, Ink::kFaint});
+    right.push_back({" " + note, Style::kFaint});
   }
   if (score_width > 0)
-    right.push_back({fmt::format(" {:>{}}", entry.score, score_width), Ink::kStrong});
+    right.push_back({fmt::format(" {:>{}}", entry.score, score_width), Style::kStrong});
   Row tag;
-  if (entry.bot) tag = {{roomy ? " (bot)" : "*", Ink::kFaint}};
-  if (entry.me && roomy) tag = {{" (you)", Ink::kFaint}};
+  if (entry.bot) tag = {{roomy ? " (bot)" : "*", Style::kFaint}};
+  if (entry.me && roomy) tag = {{" (you)", Style::kFaint}};
   const Row sign = {entry.mark.sign, Gap(1)};
   const int room = width - Width(sign) - Width(right) - Width(tag);
   Span name = entry.name;
-  // A bot's level can spare letters, and the number after it cannot.
+  // Shorten a bot's level rather than cut off the number that tells it from the others.
   if (const auto gap = name.text.find(' '); entry.bot && !roomy && gap != std::string::npos &&
                                             gap > kShortLevel && Width(Row{name}) > room) {
     name.text.erase(kShortLevel, gap - kShortLevel);
@@ -95,7 +95,7 @@ Block Legend(const std::vector<Entry>& entries, int width) {
   }
   Block legend;
   for (const std::string& meaning : meanings) {
-    const Row item = {{meaning, Ink::kFaint}, Gap(2)};
+    const Row item = {{meaning, Style::kFaint}, Gap(2)};
     if (legend.empty() || Width(legend.back() + item) > width + 2) legend.emplace_back();
     legend.back() = legend.back() + item;
   }
@@ -108,8 +108,8 @@ Row ListHeading(const v1::Room& room, int width) {
       room.spectators().empty() ? "" : fmt::format("{} watching", room.spectators_size());
   return Spread(
       {{fmt::format("{} {}", room.seats_size(), room.seats_size() == 1 ? "PLAYER" : "PLAYERS"),
-        Ink::kFaint}},
-      {{watching, Ink::kFaint}}, width);
+        Style::kFaint}},
+      {{watching, Style::kFaint}}, width);
 }
 
 }  // namespace

@@ -8,90 +8,24 @@
 #include <utility>
 #include <vector>
 
-#include "client/console/games/countdown/wording.h"
+#include "client/console/games/catalogue.h"
 #include "client/console/screen/drawing/shapes.h"
 #include "client/console/screen/layout/stage.h"
-#include "client/console/session/wording/verdict_wording.h"
 #include "common/base/text.h"
-#include "common/games/lock/combination.h"
 
 namespace parlour::client::screen {
 namespace {
 
-// What a round's result says, whatever the game.
-struct Revealed {
-  std::string heading;
-  std::string answer;  // Follows the heading, in large type if there is room.
-  std::string remark;
-  std::vector<std::pair<v1::Player, std::vector<Row>>> players;
-};
-
-Revealed RevealCountdown(const v1::CountdownReveal& reveal) {
-  Revealed revealed{
-      .heading = fmt::format("From {} the target was", fmt::join(reveal.tiles(), " ")),
-      .answer = std::to_string(reveal.target()),
-      .remark = fmt::format("Best: {} = {}", reveal.best().expression(), reveal.best().value())};
-  for (const v1::CountdownAnswer& answer : reveal.answers()) {
-    revealed.players.push_back({answer.player(),
-                                {{{DescribeDistance(answer.distance()),
-                                   answer.distance() == 0 ? Ink::kGood : Ink::kPlain}},
-                                 {{answer.expression()}}}});
-  }
-  for (const v1::CountdownAnswer& claim : reveal.unproven()) {
-    revealed.players.push_back(
-        {claim.player(),
-         {{{"not proven", Ink::kBad}}, {{fmt::format("declared {}", claim.value())}}}});
-  }
-  return revealed;
-}
-
-Revealed RevealLocks(const v1::LockReveal& reveal) {
-  const bool one = reveal.locks_size() == 1;
-  Revealed revealed{.heading = one ? "The combination was" : "The locks are open to view"};
-  for (const v1::LockReveal::Entry& lock : reveal.locks()) {
-    const std::string digits =
-        lock::FormatDigits(lock::Digits(lock.digits().begin(), lock.digits().end()));
-    if (one) revealed.answer = digits;
-    for (const v1::Cracker& cracker : lock.crackers()) {
-      const Span outcome = cracker.state() == v1::CRACKER_STATE_OPENED
-                               ? Span{fmt::format("✓ in {}", cracker.attempts()), Ink::kGood}
-                               : Span{fmt::format("✗ after {}", cracker.attempts()), Ink::kFaint};
-      revealed.players.push_back(
-          {cracker.player(), {{outcome}, {{one ? "" : digits, Ink::kStrong}}}});
-    }
-  }
-  return revealed;
-}
-
-Revealed RevealNumber(const v1::NumberReveal& reveal) {
-  Revealed revealed{.heading = "The number was", .answer = std::to_string(reveal.number())};
-  if (reveal.has_lie())
-    revealed.remark = fmt::format("The answer to list {} was a lie.", reveal.lie());
-  for (const v1::NumberGuess& guess : reveal.guesses()) {
-    if (revealed.players.empty() || revealed.players.back().first.id() != guess.player().id()) {
-      revealed.players.emplace_back(guess.player(), std::vector<Row>(1));
-    }
-    Row& guesses = revealed.players.back().second.front();
-    const bool right = guess.value() == reveal.number();
-    guesses.push_back(
-        {fmt::format("{}{}{}", guesses.empty() ? "" : " ", guess.value(), right ? " ✓" : ""),
-         right ? Ink::kGood : Ink::kPlain});
-  }
-  return revealed;
-}
-
 Revealed Reveal(const v1::RoundResult& result) {
-  Revealed revealed{.heading = "The round is over"};
-  if (!result.countdown().tiles().empty()) revealed = RevealCountdown(result.countdown());
-  if (!result.lock().locks().empty()) revealed = RevealLocks(result.lock());
-  if (result.number().number() > 0) revealed = RevealNumber(result.number());
+  Revealed revealed =
+      UiOf(result.reveal_case()).Reveal(result).value_or(Revealed{.heading = "The round is over"});
   if (!result.void_cause().empty())
     revealed.remark = "The round does not count. " + result.void_cause();
   return revealed;
 }
 
 Row NameOf(const v1::Player& player, const RoomState& state) {
-  return {{player.name(), state.IsMe(player) ? Ink::kAccent : Ink::kPlain}};
+  return {{player.name(), state.IsMe(player) ? Style::kAccent : Style::kPlain}};
 }
 
 // Those who scored come first.
@@ -100,7 +34,7 @@ Block RoundTable(const Revealed& revealed, const RoomState& state, int width) {
   auto rest = revealed.players;
   for (const v1::Score& score : state.room().round_result().scores()) {
     rows.push_back(
-        {NameOf(score.player(), state), {{fmt::format("{:+}", score.points()), Ink::kGood}}});
+        {NameOf(score.player(), state), {{fmt::format("{:+}", score.points()), Style::kGood}}});
     const auto own = std::ranges::find_if(
         rest, [&](const auto& one) { return one.first.id() == score.player().id(); });
     if (own == rest.end()) continue;
@@ -111,25 +45,25 @@ Block RoundTable(const Revealed& revealed, const RoomState& state, int width) {
     rows.push_back({NameOf(player, state), {}});
     rows.back().insert(rows.back().end(), cells.begin(), cells.end());
   }
-  return rows.empty() ? Block{{{"Nobody scores.", Ink::kFaint}}} : Table(rows, width);
+  return rows.empty() ? Block{{{"Nobody scores.", Style::kFaint}}} : Table(rows, width);
 }
 
 Block FairPlay(const RoomState& state, int width) {
-  const RoundAudit* notes = state.audit().Round(state.room().round_result().round());
-  if (notes == nullptr) return {};
-  const auto& verdict = notes->verdict();
+  const RoundAudit* audit = state.audit().Round(state.room().round_result().round());
+  if (audit == nullptr) return {};
+  const auto& verdict = audit->verdict();
   if (!verdict) return {};
   const std::string words = DescribeVerdict(*verdict);
-  if (verdict->kind == Verdict::Kind::kFair) return Caption({"✓ " + words, Ink::kGood}, width);
-  return Caption({words, verdict->kind == Verdict::Kind::kCheated ? Ink::kBanner : Ink::kWarning},
-                 width);
+  if (verdict->kind == Verdict::Kind::kFair) return Caption({"✓ " + words, Style::kGood}, width);
+  return Caption(
+      {words, verdict->kind == Verdict::Kind::kCheated ? Style::kBanner : Style::kWarning}, width);
 }
 
 Block RoundSummary(const RoomState& state, Space space) {
   const Revealed revealed = Reveal(state.room().round_result());
   const Block gap(space.height >= 12 ? 1 : 0);
   const Block foot =
-      Caption({revealed.remark, Ink::kStrong}, space.width) + FairPlay(state, space.width);
+      Caption({revealed.remark, Style::kStrong}, space.width) + FairPlay(state, space.width);
   const Block table = RoundTable(revealed, state, space.width);
   const int spare = space.height - Height(foot) - (2 * Height(gap));
 
@@ -137,17 +71,17 @@ Block RoundSummary(const RoomState& state, Space space) {
   const int type_height = std::min(
       spare - Height(heading) - std::min(Height(table), space.height / 3), space.height * 2 / 5);
   const Block type =
-      LargeType({revealed.answer, Ink::kWarning}, {space.width, type_height, space.unicode});
+      LargeType({revealed.answer, Style::kWarning}, {space.width, type_height, space.unicode});
   const Block top =
       Height(type) > 1 && !revealed.answer.empty()
           ? heading + Centred(type, space.width)
-          : Caption({revealed.heading + " " + revealed.answer, Ink::kStrong}, space.width);
+          : Caption({revealed.heading + " " + revealed.answer, Style::kStrong}, space.width);
   return top + gap + Centred(InColumns(table, {space.width, spare - Height(top)}), space.width) +
          gap + foot;
 }
 
 Block Winners(const v1::MatchResult& result, Space space) {
-  if (result.winners().empty()) return Caption({"The match is over", Ink::kStrong}, space.width);
+  if (result.winners().empty()) return Caption({"The match is over", Style::kStrong}, space.width);
   const std::string points =
       Counted(result.scores().empty() ? 0 : result.scores(0).points(), "point");
   Lines names;
@@ -155,12 +89,12 @@ Block Winners(const v1::MatchResult& result, Space space) {
   if (names.size() > 1) {
     const std::string who = names.size() > 3 ? fmt::format("{} players", names.size())
                                              : fmt::format("{}", fmt::join(names, " and "));
-    return Caption({fmt::format("{} tie with {}", who, points), Ink::kWarning}, space.width);
+    return Caption({fmt::format("{} tie with {}", who, points), Style::kWarning}, space.width);
   }
-  const Block name = LargeType({names.front(), Ink::kWarning}, space.Less(0, 2));
+  const Block name = LargeType({names.front(), Style::kWarning}, space.Less(0, 2));
   return (Height(name) > 1 ? Centred(name, space.width) + Block(Height(name) > 3 ? 1 : 0)
                            : Block()) +
-         Caption({fmt::format("{} wins with {}", names.front(), points), Ink::kWarning},
+         Caption({fmt::format("{} wins with {}", names.front(), points), Style::kWarning},
                  space.width);
 }
 
@@ -173,7 +107,7 @@ std::vector<Row> LastRoundOf(const v1::Player& player, const Revealed& last,
   }
   for (const v1::Score& score : result.scores()) {
     if (score.player().id() != player.id()) continue;
-    cells.front() = Row{{fmt::format("{:+} ", score.points()), Ink::kGood}} + cells.front();
+    cells.front() = Row{{fmt::format("{:+} ", score.points()), Style::kGood}} + cells.front();
   }
   return cells;
 }
@@ -182,16 +116,16 @@ std::vector<std::vector<Row>> Standings(const RoomState& state, const Revealed& 
                                         int longest_bar) {
   const auto& scores = state.room().match_result().scores();
   std::vector<std::vector<Row>> rows;
-  if (!last.players.empty()) rows.push_back({{}, {}, {{"Last round", Ink::kFaint}}});
+  if (!last.players.empty()) rows.push_back({{}, {}, {{"Last round", Style::kFaint}}});
   for (const v1::Score& score : scores) {
     const auto ahead = std::ranges::count_if(
         scores, [&](const auto& other) { return other.points() > score.points(); });
     const int length = longest_bar * std::max(score.points(), 0) / std::max(scores[0].points(), 1);
     rows.push_back(
-        {Row{{fmt::format("{:>2}. ", ahead + 1), Ink::kFaint}} + NameOf(score.player(), state),
-         {{fmt::format("{:>3}", score.points()), Ink::kStrong},
+        {Row{{fmt::format("{:>2}. ", ahead + 1), Style::kFaint}} + NameOf(score.player(), state),
+         {{fmt::format("{:>3}", score.points()), Style::kStrong},
           {(length > 0 ? " " : "") + Repeated("■", length),
-           ahead == 0 ? Ink::kWarning : Ink::kAccent}}});
+           ahead == 0 ? Style::kWarning : Style::kAccent}}});
     if (last.players.empty()) continue;
     const auto cells = LastRoundOf(score.player(), last, state.room().round_result());
     rows.back().insert(rows.back().end(), cells.begin(), cells.end());
@@ -199,7 +133,7 @@ std::vector<std::vector<Row>> Standings(const RoomState& state, const Revealed& 
   return rows;
 }
 
-// Names and totals have first claim on the width, then the answers, and the bars get the rest.
+// Width goes first to names and totals, then to the answers, and the bars get what is left.
 Block Podium(const RoomState& state, const Revealed& last, Space space) {
   constexpr int kShortestBar = 4;
   const auto width_with = [&](const Revealed& answers) {

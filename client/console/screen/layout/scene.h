@@ -15,14 +15,14 @@ namespace parlour::client::screen {
 
 struct LogEntry {
   Span sentence;
-  Lines details;         // Only the log's own page has room for them.
-  bool routine = false;  // One move among a crowd's, which would only drown the chat.
+  Lines details;         // Shown only on the log's own page.
+  bool routine = false;  // Another player's move in a large room. Shown only on that page too.
 };
 
-// Something to read, laid over the game.
+// Text that is shown in place of the game, such as the rules.
 struct Page {
   std::string title;
-  std::optional<Lines> lines;  // The log's page has none of its own.
+  std::optional<Lines> lines;  // Absent for the page that shows the log.
   std::optional<int> top;      // The first row shown. Without one, the page shows its end.
 };
 

@@ -1,6 +1,4 @@
-// The main part of the screen, where the game is. Each function has its own source file.
-//
-// A stage is drawn for the space that it is given, and drops what matters least in a small one.
+// The main part of the screen when no round is in play. During a round, the game draws it.
 #pragma once
 
 #include "client/console/screen/drawing/block.h"
@@ -9,10 +7,6 @@
 namespace parlour::client::screen {
 
 Block LobbyStage(const Scene& scene, Space space);
-
-Block CountdownStage(const Scene& scene, Space space);
-Block LockStage(const Scene& scene, Space space);
-Block NumberStage(const Scene& scene, Space space);
 
 // The latest round's result, and the match's once it is over.
 Block ResultStage(const Scene& scene, Space space);

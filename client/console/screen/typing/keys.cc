@@ -1,138 +1,161 @@
 #include "client/console/screen/typing/keys.h"
 
+#include <curses.h>
+#include <poll.h>
+#include <unicode/utf8.h>
+
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <cstddef>
+#include <climits>
 #include <utility>
 
 namespace parlour::client::screen {
 namespace {
 
-constexpr std::string_view kPasteStart = "\033[200~";
-constexpr std::string_view kPasteEnd = "\033[201~";
+constexpr int kEscapeByte = '\033';
+constexpr int kEscapeDelayMs = 30;
 constexpr std::size_t kLongestPaste = 16'384;  // Far more than a line holds.
-constexpr std::size_t kUnfinished = 0;
 
-using Binding = std::pair<std::string_view, Key::Kind>;
+// Codes for the keys that terminfo does not describe.
+constexpr int kPasteStart = 10'000;
+constexpr int kPasteEnd = kPasteStart + 1;
+constexpr int kAltB = kPasteStart + 2;
+constexpr int kAltF = kPasteStart + 3;
+constexpr int kAltBackspace = kPasteStart + 4;
+
+constexpr int Ctrl(char letter) { return letter ^ 0x40; }
+
+using Binding = std::pair<int, Key::Kind>;
 using enum Key::Kind;
 
-// Those of xterm, rxvt and the Linux console, and the controls that shells know.
 constexpr auto kBindings = std::to_array<Binding>({
-    {"\r", kEnter},
-    {"\n", kEnter},
-    {"\r\n", kEnter},
-    {"\033OM", kEnter},
-    {"\033", kEscape},
-    {"\033[D", kLeft},
-    {"\033OD", kLeft},
-    {"\002", kLeft},
-    {"\033[C", kRight},
-    {"\033OC", kRight},
-    {"\006", kRight},
-    {"\033[1;5D", kWordLeft},
-    {"\033[1;3D", kWordLeft},
-    {"\033b", kWordLeft},
-    {"\033[1;5C", kWordRight},
-    {"\033[1;3C", kWordRight},
-    {"\033f", kWordRight},
-    {"\033[H", kHome},
-    {"\033OH", kHome},
-    {"\033[1~", kHome},
-    {"\033[7~", kHome},
-    {"\001", kHome},
-    {"\033[F", kEnd},
-    {"\033OF", kEnd},
-    {"\033[4~", kEnd},
-    {"\033[8~", kEnd},
-    {"\005", kEnd},
-    {"\033[A", kUp},
-    {"\033OA", kUp},
-    {"\020", kUp},
-    {"\033[B", kDown},
-    {"\033OB", kDown},
-    {"\016", kDown},
-    {"\033[5~", kPageUp},
-    {"\033[6~", kPageDown},
-    {"\177", kBackspace},
-    {"\010", kBackspace},
-    {"\033[3~", kDelete},
-    {"\004", kDeleteOrEnd},
-    {"\027", kEraseWord},
-    {"\033\177", kEraseWord},
-    {"\025", kEraseToStart},
-    {"\013", kEraseToEnd},
-    {"\014", kRedraw},
-    {"\033OP", kHelp},
-    {"\033[11~", kHelp},
-    {"\033[[A", kHelp},
+    {KEY_ENTER, kEnter},
+    {'\r', kEnter},
+    {'\n', kEnter},
+    {KEY_LEFT, kLeft},
+    {Ctrl('B'), kLeft},
+    {kAltB, kWordLeft},
+    {KEY_RIGHT, kRight},
+    {Ctrl('F'), kRight},
+    {kAltF, kWordRight},
+    {KEY_HOME, kHome},
+    {KEY_FIND, kHome},
+    {Ctrl('A'), kHome},
+    {KEY_END, kEnd},
+    {KEY_SELECT, kEnd},
+    {Ctrl('E'), kEnd},
+    {KEY_UP, kUp},
+    {Ctrl('P'), kUp},
+    {KEY_PPAGE, kPageUp},
+    {KEY_DOWN, kDown},
+    {Ctrl('N'), kDown},
+    {KEY_NPAGE, kPageDown},
+    {KEY_BACKSPACE, kBackspace},
+    {Ctrl('H'), kBackspace},
+    {Ctrl('?'), kBackspace},
+    {KEY_DC, kDelete},
+    {Ctrl('D'), kDeleteOrEnd},
+    {Ctrl('W'), kEraseWord},
+    {kAltBackspace, kEraseWord},
+    {Ctrl('U'), kEraseToStart},
+    {Ctrl('K'), kEraseToEnd},
+    {Ctrl('L'), kRedraw},
+    {KEY_F(1), kHelp},
 });
 
-std::size_t SequenceLength(std::string_view bytes) {
-  if (bytes.starts_with("\033O")) return bytes.size() < 3 ? kUnfinished : 3;
-  if (bytes.starts_with("\033[[")) return bytes.size() < 4 ? kUnfinished : 4;
-  if (!bytes.starts_with("\033[")) {
-    return std::ranges::count(kBindings, bytes.substr(0, 2), &Binding::first) > 0
-               ? bytes.substr(0, 2).size()
-               : 1;
-  }
-  const std::size_t last = bytes.find_first_not_of("0123456789;:<=>?", 2);
-  return last == std::string_view::npos ? kUnfinished : last + 1;
+std::optional<Key::Kind> KindOf(int code) {
+  const auto* bound = std::ranges::find(kBindings, code, &Binding::first);
+  if (bound != kBindings.end()) return bound->second;
+  // Arrows with Ctrl (5) or Alt (3) have terminfo names, but no fixed codes.
+  const char* known = keyname(code);
+  const std::string_view name = known == nullptr ? "" : known;
+  if (name == "kLFT5" || name == "kLFT3") return kWordLeft;
+  if (name == "kRIT5" || name == "kRIT3") return kWordRight;
+  return std::nullopt;
 }
 
-std::size_t KeyLength(std::string_view bytes) {
-  if (bytes.front() == '\033') return SequenceLength(bytes);
-  if (bytes.starts_with("\r\n")) return 2;
-  const auto ones = [&](std::size_t at) { return std::countl_one<unsigned char>(bytes[at]); };
-  const std::size_t promised = std::clamp(ones(0), 1, 4);
-  for (std::size_t length = 1; length < promised; ++length) {
-    if (length == bytes.size()) return kUnfinished;
-    if (ones(length) != 1) return length;
-  }
-  return promised;
+bool IsWholeCharacter(const std::string& bytes) {
+  auto whole = static_cast<std::int32_t>(bytes.size());
+  U8_TRUNCATE_IF_INCOMPLETE(bytes.data(), 0, whole);
+  return whole == std::ssize(bytes);
 }
 
 }  // namespace
 
-std::vector<Key> KeyReader::Read(std::string_view bytes) {
-  pending_ += bytes;
-  std::vector<Key> keys;
-  while (!pending_.empty() && (paste_ ? TakePaste(keys) : TakeKey(keys))) {
+KeyReader::KeyReader(int descriptor) : descriptor_(descriptor) {
+  keypad(stdscr, true);
+  nodelay(stdscr, true);
+  set_escdelay(kEscapeDelayMs);
+  define_key("\033[200~", kPasteStart);
+  define_key("\033[201~", kPasteEnd);
+  define_key("\033b", kAltB);
+  define_key("\033f", kAltF);
+  define_key("\033\177", kAltBackspace);
+  // Terminfo lists the arrows only as they are sent once the terminal is in keypad mode.
+  for (const auto& [sequence, code] : {std::pair("\033[A", KEY_UP),
+                                       {"\033[B", KEY_DOWN},
+                                       {"\033[C", KEY_RIGHT},
+                                       {"\033[D", KEY_LEFT}}) {
+    define_key(sequence, code);
   }
-  return keys;
 }
 
-bool KeyReader::TakeKey(std::vector<Key>& keys) {
-  const std::string bytes = pending_.substr(0, KeyLength(pending_));
-  if (bytes.empty()) return false;
-  pending_.erase(0, bytes.size());
-  const auto* bound = std::ranges::find(kBindings, bytes, &Binding::first);
-  if (bound != kBindings.end()) {
-    keys.push_back({bound->second});
-  } else if (bytes == kPasteStart) {
-    paste_.emplace();
-  } else if (bytes.front() != '\033') {
-    keys.push_back({kText, bytes});
-  }
-  return true;
+std::optional<std::vector<Key>> KeyReader::Read() {
+  pollfd input{.fd = descriptor_, .events = POLLIN};
+  const bool readable = poll(&input, 1, 0) > 0;
+  int code = getch();
+  if (readable && code == ERR) return std::nullopt;
+  for (; code != ERR; code = getch()) Take(code);
+  return Finish();
 }
 
-bool KeyReader::TakePaste(std::vector<Key>& keys) {
-  std::string paste = paste_.value_or("");
-  const std::size_t end = pending_.find(kPasteEnd);
-  const bool ended = end != std::string::npos;
-  // The last bytes may be the start of the mark that ends the paste.
-  const std::size_t sure =
-      ended ? end : pending_.size() - std::min(pending_.size(), kPasteEnd.size());
-  paste.append(pending_, 0, std::min(sure, kLongestPaste - paste.size()));
-  pending_.erase(0, ended ? end + kPasteEnd.size() : sure);
-  if (ended) {
-    keys.push_back({kPaste, std::move(paste)});
+std::vector<Key> KeyReader::Decode(std::string_view bytes) {
+  for (const unsigned char byte : bytes) Take(byte);
+  return Finish();
+}
+
+// ncurses gives an escape sequence byte by byte if it does not know it, or if it arrives slowly.
+// Those bytes are collected here and looked up again, so that they are never typed as text.
+void KeyReader::Take(int code) {
+  if (sequence_.size() == 1 && code != '[' && code != 'O') {
+    sequence_.clear();
+    if (!paste_) keys_.push_back({kEscape});
+  }
+  if (code == kEscapeByte || (!sequence_.empty() && code <= UCHAR_MAX)) {
+    if (code == kEscapeByte) sequence_.clear();
+    sequence_ += static_cast<char>(code);
+    const bool parameter = code >= '0' && code <= '?';
+    if (sequence_.size() < 3 || parameter) return;
+    code = key_defined(std::exchange(sequence_, {}).c_str());
+  }
+  if (code > 0) TakeKey(code);
+}
+
+void KeyReader::TakeKey(int code) {
+  if (std::exchange(previous_, code) == '\r' && code == '\n') return;
+  if (paste_) {
+    if (code <= UCHAR_MAX && paste_->size() < kLongestPaste) *paste_ += static_cast<char>(code);
+    if (code != kPasteEnd) return;
+    keys_.push_back({kPaste, *std::move(paste_)});
     paste_.reset();
-  } else {
-    paste_ = std::move(paste);
+  } else if (code == kPasteStart) {
+    paste_.emplace();
+  } else if (const auto kind = KindOf(code)) {
+    keys_.push_back({*kind});
+  } else if (code <= UCHAR_MAX) {
+    character_ += static_cast<char>(code);
+    if (IsWholeCharacter(character_)) keys_.push_back({kText, std::exchange(character_, {})});
   }
-  return ended;
+}
+
+// An escape with nothing after it is the Esc key.
+std::vector<Key> KeyReader::Finish() {
+  if (sequence_.size() == 1 && !paste_) {
+    sequence_.clear();
+    keys_.push_back({kEscape});
+  }
+  previous_ = 0;
+  return std::exchange(keys_, {});
 }
 
 }  // namespace parlour::client::screen

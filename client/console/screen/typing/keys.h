@@ -1,4 +1,4 @@
-// Turns the bytes that a terminal sends into keys and pastes.
+// Reads keys and pastes through ncurses.
 #pragma once
 
 #include <cstdint>
@@ -39,19 +39,29 @@ struct Key {
   std::string text;  // Of kText and kPaste. It may be any bytes.
 };
 
-// ncurses would read keys too, but it lets a sequence that it does not know through as text.
+// Construct it after the Terminal. An unfinished character, escape sequence or paste is kept for
+// the next call.
 class KeyReader {
  public:
-  // Keeps an unfinished character, sequence or paste for the next call. An escape that comes last
-  // is the key of that name.
-  std::vector<Key> Read(std::string_view bytes);
+  // `descriptor` is the input that ncurses was given.
+  explicit KeyReader(int descriptor = 0);
+
+  // The keys that have been pressed, without waiting. Nothing if the terminal has closed.
+  std::optional<std::vector<Key>> Read();
+
+  // The keys in bytes that were read before ncurses started.
+  std::vector<Key> Decode(std::string_view bytes);
 
  private:
-  // Each says whether it took anything from `pending_`.
-  bool TakeKey(std::vector<Key>& keys);
-  bool TakePaste(std::vector<Key>& keys);
+  void Take(int code);
+  void TakeKey(int code);
+  std::vector<Key> Finish();
 
-  std::string pending_;
+  int descriptor_;
+  std::vector<Key> keys_;
+  int previous_ = 0;
+  std::string character_;  // The first bytes of a UTF-8 character.
+  std::string sequence_;   // The start of an escape sequence that ncurses did not recognise.
   std::optional<std::string> paste_;  // While one is arriving.
 };
 

@@ -9,11 +9,11 @@
 namespace parlour::client::screen {
 namespace {
 
-// More than a server takes, so that a line which was cut short here is refused and not played.
+// Longer than the server accepts, so a line that is truncated here is refused rather than played.
 constexpr std::size_t kMostCharacters = 2'000;
 constexpr std::size_t kMostRemembered = 200;
 
-// Cleaning trims spaces and drops a mark that stands alone, so it is done between two letters.
+// CleanLine would drop a lone space or combining mark, so the key is cleaned between two bars.
 std::string CleanKey(const std::string& typed) {
   const std::string clean = CleanLine("|" + typed + "|");
   return clean.size() < 2 ? "" : clean.substr(1, clean.size() - 2);
@@ -75,12 +75,12 @@ void LineEditor::Press(const Key& key) {
   }
 }
 
-void LineEditor::Paste(std::string_view block, std::string_view joint) {
+void LineEditor::Paste(std::string_view block, std::string_view separator) {
   std::string joined;
   while (!block.empty()) {
     const std::size_t end = std::min(block.find_first_of("\r\n"), block.size());
     const std::string line = CleanLine(block.substr(0, end));
-    if (!line.empty() && !joined.empty()) joined += joint;
+    if (!line.empty() && !joined.empty()) joined += separator;
     joined += line;
     block.remove_prefix(std::min(end + 1, block.size()));
   }

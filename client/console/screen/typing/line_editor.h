@@ -1,4 +1,4 @@
-// The line that is being typed, and the earlier ones that can be called back.
+// Edits the line that is being typed, and keeps a history of earlier ones.
 #pragma once
 
 #include <cstddef>
@@ -16,8 +16,8 @@ class LineEditor {
   // Ignores a key that does not edit.
   void Press(const Key& key);
 
-  // Inserts the lines of a block as one, with the joint between them.
-  void Paste(std::string_view block, std::string_view joint);
+  // Inserts the lines of a block as one line, with the separator between them.
+  void Paste(std::string_view block, std::string_view separator);
 
   // Gives the line and starts a new one. It enters the history only through Remember.
   std::string Take();

@@ -1,14 +1,14 @@
-// The notes that a player keeps of a room's latest rounds.
+// Keeps a fair-play audit for each of a room's latest rounds.
 #pragma once
 
 #include <map>
+#include <memory>
 
-#include "client/console/games/lock/audit.h"
-#include "parlour/v1/room_service.pb.h"
+#include "client/console/session/fair_play/round_audit.h"
 
 namespace parlour::client {
 
-// It goes by the options that the room had at first, whatever later views say.
+// Each round is judged by the options first seen for it, so the server cannot change them later.
 class RoomAudit {
  public:
   explicit RoomAudit(const v1::Room& room);
@@ -21,19 +21,19 @@ class RoomAudit {
   // Drops the rounds before the last one that ended.
   void ForgetOldRounds();
 
-  // Null if there are no notes of it.
+  // Null if the round was not seen, or its game has no secrets.
   const RoundAudit* Round(int round) const;
 
   // The last round that ended, or in a practice room the one in play. May be null.
   const RoundAudit* RoundToReview() const;
 
  private:
-  RoundAudit& Page(int round);
+  RoundAudit* AuditOf(int round, const v1::RoomConfig& config);
 
   v1::RoomConfig config_;
-  int round_;  // That of the events.
+  int round_;  // The round that the latest event belongs to.
   int last_ended_ = 0;
-  std::map<int, RoundAudit> rounds_;
+  std::map<int, std::unique_ptr<RoundAudit>> rounds_;
 };
 
 }  // namespace parlour::client

@@ -1,4 +1,4 @@
-#include "client/console/session/wording/verdict_wording.h"
+#include "client/console/session/fair_play/round_audit.h"
 
 #include <fmt/core.h>
 

@@ -29,17 +29,16 @@ Result<Intent> ReadRemoval(const TypedLine& line, const v1::Room& room) {
   return Intent(request);
 }
 
-Intent DoorIntent(const v1::Room& room, bool closed) {
+Intent NewcomersIntent(const v1::Room& room, bool closed) {
   auto request = RequestIn<v1::UpdateRoomRequest>(room);
   request.set_closed_to_newcomers(closed);
   return request;
 }
 
-Result<Intent> ConfigIntent(const v1::Room& room, const Result<v1::RoomConfig>& config) {
-  PARLOUR_TRY(config);
-  auto request = RequestIn<v1::UpdateRoomRequest>(room);
-  *request.mutable_config() = *config;
-  return Intent(request);
+Result<Intent> ConfigIntent(const v1::Room& room, Result<v1::UpdateRoomRequest> request) {
+  PARLOUR_TRY(request);
+  request->set_room(room.id());
+  return Intent(*std::move(request));
 }
 
 std::optional<v1::BotLevel> ReadBotLevel(const std::string& word) {
@@ -87,11 +86,8 @@ std::optional<Result<Intent>> ReadHostCommand(const TypedLine& line, const v1::R
   if (typed == "resume" || typed == "unpause") {
     return Intent(RequestIn<v1::ResumeMatchRequest>(room));
   }
-  if (typed == "close" || typed == "close room") return DoorIntent(room, true);
-  // From somebody at a keypad, the word alone tries the lock.
-  if (typed == "open room" || (typed == "open" && room.lock().task() != v1::LOCK_TASK_CRACK)) {
-    return DoorIntent(room, false);
-  }
+  if (typed == "close" || typed == "close room") return NewcomersIntent(room, true);
+  if (typed == "open" || typed == "open room") return NewcomersIntent(room, false);
   if (line.word == "remove") return ReadRemoval(line, room);
   if (line.word == "game") return ConfigIntent(room, WithGame(room.config(), line.rest));
   if (line.word == "option" || line.word == "options") {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <variant>
 
 #include "client/console/api/request.h"
@@ -15,9 +16,11 @@ struct Leave {
   bool keep_seat = false;
 };
 
-// Asks to type the combination of a new practice lock on the next line, unseen.
-struct SetLock {};
+// The command's argument is a secret, and will be typed on the next line without being shown.
+struct AskForSecret {
+  std::string command;
+};
 
-using Intent = std::variant<Request, Topic, Leave, SetLock>;
+using Intent = std::variant<Request, Topic, Leave, AskForSecret>;
 
 }  // namespace parlour::client

@@ -7,9 +7,8 @@
 #include <variant>
 #include <vector>
 
-#include "client/console/session/input/game_input.h"
+#include "client/console/games/catalogue.h"
 #include "client/console/session/input/host_input.h"
-#include "client/console/session/input/room_options.h"
 #include "client/console/session/input/typed_line.h"
 #include "common/base/nearest.h"
 #include "common/base/text.h"
@@ -57,24 +56,9 @@ Result<Intent> ReadAlert(const TypedLine& line, const v1::Room& room) {
 }
 
 Result<Intent> ReadMove(const TypedLine& line, const v1::Room& room) {
-  v1::SubmitMoveRequest request;
-  request.set_room(room.id());
-  request.set_round(room.round());
-  const auto fill = [&request](auto* field, const auto& move) -> Result<Intent> {
-    PARLOUR_TRY(move);
-    *field = *move;
-    return Intent(request);
-  };
-  switch (room.config().game_case()) {
-    case v1::RoomConfig::kLock:
-      return fill(request.mutable_lock(), ReadLockMove(line, room));
-    case v1::RoomConfig::kNumber:
-      return fill(request.mutable_number(), ReadNumberMove(line, room));
-    case v1::RoomConfig::kCountdown:
-      return fill(request.mutable_countdown(), ReadCountdownMove(line, room));
-    default:
-      return Refuse(reason::kWrongGame, "Playing this game needs a newer parlour.");
-  }
+  v1::SubmitMoveRequest request = MoveRequest(room);
+  PARLOUR_TRY(UiOf(room.config()).ReadMove(line, room, request));
+  return Intent(request);
 }
 
 // The command that the line's first word is nearly, but not quite.
@@ -83,11 +67,7 @@ std::optional<std::string> CommandMeant(const TypedLine& line, const v1::Room& r
                                     "say",     "chat",   "leave",  "quit",  "exit",   "bot",
                                     "pause",   "resume", "end",    "close", "open",   "game",
                                     "options", "option", "remove", "pass",  "give up"};
-  if (room.config().has_lock()) {
-    known.insert(known.end(), {"try", "clear", "enter", "allow", "refuse", "review", "alert"});
-  }
-  if (room.config().lock().practice()) known.insert(known.end(), {"new", "set"});
-  known.emplace_back(room.config().has_countdown() ? "declare" : "guess");
+  Append(known, UiOf(room.config()).CommandWords(room.config()));
   if (line.word == "end") return Nearest(line.folded, std::vector<std::string>{"end match"});
   if (line.IsPass() || std::ranges::count(known, line.word) > 0) return std::nullopt;
   if (const auto game = Nearest(line.word, GameNames())) return "game " + *game;
@@ -102,13 +82,14 @@ Result<Intent> ReadIntent(std::string_view typed, const v1::Room& room) {
   for (const auto& [word, topic] : kTopicWords) {
     if (line.folded == word) return Intent(topic);
   }
-  const bool practice = room.config().lock().practice();
+  const GameUi& game = UiOf(room.config());
+  if (auto command = game.ReadCommand(line, room)) return *std::move(command);
   if (line.folded == "leave") return Intent(Leave{});
-  if (line.folded == "quit" || line.folded == "exit") return Intent(Leave{.keep_seat = practice});
-  if (line.folded == "set" && practice) return Intent(SetLock{});
+  if (line.folded == "quit" || line.folded == "exit")
+    return Intent(Leave{.keep_seat = game.IsPractice(room.config())});
   if (line.word == "alert" || line.word == "alerts") return ReadAlert(line, room);
   if (line.folded == "start") return Intent(StartRequest(room));
-  if (line.word == "say" || line.word == "chat") return ReadChat(line, room);
+  if (IsChat(typed)) return ReadChat(line, room);
   if (auto command = ReadHostCommand(line, room)) return std::move(*command);
   auto move = ReadMove(line, room);
   const bool idle =
@@ -125,20 +106,37 @@ bool MayBePartOfAnswer(std::string_view typed, const v1::Room& room) {
   if (!intent || line.text.empty()) return true;
   const auto* request = std::get_if<Request>(&*intent);
   return request != nullptr && std::holds_alternative<v1::SubmitMoveRequest>(*request) &&
-         line.HasFigures() && line.word != "enter" && line.word != "allow" &&
-         !room.config().lock().keypad_only();
+         line.HasDigits() && UiOf(room.config()).MayBePartOfMove(line, room);
 }
 
-Result<Intent> ReadIntentWhileSetting(std::string_view typed, const v1::Room& room) {
+Result<Intent> ReadIntentAfter(const std::string& secret_command, std::string_view typed,
+                               const v1::Room& room) {
   const TypedLine line(typed);
-  if (!line.HasFigures() || line.word == "set") return ReadIntent(typed, room);
-  return ReadIntent("set " + line.text, room);
+  const bool argument = !secret_command.empty() && line.HasDigits() && line.word != secret_command;
+  return argument ? ReadIntent(secret_command + " " + line.text, room) : ReadIntent(typed, room);
 }
 
 bool AwaitsSecret(const RoomState& state) {
-  const v1::Room& room = state.room();
-  return state.setting_lock() || room.lock().task() == v1::LOCK_TASK_CHOOSE ||
-         room.number().task() == v1::NUMBER_TASK_CHOOSE;
+  return !state.secret_command().empty() ||
+         UiOf(state.room().game_case()).AwaitsSecret(state.room());
+}
+
+bool IsSecret(std::string_view line, const RoomState& state) {
+  const TypedLine typed(line);
+  if (!typed.HasDigits() || IsChat(line)) return false;
+  return AwaitsSecret(state) || UiOf(state.room().config()).HoldsSecret(typed);
+}
+
+bool IsChat(std::string_view line) {
+  const std::string word = TypedLine(line).word;
+  return word == "say" || word == "chat";
+}
+
+v1::SubmitMoveRequest MoveRequest(const v1::Room& room) {
+  v1::SubmitMoveRequest request;
+  request.set_room(room.id());
+  request.set_round(room.round());
+  return request;
 }
 
 Request StartRequest(const v1::Room& room) {
@@ -157,7 +155,7 @@ Request AlertsRequest(const v1::Room& room, const v1::AlertDestination& destinat
 std::optional<TextRange> RefusedRange(const Request& request, const v1::Room& room,
                                       const Failure& failure) {
   const auto* move = std::get_if<v1::SubmitMoveRequest>(&request);
-  return move ? RefusedRange(move->countdown(), room, failure) : std::nullopt;
+  return move ? UiOf(room.config()).RefusedRange(*move, room, failure) : std::nullopt;
 }
 
 }  // namespace parlour::client

@@ -17,15 +17,22 @@ namespace parlour::client {
 // A pasted block may keep its line breaks.
 Result<Intent> ReadIntent(std::string_view typed, const v1::Room& room);
 
-// Whether a line that came with others belongs to one pasted answer, as a command does not.
+// Whether a line that was pasted with others may be part of one move. A command never is.
 bool MayBePartOfAnswer(std::string_view typed, const v1::Room& room);
 
-// Reads the line that follows SetLock. One without figures is an ordinary line.
-Result<Intent> ReadIntentWhileSetting(std::string_view typed, const v1::Room& room);
+// The same, but a line with digits is read as the argument of `secret_command`, if there is one.
+Result<Intent> ReadIntentAfter(const std::string& secret_command, std::string_view typed,
+                               const v1::Room& room);
 
 // Whether the next move is a secret, which must not be shown as it is typed.
 bool AwaitsSecret(const RoomState& state);
 
+// Whether the line may hold a secret, which is neither shown nor kept in the history.
+bool IsSecret(std::string_view line, const RoomState& state);
+bool IsChat(std::string_view line);
+
+// A request for the round in play, with no move in it yet.
+v1::SubmitMoveRequest MoveRequest(const v1::Room& room);
 Request StartRequest(const v1::Room& room);
 Request AlertsRequest(const v1::Room& room, const v1::AlertDestination& destination);
 

@@ -7,13 +7,12 @@
 #include <algorithm>
 #include <deque>
 #include <optional>
-#include <set>
 #include <sstream>
 
+#include "client/console/games/catalogue.h"
 #include "client/console/session/input/typed_line.h"
 #include "common/base/nearest.h"
 #include "common/base/text.h"
-#include "common/games/number/magic_lists.h"
 
 namespace parlour::client {
 namespace {
@@ -32,19 +31,13 @@ struct Setting {
   Message* owner;
   const Field* field;
 
-  std::string Name() const { return Dashed(field->name()); }
+  std::string path_prefix;  // Such as "lock.", or empty for an option of the room.
+
+  std::string Name() const { return OptionName(*field); }
+  std::string Path() const { return path_prefix + std::string(field->name()); }
   bool IsSwitch() const { return field->type() == Field::TYPE_BOOL; }
 
-  // An enum's values in the order of their numbers, from 1.
-  std::vector<std::string> Choices() const {
-    std::vector<std::string> choices;
-    const auto* type = field->enum_type();
-    for (int index = 1; type != nullptr && index < type->value_count(); ++index) {
-      const auto prefix = type->value(0)->name().rfind('_') + 1;
-      choices.push_back(Dashed(type->value(index)->name().substr(prefix)));
-    }
-    return choices;
-  }
+  std::vector<std::string> Choices() const { return ChoicesOf(*field); }
 
   std::string Value() const {
     const auto& fields = *owner->GetReflection();
@@ -77,61 +70,23 @@ struct Setting {
   }
 };
 
-const google::protobuf::OneofDescriptor* GameOneof() {
-  return v1::RoomConfig::descriptor()->FindOneofByName("game");
-}
-
 std::vector<Setting> SettingsOf(v1::RoomConfig& config) {
-  const auto& fields = *v1::RoomConfig::GetReflection();
-  std::vector<Message*> owners = {&config};
-  if (const Field* game = fields.GetOneofFieldDescriptor(config, GameOneof())) {
-    owners.insert(owners.begin(), fields.MutableMessage(&config, game));
-  }
   std::vector<Setting> settings;
-  for (Message* owner : owners) {
+  const auto add = [&](Message* owner, const std::string& path_prefix) {
     for (int index = 0; index < owner->GetDescriptor()->field_count(); ++index) {
       const Field* field = owner->GetDescriptor()->field(index);
-      if (field->message_type() == nullptr) settings.push_back({owner, field});
+      if (field->message_type() == nullptr) settings.push_back({owner, field, path_prefix});
     }
+  };
+  if (const Field* game = v1::RoomConfig::descriptor()->FindFieldByNumber(config.game_case())) {
+    add(v1::RoomConfig::GetReflection()->MutableMessage(&config, game),
+        fmt::format("{}.", game->name()));
   }
+  add(&config, "");
   return settings;
 }
 
-// A view cannot tell a default from a choice. These depend on other options, so where one has its
-// default it is left for the server to fill in again.
-v1::RoomConfig WithoutDependentDefaults(v1::RoomConfig config) {
-  if (config.has_lock()) {
-    v1::LockConfig& lock = *config.mutable_lock();
-    const bool limited = lock.clues() == v1::LOCK_CLUES_PEGS && !lock.practice();
-    if (lock.attempt_limit() == (limited ? 12 : 0)) lock.clear_attempt_limit();
-    if (lock.practice()) config.clear_clocks();
-  } else if (config.has_number()) {
-    v1::NumberConfig& number = *config.mutable_number();
-    const bool lists = number.mode() == v1::NUMBER_MODE_LISTS;
-    if (number.max() == (lists ? 31 : 100)) number.clear_max();
-    if (number.find_seconds() == (lists ? 20 : 300)) number.clear_find_seconds();
-  } else if (config.has_countdown()) {
-    v1::CountdownConfig& countdown = *config.mutable_countdown();
-    const bool declare = countdown.format() == v1::COUNTDOWN_FORMAT_DECLARE;
-    if (countdown.seconds() == (declare ? 30 : 60)) countdown.clear_seconds();
-  }
-  return config;
-}
-
-// The options that a change of mode or rules can leave without a meaning.
-std::set<std::string> RuledOut(const v1::RoomConfig& config) {
-  if (config.lock().practice()) return {"mode"};
-  if (config.lock().mode() == v1::LOCK_MODE_DUEL) return {"house"};
-  if (config.has_countdown() && config.countdown().rules() != v1::COUNTDOWN_RULES_TV) {
-    return {"large"};
-  }
-  if (!config.has_number()) return {};
-  if (config.number().mode() == v1::NUMBER_MODE_HIGHER_LOWER) return {"lies"};
-  if (config.number().max() > number::kLargestListNumber) return {"house", "max"};
-  return {"house"};
-}
-
-// Flags are welcome as they would be typed after `host`.
+// Options may also be typed as they are after `parlour host`, with dashes and equals signs.
 std::deque<std::string> OptionWords(std::string_view typed) {
   std::string text = Dashed(typed);
   std::ranges::replace(text, '=', ' ');
@@ -156,7 +111,7 @@ Result<> TakeValue(const Setting& setting, std::deque<std::string>& words) {
                 setting.Name());
 }
 
-// Takes one change off the front of the words, and gives the name of its option.
+// Takes one change off the front of the words, and gives the path of its field.
 Result<std::string> TakeChange(const std::vector<Setting>& settings,
                                std::deque<std::string>& words) {
   const std::string word = words.front();
@@ -168,10 +123,11 @@ Result<std::string> TakeChange(const std::vector<Setting>& settings,
     if (in_two) words.pop_front();
     if (in_two || word == name) {
       PARLOUR_TRY(TakeValue(setting, words));
-      return name;
+      return setting.Path();
     }
-    if (setting.IsSwitch() && word == "no-" + name && setting.Take("off")) return name;
-    if (std::ranges::count(setting.Choices(), word) > 0 && setting.Take(word)) return name;
+    if (setting.IsSwitch() && word == "no-" + name && setting.Take("off")) return setting.Path();
+    if (std::ranges::count(setting.Choices(), word) > 0 && setting.Take(word))
+      return setting.Path();
     known.push_back(name);
   }
   if (const auto meant = Nearest(word, known)) {
@@ -181,24 +137,31 @@ Result<std::string> TakeChange(const std::vector<Setting>& settings,
                 "This game has no such option or value. Type options to see them.");
 }
 
-Result<v1::RoomConfig> Changed(v1::RoomConfig config, std::deque<std::string> words) {
-  const auto settings = SettingsOf(config);
-  std::set<std::string> typed;
+Result<v1::UpdateRoomRequest> Changed(const v1::RoomConfig& config, std::deque<std::string> words) {
+  v1::UpdateRoomRequest request;
+  *request.mutable_config() = config;
+  const auto settings = SettingsOf(*request.mutable_config());
   while (!words.empty()) {
-    const auto name = TakeChange(settings, words);
-    PARLOUR_TRY(name);
-    typed.insert(*name);
+    const auto path = TakeChange(settings, words);
+    PARLOUR_TRY(path);
+    request.add_changed_fields(*path);
   }
-  const auto ruled_out = RuledOut(config);
-  for (const Setting& setting : settings) {
-    if (ruled_out.contains(setting.Name()) && !typed.contains(setting.Name())) {
-      setting.Take("default");
-    }
-  }
-  return config;
+  return request;
 }
 
 }  // namespace
+
+std::vector<std::string> ChoicesOf(const Field& field) {
+  std::vector<std::string> choices;
+  const auto* type = field.enum_type();
+  for (int index = 1; type != nullptr && index < type->value_count(); ++index) {
+    const auto prefix = type->value(0)->name().rfind('_') + 1;
+    choices.push_back(Dashed(type->value(index)->name().substr(prefix)));
+  }
+  return choices;
+}
+
+std::string OptionName(const Field& field) { return Dashed(field.name()); }
 
 std::vector<RoomOption> OptionsOf(const v1::RoomConfig& config) {
   v1::RoomConfig copy = config;
@@ -211,20 +174,11 @@ std::vector<RoomOption> OptionsOf(const v1::RoomConfig& config) {
   return options;
 }
 
-std::vector<std::string> GameNames() {
-  std::vector<std::string> names;
-  names.reserve(GameOneof()->field_count());
-  for (int index = 0; index < GameOneof()->field_count(); ++index) {
-    names.emplace_back(GameOneof()->field(index)->name());
-  }
-  return names;
+Result<v1::UpdateRoomRequest> WithOptions(const v1::RoomConfig& current, std::string_view typed) {
+  return Changed(current, OptionWords(typed));
 }
 
-Result<v1::RoomConfig> WithOptions(const v1::RoomConfig& current, std::string_view typed) {
-  return Changed(WithoutDependentDefaults(current), OptionWords(typed));
-}
-
-Result<v1::RoomConfig> WithGame(const v1::RoomConfig& current, std::string_view typed) {
+Result<v1::UpdateRoomRequest> WithGame(const v1::RoomConfig& current, std::string_view typed) {
   auto words = OptionWords(typed);
   const std::string name = words.empty() ? "" : words.front();
   const auto names = GameNames();
@@ -235,11 +189,13 @@ Result<v1::RoomConfig> WithGame(const v1::RoomConfig& current, std::string_view 
     return Refuse(reason::kSyntax, "Name the game, as in: game {}", fmt::join(names, "|"));
   }
   words.pop_front();
-  v1::RoomConfig config = WithoutDependentDefaults(current);
+  v1::RoomConfig config = current;
   config.clear_game();
   v1::RoomConfig::GetReflection()->MutableMessage(
       &config, v1::RoomConfig::descriptor()->FindFieldByName(name));
-  return Changed(config, words);
+  auto request = Changed(config, words);
+  if (request) request->add_changed_fields(name);
+  return request;
 }
 
 }  // namespace parlour::client

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/base/result.h"
-#include "parlour/v1/room.pb.h"
+#include "parlour/v1/room_service.pb.h"
 
 namespace parlour::client {
 
@@ -19,14 +19,18 @@ struct RoomOption {
 // The game's options, and then those that every game has.
 std::vector<RoomOption> OptionsOf(const v1::RoomConfig& config);
 
-// "lock", "number" and "countdown".
-std::vector<std::string> GameNames();
+// The names of an enum option's values, numbered from 1. Empty for any other kind of option.
+std::vector<std::string> ChoicesOf(const google::protobuf::FieldDescriptor& field);
 
-// Reads changes such as "digits 5 distinct", "--mode=duel" or "tv" into a view's config. A default
-// that was filled in follows the change, and an old option that the change rules out is dropped.
-Result<v1::RoomConfig> WithOptions(const v1::RoomConfig& current, std::string_view typed);
+// "attempt-limit" for the field attempt_limit.
+std::string OptionName(const google::protobuf::FieldDescriptor& field);
 
-// Reads a game's name and any options after it. Those that every game has are kept.
-Result<v1::RoomConfig> WithGame(const v1::RoomConfig& current, std::string_view typed);
+// Reads changes such as "digits 5 distinct", "--mode=duel" or "tv". The request names the fields
+// that were typed, and the server works out the rest. It also carries the whole config, for a
+// server that does not know `changed_fields`.
+Result<v1::UpdateRoomRequest> WithOptions(const v1::RoomConfig& current, std::string_view typed);
+
+// The same for a game's name and any options after it.
+Result<v1::UpdateRoomRequest> WithGame(const v1::RoomConfig& current, std::string_view typed);
 
 }  // namespace parlour::client

@@ -23,7 +23,7 @@ TypedLine::TypedLine(std::string_view typed) : text(CleanLine(typed)) {
   if (block.find('\n') == std::string::npos) block = text;
 }
 
-bool TypedLine::HasFigures() const {
+bool TypedLine::HasDigits() const {
   return folded.find_first_of("0123456789") != std::string::npos;
 }
 

@@ -1,4 +1,4 @@
-// A typed line, taken apart, and the small answers that several games read.
+// Splits a typed line into words, and reads numbers and yes or no.
 #pragma once
 
 #include <optional>
@@ -12,11 +12,11 @@ namespace parlour::client {
 struct TypedLine {
   explicit TypedLine(std::string_view typed);
 
-  bool HasFigures() const;
+  bool HasDigits() const;
   bool IsPass() const;  // "pass", "give up" and the like.
 
-  std::string text;    // Clean, and without a leading slash.
-  std::string folded;  // The same, for comparing.
+  std::string text;    // After CleanLine, and without a leading slash.
+  std::string folded;  // The same, case-folded for comparing.
   std::string word;    // The first word, folded.
   std::string rest;    // What follows that word, as typed.
   std::string block;   // The text, with the line breaks of a paste kept.

@@ -5,20 +5,11 @@
 #include <algorithm>
 #include <ctime>
 
+#include "client/console/games/catalogue.h"
+
 namespace parlour::client {
 
-std::string_view GameTitle(v1::Game game) {
-  switch (game) {
-    case v1::GAME_LOCK:
-      return "Lock";
-    case v1::GAME_NUMBER:
-      return "Number";
-    case v1::GAME_COUNTDOWN:
-      return "Countdown";
-    default:
-      return "Another game";
-  }
-}
+std::string_view GameTitle(v1::Game game) { return UiOf(game).Info().title; }
 
 std::string DescribeTime(std::int64_t unix_time_ms) {
   const std::time_t seconds = unix_time_ms / 1'000;

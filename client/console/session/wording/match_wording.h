@@ -1,4 +1,4 @@
-// Words for a match that is over.
+// Describes a finished match: its game, its time and each player's place.
 #pragma once
 
 #include <cstdint>

@@ -45,7 +45,7 @@ std::string PausedPrompt(const RoomState& state) {
   return fmt::format("The match is paused until {} resumes it.", state.room().host().name());
 }
 
-// Only those that would work now.
+// Lists only the commands that would work now.
 std::vector<HelpEntry> HostHelp(const RoomState& state) {
   const v1::Room& room = state.room();
   std::vector<HelpEntry> help;
@@ -56,12 +56,12 @@ std::vector<HelpEntry> HostHelp(const RoomState& state) {
             {"end match", "end the whole match, unrated"}};
   } else {
     help = {{"start", "start a match"},
-            {"game NAME", "change to lock, number or countdown"},
+            {"game NAME", "change to " + GameNamesInWords()},
             {"option NAME VALUE", "change an option, as in: option rounds 3"}};
   }
   help.insert(help.end(),
               {{"bot [LEVEL] [COUNT]", "add bots: easy, normal or hard"},
-               {"remove NAME", "put somebody out of the room for good"},
+               {"remove NAME", "remove somebody from the room for good"},
                room.closed_to_newcomers() ? HelpEntry{"open room", "let newcomers in again"}
                                           : HelpEntry{"close", "let no newcomers in"}});
   return help;
@@ -75,7 +75,7 @@ std::string PromptFor(const RoomState& state) {
     case v1::ROOM_PHASE_LOBBY:
       return LobbyPrompt(state);
     case v1::ROOM_PHASE_ROUND:
-      return WordingOf(state.room().config()).prompt(state);
+      return UiOf(state.room().config()).Prompt(state);
     case v1::ROOM_PHASE_BETWEEN_ROUNDS:
       return state.hosting() ? "The next round starts soon. Type end to skip the pause."
                              : "The next round starts soon.";
@@ -89,7 +89,7 @@ std::string PromptFor(const RoomState& state) {
 std::vector<HelpEntry> HelpFor(const RoomState& state) {
   const v1::RoomConfig& config = state.room().config();
   std::vector<HelpEntry> help;
-  if (state.seated()) help = WordingOf(config).moves(config);
+  if (state.seated()) help = UiOf(config).MoveHelp(config);
   if (state.hosting()) {
     std::ranges::move(HostHelp(state), std::back_inserter(help));
   }

@@ -1,11 +1,11 @@
-// How the room around a game is explained to a player, on any screen.
+// Prompts, help and labels that are the same in every game and both front ends.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "client/console/games/game_ui.h"
+#include "client/console/games/catalogue.h"
 #include "client/console/session/room_state.h"
 
 namespace parlour::client {

@@ -14,7 +14,7 @@ class CountdownRound : public testing::Test {
  protected:
   void Deal(const std::string& options, const std::string& puzzle) {
     auto config = Parse<v1::RoomConfig>("clocks: true countdown {" + options + "}");
-    ASSERT_TRUE(countdown::Settle(config));
+    ASSERT_TRUE(countdown::ResolveConfig(config));
     game = countdown::Start(config);
     game->StartRound(Parse<v1::Event::RoundStarted>(
                          "players { id: 'Ada' name: 'Ada' } players { id: 'Bob' name: 'Bob' }"),

@@ -148,11 +148,11 @@ std::string StrategyNames() {
 
 Exit RunLab(const Experiment& experiment, bool json) {
   const auto trials = ReadTrials(experiment);
-  if (!trials) return Complain(trials.error().message, Exit::kWrongUsage);
+  if (!trials) return PrintError(trials.error().message, Exit::kWrongUsage);
   const auto named = CheckOutputNames(experiment);
-  if (!named) return Complain(named.error().message, Exit::kWrongUsage);
+  if (!named) return PrintError(named.error().message, Exit::kWrongUsage);
   const auto ran = RunTrials(*trials, experiment, json);
-  return ran ? Exit::kDone : Complain(ran.error().message);
+  return ran ? Exit::kDone : PrintError(ran.error().message);
 }
 
 }  // namespace parlour::client

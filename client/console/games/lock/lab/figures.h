@@ -1,4 +1,4 @@
-// The lab's numbers, written for people.
+// Formats numbers for the lab's report.
 #pragma once
 
 #include <cstdint>

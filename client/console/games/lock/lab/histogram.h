@@ -12,11 +12,12 @@ namespace parlour::lab {
 // The least of 1, 2, 5, 10, 20, 50... that covers the span in no more than `steps` steps.
 std::int64_t RoundStep(std::int64_t span, int steps);
 
-// Locks in each bin. The first holds 1 to `width` attempts, and the last holds the worst.
+// The number of locks in each bin. The first holds 1 to `width` attempts, and the last holds the
+// worst.
 std::vector<std::int64_t> CountInBins(const Outcome& outcome, std::int64_t width);
 
-// The share of locks that theory gives to more than `after` attempts and at most `after + width`.
-// The strategy must be a blind one.
+// The theoretical share of locks that take more than `after` attempts and at most `after + width`.
+// The strategy must be one that uses no clues.
 double ShareInTheory(const Outcome& outcome, std::int64_t after, std::int64_t width);
 
 std::vector<std::string> HistogramLines(const Outcome& outcome);

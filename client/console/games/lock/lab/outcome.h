@@ -1,4 +1,4 @@
-// How a strategy fared in a trial, in figures.
+// The statistics of one strategy's trial.
 #pragma once
 
 #include <cstdint>

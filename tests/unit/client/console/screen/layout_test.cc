@@ -1,4 +1,4 @@
-// The layout and the reading of keys, without a terminal.
+// The layout and the line editor, without a terminal.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <google/protobuf/text_format.h>
@@ -114,19 +114,6 @@ TEST(ScreenPreview, PartOfAWrongNumberIsNoTile) {
   const Working working = PreviewWorking("75 + 33 + 8", RoomOf(1, kCountdownRound));
   EXPECT_TRUE(working.fault);
   EXPECT_THAT(working.tiles_used, testing::ElementsAre(75));
-}
-
-TEST(ScreenKeys, KeysMayArriveInPiecesAndUnknownOnesAreDropped) {
-  KeyReader reader;
-  LineEditor editor;
-  for (const char* bytes :
-       {"a\xE4", "\xBD\xA0\033[", "D\033[15;2~b\033[200~1\r\r", "2\033[2J\033", "[201~"}) {
-    for (const Key& key : reader.Read(bytes)) {
-      if (key.kind == Key::Kind::kPaste) editor.Paste(key.text, "; ");
-      editor.Press(key);
-    }
-  }
-  EXPECT_EQ(editor.text(), "ab1; 2你");
 }
 
 TEST(ScreenKeys, HistoryKeepsTheLineThatWasBeingTyped) {

@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "client/console/session/input/room_input.h"
+#include "server/room/config.h"
 
 namespace parlour::client {
 namespace {
@@ -14,8 +15,6 @@ namespace {
 // As the server fills them in.
 constexpr const char* kLockDefaults =
     "lock { digits: 4 symbols: 10 clues: LOCK_CLUES_PEGS mode: LOCK_MODE_RACE attempt_limit: 12 }";
-constexpr const char* kListsDefaults =
-    "number { mode: NUMBER_MODE_LISTS max: 31 find_seconds: 20 lies: 0 }";
 
 v1::Room LobbyWith(const std::string& config = kLockDefaults) {
   v1::Room room;
@@ -34,9 +33,18 @@ std::string Asked(const std::string& typed, const v1::Room& room = LobbyWith()) 
   return std::visit(describe, std::get<Request>(*intent));
 }
 
-v1::RoomConfig ConfigAfter(const std::string& typed, const std::string& config) {
-  const auto intent = ReadIntent(typed, LobbyWith(config));
-  return std::get<v1::UpdateRoomRequest>(std::get<Request>(*intent)).config();
+// A config as the server holds it, with its defaults filled in.
+std::string Resolved(const std::string& config) {
+  return room::ResolveConfig(LobbyWith(config).config())->ShortDebugString();
+}
+
+// What the server makes of the request that a line sends, in a room with this config.
+std::string ConfigAfter(const std::string& typed, const std::string& config) {
+  const v1::Room lobby = LobbyWith(Resolved(config));
+  const auto request =
+      std::get<v1::UpdateRoomRequest>(std::get<Request>(*ReadIntent(typed, lobby)));
+  const auto updated = room::UpdatedConfig(lobby.config(), request);
+  return updated ? updated->ShortDebugString() : updated.error().message;
 }
 
 TEST(HostInput, TheWordsThatAskForBotsComeInAnyOrder) {
@@ -68,48 +76,48 @@ TEST(HostInput, OpenMeansTheLockOnlyToSomebodyWhoIsCrackingOne) {
 
 TEST(OptionInput, OneOptionChangesAndTheOthersStay) {
   for (const char* typed : {"option digits 5", "options --digits=5", "OPTION Digits ５"}) {
-    EXPECT_EQ(ConfigAfter(typed, "seats: 8 lock { digits: 4 symbols: 6 attempt_limit: 3 }")
-                  .ShortDebugString(),
-              "seats: 8 lock { digits: 5 symbols: 6 attempt_limit: 3 }");
+    EXPECT_EQ(ConfigAfter(typed, "seats: 8 lock { digits: 4 symbols: 6 attempt_limit: 3 }"),
+              Resolved("seats: 8 lock { digits: 5 symbols: 6 attempt_limit: 3 }"));
   }
   for (const char* typed : {"option clocks off", "option --no-clocks"}) {
-    EXPECT_EQ(ConfigAfter(typed, "clocks: true").ShortDebugString(), "clocks: false");
+    EXPECT_EQ(ConfigAfter(typed, "clocks: true"), Resolved("clocks: false"));
   }
-  EXPECT_EQ(ConfigAfter("option attempt limit 3", kLockDefaults).lock().attempt_limit(), 3);
-  EXPECT_FALSE(ConfigAfter("option rounds default", "rounds: 3").has_rounds());
+  EXPECT_EQ(ConfigAfter("option attempt limit 3", "lock {}"),
+            Resolved("lock { attempt_limit: 3 }"));
+  EXPECT_EQ(ConfigAfter("option rounds default", "rounds: 3"), Resolved(""));
+  EXPECT_EQ(ConfigAfter("option digits default", "lock { digits: 6 }"), Resolved(""));
 }
 
 TEST(OptionInput, ADefaultFollowsTheOptionThatItDependsOnAndAChoiceDoesNot) {
-  EXPECT_EQ(ConfigAfter("option mode higher-lower", kListsDefaults).ShortDebugString(),
-            "number { mode: NUMBER_MODE_HIGHER_LOWER }");
-  EXPECT_EQ(ConfigAfter("option max 31 mode higher-lower", kListsDefaults).number().max(), 31);
-  EXPECT_EQ(ConfigAfter("option higher-lower", "number { mode: NUMBER_MODE_LISTS max: 63 }")
-                .number()
-                .max(),
-            63);
-  EXPECT_FALSE(ConfigAfter("option clues none", kLockDefaults).lock().has_attempt_limit());
-  EXPECT_FALSE(
-      ConfigAfter("option format declare", "countdown { seconds: 60 }").countdown().has_seconds());
-  EXPECT_FALSE(
-      ConfigAfter("option practice off", "clocks: false lock { practice: true }").has_clocks());
+  const std::string higher_lower = "number { mode: NUMBER_MODE_HIGHER_LOWER ";
+  EXPECT_EQ(ConfigAfter("option mode higher-lower", "number {}"), Resolved(higher_lower + "}"));
+  EXPECT_EQ(ConfigAfter("option max 31 mode higher-lower", "number {}"),
+            Resolved(higher_lower + "max: 31 }"));
+  EXPECT_EQ(ConfigAfter("option higher-lower", "number { max: 63 }"),
+            Resolved(higher_lower + "max: 63 }"));
+  EXPECT_EQ(ConfigAfter("option clues none", "lock {}"),
+            Resolved("lock { clues: LOCK_CLUES_NONE }"));
+  EXPECT_EQ(ConfigAfter("option format declare", "countdown { seconds: 60 }"),
+            Resolved("countdown { format: COUNTDOWN_FORMAT_DECLARE }"));
+  EXPECT_EQ(ConfigAfter("option practice off", "lock { practice: true }"), Resolved("lock {}"));
 }
 
 TEST(OptionInput, AnOldOptionThatTheChangeRulesOutIsDropped) {
   EXPECT_EQ(ConfigAfter("option mode lists",
-                        "number { mode: NUMBER_MODE_HIGHER_LOWER max: 1000 house: true }")
-                .ShortDebugString(),
-            "number { mode: NUMBER_MODE_LISTS }");
-  EXPECT_FALSE(ConfigAfter("option rules cards", "countdown { rules: COUNTDOWN_RULES_TV large: 2 }")
-                   .countdown()
-                   .has_large());
-  EXPECT_FALSE(ConfigAfter("option mode duel", "lock { house: true }").lock().house());
+                        "number { mode: NUMBER_MODE_HIGHER_LOWER max: 1000 house: true }"),
+            Resolved("number {}"));
+  EXPECT_EQ(ConfigAfter("option rules cards", "countdown { rules: COUNTDOWN_RULES_TV large: 2 }"),
+            Resolved("countdown {}"));
+  EXPECT_EQ(ConfigAfter("option mode duel", "lock { house: true }"),
+            Resolved("lock { mode: LOCK_MODE_DUEL }"));
+  EXPECT_THAT(ConfigAfter("option duel house", "lock {}"), testing::HasSubstr("not the house"));
 }
 
 TEST(OptionInput, ANewGameKeepsOnlyTheOptionsThatEveryGameHas) {
-  EXPECT_EQ(
-      ConfigAfter("game countdown tv large 2", "seats: 8 lock { digits: 5 }").ShortDebugString(),
-      "seats: 8 countdown { rules: COUNTDOWN_RULES_TV large: 2 }");
-  EXPECT_EQ(ConfigAfter("game lock", "lock { digits: 5 }").ShortDebugString(), "lock { }");
+  EXPECT_EQ(ConfigAfter("game countdown tv large 2", "seats: 8 lock { digits: 5 }"),
+            Resolved("seats: 8 countdown { rules: COUNTDOWN_RULES_TV large: 2 }"));
+  EXPECT_EQ(ConfigAfter("game lock", "lock { digits: 5 }"), Resolved("lock {}"));
+  EXPECT_EQ(ConfigAfter("game number", "lock { practice: true }"), Resolved("number {}"));
 }
 
 TEST(OptionInput, ABadOptionIsRefusedWithWhatWouldDo) {

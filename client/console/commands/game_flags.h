@@ -1,0 +1,20 @@
+// The flags that describe a room: its game, that game's options, and alerts.
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <optional>
+
+#include "client/console/commands/options.h"
+#include "parlour/v1/room.pb.h"
+
+namespace parlour::client {
+
+// Adds a subcommand for each game. Only the options that are typed are set in the config.
+void AddGames(CLI::App& command, v1::RoomConfig& config);
+
+// For a command that was given none of those subcommands.
+Exit PrintNoGameError(std::string_view command);
+
+void AddAlertFlags(CLI::App& app, std::optional<v1::AlertDestination>& alerts);
+
+}  // namespace parlour::client
