@@ -1,4 +1,4 @@
-"""Plays Countdown in either format, with a search of its own that gets close but can be beaten.
+"""Plays Countdown in either format, with a simple search that may miss the best answer.
 
 python3 countdown_bot.py [CODE] joins that room, or with no code plays one of the server's bots.
 """

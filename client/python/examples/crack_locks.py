@@ -20,7 +20,7 @@ def count_upwards() -> Iterable[int]:
 
 
 def guess_at_random() -> Iterator[int]:
-    """With no memory, so the same combination may come up again and again."""
+    """Guesses independently, so the same combination may come up more than once."""
     while True:
         yield from random.choices(COMBINATIONS, k=1_000)
 

@@ -11,7 +11,7 @@ from parlour import v1
 
 
 def possible(view: v1.Room) -> list[int]:
-    """The numbers that fit the answered lists, but for the lies that the thinker may tell."""
+    """The numbers that fit the answered lists, allowing for the lies that the thinker may tell."""
     answered = [shown for shown in view.number.lists if shown.HasField("answer")]
     return [
         number

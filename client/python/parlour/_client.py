@@ -16,7 +16,7 @@ from parlour.v1.calls import Calls
 
 
 def default_name() -> str:
-    """Names must differ within a room, and a whole class may share one login."""
+    """The login name with a random suffix, since players in one room may share a login."""
     try:
         login = getpass.getuser()
     except (KeyError, OSError):
@@ -31,11 +31,11 @@ class Client(Calls):
     server    HOST or HOST:PORT. By default PARLOUR_SERVER, or else 127.0.0.1:7952.
     token     The `token` of an earlier Client, to be that player again.
     password  The server's password. By default PARLOUR_PASSWORD.
-    tls       Use TLS, and trust the usual authorities.
+    tls       Use TLS, and trust the public certificate authorities.
     tls_ca    Use TLS, and trust the certificate in this file. By default PARLOUR_TLS_CA.
-    patience  Seconds for which to retry when a server that has answered stops answering.
+    patience  Seconds to keep retrying after losing the connection to the server.
 
-    Calls raise Refused when the server says no, and Unreachable when it is not there.
+    Calls raise Refused if the server rejects them, and Unreachable if it does not answer.
     """
 
     def __init__(
@@ -77,7 +77,7 @@ class Client(Calls):
     ) -> Room:
         """Makes a room for "lock", "number" or "countdown", and sits in it.
 
-        Options go by their names in the rules: host("number", mode="higher_lower", rounds=3).
+        Options are named as in the rules: host("number", mode="higher_lower", rounds=3).
         """
         config = room_config(game, options)
         request = v1.CreateRoomRequest(config=config, private=private, password=password)
@@ -91,7 +91,7 @@ class Client(Calls):
         return Room(self._connection, self.call(request).room)
 
     def quick_match(self, game: str, **options: object) -> Room:
-        """Sits with whoever else asks for the same game. The match starts by itself."""
+        """Joins other players who ask for the same game. The match starts automatically."""
         request = v1.QuickMatchRequest(config=room_config(game, options))
         return Room(self._connection, self.call(request).room)
 
@@ -100,7 +100,7 @@ class Client(Calls):
         return self.call(v1.SolveCountdownRequest(tiles=tiles, target=target))
 
     def close(self) -> None:
-        """Hangs up. Seats are kept for the token, but this client's ComboLocks stop working."""
+        """Disconnects. Seats are kept for the token, but this client's ComboLocks stop working."""
         self._closing.close()
 
     def __enter__(self) -> "Client":

@@ -1,4 +1,4 @@
-"""Reading the ways in which people write a digit, a combination or many combinations."""
+"""Parses and checks digits and combinations, given as strings, ints or sequences."""
 
 import operator
 import re
@@ -15,13 +15,13 @@ LARGEST_TABLE = 100_000
 FROM_ASCII = bytes.maketrans(b"0123456789", bytes(range(10)))
 
 
-def plain(value: Any) -> Any:
-    """A NumPy value as Python's own, and anything else as it is."""
+def from_numpy(value: Any) -> Any:
+    """Converts a NumPy value to a built-in type, and returns anything else unchanged."""
     return value.tolist() if hasattr(value, "tolist") else value
 
 
 def whole_number(value: object, what: str) -> int:
-    number = plain(value)
+    number = from_numpy(value)
     if isinstance(number, bool) or not hasattr(number, "__index__"):
         raise TypeError(f"{what} must be an int, not the {type(number).__name__} {number!r}.")
     return operator.index(number)
@@ -40,7 +40,7 @@ def digits_of(combination: Any, symbols: int, length: int | None) -> list[Any]:
     A string is split as at the console. `length` is None for a lock that has no length yet.
     """
     if isinstance(combination, str):
-        # A dash that leads, or touches only the figures after it, is a minus sign.
+        # A dash is a minus sign if it comes first, or has a digit after it but none before it.
         if re.search(r"[^0-9\s,-]|^\s*-|[^0-9]-[0-9]", combination):
             raise ValueError(
                 f"A combination is written in digits, such as '0042', not {combination!r}."
@@ -76,8 +76,8 @@ class Shape:
         return number_within(value, 0, self.symbols - 1, "A digit")
 
     def read(self, combination: object) -> bytes:
-        """One that somebody wrote out. As an int it is read only where it means what it says."""
-        if self.symbols != 10 and type(plain(combination)) is int:
+        """Reads one combination. An int is ambiguous, and refused, unless there are 10 symbols."""
+        if self.symbols != 10 and type(from_numpy(combination)) is int:
             raise TypeError(
                 f"With {self.symbols} symbols the int {combination} could mean two combinations. "
                 "Give a string or a tuple of digits."
@@ -85,8 +85,8 @@ class Shape:
         return self._read(combination)
 
     def batches(self, combinations: Iterable[Combination]) -> Iterable[bytes]:
-        """Combinations end to end, BATCH at a time. A collection is checked whole first."""
-        combinations = plain(combinations)
+        """Gives the digits of BATCH combinations at a time. A collection is all checked first."""
+        combinations = from_numpy(combinations)
         if isinstance(combinations, str | bytes) or not isinstance(combinations, Iterable):
             raise TypeError(
                 f"Give many combinations, such as a list. For one, write [{combinations!r}]."
@@ -94,17 +94,17 @@ class Shape:
         batches = self._batches(iter(combinations))
         if not isinstance(combinations, range):
             return list(batches) if isinstance(combinations, Collection) else batches
-        if combinations:  # A range may be too long to spell out, and its ends vouch for the rest.
+        if combinations:  # A range may be huge, and is valid if both of its ends are.
             self._read(combinations[0])
             self._read(combinations[-1])
         return batches
 
     def _batches(self, combinations: Iterator[Combination]) -> Iterator[bytes]:
         while some := list(islice(combinations, BATCH)):
-            yield self._read_alike(some) or b"".join(map(self._read, some))
+            yield self._read_uniform(some) or b"".join(map(self._read, some))
 
     def _read(self, combination: Any) -> bytes:
-        combination = plain(combination)
+        combination = from_numpy(combination)
         if hasattr(combination, "__index__"):
             rank = number_within(combination, 0, self.count - 1, "A combination")
             places = reversed(range(self.digits))
@@ -116,10 +116,10 @@ class Shape:
             )
         return bytes(map(self.digit, digits))
 
-    def _read_alike(self, combinations: list[Any]) -> bytes | None:
-        """What _read gives for sound combinations of one plain form, with no Python step for each.
+    def _read_uniform(self, combinations: list[Any]) -> bytes | None:
+        """A fast path for valid combinations of one built-in type, with no Python loop over them.
 
-        None leaves anything else to _read, which also names the faults.
+        Returns None for anything else. The caller then uses _read, which reports any error.
         """
         kinds = set(map(type, combinations))
         if kinds == {int}:

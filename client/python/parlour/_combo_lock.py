@@ -1,13 +1,13 @@
-"""The classroom lock."""
+"""ComboLock, a lock for students to crack from their own programs."""
 
 import threading
 from collections.abc import Iterable
 from typing import SupportsIndex
 
 from parlour._client import Client
-from parlour._combinations import Combination, Shape, digits_of, number_within, plain
-from parlour._place import Place
-from parlour._practice import with_locksmith
+from parlour._combinations import Combination, Shape, digits_of, from_numpy, number_within
+from parlour._practice import with_lock_factory
+from parlour._remote_lock import RemoteLock
 
 KEYPAD_SIZE = 100
 
@@ -32,7 +32,7 @@ class ComboLock:
     """
 
     __module__ = "parlour"
-    __slots__ = ("_attempts", "_code", "_keypad", "_mutex", "_opened_by", "_place", "_shape")
+    __slots__ = ("_attempts", "_code", "_keypad", "_mutex", "_opened_by", "_remote", "_shape")
     _opened_by: bytes | None  # Known only once this player has found it.
 
     def __init__(
@@ -51,17 +51,18 @@ class ComboLock:
         client       The player to act as, if not the one that this program's locks share.
         """
         symbols = number_within(symbols, 2, 100, "symbols")
-        combination = plain(combination)
+        combination = from_numpy(combination)
         if digits is None and isinstance(combination, Iterable):
             combination = digits_of(combination, symbols, None)
             digits = number_within(len(combination), 1, 12, "The length of a combination")
         shape = Shape(number_within(4 if digits is None else digits, 1, 12, "digits"), symbols)
         if combination is None:
-            self._fit(with_locksmith(client, lambda smith: smith.house_lock(shape)), shape, None)
+            remote = with_lock_factory(client, lambda factory: factory.house_lock(shape))
+            self._attach(remote, shape, None)
         else:
             secret = shape.read(combination)
-            place = with_locksmith(client, lambda smith: smith.set_lock(shape, secret))
-            self._fit(place, shape, place.room.code)
+            remote = with_lock_factory(client, lambda factory: factory.set_lock(shape, secret))
+            self._attach(remote, shape, remote.room.code)
 
     @classmethod
     def join(cls, code: str, *, client: Client | None = None) -> "ComboLock":
@@ -70,16 +71,16 @@ class ComboLock:
         In a room with pegs, distinct digits or only a keypad, try_many() is slower, since it has to
         send its tries one by one.
         """
-        place = with_locksmith(client, lambda smith: smith.find_lock(code))
-        seen = place.room.view.lock.locks[-1]
+        remote = with_lock_factory(client, lambda factory: factory.find_lock(code))
+        seen = remote.room.view.lock.locks[-1]
         lock = cls.__new__(cls)
-        lock._fit(place, Shape(seen.digits, seen.symbols), place.room.code)
-        # The board holds only this player's own tries, from any earlier visit.
+        lock._attach(remote, Shape(seen.digits, seen.symbols), remote.room.code)
+        # The board holds only this player's own tries, including those of earlier joins.
         for guess in seen.board:
             if guess.opened:
                 lock._opened_by = bytes(guess.digits)
         for cracker in seen.crackers:
-            if cracker.player.id == place.player:
+            if cracker.player.id == remote.player:
                 lock._attempts = cracker.attempts
         return lock
 
@@ -151,8 +152,8 @@ class ComboLock:
         keypad = f", keypad {' '.join(map(str, self._keypad))}" if self._keypad else ""
         return f"<{name}: {size}, {state}{keypad}>"
 
-    def _fit(self, place: Place, shape: Shape, code: str | None) -> None:
-        self._place = place
+    def _attach(self, remote: RemoteLock, shape: Shape, code: str | None) -> None:
+        self._remote = remote
         self._shape = shape
         self._code = code
         self._mutex = threading.Lock()
@@ -162,7 +163,7 @@ class ComboLock:
 
     def _try_keys(self, keys: bytes) -> bool:
         if self._opened_by is None:
-            result = self._place.try_keys(keys, self.digits)
+            result = self._remote.try_keys(keys, self.digits)
             self._attempts = result.attempts
             if result.opened:
                 self._opened_by = keys
@@ -170,15 +171,15 @@ class ComboLock:
 
     def _try_batch(self, batch: bytes) -> bytes | None:
         size = self.digits
-        if self.is_open or not self._place.takes_batches:
+        if self.is_open or not self._remote.takes_batches:
             singles = (batch[at : at + size] for at in range(0, len(batch), size))
             return next(filter(self._try_keys, singles), None)
-        result = self._place.try_batch(batch)
+        result = self._remote.try_batch(batch)
         self._attempts = result.attempts
         if result.opened:
             self._opened_by = batch[(result.batch - 1) * size : result.batch * size]
         elif untried := batch[result.batch * size :]:
-            # The keypad froze. None would say that these fail too.
+            # The keypad froze mid-batch. Returning None would report the rest as tried and wrong.
             return self._try_batch(untried)
         return self._opened_by
 

@@ -1,4 +1,4 @@
-"""The line to a server: its address, TLS, the token, and calls that are retried safely."""
+"""The connection to a server: its address, TLS, the token, and calls that are retried safely."""
 
 import os
 import re
@@ -32,12 +32,12 @@ CHANNEL_OPTIONS = {
     "grpc.initial_reconnect_backoff_ms": 100,
     "grpc.max_reconnect_backoff_ms": 1_000,
     "grpc.min_reconnect_backoff_ms": 6_000,  # Despite its name, the time for one try to connect.
-    "grpc.use_local_subchannel_pool": 1,  # Else a new line inherits the back-off of a failed one.
+    "grpc.use_local_subchannel_pool": 1,  # Else a new channel inherits a failed one's back-off.
     "grpc.max_receive_message_length": -1,
 }
 
-# The last two come of a connection that breaks inside a message.
-LOST = {"UNAVAILABLE", "DEADLINE_EXCEEDED", "CANCELLED", "INTERNAL", "UNKNOWN"}
+# gRPC reports INTERNAL or UNKNOWN when a connection breaks in the middle of a message.
+CONNECTION_LOST = {"UNAVAILABLE", "DEADLINE_EXCEEDED", "CANCELLED", "INTERNAL", "UNKNOWN"}
 
 METHODS = [
     method
@@ -67,14 +67,14 @@ def refuse_if_forked() -> None:
     """gRPC's threads do not survive a fork, and a call in the child may hang for ever."""
     if first_process_to_connect() != os.getpid():
         raise ParlourError(
-            "This process was forked from one that had connected, which gRPC cannot survive. "
+            "This process was forked from one that had connected, which gRPC does not support. "
             "Use threads, or multiprocessing.get_context('spawn')."
         )
 
 
 def open_channel(address: str, tls: bool, tls_ca: str | os.PathLike[str] | None) -> Any:
     refuse_if_forked()
-    os.environ.setdefault("GRPC_DNS_RESOLVER", "native")  # gRPC's own cannot find `name.local`.
+    os.environ.setdefault("GRPC_DNS_RESOLVER", "native")  # gRPC's resolver misses `name.local`.
     target, options = f"dns:///{address}", list(CHANNEL_OPTIONS.items())
     if not tls:
         return grpc.insecure_channel(target, options)
@@ -84,7 +84,7 @@ def open_channel(address: str, tls: bool, tls_ca: str | os.PathLike[str] | None)
     return grpc.secure_channel(target, grpc.ssl_channel_credentials(authority), options)
 
 
-def pauses() -> Iterator[float]:
+def backoff_delays() -> Iterator[float]:
     seconds = 0.01
     while True:
         yield seconds
@@ -99,7 +99,7 @@ def refusal_in(failure: Any) -> Refused | None:
 
 
 class Connection:
-    """Threads may share one."""
+    """A channel to one server, with one player's token. Threads may share one."""
 
     def __init__(
         self, server: str | None, tls: bool, tls_ca: str | os.PathLike[str] | None, patience: float
@@ -119,18 +119,18 @@ class Connection:
         self._channel.close()
 
     def call(self, request: Any, encoded: bytes = b"") -> Any:
-        """Calls until there is an answer. The request id makes every repeat harmless.
+        """Makes a unary call, retrying if it fails. The request id makes the server act only once.
 
-        `encoded` is more of the request, already in wire form.
+        `encoded` holds further fields of the request, already serialised.
         """
         name = type(request).__name__
         if name not in self._stubs or isinstance(request, v1.WatchRoomRequest):
             raise TypeError(f"call() takes the request of a unary call, not a {name}.")
         if getattr(request, "request_id", None) == "":
             original, request = request, type(request)(request_id=uuid.uuid4().hex)
-            request.MergeFrom(original)  # The caller may send theirs again, as a new call.
+            request.MergeFrom(original)  # A copy, so that reusing the request makes a new call.
         give_up_at = None
-        pause = pauses()
+        delays = backoff_delays()
         while True:
             seconds = CALL_SECONDS if self._has_answered else FIRST_CALL_SECONDS
             try:
@@ -144,10 +144,10 @@ class Connection:
                     give_up_at = give_up_at or time.monotonic() + self._patience
                     if not self._has_answered or time.monotonic() >= give_up_at:
                         raise
-            time.sleep(next(pause))
+            time.sleep(next(delays))
 
     def send(self, request: Any, seconds: float, encoded: bytes = b"") -> Any:
-        """One round trip."""
+        """Makes a unary call once, with no retry."""
         stub, wire = self._stub_for(request), request.SerializeToString() + encoded
         try:
             answer = stub(wire, timeout=seconds, metadata=self._metadata())
@@ -157,26 +157,26 @@ class Connection:
         return answer
 
     def watch(self, request: v1.WatchRoomRequest) -> Generator[v1.WatchRoomResponse, None, None]:
-        """Streams updates, and resumes after the last whenever the stream breaks."""
-        pause = pauses()
+        """Streams updates, and resumes after the last one received whenever the stream breaks."""
+        delays = backoff_delays()
         while True:
             stream = self._stub_for(request)(request.SerializeToString(), metadata=self._metadata())
             try:
                 for update in stream:
                     request.after_revision = update.revision
-                    pause = pauses()
+                    delays = backoff_delays()
                     yield update
                 return
             except grpc.RpcError as failure:
                 error = self._explain(failure)
                 if (
-                    failure.code().name not in LOST
+                    failure.code().name not in CONNECTION_LOST
                     and getattr(error, "reason", "") != "RATE_LIMITED"
                 ):
                     raise error from None
             finally:
                 stream.cancel()
-            time.sleep(next(pause))
+            time.sleep(next(delays))
             self.call(v1.GetPlayerRequest())  # Waits for the server, or raises Unreachable.
 
     def _stub(self, method: Any) -> Any:
@@ -201,7 +201,7 @@ class Connection:
             return refusal
         if not self._has_answered:
             return Unreachable(f"No Parlour server answered at {self.address}. {self._advice()}")
-        if failure.code().name in LOST:
+        if failure.code().name in CONNECTION_LOST:
             return Unreachable(f"The Parlour server at {self.address} has stopped answering.")
         return ParlourError(f"The call to {self.address} failed: {failure.details()}")
 
@@ -209,7 +209,7 @@ class Connection:
         advice = "Start parlour-server there, or name another in PARLOUR_SERVER. "
         if self._tls:
             return advice + (
-                "If it is running, it must use TLS, with a certificate for that name which "
-                "PARLOUR_TLS_CA or a known authority vouches for."
+                "If it is running, it must use TLS, with a certificate for that name that is "
+                "trusted through PARLOUR_TLS_CA or a public authority."
             )
         return advice + "If it uses TLS, name its certificate file in PARLOUR_TLS_CA."

@@ -1,4 +1,4 @@
-"""What can go wrong between a program and the server."""
+"""The exceptions that calls to the server raise."""
 
 
 class ParlourError(Exception):
@@ -8,7 +8,7 @@ class ParlourError(Exception):
 
 
 class Refused(ParlourError):
-    """The server said no, and the game is unchanged.
+    """The server rejected the call, and the game is unchanged.
 
     Branch on `reason`, such as "ROOM_NOT_FOUND". `message` is a sentence for a person, and
     `status` is the name of the gRPC status, such as "NOT_FOUND".

@@ -1,12 +1,15 @@
 """The moves of the three games."""
 
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
 from parlour import v1
 from parlour._combinations import Combination, Shape, whole_number
 from parlour._connection import Connection
 from parlour._errors import Refused
 
-# What a sound move is told when the game has moved on since the view that it was made from.
-OVERTAKEN = {
+# The reasons for refusing a valid move that arrived after the game had moved on.
+TOO_LATE = {
     "ALREADY_DONE",
     "MATCH_PAUSED",
     "NOBODY_WAITING",
@@ -18,18 +21,32 @@ OVERTAKEN = {
     "WRONG_ROLE",
 }
 
+Result = TypeVar("Result", bound=v1.LockResult | None)
+
+
+def send_attempt(
+    send: Callable[[v1.LockMove], Result], digits: Iterable[int], rules: v1.LockConfig
+) -> Result:
+    """Tries the digits in one move, or key by key if the rules say so. Stops at a None result."""
+    if not rules.keypad_only:
+        return send(v1.LockMove(attempt=v1.Combination(digits=list(digits))))
+    for move in [v1.LockMove(clear={}), *(v1.LockMove(enter=digit) for digit in digits)]:
+        if (result := send(move)) is None:
+            return result
+    return send(v1.LockMove(try_open={}))
+
 
 class Moves:
-    """The part of a Room that plays."""
+    """The methods of Room that make moves."""
 
     def __init__(self, connection: Connection, view: v1.Room) -> None:
         self.view = view
         self._connection = connection
         self._turn: v1.Room | None = None  # The view on which the program is acting in turns().
-        self._overtaken = False  # A move made on that view came too late.
+        self._too_late = False  # A move made on that view came too late.
 
     def refresh(self) -> v1.Room:
-        """Fetches the view."""
+        """Fetches the current view from the server, and keeps it in `view`."""
         self.view = self._connection.call(v1.GetRoomRequest(room=self.view.id)).room
         return self.view
 
@@ -45,11 +62,11 @@ class Moves:
         try:
             answer: v1.SubmitMoveResponse = self._connection.call(request)
         except Refused as refusal:
-            if turn is None or refusal.reason not in OVERTAKEN:
+            if turn is None or refusal.reason not in TOO_LATE:
                 raise
             if self.refresh().revision == turn.revision:
                 raise  # Nothing has happened since, so the move itself is at fault.
-            self._overtaken = True
+            self._too_late = True
             return None
         return answer
 
@@ -59,13 +76,8 @@ class Moves:
 
     def attempt(self, combination: Combination) -> v1.LockResult | None:
         """Lock: tries a combination. The result has `opened`, `exact` and `misplaced`."""
-        checked = self._combination(combination)
-        if not self.view.config.lock.keypad_only:
-            return self._lock(v1.LockMove(attempt=checked))
-        keys = [v1.LockMove(enter=digit) for digit in checked.digits]
-        if all(self.move(key) for key in [v1.LockMove(clear={}), *keys]):
-            return self._lock(v1.LockMove(try_open={}))
-        return None
+        digits = self._combination(combination).digits
+        return send_attempt(self._lock, digits, self.view.config.lock)
 
     def choose_number(self, number: int) -> v1.NumberResult | None:
         """Higher or lower: chooses the number for the others to find."""
@@ -88,11 +100,11 @@ class Moves:
         return self._countdown(v1.CountdownMove(declare=whole_number(value, "A declaration")))
 
     def answer(self, working: str) -> v1.CountdownResult | None:
-        """Countdown: gives working, such as "6 * 11 + 2". The result has `value` and `distance`."""
+        """Countdown: sends working, such as "6 * 11 + 2". The result has `value` and `distance`."""
         return self._countdown(v1.CountdownMove(answer=working))
 
     def pass_turn(self) -> None:
-        """Any game: stops trying for this round, or with lists until the next list."""
+        """Any game: gives up for this round. In lists mode, passes only until the next list."""
         game = self.view.config.WhichOneof("game")
         if game == "lock":
             self.move(v1.LockMove(give_up={}))

@@ -1,4 +1,4 @@
-"""The practice rooms in which ComboLocks live on the server."""
+"""Creates and finds the locks behind ComboLock, which the server keeps in practice rooms."""
 
 import atexit
 import threading
@@ -13,7 +13,7 @@ from parlour._client import Client
 from parlour._combinations import Shape
 from parlour._connection import server_address
 from parlour._errors import ParlourError, Refused
-from parlour._place import ROOM_GONE, Place, submit
+from parlour._remote_lock import ROOM_GONE, RemoteLock, submit
 from parlour._room import Room, leave_quietly
 
 LOCKS_IN_A_ROOM = 10_000
@@ -21,12 +21,12 @@ MOST_ADDED_AT_ONCE = 1_000
 # Older spare locks are dropped, since their room may have closed while the program stood idle.
 SPARES_KEEP_SECONDS = 10.0
 
-Made = TypeVar("Made")
+Result = TypeVar("Result")
 
 
 @dataclass
 class Spares:
-    """Locks of one shape that were added together, and are not all handed out."""
+    """Locks of one shape that were created in one call. The first `taken` are in use."""
 
     room: Room
     numbers: range
@@ -34,8 +34,8 @@ class Spares:
     taken: int = 0
 
 
-class Locksmith:
-    """Makes and finds locks as one player, and leaves their rooms when they are done with."""
+class LockFactory:
+    """Makes and finds locks as one player, and leaves a room once none of its locks is in use."""
 
     def __init__(self, client: Client) -> None:
         self._client = client
@@ -43,37 +43,37 @@ class Locksmith:
         self._room: Room | None = None  # Where house locks are added.
         self._locks_in_room = 0
         self._spares: dict[Shape, Spares] = {}
-        self._to_leave: dict[str, weakref.WeakSet[Room]] = {}  # By id, with what still uses each.
-        client._closing.callback(self._retire)
-        atexit.register(self._retire)
+        self._to_leave: dict[str, weakref.WeakSet[Room]] = {}  # Live Room objects by room id.
+        client._closing.callback(self._close)
+        atexit.register(self._close)
 
-    def house_lock(self, shape: Shape) -> Place:
-        """Each order is twice the last while locks are in demand, so most cost no call."""
+    def house_lock(self, shape: Shape) -> RemoteLock:
+        """A random lock. They are created in batches that double in size, to save calls."""
         with self._mutex:
             spares = self._spares.get(shape)
             # This clock, unlike the monotonic one, runs on while a laptop sleeps.
             if spares is None or abs(time.time() - spares.added) > SPARES_KEEP_SECONDS:
-                spares = self._order(shape, 1)
+                spares = self._add_spares(shape, 1)
             elif spares.taken == len(spares.numbers):
-                spares = self._order(shape, min(2 * spares.taken, MOST_ADDED_AT_ONCE))
+                spares = self._add_spares(shape, min(2 * spares.taken, MOST_ADDED_AT_ONCE))
             spares.taken += 1
-            return self._place(spares.room, spares.numbers[spares.taken - 1])
+            return self._remote_lock(spares.room, spares.numbers[spares.taken - 1])
 
-    def set_lock(self, shape: Shape, combination: bytes) -> Place:
-        """Its room is never left, so that it outlasts the program."""
+    def set_lock(self, shape: Shape, combination: bytes) -> RemoteLock:
+        """A lock with this combination. Its room is never left, so it outlasts the program."""
         with self._mutex:
             room = self._open_room(shape)
         add = v1.LockMove.Add(combination=v1.Combination(digits=list(combination)))
-        return self._place(room, submit(room, v1.LockMove(add=add)).lock)
+        return self._remote_lock(room, submit(room, v1.LockMove(add=add)).lock)
 
-    def find_lock(self, code: str) -> Place:
+    def find_lock(self, code: str) -> RemoteLock:
         with self._mutex:
             self._leave_unused()
             room = self._client.join(code)
             if room.view.host.id != self._client.player.id:
                 self._leave_later(room)
             if room.view.config.lock.practice and room.view.lock.own_lock:
-                return self._place(room, room.view.lock.own_lock)
+                return self._remote_lock(room, room.view.lock.own_lock)
             if room.id in self._to_leave:
                 self._to_leave[room.id].discard(room)
                 self._leave_unused()
@@ -81,10 +81,10 @@ class Locksmith:
             f"Room {room.code} holds no practice lock. To play its game, use Client().join()."
         )
 
-    def _place(self, room: Room, number: int) -> Place:
-        return Place(room, number, self._client.player.id)
+    def _remote_lock(self, room: Room, number: int) -> RemoteLock:
+        return RemoteLock(room, number, self._client.player.id)
 
-    def _order(self, shape: Shape, count: int) -> Spares:
+    def _add_spares(self, shape: Shape, count: int) -> Spares:
         if self._room is not None and self._locks_in_room < LOCKS_IN_A_ROOM:
             try:
                 return self._add(self._room, shape, count)
@@ -126,41 +126,41 @@ class Locksmith:
             del self._to_leave[room_id]
             leave_quietly(self._client._connection, room_id)
 
-    def _retire(self) -> None:
-        atexit.unregister(self._retire)
-        _locksmiths.pop(self._client, None)
+    def _close(self) -> None:
+        atexit.unregister(self._close)
+        _factories.pop(self._client, None)
         while self._to_leave:
             leave_quietly(self._client._connection, self._to_leave.popitem()[0])
 
 
 _mutex = threading.RLock()
-_locksmiths: dict[Client, Locksmith] = {}
+_factories: dict[Client, LockFactory] = {}
 _default_clients: dict[str, Client] = {}  # By server.
 
 
-def _locksmith_of(client: Client) -> Locksmith:
+def _factory_of(client: Client) -> LockFactory:
     with _mutex:
-        if client not in _locksmiths:
-            _locksmiths[client] = Locksmith(client)
-        return _locksmiths[client]
+        if client not in _factories:
+            _factories[client] = LockFactory(client)
+        return _factories[client]
 
 
-def _default_client(spent: Client | None = None) -> Client:
+def _default_client(unusable: Client | None = None) -> Client:
     address = server_address(None)
     with _mutex:
-        if _default_clients.get(address, spent) is spent:
+        if _default_clients.get(address, unusable) is unusable:
             _default_clients[address] = Client()
         return _default_clients[address]
 
 
-def with_locksmith(client: Client | None, work: Callable[[Locksmith], Made]) -> Made:
-    """Works as the given player, or else as one that is shared and replaced when it is spent."""
+def with_lock_factory(client: Client | None, work: Callable[[LockFactory], Result]) -> Result:
+    """Runs `work` as the client, or as a shared one that is replaced if it cannot open rooms."""
     if client is not None:
-        return work(_locksmith_of(client))
+        return work(_factory_of(client))
     client = _default_client()
     try:
-        return work(_locksmith_of(client))
+        return work(_factory_of(client))
     except Refused as refusal:
         if refusal.reason not in {"TOO_MANY_ROOMS", "BAD_TOKEN"}:
             raise
-    return work(_locksmith_of(_default_client(spent=client)))
+    return work(_factory_of(_default_client(unusable=client)))

@@ -4,14 +4,15 @@ from dataclasses import dataclass
 
 from parlour import v1
 from parlour._errors import Refused
+from parlour._moves import send_attempt
 from parlour._room import Room
 
 ROOM_GONE = {"ROOM_CLOSED", "ROOM_NOT_FOUND", "ROUND_OVER", "NO_MATCH", "NOT_SEATED"}
 
 
 @dataclass(frozen=True)
-class Place:
-    """Where one lock is, and the id of the player who tries it."""
+class RemoteLock:
+    """A lock on the server: its room, its number there, and the id of the player who tries it."""
 
     room: Room
     number: int
@@ -19,26 +20,24 @@ class Place:
 
     @property
     def takes_batches(self) -> bool:
-        """With distinct digits, one combination that repeats a digit would spoil its batch."""
+        """Distinct digits rule out batches, since one repeated digit would get a batch refused."""
         rules = self.room.view.config.lock
         return rules.clues == v1.LOCK_CLUES_NONE and not rules.keypad_only and not rules.distinct
 
     def try_keys(self, keys: bytes, length: int) -> v1.LockResult:
         """Counts one try, even with keys that the server would refuse as a whole attempt."""
         rules = self.room.view.config.lock
-        if rules.keypad_only:
-            self._submit(v1.LockMove(clear={}))
-            for key in keys:
-                self._submit(v1.LockMove(enter=key))
-        elif len(keys) == length and (not rules.distinct or len(set(keys)) == length):
-            return self._submit(v1.LockMove(attempt=v1.Combination(digits=list(keys))))
-        # Unless keys were entered above, the server's keypad is empty, and this try fails.
+        valid = len(keys) == length and (not rules.distinct or len(set(keys)) == length)
+        if valid or rules.keypad_only:
+            return send_attempt(self._submit, keys, rules)
+        # Trying the server's empty keypad counts as an attempt, and always fails.
         return self._submit(v1.LockMove(try_open={}))
 
     def try_batch(self, digits: bytes) -> v1.LockResult:
-        """A digit is below 128, so these bytes are the wire form of the list already.
+        """Tries many combinations, whose digits are given end to end.
 
-        Having Protobuf copy and encode each one would take most of the time of an exercise.
+        Protobuf is slow to encode long lists, so the request is encoded here. Every digit is below
+        128, so the bytes are already a packed list of varints.
         """
         batch = wire_field(v1.LockMove.Batch.DIGITS_FIELD_NUMBER, digits)
         move = wire_field(v1.LockMove.BATCH_FIELD_NUMBER, batch)
@@ -52,7 +51,7 @@ class Place:
         except Refused as refusal:
             if refusal.reason not in ROOM_GONE | {"BAD_TOKEN"}:
                 raise
-            gone = "The server no longer has this lock. One left idle lasts a day. Make a new one."
+            gone = "The server no longer has this lock. Idle locks last a day. Make a new one."
             raise Refused(refusal.reason, gone, refusal.status) from None
 
 
@@ -66,7 +65,7 @@ def wire_field(number: int, content: bytes) -> bytes:
 
 
 def submit(room: Room, move: v1.LockMove, encoded: bytes = b"") -> v1.LockResult:
-    # The round is named because a later one would have other locks under the same numbers.
+    # Naming the round keeps the move from reaching a lock with the same number in a later round.
     request = v1.SubmitMoveRequest(room=room.id, round=room.view.round, lock=move)
     answer: v1.SubmitMoveResponse = room._connection.call(request, encoded)
     return answer.lock

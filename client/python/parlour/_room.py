@@ -1,4 +1,4 @@
-"""A place in a room: following the match, and running it."""
+"""Room: following a match, and the host's controls."""
 
 from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
@@ -19,7 +19,7 @@ def game_in_play(view: v1.Room) -> Any:
 
 
 def leave_quietly(connection: Connection, room_id: str) -> None:
-    """For tidying up, which must neither hang nor hide an earlier error."""
+    """Leaves a room during cleanup, ignoring failures so that they hide no earlier error."""
     with suppress(ParlourError):
         try:
             connection.send(v1.LeaveRoomRequest(room=room_id), FIRST_CALL_SECONDS)
@@ -51,7 +51,7 @@ class Room(Moves):
 
     @property
     def id(self) -> str:
-        """The room's permanent name, for the `room` of any request."""
+        """The room's permanent id, for the `room` of any request."""
         return self.view.id
 
     def turns(self, *, echo: bool = False, allow: int = 0) -> Iterator[v1.Room]:
@@ -69,7 +69,7 @@ class Room(Moves):
         with closing(self._views(echo)) as views:
             for view in views:
                 game = game_in_play(view)
-                self._turn, self._overtaken = view, False
+                self._turn, self._too_late = view, False
                 try:
                     if game is not None and view.lock.waiting:
                         self.move(v1.LockMove(allow=v1.LockMove.Allow(attempts=allow)))
@@ -77,7 +77,7 @@ class Room(Moves):
                         offered = None
                     elif offered != (view.round, game):
                         yield view
-                        offered = None if self._overtaken else (view.round, game)
+                        offered = None if self._too_late else (view.round, game)
                 finally:
                     self._turn = None
 
@@ -126,35 +126,35 @@ class Room(Moves):
     def _views(self, echo: bool) -> Generator[v1.Room, None, None]:
         """Yields the view after each change, until the match ends.
 
-        The stream only says when to look. Views sent on it would queue up and grow stale while
-        the program thinks.
+        The stream carries only events, and each view is fetched when it is needed. Streamed views
+        would queue up and go stale while the program chooses a move.
         """
         self.result = None
         now = self.refresh()
         # The ends of earlier matches may still be unread, and must not stop this loop.
         past = now.match if now.phase == v1.ROOM_PHASE_LOBBY else now.match - 1
         past = max(past, self._seen_to_end)
-        heard = self._followed - 1  # One event back, so that the stream speaks at once.
-        with closing(self._watch(heard)) as updates:
+        last_read = self._followed - 1  # One event back, so that an update arrives at once.
+        with closing(self._watch(last_read)) as updates:
 
-            def hear_up_to(revision: int) -> bool:
-                nonlocal heard
-                while heard < revision:
+            def read_up_to(revision: int) -> bool:
+                nonlocal last_read
+                while last_read < revision:
                     update = next(updates, None)
                     if update is None or self._follow(update, past, echo):
                         return False
-                    heard = update.revision
+                    last_read = update.revision
                 return True
 
             shown = 0
-            # A view waits for its events, since one of them may be the end of the match.
-            while hear_up_to(shown + 1) and hear_up_to(self.refresh().revision):
+            # Read a view's events before yielding it, since one of them may end the match.
+            while read_up_to(shown + 1) and read_up_to(self.refresh().revision):
                 shown = self.view.revision
                 yield self.view
         self.refresh()
 
     def _follow(self, update: v1.WatchRoomResponse, past: int, echo: bool) -> bool:
-        """Takes in the new events, and says whether a match later than `past` has ended."""
+        """Handles the new events, and says whether a match later than `past` has ended."""
         for event in update.events:
             if event.revision <= self._followed:
                 continue

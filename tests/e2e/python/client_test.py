@@ -97,17 +97,17 @@ class ClientTest(ServedTest):
 
     def test_a_move_whose_answer_is_lost_counts_once(self) -> None:
         self.serve()
-        client, wire = self.tapped_player()
+        client, recorder = self.recorded_player()
         lock = ComboLock(combination="0042", client=client)
-        wire.calls.clear()
+        recorder.calls.clear()
 
         def lose_the_first() -> None:
-            if len(wire.calls) == 1:
+            if len(recorder.calls) == 1:
                 raise LostAnswer
 
-        wire.after_call = lose_the_first
+        recorder.after_call = lose_the_first
         self.assertIsNone(lock.try_many(range(10)))
-        self.assertEqual((wire.calls, lock.attempts), (["SubmitMove"] * 2, 10))
+        self.assertEqual((recorder.calls, lock.attempts), (["SubmitMove"] * 2, 10))
 
     def test_sending_one_request_twice_is_two_calls(self) -> None:
         self.serve()

@@ -38,12 +38,8 @@ class CombinationsTest(ServedTest):
             combinations = list(itertools.product(range(shape.symbols), repeat=shape.digits))
             expected = [digit for combination in combinations for digit in combination]
             strings = ["".join(map(str, combination)) for combination in combinations]
-            forms: list[Any] = [
-                combinations,
-                list(map(list, combinations)),
-                strings,
-                range(len(combinations)),
-            ]
+            forms: list[Any] = [combinations, strings, range(len(combinations))]
+            forms.append(list(map(list, combinations)))
             for form in forms:
                 self.assertEqual(flat(shape, form), expected)
                 self.assertEqual(list(b"".join(map(shape._read, form))), expected)
@@ -52,13 +48,8 @@ class CombinationsTest(ServedTest):
         self.require(importlib.util.find_spec("numpy"), "NumPy")
         numpy = importlib.import_module("numpy")
         grid = numpy.array([[0, 0, 4, 2]], dtype="uint8")
-        for combinations in [
-            grid,
-            list(grid),
-            [tuple(grid[0])],
-            numpy.arange(42, 43),
-            [numpy.int64(42)],
-        ]:
+        ints = [numpy.arange(42, 43), [numpy.int64(42)]]
+        for combinations in [grid, list(grid), [tuple(grid[0])], *ints]:
             self.assertEqual(flat(FOUR, combinations), [0, 0, 4, 2])
         self.assertEqual(FOUR.digit(numpy.int8(7)), 7)
         for value in [numpy.bool_(True), numpy.float64(1), grid[0]]:
@@ -66,31 +57,15 @@ class CombinationsTest(ServedTest):
 
     def test_a_combination_that_does_not_fit_is_a_value_error(self) -> None:
         arabic = "\u0661\u0662\u0663\u0664"
-        for combination in [
-            "42",
-            "00042",
-            "00a2",
-            "-0042",
-            arabic,
-            -1,
-            10_000,
-            (0, 0, 4),
-            (0, 0, 4, 10),
-        ]:
+        strings = ["42", "00042", "00a2", "-0042", arabic]
+        for combination in [*strings, -1, 10_000, (0, 0, 4), (0, 0, 4, 10)]:
             with self.subTest(combination), self.assertRaises(ValueError):
                 flat(FOUR, [combination])
         self.assertRaises(ValueError, flat, Shape(4, 6), ["0046"])
 
     def test_a_combination_of_the_wrong_type_is_a_type_error(self) -> None:
-        for combination in [
-            True,
-            42.0,
-            None,
-            (0, 0, True, 2),
-            (0, 0, 4.0, 2),
-            list("0042"),
-            {0, 1, 2, 3},
-        ]:
+        collections = [(0, 0, True, 2), (0, 0, 4.0, 2), list("0042"), {0, 1, 2, 3}]
+        for combination in [True, 42.0, None, *collections]:
             with self.subTest(combination), self.assertRaises(TypeError):
                 flat(FOUR, [combination])
 

@@ -19,7 +19,7 @@ def press(lock: ComboLock, digits: Iterable[int]) -> bool:
 class ComboLockTest(ServedTest):
     def setUp(self) -> None:
         self.serve()
-        self.client, self.wire = self.tapped_player()
+        self.client, self.recorder = self.recorded_player()
         self.lock = ComboLock(combination="0042", client=self.client)
 
     def test_the_naive_loop_opens_a_random_lock_and_counts_its_tries(self) -> None:
@@ -74,15 +74,15 @@ class ComboLockTest(ServedTest):
         self.assertEqual(repr(self.lock), before)
 
     def test_a_bad_combination_anywhere_in_a_collection_sends_nothing(self) -> None:
-        self.wire.calls.clear()
+        self.recorder.calls.clear()
         bad: list[Any] = [[*[1] * 15_000, 10_000], range(10_001), range(-1, 50), ["0042", "42"]]
         for codes in bad:
             with self.assertRaises(ValueError):
                 self.lock.try_many(codes)
-        self.assertEqual((self.wire.calls, self.lock.attempts), ([], 0))
+        self.assertEqual((self.recorder.calls, self.lock.attempts), ([], 0))
 
     def test_a_bad_size_or_combination_is_refused_before_any_call(self) -> None:
-        self.wire.calls.clear()
+        self.recorder.calls.clear()
         cases: list[tuple[dict[str, Any], type[Exception]]] = [
             ({"digits": 0}, ValueError),
             ({"digits": 13}, ValueError),
@@ -99,7 +99,7 @@ class ComboLockTest(ServedTest):
         for options, error in cases:
             with self.subTest(options), self.assertRaises(error):
                 ComboLock(client=self.client, **options)
-        self.assertEqual(self.wire.calls, [])
+        self.assertEqual(self.recorder.calls, [])
 
     def test_a_written_combination_gives_the_lock_its_length(self) -> None:
         for text, digits in [("12-39-7", (12, 39, 7)), ("0042", (0, 0, 4, 2))]:
@@ -147,9 +147,9 @@ class ComboLockTest(ServedTest):
             (lambda: ComboLock.join(str(lock.code), client=self.client), 1),
         ]
         for step, (call, trips) in enumerate(costs):
-            self.wire.calls.clear()
+            self.recorder.calls.clear()
             call()
-            self.assertEqual(len(self.wire.calls), trips, f"step {step}")
+            self.assertEqual(len(self.recorder.calls), trips, f"step {step}")
 
     def test_repr_shows_size_and_state(self) -> None:
         lock = ComboLock(digits=1, symbols=2, client=self.client)
@@ -173,5 +173,5 @@ class ComboLockTest(ServedTest):
     def test_even_the_setters_object_does_not_hold_the_combination(self) -> None:
         lock = ComboLock(combination="918273645546", client=self.client)
         held = repr([getattr(lock, slot) for slot in ComboLock.__slots__])
-        held += str(lock._place.room.view) + str(lock._place.room.refresh())
+        held += str(lock._remote.room.view) + str(lock._remote.room.refresh())
         self.assertNotIn("918273645546", "".join(filter(str.isdigit, held.replace("x0", ""))))

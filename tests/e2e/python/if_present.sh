@@ -1,5 +1,5 @@
 #!/bin/bash
-# if_present.sh PROGRAM [ARGUMENT...]: runs it, or else reports a skip in unittest's words.
+# if_present.sh PROGRAM [ARGUMENT...]: runs it, or else reports a skip in unittest's format.
 [[ -x $1 ]] && exec "$@"
 echo "${*: -1} ... skipped '$1 is not installed.'"
 [[ -z ${PARLOUR_NO_SKIPS:-} ]]

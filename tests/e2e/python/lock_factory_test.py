@@ -12,13 +12,13 @@ def rooms_of(client: Client) -> list[str]:
     return [room.id for room in client.call(v1.ListRoomsRequest(mine=True)).rooms]
 
 
-class LocksmithTest(ServedTest):
+class LockFactoryTest(ServedTest):
     def test_a_thousand_locks_take_a_few_calls(self) -> None:
         self.serve()
-        client, wire = self.tapped_player()
+        client, recorder = self.recorded_player()
         locks = [ComboLock(digits=2, client=client) for _ in range(1_000)]
-        self.assertLess(len(wire.calls), 30)
-        self.assertEqual(len({lock._place for lock in locks}), 1_000)
+        self.assertLess(len(recorder.calls), 30)
+        self.assertEqual(len({lock._remote for lock in locks}), 1_000)
         self.assertGreater(len({lock.try_many(range(100)) for lock in locks[::50]}), 1)
 
     def test_locks_spill_from_a_full_room_into_another(self) -> None:

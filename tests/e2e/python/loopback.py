@@ -23,7 +23,7 @@ Entered = TypeVar("Entered")
 
 
 class Server:
-    """While it is entered, PARLOUR_SERVER names it, and the user's own settings are hidden."""
+    """A context manager that runs a server, sets PARLOUR_SERVER and hides the user's settings."""
 
     def __init__(self, *options: str) -> None:
         self.options = options
@@ -46,7 +46,7 @@ class Server:
         self._stack.close()
 
     def start(self, data: str = "data") -> None:
-        """After the first time, on the same port."""
+        """Starts the server. A restart reuses the port."""
         place = ["--listen", self.address, "--data", str(self.folder / data)]
         self._process = subprocess.Popen(
             [str(PROGRAMS / "parlour-server"), *place, *self.options],
@@ -75,8 +75,8 @@ def stop(process: subprocess.Popen[str]) -> None:
         process.kill()
 
 
-class Wire:
-    """Sits on a channel, to list its round trips and to act after each."""
+class CallRecorder:
+    """A gRPC interceptor that records each unary call, and runs `after_call` after it."""
 
     def __init__(self) -> None:
         self.calls: list[str] = []
@@ -89,7 +89,7 @@ class Wire:
         return outcome
 
 
-grpc.UnaryUnaryClientInterceptor.register(Wire)
+grpc.UnaryUnaryClientInterceptor.register(CallRecorder)
 
 
 class ServedTest(unittest.TestCase):
@@ -104,10 +104,12 @@ class ServedTest(unittest.TestCase):
     def player(self, name: str | None = None, **options: Any) -> parlour.Client:
         return self.hold(parlour.Client(name, **options))
 
-    def tapped_player(self) -> tuple[parlour.Client, Wire]:
-        wire, real = Wire(), grpc.insecure_channel
-        with mock.patch("grpc.insecure_channel", lambda *a: grpc.intercept_channel(real(*a), wire)):
-            return self.player(), wire
+    def recorded_player(self) -> tuple[parlour.Client, CallRecorder]:
+        recorder, real = CallRecorder(), grpc.insecure_channel
+        with mock.patch(
+            "grpc.insecure_channel", lambda *a: grpc.intercept_channel(real(*a), recorder)
+        ):
+            return self.player(), recorder
 
     def start(self, *command: str | Path, **options: Any) -> subprocess.Popen[str]:
         pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
