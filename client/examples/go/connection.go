@@ -1,4 +1,4 @@
-// The line to a Parlour server: a token, calls that retry, and a stream that resumes.
+// The connection to a Parlour server: a token, calls that retry, and a stream that resumes.
 
 package main
 
@@ -23,10 +23,10 @@ import (
 
 const retries = 30 // A second apart, which outlasts a restart of the server.
 
-// A refusal is the server's no, with a stable reason such as ROUND_OVER.
-type refusal struct{ reason, sentence string }
+// A refusal is a call that the server rejected, with a stable reason such as ROUND_OVER.
+type refusal struct{ reason, message string }
 
-func (r refusal) Error() string { return r.reason + ": " + r.sentence }
+func (r refusal) Error() string { return r.reason + ": " + r.message }
 
 func explain(err error, trailer metadata.MD) error {
 	if reasons := trailer.Get("parlour-reason"); err != nil && len(reasons) > 0 {
@@ -35,7 +35,7 @@ func explain(err error, trailer metadata.MD) error {
 	return err
 }
 
-func isPassing(err error) bool {
+func isTransient(err error) bool {
 	code := status.Code(err)
 	return code == codes.Unavailable || code == codes.DeadlineExceeded || code == codes.Canceled
 }
@@ -60,7 +60,7 @@ func newRequestID() string {
 }
 
 // retry sends the same request, and so the same request id, until the server answers.
-// It does not wait for a server that has yet to give a token, since the address may be wrong.
+// Before sign-in it does not retry, since the address may be wrong.
 func retry(ctx context.Context, method string, request, reply any, conn *grpc.ClientConn,
 	invoke grpc.UnaryInvoker, options ...grpc.CallOption) error {
 	_, signedIn := metadata.FromOutgoingContext(ctx)
@@ -69,16 +69,16 @@ func retry(ctx context.Context, method string, request, reply any, conn *grpc.Cl
 		limited, cancel := context.WithTimeout(ctx, 10*time.Second)
 		err := invoke(limited, method, request, reply, conn, append(options, grpc.Trailer(&trailer))...)
 		cancel()
-		if !signedIn || !isPassing(err) || failures == retries {
+		if !signedIn || !isTransient(err) || failures == retries {
 			return explain(err, trailer)
 		}
 		time.Sleep(time.Second)
 	}
 }
 
-// signIn becomes a new player. The context that it gives carries the token.
+// signIn creates a player. The returned context carries the token.
 func signIn(name string) (context.Context, pb.RoomServiceClient, error) {
-	// Dial and WithInsecure have successors, which Debian 12's gRPC lacks.
+	// Dial and WithInsecure are deprecated, but Debian 12's gRPC lacks their replacements.
 	conn, err := grpc.Dial(serverAddress(), grpc.WithInsecure(), grpc.WithNoProxy(),
 		grpc.WithUnaryInterceptor(retry))
 	if err != nil {
@@ -94,8 +94,8 @@ func signIn(name string) (context.Context, pb.RoomServiceClient, error) {
 	return ctx, pb.NewRoomServiceClient(conn), nil
 }
 
-// watch hands over each update after the given view once, however often the connection breaks,
-// until handle is done or fails.
+// watch calls handle once for each update after the given view, reconnecting if the stream breaks,
+// until handle reports done or fails.
 func watch(ctx context.Context, rooms pb.RoomServiceClient, from *pb.Room,
 	handle func(*pb.WatchRoomResponse) (done bool, err error)) error {
 	ctx, cancel := context.WithCancel(ctx)
@@ -118,7 +118,7 @@ func watch(ctx context.Context, rooms pb.RoomServiceClient, from *pb.Room,
 		if errors.Is(err, io.EOF) {
 			return fmt.Errorf("room %s closed before the match ended", from.Code)
 		}
-		if !isPassing(err) || failures == retries {
+		if !isTransient(err) || failures == retries {
 			return explain(err, trailer)
 		}
 		time.Sleep(time.Second)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs go in this folder on Debian's Go libraries, with no network: debian-go.sh build -o bin/cracker
+# Runs go in this folder offline, on Debian's Go libraries: debian-go.sh build -o bin/cracker
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 

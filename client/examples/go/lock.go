@@ -1,4 +1,4 @@
-// What is known of one lock: it gives the next combination to try, and checks the server's honesty.
+// Tracks one lock's clues, to choose the next combination and to check that the server played fair.
 
 package main
 
@@ -12,7 +12,7 @@ import (
 	pb "cracker/generated/parlour/v1"
 )
 
-type notes struct {
+type lockState struct {
 	commitment string // As it was published before any clue.
 	clues      []*pb.LockGuess
 	candidate  []int32 // Every combination before this one is ruled out.
@@ -43,7 +43,7 @@ func agrees(secret []int32, clue *pb.LockGuess) bool {
 	return clue.Exact == nil || (exact == *clue.Exact && shared-exact == clue.GetMisplaced())
 }
 
-func (n *notes) fits(secret []int32) bool {
+func (n *lockState) fits(secret []int32) bool {
 	for _, clue := range n.clues {
 		if !agrees(secret, clue) {
 			return false
@@ -65,7 +65,7 @@ func repeats(digits []int32) bool {
 
 // next counts up to the first combination that fits every clue. It gives nil if there is none
 // within ten million, so a huge lock is given up.
-func (n *notes) next(config *pb.LockConfig) []int32 {
+func (n *lockState) next(config *pb.LockConfig) []int32 {
 	if n.candidate == nil {
 		n.candidate = make([]int32, config.GetDigits())
 	}
@@ -83,7 +83,7 @@ func (n *notes) next(config *pb.LockConfig) []int32 {
 }
 
 // check fails unless the revealed secret is the one committed to, and every clue was true of it.
-func (n *notes) check(reveal *pb.LockReveal_Entry) error {
+func (n *lockState) check(reveal *pb.LockReveal_Entry) error {
 	salt, err := hex.DecodeString(reveal.Salt)
 	if err != nil || len(salt) != 32 { // A longer salt could hide the secret's first digits.
 		return fmt.Errorf("the server cheated: the salt of lock %d is not 32 bytes", reveal.Number)

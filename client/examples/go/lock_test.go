@@ -1,4 +1,4 @@
-// The fair-play check, on the test vector of docs/fair-play.md and on forgeries of it.
+// The fair-play check, on the manual's test vector and on forgeries of it.
 
 package main
 
@@ -30,7 +30,7 @@ func TestOnlyAnHonestRevealPassesTheCheck(t *testing.T) {
 		{"a false clue", salt, secret, clue(1, 1), false},
 		{"shut to its own secret", salt, secret, []*pb.LockGuess{{Digits: secret}}, false},
 	} {
-		lock := notes{
+		lock := lockState{
 			commitment: "c7ef70f1854bd3b441b7509e848c725050f7ec048a516092b5757d772fac2f4a",
 			clues:      c.clues,
 		}

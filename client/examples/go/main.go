@@ -1,5 +1,5 @@
-// Cracker cracks locks and checks each commitment: in the room whose code is given, or with none
-// against one of the server's bots.
+// Cracker cracks locks and checks each commitment: in the room with the given code, or against one
+// of the server's bots if no code is given.
 package main
 
 import (
@@ -16,18 +16,18 @@ import (
 	pb "cracker/generated/parlour/v1"
 )
 
-// The game moved on while the move was on its way. The next view says what to do instead.
-var overtaken = map[string]bool{"ROUND_OVER": true, "WRONG_PHASE": true, "NOT_YOUR_TURN": true,
+// Reasons for refusing a move that arrived too late. The next view says what to do instead.
+var tooLate = map[string]bool{"ROUND_OVER": true, "WRONG_PHASE": true, "NOT_YOUR_TURN": true,
 	"ALREADY_DONE": true, "NOBODY_WAITING": true, "MATCH_PAUSED": true}
 
 type cracker struct {
 	ctx   context.Context
 	rooms pb.RoomServiceClient
-	locks map[int32]*notes // Those of this round, by number.
-	moved int64            // The revision of the last move.
+	locks map[int32]*lockState // Those of this round, by number.
+	moved int64                // The revision of the last move.
 }
 
-// takeSeat gives a view from before the first round that it will play.
+// takeSeat joins or creates a room, and returns the view from which to start watching it.
 func (c *cracker) takeSeat(code string) (*pb.Room, error) {
 	if code != "" {
 		joined, err := c.rooms.JoinRoom(c.ctx, &pb.JoinRoomRequest{Room: code})
@@ -45,14 +45,14 @@ func (c *cracker) takeSeat(code string) (*pb.Room, error) {
 	return made.GetRoom(), err
 }
 
-// note keeps commitments and clues as they come, and holds the reveal against them.
-func (c *cracker) note(event *pb.Event) error {
+// record keeps commitments and clues as they come, and checks the reveal against them.
+func (c *cracker) record(event *pb.Event) error {
 	number := event.GetLock().GetLock()
 	if set := event.GetLock().GetSet(); set != nil {
 		if c.locks[number] != nil {
 			return fmt.Errorf("the server cheated: lock %d was set twice", number)
 		}
-		c.locks[number] = &notes{commitment: set.Commitment}
+		c.locks[number] = &lockState{commitment: set.Commitment}
 	}
 	if clue := event.GetLock().GetTried().GetGuess(); clue != nil && c.locks[number] != nil {
 		c.locks[number].clues = append(c.locks[number].clues, clue)
@@ -66,7 +66,7 @@ func (c *cracker) note(event *pb.Event) error {
 		}
 	}
 	if event.GetRoundEnded() != nil {
-		c.locks = map[int32]*notes{}
+		c.locks = map[int32]*lockState{}
 	}
 	return nil
 }
@@ -83,7 +83,7 @@ func (c *cracker) act(room *pb.Room) error {
 	}
 	reply, err := c.rooms.SubmitMove(c.ctx, request)
 	var refused refusal
-	if errors.As(err, &refused) && overtaken[refused.reason] {
+	if errors.As(err, &refused) && tooLate[refused.reason] {
 		fmt.Println(refused)
 		return nil
 	}
@@ -94,11 +94,11 @@ func (c *cracker) act(room *pb.Room) error {
 func (c *cracker) handle(update *pb.WatchRoomResponse) (done bool, err error) {
 	for _, event := range update.Events {
 		fmt.Println(event.Text)
-		if err := c.note(event); err != nil || event.GetMatchEnded() != nil {
+		if err := c.record(event); err != nil || event.GetMatchEnded() != nil {
 			return true, err
 		}
 	}
-	// Wait until the notes have caught up with the view, and the view with the last move.
+	// Act only once the view's events have all arrived, and the view includes the last move.
 	room := update.Room
 	if room.GetPhase() != pb.RoomPhase_ROOM_PHASE_ROUND || room.Paused ||
 		update.Revision < room.Revision || room.Revision < c.moved {
@@ -112,7 +112,7 @@ func play(code string) error {
 	if err != nil {
 		return err
 	}
-	c := cracker{ctx: ctx, rooms: rooms, locks: map[int32]*notes{}}
+	c := cracker{ctx: ctx, rooms: rooms, locks: map[int32]*lockState{}}
 	room, err := c.takeSeat(code)
 	if err != nil {
 		return err
@@ -120,7 +120,7 @@ func play(code string) error {
 	defer rooms.LeaveRoom(ctx, &pb.LeaveRoomRequest{Room: room.Id})
 	fmt.Printf("Seated in room %s.\n", room.Code)
 	if room.Config.GetNumber() != nil {
-		return errors.New("this room plays the number game, and I do not")
+		return errors.New("this room plays the number game, which this example cannot play")
 	}
 	return watch(ctx, rooms, room, c.handle)
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // lockMove gives nil if there is nothing to do.
-func lockMove(view *pb.LockView, config *pb.LockConfig, own *notes) *pb.LockMove {
+func lockMove(view *pb.LockView, config *pb.LockConfig, own *lockState) *pb.LockMove {
 	switch {
 	case view.GetTask() == pb.LockTask_LOCK_TASK_CHOOSE:
 		return &pb.LockMove{Action: &pb.LockMove_Choose{Choose: randomCombination(config)}}
@@ -35,7 +35,7 @@ func randomCombination(config *pb.LockConfig) *pb.Combination {
 	return &pb.Combination{Digits: digits}
 }
 
-// countdownMove offers the sum of the tiles, so that nobody in a Countdown room waits for it.
+// countdownMove offers the sum of the tiles, so that a Countdown room never waits for this bot.
 func countdownMove(view *pb.CountdownView) *pb.CountdownMove {
 	sum, working := int32(0), ""
 	for _, tile := range view.GetTiles() {

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Plays higher or lower with grpcurl and jq: in the room whose code is given, or with none for one
-# round against one of the server's bots.
+# Plays higher or lower with grpcurl and jq: in the room with the given code, or one round against
+# one of the server's bots if no code is given.
 set -euo pipefail
 
 server=${PARLOUR_SERVER:-localhost}
@@ -12,14 +12,14 @@ fail() {
   exit 1
 }
 
-# rpc SERVICE/METHOD JSON [OPTION...]. Reflection tells grpcurl the messages, so it needs no protos.
+# rpc SERVICE/METHOD JSON [OPTION...]. grpcurl uses server reflection, so it needs no protos.
 rpc() {
   grpcurl -plaintext -connect-timeout 5 -H "authorization: Bearer $token" -d "$2" "${@:3}" \
     "$server" "parlour.v1.$1"
 }
 
 # grpcurl exits with 1 if it cannot connect, and else with 64 plus the gRPC status.
-is_passing() { [[ $1 =~ ^(1|65|68|78)$ ]]; }
+is_transient() { [[ $1 =~ ^(1|65|68|78)$ ]]; }
 
 # call SERVICE/METHOD JSON prints the answer, or fails and prints "REASON: sentence". Once there is
 # a token it retries, with the same request id, so the server acts only once.
@@ -30,7 +30,7 @@ call() {
       sed -n -e '/^{}$/d' -e '/^{$/,/^}$/p' <<<"$output"
       return
     else status=$?; fi
-    if [[ -z $token ]] || ! is_passing "$status"; then break; fi
+    if [[ -z $token ]] || ! is_transient "$status"; then break; fi
     sleep 1
   done
   sed -n -e 's/^parlour-reason: \(.*\)/\1:/p' -e 's/^  Message: //p' -e '/^Failed/p' <<<"$output" |
@@ -46,10 +46,10 @@ request_id() { echo "\"request_id\": \"$RANDOM-$RANDOM-$RANDOM\""; }
 # act UPDATE makes the move that the view asks for, unless it is from before the last move.
 act() {
   local move
-  move=$(jq -c --argjson moved "$moved" --argjson luck $((RANDOM * 32768 + RANDOM)) '
+  move=$(jq -c --argjson moved "$moved" --argjson random $((RANDOM * 32768 + RANDOM)) '
     .room | select((.revision | tonumber) >= $moved and .phase == "ROOM_PHASE_ROUND" and (.paused | not))
     | {room: .id, round, '"$(request_id)"', number: (
-        if .number.task == "NUMBER_TASK_CHOOSE" then {choose: (1 + $luck % .config.number.max)}
+        if .number.task == "NUMBER_TASK_CHOOSE" then {choose: (1 + $random % .config.number.max)}
         elif .number.task == "NUMBER_TASK_GUESS" then {guess: ((.number.low + .number.high) / 2 | floor)}
         else empty end)}' <<<"$1")
   [[ -n $move ]] || return 0
@@ -78,10 +78,10 @@ play() {
       act "$update"
     done
     wait "$stream" && fail "The room closed before the match ended." || status=$?
-    is_passing "$status" || break
+    is_transient "$status" || break
     sleep 1
   done
-  must RoomService/GetRoom "{\"room\": \"$room\"}" # A call shows the reason, which the stream did not.
+  must RoomService/GetRoom "{\"room\": \"$room\"}" # Prints the reason, which streams hide.
   fail "The stream ended before the match did."
 }
 

@@ -1,5 +1,5 @@
 # The examples in other languages, against the real server. They are built inside the checkout, so
-# one test builds them, by the commands of docs/languages.md, before the others use them.
+# one test builds them, with the manual's commands, before the others use them.
 foreach(test IN ITEMS page examples one_room)
   add_test(NAME Languages.${test} COMMAND /usr/bin/python3 -B -m unittest -v ${test}_test
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,10 +1,10 @@
-"""What each example does when it is a guest, is refused, or loses its server."""
+"""What each example does when it joins a room, is refused, or loses its server."""
 
 import re
 
 from stage import CRACKER, GUESSER, RACER, Stage
 
-# Each example's command, a room for it, and what it has done once a round there is over.
+# Each example's command, a room for it, and a pattern for its output after a successful round.
 EXAMPLES = {
     "racer": (RACER, "countdown --rules tv --solvable-only", r"Racer \d+ scores 10"),
     "cracker": (CRACKER, "lock --distinct --digits 3 --attempt-limit 0", r"Cracker \d+ opened"),
@@ -14,7 +14,7 @@ EXAMPLES = {
 
 class Examples(Stage):
     def test_each_plays_on_after_a_crash_of_the_server_and_sees_no_event_twice(self) -> None:
-        for name, (command, game, deed) in EXAMPLES.items():
+        for name, (command, game, success) in EXAMPLES.items():
             with self.subTest(name):
                 self.need(name)
                 console, code = self.host(f"{game} --spectate --rounds 1")
@@ -28,7 +28,7 @@ class Examples(Stage):
                 console.type("start")
 
                 output = example.finish()
-                self.assertRegex(output, deed)
+                self.assertRegex(output, success)
                 self.assertEqual(output.count("Before the crash"), 1)
                 self.assertEqual(output.count("started a match"), 1)
 
@@ -69,4 +69,6 @@ class Examples(Stage):
 
     def test_the_cracker_catches_a_forged_reveal(self) -> None:
         self.need("cracker")
-        self.assertIn("PASS", self.start("client/examples/go/debian-go.sh", "test", "-vet=off").finish())
+        self.assertIn(
+            "PASS", self.start("client/examples/go/debian-go.sh", "test", "-vet=off").finish()
+        )

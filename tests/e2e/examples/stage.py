@@ -12,7 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
 BIN = Path(os.environ.get("PARLOUR_BIN_DIR", ROOT / "build/bin"))
-PATIENCE_SECONDS = 120  # Enough to compile Go's gRPC on a busy machine.
+TIMEOUT_SECONDS = 120  # Enough to compile Go's gRPC on a busy machine.
 
 RACER = ["node", "client/examples/node/dist/racer.js"]
 CRACKER = ["client/examples/go/bin/cracker"]
@@ -50,9 +50,11 @@ class Program:
 
     def _next_line(self) -> str:
         try:
-            line = self._lines.get(timeout=PATIENCE_SECONDS)
+            line = self._lines.get(timeout=TIMEOUT_SECONDS)
         except queue.Empty:
-            raise AssertionError(f"The program fell silent after:\n{self.output}") from None
+            raise AssertionError(
+                f"The program printed nothing more after:\n{self.output}"
+            ) from None
         self.output += line
         return line
 
@@ -71,7 +73,7 @@ class Program:
         """Waits for the program to end with this status, and gives all that it printed."""
         while self._next_line():
             pass
-        actual = self._process.wait(PATIENCE_SECONDS)
+        actual = self._process.wait(TIMEOUT_SECONDS)
         assert actual == status, f"Status {actual}, after:\n{self.output}"
         return self.output
 

@@ -1,4 +1,4 @@
-// The line to a Parlour server: a token, calls that retry, and a stream that resumes.
+// The connection to a Parlour server: a token, calls that retry, and a stream that resumes.
 
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
@@ -42,7 +42,7 @@ export function isCallError(error: unknown): error is grpc.ServiceError {
   return error instanceof Error && "metadata" in error;
 }
 
-function isPassing(error: unknown): boolean {
+function isTransient(error: unknown): boolean {
   const { UNAVAILABLE, DEADLINE_EXCEEDED, CANCELLED } = grpc.status;
   return isCallError(error) && [UNAVAILABLE, DEADLINE_EXCEEDED, CANCELLED].includes(error.code);
 }
@@ -75,13 +75,13 @@ export async function call<Name extends Unary>(
     try {
       return await once<Reply<Name>>((options, done) => method(stamped, metadata, options, done));
     } catch (error) {
-      if (!isPassing(error) || failures === RETRIES) throw error;
+      if (!isTransient(error) || failures === RETRIES) throw error;
       await sleep(1000);
     }
   }
 }
 
-/** Becomes a new player, whose token goes with every later call. */
+/** Creates a player, whose token is sent with every later call. */
 export async function signIn(name: string): Promise<void> {
   const request = { name, serverPassword: process.env.PARLOUR_PASSWORD };
   const { token } = await once<{ token: string }>((options, done) =>
@@ -90,7 +90,7 @@ export async function signIn(name: string): Promise<void> {
   metadata.set("authorization", `Bearer ${token}`);
 }
 
-/** Yields each update after a revision once, however often the connection breaks. */
+/** Yields each update after a revision once, reconnecting if the stream breaks. */
 export async function* watch(room: string, afterRevision: string): AsyncGenerator<Update> {
   for (let failures = 0; ; failures++) {
     const stream = rooms.watchRoom({ room, afterRevision }, metadata);
@@ -102,7 +102,7 @@ export async function* watch(room: string, afterRevision: string): AsyncGenerato
       }
       return;
     } catch (error) {
-      if (!isPassing(error) || failures === RETRIES) throw error;
+      if (!isTransient(error) || failures === RETRIES) throw error;
       await sleep(1000);
     } finally {
       stream.cancel();

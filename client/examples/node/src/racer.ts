@@ -1,13 +1,13 @@
-// Races at Countdown: in the room whose code is given, or with none against one of the server's bots.
+// Races at Countdown in the room with the given code, or against a server bot if none is given.
 
 import { randomInt } from "node:crypto";
 import type { Room__Output as Room } from "./generated/parlour/v1/Room";
 import type { SubmitMoveRequest as Move } from "./generated/parlour/v1/SubmitMoveRequest";
-import { address, call, isCallError, reasonOf, signIn, watch } from "./link";
+import { address, call, isCallError, reasonOf, signIn, watch } from "./connection";
 import { solve } from "./solver";
 
-// The game moved on while the move was on its way. The next view says what to do instead.
-const OVERTAKEN = ["ROUND_OVER", "WRONG_PHASE", "NOT_YOUR_TURN", "ALREADY_DONE", "MATCH_PAUSED"];
+// Reasons for refusing a move that arrived too late. The next view says what to do instead.
+const TOO_LATE = ["ROUND_OVER", "WRONG_PHASE", "NOT_YOUR_TURN", "ALREADY_DONE", "MATCH_PAUSED"];
 
 function countdownMove({ countdown }: Room): Move | undefined {
   switch (countdown?.task) {
@@ -21,7 +21,7 @@ function countdownMove({ countdown }: Room): Move | undefined {
   }
 }
 
-/** In a lock room it sets its lock and cracks none, so that nobody waits for it. */
+/** Sets a lock and gives up on cracking, so that a lock room never waits for this bot. */
 function lockMove({ lock, config }: Room): Move | undefined {
   switch (lock?.task) {
     case "LOCK_TASK_CHOOSE": {
@@ -47,7 +47,7 @@ async function act(room: Room): Promise<bigint> {
     const reply = await call("submitMove", { ...move, room: room.id, round: room.round });
     return BigInt(reply.revision);
   } catch (error) {
-    if (!isCallError(error) || !OVERTAKEN.includes(reasonOf(error))) throw error;
+    if (!isCallError(error) || !TOO_LATE.includes(reasonOf(error))) throw error;
     console.log(`${reasonOf(error)}: ${error.details}`);
     return 0n;
   }
@@ -66,7 +66,7 @@ async function play(start: Room): Promise<void> {
   throw new Error("The room closed before the match ended.");
 }
 
-/** Gives a view from before the first round that it will play. */
+/** Joins or creates a room, and returns the view from which to start watching it. */
 async function takeSeat(code?: string): Promise<Room> {
   if (code) return (await call("joinRoom", { room: code })).room!;
   const config = { rounds: 3, pauseSeconds: 0, countdown: {} };
@@ -81,7 +81,7 @@ async function main(): Promise<void> {
   const room = await takeSeat(process.argv[2]);
   console.log(`Seated in room ${room.code}.`);
   try {
-    if (room.config?.number) throw new Error("This room plays the number game, and I do not.");
+    if (room.config?.number) throw new Error("This room does not play Countdown or the lock.");
     await play(room);
   } finally {
     await call("leaveRoom", { room: room.id }).catch(() => undefined); // It may have closed.
