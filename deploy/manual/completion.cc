@@ -10,7 +10,7 @@
 namespace parlour::manual {
 namespace {
 
-// In a type such as "N|all", the words in capitals stand for something else.
+// In a type such as "N|all", the words in capitals are placeholders, not literal choices.
 std::vector<std::string> Choices(const CLI::Option& option) {
   auto words = CLI::detail::split(option.get_type_name(), '|');
   std::erase_if(words, [](const std::string& word) {
@@ -34,8 +34,8 @@ std::string Rows(const CLI::App& command, const std::string& place) {
     rows += fmt::format("{};{};{};{}\n", place, word, value, help);
   };
   for (const CLI::Option* option : command.get_options()) {
-    const bool said_before = command.get_parent() != nullptr && option == command.get_help_ptr();
-    if (option->get_group().empty() || said_before) continue;
+    const bool inherited = command.get_parent() != nullptr && option == command.get_help_ptr();
+    if (option->get_group().empty() || inherited) continue;
     for (const std::string& name : option->get_lnames()) {
       add("--" + name, Value(*option), option->get_description());
     }

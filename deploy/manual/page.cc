@@ -36,7 +36,7 @@ std::string Heading(const CLI::Option& option) {
 }
 
 std::string Entry(const CLI::Option& option) {
-  // \& keeps a line that begins with a full stop from being a request.
+  // \& keeps a line that begins with a full stop from being read as a roff command.
   std::string text =
       fmt::format(".TP\n{}\n\\&{}.\n", Heading(option), Roff(option.get_description()));
   if (option.get_required()) text += "Required.\n";
@@ -74,8 +74,8 @@ std::string OptionSections(const CLI::App& command) {
     if (group.empty()) continue;  // Hidden from --help too.
     if (group != plain_group) text += fmt::format(".SS {}\n", Roff(group));
     for (const CLI::Option* option : command.get_options()) {
-      const bool said_before = !outermost && option == command.get_help_ptr();
-      if (option->get_group() == group && !said_before) text += Entry(*option);
+      const bool inherited = !outermost && option == command.get_help_ptr();
+      if (option->get_group() == group && !inherited) text += Entry(*option);
     }
   }
   return text;

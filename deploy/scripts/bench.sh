@@ -1,11 +1,11 @@
 # shellcheck shell=bash
-# ./run bench [NAME...]: the benchmarks of docs/performance.md. Each NAME is the function bench_NAME.
+# ./run bench [NAME...]: runs benchmarks. Each NAME is the function bench_NAME.
 
 # figure NAME LINE: the number after NAME= in the line.
 figure() { sed -E "s/.* $1=([0-9.]+).*/\1/" <<<"$2"; }
 
 # compare TITLE COMMAND OTHER: runs the two in turn three times, and gives the median ratio of
-# their CPU a move. A machine's speed drifts, so only neighbours in time are compared.
+# their CPU time per move. A machine's speed drifts, so only consecutive runs are compared.
 compare() {
   local one other ratios=()
   for _ in 1 2 3; do

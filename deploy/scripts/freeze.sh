@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# ./run freeze: records the protos and the names as released, unless that would hide a break.
+# ./run freeze: records the protos and the names as released, unless a released one is broken.
 
 run_freeze() {
   local image=proto/released.binpb refusal="Nothing was recorded."

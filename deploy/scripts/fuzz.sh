@@ -23,7 +23,7 @@ write_seeds() {
 run_fuzz() {
   [[ $# -le 1 && ${1:-60} =~ ^[1-9][0-9]*$ ]] || fail "Usage: ./run fuzz [SECONDS]"
   install_packages play fuzz
-  have clang++-19 || fail_for_want_of_packages "clang++-19 is not installed."
+  have clang++-19 || fail_with_package_hint "clang++-19 is not installed."
   local folder=${root:?}/build-fuzz
   mkdir -p "$folder/corpus"
   compile_fuzzer "$folder/answer-fuzzer"

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # ./run lint [PATTERN]: format and style. Every check runs, and any warning fails.
 
-# project_files REGEX: the files that match, tracked or not, but for what is built or ignored.
+# project_files REGEX: the files that match, tracked or not, except built or ignored ones.
 project_files() {
   local file
   if [[ -e .git ]] && git rev-parse 2>/dev/null; then
@@ -61,7 +61,7 @@ lint_go() {
   client/examples/go/generate.sh && client/examples/go/debian-go.sh vet && [[ -z $changes ]]
 }
 
-# The units that the build compiles, but for generated code. Most are unity files: reading the
+# The units that the build compiles, except generated code. Most are unity files: reading the
 # library headers once for a dozen sources is what keeps clang-tidy quick.
 compiled_units() {
   sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/compile_commands.json |
@@ -93,7 +93,7 @@ run_lint() {
   install_conda_tools
   local tool failed=() skipped=()
   for tool in clang-format-19 clang-tidy-19 shellcheck; do
-    have "$tool" || fail_for_want_of_packages "$tool is not installed."
+    have "$tool" || fail_with_package_hint "$tool is not installed."
   done
   configure PARLOUR_TESTS
   compile build.ninja # Finds files that are new since the last build.
@@ -108,7 +108,7 @@ run_lint() {
   lint_code "${1:-.}" "${cores:?}" || failed+=(clang-tidy)
 
   if ((${#skipped[@]} > 0)); then
-    shout "SKIPPED, so not checked:" "${skipped[@]}"
+    print_banner "SKIPPED, so not checked:" "${skipped[@]}"
     [[ -z ${PARLOUR_NO_SKIPS:-} ]] || failed+=(PARLOUR_NO_SKIPS)
   fi
   ((${#failed[@]} == 0)) || fail "Lint failed: ${failed[*]}"

@@ -49,7 +49,7 @@ make_deb() (
 
 run_package() {
   (($# == 0)) || fail "Usage: ./run package"
-  have dpkg-deb || fail "A .deb can be made only on Debian and its kin. docs/install.md has other ways."
+  have dpkg-deb || fail "Making a .deb needs a Debian-based system. Elsewhere, use cmake --install."
   install_packages play package
   configure
   compile parlour parlour-server manual

@@ -23,7 +23,7 @@ JSON_RUNS = [
 
 
 def environment(home: Path) -> dict[str, str]:
-    """Keeps the programs from the user's settings and from the network."""
+    """Isolates the programs from the user's settings and from the network."""
     return {"HOME": str(home), "PARLOUR_NO_DISCOVERY": "1"}
 
 
@@ -68,7 +68,7 @@ def command_names(*command: str) -> Iterator[str]:
 
 
 def setting_variables(home: Path) -> Iterator[str]:
-    """The variables, named after its flags, that the server does not warn of."""
+    """The variables, named after its flags, that the server accepts as settings."""
     for entry in read_help("parlour-server"):
         flag = entry.names[-1]
         variable = "PARLOUR_" + flag.removeprefix("--").replace("-", "_").upper()
@@ -97,7 +97,7 @@ def output_names(home: Path) -> Iterator[str]:
 
 
 def find_names() -> Iterator[str]:
-    """From the source, since `find` always calls the default port, which may be anyone's."""
+    """Read from the source, since running `find` could reach another server on the default port."""
     source = (ROOT / "client/console/commands/find.cc").read_text(encoding="utf-8")
     yield from (f"json find .{key}" for key in re.findall(r'\{"(\w+)", ', source))
     yield from (f"json find .access {word}" for word in re.findall(r'return "(\w+)";', source))

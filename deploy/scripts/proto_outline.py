@@ -17,8 +17,8 @@ from google.protobuf.descriptor_pb2 import (  # type: ignore[import-untyped, unu
 )
 from public_names import SourceError
 
-# Where protoc says that something stands: field numbers and indexes, from the file down.
-Place = tuple[int, ...]
+# A path in protoc's SourceCodeInfo: field numbers and indexes, from the file down.
+SourcePath = tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -85,8 +85,8 @@ class FileReader:
         self.locations = {tuple(at.path): at for at in file.source_code_info.location}
         self.uncommented: list[str] = []
 
-    def comment(self, place: Place, name: str) -> str:
-        location = self.locations[place]
+    def comment(self, path: SourcePath, name: str) -> str:
+        location = self.locations[path]
         text = " ".join(location.leading_comments.split())
         if not text:
             self.uncommented.append(f"{self.file.name}:{location.span[0] + 1}: {name}")
@@ -95,7 +95,7 @@ class FileReader:
     def short(self, type_name: str) -> str:
         return type_name.removeprefix(f".{self.file.package}.")
 
-    def field(self, field: FieldDescriptorProto, place: Place, owner: DescriptorProto) -> Field:
+    def field(self, field: FieldDescriptorProto, path: SourcePath, owner: DescriptorProto) -> Field:
         label = oneof = ""
         if field.proto3_optional:
             label = "optional"
@@ -105,55 +105,53 @@ class FileReader:
             oneof = owner.oneof_decl[field.oneof_index].name
         scalar = FieldDescriptorProto.Type.Name(field.type).removeprefix("TYPE_").lower()
         type_name = self.short(field.type_name) or scalar
-        comment = self.comment(place, field.name)
+        comment = self.comment(path, field.name)
         return Field(field.name, comment, type_name, not field.type_name, label, oneof)
 
-    def enum(self, enum: EnumDescriptorProto, place: Place, scope: str) -> Enum:
+    def enum(self, enum: EnumDescriptorProto, path: SourcePath, scope: str) -> Enum:
         values = [
             Value(
                 value.name,
-                self.comment((*place, enum.VALUE_FIELD_NUMBER, i), value.name),
+                self.comment((*path, enum.VALUE_FIELD_NUMBER, i), value.name),
                 value.number,
             )
             for i, value in enumerate(enum.value)
         ]
-        return Enum(scope + enum.name, self.comment(place, enum.name), values)
+        return Enum(scope + enum.name, self.comment(path, enum.name), values)
 
     def message(
-        self, message: DescriptorProto, place: Place, scope: str
+        self, message: DescriptorProto, path: SourcePath, scope: str
     ) -> Iterator[Message | Enum]:
         """Yields the message, and then the types within it."""
         name = scope + message.name
         fields = [
-            self.field(field, (*place, message.FIELD_FIELD_NUMBER, i), message)
+            self.field(field, (*path, message.FIELD_FIELD_NUMBER, i), message)
             for i, field in enumerate(message.field)
         ]
         # protoc also makes up a oneof for each optional field.
         oneofs = {
-            oneof.name: self.comment((*place, message.ONEOF_DECL_FIELD_NUMBER, i), oneof.name)
+            oneof.name: self.comment((*path, message.ONEOF_DECL_FIELD_NUMBER, i), oneof.name)
             for i, oneof in enumerate(message.oneof_decl)
             if any(field.oneof == oneof.name for field in fields)
         }
-        yield Message(name, self.comment(place, name), fields, oneofs)
+        yield Message(name, self.comment(path, name), fields, oneofs)
         for i, inner in enumerate(message.nested_type):
-            yield from self.message(
-                inner, (*place, message.NESTED_TYPE_FIELD_NUMBER, i), f"{name}."
-            )
+            yield from self.message(inner, (*path, message.NESTED_TYPE_FIELD_NUMBER, i), f"{name}.")
         for i, enum in enumerate(message.enum_type):
-            yield self.enum(enum, (*place, message.ENUM_TYPE_FIELD_NUMBER, i), f"{name}.")
+            yield self.enum(enum, (*path, message.ENUM_TYPE_FIELD_NUMBER, i), f"{name}.")
 
-    def service(self, service: ServiceDescriptorProto, place: Place) -> Service:
+    def service(self, service: ServiceDescriptorProto, path: SourcePath) -> Service:
         calls = [
             Call(
                 call.name,
-                self.comment((*place, service.METHOD_FIELD_NUMBER, i), call.name),
+                self.comment((*path, service.METHOD_FIELD_NUMBER, i), call.name),
                 self.short(call.input_type),
                 self.short(call.output_type),
                 call.server_streaming,
             )
             for i, call in enumerate(service.method)
         ]
-        return Service(service.name, self.comment(place, service.name), calls)
+        return Service(service.name, self.comment(path, service.name), calls)
 
     def outline(self) -> ProtoFile:
         file = self.file

@@ -10,21 +10,21 @@ from public_names import ROOT
 
 PACKAGE = ROOT / "client/python/parlour"
 
-# Only a Client makes a Room, from parts that are private.
+# Only a Client constructs a Room, so the constructor's parameters are not public.
 PRIVATE_CONSTRUCTORS = {"Room"}
 
 
 def parameter_names(path: str, function: Callable[..., object]) -> Iterator[str]:
-    """A caller may rely on a parameter's keyword, on its place, and on leaving it out."""
+    """A caller may rely on a parameter's keyword, on its position, and on leaving it out."""
     parameters = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
-    for place, parameter in enumerate(parameters, 1):
+    for position, parameter in enumerate(parameters, 1):
         if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
             yield f"{path}({'*' if parameter.kind is parameter.VAR_POSITIONAL else '**'})"
             continue
         if parameter.kind is not parameter.POSITIONAL_ONLY:
             yield f"{path}({parameter.name}=)"
         if parameter.kind is not parameter.KEYWORD_ONLY:
-            yield f"{path}({parameter.name}) is argument {place}"
+            yield f"{path}({parameter.name}) is argument {position}"
         if parameter.default is not parameter.empty:
             yield f"{path}({parameter.name}) is optional"
 

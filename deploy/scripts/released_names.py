@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Writes tests/fixtures/released_names.txt for ./run freeze, unless a name that it holds has gone."""
+"""Writes tests/fixtures/released_names.txt for ./run freeze, unless a name in it has gone."""
 
 import argparse
 import sys

@@ -2,9 +2,9 @@
 # ./run sanitize [address | thread]: the tests under the sanitizers, each in its own build folder.
 
 configure_sanitizer() {
-  have cmake || fail_for_want_of_packages "CMake is not installed."
+  have cmake || fail_with_package_hint "CMake is not installed."
   cmake -S "${root:?}" -B "$build" -G Ninja "-DPARLOUR_SANITIZE=$1" >/dev/null ||
-    fail_for_want_of_packages "The build could not be configured."
+    fail_with_package_hint "The build could not be configured."
 }
 
 sanitize_address() {

@@ -10,7 +10,7 @@ from itertools import groupby
 from xml.sax.saxutils import escape
 
 WIDTH, HEIGHT, MARGIN = 10, 20, 12  # Of a cell, and around the screen, in pixels.
-PAPER, INK, FAINT = "#14171f", "#dfe3ea", "#858c9b"
+BACKGROUND, FOREGROUND, FAINT = "#14171f", "#dfe3ea", "#858c9b"
 COLOURS = ["#14171f", "#f2686f", "#6fd08c", "#f5c451", "#2a56c6", "#c58af9", "#56c8e0", "#ffffff"]
 
 # Fonts leave gaps between these, so they are drawn: left, top, width and height within a cell.
@@ -31,20 +31,20 @@ CORNERS = {
 
 
 @dataclass(frozen=True)
-class Look:
-    ink: str = INK
-    paper: str = PAPER
+class Style:
+    fg: str = FOREGROUND
+    bg: str = BACKGROUND
     bold: bool = False
     faint: bool = False
     reverse: bool = False
 
-    def after(self, code: int) -> "Look":
+    def after(self, code: int) -> "Style":
         if 30 <= code <= 39:
-            return replace(self, ink=COLOURS[code - 30] if code < 38 else INK)
+            return replace(self, fg=COLOURS[code - 30] if code < 38 else FOREGROUND)
         if 40 <= code <= 49:
-            return replace(self, paper=COLOURS[code - 40] if code < 48 else PAPER)
+            return replace(self, bg=COLOURS[code - 40] if code < 48 else BACKGROUND)
         changes = {
-            0: Look(),
+            0: Style(),
             1: replace(self, bold=True),
             2: replace(self, faint=True),
             7: replace(self, reverse=True),
@@ -52,8 +52,8 @@ class Look:
         return changes.get(code, self)
 
     def colours(self) -> tuple[str, str]:
-        ink = FAINT if self.faint else self.ink
-        return (self.paper, ink) if self.reverse else (ink, self.paper)
+        fg = FAINT if self.faint else self.fg
+        return (self.bg, fg) if self.reverse else (fg, self.bg)
 
 
 @dataclass(frozen=True)
@@ -61,46 +61,46 @@ class Cell:
     x: int
     y: int
     width: int
-    sign: str
-    look: Look
+    char: str
+    style: Style
 
 
 def read_cells(capture: str) -> Iterator[Cell]:
-    look = Look()
+    style = Style()
     for row, line in enumerate(capture.splitlines()):
         x = 0
-        for codes, sign in re.findall(r"\x1b\[([\d;]*)m|(.)", line):
-            if sign:
-                width = WIDTH * (2 if unicodedata.east_asian_width(sign) in "WF" else 1)
-                yield Cell(x, row * HEIGHT, width, sign, look)
+        for codes, char in re.findall(r"\x1b\[([\d;]*)m|(.)", line):
+            if char:
+                width = WIDTH * (2 if unicodedata.east_asian_width(char) in "WF" else 1)
+                yield Cell(x, row * HEIGHT, width, char, style)
                 x += width
             else:
                 for code in codes.split(";"):
-                    look = look.after(int(code or 0))
+                    style = style.after(int(code or 0))
 
 
 def draw_run(run: list[Cell]) -> Iterator[str]:
-    """Draws neighbours that have one look."""
+    """Draws adjacent cells that have the same style."""
     first = run[0]
-    ink, paper = first.look.colours()
-    if paper != PAPER:
+    fg, bg = first.style.colours()
+    if bg != BACKGROUND:
         width = sum(cell.width for cell in run)
-        yield f'<path d="M{first.x} {first.y}h{width}v{HEIGHT}h-{width}z" fill="{paper}"/>'
+        yield f'<path d="M{first.x} {first.y}h{width}v{HEIGHT}h-{width}z" fill="{bg}"/>'
     blocks = ""
     letters = []
     for cell in run:
-        if cell.sign in BLOCKS:
-            left, top, width, height = BLOCKS[cell.sign]
+        if cell.char in BLOCKS:
+            left, top, width, height = BLOCKS[cell.char]
             blocks += f"M{cell.x + left} {cell.y + top}h{width}v{height}h-{width}z"
-        elif cell.sign in CORNERS:
-            yield f'<path d="M{cell.x} {cell.y}{CORNERS[cell.sign]}" stroke="{ink}" fill="none"/>'
-        elif cell.sign != " ":
-            letters.append(f'<tspan x="{cell.x}">{escape(cell.sign)}</tspan>')
+        elif cell.char in CORNERS:
+            yield f'<path d="M{cell.x} {cell.y}{CORNERS[cell.char]}" stroke="{fg}" fill="none"/>'
+        elif cell.char != " ":
+            letters.append(f'<tspan x="{cell.x}">{escape(cell.char)}</tspan>')
     if blocks:
-        yield f'<path d="{blocks}" fill="{ink}"/>'
+        yield f'<path d="{blocks}" fill="{fg}"/>'
     if letters:
-        weight = ' font-weight="bold"' if first.look.bold else ""
-        yield f'<text y="{first.y + 15}" fill="{ink}"{weight}>{"".join(letters)}</text>'
+        weight = ' font-weight="bold"' if first.style.bold else ""
+        yield f'<text y="{first.y + 15}" fill="{fg}"{weight}>{"".join(letters)}</text>'
 
 
 def main() -> None:
@@ -108,10 +108,10 @@ def main() -> None:
     width = max(cell.x + cell.width for cell in cells) + 2 * MARGIN
     height = cells[-1].y + HEIGHT + 2 * MARGIN
     print(f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">')
-    print(f'<rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>')
+    print(f'<rect width="{width}" height="{height}" rx="8" fill="{BACKGROUND}"/>')
     print(f'<g transform="translate({MARGIN} {MARGIN})" font-size="16"')
     print('font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">')
-    for _, run in groupby(cells, key=lambda cell: (cell.y, cell.look)):
+    for _, run in groupby(cells, key=lambda cell: (cell.y, cell.style)):
         print(*draw_run(list(run)), sep="", end="")
     print("</g></svg>")
 

@@ -7,7 +7,7 @@ cores=$(getconf _NPROCESSORS_ONLN)
 if command -v nproc >/dev/null; then cores=$(nproc); fi
 export PATH=$build/tools/bin:$PATH
 
-# The Debian names of everything that the command at hand needs.
+# The Debian names of the packages that the current command needs.
 needed=()
 
 have() { command -v "$1" >/dev/null; }
@@ -17,20 +17,20 @@ fail() {
   exit 1
 }
 
-# shout LINE...: a notice that stands out at the end of a long log.
-shout() {
+# print_banner LINE...: a notice that stands out at the end of a long log.
+print_banner() {
   local rule='!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!'
   printf '%s\n' '' "$rule" "$@" "$rule" >&2
 }
 
-# listed LIST...: the names in deploy/scripts/packages/LIST.txt.
-listed() {
+# package_names LIST...: the names in deploy/scripts/packages/LIST.txt.
+package_names() {
   local list
   for list; do sed -e '/^#/d' -e '/^$/d' "$root/deploy/scripts/packages/$list.txt"; done
 }
 
-# Without apt nothing can be installed, so the packages are named once something proves missing.
-fail_for_want_of_packages() {
+# Fails with the message. Where there is no apt to install the needed packages, it lists them too.
+fail_with_package_hint() {
   if have apt-get; then fail "$1"; fi
   fail "$1" "This system has no apt. Install its equivalents of these Debian packages, and try again:" \
     "  ${needed[*]}"
@@ -38,7 +38,7 @@ fail_for_want_of_packages() {
 
 # install_packages LIST...
 install_packages() {
-  mapfile -t needed < <(listed "$@")
+  mapfile -t needed < <(package_names "$@")
   have apt-get || return 0
 
   local installed package missing=()
@@ -56,9 +56,9 @@ install_packages() {
   fi
   echo "Installing with apt: ${missing[*]}"
   # One unreachable source fails the update, though the others may have all that is needed.
-  "${apt[@]}" update || echo "Some package lists could not be updated. Trying those at hand." >&2
+  "${apt[@]}" update || echo "Some package lists could not be updated. Using the existing ones." >&2
   "${apt[@]}" install -y --no-install-recommends "${missing[@]}" ||
-    fail "The packages could not be installed. Mend the cause above, or run this as root:" "$by_hand"
+    fail "The packages could not be installed. Fix the error above, or run this as root:" "$by_hand"
 }
 
 # Installs conda.txt into build/conda, where micromamba is present. That folder also gets a protoc
@@ -66,7 +66,7 @@ install_packages() {
 install_conda_tools() {
   have micromamba || return 0
   local packages program prefix=$build/conda
-  mapfile -t packages < <(listed conda)
+  mapfile -t packages < <(package_names conda)
   if [[ $(cat "$prefix/installed.txt" 2>/dev/null) == "${packages[*]}" ]]; then return; fi
 
   echo "Installing from conda-forge into build/conda: ${packages[*]}"
@@ -79,7 +79,7 @@ install_conda_tools() {
   echo "${packages[*]}" >"$prefix/installed.txt"
 }
 
-# install_node_packages FOLDER. A Node that came from outside apt is left in charge.
+# install_node_packages FOLDER. Node comes from apt only if none is installed already.
 install_node_packages() {
   if ! have node || ! have npm; then install_packages node; fi
   have npm || return 0
@@ -87,7 +87,7 @@ install_node_packages() {
   if [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]]; then return; fi
   echo "Installing with npm into $1/node_modules."
   (cd "$folder" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error) ||
-    fail "The npm packages could not be installed. Mend the cause above, and try again."
+    fail "The npm packages could not be installed. Fix the error above, and try again."
 }
 
 # configure [OPTION...] runs CMake, unless each option is ON already. Options are only ever turned
@@ -103,11 +103,11 @@ configure() {
   done
   ((${#settings[@]} > 0)) || return 0
 
-  have cmake || fail_for_want_of_packages "CMake is not installed."
+  have cmake || fail_with_package_hint "CMake is not installed."
   echo "Configuring the build. Compiling takes a few minutes the first time."
   cmake -S "$root" -B "$build" -G Ninja "${settings[@]}" >/dev/null && return
-  rm -f "$build/build.ninja" # So that the next run does not take this one for a success.
-  fail_for_want_of_packages "The build could not be configured."
+  rm -f "$build/build.ninja" # So that the next run configures again.
+  fail_with_package_hint "The build could not be configured."
 }
 
 # compile TARGET... is silent when there is nothing to do.
@@ -115,5 +115,5 @@ compile() {
   local idle='Re-checking globbed directories|^ninja: (Entering directory|no work to do)'
   ninja -C "$build" -j "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" "$@" |
     { grep --line-buffered -Ev "$idle" || true; } ||
-    fail_for_want_of_packages "The build failed."
+    fail_with_package_hint "The build failed."
 }

@@ -9,7 +9,7 @@ report_skipped_tests() {
   skipped=$(awk '/: Skipped$/ { getline why }
                  /^\[  SKIPPED \] .* \([0-9]+ ms\)$/ { print "  " $4 ": " why }
                  sub(/ \.\.\. skipped /, ": ") { print "  " $0 }' "$log")
-  [[ -z $skipped ]] || shout "SKIPPED, so not checked:" "$skipped"
+  [[ -z $skipped ]] || print_banner "SKIPPED, so not checked:" "$skipped"
 }
 
 run_test() {
