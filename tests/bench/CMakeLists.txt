@@ -20,7 +20,7 @@ parlour_target(parlour-load)
 set_source_files_properties(load/options.cc PROPERTIES COMPILE_OPTIONS -O0) # CLI11 is slow.
 add_dependencies(parlour-load parlour-server)
 
-# These check every delivery. What they measure decides nothing.
+# These fail if an event is not delivered correctly. Their timings are ignored.
 foreach(workload turns race class idle rooms history soak)
   add_test(NAME Load.${workload} COMMAND parlour-load ${workload} --rooms 2 --seconds 1)
 endforeach()

@@ -1,4 +1,4 @@
-// The Countdown solver and the sweep, each beside the plain search. All times are CPU time.
+// The Countdown solver and the sweep, each compared with the plain search. All times are CPU time.
 #include <benchmark/benchmark.h>
 #include <sys/resource.h>
 
@@ -34,7 +34,7 @@ void SolveAndPrint(const Puzzle& puzzle) {
   benchmark::DoNotOptimize(ToString(Solve(puzzle)->expression));
 }
 
-// The least of three runs, so that an interruption does not pass for a hard puzzle.
+// The fastest of three runs, so that an interruption is not mistaken for a hard puzzle.
 double SteadySeconds(const Puzzle& puzzle) {
   const auto run = [&] { return CpuSeconds([&] { SolveAndPrint(puzzle); }); };
   return std::min({run(), run(), run()});

@@ -1,4 +1,4 @@
-// `knuth` over every secret, beside the plain search. All times are CPU time.
+// `knuth` over every secret, compared with the plain search. All times are CPU time.
 #include <benchmark/benchmark.h>
 #include <sys/resource.h>
 
@@ -20,8 +20,8 @@ double SecondsSince(std::clock_t start) {
   return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-void LockKnuth(benchmark::State& state, const Shape& shape, const Digits& opener) {
-  const Trial trial{.shape = shape, .strategy = Strategy::kKnuth, .first_guess = opener};
+void LockKnuth(benchmark::State& state, const Shape& shape, const Digits& first_guess) {
+  const Trial trial{.shape = shape, .strategy = Strategy::kKnuth, .first_guess = first_guess};
   std::vector<std::int64_t> attempts;
   std::clock_t start = std::clock();
   while (state.KeepRunning()) attempts = *RunTrial(trial);
@@ -38,13 +38,13 @@ void LockKnuth(benchmark::State& state, const Shape& shape, const Digits& opener
 
   if (CountCodes(shape) > kMostPlainCodes) return;
   start = std::clock();
-  const auto plain_attempts = reference::PlainCrack(shape, trial.strategy, opener);
+  const auto plain_attempts = reference::PlainCrack(shape, trial.strategy, first_guess);
   const double plain = SecondsSince(start);
   state.counters["plain_s"] = plain;
   state.counters["times_plain"] = plain / fast;
   if (plain_attempts != attempts) state.SkipWithError("The plain search plays differently.");
 }
-// The plain search comes last, so that its table is in neither peak.
+// The plain search comes last, so that its table does not count in either case's peak memory.
 BENCHMARK_CAPTURE(LockKnuth, 5_of_8, Shape{5, 8}, Digits{0, 0, 1, 1, 2})
     ->Iterations(3)
     ->Unit(benchmark::kMillisecond);

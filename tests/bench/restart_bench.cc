@@ -1,4 +1,4 @@
-// How long the host takes to bring its live rooms back, and whether closed ones add to that.
+// How long the service takes to load its live rooms at startup, and whether closed rooms slow it.
 #include <benchmark/benchmark.h>
 #include <malloc.h>
 
@@ -14,7 +14,7 @@ namespace {
 
 constexpr int kEventsInARoom = 100;
 
-// A race of four in which every move has a request id, so that each is sealed and remembered.
+// A race of four in which every move has a request id, which must be stored and loaded again.
 Records OneRoom() {
   TestServer server;
   const std::vector<std::string> names{"Ada", "Bob", "Cy", "Di"};

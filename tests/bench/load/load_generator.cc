@@ -1,4 +1,4 @@
-#include "tests/bench/load/crowd.h"
+#include "tests/bench/load/load_generator.h"
 
 #include <fmt/core.h>
 
@@ -6,40 +6,40 @@
 #include <deque>
 #include <utility>
 
-#include "tests/bench/load/guest.h"
+#include "tests/bench/load/player_client.h"
 
 namespace parlour::load {
 
-// Its address is its tag on the completion queue.
+// An asynchronous gRPC operation. Its address is its tag on the completion queue.
 struct Operation {
   virtual ~Operation() = default;
 };
 
-struct Table;
+struct Room;
 
 // A move that some seat has yet to see.
-struct Travelling {
+struct InFlight {
   Stopwatch::time_point sent;
   int seen = 0;
 };
 
 struct Seat final : Operation {
-  Seat(const std::string& address, Table& at, std::size_t number)
-      : guest(address, fmt::format("Seat {}", number + 1)), table(at) {}
+  Seat(const std::string& address, Room& at, std::size_t number)
+      : client(address, fmt::format("Seat {}", number + 1)), room(at) {}
 
-  Guest guest;
-  Table& table;
+  PlayerClient client;
+  Room& room;
 
   grpc::ClientContext context;
   std::unique_ptr<grpc::ClientAsyncReader<v1::WatchRoomResponse>> stream;
   v1::WatchRoomResponse update;
   std::int64_t revision = 0;
 
-  int delivered = 0;  // Its attempts that every seat has seen.
-  std::deque<Travelling> travelling;
+  int delivered = 0;  // How many of this seat's attempts every seat has seen.
+  std::deque<InFlight> in_flight;
 };
 
-struct Table {
+struct Room {
   v1::SubmitMoveRequest attempt;
   std::deque<Seat> seats;
   std::size_t next_seat = 0;
@@ -59,15 +59,15 @@ void Require(bool holds, const char* fault) {
 
 }  // namespace
 
-class Crowd::Parts {
+class LoadGenerator::Impl {
  public:
-  Parts(const std::string& address, const Workload& workload) : workload_(workload) {
-    while (std::ssize(tables_) < workload.rooms) Lay(address, tables_.emplace_back());
+  Impl(const std::string& address, const Workload& workload) : workload_(workload) {
+    while (std::ssize(rooms_) < workload.rooms) SetUpRoom(address, rooms_.emplace_back());
   }
 
-  ~Parts() {
-    for (Table& table : tables_) {
-      for (Seat& seat : table.seats) seat.context.TryCancel();
+  ~Impl() {
+    for (Room& room : rooms_) {
+      for (Seat& seat : room.seats) seat.context.TryCancel();
     }
     queue_.Shutdown();
     void* tag = nullptr;
@@ -75,21 +75,21 @@ class Crowd::Parts {
     while (queue_.Next(&tag, &ok)) delete dynamic_cast<Move*>(static_cast<Operation*>(tag));
   }
 
-  void Rush() {
-    rushing_ = true;
-    for (Table& table : tables_) {
-      for (int movers = workload_.racing ? workload_.seats : 1; movers > 0; --movers) Next(table);
+  void StartClosedLoop() {
+    closed_loop_ = true;
+    for (Room& room : rooms_) {
+      for (int movers = workload_.racing ? workload_.seats : 1; movers > 0; --movers) Next(room);
     }
   }
 
-  void MoveOnce() { Next(tables_[next_table_++ % tables_.size()]); }
+  void MoveOnce() { Next(rooms_[next_room_++ % rooms_.size()]); }
 
   void RunUntil(Stopwatch::time_point end) {
     while (Stopwatch::now() < end) Step(end);
   }
 
   void Finish() {
-    rushing_ = false;
+    closed_loop_ = false;
     const auto end = Stopwatch::now() + std::chrono::seconds(30);
     while (unanswered_ + undelivered_ > 0) {
       Require(Stopwatch::now() < end, "A move was never answered, or never reached every seat.");
@@ -100,25 +100,26 @@ class Crowd::Parts {
   std::vector<double> TakeLatencies() { return std::exchange(latencies_, {}); }
 
  private:
-  void Lay(const std::string& address, Table& table) {
-    const Guest& host = table.seats.emplace_back(address, table, 0).guest;
+  void SetUpRoom(const std::string& address, Room& room) {
+    const PlayerClient& host = room.seats.emplace_back(address, room, 0).client;
     const auto lock = EndlessLock(workload_.racing ? v1::LOCK_MODE_RACE : v1::LOCK_MODE_TURNS);
-    const std::string room = host.Call(&Guest::Rooms::CreateRoom, lock).room().id();
-    while (std::ssize(table.seats) < workload_.seats) {
-      const Seat& seat = table.seats.emplace_back(address, table, table.seats.size());
-      seat.guest.Call(&Guest::Rooms::JoinRoom, For<v1::JoinRoomRequest>(room));
+    const std::string room_id = host.Call(&PlayerClient::Rooms::CreateRoom, lock).room().id();
+    while (std::ssize(room.seats) < workload_.seats) {
+      const Seat& seat = room.seats.emplace_back(address, room, room.seats.size());
+      seat.client.Call(&PlayerClient::Rooms::JoinRoom, For<v1::JoinRoomRequest>(room_id));
     }
-    const auto started = host.Call(&Guest::Rooms::StartMatch, For<v1::StartMatchRequest>(room));
-    table.attempt = Attempt(room);
+    const auto started =
+        host.Call(&PlayerClient::Rooms::StartMatch, For<v1::StartMatchRequest>(room_id));
+    room.attempt = Attempt(room_id);
 
-    auto watch = For<v1::WatchRoomRequest>(room);
+    auto watch = For<v1::WatchRoomRequest>(room_id);
     watch.set_after_revision(started.room().revision());
     watch.set_events_only(true);
-    for (Seat& seat : table.seats) {
+    for (Seat& seat : room.seats) {
       seat.revision = watch.after_revision();
-      seat.guest.Sign(seat.context);
-      seat.stream = seat.guest.rooms().AsyncWatchRoom(&seat.context, watch, &queue_,
-                                                      static_cast<Operation*>(&seat));
+      seat.client.AddToken(seat.context);
+      seat.stream = seat.client.rooms().AsyncWatchRoom(&seat.context, watch, &queue_,
+                                                       static_cast<Operation*>(&seat));
     }
   }
 
@@ -142,65 +143,65 @@ class Crowd::Parts {
   void Read(Seat& seat) {
     for (const v1::Event& event : seat.update.events()) {
       Require(event.revision() == ++seat.revision, "An event was lost or repeated.");
-      if (event.lock().has_tried()) See(seat, event);
+      if (event.lock().has_tried()) OnAttempt(seat, event);
     }
     seat.stream->Read(&seat.update, static_cast<Operation*>(&seat));
   }
 
-  void See(Seat& seat, const v1::Event& event) {
-    auto& seats = seat.table.seats;
+  void OnAttempt(Seat& seat, const v1::Event& event) {
+    auto& seats = seat.room.seats;
     const auto mover = std::ranges::find_if(
-        seats, [&](const Seat& other) { return other.guest.id() == event.player().id(); });
+        seats, [&](const Seat& other) { return other.client.id() == event.player().id(); });
     Require(mover != seats.end(), "An event of another room came.");
     const bool own = &*mover == &seat;
     const auto& tried = event.lock().tried();
     Require(tried.has_guess() == (own || !workload_.racing), "A guess reached the wrong seats.");
 
-    if (++mover->travelling.at(tried.attempts() - mover->delivered - 1).seen == workload_.seats) {
+    if (++mover->in_flight.at(tried.attempts() - mover->delivered - 1).seen == workload_.seats) {
       const std::chrono::duration<double, std::milli> taken =
-          Stopwatch::now() - mover->travelling.front().sent;
+          Stopwatch::now() - mover->in_flight.front().sent;
       latencies_.push_back(taken.count());
-      mover->travelling.pop_front();
+      mover->in_flight.pop_front();
       ++mover->delivered;
       --undelivered_;
     }
-    if (own && rushing_) workload_.racing ? Send(seat) : Next(seat.table);
+    if (own && closed_loop_) workload_.racing ? Send(seat) : Next(seat.room);
   }
 
-  void Next(Table& table) { Send(table.seats[table.next_seat++ % table.seats.size()]); }
+  void Next(Room& room) { Send(room.seats[room.next_seat++ % room.seats.size()]); }
 
   void Send(Seat& seat) {
-    auto& attempt = seat.table.attempt;
+    auto& attempt = seat.room.attempt;
     if (workload_.request_ids) attempt.set_request_id(std::to_string(++request_ids_));
-    seat.travelling.push_back({.sent = Stopwatch::now()});
+    seat.in_flight.push_back({.sent = Stopwatch::now()});
     ++unanswered_;
     ++undelivered_;
     auto* move = new Move;  // It belongs to the queue until it is answered.
-    seat.guest.Sign(move->context);
-    seat.guest.rooms()
+    seat.client.AddToken(move->context);
+    seat.client.rooms()
         .AsyncSubmitMove(&move->context, attempt, &queue_)
         ->Finish(&move->answer, &move->status, static_cast<Operation*>(move));
   }
 
   Workload workload_;
   grpc::CompletionQueue queue_;
-  std::deque<Table> tables_;
-  std::size_t next_table_ = 0;
-  bool rushing_ = false;
+  std::deque<Room> rooms_;
+  std::size_t next_room_ = 0;
+  bool closed_loop_ = false;
   int unanswered_ = 0;
   int undelivered_ = 0;
   std::int64_t request_ids_ = 0;
   std::vector<double> latencies_;
 };
 
-Crowd::Crowd(const std::string& address, const Workload& workload)
-    : parts_(std::make_unique<Parts>(address, workload)) {}
-Crowd::~Crowd() = default;
+LoadGenerator::LoadGenerator(const std::string& address, const Workload& workload)
+    : impl_(std::make_unique<Impl>(address, workload)) {}
+LoadGenerator::~LoadGenerator() = default;
 
-void Crowd::Rush() { parts_->Rush(); }
-void Crowd::MoveOnce() { parts_->MoveOnce(); }
-void Crowd::RunUntil(Stopwatch::time_point end) { parts_->RunUntil(end); }
-void Crowd::Finish() { parts_->Finish(); }
-std::vector<double> Crowd::TakeLatencies() { return parts_->TakeLatencies(); }
+void LoadGenerator::StartClosedLoop() { impl_->StartClosedLoop(); }
+void LoadGenerator::MoveOnce() { impl_->MoveOnce(); }
+void LoadGenerator::RunUntil(Stopwatch::time_point end) { impl_->RunUntil(end); }
+void LoadGenerator::Finish() { impl_->Finish(); }
+std::vector<double> LoadGenerator::TakeLatencies() { return impl_->TakeLatencies(); }
 
 }  // namespace parlour::load

@@ -1,4 +1,4 @@
-// Rooms of players who move and watch on one thread, and who check everything that they are sent.
+// Simulates rooms of players on one thread. They make moves, and check every event they receive.
 #pragma once
 
 #include <chrono>
@@ -14,21 +14,21 @@ using Stopwatch = std::chrono::steady_clock;
 struct Workload {
   int rooms = 0;
   int seats = 0;
-  bool racing = false;  // All the seats of a room move at once, where otherwise they take turns.
+  bool racing = false;  // All the seats of a room move at once, instead of taking turns.
   bool request_ids = false;
 };
 
 // Throws when a call is refused, or an event is lost, repeated, late or shown to the wrong seat.
-class Crowd {
+class LoadGenerator {
  public:
   // Returns with every match started and every stream open.
-  Crowd(const std::string& address, const Workload& workload);
-  ~Crowd();
+  LoadGenerator(const std::string& address, const Workload& workload);
+  ~LoadGenerator();
 
-  // From now on a move follows as soon as its maker has seen the one before.
-  void Rush();
+  // From now on, a player seeing their own move triggers the next move.
+  void StartClosedLoop();
 
-  // Makes the next move of the next room. Nothing follows it.
+  // Makes one move, taking the rooms in rotation.
   void MoveOnce();
 
   void RunUntil(Stopwatch::time_point end);
@@ -36,12 +36,12 @@ class Crowd {
   // Makes no more moves, and waits until every one has been answered and seen by every seat.
   void Finish();
 
-  // For each move that every seat has seen since the last call, the milliseconds that took.
+  // For each move since the previous call, the milliseconds until every seat had seen it.
   std::vector<double> TakeLatencies();
 
  private:
-  class Parts;
-  std::unique_ptr<Parts> parts_;
+  class Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace parlour::load

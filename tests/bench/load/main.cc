@@ -1,4 +1,4 @@
-// parlour-load: what a real server, storing every move, spends on a crowd of players.
+// parlour-load: measures the CPU time, latency and memory of a real server under many players.
 #include <absl/synchronization/mutex.h>
 #include <fmt/core.h>
 #include <sys/resource.h>
@@ -18,26 +18,26 @@ using std::chrono::seconds;
 
 constexpr seconds kWarmUp{2};
 
-void Play(Crowd& crowd, int rate, seconds span) {
+void Play(LoadGenerator& generator, int rate, seconds span) {
   const auto start = Stopwatch::now();
   for (std::int64_t move = 1; move <= rate * span.count(); ++move) {
-    crowd.MoveOnce();
-    crowd.RunUntil(start + (Stopwatch::duration(seconds(move)) / rate));
+    generator.MoveOnce();
+    generator.RunUntil(start + (Stopwatch::duration(seconds(move)) / rate));
   }
-  crowd.RunUntil(start + span);
+  generator.RunUntil(start + span);
 }
 
 void MeasureMoves(const test::Server& server, const Options& options) {
-  Crowd crowd(server.address(), options.workload);
-  if (options.rate == 0) crowd.Rush();
-  Play(crowd, options.rate, kWarmUp);
-  crowd.TakeLatencies();
+  LoadGenerator generator(server.address(), options.workload);
+  if (options.rate == 0) generator.StartClosedLoop();
+  Play(generator, options.rate, kWarmUp);
+  generator.TakeLatencies();
 
   const double cpu_before = CpuSeconds(server.pid());
-  Play(crowd, options.rate, seconds(options.seconds));
+  Play(generator, options.rate, seconds(options.seconds));
   const double cpu = CpuSeconds(server.pid()) - cpu_before;
-  auto latencies = crowd.TakeLatencies();
-  crowd.Finish();
+  auto latencies = generator.TakeLatencies();
+  generator.Finish();
   if (latencies.empty()) throw std::runtime_error("No move was delivered in that time.");
   const auto moves = static_cast<double>(latencies.size());
   fmt::print(
@@ -49,10 +49,10 @@ void MeasureMoves(const test::Server& server, const Options& options) {
 
 void MeasureIdling(const test::Server& server, const Options& options) {
   const double empty = ResidentKilobytes(server.pid());
-  Crowd crowd(server.address(), options.workload);
-  Play(crowd, 0, kWarmUp);
+  LoadGenerator generator(server.address(), options.workload);
+  Play(generator, 0, kWarmUp);
   const double cpu_before = CpuSeconds(server.pid());
-  Play(crowd, 0, seconds(options.seconds));
+  Play(generator, 0, seconds(options.seconds));
   const double cpu = CpuSeconds(server.pid()) - cpu_before;
   const double full = ResidentKilobytes(server.pid());
   const int players = options.workload.rooms * options.workload.seats;

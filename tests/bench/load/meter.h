@@ -1,4 +1,4 @@
-// What another process has used, and percentiles of such readings.
+// The CPU time and memory that another process uses, and percentiles of such readings.
 #pragma once
 
 #include <sys/types.h>
@@ -13,7 +13,7 @@ double CpuSeconds(pid_t process);
 
 double ResidentKilobytes(pid_t process);
 
-// Reorders the values, of which there must be some.
+// Reorders the values, which must not be empty.
 double Percentile(std::vector<double>& values, std::size_t percent);
 
 }  // namespace parlour::load

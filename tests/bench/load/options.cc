@@ -19,7 +19,7 @@ std::variant<Options, int> ReadOptions(int argc, char** argv) {
   app.add_option("workload", options.name)->required()->check(CLI::IsMember(usual));
   app.add_option("--rooms", options.workload.rooms, "Rooms, if not the workload's usual number")
       ->check(CLI::Range(1, 10'000));
-  app.add_option("--seconds", options.seconds, "How long to measure, but for rooms and history")
+  app.add_option("--seconds", options.seconds, "How long to measure; rooms and history ignore it")
       ->check(CLI::Range(1, 3'600));
   app.add_option("--rate", options.rate, "Moves a second, evenly spread; by default no limit")
       ->check(CLI::Range(1, 1'000));

@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 
-#include "tests/bench/load/crowd.h"
+#include "tests/bench/load/load_generator.h"
 
 namespace parlour::load {
 
@@ -15,7 +15,7 @@ struct Options {
   int rate = 0;  // Moves a second; 0 for as many as the server takes.
 };
 
-// Or the exit status, when there is nothing to run.
+// Returns an exit status instead after --help or a usage error.
 std::variant<Options, int> ReadOptions(int argc, char** argv);
 
 }  // namespace parlour::load

@@ -1,4 +1,4 @@
-#include "tests/bench/load/guest.h"
+#include "tests/bench/load/player_client.h"
 
 #include "parlour/v1/player_service.grpc.pb.h"
 
@@ -8,13 +8,13 @@ void Check(const grpc::Status& status) {
   if (!status.ok()) throw std::runtime_error("A call failed: " + status.error_message());
 }
 
-Guest::Guest(const std::string& address, const std::string& name) {
+PlayerClient::PlayerClient(const std::string& address, const std::string& name) {
   grpc::ChannelArguments arguments;
   arguments.SetInt(GRPC_ARG_USE_LOCAL_SUBCHANNEL_POOL, 1);  // Else channels share a connection.
   arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
   arguments.SetInt(GRPC_ARG_ENABLE_RETRIES, 0);
   arguments.SetInt(GRPC_ARG_HTTP2_BDP_PROBE, 0);
-  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS, 16'000);  // As the console has it.
+  arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS, 16'000);  // The same as the console.
   const auto channel =
       grpc::CreateCustomChannel("ipv4:" + address, grpc::InsecureChannelCredentials(), arguments);
   grpc::ClientContext context;

@@ -14,21 +14,23 @@ namespace parlour::load {
 // Throws if the call was refused.
 void Check(const grpc::Status& status);
 
-class Guest {
+class PlayerClient {
  public:
   using Rooms = v1::RoomService::Stub;
 
-  Guest(const std::string& address, const std::string& name);
+  PlayerClient(const std::string& address, const std::string& name);
 
   const std::string& id() const { return id_; }
   Rooms& rooms() const { return *rooms_; }
-  void Sign(grpc::ClientContext& context) const { context.AddMetadata("authorization", bearer_); }
+  void AddToken(grpc::ClientContext& context) const {
+    context.AddMetadata("authorization", bearer_);
+  }
 
   template <typename Request, typename Response>
   Response Call(grpc::Status (Rooms::*method)(grpc::ClientContext*, const Request&, Response*),
                 const Request& request) const {
     grpc::ClientContext context;
-    Sign(context);
+    AddToken(context);
     Response response;
     Check((rooms().*method)(&context, request, &response));
     return response;
@@ -47,8 +49,8 @@ Request For(const std::string& room) {
   return request;
 }
 
-// A lock of the house's with no attempt limit and no clock. It has 10^8 combinations, so that
-// Attempt does not open it.
+// A house lock with no attempt limit and no clock. It has 10^8 combinations, so Attempt is very
+// unlikely to open it.
 v1::CreateRoomRequest EndlessLock(v1::LockMode mode);
 v1::SubmitMoveRequest Attempt(const std::string& room);
 

@@ -10,13 +10,12 @@
 namespace parlour::load {
 namespace {
 
-constexpr int kFullBoards = 200;  // Moves in a room, after which its boards grow no longer.
+constexpr int kFullBoards = 200;  // Moves in a room after which its boards stop growing.
 
-// A server and its players.
-class Side {
+class LoadedServer {
  public:
-  Side(const test::Server& server, const Workload& workload, int history)
-      : pid_(server.pid()), crowd_(server.address(), workload) {
+  LoadedServer(const test::Server& server, const Workload& workload, int history)
+      : pid_(server.pid()), generator_(server.address(), workload) {
     Cost(history * workload.rooms);
   }
 
@@ -24,23 +23,23 @@ class Side {
   double Cost(int moves) {
     const double before = CpuSeconds(pid_);
     std::size_t made = 0;
-    crowd_.Rush();
+    generator_.StartClosedLoop();
     while (std::cmp_less(made, moves)) {
-      crowd_.RunUntil(Stopwatch::now() + std::chrono::milliseconds(10));
-      made += crowd_.TakeLatencies().size();
+      generator_.RunUntil(Stopwatch::now() + std::chrono::milliseconds(10));
+      made += generator_.TakeLatencies().size();
     }
-    crowd_.Finish();
-    made += crowd_.TakeLatencies().size();
+    generator_.Finish();
+    made += generator_.TakeLatencies().size();
     return (CpuSeconds(pid_) - before) * 1e6 / static_cast<double>(made);
   }
 
  private:
   pid_t pid_;
-  Crowd crowd_;
+  LoadGenerator generator_;
 };
 
-// In short turns, since a machine's speed drifts by more than the difference.
-void Alternate(const char* name, Side& usual, Side& other, int moves) {
+// Measures the two in short alternating runs, since a machine's speed drifts more than they differ.
+void Alternate(const char* name, LoadedServer& usual, LoadedServer& other, int moves) {
   std::vector<double> ratios(15);
   for (double& ratio : ratios) {
     const double cost = usual.Cost(moves);
@@ -55,16 +54,16 @@ void Alternate(const char* name, Side& usual, Side& other, int moves) {
 void CompareRooms(const test::Server& usual, const test::Server& larger, const Workload& workload) {
   Workload tenfold = workload;
   tenfold.rooms *= 10;
-  Side few(usual, workload, kFullBoards);
-  Side many(larger, tenfold, kFullBoards);
+  LoadedServer few(usual, workload, kFullBoards);
+  LoadedServer many(larger, tenfold, kFullBoards);
   Alternate("rooms", few, many, 80 * workload.rooms);
 }
 
 // The younger rooms end with under 500 moves, so the older always have ten times as many.
 void CompareHistory(const test::Server& usual, const test::Server& older,
                     const Workload& workload) {
-  Side young(usual, workload, kFullBoards);
-  Side old(older, workload, 5'000);
+  LoadedServer young(usual, workload, kFullBoards);
+  LoadedServer old(older, workload, 5'000);
   Alternate("history", young, old, 12 * workload.rooms);
 }
 

@@ -5,24 +5,24 @@
 #include <deque>
 #include <thread>
 
-#include "tests/bench/load/guest.h"
 #include "tests/bench/load/meter.h"
+#include "tests/bench/load/player_client.h"
 
 namespace parlour::load {
 namespace {
 
-constexpr int kPartySize = 4;
+constexpr int kPlayersPerRoom = 4;
 constexpr int kMovesEach = 5;
-constexpr std::chrono::milliseconds kPartyEvery{100};
+constexpr std::chrono::milliseconds kRoomInterval{100};
 
-// A guest who reads the room's stream, views and all.
-struct Partygoer {
-  Partygoer(const std::string& address, std::size_t number)
-      : guest(address, fmt::format("Guest {}", number)) {}
+// A player who reads the room's stream, including its views.
+struct SoakPlayer {
+  SoakPlayer(const std::string& address, std::size_t number)
+      : client(address, fmt::format("Guest {}", number)) {}
 
   void Watch(const std::string& room) {
-    guest.Sign(context);
-    stream = guest.rooms().WatchRoom(&context, For<v1::WatchRoomRequest>(room));
+    client.AddToken(context);
+    stream = client.rooms().WatchRoom(&context, For<v1::WatchRoomRequest>(room));
   }
 
   void ReadUpTo(std::int64_t revision) const {
@@ -31,22 +31,22 @@ struct Partygoer {
     }
   }
 
-  Guest guest;
+  PlayerClient client;
   grpc::ClientContext context;
   std::unique_ptr<grpc::ClientReader<v1::WatchRoomResponse>> stream;
 };
 
-// Four newcomers and a bot play. Then they finish and leave, or just vanish and leave the room to
-// go idle.
-void Party(const std::string& address, bool vanish) {
-  using Rooms = Guest::Rooms;
-  std::deque<Partygoer> party;
-  while (party.size() < kPartySize) party.emplace_back(address, party.size() + 1);
-  const Guest& host = party.front().guest;
+// Four new players and a bot play. Then they end the round and leave or, with `abandon`, just
+// disconnect, so that the room goes idle.
+void PlayOneRoom(const std::string& address, bool abandon) {
+  using Rooms = PlayerClient::Rooms;
+  std::deque<SoakPlayer> players;
+  while (players.size() < kPlayersPerRoom) players.emplace_back(address, players.size() + 1);
+  const PlayerClient& host = players.front().client;
   const auto room = host.Call(&Rooms::CreateRoom, EndlessLock(v1::LOCK_MODE_RACE)).room().id();
-  for (Partygoer& goer : party) {
-    goer.guest.Call(&Rooms::JoinRoom, For<v1::JoinRoomRequest>(room));
-    goer.Watch(room);
+  for (SoakPlayer& player : players) {
+    player.client.Call(&Rooms::JoinRoom, For<v1::JoinRoomRequest>(room));
+    player.Watch(room);
   }
   host.Call(&Rooms::AddBots, For<v1::AddBotsRequest>(room));
   host.Call(&Rooms::StartMatch, For<v1::StartMatchRequest>(room));
@@ -54,15 +54,15 @@ void Party(const std::string& address, bool vanish) {
   std::int64_t revision = 0;
   for (int move = 0; move < kMovesEach; ++move) {
     attempt.set_request_id(std::to_string(move));
-    for (const Partygoer& goer : party) {
-      revision = goer.guest.Call(&Rooms::SubmitMove, attempt).revision();
+    for (const SoakPlayer& player : players) {
+      revision = player.client.Call(&Rooms::SubmitMove, attempt).revision();
     }
   }
-  for (const Partygoer& goer : party) goer.ReadUpTo(revision);
-  if (vanish) return;
+  for (const SoakPlayer& player : players) player.ReadUpTo(revision);
+  if (abandon) return;
   host.Call(&Rooms::EndRound, For<v1::EndRoundRequest>(room));
-  for (const Partygoer& goer : party) {
-    goer.guest.Call(&Rooms::LeaveRoom, For<v1::LeaveRoomRequest>(room));
+  for (const SoakPlayer& player : players) {
+    player.client.Call(&Rooms::LeaveRoom, For<v1::LeaveRoomRequest>(room));
   }
 }
 
@@ -71,15 +71,15 @@ void Party(const std::string& address, bool vanish) {
 void Soak(const test::Server& server, std::chrono::seconds span) {
   constexpr int kReports = 10;
   const auto start = std::chrono::steady_clock::now();
-  int parties = 0;
+  int rooms = 0;
   for (int report = 1; report <= kReports; ++report) {
     const auto elapsed = std::chrono::milliseconds(span) * report / kReports;
     while (std::chrono::steady_clock::now() < start + elapsed) {
-      Party(server.address(), ++parties % 2 == 0);
-      std::this_thread::sleep_until(start + (parties * kPartyEvery));
+      PlayOneRoom(server.address(), ++rooms % 2 == 0);
+      std::this_thread::sleep_until(start + (rooms * kRoomInterval));
     }
     fmt::print("parlour soak seconds={:.0f} rooms={} players={} memory_mb={:.1f}\n",
-               std::chrono::duration<double>(elapsed).count(), parties, parties * kPartySize,
+               std::chrono::duration<double>(elapsed).count(), rooms, rooms * kPlayersPerRoom,
                ResidentKilobytes(server.pid()) / 1000);
     std::fflush(stdout);
   }
