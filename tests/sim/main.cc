@@ -20,14 +20,14 @@ struct Range {
   std::int64_t count = 1;
 };
 
-// Written ahead of each seed, because a signal handler may not format.
+// Formatted before each seed runs, because formatting is not safe in a signal handler.
 std::array<char, 128> replay_line;
 std::size_t replay_length = 0;
 struct sigaction usual_on_fault;
 
 void SayHowToReplay() { std::ignore = write(STDERR_FILENO, replay_line.data(), replay_length); }
 
-// On return the fault happens again, and is then the system's or a sanitizer's to report.
+// On return the fault happens again, and the system or a sanitizer then reports it.
 void OnFatalSignal(int signal) {
   SayHowToReplay();
   if (signal == SIGSEGV) sigaction(SIGSEGV, &usual_on_fault, nullptr);

@@ -1,4 +1,4 @@
-// The real `parlour`, with a home folder of its own, and a table of them in one room.
+// The real `parlour`, with a home folder of its own, and several of them playing in one room.
 #pragma once
 
 #include <cstddef>
@@ -24,7 +24,7 @@ class Console : private TempFolder, public Process {
   Console(const Server& server, const std::string& name, const Words& arguments, Launch how = {})
       : Console(server.address(), name, arguments, std::move(how)) {}
 
-  // Waits for the line that opens a stay in a room.
+  // Waits for the line that is printed on entering a room, and returns the code in it.
   std::string ReadRoomCode();
 
   const std::string& name() const { return name_; }
@@ -33,7 +33,7 @@ class Console : private TempFolder, public Process {
   std::string name_;
 };
 
-// A server, and Ada, Bob and Cy, or the first of them, in a room that Ada made.
+// A server and up to three consoles, named Ada, Bob and Cy, in a room that Ada made.
 class Party {
  public:
   // `game` is what follows `parlour host`. There is no pause between rounds.

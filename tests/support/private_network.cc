@@ -46,7 +46,7 @@ PrivateNetwork::PrivateNetwork(const PrivateNetwork& hub, const std::string& add
     return port.find("state forwarding") != std::string::npos &&
            Run("ip link show eth0").find("state UP") != std::string::npos;
   });
-  if (!connected) throw std::runtime_error("The cable to the bridge did not come up.");
+  if (!connected) throw std::runtime_error("The link to the bridge did not come up.");
 }
 
 Launch PrivateNetwork::Inside(const std::vector<std::string>& command) const {

@@ -18,7 +18,7 @@ class PrivateNetwork {
 
   PrivateNetwork();
 
-  // A computer at an address such as "10.7.0.1/24", with a cable to a bridge inside `hub`.
+  // A computer at an address such as "10.7.0.1/24", connected to a bridge inside `hub`.
   PrivateNetwork(const PrivateNetwork& hub, const std::string& address);
 
   // How to run a command inside, with a home folder that all such commands share.
@@ -27,7 +27,7 @@ class PrivateNetwork {
   // Runs a shell script inside and gives its output. Throws if it fails.
   std::string Run(const std::string& script) const;
 
-  // A UDP socket that belongs inside, for the caller to close.
+  // Opens a UDP socket inside the namespace. The caller closes it.
   int OpenUdpSocket() const;
 
   // "HOST:PORT" of each listening TCP socket.

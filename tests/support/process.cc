@@ -30,14 +30,14 @@ int Checked(int result, const char* what) {
 }
 
 // The two ends of the child's input, and of its output.
-struct Wiring {
+struct ChildFds {
   int to_child;
   int child_input;
   int from_child;
   int child_output;
 };
 
-Wiring WirePipes() {
+ChildFds OpenPipes() {
   std::array<int, 2> input{};
   std::array<int, 2> output{};
   Checked(pipe2(input.data(), O_CLOEXEC), "pipe");
@@ -45,7 +45,7 @@ Wiring WirePipes() {
   return {input[1], input[0], output[0], output[1]};
 }
 
-Wiring WireTerminal() {
+ChildFds OpenTerminal() {
   const int ours = Checked(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC), "posix_openpt");
   Checked(unlockpt(ours), "unlockpt");
   const winsize size{.ws_row = 24, .ws_col = 80};
@@ -61,7 +61,7 @@ std::vector<std::string> EnvironmentWith(const std::map<std::string, std::string
     const std::string name = text.substr(0, text.find('='));
     if (!name.starts_with("PARLOUR_") && !added.contains(name)) entries.push_back(text);
   }
-  // No broadcast may reach a real network. Only PrivateNetwork takes this away, once inside.
+  // No broadcast may reach a real network. Only PrivateNetwork unsets this, inside its namespace.
   entries.emplace_back("PARLOUR_NO_DISCOVERY=1");
   for (const auto& [name, value] : added) entries.push_back(fmt::format("{}={}", name, value));
   return entries;
@@ -75,7 +75,7 @@ std::vector<char*> PointersTo(std::vector<std::string>& texts) {
   return pointers;
 }
 
-pid_t Spawn(const Launch& launch, const Wiring& wiring) {
+pid_t Spawn(const Launch& launch, const ChildFds& fds) {
   std::vector<std::string> command = launch.command;
   std::vector<std::string> environment = EnvironmentWith(launch.environment);
   const std::vector<char*> argv = PointersTo(command);
@@ -86,11 +86,11 @@ pid_t Spawn(const Launch& launch, const Wiring& wiring) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);  // A test that crashes leaves nothing running.
   for (const int signal : {SIGPIPE, SIGINT}) std::signal(signal, SIG_DFL);
   setsid();
-  if (launch.terminal) ioctl(wiring.child_input, TIOCSCTTY, 0);
+  if (launch.terminal) ioctl(fds.child_input, TIOCSCTTY, 0);
   const bool from_file = !launch.input_file.empty();
-  dup2(from_file ? open(launch.input_file.c_str(), O_RDONLY | O_CLOEXEC) : wiring.child_input, 0);
-  dup2(wiring.child_output, STDOUT_FILENO);
-  dup2(wiring.child_output, STDERR_FILENO);
+  dup2(from_file ? open(launch.input_file.c_str(), O_RDONLY | O_CLOEXEC) : fds.child_input, 0);
+  dup2(fds.child_output, STDOUT_FILENO);
+  dup2(fds.child_output, STDERR_FILENO);
   closefrom(STDERR_FILENO + 1);  // Else a child would keep a proxy's sockets open.
   execvpe(argv[0], argv.data(), envp.data());
   _exit(127);
@@ -101,7 +101,7 @@ pid_t Spawn(const Launch& launch, const Wiring& wiring) {
 std::string Program(std::string_view name) { return fmt::format("{}/{}", PARLOUR_BIN_DIR, name); }
 
 bool Eventually(const std::function<bool()>& holds) {
-  const auto deadline = std::chrono::steady_clock::now() + kPatience;
+  const auto deadline = std::chrono::steady_clock::now() + kWaitTimeout;
   while (!holds()) {
     if (std::chrono::steady_clock::now() > deadline) return false;
     std::this_thread::sleep_for(kPollInterval);
@@ -111,13 +111,13 @@ bool Eventually(const std::function<bool()>& holds) {
 
 Process::Process(const Launch& launch) : terminal_(launch.terminal) {
   std::signal(SIGPIPE, SIG_IGN);  // Typing to a child that has ended must not kill the test.
-  const Wiring wiring = terminal_ ? WireTerminal() : WirePipes();
-  pid_ = Spawn(launch, wiring);
-  close(wiring.child_input);
-  close(wiring.child_output);
-  to_child_ = wiring.to_child;
-  from_child_ = wiring.from_child;
-  gatherer_ = std::thread([this] { Gather(); });
+  const ChildFds fds = terminal_ ? OpenTerminal() : OpenPipes();
+  pid_ = Spawn(launch, fds);
+  close(fds.child_input);
+  close(fds.child_output);
+  to_child_ = fds.to_child;
+  from_child_ = fds.from_child;
+  reader_ = std::thread([this] { ReadOutput(); });
 }
 
 Process::~Process() {
@@ -129,12 +129,12 @@ Process::~Process() {
     const std::scoped_lock lock(mutex_);
     stopping_ = true;
   }
-  gatherer_.join();
+  reader_.join();
   if (to_child_ >= 0) close(to_child_);
   close(from_child_);
 }
 
-void Process::Gather() {
+void Process::ReadOutput() {
   std::array<char, 4096> bytes{};
   for (bool done = false; !done;) {
     pollfd readable{.fd = from_child_, .events = POLLIN};
@@ -182,7 +182,7 @@ void Process::Resize(int columns, int rows) const {
 std::string Process::Expect(std::string_view text) {
   std::unique_lock lock(mutex_);
   const auto found = [&] { return output_.find(text, matched_) != std::string::npos; };
-  changed_.wait_for(lock, kPatience, [&] { return found() || output_ended_; });
+  changed_.wait_for(lock, kWaitTimeout, [&] { return found() || output_ended_; });
   if (!found()) {
     throw std::runtime_error(fmt::format("Expected \"{}\" after the mark in:\n{}<MARK>{}", text,
                                          output_.substr(0, matched_), output_.substr(matched_)));
@@ -207,7 +207,7 @@ int Process::Wait() {
   const int status = WIFEXITED(raw) ? WEXITSTATUS(raw) : 128 + WTERMSIG(raw);
   status_ = status;
   std::unique_lock lock(mutex_);
-  changed_.wait_for(lock, kPatience, [this] { return output_ended_; });
+  changed_.wait_for(lock, kWaitTimeout, [this] { return output_ended_; });
   return status;
 }
 

@@ -18,17 +18,17 @@
 namespace parlour::test {
 
 // How long any wait may take before it fails its test.
-inline constexpr std::chrono::seconds kPatience{30};
+inline constexpr std::chrono::seconds kWaitTimeout{30};
 
 // The path of one of the project's programs, such as "parlour".
 std::string Program(std::string_view name);
 
-// Polls a condition that nothing announces. False if it never came to hold.
+// Polls until the condition holds. Returns false if it does not within kWaitTimeout.
 bool Eventually(const std::function<bool()>& holds);
 
 struct Launch {
   std::vector<std::string> command;  // The program, by path or on PATH, and its arguments.
-  std::map<std::string, std::string> environment;  // Added to ours, less our PARLOUR_ variables.
+  std::map<std::string, std::string> environment;  // Added to ours. PARLOUR_* is not inherited.
   bool terminal = false;                           // An 80 by 24 pseudo-terminal, not pipes.
   std::string input_file;                          // Standard input, in place of a pipe.
 };
@@ -59,12 +59,12 @@ class Process {
 
   std::string output() const;
   std::string raw_output() const;          // With its carriage returns.
-  int Count(std::string_view text) const;  // How often it stands in the whole output.
+  int Count(std::string_view text) const;  // How often it occurs in the whole output.
   pid_t pid() const { return pid_; }
   bool echoes() const;  // Whether the terminal shows what is typed.
 
  private:
-  void Gather();
+  void ReadOutput();
 
   pid_t pid_ = -1;
   bool terminal_;
@@ -79,7 +79,7 @@ class Process {
   std::string raw_output_;
   bool output_ended_ = false;
   bool stopping_ = false;
-  std::thread gatherer_;  // Reads all the time, so that the child never blocks on a full pipe.
+  std::thread reader_;  // Reads all the time, so that the child never blocks on a full pipe.
 };
 
 }  // namespace parlour::test

@@ -17,10 +17,10 @@ namespace parlour::test {
 
 using asio::ip::tcp;
 
-struct Proxy::Switchboard {
+struct Proxy::Impl {
   struct Side {
     tcp::socket socket;
-    bool heard = true;  // Whether what it sends, and its closing, reach the other side.
+    bool forwarded = true;  // Whether what it sends, and its closing, reach the other side.
     std::array<char, 16'384> bytes{};
   };
 
@@ -29,7 +29,7 @@ struct Proxy::Switchboard {
     Side server;
   };
 
-  static void HangUp(Side& side) {
+  static void Close(Side& side) {
     std::error_code ignored;
     side.socket.close(ignored);  // NOLINT(bugprone-unused-return-value): it repeats `ignored`.
   }
@@ -37,10 +37,10 @@ struct Proxy::Switchboard {
   static void Relay(Side& from, Side& to) {
     const auto pass_on = [&from, &to](std::error_code error, std::size_t count) {
       if (error) {
-        if (from.heard) HangUp(to);
+        if (from.forwarded) Close(to);
         return;
       }
-      asio::async_write(to.socket, asio::buffer(from.bytes, from.heard ? count : 0),
+      asio::async_write(to.socket, asio::buffer(from.bytes, from.forwarded ? count : 0),
                         [&from, &to](std::error_code, std::size_t) { Relay(from, to); });
     };
     from.socket.async_read_some(asio::buffer(from.bytes), pass_on);
@@ -66,7 +66,7 @@ struct Proxy::Switchboard {
     Relay(made.server, made.client);
   }
 
-  void Strike(const std::function<void(Connection&)>& fault) {
+  void ApplyToAll(const std::function<void(Connection&)>& fault) {
     const auto done = std::make_shared<std::latch>(1);
     asio::post(context, [this, &fault, done] {
       for (Connection& connection : connections) fault(connection);
@@ -83,33 +83,33 @@ struct Proxy::Switchboard {
 };
 
 Proxy::Proxy(const std::string& server_address)
-    : board_(std::make_unique<Switchboard>()),
-      address_("127.0.0.1:" + std::to_string(board_->acceptor.local_endpoint().port())) {
+    : impl_(std::make_unique<Impl>()),
+      address_("127.0.0.1:" + std::to_string(impl_->acceptor.local_endpoint().port())) {
   const int port = std::stoi(server_address.substr(server_address.rfind(':') + 1));
-  board_->server = {asio::ip::address_v4::loopback(), static_cast<std::uint16_t>(port)};
-  board_->Accept();
-  board_->thread = std::jthread([this] { board_->context.run(); });
+  impl_->server = {asio::ip::address_v4::loopback(), static_cast<std::uint16_t>(port)};
+  impl_->Accept();
+  impl_->thread = std::jthread([this] { impl_->context.run(); });
 }
 
 Proxy::~Proxy() {
-  board_->context.stop();
-  board_->thread.join();
+  impl_->context.stop();
+  impl_->thread.join();
 }
 
 void Proxy::Cut() {
-  board_->Strike([](auto& connection) {
-    Switchboard::HangUp(connection.client);
-    Switchboard::HangUp(connection.server);
+  impl_->ApplyToAll([](auto& connection) {
+    Impl::Close(connection.client);
+    Impl::Close(connection.server);
   });
 }
 
 void Proxy::DropReplies() {
-  board_->Strike([](auto& connection) { connection.server.heard = false; });
+  impl_->ApplyToAll([](auto& connection) { connection.server.forwarded = false; });
 }
 
 void Proxy::Stall() {
-  board_->Strike(
-      [](auto& connection) { connection.client.heard = connection.server.heard = false; });
+  impl_->ApplyToAll(
+      [](auto& connection) { connection.client.forwarded = connection.server.forwarded = false; });
 }
 
 }  // namespace parlour::test

@@ -1,4 +1,4 @@
-// A TCP proxy on loopback that fails as networks do.
+// A TCP proxy on loopback that injects network faults.
 #pragma once
 
 #include <memory>
@@ -6,7 +6,7 @@
 
 namespace parlour::test {
 
-// Each fault strikes the connections that are open, before it returns. Later ones work.
+// A fault applies to every open connection before its call returns. Later connections work.
 class Proxy {
  public:
   explicit Proxy(const std::string& server_address);  // "127.0.0.1:PORT"
@@ -17,13 +17,13 @@ class Proxy {
   const std::string& address() const { return address_; }
 
   void Cut();          // Both ends see the connection close.
-  void DropReplies();  // The server still hears the client, but not the other way round.
+  void DropReplies();  // Data still reaches the server, but none reaches the client.
   void Stall();        // Nothing passes, and neither end learns even that the other has closed.
 
  private:
-  struct Switchboard;
+  struct Impl;
 
-  std::unique_ptr<Switchboard> board_;
+  std::unique_ptr<Impl> impl_;
   std::string address_;
 };
 

@@ -25,8 +25,7 @@ using asio::ip::tcp;
 using Form = std::map<std::string, std::string>;
 
 // The account's id, a colon and its token, in Base64.
-constexpr const char* kBasic =
-    "Basic QUMwMTIzNDU2Nzg5YWJjZGVmMDEyMzQ1Njc4OWFiY2RlZjpzdGFuZC1pbi10b2tlbg==";
+constexpr const char* kBasic = "Basic QUMwMTIzNDU2Nzg5YWJjZGVmMDEyMzQ1Njc4OWFiY2RlZjpmYWtlLXRva2Vu";
 
 std::string HeaderOf(const std::string& head, const std::string& name) {
   const auto line = head.find("\r\n" + name + ": ");
@@ -64,7 +63,7 @@ int StatusOf(const std::string& head, Form form) {
   return whole ? 201 : 400;
 }
 
-// An error quotes the message, so that a log that repeats errors is caught.
+// An error body quotes the message, so that tests notice if the server logs error bodies.
 std::string Answer(const FakeProvider::Fault& outcome, Form form) {
   nlohmann::json body{{"status", outcome.status},
                       {"code", 20'000 + outcome.status},

@@ -1,4 +1,4 @@
-// A stand-in on loopback for Twilio's Messages API, which checks what its documents require.
+// A fake of Twilio's Messages API on loopback, which checks requests against its documentation.
 #pragma once
 
 #include <chrono>
@@ -10,7 +10,7 @@
 namespace parlour::test {
 
 inline constexpr const char* kAccountSid = "AC0123456789abcdef0123456789abcdef";
-inline constexpr const char* kAuthToken = "stand-in-token";
+inline constexpr const char* kAuthToken = "fake-token";
 
 // A port on loopback that nothing was listening on a moment ago.
 int FreePort();
@@ -29,7 +29,7 @@ class FakeProvider {
     std::chrono::steady_clock::time_point at;
   };
 
-  // Each fault strikes one well-formed request, in order.
+  // Each fault is applied to one well-formed request, in order.
   explicit FakeProvider(const std::vector<Fault>& faults = {}, int port = 0);
   FakeProvider(const FakeProvider&) = delete;
   FakeProvider& operator=(const FakeProvider&) = delete;

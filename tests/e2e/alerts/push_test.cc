@@ -20,7 +20,7 @@ class Push : public testing::Test {
     std::ofstream(config) << "{}\n";
   }
 
-  // Neither the machine's settings nor our own environment can give it an upstream server.
+  // Overrides the machine's ntfy settings, so that it never forwards to an upstream server.
   Launch Ntfy(const std::string& verb, const Flags& words) const {
     Launch launch{.command = {"ntfy", verb, "--config", config}, .environment = home.AsHome()};
     launch.command.insert(launch.command.end(), words.begin(), words.end());

@@ -12,7 +12,7 @@ using testing::HasSubstr;
 
 class AlertSettings : public testing::Test {
  protected:
-  std::string Complaint(const Flags& flags) const {
+  std::string StartupError(const Flags& flags) const {
     Launch launch{.command = {Program("parlour-server"), "--listen", "127.0.0.1:0"},
                   .environment = home.AsHome()};
     launch.command.insert(launch.command.end(), flags.begin(), flags.end());
@@ -29,7 +29,7 @@ class AlertSettings : public testing::Test {
 };
 
 TEST_F(AlertSettings, ThatAreIncompleteNameAllThatIsMissing) {
-  EXPECT_THAT(Complaint({"--twilio-url", provider.url(), "--twilio-account-sid", kAccountSid}),
+  EXPECT_THAT(StartupError({"--twilio-url", provider.url(), "--twilio-account-sid", kAccountSid}),
               HasSubstr("SMS also needs --twilio-auth-token (or TWILIO_AUTH_TOKEN) and "
                         "--twilio-from and --sms-prefix."));
 }
@@ -49,7 +49,7 @@ TEST_F(AlertSettings, ThatAreMalformedNameTheOptionAndQuoteNoCredential) {
   for (const auto& [flag, value] : mistakes) {
     Flags flags = SmsFlags(provider.url(), {"--ntfy-url", provider.url(), "--ntfy-token", "t"});
     *std::next(std::ranges::find(flags, flag)) = value;
-    EXPECT_THAT(Complaint(flags), HasSubstr(flag + " must")) << value;
+    EXPECT_THAT(StartupError(flags), HasSubstr(flag + " must")) << value;
   }
 }
 

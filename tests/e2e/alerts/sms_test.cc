@@ -1,4 +1,4 @@
-// SMS from the real server to a stand-in for Twilio.
+// SMS from the real server to a fake Twilio.
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
@@ -34,7 +34,7 @@ void StopCleanly(Server& server) {
   ASSERT_EQ(server.process().Wait(), 0);
 }
 
-// Stands for the passing of time, in the database of a server that has stopped.
+// Simulates the passing of time by editing the database of a stopped server.
 void Backdate(const TempFolder& data, const std::string& sql) {
   store::Database(data.path() / "parlour.db", SQLITE_OPEN_READWRITE).Script(sql);
 }

@@ -21,7 +21,7 @@ using Flags = std::vector<std::string>;
 inline constexpr const char* kAdasPhone = "phone: '+44 7700 900123'";
 inline constexpr const char* kAdasTopic = "topic: 'adas-lock'";
 
-// It holds what would break a form or JSON that was not escaped.
+// Its characters would break a form or JSON if they were not escaped.
 inline constexpr const char* kBobsName = "Bob&To=1+%41 \"Zoë\"";
 
 inline Flags SmsFlags(const std::string& url, Flags more = {}) {

@@ -1,4 +1,4 @@
-// The real server with a disk that fills, a request that is too large, and its log being read.
+// The real server with a full disk or an oversized request, and what its log must not hold.
 #include <gmock/gmock.h>
 #include <grpcpp/grpcpp.h>
 #include <sys/resource.h>

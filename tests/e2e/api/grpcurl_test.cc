@@ -1,4 +1,4 @@
-// The API as another language meets it: JSON over grpcurl, which learns it by reflection.
+// The API through a generic client: grpcurl, which sends JSON and uses server reflection.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 

@@ -35,7 +35,7 @@ class CheatingServer {
   std::string address() const { return "127.0.0.1:" + std::to_string(port_); }
 
  private:
-  // It has the caller's token, and ends when their call does.
+  // A context for the relayed call. It has the caller's token, and ends when their call does.
   static std::unique_ptr<grpc::ClientContext> Onward(const grpc::ServerContext* call) {
     auto onward = grpc::ClientContext::FromServerContext(*call);
     const auto token = call->client_metadata().find("authorization");

@@ -16,7 +16,7 @@
 namespace parlour::test {
 namespace {
 
-// Ada hosts on the real server, and Bob plays through the cheat.
+// Ada hosts on the real server, and Bob plays through a CheatingServer.
 struct RiggedRoom {
   RiggedRoom(const Words& game, Cheat cheat)
       : party(1, game),

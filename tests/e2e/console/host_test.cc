@@ -1,4 +1,4 @@
-// Running a room from the console: bots, the host's controls, quick match and slips of the hand.
+// Running a room from the console: bots, the host's controls, quick match, pastes and typos.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

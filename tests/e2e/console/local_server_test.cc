@@ -24,7 +24,7 @@ class LocalServer : public testing::Test {
     network.emplace();
   }
 
-  // Every test's clients have gone by now, so its server must follow.
+  // The test's clients have exited by now, so the server that they started must stop too.
   void TearDown() override {
     if (!network) return;
     EXPECT_TRUE(Eventually([this] { return network->Listeners().empty(); }));
@@ -75,13 +75,13 @@ TEST_F(LocalServer, ItStaysOnLoopbackOutlivesItsClientAndThenStops) {
 }
 
 TEST_F(LocalServer, ItServesTheNetworkWhenAskedOnAnotherPortIfNeedBe) {
-  Process cable(
+  Process add_interface(
       network->Inside({"sh", "-c",
                        "ip link add left type veth peer name right && ip link set left up && "
                        "ip link set right up && ip address add 10.7.0.1/24 dev left"}));
-  ASSERT_EQ(cable.Wait(), 0) << cable.output();
-  Process squatter(network->Inside({Program("parlour-server"), "--listen", "127.0.0.1:7952"}));
-  squatter.Expect("ready");
+  ASSERT_EQ(add_interface.Wait(), 0) << add_interface.output();
+  Process port_holder(network->Inside({Program("parlour-server"), "--listen", "127.0.0.1:7952"}));
+  port_holder.Expect("ready");
   Launch hosting = Parlour({"host", "number", "--lan"});
   const TempFolder other_home;
   hosting.environment = other_home.AsHome();
@@ -105,8 +105,8 @@ TEST_F(LocalServer, TheMenuResumesASoloGameAfterAStopEvenOnAnotherPort) {
   ASSERT_TRUE(Eventually([this] { return network->Listeners().empty(); }));
 
   // It has the default port and the default data folder.
-  Process squatter(network->Inside({Program("parlour-server"), "--listen", "127.0.0.1:7952"}));
-  squatter.Expect("ready");
+  Process port_holder(network->Inside({Program("parlour-server"), "--listen", "127.0.0.1:7952"}));
+  port_holder.Expect("ready");
   Process second(menu);
   second.Expect("Resume room " + code);
   second.Type("");

@@ -78,14 +78,14 @@ void AnswerListsFor(Console& thinker, int number) {
   }
 }
 
-TEST(MatchAlone, TheHousesLockFallsToItsClues) {
+TEST(MatchAlone, TheHousesLockIsCrackedFromItsClues) {
   Party party(1, {"lock", "--symbols", "6"});
   party[0].Type("start");
   CrackByClues(party[0]);
   ExpectResultAndLeave(party, "Ada wins");
 }
 
-TEST(MatchAlone, TheHousesNumberFallsToHalving) {
+TEST(MatchAlone, TheHousesNumberIsFoundByHalving) {
   Party party(1, {"number", "--mode", "higher-lower"});
   party[0].Type("start");
   FindByHalving(party[0]);

@@ -88,7 +88,7 @@ TEST(ConsolePrivacy, OnlyTheHostRemovesAPlayerWhoThenStaysOut) {
   EXPECT_EQ(Console(party.server(), "Cy Young", {"join", party.code()}, how).Wait(), 1);
 }
 
-// An authority, a certificate that it gave to 127.0.0.1, and one that signs itself.
+// A certificate authority, a certificate that it issued for 127.0.0.1, and a self-signed one.
 class ConsoleTls : public testing::Test {
  protected:
   void SetUp() override {

@@ -16,7 +16,7 @@
 namespace parlour::test {
 namespace {
 
-struct Ran {
+struct RunResult {
   int status = 0;
   std::string out;
   std::string err;
@@ -31,7 +31,7 @@ struct Ran {
 };
 
 // Every run also shows that the command leaves nothing in the home folder.
-Ran RunParlour(const Words& arguments, const std::string& input = "") {
+RunResult RunParlour(const Words& arguments, const std::string& input = "") {
   const TempFolder home;
   const TempFolder files;
   std::ofstream(files.path() / "in") << input;
@@ -45,20 +45,20 @@ Ran RunParlour(const Words& arguments, const std::string& input = "") {
   return {status, process.output(), {std::istreambuf_iterator<char>(err), {}}};
 }
 
-Ran CheckTyped(const std::string& answer) {
+RunResult CheckTyped(const std::string& answer) {
   return RunParlour({"check", "--tiles", "3,7,6,6,11,2", "--target", "68", "--", answer});
 }
 
 TEST(SolveCommand, GivesAnExpressionThatCheckAccepts) {
-  const Ran ran =
+  const RunResult run =
       RunParlour({"--json", "solve", "--target", "952", "25", "50", "75", "100", "3", "6"});
-  EXPECT_EQ(ran.status, 0);
-  const auto best = ran.Objects().at(0);
+  EXPECT_EQ(run.status, 0);
+  const auto best = run.Objects().at(0);
   EXPECT_EQ(best["distance"], 0);
   EXPECT_EQ(best["value"], 952);
   EXPECT_EQ(best["tiles_used"], 6);
   EXPECT_EQ(best["steps"].size(), 5);
-  const Ran check = RunParlour(
+  const RunResult check = RunParlour(
       {"check", "--json", "--rules", "tv", "--tiles", "25,50,75,100,3,6", best["expression"]});
   EXPECT_EQ(check.Objects().at(0)["value"], 952);
 }
@@ -87,10 +87,10 @@ TEST(PuzzleCommands, WrongUsageAndNumbersPastTheLimitsExitWith2) {
                                                {"check", "--tiles", "1", "--rules", "chess", "1"},
                                                {"sweep", "1"},
                                                {"trick", "--json"}}) {
-    const Ran ran = RunParlour(words);
-    EXPECT_EQ(ran.status, 2) << testing::PrintToString(words);
-    EXPECT_EQ(ran.out, "");
-    EXPECT_NE(ran.err, "");
+    const RunResult run = RunParlour(words);
+    EXPECT_EQ(run.status, 2) << testing::PrintToString(words);
+    EXPECT_EQ(run.out, "");
+    EXPECT_NE(run.err, "");
   }
 }
 
@@ -107,9 +107,9 @@ TEST(SolveBatch, ReadsLinesHoweverTheyWereSaved) {
   for (const std::string& input : Words{
            clean, utf16, "\uFEFF100,4,25\r\n\r\n100\t4\t96", "100; 4; 25\r,,\r 100,4 96 \r",
            "\"100\",\"4\",\"25\"\n \n[100.0, 4.00] 96\n", "１００\u300004\u00A025\n\n100|4|96\n"}) {
-    const Ran ran = RunParlour({"solve", "--batch"}, input);
-    EXPECT_EQ(ran.status, 0) << ran.err;
-    EXPECT_EQ(ran.out,
+    const RunResult run = RunParlour({"solve", "--batch"}, input);
+    EXPECT_EQ(run.status, 0) << run.err;
+    EXPECT_EQ(run.out,
               "25 from 100 4: 100 ÷ 4 = 25 (exact, 2 tiles)\n"
               "96 from 100 4: 100 - 4 = 96 (exact, 2 tiles)\n");
   }
@@ -134,17 +134,17 @@ TEST(SolveBatch, ReportsEachBadLineInItsPlaceAndSolvesTheRest) {
                      std::string(1'000'000, '1')};
   std::string input = "\n";
   for (const std::string& line : bad) input += line + "\n2 3 6\n";
-  const Ran ran = RunParlour({"solve", "--batch", "--json"}, input);
-  EXPECT_EQ(ran.status, 1);
-  const auto objects = ran.Objects();
+  const RunResult run = RunParlour({"solve", "--batch", "--json"}, input);
+  EXPECT_EQ(run.status, 1);
+  const auto objects = run.Objects();
   ASSERT_EQ(objects.size(), 2 * bad.size());
   for (std::size_t at = 0; at < objects.size(); at += 2) {
     EXPECT_EQ(objects[at]["line"], at + 2);
-    EXPECT_THAT(ran.err, testing::HasSubstr(fmt::format(
+    EXPECT_THAT(run.err, testing::HasSubstr(fmt::format(
                              "line {}: {}\n", at + 2, objects[at].at("error").get<std::string>())));
     EXPECT_EQ(objects[at + 1]["value"], 6);
   }
-  EXPECT_THAT(ran.err, testing::Not(testing::HasSubstr("\x1B")));
+  EXPECT_THAT(run.err, testing::Not(testing::HasSubstr("\x1B")));
 }
 
 TEST(SolveBatch, AnswersALineBeforeTheNextComesAndNeverWrapsJson) {
@@ -160,21 +160,21 @@ TEST(CheckCommand, MeetsEveryRecordedCase) {
   ASSERT_TRUE(cases);
   for (std::string line; std::getline(cases, line);) {
     const auto row = nlohmann::json::parse(line);
-    const Ran ran =
+    const RunResult run =
         RunParlour({"check", "--json", "--rules", row["rules"], "--tiles", row["tiles"].dump(),
                     "--target", row["target"].dump(), "--", row["answer"]});
     const bool valid = row.contains("value");
     const char* field = valid ? "value" : "reason";
-    EXPECT_EQ(ran.status, valid ? 0 : 1) << line;
-    EXPECT_EQ(ran.Objects().at(0)["valid"], valid) << line;
-    EXPECT_EQ(ran.Objects().at(0)[field], row[field]) << line;
+    EXPECT_EQ(run.status, valid ? 0 : 1) << line;
+    EXPECT_EQ(run.Objects().at(0)["valid"], valid) << line;
+    EXPECT_EQ(run.Objects().at(0)[field], row[field]) << line;
   }
 }
 
 TEST(CheckCommand, AcceptsAnAnswerThatMissesTheTarget) {
-  const Ran ran = CheckTyped("[6] x [11]");
-  EXPECT_EQ(ran.status, 0);
-  EXPECT_EQ(ran.out, "Valid: 6 × 11 = 66 (2 away)\n");
+  const RunResult run = CheckTyped("[6] x [11]");
+  EXPECT_EQ(run.status, 0);
+  EXPECT_EQ(run.out, "Valid: 6 × 11 = 66 (2 away)\n");
 }
 
 TEST(CheckCommand, PointsAtTheFaultInColumns) {

@@ -182,7 +182,7 @@ TEST_F(ComingBack, AChosenNameTakesItsSeatEvenFromAConsoleThatHangs) {
   fresh.Expect("> Attempt 1");
 }
 
-TEST_F(ComingBack, AServerThatHasLostItsGamesEndsTheStay) {
+TEST_F(ComingBack, AServerThatHasLostItsGamesEndsTheSession) {
   Console ada(server, "Ada", {"host", "lock"});
   ada.ReadRoomCode();
   server.process().Signal(SIGKILL);

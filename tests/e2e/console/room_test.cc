@@ -226,7 +226,7 @@ TEST(ConsoleFailure, CtrlCGetsOutEvenWhenTheServerHasStalled) {
 TEST(ConsoleFailure, ALostOrMissingServerIsNamed) {
   Party party(1, {"lock"});
   party[0].Send("say here\nwho\n");
-  party[0].Expect("In room ");  // So the chat has its answer, and the next line will be read.
+  party[0].Expect("In room ");  // The chat call has returned, so input is being read again.
   party.server().process().Signal(SIGKILL);
   party.server().process().Wait();
   party[0].Expect(party.server().address() + " is lost. Reconnecting");

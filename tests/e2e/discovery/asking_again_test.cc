@@ -1,4 +1,4 @@
-// A player who is turned away at the door is asked again, and a script is not.
+// When joining is refused, a player at a terminal is prompted again, but a script fails.
 #include <gtest/gtest.h>
 
 #include "tests/support/console.h"

@@ -13,16 +13,16 @@
 
 namespace parlour::test {
 
-inline constexpr const char* kEveryone = "10.7.0.255";
+inline constexpr const char* kBroadcast = "10.7.0.255";
 
 class Lan : public testing::Test {
  protected:
   void SetUp() override {
     PARLOUR_SKIP_UNLESS(PrivateNetwork::CanBridge(), "This system allows no private bridge.");
     hub.emplace();
-    attic.emplace(*hub, "10.7.0.1/24");
-    kitchen.emplace(*hub, "10.7.0.2/24");
-    porch.emplace(*hub, "10.7.0.3/24");
+    computer1.emplace(*hub, "10.7.0.1/24");
+    computer2.emplace(*hub, "10.7.0.2/24");
+    computer3.emplace(*hub, "10.7.0.3/24");
   }
 
   // Returns once the server is ready.
@@ -34,7 +34,7 @@ class Lan : public testing::Test {
     return server;
   }
 
-  // `how` gives a terminal, or more of the environment.
+  // `how` may ask for a terminal, or add environment variables.
   Process& Parlour(const PrivateNetwork& computer, Words words, Launch how = {}) {
     words.insert(words.begin(), {Program("parlour"), "--plain"});
     Launch launch = computer.Inside(words);
@@ -60,15 +60,15 @@ class Lan : public testing::Test {
   }
 
   // A server that a console started stops by itself, once its players have gone.
-  void AwaitOwnServersEnd(const PrivateNetwork& computer) {
+  void AwaitLocalServerExit(const PrivateNetwork& computer) {
     processes_.clear();
     EXPECT_TRUE(Eventually([&] { return computer.Listeners().empty(); }));
   }
 
   std::optional<PrivateNetwork> hub;
-  std::optional<PrivateNetwork> attic;
-  std::optional<PrivateNetwork> kitchen;
-  std::optional<PrivateNetwork> porch;
+  std::optional<PrivateNetwork> computer1;
+  std::optional<PrivateNetwork> computer2;
+  std::optional<PrivateNetwork> computer3;
   Process* ada = nullptr;
 
  private:

@@ -1,4 +1,4 @@
-// A computer that goes without a word, as when its lid is closed.
+// A computer that drops off the network without closing its connections, as a sleeping laptop does.
 #include <gtest/gtest.h>
 
 #include "tests/e2e/discovery/lan.h"
@@ -6,15 +6,15 @@
 namespace parlour::test {
 namespace {
 
-using Vanishing = Lan;
+using SilentDisconnect = Lan;
 
-TEST_F(Vanishing, TheRoomIsToldOfAPlayerWhoseCableIsPulled) {
-  Serve(*attic);
-  const std::string code = MakeRoom(*attic);
-  Process& bob = Parlour(*kitchen, {"--server", "10.7.0.1", "--name", "Bob", "join", code});
+TEST_F(SilentDisconnect, TheRoomIsToldOfAPlayerWhoseCableIsPulled) {
+  Serve(*computer1);
+  const std::string code = MakeRoom(*computer1);
+  Process& bob = Parlour(*computer2, {"--server", "10.7.0.1", "--name", "Bob", "join", code});
   bob.Type("say hello");
   bob.Expect("Bob: hello");
-  kitchen->Run("ip address flush dev eth0");
+  computer2->Run("ip address flush dev eth0");
   ada->Type("say are you there");
   ada->Expect("Bob lost the connection.");
 }

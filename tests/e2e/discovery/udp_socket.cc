@@ -26,11 +26,10 @@ sockaddr_in SocketAddress(const std::string& host, int port) {
 UdpSocket::UdpSocket(const PrivateNetwork& computer, int port)
     : descriptor_(computer.OpenUdpSocket()) {
   const int yes = 1;
-  const timeval patience{.tv_sec = kPatience.count()};
+  const timeval timeout{.tv_sec = kWaitTimeout.count()};
   const sockaddr_in any = SocketAddress("0.0.0.0", port);
   Check(setsockopt(descriptor_, SOL_SOCKET, SO_BROADCAST, &yes, sizeof yes), "SO_BROADCAST");
-  Check(setsockopt(descriptor_, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience),
-        "SO_RCVTIMEO");
+  Check(setsockopt(descriptor_, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout), "SO_RCVTIMEO");
   Check(bind(descriptor_, reinterpret_cast<const sockaddr*>(&any), sizeof any), "bind");
 }
 

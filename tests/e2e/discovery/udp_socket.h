@@ -16,7 +16,7 @@ struct Datagram {
 
 class UdpSocket {
  public:
-  // It shares its port with nobody.
+  // Binds the port exclusively.
   explicit UdpSocket(const PrivateNetwork& computer, int port = 0);
   UdpSocket(const UdpSocket&) = delete;
   UdpSocket& operator=(const UdpSocket&) = delete;

@@ -1,5 +1,5 @@
-// What each program sends, and what it keeps quiet about. To see that a packet got no answer, a
-// test sends a later one that does, and checks that its answer comes first.
+// Which discovery packets each program sends, and which it ignores. To see that a packet got no
+// answer, a test sends a later one that does, and checks that its answer comes first.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -32,9 +32,9 @@ std::string PaddedQuery(const std::string& nonce, std::size_t padding) {
 }
 
 TEST_F(Wire, AServerAnswersOnlyTheAskerAndNeverSpeaksFirst) {
-  const UdpSocket bystander(*porch, kDefaultPort);
-  Serve(*attic, {"--listen", "0.0.0.0:8000", "--password", "swordfish"});
-  const UdpSocket asker(*kitchen);
+  const UdpSocket bystander(*computer3, kDefaultPort);
+  Serve(*computer1, {"--listen", "0.0.0.0:8000", "--password", "swordfish"});
+  const UdpSocket asker(*computer2);
   asker.Send("10.7.0.1", kDefaultPort, platform::WriteQuery("who"));
   const Datagram datagram = asker.Receive();
   EXPECT_EQ(datagram.host, "10.7.0.1");
@@ -42,14 +42,14 @@ TEST_F(Wire, AServerAnswersOnlyTheAskerAndNeverSpeaksFirst) {
   EXPECT_EQ(AnswerIn(datagram).nonce(), "who");
   EXPECT_EQ(AnswerIn(datagram).port(), 8000);
   EXPECT_TRUE(AnswerIn(datagram).password_protected());
-  asker.Send(kEveryone, kDefaultPort, "the end");
+  asker.Send(kBroadcast, kDefaultPort, "the end");
   EXPECT_EQ(bystander.Receive().bytes, "the end");
 }
 
 TEST_F(Wire, AServerIgnoresMalformedPacketsAndAnswers) {
-  const Process& server = Serve(*attic);
+  const Process& server = Serve(*computer1);
   const std::string banner = server.output();
-  const UdpSocket asker(*kitchen);
+  const UdpSocket asker(*computer2);
   const std::string query = platform::WriteQuery("bad");
   v1::DiscoveryAnswer answer;
   answer.set_instance(std::string(300, 'i'));
@@ -59,22 +59,22 @@ TEST_F(Wire, AServerIgnoresMalformedPacketsAndAnswers) {
         query.substr(0, query.size() - 1), "PARLOUR?" + std::string(300, '\xFF'),
         PaddedQuery(std::string(platform::kLongestNonce + 1, 'n'), 300),
         platform::WriteAnswer(answer)}) {
-    asker.Send(kEveryone, kDefaultPort, packet);
-    asker.Send(kEveryone, kDefaultPort, platform::WriteQuery("good"));
+    asker.Send(kBroadcast, kDefaultPort, packet);
+    asker.Send(kBroadcast, kDefaultPort, platform::WriteQuery("good"));
     EXPECT_EQ(AnswerIn(asker.Receive()).nonce(), "good");
   }
   EXPECT_EQ(server.output(), banner);
 }
 
 TEST_F(Wire, AnAnswerIsNeverLongerThanItsQuery) {
-  Serve(*attic);
-  const UdpSocket asker(*kitchen);
+  Serve(*computer1);
+  const UdpSocket asker(*computer2);
   int answered = 0;
   constexpr int kMostPadding = 128;
   for (int padding = 0; padding <= kMostPadding; ++padding) {
     const std::string query = PaddedQuery("short", padding);
-    asker.Send(kEveryone, kDefaultPort, query);
-    asker.Send(kEveryone, kDefaultPort, platform::WriteQuery("long"));
+    asker.Send(kBroadcast, kDefaultPort, query);
+    asker.Send(kBroadcast, kDefaultPort, platform::WriteQuery("long"));
     for (Datagram got = asker.Receive(); AnswerIn(got).nonce() != "long"; got = asker.Receive()) {
       EXPECT_LE(got.bytes.size(), query.size());
       ++answered;
@@ -85,53 +85,54 @@ TEST_F(Wire, AnAnswerIsNeverLongerThanItsQuery) {
 }
 
 TEST_F(Wire, AnAskerFromAnotherSubnetGetsNoAnswer) {
-  Serve(*attic);
-  attic->Run("ip route add default dev eth0");
-  porch->Run("ip address add 10.8.0.3/24 dev eth0; ip route add 10.7.0.1 dev eth0 src 10.8.0.3");
-  const UdpSocket asker(*porch);
+  Serve(*computer1);
+  computer1->Run("ip route add default dev eth0");
+  computer3->Run(
+      "ip address add 10.8.0.3/24 dev eth0; ip route add 10.7.0.1 dev eth0 src 10.8.0.3");
+  const UdpSocket asker(*computer3);
   asker.Send("10.7.0.1", kDefaultPort, platform::WriteQuery("stranger"));
-  porch->Run("ip route delete 10.7.0.1");
+  computer3->Run("ip route delete 10.7.0.1");
   asker.Send("10.7.0.1", kDefaultPort, platform::WriteQuery("neighbour"));
   EXPECT_EQ(AnswerIn(asker.Receive()).nonce(), "neighbour");
 }
 
 TEST_F(Wire, AServerOnLoopbackOrToldNotToOpensNoUdpPort) {
-  Serve(*attic, {"--listen", "127.0.0.1:7952"});
-  Serve(*attic, {"--listen", "0.0.0.0:8000", "--no-discovery"});
-  Process quiet(attic->Inside(
+  Serve(*computer1, {"--listen", "127.0.0.1:7952"});
+  Serve(*computer1, {"--listen", "0.0.0.0:8000", "--no-discovery"});
+  Process quiet(computer1->Inside(
       {"env", "PARLOUR_NO_DISCOVERY=1", Program("parlour-server"), "--listen", "0.0.0.0:8001"}));
   quiet.Expect("ready");
-  EXPECT_EQ(attic->Run("ss --no-header --all --udp"), "");
-  EXPECT_THAT(Output(*kitchen, {"find"}, 1), HasSubstr("No Parlour server answered."));
+  EXPECT_EQ(computer1->Run("ss --no-header --all --udp"), "");
+  EXPECT_THAT(Output(*computer2, {"find"}, 1), HasSubstr("No Parlour server answered."));
 }
 
 TEST_F(Wire, AServerWhoseUdpPortIsTakenWarnsAndServes) {
-  const UdpSocket squatter(*attic, kDefaultPort);
-  EXPECT_THAT(Serve(*attic).output(), HasSubstr("Cannot listen on UDP port 7952"));
-  EXPECT_THAT(Output(*kitchen, {"rooms", "--server", "10.7.0.1"}, 0), HasSubstr("no rooms"));
+  const UdpSocket port_holder(*computer1, kDefaultPort);
+  EXPECT_THAT(Serve(*computer1).output(), HasSubstr("Cannot listen on UDP port 7952"));
+  EXPECT_THAT(Output(*computer2, {"rooms", "--server", "10.7.0.1"}, 0), HasSubstr("no rooms"));
 }
 
 TEST_F(Wire, AConsoleThatIsGivenAServerOrToldNotToNeverBroadcasts) {
-  Serve(*attic);
-  const UdpSocket bystander(*porch, kDefaultPort);
+  Serve(*computer1);
+  const UdpSocket bystander(*computer3, kDefaultPort);
   const Launch named{.environment = {{"PARLOUR_SERVER", "10.7.0.1"}}};
-  Output(*kitchen, {"join", "BCDF", "--server", "10.7.0.1"}, 1);
-  Output(*kitchen, {"watch", "BCDF", "--server", "10.7.0.1:1"}, 1);
-  Output(*kitchen, {"rooms"}, 0, named);
-  Output(*kitchen, {"quick", "lock"}, 0, named);
-  Output(*kitchen, {"find"}, 2, named);
-  Process& menu = Parlour(*kitchen, {}, named);
+  Output(*computer2, {"join", "BCDF", "--server", "10.7.0.1"}, 1);
+  Output(*computer2, {"watch", "BCDF", "--server", "10.7.0.1:1"}, 1);
+  Output(*computer2, {"rooms"}, 0, named);
+  Output(*computer2, {"quick", "lock"}, 0, named);
+  Output(*computer2, {"find"}, 2, named);
+  Process& menu = Parlour(*computer2, {}, named);
   menu.Type("4");
   menu.Expect("No room is listed");
-  Process off(kitchen->Inside({"env", "PARLOUR_NO_DISCOVERY=1", Program("parlour"), "find"}));
+  Process off(computer2->Inside({"env", "PARLOUR_NO_DISCOVERY=1", Program("parlour"), "find"}));
   off.Expect("The network was not searched");
-  UdpSocket(*kitchen).Send(kEveryone, kDefaultPort, "the end");
+  UdpSocket(*computer2).Send(kBroadcast, kDefaultPort, "the end");
   EXPECT_EQ(bystander.Receive().bytes, "the end");
 }
 
 TEST_F(Wire, AConsoleAsksAgainAndTakesOnlyGoodAnswersOnceAndCleaned) {
-  const UdpSocket fake(*attic, kDefaultPort);
-  Process& find = Parlour(*kitchen, {"find", "--json"});
+  const UdpSocket fake(*computer1, kDefaultPort);
+  Process& find = Parlour(*computer2, {"find", "--json"});
   fake.Receive();  // As if it were lost.
   const Datagram query = fake.Receive();
   const auto answer = [&](const std::string& instance, int port, const std::string& nonce) {

@@ -1,4 +1,4 @@
-// The real server is killed again and again while players use the client's real api.
+// The real server is killed again and again while players use the console's ApiClient.
 #include <fmt/core.h>
 #include <grpcpp/client_context.h>
 #include <grpcpp/create_channel.h>
@@ -23,18 +23,18 @@ namespace {
 constexpr int kKills = 50;
 constexpr int kLongLock = 12;  // Too long to be opened by luck.
 
-// Makes attempts that all differ, and notes what it is told.
+// Makes attempts that all differ, and records the answers and events that it receives.
 struct BusyCracker {
   explicit BusyCracker(const Server& server)
-      : link({.address = *client::ReadAddress(server.address())}) {}
+      : api({.address = *client::ReadAddress(server.address())}) {}
 
   static std::string DigitsOf(std::size_t attempt) {
     return fmt::format("{:0{}}", attempt, kLongLock);
   }
 
-  // The move in flight is seen through, unless the whole test is being abandoned.
+  // On `stopping` it still completes the move in flight. Only `abandon` cancels that.
   void Crack(const v1::Room& room, const std::stop_token& abandon) {
-    while (!resting) {
+    while (!stopping) {
       v1::SubmitMoveRequest move;
       move.set_room(room.id());
       for (const char digit : DigitsOf(acknowledged.size())) {
@@ -68,7 +68,7 @@ struct BusyCracker {
   int retried = 0;
   std::atomic<int> moves = 0;
   std::atomic<client::Revision> streamed_to = 0;
-  std::atomic<bool> resting = false;
+  std::atomic<bool> stopping = false;
   std::jthread watcher;
   std::jthread mover;
 };
@@ -146,7 +146,7 @@ TEST(ServerCrashes, FiftyKillsLoseNoAcknowledgedMoveAndCountNoneTwice) {
     server.Restart();
   }
 
-  for (BusyCracker& cracker : crackers) cracker.resting = true;
+  for (BusyCracker& cracker : crackers) cracker.stopping = true;
   for (BusyCracker& cracker : crackers) cracker.mover.join();
   const auto last = std::ssize(HistoryFor(crackers.front().api, room.id()));
   for (int seat = 0; BusyCracker & cracker : crackers) {

@@ -1,4 +1,4 @@
-// Real consoles play on while their connections are cut, deafened and stalled.
+// Real consoles play on while their connections are cut, lose replies or stall.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -31,7 +31,7 @@ class BadNetwork : public testing::Test {
     AwaitAda();
   }
 
-  // She reads a line only when she is done with the last.
+  // Her console handles lines in order, so the answer to `help` means that earlier ones are done.
   void AwaitAda() {
     ada.Type("help");
     ada.Expect("You can type:");
@@ -97,7 +97,7 @@ TEST_F(BadNetwork, AStallIsNoticedAndPlayResumesBeforeTheServerKnowsOfIt) {
   proxy.Stall();
   ada.Type("000000001");
   bob.Type("say anyone there");
-  ada.Expect("Reconnecting");  // Within kPatience, which is the 30 s that are promised.
+  ada.Expect("Reconnecting");  // kWaitTimeout matches the 30 s that the manual promises.
   ada.Expect("Connected again.");
   bob.Expect("Ada made attempt 1.");
   AwaitAda();

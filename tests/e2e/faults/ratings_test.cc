@@ -66,21 +66,21 @@ class RatedCrashes : public testing::Test {
 TEST_F(RatedCrashes, EveryMatchCountsExactlyOnce) {
   constexpr int kMatchKills = 15;
   constexpr int kMostMatches = 1'000;
-  std::atomic<bool> resting = false;
+  std::atomic<bool> stopping = false;
   std::jthread players([&](const std::stop_token& abandon) {
-    while (!resting && played < kMostMatches && !HasFatalFailure()) PlayMatch(abandon);
+    while (!stopping && played < kMostMatches && !HasFatalFailure()) PlayMatch(abandon);
   });
   for (int kill = 0; kill < kMatchKills; ++kill) {
     const int enough = std::min(played + 1, kMostMatches);
     ASSERT_TRUE(Eventually([&] { return played >= enough; })) << "After kill " << kill;
     server.Restart();
   }
-  resting = true;
+  stopping = true;
   players.join();
 
-  v1::ListRatingsRequest ladder;
-  ladder.set_game(v1::GAME_LOCK);
-  const auto ratings = Ask(&v1::RatingService::Stub::ListRatings, ladder);
+  v1::ListRatingsRequest request;
+  request.set_game(v1::GAME_LOCK);
+  const auto ratings = Ask(&v1::RatingService::Stub::ListRatings, request);
   ASSERT_EQ(ratings.ratings_size(), 2);
   for (const v1::Rating& rating : ratings.ratings()) EXPECT_EQ(rating.matches(), played);
 

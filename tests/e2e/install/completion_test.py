@@ -25,7 +25,7 @@ LINES = {
 
 class Completion(Installed):
     def check(self, shell: str, startup_file: str, startup: str) -> None:
-        """The start-up file loads the completion, and has each program note its arguments."""
+        """The start-up file loads the completion, and fakes each program to log its arguments."""
         self.need(shutil.which(shell), f"Not installed: {shell}.")
         (self.home / startup_file).parent.mkdir(parents=True, exist_ok=True)
         (self.home / startup_file).write_text(startup)

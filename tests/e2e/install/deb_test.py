@@ -12,7 +12,7 @@ SETTINGS = "etc/parlour/parlour-server.conf"
 class Deb(Installed):
     @classmethod
     def install(cls) -> None:
-        script = 'set -euo pipefail; root=$1; source "$root/deploy/scripts/package.sh"; make_deb "$2" "$3"'
+        script = 'set -euo pipefail; root=$1; . "$1/deploy/scripts/package.sh"; make_deb "$2" "$3"'
         quickly = ["env", "DPKG_DEB_COMPRESSOR_TYPE=none"]
         if shutil.which("dpkg-shlibdeps"):
             output_of(*quickly, "bash", "-c", script, "bash", ROOT, BUILD, cls.folder)

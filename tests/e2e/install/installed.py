@@ -9,7 +9,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
 BUILD = Path(os.environ.get("PARLOUR_BUILD_DIR", ROOT / "build"))
-PATIENCE_SECONDS = 120
+TIMEOUT_SECONDS = 120
 
 # A lock of one digit, and keys that are sure to open it.
 MATCH = ["--name", "Ada", "host", "lock", "--digits", "1", "--rounds", "1"]
@@ -27,7 +27,7 @@ def output_of(*command: str | Path, env: dict[str, str] | None = None, typed: st
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",
-        timeout=PATIENCE_SECONDS,
+        timeout=TIMEOUT_SECONDS,
         check=False,
     )
     assert done.returncode == 0, f"{command} gave status {done.returncode}:\n{done.stdout}"

@@ -11,7 +11,7 @@ have grpcurl || install_conda_tools
 
 newer=$root/build-newer
 conda=${conda:-$newer/conda}
-mapfile -t packages < <(listed newer)
+mapfile -t packages < <(package_names newer)
 if [[ -d $conda ]]; then verb=install; else verb=create; fi
 micromamba "$verb" -q -y -p "$conda" -c conda-forge "${packages[@]}"
 micromamba list -p "$conda" '^(gxx|libabseil|libgrpc|libprotobuf)$'

@@ -10,7 +10,7 @@ from installed import KEYS, MATCH, WON, Installed, output_of
 
 class Prefix(Installed):
     def test_the_console_starts_the_server_beside_it_and_plays_a_match(self) -> None:
-        # The server outlives the console, but not the namespace of processes.
+        # The server outlives the console, so a PID namespace is used to end it with the test.
         alone = ["unshare", "--map-root-user", "--net", "--pid", "--fork"]
         allowed = subprocess.run([*alone, "true"], check=False).returncode == 0
         self.need(allowed, "This system allows no network namespace.")
@@ -30,7 +30,7 @@ class Prefix(Installed):
         self.assertIn("parlour.v1.RoomService\n", output_of(*grpcurl, "list"))
         self.assertIn('"SERVING"', output_of(*grpcurl, "grpc.health.v1.Health/Check"))
 
-    def test_the_magic_lists_read_a_mind(self) -> None:
+    def test_the_installed_magic_lists_find_a_number(self) -> None:
         lists = str(self.prefix / "share/parlour/lists")
         said = self.call("parlour", "trick", "--lists", lists, typed="y\nn\ny\nn\ny\n")
         self.assertIn("21", said.splitlines()[-2])

@@ -5,7 +5,7 @@
 #include <regex>
 #include <set>
 
-#include "tests/e2e/operations/operator.h"
+#include "tests/e2e/operations/server_setup.h"
 
 namespace parlour::test {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-class Settings : public testing::Test, protected Operator {
+class Settings : public testing::Test, protected ServerSetup {
  protected:
   std::string Checked(int status, Words flags, const Variables& variables = {}) const {
     flags.insert(flags.begin(), "--check-config");

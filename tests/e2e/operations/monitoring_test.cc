@@ -7,7 +7,7 @@
 
 #include "parlour/v1/room_service.grpc.pb.h"
 #include "server/telemetry/log.h"
-#include "tests/e2e/operations/operator.h"
+#include "tests/e2e/operations/server_setup.h"
 
 namespace parlour::test {
 namespace {
@@ -35,9 +35,9 @@ TEST(Log, TextCannotLeaveItsField) {
 
 TEST(Log, TellsOfTheServerAndItsRoomsButOfNoMoveOrSecret) {
   Server server({"--log-format", "json", "--password", "hunter2", "--max-connections", "9"});
-  LoneCracker ada(server.address(), "hunter2");
+  SoloPlayer ada(server.address(), "hunter2");
   ada.Attempt();
-  Granted(ada.link.LeaveRoom(ada.room.id()));
+  ValueOrThrow(ada.api.LeaveRoom(ada.room.id()));
   server.process().Signal(SIGTERM);
   ASSERT_EQ(server.process().Wait(), 0);
 
@@ -52,18 +52,18 @@ TEST(Log, TellsOfTheServerAndItsRoomsButOfNoMoveOrSecret) {
               testing::ElementsAre("The server started.", "listening on " + server.address(),
                                    "ready", "A room opened.", "A room closed.",
                                    "The server is stopping.", "The server stopped."));
-  for (const std::string& secret : Words{"hunter2", ada.link.token(), ada.room.id()}) {
+  for (const std::string& secret : Words{"hunter2", ada.api.token(), ada.room.id()}) {
     EXPECT_THAT(output, Not(HasSubstr(secret)));
   }
 }
 
 TEST(Log, WarnsOfAnotherServersKey) {
-  const Operator owner;
-  Server server({"--key-file", owner.Path("key")});
-  LoneCracker(server.address()).Attempt();
+  const ServerSetup setup;
+  Server server({"--key-file", setup.Path("key")});
+  SoloPlayer(server.address()).Attempt();
   server.Restart();
   EXPECT_EQ(server.process().Count("The key file"), 0);
-  std::ofstream(owner.Path("key")) << std::string(64, '7');
+  std::ofstream(setup.Path("key")) << std::string(64, '7');
   server.Restart();
   EXPECT_EQ(server.process().Count("The key file is not the one"), 1);
 }
@@ -73,7 +73,7 @@ bool Shows(const std::string& url, const std::string& line) {
   return curl.Wait() == 0 && curl.Count("\n" + line + "\n") == 1;
 }
 
-bool ComesToShow(const std::string& url, const std::string& line) {
+bool EventuallyShows(const std::string& url, const std::string& line) {
   return Eventually([&] { return Shows(url, line); });
 }
 
@@ -81,25 +81,25 @@ TEST(Metrics, FollowPlayersRoomsMovesAndRefusals) {
   Server server({"--metrics-listen", "127.0.0.1:0", "--max-connections", "9"});
   const std::string url = server.process().LineAfter("metrics on ");
   {
-    LoneCracker ada(server.address());
+    SoloPlayer ada(server.address());
     const auto watch = [&](const std::stop_token& stop) {
-      std::ignore = ada.link.Watch(ada.room.id(), 0, [](const auto&) {}, {}, stop);
+      std::ignore = ada.api.Watch(ada.room.id(), 0, [](const auto&) {}, {}, stop);
     };
     const std::jthread one(watch);
     const std::jthread other(watch);
     ada.Attempt();
     ada.Attempt();
-    EXPECT_FALSE(ada.link.GetRoom("nowhere"));
+    EXPECT_FALSE(ada.api.GetRoom("nowhere"));
     for (const char* line : {"parlour_players 1", "parlour_rooms 1", "parlour_connections 1",
                              "parlour_max_connections 9", "parlour_moves_total 2",
                              "parlour_move_duration_seconds_count 2",
                              R"(parlour_refusals_total{reason="ROOM_NOT_FOUND"} 1)",
                              "parlour_watchers_cut_off_total 0"}) {
-      EXPECT_TRUE(ComesToShow(url, line)) << line;
+      EXPECT_TRUE(EventuallyShows(url, line)) << line;
     }
   }
-  EXPECT_TRUE(ComesToShow(url, "parlour_players 0"));
-  EXPECT_TRUE(ComesToShow(url, "parlour_connections 0"));
+  EXPECT_TRUE(EventuallyShows(url, "parlour_players 0"));
+  EXPECT_TRUE(EventuallyShows(url, "parlour_connections 0"));
   Process curl({{"curl", "--silent", "--noproxy", "*", url}});
   EXPECT_GE(std::stoi(curl.LineAfter("parlour_commit_duration_seconds_count ")), 5);
 }
@@ -107,14 +107,14 @@ TEST(Metrics, FollowPlayersRoomsMovesAndRefusals) {
 TEST(Metrics, CountAWatcherWhoIsCutOffForNotReading) {
   Server server({"--metrics-listen", "127.0.0.1:0", "--max-watcher-backlog", "1"});
   const std::string url = server.process().LineAfter("metrics on ");
-  LoneCracker ada(server.address());
+  SoloPlayer ada(server.address());
   grpc::ChannelArguments narrow;
   narrow.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
   narrow.SetInt(GRPC_ARG_HTTP2_BDP_PROBE, 0);
   v1::RoomService::Stub rooms(
       grpc::CreateCustomChannel(server.address(), grpc::InsecureChannelCredentials(), narrow));
   grpc::ClientContext context;
-  context.AddMetadata("authorization", "Bearer " + ada.link.token());
+  context.AddMetadata("authorization", "Bearer " + ada.api.token());
   v1::WatchRoomRequest request;
   request.set_room(ada.room.id());
   const auto unread = rooms.WatchRoom(&context, request);
@@ -126,8 +126,8 @@ TEST(Metrics, CountAWatcherWhoIsCutOffForNotReading) {
 
 TEST(Metrics, APortThatIsTakenStopsTheStart) {
   const Server first;
-  const Operator owner;
-  Process second(owner.Command({"--metrics-listen", first.address()}));
+  const ServerSetup setup;
+  Process second(setup.Command({"--metrics-listen", first.address()}));
   EXPECT_EQ(second.Wait(), 1);
   EXPECT_THAT(second.output(), HasSubstr("Cannot serve metrics on " + first.address()));
 }

@@ -7,15 +7,15 @@
 
 #include <optional>
 
-#include "tests/e2e/operations/operator.h"
+#include "tests/e2e/operations/server_setup.h"
 
 namespace parlour::test {
 namespace {
 
-// Connections that say nothing.
-class Crowd {
+// TCP connections that send nothing.
+class IdleConnections {
  public:
-  Crowd(const std::string& address, int size) {
+  IdleConnections(const std::string& address, int size) {
     const sockaddr_in server{.sin_family = AF_INET,
                              .sin_port = htons(client::ReadAddress(address)->port),
                              .sin_addr = {htonl(INADDR_LOOPBACK)}};
@@ -25,9 +25,9 @@ class Crowd {
                 0);
     }
   }
-  Crowd(const Crowd&) = delete;
-  Crowd& operator=(const Crowd&) = delete;
-  ~Crowd() {
+  IdleConnections(const IdleConnections&) = delete;
+  IdleConnections& operator=(const IdleConnections&) = delete;
+  ~IdleConnections() {
     for (const int socket : sockets_) close(socket);
   }
 
@@ -35,7 +35,7 @@ class Crowd {
   std::vector<int> sockets_;
 };
 
-class Overload : public testing::Test, protected Operator {
+class Overload : public testing::Test, protected ServerSetup {
  protected:
   Launch Under(const std::string& ulimit) const {
     Launch launch = Command({});
@@ -43,15 +43,15 @@ class Overload : public testing::Test, protected Operator {
     return launch;
   }
 
-  static bool ComesToAdmit(const std::string& address) {
+  static bool EventuallyAdmits(const std::string& address) {
     return Eventually([&] { return static_cast<bool>(ClientOf(address).SignUp("Cy", "")); });
   }
 };
 
 TEST_F(Overload, AFullServerTellsNewcomersSoAndStaysHealthy) {
   Server server({"--max-connections", "2"});
-  LoneCracker ada(server.address());
-  std::optional<LoneCracker> bob(server.address());
+  SoloPlayer ada(server.address());
+  std::optional<SoloPlayer> bob(server.address());
 
   Console cy(server, "Cy", {"join", ada.room.code()});
   cy.Expect("The server is full.");
@@ -60,7 +60,7 @@ TEST_F(Overload, AFullServerTellsNewcomersSoAndStaysHealthy) {
   EXPECT_LT(ada.room.revision(), ada.Attempt());
 
   bob.reset();
-  EXPECT_TRUE(ComesToAdmit(server.address()));
+  EXPECT_TRUE(EventuallyAdmits(server.address()));
   server.process().Expect("The server has room again.");
   EXPECT_EQ(server.process().Count("Newcomers are refused."), 1);
 }
@@ -78,21 +78,21 @@ TEST_F(Overload, AGameGoesOnAmongMoreCallersThanDescriptors) {
   Process server(Under("ulimit -n 128"));
   server.Expect("allows fewer connections than --max-connections");
   const std::string address = server.LineAfter("listening on ");
-  LoneCracker ada(address);
+  SoloPlayer ada(address);
   {
-    const Crowd crowd(address, 150);
+    const IdleConnections idle(address, 150);
     server.Expect("The server is full.");
     for (int attempts = 0; attempts < 20; ++attempts) ada.Attempt();
     EXPECT_TRUE(ada.api.ListRatings(v1::GAME_LOCK));  // This reads the database.
   }
-  EXPECT_TRUE(ComesToAdmit(address));
+  EXPECT_TRUE(EventuallyAdmits(address));
   EXPECT_EQ(server.Count("level=error"), 0) << server.output();
 }
 
-TEST_F(Overload, ThoseWhoSayNothingDoNotKeepANewcomerFromBeingTold) {
+TEST_F(Overload, IdleConnectionsDoNotKeepANewcomerFromBeingTold) {
   const Server server({"--max-connections", "1"});
-  const LoneCracker ada(server.address());
-  const Crowd crowd(server.address(), 40);
+  const SoloPlayer ada(server.address());
+  const IdleConnections idle(server.address(), 40);
   const auto refused = ClientOf(server.address()).SignUp("Cy", "");
   ASSERT_FALSE(refused);
   EXPECT_EQ(refused.error().reason, "SERVER_FULL") << refused.error().message;
@@ -103,16 +103,16 @@ TEST_F(Overload, TheServerListensOnAfterFindingNoDescriptorAtAll) {
   GTEST_SKIP() << "UBSan opens a pipe to check a vptr, and calls it invalid if it cannot.";
 #endif
   Server server;
-  LoneCracker ada(server.address());
+  SoloPlayer ada(server.address());
   rlimit usual{};
   ASSERT_EQ(prlimit(server.pid(), RLIMIT_NOFILE, nullptr, &usual), 0);
   const rlimit none{.rlim_cur = 3, .rlim_max = usual.rlim_max};
   ASSERT_EQ(prlimit(server.pid(), RLIMIT_NOFILE, &none, nullptr), 0);
-  const Crowd crowd(server.address(), 1);
+  const IdleConnections idle(server.address(), 1);
   server.process().Expect("Too many open files");
   EXPECT_LT(ada.room.revision(), ada.Attempt());
   ASSERT_EQ(prlimit(server.pid(), RLIMIT_NOFILE, &usual, nullptr), 0);
-  EXPECT_TRUE(ComesToAdmit(server.address()));
+  EXPECT_TRUE(EventuallyAdmits(server.address()));
 }
 
 TEST_F(Overload, TheSoftLimitOnFilesIsRaised) {

@@ -1,4 +1,4 @@
-// What an operator's tests share: running the server's errands, and a game to keep going.
+// Helpers for the operations tests: launching the server with settings, and a player to load it.
 #pragma once
 
 #include <fmt/core.h>
@@ -18,7 +18,7 @@ namespace parlour::test {
 using Variables = std::map<std::string, std::string>;
 
 // `parlour-server` on loopback, with a home folder and a config file of its own.
-class Operator {
+class ServerSetup {
  public:
   Launch Command(const Words& flags, Variables variables = {}) const {
     variables.merge(home_.AsHome());
@@ -54,7 +54,7 @@ inline std::string TextOf(const std::string& file) {
 }
 
 template <typename T>
-T Granted(client::ApiResult<T> reply) {
+T ValueOrThrow(client::ApiResult<T> reply) {
   if (!reply) throw std::runtime_error(reply.error().message);
   return *std::move(reply);
 }
@@ -64,18 +64,18 @@ inline client::ApiClient ClientOf(const std::string& address) {
 }
 
 // A player alone at a lock that is too long to open by luck.
-class LoneCracker {
+class SoloPlayer {
  public:
-  explicit LoneCracker(const std::string& address, const std::string& password = "")
-      : link(ClientOf(address)) {
-    Granted(api.SignUp("Ada", password));
+  explicit SoloPlayer(const std::string& address, const std::string& password = "")
+      : api(ClientOf(address)) {
+    ValueOrThrow(api.SignUp("Ada", password));
     v1::CreateRoomRequest create;
     create.mutable_config()->mutable_lock()->set_digits(kDigits);
     create.mutable_config()->mutable_lock()->set_attempt_limit(0);
-    room = Granted(api.CreateRoom(create));
+    room = ValueOrThrow(api.CreateRoom(create));
     v1::StartMatchRequest start;
     start.set_room(room.id());
-    Granted(api.Send(start, {}, {}));
+    ValueOrThrow(api.Send(start, {}, {}));
   }
 
   // Gives the revision that the server acknowledged.
@@ -85,7 +85,7 @@ class LoneCracker {
     for (const char digit : fmt::format("{:0{}}", ++attempts_, kDigits)) {
       move.mutable_lock()->mutable_attempt()->add_digits(digit - '0');
     }
-    return Granted(api.Send(move, {}, {})).revision();
+    return ValueOrThrow(api.Send(move, {}, {})).revision();
   }
 
   client::ApiClient api;

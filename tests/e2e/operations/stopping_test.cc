@@ -8,7 +8,7 @@
 
 #include "grpc/health/v1/health.grpc.pb.h"
 #include "parlour/v1/room_service.grpc.pb.h"
-#include "tests/e2e/operations/operator.h"
+#include "tests/e2e/operations/server_setup.h"
 
 namespace parlour::test {
 namespace {
@@ -27,10 +27,10 @@ std::shared_ptr<grpc::Channel> ChannelTo(const Server& server) {
   return grpc::CreateCustomChannel(server.address(), grpc::InsecureChannelCredentials(), direct);
 }
 
-// More than the server's main queue takes.
-TEST(Sigterm, EndsEachOfACrowdOfStreamsThatAllSawTheLastMove) {
+// There are enough streams to overflow the main completion queue onto further ones.
+TEST(Sigterm, EndsEachOfManyStreamsThatAllSawTheLastMove) {
   Server server({"--max-streams", "2000"});
-  LoneCracker ada(server.address());
+  SoloPlayer ada(server.address());
   const auto rooms = v1::RoomService::NewStub(ChannelTo(server));
   v1::WatchRoomRequest request;
   request.set_room(ada.room.id());
@@ -39,7 +39,7 @@ TEST(Sigterm, EndsEachOfACrowdOfStreamsThatAllSawTheLastMove) {
   std::vector<std::unique_ptr<grpc::ClientReader<v1::WatchRoomResponse>>> streams;
   v1::WatchRoomResponse update;
   for (grpc::ClientContext& context : contexts) {
-    context.AddMetadata("authorization", "Bearer " + ada.link.token());
+    context.AddMetadata("authorization", "Bearer " + ada.api.token());
     ASSERT_TRUE(streams.emplace_back(rooms->WatchRoom(&context, request))->Read(&update));
   }
   const client::Revision moved = ada.Attempt();
@@ -58,7 +58,7 @@ TEST(Sigterm, IsSeenByAWatchOnHealth) {
   Server server;
   const auto channel = ChannelTo(server);
   grpc::ClientContext context;
-  context.set_deadline(std::chrono::system_clock::now() + kPatience);
+  context.set_deadline(std::chrono::system_clock::now() + kWaitTimeout);
   const auto watch = grpc::health::v1::Health::NewStub(channel)->Watch(&context, {});
   HealthCheckResponse health;
   ASSERT_TRUE(watch->Read(&health));
@@ -71,7 +71,7 @@ TEST(Sigterm, IsSeenByAWatchOnHealth) {
 
 TEST(Sigterm, LosesAndRepeatsNoMoveOfABusyPlayer) {
   Server server;
-  LoneCracker ada(server.address());
+  SoloPlayer ada(server.address());
   std::vector<client::Revision> acknowledged;
   std::vector<client::Revision> streamed;
   std::atomic<int> seen = 0;
@@ -83,7 +83,7 @@ TEST(Sigterm, LosesAndRepeatsNoMoveOfABusyPlayer) {
         ++seen;
       }
     };
-    std::ignore = ada.link.Watch(ada.room.id(), 0, note, {}, stop);
+    std::ignore = ada.api.Watch(ada.room.id(), 0, note, {}, stop);
   });
   {
     const std::jthread mover([&](const std::stop_token& stop) {

@@ -1,4 +1,4 @@
-"""./run freeze, in a copy of the project: it records additions, and refuses to hide a loss."""
+"""./run freeze, in a copy of the project: it records additions, and refuses any removal."""
 
 import os
 import shutil
@@ -91,8 +91,8 @@ class Freeze(unittest.TestCase):
         self.edit(f"{package}/_client.py", "target: int", "other: int")
         self.edit(f"{package}/_connection.py", '"PARLOUR_SERVER"', '"PARLOUR_OTHER"')
 
-        # Stand-ins rename what the real programs print. The console calls no server, which
-        # keeps one metric off the page, and the server disowns one variable.
+        # Wrapper scripts rename what the real programs print. The console's wrapper calls no
+        # server, so one metric never appears, and the server's wrapper rejects one variable.
         renames = "/^  trick /d; s/--plot/--x/; s/duel/x/; s/knuth/x/; s/debug/x/"
         renames += '; s/NTFY_TOKEN/X/; s/"error"/"x"/; s/"begin"/"x"/; s/"large"/"x"/g'
         scripts = {

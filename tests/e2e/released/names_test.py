@@ -1,4 +1,4 @@
-"""Nothing that a release promised in names.txt has gone. Additions are fine."""
+"""Every name in tests/fixtures/released_names.txt still exists. Additions are fine."""
 
 import unittest
 

@@ -1,4 +1,4 @@
-"""The image of the released API is whole enough for `buf breaking` to notice a lost field."""
+"""proto/released.binpb covers both the API and the stored records, for `buf breaking`."""
 
 import os
 import shutil

@@ -24,7 +24,7 @@ TEST(ScreenLobby, APasswordThatGuardsNothingIsWarnedOf) {
 }
 
 TEST(ScreenLobby, ALostPlayerIsMarkedOfflineAndThenAwayUntilTheyReturn) {
-  const Server server({"--grace-seconds", "8"});  // A lost connection gets 5 s to mend.
+  const Server server({"--grace-seconds", "8"});  // A lost connection gets 5 s to reconnect.
   Window ada(server, "Ada", {"host", "lock"});
   const std::string code = ada.RoomCode();
   const TempFolder home;

@@ -88,7 +88,7 @@ TEST(ScreenMatch, AKeypadOnlyLockShowsEachKeyAndRefusesAWholeCombination) {
   bob.Read(R"(1\. Bob .*✓ in 1)");
 }
 
-TEST(ScreenMatch, AServerThatCheatsIsDenouncedOnTheResult) {
+TEST(ScreenMatch, AServerThatCheatsIsReportedOnTheResult) {
   const Server server;
   Window ada(server, "Ada", {"host", "lock", "--rounds", "1"});
   const CheatingServer relay(

@@ -113,7 +113,7 @@ TEST(ScreenTerminal, EveryOtherWayOutRestoresTheTerminal) {
 
 TEST(ScreenTerminal, CtrlZGivesTheShellItsTerminalUntilFg) {
   const Server server;
-  // Unlike bash, this shell does not mend the terminal's modes itself.
+  // Unlike bash, this shell does not restore the terminal's modes itself.
   Window shell({"sh", "-i"}, {});
   shell.Enter(fmt::format("'{}' --server {} host lock", Program("parlour"), server.address()));
   shell.See("ROOM CODE");

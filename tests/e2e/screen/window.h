@@ -42,7 +42,7 @@ class Window : private TempFolder, public Process {
   std::string Read(const std::string& pattern);
   std::string RoomCode();
 
-  // Whether the screen, the echo and pastes are all as a shell expects them.
+  // Whether echo is on, and the alternate screen and bracketed paste are off.
   bool IsRestored();
 
  private:

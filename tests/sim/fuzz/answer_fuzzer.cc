@@ -17,9 +17,9 @@
 namespace parlour::countdown {
 namespace {
 
-void Require(bool holds, const char* promise) {
+void Require(bool holds, const char* invariant) {
   if (holds) return;
-  std::fprintf(stderr, "Broken promise: %s\n", promise);
+  std::fprintf(stderr, "Broken invariant: %s\n", invariant);
   std::abort();
 }
 
@@ -45,7 +45,7 @@ void ReadAnything(std::string_view input) {
   deal >> name;
   const Rules rules = name.starts_with('t') ? Rules::kTv : Rules::kCards;
   std::vector<int> tiles;
-  // Tiles may pass the solver's limit, so that overflow is within reach.
+  // Tiles may exceed the solver's limit, so that the fuzzer can reach integer overflow.
   for (int tile = 0; std::ssize(tiles) < kMostTiles && deal >> tile;) {
     if (tile > 0) tiles.push_back(tile);
   }

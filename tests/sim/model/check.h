@@ -1,4 +1,4 @@
-// What a simulation gives back: a broken rule, or a count of what it got to try.
+// What a simulation reports: a failed check, or counts of the situations that it reached.
 #pragma once
 
 #include <fmt/core.h>
@@ -10,17 +10,17 @@
 
 namespace parlour::sim {
 
-// How often each thing happened, by a name that is a literal.
+// How often each thing happened, by name. The names must be string literals.
 using Tally = std::map<std::string_view, std::int64_t>;
 
-class Broken : public std::runtime_error {
+class CheckFailure : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
 
 template <typename... Args>
 [[noreturn]] void Break(fmt::format_string<Args...> sentence, Args&&... args) {
-  throw Broken(fmt::format(sentence, std::forward<Args>(args)...));
+  throw CheckFailure(fmt::format(sentence, std::forward<Args>(args)...));
 }
 
 }  // namespace parlour::sim

@@ -1,14 +1,14 @@
-// Several players and rooms on the real host, under every fault that it must survive.
+// Simulates players and rooms on the real GameService, with crashes, storage faults and stalls.
 #pragma once
 
 #include <cstdint>
 
+#include "tests/sim/model/check.h"
 #include "tests/sim/model/faulty_journal.h"
-#include "tests/sim/model/verdict.h"
 
 namespace parlour::sim {
 
-// Throws Broken if the host loses, repeats or gives away early anything that it is told.
+// Throws CheckFailure if the service loses a move, applies one twice or shows one uncommitted.
 void RunFaultSim(std::uint64_t seed, Tally& tally, Lie lie = Lie::kNone);
 
 }  // namespace parlour::sim

@@ -66,7 +66,7 @@ void FaultyJournal::Drain() {
 }
 
 void FaultyJournal::Crash() {
-  // Only then is every room's last append one that was acknowledged.
+  // Corrupt only acknowledged appends. With no write waiting, every room's last append is one.
   if (idle()) {
     for (auto& [id, history] : rooms_) Corrupt(history);
   }

@@ -6,11 +6,11 @@
 
 #include "server/room/state.h"
 #include "server/service/journal.h"
-#include "tests/sim/model/verdict.h"
+#include "tests/sim/model/check.h"
 
 namespace parlour::sim {
 
-// A breach of the journal's contract, planted to show that the checks notice.
+// A deliberate bug in the journal, for testing that the simulator's checks catch it.
 enum class Lie : std::uint8_t { kNone, kLosesAnAppend, kAppendsTwice, kForgetsRequestIds };
 
 class FaultyJournal final : public Journal {
@@ -19,7 +19,7 @@ class FaultyJournal final : public Journal {
   struct History {
     Records records;
     room::State state;
-    std::ptrdiff_t last_append = 0;  // Its length.
+    std::ptrdiff_t last_append = 0;  // How many records the latest append had.
   };
 
   FaultyJournal(Random& random, Tally& tally, Lie lie)
@@ -33,13 +33,13 @@ class FaultyJournal final : public Journal {
   void AddPlayer(const v1::Player& player, const std::string& token_hash, Done done) override;
   Result<std::optional<v1::Player>> FindPlayer(const std::string& token_hash) override;
 
-  // Takes one waiting write a stage on: it fails or is stored, and then or later is reported.
+  // Advances one random waiting write: it fails or is stored, and is reported now or later.
   void Step();
   void Drain();
   bool idle() const { return waiting_.empty(); }
 
   // Each waiting write is either lost or stored. All are then reported as failed, only so that the
-  // dead host lets go of its memory: what it says from then on must be ignored.
+  // crashed service frees its memory. Its answers from then on must be ignored.
   void Crash();
 
   const std::map<std::string, History>& rooms() const { return rooms_; }

@@ -1,4 +1,4 @@
-// What callers were told under each request id, held against what the journal has.
+// Records the answer to each request id, and checks those answers against the journal.
 #pragma once
 
 #include <deque>
@@ -13,10 +13,10 @@ namespace parlour::sim {
 // A move or a line of chat, which may be sent many times under its one id.
 struct Call {
   const v1::CreatePlayerResponse* caller = nullptr;
-  v1::SubmitMoveRequest request;  // With no move, it only gives a line of chat its room and id.
+  v1::SubmitMoveRequest request;  // For chat, only the room and the request id are set.
   std::optional<v1::SubmitMoveResponse> answer;
   int unanswered = 0;
-  bool cut_off = false;  // By a crash, so that either outcome is right.
+  bool cut_off = false;  // A crash interrupted it, so it may or may not be stored.
 };
 
 class Ledger {
@@ -29,7 +29,7 @@ class Ledger {
   void Answered(Call& call, const Result<v1::SubmitMoveResponse>& outcome);
   void Crashed();
 
-  // Whatever was acknowledged is there, whatever was refused is not, and nothing is there twice.
+  // Checks that the journal has every acknowledged request, no refused one, and none twice.
   void Audit() const;
   void CheckAllAnswered() const;
 

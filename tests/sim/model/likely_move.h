@@ -15,7 +15,7 @@ struct Turn {
 
 // The first of a few draws that is legal in this state, or else the last. Needs a seated player.
 inline Turn LikelyMove(const room::State& state, Random& random) {
-  // One view serves for every draw, since making it is dearer than trying a move.
+  // One view serves for every draw, since building it is slower than trying a move.
   const v1::Room view = room::View(state, random.Pick(state.seats).player.id(), state.clock);
   for (int draws = state.in_round() ? 12 : 1;; --draws) {
     Turn turn{random.Pick(state.seats).player, test::RandomMove(view, random)};

@@ -15,14 +15,14 @@ namespace {
 using google::protobuf::FieldDescriptor;
 using google::protobuf::Message;
 
-constexpr int kMostTwinSteps = 24;
-constexpr int kStepsApart = 6;
-constexpr std::array kTwinViewers{"Ada", "Bob", "Cy", "Onlooker"};
+constexpr int kMostSecrecySteps = 24;
+constexpr int kStepsAfterDiverging = 6;
+constexpr std::array kViewerNames{"Ada", "Bob", "Cy", "Onlooker"};
 
-// The fields by which the rules tell something of a hidden value on purpose: to everyone, and to
-// the one who tests a secret. Any other difference is a leak.
-constexpr std::array<std::string_view, 5> kOpenClues{"opened", "batch", "found", "frozen",
-                                                     "in_list"};
+// The fields in which the rules deliberately reveal something about a hidden value: to everyone,
+// and to the player who makes the guess. Any other difference is a leak.
+constexpr std::array<std::string_view, 5> kPublicClues{"opened", "batch", "found", "frozen",
+                                                       "in_list"};
 constexpr std::array<std::string_view, 5> kOwnClues{"opened", "batch", "exact", "misplaced",
                                                     "hint"};
 
@@ -43,7 +43,7 @@ std::string CluesIn(const Message& message, std::span<const std::string_view> na
   return clues;
 }
 
-// Such as a lock's `enter`: the field that the request's oneofs lead to.
+// The innermost oneof field that is set in a request, such as a lock's `enter`.
 const FieldDescriptor* ActionOf(const Message& message) {
   if (message.GetDescriptor()->real_oneof_decl_count() == 0) return nullptr;
   const auto& fields = *message.GetReflection();
@@ -62,13 +62,13 @@ std::string CommitmentOf(const Record& record) {
   return Commitment(record.hidden().salt(), std::vector<int>(secret.begin(), secret.end()));
 }
 
-// One of the two hosts.
-struct Twin {
-  explicit Twin(std::uint64_t seed) : server(test::TestServer::kPatient, seed) {}
+// One of the two servers, with the state and the streams that are compared.
+struct ServerRun {
+  explicit ServerRun(std::uint64_t seed) : server(test::TestServer::kPatient, seed) {}
 
   void WatchFromTheStart() {
     for (std::size_t index = 0; index < viewers.size(); ++index) {
-      viewers.at(index) = *server.Watch(kTwinViewers.at(index), "after_revision: 0");
+      viewers.at(index) = *server.Watch(kViewerNames.at(index), "after_revision: 0");
     }
   }
 
@@ -81,9 +81,9 @@ struct Twin {
     for (const Record& record : fresh) state.Apply(record);
   }
 
-  std::string OpenClues() const {
+  std::string PublicClues() const {
     std::string clues;
-    for (const Record& record : fresh) clues += CluesIn(record.event(), kOpenClues);
+    for (const Record& record : fresh) clues += CluesIn(record.event(), kPublicClues);
     return clues;
   }
 
@@ -93,8 +93,8 @@ struct Twin {
 
   test::TestServer server;
   room::State state;
-  Records fresh;  // Those of the latest step.
-  std::array<test::Viewer*, kTwinViewers.size()> viewers{};
+  Records fresh;  // The records that the latest step added.
+  std::array<test::Viewer*, kViewerNames.size()> viewers{};
 };
 
 class SecrecySim {
@@ -104,68 +104,68 @@ class SecrecySim {
 
   void Run() {
     const std::string& config = random_.Pick(test::SmallConfigs());
-    for (Twin* twin : {&a_, &b_}) {
-      twin->server.Gather("pause_seconds: 0 " + config, {"Bob", "Cy"});
-      twin->server.As("Onlooker");
-      twin->TakeRecords();
+    for (ServerRun* run : {&a_, &b_}) {
+      run->server.Gather("pause_seconds: 0 " + config, {"Bob", "Cy"});
+      run->server.As("Onlooker");
+      run->TakeRecords();
     }
-    int steps_apart = 0;
-    for (int step = 0; step < kMostTwinSteps && steps_apart < kStepsApart; ++step) {
+    int steps_diverged = 0;
+    for (int step = 0; step < kMostSecrecySteps && steps_diverged < kStepsAfterDiverging; ++step) {
       if (!Step()) return;
       if (!owner_) continue;
-      if (steps_apart++ == 0) {
-        ++tally_[secret_differs_ ? "twins with another secret" : "twins with another private move"];
-        LookBack();
+      if (steps_diverged++ == 0) {
+        ++tally_[secret_differs_ ? "runs with another secret" : "runs with another private move"];
+        StartWatching();
       }
       CompareStreams();
-      ++tally_["twin steps compared"];
+      ++tally_["secrecy steps compared"];
     }
     if (owner_) Restart();
   }
 
  private:
-  // Whether the twins must still look alike.
+  // Plays one step on both servers. Returns false once the rules allow them to look different.
   bool Step() {
-    const bool may_part = !owner_ && random_.Below(3) == 0;
+    const bool may_diverge = !owner_ && random_.Below(3) == 0;
     bool alike = true;
     if (!a_.state.in_round() || random_.Below(10) == 0) {
-      StartOrWait(may_part);
+      StartOrWait(may_diverge);
     } else {
-      alike = Move(may_part);
+      alike = Move(may_diverge);
     }
     b_.TakeRecords();
     b_.server.random = a_.server.random;
-    if (may_part) NoteParting();
+    if (may_diverge) NoteDivergence();
     // Two batches can open a lock at different counts and yet leave the same hidden record.
-    if (a_.OpenClues() != b_.OpenClues()) return false;
+    if (a_.PublicClues() != b_.PublicClues()) return false;
     return !owner_ || (alike && !a_.RoundEnded() && !b_.RoundEnded());
   }
 
-  // If the house draws a secret meanwhile, the second twin's house may draw another.
-  void StartOrWait(bool may_part) {
+  // If the house draws a secret meanwhile, the second server's house may draw another.
+  void StartOrWait(bool may_diverge) {
     const bool waits = a_.state.in_match();
     const int seconds = random_.Between(1, 70);
     const auto act = [&](test::TestServer& server) {
       if (waits) {
         server.Wait(seconds);
       } else if (!server.Start("Ada")) {
-        Break("The twins' match did not start.");
+        Break("The match did not start.");
       }
     };
     act(a_.server);
     a_.TakeRecords();
-    if (may_part && std::ranges::any_of(a_.fresh, HasSecret)) b_.server.random.Next();
+    if (may_diverge && std::ranges::any_of(a_.fresh, HasSecret)) b_.server.random.Next();
     act(b_.server);
   }
 
-  bool Move(bool may_part) {
+  bool Move(bool may_diverge) {
     const auto [player, request] = LikelyMove(a_.state, random_);
     const auto first = a_.Move(player.name(), request);
     a_.TakeRecords();
     const bool hides =
         first && !a_.fresh.empty() && (HasSecret(a_.fresh[0]) || HasOwn(a_.fresh[0]));
     const auto second =
-        b_.Move(player.name(), may_part && hides ? Variant(player, request) : request);
+        b_.Move(player.name(), may_diverge && hides ? Variant(player, request) : request);
     if (!owner_) return true;
     // A keypad that is tried on a shared board is shown to all.
     if (*owner_ == player.name()) {
@@ -200,7 +200,7 @@ class SecrecySim {
     return request;
   }
 
-  void NoteParting() {
+  void NoteDivergence() {
     for (std::size_t index = 0; index < std::min(a_.fresh.size(), b_.fresh.size()); ++index) {
       const Record& one = a_.fresh[index];
       const Record& other = b_.fresh[index];
@@ -212,7 +212,7 @@ class SecrecySim {
     }
   }
 
-  void LookBack() {
+  void StartWatching() {
     a_.WatchFromTheStart();
     b_.WatchFromTheStart();
   }
@@ -221,7 +221,7 @@ class SecrecySim {
   void Restart() {
     a_.server.Restart();
     b_.server.Restart();
-    for (const char* name : kTwinViewers) {
+    for (const char* name : kViewerNames) {
       if (name == *owner_) continue;
       Compare(name, a_.server.View(name), b_.server.View(name));
       CompareAll(name, a_.server.Events(name), b_.server.Events(name));
@@ -229,10 +229,10 @@ class SecrecySim {
   }
 
   void CompareStreams() {
-    for (std::size_t index = 0; index < kTwinViewers.size(); ++index) {
+    for (std::size_t index = 0; index < kViewerNames.size(); ++index) {
       const auto one = std::exchange(a_.viewers.at(index)->updates, {});
       const auto other = std::exchange(b_.viewers.at(index)->updates, {});
-      if (kTwinViewers.at(index) != *owner_) CompareAll(kTwinViewers.at(index), one, other);
+      if (kViewerNames.at(index) != *owner_) CompareAll(kViewerNames.at(index), one, other);
     }
   }
 
@@ -260,9 +260,9 @@ class SecrecySim {
 
   Tally& tally_;
   Random random_;
-  Twin a_;
-  Twin b_;
-  std::optional<std::string> owner_;  // Of the value that differs, once one does. The house is "".
+  ServerRun a_;
+  ServerRun b_;
+  std::optional<std::string> owner_;  // Who owns the value that differs, if any. "" is the house.
   bool secret_differs_ = false;
   std::vector<std::pair<std::string, std::string>> commitments_;
 };

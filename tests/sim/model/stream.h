@@ -23,7 +23,7 @@ class Stream final : public Watcher, public std::enable_shared_from_this<Stream>
   void Read(GameService& service);
   void Disconnect() { subscription_.reset(); }
 
-  // It has all of the room's history, or has been told that it may have no more.
+  // True if it has received the room's whole history, or its player was removed from the room.
   bool CaughtUp() const { return shut_out_ || seen_ == journal_.Of(room_).state.revision; }
 
   bool stalled = false;

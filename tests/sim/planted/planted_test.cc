@@ -1,4 +1,4 @@
-// The simulator itself: it notices a journal that lies, and it gets to everything it claims to.
+// Tests of the simulator itself: it catches bugs planted in the journal, and reaches every fault.
 #include <gmock/gmock.h>
 
 #include "tests/sim/model/fault_sim.h"
@@ -9,12 +9,12 @@ namespace {
 
 using testing::ContainsRegex;
 
-std::string FirstComplaint(Lie lie) {
+std::string FirstFailure(Lie lie) {
   Tally tally;
   try {
     for (int seed = 0; seed < 20; ++seed) RunFaultSim(seed, tally, lie);
-  } catch (const Broken& broken) {
-    return broken.what();
+  } catch (const CheckFailure& failure) {
+    return failure.what();
   }
   return "";
 }
@@ -29,15 +29,15 @@ Tally TallyOf(int seeds) {
 }
 
 TEST(Simulator, NoticesAnAcknowledgedAppendThatIsLost) {
-  EXPECT_THAT(FirstComplaint(Lie::kLosesAnAppend), ContainsRegex("acknowledged and then lost"));
+  EXPECT_THAT(FirstFailure(Lie::kLosesAnAppend), ContainsRegex("acknowledged and then lost"));
 }
 
 TEST(Simulator, NoticesAnAppendThatIsAppliedTwice) {
-  EXPECT_THAT(FirstComplaint(Lie::kAppendsTwice), ContainsRegex("counted twice"));
+  EXPECT_THAT(FirstFailure(Lie::kAppendsTwice), ContainsRegex("counted twice"));
 }
 
 TEST(Simulator, NoticesForgottenRequestIds) {
-  EXPECT_THAT(FirstComplaint(Lie::kForgetsRequestIds),
+  EXPECT_THAT(FirstFailure(Lie::kForgetsRequestIds),
               ContainsRegex("got another answer|counted twice"));
 }
 
@@ -48,8 +48,8 @@ TEST(Simulator, ReachesEveryFault) {
   for (const char* what :
        {"appends committed but never reported", "appends lost in a crash", "failed commits",
         "failed reads", "calls answered STORAGE_FAILED", "repeats recognised", "rounds won",
-        "stalled watchers cut off", "watches resumed", "twins with another secret",
-        "twins with another private move"}) {
+        "stalled watchers cut off", "watches resumed", "runs with another secret",
+        "runs with another private move"}) {
     EXPECT_GE(tally[what], 5) << what;
   }
 }

@@ -9,7 +9,7 @@ namespace parlour::reference {
 
 struct Nearest {
   std::int64_t distance = 0;
-  int tiles_used = 0;  // The fewest that come so near.
+  int tiles_used = 0;  // The fewest tiles that reach that distance.
 };
 
 // Lists the values of every subset, smaller subsets first, and stops at an exact answer.

@@ -9,7 +9,7 @@
 
 namespace parlour::test {
 
-// For appending records that are at hand.
+// Wraps ready-made records as the callback that Journal::Append takes.
 inline Journal::Take Given(Records records) {
   return [records = std::move(records)]() -> const Records& { return records; };
 }

@@ -1,4 +1,4 @@
-// Small configs of every game, and moves drawn at random from the API's own description.
+// Small configs of every game, and moves generated at random by Protobuf reflection.
 #pragma once
 
 #include <string>
@@ -8,7 +8,7 @@
 
 namespace parlour::test {
 
-// Every form of every game, as text, with ranges so small that random moves get somewhere.
+// Every form of every game, as text, with ranges small enough for random moves to win rounds.
 const std::vector<std::string>& SmallConfigs();
 
 // Any move that the view's game has, legal or not. A new kind of move needs nothing here.
