@@ -29,17 +29,17 @@ Console::Console(const std::string& address, const std::string& name, const Word
 
 std::string Console::ReadRoomCode() { return LineAfter("Room ").substr(0, 4); }
 
-Party::Party(std::size_t players, const Words& game, const Launch& how) {
+ConsolePlayers::ConsolePlayers(std::size_t count, const Words& game, const Launch& how) {
   const std::array<std::string, 3> names = {"Ada", "Bob", "Cy"};
   const Words hosting = Joined(Joined({"host"}, game), {"--pause-seconds", "0"});
   code_ = consoles_.emplace_back(server_, names[0], hosting, how).ReadRoomCode();
-  for (std::size_t seat = 1; seat < players; ++seat) {
+  for (std::size_t seat = 1; seat < count; ++seat) {
     consoles_.emplace_back(server_, names.at(seat), Words{"join", code_}, how).ReadRoomCode();
     consoles_.front().Expect(names.at(seat) + " joined.");
   }
 }
 
-void Party::AllExpect(const std::string& text) {
+void ConsolePlayers::AllExpect(const std::string& text) {
   for (Console& console : consoles_) console.Expect(text);
 }
 

@@ -34,10 +34,10 @@ class Console : private TempFolder, public Process {
 };
 
 // A server and up to three consoles, named Ada, Bob and Cy, in a room that Ada made.
-class Party {
+class ConsolePlayers {
  public:
   // `game` is what follows `parlour host`. There is no pause between rounds.
-  Party(std::size_t players, const Words& game, const Launch& how = {});
+  ConsolePlayers(std::size_t count, const Words& game, const Launch& how = {});
 
   Console& operator[](std::size_t seat) { return consoles_[seat % consoles_.size()]; }
   std::size_t size() const { return consoles_.size(); }

@@ -45,47 +45,47 @@ void PlayDeclaredRound(Console& prover, Console& bluffer, const countdown::Puzzl
 }
 
 TEST(CountdownConsole, OnTelevisionPlayersTakeTurnsToPickAndOnlyProvenDeclarationsScore) {
-  Party party(
+  ConsolePlayers players(
       2, {"countdown", "--rules", "tv", "--format", "declare", "--solvable-only", "--rounds", "2"});
-  party[0].Type("start");
+  players[0].Type("start");
   for (int round = 0; round < 2; ++round) {
-    party[round].Expect("> How many large numbers");
-    party[round].Type("5");
-    party[round].Expect("Ask for 0 to 4");
-    party[round].Type(round == 0 ? "two large" : "6 small");
-    const auto puzzle = ReadDeal(party[0]);
+    players[round].Expect("> How many large numbers");
+    players[round].Type("5");
+    players[round].Expect("Ask for 0 to 4");
+    players[round].Type(round == 0 ? "two large" : "6 small");
+    const auto puzzle = ReadDeal(players[0]);
     EXPECT_EQ(LargeIn(puzzle), round == 0 ? 2 : 0);
-    PlayDeclaredRound(party[0], party[1], puzzle);
+    PlayDeclaredRound(players[0], players[1], puzzle);
   }
-  party.AllExpect("Ada wins with 20 points.");
+  players.AllExpect("Ada wins with 20 points.");
 }
 
 TEST(CountdownConsole, TheDealAndTheRulesFollowTheFlags) {
-  Party party(1, {"countdown", "--rules", "TV", "--large", "3", "--difficulty", "medium",
-                  "--seconds", "40"});
-  party[0].Expect("Type rules");
-  EXPECT_EQ(party[0].Count("Countdown, tv rules, 3 large, medium, 40 s a round."), 1);
-  party[0].Type("rules");
-  party[0].Expect("Each deal has 3 large. Every step must make more than zero.");
-  party[0].Type("start");
-  const auto puzzle = ReadDeal(party[0]);
+  ConsolePlayers players(1, {"countdown", "--rules", "TV", "--large", "3", "--difficulty", "medium",
+                             "--seconds", "40"});
+  players[0].Expect("Type rules");
+  EXPECT_EQ(players[0].Count("Countdown, tv rules, 3 large, medium, 40 s a round."), 1);
+  players[0].Type("rules");
+  players[0].Expect("Each deal has 3 large. Every step must make more than zero.");
+  players[0].Type("start");
+  const auto puzzle = ReadDeal(players[0]);
   EXPECT_EQ(LargeIn(puzzle), 3);
   EXPECT_EQ(countdown::Solve(puzzle)->tiles_used, 4);
 }
 
 TEST(CountdownConsole, PickingAndWorkingHaveClocksOfTheirOwn) {
-  Party party(1, {"countdown", "--rules", "tv", "--format", "declare", "--pick-seconds", "1",
-                  "--working-seconds", "1"});
-  party[0].Type("start");
-  EXPECT_EQ(LargeIn(ReadDeal(party[0])), 1);
-  party[0].Type("declare 500");
-  party[0].Expect("declared 500  not proven");
+  ConsolePlayers players(1, {"countdown", "--rules", "tv", "--format", "declare", "--pick-seconds",
+                             "1", "--working-seconds", "1"});
+  players[0].Type("start");
+  EXPECT_EQ(LargeIn(ReadDeal(players[0])), 1);
+  players[0].Type("declare 500");
+  players[0].Expect("declared 500  not proven");
 }
 
 TEST(CountdownConsole, ARefusedAnswerIsPointedAt) {
-  Party party(1, {"countdown"});
-  party[0].Send("start\n（９９＋１）\n");
-  party[0].Expect("No 99 was dealt.\n  （９９＋１）\n    ^^^^\n> Type your working");
+  ConsolePlayers players(1, {"countdown"});
+  players[0].Send("start\n（９９＋１）\n");
+  players[0].Expect("No 99 was dealt.\n  （９９＋１）\n    ^^^^\n> Type your working");
 }
 
 TEST(CountdownConsole, TheMenuOffersTelevision) {

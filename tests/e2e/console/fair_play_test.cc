@@ -19,17 +19,17 @@ namespace {
 // Ada hosts on the real server, and Bob plays through a CheatingServer.
 struct RiggedRoom {
   RiggedRoom(const Words& game, Cheat cheat)
-      : party(1, game),
-        relay(party.server().address(), std::move(cheat)),
-        bob(relay.address(), "Bob", {"join", party.code()}) {
-    party[0].Expect("Bob joined.");
+      : players(1, game),
+        relay(players.server().address(), std::move(cheat)),
+        bob(relay.address(), "Bob", {"join", players.code()}) {
+    players[0].Expect("Bob joined.");
   }
 
   // Ada sets the secret and Bob types the lines. Gives the verdict that he is shown.
   std::string Play(const std::string& secret, const Words& lines) {
-    party[0].Type("start");
-    party[0].Expect("> Choose your secret");
-    party[0].Type(secret);
+    players[0].Type("start");
+    players[0].Expect("> Choose your secret");
+    players[0].Type(secret);
     bob.Expect("Ada has ");
     for (const std::string& line : lines) bob.Type(line);
     return Verdict();
@@ -42,7 +42,7 @@ struct RiggedRoom {
                                       : shown.substr(start, shown.find('\n', start) - start);
   }
 
-  Party party;
+  ConsolePlayers players;
   CheatingServer relay;
   Console bob;
 };
@@ -64,7 +64,7 @@ TEST(FairPlay, AnHonestLockRoundPassesForCrackerAndSetter) {
   RiggedRoom room(OneLockRound(), {});
   EXPECT_EQ(room.Play("0042", {"0401", "enter 7", "try", "0042"}),
             "Fair play checked: the secret never changed, and all 3 clues were true.");
-  room.party[0].Expect("Fair play checked");
+  room.players[0].Expect("Fair play checked");
 }
 
 TEST(FairPlay, AnHonestNumberRoundPasses) {
@@ -144,12 +144,12 @@ TEST(FairPlay, ASetterNoticesThatAnotherSecretWasCommitted) {
     if (move.lock().has_choose()) move.mutable_lock()->mutable_choose()->set_digits(0, 9);
   };
   RiggedRoom room({"lock", "--rounds", "1", "--mode", "duel"}, {.move = swap});
-  room.party[0].Type("start");
-  for (Console* setter : {&room.party[0], &room.bob}) {
+  room.players[0].Type("start");
+  for (Console* setter : {&room.players[0], &room.bob}) {
     setter->Expect("> Choose your secret");
     setter->Type("1234");
   }
-  for (Console* cracker : {&room.party[0], &room.bob}) {
+  for (Console* cracker : {&room.players[0], &room.bob}) {
     cracker->Expect("> Attempt 1");
     cracker->Type("give up");
   }
@@ -161,46 +161,46 @@ TEST(FairPlay, APracticeLockIsCheckedAsItOpens) {
     if (answer.lock().lock() == 2) answer.mutable_lock()->set_salt(std::string(64, '0'));
   };
   RiggedRoom room({"lock", "--practice"}, {.answer = other_salt});
-  room.party[0].Type("set 0042");
+  room.players[0].Type("set 0042");
   room.bob.Expect("> Lock 1.");
   room.bob.Send("0401\n0042\n");
   room.bob.Expect("Fair play checked: the secret never changed, and all 2 clues were true.");
-  room.party[0].Type("set 0042");
+  room.players[0].Type("set 0042");
   room.bob.Expect("> Lock 2.");
   room.bob.Type("0042");
   room.bob.Expect(Caught("the secret 0042 does not match its commitment"));
 }
 
 TEST(FairPlay, EveryClueIsCheckedAfterTakingASeatBack) {
-  Party party(1, {"lock", "--rounds", "1", "--attempt-limit", "0"});
+  ConsolePlayers players(1, {"lock", "--rounds", "1", "--attempt-limit", "0"});
   const TempFolder home;
   const Launch how{.environment = home.AsHome()};
-  Console before(party.server(), "Bob", {"join", party.code()}, how);
-  party[0].Expect("Bob joined.");
-  party[0].Send("start\n0042\n");
+  Console before(players.server(), "Bob", {"join", players.code()}, how);
+  players[0].Expect("Bob joined.");
+  players[0].Send("start\n0042\n");
   before.Expect("> Attempt 1");
   for (int code = 9000; code < 9055; ++code) before.Type(std::to_string(code));
   before.Expect("> Attempt 56");
   before.Signal(SIGKILL);
   before.Wait();
 
-  Console after(party.server(), "Bob", {"join", party.code()}, how);
+  Console after(players.server(), "Bob", {"join", players.code()}, how);
   after.Type("0042");
   after.Expect("all 56 clues were true.");
 }
 
 TEST(Review, ItCountsTheCodesLeftAfterEachTryOnceTheRoundIsOver) {
-  Party party(2, {"lock", "--symbols", "6"});
-  party[0].Send("start\n2345\n");
-  party[1].Expect("> Attempt 1");
-  party[1].Send("0011\nreview\n2345\n");
-  party[1].Expect("There is nothing to review");
-  party[1].Expect("Type review");
-  party[1].Type("review");
-  party[1].Expect("Codes still possible after each try:");
-  EXPECT_THAT(party[1].LineAfter("0011"), testing::EndsWith(" 256 codes"));
-  EXPECT_THAT(party[1].LineAfter("2345"), testing::EndsWith(" 1 code"));
-  EXPECT_EQ(party[0].Count("Type review"), 0);
+  ConsolePlayers players(2, {"lock", "--symbols", "6"});
+  players[0].Send("start\n2345\n");
+  players[1].Expect("> Attempt 1");
+  players[1].Send("0011\nreview\n2345\n");
+  players[1].Expect("There is nothing to review");
+  players[1].Expect("Type review");
+  players[1].Type("review");
+  players[1].Expect("Codes still possible after each try:");
+  EXPECT_THAT(players[1].LineAfter("0011"), testing::EndsWith(" 256 codes"));
+  EXPECT_THAT(players[1].LineAfter("2345"), testing::EndsWith(" 1 code"));
+  EXPECT_EQ(players[0].Count("Type review"), 0);
 }
 
 }  // namespace

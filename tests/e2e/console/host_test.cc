@@ -13,12 +13,12 @@ namespace parlour::test {
 namespace {
 
 TEST(ConsoleBots, ALoneHostIsOfferedOneAndItIsMarked) {
-  Party party(1, {"countdown"});
-  party[0].Expect("type bot for an opponent");
-  party[0].Type("add a hard bot");
-  party[0].Expect("> 2 players are here.");
-  party[0].Type("who");
-  party[0].Expect("Hard bot (bot)");
+  ConsolePlayers players(1, {"countdown"});
+  players[0].Expect("type bot for an opponent");
+  players[0].Type("add a hard bot");
+  players[0].Expect("> 2 players are here.");
+  players[0].Type("who");
+  players[0].Expect("Hard bot (bot)");
 }
 
 TEST(ConsoleBots, AHostWithoutASeatRunsAMatchBetweenThem) {
@@ -34,47 +34,48 @@ TEST(ConsoleBots, AHostWithoutASeatRunsAMatchBetweenThem) {
 }
 
 TEST(ConsoleHost, APausedMatchTakesNoMoveUntilItIsResumed) {
-  Party party(2, {"lock", "--house", "--rounds", "3"});
-  party[0].Send("start\npause\n");
-  party[0].Expect("> The match is paused. Type resume to go on.");
-  party[1].Expect("> The match is paused until Ada resumes it.");
-  party[1].Type("1234");
-  party[1].Expect("> The match is paused until Ada resumes it.");
-  party[0].Type("resume");
-  party[1].Expect("> Attempt 1 of");
-  party[0].Type("end match");
-  party.AllExpect("Ada ended the match.");
+  ConsolePlayers players(2, {"lock", "--house", "--rounds", "3"});
+  players[0].Send("start\npause\n");
+  players[0].Expect("> The match is paused. Type resume to go on.");
+  players[1].Expect("> The match is paused until Ada resumes it.");
+  players[1].Type("1234");
+  players[1].Expect("> The match is paused until Ada resumes it.");
+  players[0].Type("resume");
+  players[1].Expect("> Attempt 1 of");
+  players[0].Type("end match");
+  players.AllExpect("Ada ended the match.");
 }
 
 TEST(ConsoleHost, AClosedRoomTurnsNewcomersAwayUntilItIsOpened) {
-  Party party(1, {"lock"});
-  party[0].Type("close");
-  party[0].Expect("> Type open to let others in");
-  EXPECT_EQ(Console(party.server(), "Bob", {"join", party.code()}).Wait(), 1);
-  Console(party.server(), "", {"rooms"}).Expect("waiting, no newcomers");
-  party[0].Type("open");
-  party[0].Expect("opened the room");
-  EXPECT_EQ(Console(party.server(), "Bob", {"join", party.code()}).ReadRoomCode(), party.code());
+  ConsolePlayers players(1, {"lock"});
+  players[0].Type("close");
+  players[0].Expect("> Type open to let others in");
+  EXPECT_EQ(Console(players.server(), "Bob", {"join", players.code()}).Wait(), 1);
+  Console(players.server(), "", {"rooms"}).Expect("waiting, no newcomers");
+  players[0].Type("open");
+  players[0].Expect("opened the room");
+  EXPECT_EQ(Console(players.server(), "Bob", {"join", players.code()}).ReadRoomCode(),
+            players.code());
 }
 
 TEST(ConsoleHost, DefaultsFollowAChangeOfMode) {
-  Party party(2, {"number"});
-  party[0].Type("option mode higher-lower");
-  party.AllExpect("Higher or lower, 1 to 100.");
-  party[1].Type("options");
-  EXPECT_THAT(party[1].LineAfter("find-seconds"), testing::EndsWith(" 300"));
-  party[0].Send("option max 1000 house\noption mode lists\n");
-  party.AllExpect("Higher or lower, 1 to 1000.");
-  party.AllExpect("Magic lists, 1 to 31.");
+  ConsolePlayers players(2, {"number"});
+  players[0].Type("option mode higher-lower");
+  players.AllExpect("Higher or lower, 1 to 100.");
+  players[1].Type("options");
+  EXPECT_THAT(players[1].LineAfter("find-seconds"), testing::EndsWith(" 300"));
+  players[0].Send("option max 1000 house\noption mode lists\n");
+  players.AllExpect("Higher or lower, 1 to 1000.");
+  players.AllExpect("Magic lists, 1 to 31.");
 }
 
 TEST(ConsoleHost, FairPlayIsJudgedByTheOptionsOfTheNewGame) {
-  Party party(1, {"countdown"});
-  party[0].Send("game lock digits 2\nstart\n12\nend\n");
-  party[0].Expect("Lock, 2 digits from 0 to 9.");
-  party[0].Expect("Fair play");
-  party[0].Type("review");
-  party[0].Expect("Codes still possible");
+  ConsolePlayers players(1, {"countdown"});
+  players[0].Send("game lock digits 2\nstart\n12\nend\n");
+  players[0].Expect("Lock, 2 digits from 0 to 9.");
+  players[0].Expect("Fair play");
+  players[0].Type("review");
+  players[0].Expect("Codes still possible");
 }
 
 TEST(ConsoleQuick, TwoWhoAskForTheSameGameMeetAndItStartsByItself) {
@@ -111,23 +112,23 @@ std::pair<std::string, int> StepsForDeal(Console& console) {
 
 TEST(ConsolePaste, ABlockAtATerminalIsOneAnswerWithOrWithoutItsLastLineEnd) {
   for (const bool ended : {true, false}) {
-    Party party(1, {"countdown", "--rules", "tv", "--large", "0"}, {.terminal = true});
-    party[0].Type("start");
-    const auto [steps, sum] = StepsForDeal(party[0]);
-    party[0].Send(steps + (ended ? "\n" : ""));
+    ConsolePlayers players(1, {"countdown", "--rules", "tv", "--large", "0"}, {.terminal = true});
+    players[0].Type("start");
+    const auto [steps, sum] = StepsForDeal(players[0]);
+    players[0].Send(steps + (ended ? "\n" : ""));
     if (!ended) {
-      ASSERT_TRUE(Eventually([&] { return party[0].Count(steps) == 1; }));
-      party[0].Type("");
+      ASSERT_TRUE(Eventually([&] { return players[0].Count(steps) == 1; }));
+      players[0].Type("");
     }
-    EXPECT_THAT(party[0].LineAfter("> Your best is "),
+    EXPECT_THAT(players[0].LineAfter("> Your best is "),
                 testing::StartsWith(fmt::format("{}.", sum)));
   }
 }
 
 TEST(ConsolePaste, PipedLinesAreStillPlayedOneByOne) {
-  Party party(1, {"lock", "--digits", "12"});
-  party[0].Send("start\n111111111111\n222222222222\n");
-  party[0].Expect("> Attempt 3");
+  ConsolePlayers players(1, {"lock", "--digits", "12"});
+  players[0].Send("start\n111111111111\n222222222222\n");
+  players[0].Expect("> Attempt 3");
 }
 
 TEST(CommandLine, AMistypedWordGetsTheNearestAndWhatFollowsIsNotQuoted) {

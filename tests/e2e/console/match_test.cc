@@ -32,11 +32,11 @@ void TryCombination(Console& cracker, int attempt, const std::string& digits) {
   cracker.Type(digits);
 }
 
-void ExpectResultAndLeave(Party& party, const std::string& result) {
-  party.AllExpect("The match is over. " + result);
-  for (std::size_t seat = 0; seat < party.size(); ++seat) {
-    party[seat].Type("leave");
-    EXPECT_EQ(party[seat].Wait(), 0);
+void ExpectResultAndLeave(ConsolePlayers& players, const std::string& result) {
+  players.AllExpect("The match is over. " + result);
+  for (std::size_t seat = 0; seat < players.size(); ++seat) {
+    players[seat].Type("leave");
+    EXPECT_EQ(players[seat].Wait(), 0);
   }
 }
 
@@ -79,124 +79,125 @@ void AnswerListsFor(Console& thinker, int number) {
 }
 
 TEST(MatchAlone, TheHousesLockIsCrackedFromItsClues) {
-  Party party(1, {"lock", "--symbols", "6"});
-  party[0].Type("start");
-  CrackByClues(party[0]);
-  ExpectResultAndLeave(party, "Ada wins");
+  ConsolePlayers players(1, {"lock", "--symbols", "6"});
+  players[0].Type("start");
+  CrackByClues(players[0]);
+  ExpectResultAndLeave(players, "Ada wins");
 }
 
 TEST(MatchAlone, TheHousesNumberIsFoundByHalving) {
-  Party party(1, {"number", "--mode", "higher-lower"});
-  party[0].Type("start");
-  FindByHalving(party[0]);
-  ExpectResultAndLeave(party, "Ada wins");
+  ConsolePlayers players(1, {"number", "--mode", "higher-lower"});
+  players[0].Type("start");
+  FindByHalving(players[0]);
+  ExpectResultAndLeave(players, "Ada wins");
 }
 
 TEST(MatchAlone, TheHouseNamesTheNumberFromTheLists) {
-  Party party(1, {"number"});
-  party[0].Type("start");
-  AnswerListsFor(party[0], 9);
-  party[0].Expect("The number was 9.");
-  party[0].Expect("The match is over.");
+  ConsolePlayers players(1, {"number"});
+  players[0].Type("start");
+  AnswerListsFor(players[0], 9);
+  players[0].Expect("The number was 9.");
+  players[0].Expect("The match is over.");
 }
 
 TEST_P(WholeMatchWithOthers, InALockRaceEveryoneSetsOnceAndFewerAttemptsWin) {
-  Party party(GetParam(), {"lock"});
-  party[0].Type("start");
-  for (std::size_t setter = 0; setter < party.size(); ++setter) {
-    SetSecret(party[setter], "0042");
-    for (std::size_t seat = 0; seat < party.size(); ++seat) {
+  ConsolePlayers players(GetParam(), {"lock"});
+  players[0].Type("start");
+  for (std::size_t setter = 0; setter < players.size(); ++setter) {
+    SetSecret(players[setter], "0042");
+    for (std::size_t seat = 0; seat < players.size(); ++seat) {
       if (seat == setter) continue;
       if (seat != 1) {
-        TryCombination(party[seat], 1, "0401");
-        party[seat].Expect("0401: 1 exact, 2 misplaced");
+        TryCombination(players[seat], 1, "0401");
+        players[seat].Expect("0401: 1 exact, 2 misplaced");
       }
-      TryCombination(party[seat], seat == 1 ? 1 : 2, "0 0 4 2");
+      TryCombination(players[seat], seat == 1 ? 1 : 2, "0 0 4 2");
     }
-    party.AllExpect("The combination was 0042.");
+    players.AllExpect("The combination was 0042.");
   }
-  ExpectResultAndLeave(party, "Bob wins");
+  ExpectResultAndLeave(players, "Bob wins");
 }
 
 TEST_P(WholeMatchWithOthers, InADuelEachCracksTheNextSeatsLock) {
-  Party party(GetParam(), {"lock", "--mode", "duel", "--rounds", "1"});
+  ConsolePlayers players(GetParam(), {"lock", "--mode", "duel", "--rounds", "1"});
   const auto secret_of = [&](std::size_t seat) {
-    return fmt::format("123{}", seat % party.size());
+    return fmt::format("123{}", seat % players.size());
   };
-  party[0].Type("start");
-  for (std::size_t seat = 0; seat < party.size(); ++seat) SetSecret(party[seat], secret_of(seat));
-  TryCombination(party[0], 1, secret_of(1));
-  for (std::size_t seat = 1; seat < party.size(); ++seat) {
-    TryCombination(party[seat], 1, "9999");
-    TryCombination(party[seat], 2, secret_of(seat + 1));
+  players[0].Type("start");
+  for (std::size_t seat = 0; seat < players.size(); ++seat)
+    SetSecret(players[seat], secret_of(seat));
+  TryCombination(players[0], 1, secret_of(1));
+  for (std::size_t seat = 1; seat < players.size(); ++seat) {
+    TryCombination(players[seat], 1, "9999");
+    TryCombination(players[seat], 2, secret_of(seat + 1));
   }
-  ExpectResultAndLeave(party, "Ada wins with 25 points.");
+  ExpectResultAndLeave(players, "Ada wins with 25 points.");
 }
 
 TEST(MatchInTurns, AllSeeEachTryAndNobodyMovesOutOfTurn) {
-  Party party(3, {"lock", "--mode", "turns", "--rounds", "1"});
-  party[0].Type("start");
-  SetSecret(party[0], "1234");
-  party[2].Expect("It is Bob's turn.");
-  party[2].Type("1234");
-  party[2].Expect("turn");
-  TryCombination(party[1], 1, "1122");
-  party.AllExpect("Bob tried 1122: 1 exact, 1 misplaced");
-  TryCombination(party[2], 1, "1234");
-  ExpectResultAndLeave(party, "Cy wins");
+  ConsolePlayers players(3, {"lock", "--mode", "turns", "--rounds", "1"});
+  players[0].Type("start");
+  SetSecret(players[0], "1234");
+  players[2].Expect("It is Bob's turn.");
+  players[2].Type("1234");
+  players[2].Expect("turn");
+  TryCombination(players[1], 1, "1122");
+  players.AllExpect("Bob tried 1122: 1 exact, 1 misplaced");
+  TryCombination(players[2], 1, "1234");
+  ExpectResultAndLeave(players, "Cy wins");
 }
 
 TEST_P(WholeMatchWithOthers, WithListsEveryoneThinksOnceAndARightGuessScores) {
-  Party party(GetParam(), {"number", "--guess-seconds", "0"});
-  party[0].Type("start");
-  for (std::size_t thinker = 0; thinker < party.size(); ++thinker) {
-    AnswerListsFor(party[thinker], 11);
-    for (std::size_t seat = 0; seat < party.size(); ++seat) {
+  ConsolePlayers players(GetParam(), {"number", "--guess-seconds", "0"});
+  players[0].Type("start");
+  for (std::size_t thinker = 0; thinker < players.size(); ++thinker) {
+    AnswerListsFor(players[thinker], 11);
+    for (std::size_t seat = 0; seat < players.size(); ++seat) {
       if (seat == thinker) continue;
-      party[seat].Expect("> Only one number fits");
-      party[seat].Type(seat == 1 ? "11" : "26");
+      players[seat].Expect("> Only one number fits");
+      players[seat].Type(seat == 1 ? "11" : "26");
     }
-    party.AllExpect("The number was 11.");
+    players.AllExpect("The number was 11.");
   }
-  ExpectResultAndLeave(party, "Bob wins");
+  ExpectResultAndLeave(players, "Bob wins");
 }
 
 TEST_P(WholeMatchWithOthers, InHigherOrLowerEveryoneChoosesOnceAndFewerGuessesWin) {
-  Party party(GetParam(), {"number", "--mode", "higher-lower"});
-  party[0].Type("start");
-  for (std::size_t thinker = 0; thinker < party.size(); ++thinker) {
-    SetSecret(party[thinker], "100");
-    for (std::size_t seat = 0; seat < party.size(); ++seat) {
+  ConsolePlayers players(GetParam(), {"number", "--mode", "higher-lower"});
+  players[0].Type("start");
+  for (std::size_t thinker = 0; thinker < players.size(); ++thinker) {
+    SetSecret(players[thinker], "100");
+    for (std::size_t seat = 0; seat < players.size(); ++seat) {
       if (seat == thinker) continue;
-      party[seat].Expect("> Guess a number from 1 to 100.");
+      players[seat].Expect("> Guess a number from 1 to 100.");
       if (seat != 1) {
-        party[seat].Type("50");
-        party[seat].Expect("> Guess a number from 51 to 100.");
+        players[seat].Type("50");
+        players[seat].Expect("> Guess a number from 51 to 100.");
       }
-      party[seat].Type("100");
+      players[seat].Type("100");
     }
-    party.AllExpect("The number was 100.");
+    players.AllExpect("The number was 100.");
   }
-  ExpectResultAndLeave(party, "Bob wins");
+  ExpectResultAndLeave(players, "Bob wins");
 }
 
 TEST_P(WholeMatch, InCountdownAnExactAnswerEndsEachOfFiveRounds) {
-  Party party(GetParam(), {"countdown"});
-  party[0].Type("start");
+  ConsolePlayers players(GetParam(), {"countdown"});
+  players[0].Type("start");
   for (int round = 1; round <= 5; ++round) {
-    party.AllExpect(fmt::format("Round {} of 5.", round));
-    const auto puzzle = ReadDeal(party[0]);
-    for (std::size_t seat = 1; seat < party.size(); ++seat) {
-      party[seat].Type(std::to_string(puzzle.tiles[seat]));
-      party[0].Expect(party[seat].name() + " has sealed an answer.");
+    players.AllExpect(fmt::format("Round {} of 5.", round));
+    const auto puzzle = ReadDeal(players[0]);
+    for (std::size_t seat = 1; seat < players.size(); ++seat) {
+      players[seat].Type(std::to_string(puzzle.tiles[seat]));
+      players[0].Expect(players[seat].name() + " has sealed an answer.");
     }
-    party[0].Type(ToString(countdown::Solve(puzzle)->expression));
-    party.AllExpect("Ada scores 10.");
-    if (party.size() > 1) {
-      EXPECT_THAT(party[0].LineAfter("  Bob"), testing::EndsWith(" away"));
+    players[0].Type(ToString(countdown::Solve(puzzle)->expression));
+    players.AllExpect("Ada scores 10.");
+    if (players.size() > 1) {
+      EXPECT_THAT(players[0].LineAfter("  Bob"), testing::EndsWith(" away"));
     }
   }
-  ExpectResultAndLeave(party, "Ada wins with 50 points.");
+  ExpectResultAndLeave(players, "Ada wins with 50 points.");
 }
 
 INSTANTIATE_TEST_SUITE_P(Players, WholeMatch, testing::Values(1, 2, 3),

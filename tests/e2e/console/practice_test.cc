@@ -13,8 +13,8 @@ namespace parlour::test {
 namespace {
 
 TEST(PracticeRoom, ItStartsEmptyAndTriesGoToTheLatestLock) {
-  Party party(1, {"lock", "--practice"}, {.terminal = true});
-  Console& ada = party[0];
+  ConsolePlayers players(1, {"lock", "--practice"}, {.terminal = true});
+  Console& ada = players[0];
   ada.Expect("> Type new for a lock");
   ada.Type("new");
   ada.Expect("> Lock 1. Attempt 1");
@@ -27,7 +27,7 @@ TEST(PracticeRoom, ItStartsEmptyAndTriesGoToTheLatestLock) {
   EXPECT_EQ(ada.Count("8675"), 0);
   EXPECT_TRUE(ada.echoes());
 
-  Console bob(party.server(), "Bob", {"join", party.code()});
+  Console bob(players.server(), "Bob", {"join", players.code()});
   bob.Send("8657\n8675\nreview\n");
   bob.Expect("2 exact, 2 misplaced");
   bob.Expect("Fair play checked");
@@ -39,12 +39,12 @@ TEST(PracticeRoom, ItStartsEmptyAndTriesGoToTheLatestLock) {
 TEST(PracticeRoom, QuittingKeepsTheSeatAndLeavingGivesItUp) {
   const TempFolder home;
   const Launch how{.environment = home.AsHome()};
-  Party party(1, {"lock", "--practice"}, how);
-  party[0].Send("set\n0042\nquit\n");
-  party[0].Expect("Your seat is kept.");
-  EXPECT_EQ(party[0].Wait(), 0);
+  ConsolePlayers players(1, {"lock", "--practice"}, how);
+  players[0].Send("set\n0042\nquit\n");
+  players[0].Expect("Your seat is kept.");
+  EXPECT_EQ(players[0].Wait(), 0);
 
-  Console again(party.server(), "Ada", {"join", party.code()}, how);
+  Console again(players.server(), "Ada", {"join", players.code()}, how);
   again.Expect("Ada's lock 1:");
   again.Type("leave");
   again.Expect("You left the room.");
@@ -54,34 +54,34 @@ TEST(PracticeRoom, QuittingKeepsTheSeatAndLeavingGivesItUp) {
 class AllowCommand : public testing::Test {
  protected:
   void SetUp() override {
-    party[0].Send("start\n0042\n");
-    party[1].Expect("> Attempt 1");
-    party[1].Type("1111");
-    party[1].Expect("The keypad is frozen");
+    players[0].Send("start\n0042\n");
+    players[1].Expect("> Attempt 1");
+    players[1].Type("1111");
+    players[1].Expect("The keypad is frozen");
   }
 
   std::string Allow(Words flags, int status, const std::string& name = "") {
-    flags.insert(flags.begin(), {"allow", party.code()});
-    Console command(party.server(), name, flags, how);
+    flags.insert(flags.begin(), {"allow", players.code()});
+    Console command(players.server(), name, flags, how);
     EXPECT_EQ(command.Wait(), status) << command.output();
     return command.output();
   }
 
   TempFolder home;
   Launch how{.environment = home.AsHome()};
-  Party party{2, {"lock", "--attempt-limit", "1"}, how};
+  ConsolePlayers players{2, {"lock", "--attempt-limit", "1"}, how};
 };
 
 TEST_F(AllowCommand, ItActsAsTheOwnerWhileTheirConsoleIsOpen) {
   EXPECT_EQ(Allow({"--attempts", "3", "--player", "bob"}, 0), "Ada allowed Bob 3 more attempts.\n");
-  party[1].Expect("> Attempt 2 of 4");
-  party[0].Expect("Ada allowed Bob 3 more attempts.");
+  players[1].Expect("> Attempt 2 of 4");
+  players[0].Expect("Ada allowed Bob 3 more attempts.");
   EXPECT_THAT(Allow({}, 1), testing::HasSubstr("No such keypad is waiting"));
 }
 
 TEST_F(AllowCommand, ARefusalPutsTheCrackerOut) {
   EXPECT_EQ(Allow({"--refuse"}, 0), "Ada refused Bob more attempts.\n");
-  party[1].Expect("The combination was 0042.");
+  players[1].Expect("The combination was 0042.");
 }
 
 TEST_F(AllowCommand, ItSaysWhyItCannot) {
@@ -131,14 +131,14 @@ TEST(AskingForAlerts, FlagsAndTheCommandSetADestinationThatOthersNeverSee) {
 }
 
 TEST(AskingForAlerts, AServerWithoutAProviderSaysSoAndPlayGoesOn) {
-  Party party(1, {"lock", "--practice", "--alert-phone", "+447700900123"});
-  party[0].Expect("has not set up SMS.");
-  party[0].Expect("> Type new for a lock");
+  ConsolePlayers players(1, {"lock", "--practice", "--alert-phone", "+447700900123"});
+  players[0].Expect("has not set up SMS.");
+  players[0].Expect("> Type new for a lock");
 }
 
 TEST(RoomWithALie, ThePromptsSaySoAndTheLieIsNamed) {
-  Party party(1, {"number", "--lies", "1"});
-  Console& ada = party[0];
+  ConsolePlayers players(1, {"number", "--lies", "1"});
+  Console& ada = players[0];
   ada.Send("rules\nstart\n");
   ada.Expect("One lie is allowed: the thinker");
   for (int list = 1; list <= 9; ++list) {

@@ -20,24 +20,24 @@ void ExpectFailure(const std::string& address, const Words& words, const std::st
 }
 
 TEST(ConsolePrivacy, APrivateRoomIsUnlistedButTheMenuJoinsItByCode) {
-  Party party(1, {"lock", "--private"});
-  Console bob(party.server(), "Bob", {});
+  ConsolePlayers players(1, {"lock", "--private"});
+  Console bob(players.server(), "Bob", {});
   bob.Type("4");
   bob.Expect("No room is listed");
-  bob.Type(party.code());
-  party[0].Expect("Bob joined.");
+  bob.Type(players.code());
+  players[0].Expect("Bob joined.");
 }
 
 TEST(ConsolePrivacy, ARoomsPasswordIsGivenByFlagAndNeverPrinted) {
-  Party party(1, {"lock", "--room-password", "open sesame"});
-  party[0].Expect("They will be asked for the room's password.");
-  const std::string& address = party.server().address();
-  ExpectFailure(address, {"join", party.code()}, "Give it with --room-password.");
-  ExpectFailure(address, {"watch", party.code(), "--room-password", "x"}, "not the room's");
-  ExpectFailure(address, {"join", party.code(), "--room-password", "\xE9"}, "not UTF-8");
-  const Console bob(address, "Bob", {"watch", party.code(), "--room-password", "open sesame"});
-  party[0].Expect("Bob is watching.");
-  EXPECT_EQ(party[0].Count("sesame"), 0);
+  ConsolePlayers players(1, {"lock", "--room-password", "open sesame"});
+  players[0].Expect("They will be asked for the room's password.");
+  const std::string& address = players.server().address();
+  ExpectFailure(address, {"join", players.code()}, "Give it with --room-password.");
+  ExpectFailure(address, {"watch", players.code(), "--room-password", "x"}, "not the room's");
+  ExpectFailure(address, {"join", players.code(), "--room-password", "\xE9"}, "not UTF-8");
+  const Console bob(address, "Bob", {"watch", players.code(), "--room-password", "open sesame"});
+  players[0].Expect("Bob is watching.");
+  EXPECT_EQ(players[0].Count("sesame"), 0);
   EXPECT_EQ(Console(address, "Cy", {"host", "lock", "--room-password", ""}).Wait(), 2);
 }
 
@@ -75,17 +75,17 @@ TEST(ConsolePrivacy, AServersPasswordIsNeededEvenToListButOnlyOnce) {
 }
 
 TEST(ConsolePrivacy, OnlyTheHostRemovesAPlayerWhoThenStaysOut) {
-  Party party(2, {"lock"});
+  ConsolePlayers players(2, {"lock"});
   const TempFolder home;
   const Launch how{.environment = home.AsHome()};
-  Console cy(party.server(), "Cy Young", {"join", party.code()}, how);
-  party.AllExpect("Cy Young joined.");
-  party[1].Type("remove Cy Young");
-  party[1].Expect("Only the host");
-  party[0].Type("/Remove cy young");
+  Console cy(players.server(), "Cy Young", {"join", players.code()}, how);
+  players.AllExpect("Cy Young joined.");
+  players[1].Type("remove Cy Young");
+  players[1].Expect("Only the host");
+  players[0].Type("/Remove cy young");
   EXPECT_EQ(cy.Wait(), 1);
   EXPECT_EQ(cy.Count("Your seat is kept."), 0);
-  EXPECT_EQ(Console(party.server(), "Cy Young", {"join", party.code()}, how).Wait(), 1);
+  EXPECT_EQ(Console(players.server(), "Cy Young", {"join", players.code()}, how).Wait(), 1);
 }
 
 // A certificate authority, a certificate that it issued for 127.0.0.1, and a self-signed one.

@@ -16,77 +16,77 @@ using testing::HasSubstr;
 using testing::Not;
 
 TEST(ConsoleSecret, ItIsNotEchoedEvenWhenRetyped) {
-  Party party(2, {"lock"}, {.terminal = true});
-  party[0].Type("start");
-  party[0].Expect("> Choose your secret");
-  party[0].Type("8-6-5");
-  party[0].Expect("This lock has 4 digits, and you gave 3.");
-  party[0].Type("8-6-5-7");
-  party[0].Expect("Ada has set the lock.");
-  party[0].Type("say visible");
-  party[0].Expect("say visible\nAda: visible");
-  EXPECT_THAT(party[0].output(), Not(HasSubstr("8-6-5")));
+  ConsolePlayers players(2, {"lock"}, {.terminal = true});
+  players[0].Type("start");
+  players[0].Expect("> Choose your secret");
+  players[0].Type("8-6-5");
+  players[0].Expect("This lock has 4 digits, and you gave 3.");
+  players[0].Type("8-6-5-7");
+  players[0].Expect("Ada has set the lock.");
+  players[0].Type("say visible");
+  players[0].Expect("say visible\nAda: visible");
+  EXPECT_THAT(players[0].output(), Not(HasSubstr("8-6-5")));
 }
 
 TEST(ConsoleSecret, HalfOfOneIsDroppedWhenTheClockOvertakesIt) {
-  Party party(2, {"lock", "--choose-seconds", "2"}, {.terminal = true});
-  party[0].Type("start");
-  party[0].Expect("> Choose your secret");
-  party[0].Send("8-6");
-  party[0].Expect("has set the lock.");
-  party[0].Type("say too slow");
-  party[1].Expect("Ada: too slow");
+  ConsolePlayers players(2, {"lock", "--choose-seconds", "2"}, {.terminal = true});
+  players[0].Type("start");
+  players[0].Expect("> Choose your secret");
+  players[0].Send("8-6");
+  players[0].Expect("has set the lock.");
+  players[0].Type("say too slow");
+  players[1].Expect("Ada: too slow");
 }
 
 TEST(ConsoleSecret, CtrlCExitsWithoutAskingAndRestoresTheEcho) {
-  Party party(2, {"number", "--mode", "higher-lower"}, {.terminal = true});
-  party[0].Type("start");
-  party[0].Expect("> Choose your secret");
-  EXPECT_FALSE(party[0].echoes());
-  party[0].Send("\x03");
-  EXPECT_EQ(party[0].Wait(), 130);
-  EXPECT_TRUE(party[0].echoes());
-  party[0].Expect("Your seat is kept.");
-  party[1].Expect("Ada lost the connection.");
+  ConsolePlayers players(2, {"number", "--mode", "higher-lower"}, {.terminal = true});
+  players[0].Type("start");
+  players[0].Expect("> Choose your secret");
+  EXPECT_FALSE(players[0].echoes());
+  players[0].Send("\x03");
+  EXPECT_EQ(players[0].Wait(), 130);
+  EXPECT_TRUE(players[0].echoes());
+  players[0].Expect("Your seat is kept.");
+  players[1].Expect("Ada lost the connection.");
 }
 
 TEST(ConsoleSecret, ASpectatorSeesNoDigitsUntilTheRoundEnds) {
-  Party party(2, {"lock"});
-  Console spectator(party.server(), "Di", {"watch", party.code()});
-  party[0].Expect("Di is watching.");
-  party[0].Send("start\n865713\n8657\n");
-  party[1].Expect("> Attempt 1");
-  party[1].Type("8675");
+  ConsolePlayers players(2, {"lock"});
+  Console spectator(players.server(), "Di", {"watch", players.code()});
+  players[0].Expect("Di is watching.");
+  players[0].Send("start\n865713\n8657\n");
+  players[1].Expect("> Attempt 1");
+  players[1].Type("8675");
   spectator.Expect("Bob made attempt 1.");
   spectator.Type("board");
   spectator.Expect("Bob has made 1 attempt.");
   EXPECT_THAT(spectator.output(), Not(testing::ContainsRegex("8657|8675")));
-  party[1].Type("give up");
+  players[1].Type("give up");
   spectator.Expect("8675  2 exact, 2 misplaced");
 }
 
 TEST(ConsoleKeypad, AFrozenKeypadWorksAgainOnceTheSetterAllowsIt) {
-  Party party(2, {"lock", "--digits", "2", "--keypad-only", "--attempt-limit", "1"});
-  party[0].Send("start\n07\n");
-  party[1].Expect("> Attempt 1 of 1");
-  party[1].Send("enter 0\ntry\n");
-  party[0].Expect("> Allow Bob more attempts");
-  party[0].Type("allow 3");
-  party[1].Expect("> Attempt 2 of 4");
-  party[1].Send("clear\n0\n7\ntry\n");
-  party.AllExpect("Bob opened the lock");
+  ConsolePlayers players(2, {"lock", "--digits", "2", "--keypad-only", "--attempt-limit", "1"});
+  players[0].Send("start\n07\n");
+  players[1].Expect("> Attempt 1 of 1");
+  players[1].Send("enter 0\ntry\n");
+  players[0].Expect("> Allow Bob more attempts");
+  players[0].Type("allow 3");
+  players[1].Expect("> Attempt 2 of 4");
+  players[1].Send("clear\n0\n7\ntry\n");
+  players.AllExpect("Bob opened the lock");
 }
 
 TEST(ConsoleOutput, ATerminalGetsLongLinesBrokenBetweenWords) {
-  Party party(1, {"lock"}, {.terminal = true});
-  party[0].Type("say " + std::string(72, 'a') + " Bob left.");
-  party[0].Expect("Ada: " + std::string(72, 'a') + "\n  Bob left.\n");
+  ConsolePlayers players(1, {"lock"}, {.terminal = true});
+  players[0].Type("say " + std::string(72, 'a') + " Bob left.");
+  players[0].Expect("Ada: " + std::string(72, 'a') + "\n  Bob left.\n");
 }
 
 TEST(ConsoleOutput, APlayerIsWarnedBeforeTheTimeIsUp) {
-  Party party(1, {"countdown", "--seconds", "12"});
-  party[0].Type("start");
-  EXPECT_THAT(party[0].Expect("10 seconds left."), Not(HasSubstr("The round is over.")));
+  ConsolePlayers players(1, {"countdown", "--seconds", "12"});
+  players[0].Type("start");
+  EXPECT_THAT(players[0].Expect("10 seconds left."), Not(HasSubstr("The round is over.")));
 }
 
 TEST(ConsoleInput, LinesFromAPipeOrAFileAreAllPlayedInOrderBeforeItsEnd) {
@@ -106,12 +106,12 @@ TEST(ConsoleInput, LinesFromAPipeOrAFileAreAllPlayedInOrderBeforeItsEnd) {
 }
 
 TEST(ConsoleInput, ItsEndInALobbyQuitsCleanlyAndGivesUpTheSeat) {
-  Party party(2, {"countdown"}, {.terminal = true});
-  party[1].CloseInput();
-  EXPECT_EQ(party[1].Wait(), 0);
-  party[0].Expect("Bob left.");
-  for (const Words& command : {Words{}, {"host", "lock"}, {"join", party.code()}, {"trick"}}) {
-    Console console(party.server(), "Cy", command, {.input_file = "/dev/null"});
+  ConsolePlayers players(2, {"countdown"}, {.terminal = true});
+  players[1].CloseInput();
+  EXPECT_EQ(players[1].Wait(), 0);
+  players[0].Expect("Bob left.");
+  for (const Words& command : {Words{}, {"host", "lock"}, {"join", players.code()}, {"trick"}}) {
+    Console console(players.server(), "Cy", command, {.input_file = "/dev/null"});
     EXPECT_EQ(console.Wait(), 0) << console.output();
   }
 }
@@ -125,10 +125,10 @@ TEST(ConsoleInput, AClosedOneCountsAsEmpty) {
 }
 
 TEST(ConsoleInput, AnEndlessLineIsRefusedAndPlayGoesOn) {
-  Party party(1, {"countdown"});
-  party[0].Send("start\n" + std::string(1'000'000, '1') + "\npass\n");
-  party[0].Expect("Ada passed.");
-  EXPECT_THAT(party[0].output(), Not(HasSubstr("Ada answered")));
+  ConsolePlayers players(1, {"countdown"});
+  players[0].Send("start\n" + std::string(1'000'000, '1') + "\npass\n");
+  players[0].Expect("Ada passed.");
+  EXPECT_THAT(players[0].output(), Not(HasSubstr("Ada answered")));
 }
 
 TEST(ConsoleMenu, TwoPlayersAreOfferedADuelFirstAndMeetByPressingEnter) {
@@ -161,44 +161,45 @@ TEST(ConsoleMenu, APlayerAloneIsPlayingAfterTwoAnswers) {
 }
 
 TEST(ConsoleCommands, TheLobbyPrintsACommandThatJoinsIt) {
-  Party party(1, {"lock"});
+  ConsolePlayers players(1, {"lock"});
   const TempFolder home;
-  const std::string command = Program("parlour") + party[0].LineAfter("  parlour");
+  const std::string command = Program("parlour") + players[0].LineAfter("  parlour");
   const Launch launch{.command = {"sh", "-c", "exec " + command}, .environment = home.AsHome()};
   const Process first(launch);
-  party[0].Expect("> 2 players are here.");
+  players[0].Expect("> 2 players are here.");
   const Process namesake(launch);
-  party[0].Expect(" 2 joined.");
+  players[0].Expect(" 2 joined.");
 }
 
 TEST(ConsoleCommands, RoomsAreListedForPeopleAndAsJson) {
-  Party party(2, {"lock", "--digits", "010"});
-  Console table(party.server(), "Di", {"rooms"});
-  EXPECT_EQ(table.LineAfter(party.code()), "  Lock, 10 digits from 0 to 9  Ada   2        waiting");
+  ConsolePlayers players(2, {"lock", "--digits", "010"});
+  Console table(players.server(), "Di", {"rooms"});
+  EXPECT_EQ(table.LineAfter(players.code()),
+            "  Lock, 10 digits from 0 to 9  Ada   2        waiting");
   Process listing({.command = {Program("parlour"), "rooms", "--json"},
-                   .environment = {{"PARLOUR_SERVER", party.server().address()},
-                                   {"http_proxy", "http://" + party.server().address()}}});
+                   .environment = {{"PARLOUR_SERVER", players.server().address()},
+                                   {"http_proxy", "http://" + players.server().address()}}});
   ASSERT_EQ(listing.Wait(), 0);
   const auto room = nlohmann::json::parse(listing.output());
-  EXPECT_EQ(room["code"], party.code());
+  EXPECT_EQ(room["code"], players.code());
   EXPECT_EQ(room["player_count"], 2);
   EXPECT_EQ(room["host"]["name"], "Ada");
 }
 
 TEST(ConsoleCommands, AListOfRoomsThatIsLostIsAFailure) {
-  Party party(1, {"lock"});
+  ConsolePlayers players(1, {"lock"});
   Process listing({.command = {"sh", "-c", R"(exec "$0" rooms --json --server "$1" >/dev/full)",
-                               Program("parlour"), party.server().address()}});
+                               Program("parlour"), players.server().address()}});
   EXPECT_EQ(listing.Wait(), 1);
 }
 
 TEST(ConsoleCommands, ARefusalExitsWithOneAndWrongUsageWithTwo) {
-  Party party(1, {"lock"});
+  ConsolePlayers players(1, {"lock"});
   const auto status = [&](const Words& words) {
-    return Console(party.server(), "Ada", words).Wait();
+    return Console(players.server(), "Ada", words).Wait();
   };
   EXPECT_EQ(status({"join", "AAAA"}), 1);
-  EXPECT_EQ(status({"join", party.code()}), 1);
+  EXPECT_EQ(status({"join", players.code()}), 1);
   EXPECT_EQ(status({"host", "lock", "--digits", "13"}), 1);
   for (const Words& words : {Words{"host"},
                              {"host", "chess"},
@@ -214,28 +215,28 @@ TEST(ConsoleCommands, ARefusalExitsWithOneAndWrongUsageWithTwo) {
 }
 
 TEST(ConsoleFailure, CtrlCGetsOutEvenWhenTheServerHasStalled) {
-  Party party(1, {"lock"});
-  party[0].Type("say here");
-  party[0].Expect("Ada: here");
-  party.server().process().Signal(SIGSTOP);
-  party[0].Type("start");
-  party[0].Signal(SIGINT);
-  EXPECT_EQ(party[0].Wait(), 130);
+  ConsolePlayers players(1, {"lock"});
+  players[0].Type("say here");
+  players[0].Expect("Ada: here");
+  players.server().process().Signal(SIGSTOP);
+  players[0].Type("start");
+  players[0].Signal(SIGINT);
+  EXPECT_EQ(players[0].Wait(), 130);
 }
 
 TEST(ConsoleFailure, ALostOrMissingServerIsNamed) {
-  Party party(1, {"lock"});
-  party[0].Send("say here\nwho\n");
-  party[0].Expect("In room ");  // The chat call has returned, so input is being read again.
-  party.server().process().Signal(SIGKILL);
-  party.server().process().Wait();
-  party[0].Expect(party.server().address() + " is lost. Reconnecting");
-  party[0].Type("leave");
-  party[0].Expect("Your seat is kept.");
-  EXPECT_EQ(party[0].Wait(), 0);
+  ConsolePlayers players(1, {"lock"});
+  players[0].Send("say here\nwho\n");
+  players[0].Expect("In room ");  // The chat call has returned, so input is being read again.
+  players.server().process().Signal(SIGKILL);
+  players.server().process().Wait();
+  players[0].Expect(players.server().address() + " is lost. Reconnecting");
+  players[0].Type("leave");
+  players[0].Expect("Your seat is kept.");
+  EXPECT_EQ(players[0].Wait(), 0);
   for (const Words& command : {Words{"rooms"}, {"host", "lock"}, {"join", "BCDF"}}) {
-    Console console(party.server(), "Ada", command);
-    console.Expect("No Parlour server answered at " + party.server().address());
+    Console console(players.server(), "Ada", command);
+    console.Expect("No Parlour server answered at " + players.server().address());
     console.Expect("parlour-server");
     EXPECT_EQ(console.Wait(), 1);
   }

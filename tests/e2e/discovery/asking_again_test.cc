@@ -7,50 +7,50 @@ namespace parlour::test {
 namespace {
 
 TEST(AskingAgain, AWrongCodeAndATakenNameAreEachAskedFor) {
-  Party party(1, {"lock"});
-  Console guest(party.server(), "Ada", {"join", "AAAA"}, {.terminal = true});
+  ConsolePlayers players(1, {"lock"});
+  Console guest(players.server(), "Ada", {"join", "AAAA"}, {.terminal = true});
   guest.Expect("There is no room");
   guest.Expect("Room code");
-  guest.Type(party.code());
+  guest.Type(players.code());
   guest.Expect("already called Ada");
   guest.Type(std::string(40, 'B'));
   guest.Type("Bob");
-  party[0].Expect("Bob joined.");
+  players[0].Expect("Bob joined.");
 }
 
 TEST(AskingAgain, AFullRoomCanBeWatchedOrTriedAgain) {
-  Party party(2, {"lock", "--seats", "2"});
-  Console cy(party.server(), "Cy", {"join", party.code()}, {.terminal = true});
+  ConsolePlayers players(2, {"lock", "--seats", "2"});
+  Console cy(players.server(), "Cy", {"join", players.code()}, {.terminal = true});
   cy.Expect("is full");
   cy.Expect("1  Watch");
   cy.Type("1");
-  party[0].Expect("Cy is watching.");
+  players[0].Expect("Cy is watching.");
 
-  Console di(party.server(), "Di", {"join", party.code()}, {.terminal = true});
+  Console di(players.server(), "Di", {"join", players.code()}, {.terminal = true});
   di.Expect("2  Try again");
-  party[1].Type("leave");
-  party[0].Expect("Bob left.");
+  players[1].Type("leave");
+  players[0].Expect("Bob left.");
   di.Type("2");
-  party[0].Expect("Di joined.");
+  players[0].Expect("Di joined.");
 }
 
 TEST(AskingAgain, ARoomClosedToNewcomersCanBeTriedOnceItOpens) {
-  Party party(1, {"lock"});
-  party[0].Type("close");
-  party[0].Expect("to newcomers");
-  Console bob(party.server(), "Bob", {"join", party.code()}, {.terminal = true});
+  ConsolePlayers players(1, {"lock"});
+  players[0].Type("close");
+  players[0].Expect("to newcomers");
+  Console bob(players.server(), "Bob", {"join", players.code()}, {.terminal = true});
   bob.Expect("1  Try again, once the host has opened the room");
-  party[0].Type("open");
-  party[0].Expect("to newcomers");
+  players[0].Type("open");
+  players[0].Expect("to newcomers");
   bob.Type("");
-  party[0].Expect("Bob joined.");
+  players[0].Expect("Bob joined.");
 }
 
 TEST(AskingAgain, AScriptFailsInstead) {
-  Party party(1, {"lock", "--seats", "1"});
-  EXPECT_EQ(Console(party.server(), "Bob", {"join", "AAAA"}).Wait(), 1);
-  EXPECT_EQ(Console(party.server(), "Bob", {"join", party.code()}).Wait(), 1);
-  EXPECT_EQ(Console(party.server(), "Ada", {"watch", party.code()}).Wait(), 1);
+  ConsolePlayers players(1, {"lock", "--seats", "1"});
+  EXPECT_EQ(Console(players.server(), "Bob", {"join", "AAAA"}).Wait(), 1);
+  EXPECT_EQ(Console(players.server(), "Bob", {"join", players.code()}).Wait(), 1);
+  EXPECT_EQ(Console(players.server(), "Ada", {"watch", players.code()}).Wait(), 1);
 }
 
 TEST(MenuAlone, EachGameCanBePlayedAgainstABotOfAChosenLevel) {
