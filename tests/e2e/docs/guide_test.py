@@ -1,4 +1,4 @@
-"""The shell examples of docs/api.md run, in order, against a real server."""
+"""The grpcurl examples of docs/api.md run, in order, against a real server."""
 
 import os
 import re
@@ -11,7 +11,11 @@ import unittest
 from proto_outline import read_protos
 from public_names import ROOT, program_path
 
-GUIDE = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+
+# python/pages_test.py and examples/page_test.py run the examples of these sections.
+TESTED_ELSEWHERE = ("A first bot in Python\n", "The Python package\n", "Other languages\n")
+GUIDE = "\n".join(part for part in PAGE.split("\n## ") if not part.startswith(TESTED_ELSEWHERE))
 
 
 def blocks(language: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Runs the commands of docs/languages.md, which build each example and play it against a bot."""
+"""Runs the commands of docs/api.md that build each example and play it against a bot."""
 
 import re
 
@@ -7,8 +7,8 @@ from stage import ROOT, Stage
 
 class Page(Stage):
     def run_section(self, heading: str) -> str:
-        page = (ROOT / "docs/languages.md").read_text(encoding="utf-8")
-        section = page.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+        page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+        section = page.split(f"\n### {heading}\n")[1].split("\n##")[0]
         commands = "".join(re.findall(r"```sh\n(.*?)```", section, re.DOTALL))
         output = self.start("bash", "-ec", commands).finish()
         self.assertIn("Normal bot joined.", output)

@@ -1,4 +1,4 @@
-"""The tutorial and the Python page, run from their own text."""
+"""The two Python sections of docs/api.md, run from their own text."""
 
 import os
 import re
@@ -11,10 +11,11 @@ from pathlib import Path
 from loopback import PROGRAMS, ROOT, ServedTest, read_until
 
 
-def blocks(page: str) -> list[tuple[str, str, str]]:
-    """The line before each block, its language and its text."""
-    text = (ROOT / "docs" / page).read_text()
-    return re.findall(r"([^\n]*)\n\n```(\w+)\n(.*?)```", text, re.DOTALL)
+def blocks(heading: str) -> list[tuple[str, str, str]]:
+    """For each code block under the heading: the line before it, its language and its text."""
+    page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    section = page.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    return re.findall(r"([^\n]*)\n\n```(\w+)\n(.*?)```", section, re.DOTALL)
 
 
 class PagesTest(ServedTest):
@@ -24,8 +25,9 @@ class PagesTest(ServedTest):
         self.console: subprocess.Popen[str] | None = None
         self.code = ""
 
-    def test_the_python_page_runs_from_top_to_bottom(self) -> None:
-        source = "".join(text for _, language, text in blocks("python.md") if language == "python")
+    def test_the_package_examples_run_from_top_to_bottom(self) -> None:
+        examples = blocks("The Python package")
+        source = "".join(text for _, language, text in examples if language == "python")
         self.assertIn("ROOM_NOT_FOUND", self.python(source))
 
     def test_every_command_of_the_tutorial_works(self) -> None:
@@ -38,7 +40,7 @@ class PagesTest(ServedTest):
         os.environ.update(PIP_NO_INDEX="1", PIP_NO_BUILD_ISOLATION="0")
 
         output = ""
-        for lead, language, text in blocks("tutorial.md"):
+        for lead, language, text in blocks("A first bot in Python"):
             if language == "python":
                 (self.folder / re.findall(r"`(\w+\.py)`", lead)[-1]).write_text(text)
             elif language == "sh":
