@@ -17,8 +17,8 @@ OPENING = """\
 
 Every call, type, [error reason](#error-reasons) and [limit](#limits) of the package `parlour.v1`.
 [The guide](api.md) shows how to play, [retry](api.md#retrying-safely) and
-[resume](api.md#watching-and-resuming). `deploy/scripts/api_reference.py` writes this page from the protos,
-`common/base/reasons.h` and `parlour-server --help`, so make changes there.
+[resume](api.md#watching-and-resuming). `deploy/scripts/api_reference.py` writes this page from the
+protos, `common/base/reasons.h` and `parlour-server --help`, so make changes there.
 
 An `optional` field tells absent from zero. Of the fields in one `oneof`, at most one is set."""
 
@@ -27,8 +27,8 @@ A refused call has one of these in its trailer `parlour-reason`. The guide says
 [which to retry](api.md#which-failures-to-retry)."""
 
 LIMITS_OPENING = """\
-These are flags of `parlour-server`. The fixed limit of a field stands in its description above, and
-the ranges of a game's options in [the rules](rules.md). [Running a server](operations.md#limits)
+These are flags of `parlour-server`. The fixed limit of a field, such as the range of a game's
+option, is in its description above. [Operating a server](operating.md#limits)
 has the largest request, and how allowances refill."""
 
 

@@ -42,9 +42,8 @@ class Reference(unittest.TestCase):
         page = api_reference.PAGE.read_text(encoding="utf-8").splitlines()
         fresh = api_reference.make_page().splitlines()
         if changes := "\n".join(difflib.unified_diff(page, fresh, lineterm="", n=0)):
-            self.fail(
-                f"docs/api-reference.md is out of date. Run deploy/scripts/api_reference.py\n{changes}"
-            )
+            advice = "Run deploy/scripts/api_reference.py"
+            self.fail(f"docs/api-reference.md is out of date. {advice}\n{changes}")
 
     def test_whatever_lacks_a_comment_in_a_proto_is_named_with_its_line(self) -> None:
         with tempfile.TemporaryDirectory() as folder:
