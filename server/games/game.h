@@ -27,7 +27,7 @@ using Records = std::vector<Record>;
 inline constexpr int kRoundsWithoutRoles = 3;
 
 // What a game may know of the room around it.
-struct Table {
+struct RoundContext {
   const v1::Player& host;
   const std::set<std::string>& gone;  // Ids of those who left or are away.
   Time now;
@@ -66,11 +66,11 @@ class Game {
 
   // Called only while a round is in play, with a move of this game from the host or a seat.
   virtual Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& move,
-                                  const Table& table, Random& random) const = 0;
+                                  const RoundContext& context, Random& random) const = 0;
 
   // The next step that needs no player: dealing, a time-out, the end of the round. The room
   // applies it and asks again until there is none.
-  virtual Records Advance(const Table& table, Random& random) const = 0;
+  virtual Records Advance(const RoundContext& context, Random& random) const = 0;
 
   // When Advance will have something to do if nobody moves.
   virtual Deadline NextDeadline() const = 0;
@@ -84,7 +84,7 @@ class Game {
   virtual void Apply(const Record& record, Time now) = 0;
 
   // Fills in the game's part of the view, and the clock. Once the round is over there is no task.
-  virtual void View(const std::string& viewer, const Table& table, bool in_play,
+  virtual void View(const std::string& viewer, const RoundContext& context, bool in_play,
                     v1::Room& room) const = 0;
 
  protected:

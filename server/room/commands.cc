@@ -149,7 +149,7 @@ Result<Decision> Move(const State& state, const v1::Player& player,
   PARLOUR_TRY(CheckNotPaused(state));
   if (!state.in_round())
     return Refuse(reason::kRoundOver, "That round is over. Wait for the next.");
-  auto decision = state.game->Decide(player, request, state.TableAt(now), random);
+  auto decision = state.game->Decide(player, request, state.ContextAt(now), random);
   if (decision && decision->notification)
     AddAlert(state, *decision->notification, decision->records.back());
   return decision;

@@ -93,7 +93,7 @@ struct State {
   // Games run on play time, which is the room's clock minus the time spent paused.
   Time PlayTime(Time now) const { return paused_at.value_or(now) - paused_for; }
 
-  Table TableAt(Time now) const {
+  RoundContext ContextAt(Time now) const {
     return {host, gone, PlayTime(now),
             [this](const std::string& player_id) { return SeatOf(player_id) != nullptr; }};
   }

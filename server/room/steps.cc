@@ -45,7 +45,7 @@ Record MatchEnding(const State& state, bool early) {
 
 Records StepsOfRound(const State& state, Time now, Random& random) {
   if (state.round_unreadable) return Only(EndRoundEarly(state));
-  Records records = state.game->Advance(state.TableAt(now), random);
+  Records records = state.game->Advance(state.ContextAt(now), random);
   if (!records.empty() && records.back().event().has_round_ended()) {
     records.back().mutable_event()->mutable_round_ended()->set_round(state.round);
   }

@@ -31,7 +31,7 @@ v1::Room View(const State& state, const std::string& viewer, Time now) {
   room.set_match_rounds(state.match_rounds);
   if (state.round_result) *room.mutable_round_result() = *state.round_result;
   if (state.match_result) *room.mutable_match_result() = *state.match_result;
-  if (state.game) state.game->View(viewer, state.TableAt(now), state.in_round(), room);
+  if (state.game) state.game->View(viewer, state.ContextAt(now), state.in_round(), room);
   if (!state.in_round()) ShowClock(WaitEnds(state), state.PlayTime(now), room);
   return room;
 }

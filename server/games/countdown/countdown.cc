@@ -20,12 +20,12 @@ class CountdownGame final : public Game {
   int DefaultRounds(int /*players*/) const override { return 5; }
 
   Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& move,
-                          const Table& /*table*/, Random& random) const override {
+                          const RoundContext& /*context*/, Random& random) const override {
     return DecideMove(state_, player, move.countdown(), random);
   }
 
-  Records Advance(const Table& table, Random& random) const override {
-    return NextSteps(state_, table, random);
+  Records Advance(const RoundContext& context, Random& random) const override {
+    return NextSteps(state_, context, random);
   }
 
   Deadline NextDeadline() const override { return state_.PhaseDeadline(); }
@@ -37,7 +37,7 @@ class CountdownGame final : public Game {
 
   void Apply(const Record& record, Time now) override { state_.Apply(record, now); }
 
-  void View(const std::string& viewer, const Table& table, bool in_play,
+  void View(const std::string& viewer, const RoundContext& context, bool in_play,
             v1::Room& room) const override {
     auto& view = *room.mutable_countdown();
     view.mutable_tiles()->Assign(state_.puzzle.tiles.begin(), state_.puzzle.tiles.end());
@@ -53,7 +53,7 @@ class CountdownGame final : public Game {
     if (own != nullptr && own->answer) *view.mutable_answer() = *own->answer;
     if (own != nullptr && own->declared) view.set_declared(*own->declared);
     if (!in_play) return;
-    ShowClock(NextDeadline(), table.now, room);
+    ShowClock(NextDeadline(), context.now, room);
     if (state_.phase == Phase::kPicking) *view.mutable_picker() = state_.picker;
     view.set_declaring(state_.phase == Phase::kDeclaring);
     if (own != nullptr) view.set_task(state_.TaskOf(*own));

@@ -27,21 +27,21 @@ Record Opening(const State& state, Random& random) {
   return record;
 }
 
-bool PhaseIsOver(const State& state, const Table& table) {
+bool PhaseIsOver(const State& state, const RoundContext& context) {
   bool anyone_busy = false;
   for (const Contestant& contestant : state.contestants) {
     if (!state.declares() && contestant.answer && contestant.answer->distance() == 0) return true;
     anyone_busy = anyone_busy || (state.TaskOf(contestant) != v1::COUNTDOWN_TASK_UNSPECIFIED &&
-                                  table.Awaits(contestant.player));
+                                  context.Awaits(contestant.player));
   }
-  return !anyone_busy || Passed(state.PhaseDeadline(), table.now);
+  return !anyone_busy || Passed(state.PhaseDeadline(), context.now);
 }
 
 }  // namespace
 
-Records NextSteps(const State& state, const Table& table, Random& random) {
+Records NextSteps(const State& state, const RoundContext& context, Random& random) {
   if (state.phase == Phase::kOpening) return Only(Opening(state, random));
-  if (!PhaseIsOver(state, table)) return {};
+  if (!PhaseIsOver(state, context)) return {};
   if (state.phase == Phase::kPicking) return Only(DealtRecord(state, {}, kUsualLarge, random));
   const bool anyone_declared = std::ranges::any_of(
       state.contestants,

@@ -6,7 +6,7 @@
 
 namespace parlour::countdown {
 
-Records NextSteps(const State& state, const Table& table, Random& random);
+Records NextSteps(const State& state, const RoundContext& context, Random& random);
 Record Ending(const State& state);
 
 template <typename Message>

@@ -13,11 +13,11 @@ constexpr std::size_t kLargestBatch = 10'000;
 // Low enough that one more batch and one more grant of attempts cannot overflow an int.
 constexpr int kMostCountedAttempts = 2'000'000'000;
 
-Result<> CheckKeypadWorks(const State& state, const AtLock& at, const Table& table) {
+Result<> CheckKeypadWorks(const State& state, const AtLock& at, const RoundContext& context) {
   PARLOUR_TRY(CheckStillIn(at.cracker));
   if (at.cracker.state == v1::CRACKER_STATE_FROZEN) {
     return Refuse(reason::kKeypadFrozen, "The keypad froze after {}. Only {} can allow more.",
-                  Counted(at.cracker.attempts, "attempt"), at.lock.Owner(table).name());
+                  Counted(at.cracker.attempts, "attempt"), at.lock.Owner(context).name());
   }
   if (at.cracker.attempts >= kMostCountedAttempts) {
     return Refuse(reason::kAlreadyDone, "You have reached the limit of {} attempts at one lock.",
@@ -51,7 +51,7 @@ Result<Decision> Enter(const AtLock& at, int digit) {
 }
 
 // Counts `tries` more attempts, of which only the last may have opened the lock.
-Decision Count(const AtLock& at, int tries, bool opened, const Table& table) {
+Decision Count(const AtLock& at, int tries, bool opened, const RoundContext& context) {
   const int attempts = at.cracker.attempts + tries;
   const bool frozen = !opened && attempts == at.cracker.limit;
   Decision decision = Outcome(at, RecordBy(at.cracker.player));
@@ -66,7 +66,7 @@ Decision Count(const AtLock& at, int tries, bool opened, const Table& table) {
   result.set_frozen(frozen);
   if (opened || frozen) {
     decision.notification = {
-        .player_id = at.lock.Owner(table).id(),
+        .player_id = at.lock.Owner(context).id(),
         .text =
             fmt::format("{} {} your lock after {}.", at.cracker.player.name(),
                         opened ? "opened" : "ran out of attempts at", Counted(attempts, "attempt")),
@@ -102,14 +102,14 @@ void AddGuess(const State& state, const Lock& lock, std::span<const int> digits,
 }
 
 Decision Try(const State& state, const AtLock& at, std::span<const int> digits,
-             const Table& table) {
-  Decision decision = Count(at, 1, std::ranges::equal(digits, at.lock.secret.values), table);
+             const RoundContext& context) {
+  Decision decision = Count(at, 1, std::ranges::equal(digits, at.lock.secret.values), context);
   AddGuess(state, at.lock, digits, decision);
   return decision;
 }
 
-Decision TryKeypad(const State& state, const AtLock& at, const Table& table) {
-  Decision decision = Try(state, at, at.cracker.keypad, table);
+Decision TryKeypad(const State& state, const AtLock& at, const RoundContext& context) {
+  Decision decision = Try(state, at, at.cracker.keypad, context);
   TriedIn(decision).set_from_keypad(true);
   decision.answer.mutable_lock()->set_entered(static_cast<int>(at.cracker.keypad.size()));
   return decision;
@@ -140,7 +140,7 @@ Result<> CheckBatch(const State& state, const Shape& shape, std::span<const int>
 
 // Stops at the combination that opens the lock, or that uses up the last attempt.
 Result<Decision> TryBatch(const State& state, const AtLock& at, std::span<const int> digits,
-                          const Table& table) {
+                          const RoundContext& context) {
   PARLOUR_TRY(CheckBatch(state, at.lock.shape, digits));
   const Digits& secret = at.lock.secret.values;
   int tries = 0;
@@ -150,7 +150,7 @@ Result<Decision> TryBatch(const State& state, const AtLock& at, std::span<const 
     digits = digits.subspan(secret.size());
     more = at.cracker.attempts + ++tries != at.cracker.limit && !opened && !digits.empty();
   }
-  Decision decision = Count(at, tries, opened, table);
+  Decision decision = Count(at, tries, opened, context);
   TriedIn(decision).set_batch(tries);
   decision.answer.mutable_lock()->set_batch(tries);
   if (opened) AddGuess(state, at.lock, secret, decision);
@@ -168,17 +168,17 @@ Result<> CheckStillIn(const Cracker& cracker) {
 }
 
 Result<Decision> UseKeypad(const State& state, const AtLock& at, const v1::LockMove& move,
-                           const Table& table) {
-  PARLOUR_TRY(CheckKeypadWorks(state, at, table));
+                           const RoundContext& context) {
+  PARLOUR_TRY(CheckKeypadWorks(state, at, context));
   if (move.has_clear()) return Key(at, {});
   if (move.has_enter()) return Enter(at, move.enter());
-  if (move.has_try_open()) return TryKeypad(state, at, table);
+  if (move.has_try_open()) return TryKeypad(state, at, context);
   if (state.options().keypad_only()) {
     return Refuse(reason::kKeypadOnly, "This room allows the keypad only: enter digits, then try.");
   }
-  if (move.has_batch()) return TryBatch(state, at, SpanOf(move.batch().digits()), table);
+  if (move.has_batch()) return TryBatch(state, at, SpanOf(move.batch().digits()), context);
   PARLOUR_TRY(CheckCombination(at.lock.shape, SpanOf(move.attempt().digits())));
-  return Try(state, at, SpanOf(move.attempt().digits()), table);
+  return Try(state, at, SpanOf(move.attempt().digits()), context);
 }
 
 Decision Outcome(const AtLock& at, Record record) {

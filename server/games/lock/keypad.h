@@ -14,7 +14,7 @@ struct AtLock {
 Result<> CheckStillIn(const Cracker& cracker);
 
 Result<Decision> UseKeypad(const State& state, const AtLock& at, const v1::LockMove& move,
-                           const Table& table);
+                           const RoundContext& context);
 
 // A decision with this record, and a response that holds the lock's number and the attempts so far.
 Decision Outcome(const AtLock& at, Record record);

@@ -21,12 +21,12 @@ class LockGame final : public Game {
   }
 
   Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& move,
-                          const Table& table, Random& random) const override {
-    return DecideMove(state_, player, move.lock(), table, random);
+                          const RoundContext& context, Random& random) const override {
+    return DecideMove(state_, player, move.lock(), context, random);
   }
 
-  Records Advance(const Table& table, Random& random) const override {
-    return NextSteps(state_, table, random);
+  Records Advance(const RoundContext& context, Random& random) const override {
+    return NextSteps(state_, context, random);
   }
 
   Deadline NextDeadline() const override { return NextStepAt(state_); }
@@ -38,9 +38,9 @@ class LockGame final : public Game {
 
   void Apply(const Record& record, Time now) override { state_.Apply(record, now); }
 
-  void View(const std::string& viewer, const Table& table, bool in_play,
+  void View(const std::string& viewer, const RoundContext& context, bool in_play,
             v1::Room& room) const override {
-    ShowRound(state_, viewer, table, in_play, room);
+    ShowRound(state_, viewer, context, in_play, room);
   }
 
  private:

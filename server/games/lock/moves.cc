@@ -63,7 +63,7 @@ Result<> CheckMoveNamesALock(const State& state, const v1::LockMove& move) {
 }
 
 Result<Decision> Allow(const State& state, const v1::Player& player, const v1::LockMove& move,
-                       const Table& table) {
+                       const RoundContext& context) {
   const auto& allow = move.allow();
   const int attempts = allow.has_attempts() ? allow.attempts() : state.options().attempt_limit();
   if (attempts < 0 || attempts > kMostAttempts) {
@@ -77,7 +77,7 @@ Result<Decision> Allow(const State& state, const v1::Player& player, const v1::L
   Decision decision;
   bool owns_one = false;
   for (const Lock& lock : state.locks) {
-    if (lock.Owner(table).id() != player.id() || !Concerns(move, lock)) continue;
+    if (lock.Owner(context).id() != player.id() || !Concerns(move, lock)) continue;
     owns_one = true;
     for (const Cracker& cracker : lock.crackers) {
       if (cracker.state != v1::CRACKER_STATE_FROZEN || !named(cracker.player)) continue;
@@ -96,16 +96,16 @@ Result<Decision> Allow(const State& state, const v1::Player& player, const v1::L
 }
 
 Result<Decision> DecideMove(const State& state, const v1::Player& player, const v1::LockMove& move,
-                            const Table& table, Random& random) {
+                            const RoundContext& context, Random& random) {
   if (move.has_add())
     return Refuse(reason::kWrongGame, "Locks can be added only in a practice room.");
   PARLOUR_TRY(CheckMoveNamesALock(state, move));
   if (move.has_choose()) return Choose(state, player, move, random);
-  if (move.has_allow()) return Allow(state, player, move, table);
+  if (move.has_allow()) return Allow(state, player, move, context);
 
   const auto at = FindCracker(state, player, move);
   PARLOUR_TRY(at);
-  return move.has_give_up() ? GiveUp(*at) : UseKeypad(state, *at, move, table);
+  return move.has_give_up() ? GiveUp(*at) : UseKeypad(state, *at, move, context);
 }
 
 }  // namespace parlour::lock

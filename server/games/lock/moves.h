@@ -6,11 +6,11 @@
 namespace parlour::lock {
 
 Result<Decision> DecideMove(const State& state, const v1::Player& player, const v1::LockMove& move,
-                            const Table& table, Random& random);
+                            const RoundContext& context, Random& random);
 
 // These two are also used by practice rooms.
 Result<> CheckMoveNamesALock(const State& state, const v1::LockMove& move);
 Result<Decision> Allow(const State& state, const v1::Player& player, const v1::LockMove& move,
-                       const Table& table);
+                       const RoundContext& context);
 
 }  // namespace parlour::lock

@@ -29,7 +29,7 @@ class PracticeGame final : public Game {
   bool Rated() const override { return false; }
 
   Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& request,
-                          const Table& table, Random& random) const override {
+                          const RoundContext& context, Random& random) const override {
     const v1::LockMove& move = request.lock();
     if (move.has_add()) return Add(player, move.add(), random);
     if (move.has_choose() || move.has_give_up()) {
@@ -37,12 +37,12 @@ class PracticeGame final : public Game {
                     "A practice room has no choose or give_up move. Add a lock instead.");
     }
     PARLOUR_TRY(CheckMoveNamesALock(state_, move));
-    if (move.has_allow()) return Allow(state_, player, move, table);
+    if (move.has_allow()) return Allow(state_, player, move, context);
 
     const Lock& lock = move.has_lock() ? state_.locks[move.lock() - 1] : state_.locks.back();
     const Cracker newcomer{.player = player, .limit = state_.options().attempt_limit()};
     const Cracker* known = lock.Find(player.id());
-    auto decision = UseKeypad(state_, {lock, known != nullptr ? *known : newcomer}, move, table);
+    auto decision = UseKeypad(state_, {lock, known != nullptr ? *known : newcomer}, move, context);
     // The round may never end, so whoever opens a lock can check its commitment at once.
     if (decision && decision->answer.lock().opened()) {
       decision->answer.mutable_lock()->set_salt(ToHex(lock.secret.salt));
@@ -50,7 +50,7 @@ class PracticeGame final : public Game {
     return decision;
   }
 
-  Records Advance(const Table& /*table*/, Random& /*random*/) const override { return {}; }
+  Records Advance(const RoundContext& /*context*/, Random& /*random*/) const override { return {}; }
   Deadline NextDeadline() const override { return std::nullopt; }
 
   Record EndRound() const override {
@@ -66,19 +66,19 @@ class PracticeGame final : public Game {
 
   void Apply(const Record& record, Time now) override { state_.Apply(record, now); }
 
-  void View(const std::string& viewer, const Table& table, bool in_play,
+  void View(const std::string& viewer, const RoundContext& context, bool in_play,
             v1::Room& room) const override {
     auto& view = *room.mutable_lock();
     view.set_lock_count(static_cast<int>(state_.locks.size()));
     for (const Lock& lock : Latest(kLocksInView)) ShowLock(lock, viewer, *view.add_locks());
-    if (!in_play || state_.locks.empty() || !table.seats(viewer)) return;
+    if (!in_play || state_.locks.empty() || !context.seats(viewer)) return;
     view.set_own_lock(state_.locks.back().number);
     const Cracker* own = state_.locks.back().Find(viewer);
     if (own == nullptr || own->state == v1::CRACKER_STATE_CRACKING)
       view.set_task(v1::LOCK_TASK_CRACK);
     for (const int number : state_.frozen_locks) {
       const Lock& lock = state_.locks[number - 1];
-      if (lock.Owner(table).id() == viewer) ShowWaiting(lock, view);
+      if (lock.Owner(context).id() == viewer) ShowWaiting(lock, view);
     }
   }
 

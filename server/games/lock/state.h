@@ -44,8 +44,8 @@ struct Lock {
   const Cracker* Find(const std::string& player_id) const;
 
   // Who may allow more attempts when a keypad freezes.
-  const v1::Player& Owner(const Table& table) const {
-    return setter.id().empty() ? table.host : setter;
+  const v1::Player& Owner(const RoundContext& context) const {
+    return setter.id().empty() ? context.host : setter;
   }
 };
 

@@ -36,23 +36,24 @@ Records AddLocks(const State& state) {
 }
 
 // The house sets its own locks, and those of setters who are gone or out of time.
-Records SetByHouse(const State& state, const Table& table, Random& random) {
+Records SetByHouse(const State& state, const RoundContext& context, Random& random) {
   Records records;
   for (const Lock& lock : state.locks) {
-    const bool waiting = !lock.setter.id().empty() && table.Awaits(lock.setter) &&
-                         !Passed(state.PhaseDeadline(), table.now);
+    const bool waiting = !lock.setter.id().empty() && context.Awaits(lock.setter) &&
+                         !Passed(state.PhaseDeadline(), context.now);
     if (lock.secret.chosen() || waiting) continue;
     records.push_back(SetRecord(lock.number, {}, RandomCombination(state.shape(), random), random));
   }
   return records;
 }
 
-Records RefuseUnanswered(const State& state, const Table& table) {
+Records RefuseUnanswered(const State& state, const RoundContext& context) {
   Records records;
   for (const Lock& lock : state.locks) {
     for (const Cracker& cracker : lock.crackers) {
       if (cracker.state != v1::CRACKER_STATE_FROZEN) continue;
-      if (Passed(state.FrozenDeadline(cracker), table.now) || !table.Awaits(lock.Owner(table))) {
+      if (Passed(state.FrozenDeadline(cracker), context.now) ||
+          !context.Awaits(lock.Owner(context))) {
         records.push_back(AllowedRecord(lock.number, {}, cracker, 0));
       }
     }
@@ -60,24 +61,24 @@ Records RefuseUnanswered(const State& state, const Table& table) {
   return records;
 }
 
-bool CrackingIsOver(const State& state, const Table& table) {
+bool CrackingIsOver(const State& state, const RoundContext& context) {
   bool anyone_left = false;
   for (const Lock& lock : state.locks) {
     for (const Cracker& cracker : lock.crackers) {
       if (cracker.state == v1::CRACKER_STATE_OPENED) {
         if (state.takes_turns()) return true;
       } else if (cracker.state != v1::CRACKER_STATE_OUT) {
-        anyone_left = anyone_left || table.Awaits(cracker.player);
+        anyone_left = anyone_left || context.Awaits(cracker.player);
       }
     }
   }
-  return !anyone_left || Passed(state.PhaseDeadline(), table.now);
+  return !anyone_left || Passed(state.PhaseDeadline(), context.now);
 }
 
-Records PassTurn(const State& state, const Table& table) {
+Records PassTurn(const State& state, const RoundContext& context) {
   const Cracker* on_turn = state.OnTurn();
-  if (on_turn != nullptr && table.Awaits(on_turn->player) &&
-      !Passed(state.TurnDeadline(), table.now)) {
+  if (on_turn != nullptr && context.Awaits(on_turn->player) &&
+      !Passed(state.TurnDeadline(), context.now)) {
     return {};
   }
   const auto& crackers = state.locks.front().crackers;
@@ -86,7 +87,7 @@ Records PassTurn(const State& state, const Table& table) {
       state.turn ? *state.turn + 1 : static_cast<std::size_t>(state.round.match_round()) - 1;
   for (std::size_t step = 0; step < crackers.size(); ++step) {
     const Cracker& next = crackers[(first + step) % crackers.size()];
-    if (next.state != v1::CRACKER_STATE_CRACKING || !table.Awaits(next.player)) continue;
+    if (next.state != v1::CRACKER_STATE_CRACKING || !context.Awaits(next.player)) continue;
     Record record = RecordBy(next.player);
     EventFor(1, record).mutable_turn();
     return Only(std::move(record));
@@ -96,12 +97,12 @@ Records PassTurn(const State& state, const Table& table) {
 
 }  // namespace
 
-Records NextSteps(const State& state, const Table& table, Random& random) {
+Records NextSteps(const State& state, const RoundContext& context, Random& random) {
   if (state.locks.empty()) return AddLocks(state);
-  if (state.choosing()) return SetByHouse(state, table, random);
-  if (CrackingIsOver(state, table)) return Only(Ending(state));
-  if (Records refusals = RefuseUnanswered(state, table); !refusals.empty()) return refusals;
-  return state.takes_turns() ? PassTurn(state, table) : Records();
+  if (state.choosing()) return SetByHouse(state, context, random);
+  if (CrackingIsOver(state, context)) return Only(Ending(state));
+  if (Records refusals = RefuseUnanswered(state, context); !refusals.empty()) return refusals;
+  return state.takes_turns() ? PassTurn(state, context) : Records();
 }
 
 Deadline NextStepAt(const State& state) {

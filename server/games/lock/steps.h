@@ -5,7 +5,7 @@
 
 namespace parlour::lock {
 
-Records NextSteps(const State& state, const Table& table, Random& random);
+Records NextSteps(const State& state, const RoundContext& context, Random& random);
 Deadline NextStepAt(const State& state);
 Record Ending(const State& state);
 

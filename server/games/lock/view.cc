@@ -58,8 +58,8 @@ void ShowWaiting(const Lock& lock, v1::LockView& view) {
   }
 }
 
-void ShowRound(const State& state, const std::string& viewer, const Table& table, bool in_play,
-               v1::Room& room) {
+void ShowRound(const State& state, const std::string& viewer, const RoundContext& context,
+               bool in_play, v1::Room& room) {
   auto& view = *room.mutable_lock();
   for (const Lock& lock : state.locks) ShowLock(lock, viewer, *view.add_locks());
   view.set_lock_count(view.locks_size());
@@ -69,7 +69,7 @@ void ShowRound(const State& state, const std::string& viewer, const Table& table
 
   Deadline clock = state.PhaseDeadline();
   for (const Lock& lock : state.locks) {
-    if (lock.Owner(table).id() != viewer) continue;
+    if (lock.Owner(context).id() != viewer) continue;
     if (!lock.secret.chosen()) view.set_task(v1::LOCK_TASK_CHOOSE);
     ShowWaiting(lock, view);
     for (const Cracker& cracker : lock.crackers)
@@ -87,7 +87,7 @@ void ShowRound(const State& state, const std::string& viewer, const Table& table
       view.set_task(v1::LOCK_TASK_CRACK);
     }
   }
-  ShowClock(clock, table.now, room);
+  ShowClock(clock, context.now, room);
 }
 
 v1::LockReveal Reveal(std::span<const Lock> locks, bool with_guesses) {

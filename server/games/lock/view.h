@@ -5,8 +5,8 @@
 
 namespace parlour::lock {
 
-void ShowRound(const State& state, const std::string& viewer, const Table& table, bool in_play,
-               v1::Room& room);
+void ShowRound(const State& state, const std::string& viewer, const RoundContext& context,
+               bool in_play, v1::Room& room);
 
 void ShowLock(const Lock& lock, const std::string& viewer, v1::Lock& shown);
 

@@ -33,7 +33,7 @@ class HigherLowerGame final : public Game {
   }
 
   Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& request,
-                          const Table& /*table*/, Random& random) const override {
+                          const RoundContext& /*context*/, Random& random) const override {
     const v1::NumberMove& move = request.number();
     if (move.has_choose()) return Choose(player, move.choose(), random);
     if (!move.has_guess() && !move.has_pass_turn()) {
@@ -54,18 +54,18 @@ class HigherLowerGame final : public Game {
     return GuessDecision(**guesser, std::move(guess));
   }
 
-  Records Advance(const Table& table, Random& random) const override {
+  Records Advance(const RoundContext& context, Random& random) const override {
     if (!roles_.given) {
       const bool house = options().house() || round_.players_size() == 1;
       return Only(BeganRecord(round_, house ? v1::Player() : round_.leader(), options().max()));
     }
-    const bool late = Passed(NextDeadline(), table.now);
+    const bool late = Passed(NextDeadline(), context.now);
     if (!secret_.chosen()) {
-      if (!roles_.thinker.id().empty() && table.Awaits(roles_.thinker) && !late) return {};
+      if (!roles_.thinker.id().empty() && context.Awaits(roles_.thinker) && !late) return {};
       return Only(ChosenRecord({}, random.Between(1, options().max()), random));
     }
     const bool anyone_left = std::ranges::any_of(roles_.guessers, [&](const Guesser& guesser) {
-      return !guesser.done && table.Awaits(guesser.player);
+      return !guesser.done && context.Awaits(guesser.player);
     });
     return anyone_left && !late ? Records() : Only(EndRound());
   }
@@ -122,7 +122,7 @@ class HigherLowerGame final : public Game {
     }
   }
 
-  void View(const std::string& viewer, const Table& table, bool in_play,
+  void View(const std::string& viewer, const RoundContext& context, bool in_play,
             v1::Room& room) const override {
     auto& view = *room.mutable_number();
     roles_.Show(viewer, view);
@@ -131,7 +131,7 @@ class HigherLowerGame final : public Game {
     view.set_low(own != nullptr ? own->low : 1);
     view.set_high(own != nullptr ? own->high : options().max());
     if (!in_play) return;
-    ShowClock(NextDeadline(), table.now, room);
+    ShowClock(NextDeadline(), context.now, room);
     if (!secret_.chosen() && viewer == roles_.thinker.id()) view.set_task(v1::NUMBER_TASK_CHOOSE);
     if (secret_.chosen() && own != nullptr && !own->done) view.set_task(v1::NUMBER_TASK_GUESS);
   }

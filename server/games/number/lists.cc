@@ -24,7 +24,7 @@ class ListsGame final : public Game {
   bool Rated() const override { return false; }  // Nothing checks that the thinker is honest.
 
   Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& request,
-                          const Table& /*table*/, Random& /*random*/) const override {
+                          const RoundContext& /*context*/, Random& /*random*/) const override {
     const v1::NumberMove& move = request.number();
     if (move.has_in_list()) return Answer(player, move.in_list());
     if (!move.has_guess() && !move.has_pass_turn()) {
@@ -47,15 +47,15 @@ class ListsGame final : public Game {
     return GuessDecision(**guesser, std::move(guess));
   }
 
-  Records Advance(const Table& table, Random& /*random*/) const override {
+  Records Advance(const RoundContext& context, Random& /*random*/) const override {
     if (!roles_.given) return Only(BeganRecord(round_, round_.leader(), options().max()));
-    const bool late = Passed(NextDeadline(), table.now);
+    const bool late = Passed(NextDeadline(), context.now);
     if (AwaitsAnswer()) {
-      if (table.Awaits(roles_.thinker) && !late) return {};
+      if (context.Awaits(roles_.thinker) && !late) return {};
       return Only(VoidRound(fmt::format("{} did not answer the list.", roles_.thinker.name())));
     }
     const bool anyone_may_guess = std::ranges::any_of(roles_.guessers, [&](const Guesser& guesser) {
-      return !guesser.done && !HasPassed(guesser) && table.Awaits(guesser.player);
+      return !guesser.done && !HasPassed(guesser) && context.Awaits(guesser.player);
     });
     const bool waiting = anyone_may_guess && !late;
     if (AllAnswered()) return waiting && lists_.Find(answers_) ? Records() : Only(EndRound());
@@ -119,7 +119,7 @@ class ListsGame final : public Game {
     }
   }
 
-  void View(const std::string& viewer, const Table& table, bool in_play,
+  void View(const std::string& viewer, const RoundContext& context, bool in_play,
             v1::Room& room) const override {
     auto& view = *room.mutable_number();
     roles_.Show(viewer, view);
@@ -134,7 +134,7 @@ class ListsGame final : public Game {
     for (v1::Guesser& shown : *view.mutable_guessers()) {
       shown.set_passed(HasPassed(*roles_.Find(shown.player().id())));
     }
-    ShowClock(NextDeadline(), table.now, room);
+    ShowClock(NextDeadline(), context.now, room);
     if (AwaitsAnswer() && viewer == roles_.thinker.id()) view.set_task(v1::NUMBER_TASK_ANSWER);
     const Guesser* own = roles_.Find(viewer);
     if (own != nullptr && !own->done) view.set_task(v1::NUMBER_TASK_GUESS);

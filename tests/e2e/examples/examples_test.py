@@ -2,7 +2,7 @@
 
 import re
 
-from stage import CRACKER, GUESSER, RACER, Stage
+from harness import CRACKER, GUESSER, RACER, ExampleTest
 
 # Each example's command, a room for it, and a pattern for its output after a successful round.
 EXAMPLES = {
@@ -12,7 +12,7 @@ EXAMPLES = {
 }
 
 
-class Examples(Stage):
+class Examples(ExampleTest):
     def test_each_plays_on_after_a_crash_of_the_server_and_sees_no_event_twice(self) -> None:
         for name, (command, game, success) in EXAMPLES.items():
             with self.subTest(name):

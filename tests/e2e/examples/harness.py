@@ -84,7 +84,7 @@ class Program:
         self._process.stdin.close()
 
 
-class Stage(unittest.TestCase):
+class ExampleTest(unittest.TestCase):
     """Gives each test a server of its own, and ends every program that the test started."""
 
     def setUp(self) -> None:

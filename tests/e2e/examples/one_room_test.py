@@ -1,9 +1,9 @@
 """Python, TypeScript, Go and the console sit in one room, and play a match of two games there."""
 
-from stage import CRACKER, RACER, ROOT, Program, Stage
+from harness import CRACKER, RACER, ROOT, ExampleTest, Program
 
 
-class OneRoom(Stage):
+class OneRoom(ExampleTest):
     def seat_the_others(self, python_example: str) -> tuple[list[Program], list[str]]:
         """Gives the Python, TypeScript and Go programs, and their names."""
         self.environment["PYTHONPATH"] = str(ROOT / "client/python")

@@ -2,10 +2,10 @@
 
 import re
 
-from stage import ROOT, Stage
+from harness import ROOT, ExampleTest
 
 
-class Page(Stage):
+class Page(ExampleTest):
     def run_section(self, heading: str) -> str:
         page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
         section = page.split(f"\n### {heading}\n")[1].split("\n##")[0]

@@ -19,7 +19,7 @@ class CheckFailure : public std::runtime_error {
 };
 
 template <typename... Args>
-[[noreturn]] void Break(fmt::format_string<Args...> sentence, Args&&... args) {
+[[noreturn]] void FailCheck(fmt::format_string<Args...> sentence, Args&&... args) {
   throw CheckFailure(fmt::format(sentence, std::forward<Args>(args)...));
 }
 

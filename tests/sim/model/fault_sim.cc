@@ -6,8 +6,8 @@
 
 #include "server/room/view.h"
 #include "server/service/game_service.h"
-#include "tests/sim/model/ledger.h"
 #include "tests/sim/model/likely_move.h"
+#include "tests/sim/model/request_checker.h"
 #include "tests/sim/model/stream.h"
 #include "tests/support/service/calls.h"
 #include "tests/support/service/fake_clock.h"
@@ -21,21 +21,21 @@ constexpr int kStormSteps = 110;
 constexpr std::size_t kMostStreams = 4;
 constexpr Limits kFaultSimLimits{.watcher_backlog = 6, .grace_seconds = 45, .idle_seconds = 600};
 
-// The first view has been restored, and may show more time than the second but nothing else.
+// The first view is from after a restart. It may differ from the second only by having more time.
 void CheckRestored(v1::Room restored, const v1::Room& expected) {
   if (restored.time_left_ms() < expected.time_left_ms()) {
-    Break("A crash took a clock from {} ms to {} ms.", expected.time_left_ms(),
-          restored.time_left_ms());
+    FailCheck("A crash took a clock from {} ms to {} ms.", expected.time_left_ms(),
+              restored.time_left_ms());
   }
   if (restored.has_time_left_ms() && expected.has_time_left_ms()) {
     restored.set_time_left_ms(expected.time_left_ms());
   }
   if (restored.SerializeAsString() != expected.SerializeAsString()) {
-    Break("After a crash a view is {} and not {}.", test::Text(restored), test::Text(expected));
+    FailCheck("After a crash a view is {} and not {}.", test::Text(restored), test::Text(expected));
   }
 }
 
-// Makes a guess the room's latest secret, so that rounds are often won.
+// Replaces a guess with the room's latest secret, so that rounds are often won.
 void Cheat(const Records& history, v1::SubmitMoveRequest& request) {
   const auto backwards = std::views::reverse(history);
   const auto latest = std::ranges::find_if(
@@ -50,8 +50,8 @@ void Cheat(const Records& history, v1::SubmitMoveRequest& request) {
 
 class FaultSim {
  public:
-  FaultSim(std::uint64_t seed, Tally& tally, Lie lie)
-      : tally_(tally), random_(seed), journal_(random_, tally, lie), ledger_(journal_, tally) {}
+  FaultSim(std::uint64_t seed, Tally& tally, JournalBug bug)
+      : tally_(tally), random_(seed), journal_(random_, tally, bug), checker_(journal_, tally) {}
   FaultSim(const FaultSim&) = delete;
   FaultSim& operator=(const FaultSim&) = delete;
   ~FaultSim() { Kill(); }
@@ -67,17 +67,17 @@ class FaultSim {
     }
     Calm();
     Crash();
-    for (Call& call : ledger_.calls()) {
+    for (Call& call : checker_.calls()) {
       if (call.answer || call.cut_off) Send(call);
     }
     Calm();
-    ledger_.Audit();
+    checker_.Audit();
   }
 
  private:
   using Person = v1::CreatePlayerResponse;
 
-  // A place for one room at a time. Its request is repeated until it is answered.
+  // A slot that holds one room at a time. Its request is repeated until it is answered.
   struct Site {
     const Person* founder = nullptr;
     v1::CreateRoomRequest request;
@@ -143,7 +143,7 @@ class FaultSim {
     } else if (roll < 86) {
       v1::SubmitMoveRequest chat;
       chat.set_room(state.id);
-      Send(ledger_.Add(anyone, std::move(chat)));
+      Send(checker_.Add(anyone, std::move(chat)));
     } else if (streams_.size() < kMostStreams) {
       streams_.push_back(std::make_shared<Stream>(journal_, tally_, anyone, state.id));
     }
@@ -171,7 +171,7 @@ class FaultSim {
     v1::CreatePlayerRequest request;
     request.set_name(name);
     service_->CreatePlayer({}, request, [this](Result<Person> person) {
-      if (!person) Break("A player was refused: {}", person.error().message);
+      if (!person) FailCheck("A player was refused: {}", person.error().message);
       people_.push_back(*std::move(person));
     });
     journal_.Drain();
@@ -210,7 +210,7 @@ class FaultSim {
 
   void CheckCommitted(const v1::Room& view) const {
     if (view.revision() > journal_.Of(view.id()).state.revision) {
-      Break("Revision {} was shown before it was committed.", view.revision());
+      FailCheck("Revision {} was shown before it was committed.", view.revision());
     }
   }
 
@@ -219,16 +219,16 @@ class FaultSim {
     if (state.seats.empty()) return;
     for (int moves = random_.Between(1, 2); moves > 0; --moves) {
       Turn turn = LikelyMove(state, random_);
-      if (IsBot(turn.player)) continue;  // The host plays for it.
+      if (IsBot(turn.player)) continue;  // The service plays for it.
       if (random_.Below(2) == 0) Cheat(journal_.Of(state.id).records, turn.request);
-      Send(ledger_.Add(Who(turn.player), std::move(turn.request)));
+      Send(checker_.Add(Who(turn.player), std::move(turn.request)));
     }
   }
 
   void Send(Call& call) {
     ++call.unanswered;
     const auto answered = [this, &call](const Result<v1::SubmitMoveResponse>& outcome) {
-      if (!dead_) ledger_.Answered(call, outcome);
+      if (!dead_) checker_.Answered(call, outcome);
     };
     if (call.request.move_case() != v1::SubmitMoveRequest::MOVE_NOT_SET) {
       test::CallWrite(*service_, &GameService::SubmitMove, As(*call.caller), call.request,
@@ -247,9 +247,9 @@ class FaultSim {
                     });
   }
 
-  // Mostly of a recent call, which may still be on its way to the journal.
+  // Usually repeats a recent call, which may not be committed yet.
   void Repeat() {
-    auto& calls = ledger_.calls();
+    auto& calls = checker_.calls();
     if (calls.empty()) return;
     const std::size_t reach = random_.Below(3) == 0 ? calls.size() : 3;
     Send(calls[calls.size() - 1 - random_.Below(std::min(reach, calls.size()))]);
@@ -281,7 +281,7 @@ class FaultSim {
     request.set_room(room);
     auto got = service_->GetRoom(As(viewer), request);
     if (!got && got.error().reason == reason::kRemoved) return std::nullopt;
-    if (!got) Break("A committed room cannot be read: {}", got.error().message);
+    if (!got) FailCheck("A committed room cannot be read: {}", got.error().message);
     CheckCommitted(got->room());
     return std::move(*got->mutable_room());
   }
@@ -295,8 +295,8 @@ class FaultSim {
       if (!site.room.empty()) before[site.room] = Look(viewer, site.room);
     }
     Kill();
-    ledger_.Crashed();
-    ledger_.Audit();
+    checker_.Crashed();
+    checker_.Audit();
     clock_.Skip(Time(random_.Between(0, 10'000'000)));
     journal_.failures_in_100 = failures;
     Boot();
@@ -318,14 +318,14 @@ class FaultSim {
     service_.reset();
   }
 
-  // A start may fail on a failed read. The next one, and what follows it, meets none.
+  // A start may fail on a failed read. Reads do not fail during or after the retry.
   void Boot() {
     service_ = std::make_unique<GameService>(journal_, clock_, random_, kFaultSimLimits);
     const Result<> started = service_->Start();
     const bool excused = std::exchange(journal_.failures_in_100, 0) > 0;
     dead_ = false;
     if (started) return;
-    if (!excused) Break("The host did not start: {}", started.error().message);
+    if (!excused) FailCheck("The host did not start: {}", started.error().message);
     Kill();
     Boot();
   }
@@ -336,21 +336,21 @@ class FaultSim {
     for (int turns = 0; turns < 50; ++turns) {
       journal_.Drain();
       if (std::ranges::all_of(streams_, &Stream::CaughtUp)) {
-        ledger_.CheckAllAnswered();
+        checker_.CheckAllAnswered();
         return;
       }
       for (const auto& stream : streams_) stream->Read(*service_);
     }
-    Break("A watcher never caught up.");
+    FailCheck("A watcher never caught up.");
   }
 
   Tally& tally_;
   Random random_;
   test::FakeClock clock_;
   FaultyJournal journal_;
-  Ledger ledger_;
+  RequestChecker checker_;
   std::unique_ptr<GameService> service_;
-  bool dead_ = false;  // The host has crashed, so its answers reach nobody.
+  bool dead_ = false;  // The service has crashed, so its answers reach nobody.
   std::vector<Person> people_;
   std::vector<Site> sites_;
   std::vector<std::shared_ptr<Stream>> streams_;
@@ -359,6 +359,8 @@ class FaultSim {
 
 }  // namespace
 
-void RunFaultSim(std::uint64_t seed, Tally& tally, Lie lie) { FaultSim(seed, tally, lie).Run(); }
+void RunFaultSim(std::uint64_t seed, Tally& tally, JournalBug bug) {
+  FaultSim(seed, tally, bug).Run();
+}
 
 }  // namespace parlour::sim

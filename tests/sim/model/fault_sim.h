@@ -9,6 +9,6 @@
 namespace parlour::sim {
 
 // Throws CheckFailure if the service loses a move, applies one twice or shows one uncommitted.
-void RunFaultSim(std::uint64_t seed, Tally& tally, Lie lie = Lie::kNone);
+void RunFaultSim(std::uint64_t seed, Tally& tally, JournalBug bug = JournalBug::kNone);
 
 }  // namespace parlour::sim

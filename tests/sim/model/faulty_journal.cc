@@ -17,7 +17,7 @@ Result<> FaultyJournal::Scan(const std::string& room, std::int64_t after, int li
   if (found == rooms_.end()) return Ok{};
   const Records& kept = found->second.records;
   for (auto at = after; at < std::ssize(kept) && at - after < limit; ++at) {
-    if (lie_ == Lie::kForgetsRequestIds) {
+    if (bug_ == JournalBug::kForgetsRequestIds) {
       Record forgetful = kept[at];
       forgetful.clear_request_id();
       each(forgetful);
@@ -83,7 +83,7 @@ void FaultyJournal::Crash() {
 
 const FaultyJournal::History& FaultyJournal::Of(const std::string& room) const {
   const auto found = rooms_.find(room);
-  if (found == rooms_.end()) Break("Room {} was shown before it was committed.", room);
+  if (found == rooms_.end()) FailCheck("Room {} was shown before it was committed.", room);
   return found->second;
 }
 
@@ -98,8 +98,8 @@ void FaultyJournal::Store(const std::string& room, std::int64_t after, const Rec
   for (const Record& record : records) {
     const std::int64_t follows = after++;
     if (follows != std::ssize(history.records) || record.event().revision() != after) {
-      Break("Revision {} was appended after revision {}.", record.event().revision(),
-            history.records.size());
+      FailCheck("Revision {} was appended after revision {}.", record.event().revision(),
+                history.records.size());
     }
     history.records.push_back(record);
     history.state.Apply(record);
@@ -112,14 +112,14 @@ void FaultyJournal::Store(const std::string& room, std::int64_t after, const Rec
 }
 
 void FaultyJournal::Corrupt(History& history) const {
-  if (lie_ != Lie::kLosesAnAppend && lie_ != Lie::kAppendsTwice) return;
+  if (bug_ != JournalBug::kLosesAnAppend && bug_ != JournalBug::kAppendsTwice) return;
   Records& records = history.records;
   const Records last(records.end() - history.last_append, records.end());
   const auto is_call = [](const Record& record) {
     return !record.request_id().empty() && !record.event().has_room_created();
   };
   if (std::ranges::none_of(last, is_call)) return;
-  if (lie_ == Lie::kAppendsTwice) {
+  if (bug_ == JournalBug::kAppendsTwice) {
     records.insert(records.end(), last.begin(), last.end());
   } else {
     records.resize(records.size() - last.size());

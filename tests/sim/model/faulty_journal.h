@@ -11,7 +11,7 @@
 namespace parlour::sim {
 
 // A deliberate bug in the journal, for testing that the simulator's checks catch it.
-enum class Lie : std::uint8_t { kNone, kLosesAnAppend, kAppendsTwice, kForgetsRequestIds };
+enum class JournalBug : std::uint8_t { kNone, kLosesAnAppend, kAppendsTwice, kForgetsRequestIds };
 
 class FaultyJournal final : public Journal {
  public:
@@ -22,8 +22,8 @@ class FaultyJournal final : public Journal {
     std::ptrdiff_t last_append = 0;  // How many records the latest append had.
   };
 
-  FaultyJournal(Random& random, Tally& tally, Lie lie)
-      : random_(random), tally_(tally), lie_(lie) {}
+  FaultyJournal(Random& random, Tally& tally, JournalBug bug)
+      : random_(random), tally_(tally), bug_(bug) {}
 
   void Append(const std::string& room, std::int64_t after, Take take, Done done) override;
   Result<> Scan(const std::string& room, std::int64_t after, int limit,
@@ -59,7 +59,7 @@ class FaultyJournal final : public Journal {
 
   Random& random_;
   Tally& tally_;
-  Lie lie_;
+  JournalBug bug_;
   std::vector<Write> waiting_;
   std::map<std::string, History> rooms_;
   std::map<std::string, v1::Player> players_;

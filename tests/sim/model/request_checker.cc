@@ -1,4 +1,4 @@
-#include "tests/sim/model/ledger.h"
+#include "tests/sim/model/request_checker.h"
 
 #include <unordered_set>
 
@@ -6,69 +6,69 @@
 
 namespace parlour::sim {
 
-Call& Ledger::Add(const v1::CreatePlayerResponse& caller, v1::SubmitMoveRequest request) {
+Call& RequestChecker::Add(const v1::CreatePlayerResponse& caller, v1::SubmitMoveRequest request) {
   request.set_request_id(std::to_string(calls_.size()));
   return calls_.emplace_back(Call{.caller = &caller, .request = std::move(request)});
 }
 
-void Ledger::Answered(Call& call, const Result<v1::SubmitMoveResponse>& outcome) {
+void RequestChecker::Answered(Call& call, const Result<v1::SubmitMoveResponse>& outcome) {
   const std::string& id = call.request.request_id();
-  if (--call.unanswered < 0) Break("Request {} was answered more often than it was sent.", id);
+  if (--call.unanswered < 0) FailCheck("Request {} was answered more often than it was sent.", id);
   if (!outcome) {
     const Reason why = outcome.error().reason;
     ++tally_[why == reason::kStorageFailed ? "calls answered STORAGE_FAILED" : "calls refused"];
     // A room that has closed forgets its request ids.
     if (call.answer && why != reason::kStorageFailed && why != reason::kRoomClosed) {
-      Break("A repeat of request {} got another answer: {}.", id, why.name);
+      FailCheck("A repeat of request {} got another answer: {}.", id, why.name);
     }
     return;
   }
   if (call.answer && call.answer->SerializeAsString() != outcome->SerializeAsString()) {
-    Break("A repeat of request {} got another answer: {}, and at first {}.", id,
-          test::Text(*outcome), test::Text(*call.answer));
+    FailCheck("A repeat of request {} got another answer: {}, and at first {}.", id,
+              test::Text(*outcome), test::Text(*call.answer));
   }
   ++tally_[call.answer ? "repeats recognised" : "calls acknowledged"];
   call.answer = *outcome;
   if (!IsStored(call)) {
-    Break("Request {} was answered before it was committed: {} got {}.", id,
-          test::Text(call.request), test::Text(*outcome));
+    FailCheck("Request {} was answered before it was committed: {} got {}.", id,
+              test::Text(call.request), test::Text(*outcome));
   }
 }
 
-void Ledger::Crashed() {
+void RequestChecker::Crashed() {
   for (Call& call : calls_) {
     call.cut_off = call.cut_off || call.unanswered > 0;
     call.unanswered = 0;
   }
 }
 
-void Ledger::Audit() const {
+void RequestChecker::Audit() const {
   std::unordered_set<std::string_view> stored;
   for (const auto& [room, history] : journal_.rooms()) {
     for (const Record& record : history.records) {
       const bool forgotten = record.event().has_room_created() && history.state.closed();
       if (record.request_id().empty() || forgotten) continue;
       if (!stored.insert(record.request_id()).second) {
-        Break("Request {} counted twice.", record.request_id());
+        FailCheck("Request {} counted twice.", record.request_id());
       }
     }
   }
   for (const Call& call : calls_) {
     const std::string& id = call.request.request_id();
-    if (call.answer && !IsStored(call)) Break("Request {} was acknowledged and then lost.", id);
+    if (call.answer && !IsStored(call)) FailCheck("Request {} was acknowledged and then lost.", id);
     if (!call.answer && !call.cut_off && stored.contains(id)) {
-      Break("Request {} was refused, and yet it is in the journal.", id);
+      FailCheck("Request {} was refused, and yet it is in the journal.", id);
     }
   }
 }
 
-void Ledger::CheckAllAnswered() const {
+void RequestChecker::CheckAllAnswered() const {
   for (const Call& call : calls_) {
-    if (call.unanswered > 0) Break("Request {} was never answered.", call.request.request_id());
+    if (call.unanswered > 0) FailCheck("Request {} was never answered.", call.request.request_id());
   }
 }
 
-bool Ledger::IsStored(const Call& call) const {
+bool RequestChecker::IsStored(const Call& call) const {
   const Records& records = journal_.Of(call.request.room()).records;
   const std::int64_t revision = call.answer->revision();
   return revision >= 1 && revision <= std::ssize(records) &&

@@ -19,9 +19,9 @@ struct Call {
   bool cut_off = false;  // A crash interrupted it, so it may or may not be stored.
 };
 
-class Ledger {
+class RequestChecker {
  public:
-  Ledger(const FaultyJournal& journal, Tally& tally) : journal_(journal), tally_(tally) {}
+  RequestChecker(const FaultyJournal& journal, Tally& tally) : journal_(journal), tally_(tally) {}
 
   // Gives the request its id.
   Call& Add(const v1::CreatePlayerResponse& caller, v1::SubmitMoveRequest request);

@@ -149,7 +149,7 @@ class SecrecySim {
       if (waits) {
         server.Wait(seconds);
       } else if (!server.Start("Ada")) {
-        Break("The match did not start.");
+        FailCheck("The match did not start.");
       }
     };
     act(a_.server);
@@ -178,8 +178,8 @@ class SecrecySim {
         return false;
       Compare(player.name(), *first, *second);
     } else if (first || second || first.error().message != second.error().message) {
-      Break("A hidden value leaked to {} through a refusal of {}.", player.name(),
-            test::Text(request));
+      FailCheck("A hidden value leaked to {} through a refusal of {}.", player.name(),
+                test::Text(request));
     }
     return true;
   }
@@ -240,8 +240,8 @@ class SecrecySim {
   void CompareAll(std::string_view viewer, const std::vector<T>& one,
                   const std::vector<T>& other) const {
     if (one.size() != other.size()) {
-      Break("A hidden value leaked to {}, who got {} messages or {}.", viewer, one.size(),
-            other.size());
+      FailCheck("A hidden value leaked to {}, who got {} messages or {}.", viewer, one.size(),
+                other.size());
     }
     for (std::size_t at = 0; at < one.size(); ++at) Compare(viewer, one[at], other[at]);
   }
@@ -254,8 +254,8 @@ class SecrecySim {
       }
     }
     if (bytes == one.SerializeAsString()) return;
-    Break("A hidden value leaked to {}, who saw\n  {}\nor\n  {}", viewer, test::Text(one),
-          test::Text(other));
+    FailCheck("A hidden value leaked to {}, who saw\n  {}\nor\n  {}", viewer, test::Text(one),
+              test::Text(other));
   }
 
   Tally& tally_;

@@ -6,31 +6,31 @@
 namespace parlour::sim {
 
 void Stream::Send(std::string bytes) {
-  if (writing_ || ended_) Break("A watcher was written to when it was not ready.");
+  if (writing_ || ended_) FailCheck("A watcher was written to when it was not ready.");
   writing_ = true;
   v1::WatchRoomResponse update;
-  if (!update.ParseFromString(bytes)) Break("A watcher was sent bytes that do not parse.");
+  if (!update.ParseFromString(bytes)) FailCheck("A watcher was sent bytes that do not parse.");
   const Records& history = journal_.Of(room_).records;
   if (std::max(update.revision(), update.room().revision()) > std::ssize(history)) {
-    Break("Revision {} was published before it was committed.", history.size() + 1);
+    FailCheck("Revision {} was published before it was committed.", history.size() + 1);
   }
   for (const v1::Event& event : update.events()) {
     if (event.revision() != seen_ + 1 || event.revision() > update.revision()) {
-      Break("A watcher got revision {} after revision {}.", event.revision(), seen_);
+      FailCheck("A watcher got revision {} after revision {}.", event.revision(), seen_);
     }
     const v1::Event stored = room::Project(history[seen_++], viewer_.player().id());
     if (event.SerializeAsString() != stored.SerializeAsString()) {
-      Break("A watcher got {} where history has {}.", test::Text(event), test::Text(stored));
+      FailCheck("A watcher got {} where history has {}.", test::Text(event), test::Text(stored));
     }
   }
   if (update.revision() != seen_) {
-    Break("A watcher at revision {} was told that it is at {}.", seen_, update.revision());
+    FailCheck("A watcher at revision {} was told that it is at {}.", seen_, update.revision());
   }
   tally_["events watched"] += update.events_size();
 }
 
 void Stream::End(Result<> /*how*/) {
-  if (ended_) Break("A stream was ended twice.");
+  if (ended_) FailCheck("A stream was ended twice.");
   ended_ = true;
   if (writing_) ++tally_["stalled watchers cut off"];
 }
@@ -57,7 +57,7 @@ void Stream::Connect(GameService& service) {
     subscription_ = *std::move(watch);
     subscription_->Ready();
   } else if (!shut_out_ && watch.error().reason != reason::kStorageFailed) {
-    Break("A watcher could not resume after revision {}: {}", seen_, watch.error().message);
+    FailCheck("A watcher could not resume after revision {}: {}", seen_, watch.error().message);
   }
 }
 

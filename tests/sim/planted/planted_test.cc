@@ -9,10 +9,10 @@ namespace {
 
 using testing::ContainsRegex;
 
-std::string FirstFailure(Lie lie) {
+std::string FirstFailure(JournalBug bug) {
   Tally tally;
   try {
-    for (int seed = 0; seed < 20; ++seed) RunFaultSim(seed, tally, lie);
+    for (int seed = 0; seed < 20; ++seed) RunFaultSim(seed, tally, bug);
   } catch (const CheckFailure& failure) {
     return failure.what();
   }
@@ -29,15 +29,16 @@ Tally TallyOf(int seeds) {
 }
 
 TEST(Simulator, NoticesAnAcknowledgedAppendThatIsLost) {
-  EXPECT_THAT(FirstFailure(Lie::kLosesAnAppend), ContainsRegex("acknowledged and then lost"));
+  EXPECT_THAT(FirstFailure(JournalBug::kLosesAnAppend),
+              ContainsRegex("acknowledged and then lost"));
 }
 
 TEST(Simulator, NoticesAnAppendThatIsAppliedTwice) {
-  EXPECT_THAT(FirstFailure(Lie::kAppendsTwice), ContainsRegex("counted twice"));
+  EXPECT_THAT(FirstFailure(JournalBug::kAppendsTwice), ContainsRegex("counted twice"));
 }
 
 TEST(Simulator, NoticesForgottenRequestIds) {
-  EXPECT_THAT(FirstFailure(Lie::kForgetsRequestIds),
+  EXPECT_THAT(FirstFailure(JournalBug::kForgetsRequestIds),
               ContainsRegex("got another answer|counted twice"));
 }
 

@@ -1,4 +1,4 @@
-// The host among real threads: callers, the journal's writer and the clock. Meant for TSan.
+// The service with real threads: callers, the journal's writer and the clock. Meant for TSan.
 #include <gmock/gmock.h>
 
 #include <array>

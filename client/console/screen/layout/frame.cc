@@ -83,7 +83,7 @@ Block Messages(const Scene& scene, Space window) {
 
 // Everything but the body. A short window drops the key hints first, then the title, then the
 // clock.
-struct Chrome {
+struct Borders {
   Block top;
   Block messages;
   InputLine input;
@@ -92,31 +92,31 @@ struct Chrome {
   int height() const { return Height(top) + Height(messages) + 1 + Height(bottom); }
 };
 
-Chrome ChromeFor(const Scene& scene, Space window) {
-  Chrome chrome{.messages = Messages(scene, window), .input = LayOutInput(scene, window.width)};
-  if (window.height >= 7) chrome.top = {TitleBar(scene.state, window.width)};
-  if (window.height >= 5) chrome.top = chrome.top + ClockBar(scene, window);
+Borders BordersFor(const Scene& scene, Space window) {
+  Borders borders{.messages = Messages(scene, window), .input = LayOutInput(scene, window.width)};
+  if (window.height >= 7) borders.top = {TitleBar(scene.state, window.width)};
+  if (window.height >= 5) borders.top = borders.top + ClockBar(scene, window);
   if (window.height >= 10 && UiOf(scene.state.room().config()).Info().previews_input) {
-    chrome.bottom = {chrome.input.preview};
+    borders.bottom = {borders.input.preview};
   }
-  if (window.height >= 8) chrome.bottom.push_back(KeyBar(scene, window.width));
-  return chrome;
+  if (window.height >= 8) borders.bottom.push_back(KeyBar(scene, window.width));
+  return borders;
 }
 
 }  // namespace
 
 Frame LayOut(const Scene& scene, Space window) {
-  const Chrome chrome = ChromeFor(scene, window);
-  const Space body = window.Less(0, chrome.height());
+  const Borders borders = BordersFor(scene, window);
+  const Space body = window.Less(0, borders.height());
   const Block above =
-      chrome.top + Filling(Body(scene, body, window.height), body) + chrome.messages;
-  return {.rows = Filling(above + Block{chrome.input.typed} + chrome.bottom, window),
+      borders.top + Filling(Body(scene, body, window.height), body) + borders.messages;
+  return {.rows = Filling(above + Block{borders.input.typed} + borders.bottom, window),
           .cursor_row = Height(above),
-          .cursor_column = std::min(chrome.input.cursor_column, window.width - 1)};
+          .cursor_column = std::min(borders.input.cursor_column, window.width - 1)};
 }
 
 Space BodySpace(const Scene& scene, Space window) {
-  return window.Less(0, ChromeFor(scene, window).height());
+  return window.Less(0, BordersFor(scene, window).height());
 }
 
 }  // namespace parlour::client::screen

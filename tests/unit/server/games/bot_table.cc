@@ -42,7 +42,7 @@ class BotTable {
     v1::SubmitMoveRequest move;
   };
 
-  Table table() const { return {.host = host_, .gone = gone_, .now = now_}; }
+  RoundContext context() const { return {.host = host_, .gone = gone_, .now = now_}; }
 
   void PlayRound() {
     v1::Event::RoundStarted started;
@@ -65,7 +65,7 @@ class BotTable {
 
   // False once the round is over.
   bool Advance() {
-    for (Records steps; !(steps = game_->Advance(table(), random_)).empty();) {
+    for (Records steps; !(steps = game_->Advance(context(), random_)).empty();) {
       for (const Record& step : steps) {
         if (step.event().has_round_ended()) {
           Count(step.event().round_ended());
@@ -90,7 +90,7 @@ class BotTable {
     v1::Room view;
     *view.mutable_config() = config_;
     view.set_round(round_);
-    game_->View(seat.bot.id(), table(), true, view);
+    game_->View(seat.bot.id(), context(), true, view);
     const auto cue = kind_.bot.cue(view, seat.bot);
     if (std::exchange(seat.cue, cue) == cue || !cue) return;
 
@@ -118,7 +118,7 @@ class BotTable {
     } else {
       now_ = next.due;
       next.cue.reset();
-      const auto decision = game_->Decide(next.bot, next.move, table(), random_);
+      const auto decision = game_->Decide(next.bot, next.move, context(), random_);
       if (!decision) {
         match_.faults.push_back(Text(next.move) + ": " + decision.error().message);
         return;

@@ -43,6 +43,24 @@ TEST_F(Controls, AreTheHostsAlone) {
   EXPECT_EQ(Pause("Stranger"), "NOT_HOST");
 }
 
+TEST_F(Controls, OnlyTheNamedFieldsOfAConfigAreTaken) {
+  Gather("seats: 8 lock { symbols: 6 }");
+  EXPECT_EQ(
+      Update("Ada",
+             "config { seats: 2 lock { clues: LOCK_CLUES_NONE } } changed_fields: 'lock.clues'"),
+      "OK");
+  const v1::RoomConfig config = View("Ada").config();
+  EXPECT_EQ(config.seats(), 8);
+  EXPECT_EQ(config.lock().symbols(), 6);
+  EXPECT_EQ(config.lock().attempt_limit(), 0);
+  EXPECT_EQ(Update("Ada", "changed_fields: ['seats', 'lock.symbols']"), "OK");
+  EXPECT_EQ(View("Ada").config().seats(), 64);
+  EXPECT_EQ(View("Ada").config().lock().symbols(), 10);
+  for (const std::string path : {"", ".", "digits", "lock.", "lock.digits.x", "seats.x"}) {
+    EXPECT_EQ(Update("Ada", "changed_fields: '" + path + "'"), "BAD_CONFIG") << path;
+  }
+}
+
 TEST_F(Controls, TheGameChangesOnlyBetweenMatchesAndLeavesNothingOfTheLast) {
   Play("rounds: 1 lock {}", {"Bob"});
   EXPECT_EQ(Update("Ada", "config { countdown {} }"), "MATCH_IN_PLAY");

@@ -1,0 +1,31 @@
+"""The room and the console name no game outside the games' own folders and catalogues."""
+
+import re
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+GAMES = [folder.name for folder in (ROOT / "server/games").iterdir() if folder.is_dir()]
+
+
+def naming(game):
+    """Matches the generated names, namespace and headers of a game."""
+    return (
+        rf"\b(has|mutable)_{game}\(|[.>]{game}\(\)|::k{game.title()}\b|\b{game}::|games/{game}/"
+        rf"|v1::({game.title()}|{game.upper()}_|GAME_{game.upper()})"
+    )
+
+
+class GameFolders(unittest.TestCase):
+    def test_no_game_is_named_outside_its_folder(self):
+        pattern = re.compile("|".join(map(naming, GAMES)))
+        self.assertRegex("config.has_lock()", pattern)
+        for top in ("server/room", "server/games", "client/console"):
+            for path in (ROOT / top).rglob("*"):
+                own = set(path.relative_to(ROOT).parts) & set(GAMES) or path.name == "catalogue.cc"
+                if path.suffix in (".cc", ".h") and not own:
+                    self.assertIsNone(pattern.search(path.read_text(encoding="utf-8")), path)
+
+
+if __name__ == "__main__":
+    unittest.main()
