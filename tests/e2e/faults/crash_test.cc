@@ -77,7 +77,7 @@ std::vector<v1::Event> HistoryFor(const client::ApiClient& api, const std::strin
   grpc::ChannelArguments arguments;
   arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
   v1::RoomService::Stub stub(grpc::CreateCustomChannel(
-      client::FormatAddress(api.server().address), grpc::InsecureChannelCredentials(), arguments));
+      FormatAddress(api.server().address), grpc::InsecureChannelCredentials(), arguments));
   std::vector<v1::Event> events;
   v1::ListEventsRequest request;
   request.set_room(room);

@@ -59,7 +59,7 @@ class FaultSim {
   void Run() {
     Boot();
     for (const char* name : {"Ada", "Bob", "Cy", "Dee"}) Enrol(name);
-    sites_.resize(random_.Between(1, 3));
+    slots_.resize(random_.Between(1, 3));
     const int failures = random_.Pick(std::array{0, 3, 15});
     for (int step = 0; step < kStormSteps; ++step) {
       journal_.failures_in_100 = failures;
@@ -78,7 +78,7 @@ class FaultSim {
   using Person = v1::CreatePlayerResponse;
 
   // A slot that holds one room at a time. Its request is repeated until it is answered.
-  struct Site {
+  struct RoomSlot {
     const Person* founder = nullptr;
     v1::CreateRoomRequest request;
     std::string room;
@@ -94,7 +94,7 @@ class FaultSim {
   void Step() {
     const int roll = random_.Between(0, 99);
     if (roll < 50) {
-      Visit(sites_[random_.Below(sites_.size())]);
+      Visit(slots_[random_.Below(slots_.size())]);
     } else if (roll < 75) {
       journal_.Step();
     } else if (roll < 81) {
@@ -113,13 +113,13 @@ class FaultSim {
     }
   }
 
-  void Visit(Site& site) {
-    if (!site.room.empty() && journal_.Of(site.room).state.closed()) site = {};
-    if (site.room.empty()) {
-      Found(site);
+  void Visit(RoomSlot& slot) {
+    if (!slot.room.empty() && journal_.Of(slot.room).state.closed()) slot = {};
+    if (slot.room.empty()) {
+      Found(slot);
       return;
     }
-    const room::State& state = journal_.Of(site.room).state;
+    const room::State& state = journal_.Of(slot.room).state;
     const Person& anyone = random_.Pick(people_);
     const int roll = random_.Between(0, 99);
     if (roll < 5 || (state.seats.size() < 3 && roll < (state.in_match() ? 15 : 70))) {
@@ -177,21 +177,21 @@ class FaultSim {
     journal_.Drain();
   }
 
-  void Found(Site& site) {
-    if (site.founder == nullptr) {
-      site.founder = &random_.Pick(people_);
-      site.request.set_request_id(fmt::format("room {}", ++rooms_asked_));
-      auto& config = *site.request.mutable_config();
+  void Found(RoomSlot& slot) {
+    if (slot.founder == nullptr) {
+      slot.founder = &random_.Pick(people_);
+      slot.request.set_request_id(fmt::format("room {}", ++rooms_asked_));
+      auto& config = *slot.request.mutable_config();
       config = test::Parse<v1::RoomConfig>(random_.Pick(test::SmallConfigs()));
       config.set_pause_seconds(random_.Pick(std::array{0, 0, 2}));
-      site.request.set_spectate(random_.Below(8) == 0);
+      slot.request.set_spectate(random_.Below(8) == 0);
     }
-    const auto opened = [this, &site](const Result<v1::CreateRoomResponse>& created) {
+    const auto opened = [this, &slot](const Result<v1::CreateRoomResponse>& created) {
       if (dead_ || !created) return;
       CheckCommitted(created->room());
-      site.room = created->room().id();
+      slot.room = created->room().id();
     };
-    service_->CreateRoom(As(*site.founder), site.request, opened);
+    service_->CreateRoom(As(*slot.founder), slot.request, opened);
     if (random_.Below(2) == 0) journal_.Drain();
   }
 
@@ -291,8 +291,8 @@ class FaultSim {
     const Person& viewer = random_.Pick(people_);
     const int failures = std::exchange(journal_.failures_in_100, 0);
     std::map<std::string, std::optional<v1::Room>> before;
-    for (const Site& site : sites_) {
-      if (!site.room.empty()) before[site.room] = Look(viewer, site.room);
+    for (const RoomSlot& slot : slots_) {
+      if (!slot.room.empty()) before[slot.room] = Look(viewer, slot.room);
     }
     Kill();
     checker_.Crashed();
@@ -352,7 +352,7 @@ class FaultSim {
   std::unique_ptr<GameService> service_;
   bool dead_ = false;  // The service has crashed, so its answers reach nobody.
   std::vector<Person> people_;
-  std::vector<Site> sites_;
+  std::vector<RoomSlot> slots_;
   std::vector<std::shared_ptr<Stream>> streams_;
   int rooms_asked_ = 0;
 };

@@ -306,16 +306,18 @@ class SubmitMoveResponse(_message.Message):
     def __init__(self, revision: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockResult, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberResult, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownResult, _Mapping]] = ...) -> None: ...
 
 class UpdateRoomRequest(_message.Message):
-    __slots__ = ["closed_to_newcomers", "config", "request_id", "room"]
+    __slots__ = ["changed_fields", "closed_to_newcomers", "config", "request_id", "room"]
+    CHANGED_FIELDS_FIELD_NUMBER: _ClassVar[int]
     CLOSED_TO_NEWCOMERS_FIELD_NUMBER: _ClassVar[int]
     CONFIG_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     ROOM_FIELD_NUMBER: _ClassVar[int]
+    changed_fields: _containers.RepeatedScalarFieldContainer[str]
     closed_to_newcomers: bool
     config: _room_pb2.RoomConfig
     request_id: str
     room: str
-    def __init__(self, room: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., closed_to_newcomers: bool = ..., request_id: _Optional[str] = ...) -> None: ...
+    def __init__(self, room: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., closed_to_newcomers: bool = ..., request_id: _Optional[str] = ..., changed_fields: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class UpdateRoomResponse(_message.Message):
     __slots__ = ["room"]

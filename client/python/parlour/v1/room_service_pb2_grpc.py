@@ -6,8 +6,8 @@ from parlour.v1 import room_service_pb2 as parlour_dot_v1_dot_room__service__pb2
 
 
 class RoomServiceStub(object):
-    """Unary calls act, and one resumable stream informs. Every call needs a token, but for ListRooms
-    on a server without a password.
+    """Unary calls make changes, and one resumable stream reports them. Every call needs a token, except
+    ListRooms on a server without a password.
     """
 
     def __init__(self, channel):
@@ -114,8 +114,8 @@ class RoomServiceStub(object):
 
 
 class RoomServiceServicer(object):
-    """Unary calls act, and one resumable stream informs. Every call needs a token, but for ListRooms
-    on a server without a password.
+    """Unary calls make changes, and one resumable stream reports them. Every call needs a token, except
+    ListRooms on a server without a password.
     """
 
     def CreateRoom(self, request, context):
@@ -149,7 +149,7 @@ class RoomServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def RemovePlayer(self, request, context):
-        """The host takes away somebody's place. That player cannot join or read the room again.
+        """The host removes a player or spectator, who cannot join or read the room again.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -205,7 +205,7 @@ class RoomServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def ResumeMatch(self, request, context):
-        """The host lets a paused match go on. Resuming again changes nothing.
+        """The host resumes a paused match. Resuming again changes nothing.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -359,8 +359,8 @@ def add_RoomServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class RoomService(object):
-    """Unary calls act, and one resumable stream informs. Every call needs a token, but for ListRooms
-    on a server without a password.
+    """Unary calls make changes, and one resumable stream reports them. Every call needs a token, except
+    ListRooms on a server without a password.
     """
 
     @staticmethod

@@ -70,16 +70,16 @@ TEST_F(RequestId, IsTheCallersEvenIfTheEventIsSomebodyElses) {
 }
 
 TEST(IdempotencyCache, ABusyRoomDoesNotPushOutTheIdsOfAnother) {
-  IdempotencyCache receipts;
+  IdempotencyCache cache;
   auto record = Parse<Record>("event { player { id: 'ada' } } request_id: 'quiet'");
-  receipts.Add("one", record);
+  cache.Add("one", record);
   for (int count = 0; count <= 10'000; ++count) {
     record.set_request_id(std::to_string(count));
-    receipts.Add("another", record);
+    cache.Add("another", record);
   }
-  EXPECT_TRUE(receipts.Find("ada", "quiet"));
-  EXPECT_FALSE(receipts.Find("ada", "0"));
-  EXPECT_TRUE(receipts.Find("ada", "1"));
+  EXPECT_TRUE(cache.Find("ada", "quiet"));
+  EXPECT_FALSE(cache.Find("ada", "0"));
+  EXPECT_TRUE(cache.Find("ada", "1"));
 }
 
 TEST_F(RequestId, MakesOneRoom) {
