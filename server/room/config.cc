@@ -94,7 +94,9 @@ Result<v1::RoomConfig> UpdatedConfig(const v1::RoomConfig& current,
   PARLOUR_TRY(CheckAllKnown(request.config()));
   google::protobuf::FieldMask changed;
   for (const std::string& path : request.changed_fields()) {
-    if (!FieldMaskUtil::IsValidPath<v1::RoomConfig>(path)) {
+    // IsValidPath ignores the empty parts of a path.
+    if (fmt::format(".{}.", path).find("..") != std::string::npos ||
+        !FieldMaskUtil::IsValidPath<v1::RoomConfig>(path)) {
       return Refuse(reason::kBadConfig, "\"{}\" in changed_fields is not a field of the config.",
                     Excerpt(path));
     }

@@ -59,6 +59,13 @@ const GameUi& UiOf(int field) {
   return game == nullptr ? *Instance<UnknownGameUi>() : *game;
 }
 
+// A game's field has the same name in a view as in a config, but a different number.
+const GameUi& UiOfRound(const v1::Room& room) {
+  const auto* view = v1::Room::descriptor()->FindFieldByNumber(room.game_case());
+  if (view == nullptr) return *Instance<UnknownGameUi>();
+  return UiOf(v1::RoomConfig::descriptor()->FindFieldByName(view->name())->number());
+}
+
 Lines GameNames() {
   Lines names;
   for (const GameUi* game : GameUis()) names.emplace_back(game->Info().name);

@@ -9,12 +9,15 @@ namespace parlour::client {
 
 std::span<const GameUi* const> GameUis();
 
-// By field number, such as a room's game_case(). Null if no game has it.
+// By field number, such as an event's kind_case(). Null if no game has it.
 const GameUi* FindUi(int field);
 
 // The same, but a game that only a newer server knows gets a UI that lets it be watched.
 const GameUi& UiOf(int field);
 inline const GameUi& UiOf(const v1::RoomConfig& config) { return UiOf(config.game_case()); }
+
+// The game of the round that a view shows. Before the first round there is none, as if unknown.
+const GameUi& UiOfRound(const v1::Room& room);
 
 Lines GameNames();
 

@@ -22,7 +22,7 @@ namespace parlour::client {
 class CommandTable;
 
 struct GameInfo {
-  v1::Game game;             // Also its field number in a config, move, event, view and result.
+  v1::Game game;             // Also its field number in a config, move, event and result.
   std::string_view name;     // As typed in commands: "lock".
   std::string_view title;    // "Lock".
   std::string_view tagline;  // "crack a secret combination".

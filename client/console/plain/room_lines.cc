@@ -35,9 +35,7 @@ Lines PlayerLines(const RoomState& state) {
   return lines;
 }
 
-Lines BoardLines(const RoomState& state) {
-  return UiOf(state.room().game_case()).BoardLines(state);
-}
+Lines BoardLines(const RoomState& state) { return UiOfRound(state.room()).BoardLines(state); }
 
 Lines HelpLines(const RoomState& state) {
   std::vector<Lines> rows;

@@ -153,7 +153,7 @@ void ScreenFrontEnd::Press(const Key& key) {
     const bool secret = IsSecret(editor.text(), scene_.state);
     if (key.kind == kEnter) entered_.push_back({editor.Take(), secret});
   } else if (key.kind == kPaste) {
-    const GameInfo game = UiOf(scene_.state.room().game_case()).Info();
+    const GameInfo game = UiOfRound(scene_.state.room()).Info();
     editor.Paste(key.text, IsChat(editor.text() + key.text) ? " " : game.paste_separator);
   } else if (key.kind == kPageUp || key.kind == kPageDown) {
     TurnPage(key.kind == kPageUp ? -1 : 1);

@@ -170,10 +170,11 @@ class FaultSim {
   void Enrol(const char* name) {
     v1::CreatePlayerRequest request;
     request.set_name(name);
-    service_->CreatePlayer({}, request, [this](Result<Person> person) {
-      if (!person) FailCheck("A player was refused: {}", person.error().message);
-      people_.push_back(*std::move(person));
-    });
+    test::CallWrite(*service_, &GameService::CreatePlayer, {}, request,
+                    [this](Result<Person> person) {
+                      if (!person) FailCheck("A player was refused: {}", person.error().message);
+                      people_.push_back(*std::move(person));
+                    });
     journal_.Drain();
   }
 
@@ -191,7 +192,7 @@ class FaultSim {
       CheckCommitted(created->room());
       slot.room = created->room().id();
     };
-    service_->CreateRoom(As(*slot.founder), slot.request, opened);
+    test::CallWrite(*service_, &GameService::CreateRoom, As(*slot.founder), slot.request, opened);
     if (random_.Below(2) == 0) journal_.Drain();
   }
 
@@ -279,7 +280,7 @@ class FaultSim {
   std::optional<v1::Room> Look(const Person& viewer, const std::string& room) {
     v1::GetRoomRequest request;
     request.set_room(room);
-    auto got = service_->GetRoom(As(viewer), request);
+    auto got = test::CallRead(*service_, &GameService::GetRoom, As(viewer), request);
     if (!got && got.error().reason == reason::kRemoved) return std::nullopt;
     if (!got) FailCheck("A committed room cannot be read: {}", got.error().message);
     CheckCommitted(got->room());

@@ -28,13 +28,13 @@ Block Stage(const Scene& scene, Space space) {
   const v1::Room& room = scene.state.room();
   if (room.phase() == v1::ROOM_PHASE_LOBBY) return LobbyStage(scene, space);
   if (!scene.state.in_round()) return ResultStage(scene, space);
-  return UiOf(room.game_case()).Stage(scene, space);
+  return UiOfRound(room).Stage(scene, space);
 }
 
 // When a notice or a long prompt takes rows, the log shrinks and the stage keeps its height.
 Block StageAndLog(const Scene& scene, Space space, int window_height) {
   const int other_rows = window_height < 14 ? 0 : (window_height * 9 / 32) + 4;
-  const bool previews = UiOf(scene.state.room().game_case()).Info().previews_input;
+  const bool previews = UiOfRound(scene.state.room()).Info().previews_input;
   const int wanted = window_height - other_rows - (previews ? 1 : 0);
   const Space stage_space = {space.width, std::min(wanted, space.height), space.unicode};
   const Block stage = Stage(scene, stage_space);

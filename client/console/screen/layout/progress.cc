@@ -11,7 +11,7 @@
 namespace parlour::client::screen {
 
 ProgressById ProgressOfAll(const RoomState& state) {
-  return state.in_round() ? UiOf(state.room().game_case()).Progress(state.room()) : ProgressById();
+  return state.in_round() ? UiOfRound(state.room()).Progress(state.room()) : ProgressById();
 }
 
 Block ProgressChart(const RoomState& state, Space space) {

@@ -117,8 +117,7 @@ Result<Intent> ReadIntentAfter(const std::string& secret_command, std::string_vi
 }
 
 bool AwaitsSecret(const RoomState& state) {
-  return !state.secret_command().empty() ||
-         UiOf(state.room().game_case()).AwaitsSecret(state.room());
+  return !state.secret_command().empty() || UiOfRound(state.room()).AwaitsSecret(state.room());
 }
 
 bool IsSecret(std::string_view line, const RoomState& state) {

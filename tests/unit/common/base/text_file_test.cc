@@ -48,7 +48,8 @@ TEST(SavedText, MayBeUtf16InEitherOrderWithOrWithoutAMark) {
 
 TEST(SavedText, AlwaysComesOutAsUtf8) {
   EXPECT_THAT(SavedLines("\x80\xD7\x96\x9F"), ElementsAre("€×–Ÿ"));
-  EXPECT_THAT(SavedLines(AsUtf16(u"1\xD83C", false) + "2"), ElementsAre("1\uFFFD\uFFFD"));
+  EXPECT_THAT(SavedLines(AsUtf16(u"1\xD83C-", false) + "2"), ElementsAre("1\uFFFD-\uFFFD"));
+  EXPECT_THAT(SavedLines(AsUtf16(u"1\xD83C", false) + "2"), ElementsAre("1\uFFFD"));
 }
 
 TEST(SavedText, HasALongLineCutWithoutHarmToTheNext) {

@@ -309,8 +309,8 @@ TEST_F(Ratings, AServerWithAPasswordShowsThemOnlyToItsPlayers) {
   const Caller ada = As("Ada");
   GameService guarded(disk, clock, random, {}, "swordfish", {}, results);
   const auto request = Parse<v1::ListRatingsRequest>("game: GAME_LOCK");
-  EXPECT_EQ(ReasonOf(guarded.ListRatings({}, request)), "BAD_TOKEN");
-  EXPECT_EQ(ReasonOf(guarded.ListRatings(ada, request)), "OK");
+  EXPECT_EQ(ReasonOf(CallRead(guarded, &GameService::ListRatings, {}, request)), "BAD_TOKEN");
+  EXPECT_EQ(ReasonOf(CallRead(guarded, &GameService::ListRatings, ada, request)), "OK");
 }
 
 }  // namespace

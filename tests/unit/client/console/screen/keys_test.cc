@@ -1,10 +1,10 @@
-// Keys as ncurses reads them, from a pipe that stands for an xterm.
+// Keys as ncurses reads them, from a pseudo-terminal.
 #include "client/console/screen/typing/keys.h"
 
 #include <gtest/gtest.h>
+#include <pty.h>
 #include <unistd.h>
 
-#include <array>
 #include <cstdio>
 
 #include "client/console/screen/typing/line_editor.h"
@@ -18,22 +18,26 @@ namespace {
 class TerminalKeys : public testing::Test {
  protected:
   void SetUp() override {
-    ASSERT_EQ(pipe(ends_.data()), 0);
-    screen_ = newterm("xterm-256color", std::fopen("/dev/null", "w"), fdopen(ends_[0], "r"));
+    termios modes{};
+    cfmakeraw(&modes);
+    ASSERT_EQ(openpty(&keyboard_, &terminal_, nullptr, &modes, nullptr), 0);
+    file_ = fdopen(terminal_, "r+");
+    screen_ = newterm("xterm-256color", file_, file_);
     ASSERT_NE(screen_, nullptr);
   }
 
   void TearDown() override {
     endwin();
     delscreen(screen_);
+    std::fclose(file_);
   }
 
   // Each piece is read before the next is sent.
   std::string LineAfter(std::initializer_list<std::string_view> pieces) {
-    KeyReader reader(ends_[0]);
+    KeyReader reader(terminal_);
     LineEditor editor;
     for (const std::string_view bytes : pieces) {
-      EXPECT_EQ(write(ends_[1], bytes.data(), bytes.size()), std::ssize(bytes));
+      EXPECT_EQ(write(keyboard_, bytes.data(), bytes.size()), std::ssize(bytes));
       for (const Key& key : reader.Read().value_or(std::vector<Key>())) {
         if (key.kind == Key::Kind::kPaste) editor.Paste(key.text, "; ");
         editor.Press(key);
@@ -42,7 +46,9 @@ class TerminalKeys : public testing::Test {
     return editor.text();
   }
 
-  std::array<int, 2> ends_{};
+  int keyboard_ = -1;
+  int terminal_ = -1;
+  std::FILE* file_ = nullptr;
   SCREEN* screen_ = nullptr;
 };
 
@@ -61,9 +67,9 @@ TEST_F(TerminalKeys, TheEditingKeysOfTheTerminalAndOfAShellBothWork) {
 }
 
 TEST_F(TerminalKeys, AClosedTerminalEndsTheInput) {
-  KeyReader reader(ends_[0]);
+  KeyReader reader(terminal_);
   EXPECT_TRUE(reader.Read());
-  close(ends_[1]);
+  close(keyboard_);
   EXPECT_FALSE(reader.Read());
 }
 

@@ -57,6 +57,7 @@ TEST(ScreenLayout, EveryStageExactlyFillsAWindowOfAnySize) {
       R"(phase: ROOM_PHASE_MATCH_OVER match_result { winners { name: "小明" } scores { points: 9 } })"};
   for (const std::string& room : rooms) {
     const RoomState state = RoomOf(9, room);
+    EXPECT_THAT(Shown(state, {80, 24}), testing::Not(testing::HasSubstr("Showing this game")));
     Scene scene{.state = state, .log = {{{"小明: 你好"}}}, .notice = {"No 99.", "  99", "  ^^"}};
     scene.editor.Paste("99 + 你好你好你好", "");
     for (const int width : {1, 2, 5, 20, 47, 64, 80, 200}) {
