@@ -37,7 +37,7 @@ discovery::ServerAnnouncement AnnouncementOf(const ServerOptions& options, int p
 }
 
 void Announce(const ServerOptions& options, const platform::Address& address, bool discoverable,
-              const metrics::Page* page) {
+              const metrics::Exporter* exporter) {
   fmt::print("listening on {}\n", FormatAddress(address));
   for (const std::string& host : ReachableHosts(address)) {
     fmt::print("others connect with: parlour --server {}{}\n",
@@ -45,9 +45,9 @@ void Announce(const ServerOptions& options, const platform::Address& address, bo
                options.tls_key.empty() ? "" : " --tls");
   }
   if (discoverable) fmt::print("others on this network find it with: parlour find\n");
-  if (page != nullptr) {
+  if (exporter != nullptr) {
     fmt::print("metrics on http://{}/metrics\n",
-               platform::FormatAddress({options.metrics_listen->host, page->port()}));
+               platform::FormatAddress({options.metrics_listen->host, exporter->port()}));
   }
   fmt::print("ready\n");
   std::fflush(stdout);
@@ -64,10 +64,11 @@ void StopWhenIdle(EventLoop& loop, const rpc::Server& server, Time limit) {
 }
 
 // Null if metrics are off.
-Result<std::unique_ptr<metrics::Page>, std::string> OpenMetrics(const ServerOptions& options,
-                                                                Listener& listener, int capacity) {
-  if (!options.metrics_listen) return std::unique_ptr<metrics::Page>();
-  return metrics::Page::Open(FormatAddress(*options.metrics_listen), [&listener, capacity] {
+Result<std::unique_ptr<metrics::Exporter>, std::string> OpenMetrics(const ServerOptions& options,
+                                                                    Listener& listener,
+                                                                    int capacity) {
+  if (!options.metrics_listen) return std::unique_ptr<metrics::Exporter>();
+  return metrics::Exporter::Open(FormatAddress(*options.metrics_listen), [&listener, capacity] {
     return metrics::Connections{.open = listener.CountAdmitted(), .limit = capacity};
   });
 }
@@ -79,15 +80,15 @@ int AcceptUntilStopped(const ServerOptions& options, EventLoop& loop, rpc::Serve
   const discovery::Responder responder(AnnouncementOf(options, address.port));
   const auto capacity = ConnectionCapacity(options.connections);
   if (!capacity) return Fail(capacity.error());
-  const auto page = OpenMetrics(options, *listener, *capacity);
-  if (!page) return Fail(page.error());
+  const auto exporter = OpenMetrics(options, *listener, *capacity);
+  if (!exporter) return Fail(exporter.error());
   listener->Open(*capacity, std::bind_front(&rpc::Server::Accept, &server),
                  std::bind_front(&rpc::Server::Reject, &server));
   log::Info("The server started.", {{"version", PARLOUR_VERSION},
                                     {"listen", FormatAddress(address)},
                                     {"data", options.data.native()},
                                     {"max_connections", *capacity}});
-  Announce(options, address, responder.answering(), page->get());
+  Announce(options, address, responder.answering(), exporter->get());
   if (options.stop_when_idle_seconds > 0) {
     StopWhenIdle(loop, server, std::chrono::seconds(options.stop_when_idle_seconds));
   }

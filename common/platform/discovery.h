@@ -14,10 +14,11 @@ inline constexpr std::size_t kLongestNonce = 16;
 inline constexpr std::size_t kLargestDatagram = 65'535;
 inline constexpr const char* kNoDiscoveryVariable = "PARLOUR_NO_DISCOVERY";
 
-// Whether that variable has any value. If so, no query is sent and none is answered.
+// Whether that variable is set to anything but "", 0, false, no or off. If so, no query is sent and
+// none is answered.
 bool DiscoveryIsOff();
 
-// Padded, so that any answer fits.
+// The query is padded, because a server never answers with more bytes than it received.
 std::string WriteQuery(const std::string& nonce);
 std::string WriteAnswer(const v1::DiscoveryAnswer& answer);
 

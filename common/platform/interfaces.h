@@ -16,7 +16,7 @@ struct Interface {
   std::string host;  // The address, as in "192.168.1.20".
   std::uint32_t address = 0;
   std::uint32_t netmask = 0;
-  bool broadcasts = false;  // A tunnel does not.
+  bool broadcasts = false;  // Whether it supports broadcast. A tunnel does not.
 
   std::uint32_t broadcast_address() const { return address | ~netmask; }
   bool IsNeighbour(std::uint32_t other) const { return ((other ^ address) & netmask) == 0; }

@@ -46,8 +46,8 @@ void FillFor(const std::string& name, const std::string& from, const std::filesy
     const client::CommandTable commands(program);
     Fill(program, from, to);
   } else {
-    config::Draft draft;
-    config::AddFlags(program, draft);
+    config::ParsedOptions parsed;
+    config::AddFlags(program, parsed);
     Fill(program, from, to);
   }
 }

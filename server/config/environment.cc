@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cctype>
 #include <cstdlib>
-#include <utility>
 
 #include "common/base/nearest.h"
 #include "common/base/text.h"

@@ -204,11 +204,11 @@ void AddLimits(CLI::App& app, ServerOptions& options) {
 
 }  // namespace
 
-void AddFlags(CLI::App& app, Draft& draft) {
-  ServerOptions& options = draft.options;
+void AddFlags(CLI::App& app, ParsedOptions& parsed) {
+  ServerOptions& options = parsed.options;
   app.option_defaults()->always_capture_default();
   app.set_version_flag("--version", "parlour-server " PARLOUR_VERSION);
-  app.add_option("--config", draft.file, "Read settings from this file of name = value lines")
+  app.add_option("--config", parsed.file, "Read settings from this file of name = value lines")
       ->type_name("FILE")
       ->envname(kConfigVariable)
       ->configurable(false);
@@ -221,7 +221,7 @@ void AddFlags(CLI::App& app, Draft& draft) {
   AddStorage(app, options);
   AddAccess(app, options);
   AddMonitoring(app, options);
-  AddAlerts(app, draft.alerts, options.alerts_per_day);
+  AddAlerts(app, parsed.alerts, options.alerts_per_day);
   AddLimits(app, options);
   app.footer(
       "Each setting is also a variable and a line of the config file: --max-rooms 50 is\n"

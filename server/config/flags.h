@@ -9,14 +9,15 @@
 
 namespace parlour::config {
 
-// The options, and what cannot be checked until every source has been read.
-struct Draft {
+// The options while they are being parsed, with the raw values that can be validated only after the
+// flags, environment and file have all been read.
+struct ParsedOptions {
   ServerOptions options;
   alerts::Settings alerts;
   std::string file;
 };
 
-// Those that only the command line may give are not `configurable`.
-void AddFlags(CLI::App& app, Draft& draft);
+// Flags that only the command line may set are marked with CLI11's `configurable(false)`.
+void AddFlags(CLI::App& app, ParsedOptions& parsed);
 
 }  // namespace parlour::config

@@ -21,14 +21,14 @@ using Checked = Result<Ok, std::string>;
 class Reader {
  public:
   Reader() {
-    AddFlags(app_, draft_);
+    AddFlags(app_, parsed_);
     app_.allow_extras();
   }
 
   Result<ServerOptions, int> Read(int argc, char** argv) {
     try {
       const auto read = ReadSources(argc, argv);
-      if (read) return draft_.options;
+      if (read) return parsed_.options;
       fmt::print(stderr, "parlour-server: {}\n", read.error());
     } catch (const CLI::Success& help_or_version) {
       return app_.exit(help_or_version);
@@ -43,10 +43,10 @@ class Reader {
     app_.parse(argc, argv);  // For the name of the file.
     PARLOUR_TRY(CheckNothingIsLeftOver());
     const std::vector<std::string> known = OptionNames(/*settings_only=*/true);
-    auto saved = draft_.file.empty() ? Settings() : ReadFile(draft_.file, known);
+    auto saved = parsed_.file.empty() ? Settings() : ReadFile(parsed_.file, known);
     PARLOUR_TRY(saved);
     for (const Setting& setting : *saved) PARLOUR_TRY(Apply(WithResolvedPath(setting)));
-    for (const Setting& setting : ReadEnvironment(known, *saved, draft_.options.warnings)) {
+    for (const Setting& setting : ReadEnvironment(known, *saved, parsed_.options.warnings)) {
       PARLOUR_TRY(Apply(setting));
     }
     app_.parse(argc, argv);
@@ -86,7 +86,7 @@ class Reader {
         home != nullptr && setting.value.starts_with("~/")) {
       setting.value.replace(0, 1, home);
     }
-    setting.value = std::filesystem::path(draft_.file).parent_path() / setting.value;
+    setting.value = std::filesystem::path(parsed_.file).parent_path() / setting.value;
     return setting;
   }
 
@@ -104,7 +104,7 @@ class Reader {
   }
 
   Checked CheckTogether() {
-    ServerOptions& options = draft_.options;
+    ServerOptions& options = parsed_.options;
     if (options.data.empty()) return std::string("--data must name a folder for the database.");
     if (options.tls_certificate.empty() != options.tls_key.empty()) {
       return std::string(options.tls_key.empty() ? "--tls-cert requires --tls-key."
@@ -113,7 +113,7 @@ class Reader {
     if (!options.tls_key.empty()) {
       PARLOUR_TRY(CheckKeyPair(options.tls_certificate, options.tls_key));
     }
-    const auto providers = alerts::ReadProviders(draft_.alerts);
+    const auto providers = alerts::ReadProviders(parsed_.alerts);
     PARLOUR_TRY(providers);
     options.providers = *providers;
     return Ok{};
@@ -125,7 +125,7 @@ class Reader {
     return origin == origins_.end() ? error : origin->second + ": " + error;
   }
 
-  Draft draft_;
+  ParsedOptions parsed_;
   CLI::App app_{"Hosts Parlour's game rooms over gRPC.", "parlour-server"};
   std::map<std::string, std::string> origins_;  // By flag, for those that no flag gave.
 };

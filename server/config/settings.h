@@ -27,7 +27,8 @@ std::string VariableFor(std::string_view name);
 // " Did you mean --max-rooms?", or nothing if no known name is near.
 std::string Suggestion(std::string_view typed, Names known, std::string_view prefix = "");
 
-// Adds a warning for each unknown PARLOUR_ variable. `saved` is what the file gave.
+// Adds a warning for each unknown PARLOUR_ variable. `saved` holds the config file's settings:
+// TWILIO_AUTH_TOKEN and NTFY_TOKEN are read here only to override a token in that file.
 Settings ReadEnvironment(Names known, const Settings& saved, std::vector<std::string>& warnings);
 
 // Lines of `name = value`. The error names the line, and quotes no value.

@@ -16,9 +16,10 @@ struct BotPlan {
 // A bot keeps no state, so it can carry on after a restart. Both functions are called only while a
 // round is in play and not paused. `me.bot_level()` says how well to play.
 struct BotPolicy {
-  // A number that identifies the decision before the bot, or nothing if it has no move to make. A
-  // plan is kept until the cue or the round changes. It is called often, so it must be fast.
-  std::optional<std::int64_t> (*cue)(const v1::Room& view, const v1::Player& me);
+  // A key that identifies the decision which the bot has to make, or nothing if it has no move. A
+  // planned move is kept until this key or the round changes. It is called often, so it must be
+  // fast.
+  std::optional<std::int64_t> (*decision_key)(const v1::Room& view, const v1::Player& me);
 
   // Called only when there is a cue. The caller fills in the move's room and round.
   BotPlan (*plan)(const v1::Room& view, const v1::Player& me, Random& random);

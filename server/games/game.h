@@ -23,7 +23,7 @@ using Deadline = std::optional<Time>;
 using Record = store::v1::Record;
 using Records = std::vector<Record>;
 
-// The default length of a match in which players do not take turns as setter or thinker.
+// The default number of rounds when several players duel, or play against the house's secret.
 inline constexpr int kRoundsWithoutRoles = 3;
 
 // What a game may know of the room around it.

@@ -5,9 +5,9 @@ namespace parlour {
 Result<> ResolveNumbers(google::protobuf::Message& config,
                         std::initializer_list<NumberOption> options) {
   const auto& fields = *config.GetReflection();
-  for (const auto& [name, usual, low, high] : options) {
+  for (const auto& [name, default_value, low, high] : options) {
     const auto* field = config.GetDescriptor()->FindFieldByName(name);
-    if (!fields.HasField(config, field)) fields.SetInt32(&config, field, usual);
+    if (!fields.HasField(config, field)) fields.SetInt32(&config, field, default_value);
     const int value = fields.GetInt32(config, field);
     if (value < low || value > high) {
       return Refuse(reason::kBadConfig, "The option {} must be from {} to {}, not {}.", name, low,

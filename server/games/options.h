@@ -14,7 +14,7 @@ inline constexpr int kLongestWaitSeconds = 24 * 60 * 60;
 // An optional int32 field, its default and its range.
 struct NumberOption {
   const char* field;
-  int usual;
+  int default_value;
   int low;
   int high;
 };

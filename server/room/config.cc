@@ -3,8 +3,6 @@
 #include <google/protobuf/util/field_mask_util.h>
 #include <google/protobuf/util/message_differencer.h>
 
-#include <algorithm>
-
 #include "common/base/text.h"
 #include "common/games/defaults.h"
 #include "server/games/catalogue.h"

@@ -15,8 +15,8 @@ struct Limits {
   int idle_seconds = 60 * 60;   // Silence after which a room closes.
   int history_days = 90;        // How long a closed room is kept; 0 for ever.
   int bot_pace_percent = 100;   // A bot's thinking time, as a percentage of a person's.
-  // These two are bursts allowed from one address, and each refills in 100 seconds. One player may
-  // use a fifth of their address's wrong room codes and passwords.
+  // These two are bursts allowed from one address, and each refills in 100 seconds. `wrong_codes`
+  // counts wrong room codes and passwords, and each player is also limited to a fifth of it.
   int new_players = 1'000;
   int wrong_codes = 100;
 };

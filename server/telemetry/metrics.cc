@@ -66,10 +66,10 @@ class Scrape final : public prometheus::Collectable {
   std::function<Connections()> connections_;
 };
 
-class HttpPage final : public Page {
+class HttpExporter final : public Exporter {
  public:
   // A short queue and time-out stop idle scrapers from using up descriptors that players need.
-  HttpPage(const std::string& address, std::function<Connections()> connections)
+  HttpExporter(const std::string& address, std::function<Connections()> connections)
       : scrape_(std::make_shared<Scrape>(std::move(connections))),
         exposer_(std::vector<std::string>{"listening_ports", address, "num_threads", "2",
                                           "connection_queue", "2", "request_timeout_ms", "2000"}) {
@@ -123,10 +123,11 @@ void CountWatcherCutOff() {
   if (Started()) instruments->watchers_cut_off.Increment();
 }
 
-Result<std::unique_ptr<Page>, std::string> Page::Open(const std::string& address,
-                                                      std::function<Connections()> connections) {
+Result<std::unique_ptr<Exporter>, std::string> Exporter::Open(
+    const std::string& address, std::function<Connections()> connections) {
   try {
-    return std::unique_ptr<Page>(std::make_unique<HttpPage>(address, std::move(connections)));
+    return std::unique_ptr<Exporter>(
+        std::make_unique<HttpExporter>(address, std::move(connections)));
   } catch (const std::exception&) {  // It says only that CivetWeb did not start.
     return fmt::format("Cannot serve metrics on {}. Choose another address with --metrics-listen.",
                        address);

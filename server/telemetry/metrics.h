@@ -39,12 +39,12 @@ struct Connections {
 };
 
 // Serves /metrics over HTTP, on threads of its own. Start must have been called.
-class Page {
+class Exporter {
  public:
   // `connections` is called at each scrape.
-  static Result<std::unique_ptr<Page>, std::string> Open(const std::string& address,
-                                                         std::function<Connections()> connections);
-  virtual ~Page() = default;
+  static Result<std::unique_ptr<Exporter>, std::string> Open(
+      const std::string& address, std::function<Connections()> connections);
+  virtual ~Exporter() = default;
   virtual int port() const = 0;
 };
 

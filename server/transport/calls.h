@@ -1,4 +1,4 @@
-// The table of the API's unary calls. Every transport serves the calls by walking it.
+// The table of the API's unary calls. The gRPC server registers a handler for each row.
 #pragma once
 
 #include <google/protobuf/descriptor.h>

@@ -1,7 +1,5 @@
 #include "client/console/api/address.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cctype>
 

@@ -1,7 +1,6 @@
 // The address of a server to connect to.
 #pragma once
 
-#include <string>
 #include <string_view>
 
 #include "common/base/result.h"

@@ -53,8 +53,8 @@ bool ApiClient::Answers() const {
 }
 
 bool ApiClient::HasPassword() const {
-  Channel stranger(server());
-  const auto reply = Probe(stranger);
+  Channel anonymous(server());
+  const auto reply = Probe(anonymous);
   return !reply && WantsSignIn(reply.error());
 }
 

@@ -24,9 +24,9 @@ using Revision = std::int64_t;
 // Called at the first of a series of failures, before the retries begin.
 using RetryHandler = std::function<void(const Failure&)>;
 
-// Every call blocks. Once the server has answered, a call that meets a transient failure is tried
-// again in a way that cannot act twice. All text in a response has been through CleanLine. After
-// signing in, calls may be made from several threads at once.
+// Every call blocks. After the server's first response, a call that fails transiently is retried,
+// with a request id where a repeat could take effect twice. All text in a response has been through
+// CleanLine. After signing in, calls may be made from several threads at once.
 class ApiClient {
  public:
   explicit ApiClient(Endpoint server);
@@ -40,10 +40,11 @@ class ApiClient {
   // Whether a Parlour server is there, rather than nothing or some other program.
   bool Answers() const;
 
-  // Finds out by listing rooms without a token, which only such a server refuses.
+  // Whether the server has a password. Only then does it refuse to list rooms without a token.
   bool HasPassword() const;
 
-  // Each makes later calls those of a player: a new one, or the owner of a token.
+  // SignUp creates a player, and SignIn uses an existing token. Later calls are made as that
+  // player.
   ApiResult<> SignUp(const std::string& name, const std::string& server_password = "");
   ApiResult<> SignIn(const std::string& token);
 

@@ -42,7 +42,7 @@ class Search {
     Listen();
   }
 
-  void CallWithRetry(const udp::endpoint& network) {
+  void SendQuery(const udp::endpoint& network) {
     asio::error_code ignored;  // One network that is down must not hide the others.
     std::ignore = socket_.send_to(asio::buffer(platform::WriteQuery(nonce_)), network, 0, ignored);
   }
@@ -87,7 +87,7 @@ void Broadcast(const AnswerHandler& on_answer, const std::function<bool()>& enou
   try {
     Search search(on_answer);
     for (int query = 0; query < kQueries && !enough(); ++query) {
-      for (const udp::endpoint& network : networks) search.CallWithRetry(network);
+      for (const udp::endpoint& network : networks) search.SendQuery(network);
       search.Wait(enough);
     }
   } catch (const asio::system_error&) {

@@ -37,14 +37,14 @@ auto Retry(Channel& channel, std::chrono::seconds time_limit, const Attempt& att
   }
 }
 
-// For the calls on the way into a room, all of which are safe to repeat.
+// For the calls that are made outside a room, all of which are safe to repeat.
 template <typename Method, typename RequestMessage>
 auto CallWithRetry(Channel& channel, Method method, const RequestMessage& request) {
   return Retry(channel, kRetryTimeOutsideRoom, [&]() -> decltype(channel.Call(method, request)) {
     auto reply = channel.Call(method, request);
     if (reply || !reply.error().Is(reason::kServerFull)) return reply;
     Failure full = reply.error();
-    full.transient = false;  // A newcomer is told at once. One who is in a room keeps trying.
+    full.transient = false;  // Outside a room, report SERVER_FULL without retrying.
     return full;
   });
 }

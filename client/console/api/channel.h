@@ -1,5 +1,5 @@
-// What every call has in common: the connection, the token, cleaning, and the wording of failures.
-// Only this folder includes it, because it brings in gRPC.
+// What every call has in common: the connection, the token, sanitising responses, and error
+// messages. Only this folder includes it, because it brings in gRPC.
 #pragma once
 
 #include <grpcpp/channel.h>

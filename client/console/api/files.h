@@ -3,7 +3,6 @@
 
 #include <filesystem>
 #include <string>
-#include <string_view>
 #include <system_error>
 #include <utility>
 
@@ -20,7 +19,8 @@ bool MakePrivateFolder(const std::filesystem::path& folder);
 
 Result<std::string, std::error_code> ReadSmallFile(const std::filesystem::path& file);
 
-// Tries once for an exclusive flock, which ends when every process that has it has closed it.
+// Takes an exclusive flock without blocking. It is released when every process that has the
+// descriptor has closed it.
 class FileLock {
  public:
   explicit FileLock(const std::filesystem::path& file);

@@ -13,17 +13,18 @@ struct LocalServer {
   std::vector<Address> network_addresses;  // Where other computers find it, if they can.
 };
 
-// Finds a server with at least this reach, or starts one. That one outlives this process and
-// stops once nobody uses it, so call this just before making a room.
+// Finds or starts a server on this computer. With kNetwork, it must accept other computers too. A
+// server started here outlives this process and stops when idle, so call this just before making a
+// room.
 ApiResult<LocalServer> FindOrStartLocalServer(Reach reach);
 
-// Where others can call a server that we call at this address. There is at least one.
+// The addresses at which other players can reach this server. There is at least one.
 std::vector<Address> AddressesForOthers(const Address& server);
 
 // Where servers on this computer may be: the default port, and then any own server that runs.
 std::vector<Endpoint> LocalEndpoints();
 
-// Whether a server on this computer has the port on all of its addresses.
+// Whether a server listens on this port on all of this computer's interfaces.
 bool ServesEveryInterface(int port);
 
 }  // namespace parlour::client

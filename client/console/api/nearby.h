@@ -13,12 +13,12 @@ namespace parlour::client {
 enum class Access : std::uint8_t {
   kOpen,
   kPassword,
-  kTls,          // Not called, because only the player can say whom to trust.
+  kTls,          // Not called, because the player must first choose a CA to trust.
   kUnreachable,  // It answered the broadcast, but not a call.
 };
 
 struct NearbyServer {
-  Endpoint endpoint;  // On loopback if it runs here, so that it knows the same players either way.
+  Endpoint endpoint;  // Loopback if it runs here, so the same saved tokens are always used.
   Address address;    // Where its answer came from, which is what others would type.
   std::string name;   // The host name that it reports. Empty if it answered no broadcast.
   Access access = Access::kOpen;
@@ -29,11 +29,12 @@ struct NearbyServer {
   bool Lists(const std::string& code) const;
 };
 
-// Those that can be called. Sends no broadcast.
+// The callable servers on this computer. Sends no broadcast.
 std::vector<NearbyServer> ServersHere();
 
-// Those here and then those that answer a broadcast. Given a code, it stops waiting for more once
-// a server lists that room. No server is sent a name, a token, a password or the code.
+// The servers on this computer, and then those that answer a broadcast. Given a code, it stops
+// waiting for more once a server lists that room. No server is sent a name, a token, a password or
+// the code.
 std::vector<NearbyServer> FindServers(const std::string& code = "");
 
 }  // namespace parlour::client

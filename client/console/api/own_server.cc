@@ -65,7 +65,7 @@ ApiResult<Endpoint> StartOnAFreePort(const fs::path& folder, const FileLock& loc
 }
 
 // If the home folder is not writable the game can still be played, but not resumed later.
-ApiResult<Endpoint> StartWithoutAHome(Reach reach, int port) {
+ApiResult<Endpoint> StartInTempFolder(Reach reach, int port) {
   std::error_code ignored;
   std::string folder = fs::temp_directory_path(ignored) / "parlour-XXXXXX";
   if (mkdtemp(folder.data()) == nullptr) {
@@ -98,7 +98,7 @@ Endpoint IdentifyOwnServer(Endpoint server) {
 
 ApiResult<Endpoint> FindOrStartOwnServer(Reach reach, int port) {
   const fs::path folder = OwnFolder(reach);
-  if (!MakePrivateFolder(folder)) return StartWithoutAHome(reach, port);
+  if (!MakePrivateFolder(folder)) return StartInTempFolder(reach, port);
   Backoff backoff(kStartOrStopTime);
   do {
     const FileLock lock(folder / kRunningLock);

@@ -18,7 +18,7 @@ Endpoint IdentifyOwnServer(Endpoint server);
 // A server that has to be started takes this port if it is free, and else any.
 ApiResult<Endpoint> FindOrStartOwnServer(Reach reach, int port);
 
-// If this is an own server and it has stopped, tries to start it where it was.
+// If a console started this server and it has stopped, tries to restart it on the same port.
 void RestartOwnServer(const Endpoint& server);
 
 }  // namespace parlour::client

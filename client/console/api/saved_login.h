@@ -20,7 +20,8 @@ struct SavedLogin {
   std::set<std::string> games;  // Room codes.
 };
 
-// One file for each, locked for as long as this lives. A damaged file counts as none.
+// The file that holds one SavedLogin. This object keeps it locked, unless another console already
+// has the lock. A damaged file is treated as missing.
 class LoginFile {
  public:
   LoginFile(const Endpoint& server, const std::string& name);
@@ -43,7 +44,7 @@ class LoginFile {
   SavedLogin saved_;
 };
 
-// Those that have games, the most recently used first.
+// The saved logins that list at least one game, the most recently used first.
 std::vector<SavedLogin> LoginsWithGames();
 
 }  // namespace parlour::client

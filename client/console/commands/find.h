@@ -20,7 +20,8 @@ std::string ServerTitle(const NearbyServer& server);
 // What to do about a server that cannot be called as it was found. Empty for one that can.
 std::string WhyNotCallable(const NearbyServer& server);
 
-// Advice for when a search finds nothing. Each includes the text of the one before it.
+// Advice for when a search finds nothing. WaysToConnect includes WhyTheSearchMayMiss, and
+// NothingAnswered includes both.
 std::string WhyTheSearchMayMiss();
 std::string WaysToConnect();
 std::string NothingAnswered();

@@ -14,7 +14,8 @@
 
 namespace parlour::client {
 
-// CLI11's own reader would take 010 for eight. The range is left for the server to check.
+// Parses a decimal number, because CLI11 would read 010 as octal. The range is left for the server
+// to check.
 inline void AddNumber(CLI::App& app, const std::string& flag, const std::function<void(int)>& set,
                       const std::string& help) {
   const auto read = [flag, set](const std::string& typed) {

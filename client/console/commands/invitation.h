@@ -9,8 +9,8 @@
 
 namespace parlour::client {
 
-// How others can join. They reach the server at these addresses, or by a search unless it is
-// `named`.
+// The commands with which others can join, one for each address. A command that relies on discovery
+// is offered too, unless the host `named` the server or discovery cannot be used.
 Lines InvitationLines(const v1::Room& room, const Endpoint& server,
                       std::span<const Address> addresses, bool named, bool server_has_password);
 

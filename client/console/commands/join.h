@@ -16,7 +16,7 @@ struct JoinArguments {
   bool spectate = false;
   std::string password;
   std::optional<v1::AlertDestination> alerts;
-  bool ask_again = false;  // After a wrong code, a refused name or a full room.
+  bool ask_again = false;  // Prompt again after a wrong code, a refused name or a full room.
 };
 
 void AddJoinCommands(CommandTable& commands);

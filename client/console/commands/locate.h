@@ -26,7 +26,8 @@ ApiResult<Endpoint> LocateOrStartServer(const Options& options, Keyboard& keyboa
 // The same, with a note on standard error if this computer also has results on its --lan server.
 ApiResult<Endpoint> ServerWithResults(const Options& options, Keyboard& keyboard);
 
-// The only one of these, or the one that a player at a terminal picks. A script is told to name it.
+// If there are several servers, asks the player which to use. Without a terminal it then fails,
+// with advice to pass --server.
 ApiResult<Endpoint> PickServer(std::span<const NearbyServer> servers, Keyboard& keyboard);
 
 // Gives the servers that may have a room, one at a time: the one that the options name, or else the

@@ -2,10 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <optional>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "client/console/commands/host.h"
 #include "client/console/commands/join.h"
@@ -77,16 +75,16 @@ class Menu {
 
  private:
   ApiResult<Ending> Host(const GameUi& game) {
-    const auto company = AskValue<Company>(keyboard_, "Who is playing?",
-                                           {{Company::kAlone, "Just me, against the house"},
-                                            {Company::kBot, "Just me, against a bot"},
-                                            {Company::kTwo, "Two of us"},
-                                            {Company::kMore, "Three or more"}});
-    if (!company) return Ending::kEndOfInput;
+    const auto opponents = AskValue<Opponents>(keyboard_, "Who is playing?",
+                                               {{Opponents::kAlone, "Just me, against the house"},
+                                                {Opponents::kBot, "Just me, against a bot"},
+                                                {Opponents::kTwo, "Two of us"},
+                                                {Opponents::kMore, "Three or more"}});
+    if (!opponents) return Ending::kEndOfInput;
     HostArguments hosting{.config = ConfigFor(game),
-                          .alone = company == Company::kAlone || company == Company::kBot};
-    if (company == Company::kBot && !AskBotLevel(hosting)) return Ending::kEndOfInput;
-    if (!game.AskOptions(*company, keyboard_, hosting.config) || !AskReach(hosting.alone))
+                          .alone = opponents == Opponents::kAlone || opponents == Opponents::kBot};
+    if (opponents == Opponents::kBot && !AskBotLevel(hosting)) return Ending::kEndOfInput;
+    if (!game.AskOptions(*opponents, keyboard_, hosting.config) || !AskReach(hosting.alone))
       return Ending::kEndOfInput;
     return WithValidName([&] { return HostRoom(options_, hosting, keyboard_); });
   }

@@ -10,7 +10,7 @@
 namespace parlour::client {
 namespace {
 
-constexpr std::string_view kPartings = " ,;|\"[]";
+constexpr std::string_view kSeparators = " ,;|\"[]";
 
 // A spreadsheet puts quotes around a number whose thousands it marks.
 std::size_t EndOfNumber(std::string_view line, std::size_t begin) {
@@ -18,7 +18,7 @@ std::size_t EndOfNumber(std::string_view line, std::size_t begin) {
     const std::size_t quote = line.find('"', begin);
     if (quote != std::string_view::npos && ReadInt(line.substr(begin, quote - begin))) return quote;
   }
-  return std::min(line.find_first_of(kPartings, begin), line.size());
+  return std::min(line.find_first_of(kSeparators, begin), line.size());
 }
 
 // A spreadsheet may write 25 as 25.0 or 25.00. But 1.000 is a thousand in much of the world.
@@ -31,7 +31,7 @@ std::string_view WithoutZeroFraction(std::string_view word) {
 Result<std::vector<int>> ReadNumberList(std::string_view typed) {
   const std::string line = CleanLine(typed);
   std::vector<int> numbers;
-  for (std::size_t at = line.find_first_not_of(kPartings); at < line.size();) {
+  for (std::size_t at = line.find_first_not_of(kSeparators); at < line.size();) {
     const std::size_t end = EndOfNumber(line, at);
     const std::string word = line.substr(at, end - at);
     const auto number = ReadInt(WithoutZeroFraction(word));
@@ -39,10 +39,10 @@ Result<std::vector<int>> ReadNumberList(std::string_view typed) {
       return Refuse(reason::kBadRequest, "\"{}\" is not a usable whole number.", Excerpt(word));
     }
     if (at > 0 && line[at - 1] == ',' && word.size() == 3 && word.starts_with('0')) {
-      return Refuse(reason::kBadRequest, "Commas part numbers here, so write 1000, not 1,000.");
+      return Refuse(reason::kBadRequest, "Commas separate numbers here, so write 1000, not 1,000.");
     }
     numbers.push_back(*number);
-    at = line.find_first_not_of(kPartings, end);
+    at = line.find_first_not_of(kSeparators, end);
   }
   return numbers;
 }

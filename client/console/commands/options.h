@@ -21,7 +21,8 @@ struct Options {
   bool json = false;
   Reach reach = Reach::kThisComputer;  // Who can connect to a server that the console starts.
 
-  // If not, the client finds or starts one on this computer, and that one has no TLS.
+  // Whether the user chose a server or TLS. If not, the console finds or starts a server without
+  // TLS.
   bool names_server() const { return server || tls; }
 };
 

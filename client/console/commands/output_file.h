@@ -8,8 +8,8 @@
 
 namespace parlour::client {
 
-// Checks that the file can be written, without changing it. So an interrupted run leaves the
-// previous run's file intact.
+// Checks that the file can be written. It does not change the file, so that an interrupted run
+// leaves the previous run's output intact.
 Result<> CheckOutput(const std::string& file);
 
 Result<> WriteOutput(const std::string& file, std::string_view text);

@@ -6,7 +6,6 @@
 #include <memory>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "client/console/commands/invitation.h"
 #include "client/console/plain/plain_front_end.h"

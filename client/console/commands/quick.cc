@@ -12,19 +12,19 @@ namespace parlour::client {
 namespace {
 
 // A server that a console started for an earlier game on this computer, where nobody is waiting.
-bool IsLeftOver(const NearbyServer& server) {
+bool IsIdleOwnServer(const NearbyServer& server) {
   return server.endpoint.own == Reach::kThisComputer &&
          std::ranges::count(server.rooms, v1::ROOM_PHASE_LOBBY, &v1::RoomSummary::phase) == 0;
 }
 
-bool HasOnlyLeftOvers() {
+bool HasOnlyIdleOwnServers() {
   const auto here = ServersHere();
-  return !here.empty() && std::ranges::all_of(here, IsLeftOver);
+  return !here.empty() && std::ranges::all_of(here, IsIdleOwnServer);
 }
 
 // Prefers another computer's server, because two people who each used their own would never meet.
 ApiResult<Endpoint> QuickMatchServer(const Options& options, Keyboard& keyboard) {
-  if (!options.names_server() && (options.reach == Reach::kNetwork || HasOnlyLeftOvers())) {
+  if (!options.names_server() && (options.reach == Reach::kNetwork || HasOnlyIdleOwnServers())) {
     auto servers = FindServers();
     std::erase_if(servers, [](const NearbyServer& server) {
       return IsLoopback(server.address) || !server.callable();

@@ -3,7 +3,6 @@
 
 #include <deque>
 #include <string>
-#include <vector>
 
 #include "client/console/api/api_client.h"
 #include "client/console/api/saved_login.h"

@@ -42,7 +42,7 @@ struct HelpEntry {
 };
 
 // The answers to the menu's "Who is playing?", in the order offered.
-enum class Company : std::uint8_t { kAlone, kBot, kTwo, kMore };
+enum class Opponents : std::uint8_t { kAlone, kBot, kTwo, kMore };
 
 struct MenuItem {
   std::string text;
@@ -65,7 +65,7 @@ class GameUi {
   virtual void AddCommands(CommandTable& /*commands*/) const {}
   virtual std::vector<MenuItem> ExtraMenuItems() const { return {}; }
   // Asks the menu's questions about this game. False if the player quits.
-  virtual bool AskOptions(Company /*company*/, Keyboard& /*keyboard*/,
+  virtual bool AskOptions(Opponents /*opponents*/, Keyboard& /*keyboard*/,
                           v1::RoomConfig& /*config*/) const {
     return true;
   }
@@ -97,7 +97,8 @@ class GameUi {
   virtual bool MayBePartOfMove(const TypedLine& /*line*/, const v1::Room& /*room*/) const {
     return true;
   }
-  // Whether the viewer's next move is a secret, and whether this line holds one in any case.
+  // Whether the viewer's next move is a secret, and whether this line holds a secret even if none
+  // is awaited.
   virtual bool AwaitsSecret(const v1::Room& /*room*/) const { return false; }
   virtual bool HoldsSecret(const TypedLine& /*line*/) const { return false; }
   // The part of a refused move's text that is at fault, if that is known.

@@ -20,7 +20,7 @@ class Keyboard {
   // Blocks until there is a line. Gives nothing at the end of input.
   std::optional<std::string> ReadLine();
 
-  // As it was at the start, because a terminal that has hung up no longer says so.
+  // Recorded at the start, because isatty is false once a terminal has hung up.
   bool is_terminal() const { return is_terminal_; }
 
   // The player asked for line-by-line play, so no full screen may take the terminal over.
@@ -32,7 +32,7 @@ class Keyboard {
   // Whether ReadLine would return at once.
   bool has_line() const;
 
-  // Takes in what has been typed. If nothing has, it waits at most this long.
+  // Buffers the input that is available. If there is none, it waits up to `timeout_ms`.
   void Fill(int timeout_ms = 0);
 
   // Treats lines that arrived together as a paste: joins them into one line, separated by carriage
@@ -58,7 +58,7 @@ class Keyboard {
   bool is_terminal_;
   bool plain_;
   bool hidden_ = false;
-  bool echoed_ = false;  // Before it was hidden.
+  bool echoed_ = false;  // Whether echo was on before SetHidden turned it off.
 };
 
 }  // namespace parlour::client

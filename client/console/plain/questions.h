@@ -13,7 +13,7 @@
 
 namespace parlour::client {
 
-// Gives a clean line.
+// Gives the answer after CleanLine.
 std::optional<std::string> AskText(Keyboard& keyboard, std::string_view prompt);
 
 // Gives the line as it was typed, without showing it. It is empty at the end of input.

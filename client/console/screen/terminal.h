@@ -4,7 +4,7 @@
 
 #include "client/console/screen/drawing/block.h"
 
-struct screen;  // That of ncurses.
+struct screen;  // The type behind ncurses' SCREEN.
 
 namespace parlour::client::screen {
 
@@ -14,7 +14,7 @@ struct Frame {
   int cursor_column = 0;
 };
 
-// There is one at a time.
+// Only one Terminal may exist at a time.
 class Terminal {
  public:
   // Whether standard input and output are a terminal whose cursor can be moved.

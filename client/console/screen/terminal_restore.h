@@ -7,7 +7,8 @@
 
 namespace parlour::client::screen {
 
-// On such a signal the codes are written and the modes set. Then the signal has its default effect.
+// On such a signal, the handler writes the escape sequences in `codes` and restores `modes`. Then
+// the signal has its default effect.
 void RestoreTerminalOnCrash(const termios& modes, std::string_view codes);
 void CancelTerminalRestore();
 

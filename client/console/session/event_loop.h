@@ -28,7 +28,7 @@ class EventLoop {
 
   void OnSignals(std::initializer_list<int> signals, const std::function<void(int)>& handle);
 
-  // There is one alarm, so setting it cancels the last.
+  // Starts the loop's only timer, cancelling any earlier one.
   void SetAlarm(std::chrono::milliseconds delay, Task task);
   void CancelAlarm();
 

@@ -25,7 +25,7 @@ class FrontEnd {
   virtual void ShowUpdate(std::span<const v1::Event> events) = 0;
   virtual void ShowTopic(Topic topic) = 0;
   virtual void ShowNotice(std::string_view sentence) = 0;
-  // Points at what the last notice was about.
+  // Marks the part of the typed text that the last notice refers to.
   virtual void ShowRange(const TextRange& place) = 0;
 
   // Calls the handler once, later, from the event loop.

@@ -40,7 +40,8 @@ class RoomState {
   bool practising() const;
   bool in_match() const { return in_round() || room_.phase() == v1::ROOM_PHASE_BETWEEN_ROUNDS; }
 
-  // The server's clock, counted down since the view arrived. It stands still in a paused match.
+  // The view's time left, minus the time since it arrived. It does not fall while the match is
+  // paused.
   std::optional<std::chrono::milliseconds> TimeLeft() const;
 
  private:

@@ -25,7 +25,8 @@ enum class Ending : std::uint8_t {
 };
 
 // One line is dealt with at a time, and the next is read only when the view shows what the last
-// one did. So lines that are piped in mean what they would if someone waited and typed them.
+// one did. Piped input therefore behaves as if each line were typed after the previous one took
+// effect.
 class Session {
  public:
   Session(const ApiClient& api, RoomState& state, FrontEnd& front_end, EventLoop& loop)

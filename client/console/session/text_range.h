@@ -6,7 +6,7 @@
 
 namespace parlour::client {
 
-// It counts characters from 0, and leaves out `end`. The text may be any bytes, on several lines.
+// The range [begin, end) counts characters from 0. The text may be any bytes, on several lines.
 struct TextRange {
   std::string text;
   std::size_t begin = 0;

@@ -1,4 +1,5 @@
-// The deck of the `cards` rules: 52 cards, four each of 1..13, which runs down over a match.
+// The deck of the `cards` rules: 52 cards, four each of 1..13. Dealt cards stay out of it until it
+// is refilled.
 #pragma once
 
 #include <span>

@@ -16,7 +16,7 @@ inline constexpr int kHighestGoal = 999;
 // the deck has one; for other cards that have none it throws std::invalid_argument.
 int RandomGoal(std::span<const int> cards, Random& random);
 
-// Six cards and their goal. The cards stay in the deck until they are removed.
+// Six cards and a target from RandomGoal. The cards stay in the deck until they are removed.
 Puzzle DealCards(const Deck& deck, Random& random);
 
 }  // namespace parlour::countdown

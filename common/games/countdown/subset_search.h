@@ -15,7 +15,8 @@ namespace parlour::countdown {
 // Works forwards for small subsets and backwards from the target for large ones. Any expression
 // splits into two sides, of which the smaller has at most three tiles. So it is enough to list the
 // values of those, and to ask, for each value and operator, what the other side would have to make.
-// A filter for each subset of up to four tiles answers nearly all such questions with one bit.
+// Each subset of up to four tiles has a bitset of its values modulo 4,096, which rules out nearly
+// all impossible values with one lookup.
 class SubsetSearch {
  public:
   using Subset = unsigned;  // A bit for each tile.

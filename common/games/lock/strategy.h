@@ -31,7 +31,7 @@ std::optional<Strategy> StrategyNamed(std::string_view name);
 // False for a blind strategy, which learns only whether the lock opened.
 bool UsesPegs(Strategy strategy);
 
-// A double, because the largest lock has 10^24.
+// The number of combinations. It is a double because the largest lock has 10^24.
 double CountCodes(const Shape& shape);
 
 }  // namespace parlour::lock

@@ -104,7 +104,7 @@ Time Race(const v1::Room& view, const v1::Player& me, v1::CountdownMove& move, R
 
 }  // namespace
 
-std::optional<std::int64_t> CueBot(const v1::Room& view, const v1::Player& /*me*/) {
+std::optional<std::int64_t> BotDecisionKey(const v1::Room& view, const v1::Player& /*me*/) {
   const v1::CountdownTask task = view.countdown().task();
   if (task == v1::COUNTDOWN_TASK_UNSPECIFIED) return std::nullopt;
   return task;

@@ -74,11 +74,11 @@ Result<> ResolveConfig(v1::RoomConfig& config) {
     }
     PARLOUR_TRY(ResolveNumbers(options, {{"large", 0, 0, kLargeTiles}}));
   }
-  const int usual_seconds = options.format() == v1::COUNTDOWN_FORMAT_DECLARE
-                                ? kDefaultDeclareSeconds
-                                : kDefaultRaceSeconds;
+  const int default_seconds = options.format() == v1::COUNTDOWN_FORMAT_DECLARE
+                                  ? kDefaultDeclareSeconds
+                                  : kDefaultRaceSeconds;
   return ResolveNumbers(options,
-                        {{"seconds", usual_seconds, 1, kLongestWaitSeconds},
+                        {{"seconds", default_seconds, 1, kLongestWaitSeconds},
                          {"working_seconds", kDefaultWorkingSeconds, 1, kLongestWaitSeconds},
                          {"pick_seconds", kDefaultPickSeconds, 1, kLongestWaitSeconds}});
 }

@@ -158,7 +158,7 @@ void DecideAllow(const v1::Room& view, const v1::Player& person, v1::LockMove::A
 
 }  // namespace
 
-std::optional<std::int64_t> CueBot(const v1::Room& view, const v1::Player& me) {
+std::optional<std::int64_t> BotDecisionKey(const v1::Room& view, const v1::Player& me) {
   if (view.lock().task() == v1::LOCK_TASK_CHOOSE) return kCueToSet;
   if (WaitingPerson(view) != nullptr) return kCueToAllow;
   if (view.lock().task() == v1::LOCK_TASK_CRACK) return TriesOnBoard(view, me);
@@ -170,15 +170,15 @@ std::optional<std::int64_t> CueBot(const v1::Room& view, const v1::Player& me) {
 BotPlan PlanBot(const v1::Room& view, const v1::Player& me, Random& random) {
   BotPlan plan;
   v1::LockMove& move = *plan.move.mutable_lock();
-  const auto cue = CueBot(view, me);
-  if (cue == kCueToSet) {
+  const auto decision_key = BotDecisionKey(view, me);
+  if (decision_key == kCueToSet) {
     const Digits secret = RandomCombination(ShapeIn(view), random);
     move.mutable_choose()->mutable_digits()->Assign(secret.begin(), secret.end());
     plan.delay = MoveDelay(kTimeToSet, view, 1, random);
-  } else if (cue == kCueToAllow) {
+  } else if (decision_key == kCueToAllow) {
     DecideAllow(view, *WaitingPerson(view), *move.mutable_allow());
     plan.delay = MoveDelay(kTimeToReply, view, view.lock().waiting_size(), random);
-  } else if (cue == kCueToGiveUp) {
+  } else if (decision_key == kCueToGiveUp) {
     move.mutable_give_up();
     plan.delay = MoveDelay(kTimeToReply, view, 1, random);
   } else {

@@ -52,13 +52,13 @@ class LockGame final : public Game {
 Result<> ResolveConfig(v1::RoomConfig& config) {
   auto& options = *config.mutable_lock();
   PARLOUR_TRY(ResolveEnums(options));
-  const int usual_limit = options.clues() == v1::LOCK_CLUES_PEGS && !options.practice()
-                              ? kDefaultAttemptLimitWithPegs
-                              : 0;
+  const int default_limit = options.clues() == v1::LOCK_CLUES_PEGS && !options.practice()
+                                ? kDefaultAttemptLimitWithPegs
+                                : 0;
   PARLOUR_TRY(
       ResolveNumbers(options, {{"digits", kDefaultDigits, 1, kMostDigits},
                                {"symbols", kDefaultSymbols, 2, kMostSymbols},
-                               {"attempt_limit", usual_limit, 0, kMostAttempts},
+                               {"attempt_limit", default_limit, 0, kMostAttempts},
                                {"choose_seconds", kDefaultChooseSeconds, 1, kLongestWaitSeconds},
                                {"turn_seconds", kDefaultTurnSeconds, 1, kLongestWaitSeconds},
                                {"crack_seconds", kDefaultCrackSeconds, 1, kLongestWaitSeconds}}));

@@ -122,7 +122,7 @@ Time GuessFromHints(const v1::Room& view, const v1::Player& me, v1::NumberMove& 
 
 }  // namespace
 
-std::optional<std::int64_t> CueBot(const v1::Room& view, const v1::Player& me) {
+std::optional<std::int64_t> BotDecisionKey(const v1::Room& view, const v1::Player& me) {
   const v1::NumberView& game = view.number();
   if (game.task() == v1::NUMBER_TASK_UNSPECIFIED) return std::nullopt;
   if (!PlaysLists(view)) return game.board_size();

@@ -5,7 +5,7 @@
 
 namespace parlour::number {
 
-std::optional<std::int64_t> CueBot(const v1::Room& view, const v1::Player& me);
+std::optional<std::int64_t> BotDecisionKey(const v1::Room& view, const v1::Player& me);
 BotPlan PlanBot(const v1::Room& view, const v1::Player& me, Random& random);
 
 }  // namespace parlour::number

@@ -18,7 +18,7 @@ inline constexpr GameKind kGame{.field = v1::RoomConfig::kNumber,
                                 .start = Start,
                                 .describe_event = DescribeEvent,
                                 .describe_reveal = DescribeReveal,
-                                .bot = {CueBot, PlanBot},
+                                .bot = {BotDecisionKey, PlanBot},
                                 .conflicting_options = ConflictingOptions};
 
 }  // namespace parlour::number

@@ -20,9 +20,10 @@ class Throttle {
 
   Result<> AdmitNewPlayer(const std::string& address);
 
-  // Over the limit even a right guess is refused, or the limit would not slow an attacker. A
-  // player's own limit is lower than their address's, so that one pupil cannot lock out a class.
-  // `player` is empty for a caller without a token.
+  // Limits guesses at room codes and passwords. Over the limit even a right guess is refused,
+  // because otherwise an attacker could go on guessing. A player's own limit is lower than their
+  // address's, so that one pupil cannot lock out a class. `player` is empty for a caller without a
+  // token.
   Result<> AdmitGuess(const std::string& address, const std::string& player);
   void CountWrongGuess(const std::string& address, const std::string& player);
 

@@ -21,13 +21,13 @@ std::vector<v1::Player> BotsAtPlay(const room::State& state) {
 }  // namespace
 
 void Bots::Wake() {
-  if (awake_.exchange(true)) return;
+  if (plan_scheduled_.exchange(true)) return;
   context_.clock.RunInBackground(context_.clock.Now(),
                                  [self = shared_from_this()] { self->PlanAll(); });
 }
 
 void Bots::PlanAll() {
-  awake_ = false;
+  plan_scheduled_ = false;
   const auto room = room_.lock();
   if (!room) return;
   const auto bots = room->Read(BotsAtPlay);
@@ -42,19 +42,19 @@ void Bots::PlanAll() {
 void Bots::Plan(const v1::Player& bot, const v1::Room& view) {
   if (view.phase() != v1::ROOM_PHASE_ROUND) return;  // The round has just ended.
   const BotPolicy& policy = FindGame(view.config().game_case())->bot;
-  const auto cue = policy.cue(view, bot);
+  const auto decision_key = policy.decision_key(view, bot);
   auto& planned_move = planned_moves_[bot.id()];
-  if (planned_move &&
-      (planned_move->sent || (planned_move->round == view.round() && planned_move->cue == cue))) {
+  if (planned_move && (planned_move->sent || (planned_move->round == view.round() &&
+                                              planned_move->decision_key == decision_key))) {
     return;
   }
   planned_move.reset();
-  if (!cue) return;
+  if (!decision_key) return;
 
   BotPlan plan = policy.plan(view, bot, context_.random);
   plan.move.set_round(view.round());
   planned_move =
-      std::make_shared<PlannedMove>(PlannedMove{view.round(), *cue, std::move(plan.move)});
+      std::make_shared<PlannedMove>(PlannedMove{view.round(), *decision_key, std::move(plan.move)});
   const Time delay = plan.delay * context_.limits.bot_pace_percent / 100;
   context_.clock.RunInBackground(
       context_.clock.Now() + delay,

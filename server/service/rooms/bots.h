@@ -28,7 +28,7 @@ class Bots : public std::enable_shared_from_this<Bots> {
   // A bot's next move, and what it was planned for.
   struct PlannedMove {
     int round = 0;
-    std::int64_t cue = 0;
+    std::int64_t decision_key = 0;
     v1::SubmitMoveRequest move;
     bool sent = false;
   };
@@ -39,7 +39,7 @@ class Bots : public std::enable_shared_from_this<Bots> {
 
   RoomContext& context_;
   std::weak_ptr<LiveRoom> room_;
-  std::atomic<bool> awake_ = false;
+  std::atomic<bool> plan_scheduled_ = false;
   std::map<std::string, std::shared_ptr<PlannedMove>> planned_moves_;  // Erasing one cancels it.
 };
 

@@ -7,7 +7,6 @@
 #include <grpcpp/impl/service_type.h>
 
 #include <deque>
-#include <memory>
 #include <string>
 
 #include "server/transport/grpc/queues.h"

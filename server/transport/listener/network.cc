@@ -35,9 +35,10 @@ Result<platform::Address, std::string> ReadListenAddress(const std::string& text
                        platform::kLargestPort);
   }
   platform::Address address = *parsed;
-  if (address.host.empty()) address.host = "0.0.0.0";
-  if (ParseInteger(address.host) ||
-      (address.host.find(':') != std::string::npos && !text.starts_with('['))) {
+  const bool bracketed = text.starts_with('[');
+  if (address.host.empty() && !bracketed) address.host = "0.0.0.0";
+  if (address.host.empty() || ParseInteger(address.host) ||
+      (address.host.find(':') != std::string::npos && !bracketed)) {
     return fmt::format("Write '{}' as HOST:PORT, such as 0.0.0.0:7952 or [::1]:7952.",
                        Excerpt(text));
   }

@@ -28,7 +28,7 @@ TEST(ServerProcess, SaysThatItsPortIsInUse) {
 }
 
 TEST(ServerProcess, NamesAnAddressThatItCannotRead) {
-  for (const std::string address : {"127.0.0.1:99999", "127.0.0.1:x", "7952"}) {
+  for (const std::string address : {"127.0.0.1:99999", "127.0.0.1:x", "7952", "[]:7952", "::1"}) {
     const TempFolder home;
     Process server({{Program("parlour-server"), "--listen", address}, home.AsHome()});
     EXPECT_EQ(server.Wait(), 2);

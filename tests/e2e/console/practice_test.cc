@@ -126,7 +126,7 @@ TEST(AskingForAlerts, FlagsAndTheCommandSetADestinationThatOthersNeverSee) {
   bob.Send("alert bobs-locks\nalert +44 7700 900456\nalert OFF\n");
   bob.Expect("They go to the topic bobs-locks.");
   bob.Expect("They go to the phone +447700900456.");
-  ada.Expect("Bob gets no messages");
+  ada.Expect("Bob turned alerts off");
   EXPECT_EQ(ada.Count("They go to"), 1);
 }
 

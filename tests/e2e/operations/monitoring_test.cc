@@ -62,10 +62,10 @@ TEST(Log, WarnsOfAnotherServersKey) {
   Server server({"--key-file", setup.Path("key")});
   SoloPlayer(server.address()).Attempt();
   server.Restart();
-  EXPECT_EQ(server.process().Count("The key file"), 0);
+  EXPECT_EQ(server.process().Count("key file"), 0);
   std::ofstream(setup.Path("key")) << std::string(64, '7');
   server.Restart();
-  EXPECT_EQ(server.process().Count("The key file is not the one"), 1);
+  EXPECT_EQ(server.process().Count("encrypted with a different key file"), 1);
 }
 
 bool Shows(const std::string& url, const std::string& line) {

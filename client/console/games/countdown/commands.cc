@@ -96,7 +96,7 @@ void CountdownUi::AddCommands(CommandTable& commands) const {
                [](Options& options, Keyboard&) { return RunSweep(options.json); });
 }
 
-bool CountdownUi::AskOptions(Company /*company*/, Keyboard& keyboard,
+bool CountdownUi::AskOptions(Opponents /*opponents*/, Keyboard& keyboard,
                              v1::RoomConfig& config) const {
   enum class Style : std::uint8_t { kCards, kTelevision, kTelevisionRace };
   const auto style = AskValue<Style>(

@@ -2,7 +2,6 @@
 #include <optional>
 #include <sstream>
 #include <string>
-#include <vector>
 
 #include "client/console/games/countdown/preview.h"
 #include "client/console/games/countdown/ui.h"

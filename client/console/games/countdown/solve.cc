@@ -7,9 +7,7 @@
 #include <cstddef>
 #include <cstdio>
 #include <iostream>
-#include <optional>
 #include <string>
-#include <vector>
 
 #include "client/console/commands/json_line.h"
 #include "client/console/commands/number_list.h"

@@ -18,7 +18,7 @@ class CountdownUi final : public GameUi {
 
   std::vector<OptionHelp> Flags() const override;
   void AddCommands(CommandTable& commands) const override;
-  bool AskOptions(Company company, Keyboard& keyboard, v1::RoomConfig& config) const override;
+  bool AskOptions(Opponents opponents, Keyboard& keyboard, v1::RoomConfig& config) const override;
 
   std::string Summary(const v1::RoomConfig& room) const override;
   Lines RuleParagraphs(const v1::RoomConfig& room) const override;

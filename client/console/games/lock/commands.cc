@@ -89,13 +89,13 @@ void LockUi::AddCommands(CommandTable& commands) const {
   AddLab(commands);
 }
 
-bool LockUi::AskOptions(Company company, Keyboard& keyboard, v1::RoomConfig& config) const {
-  if (company == Company::kAlone) return true;
+bool LockUi::AskOptions(Opponents opponents, Keyboard& keyboard, v1::RoomConfig& config) const {
+  if (opponents == Opponents::kAlone) return true;
   Choices<v1::LockMode> modes = {
       {v1::LOCK_MODE_RACE, "Race: one sets a lock, and the rest crack it at once"},
       {v1::LOCK_MODE_DUEL, "Duel: each sets a lock and cracks another's"},
       {v1::LOCK_MODE_TURNS, "Turns: one sets a lock, and the rest share a board"}};
-  if (company != Company::kMore) std::swap(modes[0], modes[1]);
+  if (opponents != Opponents::kMore) std::swap(modes[0], modes[1]);
   const auto mode = AskValue(keyboard, "How would you like to play?", modes);
   if (mode) config.mutable_lock()->set_mode(*mode);
   return mode.has_value();

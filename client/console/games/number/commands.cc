@@ -45,11 +45,11 @@ std::vector<MenuItem> NumberUi::ExtraMenuItems() const {
   return {{"Have your mind read", [](Keyboard& keyboard) { RunTrick({}, keyboard); }}};
 }
 
-bool NumberUi::AskOptions(Company company, Keyboard& keyboard, v1::RoomConfig& config) const {
+bool NumberUi::AskOptions(Opponents opponents, Keyboard& keyboard, v1::RoomConfig& config) const {
   Choices<v1::NumberMode> modes = {
       {v1::NUMBER_MODE_LISTS, "Magic lists: work it out from the lists that hold it"},
       {v1::NUMBER_MODE_HIGHER_LOWER, "Higher or lower: close in on it, guess by guess"}};
-  if (company == Company::kAlone) {
+  if (opponents == Opponents::kAlone) {
     modes = {{v1::NUMBER_MODE_HIGHER_LOWER, "Higher or lower: you find the house's number"},
              {v1::NUMBER_MODE_LISTS, "Magic lists: the house finds yours"}};
   }

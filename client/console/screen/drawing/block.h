@@ -54,7 +54,7 @@ int Height(const Block& block);
 Row operator+(Row left, const Row& right);
 Block operator+(Block top, const Block& bottom);
 
-// Exactly this wide: filled out on the right, or cut with an ellipsis.
+// Makes the row exactly this wide, by padding it on the right or cutting it with an ellipsis.
 Row Fitted(const Row& row, int width, Style fill = Style::kPlain);
 // The same, with `right` against the right edge. It is `left` that is cut.
 Row Spread(const Row& left, const Row& right, int width, Style fill = Style::kPlain);
@@ -68,7 +68,7 @@ Block Wrapped(const Span& span, int width, int indent = 0);
 // Wrapped, with each row centred.
 Block Caption(const Span& span, int width);
 
-// The rows keep their places relative to each other.
+// Centres the block as a whole, so that its rows stay aligned with each other.
 Block Centred(const Block& block, int width);
 Block Beside(std::span<const Block> blocks, int gap);
 // Cells in columns. The first column is cut if the whole would be too wide.
@@ -77,7 +77,7 @@ Block Table(const std::vector<std::vector<Row>>& rows, int width);
 Block Abridged(Block block, int height);
 // Equally wide rows, in as many columns as they need and the space has.
 Block InColumns(const Block& rows, Space space);
-// Exactly the size of the space.
+// Pads or cuts the block to exactly the size of the space.
 Block Filling(Block block, Space space);
 
 // The first that fits, or else the last.

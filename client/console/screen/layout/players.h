@@ -6,8 +6,8 @@
 
 namespace parlour::client::screen {
 
-// The list at the side of the screen. It takes more columns and fewer words as the room fills, and
-// is never wider than the space.
+// The list at the side of the screen. With more players it uses more columns and shows less detail.
+// It is never wider than the space.
 Block PlayerList(const RoomState& state, Space space);
 
 }  // namespace parlour::client::screen

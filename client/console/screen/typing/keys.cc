@@ -19,8 +19,8 @@ constexpr std::size_t kLongestPaste = 16'384;  // Far more than a line holds.
 // Codes for the keys that terminfo does not describe.
 constexpr int kPasteStart = 10'000;
 constexpr int kPasteEnd = kPasteStart + 1;
-constexpr int kAltB = kPasteStart + 2;
-constexpr int kAltF = kPasteStart + 3;
+constexpr int kPreviousWord = kPasteStart + 2;
+constexpr int kNextWord = kPasteStart + 3;
 constexpr int kAltBackspace = kPasteStart + 4;
 
 constexpr int Ctrl(char letter) { return letter ^ 0x40; }
@@ -28,51 +28,31 @@ constexpr int Ctrl(char letter) { return letter ^ 0x40; }
 using Binding = std::pair<int, Key::Kind>;
 using enum Key::Kind;
 
-constexpr auto kBindings = std::to_array<Binding>({
-    {KEY_ENTER, kEnter},
-    {'\r', kEnter},
-    {'\n', kEnter},
-    {KEY_LEFT, kLeft},
-    {Ctrl('B'), kLeft},
-    {kAltB, kWordLeft},
-    {KEY_RIGHT, kRight},
-    {Ctrl('F'), kRight},
-    {kAltF, kWordRight},
-    {KEY_HOME, kHome},
-    {KEY_FIND, kHome},
-    {Ctrl('A'), kHome},
-    {KEY_END, kEnd},
-    {KEY_SELECT, kEnd},
-    {Ctrl('E'), kEnd},
-    {KEY_UP, kUp},
-    {Ctrl('P'), kUp},
-    {KEY_PPAGE, kPageUp},
-    {KEY_DOWN, kDown},
-    {Ctrl('N'), kDown},
-    {KEY_NPAGE, kPageDown},
-    {KEY_BACKSPACE, kBackspace},
-    {Ctrl('H'), kBackspace},
-    {Ctrl('?'), kBackspace},
-    {KEY_DC, kDelete},
-    {Ctrl('D'), kDeleteOrEnd},
-    {Ctrl('W'), kEraseWord},
-    {kAltBackspace, kEraseWord},
-    {Ctrl('U'), kEraseToStart},
-    {Ctrl('K'), kEraseToEnd},
-    {Ctrl('L'), kRedraw},
-    {KEY_F(1), kHelp},
+// clang-format off
+// Sequences that terminfo lacks, or that terminals such as PuTTY send whatever TERM says.
+constexpr auto kExtraSequences = std::to_array<std::pair<const char*, int>>({
+    {"\033[200~", kPasteStart}, {"\033[201~", kPasteEnd}, {"\033\177", kAltBackspace},
+    {"\033b", kPreviousWord}, {"\033[1;5D", kPreviousWord}, {"\033[1;3D", kPreviousWord},
+    {"\033f", kNextWord}, {"\033[1;5C", kNextWord}, {"\033[1;3C", kNextWord},
+    {"\033[A", KEY_UP}, {"\033[B", KEY_DOWN}, {"\033[C", KEY_RIGHT}, {"\033[D", KEY_LEFT},
+    {"\033[H", KEY_HOME}, {"\033[1~", KEY_HOME}, {"\033[F", KEY_END}, {"\033[4~", KEY_END},
+    {"\033[11~", KEY_F(1)},
 });
 
-std::optional<Key::Kind> KindOf(int code) {
-  const auto* bound = std::ranges::find(kBindings, code, &Binding::first);
-  if (bound != kBindings.end()) return bound->second;
-  // Arrows with Ctrl (5) or Alt (3) have terminfo names, but no fixed codes.
-  const char* known = keyname(code);
-  const std::string_view name = known == nullptr ? "" : known;
-  if (name == "kLFT5" || name == "kLFT3") return kWordLeft;
-  if (name == "kRIT5" || name == "kRIT3") return kWordRight;
-  return std::nullopt;
-}
+constexpr auto kBindings = std::to_array<Binding>({
+    {KEY_ENTER, kEnter}, {'\r', kEnter}, {'\n', kEnter}, {Ctrl('L'), kRedraw}, {KEY_F(1), kHelp},
+    {KEY_LEFT, kLeft}, {Ctrl('B'), kLeft}, {kPreviousWord, kWordLeft},
+    {KEY_RIGHT, kRight}, {Ctrl('F'), kRight}, {kNextWord, kWordRight},
+    {KEY_HOME, kHome}, {KEY_FIND, kHome}, {Ctrl('A'), kHome},
+    {KEY_END, kEnd}, {KEY_SELECT, kEnd}, {Ctrl('E'), kEnd},
+    {KEY_UP, kUp}, {Ctrl('P'), kUp}, {KEY_PPAGE, kPageUp},
+    {KEY_DOWN, kDown}, {Ctrl('N'), kDown}, {KEY_NPAGE, kPageDown},
+    {KEY_BACKSPACE, kBackspace}, {Ctrl('H'), kBackspace}, {Ctrl('?'), kBackspace},
+    {KEY_DC, kDelete}, {Ctrl('D'), kDeleteOrEnd},
+    {Ctrl('W'), kEraseWord}, {kAltBackspace, kEraseWord},
+    {Ctrl('U'), kEraseToStart}, {Ctrl('K'), kEraseToEnd},
+});
+// clang-format on
 
 bool IsWholeCharacter(const std::string& bytes) {
   auto whole = static_cast<std::int32_t>(bytes.size());
@@ -86,16 +66,8 @@ KeyReader::KeyReader(int descriptor) : descriptor_(descriptor) {
   keypad(stdscr, true);
   nodelay(stdscr, true);
   set_escdelay(kEscapeDelayMs);
-  define_key("\033[200~", kPasteStart);
-  define_key("\033[201~", kPasteEnd);
-  define_key("\033b", kAltB);
-  define_key("\033f", kAltF);
-  define_key("\033\177", kAltBackspace);
-  // Terminfo lists the arrows only as they are sent once the terminal is in keypad mode.
-  for (const auto& [sequence, code] : {std::pair("\033[A", KEY_UP),
-                                       {"\033[B", KEY_DOWN},
-                                       {"\033[C", KEY_RIGHT},
-                                       {"\033[D", KEY_LEFT}}) {
+  for (const auto& [sequence, code] : kExtraSequences) {
+    define_key(sequence, 0);  // Removes any meaning that terminfo gave it.
     define_key(sequence, code);
   }
 }
@@ -121,8 +93,8 @@ void KeyReader::Take(int code) {
     sequence_.clear();
     if (!paste_) keys_.push_back({kEscape});
   }
-  if (code == kEscapeByte || (!sequence_.empty() && code <= UCHAR_MAX)) {
-    if (code == kEscapeByte) sequence_.clear();
+  if (code == kEscapeByte || code > UCHAR_MAX) sequence_.clear();
+  if (code == kEscapeByte || !sequence_.empty()) {
     sequence_ += static_cast<char>(code);
     const bool parameter = code >= '0' && code <= '?';
     if (sequence_.size() < 3 || parameter) return;
@@ -133,6 +105,8 @@ void KeyReader::Take(int code) {
 
 void KeyReader::TakeKey(int code) {
   if (std::exchange(previous_, code) == '\r' && code == '\n') return;
+  if (!U8_IS_TRAIL(code) || code > UCHAR_MAX) character_.clear();  // It was not valid UTF-8.
+  const auto* bound = std::ranges::find(kBindings, code, &Binding::first);
   if (paste_) {
     if (code <= UCHAR_MAX && paste_->size() < kLongestPaste) *paste_ += static_cast<char>(code);
     if (code != kPasteEnd) return;
@@ -140,8 +114,8 @@ void KeyReader::TakeKey(int code) {
     paste_.reset();
   } else if (code == kPasteStart) {
     paste_.emplace();
-  } else if (const auto kind = KindOf(code)) {
-    keys_.push_back({*kind});
+  } else if (bound != kBindings.end()) {
+    keys_.push_back({bound->second});
   } else if (code <= UCHAR_MAX) {
     character_ += static_cast<char>(code);
     if (IsWholeCharacter(character_)) keys_.push_back({kText, std::exchange(character_, {})});

@@ -20,7 +20,8 @@ Result<Intent> ReadIntent(std::string_view typed, const v1::Room& room);
 // Whether a line that was pasted with others may be part of one move. A command never is.
 bool MayBePartOfAnswer(std::string_view typed, const v1::Room& room);
 
-// The same, but a line with digits is read as the argument of `secret_command`, if there is one.
+// Like ReadIntent, but a line with digits is read as the argument of `secret_command`, if there is
+// one.
 Result<Intent> ReadIntentAfter(const std::string& secret_command, std::string_view typed,
                                const v1::Room& room);
 

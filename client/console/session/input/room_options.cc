@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <deque>
-#include <optional>
 #include <sstream>
 
 #include "client/console/games/catalogue.h"

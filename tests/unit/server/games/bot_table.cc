@@ -37,7 +37,7 @@ class BotTable {
  private:
   struct BotSeat {
     v1::Player bot;
-    std::optional<std::int64_t> cue;
+    std::optional<std::int64_t> decision_key;
     Time due{};
     v1::SubmitMoveRequest move;
   };
@@ -50,7 +50,7 @@ class BotTable {
     started.set_match_round(round_);
     for (BotSeat& seat : seats_) {
       *started.add_players() = seat.bot;
-      seat.cue.reset();
+      seat.decision_key.reset();
     }
     *started.mutable_leader() = started.players((round_ - 1) % started.players_size());
     game_->StartRound(started, now_);
@@ -91,8 +91,8 @@ class BotTable {
     *view.mutable_config() = config_;
     view.set_round(round_);
     game_->View(seat.bot.id(), context(), true, view);
-    const auto cue = kind_.bot.cue(view, seat.bot);
-    if (std::exchange(seat.cue, cue) == cue || !cue) return;
+    const auto decision_key = kind_.bot.decision_key(view, seat.bot);
+    if (std::exchange(seat.decision_key, decision_key) == decision_key || !decision_key) return;
 
     const std::clock_t before = std::clock();
     const BotPlan plan = kind_.bot.plan(view, seat.bot, random_);
@@ -110,14 +110,14 @@ class BotTable {
 
   void MakeNextMove() {
     BotSeat& next = *std::ranges::min_element(
-        seats_, {}, [](const BotSeat& seat) { return seat.cue ? seat.due : Time::max(); });
-    if (!next.cue) {
+        seats_, {}, [](const BotSeat& seat) { return seat.decision_key ? seat.due : Time::max(); });
+    if (!next.decision_key) {
       match_.faults.emplace_back("The game waits, and no bot has a move.");
     } else if (const Deadline deadline = game_->NextDeadline(); Passed(deadline, next.due)) {
       now_ = deadline.value_or(now_);  // Prompt reports it if the bot had time to move.
     } else {
       now_ = next.due;
-      next.cue.reset();
+      next.decision_key.reset();
       const auto decision = game_->Decide(next.bot, next.move, context(), random_);
       if (!decision) {
         match_.faults.push_back(Text(next.move) + ": " + decision.error().message);

@@ -6,7 +6,7 @@
 
 namespace parlour::lab {
 
-// It draws only if standard error is a terminal that can take it.
+// It draws only if standard error is a terminal on which a line can be redrawn.
 class ProgressBar {
  public:
   explicit ProgressBar(std::string_view label);

@@ -12,7 +12,8 @@ namespace parlour::lab {
 // Mean, median, worst and theory, then a histogram of each strategy. All are of the same locks.
 std::vector<std::string> ReportLines(const std::vector<Outcome>& outcomes, std::uint64_t seed);
 
-// The mean with fewer and more digits. For strategies with pegs this runs small trials.
+// The mean number of attempts for shorter and longer locks. For strategies with pegs this runs
+// small trials.
 std::vector<std::string> GrowthLines(const std::vector<Outcome>& outcomes, std::uint64_t seed);
 
 }  // namespace parlour::lab

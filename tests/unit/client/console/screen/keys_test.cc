@@ -57,10 +57,13 @@ TEST_F(TerminalKeys, KeysMayArriveInPiecesAndUnknownOnesAreDropped) {
       LineAfter({"a\xE4", "\xBD\xA0\033[", "D\033[15;2~b\033[200~1\r\r", "2\033[2J\033", "[201~"}),
       "ab1; 2你");
   EXPECT_EQ(LineAfter({"a\033[99;7~b\033Ozc"}), "abc");
+  EXPECT_EQ(LineAfter({"\033[200~q\033[\033[201~", "12yz"}), "q12yz");
+  EXPECT_EQ(LineAfter({"\xE9\r", "ab"}), "ab");
 }
 
 TEST_F(TerminalKeys, TheEditingKeysOfTheTerminalAndOfAShellBothWork) {
   EXPECT_EQ(LineAfter({"bc\033OHa\033OFd\033OD\033[3~"}), "abc");
+  EXPECT_EQ(LineAfter({"c\033[1~b\033[4~d\033[Ha\033[Fe"}), "abcde");
   EXPECT_EQ(LineAfter({"bc\001a\005d\177"}), "abc");
   EXPECT_EQ(LineAfter({"one three\033[1;5Dtwo \033b\033f!"}), "one two! three");
   EXPECT_EQ(LineAfter({"one two\033\177"}), "one ");
