@@ -21,7 +21,7 @@ struct BotPolicy {
   // fast.
   std::optional<std::int64_t> (*decision_key)(const v1::Room& view, const v1::Player& me);
 
-  // Called only when there is a cue. The caller fills in the move's room and round.
+  // Called only when there is a decision to make. The caller fills in the move's room and round.
   BotPlan (*plan)(const v1::Room& view, const v1::Player& me, Random& random);
 };
 

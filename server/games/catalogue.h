@@ -13,8 +13,7 @@
 namespace parlour {
 
 struct GameKind {
-  // The game's field number and name, which are the same in a config, a move, an event and a
-  // result.
+  // The game's field number and name, which are the same in a config, move, event and result.
   int field;
   std::string_view name;
 

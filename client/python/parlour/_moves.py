@@ -3,10 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
+from google.protobuf.message import Message
+
 from parlour import v1
 from parlour._combinations import Combination, Shape, whole_number
 from parlour._connection import Connection
 from parlour._errors import Refused
+from parlour._options import GAMES
 
 # The reasons for refusing a valid move that arrived after the game had moved on.
 TOO_LATE = {
@@ -50,15 +53,14 @@ class Moves:
         self.view = self._connection.call(v1.GetRoomRequest(room=self.view.id)).room
         return self.view
 
-    def move(
-        self, move: v1.LockMove | v1.NumberMove | v1.CountdownMove
-    ) -> v1.SubmitMoveResponse | None:
-        """Makes any move that the API has."""
+    def move(self, move: Message) -> v1.SubmitMoveResponse | None:
+        """Makes any move that the API has, such as a v1.LockMove."""
         turn = self._turn
         request = v1.SubmitMoveRequest(room=self.view.id, round=turn.round if turn else None)
-        if not isinstance(move, v1.LockMove | v1.NumberMove | v1.CountdownMove):
-            raise TypeError(f"A move is a LockMove, NumberMove or CountdownMove, not {move!r}.")
-        getattr(request, type(move).__name__.removesuffix("Move").lower()).CopyFrom(move)
+        games = [game for game in GAMES if isinstance(move, type(getattr(request, game)))]
+        if not games:
+            raise TypeError(f"A move is a game's message, such as a LockMove, not {move!r}.")
+        getattr(request, games[0]).CopyFrom(move)
         try:
             answer: v1.SubmitMoveResponse = self._connection.call(request)
         except Refused as refusal:

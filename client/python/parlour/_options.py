@@ -4,7 +4,7 @@ from typing import Any
 
 from parlour import v1
 
-GAMES = {"lock": v1.LockConfig, "number": v1.NumberConfig, "countdown": v1.CountdownConfig}
+GAMES = [field.name for field in v1.RoomConfig.DESCRIPTOR.oneofs_by_name["game"].fields]
 
 
 def enum_value(enum: Any, option: str, value: object) -> Any:
