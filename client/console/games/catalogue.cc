@@ -29,6 +29,7 @@ class UnknownGameUi final : public GameUi {
   Lines BoardLines(const RoomState& /*state*/) const override {
     return {"There is no round to show yet."};
   }
+  screen::ProgressById Progress(const v1::Room& /*room*/) const override { return {}; }
   screen::Block Stage(const screen::Scene& /*scene*/, screen::Space space) const override {
     return screen::Caption({"Showing this game needs a newer parlour."}, space.width);
   }

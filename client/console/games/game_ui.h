@@ -124,7 +124,8 @@ class GameUi {
 
   // The round in play. In a small space it leaves out what matters least.
   virtual screen::Block Stage(const screen::Scene& scene, screen::Space space) const = 0;
-  virtual screen::ProgressById Progress(const v1::Room& /*room*/) const { return {}; }
+  // An entry for each player in the round. Anyone without one is shown as waiting for the next.
+  virtual screen::ProgressById Progress(const v1::Room& room) const = 0;
   virtual std::optional<screen::Revealed> Reveal(const v1::RoundResult& /*result*/) const {
     return std::nullopt;
   }

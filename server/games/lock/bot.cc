@@ -28,7 +28,7 @@ constexpr Time kTimeToReply{1'500};
 // A bot gives up after this many tries on its board, so that a round without a clock ends.
 constexpr int kMostBotTries = 100;
 
-// The cue for cracking is the number of tries on the board.
+// The decision key for cracking is the number of tries on the board.
 constexpr std::int64_t kCueToSet = -1;
 constexpr std::int64_t kCueToAllow = -2;
 constexpr std::int64_t kCueToGiveUp = -3;
