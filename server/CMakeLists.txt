@@ -8,15 +8,23 @@ parlour_library(parlour_alerts alerts/* parlour_service CURL::libcurl nlohmann_j
 parlour_library(parlour_discovery discovery/* parlour_telemetry parlour_platform asio)
 parlour_library(parlour_event_loop event_loop parlour_service asio)
 
-parlour_library(parlour_listener transport/listener/* parlour_telemetry parlour_platform asio)
-parlour_library(parlour_calls transport/calls parlour_service)
-parlour_library(parlour_grpc transport/grpc/* parlour_calls parlour_health_stubs gRPC::grpc++_reflection)
+parlour_library(parlour_listener transport/listener/* parlour_telemetry parlour_platform asio OpenSSL::SSL)
+file(GLOB sources CONFIGURE_DEPENDS transport/*.cc)
+file(GLOB headers CONFIGURE_DEPENDS transport/*.h)
+parlour_library_of(parlour_calls "${sources}" "${headers}" parlour_service)
+parlour_library(parlour_http transport/http/* parlour_calls parlour_listener Boost::headers OpenSSL::SSL
+                nlohmann_json::nlohmann_json)
+# Beast takes minutes to optimise fully, and is rebuilt only when it must be.
+set_source_files_properties(transport/http/server.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                                                                COMPILE_OPTIONS -O1)
+target_sources(parlour_http PRIVATE /tmp/webbin/web_files_data.cc)
+parlour_library(parlour_grpc transport/grpc/* parlour_calls parlour_listener parlour_health_stubs gRPC::grpc++_reflection)
 if(TARGET absl::log_initialize) # Newer gRPC logs through Abseil.
   target_link_libraries(parlour_grpc PRIVATE absl::log_globals absl::log_initialize
                                              absl::log_sink_registry)
 endif()
 
-parlour_library(parlour_config config/* parlour_alerts parlour_listener Boost::headers CLI11::CLI11
+parlour_library(parlour_config config/* parlour_alerts parlour_http Boost::headers CLI11::CLI11
                 OpenSSL::SSL)
 # CLI11 is slow to optimise, and runs once. But the linker takes one copy of each inline function for
 # the whole server, std::string's included, so they must not be left wholly unoptimised.

@@ -17,6 +17,7 @@
 #include "server/transport/grpc/grpc_log.h"
 #include "server/transport/grpc/health_check.h"
 #include "server/transport/grpc/server.h"
+#include "server/transport/http/server.h"
 #include "server/transport/listener/descriptors.h"
 #include "server/transport/listener/listener.h"
 
@@ -36,6 +37,13 @@ discovery::ServerAnnouncement AnnouncementOf(const ServerOptions& options, int p
           .password_protected = !options.password.empty()};
 }
 
+std::vector<std::string> WebUrls(const ServerOptions& options, int port) {
+  std::vector<std::string> urls;
+  for (const std::string& host : ReachableHosts(options.listen))
+    urls.push_back(platform::WebUrl({host, port}, !options.tls_key.empty()));
+  return urls;
+}
+
 void Announce(const ServerOptions& options, const platform::Address& address, bool discoverable,
               const metrics::Exporter* exporter) {
   fmt::print("listening on {}\n", FormatAddress(address));
@@ -44,6 +52,11 @@ void Announce(const ServerOptions& options, const platform::Address& address, bo
                platform::FormatAddress({host, address.port}),
                options.tls_key.empty() ? "" : " --tls");
   }
+  const auto urls = WebUrls(options, address.port);
+  for (const std::string& url : urls) fmt::print("others open in a browser: {}\n", url);
+  if (urls.empty())
+    fmt::print("open in a browser: {}\n",
+               platform::WebUrl(LocalConnectAddress(address), !options.tls_key.empty()));
   if (discoverable) fmt::print("others on this network find it with: parlour find\n");
   if (exporter != nullptr) {
     fmt::print("metrics on http://{}/metrics\n",
@@ -53,13 +66,13 @@ void Announce(const ServerOptions& options, const platform::Address& address, bo
   std::fflush(stdout);
 }
 
-void StopWhenIdle(EventLoop& loop, const rpc::Server& server, Time limit) {
-  const Time idle = server.IdleFor();
+void StopWhenIdle(EventLoop& loop, const std::function<Time()>& idle_for, Time limit) {
+  const Time idle = idle_for();
   if (idle >= limit) {
     loop.Stop();
   } else {
     loop.At(loop.Now() + limit - idle,
-            [&loop, &server, limit] { StopWhenIdle(loop, server, limit); });
+            [&loop, idle_for, limit] { StopWhenIdle(loop, idle_for, limit); });
   }
 }
 
@@ -75,22 +88,27 @@ Result<std::unique_ptr<metrics::Exporter>, std::string> OpenMetrics(const Server
 
 // The listener is destroyed when this returns, so no connection is accepted while the server stops.
 int AcceptUntilStopped(const ServerOptions& options, EventLoop& loop, rpc::Server& server,
-                       std::unique_ptr<Listener> listener) {
+                       http::Server& web, std::unique_ptr<Listener> listener) {
   const platform::Address address{options.listen.host, listener->port()};
   const discovery::Responder responder(AnnouncementOf(options, address.port));
   const auto capacity = ConnectionCapacity(options.connections);
   if (!capacity) return Fail(capacity.error());
   const auto exporter = OpenMetrics(options, *listener, *capacity);
   if (!exporter) return Fail(exporter.error());
-  listener->Open(*capacity, std::bind_front(&rpc::Server::Accept, &server),
-                 std::bind_front(&rpc::Server::Reject, &server));
+  listener->Open(
+      {*capacity, options.connections_per_address, options.web.trusted_proxies},
+      [&server](int socket, bool admitted) {
+        admitted ? server.Accept(socket) : server.Reject(socket);
+      },
+      std::bind_front(&http::Server::Accept, &web));
   log::Info("The server started.", {{"version", PARLOUR_VERSION},
                                     {"listen", FormatAddress(address)},
                                     {"data", options.data.native()},
                                     {"max_connections", *capacity}});
   Announce(options, address, responder.answering(), exporter->get());
   if (options.stop_when_idle_seconds > 0) {
-    StopWhenIdle(loop, server, std::chrono::seconds(options.stop_when_idle_seconds));
+    const auto idle_for = [&] { return std::min(server.IdleFor(), web.IdleFor()); };
+    StopWhenIdle(loop, idle_for, std::chrono::seconds(options.stop_when_idle_seconds));
   }
   loop.Run();
   log::Info("The server is stopping.");
@@ -98,7 +116,7 @@ int AcceptUntilStopped(const ServerOptions& options, EventLoop& loop, rpc::Serve
 }
 
 int RunService(const ServerOptions& options, EventLoop& loop, GameService& service, Outbox& outbox,
-               std::unique_ptr<Listener> listener) {
+               http::Server& web, std::unique_ptr<Listener> listener) {
   if (const auto started = service.Start(); !started) {
     return Fail(fmt::format("{} Restore a backup of {}, or move it away.", started.error().message,
                             (options.data / kDatabaseName).string()));
@@ -108,7 +126,7 @@ int RunService(const ServerOptions& options, EventLoop& loop, GameService& servi
   const alerts::AlertSender push(outbox, AlertChannel::kTopic, options.providers);
   const auto server = rpc::Server::Start(service, {options.tls_certificate, options.tls_key});
   if (!server) return Fail(server.error());
-  return AcceptUntilStopped(options, loop, **server, std::move(listener));
+  return AcceptUntilStopped(options, loop, **server, web, std::move(listener));
 }
 
 int Serve(const ServerOptions& options) {
@@ -122,7 +140,10 @@ int Serve(const ServerOptions& options) {
   if (!journal) return Fail(journal.error());
   GameService service(**journal, loop, random, options.limits, options.password,
                       options.providers.Policy(), journal->get());
-  const int status = RunService(options, loop, service, **journal, *std::move(listener));
+  http::Server web(service, options.web, options.tls_certificate, options.tls_key,
+                   std::bind_front(WebUrls, std::cref(options), (*listener)->port()));
+  const int status = RunService(options, loop, service, **journal, web, *std::move(listener));
+  web.Stop();
   (*journal)->Stop();
   if (status == 0) log::Info("The server stopped.");
   return status;

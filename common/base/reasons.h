@@ -41,6 +41,8 @@ inline constexpr Reason kBadConfig{"BAD_CONFIG", kInvalidArgument};
 inline constexpr Reason kBadRequest{"BAD_REQUEST", kInvalidArgument};
 // The player has already used this request id for a different request.
 inline constexpr Reason kRequestIdReused{"REQUEST_ID_REUSED", kInvalidArgument};
+// An HTTP request's Host is not one of the server's names, or its Origin is another site.
+inline constexpr Reason kBadOrigin{"BAD_ORIGIN", kPermissionDenied};
 // The server could not use its storage, so nothing was changed. Try again.
 inline constexpr Reason kStorageFailed{"STORAGE_FAILED", kUnavailable};
 // The server is stopping. Try again when it is back.

@@ -23,4 +23,9 @@ std::optional<Address> ParseAddress(std::string_view text);
 // "HOST:PORT", with an IPv6 host in brackets.
 std::string FormatAddress(const Address& address);
 
+// Where a browser opens the server at this address.
+inline std::string WebUrl(const Address& address, bool tls) {
+  return (tls ? "https://" : "http://") + FormatAddress(address);
+}
+
 }  // namespace parlour::platform

@@ -124,6 +124,34 @@ void AddAccess(CLI::App& app, ServerOptions& options) {
   AddPemFile(app, "--tls-key", options.tls_key, "The certificate's private key")->group("Access");
 }
 
+void AddWeb(CLI::App& app, http::Settings& web) {
+  app.add_option("--allowed-host", web.allowed_hosts,
+                 "Names that browsers may use, besides IP addresses and this computer's name")
+      ->transform([](const std::string& name) { return Folded(name); })
+      ->check([](const std::string& name) {
+        return name.find_first_of(":/ ") == std::string::npos
+                   ? ""
+                   : "Give only the name, as in games.example.org.";
+      })
+      ->type_name("NAME,...")
+      ->delimiter(',')
+      ->default_str("")
+      ->group("Web");
+  app.add_option("--trusted-proxy", web.trusted_proxies,
+                 "Proxies whose X-Forwarded-For header is believed")
+      ->transform([](const std::string& typed) {
+        if (const auto address = CanonicalIp(CleanLine(typed))) return *address;
+        throw CLI::ValidationError(fmt::format("\"{}\" is not an IP address.", Excerpt(typed)));
+      })
+      ->type_name("IP,...")
+      ->delimiter(',')
+      ->default_str("")
+      ->group("Web");
+  AddPath(app, "--web-folder", "DIR", web.web_folder,
+          "Serve the web client from this folder, in place of the built-in one")
+      ->group("Web");
+}
+
 void AddMonitoring(CLI::App& app, ServerOptions& options) {
   using enum log::Format;
   using enum log::Level;
@@ -182,6 +210,8 @@ void AddLimits(CLI::App& app, ServerOptions& options) {
     AddNumber(app, flag, value, help, 1, most)->group("Limits");
   };
   add("--max-connections", options.connections, "Open connections; a console has one");
+  add("--max-connections-per-address", options.connections_per_address,
+      "Open connections from one address, other than loopback or a trusted proxy");
   // There are 160,000 codes, and finding a free one must stay quick.
   add("--max-rooms", limits.rooms, "Live rooms", 100'000);
   add("--max-rooms-per-player", limits.rooms_per_player, "Live rooms in which one player may sit");
@@ -220,6 +250,7 @@ void AddFlags(CLI::App& app, ParsedOptions& parsed) {
   AddOneOffCommands(app, options);
   AddStorage(app, options);
   AddAccess(app, options);
+  AddWeb(app, options.web);
   AddMonitoring(app, options);
   AddAlerts(app, parsed.alerts, options.alerts_per_day);
   AddLimits(app, options);

@@ -10,6 +10,7 @@
 #include "server/alerts/providers.h"
 #include "server/service/limits.h"
 #include "server/telemetry/log.h"
+#include "server/transport/http/settings.h"
 #include "server/transport/listener/network.h"
 
 namespace parlour {
@@ -26,6 +27,8 @@ struct ServerOptions {
   bool no_discovery = false;
   int stop_when_idle_seconds = 0;  // 0 for never.
   int connections = 20'000;
+  int connections_per_address = 2'500;  // 300 browsers, each with six connections and a WebSocket.
+  http::Settings web;
   Limits limits;
   alerts::Providers providers;
   int alerts_per_day = 100;

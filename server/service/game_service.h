@@ -47,6 +47,8 @@ class Subscription {
   // Call once to start, and again whenever an update has been written.
   void Ready() { room_->Ready(watcher_); }
 
+  const std::string& room_id() const { return room_->id(); }
+
  private:
   std::shared_ptr<LiveRoom> room_;
   std::shared_ptr<PlayerSession> session_;

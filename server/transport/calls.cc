@@ -1,7 +1,13 @@
 #include "server/transport/calls.h"
 
+#include <strings.h>
+
+#include <algorithm>
 #include <array>
 #include <string>
+
+#include "server/telemetry/log.h"
+#include "server/telemetry/metrics.h"
 
 namespace parlour {
 namespace {
@@ -73,6 +79,24 @@ std::span<const ApiCall> ApiCalls() {
       Row("RoomService.ListEvents", kPlayer, &GameService::ListEvents),
   };
   return kCalls;
+}
+
+std::string_view BearerToken(std::string_view header) {
+  constexpr std::string_view kScheme = "bearer ";
+  if (header.size() < kScheme.size() ||
+      strncasecmp(header.data(), kScheme.data(), kScheme.size()) != 0)
+    return {};
+  header.remove_prefix(std::min(header.find_first_not_of(" \t", kScheme.size()), header.size()));
+  return header.substr(0, header.find_last_not_of(" \t") + 1);
+}
+
+v1::Failure AsFailure(const Refusal& refusal) {
+  metrics::CountRefusal(refusal.reason.name);
+  log::Write(log::Level::kDebug, "A call was refused.", {{"reason", refusal.reason.name}});
+  v1::Failure failure;
+  failure.set_reason(std::string(refusal.reason.name));
+  failure.set_message(refusal.message);
+  return failure;
 }
 
 void ApiCall::Run(GameService& service, Caller caller, const Message& request,

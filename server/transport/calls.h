@@ -1,4 +1,4 @@
-// The table of the API's unary calls. The gRPC server registers a handler for each row.
+// The table of the API's unary calls. gRPC and HTTP each serve every row.
 #pragma once
 
 #include <google/protobuf/descriptor.h>
@@ -27,5 +27,19 @@ struct ApiCall {
 };
 
 std::span<const ApiCall> ApiCalls();
+
+// The limit on one request, on every transport.
+inline constexpr int kLargestRequestBytes = 256 * 1024;
+
+// For a connection that is over one of the listener's limits.
+inline Refusal ServerFull() {
+  return Refuse(reason::kServerFull, "The server is full. Try again later.");
+}
+
+// The token in an Authorization header, or an empty string.
+std::string_view BearerToken(std::string_view header);
+
+// Counts and logs a refusal that is about to be sent, and gives it as the API's message.
+v1::Failure AsFailure(const Refusal& refusal);
 
 }  // namespace parlour

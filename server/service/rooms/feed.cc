@@ -135,9 +135,8 @@ void Feed::SendDue(Cursor& cursor, Now now, Effects& effects) {
   cursor.writing = true;
   cursor.wrote_at = now.server;
   cursor.head_at_write = state_.revision;
-  effects.emplace_back([watcher = cursor.watcher, bytes = *std::move(update)]() mutable {
-    watcher->Send(std::move(bytes));
-  });
+  effects.emplace_back([watcher = cursor.watcher, bytes = *std::move(update),
+                        sent = cursor.sent]() mutable { watcher->Send(std::move(bytes), sent); });
 }
 
 Result<std::string> Feed::NextUpdate(Cursor& cursor, Time room_now) {

@@ -234,10 +234,11 @@ void LiveRoom::Commit(Batch batch, Effects& effects) {
     Unregister(context_, id_);
   }
   WakeBots();
-  feed_.Publish(batch.records, Now(), effects);
+  // Answers go first, so that a play session can send a move's result with its update.
   effects.emplace_back([answers = std::move(batch.answers)]() mutable {
     for (auto& [answer, outcome] : answers) answer(std::move(outcome));
   });
+  feed_.Publish(batch.records, Now(), effects);
 }
 
 void LiveRoom::RollBack(const Batch& failed, Effects& effects) {

@@ -36,11 +36,11 @@ void Health::Serve(Queues& queues) {
     const std::scoped_lock lock(mutex_);
     std::erase_if(watches_, std::mem_fn(&std::weak_ptr<Watch>::expired));
     watches_.push_back(watch);
-    return OnWritable([this, watch] {
+    return StreamCallbacks{.on_writable = [this, watch] {
       const std::scoped_lock later_lock(mutex_);
       watch->writable = true;
       Update(*watch);
-    });
+    }};
   });
 }
 
@@ -68,7 +68,7 @@ void Health::Update(Watch& watch) const {
   if (watch.reported != serving_) {
     watch.reported = serving_;
     watch.writable = false;
-    watch.stream->Send(Answer(watch.request).SerializeAsString());
+    watch.stream->Send(Answer(watch.request).SerializeAsString(), /*revision=*/0);
   } else if (!serving_) {
     watch.stream->End(Ok{});
   }

@@ -11,9 +11,10 @@ AsyncService::AsyncService(const google::protobuf::ServiceDescriptor& descriptor
   for (int index = 0; index < descriptor.method_count(); ++index) {
     const auto& method = *descriptor.method(index);
     paths_.push_back(fmt::format("/{}/{}", descriptor.full_name(), method.name()));
+    // Every stream is served as bidirectional, which is the same on the wire.
     AddMethod(new grpc::internal::RpcServiceMethod(
         paths_.back().c_str(),
-        method.server_streaming() ? RpcMethod::SERVER_STREAMING : RpcMethod::NORMAL_RPC, nullptr));
+        method.server_streaming() ? RpcMethod::BIDI_STREAMING : RpcMethod::NORMAL_RPC, nullptr));
   }
 }
 

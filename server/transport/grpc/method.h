@@ -20,7 +20,7 @@ class AsyncService final : public grpc::Service {
  public:
   explicit AsyncService(const google::protobuf::ServiceDescriptor& descriptor);
 
-  using Service::RequestAsyncServerStreaming;
+  using Service::RequestAsyncBidiStreaming;
   using Service::RequestAsyncUnary;
 
  private:

@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "grpc/health/v1/health.pb.h"
+#include "server/transport/calls.h"
 #include "server/transport/grpc/queue.h"
 
 namespace parlour::rpc {
@@ -52,8 +53,7 @@ void OverloadResponder::Reject(int socket) { PassSocket(socket, acceptor_); }
 grpc::ServerGenericBidiReactor* OverloadResponder::CreateReactor(
     grpc::GenericCallbackServerContext* context) {
   if (context->method() == "/grpc.health.v1.Health/Check") return new HealthyCall;
-  return new RefusedCall(
-      StatusOf(Refuse(reason::kServerFull, "The server is full. Try again later."), *context));
+  return new RefusedCall(StatusOf(ServerFull(), *context));
 }
 
 Acceptor AddAcceptor(grpc::ServerBuilder& builder,

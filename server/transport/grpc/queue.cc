@@ -1,10 +1,9 @@
 #include "server/transport/grpc/queue.h"
 
-#include <absl/strings/ascii.h>
-#include <absl/strings/match.h>
+#include <absl/strings/str_replace.h>
 
-#include "server/telemetry/log.h"
-#include "server/telemetry/metrics.h"
+#include "server/transport/calls.h"
+#include "server/transport/listener/network.h"
 
 namespace parlour::rpc {
 namespace {
@@ -50,28 +49,23 @@ void Queue::Release() {
 }
 
 Caller CallerOf(const grpc::ServerContext& context) {
-  constexpr absl::string_view kScheme = "bearer ";
   Caller caller;
   caller.address = [&context] {
-    const std::string peer = context.peer();  // Such as "ipv4:10.0.0.7:50312".
-    return peer.substr(0, peer.rfind(':'));
+    // The peer is as in "ipv4:10.0.0.7:50312" or "ipv6:%5B::1%5D:50312".
+    const std::string peer = absl::StrReplaceAll(context.peer(), {{"%5B", "["}, {"%5D", "]"}});
+    const auto address = platform::ParseAddress(peer.substr(peer.find(':') + 1));
+    return CanonicalIp(address ? address->host : "").value_or(peer.substr(0, peer.rfind(':')));
   };
   const auto header = context.client_metadata().find("authorization");
-  if (header == context.client_metadata().end()) return caller;
-  const absl::string_view value(header->second.data(), header->second.size());
-  if (absl::StartsWithIgnoreCase(value, kScheme)) {
-    const absl::string_view token = absl::StripAsciiWhitespace(value.substr(kScheme.size()));
-    caller.token = {token.data(), token.size()};
-  }
+  if (header != context.client_metadata().end())
+    caller.token = BearerToken({header->second.data(), header->second.size()});
   return caller;
 }
 
 grpc::Status StatusOf(const Refusal& refusal, grpc::ServerContextBase& context) {
-  if (const std::string_view reason = refusal.reason.name; !reason.empty()) {  // Health has none.
-    metrics::CountRefusal(reason);
-    log::Write(log::Level::kDebug, "A call was refused.", {{"reason", reason}});
-    context.AddTrailingMetadata("parlour-reason", std::string(reason));
-  }
+  // The health service's refusal has no reason.
+  if (!refusal.reason.name.empty())
+    context.AddTrailingMetadata("parlour-reason", AsFailure(refusal).reason());
   return {static_cast<grpc::StatusCode>(refusal.reason.status), refusal.message};
 }
 

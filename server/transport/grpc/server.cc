@@ -10,11 +10,10 @@
 #include "server/transport/grpc/overload_responder.h"
 #include "server/transport/grpc/stream_call.h"
 #include "server/transport/grpc/unary_call.h"
+#include "server/transport/play_session.h"
 
 namespace parlour::rpc {
 namespace {
-
-constexpr int kLargestRequestBytes = 256 * 1024;
 
 void Configure(grpc::ServerBuilder& builder) {
   builder.SetMaxReceiveMessageSize(kLargestRequestBytes);
@@ -45,7 +44,7 @@ std::shared_ptr<grpc::ServerCredentials> Credentials(const Options& options) {
 
 }  // namespace
 
-// The services of the API: every row of the table of calls, and the WatchRoom stream.
+// The services of the API: every row of the table of calls, and the two streams.
 class ApiServices {
  public:
   void Register(grpc::ServerBuilder& builder) {
@@ -66,16 +65,30 @@ class ApiServices {
     const auto& rooms = *v1::WatchRoomRequest::descriptor()->file()->service(0);
     ServeStream(method(*rooms.FindMethodByName("WatchRoom")),
                 std::bind_front(WatchRoom, std::ref(service)));
+    ServeStream(method(*rooms.FindMethodByName("Play")), std::bind_front(Play, std::ref(service)));
   }
 
  private:
-  static Result<OnWritable> WatchRoom(GameService& service, Caller caller,
-                                      const google::protobuf::Message& request,
+  static Result<StreamCallbacks> Play(GameService& service, const Caller& caller,
+                                      const google::protobuf::Message& first,
                                       const std::shared_ptr<Watcher>& stream) {
+    const auto session =
+        PlaySession::Open(service, caller, static_cast<const v1::PlayRequest&>(first), stream);
+    PARLOUR_TRY(session);
+    return StreamCallbacks{std::bind_front(&PlaySession::Ready, *session),
+                           [play = *session](const google::protobuf::Message& request) {
+                             play->Receive(static_cast<const v1::PlayRequest&>(request));
+                           }};
+  }
+
+  static Result<StreamCallbacks> WatchRoom(GameService& service, Caller caller,
+                                           const google::protobuf::Message& request,
+                                           const std::shared_ptr<Watcher>& stream) {
     auto watched = service.WatchRoom(std::move(caller),
                                      static_cast<const v1::WatchRoomRequest&>(request), stream);
     PARLOUR_TRY(watched);
-    return OnWritable(std::bind_front(&Subscription::Ready, std::shared_ptr(*std::move(watched))));
+    return StreamCallbacks{
+        std::bind_front(&Subscription::Ready, std::shared_ptr(*std::move(watched)))};
   }
 
   std::map<const google::protobuf::ServiceDescriptor*, AsyncService> services_;

@@ -22,18 +22,18 @@ class StreamCall final : public Watcher, public std::enable_shared_from_this<Str
 
   void Accept() {
     context_.AsyncNotifyWhenDone(done_.Begin(shared_from_this()));
-    method_->service.RequestAsyncServerStreaming(method_->index, &context_, &request_, &writer_,
-                                                 queue_.get(), method_->queues.arrivals(),
-                                                 started_.Begin(shared_from_this()));
+    method_->service.RequestAsyncBidiStreaming(method_->index, &context_, &stream_, queue_.get(),
+                                               method_->queues.arrivals(),
+                                               started_.Begin(shared_from_this()));
   }
 
-  void Send(std::string update) override {
+  void Send(std::string update, std::int64_t /*revision*/) override {
     const std::scoped_lock lock(mutex_);
     if (ended_) return;
     writing_ = true;
     queue_.Dispatch(
         [this, bytes = grpc::Slice(update), written = written_.Begin(shared_from_this())] {
-          writer_.Write(grpc::ByteBuffer(&bytes, 1), written);
+          stream_.Write(grpc::ByteBuffer(&bytes, 1), written);
         });
   }
 
@@ -43,7 +43,7 @@ class StreamCall final : public Watcher, public std::enable_shared_from_this<Str
     if (writing_) {
       context_.TryCancel();
     } else {
-      writer_.Finish(how ? grpc::Status::OK : StatusOf(how.error(), context_),
+      stream_.Finish(how ? grpc::Status::OK : StatusOf(how.error(), context_),
                      finished_.Begin(shared_from_this()));
     }
   }
@@ -56,47 +56,58 @@ class StreamCall final : public Watcher, public std::enable_shared_from_this<Str
     }
     std::make_shared<StreamCall>(method_)->Accept();
     if (method_->counts_as_activity) method_->queues.NoteStreams(1);
-    auto opened = Open();
+    stream_.Read(&request_, read_.Begin(shared_from_this()));
+  }
+
+  void Read(bool ok) {
+    using google::protobuf::Message;
+    if (!ok && opened_) return;  // The client has no more to send, but may go on reading.
+    const std::unique_ptr<Message> request(method_->request_prototype.New());
+    if (!ok || !grpc::SerializationTraits<Message>::Deserialize(&request_, request.get()).ok()) {
+      End(Refuse(reason::kBadRequest, "The request is not a {}.",
+                 request->GetDescriptor()->name()));
+      return;
+    }
+    const bool first = !std::exchange(opened_, true);
+    if (first) Open(*request);
+    const auto callbacks = Callbacks();
+    if (!callbacks) return;
+    first ? callbacks->on_writable() : callbacks->on_request(*request);
+    if (callbacks->on_request) stream_.Read(&request_, read_.Begin(shared_from_this()));
+  }
+
+  void Open(const google::protobuf::Message& request) {
+    auto opened = method_->handler(CallerOf(context_), request, shared_from_this());
     if (!opened) {
       End(opened.error());
       return;
     }
-    const auto on_writable = std::make_shared<OnWritable>(*std::move(opened));
-    {
-      const std::scoped_lock lock(mutex_);
-      if (ended_) return;
-      on_writable_ = on_writable;
-    }
-    (*on_writable)();
+    const auto callbacks = std::make_shared<StreamCallbacks>(*std::move(opened));
+    const std::scoped_lock lock(mutex_);
+    if (!ended_) callbacks_ = callbacks;
   }
 
-  Result<OnWritable> Open() {
-    using google::protobuf::Message;
-    const std::unique_ptr<Message> request(method_->request_prototype.New());
-    if (!grpc::SerializationTraits<Message>::Deserialize(&request_, request.get()).ok()) {
-      return Refuse(reason::kBadRequest, "The request is not a {}.",
-                    request->GetDescriptor()->name());
-    }
-    return method_->handler(CallerOf(context_), *request, shared_from_this());
+  // Null once the stream has ended.
+  std::shared_ptr<StreamCallbacks> Callbacks() {
+    const std::scoped_lock lock(mutex_);
+    return ended_ ? nullptr : callbacks_;
   }
 
   void Written(bool ok) {
-    std::shared_ptr<OnWritable> on_writable;
     {
       const std::scoped_lock lock(mutex_);
       writing_ = false;
-      on_writable = on_writable_;
     }
-    if (ok && on_writable) (*on_writable)();
+    if (const auto callbacks = Callbacks(); ok && callbacks) callbacks->on_writable();
   }
 
   void Done(bool /*ok*/) {
     if (method_->counts_as_activity) method_->queues.NoteStreams(-1);
     // Destroyed after the mutex is released, because ending a subscription locks its room.
-    std::shared_ptr<OnWritable> on_writable;
+    std::shared_ptr<StreamCallbacks> callbacks;
     const std::scoped_lock lock(mutex_);
     ended_ = true;
-    on_writable.swap(on_writable_);
+    callbacks.swap(callbacks_);
   }
 
   std::shared_ptr<const StreamMethod> method_;
@@ -105,14 +116,16 @@ class StreamCall final : public Watcher, public std::enable_shared_from_this<Str
   Queue::WorkGuard guard_;
   grpc::ServerContext context_;
   grpc::ByteBuffer request_;
-  grpc::ServerAsyncWriter<grpc::ByteBuffer> writer_{&context_};
+  bool opened_ = false;  // The first request has been read.
+  grpc::ServerAsyncReaderWriter<grpc::ByteBuffer, grpc::ByteBuffer> stream_{&context_};
+  Operation<StreamCall> read_{&StreamCall::Read};
   Operation<StreamCall> started_{&StreamCall::Started};
   Operation<StreamCall> written_{&StreamCall::Written};
   Operation<StreamCall> finished_{nullptr};
   Operation<StreamCall> done_{&StreamCall::Done};
 
   std::mutex mutex_;
-  std::shared_ptr<OnWritable> on_writable_;
+  std::shared_ptr<StreamCallbacks> callbacks_;
   bool writing_ = false;
   bool ended_ = false;
 };

@@ -1,4 +1,4 @@
-// Serves a server-streaming method, whose messages are already serialised.
+// Serves a streaming method, whose responses are already serialised.
 #pragma once
 
 #include <functional>
@@ -8,13 +8,17 @@
 
 namespace parlour::rpc {
 
-// Called when the stream can take a message: at the start, and after each write. It is destroyed
-// when the stream ends, so it may own the subscription.
-using OnWritable = std::function<void()>;
+// These are destroyed when the stream ends, so they may own its subscription.
+struct StreamCallbacks {
+  // Called when the stream can take a message: at the start, and after each write.
+  std::function<void()> on_writable;
+  // Takes each request after the first. Empty if the method has only one.
+  std::function<void(const google::protobuf::Message&)> on_request;
+};
 
-// Subscribes the stream to a source of messages, or refuses the request.
-using StreamHandler = std::function<Result<OnWritable>(Caller, const google::protobuf::Message&,
-                                                       const std::shared_ptr<Watcher>&)>;
+// Takes the first request, and subscribes the stream to a source of messages or refuses.
+using StreamHandler = std::function<Result<StreamCallbacks>(
+    Caller, const google::protobuf::Message&, const std::shared_ptr<Watcher>&)>;
 
 // Call once the server has started.
 void ServeStream(const Method& method, StreamHandler handler);

@@ -1,26 +1,35 @@
-// Counts how many of the sockets handed to gRPC are still open. gRPC does not report closing one.
+// Counts the sockets that are still open, in all and by address. gRPC does not report closing one.
 #pragma once
 
 #include <sys/types.h>
 
 #include <chrono>
+#include <string>
 #include <unordered_map>
 
 namespace parlour {
 
 class ConnectionCounter {
  public:
-  void Add(int socket);
+  void Add(int socket, const std::string& address);
 
   // May include sockets that have just closed. Checking takes a system call for each socket, so it
   // is rate-limited to about 5% of the thread's time.
   int Recount();
 
-  bool IsBelow(int limit) { return std::ssize(inodes_) < limit || Recount() < limit; }
+  bool IsBelow(int limit) { return std::ssize(sockets_) < limit || Recount() < limit; }
+  bool IsBelow(int limit, const std::string& address);
 
  private:
-  // By descriptor. The inode distinguishes a socket from a later file that reuses its number.
-  std::unordered_map<int, ino_t> inodes_;
+  struct Entry {
+    ino_t inode = 0;  // Distinguishes the socket from a later file that reuses its descriptor.
+    std::string address;
+  };
+
+  void Forget(const Entry& entry);
+
+  std::unordered_map<int, Entry> sockets_;
+  std::unordered_map<std::string, int> by_address_;
   std::chrono::steady_clock::time_point next_check_;
 };
 

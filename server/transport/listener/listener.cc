@@ -1,5 +1,6 @@
 #include "server/transport/listener/listener.h"
 
+#include <algorithm>
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
 #include <asio/ip/v6_only.hpp>
@@ -12,6 +13,7 @@
 #include "server/telemetry/log.h"
 #include "server/transport/listener/connection_counter.h"
 #include "server/transport/listener/endpoints.h"
+#include "server/transport/listener/protocol.h"
 
 namespace parlour {
 
@@ -59,10 +61,10 @@ class Listener::Impl {
     return {};
   }
 
-  void Open(int capacity, SocketHandler on_admit, SocketHandler on_refuse) {
-    capacity_ = capacity;
-    on_admit_ = std::move(on_admit);
-    on_refuse_ = std::move(on_refuse);
+  void Open(Limits limits, SocketHandler on_grpc, SocketHandler on_http) {
+    limits_ = std::move(limits);
+    on_grpc_ = std::move(on_grpc);
+    on_http_ = std::move(on_http);
     for (tcp::acceptor& acceptor : acceptors_) Await(acceptor);
     thread_ = std::jthread([this] { context_.run(); });
   }
@@ -91,16 +93,37 @@ class Listener::Impl {
   // False if the connection cannot be accepted yet, and the caller should wait before retrying.
   bool AcceptOne(tcp::acceptor& acceptor) {
     const std::scoped_lock lock(mutex_);
-    const bool has_room = admitted_.IsBelow(capacity_);
+    const bool has_room = admitted_.IsBelow(limits_.connections);
     if (!has_room && !refused_.IsBelow(kMostRefusedAtOnce)) return false;
     const int socket =
         accept4(acceptor.native_handle(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC);
     if (socket < 0) return CanRetryNow(errno);
     SetSocketOptions(socket);
     LogCapacity(has_room);
-    (has_room ? admitted_ : refused_).Add(socket);
-    (has_room ? on_admit_ : on_refuse_)(socket);
+    const std::string address = PeerAddress(socket);
+    const bool admitted = has_room && HasRoomFor(address);
+    if (!admitted && !refused_.IsBelow(kMostRefusedAtOnce)) {
+      close(socket);  // Waiting to refuse one address politely would hold up everybody else.
+      return true;
+    }
+    (admitted ? admitted_ : refused_).Add(socket, address);
+    DetectProtocol(context_, socket, std::chrono::seconds(admitted ? 15 : 2),
+                   [this, admitted](int known, bool is_grpc) {
+                     (is_grpc ? on_grpc_ : on_http_)(known, admitted);
+                   });
     return true;
+  }
+
+  bool HasRoomFor(const std::string& address) {
+    if (address == "::1" || address.starts_with("127.") ||
+        std::ranges::count(limits_.proxies, address) > 0 ||
+        admitted_.IsBelow(limits_.per_address, address))
+      return true;
+    if (IsTimeToWarn(next_address_warning_)) {
+      log::Warning("An address has too many connections. Its new ones are refused.",
+                   {{"address", address}, {"max_connections_per_address", limits_.per_address}});
+    }
+    return false;
   }
 
   bool CanRetryNow(int error) {
@@ -118,7 +141,8 @@ class Listener::Impl {
       if (std::exchange(logged_full_, false)) log::Info("The server has room again.");
     } else if (IsTimeToWarn(next_full_warning_)) {
       logged_full_ = true;
-      log::Warning("The server is full. Newcomers are refused.", {{"max_connections", capacity_}});
+      log::Warning("The server is full. Newcomers are refused.",
+                   {{"max_connections", limits_.connections}});
     }
   }
 
@@ -131,14 +155,15 @@ class Listener::Impl {
   asio::io_context context_;
   std::list<tcp::acceptor> acceptors_;
   asio::ip::port_type port_ = 0;
-  int capacity_ = 0;
-  SocketHandler on_admit_;
-  SocketHandler on_refuse_;
+  Limits limits_;
+  SocketHandler on_grpc_;
+  SocketHandler on_http_;
   std::mutex mutex_;
   ConnectionCounter admitted_;
   ConnectionCounter refused_;
   bool logged_full_ = false;
   Steady::time_point next_full_warning_;
+  Steady::time_point next_address_warning_;
   Steady::time_point next_fault_warning_;
   std::jthread thread_;
 };
@@ -168,8 +193,8 @@ Listener::Listener(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
 
 Listener::~Listener() = default;
 
-void Listener::Open(int capacity, SocketHandler on_admit, SocketHandler on_refuse) {
-  impl_->Open(capacity, std::move(on_admit), std::move(on_refuse));
+void Listener::Open(Limits limits, SocketHandler on_grpc, SocketHandler on_http) {
+  impl_->Open(std::move(limits), std::move(on_grpc), std::move(on_http));
 }
 
 int Listener::port() const { return impl_->port(); }

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "server/transport/listener/network.h"
 
@@ -15,8 +16,15 @@ class Listener {
   // How many connections may be in the process of being refused. More wait in the kernel's queue.
   static constexpr int kMostRefusedAtOnce = 32;
 
-  // Takes ownership of a socket, and must close it eventually. Called on the listener's thread.
-  using SocketHandler = std::function<void(int socket)>;
+  struct Limits {
+    int connections = 0;
+    int per_address = 0;  // It does not apply to loopback, or to a proxy.
+    std::vector<std::string> proxies;
+  };
+
+  // Takes ownership of a socket, and must close it eventually. One that is not `admitted` is over a
+  // limit, and is to be told so. Called on the listener's thread.
+  using SocketHandler = std::function<void(int socket, bool admitted)>;
 
   // Listens, but accepts nothing yet.
   static Result<std::unique_ptr<Listener>, std::string> Listen(const platform::Address& address);
@@ -25,7 +33,7 @@ class Listener {
   Listener& operator=(const Listener&) = delete;
   ~Listener();
 
-  void Open(int capacity, SocketHandler on_admit, SocketHandler on_refuse);
+  void Open(Limits limits, SocketHandler on_grpc, SocketHandler on_http);
 
   int port() const;
   int CountAdmitted();

@@ -68,4 +68,19 @@ std::vector<std::string> ExternalIpv4Hosts(const platform::Address& address) {
   return hosts;
 }
 
+std::optional<std::string> CanonicalIp(const std::string& text) {
+  asio::error_code error;
+  const asio::ip::address address = asio::ip::make_address(text, error);
+  if (error) return std::nullopt;
+  if (!address.is_v6() || !address.to_v6().is_v4_mapped()) return address.to_string();
+  return asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6()).to_string();
+}
+
+std::string PeerAddress(int socket) {
+  asio::ip::tcp::endpoint peer;
+  auto size = static_cast<socklen_t>(peer.capacity());
+  if (getpeername(socket, peer.data(), &size) != 0) return "";
+  return CanonicalIp(peer.address().to_string()).value_or("");
+}
+
 }  // namespace parlour

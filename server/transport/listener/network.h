@@ -1,6 +1,7 @@
 // The address that the server listens on, and the addresses at which others can reach it.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,5 +21,12 @@ std::vector<std::string> ReachableHosts(const platform::Address& address);
 
 // The IPv4 addresses that `address` resolves to, except loopback. A wildcard gives "0.0.0.0".
 std::vector<std::string> ExternalIpv4Hosts(const platform::Address& address);
+
+// An IP address in the one form that limits count it under: ::ffff:10.0.0.7 becomes 10.0.0.7.
+// Nothing if the text is not an IP address.
+std::optional<std::string> CanonicalIp(const std::string& text);
+
+// The canonical address of a socket's peer, or an empty string if it has disconnected.
+std::string PeerAddress(int socket);
 
 }  // namespace parlour

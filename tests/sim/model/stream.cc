@@ -5,7 +5,7 @@
 
 namespace parlour::sim {
 
-void Stream::Send(std::string bytes) {
+void Stream::Send(std::string bytes, std::int64_t /*revision*/) {
   if (writing_ || ended_) FailCheck("A watcher was written to when it was not ready.");
   writing_ = true;
   v1::WatchRoomResponse update;

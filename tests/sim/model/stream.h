@@ -16,7 +16,7 @@ class Stream final : public Watcher, public std::enable_shared_from_this<Stream>
          std::string room)
       : journal_(journal), tally_(tally), viewer_(viewer), room_(std::move(room)) {}
 
-  void Send(std::string bytes) override;
+  void Send(std::string bytes, std::int64_t /*revision*/) override;
   void End(Result<> how) override;
 
   // Finishes the write in flight, or connects again if the stream has ended.

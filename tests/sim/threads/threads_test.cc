@@ -46,7 +46,7 @@ class HurriedClock final : public Clock {
 // Hands updates from whichever thread sends them to the one that reads.
 class Inbox final : public Watcher {
  public:
-  void Send(std::string update) override {
+  void Send(std::string update, std::int64_t /*revision*/) override {
     const std::scoped_lock lock(mutex_);
     EXPECT_FALSE(update_) << "Two writes were in flight.";
     update_ = std::move(update);

@@ -14,7 +14,7 @@ T Must(Result<T> result) {
 
 }  // namespace
 
-void Viewer::Send(std::string update) {
+void Viewer::Send(std::string update, std::int64_t /*revision*/) {
   updates.emplace_back().ParseFromString(update);
   if (reading) subscription->Ready();
 }

@@ -17,7 +17,7 @@ namespace parlour::test {
 
 // A stream that keeps what it is sent.
 struct Viewer final : Watcher {
-  void Send(std::string update) override;
+  void Send(std::string update, std::int64_t /*revision*/) override;
   void End(Result<> how) override { ending = ReasonOf(how); }
 
   std::vector<v1::Event> events() const;

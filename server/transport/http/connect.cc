@@ -1,0 +1,135 @@
+#include "server/transport/http/connect.h"
+
+#include <google/protobuf/util/json_util.h>
+
+#include <map>
+#include <memory>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "common/base/text.h"
+
+namespace parlour::http {
+namespace {
+
+using google::protobuf::Message;
+
+// Connect's name and HTTP status for a gRPC status.
+std::pair<const char*, unsigned> ConnectCode(StatusCode status) {
+  switch (status) {
+    using enum StatusCode;
+    case kInvalidArgument:
+      return {"invalid_argument", 400};
+    case kNotFound:
+      return {"not_found", 404};
+    case kAlreadyExists:
+      return {"already_exists", 409};
+    case kPermissionDenied:
+      return {"permission_denied", 403};
+    case kResourceExhausted:
+      return {"resource_exhausted", 429};
+    case kFailedPrecondition:
+      return {"failed_precondition", 400};
+    case kUnauthenticated:
+      return {"unauthenticated", 401};
+    case kUnavailable:
+      break;
+  }
+  return {"unavailable", 503};
+}
+
+const ApiCall* FindCall(const std::string& path) {
+  static const auto kByPath = [] {
+    std::map<std::string, const ApiCall*> calls;
+    for (const ApiCall& call : ApiCalls()) {
+      calls[fmt::format("/{}/{}", call.method->service()->full_name(), call.method->name())] =
+          &call;
+    }
+    return calls;
+  }();
+  const auto found = kByPath.find(path);
+  return found == kByPath.end() ? nullptr : found->second;
+}
+
+Result<Encoding, Response> EncodingOf(const Request& request) {
+  const std::string& header = request.Header("content-type");
+  const std::string type = Folded(header.substr(0, header.find(';')));
+  const std::string& compression = request.Header("content-encoding");
+  if (compression.empty() || compression == "identity") {
+    if (type == "application/json") return Encoding::kJson;
+    if (type == "application/proto") return Encoding::kBinary;
+  }
+  return RefusalResponse(
+      Refuse(
+          reason::kBadRequest,
+          "Send an uncompressed body, with Content-Type: application/json or application/proto."),
+      415);
+}
+
+}  // namespace
+
+Response RefusalResponse(const Refusal& refusal, unsigned status) {
+  const auto [code, usual_status] = ConnectCode(refusal.reason.status);
+  const v1::Failure failure = AsFailure(refusal);
+  const nlohmann::json body = {{"code", code}, {"message", CleanLine(failure.message())}};
+  return {.status = status == 0 ? usual_status : status,
+          .headers = {{"Content-Type", "application/json"}, {"parlour-reason", failure.reason()}},
+          .body = body.dump() + '\n'};
+}
+
+Result<> Decode(Encoding encoding, const std::string& bytes, Message& message) {
+  const auto& name = message.GetDescriptor()->name();
+  if (encoding == Encoding::kBinary) {
+    if (message.ParseFromString(bytes)) return Ok{};
+    return Refuse(reason::kBadRequest, "The request is not a {}.", name);
+  }
+  const auto status =
+      google::protobuf::util::JsonStringToMessage(bytes.empty() ? "{}" : bytes, &message);
+  if (status.ok()) return Ok{};
+  constexpr std::size_t kLongestCause = 200;
+  return Refuse(reason::kBadRequest, "The request is not a {} in JSON: {}", name,
+                CleanLine(std::string(status.message()).substr(0, kLongestCause)));
+}
+
+std::string Encode(Encoding encoding, const Message& message) {
+  if (encoding == Encoding::kBinary) return message.SerializeAsString();
+  google::protobuf::util::JsonPrintOptions style;
+  style.preserve_proto_field_names = true;
+  std::string text;
+  // This fails only for well-known types with bad values, and the API has none.
+  static_cast<void>(google::protobuf::util::MessageToJsonString(message, &text, style));
+  return text;
+}
+
+void ServeCall(GameService& service, const Request& request, const std::string& address,
+               const Respond& respond) {
+  const ApiCall* call = FindCall(request.path);
+  if (call == nullptr) {
+    respond(RefusalResponse(
+        Refuse(reason::kBadRequest,
+               "There is no such unary call. For a stream, use the WebSocket at /play."),
+        404));
+    return;
+  }
+  const auto encoding = EncodingOf(request);
+  if (!encoding) {
+    respond(encoding.error());
+    return;
+  }
+  const auto reply = [respond, encoding = *encoding](const Result<const Message*>& result) {
+    const char* type = encoding == Encoding::kJson ? "application/json" : "application/proto";
+    respond(result
+                ? Response{.headers = {{"Content-Type", type}}, .body = Encode(encoding, **result)}
+                : RefusalResponse(result.error()));
+  };
+  const std::unique_ptr<Message> message(google::protobuf::MessageFactory::generated_factory()
+                                             ->GetPrototype(call->method->input_type())
+                                             ->New());
+  PARLOUR_OR_REFUSE(Decode(*encoding, request.body, *message));
+  call->Run(service,
+            {.token = BearerToken(request.Header("authorization")),
+             .address = [&address] { return address; }},
+            *message, reply);
+}
+
+}  // namespace parlour::http

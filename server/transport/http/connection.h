@@ -1,0 +1,171 @@
+// An HTTP/1.1 connection, which serves one request at a time. `Stream` is a plain or a TLS stream.
+#pragma once
+
+#include "server/transport/http/play_socket.h"
+// That comes first, for the sake of Boost 1.74.
+
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/beast/http.hpp>
+#include <optional>
+
+#include "server/transport/http/guards.h"
+
+namespace parlour::http {
+
+// For a whole request or response, and for the wait before the next request.
+inline constexpr std::chrono::seconds kRequestTime{15};
+
+template <typename Stream>
+class Connection final : public std::enable_shared_from_this<Connection<Stream>> {
+ public:
+  // With a refusal, that is the answer to the first request, and the connection then closes.
+  Connection(Router& router, Stream stream, std::string peer, std::optional<Refusal> refusal)
+      : router_(router),
+        stream_(std::move(stream)),
+        peer_(std::move(peer)),
+        refusal_(std::move(refusal)) {}
+
+  Stream& stream() { return stream_; }
+
+  void StartDeadline() {
+    beast::get_lowest_layer(stream_).expires_after(refusal_ ? std::chrono::seconds(2)
+                                                            : kRequestTime);
+  }
+
+  void Read() {
+    parser_.emplace();
+    parser_->header_limit(kLargestHeaderBytes);
+    parser_->body_limit(kLargestRequestBytes);
+    StartDeadline();
+    // The header is read separately because Boost 1.74 otherwise overlooks a Content-Length over
+    // the limit.
+    beast::http::async_read_header(
+        stream_, input_, *parser_,
+        [self = this->shared_from_this()](beast::error_code error, std::size_t /*size*/) {
+          if (error) {
+            self->Serve(error);
+            return;
+          }
+          beast::http::async_read(self->stream_, self->input_, *self->parser_,
+                                  [self](beast::error_code body_error, std::size_t /*size*/) {
+                                    self->Serve(body_error);
+                                  });
+        });
+  }
+
+ private:
+  static constexpr std::uint32_t kLargestHeaderBytes = 16 * 1024;
+
+  void Serve(beast::error_code error) {
+    if (error) {
+      RefuseMalformed(error);
+    } else if (refusal_) {
+      RefuseAndClose(*refusal_);
+    } else if (beast::websocket::is_upgrade(parser_->get())) {
+      Upgrade(ToRequest());
+    } else {
+      router_.NoteBusy(1);
+      router_.Serve(ToRequest(), [self = this->shared_from_this()](Response response) {
+        boost::asio::post(self->stream_.get_executor(),
+                          [self, response = std::move(response)]() mutable {
+                            self->Write(std::move(response), self->parser_->get().keep_alive());
+                            self->router_.NoteBusy(-1);
+                          });
+      });
+    }
+  }
+
+  void RefuseMalformed(beast::error_code error) {
+    using Error = beast::http::error;
+    if (error == Error::body_limit) {
+      RefuseAndClose(
+          Refuse(reason::kTooLong, "A request may have up to {} bytes.", kLargestRequestBytes),
+          413);
+    } else if (error == Error::header_limit) {
+      RefuseAndClose(Refuse(reason::kTooLong, "A request's headers may have up to {} bytes.",
+                            kLargestHeaderBytes),
+                     431);
+    } else if (error != Error::end_of_stream &&
+               error.category() == make_error_code(Error::bad_method).category()) {
+      RefuseAndClose(
+          Refuse(reason::kBadRequest, "That is not an HTTP/1.1 request: {}.", error.message()));
+    }
+  }
+
+  void RefuseAndClose(const Refusal& refusal, unsigned status = 0) {
+    Response response = RefusalResponse(refusal, status);
+    AddSecurityHeaders("", response);
+    Write(std::move(response), /*keep_alive=*/false);
+  }
+
+  Request ToRequest() {
+    auto& message = parser_->get();
+    const auto target = message.target();
+    Request request{.method = std::string(message.method_string()),
+                    .path = std::string(target.substr(0, target.find('?'))),
+                    .body = std::move(message.body()),
+                    .peer = peer_};
+    for (const auto& field : message) {
+      std::string& value =
+          request.headers[boost::algorithm::to_lower_copy(std::string(field.name_string()))];
+      value += (value.empty() ? "" : ",") + std::string(field.value());
+    }
+    return request;
+  }
+
+  void Upgrade(const Request& request) {
+    const auto encoding = router_.CheckUpgrade(request);
+    if (!encoding) {
+      RefuseAndClose(encoding.error());
+      return;
+    }
+    std::make_shared<PlaySocket<Stream>>(router_, std::move(stream_), *encoding,
+                                         ClientAddress(request, router_.settings))
+        ->Accept(parser_->get());
+  }
+
+  void Write(Response response, bool keep_alive) {
+    output_ = {};
+    output_.result(response.status);
+    for (const auto& [name, value] : response.headers) output_.set(name, value);
+    output_.keep_alive(keep_alive);
+    if (response.status != 304) output_.content_length(response.body.size());
+    if (parser_->get().method() != beast::http::verb::head)
+      output_.body() = std::move(response.body);
+    StartDeadline();
+    beast::http::async_write(stream_, output_,
+                             [self = this->shared_from_this(), keep_alive](beast::error_code error,
+                                                                           std::size_t /*size*/) {
+                               if (!error) keep_alive ? self->Read() : self->Close();
+                             });
+  }
+
+  // Closing with input unread would reset the connection, and the client could lose the response.
+  void Close() {
+    auto& tcp = beast::get_lowest_layer(stream_);
+    beast::error_code ignored;
+    tcp.socket().shutdown(boost::asio::socket_base::shutdown_send, ignored);
+    tcp.expires_after(std::chrono::seconds(1));
+    Discard();
+  }
+
+  void Discard() {
+    constexpr std::size_t kBytes = 4096;
+    input_.clear();
+    beast::get_lowest_layer(stream_).async_read_some(
+        input_.prepare(kBytes),
+        [self = this->shared_from_this()](beast::error_code error, std::size_t /*size*/) {
+          if (!error) self->Discard();
+        });
+  }
+
+  Router& router_;
+  Stream stream_;
+  std::string peer_;
+  std::optional<Refusal> refusal_;
+  beast::flat_buffer input_;
+  std::optional<beast::http::request_parser<beast::http::string_body>> parser_;
+  beast::http::response<beast::http::string_body> output_;
+};
+
+}  // namespace parlour::http

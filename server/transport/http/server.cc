@@ -1,0 +1,98 @@
+#include "server/transport/http/server.h"
+
+#include "server/transport/http/connection.h"
+// That comes first, for the sake of Boost 1.74.
+
+#include <boost/asio/ssl.hpp>
+#include <boost/beast/ssl.hpp>
+#include <boost/beast/websocket/ssl.hpp>
+#include <thread>
+
+#include "server/transport/listener/network.h"
+
+namespace parlour::http {
+namespace {
+
+// Beast needs Boost's copy of Asio, which is used in this folder only.
+namespace net = boost::asio;
+using TlsStream = beast::ssl_stream<beast::tcp_stream>;
+
+bool StartsWithTls(int socket) {
+  constexpr char kHandshake = 0x16;
+  char first = 0;
+  return recv(socket, &first, 1, MSG_PEEK) == 1 && first == kHandshake;
+}
+
+}  // namespace
+
+struct Server::Impl {
+  Router router;
+  std::optional<net::ssl::context> tls;
+  net::io_context context{1};
+  net::executor_work_guard<net::io_context::executor_type> work = net::make_work_guard(context);
+  std::jthread thread;
+
+  void Serve(int descriptor, std::optional<Refusal> refusal) {
+    const std::string peer = PeerAddress(descriptor);
+    const bool wants_tls = StartsWithTls(descriptor);
+    beast::tcp_stream stream(context);
+    beast::error_code error;
+    // The family matters only for reading addresses, which is not done through this socket.
+    stream.socket().assign(net::ip::tcp::v6(), descriptor, error);
+    if (error) close(descriptor);
+    if (error || (wants_tls && !tls)) return;
+    if (tls && wants_tls) {
+      const auto connection = std::make_shared<Connection<TlsStream>>(
+          router, TlsStream(std::move(stream), *tls), peer, std::move(refusal));
+      connection->StartDeadline();
+      connection->stream().async_handshake(net::ssl::stream_base::server,
+                                           [connection](beast::error_code failure) {
+                                             if (!failure) connection->Read();
+                                           });
+      return;
+    }
+    if (tls)
+      refusal = Refuse(reason::kBadRequest,
+                       "This server uses TLS. Open it with https:// in place of http://.");
+    std::make_shared<Connection<beast::tcp_stream>>(router, std::move(stream), peer,
+                                                    std::move(refusal))
+        ->Read();
+  }
+};
+
+Server::Server(GameService& service, Settings settings, const std::string& tls_certificate,
+               const std::string& tls_key, std::function<std::vector<std::string>()> urls)
+    : impl_(new Impl{.router = {service, std::move(settings), std::move(urls)}}) {
+  if (!tls_key.empty()) {
+    auto& tls = impl_->tls.emplace(net::ssl::context::tls_server);
+    SSL_CTX_set_min_proto_version(tls.native_handle(), TLS1_2_VERSION);
+    tls.use_certificate_chain(net::buffer(tls_certificate));
+    tls.use_private_key(net::buffer(tls_key), net::ssl::context::pem);
+  }
+  impl_->thread = std::jthread([this] { impl_->context.run(); });
+}
+
+Server::~Server() { impl_->context.stop(); }
+
+void Server::Accept(int socket, bool admitted) {
+  net::post(impl_->context, [this, socket, admitted] {
+    impl_->Serve(socket, admitted ? std::nullopt : std::optional(ServerFull()));
+  });
+}
+
+void Server::Stop() {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(1);
+  while (impl_->router.busy > 0 && std::chrono::steady_clock::now() < deadline) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  }
+  impl_->context.stop();
+  impl_->thread.join();
+}
+
+Time Server::IdleFor() const {
+  if (impl_->router.busy > 0) return {};
+  return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now() -
+                                          impl_->router.busy_changed.load());
+}
+
+}  // namespace parlour::http
