@@ -1,0 +1,46 @@
+// Unary calls by the Connect protocol, with request ids and retries.
+import { createClient, type Transport } from "@connectrpc/connect";
+import { createConnectTransport } from "@connectrpc/connect-web";
+import { PlayerService } from "../generated/parlour/v1/player_service_pb";
+import { PuzzleService } from "../generated/parlour/v1/puzzle_service_pb";
+import { RatingService } from "../generated/parlour/v1/rating_service_pb";
+import { RoomService } from "../generated/parlour/v1/room_service_pb";
+import { failureOf, isTemporary } from "./failure";
+import { backoffMs, newRequestId, sleep } from "./retry";
+
+const TRY_TIMEOUT_MS = 6000;
+const PATIENCE_MS = 10_000;
+
+function retryingTransport(token: string | undefined): Transport {
+  const transport = createConnectTransport({ baseUrl: location.origin, useBinaryFormat: true });
+  const headers: HeadersInit = token ? { authorization: `Bearer ${token}` } : {};
+  return {
+    ...transport,
+    async unary(method, signal, timeoutMs = TRY_TIMEOUT_MS, _headers, input) {
+      const request = "requestId" in method.input.field ? { ...input, requestId: newRequestId() } : input;
+      const giveUpAt = performance.now() + PATIENCE_MS;
+      for (let failures = 0; ; failures++) {
+        try {
+          return await transport.unary(method, signal, timeoutMs, headers, request);
+        } catch (error) {
+          const failure = failureOf(error);
+          if (!isTemporary(failure) || performance.now() > giveUpAt) throw failure;
+          await sleep(backoffMs(failures));
+        }
+      }
+    },
+  };
+}
+
+/** The services, called with this token. Calls fill in their own `requestId`, and reject with a Failure. */
+export function api(token?: string) {
+  const transport = retryingTransport(token);
+  return {
+    players: createClient(PlayerService, transport),
+    rooms: createClient(RoomService, transport),
+    ratings: createClient(RatingService, transport),
+    puzzles: createClient(PuzzleService, transport),
+  };
+}
+
+export type Api = ReturnType<typeof api>;

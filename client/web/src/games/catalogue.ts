@@ -1,0 +1,16 @@
+// The list of games. Outside their own folders, only this file names them.
+import type { Game, RoomConfig } from "../generated/parlour/v1/room_pb";
+import { countdownUi } from "./countdown";
+import type { GameUi } from "./game_ui";
+import { lockUi } from "./lock";
+import { numberUi } from "./number";
+
+export const GAMES: readonly [GameUi, ...GameUi[]] = [lockUi, numberUi, countdownUi];
+
+export function gameOf(config: RoomConfig | undefined): GameUi {
+  return GAMES.find(({ name }) => name === config?.game.case) ?? GAMES[0];
+}
+
+export function gameById(id: Game): GameUi {
+  return GAMES.find(({ game }) => game === id) ?? GAMES[0];
+}

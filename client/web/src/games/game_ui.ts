@@ -1,0 +1,99 @@
+// What a game gives to the pages. Each game has one folder, and the catalogue lists them.
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import type { ComponentType } from "preact";
+import type { Move } from "../api/room_session";
+import type { Event } from "../generated/parlour/v1/event_pb";
+import type { Game, Room, RoomConfig, RoomConfigSchema, RoundResult } from "../generated/parlour/v1/room_pb";
+import type { SubmitMoveResponse } from "../generated/parlour/v1/room_service_pb";
+import type { Tone } from "../ui/tone";
+
+export type GameName = NonNullable<RoomConfig["game"]["case"]>;
+
+export interface Preset {
+  title: string;
+  description: string;
+  /** Only what differs from the server's defaults. It must set `game`. */
+  config: MessageInitShape<typeof RoomConfigSchema>;
+}
+
+/** Labels one field of a config. The form takes the field's type from the proto. */
+export interface Option {
+  /** The field's name in the proto, such as "attempt_limit". */
+  field: string;
+  label: string;
+  help?: string;
+  /** The values to offer for an enum, or for a number that has only a few. */
+  choices?: { value: number; label: string }[];
+  /** Shown under "More options". */
+  advanced?: boolean;
+}
+
+export interface StageProps {
+  room: Room;
+  /** The viewer's player id. */
+  me: string;
+  /** The room's history, oldest first. */
+  events: readonly Event[];
+  /** Resolves once the view shows the move. Rejects with a Failure, which the stage shows. */
+  move: (move: Move) => Promise<SubmitMoveResponse>;
+}
+
+export interface RevealProps {
+  result: RoundResult;
+  /** The options under which the round was played. */
+  config: RoomConfig;
+  /** The round's events, from its start to its end. */
+  events: readonly Event[];
+  /** The viewer's player id. Absent on a projector. */
+  me?: string;
+}
+
+export interface Status {
+  /** What to do or whom the game awaits, such as "Ada is setting the lock". */
+  text: string;
+  /** The viewer has something to do. */
+  active: boolean;
+}
+
+export interface Progress {
+  /** A few words, such as "3 tries". */
+  text: string;
+  state: "working" | "done" | "out" | "idle";
+}
+
+export interface Audit {
+  verdict: "fair" | "unfair" | "unchecked";
+  text: string;
+}
+
+export interface GameUi {
+  name: GameName;
+  game: Game;
+  title: string;
+  tagline: string;
+  tone: Tone;
+  /** A decorative square SVG that fills its box, drawn in `currentColor`. */
+  Icon: ComponentType;
+  /** The first is the game with no options, which quick match also uses. */
+  presets: Preset[];
+  options: Option[];
+  /** A few short phrases, such as "4 digits". The config is a view's, with the defaults filled in. */
+  summary(config: RoomConfig): string[];
+  /** How to play under these options, in a few sentences. */
+  rules(config: RoomConfig): string[];
+  /** The status line during a round. Without `me` it speaks to the whole room. */
+  status(room: Room, me?: string): Status;
+  /** What everyone may know of a player in this round. Undefined if they are not in it. */
+  progress(room: Room, playerId: string): Progress | undefined;
+  /**
+   * A round, for someone with a seat or a host without one. It is mounted afresh for each round, and
+   * its controls are disabled during a pause. The page draws the status, the clock and the players.
+   */
+  Stage: ComponentType<StageProps>;
+  /** A round, for a projector or spectator. It is sized in em, so that a projector can enlarge it. */
+  PublicStage: ComponentType<{ room: Room }>;
+  /** What was hidden in a round, sized in em. The page draws the points, the audit and any void cause. */
+  Reveal: ComponentType<RevealProps>;
+  /** Checks the reveal against the round's events. Undefined if there is nothing to check. */
+  audit(round: RevealProps): Audit | undefined;
+}

@@ -1,0 +1,19 @@
+// Starts the client. The shared styles come first, so that those of pages and games override them.
+import "./ui/tokens.css";
+import "./ui/base.css";
+import "./ui/controls.css";
+import { render } from "preact";
+import { loadSharedOrigin } from "./api/server_address";
+import { Router } from "./router";
+import { followLinks } from "./ui/navigation";
+import { Toasts } from "./ui/toast";
+
+followLinks();
+void loadSharedOrigin();
+render(
+  <>
+    <Router />
+    <Toasts />
+  </>,
+  document.getElementById("app") ?? document.body,
+);

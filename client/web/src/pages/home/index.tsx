@@ -1,0 +1,5 @@
+import { Page } from "../../ui/page";
+
+export function HomePage() {
+  return <Page title="Home" />;
+}

@@ -1,0 +1,5 @@
+import { Page } from "../../ui/page";
+
+export function HostPage() {
+  return <Page title="Host" />;
+}

@@ -1,0 +1,5 @@
+import { Page } from "../../ui/page";
+
+export function TrickPage() {
+  return <Page title="Trick" />;
+}

@@ -1,0 +1,11 @@
+// Counts and lists in English.
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+}
+
+/** "Ada", "Ada and Bob", or "Ada, Bob and 3 others". */
+export function listNames(names: readonly string[]): string {
+  const shown = names.length > 3 ? [...names.slice(0, 2), plural(names.length - 2, "other")] : names;
+  return new Intl.ListFormat("en-GB").format(shown);
+}
