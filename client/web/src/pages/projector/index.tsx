@@ -1,5 +1,56 @@
+// The page for a shared screen: it gets into the room, asking for passwords if it must, and then shows it.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Failure } from "../../api/failure";
+import { RoomSession } from "../../api/room_session";
+import { Button } from "../../ui/button";
+import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
+import { PasswordForm } from "../../ui/password_form";
+import { useLoad } from "../../ui/use_load";
+import { admit, type Admission, type Passwords } from "./admission";
+import { Screen } from "./screen";
 
 export function ProjectorPage({ code }: { code: string }) {
-  return <Page title={code} />;
+  const [passwords, setPasswords] = useState<Passwords>({ server: "", room: "" });
+  const { value, failure } = useLoad(() => admit(code, passwords), [code, passwords]);
+  if (value) return <Watching {...value} />;
+  return (
+    <Page title={`Show room ${code}`} width="narrow">
+      {failure ? (
+        <Refused failure={failure} passwords={passwords} onRetry={setPasswords} />
+      ) : (
+        <Waiting>Finding the room</Waiting>
+      )}
+    </Page>
+  );
+}
+
+interface RefusedProps {
+  failure: Failure;
+  passwords: Passwords;
+  onRetry: (passwords: Passwords) => void;
+}
+
+function Refused({ failure, passwords, onRetry }: RefusedProps) {
+  const ask = (which: keyof Passwords, label: string) => (
+    <PasswordForm
+      label={label}
+      failure={passwords[which] ? failure : undefined}
+      onPassword={(password) => onRetry({ ...passwords, [which]: password })}
+    />
+  );
+  if (failure.reason === "BAD_SERVER_PASSWORD") return ask("server", "Server password");
+  if (failure.reason === "BAD_ROOM_PASSWORD") return ask("room", "Room password");
+  return (
+    <>
+      <ErrorNotice failure={failure} />
+      <Button onClick={() => onRetry({ ...passwords })}>Try again</Button>
+    </>
+  );
+}
+
+function Watching({ room, token }: Admission) {
+  const session = useMemo(() => new RoomSession(room, token), [room, token]);
+  useEffect(() => () => session.close(), [session]);
+  return <Screen session={session} />;
 }

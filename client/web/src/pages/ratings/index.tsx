@@ -1,5 +1,49 @@
+// The ratings of each game at /ratings?game=NAME, and a player's matches at /ratings?player=ID.
+import { currentLogin } from "../../api/logins";
+import { GAMES } from "../../games/catalogue";
+import { Segmented } from "../../ui/fields";
+import { navigate, route } from "../../ui/navigation";
 import { Page } from "../../ui/page";
+import { WithReader } from "../../ui/with_reader";
+import { Leaderboard } from "./leaderboard";
+import { Matches } from "./matches";
+import "./ratings.css";
 
 export function RatingsPage() {
-  return <Page title="Ratings" />;
+  const query = route.value.searchParams;
+  const playerId = query.get("player");
+  return playerId ? <PlayerPage playerId={playerId} /> : <GamePage name={query.get("game")} />;
+}
+
+function GamePage({ name }: { name: string | null }) {
+  const game = GAMES.find((game) => game.name === name) ?? GAMES[0];
+  const login = currentLogin();
+  return (
+    <Page title="Ratings" lead="Beat other people to climb. Bots do not count." tone={game.tone}>
+      <Segmented
+        label="Game"
+        value={game.name}
+        choices={GAMES.map(({ name, title }) => ({ value: name, label: title }))}
+        onValue={(name) => navigate(`/ratings?game=${name}`, { replace: true })}
+      />
+      <WithReader>{(reader) => <Leaderboard reader={reader} game={game} />}</WithReader>
+      <small>The ± says how uncertain a rating is. It shrinks as you play.</small>
+      {login && (
+        <a class="button" href={`/ratings?player=${login.id}`}>
+          Your recent matches
+        </a>
+      )}
+    </Page>
+  );
+}
+
+function PlayerPage({ playerId }: { playerId: string }) {
+  return (
+    <Page title="Recent matches" lead="Choose a match to replay it.">
+      <WithReader>{(reader) => <Matches reader={reader} playerId={playerId} />}</WithReader>
+      <a class="button" href="/ratings">
+        All ratings
+      </a>
+    </Page>
+  );
 }

@@ -1,5 +1,76 @@
+// Steps through a finished match.
+import { useState } from "preact/hooks";
+import { gameOf } from "../../games/catalogue";
+import { Avatar } from "../../ui/avatar";
+import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
+import { useLoad } from "../../ui/use_load";
+import { WithReader, type Reader } from "../../ui/with_reader";
+import { formatTime } from "../ratings/format";
+import { Controls } from "./controls";
+import { positionAt } from "./position";
+import { loadRecording, type Recording } from "./recording";
+import "./replay.css";
+import { RoundReveal } from "./round_reveal";
 
-export function ReplayPage({ roomId, match }: { roomId: string; match: number }) {
-  return <Page title={`${roomId} ${match}`} />;
+const EARLIER_STEPS_SHOWN = 8;
+
+interface ReplayPageProps {
+  roomId: string;
+  match: number;
+}
+
+export function ReplayPage(props: ReplayPageProps) {
+  return (
+    <Page title="Replay">
+      <WithReader>{(reader) => <Loader reader={reader} {...props} />}</WithReader>
+    </Page>
+  );
+}
+
+function Loader({ reader, roomId, match }: ReplayPageProps & { reader: Reader }) {
+  const { value, failure } = useLoad(() => loadRecording(reader.api, roomId, match), [roomId, match]);
+  if (failure) return <ErrorNotice failure={failure} />;
+  return value ? <Replay recording={value} me={reader.id} /> : <Waiting>Loading the match</Waiting>;
+}
+
+function Replay({ recording, me }: { recording: Recording; me: string }) {
+  const { config } = recording;
+  const game = gameOf(config);
+  const [step, setStep] = useState(0);
+  const { title, events, result, totals } = positionAt(recording.events, step);
+  const [latest, ...earlier] = events.slice(-1 - EARLIER_STEPS_SHOWN).reverse();
+  return (
+    <div class={`stack tone-${game.tone}`}>
+      <p class="muted">
+        <strong>{game.title}</strong> ·{" "}
+        {[...game.summary(config), formatTime(recording.endedAtMs)].join(" · ")}
+      </p>
+      <Controls events={recording.events} step={step} onStep={setStep} />
+      <section class="card stack">
+        <h2 class="eyebrow">{title}</h2>
+        <p class="replay-latest" aria-live="polite">
+          {latest?.text}
+        </p>
+        {step === 0 && <p class="muted">Press play, or go a step at a time.</p>}
+        {result && <RoundReveal result={result} config={config} events={events} me={me} />}
+        {!result && earlier.length > 0 && (
+          <ol class="replay-earlier" aria-label="Earlier steps, latest first">
+            {earlier.map(({ revision, text }) => (
+              <li key={String(revision)}>{text}</li>
+            ))}
+          </ol>
+        )}
+      </section>
+      <ol class="replay-totals" aria-label="Scores">
+        {totals.map(({ player, points }) => (
+          <li key={player.id} class="row nowrap">
+            <Avatar player={player} />
+            <span class="grow truncate">{player.name}</span>
+            <strong class="numeric">{points}</strong>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
 }

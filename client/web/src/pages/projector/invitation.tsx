@@ -1,0 +1,41 @@
+// How to join the room: its QR code, the server's address and the room's code.
+import { isLoopback, joinUrl, sharedOrigin } from "../../api/server_address";
+import type { Room } from "../../generated/parlour/v1/room_pb";
+import { QrCode } from "../../ui/qr_code";
+
+/** A browser assumes http, so only https need be typed. */
+function address(): string {
+  return sharedOrigin.value.replace(/^http:\/\//, "");
+}
+
+function caveat(room: Room): string {
+  if (room.closedToNewcomers) return "The room is closed to newcomers.";
+  if (isLoopback(sharedOrigin.value)) return "Only this computer can reach this server.";
+  return room.passwordProtected ? "Ask the host for the password." : "";
+}
+
+export function Invitation({ room }: { room: Room }) {
+  return (
+    <section class="screen-invitation" aria-label="How to join">
+      <QrCode url={joinUrl(room.code)} />
+      <p>
+        Scan, or open <strong class="screen-address">{address()}</strong> and type
+      </p>
+      <p class="screen-code">{room.code}</p>
+      {caveat(room) && <p class="screen-caveat">{caveat(room)}</p>}
+    </section>
+  );
+}
+
+export function SmallInvitation({ room }: { room: Room }) {
+  if (room.closedToNewcomers) return null;
+  return (
+    <div class="screen-small-invitation">
+      <p>
+        {address()}
+        <strong class="screen-code">{room.code}</strong>
+      </p>
+      <QrCode url={joinUrl(room.code)} />
+    </div>
+  );
+}

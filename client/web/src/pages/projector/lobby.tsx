@@ -1,0 +1,47 @@
+// Before a match: how to join, who has joined and how to play.
+import type { Deadline } from "../../api/deadline";
+import { gameOf } from "../../games/catalogue";
+import type { Room } from "../../generated/parlour/v1/room_pb";
+import { Avatar } from "../../ui/avatar";
+import { Clock } from "../../ui/clock";
+import { plural } from "../../ui/words";
+import { Fit } from "./fit";
+import { Invitation } from "./invitation";
+
+function awaited(room: Room, deadline: Deadline | undefined): string {
+  if (deadline) return "The match is about to start";
+  if (room.seats.length === 0 || room.quickMatch) return "Waiting for players";
+  return `Waiting for ${room.host?.name ?? "the host"} to start`;
+}
+
+export function Lobby({ room, deadline }: { room: Room; deadline: Deadline | undefined }) {
+  const rules = room.config ? gameOf(room.config).rules(room.config) : [];
+  return (
+    <main class="screen-main lobby">
+      <Invitation room={room} />
+      <div class="screen-column">
+        <div class="row spread">
+          <h2 class="screen-headline" aria-live="polite">
+            {room.seats.length === 0 ? "Who is playing?" : plural(room.seats.length, "player")}
+          </h2>
+          <p class="chip">{awaited(room, deadline)}</p>
+        </div>
+        <Clock deadline={deadline} calm />
+        <Fit largestEm={1.3}>
+          <ul class="screen-arrivals">
+            {room.seats.map(({ player }) => (
+              <li key={player?.id}>
+                <Avatar player={player} />
+                <bdi class="truncate">{player?.name}</bdi>
+              </li>
+            ))}
+          </ul>
+        </Fit>
+        <section class="screen-rules screen-panel">
+          <h2 class="eyebrow">How to play</h2>
+          <p>{rules.join(" ")}</p>
+        </section>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,54 @@
+// A round in play, and the pause after it.
+import type { ComponentChildren } from "preact";
+import type { Deadline } from "../../api/deadline";
+import { gameOf } from "../../games/catalogue";
+import type { Event } from "../../generated/parlour/v1/event_pb";
+import type { Room } from "../../generated/parlour/v1/room_pb";
+import { Clock } from "../../ui/clock";
+import { Fit } from "./fit";
+import { LatestReveal } from "./latest_reveal";
+import { Standings } from "./standings";
+
+const PAUSED = "The host has paused the match";
+
+interface RoundProps {
+  room: Room;
+  deadline: Deadline | undefined;
+}
+
+function Layout({
+  room,
+  deadline,
+  headline,
+  children,
+}: RoundProps & { headline: string; children: ComponentChildren }) {
+  return (
+    <main class="screen-main">
+      <div class="screen-column">
+        <h2 class="screen-headline" aria-live="polite">
+          {room.paused ? PAUSED : headline}
+        </h2>
+        <Clock deadline={deadline} calm={room.roundResult !== undefined} />
+        <Fit largestEm={1.25}>{children}</Fit>
+      </div>
+      <Standings room={room} />
+    </main>
+  );
+}
+
+export function Round({ room, deadline }: RoundProps) {
+  const game = gameOf(room.config);
+  return (
+    <Layout room={room} deadline={deadline} headline={game.status(room).text}>
+      <game.PublicStage key={room.round} room={room} />
+    </Layout>
+  );
+}
+
+export function RoundOver({ room, deadline, events }: RoundProps & { events: readonly Event[] }) {
+  return (
+    <Layout room={room} deadline={deadline} headline={`Round ${room.matchRound + 1} is next`}>
+      <LatestReveal room={room} events={events} />
+    </Layout>
+  );
+}

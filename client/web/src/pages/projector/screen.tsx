@@ -1,0 +1,73 @@
+// The frame of the projector's screen, and the choice of what it shows.
+import type { RoomSession } from "../../api/room_session";
+import { gameOf } from "../../games/catalogue";
+import { RoomPhase } from "../../generated/parlour/v1/room_pb";
+import { useTitle } from "../../ui/page";
+import { Controls } from "./controls";
+import { SmallInvitation } from "./invitation";
+import { Lobby } from "./lobby";
+import { MatchOver } from "./match_over";
+import "./projector.css";
+import { Round, RoundOver } from "./round";
+import { useSounds } from "./use_sounds";
+
+export function Screen({ session }: { session: RoomSession }) {
+  const room = session.room.value;
+  const game = gameOf(room.config);
+  const ended = session.connection.value === "ended";
+  const playing = room.phase === RoomPhase.ROUND || room.phase === RoomPhase.BETWEEN_ROUNDS;
+  useTitle(`Room ${room.code}`);
+  useSounds(room);
+  return (
+    <div class={`screen tone-${game.tone}`}>
+      <header class="screen-header">
+        <span class="screen-icon">
+          <game.Icon />
+        </span>
+        <div class="grow">
+          <h1>{game.title}</h1>
+          <p class="muted">
+            {playing
+              ? `Round ${room.matchRound} of ${room.matchRounds}`
+              : room.config && game.summary(room.config).join(" · ")}
+          </p>
+        </div>
+        <div role="status">
+          {session.connection.value === "reconnecting" && (
+            <p class="notice bad row">
+              <span class="spinner" aria-hidden="true" /> Reconnecting
+            </p>
+          )}
+        </div>
+        <Controls />
+        {room.phase !== RoomPhase.LOBBY && !ended && <SmallInvitation room={room} />}
+      </header>
+      {ended ? <Ended session={session} /> : <Scene session={session} />}
+    </div>
+  );
+}
+
+function Scene({ session }: { session: RoomSession }) {
+  const room = session.room.value;
+  switch (room.phase) {
+    case RoomPhase.LOBBY:
+      return <Lobby room={room} deadline={session.deadline.value} />;
+    case RoomPhase.ROUND:
+      return <Round room={room} deadline={session.deadline.value} />;
+    case RoomPhase.BETWEEN_ROUNDS:
+      return <RoundOver room={room} events={session.events.value} deadline={session.deadline.value} />;
+    case RoomPhase.MATCH_OVER:
+      return <MatchOver room={room} events={session.events.value} />;
+    default:
+      return <Ended session={session} />;
+  }
+}
+
+function Ended({ session }: { session: RoomSession }) {
+  return (
+    <main class="screen-ended stack centre">
+      <h2 class="screen-headline">{session.failure.value?.message ?? "This room has closed."}</h2>
+      <a href="/">Go to the start</a>
+    </main>
+  );
+}

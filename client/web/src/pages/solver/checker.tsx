@@ -1,0 +1,67 @@
+// Checks somebody's working, and marks the place of any fault.
+import { useState } from "preact/hooks";
+import type { Api } from "../../api/client";
+import { CountdownRules } from "../../generated/parlour/v1/countdown_pb";
+import type { CheckAnswerResponse } from "../../generated/parlour/v1/puzzle_service_pb";
+import { Button } from "../../ui/button";
+import { TextField, Toggle } from "../../ui/fields";
+import { ErrorNotice } from "../../ui/notice";
+import { describeDistance, readPuzzle } from "./puzzle";
+import type { TypedPuzzle } from "./puzzle_fields";
+import { useAnswer } from "./use_answer";
+
+export function Checker({ api, puzzle }: { api: Api; puzzle: TypedPuzzle }) {
+  const [answer, setAnswer] = useState("");
+  const [tv, setTv] = useState(false);
+  const verdict = useAnswer([puzzle, answer, tv], () =>
+    api.puzzles.checkAnswer({
+      ...readPuzzle(puzzle.tiles, puzzle.target),
+      answer,
+      rules: tv ? CountdownRules.TV : undefined,
+    }),
+  );
+  return (
+    <form class="card stack" onSubmit={verdict.submit}>
+      <h2>Check an answer</h2>
+      <TextField
+        label="Your working"
+        help="Such as 6 x 11 + 2, or in steps: 6 x 11 = 66; 66 + 2"
+        autocapitalize="off"
+        spellcheck={false}
+        required
+        value={answer}
+        onValue={setAnswer}
+      />
+      <Toggle label="Television rules" help="Every step must be positive." value={tv} onValue={setTv} />
+      <Button type="submit" busy={verdict.busy}>
+        Check
+      </Button>
+      <ErrorNotice failure={verdict.failure} />
+      <div class="solver-outcome stack tight" role="status">
+        {verdict.value && <Verdict answer={answer} verdict={verdict.value} />}
+      </div>
+    </form>
+  );
+}
+
+function Verdict({ answer, verdict }: { answer: string; verdict: CheckAnswerResponse }) {
+  if (verdict.valid) {
+    return (
+      <p class="notice good">
+        Valid: {verdict.expression} = {String(verdict.value)}. {describeDistance(verdict.distance)}.
+      </p>
+    );
+  }
+  // The server counts Unicode characters, which a string's indexes do not.
+  const part = (begin: number, end?: number) => [...answer].slice(begin, end).join("");
+  return (
+    <>
+      <p class="solver-working">
+        {part(0, verdict.begin)}
+        <mark>{part(verdict.begin, verdict.end) || " "}</mark>
+        {part(verdict.end)}
+      </p>
+      <p class="notice bad">{verdict.message}</p>
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+// Reads a puzzle from what was typed. The server says whether it is one that can be solved.
+import { Failure } from "../../api/failure";
+
+export interface Puzzle {
+  tiles: number[];
+  target: number;
+}
+
+/** The API's numbers have 32 bits, which hold any nine digits. */
+function readNumber(text: string): number {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new Failure("BAD_REQUEST", `“${text}” is not a whole number that the solver can use.`);
+}
+
+/** Blank tiles are left out. */
+export function readPuzzle(tiles: string[], target: string): Puzzle {
+  const typed = tiles.map((tile) => tile.trim()).filter(Boolean);
+  if (typed.length === 0) throw new Failure("BAD_REQUEST", "Type the numbers first.");
+  if (!target.trim()) throw new Failure("BAD_REQUEST", "Type the target first.");
+  return { tiles: typed.map(readNumber), target: readNumber(target.trim()) };
+}
+
+export function describeDistance(distance: number | bigint | undefined): string {
+  return distance ? `${distance} away` : "Exact";
+}

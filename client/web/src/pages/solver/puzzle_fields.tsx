@@ -1,0 +1,48 @@
+// A puzzle's target and tiles, as boxes to type in.
+
+export interface TypedPuzzle {
+  tiles: string[];
+  target: string;
+}
+
+export function PuzzleFields({
+  value,
+  onValue,
+}: {
+  value: TypedPuzzle;
+  onValue: (value: TypedPuzzle) => void;
+}) {
+  const setTile = (index: number, text: string) =>
+    onValue({ ...value, tiles: value.tiles.map((tile, other) => (other === index ? text : tile)) });
+  return (
+    <>
+      <fieldset class="field">
+        <legend>Numbers</legend>
+        <div class="solver-tiles">
+          {value.tiles.map((tile, index) => (
+            <input
+              key={index}
+              class="input"
+              aria-label={`Number ${index + 1}`}
+              inputMode="numeric"
+              autocomplete="off"
+              value={tile}
+              onInput={(event) => setTile(index, event.currentTarget.value)}
+            />
+          ))}
+        </div>
+      </fieldset>
+      <div class="field">
+        <label for="solver-target">Target</label>
+        <input
+          id="solver-target"
+          class="input solver-target"
+          inputMode="numeric"
+          autocomplete="off"
+          value={value.target}
+          onInput={(event) => onValue({ ...value, target: event.currentTarget.value })}
+        />
+      </div>
+    </>
+  );
+}

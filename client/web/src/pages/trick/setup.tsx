@@ -1,0 +1,39 @@
+// Chooses the size of the trick, and asks the player to think of a number.
+import { Button } from "../../ui/button";
+import { Segmented, Toggle } from "../../ui/fields";
+import type { TrickOptions } from "./trick_room";
+
+const RANGES = [31, 63, 100].map((max) => ({ value: max, label: `1 to ${max}` }));
+
+interface SetupProps {
+  options: TrickOptions;
+  busy: boolean;
+  onOptions: (options: TrickOptions) => void;
+  onStart: () => void;
+}
+
+export function Setup({ options, busy, onOptions, onStart }: SetupProps) {
+  return (
+    <section class="card stack">
+      <p class="trick-ball" aria-hidden="true">
+        ?
+      </p>
+      <h2 class="centre">Think of a number from 1 to {options.max}, and tell nobody.</h2>
+      <Segmented
+        label="Range"
+        value={options.max}
+        choices={RANGES}
+        onValue={(max) => onOptions({ ...options, max })}
+      />
+      <Toggle
+        label="Let me lie once"
+        help="There are more lists, and the house finds the lie too."
+        value={options.lies > 0}
+        onValue={(lie) => onOptions({ ...options, lies: Number(lie) })}
+      />
+      <Button variant="primary" size="large" busy={busy} onClick={onStart}>
+        I have a number
+      </Button>
+    </section>
+  );
+}
