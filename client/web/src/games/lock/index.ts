@@ -1,21 +1,29 @@
+// The lock game, as the pages use it.
 import { Game } from "../../generated/parlour/v1/room_pb";
 import type { GameUi } from "../game_ui";
+import { audit } from "./audit";
+import { LockIcon } from "./icon";
+import { PublicStage } from "./public_stage";
+import { Reveal } from "./reveal";
+import { options, presets } from "./settings";
+import { Stage } from "./stage";
+import { progress, rules, status, summary } from "./wording";
 
 export const lockUi: GameUi = {
   name: "lock",
   game: Game.LOCK,
   title: "Lock",
-  tagline: "",
+  tagline: "Crack the secret combination in the fewest tries.",
   tone: "amber",
-  Icon: () => null,
-  presets: [{ title: "Classic", description: "", config: { game: { case: "lock", value: {} } } }],
-  options: [],
-  summary: () => [],
-  rules: () => [],
-  status: () => ({ text: "", active: false }),
-  progress: () => undefined,
-  Stage: () => null,
-  PublicStage: () => null,
-  Reveal: () => null,
-  audit: () => undefined,
+  Icon: LockIcon,
+  presets,
+  options,
+  summary,
+  rules,
+  status,
+  progress,
+  Stage,
+  PublicStage,
+  Reveal,
+  audit,
 };

@@ -1,0 +1,35 @@
+// Choosing a combination, which is hidden from anyone looking on.
+import { useSignal } from "@preact/signals";
+import { useAction } from "../../ui/use_action";
+import { SecretToggle } from "../parts/secret_toggle";
+import { CombinationEntry } from "./combination_entry";
+import type { LockConfig } from "../../generated/parlour/v1/lock_pb";
+import { describeShape } from "./wording";
+
+interface ChooseProps {
+  options: LockConfig;
+  onChoose: (digits: number[]) => Promise<unknown>;
+}
+
+export function Choose({ options, onChoose }: ChooseProps) {
+  const { digits = 0, symbols = 0 } = options;
+  const entered = useSignal<number[]>([]);
+  const shown = useSignal(false);
+  const action = useAction();
+  return (
+    <div class="stack">
+      <p class="centre muted">
+        Choose {describeShape(options, options.distinct)}. They stay hidden as you type.
+      </p>
+      <CombinationEntry
+        shape={{ digits, symbols }}
+        entered={entered}
+        masked={!shown.value}
+        tool={<SecretToggle shown={shown} />}
+        submitLabel="Set lock"
+        action={action}
+        onSubmit={onChoose}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,148 @@
+// Cracking one lock: the board, and the keypad or the reason why there is none.
+import { useSignal, type Signal } from "@preact/signals";
+import { Slash } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import {
+  CrackerState,
+  LockClues,
+  LockMode,
+  LockTask,
+  type Cracker,
+  type Lock,
+} from "../../generated/parlour/v1/lock_pb";
+import { Button } from "../../ui/button";
+import { playSound } from "../../ui/sound";
+import { useAction, type Action } from "../../ui/use_action";
+import { useDraft } from "../../ui/use_draft";
+import type { StageProps } from "../game_ui";
+import { GiveUp } from "../parts/give_up";
+import { entryOf, possessive } from "../parts/players";
+import { attempt } from "./attempt";
+import { Board, totalTries } from "./board";
+import { CombinationEntry } from "./combination_entry";
+import { Padlock } from "./padlock";
+import { PegLegend } from "./pegs";
+import { lockMove, optionsOf, viewOf } from "./round";
+import { countTries, describeClue, describeShape } from "./wording";
+
+interface CrackProps {
+  stage: StageProps;
+  lock: Lock;
+}
+
+/** Needs the lock's number as its key. */
+export function Crack({ stage, lock }: CrackProps) {
+  const ruledOut = useDraft<number[]>(stage, `ruled-out-${lock.number}`, []);
+  const action = useAction();
+  const own = entryOf(lock.crackers, stage.me);
+  const cracking = !own || own.state === CrackerState.CRACKING;
+  const mayGiveUp = !optionsOf(stage.room.config).practice && (cracking || own.state === CrackerState.FROZEN);
+  return (
+    <div class="game-columns">
+      <BoardPanel stage={stage} lock={lock} ruledOut={ruledOut.value} />
+      <div class="stack tight">
+        {cracking ? (
+          <Attempts stage={stage} lock={lock} ruledOut={ruledOut} action={action} />
+        ) : (
+          <Outcome lock={lock} own={own} />
+        )}
+        {mayGiveUp && (
+          <GiveUp onConfirm={() => action.run(() => stage.move(lockMove({ case: "giveUp", value: {} })))} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function BoardPanel({ stage, lock, ruledOut }: CrackProps & { ruledOut: number[] }) {
+  const options = optionsOf(stage.room.config);
+  const own = entryOf(lock.crackers, stage.me);
+  const shared = options.mode === LockMode.TURNS;
+  const total = shared ? totalTries(lock.crackers) : (own?.attempts ?? 0);
+  const left = own?.state === CrackerState.CRACKING ? own.attemptsLeft : undefined;
+  const latest = lock.board[lock.board.length - 1];
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => scroller.current?.scrollTo(0, scroller.current.scrollHeight), [total]);
+  return (
+    <div class="card lock-panel">
+      <div class="row spread nowrap">
+        <b class="truncate">{possessive(lock.setter, stage.me)} lock</b>
+        {left !== undefined && <span class={`chip ${left <= 3 ? "bad" : ""}`}>{countTries(left)} left</span>}
+      </div>
+      <div class="lock-scroller" ref={scroller} tabIndex={0} role="group" aria-label="Board">
+        {latest ? (
+          <Board guesses={lock.board} total={total} shared={shared} ruledOut={ruledOut} />
+        ) : (
+          <p class="lock-empty">Try any {describeShape(lock, options.distinct)}.</p>
+        )}
+      </div>
+      {options.clues !== LockClues.NONE && <PegLegend />}
+      <p class="visually-hidden" role="status">
+        {latest && `Try ${total}, ${latest.digits.join(" ")}: ${describeClue(latest)}`}
+      </p>
+    </div>
+  );
+}
+
+function Attempts({
+  stage,
+  lock,
+  ruledOut,
+  action,
+}: CrackProps & { ruledOut: Signal<number[]>; action: Action }) {
+  const entered = useDraft<number[]>(stage, `digits-${lock.number}`, []);
+  const marking = useSignal(false);
+  const mark = (digit: number) => {
+    const others = ruledOut.value.filter((other) => other !== digit);
+    ruledOut.value = ruledOut.value.includes(digit) ? others : [...others, digit];
+  };
+  const submit = async (digits: number[]) => {
+    // Emptied first, so that the next try can be typed while this one is on its way.
+    entered.value = [];
+    try {
+      const result = await attempt(stage, lock.number, digits);
+      playSound(result?.opened ? "good" : result?.frozen ? "bad" : "tick");
+    } catch (failure) {
+      if (entered.value.length === 0) entered.value = digits;
+      throw failure;
+    }
+  };
+  return (
+    <>
+      <CombinationEntry
+        shape={lock}
+        entered={entered}
+        ruledOut={ruledOut.value}
+        onMark={marking.value ? mark : undefined}
+        tool={
+          <Button aria-pressed={marking.value} onClick={() => (marking.value = !marking.value)}>
+            <Slash /> Rule out
+          </Button>
+        }
+        submitLabel="Try"
+        held={!optionsOf(stage.room.config).practice && viewOf(stage.room).task !== LockTask.CRACK}
+        action={action}
+        onSubmit={submit}
+      />
+      {marking.value && (
+        <p class="notice centre" role="status">
+          Tap digits to cross them off, then tap Rule out again.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Outcome({ lock, own }: { lock: Lock; own: Cracker }) {
+  const opened = own.state === CrackerState.OPENED;
+  const faces = lock.board.find((guess) => guess.opened)?.digits ?? Array<string>(lock.digits).fill("?");
+  const shut = own.state === CrackerState.FROZEN ? "Your keypad froze after" : "You are out after";
+  return (
+    <div class="stack lock-outcome">
+      <Padlock length={lock.digits} faces={faces} open={opened} />
+      <p class={`notice centre ${opened ? "good" : "bad"}`} role="status">
+        {opened ? "You opened it in" : shut} {countTries(own.attempts)}.
+      </p>
+    </div>
+  );
+}

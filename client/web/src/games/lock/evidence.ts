@@ -1,0 +1,103 @@
+// What the server has said about each lock of a round, and whether a combination bears it out.
+import type { Event } from "../../generated/parlour/v1/event_pb";
+import type { LockConfig } from "../../generated/parlour/v1/lock_pb";
+import { faultInCommitment, type CommitmentLog } from "../fair_play/commitment";
+
+/** What the server said of one try. */
+export interface Claim {
+  digits: readonly number[];
+  opened: boolean;
+  exact?: number;
+  misplaced?: number;
+}
+
+/** One of this tab's moves. Opening a practice lock reveals its salt. */
+export interface LockNote {
+  lock: number;
+  secret?: number[];
+  claim?: Claim;
+  salt?: string;
+}
+
+export interface Evidence extends CommitmentLog {
+  shape: Pick<LockConfig, "digits" | "symbols" | "distinct">;
+  /** Keyed by content, so that a clue seen twice counts once. */
+  claims: Map<string, Claim>;
+}
+
+export function addClaim(evidence: Evidence, claim: Claim): void {
+  evidence.claims.set(JSON.stringify([claim.digits, claim.opened, claim.exact, claim.misplaced]), claim);
+}
+
+export function noEvidence(shape: Evidence["shape"]): Evidence {
+  return { shape, hashes: new Set(), clueCameFirst: false, claims: new Map() };
+}
+
+/** By lock number. `events` are those of one round, from its start. */
+export function gatherEvidence(
+  options: LockConfig,
+  events: readonly Event[],
+  notes: readonly LockNote[],
+): Map<number, Evidence> {
+  const locks = new Map<number, Evidence>();
+  const evidenceOf = (lock: number) => {
+    const evidence = locks.get(lock) ?? noEvidence(options);
+    locks.set(lock, evidence);
+    return evidence;
+  };
+  for (const event of events) {
+    if (event.kind.case !== "lock") continue;
+    const { lock, kind } = event.kind.value;
+    const evidence = evidenceOf(lock);
+    if (kind.case === "added" && options.practice)
+      evidence.shape = { ...kind.value, distinct: options.distinct };
+    if (kind.case === "set") evidence.hashes.add(kind.value.commitment);
+    if (kind.case === "tried" && kind.value.guess) {
+      evidence.clueCameFirst ||= evidence.hashes.size === 0;
+      addClaim(evidence, kind.value.guess);
+    }
+  }
+  for (const { lock, secret, claim } of notes) {
+    if (secret) evidenceOf(lock).ownSecret = secret;
+    if (claim) addClaim(evidenceOf(lock), claim);
+  }
+  return locks;
+}
+
+function fits({ digits, symbols = 0, distinct }: Evidence["shape"], combination: readonly number[]): boolean {
+  const inRange = combination.every((digit) => digit >= 0 && digit < symbols);
+  return combination.length === digits && inRange && (!distinct || new Set(combination).size === digits);
+}
+
+function truePegs(secret: readonly number[], tried: readonly number[]) {
+  const count = (digits: readonly number[], digit: number) =>
+    digits.filter((other) => other === digit).length;
+  const exact = tried.filter((digit, place) => digit === secret[place]).length;
+  const present = [...new Set(tried)].reduce(
+    (sum, digit) => sum + Math.min(count(secret, digit), count(tried, digit)),
+    0,
+  );
+  return { exact, misplaced: present - exact };
+}
+
+function faultInClaim(claim: Claim, shape: Evidence["shape"], secret: readonly number[]): string | undefined {
+  const tried = claim.digits.join(" ");
+  if (claim.opened !== (tried === secret.join(" "))) {
+    return `the lock ${claim.opened ? "opened for a wrong" : "stayed shut for the right"} combination, ${tried}`;
+  }
+  if (claim.exact === undefined) return undefined;
+  if (!fits(shape, claim.digits)) return `${tried} got a clue, though it does not fit the lock`;
+  const { exact, misplaced } = truePegs(secret, claim.digits);
+  if (claim.exact === exact && claim.misplaced === misplaced) return undefined;
+  return `the clue for ${tried} was ${claim.exact} exact, ${claim.misplaced} misplaced, but the truth is ${exact} and ${misplaced}`;
+}
+
+/** Names the first thing that is false, in a clause. */
+export function findFault(evidence: Evidence, secret: readonly number[], salt: string): string | undefined {
+  if (!fits(evidence.shape, secret)) return "the secret does not fit the lock";
+  const claims = [...evidence.claims.values()];
+  return (
+    faultInCommitment(evidence, secret, salt) ??
+    claims.map((claim) => faultInClaim(claim, evidence.shape, secret)).find(Boolean)
+  );
+}

@@ -1,0 +1,51 @@
+// Asks a lock's owner whether those who have run out of attempts may have more.
+import { Snowflake } from "lucide-preact";
+import { Button } from "../../ui/button";
+import { ErrorNotice } from "../../ui/notice";
+import { useAction } from "../../ui/use_action";
+import type { StageProps } from "../game_ui";
+import { lockMove, viewOf } from "./round";
+
+export function FrozenKeypads({ room, me, move }: StageProps) {
+  const { waiting } = viewOf(room);
+  const action = useAction();
+  const allow = (player: string, attempts?: number) =>
+    action.run(() => move(lockMove({ case: "allow", value: { player, attempts } })));
+  if (waiting.length === 0) return null;
+  return (
+    <section class="notice stack tight" aria-label="Frozen keypads">
+      {waiting.map(({ id, name }) => (
+        <div key={id} class="row spread">
+          <p class="row nowrap" role="status">
+            <Snowflake /> {id === me ? "You have" : `${name} has`} run out of attempts.
+          </p>
+          <div class="row">
+            <Button
+              variant="primary"
+              size="small"
+              aria-label={`Allow more attempts for ${name}`}
+              busy={action.busy}
+              onClick={() => allow(id)}
+            >
+              Allow more
+            </Button>
+            <Button
+              size="small"
+              aria-label={`Refuse ${name}`}
+              busy={action.busy}
+              onClick={() => allow(id, 0)}
+            >
+              Refuse
+            </Button>
+          </div>
+        </div>
+      ))}
+      {waiting.length > 1 && (
+        <Button busy={action.busy} onClick={() => allow("")}>
+          Allow everyone more
+        </Button>
+      )}
+      <ErrorNotice failure={action.failure} />
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+// A round as everyone may see it. A private board is never drawn, even if the view has one.
+import { LockClues, LockMode } from "../../generated/parlour/v1/lock_pb";
+import type { Room } from "../../generated/parlour/v1/room_pb";
+import { possessive } from "../parts/players";
+import { ProgressChart } from "../parts/progress_chart";
+import { Board, totalTries } from "./board";
+import { Padlock } from "./padlock";
+import { PegLegend } from "./pegs";
+import { optionsOf, viewOf } from "./round";
+import { describeShape, progressOf } from "./wording";
+
+const SHARED_ROWS = 10;
+
+export function PublicStage({ room, me }: { room: Room; me?: string }) {
+  const options = optionsOf(room.config);
+  const view = viewOf(room);
+  const locks = options.practice ? view.locks.slice(-1) : view.locks;
+  const [lock] = locks;
+  const length = lock?.digits ?? options.digits ?? 0;
+  const set = lock !== undefined && locks.every(({ commitment }) => commitment);
+  const crackers = set ? locks.flatMap((each) => each.crackers) : [];
+  const heading =
+    locks.length > 1 ? "Each cracks the next player’s lock" : `${possessive(lock?.setter, me)} lock`;
+  return (
+    <div class="card game-columns lock-public">
+      <div class="stack tight centre">
+        <Padlock length={length} faces={set ? Array<string>(length).fill("?") : []} />
+        <h2>{lock ? heading : "There is no lock yet"}</h2>
+        <p class="muted">{describeShape(lock ?? options, options.distinct)}</p>
+      </div>
+      {options.mode === LockMode.TURNS && lock?.board.length ? (
+        <div class="stack tight">
+          <Board guesses={lock.board.slice(-SHARED_ROWS)} total={totalTries(crackers)} shared />
+          {options.clues !== LockClues.NONE && <PegLegend />}
+        </div>
+      ) : (
+        <ProgressChart
+          rows={crackers.map((each) => ({ ...progressOf(each), player: each.player, tries: each.attempts }))}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+// What a host can choose for the lock game.
+import { LockClues, LockMode } from "../../generated/parlour/v1/lock_pb";
+import type { Option, Preset } from "../game_ui";
+
+export const presets: Preset[] = [
+  {
+    title: "Classic",
+    description: "One player sets a lock, and the rest race to crack it.",
+    config: { game: { case: "lock", value: {} } },
+  },
+  {
+    title: "Warm-up",
+    description: "Three digits from 0 to 5, set by the house. Good for a class.",
+    config: { game: { case: "lock", value: { digits: 3, symbols: 6, house: true } } },
+  },
+  {
+    title: "Duel",
+    description: "Everyone sets a lock and cracks a neighbour’s.",
+    config: { game: { case: "lock", value: { mode: LockMode.DUEL } } },
+  },
+  {
+    title: "Take turns",
+    description: "One shared board, so every clue helps your rivals.",
+    config: { game: { case: "lock", value: { mode: LockMode.TURNS, house: true } } },
+  },
+  {
+    title: "Bulls and Cows",
+    description: "The pencil game: no digit appears twice.",
+    config: { game: { case: "lock", value: { distinct: true } } },
+  },
+  {
+    title: "Practice",
+    description: "As many locks as you like, with no clock or score.",
+    config: { game: { case: "lock", value: { practice: true } } },
+  },
+];
+
+export const options: Option[] = [
+  {
+    field: "mode",
+    label: "Mode",
+    choices: [
+      { value: LockMode.RACE, label: "Race" },
+      { value: LockMode.DUEL, label: "Duel" },
+      { value: LockMode.TURNS, label: "Turns" },
+    ],
+  },
+  { field: "digits", label: "Digits", help: "The length of the combination." },
+  { field: "symbols", label: "Symbols", help: "With 6, each digit is from 0 to 5." },
+  { field: "house", label: "The house sets the lock", help: "Everyone cracks in every round." },
+  { field: "distinct", label: "No repeated digits" },
+  {
+    field: "clues",
+    label: "Clues",
+    choices: [
+      { value: LockClues.PEGS, label: "Pegs" },
+      { value: LockClues.NONE, label: "None" },
+    ],
+    advanced: true,
+  },
+  {
+    field: "attempt_limit",
+    label: "Attempts before a keypad freezes",
+    help: "0 for no limit.",
+    advanced: true,
+  },
+  {
+    field: "keypad_only",
+    label: "Keypad only",
+    help: "Programs must enter one digit at a time.",
+    advanced: true,
+  },
+  { field: "practice", label: "Practice", help: "No clock, score or rating.", advanced: true },
+  { field: "choose_seconds", label: "Seconds to set a lock", advanced: true },
+  { field: "crack_seconds", label: "Seconds to crack it", advanced: true },
+  { field: "turn_seconds", label: "Seconds for a turn", advanced: true },
+];

@@ -1,0 +1,121 @@
+// The lock game in words.
+import {
+  CrackerState,
+  LockClues,
+  LockMode,
+  LockTask,
+  type Cracker,
+  type LockGuess,
+} from "../../generated/parlour/v1/lock_pb";
+import type { Room, RoomConfig } from "../../generated/parlour/v1/room_pb";
+import { listNames, plural } from "../../ui/words";
+import type { Progress, Status } from "../game_ui";
+import { entryOf, nameOf, waitingFor } from "../parts/players";
+import { optionsOf, viewOf } from "./round";
+
+export function countTries(count: number): string {
+  return plural(count, "try", "tries");
+}
+
+export function describeShape(
+  { digits = 0, symbols = 0 }: { digits?: number; symbols?: number },
+  distinct: boolean,
+): string {
+  return `${plural(digits, "digit")} from 0 to ${symbols - 1}${distinct ? ", none repeated" : ""}`;
+}
+
+export function describeClue({ opened, exact, misplaced }: LockGuess): string {
+  if (opened) return "Opened";
+  return exact === undefined ? "Still shut" : `${exact} exact, ${misplaced} misplaced`;
+}
+
+export function summary(config: RoomConfig): string[] {
+  const options = optionsOf(config);
+  const mode =
+    options.mode === LockMode.DUEL ? "Duel" : options.mode === LockMode.TURNS ? "Taking turns" : "Race";
+  return [
+    options.practice ? "Practice" : mode,
+    describeShape(options, options.distinct),
+    options.house && "The house sets",
+    options.clues === LockClues.NONE && "No clues",
+    options.keypadOnly && "Keypad only",
+    options.attemptLimit ? plural(options.attemptLimit, "attempt") : false,
+  ].filter((phrase) => phrase !== false);
+}
+
+export function rules(config: RoomConfig): string[] {
+  const options = optionsOf(config);
+  const shape = describeShape(options, options.distinct);
+  const clues =
+    options.clues === LockClues.NONE
+      ? "There are no clues: the lock opens or stays shut."
+      : "Each try earns pegs: ● for a right digit in the right place, ○ for a right digit in the wrong place. They do not say which digits.";
+  if (options.practice) return [`Add a lock of ${shape}, and crack it. There is no clock or score.`, clues];
+  const setter = options.house ? "The house" : "One player (the house, if you are alone)";
+  return [
+    options.mode === LockMode.DUEL
+      ? `Everyone sets a lock of ${shape}, and cracks the next player’s.`
+      : `${setter} sets a lock of ${shape}.`,
+    clues,
+    options.mode === LockMode.TURNS
+      ? "Take turns on one shared board. Whoever opens the lock scores."
+      : "The fewer tries you take, the more you score.",
+    ...(options.attemptLimit
+      ? [`Your keypad freezes after ${plural(options.attemptLimit, "failed try", "failed tries")}.`]
+      : []),
+  ];
+}
+
+export function progressOf({ state, attempts }: Cracker): Progress {
+  if (state === CrackerState.OPENED) return { text: `Opened in ${attempts}`, state: "done" };
+  if (state === CrackerState.OUT) return { text: "Out", state: "out" };
+  if (state === CrackerState.FROZEN) return { text: "Frozen", state: "idle" };
+  return { text: countTries(attempts), state: "working" };
+}
+
+export function progress(room: Room, playerId: string): Progress | undefined {
+  const { locks } = viewOf(room);
+  const set = locks.find(({ setter }) => setter?.id === playerId);
+  if (set && !set.commitment) return { text: "Setting a lock", state: "working" };
+  const cracker = entryOf(
+    [...locks].reverse().flatMap(({ crackers }) => crackers),
+    playerId,
+  );
+  if (!cracker) return set && { text: "Setter", state: "idle" };
+  return locks.every(({ commitment }) => commitment) ? progressOf(cracker) : { text: "Ready", state: "idle" };
+}
+
+function practiceStatus(room: Room, me: string | undefined): Status {
+  const view = viewOf(room);
+  if (!entryOf(room.seats, me)) return { text: "The players are practising", active: false };
+  if (view.task === LockTask.CRACK) return { text: "Crack the lock", active: true };
+  return { text: view.lockCount === 0 ? "Add a lock to begin" : "Add another lock", active: true };
+}
+
+export function status(room: Room, me?: string): Status {
+  const view = viewOf(room);
+  const task = me === undefined ? LockTask.UNSPECIFIED : view.task;
+  if (task === LockTask.CHOOSE) return { text: "Set a secret combination", active: true };
+  if (me !== undefined && view.waiting.length > 0 && task !== LockTask.CRACK) {
+    return { text: "Allow more attempts?", active: true };
+  }
+  if (optionsOf(room.config).practice) return practiceStatus(room, me);
+  if (task === LockTask.CRACK)
+    return { text: view.turn ? "Your turn: try a combination" : "Crack the lock", active: true };
+  return { text: describeWait(room, me), active: false };
+}
+
+function describeWait(room: Room, me: string | undefined): string {
+  const view = viewOf(room);
+  const setters = view.locks.filter(({ commitment }) => !commitment).map(({ setter }) => nameOf(setter));
+  if (setters.length > 0)
+    return `${listNames(setters)} ${setters.length === 1 ? "is setting the lock" : "are setting their locks"}`;
+  const ownLock = view.locks.find(({ number }) => number === view.ownLock);
+  if (entryOf(ownLock?.crackers ?? [], me)?.state === CrackerState.FROZEN) {
+    return `Waiting for ${nameOf(ownLock?.setter ?? room.host)} to allow more attempts`;
+  }
+  if (view.turn) return `It is ${view.turn.name}’s turn`;
+  const stillIn = [CrackerState.CRACKING, CrackerState.FROZEN];
+  const crackers = view.locks.flatMap((lock) => lock.crackers).filter(({ state }) => stillIn.includes(state));
+  return `${waitingFor(crackers)} to crack ${view.locks.length > 1 ? "a" : "the"} lock`;
+}

@@ -1,0 +1,49 @@
+// On-screen digit keys.
+import { Delete } from "lucide-preact";
+import { Button } from "../../ui/button";
+import { playSound } from "../../ui/sound";
+import "./parts.css";
+
+interface KeypadProps {
+  /** The keys are from 0 to one less than this. */
+  symbols: number;
+  ruledOut?: readonly number[];
+  /** Presses mark digits as ruled out, and do not enter them. */
+  marking?: boolean;
+  onPress: (digit: number) => void;
+}
+
+export function Keypad({ symbols, ruledOut = [], marking, onPress }: KeypadProps) {
+  const keys = Array.from({ length: symbols }, (_, index) => (symbols === 10 ? (index + 1) % 10 : index));
+  const columns = symbols > 10 ? "auto-fill" : symbols > 5 ? Math.ceil(symbols / 2) : symbols;
+  return (
+    <div
+      class={`keypad ${marking ? "marking" : ""} ${symbols > 20 ? "scrolling" : ""}`}
+      style={{ gridTemplateColumns: `repeat(${columns}, minmax(var(--touch), 1fr))` }}
+      role="group"
+      aria-label="Keypad"
+    >
+      {keys.map((digit) => (
+        <Button
+          key={digit}
+          class={ruledOut.includes(digit) ? "ruled-out" : undefined}
+          aria-label={ruledOut.includes(digit) ? `${digit}, ruled out` : undefined}
+          onClick={() => {
+            playSound("tap");
+            onPress(digit);
+          }}
+        >
+          {digit}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function DeleteKey({ onPress }: { onPress: () => void }) {
+  return (
+    <Button class="square" aria-label="Delete" onClick={onPress}>
+      <Delete />
+    </Button>
+  );
+}

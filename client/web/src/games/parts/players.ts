@@ -1,0 +1,24 @@
+// Finds and names the players in a game's lists.
+import type { Player } from "../../generated/parlour/v1/player_pb";
+import { listNames } from "../../ui/words";
+
+interface OfPlayer {
+  player?: Player;
+}
+
+export function entryOf<T extends OfPlayer>(entries: readonly T[], id: string | undefined): T | undefined {
+  return id === undefined ? undefined : entries.find(({ player }) => player?.id === id);
+}
+
+/** An absent setter or thinker is the house. */
+export function nameOf(player: Player | undefined): string {
+  return player?.name ?? "The house";
+}
+
+export function possessive(player: Player | undefined, me?: string): string {
+  return player && player.id === me ? "Your" : `${nameOf(player)}’s`;
+}
+
+export function waitingFor(entries: readonly OfPlayer[]): string {
+  return `Waiting for ${listNames(entries.map(({ player }) => nameOf(player))) || "the others"}`;
+}

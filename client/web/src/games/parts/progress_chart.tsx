@@ -1,0 +1,42 @@
+// How everyone is doing, for those who are watching.
+import { Check, X } from "lucide-preact";
+import type { Player } from "../../generated/parlour/v1/player_pb";
+import { Avatar } from "../../ui/avatar";
+import type { Progress } from "../game_ui";
+import "./parts.css";
+
+const MAX_MARKS = 24;
+
+export interface ProgressRow extends Progress {
+  player?: Player;
+  /** Drawn as one mark each. */
+  tries?: number;
+}
+
+export function ProgressChart({ rows }: { rows: readonly ProgressRow[] }) {
+  if (rows.length === 0) return null;
+  return (
+    <ul class="progress-chart" aria-label="Progress">
+      {rows.map(({ player, text, state, tries = 0 }) => (
+        <li key={player?.id} data-state={state}>
+          <Avatar player={player} />
+          <div class="grow">
+            <div class="row spread nowrap">
+              <b class="truncate">{player?.name}</b>
+              <span class="progress-chart-text">
+                {state === "done" && <Check />}
+                {state === "out" && <X />}
+                {text}
+              </span>
+            </div>
+            <div class="progress-chart-marks" aria-hidden="true">
+              {Array.from({ length: Math.min(tries, MAX_MARKS) }, (_, index) => (
+                <i key={index} />
+              ))}
+            </div>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,17 @@
+// Shows or hides a secret while it is being chosen.
+import type { Signal } from "@preact/signals";
+import { Eye, EyeOff } from "lucide-preact";
+import { Button } from "../../ui/button";
+
+export function SecretToggle({ shown }: { shown: Signal<boolean> }) {
+  return (
+    <Button
+      class="square"
+      aria-label="Show the secret"
+      aria-pressed={shown.value}
+      onClick={() => (shown.value = !shown.value)}
+    >
+      {shown.value ? <Eye /> : <EyeOff />}
+    </Button>
+  );
+}
