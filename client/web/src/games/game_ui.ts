@@ -77,6 +77,8 @@ export interface GameUi {
   /** The first is the game with no options, which quick match also uses. */
   presets: Preset[];
   options: Option[];
+  /** What SetAlerts would tell a player, as a sentence. Absent if the game sends no alerts. */
+  alerts?: string;
   /** A few short phrases, such as "4 digits". The config is a view's, with the defaults filled in. */
   summary(config: RoomConfig): string[];
   /** How to play under these options, in a few sentences. */

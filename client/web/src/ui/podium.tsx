@@ -1,0 +1,48 @@
+// The top three of a match, with confetti if somebody won. It is sized in em.
+import { Crown } from "lucide-preact";
+import type { MatchResult } from "../generated/parlour/v1/room_pb";
+import { Avatar } from "./avatar";
+import "./podium.css";
+import { toneOf } from "./tone";
+import { plural } from "./words";
+
+const CONFETTI_PIECES = 28;
+
+function Confetti() {
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: CONFETTI_PIECES }, (_, index) => (
+        <i
+          key={index}
+          class={`tone-${toneOf(String(index))}`}
+          style={{ left: `${(index * 37) % 100}%`, animationDelay: `${((index * 7) % 13) / 10}s` }}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function Podium({ result: { scores, winners } }: { result: MatchResult }) {
+  return (
+    <div class="podium">
+      {winners.length > 0 && <Confetti />}
+      <ol aria-label="Podium">
+        {scores.slice(0, 3).map(({ player, points }) => {
+          const place = 1 + scores.findIndex((score) => score.points === points);
+          const won = winners.some(({ id }) => id === player?.id);
+          return (
+            <li key={player?.id} class={`place-${place} ${won ? "won" : ""}`}>
+              {won && <Crown class="podium-crown" />}
+              <Avatar player={player} />
+              <b class="truncate">{player?.name}</b>
+              <div class="podium-step">
+                <strong>{place}</strong>
+                {plural(points, "point")}
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}

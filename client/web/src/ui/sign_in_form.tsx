@@ -1,0 +1,76 @@
+// Asks for a name, and for the server's password if it turns out to have one.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { failureOf, type Failure } from "../api/failure";
+import { currentLogin, signIn, type Login } from "../api/logins";
+import { Button } from "./button";
+import { TextField } from "./fields";
+import { ErrorNotice } from "./notice";
+import { useAction } from "./use_action";
+
+interface SignInFormProps {
+  /** The label of the submit button. */
+  action: string;
+  /** The form shows the failure if this rejects. */
+  onSignedIn: (login: Login) => unknown;
+  initialName?: string;
+  autoFocus?: boolean;
+  /** More fields, after the name. */
+  children?: ComponentChildren;
+  /** More ways forward, after a failure. */
+  alternatives?: (failure: Failure) => ComponentChildren;
+}
+
+export function SignInForm(props: SignInFormProps) {
+  const [name, setName] = useState(props.initialName ?? currentLogin()?.name ?? "");
+  const [serverPassword, setServerPassword] = useState<string>();
+  const { busy, failure, run } = useAction();
+
+  async function submit() {
+    try {
+      await props.onSignedIn(await signIn(name, serverPassword));
+    } catch (error) {
+      if (failureOf(error).reason !== "BAD_SERVER_PASSWORD" || serverPassword !== undefined) throw error;
+      setServerPassword("");
+    }
+  }
+
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!busy) run(submit);
+      }}
+    >
+      <TextField
+        label="Your name"
+        value={name}
+        onValue={setName}
+        required
+        autoFocus={props.autoFocus}
+        autocomplete="nickname"
+        autocapitalize="words"
+        enterkeyhint="go"
+        spellcheck={false}
+      />
+      {serverPassword !== undefined && (
+        <TextField
+          label="Server password"
+          help="This server has a password. Ask whoever runs it."
+          type="password"
+          value={serverPassword}
+          onValue={setServerPassword}
+          required
+          autoFocus
+        />
+      )}
+      {props.children}
+      <ErrorNotice failure={failure} />
+      <Button type="submit" variant="primary" size="large" busy={busy}>
+        {props.action}
+      </Button>
+      {failure && props.alternatives?.(failure)}
+    </form>
+  );
+}
