@@ -1,5 +1,69 @@
-import { Page } from "../../ui/page";
+// The first page: join by code, start a game, or find a room.
+import { Calculator, ChevronRight, Trophy, WandSparkles } from "lucide-preact";
+import { GAMES } from "../../games/catalogue";
+import { Logo, useTitle } from "../../ui/page";
+import { CodeForm } from "./code_form";
+import { GameCard } from "./game_card";
+import "./home.css";
+import { PublicRooms, YourGames } from "./room_lists";
+
+const EXTRAS = [
+  { path: "/ratings", Icon: Trophy, title: "Ratings", text: "The best players, and replays" },
+  { path: "/solver", Icon: Calculator, title: "Solver", text: "Reach a target from any numbers" },
+  { path: "/trick", Icon: WandSparkles, title: "Mind reader", text: "Think of a number" },
+];
+
+function Extras() {
+  return (
+    <nav aria-label="More">
+      <ul class="home-grid">
+        {EXTRAS.map(({ path, Icon, title, text }) => (
+          <li key={path}>
+            <a class="link-row extra-link" href={path}>
+              <Icon />
+              <span class="grow">
+                <b>{title}</b>
+                <small>{text}</small>
+              </span>
+              <ChevronRight />
+            </a>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}
 
 export function HomePage() {
-  return <Page title="Home" />;
+  useTitle("Join or host a game");
+  return (
+    <>
+      <header class="page-header row spread">
+        <Logo />
+        <a class="button small" href="/host">
+          Host a game
+        </a>
+      </header>
+      <main class="page-main wide">
+        <section class="hero">
+          <div class="stack tight">
+            <h1>Puzzles are better in company</h1>
+            <p>Got a code from your host? Type it, and you’re in.</p>
+          </div>
+          <CodeForm />
+        </section>
+        <YourGames />
+        <section class="stack">
+          <h2>Or start a game</h2>
+          <ul class="home-grid">
+            {GAMES.map((game) => (
+              <GameCard key={game.name} game={game} />
+            ))}
+          </ul>
+        </section>
+        <PublicRooms />
+        <Extras />
+      </main>
+    </>
+  );
 }

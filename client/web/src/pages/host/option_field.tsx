@@ -1,0 +1,82 @@
+// The control for one option. Its kind follows from the field's type in the proto.
+import { ScalarType } from "@bufbuild/protobuf";
+import { useId } from "preact/hooks";
+import type { Option } from "../../games/game_ui";
+import { TextField, Toggle } from "../../ui/fields";
+import { readOption, withOption, type ConfigDraft, type OptionValue } from "./config_draft";
+
+interface SelectProps {
+  label: string;
+  help?: string;
+  choices: { value: OptionValue; label: string }[];
+  value: OptionValue;
+  onValue: (value: OptionValue) => void;
+}
+
+const DEFAULT = { value: undefined, label: "Default" };
+const ON_OR_OFF = [
+  { value: true, label: "On" },
+  { value: false, label: "Off" },
+];
+
+function Select({ label, help, choices, value, onValue }: SelectProps) {
+  const id = useId();
+  const all = [DEFAULT, ...choices];
+  const selected = Math.max(
+    0,
+    all.findIndex((choice) => choice.value === value),
+  );
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        class="input"
+        value={selected}
+        aria-describedby={help && `${id}-help`}
+        onChange={(event) => onValue(all[event.currentTarget.selectedIndex]?.value)}
+      >
+        {all.map((choice, index) => (
+          <option key={index} value={index}>
+            {choice.label}
+          </option>
+        ))}
+      </select>
+      {help && <small id={`${id}-help`}>{help}</small>}
+    </div>
+  );
+}
+
+/** Nine digits always fit the field. The server checks the real range. */
+function parseNumber(text: string): number | undefined {
+  const digits = text.replace(/\D/g, "").slice(0, 9);
+  return digits ? Number(digits) : undefined;
+}
+
+interface OptionFieldProps {
+  option: Option;
+  path: string;
+  draft: ConfigDraft;
+  onDraft: (draft: ConfigDraft) => void;
+}
+
+export function OptionField({ option: { label, help, choices }, path, draft, onDraft }: OptionFieldProps) {
+  const { field, value } = readOption(draft.config, path);
+  const onValue = (next: OptionValue) => onDraft(withOption(draft, path, next));
+  const shared = { label, help, onValue };
+  if (choices) return <Select {...shared} choices={choices} value={value} />;
+  if (field.scalar === ScalarType.BOOL) {
+    // An optional flag may be on by default, which a switch could not show.
+    if (field.proto.proto3Optional) return <Select {...shared} choices={ON_OR_OFF} value={value} />;
+    return <Toggle {...shared} value={value === true} />;
+  }
+  return (
+    <TextField
+      {...shared}
+      inputmode="numeric"
+      placeholder="Default"
+      value={String(value ?? "")}
+      onValue={(text) => onValue(parseNumber(text))}
+    />
+  );
+}

@@ -1,0 +1,39 @@
+// Lets the host change the game or its options. Only the fields that they touch are sent as changed.
+import { create } from "@bufbuild/protobuf";
+import { useState } from "preact/hooks";
+import { RoomConfigSchema } from "../../generated/parlour/v1/room_pb";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { ErrorNotice } from "../../ui/notice";
+import { useAction } from "../../ui/use_action";
+import { changedFields, type ConfigDraft } from "../host/config_draft";
+import { ConfigEditor } from "../host/config_editor";
+import { useRoom } from "./room_context";
+
+export function ChangeGameDialog({ onClose }: { onClose: () => void }) {
+  const { room, rooms } = useRoom();
+  const [draft, setDraft] = useState<ConfigDraft>({
+    config: create(RoomConfigSchema, room.config),
+    changed: [],
+  });
+  const { busy, failure, run } = useAction();
+
+  async function save() {
+    if (draft.changed.length > 0) {
+      await rooms.updateRoom({ room: room.id, config: draft.config, changedFields: changedFields(draft) });
+    }
+    onClose();
+  }
+
+  return (
+    <Dialog title="Change game" onClose={onClose}>
+      <ConfigEditor draft={draft} onDraft={setDraft} />
+      <div class="dialog-footer stack tight">
+        <ErrorNotice failure={failure} />
+        <Button variant="primary" size="large" busy={busy} onClick={() => run(save)}>
+          Save
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,29 @@
+// Asks before something that cannot be undone.
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { ErrorNotice } from "../../ui/notice";
+import { useAction } from "../../ui/use_action";
+
+interface ConfirmDialogProps {
+  title: string;
+  text: string;
+  action: string;
+  onConfirm: () => Promise<unknown>;
+  onClose: () => void;
+}
+
+export function ConfirmDialog({ title, text, action, onConfirm, onClose }: ConfirmDialogProps) {
+  const { busy, failure, run } = useAction();
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{text}</p>
+      <ErrorNotice failure={failure} />
+      <div class="button-grid">
+        <Button onClick={onClose}>Cancel</Button>
+        <Button variant="danger" busy={busy} onClick={() => run(() => onConfirm().then(onClose))}>
+          {action}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+// The host's part of the menu.
+import { Pause, Play, SkipForward, Square } from "lucide-preact";
+import { RoomPhase } from "../../generated/parlour/v1/room_pb";
+import { Button } from "../../ui/button";
+import { Toggle } from "../../ui/fields";
+import { ErrorNotice } from "../../ui/notice";
+import { useAction } from "../../ui/use_action";
+import { AddBot } from "./add_bot";
+import { isPlaying, useRoom } from "./room_context";
+
+export function HostControls({ onEndMatch, onDone }: { onEndMatch: () => void; onDone: () => void }) {
+  const { room, rooms } = useRoom();
+  const { busy, failure, run } = useAction();
+  const request = { room: room.id };
+  const togglePause = () => (room.paused ? rooms.resumeMatch(request) : rooms.pauseMatch(request));
+  const endRound = () => rooms.endRound({ ...request, round: room.round });
+  return (
+    <section class="host-controls stack">
+      <h3 class="eyebrow">Host</h3>
+      {isPlaying(room) && (
+        <div class="button-grid">
+          <Button busy={busy} onClick={() => run(() => togglePause().then(onDone))}>
+            {room.paused ? <Play /> : <Pause />} {room.paused ? "Resume" : "Pause"}
+          </Button>
+          {room.phase === RoomPhase.ROUND && (
+            <Button busy={busy} onClick={() => run(() => endRound().then(onDone))}>
+              <SkipForward /> End round
+            </Button>
+          )}
+          <Button variant="danger" onClick={onEndMatch}>
+            <Square /> End match
+          </Button>
+        </div>
+      )}
+      <AddBot />
+      <Toggle
+        label="Close to newcomers"
+        help="Only those who have been here before may join."
+        value={room.closedToNewcomers}
+        onValue={(closedToNewcomers) => run(() => rooms.updateRoom({ ...request, closedToNewcomers }))}
+      />
+      <ErrorNotice failure={failure} />
+    </section>
+  );
+}

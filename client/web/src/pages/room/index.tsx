@@ -1,0 +1,36 @@
+// A room, for somebody who has a place in it.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { api } from "../../api/client";
+import { finishedRounds } from "../../api/history";
+import { announcePlayer } from "../../api/other_tabs";
+import type { Membership } from "../../api/places";
+import { RoomSession } from "../../api/room_session";
+import { gameOf } from "../../games/catalogue";
+import { RoomPhase } from "../../generated/parlour/v1/room_pb";
+import { Farewell } from "./farewell";
+import "./room.css";
+import { RoomContext, type RoomState } from "./room_context";
+import { RoomLayout } from "./room_layout";
+
+export function RoomPage({ membership: { login, room: firstView } }: { membership: Membership }) {
+  const [session] = useState(() => new RoomSession(firstView, login.token));
+  const [{ rooms }] = useState(() => api(login.token));
+  useEffect(() => () => session.close(), []);
+  useEffect(() => announcePlayer(firstView.code, login.id), []);
+
+  const room = session.room.value;
+  const events = session.events.value;
+  const rounds = useMemo(() => (room.config ? finishedRounds(events, room.config) : []), [events]);
+  const state: RoomState = {
+    session,
+    login,
+    rooms,
+    room,
+    rounds,
+    game: gameOf(room.config),
+    isHost: room.host?.id === login.id,
+    isSeated: room.seats.some(({ player }) => player?.id === login.id),
+  };
+  const ended = session.connection.value === "ended" || room.phase === RoomPhase.CLOSED;
+  return <RoomContext.Provider value={state}>{ended ? <Farewell /> : <RoomLayout />}</RoomContext.Provider>;
+}

@@ -1,0 +1,93 @@
+// The room's menu, and the dialogs that it leads to.
+import { Bell, BookOpen, LogOut, QrCode } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { forgetPlace } from "../../api/places";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { Toggle } from "../../ui/fields";
+import { navigate } from "../../ui/navigation";
+import { setSound, soundOn } from "../../ui/sound";
+import { AlertsDialog } from "./alerts";
+import { ConfirmDialog } from "./confirm_dialog";
+import { HostControls } from "./host_controls";
+import { Invitation } from "./invitation";
+import { useRoom } from "./room_context";
+import { Rules } from "./rules";
+
+type Screen = "menu" | "rules" | "invite" | "alerts" | "end" | "leave";
+
+function MainMenu({ show, onClose }: { show: (screen: Screen) => void; onClose: () => void }) {
+  const { room, game, isHost, isSeated } = useRoom();
+  return (
+    <Dialog title={`Room ${room.code}`} onClose={onClose}>
+      <div class="button-grid">
+        <Button onClick={() => show("rules")}>
+          <BookOpen /> Rules
+        </Button>
+        <Button onClick={() => show("invite")}>
+          <QrCode /> Invite
+        </Button>
+        {game.alerts && isSeated && (
+          <Button onClick={() => show("alerts")}>
+            <Bell /> Alerts
+          </Button>
+        )}
+        <Button variant="danger" onClick={() => show("leave")}>
+          <LogOut /> Leave room
+        </Button>
+      </div>
+      <Toggle label="Sound" value={soundOn.value} onValue={setSound} />
+      {isHost && <HostControls onEndMatch={() => show("end")} onDone={onClose} />}
+    </Dialog>
+  );
+}
+
+export function Menu({ onClose }: { onClose: () => void }) {
+  const { room, rooms, login, isSeated } = useRoom();
+  const [screen, setScreen] = useState<Screen>("menu");
+
+  async function leave() {
+    await rooms.leaveRoom({ room: room.id });
+    forgetPlace(room.id, login);
+    navigate("/");
+  }
+
+  switch (screen) {
+    case "menu":
+      return <MainMenu show={setScreen} onClose={onClose} />;
+    case "rules":
+      return (
+        <Dialog title="How to play" onClose={onClose}>
+          <Rules />
+        </Dialog>
+      );
+    case "invite":
+      return (
+        <Dialog title="Invite players" onClose={onClose}>
+          <Invitation />
+        </Dialog>
+      );
+    case "alerts":
+      return <AlertsDialog onClose={onClose} />;
+    case "end":
+      return (
+        <ConfirmDialog
+          title="End the match?"
+          text="The scores stand as they are, and the match counts for no rating."
+          action="End match"
+          onConfirm={() => rooms.endMatch({ room: room.id })}
+          onClose={onClose}
+        />
+      );
+    case "leave":
+      return (
+        <ConfirmDialog
+          title="Leave the room?"
+          text={isSeated ? "You give up your seat. To keep it, just close this page." : "You stop watching."}
+          action="Leave room"
+          onConfirm={leave}
+          onClose={onClose}
+        />
+      );
+  }
+}

@@ -1,0 +1,88 @@
+// Arranges the room: the header, the status, the stage, and beside or below it the players and the chat.
+import { Menu as MenuIcon } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { RoomPhase } from "../../generated/parlour/v1/room_pb";
+import { Button } from "../../ui/button";
+import { Logo } from "../../ui/page";
+import { ChatButton, ChatPanel } from "./chat";
+import { Lobby } from "./lobby";
+import { MatchOver } from "./match_over";
+import { Menu } from "./menu";
+import { PastRounds } from "./past_rounds";
+import { Players } from "./players";
+import { isPlaying, useRoom } from "./room_context";
+import { BetweenRounds, Round } from "./round";
+import { StatusBar } from "./status_bar";
+
+/** The same width as in room.css. */
+const WIDE_SCREEN = "(min-width: 56rem)";
+
+function useWideScreen(): boolean {
+  const [wide, setWide] = useState(matchMedia(WIDE_SCREEN).matches);
+  useEffect(() => {
+    const query = matchMedia(WIDE_SCREEN);
+    query.onchange = () => setWide(query.matches);
+    return () => (query.onchange = null);
+  }, []);
+  return wide;
+}
+
+function RoomHeader({ withChat }: { withChat: boolean }) {
+  const { room, game } = useRoom();
+  const [menuOpen, setMenuOpen] = useState(false);
+  return (
+    <header class="room-header">
+      <Logo />
+      <h1 class="grow">
+        {game.title}{" "}
+        <small>
+          <span class="room-code">{room.code}</span>
+          {isPlaying(room) && ` · Round ${room.matchRound} of ${room.matchRounds}`}
+        </small>
+      </h1>
+      {withChat && <ChatButton />}
+      <Button variant="quiet" size="icon" aria-label="Menu" onClick={() => setMenuOpen(true)}>
+        <MenuIcon />
+      </Button>
+      {menuOpen && <Menu onClose={() => setMenuOpen(false)} />}
+    </header>
+  );
+}
+
+function Phase() {
+  switch (useRoom().room.phase) {
+    case RoomPhase.ROUND:
+      return <Round />;
+    case RoomPhase.BETWEEN_ROUNDS:
+      return <BetweenRounds />;
+    case RoomPhase.MATCH_OVER:
+      return <MatchOver />;
+    default:
+      return <Lobby />;
+  }
+}
+
+export function RoomLayout() {
+  const { room, game } = useRoom();
+  const wide = useWideScreen();
+  const main = useRef<HTMLElement>(null);
+  // A new phase removes the control that had the focus, and must be seen from its top.
+  useEffect(() => {
+    scrollTo(0, 0);
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  }, [room.phase, room.round]);
+  return (
+    <div class={`room tone-${game.tone}`}>
+      <RoomHeader withChat={!wide} />
+      <main ref={main} class="room-main" tabIndex={-1}>
+        <StatusBar />
+        <Phase />
+      </main>
+      <aside class="stack" aria-label="Room">
+        <Players />
+        <PastRounds />
+        {wide && <ChatPanel />}
+      </aside>
+    </div>
+  );
+}

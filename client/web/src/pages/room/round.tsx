@@ -1,0 +1,46 @@
+// The stage during a round, and the result in the pause after it.
+import { Button } from "../../ui/button";
+import { RoundSummary } from "../../ui/round_summary";
+import { useCommand, useRoom } from "./room_context";
+
+export function Round() {
+  const { room, game, session, login, isSeated, isHost } = useRoom();
+  return (
+    <fieldset key={room.round} class="stage card" disabled={room.paused} aria-label={game.title}>
+      <div class="stage-content">
+        {isSeated || isHost ? (
+          <game.Stage room={room} me={login.id} events={session.events.value} move={session.move} />
+        ) : (
+          <game.PublicStage room={room} />
+        )}
+      </div>
+    </fieldset>
+  );
+}
+
+export function LatestResult({ title }: { title: string }) {
+  const { room, rounds, login } = useRoom();
+  const round = rounds.find(({ result }) => result.round === room.round);
+  if (!round) return null;
+  return (
+    <section class="card stack">
+      <h2 class="eyebrow centre">{title}</h2>
+      <RoundSummary round={{ ...round, me: login.id }} />
+    </section>
+  );
+}
+
+export function BetweenRounds() {
+  const { room, rooms, isHost } = useRoom();
+  const { busy, run } = useCommand();
+  return (
+    <>
+      <LatestResult title={`Round ${room.matchRound}`} />
+      {isHost && !room.paused && (
+        <Button busy={busy} onClick={() => run(() => rooms.endRound({ room: room.id }))}>
+          Next round now
+        </Button>
+      )}
+    </>
+  );
+}

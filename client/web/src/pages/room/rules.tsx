@@ -1,0 +1,30 @@
+// The room's options in brief, and how to play under them.
+import { plural } from "../../ui/words";
+import { useRoom } from "./room_context";
+
+export function Rules() {
+  const { room, game } = useRoom();
+  if (!room.config) return null;
+  const { rounds, clocks } = room.config;
+  const facts = [
+    ...game.summary(room.config),
+    rounds && plural(rounds, "round"),
+    clocks === false && "No clocks",
+  ];
+  return (
+    <>
+      <ul class="row" aria-label="Options">
+        {facts.filter(Boolean).map((fact) => (
+          <li key={fact} class="chip">
+            {fact}
+          </li>
+        ))}
+      </ul>
+      <ol class="rules">
+        {game.rules(room.config).map((rule) => (
+          <li key={rule}>{rule}</li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+// What the host can do between matches: start one, or change the game.
+import { Play, SlidersHorizontal } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/button";
+import { ChangeGameDialog } from "./change_game";
+import { useCommand, useRoom } from "./room_context";
+
+export function StartControls({ label }: { label: string }) {
+  const { room, rooms } = useRoom();
+  const { busy, run } = useCommand();
+  const [changing, setChanging] = useState(false);
+  return (
+    <div class="start-controls">
+      <Button
+        variant="primary"
+        size="large"
+        busy={busy}
+        onClick={() => run(() => rooms.startMatch({ room: room.id }))}
+      >
+        <Play /> {label}
+      </Button>
+      <Button onClick={() => setChanging(true)}>
+        <SlidersHorizontal /> Change game
+      </Button>
+      {changing && <ChangeGameDialog onClose={() => setChanging(false)} />}
+    </div>
+  );
+}

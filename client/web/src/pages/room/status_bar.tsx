@@ -1,0 +1,54 @@
+// The status line and the clock, which stay in view, and the banner that says the connection is lost.
+import { useEffect } from "preact/hooks";
+import { RoomPhase } from "../../generated/parlour/v1/room_pb";
+import { Button } from "../../ui/button";
+import { Clock } from "../../ui/clock";
+import { useTitle } from "../../ui/page";
+import { playSound } from "../../ui/sound";
+import { isPlaying, useCommand, useRoom } from "./room_context";
+import { roomStatus } from "./status";
+
+function ResumeButton() {
+  const { room, rooms } = useRoom();
+  const { busy, run } = useCommand();
+  return (
+    <Button
+      variant="primary"
+      size="small"
+      busy={busy}
+      onClick={() => run(() => rooms.resumeMatch({ room: room.id }))}
+    >
+      Resume
+    </Button>
+  );
+}
+
+export function StatusBar() {
+  const state = useRoom();
+  const { room, session, isHost } = state;
+  const { text, active } = roomStatus(state);
+  useTitle(active ? `Your move in ${room.code}` : `Room ${room.code}`);
+  useEffect(() => {
+    if (active) playSound("turn");
+    else if (room.phase === RoomPhase.MATCH_OVER) playSound("win");
+  }, [active, room.phase]);
+  return (
+    <div class={active ? "status-bar active" : "status-bar"}>
+      <div role="alert">
+        {session.connection.value === "reconnecting" && (
+          <p class="reconnecting">
+            <span class="spinner" aria-hidden="true" />
+            Reconnecting… Your place is kept.
+          </p>
+        )}
+      </div>
+      <div class="row spread nowrap">
+        <p class="status-text grow" role="status">
+          {text}
+        </p>
+        {isHost && room.paused && isPlaying(room) && <ResumeButton />}
+      </div>
+      <Clock deadline={session.deadline.value} calm={!active} />
+    </div>
+  );
+}
