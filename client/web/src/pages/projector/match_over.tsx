@@ -1,10 +1,10 @@
 // The end of a match: the podium, beside the last round's reveal.
 import type { Event } from "../../generated/parlour/v1/event_pb";
 import type { MatchResult, Room } from "../../generated/parlour/v1/room_pb";
+import { Podium } from "../../ui/podium";
 import { listNames } from "../../ui/words";
 import { Fit } from "./fit";
 import { LatestReveal } from "./latest_reveal";
-import { Podium } from "./podium";
 
 function verdict({ winners }: MatchResult): string {
   if (winners.length === 0) return "Nobody scored";
@@ -20,8 +20,8 @@ export function MatchOver({ room, events }: { room: Room; events: readonly Event
         <h2 class="screen-headline" aria-live="polite">
           {verdict(result)}
         </h2>
-        <Fit largestEm={1.15}>
-          <Podium scores={result.scores} />
+        <Fit largestEm={1.3}>
+          <Podium result={result} />
         </Fit>
         <p class="muted">{room.host?.name} can start another match.</p>
       </div>

@@ -2,6 +2,7 @@
 import type { RoomSession } from "../../api/room_session";
 import { gameOf } from "../../games/catalogue";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
+import { GameBadge } from "../../ui/game_badge";
 import { useTitle } from "../../ui/page";
 import { Controls } from "./controls";
 import { SmallInvitation } from "./invitation";
@@ -21,9 +22,7 @@ export function Screen({ session }: { session: RoomSession }) {
   return (
     <div class={`screen tone-${game.tone}`}>
       <header class="screen-header">
-        <span class="screen-icon">
-          <game.Icon />
-        </span>
+        <GameBadge game={game} />
         <div class="grow">
           <h1>{game.title}</h1>
           <p class="muted">

@@ -2,6 +2,7 @@
 import { gameById } from "../../games/catalogue";
 import type { Match } from "../../generated/parlour/v1/rating_service_pb";
 import type { MatchResult } from "../../generated/parlour/v1/room_pb";
+import { GameBadge } from "../../ui/game_badge";
 import { replayPath } from "../../ui/navigation";
 import type { Reader } from "../../ui/with_reader";
 import { listNames, plural } from "../../ui/words";
@@ -53,9 +54,7 @@ function Row({ match, playerId }: { match: Match; playerId: string }) {
   return (
     <li>
       <a class={`tone-${game.tone}`} href={replayPath(match.roomId, result.match)}>
-        <span class="ratings-game">
-          <game.Icon />
-        </span>
+        <GameBadge game={game} />
         <span class="grow">
           <strong>{outcome(result, playerId)}</strong>
           <small>

@@ -4,6 +4,7 @@ import { gameOf } from "../../games/catalogue";
 import { Avatar } from "../../ui/avatar";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
+import { RoundSummary } from "../../ui/round_summary";
 import { useLoad } from "../../ui/use_load";
 import { WithReader, type Reader } from "../../ui/with_reader";
 import { formatTime } from "../ratings/format";
@@ -11,7 +12,6 @@ import { Controls } from "./controls";
 import { positionAt } from "./position";
 import { loadRecording, type Recording } from "./recording";
 import "./replay.css";
-import { RoundReveal } from "./round_reveal";
 
 const EARLIER_STEPS_SHOWN = 8;
 
@@ -53,7 +53,7 @@ function Replay({ recording, me }: { recording: Recording; me: string }) {
           {latest?.text}
         </p>
         {step === 0 && <p class="muted">Press play, or go a step at a time.</p>}
-        {result && <RoundReveal result={result} config={config} events={events} me={me} />}
+        {result && <RoundSummary round={{ result, config, events, me }} />}
         {!result && earlier.length > 0 && (
           <ol class="replay-earlier" aria-label="Earlier steps, latest first">
             {earlier.map(({ revision, text }) => (
