@@ -67,7 +67,7 @@ export function draftOfPreset(preset: Preset | undefined): ConfigDraft {
 }
 
 /** Each path once, without those of a game that has been replaced or is sent whole. */
-export function changedFields({ changed }: ConfigDraft): string[] {
-  const gameIsSentWhole = changed.some((path) => RoomConfigSchema.field[path]?.oneof);
+export function changedFields({ config, changed }: ConfigDraft): string[] {
+  const gameIsSentWhole = changed.includes(config.game.case ?? "");
   return [...new Set(changed)].filter((path) => !(gameIsSentWhole && path.includes(".")));
 }

@@ -6,7 +6,7 @@ import { useCommand, useRoom } from "./room_context";
 export function Round() {
   const { room, game, session, login, isSeated, isHost } = useRoom();
   return (
-    <fieldset key={room.round} class="stage card" disabled={room.paused} aria-label={game.title}>
+    <fieldset key={room.round} class="stage" disabled={room.paused} aria-label={game.title}>
       <div class="stage-content">
         {isSeated || isHost ? (
           <game.Stage room={room} me={login.id} events={session.events.value} move={session.move} />
