@@ -1,21 +1,28 @@
+// Countdown, as the pages use it.
 import { Game } from "../../generated/parlour/v1/room_pb";
 import type { GameUi } from "../game_ui";
+import { CountdownIcon } from "./icon";
+import { PublicStage } from "./public_stage";
+import { Reveal } from "./reveal";
+import { options, presets } from "./settings";
+import { Stage } from "./stage";
+import { progress, rules, status, summary } from "./wording";
 
 export const countdownUi: GameUi = {
   name: "countdown",
   game: Game.COUNTDOWN,
   title: "Countdown",
-  tagline: "",
+  tagline: "Six numbers, one target, and the clock.",
   tone: "blue",
-  Icon: () => null,
-  presets: [{ title: "Classic", description: "", config: { game: { case: "countdown", value: {} } } }],
-  options: [],
-  summary: () => [],
-  rules: () => [],
-  status: () => ({ text: "", active: false }),
-  progress: () => undefined,
-  Stage: () => null,
-  PublicStage: () => null,
-  Reveal: () => null,
+  Icon: CountdownIcon,
+  presets,
+  options,
+  summary,
+  rules,
+  status,
+  progress,
+  Stage,
+  PublicStage,
+  Reveal,
   audit: () => undefined,
 };

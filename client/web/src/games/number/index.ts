@@ -1,21 +1,29 @@
+// The number game, as the pages use it.
 import { Game } from "../../generated/parlour/v1/room_pb";
 import type { GameUi } from "../game_ui";
+import { audit } from "./audit";
+import { NumberIcon } from "./icon";
+import { PublicStage } from "./public_stage";
+import { Reveal } from "./reveal";
+import { options, presets } from "./settings";
+import { Stage } from "./stage";
+import { progress, rules, status, summary } from "./wording";
 
 export const numberUi: GameUi = {
   name: "number",
   game: Game.NUMBER,
   title: "Number",
-  tagline: "",
+  tagline: "Find the number in somebody’s head.",
   tone: "teal",
-  Icon: () => null,
-  presets: [{ title: "Classic", description: "", config: { game: { case: "number", value: {} } } }],
-  options: [],
-  summary: () => [],
-  rules: () => [],
-  status: () => ({ text: "", active: false }),
-  progress: () => undefined,
-  Stage: () => null,
-  PublicStage: () => null,
-  Reveal: () => null,
-  audit: () => undefined,
+  Icon: NumberIcon,
+  presets,
+  options,
+  summary,
+  rules,
+  status,
+  progress,
+  Stage,
+  PublicStage,
+  Reveal,
+  audit,
 };

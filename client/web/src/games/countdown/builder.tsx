@@ -1,0 +1,141 @@
+// Tap a tile, an operator and another tile to make a new tile.
+import { useSignal, type Signal } from "@preact/signals";
+import { RotateCcw, Undo2 } from "lucide-preact";
+import { Button } from "../../ui/button";
+import { playSound } from "../../ui/sound";
+import { combine, OPERATORS, workOut, type Sign, type Step, type Tile } from "./working";
+
+interface BuilderProps {
+  dealt: readonly number[];
+  goal: number;
+  steps: Signal<Step[]>;
+  positiveOnly: boolean;
+}
+
+/** The first tile's place and the operator, as far as they are chosen. */
+interface Selection {
+  place?: number;
+  sign?: Sign;
+  /** Why the last tap made no tile. */
+  problem?: string;
+}
+
+function problemWith(left: Tile, sign: Sign, right: Tile, positiveOnly: boolean): string | undefined {
+  const { value } = combine(left, sign, right);
+  const sum = `${left.value} ${sign} ${right.value}`;
+  if (!Number.isInteger(value)) return `${sum} is not a whole number.`;
+  return positiveOnly && value <= 0 ? `${sum} is not positive.` : undefined;
+}
+
+export function Builder({ dealt, goal, steps, positiveOnly }: BuilderProps) {
+  const selection = useSignal<Selection>({});
+  const { tiles, lines } = workOut(dealt, steps.value);
+  const { place, sign, problem } = selection.value;
+  const first = place === undefined ? undefined : tiles[place];
+
+  const tapTile = (tapped: number, tile: Tile) => {
+    if (place === undefined || !first || !sign || tapped === place) {
+      selection.value = tapped === place && !sign ? {} : { place: tapped };
+      return playSound("tap");
+    }
+    const problem = problemWith(first, sign, tile, positiveOnly);
+    if (!problem) steps.value = [...steps.value, { left: place, sign, right: tapped }];
+    selection.value = problem ? { place, problem } : { place: tapped };
+    playSound(problem ? "bad" : "tick");
+  };
+  const keepSteps = (count: number) => {
+    steps.value = steps.value.slice(0, count);
+    selection.value = {};
+  };
+
+  return (
+    <div class="game-controls">
+      <div class="countdown-tiles" role="group" aria-label="Tiles">
+        {tiles.map((tile, at) =>
+          tile ? (
+            <TileButton
+              key={at}
+              tile={tile}
+              reached={tile.value === goal}
+              selected={at === place}
+              onTap={() => tapTile(at, tile)}
+            />
+          ) : (
+            <span key={at} class="countdown-gap" />
+          ),
+        )}
+      </div>
+      <div class="game-actions countdown-operators" role="group" aria-label="Operators">
+        {OPERATORS.map((operator) => (
+          <Button
+            key={operator.sign}
+            class="grow"
+            aria-label={operator.name}
+            aria-pressed={operator.sign === sign}
+            disabled={!first}
+            onClick={() => (selection.value = { place, sign: operator.sign })}
+          >
+            {operator.sign}
+          </Button>
+        ))}
+      </div>
+      <div class="row nowrap">
+        <Button
+          size="icon"
+          aria-label="Start again"
+          disabled={lines.length === 0}
+          onClick={() => keepSteps(0)}
+        >
+          <RotateCcw />
+        </Button>
+        <p class={`grow centre countdown-prompt ${problem ? "problem" : ""}`} role="status">
+          {problem ?? prompt(first, sign, tiles.filter(Boolean).length)}
+        </p>
+        <Button size="small" disabled={lines.length === 0} onClick={() => keepSteps(lines.length - 1)}>
+          <Undo2 /> Undo
+        </Button>
+      </div>
+      {lines.length > 0 && <Steps lines={lines} />}
+    </div>
+  );
+}
+
+function prompt(first: Tile | undefined, sign: Sign | undefined, tilesLeft: number): string {
+  if (tilesLeft === 1) return "No tiles left";
+  if (!first) return "Tap a tile";
+  return sign ? `${first.value} ${sign} which tile?` : `${first.value}, then an operator`;
+}
+
+interface TileButtonProps {
+  tile: Tile;
+  reached: boolean;
+  selected: boolean;
+  onTap: () => void;
+}
+
+function TileButton({ tile: { value, made }, reached, selected, onTap }: TileButtonProps) {
+  const looks = [made && "made", reached && "reached", String(value).length > 4 && "long"].filter(Boolean);
+  return (
+    <button
+      type="button"
+      class={`countdown-tile ${looks.join(" ")}`}
+      aria-label={`Tile ${value}`}
+      aria-pressed={selected}
+      onClick={onTap}
+    >
+      <span key={value}>{String(value)}</span>
+    </button>
+  );
+}
+
+function Steps({ lines }: { lines: readonly string[] }) {
+  return (
+    <ol class="row centre countdown-steps" aria-label="Steps">
+      {lines.map((line, index) => (
+        <li key={index} class="chip">
+          {line}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,34 @@
+// A target and its tiles, to look at.
+import "./countdown.css";
+
+const BLANK_TILES = Array<string>(6).fill("?");
+
+export function Target({ value, label = "Target" }: { value: number | undefined; label?: string }) {
+  return (
+    <p class="countdown-target">
+      <span>{label}</span> <b key={value}>{value ?? "???"}</b>
+    </p>
+  );
+}
+
+export function Tiles({ tiles }: { tiles: readonly number[] }) {
+  return (
+    <ul class="countdown-deal" aria-label="Tiles">
+      {(tiles.length > 0 ? tiles : BLANK_TILES).map((face, place) => (
+        <li key={`${place} ${face}`} class="countdown-tile" style={{ animationDelay: `${place * 60}ms` }}>
+          {face}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Without tiles, it is drawn face down. */
+export function Puzzle({ tiles, target }: { tiles: readonly number[]; target: number }) {
+  return (
+    <div class="stack countdown-puzzle">
+      <Target value={tiles.length > 0 ? target : undefined} />
+      <Tiles tiles={tiles} />
+    </div>
+  );
+}

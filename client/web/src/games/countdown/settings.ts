@@ -1,0 +1,76 @@
+// What a host can choose for Countdown.
+import {
+  CountdownDifficulty,
+  CountdownFormat,
+  CountdownRules,
+} from "../../generated/parlour/v1/countdown_pb";
+import type { Option, Preset } from "../game_ui";
+
+export const presets: Preset[] = [
+  {
+    title: "Classic",
+    description: "Six cards, and the first to the target wins the round.",
+    config: { game: { case: "countdown", value: {} } },
+  },
+  {
+    title: "Gentle",
+    description: "Easy targets, with two minutes for each. Good for a class.",
+    config: { game: { case: "countdown", value: { difficulty: CountdownDifficulty.EASY, seconds: 120 } } },
+  },
+  {
+    title: "As on TV",
+    description: "Pick the large numbers, declare, then show your working.",
+    config: {
+      game: { case: "countdown", value: { rules: CountdownRules.TV, format: CountdownFormat.DECLARE } },
+    },
+  },
+  {
+    title: "Fiendish",
+    description: "Two large numbers, and targets that take five or six tiles.",
+    config: {
+      game: {
+        case: "countdown",
+        value: { rules: CountdownRules.TV, large: 2, difficulty: CountdownDifficulty.HARD, seconds: 90 },
+      },
+    },
+  },
+];
+
+export const options: Option[] = [
+  {
+    field: "rules",
+    label: "Tiles",
+    choices: [
+      { value: CountdownRules.CARDS, label: "Cards" },
+      { value: CountdownRules.TV, label: "TV" },
+    ],
+  },
+  {
+    field: "format",
+    label: "Format",
+    choices: [
+      { value: CountdownFormat.RACE, label: "Race" },
+      { value: CountdownFormat.DECLARE, label: "Declare" },
+    ],
+  },
+  {
+    field: "difficulty",
+    label: "Difficulty",
+    choices: [
+      { value: CountdownDifficulty.ANY, label: "Any" },
+      { value: CountdownDifficulty.EASY, label: "Easy" },
+      { value: CountdownDifficulty.MEDIUM, label: "Medium" },
+      { value: CountdownDifficulty.HARD, label: "Hard" },
+    ],
+  },
+  { field: "seconds", label: "Seconds to think" },
+  {
+    field: "large",
+    label: "Large numbers",
+    help: "0 to 4, with TV tiles. If empty, players take turns to pick.",
+    advanced: true,
+  },
+  { field: "solvable_only", label: "Only targets that can be reached", advanced: true },
+  { field: "working_seconds", label: "Seconds to show working", advanced: true },
+  { field: "pick_seconds", label: "Seconds to pick", advanced: true },
+];

@@ -1,0 +1,55 @@
+// Chooses what a player sees during a round of Countdown.
+import { CountdownTask } from "../../generated/parlour/v1/countdown_pb";
+import { Button } from "../../ui/button";
+import { ErrorNotice } from "../../ui/notice";
+import { useAction } from "../../ui/use_action";
+import type { StageProps } from "../game_ui";
+import { entryOf } from "../parts/players";
+import { PublicStage } from "./public_stage";
+import { countdownMove, viewOf } from "./round";
+import { Solve } from "./solve";
+import { describeDistance } from "./wording";
+
+const LARGE_COUNTS = [0, 1, 2, 3, 4];
+
+export function Stage(stage: StageProps) {
+  const { task, declaring, declared, answer, contestants } = viewOf(stage.room);
+  // Someone who has declared may prepare their working while the others think.
+  const preparing = declaring && declared !== undefined && !entryOf(contestants, stage.me)?.passed;
+  if (task === CountdownTask.ANSWER || task === CountdownTask.DECLARE || preparing)
+    return <Solve {...stage} />;
+  return (
+    <div class="stack">
+      <PublicStage room={stage.room} />
+      {task === CountdownTask.PICK && <Pick {...stage} />}
+      {answer && (
+        <p class="notice good centre" role="status">
+          Your answer: {answer.expression} = {answer.value}. {describeDistance(answer.distance)}.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Pick({ move }: StageProps) {
+  const action = useAction();
+  return (
+    <div class="game-controls">
+      <p class="centre muted">The large numbers are 25, 50, 75 and 100.</p>
+      <div class="game-actions countdown-pick">
+        {LARGE_COUNTS.map((value) => (
+          <Button
+            key={value}
+            variant="primary"
+            class="grow"
+            busy={action.busy}
+            onClick={() => action.run(() => move(countdownMove({ case: "pickLarge", value })))}
+          >
+            <b>{value}</b> <span>large</span>
+          </Button>
+        ))}
+      </div>
+      <ErrorNotice failure={action.failure} />
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+// Countdown in words.
+import {
+  CountdownDifficulty,
+  CountdownFormat,
+  CountdownRules,
+  CountdownTask,
+  type Contestant,
+} from "../../generated/parlour/v1/countdown_pb";
+import type { Room, RoomConfig } from "../../generated/parlour/v1/room_pb";
+import { plural } from "../../ui/words";
+import type { Progress, Status } from "../game_ui";
+import { entryOf, waitingFor } from "../parts/players";
+import { optionsOf, viewOf } from "./round";
+
+const DIFFICULTIES: Partial<Record<CountdownDifficulty, string>> = {
+  [CountdownDifficulty.EASY]: "Easy",
+  [CountdownDifficulty.MEDIUM]: "Medium",
+  [CountdownDifficulty.HARD]: "Hard",
+};
+
+export function describeDistance(distance: number): string {
+  return distance === 0 ? "Exact" : `${distance.toLocaleString("en")} away`;
+}
+
+export function summary(config: RoomConfig): string[] {
+  const { rules, format, large, difficulty, seconds } = optionsOf(config);
+  return [
+    rules === CountdownRules.TV ? "TV tiles" : "Cards",
+    format === CountdownFormat.DECLARE ? "Declare, then prove" : "Race",
+    large === undefined ? undefined : `${large} large`,
+    DIFFICULTIES[difficulty],
+    config.clocks !== false && seconds ? plural(seconds, "second") : undefined,
+  ].filter((phrase) => phrase !== undefined);
+}
+
+export function rules(config: RoomConfig): string[] {
+  const options = optionsOf(config);
+  return [
+    "Get as close as you can to the target. Tap a tile, an operator and another tile to make a new tile.",
+    `Use each tile at most once. Divisions must be exact${options.rules === CountdownRules.TV ? ", and every step must be positive" : ""}.`,
+    options.format === CountdownFormat.DECLARE
+      ? "Declare one final number, and then show working that makes it."
+      : "Your closest answer counts, and the first exact one ends the round.",
+    "Only the closest players score: 10 for the target, 7 within 5, and 5 within 10.",
+  ];
+}
+
+function progressOf({ answered, declared, passed }: Contestant, room: Room): Progress {
+  if (answered) return { text: passed ? "Done" : "Answered", state: "done" };
+  if (passed) return { text: "Passed", state: "out" };
+  const view = viewOf(room);
+  if (view.picker) return { text: "Ready", state: "idle" };
+  if (view.declaring && declared) return { text: "Declared", state: "done" };
+  if (view.declaring || optionsOf(room.config).format !== CountdownFormat.DECLARE)
+    return { text: "Thinking", state: "working" };
+  return declared ? { text: "Proving it", state: "working" } : { text: "No number", state: "out" };
+}
+
+export function progress(room: Room, playerId: string): Progress | undefined {
+  const view = viewOf(room);
+  if (view.picker?.id === playerId) return { text: "Picking", state: "working" };
+  const contestant = entryOf(view.contestants, playerId);
+  return contestant && progressOf(contestant, room);
+}
+
+export function status(room: Room, me?: string): Status {
+  const view = viewOf(room);
+  const task = me === undefined ? CountdownTask.UNSPECIFIED : view.task;
+  if (task === CountdownTask.PICK) return { text: "How many large numbers?", active: true };
+  if (task === CountdownTask.DECLARE)
+    return { text: `Get close to ${view.target}, then declare`, active: true };
+  if (task === CountdownTask.ANSWER) {
+    return {
+      text: view.declared === undefined ? `Make ${view.target}` : `Show how you make ${view.declared}`,
+      active: true,
+    };
+  }
+  if (view.picker) return { text: `${view.picker.name} is picking the numbers`, active: false };
+  const playing = view.contestants.filter(({ passed }) => !passed);
+  if (view.declaring)
+    return { text: `${waitingFor(playing.filter(({ declared }) => !declared))} to declare`, active: false };
+  if (optionsOf(room.config).format === CountdownFormat.DECLARE) {
+    return {
+      text: `${waitingFor(playing.filter(({ declared, answered }) => declared && !answered))} to show working`,
+      active: false,
+    };
+  }
+  return {
+    text: me === undefined ? `Make ${view.target}` : `${waitingFor(playing)} to finish`,
+    active: false,
+  };
+}

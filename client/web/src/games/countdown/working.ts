@@ -1,0 +1,55 @@
+// Working built from tiles, one step at a time. It is only a draft: the server judges the answer.
+
+export const OPERATORS = [
+  { sign: "+", name: "Plus", apply: (left: number, right: number) => left + right },
+  { sign: "−", name: "Minus", apply: (left: number, right: number) => left - right },
+  { sign: "×", name: "Times", apply: (left: number, right: number) => left * right },
+  { sign: "÷", name: "Divided by", apply: (left: number, right: number) => left / right },
+] as const;
+export type Sign = (typeof OPERATORS)[number]["sign"];
+
+/** Combines the tiles at two places. The new tile takes the right one's place. */
+export interface Step {
+  left: number;
+  sign: Sign;
+  right: number;
+}
+
+export interface Tile {
+  value: number;
+  /** How it was made from the dealt tiles, as the server reads it. */
+  expression: string;
+  made: boolean;
+}
+
+export interface Working {
+  /** By place. A used tile leaves a gap. */
+  tiles: (Tile | undefined)[];
+  /** Each step in figures, such as "6 × 11 = 66". */
+  lines: string[];
+}
+
+export function combine(left: Tile, sign: Sign, right: Tile): Tile {
+  const operand = ({ made, expression }: Tile) => (made ? `(${expression})` : expression);
+  const value = OPERATORS.find((operator) => operator.sign === sign)?.apply(left.value, right.value) ?? NaN;
+  return { value, expression: `${operand(left)} ${sign} ${operand(right)}`, made: true };
+}
+
+export function workOut(dealt: readonly number[], steps: readonly Step[]): Working {
+  const tiles: Working["tiles"] = dealt.map((value) => ({ value, expression: String(value), made: false }));
+  const lines: string[] = [];
+  for (const step of steps) {
+    const [left, right] = [tiles[step.left], tiles[step.right]];
+    if (!left || !right) break;
+    const made = combine(left, step.sign, right);
+    tiles[step.left] = undefined;
+    tiles[step.right] = made;
+    lines.push(`${left.value} ${step.sign} ${right.value} = ${made.value}`);
+  }
+  return { tiles, lines };
+}
+
+export function closestTo(goal: number, tiles: Working["tiles"]): Tile | undefined {
+  const distance = ({ value }: Tile) => Math.abs(value - goal);
+  return tiles.filter((tile) => tile !== undefined).sort((one, other) => distance(one) - distance(other))[0];
+}

@@ -1,0 +1,112 @@
+// Higher or lower, for the thinker and for a guesser.
+import { useSignal } from "@preact/signals";
+import { NumberHint, NumberTask, type Guesser } from "../../generated/parlour/v1/number_pb";
+import { playSound } from "../../ui/sound";
+import { useAction } from "../../ui/use_action";
+import { useDraft } from "../../ui/use_draft";
+import { noteOwnMove } from "../fair_play/own_moves";
+import type { StageProps } from "../game_ui";
+import { GiveUp } from "../parts/give_up";
+import { possessive } from "../parts/players";
+import { SecretToggle } from "../parts/secret_toggle";
+import type { NumberNote } from "./audit";
+import { Hints, LatestHint } from "./hints";
+import { NumberEntry } from "./number_entry";
+import { numberMove, optionsOf, viewOf } from "./round";
+import { countGuesses, describeRange } from "./wording";
+
+export function ChooseNumber(stage: StageProps) {
+  const { config } = stage.room;
+  const typed = useSignal("");
+  const shown = useSignal(false);
+  const action = useAction();
+  const choose = async (value: number) => {
+    await stage.move(numberMove({ case: "choose", value }));
+    noteOwnMove<NumberNote>(stage, { secret: value });
+  };
+  return (
+    <div class="stack">
+      <p class="centre muted">It stays hidden as you type.</p>
+      <NumberEntry
+        max={optionsOf(config).max ?? 0}
+        typed={typed}
+        placeholder={`From ${describeRange(config)}`}
+        masked={!shown.value}
+        tool={<SecretToggle shown={shown} />}
+        submitLabel="Set number"
+        action={action}
+        onSubmit={choose}
+      />
+    </div>
+  );
+}
+
+export function FindNumber({ stage, own }: { stage: StageProps; own: Guesser }) {
+  const { task, board, low, high, thinker } = viewOf(stage.room);
+  const max = optionsOf(stage.room.config).max ?? 1;
+  const typed = useDraft(stage, "guess", "");
+  const action = useAction();
+  const latest = board[board.length - 1];
+  const guess = async (value: number) => {
+    const { result } = await stage.move(numberMove({ case: "guess", value }));
+    if (result.case !== "number") return;
+    noteOwnMove<NumberNote>(stage, { clue: { value, hint: result.value.hint } });
+    playSound(result.value.hint === NumberHint.CORRECT ? "good" : "tick");
+  };
+  return (
+    <div class="game-columns">
+      <div class="stack tight centre number-outcome">
+        <p class="eyebrow">{possessive(thinker)} number is</p>
+        <Range low={low} high={high} max={max} />
+        <p role="status" class="number-latest-line">
+          {latest && !own.done && <LatestHint key={own.guesses} guess={latest} />}
+          {!latest && !own.done && <span class="muted">Each guess narrows it down.</span>}
+          {own.done && (
+            <span class={`chip number-latest ${own.found ? "good" : "bad"}`}>
+              {own.found ? "You found it in" : "You gave up after"} {countGuesses(own.guesses)}
+            </span>
+          )}
+        </p>
+      </div>
+      {task === NumberTask.GUESS && (
+        <NumberEntry
+          max={max}
+          typed={typed}
+          placeholder="Your guess"
+          submitLabel="Guess"
+          action={action}
+          onSubmit={guess}
+        />
+      )}
+      <div class="stack tight number-history">
+        {latest && <Hints guesses={board} />}
+        {task === NumberTask.GUESS && (
+          <GiveUp
+            onConfirm={() => action.run(() => stage.move(numberMove({ case: "passTurn", value: {} })))}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** What the hints leave possible, in figures and on a number line. */
+function Range({ low, high, max }: { low: number; high: number; max: number }) {
+  const percent = (count: number) => `${(100 * count) / max}%`;
+  return (
+    <>
+      <p class={`game-figure number-range ${max > 1000 ? "long" : ""}`}>
+        {low.toLocaleString("en")}
+        {high > low && (
+          <>
+            <small> to </small>
+            {high.toLocaleString("en")}
+          </>
+        )}
+      </p>
+      <div class="number-line" aria-hidden="true">
+        <i style={{ left: percent(low - 1), width: percent(high - low + 1) }} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+// Guesses in higher or lower, each with its hint.
+import { ArrowDown, ArrowUp, Check } from "lucide-preact";
+import { NumberHint, type NumberGuess } from "../../generated/parlour/v1/number_pb";
+import "./number.css";
+
+const HINTS = {
+  [NumberHint.UNSPECIFIED]: undefined,
+  [NumberHint.HIGHER]: { Icon: ArrowUp, word: "Higher", look: "tone-amber" },
+  [NumberHint.LOWER]: { Icon: ArrowDown, word: "Lower", look: "tone-blue" },
+  [NumberHint.CORRECT]: { Icon: Check, word: "Right", look: "good" },
+};
+
+export function Hints({ guesses }: { guesses: readonly NumberGuess[] }) {
+  return (
+    <ol class="row number-hints" aria-label="Guesses">
+      {guesses.map(({ value, hint }, index) => {
+        const shown = HINTS[hint];
+        return (
+          <li key={index} class={`chip ${shown?.look ?? ""}`}>
+            {value.toLocaleString("en")}
+            {shown && <shown.Icon role="img" aria-hidden={false} aria-label={shown.word} />}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function LatestHint({ guess }: { guess: NumberGuess }) {
+  const shown = HINTS[guess.hint];
+  return shown ? (
+    <span class={`chip number-latest ${shown.look}`}>
+      <shown.Icon /> {shown.word} than {guess.value.toLocaleString("en")}
+    </span>
+  ) : null;
+}

@@ -1,0 +1,87 @@
+// Magic lists as cards, and the thinker's answers to them.
+import { Check, X } from "lucide-preact";
+import "./number.css";
+
+export interface ShownList {
+  numbers: readonly number[];
+  answer?: boolean;
+}
+
+interface ListCardProps {
+  list: ShownList;
+  /** Counts from 1. */
+  place: number;
+  /** Leaves room for a keypad. */
+  compact?: boolean;
+  /** The thinker's number, once it is known. */
+  secret?: number;
+  lie?: boolean;
+}
+
+export function ListCard({ list: { numbers, answer }, place, compact, secret, lie }: ListCardProps) {
+  const columns = numbers.length <= (compact ? 4 : 16) ? 4 : 8;
+  return (
+    <div class={`magic-list ${columns === 4 ? "roomy" : ""}`} data-answer={answer}>
+      <div class="row spread magic-list-head">
+        <b class="grow">List {place}</b>
+        {lie && <span class="magic-list-lie">The lie</span>}
+        {answer !== undefined && <Answer answer={answer} />}
+      </div>
+      <ul style={{ gridTemplateColumns: `repeat(${columns}, 1fr)` }} aria-label={`Numbers in list ${place}`}>
+        {numbers.map((number) => (
+          <li key={number}>{number === secret ? <mark>{number}</mark> : number}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Answer({ answer }: { answer: boolean }) {
+  return (
+    <span class={`chip ${answer ? "good" : "bad"}`}>
+      {answer ? <Check /> : <X />} {answer ? "Yes" : "No"}
+    </span>
+  );
+}
+
+interface AnswerStripProps {
+  lists: readonly ShownList[];
+  count: number;
+  /** The place of the list on show. */
+  current: number;
+  /** If present, an earlier list can be shown again. */
+  onPick?: (place: number) => void;
+}
+
+/** Each list's first number and answer, with blanks for the lists to come. */
+export function AnswerStrip({ lists, count, current, onPick }: AnswerStripProps) {
+  return (
+    <ol class="answer-strip" aria-label="Answers so far">
+      {Array.from({ length: count }, (_, index) => {
+        const list = lists[index];
+        if (!list) return <li key={index} aria-hidden="true" />;
+        const said = list.answer === undefined ? "?" : list.answer ? "Yes" : "No";
+        const label = `List ${index + 1}, from ${list.numbers[0]}: ${said === "?" ? "not answered" : said}`;
+        const face = (
+          <>
+            <span>{list.numbers[0]}…</span>
+            <b>{said}</b>
+          </>
+        );
+        return (
+          <li key={index} data-answer={list.answer ?? "none"} aria-current={index + 1 === current}>
+            {onPick ? (
+              <button type="button" aria-label={label} onClick={() => onPick(index + 1)}>
+                {face}
+              </button>
+            ) : (
+              <div role="img" aria-label={label}>
+                {face}
+              </div>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,133 @@
+// Magic lists, for the thinker and for a guesser.
+import { useSignal } from "@preact/signals";
+import { Check, X } from "lucide-preact";
+import { useLayoutEffect } from "preact/hooks";
+import { NumberTask } from "../../generated/parlour/v1/number_pb";
+import { Button } from "../../ui/button";
+import { ErrorNotice } from "../../ui/notice";
+import { playSound } from "../../ui/sound";
+import { useAction } from "../../ui/use_action";
+import { useDraft } from "../../ui/use_draft";
+import { plural } from "../../ui/words";
+import type { StageProps } from "../game_ui";
+import { entryOf } from "../parts/players";
+import { useKeys } from "../parts/use_keys";
+import { AnswerStrip, ListCard } from "./list_card";
+import { NumberEntry } from "./number_entry";
+import { numberMove, optionsOf, viewOf } from "./round";
+import { describeRange } from "./wording";
+
+export function AnswerLists({ room, move }: StageProps) {
+  const { lists, listCount, task } = viewOf(room);
+  const list = lists[lists.length - 1];
+  const action = useAction();
+  const asked = task === NumberTask.ANSWER;
+  const answer = (value: boolean) => {
+    if (!asked || action.busy) return;
+    playSound("tap");
+    action.run(() => move(numberMove({ case: "inList", value })));
+  };
+  const control = useKeys<HTMLDivElement>((key) => {
+    if (!/^[yn]$/i.test(key)) return false;
+    answer(key.toLowerCase() === "y");
+    return true;
+  });
+  return (
+    <div class="game-controls" ref={control} tabIndex={-1}>
+      <p class="centre">
+        <b>Think of a number from {describeRange(room.config)}.</b>{" "}
+        {optionsOf(room.config).lies ? "You may lie once." : "Keep it to yourself."}
+      </p>
+      <div aria-live="polite">{list && <ListCard key={lists.length} list={list} place={lists.length} />}</div>
+      <div class="game-actions number-answers">
+        <Button
+          size="large"
+          variant="primary"
+          class="grow tone-green"
+          aria-disabled={!asked}
+          aria-keyshortcuts="Y"
+          busy={action.busy}
+          onClick={() => answer(true)}
+        >
+          <Check /> Yes
+        </Button>
+        <Button
+          size="large"
+          variant="primary"
+          class="grow tone-rose"
+          aria-disabled={!asked}
+          aria-keyshortcuts="N"
+          busy={action.busy}
+          onClick={() => answer(false)}
+        >
+          <X /> No
+        </Button>
+      </div>
+      <ErrorNotice failure={action.failure} />
+      <AnswerStrip lists={lists} count={listCount} current={lists.length} />
+    </div>
+  );
+}
+
+export function GuessFromLists(stage: StageProps) {
+  const { lists, listCount, task, board } = viewOf(stage.room);
+  const picked = useSignal<number | undefined>(undefined);
+  useLayoutEffect(() => void (picked.value = undefined), [lists.length]);
+  const place = picked.value ?? lists.length;
+  const list = lists[place - 1];
+  const [guess] = board;
+  return (
+    <div class="game-columns">
+      <div class="stack tight">
+        <AnswerStrip
+          lists={lists}
+          count={listCount}
+          current={place}
+          onPick={(other) => (picked.value = other)}
+        />
+        <div aria-live="polite">{list && <ListCard key={place} list={list} place={place} compact />}</div>
+      </div>
+      {task === NumberTask.GUESS && <SealedGuess {...stage} />}
+      {guess && (
+        <div class="stack tight centre number-outcome" role="status">
+          <p class="eyebrow">Your sealed guess</p>
+          <p class="game-figure">{guess.value}</p>
+          <p class="muted">It is worth {plural(guess.worth, "point")}.</p>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function SealedGuess(stage: StageProps) {
+  const { room, me, move } = stage;
+  const { lists, listCount, guessers, worth } = viewOf(room);
+  const typed = useDraft(stage, "guess", "");
+  const action = useAction();
+  const passing = useAction();
+  const passed = entryOf(guessers, me)?.passed;
+  return (
+    <div class="stack tight">
+      <NumberEntry
+        max={optionsOf(room.config).max ?? 0}
+        typed={typed}
+        placeholder={`One guess, from ${describeRange(room.config)}`}
+        submitLabel={`Guess for ${plural(worth, "point")}`}
+        action={action}
+        onSubmit={(value) => move(numberMove({ case: "guess", value }))}
+      />
+      {lists.length < listCount && (
+        <Button
+          variant="quiet"
+          size="small"
+          disabled={passed}
+          busy={passing.busy}
+          onClick={() => passing.run(() => move(numberMove({ case: "passTurn", value: {} })))}
+        >
+          {passed ? "Waiting for the next list" : "Wait for the next list"}
+        </Button>
+      )}
+      <ErrorNotice failure={passing.failure} />
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+// What a host can choose for the number game.
+import { NumberMode } from "../../generated/parlour/v1/number_pb";
+import type { Option, Preset } from "../game_ui";
+
+export const presets: Preset[] = [
+  {
+    title: "Magic lists",
+    description: "Read a friend’s mind from their yes and no answers.",
+    config: { game: { case: "number", value: {} } },
+  },
+  {
+    title: "One lie",
+    description: "Magic lists, but the thinker may lie once.",
+    config: { game: { case: "number", value: { max: 15, lies: 1 } } },
+  },
+  {
+    title: "Higher or lower",
+    description: "Race to find the house’s number. Good for a class.",
+    config: { game: { case: "number", value: { mode: NumberMode.HIGHER_LOWER, house: true } } },
+  },
+  {
+    title: "One in a million",
+    description: "Higher or lower, up to 1,000,000. Twenty guesses are enough.",
+    config: {
+      game: { case: "number", value: { mode: NumberMode.HIGHER_LOWER, house: true, max: 1_000_000 } },
+    },
+  },
+];
+
+export const options: Option[] = [
+  {
+    field: "mode",
+    label: "Mode",
+    choices: [
+      { value: NumberMode.LISTS, label: "Lists" },
+      { value: NumberMode.HIGHER_LOWER, label: "Higher or lower" },
+    ],
+  },
+  { field: "max", label: "Largest number" },
+  {
+    field: "lies",
+    label: "Lies allowed",
+    help: "With lists only.",
+    choices: [
+      { value: 0, label: "None" },
+      { value: 1, label: "One" },
+    ],
+  },
+  { field: "house", label: "The house chooses the number", help: "In higher or lower only." },
+  { field: "choose_seconds", label: "Seconds to choose, or to answer a list", advanced: true },
+  { field: "guess_seconds", label: "Seconds to guess between lists", advanced: true },
+  { field: "find_seconds", label: "Seconds to find the number", advanced: true },
+];

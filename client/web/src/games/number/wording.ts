@@ -1,0 +1,93 @@
+// The number game in words.
+import { NumberTask, type Guesser, type NumberView } from "../../generated/parlour/v1/number_pb";
+import type { Room, RoomConfig } from "../../generated/parlour/v1/room_pb";
+import { plural } from "../../ui/words";
+import type { Progress, Status } from "../game_ui";
+import { entryOf, nameOf, waitingFor } from "../parts/players";
+import { optionsOf, usesLists, viewOf } from "./round";
+
+export function countGuesses(count: number): string {
+  return plural(count, "guess", "guesses");
+}
+
+export function describeRange(config: RoomConfig | undefined): string {
+  return `1 to ${optionsOf(config).max?.toLocaleString("en")}`;
+}
+
+export function summary(config: RoomConfig): string[] {
+  const { lies, house } = optionsOf(config);
+  return [
+    usesLists(config) ? "Magic lists" : "Higher or lower",
+    describeRange(config),
+    ...(lies ? ["One lie allowed"] : []),
+    ...(house ? ["The house chooses"] : []),
+  ];
+}
+
+export function rules(config: RoomConfig): string[] {
+  const { lies, house } = optionsOf(config);
+  if (!usesLists(config)) {
+    return [
+      `${house ? "The house" : "One player (the house, if you are alone)"} chooses a number from ${describeRange(config)}.`,
+      "After each guess, only you are told whether the number is higher or lower.",
+      "The fewer guesses you take, the more you score.",
+    ];
+  }
+  return [
+    `One player thinks of a number from ${describeRange(config)}, and says whether it is in each list.`,
+    ...(lies ? ["The thinker may lie once."] : []),
+    "Everyone else has one hidden guess, at any time. Each list still unanswered doubles its worth.",
+    "After the last answer, only the first right guess scores. Alone, you are the thinker, and the house reads your mind.",
+  ];
+}
+
+export function progressOf(guesser: Guesser, view: NumberView): Progress {
+  if (view.listCount > 0) {
+    if (guesser.guesses > 0) return { text: "Guessed", state: "done" };
+    if (guesser.done) return { text: "No guess", state: "out" };
+    return guesser.passed ? { text: "Waiting", state: "idle" } : { text: "Thinking", state: "working" };
+  }
+  if (guesser.found) return { text: `Found in ${guesser.guesses}`, state: "done" };
+  if (guesser.done) return { text: "Out", state: "out" };
+  return view.commitment
+    ? { text: countGuesses(guesser.guesses), state: "working" }
+    : { text: "Ready", state: "idle" };
+}
+
+export function progress(room: Room, playerId: string): Progress | undefined {
+  const view = viewOf(room);
+  if (view.thinker?.id === playerId) return { text: "Thinker", state: "idle" };
+  const guesser = entryOf(view.guessers, playerId);
+  return guesser && progressOf(guesser, view);
+}
+
+function listsStatus(view: NumberView, task: NumberTask, me: string | undefined): Status {
+  if (task === NumberTask.ANSWER) return { text: "Is your number in this list?", active: true };
+  const answered = view.lists.filter(({ answer }) => answer !== undefined).length;
+  if (task === NumberTask.GUESS && answered === view.listCount)
+    return { text: "Be the first to guess the number", active: true };
+  if (answered < view.lists.length)
+    return {
+      text: `${nameOf(view.thinker)} is answering list ${view.lists.length} of ${view.listCount}`,
+      active: false,
+    };
+  if (task === NumberTask.GUESS && !entryOf(view.guessers, me)?.passed)
+    return { text: "Guess now, or wait for the next list", active: true };
+  return {
+    text: `${waitingFor(view.guessers.filter(({ done, passed }) => !done && !passed))} to guess`,
+    active: false,
+  };
+}
+
+export function status(room: Room, me?: string): Status {
+  const view = viewOf(room);
+  const task = me === undefined ? NumberTask.UNSPECIFIED : view.task;
+  if (usesLists(room.config)) return listsStatus(view, task, me);
+  if (task === NumberTask.CHOOSE) return { text: "Choose a secret number", active: true };
+  if (task === NumberTask.GUESS) return { text: "Find the number", active: true };
+  if (!view.commitment) return { text: `${nameOf(view.thinker)} is choosing a number`, active: false };
+  return {
+    text: `${waitingFor(view.guessers.filter(({ done }) => !done))} to find the number`,
+    active: false,
+  };
+}
