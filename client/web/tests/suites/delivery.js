@@ -1,0 +1,51 @@
+// What the server gives to a browser: the client's files, and the Connect protocol.
+import { build } from "esbuild";
+import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
+import { field } from "../support/actions.js";
+import { scenario } from "../support/scenario.js";
+
+export function deliveryTests() {
+  scenario("a first visit is under 150 KB, all from the server", async ({ server, open, test }) => {
+    const { code } = await server.newRoom({});
+    const page = await open();
+    const requests = [];
+    page.on("request", (request) => requests.push(request));
+    await page.goto(`/${code}`);
+    await field(page, "Your name").waitFor();
+
+    let bytes = 0;
+    for (const request of requests) {
+      assert.equal(new URL(request.url()).origin, server.url);
+      bytes += (await request.sizes()).responseBodySize;
+    }
+    test.diagnostic(`A first visit takes ${bytes} bytes.`);
+    assert.ok(bytes > 10_000 && bytes < 150_000, `It took ${bytes} bytes.`);
+  });
+
+  for (const format of ["JSON", "binary"]) {
+    scenario(`the stock connect-web client calls and is refused in ${format}`, async ({ open }) => {
+      const entry = fileURLToPath(new URL("../support/stock_client.js", import.meta.url));
+      const { outputFiles } = await build({ entryPoints: [entry], bundle: true, write: false });
+      const page = await open();
+      await page.goto("/");
+      await page.evaluate(outputFiles[0].text);
+      const { noToken, ...seen } = await page.evaluate(
+        (binary) => globalThis.callWithStockClient(binary),
+        format === "binary",
+      );
+
+      assert.deepEqual(seen, {
+        name: "Zoë",
+        digits: 5,
+        revision: 1n,
+        shortAttempt: {
+          code: "InvalidArgument",
+          reason: "WRONG_LENGTH",
+          message: "This lock has 5 digits, and you gave 3.",
+        },
+      });
+      assert.deepEqual([noToken.code, noToken.reason], ["Unauthenticated", "BAD_TOKEN"]);
+    });
+  }
+}

@@ -1,0 +1,98 @@
+// The projector page.
+import { fromBinary, toJsonString } from "@bufbuild/protobuf";
+import assert from "node:assert/strict";
+import {
+  field,
+  heading,
+  join,
+  press,
+  see,
+  seeClue,
+  seePodium,
+  setLock,
+  tryLock,
+} from "../support/actions.js";
+import { PROJECTOR } from "../support/browser.js";
+import { lockMove } from "../support/rooms.js";
+import { scenario } from "../support/scenario.js";
+import { importStubs } from "../support/stubs.js";
+
+const { PlayResponseSchema } = await importStubs("room_service_pb");
+
+/** Gives a list that fills with each message of the page's play session, as JSON. */
+function recordMessages(page) {
+  const messages = [];
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => {
+      messages.push(toJsonString(PlayResponseSchema, fromBinary(PlayResponseSchema, payload)));
+    }),
+  );
+  return messages;
+}
+
+export function projectorTests() {
+  scenario(
+    "a projector in the browser that set a lock and made a try gets neither early",
+    async ({ server, open }) => {
+      const { code, host } = await server.newRoom({ lock: { mode: "LOCK_MODE_DUEL" } });
+      const ada = await join(await open(PROJECTOR), code, "Ada");
+      const bob = await server.seat(code, "Bob");
+      await host("StartMatch");
+      await setLock(ada, "9753");
+      await bob("SubmitMove", lockMove("choose", "8642"));
+      await tryLock(ada, "8624");
+      await seeClue(ada, /2 exact/);
+
+      // A window that a page opens inherits its session storage, and so everything that Ada's tab knows.
+      const [screen] = await Promise.all([
+        ada.waitForEvent("popup"),
+        ada.evaluate(() => void window.open("/")),
+      ]);
+      const messages = recordMessages(screen);
+      await screen.goto(`/${code}/screen`);
+      await bob("SubmitMove", lockMove("attempt", "0000"));
+      await bob("SubmitMove", lockMove("attempt", "1111"));
+      await see(screen, "2 tries");
+      await see(screen, code);
+      const secrets = /9,7,5,3|8,6,4,2|8,6,2,4|"salt"/;
+      const shownText = async () => (await screen.locator("main").innerText()).replace(/\s/g, "");
+      await server.seat(code, "Latecomer");
+      await see(screen, "Latecomer");
+      assert.match(messages.join(), /Ada made attempt 1/);
+      assert.doesNotMatch(messages.join(), secrets);
+      assert.doesNotMatch(await shownText(), /9753|8642|8624/);
+
+      await tryLock(ada, "8642");
+      await host("EndRound");
+      await seePodium(screen, "Ada");
+      await see(screen, "Fair play checked");
+      assert.match(messages.join(), secrets);
+      assert.match(await shownText(), /9753/);
+    },
+  );
+
+  scenario("a projector shows a private room, even if its name is taken", async ({ server, open }) => {
+    const { code } = await server.newRoom({}, { private: true });
+    await server.seat(code, "Projector");
+    const screen = await open(PROJECTOR);
+    await screen.goto(`/${code}/screen`);
+    await heading(screen, "1 player").waitFor();
+    await screen.getByRole("img", { name: `QR code for ${server.url}/${code}` }).waitFor();
+  });
+
+  scenario("a projector asks once for a room's password, and takes no seat", async ({ server, open }) => {
+    const { code, host } = await server.newRoom({}, { password: "sesame" });
+    const screen = await open(PROJECTOR);
+    await screen.goto(`/${code}/screen`);
+    await field(screen, "Room password").fill("wrong");
+    await press(screen, "Continue");
+    await screen.getByRole("alert").waitFor();
+    await field(screen, "Room password").fill("sesame");
+    await press(screen, "Continue");
+    await heading(screen, "Who is playing?").waitFor();
+    await screen.reload();
+    await server.seat(code, "Bob", { password: "sesame" });
+    await see(screen, "Bob");
+    assert.equal((await host("GetRoom")).room.seats.length, 1);
+  });
+}

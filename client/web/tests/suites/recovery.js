@@ -1,0 +1,78 @@
+// A player keeps their seat and their half-built answer, whatever happens to the connection.
+import assert from "node:assert/strict";
+import { field, joinAs, press, see, seeClue, seePodium, setLock, tryLock } from "../support/actions.js";
+import { raceInPlay } from "../support/rooms.js";
+import { scenario } from "../support/scenario.js";
+
+const banner = (page) => page.locator(".reconnecting");
+
+/** Against 1234, Ada has made one try and entered half of the next. */
+async function inMidRound({ server, open }) {
+  const page = await open();
+  const room = await raceInPlay(server, page, "1234");
+  await tryLock(page, "1243");
+  await seeClue(page, /2 exact.*2 misplaced/);
+  await press(page, "1", "2");
+  return { page, room };
+}
+
+async function assertWonInTwoTries(page, room) {
+  await seePodium(page, "Ada");
+  await see(page, "Opened in 2");
+  await see(page, "Fair play checked");
+  const { seats } = (await room.host("GetRoom")).room;
+  assert.deepEqual(
+    seats.map(({ player }) => player.name),
+    ["Sam", "Ada"],
+  );
+}
+
+export function recoveryTests() {
+  scenario("a reload keeps the seat, the board and the half-built try", async (tools) => {
+    const { page, room } = await inMidRound(tools);
+    await page.reload();
+    await seeClue(page, /2 exact.*2 misplaced/);
+    await tryLock(page, "34");
+    await assertWonInTwoTries(page, room);
+  });
+
+  scenario("a phone says that it is offline, and comes back by itself", async (tools) => {
+    const { page, room } = await inMidRound(tools);
+    await page.context().setOffline(true);
+    await banner(page).waitFor();
+    await press(page, "3");
+    await page.context().setOffline(false);
+    await banner(page).waitFor({ state: "hidden" });
+    await tryLock(page, "4");
+    await assertWonInTwoTries(page, room);
+  });
+
+  scenario("a try made while the server is dead counts once when it is back", async (tools) => {
+    const { page, room } = await inMidRound(tools);
+    await tools.server.kill();
+    await banner(page).waitFor();
+    await tryLock(page, "34");
+    await tools.server.start();
+    await assertWonInTwoTries(page, room);
+  });
+
+  scenario("two tabs of one browser are two players, even after reloads", async ({ server, open }) => {
+    const { code, host } = await server.newRoom({ lock: {} });
+    const ada = await open();
+    const bob = await ada.context().newPage();
+    for (const tab of [ada, bob]) {
+      await tab.goto(`/${code}`);
+      await field(tab, "Your name").waitFor();
+    }
+    await joinAs(ada, "Ada");
+    await joinAs(bob, "Bob");
+    await host("StartMatch");
+    await ada.reload();
+    await bob.reload();
+    await setLock(ada, "0042");
+    await tryLock(bob, "0042");
+    await seePodium(ada, "Bob");
+    await see(bob, "You win!");
+    await see(ada, "Bob wins!");
+  });
+}

@@ -1,0 +1,65 @@
+// What a person does on a page. Controls are found by the names that a screen reader would give.
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const field = (page, label) => page.getByLabel(label, { exact: true });
+export const heading = (page, name) => page.getByRole("heading", { name });
+export const list = (page, name) => page.getByRole("list", { name, exact: true });
+
+/** Waits until this text is visible. */
+export function see(scope, text) {
+  return scope.getByText(text).filter({ visible: true }).first().waitFor();
+}
+
+/** Presses these buttons in order. A busy button ignores presses, so it waits for that to pass. */
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).and(page.locator(":not([aria-busy=true])")).click();
+}
+
+export async function join(page, code, name) {
+  await page.goto(`/${code}`);
+  return joinAs(page, name);
+}
+
+/** Fills in the form at a room's address. */
+export async function joinAs(page, name) {
+  await field(page, "Your name").fill(name);
+  await press(page, "Join");
+  await page.locator(".room-code").waitFor();
+  return page;
+}
+
+/** Waits for the line that says what to do. */
+export function seeStatus(page, text) {
+  return see(page.locator(".status-text"), text);
+}
+
+export function seePodium(page, name) {
+  return see(list(page, "Podium"), name);
+}
+
+export async function setLock(page, combination) {
+  await button(page, "Set lock").waitFor();
+  await press(page, ...combination, "Set lock");
+}
+
+export async function tryLock(page, combination) {
+  await button(page, "Try").waitFor();
+  await press(page, ...combination, "Try");
+}
+
+export function seeClue(page, clue) {
+  return list(page, "Tries").getByRole("img", { name: clue }).first().waitFor();
+}
+
+const OPERATORS = { "+": "Plus", "-": "Minus", "−": "Minus", "×": "Times", "÷": "Divided by" };
+
+/** Taps out one step of a Countdown solution, such as "6 × 11 = 66". */
+export async function tapStep(page, step) {
+  const [left, sign, right] = step.split(" ");
+  const tile = (value, pressed) =>
+    page.getByRole("button", { name: `Tile ${value}`, exact: true, pressed }).first();
+  // The tile that the last step made is already selected.
+  if ((await tile(left, true).count()) === 0) await tile(left, false).click();
+  await press(page, OPERATORS[sign]);
+  await tile(right, false).click();
+}

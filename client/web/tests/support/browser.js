@@ -1,0 +1,42 @@
+// Chromium, and the devices that it imitates.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { TIMEOUT_MS } from "./process.js";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const path = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!path) throw new Error("The web tests need chromium on PATH.");
+  return path;
+}
+
+/** The browser can reach `host` and nothing else. */
+export function launchBrowser(host = "127.0.0.1") {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--no-first-run",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${host}`,
+    ],
+  });
+}
+
+/** Opens a page with storage of its own. Uncaught errors and breaches of the CSP are added to `faults`. */
+export async function openDevice(browser, baseURL, device, faults) {
+  const context = await browser.newContext({ baseURL, reducedMotion: "reduce", locale: "en-GB", ...device });
+  context.setDefaultTimeout(TIMEOUT_MS);
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (message) => {
+    if (message.text().includes("Content Security Policy")) faults.push(message.text());
+  });
+  return context.newPage();
+}

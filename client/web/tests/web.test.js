@@ -1,0 +1,26 @@
+// Runs every suite in one process, so that they share one browser.
+//
+// PARLOUR_BIN_DIR names the folder of parlour and parlour-server. PARLOUR_WEB_FOLDER, if set, names a
+// build of the client to serve in place of the one inside the server.
+import { after, describe } from "node:test";
+import { accessibilityTests } from "./suites/accessibility.js";
+import { deliveryTests } from "./suites/delivery.js";
+import { extrasTests } from "./suites/extras.js";
+import { fairPlayTests } from "./suites/fair_play.js";
+import { gameTests } from "./suites/games.js";
+import { projectorTests } from "./suites/projector.js";
+import { recoveryTests } from "./suites/recovery.js";
+import { textTests } from "./suites/text.js";
+import { closeBrowser } from "./support/scenario.js";
+
+describe("the web client", () => {
+  after(closeBrowser);
+  describe("delivery", deliveryTests);
+  describe("games", gameTests);
+  describe("recovery", recoveryTests);
+  describe("fair play", fairPlayTests);
+  describe("text", textTests);
+  describe("projector", projectorTests);
+  describe("extras", extrasTests);
+  describe("accessibility", accessibilityTests);
+});
