@@ -64,7 +64,7 @@ function BoardPanel({ stage, lock, ruledOut }: CrackProps & { ruledOut: number[]
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => scroller.current?.scrollTo(0, scroller.current.scrollHeight), [total]);
   return (
-    <div class="lock-panel">
+    <div class="card lock-panel">
       <div class="row spread nowrap">
         <b class="truncate">{possessive(lock.setter, stage.me)} lock</b>
         {left !== undefined && <span class={`chip ${left <= 3 ? "bad" : ""}`}>{countTries(left)} left</span>}

@@ -40,7 +40,7 @@ export function summary(config: RoomConfig): string[] {
     options.clues === LockClues.NONE && "No clues",
     options.keypadOnly && "Keypad only",
     options.attemptLimit ? plural(options.attemptLimit, "attempt") : false,
-  ].filter((phrase) => phrase !== false);
+  ].filter((phrase) => typeof phrase === "string");
 }
 
 export function rules(config: RoomConfig): string[] {
