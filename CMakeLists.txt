@@ -10,6 +10,7 @@ include(deploy/cmake/Targets.cmake)
 
 add_subdirectory(proto)
 add_subdirectory(common)
+add_subdirectory(client/web)
 add_subdirectory(server)
 add_subdirectory(client/console)
 add_subdirectory(deploy/manual)

@@ -1,5 +1,5 @@
 parlour_library(parlour_base base/* fmt::fmt ICU::uc PkgConfig::sodium PkgConfig::utf8proc)
-parlour_library(parlour_platform platform/* parlour_base parlour_messages)
+parlour_library(parlour_platform platform/* parlour_base parlour_messages PkgConfig::qrcodegencpp)
 parlour_library(parlour_rating rating/*)
 
 # The puzzles of every game. They do not link Protobuf.

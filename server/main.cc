@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 
+#include "common/platform/qr_code.h"
 #include "server/alerts/alert_sender.h"
 #include "server/config/options.h"
 #include "server/discovery/responder.h"
@@ -54,9 +55,12 @@ void Announce(const ServerOptions& options, const platform::Address& address, bo
   }
   const auto urls = WebUrls(options, address.port);
   for (const std::string& url : urls) fmt::print("others open in a browser: {}\n", url);
-  if (urls.empty())
+  if (urls.empty()) {
     fmt::print("open in a browser: {}\n",
                platform::WebUrl(LocalConnectAddress(address), !options.tls_key.empty()));
+  } else {
+    platform::PrintQrCode(urls.front());
+  }
   if (discoverable) fmt::print("others on this network find it with: parlour find\n");
   if (exporter != nullptr) {
     fmt::print("metrics on http://{}/metrics\n",

@@ -5,7 +5,8 @@ WORKDIR /src
 # The packages come first, so that a change to the sources does not fetch them again.
 COPY deploy/scripts/packages deploy/scripts/packages
 RUN apt-get update \
- && sed '/^#/d' deploy/scripts/packages/play.txt deploy/scripts/packages/package.txt \
+ && sed '/^#/d' deploy/scripts/packages/play.txt deploy/scripts/packages/node.txt \
+      deploy/scripts/packages/package.txt \
   | DEBIAN_FRONTEND=noninteractive xargs apt-get install -y --no-install-recommends
 COPY . .
 RUN ./run package

@@ -73,8 +73,9 @@ def service_section(service: Service, types: dict[str, Message | Enum]) -> Itera
     for call in service.calls:
         yield f"### {call.name}"
         yield prose(call.comment)
-        answer = "Stream of" if call.streams else "Response"
-        for role, name in ("Request", call.request), (answer, call.response):
+        ask = "Send a stream of" if call.streams_requests else "Request"
+        answer = "Stream of" if call.streams_responses else "Response"
+        for role, name in (ask, call.request), (answer, call.response):
             yield f"**{role}** `{name}`: {prose(types[name].comment)}"
             yield from members(types[name])
 

@@ -50,7 +50,9 @@ lint_python_types() {
 
 lint_typescript() {
   need npm "tsc and ESLint" || return 0
-  (cd client/examples/node && npm run --silent build && npm run --silent lint)
+  compile parlour_web_files # Installs its npm packages.
+  (cd client/examples/node && npm run --silent build && npm run --silent lint) &&
+    (cd client/web && npm run --silent lint)
 }
 
 lint_go() {

@@ -59,7 +59,8 @@ class Call:
     comment: str
     request: str
     response: str
-    streams: bool
+    streams_requests: bool
+    streams_responses: bool
 
 
 @dataclass(frozen=True)
@@ -147,6 +148,7 @@ class FileReader:
                 self.comment((*path, service.METHOD_FIELD_NUMBER, i), call.name),
                 self.short(call.input_type),
                 self.short(call.output_type),
+                call.client_streaming,
                 call.server_streaming,
             )
             for i, call in enumerate(service.method)

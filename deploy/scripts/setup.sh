@@ -79,9 +79,14 @@ install_conda_tools() {
   echo "${packages[*]}" >"$prefix/installed.txt"
 }
 
-# install_node_packages FOLDER. Node comes from apt only if none is installed already.
-install_node_packages() {
+# Node comes from apt only if none is installed already.
+install_node() {
   if ! have node || ! have npm; then install_packages node; fi
+}
+
+# install_node_packages FOLDER
+install_node_packages() {
+  install_node
   have npm || return 0
   local folder=$root/$1
   if [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]]; then return; fi
@@ -104,6 +109,7 @@ configure() {
   ((${#settings[@]} > 0)) || return 0
 
   have cmake || fail_with_package_hint "CMake is not installed."
+  install_node
   echo "Configuring the build. Compiling takes a few minutes the first time."
   cmake -S "$root" -B "$build" -G Ninja "${settings[@]}" >/dev/null && return
   rm -f "$build/build.ninja" # So that the next run configures again.

@@ -44,6 +44,10 @@ std::string CanonicalName(std::string_view typed) {
   return name;
 }
 
+bool IsList(std::string_view name) {
+  return name == "sms-prefix" || name == "allowed-host" || name == "trusted-proxy";
+}
+
 std::size_t FindComment(std::string_view text) {
   for (auto at = text.find_first_of("#;"); at != kNotFound; at = text.find_first_of("#;", at + 1)) {
     if (at == 0 || text[at - 1] == ' ' || text[at - 1] == '\t') return at;
@@ -127,7 +131,7 @@ Result<Settings, std::string> ReadFile(const std::filesystem::path& file, Names 
     const auto earlier = std::ranges::find(settings, setting->name, &Setting::name);
     if (earlier == settings.end()) {
       settings.push_back(*std::move(setting));
-    } else if (setting->name == "sms-prefix") {
+    } else if (IsList(setting->name)) {
       earlier->value += "," + setting->value;
       earlier->origin += fmt::format(" or {}", line->number);
     } else {

@@ -127,7 +127,7 @@ void AddAccess(CLI::App& app, ServerOptions& options) {
 void AddWeb(CLI::App& app, http::Settings& web) {
   app.add_option("--allowed-host", web.allowed_hosts,
                  "Names that browsers may use, besides IP addresses and this computer's name")
-      ->transform([](const std::string& name) { return Folded(name); })
+      ->transform([](const std::string& name) { return Folded(CleanLine(name)); })
       ->check([](const std::string& name) {
         return name.find_first_of(":/ ") == std::string::npos
                    ? ""

@@ -126,7 +126,7 @@ class Reader {
   }
 
   ParsedOptions parsed_;
-  CLI::App app_{"Hosts Parlour's game rooms over gRPC.", "parlour-server"};
+  CLI::App app_{"Hosts Parlour's game rooms, for browsers and over gRPC.", "parlour-server"};
   std::map<std::string, std::string> origins_;  // By flag, for those that no flag gave.
 };
 

@@ -7,6 +7,7 @@
 
 namespace parlour {
 
+// NOLINTBEGIN(readability-convert-member-functions-to-static): the table of calls takes members.
 Result<v1::SolveCountdownResponse> GameService::SolveCountdown(
     const Caller& /*caller*/, const v1::SolveCountdownRequest& request) {
   const auto solution =
@@ -41,5 +42,7 @@ Result<v1::CheckAnswerResponse> GameService::CheckAnswer(const Caller& /*caller*
   }
   return response;
 }
+
+// NOLINTEND(readability-convert-member-functions-to-static)
 
 }  // namespace parlour

@@ -15,12 +15,15 @@
 #include "client/console/commands/ratings.h"
 #include "client/console/commands/replay.h"
 #include "client/console/commands/rooms.h"
+#include "client/console/commands/web.h"
 #include "client/console/games/catalogue.h"
 
 namespace parlour::client {
 
 CommandTable::CommandTable(CLI::App& program) : program_(program) {
   AddCommonFlags();
+  Add({.name = "web", .help = "Serve the network, and play in a browser"},
+      [](Options& options, Keyboard&) { return RunWeb(options); });
   AddHostCommand(*this);
   AddQuickCommand(*this);
   AddJoinCommands(*this);

@@ -29,20 +29,21 @@ std::deque<Request> OpeningRequests(const HostArguments& hosting, const v1::Room
 }
 
 // Adds a warning for --lan without a network, and for --password on a server that has none.
-Lines HostsInvitation(const Options& options, const HostArguments& hosting,
-                      const LocalServer& server, const ApiClient& api, const v1::Room& room) {
+Invitation HostsInvitation(const Options& options, const HostArguments& hosting,
+                           const LocalServer& server, const ApiClient& api, const v1::Room& room) {
   std::vector<Address> addresses = server.network_addresses;
   if (addresses.empty()) addresses.push_back(server.endpoint.address);
   const bool named = options.names_server();
   const bool guarded = api.HasPassword();
-  Lines lines = InvitationLines(room, server.endpoint, addresses, named, guarded);
+  Invitation invitation = InvitationTo(room, server.endpoint, addresses, named, guarded);
+  Lines& lines = invitation.lines;
   if (!named && options.reach == Reach::kNetwork && server.network_addresses.empty()) {
     lines.emplace_back("! This computer is not on any network now.");
   }
   if (!guarded && !options.password.empty() && hosting.password.empty()) {
     lines.emplace_back("! This server has no password. To give a room one, use --room-password.");
   }
-  return lines;
+  return invitation;
 }
 
 }  // namespace
@@ -86,8 +87,8 @@ ApiResult<Ending> HostRoom(Options& options, const HostArguments& hosting, Keybo
   request.set_spectate(hosting.spectate);
   const auto room = player->api.CreateRoom(request);
   PARLOUR_TRY(room);
-  const Lines invitation =
-      hosting.alone ? Lines() : HostsInvitation(options, hosting, *server, player->api, *room);
+  const Invitation invitation =
+      hosting.alone ? Invitation() : HostsInvitation(options, hosting, *server, player->api, *room);
   return Play(*player, *room, keyboard, invitation, OpeningRequests(hosting, *room));
 }
 

@@ -35,14 +35,19 @@ std::string ServerFlags(const Address& address, const std::optional<Tls>& tls) {
 
 }  // namespace
 
-Lines InvitationLines(const v1::Room& room, const Endpoint& server,
-                      std::span<const Address> addresses, bool named, bool server_has_password) {
+Invitation InvitationTo(const v1::Room& room, const Endpoint& server,
+                        std::span<const Address> addresses, bool named, bool server_has_password) {
   const bool here = IsLoopback(addresses.front());
   std::optional<Tls> tls = server.tls;
   const bool needs_copy = !here && tls && !tls->ca_file.empty();
   if (needs_copy) tls->ca_file = std::filesystem::path(tls->ca_file).filename();
 
-  Lines lines = {here ? "Others on this computer join with:" : "Others join with:"};
+  const auto link = [&](const Address& address) {
+    return platform::WebUrl(address, tls.has_value()) + "/" + room.code();
+  };
+  Lines lines = {here ? "In a browser on this computer:" : "In any browser:"};
+  for (const Address& address : addresses) lines.push_back("  " + link(address));
+  lines.emplace_back(here ? "Others on this computer join with:" : "Others join with:");
   if (!here && !named && !tls && !platform::DiscoveryIsOff()) {
     Append(lines, {"  parlour join " + room.code(), "If that finds nothing:"});
   }
@@ -56,7 +61,7 @@ Lines InvitationLines(const v1::Room& room, const Endpoint& server,
   } else if (room.private_()) {
     lines.emplace_back("The room is not listed, but anyone who has its code can join.");
   }
-  return lines;
+  return {.lines = lines, .url = here ? "" : link(addresses.front())};
 }
 
 Lines ComeBackLines(const v1::Room& room, const SavedLogin& saved) {

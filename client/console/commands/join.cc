@@ -47,12 +47,12 @@ ApiResult<Ending> PlayOrWatch(SignedIn& player, const v1::Room& room, const Opti
                               const JoinArguments& joining, Keyboard& keyboard) {
   std::deque<Request> opening;
   if (joining.alerts) opening.push_back(AlertsRequest(room, *joining.alerts));
-  Lines invitation;
+  Invitation invitation;
   // A spectator's screen may be the projector from which a class reads how to join.
   if (joining.spectate && room.phase() == v1::ROOM_PHASE_LOBBY) {
     const Endpoint& server = player.api.server();
-    invitation = InvitationLines(room, server, AddressesForOthers(server.address),
-                                 options.names_server(), player.api.HasPassword());
+    invitation = InvitationTo(room, server, AddressesForOthers(server.address),
+                              options.names_server(), player.api.HasPassword());
   }
   auto ending = Play(player, room, keyboard, invitation, std::move(opening));
   if (ending) return ending;

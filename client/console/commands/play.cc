@@ -55,7 +55,7 @@ bool LeaveOrKeepSeat(const ApiClient& api, const RoomState& state, const ApiResu
 }
 
 struct Arrival {
-  Lines invitation;
+  Invitation invitation;
   bool returning = false;
   std::deque<Request> opening;
   std::string warning;
@@ -65,7 +65,7 @@ ApiResult<Ending> PlayLineByLine(const ApiClient& api, RoomState& state, Keyboar
                                  EventLoop& loop, const Arrival& arrival) {
   PlainFrontEnd front_end(state, keyboard, loop);
   if (!arrival.warning.empty()) PrintLine(arrival.warning);
-  PrintLines(WelcomeLines(state, arrival.invitation, arrival.returning));
+  PrintLines(WelcomeLines(state, arrival.invitation.lines, arrival.returning));
   return Session(api, state, front_end, loop).Run(arrival.opening);
 }
 
@@ -85,7 +85,7 @@ ApiResult<Ending> PlayOnFullScreen(const ApiClient& api, RoomState& state, Keybo
 }  // namespace
 
 ApiResult<Ending> Play(SignedIn& player, const v1::Room& room, Keyboard& keyboard,
-                       const Lines& invitation, std::deque<Request> opening) {
+                       const Invitation& invitation, std::deque<Request> opening) {
   auto& [file, api] = player;
   RoomState state(api.player(), room);
   if (state.seated() && state.in_round() && state.audit().Round(room.round()) != nullptr)

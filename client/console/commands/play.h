@@ -6,14 +6,14 @@
 #include "client/console/commands/options.h"
 #include "client/console/commands/sign_in.h"
 #include "client/console/plain/keyboard.h"
-#include "client/console/plain/printing.h"
+#include "client/console/session/invitation.h"
 #include "client/console/session/session.h"
 
 namespace parlour::client {
 
 // Returns when the player quits. Their seat is then given up, or kept for them to return to.
 ApiResult<Ending> Play(SignedIn& player, const v1::Room& room, Keyboard& keyboard,
-                       const Lines& invitation = {}, std::deque<Request> opening = {});
+                       const Invitation& invitation = {}, std::deque<Request> opening = {});
 
 // Prints the error, if there is one, and gives the exit status.
 Exit ExitAfter(const ApiResult<Ending>& ending);

@@ -64,7 +64,7 @@ Lines KeyHelp() {
 
 }  // namespace
 
-ScreenFrontEnd::ScreenFrontEnd(const RoomState& state, EventLoop& loop, Lines invitation,
+ScreenFrontEnd::ScreenFrontEnd(const RoomState& state, EventLoop& loop, Invitation invitation,
                                std::string typed_ahead)
     : loop_(loop), scene_{.state = state, .invitation = std::move(invitation)} {
   loop_.OnSignals({SIGWINCH, SIGTSTP, SIGCONT}, [this](int signal) { OnSignal(signal); });

@@ -19,7 +19,7 @@ namespace parlour::client::screen {
 class ScreenFrontEnd final : public FrontEnd {
  public:
   // Controls the terminal until it is destroyed. `typed_ahead` is read as the first keys.
-  ScreenFrontEnd(const RoomState& state, EventLoop& loop, Lines invitation,
+  ScreenFrontEnd(const RoomState& state, EventLoop& loop, Invitation invitation,
                  std::string typed_ahead);
 
   void ShowUpdate(std::span<const v1::Event> events) override;

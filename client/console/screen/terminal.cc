@@ -36,7 +36,7 @@ struct Attributes {
   attr_t without_colour;
 };
 
-// In the order of Ink. Only the eight colours are used, which the player's theme has chosen.
+// In the order of Style. Only the eight colours are used, which the player's theme has chosen.
 constexpr auto kAttributes = std::to_array<Attributes>({
     {kDefault, kDefault, A_NORMAL, A_NORMAL},
     {kDefault, kDefault, A_DIM, A_DIM},
@@ -49,8 +49,9 @@ constexpr auto kAttributes = std::to_array<Attributes>({
     {COLOR_WHITE, COLOR_BLUE, A_BOLD, A_REVERSE},
     {COLOR_BLACK, COLOR_CYAN, A_NORMAL, A_BOLD | A_UNDERLINE},
     {COLOR_BLACK, COLOR_YELLOW, A_NORMAL, A_REVERSE | A_BOLD},
+    {COLOR_WHITE, COLOR_BLACK, A_BOLD, A_NORMAL},
 });
-static_assert(kAttributes.size() == static_cast<std::size_t>(Style::kBanner) + 1);
+static_assert(kAttributes.size() == static_cast<std::size_t>(Style::kQrCode) + 1);
 
 std::string Capability(const char* name) {
   const char* value = tigetstr(name);

@@ -11,6 +11,7 @@ constexpr int kDefaultRoomsPage = 100;
 
 }  // namespace
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): the table of calls takes members.
 Result<v1::GetPlayerResponse> GameService::GetPlayer(const Caller& caller,
                                                      const v1::GetPlayerRequest& /*request*/) {
   v1::GetPlayerResponse response;

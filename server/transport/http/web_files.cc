@@ -4,6 +4,8 @@
 #include <fstream>
 #include <iterator>
 
+#include "server/transport/http/built_in_files.h"
+
 namespace parlour::http {
 namespace {
 

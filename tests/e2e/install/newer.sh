@@ -16,6 +16,13 @@ if [[ -d $conda ]]; then verb=install; else verb=create; fi
 micromamba "$verb" -q -y -p "$conda" -c conda-forge "${packages[@]}"
 micromamba list -p "$conda" '^(gxx|libabseil|libgrpc|libprotobuf)$'
 
+# conda-forge has no build of the QR code library, so Debian's is copied into the environment.
+install_packages play
+cp -rL /usr/include/qrcodegen "$conda/include"
+cp /usr/lib/*/libqrcodegencpp.a "$conda/lib"
+sed "s|^prefix=.*|prefix=$conda|; s|^libdir=.*|libdir=$conda/lib|" \
+  /usr/lib/*/pkgconfig/qrcodegencpp.pc >"$conda/lib/pkgconfig/qrcodegencpp.pc"
+
 with_newer() { micromamba run -p "$conda" "$@"; }
 with_newer cmake -S . -B "$newer" -G Ninja -DPARLOUR_TESTS=OFF "-DCMAKE_PREFIX_PATH=$conda"
 with_newer cmake --build "$newer" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}"

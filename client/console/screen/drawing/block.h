@@ -22,6 +22,7 @@ enum class Style : std::uint8_t {
   kCard,   // This one and the rest fill their background.
   kLitCard,
   kBanner,
+  kQrCode,
 };
 
 struct Span {

@@ -50,7 +50,8 @@ Block Body(const Scene& scene, Space space, int window_height) {
   if (side < 14 || space.height < 4) {
     return Indented(StageAndLog(scene, space.Less(2, 0), window_height));
   }
-  const Block players = PlayerList(scene.state, {side, space.height});
+  Block players = PlayerList(scene.state, {side, space.height});
+  players = players + LobbyQrCode(scene, {side, space.height - Height(players), space.unicode});
   const int list_width = Width(players);
   const bool tight = space.width - list_width - 5 < kNarrowestStage;
   const Block divider(space.height, {{"│", Style::kFaint}});

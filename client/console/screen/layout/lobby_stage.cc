@@ -3,11 +3,12 @@
 #include "client/console/games/catalogue.h"
 #include "client/console/screen/drawing/shapes.h"
 #include "client/console/screen/layout/stage.h"
+#include "common/platform/qr_code.h"
 
 namespace parlour::client::screen {
 namespace {
 
-Block Invitation(const Scene& scene, int width) {
+Block HowToJoin(const Scene& scene, int width) {
   const v1::Room& room = scene.state.room();
   if (room.closed_to_newcomers()) {
     return Caption({"The room is closed to newcomers.", Style::kWarning}, width);
@@ -19,9 +20,9 @@ Block Invitation(const Scene& scene, int width) {
                     alone ? Style::kWarning : Style::kGood},
                    width);
   }
-  if (scene.invitation.empty()) return Caption({"Others join with this code."}, width);
+  if (scene.invitation.lines.empty()) return Caption({"Others join with this code."}, width);
   Block block;
-  for (const std::string& line : scene.invitation) {
+  for (const std::string& line : scene.invitation.lines) {
     const Style style = line.starts_with(' ') ? Style::kStrong : Style::kPlain;
     block = block + Caption({line, line.starts_with('!') ? Style::kWarning : style}, width);
   }
@@ -32,7 +33,7 @@ Block Invitation(const Scene& scene, int width) {
 
 Block LobbyStage(const Scene& scene, Space space) {
   const v1::Room& room = scene.state.room();
-  const Block invitation = Invitation(scene, space.width);
+  const Block invitation = HowToJoin(scene, space.width);
   const Block game = Caption({UiOf(room.config()).Summary(room.config())}, space.width);
   const auto code = [&](int other_rows) {
     return Centred(LargeType({room.code(), Style::kAccent}, space.Less(0, other_rows)),
@@ -44,6 +45,19 @@ Block LobbyStage(const Scene& scene, Space space) {
   const Block full = label + gap + code(Height(words) + 2) + words;
   const bool roomy = space.height - Height(words) - 2 >= 5;
   return roomy ? full : code(Height(invitation)) + invitation;
+}
+
+Block LobbyQrCode(const Scene& scene, Space space) {
+  const v1::Room& room = scene.state.room();
+  if (room.phase() != v1::ROOM_PHASE_LOBBY || room.closed_to_newcomers() ||
+      scene.invitation.url.empty() || !space.unicode) {
+    return {};
+  }
+  Block code;
+  for (const std::string& row : platform::QrCodeRows(scene.invitation.url)) {
+    code.push_back({{row, Style::kQrCode}});
+  }
+  return FirstThatFits(space, {Block(1) + code, code, {}});
 }
 
 }  // namespace parlour::client::screen

@@ -9,6 +9,7 @@
 #include "client/console/plain/printing.h"
 #include "client/console/screen/drawing/block.h"
 #include "client/console/screen/typing/line_editor.h"
+#include "client/console/session/invitation.h"
 #include "client/console/session/room_state.h"
 
 namespace parlour::client::screen {
@@ -28,7 +29,7 @@ struct Page {
 
 struct Scene {
   const RoomState& state;
-  Lines invitation;
+  Invitation invitation;
   LineEditor editor;
   std::deque<LogEntry> log;
   std::optional<Page> page;

@@ -11,4 +11,7 @@ Block LobbyStage(const Scene& scene, Space space);
 // The latest round's result, and the match's once it is over.
 Block ResultStage(const Scene& scene, Space space);
 
+// Empty outside the lobby, and if it does not fit.
+Block LobbyQrCode(const Scene& scene, Space space);
+
 }  // namespace parlour::client::screen

@@ -1,0 +1,11 @@
+// `parlour web`: runs a server for the network, and opens its page in a browser.
+#pragma once
+
+#include "client/console/commands/options.h"
+
+namespace parlour::client {
+
+// Returns at Ctrl-C. The server goes on until it has been idle for a while.
+Exit RunWeb(const Options& options);
+
+}  // namespace parlour::client
