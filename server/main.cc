@@ -128,7 +128,8 @@ int RunService(const ServerOptions& options, EventLoop& loop, GameService& servi
   outbox.SetDailyCap(options.alerts_per_day);
   const alerts::AlertSender sms(outbox, AlertChannel::kPhone, options.providers);
   const alerts::AlertSender push(outbox, AlertChannel::kTopic, options.providers);
-  const auto server = rpc::Server::Start(service, {options.tls_certificate, options.tls_key});
+  const auto server = rpc::Server::Start(
+      service, {options.tls_certificate, options.tls_key, options.web.trusted_proxies});
   if (!server) return Fail(server.error());
   return AcceptUntilStopped(options, loop, **server, web, std::move(listener));
 }

@@ -28,3 +28,9 @@ endforeach()
 add_subdirectory(examples)
 add_subdirectory(install)
 add_subdirectory(python)
+add_subdirectory(transports)
+
+# The web client, in Chromium.
+add_test(NAME Web COMMAND npm test --silent WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/client/web)
+set_tests_properties(Web PROPERTIES TIMEOUT 900 COST 1000
+                     ENVIRONMENT PARLOUR_BIN_DIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

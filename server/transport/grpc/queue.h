@@ -95,7 +95,7 @@ class Queue : private Tag {
 };
 
 // The result is valid only while the context is.
-Caller CallerOf(const grpc::ServerContext& context);
+Caller CallerOf(const grpc::ServerContext& context, const std::vector<std::string>& proxies);
 
 // Puts the reason in the call's trailer, and gives the status to finish with.
 grpc::Status StatusOf(const Refusal& refusal, grpc::ServerContextBase& context);

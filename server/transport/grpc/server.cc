@@ -55,9 +55,11 @@ class ApiServices {
     }
   }
 
-  void Serve(Queues& queues, GameService& service) {
+  void Serve(Queues& queues, GameService& service, const Options& options) {
     const auto method = [&](const google::protobuf::MethodDescriptor& descriptor) {
-      return Method(queues, services_.at(descriptor.service()), descriptor, /*is_activity=*/true);
+      Method served(queues, services_.at(descriptor.service()), descriptor, /*is_activity=*/true);
+      served.trusted_proxies = options.trusted_proxies;
+      return served;
     };
     for (const ApiCall& call : ApiCalls()) {
       ServeUnary(method(*call.method), std::bind_front(&ApiCall::Run, &call, std::ref(service)));
@@ -127,7 +129,7 @@ Result<std::unique_ptr<Server>, std::string> Server::Start(GameService& service,
   if (!impl->server) return std::string("gRPC did not start.");
 
   impl->health.Serve(queues);
-  impl->api.Serve(queues, service);
+  impl->api.Serve(queues, service, options);
   queues.Start();
   return std::unique_ptr<Server>(new Server(std::move(impl)));
 }

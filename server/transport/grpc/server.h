@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "server/service/game_service.h"
 
@@ -11,6 +12,7 @@ namespace parlour::rpc {
 struct Options {
   std::string tls_certificate;  // PEM text, as is the key. Both are empty for plaintext.
   std::string tls_key;
+  std::vector<std::string> trusted_proxies;
 };
 
 class Server {

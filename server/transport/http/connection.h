@@ -42,19 +42,34 @@ class Connection final : public std::enable_shared_from_this<Connection<Stream>>
     beast::http::async_read_header(
         stream_, input_, *parser_,
         [self = this->shared_from_this()](beast::error_code error, std::size_t /*size*/) {
-          if (error) {
-            self->Serve(error);
-            return;
-          }
-          beast::http::async_read(self->stream_, self->input_, *self->parser_,
-                                  [self](beast::error_code body_error, std::size_t /*size*/) {
-                                    self->Serve(body_error);
-                                  });
+          error ? self->Serve(error) : self->AskForBody();
         });
   }
 
  private:
   static constexpr std::uint32_t kLargestHeaderBytes = 16 * 1024;
+
+  // Some clients, curl among them, wait for this before they send a large body.
+  void AskForBody() {
+    static constexpr std::string_view kContinue = "HTTP/1.1 100 Continue\r\n\r\n";
+    if (!beast::iequals(parser_->get()[beast::http::field::expect], "100-continue")) {
+      ReadBody();
+      return;
+    }
+    boost::asio::async_write(
+        stream_, boost::asio::buffer(kContinue),
+        [self = this->shared_from_this()](beast::error_code error, std::size_t /*size*/) {
+          if (!error) self->ReadBody();
+        });
+  }
+
+  void ReadBody() {
+    beast::http::async_read(
+        stream_, input_, *parser_,
+        [self = this->shared_from_this()](beast::error_code error, std::size_t /*size*/) {
+          self->Serve(error);
+        });
+  }
 
   void Serve(beast::error_code error) {
     if (error) {

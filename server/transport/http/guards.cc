@@ -43,25 +43,16 @@ Result<> CheckHostAndOrigin(const Request& request, const Settings& settings) {
   return Refuse(reason::kBadOrigin, "A page from another site may not call this server.");
 }
 
-// Each proxy appends the address that it was called from, so the list is read from its end.
 std::string ClientAddress(const Request& request, const Settings& settings) {
-  std::string address = request.peer;
-  std::string_view forwarded = request.Header("x-forwarded-for");
-  while (!forwarded.empty() && std::ranges::count(settings.trusted_proxies, address) > 0) {
-    const std::size_t start = forwarded.rfind(',') + 1;
-    const auto earlier = CanonicalIp(CleanLine(forwarded.substr(start)));
-    if (!earlier) break;
-    address = *earlier;
-    forwarded = forwarded.substr(0, std::max<std::size_t>(start, 1) - 1);
-  }
-  return address;
+  return parlour::ClientAddress(request.peer, request.Header("x-forwarded-for"),
+                                settings.trusted_proxies);
 }
 
 void AddSecurityHeaders(const std::string& host, Response& response) {
   // Safari 15 does not count a WebSocket as 'self'. The policy has no syntax for an IPv6 address.
   const bool name_sockets = !host.empty() && !host.starts_with('[');
   response.headers["Content-Security-Policy"] = fmt::format(
-      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src "
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src "
       "'self'; connect-src 'self'{}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
       name_sockets ? fmt::format(" ws://{0} wss://{0}", host) : "");
   response.headers["X-Content-Type-Options"] = "nosniff";

@@ -17,8 +17,7 @@ std::string ContentType(const std::string& name) {
       {".js", "text/javascript; charset=utf-8"},
       {".css", "text/css; charset=utf-8"},
       {".svg", "image/svg+xml"},
-      {".png", "image/png"},
-      {".webmanifest", "application/manifest+json"}};
+      {".woff2", "font/woff2"}};
   const auto found = kTypes.find(std::filesystem::path(name).extension());
   return found == kTypes.end() ? "application/octet-stream" : found->second;
 }

@@ -1,5 +1,6 @@
 #include "server/transport/listener/network.h"
 
+#include <algorithm>
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
 
@@ -81,6 +82,19 @@ std::string PeerAddress(int socket) {
   auto size = static_cast<socklen_t>(peer.capacity());
   if (getpeername(socket, peer.data(), &size) != 0) return "";
   return CanonicalIp(peer.address().to_string()).value_or("");
+}
+
+// Each proxy appends the address that it was called from, so the list is read from its end.
+std::string ClientAddress(std::string peer, std::string_view forwarded,
+                          const std::vector<std::string>& proxies) {
+  while (!forwarded.empty() && std::ranges::count(proxies, peer) > 0) {
+    const std::size_t start = forwarded.rfind(',') + 1;
+    const auto earlier = CanonicalIp(CleanLine(forwarded.substr(start)));
+    if (!earlier) break;
+    peer = *earlier;
+    forwarded = forwarded.substr(0, std::max<std::size_t>(start, 1) - 1);
+  }
+  return peer;
 }
 
 }  // namespace parlour

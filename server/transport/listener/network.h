@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/base/result.h"
@@ -28,5 +29,10 @@ std::optional<std::string> CanonicalIp(const std::string& text);
 
 // The canonical address of a socket's peer, or an empty string if it has disconnected.
 std::string PeerAddress(int socket);
+
+// The peer's address, or if that is one of the trusted `proxies`, the one that it forwards in the
+// header X-Forwarded-For.
+std::string ClientAddress(std::string peer, std::string_view forwarded,
+                          const std::vector<std::string>& proxies);
 
 }  // namespace parlour

@@ -29,6 +29,11 @@ class Page(ExampleTest):
         self.assertRegex(output, r"Cracker \d+ opened the lock")
         self.assertEqual(output.count("Fair play checked"), 2)
 
+    def test_curl_answers_a_countdown_round(self) -> None:
+        output = self.start("client/examples/curl/solo.sh").finish()
+        self.assertRegex(output, r"Curl scores \d+")
+        self.assertIn("The match is over.", output)
+
     def test_the_guesser_finds_the_number(self) -> None:
         self.need("guesser")
         self.assertRegex(self.run_section("grpcurl"), r"Guesser \d+ found the number in [1-7] ")

@@ -1,12 +1,13 @@
 """A real server on loopback, for the tests and the benchmark of the Python package."""
 
+import http.client
 import os
 import subprocess
 import sys
 import tempfile
 import unittest
 from collections.abc import Callable
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import AbstractContextManager, ExitStack, closing
 from pathlib import Path
 from typing import Any, TypeVar
 from unittest import mock
@@ -48,13 +49,28 @@ class Server:
     def start(self, data: str = "data") -> None:
         """Starts the server. A restart reuses the port."""
         place = ["--listen", self.address, "--data", str(self.folder / data)]
-        self._process = subprocess.Popen(
-            [str(PROGRAMS / "parlour-server"), *place, *self.options],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            text=True,
-        )
+        with (self.folder / "log").open("a") as log:
+            self._process = subprocess.Popen(
+                [str(PROGRAMS / "parlour-server"), *place, *self.options],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
         self.address = read_until(self._process, "listening on").split()[-1]
+        if "--metrics-listen" in self.options:
+            self._metrics = read_until(self._process, "metrics on").split("/")[2]
+
+    def log(self) -> str:
+        return (self.folder / "log").read_text()
+
+    def metric(self, name: str) -> float:
+        with closing(http.client.HTTPConnection(self._metrics)) as connection:
+            connection.request("GET", "/metrics")
+            page = connection.getresponse().read().decode()
+        return float(page.split(f"\n{name} ")[1].split()[0])
+
+    def signal(self, number: int) -> None:
+        self._process.send_signal(number)
 
     def kill(self) -> None:
         stop(self._process)

@@ -187,6 +187,10 @@ from parlour.v1.room_service_pb2 import (
     SetAlertsResponse as SetAlertsResponse,
     WatchRoomRequest as WatchRoomRequest,
     WatchRoomResponse as WatchRoomResponse,
+    PlayRequest as PlayRequest,
+    PlayResponse as PlayResponse,
+    MoveResult as MoveResult,
+    Failure as Failure,
     ListEventsRequest as ListEventsRequest,
     ListEventsResponse as ListEventsResponse,
 )

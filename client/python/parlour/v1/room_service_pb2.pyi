@@ -79,6 +79,14 @@ class EndRoundResponse(_message.Message):
     room: _room_pb2.Room
     def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
 
+class Failure(_message.Message):
+    __slots__ = ["message", "reason"]
+    MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    message: str
+    reason: str
+    def __init__(self, reason: _Optional[str] = ..., message: _Optional[str] = ...) -> None: ...
+
 class GetRoomRequest(_message.Message):
     __slots__ = ["room"]
     ROOM_FIELD_NUMBER: _ClassVar[int]
@@ -155,6 +163,16 @@ class ListRoomsResponse(_message.Message):
     rooms: _containers.RepeatedCompositeFieldContainer[RoomSummary]
     def __init__(self, rooms: _Optional[_Iterable[_Union[RoomSummary, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
+class MoveResult(_message.Message):
+    __slots__ = ["move", "refusal", "request_id"]
+    MOVE_FIELD_NUMBER: _ClassVar[int]
+    REFUSAL_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    move: SubmitMoveResponse
+    refusal: Failure
+    request_id: str
+    def __init__(self, request_id: _Optional[str] = ..., move: _Optional[_Union[SubmitMoveResponse, _Mapping]] = ..., refusal: _Optional[_Union[Failure, _Mapping]] = ...) -> None: ...
+
 class PauseMatchRequest(_message.Message):
     __slots__ = ["request_id", "room"]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
@@ -168,6 +186,26 @@ class PauseMatchResponse(_message.Message):
     ROOM_FIELD_NUMBER: _ClassVar[int]
     room: _room_pb2.Room
     def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
+
+class PlayRequest(_message.Message):
+    __slots__ = ["move", "open", "token"]
+    MOVE_FIELD_NUMBER: _ClassVar[int]
+    OPEN_FIELD_NUMBER: _ClassVar[int]
+    TOKEN_FIELD_NUMBER: _ClassVar[int]
+    move: SubmitMoveRequest
+    open: WatchRoomRequest
+    token: str
+    def __init__(self, open: _Optional[_Union[WatchRoomRequest, _Mapping]] = ..., move: _Optional[_Union[SubmitMoveRequest, _Mapping]] = ..., token: _Optional[str] = ...) -> None: ...
+
+class PlayResponse(_message.Message):
+    __slots__ = ["failure", "results", "update"]
+    FAILURE_FIELD_NUMBER: _ClassVar[int]
+    RESULTS_FIELD_NUMBER: _ClassVar[int]
+    UPDATE_FIELD_NUMBER: _ClassVar[int]
+    failure: Failure
+    results: _containers.RepeatedCompositeFieldContainer[MoveResult]
+    update: WatchRoomResponse
+    def __init__(self, update: _Optional[_Union[WatchRoomResponse, _Mapping]] = ..., results: _Optional[_Iterable[_Union[MoveResult, _Mapping]]] = ..., failure: _Optional[_Union[Failure, _Mapping]] = ...) -> None: ...
 
 class QuickMatchRequest(_message.Message):
     __slots__ = ["config", "request_id"]

@@ -106,6 +106,11 @@ class RoomServiceStub(object):
                 request_serializer=parlour_dot_v1_dot_room__service__pb2.WatchRoomRequest.SerializeToString,
                 response_deserializer=parlour_dot_v1_dot_room__service__pb2.WatchRoomResponse.FromString,
                 )
+        self.Play = channel.stream_stream(
+                '/parlour.v1.RoomService/Play',
+                request_serializer=parlour_dot_v1_dot_room__service__pb2.PlayRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_room__service__pb2.PlayResponse.FromString,
+                )
         self.ListEvents = channel.unary_unary(
                 '/parlour.v1.RoomService/ListEvents',
                 request_serializer=parlour_dot_v1_dot_room__service__pb2.ListEventsRequest.SerializeToString,
@@ -246,6 +251,13 @@ class RoomServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Play(self, request_iterator, context):
+        """WatchRoom and SubmitMove in one stream. The WebSocket at /play carries the same messages.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListEvents(self, request, context):
         """Gives a room's history, oldest first, as the caller saw it or would have.
         """
@@ -345,6 +357,11 @@ def add_RoomServiceServicer_to_server(servicer, server):
                     servicer.WatchRoom,
                     request_deserializer=parlour_dot_v1_dot_room__service__pb2.WatchRoomRequest.FromString,
                     response_serializer=parlour_dot_v1_dot_room__service__pb2.WatchRoomResponse.SerializeToString,
+            ),
+            'Play': grpc.stream_stream_rpc_method_handler(
+                    servicer.Play,
+                    request_deserializer=parlour_dot_v1_dot_room__service__pb2.PlayRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_room__service__pb2.PlayResponse.SerializeToString,
             ),
             'ListEvents': grpc.unary_unary_rpc_method_handler(
                     servicer.ListEvents,
@@ -666,6 +683,23 @@ class RoomService(object):
         return grpc.experimental.unary_stream(request, target, '/parlour.v1.RoomService/WatchRoom',
             parlour_dot_v1_dot_room__service__pb2.WatchRoomRequest.SerializeToString,
             parlour_dot_v1_dot_room__service__pb2.WatchRoomResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def Play(request_iterator,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.stream_stream(request_iterator, target, '/parlour.v1.RoomService/Play',
+            parlour_dot_v1_dot_room__service__pb2.PlayRequest.SerializeToString,
+            parlour_dot_v1_dot_room__service__pb2.PlayResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

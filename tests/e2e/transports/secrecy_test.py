@@ -1,0 +1,67 @@
+"""Changing a secret, or a player's private move, changes nothing that others receive."""
+
+import re
+
+from google.protobuf import text_format
+from transport_case import TransportTest, on_every_transport
+
+# These differ between any two rooms.
+INCIDENTAL = re.compile(r'\b(id|code|commitment|unix_time_ms): ("[^"]*"|\d+)|\b[A-Z]{4}\b')
+
+
+def digits(text):
+    return {"digits": [int(digit) for digit in text]}
+
+
+class Secrecy(TransportTest):
+    maxDiff = None
+
+    def play(self, config, moves):
+        """Makes each (name, move), and gives all that each player received, as text."""
+        names = ["Ada", "Bob", "Cy"]
+        room, tokens = self.match({"clocks": False, **config}, *names)
+        tokens = dict(zip([*names, "Onlooker"], [*tokens, self.token("Onlooker")], strict=True))
+        sessions = {
+            name: self.session(token, room, after_revision=0) for name, token in tokens.items()
+        }
+        seen = {name: [] for name in tokens}
+        for mover, move in moves:
+            seen[mover].append(sessions[mover].move(**move))
+            for name, session in sessions.items():
+                view = self.api.call("GetRoom", tokens[name], room=room).room
+                session.reach(view.revision)
+                self.assertEqual(session.view, view)
+                seen[name].append(view)
+        for name, session in sessions.items():
+            self.assertEqual(session.events, self.history(tokens[name], room))
+            seen[name] += session.events
+        return {
+            name: INCIDENTAL.sub("", "".join(map(text_format.MessageToString, messages)))
+            for name, messages in seen.items()
+        }
+
+    def assert_differs_only_for(self, owner, one, other):
+        self.assertNotEqual(one[owner], other[owner])
+        for name in one.keys() - {owner}:
+            self.assertEqual(one[name], other[name], name)
+
+    @on_every_transport()
+    def test_a_combination_and_a_guess_are_seen_only_by_their_owners(self):
+        def play(secret, guess):
+            moves = [("Ada", {"choose": digits(secret)}), ("Bob", {"attempt": digits(guess)})]
+            return self.play({"lock": {}}, [(name, {"lock": move}) for name, move in moves])
+
+        first = play("1234", "9999")
+        self.assert_differs_only_for("Ada", first, play("4321", "9999"))
+        self.assertEqual(
+            [first[name] for name in ("Cy", "Onlooker")],
+            [play("1234", "8888")[name] for name in ("Cy", "Onlooker")],
+        )
+
+    @on_every_transport()
+    def test_a_number_is_seen_only_by_its_chooser(self):
+        def play(secret):
+            moves = [("Ada", {"number": {"choose": secret}}), ("Bob", {"number": {"guess": 10}})]
+            return self.play({"number": {"mode": "NUMBER_MODE_HIGHER_LOWER"}}, moves)
+
+        self.assert_differs_only_for("Ada", play(42), play(77))
