@@ -48,8 +48,13 @@ def table(titles: list[str], rows: Iterable[list[str]]) -> str:
     return "\n".join([line(titles), "|---" * len(titles) + "|", *map(line, rows)])
 
 
+def type_link(name: str) -> str:
+    """A call's request and response are described under the call's heading."""
+    return f"[{name}](#{re.sub('(Request|Response)$', '', name).lower().replace('.', '')})"
+
+
 def field_row(field: Field) -> list[str]:
-    kind = f"{field.label} {field.type if field.scalar else link(field.type)}".strip()
+    kind = f"{field.label} {field.type if field.scalar else type_link(field.type)}".strip()
     if field.oneof:
         kind += f", in `{field.oneof}`"
     return [f"`{field.name}`", kind, prose(field.comment)]

@@ -39,7 +39,7 @@ class Lan : public testing::Test {
     words.insert(words.begin(), {Program("parlour"), "--plain"});
     Launch launch = computer.Inside(words);
     launch.terminal = how.terminal;
-    launch.environment.merge(how.environment);
+    for (const auto& [name, value] : how.environment) launch.environment[name] = value;
     return processes_.emplace_back(launch);
   }
 

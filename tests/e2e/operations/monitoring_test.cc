@@ -50,8 +50,9 @@ TEST(Log, TellsOfTheServerAndItsRoomsButOfNoMoveOrSecret) {
   }
   EXPECT_THAT(messages,
               testing::ElementsAre("The server started.", "listening on " + server.address(),
-                                   "ready", "A room opened.", "A room closed.",
-                                   "The server is stopping.", "The server stopped."));
+                                   "open in a browser: http://" + server.address(), "ready",
+                                   "A room opened.", "A room closed.", "The server is stopping.",
+                                   "The server stopped."));
   for (const std::string& secret : Words{"hunter2", ada.api.token(), ada.room.id()}) {
     EXPECT_THAT(output, Not(HasSubstr(secret)));
   }

@@ -29,7 +29,9 @@ class Connect(TransportTest):
         apis = [transport(self.server.address) for transport in TRANSPORTS]
         for method in sorted(METHODS.keys() - {"WatchRoom", "Play"}):
             with self.subTest(method):
-                over_grpc, *over_http = (outcome(api, method, self.token("Ada")) for api in apis)
+                over_grpc, *over_http = (
+                    outcome(api, method, self.token(type(api).__name__)) for api in apis
+                )
                 self.assertEqual(over_http, [over_grpc, over_grpc])
 
     def test_curl_may_use_either_spelling_of_a_field_and_gets_the_protos(self):

@@ -5,6 +5,7 @@ import os
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 
 import websocket
 from transport_case import LONG_LOCK, TransportTest, attempt, on_every_transport
@@ -91,10 +92,8 @@ class Guards(TransportTest):
             silent.sendall(beginning)
         self.assertIn("`open`", self.assert_refused("BAD_REQUEST", self.connect().receive))
         for silent in sockets:
-            try:
+            with suppress(ConnectionResetError):  # If it is closed with the beginning unread.
                 self.assertEqual(silent.recv(100), b"")
-            except ConnectionResetError:  # It was closed with the beginning unread.
-                pass
 
     def sign_up_as(self, forwarded):
         self.api.call("CreatePlayer", "", {"x-forwarded-for": forwarded}, name="Ada")

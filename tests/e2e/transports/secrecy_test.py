@@ -46,22 +46,20 @@ class Secrecy(TransportTest):
             self.assertEqual(one[name], other[name], name)
 
     @on_every_transport()
-    def test_a_combination_and_a_guess_are_seen_only_by_their_owners(self):
+    def test_a_combination_is_seen_by_nobody_and_a_guess_only_by_its_owner(self):
         def play(secret, guess):
             moves = [("Ada", {"choose": digits(secret)}), ("Bob", {"attempt": digits(guess)})]
             return self.play({"lock": {}}, [(name, {"lock": move}) for name, move in moves])
 
         first = play("1234", "9999")
-        self.assert_differs_only_for("Ada", first, play("4321", "9999"))
-        self.assertEqual(
-            [first[name] for name in ("Cy", "Onlooker")],
-            [play("1234", "8888")[name] for name in ("Cy", "Onlooker")],
-        )
+        self.assertEqual(first, play("4321", "9999"))
+        self.assert_differs_only_for("Bob", first, play("1234", "8888"))
 
     @on_every_transport()
-    def test_a_number_is_seen_only_by_its_chooser(self):
+    def test_a_number_shows_only_in_the_guessers_own_hint(self):
         def play(secret):
             moves = [("Ada", {"number": {"choose": secret}}), ("Bob", {"number": {"guess": 10}})]
             return self.play({"number": {"mode": "NUMBER_MODE_HIGHER_LOWER"}}, moves)
 
-        self.assert_differs_only_for("Ada", play(42), play(77))
+        self.assertEqual(play(42), play(77))
+        self.assert_differs_only_for("Bob", play(42), play(7))
