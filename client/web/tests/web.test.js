@@ -8,6 +8,7 @@ import { deliveryTests } from "./suites/delivery.js";
 import { extrasTests } from "./suites/extras.js";
 import { fairPlayTests } from "./suites/fair_play.js";
 import { gameTests } from "./suites/games.js";
+import { hostingTests } from "./suites/hosting.js";
 import { projectorTests } from "./suites/projector.js";
 import { recoveryTests } from "./suites/recovery.js";
 import { textTests } from "./suites/text.js";
@@ -17,6 +18,7 @@ describe("the web client", () => {
   after(closeBrowser);
   describe("delivery", deliveryTests);
   describe("games", gameTests);
+  describe("hosting", hostingTests);
   describe("recovery", recoveryTests);
   describe("fair play", fairPlayTests);
   describe("text", textTests);

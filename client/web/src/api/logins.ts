@@ -32,7 +32,7 @@ export function selectLogin(login: Login): void {
   tabLogin.value = login;
 }
 
-export function forgetLogin(login: Login): void {
+function forgetLogin(login: Login): void {
   const others = savedLogins().filter(({ id }) => id !== login.id);
   browserStorage.write("logins", others);
   if (tabLogin.value?.id !== login.id) return;
@@ -46,21 +46,23 @@ export async function createLogin(name: string, serverPassword = ""): Promise<Lo
   return { id: player?.id ?? "", name: player?.name ?? name, token };
 }
 
-async function isKnownToServer(login: Login): Promise<boolean> {
+/** Gives the login back if the server still knows it, and otherwise forgets it. */
+export async function ifKnown(login: Login | undefined): Promise<Login | undefined> {
+  if (!login) return undefined;
   try {
     await api(login.token).players.getPlayer({});
-    return true;
+    return login;
   } catch (error) {
     if (failureOf(error).reason !== "BAD_TOKEN") throw error;
     forgetLogin(login);
-    return false;
+    return undefined;
   }
 }
 
 /** Makes this tab the saved player of that name, who keeps their rating, or else a new player. */
 export async function signIn(name: string, serverPassword = ""): Promise<Login> {
   const saved = savedLogins().find((login) => login.name === name.trim());
-  const login = saved && (await isKnownToServer(saved)) ? saved : await createLogin(name, serverPassword);
+  const login = (await ifKnown(saved)) ?? (await createLogin(name, serverPassword));
   selectLogin(login);
   return login;
 }

@@ -2,7 +2,7 @@
 import { RoomPhase, type Room } from "../generated/parlour/v1/room_pb";
 import { api } from "./client";
 import { failureOf, isTemporary } from "./failure";
-import { savedLogins, selectLogin, tabLogin, type Login } from "./logins";
+import { currentLogin, savedLogins, selectLogin, tabLogin, type Login } from "./logins";
 import { playersInOtherTabs } from "./other_tabs";
 import { browserStorage } from "./storage";
 
@@ -79,7 +79,7 @@ export async function resumePlace(code: string): Promise<Membership | undefined>
 
 /** The name to offer a newcomer: the usual one, unless that player is already in the room. */
 export function suggestedName(code: string): string {
-  const login = tabLogin.value ?? savedLogins()[0];
+  const login = currentLogin();
   const present = savedPlaces().some((place) => place.code === code && place.playerId === login?.id);
   return login && !present ? login.name : "";
 }

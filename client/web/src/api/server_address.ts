@@ -21,3 +21,8 @@ export async function loadSharedOrigin(): Promise<void> {
 export function joinUrl(code: string): string {
   return `${sharedOrigin.value}/${code}`;
 }
+
+/** A browser assumes http, so only https need be typed. */
+export function addressToType(): string {
+  return sharedOrigin.value.replace(/^http:\/\//, "");
+}

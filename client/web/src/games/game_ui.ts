@@ -22,7 +22,9 @@ export interface Option {
   field: string;
   label: string;
   help?: string;
-  /** The values to offer for an enum, or for a number that has only a few. */
+  /** Shown in an empty number field, to say what the server then uses. It is never sent. */
+  usual?: string;
+  /** The values to offer for an enum, or for a number that has only a few. The server's default is first. */
   choices?: { value: number; label: string }[];
   /** Shown under "More options". */
   advanced?: boolean;

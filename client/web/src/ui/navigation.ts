@@ -21,6 +21,11 @@ export function followLinks(): void {
   });
 }
 
+/** Asks for a name, even if this browser already has a place in the room. */
+export function newPlayerPath(code: string): string {
+  return `/${code}?new`;
+}
+
 export function replayPath(roomId: string, match: number): string {
   return `/replay/${roomId}/${match}`;
 }

@@ -36,7 +36,7 @@ function RoundPoints({ scores }: { scores: Score[] }) {
 export function RoundSummary({ round }: { round: RevealProps }) {
   const game = gameOf(round.config);
   const { voidCause, reveal, scores } = round.result;
-  const audit = reveal.case && game.audit(round);
+  const audit = game.audit(round);
   return (
     <div class={`round-summary stack tone-${game.tone}`}>
       {voidCause && <p class="notice">This round does not count. {voidCause}</p>}

@@ -2,8 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api, type Api } from "../api/client";
-import { guestLogin, ifKnown } from "../api/guest";
-import { currentLogin } from "../api/logins";
+import { guestLogin } from "../api/guest";
+import { currentLogin, ifKnown } from "../api/logins";
 import { Button } from "./button";
 import { ErrorNotice, Waiting } from "./notice";
 import { PasswordForm } from "./password_form";

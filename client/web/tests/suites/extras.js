@@ -10,7 +10,7 @@ async function answerLists(page, number, lie) {
   );
   for (let shown = Number(first); shown <= Number(last); shown++) {
     await heading(page, `List ${shown} of`).waitFor();
-    const numbers = await list(page, "Numbers in the list").getByRole("listitem").allInnerTexts();
+    const numbers = await list(page, `Numbers in list ${shown}`).getByRole("listitem").allInnerTexts();
     await press(page, numbers.includes(String(number)) !== (shown === lie) ? "Yes" : "No");
   }
 }

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import {
   button,
   field,
+  hostRoom,
   join,
   list,
   press,
@@ -14,6 +15,8 @@ import {
   tapStep,
   tryLock,
 } from "../support/actions.js";
+import { PROJECTOR } from "../support/browser.js";
+import { lockMove } from "../support/rooms.js";
 import { scenario } from "../support/scenario.js";
 
 /** Starts a match between Cleo at a console, Ada on a phone and a bot. Cleo leads the first round. */
@@ -58,6 +61,46 @@ export function gameTests() {
     assert.equal(points.Cleo, 25);
     assert.ok(points.Ada >= 19);
     await see(ada, "Fair play checked");
+  });
+
+  scenario("a lock is cracked in turns by keyboard alone, one digit at a time", async ({ server, open }) => {
+    const room = await server.newRoom({ lock: { mode: "LOCK_MODE_TURNS", keypadOnly: true } });
+    const sam = await server.seat(room.code, "Sam");
+    const ada = await join(await open(PROJECTOR), room.code, "Ada");
+    await room.host("StartMatch");
+    await sam("SubmitMove", lockMove("choose", "1234"));
+    await seeStatus(ada, "Your turn");
+    await ada.keyboard.type("1243\n");
+    await seeClue(ada, "2 exact, 2 misplaced");
+    await ada.keyboard.type("1239");
+    await ada.keyboard.press("Backspace");
+    await ada.keyboard.type("4\n");
+    await seeStatus(ada, "You win!");
+  });
+
+  scenario("a setter allows more attempts at a frozen keypad", async ({ server, open }) => {
+    const room = await server.newRoom({ lock: { attemptLimit: 1 } });
+    const sam = await join(await open(), room.code, "Sam");
+    const ada = await join(await open(), room.code, "Ada");
+    await room.host("StartMatch");
+    await setLock(sam, "1234");
+    await press(ada, "Rule out", "9", "Rule out");
+    await tryLock(ada, "1111");
+    await seeStatus(ada, "Waiting for Sam to allow more attempts");
+    await press(sam, "Allow more attempts for Ada");
+    await button(ada, "9, ruled out").waitFor();
+    await tryLock(ada, "1234");
+    await see(sam, "Opened in 2");
+  });
+
+  scenario("a practice lock is checked for fair play as soon as it opens", async ({ open }) => {
+    const page = await open();
+    await hostRoom(page, "Ada", { game: "Lock", preset: "Practice", options: { Digits: 1, Symbols: 2 } });
+    await press(page, "Start", "Add a lock");
+    await tryLock(page, "0");
+    await list(page, "Tries").waitFor();
+    if (!(await list(page, "Tries").innerText()).includes("Open")) await tryLock(page, "1");
+    await see(page, "Fair play checked");
   });
 
   scenario("a phone, a console and a bot play magic lists", async (tools) => {
@@ -120,7 +163,7 @@ export function gameTests() {
       await page.getByRole("radio", { name: "Countdown", exact: true }).check();
       await page.getByText("Options", { exact: true }).click();
       await field(page, "Rounds").fill("1");
-      await field(page, "Clocks").selectOption({ label: "Off" });
+      await page.getByRole("switch", { name: "Clocks" }).uncheck();
       await field(page, "Difficulty").selectOption({ label: "Medium" });
       await field(page, "Your name").fill("Ada");
       await press(page, "Create room", "Start");

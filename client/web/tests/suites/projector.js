@@ -2,8 +2,10 @@
 import { fromBinary, toJsonString } from "@bufbuild/protobuf";
 import assert from "node:assert/strict";
 import {
+  button,
   field,
   heading,
+  hostRoom,
   join,
   press,
   see,
@@ -70,6 +72,20 @@ export function projectorTests() {
       assert.match(await shownText(), /9753/);
     },
   );
+
+  scenario("only the host's own projector can start the match", async ({ server, open }) => {
+    const laptop = await open(PROJECTOR);
+    const code = await hostRoom(laptop, "Ada", { game: "Countdown" });
+    await server.seat(code, "Bob");
+    const other = await open(PROJECTOR);
+    for (const screen of [laptop, other]) {
+      await screen.goto(`/${code}/screen`);
+      await heading(screen, "2 players").waitFor();
+    }
+    assert.equal(await button(other, "Start").count(), 0);
+    await press(laptop, "Start");
+    await see(other, "Round 1 of 5");
+  });
 
   scenario("a projector shows a private room, even if its name is taken", async ({ server, open }) => {
     const { code } = await server.newRoom({}, { private: true });

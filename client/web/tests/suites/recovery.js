@@ -1,6 +1,18 @@
 // A player keeps their seat and their half-built answer, whatever happens to the connection.
 import assert from "node:assert/strict";
-import { field, joinAs, press, see, seeClue, seePodium, setLock, tryLock } from "../support/actions.js";
+import {
+  field,
+  hostRoom,
+  join,
+  joinAs,
+  press,
+  see,
+  seeClue,
+  seePodium,
+  seeStatus,
+  setLock,
+  tryLock,
+} from "../support/actions.js";
 import { raceInPlay } from "../support/rooms.js";
 import { scenario } from "../support/scenario.js";
 
@@ -58,13 +70,12 @@ export function recoveryTests() {
 
   scenario("two tabs of one browser are two players, even after reloads", async ({ server, open }) => {
     const { code, host } = await server.newRoom({ lock: {} });
-    const ada = await open();
-    const bob = await ada.context().newPage();
-    for (const tab of [ada, bob]) {
-      await tab.goto(`/${code}`);
-      await field(tab, "Your name").waitFor();
-    }
-    await joinAs(ada, "Ada");
+    const ada = await join(await open(), code, "Ada");
+    await press(ada, "Menu");
+    const [bob] = await Promise.all([
+      ada.context().waitForEvent("page"),
+      ada.getByRole("link", { name: "Join as somebody else" }).click(),
+    ]);
     await joinAs(bob, "Bob");
     await host("StartMatch");
     await ada.reload();
@@ -75,4 +86,36 @@ export function recoveryTests() {
     await see(bob, "You win!");
     await see(ada, "Bob wins!");
   });
+
+  scenario("a new tab takes over the seat of a closed tab, but not of an open one", async (tools) => {
+    const { page, room } = await inMidRound(tools);
+    const tab = await page.context().newPage();
+    await tab.goto(`/${room.code}`);
+    await field(tab, "Your name").waitFor();
+    await page.close();
+    await tab.reload();
+    await tryLock(tab, "34");
+    await assertWonInTwoTries(tab, room);
+  });
+
+  scenario(
+    "the game outlives its host's phone, and another player becomes the host",
+    async ({ open }) => {
+      const ada = await open();
+      const code = await hostRoom(ada, "Ada", { game: "Lock", preset: "Warm-up" });
+      const bob = await join(await open(), code, "Bob");
+      await press(ada, "Start");
+      await seeStatus(bob, "Crack the lock");
+      await ada.close();
+      await see(bob, /Away/);
+      await see(bob, "You · Host");
+      await press(bob, "Give up", "Yes, give up", "Next round now");
+      await see(bob, "Round 2 of 3");
+
+      const back = await ada.context().newPage();
+      await back.goto(`/${code}`);
+      await see(back.getByRole("listitem").filter({ hasText: "Ada" }), "You");
+    },
+    ["--grace-seconds", "2"],
+  );
 }

@@ -28,6 +28,22 @@ export async function joinAs(page, name) {
   return page;
 }
 
+/** Makes a room on the host page, and gives its code. `options` fills in number fields by their labels. */
+export async function hostRoom(page, name, { game, preset, options = {}, password }) {
+  await page.goto("/host");
+  await page.getByRole("radio", { name: game, exact: true }).check();
+  if (preset) await page.getByRole("radio", { name: new RegExp(`^${preset}`) }).check();
+  for (const summary of ["Options", "More options"]) await page.getByText(summary, { exact: true }).click();
+  for (const [label, value] of Object.entries(options)) await field(page, label).fill(String(value));
+  if (password) {
+    await page.getByRole("switch", { name: "Private room" }).check();
+    await field(page, "Room password").fill(password);
+  }
+  await field(page, "Your name").fill(name);
+  await press(page, "Create room");
+  return page.locator(".room-code").innerText();
+}
+
 /** Waits for the line that says what to do. */
 export function seeStatus(page, text) {
   return see(page.locator(".status-text"), text);

@@ -39,7 +39,7 @@ export function Solve(stage: StageProps) {
       {view.task === CountdownTask.ANSWER && <Answering stage={stage} closest={closest} action={action} />}
       {view.task !== CountdownTask.UNSPECIFIED && (
         <Button variant="quiet" size="small" onClick={pass}>
-          {view.answer ? "I'm done" : "Pass"}
+          {view.answer ? "I’m done" : "Pass"}
         </Button>
       )}
     </div>

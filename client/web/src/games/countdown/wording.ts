@@ -18,8 +18,8 @@ const DIFFICULTIES: Partial<Record<CountdownDifficulty, string>> = {
   [CountdownDifficulty.HARD]: "Hard",
 };
 
-export function describeDistance(distance: number): string {
-  return distance === 0 ? "Exact" : `${distance.toLocaleString("en")} away`;
+export function describeDistance(distance: number | bigint | undefined): string {
+  return distance ? `${distance.toLocaleString("en")} away` : "Exact";
 }
 
 export function summary(config: RoomConfig): string[] {

@@ -18,6 +18,7 @@ export const lockUi: GameUi = {
   Icon: LockIcon,
   presets,
   options,
+  alerts: "Get a message when a lock that you set is opened, or freezes somebody’s keypad.",
   summary,
   rules,
   status,

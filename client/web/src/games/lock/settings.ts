@@ -45,8 +45,8 @@ export const options: Option[] = [
       { value: LockMode.TURNS, label: "Turns" },
     ],
   },
-  { field: "digits", label: "Digits", help: "The length of the combination." },
-  { field: "symbols", label: "Symbols", help: "With 6, each digit is from 0 to 5." },
+  { field: "digits", label: "Digits", usual: "4", help: "The length of the combination." },
+  { field: "symbols", label: "Symbols", usual: "10", help: "With 6, each digit is from 0 to 5." },
   { field: "house", label: "The house sets the lock", help: "Everyone cracks in every round." },
   { field: "distinct", label: "No repeated digits" },
   {
@@ -61,6 +61,7 @@ export const options: Option[] = [
   {
     field: "attempt_limit",
     label: "Attempts before a keypad freezes",
+    usual: "12 with pegs",
     help: "0 for no limit.",
     advanced: true,
   },
@@ -71,7 +72,7 @@ export const options: Option[] = [
     advanced: true,
   },
   { field: "practice", label: "Practice", help: "No clock, score or rating.", advanced: true },
-  { field: "choose_seconds", label: "Seconds to set a lock", advanced: true },
-  { field: "crack_seconds", label: "Seconds to crack it", advanced: true },
-  { field: "turn_seconds", label: "Seconds for a turn", advanced: true },
+  { field: "choose_seconds", label: "Seconds to set a lock", usual: "60", advanced: true },
+  { field: "crack_seconds", label: "Seconds to crack it", usual: "300", advanced: true },
+  { field: "turn_seconds", label: "Seconds for a turn", usual: "60", advanced: true },
 ];

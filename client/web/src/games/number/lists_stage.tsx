@@ -1,68 +1,33 @@
 // Magic lists, for the thinker and for a guesser.
 import { useSignal } from "@preact/signals";
-import { Check, X } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { NumberTask } from "../../generated/parlour/v1/number_pb";
 import { Button } from "../../ui/button";
 import { ErrorNotice } from "../../ui/notice";
-import { playSound } from "../../ui/sound";
 import { useAction } from "../../ui/use_action";
 import { useDraft } from "../../ui/use_draft";
 import { plural } from "../../ui/words";
 import type { StageProps } from "../game_ui";
 import { entryOf } from "../parts/players";
-import { useKeys } from "../parts/use_keys";
 import { AnswerStrip, ListCard } from "./list_card";
 import { NumberEntry } from "./number_entry";
 import { numberMove, optionsOf, viewOf } from "./round";
 import { describeRange } from "./wording";
+import { YesOrNo } from "./yes_or_no";
 
 export function AnswerLists({ room, move }: StageProps) {
   const { lists, listCount, task } = viewOf(room);
   const list = lists[lists.length - 1];
   const action = useAction();
-  const asked = task === NumberTask.ANSWER;
-  const answer = (value: boolean) => {
-    if (!asked || action.busy) return;
-    playSound("tap");
-    action.run(() => move(numberMove({ case: "inList", value })));
-  };
-  const control = useKeys<HTMLDivElement>((key) => {
-    if (!/^[yn]$/i.test(key)) return false;
-    answer(key.toLowerCase() === "y");
-    return true;
-  });
+  const answer = (value: boolean) => action.run(() => move(numberMove({ case: "inList", value })));
   return (
-    <div class="game-controls" ref={control} tabIndex={-1}>
+    <div class="game-controls">
       <p class="centre">
         <b>Think of a number from {describeRange(room.config)}.</b>{" "}
         {optionsOf(room.config).lies ? "You may lie once." : "Keep it to yourself."}
       </p>
       <div aria-live="polite">{list && <ListCard key={lists.length} list={list} place={lists.length} />}</div>
-      <div class="game-actions number-answers">
-        <Button
-          size="large"
-          variant="primary"
-          class="grow tone-green"
-          aria-disabled={!asked}
-          aria-keyshortcuts="Y"
-          busy={action.busy}
-          onClick={() => answer(true)}
-        >
-          <Check /> Yes
-        </Button>
-        <Button
-          size="large"
-          variant="primary"
-          class="grow tone-rose"
-          aria-disabled={!asked}
-          aria-keyshortcuts="N"
-          busy={action.busy}
-          onClick={() => answer(false)}
-        >
-          <X /> No
-        </Button>
-      </div>
+      <YesOrNo waiting={task !== NumberTask.ANSWER} busy={action.busy} onAnswer={answer} />
       <ErrorNotice failure={action.failure} />
       <AnswerStrip lists={lists} count={listCount} current={lists.length} />
     </div>

@@ -36,7 +36,7 @@ export const options: Option[] = [
       { value: NumberMode.HIGHER_LOWER, label: "Higher or lower" },
     ],
   },
-  { field: "max", label: "Largest number" },
+  { field: "max", label: "Largest number", usual: "31 with lists, or else 100" },
   {
     field: "lies",
     label: "Lies allowed",
@@ -47,7 +47,12 @@ export const options: Option[] = [
     ],
   },
   { field: "house", label: "The house chooses the number", help: "In higher or lower only." },
-  { field: "choose_seconds", label: "Seconds to choose, or to answer a list", advanced: true },
-  { field: "guess_seconds", label: "Seconds to guess between lists", advanced: true },
-  { field: "find_seconds", label: "Seconds to find the number", advanced: true },
+  { field: "choose_seconds", label: "Seconds to choose, or to answer a list", usual: "60", advanced: true },
+  { field: "guess_seconds", label: "Seconds to guess between lists", usual: "5", advanced: true },
+  {
+    field: "find_seconds",
+    label: "Seconds to find the number",
+    usual: "20 with lists, or else 300",
+    advanced: true,
+  },
 ];

@@ -5,9 +5,9 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import { failureOf } from "../../api/failure";
 import { currentLogin, savedLogins } from "../../api/logins";
+import { isPlaying } from "../../api/phase";
 import { hasPlaces, rememberPlace } from "../../api/places";
 import { gameOf } from "../../games/catalogue";
-import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import type { RoomSummary } from "../../generated/parlour/v1/room_service_pb";
 import { GameBadge } from "../../ui/game_badge";
 import { plural } from "../../ui/words";
@@ -57,7 +57,6 @@ async function loadPublicRooms() {
 
 function RoomRow({ room, note, onClick }: { room: RoomSummary; note: string; onClick?: () => void }) {
   const game = gameOf(room.config);
-  const playing = room.phase === RoomPhase.ROUND || room.phase === RoomPhase.BETWEEN_ROUNDS;
   return (
     <li>
       <a class="link-row" href={`/${room.code}`} onClick={onClick}>
@@ -67,7 +66,7 @@ function RoomRow({ room, note, onClick }: { room: RoomSummary; note: string; onC
             {game.title} · {room.code}
           </b>
           <small>
-            {note} · {plural(room.playerCount, "player")} · {playing ? "playing" : "waiting to start"}
+            {note} · {plural(room.playerCount, "player")} · {isPlaying(room) ? "playing" : "waiting to start"}
           </small>
         </span>
         <ChevronRight />

@@ -8,10 +8,10 @@ import "./config_editor.css";
 import { OptionField } from "./option_field";
 
 const COMMON_OPTIONS: Option[] = [
-  { field: "rounds", label: "Rounds" },
+  { field: "rounds", label: "Rounds", usual: "To suit the game" },
   { field: "clocks", label: "Clocks", help: "Without them, the host can end a round." },
-  { field: "seats", label: "Seats", advanced: true },
-  { field: "pause_seconds", label: "Seconds between rounds", advanced: true },
+  { field: "seats", label: "Seats", usual: "64", advanced: true },
+  { field: "pause_seconds", label: "Seconds between rounds", usual: "5", advanced: true },
 ];
 
 interface EditorProps {

@@ -13,18 +13,11 @@ interface SelectProps {
   onValue: (value: OptionValue) => void;
 }
 
-const DEFAULT = { value: undefined, label: "Default" };
-const ON_OR_OFF = [
-  { value: true, label: "On" },
-  { value: false, label: "Off" },
-];
-
 function Select({ label, help, choices, value, onValue }: SelectProps) {
   const id = useId();
-  const all = [DEFAULT, ...choices];
   const selected = Math.max(
     0,
-    all.findIndex((choice) => choice.value === value),
+    choices.findIndex((choice) => choice.value === value),
   );
   return (
     <div class="field">
@@ -34,9 +27,9 @@ function Select({ label, help, choices, value, onValue }: SelectProps) {
         class="input"
         value={selected}
         aria-describedby={help && `${id}-help`}
-        onChange={(event) => onValue(all[event.currentTarget.selectedIndex]?.value)}
+        onChange={(event) => onValue(choices[event.currentTarget.selectedIndex]?.value)}
       >
-        {all.map((choice, index) => (
+        {choices.map((choice, index) => (
           <option key={index} value={index}>
             {choice.label}
           </option>
@@ -60,21 +53,25 @@ interface OptionFieldProps {
   onDraft: (draft: ConfigDraft) => void;
 }
 
-export function OptionField({ option: { label, help, choices }, path, draft, onDraft }: OptionFieldProps) {
+export function OptionField({
+  option: { label, help, usual, choices },
+  path,
+  draft,
+  onDraft,
+}: OptionFieldProps) {
   const { field, value } = readOption(draft.config, path);
   const onValue = (next: OptionValue) => onDraft(withOption(draft, path, next));
   const shared = { label, help, onValue };
   if (choices) return <Select {...shared} choices={choices} value={value} />;
   if (field.scalar === ScalarType.BOOL) {
-    // An optional flag may be on by default, which a switch could not show.
-    if (field.proto.proto3Optional) return <Select {...shared} choices={ON_OR_OFF} value={value} />;
-    return <Toggle {...shared} value={value === true} />;
+    // A flag is optional in the proto only when it is on by default.
+    return <Toggle {...shared} value={Boolean(value ?? field.proto.proto3Optional)} />;
   }
   return (
     <TextField
       {...shared}
       inputmode="numeric"
-      placeholder="Default"
+      placeholder={usual}
       value={String(value ?? "")}
       onValue={(text) => onValue(parseNumber(text))}
     />

@@ -1,3 +1,4 @@
+// The step from making or finding a room to showing it.
 import type { Login } from "../../api/logins";
 import { rememberPlace } from "../../api/places";
 import { navigate } from "../../ui/navigation";

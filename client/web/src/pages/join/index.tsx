@@ -1,6 +1,7 @@
 // The page at a room's address. It returns to a saved place, or else asks for a name, and then shows the room.
 import { useEffect, useState } from "preact/hooks";
 import { rememberPlace, resumePlace, type Membership } from "../../api/places";
+import { navigate, route } from "../../ui/navigation";
 import { Waiting } from "../../ui/notice";
 import { useTitle } from "../../ui/page";
 import { RoomPage } from "../room";
@@ -22,10 +23,12 @@ export function JoinPage({ code }: { code: string }) {
 
   function enter(membership: Membership) {
     rememberPlace(membership.room, membership.login);
+    navigate(`/${code}`, { replace: true });
     setState(membership);
   }
 
   useEffect(() => {
+    if (route.value.searchParams.has("new")) return setState("newcomer");
     let wanted = true;
     const search = () =>
       resumePlace(code).then(

@@ -1,12 +1,7 @@
 // How to join the room: its QR code, the server's address and the room's code.
-import { isLoopback, joinUrl, sharedOrigin } from "../../api/server_address";
+import { addressToType, isLoopback, joinUrl, sharedOrigin } from "../../api/server_address";
 import type { Room } from "../../generated/parlour/v1/room_pb";
 import { QrCode } from "../../ui/qr_code";
-
-/** A browser assumes http, so only https need be typed. */
-function address(): string {
-  return sharedOrigin.value.replace(/^http:\/\//, "");
-}
 
 function caveat(room: Room): string {
   if (room.closedToNewcomers) return "The room is closed to newcomers.";
@@ -19,7 +14,7 @@ export function Invitation({ room }: { room: Room }) {
     <section class="screen-invitation" aria-label="How to join">
       <QrCode url={joinUrl(room.code)} />
       <p>
-        Scan, or open <strong class="screen-address">{address()}</strong> and type
+        Scan, or open <strong class="screen-address">{addressToType()}</strong> and type
       </p>
       <p class="screen-code">{room.code}</p>
       {caveat(room) && <p class="screen-caveat">{caveat(room)}</p>}
@@ -32,7 +27,7 @@ export function SmallInvitation({ room }: { room: Room }) {
   return (
     <div class="screen-small-invitation">
       <p>
-        {address()}
+        {addressToType()}
         <strong class="screen-code">{room.code}</strong>
       </p>
       <QrCode url={joinUrl(room.code)} />

@@ -7,6 +7,7 @@ import { Clock } from "../../ui/clock";
 import { plural } from "../../ui/words";
 import { Fit } from "./fit";
 import { Invitation } from "./invitation";
+import { StartButton } from "./start_button";
 
 function awaited(room: Room, deadline: Deadline | undefined): string {
   if (deadline) return "The match is about to start";
@@ -24,7 +25,8 @@ export function Lobby({ room, deadline }: { room: Room; deadline: Deadline | und
           <h2 class="screen-headline" aria-live="polite">
             {room.seats.length === 0 ? "Who is playing?" : plural(room.seats.length, "player")}
           </h2>
-          <p class="chip">{awaited(room, deadline)}</p>
+          <p class="screen-awaited grow">{awaited(room, deadline)}</p>
+          <StartButton room={room} label="Start" />
         </div>
         <Clock deadline={deadline} calm />
         <Fit largestEm={1.3}>

@@ -5,6 +5,7 @@ import { Podium } from "../../ui/podium";
 import { listNames } from "../../ui/words";
 import { Fit } from "./fit";
 import { LatestReveal } from "./latest_reveal";
+import { StartButton } from "./start_button";
 
 function verdict({ winners }: MatchResult): string {
   if (winners.length === 0) return "Nobody scored";
@@ -23,7 +24,10 @@ export function MatchOver({ room, events }: { room: Room; events: readonly Event
         <Fit largestEm={1.3}>
           <Podium result={result} />
         </Fit>
-        <p class="muted">{room.host?.name} can start another match.</p>
+        <div class="row centre">
+          <p class="muted">{room.host?.name} can start another match.</p>
+          <StartButton room={room} label="Rematch" />
+        </div>
       </div>
       <section class="screen-column screen-panel">
         <h2 class="eyebrow">The last round</h2>

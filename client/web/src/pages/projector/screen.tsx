@@ -1,4 +1,5 @@
 // The frame of the projector's screen, and the choice of what it shows.
+import { isPlaying } from "../../api/phase";
 import type { RoomSession } from "../../api/room_session";
 import { gameOf } from "../../games/catalogue";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
@@ -16,7 +17,6 @@ export function Screen({ session }: { session: RoomSession }) {
   const room = session.room.value;
   const game = gameOf(room.config);
   const ended = session.connection.value === "ended";
-  const playing = room.phase === RoomPhase.ROUND || room.phase === RoomPhase.BETWEEN_ROUNDS;
   useTitle(`Room ${room.code}`);
   useSounds(room);
   return (
@@ -26,7 +26,7 @@ export function Screen({ session }: { session: RoomSession }) {
         <div class="grow">
           <h1>{game.title}</h1>
           <p class="muted">
-            {playing
+            {isPlaying(room)
               ? `Round ${room.matchRound} of ${room.matchRounds}`
               : room.config && game.summary(room.config).join(" · ")}
           </p>

@@ -1,12 +1,13 @@
 // The host's part of the menu.
 import { Pause, Play, SkipForward, Square } from "lucide-preact";
+import { isPlaying } from "../../api/phase";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { Toggle } from "../../ui/fields";
 import { ErrorNotice } from "../../ui/notice";
 import { useAction } from "../../ui/use_action";
 import { AddBot } from "./add_bot";
-import { isPlaying, useRoom } from "./room_context";
+import { useRoom } from "./room_context";
 
 export function HostControls({ onEndMatch, onDone }: { onEndMatch: () => void; onDone: () => void }) {
   const { room, rooms } = useRoom();

@@ -1,7 +1,7 @@
 // How others join: the QR code, the address and the code, and a link to the projector page.
 import { Check, Copy, Presentation } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { isLoopback, joinUrl, sharedOrigin } from "../../api/server_address";
+import { addressToType, isLoopback, joinUrl, sharedOrigin } from "../../api/server_address";
 import { Button } from "../../ui/button";
 import { QrCode } from "../../ui/qr_code";
 import "./invitation.css";
@@ -38,7 +38,7 @@ export function Invitation() {
         <div class="stack">
           <p>
             <span class="muted">Scan, or open</span>
-            <b class="invitation-address">{sharedOrigin.value.replace(/^http:\/\//, "")}</b>
+            <b class="invitation-address">{addressToType()}</b>
           </p>
           <p class="code-tiles" role="img" aria-label={`Room code ${[...room.code].join(" ")}`}>
             {[...room.code].map((letter, index) => (

@@ -1,11 +1,11 @@
 // The room's menu, and the dialogs that it leads to.
-import { Bell, BookOpen, LogOut, QrCode } from "lucide-preact";
+import { Bell, BookOpen, LogOut, QrCode, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { forgetPlace } from "../../api/places";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Toggle } from "../../ui/fields";
-import { navigate } from "../../ui/navigation";
+import { navigate, newPlayerPath } from "../../ui/navigation";
 import { setSound, soundOn } from "../../ui/sound";
 import { AlertsDialog } from "./alerts";
 import { ConfirmDialog } from "./confirm_dialog";
@@ -36,6 +36,9 @@ function MainMenu({ show, onClose }: { show: (screen: Screen) => void; onClose: 
           <LogOut /> Leave room
         </Button>
       </div>
+      <a class="button" href={newPlayerPath(room.code)} target="_blank" onClick={onClose}>
+        <UserPlus /> Join as somebody else
+      </a>
       <Toggle label="Sound" value={soundOn.value} onValue={setSound} />
       {isHost && <HostControls onEndMatch={() => show("end")} onDone={onClose} />}
     </Dialog>

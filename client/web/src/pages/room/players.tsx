@@ -1,14 +1,16 @@
 // Who is in the room, with their scores and their progress in the round.
 import { Check, X } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { isPlaying } from "../../api/phase";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Presence, RoomPhase, type Seat } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../ui/avatar";
 import { Button } from "../../ui/button";
+import { useCommand } from "../../ui/use_command";
 import { AddBot } from "./add_bot";
 import { ConfirmDialog } from "./confirm_dialog";
 import "./players.css";
-import { isPlaying, useCommand, useRoom } from "./room_context";
+import { useRoom } from "./room_context";
 
 const ABSENCES: Partial<Record<Presence, string>> = {
   [Presence.DISCONNECTED]: "Reconnecting",

@@ -1,6 +1,7 @@
 // Arranges the room: the header, the status, the stage, and beside or below it the players and the chat.
 import { Menu as MenuIcon } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isPlaying } from "../../api/phase";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { Logo } from "../../ui/page";
@@ -10,7 +11,7 @@ import { MatchOver } from "./match_over";
 import { Menu } from "./menu";
 import { PastRounds } from "./past_rounds";
 import { Players } from "./players";
-import { isPlaying, useRoom } from "./room_context";
+import { useRoom } from "./room_context";
 import { BetweenRounds, Round } from "./round";
 import { StatusBar } from "./status_bar";
 

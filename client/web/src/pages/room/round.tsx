@@ -1,7 +1,8 @@
 // The stage during a round, and the result in the pause after it.
 import { Button } from "../../ui/button";
 import { RoundSummary } from "../../ui/round_summary";
-import { useCommand, useRoom } from "./room_context";
+import { useCommand } from "../../ui/use_command";
+import { useRoom } from "./room_context";
 
 export function Round() {
   const { room, game, session, login, isSeated, isHost } = useRoom();

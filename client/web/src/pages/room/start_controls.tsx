@@ -2,8 +2,9 @@
 import { Play, SlidersHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
+import { useCommand } from "../../ui/use_command";
 import { ChangeGameDialog } from "./change_game";
-import { useCommand, useRoom } from "./room_context";
+import { useRoom } from "./room_context";
 
 export function StartControls({ label }: { label: string }) {
   const { room, rooms } = useRoom();

@@ -1,8 +1,9 @@
 // The line that says what to do, or whom the room awaits.
+import { isPlaying } from "../../api/phase";
 import type { Status } from "../../games/game_ui";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { listNames } from "../../ui/words";
-import { isPlaying, type RoomState } from "./room_context";
+import type { RoomState } from "./room_context";
 
 function lobbyText({ room, isHost, isSeated }: RoomState): string {
   if (room.timeLeftMs !== undefined) return "Get ready: the match is about to start";

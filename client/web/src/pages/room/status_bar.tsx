@@ -1,11 +1,13 @@
 // The status line and the clock, which stay in view, and the banner that says the connection is lost.
 import { useEffect } from "preact/hooks";
+import { isPlaying } from "../../api/phase";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { Clock } from "../../ui/clock";
 import { useTitle } from "../../ui/page";
 import { playSound } from "../../ui/sound";
-import { isPlaying, useCommand, useRoom } from "./room_context";
+import { useCommand } from "../../ui/use_command";
+import { useRoom } from "./room_context";
 import { roomStatus } from "./status";
 
 function ResumeButton() {

@@ -1,12 +1,13 @@
 // Checks somebody's working, and marks the place of any fault.
 import { useState } from "preact/hooks";
 import type { Api } from "../../api/client";
+import { describeDistance } from "../../games/countdown/wording";
 import { CountdownRules } from "../../generated/parlour/v1/countdown_pb";
 import type { CheckAnswerResponse } from "../../generated/parlour/v1/puzzle_service_pb";
 import { Button } from "../../ui/button";
 import { TextField, Toggle } from "../../ui/fields";
 import { ErrorNotice } from "../../ui/notice";
-import { describeDistance, readPuzzle } from "./puzzle";
+import { readPuzzle } from "./puzzle";
 import type { TypedPuzzle } from "./puzzle_fields";
 import { useAnswer } from "./use_answer";
 

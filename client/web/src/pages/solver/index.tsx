@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Api } from "../../api/client";
 import { gameById } from "../../games/catalogue";
+import { describeDistance } from "../../games/countdown/wording";
 import type { SolveCountdownResponse } from "../../generated/parlour/v1/puzzle_service_pb";
 import { Game } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
@@ -11,7 +12,7 @@ import { Page } from "../../ui/page";
 import { WithReader } from "../../ui/with_reader";
 import { plural } from "../../ui/words";
 import { Checker } from "./checker";
-import { describeDistance, readPuzzle } from "./puzzle";
+import { readPuzzle } from "./puzzle";
 import { PuzzleFields, type TypedPuzzle } from "./puzzle_fields";
 import "./solver.css";
 import { useAnswer } from "./use_answer";

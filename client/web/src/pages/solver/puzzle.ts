@@ -19,7 +19,3 @@ export function readPuzzle(tiles: string[], target: string): Puzzle {
   if (!target.trim()) throw new Failure("BAD_REQUEST", "Type the target first.");
   return { tiles: typed.map(readNumber), target: readNumber(target.trim()) };
 }
-
-export function describeDistance(distance: number | bigint | undefined): string {
-  return distance ? `${distance} away` : "Exact";
-}

@@ -1,0 +1,77 @@
+// Making, finding and running a room.
+import assert from "node:assert/strict";
+import { button, field, heading, hostRoom, join, joinAs, press, see, seeStatus } from "../support/actions.js";
+import { scenario } from "../support/scenario.js";
+
+export function hostingTests() {
+  scenario("a guest types the code and the password, and another only watches", async ({ open }) => {
+    const ada = await open();
+    const code = await hostRoom(ada, "Ada", { game: "Countdown", password: "sesame" });
+    const bob = await open();
+    await bob.goto("/");
+    await field(bob, "Room code").fill(code.toLowerCase());
+    await press(bob, "Join");
+    await field(bob, "Your name").fill("Bob");
+    await bob.getByRole("switch", { name: "Only watch" }).check();
+    await press(bob, "Join");
+    await field(bob, "Room password").fill("wrong");
+    await press(bob, "Join");
+    await bob.getByRole("alert").waitFor();
+    await field(bob, "Room password").fill("sesame");
+    await joinAs(bob, "Bob");
+    await seeStatus(bob, "You’re watching");
+    await press(bob, "Take a seat");
+    await seeStatus(bob, "You’re in!");
+    await heading(ada, "Players · 2").waitFor();
+  });
+
+  scenario("a host pauses, ends a round and the match, and removes a player", async ({ open }) => {
+    const ada = await open();
+    const code = await hostRoom(ada, "Ada", {
+      game: "Countdown",
+      options: { "Seconds between rounds": 600 },
+    });
+    const bob = await join(await open(), code, "Bob");
+    await press(ada, "Start", "Menu", "Pause");
+    await seeStatus(bob, "Paused. Waiting for Ada");
+    assert.ok(await button(bob, "Pass").isDisabled());
+    await press(ada, "Resume", "Menu", "End round", "Next round now");
+    await see(bob, "Round 2 of 5");
+    await bob.getByRole("button", { name: /^Round 1/ }).click();
+    await see(bob.getByRole("dialog"), "Best solution");
+    await press(bob, "Close");
+    await press(ada, "Menu", "End match", "End match");
+    await see(bob, "The match was ended early.");
+    await press(ada, "Remove Bob", "Remove");
+    await heading(bob, "You are out of the room").waitFor();
+  });
+
+  scenario("the server accepts every preset", async ({ open }) => {
+    const page = await open();
+    await hostRoom(page, "Ada", { game: "Lock" });
+    const dialog = page.getByRole("dialog");
+    const presets = dialog.getByRole("group", { name: "Way to play" }).getByRole("radio");
+    for (const game of ["Number", "Countdown", "Lock"]) {
+      for (let index = 0, count = 1; index < count; index++) {
+        await press(page, "Change game");
+        await dialog.getByRole("radio", { name: game, exact: true }).check();
+        count = await presets.count();
+        await presets.nth(index).check();
+        await press(page, "Save");
+        await dialog.waitFor({ state: "hidden" });
+      }
+      await heading(page, new RegExp(`^${game}`)).waitFor();
+    }
+  });
+
+  scenario("a quick match starts by itself once a bot is added", async ({ open }) => {
+    const page = await open();
+    await page.goto("/");
+    await press(page, "Quick match: Lock");
+    await field(page, "Your name").fill("Ada");
+    await press(page, "Find a match");
+    await seeStatus(page, "Waiting for another player");
+    await press(page, "Add a bot");
+    await seeStatus(page, "Set a secret combination");
+  });
+}
