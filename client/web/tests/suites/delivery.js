@@ -2,8 +2,15 @@
 import { build } from "esbuild";
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { field } from "../support/actions.js";
 import { scenario } from "../support/scenario.js";
+
+/** The server compresses the files that are built into it, but not those of a web folder. */
+async function compressedSize(request) {
+  if (process.env.PARLOUR_WEB_FOLDER) return gzipSync(await (await request.response()).body()).length;
+  return (await request.sizes()).responseBodySize;
+}
 
 export function deliveryTests() {
   scenario("a first visit is under 150 KB, all from the server", async ({ server, open, test }) => {
@@ -13,11 +20,12 @@ export function deliveryTests() {
     page.on("request", (request) => requests.push(request));
     await page.goto(`/${code}`);
     await field(page, "Your name").waitFor();
+    await page.evaluate(() => document.fonts.ready.then(() => undefined));
 
     let bytes = 0;
     for (const request of requests) {
       assert.equal(new URL(request.url()).origin, server.url);
-      bytes += (await request.sizes()).responseBodySize;
+      bytes += await compressedSize(request);
     }
     test.diagnostic(`A first visit takes ${bytes} bytes.`);
     assert.ok(bytes > 10_000 && bytes < 150_000, `It took ${bytes} bytes.`);

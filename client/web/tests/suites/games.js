@@ -32,8 +32,8 @@ async function startMixedMatch({ server, open }, config) {
 /** The phone and the console both show the result that the server has. Gives the points by name. */
 async function assertSameResult({ room, cleo, ada }) {
   await seePodium(ada, "Hard bot");
-  const { scores, winners, endedEarly } = (await room.host("GetRoom")).room.matchResult;
-  assert.ok(!endedEarly);
+  const { scores, winners, ended_early } = (await room.host("GetRoom")).room.match_result;
+  assert.ok(!ended_early);
   await cleo.expect(new RegExp(`${winners[0].name}.* with ${scores[0].points} points`));
   for (const { player, points = 0 } of scores) {
     await see(list(ada, "Podium").getByRole("listitem").filter({ hasText: player.name }), `${points} point`);

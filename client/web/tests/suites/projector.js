@@ -50,6 +50,7 @@ export function projectorTests() {
         ada.waitForEvent("popup"),
         ada.evaluate(() => void window.open("/")),
       ]);
+      await field(screen, "Room code").waitFor();
       const messages = recordMessages(screen);
       await screen.goto(`/${code}/screen`);
       await bob("SubmitMove", lockMove("attempt", "0000"));
