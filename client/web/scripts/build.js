@@ -14,6 +14,8 @@ await build({
   bundle: true,
   minify: true,
   format: "esm",
+  loader: { ".woff2": "file" },
+  assetNames: "display",
   target: ["es2020", "safari15", "chrome90", "firefox90"],
   logLevel: "warning",
 });

@@ -48,6 +48,8 @@ export interface RevealProps {
   events: readonly Event[];
   /** The viewer's player id. Absent on a projector. */
   me?: string;
+  /** For a projector: only the best few results, and nothing to press. */
+  brief?: boolean;
 }
 
 export interface Status {
@@ -96,7 +98,7 @@ export interface GameUi {
   Stage: ComponentType<StageProps>;
   /** A round, for a projector or spectator. It is sized in em, so that a projector can enlarge it. */
   PublicStage: ComponentType<{ room: Room }>;
-  /** What was hidden in a round, sized in em. The page draws the points, the audit and any void cause. */
+  /** What was hidden in a round and how each player did, sized in em. The page draws the audit. */
   Reveal: ComponentType<RevealProps>;
   /** Checks the reveal against the round's events. Undefined if there is nothing to check. */
   audit(round: RevealProps): Audit | undefined;

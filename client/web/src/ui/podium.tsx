@@ -3,8 +3,9 @@ import { Crown } from "lucide-preact";
 import type { MatchResult } from "../generated/parlour/v1/room_pb";
 import { Avatar } from "./avatar";
 import "./podium.css";
+import { placeOf } from "./standing";
 import { toneOf } from "./tone";
-import { plural } from "./words";
+import { ordinal, plural } from "./words";
 
 const CONFETTI_PIECES = 28;
 
@@ -22,13 +23,14 @@ function Confetti() {
   );
 }
 
-export function Podium({ result: { scores, winners } }: { result: MatchResult }) {
+export function Podium({ result }: { result: MatchResult }) {
+  const { scores, winners } = result;
   return (
     <div class="podium">
       {winners.length > 0 && <Confetti />}
       <ol aria-label="Podium">
         {scores.slice(0, 3).map(({ player, points }) => {
-          const place = 1 + scores.findIndex((score) => score.points === points);
+          const place = placeOf(result, points);
           const won = winners.some(({ id }) => id === player?.id);
           return (
             <li key={player?.id} class={`place-${place} ${won ? "won" : ""}`}>
@@ -36,7 +38,7 @@ export function Podium({ result: { scores, winners } }: { result: MatchResult })
               <Avatar player={player} />
               <b class="truncate">{player?.name}</b>
               <div class="podium-step">
-                <strong>{place}</strong>
+                <strong>{ordinal(place)}</strong>
                 {plural(points, "point")}
               </div>
             </li>

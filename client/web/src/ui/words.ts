@@ -9,3 +9,9 @@ export function listNames(names: readonly string[]): string {
   const shown = names.length > 3 ? [...names.slice(0, 2), plural(names.length - 2, "other")] : names;
   return new Intl.ListFormat("en-GB").format(shown);
 }
+
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
+export function ordinal(place: number): string {
+  return `${place}${ORDINAL_ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`;
+}

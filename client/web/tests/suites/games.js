@@ -120,7 +120,10 @@ export function gameTests() {
     }
     await cleo.answer(/> Only one number fits/, "2");
     assert.equal((await assertSameResult(match)).Ada, 10);
-    await see(ada.getByRole("listitem").filter({ hasText: "Cleo" }), "Guessed 2");
+    await see(
+      list(ada, "Results of the round").getByRole("listitem").filter({ hasText: "Cleo" }),
+      "Guessed 2",
+    );
   });
 
   scenario("a phone, a console and a bot play higher or lower", async (tools) => {

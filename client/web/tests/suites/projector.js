@@ -32,6 +32,18 @@ function recordMessages(page) {
   return messages;
 }
 
+/** Once this text shows, no box has overflowed, or shrunk its type to under 2% of the screen's height. */
+async function assertReadableWith(screen, text) {
+  await see(screen, text);
+  for (const box of await screen.locator(".screen-fit").all()) {
+    const { spare, size } = await box.evaluate(({ clientHeight, firstElementChild: content }) => ({
+      spare: clientHeight - content.offsetHeight,
+      size: parseFloat(getComputedStyle(content).fontSize) / innerHeight,
+    }));
+    assert.ok(spare >= 0 && size >= 0.02, `At "${text}", a box has ${spare} px spare and type of ${size}.`);
+  }
+}
+
 export function projectorTests() {
   scenario(
     "a projector in the browser that set a lock and made a try gets neither early",
@@ -73,6 +85,23 @@ export function projectorTests() {
       assert.match(await shownText(), /9753/);
     },
   );
+
+  scenario("a class of thirty fits the projector in large type", async ({ server, open }) => {
+    const { code, host } = await server.newRoom({ rounds: 2, pauseSeconds: 600, lock: {} });
+    const pupils = [];
+    for (let number = 1; number <= 30; number++) pupils.push(await server.seat(code, `Pupil ${number}`));
+    const screen = await open(PROJECTOR);
+    await screen.goto(`/${code}/screen`);
+    await assertReadableWith(screen, "30 players");
+    await host("StartMatch");
+    await pupils[0]("SubmitMove", lockMove("choose", "1234"));
+    for (const pupil of pupils.slice(10)) await pupil("SubmitMove", lockMove("attempt", "1234"));
+    await assertReadableWith(screen, "20 of 29");
+    await host("EndRound");
+    await assertReadableWith(screen, "combination was");
+    await host("EndMatch");
+    await assertReadableWith(screen, "share the win");
+  });
 
   scenario("only the host's own projector can start the match", async ({ server, open }) => {
     const laptop = await open(PROJECTOR);

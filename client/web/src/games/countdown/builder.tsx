@@ -103,7 +103,7 @@ export function Builder({ dealt, goal, steps, positiveOnly }: BuilderProps) {
 function prompt(first: Tile | undefined, sign: Sign | undefined, tilesLeft: number): string {
   if (tilesLeft === 1) return "No tiles left";
   if (!first) return "Tap a tile";
-  return sign ? `${first.value} ${sign} which tile?` : `${first.value}, then an operator`;
+  return sign ? `${first.value} ${sign} which tile?` : "Tap + − × or ÷";
 }
 
 interface TileButtonProps {

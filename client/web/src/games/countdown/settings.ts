@@ -15,12 +15,16 @@ export const presets: Preset[] = [
   {
     title: "Gentle",
     description: "Easy targets, with two minutes for each. Good for a class.",
-    config: { game: { case: "countdown", value: { difficulty: CountdownDifficulty.EASY, seconds: 120 } } },
+    config: {
+      pauseSeconds: 15,
+      game: { case: "countdown", value: { difficulty: CountdownDifficulty.EASY, seconds: 120 } },
+    },
   },
   {
     title: "As on TV",
     description: "Pick the large numbers, declare, then show your working.",
     config: {
+      pauseSeconds: 15,
       game: { case: "countdown", value: { rules: CountdownRules.TV, format: CountdownFormat.DECLARE } },
     },
   },
@@ -28,6 +32,7 @@ export const presets: Preset[] = [
     title: "Fiendish",
     description: "Two large numbers, and targets that take five or six tiles.",
     config: {
+      pauseSeconds: 15,
       game: {
         case: "countdown",
         value: { rules: CountdownRules.TV, large: 2, difficulty: CountdownDifficulty.HARD, seconds: 90 },

@@ -66,8 +66,9 @@ export function CombinationEntry(props: EntryProps) {
   const faces = masked ? entered.value.map(() => "●") : entered.value;
   return (
     <div class="game-controls" ref={control} tabIndex={-1}>
-      <div aria-live="polite">
+      <div class="lock-entry" aria-live="polite">
         <Windows length={shape.digits} faces={faces} cursor={faces.length} />
+        {onMark && <p class="notice">Tap digits to cross them off, then tap Rule out again.</p>}
       </div>
       <ErrorNotice failure={action.failure} />
       <Keypad

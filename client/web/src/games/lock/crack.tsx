@@ -12,7 +12,7 @@ import {
 } from "../../generated/parlour/v1/lock_pb";
 import { Button } from "../../ui/button";
 import { playSound } from "../../ui/sound";
-import { useAction, type Action } from "../../ui/use_action";
+import { useAction } from "../../ui/use_action";
 import { useDraft } from "../../ui/use_draft";
 import type { StageProps } from "../game_ui";
 import { GiveUp } from "../parts/give_up";
@@ -33,7 +33,6 @@ interface CrackProps {
 /** Needs the lock's number as its key. */
 export function Crack({ stage, lock }: CrackProps) {
   const ruledOut = useDraft<number[]>(stage, `ruled-out-${lock.number}`, []);
-  const action = useAction();
   const own = entryOf(lock.crackers, stage.me);
   const cracking = !own || own.state === CrackerState.CRACKING;
   const mayGiveUp = !optionsOf(stage.room.config).practice && (cracking || own.state === CrackerState.FROZEN);
@@ -42,13 +41,11 @@ export function Crack({ stage, lock }: CrackProps) {
       <BoardPanel stage={stage} lock={lock} ruledOut={ruledOut.value} />
       <div class="stack tight">
         {cracking ? (
-          <Attempts stage={stage} lock={lock} ruledOut={ruledOut} action={action} />
+          <Attempts stage={stage} lock={lock} ruledOut={ruledOut} />
         ) : (
           <Outcome lock={lock} own={own} />
         )}
-        {mayGiveUp && (
-          <GiveUp onConfirm={() => action.run(() => stage.move(lockMove({ case: "giveUp", value: {} })))} />
-        )}
+        {mayGiveUp && <GiveUp onConfirm={() => stage.move(lockMove({ case: "giveUp", value: {} }))} />}
       </div>
     </div>
   );
@@ -84,12 +81,8 @@ function BoardPanel({ stage, lock, ruledOut }: CrackProps & { ruledOut: number[]
   );
 }
 
-function Attempts({
-  stage,
-  lock,
-  ruledOut,
-  action,
-}: CrackProps & { ruledOut: Signal<number[]>; action: Action }) {
+function Attempts({ stage, lock, ruledOut }: CrackProps & { ruledOut: Signal<number[]> }) {
+  const action = useAction();
   const entered = useDraft<number[]>(stage, `digits-${lock.number}`, []);
   const marking = useSignal(false);
   const mark = (digit: number) => {
@@ -108,28 +101,21 @@ function Attempts({
     }
   };
   return (
-    <>
-      <CombinationEntry
-        shape={lock}
-        entered={entered}
-        ruledOut={ruledOut.value}
-        onMark={marking.value ? mark : undefined}
-        tool={
-          <Button aria-pressed={marking.value} onClick={() => (marking.value = !marking.value)}>
-            <Slash /> Rule out
-          </Button>
-        }
-        submitLabel="Try"
-        held={!optionsOf(stage.room.config).practice && viewOf(stage.room).task !== LockTask.CRACK}
-        action={action}
-        onSubmit={submit}
-      />
-      {marking.value && (
-        <p class="notice centre" role="status">
-          Tap digits to cross them off, then tap Rule out again.
-        </p>
-      )}
-    </>
+    <CombinationEntry
+      shape={lock}
+      entered={entered}
+      ruledOut={ruledOut.value}
+      onMark={marking.value ? mark : undefined}
+      tool={
+        <Button aria-pressed={marking.value} onClick={() => (marking.value = !marking.value)}>
+          <Slash /> Rule out
+        </Button>
+      }
+      submitLabel="Try"
+      held={!optionsOf(stage.room.config).practice && viewOf(stage.room).task !== LockTask.CRACK}
+      action={action}
+      onSubmit={submit}
+    />
   );
 }
 

@@ -22,7 +22,7 @@ export function PublicStage({ room, me }: { room: Room; me?: string }) {
   const heading =
     locks.length > 1 ? "Each cracks the next player’s lock" : `${possessive(lock?.setter, me)} lock`;
   return (
-    <div class="game-columns lock-public">
+    <div class="game-columns centred">
       <div class="stack tight centre">
         <Padlock length={length} faces={set ? Array<string>(length).fill("?") : []} />
         <h2>{lock ? heading : "There is no lock yet"}</h2>

@@ -1,39 +1,44 @@
 // The combinations of a finished round, and how each player went about them.
-import { ChevronDown } from "lucide-preact";
 import {
   CrackerState,
   LockMode,
   type Cracker,
   type LockReveal_Entry,
 } from "../../generated/parlour/v1/lock_pb";
-import { Avatar } from "../../ui/avatar";
 import type { RevealProps } from "../game_ui";
-import { possessive } from "../parts/players";
+import { entryOf, possessive } from "../parts/players";
+import { Results, type ResultRow } from "../parts/results";
 import { Board, totalTries } from "./board";
 import { Padlock } from "./padlock";
 import { optionsOf } from "./round";
 import { countTries } from "./wording";
 
-export function Reveal({ result, config, me }: RevealProps) {
+interface Effort {
+  lock: LockReveal_Entry;
+  cracker: Cracker;
+}
+
+/** Of several locks, the padlock shows the one that the viewer was cracking, or else the soonest opened. */
+export function Reveal(round: RevealProps) {
+  const { result, config, me } = round;
   if (result.reveal.case !== "lock") return null;
-  const shared = optionsOf(config).mode === LockMode.TURNS;
+  const { locks } = result.reveal.value;
+  const efforts = locks
+    .flatMap((lock) => lock.crackers.map((cracker) => ({ lock, cracker })))
+    .sort(bestFirst);
+  const shown = locks.find(({ crackers }) => entryOf(crackers, me)) ?? efforts[0]?.lock ?? locks[0];
+  if (!shown) return null;
+  const rows = efforts.map((effort) => ({
+    ...resultOf(effort, optionsOf(config).mode === LockMode.TURNS),
+    note: locks.length > 1 ? describeLock(effort.lock, me) : undefined,
+  }));
   return (
-    <div class="game-columns">
-      {result.reveal.value.locks.map((lock) => (
-        <div key={lock.number} class="stack">
-          <p class="eyebrow centre">{possessive(lock.setter, me)} combination was</p>
-          <Padlock length={lock.digits.length} faces={lock.digits} open={lock.crackers.some(hasOpened)} />
-          {shared ? (
-            <Board guesses={lock.guesses} total={totalTries(lock.crackers)} shared />
-          ) : (
-            <ul class="game-results">
-              {[...lock.crackers].sort(bestFirst).map((cracker) => (
-                <CrackerResult key={cracker.player?.id} lock={lock} cracker={cracker} />
-              ))}
-            </ul>
-          )}
-        </div>
-      ))}
+    <div class="game-columns centred">
+      <div>
+        <p class="eyebrow centre">{possessive(shown.setter, me)} combination was</p>
+        <Padlock length={shown.digits.length} faces={shown.digits} open={shown.crackers.some(hasOpened)} />
+      </div>
+      <Results round={round} rows={rows} />
     </div>
   );
 }
@@ -42,33 +47,23 @@ function hasOpened({ state }: Cracker): boolean {
   return state === CrackerState.OPENED;
 }
 
-function bestFirst(one: Cracker, other: Cracker): number {
+function bestFirst({ cracker: one }: Effort, { cracker: other }: Effort): number {
   return Number(hasOpened(other)) - Number(hasOpened(one)) || one.attempts - other.attempts;
 }
 
-function CrackerResult({ lock, cracker }: { lock: LockReveal_Entry; cracker: Cracker }) {
-  const guesses = lock.guesses.filter(({ player }) => player?.id === cracker.player?.id);
-  const line = (
-    <>
-      <Avatar player={cracker.player} />
-      <b class="grow truncate">{cracker.player?.name}</b>
-      {hasOpened(cracker) ? (
-        <span class="chip good">Opened in {cracker.attempts}</span>
-      ) : (
-        <small>Shut after {countTries(cracker.attempts)}</small>
-      )}
-    </>
-  );
-  if (guesses.length === 0) return <li class="row nowrap">{line}</li>;
-  return (
-    <li>
-      <details>
-        <summary class="row nowrap">
-          {line}
-          <ChevronDown />
-        </summary>
-        <Board guesses={guesses} total={cracker.attempts} />
-      </details>
-    </li>
-  );
+function describeLock({ setter, digits }: LockReveal_Entry, me: string | undefined): string {
+  return `${possessive(setter, me)} lock was ${digits.join(" ")}`;
+}
+
+function resultOf({ lock, cracker }: Effort, shared: boolean): ResultRow {
+  const { player, attempts } = cracker;
+  const guesses = lock.guesses.filter((guess) => shared || guess.player?.id === player?.id);
+  const total = shared ? totalTries(lock.crackers) : attempts;
+  const failed = attempts === 0 ? "Made no try" : `Still shut after ${countTries(attempts)}`;
+  return {
+    player,
+    succeeded: hasOpened(cracker),
+    outcome: hasOpened(cracker) ? `Opened in ${attempts}` : failed,
+    details: guesses.length > 0 && <Board guesses={guesses} total={total} shared={shared} />,
+  };
 }

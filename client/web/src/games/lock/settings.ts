@@ -11,7 +11,7 @@ export const presets: Preset[] = [
   {
     title: "Warm-up",
     description: "Three digits from 0 to 5, set by the house. Good for a class.",
-    config: { game: { case: "lock", value: { digits: 3, symbols: 6, house: true } } },
+    config: { pauseSeconds: 10, game: { case: "lock", value: { digits: 3, symbols: 6, house: true } } },
   },
   {
     title: "Duel",

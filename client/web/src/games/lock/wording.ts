@@ -39,7 +39,7 @@ export function summary(config: RoomConfig): string[] {
     options.house && "The house sets",
     options.clues === LockClues.NONE && "No clues",
     options.keypadOnly && "Keypad only",
-    options.attemptLimit ? plural(options.attemptLimit, "attempt") : false,
+    options.attemptLimit ? countTries(options.attemptLimit) : false,
   ].filter((phrase) => typeof phrase === "string");
 }
 
@@ -49,7 +49,7 @@ export function rules(config: RoomConfig): string[] {
   const clues =
     options.clues === LockClues.NONE
       ? "There are no clues: the lock opens or stays shut."
-      : "Each try earns pegs: ● for a right digit in the right place, ○ for a right digit in the wrong place. They do not say which digits.";
+      : "A try earns a solid peg for each digit in the right place, and a ring for each in the wrong place. Pegs do not say which digits.";
   if (options.practice) return [`Add a lock of ${shape}, and crack it. There is no clock or score.`, clues];
   const setter = options.house ? "The house" : "One player (the house, if you are alone)";
   return [
@@ -81,7 +81,8 @@ export function progress(room: Room, playerId: string): Progress | undefined {
     [...locks].reverse().flatMap(({ crackers }) => crackers),
     playerId,
   );
-  if (!cracker) return set && { text: "Setter", state: "idle" };
+  if (!cracker && optionsOf(room.config).practice) return { text: "Practising", state: "idle" };
+  if (!cracker) return set && { text: "Set the lock", state: "idle" };
   return locks.every(({ commitment }) => commitment) ? progressOf(cracker) : { text: "Ready", state: "idle" };
 }
 

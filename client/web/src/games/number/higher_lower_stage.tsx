@@ -81,9 +81,7 @@ export function FindNumber({ stage, own }: { stage: StageProps; own: Guesser }) 
       <div class="stack tight number-history">
         {latest && <Hints guesses={board} />}
         {task === NumberTask.GUESS && (
-          <GiveUp
-            onConfirm={() => action.run(() => stage.move(numberMove({ case: "passTurn", value: {} })))}
-          />
+          <GiveUp onConfirm={() => stage.move(numberMove({ case: "passTurn", value: {} }))} />
         )}
       </div>
     </div>

@@ -18,7 +18,7 @@ export function PublicStage({ room, me }: { room: Room; me?: string }) {
   );
   if (!usesLists(room.config)) {
     return (
-      <div class="game-columns number-public">
+      <div class="game-columns centred">
         <div class="stack centre">
           <p class="number-unknown" aria-hidden="true">
             ?
@@ -38,7 +38,7 @@ export function PublicStage({ room, me }: { room: Room; me?: string }) {
     );
   }
   return (
-    <div class="game-columns number-public">
+    <div class="game-columns centred">
       {list && <ListCard key={lists.length} list={list} place={lists.length} />}
       <div class="stack centre">
         {heading}
@@ -46,7 +46,7 @@ export function PublicStage({ room, me }: { room: Room; me?: string }) {
         {Boolean(optionsOf(room.config).lies) && <p>One answer may be a lie.</p>}
         {guessers.length > 0 && (
           <p class="muted">
-            A right guess now scores <b>{plural(view.worth, "point")}</b>.<br />
+            A right guess scores <b>{plural(view.worth, "point")}</b>.<br />
             {guessers.filter(({ guesses }) => guesses > 0).length} of {guessers.length} guessed.
           </p>
         )}

@@ -1,18 +1,27 @@
 // The number of a finished round, everyone's guesses, and how the lists gave it away.
-import { Check, X } from "lucide-preact";
 import type { Event } from "../../generated/parlour/v1/event_pb";
 import type { NumberGuess, NumberReveal } from "../../generated/parlour/v1/number_pb";
-import { Avatar } from "../../ui/avatar";
 import type { RevealProps } from "../game_ui";
+import { Results, type ResultRow } from "../parts/results";
 import { Hints } from "./hints";
 import { ListCard, type ShownList } from "./list_card";
 import { optionsOf, usesLists } from "./round";
+import { countGuesses } from "./wording";
 
-export function Reveal({ result, config, events }: RevealProps) {
+export function Reveal(round: RevealProps) {
+  const { result, config, events } = round;
   if (result.reveal.case !== "number") return null;
   const reveal = result.reveal.value;
+  const rows = byPlayer(reveal.guesses).map((guesses): ResultRow => {
+    const [{ player, value }] = guesses;
+    const succeeded = guesses.some((guess) => guess.value === reveal.number);
+    if (usesLists(config)) return { player, succeeded, outcome: `Guessed ${value}` };
+    const count = guessesMade(events, player?.id);
+    const outcome = succeeded ? `Found in ${count}` : `Not found after ${countGuesses(count)}`;
+    return { player, succeeded, outcome, details: <Hints guesses={guesses} /> };
+  });
   return (
-    <div class="stack">
+    <div class="game-columns centred">
       <div class="stack tight centre">
         <p class="eyebrow">The number was</p>
         <p class="game-figure">{reveal.number.toLocaleString("en")}</p>
@@ -20,27 +29,7 @@ export function Reveal({ result, config, events }: RevealProps) {
           <Explanation reveal={reveal} lists={listsIn(events)} mayLie={Boolean(optionsOf(config).lies)} />
         )}
       </div>
-      {reveal.guesses.length > 0 && (
-        <ul class="game-results">
-          {byPlayer(reveal.guesses).map((guesses) => {
-            const [{ player, value }] = guesses;
-            const right = value === reveal.number;
-            return (
-              <li key={player?.id} class="row">
-                <Avatar player={player} />
-                <b class="truncate number-guesser">{player?.name}</b>
-                {usesLists(config) ? (
-                  <span class={`chip ${right ? "good" : "bad"}`}>
-                    {right ? <Check /> : <X />} Guessed {value}
-                  </span>
-                ) : (
-                  <Hints guesses={guesses} />
-                )}
-              </li>
-            );
-          })}
-        </ul>
-      )}
+      <Results round={round} rows={rows} />
     </div>
   );
 }
@@ -53,6 +42,14 @@ function byPlayer(guesses: readonly NumberGuess[]) {
     else groups.set(guess.player?.id, [guess]);
   }
   return [...groups.values()];
+}
+
+/** The reveal holds only a player's latest guesses, but each guess has an event. */
+function guessesMade(events: readonly Event[], playerId: string | undefined): number {
+  return events.filter(
+    ({ kind, player }) =>
+      kind.case === "number" && kind.value.kind.case === "guessed" && player?.id === playerId,
+  ).length;
 }
 
 function listsIn(events: readonly Event[]): ShownList[] {

@@ -16,7 +16,10 @@ export const presets: Preset[] = [
   {
     title: "Higher or lower",
     description: "Race to find the house’s number. Good for a class.",
-    config: { game: { case: "number", value: { mode: NumberMode.HIGHER_LOWER, house: true } } },
+    config: {
+      pauseSeconds: 10,
+      game: { case: "number", value: { mode: NumberMode.HIGHER_LOWER, house: true } },
+    },
   },
   {
     title: "One in a million",

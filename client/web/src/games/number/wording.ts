@@ -56,7 +56,7 @@ export function progressOf(guesser: Guesser, view: NumberView): Progress {
 
 export function progress(room: Room, playerId: string): Progress | undefined {
   const view = viewOf(room);
-  if (view.thinker?.id === playerId) return { text: "Thinker", state: "idle" };
+  if (view.thinker?.id === playerId) return { text: "Has the number", state: "idle" };
   const guesser = entryOf(view.guessers, playerId);
   return guesser && progressOf(guesser, view);
 }

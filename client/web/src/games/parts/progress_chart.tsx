@@ -6,6 +6,8 @@ import type { Progress } from "../game_ui";
 import "./parts.css";
 
 const MAX_MARKS = 24;
+/** With more players than this, a row each would not fit a projector. */
+const MAX_ROWS = 6;
 
 export interface ProgressRow extends Progress {
   player?: Player;
@@ -15,6 +17,7 @@ export interface ProgressRow extends Progress {
 
 export function ProgressChart({ rows }: { rows: readonly ProgressRow[] }) {
   if (rows.length === 0) return null;
+  if (rows.length > MAX_ROWS) return <Crowd rows={rows} />;
   return (
     <ul class="progress-chart" aria-label="Progress">
       {rows.map(({ player, text, state, tries = 0 }) => (
@@ -38,5 +41,25 @@ export function ProgressChart({ rows }: { rows: readonly ProgressRow[] }) {
         </li>
       ))}
     </ul>
+  );
+}
+
+function Crowd({ rows }: { rows: readonly ProgressRow[] }) {
+  return (
+    <div class="stack tight centre">
+      <h2>
+        {rows.filter(({ state }) => state === "done").length} of {rows.length} have done it
+      </h2>
+      <ul class="progress-crowd" aria-label="Progress">
+        {rows.map(({ player, text, state }) => (
+          <li key={player?.id} data-state={state}>
+            {state === "done" && <Check />}
+            {state === "out" && <X />}
+            <b class="truncate">{player?.name}</b>
+            <span class="visually-hidden">{text}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }

@@ -45,7 +45,7 @@ export function HomePage() {
         </a>
       </header>
       <main class="page-main wide">
-        <section class="hero">
+        <section class="hero banner">
           <div class="stack tight">
             <h1>Puzzles are better in company</h1>
             <p>Got a code from your host? Type it, and you’re in.</p>

@@ -8,7 +8,12 @@ import "./config_editor.css";
 import { OptionField } from "./option_field";
 
 const COMMON_OPTIONS: Option[] = [
-  { field: "rounds", label: "Rounds", usual: "To suit the game" },
+  {
+    field: "rounds",
+    label: "Rounds",
+    usual: "Automatic",
+    help: "Automatic gives everyone a turn to set the secret, or else plays a few rounds.",
+  },
   { field: "clocks", label: "Clocks", help: "Without them, the host can end a round." },
   { field: "seats", label: "Seats", usual: "64", advanced: true },
   { field: "pause_seconds", label: "Seconds between rounds", usual: "5", advanced: true },

@@ -7,5 +7,5 @@ import { RoundSummary } from "../../ui/round_summary";
 export function LatestReveal({ room, events }: { room: Room; events: readonly Event[] }) {
   const rounds = room.config ? finishedRounds(events, room.config) : [];
   const round = rounds.find(({ result }) => result.round === room.round);
-  return round ? <RoundSummary round={round} /> : null;
+  return round ? <RoundSummary round={{ ...round, brief: true }} /> : null;
 }

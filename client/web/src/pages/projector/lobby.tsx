@@ -41,7 +41,11 @@ export function Lobby({ room, deadline }: { room: Room; deadline: Deadline | und
         </Fit>
         <section class="screen-rules screen-panel">
           <h2 class="eyebrow">How to play</h2>
-          <p>{rules.join(" ")}</p>
+          <ul>
+            {rules.map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ul>
         </section>
       </div>
     </main>

@@ -29,7 +29,9 @@ function Layout({
           {room.paused ? PAUSED : headline}
         </h2>
         <Clock deadline={deadline} calm={room.roundResult !== undefined} />
-        <Fit largestEm={1.25}>{children}</Fit>
+        <div class="screen-column screen-panel grow">
+          <Fit largestEm={1.25}>{children}</Fit>
+        </div>
       </div>
       <Standings room={room} />
     </main>

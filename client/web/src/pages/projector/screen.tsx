@@ -20,7 +20,7 @@ export function Screen({ session }: { session: RoomSession }) {
   useTitle(`Room ${room.code}`);
   useSounds(room);
   return (
-    <div class={`screen tone-${game.tone}`}>
+    <div class={`screen banner tone-${game.tone}`}>
       <header class="screen-header">
         <GameBadge game={game} />
         <div class="grow">
@@ -64,7 +64,7 @@ function Scene({ session }: { session: RoomSession }) {
 
 function Ended({ session }: { session: RoomSession }) {
   return (
-    <main class="screen-ended stack centre">
+    <main class="screen-ended screen-panel stack centre">
       <h2 class="screen-headline">{session.failure.value?.message ?? "This room has closed."}</h2>
       <a href="/">Go to the start</a>
     </main>

@@ -6,7 +6,7 @@ import { Avatar } from "../../ui/avatar";
 import { Fit } from "./fit";
 
 /** With more players than this, names would be too small to read from the back of a room. */
-const MAX_SHOWN = 10;
+const MAX_SHOWN = 8;
 
 function noteOn(room: Room, { player, presence }: Seat): Progress | undefined {
   if (room.phase !== RoomPhase.ROUND) {
@@ -22,7 +22,8 @@ export function Standings({ room }: { room: Room }) {
   const done = (row: (typeof rows)[number]) => Number(row.note?.state === "done");
   rows.sort((one, other) => other.seat.score - one.seat.score || done(other) - done(one));
   return (
-    <section class="screen-column screen-panel screen-standings" aria-label="Scores">
+    <section class="screen-column screen-panel screen-standings">
+      <h2 class="eyebrow">Scores</h2>
       <Fit>
         <ol class="stack tight">
           {rows.slice(0, MAX_SHOWN).map(({ seat, note }) => (

@@ -1,16 +1,31 @@
 // The podium, the way to a rematch, and the last round's result.
+import { entryOf } from "../../games/parts/players";
+import type { MatchResult } from "../../generated/parlour/v1/room_pb";
 import { replayPath } from "../../ui/navigation";
 import { Podium } from "../../ui/podium";
+import { placeOf } from "../../ui/standing";
+import { ordinal, plural } from "../../ui/words";
 import { useRoom } from "./room_context";
 import { LatestResult } from "./round";
 import { StartControls } from "./start_controls";
 
+function OwnPlace({ result, me }: { result: MatchResult; me: string }) {
+  const points = entryOf(result.scores, me)?.points;
+  if (points === undefined || result.scores.length === 1 || result.winners.length === 0) return null;
+  return (
+    <p class="notice centre">
+      You came {ordinal(placeOf(result, points))} of {result.scores.length}, with {plural(points, "point")}.
+    </p>
+  );
+}
+
 export function MatchOver() {
-  const { room, isHost } = useRoom();
+  const { room, login, isHost } = useRoom();
   return (
     <>
       <section class="card stack" aria-label="Final scores">
         {room.matchResult && <Podium result={room.matchResult} />}
+        {room.matchResult && <OwnPlace result={room.matchResult} me={login.id} />}
         {room.matchResult?.endedEarly && <p class="muted centre">The match was ended early.</p>}
         {isHost ? (
           <StartControls label="Rematch" />
@@ -19,7 +34,7 @@ export function MatchOver() {
         )}
       </section>
       <LatestResult title="The last round" />
-      <a class="button quiet" href={replayPath(room.id, room.match)} target="_blank">
+      <a class="button" href={replayPath(room.id, room.match)} target="_blank">
         Watch the replay
       </a>
     </>

@@ -6,9 +6,9 @@ import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Presence, RoomPhase, type Seat } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../ui/avatar";
 import { Button } from "../../ui/button";
+import { ConfirmDialog } from "../../ui/confirm_dialog";
 import { useCommand } from "../../ui/use_command";
 import { AddBot } from "./add_bot";
-import { ConfirmDialog } from "./confirm_dialog";
 import "./players.css";
 import { useRoom } from "./room_context";
 

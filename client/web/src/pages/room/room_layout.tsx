@@ -50,7 +50,7 @@ function RoomHeader({ withChat }: { withChat: boolean }) {
   );
 }
 
-function Phase() {
+function Phase({ playersInLobby }: { playersInLobby: boolean }) {
   switch (useRoom().room.phase) {
     case RoomPhase.ROUND:
       return <Round />;
@@ -59,13 +59,14 @@ function Phase() {
     case RoomPhase.MATCH_OVER:
       return <MatchOver />;
     default:
-      return <Lobby />;
+      return <Lobby withPlayers={playersInLobby} />;
   }
 }
 
 export function RoomLayout() {
   const { room, game } = useRoom();
   const wide = useWideScreen();
+  const playersInLobby = !wide && room.phase === RoomPhase.LOBBY;
   const main = useRef<HTMLElement>(null);
   // A new phase removes the control that had the focus, and must be seen from its top.
   useEffect(() => {
@@ -77,10 +78,10 @@ export function RoomLayout() {
       <RoomHeader withChat={!wide} />
       <main ref={main} class="room-main" tabIndex={-1}>
         <StatusBar />
-        <Phase />
+        <Phase playersInLobby={playersInLobby} />
       </main>
       <aside class="stack" aria-label="Room">
-        <Players />
+        {!playersInLobby && <Players />}
         <PastRounds />
         {wide && <ChatPanel />}
       </aside>

@@ -25,7 +25,7 @@ export function LatestResult({ title }: { title: string }) {
   if (!round) return null;
   return (
     <section class="card stack">
-      <h2 class="eyebrow centre">{title}</h2>
+      <h2 class="centre">{title}</h2>
       <RoundSummary round={{ ...round, me: login.id }} />
     </section>
   );

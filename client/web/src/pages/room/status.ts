@@ -2,7 +2,7 @@
 import { isPlaying } from "../../api/phase";
 import type { Status } from "../../games/game_ui";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
-import { listNames } from "../../ui/words";
+import { describeWinners } from "../../ui/standing";
 import type { RoomState } from "./room_context";
 
 function lobbyText({ room, isHost, isSeated }: RoomState): string {
@@ -14,33 +14,27 @@ function lobbyText({ room, isHost, isSeated }: RoomState): string {
   return "Start when everyone is here";
 }
 
-function winnersText({ room, login }: RoomState): string {
-  const winners = room.matchResult?.winners ?? [];
-  const others = winners.filter(({ id }) => id !== login.id).map(({ name }) => name);
-  const names = others.length < winners.length ? ["You", ...others] : others;
-  if (names.length === 0) return "The match is over";
-  if (names.length > 1) return `${listNames(names)} share the win!`;
-  return others.length === 0 ? "You win!" : `${names[0]} wins!`;
-}
-
 function betweenRoundsText({ room, login }: RoomState): string {
   const points = room.roundResult?.scores.find(({ player }) => player?.id === login.id)?.points;
-  return `${points ? `You scored ${points}!` : "Round over."} Round ${room.matchRound + 1} is next`;
+  return `${points ? `You scored ${points}! ` : ""}Round ${room.matchRound + 1} is next`;
 }
 
 export function roomStatus(state: RoomState): Status {
-  const { room, game, login, isHost } = state;
+  const { room, game, login, isHost, isSeated } = state;
   const passive = (text: string) => ({ text, active: false });
   if (room.paused && isPlaying(room)) {
     return passive(isHost ? "Paused. Resume when you are ready" : `Paused. Waiting for ${room.host?.name}`);
   }
   switch (room.phase) {
-    case RoomPhase.ROUND:
-      return game.status(room, login.id);
+    case RoomPhase.ROUND: {
+      const status = game.status(room, login.id);
+      const isLate = isSeated && !status.active && !game.progress(room, login.id);
+      return isLate ? passive("You’re in! You play from the next round") : status;
+    }
     case RoomPhase.BETWEEN_ROUNDS:
       return passive(betweenRoundsText(state));
     case RoomPhase.MATCH_OVER:
-      return passive(winnersText(state));
+      return passive(describeWinners(room.matchResult, login.id));
     default:
       return passive(lobbyText(state));
   }

@@ -1,8 +1,8 @@
 // Asks before something that cannot be undone.
-import { Button } from "../../ui/button";
-import { Dialog } from "../../ui/dialog";
-import { ErrorNotice } from "../../ui/notice";
-import { useAction } from "../../ui/use_action";
+import { Button } from "./button";
+import { Dialog } from "./dialog";
+import { ErrorNotice } from "./notice";
+import { useAction } from "./use_action";
 
 interface ConfirmDialogProps {
   title: string;

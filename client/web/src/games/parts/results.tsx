@@ -1,0 +1,77 @@
+// How each player did in a finished round, with their points.
+import { useSignal } from "@preact/signals";
+import { ChevronDown } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { Player } from "../../generated/parlour/v1/player_pb";
+import { Avatar } from "../../ui/avatar";
+import { Button } from "../../ui/button";
+import type { RevealProps } from "../game_ui";
+import "./parts.css";
+import { entryOf } from "./players";
+
+const SHOWN_AT_FIRST = 4;
+
+export interface ResultRow {
+  player: Player | undefined;
+  /** A few words under the name, such as "Opened in 3". */
+  outcome: string;
+  succeeded: boolean;
+  /** Such as the player's working. */
+  note?: string;
+  /** Shown when the row is opened, such as all the player's tries. */
+  details?: ComponentChildren;
+}
+
+/** Rows are ordered by points, and otherwise as given. The viewer's own is always among those shown. */
+export function Results({ round: { result, me, brief }, rows }: { round: RevealProps; rows: ResultRow[] }) {
+  const showAll = useSignal(false);
+  if (rows.length === 0) return null;
+  const shown = rows
+    .map((row) => ({ ...row, points: entryOf(result.scores, row.player?.id)?.points ?? 0 }))
+    .sort((one, other) => other.points - one.points)
+    .filter(({ player }, index) => showAll.value || index < SHOWN_AT_FIRST || player?.id === me);
+  const left = rows.length - shown.length;
+  return (
+    <div class="stack tight">
+      <ul class="game-results" aria-label="Results of the round">
+        {shown.map((row, index) => (
+          <Row key={index} {...row} details={!brief && row.details} />
+        ))}
+      </ul>
+      {left > 0 && brief && <p class="muted centre">and {left} more</p>}
+      {left > 0 && !brief && (
+        <Button variant="quiet" size="small" onClick={() => (showAll.value = true)}>
+          Show {left} more
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Row({ player, outcome, succeeded, note, details, points }: ResultRow & { points: number }) {
+  const line = (
+    <>
+      <Avatar player={player} />
+      <span class="grow">
+        <b class="truncate">{player?.name}</b>{" "}
+        <small>
+          <span class={succeeded ? "succeeded" : undefined}>{outcome}</span>
+          {note && ` · ${note}`}
+        </small>
+      </span>
+      {points > 0 && <b class="game-points">+{points}</b>}
+    </>
+  );
+  if (!details) return <li class="row nowrap">{line}</li>;
+  return (
+    <li>
+      <details>
+        <summary class="row nowrap">
+          {line}
+          <ChevronDown />
+        </summary>
+        {details}
+      </details>
+    </li>
+  );
+}
