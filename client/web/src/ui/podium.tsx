@@ -1,4 +1,4 @@
-// The top three of a match, with confetti if somebody won. It is sized in em.
+// The top three of a match, with confetti. It is sized in em, and is not drawn if nobody scored.
 import { Crown } from "lucide-preact";
 import type { MatchResult } from "../generated/parlour/v1/room_pb";
 import { Avatar } from "./avatar";
@@ -25,9 +25,10 @@ function Confetti() {
 
 export function Podium({ result }: { result: MatchResult }) {
   const { scores, winners } = result;
+  if (winners.length === 0) return null;
   return (
     <div class="podium">
-      {winners.length > 0 && <Confetti />}
+      <Confetti />
       <ol aria-label="Podium">
         {scores.slice(0, 3).map(({ player, points }) => {
           const place = placeOf(result, points);

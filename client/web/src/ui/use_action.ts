@@ -7,7 +7,6 @@ export interface Action {
   /** Why the latest run failed. */
   failure: Failure | undefined;
   run: (work: () => Promise<unknown>) => void;
-  clear: () => void;
 }
 
 export function useAction(): Action {
@@ -20,5 +19,5 @@ export function useAction(): Action {
       .catch((error: unknown) => setFailure(failureOf(error)))
       .finally(() => setRunning((count) => count - 1));
   };
-  return { busy: running > 0, failure, run, clear: () => setFailure(undefined) };
+  return { busy: running > 0, failure, run };
 }

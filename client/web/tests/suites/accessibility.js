@@ -14,7 +14,7 @@ import {
   tryLock,
 } from "../support/actions.js";
 import { PHONE, PROJECTOR } from "../support/browser.js";
-import { finishedMatch, lockMove } from "../support/rooms.js";
+import { finishedMatch, lockMove, solveDeal } from "../support/rooms.js";
 import { scenario } from "../support/scenario.js";
 
 const NARROW_PHONE = { ...PHONE, viewport: { width: 320, height: 640 } };
@@ -25,10 +25,10 @@ async function checkWith(locator) {
   await assertAccessible(locator.page());
 }
 
-/** Starts a match in which Ada is on a phone, after Sam if he is wanted. A projector shows it. */
-async function startShownMatch({ server, open }, config, { withSam = false } = {}) {
+/** Starts a match in which Ada is on a phone, after Sam. A projector shows it. */
+async function startShownMatch({ server, open }, config) {
   const room = await server.newRoom(config);
-  const sam = withSam && (await server.seat(room.code, "Sam"));
+  const sam = await server.seat(room.code, "Sam");
   const page = await join(await open(NARROW_PHONE), room.code, "Ada");
   const screen = await open(PROJECTOR);
   await room.host("StartMatch");
@@ -62,7 +62,7 @@ export function accessibilityTests() {
 
   scenario("Lock, and the pause between rounds", async (tools) => {
     const config = { rounds: 2, pauseSeconds: 600, lock: {} };
-    const { room, sam, page, screen } = await startShownMatch(tools, config, { withSam: true });
+    const { room, sam, page, screen } = await startShownMatch(tools, config);
     await sam("SubmitMove", lockMove("choose", "1234"));
     await tryLock(page, "1243");
     await seeClue(page, "2 exact");
@@ -76,7 +76,7 @@ export function accessibilityTests() {
 
   scenario("magic lists", async (tools) => {
     const config = { rounds: 2, number: { guessSeconds: 0 } };
-    const { room, sam, page, screen } = await startShownMatch(tools, config, { withSam: true });
+    const { room, sam, page, screen } = await startShownMatch(tools, config);
     await sam("SubmitMove", { number: { inList: true } });
     for (const device of [page, screen]) await checkWith(list(device, "Numbers in list 2"));
     await room.host("EndRound");
@@ -85,7 +85,7 @@ export function accessibilityTests() {
 
   scenario("higher or lower", async (tools) => {
     const config = { number: { mode: "NUMBER_MODE_HIGHER_LOWER" } };
-    const { sam, page } = await startShownMatch(tools, config, { withSam: true });
+    const { sam, page } = await startShownMatch(tools, config);
     await sam("SubmitMove", { number: { choose: 7 } });
     await press(page, "9", "Guess");
     await checkWith(page.getByText("Lower than 9"));
@@ -94,10 +94,11 @@ export function accessibilityTests() {
   });
 
   scenario("Countdown, and the podium", async (tools) => {
-    const { room, page, screen } = await startShownMatch(tools, { countdown: {} });
+    const { room, sam, page, screen } = await startShownMatch(tools, { countdown: {} });
     await checkWith(button(page, "Undo"));
     await assertAccessible(screen);
-    await room.host("EndRound");
+    const { expression } = await solveDeal(tools.server, room.host);
+    await sam("SubmitMove", { countdown: { answer: expression } });
     for (const device of [page, screen]) {
       await seePodium(device, "Ada");
       await checkWith(device.getByText("Best solution"));

@@ -16,7 +16,7 @@ import {
   tryLock,
 } from "../support/actions.js";
 import { PROJECTOR } from "../support/browser.js";
-import { lockMove } from "../support/rooms.js";
+import { lockMove, solveDeal } from "../support/rooms.js";
 import { scenario } from "../support/scenario.js";
 
 /** Starts a match between Cleo at a console, Ada on a phone and a bot. Cleo leads the first round. */
@@ -39,11 +39,6 @@ async function assertSameResult({ room, cleo, ada }) {
     await see(list(ada, "Podium").getByRole("listitem").filter({ hasText: player.name }), `${points} point`);
   }
   return Object.fromEntries(scores.map(({ player, points = 0 }) => [player.name, points]));
-}
-
-async function solveDeal(server, call) {
-  const { tiles, target } = (await call("GetRoom")).room.countdown;
-  return { tiles, ...(await server.call("PuzzleService/SolveCountdown", { tiles, target })) };
 }
 
 export function gameTests() {
@@ -78,16 +73,19 @@ export function gameTests() {
     await seeStatus(ada, "You win!");
   });
 
-  scenario("a setter allows more attempts at a frozen keypad", async ({ server, open }) => {
+  scenario("a setter allows more tries at a frozen keypad", async ({ server, open }) => {
     const room = await server.newRoom({ lock: { attemptLimit: 1 } });
     const sam = await join(await open(), room.code, "Sam");
     const ada = await join(await open(), room.code, "Ada");
     await room.host("StartMatch");
+    await press(ada, "Menu");
+    await ada.getByRole("switch", { name: "Sound" }).check();
+    await press(ada, "Close");
     await setLock(sam, "1234");
     await press(ada, "Rule out", "9", "Rule out");
     await tryLock(ada, "1111");
-    await seeStatus(ada, "Waiting for Sam to allow more attempts");
-    await press(sam, "Allow more attempts for Ada");
+    await seeStatus(ada, "Waiting for Sam to allow more tries");
+    await press(sam, "Allow more tries for Ada");
     await button(ada, "9, ruled out").waitFor();
     await tryLock(ada, "1234");
     await see(sam, "Opened in 2");

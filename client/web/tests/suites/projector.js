@@ -6,7 +6,6 @@ import {
   field,
   heading,
   hostRoom,
-  join,
   press,
   see,
   seeClue,
@@ -46,12 +45,12 @@ async function assertReadableWith(screen, text) {
 
 export function projectorTests() {
   scenario(
-    "a projector in the browser that set a lock and made a try gets neither early",
+    "a projector in the browser of the host, who set a lock and made a try, gets neither early",
     async ({ server, open }) => {
-      const { code, host } = await server.newRoom({ lock: { mode: "LOCK_MODE_DUEL" } });
-      const ada = await join(await open(PROJECTOR), code, "Ada");
+      const ada = await open(PROJECTOR);
+      const code = await hostRoom(ada, "Ada", { game: "Lock", preset: "Duel", options: { Rounds: 1 } });
       const bob = await server.seat(code, "Bob");
-      await host("StartMatch");
+      await press(ada, "Start");
       await setLock(ada, "9753");
       await bob("SubmitMove", lockMove("choose", "8642"));
       await tryLock(ada, "8624");
@@ -77,8 +76,10 @@ export function projectorTests() {
       assert.doesNotMatch(messages.join(), secrets);
       assert.doesNotMatch(await shownText(), /9753|8642|8624/);
 
+      await ada.bringToFront();
       await tryLock(ada, "8642");
-      await host("EndRound");
+      await press(ada, "Menu", "End round");
+      await screen.bringToFront();
       await seePodium(screen, "Ada");
       await see(screen, "Fair play checked");
       assert.match(messages.join(), secrets);

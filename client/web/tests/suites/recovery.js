@@ -59,6 +59,23 @@ export function recoveryTests() {
     await assertWonInTwoTries(page, room);
   });
 
+  scenario("a phone that wakes to a silent socket catches up at once", async ({ server, open }) => {
+    const page = await open();
+    const sockets = [];
+    await page.routeWebSocket(/\/play$/, (socket) => sockets.push(socket.connectToServer()));
+    const room = await raceInPlay(server, page, "1234");
+    await seeStatus(page, "Crack the lock");
+    await press(page, "1", "2");
+    sockets[0].onMessage(() => undefined);
+    await room.host("PauseMatch");
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    // A missed heartbeat would also bring it back, but only after 20 seconds.
+    await page.getByText("Paused").waitFor({ timeout: 15_000 });
+    await room.host("ResumeMatch");
+    await tryLock(page, "34");
+    await see(page, "Opened in 1");
+  });
+
   scenario("a try made while the server is dead counts once when it is back", async (tools) => {
     const { page, room } = await inMidRound(tools);
     await tools.server.kill();
@@ -80,7 +97,9 @@ export function recoveryTests() {
     await host("StartMatch");
     await ada.reload();
     await bob.reload();
+    await ada.bringToFront();
     await setLock(ada, "0042");
+    await bob.bringToFront();
     await tryLock(bob, "0042");
     await seePodium(ada, "Bob");
     await see(bob, "You win!");
@@ -102,7 +121,11 @@ export function recoveryTests() {
     "the game outlives its host's phone, and another player becomes the host",
     async ({ open }) => {
       const ada = await open();
-      const code = await hostRoom(ada, "Ada", { game: "Lock", preset: "Warm-up" });
+      const code = await hostRoom(ada, "Ada", {
+        game: "Lock",
+        preset: "Warm-up",
+        options: { "Seconds between rounds": 600 },
+      });
       const bob = await join(await open(), code, "Bob");
       await press(ada, "Start");
       await seeStatus(bob, "Crack the lock");

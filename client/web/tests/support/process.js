@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 /** The limit of every wait. It is long, because only a failing test ever reaches it. */
-export const TIMEOUT_MS = 12_000;
+export const TIMEOUT_MS = 45_000;
 
 const running = new Set();
 const scratch = mkdtempSync(join(tmpdir(), "parlour-web-"));

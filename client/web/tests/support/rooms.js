@@ -26,3 +26,9 @@ export async function finishedMatch(server, winner = "Bob") {
   await cracker("SubmitMove", lockMove("attempt", "1234"));
   return room;
 }
+
+/** The tiles and the best solution of the Countdown round in play. `call` calls as somebody in the room. */
+export async function solveDeal(server, call) {
+  const { tiles, target } = (await call("GetRoom")).room.countdown;
+  return { tiles, ...(await server.call("PuzzleService/SolveCountdown", { tiles, target })) };
+}

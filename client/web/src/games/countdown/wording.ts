@@ -67,8 +67,8 @@ export function status(room: Room, me?: string): Status {
   const view = viewOf(room);
   const task = me === undefined ? CountdownTask.UNSPECIFIED : view.task;
   if (task === CountdownTask.PICK) return { text: "How many large numbers?", active: true };
-  if (task === CountdownTask.DECLARE)
-    return { text: `Get close to ${view.target}, then declare`, active: true };
+  if (task === CountdownTask.DECLARE || (view.declaring && !view.picker && me === undefined))
+    return { text: `Get close to ${view.target}, then declare`, active: me !== undefined };
   if (task === CountdownTask.ANSWER) {
     return {
       text: view.declared === undefined ? `Make ${view.target}` : `Show how you make ${view.declared}`,

@@ -14,7 +14,7 @@ export interface CommitmentLog {
   ownSecret?: readonly number[];
 }
 
-export function commitmentOf(salt: string, secret: readonly number[]): string {
+function commitmentOf(salt: string, secret: readonly number[]): string {
   return bytesToHex(sha256(concatBytes(hexToBytes(salt), utf8ToBytes(secret.join(",")))));
 }
 

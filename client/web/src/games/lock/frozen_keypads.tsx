@@ -1,4 +1,4 @@
-// Asks a lock's owner whether those who have run out of attempts may have more.
+// Asks a lock's owner whether those who have run out of tries may have more.
 import { Snowflake } from "lucide-preact";
 import { Button } from "../../ui/button";
 import { ErrorNotice } from "../../ui/notice";
@@ -16,14 +16,14 @@ export function FrozenKeypads({ room, me, move }: StageProps) {
     <section class="notice stack tight" aria-label="Frozen keypads">
       {waiting.map(({ id, name }) => (
         <div key={id} class="row spread">
-          <p class="row nowrap" role="status">
-            <Snowflake /> {id === me ? "You have" : `${name} has`} run out of attempts.
+          <p class="row nowrap lock-frozen" role="status">
+            <Snowflake /> {id === me ? "You have" : `${name} has`} run out of tries.
           </p>
           <div class="row">
             <Button
               variant="primary"
               size="small"
-              aria-label={`Allow more attempts for ${name}`}
+              aria-label={`Allow more tries for ${name}`}
               busy={action.busy}
               onClick={() => allow(id)}
             >

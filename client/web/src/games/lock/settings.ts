@@ -60,7 +60,7 @@ export const options: Option[] = [
   },
   {
     field: "attempt_limit",
-    label: "Attempts before a keypad freezes",
+    label: "Tries before a keypad freezes",
     usual: "12 with pegs",
     help: "0 for no limit.",
     advanced: true,

@@ -98,7 +98,7 @@ export function status(room: Room, me?: string): Status {
   const task = me === undefined ? LockTask.UNSPECIFIED : view.task;
   if (task === LockTask.CHOOSE) return { text: "Set a secret combination", active: true };
   if (me !== undefined && view.waiting.length > 0 && task !== LockTask.CRACK) {
-    return { text: "Allow more attempts?", active: true };
+    return { text: "Allow more tries?", active: true };
   }
   if (optionsOf(room.config).practice) return practiceStatus(room, me);
   if (task === LockTask.CRACK)
@@ -113,10 +113,13 @@ function describeWait(room: Room, me: string | undefined): string {
     return `${listNames(setters)} ${setters.length === 1 ? "is setting the lock" : "are setting their locks"}`;
   const ownLock = view.locks.find(({ number }) => number === view.ownLock);
   if (entryOf(ownLock?.crackers ?? [], me)?.state === CrackerState.FROZEN) {
-    return `Waiting for ${nameOf(ownLock?.setter ?? room.host)} to allow more attempts`;
+    return `Waiting for ${nameOf(ownLock?.setter ?? room.host)} to allow more tries`;
   }
   if (view.turn) return `It is ${view.turn.name}’s turn`;
   const stillIn = [CrackerState.CRACKING, CrackerState.FROZEN];
   const crackers = view.locks.flatMap((lock) => lock.crackers).filter(({ state }) => stillIn.includes(state));
+  if (crackers.length > 0 && crackers.every(({ state }) => state === CrackerState.FROZEN)) {
+    return "Waiting to hear whether frozen keypads get more tries";
+  }
   return `${waitingFor(crackers)} to crack ${view.locks.length > 1 ? "a" : "the"} lock`;
 }

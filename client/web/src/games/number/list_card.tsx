@@ -19,15 +19,15 @@ interface ListCardProps {
 }
 
 export function ListCard({ list: { numbers, answer }, place, compact, secret, lie }: ListCardProps) {
-  const columns = numbers.length <= (compact ? 4 : 16) ? 4 : 8;
+  const roomy = numbers.length <= (compact ? 4 : 16);
   return (
-    <div class={`magic-list ${columns === 4 ? "roomy" : ""}`} data-answer={answer}>
+    <div class={`magic-list ${roomy ? "roomy" : numbers.length > 32 ? "long" : ""}`} data-answer={answer}>
       <div class="row spread magic-list-head">
         <b class="grow">List {place}</b>
         {lie && <span class="magic-list-lie">The lie</span>}
         {answer !== undefined && <Answer answer={answer} />}
       </div>
-      <ul style={{ gridTemplateColumns: `repeat(${columns}, 1fr)` }} aria-label={`Numbers in list ${place}`}>
+      <ul aria-label={`Numbers in list ${place}`}>
         {numbers.map((number) => (
           <li key={number}>{number === secret ? <mark>{number}</mark> : number}</li>
         ))}

@@ -23,7 +23,8 @@ export function AnswerLists({ room, move }: StageProps) {
   return (
     <div class="game-controls">
       <p class="centre">
-        <b>Think of a number from {describeRange(room.config)}.</b>{" "}
+        <b>Think of a number from {describeRange(room.config)}.</b>
+        <br />
         {optionsOf(room.config).lies ? "You may lie once." : "Keep it to yourself."}
       </p>
       <div aria-live="polite">{list && <ListCard key={lists.length} list={list} place={lists.length} />}</div>

@@ -77,7 +77,7 @@ function Explanation({
     const addsUp = terms.reduce((sum, term) => sum + term, 0) === reveal.number;
     return addsUp ? (
       <p class="muted">
-        Add the first number of each yes list: <b>{terms.join(" + ")}</b>
+        Add the first number of each yes list: <b class="number-sum">{terms.join(" + ")}</b>
       </p>
     ) : null;
   }

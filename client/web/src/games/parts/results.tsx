@@ -9,7 +9,8 @@ import type { RevealProps } from "../game_ui";
 import "./parts.css";
 import { entryOf } from "./players";
 
-const SHOWN_AT_FIRST = 4;
+const SHOWN_AT_FIRST = 5;
+const SHOWN_IF_BRIEF = 3;
 
 export interface ResultRow {
   player: Player | undefined;
@@ -26,10 +27,11 @@ export interface ResultRow {
 export function Results({ round: { result, me, brief }, rows }: { round: RevealProps; rows: ResultRow[] }) {
   const showAll = useSignal(false);
   if (rows.length === 0) return null;
+  const limit = brief ? SHOWN_IF_BRIEF : SHOWN_AT_FIRST;
   const shown = rows
     .map((row) => ({ ...row, points: entryOf(result.scores, row.player?.id)?.points ?? 0 }))
     .sort((one, other) => other.points - one.points)
-    .filter(({ player }, index) => showAll.value || index < SHOWN_AT_FIRST || player?.id === me);
+    .filter(({ player }, index) => showAll.value || index < limit || player?.id === me);
   const left = rows.length - shown.length;
   return (
     <div class="stack tight">
@@ -56,7 +58,12 @@ function Row({ player, outcome, succeeded, note, details, points }: ResultRow & 
         <b class="truncate">{player?.name}</b>{" "}
         <small>
           <span class={succeeded ? "succeeded" : undefined}>{outcome}</span>
-          {note && ` · ${note}`}
+          {note && (
+            <>
+              {" "}
+              · <span class="game-note">{note}</span>
+            </>
+          )}
         </small>
       </span>
       {points > 0 && <b class="game-points">+{points}</b>}

@@ -17,7 +17,11 @@ export function MatchOver({ room, events }: { room: Room; events: readonly Event
           {describeWinners(result)}
         </h2>
         <Fit largestEm={1.3}>
-          <Podium result={result} />
+          {result.winners.length === 0 ? (
+            <p class="muted">Nobody scored in this match.</p>
+          ) : (
+            <Podium result={result} />
+          )}
         </Fit>
         <div class="row centre">
           <p class="muted">{room.host?.name} can start another match.</p>
