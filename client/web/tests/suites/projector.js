@@ -69,7 +69,8 @@ export function projectorTests() {
       await see(screen, "2 tries");
       await see(screen, code);
       const secrets = /9,7,5,3|8,6,4,2|8,6,2,4|"salt"/;
-      const shownText = async () => (await screen.locator("main").innerText()).replace(/\s/g, "");
+      const shownText = async () =>
+        (await screen.locator("main").innerText()).replace(server.address, "").replace(/\s/g, "");
       await server.seat(code, "Latecomer");
       await see(screen, "Latecomer");
       assert.match(messages.join(), /Ada made attempt 1/);

@@ -45,6 +45,6 @@ function resultOf({ player, expression, value, distance }: CountdownAnswer): Res
     player,
     succeeded: distance === 0,
     outcome: describeDistance(distance),
-    note: `${expression} = ${value}`,
+    note: distance === 0 ? expression : `${expression} = ${value}`,
   };
 }

@@ -20,7 +20,8 @@ export function Solve(stage: StageProps) {
   const steps = useDraft<Step[]>(stage, "steps", []);
   const action = useAction();
   const goal = view.declared ?? view.target;
-  const closest = closestTo(goal, workOut(view.tiles, steps.value).tiles);
+  const begun = steps.value.length > 0 || view.declared !== undefined;
+  const closest = begun ? closestTo(goal, workOut(view.tiles, steps.value).tiles) : undefined;
   const pass = () => action.run(() => stage.move(countdownMove({ case: "passTurn", value: {} })));
   return (
     <div class="stack tight countdown-solve">
@@ -47,7 +48,7 @@ export function Solve(stage: StageProps) {
 }
 
 function Standing({ view, closest }: { view: CountdownView; closest: Tile | undefined }) {
-  const unsent = view.declaring && closest?.made ? closest.value : undefined;
+  const unsent = view.declaring ? closest?.value : undefined;
   const value = view.declared ?? view.answer?.value ?? unsent;
   const label = view.declared !== undefined ? "You declared" : view.answer ? "Your answer" : "Closest tile";
   return (
@@ -75,7 +76,7 @@ function Declaring({ stage, closest, action }: SendProps) {
   const declare = (value: number) => action.run(() => stage.move(countdownMove({ case: "declare", value })));
   return (
     <>
-      {closest?.made && (
+      {closest && (
         <Button variant="primary" busy={action.busy} onClick={() => declare(closest.value)}>
           Declare {closest.value}
         </Button>
@@ -94,7 +95,7 @@ function Declaring({ stage, closest, action }: SendProps) {
 
 function worthSending(tile: Tile, view: CountdownView): boolean {
   if (view.declared !== undefined) return tile.value === view.declared;
-  return tile.made && Math.abs(tile.value - view.target) < (view.answer?.distance ?? Infinity);
+  return Math.abs(tile.value - view.target) < (view.answer?.distance ?? Infinity);
 }
 
 function Answering({ stage, closest, action }: SendProps) {

@@ -52,7 +52,7 @@ function bestFirst({ cracker: one }: Effort, { cracker: other }: Effort): number
 }
 
 function describeLock({ setter, digits }: LockReveal_Entry, me: string | undefined): string {
-  return `${possessive(setter, me)} lock was ${digits.join(" ")}`;
+  return `${possessive(setter, me)} lock: ${digits.join(" ")}`;
 }
 
 function resultOf({ lock, cracker }: Effort, shared: boolean): ResultRow {

@@ -28,10 +28,12 @@ export function Results({ round: { result, me, brief }, rows }: { round: RevealP
   const showAll = useSignal(false);
   if (rows.length === 0) return null;
   const limit = brief ? SHOWN_IF_BRIEF : SHOWN_AT_FIRST;
+  // One more row takes no more room than saying that there is one more.
+  const allFit = showAll.value || rows.length <= limit + 1;
   const shown = rows
     .map((row) => ({ ...row, points: entryOf(result.scores, row.player?.id)?.points ?? 0 }))
     .sort((one, other) => other.points - one.points)
-    .filter(({ player }, index) => showAll.value || index < limit || player?.id === me);
+    .filter(({ player }, index) => allFit || index < limit || player?.id === me);
   const left = rows.length - shown.length;
   return (
     <div class="stack tight">
@@ -56,15 +58,7 @@ function Row({ player, outcome, succeeded, note, details, points }: ResultRow & 
       <Avatar player={player} />
       <span class="grow">
         <b class="truncate">{player?.name}</b>{" "}
-        <small>
-          <span class={succeeded ? "succeeded" : undefined}>{outcome}</span>
-          {note && (
-            <>
-              {" "}
-              · <span class="game-note">{note}</span>
-            </>
-          )}
-        </small>
+        <small class={succeeded ? "succeeded" : undefined}>{outcome}</small> {note && <small>{note}</small>}
       </span>
       {points > 0 && <b class="game-points">+{points}</b>}
     </>

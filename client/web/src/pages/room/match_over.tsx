@@ -4,17 +4,17 @@ import type { MatchResult } from "../../generated/parlour/v1/room_pb";
 import { replayPath } from "../../ui/navigation";
 import { Podium } from "../../ui/podium";
 import { placeOf } from "../../ui/standing";
-import { ordinal, plural } from "../../ui/words";
+import { ordinal } from "../../ui/words";
 import { useRoom } from "./room_context";
 import { LatestResult } from "./round";
 import { StartControls } from "./start_controls";
 
 function OwnPlace({ result, me }: { result: MatchResult; me: string }) {
   const points = entryOf(result.scores, me)?.points;
-  if (points === undefined || result.scores.length === 1 || result.winners.length === 0) return null;
+  if (!points || result.scores.length === 1) return null;
   return (
     <p class="notice centre">
-      You came {ordinal(placeOf(result, points))} of {result.scores.length}, with {plural(points, "point")}.
+      You came {ordinal(placeOf(result, points))} of {result.scores.length}.
     </p>
   );
 }
