@@ -3,4 +3,4 @@ parlour_library(parlour_platform platform/* parlour_base parlour_messages PkgCon
 parlour_library(parlour_rating rating/*)
 
 # The puzzles of every game. They do not link Protobuf.
-parlour_library(parlour_puzzles games/* parlour_base)
+parlour_library(parlour_puzzles games/* parlour_base Boost::headers)

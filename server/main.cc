@@ -6,12 +6,14 @@
 #include <functional>
 #include <memory>
 
+#include "common/base/text.h"
 #include "common/platform/qr_code.h"
 #include "server/alerts/alert_sender.h"
 #include "server/config/options.h"
 #include "server/discovery/responder.h"
 #include "server/event_loop.h"
 #include "server/service/game_service.h"
+#include "server/store/backup.h"
 #include "server/store/sqlite_journal.h"
 #include "server/telemetry/log.h"
 #include "server/telemetry/metrics.h"
@@ -122,8 +124,8 @@ int AcceptUntilStopped(const ServerOptions& options, EventLoop& loop, rpc::Serve
 int RunService(const ServerOptions& options, EventLoop& loop, GameService& service, Outbox& outbox,
                http::Server& web, std::unique_ptr<Listener> listener) {
   if (const auto started = service.Start(); !started) {
-    return Fail(fmt::format("{} Restore a backup of {}, or move it away.", started.error().message,
-                            (options.data / kDatabaseName).string()));
+    return Fail(fmt::format("Cannot load {}. {}", (options.data / kDatabaseName).string(),
+                            started.error().message));
   }
   outbox.SetDailyCap(options.alerts_per_day);
   const alerts::AlertSender sms(outbox, AlertChannel::kPhone, options.providers);
@@ -141,7 +143,8 @@ int Serve(const ServerOptions& options) {
   if (!listener) return Fail(listener.error());
   EventLoop loop;
   Random random = Random::FromEntropy();
-  const auto journal = SqliteJournal::Open(options.data, options.key_file);
+  const auto journal =
+      SqliteJournal::Open(options.data, options.key_file, options.start_without_key);
   if (!journal) return Fail(journal.error());
   GameService service(**journal, loop, random, options.limits, options.password,
                       options.providers.Policy(), journal->get());
@@ -164,6 +167,16 @@ int CheckHealth(const ServerOptions& options) {
   return 0;
 }
 
+int MakeBackup(const ServerOptions& options) {
+  const auto copied = BackUp(options.data, options.backup);
+  if (!copied) return Fail(copied.error());
+  fmt::print(
+      "Backed up {}, {} and {} to {}, and verified the copy. It does not include the key file.\n",
+      Counted(copied->players, "player"), Counted(copied->rooms, "room"),
+      Counted(copied->matches, "match"), CleanLine(options.backup.native()));
+  return 0;
+}
+
 int Run(const ServerOptions& options) {
   log::Start(options.log_format, options.log_level);
   rpc::AdoptGrpcLog();
@@ -173,10 +186,7 @@ int Run(const ServerOptions& options) {
     return 0;
   }
   if (options.health_check) return CheckHealth(options);
-  if (!options.backup.empty()) {
-    const auto copied = BackUp(options.data, options.backup);
-    return copied ? 0 : Fail(copied.error());
-  }
+  if (!options.backup.empty()) return MakeBackup(options);
   return Serve(options);
 }
 

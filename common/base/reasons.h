@@ -33,7 +33,7 @@ using enum StatusCode;
 inline constexpr Reason kBadToken{"BAD_TOKEN", kUnauthenticated};
 // The server has a password, and the request gave none or the wrong one.
 inline constexpr Reason kBadServerPassword{"BAD_SERVER_PASSWORD", kUnauthenticated};
-// The name is empty or too long.
+// The name is empty or too long, or is that of a bot or of the house.
 inline constexpr Reason kBadName{"BAD_NAME", kInvalidArgument};
 // A room option is out of range or does not go with another.
 inline constexpr Reason kBadConfig{"BAD_CONFIG", kInvalidArgument};
@@ -49,7 +49,7 @@ inline constexpr Reason kStorageFailed{"STORAGE_FAILED", kUnavailable};
 inline constexpr Reason kServerStopping{"SERVER_STOPPING", kUnavailable};
 // The server has reached its limit on connections. Try again later.
 inline constexpr Reason kServerFull{"SERVER_FULL", kUnavailable};
-// Too many calls, chat lines, new players, or wrong codes and passwords. Wait a moment.
+// Too many calls, chat lines, new players, or wrong codes, passwords and tokens. Wait a moment.
 inline constexpr Reason kRateLimited{"RATE_LIMITED", kResourceExhausted};
 // The player has reached the limit on open streams.
 inline constexpr Reason kTooManyStreams{"TOO_MANY_STREAMS", kResourceExhausted};
@@ -60,6 +60,8 @@ inline constexpr Reason kTooManyRooms{"TOO_MANY_ROOMS", kResourceExhausted};
 inline constexpr Reason kRoomNotFound{"ROOM_NOT_FOUND", kNotFound};
 // The room has closed. Its history can still be read.
 inline constexpr Reason kRoomClosed{"ROOM_CLOSED", kFailedPrecondition};
+// The room's stored records are damaged, and the server has set it aside.
+inline constexpr Reason kRoomDamaged{"ROOM_DAMAGED", kFailedPrecondition};
 // The room has a password, and the request gave none or the wrong one.
 inline constexpr Reason kBadRoomPassword{"BAD_ROOM_PASSWORD", kPermissionDenied};
 // The room is private, and the caller has not joined it.

@@ -8,6 +8,7 @@
 #include <charconv>
 #include <cstdlib>
 #include <memory>
+#include <utility>
 
 namespace parlour {
 namespace {
@@ -72,6 +73,22 @@ bool IsInvisible(char32_t point) {
          kBlankLetters.find(point) != std::u32string_view::npos;
 }
 
+// The flags of England, Scotland and Wales are a black flag followed by invisible tag characters.
+// Other tags are not kept, because they could hide any text. Gives 0 if `text` starts with no such
+// flag.
+std::size_t TaggedFlagLength(std::u32string_view text) {
+  constexpr char32_t kBlackFlag = 0x1F3F4;
+  constexpr char32_t kTags = 0xE0000;
+  if (text.front() != kBlackFlag) return 0;
+  for (const std::string_view region : {"gbeng\x7F", "gbsct\x7F", "gbwls\x7F"}) {
+    if (std::ranges::equal(text.substr(1, region.size()), region, {}, {},
+                           [](char letter) { return kTags + static_cast<char32_t>(letter); })) {
+      return 1 + region.size();
+    }
+  }
+  return 0;
+}
+
 // How many characters the escape sequence at the start of `text` takes.
 std::size_t EscapeLength(std::u32string_view text) {
   if (text.size() < 2) return 1;
@@ -107,6 +124,8 @@ std::string CleanLine(std::string_view text) {
       space_due = false;
       stacked_marks = 0;
       Encode(point, line);
+      for (auto left = TaggedFlagLength(std::u32string_view(points).substr(at)); left > 1; --left)
+        Encode(points[++at], line);
     }
   }
   return Normalised(line, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
@@ -153,6 +172,12 @@ std::optional<std::int64_t> ParseInteger(std::string_view text) {
   const auto [stop, error] = std::from_chars(digits.data(), end, value);
   if (error != std::errc() || stop != end) return std::nullopt;
   return value;
+}
+
+std::optional<int> ReadInt(std::string_view text) {
+  const auto number = ParseInteger(text);
+  if (!number || !std::in_range<int>(*number)) return std::nullopt;
+  return static_cast<int>(*number);
 }
 
 std::string Counted(std::int64_t count, std::string_view noun) {

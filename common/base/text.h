@@ -29,6 +29,9 @@ std::string Excerpt(std::string_view text);
 // A whole number as people type it: "42", " -7 ", "46,350" or full-width digits.
 std::optional<std::int64_t> ParseInteger(std::string_view text);
 
+// The same, for a number that fits an int.
+std::optional<int> ReadInt(std::string_view text);
+
 // "1 attempt", "2 attempts".
 std::string Counted(std::int64_t count, std::string_view noun);
 

@@ -1,6 +1,7 @@
 #include "common/platform/files.h"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -36,6 +37,18 @@ std::error_code WriteFileAtomically(const std::filesystem::path& file, std::stri
   // The rename is durable only once the folder is synced.
   const auto folder = std::filesystem::absolute(file, error).parent_path();
   return WriteAndClose(open(folder.c_str(), O_RDONLY | O_CLOEXEC), "");
+}
+
+std::error_code CreatePrivateFolders(const std::filesystem::path& folder) {
+  std::filesystem::path made;
+  for (const auto& part : folder) {
+    made /= part;
+    std::error_code ignored;
+    if (std::filesystem::is_directory(made, ignored)) continue;
+    if (mkdir(made.c_str(), S_IRWXU) != 0 && errno != EEXIST)
+      return {errno, std::generic_category()};
+  }
+  return {};
 }
 
 }  // namespace parlour::platform

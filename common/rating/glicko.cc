@@ -85,15 +85,17 @@ Rating AfterPeriod(const Rating& before, std::span<const Pairing> pairings) {
           .volatility = volatility};
 }
 
-std::vector<Rating> AfterMatch(std::span<const Standing> standings) {
+std::vector<Rating> AfterMatch(std::span<const Standing> standings, bool only_forfeits) {
   std::vector<Rating> after;
   for (const Standing& player : standings) {
     std::vector<Pairing> pairings;
     for (const Standing& other : standings) {
-      if (&other == &player) continue;
+      const bool by_forfeit = player.forfeited != other.forfeited;
+      if (!by_forfeit && (&other == &player || player.forfeited || only_forfeits)) continue;
       // One lucky round wins every pairing at once, so they do not count as separate games.
       pairings.push_back({.opponent = other.rating,
-                          .score = ScoreAgainst(player.points, other.points),
+                          .score = by_forfeit ? static_cast<double>(other.forfeited)
+                                              : ScoreAgainst(player.points, other.points),
                           .weight = 1 / static_cast<double>(standings.size() - 1)});
     }
     after.push_back(pairings.empty() ? player.rating : AfterPeriod(player.rating, pairings));

@@ -28,10 +28,12 @@ Rating AfterPeriod(const Rating& before, std::span<const Pairing> pairings);
 struct Standing {
   Rating rating;  // Before the match.
   int points = 0;
+  bool forfeited = false;  // They lose to everybody who did not, and are not paired with the rest.
 };
 
 // The new ratings, in the same order. Each player is paired with every other, and a player's
-// pairings together count as one game. With fewer than two players nothing changes.
-std::vector<Rating> AfterMatch(std::span<const Standing> standings);
+// pairings together count as one game. With `only_forfeits`, points decide no pairing. A player
+// with no pairing keeps their rating.
+std::vector<Rating> AfterMatch(std::span<const Standing> standings, bool only_forfeits = false);
 
 }  // namespace parlour::rating

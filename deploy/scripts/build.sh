@@ -1,8 +1,8 @@
 # shellcheck shell=bash
-# ./run build: the two programs, and nothing that only the tests need.
+# ./run build: the two programs and their manual pages, and nothing that only the tests need.
 
 run_build() {
   install_packages play
   configure
-  compile parlour parlour-server
+  compile parlour parlour-server manual
 }

@@ -1,35 +1,29 @@
 # shellcheck shell=bash
-# ./run fuzz [SECONDS]: libFuzzer on the answer reader, under ASan and UBSan.
+# ./run fuzz [SECONDS]: libFuzzer on all of the project's parsers, under ASan and UBSan.
 
-# Only the reader is compiled, as one unit, so that fuzzing starts in seconds.
-compile_fuzzer() {
-  local sources=(tests/sim/fuzz/answer_fuzzer.cc common/base/text.cc
-    common/games/countdown/{answer,checker,expression,lexer,parser,pool}.cc)
-  printf '#include "%s"\n' "${sources[@]}" |
-    clang++-19 -std=c++20 -O1 -g -I. -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-      -x c++ - -lfmt -lutf8proc -o "$1"
-}
-
-# write_seeds FOLDER: one input for each recorded answer.
-write_seeds() {
+# write_answer_seeds FOLDER: one input for each recorded answer.
+write_answer_seeds() {
   local seed count=0
-  jq -r '"\(.rules) \(.tiles | join(" "))\n\(.answer)" | @base64' tests/fixtures/answers.jsonl |
+  jq -r '"answer\n\(.rules) \(.tiles | join(" "))\n\(.answer)" | @base64' tests/fixtures/answers.jsonl |
     while read -r seed; do
       count=$((count + 1))
-      base64 -d <<<"$seed" >"$1/case-$count"
+      base64 -d <<<"$seed" >"$1/answer-$count"
     done
 }
 
 run_fuzz() {
   [[ $# -le 1 && ${1:-60} =~ ^[1-9][0-9]*$ ]] || fail "Usage: ./run fuzz [SECONDS]"
-  install_packages play fuzz
+  install_packages play test fuzz
+  install_node
   have clang++-19 || fail_with_package_hint "clang++-19 is not installed."
-  local folder=${root:?}/build-fuzz
-  mkdir -p "$folder/corpus"
-  compile_fuzzer "$folder/answer-fuzzer"
-  write_seeds "$folder/corpus"
-  UBSAN_OPTIONS=print_stacktrace=1 "$folder/answer-fuzzer" "$folder/corpus" \
-    -dict=tests/sim/fuzz/answer.dict -max_total_time="${1:-60}" -max_len=1200 -timeout=5 \
-    -artifact_prefix="$folder/" -print_final_stats=1
+  local build=${root:?}/build-fuzz
+  CC=clang-19 CXX=clang++-19 cmake -S "$root" -B "$build" -G Ninja -DPARLOUR_SANITIZE=fuzz >/dev/null ||
+    fail_with_package_hint "The build could not be configured."
+  compile parlour-fuzz
+  mkdir -p "$build/corpus"
+  write_answer_seeds "$build/corpus"
+  PARLOUR_FUZZ_CORPUS=$build/corpus UBSAN_OPTIONS=print_stacktrace=1 "$build/bin/parlour-fuzz" \
+    "$build/corpus" -dict=tests/sim/fuzz/words.dict -max_total_time="${1:-60}" -max_len=1200 \
+    -timeout=5 -artifact_prefix="$build/" -print_final_stats=1
   echo "The fuzzer found nothing."
 }

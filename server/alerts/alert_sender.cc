@@ -17,6 +17,8 @@ constexpr seconds kLifetime = std::chrono::days(1);
 constexpr seconds kLongestBackoff = std::chrono::minutes(15);
 constexpr seconds kLongestPause = std::chrono::hours(1);
 constexpr seconds kAfterStorageFault(5);
+constexpr seconds kRateLimitedSpacing(5);  // By default ntfy allows one request in this time.
+constexpr seconds kLongestOutageSpacing(30);
 
 Time WallTime() {
   return std::chrono::floor<Time>(std::chrono::system_clock::now().time_since_epoch());
@@ -58,6 +60,8 @@ void AlertSender::Run() {
       log::Error(fmt::format("Alerts are held up. {}", next.error().message));
       AwaitAlert(kLongestBackoff);
     } else if (!*next) {
+      spacing_ = {};
+      rate_limited_ = false;
       AwaitAlert(kLifetime);
     } else if (const Time early = (*next)->due - WallTime(); early > Time::zero()) {
       AwaitAlert(early);
@@ -79,6 +83,8 @@ void AlertSender::Deliver(const PendingAlert& pending) {
              response.status / 100 == 2) {
     Store([&] { return outbox_.RemoveAlert(pending.id); });
     log::Info(fmt::format("{} was sent.", name_));
+    spacing_ = rate_limited_ ? std::max(spacing_ / 2, kRateLimitedSpacing) : seconds();
+    Pause(spacing_);
   } else if (!IsTransient(response)) {
     Drop(pending, "the provider refused it with " + response.summary);
   } else if (!stop_.stop_requested()) {
@@ -88,12 +94,19 @@ void AlertSender::Deliver(const PendingAlert& pending) {
 
 void AlertSender::Postpone(const PendingAlert& pending, const HttpResponse& response) {
   const seconds asked = std::clamp(response.retry_after, seconds::zero(), kLifetime);
-  const seconds wait = std::max(asked, Backoff(pending.failures));
+  if (response.status == 429 && asked == seconds::zero()) {
+    rate_limited_ = true;
+    spacing_ = std::clamp(2 * spacing_, kRateLimitedSpacing, kLongestBackoff);
+  } else {
+    spacing_ = std::clamp(2 * spacing_, seconds(1), kLongestOutageSpacing);
+  }
+  const seconds wait = std::max({asked, spacing_, Backoff(pending.failures)});
   const Time due = std::min(WallTime() + wait, pending.written + kLifetime);
   Store([&] { return outbox_.PostponeAlert(pending.id, due); });
   log::Warning(fmt::format("{} was not sent ({}). The next try is in {} s.", name_,
                            response.summary, wait.count()));
-  Pause(std::min(asked, kLongestPause));  // Retry-After applies to the other alerts too.
+  Pause(
+      std::clamp(asked, spacing_, kLongestPause));  // The other alerts would fail in the same way.
 }
 
 void AlertSender::Drop(const PendingAlert& pending, std::string_view why) {

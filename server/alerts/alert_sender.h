@@ -40,6 +40,10 @@ class AlertSender {
   const std::string_view name_;  // For the log.
   const Providers providers_;
 
+  // The wait between requests, while the provider is failing or limiting their rate.
+  std::chrono::seconds spacing_{};
+  bool rate_limited_ = false;
+
   std::mutex mutex_;
   std::condition_variable_any changed_;
   bool new_alert_ = false;

@@ -4,7 +4,9 @@
 #include <curl/curl.h>
 #include <fmt/core.h>
 
+#include <cstdlib>
 #include <memory>
+#include <nlohmann/json.hpp>
 
 #include "common/base/text.h"
 
@@ -35,17 +37,39 @@ bool IsLoopback(const std::string& host) {
   return host == "localhost" || host.ends_with(".localhost") || host == "[::1]";
 }
 
-std::size_t Discard(char* /*bytes*/, std::size_t size, std::size_t count, void* /*unused*/) {
+std::size_t KeepStart(char* bytes, std::size_t size, std::size_t count, void* body) {
+  constexpr std::size_t kLongestBody = 8'192;
+  std::string& kept = *static_cast<std::string*>(body);
+  kept.append(bytes, std::min(size * count, kLongestBody - kept.size()));
   return size * count;
 }
 
-void Prepare(CURL* easy, const HttpRequest& request, curl_slist* headers) {
+// Twilio and ntfy both give a number in the field `code`.
+std::string SummaryOf(long status, const std::string& body) {
+  const auto error = nlohmann::json::parse(body, nullptr, /*allow_exceptions=*/false);
+  if (!error.contains("code") || !error["code"].is_number_integer())
+    return fmt::format("HTTP {}", status);
+  return fmt::format("HTTP {}, error code {}", status, error["code"].dump());
+}
+
+// The curl program reads these variables, but its library does not.
+void TrustAsTheEnvironmentSays(CURL* easy) {
+  for (const auto& [variable, option] :
+       {std::pair{"SSL_CERT_FILE", CURLOPT_CAINFO}, std::pair{"SSL_CERT_DIR", CURLOPT_CAPATH}}) {
+    const char* path = std::getenv(variable);
+    if (path != nullptr && *path != '\0') curl_easy_setopt(easy, option, path);
+  }
+}
+
+void Prepare(CURL* easy, const HttpRequest& request, curl_slist* headers, std::string& body) {
+  TrustAsTheEnvironmentSays(easy);
   curl_easy_setopt(easy, CURLOPT_URL, (request.service.text + request.path).c_str());
   curl_easy_setopt(easy, CURLOPT_PROTOCOLS_STR, "http,https");
   curl_easy_setopt(easy, CURLOPT_USERAGENT, "parlour-server/" PARLOUR_VERSION);
   curl_easy_setopt(easy, CURLOPT_HTTPHEADER, headers);
   curl_easy_setopt(easy, CURLOPT_POSTFIELDS, request.body.c_str());
-  curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, &Discard);
+  curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, &KeepStart);
+  curl_easy_setopt(easy, CURLOPT_WRITEDATA, &body);
   curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT, kConnectSeconds);
   curl_easy_setopt(easy, CURLOPT_TIMEOUT, kRequestSeconds);
   curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
@@ -106,7 +130,8 @@ HttpResponse Post(const HttpRequest& request, const std::stop_token& stop) {
   }
   const Owned<CURL, curl_easy_cleanup> easy(curl_easy_init());
   if (!easy) return {.summary = curl_easy_strerror(CURLE_FAILED_INIT)};
-  Prepare(easy.get(), request, headers.get());
+  std::string body;
+  Prepare(easy.get(), request, headers.get(), body);
   const CURLcode code = Perform(easy.get(), stop);
 
   // A status counts even if the body was cut short: the provider has decided by then.
@@ -117,7 +142,7 @@ HttpResponse Post(const HttpRequest& request, const std::stop_token& stop) {
   if (status < 200) return {.summary = curl_easy_strerror(code)};
   return {.status = static_cast<int>(status),
           .retry_after = std::chrono::seconds(retry_after),
-          .summary = fmt::format("HTTP {}", status)};
+          .summary = SummaryOf(status, body)};
 }
 
 }  // namespace parlour::alerts

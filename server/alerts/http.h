@@ -32,11 +32,12 @@ struct HttpRequest {
   std::string body;
 };
 
-// The body is discarded, because it may quote the private data that was sent.
+// Only the error code is taken from the body, because the rest may quote private data that was
+// sent.
 struct HttpResponse {
   int status = 0;  // 0 if none came.
   std::chrono::seconds retry_after{};
-  std::string summary;  // Such as "HTTP 503". It is safe to log.
+  std::string summary;  // Such as "HTTP 400, error code 21211". It is safe to log.
 };
 
 // Follows no redirect.

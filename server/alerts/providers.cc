@@ -11,7 +11,7 @@ HttpRequest SmsRequest(const Twilio& twilio, const Alert& alert) {
   return {.service = twilio.url,
           .path = fmt::format("/2010-04-01/Accounts/{}/Messages.json", twilio.account_sid),
           .headers = {"Content-Type: application/x-www-form-urlencoded"},
-          .user = twilio.account_sid,
+          .user = twilio.api_key.empty() ? twilio.account_sid : twilio.api_key,
           .password = twilio.auth_token,
           .body = fmt::format("To={}&From={}&Body={}", FormEscaped(alert.destination().phone()),
                               FormEscaped(twilio.from), FormEscaped(alert.text()))};

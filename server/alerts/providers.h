@@ -14,7 +14,8 @@ namespace parlour::alerts {
 struct Twilio {
   BaseUrl url;
   std::string account_sid;
-  std::string auth_token;
+  std::string api_key;     // Empty to sign in as the account.
+  std::string auth_token;  // The account's token, or the API key's secret.
   std::string from;
   std::vector<std::string> prefixes;
 };

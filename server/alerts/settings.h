@@ -14,6 +14,7 @@ inline constexpr const char* kTwilioUrl = "https://api.twilio.com";
 // Each is empty unless its option was given.
 struct Settings {
   std::string twilio_account_sid;
+  std::string twilio_api_key;
   std::string twilio_auth_token;
   std::string twilio_from;
   std::string twilio_url;

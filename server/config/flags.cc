@@ -47,6 +47,21 @@ auto ChoiceReader(const std::string& subject, Value& value, std::map<std::string
   };
 }
 
+CLI::Option* AddSwitch(CLI::App& app, const std::string& flag, bool& value,
+                       const std::string& help) {
+  const auto read = ChoiceReader("the value", value,
+                                 {{"true", true},
+                                  {"yes", true},
+                                  {"on", true},
+                                  {"1", true},
+                                  {"false", false},
+                                  {"no", false},
+                                  {"off", false},
+                                  {"0", false}},
+                                 "true or false");
+  return app.add_flag(flag)->description(help)->each(read);
+}
+
 template <typename Address>
 CLI::Option* AddAddress(CLI::App& app, const std::string& flag, Address& address,
                         const std::string& help) {
@@ -83,7 +98,7 @@ void AddOneOffCommands(CLI::App& app, ServerOptions& options) {
             "--health-check", options.health_check,
             "Check the server that runs with these settings; exit 0 if it is serving, else 1"),
         AddPath(app, "--backup", "FILE", options.backup,
-                "Copy the database to a new file and exit; safe while a server runs")}) {
+                "Copy the database to a new file, verify it and exit; safe while a server runs")}) {
     option->configurable(false)->group("Instead of serving");
   }
 }
@@ -96,6 +111,9 @@ void AddStorage(CLI::App& app, ServerOptions& options) {
   AddPath(app, "--key-file", "FILE", options.key_file,
           "The key that encrypts the secrets of rounds in play; DIR/secrets.key by default")
       ->group("Storage");
+  AddSwitch(app, "--start-without-key", options.start_without_key,
+            "Go on if the key file is missing or wrong, which voids the rounds in play")
+      ->group("Storage");
   AddNumber(app, "--history-days", options.limits.history_days,
             "How long closed rooms are kept; 0 for ever", 0, 100'000)
       ->group("Storage");
@@ -105,19 +123,8 @@ void AddAccess(CLI::App& app, ServerOptions& options) {
   app.add_option("--password", options.password, "The password that new players must give")
       ->envname("PARLOUR_PASSWORD")
       ->group("Access");
-  const auto read = ChoiceReader("the value", options.no_discovery,
-                                 {{"true", true},
-                                  {"yes", true},
-                                  {"on", true},
-                                  {"1", true},
-                                  {"false", false},
-                                  {"no", false},
-                                  {"off", false},
-                                  {"0", false}},
-                                 "true or false");
-  app.add_flag("--no-discovery")
-      ->description("Do not answer consoles that search the network")
-      ->each(read)
+  AddSwitch(app, "--no-discovery", options.no_discovery,
+            "Do not answer consoles that search the network")
       ->group("Access");
   AddPemFile(app, "--tls-cert", options.tls_certificate, "Serve TLS with this certificate chain")
       ->group("Access");
@@ -185,8 +192,10 @@ void AddAlerts(CLI::App& app, alerts::Settings& settings, int& per_day) {
     return app.add_option(flag, value, help)->type_name(type)->group("Alerts");
   };
   add("--twilio-account-sid", settings.twilio_account_sid, "SID", "Send SMS from this account");
+  add("--twilio-api-key", settings.twilio_api_key, "SID",
+      "Sign in with this API key of the account");
   add("--twilio-auth-token", settings.twilio_auth_token, "TOKEN",
-      "The account's token; better given as TWILIO_AUTH_TOKEN");
+      "The account's token, or the API key's secret; better given as TWILIO_AUTH_TOKEN");
   add("--twilio-from", settings.twilio_from, "NUMBER", "The sender of each SMS");
   add("--twilio-url", settings.twilio_url, "URL", "The address of Twilio's API")
       ->default_str(alerts::kTwilioUrl)

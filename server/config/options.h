@@ -21,6 +21,7 @@ struct ServerOptions {
   std::filesystem::path data;
   std::filesystem::path key_file;  // Empty for the one in the data folder.
   std::filesystem::path backup;    // If given, copy the database here instead of serving.
+  bool start_without_key = false;
   std::string password;
   std::string tls_certificate;  // The text of the file, as is the key.
   std::string tls_key;

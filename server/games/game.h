@@ -64,6 +64,9 @@ class Game {
   // Whether its results count for ratings.
   virtual bool Rated() const { return true; }
 
+  // Whether the leader of the round in play sets its secret, and so cannot score in it.
+  virtual bool LeaderSets() const { return false; }
+
   // Called only while a round is in play, with a move of this game from the host or a seat.
   virtual Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& move,
                                   const RoundContext& context, Random& random) const = 0;

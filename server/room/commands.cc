@@ -59,8 +59,8 @@ bool NeedsPassword(const State& state, const v1::Player& player) {
   return !state.password_hash.empty() && !state.admitted.contains(player.id());
 }
 
-Result<> CheckSpectatorLimit(const State& state, int non_members, int most_spectators) {
-  if (non_members + std::ssize(state.spectators) < most_spectators) return Ok{};
+Result<> CheckSpectatorLimit(const State& state, int onlookers, int most_spectators) {
+  if (onlookers + std::ssize(state.spectators) < most_spectators) return Ok{};
   return Refuse(reason::kRoomFull, "Room {} already has its limit of {}.", state.code,
                 Counted(most_spectators, "spectator"));
 }
@@ -75,7 +75,7 @@ bool SuitsQuickMatch(const State& state, const v1::Player& player, const v1::Roo
           std::ranges::any_of(state.seats, IsPersonHere));
 }
 
-Result<Decision> Join(const State& state, const v1::Player& player, bool spectate,
+Result<Decision> Join(const State& state, const v1::Player& player, bool spectate, int onlookers,
                       int most_spectators) {
   if (state.removed.contains(player.id())) return Removed();
   // Asking to watch never costs a player their seat.
@@ -86,7 +86,7 @@ Result<Decision> Join(const State& state, const v1::Player& player, bool spectat
     return Refuse(reason::kClosedToNewcomers, "Room {} is closed to newcomers. Ask {} to open it.",
                   state.code, state.host.name());
   }
-  if (spectate) PARLOUR_TRY(CheckSpectatorLimit(state, 0, most_spectators));
+  if (spectate) PARLOUR_TRY(CheckSpectatorLimit(state, onlookers, most_spectators));
   if (!spectate && std::ssize(state.seats) >= state.config.seats()) {
     return Refuse(reason::kRoomFull, "Room {} is full: it has {}. You can still watch.", state.code,
                   Counted(state.config.seats(), "seat"));

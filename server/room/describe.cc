@@ -41,9 +41,14 @@ std::string DescribeMatchEnd(const v1::Event& event) {
   const auto& result = event.match_ended();
   std::string over =
       event.has_player() ? event.player().name() + " ended the match." : "The match is over.";
+  for (const auto& player : result.forfeited()) over += fmt::format(" {} forfeits.", player.name());
   if (result.winners().empty()) return over;
   std::vector<std::string> names;
   for (const auto& winner : result.winners()) names.push_back(winner.name());
+  if (!result.forfeited().empty()) {
+    return fmt::format("{} {} {}.", over, fmt::join(names, " and "),
+                       names.size() == 1 ? "wins" : "win");
+  }
   return fmt::format("{} {} {} with {}.", over, fmt::join(names, " and "),
                      names.size() == 1 ? "wins" : "tie",
                      Counted(result.scores(0).points(), "point"));
@@ -89,7 +94,8 @@ std::string Describe(const v1::Event& event) {
     case v1::Event::kPaused:
       return name + " paused the match.";
     case v1::Event::kResumed:
-      return name + " resumed the match.";
+      return event.has_player() ? name + " resumed the match."
+                                : "The match has used up its time for pauses, and goes on.";
     case v1::Event::kRoundStarted:
       return fmt::format("Round {} of {}.", event.round_started().match_round(),
                          event.round_started().match_rounds());

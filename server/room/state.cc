@@ -64,7 +64,12 @@ void ApplyMatchStarted(State& state, const v1::Event::MatchStarted& started) {
   state.match_started_revision = state.revision;
   state.next_leader = state.IsSpectator(state.host.id()) ? 0 : SeatIndex(state, state.host);
   state.starters.clear();
+  state.lineup.clear();
+  state.forfeited.clear();
+  state.turns_as_setter.clear();
+  state.paused_before_match = state.paused_for;
   for (const Seat& seat : state.seats) {
+    state.lineup.insert(seat.player.id());
     if (IsBot(seat.player) || seat.presence == v1::PRESENCE_AWAY) continue;
     state.starters.push_back(seat.player);
   }
@@ -98,6 +103,7 @@ void ApplyRoundStarted(State& state, const v1::Event::RoundStarted& started) {
   state.round_unreadable = false;
   for (const auto& player : started.players()) AddPoints(state, player, 0);
   state.game->StartRound(started, state.PlayTime(state.clock));
+  if (state.game->LeaderSets()) ++state.turns_as_setter[started.leader().id()];
 }
 
 void ApplyRoundEnded(State& state, const v1::RoundResult& result) {
@@ -119,6 +125,7 @@ void ApplyToMatch(State& state, const v1::Event& event) {
       ApplyRoundStarted(state, event.round_started());
       break;
     case v1::Event::kRoundEnded:
+      state.Forfeit(event.player().id());  // The event has a player only if the host ended it.
       ApplyRoundEnded(state, event.round_ended());
       break;
     case v1::Event::kPaused:
@@ -158,9 +165,11 @@ void ApplyToRoom(State& state, const Record& record) {
       ApplyJoined(state, event.player(), event.joined().spectator());
       break;
     case v1::Event::kLeft:
+      state.Forfeit(event.player().id());
       Vacate(state, event.player());
       break;
     case v1::Event::kRemoved:
+      if (state.lineup.contains(event.player().id())) state.Forfeit(state.host.id());
       Vacate(state, event.player());
       state.admitted.erase(event.player().id());
       state.alerts.erase(event.player().id());
@@ -218,6 +227,19 @@ int State::ScoreOf(const std::string& player_id) const {
   const auto found = std::ranges::find_if(
       scores, [&](const v1::Score& score) { return score.player().id() == player_id; });
   return found == scores.end() ? 0 : found->points();
+}
+
+int State::CountContenders() const {
+  return static_cast<int>(std::ranges::count_if(starters, [this](const v1::Player& player) {
+    return SeatOf(player.id()) != nullptr && !forfeited.contains(player.id());
+  }));
+}
+
+void State::Forfeit(const std::string& player_id) {
+  if (between_strangers() && CountContenders() > 1 &&
+      std::ranges::count(starters, player_id, &v1::Player::id) > 0) {
+    forfeited.insert(player_id);
+  }
 }
 
 void State::Apply(const Record& record) {

@@ -66,6 +66,9 @@ struct State {
   int match = 0;
   std::int64_t match_started_revision = 0;
   std::vector<v1::Player> starters;  // The people seated and not away when the match started.
+  std::set<std::string> lineup;      // Everybody who was seated then.
+  std::set<std::string> forfeited;
+  std::map<std::string, int> turns_as_setter;
   int match_rounds = 0;
   int match_round = 0;
   int round = 0;
@@ -75,6 +78,7 @@ struct State {
   Time round_ended_at{};          // In play time.
   std::optional<Time> paused_at;
   Time paused_for{};  // The total of the pauses that have ended.
+  Time paused_before_match{};
   std::optional<v1::RoundResult> round_result;
   std::optional<v1::MatchResult> match_result;
 
@@ -87,6 +91,23 @@ struct State {
   bool closed() const { return phase == v1::ROOM_PHASE_CLOSED; }
   bool in_round() const { return phase == v1::ROOM_PHASE_ROUND; }
   bool in_match() const { return in_round() || phase == v1::ROOM_PHASE_BETWEEN_ROUNDS; }
+
+  // A rated quick match between people. Its host is only whoever came first, and so must gain
+  // nothing from being the host.
+  bool between_strangers() const {
+    return quick_match && in_match() && starters.size() > 1 && game->Rated();
+  }
+
+  // Between strangers, a latecomer waits for the next match.
+  bool PlaysInMatch(const Seat& seat) const {
+    return !between_strangers() || lineup.contains(seat.player.id());
+  }
+
+  // How many of `starters` still have a seat, and have not forfeited.
+  int CountContenders() const;
+
+  // Between strangers, makes the player forfeit, unless they are the last who has not.
+  void Forfeit(const std::string& player_id);
 
   bool waiting_quick_match() const { return quick_match && match == 0 && !closed(); }
 

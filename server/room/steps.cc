@@ -1,12 +1,15 @@
 #include "server/room/steps.h"
 
 #include <algorithm>
-#include <list>
 
 #include "server/games/catalogue.h"
+#include "server/room/match_result.h"
 
 namespace parlour::room {
 namespace {
+
+// For all the pauses of one match between strangers.
+constexpr Time kLongestPause = std::chrono::seconds(60);
 
 bool IsPerson(const Seat& seat) { return !IsBot(seat.player); }
 
@@ -22,25 +25,18 @@ const Seat* NewHost(const State& state) {
   return host == nullptr ? &*std::ranges::find_if(state.seats, IsPerson) : nullptr;
 }
 
-Record MatchEnding(const State& state, bool early) {
-  std::list<v1::Score> ranked(state.scores.begin(), state.scores.end());
-  ranked.sort([](const auto& one, const auto& other) { return one.points() > other.points(); });
-  Record record;
-  auto& result = *record.mutable_event()->mutable_match_ended();
-  for (const v1::Score& score : ranked) {
-    *result.add_scores() = score;
-    if (score.points() > 0 && score.points() == ranked.front().points()) {
-      *result.add_winners() = score.player();
-    }
-  }
-  result.set_match(state.match);
-  result.set_game(static_cast<v1::Game>(state.config.game_case()));
-  result.set_started_revision(state.match_started_revision);
-  result.set_ended_early(early);
-  if (!early && state.game->Rated() && state.starters.size() > 1) {
-    result.mutable_rated()->Add(state.starters.begin(), state.starters.end());
-  }
-  return record;
+// When a paused match resumes by itself, by the room's clock.
+Deadline PauseEnds(const State& state) {
+  if (!state.paused_at || !state.between_strangers()) return std::nullopt;
+  return *state.paused_at + kLongestPause - (state.paused_for - state.paused_before_match);
+}
+
+bool HasTooFewToGoOn(const State& state) {
+  const auto seated = [&](const v1::Player& player) {
+    return state.SeatOf(player.id()) != nullptr;
+  };
+  return state.between_strangers() ? std::ranges::count_if(state.starters, seated) < 2
+                                   : state.seats.empty();
 }
 
 Records StepsOfRound(const State& state, Time now, Random& random) {
@@ -66,7 +62,12 @@ Records NextSteps(const State& state, Time now, Random& random) {
     record.mutable_event()->mutable_host_changed();
     return Only(std::move(record));
   }
-  if (state.in_match() && state.seats.empty()) return EndMatchEarly(state, {});
+  if (state.in_match() && HasTooFewToGoOn(state)) return EndMatchEarly(state, {});
+  if (Passed(PauseEnds(state), now)) {
+    Record record;
+    record.mutable_event()->mutable_resumed();
+    return Only(std::move(record));
+  }
   if (state.paused_at) return {};
   if (state.in_round()) return StepsOfRound(state, now, random);
   const bool waited = Passed(WaitEnds(state), state.PlayTime(now));
@@ -83,7 +84,7 @@ Deadline WaitEnds(const State& state) {
 }
 
 Deadline NextStepAt(const State& state) {
-  if (state.paused_at) return std::nullopt;
+  if (state.paused_at) return PauseEnds(state);
   if (state.in_round() && state.round_unreadable) return state.clock;
   const Deadline due = state.in_round() ? state.game->NextDeadline() : WaitEnds(state);
   return due ? Deadline(*due + state.paused_for) : std::nullopt;
@@ -106,13 +107,15 @@ Record NextRound(const State& state) {
   started.set_round(state.round + 1);
   started.set_match_round(state.match_round + 1);
   started.set_match_rounds(state.match_rounds);
-  for (const Seat& seat : state.seats) *started.add_players() = seat.player;
-  // `gone` never holds every seat, so this loop ends.
-  std::size_t leader = state.next_leader % state.seats.size();
-  while (state.gone.contains(state.seats[leader].player.id())) {
-    leader = (leader + 1) % state.seats.size();
+  std::vector<const Seat*> order;  // From the seat whose turn it is to lead.
+  for (std::size_t at = 0; at < state.seats.size(); ++at) {
+    if (state.PlaysInMatch(state.seats[at])) *started.add_players() = state.seats[at].player;
+    const Seat& next = state.seats[(state.next_leader + at) % state.seats.size()];
+    if (state.PlaysInMatch(next)) order.push_back(&next);
   }
-  *started.mutable_leader() = state.seats[leader].player;
+  const auto leader = std::ranges::find_if(
+      order, [&](const Seat* seat) { return !state.gone.contains(seat->player.id()); });
+  *started.mutable_leader() = (leader == order.end() ? order.front() : *leader)->player;
   return record;
 }
 
@@ -126,6 +129,7 @@ Record EndRoundEarly(const State& state) {
 
 Records EndMatchEarly(State state, const v1::Player& ender) {
   Records records;
+  state.Forfeit(ender.id());
   if (state.in_round()) state.Apply(records.emplace_back(EndRoundEarly(state)));
   Record& ending = records.emplace_back(MatchEnding(state, true));
   if (!ender.id().empty()) *ending.mutable_event()->mutable_player() = ender;
@@ -134,7 +138,11 @@ Records EndMatchEarly(State state, const v1::Player& ender) {
 
 Records Closing(const State& state, std::string cause) {
   Records records;
-  if (state.in_round()) records.push_back(EndRoundEarly(state));
+  if (state.in_match() && !state.forfeited.empty()) {
+    records = EndMatchEarly(state, {});
+  } else if (state.in_round()) {
+    records.push_back(EndRoundEarly(state));
+  }
   records.emplace_back().mutable_event()->mutable_room_closed()->set_cause(std::move(cause));
   return records;
 }

@@ -4,7 +4,6 @@
 #include "common/base/text.h"
 #include "server/room/commands.h"
 #include "server/service/players/passwords.h"
-#include "server/telemetry/metrics.h"
 
 namespace parlour {
 namespace {
@@ -21,22 +20,17 @@ Refusal Stopping() {
 
 }  // namespace
 
-Subscription::Subscription(std::shared_ptr<LiveRoom> room, std::shared_ptr<PlayerSession> session,
+Subscription::Subscription(std::shared_ptr<LiveRoom> room, std::unique_ptr<StreamSlot> slot,
                            const Watcher& watcher)
-    : room_(std::move(room)), session_(std::move(session)), watcher_(watcher) {
-  if (++session_->streams == 1) metrics::AddPlayers(1);
-}
+    : room_(std::move(room)), slot_(std::move(slot)), watcher_(watcher) {}
 
-Subscription::~Subscription() {
-  room_->Unsubscribe(watcher_, session_->player.id());
-  if (--session_->streams == 0) metrics::AddPlayers(-1);
-}
+Subscription::~Subscription() { room_->Unsubscribe(watcher_, slot_->player().id()); }
 
 GameService::GameService(Journal& journal, Clock& clock, Random& random, const Limits& limits,
                          std::string server_password, AlertPolicy alerts, ResultsStore* results)
     : context_{.journal = journal, .clock = clock, .random = random, .limits = limits},
-      players_(journal, clock, random, context_.limits),
       throttle_(clock, context_.limits),
+      players_(journal, clock, random, context_.limits, throttle_),
       loader_(context_),
       server_password_(std::move(server_password)),
       alerts_(std::move(alerts)),
@@ -60,7 +54,7 @@ Result<> GameService::Authorize(Access access, Caller& caller) {
   if (access == Access::kAnyone) return Ok{};
   if (access == Access::kPublic && server_password_.empty())
     return throttle_.AdmitCall(caller.address());
-  auto session = players_.Authenticate(caller.token);
+  auto session = Authenticate(caller);
   PARLOUR_TRY(session);
   caller.session = *std::move(session);
   return Ok{};
@@ -69,9 +63,10 @@ Result<> GameService::Authorize(Access access, Caller& caller) {
 Result<> GameService::CheckServerPassword(const Caller& caller, std::string_view password) {
   if (server_password_.empty()) return Ok{};
   if (password.empty()) return Refuse(reason::kBadServerPassword, "This server needs a password.");
-  PARLOUR_TRY(throttle_.AdmitGuess(caller.address(), ""));
-  if (SamePassword(password, server_password_)) return Ok{};
-  throttle_.CountWrongGuess(caller.address(), "");
+  const auto right = throttle_.GuessServerPassword(
+      caller.address(), [&] { return SamePassword(password, server_password_); });
+  PARLOUR_TRY(right);
+  if (*right) return Ok{};
   return Refuse(reason::kBadServerPassword, "That is not this server's password.");
 }
 
@@ -84,9 +79,10 @@ Result<> GameService::CheckRoomPassword(const Caller& caller, LiveRoom& room,
   PARLOUR_TRY(hash);
   if (hash->empty()) return Ok{};
   if (password.empty()) return Refuse(reason::kBadRoomPassword, "That room needs a password.");
-  PARLOUR_TRY(throttle_.AdmitGuess(caller.address(), caller.player().id()));
-  if (MatchesHash(*hash, password)) return Ok{};
-  throttle_.CountWrongGuess(caller.address(), caller.player().id());
+  const auto right = throttle_.GuessRoom(caller.address(), caller.player().id(),
+                                         [&] { return MatchesHash(*hash, password); });
+  PARLOUR_TRY(right);
+  if (*right) return Ok{};
   return Refuse(reason::kBadRoomPassword, "That is not the room's password.");
 }
 
@@ -94,16 +90,23 @@ Result<GameService::RoomPtr> GameService::FindRoom(const Caller& caller, std::st
   const v1::Player& player = caller.player();
   if (name.empty()) return Refuse(reason::kBadRequest, "The request names no room.");
   const std::string canonical = CanonicalRoomName(name);
-  auto [room, seated] = context_.directory.Find(canonical, player.id());
+  const Directory::Found found = context_.directory.Find(canonical, player.id());
+  RoomPtr room = found.room;
   // Naming a room by its id, which is too long to guess, or naming one's own is never throttled.
-  if (room && (seated || !IsRoomCode(canonical))) return room;
-  PARLOUR_TRY(throttle_.AdmitGuess(caller.address(), player.id()));
-  if (room) return room;
-  if (!IsRoomCode(canonical)) {
-    auto closed = loader_.FindClosed(canonical);
-    if (!closed || *closed) return closed;
+  if (room && (found.seated || !IsRoomCode(canonical))) return room;
+  if (found.listed) {
+    PARLOUR_TRY(throttle_.AdmitListedCode(player.id()));
+    return room;
   }
-  throttle_.CountWrongGuess(caller.address(), player.id());
+  const auto right = throttle_.GuessRoom(caller.address(), player.id(), [&]() -> Result<bool> {
+    if (IsRoomCode(canonical)) return room != nullptr;
+    auto closed = loader_.FindClosed(canonical);
+    PARLOUR_TRY(closed);
+    room = *std::move(closed);
+    return room != nullptr;
+  });
+  PARLOUR_TRY(right);
+  if (room) return room;
   return NoSuchRoom(name);
 }
 

@@ -38,7 +38,7 @@ struct Caller {
 // Keeps a watcher subscribed to a room, and counts towards its player's limit on streams.
 class Subscription {
  public:
-  Subscription(std::shared_ptr<LiveRoom> room, std::shared_ptr<PlayerSession> session,
+  Subscription(std::shared_ptr<LiveRoom> room, std::unique_ptr<StreamSlot> slot,
                const Watcher& watcher);
   Subscription(const Subscription&) = delete;
   Subscription& operator=(const Subscription&) = delete;
@@ -51,7 +51,7 @@ class Subscription {
 
  private:
   std::shared_ptr<LiveRoom> room_;
-  std::shared_ptr<PlayerSession> session_;
+  std::unique_ptr<StreamSlot> slot_;
   const Watcher& watcher_;
 };
 
@@ -69,6 +69,9 @@ class GameService {
 
   // Ends every stream and refuses further calls.
   void Stop();
+
+  // How many changes to rooms were dropped for breaking an invariant. Any at all means a bug.
+  int broken_invariants() const { return context_.broken_invariants; }
 
   // Checks the caller's token and rate limit. Each unary call below expects a caller that has
   // passed this, with the access that server/transport/calls.cc gives the call.
@@ -155,14 +158,16 @@ class GameService {
 
   Result<> CheckServerPassword(const Caller& caller, std::string_view password);
   Result<> CheckRoomPassword(const Caller& caller, LiveRoom& room, std::string_view password);
-  Result<> CheckSeatsLeft(const v1::Player& player);
+  Result<std::shared_ptr<PlayerSession>> Authenticate(const Caller& caller) {
+    return players_.Authenticate(caller.token, caller.address);
+  }
 
   // Drops idle cache entries and old history, every 30 seconds.
   void CleanUp();
 
   RoomContext context_;
-  Players players_;
   Throttle throttle_;
+  Players players_;
   RoomLoader loader_;
   const std::string server_password_;
   const AlertPolicy alerts_;

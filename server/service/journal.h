@@ -48,6 +48,11 @@ class Journal {
   virtual Result<std::optional<v1::Player>> FindPlayer(const std::string& token_hash) = 0;
 };
 
+// What Scan gives for a room whose stored records are not those that were written.
+inline Refusal RoomDamaged() {
+  return Refuse(reason::kRoomDamaged, "That room's records are damaged, so it cannot be opened.");
+}
+
 inline Refusal StorageFailed() {
   return Refuse(reason::kStorageFailed,
                 "The server could not store that, so nothing has changed. Try again shortly.");

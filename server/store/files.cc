@@ -1,13 +1,18 @@
 #include "server/store/files.h"
 
 #include <fcntl.h>
+#include <linux/magic.h>
 #include <sys/file.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <system_error>
 
 #include "common/platform/files.h"
+#include "server/telemetry/log.h"
 
 namespace parlour::store {
 namespace {
@@ -36,9 +41,39 @@ void OpenFile::Sync() const {
 }
 
 void MakePrivateFolder(const std::filesystem::path& folder) {
-  if (std::filesystem::create_directories(folder)) {
-    std::filesystem::permissions(folder, std::filesystem::perms::owner_all);
+  namespace fs = std::filesystem;
+  if (const auto error = platform::CreatePrivateFolders(folder))
+    throw std::system_error(error, folder.string());
+  constexpr fs::perms kOpen = fs::perms::group_all | fs::perms::others_all;
+  const fs::perms mode = fs::status(folder).permissions();
+  if ((mode & kOpen) == fs::perms::none) return;
+  const auto is_ours = [](const fs::path& file) {
+    return file.filename().string().starts_with("parlour.db") || file.filename() == "secrets.key";
+  };
+  std::error_code error = std::make_error_code(std::errc::directory_not_empty);
+  if ((mode & fs::perms::sticky_bit) == fs::perms::none &&
+      std::ranges::all_of(fs::directory_iterator(folder), is_ours)) {
+    fs::permissions(folder, kOpen, fs::perm_options::remove, error);
   }
+  if (error)
+    log::Warning("Other users can look into the data folder. Make it private with chmod 700.",
+                 {{"data", folder.native()}});
+}
+
+bool IsNetworkFileSystem(std::int64_t type) {
+  constexpr auto kTypes = std::to_array<std::int64_t>(
+      {NFS_SUPER_MAGIC, SMB_SUPER_MAGIC, SMB2_SUPER_MAGIC, CIFS_SUPER_MAGIC, AFS_SUPER_MAGIC,
+       CEPH_SUPER_MAGIC, V9FS_MAGIC});
+  return std::ranges::count(kTypes, type) > 0;
+}
+
+void WarnIfOnNetworkFileSystem(const std::filesystem::path& folder) {
+  struct statfs status{};
+  if (statfs(folder.c_str(), &status) != 0 || !IsNetworkFileSystem(status.f_type)) return;
+  log::Warning(
+      "The data folder is on a network file system, such as NFS, where SQLite can lose or damage "
+      "data. Choose a local disk with --data.",
+      {{"data", folder.native()}});
 }
 
 void WritePrivateFile(const std::filesystem::path& file, std::string_view bytes) {

@@ -1,6 +1,7 @@
 // The data folder and the files in it, which only their owner may read.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string_view>
 
@@ -23,7 +24,13 @@ class OpenFile {
   int descriptor_;
 };
 
+// Creates the data folder, or closes an existing one to other users. One that holds anything but
+// Parlour's files may be shared on purpose, so that gets only a warning.
 void MakePrivateFolder(const std::filesystem::path& folder);
+
+// Whether statfs gives this type for a network file system, where SQLite's locks are not reliable.
+bool IsNetworkFileSystem(std::int64_t type);
+void WarnIfOnNetworkFileSystem(const std::filesystem::path& folder);
 
 // After a crash the file is either whole or absent.
 void WritePrivateFile(const std::filesystem::path& file, std::string_view bytes);

@@ -38,9 +38,12 @@ std::vector<parlour::v1::RatingChange> RateMatch(Database& database,
                                                  const parlour::v1::MatchResult& result) {
   std::vector<rating::Standing> standings;
   for (const parlour::v1::Player& player : result.rated()) {
-    standings.push_back({LoadRating(database, result.game(), player), PointsOf(result, player)});
+    standings.push_back({.rating = LoadRating(database, result.game(), player),
+                         .points = PointsOf(result, player),
+                         .forfeited = std::ranges::count(result.forfeited(), player.id(),
+                                                         &parlour::v1::Player::id) > 0});
   }
-  const auto after = rating::AfterMatch(standings);
+  const auto after = rating::AfterMatch(standings, result.only_forfeits_rated());
   std::vector<parlour::v1::RatingChange> changes(after.size());
   for (int at = 0; at < result.rated_size(); ++at) {
     SaveRating(database, result.game(), result.rated(at), after[at]);

@@ -37,10 +37,10 @@ RecordCipher::RecordCipher(const std::filesystem::path& key_file) {
   file >> hex;
   key_ = FromHex(hex).value_or("");
   if (key_.size() != kKeyBytes) {
-    throw StoreError(fmt::format(
-        "its key file {} does not hold 64 hexadecimal digits. Restore it, or delete it, which "
-        "voids the rounds in play",
-        key_file.string()));
+    throw StoreError(
+        fmt::format("its key file {} does not hold 64 hexadecimal digits. Restore it. If it is "
+                    "lost, delete it and start once with --start-without-key",
+                    key_file.string()));
   }
 }
 

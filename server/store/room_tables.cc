@@ -56,7 +56,7 @@ std::string Encode(const RecordCipher& cipher, const std::string& room, const Re
 }
 
 [[noreturn]] void ThrowDamaged(const std::string& room) {
-  throw StoreError("the records of room " + room + " are damaged");
+  throw DamageError("the records of room " + room.substr(0, 8) + " are damaged");
 }
 
 // The batches that hold the revisions after `after` and up to `last`, latest first.
@@ -80,6 +80,31 @@ std::vector<std::string> LoadBatches(Database& database, const std::string& room
     if (Checksum(batches.emplace_back(batch.Bytes(3))) != batch.Integer(2)) ThrowDamaged(room);
   }
   return batches;
+}
+
+// Calls `each` with up to `limit` records that follow the revision `after`, still sealed.
+void ScanSealed(Database& database, const std::string& room, std::int64_t after, int limit,
+                const std::function<void(Record&)>& each) {
+  const RoomRow row = FindRow(database, room);
+  if (after >= row.revision) return;
+  const std::int64_t last = std::min(row.revision, after + limit);
+  const auto batches = LoadBatches(database, room, row, after, last);
+
+  // Nearly every batch fits the first block, so that reading it allocates nothing.
+  alignas(std::max_align_t) std::array<char, 16'384> block;
+  google::protobuf::Arena arena(block.data(), block.size());
+  for (const std::string& bytes : std::views::reverse(batches)) {
+    arena.Reset();
+    auto& batch = NewBatch(arena);
+    if (!batch.ParseFromString(bytes)) ThrowDamaged(room);
+    for (Record& record : *batch.mutable_records()) {
+      if (record.event().revision() > row.revision) ThrowDamaged(room);
+      if (record.event().revision() != after + 1 || after == last) continue;
+      each(record);
+      ++after;
+    }
+  }
+  if (after != last) ThrowDamaged(room);
 }
 
 }  // namespace
@@ -116,30 +141,50 @@ bool AppendRecords(Database& database, const RecordCipher& cipher, const std::st
 
 void ScanRecords(Database& database, const RecordCipher& cipher, const std::string& room,
                  std::int64_t after, int limit, const std::function<void(const Record&)>& each) {
-  const RoomRow row = FindRow(database, room);
-  if (after >= row.revision) return;
-  const std::int64_t last = std::min(row.revision, after + limit);
-  const auto batches = LoadBatches(database, room, row, after, last);
-
-  // Nearly every batch fits the first block, so that reading it allocates nothing.
-  alignas(std::max_align_t) std::array<char, 16'384> block;
-  google::protobuf::Arena arena(block.data(), block.size());
   std::string plain;
-  for (const std::string& bytes : std::views::reverse(batches)) {
-    arena.Reset();
-    auto& batch = NewBatch(arena);
-    if (!batch.ParseFromString(bytes)) ThrowDamaged(room);
-    for (Record& record : *batch.mutable_records()) {
-      if (record.event().revision() != after + 1 || after == last) continue;
-      if (cipher.Open(record.sealed(), room, plain)) {
-        if (!record.mutable_hidden()->ParseFromString(plain)) ThrowDamaged(room);
-        record.clear_sealed();
-      }
-      each(record);
-      ++after;
+  ScanSealed(database, room, after, limit, [&](Record& record) {
+    if (cipher.Open(record.sealed(), room, plain)) {
+      if (!record.mutable_hidden()->ParseFromString(plain)) ThrowDamaged(room);
+      record.clear_sealed();
+    }
+    each(record);
+  });
+}
+
+bool IsIntact(Database& database, const std::string& room) {
+  constexpr int kPage = 4'096;
+  try {
+    const std::int64_t last = FindRow(database, room).revision;
+    for (std::int64_t after = 0; after < last; after += kPage) {
+      ScanSealed(database, room, after, kPage, [&](const Record& record) {
+        if (record.event().revision() == 1 && record.event().room_created().id() != room)
+          ThrowDamaged(room);
+      });
+    }
+    return true;
+  } catch (const DamageError&) {
+    return false;
+  }
+}
+
+std::optional<Sealed> RecentSealedRecord(Database& database) {
+  constexpr int kLatest = 1'000;
+  std::optional<Sealed> found;
+  // Live rooms come first, and among them the one that was written last.
+  Query rooms =
+      database.Prepare("SELECT id, revision FROM rooms ORDER BY closed_ms IS NOT NULL, head DESC");
+  while (!found && rooms.Next()) {
+    const std::string room(rooms.Bytes(0));
+    try {
+      ScanSealed(database, room, std::max<std::int64_t>(rooms.Integer(1) - kLatest, 0), kLatest,
+                 [&](const Record& record) {
+                   if (!record.sealed().empty()) found = Sealed{record.sealed(), room};
+                 });
+    } catch (const DamageError&) {
+      continue;  // Loading the room reports this.
     }
   }
-  if (after != last) ThrowDamaged(room);
+  return found;
 }
 
 bool ExpireSome(Database& database, Time closed_before) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "server/games/game.h"
 #include "server/store/record_cipher.h"
@@ -18,6 +19,17 @@ bool AppendRecords(Database& database, const RecordCipher& cipher, const std::st
 
 void ScanRecords(Database& database, const RecordCipher& cipher, const std::string& room,
                  std::int64_t after, int limit, const std::function<void(const Record&)>& each);
+
+// Reads all of a room's records, and says whether they are as they were written.
+bool IsIntact(Database& database, const std::string& room);
+
+struct Sealed {
+  std::string bytes;
+  std::string context;
+};
+
+// The hidden part of one of the latest records that have one, if any has.
+std::optional<Sealed> RecentSealedRecord(Database& database);
 
 // Deletes a few rows of old closed rooms, so that no move waits long. True if there may be more.
 bool ExpireSome(Database& database, Time closed_before);

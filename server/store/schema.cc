@@ -95,6 +95,14 @@ CREATE TABLE alert_days (
 );
 )sql";
 
+constexpr const char* kVersion2 = R"sql(
+CREATE TABLE key_check (
+  sealed BLOB NOT NULL  -- an empty text, sealed with the key in use, in the only row
+);
+)sql";
+
+}  // namespace
+
 // Without a write-ahead log the file can be read as immutable, which creates no files beside it.
 std::string ReadOnlyUri(const std::filesystem::path& file) {
   std::string uri = "file:";
@@ -104,10 +112,8 @@ std::string ReadOnlyUri(const std::filesystem::path& file) {
   return uri + (std::filesystem::exists(file.string() + "-wal") ? "?mode=ro" : "?immutable=1");
 }
 
-}  // namespace
-
 std::span<const char* const> Migrations() {
-  static constexpr std::array kSteps{kVersion1};
+  static constexpr std::array kSteps{kVersion1, kVersion2};
   return kSteps;
 }
 
@@ -122,9 +128,9 @@ void CheckDatabaseFile(const std::filesystem::path& file) {
               database.Number("SELECT count(*) FROM sqlite_schema") > 0;
     if (std::filesystem::file_size(file) <= kLargestFullyChecked) {
       Query check = database.Prepare("PRAGMA quick_check(1)");
-      if (!check.Next() || check.Bytes(0) != "ok") throw StoreError("integrity check failed");
+      if (!check.Next() || check.Bytes(0) != "ok") throw DamageError("integrity check failed");
     }
-  } catch (const StoreError& error) {
+  } catch (const DamageError& error) {
     throw StoreError(
         fmt::format("it is damaged ({}). Restore a backup, or move it away", error.what()));
   }

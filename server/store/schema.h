@@ -11,6 +11,9 @@ namespace parlour::store {
 // Step n takes a database from version n to n + 1. A released step is never edited.
 std::span<const char* const> Migrations();
 
+// A name under which opening the file for reading changes nothing in its folder.
+std::string ReadOnlyUri(const std::filesystem::path& file);
+
 // Throws, saying what is wrong, unless the file is absent, empty or a database that this server
 // can open. It writes nothing.
 void CheckDatabaseFile(const std::filesystem::path& file);

@@ -1,10 +1,21 @@
 #include "server/store/sqlite.h"
 
+#include <cerrno>
+#include <system_error>
+
 namespace parlour::store {
 namespace {
 
 void Check(sqlite3* connection, int status) {
-  if (status != SQLITE_OK) throw StoreError(sqlite3_errmsg(connection));
+  if (status == SQLITE_OK) return;
+  const std::string message = sqlite3_errmsg(connection);
+  if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB) throw DamageError(message);
+  const int cause =
+      status == SQLITE_IOERR || status == SQLITE_CANTOPEN ? sqlite3_system_errno(connection) : 0;
+  if (status == SQLITE_FULL || cause == ENOSPC || cause == EDQUOT)
+    throw StoreError("the disk is full. Free some space");
+  throw StoreError(cause == 0 ? message
+                              : message + " (" + std::generic_category().message(cause) + ")");
 }
 
 }  // namespace

@@ -17,6 +17,12 @@ class StoreError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// What was read is not what was written. Any other StoreError may pass, as a full disk does.
+class DamageError : public StoreError {
+ public:
+  using StoreError::StoreError;
+};
+
 // Binds as a blob, where a plain string binds as text.
 struct Blob {
   std::string_view bytes;
@@ -71,6 +77,7 @@ class Database {
   std::int64_t Number(const char* sql);
 
   std::int64_t last_row() const { return sqlite3_last_insert_rowid(connection_.get()); }
+  bool read_only() const { return sqlite3_db_readonly(connection_.get(), "main") == 1; }
   void RollBack() noexcept;
 
   // Whether closing moves the write-ahead log into the database file.
@@ -86,7 +93,11 @@ class Database {
 // Rolls back unless it is committed.
 class Transaction {
  public:
-  explicit Transaction(Database& database) : database_(database) { database_.Run("BEGIN"); }
+  // A writer takes its lock at once. SQLite does not wait for a lock that is asked for after a
+  // read.
+  explicit Transaction(Database& database) : database_(database) {
+    database_.Run(database_.read_only() ? "BEGIN" : "BEGIN IMMEDIATE");
+  }
   Transaction(const Transaction&) = delete;
   Transaction& operator=(const Transaction&) = delete;
   ~Transaction() { database_.RollBack(); }

@@ -1,11 +1,13 @@
 #include "server/store/sqlite_journal.h"
 
 #include <fcntl.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <future>
 #include <utility>
 
+#include "server/store/key_check.h"
 #include "server/store/match_tables.h"
 #include "server/store/outbox_tables.h"
 #include "server/store/rating_tables.h"
@@ -19,8 +21,24 @@ namespace parlour {
 using store::Database;
 using store::StoreError;
 
+namespace {
+
+// SQLite would open a write-protected database for reading, and every move would then fail.
+void CheckWritable(const std::filesystem::path& folder) {
+  const std::string name = kDatabaseName;
+  for (const auto& path :
+       {folder, folder / name, folder / (name + "-wal"), folder / (name + "-shm")}) {
+    if (faccessat(AT_FDCWD, path.c_str(), W_OK, AT_EACCESS) == 0 || errno == ENOENT) continue;
+    throw StoreError(fmt::format(
+        "{} cannot be written ({}). Give it to the server's user, with permission to write",
+        path.string(), std::generic_category().message(errno)));
+  }
+}
+
+}  // namespace
+
 Result<std::unique_ptr<SqliteJournal>, std::string> SqliteJournal::Open(
-    const std::filesystem::path& folder, const std::filesystem::path& key_file) {
+    const std::filesystem::path& folder, const std::filesystem::path& key_file, bool without_key) {
   const auto file = folder / kDatabaseName;
   try {
     store::MakePrivateFolder(folder);
@@ -30,12 +48,11 @@ Result<std::unique_ptr<SqliteJournal>, std::string> SqliteJournal::Open(
           "another parlour-server has it open. Stop that one, or choose another folder with "
           "--data");
     }
+    store::WarnIfOnNetworkFileSystem(folder);
+    CheckWritable(folder);
     store::CheckDatabaseFile(file);
     const auto key = key_file.empty() ? folder / "secrets.key" : key_file;
-    if (std::filesystem::exists(file) && !std::filesystem::exists(key)) {
-      log::Warning("The key file is missing, so rounds in play are void. Making a new key.",
-                   {{"file", key.native()}});
-    }
+    store::CheckKeyFile(file, key, without_key);
     store::RecordCipher cipher(key);
     if (!std::filesystem::exists(file)) store::WritePrivateFile(file, "");
     return std::unique_ptr<SqliteJournal>(
@@ -57,6 +74,7 @@ SqliteJournal::SqliteJournal(std::unique_ptr<store::OpenFile> folder_lock,
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;"
       "PRAGMA journal_size_limit = 16777216");
   store::Migrate(writer_);
+  store::RecordKey(writer_, cipher_);
   thread_ = std::thread([this] { Write(); });
 }
 
@@ -102,7 +120,7 @@ void SqliteJournal::Expire(Time closed_before) {
 }
 
 template <typename T, typename Reading>
-Result<T> SqliteJournal::WithReader(const Reading& read) {
+Result<T> SqliteJournal::WithReader(const Reading& read, const std::optional<Refusal>& on_damage) {
   std::unique_ptr<Database> reader;
   if (const std::scoped_lock lock(mutex_); !idle_readers_.empty()) {
     reader = std::move(idle_readers_.back());
@@ -122,6 +140,7 @@ Result<T> SqliteJournal::WithReader(const Reading& read) {
     return value;
   } catch (const StoreError& error) {
     log::Error("A read of the database failed.", {{"cause", error.what()}});
+    if (on_damage && dynamic_cast<const store::DamageError*>(&error) != nullptr) return *on_damage;
     return Refuse(reason::kStorageFailed, "The server could not read its database: {}.",
                   error.what());
   }
@@ -129,10 +148,12 @@ Result<T> SqliteJournal::WithReader(const Reading& read) {
 
 Result<> SqliteJournal::Scan(const std::string& room, std::int64_t after, int limit,
                              const std::function<void(const Record&)>& each) {
-  return WithReader<Ok>([&](Database& database) {
-    store::ScanRecords(database, cipher_, room, after, limit, each);
-    return Ok{};
-  });
+  return WithReader<Ok>(
+      [&](Database& database) {
+        store::ScanRecords(database, cipher_, room, after, limit, each);
+        return Ok{};
+      },
+      RoomDamaged());
 }
 
 Result<std::vector<std::string>> SqliteJournal::LiveRooms() {
@@ -264,24 +285,6 @@ void SqliteJournal::Commit(std::vector<Job>& jobs) {
       log::Error("A commit failed. Moves are refused until commits work again.",
                  {{"cause", error.what()}});
     }
-  }
-}
-
-Result<Ok, std::string> BackUp(const std::filesystem::path& folder,
-                               const std::filesystem::path& copy) {
-  const auto file = std::filesystem::absolute(folder / kDatabaseName);
-  bool begun = false;
-  try {
-    if (!std::filesystem::exists(file)) throw StoreError("there is no such database");
-    const store::OpenFile target(copy, O_WRONLY | O_CREAT | O_EXCL);
-    begun = true;
-    Database(file, SQLITE_OPEN_READONLY)
-        .Run("VACUUM INTO ?", std::filesystem::absolute(copy).string());
-    target.Sync();
-    return Ok{};
-  } catch (const std::runtime_error& error) {
-    if (begun) std::filesystem::remove(copy);
-    return fmt::format("Cannot back up {}: {}.", file.string(), error.what());
   }
 }
 

@@ -23,9 +23,11 @@ inline constexpr const char* kDatabaseName = "parlour.db";
 class SqliteJournal final : public Journal, public Outbox, public ResultsStore {
  public:
   // Makes the folder, the database and the key where they are absent. An empty `key_file` means
-  // secrets.key in the folder. A database that it refuses is left as it was.
+  // secrets.key in the folder. It refuses a database whose key is missing or wrong, unless told to
+  // go on `without_key`. A database that it refuses is left as it was.
   static Result<std::unique_ptr<SqliteJournal>, std::string> Open(
-      const std::filesystem::path& folder, const std::filesystem::path& key_file = {});
+      const std::filesystem::path& folder, const std::filesystem::path& key_file = {},
+      bool without_key = false);
   ~SqliteJournal() override;
 
   // Commits the queued writes. No callback runs after this returns.
@@ -71,7 +73,7 @@ class SqliteJournal final : public Journal, public Outbox, public ResultsStore {
 
   // Runs `read` in a transaction, on a connection that nobody else is using.
   template <typename T, typename Reading>
-  Result<T> WithReader(const Reading& read);
+  Result<T> WithReader(const Reading& read, const std::optional<Refusal>& on_damage = {});
 
   std::unique_ptr<store::OpenFile> folder_lock_;
   std::filesystem::path file_;
@@ -89,9 +91,5 @@ class SqliteJournal final : public Journal, public Outbox, public ResultsStore {
   bool stopping_ = false;
   std::thread thread_;
 };
-
-// Writes a consistent copy of the folder's database to a new file, even while a server uses it.
-Result<Ok, std::string> BackUp(const std::filesystem::path& folder,
-                               const std::filesystem::path& copy);
 
 }  // namespace parlour

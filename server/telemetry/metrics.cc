@@ -34,6 +34,10 @@ struct Instruments {
   prometheus::Registry registry;
   Gauge& players = NewGauge("parlour_players", "Players with an open stream.");
   Gauge& rooms = NewGauge("parlour_rooms", "Live rooms.");
+  Gauge& damaged_rooms = NewGauge("parlour_damaged_rooms", "Live rooms set aside at the start.");
+  Counter& broken_invariants =
+      NewCounters("parlour_broken_invariants_total", "Changes dropped for breaking an invariant.")
+          .Add({});
   Gauge& connections = NewGauge("parlour_connections", "Open connections that are served.");
   Gauge& connection_limit = NewGauge("parlour_max_connections", "The most that will be served.");
   Counter& moves = NewCounters("parlour_moves_total", "SubmitMove calls that succeeded.").Add({});
@@ -117,6 +121,14 @@ void CountCommit(const Stopwatch& since_begin) {
 
 void CountRefusal(std::string_view reason) {
   if (Started()) instruments->refusals.Add({{"reason", std::string(reason)}}).Increment();
+}
+
+void SetDamagedRooms(int rooms) {
+  if (Started()) instruments->damaged_rooms.Set(rooms);
+}
+
+void CountBrokenInvariant() {
+  if (Started()) instruments->broken_invariants.Increment();
 }
 
 void CountWatcherCutOff() {

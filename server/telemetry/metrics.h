@@ -32,6 +32,8 @@ void CountMove(const Stopwatch& since_arrival);
 void CountCommit(const Stopwatch& since_begin);
 void CountRefusal(std::string_view reason);
 void CountWatcherCutOff();
+void SetDamagedRooms(int rooms);
+void CountBrokenInvariant();
 
 struct Connections {
   int open = 0;

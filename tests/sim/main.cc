@@ -18,6 +18,7 @@ namespace {
 struct Range {
   std::int64_t first = 0;
   std::int64_t count = 1;
+  bool sqlite = false;
 };
 
 // Formatted before each seed runs, because formatting is not safe in a signal handler.
@@ -35,6 +36,8 @@ void OnFatalSignal(int signal) {
 
 std::optional<Range> ReadRange(std::span<char*> words) {
   Range range;
+  range.sqlite = !words.empty() && words[0] == std::string_view("--sqlite");
+  if (range.sqlite) words = words.subspan(1);
   for (; words.size() >= 2; words = words.subspan(2)) {
     const std::string_view flag = words[0];
     const std::int64_t value = ParseInteger(words[1]).value_or(-1);
@@ -56,12 +59,13 @@ int Simulate(Range range) {
   Tally tally;
   for (std::int64_t done = 0; done < range.count; ++done) {
     const std::uint64_t seed = static_cast<std::uint64_t>(range.first) + done;
-    replay_length =
-        fmt::format_to_n(replay_line.data(), replay_line.size(),
-                         "Seed {0} failed. Replay it with: parlour-sim --seed {0}\n", seed)
-            .size;
+    replay_length = fmt::format_to_n(replay_line.data(), replay_line.size(),
+                                     "Seed {0} failed. Replay it with: parlour-sim {1}--seed {0}\n",
+                                     seed, range.sqlite ? "--sqlite " : "")
+                        .size;
     try {
-      RunFaultSim(seed, tally);
+      const auto sqlite = range.sqlite ? std::make_unique<SqliteCopy>() : nullptr;
+      RunFaultSim(seed, tally, JournalBug::kNone, sqlite.get());
       RunSecrecySim(seed, tally);
     } catch (const std::exception& error) {
       std::fprintf(stderr, "%s\n", error.what());
@@ -81,7 +85,7 @@ int main(int argc, char** argv) {
   const auto range = parlour::sim::ReadRange(std::span(argv, argc).subspan(1));
   if (range) return parlour::sim::Simulate(*range);
   std::fputs(
-      "Usage: parlour-sim [--seed N] [--seeds COUNT]\n"
+      "Usage: parlour-sim [--sqlite] [--seed N] [--seeds COUNT]\n"
       "Runs COUNT seeds (1 or more; 1 by default), starting from N (0 or more; 0 by default).\n",
       stderr);
   return 2;

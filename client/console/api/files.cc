@@ -10,6 +10,7 @@
 #include <fstream>
 #include <iterator>
 
+#include "common/platform/files.h"
 #include "common/platform/folders.h"
 
 namespace parlour::client {
@@ -31,8 +32,13 @@ fs::path DataFolder() { return platform::DataHome().value_or(kNowhere) / "parlou
 
 bool MakePrivateFolder(const fs::path& folder) {
   std::error_code ignored;
-  fs::create_directories(folder.parent_path(), ignored);
-  mkdir(folder.c_str(), S_IRWXU);
+  if (platform::CreatePrivateFolders(folder)) return false;
+  // The console's own folders may exist already, and be open to others.
+  for (const fs::path& own : {StateFolder(), DataFolder(), folder}) {
+    if (fs::is_directory(own, ignored))
+      fs::permissions(own, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove,
+                      ignored);
+  }
   return fs::is_directory(folder, ignored) && access(folder.c_str(), W_OK) == 0;
 }
 

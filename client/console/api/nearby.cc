@@ -28,6 +28,8 @@ void AskForRooms(Channel& channel, NearbyServer& server) {
     server.rooms.assign(page->rooms().begin(), page->rooms().end());
   } else if (WantsSignIn(page.error())) {
     server.access = Access::kPassword;
+  } else if (page.error().Is(reason::kServerFull)) {
+    server.full = true;
   } else if (channel.wants_tls()) {
     server.access = Access::kTls;
   } else if (!page.error().Is(reason::kRateLimited)) {

@@ -22,6 +22,7 @@ struct NearbyServer {
   Address address;    // Where its answer came from, which is what others would type.
   std::string name;   // The host name that it reports. Empty if it answered no broadcast.
   Access access = Access::kOpen;
+  bool full = false;  // It has no free connection, so it could not say whether it has a password.
   std::vector<v1::RoomSummary> rooms;  // Only an open server lists them.
 
   bool here() const { return IsLoopback(endpoint.address); }

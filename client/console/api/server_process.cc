@@ -41,12 +41,13 @@ fs::path PrepareLog() {
 }
 
 // This process's environment without its PARLOUR_ variables, so that a password meant for another
-// server is not set on this one. PARLOUR_NO_DISCOVERY is kept, since it applies to both programs.
+// server is not set on this one. Two that a player may need for this server are kept.
 std::vector<char*> ServerEnvironment() {
   std::vector<char*> entries;
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string_view text = *entry;
-    if (!text.starts_with("PARLOUR_") || text.starts_with(platform::kNoDiscoveryVariable)) {
+    if (!text.starts_with("PARLOUR_") || text.starts_with(platform::kNoDiscoveryVariable) ||
+        text.starts_with("PARLOUR_START_WITHOUT_KEY=")) {
       entries.push_back(*entry);
     }
   }

@@ -38,6 +38,7 @@ Json ServerAsJson(const NearbyServer& server) {
 }
 
 std::string WhyNoRooms(const NearbyServer& server) {
+  if (server.full) return "It is full. Try again later.";
   if (server.access == Access::kOpen) return "It lists no rooms.";
   if (server.access != Access::kPassword) return WhyNotCallable(server);
   return "It has a password, so it lists no rooms. Join one by its code.";

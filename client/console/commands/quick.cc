@@ -1,8 +1,10 @@
 #include "client/console/commands/quick.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "client/console/commands/command_table.h"
+#include "client/console/commands/find.h"
 #include "client/console/commands/game_flags.h"
 #include "client/console/commands/locate.h"
 #include "client/console/commands/play.h"
@@ -22,16 +24,35 @@ bool HasOnlyIdleOwnServers() {
   return !here.empty() && std::ranges::all_of(here, IsIdleOwnServer);
 }
 
+std::vector<NearbyServer> ServersForTheNetwork() {
+  auto servers = FindServers();
+  std::erase_if(servers, [](const NearbyServer& server) {
+    return IsLoopback(server.address) || !server.callable();
+  });
+  return servers;
+}
+
+// Somebody else may have started a server at the same moment. Both then choose the same one of the
+// two: the one where a player is already waiting, or else the lowest address.
+Endpoint AgreeOnServer(const Endpoint& started) {
+  const auto servers = ServersForTheNetwork();
+  const auto chosen = std::ranges::min_element(servers, {}, [](const NearbyServer& server) {
+    return std::tuple(server.rooms.empty(), server.address.host, server.address.port);
+  });
+  if (chosen == servers.end() || chosen->here()) return started;
+  PrintError("Using the server on " + ServerTitle(*chosen) + ".");
+  return chosen->endpoint;
+}
+
 // Prefers another computer's server, because two people who each used their own would never meet.
 ApiResult<Endpoint> QuickMatchServer(const Options& options, Keyboard& keyboard) {
-  if (!options.names_server() && (options.reach == Reach::kNetwork || HasOnlyIdleOwnServers())) {
-    auto servers = FindServers();
-    std::erase_if(servers, [](const NearbyServer& server) {
-      return IsLoopback(server.address) || !server.callable();
-    });
-    if (!servers.empty()) return PickServer(servers, keyboard);
+  const bool lan = options.reach == Reach::kNetwork;
+  if (!options.names_server() && (lan || HasOnlyIdleOwnServers())) {
+    if (const auto servers = ServersForTheNetwork(); !servers.empty())
+      return PickServer(servers, keyboard);
   }
-  return LocateOrStartServer(options, keyboard);
+  auto server = LocateOrStartServer(options, keyboard);
+  return server && lan ? AgreeOnServer(*server) : server;
 }
 
 }  // namespace

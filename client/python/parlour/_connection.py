@@ -28,6 +28,7 @@ CHANNEL_OPTIONS = {
     "grpc.enable_http_proxy": 0,  # Else http_proxy captures even loopback connections.
     "grpc.keepalive_time_ms": 16_000,  # Longer than the gap between heartbeats.
     "grpc.keepalive_timeout_ms": 6_000,
+    "grpc.http2.ping_timeout_ms": 6_000,  # Newer gRPC ignores the line above, and reads this.
     "grpc.http2.max_pings_without_data": 0,
     "grpc.initial_reconnect_backoff_ms": 100,
     "grpc.max_reconnect_backoff_ms": 1_000,

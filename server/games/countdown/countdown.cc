@@ -70,7 +70,8 @@ Result<> ResolveConfig(v1::RoomConfig& config) {
   PARLOUR_TRY(ResolveEnums(options));
   if (options.has_large()) {
     if (options.rules() != v1::COUNTDOWN_RULES_TV) {
-      return Refuse(reason::kBadConfig, "Only the tv rules have large numbers.");
+      return Refuse(reason::kBadConfig,
+                    "Only the tv rules have large numbers. Add --rules tv, or leave out --large.");
     }
     PARLOUR_TRY(ResolveNumbers(options, {{"large", 0, 0, kLargeTiles}}));
   }

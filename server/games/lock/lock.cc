@@ -16,9 +16,10 @@ class LockGame final : public Game {
   std::unique_ptr<Game> Clone() const override { return std::make_unique<LockGame>(*this); }
 
   int DefaultRounds(int players) const override {
-    const bool rotates = !state_.options().house() && state_.options().mode() != v1::LOCK_MODE_DUEL;
-    return rotates || players == 1 ? players : kRoundsWithoutRoles;
+    return SetterRotates() || players == 1 ? players : kRoundsWithoutRoles;
   }
+
+  bool LeaderSets() const override { return SetterRotates() && state_.round.players_size() > 1; }
 
   Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& move,
                           const RoundContext& context, Random& random) const override {
@@ -44,6 +45,10 @@ class LockGame final : public Game {
   }
 
  private:
+  bool SetterRotates() const {
+    return !state_.options().house() && state_.options().mode() != v1::LOCK_MODE_DUEL;
+  }
+
   State state_;
 };
 
@@ -63,11 +68,14 @@ Result<> ResolveConfig(v1::RoomConfig& config) {
                                {"turn_seconds", kDefaultTurnSeconds, 1, kLongestWaitSeconds},
                                {"crack_seconds", kDefaultCrackSeconds, 1, kLongestWaitSeconds}}));
   if (options.house() && options.mode() == v1::LOCK_MODE_DUEL) {
-    return Refuse(reason::kBadConfig, "In a duel the players set the locks, not the house.");
+    return Refuse(reason::kBadConfig,
+                  "In a duel the players set the locks, not the house. Leave out --house, or "
+                  "choose --mode race.");
   }
   if (options.practice()) {
     if (options.mode() != v1::LOCK_MODE_RACE)
-      return Refuse(reason::kBadConfig, "A practice room has no duels or turns.");
+      return Refuse(reason::kBadConfig,
+                    "A practice room has no duels or turns. Leave out --mode or --practice.");
     config.set_clocks(false);
   }
   return CheckShape({options.digits(), options.symbols(), options.distinct()});

@@ -32,6 +32,8 @@ class HigherLowerGame final : public Game {
     return options().house() && players > 1 ? kRoundsWithoutRoles : players;
   }
 
+  bool LeaderSets() const override { return !options().house() && round_.players_size() > 1; }
+
   Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& request,
                           const RoundContext& /*context*/, Random& random) const override {
     const v1::NumberMove& move = request.number();
@@ -56,8 +58,8 @@ class HigherLowerGame final : public Game {
 
   Records Advance(const RoundContext& context, Random& random) const override {
     if (!roles_.given) {
-      const bool house = options().house() || round_.players_size() == 1;
-      return Only(BeganRecord(round_, house ? v1::Player() : round_.leader(), options().max()));
+      return Only(
+          BeganRecord(round_, LeaderSets() ? round_.leader() : v1::Player(), options().max()));
     }
     const bool late = Passed(NextDeadline(), context.now);
     if (!secret_.chosen()) {

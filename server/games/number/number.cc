@@ -13,7 +13,9 @@ Result<> ResolveConfig(v1::RoomConfig& config) {
   PARLOUR_TRY(ResolveEnums(options));
   const bool lists = options.mode() == v1::NUMBER_MODE_LISTS;
   if (lists && options.house()) {
-    return Refuse(reason::kBadConfig, "With lists a player thinks of the number, not the house.");
+    return Refuse(reason::kBadConfig,
+                  "With lists a player thinks of the number, not the house. Leave out --house, or "
+                  "add --mode higher-lower.");
   }
   return ResolveNumbers(
       options, {{"max", lists ? kDefaultListsMax : kDefaultHigherLowerMax, 2,

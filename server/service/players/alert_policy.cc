@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 
 #include "common/base/text.h"
@@ -28,6 +29,14 @@ Result<std::string> ReadTopic(const std::string& typed) {
   if (topic.empty() || topic.size() > kLongestTopic || !std::ranges::all_of(topic, allowed)) {
     return Refuse(reason::kBadDestination,
                   "A topic is 1 to {} letters, digits, - and _, and not a URL.", kLongestTopic);
+  }
+  // ntfy has pages of its own at these paths.
+  constexpr auto kReserved = std::to_array<std::string_view>(
+      {"account", "app", "docs", "file", "login", "metrics", "settings", "signup", "static", "v1"});
+  if (std::ranges::count(kReserved, topic) > 0) {
+    return Refuse(reason::kBadDestination,
+                  "ntfy keeps the topic {} for itself. Choose another, which is hard to guess.",
+                  topic);
   }
   return topic;
 }

@@ -1,7 +1,10 @@
 #include "server/service/players/players.h"
 
+#include <cctype>
+
 #include "common/base/digest.h"
 #include "common/base/text.h"
+#include "server/telemetry/metrics.h"
 
 namespace parlour {
 namespace {
@@ -10,7 +13,28 @@ constexpr std::size_t kLongestName = 24;
 constexpr std::size_t kPlayerIdBytes = 8;
 constexpr std::size_t kTokenBytes = 20;
 
+// The names of bots and of the house, whatever their case, spacing, punctuation or number.
+bool IsReservedName(std::string_view name) {
+  std::string letters = Folded(name);
+  std::erase_if(letters, [](unsigned char byte) { return byte < 0x80 && std::isalpha(byte) == 0; });
+  return letters == "easybot" || letters == "normalbot" || letters == "hardbot" ||
+         letters == "thehouse";
+}
+
 }  // namespace
+
+std::unique_ptr<StreamSlot> StreamSlot::Take(std::shared_ptr<PlayerSession> session, int limit) {
+  int open = session->streams;
+  do {
+    if (open >= limit) return nullptr;
+  } while (!session->streams.compare_exchange_weak(open, open + 1));
+  if (open == 0) metrics::AddPlayers(1);
+  return std::unique_ptr<StreamSlot>(new StreamSlot(std::move(session)));
+}
+
+StreamSlot::~StreamSlot() {
+  if (--session_->streams == 0) metrics::AddPlayers(-1);
+}
 
 void Players::Create(std::string_view name, Reply<v1::CreatePlayerResponse> reply) {
   std::string clean = CleanLine(name);
@@ -18,6 +42,11 @@ void Players::Create(std::string_view name, Reply<v1::CreatePlayerResponse> repl
   if (length == 0 || length > kLongestName) {
     reply(Refuse(reason::kBadName, "A name has 1 to {} characters, and that has {}.", kLongestName,
                  length));
+    return;
+  }
+  if (IsReservedName(clean)) {
+    reply(Refuse(reason::kBadName, "The server's own players are called {}. Choose another name.",
+                 clean));
     return;
   }
   v1::CreatePlayerResponse response;
@@ -31,18 +60,26 @@ void Players::Create(std::string_view name, Reply<v1::CreatePlayerResponse> repl
       });
 }
 
-Result<std::shared_ptr<PlayerSession>> Players::Authenticate(std::string_view token) {
+Result<std::shared_ptr<PlayerSession>> Players::Authenticate(
+    std::string_view token, const std::function<std::string()>& address) {
   if (token.empty()) {
     return Refuse(reason::kBadToken,
                   "This call needs the metadata 'authorization: Bearer TOKEN'. CreatePlayer gives "
                   "a token.");
   }
   const std::string token_hash = Sha256(token);
-  const std::scoped_lock lock(mutex_);
-  auto session = Find(token_hash);
-  PARLOUR_TRY(session);
-  (*session)->last_call = clock_.Now();
-  if (!(*session)->calls.Take(PerSecond(limits_.calls_per_second), (*session)->last_call)) {
+  std::unique_lock lock(mutex_);
+  auto cached = by_token_hash_.find(token_hash);
+  if (cached == by_token_hash_.end()) {
+    lock.unlock();  // So that other players' calls do not wait for the database.
+    auto loaded = Load(token_hash, address());
+    PARLOUR_TRY(loaded);
+    lock.lock();
+    cached = by_token_hash_.try_emplace(token_hash, *std::move(loaded)).first;
+  }
+  const std::shared_ptr<PlayerSession>& session = cached->second;
+  session->last_call = clock_.Now();
+  if (!session->calls.Take(PerSecond(limits_.calls_per_second), session->last_call)) {
     return Refuse(reason::kRateLimited, "A player may make {} a second. Slow down.",
                   Counted(limits_.calls_per_second, "call"));
   }
@@ -64,18 +101,19 @@ void Players::EvictIdle() {
   });
 }
 
-Result<std::shared_ptr<PlayerSession>> Players::Find(const std::string& token_hash) {
-  if (const auto known = by_token_hash_.find(token_hash); known != by_token_hash_.end()) {
-    return known->second;
-  }
-  const auto stored = journal_.FindPlayer(token_hash);
-  PARLOUR_TRY(stored);
-  if (!*stored) {
+Result<std::shared_ptr<PlayerSession>> Players::Load(const std::string& token_hash,
+                                                     const std::string& address) {
+  auto session = std::make_shared<PlayerSession>();
+  const auto known = throttle_.GuessToken(address, [&]() -> Result<bool> {
+    const auto stored = journal_.FindPlayer(token_hash);
+    PARLOUR_TRY(stored);
+    if (*stored) session->player = **stored;
+    return stored->has_value();
+  });
+  PARLOUR_TRY(known);
+  if (!*known) {
     return Refuse(reason::kBadToken, "This server does not know that token. Create a new player.");
   }
-  auto session = std::make_shared<PlayerSession>();
-  session->player = **stored;
-  by_token_hash_.emplace(token_hash, session);
   return session;
 }
 

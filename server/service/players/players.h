@@ -12,7 +12,7 @@
 #include "server/service/clock.h"
 #include "server/service/journal.h"
 #include "server/service/limits.h"
-#include "server/service/players/token_bucket.h"
+#include "server/service/players/throttle.h"
 #include "server/service/reply.h"
 
 namespace parlour {
@@ -28,15 +28,33 @@ struct PlayerSession {
   Time last_call{};
 };
 
+// One of a player's open streams, for as long as this exists.
+class StreamSlot {
+ public:
+  // Null if the player already has `limit` streams.
+  static std::unique_ptr<StreamSlot> Take(std::shared_ptr<PlayerSession> session, int limit);
+  StreamSlot(const StreamSlot&) = delete;
+  StreamSlot& operator=(const StreamSlot&) = delete;
+  ~StreamSlot();
+
+  const v1::Player& player() const { return session_->player; }
+
+ private:
+  explicit StreamSlot(std::shared_ptr<PlayerSession> session) : session_(std::move(session)) {}
+
+  std::shared_ptr<PlayerSession> session_;
+};
+
 class Players {
  public:
-  Players(Journal& journal, Clock& clock, Random& random, const Limits& limits)
-      : journal_(journal), clock_(clock), random_(random), limits_(limits) {}
+  Players(Journal& journal, Clock& clock, Random& random, const Limits& limits, Throttle& throttle)
+      : journal_(journal), clock_(clock), random_(random), limits_(limits), throttle_(throttle) {}
 
   void Create(std::string_view name, Reply<v1::CreatePlayerResponse> reply);
 
   // Finds the token's owner, and counts the call against their rate.
-  Result<std::shared_ptr<PlayerSession>> Authenticate(std::string_view token);
+  Result<std::shared_ptr<PlayerSession>> Authenticate(std::string_view token,
+                                                      const std::function<std::string()>& address);
 
   Result<> AdmitChat(PlayerSession& session);
 
@@ -44,12 +62,14 @@ class Players {
   void EvictIdle();
 
  private:
-  Result<std::shared_ptr<PlayerSession>> Find(const std::string& token_hash);
+  Result<std::shared_ptr<PlayerSession>> Load(const std::string& token_hash,
+                                              const std::string& address);
 
   Journal& journal_;
   Clock& clock_;
   Random& random_;
   const Limits& limits_;
+  Throttle& throttle_;
   std::mutex mutex_;
   std::unordered_map<std::string, std::shared_ptr<PlayerSession>> by_token_hash_;
 };

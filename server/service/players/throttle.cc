@@ -3,64 +3,99 @@
 namespace parlour {
 namespace {
 
+// Generous, because a console tries up to eight old tokens, and a whole school may share an
+// address.
+constexpr Rate kUnknownTokens{.burst = 500, .per_second = 100};
+
+constexpr const char* kRoomGuesses = "wrong codes and passwords";
+
 Rate RefilledSlowly(int burst) {
   constexpr double kRefillSeconds = 100;
   return {static_cast<double>(burst), burst / kRefillSeconds};
 }
 
+Refusal TooManyWrong(const char* what) {
+  return Refuse(reason::kRateLimited, "The limit on {} is reached. Wait a few seconds.", what);
+}
+
 }  // namespace
 
-Rate Throttle::CallRate() const { return PerSecond(limits_.calls_per_second); }
-Rate Throttle::NewPlayersRate() const { return RefilledSlowly(limits_.new_players); }
-Rate Throttle::AddressGuessRate() const { return RefilledSlowly(limits_.wrong_codes); }
-Rate Throttle::PlayerGuessRate() const { return RefilledSlowly((limits_.wrong_codes + 4) / 5); }
+Throttle::Throttle(const Clock& clock, const Limits& limits)
+    : clock_(clock),
+      calls_{PerSecond(limits.calls_per_second)},
+      new_players_{RefilledSlowly(limits.new_players)},
+      tokens_{kUnknownTokens},
+      server_passwords_{RefilledSlowly(limits.wrong_codes)},
+      rooms_by_player_{RefilledSlowly((limits.wrong_codes + 4) / 5)},
+      rooms_by_address_{RefilledSlowly(limits.wrong_codes)},
+      last_tries_{{.burst = 10 * rooms_by_address_.rate.burst,
+                   .per_second = rooms_by_address_.rate.per_second}} {}
 
 Result<> Throttle::AdmitCall(const std::string& address) {
-  const std::scoped_lock lock(mutex_);
-  if (calls_[address].Take(CallRate(), clock_.Now())) return Ok{};
-  return Refuse(reason::kRateLimited, "An address may make {} such calls a second. Slow down.",
-                limits_.calls_per_second);
+  if (Take(calls_, address)) return Ok{};
+  return Refuse(reason::kRateLimited, "An address may make {:.0f} such calls a second. Slow down.",
+                calls_.rate.burst);
 }
 
 Result<> Throttle::AdmitNewPlayer(const std::string& address) {
-  const std::scoped_lock lock(mutex_);
-  if (new_players_[address].Take(NewPlayersRate(), clock_.Now())) return Ok{};
-  return Refuse(reason::kRateLimited,
-                "Your address has reached the limit of {} new players at once. Wait a moment, or "
-                "use a token that you have.",
-                limits_.new_players);
+  if (Take(new_players_, address)) return Ok{};
+  return Refuse(
+      reason::kRateLimited,
+      "Your address has reached the limit of {:.0f} new players at once. Wait a moment, or "
+      "use a token that you have.",
+      new_players_.rate.burst);
 }
 
-Result<> Throttle::AdmitGuess(const std::string& address, const std::string& player) {
-  const auto spent = [&](const Buckets& buckets, const std::string& who, Rate rate) {
-    const auto found = buckets.find(who);
-    return found != buckets.end() && !found->second.Has(rate, clock_.Now());
-  };
-  const std::scoped_lock lock(mutex_);
-  if (spent(guesses_by_address_, address, AddressGuessRate()) ||
-      spent(guesses_by_player_, player, PlayerGuessRate())) {
-    return Refuse(reason::kRateLimited,
-                  "The limit on wrong codes and passwords is reached. Wait a few seconds.");
+Result<bool> Throttle::GuessToken(const std::string& address, const Check& is_right) {
+  return Guess(tokens_, address, "unknown tokens", is_right);
+}
+
+Result<bool> Throttle::GuessServerPassword(const std::string& address, const Check& is_right) {
+  return Guess(server_passwords_, address, "wrong passwords", is_right);
+}
+
+Result<bool> Throttle::GuessRoom(const std::string& address, const std::string& player,
+                                 const Check& is_right) {
+  bool last_try = false;
+  {
+    const std::scoped_lock lock(mutex_);
+    last_try = !rooms_by_address_.by_name[address].Has(rooms_by_address_.rate, clock_.Now()) &&
+               rooms_by_player_.by_name[player].Full(rooms_by_player_.rate, clock_.Now());
   }
+  return Guess(rooms_by_player_, player, kRoomGuesses, [&] {
+    return Guess(last_try ? last_tries_ : rooms_by_address_, address, kRoomGuesses, is_right);
+  });
+}
+
+Result<> Throttle::AdmitListedCode(const std::string& player) {
+  PARLOUR_TRY(Guess(rooms_by_player_, player, kRoomGuesses, [] { return true; }));
   return Ok{};
 }
 
-void Throttle::CountWrongGuess(const std::string& address, const std::string& player) {
+void Throttle::EvictIdle() {
   const std::scoped_lock lock(mutex_);
-  guesses_by_address_[address].Take(AddressGuessRate(), clock_.Now());
-  if (!player.empty()) guesses_by_player_[player].Take(PlayerGuessRate(), clock_.Now());
+  for (Buckets* buckets : {&calls_, &new_players_, &tokens_, &server_passwords_, &rooms_by_player_,
+                           &rooms_by_address_, &last_tries_}) {
+    std::erase_if(buckets->by_name, [&](const auto& entry) {
+      return entry.second.Full(buckets->rate, clock_.Now());
+    });
+  }
 }
 
-void Throttle::EvictIdle() {
-  const auto forget = [&](Buckets& buckets, Rate rate) {
-    std::erase_if(buckets,
-                  [&](const auto& entry) { return entry.second.Full(rate, clock_.Now()); });
-  };
+bool Throttle::Take(Buckets& buckets, const std::string& name) {
   const std::scoped_lock lock(mutex_);
-  forget(calls_, CallRate());
-  forget(new_players_, NewPlayersRate());
-  forget(guesses_by_address_, AddressGuessRate());
-  forget(guesses_by_player_, PlayerGuessRate());
+  return buckets.by_name[name].Take(buckets.rate, clock_.Now());
+}
+
+Result<bool> Throttle::Guess(Buckets& buckets, const std::string& name, const char* what,
+                             const Check& is_right) {
+  if (!Take(buckets, name)) return TooManyWrong(what);
+  auto right = is_right();
+  if (!right || *right) {
+    const std::scoped_lock lock(mutex_);
+    buckets.by_name[name].Refund();
+  }
+  return right;
 }
 
 }  // namespace parlour

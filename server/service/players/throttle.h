@@ -1,6 +1,7 @@
 // Rate limits by network address: on calls without a token, new players and wrong guesses.
 #pragma once
 
+#include <functional>
 #include <mutex>
 #include <string>
 #include <unordered_map>
@@ -13,37 +14,52 @@ namespace parlour {
 
 class Throttle {
  public:
-  Throttle(const Clock& clock, const Limits& limits) : clock_(clock), limits_(limits) {}
+  Throttle(const Clock& clock, const Limits& limits);
 
   // For the calls that need no token, and so have no player to count against.
   Result<> AdmitCall(const std::string& address);
 
   Result<> AdmitNewPlayer(const std::string& address);
 
-  // Limits guesses at room codes and passwords. Over the limit even a right guess is refused,
-  // because otherwise an attacker could go on guessing. A player's own limit is lower than their
-  // address's, so that one pupil cannot lock out a class. `player` is empty for a caller without a
-  // token.
-  Result<> AdmitGuess(const std::string& address, const std::string& player);
-  void CountWrongGuess(const std::string& address, const std::string& player);
+  // Each of these runs `is_right` unless too many earlier guesses were wrong, and gives its answer.
+  // Over the limit even a right guess is refused, because otherwise an attacker could go on
+  // guessing. A guess counts while it is being checked, so that parallel guesses cannot pass the
+  // limit.
+  using Check = std::function<Result<bool>()>;
+  Result<bool> GuessToken(const std::string& address, const Check& is_right);
+  Result<bool> GuessServerPassword(const std::string& address, const Check& is_right);
+
+  // For a room's code or password. A player's own limit is lower than their address's. Once the
+  // address's is reached, a player who has made no wrong guess lately still has one try, so that
+  // some pupils cannot lock out a class.
+  Result<bool> GuessRoom(const std::string& address, const std::string& player,
+                         const Check& is_right);
+
+  // The code of a listed room is no secret, so only the player's own limit applies to it.
+  Result<> AdmitListedCode(const std::string& player);
 
   void EvictIdle();
 
  private:
-  using Buckets = std::unordered_map<std::string, TokenBucket>;
+  // One bucket for each address or player.
+  struct Buckets {
+    Rate rate;
+    std::unordered_map<std::string, TokenBucket> by_name;
+  };
 
-  Rate CallRate() const;
-  Rate NewPlayersRate() const;
-  Rate AddressGuessRate() const;
-  Rate PlayerGuessRate() const;
+  bool Take(Buckets& buckets, const std::string& name);
+  Result<bool> Guess(Buckets& buckets, const std::string& name, const char* what,
+                     const Check& is_right);
 
   const Clock& clock_;
-  const Limits& limits_;
   std::mutex mutex_;
   Buckets calls_;
   Buckets new_players_;
-  Buckets guesses_by_address_;
-  Buckets guesses_by_player_;
+  Buckets tokens_;
+  Buckets server_passwords_;
+  Buckets rooms_by_player_;
+  Buckets rooms_by_address_;
+  Buckets last_tries_;  // By address. Without it, making new players would give endless guesses.
 };
 
 }  // namespace parlour

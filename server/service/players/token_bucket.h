@@ -30,6 +30,9 @@ class TokenBucket {
     return true;
   }
 
+  // Gives back what Take took.
+  void Refund() { spent_ = std::max(0.0, spent_ - 1); }
+
  private:
   double Spent(Rate rate, Time now) const {
     const std::chrono::duration<double> elapsed = std::max(now - as_of_, Time(0));

@@ -1,41 +1,14 @@
 #include "server/service/rooms/directory.h"
 
-#include <cctype>
+#include <limits>
 
 #include "server/telemetry/metrics.h"
 
 namespace parlour {
-namespace {
-
-// Without vowels a code spells no word.
-constexpr std::string_view kCodeLetters = "BCDFGHJKLMNPQRSTVWXZ";
-constexpr std::size_t kCodeLength = 4;
-
-}  // namespace
-
-bool IsRoomCode(std::string_view name) {
-  return name.size() == kCodeLength &&
-         name.find_first_not_of(kCodeLetters) == std::string_view::npos;
-}
-
-std::string CanonicalRoomName(std::string_view name) {
-  std::string canonical(name);
-  std::erase_if(canonical, [](unsigned char letter) { return std::isspace(letter) != 0; });
-  for (char& letter : canonical) {
-    const auto byte = static_cast<unsigned char>(letter);
-    letter = static_cast<char>(canonical.size() == kCodeLength ? std::toupper(byte)
-                                                               : std::tolower(byte));
-  }
-  return canonical;
-}
-
 std::string Directory::FreeCode(Random& random) {
   const std::scoped_lock lock(mutex_);
   std::string code;
-  while (code.empty() || by_code_.contains(code)) {
-    code.clear();
-    while (code.size() < kCodeLength) code += random.Pick(kCodeLetters);
-  }
+  while (code.empty() || by_code_.contains(code)) code = RandomRoomCode(random);
   return code;
 }
 
@@ -44,6 +17,11 @@ void Directory::Add(const std::string& id, const std::string& code, bool listed,
   const std::scoped_lock lock(mutex_);
   by_code_[code] = &(by_id_[id] = {.room = std::move(room), .code = code, .listed = listed});
   metrics::SetRooms(by_id_.size());
+}
+
+void Directory::MarkStored(const std::string& id) {
+  const std::scoped_lock lock(mutex_);
+  by_id_.at(id).stored = true;
 }
 
 void Directory::Remove(const std::string& id) {
@@ -58,8 +36,18 @@ void Directory::Remove(const std::string& id) {
 }
 
 void Directory::Seat(const std::string& id, const std::string& player) {
+  TrySeat(id, player, std::numeric_limits<int>::max());
+}
+
+bool Directory::TrySeat(const std::string& id, const std::string& player, int limit) {
   const std::scoped_lock lock(mutex_);
-  if (by_id_.at(id).players.insert(player).second) ++seats_by_player_[player];
+  std::set<std::string>& players = by_id_.at(id).players;
+  if (players.contains(player)) return true;
+  int& seats = seats_by_player_[player];
+  if (seats >= limit) return false;
+  players.insert(player);
+  ++seats;
+  return true;
 }
 
 void Directory::Unseat(const std::string& id, const std::string& player) {
@@ -86,12 +74,13 @@ Directory::Rooms Directory::WaitingQuickMatches() {
 Directory::Found Directory::Find(const std::string& name, const std::string& player) {
   const std::scoped_lock lock(mutex_);
   const Entry* entry = nullptr;
-  if (name.size() == kCodeLength) {
+  if (IsRoomCode(name)) {
     if (const auto found = by_code_.find(name); found != by_code_.end()) entry = found->second;
   } else if (const auto found = by_id_.find(name); found != by_id_.end()) {
     entry = &found->second;
   }
-  return entry == nullptr ? Found() : Found{entry->room, entry->players.contains(player)};
+  return entry == nullptr ? Found()
+                          : Found{entry->room, entry->players.contains(player), entry->listed};
 }
 
 Directory::Rooms Directory::All() {
@@ -108,6 +97,7 @@ Directory::Rooms Directory::List(const std::string& after_code, std::size_t limi
   for (auto at = by_code_.upper_bound(after_code); at != by_code_.end() && rooms.size() < limit;
        ++at) {
     const Entry& entry = *at->second;
+    if (!entry.stored) continue;
     if (player.empty() ? entry.listed : entry.players.contains(player)) rooms.push_back(entry.room);
   }
   return rooms;
@@ -116,12 +106,6 @@ Directory::Rooms Directory::List(const std::string& after_code, std::size_t limi
 int Directory::size() {
   const std::scoped_lock lock(mutex_);
   return static_cast<int>(by_id_.size());
-}
-
-int Directory::SeatsOf(const std::string& player) {
-  const std::scoped_lock lock(mutex_);
-  const auto found = seats_by_player_.find(player);
-  return found == seats_by_player_.end() ? 0 : found->second;
 }
 
 void Directory::DropSeat(const std::string& player) {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "server/games/game.h"
+#include "server/service/rooms/room_code.h"
 
 namespace parlour {
 
@@ -24,10 +25,15 @@ class Directory {
 
   void Add(const std::string& id, const std::string& code, bool listed,
            std::shared_ptr<LiveRoom> room);
+
+  // Lists leave a room out until this says that its creation is committed.
+  void MarkStored(const std::string& id);
   void Remove(const std::string& id);
 
   // A host counts as seated, even while they only watch.
   void Seat(const std::string& id, const std::string& player);
+  // The same, unless that would put the player in more than `limit` rooms.
+  bool TrySeat(const std::string& id, const std::string& player, int limit);
   void Unseat(const std::string& id, const std::string& player);
 
   // The quick matches that have not started.
@@ -37,6 +43,7 @@ class Directory {
   struct Found {
     std::shared_ptr<LiveRoom> room;  // Null if no live room has the name.
     bool seated = false;
+    bool listed = false;
   };
 
   // By canonical id or code.
@@ -48,13 +55,13 @@ class Directory {
   Rooms All();
 
   int size();
-  int SeatsOf(const std::string& player);
 
  private:
   struct Entry {
     std::shared_ptr<LiveRoom> room;
     std::string code;
     bool listed = true;
+    bool stored = false;
     std::set<std::string> players;
   };
 
@@ -66,10 +73,5 @@ class Directory {
   std::unordered_map<std::string, int> seats_by_player_;
   std::set<std::string> waiting_quick_matches_;
 };
-
-bool IsRoomCode(std::string_view name);
-
-// Normalises a typed room name: a code in upper case, an id in lower, and no spaces.
-std::string CanonicalRoomName(std::string_view name);
 
 }  // namespace parlour

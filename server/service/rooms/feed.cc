@@ -86,9 +86,10 @@ bool Feed::IsWatchedBy(const std::string& player) const {
   return std::ranges::find(cursors_, player, &Cursor::viewer) != cursors_.end();
 }
 
-int Feed::CountNonMemberStreams() const {
-  return static_cast<int>(std::ranges::count_if(
-      cursors_, [&](const Cursor& cursor) { return !state_.IsMember(cursor.viewer); }));
+int Feed::CountOnlookers(const room::State& room, const std::string& except) const {
+  return static_cast<int>(std::ranges::count_if(cursors_, [&](const Cursor& cursor) {
+    return cursor.viewer != except && !room.IsMember(cursor.viewer);
+  }));
 }
 
 Feed::EncodedEvent Feed::Encode(const Record& record) {

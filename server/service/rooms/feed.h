@@ -60,8 +60,8 @@ class Feed {
   bool empty() const { return cursors_.empty(); }
   bool IsWatchedBy(const std::string& player) const;
 
-  // Counts the streams of players who have not joined the room.
-  int CountNonMemberStreams() const;
+  // Counts the streams of those who are not members of `room`, except one player's.
+  int CountOnlookers(const room::State& room, const std::string& except = "") const;
 
  private:
   // An event as serialised WatchRoomResponses, which merge when they are concatenated.

@@ -1,9 +1,14 @@
 #include "server/service/rooms/live_room.h"
 
+#include <stdexcept>
+
+#include "server/games/catalogue.h"
 #include "server/room/commands.h"
+#include "server/room/invariants.h"
 #include "server/room/steps.h"
 #include "server/room/view.h"
 #include "server/telemetry/log.h"
+#include "server/telemetry/metrics.h"
 
 namespace parlour {
 namespace {
@@ -11,6 +16,10 @@ namespace {
 // A long-running game may be idle this many times longer than others: by default a day, not an
 // hour.
 constexpr int kLongRunningIdleFactor = 24;
+
+struct InvariantError : std::logic_error {
+  using std::logic_error::logic_error;
+};
 
 Refusal NeverOpened() { return Refuse(reason::kRoomNotFound, "There is no such room."); }
 
@@ -52,6 +61,33 @@ void LiveRoom::Locked(const Work& work) {
   for (const auto& effect : effects) effect();
 }
 
+// A broken invariant is a bug. Dropping the change keeps it out of the journal, and lets this room
+// and all the others go on.
+template <typename Change>
+bool LiveRoom::Checked(const Change& change) {
+  Records& records = next_batch_.records;
+  const std::size_t before = records.size();
+  try {
+    change();
+    return true;
+  } catch (const InvariantError& error) {
+    log::Error("A change to a room broke an invariant, and was dropped. Please report this bug.",
+               {{"room", std::string_view(id_).substr(0, 8)}, {"invariant", error.what()}});
+  }
+  ++context_.broken_invariants;
+  metrics::CountBrokenInvariant();
+  const Records dropped(records.begin() + static_cast<std::ptrdiff_t>(before), records.end());
+  records.resize(before);
+  uncommitted_ = committed_;
+  if (in_flight_) {
+    for (const Record& record : in_flight_->records) uncommitted_.Apply(record);
+  }
+  for (const Record& record : records) uncommitted_.Apply(record);
+  Withdraw(dropped);
+  WakeBy(Now().server + std::chrono::minutes(1));
+  return false;
+}
+
 void LiveRoom::Resume() {
   Locked([&](Effects& effects) {
     Tick(effects);
@@ -62,8 +98,13 @@ void LiveRoom::Resume() {
 void LiveRoom::Open(const std::string& caller, const RequestKey& key, Decision creation,
                     Answer answer) {
   Locked([&](Effects& effects) {
-    next_batch_.answers.emplace_back(std::move(answer),
-                                     Accept(caller, key, std::move(creation), Now().room));
+    v1::SubmitMoveResponse accepted;
+    if (!Checked([&] { accepted = Accept(caller, key, std::move(creation), Now().room); })) {
+      Unregister(context_, id_);
+      effects.emplace_back([&answer] { answer(StorageFailed()); });
+      return;
+    }
+    next_batch_.answers.emplace_back(std::move(answer), std::move(accepted));
     Tick(effects);
   });
 }
@@ -71,7 +112,9 @@ void LiveRoom::Open(const std::string& caller, const RequestKey& key, Decision c
 void LiveRoom::Act(const v1::Player& player, const RequestKey& key, const Command& command,
                    Answer answer) {
   Locked([&](Effects& effects) {
-    auto outcome = Run(player, key, command);
+    std::optional<Result<v1::SubmitMoveResponse>> ran;
+    Checked([&] { ran = Run(player, key, command); });
+    auto outcome = ran ? *std::move(ran) : StorageFailed();
     if (!next_batch_.records.empty()) {
       next_batch_.answers.emplace_back(std::move(answer), std::move(outcome));
     } else if (in_flight_) {
@@ -86,7 +129,7 @@ Result<> LiveRoom::NoteRead(const v1::Player& player) {
   Result<> outcome = Ok{};
   Locked([&](Effects& /*effects*/) {
     outcome = committed_.revision == 0 ? NeverOpened() : room::CheckMayRead(committed_, player);
-    if (outcome) NoteActivity(player, Now());
+    if (outcome) Checked([&] { NoteActivity(player, Now()); });
   });
   return outcome;
 }
@@ -103,8 +146,8 @@ Result<> LiveRoom::Subscribe(std::shared_ptr<Watcher> watcher, const v1::Player&
   PARLOUR_TRY(room::CheckMayRead(committed_, player));
   const auto after = request.has_after_revision() ? request.after_revision() : committed_.revision;
   PARLOUR_TRY(CheckAfterRevision(after, committed_.revision));
-  if (!committed_.IsMember(player.id())) {
-    PARLOUR_TRY(room::CheckSpectatorLimit(committed_, feed_.CountNonMemberStreams(),
+  if (!uncommitted_.IsMember(player.id())) {
+    PARLOUR_TRY(room::CheckSpectatorLimit(uncommitted_, feed_.CountOnlookers(uncommitted_),
                                           context_.limits.spectators));
   }
   feed_.Add(std::move(watcher), player.id(), after, request.events_only());
@@ -183,7 +226,15 @@ void LiveRoom::ApplyUncommitted(Records records, Time now) {
     record.mutable_event()->set_revision(uncommitted_.revision + 1);
     record.mutable_event()->set_unix_time_ms(context_.clock.UnixTime().count());
     uncommitted_.Apply(record);
-    next_batch_.records.push_back(std::move(record));
+    const v1::Event& event = next_batch_.records.emplace_back(std::move(record)).event();
+    if (FindGame(event.kind_case()) != nullptr)
+      continue;  // A game's own record changes only the game.
+    if (const auto broken = room::BrokenInvariant(uncommitted_); !broken.empty()) {
+      throw InvariantError(std::string(broken));
+    }
+    if (event.has_room_created() || event.has_joined()) {
+      presence_.NoteSeated(event.player().id(), now + clock_offset_);
+    }
   }
 }
 
@@ -222,11 +273,8 @@ void LiveRoom::Commit(Batch batch, Effects& effects) {
   for (const Record& record : batch.records) {
     committed_.Apply(record);
     const v1::Event& event = record.event();
-    if (event.has_left() || event.has_removed())
-      context_.directory.Unseat(id_, event.player().id());
-    if (event.has_joined() && !event.joined().spectator()) {
-      context_.directory.Seat(id_, event.player().id());
-    }
+    if (event.has_left() || event.has_removed()) FreeSeatIfVacant(event.player().id());
+    if (event.has_room_created()) context_.directory.MarkStored(id_);
     if (event.has_room_created() || event.has_room_closed()) LogOpenedOrClosed(committed_, event);
     if (event.has_match_started()) context_.directory.SetWaitingQuickMatch(id_, false);
   }
@@ -243,18 +291,34 @@ void LiveRoom::Commit(Batch batch, Effects& effects) {
 
 void LiveRoom::RollBack(const Batch& failed, Effects& effects) {
   const Batch later = std::exchange(next_batch_, {});
+  uncommitted_ = committed_;
   for (const Batch* batch : {&failed, &later}) {
-    for (const Record& record : batch->records) context_.idempotency.Withdraw(id_, record);
+    Withdraw(batch->records);
     for (const auto& waiting : batch->answers) {
       effects.emplace_back([answer = waiting.first] { answer(StorageFailed()); });
     }
   }
-  uncommitted_ = committed_;
   if (committed_.revision == 0) {
     Unregister(context_, id_);
   }
   retry_at_ = Now().server + std::chrono::seconds(1);
   WakeBy(retry_at_);
+}
+
+// Undoes what was done outside the room for records that will not be stored.
+void LiveRoom::Withdraw(std::span<const Record> records) {
+  for (const Record& record : records) {
+    context_.idempotency.Withdraw(id_, record);
+    if (record.event().has_joined()) FreeSeatIfVacant(record.event().player().id());
+  }
+}
+
+// The directory counts a seat from the moment that it is taken until its loss is committed.
+void LiveRoom::FreeSeatIfVacant(const std::string& player) {
+  const auto holds = [&](const room::State& state) {
+    return state.SeatOf(player) != nullptr || (state.host.id() == player && state.IsMember(player));
+  };
+  if (!holds(committed_) && !holds(uncommitted_)) context_.directory.Unseat(id_, player);
 }
 
 void LiveRoom::Tick(Effects& effects) {
@@ -267,11 +331,14 @@ void LiveRoom::Tick(Effects& effects) {
   const Time idle_at =
       last_activity_ + (factor * std::chrono::seconds(context_.limits.idle_seconds));
   if (now.server >= idle_at) {
-    ApplyUncommitted(room::Closing(uncommitted_, "Nobody was using it."), now.room);
+    Checked(
+        [&] { ApplyUncommitted(room::Closing(uncommitted_, "Nobody was using it."), now.room); });
     return;
   }
-  ApplyUncommitted(presence_.Review(uncommitted_, feed_, now.server), now.room);
-  RunDueSteps(now.room);
+  Checked([&] {
+    ApplyUncommitted(presence_.Review(uncommitted_, feed_, now.server), now.room);
+    RunDueSteps(now.room);
+  });
   WakeBy(std::min({idle_at, presence_.NextReview(now.server), feed_.NextHeartbeat(now.server)}));
 }
 

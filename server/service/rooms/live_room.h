@@ -2,6 +2,7 @@
 // publishes them.
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -30,6 +31,7 @@ struct RoomContext {
   Limits limits;
   Directory directory;
   IdempotencyCache idempotency;
+  std::atomic<int> broken_invariants = 0;
 };
 
 // The state is held twice. Rules run against `uncommitted_`, which includes the records that are
@@ -74,6 +76,11 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
 
   const std::string& id() const { return id_; }
 
+  // Call only from inside a Command, which runs under the room's mutex.
+  int CountOnlookersBesides(const v1::Player& player) const {
+    return feed_.CountOnlookers(uncommitted_, player.id());
+  }
+
   Result<> Subscribe(std::shared_ptr<Watcher> watcher, const v1::Player& player,
                      const v1::WatchRoomRequest& request);
   void Ready(const Watcher& watcher);
@@ -91,6 +98,10 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   template <typename Work>
   void Locked(const Work& work);
 
+  // Runs `change`. If it breaks an invariant, its records are dropped and this gives false.
+  template <typename Change>
+  bool Checked(const Change& change);
+
   Feed::Now Now() const;
   Result<v1::SubmitMoveResponse> Run(const v1::Player& player, const RequestKey& key,
                                      const Command& command);
@@ -103,6 +114,8 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   const Records& TakeBatch();
   void Commit(Batch batch, Effects& effects);
   void RollBack(const Batch& failed, Effects& effects);
+  void Withdraw(std::span<const Record> records);
+  void FreeSeatIfVacant(const std::string& player);
   void Tick(Effects& effects);
   void WakeBy(Time when);
   void WakeBots();

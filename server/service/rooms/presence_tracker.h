@@ -18,6 +18,9 @@ class PresenceTracker {
   // return.
   Records NoteCall(const room::State& state, const std::string& player, Time now);
 
+  // Starts the grace period of a player who has just joined.
+  void NoteSeated(const std::string& player, Time now) { seats_[player] = {.last_heard = now}; }
+
   void StreamClosed(const std::string& player, Time now);
 
   // The changes of presence that are due.

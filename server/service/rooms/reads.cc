@@ -34,7 +34,7 @@ Result<v1::ListRoomsResponse> GameService::ListRooms(const Caller& caller,
                                                      const v1::ListRoomsRequest& request) {
   std::string player;
   if (request.mine()) {
-    const auto session = players_.Authenticate(caller.token);
+    const auto session = Authenticate(caller);
     PARLOUR_TRY(session);
     player = (*session)->player.id();
   }
@@ -44,10 +44,8 @@ Result<v1::ListRoomsResponse> GameService::ListRooms(const Caller& caller,
 
   v1::ListRoomsResponse response;
   for (const auto& room : context_.directory.List(request.page_token(), *size + 1, player)) {
-    v1::RoomSummary summary = room->Read(room::Summary);
-    if (summary.code().empty()) continue;  // Its creation is not committed yet.
     if (response.rooms_size() < *size) {
-      *response.add_rooms() = std::move(summary);
+      *response.add_rooms() = room->Read(room::Summary);
     } else {
       response.set_next_page_token(response.rooms().rbegin()->code());
     }
@@ -87,12 +85,13 @@ Result<std::unique_ptr<Subscription>> GameService::WatchRoom(
   PARLOUR_TRY(Authorize(Access::kPlayer, caller));
   const auto live = FindReadableRoom(caller, request.room());
   PARLOUR_TRY(live);
-  if (caller.session->streams >= context_.limits.streams) {
+  auto slot = StreamSlot::Take(caller.session, context_.limits.streams);
+  if (!slot) {
     return Refuse(reason::kTooManyStreams, "A player may have {} open at once. Close one first.",
                   Counted(context_.limits.streams, "stream"));
   }
   PARLOUR_TRY((*live)->Subscribe(watcher, caller.player(), request));
-  return std::make_unique<Subscription>(*live, caller.session, *watcher);
+  return std::make_unique<Subscription>(*live, std::move(slot), *watcher);
 }
 
 }  // namespace parlour

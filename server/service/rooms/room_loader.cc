@@ -4,7 +4,9 @@
 #include <atomic>
 #include <thread>
 
+#include "server/room/invariants.h"
 #include "server/telemetry/log.h"
+#include "server/telemetry/metrics.h"
 
 namespace parlour {
 namespace {
@@ -15,14 +17,23 @@ constexpr std::size_t kClosedRoomsKept = 16;
 Result<room::State> Replay(Journal& journal, const std::string& id,
                            const std::function<void(const Record&)>& also = {}) {
   room::State state;
+  bool foreign = false;  // A damaged link can lead to another room's records.
   const auto apply = [&](const Record& record) {
+    foreign = foreign || (state.revision == 0 && record.event().room_created().id() != id);
+    if (foreign) return;
     state.Apply(record);
     if (also) also(record);
   };
   for (std::int64_t after = 0; state.revision == after; after += kReplayPage) {
     PARLOUR_TRY(journal.Scan(id, after, kReplayPage, apply));
   }
+  if (foreign) return RoomDamaged();
   return state;
+}
+
+bool IsDamaged(const Result<room::State>& live_room) {
+  if (!live_room) return live_room.error().reason == reason::kRoomDamaged;
+  return live_room->revision == 0 || !room::BrokenInvariant(*live_room).empty();
 }
 
 // Uses several threads when there are many rooms.
@@ -61,12 +72,25 @@ Result<> RoomLoader::LoadLiveRooms() {
   const auto ids = context_.journal.LiveRooms();
   PARLOUR_TRY(ids);
   auto states = ReplayAll(context_, *ids);
-  for (const auto& state : states) PARLOUR_TRY(state);
+  int damaged = 0;
+  for (std::size_t at = 0; at < states.size(); ++at) {
+    if (!IsDamaged(states[at])) {
+      PARLOUR_TRY(states[at]);
+      continue;
+    }
+    log::Error("A live room is damaged, and is set aside. The other rooms are served.",
+               {{"room", std::string_view((*ids)[at]).substr(0, 8)}});
+    context_.idempotency.ForgetRoom((*ids)[at]);
+    ++damaged;
+  }
+  metrics::SetDamagedRooms(damaged);
+  std::erase_if(states, IsDamaged);
   // The rooms' clocks start only after all are loaded, so that players lose no time to loading.
   for (auto& loaded : states) {
     const auto room = std::make_shared<LiveRoom>(context_, *std::move(loaded));
     room->Read([&](const room::State& state) {
       context_.directory.Add(state.id, state.code, !state.is_private, room);
+      context_.directory.MarkStored(state.id);
       context_.directory.SetWaitingQuickMatch(state.id, state.waiting_quick_match());
       context_.directory.Seat(state.id, state.host.id());
       for (const room::Seat& seat : state.seats)

@@ -14,7 +14,8 @@ class RoomLoader {
  public:
   explicit RoomLoader(RoomContext& context) : context_(context) {}
 
-  // Puts every live room in the directory, or none, and starts their clocks.
+  // Puts the live rooms in the directory and starts their clocks. A damaged room is left out, and
+  // stays in the journal as it is. After any other failure, no room is loaded.
   Result<> LoadLiveRooms();
 
   // Null if no closed room has this id.

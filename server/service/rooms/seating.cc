@@ -12,6 +12,11 @@ namespace {
 
 constexpr std::size_t kRoomIdBytes = 7;
 
+Refusal TooManySeats(int limit) {
+  return Refuse(reason::kTooManyRooms, "A player may sit in {} at once. Leave one first.",
+                Counted(limit, "room"));
+}
+
 }  // namespace
 
 template <typename Request, typename Response, typename Seat>
@@ -42,7 +47,6 @@ template <typename Response>
 void GameService::OpenRoom(const v1::Player& player, const RequestKey& key,
                            v1::Event::RoomCreated created, std::string_view password,
                            Reply<Response> reply) {
-  PARLOUR_OR_REFUSE(CheckSeatsLeft(player));
   if (context_.directory.size() >= context_.limits.rooms) {
     reply(Refuse(reason::kTooManyRooms, "This server already has its limit of {}. Try later.",
                  Counted(context_.limits.rooms, "live room")));
@@ -55,7 +59,11 @@ void GameService::OpenRoom(const v1::Player& player, const RequestKey& key,
   if (!password_hash->empty()) created.set_private_(true);
   const auto room = std::make_shared<LiveRoom>(context_, room::State{.id = created.id()});
   context_.directory.Add(created.id(), created.code(), !created.private_(), room);
-  context_.directory.Seat(created.id(), player.id());
+  if (!context_.directory.TrySeat(created.id(), player.id(), context_.limits.rooms_per_player)) {
+    context_.directory.Remove(created.id());
+    reply(TooManySeats(context_.limits.rooms_per_player));
+    return;
+  }
   context_.directory.SetWaitingQuickMatch(created.id(), created.quick_match());
   room->Open(player.id(), key, room::Create(player, std::move(created), *std::move(password_hash)),
              WithView(room, player, std::move(reply)));
@@ -64,19 +72,16 @@ void GameService::OpenRoom(const v1::Player& player, const RequestKey& key,
 void GameService::AddToRoom(LiveRoom& room, const v1::Player& player, const RequestKey& key,
                             bool spectate, LiveRoom::Answer answer) {
   const auto join = [&](const room::State& state, Time /*now*/) -> Result<Decision> {
-    if (!spectate && state.SeatOf(player.id()) == nullptr && state.host.id() != player.id()) {
-      PARLOUR_TRY(CheckSeatsLeft(player));
+    auto decision = room::Join(state, player, spectate, room.CountOnlookersBesides(player),
+                               context_.limits.spectators);
+    // The seat is counted now and not at the commit, so that parallel joins cannot pass the limit.
+    const int limit = context_.limits.rooms_per_player;
+    if (decision && !spectate && !context_.directory.TrySeat(state.id, player.id(), limit)) {
+      return TooManySeats(limit);
     }
-    return room::Join(state, player, spectate, context_.limits.spectators);
+    return decision;
   };
   room.Act(player, key, join, std::move(answer));
-}
-
-Result<> GameService::CheckSeatsLeft(const v1::Player& player) {
-  const int limit = context_.limits.rooms_per_player;
-  if (context_.directory.SeatsOf(player.id()) < limit) return Ok{};
-  return Refuse(reason::kTooManyRooms, "A player may sit in {} at once. Leave one first.",
-                Counted(limit, "room"));
 }
 
 void GameService::CreatePlayer(const Caller& caller, const v1::CreatePlayerRequest& request,

@@ -27,6 +27,10 @@ using Form = std::map<std::string, std::string>;
 // The account's id, a colon and its token, in Base64.
 constexpr const char* kBasic = "Basic QUMwMTIzNDU2Nzg5YWJjZGVmMDEyMzQ1Njc4OWFiY2RlZjpmYWtlLXRva2Vu";
 
+// The same for the API key and its secret.
+constexpr const char* kKeyBasic =
+    "Basic U0swMTIzNDU2Nzg5YWJjZGVmMDEyMzQ1Njc4OWFiY2RlZjpmYWtlLXNlY3JldA==";
+
 std::string HeaderOf(const std::string& head, const std::string& name) {
   const auto line = head.find("\r\n" + name + ": ");
   if (line == std::string::npos) return "";
@@ -56,7 +60,9 @@ int StatusOf(const std::string& head, Form form) {
   if (!head.starts_with(fmt::format("POST /2010-04-01/Accounts/{}/Messages.json ", kAccountSid))) {
     return 404;
   }
-  if (HeaderOf(head, "Authorization") != kBasic) return 401;
+  if (const std::string given = HeaderOf(head, "Authorization");
+      given != kBasic && given != kKeyBasic)
+    return 401;
   const bool whole = HeaderOf(head, "Content-Type") == "application/x-www-form-urlencoded" &&
                      form["To"].starts_with('+') && !form["From"].empty() &&
                      !form["Body"].empty() && form["Body"].size() <= 1'600;

@@ -11,6 +11,8 @@ namespace parlour::test {
 
 inline constexpr const char* kAccountSid = "AC0123456789abcdef0123456789abcdef";
 inline constexpr const char* kAuthToken = "fake-token";
+inline constexpr const char* kApiKey = "SK0123456789abcdef0123456789abcdef";
+inline constexpr const char* kApiSecret = "fake-secret";
 
 // A port on loopback that nothing was listening on a moment ago.
 int FreePort();

@@ -66,6 +66,45 @@ TEST_F(Push, ReachesTheOwnersTopicWordForWordEvenIfNtfyStartsLate) {
   EXPECT_THAT(lock.server.process().output(), testing::Not(testing::HasSubstr("adas-lock")));
 }
 
+TEST_F(Push, TheTopicsThatNtfyRefusesAreRefusedWhenThePlayerChoosesThem) {
+  Serve();
+  WatchedLock lock({"--ntfy-url", url}, kAdasTopic);
+  for (const std::string topic : {"account", "app", "docs", "file", "login", "metrics", "settings",
+                                  "signup", "static", "v1"}) {
+    Process curl({{"curl", "--silent", "--noproxy", "*", "-d",
+                   nlohmann::json{{"topic", topic}}.dump(), url}});
+    curl.Expect("not allowed");
+    EXPECT_THAT([&] { lock.SendAlertsTo("topic: '" + topic + "'"); },
+                testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("keeps the topic")));
+  }
+}
+
+TEST_F(Push, APrivateAuthorityIsTrustedOnceSslCertFileNamesIt) {
+  const std::string certificate = home.path() / "cert.pem";
+  const std::string key = home.path() / "key.pem";
+  ASSERT_EQ(
+      Process({{"openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=ntfy",
+                "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate}})
+          .Wait(),
+      0);
+  const std::string secure = fmt::format("127.0.0.1:{}", FreePort());
+  ntfy.emplace(Ntfy("serve", {"--listen-http", address, "--listen-https", secure, "--cert-file",
+                              certificate, "--key-file", key}));
+  ntfy->Expect("Listening on");
+  const Flags flags = {"--ntfy-url", "https://" + secure, "--data", home.path() / "data"};
+  std::string text;
+  {
+    WatchedLock lock(flags, kAdasTopic);
+    text = lock.Open();
+    lock.AwaitLog("certificate");
+  }
+  Launch launch{.command = {Program("parlour-server"), "--listen", "127.0.0.1:0"},
+                .environment = {{"SSL_CERT_FILE", certificate}}};
+  launch.command.insert(launch.command.end(), flags.begin(), flags.end());
+  Process(launch).Expect("A push message was sent");
+  EXPECT_THAT(Messages(), testing::ElementsAre(text));
+}
+
 TEST_F(Push, AClosedNtfyNeedsTheRightToken) {
   std::ofstream(config) << "auth-default-access: deny-all\nauth-file: " << home.path() / "users.db";
   Serve();

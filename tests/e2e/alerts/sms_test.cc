@@ -69,6 +69,27 @@ TEST(Sms, AllWaitAsLongAsRetryAfterSays) {
   EXPECT_THAT(Delivered(twilio), testing::UnorderedElementsAreArray(texts));
 }
 
+TEST(Sms, AllWaitAfterA429WithNoRetryAfter) {
+  const FakeProvider twilio({{.status = 429}, {.status = 201}});
+  WatchedLock lock(SmsFlags(twilio.url()), kAdasPhone);
+  const std::vector texts{lock.RunOut(), lock.Open()};
+  const auto requests = twilio.Await(3);
+  EXPECT_GE(requests[1].at - requests[0].at, seconds(5));
+  EXPECT_GE(requests[2].at - requests[1].at, seconds(5));
+  EXPECT_THAT(Delivered(twilio), testing::UnorderedElementsAreArray(texts));
+}
+
+TEST(Sms, IsSentWithAnApiKeyAndASendersName) {
+  const FakeProvider twilio;
+  Flags flags = SmsFlags(twilio.url(), {"--twilio-api-key", kApiKey});
+  *std::next(std::ranges::find(flags, "--twilio-auth-token")) = kApiSecret;
+  *std::next(std::ranges::find(flags, "--twilio-from")) = "Oak-Hill";
+  WatchedLock lock(flags, kAdasPhone);
+  lock.Open();
+  EXPECT_EQ(twilio.Await(1)[0].status, 201);
+  EXPECT_EQ(twilio.requests()[0].form.at("From"), "Oak-Hill");
+}
+
 TEST(Sms, IsRetriedUntilAProviderThatWasDownIsBack) {
   const int port = FreePort();
   WatchedLock lock(SmsFlags(fmt::format("http://127.0.0.1:{}", port)), kAdasPhone);
@@ -83,7 +104,7 @@ TEST(Sms, IsDroppedIfRefusedOrRedirectedAndTheLogKeepsItPrivate) {
   const FakeProvider twilio({{400}, {307, "Location: " + elsewhere.url() + "/\r\n"}, {500}});
   WatchedLock lock(SmsFlags(twilio.url()), kAdasPhone);
   lock.RunOut();
-  lock.AwaitLog("dropped: the provider refused it with HTTP 400");
+  lock.AwaitLog("dropped: the provider refused it with HTTP 400, error code 20400.");
   lock.RunOut();
   lock.AwaitLog("dropped: the provider refused it with HTTP 307");
   const std::string text = lock.Open();
@@ -182,8 +203,8 @@ TEST_F(WaitingSms, IsGivenUpAfterADay) {
 
 TEST_F(WaitingSms, IsDroppedIfItsKeyIsLost) {
   std::filesystem::remove(data.path() / "secrets.key");
-  lock.server.Restart();
-  ExpectDropped(lock.server, "the key that sealed it is lost");
+  Server server(SmsFlags(twilio.url(), {"--data", data.path(), "--start-without-key"}));
+  ExpectDropped(server, "the key that sealed it is lost");
 }
 
 TEST_F(WaitingSms, IsDroppedIfItsPrefixIsNoLongerAllowed) {

@@ -105,6 +105,10 @@ TEST(Lab, DrawsAProgressBarOnlyOnATerminal) {
   EXPECT_THAT(LabOutput("--digits 2"), testing::Not(testing::HasSubstr("%")));
 }
 
+TEST(Lab, ALongRunReportsItsProgressThroughAPipe) {
+  Process(LabLaunch("--digits 6 --locks 3900 --strategy random")).Expect(" s\n");
+}
+
 TEST(Lab, WritesARowForEachLock) {
   const TempFolder folder;
   const std::string csv = folder.path() / "counts.csv";

@@ -115,6 +115,17 @@ TEST(SolveBatch, ReadsLinesHoweverTheyWereSaved) {
   }
 }
 
+TEST(SolveBatch, ReadsAMarkedTargetAndNamesTheCureForADoubtfulLine) {
+  const RunResult run =
+      RunParlour({"solve", "--batch", "--json"}, "4,5,6:26\n952 25 50 75 100 3 6\n");
+  EXPECT_EQ(run.status, 1);
+  EXPECT_EQ(run.Objects().at(0)["value"], 26);
+  EXPECT_EQ(run.Objects().at(1)["reason"], "AMBIGUOUS");
+  EXPECT_EQ(run.err,
+            "Bad puzzle on line 2: Is 952 the target? If so, write 25 50 75 100 3 6 = 952. If not, "
+            "write 952 25 50 75 100 3 = 6.\n");
+}
+
 TEST(SolveBatch, TakesACommaForThousandsOnlyInsideQuotes) {
   const auto objects =
       RunParlour({"solve", "--batch", "--json"}, "3,\"1,500\"\n3,1,500\n\"3,1\",500\n").Objects();
@@ -124,7 +135,7 @@ TEST(SolveBatch, TakesACommaForThousandsOnlyInsideQuotes) {
 }
 
 TEST(SolveBatch, ReportsEachBadLineInItsPlaceAndSolvesTheRest) {
-  const Words bad = {"tiles target",
+  const Words bad = {"some tiles",
                      "7",
                      "1 2 3 4 5 6 7 8",
                      "2 3 1,050",
@@ -142,6 +153,7 @@ TEST(SolveBatch, ReportsEachBadLineInItsPlaceAndSolvesTheRest) {
     EXPECT_EQ(objects[at]["line"], at + 2);
     EXPECT_THAT(run.err, testing::HasSubstr(fmt::format(
                              "line {}: {}\n", at + 2, objects[at].at("error").get<std::string>())));
+    EXPECT_THAT(objects[at]["reason"], testing::AnyOf("BAD_REQUEST", "TOO_LONG"));
     EXPECT_EQ(objects[at + 1]["value"], 6);
   }
   EXPECT_THAT(run.err, testing::Not(testing::HasSubstr("\x1B")));

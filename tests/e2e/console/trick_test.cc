@@ -136,12 +136,12 @@ class TrickFiles : public testing::Test {
 
 TEST_F(TrickFiles, ReadTheSameHoweverTheyWereSaved) {
   using std::string_literals::operator""s;
-  for (const std::string& text :
-       {"2\r\n3\r\n"s, "\uFEFF2\n3"s,
-        "\xFF\xFE"
-        "2\0\n\0"
-        "3\0"s,
-        "\n\n3\n \n2\n"s, "3, 2,"s, "2,3,3"s, R"("2";"3")"s, " 2\t3\r"s}) {
+  for (const std::string& text : {"2\r\n3\r\n"s, "\uFEFF2\n3"s,
+                                  "\xFF\xFE"
+                                  "2\0\n\0"
+                                  "3\0"s,
+                                  "\n\n3\n \n2\n"s, "3, 2,"s, "2,3,3"s, R"("2";"3")"s, " 2\t3\r"s,
+                                  "# The twos\n2 3 // all"s}) {
     SaveLists({text, "1\n3\n"});
     Process trick(With());
     EXPECT_EQ(
@@ -183,6 +183,11 @@ TEST_F(TrickFiles, AFaultIsNamedByFileAndLine) {
   ExpectRefusal("magicList1.txt, line 2: Lists hold numbers from 0 to 9999");
   SaveLists({"\n"});
   ExpectRefusal("magicList1.txt holds no numbers.");
+}
+
+TEST_F(TrickFiles, AHugeOneIsRefusedUnread) {
+  SaveLists({"2\n3\n" + std::string(1'100'000, '\n'), "1\n3\n"});
+  ExpectRefusal("magicList1.txt is over 1 MiB");
 }
 
 TEST_F(TrickFiles, MustTellEveryTwoNumbersApart) {

@@ -14,7 +14,12 @@ from public_names import ROOT, program_path
 PAGE = (ROOT / "docs/api.md").read_text(encoding="utf-8")
 
 # python/pages_test.py and examples/page_test.py run the examples of these sections.
-TESTED_ELSEWHERE = ("A first bot in Python\n", "The Python package\n", "Other languages\n")
+TESTED_ELSEWHERE = (
+    "Generating stubs\n",
+    "A first bot in Python\n",
+    "The Python package\n",
+    "Other languages\n",
+)
 GUIDE = "\n".join(part for part in PAGE.split("\n## ") if not part.startswith(TESTED_ELSEWHERE))
 
 

@@ -23,11 +23,12 @@ class RatedCrashes : public testing::Test {
     v1::CreateRoomRequest request;
     request.mutable_config()->set_rounds(1);
     request.mutable_config()->mutable_lock()->set_digits(1);
+    request.mutable_config()->mutable_lock()->set_mode(v1::LOCK_MODE_DUEL);
     room = ada.CreateRoom(request)->id();
     ASSERT_TRUE(bob.JoinRoom(room, false));
   }
 
-  // Ada sets a lock, and Bob opens it.
+  // Both set a lock, and only Bob opens one.
   void PlayMatch(const std::stop_token& abandon) {
     v1::StartMatchRequest start;
     start.set_room(room);
@@ -35,6 +36,9 @@ class RatedCrashes : public testing::Test {
     v1::SubmitMoveRequest move;
     move.set_room(room);
     move.mutable_lock()->mutable_choose()->add_digits(7);
+    ASSERT_TRUE(ada.Send(move, {}, abandon));
+    ASSERT_TRUE(bob.Send(move, {}, abandon));
+    move.mutable_lock()->mutable_give_up();
     ASSERT_TRUE(ada.Send(move, {}, abandon));
     move.mutable_lock()->mutable_attempt()->add_digits(7);
     ASSERT_TRUE(bob.Send(move, {}, abandon));

@@ -119,6 +119,24 @@ TEST_F(Settings, AKeyMustBeTheCertificates) {
               HasSubstr("line 2: --tls-key is not the certificate's key."));
 }
 
+TEST_F(Settings, EveryCertificateOfAChainIsChecked) {
+  MakeCertificate("cert.pem", "key.pem");
+  MakeCertificate("issuer.pem", "issuer.key");
+  ASSERT_EQ(Process({{"openssl", "req", "-x509", "-newkey", "rsa:512", "-nodes", "-subj",
+                      "/CN=weak", "-keyout", Path("weak.key"), "-out", Path("weak.pem")}})
+                .Wait(),
+            0);
+  const std::string good = TextOf(Path("cert.pem")) + TextOf(Path("issuer.pem"));
+  const std::string file = Save("tls-cert = chain.pem\ntls-key = key.pem");
+  std::ofstream(Path("chain.pem")) << good << "A closing remark\n";
+  Checked(0, {"--config", file});
+  for (const std::string& third : {TextOf(Path("weak.pem")), good.substr(0, 200)}) {
+    std::ofstream(Path("chain.pem")) << good << third;
+    EXPECT_THAT(Checked(2, {"--config", file}),
+                HasSubstr("certificate number 3 is damaged, or too weak"));
+  }
+}
+
 TEST_F(Settings, TheSampleNamesEverySettingAndLoads) {
   const std::string file = PARLOUR_SOURCE_DIR "/deploy/debian/parlour-server.conf";
   const std::regex setting("\n#([a-z-]+) = ");

@@ -60,7 +60,7 @@ TEST(Log, TellsOfTheServerAndItsRoomsButOfNoMoveOrSecret) {
 
 TEST(Log, WarnsOfAnotherServersKey) {
   const ServerSetup setup;
-  Server server({"--key-file", setup.Path("key")});
+  Server server({"--key-file", setup.Path("key"), "--start-without-key"});
   SoloPlayer(server.address()).Attempt();
   server.Restart();
   EXPECT_EQ(server.process().Count("key file"), 0);

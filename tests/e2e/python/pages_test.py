@@ -30,6 +30,13 @@ class PagesTest(ServedTest):
         source = "".join(text for _, language, text in examples if language == "python")
         self.assertIn("ROOM_NOT_FOUND", self.python(source))
 
+    def test_the_command_that_generates_stubs_works(self) -> None:
+        (self.folder / "proto").symlink_to(ROOT / "proto")
+        ((_, _, commands),) = blocks("Generating stubs")
+        self.finish(self.start("bash", "-ec", commands, cwd=self.folder))
+        stubs = (self.folder / "stubs/parlour/v1/room_service_pb2_grpc.py").read_text()
+        self.assertIn("class RoomServiceStub", stubs)
+
     def test_every_command_of_the_tutorial_works(self) -> None:
         shutil.copytree(ROOT / "client/python", self.folder / "client/python")
         (self.folder / "build").mkdir()

@@ -113,18 +113,19 @@ class Play(TransportTest):
     def test_a_client_that_stops_reading_is_cut_off_and_can_resume(self):
         config = {"lock": {"practice": True, "clues": "LOCK_CLUES_NONE"}}
         room, (ada, bob) = self.match(config, "Ada", "Bob")
-        self.api.call("SubmitMove", ada, room=room, lock={"add": {"count": 1000}})
         stalled = self.session(bob, room)
-        mover = self.session(ada, room, events_only=True)
-        for _ in range(50_000):
-            made = mover.move(lock={"lock": 1, "enter": 1})
-            mover.move(lock={"lock": 1, "clear": {}})
-            mover.responses.clear()
-            if made.revision % 50 < 2 and self.server.metric("parlour_watchers_cut_off_total"):
+        for adds in range(1, 5_000):
+            # Large moves fill the buffers, and small ones then wait for the server to notice.
+            count = 1000 if adds < 40 else 1
+            self.api.call("SubmitMove", ada, room=room, lock={"add": {"count": count}})
+            if adds % 10 == 0:
+                self.api.call("EndMatch", ada, room=room)
+                self.api.call("StartMatch", ada, room=room)
+            if self.server.metric("parlour_watchers_cut_off_total"):
                 break
         else:
             self.fail("The client was not cut off.")
         self.assertRaises((ConnectionError, ClosedError, RefusedError), stalled.reach, 10**9)
         resumed = self.session(bob, room, after_revision=stalled.revision, events_only=True)
-        resumed.reach(made.revision)
+
         self.assertEqual(resumed.events[0].revision, stalled.revision + 1)

@@ -50,8 +50,11 @@ void Cheat(const Records& history, v1::SubmitMoveRequest& request) {
 
 class FaultSim {
  public:
-  FaultSim(std::uint64_t seed, Tally& tally, JournalBug bug)
-      : tally_(tally), random_(seed), journal_(random_, tally, bug), checker_(journal_, tally) {}
+  FaultSim(std::uint64_t seed, Tally& tally, JournalBug bug, SqliteCopy* sqlite)
+      : tally_(tally),
+        random_(seed),
+        journal_(random_, tally, bug, sqlite),
+        checker_(journal_, tally) {}
   FaultSim(const FaultSim&) = delete;
   FaultSim& operator=(const FaultSim&) = delete;
   ~FaultSim() { Kill(); }
@@ -288,6 +291,7 @@ class FaultSim {
   }
 
   void Crash() {
+    if (service_->broken_invariants() > 0) FailCheck("A change broke a room's invariant.");
     ++tally_["crashes"];
     const Person& viewer = random_.Pick(people_);
     const int failures = std::exchange(journal_.failures_in_100, 0);
@@ -360,8 +364,8 @@ class FaultSim {
 
 }  // namespace
 
-void RunFaultSim(std::uint64_t seed, Tally& tally, JournalBug bug) {
-  FaultSim(seed, tally, bug).Run();
+void RunFaultSim(std::uint64_t seed, Tally& tally, JournalBug bug, SqliteCopy* sqlite) {
+  FaultSim(seed, tally, bug, sqlite).Run();
 }
 
 }  // namespace parlour::sim

@@ -9,6 +9,7 @@
 namespace parlour::sim {
 
 // Throws CheckFailure if the service loses a move, applies one twice or shows one uncommitted.
-void RunFaultSim(std::uint64_t seed, Tally& tally, JournalBug bug = JournalBug::kNone);
+void RunFaultSim(std::uint64_t seed, Tally& tally, JournalBug bug = JournalBug::kNone,
+                 SqliteCopy* sqlite = nullptr);
 
 }  // namespace parlour::sim

@@ -13,6 +13,7 @@ void FaultyJournal::Append(const std::string& room, std::int64_t after, Take tak
 Result<> FaultyJournal::Scan(const std::string& room, std::int64_t after, int limit,
                              const std::function<void(const Record&)>& each) {
   if (Fails("failed reads")) return StorageFailed();
+  if (sqlite_ != nullptr) return sqlite_->journal().Scan(room, after, limit, each);
   const auto found = rooms_.find(room);
   if (found == rooms_.end()) return Ok{};
   const Records& kept = found->second.records;
@@ -30,6 +31,7 @@ Result<> FaultyJournal::Scan(const std::string& room, std::int64_t after, int li
 
 Result<std::vector<std::string>> FaultyJournal::LiveRooms() {
   if (Fails("failed reads")) return StorageFailed();
+  if (sqlite_ != nullptr) return sqlite_->journal().LiveRooms();
   std::vector<std::string> ids;
   for (const auto& [id, history] : rooms_) {
     if (!history.state.closed()) ids.push_back(id);
@@ -38,12 +40,16 @@ Result<std::vector<std::string>> FaultyJournal::LiveRooms() {
 }
 
 void FaultyJournal::AddPlayer(const v1::Player& player, const std::string& token_hash, Done done) {
-  waiting_.push_back(
-      {[this, player, token_hash] { players_[token_hash] = player; }, std::move(done)});
+  const auto store = [this, player, token_hash] {
+    players_[token_hash] = player;
+    if (sqlite_ != nullptr) sqlite_->AddPlayer(player, token_hash);
+  };
+  waiting_.push_back({store, std::move(done)});
 }
 
 Result<std::optional<v1::Player>> FaultyJournal::FindPlayer(const std::string& token_hash) {
   if (Fails("failed reads")) return StorageFailed();
+  if (sqlite_ != nullptr) return sqlite_->journal().FindPlayer(token_hash);
   const auto found = players_.find(token_hash);
   return found == players_.end() ? std::nullopt : std::optional(found->second);
 }
@@ -79,6 +85,7 @@ void FaultyJournal::Crash() {
   while (!idle()) {
     for (const Write& write : std::exchange(waiting_, {})) write.done(false);
   }
+  if (sqlite_ != nullptr) sqlite_->Reopen();
 }
 
 const FaultyJournal::History& FaultyJournal::Of(const std::string& room) const {
@@ -94,6 +101,7 @@ bool FaultyJournal::Fails(std::string_view what) {
 }
 
 void FaultyJournal::Store(const std::string& room, std::int64_t after, const Records& records) {
+  if (sqlite_ != nullptr) sqlite_->Append(room, after, records);
   History& history = rooms_[room];
   for (const Record& record : records) {
     const std::int64_t follows = after++;

@@ -7,6 +7,7 @@
 #include "server/room/state.h"
 #include "server/service/journal.h"
 #include "tests/sim/model/check.h"
+#include "tests/sim/model/sqlite_copy.h"
 
 namespace parlour::sim {
 
@@ -22,8 +23,9 @@ class FaultyJournal final : public Journal {
     std::ptrdiff_t last_append = 0;  // How many records the latest append had.
   };
 
-  FaultyJournal(Random& random, Tally& tally, JournalBug bug)
-      : random_(random), tally_(tally), bug_(bug) {}
+  // With `sqlite`, every write is stored there too, and the service reads only from there.
+  FaultyJournal(Random& random, Tally& tally, JournalBug bug, SqliteCopy* sqlite)
+      : random_(random), tally_(tally), bug_(bug), sqlite_(sqlite) {}
 
   void Append(const std::string& room, std::int64_t after, Take take, Done done) override;
   Result<> Scan(const std::string& room, std::int64_t after, int limit,
@@ -60,6 +62,7 @@ class FaultyJournal final : public Journal {
   Random& random_;
   Tally& tally_;
   JournalBug bug_;
+  SqliteCopy* sqlite_;
   std::vector<Write> waiting_;
   std::map<std::string, History> rooms_;
   std::map<std::string, v1::Player> players_;

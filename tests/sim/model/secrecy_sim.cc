@@ -55,7 +55,15 @@ const FieldDescriptor* ActionOf(const Message& message) {
 }
 
 bool HasSecret(const Record& record) { return !record.hidden().secret().empty(); }
-bool HasOwn(const Record& record) { return record.hidden().has_own(); }
+// Whether the rules show this move to everybody. Every other move must look the same to the other
+// players, whatever its values.
+bool IsMadeInPublic(const v1::SubmitMoveRequest& move, const v1::RoomConfig& config) {
+  const v1::LockMove& lock = move.lock();
+  const bool on_shared_board = config.lock().mode() == v1::LOCK_MODE_TURNS && lock.has_attempt();
+  const bool adds_house_locks = lock.has_add() && !lock.add().has_combination();
+  return on_shared_board || adds_house_locks || lock.has_allow() || move.number().has_in_list() ||
+         move.countdown().has_pick_large();
+}
 
 std::string CommitmentOf(const Record& record) {
   const auto& secret = record.hidden().secret();
@@ -162,10 +170,10 @@ class SecrecySim {
     const auto [player, request] = LikelyMove(a_.state, random_);
     const auto first = a_.Move(player.name(), request);
     a_.TakeRecords();
-    const bool hides =
-        first && !a_.fresh.empty() && (HasSecret(a_.fresh[0]) || HasOwn(a_.fresh[0]));
-    const auto second =
-        b_.Move(player.name(), may_diverge && hides ? Variant(player, request) : request);
+    const bool varies = may_diverge && first && !IsMadeInPublic(request, b_.state.config);
+    const v1::SubmitMoveRequest other = varies ? Variant(player, request) : request;
+    const auto second = b_.Move(player.name(), other);
+    if (other.SerializeAsString() != request.SerializeAsString()) varied_by_ = player.name();
     if (!owner_) return true;
     // A keypad that is tried on a shared board is shown to all.
     if (*owner_ == player.name()) {
@@ -190,7 +198,12 @@ class SecrecySim {
     const v1::Room view = room::View(state, player.id(), state.clock);
     for (int draws = 0; draws < 40; ++draws) {
       auto other = test::RandomMove(view, random_);
-      // Which lock a move is for is no secret.
+      // Neither which lock a move is for nor the size of a new lock is secret.
+      if (request.lock().has_add()) {
+        const v1::Combination drawn = other.lock().add().combination();
+        other = request;
+        *other.mutable_lock()->mutable_add()->mutable_combination() = drawn;
+      }
       if (ActionOf(other) == ActionOf(request) && other.lock().lock() == request.lock().lock() &&
           other.SerializeAsString() != request.SerializeAsString() &&
           room::Move(state, player, other, state.clock, random_)) {
@@ -201,6 +214,7 @@ class SecrecySim {
   }
 
   void NoteDivergence() {
+    owner_ = varied_by_;
     for (std::size_t index = 0; index < std::min(a_.fresh.size(), b_.fresh.size()); ++index) {
       const Record& one = a_.fresh[index];
       const Record& other = b_.fresh[index];
@@ -263,6 +277,7 @@ class SecrecySim {
   ServerRun a_;
   ServerRun b_;
   std::optional<std::string> owner_;  // Who owns the value that differs, if any. "" is the house.
+  std::optional<std::string> varied_by_;
   bool secret_differs_ = false;
   std::vector<std::pair<std::string, std::string>> commitments_;
 };

@@ -4,7 +4,9 @@
 #include <array>
 #include <condition_variable>
 #include <future>
+#include <latch>
 #include <mutex>
+#include <set>
 #include <thread>
 
 #include "server/event_loop.h"
@@ -77,6 +79,8 @@ class Inbox final : public Watcher {
 
 class Threads : public testing::Test {
  protected:
+  explicit Threads(const Limits& limits = kRoomy) : service(*journal, clock, entropy, limits) {}
+
   struct Acknowledged {
     std::string room;
     std::string request_id;
@@ -89,6 +93,7 @@ class Threads : public testing::Test {
   }
 
   void TearDown() override {
+    EXPECT_EQ(service.broken_invariants(), 0);
     service.Stop();
     clock.At({}, [this] { clock.loop.Stop(); });
     if (clock_thread.joinable()) clock_thread.join();
@@ -207,7 +212,7 @@ class Threads : public testing::Test {
   HurriedClock clock;
   Random entropy = Random::FromEntropy();
   std::unique_ptr<SqliteJournal> journal = *SqliteJournal::Open(folder.path() / "data");
-  GameService service{*journal, clock, entropy, kRoomy};
+  GameService service;
   std::thread clock_thread;
 };
 
@@ -235,6 +240,117 @@ TEST_F(Threads, CallsFromManyThreadsAreEachStoredOnce) {
       }));
       EXPECT_THAT(stored, testing::ElementsAre(revision)) << request_id;
     }
+  }
+}
+
+class ThreadsAtTheLimits : public Threads {
+ protected:
+  static constexpr int kTries = 40;
+  ThreadsAtTheLimits()
+      : Threads({.rooms_per_player = 5,
+                 .spectators = 7,
+                 .calls_per_second = 1'000'000,
+                 .streams = 3,
+                 .grace_seconds = 1'000'000,
+                 .idle_seconds = 1'000'000}) {}
+
+  // Runs `attempt` with each number below kTries, all at once, and counts those that succeed.
+  static int Race(const std::function<bool(int)>& attempt) {
+    std::latch start(kTries);
+    std::atomic<int> successes = 0;
+    std::vector<std::jthread> threads;
+    threads.reserve(kTries);
+    for (int index = 0; index < kTries; ++index) {
+      threads.emplace_back([&, index] {
+        start.arrive_and_wait();
+        if (attempt(index)) ++successes;
+      });
+    }
+    threads.clear();
+    return successes;
+  }
+
+  std::vector<std::string> EnrolMany() {
+    std::vector<std::string> tokens;
+    while (tokens.size() < kTries) tokens.push_back(Enrol(std::to_string(tokens.size())));
+    return tokens;
+  }
+
+  bool Watch(int index, const std::string& token, const std::string& room) {
+    auto subscription = service.WatchRoom({.token = token}, For<v1::WatchRoomRequest>(room),
+                                          std::make_shared<Inbox>());
+    if (subscription) streams.at(index) = *std::move(subscription);
+    return streams.at(index) != nullptr;
+  }
+
+  std::array<std::unique_ptr<Subscription>, kTries> streams;
+};
+
+TEST_F(ThreadsAtTheLimits, APlayerGetsNoMoreSeatsByJoiningAndCreatingAtOnce) {
+  std::vector<std::string> rooms;
+  for (const std::string& token : EnrolMany()) rooms.push_back(Found(token, ""));
+  const std::string ada = Enrol("Ada");
+  EXPECT_EQ(Race([&](int index) {
+              if (index % 4 == 0)
+                return static_cast<bool>(
+                    Ask(&GameService::CreateRoom, ada, v1::CreateRoomRequest()).get());
+              return static_cast<bool>(
+                  Ask(&GameService::JoinRoom, ada, For<v1::JoinRoomRequest>(rooms[index])).get());
+            }),
+            5);
+}
+
+TEST_F(ThreadsAtTheLimits, APlayerGetsNoMoreStreams) {
+  const std::string ada = Enrol("Ada");
+  const std::string room = Found(ada, "");
+  EXPECT_EQ(Race([&](int index) { return Watch(index, ada, room); }), 3);
+}
+
+TEST_F(ThreadsAtTheLimits, ARoomGetsNoMoreSpectatorsAndOnlookers) {
+  const auto tokens = EnrolMany();
+  auto spectate = For<v1::JoinRoomRequest>(Found(Enrol("Ada"), ""));
+  spectate.set_spectate(true);
+  EXPECT_EQ(
+      Race([&](int index) {
+        return index % 2 == 0
+                   ? Watch(index, tokens[index], spectate.room())
+                   : static_cast<bool>(Ask(&GameService::JoinRoom, tokens[index], spectate).get());
+      }),
+      7);
+}
+
+TEST_F(ThreadsAtTheLimits, EverybodyWhoAsksForAQuickMatchGetsOneSeatInAPair) {
+  const auto tokens = EnrolMany();
+  const auto request = Parse<v1::QuickMatchRequest>("config { seats: 2 }");
+  EXPECT_EQ(Race([&](int index) {
+              return static_cast<bool>(Ask(&GameService::QuickMatch, tokens[index], request).get());
+            }),
+            kTries);
+  const auto list = *CallRead(service, &GameService::ListRooms, {}, {});
+  EXPECT_EQ(list.rooms_size(), kTries / 2);
+  for (const v1::RoomSummary& room : list.rooms()) EXPECT_EQ(room.player_count(), 2);
+}
+
+TEST_F(Threads, EveryStandingRoomIsListedOnceWhileOthersOpenAndClose) {
+  const std::string ada = Enrol("Ada");
+  std::vector<std::string> standing;
+  while (standing.size() < 50) standing.push_back(Found(ada, ""));
+  std::vector<std::jthread> makers;
+  while (makers.size() < kCallers) {
+    makers.emplace_back([&](const std::stop_token& stop) {
+      while (!stop.stop_requested())
+        Ask(&GameService::LeaveRoom, ada, For<v1::LeaveRoomRequest>(Found(ada, ""))).wait();
+    });
+  }
+  for (int walk = 0; walk < 50; ++walk) {
+    std::multiset<std::string> listed;
+    auto request = Parse<v1::ListRoomsRequest>("page_size: 2");
+    do {
+      const auto page = *CallRead(service, &GameService::ListRooms, {}, request);
+      for (const v1::RoomSummary& room : page.rooms()) listed.insert(room.id());
+      request.set_page_token(page.next_page_token());
+    } while (!request.page_token().empty());
+    for (const std::string& id : standing) ASSERT_EQ(listed.count(id), 1);
   }
 }
 

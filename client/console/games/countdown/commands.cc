@@ -4,12 +4,12 @@
 
 #include "client/console/commands/command_table.h"
 #include "client/console/commands/flags.h"
-#include "client/console/commands/number_list.h"
 #include "client/console/games/countdown/check.h"
 #include "client/console/games/countdown/solve.h"
 #include "client/console/games/countdown/sweep.h"
 #include "client/console/games/countdown/ui.h"
 #include "client/console/plain/questions.h"
+#include "common/base/number_list.h"
 #include "common/games/countdown/defaults.h"
 
 namespace parlour::client {
@@ -45,7 +45,7 @@ void AddSolve(CommandTable& commands) {
   };
   app.add_option_function<std::vector<std::string>>("TILE", read_tiles, "Up to six numbers")
       ->type_name("N");
-  app.add_flag("--batch", solving.batch, "Solve each \"TILE... TARGET\" line of standard input")
+  app.add_flag("--batch", solving.batch, "Solve each line of standard input, such as 4 5 6 = 26")
       ->excludes("--target", "TILE");
 }
 

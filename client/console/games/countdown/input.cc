@@ -5,6 +5,7 @@
 
 #include "client/console/games/countdown/preview.h"
 #include "client/console/games/countdown/ui.h"
+#include "common/base/text.h"
 #include "common/games/countdown/answer.h"
 
 namespace parlour::client {

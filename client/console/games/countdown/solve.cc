@@ -10,11 +10,11 @@
 #include <string>
 
 #include "client/console/commands/json_line.h"
-#include "client/console/commands/number_list.h"
 #include "client/console/games/countdown/ui.h"
 #include "client/console/plain/printing.h"
 #include "common/base/text.h"
 #include "common/base/text_file.h"
+#include "common/games/countdown/puzzle_list.h"
 #include "common/games/countdown/solver.h"
 
 namespace parlour::client {
@@ -22,8 +22,6 @@ namespace {
 
 using countdown::Puzzle;
 using countdown::Solution;
-
-constexpr std::size_t kLongestPuzzleLine = 1000;
 
 Json SolutionAsJson(const Puzzle& puzzle, const Solution& solution) {
   Json object;
@@ -42,18 +40,12 @@ std::string SolutionInWords(const Solution& solution) {
                      DescribeDistance(solution.distance), Counted(solution.tiles_used, "tile"));
 }
 
-// A line without numbers is passed over.
-Result<> SolveLine(const SavedLine& line, bool json) {
-  if (line.too_long) {
-    return Refuse(reason::kTooLong, "It is longer than {} bytes.", kLongestPuzzleLine);
-  }
-  const auto numbers = ReadNumberList(line.text);
-  PARLOUR_TRY(numbers);
-  if (numbers->empty()) return Ok{};
-  if (numbers->size() == 1) {
-    return Refuse(reason::kBadRequest, "Give the tiles and then the target, not just one number.");
-  }
-  const Puzzle puzzle{{numbers->begin(), numbers->end() - 1}, numbers->back()};
+Result<> SolveLine(countdown::PuzzleList& list, const SavedLine& line, bool json) {
+  const auto read = list.Read(line);
+  PARLOUR_TRY(read);
+  const std::optional<Puzzle>& found = *read;
+  if (!found) return Ok{};
+  const Puzzle& puzzle = *found;
   const auto solution = countdown::Solve(puzzle);
   PARLOUR_TRY(solution);
   if (json) {
@@ -83,11 +75,15 @@ Exit RunSolve(const Puzzle& puzzle, bool json) {
 
 Exit RunSolveBatch(bool json) {
   Exit status = Exit::kDone;
-  LineReader reader(std::cin, kLongestPuzzleLine);
+  LineReader reader(std::cin, countdown::kLongestPuzzleLine);
+  countdown::PuzzleList list;
   for (auto line = reader.Next(); line && std::ferror(stdout) == 0; line = reader.Next()) {
-    const auto solved = SolveLine(*line, json);
+    const auto solved = SolveLine(list, *line, json);
     if (solved) continue;
-    if (json) PrintJson({{"line", line->number}, {"error", solved.error().message}});
+    if (json)
+      PrintJson({{"line", line->number},
+                 {"error", solved.error().message},
+                 {"reason", solved.error().reason.name}});
     status =
         PrintError(fmt::format("Bad puzzle on line {}: {}", line->number, solved.error().message));
   }

@@ -15,7 +15,7 @@
 #include <utility>
 #include <vector>
 
-#include "client/console/commands/number_list.h"
+#include "common/base/number_list.h"
 #include "common/base/text.h"
 #include "common/base/text_file.h"
 
@@ -23,6 +23,7 @@ namespace parlour::client {
 namespace {
 
 constexpr std::size_t kLongestListLine = 100'000;
+constexpr std::uintmax_t kLargestListFile = std::uintmax_t{1024} * 1024;
 
 struct ListFile {
   std::filesystem::path path;
@@ -76,7 +77,7 @@ Result<std::vector<ListFile>> FindListFiles(const std::filesystem::path& folder)
 
 Result<std::vector<int>> NumbersOnListLine(const SavedLine& line) {
   if (line.too_long) return Refuse(reason::kTooLong, "The line is too long.");
-  auto numbers = ReadNumberList(line.text);
+  auto numbers = ReadNumberList(WithoutComment(line.text));
   if (!numbers) return numbers;
   for (const int number : *numbers) {
     if (number < 0 || number > kLargestNumberInFiles) {
@@ -92,6 +93,9 @@ Result<> ReadListFile(ListFile& file) {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(file.path, ignored)) {
     return Refuse(reason::kBadConfig, "{} is not a file.", name);
+  }
+  if (std::filesystem::file_size(file.path, ignored) > kLargestListFile) {
+    return Refuse(reason::kTooLong, "{} is over 1 MiB, which is too large for a list.", name);
   }
   std::ifstream input(file.path, std::ios::binary);
   if (!input) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include "common/base/text.h"
 
@@ -36,12 +35,6 @@ std::optional<bool> ReadYesOrNo(std::string_view typed) {
   if (answer == "y" || answer == "yes") return true;
   if (answer == "n" || answer == "no") return false;
   return std::nullopt;
-}
-
-std::optional<int> ReadInt(std::string_view typed) {
-  const auto number = ParseInteger(typed);
-  if (!number || !std::in_range<int>(*number)) return std::nullopt;
-  return static_cast<int>(*number);
 }
 
 std::optional<int> ReadCount(const std::string& word) {

@@ -25,9 +25,6 @@ struct TypedLine {
 // y, n, yes or no, in any case.
 std::optional<bool> ReadYesOrNo(std::string_view typed);
 
-// A whole number that fits a field of the API.
-std::optional<int> ReadInt(std::string_view typed);
-
 // The same, or a small one in words: "none", "two".
 std::optional<int> ReadCount(const std::string& word);
 

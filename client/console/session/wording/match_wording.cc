@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <utility>
 
 #include "client/console/games/catalogue.h"
 
@@ -19,9 +20,12 @@ std::string DescribeTime(std::int64_t unix_time_ms) {
 }
 
 int PlaceOf(const v1::Score& score, const v1::MatchResult& result) {
-  const auto is_ahead = [&score](const v1::Score& other) {
-    return other.points() > score.points();
+  const auto standing = [&result](const v1::Score& one) {
+    return std::pair(
+        std::ranges::count(result.forfeited(), one.player().id(), &v1::Player::id) == 0,
+        one.points());
   };
+  const auto is_ahead = [&](const v1::Score& other) { return standing(other) > standing(score); };
   return 1 + static_cast<int>(std::ranges::count_if(result.scores(), is_ahead));
 }
 

@@ -52,8 +52,10 @@ std::vector<HelpEntry> HostHelp(const RoomState& state) {
   if (state.in_match()) {
     help = {room.paused() ? HelpEntry{"resume", "go on with the match"}
                           : HelpEntry{"pause", "stop the clocks and the moves"},
-            {"end", "end the round as it stands, or the pause after it"},
-            {"end match", "end the whole match, unrated"}};
+            {"end", room.quick_match() ? "end the round, which forfeits a rated match"
+                                       : "end the round as it stands, or the pause after it"},
+            {"end match", room.quick_match() ? "end the match, which forfeits a rated one"
+                                             : "end the whole match, unrated"}};
   } else {
     help = {{"start", "start a match"},
             {"game NAME", "change to " + GameNamesInWords()},

@@ -25,22 +25,26 @@ ROOM_PHASE_ROUND: RoomPhase
 ROOM_PHASE_UNSPECIFIED: RoomPhase
 
 class MatchResult(_message.Message):
-    __slots__ = ["ended_early", "game", "match", "rated", "scores", "started_revision", "winners"]
+    __slots__ = ["ended_early", "forfeited", "game", "match", "only_forfeits_rated", "rated", "scores", "started_revision", "winners"]
     ENDED_EARLY_FIELD_NUMBER: _ClassVar[int]
+    FORFEITED_FIELD_NUMBER: _ClassVar[int]
     GAME_FIELD_NUMBER: _ClassVar[int]
     MATCH_FIELD_NUMBER: _ClassVar[int]
+    ONLY_FORFEITS_RATED_FIELD_NUMBER: _ClassVar[int]
     RATED_FIELD_NUMBER: _ClassVar[int]
     SCORES_FIELD_NUMBER: _ClassVar[int]
     STARTED_REVISION_FIELD_NUMBER: _ClassVar[int]
     WINNERS_FIELD_NUMBER: _ClassVar[int]
     ended_early: bool
+    forfeited: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
     game: Game
     match: int
+    only_forfeits_rated: bool
     rated: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
     scores: _containers.RepeatedCompositeFieldContainer[Score]
     started_revision: int
     winners: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
-    def __init__(self, scores: _Optional[_Iterable[_Union[Score, _Mapping]]] = ..., winners: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., match: _Optional[int] = ..., game: _Optional[_Union[Game, str]] = ..., started_revision: _Optional[int] = ..., ended_early: bool = ..., rated: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ...) -> None: ...
+    def __init__(self, scores: _Optional[_Iterable[_Union[Score, _Mapping]]] = ..., winners: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., match: _Optional[int] = ..., game: _Optional[_Union[Game, str]] = ..., started_revision: _Optional[int] = ..., ended_early: bool = ..., rated: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., forfeited: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., only_forfeits_rated: bool = ...) -> None: ...
 
 class Room(_message.Message):
     __slots__ = ["closed_to_newcomers", "code", "config", "countdown", "host", "id", "lock", "match", "match_result", "match_round", "match_rounds", "number", "password_protected", "paused", "phase", "private", "quick_match", "revision", "round", "round_result", "seats", "spectators", "time_left_ms"]

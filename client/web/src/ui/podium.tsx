@@ -1,9 +1,9 @@
-// The top three of a match, with confetti. It is sized in em, and is not drawn if nobody scored.
+// The top three of a match, with confetti. It is sized in em, and is not drawn if nobody won.
 import { Crown } from "lucide-preact";
 import type { MatchResult } from "../generated/parlour/v1/room_pb";
 import { Avatar } from "./avatar";
 import "./podium.css";
-import { placeOf } from "./standing";
+import { placeOf, ranked } from "./standing";
 import { toneOf } from "./tone";
 import { ordinal, plural } from "./words";
 
@@ -24,27 +24,30 @@ function Confetti() {
 }
 
 export function Podium({ result }: { result: MatchResult }) {
-  const { scores, winners } = result;
+  const { winners } = result;
   if (winners.length === 0) return null;
   return (
     <div class="podium">
       <Confetti />
       <ol aria-label="Podium">
-        {scores.slice(0, 3).map(({ player, points }) => {
-          const place = placeOf(result, points);
-          const won = winners.some(({ id }) => id === player?.id);
-          return (
-            <li key={player?.id} class={`place-${place} ${won ? "won" : ""}`}>
-              {won && <Crown class="podium-crown" />}
-              <Avatar player={player} />
-              <b class="truncate">{player?.name}</b>
-              <div class="podium-step">
-                <strong>{ordinal(place)}</strong>
-                {plural(points, "point")}
-              </div>
-            </li>
-          );
-        })}
+        {ranked(result)
+          .slice(0, 3)
+          .map((score) => {
+            const { player, points } = score;
+            const place = placeOf(result, score);
+            const won = winners.some(({ id }) => id === player?.id);
+            return (
+              <li key={player?.id} class={`place-${place} ${won ? "won" : ""}`}>
+                {won && <Crown class="podium-crown" />}
+                <Avatar player={player} />
+                <b class="truncate">{player?.name}</b>
+                <div class="podium-step">
+                  <strong>{ordinal(place)}</strong>
+                  {plural(points, "point")}
+                </div>
+              </li>
+            );
+          })}
       </ol>
     </div>
   );

@@ -1,10 +1,20 @@
 // Who won a match, and where everyone else came.
-import type { MatchResult } from "../generated/parlour/v1/room_pb";
+import type { MatchResult, Score } from "../generated/parlour/v1/room_pb";
 import { listNames } from "./words";
 
+function compare({ forfeited }: MatchResult, one: Score, other: Score): number {
+  const forfeits = ({ player }: Score) => Number(forfeited.some(({ id }) => id === player?.id));
+  return forfeits(one) - forfeits(other) || other.points - one.points;
+}
+
+/** Best first. Whoever forfeited comes after all the others. */
+export function ranked(result: MatchResult): Score[] {
+  return [...result.scores].sort((one, other) => compare(result, one, other));
+}
+
 /** Players with equal points share a place. */
-export function placeOf({ scores }: MatchResult, points: number): number {
-  return 1 + scores.filter((score) => score.points > points).length;
+export function placeOf(result: MatchResult, score: Score): number {
+  return 1 + result.scores.filter((other) => compare(result, other, score) < 0).length;
 }
 
 export function describeWinners(result: MatchResult | undefined, me?: string): string {

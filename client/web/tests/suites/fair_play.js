@@ -30,7 +30,7 @@ function withWrongSalt(message) {
 
 export function fairPlayTests() {
   it("the check works on plain http at a LAN address", async (test) => {
-    if ((await inPrivateNetwork("true").exited) !== 0)
+    if (!process.env.PARLOUR_NO_SKIPS && (await inPrivateNetwork("true").exited) !== 0)
       return test.skip("This machine allows no network namespace.");
     const script = fileURLToPath(new URL("../support/lan_round.js", import.meta.url));
     const round = inPrivateNetwork(process.execPath, script, LAN_ADDRESS);

@@ -64,6 +64,27 @@ export function hostingTests() {
     }
   });
 
+  scenario(
+    "the host of a quick match is warned that ending it forfeits, and it does",
+    async ({ server, open }) => {
+      const page = await open();
+      await page.goto("/");
+      await press(page, "Quick match: Lock");
+      await field(page, "Your name").fill("Ada");
+      await press(page, "Find a match");
+      await seeStatus(page, "Waiting for another player");
+      await (
+        await server.newPlayer("Bob")
+      )("QuickMatch", { config: { lock: {} } });
+      await seeStatus(page, "Set a secret combination");
+      await press(page, "Menu", "End match");
+      await see(page, "counts as your loss");
+      await press(page, "End match");
+      await seeStatus(page, "Bob wins!");
+      await see(page, "Ada forfeited.");
+    },
+  );
+
   scenario("a quick match starts by itself once a bot is added", async ({ open }) => {
     const page = await open();
     await page.goto("/");

@@ -15,13 +15,15 @@ export async function raceInPlay(server, page, combination) {
   return room;
 }
 
-/** A rated match of one round, in which Sam set 1234 and `winner` opened it at the second try. */
+/** A rated duel of one round, in which Sam set 1234 and gave up, and `winner` opened it at the second try. */
 export async function finishedMatch(server, winner = "Bob") {
-  const room = await server.newRoom({ lock: {} });
+  const room = await server.newRoom({ lock: { mode: "LOCK_MODE_DUEL" } });
   const setter = await server.seat(room.code, "Sam");
   const cracker = await server.seat(room.code, winner);
   await room.host("StartMatch");
   await setter("SubmitMove", lockMove("choose", "1234"));
+  await cracker("SubmitMove", lockMove("choose", "5678"));
+  await setter("SubmitMove", { lock: { giveUp: {} } });
   await cracker("SubmitMove", lockMove("attempt", "1243"));
   await cracker("SubmitMove", lockMove("attempt", "1234"));
   return room;

@@ -91,5 +91,14 @@ TEST(Counted, AgreesWithItsNumber) {
   EXPECT_EQ(Counted(2, "match"), "2 matches");
 }
 
+TEST(CleanLine, KeepsTheFlagOfWalesButNoOtherTags) {
+  const std::string wales =
+      "\U0001F3F4\U000E0067\U000E0062\U000E0077\U000E006C\U000E0073\U000E007F";
+  EXPECT_EQ(CleanLine("Siân " + wales + wales), "Siân " + wales + wales);
+  EXPECT_EQ(DisplayWidth(wales), 2);
+  EXPECT_EQ(CleanLine(wales + "\U000E0068\U000E0069"), wales);
+  EXPECT_EQ(CleanLine("\U0001F3F4\U000E0068\U000E0069\U000E007F"), "\U0001F3F4");
+}
+
 }  // namespace
 }  // namespace parlour

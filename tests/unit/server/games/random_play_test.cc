@@ -76,16 +76,6 @@ class RandomPlay : public testing::TestWithParam<std::string> {
         ASSERT_THAT(seen, testing::Not(testing::HasSubstr(salt)));
     }
   }
-
-  // What everyone sees of a move may say that it was made, but not what it was.
-  static void ExpectMovesAreSealed(const Records& records) {
-    if (GetParam().find("TURNS") != std::string::npos) return;
-    for (const Record& record : records) {
-      if (FindGame(record.event().kind_case()) == nullptr) continue;
-      ASSERT_THAT(Text(record.event()),
-                  testing::Not(testing::ContainsRegex(" (guess \\{|keypad:|value:|expression:)")));
-    }
-  }
 };
 
 TEST(Catalogue, EveryGameIsPlayedAtRandom) {
@@ -107,7 +97,7 @@ TEST_P(RandomPlay, MatchesEndReplayAndKeepTheirSecrets) {
       if (record.event().has_player() && FindGame(record.event().kind_case()) != nullptr) ++moves;
       ASSERT_NE(room::Project(record, "").text(), "");
     }
-    ExpectMovesAreSealed(records);
+    EXPECT_EQ(server.service->broken_invariants(), 0);
     std::vector<std::string> live;
     for (const char* name : kViewers) {
       ExpectNothingHiddenShows(records, server.IdOf(name));

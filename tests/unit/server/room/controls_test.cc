@@ -161,7 +161,8 @@ TEST_F(Controls, PracticeAndMagicListsAreUnrated) {
 }
 
 TEST_F(Controls, BotsAreSeatedAllOrNoneUnderNamesOfTheirOwn) {
-  Gather("seats: 5", {"hard BOT"});
+  Gather("seats: 5");
+  ASSERT_EQ(AddBots("Ada", "level: BOT_LEVEL_HARD"), "OK");
   EXPECT_EQ(AddBots("Ada", "count: 4"), "ROOM_FULL");
   EXPECT_EQ(AddBots("Ada", "count: 0"), "BAD_REQUEST");
   EXPECT_EQ(AddBots("Ada", "level: 9"), "BAD_REQUEST");
@@ -169,8 +170,8 @@ TEST_F(Controls, BotsAreSeatedAllOrNoneUnderNamesOfTheirOwn) {
     EXPECT_EQ(AddBots("Ada", "level: BOT_LEVEL_HARD count: 2 request_id: 'b'"), "OK");
   }
   EXPECT_EQ(AddBots("Ada", ""), "OK");
-  EXPECT_EQ(Scores(), "Ada 0, hard BOT 0, Hard bot 2 0, Hard bot 3 0, Normal bot 0");
-  EXPECT_EQ(View("Ada").seats(1).player().bot_level(), v1::BOT_LEVEL_UNSPECIFIED);
+  EXPECT_EQ(Scores(), "Ada 0, Hard bot 0, Hard bot 2 0, Hard bot 3 0, Normal bot 0");
+  EXPECT_EQ(View("Ada").seats(0).player().bot_level(), v1::BOT_LEVEL_UNSPECIFIED);
   EXPECT_EQ(View("Ada").seats(2).player().bot_level(), v1::BOT_LEVEL_HARD);
   EXPECT_EQ(Update("Ada", "config { lock { practice: true } }"), "BAD_CONFIG");
   EXPECT_TRUE(Remove("Ada", "normal bot"));

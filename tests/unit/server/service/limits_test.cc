@@ -73,8 +73,10 @@ TEST_F(DefaultLimits, NewPlayersAreSlowedByAddress) {
   EXPECT_TRUE(Call(&GameService::CreatePlayer, {}, request));
 }
 
-TEST_F(DefaultLimits, GuessingCodesStopsTheGuesserFirstAndNeverThoseSeated) {
+TEST_F(DefaultLimits, GuessingCodesStopsTheGuessersAndNotTheirClassmates) {
   Gather("");
+  const std::string listed = "room: '" + code + "'";
+  ASSERT_TRUE(Create("Ada", "private: true"));
   const std::string right = "room: '" + code + "'";
   const auto guess_twenty = [&](const std::string& name) {
     for (int count = 0; count < 20; ++count)
@@ -84,10 +86,76 @@ TEST_F(DefaultLimits, GuessingCodesStopsTheGuesserFirstAndNeverThoseSeated) {
   EXPECT_EQ(ReasonOf(Join("Eve", right)), "RATE_LIMITED");
   EXPECT_TRUE(Join("Bob", right));
   for (const char* name : {"Eve 2", "Eve 3", "Eve 4", "Eve 5"}) guess_twenty(name);
-  EXPECT_EQ(ReasonOf(Join("Cy", right)), "RATE_LIMITED");
+  EXPECT_TRUE(Join("Cy", right));
+  EXPECT_EQ(ReasonOf(Join("Di", "room: 'AAAA'")), "ROOM_NOT_FOUND");
+  EXPECT_EQ(ReasonOf(Join("Di", right)), "RATE_LIMITED");
+  EXPECT_TRUE(Join("Di", listed));
   EXPECT_TRUE(Join("Bob", right));
   Wait(1);
-  EXPECT_TRUE(Join("Cy", right));
+  EXPECT_TRUE(Join("Di", right));
+}
+
+TEST(WrongCodes, AreBoundedHoweverManyPlayersAnAddressMakes) {
+  TestServer server({.wrong_codes = 5});
+  int answered = 0;
+  for (int player = 0; player < 200; ++player) {
+    answered += static_cast<int>(ReasonOf(server.Join(std::to_string(player), "room: 'AAAA'")) ==
+                                 "ROOM_NOT_FOUND");
+  }
+  EXPECT_EQ(answered, 55);
+}
+
+TEST_F(DefaultLimits, UnknownTokensAreSlowedByAddressAndKnownOnesAreNot) {
+  Gather("");
+  const auto get_player = [&](const Caller& caller) {
+    return ReasonOf(CallRead(*service, &GameService::GetPlayer, caller, {}));
+  };
+  for (int count = 0; count < 500; ++count)
+    ASSERT_EQ(get_player({.token = std::to_string(count)}), "BAD_TOKEN");
+  EXPECT_EQ(get_player({.token = "one more"}), "RATE_LIMITED");
+  EXPECT_EQ(get_player(As("Ada")), "OK");
+  EXPECT_EQ(get_player({.token = "one more", .address = [] { return "elsewhere"; }}), "BAD_TOKEN");
+}
+
+TEST_F(DefaultLimits, JoinsThatAreNotYetCommittedCountTowardsAPlayersRooms) {
+  std::vector<std::string> rooms;
+  for (int count = 0; count < 30; ++count)
+    rooms.push_back(Create(std::to_string(count), "")->room().id());
+  const Caller ada = As("Ada");
+  int seats = 0;
+  for (const std::string& id : rooms) {
+    CallWrite(*service, &GameService::JoinRoom, ada,
+              Parse<v1::JoinRoomRequest>("room: '" + id + "'"),
+              [&](const auto& joined) { seats += joined ? 1 : 0; });
+  }
+  Wait(0);
+  EXPECT_EQ(seats, 20);
+}
+
+TEST(SpectatorLimit, CountsOnlookersAndSpectatorsTogether) {
+  TestServer server({.spectators = 2});
+  server.Gather("");
+  ASSERT_TRUE(server.Watch("Onlooker"));
+  ASSERT_TRUE(server.Join("Bob", "spectate: true"));
+  EXPECT_EQ(ReasonOf(server.Join("Cy", "spectate: true")), "ROOM_FULL");
+  EXPECT_TRUE(server.Join("Onlooker", "spectate: true"));
+}
+
+TEST(RoomList, IsWholeWhileRoomsAreBeingMade) {
+  TestServer server({.rooms_per_player = 1'000});
+  std::multiset<std::string> standing;
+  for (int count = 0; count < 20; ++count) standing.insert(server.Create("Ada", "")->room().code());
+  for (int count = 0; count < 100; ++count)
+    CallWrite(*server.service, &GameService::CreateRoom, server.As("Ada"), {}, [](const auto&) {});
+  auto request = Parse<v1::ListRoomsRequest>("page_size: 3");
+  std::multiset<std::string> listed;
+  do {
+    const auto page = *CallRead(*server.service, &GameService::ListRooms, {}, request);
+    for (const auto& room : page.rooms()) listed.insert(room.code());
+    request.set_page_token(page.next_page_token());
+  } while (!request.page_token().empty());
+  EXPECT_EQ(listed, standing);
+  server.Wait(0);
 }
 
 TEST_F(DefaultLimits, GuessingPasswordsIsSlowed) {

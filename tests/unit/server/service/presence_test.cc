@@ -32,6 +32,17 @@ TEST_F(Presence, ALostConnectionKeepsTheSeatAndPassesTheHostsRoleOnAfterTheGrace
   EXPECT_EQ(Events("Bob").back().text(), "Ada is back.");
 }
 
+TEST(GracePeriod, RunsFromTheMomentOfJoining) {
+  TestServer server({.grace_seconds = 4});
+  server.Gather("");
+  server.Wait(1);
+  ASSERT_TRUE(server.Join("Bob"));
+  server.Wait(3);
+  EXPECT_EQ(server.View("Ada").seats(1).presence(), v1::PRESENCE_HERE);
+  server.Wait(1);
+  EXPECT_EQ(server.View("Ada").seats(1).presence(), v1::PRESENCE_AWAY);
+}
+
 TEST_F(Presence, AQuickReconnectionAndARefusedStreamAreNoEvents) {
   Begin("countdown {}");
   const auto revision = View("Bob").revision();

@@ -5,6 +5,7 @@
 #include <future>
 #include <sstream>
 
+#include "server/store/backup.h"
 #include "server/store/sqlite_journal.h"
 #include "tests/support/service/test_server.h"
 #include "tests/support/temp_folder.h"
@@ -62,9 +63,9 @@ class DurableServer : public TestServer {
 
   void Close() { disk.real.reset(); }
 
-  void Reopen(Time downtime = {}) {
+  void Reopen(Time downtime = {}, bool without_key = false) {
     Close();
-    auto opened = SqliteJournal::Open(folder.path());
+    auto opened = SqliteJournal::Open(folder.path(), {}, without_key);
     if (!opened) throw std::runtime_error(opened.error());
     disk.real = *std::move(opened);
     results = disk.real.get();

@@ -8,19 +8,27 @@ namespace {
 
 class Ratings : public testing::Test, public DurableServer {
  protected:
-  static constexpr const char* kOneLock = "rounds: 1 lock { digits: 1 }";
+  static constexpr const char* kOneLock = "rounds: 1 lock { digits: 1 house: true }";
 
-  void SetLock() { ASSERT_TRUE(Move("Ada", "lock { choose { digits: 7 } }")); }
+  void AdaGivesUp() { ASSERT_TRUE(Move("Ada", "lock { give_up {} }")); }
+
+  int Secret() {
+    int secret = 0;
+    for (const Records records = *disk.Read(room, 0, 1'000); const Record& record : records) {
+      if (!record.hidden().secret().empty()) secret = record.hidden().secret(0);
+    }
+    return secret;
+  }
   std::string Open(const std::string& name) {
-    return ReasonOf(Move(name, "lock { attempt { digits: 7 } }"));
+    return ReasonOf(Move(name, fmt::format("lock {{ attempt {{ digits: {} }} }}", Secret())));
   }
 
-  // In a new room Ada, who sets the lock, loses to each of the others.
+  // In a new room Ada, who gives up, loses to each of the others.
   void Finish(const std::vector<std::string>& others, const std::string& options = "") {
     ASSERT_TRUE(Create("Ada", fmt::format("{} config {{ {} }}", options, kOneLock)));
     for (const std::string& name : others) ASSERT_TRUE(Join(name));
     ASSERT_TRUE(Start("Ada"));
-    SetLock();
+    AdaGivesUp();
     for (const std::string& name : others) ASSERT_EQ(Open(name), "OK");
   }
 
@@ -118,7 +126,7 @@ TEST_F(Ratings, AMatchCountsOnceAcrossRestartsAndTheNextBuildsOnIt) {
 
 TEST_F(Ratings, AFailedCommitCountsNothingAndItsRetryCountsOnce) {
   Play(kOneLock, {"Bob"});
-  SetLock();
+  AdaGivesUp();
   // The last table to be written, when the ratings have already moved.
   Tables().Script(
       "CREATE TRIGGER full BEFORE INSERT ON match_players BEGIN SELECT raise(ABORT, 'full'); END");
@@ -133,9 +141,9 @@ TEST_F(Ratings, AFailedCommitCountsNothingAndItsRetryCountsOnce) {
 
 TEST_F(Ratings, EachGameHasItsOwn) {
   Finish({"Bob"});
-  Play("rounds: 1 number { mode: NUMBER_MODE_HIGHER_LOWER }", {"Cy"});
-  ASSERT_TRUE(Move("Ada", "number { choose: 9 }"));
-  ASSERT_TRUE(Move("Cy", "number { guess: 9 }"));
+  Play("rounds: 1 number { mode: NUMBER_MODE_HIGHER_LOWER house: true }", {"Cy"});
+  ASSERT_TRUE(Move("Ada", "number { pass_turn {} }"));
+  ASSERT_TRUE(Move("Cy", fmt::format("number {{ guess: {} }}", Secret())));
   EXPECT_EQ(Leaderboard("GAME_LOCK"), "Bob 1662 in 1, Ada 1338 in 1");
   EXPECT_EQ(Leaderboard("GAME_NUMBER"), "Cy 1662 in 1, Ada 1338 in 1");
   EXPECT_EQ(Leaderboard("GAME_COUNTDOWN"), "");
@@ -166,7 +174,7 @@ TEST_F(Ratings, EqualPointsAreADraw) {
 
 TEST_F(Ratings, LeavingDoesNotEscapeALossAndALatecomerIsNotRated) {
   Play(kOneLock, {"Bob", "Cy"});
-  SetLock();
+  AdaGivesUp();
   ASSERT_TRUE(Leave("Cy"));
   ASSERT_TRUE(Join("Di"));
   ASSERT_EQ(Open("Bob"), "OK");
@@ -205,7 +213,7 @@ TEST_F(Ratings, AHostWithNoSeatReadsTheRoomsMatchesAndIsNotRated) {
   ASSERT_TRUE(Join("Ada"));
   ASSERT_TRUE(Join("Bob"));
   ASSERT_TRUE(Start("Cy"));
-  SetLock();
+  AdaGivesUp();
   ASSERT_EQ(Open("Bob"), "OK");
   for (const char* name : {"Ada", "Bob", "Cy"}) ASSERT_TRUE(Leave(name));
   EXPECT_EQ(Matches("Cy", In(code))->matches_size(), 1);
@@ -245,6 +253,20 @@ TEST_F(Ratings, PagesOfEqualRatingsMissNobodyAndRepeatNobody) {
   }
   EXPECT_EQ(token, "");
   EXPECT_EQ(Text(all), Text(*Rated("game: GAME_LOCK")));
+}
+
+TEST_F(Ratings, MatchesBetweenPagesDoNotHideOrRepeatThoseWhoWereNotInThem) {
+  const std::vector<std::string> standing = {"Bob", "Cy", "Di", "Ed", "Flo"};
+  Finish(standing);
+  std::multiset<std::string> listed;
+  std::string token;
+  do {
+    const auto page = *Rated("game: GAME_LOCK page_size: 2 page_token: '" + token + "'");
+    for (const v1::Rating& rating : page.ratings()) listed.insert(rating.player().name());
+    token = page.next_page_token();
+    Finish({fmt::format("Newcomer {}", listed.size())});
+  } while (!token.empty());
+  for (const std::string& name : standing) EXPECT_EQ(listed.count(name), 1) << name;
 }
 
 TEST_F(Ratings, ANewMatchDoesNotShiftLaterPages) {

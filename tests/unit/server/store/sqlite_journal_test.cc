@@ -96,7 +96,7 @@ TEST_F(Store, WithoutTheKeyOnlyTheRoundInPlayIsVoid) {
   const auto revision = Move("Bob", attempt)->revision();
   ASSERT_TRUE(Move("Bob", "lock { choose { digits: 3 } }"));
   std::filesystem::remove(folder.path() / "secrets.key");
-  Reopen();
+  Reopen({}, /*without_key=*/true);
   Wait(0);
   EXPECT_EQ(Scores(), "Ada 0, Bob 25");
   EXPECT_EQ(View("Ada").match_round(), 3);
@@ -149,17 +149,95 @@ TEST_F(Store, RefusesADamagedFile) {
   }
 }
 
-TEST_F(Store, NoticesOneChangedByteInALiveRoom) {
+TEST_F(Store, SetsALiveRoomWithOneChangedByteAsideAndServesTheRest) {
   Gather("");
   ASSERT_TRUE(Say("Ada", "good evening"));
+  const std::string damaged = room;
+  Gather("");
   Close();
   std::string bytes = Contents(database());
   bytes[bytes.find("good evening")] = 'f';
   std::ofstream(database(), std::ios::binary) << bytes;
-  EXPECT_THAT([&] { Reopen(); },
-              testing::ThrowsMessage<std::runtime_error>(HasSubstr("are damaged")));
-  Close();
-  EXPECT_TRUE(Contents(database()) == bytes);
+  Reopen();
+  EXPECT_TRUE(Join("Bob"));
+  EXPECT_EQ(ReasonOf(Join("Bob", "room: '" + damaged + "'")), "ROOM_DAMAGED");
+  const TempFolder elsewhere;
+  EXPECT_THAT(BackUp(folder.path(), elsewhere.path() / "copy").error(),
+              HasSubstr("1 of its 2 rooms are damaged"));
+  EXPECT_THAT(Contents(elsewhere.path() / "copy"), HasSubstr("food evening"));
+}
+
+TEST_F(Store, SetsARoomAsideWhicheverOfItsLinksIsDamaged) {
+  Gather("", {"Bob"});
+  const std::string whole = room;
+  for (const char* change : {"revision = 0", "revision = 1", "revision = 3", "head = 0",
+                             "head = head + 64", "head = (SELECT head FROM rooms WHERE key = 1)"}) {
+    Gather("", {"Bob"});
+    Close();
+    Sql(fmt::format("UPDATE rooms SET {} WHERE id = '{}'", change, room));
+    Reopen();
+    EXPECT_FALSE(Join("Cy")) << change;
+    EXPECT_TRUE(Join("Cy", "room: '" + whole + "'")) << change;
+  }
+}
+
+TEST_F(Store, RefusesAMissingOrWrongKeySoThatTheRightOneCanBePutBack) {
+  Play("lock { digits: 1 }", {"Bob"});
+  ASSERT_TRUE(Move("Ada", "lock { choose { digits: 7 } }"));
+  const auto key_file = folder.path() / "secrets.key";
+  const std::string key = Contents(key_file);
+  for (const char* format : {"", "DROP TABLE key_check; PRAGMA user_version = 1"}) {
+    Close();
+    Sql(format);
+    std::filesystem::remove(key_file);
+    EXPECT_THAT(Refusal(),
+                testing::AllOf(HasSubstr("is missing"), HasSubstr("--start-without-key")));
+    std::ofstream(key_file) << std::string(64, '7');
+    EXPECT_THAT(Refusal(), HasSubstr("is not the one that it was written with"));
+    std::ofstream(key_file) << key;
+    Reopen();
+  }
+  EXPECT_TRUE(Move("Bob", "lock { attempt { digits: 7 } }")->lock().opened());
+}
+
+TEST_F(Store, ACommitWaitsForAnotherWriter) {
+  Gather("");
+  store::Database other(database(), SQLITE_OPEN_READWRITE);
+  other.Script("BEGIN IMMEDIATE");
+  std::promise<bool> committed;
+  std::promise<void> taken;
+  const Records chat = Only(Parse<Record>("event { revision: 2 chat {} }"));
+  const auto take = [&]() -> const Records& {
+    taken.set_value();
+    return chat;
+  };
+  disk.real->Append(room, 1, take, [&](bool ok) { committed.set_value(ok); });
+  EXPECT_EQ(taken.get_future().wait_for(std::chrono::milliseconds(100)),
+            std::future_status::timeout);
+  other.Script("COMMIT");
+  EXPECT_TRUE(committed.get_future().get());
+}
+
+TEST(DataFolder, IsPrivateUnlessItHoldsOtherFiles) {
+  namespace fs = std::filesystem;
+  const TempFolder home;
+  for (const char* name : {"empty", "shared"}) {
+    fs::create_directory(home.path() / name);
+    fs::permissions(home.path() / name, fs::perms::all);
+  }
+  std::ofstream(home.path() / "shared/essay.txt") << "Mine";
+  for (const char* name : {"new/data", "empty", "shared"})
+    ASSERT_TRUE(SqliteJournal::Open(home.path() / name));
+  for (const char* name : {"new", "new/data", "empty"}) {
+    EXPECT_EQ(fs::status(home.path() / name).permissions(), fs::perms::owner_all) << name;
+  }
+  EXPECT_EQ(fs::status(home.path() / "shared").permissions(), fs::perms::all);
+}
+
+TEST(DataFolder, OnNfsOrSmbIsKnownToBeOnTheNetwork) {
+  EXPECT_TRUE(store::IsNetworkFileSystem(0x6969));
+  EXPECT_TRUE(store::IsNetworkFileSystem(0xFF534D42));
+  EXPECT_FALSE(store::IsNetworkFileSystem(0xEF53));  // ext4
 }
 
 TEST_F(Store, RefusesADamagedKeyRatherThanReplacingIt) {
@@ -185,7 +263,7 @@ TEST_F(Store, MigratesByAllOfTheMissingStepsOrNone) {
 TEST_F(Store, ABackupOfARunningServerOpensWithEverythingCommitted) {
   Gather("", {"Bob"});
   const TempFolder elsewhere;
-  ASSERT_TRUE(BackUp(folder.path(), elsewhere.path() / kDatabaseName));
+  EXPECT_EQ(BackUp(folder.path(), elsewhere.path() / kDatabaseName)->players, 2);
   EXPECT_THAT(BackUp(folder.path(), elsewhere.path() / kDatabaseName).error(),
               HasSubstr("File exists"));
   EXPECT_EQ((*SqliteJournal::Open(elsewhere.path()))->Read(room, 0, 10)->size(), 2);

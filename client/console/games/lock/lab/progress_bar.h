@@ -1,12 +1,16 @@
-// A bar on standard error that fills as work is done, and is wiped at the end.
+// Shows on standard error that work is going on, and how much is done.
 #pragma once
 
+#include <atomic>
+#include <chrono>
 #include <string>
 #include <string_view>
+#include <thread>
 
 namespace parlour::lab {
 
-// It draws only if standard error is a terminal on which a line can be redrawn.
+// In a terminal it is a bar that is wiped at the end. Elsewhere it is a line every few seconds, so
+// that short work prints nothing. It shows the time too, because one step can take seconds.
 class ProgressBar {
  public:
   explicit ProgressBar(std::string_view label);
@@ -14,12 +18,16 @@ class ProgressBar {
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar();
 
-  void Show(double done);  // From 0 to 1.
+  void Show(double done) { done_ = done; }  // From 0 to 1.
 
  private:
-  std::string label_;
-  bool visible_;
-  int percent_ = -1;
+  void Draw() const;
+
+  const std::string label_;
+  const bool redraws_;
+  const std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
+  std::atomic<double> done_ = 0;
+  std::jthread thread_;
 };
 
 }  // namespace parlour::lab

@@ -9,6 +9,7 @@
 
 #include "client/console/games/lock/lab/figures.h"
 #include "client/console/games/lock/lab/histogram.h"
+#include "client/console/games/lock/lab/progress_bar.h"
 #include "client/console/games/lock/lab/table.h"
 #include "common/games/lock/trial.h"
 
@@ -67,7 +68,9 @@ std::vector<std::string> GrowthLines(const std::vector<Outcome>& outcomes, std::
   if (pegs) rows.front().emplace_back("Least with pegs");
   lock::Shape shape = outcomes.front().shape;
   const int digits = shape.digits;
+  ProgressBar bar("other lengths");
   for (shape.digits = digits - 2; shape.digits <= digits + 4; ++shape.digits) {
+    bar.Show((shape.digits - digits + 2) / 7.0);
     if (!lock::CheckShape(shape)) continue;
     Row& row = rows.emplace_back(Row{Whole(shape.digits), Figure(lock::CountCodes(shape))});
     for (const Outcome& outcome : outcomes) {

@@ -23,7 +23,7 @@ export function HostControls({ onEndMatch, onDone }: { onEndMatch: () => void; o
           <Button busy={busy} onClick={() => run(() => togglePause().then(onDone))}>
             {room.paused ? <Play /> : <Pause />} {room.paused ? "Resume" : "Pause"}
           </Button>
-          {room.phase === RoomPhase.ROUND && (
+          {room.phase === RoomPhase.ROUND && !room.quickMatch && (
             <Button busy={busy} onClick={() => run(() => endRound().then(onDone))}>
               <SkipForward /> End round
             </Button>

@@ -10,11 +10,11 @@ import { LatestResult } from "./round";
 import { StartControls } from "./start_controls";
 
 function OwnPlace({ result, me }: { result: MatchResult; me: string }) {
-  const points = entryOf(result.scores, me)?.points;
-  if (!points || result.scores.length === 1) return null;
+  const score = entryOf(result.scores, me);
+  if (!score?.points || result.scores.length === 1) return null;
   return (
     <p class="notice centre">
-      You came {ordinal(placeOf(result, points))} of {result.scores.length}.
+      You came {ordinal(placeOf(result, score))} of {result.scores.length}.
     </p>
   );
 }
@@ -27,6 +27,11 @@ export function MatchOver() {
         {room.matchResult && <Podium result={room.matchResult} />}
         {room.matchResult && <OwnPlace result={room.matchResult} me={login.id} />}
         {room.matchResult?.endedEarly && <p class="muted centre">The match was ended early.</p>}
+        {room.matchResult?.forfeited.map(({ id, name }) => (
+          <p key={id} class="muted centre">
+            {name} forfeited.
+          </p>
+        ))}
         {isHost ? (
           <StartControls label="Rematch" />
         ) : (

@@ -9,6 +9,7 @@ import { Toggle } from "../../ui/fields";
 import { navigate, newPlayerPath } from "../../ui/navigation";
 import { setSound, soundOn } from "../../ui/sound";
 import { AlertsDialog } from "./alerts";
+import { forfeitWarning } from "./forfeit";
 import { HostControls } from "./host_controls";
 import { Invitation } from "./invitation";
 import { useRoom } from "./room_context";
@@ -76,7 +77,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
       return (
         <ConfirmDialog
           title="End the match?"
-          text="The scores stand as they are, and the match counts for no rating."
+          text={forfeitWarning(room) ?? "The scores stand as they are, and the match counts for no rating."}
           action="End match"
           onConfirm={() => rooms.endMatch({ room: room.id })}
           onClose={onClose}
@@ -86,7 +87,11 @@ export function Menu({ onClose }: { onClose: () => void }) {
       return (
         <ConfirmDialog
           title="Leave the room?"
-          text={isSeated ? "You give up your seat. To keep it, just close this page." : "You stop watching."}
+          text={
+            isSeated
+              ? (forfeitWarning(room) ?? "You give up your seat. To keep it, just close this page.")
+              : "You stop watching."
+          }
           action="Leave room"
           onConfirm={leave}
           onClose={onClose}

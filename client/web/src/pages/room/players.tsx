@@ -9,6 +9,7 @@ import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/confirm_dialog";
 import { useCommand } from "../../ui/use_command";
 import { AddBot } from "./add_bot";
+import { forfeitWarning } from "./forfeit";
 import "./players.css";
 import { useRoom } from "./room_context";
 
@@ -107,7 +108,7 @@ export function Players() {
       {removing && (
         <ConfirmDialog
           title={`Remove ${removing.name}?`}
-          text="That player cannot join this room again."
+          text={forfeitWarning(room) ?? "That player cannot join this room again."}
           action="Remove"
           onConfirm={() => remove(removing)}
           onClose={() => setRemoving(undefined)}

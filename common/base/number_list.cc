@@ -1,13 +1,12 @@
-#include "client/console/commands/number_list.h"
+#include "common/base/number_list.h"
 
 #include <algorithm>
 #include <cstddef>
 #include <string>
 
-#include "client/console/session/input/typed_line.h"
 #include "common/base/text.h"
 
-namespace parlour::client {
+namespace parlour {
 namespace {
 
 constexpr std::string_view kSeparators = " ,;|\"[]";
@@ -47,4 +46,8 @@ Result<std::vector<int>> ReadNumberList(std::string_view typed) {
   return numbers;
 }
 
-}  // namespace parlour::client
+std::string_view WithoutComment(std::string_view line) {
+  return line.substr(0, std::min(line.find('#'), line.find("//")));
+}
+
+}  // namespace parlour

@@ -6,10 +6,13 @@
 
 #include "common/base/result.h"
 
-namespace parlour::client {
+namespace parlour {
 
 // Spaces, tabs, commas, semicolons, bars, quotes and square brackets all separate numbers. So a
 // comma is a thousands separator only inside a quoted number.
 Result<std::vector<int>> ReadNumberList(std::string_view typed);
 
-}  // namespace parlour::client
+// The part of a line before any # or //.
+std::string_view WithoutComment(std::string_view line);
+
+}  // namespace parlour

@@ -1,27 +1,20 @@
-// The libFuzzer target of the answer reader. An input is a line such as "tv 3 7 6 6 11 2", which
-// gives the rules and the tiles, and then the answer.
-#include <cstddef>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
+// The fuzz target of the Countdown answer reader.
+#include "common/games/countdown/answer.h"
+
 #include <sstream>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "common/base/text.h"
-#include "common/games/countdown/answer.h"
 #include "common/games/countdown/expression.h"
 #include "common/games/countdown/solver.h"
+#include "tests/sim/fuzz/targets/targets.h"
 
 namespace parlour::countdown {
 namespace {
 
-void Require(bool holds, const char* invariant) {
-  if (holds) return;
-  std::fprintf(stderr, "Broken invariant: %s\n", invariant);
-  std::abort();
-}
+using fuzz::Require;
 
 void CheckFault(const Fault& fault, std::string_view text) {
   Require(fault.begin <= fault.end && fault.end <= CountCharacters(text),
@@ -61,7 +54,4 @@ void ReadAnything(std::string_view input) {
 }  // namespace
 }  // namespace parlour::countdown
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  parlour::countdown::ReadAnything({reinterpret_cast<const char*>(data), size});
-  return 0;
-}
+void parlour::fuzz::ReadCountdownAnswer(std::string_view input) { countdown::ReadAnything(input); }
