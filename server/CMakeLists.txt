@@ -14,9 +14,8 @@ file(GLOB headers CONFIGURE_DEPENDS transport/*.h)
 parlour_library_of(parlour_calls "${sources}" "${headers}" parlour_service)
 parlour_library(parlour_http transport/http/* parlour_calls parlour_listener Boost::headers OpenSSL::SSL
                 nlohmann_json::nlohmann_json)
-# Beast takes minutes to optimise fully. As a unit of its own, it is also rebuilt less often.
-set_source_files_properties(transport/http/server.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                                                                COMPILE_OPTIONS -O1)
+# Beast is slow to compile. As a unit of its own, it is rebuilt less often.
+set_source_files_properties(transport/http/server.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(parlour_http PRIVATE parlour_web_files)
 parlour_library(parlour_grpc transport/grpc/* parlour_calls parlour_listener parlour_health_stubs gRPC::grpc++_reflection)
 if(TARGET absl::log_initialize) # Newer gRPC logs through Abseil.

@@ -1,5 +1,8 @@
 #include "server/event_loop.h"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 #include <asio/executor_work_guard.hpp>
 #include <asio/io_context.hpp>
 #include <asio/signal_set.hpp>
@@ -23,6 +26,7 @@ void RunAt(asio::io_context& context, Time when, std::function<void()> task) {
 struct EventLoop::Impl {
   asio::io_context context;
   asio::io_context background;
+  asio::io_context low_priority;
   asio::signal_set signals{context, SIGINT, SIGTERM};
 };
 
@@ -50,11 +54,26 @@ void EventLoop::RunInBackground(Time when, std::function<void()> task) {
   RunAt(impl_->background, when, std::move(task));
 }
 
+void EventLoop::RunAtLowPriority(Time when, std::function<void()> task) {
+  RunAt(impl_->low_priority, when, std::move(task));
+}
+
 void EventLoop::Run() {
+  const auto run_low_priority = [this] {
+    constexpr int kNiceness = 15;
+    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()),
+                kNiceness);  // On Linux, of this thread only.
+    impl_->low_priority.run();
+  };
+  const auto low_priority_guard = asio::make_work_guard(impl_->low_priority);
+  // With two threads, one long task does not hold up everybody's short ones.
+  const std::jthread first(run_low_priority);
+  const std::jthread second(run_low_priority);
   const auto work_guard = asio::make_work_guard(impl_->background);
   const std::jthread background_thread([this] { impl_->background.run(); });
   impl_->context.run();
   impl_->background.stop();
+  impl_->low_priority.stop();
 }
 
 void EventLoop::Stop() { impl_->context.stop(); }

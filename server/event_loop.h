@@ -19,8 +19,9 @@ class EventLoop final : public Clock {
   Time UnixTime() const override;
   void At(Time when, std::function<void()> task) override;
   void RunInBackground(Time when, std::function<void()> task) override;
+  void RunAtLowPriority(Time when, std::function<void()> task) override;
 
-  // Runs timers on this thread, and background tasks on another, until Stop is called.
+  // Runs timers on this thread, and the other tasks on threads of their own, until Stop is called.
   void Run();
   void Stop();
 

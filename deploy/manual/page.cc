@@ -32,7 +32,7 @@ std::string Heading(const CLI::Option& option) {
   }
   const std::string names = Roff(option.get_name(/*positional=*/false, /*all_options=*/true));
   if (option.get_items_expected_max() == 0) return fmt::format("\\fB{}\\fR", names);
-  return fmt::format("\\fB{}\\fR \\fI{}\\fR", names, value);
+  return fmt::format(R"(\fB{}\fR \fI{}\fR)", names, value);
 }
 
 std::string Entry(const CLI::Option& option) {

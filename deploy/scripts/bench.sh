@@ -4,40 +4,62 @@
 # figure NAME LINE: the number after NAME= in the line.
 figure() { sed -E "s/.* $1=([0-9.]+).*/\1/" <<<"$2"; }
 
-# compare TITLE COMMAND OTHER: runs the two in turn three times, and gives the median ratio of
-# their CPU time per move. A machine's speed drifts, so only consecutive runs are compared.
+# compare YARDSTICK COMMAND...: runs them all in turn three times, and gives each command's median
+# ratio of CPU time per move to the yardstick's. A machine's speed drifts, so only runs of one turn are
+# compared.
 compare() {
-  local one other ratios=()
+  local command base line
+  local -A ratios=()
   for _ in 1 2 3; do
-    one=$($2)
-    other=$($3)
-    printf '  %s\n' "$one" "$other"
-    ratios+=("$(awk "BEGIN { printf \"%.2f\", \
-      $(figure cpu_us_per_move "$one") / $(figure cpu_us_per_move "$other") }")")
+    base=$($1)
+    echo "  $base"
+    for command in "${@:2}"; do
+      line=$($command)
+      echo "  $line"
+      ratios[$command]+=$(awk "BEGIN { printf \"%.2f \", \
+        $(figure cpu_us_per_move "$line") / $(figure cpu_us_per_move "$base") }")
+    done
   done
-  echo "$1: median ratio $(printf '%s\n' "${ratios[@]}" | sort -n | sed -n 2p) of ${ratios[*]}"
+  for command in "${@:2}"; do
+    echo "$command: median ratio $(xargs -n 1 <<<"${ratios[$command]}" | sort -n | sed -n 2p) of ${ratios[$command]}"
+  done
 }
 
 bench_colyseus() {
   install_node_packages tests/bench/peer
   local workload
   for workload in turns race class; do
-    compare "$workload, against Colyseus" "parlour-load $workload" \
-      "node tests/bench/peer/bench.js $workload"
+    compare "node tests/bench/peer/bench.js $workload" \
+      "parlour-load $workload --transport "{websocket,play,unary}
+  done
+}
+
+bench_views() {
+  local load
+  for load in "parlour-load "{turns,race,class,full}" --transport "{websocket,play,unary}; do
+    compare "$load" "$load --views"
   done
 }
 
 bench_latency() {
-  local workload
-  for workload in turns race class; do parlour-load "$workload" --rate 200 --seconds 15; done
+  local load
+  for load in {turns,race,class}" --transport "{websocket,unary}; do
+    xargs parlour-load --rate 200 --seconds 15 <<<"$load"
+  done
 }
+
+bench_neighbours() { parlour-load neighbours; }
+bench_crowd() { parlour-load crowd --transport play --views; }
 
 bench_scale() {
   parlour-load rooms
   parlour-load history
 }
 
-bench_idle() { parlour-load idle; }
+bench_idle() {
+  parlour-load idle --transport websocket --views
+  parlour-load idle
+}
 bench_soak() { parlour-load soak; }
 bench_python() { tests/bench/python_locks.py; }
 bench_puzzles() { parlour-puzzle-bench; }
@@ -45,7 +67,7 @@ bench_restart() { parlour-bench; }
 
 run_bench() {
   local name names=("$@")
-  (($# > 0)) || names=(colyseus latency scale idle python puzzles restart)
+  (($# > 0)) || names=(colyseus views latency neighbours scale idle python puzzles restart)
   for name in "${names[@]}"; do
     declare -F "bench_$name" >/dev/null || fail "There is no benchmark \"$name\". See ./run help."
   done

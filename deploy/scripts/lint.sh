@@ -74,7 +74,7 @@ compiled_units() {
 # Prints a unit's findings in one piece, so that parallel runs do not mix their lines.
 tidy_unit() {
   local findings status=0
-  findings=$(clang-tidy-19 -p build --quiet "$1" 2>&1) || status=1
+  findings=$(clang-tidy-22 -p build --quiet "$1" 2>&1) || status=1
   echo "clang-tidy: $1 (${SECONDS} s)"
   ((status == 0)) || echo "$findings"
   return "$status"
@@ -94,7 +94,7 @@ run_lint() {
   install_packages play test lint
   install_conda_tools
   local tool failed=() skipped=()
-  for tool in clang-format-19 clang-tidy-19 shellcheck; do
+  for tool in clang-format-19 clang-tidy-22 shellcheck; do
     have "$tool" || fail_with_package_hint "$tool is not installed."
   done
   configure PARLOUR_TESTS

@@ -39,7 +39,7 @@ Settings ProviderTokens(const Settings& saved) {
 void WarnOfUnknownVariables(Names known, std::vector<std::string>& warnings) {
   std::vector<std::string> endings{"CONFIG", "SERVER", "TLS_CA"};  // Two are the console's.
   for (const std::string& name : known) endings.push_back(UpperSnakeCase(name));
-  for (char** entry = environ; *entry != nullptr; ++entry) {
+  for (char* const* entry = environ; *entry != nullptr; ++entry) {
     const std::string_view text = *entry;
     if (!text.starts_with(kPrefix)) continue;
     const auto ending = text.substr(0, text.find('=')).substr(kPrefix.size());

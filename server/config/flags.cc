@@ -226,6 +226,8 @@ void AddLimits(CLI::App& app, ServerOptions& options) {
   add("--max-rooms-per-player", limits.rooms_per_player, "Live rooms in which one player may sit");
   add("--max-spectators", limits.spectators, "Spectators in a room");
   add("--max-calls-per-second", limits.calls_per_second, "Calls a second for one player");
+  add("--max-events-per-hour", limits.events_per_hour,
+      "Events an hour that one player causes; a tenth of them may come at once");
   add("--max-chat-per-second", limits.chat_per_second, "Lines of chat a second for one player");
   add("--max-streams", limits.streams, "Open streams for one player");
   add("--max-watcher-backlog", limits.watcher_backlog,

@@ -14,6 +14,10 @@ std::span<const GameKind> Catalogue() {
   return kGames;
 }
 
+int ViewFieldOf(const GameKind& game) {
+  return v1::Room::descriptor()->FindFieldByName(std::string(game.name))->number();
+}
+
 const GameKind* FindGame(int field) {
   const auto games = Catalogue();
   const auto found = std::ranges::find(games, field, &GameKind::field);

@@ -35,6 +35,11 @@ struct GameKind {
     return Result<>(Ok{});
   };
 
+  // Whether deciding this move takes too long for a thread that serves calls.
+  bool (*is_slow)(const v1::SubmitMoveRequest& move) = [](const v1::SubmitMoveRequest&) {
+    return false;
+  };
+
   // Whether a host who has no seat may make this move.
   bool (*host_may_move_unseated)(const v1::SubmitMoveRequest& move) =
       [](const v1::SubmitMoveRequest&) { return false; };
@@ -45,5 +50,8 @@ std::span<const GameKind> Catalogue();
 
 // Null if no game has this field number.
 const GameKind* FindGame(int field);
+
+// The number of the game's field in a Room.
+int ViewFieldOf(const GameKind& game);
 
 }  // namespace parlour

@@ -31,9 +31,4 @@ Deadline DeadlineIn(const v1::RoomConfig& config, Time from, int seconds) {
   return from + std::chrono::seconds(seconds);
 }
 
-void ShowClock(Deadline deadline, Time now, v1::Room& room) {
-  if (!deadline) return;
-  room.set_time_left_ms(static_cast<int>(std::max(*deadline - now, Time(0)).count()));
-}
-
 }  // namespace parlour

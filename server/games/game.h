@@ -50,6 +50,12 @@ struct Decision {
   std::optional<Notification> notification;
 };
 
+// The part of a game's view that is the same for every viewer, serialised.
+struct SharedView {
+  std::string fields;
+  std::vector<std::string> entries;  // Of a repeated field, if viewers see more than this in each.
+};
+
 // One match of one game. Only Apply changes it, so replaying the journal gives the same state.
 class Game {
  public:
@@ -86,9 +92,15 @@ class Game {
   // Applies one of this game's own records. It cannot fail and uses no randomness.
   virtual void Apply(const Record& record, Time now) = 0;
 
-  // Fills in the game's part of the view, and the clock. Once the round is over there is no task.
-  virtual void View(const std::string& viewer, const RoundContext& context, bool in_play,
-                    v1::Room& room) const = 0;
+  // Built once for each commit. `in_play` is false once the round is over.
+  virtual SharedView ViewForAll(bool in_play) const = 0;
+
+  // Appends what one viewer sees besides `shared.fields`, as serialised fields of the game's view,
+  // and gives the deadline that applies to them. Once the round is over there is no task or
+  // deadline.
+  virtual Deadline ViewFor(const std::string& viewer, const SharedView& shared,
+                           const RoundContext& context, bool in_play,
+                           std::string& fields) const = 0;
 
  protected:
   Game() = default;
@@ -118,16 +130,6 @@ inline bool Passed(Deadline deadline, Time now) { return deadline && *deadline <
 
 inline Deadline Earliest(Deadline one, Deadline other) {
   return !one || (other && *other < *one) ? other : one;
-}
-
-void ShowClock(Deadline deadline, Time now, v1::Room& room);
-
-// Boards keep only their latest entries, so that states and views have a bounded size.
-template <typename Entry>
-void AddToBoard(std::vector<Entry>& board, Entry entry) {
-  constexpr std::size_t kBoardSize = 50;
-  if (board.size() == kBoardSize) board.erase(board.begin());
-  board.push_back(std::move(entry));
 }
 
 }  // namespace parlour

@@ -1,11 +1,13 @@
 #include "server/room/view.h"
 
+#include "server/games/catalogue.h"
+#include "server/games/wire.h"
 #include "server/room/describe.h"
 #include "server/room/steps.h"
 
 namespace parlour::room {
 
-v1::Room View(const State& state, const std::string& viewer, Time now) {
+ViewEncoder::ViewEncoder(const State& state) : revision_(state.revision) {
   v1::Room room;
   room.set_id(state.id);
   room.set_code(state.code);
@@ -31,9 +33,35 @@ v1::Room View(const State& state, const std::string& viewer, Time now) {
   room.set_match_rounds(state.match_rounds);
   if (state.round_result) *room.mutable_round_result() = *state.round_result;
   if (state.match_result) *room.mutable_match_result() = *state.match_result;
-  if (state.game) state.game->View(viewer, state.ContextAt(now), state.in_round(), room);
-  if (!state.in_round()) ShowClock(WaitEnds(state), state.PlayTime(now), room);
-  return room;
+  room_fields_ = room.SerializeAsString();
+  if (!state.game) return;
+  game_field_ = ViewFieldOf(*FindGame(state.config.game_case()));
+  game_ = state.game->ViewForAll(state.in_round());
+}
+
+void ViewEncoder::Append(int field, const State& state, const std::string& viewer, Time now,
+                         std::string& bytes) const {
+  std::string own;
+  Deadline deadline;
+  if (state.game) {
+    std::string own_game;
+    deadline = state.game->ViewFor(viewer, game_, state.ContextAt(now), state.in_round(), own_game);
+    AppendMessageField(game_field_, {game_.fields, own_game}, own);
+  }
+  if (!state.in_round()) deadline = WaitEnds(state);
+  v1::Room clock;
+  if (deadline)
+    clock.set_time_left_ms(
+        static_cast<int>(std::max(*deadline - state.PlayTime(now), Time(0)).count()));
+  AppendMessageField(field, {room_fields_, clock.SerializeAsString(), own}, bytes);
+}
+
+v1::Room View(const State& state, const std::string& viewer, Time now) {
+  std::string bytes;
+  ViewEncoder(state).Append(v1::GetRoomResponse::kRoomFieldNumber, state, viewer, now, bytes);
+  v1::GetRoomResponse response;
+  static_cast<void>(response.ParseFromString(bytes));  // The encoder has just written them.
+  return std::move(*response.mutable_room());
 }
 
 v1::RoomSummary Summary(const State& state) {

@@ -7,6 +7,25 @@
 
 namespace parlour::room {
 
+// Serialises the views of one revision of a room. What all viewers share is serialised once.
+class ViewEncoder {
+ public:
+  explicit ViewEncoder(const State& state);
+
+  std::int64_t revision() const { return revision_; }
+
+  // Appends the viewer's Room as the field of this number. The state must still be at that
+  // revision.
+  void Append(int field, const State& state, const std::string& viewer, Time now,
+              std::string& bytes) const;
+
+ private:
+  std::int64_t revision_;
+  std::string room_fields_;
+  int game_field_ = 0;
+  SharedView game_;
+};
+
 v1::Room View(const State& state, const std::string& viewer, Time now);
 
 v1::RoomSummary Summary(const State& state);

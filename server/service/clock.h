@@ -20,8 +20,13 @@ class Clock {
   // Runs the task once Now() has reached `when`, on any thread but never inside this call.
   virtual void At(Time when, std::function<void()> task) = 0;
 
-  // Like At, but for slow tasks. They run one at a time, and do not delay the tasks given to At.
+  // Like At, but for bots. These tasks run one at a time, and do not delay the tasks given to At.
   virtual void RunInBackground(Time when, std::function<void()> task) = 0;
+
+  // For slow tasks, which should get only the processor time that nothing else wants. They may run
+  // at the same time as each other. Unlike the others, this may run a task that is due before it
+  // returns.
+  virtual void RunAtLowPriority(Time when, std::function<void()> task) = 0;
 };
 
 }  // namespace parlour

@@ -20,12 +20,6 @@ Refusal Stopping() {
 
 }  // namespace
 
-Subscription::Subscription(std::shared_ptr<LiveRoom> room, std::unique_ptr<StreamSlot> slot,
-                           const Watcher& watcher)
-    : room_(std::move(room)), slot_(std::move(slot)), watcher_(watcher) {}
-
-Subscription::~Subscription() { room_->Unsubscribe(watcher_, slot_->player().id()); }
-
 GameService::GameService(Journal& journal, Clock& clock, Random& random, const Limits& limits,
                          std::string server_password, AlertPolicy alerts, ResultsStore* results)
     : context_{.journal = journal, .clock = clock, .random = random, .limits = limits},
@@ -44,6 +38,7 @@ Result<> GameService::Start() {
 
 void GameService::Stop() {
   stopping_ = true;
+  context_.slow_work.Stop(Stopping());
   for (const auto& room : context_.directory.All()) {
     room->EndStreams(Stopping());
   }
@@ -54,10 +49,25 @@ Result<> GameService::Authorize(Access access, Caller& caller) {
   if (access == Access::kAnyone) return Ok{};
   if (access == Access::kPublic && server_password_.empty())
     return throttle_.AdmitCall(caller.address());
-  auto session = Authenticate(caller);
-  PARLOUR_TRY(session);
-  caller.session = *std::move(session);
-  return Ok{};
+  if (!caller.session) {
+    auto session = Authenticate(caller);
+    PARLOUR_TRY(session);
+    caller.session = *std::move(session);
+  }
+  return players_.AdmitCall(*caller.session);
+}
+
+void GameService::RunSlowCall(const Caller& caller, Reply<Caller> call) {
+  const std::string address = caller.address();
+  const Caller copy{.address = [address] { return std::string(address); },
+                    .session = caller.session,
+                    .may_block = true};
+  if (copy.session) ++copy.session->slow_calls;
+  context_.slow_work.Run(copy.session ? copy.player().id() : address,
+                         [copy, call = std::move(call)](const Result<>& admitted) {
+                           call(admitted ? Result<Caller>(copy) : admitted.error());
+                           if (copy.session) --copy.session->slow_calls;
+                         });
 }
 
 Result<> GameService::CheckServerPassword(const Caller& caller, std::string_view password) {
@@ -79,6 +89,7 @@ Result<> GameService::CheckRoomPassword(const Caller& caller, LiveRoom& room,
   PARLOUR_TRY(hash);
   if (hash->empty()) return Ok{};
   if (password.empty()) return Refuse(reason::kBadRoomPassword, "That room needs a password.");
+  PARLOUR_TRY(CheckMayBlock(caller));
   const auto right = throttle_.GuessRoom(caller.address(), caller.player().id(),
                                          [&] { return MatchesHash(*hash, password); });
   PARLOUR_TRY(right);
@@ -100,7 +111,10 @@ Result<GameService::RoomPtr> GameService::FindRoom(const Caller& caller, std::st
   }
   const auto right = throttle_.GuessRoom(caller.address(), player.id(), [&]() -> Result<bool> {
     if (IsRoomCode(canonical)) return room != nullptr;
-    auto closed = loader_.FindClosed(canonical);
+    room = loader_.CachedClosed(canonical);
+    if (room) return true;
+    PARLOUR_TRY(CheckMayBlock(caller));
+    auto closed = loader_.LoadClosed(canonical);
     PARLOUR_TRY(closed);
     room = *std::move(closed);
     return room != nullptr;
@@ -121,6 +135,7 @@ Result<GameService::RoomPtr> GameService::FindReadableRoom(const Caller& caller,
 void GameService::CleanUp() {
   players_.EvictIdle();
   throttle_.EvictIdle();
+  context_.slow_work.EvictIdle();
   loader_.Prune();
   context_.clock.At(context_.clock.Now() + std::chrono::seconds(30), [this] { CleanUp(); });
 }

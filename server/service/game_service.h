@@ -16,6 +16,7 @@
 #include "server/service/results_store.h"
 #include "server/service/rooms/live_room.h"
 #include "server/service/rooms/room_loader.h"
+#include "server/service/rooms/subscription.h"
 
 namespace parlour {
 
@@ -30,30 +31,21 @@ struct Caller {
   std::string_view token;
   // A function, because finding the address is slow and most calls do not need it.
   std::function<std::string()> address = [] { return ""; };
-  std::shared_ptr<PlayerSession> session;  // Set by Authorize, if the call needed a token.
+  std::shared_ptr<PlayerSession>
+      session;  // Authorize finds it from the token, if the call needs it.
+  bool may_block = false;
 
   const v1::Player& player() const { return session->player; }
 };
 
-// Keeps a watcher subscribed to a room, and counts towards its player's limit on streams.
-class Subscription {
- public:
-  Subscription(std::shared_ptr<LiveRoom> room, std::unique_ptr<StreamSlot> slot,
-               const Watcher& watcher);
-  Subscription(const Subscription&) = delete;
-  Subscription& operator=(const Subscription&) = delete;
-  ~Subscription();
+// What a call gives, before it has changed anything, if it has slow work to do and its caller may
+// not block. It never reaches a client: the call is made again through RunSlowCall.
+inline constexpr Reason kWouldBlock{"WOULD_BLOCK", StatusCode::kUnavailable};
 
-  // Call once to start, and again whenever an update has been written.
-  void Ready() { room_->Ready(watcher_); }
-
-  const std::string& room_id() const { return room_->id(); }
-
- private:
-  std::shared_ptr<LiveRoom> room_;
-  std::unique_ptr<StreamSlot> slot_;
-  const Watcher& watcher_;
-};
+inline Result<> CheckMayBlock(const Caller& caller) {
+  if (caller.may_block) return Ok{};
+  return Refusal{kWouldBlock};
+}
 
 // Safe to call from any thread. Its clock and journal must stop calling back before it is
 // destroyed. Calls that write take a Reply, and calls that only read return their response.
@@ -76,6 +68,10 @@ class GameService {
   // Checks the caller's token and rate limit. Each unary call below expects a caller that has
   // passed this, with the access that server/transport/calls.cc gives the call.
   Result<> Authorize(Access access, Caller& caller);
+
+  // Calls `call` with a copy of the caller that may block, on a thread for slow work. Or, with a
+  // refusal, on any thread.
+  void RunSlowCall(const Caller& caller, Reply<Caller> call);
 
   void CreatePlayer(const Caller& caller, const v1::CreatePlayerRequest& request,
                     Reply<v1::CreatePlayerResponse> reply);
@@ -126,8 +122,9 @@ class GameService {
   Result<v1::ListMatchesResponse> ListMatches(const Caller& caller,
                                               const v1::ListMatchesRequest& request);
 
-  // A stream is not in the table of calls, so this authorizes its own caller.
-  Result<std::unique_ptr<Subscription>> WatchRoom(Caller caller,
+  // A stream is not in the table of calls, so this authorizes its own caller. If the room must
+  // first be loaded, a refusal ends the watcher instead.
+  Result<std::shared_ptr<Subscription>> WatchRoom(Caller caller,
                                                   const v1::WatchRoomRequest& request,
                                                   const std::shared_ptr<Watcher>& watcher);
 
@@ -147,9 +144,9 @@ class GameService {
 
   // Gives a new room its id and code. The caller holds `creating_`.
   template <typename Response>
-  void OpenRoom(const v1::Player& player, const RequestKey& key, v1::Event::RoomCreated created,
-                std::string_view password, Reply<Response> reply);
-  void AddToRoom(LiveRoom& room, const v1::Player& player, const RequestKey& key, bool spectate,
+  void OpenRoom(const Caller& caller, const RequestKey& key, v1::Event::RoomCreated created,
+                std::string password_hash, Reply<Response> reply);
+  void AddToRoom(LiveRoom& room, const Caller& caller, const RequestKey& key, bool spectate,
                  LiveRoom::Answer answer);
 
   // By id or code. Names that match no room count towards the caller's limit on wrong guesses.

@@ -7,7 +7,8 @@ struct Limits {
   int rooms = 10'000;
   int rooms_per_player = 20;
   int spectators = 200;
-  int calls_per_second = 2'000;  // This and the next two are per player.
+  int calls_per_second = 2'000;  // This and the next three are per player.
+  int events_per_hour = 1'000'000;
   int chat_per_second = 5;
   int streams = 16;
   int watcher_backlog = 1'000;  // How many events a stream that is not read may fall behind.

@@ -60,7 +60,7 @@ Result<v1::ListMatchesResponse> ShowMatches(Result<MatchPage> page) {
 
 }  // namespace
 
-Result<v1::ListRatingsResponse> GameService::ListRatings(const Caller& /*caller*/,
+Result<v1::ListRatingsResponse> GameService::ListRatings(const Caller& caller,
                                                          const v1::ListRatingsRequest& request) {
   if (results_ == nullptr) return NoResultsStore();
   if (FindGame(request.game()) == nullptr) {
@@ -71,6 +71,7 @@ Result<v1::ListRatingsResponse> GameService::ListRatings(const Caller& /*caller*
   PARLOUR_TRY(size);
   const auto place = ReadCursor(request.page_token());
   PARLOUR_TRY(place);
+  PARLOUR_TRY(CheckMayBlock(caller));
   auto ratings = results_->Ratings(request.game(), *place, *size + 1);
   PARLOUR_TRY(ratings);
 
@@ -89,6 +90,7 @@ Result<v1::ListMatchesResponse> GameService::ListMatches(const Caller& caller,
   const v1::Player& viewer = caller.player();
   const auto range = ReadRange(request);
   PARLOUR_TRY(range);
+  PARLOUR_TRY(CheckMayBlock(caller));
   if (!request.has_room()) {
     const std::string player = request.player().empty() ? viewer.id() : Folded(request.player());
     return ShowMatches(results_->MatchesOf(player, viewer.id(), *range));

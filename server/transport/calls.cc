@@ -1,9 +1,8 @@
 #include "server/transport/calls.h"
 
-#include <strings.h>
-
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <string>
 
 #include "server/telemetry/log.h"
@@ -81,11 +80,16 @@ std::span<const ApiCall> ApiCalls() {
   return kCalls;
 }
 
+const ApiCall& SubmitMoveCall() {
+  static const ApiCall& call =
+      *std::ranges::find(ApiCalls(), FindMethod("RoomService.SubmitMove"), &ApiCall::method);
+  return call;
+}
+
 std::string_view BearerToken(std::string_view header) {
   constexpr std::string_view kScheme = "bearer ";
-  if (header.size() < kScheme.size() ||
-      strncasecmp(header.data(), kScheme.data(), kScheme.size()) != 0)
-    return {};
+  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+  if (!std::ranges::equal(header.substr(0, kScheme.size()), kScheme, {}, lower)) return {};
   header.remove_prefix(std::min(header.find_first_not_of(" \t", kScheme.size()), header.size()));
   return header.substr(0, header.find_last_not_of(" \t") + 1);
 }
@@ -96,13 +100,27 @@ v1::Failure AsFailure(const Refusal& refusal) {
   v1::Failure failure;
   failure.set_reason(std::string(refusal.reason.name));
   failure.set_message(refusal.message);
+  failure.set_status(static_cast<int>(refusal.reason.status));
   return failure;
 }
 
 void ApiCall::Run(GameService& service, Caller caller, const Message& request,
                   MessageReply reply) const {
   PARLOUR_OR_REFUSE(service.Authorize(access, caller));
-  handler(service, caller, request, std::move(reply));
+  // kWouldBlock comes before the handler returns, so the caller and the request still exist then.
+  handler(service, caller, request,
+          [&, reply = std::move(reply)](const Result<const Message*>& result) {
+            if (result || result.error().reason != kWouldBlock) {
+              reply(result);
+              return;
+            }
+            const std::shared_ptr<Message> copy(request.New());
+            copy->CopyFrom(request);
+            service.RunSlowCall(caller, [this, &service, copy, reply](const Result<Caller>& slow) {
+              PARLOUR_OR_REFUSE(slow);
+              handler(service, *slow, *copy, reply);
+            });
+          });
 }
 
 }  // namespace parlour

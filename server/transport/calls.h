@@ -20,13 +20,14 @@ struct ApiCall {
   std::function<void(GameService&, const Caller&, const google::protobuf::Message&, MessageReply)>
       handler;
 
-  // Checks that the caller may make the call, and then runs it. The request must be of the method's
-  // input type.
+  // Checks that the caller may make the call, and then runs it, on another thread if it is slow.
+  // The request must be of the method's input type.
   void Run(GameService& service, Caller caller, const google::protobuf::Message& request,
            MessageReply reply) const;
 };
 
 std::span<const ApiCall> ApiCalls();
+const ApiCall& SubmitMoveCall();
 
 // The limit on one request, on every transport.
 inline constexpr int kLargestRequestBytes = 256 * 1024;

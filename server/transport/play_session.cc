@@ -1,27 +1,17 @@
 #include "server/transport/play_session.h"
 
-#include <google/protobuf/wrappers.pb.h>
-
-#include <deque>
+#include <list>
 #include <mutex>
 #include <optional>
 #include <utility>
 
+#include "server/games/wire.h"
 #include "server/transport/calls.h"
 
 namespace parlour {
 namespace {
 
 constexpr std::size_t kMostMovesWaiting = 64;
-
-// A PlayResponse that holds an update which is already serialised. On the wire, a message in field
-// 1 is the same as bytes in field 1.
-std::string AsPlayResponse(std::string update) {
-  static_assert(v1::PlayResponse::kUpdateFieldNumber == 1);
-  google::protobuf::BytesValue wrapper;
-  wrapper.set_value(std::move(update));
-  return wrapper.SerializeAsString();
-}
 
 }  // namespace
 
@@ -55,10 +45,10 @@ class PlaySession::Output final : public Watcher {
     return results_.back();
   }
 
-  void Fill(v1::MoveResult& result, Result<v1::SubmitMoveResponse> outcome) {
+  void Fill(v1::MoveResult& result, const Result<const google::protobuf::Message*>& outcome) {
     std::unique_lock lock(mutex_);
     if (outcome) {
-      *result.mutable_move() = *std::move(outcome);
+      *result.mutable_move() = static_cast<const v1::SubmitMoveResponse&>(**outcome);
     } else {
       *result.mutable_refusal() = AsFailure(outcome.error());
     }
@@ -79,21 +69,23 @@ class PlaySession::Output final : public Watcher {
   // Each of these two unlocks the mutex if it calls the stream.
   void Flush(std::unique_lock<std::mutex>& lock) {
     if (writing_) return;
-    v1::PlayResponse rest;
+    std::string bytes;
+    if (update_) AppendMessageField(v1::PlayResponse::kUpdateFieldNumber, {*update_}, bytes);
     for (; !results_.empty() && IsDue(*results_.front()); results_.pop_front()) {
-      *rest.add_results() = std::move(*results_.front());
+      AppendMessageField(v1::PlayResponse::kResultsFieldNumber,
+                         {results_.front()->SerializeAsString()}, bytes);
     }
-    if (!update_ && rest.results().empty()) {
+    if (bytes.empty()) {
       if (ending_) Finish(lock);
       return;
     }
     writing_ = true;
     writing_update_ = update_.has_value();
-    std::string bytes = update_ ? AsPlayResponse(*std::move(update_)) : "";
+
     update_.reset();
     const std::int64_t revision = revision_;
     lock.unlock();
-    static_cast<void>(rest.AppendToString(&bytes));  // Fails only past 2 GB.
+
     if (const auto stream = stream_.lock()) stream->Send(std::move(bytes), revision);
   }
 
@@ -111,7 +103,7 @@ class PlaySession::Output final : public Watcher {
   std::mutex mutex_;
   std::optional<std::string> update_;  // Waiting for the stream.
   std::int64_t revision_ = -1;         // That of the latest update.
-  std::deque<std::shared_ptr<v1::MoveResult>> results_;
+  std::list<std::shared_ptr<v1::MoveResult>> results_;
   std::optional<Result<>> ending_;
   bool started_ = false;
   bool writing_ = false;
@@ -125,16 +117,20 @@ Result<std::shared_ptr<PlaySession>> PlaySession::Open(GameService& service, con
     return Refuse(reason::kBadRequest, "The first message of a play session must be `open`.");
   }
   std::shared_ptr<PlaySession> session(new PlaySession(service));
-  session->token_ = first.token().empty() ? caller.token : first.token();
+  const std::string_view token = first.token().empty() ? caller.token : first.token();
   session->address_ = caller.address();
   session->output_ = std::make_shared<Output>(std::move(stream));
-  auto subscription = service.WatchRoom(session->AsCaller(), first.open(), session->output_);
+  auto subscription = service.WatchRoom({.token = token, .address = caller.address}, first.open(),
+                                        session->output_);
   PARLOUR_TRY(subscription);
   session->subscription_ = *std::move(subscription);
+  session->room_ = session->subscription_->room_id();
+  if (session->room_.empty())
+    session->room_ = first.open().room();  // A closed room, named by its id.
   return session;
 }
 
-void PlaySession::Receive(const v1::PlayRequest& request) {
+void PlaySession::Receive(v1::PlayRequest& request) {
   if (!request.has_move()) {
     output_->End(Refuse(reason::kBadRequest, "After `open`, each message must be a `move`."));
     return;
@@ -147,22 +143,15 @@ void PlaySession::Receive(const v1::PlayRequest& request) {
                kMostMovesWaiting));
     return;
   }
-  auto reply = [output = output_, result](Result<v1::SubmitMoveResponse> outcome) {
-    output->Fill(*result, std::move(outcome));
-  };
-  Caller caller = AsCaller();
-  PARLOUR_OR_REFUSE(service_.Authorize(Access::kPlayer, caller));
-  v1::SubmitMoveRequest move = request.move();
-  move.set_room(subscription_->room_id());
-  service_.SubmitMove(caller, move, std::move(reply));
+  request.mutable_move()->set_room(room_);
+  SubmitMoveCall().Run(
+      service_, {.address = [this] { return address_; }, .session = subscription_->session()},
+      request.move(),
+      [output = output_, result](const auto& outcome) { output->Fill(*result, outcome); });
 }
 
 void PlaySession::Ready() {
   if (output_->Written()) subscription_->Ready();
-}
-
-Caller PlaySession::AsCaller() const {
-  return {.token = token_, .address = [this] { return address_; }};
 }
 
 }  // namespace parlour

@@ -16,8 +16,8 @@ class PlaySession {
                                                    const v1::PlayRequest& first,
                                                    std::weak_ptr<Watcher> stream);
 
-  // Takes each later message.
-  void Receive(const v1::PlayRequest& request);
+  // Takes each later message, and may change it.
+  void Receive(v1::PlayRequest& request);
 
   // Call once to start, and again whenever a message has been written.
   void Ready();
@@ -26,13 +26,12 @@ class PlaySession {
   class Output;
 
   explicit PlaySession(GameService& service) : service_(service) {}
-  Caller AsCaller() const;
 
   GameService& service_;
-  std::string token_;
   std::string address_;
+  std::string room_;  // Its id.
   std::shared_ptr<Output> output_;
-  std::unique_ptr<Subscription> subscription_;
+  std::shared_ptr<Subscription> subscription_;
 };
 
 }  // namespace parlour

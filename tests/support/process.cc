@@ -56,7 +56,7 @@ ChildFds OpenTerminal() {
 
 std::vector<std::string> EnvironmentWith(const std::map<std::string, std::string>& added) {
   std::vector<std::string> entries;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
+  for (char* const* entry = environ; *entry != nullptr; ++entry) {
     const std::string text = *entry;
     const std::string name = text.substr(0, text.find('='));
     if (!name.starts_with("PARLOUR_") && !added.contains(name)) entries.push_back(text);

@@ -36,6 +36,8 @@ auto MethodFor(const v1::ResumeMatchRequest& /*request*/) { return &Rooms::Resum
 auto MethodFor(const v1::EndMatchRequest& /*request*/) { return &Rooms::EndMatch; }
 
 ApiResult<Outcome> SendOnce(Channel& channel, const Request& request, const std::stop_token& stop) {
+  if (const auto* move = std::get_if<v1::SubmitMoveRequest>(&request))
+    return channel.Move(*move, stop);
   const auto send = [&](const auto& one) {
     return OutcomeOf(channel.Call(MethodFor(one), one, stop));
   };

@@ -141,22 +141,76 @@ Failure ExplainLoss(const Endpoint& server, const grpc::Status& status) {
 
 Channel::Channel(Endpoint server) : server_(std::move(server)), channel_(OpenChannel(server_)) {}
 
-ApiResult<> Channel::Stream(const v1::WatchRoomRequest& request,
-                            const std::function<void(v1::WatchRoomResponse)>& deliver,
-                            const std::stop_token& stop) {
+std::optional<ApiResult<>> Channel::StreamOnce(const v1::WatchRoomRequest& request,
+                                               const Deliver& deliver,
+                                               const std::stop_token& stop) {
   grpc::ClientContext context;
   Authorise(context);
   const auto cancel = [&context] { context.TryCancel(); };
   const std::stop_callback on_stop(stop, cancel);
   Watchdog watchdog(kLongestSilence, cancel);
-  v1::RoomService::Stub stub(channel_);
-  const auto stream = stub.WatchRoom(&context, request);
-  for (v1::WatchRoomResponse update; stream->Read(&update);) {
+  const auto clean_and_deliver = [&](v1::WatchRoomResponse update) {
     watchdog.Reset();
     CleanMessage(update);
-    deliver(update);
+    deliver(std::move(update));
+  };
+  if (lacks_play_) return ToResult(Watch(context, request, clean_and_deliver), context);
+  const grpc::Status status = Play(context, request, clean_and_deliver);
+  if (status.error_code() != grpc::UNIMPLEMENTED) return ToResult(status, context);
+  lacks_play_ = true;
+  return std::nullopt;
+}
+
+ApiResult<> Channel::Stream(const v1::WatchRoomRequest& request, const Deliver& deliver,
+                            const std::stop_token& stop) {
+  std::optional<ApiResult<>> ended;
+  while (!ended) ended = StreamOnce(request, deliver, stop);
+  return *ended;
+}
+
+grpc::Status Channel::Play(grpc::ClientContext& context, const v1::WatchRoomRequest& request,
+                           const Deliver& deliver) {
+  v1::RoomService::Stub stub(channel_);
+  const auto stream = stub.Play(&context);
+  v1::PlayRequest open;
+  *open.mutable_open() = request;
+  stream->Write(open);
+  bool carries_moves = false;
+  for (v1::PlayResponse response; stream->Read(&response);) {
+    carries_moves =
+        carries_moves ||
+        moves_.Open({.room = request.room(),
+                     .write = [&](const v1::PlayRequest& move) { return stream->Write(move); },
+                     .cancel = [&] { context.TryCancel(); }});
+    if (response.has_update()) deliver(std::move(*response.mutable_update()));
+    for (const v1::MoveResult& result : response.results()) moves_.Deliver(result);
   }
-  return ToResult(stream->Finish(), context);
+  if (carries_moves) moves_.Close();
+  return stream->Finish();
+}
+
+grpc::Status Channel::Watch(grpc::ClientContext& context, const v1::WatchRoomRequest& request,
+                            const Deliver& deliver) {
+  v1::RoomService::Stub stub(channel_);
+  const auto stream = stub.WatchRoom(&context, request);
+  for (v1::WatchRoomResponse update; stream->Read(&update);) deliver(update);
+  return stream->Finish();
+}
+
+ApiResult<v1::SubmitMoveResponse> Channel::Move(const v1::SubmitMoveRequest& move,
+                                                const std::stop_token& stop) {
+  // A move that is too large would end the session, where a call is only refused.
+  constexpr std::size_t kLargestOnASession = std::size_t{64} * 1024;
+  auto sent = move.ByteSizeLong() > kLargestOnASession ? MoveStream::Sent()
+                                                       : moves_.Send(move, kCallDeadline, stop);
+  if (sent.timed_out) return ExplainLoss(server_, {grpc::DEADLINE_EXCEEDED, ""});
+  if (!sent.result) return Call(&v1::RoomService::Stub::SubmitMove, move, stop);
+  CleanMessage(*sent.result);
+  if (sent.result->has_move()) return sent.result->move();
+  const v1::Failure& refusal = sent.result->refusal();
+  return Failure{.reason = refusal.reason(),
+                 .message = refusal.message(),
+                 .transient = refusal.status() == grpc::UNAVAILABLE};
 }
 
 void Channel::AwaitConnection(const std::stop_token& stop) {

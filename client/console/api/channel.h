@@ -16,6 +16,7 @@
 #include "client/console/api/api_result.h"
 #include "client/console/api/clean_message.h"
 #include "client/console/api/endpoint.h"
+#include "client/console/api/move_stream.h"
 #include "parlour/v1/room_service.pb.h"
 
 namespace parlour::client {
@@ -50,6 +51,11 @@ class Channel {
     return answer;
   }
 
+  // Makes the move on its room's play session if one is open, and otherwise by a call.
+  ApiResult<v1::SubmitMoveResponse> Move(const v1::SubmitMoveRequest& move,
+                                         const std::stop_token& stop);
+
+  // Follows a room through a play session, or through WatchRoom if the server is too old for that.
   // Fails if nothing arrives for too long, not even a heartbeat.
   ApiResult<> Stream(const v1::WatchRoomRequest& request,
                      const std::function<void(v1::WatchRoomResponse)>& deliver,
@@ -60,6 +66,14 @@ class Channel {
   void AwaitConnection(const std::stop_token& stop);
 
  private:
+  using Deliver = std::function<void(v1::WatchRoomResponse)>;
+  // Gives nothing if it has just found that the server has no play session.
+  std::optional<ApiResult<>> StreamOnce(const v1::WatchRoomRequest& request, const Deliver& deliver,
+                                        const std::stop_token& stop);
+  grpc::Status Play(grpc::ClientContext& context, const v1::WatchRoomRequest& request,
+                    const Deliver& deliver);
+  grpc::Status Watch(grpc::ClientContext& context, const v1::WatchRoomRequest& request,
+                     const Deliver& deliver);
   void Authorise(grpc::ClientContext& context) const;
   ApiResult<> ToResult(const grpc::Status& status, const grpc::ClientContext& context);
 
@@ -68,6 +82,8 @@ class Channel {
   std::string token_;
   std::atomic<bool> has_answered_ = false;
   std::atomic<bool> wants_tls_ = false;
+  std::atomic<bool> lacks_play_ = false;
+  MoveStream moves_;
 };
 
 }  // namespace parlour::client

@@ -54,7 +54,7 @@ ApiResult<Endpoint> StartIn(const fs::path& folder, const FileLock& lock, Reach 
   const auto taken = StartServerProcess({.host = host, .port = port}, folder, lock);
   PARLOUR_TRY(taken);
   const Address address{.host = LocalAddress().host, .port = *taken};
-  platform::WriteFileAtomically(folder / kAddressFile, FormatAddress(address) + '\n');
+  std::ignore = platform::WriteFileAtomically(folder / kAddressFile, FormatAddress(address) + '\n');
   return Endpoint{.address = address, .own = reach};
 }
 

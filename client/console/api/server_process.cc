@@ -44,7 +44,7 @@ fs::path PrepareLog() {
 // server is not set on this one. Two that a player may need for this server are kept.
 std::vector<char*> ServerEnvironment() {
   std::vector<char*> entries;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
+  for (char* const* entry = environ; *entry != nullptr; ++entry) {
     const std::string_view text = *entry;
     if (!text.starts_with("PARLOUR_") || text.starts_with(platform::kNoDiscoveryVariable) ||
         text.starts_with("PARLOUR_START_WITHOUT_KEY=")) {

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <list>
 #include <tuple>
 #include <utility>
 
@@ -35,11 +36,16 @@ void SignIn::Restart() {
   for (int number = 2; number <= kMostNamesakes; ++number)
     names_.push_back(fmt::format("{} {}", login, number));
   const std::vector<SavedLogin> seated = LoginsInRoom(code_);
-  std::ranges::stable_partition(names_, [&](const std::string& name) {
+  std::list<std::string> ordered(names_.begin(), names_.end());
+  const auto has_seat = [&](const std::string& name) {
     return std::ranges::any_of(seated, [&](const SavedLogin& saved) {
       return saved.name == name && ServerKey(saved.server) == ServerKey(server_);
     });
+  };
+  ordered.sort([&](const std::string& one, const std::string& other) {
+    return has_seat(one) && !has_seat(other);
   });
+  names_.assign(ordered.begin(), ordered.end());
 }
 
 ApiResult<SignedIn> SignIn::Next() {

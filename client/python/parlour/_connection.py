@@ -4,7 +4,7 @@ import os
 import re
 import time
 import uuid
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -99,6 +99,15 @@ def refusal_in(failure: Any) -> Refused | None:
     return None
 
 
+def with_request_id(request: Any) -> Any:
+    """A copy with a fresh id, if it takes one and has none. Reusing the original is a new call."""
+    if getattr(request, "request_id", None) != "":
+        return request
+    copy = type(request)(request_id=uuid.uuid4().hex)
+    copy.MergeFrom(request)
+    return copy
+
+
 class Connection:
     """A channel to one server, with one player's token. Threads may share one."""
 
@@ -108,6 +117,7 @@ class Connection:
         tls_ca = tls_ca or os.environ.get("PARLOUR_TLS_CA")
         self.address = server_address(server)
         self.token = ""
+        self.has_play = True  # Until the server turns out to be too old for it.
         self._tls = tls or bool(tls_ca)
         self._patience = patience
         self._has_answered = False
@@ -125,11 +135,9 @@ class Connection:
         `encoded` holds further fields of the request, already serialised.
         """
         name = type(request).__name__
-        if name not in self._stubs or isinstance(request, v1.WatchRoomRequest):
+        if name not in self._stubs or isinstance(request, v1.WatchRoomRequest | v1.PlayRequest):
             raise TypeError(f"call() takes the request of a unary call, not a {name}.")
-        if getattr(request, "request_id", None) == "":
-            original, request = request, type(request)(request_id=uuid.uuid4().hex)
-            request.MergeFrom(original)  # A copy, so that reusing the request makes a new call.
+        request = with_request_id(request)
         give_up_at = None
         delays = backoff_delays()
         while True:
@@ -153,36 +161,22 @@ class Connection:
         try:
             answer = stub(wire, timeout=seconds, metadata=self._metadata())
         except grpc.RpcError as failure:
-            raise self._explain(failure) from None
+            raise self.explain(failure) from None
         self._has_answered = True
         return answer
 
-    def watch(self, request: v1.WatchRoomRequest) -> Generator[v1.WatchRoomResponse, None, None]:
-        """Streams updates, and resumes after the last one received whenever the stream breaks."""
-        delays = backoff_delays()
-        while True:
-            stream = self._stub_for(request)(request.SerializeToString(), metadata=self._metadata())
-            try:
-                for update in stream:
-                    request.after_revision = update.revision
-                    delays = backoff_delays()
-                    yield update
-                return
-            except grpc.RpcError as failure:
-                error = self._explain(failure)
-                if (
-                    failure.code().name not in CONNECTION_LOST
-                    and getattr(error, "reason", "") != "RATE_LIMITED"
-                ):
-                    raise error from None
-            finally:
-                stream.cancel()
-            time.sleep(next(delays))
-            self.call(v1.GetPlayerRequest())  # Waits for the server, or raises Unreachable.
+    def watch(self, request: v1.WatchRoomRequest) -> Any:
+        """Opens a WatchRoom stream."""
+        return self._stub_for(request)(request.SerializeToString(), metadata=self._metadata())
+
+    def play(self, requests: Iterator[v1.PlayRequest]) -> Any:
+        """Opens a play session."""
+        wire = (request.SerializeToString() for request in requests)
+        return self._stub_for(v1.PlayRequest())(wire, metadata=self._metadata())
 
     def _stub(self, method: Any) -> Any:
-        streams = method.input_type.name == "WatchRoomRequest"
-        return (self._channel.unary_stream if streams else self._channel.unary_unary)(
+        streams = {"WatchRoom": self._channel.unary_stream, "Play": self._channel.stream_stream}
+        return streams.get(method.name, self._channel.unary_unary)(
             f"/{method.containing_service.full_name}/{method.name}",
             response_deserializer=getattr(v1, method.output_type.name).FromString,
         )
@@ -196,7 +190,7 @@ class Connection:
     def _metadata(self) -> tuple[tuple[str, str], ...]:
         return (("authorization", f"Bearer {self.token}"),) if self.token else ()
 
-    def _explain(self, failure: Any) -> ParlourError:
+    def explain(self, failure: Any) -> ParlourError:
         if refusal := refusal_in(failure):
             self._has_answered = True
             return refusal

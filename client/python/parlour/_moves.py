@@ -10,6 +10,7 @@ from parlour._combinations import Combination, Shape, whole_number
 from parlour._connection import Connection
 from parlour._errors import Refused
 from parlour._options import GAMES
+from parlour._session import Session
 
 # The reasons for refusing a valid move that arrived after the game had moved on.
 TOO_LATE = {
@@ -45,6 +46,7 @@ class Moves:
     def __init__(self, connection: Connection, view: v1.Room) -> None:
         self.view = view
         self._connection = connection
+        self._session: Session | None = None  # Open while turns() or events() runs.
         self._turn: v1.Room | None = None  # The view on which the program is acting in turns().
         self._too_late = False  # A move made on that view came too late.
 
@@ -62,7 +64,8 @@ class Moves:
             raise TypeError(f"A move is a game's message, such as a LockMove, not {move!r}.")
         getattr(request, games[0]).CopyFrom(move)
         try:
-            answer: v1.SubmitMoveResponse = self._connection.call(request)
+            send = self._session.move if self._session else self._connection.call
+            answer: v1.SubmitMoveResponse = send(request)
         except Refused as refusal:
             if turn is None or refusal.reason not in TOO_LATE:
                 raise

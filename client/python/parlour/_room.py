@@ -1,7 +1,7 @@
 """Room: following a match, and the host's controls."""
 
 from collections.abc import Generator, Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from typing import Any
 
 from parlour import v1
@@ -9,6 +9,7 @@ from parlour._connection import FIRST_CALL_SECONDS, Connection
 from parlour._errors import ParlourError, Refused
 from parlour._moves import Moves
 from parlour._options import enum_value
+from parlour._session import Session
 
 
 def game_in_play(view: v1.Room) -> Any:
@@ -86,7 +87,7 @@ class Room(Moves):
 
         It starts after the revision `after`: by default that of `view`, and 0 for all history.
         """
-        with closing(self._watch(self.view.revision if after is None else after)) as updates:
+        with self._watch(self.view.revision if after is None else after) as updates:
             for update in updates:
                 for event in update.events:
                     self._seen_to_end = max(self._seen_to_end, event.match_ended.match)
@@ -119,9 +120,17 @@ class Room(Moves):
     def __repr__(self) -> str:
         return f"<Room {self.code}: {self.view.config.WhichOneof('game')}>"
 
-    def _watch(self, after: int) -> Generator[v1.WatchRoomResponse, None, None]:
+    @contextmanager
+    def _watch(self, after: int) -> Iterator[Session]:
+        """While it is open, moves go through this session."""
         request = v1.WatchRoomRequest(room=self.id, after_revision=after, events_only=True)
-        return self._connection.watch(request)
+        with closing(Session(self._connection, request)) as session:
+            self._session = session
+            try:
+                yield session
+            finally:
+                if self._session is session:
+                    self._session = None
 
     def _views(self, echo: bool) -> Generator[v1.Room, None, None]:
         """Yields the view after each change, until the match ends.
@@ -135,7 +144,7 @@ class Room(Moves):
         past = now.match if now.phase == v1.ROOM_PHASE_LOBBY else now.match - 1
         past = max(past, self._seen_to_end)
         last_read = self._followed - 1  # One event back, so that an update arrives at once.
-        with closing(self._watch(last_read)) as updates:
+        with self._watch(last_read) as updates:
 
             def read_up_to(revision: int) -> bool:
                 nonlocal last_read

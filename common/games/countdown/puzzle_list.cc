@@ -114,7 +114,8 @@ Result<std::optional<Puzzle>> PuzzleList::Read(const SavedLine& line) {
   const auto puzzle = [&]() -> Result<Puzzle> {
     if (table_) return table_->ReadRow(line.text);
     const std::string typed(WithoutComment(line.text));
-    const auto numbers = text.find('[') == std::string::npos ? ReadNumberList(text) : Refusal{};
+    const auto numbers =
+        text.find('[') == std::string::npos ? ReadNumberList(text) : Refusal{reason::kSyntax};
     return numbers ? ReadUnmarked(typed, *numbers) : ReadAnnotated(typed);
   }();
   PARLOUR_TRY(puzzle);

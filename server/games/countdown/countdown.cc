@@ -5,6 +5,7 @@
 #include "server/games/countdown/moves.h"
 #include "server/games/countdown/steps.h"
 #include "server/games/options.h"
+#include "server/games/wire.h"
 
 namespace parlour::countdown {
 namespace {
@@ -37,9 +38,8 @@ class CountdownGame final : public Game {
 
   void Apply(const Record& record, Time now) override { state_.Apply(record, now); }
 
-  void View(const std::string& viewer, const RoundContext& context, bool in_play,
-            v1::Room& room) const override {
-    auto& view = *room.mutable_countdown();
+  SharedView ViewForAll(bool in_play) const override {
+    v1::CountdownView view;
     view.mutable_tiles()->Assign(state_.puzzle.tiles.begin(), state_.puzzle.tiles.end());
     view.set_target(state_.puzzle.target);
     for (const Contestant& contestant : state_.contestants) {
@@ -49,14 +49,22 @@ class CountdownGame final : public Game {
       shown.set_declared(contestant.declared.has_value());
       shown.set_passed(contestant.passed);
     }
-    const Contestant* own = state_.Find(viewer);
-    if (own != nullptr && own->answer) *view.mutable_answer() = *own->answer;
-    if (own != nullptr && own->declared) view.set_declared(*own->declared);
-    if (!in_play) return;
-    ShowClock(NextDeadline(), context.now, room);
-    if (state_.phase == Phase::kPicking) *view.mutable_picker() = state_.picker;
-    view.set_declaring(state_.phase == Phase::kDeclaring);
-    if (own != nullptr) view.set_task(state_.TaskOf(*own));
+    if (in_play && state_.phase == Phase::kPicking) *view.mutable_picker() = state_.picker;
+    view.set_declaring(in_play && state_.phase == Phase::kDeclaring);
+    return {.fields = view.SerializeAsString()};
+  }
+
+  Deadline ViewFor(const std::string& viewer, const SharedView& /*shared*/,
+                   const RoundContext& /*context*/, bool in_play,
+                   std::string& fields) const override {
+    if (const Contestant* own = state_.Find(viewer)) {
+      v1::CountdownView view;
+      if (own->answer) *view.mutable_answer() = *own->answer;
+      if (own->declared) view.set_declared(*own->declared);
+      if (in_play) view.set_task(state_.TaskOf(*own));
+      AppendFields(view, fields);
+    }
+    return in_play ? NextDeadline() : std::nullopt;
   }
 
  private:

@@ -39,9 +39,11 @@ class LockGame final : public Game {
 
   void Apply(const Record& record, Time now) override { state_.Apply(record, now); }
 
-  void View(const std::string& viewer, const RoundContext& context, bool in_play,
-            v1::Room& room) const override {
-    ShowRound(state_, viewer, context, in_play, room);
+  SharedView ViewForAll(bool in_play) const override { return RoundForAll(state_, in_play); }
+
+  Deadline ViewFor(const std::string& viewer, const SharedView& shared, const RoundContext& context,
+                   bool in_play, std::string& fields) const override {
+    return RoundFor(state_, viewer, shared, context, in_play, fields);
   }
 
  private:

@@ -14,6 +14,11 @@ std::vector<std::string> ConflictingOptions(const v1::RoomConfig& config);
 Result<> CheckBotsMaySit(const v1::RoomConfig& config);
 bool HostMayMoveUnseated(const v1::SubmitMoveRequest& move);
 
+inline bool IsSlow(const v1::SubmitMoveRequest& move) {
+  constexpr int kMostLocksAddedQuickly = 20;
+  return move.lock().add().count() > kMostLocksAddedQuickly;
+}
+
 inline constexpr GameKind kGame{.field = v1::RoomConfig::kLock,
                                 .name = "lock",
                                 .resolve_config = ResolveConfig,
@@ -23,6 +28,7 @@ inline constexpr GameKind kGame{.field = v1::RoomConfig::kLock,
                                 .bot = {BotDecisionKey, PlanBot},
                                 .conflicting_options = ConflictingOptions,
                                 .check_bots_may_sit = CheckBotsMaySit,
+                                .is_slow = IsSlow,
                                 .host_may_move_unseated = HostMayMoveUnseated};
 
 }  // namespace parlour::lock

@@ -66,12 +66,17 @@ class PracticeGame final : public Game {
 
   void Apply(const Record& record, Time now) override { state_.Apply(record, now); }
 
-  void View(const std::string& viewer, const RoundContext& context, bool in_play,
-            v1::Room& room) const override {
-    auto& view = *room.mutable_lock();
+  SharedView ViewForAll(bool /*in_play*/) const override {
+    v1::LockView view;
     view.set_lock_count(static_cast<int>(state_.locks.size()));
-    for (const Lock& lock : Latest(kLocksInView)) ShowLock(lock, viewer, *view.add_locks());
-    if (!in_play || state_.locks.empty() || !context.seats(viewer)) return;
+    return LocksForAll(Latest(kLocksInView), view);
+  }
+
+  Deadline ViewFor(const std::string& viewer, const SharedView& shared, const RoundContext& context,
+                   bool in_play, std::string& fields) const override {
+    AppendLocksFor(viewer, Latest(kLocksInView), shared, fields);
+    if (!in_play || state_.locks.empty() || !context.seats(viewer)) return std::nullopt;
+    v1::LockView view;
     view.set_own_lock(state_.locks.back().number);
     const Cracker* own = state_.locks.back().Find(viewer);
     if (own == nullptr || own->state == v1::CRACKER_STATE_CRACKING)
@@ -80,6 +85,8 @@ class PracticeGame final : public Game {
       const Lock& lock = state_.locks[number - 1];
       if (lock.Owner(context).id() == viewer) ShowWaiting(lock, view);
     }
+    AppendFields(view, fields);
+    return std::nullopt;
   }
 
  private:

@@ -40,14 +40,12 @@ void ApplyTried(State& state, Lock& lock, const Record& record, Time now) {
   const auto& tried = record.event().lock().tried();
   const auto& seen =
       tried.has_guess() ? tried.guess() : record.hidden().own().lock().tried().guess();
-  Guess guess{.cracker = IndexOf(state, lock, record.event().player()),
-              .digits = {seen.digits().begin(), seen.digits().end()},
-              .opened = tried.opened()};
-  if (seen.has_exact()) guess.pegs = Pegs{seen.exact(), seen.misplaced()};
-
-  Cracker& cracker = lock.crackers[guess.cracker];
+  Cracker& cracker = CrackerAt(state, lock, record.event().player());
   if (tried.batch() == 0 || tried.opened()) {
-    AddToBoard(state.takes_turns() ? lock.shared_board : cracker.board, std::move(guess));
+    v1::LockGuess guess = seen;
+    *guess.mutable_player() = cracker.player;
+    guess.set_opened(tried.opened());
+    (state.takes_turns() ? lock.shared_board : cracker.board).Add(guess);
   }
   cracker.attempts = tried.attempts();
   if (!tried.from_keypad()) cracker.keypad.clear();

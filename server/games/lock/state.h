@@ -9,19 +9,13 @@
 
 #include "common/games/lock/combination.h"
 #include "common/games/lock/pegs.h"
+#include "server/games/board.h"
 #include "server/games/game.h"
 #include "server/games/secret.h"
 
 namespace parlour::lock {
 
 inline constexpr int kMostAttempts = 1'000'000;
-
-struct Guess {
-  std::size_t cracker = 0;  // An index into the lock's crackers.
-  Digits digits;
-  std::optional<Pegs> pegs;
-  bool opened = false;
-};
 
 struct Cracker {
   v1::Player player;
@@ -30,7 +24,7 @@ struct Cracker {
   int limit = 0;  // The keypad freezes after this many attempts; 0 for never.
   Time frozen_at{};
   Digits keypad;
-  std::vector<Guess> board;
+  Board<v1::Lock> board;
 };
 
 struct Lock {
@@ -39,7 +33,7 @@ struct Lock {
   Shape shape;
   Secret secret;
   std::vector<Cracker> crackers;
-  std::vector<Guess> shared_board;
+  Board<v1::Lock> shared_board;
 
   const Cracker* Find(const std::string& player_id) const;
 

@@ -7,21 +7,7 @@
 namespace parlour::lock {
 namespace {
 
-using Guesses = google::protobuf::RepeatedPtrField<v1::LockGuess>;
 using Crackers = google::protobuf::RepeatedPtrField<v1::Cracker>;
-
-void ShowBoard(const Lock& lock, const std::vector<Guess>& board, Guesses& guesses) {
-  for (const Guess& guess : board) {
-    auto& shown = *guesses.Add();
-    *shown.mutable_player() = lock.crackers[guess.cracker].player;
-    shown.mutable_digits()->Assign(guess.digits.begin(), guess.digits.end());
-    shown.set_opened(guess.opened);
-    if (guess.pegs) {
-      shown.set_exact(guess.pegs->exact);
-      shown.set_misplaced(guess.pegs->misplaced);
-    }
-  }
-}
 
 void ShowCrackers(const Lock& lock, Crackers& crackers) {
   for (const Cracker& cracker : lock.crackers) {
@@ -35,17 +21,32 @@ void ShowCrackers(const Lock& lock, Crackers& crackers) {
 
 }  // namespace
 
-void ShowLock(const Lock& lock, const std::string& viewer, v1::Lock& shown) {
-  shown.set_number(lock.number);
-  if (!lock.setter.id().empty()) *shown.mutable_setter() = lock.setter;
-  shown.set_digits(lock.shape.digits);
-  shown.set_symbols(lock.shape.symbols);
-  shown.set_commitment(lock.secret.commitment);
-  ShowCrackers(lock, *shown.mutable_crackers());
-  ShowBoard(lock, lock.shared_board, *shown.mutable_board());
-  if (const Cracker* own = lock.Find(viewer)) {
-    ShowBoard(lock, own->board, *shown.mutable_board());
-    shown.mutable_keypad()->Assign(own->keypad.begin(), own->keypad.end());
+SharedView LocksForAll(std::span<const Lock> locks, const v1::LockView& view) {
+  SharedView shared{.fields = view.SerializeAsString()};
+  for (const Lock& lock : locks) {
+    v1::Lock shown;
+    shown.set_number(lock.number);
+    if (!lock.setter.id().empty()) *shown.mutable_setter() = lock.setter;
+    shown.set_digits(lock.shape.digits);
+    shown.set_symbols(lock.shape.symbols);
+    shown.set_commitment(lock.secret.commitment);
+    ShowCrackers(lock, *shown.mutable_crackers());
+    shared.entries.push_back(shown.SerializeAsString());
+  }
+  return shared;
+}
+
+void AppendLocksFor(const std::string& viewer, std::span<const Lock> locks,
+                    const SharedView& shared, std::string& fields) {
+  for (std::size_t index = 0; index < locks.size(); ++index) {
+    const Cracker* own = locks[index].Find(viewer);
+    v1::Lock keypad;
+    if (own != nullptr) keypad.mutable_keypad()->Assign(own->keypad.begin(), own->keypad.end());
+    AppendMessageField(
+        v1::LockView::kLocksFieldNumber,
+        {shared.entries[index], locks[index].shared_board.bytes(),
+         own != nullptr ? own->board.bytes() : std::string_view(), keypad.SerializeAsString()},
+        fields);
   }
 }
 
@@ -58,14 +59,24 @@ void ShowWaiting(const Lock& lock, v1::LockView& view) {
   }
 }
 
-void ShowRound(const State& state, const std::string& viewer, const RoundContext& context,
-               bool in_play, v1::Room& room) {
-  auto& view = *room.mutable_lock();
-  for (const Lock& lock : state.locks) ShowLock(lock, viewer, *view.add_locks());
-  view.set_lock_count(view.locks_size());
+SharedView RoundForAll(const State& state, bool in_play) {
+  v1::LockView view;
+  view.set_lock_count(static_cast<int>(state.locks.size()));
+  if (const Cracker* on_turn = state.OnTurn(); in_play && on_turn != nullptr)
+    *view.mutable_turn() = on_turn->player;
+  return LocksForAll(state.locks, view);
+}
+
+Deadline RoundFor(const State& state, const std::string& viewer, const SharedView& shared,
+                  const RoundContext& context, bool in_play, std::string& fields) {
+  AppendLocksFor(viewer, state.locks, shared, fields);
+  v1::LockView view;
   const Lock* own_lock = state.CrackedBy(viewer);
   if (own_lock != nullptr) view.set_own_lock(own_lock->number);
-  if (!in_play) return;
+  if (!in_play) {
+    AppendFields(view, fields);
+    return std::nullopt;
+  }
 
   Deadline clock = state.PhaseDeadline();
   for (const Lock& lock : state.locks) {
@@ -76,10 +87,7 @@ void ShowRound(const State& state, const std::string& viewer, const RoundContext
       clock = Earliest(clock, state.FrozenDeadline(cracker));
   }
   const Cracker* on_turn = state.OnTurn();
-  if (on_turn != nullptr) {
-    *view.mutable_turn() = on_turn->player;
-    clock = Earliest(clock, state.TurnDeadline());
-  }
+  if (on_turn != nullptr) clock = Earliest(clock, state.TurnDeadline());
   if (own_lock != nullptr && !state.choosing()) {
     const Cracker* own = own_lock->Find(viewer);
     clock = Earliest(clock, state.FrozenDeadline(*own));
@@ -87,7 +95,8 @@ void ShowRound(const State& state, const std::string& viewer, const RoundContext
       view.set_task(v1::LOCK_TASK_CRACK);
     }
   }
-  ShowClock(clock, context.now, room);
+  AppendFields(view, fields);
+  return clock;
 }
 
 v1::LockReveal Reveal(std::span<const Lock> locks, bool with_guesses) {
@@ -102,10 +111,8 @@ v1::LockReveal Reveal(std::span<const Lock> locks, bool with_guesses) {
     entry.set_commitment(lock.secret.commitment);
     ShowCrackers(lock, *entry.mutable_crackers());
     if (!with_guesses) continue;
-    ShowBoard(lock, lock.shared_board, *entry.mutable_guesses());
-    for (const Cracker& cracker : lock.crackers) {
-      ShowBoard(lock, cracker.board, *entry.mutable_guesses());
-    }
+    lock.shared_board.AppendTo(*entry.mutable_guesses());
+    for (const Cracker& cracker : lock.crackers) cracker.board.AppendTo(*entry.mutable_guesses());
   }
   return reveal;
 }

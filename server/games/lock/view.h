@@ -5,10 +5,17 @@
 
 namespace parlour::lock {
 
-void ShowRound(const State& state, const std::string& viewer, const RoundContext& context,
-               bool in_play, v1::Room& room);
+// As Game::ViewForAll and Game::ViewFor.
+SharedView RoundForAll(const State& state, bool in_play);
+Deadline RoundFor(const State& state, const std::string& viewer, const SharedView& shared,
+                  const RoundContext& context, bool in_play, std::string& fields);
 
-void ShowLock(const Lock& lock, const std::string& viewer, v1::Lock& shown);
+// The view has the other shared fields, and gets one entry for each lock.
+SharedView LocksForAll(std::span<const Lock> locks, const v1::LockView& view);
+
+// Appends the same locks as the field `locks`, with the viewer's own board and keypad in each.
+void AppendLocksFor(const std::string& viewer, std::span<const Lock> locks,
+                    const SharedView& shared, std::string& fields);
 
 // Adds the crackers whose keypads are frozen, once each.
 void ShowWaiting(const Lock& lock, v1::LockView& view);

@@ -124,18 +124,27 @@ class HigherLowerGame final : public Game {
     }
   }
 
-  void View(const std::string& viewer, const RoundContext& context, bool in_play,
-            v1::Room& room) const override {
-    auto& view = *room.mutable_number();
-    roles_.Show(viewer, view);
+  SharedView ViewForAll(bool /*in_play*/) const override {
+    v1::NumberView view;
+    roles_.Show(view);
     view.set_commitment(secret_.commitment);
+    return {.fields = view.SerializeAsString()};
+  }
+
+  Deadline ViewFor(const std::string& viewer, const SharedView& /*shared*/,
+                   const RoundContext& /*context*/, bool in_play,
+                   std::string& fields) const override {
     const Guesser* own = roles_.Find(viewer);
+    if (own != nullptr) fields += own->board.bytes();
+    v1::NumberView view;
     view.set_low(own != nullptr ? own->low : 1);
     view.set_high(own != nullptr ? own->high : options().max());
-    if (!in_play) return;
-    ShowClock(NextDeadline(), context.now, room);
-    if (!secret_.chosen() && viewer == roles_.thinker.id()) view.set_task(v1::NUMBER_TASK_CHOOSE);
-    if (secret_.chosen() && own != nullptr && !own->done) view.set_task(v1::NUMBER_TASK_GUESS);
+    if (in_play && !secret_.chosen() && viewer == roles_.thinker.id())
+      view.set_task(v1::NUMBER_TASK_CHOOSE);
+    if (in_play && secret_.chosen() && own != nullptr && !own->done)
+      view.set_task(v1::NUMBER_TASK_GUESS);
+    AppendFields(view, fields);
+    return in_play ? NextDeadline() : std::nullopt;
   }
 
  private:

@@ -119,25 +119,35 @@ class ListsGame final : public Game {
     }
   }
 
-  void View(const std::string& viewer, const RoundContext& context, bool in_play,
-            v1::Room& room) const override {
-    auto& view = *room.mutable_number();
-    roles_.Show(viewer, view);
+  SharedView ViewForAll(bool in_play) const override {
+    v1::NumberView view;
+    roles_.Show(view);
     view.set_list_count(list_count());
     for (int index = 0; index < shown_; ++index) {
       auto& list = *view.add_lists();
       list.mutable_numbers()->Assign(lists_.lists()[index].begin(), lists_.lists()[index].end());
       if (index < answered()) list.set_answer(answers_[index]);
     }
-    if (!in_play) return;
-    view.set_worth(Worth());
-    for (v1::Guesser& shown : *view.mutable_guessers()) {
-      shown.set_passed(HasPassed(*roles_.Find(shown.player().id())));
+    if (in_play) {
+      view.set_worth(Worth());
+      for (int index = 0; index < view.guessers_size(); ++index) {
+        view.mutable_guessers(index)->set_passed(HasPassed(roles_.guessers[index]));
+      }
     }
-    ShowClock(NextDeadline(), context.now, room);
-    if (AwaitsAnswer() && viewer == roles_.thinker.id()) view.set_task(v1::NUMBER_TASK_ANSWER);
+    return {.fields = view.SerializeAsString()};
+  }
+
+  Deadline ViewFor(const std::string& viewer, const SharedView& /*shared*/,
+                   const RoundContext& /*context*/, bool in_play,
+                   std::string& fields) const override {
     const Guesser* own = roles_.Find(viewer);
+    if (own != nullptr) fields += own->board.bytes();
+    if (!in_play) return std::nullopt;
+    v1::NumberView view;
+    if (AwaitsAnswer() && viewer == roles_.thinker.id()) view.set_task(v1::NUMBER_TASK_ANSWER);
     if (own != nullptr && !own->done) view.set_task(v1::NUMBER_TASK_GUESS);
+    AppendFields(view, fields);
+    return NextDeadline();
   }
 
  private:

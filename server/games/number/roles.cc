@@ -32,17 +32,18 @@ void Roles::ApplyBegan(const v1::Event& event) {
   }
 }
 
-const v1::NumberGuess& Roles::ApplyGuessed(const Record& record) {
+v1::NumberGuess Roles::ApplyGuessed(const Record& record) {
   const auto& guessed = record.event().number().guessed();
   Guesser& guesser = At(record.event().player());
   guesser.guesses = guessed.guesses();
   guesser.found = guessed.found();
-  AddToBoard(guesser.board, record.hidden().own().number().guessed().guess());
-  *guesser.board.back().mutable_player() = guesser.player;
-  return guesser.board.back();
+  v1::NumberGuess guess = record.hidden().own().number().guessed().guess();
+  *guess.mutable_player() = guesser.player;
+  guesser.board.Add(guess);
+  return guess;
 }
 
-void Roles::Show(const std::string& viewer, v1::NumberView& view) const {
+void Roles::Show(v1::NumberView& view) const {
   if (!thinker.id().empty()) *view.mutable_thinker() = thinker;
   for (const Guesser& guesser : guessers) {
     auto& shown = *view.add_guessers();
@@ -51,15 +52,10 @@ void Roles::Show(const std::string& viewer, v1::NumberView& view) const {
     shown.set_done(guesser.done);
     shown.set_found(guesser.found);
   }
-  if (const Guesser* own = Find(viewer)) {
-    view.mutable_board()->Add(own->board.begin(), own->board.end());
-  }
 }
 
 void Roles::Reveal(v1::NumberReveal& reveal) const {
-  for (const Guesser& guesser : guessers) {
-    reveal.mutable_guesses()->Add(guesser.board.begin(), guesser.board.end());
-  }
+  for (const Guesser& guesser : guessers) guesser.board.AppendTo(*reveal.mutable_guesses());
 }
 
 v1::NumberEvent& EventIn(Record& record) { return *record.mutable_event()->mutable_number(); }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "server/games/board.h"
 #include "server/games/game.h"
 
 namespace parlour::number {
@@ -13,7 +14,7 @@ struct Guesser {
   int guesses = 0;
   bool done = false;
   bool found = false;
-  std::vector<v1::NumberGuess> board;
+  Board<v1::NumberView> board;
   int low = 1;  // The range that the guesser's hints leave.
   int high = 0;
   int passed_at = -1;  // With lists: how many lists had been shown when they last passed.
@@ -32,9 +33,9 @@ struct Roles {
 
   void ApplyBegan(const v1::Event& event);
 
-  const v1::NumberGuess& ApplyGuessed(const Record& record);
+  v1::NumberGuess ApplyGuessed(const Record& record);
 
-  void Show(const std::string& viewer, v1::NumberView& view) const;
+  void Show(v1::NumberView& view) const;
   void Reveal(v1::NumberReveal& reveal) const;
 };
 

@@ -13,6 +13,12 @@ constexpr std::size_t kLongestName = 24;
 constexpr std::size_t kPlayerIdBytes = 8;
 constexpr std::size_t kTokenBytes = 20;
 
+// A tenth of an hour's events may come at once.
+Rate EventRate(const Limits& limits) {
+  return {.burst = std::max(limits.events_per_hour / 10.0, 1.0),
+          .per_second = limits.events_per_hour / 3'600.0};
+}
+
 // The names of bots and of the house, whatever their case, spacing, punctuation or number.
 bool IsReservedName(std::string_view name) {
   std::string letters = Folded(name);
@@ -77,13 +83,25 @@ Result<std::shared_ptr<PlayerSession>> Players::Authenticate(
     lock.lock();
     cached = by_token_hash_.try_emplace(token_hash, *std::move(loaded)).first;
   }
-  const std::shared_ptr<PlayerSession>& session = cached->second;
-  session->last_call = clock_.Now();
-  if (!session->calls.Take(PerSecond(limits_.calls_per_second), session->last_call)) {
-    return Refuse(reason::kRateLimited, "A player may make {} a second. Slow down.",
-                  Counted(limits_.calls_per_second, "call"));
-  }
-  return session;
+  cached->second->last_call = clock_.Now();
+  return cached->second;
+}
+
+Result<> Players::AdmitCall(PlayerSession& session) {
+  const std::scoped_lock lock(mutex_);
+  session.last_call = clock_.Now();
+  if (session.calls.Take(PerSecond(limits_.calls_per_second), session.last_call)) return Ok{};
+  return Refuse(reason::kRateLimited, "A player may make {} a second. Slow down.",
+                Counted(limits_.calls_per_second, "call"));
+}
+
+Result<Decision> Players::AdmitEvents(PlayerSession& session, Result<Decision> decision) {
+  if (!decision || decision->records.empty()) return decision;
+  const std::scoped_lock lock(mutex_);
+  if (session.events.Take(EventRate(limits_), clock_.Now(), decision->records.size()))
+    return decision;
+  return Refuse(reason::kRateLimited, "A player may cause {} an hour. Slow down.",
+                Counted(limits_.events_per_hour, "event"));
 }
 
 Result<> Players::AdmitChat(PlayerSession& session) {
@@ -94,10 +112,12 @@ Result<> Players::AdmitChat(PlayerSession& session) {
 }
 
 void Players::EvictIdle() {
-  const Time long_ago = clock_.Now() - std::chrono::minutes(1);
+  const Time now = clock_.Now();
   const std::scoped_lock lock(mutex_);
   std::erase_if(by_token_hash_, [&](const auto& entry) {
-    return entry.second->streams == 0 && entry.second->last_call < long_ago;
+    const PlayerSession& session = *entry.second;
+    return session.streams == 0 && session.last_call < now - std::chrono::minutes(1) &&
+           session.events.Full(EventRate(limits_), now);
   });
 }
 

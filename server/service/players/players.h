@@ -22,7 +22,10 @@ struct PlayerSession {
   v1::Player player;
   std::atomic<int> streams = 0;
 
+  std::atomic<int> slow_calls = 0;  // Waiting or running.
+
   // Guarded by the mutex of Players.
+  TokenBucket events;
   TokenBucket calls;
   TokenBucket chat;
   Time last_call{};
@@ -37,7 +40,7 @@ class StreamSlot {
   StreamSlot& operator=(const StreamSlot&) = delete;
   ~StreamSlot();
 
-  const v1::Player& player() const { return session_->player; }
+  const std::shared_ptr<PlayerSession>& session() const { return session_; }
 
  private:
   explicit StreamSlot(std::shared_ptr<PlayerSession> session) : session_(std::move(session)) {}
@@ -52,9 +55,14 @@ class Players {
 
   void Create(std::string_view name, Reply<v1::CreatePlayerResponse> reply);
 
-  // Finds the token's owner, and counts the call against their rate.
+  // Finds the token's owner.
   Result<std::shared_ptr<PlayerSession>> Authenticate(std::string_view token,
                                                       const std::function<std::string()>& address);
+
+  Result<> AdmitCall(PlayerSession& session);
+
+  // Counts the events of a decision against the player's rate. Refuses it if there are too many.
+  Result<Decision> AdmitEvents(PlayerSession& session, Result<Decision> decision);
 
   Result<> AdmitChat(PlayerSession& session);
 

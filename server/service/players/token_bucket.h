@@ -23,9 +23,10 @@ class TokenBucket {
   bool Has(Rate rate, Time now) const { return Spent(rate, now) + 1 <= rate.burst; }
   bool Full(Rate rate, Time now) const { return Spent(rate, now) == 0; }
 
-  bool Take(Rate rate, Time now) {
+  // A cost may be more than is left. The debt then delays the next Take.
+  bool Take(Rate rate, Time now, std::size_t cost = 1) {
     if (!Has(rate, now)) return false;
-    spent_ = Spent(rate, now) + 1;
+    spent_ = Spent(rate, now) + static_cast<double>(cost);
     as_of_ = std::max(as_of_, now);
     return true;
   }

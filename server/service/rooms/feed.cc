@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "server/games/wire.h"
 #include "server/room/commands.h"
-#include "server/room/view.h"
 #include "server/telemetry/metrics.h"
 
 namespace parlour {
@@ -11,42 +11,79 @@ namespace {
 
 // Well under the 4 MiB that gRPC clients accept by default.
 constexpr std::size_t kFullUpdateBytes = std::size_t{512} * 1024;
-constexpr int kCatchUpEvents = 500;
+constexpr std::int64_t kCatchUpEvents = 500;
 
 // A burst of events can briefly put a healthy watcher far behind. So a stream is ended only if its
 // write has also been stuck for this long.
 constexpr Time kSlowWrite = std::chrono::seconds(2);
 
-std::string AsUpdate(v1::Event event) {
-  v1::WatchRoomResponse update;
-  *update.add_events() = std::move(event);
-  return update.SerializeAsString();
+std::string AsUpdate(const v1::Event& event) {
+  std::string bytes;
+  AppendMessageField(v1::WatchRoomResponse::kEventsFieldNumber, {event.SerializeAsString()}, bytes);
+  return bytes;
 }
 
 }  // namespace
 
-void Feed::Add(std::shared_ptr<Watcher> watcher, std::string viewer, std::int64_t after,
-               bool events_only) {
-  cursors_.push_back({.watcher = std::move(watcher),
-                      .viewer = std::move(viewer),
-                      .events_only = events_only,
-                      .sent = after});
+struct Feed::Cursor {
+  std::shared_ptr<Watcher> watcher;  // Null once the stream has ended.
+  std::string viewer;
+  bool events_only = false;
+  std::int64_t sent = 0;
+  bool writing = true;
+  bool loading = false;
+  std::optional<Time> wrote_at;
+  std::int64_t head_at_write = 0;
+  std::optional<std::int64_t> last;  // The stream ends after this revision.
+  bool removed = false;
+};
+
+Feed::Handle Feed::Add(std::shared_ptr<Watcher> watcher, std::string viewer, std::int64_t after,
+                       bool events_only) {
+  return cursors_.emplace_back(std::make_shared<Cursor>(Cursor{.watcher = std::move(watcher),
+                                                               .viewer = std::move(viewer),
+                                                               .events_only = events_only,
+                                                               .sent = after}));
 }
 
-void Feed::Remove(const Watcher& watcher) {
-  std::erase_if(cursors_, [&](const Cursor& cursor) { return cursor.watcher.get() == &watcher; });
+void Feed::Remove(const Handle& cursor) {
+  cursor->watcher.reset();
   Prune();
 }
 
-Deadline Feed::Ready(const Watcher& watcher, Now now, Effects& effects) {
-  const auto cursor = std::ranges::find_if(
-      cursors_, [&](const Cursor& each) { return each.watcher.get() == &watcher; });
-  if (cursor == cursors_.end()) return std::nullopt;
+Deadline Feed::Ready(const Handle& cursor, Now now, Effects& effects) {
+  if (!cursor->watcher) return std::nullopt;
   cursor->writing = false;
-  SendDue(*cursor, now, effects);
-  if (cursor->watcher && !cursor->writing) return HeartbeatAt(*cursor->wrote_at);
-  Prune();
-  return std::nullopt;
+  SendDue(cursor, now, effects);
+  if (!cursor->watcher) Prune();
+  if (!cursor->watcher || cursor->writing || cursor->loading) return std::nullopt;
+  return HeartbeatAt(cursor->wrote_at.value_or(now.server));
+}
+
+Result<Feed::Page> Feed::ReadPage(Journal& journal, const std::string& room,
+                                  const PageRequest& request) {
+  Page page{.last = request.after};
+  const auto append = [&](const Record& record) {
+    if (page.bytes.size() >= kFullUpdateBytes) return;
+    page.bytes += AsUpdate(room::Project(record, request.viewer));
+    ++page.last;
+  };
+  PARLOUR_TRY(journal.Scan(room, request.after,
+                           static_cast<int>(std::min(request.last - request.after, kCatchUpEvents)),
+                           append));
+  if (page.bytes.empty()) return Refuse(reason::kRoomNotFound, "The room's history has expired.");
+  return page;
+}
+
+void Feed::Loaded(const Handle& cursor, Result<Page> page, Now now, Effects& effects) {
+  if (!cursor->watcher) return;
+  cursor->loading = false;
+  if (page) {
+    Send(*cursor, *std::move(page), now, effects);
+  } else {
+    End(*cursor, page.error(), effects);
+    Prune();
+  }
 }
 
 void Feed::Publish(std::span<const Record> records, Now now, Effects& effects) {
@@ -55,30 +92,33 @@ void Feed::Publish(std::span<const Record> records, Now now, Effects& effects) {
     recent_.push_back(Encode(record));
     const v1::Event& event = record.event();
     if (!event.has_left() && !event.has_removed()) continue;
-    for (Cursor& cursor : cursors_) {
-      if (cursor.viewer != event.player().id() || cursor.last) continue;
-      cursor.last = event.revision();
-      if (event.has_removed()) cursor.ending = room::Removed();
+    for (const Handle& cursor : cursors_) {
+      if (cursor->viewer != event.player().id() || cursor->last) continue;
+      cursor->last = event.revision();
+      cursor->removed = event.has_removed();
     }
   }
   SendDue(now, effects);
 }
 
 void Feed::SendDue(Now now, Effects& effects) {
-  for (Cursor& cursor : cursors_) SendDue(cursor, now, effects);
+  effects.reserve(effects.size() + cursors_.size());
+  for (const Handle& cursor : cursors_) SendDue(cursor, now, effects);
   Prune();
 }
 
 Time Feed::NextHeartbeat(Time now) const {
   Time next = HeartbeatAt(now);
-  for (const Cursor& cursor : cursors_) {
-    if (!cursor.writing && cursor.wrote_at) next = std::min(next, HeartbeatAt(*cursor.wrote_at));
+  for (const Handle& cursor : cursors_) {
+    const std::optional<Time> wrote_at = cursor->wrote_at;
+    if (!cursor->writing && !cursor->loading && wrote_at)
+      next = std::min(next, HeartbeatAt(*wrote_at));
   }
   return next;
 }
 
 void Feed::EndAll(const Refusal& refusal, Effects& effects) {
-  for (Cursor& cursor : cursors_) End(cursor, refusal, effects);
+  for (const Handle& cursor : cursors_) End(*cursor, refusal, effects);
   Prune();
 }
 
@@ -87,8 +127,8 @@ bool Feed::IsWatchedBy(const std::string& player) const {
 }
 
 int Feed::CountOnlookers(const room::State& room, const std::string& except) const {
-  return static_cast<int>(std::ranges::count_if(cursors_, [&](const Cursor& cursor) {
-    return cursor.viewer != except && !room.IsMember(cursor.viewer);
+  return static_cast<int>(std::ranges::count_if(cursors_, [&](const Handle& cursor) {
+    return cursor->viewer != except && !room.IsMember(cursor->viewer);
   }));
 }
 
@@ -112,7 +152,9 @@ void Feed::End(Cursor& cursor, Result<> how, Effects& effects) {
       [watcher = std::move(cursor.watcher), how = std::move(how)] { watcher->End(how); });
 }
 
-void Feed::SendDue(Cursor& cursor, Now now, Effects& effects) {
+void Feed::SendDue(const Handle& handle, Now now, Effects& effects) {
+  Cursor& cursor = *handle;
+  if (cursor.loading) return;
   if (cursor.writing) {
     if (cursor.wrote_at && now.server >= *cursor.wrote_at + kSlowWrite &&
         state_.revision - cursor.head_at_write > backlog_) {
@@ -121,61 +163,60 @@ void Feed::SendDue(Cursor& cursor, Now now, Effects& effects) {
     }
     return;
   }
-  if (cursor.wrote_at && cursor.sent == cursor.last.value_or(state_.revision)) {
+  const std::int64_t last = cursor.last.value_or(state_.revision);
+  if (cursor.wrote_at && cursor.sent == last) {
     if (cursor.last || state_.closed()) {
-      End(cursor, cursor.ending, effects);
+      End(cursor, cursor.removed ? Result<>(room::Removed()) : Ok{}, effects);
       return;
     }
     if (now.server < HeartbeatAt(*cursor.wrote_at)) return;
   }
-  auto update = NextUpdate(cursor, now.room);
-  if (!update) {
-    End(cursor, update.error(), effects);
+  if (cursor.sent == last || (!recent_.empty() && recent_.front().revision <= cursor.sent + 1)) {
+    Send(cursor, RecentPage(cursor, last), now, effects);
     return;
   }
+  cursor.loading = true;
+  effects.emplace_back(
+      [this, request = PageRequest{handle, cursor.viewer, cursor.sent, last}] { load_(request); });
+}
+
+Feed::Page Feed::RecentPage(const Cursor& cursor, std::int64_t last) const {
+  Page page{.last = cursor.sent};
+  for (; page.last < last && page.bytes.size() < kFullUpdateBytes; ++page.last) {
+    const EncodedEvent& encoded = recent_[page.last + 1 - recent_.front().revision];
+    page.bytes += encoded.player == cursor.viewer ? encoded.own : encoded.open;
+  }
+  return page;
+}
+
+void Feed::Send(Cursor& cursor, Page page, Now now, Effects& effects) {
+  v1::WatchRoomResponse revision;
+  revision.set_revision(page.last);
+  AppendFields(revision, page.bytes);
+  // A player who has left gets no view of what happened afterwards.
+  if (!cursor.events_only && cursor.last.value_or(state_.revision) == state_.revision) {
+    if (!views_ || views_->revision() != state_.revision) views_.emplace(state_);
+    views_->Append(v1::WatchRoomResponse::kRoomFieldNumber, state_, cursor.viewer, now.room,
+                   page.bytes);
+  }
+  cursor.sent = page.last;
   cursor.writing = true;
   cursor.wrote_at = now.server;
   cursor.head_at_write = state_.revision;
-  effects.emplace_back([watcher = cursor.watcher, bytes = *std::move(update),
-                        sent = cursor.sent]() mutable { watcher->Send(std::move(bytes), sent); });
-}
-
-Result<std::string> Feed::NextUpdate(Cursor& cursor, Time room_now) {
-  const std::int64_t last = cursor.last.value_or(state_.revision);
-  std::string bytes;
-  const auto has_room = [&] { return cursor.sent < last && bytes.size() < kFullUpdateBytes; };
-  if (!recent_.empty() && recent_.front().revision <= cursor.sent + 1) {
-    for (; has_room(); ++cursor.sent) {
-      const EncodedEvent& encoded = recent_[cursor.sent + 1 - recent_.front().revision];
-      bytes += encoded.player == cursor.viewer ? encoded.own : encoded.open;
-    }
-  } else if (has_room()) {
-    const auto records = journal_.Read(state_.id, cursor.sent, kCatchUpEvents);
-    PARLOUR_TRY(records);
-    if (records->empty()) return Refuse(reason::kRoomNotFound, "The room's history has expired.");
-    for (auto record = records->begin(); record != records->end() && has_room(); ++record) {
-      bytes += AsUpdate(room::Project(*record, cursor.viewer));
-      ++cursor.sent;
-    }
-  }
-  v1::WatchRoomResponse rest;
-  rest.set_revision(cursor.sent);
-  // A player who has left gets no view of what happened afterwards.
-  if (!cursor.events_only && last == state_.revision) {
-    *rest.mutable_room() = room::View(state_, cursor.viewer, room_now);
-  }
-  static_cast<void>(rest.AppendToString(&bytes));  // Fails only past 2 GB.
-  return bytes;
+  effects.emplace_back([watcher = cursor.watcher, page = std::move(page)]() mutable {
+    watcher->Send(std::move(page.bytes), page.last);
+  });
 }
 
 void Feed::Prune() {
-  std::erase_if(cursors_, [](const Cursor& cursor) { return !cursor.watcher; });
-  std::int64_t sent_to_all = state_.revision;
-  for (const Cursor& cursor : cursors_) sent_to_all = std::min(sent_to_all, cursor.sent);
-  while (!recent_.empty() &&
-         (recent_.front().revision <= sent_to_all || std::ssize(recent_) > backlog_)) {
-    recent_.pop_front();
-  }
+  std::erase_if(cursors_, [](const Handle& cursor) { return !cursor->watcher; });
+  std::int64_t unneeded = state_.revision;
+  for (const Handle& cursor : cursors_) unneeded = std::min(unneeded, cursor->sent);
+  unneeded = std::max(unneeded, state_.revision - backlog_);
+  recent_.erase(recent_.begin(),
+                std::ranges::upper_bound(recent_, unneeded, {}, &EncodedEvent::revision));
+  constexpr std::size_t kUsualBurst = 64;
+  if (recent_.empty() && recent_.capacity() > kUsualBurst) recent_.shrink_to_fit();
 }
 
 }  // namespace parlour

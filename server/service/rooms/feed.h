@@ -2,14 +2,14 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "server/room/state.h"
+#include "server/room/view.h"
 #include "server/service/journal.h"
 #include "server/service/reply.h"
 #include "server/service/rooms/watcher.h"
@@ -35,16 +35,39 @@ class Feed {
     Time room;
   };
 
-  Feed(Journal& journal, const room::State& committed, int backlog)
-      : journal_(journal), state_(committed), backlog_(backlog) {}
+  struct Cursor;
+  using Handle = std::shared_ptr<Cursor>;
+
+  // The events that follow a revision, as a serialised WatchRoomResponse.
+  struct Page {
+    std::string bytes;
+    std::int64_t last = 0;
+  };
+
+  // Asks for ReadPage to be run without the room's mutex, and for its result to be given to Loaded.
+  struct PageRequest {
+    Handle cursor;
+    std::string viewer;
+    std::int64_t after = 0;
+    std::int64_t last = 0;
+  };
+  using PageLoader = std::function<void(PageRequest)>;
+
+  Feed(const room::State& committed, int backlog, PageLoader load)
+      : state_(committed), backlog_(backlog), load_(std::move(load)) {}
 
   // Nothing is sent until the watcher is ready.
-  void Add(std::shared_ptr<Watcher> watcher, std::string viewer, std::int64_t after,
-           bool events_only);
-  void Remove(const Watcher& watcher);
+  Handle Add(std::shared_ptr<Watcher> watcher, std::string viewer, std::int64_t after,
+             bool events_only);
+  void Remove(const Handle& cursor);
 
   // Sends the watcher its next update. If there is none, gives the time of its next heartbeat.
-  Deadline Ready(const Watcher& watcher, Now now, Effects& effects);
+  Deadline Ready(const Handle& cursor, Now now, Effects& effects);
+
+  // Slow, and needs no mutex.
+  static Result<Page> ReadPage(Journal& journal, const std::string& room,
+                               const PageRequest& request);
+  void Loaded(const Handle& cursor, Result<Page> page, Now now, Effects& effects);
 
   // Takes records that have just been applied to the committed state.
   void Publish(std::span<const Record> records, Now now, Effects& effects);
@@ -58,13 +81,14 @@ class Feed {
   void EndAll(const Refusal& refusal, Effects& effects);
 
   bool empty() const { return cursors_.empty(); }
+  int size() const { return static_cast<int>(cursors_.size()); }
   bool IsWatchedBy(const std::string& player) const;
 
   // Counts the streams of those who are not members of `room`, except one player's.
   int CountOnlookers(const room::State& room, const std::string& except = "") const;
 
  private:
-  // An event as serialised WatchRoomResponses, which merge when they are concatenated.
+  // An event as a serialised field of a WatchRoomResponse.
   struct EncodedEvent {
     std::int64_t revision = 0;
     std::string player;
@@ -72,31 +96,21 @@ class Feed {
     std::string own;  // Empty if the player sees what everybody does.
   };
 
-  struct Cursor {
-    std::shared_ptr<Watcher> watcher;  // Null once the stream has ended.
-    std::string viewer;
-    bool events_only = false;
-    std::int64_t sent = 0;
-    bool writing = true;
-    std::optional<Time> wrote_at;
-    std::int64_t head_at_write = 0;
-    std::optional<std::int64_t> last;  // The stream ends after this revision.
-    Result<> ending = Ok{};
-  };
-
   static EncodedEvent Encode(const Record& record);
   static Time HeartbeatAt(Time wrote_at);
   static void End(Cursor& cursor, Result<> how, Effects& effects);
 
-  void SendDue(Cursor& cursor, Now now, Effects& effects);
-  Result<std::string> NextUpdate(Cursor& cursor, Time room_now);
+  void SendDue(const Handle& handle, Now now, Effects& effects);
+  Page RecentPage(const Cursor& cursor, std::int64_t last) const;
+  void Send(Cursor& cursor, Page page, Now now, Effects& effects);
   void Prune();
 
-  Journal& journal_;
   const room::State& state_;
   int backlog_;
-  std::vector<Cursor> cursors_;
-  std::deque<EncodedEvent> recent_;
+  PageLoader load_;
+  std::vector<Handle> cursors_;
+  std::vector<EncodedEvent> recent_;
+  std::optional<room::ViewEncoder> views_;
 };
 
 }  // namespace parlour

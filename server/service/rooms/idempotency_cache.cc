@@ -6,7 +6,7 @@ namespace parlour {
 namespace {
 
 constexpr std::size_t kLongestRequestId = 128;
-constexpr std::size_t kFingerprintBytes = 8;
+
 constexpr std::size_t kResponsesKept = 10'000;
 
 std::uint64_t HashOfId(const std::string& request_id) {
@@ -58,22 +58,27 @@ std::optional<CachedResponse> IdempotencyCache::Find(const std::string& player,
   if (entries == by_player_.end()) return std::nullopt;
   const auto entry = entries->second.by_id.find(HashOfId(request_id));
   if (entry == entries->second.by_id.end()) return std::nullopt;
-  return entry->second;
+  const auto& [room, fingerprint, answer] = entry->second;
+  const bool known = fingerprint != decltype(Entry::fingerprint){};
+  return CachedResponse{*room, known ? std::string(fingerprint.begin(), fingerprint.end()) : "",
+                        answer};
 }
 
 void IdempotencyCache::Add(const std::string& room, const Record& record) {
   if (record.request_id().empty()) return;
   const std::string& player = RequesterOf(record);
   const std::uint64_t id = HashOfId(record.request_id());
-  CachedResponse cached{room, record.hidden().fingerprint(), AnswerIn(record)};
+  Entry entry{.answer = AnswerIn(record)};
+  record.hidden().fingerprint().copy(entry.fingerprint.data(), kFingerprintBytes);
   const std::scoped_lock lock(mutex_);
   players_by_room_[room].insert(player);
   PlayerEntries& entries = by_player_[player];
-  auto& order = entries.order[room];
-  if (entries.by_id.insert_or_assign(id, std::move(cached)).second) order.push_back(id);
+  auto& [room_key, order] = *entries.order.try_emplace(room).first;
+  entry.room = &room_key;
+  if (entries.by_id.insert_or_assign(id, std::move(entry)).second) order.push_back(id);
   if (order.size() > kResponsesKept) {
     entries.by_id.erase(order.front());
-    order.pop_front();
+    order.erase(order.begin());
   }
 }
 

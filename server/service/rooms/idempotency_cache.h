@@ -2,14 +2,15 @@
 // nothing.
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <deque>
 #include <map>
 #include <mutex>
 #include <optional>
 #include <string>
 #include <unordered_map>
 #include <unordered_set>
+#include <vector>
 
 #include "server/games/game.h"
 
@@ -23,6 +24,8 @@ struct RequestKey {
 
 // `body` must not include the room, since a repeat may name the same room by its id or its code.
 Result<RequestKey> KeyFor(const std::string& request_id, const google::protobuf::MessageLite& body);
+
+inline constexpr std::size_t kFingerprintBytes = 8;
 
 struct CachedResponse {
   std::string room;
@@ -45,12 +48,19 @@ class IdempotencyCache {
   void ForgetRoom(const std::string& room);
 
  private:
+  // Every request with an id has one of these, so it is kept small.
+  struct Entry {
+    const std::string* room;                          // A key of `order`.
+    std::array<char, kFingerprintBytes> fingerprint;  // All zeros if it is not known.
+    std::string answer;
+  };
+
   // An id is kept as a 64-bit hash. Two ids of one player that collided would be refused as reused.
   struct PlayerEntries {
-    std::unordered_map<std::uint64_t, CachedResponse> by_id;
+    std::unordered_map<std::uint64_t, Entry> by_id;
     // By room, oldest first. The limit is per room, so that it does not depend on the order in
     // which rooms load after a restart.
-    std::map<std::string, std::deque<std::uint64_t>> order;
+    std::map<std::string, std::vector<std::uint64_t>> order;
   };
 
   std::mutex mutex_;

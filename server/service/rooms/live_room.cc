@@ -17,6 +17,14 @@ namespace {
 // hour.
 constexpr int kLongRunningIdleFactor = 24;
 
+// Each commit costs a write to every watcher. So a large room waits between commits, for about five
+// times as long as those writes take, and gathers its moves meanwhile.
+Time TimeBetweenCommits(int watchers) {
+  constexpr int kLargeRoom = 50;
+  constexpr int kWatchersPerMillisecond = 10;
+  return Time(watchers < kLargeRoom ? 0 : watchers / kWatchersPerMillisecond);
+}
+
 struct InvariantError : std::logic_error {
   using std::logic_error::logic_error;
 };
@@ -40,13 +48,14 @@ void Unregister(RoomContext& context, const std::string& room) {
 
 }  // namespace
 
-LiveRoom::LiveRoom(RoomContext& context, room::State state)
+LiveRoom::LiveRoom(RoomContext& context, const room::State& state)
     : context_(context),
       id_(state.id),
       clock_offset_(context.clock.Now() - state.clock),
-      committed_(std::move(state)),
+      committed_(state),  // A copy has no spare capacity left from loading.
       uncommitted_(committed_),
-      feed_(context.journal, committed_, context.limits.watcher_backlog),
+      feed_(committed_, context.limits.watcher_backlog,
+            [this](const Feed::PageRequest& request) { LoadPage(request); }),
       presence_(std::chrono::seconds(context.limits.grace_seconds)),
       last_activity_(context.clock.Now()) {}
 
@@ -140,8 +149,8 @@ Result<v1::Room> LiveRoom::View(const v1::Player& viewer) {
   return room::View(committed_, viewer.id(), Now().room);
 }
 
-Result<> LiveRoom::Subscribe(std::shared_ptr<Watcher> watcher, const v1::Player& player,
-                             const v1::WatchRoomRequest& request) {
+Result<Feed::Handle> LiveRoom::Subscribe(std::shared_ptr<Watcher> watcher, const v1::Player& player,
+                                         const v1::WatchRoomRequest& request) {
   const std::scoped_lock lock(mutex_);
   PARLOUR_TRY(room::CheckMayRead(committed_, player));
   const auto after = request.has_after_revision() ? request.after_revision() : committed_.revision;
@@ -150,22 +159,32 @@ Result<> LiveRoom::Subscribe(std::shared_ptr<Watcher> watcher, const v1::Player&
     PARLOUR_TRY(room::CheckSpectatorLimit(uncommitted_, feed_.CountOnlookers(uncommitted_),
                                           context_.limits.spectators));
   }
-  feed_.Add(std::move(watcher), player.id(), after, request.events_only());
-  return Ok{};
+  return feed_.Add(std::move(watcher), player.id(), after, request.events_only());
 }
 
-void LiveRoom::Ready(const Watcher& watcher) {
+void LiveRoom::Ready(const Feed::Handle& cursor) {
   Locked([&](Effects& effects) {
-    if (const Deadline heartbeat = feed_.Ready(watcher, Now(), effects)) WakeBy(*heartbeat);
+    if (const Deadline heartbeat = feed_.Ready(cursor, Now(), effects)) WakeBy(*heartbeat);
   });
 }
 
-void LiveRoom::Unsubscribe(const Watcher& watcher, const std::string& player) {
+void LiveRoom::Unsubscribe(const Feed::Handle& cursor, const std::string& player) {
   const std::scoped_lock lock(mutex_);
-  feed_.Remove(watcher);
+  feed_.Remove(cursor);
   last_activity_ = Now().server;
   presence_.StreamClosed(player, last_activity_);
   WakeBy(presence_.NextReview(last_activity_));
+}
+
+void LiveRoom::LoadPage(const Feed::PageRequest& request) {
+  context_.slow_work.Run(
+      request.viewer, [self = shared_from_this(), request](const Result<>& admitted) {
+        auto page = admitted ? Feed::ReadPage(self->context_.journal, self->id_, request)
+                             : admitted.error();
+        self->Locked([&](Effects& effects) {
+          self->feed_.Loaded(request.cursor, std::move(page), self->Now(), effects);
+        });
+      });
 }
 
 void LiveRoom::EndStreams(const Refusal& refusal) {
@@ -252,6 +271,14 @@ void LiveRoom::RunDueSteps(Time now) {
 // One append is in flight at a time, and the records made meanwhile form the next batch.
 void LiveRoom::Flush() {
   if (appending_ || next_batch_.records.empty()) return;
+  if (const Time gap = TimeBetweenCommits(feed_.size()); gap > Time::zero()) {
+    const Time now = context_.clock.Now();
+    if (now < last_append_ + gap) {
+      WakeBy(last_append_ + gap);
+      return;
+    }
+    last_append_ = now;
+  }
   appending_ = true;
   context_.journal.Append(
       id_, committed_.revision, [this]() -> const Records& { return TakeBatch(); },

@@ -20,6 +20,7 @@
 #include "server/service/rooms/feed.h"
 #include "server/service/rooms/idempotency_cache.h"
 #include "server/service/rooms/presence_tracker.h"
+#include "server/service/slow_work.h"
 
 namespace parlour {
 
@@ -31,6 +32,7 @@ struct RoomContext {
   Limits limits;
   Directory directory;
   IdempotencyCache idempotency;
+  SlowWork slow_work{clock};
   std::atomic<int> broken_invariants = 0;
 };
 
@@ -43,7 +45,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   using Answer = Reply<v1::SubmitMoveResponse>;
 
   // The state of a new room has only its id.
-  LiveRoom(RoomContext& context, room::State state);
+  LiveRoom(RoomContext& context, const room::State& state);
 
   // Starts the timer of a room that was loaded from the journal.
   void Resume();
@@ -81,10 +83,10 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
     return feed_.CountOnlookers(uncommitted_, player.id());
   }
 
-  Result<> Subscribe(std::shared_ptr<Watcher> watcher, const v1::Player& player,
-                     const v1::WatchRoomRequest& request);
-  void Ready(const Watcher& watcher);
-  void Unsubscribe(const Watcher& watcher, const std::string& player);
+  Result<Feed::Handle> Subscribe(std::shared_ptr<Watcher> watcher, const v1::Player& player,
+                                 const v1::WatchRoomRequest& request);
+  void Ready(const Feed::Handle& cursor);
+  void Unsubscribe(const Feed::Handle& cursor, const std::string& player);
   void EndStreams(const Refusal& refusal);
 
  private:
@@ -119,6 +121,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void Tick(Effects& effects);
   void WakeBy(Time when);
   void WakeBots();
+  void LoadPage(const Feed::PageRequest& request);
 
   RoomContext& context_;
   const std::string id_;
@@ -134,6 +137,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   PresenceTracker presence_;
   std::shared_ptr<Bots> bots_;  // Null until the room has one.
   Time last_activity_;
+  Time last_append_{};
   Deadline wake_at_;
   Time retry_at_{};  // After a failed commit, the timer does not fire before this.
 };

@@ -36,6 +36,7 @@ Result<v1::ListRoomsResponse> GameService::ListRooms(const Caller& caller,
   if (request.mine()) {
     const auto session = Authenticate(caller);
     PARLOUR_TRY(session);
+    PARLOUR_TRY(players_.AdmitCall(**session));
     player = (*session)->player.id();
   }
   const auto size = PageSize(request.page_size(), kDefaultRoomsPage);
@@ -66,6 +67,7 @@ Result<v1::ListEventsResponse> GameService::ListEvents(const Caller& caller,
   }
   const std::int64_t head = (*live)->Read(std::mem_fn(&room::State::revision));
   PARLOUR_TRY(CheckAfterRevision(after, head));
+  PARLOUR_TRY(CheckMayBlock(caller));
   const auto records = context_.journal.Read((*live)->id(), after, *size);
   PARLOUR_TRY(records);
 
@@ -80,18 +82,30 @@ Result<v1::ListEventsResponse> GameService::ListEvents(const Caller& caller,
   return response;
 }
 
-Result<std::unique_ptr<Subscription>> GameService::WatchRoom(
+Result<std::shared_ptr<Subscription>> GameService::WatchRoom(
     Caller caller, const v1::WatchRoomRequest& request, const std::shared_ptr<Watcher>& watcher) {
   PARLOUR_TRY(Authorize(Access::kPlayer, caller));
   const auto live = FindReadableRoom(caller, request.room());
-  PARLOUR_TRY(live);
+  if (!live && live.error().reason != kWouldBlock) return live.error();
   auto slot = StreamSlot::Take(caller.session, context_.limits.streams);
   if (!slot) {
     return Refuse(reason::kTooManyStreams, "A player may have {} open at once. Close one first.",
                   Counted(context_.limits.streams, "stream"));
   }
-  PARLOUR_TRY((*live)->Subscribe(watcher, caller.player(), request));
-  return std::make_unique<Subscription>(*live, std::move(slot), *watcher);
+  auto subscription = std::make_shared<Subscription>(std::move(slot));
+  if (live) {
+    PARLOUR_TRY(subscription->Attach(*live, watcher, request));
+    return subscription;
+  }
+  RunSlowCall(caller, [this, request, watcher,
+                       weak = std::weak_ptr(subscription)](const Result<Caller>& slow) {
+    const auto loaded = slow ? FindReadableRoom(*slow, request.room()) : slow.error();
+    const auto waiting = weak.lock();
+    if (!waiting) return;
+    const Result<> attached = loaded ? waiting->Attach(*loaded, watcher, request) : loaded.error();
+    if (!attached) watcher->End(attached);
+  });
+  return subscription;
 }
 
 }  // namespace parlour

@@ -87,7 +87,7 @@ Result<> RoomLoader::LoadLiveRooms() {
   std::erase_if(states, IsDamaged);
   // The rooms' clocks start only after all are loaded, so that players lose no time to loading.
   for (auto& loaded : states) {
-    const auto room = std::make_shared<LiveRoom>(context_, *std::move(loaded));
+    const auto room = std::make_shared<LiveRoom>(context_, std::exchange(*loaded, {}));
     room->Read([&](const room::State& state) {
       context_.directory.Add(state.id, state.code, !state.is_private, room);
       context_.directory.MarkStored(state.id);
@@ -101,15 +101,20 @@ Result<> RoomLoader::LoadLiveRooms() {
   return Ok{};
 }
 
-Result<std::shared_ptr<LiveRoom>> RoomLoader::FindClosed(const std::string& id) {
+std::shared_ptr<LiveRoom> RoomLoader::CachedClosed(const std::string& id) {
   const std::scoped_lock lock(mutex_);
   const auto known = std::ranges::find(closed_rooms_, id, &LiveRoom::id);
-  if (known != closed_rooms_.end()) return *known;
+  return known == closed_rooms_.end() ? nullptr : *known;
+}
+
+Result<std::shared_ptr<LiveRoom>> RoomLoader::LoadClosed(const std::string& id) {
   auto state = Replay(context_.journal, id);
   PARLOUR_TRY(state);
   if (!state->closed()) return std::shared_ptr<LiveRoom>();
+  auto room = std::make_shared<LiveRoom>(context_, *state);
+  const std::scoped_lock lock(mutex_);
   if (closed_rooms_.size() == kClosedRoomsKept) closed_rooms_.pop_front();
-  return closed_rooms_.emplace_back(std::make_shared<LiveRoom>(context_, *std::move(state)));
+  return closed_rooms_.emplace_back(std::move(room));
 }
 
 void RoomLoader::Prune() {

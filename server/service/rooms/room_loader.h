@@ -18,8 +18,11 @@ class RoomLoader {
   // stays in the journal as it is. After any other failure, no room is loaded.
   Result<> LoadLiveRooms();
 
-  // Null if no closed room has this id.
-  Result<std::shared_ptr<LiveRoom>> FindClosed(const std::string& id);
+  // Null unless the room was loaded lately.
+  std::shared_ptr<LiveRoom> CachedClosed(const std::string& id);
+
+  // Slow. Null if no closed room has this id.
+  Result<std::shared_ptr<LiveRoom>> LoadClosed(const std::string& id);
 
   // Empties the cache of closed rooms, and deletes old history.
   void Prune();

@@ -44,19 +44,22 @@ void GameService::WithNewRoomRequest(const Caller& caller, const Request& reques
 }
 
 template <typename Response>
-void GameService::OpenRoom(const v1::Player& player, const RequestKey& key,
-                           v1::Event::RoomCreated created, std::string_view password,
+void GameService::OpenRoom(const Caller& caller, const RequestKey& key,
+                           v1::Event::RoomCreated created, std::string password_hash,
                            Reply<Response> reply) {
+  const v1::Player& player = caller.player();
   if (context_.directory.size() >= context_.limits.rooms) {
     reply(Refuse(reason::kTooManyRooms, "This server already has its limit of {}. Try later.",
                  Counted(context_.limits.rooms, "live room")));
     return;
   }
-  auto password_hash = HashPassword(password);
-  PARLOUR_OR_REFUSE(password_hash);
+
   created.set_id(ToHex(context_.random.Bytes(kRoomIdBytes)));
   created.set_code(context_.directory.FreeCode(context_.random));
-  if (!password_hash->empty()) created.set_private_(true);
+  if (!password_hash.empty()) created.set_private_(true);
+  auto creation = players_.AdmitEvents(*caller.session,
+                                       room::Create(player, created, std::move(password_hash)));
+  PARLOUR_OR_REFUSE(creation);
   const auto room = std::make_shared<LiveRoom>(context_, room::State{.id = created.id()});
   context_.directory.Add(created.id(), created.code(), !created.private_(), room);
   if (!context_.directory.TrySeat(created.id(), player.id(), context_.limits.rooms_per_player)) {
@@ -65,15 +68,16 @@ void GameService::OpenRoom(const v1::Player& player, const RequestKey& key,
     return;
   }
   context_.directory.SetWaitingQuickMatch(created.id(), created.quick_match());
-  room->Open(player.id(), key, room::Create(player, std::move(created), *std::move(password_hash)),
-             WithView(room, player, std::move(reply)));
+  room->Open(player.id(), key, *std::move(creation), WithView(room, player, std::move(reply)));
 }
 
-void GameService::AddToRoom(LiveRoom& room, const v1::Player& player, const RequestKey& key,
+void GameService::AddToRoom(LiveRoom& room, const Caller& caller, const RequestKey& key,
                             bool spectate, LiveRoom::Answer answer) {
+  const v1::Player& player = caller.player();
   const auto join = [&](const room::State& state, Time /*now*/) -> Result<Decision> {
-    auto decision = room::Join(state, player, spectate, room.CountOnlookersBesides(player),
-                               context_.limits.spectators);
+    auto decision = players_.AdmitEvents(
+        *caller.session, room::Join(state, player, spectate, room.CountOnlookersBesides(player),
+                                    context_.limits.spectators));
     // The seat is counted now and not at the commit, so that parallel joins cannot pass the limit.
     const int limit = context_.limits.rooms_per_player;
     if (decision && !spectate && !context_.directory.TrySeat(state.id, player.id(), limit)) {
@@ -93,12 +97,15 @@ void GameService::CreatePlayer(const Caller& caller, const v1::CreatePlayerReque
 
 void GameService::CreateRoom(const Caller& caller, const v1::CreateRoomRequest& request,
                              Reply<v1::CreateRoomResponse> reply) {
-  WithNewRoomRequest(
-      caller, request, reply, [&](const RequestKey& key, v1::Event::RoomCreated created) {
-        created.set_private_(request.private_());
-        created.set_spectator(request.spectate());
-        OpenRoom(caller.player(), key, std::move(created), request.password(), std::move(reply));
-      });
+  if (!request.password().empty()) PARLOUR_OR_REFUSE(CheckMayBlock(caller));
+  const auto password_hash = HashPassword(request.password());
+  PARLOUR_OR_REFUSE(password_hash);
+  WithNewRoomRequest(caller, request, reply,
+                     [&](const RequestKey& key, v1::Event::RoomCreated created) {
+                       created.set_private_(request.private_());
+                       created.set_spectator(request.spectate());
+                       OpenRoom(caller, key, std::move(created), *password_hash, std::move(reply));
+                     });
 }
 
 void GameService::QuickMatch(const Caller& caller, const v1::QuickMatchRequest& request,
@@ -116,12 +123,12 @@ void GameService::QuickMatch(const Caller& caller, const v1::QuickMatchRequest& 
         for (const auto& room : context_.directory.WaitingQuickMatches()) {
           // The uncommitted state is read so that two players who ask at once get the same room.
           if (!room->ReadUncommitted(suits)) continue;
-          AddToRoom(*room, player, key, /*spectate=*/false,
+          AddToRoom(*room, caller, key, /*spectate=*/false,
                     WithView(room, player, std::move(reply)));
           return;
         }
         created.set_quick_match(true);
-        OpenRoom(player, key, std::move(created), "", std::move(reply));
+        OpenRoom(caller, key, std::move(created), "", std::move(reply));
       });
 }
 
@@ -130,7 +137,7 @@ void GameService::JoinRoom(const Caller& caller, const v1::JoinRoomRequest& requ
   const auto live = FindRoom(caller, request.room());
   PARLOUR_OR_REFUSE(live);
   PARLOUR_OR_REFUSE(CheckRoomPassword(caller, **live, request.password()));
-  AddToRoom(**live, caller.player(), {}, request.spectate(),
+  AddToRoom(**live, caller, {}, request.spectate(),
             WithView(*live, caller.player(), std::move(reply)));
 }
 

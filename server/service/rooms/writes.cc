@@ -1,4 +1,5 @@
 // The calls that act in a room.
+#include "server/games/catalogue.h"
 #include "server/room/commands.h"
 #include "server/room/controls.h"
 #include "server/service/game_service.h"
@@ -36,7 +37,9 @@ void GameService::Command(const Caller& caller, const Request& request, Reply<Re
   PARLOUR_OR_REFUSE(key);
   (*live)->Act(
       caller.player(), *key,
-      [&](const room::State& state, Time /*now*/) { return decide(state, caller.player()); },
+      [&](const room::State& state, Time /*now*/) {
+        return players_.AdmitEvents(*caller.session, decide(state, caller.player()));
+      },
       WithView(*live, caller.player(), std::move(reply)));
 }
 
@@ -94,12 +97,18 @@ void GameService::EndRound(const Caller& caller, const v1::EndRoundRequest& requ
 
 void GameService::SubmitMove(const Caller& caller, const v1::SubmitMoveRequest& request,
                              Reply<v1::SubmitMoveResponse> reply) {
+  // A move also waits behind the player's slow calls, so that a play session's moves keep their
+  // order.
+  const GameKind* game = FindGame(request.move_case());
+  if ((game != nullptr && game->is_slow(request)) || caller.session->slow_calls > 0)
+    PARLOUR_OR_REFUSE(CheckMayBlock(caller));
   const auto live = FindRoom(caller, request.room());
   PARLOUR_OR_REFUSE(live);
   const auto key = KeyWithoutRoom(request);
   PARLOUR_OR_REFUSE(key);
   const auto move = [&](const room::State& state, Time now) {
-    return room::Move(state, caller.player(), request, now, context_.random);
+    return players_.AdmitEvents(*caller.session,
+                                room::Move(state, caller.player(), request, now, context_.random));
   };
   (*live)->Act(caller.player(), *key, std::cref(move), Timed(std::move(reply)));
 }
@@ -115,7 +124,8 @@ void GameService::SetAlerts(const Caller& caller, const v1::SetAlertsRequest& re
   (*live)->Act(
       caller.player(), {},
       [&](const room::State& state, Time /*now*/) {
-        return room::SetAlerts(state, caller.player(), *accepted);
+        return players_.AdmitEvents(*caller.session,
+                                    room::SetAlerts(state, caller.player(), *accepted));
       },
       [response, reply = std::move(reply)](const Outcome& outcome) mutable {
         PARLOUR_OR_REFUSE(outcome);

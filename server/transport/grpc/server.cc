@@ -45,7 +45,7 @@ std::shared_ptr<grpc::ServerCredentials> Credentials(const Options& options) {
 }  // namespace
 
 // The services of the API: every row of the table of calls, and the two streams.
-class ApiServices {
+class ApiServices {  // NOLINT(misc-use-internal-linkage): Server::Impl has one.
  public:
   void Register(grpc::ServerBuilder& builder) {
     for (const ApiCall& call : ApiCalls()) {
@@ -78,8 +78,8 @@ class ApiServices {
         PlaySession::Open(service, caller, static_cast<const v1::PlayRequest&>(first), stream);
     PARLOUR_TRY(session);
     return StreamCallbacks{std::bind_front(&PlaySession::Ready, *session),
-                           [play = *session](const google::protobuf::Message& request) {
-                             play->Receive(static_cast<const v1::PlayRequest&>(request));
+                           [play = *session](google::protobuf::Message& request) {
+                             play->Receive(static_cast<v1::PlayRequest&>(request));
                            }};
   }
 
@@ -89,8 +89,7 @@ class ApiServices {
     auto watched = service.WatchRoom(std::move(caller),
                                      static_cast<const v1::WatchRoomRequest&>(request), stream);
     PARLOUR_TRY(watched);
-    return StreamCallbacks{
-        std::bind_front(&Subscription::Ready, std::shared_ptr(*std::move(watched)))};
+    return StreamCallbacks{std::bind_front(&Subscription::Ready, *std::move(watched))};
   }
 
   std::map<const google::protobuf::ServiceDescriptor*, AsyncService> services_;

@@ -13,7 +13,7 @@ struct StreamCallbacks {
   // Called when the stream can take a message: at the start, and after each write.
   std::function<void()> on_writable;
   // Takes each request after the first. Empty if the method has only one.
-  std::function<void(const google::protobuf::Message&)> on_request;
+  std::function<void(google::protobuf::Message&)> on_request;
 };
 
 // Takes the first request, and subscribes the stream to a source of messages or refuses.

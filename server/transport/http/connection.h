@@ -19,8 +19,10 @@ template <typename Stream>
 class Connection final : public std::enable_shared_from_this<Connection<Stream>> {
  public:
   // With a refusal, that is the answer to the first request, and the connection then closes.
-  Connection(Router& router, Stream stream, std::string peer, std::optional<Refusal> refusal)
+  Connection(Router& router, Executor json_encoder, Stream stream, std::string peer,
+             std::optional<Refusal> refusal)
       : router_(router),
+        json_encoder_(std::move(json_encoder)),
         stream_(std::move(stream)),
         peer_(std::move(peer)),
         refusal_(std::move(refusal)) {}
@@ -128,14 +130,25 @@ class Connection final : public std::enable_shared_from_this<Connection<Stream>>
     return request;
   }
 
+  auto WithoutDeadline() {
+    beast::get_lowest_layer(stream_).expires_never();
+    if constexpr (std::is_same_v<Stream, TcpStream>) {
+      return stream_.release_socket();  // Which is lighter.
+    } else {
+      return std::move(stream_);
+    }
+  }
+
   void Upgrade(const Request& request) {
     const auto encoding = router_.CheckUpgrade(request);
     if (!encoding) {
       RefuseAndClose(encoding.error());
       return;
     }
-    std::make_shared<PlaySocket<Stream>>(router_, std::move(stream_), *encoding,
-                                         ClientAddress(request, router_.settings))
+    auto stream = WithoutDeadline();
+    std::make_shared<PlaySocket<decltype(stream)>>(router_, json_encoder_, std::move(stream),
+                                                   *encoding,
+                                                   ClientAddress(request, router_.settings))
         ->Accept(parser_->get());
   }
 
@@ -175,6 +188,7 @@ class Connection final : public std::enable_shared_from_this<Connection<Stream>>
   }
 
   Router& router_;
+  Executor json_encoder_;
   Stream stream_;
   std::string peer_;
   std::optional<Refusal> refusal_;

@@ -5,6 +5,7 @@
 #include <utility>
 // The blank line keeps it first.
 
+#include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core.hpp>
 #include <boost/beast/websocket.hpp>
@@ -18,11 +19,18 @@ namespace parlour::http {
 
 namespace beast = boost::beast;
 
+// Naming the executor's type spares every operation the cost of a polymorphic one.
+using Executor = boost::asio::io_context::executor_type;
+using TcpStream = beast::basic_stream<boost::asio::ip::tcp, Executor>;
+
 template <typename Stream>
 class PlaySocket final : public Watcher, public std::enable_shared_from_this<PlaySocket<Stream>> {
  public:
-  PlaySocket(Router& router, Stream stream, Encoding encoding, std::string address)
+  // Turning a large view into JSON is slow, so that is done through `json_encoder`.
+  PlaySocket(Router& router, Executor json_encoder, Stream stream, Encoding encoding,
+             std::string address)
       : router_(router),
+        json_encoder_(std::move(json_encoder)),
         socket_(std::move(stream)),
         open_deadline_(socket_.get_executor()),
         encoding_(encoding),
@@ -36,11 +44,10 @@ class PlaySocket final : public Watcher, public std::enable_shared_from_this<Pla
   void Accept(const beast::http::request<beast::http::string_body>& upgrade) {
     using beast::websocket::stream_base;
     constexpr std::chrono::seconds kHandshakeTime{10};
-    // Beast pings a client that has been silent for half of this.
-    constexpr std::chrono::seconds kLongestSilence{60};
-    beast::get_lowest_layer(socket_).expires_never();
+    // TCP notices a client that has gone, from the heartbeats. Beast's own check would reset a
+    // timer at every read.
     socket_.set_option(
-        stream_base::timeout{kHandshakeTime, kLongestSilence, /*keep_alive_pings=*/true});
+        stream_base::timeout{kHandshakeTime, stream_base::none(), /*keep_alive_pings=*/false});
     socket_.set_option(stream_base::decorator(
         [name = Subprotocol(encoding_)](beast::websocket::response_type& response) {
           response.set("Sec-WebSocket-Protocol", name);
@@ -60,10 +67,16 @@ class PlaySocket final : public Watcher, public std::enable_shared_from_this<Pla
   }
 
   void Send(std::string message, std::int64_t /*revision*/) override {
-    boost::asio::post(socket_.get_executor(),
-                      [self = this->shared_from_this(), message = std::move(message)]() mutable {
-                        if (!self->ended_) self->Write(std::move(message));
-                      });
+    if (encoding_ == Encoding::kBinary) {
+      PostWrite(std::move(message));
+      return;
+    }
+    boost::asio::post(
+        json_encoder_, [self = this->shared_from_this(), message = std::move(message)]() mutable {
+          v1::PlayResponse response;
+          static_cast<void>(response.ParseFromString(message));  // The server itself serialised it.
+          self->PostWrite(Encode(Encoding::kJson, response));
+        });
   }
 
   void End(Result<> how) override {
@@ -104,13 +117,14 @@ class PlaySocket final : public Watcher, public std::enable_shared_from_this<Pla
     return Ok{};
   }
 
-  // Takes a serialised PlayResponse.
+  void PostWrite(std::string message) {
+    boost::asio::post(socket_.get_executor(),
+                      [self = this->shared_from_this(), message = std::move(message)]() mutable {
+                        if (!self->ended_) self->Write(std::move(message));
+                      });
+  }
+
   void Write(std::string message) {
-    if (encoding_ == Encoding::kJson) {
-      v1::PlayResponse response;
-      static_cast<void>(response.ParseFromString(message));  // The server itself serialised it.
-      message = Encode(encoding_, response);
-    }
     output_ = std::move(message);
     writing_ = true;
     socket_.async_write(
@@ -128,13 +142,13 @@ class PlaySocket final : public Watcher, public std::enable_shared_from_this<Pla
     session_.reset();
     if (!how) close_code_ = beast::websocket::close_code::policy_error;
     if (writing_) {
-      beast::get_lowest_layer(socket_).close();
+      beast::close_socket(beast::get_lowest_layer(socket_));
     } else if (how) {
       Close();
     } else {
       v1::PlayResponse last;
       *last.mutable_failure() = AsFailure(how.error());
-      Write(last.SerializeAsString());
+      Write(Encode(encoding_, last));
     }
   }
 
@@ -144,6 +158,7 @@ class PlaySocket final : public Watcher, public std::enable_shared_from_this<Pla
   }
 
   Router& router_;
+  Executor json_encoder_;
   beast::websocket::stream<Stream, /*deflateSupported=*/false> socket_;
   boost::asio::steady_timer open_deadline_;
   Encoding encoding_;

@@ -15,7 +15,7 @@ namespace {
 
 // Beast needs Boost's copy of Asio, which is used in this folder only.
 namespace net = boost::asio;
-using TlsStream = beast::ssl_stream<beast::tcp_stream>;
+using TlsStream = beast::ssl_stream<TcpStream>;
 
 bool StartsWithTls(int socket) {
   constexpr char kHandshake = 0x16;
@@ -30,20 +30,31 @@ struct Server::Impl {
   std::optional<net::ssl::context> tls;
   net::io_context context{1};
   net::executor_work_guard<net::io_context::executor_type> work = net::make_work_guard(context);
+  net::io_context json_context{1};  // Its handlers own sockets, so it is destroyed first.
+  net::executor_work_guard<Executor> json_work = net::make_work_guard(json_context);
   std::jthread thread;
+  std::jthread json_thread;
+
+  void Halt() {
+    json_context.stop();
+    context.stop();
+    json_thread = {};
+    thread = {};
+  }
 
   void Serve(int descriptor, std::optional<Refusal> refusal) {
     const std::string peer = PeerAddress(descriptor);
     const bool wants_tls = StartsWithTls(descriptor);
-    beast::tcp_stream stream(context);
+    TcpStream stream(context.get_executor());
     beast::error_code error;
     // The family matters only for reading addresses, which is not done through this socket.
-    stream.socket().assign(net::ip::tcp::v6(), descriptor, error);
+    std::ignore = stream.socket().assign(net::ip::tcp::v6(), descriptor, error);
     if (error) close(descriptor);
     if (error || (wants_tls && !tls)) return;
     if (tls && wants_tls) {
       const auto connection = std::make_shared<Connection<TlsStream>>(
-          router, TlsStream(std::move(stream), *tls), peer, std::move(refusal));
+          router, json_context.get_executor(), TlsStream(std::move(stream), *tls), peer,
+          std::move(refusal));
       connection->StartDeadline();
       connection->stream().async_handshake(net::ssl::stream_base::server,
                                            [connection](beast::error_code failure) {
@@ -54,8 +65,8 @@ struct Server::Impl {
     if (tls)
       refusal = Refuse(reason::kBadRequest,
                        "This server uses TLS. Open it with https:// in place of http://.");
-    std::make_shared<Connection<beast::tcp_stream>>(router, std::move(stream), peer,
-                                                    std::move(refusal))
+    std::make_shared<Connection<TcpStream>>(router, json_context.get_executor(), std::move(stream),
+                                            peer, std::move(refusal))
         ->Read();
   }
 };
@@ -70,9 +81,10 @@ Server::Server(GameService& service, Settings settings, const std::string& tls_c
     tls.use_private_key(net::buffer(tls_key), net::ssl::context::pem);
   }
   impl_->thread = std::jthread([this] { impl_->context.run(); });
+  impl_->json_thread = std::jthread([this] { impl_->json_context.run(); });
 }
 
-Server::~Server() { impl_->context.stop(); }
+Server::~Server() { impl_->Halt(); }
 
 void Server::Accept(int socket, bool admitted) {
   net::post(impl_->context, [this, socket, admitted] {
@@ -85,8 +97,7 @@ void Server::Stop() {
   while (impl_->router.busy > 0 && std::chrono::steady_clock::now() < deadline) {
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
   }
-  impl_->context.stop();
-  impl_->thread.join();
+  impl_->Halt();
 }
 
 Time Server::IdleFor() const {

@@ -11,7 +11,7 @@
 
 namespace parlour::http {
 
-// It listens on no port, and serves the sockets that it is given, on one thread of its own.
+// It listens on no port, and serves the sockets that it is given, on threads of its own.
 class Server {
  public:
   // The certificate and key are PEM text, or empty for plain HTTP. `urls` says where other devices

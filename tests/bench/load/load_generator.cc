@@ -1,78 +1,97 @@
 #include "tests/bench/load/load_generator.h"
 
 #include <fmt/core.h>
+#include <google/protobuf/wire_format_lite.h>
 
 #include <algorithm>
-#include <deque>
+#include <atomic>
+#include <future>
+#include <optional>
 #include <utility>
 
 #include "tests/bench/load/player_client.h"
 
 namespace parlour::load {
 
-// An asynchronous gRPC operation. Its address is its tag on the completion queue.
-struct Operation {
-  virtual ~Operation() = default;
-};
+// NOLINTBEGIN(misc-use-internal-linkage): LoadGenerator::Impl has members of these types.
 
-struct Room;
-
-// A move that some seat has yet to see.
+// A move that some player has yet to see.
 struct InFlight {
   Stopwatch::time_point sent;
   int seen = 0;
 };
 
-struct Seat final : Operation {
-  Seat(const std::string& address, Room& at, std::size_t number)
-      : client(address, fmt::format("Seat {}", number + 1)), room(at) {}
+struct Room;
 
+// Somebody in a seat, or a spectator.
+struct Member {
   PlayerClient client;
-  Room& room;
-
-  grpc::ClientContext context;
-  std::unique_ptr<grpc::ClientAsyncReader<v1::WatchRoomResponse>> stream;
-  v1::WatchRoomResponse update;
+  Room* room;
+  std::size_t stream = 0;
   std::int64_t revision = 0;
-
-  int delivered = 0;  // How many of this seat's attempts every seat has seen.
-  std::deque<InFlight> in_flight;
+  int delivered = 0;  // How many of their attempts everybody has seen.
+  std::vector<InFlight> in_flight;
 };
 
 struct Room {
   v1::SubmitMoveRequest attempt;
-  std::deque<Seat> seats;
+  std::int64_t started_at = 0;  // A revision.
+  std::vector<Member> members;  // The seats come first.
   std::size_t next_seat = 0;
 };
 
-struct Move final : Operation {
-  grpc::ClientContext context;
-  v1::SubmitMoveResponse answer;
-  grpc::Status status;
-};
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace {
 
-void Require(bool holds, const char* fault) {
-  if (!holds) throw std::runtime_error(fault);
+// Cuts the one field of this number out of a serialised message, and parses the other fields.
+std::optional<std::string_view> ParseAllBut(int number, std::string_view bytes,
+                                            google::protobuf::MessageLite& rest) {
+  using google::protobuf::internal::WireFormatLite;
+  google::protobuf::io::CodedInputStream input(reinterpret_cast<const std::uint8_t*>(bytes.data()),
+                                               static_cast<int>(bytes.size()));
+  std::optional<std::string_view> field;
+  std::string others;
+  for (int start = 0; start < std::ssize(bytes); start = input.CurrentPosition()) {
+    const std::uint32_t tag = input.ReadTag();
+    Require(tag != 0, "A field has no tag.");
+    if (WireFormatLite::GetTagFieldNumber(tag) == number) {
+      int length = 0;
+      Require(!field && input.ReadVarintSizeAsInt(&length) && input.Skip(length),
+              "A field is repeated or cut short.");
+      field = bytes.substr(input.CurrentPosition() - length, length);
+    } else {
+      Require(WireFormatLite::SkipField(&input, tag), "A message is cut short.");
+      others += bytes.substr(start, input.CurrentPosition() - start);
+    }
+  }
+  Require(rest.ParseFromString(others), "A message does not parse.");
+  return field;
 }
 
 }  // namespace
 
-class LoadGenerator::Impl {
- public:
-  Impl(const std::string& address, const Workload& workload) : workload_(workload) {
-    while (std::ssize(rooms_) < workload.rooms) SetUpRoom(address, rooms_.emplace_back());
+void Receiver::OnPlayResponse(std::size_t stream, std::string_view response) {
+  v1::PlayResponse rest;
+  const auto update = ParseAllBut(v1::PlayResponse::kUpdateFieldNumber, response, rest);
+  if (rest.has_failure()) throw std::runtime_error(rest.failure().message());
+  if (update) OnUpdate(stream, *update);
+  for (const v1::MoveResult& result : rest.results()) {
+    if (result.has_refusal()) throw std::runtime_error(result.refusal().message());
+    OnAnswer(result.move());
   }
+}
 
-  ~Impl() {
-    for (Room& room : rooms_) {
-      for (Seat& seat : room.seats) seat.context.TryCancel();
-    }
-    queue_.Shutdown();
-    void* tag = nullptr;
-    bool ok = false;
-    while (queue_.Next(&tag, &ok)) delete dynamic_cast<Move*>(static_cast<Operation*>(tag));
+class LoadGenerator::Impl final : public Receiver {
+ public:
+  Impl(const std::string& address, const Workload& workload)
+      : workload_(workload), rooms_(workload.rooms) {
+    SetUpRooms(address);
+    transport_ = workload.transport == TransportKind::kWebSocket
+                     ? WebSocketTransport(*this, address)
+                     : GrpcTransport(*this, workload.transport == TransportKind::kPlay);
+    for (Room& room : rooms_) OpenStreams(room);
+    Finish();
   }
 
   void StartClosedLoop() {
@@ -85,112 +104,152 @@ class LoadGenerator::Impl {
   void MoveOnce() { Next(rooms_[next_room_++ % rooms_.size()]); }
 
   void RunUntil(Stopwatch::time_point end) {
-    while (Stopwatch::now() < end) Step(end);
+    while (Stopwatch::now() < end) transport_->Poll(end);
   }
 
   void Finish() {
     closed_loop_ = false;
     const auto end = Stopwatch::now() + std::chrono::seconds(30);
-    while (unanswered_ + undelivered_ > 0) {
+    while (unanswered_ + undelivered_ + unopened_ > 0) {
       Require(Stopwatch::now() < end, "A move was never answered, or never reached every seat.");
-      Step(end);
+      transport_->Poll(end);
     }
   }
 
   std::vector<double> TakeLatencies() { return std::exchange(latencies_, {}); }
 
- private:
-  void SetUpRoom(const std::string& address, Room& room) {
-    const PlayerClient& host = room.seats.emplace_back(address, room, 0).client;
-    const auto lock = EndlessLock(workload_.racing ? v1::LOCK_MODE_RACE : v1::LOCK_MODE_TURNS);
-    const std::string room_id = host.Call(&PlayerClient::Rooms::CreateRoom, lock).room().id();
-    while (std::ssize(room.seats) < workload_.seats) {
-      const Seat& seat = room.seats.emplace_back(address, room, room.seats.size());
-      seat.client.Call(&PlayerClient::Rooms::JoinRoom, For<v1::JoinRoomRequest>(room_id));
+  void OnUpdate(std::size_t stream, std::string_view bytes) override {
+    google::protobuf::Arena arena(arena_block_.data(), arena_block_.size());
+    auto& update = *v1::WatchRoomResponse::default_instance().New(&arena);
+    const auto view = ParseAllBut(v1::WatchRoomResponse::kRoomFieldNumber, bytes, update);
+    Member& member = *by_stream_[stream];
+    if (member.revision == 0) {
+      member.revision = member.room->started_at;
+      --unopened_;
     }
-    const auto started =
-        host.Call(&PlayerClient::Rooms::StartMatch, For<v1::StartMatchRequest>(room_id));
-    room.attempt = Attempt(room_id);
-
-    auto watch = For<v1::WatchRoomRequest>(room_id);
-    watch.set_after_revision(started.room().revision());
-    watch.set_events_only(true);
-    for (Seat& seat : room.seats) {
-      seat.revision = watch.after_revision();
-      seat.client.AddToken(seat.context);
-      seat.stream = seat.client.rooms().AsyncWatchRoom(&seat.context, watch, &queue_,
-                                                       static_cast<Operation*>(&seat));
+    for (const v1::Event& event : update.events()) {
+      Require(event.revision() == ++member.revision, "An event was lost or repeated.");
+      if (event.lock().has_tried()) OnAttempt(member, event);
     }
+    Require(view.has_value() == workload_.views, "A view is missing, or was not asked for.");
+    // Real players each have a processor. Parsing every view here would make this the bottleneck.
+    constexpr int kViewsPerCheck = 61;
+    if (!view || views_++ % kViewsPerCheck != 0) return;
+    Require(update.mutable_room()->ParseFromArray(view->data(), static_cast<int>(view->size())),
+            "A view does not parse.");
+    CheckView(member, update.room());
   }
 
-  void Step(Stopwatch::time_point end) {
-    void* tag = nullptr;
-    bool ok = false;
-    const auto deadline = std::chrono::system_clock::now() + (end - Stopwatch::now());
-    if (queue_.AsyncNext(&tag, &ok, deadline) != grpc::CompletionQueue::GOT_EVENT) return;
-    auto* operation = static_cast<Operation*>(tag);
-    if (auto* seat = dynamic_cast<Seat*>(operation)) {
-      Require(ok, "A stream ended.");
-      Read(*seat);
-      return;
-    }
-    const std::unique_ptr<Move> move(dynamic_cast<Move*>(operation));
-    Check(move->status);
-    Require(move->answer.lock().has_exact(), "A move got no clue.");
+  void OnAnswer(const v1::SubmitMoveResponse& answer) override {
+    Require(answer.lock().has_exact(), "A move got no clue.");
     --unanswered_;
   }
 
-  void Read(Seat& seat) {
-    for (const v1::Event& event : seat.update.events()) {
-      Require(event.revision() == ++seat.revision, "An event was lost or repeated.");
-      if (event.lock().has_tried()) OnAttempt(seat, event);
-    }
-    seat.stream->Read(&seat.update, static_cast<Operation*>(&seat));
+ private:
+  // Several threads set rooms up, because each call waits for a commit.
+  void SetUpRooms(const std::string& address) {
+    constexpr int kThreads = 16;
+    std::vector<Channel> shared(workload_.connections);
+    if (workload_.transport == TransportKind::kWebSocket) shared.resize(1);  // Only for setting up.
+    for (Channel& channel : shared) channel = Connect(address);
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+      for (std::size_t at = next++; at < rooms_.size(); at = next++) {
+        SetUpRoom(rooms_[at],
+                  [&] { return shared.empty() ? Connect(address) : shared[at % shared.size()]; });
+      }
+    };
+    std::vector<std::future<void>> threads(kThreads);
+    for (auto& thread : threads) thread = std::async(std::launch::async, work);
+    for (auto& thread : threads) thread.get();
   }
 
-  void OnAttempt(Seat& seat, const v1::Event& event) {
-    auto& seats = seat.room.seats;
+  void SetUpRoom(Room& room, const std::function<Channel()>& channel) const {
+    while (std::ssize(room.members) < workload_.seats + workload_.spectators) {
+      room.members.push_back(
+          {PlayerClient(channel(), fmt::format("Player {}", room.members.size() + 1)), &room});
+    }
+    const PlayerClient& host = room.members.front().client;
+    const auto lock = EndlessLock(workload_.racing ? v1::LOCK_MODE_RACE : v1::LOCK_MODE_TURNS);
+    auto join = For<v1::JoinRoomRequest>(host.Call(&Rooms::CreateRoom, lock).room().id());
+    for (int at = 1; at < std::ssize(room.members); ++at) {
+      join.set_spectate(at >= workload_.seats);
+      room.members[at].client.Call(&Rooms::JoinRoom, join);
+    }
+    room.started_at =
+        host.Call(&Rooms::StartMatch, For<v1::StartMatchRequest>(join.room())).room().revision();
+    room.attempt = Attempt(join.room());
+  }
+
+  void OpenStreams(Room& room) {
+    constexpr int kMostOpeningAtOnce = 500;
+    auto watch = For<v1::WatchRoomRequest>(room.attempt.room());
+    watch.set_after_revision(room.started_at);
+    watch.set_events_only(!workload_.views);
+    for (Member& member : room.members) {
+      member.stream = by_stream_.size();
+      by_stream_.push_back(&member);
+      transport_->Open(member.client, watch);
+      ++unopened_;
+    }
+    if (unopened_ > kMostOpeningAtOnce) Finish();
+  }
+
+  void OnAttempt(Member& member, const v1::Event& event) {
+    auto& members = member.room->members;
     const auto mover = std::ranges::find_if(
-        seats, [&](const Seat& other) { return other.client.id() == event.player().id(); });
-    Require(mover != seats.end(), "An event of another room came.");
-    const bool own = &*mover == &seat;
+        members, [&](const Member& other) { return other.client.id() == event.player().id(); });
+    Require(mover != members.end(), "An event of another room came.");
+    const bool own = &*mover == &member;
     const auto& tried = event.lock().tried();
     Require(tried.has_guess() == (own || !workload_.racing), "A guess reached the wrong seats.");
 
-    if (++mover->in_flight.at(tried.attempts() - mover->delivered - 1).seen == workload_.seats) {
+    if (++mover->in_flight.at(tried.attempts() - mover->delivered - 1).seen ==
+        std::ssize(members)) {
       const std::chrono::duration<double, std::milli> taken =
           Stopwatch::now() - mover->in_flight.front().sent;
       latencies_.push_back(taken.count());
-      mover->in_flight.pop_front();
+      mover->in_flight.erase(mover->in_flight.begin());
       ++mover->delivered;
       --undelivered_;
     }
-    if (own && closed_loop_) workload_.racing ? Send(seat) : Next(seat.room);
+    if (own && closed_loop_) workload_.racing ? Send(member) : Next(*member.room);
   }
 
-  void Next(Room& room) { Send(room.seats[room.next_seat++ % room.seats.size()]); }
+  void CheckView(const Member& member, const v1::Room& view) const {
+    Require(view.revision() >= member.revision && view.seats_size() == workload_.seats &&
+                view.spectators_size() == workload_.spectators && view.lock().locks_size() == 1,
+            "A view is stale or incomplete.");
+    const auto is_own = [&](const v1::LockGuess& guess) {
+      return guess.player().id() == member.client.id();
+    };
+    Require(!workload_.racing || std::ranges::all_of(view.lock().locks(0).board(), is_own),
+            "A view shows somebody else's guess.");
+  }
 
-  void Send(Seat& seat) {
-    auto& attempt = seat.room.attempt;
+  void Next(Room& room) { Send(room.members[room.next_seat++ % workload_.seats]); }
+
+  void Send(Member& member) {
+    auto& attempt = member.room->attempt;
     if (workload_.request_ids) attempt.set_request_id(std::to_string(++request_ids_));
-    seat.in_flight.push_back({.sent = Stopwatch::now()});
+    member.in_flight.push_back({.sent = Stopwatch::now()});
     ++unanswered_;
     ++undelivered_;
-    auto* move = new Move;  // It belongs to the queue until it is answered.
-    seat.client.AddToken(move->context);
-    seat.client.rooms()
-        .AsyncSubmitMove(&move->context, attempt, &queue_)
-        ->Finish(&move->answer, &move->status, static_cast<Operation*>(move));
+    transport_->Send(member.stream, attempt);
   }
 
   Workload workload_;
-  grpc::CompletionQueue queue_;
-  std::deque<Room> rooms_;
+  std::vector<Room> rooms_;
+  std::vector<Member*> by_stream_;
+  std::unique_ptr<Transport> transport_;
   std::size_t next_room_ = 0;
   bool closed_loop_ = false;
+  int unopened_ = 0;
   int unanswered_ = 0;
   int undelivered_ = 0;
   std::int64_t request_ids_ = 0;
+  std::int64_t views_ = 0;
+  std::vector<char> arena_block_ = std::vector<char>(std::size_t{256} * 1024);
   std::vector<double> latencies_;
 };
 
@@ -199,9 +258,17 @@ LoadGenerator::LoadGenerator(const std::string& address, const Workload& workloa
 LoadGenerator::~LoadGenerator() = default;
 
 void LoadGenerator::StartClosedLoop() { impl_->StartClosedLoop(); }
-void LoadGenerator::MoveOnce() { impl_->MoveOnce(); }
 void LoadGenerator::RunUntil(Stopwatch::time_point end) { impl_->RunUntil(end); }
 void LoadGenerator::Finish() { impl_->Finish(); }
 std::vector<double> LoadGenerator::TakeLatencies() { return impl_->TakeLatencies(); }
+
+void LoadGenerator::Play(int rate, std::chrono::seconds span) {
+  const auto start = Stopwatch::now();
+  for (std::int64_t move = 1; move <= rate * span.count(); ++move) {
+    impl_->MoveOnce();
+    RunUntil(start + (Stopwatch::duration(std::chrono::seconds(move)) / rate));
+  }
+  RunUntil(start + span);
+}
 
 }  // namespace parlour::load

@@ -7,15 +7,19 @@
 #include <string>
 #include <vector>
 
-namespace parlour::load {
+#include "tests/bench/load/transport.h"
 
-using Stopwatch = std::chrono::steady_clock;
+namespace parlour::load {
 
 struct Workload {
   int rooms = 0;
   int seats = 0;
+  int spectators = 0;
   bool racing = false;  // All the seats of a room move at once, instead of taking turns.
   bool request_ids = false;
+  bool views = false;
+  TransportKind transport = TransportKind::kUnary;
+  int connections = 0;  // That the gRPC players share. With 0, each has their own.
 };
 
 // Throws when a call is refused, or an event is lost, repeated, late or shown to the wrong seat.
@@ -28,8 +32,8 @@ class LoadGenerator {
   // From now on, a player seeing their own move triggers the next move.
   void StartClosedLoop();
 
-  // Makes one move, taking the rooms in rotation.
-  void MoveOnce();
+  // Runs for this long, and adds `rate` evenly spaced moves a second, taking the rooms in rotation.
+  void Play(int rate, std::chrono::seconds span);
 
   void RunUntil(Stopwatch::time_point end);
 

@@ -12,7 +12,8 @@ struct Options {
   std::string name;
   Workload workload;
   int seconds = 0;
-  int rate = 0;  // Moves a second; 0 for as many as the server takes.
+  int events = 200'000;  // For `neighbours`.
+  int rate = 0;          // Moves a second; 0 for as many as the server takes.
 };
 
 // Returns an exit status instead after --help or a usage error.

@@ -8,15 +8,18 @@ void Check(const grpc::Status& status) {
   if (!status.ok()) throw std::runtime_error("A call failed: " + status.error_message());
 }
 
-PlayerClient::PlayerClient(const std::string& address, const std::string& name) {
+Channel Connect(const std::string& address) {
   grpc::ChannelArguments arguments;
   arguments.SetInt(GRPC_ARG_USE_LOCAL_SUBCHANNEL_POOL, 1);  // Else channels share a connection.
   arguments.SetInt(GRPC_ARG_ENABLE_HTTP_PROXY, 0);
   arguments.SetInt(GRPC_ARG_ENABLE_RETRIES, 0);
   arguments.SetInt(GRPC_ARG_HTTP2_BDP_PROBE, 0);
   arguments.SetInt(GRPC_ARG_KEEPALIVE_TIME_MS, 16'000);  // The same as the console.
-  const auto channel =
-      grpc::CreateCustomChannel("ipv4:" + address, grpc::InsecureChannelCredentials(), arguments);
+  return grpc::CreateCustomChannel("ipv4:" + address, grpc::InsecureChannelCredentials(),
+                                   arguments);
+}
+
+PlayerClient::PlayerClient(const Channel& channel, const std::string& name) : channel_(channel) {
   grpc::ClientContext context;
   v1::CreatePlayerRequest request;
   request.set_name(name);
@@ -24,7 +27,7 @@ PlayerClient::PlayerClient(const std::string& address, const std::string& name) 
   Check(v1::PlayerService::NewStub(channel)->CreatePlayer(&context, request, &response));
   rooms_ = v1::RoomService::NewStub(channel);
   id_ = response.player().id();
-  bearer_ = "Bearer " + response.token();
+  token_ = response.token();
 }
 
 v1::CreateRoomRequest EndlessLock(v1::LockMode mode) {

@@ -1,4 +1,4 @@
-// A player on a connection of its own, and the calls that set a room up.
+// A player, and the calls that set a room up.
 #pragma once
 
 #include <grpcpp/grpcpp.h>
@@ -14,16 +14,26 @@ namespace parlour::load {
 // Throws if the call was refused.
 void Check(const grpc::Status& status);
 
+inline void Require(bool holds, const char* fault) {
+  if (!holds) throw std::runtime_error(fault);
+}
+
+using Channel = std::shared_ptr<grpc::Channel>;
+using Rooms = v1::RoomService::Stub;
+
+// A connection that no other channel shares.
+Channel Connect(const std::string& address);
+
 class PlayerClient {
  public:
-  using Rooms = v1::RoomService::Stub;
-
-  PlayerClient(const std::string& address, const std::string& name);
+  PlayerClient(const Channel& channel, const std::string& name);
 
   const std::string& id() const { return id_; }
+  const Channel& channel() const { return channel_; }
+  const std::string& token() const { return token_; }
   Rooms& rooms() const { return *rooms_; }
   void AddToken(grpc::ClientContext& context) const {
-    context.AddMetadata("authorization", bearer_);
+    context.AddMetadata("authorization", "Bearer " + token_);
   }
 
   template <typename Request, typename Response>
@@ -37,9 +47,10 @@ class PlayerClient {
   }
 
  private:
+  Channel channel_;
   std::unique_ptr<Rooms> rooms_;
   std::string id_;
-  std::string bearer_;
+  std::string token_;
 };
 
 template <typename Request>

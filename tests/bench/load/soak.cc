@@ -18,7 +18,7 @@ constexpr std::chrono::milliseconds kRoomInterval{100};
 // A player who reads the room's stream, including its views.
 struct SoakPlayer {
   SoakPlayer(const std::string& address, std::size_t number)
-      : client(address, fmt::format("Guest {}", number)) {}
+      : client(Connect(address), fmt::format("Guest {}", number)) {}
 
   void Watch(const std::string& room) {
     client.AddToken(context);
@@ -39,7 +39,6 @@ struct SoakPlayer {
 // Four new players and a bot play. Then they end the round and leave or, with `abandon`, just
 // disconnect, so that the room goes idle.
 void PlayOneRoom(const std::string& address, bool abandon) {
-  using Rooms = PlayerClient::Rooms;
   std::deque<SoakPlayer> players;
   while (players.size() < kPlayersPerRoom) players.emplace_back(address, players.size() + 1);
   const PlayerClient& host = players.front().client;

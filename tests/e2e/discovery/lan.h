@@ -35,7 +35,7 @@ class Lan : public testing::Test {
   }
 
   // `how` may ask for a terminal, or add environment variables.
-  Process& Parlour(const PrivateNetwork& computer, Words words, Launch how = {}) {
+  Process& Parlour(const PrivateNetwork& computer, Words words, const Launch& how = {}) {
     words.insert(words.begin(), {Program("parlour"), "--plain"});
     Launch launch = computer.Inside(words);
     launch.terminal = how.terminal;

@@ -15,7 +15,7 @@ class Storage : public testing::Test, protected ServerSetup {
  protected:
   Storage() {
     Server server({"--data", data});
-    SoloPlayer ada(server.address());
+    const SoloPlayer ada(server.address());
     v1::SendChatRequest chat;
     chat.set_room(ada.room.id());
     chat.set_text("good evening");
@@ -25,7 +25,7 @@ class Storage : public testing::Test, protected ServerSetup {
     server.process().Wait();
   }
 
-  std::string Output(int status, const Launch& launch) const {
+  static std::string Output(int status, const Launch& launch) {
     Process process(launch);
     EXPECT_EQ(process.Wait(), status) << process.output();
     return process.output();

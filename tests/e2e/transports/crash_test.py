@@ -4,12 +4,13 @@ import random
 from contextlib import closing
 
 from transport_case import LONG_LOCK, TransportTest, attempt, on_every_transport
+from transports import GrpcWithoutPlay
 
 KILLS = 15
 
 
 class Crash(TransportTest):
-    @on_every_transport()
+    @on_every_transport(also=[GrpcWithoutPlay])
     def test_kills_lose_no_acknowledged_move_and_count_none_twice(self):
         room, (ada, _) = self.match(LONG_LOCK, "Ada", "Bob")
         draw = random.Random(3)

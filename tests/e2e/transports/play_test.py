@@ -32,6 +32,26 @@ class Play(TransportTest):
         self.assertEqual({result.refusal.reason for result in results[1::2]}, {"WRONG_LENGTH"})
 
     @on_every_transport()
+    def test_a_move_waits_for_a_slow_one_that_was_sent_before_it(self):
+        room, (ada,) = self.match({"lock": {"practice": True}}, "Ada")
+        session = self.session(ada, room, events_only=True)
+        session.send(lock={"add": {"count": 200}})
+        session.send(lock={"lock": 200, "enter": 7})
+        self.assertEqual([session.result().move.lock.lock for _ in range(2)], [1, 200])
+
+    @on_every_transport()
+    def test_it_replays_a_closed_room_to_those_who_may_read_it(self):
+        ada, eve = self.token("Ada"), self.token("Eve")
+        rooms = [self.api.call("CreateRoom", ada, private=True).room.id for _ in range(2)]
+        for room in rooms:
+            self.api.call("LeaveRoom", ada, room=room)
+        session = self.session(ada, rooms[0], after_revision=0)
+        self.assertRaises(ClosedError, session.reach, 99)
+        self.assertEqual(session.events, self.history(ada, rooms[0]))
+        self.assert_refused("ROOM_PRIVATE", self.session, eve, rooms[1])
+        self.assert_refused("ROOM_NOT_FOUND", self.session, eve, "0" * 14)
+
+    @on_every_transport()
     def test_a_request_id_counts_once_in_any_session_or_call(self):
         room, (ada,) = self.match(LONG_LOCK, "Ada")
         move = {"request_id": "a1", "lock": attempt(1)}

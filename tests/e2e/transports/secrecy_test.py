@@ -4,6 +4,7 @@ import re
 
 from google.protobuf import text_format
 from transport_case import TransportTest, on_every_transport
+from transports import GrpcWithoutPlay
 
 # These differ between any two rooms.
 INCIDENTAL = re.compile(r'\b(id|code|commitment|unix_time_ms): ("[^"]*"|\d+)|\b[A-Z]{4}\b')
@@ -45,7 +46,7 @@ class Secrecy(TransportTest):
         for name in one.keys() - {owner}:
             self.assertEqual(one[name], other[name], name)
 
-    @on_every_transport()
+    @on_every_transport(also=[GrpcWithoutPlay])
     def test_a_combination_is_seen_by_nobody_and_a_guess_only_by_its_owner(self):
         def play(secret, guess):
             moves = [("Ada", {"choose": digits(secret)}), ("Bob", {"attempt": digits(guess)})]
@@ -55,7 +56,7 @@ class Secrecy(TransportTest):
         self.assertEqual(first, play("4321", "9999"))
         self.assert_differs_only_for("Bob", first, play("1234", "8888"))
 
-    @on_every_transport()
+    @on_every_transport(also=[GrpcWithoutPlay])
     def test_a_number_shows_only_in_the_guessers_own_hint(self):
         def play(secret):
             moves = [("Ada", {"number": {"choose": secret}}), ("Bob", {"number": {"guess": 10}})]

@@ -15,13 +15,13 @@ def attempt(number):
     return {"attempt": {"digits": [int(digit) for digit in f"{number:012}"]}}
 
 
-def on_every_transport(*server_options):
+def on_every_transport(*server_options, also=()):
     """Runs a test once for each transport, on a new server."""
 
     def decorate(test):
         @functools.wraps(test)
         def run(self):
-            for transport in TRANSPORTS:
+            for transport in (*TRANSPORTS, *also):
                 with self.subTest(transport.__name__):
                     self.reach(*server_options, transport=transport)
                     test(self)

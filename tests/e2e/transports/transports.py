@@ -125,6 +125,40 @@ class PlayStream(Session):
         self._call.cancel()
 
 
+class WatchAndCalls(Session):
+    """WatchRoom and SubmitMove, made to look like a play session."""
+
+    def __init__(self, channel):
+        super().__init__()
+        self._channel = channel
+        self._moves = deque()
+
+    def write(self, request):
+        if request.HasField("open"):
+            self._room = request.open.room
+            self._metadata = [("authorization", f"Bearer {request.token}")]
+            watch = self._channel.unary_stream(path_of("WatchRoom"))
+            self._call = watch(request.open.SerializeToString(), metadata=self._metadata)
+        else:
+            request.move.room = self._room
+            self._moves.append(request.move)
+
+    def read(self):
+        return v1.PlayResponse(update=v1.WatchRoomResponse.FromString(next(self._call)))
+
+    def result(self):
+        move = self._moves.popleft()
+        submit = self._channel.unary_unary(path_of("SubmitMove"))
+        answer = v1.SubmitMoveResponse.FromString(
+            submit(move.SerializeToString(), metadata=self._metadata)
+        )
+        self.reach(answer.revision)
+        return v1.MoveResult(request_id=move.request_id, move=answer)
+
+    def close(self):
+        self._call.cancel()
+
+
 class PlaySocket(Session):
     def __init__(self, url, as_json, **options):
         super().__init__()
@@ -179,6 +213,11 @@ class Grpc:
 
     def connect(self):
         return PlayStream(self._channel)
+
+
+class GrpcWithoutPlay(Grpc):
+    def connect(self):
+        return WatchAndCalls(self._channel)
 
 
 class BinaryHttp:

@@ -57,7 +57,7 @@ class FaultSim {
         checker_(journal_, tally) {}
   FaultSim(const FaultSim&) = delete;
   FaultSim& operator=(const FaultSim&) = delete;
-  ~FaultSim() { Kill(); }
+  ~FaultSim() { Kill(); }  // NOLINT(bugprone-exception-escape): a failed check ends the run anyway.
 
   void Run() {
     Boot();

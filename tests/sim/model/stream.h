@@ -35,7 +35,7 @@ class Stream final : public Watcher, public std::enable_shared_from_this<Stream>
   Tally& tally_;
   const v1::CreatePlayerResponse& viewer_;
   std::string room_;
-  std::unique_ptr<Subscription> subscription_;
+  std::shared_ptr<Subscription> subscription_;
   std::int64_t seen_ = 0;
   bool writing_ = false;
   bool ended_ = false;

@@ -39,6 +39,11 @@ class HurriedClock final : public Clock {
     loop.RunInBackground((when + Time(kPace - 1)) / kPace, std::move(task));
   }
 
+  // Slow work is not hurried, and so is not made to wait.
+  void RunAtLowPriority(Time /*when*/, std::function<void()> task) override {
+    loop.RunAtLowPriority({}, std::move(task));
+  }
+
   EventLoop loop;
 
  private:
@@ -283,7 +288,7 @@ class ThreadsAtTheLimits : public Threads {
     return streams.at(index) != nullptr;
   }
 
-  std::array<std::unique_ptr<Subscription>, kTries> streams;
+  std::array<std::shared_ptr<Subscription>, kTries> streams;
 };
 
 TEST_F(ThreadsAtTheLimits, APlayerGetsNoMoreSeatsByJoiningAndCreatingAtOnce) {

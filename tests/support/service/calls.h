@@ -2,7 +2,7 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
+#include <future>
 #include <type_traits>
 
 #include "server/transport/calls.h"
@@ -33,10 +33,12 @@ Result<Response> CallRead(GameService& service,
                           Result<Response> (GameService::* /*method*/)(const Caller&,
                                                                        const Request&),
                           const Caller& caller, const std::type_identity_t<Request>& request) {
-  std::optional<Result<Response>> answer;
-  RunApiCall<Request, Response>(service, caller, request,
-                                [&](Result<Response> given) { answer = std::move(given); });
-  return answer.value();
+  const auto answer = std::make_shared<std::promise<Result<Response>>>();
+  auto given = answer->get_future();
+  RunApiCall<Request, Response>(service, caller, request, [answer](Result<Response> result) {
+    answer->set_value(std::move(result));
+  });
+  return given.get();
 }
 
 }  // namespace parlour::test

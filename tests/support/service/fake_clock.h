@@ -16,6 +16,10 @@ class FakeClock final : public Clock {
     At(when, std::move(task));
   }
 
+  void RunAtLowPriority(Time when, std::function<void()> task) override {
+    when <= now_ ? task() : At(when, std::move(task));
+  }
+
   // Runs each task that falls due, at its own time.
   void Advance(Time span) {
     const Time end = now_ + span;

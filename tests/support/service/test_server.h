@@ -22,7 +22,7 @@ struct Viewer final : Watcher {
 
   std::vector<v1::Event> events() const;
 
-  std::unique_ptr<Subscription> subscription;
+  std::shared_ptr<Subscription> subscription;
   std::vector<v1::WatchRoomResponse> updates;
   std::optional<std::string> ending;
   bool reading = true;

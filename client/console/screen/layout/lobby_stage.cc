@@ -42,7 +42,7 @@ Block LobbyStage(const Scene& scene, Space space) {
   const Block gap(1);
   const Block label = Caption({"ROOM CODE", Style::kFaint}, space.width);
   const Block words = gap + invitation + gap + game;
-  const Block full = label + gap + code(Height(words) + 2) + words;
+  Block full = label + gap + code(Height(words) + 2) + words;
   if (space.height - Height(words) - 2 >= 5) return full;
   const Block heading = space.height - Height(invitation) > 5 ? label : Block();
   return heading + code(Height(heading + invitation)) + invitation;

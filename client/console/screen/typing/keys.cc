@@ -56,7 +56,7 @@ constexpr auto kBindings = std::to_array<Binding>({
 
 bool IsWholeCharacter(const std::string& bytes) {
   auto whole = static_cast<std::int32_t>(bytes.size());
-  U8_TRUNCATE_IF_INCOMPLETE(bytes.data(), 0, whole);
+  U8_TRUNCATE_IF_INCOMPLETE(bytes, 0, whole);
   return whole == std::ssize(bytes);
 }
 

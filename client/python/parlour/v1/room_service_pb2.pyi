@@ -80,12 +80,14 @@ class EndRoundResponse(_message.Message):
     def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
 
 class Failure(_message.Message):
-    __slots__ = ["message", "reason"]
+    __slots__ = ["message", "reason", "status"]
     MESSAGE_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    STATUS_FIELD_NUMBER: _ClassVar[int]
     message: str
     reason: str
-    def __init__(self, reason: _Optional[str] = ..., message: _Optional[str] = ...) -> None: ...
+    status: int
+    def __init__(self, reason: _Optional[str] = ..., message: _Optional[str] = ..., status: _Optional[int] = ...) -> None: ...
 
 class GetRoomRequest(_message.Message):
     __slots__ = ["room"]

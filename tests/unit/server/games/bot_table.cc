@@ -1,9 +1,12 @@
 #include "tests/unit/server/games/bot_table.h"
 
+#include <gtest/gtest.h>
+
 #include <algorithm>
 #include <ctime>
 
 #include "server/games/bot_timing.h"
+#include "server/games/wire.h"
 #include "tests/support/service/text_proto.h"
 
 namespace parlour::test {
@@ -86,11 +89,22 @@ class BotTable {
     }
   }
 
-  void Prompt(BotSeat& seat) {
+  v1::Room ViewOf(const v1::Player& bot) const {
+    const SharedView shared = game_->ViewForAll(true);
+    std::string own;
+    const Deadline deadline = game_->ViewFor(bot.id(), shared, context(), true, own);
+    std::string bytes;
+    AppendMessageField(ViewFieldOf(kind_), {shared.fields, own}, bytes);
     v1::Room view;
+    EXPECT_TRUE(view.ParseFromString(bytes));
     *view.mutable_config() = config_;
     view.set_round(round_);
-    game_->View(seat.bot.id(), context(), true, view);
+    if (deadline) view.set_time_left_ms(static_cast<int>((*deadline - context().now).count()));
+    return view;
+  }
+
+  void Prompt(BotSeat& seat) {
+    const v1::Room view = ViewOf(seat.bot);
     const auto decision_key = kind_.bot.decision_key(view, seat.bot);
     if (std::exchange(seat.decision_key, decision_key) == decision_key || !decision_key) return;
 

@@ -50,6 +50,21 @@ TEST_F(Stream, GathersWhatHappensDuringAWrite) {
   EXPECT_EQ(viewer.updates.back().events_size(), 9);
 }
 
+TEST_F(Stream, InALargeRoomGathersTheMovesOfAFewMilliseconds) {
+  Play("");
+  const Viewer& viewer = **Watch("Ada");
+  for (int count = 0; count < 99; ++count) ASSERT_TRUE(Watch(std::to_string(count)));
+  const auto move = Parse<v1::SubmitMoveRequest>("room: '" + room + "' lock { clear {} }");
+  for (int count = 0; count < 10; ++count) {
+    CallWrite(*service, &GameService::SubmitMove, As("Ada"), move,
+              [](const auto& made) { EXPECT_TRUE(made); });
+    clock.Advance(Time(1));
+  }
+  ASSERT_EQ(viewer.updates.size(), 3);
+  EXPECT_EQ(viewer.updates[1].events_size(), 1);
+  EXPECT_EQ(viewer.updates[2].events_size(), 9);
+}
+
 TEST_F(Stream, HasAHeartbeatEveryFifteenSeconds) {
   Gather("");
   const Viewer& viewer = **Watch("Ada");

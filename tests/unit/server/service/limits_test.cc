@@ -119,6 +119,7 @@ TEST_F(DefaultLimits, UnknownTokensAreSlowedByAddressAndKnownOnesAreNot) {
 
 TEST_F(DefaultLimits, JoinsThatAreNotYetCommittedCountTowardsAPlayersRooms) {
   std::vector<std::string> rooms;
+  rooms.reserve(30);
   for (int count = 0; count < 30; ++count)
     rooms.push_back(Create(std::to_string(count), "")->room().id());
   const Caller ada = As("Ada");

@@ -33,7 +33,7 @@ class TerminalKeys : public testing::Test {
   }
 
   // Each piece is read before the next is sent.
-  std::string LineAfter(std::initializer_list<std::string_view> pieces) {
+  std::string LineAfter(std::initializer_list<std::string_view> pieces) const {
     KeyReader reader(terminal_);
     LineEditor editor;
     for (const std::string_view bytes : pieces) {
