@@ -147,7 +147,10 @@ int Serve(const ServerOptions& options) {
       SqliteJournal::Open(options.data, options.key_file, options.start_without_key);
   if (!journal) return Fail(journal.error());
   GameService service(**journal, loop, random, options.limits, options.password,
-                      options.providers.Policy(), journal->get());
+                      options.providers.Policy(), (*journal)->stores());
+  service.part<AccountService>().set_address_check(
+      std::bind_front(IsOwnAddress, platform::Address{options.listen.host, (*listener)->port()},
+                      options.web.allowed_hosts));
   http::Server web(service, options.web, options.tls_certificate, options.tls_key,
                    std::bind_front(WebUrls, std::cref(options), (*listener)->port()));
   const int status = RunService(options, loop, service, **journal, web, *std::move(listener));

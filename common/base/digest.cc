@@ -13,6 +13,19 @@ std::string Sha256(std::string_view bytes) {
   return digest;
 }
 
+std::string ServerProof(std::string_view token_hash, bool own_address, std::string_view address,
+                        std::string_view nonce) {
+  const std::string text = fmt::format("{} {} {}", own_address ? "own" : "other", address, nonce);
+  crypto_auth_hmacsha256_state state;
+  crypto_auth_hmacsha256_init(&state, reinterpret_cast<const unsigned char*>(token_hash.data()),
+                              token_hash.size());
+  crypto_auth_hmacsha256_update(&state, reinterpret_cast<const unsigned char*>(text.data()),
+                                text.size());
+  std::string proof(crypto_auth_hmacsha256_BYTES, '\0');
+  crypto_auth_hmacsha256_final(&state, reinterpret_cast<unsigned char*>(proof.data()));
+  return proof;
+}
+
 std::string ToHex(std::string_view bytes) {
   std::string hex((2 * bytes.size()) + 1, '\0');
   sodium_bin2hex(hex.data(), hex.size(), reinterpret_cast<const unsigned char*>(bytes.data()),

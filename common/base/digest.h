@@ -14,6 +14,10 @@ inline constexpr std::size_t kSaltBytes = 32;
 // The 32 raw bytes of the digest.
 std::string Sha256(std::string_view bytes);
 
+// One of the proofs of ProveServer, as its proto describes them.
+std::string ServerProof(std::string_view token_hash, bool own_address, std::string_view address,
+                        std::string_view nonce);
+
 std::string ToHex(std::string_view bytes);
 std::optional<std::string> FromHex(std::string_view hex);
 

@@ -33,7 +33,9 @@ using enum StatusCode;
 inline constexpr Reason kBadToken{"BAD_TOKEN", kUnauthenticated};
 // The server has a password, and the request gave none or the wrong one.
 inline constexpr Reason kBadServerPassword{"BAD_SERVER_PASSWORD", kUnauthenticated};
-// The name is empty or too long, or is that of a bot or of the house.
+// The sign-in code is wrong, has been used or replaced, or has expired.
+inline constexpr Reason kBadCode{"BAD_CODE", kUnauthenticated};
+// The name is empty or too long, or is one that the server uses, such as a bot's.
 inline constexpr Reason kBadName{"BAD_NAME", kInvalidArgument};
 // A room option is out of range or does not go with another.
 inline constexpr Reason kBadConfig{"BAD_CONFIG", kInvalidArgument};
@@ -74,7 +76,17 @@ inline constexpr Reason kPlayerNotFound{"PLAYER_NOT_FOUND", kNotFound};
 inline constexpr Reason kRoomFull{"ROOM_FULL", kResourceExhausted};
 // The host has closed the room to newcomers.
 inline constexpr Reason kClosedToNewcomers{"CLOSED_TO_NEWCOMERS", kPermissionDenied};
-// Somebody else in the room has this name.
+// The host lets newcomers in one by one, and has been asked. Join again in a moment.
+inline constexpr Reason kWaitingForHost{"WAITING_FOR_HOST", kFailedPrecondition};
+// The room is only for the members of its group.
+inline constexpr Reason kNotAMember{"NOT_A_MEMBER", kPermissionDenied};
+// No group has this id, or the caller neither runs it nor belongs to it.
+inline constexpr Reason kGroupNotFound{"GROUP_NOT_FOUND", kNotFound};
+// Only the organiser may do this.
+inline constexpr Reason kNotOrganiser{"NOT_ORGANISER", kPermissionDenied};
+// The host has switched chat off for now, or has muted the caller.
+inline constexpr Reason kChatClosed{"CHAT_CLOSED", kFailedPrecondition};
+// Somebody else in the room has this name, or one that looks like it.
 inline constexpr Reason kNameTaken{"NAME_TAKEN", kAlreadyExists};
 // The caller has no seat in the room.
 inline constexpr Reason kNotSeated{"NOT_SEATED", kPermissionDenied};
@@ -102,6 +114,10 @@ inline constexpr Reason kNotYourTurn{"NOT_YOUR_TURN", kFailedPrecondition};
 // The player has already finished, given up or used their one guess.
 inline constexpr Reason kAlreadyDone{"ALREADY_DONE", kFailedPrecondition};
 
+// The guess is already on the player's board, and the move has `refuse_repeat`.
+inline constexpr Reason kAlreadyTried{"ALREADY_TRIED", kFailedPrecondition};
+// The room has no hints, or the player has had all of theirs.
+inline constexpr Reason kNoHint{"NO_HINT", kFailedPrecondition};
 // The combination has too few or too many digits.
 inline constexpr Reason kWrongLength{"WRONG_LENGTH", kInvalidArgument};
 // A digit is not one of the lock's symbols.

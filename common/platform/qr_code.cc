@@ -8,7 +8,7 @@
 
 namespace parlour::platform {
 
-std::vector<std::string> QrCodeRows(const std::string& text) {
+std::vector<std::string> QrCodeRows(const std::string& text, bool for_paper) {
   constexpr int kMargin = 1;
   constexpr std::array kByDarkHalves = {"█", "▄", "▀", " "};
   const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::LOW);
@@ -16,7 +16,8 @@ std::vector<std::string> QrCodeRows(const std::string& text) {
   for (int y = -kMargin; y < code.getSize() + kMargin; y += 2) {
     std::string& row = rows.emplace_back();
     for (int x = -kMargin; x < code.getSize() + kMargin; ++x) {
-      row += kByDarkHalves[(code.getModule(x, y) ? 1 : 0) + (code.getModule(x, y + 1) ? 2 : 0)];
+      row += kByDarkHalves[(code.getModule(x, y) != for_paper ? 1 : 0) +
+                           (code.getModule(x, y + 1) != for_paper ? 2 : 0)];
     }
   }
   return rows;

@@ -25,7 +25,16 @@ struct GameKind {
   std::string (*describe_event)(const v1::Event& event);
   std::string (*describe_reveal)(const v1::RoundResult& result);
 
+  // A mark for each player who could score in a round that counted. It fills in the player and what
+  // the reveal says of them.
+  std::vector<v1::Mark> (*marks)(const v1::Event::RoundStarted& round,
+                                 const v1::RoundResult& result);
+
   BotPolicy bot;
+
+  // Moves the host's own puzzles from one config to another, and says how many there were.
+  int (*move_puzzles)(v1::RoomConfig& from, v1::RoomConfig& to) = [](v1::RoomConfig&,
+                                                                     v1::RoomConfig&) { return 0; };
 
   // The game's options that must have their default, given its mode or rules.
   std::vector<std::string> (*conflicting_options)(const v1::RoomConfig& config) =

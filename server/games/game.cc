@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/base/digest.h"
+
 namespace parlour {
 
 Record RecordBy(const v1::Player& player) {
@@ -20,6 +22,21 @@ Record VoidRound(std::string reason) {
   Record record;
   record.mutable_event()->mutable_round_ended()->set_void_cause(std::move(reason));
   return record;
+}
+
+std::optional<Random> SeededRandom(const v1::RoomConfig& config,
+                                   const v1::Event::RoundStarted& round) {
+  if (!config.has_seed()) return std::nullopt;
+  std::uint64_t seed = 0;
+  for (const char byte : Sha256(fmt::format("{} {}", config.seed(), round.match_round())))
+    seed = (seed << 8U) | static_cast<unsigned char>(byte);
+  return Random(seed);
+}
+
+Result<> CheckHintsAreOn(const v1::RoomConfig& config) {
+  if (config.hints()) return Ok{};
+  return Refuse(reason::kNoHint,
+                "This room has no hints. The host can switch them on between matches.");
 }
 
 std::string NameOf(const v1::Player& player) {

@@ -13,6 +13,7 @@
 #include "common/base/result.h"
 #include "parlour/store/v1/record.pb.h"
 #include "parlour/v1/room_service.pb.h"
+#include "server/games/names.h"
 
 namespace parlour {
 
@@ -22,6 +23,7 @@ using Deadline = std::optional<Time>;
 
 using Record = store::v1::Record;
 using Records = std::vector<Record>;
+using PlayerList = std::vector<v1::Player>;
 
 // The default number of rounds when several players duel, or play against the house's secret.
 inline constexpr int kRoundsWithoutRoles = 3;
@@ -84,6 +86,10 @@ class Game {
   // When Advance will have something to do if nobody moves.
   virtual Deadline NextDeadline() const = 0;
 
+  // Those who must move before the round in play can go on, unless they are gone or run out of
+  // time.
+  virtual PlayerList Awaited(const RoundContext& context) const = 0;
+
   // The record that ends the round as it stands.
   virtual Record EndRound() const = 0;
 
@@ -91,6 +97,9 @@ class Game {
 
   // Applies one of this game's own records. It cannot fail and uses no randomness.
   virtual void Apply(const Record& record, Time now) = 0;
+
+  // Changes the names of these players wherever it keeps them.
+  virtual void Rename(const Names& names) = 0;
 
   // Built once for each commit. `in_play` is false once the round is over.
   virtual SharedView ViewForAll(bool in_play) const = 0;
@@ -119,6 +128,13 @@ Record VoidRound(std::string reason);
 inline bool IsBot(const v1::Player& player) {
   return player.bot_level() != v1::BOT_LEVEL_UNSPECIFIED;
 }
+
+// The draws for a round's puzzle or secret if the room has a seed. They depend on nothing else.
+std::optional<Random> SeededRandom(const v1::RoomConfig& config,
+                                   const v1::Event::RoundStarted& round);
+
+// Refuses a hint in a room that has none.
+Result<> CheckHintsAreOn(const v1::RoomConfig& config);
 
 // The player's name, or "The house".
 std::string NameOf(const v1::Player& player);

@@ -19,9 +19,10 @@ void AwardByTries(std::span<const Finder> finders, v1::RoundResult& result) {
   constexpr int kFewestBonus = 5;
   if (finders.empty()) return;
   const int fewest = std::ranges::min_element(finders, {}, &Finder::tries)->tries;
-  for (const auto& [player, tries] : finders) {
+  for (const auto& [player, tries, hints] : finders) {
     const int points = std::max(1, kFirstTry - (tries - 1));
-    Award(player, points + (tries == fewest ? kFewestBonus : 0), result);
+    const int bonus = tries == fewest ? kFewestBonus : 0;
+    Award(player, std::max(1, points + bonus - (hints * kPointsForAHint)), result);
   }
 }
 

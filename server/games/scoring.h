@@ -13,7 +13,11 @@ void Award(const v1::Player& player, int points, v1::RoundResult& result);
 struct Finder {
   v1::Player player;
   int tries = 0;
+  int hints = 0;
 };
+
+// What each hint takes off the points for finding a secret, which stay at least 1.
+inline constexpr int kPointsForAHint = 2;
 
 // Finding the secret scores 20, minus one for each miss but at least 1. The fewest tries adds 5.
 // Points depend on the tries, not only on the rank, so that different rounds can be compared.

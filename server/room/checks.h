@@ -5,6 +5,11 @@
 
 namespace parlour::room {
 
+inline Result<> CheckHost(const State& state, const v1::Player& player, std::string_view action) {
+  if (player.id() == state.host.id()) return Ok{};
+  return Refuse(reason::kNotHost, "Only the host, {}, can {}.", state.host.name(), action);
+}
+
 inline Result<> CheckMatchInPlay(const State& state) {
   if (state.in_match()) return Ok{};
   return Refuse(

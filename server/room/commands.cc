@@ -5,7 +5,7 @@
 #include "common/base/text.h"
 #include "server/games/catalogue.h"
 #include "server/room/checks.h"
-#include "server/room/steps.h"
+#include "server/room/config.h"
 
 namespace parlour::room {
 namespace {
@@ -17,13 +17,16 @@ Result<> CheckSeated(const State& state, const v1::Player& player) {
   return Refuse(reason::kNotSeated, "You have no seat in room {}. Join it to play.", state.code);
 }
 
-Result<> CheckNameIsFree(const State& state, const v1::Player& player) {
-  const v1::Player* namesake = state.MemberCalled(player.name());
-  if (namesake != nullptr && namesake->id() != player.id()) {
-    return Refuse(reason::kNameTaken,
-                  "Somebody in room {} is already called {}. Choose another name.", state.code,
-                  player.name());
-  }
+Result<> CheckMayChat(const State& state, const v1::Player& player) {
+  if (!state.IsMember(player.id()))
+    return Refuse(reason::kNotSeated, "Join room {} to chat in it.", state.code);
+  if (player.id() == state.host.id()) return Ok{};
+  if (state.muted.contains(player.id()))
+    return Refuse(reason::kChatClosed, "The host has muted you.");
+  if (state.policy.chat() == v1::CHAT_MODE_OFF)
+    return Refuse(reason::kChatClosed, "The host has switched chat off.");
+  if (state.policy.chat() == v1::CHAT_MODE_BETWEEN_ROUNDS && state.in_round())
+    return Refuse(reason::kChatClosed, "Chat opens again when this round is over.");
   return Ok{};
 }
 
@@ -43,6 +46,7 @@ void AddAlert(const State& state, const Notification& notification, Record& reco
 
 Decision Create(const v1::Player& host, v1::Event::RoomCreated room, std::string password_hash) {
   Record record = RecordBy(host);
+  HideSecretOptions(*room.mutable_config(), record);
   *record.mutable_event()->mutable_room_created() = std::move(room);
   record.set_password_hash(std::move(password_hash));
   return {.records = Only(std::move(record))};
@@ -55,48 +59,6 @@ Result<> CheckMayRead(const State& state, const v1::Player& player) {
   return Refuse(reason::kRoomPrivate, "That room is private. Join it first, to play or to watch.");
 }
 
-bool NeedsPassword(const State& state, const v1::Player& player) {
-  return !state.password_hash.empty() && !state.admitted.contains(player.id());
-}
-
-Result<> CheckSpectatorLimit(const State& state, int onlookers, int most_spectators) {
-  if (onlookers + std::ssize(state.spectators) < most_spectators) return Ok{};
-  return Refuse(reason::kRoomFull, "Room {} already has its limit of {}.", state.code,
-                Counted(most_spectators, "spectator"));
-}
-
-bool SuitsQuickMatch(const State& state, const v1::Player& player, const v1::RoomConfig& config) {
-  if (!state.waiting_quick_match() || state.removed.contains(player.id()) ||
-      state.config.SerializeAsString() != config.SerializeAsString()) {
-    return false;
-  }
-  return state.SeatOf(player.id()) != nullptr ||
-         (!state.closed_to_newcomers && std::ssize(state.seats) < config.seats() &&
-          std::ranges::any_of(state.seats, IsPersonHere));
-}
-
-Result<Decision> Join(const State& state, const v1::Player& player, bool spectate, int onlookers,
-                      int most_spectators) {
-  if (state.removed.contains(player.id())) return Removed();
-  // Asking to watch never costs a player their seat.
-  if (state.SeatOf(player.id()) != nullptr || (spectate && state.IsSpectator(player.id()))) {
-    return Decision();
-  }
-  if (state.closed_to_newcomers && !state.admitted.contains(player.id())) {
-    return Refuse(reason::kClosedToNewcomers, "Room {} is closed to newcomers. Ask {} to open it.",
-                  state.code, state.host.name());
-  }
-  if (spectate) PARLOUR_TRY(CheckSpectatorLimit(state, onlookers, most_spectators));
-  if (!spectate && std::ssize(state.seats) >= state.config.seats()) {
-    return Refuse(reason::kRoomFull, "Room {} is full: it has {}. You can still watch.", state.code,
-                  Counted(state.config.seats(), "seat"));
-  }
-  PARLOUR_TRY(CheckNameIsFree(state, player));
-  Record record = RecordBy(player);
-  record.mutable_event()->mutable_joined()->set_spectator(spectate);
-  return Decision{.records = Only(std::move(record))};
-}
-
 Result<Decision> Leave(const State& state, const v1::Player& player) {
   if (!state.IsMember(player.id())) return Decision();
   Record record = RecordBy(player);
@@ -105,9 +67,7 @@ Result<Decision> Leave(const State& state, const v1::Player& player) {
 }
 
 Result<Decision> Chat(const State& state, const v1::Player& player, std::string_view text) {
-  if (!state.IsMember(player.id())) {
-    return Refuse(reason::kNotSeated, "Join room {} to chat in it.", state.code);
-  }
+  PARLOUR_TRY(CheckMayChat(state, player));
   std::string line = CleanLine(text);
   if (line.empty()) return Refuse(reason::kBadRequest, "There is nothing to say.");
   if (CountCharacters(line) > kLongestChat) {
@@ -116,6 +76,7 @@ Result<Decision> Chat(const State& state, const v1::Player& player, std::string_
   }
   Record record = RecordBy(player);
   record.mutable_event()->mutable_chat()->set_text(std::move(line));
+  record.mutable_event()->mutable_chat()->set_by_host(player.id() == state.host.id());
   return Decision{.records = Only(std::move(record))};
 }
 

@@ -20,17 +20,6 @@ Decision Create(const v1::Player& host, v1::Event::RoomCreated room, std::string
 // A removed player cannot read the room.
 Result<> CheckMayRead(const State& state, const v1::Player& player);
 
-// Whether the player must give the room's password to join.
-bool NeedsPassword(const State& state, const v1::Player& player);
-
-// Checks the limit on spectators. `onlookers` counts the streams of those who have not joined.
-Result<> CheckSpectatorLimit(const State& state, int onlookers, int most_spectators);
-
-// Whether a player who asks for a quick match with this resolved config should be put in this room.
-bool SuitsQuickMatch(const State& state, const v1::Player& player, const v1::RoomConfig& config);
-
-Result<Decision> Join(const State& state, const v1::Player& player, bool spectate, int onlookers,
-                      int most_spectators);
 Result<Decision> Leave(const State& state, const v1::Player& player);
 Result<Decision> Chat(const State& state, const v1::Player& player, std::string_view text);
 

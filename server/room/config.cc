@@ -7,6 +7,7 @@
 #include "common/games/defaults.h"
 #include "server/games/catalogue.h"
 #include "server/games/options.h"
+#include "server/room/teams.h"
 
 namespace parlour::room {
 namespace {
@@ -33,6 +34,31 @@ Result<> CheckAllKnown(v1::RoomConfig config) {
 Message& GameOptions(v1::RoomConfig& config, int game) {
   return *v1::RoomConfig::GetReflection()->MutableMessage(
       &config, v1::RoomConfig::descriptor()->FindFieldByNumber(game));
+}
+
+// Gives a config that has only the seed and the puzzles, and says in this one that it had them.
+v1::RoomConfig TakeSecretOptions(v1::RoomConfig& config) {
+  v1::RoomConfig secret;
+  if (config.has_seed()) {
+    secret.set_seed(config.seed());
+    config.clear_seed();
+    config.mutable_hidden()->set_seed(true);
+  }
+  const GameKind* game = FindGame(config.game_case());
+  if (const int puzzles = game == nullptr ? 0 : game->move_puzzles(config, secret); puzzles > 0)
+    config.mutable_hidden()->set_puzzles(puzzles);
+  return secret;
+}
+
+// A client never sees the seed or the puzzles, so it sends back `hidden` to keep them.
+v1::RoomConfig WithKeptSecrets(v1::RoomConfig asked, v1::RoomConfig current) {
+  if (asked.hidden().seed() && !asked.has_seed() && current.has_seed())
+    asked.set_seed(current.seed());
+  if (asked.hidden().puzzles() == 0 || asked.game_case() != current.game_case()) return asked;
+  const GameKind& game = *FindGame(current.game_case());
+  v1::RoomConfig fresh;
+  game.move_puzzles(game.move_puzzles(asked, fresh) > 0 ? fresh : current, asked);
+  return asked;
 }
 
 // Clears each optional field whose value ResolveConfig would fill in anyway. Some defaults depend
@@ -76,6 +102,11 @@ Result<v1::RoomConfig> ResolveConfig(v1::RoomConfig config) {
   PARLOUR_TRY(CheckAllKnown(config));
   if (config.game_case() == v1::RoomConfig::GAME_NOT_SET) GameOptions(config, Catalogue()[0].field);
   if (!config.has_clocks()) config.set_clocks(true);
+  config.clear_hidden();
+  config.MergeFrom(TakeSecretOptions(config));  // This fills in `hidden`.
+  if (config.hidden().puzzles() > 0) config.clear_rounds();
+  if (config.teams() == 0) config.clear_teams();
+  if (config.has_teams()) PARLOUR_TRY(ResolveNumbers(config, {{"teams", 2, 2, kMostTeams}}));
   // The default number of rounds depends on who is seated when a match starts.
   if (config.has_rounds()) {
     PARLOUR_TRY(ResolveNumbers(config, {{"rounds", 1, 1, kMostRounds}}));
@@ -86,9 +117,20 @@ Result<v1::RoomConfig> ResolveConfig(v1::RoomConfig config) {
   return config;
 }
 
+v1::RoomConfig ShownConfig(v1::RoomConfig config) {
+  TakeSecretOptions(config);
+  return config;
+}
+
+void HideSecretOptions(v1::RoomConfig& config, Record& record) {
+  if (config.has_hidden())
+    *record.mutable_hidden()->mutable_secret_options() = TakeSecretOptions(config);
+}
+
 Result<v1::RoomConfig> UpdatedConfig(const v1::RoomConfig& current,
                                      const v1::UpdateRoomRequest& request) {
-  if (request.changed_fields().empty()) return ResolveConfig(request.config());
+  if (request.changed_fields().empty())
+    return ResolveConfig(WithKeptSecrets(request.config(), current));
   PARLOUR_TRY(CheckAllKnown(request.config()));
   google::protobuf::FieldMask changed;
   for (const std::string& path : request.changed_fields()) {
@@ -102,7 +144,10 @@ Result<v1::RoomConfig> UpdatedConfig(const v1::RoomConfig& current,
   }
   FieldMaskUtil::MergeOptions replace;
   replace.set_replace_message_fields(true);
+  replace.set_replace_repeated_fields(true);
   v1::RoomConfig config = WithoutDefaults(current);
+  if (!request.config().has_hidden() && FieldMaskUtil::IsPathInFieldMask("hidden", changed))
+    TakeSecretOptions(config);
   FieldMaskUtil::MergeMessageTo(request.config(), changed, replace, &config);
   DropConflicts(config, changed);
   return ResolveConfig(std::move(config));

@@ -1,13 +1,19 @@
 // Fills in, checks and changes a room's options.
 #pragma once
 
-#include "common/base/result.h"
 #include "parlour/v1/room_service.pb.h"
+#include "server/games/game.h"
 
 namespace parlour::room {
 
 // Fills in the defaults of a config, or refuses it.
 Result<v1::RoomConfig> ResolveConfig(v1::RoomConfig config);
+
+// The config without its seed and puzzles.
+v1::RoomConfig ShownConfig(v1::RoomConfig config);
+
+// Moves those from a config to the hidden part of the record that carries it.
+void HideSecretOptions(v1::RoomConfig& config, Record& record);
 
 // The resolved config that a request asks for, in a room whose config is `current`.
 Result<v1::RoomConfig> UpdatedConfig(const v1::RoomConfig& current,

@@ -7,17 +7,14 @@
 #include "server/games/catalogue.h"
 #include "server/room/checks.h"
 #include "server/room/config.h"
+#include "server/room/manage.h"
 #include "server/room/steps.h"
+#include "server/room/teams.h"
 
 namespace parlour::room {
 namespace {
 
 constexpr std::size_t kBotIdBytes = 8;
-
-Result<> CheckHost(const State& state, const v1::Player& player, std::string_view action) {
-  if (player.id() == state.host.id()) return Ok{};
-  return Refuse(reason::kNotHost, "Only the host, {}, can {}.", state.host.name(), action);
-}
 
 Result<> CheckBotsMaySit(const v1::RoomConfig& config) {
   return FindGame(config.game_case())->check_bots_may_sit(config);
@@ -43,25 +40,13 @@ Result<Record> ConfigChange(const State& state, const v1::Player& host,
   }
   if (std::ranges::any_of(state.seats, IsBot, &Seat::player)) PARLOUR_TRY(CheckBotsMaySit(*config));
   Record record = RecordBy(host);
-  *record.mutable_event()->mutable_config_changed()->mutable_config() = *std::move(config);
+  auto& shown = *record.mutable_event()->mutable_config_changed()->mutable_config();
+  shown = *std::move(config);
+  HideSecretOptions(shown, record);
   return record;
 }
 
 }  // namespace
-
-Result<Decision> Remove(const State& state, const v1::Player& host, const std::string& id_or_name) {
-  PARLOUR_TRY(CheckHost(state, host, "remove a player"));
-  const v1::Player* player = state.MemberCalled(id_or_name);
-  if (player == nullptr) {
-    return Refuse(reason::kPlayerNotFound, "Nobody in this room is called {}.",
-                  Excerpt(id_or_name));
-  }
-  if (player->id() == host.id())
-    return Refuse(reason::kBadRequest, "You cannot remove yourself. Leave instead.");
-  Record record = RecordBy(*player);
-  record.mutable_event()->mutable_removed();
-  return Decision{.records = Only(std::move(record))};
-}
 
 Result<Decision> AddBots(const State& state, const v1::Player& player,
                          const v1::AddBotsRequest& request, Random& random) {
@@ -90,9 +75,18 @@ Result<Decision> AddBots(const State& state, const v1::Player& player,
 }
 
 Result<Decision> Update(const State& state, const v1::Player& player,
-                        const v1::UpdateRoomRequest& request) {
+                        const v1::UpdateRoomRequest& request, Random& random) {
   PARLOUR_TRY(CheckHost(state, player, "change the room"));
-  Decision decision;
+  auto policy = ChangePolicy(state, player, request.policy());
+  PARLOUR_TRY(policy);
+  Decision decision{.records = *std::move(policy)};
+  if (request.shuffle_teams()) {
+    if (state.in_match())
+      return Refuse(reason::kMatchInPlay, "Teams are dealt between matches. End this one first.");
+    if (state.config.teams() == 0)
+      return Refuse(reason::kBadRequest, "This room has no teams. Set the option teams first.");
+    std::ranges::move(ShuffleTeams(state, random), std::back_inserter(decision.records));
+  }
   if (request.has_config() || !request.changed_fields().empty()) {
     auto change = ConfigChange(state, player, request);
     PARLOUR_TRY(change);

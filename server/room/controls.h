@@ -8,11 +8,10 @@
 
 namespace parlour::room {
 
-Result<Decision> Remove(const State& state, const v1::Player& host, const std::string& id_or_name);
 Result<Decision> AddBots(const State& state, const v1::Player& player,
                          const v1::AddBotsRequest& request, Random& random);
 Result<Decision> Update(const State& state, const v1::Player& player,
-                        const v1::UpdateRoomRequest& request);
+                        const v1::UpdateRoomRequest& request, Random& random);
 
 Result<Decision> StartMatch(const State& state, const v1::Player& player);
 Result<Decision> PauseMatch(const State& state, const v1::Player& player);

@@ -5,6 +5,7 @@
 
 #include "common/base/text.h"
 #include "server/games/catalogue.h"
+#include "server/room/teams.h"
 
 namespace parlour::room {
 namespace {
@@ -27,6 +28,10 @@ std::string DescribeRoundEnd(const v1::Event& event) {
     sentences.push_back(scores.empty() ? "Nobody scores."
                                        : fmt::format("{}.", fmt::join(scores, ", ")));
   }
+  std::set<std::string> hinted;
+  for (const auto& player : result.hinted()) hinted.insert(player.name());
+  if (!hinted.empty())
+    sentences.push_back(fmt::format("Hints were given to {}.", fmt::join(hinted, ", ")));
   std::erase(sentences, "");
   return fmt::format("{}", fmt::join(sentences, " "));
 }
@@ -42,6 +47,12 @@ std::string DescribeMatchEnd(const v1::Event& event) {
   std::string over =
       event.has_player() ? event.player().name() + " ended the match." : "The match is over.";
   for (const auto& player : result.forfeited()) over += fmt::format(" {} forfeits.", player.name());
+  if (!result.teams().empty()) {
+    std::vector<std::string> totals;
+    for (const v1::Team& team : result.teams())
+      totals.push_back(fmt::format("{} {:g}", team.name(), team.points()));
+    over += fmt::format(" Teams: {}.", fmt::join(totals, ", "));
+  }
   if (result.winners().empty()) return over;
   std::vector<std::string> names;
   for (const auto& winner : result.winners()) names.push_back(winner.name());
@@ -52,6 +63,53 @@ std::string DescribeMatchEnd(const v1::Event& event) {
   return fmt::format("{} {} {} with {}.", over, fmt::join(names, " and "),
                      names.size() == 1 ? "wins" : "tie",
                      Counted(result.scores(0).points(), "point"));
+}
+
+std::string DescribeChat(const v1::Event& event) {
+  if (event.chat().text().empty()) return "";
+  return fmt::format("{}{}: {}", event.chat().by_host() ? "[host] " : "", event.player().name(),
+                     event.chat().text());
+}
+
+std::string DescribePolicy(const v1::RoomPolicy& policy) {
+  std::string text = "Chat is on.";
+  if (policy.chat() == v1::CHAT_MODE_OFF) text = "Chat is off.";
+  if (policy.chat() == v1::CHAT_MODE_BETWEEN_ROUNDS) text = "Chat is open between rounds.";
+  if (policy.members_only()) text += " Only members may join.";
+  if (policy.approve_newcomers()) text += " The host lets newcomers in one by one.";
+  if (policy.generated_names()) text += " Newcomers are given names.";
+  return text;
+}
+
+std::string DescribeHandicap(const std::string& name, const v1::Handicap& handicap) {
+  std::vector<std::string> extras;
+  if (handicap.attempts() > 0) extras.push_back(Counted(handicap.attempts(), "more attempt"));
+  if (handicap.seconds() > 0) extras.push_back(Counted(handicap.seconds(), "more second"));
+  if (extras.empty()) return name + " has no handicap.";
+  return fmt::format("{} gets {} in each round.", name, fmt::join(extras, " and "));
+}
+
+// The events by which the host keeps order.
+std::string DescribeOrder(const v1::Event& event) {
+  const std::string& name = event.player().name();
+  switch (event.kind_case()) {
+    case v1::Event::kRenamed:
+      return fmt::format("A player is now called {}.", name);
+    case v1::Event::kMuted:
+      return name + (event.muted().muted() ? " is muted." : " may chat again.");
+    case v1::Event::kAskedToJoin:
+      return "Somebody is waiting to be let in.";
+    case v1::Event::kAdmitted:
+      return "The host let somebody in.";
+    case v1::Event::kPolicyChanged:
+      return DescribePolicy(event.policy_changed().policy());
+    case v1::Event::kTeamSet:
+      return fmt::format("{} is in the {} team.", name, TeamName(event.team_set().team()));
+    case v1::Event::kHandicapSet:
+      return DescribeHandicap(name, event.handicap_set());
+    default:
+      return "";
+  }
 }
 
 std::string_view DescribePresence(v1::Presence presence) {
@@ -74,7 +132,8 @@ std::string Describe(const v1::Event& event) {
     case v1::Event::kLeft:
       return name + " left.";
     case v1::Event::kRemoved:
-      return name + " was removed by the host.";
+      return event.removed().hidden() ? "The host removed a player."
+                                      : name + " was removed by the host.";
     case v1::Event::kPresenceChanged:
       return fmt::format("{} {}.", name, DescribePresence(event.presence_changed().presence()));
     case v1::Event::kHostChanged:
@@ -82,7 +141,7 @@ std::string Describe(const v1::Event& event) {
     case v1::Event::kAlertsSet:
       return fmt::format("{} turned alerts {}.", name, event.alerts_set().enabled() ? "on" : "off");
     case v1::Event::kChat:
-      return fmt::format("{}: {}", name, event.chat().text());
+      return DescribeChat(event);
     case v1::Event::kMatchStarted:
       return DescribeMatchStart(event);
     case v1::Event::kConfigChanged:
@@ -104,7 +163,7 @@ std::string Describe(const v1::Event& event) {
     case v1::Event::kMatchEnded:
       return DescribeMatchEnd(event);
     default:
-      return "";
+      return DescribeOrder(event);
   }
 }
 

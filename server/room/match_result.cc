@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <list>
 
+#include "server/room/teams.h"
+
 namespace parlour::room {
 namespace {
 
@@ -22,7 +24,7 @@ bool UpsetTheTurns(const State& state, const v1::Player& player) {
 }
 
 void AddRatedPlayers(const State& state, v1::MatchResult& result) {
-  if (!state.game->Rated()) return;
+  if (!state.game->Rated() || state.assisted || state.config.has_hidden()) return;
   std::vector<v1::Player> rated = state.starters;
   const auto is_removed = [&](const v1::Player& player) {
     return state.removed.contains(player.id());
@@ -73,6 +75,8 @@ Record MatchEnding(const State& state, bool early) {
   result.set_game(static_cast<v1::Game>(state.config.game_case()));
   result.set_started_revision(state.match_started_revision);
   result.set_ended_early(early);
+  *result.mutable_host() = state.host;
+  for (v1::Team& team : TeamStandings(state)) *result.add_teams() = std::move(team);
   AddRatedPlayers(state, result);
   AddWinners(result);
   return record;

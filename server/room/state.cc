@@ -4,9 +4,17 @@
 
 #include "common/base/text.h"
 #include "server/games/catalogue.h"
+#include "server/room/naming.h"
+#include "server/room/teams.h"
 
 namespace parlour::room {
 namespace {
+
+auto Called(const std::string& id_or_name) {
+  return [&id_or_name, name = Folded(id_or_name)](const v1::Player& player) {
+    return player.id() == id_or_name || Folded(player.name()) == name;
+  };
+}
 
 std::size_t SeatIndex(const State& state, const v1::Player& player) {
   return static_cast<std::size_t>(state.SeatOf(player.id()) - state.seats.data());
@@ -24,13 +32,42 @@ void RecountGone(State& state) {
 }
 
 void Vacate(State& state, const v1::Player& player) {
-  std::erase_if(state.spectators,
-                [&](const v1::Player& spectator) { return spectator.id() == player.id(); });
+  if (state.in_round() && state.IsMember(player.id())) state.left_this_round.insert(player.id());
+  for (PlayerList* list : {&state.spectators, &state.waiting})
+    std::erase_if(*list, [&](const v1::Player& other) { return other.id() == player.id(); });
   if (state.SeatOf(player.id()) == nullptr) return;
   const std::size_t index = SeatIndex(state, player);
   state.seats.erase(state.seats.begin() + static_cast<std::ptrdiff_t>(index));
   if (index < state.next_leader) --state.next_leader;
-  if (state.in_round()) state.left_this_round.insert(player.id());
+}
+
+void ApplyName(State& state, const std::string& player_id, const RoomName& name) {
+  state.names[player_id] = name;
+  const Names change{{player_id, name}};
+  RenamePlayers(change, state.host);
+  for (Seat& seat : state.seats) RenamePlayers(change, seat.player);
+  for (PlayerList* list : {&state.spectators, &state.starters, &state.waiting}) {
+    for (v1::Player& player : *list) RenamePlayers(change, player);
+  }
+  for (v1::Score& score : state.scores) RenamePlayers(change, score);
+  if (state.round_started) RenamePlayers(change, *state.round_started);
+  if (state.round_result) RenamePlayers(change, *state.round_result);
+  if (state.match_result) RenamePlayers(change, *state.match_result);
+  if (state.game) state.game->Rename(change);
+}
+
+void ApplyRemoved(State& state, const v1::Player& player, bool hidden) {
+  if (state.lineup.contains(player.id())) state.Forfeit(state.host.id());
+  Vacate(state, player);
+  state.admitted.erase(player.id());
+  state.alerts.erase(player.id());
+  if (!IsBot(player)) state.removed.insert(player.id());
+  if (hidden) ApplyName(state, player.id(), {.name = kRemovedName, .hidden = true});
+}
+
+v1::RoomConfig WholeConfig(v1::RoomConfig shown, const Record& record) {
+  shown.MergeFrom(record.hidden().secret_options());
+  return shown;
 }
 
 void ApplyJoined(State& state, const v1::Player& player, bool spectator) {
@@ -67,6 +104,8 @@ void ApplyMatchStarted(State& state, const v1::Event::MatchStarted& started) {
   state.lineup.clear();
   state.forfeited.clear();
   state.turns_as_setter.clear();
+  state.assisted = false;
+  state.team_points.clear();
   state.paused_before_match = state.paused_for;
   for (const Seat& seat : state.seats) {
     state.lineup.insert(seat.player.id());
@@ -78,6 +117,10 @@ void ApplyMatchStarted(State& state, const v1::Event::MatchStarted& started) {
 }
 
 void ApplyConfigChanged(State& state, const v1::RoomConfig& config) {
+  if (config.teams() != state.config.teams()) {
+    for (Seat& seat : state.seats) seat.team = 0;
+  }
+  state.team_points.clear();
   state.config = config;
   state.phase = v1::ROOM_PHASE_LOBBY;
   state.game = {};
@@ -101,6 +144,8 @@ void ApplyRoundStarted(State& state, const v1::Event::RoundStarted& started) {
   state.left_this_round.clear();
   state.round_result.reset();
   state.round_unreadable = false;
+  state.assisted = state.assisted || !started.handicapped().empty();
+  if (state.config.teams() > 0 || !state.group.empty()) state.round_started = started;
   for (const auto& player : started.players()) AddPoints(state, player, 0);
   state.game->StartRound(started, state.PlayTime(state.clock));
   if (state.game->LeaderSets()) ++state.turns_as_setter[started.leader().id()];
@@ -110,13 +155,16 @@ void ApplyRoundEnded(State& state, const v1::RoundResult& result) {
   state.phase = v1::ROOM_PHASE_BETWEEN_ROUNDS;
   state.round_ended_at = state.PlayTime(state.clock);
   state.round_result = result;
+  state.assisted = state.assisted || !result.hinted().empty();
+  AddTeamPoints(state, result);
   for (const auto& score : result.scores()) AddPoints(state, score.player(), score.points());
 }
 
-void ApplyToMatch(State& state, const v1::Event& event) {
+void ApplyToMatch(State& state, const Record& record) {
+  const v1::Event& event = record.event();
   switch (event.kind_case()) {
     case v1::Event::kConfigChanged:
-      ApplyConfigChanged(state, event.config_changed().config());
+      ApplyConfigChanged(state, WholeConfig(event.config_changed().config(), record));
       break;
     case v1::Event::kMatchStarted:
       ApplyMatchStarted(state, event.match_started());
@@ -144,13 +192,51 @@ void ApplyToMatch(State& state, const v1::Event& event) {
   }
 }
 
+void ApplyToOrder(State& state, const Record& record) {
+  const v1::Event& event = record.event();
+  const v1::Player& player = event.player();
+  switch (event.kind_case()) {
+    case v1::Event::kRenamed:
+      ApplyName(state, player.id(), {.name = player.name(), .given = record.name_given()});
+      break;
+    case v1::Event::kMuted:
+      state.muted.erase(player.id());
+      if (event.muted().muted()) state.muted.insert(player.id());
+      break;
+    case v1::Event::kAskedToJoin:
+      state.waiting.emplace_back(player).MergeFrom(record.hidden().own().player());
+      break;
+    case v1::Event::kAdmitted:
+      Vacate(state, player);
+      state.admitted.insert(player.id());
+      break;
+    case v1::Event::kPolicyChanged:
+      state.policy = event.policy_changed().policy();
+      if (!state.policy.approve_newcomers()) state.waiting.clear();
+      break;
+    case v1::Event::kTeamSet:
+      state.seats[SeatIndex(state, player)].team = event.team_set().team();
+      break;
+    case v1::Event::kHandicapSet:
+      state.seats[SeatIndex(state, player)].handicap = event.handicap_set().ByteSizeLong() == 0
+                                                           ? std::nullopt
+                                                           : std::optional(event.handicap_set());
+      break;
+    default:
+      ApplyToMatch(state, record);
+  }
+}
+
 void ApplyToRoom(State& state, const Record& record) {
+  if (!record.device().empty()) state.devices[record.event().player().id()] = record.device();
   const v1::Event& event = record.event();
   switch (event.kind_case()) {
     case v1::Event::kRoomCreated:
       state.id = event.room_created().id();
       state.code = event.room_created().code();
-      state.config = event.room_created().config();
+      state.config = WholeConfig(event.room_created().config(), record);
+      state.policy = event.room_created().policy();
+      state.group = event.room_created().group();
       state.is_private = event.room_created().private_();
       state.password_hash = record.password_hash();
       state.host = event.player();
@@ -163,17 +249,16 @@ void ApplyToRoom(State& state, const Record& record) {
       break;
     case v1::Event::kJoined:
       ApplyJoined(state, event.player(), event.joined().spectator());
+      if (record.name_given() || state.names.contains(event.player().id()))
+        ApplyName(state, event.player().id(),
+                  {.name = event.player().name(), .given = record.name_given()});
       break;
     case v1::Event::kLeft:
       state.Forfeit(event.player().id());
       Vacate(state, event.player());
       break;
     case v1::Event::kRemoved:
-      if (state.lineup.contains(event.player().id())) state.Forfeit(state.host.id());
-      Vacate(state, event.player());
-      state.admitted.erase(event.player().id());
-      state.alerts.erase(event.player().id());
-      if (!IsBot(event.player())) state.removed.insert(event.player().id());
+      ApplyRemoved(state, event.player(), event.removed().hidden());
       break;
     case v1::Event::kPresenceChanged:
       state.seats[SeatIndex(state, event.player())].presence = event.presence_changed().presence();
@@ -191,7 +276,7 @@ void ApplyToRoom(State& state, const Record& record) {
       state.closed_to_newcomers = event.door_changed().closed_to_newcomers();
       break;
     default:
-      ApplyToMatch(state, event);
+      ApplyToOrder(state, record);
   }
 }
 
@@ -212,15 +297,20 @@ bool State::IsMember(const std::string& player_id) const {
   return SeatOf(player_id) != nullptr || IsSpectator(player_id);
 }
 
-const v1::Player* State::MemberCalled(const std::string& id_or_name) const {
-  const std::string name = Folded(id_or_name);
-  const auto called = [&](const v1::Player& player) {
-    return player.id() == id_or_name || Folded(player.name()) == name;
-  };
-  if (const auto seat = std::ranges::find_if(seats, called, &Seat::player); seat != seats.end())
-    return &seat->player;
-  const auto spectator = std::ranges::find_if(spectators, called);
+const v1::Player* State::Member(const std::string& player_id) const {
+  if (const Seat* seat = SeatOf(player_id)) return &seat->player;
+  const auto spectator = std::ranges::find(spectators, player_id, &v1::Player::id);
   return spectator == spectators.end() ? nullptr : &*spectator;
+}
+
+const v1::Player* FindCalled(const PlayerList& players, const std::string& id_or_name) {
+  const auto found = std::ranges::find_if(players, Called(id_or_name));
+  return found == players.end() ? nullptr : &*found;
+}
+
+const v1::Player* State::MemberCalled(const std::string& id_or_name) const {
+  const auto seat = std::ranges::find_if(seats, Called(id_or_name), &Seat::player);
+  return seat != seats.end() ? &seat->player : FindCalled(spectators, id_or_name);
 }
 
 int State::ScoreOf(const std::string& player_id) const {

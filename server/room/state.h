@@ -15,6 +15,8 @@ namespace parlour::room {
 struct Seat {
   v1::Player player;
   v1::Presence presence = v1::PRESENCE_HERE;
+  int team = 0;
+  std::optional<v1::Handicap> handicap;
 };
 
 // Owns a game of any kind, and copies it when it is copied.
@@ -42,8 +44,8 @@ struct State {
   std::string id;
   std::string code;
   std::int64_t revision = 0;
-  Time clock{};  // The room's clock at the latest record.
-  v1::RoomConfig config;
+  Time clock{};           // The room's clock at the latest record.
+  v1::RoomConfig config;  // With its seed and puzzles. Show only what ShownConfig gives.
   v1::RoomPhase phase = v1::ROOM_PHASE_LOBBY;
 
   bool is_private = false;
@@ -51,6 +53,12 @@ struct State {
   bool closed_to_newcomers = false;
   std::set<std::string> admitted;  // All the people who have ever joined.
   std::set<std::string> removed;
+  std::map<std::string, std::string> devices;  // The hash of each person's, by player.
+  v1::RoomPolicy policy;
+  PlayerList waiting;  // To be let in.
+  std::set<std::string> muted;
+  Names names;
+  std::string group;
 
   bool quick_match = false;
   Time second_seat_at{};  // When the second seat was taken.
@@ -69,9 +77,13 @@ struct State {
   std::set<std::string> lineup;      // Everybody who was seated then.
   std::set<std::string> forfeited;
   std::map<std::string, int> turns_as_setter;
+  bool assisted = false;  // Somebody has had a hint or a handicap in the match.
+  std::map<int, double> team_points;
   int match_rounds = 0;
   int match_round = 0;
   int round = 0;
+  std::optional<v1::Event::RoundStarted>
+      round_started;              // Kept only if teams or a group need its marks.
   std::size_t next_leader = 0;    // The seat whose turn to set or think comes next.
   std::vector<v1::Score> scores;  // Of all who have played in the match, even if they left.
   bool round_unreadable = false;  // Its secrets were sealed under a key that is lost.
@@ -87,6 +99,9 @@ struct State {
   bool IsMember(const std::string& player_id) const;
   const v1::Player* MemberCalled(const std::string& id_or_name) const;
   int ScoreOf(const std::string& player_id) const;
+
+  // Null unless the player has a seat or is a spectator.
+  const v1::Player* Member(const std::string& player_id) const;
 
   bool closed() const { return phase == v1::ROOM_PHASE_CLOSED; }
   bool in_round() const { return phase == v1::ROOM_PHASE_ROUND; }
@@ -122,5 +137,8 @@ struct State {
   // Cannot fail and uses no randomness, so a room is loaded by applying its records in order.
   void Apply(const Record& record);
 };
+
+// The player of this id or name among those given, or null.
+const v1::Player* FindCalled(const PlayerList& players, const std::string& id_or_name);
 
 }  // namespace parlour::room

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "server/games/catalogue.h"
+#include "server/room/marks.h"
 #include "server/room/match_result.h"
+#include "server/room/teams.h"
 
 namespace parlour::room {
 namespace {
@@ -39,11 +41,26 @@ bool HasTooFewToGoOn(const State& state) {
                                    : state.seats.empty();
 }
 
+// Adds what the game does not know to its record of the round's end.
+void CompleteRoundEnd(const State& state, Record& record) {
+  v1::RoundResult& result = *record.mutable_event()->mutable_round_ended();
+  result.set_round(state.round);
+  if (state.group.empty()) return;
+  record.set_marks_for(state.group);
+  for (v1::Mark& mark : MarksOf(*state.round_started, result)) {
+    if (IsBot(mark.player())) continue;
+    mark.mutable_player()->clear_name();
+    mark.set_room_code(state.code);
+    mark.set_match(state.match);
+    *record.add_marks() = std::move(mark);
+  }
+}
+
 Records StepsOfRound(const State& state, Time now, Random& random) {
   if (state.round_unreadable) return Only(EndRoundEarly(state));
   Records records = state.game->Advance(state.ContextAt(now), random);
   if (!records.empty() && records.back().event().has_round_ended()) {
-    records.back().mutable_event()->mutable_round_ended()->set_round(state.round);
+    CompleteRoundEnd(state, records.back());
   }
   return records;
 }
@@ -63,6 +80,7 @@ Records NextSteps(const State& state, Time now, Random& random) {
     return Only(std::move(record));
   }
   if (state.in_match() && HasTooFewToGoOn(state)) return EndMatchEarly(state, {});
+  if (Records placed = PlaceInTeam(state, random); !placed.empty()) return placed;
   if (Passed(PauseEnds(state), now)) {
     Record record;
     record.mutable_event()->mutable_resumed();
@@ -78,7 +96,8 @@ Records NextSteps(const State& state, Time now, Random& random) {
 
 Deadline WaitEnds(const State& state) {
   const std::chrono::seconds wait(state.config.pause_seconds());
-  if (state.phase == v1::ROOM_PHASE_BETWEEN_ROUNDS) return state.round_ended_at + wait;
+  if (state.phase == v1::ROOM_PHASE_BETWEEN_ROUNDS)
+    return state.config.wait_for_host() ? std::nullopt : Deadline(state.round_ended_at + wait);
   if (state.waiting_quick_match() && state.seats.size() > 1) return state.second_seat_at + wait;
   return std::nullopt;
 }
@@ -110,6 +129,11 @@ Record NextRound(const State& state) {
   std::vector<const Seat*> order;  // From the seat whose turn it is to lead.
   for (std::size_t at = 0; at < state.seats.size(); ++at) {
     if (state.PlaysInMatch(state.seats[at])) *started.add_players() = state.seats[at].player;
+    if (const Seat& seat = state.seats[at]; seat.handicap) {
+      v1::Seat& helped = *started.add_handicapped();
+      *helped.mutable_player() = seat.player;
+      *helped.mutable_handicap() = *seat.handicap;
+    }
     const Seat& next = state.seats[(state.next_leader + at) % state.seats.size()];
     if (state.PlaysInMatch(next)) order.push_back(&next);
   }
@@ -123,7 +147,7 @@ Record EndRoundEarly(const State& state) {
   Record record = state.round_unreadable
                       ? VoidRound("The server has lost the key that decrypts this round's secrets.")
                       : state.game->EndRound();
-  record.mutable_event()->mutable_round_ended()->set_round(state.round);
+  CompleteRoundEnd(state, record);
   return record;
 }
 

@@ -31,6 +31,7 @@ v1::Room View(const State& state, const std::string& viewer, Time now);
 v1::RoomSummary Summary(const State& state);
 
 // A record has at most two projections: one for its own player, and one for everybody else.
-v1::Event Project(const Record& record, const std::string& viewer);
+// `names` are those that the room has now, however old the record is.
+v1::Event Project(const Record& record, const std::string& viewer, const Names& names = {});
 
 }  // namespace parlour::room

@@ -2,7 +2,7 @@
 #include "server/service/game_service.h"
 
 #include "common/base/text.h"
-#include "server/room/commands.h"
+#include "server/room/admission.h"
 #include "server/service/players/passwords.h"
 
 namespace parlour {
@@ -21,14 +21,14 @@ Refusal Stopping() {
 }  // namespace
 
 GameService::GameService(Journal& journal, Clock& clock, Random& random, const Limits& limits,
-                         std::string server_password, AlertPolicy alerts, ResultsStore* results)
+                         std::string server_password, AlertPolicy alerts, Stores stores)
     : context_{.journal = journal, .clock = clock, .random = random, .limits = limits},
       throttle_(clock, context_.limits),
       players_(journal, clock, random, context_.limits, throttle_),
       loader_(context_),
       server_password_(std::move(server_password)),
       alerts_(std::move(alerts)),
-      results_(results) {}
+      stores_(stores) {}
 
 Result<> GameService::Start() {
   PARLOUR_TRY(loader_.LoadLiveRooms());
@@ -54,6 +54,7 @@ Result<> GameService::Authorize(Access access, Caller& caller) {
     PARLOUR_TRY(session);
     caller.session = *std::move(session);
   }
+  if (caller.session->revoked) return SignedOut();
   return players_.AdmitCall(*caller.session);
 }
 
@@ -95,6 +96,19 @@ Result<> GameService::CheckRoomPassword(const Caller& caller, LiveRoom& room,
   PARLOUR_TRY(right);
   if (*right) return Ok{};
   return Refuse(reason::kBadRoomPassword, "That is not the room's password.");
+}
+
+Result<> GameService::CheckMembership(const Caller& caller, LiveRoom& room) {
+  const std::string group = room.Read([&](const room::State& state) {
+    return room::NeedsMembership(state, caller.player()) ? state.group : "";
+  });
+  if (group.empty()) return Ok{};
+  PARLOUR_TRY(stores_.CheckUsable(caller));
+  const auto belongs = stores_.groups->IsMember(group, caller.player().id());
+  PARLOUR_TRY(belongs);
+  if (*belongs) return Ok{};
+  return Refuse(reason::kNotAMember,
+                "That room is only for the members of its group. Sign in with your code.");
 }
 
 Result<GameService::RoomPtr> GameService::FindRoom(const Caller& caller, std::string_view name) {

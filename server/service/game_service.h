@@ -8,12 +8,14 @@
 #include <mutex>
 #include <string>
 #include <string_view>
+#include <tuple>
 
 #include "parlour/v1/puzzle_service.pb.h"
+#include "server/service/groups/group_service.h"
+#include "server/service/players/account_service.h"
 #include "server/service/players/alert_policy.h"
 #include "server/service/players/players.h"
 #include "server/service/players/throttle.h"
-#include "server/service/results_store.h"
 #include "server/service/rooms/live_room.h"
 #include "server/service/rooms/room_loader.h"
 #include "server/service/rooms/subscription.h"
@@ -27,34 +29,22 @@ enum class Access : std::uint8_t {
   kPlayer,  // Needs a player's token.
 };
 
-struct Caller {
-  std::string_view token;
-  // A function, because finding the address is slow and most calls do not need it.
-  std::function<std::string()> address = [] { return ""; };
-  std::shared_ptr<PlayerSession>
-      session;  // Authorize finds it from the token, if the call needs it.
-  bool may_block = false;
-
-  const v1::Player& player() const { return session->player; }
-};
-
-// What a call gives, before it has changed anything, if it has slow work to do and its caller may
-// not block. It never reaches a client: the call is made again through RunSlowCall.
-inline constexpr Reason kWouldBlock{"WOULD_BLOCK", StatusCode::kUnavailable};
-
-inline Result<> CheckMayBlock(const Caller& caller) {
-  if (caller.may_block) return Ok{};
-  return Refusal{kWouldBlock};
-}
-
 // Safe to call from any thread. Its clock and journal must stop calling back before it is
 // destroyed. Calls that write take a Reply, and calls that only read return their response.
 class GameService {
  public:
-  // Without a ResultsStore, it refuses to list ratings and matches.
   GameService(Journal& journal, Clock& clock, Random& random, const Limits& limits,
-              std::string server_password = "", AlertPolicy alerts = {},
-              ResultsStore* results = nullptr);
+              std::string server_password = "", AlertPolicy alerts = {}, Stores stores = {});
+
+  // The calls that are not about rooms are members of other classes. This gives the one of a type.
+  template <typename Part>
+  Part& part() {
+    if constexpr (std::is_same_v<Part, GameService>) {
+      return *this;
+    } else {
+      return std::get<Part>(parts_);
+    }
+  }
 
   // Loads the journal's live rooms, and starts the timers.
   Result<> Start();
@@ -85,6 +75,8 @@ class GameService {
                  Reply<v1::LeaveRoomResponse> reply);
   void RemovePlayer(const Caller& caller, const v1::RemovePlayerRequest& request,
                     Reply<v1::RemovePlayerResponse> reply);
+  void ManagePlayer(const Caller& caller, const v1::ManagePlayerRequest& request,
+                    Reply<v1::ManagePlayerResponse> reply);
   void AddBots(const Caller& caller, const v1::AddBotsRequest& request,
                Reply<v1::AddBotsResponse> reply);
   void UpdateRoom(const Caller& caller, const v1::UpdateRoomRequest& request,
@@ -110,6 +102,8 @@ class GameService {
                                                     const v1::SolveCountdownRequest& request);
   Result<v1::CheckAnswerResponse> CheckAnswer(const Caller& caller,
                                               const v1::CheckAnswerRequest& request);
+  Result<v1::ReadPuzzlesResponse> ReadPuzzles(const Caller& caller,
+                                              const v1::ReadPuzzlesRequest& request);
   Result<v1::GetPlayerResponse> GetPlayer(const Caller& caller,
                                           const v1::GetPlayerRequest& request);
   Result<v1::GetRoomResponse> GetRoom(const Caller& caller, const v1::GetRoomRequest& request);
@@ -121,6 +115,8 @@ class GameService {
                                               const v1::ListRatingsRequest& request);
   Result<v1::ListMatchesResponse> ListMatches(const Caller& caller,
                                               const v1::ListMatchesRequest& request);
+  Result<v1::GetMarkSheetResponse> GetMarkSheet(const Caller& caller,
+                                                const v1::GetMarkSheetRequest& request);
 
   // A stream is not in the table of calls, so this authorizes its own caller. If the room must
   // first be loaded, a refusal ends the watcher instead.
@@ -146,15 +142,19 @@ class GameService {
   template <typename Response>
   void OpenRoom(const Caller& caller, const RequestKey& key, v1::Event::RoomCreated created,
                 std::string password_hash, Reply<Response> reply);
-  void AddToRoom(LiveRoom& room, const Caller& caller, const RequestKey& key, bool spectate,
-                 LiveRoom::Answer answer);
+  void AddToRoom(LiveRoom& room, const Caller& caller, const RequestKey& key,
+                 const v1::JoinRoomRequest& request, LiveRoom::Answer answer);
 
   // By id or code. Names that match no room count towards the caller's limit on wrong guesses.
   Result<RoomPtr> FindRoom(const Caller& caller, std::string_view name);
   Result<RoomPtr> FindReadableRoom(const Caller& caller, std::string_view name);
 
+  // Also finds a closed room by its code, if it was the last to finish a match under that.
+  Result<RoomPtr> FindRoomWithResults(const Caller& caller, const std::string& name);
+
   Result<> CheckServerPassword(const Caller& caller, std::string_view password);
   Result<> CheckRoomPassword(const Caller& caller, LiveRoom& room, std::string_view password);
+  Result<> CheckMembership(const Caller& caller, LiveRoom& room);
   Result<std::shared_ptr<PlayerSession>> Authenticate(const Caller& caller) {
     return players_.Authenticate(caller.token, caller.address);
   }
@@ -168,7 +168,9 @@ class GameService {
   RoomLoader loader_;
   const std::string server_password_;
   const AlertPolicy alerts_;
-  ResultsStore* const results_;
+  const Stores stores_;
+  const ServiceContext shared_{context_, players_, throttle_, stores_};
+  std::tuple<AccountService, GroupService> parts_{shared_, shared_};
   std::mutex creating_;  // Makes choosing a code and checking limits and repeats atomic.
   std::atomic<bool> stopping_ = false;
 };

@@ -1,7 +1,9 @@
 // The calls that solve and check Countdown puzzles outside any room.
 #include <cstdlib>
+#include <sstream>
 
 #include "common/games/countdown/answer.h"
+#include "common/games/countdown/puzzle_list.h"
 #include "server/games/countdown/steps.h"
 #include "server/service/game_service.h"
 
@@ -39,6 +41,21 @@ Result<v1::CheckAnswerResponse> GameService::CheckAnswer(const Caller& /*caller*
     response.set_message(answer.error().refusal.message);
     response.set_begin(static_cast<int>(answer.error().begin));
     response.set_end(static_cast<int>(answer.error().end));
+  }
+  return response;
+}
+
+Result<v1::ReadPuzzlesResponse> GameService::ReadPuzzles(const Caller& caller,
+                                                         const v1::ReadPuzzlesRequest& request) {
+  PARLOUR_TRY(CheckMayBlock(caller));
+  std::istringstream file(request.file());
+  const auto puzzles = countdown::ReadOwnPuzzles(file);
+  PARLOUR_TRY(puzzles);
+  v1::ReadPuzzlesResponse response;
+  for (const auto& [tiles, target] : *puzzles) {
+    v1::CountdownPuzzle& puzzle = *response.add_puzzles();
+    puzzle.mutable_tiles()->Assign(tiles.begin(), tiles.end());
+    puzzle.set_target(target);
   }
   return response;
 }

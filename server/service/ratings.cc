@@ -1,10 +1,11 @@
-// The calls that read ratings and finished matches.
+// The calls that read ratings, finished matches and mark sheets.
 #include <charconv>
 #include <cmath>
 
 #include "common/base/text.h"
 #include "server/games/catalogue.h"
 #include "server/service/game_service.h"
+#include "server/service/mark_sheet.h"
 #include "server/service/paging.h"
 
 namespace parlour {
@@ -12,8 +13,6 @@ namespace {
 
 constexpr int kDefaultRatingsPage = 100;
 constexpr int kDefaultMatchesPage = 20;
-
-Refusal NoResultsStore() { return Refuse(reason::kStorageFailed, "This server keeps no results."); }
 
 // fmt prints enough digits for the rating to be parsed back exactly.
 std::string TokenBelow(const v1::Rating& rating) {
@@ -50,6 +49,23 @@ Result<std::string> NameOrClosedRoom(Directory& directory, ResultsStore& results
   return id;
 }
 
+// The match that has this revision in it, or else that of this number, or else the latest.
+Result<v1::Match> FindMatch(ResultsStore& results, const std::string& room, int number,
+                            std::int64_t revision) {
+  for (MatchRange range{.limit = kDefaultMatchesPage}; range.before != 0;) {
+    const auto page = results.MatchesIn(room, range);
+    PARLOUR_TRY(page);
+    for (const v1::Match& match : page->matches) {
+      const v1::MatchResult& result = match.result();
+      if (revision > 0 ? result.started_revision() < revision
+                       : number == 0 || result.match() == number)
+        return match;
+    }
+    range.before = page->next_before;
+  }
+  return Refuse(reason::kNoMatch, "That room has no such finished match.");
+}
+
 Result<v1::ListMatchesResponse> ShowMatches(Result<MatchPage> page) {
   PARLOUR_TRY(page);
   v1::ListMatchesResponse response;
@@ -62,7 +78,6 @@ Result<v1::ListMatchesResponse> ShowMatches(Result<MatchPage> page) {
 
 Result<v1::ListRatingsResponse> GameService::ListRatings(const Caller& caller,
                                                          const v1::ListRatingsRequest& request) {
-  if (results_ == nullptr) return NoResultsStore();
   if (FindGame(request.game()) == nullptr) {
     return Refuse(reason::kBadRequest,
                   "Each game has its own ratings. Set game to one of them, such as GAME_LOCK.");
@@ -71,8 +86,8 @@ Result<v1::ListRatingsResponse> GameService::ListRatings(const Caller& caller,
   PARLOUR_TRY(size);
   const auto place = ReadCursor(request.page_token());
   PARLOUR_TRY(place);
-  PARLOUR_TRY(CheckMayBlock(caller));
-  auto ratings = results_->Ratings(request.game(), *place, *size + 1);
+  PARLOUR_TRY(stores_.CheckUsable(caller));
+  auto ratings = stores_.results->Ratings(request.game(), *place, *size + 1);
   PARLOUR_TRY(ratings);
 
   v1::ListRatingsResponse response;
@@ -86,21 +101,53 @@ Result<v1::ListRatingsResponse> GameService::ListRatings(const Caller& caller,
 
 Result<v1::ListMatchesResponse> GameService::ListMatches(const Caller& caller,
                                                          const v1::ListMatchesRequest& request) {
-  if (results_ == nullptr) return NoResultsStore();
   const v1::Player& viewer = caller.player();
   const auto range = ReadRange(request);
   PARLOUR_TRY(range);
-  PARLOUR_TRY(CheckMayBlock(caller));
+  PARLOUR_TRY(stores_.CheckUsable(caller));
+  if (request.hosted()) return ShowMatches(stores_.results->MatchesHostedBy(viewer.id(), *range));
   if (!request.has_room()) {
     const std::string player = request.player().empty() ? viewer.id() : Folded(request.player());
-    return ShowMatches(results_->MatchesOf(player, viewer.id(), *range));
+    return ShowMatches(stores_.results->MatchesOf(player, viewer.id(), *range));
   }
-  const auto name = NameOrClosedRoom(context_.directory, *results_, request.room());
-  PARLOUR_TRY(name);
-  // Once the caller is over the limit on wrong guesses, this refuses a right code too.
-  const auto room = FindReadableRoom(caller, *name);
+  const auto room = FindRoomWithResults(caller, request.room());
   PARLOUR_TRY(room);
-  return ShowMatches(results_->MatchesIn((*room)->id(), *range));
+  return ShowMatches(stores_.results->MatchesIn((*room)->id(), *range));
+}
+
+Result<v1::GetMarkSheetResponse> GameService::GetMarkSheet(const Caller& caller,
+                                                           const v1::GetMarkSheetRequest& request) {
+  const std::int64_t after =
+      request.page_token().empty() ? 0 : ParseInteger(request.page_token()).value_or(-1);
+  if (after < 0) return BadPageToken();
+  PARLOUR_TRY(stores_.CheckUsable(caller));
+  const auto page = [&]() -> Result<MarkPage> {
+    if (request.has_group()) {
+      PARLOUR_TRY(FindOwnGroup(stores_, caller, request.group()));
+      return stores_.groups->Marks(request.group(), Time(request.since_unix_time_ms()), after,
+                                   kMarksInAPage);
+    }
+    const auto room = FindRoomWithResults(caller, request.room());
+    PARLOUR_TRY(room);
+    const auto match = FindMatch(*stores_.results, (*room)->id(), request.match(), after);
+    PARLOUR_TRY(match);
+    return MarksOfMatch(context_.journal, *match, (*room)->Read(std::mem_fn(&room::State::names)),
+                        after);
+  }();
+  PARLOUR_TRY(page);
+  v1::GetMarkSheetResponse response;
+  response.mutable_marks()->Add(page->marks.begin(), page->marks.end());
+  response.set_csv(MarksAsCsv(page->marks, after == 0));
+  if (page->next_after != 0) response.set_next_page_token(std::to_string(page->next_after));
+  return response;
+}
+
+Result<GameService::RoomPtr> GameService::FindRoomWithResults(const Caller& caller,
+                                                              const std::string& name) {
+  const auto known = NameOrClosedRoom(context_.directory, *stores_.results, name);
+  PARLOUR_TRY(known);
+  // Once the caller is over the limit on wrong guesses, this refuses a right code too.
+  return FindReadableRoom(caller, *known);
 }
 
 }  // namespace parlour

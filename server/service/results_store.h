@@ -44,6 +44,8 @@ class ResultsStore {
   virtual Result<MatchPage> MatchesOf(const std::string& player, const std::string& viewer,
                                       MatchRange range) = 0;
 
+  virtual Result<MatchPage> MatchesHostedBy(const std::string& player, MatchRange range) = 0;
+
   // The id of the last room that finished a match under this code, or an empty string.
   virtual Result<std::string> LastRoomWithCode(const std::string& code) = 0;
 };

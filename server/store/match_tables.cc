@@ -66,8 +66,9 @@ void AddMatch(Database& database, const std::string& room, const parlour::v1::Ev
   for (parlour::v1::RatingChange& change : RateMatch(database, match.result())) {
     *match.add_rating_changes() = std::move(change);
   }
-  database.Run("INSERT INTO matches (room, code, summary) VALUES (?, ?, ?)", row.Integer(0),
-               match.room_code(), Blob{match.SerializeAsString()});
+  database.Run("INSERT INTO matches (room, code, host, summary) VALUES (?, ?, ?, ?)",
+               row.Integer(0), match.room_code(), match.result().host().id(),
+               Blob{match.SerializeAsString()});
   const std::int64_t key = database.last_row();
   for (const std::string& player : PlayersOf(match.result())) {
     database.Run("INSERT INTO match_players VALUES (?, ?, ?)", player, row.Integer(2), key);
@@ -97,6 +98,12 @@ MatchPage PlayerMatches(Database& database, const std::string& player, const std
       database, database.Prepare(kKeys, player, viewer, range.before, earliest), range.limit);
   if (page.next_before == 0) page.next_before = earliest;
   return page;
+}
+
+MatchPage HostedMatches(Database& database, const std::string& host, MatchRange range) {
+  constexpr const char* kKeys =
+      "SELECT key FROM matches WHERE host = ? AND key < ? ORDER BY key DESC";
+  return FillPage(database, database.Prepare(kKeys, host, range.before), range.limit);
 }
 
 std::string RoomOfLastMatch(Database& database, const std::string& code) {

@@ -18,6 +18,7 @@ void AddMatch(Database& database, const std::string& room, const parlour::v1::Ev
 MatchPage RoomMatches(Database& database, const std::string& room, MatchRange range);
 MatchPage PlayerMatches(Database& database, const std::string& player, const std::string& viewer,
                         MatchRange range);
+MatchPage HostedMatches(Database& database, const std::string& host, MatchRange range);
 std::string RoomOfLastMatch(Database& database, const std::string& code);
 
 // Deletes the room's oldest match. Returns the number of rows deleted, or 0 if it had no match.

@@ -18,9 +18,13 @@ rating::Rating LoadRating(Database& database, parlour::v1::Game game,
 
 void SaveRating(Database& database, parlour::v1::Game game, const parlour::v1::Player& player,
                 const rating::Rating& rating) {
+  // The player's own name is preferred to the one that the room gave them.
   database.Run(
-      "INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1) ON CONFLICT (game, player) DO UPDATE "
-      "SET name = ?3, rating = ?4, deviation = ?5, volatility = ?6, matches = matches + 1",
+      "INSERT INTO ratings VALUES (?1, ?2, coalesce((SELECT name FROM players WHERE id = ?2), ?3), "
+      "?4, ?5, ?6, 1) "
+      "ON CONFLICT (game, player) DO UPDATE "
+      "SET name = excluded.name, rating = ?4, deviation = ?5, volatility = ?6, matches = matches + "
+      "1",
       std::int64_t{game}, player.id(), player.name(), rating.value, rating.deviation,
       rating.volatility);
 }

@@ -55,6 +55,12 @@ std::string RecordCipher::Seal(std::string plain, std::string_view context) cons
   return sealed;
 }
 
+std::string RecordCipher::Digest(std::string_view code) const {
+  std::string digest(crypto_generichash_BYTES_MIN, '\0');
+  crypto_generichash(Out(digest), digest.size(), In(code), code.size(), In(key_), key_.size());
+  return digest;
+}
+
 bool RecordCipher::Open(std::string_view sealed, std::string_view context,
                         std::string& plain) const {
   if (sealed.size() <= kNonceBytes + kTagBytes) return false;

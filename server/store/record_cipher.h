@@ -18,6 +18,9 @@ class RecordCipher {
   // False if the bytes are damaged, or were sealed with another key or context.
   bool Open(std::string_view sealed, std::string_view context, std::string& plain) const;
 
+  // A hash that only a holder of the key can make, for a code that is short enough to search for.
+  std::string Digest(std::string_view code) const;
+
  private:
   std::string key_;
 };

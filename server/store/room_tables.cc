@@ -8,6 +8,7 @@
 #include <ranges>
 
 #include "server/store/match_tables.h"
+#include "server/store/sqlite_groups.h"
 
 namespace parlour::store {
 namespace {
@@ -131,6 +132,7 @@ bool AppendRecords(Database& database, const RecordCipher& cipher, const std::st
     database.Run("INSERT INTO marks VALUES (?, ?, ?)", row.key, row.revision, row.head);
   }
   for (const Record& record : records) {
+    InsertMarks(database, record);
     if (record.event().has_match_ended()) AddMatch(database, room, record.event());
   }
   if (const auto& last = records.back().event(); last.has_room_closed()) {

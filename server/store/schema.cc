@@ -101,6 +101,61 @@ CREATE TABLE key_check (
 );
 )sql";
 
+constexpr const char* kVersion3 = R"sql(
+CREATE TABLE tokens (
+  key INTEGER PRIMARY KEY,  -- rises in the order in which they were issued
+  hash BLOB NOT NULL UNIQUE,
+  player TEXT NOT NULL
+);
+CREATE INDEX tokens_by_player ON tokens (player);
+INSERT INTO tokens (hash, player) SELECT token_hash, id FROM players;
+
+ALTER TABLE players RENAME TO old_players;
+CREATE TABLE players (
+  id TEXT PRIMARY KEY,
+  name TEXT NOT NULL
+) WITHOUT ROWID;
+INSERT OR IGNORE INTO players SELECT id, name FROM old_players;
+DROP TABLE old_players;
+CREATE INDEX ratings_by_player ON ratings (player);
+
+CREATE TABLE sign_in_codes (
+  player TEXT PRIMARY KEY,
+  digest BLOB NOT NULL UNIQUE,  -- of the code, with the key
+  expires_ms INTEGER NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE groups (
+  id TEXT PRIMARY KEY,
+  name TEXT NOT NULL,
+  organiser TEXT NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX groups_by_organiser ON groups (organiser);
+
+CREATE TABLE members (
+  player TEXT PRIMARY KEY,
+  group_id TEXT NOT NULL,
+  name TEXT NOT NULL,  -- as the organiser listed it
+  code_digest BLOB NOT NULL,
+  sealed_code BLOB NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX members_by_group ON members (group_id);
+CREATE INDEX members_by_code ON members (code_digest);
+
+CREATE TABLE round_marks (
+  key INTEGER PRIMARY KEY,
+  owner TEXT NOT NULL,  -- the record's marks_for
+  player TEXT NOT NULL,
+  ended_ms INTEGER NOT NULL,
+  points INTEGER NOT NULL,
+  mark BLOB NOT NULL    -- a parlour.v1.Mark, without the player's name
+);
+CREATE INDEX round_marks_by_owner ON round_marks (owner, player, points);
+
+ALTER TABLE matches ADD host TEXT;
+CREATE INDEX matches_by_host ON matches (host);
+)sql";
+
 }  // namespace
 
 // Without a write-ahead log the file can be read as immutable, which creates no files beside it.
@@ -113,7 +168,7 @@ std::string ReadOnlyUri(const std::filesystem::path& file) {
 }
 
 std::span<const char* const> Migrations() {
-  static constexpr std::array kSteps{kVersion1, kVersion2};
+  static constexpr std::array kSteps{kVersion1, kVersion2, kVersion3};
   return kSteps;
 }
 

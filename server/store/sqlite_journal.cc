@@ -75,7 +75,7 @@ SqliteJournal::SqliteJournal(std::unique_ptr<store::OpenFile> folder_lock,
       "PRAGMA journal_size_limit = 16777216");
   store::Migrate(writer_);
   store::RecordKey(writer_, cipher_);
-  thread_ = std::thread([this] { Write(); });
+  thread_ = std::thread([this] { WriteUntilStopped(); });
 }
 
 SqliteJournal::~SqliteJournal() { Stop(); }
@@ -103,8 +103,8 @@ void SqliteJournal::Append(const std::string& room, std::int64_t after, Take tak
 void SqliteJournal::AddPlayer(const v1::Player& player, const std::string& token_hash, Done done) {
   Enqueue({.write =
                [player, token_hash](Database& database) {
-                 database.Run("INSERT INTO players VALUES (?, ?, ?)", store::Blob{token_hash},
-                              player.id(), player.name());
+                 store::InsertPlayer(database, player);
+                 store::InsertToken(database, player.id(), token_hash);
                  return true;
                },
            .done = std::move(done)});
@@ -166,16 +166,8 @@ Result<std::vector<std::string>> SqliteJournal::LiveRooms() {
 }
 
 Result<std::optional<v1::Player>> SqliteJournal::FindPlayer(const std::string& token_hash) {
-  return WithReader<std::optional<v1::Player>>([&](Database& database) {
-    std::optional<v1::Player> player;
-    auto row = database.Prepare("SELECT id, name FROM players WHERE token_hash = ?",
-                                store::Blob{token_hash});
-    if (row.Next()) {
-      player.emplace().set_id(std::string(row.Bytes(0)));
-      player->set_name(std::string(row.Bytes(1)));
-    }
-    return player;
-  });
+  return Transactions::Read(
+      [&](Database& database) { return store::PlayerWithToken(database, token_hash); });
 }
 
 Result<std::vector<v1::Rating>> SqliteJournal::Ratings(v1::Game game, const RatingCursor& below,
@@ -195,6 +187,11 @@ Result<MatchPage> SqliteJournal::MatchesOf(const std::string& player, const std:
       [&](Database& database) { return store::PlayerMatches(database, player, viewer, range); });
 }
 
+Result<MatchPage> SqliteJournal::MatchesHostedBy(const std::string& player, MatchRange range) {
+  return WithReader<MatchPage>(
+      [&](Database& database) { return store::HostedMatches(database, player, range); });
+}
+
 Result<std::string> SqliteJournal::LastRoomWithCode(const std::string& code) {
   return WithReader<std::string>(
       [&](Database& database) { return store::RoomOfLastMatch(database, code); });
@@ -211,11 +208,12 @@ Result<std::optional<PendingAlert>> SqliteJournal::NextAlert(AlertChannel channe
 }
 
 bool SqliteJournal::PostponeAlert(std::int64_t id, Time due) {
-  return CommitAndWait([&](Database& database) { store::DelayAlert(database, id, due); });
+  return static_cast<bool>(
+      Write([&](Database& database) { store::DelayAlert(database, id, due); }));
 }
 
 bool SqliteJournal::RemoveAlert(std::int64_t id) {
-  return CommitAndWait([&](Database& database) { store::DeleteAlert(database, id); });
+  return static_cast<bool>(Write([&](Database& database) { store::DeleteAlert(database, id); }));
 }
 
 void SqliteJournal::InsertAlerts(const Records& records) {
@@ -233,16 +231,23 @@ void SqliteJournal::NotifyOfAlerts() {
   }
 }
 
-bool SqliteJournal::CommitAndWait(const std::function<void(Database&)>& write) {
+Result<> SqliteJournal::RunRead(const AnyWork& work) {
+  return WithReader<Ok>([&](Database& database) {
+    work(database);
+    return Ok{};
+  });
+}
+
+Result<> SqliteJournal::RunWrite(const AnyWork& work) {
   const auto outcome = std::make_shared<std::promise<bool>>();
   auto committed = outcome->get_future();
   Enqueue({.write =
-               [&write](Database& database) {
-                 write(database);
+               [&work](Database& database) {
+                 work(database);
                  return true;
                },
            .done = [outcome](bool written) { outcome->set_value(written); }});
-  return committed.get();
+  return committed.get() ? Result<>(Ok{}) : StorageFailed();
 }
 
 void SqliteJournal::Enqueue(Job job) {
@@ -253,7 +258,7 @@ void SqliteJournal::Enqueue(Job job) {
   work_.notify_one();
 }
 
-void SqliteJournal::Write() {
+void SqliteJournal::WriteUntilStopped() {
   while (true) {
     std::vector<Job> jobs;
     {

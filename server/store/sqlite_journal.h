@@ -11,16 +11,20 @@
 
 #include "server/service/journal.h"
 #include "server/service/outbox.h"
-#include "server/service/results_store.h"
+#include "server/service/stores.h"
 #include "server/store/files.h"
 #include "server/store/record_cipher.h"
-#include "server/store/sqlite.h"
+#include "server/store/sqlite_accounts.h"
+#include "server/store/sqlite_groups.h"
 
 namespace parlour {
 
 inline constexpr const char* kDatabaseName = "parlour.db";
 
-class SqliteJournal final : public Journal, public Outbox, public ResultsStore {
+class SqliteJournal final : public Journal,
+                            public Outbox,
+                            public ResultsStore,
+                            private store::Transactions {
  public:
   // Makes the folder, the database and the key where they are absent. An empty `key_file` means
   // secrets.key in the folder. It refuses a database whose key is missing or wrong, unless told to
@@ -32,6 +36,10 @@ class SqliteJournal final : public Journal, public Outbox, public ResultsStore {
 
   // Commits the queued writes. No callback runs after this returns.
   void Stop();
+
+  Stores stores() { return {this, &accounts_, &groups_}; }
+
+  using Journal::Read;
 
   void Append(const std::string& room, std::int64_t after, Take take, Done done) override;
   Result<> Scan(const std::string& room, std::int64_t after, int limit,
@@ -52,6 +60,7 @@ class SqliteJournal final : public Journal, public Outbox, public ResultsStore {
   Result<MatchPage> MatchesIn(const std::string& room, MatchRange range) override;
   Result<MatchPage> MatchesOf(const std::string& player, const std::string& viewer,
                               MatchRange range) override;
+  Result<MatchPage> MatchesHostedBy(const std::string& player, MatchRange range) override;
   Result<std::string> LastRoomWithCode(const std::string& code) override;
 
  private:
@@ -65,8 +74,9 @@ class SqliteJournal final : public Journal, public Outbox, public ResultsStore {
                 store::RecordCipher cipher);
 
   void Enqueue(Job job);
-  bool CommitAndWait(const std::function<void(store::Database&)>& write);
-  void Write();
+  Result<> RunRead(const AnyWork& work) override;
+  Result<> RunWrite(const AnyWork& work) override;
+  void WriteUntilStopped();
   void Commit(std::vector<Job>& jobs);
   void InsertAlerts(const Records& records);
   void NotifyOfAlerts();
@@ -78,6 +88,8 @@ class SqliteJournal final : public Journal, public Outbox, public ResultsStore {
   std::unique_ptr<store::OpenFile> folder_lock_;
   std::filesystem::path file_;
   store::RecordCipher cipher_;
+  store::SqliteAccounts accounts_{*this, cipher_};
+  store::SqliteGroups groups_{*this, cipher_};
   store::Database writer_;
   bool failing_ = false;
   std::atomic<int> daily_cap_ = 0;

@@ -13,11 +13,11 @@ namespace {
 
 using google::protobuf::Message;
 
-template <typename Request, typename Response>
-using Write = void (GameService::*)(const Caller&, const Request&, Reply<Response>);
+template <typename Part, typename Request, typename Response>
+using Write = void (Part::*)(const Caller&, const Request&, Reply<Response>);
 
-template <typename Request, typename Response>
-using Read = Result<Response> (GameService::*)(const Caller&, const Request&);
+template <typename Part, typename Request, typename Response>
+using Read = Result<Response> (Part::*)(const Caller&, const Request&);
 
 const google::protobuf::MethodDescriptor* FindMethod(const std::string& name) {
   return google::protobuf::DescriptorPool::generated_pool()->FindMethodByName("parlour.v1." + name);
@@ -28,22 +28,23 @@ void Forward(const MessageReply& reply, const Result<Response>& result) {
   reply(result ? Result<const Message*>(&*result) : result.error());
 }
 
-template <typename Request, typename Response>
-ApiCall Row(const std::string& name, Access access, Write<Request, Response> write) {
+template <typename Part, typename Request, typename Response>
+ApiCall Row(const std::string& name, Access access, Write<Part, Request, Response> write) {
   return {FindMethod(name), access,
           [write](GameService& service, const Caller& caller, const Message& request,
                   MessageReply reply) {
-            (service.*write)(caller, static_cast<const Request&>(request),
-                             std::bind_front(Forward<Response>, std::move(reply)));
+            (service.part<Part>().*write)(caller, static_cast<const Request&>(request),
+                                          std::bind_front(Forward<Response>, std::move(reply)));
           }};
 }
 
-template <typename Request, typename Response>
-ApiCall Row(const std::string& name, Access access, Read<Request, Response> read) {
+template <typename Part, typename Request, typename Response>
+ApiCall Row(const std::string& name, Access access, Read<Part, Request, Response> read) {
   return {FindMethod(name), access,
           [read](GameService& service, const Caller& caller, const Message& request,
                  const MessageReply& reply) {
-            Forward(reply, (service.*read)(caller, static_cast<const Request&>(request)));
+            Forward(reply,
+                    (service.part<Part>().*read)(caller, static_cast<const Request&>(request)));
           }};
 }
 
@@ -52,16 +53,28 @@ ApiCall Row(const std::string& name, Access access, Read<Request, Response> read
 std::span<const ApiCall> ApiCalls() {
   using enum Access;
   static const std::array kCalls{
+      Row("GroupService.CreateGroup", kPlayer, &GroupService::CreateGroup),
+      Row("GroupService.GetGroup", kPlayer, &GroupService::GetGroup),
+      Row("GroupService.ListGroups", kPlayer, &GroupService::ListGroups),
+      Row("GroupService.UpdateGroup", kPlayer, &GroupService::UpdateGroup),
+      Row("GroupService.DeleteGroup", kPlayer, &GroupService::DeleteGroup),
       Row("PlayerService.CreatePlayer", kAnyone, &GameService::CreatePlayer),
       Row("PlayerService.GetPlayer", kPlayer, &GameService::GetPlayer),
+      Row("PlayerService.RenamePlayer", kPlayer, &AccountService::RenamePlayer),
+      Row("PlayerService.CreateSignInCode", kPlayer, &AccountService::CreateSignInCode),
+      Row("PlayerService.SignIn", kAnyone, &AccountService::SignIn),
+      Row("PlayerService.ProveServer", kAnyone, &AccountService::ProveServer),
+      Row("PuzzleService.ReadPuzzles", kPublic, &GameService::ReadPuzzles),
       Row("PuzzleService.SolveCountdown", kPublic, &GameService::SolveCountdown),
       Row("PuzzleService.CheckAnswer", kPublic, &GameService::CheckAnswer),
       Row("RatingService.ListRatings", kPublic, &GameService::ListRatings),
       Row("RatingService.ListMatches", kPlayer, &GameService::ListMatches),
+      Row("RatingService.GetMarkSheet", kPlayer, &GameService::GetMarkSheet),
       Row("RoomService.CreateRoom", kPlayer, &GameService::CreateRoom),
       Row("RoomService.JoinRoom", kPlayer, &GameService::JoinRoom),
       Row("RoomService.LeaveRoom", kPlayer, &GameService::LeaveRoom),
       Row("RoomService.RemovePlayer", kPlayer, &GameService::RemovePlayer),
+      Row("RoomService.ManagePlayer", kPlayer, &GameService::ManagePlayer),
       Row("RoomService.QuickMatch", kPlayer, &GameService::QuickMatch),
       Row("RoomService.AddBots", kPlayer, &GameService::AddBots),
       Row("RoomService.UpdateRoom", kPlayer, &GameService::UpdateRoom),

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "client/console/api/calls.h"
+#include "client/console/api/saved_login.h"
 #include "common/base/text.h"
 #include "parlour/v1/player_service.grpc.pb.h"
 
@@ -79,6 +80,23 @@ ApiResult<> ApiClient::SignIn(const std::string& token) {
   return Ok{};
 }
 
+ApiResult<> ApiClient::SignInWithCode(const std::string& code) {
+  v1::SignInRequest request;
+  request.set_code(CleanLine(code));
+  const auto reply = Call<v1::SignInResponse>(request);
+  PARLOUR_TRY(reply);
+  player_ = reply->player();
+  channel_->set_token(reply->token());
+  return Ok{};
+}
+
+ApiResult<> ApiClient::Exchange(google::protobuf::Message& request,
+                                google::protobuf::Message& response) const {
+  if (const auto* id = request.GetDescriptor()->FindFieldByName("request_id"))
+    request.GetReflection()->SetString(&request, id, NewRequestId());
+  return RetryOutsideRoom(*channel_, [&] { return channel_->Call(request, response); });
+}
+
 ApiResult<v1::Room> ApiClient::QuickMatch(const v1::RoomConfig& config) const {
   v1::QuickMatchRequest request;
   *request.mutable_config() = config;
@@ -99,6 +117,7 @@ ApiResult<v1::Room> ApiClient::JoinRoom(const std::string& room, bool spectate,
   request.set_room(Folded(room));
   request.set_spectate(spectate);
   request.set_password(password);
+  request.set_device(DeviceId());
   return RoomOf(CallWithRetry(*channel_, &Rooms::JoinRoom, request));
 }
 

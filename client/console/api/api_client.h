@@ -12,6 +12,7 @@
 #include "client/console/api/api_result.h"
 #include "client/console/api/endpoint.h"
 #include "client/console/api/request.h"
+#include "parlour/v1/player_service.pb.h"
 #include "parlour/v1/rating_service.pb.h"
 #include "parlour/v1/room_service.pb.h"
 
@@ -48,6 +49,20 @@ class ApiClient {
   ApiResult<> SignUp(const std::string& name, const std::string& server_password = "");
   ApiResult<> SignIn(const std::string& token);
 
+  // Exchanges a sign-in code for a token.
+  ApiResult<> SignInWithCode(const std::string& code);
+
+  // Makes any unary call, with a request id if it takes one.
+  template <typename Response, typename RequestMessage>
+  ApiResult<Response> Call(RequestMessage request) const {
+    Response response;
+    PARLOUR_TRY(Exchange(request, response));
+    return response;
+  }
+
+  // All the pages, as one file.
+  ApiResult<std::string> MarkSheet(v1::GetMarkSheetRequest request) const;
+
   ApiResult<std::vector<v1::RoomSummary>> ListRooms(bool mine = false) const;
   ApiResult<std::vector<v1::Rating>> ListRatings(v1::Game game) const;
   ApiResult<std::vector<v1::Match>> ListMatches(const v1::ListMatchesRequest& request,
@@ -75,6 +90,9 @@ class ApiClient {
                     const RetryHandler& on_retry, const std::stop_token& stop) const;
 
  private:
+  ApiResult<> Exchange(google::protobuf::Message& request,
+                       google::protobuf::Message& response) const;
+
   v1::Player player_;
   std::unique_ptr<Channel> channel_;
 };

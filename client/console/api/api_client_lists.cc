@@ -51,6 +51,19 @@ ApiResult<std::vector<v1::Match>> ApiClient::ListMatches(const v1::ListMatchesRe
       [](const auto& page) -> auto& { return page.matches(); }, most);
 }
 
+ApiResult<std::string> ApiClient::MarkSheet(v1::GetMarkSheetRequest request) const {
+  std::string csv;
+  do {
+    const auto page = Call<v1::GetMarkSheetResponse>(request);
+    PARLOUR_TRY(page);
+    csv += page->csv();
+    request.set_page_token(page->next_page_token());
+  } while (!request.page_token().empty());
+  // A stranger's server could otherwise send escape sequences to the terminal.
+  std::erase_if(csv, [](unsigned char byte) { return byte < ' ' && byte != '\r' && byte != '\n'; });
+  return csv;
+}
+
 ApiResult<std::vector<v1::Event>> ApiClient::ListEvents(const std::string& room, Revision after,
                                                         Revision last) const {
   std::vector<v1::Event> events;

@@ -38,15 +38,20 @@ auto Retry(Channel& channel, std::chrono::seconds time_limit, const Attempt& att
 }
 
 // For the calls that are made outside a room, all of which are safe to repeat.
-template <typename Method, typename RequestMessage>
-auto CallWithRetry(Channel& channel, Method method, const RequestMessage& request) {
-  return Retry(channel, kRetryTimeOutsideRoom, [&]() -> decltype(channel.Call(method, request)) {
-    auto reply = channel.Call(method, request);
+template <typename Attempt>
+auto RetryOutsideRoom(Channel& channel, const Attempt& attempt) {
+  return Retry(channel, kRetryTimeOutsideRoom, [&]() -> decltype(attempt()) {
+    auto reply = attempt();
     if (reply || !reply.error().Is(reason::kServerFull)) return reply;
     Failure full = reply.error();
     full.transient = false;  // Outside a room, report SERVER_FULL without retrying.
     return full;
   });
+}
+
+template <typename Method, typename RequestMessage>
+auto CallWithRetry(Channel& channel, Method method, const RequestMessage& request) {
+  return RetryOutsideRoom(channel, [&] { return channel.Call(method, request); });
 }
 
 }  // namespace parlour::client

@@ -3,6 +3,7 @@
 #include <absl/synchronization/mutex.h>
 #include <fmt/core.h>
 #include <grpcpp/create_channel.h>
+#include <grpcpp/generic/generic_stub.h>
 #include <grpcpp/security/credentials.h>
 #include <grpcpp/support/channel_arguments.h>
 
@@ -137,6 +138,14 @@ Failure ExplainLoss(const Endpoint& server, const grpc::Status& status) {
   }
 }
 
+// A call's request is named after it, and is in the file of its service.
+std::string PathOfCall(const google::protobuf::Message& request) {
+  const auto& type = *request.GetDescriptor();
+  const std::string_view name = type.name();
+  return fmt::format("/{}/{}", type.file()->service(0)->full_name(),
+                     name.substr(0, name.rfind("Request")));
+}
+
 }  // namespace
 
 Channel::Channel(Endpoint server) : server_(std::move(server)), channel_(OpenChannel(server_)) {}
@@ -228,6 +237,35 @@ void Channel::Authorise(grpc::ClientContext& context) const {
   if (!token_.empty() && token_.size() <= kLongestToken && std::ranges::all_of(token_, printable)) {
     context.AddMetadata("authorization", "Bearer " + token_);
   }
+}
+
+ApiResult<> Channel::Call(const google::protobuf::Message& request,
+                          google::protobuf::Message& response) {
+  grpc::ClientContext context;
+  Authorise(context);
+  context.set_deadline(std::chrono::system_clock::now() + kCallDeadline);
+  const grpc::Slice bytes(request.SerializeAsString());
+  grpc::CompletionQueue queue;
+  grpc::ByteBuffer answer;
+  grpc::Status status;
+  const auto call = grpc::GenericStub(channel_).PrepareUnaryCall(
+      &context, PathOfCall(request), grpc::ByteBuffer(&bytes, 1), &queue);
+  call->StartCall();
+  call->Finish(&answer, &status, &status);
+  void* tag = nullptr;
+  bool ok = false;
+  queue.Next(&tag, &ok);
+  if (status.error_code() == grpc::UNIMPLEMENTED) {
+    return Failure{.reason = std::string(kServerTooOld.name),
+                   .message = "That needs a newer server."};
+  }
+  PARLOUR_TRY(ToResult(status, context));
+  grpc::Slice whole;
+  if (!answer.DumpToSingleSlice(&whole).ok() ||
+      !response.ParseFromArray(whole.begin(), static_cast<int>(whole.size())))
+    return Failure{.message = "The server's answer cannot be read."};
+  CleanMessage(response);
+  return Ok{};
 }
 
 ApiResult<> Channel::ToResult(const grpc::Status& status, const grpc::ClientContext& context) {

@@ -51,6 +51,9 @@ class Channel {
     return answer;
   }
 
+  // The same for any unary call of the API, which is found from the type of its request.
+  ApiResult<> Call(const google::protobuf::Message& request, google::protobuf::Message& response);
+
   // Makes the move on its room's play session if one is open, and otherwise by a call.
   ApiResult<v1::SubmitMoveResponse> Move(const v1::SubmitMoveRequest& move,
                                          const std::stop_token& stop);

@@ -11,7 +11,7 @@ namespace parlour::client {
 using Request = std::variant<v1::StartMatchRequest, v1::EndRoundRequest, v1::RemovePlayerRequest,
                              v1::SubmitMoveRequest, v1::SendChatRequest, v1::SetAlertsRequest,
                              v1::AddBotsRequest, v1::UpdateRoomRequest, v1::PauseMatchRequest,
-                             v1::ResumeMatchRequest, v1::EndMatchRequest>;
+                             v1::ResumeMatchRequest, v1::EndMatchRequest, v1::ManagePlayerRequest>;
 
 // The revision at which the view shows what a request did, and the result if it was a move.
 using Outcome = v1::SubmitMoveResponse;

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "common/base/digest.h"
+#include "common/base/random.h"
 #include "common/base/text.h"
 #include "common/platform/files.h"
 
@@ -39,6 +40,8 @@ std::string FormatLogin(const SavedLogin& saved) {
   std::string text = fmt::format("server {}\nname {}\ntoken {}\n", FormatAddress(server.address),
                                  saved.name, saved.token);
   for (const std::string& token : saved.old_tokens) text += fmt::format("old_token {}\n", token);
+  for (const auto& [token, player] : saved.players)
+    text += fmt::format("player {} {}\n", token, player);
   if (server.own) text += *server.own == Reach::kNetwork ? "own network\n" : "own loopback\n";
   if (server.tls) text += fmt::format("tls {}\n", server.tls->ca_file);
   for (const std::string& code : saved.games) text += fmt::format("game {}\n", code);
@@ -56,6 +59,9 @@ SavedLogin ReadLogin(const fs::path& file) {
     if (field == "name") saved.name = CleanLine(value);
     if (field == "token") saved.token = CleanLine(value);
     if (field == "old_token") saved.old_tokens.push_back(CleanLine(value));
+    if (field == "player")
+      saved.players[value.substr(0, value.find(' '))] =
+          CleanLine(value.substr(value.find(' ') + 1));
     if (field == "game") saved.games.insert(CleanLine(value));
     if (field == "tls") saved.server.tls = Tls{.ca_file = value};
     if (field == "own") {
@@ -79,10 +85,17 @@ LoginFile::LoginFile(const Endpoint& server, const std::string& name)
 bool LoginFile::SetToken(const std::string& token) {
   auto& old = saved_.old_tokens;
   if (!saved_.token.empty()) old.insert(old.begin(), saved_.token);
+  std::erase_if(saved_.players,
+                [&](const auto& entry) { return std::ranges::count(old, entry.first) == 0; });
   std::erase(old, token);
   if (old.size() > kOldTokensKept) old.resize(kOldTokensKept);
   saved_.token = token;
   return SetGames({});
+}
+
+bool LoginFile::SetPlayer(const std::string& token, const std::string& player) {
+  saved_.players[token] = player;
+  return SetGames(saved_.games);
 }
 
 bool LoginFile::SetGames(std::set<std::string> codes) {
@@ -105,18 +118,31 @@ bool LoginFile::Forget(const std::string& code) {
 // Another console that was given the same name may have added some.
 std::set<std::string> LoginFile::GamesOnFile() const { return ReadLogin(file_).games; }
 
-std::vector<SavedLogin> LoginsWithGames() {
+std::vector<SavedLogin> SavedLogins() {
   std::multimap<fs::file_time_type, SavedLogin, std::greater<>> by_time;
   std::error_code ignored;
   for (const auto& entry : fs::directory_iterator(PlayersFolder(), ignored)) {
     if (entry.path().extension() != kLoginExtension) continue;
     SavedLogin saved = ReadLogin(entry.path());
-    if (!saved.games.empty()) by_time.emplace(entry.last_write_time(ignored), std::move(saved));
+    if (!saved.token.empty()) by_time.emplace(entry.last_write_time(ignored), std::move(saved));
   }
   std::vector<SavedLogin> logins;
   logins.reserve(by_time.size());
   for (auto& [time, saved] : by_time) logins.push_back(std::move(saved));
   return logins;
+}
+
+std::vector<SavedLogin> LoginsWithGames() {
+  std::vector<SavedLogin> logins = SavedLogins();
+  std::erase_if(logins, [](const SavedLogin& saved) { return saved.games.empty(); });
+  return logins;
+}
+
+std::string DeviceId() {
+  const fs::path file = StateFolder() / "device";
+  if (const auto saved = ReadSmallFile(file)) return CleanLine(*saved).substr(0, 32);
+  const std::string id = ToHex(Random::FromEntropy().Bytes(16));
+  return MakePrivateFolder(StateFolder()) && !platform::WriteFileAtomically(file, id) ? id : "";
 }
 
 }  // namespace parlour::client

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -17,6 +18,8 @@ struct SavedLogin {
   std::string token;
   // Latest first. They are kept because the server that issued one may return to this address.
   std::vector<std::string> old_tokens;
+  // The player of each token whose server can prove that it issued it. A 1.0.0 server cannot.
+  std::map<std::string, std::string> players;
   std::set<std::string> games;  // Room codes.
 };
 
@@ -32,6 +35,7 @@ class LoginFile {
   // Each says whether the file was written. SetToken clears the games, and keeps the previous token
   // in `old_tokens`.
   bool SetToken(const std::string& token);
+  bool SetPlayer(const std::string& token, const std::string& player);
   bool SetGames(std::set<std::string> codes);
   bool Remember(const std::string& code);
   bool Forget(const std::string& code);
@@ -44,7 +48,11 @@ class LoginFile {
   SavedLogin saved_;
 };
 
-// The saved logins that list at least one game, the most recently used first.
+// All the saved logins, or those that list at least one game. The most recently used come first.
+std::vector<SavedLogin> SavedLogins();
 std::vector<SavedLogin> LoginsWithGames();
+
+// Random, and the same for all this user's consoles. Empty if it cannot be saved.
+std::string DeviceId();
 
 }  // namespace parlour::client

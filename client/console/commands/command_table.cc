@@ -8,9 +8,11 @@
 
 #include "client/console/commands/find.h"
 #include "client/console/commands/flags.h"
+#include "client/console/commands/group.h"
 #include "client/console/commands/host.h"
 #include "client/console/commands/join.h"
 #include "client/console/commands/menu.h"
+#include "client/console/commands/player.h"
 #include "client/console/commands/quick.h"
 #include "client/console/commands/ratings.h"
 #include "client/console/commands/replay.h"
@@ -34,6 +36,8 @@ CommandTable::CommandTable(CLI::App& program) : program_(program) {
       [](Options& options, Keyboard&) { return RunFind(options); });
   AddRatingsCommand(*this);
   AddReplayCommand(*this);
+  AddGroupCommand(*this);
+  AddPlayerCommand(*this);
   for (const GameUi* game : GameUis()) game->AddCommands(*this);
 }
 
@@ -87,6 +91,12 @@ void CommandTable::AddCommonFlags() {
       ->envname("PARLOUR_SERVER");
   program_.add_option("--name", options_.name, "What others call you (your login name)")
       ->type_name("NAME");
+  program_
+      .add_option("--login-code", options_.login_code,
+                  "Sign in with the code from a slip or another device")
+      ->type_name("CODE")
+      ->check(NotEmpty)
+      ->excludes("--name");
   program_
       .add_option("--password", options_.password, "The server's password (asked for if needed)")
       ->type_name("PASSWORD")

@@ -46,6 +46,18 @@ CLI::Option* AddText(CLI::App& app, const std::string& flag, std::optional<Text>
       flag, [&value](const std::string& typed) { value = typed; }, help);
 }
 
+// A flag that may be followed by a file. Without one, the value is an empty string.
+inline CLI::Option* AddOutput(CLI::App& app, const std::string& flag,
+                              std::optional<std::string>& file, const std::string& help) {
+  const auto read = [&file](const CLI::results_t& words) {
+    file = words.empty() ? "" : words.front();
+    return true;
+  };
+  return app.add_option(flag, read, help + " (to standard output)")
+      ->type_name("[FILE]")
+      ->expected(0, 1);
+}
+
 template <typename Value>
 void AddChoice(CLI::App& app, const std::string& flag, const std::map<std::string, Value>& values,
                const std::function<void(Value)>& set, const std::string& help) {

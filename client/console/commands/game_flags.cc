@@ -27,6 +27,23 @@ void AddRoomFlags(CLI::App& app, v1::RoomConfig& room) {
   AddNumber(
       app, "--pause-seconds", [&room](int n) { room.set_pause_seconds(n); },
       fmt::format("Pause between rounds ({})", kDefaultPauseSeconds));
+  AddNumber(
+      app, "--teams", [&room](int n) { room.set_teams(n); }, "Deal the seats into this many teams");
+  const auto read_seed = [&room](const std::string& typed) {
+    const auto seed = ParseInteger(typed);
+    if (!seed)
+      throw CLI::ValidationError("--seed",
+                                 fmt::format("\"{}\" is not a usable number", Excerpt(typed)));
+    room.set_seed(*seed);
+  };
+  app.add_option_function<std::string>("--seed", read_seed,
+                                       "Deal the same puzzles as other rooms with this seed")
+      ->type_name("N");
+  app.add_flag_callback(
+      "--hints", [&room] { room.set_hints(true); }, "Let players ask for hints, which cost points");
+  app.add_flag_callback(
+      "--wait-for-host", [&room] { room.set_wait_for_host(true); },
+      "Keep each result up until the host moves on");
   app.add_flag_callback(
       "--no-clocks", [&room] { room.set_clocks(false); }, "Play without deadlines");
 }
@@ -70,6 +87,7 @@ void AddGames(CLI::App& command, v1::RoomConfig& config) {
       AddOptionFlag(app, options, field->message_type()->FindFieldByName(option.field),
                     option.help);
     }
+    game->AddSpecialFlags(app, config);
   }
 }
 

@@ -6,8 +6,10 @@
 #include "client/console/commands/command_table.h"
 #include "client/console/commands/flags.h"
 #include "client/console/commands/game_flags.h"
+#include "client/console/commands/group.h"
 #include "client/console/commands/invitation.h"
 #include "client/console/commands/locate.h"
+#include "client/console/commands/pass_round.h"
 #include "client/console/commands/play.h"
 #include "client/console/commands/sign_in.h"
 #include "client/console/games/catalogue.h"
@@ -26,6 +28,61 @@ std::deque<Request> OpeningRequests(const HostArguments& hosting, const v1::Room
     opening.push_back(StartRequest(room));
   }
   return opening;
+}
+
+HostArguments WithPreset(HostArguments hosting) {
+  if (!hosting.preset) return hosting;
+  const GameUi& game = UiOf(hosting.config);
+  v1::RoomConfig config = ConfigFor(game);
+  config.set_wait_for_host(hosting.preset != Preset::kClub);
+  if (hosting.preset == Preset::kFamily) {
+    config.set_clocks(false);
+    config.set_hints(true);
+  } else if (hosting.preset == Preset::kClub) {
+    config.set_pause_seconds(15);
+  } else if (hosting.players.empty()) {
+    hosting.spectate = true;
+    if (hosting.policy.chat() == v1::CHAT_MODE_UNSPECIFIED)
+      hosting.policy.set_chat(v1::CHAT_MODE_BETWEEN_ROUNDS);
+  }
+  game.ApplyPreset(*hosting.preset, hosting.config);
+  config.MergeFrom(hosting.config);
+  hosting.config = std::move(config);
+  return hosting;
+}
+
+void AddOrderFlags(CLI::App& app, HostArguments& hosting) {
+  v1::RoomPolicy& policy = hosting.policy;
+  AddChoice<Preset>(
+      app, "--preset",
+      {{"family", Preset::kFamily}, {"class", Preset::kClass}, {"club", Preset::kClub}},
+      [&hosting](Preset preset) { hosting.preset = preset; },
+      "Ready-made options, which other flags override");
+  AddChoice<v1::ChatMode>(
+      app, "--chat",
+      {{"on", v1::CHAT_MODE_ON},
+       {"between", v1::CHAT_MODE_BETWEEN_ROUNDS},
+       {"off", v1::CHAT_MODE_OFF}},
+      [&policy](v1::ChatMode mode) { policy.set_chat(mode); },
+      "When others may chat: always, between rounds or never (on)");
+  app.add_flag_callback(
+      "--approve", [&policy] { policy.set_approve_newcomers(true); },
+      "Let newcomers in one by one");
+  app.add_flag_callback(
+      "--generated-names", [&policy] { policy.set_generated_names(true); },
+      "Give newcomers friendly names");
+  app.add_option("--group", hosting.group, "Count the points for this group's table")
+      ->type_name("NAME")
+      ->check(NotEmpty);
+  app.add_flag_callback(
+         "--members-only", [&policy] { policy.set_members_only(true); },
+         "Let in only that group's members")
+      ->needs("--group");
+  app.add_option("--players", hosting.players, "Two to six people who pass this computer round")
+      ->type_name("A,B")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->excludes("--spectate", "--group", "--approve", "--generated-names");
 }
 
 // Adds a warning for --lan without a network, and for --password on a server that has none.
@@ -69,15 +126,18 @@ void AddHostCommand(CommandTable& commands) {
                  "Make the room private, and let in only those who know this")
       ->type_name("PASSWORD")
       ->check(NotEmpty);
+  AddOrderFlags(app, hosting);
   AddAlertFlags(app, hosting.alerts);
   AddGames(app, hosting.config);
 }
 
-ApiResult<Ending> HostRoom(Options& options, const HostArguments& hosting, Keyboard& keyboard) {
+ApiResult<Ending> HostRoom(Options& options, const HostArguments& asked, Keyboard& keyboard) {
+  const HostArguments hosting = WithPreset(asked);
   const auto server = options.names_server()
                           ? ApiResult<LocalServer>({.endpoint = ChosenServer(options)})
                           : FindOrStartLocalServer(options.reach);
   PARLOUR_TRY(server);
+  if (!hosting.players.empty()) return PassRound(options, hosting, server->endpoint, keyboard);
   auto player = SignIn(options, server->endpoint, keyboard).Next();
   PARLOUR_TRY(player);
   v1::CreateRoomRequest request;
@@ -85,6 +145,12 @@ ApiResult<Ending> HostRoom(Options& options, const HostArguments& hosting, Keybo
   request.set_private_(hosting.unlisted);
   request.set_password(hosting.password);
   request.set_spectate(hosting.spectate);
+  if (hosting.policy.ByteSizeLong() > 0) *request.mutable_policy() = hosting.policy;
+  if (!hosting.group.empty()) {
+    const auto group = FindGroupId(player->api, hosting.group);
+    PARLOUR_TRY(group);
+    request.set_group(*group);
+  }
   const auto room = player->api.CreateRoom(request);
   PARLOUR_TRY(room);
   const Invitation invitation =

@@ -6,6 +6,7 @@
 
 #include "client/console/api/local_server.h"
 #include "client/console/commands/options.h"
+#include "client/console/games/game_ui.h"
 #include "client/console/plain/keyboard.h"
 #include "client/console/session/session.h"
 #include "parlour/v1/room.pb.h"
@@ -21,10 +22,14 @@ struct HostArguments {
   std::optional<int> bots;  // One, if only their level is given.
   v1::BotLevel bot_level = v1::BOT_LEVEL_UNSPECIFIED;
   bool spectate = false;
+  v1::RoomPolicy policy;
+  std::string group;             // Its name or id.
+  std::optional<Preset> preset;  // Fills in what the rest leaves unset.
+  Lines players;                 // Who passes this computer round, if anybody does.
 };
 
 void AddHostCommand(CommandTable& commands);
 
-ApiResult<Ending> HostRoom(Options& options, const HostArguments& hosting, Keyboard& keyboard);
+ApiResult<Ending> HostRoom(Options& options, const HostArguments& asked, Keyboard& keyboard);
 
 }  // namespace parlour::client

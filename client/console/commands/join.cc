@@ -1,6 +1,7 @@
 #include "client/console/commands/join.h"
 
 #include <deque>
+#include <thread>
 #include <utility>
 
 #include "client/console/api/local_server.h"
@@ -41,6 +42,16 @@ std::optional<Ending> AskToRetryOrWatch(bool full, JoinArguments& joining, Keybo
   if (can_watch && *index == 0) joining.spectate = true;
   PrintLine("");
   return std::nullopt;
+}
+
+// Waits for as long as the host has not decided.
+ApiResult<v1::Room> JoinWhenLetIn(const ApiClient& api, const JoinArguments& joining) {
+  for (bool told = false;; told = true) {
+    auto room = api.JoinRoom(joining.code, joining.spectate, joining.password);
+    if (room || !room.error().Is(reason::kWaitingForHost)) return room;
+    if (!told) PrintLine("Waiting for the host to let you in. Ctrl-C gives up.");
+    std::this_thread::sleep_for(std::chrono::seconds(1));
+  }
 }
 
 ApiResult<Ending> PlayOrWatch(SignedIn& player, const v1::Room& room, const Options& options,
@@ -104,9 +115,7 @@ ApiResult<Ending> JoinRoomAt(const Endpoint& server, Options& options, JoinArgum
     auto player = sign_in.Next();
 
     // 3. Join.
-    const auto join = [&] {
-      return player->api.JoinRoom(joining.code, joining.spectate, joining.password);
-    };
+    const auto join = [&] { return JoinWhenLetIn(player->api, joining); };
     const auto room =
         player ? WithPassword(kRoomPassword, joining.password, keyboard, join) : player.error();
 
@@ -115,6 +124,8 @@ ApiResult<Ending> JoinRoomAt(const Endpoint& server, Options& options, JoinArgum
 
     const Failure refusal = player ? sign_in.WithPasswordAdvice(room.error()) : room.error();
     if (sign_in.HasAnotherName(refusal)) continue;
+    if (refusal.Is(reason::kNotAMember))
+      return Failure{.message = refusal.message + " Give it with --login-code."};
     const bool full = refusal.Is(reason::kRoomFull);
     const bool no_entry = full || refusal.Is(reason::kClosedToNewcomers);
     if (!joining.ask_again || (!no_entry && !RefusesName(refusal))) return refusal;

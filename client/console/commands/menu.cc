@@ -15,6 +15,7 @@
 #include "client/console/games/catalogue.h"
 #include "client/console/plain/printing.h"
 #include "client/console/plain/questions.h"
+#include "common/base/csv.h"
 
 namespace parlour::client {
 namespace {
@@ -75,29 +76,51 @@ class Menu {
 
  private:
   ApiResult<Ending> Host(const GameUi& game) {
-    const auto opponents = AskValue<Opponents>(keyboard_, "Who is playing?",
-                                               {{Opponents::kAlone, "Just me, against the house"},
-                                                {Opponents::kBot, "Just me, against a bot"},
-                                                {Opponents::kTwo, "Two of us"},
-                                                {Opponents::kMore, "Three or more"}});
-    if (!opponents) return Ending::kEndOfInput;
+    struct Company {
+      Opponents opponents;
+      std::optional<Preset> preset;
+    };
+    const auto company = AskValue<Company>(
+        keyboard_, "Who is playing?",
+        {{{Opponents::kAlone}, "Just me, against the house"},
+         {{Opponents::kBot}, "Just me, against a bot"},
+         {{Opponents::kTwo}, "Two of us"},
+         {{Opponents::kMore}, "Three or more"},
+         {{Opponents::kMore, Preset::kFamily}, "Family: easy puzzles, hints, and no clock"},
+         {{Opponents::kMore, Preset::kClass},
+          "Class: everyone gets to think, and I run it without a seat"},
+         {{Opponents::kMore, Preset::kClub}, "Club: the full game, against the clock"}});
+    if (!company) return Ending::kEndOfInput;
+    const auto [opponents, preset] = *company;
     HostArguments hosting{.config = ConfigFor(game),
-                          .alone = opponents == Opponents::kAlone || opponents == Opponents::kBot};
+                          .alone = opponents == Opponents::kAlone || opponents == Opponents::kBot,
+                          .preset = preset};
     if (opponents == Opponents::kBot && !AskBotLevel(hosting)) return Ending::kEndOfInput;
-    if (!game.AskOptions(*opponents, keyboard_, hosting.config) || !AskReach(hosting.alone))
+    if (!preset && !game.AskOptions(opponents, keyboard_, hosting.config))
       return Ending::kEndOfInput;
+    options_.reach = Reach::kThisComputer;
+    if (!hosting.alone && !AskWhereOthersAre(preset == Preset::kClass ? nullptr : &hosting.players))
+      return Ending::kEndOfInput;
+    if (!hosting.players.empty()) return HostRoom(options_, hosting, keyboard_);
     return WithValidName([&] { return HostRoom(options_, hosting, keyboard_); });
   }
 
-  bool AskReach(bool alone) {
-    options_.reach = Reach::kThisComputer;
-    if (alone || options_.names_server()) return true;
-    const auto reach = AskValue<Reach>(
-        keyboard_, "Where are the others?",
-        {{Reach::kThisComputer, "At this computer, in other terminals"},
-         {Reach::kNetwork, "At other computers (anyone on your network can then connect)"}});
-    if (reach) options_.reach = *reach;
-    return reach.has_value();
+  // Passing this computer round is offered only if there is somewhere to put the `players`.
+  bool AskWhereOthersAre(Lines* players) {
+    Lines choices = {"At this computer, in other terminals",
+                     "At other computers (anyone on your network can then connect)"};
+    if (options_.names_server()) choices = {"On their own devices"};
+    if (players != nullptr) choices.emplace_back("Here with me, passing this computer round");
+    const auto index =
+        choices.size() == 1 ? 0 : AskChoice(keyboard_, "Where are the others?", choices);
+    if (!index) return false;
+    const bool passing = players != nullptr && *index + 1 == choices.size();
+    options_.reach = !passing && index == 1 ? Reach::kNetwork : Reach::kThisComputer;
+    if (!passing) return true;
+    const auto names = AskText(keyboard_, "\nEverybody's names, with commas between them: ");
+    if (names) *players = SplitCells(*names, names->find(',') == std::string::npos ? ' ' : ',');
+    std::erase(*players, "");
+    return names.has_value();
   }
 
   bool AskBotLevel(HostArguments& hosting) {
@@ -114,7 +137,7 @@ class Menu {
     Choices<v1::RoomConfig> games;
     for (const GameUi* game : GameUis()) games.emplace_back(ConfigFor(*game), game->Info().title);
     const auto config = AskValue(keyboard_, "Which game?", games);
-    if (!config || !AskReach(/*alone=*/false)) return Ending::kEndOfInput;
+    if (!config || !AskWhereOthersAre(nullptr)) return Ending::kEndOfInput;
     return WithValidName([&] { return PlayQuickMatch(options_, *config, keyboard_); });
   }
 

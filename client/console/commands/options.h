@@ -15,6 +15,7 @@ class CommandTable;
 struct Options {
   std::optional<Address> server;
   std::optional<std::string> name;
+  std::string login_code;  // Signs in as its player, in place of the name.
   std::optional<Tls> tls;
   std::string password;  // The server's.
   bool plain = false;    // Line by line, even at a terminal.

@@ -8,6 +8,7 @@
 #include <fstream>
 #include <system_error>
 
+#include "client/console/plain/printing.h"
 #include "common/base/text.h"
 
 namespace parlour::client {
@@ -36,6 +37,19 @@ Result<> WriteOutput(const std::string& file, std::string_view text) {
   output.close();
   if (!output) return CannotWriteOutput(file, errno);
   return Ok{};
+}
+
+Exit ExportText(const std::string& file, const ApiResult<std::string>& text,
+                std::string_view what) {
+  if (!text) return PrintError(text.error().message);
+  if (file.empty() || file == "-") {
+    PrintText(*text);
+    return Exit::kDone;
+  }
+  if (const auto written = WriteOutput(file, *text); !written)
+    return PrintError(written.error().message);
+  PrintLine(fmt::format("{} are in {}.", what, CleanLine(file)));
+  return Exit::kDone;
 }
 
 }  // namespace parlour::client

@@ -4,7 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "common/base/result.h"
+#include "client/console/api/api_result.h"
+#include "client/console/commands/options.h"
 
 namespace parlour::client {
 
@@ -13,5 +14,9 @@ namespace parlour::client {
 Result<> CheckOutput(const std::string& file);
 
 Result<> WriteOutput(const std::string& file, std::string_view text);
+
+// Prints the text if `file` is empty or "-". Otherwise writes it there, and says that `what` are in
+// it.
+Exit ExportText(const std::string& file, const ApiResult<std::string>& text, std::string_view what);
 
 }  // namespace parlour::client

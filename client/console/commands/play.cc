@@ -113,6 +113,21 @@ ApiResult<Ending> Play(SignedIn& player, const v1::Room& room, Keyboard& keyboar
   return ending;
 }
 
+ApiResult<Ending> PlayTurn(const ApiClient& api, RoomState& state, Keyboard& keyboard) {
+  EventLoop loop;
+  if (keyboard.plain() || !screen::Terminal::IsUsable()) {
+    PlainFrontEnd front_end(state, keyboard, loop);
+    front_end.ShowTopic(Topic::kBoard);
+    return Session(api, state, front_end, loop).RunOneTurn();
+  }
+  auto front_end =
+      std::make_unique<screen::ScreenFrontEnd>(state, loop, Invitation(), keyboard.TakePending());
+  auto ending = Session(api, state, *front_end, loop).RunOneTurn();
+  front_end.reset();
+  if (state.in_round()) PrintLines(TopicLines(Topic::kBoard, state));
+  return ending;
+}
+
 Exit ExitAfter(const ApiResult<Ending>& ending) {
   if (!ending) return PrintError(ending.error().message);
   return *ending == Ending::kInterrupted ? Exit::kInterrupted : Exit::kDone;

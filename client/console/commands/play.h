@@ -15,6 +15,10 @@ namespace parlour::client {
 ApiResult<Ending> Play(SignedIn& player, const v1::Room& room, Keyboard& keyboard,
                        const Invitation& invitation = {}, std::deque<Request> opening = {});
 
+// Plays only for as long as the round waits for this player, and then leaves their board on the
+// screen.
+ApiResult<Ending> PlayTurn(const ApiClient& api, RoomState& state, Keyboard& keyboard);
+
 // Prints the error, if there is one, and gives the exit status.
 Exit ExitAfter(const ApiResult<Ending>& ending);
 

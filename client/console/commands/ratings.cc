@@ -12,9 +12,11 @@
 #include "client/console/commands/command_table.h"
 #include "client/console/commands/flags.h"
 #include "client/console/commands/locate.h"
+#include "client/console/commands/output_file.h"
 #include "client/console/commands/sign_in.h"
 #include "client/console/games/catalogue.h"
 #include "client/console/session/wording/match_wording.h"
+#include "common/base/csv.h"
 #include "common/base/nearest.h"
 #include "common/base/text.h"
 
@@ -25,6 +27,8 @@ struct RatingsArguments {
   std::optional<v1::Game> game;  // Absent for all of them.
   std::string player;            // A name or an id.
   bool mine = false;
+  bool hosted = false;
+  std::optional<std::string> csv;
 };
 
 using RatingsByGame = std::map<v1::Game, std::vector<v1::Rating>>;
@@ -57,6 +61,19 @@ void PrintRatingsAsJson(const RatingsByGame& all) {
       PrintJson(line);
     }
   }
+}
+
+std::string RatingsAsCsv(const RatingsByGame& all) {
+  std::string csv = fmt::format("{}name,game,rank,rating,deviation,matches\r\n", kByteOrderMark);
+  for (const auto& [game, ratings] : all) {
+    int rank = 0;
+    for (const v1::Rating& rating : ratings) {
+      csv += fmt::format("{},{},{},{:.0f},{:.0f},{}\r\n", TextCell(rating.player().name()),
+                         UiOf(game).Info().name, ++rank, rating.rating(), rating.deviation(),
+                         rating.matches());
+    }
+  }
+  return csv;
 }
 
 Lines RatingTables(const RatingsByGame& all) {
@@ -181,9 +198,33 @@ ApiResult<> ShowRecords(const ApiClient& api, const RatingsArguments& ranking,
   return Ok{};
 }
 
+ApiResult<> ShowHosted(const ApiClient& api, const RatingsArguments& ranking, bool json) {
+  v1::ListMatchesRequest request;
+  request.set_hosted(true);
+  const auto matches = api.ListMatches(request, kMatchesSearched);
+  PARLOUR_TRY(matches);
+  std::vector<Lines> rows = {{"Ended", "Game", "Players", "For its mark sheet"}};
+  for (const v1::Match& match : *matches) {
+    const v1::MatchResult& result = match.result();
+    if (ranking.game && result.game() != *ranking.game) continue;
+    if (json) PrintJson(ApiJson(match));
+    rows.push_back({DescribeTime(match.unix_time_ms()), std::string(GameTitle(result.game())),
+                    std::to_string(result.scores_size()),
+                    fmt::format("replay {} --match {} --marks", match.room_id(), result.match())});
+  }
+  if (!json)
+    PrintLines(rows.size() > 1 ? Tabulated(rows) : Lines{"You have hosted no finished match."});
+  return Ok{};
+}
+
 ApiResult<> ShowRatings(const ApiClient& api, const RatingsArguments& ranking, bool json) {
+  if (ranking.hosted) return ShowHosted(api, ranking, json);
   const auto all = FetchRatings(api, ranking);
   PARLOUR_TRY(all);
+  if (ranking.csv) {
+    if (ExportText(*ranking.csv, RatingsAsCsv(*all), "The ratings") == Exit::kDone) return Ok{};
+    return Failure{.message = "Nothing was exported."};
+  }
   if (ranking.mine || !ranking.player.empty()) return ShowRecords(api, ranking, *all, json);
   if (json) {
     PrintRatingsAsJson(*all);
@@ -194,9 +235,11 @@ ApiResult<> ShowRatings(const ApiClient& api, const RatingsArguments& ranking, b
 }
 
 Exit RunRatings(const RatingsArguments& ranking, Options& options, Keyboard& keyboard) {
+  if (options.json && ranking.csv)
+    return PrintError("Give --csv or --json, not both.", Exit::kWrongUsage);
   const auto server = ServerWithResults(options, keyboard);
   if (!server) return PrintError(server.error().message);
-  if (!ranking.mine && ranking.player.empty()) {
+  if (!ranking.mine && !ranking.hosted && ranking.player.empty()) {
     const auto shown = ShowRatings(ApiClient(*server), ranking, options.json);
     if (shown) return Exit::kDone;
     if (!WantsSignIn(shown.error())) return PrintError(shown.error().message);
@@ -224,6 +267,10 @@ void AddRatingsCommand(CommandTable& commands) {
       ->type_name("NAME")
       ->check(NotEmpty);
   app.add_flag("--mine", ranking.mine, "Show your own")->excludes("--player");
+  app.add_flag("--hosted", ranking.hosted, "List the matches that you hosted")
+      ->excludes("--player", "--mine");
+  AddOutput(app, "--csv", ranking.csv, "Export the ratings")
+      ->excludes("--player", "--mine", "--hosted");
   commands.AddLanFlag(app, "Read the games that this computer hosted with --lan");
 }
 

@@ -23,9 +23,10 @@ namespace parlour::client {
 namespace {
 
 struct ReplayArguments {
-  std::string room;                // A code or an id.
-  std::optional<int> match;        // Absent for the latest.
-  std::optional<std::string> csv;  // A file, or "" or "-" for standard output.
+  std::string room;                  // A code or an id.
+  std::optional<int> match;          // Absent for the latest.
+  std::optional<std::string> csv;    // A file, or "" or "-" for standard output.
+  std::optional<std::string> marks;  // Likewise.
 };
 
 struct Recording {
@@ -51,18 +52,39 @@ ApiResult<v1::Match> FindMatch(const ApiClient& api, const ReplayArguments& repl
                                         matches->front().result().match())};
 }
 
-ApiResult<Recording> FetchRecording(Options& options, const ReplayArguments& replaying,
-                                    Keyboard& keyboard) {
-  const auto server = ServerWithResults(options, keyboard);
+struct FoundMatch {
+  SignedIn player;
+  v1::Match match;
+};
+
+ApiResult<FoundMatch> FindMatchAt(const ApiResult<Endpoint>& server, const Options& options,
+                                  const ReplayArguments& replaying, Keyboard& keyboard) {
   PARLOUR_TRY(server);
-  const auto player = SignInToRead(options, *server, keyboard);
+  auto player = SignInToRead(options, *server, keyboard);
   PARLOUR_TRY(player);
-  const auto match = FindMatch(player->api, replaying);
+  auto match = FindMatch(player->api, replaying);
   PARLOUR_TRY(match);
-  auto events = player->api.ListEvents(match->room_id(), match->result().started_revision() - 1,
-                                       match->ended_revision());
-  PARLOUR_TRY(events);
-  return Recording{*match, *std::move(events)};
+  return FoundMatch{*std::move(player), *std::move(match)};
+}
+
+// The room is looked for as `join` does, and last on the server that `ratings` would read.
+ApiResult<FoundMatch> LocateMatch(const Options& options, const ReplayArguments& replaying,
+                                  Keyboard& keyboard) {
+  const auto is_missing = [](const ApiResult<FoundMatch>& found) {
+    return !found && found.error().Is(reason::kRoomNotFound);
+  };
+  const bool may_search = !options.names_server() && options.reach == Reach::kThisComputer;
+  if (may_search) {
+    Failure missing;
+    for (RoomSearch search(options, replaying.room, keyboard); !search.done();) {
+      const auto server = search.Next(missing);
+      if (!server) break;
+      auto found = FindMatchAt(server, options, replaying, keyboard);
+      if (!is_missing(found)) return found;
+      missing = found.error();
+    }
+  }
+  return FindMatchAt(ServerWithResults(options, keyboard), options, replaying, keyboard);
 }
 
 enum class StepSize : std::uint8_t { kStep, kRound, kAll, kQuit };
@@ -105,30 +127,32 @@ void StepThrough(const Recording& recording, Keyboard& keyboard) {
   }
 }
 
-Exit ExportResults(const Recording& recording, const std::string& file) {
-  const std::string csv = ResultsAsCsv(recording.match.result(), recording.events);
-  if (file.empty() || file == "-") {
-    PrintText(csv);
-    return Exit::kDone;
-  }
-  const auto written = WriteOutput(file, csv);
-  if (!written) return PrintError(written.error().message);
-  PrintLine(fmt::format("The results of match {} in room {} are in {}.",
-                        recording.match.result().match(), recording.match.room_code(),
-                        CleanLine(file)));
-  return Exit::kDone;
-}
-
 Exit RunReplay(const ReplayArguments& replaying, Options& options, Keyboard& keyboard) {
-  if (options.json && replaying.csv)
-    return PrintError("Give --csv or --json, not both.", Exit::kWrongUsage);
-  const auto recording = FetchRecording(options, replaying, keyboard);
-  if (!recording) return PrintError(recording.error().message);
-  if (replaying.csv) return ExportResults(*recording, *replaying.csv);
+  if (options.json && (replaying.csv || replaying.marks))
+    return PrintError(
+        fmt::format("Give {} or --json, not both.", replaying.csv ? "--csv" : "--marks"),
+        Exit::kWrongUsage);
+  const auto found = LocateMatch(options, replaying, keyboard);
+  if (!found) return PrintError(found.error().message);
+  const auto& [player, match] = *found;
+  const std::string which =
+      fmt::format("of match {} in room {}", match.result().match(), match.room_code());
+  if (replaying.marks) {
+    v1::GetMarkSheetRequest request;
+    request.set_room(match.room_id());
+    request.set_match(match.result().match());
+    return ExportText(*replaying.marks, player.api.MarkSheet(request), "The marks " + which);
+  }
+  const auto events = player.api.ListEvents(match.room_id(), match.result().started_revision() - 1,
+                                            match.ended_revision());
+  if (!events) return PrintError(events.error().message);
+  if (replaying.csv)
+    return ExportText(*replaying.csv, ResultsAsCsv(match.result(), *events),
+                      "The results " + which);
   if (options.json) {
-    for (const v1::Event& event : recording->events) PrintJson(ApiJson(event));
+    for (const v1::Event& event : *events) PrintJson(ApiJson(event));
   } else {
-    StepThrough(*recording, keyboard);
+    StepThrough({match, *events}, keyboard);
   }
   return Exit::kDone;
 }
@@ -144,13 +168,9 @@ void AddReplayCommand(CommandTable& commands) {
       ->required()
       ->check(NotEmpty);
   AddNumber(app, "--match", replaying.match, "Which of the room's matches (the latest)");
-  const auto read_file = [&replaying](const CLI::results_t& words) {
-    replaying.csv = words.empty() ? "" : words.front();
-    return true;
-  };
-  app.add_option("--csv", read_file, "Export its results instead (to standard output)")
-      ->type_name("[FILE]")
-      ->expected(0, 1);
+  AddOutput(app, "--csv", replaying.csv, "Export its results instead");
+  AddOutput(app, "--marks", replaying.marks, "Export a row for each player and round")
+      ->excludes("--csv");
   commands.AddLanFlag(app, "Read the games that this computer hosted with --lan");
 }
 

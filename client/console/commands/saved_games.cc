@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "client/console/api/own_server.h"
+#include "client/console/api/saved_tokens.h"
 #include "client/console/commands/locate.h"
 #include "common/base/text.h"
 
@@ -22,6 +23,12 @@ bool AddGamesOf(const SavedLogin& saved, std::vector<SavedGame>& games) {
   if (!server) return false;
   ApiClient api(*server);
   if (!api.Answers()) return false;
+  const auto found = FindTokens(saved, api);
+  if (!found) return false;
+  if (std::ranges::count(found->tokens, saved.token) == 0) {
+    file.SetGames({});
+    return true;
+  }
   if (const auto known = api.SignIn(saved.token); !known) {
     const bool forgotten = known.error().Is(reason::kBadToken);
     if (forgotten) file.SetGames({});

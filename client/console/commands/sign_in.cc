@@ -9,6 +9,8 @@
 #include <tuple>
 #include <utility>
 
+#include "client/console/api/saved_tokens.h"
+#include "client/console/commands/locate.h"
 #include "client/console/commands/password_prompt.h"
 #include "client/console/commands/saved_games.h"
 #include "common/base/text.h"
@@ -49,6 +51,7 @@ void SignIn::Restart() {
 }
 
 ApiResult<SignedIn> SignIn::Next() {
+  if (!options_.login_code.empty()) return SignInWithCode();
   while (!names_.empty()) {
     LoginFile file(server_, names_.front());
     names_.pop_front();
@@ -60,9 +63,14 @@ ApiResult<SignedIn> SignIn::Next() {
 ApiResult<SignedIn> SignIn::SignInAs(LoginFile file) {
   const SavedLogin& saved = file.saved();
   ApiClient api(saved.server);
-  std::vector<std::string> tokens = saved.old_tokens;
-  if (!saved.token.empty()) tokens.insert(tokens.begin(), saved.token);
-  for (const std::string& token : tokens) {
+  const auto found = FindTokens(saved, api);
+  PARLOUR_TRY(found);
+  const auto signed_in = [&] {
+    if (found->server_proves && !saved.players.contains(api.token()))
+      file.SetPlayer(api.token(), api.player().id());
+    return SignedIn{std::move(file), std::move(api)};
+  };
+  for (const std::string& token : found->tokens) {
     const auto known = api.SignIn(token);
     if (!known && known.error().Is(reason::kBadToken)) continue;
     PARLOUR_TRY(known);
@@ -70,14 +78,46 @@ ApiResult<SignedIn> SignIn::SignInAs(LoginFile file) {
       file.SetToken(token);
       std::ignore = RefreshSavedGames(file, api);
     }
-    return SignedIn{std::move(file), std::move(api)};
+    return signed_in();
   }
   const auto signed_up = WithPassword(kServerPassword, password_, keyboard_,
                                       [&] { return api.SignUp(saved.name, password_); });
   if (options_.names_server()) options_.password = password_;
   if (!signed_up) return WithPasswordAdvice(signed_up.error());
   file.SetToken(api.token());
+  return signed_in();
+}
+
+ApiResult<SignedIn> SignIn::SignInWithCode() {
+  // Like a password, a code from a flag must not go to whoever answers a broadcast.
+  if (!trusted()) {
+    return Failure{.message =
+                       "A sign-in code goes only to a server that you name, so add --server " +
+                       FormatAddress(server_.address)};
+  }
+  ApiClient api(server_);
+  PARLOUR_TRY(api.SignInWithCode(options_.login_code));
+  options_.login_code.clear();
+  options_.name = api.player().name();
+  names_.clear();
+  PrintError(
+      fmt::format("You are signed in as {0}. Next time, give --name \"{0}\" in place of the code.",
+                  *options_.name));
+  LoginFile file = SaveLogin(api, *options_.name);
   return SignedIn{std::move(file), std::move(api)};
+}
+
+LoginFile SaveLogin(const ApiClient& api, const std::string& name) {
+  LoginFile file(api.server(), name);
+  if (file.saved().token != api.token()) file.SetToken(api.token());
+  file.SetPlayer(api.token(), api.player().id());
+  return file;
+}
+
+ApiResult<SignedIn> SignInForResults(const Options& options, Keyboard& keyboard) {
+  const auto server = ServerWithResults(options, keyboard);
+  PARLOUR_TRY(server);
+  return SignInToRead(options, *server, keyboard);
 }
 
 Failure SignIn::WithPasswordAdvice(Failure failure) const {

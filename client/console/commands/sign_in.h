@@ -44,6 +44,7 @@ class SignIn {
 
  private:
   ApiResult<SignedIn> SignInAs(LoginFile file);
+  ApiResult<SignedIn> SignInWithCode();
 
   Options& options_;
   Endpoint server_;
@@ -55,6 +56,12 @@ class SignIn {
 
 // Signs in as the player of the chosen name or the login name, even if another console is using it.
 ApiResult<SignedIn> SignInToRead(Options options, const Endpoint& server, Keyboard& keyboard);
+
+// The same, on the server that ServerWithResults finds.
+ApiResult<SignedIn> SignInForResults(const Options& options, Keyboard& keyboard);
+
+// Saves the signed-in player under this name for their server.
+LoginFile SaveLogin(const ApiClient& api, const std::string& name);
 
 // The name of a player who has given none.
 std::string LoginName();

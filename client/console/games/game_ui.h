@@ -17,6 +17,10 @@
 #include "client/console/session/input/typed_line.h"
 #include "client/console/session/text_range.h"
 
+namespace CLI {  // NOLINT(readability-identifier-naming): the library's name.
+class App;
+}
+
 namespace parlour::client {
 
 class CommandTable;
@@ -44,6 +48,9 @@ struct HelpEntry {
 // The answers to the menu's "Who is playing?", in the order offered.
 enum class Opponents : std::uint8_t { kAlone, kBot, kTwo, kMore };
 
+// Ready-made options for a kind of company.
+enum class Preset : std::uint8_t { kFamily, kClass, kClub };
+
 struct MenuItem {
   std::string text;
   std::function<void(Keyboard&)> run;
@@ -62,6 +69,13 @@ class GameUi {
   // The command line and the menu.
 
   virtual std::vector<OptionHelp> Flags() const { return {}; }
+  // For options that are not a number, a switch or a choice.
+  virtual void AddSpecialFlags(CLI::App& /*app*/, v1::RoomConfig& /*config*/) const {}
+
+  // Each sets the game's own options: for a preset, or for people who take turns at one computer.
+  virtual void ApplyPreset(Preset /*preset*/, v1::RoomConfig& /*config*/) const {}
+  virtual void FitToOneDevice(v1::RoomConfig& /*config*/) const {}
+
   virtual void AddCommands(CommandTable& /*commands*/) const {}
   virtual std::vector<MenuItem> ExtraMenuItems() const { return {}; }
   // Asks the menu's questions about this game. False if the player quits.
@@ -114,6 +128,11 @@ class GameUi {
   // Each adds what the server's sentence about the event or the round's end leaves out.
   virtual Lines EventDetails(const v1::Event& /*event*/) const { return {}; }
   virtual Lines RevealDetails(const v1::RoundResult& /*result*/) const { return {}; }
+  // What only the viewer's view says about an event, such as a guess at their own secret.
+  virtual Lines LiveDetails(const v1::Event& /*event*/, const RoomState& /*state*/) const {
+    return {};
+  }
+
   // The sentence that offers the `review` command. Empty if there is nothing to review.
   virtual std::string ReviewOffer(const RoomState& /*state*/) const { return ""; }
   virtual Lines ReviewLines(const RoomState& /*state*/) const {

@@ -8,6 +8,9 @@
 #include <array>
 #include <cerrno>
 
+#include "client/console/plain/printing.h"
+#include "common/base/text.h"
+
 namespace parlour::client {
 namespace {
 
@@ -16,6 +19,18 @@ constexpr std::size_t kLongestLine = 16'384;
 constexpr int kForever = -1;
 // The lines of a paste come closer together than this, and nobody types that fast.
 constexpr int kPasteGapMs = 10;
+
+// Stops the terminal from editing or showing what is typed.
+void SendKeysDirectly(termios modes) {
+  modes.c_lflag &= ~tcflag_t{ICANON | ECHO};
+  modes.c_cc[VMIN] = 1;
+  tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+}
+
+// Erases the text that is just before the cursor.
+void RubOut(std::string_view text) {
+  for (int column = DisplayWidth(text); column > 0; --column) PrintText("\b \b");
+}
 
 // Gives the earlier setting. Does nothing unless the input is a terminal.
 bool SwitchEcho(bool echo) {
@@ -57,7 +72,9 @@ bool Keyboard::ReadMore(int timeout_ms) {
   if (ended_ || poll(&readable, 1, timeout_ms) <= 0) return false;
   std::array<char, 4096> bytes{};
   const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
-  if (count > 0) pending_.append(bytes.data(), count);
+  for (const char byte : std::string_view(bytes.data(), std::max<ssize_t>(count, 0))) {
+    line_modes_ ? Edit(byte) : pending_.push_back(byte);
+  }
   ended_ = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
   return count > 0;
 }
@@ -91,12 +108,58 @@ void Keyboard::JoinPaste(const std::function<bool(std::string_view)>& belongs) {
 
 void Keyboard::SetHidden(bool hidden) {
   if (hidden == hidden_) return;
+  StopEditing();
   hidden_ = hidden;
   echoed_ = SwitchEcho(!hidden && echoed_);
 }
 
 void Keyboard::Resume() const {
   if (hidden_) SwitchEcho(false);
+  if (line_modes_) SendKeysDirectly(*line_modes_);
+}
+
+std::string_view Keyboard::UnfinishedLine() const {
+  return std::string_view(pending_).substr(pending_.rfind('\n') + 1);
+}
+
+void Keyboard::PrintAboveTyping(const std::function<void()>& print) {
+  termios modes{};
+  const bool visible = is_terminal_ && !hidden_ && isatty(STDOUT_FILENO) != 0 &&
+                       tcgetattr(STDIN_FILENO, &modes) == 0;
+  if (visible && !line_modes_ && (modes.c_lflag & ECHO) != 0 && !ReadMore(0)) {
+    ReadUnfinishedLine();
+    if (!UnfinishedLine().empty()) SendKeysDirectly(line_modes_.emplace(modes));
+  }
+  if (line_modes_) RubOut(UnfinishedLine());
+  print();
+  if (line_modes_) PrintText(UnfinishedLine());
+}
+
+void Keyboard::Edit(char key) {
+  const auto& controls = line_modes_->c_cc;
+  const auto is = [key](cc_t control) { return static_cast<cc_t>(key) == control; };
+  const bool erases = is(controls[VERASE]) || key == '\b';
+  if (!erases && !is(controls[VKILL]) && !is(controls[VWERASE])) {
+    if (key != '\n' && static_cast<unsigned char>(key) < ' ') return;
+    pending_ += key;
+    PrintText({&key, 1});
+    if (key == '\n') StopEditing();
+    return;
+  }
+  const std::string_view line = UnfinishedLine();
+  std::size_t kept = 0;
+  if (is(controls[VWERASE])) kept = line.find_last_of(' ', line.find_last_not_of(' ')) + 1;
+  if (erases && !line.empty()) {
+    const auto continues_character = [](unsigned char byte) { return (byte & 0xC0U) == 0x80U; };
+    for (kept = line.size() - 1; kept > 0 && continues_character(line[kept]);) --kept;
+  }
+  RubOut(line.substr(kept));
+  pending_.resize(pending_.size() - line.size() + kept);
+}
+
+void Keyboard::StopEditing() {
+  if (line_modes_) tcsetattr(STDIN_FILENO, TCSANOW, &*line_modes_);
+  line_modes_.reset();
 }
 
 void Keyboard::DropUnfinishedLine() { tcflush(STDIN_FILENO, TCIFLUSH); }

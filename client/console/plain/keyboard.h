@@ -1,6 +1,8 @@
 // Standard input as lines, whether it is a terminal, a pipe or a file.
 #pragma once
 
+#include <termios.h>
+
 #include <functional>
 #include <optional>
 #include <string>
@@ -15,7 +17,10 @@ class Keyboard {
   explicit Keyboard(bool plain = false);
   Keyboard(const Keyboard&) = delete;
   Keyboard& operator=(const Keyboard&) = delete;
-  ~Keyboard() { SetHidden(false); }
+  ~Keyboard() {
+    StopEditing();
+    SetHidden(false);
+  }
 
   // Blocks until there is a line. Gives nothing at the end of input.
   std::optional<std::string> ReadLine();
@@ -46,14 +51,27 @@ class Keyboard {
   // Turns the echo off again if the shell turned it on while this program was suspended.
   void Resume() const;
 
+  // Runs `print` without breaking a line that is being typed at a terminal. The line is taken off
+  // the screen, and is put back below the new output, where it can still be edited.
+  void PrintAboveTyping(const std::function<void()>& print);
+
   // Forgets a line that is being typed at a terminal.
   static void DropUnfinishedLine();
+
+  // Gives line editing back to the terminal, if PrintAboveTyping took it over.
+  void StopEditing();
 
  private:
   bool ReadMore(int timeout_ms);
   void ReadUnfinishedLine();
 
+  std::string_view UnfinishedLine() const;
+  void Edit(char key);
+
   std::string pending_;
+  // Set while this edits the line itself, because the terminal has handed it over. It holds the
+  // modes to go back to.
+  std::optional<termios> line_modes_;
   bool ended_;
   bool is_terminal_;
   bool plain_;

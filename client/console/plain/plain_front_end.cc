@@ -32,7 +32,14 @@ PlainFrontEnd::PlainFrontEnd(const RoomState& state, Keyboard& keyboard, EventLo
 
 PlainFrontEnd::~PlainFrontEnd() {
   if (keyboard_.hidden()) Keyboard::DropUnfinishedLine();  // Else the shell would show it.
+  keyboard_.StopEditing();
   keyboard_.SetHidden(false);
+}
+
+void PlainFrontEnd::Print(const Lines& lines) {
+  if (lines.empty()) return;
+  keyboard_.PrintAboveTyping([&] { PrintLines(lines); });
+  if (handle_line_) AwaitLine();  // That may have read the end of a line.
 }
 
 void PlainFrontEnd::ShowUpdate(std::span<const v1::Event> events) {
@@ -43,23 +50,23 @@ void PlainFrontEnd::ShowUpdate(std::span<const v1::Event> events) {
   keyboard_.SetHidden(secret);
   for (const v1::Event& event : events) {
     if (event.has_round_started()) prompt_.clear();
-    PrintLines(EventLines(event, state_));
+    Print(EventLines(event, state_));
   }
   if (handle_line_ && state_.caught_up()) ShowPromptIfNew();
   WarnBeforeTimeIsUp();
 }
 
 void PlainFrontEnd::ShowTopic(Topic topic) {
-  PrintLines(TopicLines(topic, state_));
+  Print(TopicLines(topic, state_));
   prompt_.clear();
 }
 
 void PlainFrontEnd::ShowNotice(std::string_view sentence) {
-  PrintLine(sentence);
+  Print({std::string(sentence)});
   prompt_.clear();
 }
 
-void PlainFrontEnd::ShowRange(const TextRange& place) { PrintLines(CaretLines(place)); }
+void PlainFrontEnd::ShowRange(const TextRange& place) { Print(CaretLines(place)); }
 
 void PlainFrontEnd::AskForLine(LineHandler handle) {
   handle_line_ = std::move(handle);
@@ -71,15 +78,23 @@ void PlainFrontEnd::AskForLine(LineHandler handle) {
 
 void PlainFrontEnd::AwaitLine() {
   if (keyboard_.has_line()) {
-    loop_.Post([this] { std::exchange(handle_line_, nullptr)(keyboard_.ReadLine()); });
+    loop_.Post([this] { DeliverLine(); });
     return;
   }
+  if (std::exchange(reading_, true)) return;
   loop_.WhenInputIsReady([this] {
+    reading_ = false;
+    if (!handle_line_) return;
     keyboard_.Fill();
     keyboard_.JoinPaste(
         [this](std::string_view line) { return MayBePartOfAnswer(line, state_.room()); });
     AwaitLine();
   });
+}
+
+void PlainFrontEnd::DeliverLine() {
+  if (handle_line_ && keyboard_.has_line())
+    std::exchange(handle_line_, nullptr)(keyboard_.ReadLine());
 }
 
 void PlainFrontEnd::ShowPromptIfNew() {
@@ -88,7 +103,7 @@ void PlainFrontEnd::ShowPromptIfNew() {
   prompt_ = std::move(prompt);
   if (prompt_.empty()) return;
   const auto left = state_.TimeLeft();
-  PrintLine(fmt::format("> {}{}", prompt_, left ? fmt::format(" [{}]", ClockText(*left)) : ""));
+  Print({fmt::format("> {}{}", prompt_, left ? fmt::format(" [{}]", ClockText(*left)) : "")});
 }
 
 void PlainFrontEnd::WarnBeforeTimeIsUp() {
@@ -98,7 +113,7 @@ void PlainFrontEnd::WarnBeforeTimeIsUp() {
     return;
   }
   loop_.SetAlarm(*left - kWarningTime,
-                 [] { PrintLine(fmt::format("{} seconds left.", kWarningTime.count())); });
+                 [this] { Print({fmt::format("{} seconds left.", kWarningTime.count())}); });
 }
 
 }  // namespace parlour::client

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "client/console/plain/keyboard.h"
+#include "client/console/plain/printing.h"
 #include "client/console/session/event_loop.h"
 #include "client/console/session/front_end.h"
 #include "client/console/session/room_state.h"
@@ -27,6 +28,8 @@ class PlainFrontEnd final : public FrontEnd {
 
  private:
   void AwaitLine();
+  void DeliverLine();
+  void Print(const Lines& lines);
   void ShowPromptIfNew();
   void WarnBeforeTimeIsUp();
 
@@ -34,6 +37,7 @@ class PlainFrontEnd final : public FrontEnd {
   Keyboard& keyboard_;
   EventLoop& loop_;
   LineHandler handle_line_;  // Empty unless a line is wanted.
+  bool reading_ = false;     // Waiting for standard input.
   std::string prompt_;       // The last one printed.
 };
 

@@ -44,14 +44,6 @@ std::string AskHidden(Keyboard& keyboard, std::string_view prompt) {
   return keyboard.ReadLine().value_or("");
 }
 
-std::optional<bool> AskYesOrNo(Keyboard& keyboard, std::string_view prompt) {
-  while (const auto line = AskText(keyboard, prompt)) {
-    if (const auto yes = ReadYesOrNo(*line)) return yes;
-    PrintLine("Please type y or n.");
-  }
-  return std::nullopt;
-}
-
 std::optional<std::size_t> AskChoice(Keyboard& keyboard, std::string_view question,
                                      const Lines& choices) {
   PrintLines({"", std::string(question)});

@@ -19,9 +19,6 @@ std::optional<std::string> AskText(Keyboard& keyboard, std::string_view prompt);
 // Gives the line as it was typed, without showing it. It is empty at the end of input.
 std::string AskHidden(Keyboard& keyboard, std::string_view prompt);
 
-// Asks until the answer is y, n, yes or no.
-std::optional<bool> AskYesOrNo(Keyboard& keyboard, std::string_view prompt);
-
 // Gives the index of a choice, the first for an empty answer, and nothing for "q".
 std::optional<std::size_t> AskChoice(Keyboard& keyboard, std::string_view question,
                                      const Lines& choices);

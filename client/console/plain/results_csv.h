@@ -13,7 +13,4 @@ namespace parlour::client {
 // mark, without which Excel misreads every name that is not ASCII.
 std::string ResultsAsCsv(const v1::MatchResult& result, std::span<const v1::Event> events);
 
-// Quoted, and with an apostrophe in front if a spreadsheet might take it for anything but text.
-std::string TextCell(std::string_view text);
-
 }  // namespace parlour::client

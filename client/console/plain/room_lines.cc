@@ -25,13 +25,20 @@ Lines PlayerLines(const RoomState& state) {
   for (const v1::Seat& seat : room.seats()) {
     rows.push_back({label(seat.player()), room.match() > 0 ? Counted(seat.score(), "point") : "",
                     std::string(DescribePresence(seat.presence()))});
+    if (seat.team() != 0) rows.back().insert(rows.back().begin() + 1, TeamOf(seat, room));
+    if (seat.has_handicap())
+      rows.back().push_back(fmt::format("+{} attempts, +{} s", seat.handicap().attempts(),
+                                        seat.handicap().seconds()));
   }
   for (const v1::Player& spectator : room.spectators()) {
     rows.push_back({label(spectator), "watching"});
   }
+  for (const v1::Player& player : room.waiting())
+    rows.push_back({player.name(), "waiting to be let in"});
   Lines lines = {fmt::format("In room {}{}:", room.code(),
                              room.closed_to_newcomers() ? ", which is closed to newcomers" : "")};
   Append(lines, Tabulated(rows));
+  if (!room.teams().empty()) lines.push_back(DescribeTeams(room));
   return lines;
 }
 
@@ -143,11 +150,13 @@ Lines PublicEventLines(const v1::Event& event) {
 
 Lines EventLines(const v1::Event& event, const RoomState& state) {
   Lines lines = PublicEventLines(event);
+  Append(lines, UiOf(event.kind_case()).LiveDetails(event, state));
   if (event.has_alerts_set()) Append(lines, AlertLines(event.alerts_set().destination()));
   if (event.has_round_ended()) {
     Append(lines, FairPlayLines(state, event.round_ended().round()));
     if (ShowsStandingsAfter(state.room(), event.round_ended().round())) {
       lines.push_back(StandingsLine(state.room()));
+      if (!state.room().teams().empty()) lines.push_back(DescribeTeams(state.room()));
     }
   }
   return lines;

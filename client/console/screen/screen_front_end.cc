@@ -83,7 +83,8 @@ void ScreenFrontEnd::ShowUpdate(std::span<const v1::Event> events) {
   }
   const bool new_round = std::ranges::any_of(events, &v1::Event::has_round_started);
   const bool round_over = std::ranges::any_of(events, &v1::Event::has_round_ended);
-  if (new_round) scene_.page.reset();
+  if (new_round && scene_.page && scene_.page->title != TitleOf(Topic::kReview))
+    scene_.page.reset();
   const bool moved_on = new_round || round_over || PromptFor(scene_.state) != noticed_prompt_;
   if (moved_on || Clock::now() - noticed_at_ > kNoticeTime) scene_.notice.clear();
   for (const v1::Event& event : events) Log(event);
@@ -185,7 +186,17 @@ void ScreenFrontEnd::DeliverLine() {
   std::exchange(handle_line_, nullptr)(line);
 }
 
+// The details of an entry may list anybody, so they all go.
+void ScreenFrontEnd::ForgetPlayer(const std::string& id) {
+  std::erase_if(scene_.log,
+                [&](const LogEntry& entry) { return entry.source.find(id) != std::string::npos; });
+  for (LogEntry& entry : scene_.log) entry.details.clear();
+  closing_lines_.clear();
+  if (scene_.page && scene_.page->lines) scene_.page.reset();
+}
+
 void ScreenFrontEnd::Log(const v1::Event& event) {
+  if (event.removed().hidden() || event.has_renamed()) ForgetPlayer(event.player().id());
   Lines lines = EventLines(event, scene_.state);
   std::erase(lines, "");
   if (lines.empty()) return;
@@ -193,7 +204,8 @@ void ScreenFrontEnd::Log(const v1::Event& event) {
   if (event.has_match_ended() || event.has_room_closed()) Append(closing_lines_, lines);
   scene_.log.push_back({{lines.front(), StyleOf(event)},
                         Lines(lines.begin() + 1, lines.end()),
-                        IsRoutine(event, scene_.state)});
+                        IsRoutine(event, scene_.state),
+                        event.SerializeAsString()});
   // The next round may replace the result at once, so cheating is also shown as a notice.
   if (const auto warning = CheatingWarning(event, scene_.state)) {
     scene_.log.push_back({{*warning, Style::kBanner}});

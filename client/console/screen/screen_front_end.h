@@ -39,6 +39,7 @@ class ScreenFrontEnd final : public FrontEnd {
   void TurnPage(int screenfuls);
   void DeliverLine();
   void Log(const v1::Event& event);
+  void ForgetPlayer(const std::string& id);
   void NoteClock(bool restarted);
   void DrawSoon();
   void Draw();

@@ -31,6 +31,12 @@ bool RoomState::seated() const {
                              [this](const v1::Seat& seat) { return IsMe(seat.player()); });
 }
 
+bool RoomState::awaited() const {
+  return std::ranges::any_of(room_.seats(), [this](const v1::Seat& seat) {
+    return seat.awaited() && IsMe(seat.player());
+  });
+}
+
 bool RoomState::practising() const {
   return in_round() && UiOf(room_.config()).IsPractice(room_.config());
 }

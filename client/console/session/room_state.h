@@ -36,6 +36,7 @@ class RoomState {
   bool IsMe(const v1::Player& player) const { return player.id() == me_.id(); }
   bool hosting() const { return IsMe(room_.host()); }
   bool seated() const;
+  bool awaited() const;  // Whether a round is waiting for this player's seat.
   bool in_round() const { return room_.phase() == v1::ROOM_PHASE_ROUND; }
   bool practising() const;
   bool in_match() const { return in_round() || room_.phase() == v1::ROOM_PHASE_BETWEEN_ROUNDS; }

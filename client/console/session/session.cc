@@ -1,11 +1,14 @@
 #include "client/console/session/session.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <csignal>
 #include <stop_token>
 #include <utility>
 #include <variant>
 
+#include "client/console/commands/output_file.h"
 #include "client/console/session/input/room_input.h"
 
 namespace parlour::client {
@@ -30,6 +33,11 @@ ApiResult<Ending> Session::Run(std::deque<Request> opening) {
   sender_ = {};
   watcher_ = {};
   return ending_;
+}
+
+ApiResult<Ending> Session::RunOneTurn() {
+  one_turn_ = true;
+  return Run({});
 }
 
 void Session::StartWatching() {
@@ -92,6 +100,8 @@ void Session::OnLine(const std::optional<std::string>& line) {
   } else if (const auto* topic = std::get_if<Topic>(&*intent)) {
     front_end_.ShowTopic(*topic);
     AskAgain();
+  } else if (const auto* marks = std::get_if<SaveMarks>(&*intent)) {
+    Save(*marks);
   } else if (const auto* leave = std::get_if<Leave>(&*intent)) {
     Finish(leave->keep_seat ? Ending::kQuitKeepingSeat : Ending::kLeft);
   } else {
@@ -100,7 +110,10 @@ void Session::OnLine(const std::optional<std::string>& line) {
 }
 
 void Session::Send(Request request) {
-  moving_ = std::holds_alternative<v1::SubmitMoveRequest>(request);
+  auto* move = std::get_if<v1::SubmitMoveRequest>(&request);
+  moving_ = move != nullptr;
+  // A script that repeats a guess means it, and a person seldom does.
+  if (moving_ && isatty(STDIN_FILENO) != 0) move->set_refuse_repeat(true);
   const auto send = [this, request = std::move(request)](const std::stop_token& stop) {
     const auto on_retry = [this](const Failure& failure) {
       loop_.Post([this, failure] { OnDelayed(failure); });
@@ -109,6 +122,21 @@ void Session::Send(Request request) {
         [this, request, reply = api_.Send(request, on_retry, stop)] { OnReply(request, reply); });
   };
   sender_ = std::jthread(send);
+}
+
+void Session::Save(const SaveMarks& marks) {
+  v1::GetMarkSheetRequest request;
+  request.set_room(state_.room().id());
+  sender_ = std::jthread([this, request, file = marks.file] {
+    const auto csv = api_.MarkSheet(request);
+    std::string notice = csv ? fmt::format("The mark sheet is in {}.", file) : csv.error().message;
+    if (const Result<> written = csv ? WriteOutput(file, *csv) : Ok{}; !written)
+      notice = written.error().message;
+    loop_.Post([this, notice] {
+      front_end_.ShowNotice(notice);
+      AskAgain();
+    });
+  });
 }
 
 void Session::OnReply(const Request& request, const ApiResult<Outcome>& reply) {
@@ -136,6 +164,10 @@ void Session::AskWhenCaughtUp() {
   if (!awaited_ || state_.revision() < *awaited_ || !state_.caught_up()) return;
   awaited_.reset();
   CheckLastMove();
+  if (one_turn_ && !state_.awaited()) {
+    loop_.Post([this] { Finish(Ending::kTurnOver); });
+    return;
+  }
   if (!opening_.empty()) {
     Send(std::move(opening_.front()));
     opening_.pop_front();

@@ -21,7 +21,8 @@ enum class Ending : std::uint8_t {
   kQuitKeepingSeat,
   kRoomClosed,
   kEndOfInput,
-  kInterrupted
+  kInterrupted,
+  kTurnOver,
 };
 
 // One line is dealt with at a time, and the next is read only when the view shows what the last
@@ -36,6 +37,9 @@ class Session {
   // Fails if the stream of updates cannot be resumed.
   ApiResult<Ending> Run(std::deque<Request> opening);
 
+  // The same, but only for as long as the round waits for this player.
+  ApiResult<Ending> RunOneTurn();
+
  private:
   void StartWatching();
   void OnUpdate(const v1::WatchRoomResponse& update);
@@ -44,6 +48,7 @@ class Session {
   void OnDelayed(const Failure& failure);
   void OnLine(const std::optional<std::string>& line);
   void Send(Request request);
+  void Save(const SaveMarks& marks);
   void OnReply(const Request& request, const ApiResult<Outcome>& reply);
   void AskAgain();
   void AskWhenCaughtUp();
@@ -59,6 +64,7 @@ class Session {
   std::optional<Revision> awaited_;  // The next line is read at this revision.
   bool lost_ = false;                // The stream has broken, and is not back yet.
   std::deque<Request> opening_;
+  bool one_turn_ = false;
 
   // While a move is in flight, an update that ends the round is held back, because the fair-play
   // audit needs the move's answer first.

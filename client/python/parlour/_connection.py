@@ -13,12 +13,7 @@ import grpc
 
 from parlour import v1
 from parlour._errors import ParlourError, Refused, Unreachable
-from parlour.v1 import (
-    player_service_pb2,
-    puzzle_service_pb2,
-    rating_service_pb2,
-    room_service_pb2,
-)
+
 
 DEFAULT_PORT = 7952
 FIRST_CALL_SECONDS = 4.0
@@ -40,9 +35,11 @@ CHANNEL_OPTIONS = {
 # gRPC reports INTERNAL or UNKNOWN when a connection breaks in the middle of a message.
 CONNECTION_LOST = {"UNAVAILABLE", "DEADLINE_EXCEEDED", "CANCELLED", "INTERNAL", "UNKNOWN"}
 
+# Importing `v1` has imported a module for each proto.
 METHODS = [
     method
-    for module in (player_service_pb2, puzzle_service_pb2, rating_service_pb2, room_service_pb2)
+    for name, module in vars(v1).items()
+    if name.endswith("_service_pb2")
     for service in module.DESCRIPTOR.services_by_name.values()
     for method in service.methods
 ]

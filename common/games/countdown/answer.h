@@ -32,4 +32,14 @@ struct Fault {
 // chained as in "6 × 11 = 66 + 2". The text need not be valid UTF-8.
 Result<Answer, Fault> ReadAnswer(std::string_view text, std::span<const int> tiles, Rules rules);
 
+struct NextLine {
+  Answer answer;
+  std::vector<std::string> working;  // The earlier lines that go with the new one, and then that.
+};
+
+// Reads working that is given a line at a time, so that `text` may use the results of `earlier`
+// lines. Lines that it cannot follow, as after a fresh start, are dropped.
+Result<NextLine, Fault> ReadNextLine(std::span<const std::string> earlier, std::string_view text,
+                                     std::span<const int> tiles, Rules rules);
+
 }  // namespace parlour::countdown

@@ -59,6 +59,27 @@ std::optional<Kind> KindOf(char character) {
   return std::nullopt;
 }
 
+// The words that stand for signs.
+constexpr std::array<std::pair<std::string_view, char>, 8> kWords{{{"plus", '+'},
+                                                                   {"add", '+'},
+                                                                   {"minus", '-'},
+                                                                   {"take away", '-'},
+                                                                   {"times", '*'},
+                                                                   {"multiplied by", '*'},
+                                                                   {"divided by", '/'},
+                                                                   {"equals", '='}}};
+
+// Writes each word as its sign and then spaces, so that every character keeps its place.
+void ReplaceWords(std::string& plain) {
+  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+  for (const auto& [word, sign] : kWords) {
+    while (const auto found = std::ranges::search(plain, word, {}, lower)) {
+      std::ranges::fill(found, ' ');
+      found.front() = sign;
+    }
+  }
+}
+
 class Lexer {
  public:
   explicit Lexer(std::string_view text) {
@@ -70,6 +91,7 @@ class Lexer {
       typed_.push_back(text.substr(0, length > 0 ? length : 1));
       text.remove_prefix(typed_.back().size());
     }
+    ReplaceWords(plain_);
   }
 
   Result<std::vector<Token>, Fault> Read() && {

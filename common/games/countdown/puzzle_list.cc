@@ -9,6 +9,7 @@
 
 #include "common/base/number_list.h"
 #include "common/base/text.h"
+#include "common/games/countdown/solver.h"
 
 namespace parlour::countdown {
 namespace {
@@ -171,6 +172,28 @@ Result<Puzzle> PuzzleList::ReadUnmarked(const std::string& text, const Numbers& 
   }
   had_last_cell_filled_ = had_last_cell_filled_ || !last_cell_empty;
   return Puzzle{{numbers.begin(), numbers.end() - 1}, last};
+}
+
+Result<std::vector<Puzzle>> ReadOwnPuzzles(std::istream& file) {
+  LineReader reader(file, kLongestPuzzleLine);
+  PuzzleList list;
+  std::vector<Puzzle> puzzles;
+  while (const auto line = reader.Next()) {
+    const auto read = list.Read(*line);
+    if (read && !*read) continue;
+    if (const Result<> checked = read ? CheckPuzzle(**read) : read.error(); !checked) {
+      return Refuse(checked.error().reason, "Bad puzzle on line {}: {}", line->number,
+                    checked.error().message);
+    }
+    if (puzzles.size() == kMostOwnPuzzles)
+      return Refuse(reason::kTooLong, "A match has up to {} puzzles, and this list has more.",
+                    kMostOwnPuzzles);
+    puzzles.push_back(**read);
+  }
+  if (puzzles.empty())
+    return Refuse(reason::kBadRequest,
+                  "The list has no puzzle. Write each as: 25 50 75 100 3 6 = 952");
+  return puzzles;
 }
 
 }  // namespace parlour::countdown

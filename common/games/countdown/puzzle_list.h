@@ -29,4 +29,9 @@ class PuzzleList {
   bool had_last_cell_filled_ = false;
 };
 
+inline constexpr std::size_t kMostOwnPuzzles = 100;
+
+// Reads a whole list for a match. A refusal names the first line at fault.
+Result<std::vector<Puzzle>> ReadOwnPuzzles(std::istream& file);
+
 }  // namespace parlour::countdown

@@ -1,10 +1,10 @@
 #include "common/games/countdown/puzzle_table.h"
 
 #include <algorithm>
-#include <boost/tokenizer.hpp>
 #include <cctype>
 #include <regex>
 
+#include "common/base/csv.h"
 #include "common/base/number_list.h"
 #include "common/base/text.h"
 
@@ -12,11 +12,7 @@ namespace parlour::countdown {
 namespace {
 
 std::vector<std::string> CellsOf(const std::string& line, char separator) {
-  const std::string text = separator == ' ' ? CleanLine(WithoutComment(line)) : line;
-  const boost::escaped_list_separator<char> syntax("", std::string(1, separator), "\"");
-  std::vector<std::string> cells;
-  for (const std::string& cell : boost::tokenizer(text, syntax)) cells.push_back(CleanLine(cell));
-  return cells;
+  return SplitCells(separator == ' ' ? CleanLine(WithoutComment(line)) : line, separator);
 }
 
 }  // namespace

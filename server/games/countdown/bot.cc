@@ -47,9 +47,11 @@ std::vector<Solution> SolveSubsets(Puzzle puzzle, const SolvingSkill& skill, Ran
   std::vector<Solution> seen;
   int size = 3;
   for (const int subsets : skill.subsets) {
+    const int used =
+        std::min(size, static_cast<int>(puzzle.tiles.size()));  // A host's may have few.
     for (int tried = 0; tried < subsets; ++tried) {
       bot_rng.Shuffle(puzzle.tiles);
-      seen.push_back(*Solve({{puzzle.tiles.begin(), puzzle.tiles.begin() + size}, puzzle.target}));
+      seen.push_back(*Solve({{puzzle.tiles.begin(), puzzle.tiles.begin() + used}, puzzle.target}));
     }
     ++size;
   }
@@ -120,6 +122,7 @@ BotPlan PlanBot(const v1::Room& view, const v1::Player& me, Random& random) {
   } else if (game.task() == v1::COUNTDOWN_TASK_DECLARE) {
     const TimedSolution best = SolutionsFound(view, me).back();
     move.set_declare(best.solution.value);
+    if (best.solution.value > kLargestTarget) move.mutable_pass_turn();
     plan.delay = CapToTimeLeft(best.at, view, 1, random);
   } else if (game.has_declared()) {
     const Solution working = *Solve({PuzzleIn(view).tiles, game.declared()});

@@ -2,6 +2,7 @@
 
 #include "common/games/countdown/dealer.h"
 #include "common/games/countdown/defaults.h"
+#include "common/games/countdown/puzzle_list.h"
 #include "server/games/countdown/moves.h"
 #include "server/games/countdown/steps.h"
 #include "server/games/options.h"
@@ -18,7 +19,10 @@ class CountdownGame final : public Game {
 
   std::unique_ptr<Game> Clone() const override { return std::make_unique<CountdownGame>(*this); }
 
-  int DefaultRounds(int /*players*/) const override { return 5; }
+  int DefaultRounds(int /*players*/) const override {
+    const int own = state_.config.hidden().puzzles();
+    return own > 0 ? own : 5;
+  }
 
   Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& move,
                           const RoundContext& /*context*/, Random& random) const override {
@@ -29,7 +33,8 @@ class CountdownGame final : public Game {
     return NextSteps(state_, context, random);
   }
 
-  Deadline NextDeadline() const override { return state_.PhaseDeadline(); }
+  Deadline NextDeadline() const override { return state_.PhaseWait().Next(); }
+  PlayerList Awaited(const RoundContext& /*context*/) const override { return state_.Busy(); }
   Record EndRound() const override { return Ending(state_); }
 
   void StartRound(const v1::Event::RoundStarted& round, Time now) override {
@@ -37,6 +42,8 @@ class CountdownGame final : public Game {
   }
 
   void Apply(const Record& record, Time now) override { state_.Apply(record, now); }
+
+  void Rename(const Names& names) override { state_.Rename(names); }
 
   SharedView ViewForAll(bool in_play) const override {
     v1::CountdownView view;
@@ -48,8 +55,10 @@ class CountdownGame final : public Game {
       shown.set_answered(contestant.answer.has_value());
       shown.set_declared(contestant.declared.has_value());
       shown.set_passed(contestant.passed);
+      if (contestant.declared && state_.phase == Phase::kAnswering)
+        shown.set_declaration(*contestant.declared);
     }
-    if (in_play && state_.phase == Phase::kPicking) *view.mutable_picker() = state_.picker;
+    if (in_play && state_.phase == Phase::kPicking) *view.mutable_picker() = state_.picker();
     view.set_declaring(in_play && state_.phase == Phase::kDeclaring);
     return {.fields = view.SerializeAsString()};
   }
@@ -61,21 +70,37 @@ class CountdownGame final : public Game {
       v1::CountdownView view;
       if (own->answer) *view.mutable_answer() = *own->answer;
       if (own->declared) view.set_declared(*own->declared);
+      view.mutable_working()->Add(own->working.begin(), own->working.end());
+      view.set_hint(own->hint.value_or(""));
       if (in_play) view.set_task(state_.TaskOf(*own));
       AppendFields(view, fields);
     }
-    return in_play ? NextDeadline() : std::nullopt;
+    return in_play ? state_.PhaseWait().For(viewer) : std::nullopt;
   }
 
  private:
   State state_;
 };
 
+Result<> CheckOwnPuzzles(const v1::CountdownConfig& options) {
+  if (std::cmp_greater(options.puzzles_size(), kMostOwnPuzzles))
+    return Refuse(reason::kBadConfig, "A match has up to {} puzzles, not {}.", kMostOwnPuzzles,
+                  options.puzzles_size());
+  for (int at = 0; at < options.puzzles_size(); ++at) {
+    const v1::CountdownPuzzle& own = options.puzzles(at);
+    if (const auto checked = CheckPuzzle({{own.tiles().begin(), own.tiles().end()}, own.target()});
+        !checked)
+      return Refuse(reason::kBadConfig, "Puzzle {}: {}", at + 1, checked.error().message);
+  }
+  return Ok{};
+}
+
 }  // namespace
 
 Result<> ResolveConfig(v1::RoomConfig& config) {
   auto& options = *config.mutable_countdown();
   PARLOUR_TRY(ResolveEnums(options));
+  PARLOUR_TRY(CheckOwnPuzzles(options));
   if (options.has_large()) {
     if (options.rules() != v1::COUNTDOWN_RULES_TV) {
       return Refuse(reason::kBadConfig,
@@ -94,6 +119,12 @@ Result<> ResolveConfig(v1::RoomConfig& config) {
 
 std::unique_ptr<Game> Start(const v1::RoomConfig& config) {
   return std::make_unique<CountdownGame>(config);
+}
+
+int MovePuzzles(v1::RoomConfig& from, v1::RoomConfig& to) {
+  if (from.countdown().puzzles().empty()) return 0;
+  to.mutable_countdown()->mutable_puzzles()->Swap(from.mutable_countdown()->mutable_puzzles());
+  return to.countdown().puzzles_size();
 }
 
 std::vector<std::string> ConflictingOptions(const v1::RoomConfig& config) {

@@ -12,6 +12,16 @@ std::string InWords(const Working& answer) {
   return answer.distance() == 0 ? sum : fmt::format("{} ({} away)", sum, answer.distance());
 }
 
+std::string DescribeDeclarations(const v1::CountdownEvent::WorkingBegan& began) {
+  std::string text = "Declaring is over. Those who declared now give their working.";
+  std::vector<std::string> declarations;
+  for (const v1::Contestant& one : began.declarations())
+    declarations.push_back(fmt::format("{} {}", one.player().name(), one.declaration()));
+  return declarations.empty()
+             ? text
+             : fmt::format("{} Declared: {}.", text, fmt::join(declarations, ", "));
+}
+
 }  // namespace
 
 std::string DescribeEvent(const v1::Event& event) {
@@ -30,9 +40,14 @@ std::string DescribeEvent(const v1::Event& event) {
       if (!countdown.declared().has_value()) return fmt::format("{} has declared.", name);
       return fmt::format("{} declared {}.", name, countdown.declared().value());
     case v1::CountdownEvent::kWorkingBegan:
-      return "Declaring is over. Those who declared now give their working.";
+      return DescribeDeclarations(countdown.working_began());
+    case v1::CountdownEvent::kWorked:
+      return fmt::format("{} gave a line of working.", name);
+    case v1::CountdownEvent::kHinted:
+      if (countdown.hinted().step().empty()) return fmt::format("{} took a hint.", name);
+      return fmt::format("Your hint: start with {}.", countdown.hinted().step());
     default:
-      return fmt::format("{} passed.", name);
+      return name + (countdown.passed().out_of_time() ? " is out of time." : " passed.");
   }
 }
 

@@ -9,6 +9,8 @@
 namespace parlour::countdown {
 namespace {
 
+constexpr std::int64_t kLargestAnswer = 2'000'000'000;
+
 v1::CountdownEvent& OwnEventIn(Record& record) {
   return *record.mutable_hidden()->mutable_own()->mutable_countdown();
 }
@@ -29,8 +31,8 @@ Decision DecisionWithoutValue(Record record) {
 Result<Decision> Pick(const State& state, const v1::Player& player, int large, Random& random) {
   if (state.phase != Phase::kPicking)
     return Refuse(reason::kWrongPhase, "The numbers are already dealt.");
-  if (player.id() != state.picker.id()) {
-    return Refuse(reason::kNotYourTurn, "It is {}'s turn to pick.", state.picker.name());
+  if (player.id() != state.picker().id()) {
+    return Refuse(reason::kNotYourTurn, "It is {}'s turn to pick.", state.picker().name());
   }
   if (large < 0 || large > kLargeTiles) {
     return Refuse(reason::kNumberOutOfRange, "Ask for 0 to {} large numbers, not {}.", kLargeTiles,
@@ -41,7 +43,7 @@ Result<Decision> Pick(const State& state, const v1::Player& player, int large, R
 
 Result<Decision> Declare(const State& state, const Contestant& contestant, int value) {
   if (!state.declares())
-    return Refuse(reason::kWrongGame, "In a race you give your working, not a declaration.");
+    return Refuse(reason::kWrongGame, "In this format you give your working, not a declaration.");
   if (contestant.declared)
     return Refuse(reason::kAlreadyDone, "You have already declared {}.", *contestant.declared);
   if (state.phase != Phase::kDeclaring)
@@ -65,14 +67,43 @@ Result<> CheckMayAnswer(const State& state, const Contestant& contestant) {
                                   : "You declared no number in this round.");
 }
 
+Result<Decision> GiveHint(const State& state, const Contestant& contestant) {
+  PARLOUR_TRY(CheckHintsAreOn(state.config));
+  if (contestant.hint)
+    return Refuse(reason::kNoHint, "You have had your hint: {}", *contestant.hint);
+  if (state.TaskOf(contestant) == v1::COUNTDOWN_TASK_UNSPECIFIED || contestant.declared)
+    return Refuse(reason::kAlreadyDone, "It is too late for a hint in this round.");
+  const Solution best = *Solve(state.puzzle);
+  const auto steps = Steps(best.expression);
+  const std::string step = steps.empty() ? fmt::format("{} on its own", best.value) : steps.front();
+  Record record = RecordBy(contestant.player);
+  EventIn(record).mutable_hinted();
+  OwnEventIn(record).mutable_hinted()->set_step(step);
+  Decision decision = DecisionWithoutValue(std::move(record));
+  decision.answer.mutable_countdown()->set_hint(step);
+  return decision;
+}
+
 Result<Decision> TakeAnswer(const State& state, const Contestant& contestant,
-                            const std::string& text) {
+                            const v1::CountdownMove& move) {
   PARLOUR_TRY(CheckMayAnswer(state, contestant));
-  const auto read = ReadAnswer(text, state.puzzle.tiles, state.rules());
+  const auto read =
+      ReadNextLine(contestant.working, move.answer(), state.puzzle.tiles, state.rules());
   if (!read) return read.error().refusal;
-  // The largest deal multiplies to 937,500,000, which an int holds.
-  const int value = static_cast<int>(read->value);
+
+  // The host's own tiles can multiply to more than an int holds.
+  if (std::abs(read->answer.value) > kLargestAnswer)
+    return Refuse(reason::kNumberOutOfRange, "That makes {}, which is too far off to count.",
+                  read->answer.value);
+  const int value = static_cast<int>(read->answer.value);
   if (contestant.declared && value != *contestant.declared) {
+    if (move.may_continue()) {
+      Record record = RecordBy(contestant.player);
+      EventIn(record).mutable_worked();
+      OwnEventIn(record).mutable_worked()->mutable_working()->Add(read->working.begin(),
+                                                                  read->working.end());
+      return DecisionWithValue(state, value, std::move(record));
+    }
     return Refuse(reason::kWrongArithmetic, "That makes {}, not the {} that you declared.", value,
                   *contestant.declared);
   }
@@ -83,9 +114,11 @@ Result<Decision> TakeAnswer(const State& state, const Contestant& contestant,
 
   Record& record = decision.records.front();
   EventIn(record).mutable_answered();
-  auto& answer = *OwnEventIn(record).mutable_answered()->mutable_answer();
+  auto& answered = *OwnEventIn(record).mutable_answered();
+  answered.mutable_working()->Add(read->working.begin(), read->working.end());
+  auto& answer = *answered.mutable_answer();
   *answer.mutable_player() = contestant.player;
-  answer.set_expression(ToString(read->expression));
+  answer.set_expression(ToString(read->answer.expression));
   answer.set_value(value);
   answer.set_distance(result.distance());
   return decision;
@@ -99,11 +132,12 @@ Result<Decision> DecideMove(const State& state, const v1::Player& player,
   if (contestant == nullptr) return Refuse(reason::kWrongRole, "You play from the next round.");
   if (move.has_pick_large()) return Pick(state, player, move.pick_large(), random);
   if (state.phase == Phase::kPicking) {
-    return Refuse(reason::kWrongPhase, "{} has not picked the numbers yet.", state.picker.name());
+    return Refuse(reason::kWrongPhase, "{} has not picked the numbers yet.", state.picker().name());
   }
   if (contestant->passed) return Refuse(reason::kAlreadyDone, "You have passed in this round.");
   if (move.has_declare()) return Declare(state, *contestant, move.declare());
-  if (move.has_answer()) return TakeAnswer(state, *contestant, move.answer());
+  if (move.has_answer()) return TakeAnswer(state, *contestant, move);
+  if (move.has_hint()) return GiveHint(state, *contestant);
   if (!move.has_pass_turn())
     return Refuse(reason::kBadRequest, "The move needs an action, such as answer or pass_turn.");
   Record record = RecordBy(player);

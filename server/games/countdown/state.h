@@ -9,6 +9,7 @@
 #include "common/games/countdown/deck.h"
 #include "common/games/countdown/puzzle.h"
 #include "server/games/game.h"
+#include "server/games/handicap.h"
 
 namespace parlour::countdown {
 
@@ -23,6 +24,9 @@ struct Contestant {
   v1::Player player;
   std::optional<int> declared;
   std::optional<v1::CountdownAnswer> answer;  // The closest so far.
+  Time answered_after{};                      // From the deal to that answer.
+  std::vector<std::string> working;           // The lines that the next may follow.
+  std::optional<std::string> hint;
   bool passed = false;
 };
 
@@ -31,7 +35,8 @@ struct State {
   Deck deck;
   Phase phase = Phase::kOpening;
   Time phase_began{};
-  v1::Player picker;
+  Time dealt_at{};
+  v1::Event::RoundStarted round;
   Puzzle puzzle;
   std::vector<Contestant> contestants;
 
@@ -39,17 +44,23 @@ struct State {
   Rules rules() const { return RulesFromApi(options().rules()); }
   bool declares() const { return options().format() == v1::COUNTDOWN_FORMAT_DECLARE; }
 
+  bool races() const { return options().format() == v1::COUNTDOWN_FORMAT_RACE; }
+  const v1::Player& picker() const { return round.leader(); }
+
   const Contestant* Find(const std::string& player_id) const;
   v1::CountdownTask TaskOf(const Contestant& contestant) const;
-  Deadline PhaseDeadline() const;
+  PlayerList Busy() const;  // Those who have a task.
+  SharedWait PhaseWait() const;
 
-  void StartRound(const v1::Event::RoundStarted& round, Time now);
+  void Rename(const Names& names);
+  void StartRound(const v1::Event::RoundStarted& started, Time now);
   void Apply(const Record& record, Time now);
 };
 
 v1::CountdownEvent& EventIn(Record& record);
 
-// Deals under the room's rules. `large` matters only under the `tv` rules.
+// Deals the host's puzzle for this round, or else one under the room's rules. `large` matters only
+// under the `tv` rules.
 Record DealtRecord(const State& state, const v1::Player& picker, int large, Random& random);
 
 }  // namespace parlour::countdown

@@ -71,7 +71,11 @@ std::string DescribeEvent(const v1::Event& event) {
     case v1::LockEvent::kAllowed:
       return DescribeAllowed(event);
     case v1::LockEvent::kGaveUp:
-      return fmt::format("{} gave up.", name);
+      return name + (lock.gave_up().out_of_time() ? " is out of time." : " gave up.");
+    case v1::LockEvent::kHinted:
+      if (!lock.hinted().has_ruled_out()) return fmt::format("{} took a hint.", name);
+      return fmt::format("Your hint: there is no {} in the combination.",
+                         lock.hinted().ruled_out());
     default:
       return fmt::format("It is {}'s turn.", name);
   }

@@ -181,6 +181,27 @@ Result<Decision> UseKeypad(const State& state, const AtLock& at, const v1::LockM
   return Try(state, at, SpanOf(move.attempt().digits()), context);
 }
 
+Result<> CheckNotRepeated(const State& state, const Decision& decision) {
+  const Record& record = decision.records.front();
+  const v1::LockEvent& event = record.event().lock();
+  if (!event.has_tried() || event.tried().batch() > 0) return Ok{};
+  const Lock& lock = state.locks[event.lock() - 1];
+  const Cracker* cracker = lock.Find(record.event().player().id());
+  if (cracker == nullptr) return Ok{};
+  const auto& digits =
+      (state.takes_turns() ? event : record.hidden().own().lock()).tried().guess().digits();
+  const v1::Lock earlier = (state.takes_turns() ? lock.shared_board : cracker->board).Parsed();
+  for (const v1::LockGuess& guess : earlier.board()) {
+    if (!std::ranges::equal(guess.digits(), digits)) continue;
+    return Refuse(reason::kAlreadyTried,
+                  "That was tried already{}. It has not cost you an attempt.",
+                  guess.has_exact()
+                      ? fmt::format(": {} exact, {} misplaced", guess.exact(), guess.misplaced())
+                      : "");
+  }
+  return Ok{};
+}
+
 Decision Outcome(const AtLock& at, Record record) {
   Decision decision{.records = Only(std::move(record))};
   auto& result = *decision.answer.mutable_lock();

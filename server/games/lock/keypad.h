@@ -16,6 +16,9 @@ Result<> CheckStillIn(const Cracker& cracker);
 Result<Decision> UseKeypad(const State& state, const AtLock& at, const v1::LockMove& move,
                            const RoundContext& context);
 
+// Refuses a decision that tries a combination which is already on its player's board.
+Result<> CheckNotRepeated(const State& state, const Decision& decision);
+
 // A decision with this record, and a response that holds the lock's number and the attempts so far.
 Decision Outcome(const AtLock& at, Record record);
 

@@ -1,5 +1,6 @@
 #include "server/games/lock/lock.h"
 
+#include "server/games/lock/keypad.h"
 #include "server/games/lock/moves.h"
 #include "server/games/lock/practice.h"
 #include "server/games/lock/steps.h"
@@ -19,11 +20,14 @@ class LockGame final : public Game {
     return SetterRotates() || players == 1 ? players : kRoundsWithoutRoles;
   }
 
+  bool Rated() const override { return !state_.options().host_sets(); }
   bool LeaderSets() const override { return SetterRotates() && state_.round.players_size() > 1; }
 
   Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& move,
                           const RoundContext& context, Random& random) const override {
-    return DecideMove(state_, player, move.lock(), context, random);
+    auto decision = DecideMove(state_, player, move.lock(), context, random);
+    if (decision && move.refuse_repeat()) PARLOUR_TRY(CheckNotRepeated(state_, *decision));
+    return decision;
   }
 
   Records Advance(const RoundContext& context, Random& random) const override {
@@ -31,6 +35,10 @@ class LockGame final : public Game {
   }
 
   Deadline NextDeadline() const override { return NextStepAt(state_); }
+  PlayerList Awaited(const RoundContext& context) const override {
+    return AwaitedIn(state_, context);
+  }
+  void Rename(const Names& names) override { state_.Rename(names); }
   Record EndRound() const override { return Ending(state_); }
 
   void StartRound(const v1::Event::RoundStarted& round, Time now) override {
@@ -48,7 +56,8 @@ class LockGame final : public Game {
 
  private:
   bool SetterRotates() const {
-    return !state_.options().house() && state_.options().mode() != v1::LOCK_MODE_DUEL;
+    return !state_.options().house() && !state_.options().host_sets() &&
+           state_.options().mode() != v1::LOCK_MODE_DUEL;
   }
 
   State state_;
@@ -74,6 +83,12 @@ Result<> ResolveConfig(v1::RoomConfig& config) {
                   "In a duel the players set the locks, not the house. Leave out --house, or "
                   "choose --mode race.");
   }
+  if (options.host_sets() &&
+      (options.house() || options.practice() || options.mode() == v1::LOCK_MODE_DUEL)) {
+    return Refuse(reason::kBadConfig,
+                  "With --host-sets the host sets the lock, so it does not go with --house, "
+                  "--practice or a duel.");
+  }
   if (options.practice()) {
     if (options.mode() != v1::LOCK_MODE_RACE)
       return Refuse(reason::kBadConfig,
@@ -89,8 +104,10 @@ std::unique_ptr<Game> Start(const v1::RoomConfig& config) {
 }
 
 std::vector<std::string> ConflictingOptions(const v1::RoomConfig& config) {
-  if (config.lock().practice()) return {"mode"};
-  if (config.lock().mode() == v1::LOCK_MODE_DUEL) return {"house"};
+  if (config.lock().practice()) return {"mode", "host_sets"};
+  if (config.lock().mode() == v1::LOCK_MODE_DUEL ||
+      (config.lock().house() && config.lock().host_sets()))
+    return {"house", "host_sets"};
   return {};
 }
 
@@ -99,7 +116,9 @@ Result<> CheckBotsMaySit(const v1::RoomConfig& config) {
   return Refuse(reason::kBadConfig, "A practice room has no bots.");
 }
 
-// The host owns the locks that the house sets, so may allow more attempts on them.
-bool HostMayMoveUnseated(const v1::SubmitMoveRequest& move) { return move.lock().has_allow(); }
+// The host may be the setter, and also owns the locks that the house sets.
+bool HostMayMoveUnseated(const v1::SubmitMoveRequest& move) {
+  return move.lock().has_allow() || move.lock().has_choose();
+}
 
 }  // namespace parlour::lock

@@ -11,6 +11,7 @@ std::unique_ptr<Game> Start(const v1::RoomConfig& config);
 std::string DescribeEvent(const v1::Event& event);
 std::string DescribeReveal(const v1::RoundResult& result);
 std::vector<std::string> ConflictingOptions(const v1::RoomConfig& config);
+std::vector<v1::Mark> Marks(const v1::Event::RoundStarted& round, const v1::RoundResult& result);
 Result<> CheckBotsMaySit(const v1::RoomConfig& config);
 bool HostMayMoveUnseated(const v1::SubmitMoveRequest& move);
 
@@ -25,6 +26,7 @@ inline constexpr GameKind kGame{.field = v1::RoomConfig::kLock,
                                 .start = Start,
                                 .describe_event = DescribeEvent,
                                 .describe_reveal = DescribeReveal,
+                                .marks = Marks,
                                 .bot = {BotDecisionKey, PlanBot},
                                 .conflicting_options = ConflictingOptions,
                                 .check_bots_may_sit = CheckBotsMaySit,

@@ -41,6 +41,44 @@ Result<AtLock> FindCracker(const State& state, const v1::Player& player, const v
   return AtLock{*lock, *cracker};
 }
 
+// A digit that the player has not tried yet tells them the most, so one of those is preferred.
+int DigitToRuleOut(const AtLock& at, Random& random) {
+  const v1::Lock tries = at.cracker.board.Parsed();
+  Digits absent;
+  Digits untried;
+  for (int digit = 0; digit < at.lock.shape.symbols; ++digit) {
+    if (std::ranges::count(at.lock.secret.values, digit) +
+            std::ranges::count(at.cracker.ruled_out, digit) >
+        0)
+      continue;
+    absent.push_back(digit);
+    const auto has_it = [digit](const v1::LockGuess& guess) {
+      return std::ranges::count(guess.digits(), digit) > 0;
+    };
+    if (std::ranges::none_of(tries.board(), has_it)) untried.push_back(digit);
+  }
+  return random.Pick(untried.empty() ? absent : untried);
+}
+
+Result<Decision> GiveHint(const State& state, const AtLock& at, Random& random) {
+  PARLOUR_TRY(CheckHintsAreOn(state.config));
+  PARLOUR_TRY(CheckStillIn(at.cracker));
+  // The limit depends only on the lock's shape, so that a refusal tells nothing about its secret.
+  constexpr int kMostHints = 3;
+  const int most = std::min(kMostHints, at.lock.shape.symbols - at.lock.shape.digits);
+  if (most <= 0)
+    return Refuse(reason::kNoHint, "This lock may use every digit, so none can be ruled out.");
+  if (std::ssize(at.cracker.ruled_out) == most)
+    return Refuse(reason::kNoHint, "You have had your {} for this lock.", Counted(most, "hint"));
+  const int digit = DigitToRuleOut(at, random);
+  Record record = RecordBy(at.cracker.player);
+  EventFor(at.lock.number, record).mutable_hinted();
+  record.mutable_hidden()->mutable_own()->mutable_lock()->mutable_hinted()->set_ruled_out(digit);
+  Decision decision = Outcome(at, std::move(record));
+  decision.answer.mutable_lock()->set_ruled_out(digit);
+  return decision;
+}
+
 Result<Decision> GiveUp(const AtLock& at) {
   PARLOUR_TRY(CheckStillIn(at.cracker));
   Record record = RecordBy(at.cracker.player);
@@ -105,6 +143,7 @@ Result<Decision> DecideMove(const State& state, const v1::Player& player, const 
 
   const auto at = FindCracker(state, player, move);
   PARLOUR_TRY(at);
+  if (move.has_hint()) return GiveHint(state, *at, random);
   return move.has_give_up() ? GiveUp(*at) : UseKeypad(state, *at, move, context);
 }
 

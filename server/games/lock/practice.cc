@@ -32,9 +32,9 @@ class PracticeGame final : public Game {
                           const RoundContext& context, Random& random) const override {
     const v1::LockMove& move = request.lock();
     if (move.has_add()) return Add(player, move.add(), random);
-    if (move.has_choose() || move.has_give_up()) {
+    if (move.has_choose() || move.has_give_up() || move.has_hint()) {
       return Refuse(reason::kWrongGame,
-                    "A practice room has no choose or give_up move. Add a lock instead.");
+                    "A practice room has no choose, give_up or hint move. Add a lock instead.");
     }
     PARLOUR_TRY(CheckMoveNamesALock(state_, move));
     if (move.has_allow()) return Allow(state_, player, move, context);
@@ -43,6 +43,7 @@ class PracticeGame final : public Game {
     const Cracker newcomer{.player = player, .limit = state_.options().attempt_limit()};
     const Cracker* known = lock.Find(player.id());
     auto decision = UseKeypad(state_, {lock, known != nullptr ? *known : newcomer}, move, context);
+    if (decision && request.refuse_repeat()) PARLOUR_TRY(CheckNotRepeated(state_, *decision));
     // The round may never end, so whoever opens a lock can check its commitment at once.
     if (decision && decision->answer.lock().opened()) {
       decision->answer.mutable_lock()->set_salt(ToHex(lock.secret.salt));
@@ -52,6 +53,8 @@ class PracticeGame final : public Game {
 
   Records Advance(const RoundContext& /*context*/, Random& /*random*/) const override { return {}; }
   Deadline NextDeadline() const override { return std::nullopt; }
+  PlayerList Awaited(const RoundContext& /*context*/) const override { return {}; }
+  void Rename(const Names& names) override { state_.Rename(names); }
 
   Record EndRound() const override {
     Record record;
@@ -74,7 +77,7 @@ class PracticeGame final : public Game {
 
   Deadline ViewFor(const std::string& viewer, const SharedView& shared, const RoundContext& context,
                    bool in_play, std::string& fields) const override {
-    AppendLocksFor(viewer, Latest(kLocksInView), shared, fields);
+    AppendLocksFor(viewer, /*cracks=*/false, Latest(kLocksInView), shared, fields);
     if (!in_play || state_.locks.empty() || !context.seats(viewer)) return std::nullopt;
     v1::LockView view;
     view.set_own_lock(state_.locks.back().number);

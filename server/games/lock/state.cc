@@ -11,7 +11,7 @@ constexpr int kAllowSeconds = 20;
 std::size_t IndexOf(const State& state, Lock& lock, const v1::Player& player) {
   if (const Cracker* known = lock.Find(player.id()))
     return static_cast<std::size_t>(known - lock.crackers.data());
-  lock.crackers.push_back({.player = player, .limit = state.options().attempt_limit()});
+  lock.crackers.push_back({.player = player, .limit = state.LimitFor(player.id())});
   return lock.crackers.size() - 1;
 }
 
@@ -48,6 +48,7 @@ void ApplyTried(State& state, Lock& lock, const Record& record, Time now) {
     (state.takes_turns() ? lock.shared_board : cracker.board).Add(guess);
   }
   cracker.attempts = tried.attempts();
+  cracker.tried_after = now - state.phase_began;
   if (!tried.from_keypad()) cracker.keypad.clear();
   if (tried.opened()) cracker.state = v1::CRACKER_STATE_OPENED;
   if (tried.frozen()) {
@@ -85,14 +86,44 @@ const Lock* State::CrackedBy(const std::string& player_id) const {
   return found == locks.end() ? nullptr : &*found;
 }
 
-Deadline State::PhaseDeadline() const {
-  return DeadlineIn(config, phase_began,
-                    choosing() ? options().choose_seconds() : options().crack_seconds());
+int State::LimitFor(const std::string& player_id) const {
+  const int limit = options().attempt_limit();
+  return limit == 0 ? 0 : limit + HandicapOf(round, player_id).attempts();
+}
+
+SharedWait State::PhaseWait() const {
+  const auto still_cracking = [this] {
+    PlayerList busy;
+    if (choosing()) return busy;
+    for (const Lock& lock : locks) {
+      for (const Cracker& cracker : lock.crackers) {
+        if (cracker.state == v1::CRACKER_STATE_CRACKING ||
+            cracker.state == v1::CRACKER_STATE_FROZEN)
+          busy.push_back(cracker.player);
+      }
+    }
+    return busy;
+  };
+  const int seconds = choosing() ? options().choose_seconds() : options().crack_seconds();
+  return {DeadlineIn(config, phase_began, seconds), round, still_cracking};
+}
+
+void State::Rename(const Names& names) {
+  RenamePlayers(names, round);
+  for (Lock& lock : locks) {
+    RenamePlayers(names, lock.setter);
+    lock.shared_board.Rename(names);
+    for (Cracker& cracker : lock.crackers) {
+      RenamePlayers(names, cracker.player);
+      cracker.board.Rename(names);
+    }
+  }
 }
 
 Deadline State::TurnDeadline() const {
-  if (!turn_began) return std::nullopt;
-  return DeadlineIn(config, *turn_began, options().turn_seconds());
+  if (!turn || !turn_began) return std::nullopt;
+  return WithExtraTime(DeadlineIn(config, *turn_began, options().turn_seconds()), round,
+                       locks.front().crackers[*turn].player.id());
 }
 
 Deadline State::FrozenDeadline(const Cracker& cracker) const {
@@ -125,6 +156,10 @@ void State::Apply(const Record& record, Time now) {
       break;
     case v1::LockEvent::kGaveUp:
       SetCrackerState(*this, lock, CrackerAt(*this, lock, event.player()), v1::CRACKER_STATE_OUT);
+      break;
+    case v1::LockEvent::kHinted:
+      CrackerAt(*this, lock, event.player())
+          .ruled_out.push_back(record.hidden().own().lock().hinted().ruled_out());
       break;
     case v1::LockEvent::kTurn:
       turn = IndexOf(*this, lock, event.player());

@@ -11,6 +11,7 @@
 #include "common/games/lock/pegs.h"
 #include "server/games/board.h"
 #include "server/games/game.h"
+#include "server/games/handicap.h"
 #include "server/games/secret.h"
 
 namespace parlour::lock {
@@ -23,6 +24,8 @@ struct Cracker {
   int attempts = 0;
   int limit = 0;  // The keypad freezes after this many attempts; 0 for never.
   Time frozen_at{};
+  Time tried_after{};  // From the setting of the lock to their latest try.
+  Digits ruled_out;    // By their hints.
   Digits keypad;
   Board<v1::Lock> board;
 };
@@ -65,11 +68,15 @@ struct State {
   // The lock that this player cracks, or null.
   const Lock* CrackedBy(const std::string& player_id) const;
 
-  Deadline PhaseDeadline() const;
+  // The attempts that the player has before their keypad first freezes; 0 for no limit.
+  int LimitFor(const std::string& player_id) const;
+
+  SharedWait PhaseWait() const;
   Deadline TurnDeadline() const;
   Deadline FrozenDeadline(const Cracker& cracker) const;
 
   void Apply(const Record& record, Time now);
+  void Rename(const Names& names);
 };
 
 inline std::span<const int> SpanOf(const google::protobuf::RepeatedField<int>& digits) {

@@ -16,7 +16,17 @@ v1::LockEvent::Added& AddLock(const State& state, const v1::Player& setter, Reco
   return added;
 }
 
-Records AddLocks(const State& state) {
+// Empty for the house, which also stands in for a host who would otherwise have nobody to set for.
+v1::Player SetterOf(const State& state, const RoundContext& context) {
+  const auto& players = state.round.players();
+  if (state.options().host_sets()) {
+    return players.size() == 1 && players[0].id() == context.host.id() ? v1::Player()
+                                                                       : context.host;
+  }
+  return state.options().house() || players.size() == 1 ? v1::Player() : state.round.leader();
+}
+
+Records AddLocks(const State& state, const RoundContext& context) {
   const auto& players = state.round.players();
   Records records;
   if (state.options().mode() == v1::LOCK_MODE_DUEL && players.size() > 1) {
@@ -26,8 +36,7 @@ Records AddLocks(const State& state) {
     }
     return records;
   }
-  const bool house = state.options().house() || players.size() == 1;
-  const v1::Player setter = house ? v1::Player() : state.round.leader();
+  const v1::Player setter = SetterOf(state, context);
   auto& added = AddLock(state, setter, records);
   for (const auto& player : players) {
     if (player.id() != setter.id()) *added.add_crackers() = player;
@@ -40,9 +49,11 @@ Records SetByHouse(const State& state, const RoundContext& context, Random& rand
   Records records;
   for (const Lock& lock : state.locks) {
     const bool waiting = !lock.setter.id().empty() && context.Awaits(lock.setter) &&
-                         !Passed(state.PhaseDeadline(), context.now);
+                         !state.PhaseWait().Over(context.now);
     if (lock.secret.chosen() || waiting) continue;
-    records.push_back(SetRecord(lock.number, {}, RandomCombination(state.shape(), random), random));
+    auto seeded = lock.setter.id().empty() ? SeededRandom(state.config, state.round) : std::nullopt;
+    const Digits digits = RandomCombination(state.shape(), seeded ? *seeded : random);
+    records.push_back(SetRecord(lock.number, {}, digits, random));
   }
   return records;
 }
@@ -72,7 +83,16 @@ bool CrackingIsOver(const State& state, const RoundContext& context) {
       }
     }
   }
-  return !anyone_left || Passed(state.PhaseDeadline(), context.now);
+  return !anyone_left || state.PhaseWait().Over(context.now);
+}
+
+Records StopTheLate(const State& state, Time now) {
+  Records records;
+  for (const v1::Player& player : state.PhaseWait().Late(now)) {
+    Record& record = records.emplace_back(RecordBy(player));
+    EventFor(state.CrackedBy(player.id())->number, record).mutable_gave_up()->set_out_of_time(true);
+  }
+  return records;
 }
 
 Records PassTurn(const State& state, const RoundContext& context) {
@@ -98,15 +118,31 @@ Records PassTurn(const State& state, const RoundContext& context) {
 }  // namespace
 
 Records NextSteps(const State& state, const RoundContext& context, Random& random) {
-  if (state.locks.empty()) return AddLocks(state);
+  if (state.locks.empty()) return AddLocks(state, context);
   if (state.choosing()) return SetByHouse(state, context, random);
   if (CrackingIsOver(state, context)) return Only(Ending(state));
+  if (Records late = StopTheLate(state, context.now); !late.empty()) return late;
   if (Records refusals = RefuseUnanswered(state, context); !refusals.empty()) return refusals;
   return state.takes_turns() ? PassTurn(state, context) : Records();
 }
 
+PlayerList AwaitedIn(const State& state, const RoundContext& context) {
+  PlayerList awaited;
+  for (const Lock& lock : state.locks) {
+    if (!lock.secret.chosen()) awaited.push_back(lock.setter);
+    if (state.choosing()) continue;
+    for (const Cracker& cracker : lock.crackers) {
+      if (cracker.state == v1::CRACKER_STATE_FROZEN) awaited.push_back(lock.Owner(context));
+      if (cracker.state == v1::CRACKER_STATE_CRACKING &&
+          (!state.takes_turns() || &cracker == state.OnTurn()))
+        awaited.push_back(cracker.player);
+    }
+  }
+  return awaited;
+}
+
 Deadline NextStepAt(const State& state) {
-  Deadline next = state.PhaseDeadline();
+  Deadline next = state.PhaseWait().Next();
   if (state.OnTurn() != nullptr) next = Earliest(next, state.TurnDeadline());
   for (const int number : state.frozen_locks) {
     for (const Cracker& cracker : state.locks[number - 1].crackers) {
@@ -122,19 +158,22 @@ Record Ending(const State& state) {
   *result.mutable_lock() = Reveal(state.locks, true);
   if (state.choosing()) result.set_void_cause("It ended before the cracking began.");
 
-  const int limit = state.options().attempt_limit();
   std::vector<Finder> finders;
   for (const Lock& lock : state.locks) {
     for (const Cracker& cracker : lock.crackers) {
+      const int hints = static_cast<int>(cracker.ruled_out.size());
+      for (int hint = 0; hint < hints; ++hint) *result.add_hinted() = cracker.player;
+      const int limit = state.LimitFor(cracker.player.id());
       if (cracker.state == v1::CRACKER_STATE_OPENED && (limit == 0 || cracker.attempts <= limit)) {
-        finders.push_back({cracker.player, cracker.attempts});
+        finders.push_back({cracker.player, cracker.attempts, hints});
       }
     }
   }
   if (!state.takes_turns()) {
     AwardByTries(finders, result);
   } else if (!finders.empty()) {
-    Award(finders.front().player, kSharedBoardPoints, result);
+    Award(finders.front().player, kSharedBoardPoints - (finders.front().hints * kPointsForAHint),
+          result);
   }
   return record;
 }

@@ -6,6 +6,7 @@
 namespace parlour::lock {
 
 Records NextSteps(const State& state, const RoundContext& context, Random& random);
+PlayerList AwaitedIn(const State& state, const RoundContext& context);
 Deadline NextStepAt(const State& state);
 Record Ending(const State& state);
 

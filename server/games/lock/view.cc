@@ -36,17 +36,24 @@ SharedView LocksForAll(std::span<const Lock> locks, const v1::LockView& view) {
   return shared;
 }
 
-void AppendLocksFor(const std::string& viewer, std::span<const Lock> locks,
+void AppendLocksFor(const std::string& viewer, bool cracks, std::span<const Lock> locks,
                     const SharedView& shared, std::string& fields) {
   for (std::size_t index = 0; index < locks.size(); ++index) {
     const Cracker* own = locks[index].Find(viewer);
-    v1::Lock keypad;
-    if (own != nullptr) keypad.mutable_keypad()->Assign(own->keypad.begin(), own->keypad.end());
-    AppendMessageField(
-        v1::LockView::kLocksFieldNumber,
-        {shared.entries[index], locks[index].shared_board.bytes(),
-         own != nullptr ? own->board.bytes() : std::string_view(), keypad.SerializeAsString()},
-        fields);
+    std::string rest;
+    if (own != nullptr) {
+      v1::Lock shown;
+      shown.mutable_keypad()->Assign(own->keypad.begin(), own->keypad.end());
+      shown.mutable_ruled_out()->Assign(own->ruled_out.begin(), own->ruled_out.end());
+      AppendFields(shown, rest);
+    } else if (!cracks && !viewer.empty() && locks[index].setter.id() == viewer) {
+      for (const Cracker& cracker : locks[index].crackers)
+        cracker.board.AppendAsWatched(locks[index].crackers.size(), rest);
+    }
+    AppendMessageField(v1::LockView::kLocksFieldNumber,
+                       {shared.entries[index], locks[index].shared_board.bytes(),
+                        own != nullptr ? own->board.bytes() : std::string_view(), rest},
+                       fields);
   }
 }
 
@@ -69,16 +76,16 @@ SharedView RoundForAll(const State& state, bool in_play) {
 
 Deadline RoundFor(const State& state, const std::string& viewer, const SharedView& shared,
                   const RoundContext& context, bool in_play, std::string& fields) {
-  AppendLocksFor(viewer, state.locks, shared, fields);
-  v1::LockView view;
   const Lock* own_lock = state.CrackedBy(viewer);
+  AppendLocksFor(viewer, own_lock != nullptr, state.locks, shared, fields);
+  v1::LockView view;
   if (own_lock != nullptr) view.set_own_lock(own_lock->number);
   if (!in_play) {
     AppendFields(view, fields);
     return std::nullopt;
   }
 
-  Deadline clock = state.PhaseDeadline();
+  Deadline clock = state.PhaseWait().For(viewer);
   for (const Lock& lock : state.locks) {
     if (lock.Owner(context).id() != viewer) continue;
     if (!lock.secret.chosen()) view.set_task(v1::LOCK_TASK_CHOOSE);
@@ -111,6 +118,11 @@ v1::LockReveal Reveal(std::span<const Lock> locks, bool with_guesses) {
     entry.set_commitment(lock.secret.commitment);
     ShowCrackers(lock, *entry.mutable_crackers());
     if (!with_guesses) continue;
+    for (int at = 0; at < entry.crackers_size(); ++at) {
+      const Cracker& cracker = lock.crackers[at];
+      if (cracker.attempts > 0)
+        entry.mutable_crackers(at)->set_time_ms(static_cast<int>(cracker.tried_after.count()));
+    }
     lock.shared_board.AppendTo(*entry.mutable_guesses());
     for (const Cracker& cracker : lock.crackers) cracker.board.AppendTo(*entry.mutable_guesses());
   }

@@ -14,7 +14,8 @@ Deadline RoundFor(const State& state, const std::string& viewer, const SharedVie
 SharedView LocksForAll(std::span<const Lock> locks, const v1::LockView& view);
 
 // Appends the same locks as the field `locks`, with the viewer's own board and keypad in each.
-void AppendLocksFor(const std::string& viewer, std::span<const Lock> locks,
+// Unless the viewer `cracks` some lock, they see the tries at those that they set.
+void AppendLocksFor(const std::string& viewer, bool cracks, std::span<const Lock> locks,
                     const SharedView& shared, std::string& fields);
 
 // Adds the crackers whose keypads are frozen, once each.

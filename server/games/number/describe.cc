@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include "common/base/text.h"
 #include "server/games/number/number.h"
 
@@ -39,13 +41,20 @@ std::string DescribeEvent(const v1::Event& event) {
                          number.list_answered().list());
     case v1::NumberEvent::kGuessed:
       return DescribeGuess(name, number.guessed());
+    case v1::NumberEvent::kUndone:
+      return fmt::format("{} took back the answer to list {}. Any guess made since is returned.",
+                         name, number.undone().list());
     default:
-      return fmt::format("{} passed.", name);
+      return name + (number.passed().out_of_time() ? " is out of time." : " passed.");
   }
 }
 
 std::string DescribeReveal(const v1::RoundResult& result) {
   const auto& reveal = result.number();
+  if (reveal.terms_size() > 1) {
+    return fmt::format("The number was {0}. The yes lists begin {1} = {0}.", reveal.number(),
+                       fmt::join(reveal.terms(), " + "));
+  }
   if (!reveal.has_lie()) return fmt::format("The number was {}.", reveal.number());
   return fmt::format("The number was {}, and the lie was about list {}.", reveal.number(),
                      reveal.lie());

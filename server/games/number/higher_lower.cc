@@ -22,6 +22,17 @@ v1::NumberHint HintFor(int number, int guess) {
   return number > guess ? v1::NUMBER_HINT_HIGHER : v1::NUMBER_HINT_LOWER;
 }
 
+Result<> CheckNotGuessed(const Guesser& guesser, int value) {
+  const v1::NumberView earlier = guesser.board.Parsed();
+  for (const v1::NumberGuess& guess : earlier.board()) {
+    if (guess.value() != value) continue;
+    return Refuse(reason::kAlreadyTried,
+                  "You guessed {} already: the number is {}. It has not cost you a guess.", value,
+                  guess.hint() == v1::NUMBER_HINT_HIGHER ? "higher" : "lower");
+  }
+  return Ok{};
+}
+
 class HigherLowerGame final : public Game {
  public:
   explicit HigherLowerGame(v1::RoomConfig config) : config_(std::move(config)) {}
@@ -29,10 +40,11 @@ class HigherLowerGame final : public Game {
   std::unique_ptr<Game> Clone() const override { return std::make_unique<HigherLowerGame>(*this); }
 
   int DefaultRounds(int players) const override {
-    return options().house() && players > 1 ? kRoundsWithoutRoles : players;
+    return !ThinkerRotates() && players > 1 ? kRoundsWithoutRoles : players;
   }
+  bool Rated() const override { return !options().host_sets(); }
 
-  bool LeaderSets() const override { return !options().house() && round_.players_size() > 1; }
+  bool LeaderSets() const override { return ThinkerRotates() && round_.players_size() > 1; }
 
   Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& request,
                           const RoundContext& /*context*/, Random& random) const override {
@@ -50,6 +62,7 @@ class HigherLowerGame final : public Game {
     }
     if (move.has_pass_turn()) return PassDecision(**guesser);
     PARLOUR_TRY(CheckInRange(move.guess(), options().max()));
+    if (request.refuse_repeat()) PARLOUR_TRY(CheckNotGuessed(**guesser, move.guess()));
     v1::NumberGuess guess;
     guess.set_value(move.guess());
     guess.set_hint(HintFor(secret_.values.front(), move.guess()));
@@ -57,24 +70,30 @@ class HigherLowerGame final : public Game {
   }
 
   Records Advance(const RoundContext& context, Random& random) const override {
-    if (!roles_.given) {
-      return Only(
-          BeganRecord(round_, LeaderSets() ? round_.leader() : v1::Player(), options().max()));
-    }
-    const bool late = Passed(NextDeadline(), context.now);
+    if (!roles_.given) return Only(BeganRecord(round_, Thinker(context), options().max()));
+    const SharedWait wait = PhaseWait();
+    const bool late = wait.Over(context.now);
     if (!secret_.chosen()) {
       if (!roles_.thinker.id().empty() && context.Awaits(roles_.thinker) && !late) return {};
-      return Only(ChosenRecord({}, random.Between(1, options().max()), random));
+      auto seeded = roles_.thinker.id().empty() ? SeededRandom(config_, round_) : std::nullopt;
+      return Only(
+          ChosenRecord({}, (seeded ? *seeded : random).Between(1, options().max()), random));
     }
     const bool anyone_left = std::ranges::any_of(roles_.guessers, [&](const Guesser& guesser) {
       return !guesser.done && context.Awaits(guesser.player);
     });
-    return anyone_left && !late ? Records() : Only(EndRound());
+    return anyone_left && !late ? PassForTheLate(wait, context.now) : Only(EndRound());
   }
 
-  Deadline NextDeadline() const override {
-    return DeadlineIn(config_, phase_began_,
-                      secret_.chosen() ? options().find_seconds() : options().choose_seconds());
+  Deadline NextDeadline() const override { return PhaseWait().Next(); }
+
+  PlayerList Awaited(const RoundContext& /*context*/) const override {
+    return secret_.chosen() ? roles_.Busy() : PlayerList{roles_.thinker};
+  }
+
+  void Rename(const Names& names) override {
+    RenamePlayers(names, round_);
+    roles_.Rename(names);
   }
 
   Record EndRound() const override {
@@ -111,7 +130,7 @@ class HigherLowerGame final : public Game {
     } else if (event.has_passed()) {
       roles_.At(record.event().player()).done = true;
     } else {
-      const auto& guess = roles_.ApplyGuessed(record);
+      const auto& guess = roles_.ApplyGuessed(record, now - phase_began_);
       Guesser& guesser = roles_.At(record.event().player());
       guesser.done = guesser.found;
       const int step = guesser.found ? 0 : 1;
@@ -135,7 +154,7 @@ class HigherLowerGame final : public Game {
                    const RoundContext& /*context*/, bool in_play,
                    std::string& fields) const override {
     const Guesser* own = roles_.Find(viewer);
-    if (own != nullptr) fields += own->board.bytes();
+    roles_.AppendBoards(viewer, fields);
     v1::NumberView view;
     view.set_low(own != nullptr ? own->low : 1);
     view.set_high(own != nullptr ? own->high : options().max());
@@ -144,11 +163,27 @@ class HigherLowerGame final : public Game {
     if (in_play && secret_.chosen() && own != nullptr && !own->done)
       view.set_task(v1::NUMBER_TASK_GUESS);
     AppendFields(view, fields);
-    return in_play ? NextDeadline() : std::nullopt;
+    return in_play ? PhaseWait().For(viewer) : std::nullopt;
   }
 
  private:
   const v1::NumberConfig& options() const { return config_.number(); }
+
+  bool ThinkerRotates() const { return !options().house() && !options().host_sets(); }
+
+  // Empty for the house, which also stands in for a host who would otherwise have no guessers.
+  v1::Player Thinker(const RoundContext& context) const {
+    const bool host_alone =
+        round_.players_size() == 1 && round_.players(0).id() == context.host.id();
+    if (options().host_sets() && !host_alone) return context.host;
+    return LeaderSets() ? round_.leader() : v1::Player();
+  }
+
+  SharedWait PhaseWait() const {
+    const int seconds = secret_.chosen() ? options().find_seconds() : options().choose_seconds();
+    return {DeadlineIn(config_, phase_began_, seconds), round_,
+            [this] { return secret_.chosen() ? roles_.Busy() : PlayerList(); }};
+  }
 
   Result<Decision> Choose(const v1::Player& player, int number, Random& random) const {
     if (player.id() != roles_.thinker.id()) {

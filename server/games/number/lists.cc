@@ -27,10 +27,12 @@ class ListsGame final : public Game {
                           const RoundContext& /*context*/, Random& /*random*/) const override {
     const v1::NumberMove& move = request.number();
     if (move.has_in_list()) return Answer(player, move.in_list());
+    if (move.has_undo()) return Undo(player);
     if (!move.has_guess() && !move.has_pass_turn()) {
-      return Refuse(reason::kWrongGame,
-                    "With lists the number stays in your head: the moves are in_list, guess and "
-                    "pass_turn.");
+      return Refuse(
+          reason::kWrongGame,
+          "With lists the number stays in your head: the moves are in_list, undo, guess and "
+          "pass_turn.");
     }
     const auto guesser = roles_.Active(player);
     PARLOUR_TRY(guesser);
@@ -49,24 +51,36 @@ class ListsGame final : public Game {
 
   Records Advance(const RoundContext& context, Random& /*random*/) const override {
     if (!roles_.given) return Only(BeganRecord(round_, round_.leader(), options().max()));
-    const bool late = Passed(NextDeadline(), context.now);
+    const SharedWait wait = PhaseWait();
+    const bool late = wait.Over(context.now);
     if (AwaitsAnswer()) {
       if (context.Awaits(roles_.thinker) && !late) return {};
-      return Only(VoidRound(fmt::format("{} did not answer the list.", roles_.thinker.name())));
+      return Only(VoidRound("The thinker did not answer the list."));
     }
     const bool anyone_may_guess = std::ranges::any_of(roles_.guessers, [&](const Guesser& guesser) {
       return !guesser.done && !HasPassed(guesser) && context.Awaits(guesser.player);
     });
     const bool waiting = anyone_may_guess && !late;
-    if (AllAnswered()) return waiting && lists_.Find(answers_) ? Records() : Only(EndRound());
+    if (AllAnswered())
+      return waiting && lists_.Find(answers_) ? PassForTheLate(wait, context.now)
+                                              : Only(EndRound());
     return waiting && shown_ > 0 ? Records() : Only(ShowNextList());
   }
 
-  Deadline NextDeadline() const override {
-    if (AwaitsAnswer()) return DeadlineIn(config_, phase_began_, options().choose_seconds());
-    if (AllAnswered()) return DeadlineIn(config_, phase_began_, options().find_seconds());
-    // This wait paces the game and is not a time limit, so it applies even with clocks off.
-    return phase_began_ + std::chrono::seconds(options().guess_seconds());
+  Deadline NextDeadline() const override { return PhaseWait().Next(); }
+
+  PlayerList Awaited(const RoundContext& /*context*/) const override {
+    if (AwaitsAnswer()) return {roles_.thinker};
+    PlayerList awaited = roles_.Busy();
+    std::erase_if(
+        awaited, [this](const v1::Player& player) { return HasPassed(*roles_.Find(player.id())); });
+    return awaited;
+  }
+
+  void Rename(const Names& names) override {
+    RenamePlayers(names, round_);
+    roles_.Rename(names);
+    for (v1::NumberGuess& guess : guesses_) RenamePlayers(names, guess);
   }
 
   Record EndRound() const override {
@@ -79,6 +93,9 @@ class ListsGame final : public Game {
     auto& result = *record.mutable_event()->mutable_round_ended();
     result.mutable_number()->set_number(reading->number);
     if (reading->lie) result.mutable_number()->set_lie(*reading->lie + 1);
+    for (int index = 0; index < list_count() && options().lies() == 0; ++index) {
+      if (answers_[index]) result.mutable_number()->add_terms(lists_.lists()[index].front());
+    }
     roles_.Reveal(*result.mutable_number());
     bool race_won = false;
     for (const v1::NumberGuess& guess : guesses_) {
@@ -97,6 +114,7 @@ class ListsGame final : public Game {
     answers_.clear();
     guesses_.clear();
     phase_began_ = now;
+    round_began_ = now;
   }
 
   void Apply(const Record& record, Time now) override {
@@ -109,12 +127,15 @@ class ListsGame final : public Game {
     } else if (event.has_list_answered()) {
       answers_.push_back(event.list_answered().in_list());
       phase_began_ = now;
+    } else if (event.has_undone()) {
+      ApplyUndone();
+      phase_began_ = now;
     } else if (event.has_passed()) {
       Guesser& guesser = roles_.At(record.event().player());
       guesser.passed_at = shown_;
       guesser.done = AllAnswered();
     } else {
-      guesses_.push_back(roles_.ApplyGuessed(record));
+      guesses_.push_back(roles_.ApplyGuessed(record, now - round_began_));
       roles_.At(record.event().player()).done = true;
     }
   }
@@ -141,13 +162,13 @@ class ListsGame final : public Game {
                    const RoundContext& /*context*/, bool in_play,
                    std::string& fields) const override {
     const Guesser* own = roles_.Find(viewer);
-    if (own != nullptr) fields += own->board.bytes();
+    roles_.AppendBoards(viewer, fields);
     if (!in_play) return std::nullopt;
     v1::NumberView view;
     if (AwaitsAnswer() && viewer == roles_.thinker.id()) view.set_task(v1::NUMBER_TASK_ANSWER);
     if (own != nullptr && !own->done) view.set_task(v1::NUMBER_TASK_GUESS);
     AppendFields(view, fields);
-    return NextDeadline();
+    return PhaseWait().For(viewer);
   }
 
  private:
@@ -162,6 +183,15 @@ class ListsGame final : public Game {
   }
   int Worth() const { return kLeastWorth << (list_count() - answered()); }
 
+  SharedWait PhaseWait() const {
+    // The wait between lists paces the game and is not a time limit, so it applies even with clocks
+    // off.
+    Deadline usual = phase_began_ + std::chrono::seconds(options().guess_seconds());
+    if (AwaitsAnswer()) usual = DeadlineIn(config_, phase_began_, options().choose_seconds());
+    if (AllAnswered()) usual = DeadlineIn(config_, phase_began_, options().find_seconds());
+    return {usual, round_, [this] { return AllAnswered() ? roles_.Busy() : PlayerList(); }};
+  }
+
   Record ShowNextList() const {
     Record record;
     auto& shown = *EventIn(record).mutable_list_shown();
@@ -170,11 +200,38 @@ class ListsGame final : public Game {
     return record;
   }
 
-  Result<Decision> Answer(const v1::Player& player, bool in_list) const {
-    if (player.id() != roles_.thinker.id()) {
-      return Refuse(reason::kWrongRole, "Only the thinker, {}, answers the lists.",
-                    roles_.thinker.name());
+  Result<> CheckThinker(const v1::Player& player) const {
+    if (player.id() == roles_.thinker.id()) return Ok{};
+    return Refuse(reason::kWrongRole, "Only the thinker, {}, answers the lists.",
+                  roles_.thinker.name());
+  }
+
+  Result<Decision> Undo(const v1::Player& player) const {
+    PARLOUR_TRY(CheckThinker(player));
+    if (answers_.empty())
+      return Refuse(reason::kWrongPhase, "You have given no answer to take back.");
+    Decision decision{.records = Only(RecordBy(player))};
+    EventIn(decision.records.front()).mutable_undone()->set_list(answered());
+    decision.answer.mutable_number();
+    return decision;
+  }
+
+  // The guesses made since the answer are those that have the present worth.
+  void ApplyUndone() {
+    for (; !guesses_.empty() && guesses_.back().worth() == Worth(); guesses_.pop_back()) {
+      Guesser& guesser = roles_.At(guesses_.back().player());
+      guesser = {.player = guesser.player};
     }
+    for (Guesser& guesser : roles_.guessers) {
+      guesser.done = guesser.guesses > 0;
+      guesser.passed_at = -1;
+    }
+    shown_ = answered();
+    answers_.pop_back();
+  }
+
+  Result<Decision> Answer(const v1::Player& player, bool in_list) const {
+    PARLOUR_TRY(CheckThinker(player));
     if (!AwaitsAnswer()) {
       return Refuse(reason::kWrongPhase,
                     "No list is waiting for an answer: the others are guessing.");
@@ -194,6 +251,7 @@ class ListsGame final : public Game {
   int shown_ = 0;
   std::vector<bool> answers_;
   std::vector<v1::NumberGuess> guesses_;  // In the order in which they were made.
+  Time round_began_{};
   Time phase_began_{};
 };
 

@@ -17,6 +17,11 @@ Result<> ResolveConfig(v1::RoomConfig& config) {
                   "With lists a player thinks of the number, not the house. Leave out --house, or "
                   "add --mode higher-lower.");
   }
+  if (options.host_sets() && (lists || options.house())) {
+    return Refuse(reason::kBadConfig,
+                  "With --host-sets the host chooses the number. It needs --mode higher-lower, and "
+                  "does not go with --house.");
+  }
   return ResolveNumbers(
       options, {{"max", lists ? kDefaultListsMax : kDefaultHigherLowerMax, 2,
                  lists ? kLargestListNumber : kLargestNumber},
@@ -33,9 +38,13 @@ std::unique_ptr<Game> Start(const v1::RoomConfig& config) {
 }
 
 std::vector<std::string> ConflictingOptions(const v1::RoomConfig& config) {
-  if (config.number().mode() != v1::NUMBER_MODE_LISTS) return {"lies"};
-  if (config.number().max() > kLargestListNumber) return {"house", "max"};
-  return {"house"};
+  const v1::NumberConfig& options = config.number();
+  if (options.mode() == v1::NUMBER_MODE_HIGHER_LOWER) {
+    if (options.house() && options.host_sets()) return {"lies", "house", "host_sets"};
+    return {"lies"};
+  }
+  if (options.max() > kLargestListNumber) return {"house", "host_sets", "max"};
+  return {"house", "host_sets"};
 }
 
 }  // namespace parlour::number

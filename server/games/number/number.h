@@ -10,7 +10,11 @@ Result<> ResolveConfig(v1::RoomConfig& config);
 std::unique_ptr<Game> Start(const v1::RoomConfig& config);
 std::string DescribeEvent(const v1::Event& event);
 std::string DescribeReveal(const v1::RoundResult& result);
+std::vector<v1::Mark> Marks(const v1::Event::RoundStarted& round, const v1::RoundResult& result);
 std::vector<std::string> ConflictingOptions(const v1::RoomConfig& config);
+inline bool HostMayMoveUnseated(const v1::SubmitMoveRequest& move) {
+  return move.number().has_choose();
+}
 
 inline constexpr GameKind kGame{.field = v1::RoomConfig::kNumber,
                                 .name = "number",
@@ -18,7 +22,9 @@ inline constexpr GameKind kGame{.field = v1::RoomConfig::kNumber,
                                 .start = Start,
                                 .describe_event = DescribeEvent,
                                 .describe_reveal = DescribeReveal,
+                                .marks = Marks,
                                 .bot = {BotDecisionKey, PlanBot},
-                                .conflicting_options = ConflictingOptions};
+                                .conflicting_options = ConflictingOptions,
+                                .host_may_move_unseated = HostMayMoveUnseated};
 
 }  // namespace parlour::number

@@ -32,11 +32,36 @@ void Roles::ApplyBegan(const v1::Event& event) {
   }
 }
 
-v1::NumberGuess Roles::ApplyGuessed(const Record& record) {
+void Roles::Rename(const Names& names) {
+  RenamePlayers(names, thinker);
+  for (Guesser& guesser : guessers) {
+    RenamePlayers(names, guesser.player);
+    guesser.board.Rename(names);
+  }
+}
+
+PlayerList Roles::Busy() const {
+  PlayerList busy;
+  for (const Guesser& guesser : guessers) {
+    if (!guesser.done) busy.push_back(guesser.player);
+  }
+  return busy;
+}
+
+void Roles::AppendBoards(const std::string& viewer, std::string& fields) const {
+  if (const Guesser* own = Find(viewer)) {
+    fields += own->board.bytes();
+  } else if (!viewer.empty() && viewer == thinker.id()) {
+    for (const Guesser& guesser : guessers) guesser.board.AppendAsWatched(guessers.size(), fields);
+  }
+}
+
+v1::NumberGuess Roles::ApplyGuessed(const Record& record, Time since_start) {
   const auto& guessed = record.event().number().guessed();
   Guesser& guesser = At(record.event().player());
   guesser.guesses = guessed.guesses();
   guesser.found = guessed.found();
+  guesser.guessed_after = since_start;
   v1::NumberGuess guess = record.hidden().own().number().guessed().guess();
   *guess.mutable_player() = guesser.player;
   guesser.board.Add(guess);
@@ -55,7 +80,14 @@ void Roles::Show(v1::NumberView& view) const {
 }
 
 void Roles::Reveal(v1::NumberReveal& reveal) const {
-  for (const Guesser& guesser : guessers) guesser.board.AppendTo(*reveal.mutable_guesses());
+  for (const Guesser& guesser : guessers) {
+    guesser.board.AppendTo(*reveal.mutable_guesses());
+    auto& shown = *reveal.add_guessers();
+    *shown.mutable_player() = guesser.player;
+    shown.set_guesses(guesser.guesses);
+    shown.set_found(guesser.found);
+    if (guesser.guesses > 0) shown.set_time_ms(static_cast<int>(guesser.guessed_after.count()));
+  }
 }
 
 v1::NumberEvent& EventIn(Record& record) { return *record.mutable_event()->mutable_number(); }
@@ -91,6 +123,13 @@ Decision PassDecision(const Guesser& guesser) {
   EventIn(decision.records.front()).mutable_passed();
   decision.answer.mutable_number()->set_guesses(guesser.guesses);
   return decision;
+}
+
+Records PassForTheLate(const SharedWait& wait, Time now) {
+  Records records;
+  for (const v1::Player& player : wait.Late(now))
+    EventIn(records.emplace_back(RecordBy(player))).mutable_passed()->set_out_of_time(true);
+  return records;
 }
 
 Result<> CheckInRange(int number, int max) {

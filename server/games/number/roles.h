@@ -6,6 +6,7 @@
 
 #include "server/games/board.h"
 #include "server/games/game.h"
+#include "server/games/handicap.h"
 
 namespace parlour::number {
 
@@ -14,6 +15,7 @@ struct Guesser {
   int guesses = 0;
   bool done = false;
   bool found = false;
+  Time guessed_after{};  // From the start of the guessing to their latest guess.
   Board<v1::NumberView> board;
   int low = 1;  // The range that the guesser's hints leave.
   int high = 0;
@@ -33,7 +35,14 @@ struct Roles {
 
   void ApplyBegan(const v1::Event& event);
 
-  v1::NumberGuess ApplyGuessed(const Record& record);
+  v1::NumberGuess ApplyGuessed(const Record& record, Time since_start);
+  void Rename(const Names& names);
+
+  // The guessers who are not done.
+  PlayerList Busy() const;
+
+  // Appends a guesser's own board, or for the thinker everybody's latest guesses.
+  void AppendBoards(const std::string& viewer, std::string& fields) const;
 
   void Show(v1::NumberView& view) const;
   void Reveal(v1::NumberReveal& reveal) const;
@@ -47,6 +56,8 @@ Record BeganRecord(const v1::Event::RoundStarted& round, const v1::Player& think
 // Only the guesser sees the guess.
 Decision GuessDecision(const Guesser& guesser, v1::NumberGuess guess);
 Decision PassDecision(const Guesser& guesser);
+
+Records PassForTheLate(const SharedWait& wait, Time now);
 
 // The refusal does not quote the number, which may be a secret.
 Result<> CheckInRange(int number, int max);

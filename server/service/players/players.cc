@@ -4,12 +4,12 @@
 
 #include "common/base/digest.h"
 #include "common/base/text.h"
+#include "server/room/naming.h"
 #include "server/telemetry/metrics.h"
 
 namespace parlour {
 namespace {
 
-constexpr std::size_t kLongestName = 24;
 constexpr std::size_t kPlayerIdBytes = 8;
 constexpr std::size_t kTokenBytes = 20;
 
@@ -17,14 +17,6 @@ constexpr std::size_t kTokenBytes = 20;
 Rate EventRate(const Limits& limits) {
   return {.burst = std::max(limits.events_per_hour / 10.0, 1.0),
           .per_second = limits.events_per_hour / 3'600.0};
-}
-
-// The names of bots and of the house, whatever their case, spacing, punctuation or number.
-bool IsReservedName(std::string_view name) {
-  std::string letters = Folded(name);
-  std::erase_if(letters, [](unsigned char byte) { return byte < 0x80 && std::isalpha(byte) == 0; });
-  return letters == "easybot" || letters == "normalbot" || letters == "hardbot" ||
-         letters == "thehouse";
 }
 
 }  // namespace
@@ -42,23 +34,21 @@ StreamSlot::~StreamSlot() {
   if (--session_->streams == 0) metrics::AddPlayers(-1);
 }
 
+v1::Player NewPlayer(std::string name, Random& random) {
+  v1::Player player;
+  player.set_id(ToHex(random.Bytes(kPlayerIdBytes)));
+  player.set_name(std::move(name));
+  return player;
+}
+
+std::string RandomToken(Random& random) { return ToHex(random.Bytes(kTokenBytes)); }
+
 void Players::Create(std::string_view name, Reply<v1::CreatePlayerResponse> reply) {
-  std::string clean = CleanLine(name);
-  const std::size_t length = CountCharacters(clean);
-  if (length == 0 || length > kLongestName) {
-    reply(Refuse(reason::kBadName, "A name has 1 to {} characters, and that has {}.", kLongestName,
-                 length));
-    return;
-  }
-  if (IsReservedName(clean)) {
-    reply(Refuse(reason::kBadName, "The server's own players are called {}. Choose another name.",
-                 clean));
-    return;
-  }
+  const auto clean = room::CleanName(name);
+  PARLOUR_OR_REFUSE(clean);
   v1::CreatePlayerResponse response;
-  response.mutable_player()->set_id(ToHex(random_.Bytes(kPlayerIdBytes)));
-  response.mutable_player()->set_name(std::move(clean));
-  response.set_token(ToHex(random_.Bytes(kTokenBytes)));
+  *response.mutable_player() = NewPlayer(*clean, random_);
+  response.set_token(RandomToken(random_));
   journal_.AddPlayer(
       response.player(), Sha256(response.token()),
       [response, reply = std::move(reply)](bool committed) {
@@ -76,12 +66,14 @@ Result<std::shared_ptr<PlayerSession>> Players::Authenticate(
   const std::string token_hash = Sha256(token);
   std::unique_lock lock(mutex_);
   auto cached = by_token_hash_.find(token_hash);
-  if (cached == by_token_hash_.end()) {
+  while (cached == by_token_hash_.end()) {
+    const std::int64_t drops = drops_;
     lock.unlock();  // So that other players' calls do not wait for the database.
     auto loaded = Load(token_hash, address());
     PARLOUR_TRY(loaded);
     lock.lock();
-    cached = by_token_hash_.try_emplace(token_hash, *std::move(loaded)).first;
+    cached = drops == drops_ ? by_token_hash_.try_emplace(token_hash, *std::move(loaded)).first
+                             : by_token_hash_.end();
   }
   cached->second->last_call = clock_.Now();
   return cached->second;
@@ -109,6 +101,16 @@ Result<> Players::AdmitChat(PlayerSession& session) {
   if (session.chat.Take(PerSecond(limits_.chat_per_second), clock_.Now())) return Ok{};
   return Refuse(reason::kRateLimited, "A player may send {} of chat a second. Slow down.",
                 Counted(limits_.chat_per_second, "line"));
+}
+
+void Players::Drop(const std::string& player, bool revoke) {
+  const std::scoped_lock lock(mutex_);
+  ++drops_;
+  std::erase_if(by_token_hash_, [&](const auto& entry) {
+    if (entry.second->player.id() != player) return false;
+    entry.second->revoked = revoke;
+    return true;
+  });
 }
 
 void Players::EvictIdle() {

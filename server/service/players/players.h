@@ -20,6 +20,7 @@ namespace parlour {
 // The cached state of a player who has called recently.
 struct PlayerSession {
   v1::Player player;
+  std::atomic<bool> revoked = false;  // Its token no longer works.
   std::atomic<int> streams = 0;
 
   std::atomic<int> slow_calls = 0;  // Waiting or running.
@@ -48,6 +49,11 @@ class StreamSlot {
   std::shared_ptr<PlayerSession> session_;
 };
 
+v1::Player NewPlayer(std::string name, Random& random);
+std::string RandomToken(Random& random);
+
+inline Refusal SignedOut() { return Refuse(reason::kBadToken, "You have been signed out."); }
+
 class Players {
  public:
   Players(Journal& journal, Clock& clock, Random& random, const Limits& limits, Throttle& throttle)
@@ -66,12 +72,19 @@ class Players {
 
   Result<> AdmitChat(PlayerSession& session);
 
+  // Call after the stored player has changed. Revoke also stops the sessions that streams still
+  // hold.
+  void Reload(const std::string& player) { Drop(player, /*revoke=*/false); }
+  void Revoke(const std::string& player) { Drop(player, /*revoke=*/true); }
+
   // Drops idle players from the cache. They stay in the journal.
   void EvictIdle();
 
  private:
   Result<std::shared_ptr<PlayerSession>> Load(const std::string& token_hash,
                                               const std::string& address);
+
+  void Drop(const std::string& player, bool revoke);
 
   Journal& journal_;
   Clock& clock_;
@@ -80,6 +93,7 @@ class Players {
   Throttle& throttle_;
   std::mutex mutex_;
   std::unordered_map<std::string, std::shared_ptr<PlayerSession>> by_token_hash_;
+  std::int64_t drops_ = 0;  // If it changes while a player is loaded, what was read may be stale.
 };
 
 }  // namespace parlour

@@ -26,6 +26,7 @@ Throttle::Throttle(const Clock& clock, const Limits& limits)
       new_players_{RefilledSlowly(limits.new_players)},
       tokens_{kUnknownTokens},
       server_passwords_{RefilledSlowly(limits.wrong_codes)},
+      sign_in_codes_{RefilledSlowly(limits.wrong_codes)},
       rooms_by_player_{RefilledSlowly((limits.wrong_codes + 4) / 5)},
       rooms_by_address_{RefilledSlowly(limits.wrong_codes)},
       last_tries_{{.burst = 10 * rooms_by_address_.rate.burst,
@@ -37,8 +38,8 @@ Result<> Throttle::AdmitCall(const std::string& address) {
                 calls_.rate.burst);
 }
 
-Result<> Throttle::AdmitNewPlayer(const std::string& address) {
-  if (Take(new_players_, address)) return Ok{};
+Result<> Throttle::AdmitNewPlayers(const std::string& address, std::size_t count) {
+  if (Take(new_players_, address, count)) return Ok{};
   return Refuse(
       reason::kRateLimited,
       "Your address has reached the limit of {:.0f} new players at once. Wait a moment, or "
@@ -52,6 +53,10 @@ Result<bool> Throttle::GuessToken(const std::string& address, const Check& is_ri
 
 Result<bool> Throttle::GuessServerPassword(const std::string& address, const Check& is_right) {
   return Guess(server_passwords_, address, "wrong passwords", is_right);
+}
+
+Result<bool> Throttle::GuessSignInCode(const std::string& address, const Check& is_right) {
+  return Guess(sign_in_codes_, address, "wrong codes", is_right);
 }
 
 Result<bool> Throttle::GuessRoom(const std::string& address, const std::string& player,
@@ -74,17 +79,17 @@ Result<> Throttle::AdmitListedCode(const std::string& player) {
 
 void Throttle::EvictIdle() {
   const std::scoped_lock lock(mutex_);
-  for (Buckets* buckets : {&calls_, &new_players_, &tokens_, &server_passwords_, &rooms_by_player_,
-                           &rooms_by_address_, &last_tries_}) {
+  for (Buckets* buckets : {&calls_, &new_players_, &tokens_, &server_passwords_, &sign_in_codes_,
+                           &rooms_by_player_, &rooms_by_address_, &last_tries_}) {
     std::erase_if(buckets->by_name, [&](const auto& entry) {
       return entry.second.Full(buckets->rate, clock_.Now());
     });
   }
 }
 
-bool Throttle::Take(Buckets& buckets, const std::string& name) {
+bool Throttle::Take(Buckets& buckets, const std::string& name, std::size_t cost) {
   const std::scoped_lock lock(mutex_);
-  return buckets.by_name[name].Take(buckets.rate, clock_.Now());
+  return buckets.by_name[name].Take(buckets.rate, clock_.Now(), cost);
 }
 
 Result<bool> Throttle::Guess(Buckets& buckets, const std::string& name, const char* what,

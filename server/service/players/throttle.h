@@ -19,7 +19,7 @@ class Throttle {
   // For the calls that need no token, and so have no player to count against.
   Result<> AdmitCall(const std::string& address);
 
-  Result<> AdmitNewPlayer(const std::string& address);
+  Result<> AdmitNewPlayers(const std::string& address, std::size_t count = 1);
 
   // Each of these runs `is_right` unless too many earlier guesses were wrong, and gives its answer.
   // Over the limit even a right guess is refused, because otherwise an attacker could go on
@@ -28,6 +28,7 @@ class Throttle {
   using Check = std::function<Result<bool>()>;
   Result<bool> GuessToken(const std::string& address, const Check& is_right);
   Result<bool> GuessServerPassword(const std::string& address, const Check& is_right);
+  Result<bool> GuessSignInCode(const std::string& address, const Check& is_right);
 
   // For a room's code or password. A player's own limit is lower than their address's. Once the
   // address's is reached, a player who has made no wrong guess lately still has one try, so that
@@ -47,7 +48,7 @@ class Throttle {
     std::unordered_map<std::string, TokenBucket> by_name;
   };
 
-  bool Take(Buckets& buckets, const std::string& name);
+  bool Take(Buckets& buckets, const std::string& name, std::size_t cost = 1);
   Result<bool> Guess(Buckets& buckets, const std::string& name, const char* what,
                      const Check& is_right);
 
@@ -57,6 +58,7 @@ class Throttle {
   Buckets new_players_;
   Buckets tokens_;
   Buckets server_passwords_;
+  Buckets sign_in_codes_;
   Buckets rooms_by_player_;
   Buckets rooms_by_address_;
   Buckets last_tries_;  // By address. Without it, making new players would give endless guesses.

@@ -18,6 +18,17 @@ std::vector<v1::Player> BotsAtPlay(const room::State& state) {
   return bots;
 }
 
+// Whether people are playing, and all of them are only waiting for the bots.
+bool PeopleAreWaiting(const v1::Room& view) {
+  bool any = false;
+  for (const v1::Seat& seat : view.seats()) {
+    if (IsBot(seat.player()) || seat.presence() == v1::PRESENCE_AWAY) continue;
+    if (seat.awaited()) return false;
+    any = true;
+  }
+  return any;
+}
+
 }  // namespace
 
 void Bots::Wake() {
@@ -43,9 +54,11 @@ void Bots::Plan(const v1::Player& bot, const v1::Room& view) {
   if (view.phase() != v1::ROOM_PHASE_ROUND) return;  // The round has just ended.
   const BotPolicy& policy = FindGame(view.config().game_case())->bot;
   const auto decision_key = policy.decision_key(view, bot);
+  const bool hurried = PeopleAreWaiting(view);
   auto& planned_move = planned_moves_[bot.id()];
   if (planned_move && (planned_move->sent || (planned_move->round == view.round() &&
-                                              planned_move->decision_key == decision_key))) {
+                                              planned_move->decision_key == decision_key &&
+                                              planned_move->hurried == hurried))) {
     return;
   }
   planned_move.reset();
@@ -53,9 +66,12 @@ void Bots::Plan(const v1::Player& bot, const v1::Room& view) {
 
   BotPlan plan = policy.plan(view, bot, context_.random);
   plan.move.set_round(view.round());
-  planned_move =
-      std::make_shared<PlannedMove>(PlannedMove{view.round(), *decision_key, std::move(plan.move)});
-  const Time delay = plan.delay * context_.limits.bot_pace_percent / 100;
+  planned_move = std::make_shared<PlannedMove>(
+      PlannedMove{view.round(), *decision_key, std::move(plan.move), hurried});
+  // A hurried bot still has a short delay, so that the quickest of several still wins a race.
+  constexpr int kTimesFasterInAHurry = 100;
+  const Time delay =
+      plan.delay * context_.limits.bot_pace_percent / 100 / (hurried ? kTimesFasterInAHurry : 1);
   context_.clock.RunInBackground(
       context_.clock.Now() + delay,
       [self = shared_from_this(), bot, planned = std::weak_ptr(planned_move)] {

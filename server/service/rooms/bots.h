@@ -30,6 +30,7 @@ class Bots : public std::enable_shared_from_this<Bots> {
     int round = 0;
     std::int64_t decision_key = 0;
     v1::SubmitMoveRequest move;
+    bool hurried = false;
     bool sent = false;
   };
 

@@ -65,7 +65,7 @@ Result<Feed::Page> Feed::ReadPage(Journal& journal, const std::string& room,
   Page page{.last = request.after};
   const auto append = [&](const Record& record) {
     if (page.bytes.size() >= kFullUpdateBytes) return;
-    page.bytes += AsUpdate(room::Project(record, request.viewer));
+    page.bytes += AsUpdate(room::Project(record, request.viewer, request.names));
     ++page.last;
   };
   PARLOUR_TRY(journal.Scan(room, request.after,
@@ -88,6 +88,11 @@ void Feed::Loaded(const Handle& cursor, Result<Page> page, Now now, Effects& eff
 
 void Feed::Publish(std::span<const Record> records, Now now, Effects& effects) {
   if (cursors_.empty()) return;
+  // A watcher who is behind then reads from the journal, and gets the new names.
+  const auto changes_a_name = [](const Record& record) {
+    return record.event().has_renamed() || record.event().has_removed();
+  };
+  if (std::ranges::any_of(records, changes_a_name)) recent_.clear();
   for (const Record& record : records) {
     recent_.push_back(Encode(record));
     const v1::Event& event = record.event();
@@ -117,8 +122,10 @@ Time Feed::NextHeartbeat(Time now) const {
   return next;
 }
 
-void Feed::EndAll(const Refusal& refusal, Effects& effects) {
-  for (const Handle& cursor : cursors_) End(*cursor, refusal, effects);
+void Feed::EndAll(const Refusal& refusal, const std::string& player, Effects& effects) {
+  for (const Handle& cursor : cursors_) {
+    if (player.empty() || cursor->viewer == player) End(*cursor, refusal, effects);
+  }
   Prune();
 }
 
@@ -132,12 +139,12 @@ int Feed::CountOnlookers(const room::State& room, const std::string& except) con
   }));
 }
 
-Feed::EncodedEvent Feed::Encode(const Record& record) {
+Feed::EncodedEvent Feed::Encode(const Record& record) const {
   EncodedEvent encoded{.revision = record.event().revision(),
-                       .open = AsUpdate(room::Project(record, ""))};
+                       .open = AsUpdate(room::Project(record, "", state_.names))};
   if (record.hidden().has_own()) {
     encoded.player = record.event().player().id();
-    encoded.own = AsUpdate(room::Project(record, encoded.player));
+    encoded.own = AsUpdate(room::Project(record, encoded.player, state_.names));
   }
   return encoded;
 }
@@ -176,8 +183,8 @@ void Feed::SendDue(const Handle& handle, Now now, Effects& effects) {
     return;
   }
   cursor.loading = true;
-  effects.emplace_back(
-      [this, request = PageRequest{handle, cursor.viewer, cursor.sent, last}] { load_(request); });
+  effects.emplace_back([this, request = PageRequest{handle, cursor.viewer, cursor.sent, last,
+                                                    state_.names}] { load_(request); });
 }
 
 Feed::Page Feed::RecentPage(const Cursor& cursor, std::int64_t last) const {

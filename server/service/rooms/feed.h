@@ -50,6 +50,7 @@ class Feed {
     std::string viewer;
     std::int64_t after = 0;
     std::int64_t last = 0;
+    Names names;
   };
   using PageLoader = std::function<void(PageRequest)>;
 
@@ -78,7 +79,8 @@ class Feed {
   // The earliest time at which any watcher may need a heartbeat.
   Time NextHeartbeat(Time now) const;
 
-  void EndAll(const Refusal& refusal, Effects& effects);
+  // Ends one player's streams, or everybody's if `player` is empty.
+  void EndAll(const Refusal& refusal, const std::string& player, Effects& effects);
 
   bool empty() const { return cursors_.empty(); }
   int size() const { return static_cast<int>(cursors_.size()); }
@@ -96,7 +98,7 @@ class Feed {
     std::string own;  // Empty if the player sees what everybody does.
   };
 
-  static EncodedEvent Encode(const Record& record);
+  EncodedEvent Encode(const Record& record) const;
   static Time HeartbeatAt(Time wrote_at);
   static void End(Cursor& cursor, Result<> how, Effects& effects);
 

@@ -39,6 +39,12 @@ Result<RequestKey> KeyFor(const std::string& request_id,
   return RequestKey{request_id, Sha256(kind_and_body).substr(0, kFingerprintBytes)};
 }
 
+std::string IdForRequest(const std::string& player, const std::string& request_id, Random& random) {
+  constexpr std::size_t kIdBytes = 8;
+  return ToHex(request_id.empty() ? random.Bytes(kIdBytes)
+                                  : Sha256(player + request_id).substr(0, kIdBytes));
+}
+
 Result<v1::SubmitMoveResponse> CachedResponse::AnswerTo(const std::string& room_id,
                                                         const RequestKey& key) const {
   if (room != room_id || (!fingerprint.empty() && fingerprint != key.fingerprint)) {

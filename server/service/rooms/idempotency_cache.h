@@ -25,6 +25,10 @@ struct RequestKey {
 // `body` must not include the room, since a repeat may name the same room by its id or its code.
 Result<RequestKey> KeyFor(const std::string& request_id, const google::protobuf::MessageLite& body);
 
+// The id for something that a request makes outside any room. A repeat of the request gets the
+// same.
+std::string IdForRequest(const std::string& player, const std::string& request_id, Random& random);
+
 inline constexpr std::size_t kFingerprintBytes = 8;
 
 struct CachedResponse {

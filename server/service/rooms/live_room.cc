@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "server/games/catalogue.h"
+#include "server/room/admission.h"
 #include "server/room/commands.h"
 #include "server/room/invariants.h"
 #include "server/room/steps.h"
@@ -16,6 +17,8 @@ namespace {
 // A long-running game may be idle this many times longer than others: by default a day, not an
 // hour.
 constexpr int kLongRunningIdleFactor = 24;
+
+constexpr Time kQuietAfter = std::chrono::seconds(30);
 
 // Each commit costs a write to every watcher. So a large room waits between commits, for about five
 // times as long as those writes take, and gathers its moves meanwhile.
@@ -41,6 +44,14 @@ void LogOpenedOrClosed(const room::State& state, const v1::Event& event) {
   }
 }
 
+// A caller's own name may not be the one that they have in this room.
+void KeepRoomName(const room::State& state, v1::Event& event) {
+  if (!event.has_player() || event.has_renamed()) return;
+  const v1::Player* member = state.Member(event.player().id());
+  if (member != nullptr && member->name() != event.player().name())
+    event.mutable_player()->set_name(member->name());
+}
+
 void Unregister(RoomContext& context, const std::string& room) {
   context.directory.Remove(room);
   context.idempotency.ForgetRoom(room);
@@ -53,7 +64,7 @@ LiveRoom::LiveRoom(RoomContext& context, const room::State& state)
       id_(state.id),
       clock_offset_(context.clock.Now() - state.clock),
       committed_(state),  // A copy has no spare capacity left from loading.
-      uncommitted_(committed_),
+
       feed_(committed_, context.limits.watcher_backlog,
             [this](const Feed::PageRequest& request) { LoadPage(request); }),
       presence_(std::chrono::seconds(context.limits.grace_seconds)),
@@ -87,11 +98,11 @@ bool LiveRoom::Checked(const Change& change) {
   metrics::CountBrokenInvariant();
   const Records dropped(records.begin() + static_cast<std::ptrdiff_t>(before), records.end());
   records.resize(before);
-  uncommitted_ = committed_;
+  ahead_.reset();
   if (in_flight_) {
-    for (const Record& record : in_flight_->records) uncommitted_.Apply(record);
+    for (const Record& record : in_flight_->records) MutableUncommitted().Apply(record);
   }
-  for (const Record& record : records) uncommitted_.Apply(record);
+  for (const Record& record : records) MutableUncommitted().Apply(record);
   Withdraw(dropped);
   WakeBy(Now().server + std::chrono::minutes(1));
   return false;
@@ -155,8 +166,8 @@ Result<Feed::Handle> LiveRoom::Subscribe(std::shared_ptr<Watcher> watcher, const
   PARLOUR_TRY(room::CheckMayRead(committed_, player));
   const auto after = request.has_after_revision() ? request.after_revision() : committed_.revision;
   PARLOUR_TRY(CheckAfterRevision(after, committed_.revision));
-  if (!uncommitted_.IsMember(player.id())) {
-    PARLOUR_TRY(room::CheckSpectatorLimit(uncommitted_, feed_.CountOnlookers(uncommitted_),
+  if (!uncommitted().IsMember(player.id())) {
+    PARLOUR_TRY(room::CheckSpectatorLimit(uncommitted(), feed_.CountOnlookers(uncommitted()),
                                           context_.limits.spectators));
   }
   return feed_.Add(std::move(watcher), player.id(), after, request.events_only());
@@ -187,8 +198,8 @@ void LiveRoom::LoadPage(const Feed::PageRequest& request) {
       });
 }
 
-void LiveRoom::EndStreams(const Refusal& refusal) {
-  Locked([&](Effects& effects) { feed_.EndAll(refusal, effects); });
+void LiveRoom::EndStreams(const Refusal& refusal, const std::string& player) {
+  Locked([&](Effects& effects) { feed_.EndAll(refusal, player, effects); });
 }
 
 Feed::Now LiveRoom::Now() const {
@@ -198,7 +209,7 @@ Feed::Now LiveRoom::Now() const {
 
 Result<v1::SubmitMoveResponse> LiveRoom::Run(const v1::Player& player, const RequestKey& key,
                                              const Command& command) {
-  if (uncommitted_.revision == 0) return NeverOpened();
+  if (uncommitted().revision == 0) return NeverOpened();
   const Feed::Now now = Now();
   NoteActivity(player, now);
   if (const auto cached = context_.idempotency.Find(player.id(), key.id)) {
@@ -206,17 +217,17 @@ Result<v1::SubmitMoveResponse> LiveRoom::Run(const v1::Player& player, const Req
   }
   // A deadline that has passed takes effect first, even if its timer has not fired yet. So a late
   // move meets a round that is already over, and room::Move refuses it.
-  if (Passed(room::NextStepAt(uncommitted_), now.room)) RunDueSteps(now.room);
-  if (uncommitted_.closed())
-    return Refuse(reason::kRoomClosed, "Room {} has closed.", uncommitted_.code);
-  auto decision = command(uncommitted_, now.room);
+  if (Passed(room::NextStepAt(uncommitted()), now.room)) RunDueSteps(now.room);
+  if (uncommitted().closed())
+    return Refuse(reason::kRoomClosed, "Room {} has closed.", uncommitted().code);
+  auto decision = command(uncommitted(), now.room);
   PARLOUR_TRY(decision);
   return Accept(player.id(), key, *std::move(decision), now.room);
 }
 
 v1::SubmitMoveResponse LiveRoom::Accept(const std::string& caller, const RequestKey& key,
                                         Decision decision, Time now) {
-  decision.answer.set_revision(uncommitted_.revision + std::ssize(decision.records));
+  decision.answer.set_revision(uncommitted().revision + std::ssize(decision.records));
   if (!key.id.empty() && !decision.records.empty()) {
     Record& record = decision.records.back();
     if (record.event().player().id() != caller) record.set_requested_by(caller);
@@ -233,7 +244,7 @@ v1::SubmitMoveResponse LiveRoom::Accept(const std::string& caller, const Request
 void LiveRoom::NoteActivity(const v1::Player& player, Feed::Now now) {
   if (IsBot(player)) return;  // A room that holds only bots must still close when idle.
   last_activity_ = now.server;
-  Records back = presence_.NoteCall(uncommitted_, player.id(), now.server);
+  Records back = presence_.NoteCall(uncommitted(), player.id(), now.server);
   if (back.empty()) return;
   ApplyUncommitted(std::move(back), now.room);
   RunDueSteps(now.room);
@@ -242,13 +253,14 @@ void LiveRoom::NoteActivity(const v1::Player& player, Feed::Now now) {
 void LiveRoom::ApplyUncommitted(Records records, Time now) {
   for (Record& record : records) {
     record.set_clock_ms(now.count());
-    record.mutable_event()->set_revision(uncommitted_.revision + 1);
+    KeepRoomName(uncommitted(), *record.mutable_event());
+    record.mutable_event()->set_revision(uncommitted().revision + 1);
     record.mutable_event()->set_unix_time_ms(context_.clock.UnixTime().count());
-    uncommitted_.Apply(record);
+    MutableUncommitted().Apply(record);
     const v1::Event& event = next_batch_.records.emplace_back(std::move(record)).event();
     if (FindGame(event.kind_case()) != nullptr)
       continue;  // A game's own record changes only the game.
-    if (const auto broken = room::BrokenInvariant(uncommitted_); !broken.empty()) {
+    if (const auto broken = room::BrokenInvariant(uncommitted()); !broken.empty()) {
       throw InvariantError(std::string(broken));
     }
     if (event.has_room_created() || event.has_joined()) {
@@ -258,12 +270,12 @@ void LiveRoom::ApplyUncommitted(Records records, Time now) {
 }
 
 void LiveRoom::RunDueSteps(Time now) {
-  for (Records due; !(due = room::NextSteps(uncommitted_, now, context_.random)).empty();) {
+  for (Records due; !(due = room::NextSteps(uncommitted(), now, context_.random)).empty();) {
     ApplyUncommitted(std::move(due), now);
   }
   // A deadline can pass with no effect, as when nobody can take the turn. It is then checked again
   // after a second, to avoid a busy loop.
-  if (const Deadline next = room::NextStepAt(uncommitted_)) {
+  if (const Deadline next = room::NextStepAt(uncommitted())) {
     WakeBy((*next > now ? *next : now + std::chrono::seconds(1)) + clock_offset_);
   }
 }
@@ -318,7 +330,7 @@ void LiveRoom::Commit(Batch batch, Effects& effects) {
 
 void LiveRoom::RollBack(const Batch& failed, Effects& effects) {
   const Batch later = std::exchange(next_batch_, {});
-  uncommitted_ = committed_;
+  ahead_.reset();
   for (const Batch* batch : {&failed, &later}) {
     Withdraw(batch->records);
     for (const auto& waiting : batch->answers) {
@@ -345,25 +357,27 @@ void LiveRoom::FreeSeatIfVacant(const std::string& player) {
   const auto holds = [&](const room::State& state) {
     return state.SeatOf(player) != nullptr || (state.host.id() == player && state.IsMember(player));
   };
-  if (!holds(committed_) && !holds(uncommitted_)) context_.directory.Unseat(id_, player);
+  if (!holds(committed_) && !holds(uncommitted())) context_.directory.Unseat(id_, player);
 }
 
 void LiveRoom::Tick(Effects& effects) {
   const Feed::Now now = Now();
   feed_.SendDue(now, effects);
-  if (uncommitted_.revision == 0 || uncommitted_.closed()) return;
+  if (uncommitted().revision == 0 || uncommitted().closed()) return;
+  if (!appending_ && next_batch_.records.empty() && now.room - committed_.clock > kQuietAfter)
+    ahead_.reset();
   if (!feed_.empty()) last_activity_ = now.server;
   const int factor =
-      uncommitted_.in_round() && uncommitted_.game->LongRunning() ? kLongRunningIdleFactor : 1;
+      uncommitted().in_round() && uncommitted().game->LongRunning() ? kLongRunningIdleFactor : 1;
   const Time idle_at =
       last_activity_ + (factor * std::chrono::seconds(context_.limits.idle_seconds));
   if (now.server >= idle_at) {
     Checked(
-        [&] { ApplyUncommitted(room::Closing(uncommitted_, "Nobody was using it."), now.room); });
+        [&] { ApplyUncommitted(room::Closing(uncommitted(), "Nobody was using it."), now.room); });
     return;
   }
   Checked([&] {
-    ApplyUncommitted(presence_.Review(uncommitted_, feed_, now.server), now.room);
+    ApplyUncommitted(presence_.Review(uncommitted(), feed_, now.server), now.room);
     RunDueSteps(now.room);
   });
   WakeBy(std::min({idle_at, presence_.NextReview(now.server), feed_.NextHeartbeat(now.server)}));

@@ -36,9 +36,9 @@ struct RoomContext {
   std::atomic<int> broken_invariants = 0;
 };
 
-// The state is held twice. Rules run against `uncommitted_`, which includes the records that are
-// still being written. Every view comes from `committed_`. A failed commit resets the first to the
-// second.
+// A busy room holds its state twice. Rules run against `uncommitted()`, which includes the records
+// that are still being written. Every view comes from `committed_`. A failed commit resets the
+// first to the second.
 class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
  public:
   using Command = std::function<Result<Decision>(const room::State& state, Time now)>;
@@ -73,21 +73,22 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   template <typename Reading>
   auto ReadUncommitted(const Reading& read) {
     const std::scoped_lock lock(mutex_);
-    return read(std::as_const(uncommitted_));
+    return read(uncommitted());
   }
 
   const std::string& id() const { return id_; }
 
   // Call only from inside a Command, which runs under the room's mutex.
   int CountOnlookersBesides(const v1::Player& player) const {
-    return feed_.CountOnlookers(uncommitted_, player.id());
+    return feed_.CountOnlookers(uncommitted(), player.id());
   }
 
   Result<Feed::Handle> Subscribe(std::shared_ptr<Watcher> watcher, const v1::Player& player,
                                  const v1::WatchRoomRequest& request);
   void Ready(const Feed::Handle& cursor);
   void Unsubscribe(const Feed::Handle& cursor, const std::string& player);
-  void EndStreams(const Refusal& refusal);
+  // Ends one player's streams, or by default everybody's.
+  void EndStreams(const Refusal& refusal, const std::string& player = "");
 
  private:
   // Records on their way to the journal, and the answers that wait for them.
@@ -103,6 +104,11 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   // Runs `change`. If it breaks an invariant, its records are dropped and this gives false.
   template <typename Change>
   bool Checked(const Change& change);
+
+  const room::State& uncommitted() const { return ahead_ ? *ahead_ : committed_; }
+  room::State& MutableUncommitted() {
+    return ahead_ ? *ahead_ : *(ahead_ = std::make_unique<room::State>(committed_));
+  }
 
   Feed::Now Now() const;
   Result<v1::SubmitMoveResponse> Run(const v1::Player& player, const RequestKey& key,
@@ -129,7 +135,8 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
 
   std::mutex mutex_;
   room::State committed_;
-  room::State uncommitted_;
+  std::unique_ptr<room::State>
+      ahead_;  // Copied at the first change, and dropped when the room is quiet.
   Batch next_batch_;
   bool appending_ = false;
   std::optional<Batch> in_flight_;  // Once the journal has taken it.

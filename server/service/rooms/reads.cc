@@ -71,11 +71,13 @@ Result<v1::ListEventsResponse> GameService::ListEvents(const Caller& caller,
   const auto records = context_.journal.Read((*live)->id(), after, *size);
   PARLOUR_TRY(records);
 
+  const Names names = (*live)->Read(std::mem_fn(&room::State::names));
   v1::ListEventsResponse response;
   std::size_t bytes = 0;
   for (const Record& record : *records) {
     if (after == head || bytes >= kFullPageBytes) break;
-    bytes += (*response.add_events() = room::Project(record, caller.player().id())).ByteSizeLong();
+    bytes += (*response.add_events() = room::Project(record, caller.player().id(), names))
+                 .ByteSizeLong();
     ++after;
   }
   if (after < head && !records->empty()) response.set_next_page_token(std::to_string(after));

@@ -1,8 +1,10 @@
 // The calls that create players and rooms, and that join and leave rooms.
 #include "common/base/digest.h"
 #include "common/base/text.h"
+#include "server/room/admission.h"
 #include "server/room/commands.h"
 #include "server/room/config.h"
+#include "server/room/manage.h"
 #include "server/service/game_service.h"
 #include "server/service/players/passwords.h"
 #include "server/service/rooms/replies.h"
@@ -72,38 +74,50 @@ void GameService::OpenRoom(const Caller& caller, const RequestKey& key,
 }
 
 void GameService::AddToRoom(LiveRoom& room, const Caller& caller, const RequestKey& key,
-                            bool spectate, LiveRoom::Answer answer) {
+                            const v1::JoinRoomRequest& request, LiveRoom::Answer answer) {
   const v1::Player& player = caller.player();
+  const auto only_asked = std::make_shared<bool>(false);
   const auto join = [&](const room::State& state, Time /*now*/) -> Result<Decision> {
-    auto decision = players_.AdmitEvents(
-        *caller.session, room::Join(state, player, spectate, room.CountOnlookersBesides(player),
-                                    context_.limits.spectators));
+    const room::Arrival arrival{player, request.spectate(), request.device(),
+                                room.CountOnlookersBesides(player), context_.limits.spectators};
+    auto decision =
+        players_.AdmitEvents(*caller.session, room::Join(state, arrival, context_.random));
+    *only_asked = decision && !decision->records.empty() &&
+                  decision->records.front().event().has_asked_to_join();
     // The seat is counted now and not at the commit, so that parallel joins cannot pass the limit.
     const int limit = context_.limits.rooms_per_player;
-    if (decision && !spectate && !context_.directory.TrySeat(state.id, player.id(), limit)) {
+    if (decision && !request.spectate() && !*only_asked &&
+        !context_.directory.TrySeat(state.id, player.id(), limit)) {
       return TooManySeats(limit);
     }
     return decision;
   };
-  room.Act(player, key, join, std::move(answer));
+  room.Act(player, key, join, [only_asked, answer = std::move(answer)](const Outcome& outcome) {
+    answer(outcome && *only_asked ? room::WaitingForHost() : outcome);
+  });
 }
 
 void GameService::CreatePlayer(const Caller& caller, const v1::CreatePlayerRequest& request,
                                Reply<v1::CreatePlayerResponse> reply) {
   PARLOUR_OR_REFUSE(CheckServerPassword(caller, request.server_password()));
-  PARLOUR_OR_REFUSE(throttle_.AdmitNewPlayer(caller.address()));
+  PARLOUR_OR_REFUSE(throttle_.AdmitNewPlayers(caller.address()));
   players_.Create(request.name(), std::move(reply));
 }
 
 void GameService::CreateRoom(const Caller& caller, const v1::CreateRoomRequest& request,
                              Reply<v1::CreateRoomResponse> reply) {
   if (!request.password().empty()) PARLOUR_OR_REFUSE(CheckMayBlock(caller));
+  PARLOUR_OR_REFUSE(room::CheckPolicy(request.policy(), request.group()));
+  if (!request.group().empty()) PARLOUR_OR_REFUSE(FindOwnGroup(stores_, caller, request.group()));
   const auto password_hash = HashPassword(request.password());
   PARLOUR_OR_REFUSE(password_hash);
   WithNewRoomRequest(caller, request, reply,
                      [&](const RequestKey& key, v1::Event::RoomCreated created) {
                        created.set_private_(request.private_());
                        created.set_spectator(request.spectate());
+                       created.set_group(request.group());
+                       if (request.has_policy()) *created.mutable_policy() = request.policy();
+                       created.DiscardUnknownFields();
                        OpenRoom(caller, key, std::move(created), *password_hash, std::move(reply));
                      });
 }
@@ -117,14 +131,20 @@ void GameService::QuickMatch(const Caller& caller, const v1::QuickMatchRequest& 
           reply(Refuse(reason::kBadConfig, "A quick match needs two seats or more."));
           return;
         }
+        if (created.config().has_hidden() || created.config().hints() ||
+            created.config().wait_for_host()) {
+          reply(Refuse(
+              reason::kBadConfig,
+              "A quick match has no seed, own puzzles or hints, and does not wait for its host."));
+          return;
+        }
         const auto suits = [&](const room::State& state) {
           return room::SuitsQuickMatch(state, player, created.config());
         };
         for (const auto& room : context_.directory.WaitingQuickMatches()) {
           // The uncommitted state is read so that two players who ask at once get the same room.
           if (!room->ReadUncommitted(suits)) continue;
-          AddToRoom(*room, caller, key, /*spectate=*/false,
-                    WithView(room, player, std::move(reply)));
+          AddToRoom(*room, caller, key, {}, WithView(room, player, std::move(reply)));
           return;
         }
         created.set_quick_match(true);
@@ -137,8 +157,8 @@ void GameService::JoinRoom(const Caller& caller, const v1::JoinRoomRequest& requ
   const auto live = FindRoom(caller, request.room());
   PARLOUR_OR_REFUSE(live);
   PARLOUR_OR_REFUSE(CheckRoomPassword(caller, **live, request.password()));
-  AddToRoom(**live, caller, {}, request.spectate(),
-            WithView(*live, caller.player(), std::move(reply)));
+  PARLOUR_OR_REFUSE(CheckMembership(caller, **live));
+  AddToRoom(**live, caller, {}, request, WithView(*live, caller.player(), std::move(reply)));
 }
 
 void GameService::LeaveRoom(const Caller& caller, const v1::LeaveRoomRequest& request,

@@ -2,6 +2,7 @@
 #include "server/games/catalogue.h"
 #include "server/room/commands.h"
 #include "server/room/controls.h"
+#include "server/room/manage.h"
 #include "server/service/game_service.h"
 #include "server/service/rooms/replies.h"
 #include "server/telemetry/metrics.h"
@@ -51,6 +52,14 @@ void GameService::RemovePlayer(const Caller& caller, const v1::RemovePlayerReque
           });
 }
 
+void GameService::ManagePlayer(const Caller& caller, const v1::ManagePlayerRequest& request,
+                               Reply<v1::ManagePlayerResponse> reply) {
+  Command(caller, request, std::move(reply),
+          [&](const room::State& state, const v1::Player& player) {
+            return room::ManagePlayer(state, player, request, context_.random);
+          });
+}
+
 void GameService::AddBots(const Caller& caller, const v1::AddBotsRequest& request,
                           Reply<v1::AddBotsResponse> reply) {
   Command(caller, request, std::move(reply),
@@ -63,7 +72,7 @@ void GameService::UpdateRoom(const Caller& caller, const v1::UpdateRoomRequest& 
                              Reply<v1::UpdateRoomResponse> reply) {
   Command(caller, request, std::move(reply),
           [&](const room::State& state, const v1::Player& player) {
-            return room::Update(state, player, request);
+            return room::Update(state, player, request, context_.random);
           });
 }
 

@@ -1,10 +1,6 @@
 #include "server/transport/http/guards.h"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <array>
-#include <climits>
 
 #include "common/base/text.h"
 #include "server/transport/listener/network.h"
@@ -13,11 +9,7 @@ namespace parlour::http {
 namespace {
 
 bool IsOwnName(const std::string& name, const Settings& settings) {
-  std::array<char, HOST_NAME_MAX + 1> buffer{};
-  gethostname(buffer.data(), HOST_NAME_MAX);
-  const std::string machine = Folded(buffer.data());
-  return name == "localhost" || name == machine ||
-         name == machine.substr(0, machine.find('.')) + ".local" || CanonicalIp(name) ||
+  return name == "localhost" || CanonicalIp(name) || std::ranges::count(MachineNames(), name) > 0 ||
          std::ranges::count(settings.allowed_hosts, name) > 0;
 }
 

@@ -1,8 +1,12 @@
 #include "server/transport/listener/network.h"
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <array>
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
+#include <climits>
 
 #include "common/base/text.h"
 #include "server/transport/listener/endpoints.h"
@@ -67,6 +71,32 @@ std::vector<std::string> ExternalIpv4Hosts(const platform::Address& address) {
     if (host.is_v4() && !host.is_loopback()) hosts.push_back(host.to_string());
   }
   return hosts;
+}
+
+bool IsOwnAddress(const platform::Address& listen, const std::vector<std::string>& names,
+                  const std::string& typed, const std::string& peer) {
+  const auto address = platform::ParseAddress(Folded(typed));
+  if (!address || address->port != listen.port) return false;
+  const auto is_loopback = [](const std::string& host) {
+    return host == "localhost" || host == "::1" || (host.starts_with("127.") && CanonicalIp(host));
+  };
+  // Every computer has a loopback address, so it means this one only to a client that is here too.
+  if (is_loopback(address->host)) {
+    const std::string local = LocalConnectAddress(listen).host;
+    return is_loopback(peer) && is_loopback(local) &&
+           (address->host == local || address->host == "localhost");
+  }
+  const auto has_it = [&](const std::vector<std::string>& hosts) {
+    return std::ranges::count(hosts, address->host) > 0;
+  };
+  return has_it(ReachableHosts(listen)) || has_it(names) || has_it(MachineNames());
+}
+
+std::vector<std::string> MachineNames() {
+  std::array<char, HOST_NAME_MAX + 1> buffer{};
+  gethostname(buffer.data(), HOST_NAME_MAX);
+  const std::string machine = Folded(buffer.data());
+  return {machine, machine.substr(0, machine.find('.')) + ".local"};
 }
 
 std::optional<std::string> CanonicalIp(const std::string& text) {

@@ -23,6 +23,14 @@ std::vector<std::string> ReachableHosts(const platform::Address& address);
 // The IPv4 addresses that `address` resolves to, except loopback. A wildcard gives "0.0.0.0".
 std::vector<std::string> ExternalIpv4Hosts(const platform::Address& address);
 
+// Whether a client at `peer` that connected to `typed`, a HOST:PORT, can only have reached the
+// server that listens at `listen`. `names` are further names of this computer.
+bool IsOwnAddress(const platform::Address& listen, const std::vector<std::string>& names,
+                  const std::string& typed, const std::string& peer);
+
+// This computer's name, and the same in the domain .local.
+std::vector<std::string> MachineNames();
+
 // An IP address in the one form that limits count it under: ::ffff:10.0.0.7 becomes 10.0.0.7.
 // Nothing if the text is not an IP address.
 std::optional<std::string> CanonicalIp(const std::string& text);

@@ -1,4 +1,4 @@
-// The load generator's gRPC streams and calls, on one completion queue.
+// The load generator's gRPC streams and calls, on one thread.
 #include <grpcpp/generic/generic_stub.h>
 
 #include <deque>
@@ -24,14 +24,17 @@ class GrpcStreams final : public Transport {
 
   ~GrpcStreams() override {
     for (Stream& stream : streams_) stream.context.TryCancel();
-    queue_.Shutdown();
-    void* tag = nullptr;
-    for (bool ok = false; queue_.Next(&tag, &ok);) continue;
+    for (grpc::CompletionQueue& queue : queues_) {
+      queue.Shutdown();
+      void* tag = nullptr;
+      for (bool ok = false; queue.Next(&tag, &ok);) continue;
+    }
   }
 
   void Open(const PlayerClient& player, const v1::WatchRoomRequest& watch) override {
     const std::size_t index = streams_.size();
     Stream& stream = streams_.emplace_back(player);
+    if (index / kStreamsInAQueue == queues_.size()) queues_.emplace_back();
     player.AddToken(stream.context);
     v1::PlayRequest open;
     *open.mutable_open() = watch;
@@ -54,8 +57,9 @@ class GrpcStreams final : public Transport {
       stream.call->Read(&stream.response, &stream.read);
     };
     const std::string method = play_ ? "Play" : "WatchRoom";
-    stream.call = grpc::GenericStub(player.channel())
-                      .PrepareCall(&stream.context, "/parlour.v1.RoomService/" + method, &queue_);
+    stream.call =
+        grpc::GenericStub(player.channel())
+            .PrepareCall(&stream.context, "/parlour.v1.RoomService/" + method, &queues_.back());
     stream.call->StartCall(&stream.started);
   }
 
@@ -77,20 +81,35 @@ class GrpcStreams final : public Transport {
     };
     stream.player.AddToken(call->context);
     stream.player.rooms()
-        .AsyncSubmitMove(&call->context, move, &queue_)
+        .AsyncSubmitMove(&call->context, move, &queues_[index / kStreamsInAQueue])
         ->Finish(&call->answer, &call->status, &call->done);
   }
 
   void Poll(Stopwatch::time_point end) override {
-    void* tag = nullptr;
-    bool ok = false;
-    const auto deadline = std::chrono::system_clock::now() + (end - Stopwatch::now());
-    if (queue_.AsyncNext(&tag, &ok, deadline) != grpc::CompletionQueue::GOT_EVENT) return;
-    (*static_cast<Completion*>(tag))(ok);
-    finished_.clear();
+    if (queues_.size() == 1) {
+      CompleteOne(queues_.front(), end - Stopwatch::now());
+      return;
+    }
+    for (grpc::CompletionQueue& queue : queues_) {
+      while (CompleteOne(queue, {})) continue;
+    }
+    CompleteOne(queues_.front(), std::chrono::milliseconds(1));
   }
 
  private:
+  // Debian's gRPC searches all of a queue's pending operations at each completion.
+  static constexpr std::size_t kStreamsInAQueue = 2'000;
+
+  bool CompleteOne(grpc::CompletionQueue& queue, Stopwatch::duration wait) {
+    void* tag = nullptr;
+    bool ok = false;
+    if (queue.AsyncNext(&tag, &ok, std::chrono::system_clock::now() + wait) !=
+        grpc::CompletionQueue::GOT_EVENT)
+      return false;
+    (*static_cast<Completion*>(tag))(ok);
+    finished_.clear();
+    return true;
+  }
   struct Stream {
     explicit Stream(const PlayerClient& client) : player(client) {}
 
@@ -123,7 +142,7 @@ class GrpcStreams final : public Transport {
 
   Receiver& receiver_;
   bool play_;
-  grpc::CompletionQueue queue_;
+  std::deque<grpc::CompletionQueue> queues_;
   std::deque<Stream> streams_;
   std::list<Call> calls_;
   std::list<Call> finished_;  // A call cannot be destroyed inside its own completion.

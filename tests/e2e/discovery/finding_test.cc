@@ -32,6 +32,7 @@ TEST_F(Finding, TwoConsolesFindAServerAndPlayAMatch) {
     player->Expect("Cy opened the lock");
     player->Expect("Cy wins");
   }
+  EXPECT_THAT(Output(*computer2, {"replay", code}, 0), HasSubstr("Cy wins"));
 }
 
 TEST_F(Finding, OneHostsFromTheMenuAndOthersJoinByItsInvitationOrByPressingEnter) {

@@ -23,8 +23,8 @@ constexpr std::array kViewerNames{"Ada", "Bob", "Cy", "Onlooker"};
 // and to the player who makes the guess. Any other difference is a leak.
 constexpr std::array<std::string_view, 5> kPublicClues{"opened", "batch", "found", "frozen",
                                                        "in_list"};
-constexpr std::array<std::string_view, 5> kOwnClues{"opened", "batch", "exact", "misplaced",
-                                                    "hint"};
+constexpr std::array<std::string_view, 6> kOwnClues{"ruled_out", "opened",    "batch",
+                                                    "exact",     "misplaced", "hint"};
 
 std::string CluesIn(const Message& message, std::span<const std::string_view> names) {
   std::vector<const FieldDescriptor*> present;
@@ -91,7 +91,12 @@ struct ServerRun {
 
   std::string PublicClues() const {
     std::string clues;
-    for (const Record& record : fresh) clues += CluesIn(record.event(), kPublicClues);
+    for (const Record& record : fresh) {
+      clues += CluesIn(record.event(), kPublicClues);
+      // Declarations are shown once all are in, and so is whether a line of working made one.
+      const v1::CountdownEvent& countdown = record.event().countdown();
+      if (countdown.has_working_began() || countdown.has_worked()) clues += test::Text(countdown);
+    }
     return clues;
   }
 
@@ -237,15 +242,23 @@ class SecrecySim {
     b_.server.Restart();
     for (const char* name : kViewerNames) {
       if (name == *owner_) continue;
-      Compare(name, a_.server.View(name), b_.server.View(name));
+      Compare(name, test::WithoutWhatASetterWatches(a_.server.View(name), name),
+              test::WithoutWhatASetterWatches(b_.server.View(name), name));
       CompareAll(name, a_.server.Events(name), b_.server.Events(name));
     }
   }
 
   void CompareStreams() {
     for (std::size_t index = 0; index < kViewerNames.size(); ++index) {
-      const auto one = std::exchange(a_.viewers.at(index)->updates, {});
-      const auto other = std::exchange(b_.viewers.at(index)->updates, {});
+      const auto take = [index](ServerRun& run) {
+        auto updates = std::exchange(run.viewers.at(index)->updates, {});
+        for (auto& update : updates)
+          *update.mutable_room() =
+              test::WithoutWhatASetterWatches(update.room(), kViewerNames.at(index));
+        return updates;
+      };
+      const auto one = take(a_);
+      const auto other = take(b_);
       if (kViewerNames.at(index) != *owner_) CompareAll(kViewerNames.at(index), one, other);
     }
   }

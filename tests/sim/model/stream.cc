@@ -1,9 +1,33 @@
 #include "tests/sim/model/stream.h"
 
+#include "server/room/naming.h"
 #include "server/room/view.h"
 #include "tests/support/service/text_proto.h"
 
 namespace parlour::sim {
+
+namespace {
+
+// An event must lack the names of all who were removed before it, and may lack those removed since.
+void CheckAgainstHistory(const v1::Event& event, const Records& history,
+                         const std::string& viewer) {
+  const Record& record = history[event.revision() - 1];
+  Names names;
+  const auto matches = [&] {
+    return event.SerializeAsString() == room::Project(record, viewer, names).SerializeAsString();
+  };
+  for (const Record& other : history) {
+    if (!other.event().removed().hidden()) continue;
+    if (other.event().revision() > event.revision() && matches()) return;
+    names[other.event().player().id()] = {.name = room::kRemovedName, .hidden = true};
+  }
+  if (!matches()) {
+    FailCheck("A watcher got {} where history has {}.", test::Text(event),
+              test::Text(room::Project(record, viewer, names)));
+  }
+}
+
+}  // namespace
 
 void Stream::Send(std::string bytes, std::int64_t /*revision*/) {
   if (writing_ || ended_) FailCheck("A watcher was written to when it was not ready.");
@@ -18,10 +42,8 @@ void Stream::Send(std::string bytes, std::int64_t /*revision*/) {
     if (event.revision() != seen_ + 1 || event.revision() > update.revision()) {
       FailCheck("A watcher got revision {} after revision {}.", event.revision(), seen_);
     }
-    const v1::Event stored = room::Project(history[seen_++], viewer_.player().id());
-    if (event.SerializeAsString() != stored.SerializeAsString()) {
-      FailCheck("A watcher got {} where history has {}.", test::Text(event), test::Text(stored));
-    }
+    CheckAgainstHistory(event, history, viewer_.player().id());
+    ++seen_;
   }
   if (update.revision() != seen_) {
     FailCheck("A watcher at revision {} was told that it is at {}.", seen_, update.revision());

@@ -28,10 +28,9 @@ void CallWrite(GameService& service,
   RunApiCall(service, caller, request, std::move(reply));
 }
 
-template <typename Request, typename Response>
+template <typename Part, typename Request, typename Response>
 Result<Response> CallRead(GameService& service,
-                          Result<Response> (GameService::* /*method*/)(const Caller&,
-                                                                       const Request&),
+                          Result<Response> (Part::* /*method*/)(const Caller&, const Request&),
                           const Caller& caller, const std::type_identity_t<Request>& request) {
   const auto answer = std::make_shared<std::promise<Result<Response>>>();
   auto given = answer->get_future();

@@ -48,13 +48,14 @@ void FillField(Message& message, const FieldDescriptor* field, const v1::Room& v
   }
 }
 
-// Moves that end a player's round are rare, or rounds would be over before anything happened.
+// Moves that end a player's round or turn it back are rare, or little would happen in a round.
 const FieldDescriptor* PickAction(const google::protobuf::OneofDescriptor& actions,
                                   Random& random) {
   while (true) {
     const auto* field = actions.field(random.Between(0, actions.field_count() - 1));
-    if ((field->name() != "pass_turn" && field->name() != "give_up") || random.Below(12) == 0)
-      return field;
+    const bool rare =
+        field->name() == "pass_turn" || field->name() == "give_up" || field->name() == "undo";
+    if (!rare || random.Below(12) == 0) return field;
   }
 }
 
@@ -80,13 +81,26 @@ const std::vector<std::string>& SmallConfigs() {
       "lock { digits: 2 symbols: 3 mode: LOCK_MODE_TURNS attempt_limit: 2 }",
       "lock { digits: 1 symbols: 3 keypad_only: true }",
       "lock { digits: 2 symbols: 3 practice: true clues: LOCK_CLUES_NONE attempt_limit: 3 }",
+      "hints: true teams: 2 lock { digits: 1 symbols: 3 host_sets: true }",
       "number { max: 5 }",
       "number { max: 3 lies: 1 }",
       "number { max: 5 mode: NUMBER_MODE_HIGHER_LOWER }",
       "countdown {}",
+      "hints: true countdown { format: COUNTDOWN_FORMAT_EVERYONE }",
       "countdown { rules: COUNTDOWN_RULES_TV format: COUNTDOWN_FORMAT_DECLARE }",
   };
   return kConfigs;
+}
+
+v1::Room WithoutWhatASetterWatches(v1::Room view, std::string_view viewer_name) {
+  if (view.has_number() && view.number().thinker().name() == viewer_name)
+    view.mutable_number()->clear_watched();
+  if (!view.has_lock() || (view.lock().own_lock() != 0 && !view.config().lock().practice()))
+    return view;
+  for (v1::Lock& lock : *view.mutable_lock()->mutable_locks()) {
+    if (lock.setter().name() == viewer_name) lock.clear_watched();
+  }
+  return view;
 }
 
 v1::SubmitMoveRequest RandomMove(const v1::Room& view, Random& random) {

@@ -136,7 +136,7 @@ void TestServer::Restart(Time downtime) {
   DropViewers();
   clock.DropTasks();
   clock.Skip(downtime);
-  service = std::make_unique<GameService>(*store_, clock, random, limits_, "", policy, results);
+  service = std::make_unique<GameService>(*store_, clock, random, limits_, "", policy, stores);
   Must(service->Start());
 }
 

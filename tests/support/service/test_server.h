@@ -75,6 +75,13 @@ class TestServer {
   Caller As(const std::string& name);
   const std::string& IdOf(const std::string& name);
 
+  // From now on, the player's name stands for this login.
+  void Adopt(const v1::SignInResponse& login) {
+    v1::CreatePlayerResponse& known = players_[login.player().name()];
+    *known.mutable_player() = login.player();
+    known.set_token(login.token());
+  }
+
   // Makes a call that writes. A request that names no room is sent to `room`.
   template <typename Request, typename Response>
   Result<Response> Call(void (GameService::*method)(const Caller&, const Request&, Reply<Response>),
@@ -91,11 +98,25 @@ class TestServer {
     return answer.value();
   }
 
+  // Makes any call, with its request in text format.
+  template <typename Part, typename Request, typename Response>
+  Result<Response> Ask(Result<Response> (Part::*method)(const Caller&, const Request&),
+                       const Caller& caller, const std::string& request = "") {
+    auto answer = CallRead(*service, method, caller, Parse<Request>(request));
+    clock.Advance({});
+    return answer;
+  }
+  template <typename Request, typename Response>
+  Result<Response> Ask(void (GameService::*method)(const Caller&, const Request&, Reply<Response>),
+                       const Caller& caller, const std::string& request = "") {
+    return Call(method, caller, Parse<Request>(request));
+  }
+
   FakeClock clock;
   MemoryJournal journal{clock};
   Random random;
-  AlertPolicy policy;               // For the next restart.
-  ResultsStore* results = nullptr;  // Likewise.
+  AlertPolicy policy;  // For the next restart.
+  Stores stores;       // Likewise.
   std::unique_ptr<GameService> service;
   std::string room;  // The id of the room that was made last.
   std::string code;

@@ -2,6 +2,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <filesystem>
+#include <fstream>
+
 #include "client/console/commands/command_table.h"
 #include "client/console/commands/flags.h"
 #include "client/console/games/countdown/check.h"
@@ -11,6 +14,7 @@
 #include "client/console/plain/questions.h"
 #include "common/base/number_list.h"
 #include "common/games/countdown/defaults.h"
+#include "common/games/countdown/puzzle_list.h"
 
 namespace parlour::client {
 namespace {
@@ -73,17 +77,57 @@ void AddCheck(CommandTable& commands) {
 std::vector<OptionHelp> CountdownUi::Flags() const {
   return {
       {"rules", "The deck, and which steps are legal"},
-      {"format", "Race to answer, or declare a number first"},
+      {"format", "Race to answer, declare a number first, or let everyone finish"},
       {"large", "Large numbers under the tv rules (players take turns to ask)"},
       {"difficulty", "The target takes up to 3 tiles, 4, or more"},
       {"solvable_only", "Deal only targets that can be reached"},
-      {"seconds", fmt::format("Time to think ({} in a race, else {})",
+      {"seconds", fmt::format("Time to think ({}, or {} to declare)",
                               countdown::kDefaultRaceSeconds, countdown::kDefaultDeclareSeconds)},
       {"working_seconds", fmt::format("Time to type the working after declaring ({})",
                                       countdown::kDefaultWorkingSeconds)},
       {"pick_seconds",
        fmt::format("Time to ask for large numbers ({})", countdown::kDefaultPickSeconds)},
   };
+}
+
+void CountdownUi::AddSpecialFlags(CLI::App& app, v1::RoomConfig& config) const {
+  const auto read_file = [&config](const std::string& path) {
+    std::error_code ignored;
+    std::ifstream file(path, std::ios::binary);
+    if (!file || std::filesystem::is_directory(path, ignored))
+      throw CLI::ValidationError("--puzzles", CleanLine(path) + " cannot be read.");
+    const auto puzzles = countdown::ReadOwnPuzzles(file);
+    if (!puzzles) throw CLI::ValidationError("--puzzles", puzzles.error().message);
+    for (const auto& [tiles, target] : *puzzles) {
+      v1::CountdownPuzzle& puzzle = *config.mutable_countdown()->add_puzzles();
+      puzzle.mutable_tiles()->Assign(tiles.begin(), tiles.end());
+      puzzle.set_target(target);
+    }
+  };
+  app.add_option_function<std::string>(
+         "--puzzles", read_file, "Play a round for each line of this file, such as 4 5 6 = 26")
+      ->type_name("FILE")
+      ->excludes("--rounds");
+}
+
+void CountdownUi::ApplyPreset(Preset preset, v1::RoomConfig& config) const {
+  v1::CountdownConfig game;
+  game.set_format(preset == Preset::kClub ? v1::COUNTDOWN_FORMAT_DECLARE
+                                          : v1::COUNTDOWN_FORMAT_EVERYONE);
+  if (preset == Preset::kClub) {
+    game.set_rules(v1::COUNTDOWN_RULES_TV);
+  } else {
+    game.set_difficulty(v1::COUNTDOWN_DIFFICULTY_EASY);
+    game.set_seconds(120);
+  }
+  game.MergeFrom(config.countdown());
+  *config.mutable_countdown() = game;
+}
+
+// In a race, whoever had the computer first would win.
+void CountdownUi::FitToOneDevice(v1::RoomConfig& config) const {
+  if (config.countdown().format() != v1::COUNTDOWN_FORMAT_DECLARE)
+    config.mutable_countdown()->set_format(v1::COUNTDOWN_FORMAT_EVERYONE);
 }
 
 void CountdownUi::AddCommands(CommandTable& commands) const {
@@ -108,7 +152,14 @@ bool CountdownUi::AskOptions(Opponents /*opponents*/, Keyboard& keyboard,
   v1::CountdownConfig& game = *config.mutable_countdown();
   if (style != Style::kCards) game.set_rules(v1::COUNTDOWN_RULES_TV);
   if (style == Style::kTelevision) game.set_format(v1::COUNTDOWN_FORMAT_DECLARE);
-  return true;
+  const auto difficulty = AskValue<v1::CountdownDifficulty>(
+      keyboard, "How hard should the puzzles be?",
+      {{v1::COUNTDOWN_DIFFICULTY_EASY, "Easy: three numbers reach the target"},
+       {v1::COUNTDOWN_DIFFICULTY_MEDIUM, "Medium: it takes four"},
+       {v1::COUNTDOWN_DIFFICULTY_HARD, "Hard: it takes five or six"},
+       {v1::COUNTDOWN_DIFFICULTY_ANY, "Whatever is dealt"}});
+  if (difficulty) game.set_difficulty(*difficulty);
+  return difficulty.has_value();
 }
 
 }  // namespace parlour::client

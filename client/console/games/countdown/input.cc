@@ -31,6 +31,8 @@ Result<> CountdownUi::ReadMove(const TypedLine& line, const v1::Room& room,
   v1::CountdownMove& move = *request.mutable_countdown();
   if (line.IsPass()) {
     move.mutable_pass_turn();
+  } else if (line.folded == "hint") {
+    move.mutable_hint();
   } else if (view.has_picker()) {
     const auto large = ReadPick(line);
     if (!large) return NotUnderstood();
@@ -45,6 +47,8 @@ Result<> CountdownUi::ReadMove(const TypedLine& line, const v1::Room& room,
     move.set_declare(*number);
   } else {
     move.set_answer(line.block);  // Not folded, which would turn the power in 5² into 52.
+    if (view.has_declared() && line.text.find('=') != std::string::npos)
+      move.set_may_continue(true);
   }
   return Ok{};
 }

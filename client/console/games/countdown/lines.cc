@@ -23,6 +23,7 @@ std::string ProgressOf(const v1::Contestant& one, const RoomState& state) {
   if (state.IsMe(one.player()) && view.has_declared()) {
     return fmt::format("declared {}", view.declared());
   }
+  if (one.has_declaration()) return fmt::format("declared {}", one.declaration());
   if (one.declared()) return "has declared";
   return view.declaring() ? "has not declared" : "has no answer";
 }

@@ -12,10 +12,15 @@
 namespace parlour::client {
 
 // Reads an answer with the room's tiles and rules, as the server will.
-inline auto ReadAnswerIn(const v1::Room& room, std::string_view text) {
-  const std::vector<int> tiles(room.countdown().tiles().begin(), room.countdown().tiles().end());
-  return countdown::ReadAnswer(text, tiles,
-                               countdown::RulesFromApi(room.config().countdown().rules()));
+inline Result<countdown::Answer, countdown::Fault> ReadAnswerIn(const v1::Room& room,
+                                                                std::string_view text) {
+  const v1::CountdownView& view = room.countdown();
+  const std::vector<int> tiles(view.tiles().begin(), view.tiles().end());
+  const std::vector<std::string> earlier(view.working().begin(), view.working().end());
+  const auto read = countdown::ReadNextLine(
+      earlier, text, tiles, countdown::RulesFromApi(room.config().countdown().rules()));
+  PARLOUR_TRY(read);
+  return read->answer;
 }
 
 // Countdown working that may be unfinished.

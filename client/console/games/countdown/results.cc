@@ -13,6 +13,8 @@ screen::ProgressById CountdownUi::Progress(const v1::Room& room) const {
     screen::Mark& mark = all[contestant.player().id()].mark;
     if (contestant.passed()) mark = screen::StoppedMark("passed");
     if (contestant.declared() && view.declaring()) mark = screen::DoneMark("declared");
+    if (contestant.has_declaration() && !contestant.passed())
+      mark.word = std::to_string(contestant.declaration());
     if (contestant.answered()) mark = screen::DoneMark("answered");
   }
   if (view.has_picker()) all[view.picker().id()].mark = screen::TurnMark("picking");

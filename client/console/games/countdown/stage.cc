@@ -40,7 +40,7 @@ Block Tiles(const Scene& scene, Space space) {
     tiles.push_back(Tile(std::to_string(tile), use != used.end(), size));
     if (use != used.end()) used.erase(use);
   }
-  tiles.resize(kTileCount, Tile("?", true, size));
+  if (tiles.empty()) tiles.resize(kTileCount, Tile("?", true, size));
   const Block listed =
       Wrapped({fmt::format("{}", fmt::join(view.tiles(), " ")), Style::kStrong}, space.width);
   return Centred(FirstThatFits(space, {Beside(tiles, 1), listed}), space.width);
@@ -71,7 +71,13 @@ Block CountdownStage(const Scene& scene, Space space) {
   const v1::CountdownView& view = scene.state.room().countdown();
   const std::string target = view.tiles().empty() ? "???" : std::to_string(view.target());
   const Block tiles = Tiles(scene, space);
-  const Block standing = Caption(OwnStanding(scene.state), space.width);
+  Block standing = Caption(OwnStanding(scene.state), space.width);
+  if (!view.hint().empty())
+    standing = standing + Caption({"Hint: " + view.hint(), Style::kAccent}, space.width);
+  if (view.working_size() > (view.has_answer() ? 1 : 0))
+    standing = standing +
+               Caption({fmt::format("So far: {}", fmt::join(view.working(), "; ")), Style::kFaint},
+                       space.width);
   const Block gap(1);
   const Block below = gap + tiles + gap + standing;
   const Space rest = space.Less(0, Height(below) + (space.height >= 13 ? 1 : 0));

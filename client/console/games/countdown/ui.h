@@ -17,6 +17,9 @@ class CountdownUi final : public GameUi {
   }
 
   std::vector<OptionHelp> Flags() const override;
+  void AddSpecialFlags(CLI::App& app, v1::RoomConfig& config) const override;
+  void ApplyPreset(Preset preset, v1::RoomConfig& config) const override;
+  void FitToOneDevice(v1::RoomConfig& config) const override;
   void AddCommands(CommandTable& commands) const override;
   bool AskOptions(Opponents opponents, Keyboard& keyboard, v1::RoomConfig& config) const override;
 
@@ -28,7 +31,9 @@ class CountdownUi final : public GameUi {
 
   Result<> ReadMove(const TypedLine& line, const v1::Room& room,
                     v1::SubmitMoveRequest& request) const override;
-  Lines CommandWords(const v1::RoomConfig& /*config*/) const override { return {"declare"}; }
+  Lines CommandWords(const v1::RoomConfig& /*config*/) const override {
+    return {"declare", "hint"};
+  }
   std::optional<TextRange> RefusedRange(const v1::SubmitMoveRequest& request, const v1::Room& room,
                                         const Failure& failure) const override;
 

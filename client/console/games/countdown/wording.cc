@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "client/console/games/countdown/ui.h"
+#include "common/base/text.h"
 
 namespace parlour::client {
 namespace {
@@ -61,8 +62,11 @@ std::string CountdownUi::Summary(const v1::RoomConfig& room) const {
   const v1::CountdownConfig& game = room.countdown();
   std::vector<std::string> parts = {"Countdown"};
   if (IsTv(game)) parts.emplace_back("tv rules");
+  if (room.hidden().puzzles() > 0) parts.push_back(Counted(room.hidden().puzzles(), "set puzzle"));
+  if (game.format() == v1::COUNTDOWN_FORMAT_EVERYONE) parts.emplace_back("everyone scores");
   if (game.has_large()) parts.push_back(fmt::format("{} large", game.large()));
-  if (const DealWords deal = DealWordsFor(game); !deal.name.empty()) parts.push_back(deal.name);
+  if (const DealWords deal = DealWordsFor(game); !deal.name.empty() && room.hidden().puzzles() == 0)
+    parts.push_back(deal.name);
   if (room.has_clocks() && !room.clocks()) {
     parts.emplace_back(Declares(game) ? "no clock to declare" : "no clock");
   } else {
@@ -83,11 +87,21 @@ Lines CountdownUi::RuleParagraphs(const v1::RoomConfig& room) const {
   const std::string declare =
       "First declare the number that you can make. It stays sealed, and cannot be changed. Then "
       "everyone types their working. Without working that makes your number, you score nothing.";
-  return {aim, fmt::format("{} {}", DeckRule(game), DealWordsFor(game).rule),
+  const bool everyone = game.format() == v1::COUNTDOWN_FORMAT_EVERYONE;
+  const std::string together =
+      "Answers stay sealed, and you may improve yours. The round ends when everyone has the target "
+      "or has "
+      "passed, or when the time is up.";
+  const std::string& undeclared = everyone ? together : race;
+  return {aim,
+          room.hidden().puzzles() > 0
+              ? "The host has chosen the puzzles."
+              : fmt::format("{} {}", DeckRule(game), DealWordsFor(game).rule),
           IsTv(game) ? "With 75 8 25 3 1 4 and the target 625, your working could be: 75 * 8 + 25"
                      : "With 3 7 6 6 11 2 and the target 68, you could type: 6 * 11 + 2",
-          Declares(game) ? declare : race,
-          "Only the closest score: 10 points for the target, 7 for within 5, and 5 for within 10."};
+          Declares(game) ? declare : undeclared,
+          fmt::format("{}: 10 points for the target, 7 for within 5, and 5 for within 10.",
+                      everyone ? "Everyone can score" : "Only the closest score")};
 }
 
 std::vector<HelpEntry> CountdownUi::MoveHelp(const v1::RoomConfig& room) const {
@@ -99,8 +113,9 @@ std::vector<HelpEntry> CountdownUi::MoveHelp(const v1::RoomConfig& room) const {
   if (Declares(game)) moves.push_back({"625", "declare the number that you can make"});
   moves.push_back({IsTv(game) ? "75 * 8 + 25" : "6 * 11 + 2",
                    Declares(game) ? "give your working" : "give or improve your answer"});
-  moves.push_back(
-      {IsTv(game) ? "75 x 8 = 600; 600 + 25" : "6 x 11 = 66; 66 + 2", "the same, in steps"});
+  moves.push_back({IsTv(game) ? "75 x 8 = 600; 600 + 25" : "6 x 11 = 66; 66 + 2",
+                   "the same, in steps, on one line or several"});
+  if (room.hints()) moves.push_back({"hint", "see a first step, for 3 points"});
   moves.push_back({"pass", "stop trying; an answer that you gave still counts"});
   return moves;
 }
@@ -124,8 +139,10 @@ std::string DescribeDistance(std::int64_t distance) {
 
 std::vector<HelpEntry> CountdownUi::KeyHints(const RoomState& state) const {
   const v1::CountdownTask task = state.room().countdown().task();
-  if (task == v1::COUNTDOWN_TASK_ANSWER || task == v1::COUNTDOWN_TASK_DECLARE) return {{"pass"}};
-  return {};
+  if (task != v1::COUNTDOWN_TASK_ANSWER && task != v1::COUNTDOWN_TASK_DECLARE) return {};
+  if (state.room().config().hints() && state.room().countdown().hint().empty())
+    return {{"pass"}, {"hint"}};
+  return {{"pass"}};
 }
 
 }  // namespace parlour::client

@@ -73,6 +73,7 @@ std::vector<OptionHelp> LockUi::Flags() const {
       {"clues", "What a failed attempt reveals"},
       {"distinct", kDistinctHelp},
       {"house", "The house sets every lock"},
+      {"host_sets", "You set every lock, with or without a seat"},
       {"keypad_only", "Digits go in one at a time"},
       {"practice", "No clock or score; add locks as you go, and leave them for a partner"},
       {"attempt_limit", fmt::format("Failures that freeze a keypad; 0 for no limit ({} with pegs)",
@@ -82,6 +83,19 @@ std::vector<OptionHelp> LockUi::Flags() const {
       {"turn_seconds", fmt::format("Time for a turn ({})", lock::kDefaultTurnSeconds)},
       {"crack_seconds", fmt::format("Time to crack the lock ({})", lock::kDefaultCrackSeconds)},
   };
+}
+
+void LockUi::ApplyPreset(Preset preset, v1::RoomConfig& config) const {
+  v1::LockConfig& game = *config.mutable_lock();
+  const bool setter_chosen = game.house() || game.host_sets() || game.mode() == v1::LOCK_MODE_DUEL;
+  if (preset == Preset::kClub) {
+    if (!setter_chosen && !game.practice() && game.mode() == v1::LOCK_MODE_UNSPECIFIED)
+      game.set_mode(v1::LOCK_MODE_DUEL);
+    return;
+  }
+  if (!game.has_digits()) game.set_digits(3);
+  if (!game.has_symbols()) game.set_symbols(6);
+  if (!setter_chosen) game.set_house(true);
 }
 
 void LockUi::AddCommands(CommandTable& commands) const {

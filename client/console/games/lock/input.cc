@@ -93,6 +93,8 @@ Result<v1::LockMove> ReadLockMove(const TypedLine& line, const v1::Room& room) {
     move.mutable_clear();
   } else if (line.folded == "try") {
     move.mutable_try_open();
+  } else if (line.folded == "hint") {
+    move.mutable_hint();
   } else if (line.folded == "new") {
     move.mutable_add();
   } else if (line.IsPass()) {
@@ -126,6 +128,7 @@ Lines LockUi::CommandWords(const v1::RoomConfig& config) const {
   Lines words = {"try", "clear", "enter", "allow", "refuse", "review", "alert"};
   if (IsPractice(config)) Append(words, {"new", "set"});
   words.emplace_back("guess");
+  if (config.hints()) words.emplace_back("hint");
   return words;
 }
 

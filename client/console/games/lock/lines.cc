@@ -1,6 +1,8 @@
 // The lock game's board and results, as lines of text.
 #include <fmt/core.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -61,10 +63,31 @@ Lines LockUi::BoardLines(const RoomState& state) const {
                     (lock.commitment().empty() ? " is not set." : ":"));
     if (lock.commitment().empty()) continue;
     Append(lines, TriesTable(lock.board()));
+    Append(lines, TriesTable(lock.watched()));
+    if (!lock.ruled_out().empty())
+      lines.push_back(fmt::format("  Your hints rule out {}.", fmt::join(lock.ruled_out(), ", ")));
     for (const v1::Cracker& cracker : lock.crackers()) lines.push_back(CrackerText(cracker));
     if (!lock.keypad().empty()) lines.push_back("  Your keypad shows " + DigitsText(lock.keypad()));
   }
   return lines;
+}
+
+Lines LockUi::LiveDetails(const v1::Event& event, const RoomState& state) const {
+  const auto& locks = state.room().lock().locks();
+  const auto lock = std::ranges::find(locks, event.lock().lock(), &v1::Lock::number);
+  if (!event.lock().has_tried() || lock == locks.end()) return {};
+  const auto is_theirs = [&](const auto& entry) {
+    return entry.player().id() == event.player().id();
+  };
+  const auto cracker = std::ranges::find_if(lock->crackers(), is_theirs);
+  if (cracker == lock->crackers().end()) return {};
+  // The view may be ahead of the event by some tries.
+  int newer = cracker->attempts() - event.lock().tried().attempts();
+  for (auto guess = lock->watched().rbegin(); guess != lock->watched().rend(); ++guess) {
+    if (is_theirs(*guess) && newer-- == 0)
+      return {fmt::format("  {}: {}", DigitsText(guess->digits()), ClueText(*guess))};
+  }
+  return {};
 }
 
 Lines LockUi::RevealDetails(const v1::RoundResult& result) const {

@@ -142,7 +142,10 @@ Block CrackingStage(const Scene& scene, const v1::Lock& lock, Space space) {
       KeypadPanel(scene, lock, {(space.width / 2) - 2, below.height, space.unicode});
   const Space beside = below.Less(Width(panel) + 4, space.height >= 6 ? 1 : 0);
   const Block rows = BoardRows(board, beside);
-  const Block heading = Caption(LockHeading(lock, state), space.width);
+  Span title = LockHeading(lock, state);
+  if (!lock.ruled_out().empty())
+    title.text += fmt::format(" has no {}", fmt::join(lock.ruled_out(), " or "));
+  const Block heading = Caption(title, space.width);
   if (Width(rows) > beside.width || Width(legend) > beside.width || Height(panel) > below.height) {
     if (space.height < 5) return Centred(BoardRows(board, space), space.width);
     return heading + Centred(Block{legend} + BoardRows(board, space.Less(0, 2)), space.width);
@@ -175,6 +178,10 @@ Block SpectatorStage(const Scene& scene, const v1::Lock& lock, Space space) {
   const bool duel = state.room().lock().locks_size() > 1 && !state.practising();
   const Span heading =
       duel ? Span{"Each cracks the next player's lock", Style::kStrong} : LockHeading(lock, state);
+  if (!lock.watched().empty()) {
+    const Board board{.tries = lock.watched(), .digits = lock.digits(), .shared = true};
+    return Caption(heading, space.width) + Centred(BoardRows(board, space.Less(0, 1)), space.width);
+  }
   const Block race = Centred(ProgressChart(state, space.Less(0, 4)), space.width);
   return ClosedLock(heading, Lines(lock::kMostDigits, "?"), lock.digits(), race, space);
 }

@@ -13,6 +13,7 @@ class LockUi final : public GameUi {
   bool IsPractice(const v1::RoomConfig& config) const override { return config.lock().practice(); }
 
   std::vector<OptionHelp> Flags() const override;
+  void ApplyPreset(Preset preset, v1::RoomConfig& config) const override;
   void AddCommands(CommandTable& commands) const override;
   bool AskOptions(Opponents opponents, Keyboard& keyboard, v1::RoomConfig& config) const override;
 
@@ -34,6 +35,7 @@ class LockUi final : public GameUi {
 
   Lines BoardLines(const RoomState& state) const override;
   Lines RevealDetails(const v1::RoundResult& result) const override;
+  Lines LiveDetails(const v1::Event& event, const RoomState& state) const override;
   std::string ReviewOffer(const RoomState& state) const override;
   Lines ReviewLines(const RoomState& state) const override;
 

@@ -151,6 +151,7 @@ std::vector<HelpEntry> LockUi::MoveHelp(const v1::RoomConfig& room) const {
                 {"allow [NAME] [COUNT]", "give a frozen keypad more attempts"},
                 {"refuse [NAME]", "give it none"},
                 {"alert PHONE|TOPIC|off", "get a message when your lock opens or freezes"}});
+  if (room.hints() && !practice) moves.push_back({"hint", "have a digit ruled out, for 2 points"});
   if (room.lock().clues() == v1::LOCK_CLUES_PEGS) {
     moves.push_back({"review", "see how many codes each of your tries left possible"});
   }
@@ -180,6 +181,7 @@ std::vector<HelpEntry> LockUi::KeyHints(const RoomState& state) const {
   if (room.lock().task() == v1::LOCK_TASK_CRACK) {
     if (room.config().lock().keypad_only()) hints.insert(hints.end(), {{"try"}, {"clear"}});
     if (!state.practising()) hints.push_back({"give up"});
+    if (!state.practising() && room.config().hints()) hints.push_back({"hint"});
   }
   return hints;
 }

@@ -17,6 +17,7 @@ std::vector<OptionHelp> NumberUi::Flags() const {
                           number::kDefaultHigherLowerMax)},
       {"lies", "With lists, how many lies the thinker may tell: 0 or 1 (none)"},
       {"house", "In higher-lower, the house thinks of every number"},
+      {"host_sets", "In higher-lower, you choose every number, with or without a seat"},
       {"choose_seconds", fmt::format("Time to choose the number or answer a list ({})",
                                      number::kDefaultChooseSeconds)},
       {"guess_seconds",
@@ -25,6 +26,20 @@ std::vector<OptionHelp> NumberUi::Flags() const {
        fmt::format("Time to find the number ({} after the lists, else {})",
                    number::kDefaultListsFindSeconds, number::kDefaultHigherLowerFindSeconds)},
   };
+}
+
+void NumberUi::ApplyPreset(Preset preset, v1::RoomConfig& config) const {
+  v1::NumberConfig& game = *config.mutable_number();
+  if (game.mode() == v1::NUMBER_MODE_LISTS || game.lies() > 0) return;
+  game.set_mode(v1::NUMBER_MODE_HIGHER_LOWER);
+  if (preset == Preset::kClass && !game.host_sets()) game.set_house(true);
+  if (preset != Preset::kClass && !game.has_max())
+    game.set_max(preset == Preset::kFamily ? 50 : 1'000);
+}
+
+// The thinker answers every list before the computer goes round.
+void NumberUi::FitToOneDevice(v1::RoomConfig& config) const {
+  config.mutable_number()->set_guess_seconds(0);
 }
 
 void NumberUi::AddCommands(CommandTable& commands) const {

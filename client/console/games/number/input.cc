@@ -12,6 +12,10 @@ Result<> NumberUi::ReadMove(const TypedLine& line, const v1::Room& room,
     move.set_in_list(*yes);
     return Ok{};
   }
+  if (line.folded == "undo") {
+    move.mutable_undo();
+    return Ok{};
+  }
   if (task == v1::NUMBER_TASK_ANSWER) {
     return Refuse(reason::kSyntax, "Keep your number to yourself, and answer y or n.");
   }

@@ -1,6 +1,7 @@
 // The number game's board, lists and results, as lines of text.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -48,11 +49,28 @@ Lines NumberUi::BoardLines(const RoomState& state) const {
     Append(lines, ListGrid(list.numbers()));
   }
   Append(lines, GuessTable(view.board()));
+  Append(lines, GuessTable(view.watched()));
   return lines;
 }
 
 Lines NumberUi::EventDetails(const v1::Event& event) const {
   return ListGrid(event.number().list_shown().numbers());
+}
+
+Lines NumberUi::LiveDetails(const v1::Event& event, const RoomState& state) const {
+  const v1::NumberView& view = state.room().number();
+  const auto is_theirs = [&](const auto& entry) {
+    return entry.player().id() == event.player().id();
+  };
+  const auto guesser = std::ranges::find_if(view.guessers(), is_theirs);
+  if (!event.number().has_guessed() || guesser == view.guessers().end()) return {};
+  // The view may be ahead of the event by some guesses.
+  int newer = guesser->guesses() - event.number().guessed().guesses();
+  for (auto guess = view.watched().rbegin(); guess != view.watched().rend(); ++guess) {
+    if (is_theirs(*guess) && newer-- == 0)
+      return {fmt::format("  The guess was {}.", guess->value())};
+  }
+  return {};
 }
 
 Lines NumberUi::RevealDetails(const v1::RoundResult& result) const {

@@ -1,5 +1,6 @@
 // Each player's progress and result in the number game, for the full screen.
 #include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include "client/console/games/number/ui.h"
 
@@ -26,6 +27,8 @@ std::optional<screen::Revealed> NumberUi::Reveal(const v1::RoundResult& result) 
   const v1::NumberReveal& reveal = result.number();
   if (reveal.number() <= 0) return std::nullopt;
   screen::Revealed revealed{.heading = "The number was", .answer = std::to_string(reveal.number())};
+  if (reveal.terms_size() > 1)
+    revealed.remark = fmt::format("{} = {}", fmt::join(reveal.terms(), " + "), reveal.number());
   if (reveal.has_lie())
     revealed.remark = fmt::format("The answer to list {} was a lie.", reveal.lie());
   for (const v1::NumberGuess& guess : reveal.guesses()) {

@@ -84,6 +84,8 @@ Block ListsStage(const RoomState& state, Space space) {
                   state.IsMe(view.thinker()) ? "Think of" : view.thinker().name() + " has",
                   state.room().config().number().max());
   if (!view.board().empty()) words = fmt::format("Your sealed guess is {}", view.board(0).value());
+  for (const v1::NumberGuess& guess : view.watched())
+    words += fmt::format(" · {} guesses {}", guess.player().name(), guess.value());
   Block heading = Caption({words, Style::kStrong}, space.width);
   if (view.lists().empty()) return heading;
 
@@ -131,6 +133,19 @@ Block Hints(const v1::NumberView& view, Space space) {
   return Filling(Centred(InColumns(rows, space), space.width), space);
 }
 
+// Each guesser's latest guesses, for the thinker.
+Block WatchedGuesses(const v1::NumberView& view, Space space) {
+  std::vector<std::vector<Row>> rows;
+  for (const v1::NumberGuess& guess : view.watched()) {
+    if (rows.empty() || rows.back().front().front().text != guess.player().name())
+      rows.push_back({{{guess.player().name()}}, {}});
+    rows.back().back().push_back(
+        {fmt::format("{} ", guess.value()),
+         guess.hint() == v1::NUMBER_HINT_CORRECT ? Style::kGood : Style::kStrong});
+  }
+  return Abridged(Table(rows, space.width), std::max(space.height, 1));
+}
+
 Block HigherLowerStage(const RoomState& state, Space space) {
   const v1::NumberView& view = state.room().number();
   const int max = state.room().config().number().max();
@@ -151,7 +166,10 @@ Block HigherLowerStage(const RoomState& state, Space space) {
                            [&](const auto& one) { return state.IsMe(one.player()); })) {
     return framed(fmt::format("{} a number from 1 to {}",
                               state.IsMe(view.thinker()) ? "You have" : thinker + " has", max),
-                  unknown, Centred(ProgressChart(state, space.Less(0, 4)), space.width));
+                  unknown,
+                  Centred(view.watched().empty() ? ProgressChart(state, space.Less(0, 4))
+                                                 : WatchedGuesses(view, space.Less(0, 4)),
+                          space.width));
   }
   const std::string range = view.low() == view.high()
                                 ? std::to_string(view.low())

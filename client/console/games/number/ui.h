@@ -12,6 +12,8 @@ class NumberUi final : public GameUi {
   }
 
   std::vector<OptionHelp> Flags() const override;
+  void ApplyPreset(Preset preset, v1::RoomConfig& config) const override;
+  void FitToOneDevice(v1::RoomConfig& config) const override;
   void AddCommands(CommandTable& commands) const override;
   std::vector<MenuItem> ExtraMenuItems() const override;
   bool AskOptions(Opponents opponents, Keyboard& keyboard, v1::RoomConfig& config) const override;
@@ -24,13 +26,14 @@ class NumberUi final : public GameUi {
 
   Result<> ReadMove(const TypedLine& line, const v1::Room& room,
                     v1::SubmitMoveRequest& request) const override;
-  Lines CommandWords(const v1::RoomConfig& /*config*/) const override { return {"guess"}; }
+  Lines CommandWords(const v1::RoomConfig& /*config*/) const override { return {"guess", "undo"}; }
   bool AwaitsSecret(const v1::Room& room) const override {
     return room.number().task() == v1::NUMBER_TASK_CHOOSE;
   }
 
   Lines BoardLines(const RoomState& state) const override;
   Lines EventDetails(const v1::Event& event) const override;
+  Lines LiveDetails(const v1::Event& event, const RoomState& state) const override;
   Lines RevealDetails(const v1::RoundResult& result) const override;
 
   screen::Block Stage(const screen::Scene& scene, screen::Space space) const override;

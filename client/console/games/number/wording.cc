@@ -63,6 +63,7 @@ std::vector<HelpEntry> NumberUi::MoveHelp(const v1::RoomConfig& room) const {
     return {{"NUMBER", "guess this number, or choose it"}, {"give up", "stop guessing"}};
   }
   return {{"y or n", "as the thinker, say whether your number is in the list"},
+          {"undo", "take back your latest answer"},
           {"NUMBER", "make your one guess"},
           {"pass", "do not guess before the next answer"}};
 }
@@ -78,6 +79,10 @@ std::string NumberUi::Prompt(const RoomState& state) const {
       return fmt::format("Is your number in list {}? Type y or n.{}", view.lists_size(),
                          may_lie ? " One lie is allowed in the round." : "");
     case v1::NUMBER_TASK_GUESS:
+      if (std::ranges::any_of(view.guessers(), [&](const v1::Guesser& one) {
+            return one.passed() && state.IsMe(one.player());
+          }))
+        return "";
       if (UsesLists(state.room().config())) return ListGuessPrompt(view, may_lie);
       return fmt::format("Guess a number from {} to {}.", view.low(), view.high());
     default:
@@ -87,7 +92,7 @@ std::string NumberUi::Prompt(const RoomState& state) const {
 
 std::vector<HelpEntry> NumberUi::KeyHints(const RoomState& state) const {
   const v1::NumberView& view = state.room().number();
-  if (view.task() == v1::NUMBER_TASK_ANSWER) return {{"y", "yes"}, {"n", "no"}};
+  if (view.task() == v1::NUMBER_TASK_ANSWER) return {{"y", "yes"}, {"n", "no"}, {"undo"}};
   if (view.task() == v1::NUMBER_TASK_GUESS) return {{view.list_count() > 0 ? "pass" : "give up"}};
   return {};
 }

@@ -32,6 +32,8 @@ KeyHints HostHints(const RoomState& state) {
   const v1::Room& room = state.room();
   if (!state.hosting() || state.practising()) return {};
   if (room.paused()) return {{"resume"}, {"end match"}};
+  if (room.config().wait_for_host() && room.phase() == v1::ROOM_PHASE_BETWEEN_ROUNDS)
+    return {{"next", "round"}, {"end match"}};
   if (state.in_match()) return {{"pause"}, {"end", state.in_round() ? "round" : "wait"}};
   return {{"start"},
           {"bot", "add one"},

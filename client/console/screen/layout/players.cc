@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "client/console/screen/layout/progress.h"
+#include "client/console/session/wording/room_wording.h"
 
 namespace parlour::client::screen {
 namespace {
@@ -48,6 +49,8 @@ Entry EntryFor(const v1::Seat& seat, const RoomState& state, const ProgressById&
   } else if (player.id() == room.host().id()) {
     entry.note = "host";
   }
+  if (const std::string team = TeamOf(seat, room); !team.empty())
+    entry.name.text = team.substr(0, 3) + " " + entry.name.text;
   if (seat.presence() == v1::PRESENCE_AWAY) entry.mark = {{"z", Style::kFaint}, "away"};
   if (seat.presence() == v1::PRESENCE_DISCONNECTED) entry.mark = {{"?", Style::kBad}, "offline"};
   return entry;
@@ -116,6 +119,11 @@ Row ListHeading(const v1::Room& room, int width) {
 
 Block PlayerList(const RoomState& state, Space space) {
   constexpr int kGap = 2;
+  const std::string totals = DescribeTeams(state.room());
+  const Block teams = totals.empty()
+                          ? Block()
+                          : Wrapped({totals, Style::kStrong}, std::min(space.width, kRoomyEntry));
+  space = space.Less(0, Height(teams));
   std::vector<Entry> entries = Entries(state);
   const int count = static_cast<int>(entries.size());
   const int most = std::max((space.width + kGap) / (kTightEntry + kGap), 1);
@@ -151,8 +159,8 @@ Block PlayerList(const RoomState& state, Space space) {
   const int height = std::max((Height(all) + columns - 1) / columns, 1);
   std::vector<Block> parts(columns);
   for (int at = 0; at < Height(all); ++at) parts[at / height].push_back(all[at]);
-  return Block{ListHeading(state.room(), (columns * (width + kGap)) - kGap)} + Beside(parts, kGap) +
-         Block(height < rows ? 1 : 0) + legend;
+  return teams + Block{ListHeading(state.room(), (columns * (width + kGap)) - kGap)} +
+         Beside(parts, kGap) + Block(height < rows ? 1 : 0) + legend;
 }
 
 }  // namespace parlour::client::screen

@@ -18,6 +18,11 @@ namespace {
 Revealed Reveal(const v1::RoundResult& result) {
   Revealed revealed =
       UiOf(result.reveal_case()).Reveal(result).value_or(Revealed{.heading = "The round is over"});
+  std::set<std::string> hinted;
+  for (const v1::Player& player : result.hinted()) hinted.insert(player.name());
+  if (!hinted.empty())
+    revealed.remark +=
+        fmt::format("{}Hints: {}", revealed.remark.empty() ? "" : " · ", fmt::join(hinted, ", "));
   if (!result.void_cause().empty())
     revealed.remark = "The round does not count. " + result.void_cause();
   return revealed;

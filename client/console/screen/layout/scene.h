@@ -18,6 +18,7 @@ struct LogEntry {
   Span sentence;
   Lines details;         // Shown only on the log's own page.
   bool routine = false;  // Another player's move in a large room. Shown only on that page too.
+  std::string source;    // The serialised event, in which a player's id can be searched for.
 };
 
 // Text that is shown in place of the game, such as the rules.

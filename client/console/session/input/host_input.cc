@@ -79,6 +79,14 @@ std::optional<Result<Intent>> ReadBots(const TypedLine& line, const v1::Room& ro
 std::optional<Result<Intent>> ReadHostCommand(const TypedLine& line, const v1::Room& room) {
   const std::string& typed = line.folded;
   if (typed == "end" || typed == "end round") return EndRoundIntent(room);
+  // Unlike `end`, this can never end a round by mistake.
+  if (typed == "next" && room.phase() == v1::ROOM_PHASE_BETWEEN_ROUNDS) return EndRoundIntent(room);
+  if (line.word == "marks") {
+    return Intent(SaveMarks{
+        line.rest.empty() ? fmt::format("marks-{}-{}.csv",
+                                        room.code().substr(0, room.code().find('/')), room.match())
+                          : line.rest});
+  }
   if (typed == "end match" || typed == "end game") {
     return Intent(RequestIn<v1::EndMatchRequest>(room));
   }

@@ -21,6 +21,11 @@ struct AskForSecret {
   std::string command;
 };
 
-using Intent = std::variant<Request, Topic, Leave, AskForSecret>;
+// Writes the mark sheet of the latest finished match.
+struct SaveMarks {
+  std::string file;
+};
+
+using Intent = std::variant<Request, Topic, Leave, AskForSecret, SaveMarks>;
 
 }  // namespace parlour::client

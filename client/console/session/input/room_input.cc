@@ -9,6 +9,7 @@
 
 #include "client/console/games/catalogue.h"
 #include "client/console/session/input/host_input.h"
+#include "client/console/session/input/order_input.h"
 #include "client/console/session/input/typed_line.h"
 #include "common/base/nearest.h"
 #include "common/base/text.h"
@@ -63,10 +64,11 @@ Result<Intent> ReadMove(const TypedLine& line, const v1::Room& room) {
 
 // The command that the line's first word is nearly, but not quite.
 std::optional<std::string> CommandMeant(const TypedLine& line, const v1::Room& room) {
-  std::vector<std::string> known = {"start",   "help",   "rules",  "who",   "scores", "board",
-                                    "say",     "chat",   "leave",  "quit",  "exit",   "bot",
-                                    "pause",   "resume", "end",    "close", "open",   "game",
-                                    "options", "option", "remove", "pass",  "give up"};
+  std::vector<std::string> known = {"start",   "help",   "rules",  "who",      "scores",  "board",
+                                    "say",     "chat",   "leave",  "quit",     "exit",    "bot",
+                                    "pause",   "resume", "end",    "close",    "open",    "game",
+                                    "options", "option", "remove", "pass",     "give up", "admit",
+                                    "mute",    "unmute", "rename", "handicap", "shuffle", "marks"};
   Append(known, UiOf(room.config()).CommandWords(room.config()));
   if (line.word == "end") return Nearest(line.folded, std::vector<std::string>{"end match"});
   if (line.IsPass() || std::ranges::count(known, line.word) > 0) return std::nullopt;
@@ -89,6 +91,7 @@ Result<Intent> ReadIntent(std::string_view typed, const v1::Room& room) {
     return Intent(Leave{.keep_seat = game.IsPractice(room.config())});
   if (line.word == "alert" || line.word == "alerts") return ReadAlert(line, room);
   if (line.folded == "start") return Intent(StartRequest(room));
+  if (auto command = ReadOrderCommand(line, room)) return std::move(*command);
   if (IsChat(typed)) return ReadChat(line, room);
   if (auto command = ReadHostCommand(line, room)) return std::move(*command);
   auto move = ReadMove(line, room);

@@ -36,10 +36,13 @@ struct Setting {
   std::string Path() const { return path_prefix + std::string(field->name()); }
   bool IsSwitch() const { return field->type() == Field::TYPE_BOOL; }
 
+  bool IsSeed() const { return Path() == "seed"; }
   std::vector<std::string> Choices() const { return ChoicesOf(*field); }
 
   std::string Value() const {
     const auto& fields = *owner->GetReflection();
+    if (IsSeed())
+      return static_cast<const v1::RoomConfig*>(owner)->hidden().seed() ? "hidden" : "none";
     if (field->has_presence() && !fields.HasField(*owner, field)) return "default";
     if (IsSwitch()) return fields.GetBool(*owner, field) ? "on" : "off";
     if (field->enum_type() == nullptr) return std::to_string(fields.GetInt32(*owner, field));
@@ -54,6 +57,10 @@ struct Setting {
     const auto choices = Choices();
     if (word == "default") {
       fields.ClearField(owner, field);
+    } else if (IsSeed()) {
+      const auto seed = ParseInteger(word);
+      if (!seed) return false;
+      fields.SetInt64(owner, field, *seed);
     } else if (IsSwitch()) {
       const bool on = word == "on" || word == "true" || word == "yes" || word == "1";
       if (!on && word != "off" && word != "false" && word != "no" && word != "0") return false;

@@ -36,13 +36,79 @@ std::string RematchPrompt(const RoomState& state) {
     return fmt::format("Wait for {} to start another match, or type leave.",
                        state.room().host().name());
   }
-  return fmt::format("Type start {}, game or options for a change, or leave.",
-                     state.seated() ? "to play again" : "for another match");
+  return fmt::format("Type start {}, game or options for a change, or leave.{}",
+                     state.seated() ? "to play again" : "for another match",
+                     state.room().seats_size() > 2 || !state.seated()
+                         ? " Type marks to save the mark sheet."
+                         : "");
 }
 
 std::string PausedPrompt(const RoomState& state) {
   if (state.hosting()) return "The match is paused. Type resume to go on.";
   return fmt::format("The match is paused until {} resumes it.", state.room().host().name());
+}
+
+std::string WaitingPrompt(const RoomState& state) {
+  constexpr std::size_t kMostNamed = 3;
+  const v1::Room& room = state.room();
+  Lines names;
+  for (const v1::Seat& seat : room.seats()) {
+    if (seat.awaited() && !state.IsMe(seat.player())) names.push_back(seat.player().name());
+  }
+  const bool host_watches =
+      std::ranges::count(room.spectators(), room.host().id(), &v1::Player::id) > 0;
+  if (names.empty() && host_watches && !state.hosting() && !state.practising())
+    names.push_back(room.host().name());
+  const std::string whom = names.empty() || names.size() > kMostNamed
+                               ? "the others"
+                               : fmt::format("{}", fmt::join(names, " and "));
+  return fmt::format("Waiting for {}.{}", whom,
+                     state.hosting() && !state.seated() ? " Type end to end the round." : "");
+}
+
+std::string BetweenRoundsPrompt(const RoomState& state) {
+  if (state.room().config().wait_for_host()) {
+    return state.hosting()
+               ? "Type next when everyone is ready for the next round."
+               : fmt::format("Waiting for {} to start the next round.", state.room().host().name());
+  }
+  return state.hosting() ? "The next round starts soon. Type end to skip the pause."
+                         : "The next round starts soon.";
+}
+
+std::string PhasePrompt(const RoomState& state) {
+  if (state.room().paused()) return PausedPrompt(state);
+  switch (state.room().phase()) {
+    case v1::ROOM_PHASE_LOBBY:
+      return LobbyPrompt(state);
+    case v1::ROOM_PHASE_ROUND: {
+      const std::string task = UiOf(state.room().config()).Prompt(state);
+      return task.empty() ? WaitingPrompt(state) : task;
+    }
+    case v1::ROOM_PHASE_BETWEEN_ROUNDS:
+      return BetweenRoundsPrompt(state);
+    case v1::ROOM_PHASE_MATCH_OVER:
+      return RematchPrompt(state);
+    default:
+      return "";
+  }
+}
+
+std::vector<HelpEntry> OrderHelp(const v1::Room& room) {
+  std::vector<HelpEntry> help = {
+      {"mute NAME, unmute NAME", "stop somebody's chat, or allow it again"}};
+  if (room.quick_match()) return help;
+  help.insert(help.end(), {{"chat on|between|off", "allow chat always, between rounds or never"},
+                           {"rename NAME [to NEW]", "give somebody a new name, or a friendly one"},
+                           {"approve on|off", "let newcomers in one by one, with admit [NAME]"},
+                           {"generated-names on|off", "give newcomers friendly names"},
+                           {"handicap NAME HELP", "as in: handicap Bob 3 attempts 30 seconds"},
+                           {"marks [FILE]", "save the last match's mark sheet"}});
+  if (!room.group().empty())
+    help.push_back({"members-only on|off", "let in only the group's members"});
+  if (!room.teams().empty())
+    help.push_back({"team NAME COLOUR, shuffle", "move somebody, or deal the teams again"});
+  return help;
 }
 
 // Lists only the commands that would work now.
@@ -72,20 +138,23 @@ std::vector<HelpEntry> HostHelp(const RoomState& state) {
 }  // namespace
 
 std::string PromptFor(const RoomState& state) {
-  if (state.room().paused()) return PausedPrompt(state);
-  switch (state.room().phase()) {
-    case v1::ROOM_PHASE_LOBBY:
-      return LobbyPrompt(state);
-    case v1::ROOM_PHASE_ROUND:
-      return UiOf(state.room().config()).Prompt(state);
-    case v1::ROOM_PHASE_BETWEEN_ROUNDS:
-      return state.hosting() ? "The next round starts soon. Type end to skip the pause."
-                             : "The next round starts soon.";
-    case v1::ROOM_PHASE_MATCH_OVER:
-      return RematchPrompt(state);
-    default:
-      return "";
-  }
+  const auto& waiting = state.room().waiting();
+  if (waiting.empty()) return PhasePrompt(state);
+  return fmt::format("{0} wants to join{1}: type admit {0} or remove {0}. {2}", waiting[0].name(),
+                     waiting.size() > 1 ? fmt::format(", and {} more", waiting.size() - 1) : "",
+                     PhasePrompt(state));
+}
+
+std::string TeamOf(const v1::Seat& seat, const v1::Room& room) {
+  const auto team = std::ranges::find(room.teams(), seat.team(), &v1::Team::number);
+  return team == room.teams().end() ? "" : team->name();
+}
+
+std::string DescribeTeams(const v1::Room& room) {
+  Lines totals;
+  for (const v1::Team& team : room.teams())
+    totals.push_back(fmt::format("{} {:g}", team.name(), team.points()));
+  return totals.empty() ? "" : fmt::format("Teams: {}.", fmt::join(totals, ", "));
 }
 
 std::vector<HelpEntry> HelpFor(const RoomState& state) {
@@ -94,6 +163,7 @@ std::vector<HelpEntry> HelpFor(const RoomState& state) {
   if (state.seated()) help = UiOf(config).MoveHelp(config);
   if (state.hosting()) {
     std::ranges::move(HostHelp(state), std::back_inserter(help));
+    std::ranges::move(OrderHelp(state.room()), std::back_inserter(help));
   }
   help.insert(help.end(), {{"board", "show the round so far"},
                            {"who", "show the players and their scores"},

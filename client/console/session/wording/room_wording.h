@@ -10,11 +10,15 @@
 
 namespace parlour::client {
 
-// What the viewer can type now, or what they are waiting for. May be empty.
+// What the viewer can type now, or whom they are waiting for.
 std::string PromptFor(const RoomState& state);
 
 // The moves and commands that the viewer has.
 std::vector<HelpEntry> HelpFor(const RoomState& state);
+
+// The name of the seat's team, and a sentence with all the teams' points. Empty without teams.
+std::string TeamOf(const v1::Seat& seat, const v1::Room& room);
+std::string DescribeTeams(const v1::Room& room);
 
 std::string_view DescribePhase(v1::RoomPhase phase);
 

@@ -12,6 +12,7 @@ from parlour.v1.player_pb2 import (
 )
 from parlour.v1.countdown_pb2 import (
     CountdownConfig as CountdownConfig,
+    CountdownPuzzle as CountdownPuzzle,
     CountdownMove as CountdownMove,
     CountdownResult as CountdownResult,
     CountdownAnswer as CountdownAnswer,
@@ -28,6 +29,7 @@ from parlour.v1.countdown_pb2 import (
     COUNTDOWN_FORMAT_UNSPECIFIED as COUNTDOWN_FORMAT_UNSPECIFIED,
     COUNTDOWN_FORMAT_RACE as COUNTDOWN_FORMAT_RACE,
     COUNTDOWN_FORMAT_DECLARE as COUNTDOWN_FORMAT_DECLARE,
+    COUNTDOWN_FORMAT_EVERYONE as COUNTDOWN_FORMAT_EVERYONE,
     CountdownDifficulty as CountdownDifficulty,
     COUNTDOWN_DIFFICULTY_UNSPECIFIED as COUNTDOWN_DIFFICULTY_UNSPECIFIED,
     COUNTDOWN_DIFFICULTY_ANY as COUNTDOWN_DIFFICULTY_ANY,
@@ -102,6 +104,10 @@ from parlour.v1.number_pb2 import (
 )
 from parlour.v1.room_pb2 import (
     RoomConfig as RoomConfig,
+    HiddenOptions as HiddenOptions,
+    RoomPolicy as RoomPolicy,
+    Handicap as Handicap,
+    Team as Team,
     Seat as Seat,
     Score as Score,
     RoundResult as RoundResult,
@@ -112,6 +118,11 @@ from parlour.v1.room_pb2 import (
     GAME_LOCK as GAME_LOCK,
     GAME_NUMBER as GAME_NUMBER,
     GAME_COUNTDOWN as GAME_COUNTDOWN,
+    ChatMode as ChatMode,
+    CHAT_MODE_UNSPECIFIED as CHAT_MODE_UNSPECIFIED,
+    CHAT_MODE_ON as CHAT_MODE_ON,
+    CHAT_MODE_BETWEEN_ROUNDS as CHAT_MODE_BETWEEN_ROUNDS,
+    CHAT_MODE_OFF as CHAT_MODE_OFF,
     RoomPhase as RoomPhase,
     ROOM_PHASE_UNSPECIFIED as ROOM_PHASE_UNSPECIFIED,
     ROOM_PHASE_LOBBY as ROOM_PHASE_LOBBY,
@@ -128,19 +139,46 @@ from parlour.v1.room_pb2 import (
 from parlour.v1.event_pb2 import (
     Event as Event,
 )
+from parlour.v1.group_service_pb2 import (
+    GroupMember as GroupMember,
+    Group as Group,
+    CreateGroupRequest as CreateGroupRequest,
+    CreateGroupResponse as CreateGroupResponse,
+    GetGroupRequest as GetGroupRequest,
+    GetGroupResponse as GetGroupResponse,
+    ListGroupsRequest as ListGroupsRequest,
+    ListGroupsResponse as ListGroupsResponse,
+    UpdateGroupRequest as UpdateGroupRequest,
+    UpdateGroupResponse as UpdateGroupResponse,
+    DeleteGroupRequest as DeleteGroupRequest,
+    DeleteGroupResponse as DeleteGroupResponse,
+)
 from parlour.v1.player_service_pb2 import (
+    RenamePlayerRequest as RenamePlayerRequest,
+    RenamePlayerResponse as RenamePlayerResponse,
+    CreateSignInCodeRequest as CreateSignInCodeRequest,
+    CreateSignInCodeResponse as CreateSignInCodeResponse,
+    SignInRequest as SignInRequest,
+    SignInResponse as SignInResponse,
+    ProveServerRequest as ProveServerRequest,
+    ProveServerResponse as ProveServerResponse,
     CreatePlayerRequest as CreatePlayerRequest,
     CreatePlayerResponse as CreatePlayerResponse,
     GetPlayerRequest as GetPlayerRequest,
     GetPlayerResponse as GetPlayerResponse,
 )
 from parlour.v1.puzzle_service_pb2 import (
+    ReadPuzzlesRequest as ReadPuzzlesRequest,
+    ReadPuzzlesResponse as ReadPuzzlesResponse,
     SolveCountdownRequest as SolveCountdownRequest,
     SolveCountdownResponse as SolveCountdownResponse,
     CheckAnswerRequest as CheckAnswerRequest,
     CheckAnswerResponse as CheckAnswerResponse,
 )
 from parlour.v1.rating_service_pb2 import (
+    Mark as Mark,
+    GetMarkSheetRequest as GetMarkSheetRequest,
+    GetMarkSheetResponse as GetMarkSheetResponse,
     Rating as Rating,
     RatingChange as RatingChange,
     Match as Match,
@@ -160,6 +198,8 @@ from parlour.v1.room_service_pb2 import (
     LeaveRoomResponse as LeaveRoomResponse,
     RemovePlayerRequest as RemovePlayerRequest,
     RemovePlayerResponse as RemovePlayerResponse,
+    ManagePlayerRequest as ManagePlayerRequest,
+    ManagePlayerResponse as ManagePlayerResponse,
     AddBotsRequest as AddBotsRequest,
     AddBotsResponse as AddBotsResponse,
     UpdateRoomRequest as UpdateRoomRequest,

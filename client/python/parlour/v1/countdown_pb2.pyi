@@ -11,6 +11,7 @@ COUNTDOWN_DIFFICULTY_HARD: CountdownDifficulty
 COUNTDOWN_DIFFICULTY_MEDIUM: CountdownDifficulty
 COUNTDOWN_DIFFICULTY_UNSPECIFIED: CountdownDifficulty
 COUNTDOWN_FORMAT_DECLARE: CountdownFormat
+COUNTDOWN_FORMAT_EVERYONE: CountdownFormat
 COUNTDOWN_FORMAT_RACE: CountdownFormat
 COUNTDOWN_FORMAT_UNSPECIFIED: CountdownFormat
 COUNTDOWN_RULES_CARDS: CountdownRules
@@ -23,35 +24,40 @@ COUNTDOWN_TASK_UNSPECIFIED: CountdownTask
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Contestant(_message.Message):
-    __slots__ = ["answered", "declared", "passed", "player"]
+    __slots__ = ["answered", "declaration", "declared", "passed", "player"]
     ANSWERED_FIELD_NUMBER: _ClassVar[int]
+    DECLARATION_FIELD_NUMBER: _ClassVar[int]
     DECLARED_FIELD_NUMBER: _ClassVar[int]
     PASSED_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     answered: bool
+    declaration: int
     declared: bool
     passed: bool
     player: _player_pb2.Player
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., answered: bool = ..., passed: bool = ..., declared: bool = ...) -> None: ...
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., answered: bool = ..., passed: bool = ..., declared: bool = ..., declaration: _Optional[int] = ...) -> None: ...
 
 class CountdownAnswer(_message.Message):
-    __slots__ = ["distance", "expression", "player", "value"]
+    __slots__ = ["distance", "expression", "player", "time_ms", "value"]
     DISTANCE_FIELD_NUMBER: _ClassVar[int]
     EXPRESSION_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
+    TIME_MS_FIELD_NUMBER: _ClassVar[int]
     VALUE_FIELD_NUMBER: _ClassVar[int]
     distance: int
     expression: str
     player: _player_pb2.Player
+    time_ms: int
     value: int
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., expression: _Optional[str] = ..., value: _Optional[int] = ..., distance: _Optional[int] = ...) -> None: ...
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., expression: _Optional[str] = ..., value: _Optional[int] = ..., distance: _Optional[int] = ..., time_ms: _Optional[int] = ...) -> None: ...
 
 class CountdownConfig(_message.Message):
-    __slots__ = ["difficulty", "format", "large", "pick_seconds", "rules", "seconds", "solvable_only", "working_seconds"]
+    __slots__ = ["difficulty", "format", "large", "pick_seconds", "puzzles", "rules", "seconds", "solvable_only", "working_seconds"]
     DIFFICULTY_FIELD_NUMBER: _ClassVar[int]
     FORMAT_FIELD_NUMBER: _ClassVar[int]
     LARGE_FIELD_NUMBER: _ClassVar[int]
     PICK_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    PUZZLES_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     SECONDS_FIELD_NUMBER: _ClassVar[int]
     SOLVABLE_ONLY_FIELD_NUMBER: _ClassVar[int]
@@ -60,19 +66,22 @@ class CountdownConfig(_message.Message):
     format: CountdownFormat
     large: int
     pick_seconds: int
+    puzzles: _containers.RepeatedCompositeFieldContainer[CountdownPuzzle]
     rules: CountdownRules
     seconds: int
     solvable_only: bool
     working_seconds: int
-    def __init__(self, seconds: _Optional[int] = ..., rules: _Optional[_Union[CountdownRules, str]] = ..., format: _Optional[_Union[CountdownFormat, str]] = ..., large: _Optional[int] = ..., difficulty: _Optional[_Union[CountdownDifficulty, str]] = ..., solvable_only: bool = ..., working_seconds: _Optional[int] = ..., pick_seconds: _Optional[int] = ...) -> None: ...
+    def __init__(self, seconds: _Optional[int] = ..., rules: _Optional[_Union[CountdownRules, str]] = ..., format: _Optional[_Union[CountdownFormat, str]] = ..., large: _Optional[int] = ..., difficulty: _Optional[_Union[CountdownDifficulty, str]] = ..., solvable_only: bool = ..., working_seconds: _Optional[int] = ..., pick_seconds: _Optional[int] = ..., puzzles: _Optional[_Iterable[_Union[CountdownPuzzle, _Mapping]]] = ...) -> None: ...
 
 class CountdownEvent(_message.Message):
-    __slots__ = ["answered", "dealt", "declared", "passed", "picking", "working_began"]
+    __slots__ = ["answered", "dealt", "declared", "hinted", "passed", "picking", "worked", "working_began"]
     class Answered(_message.Message):
-        __slots__ = ["answer"]
+        __slots__ = ["answer", "working"]
         ANSWER_FIELD_NUMBER: _ClassVar[int]
+        WORKING_FIELD_NUMBER: _ClassVar[int]
         answer: CountdownAnswer
-        def __init__(self, answer: _Optional[_Union[CountdownAnswer, _Mapping]] = ...) -> None: ...
+        working: _containers.RepeatedScalarFieldContainer[str]
+        def __init__(self, answer: _Optional[_Union[CountdownAnswer, _Mapping]] = ..., working: _Optional[_Iterable[str]] = ...) -> None: ...
     class Dealt(_message.Message):
         __slots__ = ["target", "tiles"]
         TARGET_FIELD_NUMBER: _ClassVar[int]
@@ -85,53 +94,88 @@ class CountdownEvent(_message.Message):
         VALUE_FIELD_NUMBER: _ClassVar[int]
         value: int
         def __init__(self, value: _Optional[int] = ...) -> None: ...
+    class Hinted(_message.Message):
+        __slots__ = ["step"]
+        STEP_FIELD_NUMBER: _ClassVar[int]
+        step: str
+        def __init__(self, step: _Optional[str] = ...) -> None: ...
     class Passed(_message.Message):
-        __slots__ = []
-        def __init__(self) -> None: ...
+        __slots__ = ["out_of_time"]
+        OUT_OF_TIME_FIELD_NUMBER: _ClassVar[int]
+        out_of_time: bool
+        def __init__(self, out_of_time: bool = ...) -> None: ...
     class Picking(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
+    class Worked(_message.Message):
+        __slots__ = ["working"]
+        WORKING_FIELD_NUMBER: _ClassVar[int]
+        working: _containers.RepeatedScalarFieldContainer[str]
+        def __init__(self, working: _Optional[_Iterable[str]] = ...) -> None: ...
     class WorkingBegan(_message.Message):
-        __slots__ = []
-        def __init__(self) -> None: ...
+        __slots__ = ["declarations"]
+        DECLARATIONS_FIELD_NUMBER: _ClassVar[int]
+        declarations: _containers.RepeatedCompositeFieldContainer[Contestant]
+        def __init__(self, declarations: _Optional[_Iterable[_Union[Contestant, _Mapping]]] = ...) -> None: ...
     ANSWERED_FIELD_NUMBER: _ClassVar[int]
     DEALT_FIELD_NUMBER: _ClassVar[int]
     DECLARED_FIELD_NUMBER: _ClassVar[int]
+    HINTED_FIELD_NUMBER: _ClassVar[int]
     PASSED_FIELD_NUMBER: _ClassVar[int]
     PICKING_FIELD_NUMBER: _ClassVar[int]
+    WORKED_FIELD_NUMBER: _ClassVar[int]
     WORKING_BEGAN_FIELD_NUMBER: _ClassVar[int]
     answered: CountdownEvent.Answered
     dealt: CountdownEvent.Dealt
     declared: CountdownEvent.Declared
+    hinted: CountdownEvent.Hinted
     passed: CountdownEvent.Passed
     picking: CountdownEvent.Picking
+    worked: CountdownEvent.Worked
     working_began: CountdownEvent.WorkingBegan
-    def __init__(self, dealt: _Optional[_Union[CountdownEvent.Dealt, _Mapping]] = ..., answered: _Optional[_Union[CountdownEvent.Answered, _Mapping]] = ..., passed: _Optional[_Union[CountdownEvent.Passed, _Mapping]] = ..., picking: _Optional[_Union[CountdownEvent.Picking, _Mapping]] = ..., declared: _Optional[_Union[CountdownEvent.Declared, _Mapping]] = ..., working_began: _Optional[_Union[CountdownEvent.WorkingBegan, _Mapping]] = ...) -> None: ...
+    def __init__(self, dealt: _Optional[_Union[CountdownEvent.Dealt, _Mapping]] = ..., answered: _Optional[_Union[CountdownEvent.Answered, _Mapping]] = ..., passed: _Optional[_Union[CountdownEvent.Passed, _Mapping]] = ..., picking: _Optional[_Union[CountdownEvent.Picking, _Mapping]] = ..., declared: _Optional[_Union[CountdownEvent.Declared, _Mapping]] = ..., working_began: _Optional[_Union[CountdownEvent.WorkingBegan, _Mapping]] = ..., worked: _Optional[_Union[CountdownEvent.Worked, _Mapping]] = ..., hinted: _Optional[_Union[CountdownEvent.Hinted, _Mapping]] = ...) -> None: ...
 
 class CountdownMove(_message.Message):
-    __slots__ = ["answer", "declare", "pass_turn", "pick_large"]
+    __slots__ = ["answer", "declare", "hint", "may_continue", "pass_turn", "pick_large"]
+    class Hint(_message.Message):
+        __slots__ = []
+        def __init__(self) -> None: ...
     class Pass(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
     ANSWER_FIELD_NUMBER: _ClassVar[int]
     DECLARE_FIELD_NUMBER: _ClassVar[int]
+    HINT_FIELD_NUMBER: _ClassVar[int]
+    MAY_CONTINUE_FIELD_NUMBER: _ClassVar[int]
     PASS_TURN_FIELD_NUMBER: _ClassVar[int]
     PICK_LARGE_FIELD_NUMBER: _ClassVar[int]
     answer: str
     declare: int
+    hint: CountdownMove.Hint
+    may_continue: bool
     pass_turn: CountdownMove.Pass
     pick_large: int
-    def __init__(self, answer: _Optional[str] = ..., pass_turn: _Optional[_Union[CountdownMove.Pass, _Mapping]] = ..., pick_large: _Optional[int] = ..., declare: _Optional[int] = ...) -> None: ...
+    def __init__(self, may_continue: bool = ..., answer: _Optional[str] = ..., pass_turn: _Optional[_Union[CountdownMove.Pass, _Mapping]] = ..., pick_large: _Optional[int] = ..., declare: _Optional[int] = ..., hint: _Optional[_Union[CountdownMove.Hint, _Mapping]] = ...) -> None: ...
+
+class CountdownPuzzle(_message.Message):
+    __slots__ = ["target", "tiles"]
+    TARGET_FIELD_NUMBER: _ClassVar[int]
+    TILES_FIELD_NUMBER: _ClassVar[int]
+    target: int
+    tiles: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ...) -> None: ...
 
 class CountdownResult(_message.Message):
-    __slots__ = ["distance", "earlier_stands", "value"]
+    __slots__ = ["distance", "earlier_stands", "hint", "value"]
     DISTANCE_FIELD_NUMBER: _ClassVar[int]
     EARLIER_STANDS_FIELD_NUMBER: _ClassVar[int]
+    HINT_FIELD_NUMBER: _ClassVar[int]
     VALUE_FIELD_NUMBER: _ClassVar[int]
     distance: int
     earlier_stands: bool
+    hint: str
     value: int
-    def __init__(self, value: _Optional[int] = ..., distance: _Optional[int] = ..., earlier_stands: bool = ...) -> None: ...
+    def __init__(self, value: _Optional[int] = ..., distance: _Optional[int] = ..., earlier_stands: bool = ..., hint: _Optional[str] = ...) -> None: ...
 
 class CountdownReveal(_message.Message):
     __slots__ = ["answers", "best", "target", "tiles", "unproven"]
@@ -162,24 +206,28 @@ class CountdownSolution(_message.Message):
     def __init__(self, value: _Optional[int] = ..., distance: _Optional[int] = ..., tiles_used: _Optional[int] = ..., expression: _Optional[str] = ..., steps: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class CountdownView(_message.Message):
-    __slots__ = ["answer", "contestants", "declared", "declaring", "picker", "target", "task", "tiles"]
+    __slots__ = ["answer", "contestants", "declared", "declaring", "hint", "picker", "target", "task", "tiles", "working"]
     ANSWER_FIELD_NUMBER: _ClassVar[int]
     CONTESTANTS_FIELD_NUMBER: _ClassVar[int]
     DECLARED_FIELD_NUMBER: _ClassVar[int]
     DECLARING_FIELD_NUMBER: _ClassVar[int]
+    HINT_FIELD_NUMBER: _ClassVar[int]
     PICKER_FIELD_NUMBER: _ClassVar[int]
     TARGET_FIELD_NUMBER: _ClassVar[int]
     TASK_FIELD_NUMBER: _ClassVar[int]
     TILES_FIELD_NUMBER: _ClassVar[int]
+    WORKING_FIELD_NUMBER: _ClassVar[int]
     answer: CountdownAnswer
     contestants: _containers.RepeatedCompositeFieldContainer[Contestant]
     declared: int
     declaring: bool
+    hint: str
     picker: _player_pb2.Player
     target: int
     task: CountdownTask
     tiles: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, task: _Optional[_Union[CountdownTask, str]] = ..., tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ..., contestants: _Optional[_Iterable[_Union[Contestant, _Mapping]]] = ..., answer: _Optional[_Union[CountdownAnswer, _Mapping]] = ..., picker: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., declaring: bool = ..., declared: _Optional[int] = ...) -> None: ...
+    working: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, task: _Optional[_Union[CountdownTask, str]] = ..., tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ..., contestants: _Optional[_Iterable[_Union[Contestant, _Mapping]]] = ..., answer: _Optional[_Union[CountdownAnswer, _Mapping]] = ..., picker: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., declaring: bool = ..., declared: _Optional[int] = ..., working: _Optional[_Iterable[str]] = ..., hint: _Optional[str] = ...) -> None: ...
 
 class CountdownRules(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = []

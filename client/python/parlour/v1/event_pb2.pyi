@@ -11,7 +11,10 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Event(_message.Message):
-    __slots__ = ["alerts_set", "chat", "config_changed", "countdown", "door_changed", "host_changed", "joined", "left", "lock", "match_ended", "match_started", "number", "paused", "player", "presence_changed", "removed", "resumed", "revision", "room_closed", "room_created", "round_ended", "round_started", "text", "unix_time_ms"]
+    __slots__ = ["admitted", "alerts_set", "asked_to_join", "chat", "config_changed", "countdown", "door_changed", "handicap_set", "host_changed", "joined", "left", "lock", "match_ended", "match_started", "muted", "number", "paused", "player", "policy_changed", "presence_changed", "removed", "renamed", "resumed", "revision", "room_closed", "room_created", "round_ended", "round_started", "team_set", "text", "unix_time_ms"]
+    class Admitted(_message.Message):
+        __slots__ = []
+        def __init__(self) -> None: ...
     class AlertsSet(_message.Message):
         __slots__ = ["destination", "enabled"]
         DESTINATION_FIELD_NUMBER: _ClassVar[int]
@@ -19,11 +22,16 @@ class Event(_message.Message):
         destination: _player_pb2.AlertDestination
         enabled: bool
         def __init__(self, enabled: bool = ..., destination: _Optional[_Union[_player_pb2.AlertDestination, _Mapping]] = ...) -> None: ...
+    class AskedToJoin(_message.Message):
+        __slots__ = []
+        def __init__(self) -> None: ...
     class Chat(_message.Message):
-        __slots__ = ["text"]
+        __slots__ = ["by_host", "text"]
+        BY_HOST_FIELD_NUMBER: _ClassVar[int]
         TEXT_FIELD_NUMBER: _ClassVar[int]
+        by_host: bool
         text: str
-        def __init__(self, text: _Optional[str] = ...) -> None: ...
+        def __init__(self, text: _Optional[str] = ..., by_host: bool = ...) -> None: ...
     class ConfigChanged(_message.Message):
         __slots__ = ["config"]
         CONFIG_FIELD_NUMBER: _ClassVar[int]
@@ -52,15 +60,30 @@ class Event(_message.Message):
         match: int
         rounds: int
         def __init__(self, match: _Optional[int] = ..., rounds: _Optional[int] = ...) -> None: ...
+    class Muted(_message.Message):
+        __slots__ = ["muted"]
+        MUTED_FIELD_NUMBER: _ClassVar[int]
+        muted: bool
+        def __init__(self, muted: bool = ...) -> None: ...
     class Paused(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
+    class PolicyChanged(_message.Message):
+        __slots__ = ["policy"]
+        POLICY_FIELD_NUMBER: _ClassVar[int]
+        policy: _room_pb2.RoomPolicy
+        def __init__(self, policy: _Optional[_Union[_room_pb2.RoomPolicy, _Mapping]] = ...) -> None: ...
     class PresenceChanged(_message.Message):
         __slots__ = ["presence"]
         PRESENCE_FIELD_NUMBER: _ClassVar[int]
         presence: _room_pb2.Presence
         def __init__(self, presence: _Optional[_Union[_room_pb2.Presence, str]] = ...) -> None: ...
     class Removed(_message.Message):
+        __slots__ = ["hidden"]
+        HIDDEN_FIELD_NUMBER: _ClassVar[int]
+        hidden: bool
+        def __init__(self, hidden: bool = ...) -> None: ...
+    class Renamed(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
     class Resumed(_message.Message):
@@ -72,79 +95,104 @@ class Event(_message.Message):
         cause: str
         def __init__(self, cause: _Optional[str] = ...) -> None: ...
     class RoomCreated(_message.Message):
-        __slots__ = ["code", "config", "id", "private", "quick_match", "spectator"]
+        __slots__ = ["code", "config", "group", "id", "policy", "private", "quick_match", "spectator"]
         CODE_FIELD_NUMBER: _ClassVar[int]
         CONFIG_FIELD_NUMBER: _ClassVar[int]
+        GROUP_FIELD_NUMBER: _ClassVar[int]
         ID_FIELD_NUMBER: _ClassVar[int]
+        POLICY_FIELD_NUMBER: _ClassVar[int]
         PRIVATE_FIELD_NUMBER: _ClassVar[int]
         QUICK_MATCH_FIELD_NUMBER: _ClassVar[int]
         SPECTATOR_FIELD_NUMBER: _ClassVar[int]
         code: str
         config: _room_pb2.RoomConfig
+        group: str
         id: str
+        policy: _room_pb2.RoomPolicy
         private: bool
         quick_match: bool
         spectator: bool
-        def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., private: bool = ..., spectator: bool = ..., quick_match: bool = ...) -> None: ...
+        def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., private: bool = ..., spectator: bool = ..., quick_match: bool = ..., policy: _Optional[_Union[_room_pb2.RoomPolicy, _Mapping]] = ..., group: _Optional[str] = ...) -> None: ...
     class RoundStarted(_message.Message):
-        __slots__ = ["leader", "match_round", "match_rounds", "players", "round"]
+        __slots__ = ["handicapped", "leader", "match_round", "match_rounds", "players", "round"]
+        HANDICAPPED_FIELD_NUMBER: _ClassVar[int]
         LEADER_FIELD_NUMBER: _ClassVar[int]
         MATCH_ROUNDS_FIELD_NUMBER: _ClassVar[int]
         MATCH_ROUND_FIELD_NUMBER: _ClassVar[int]
         PLAYERS_FIELD_NUMBER: _ClassVar[int]
         ROUND_FIELD_NUMBER: _ClassVar[int]
+        handicapped: _containers.RepeatedCompositeFieldContainer[_room_pb2.Seat]
         leader: _player_pb2.Player
         match_round: int
         match_rounds: int
         players: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
         round: int
-        def __init__(self, round: _Optional[int] = ..., match_round: _Optional[int] = ..., match_rounds: _Optional[int] = ..., players: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., leader: _Optional[_Union[_player_pb2.Player, _Mapping]] = ...) -> None: ...
+        def __init__(self, round: _Optional[int] = ..., match_round: _Optional[int] = ..., match_rounds: _Optional[int] = ..., players: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., leader: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., handicapped: _Optional[_Iterable[_Union[_room_pb2.Seat, _Mapping]]] = ...) -> None: ...
+    class TeamSet(_message.Message):
+        __slots__ = ["team"]
+        TEAM_FIELD_NUMBER: _ClassVar[int]
+        team: int
+        def __init__(self, team: _Optional[int] = ...) -> None: ...
+    ADMITTED_FIELD_NUMBER: _ClassVar[int]
     ALERTS_SET_FIELD_NUMBER: _ClassVar[int]
+    ASKED_TO_JOIN_FIELD_NUMBER: _ClassVar[int]
     CHAT_FIELD_NUMBER: _ClassVar[int]
     CONFIG_CHANGED_FIELD_NUMBER: _ClassVar[int]
     COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
     DOOR_CHANGED_FIELD_NUMBER: _ClassVar[int]
+    HANDICAP_SET_FIELD_NUMBER: _ClassVar[int]
     HOST_CHANGED_FIELD_NUMBER: _ClassVar[int]
     JOINED_FIELD_NUMBER: _ClassVar[int]
     LEFT_FIELD_NUMBER: _ClassVar[int]
     LOCK_FIELD_NUMBER: _ClassVar[int]
     MATCH_ENDED_FIELD_NUMBER: _ClassVar[int]
     MATCH_STARTED_FIELD_NUMBER: _ClassVar[int]
+    MUTED_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     PAUSED_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
+    POLICY_CHANGED_FIELD_NUMBER: _ClassVar[int]
     PRESENCE_CHANGED_FIELD_NUMBER: _ClassVar[int]
     REMOVED_FIELD_NUMBER: _ClassVar[int]
+    RENAMED_FIELD_NUMBER: _ClassVar[int]
     RESUMED_FIELD_NUMBER: _ClassVar[int]
     REVISION_FIELD_NUMBER: _ClassVar[int]
     ROOM_CLOSED_FIELD_NUMBER: _ClassVar[int]
     ROOM_CREATED_FIELD_NUMBER: _ClassVar[int]
     ROUND_ENDED_FIELD_NUMBER: _ClassVar[int]
     ROUND_STARTED_FIELD_NUMBER: _ClassVar[int]
+    TEAM_SET_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     UNIX_TIME_MS_FIELD_NUMBER: _ClassVar[int]
+    admitted: Event.Admitted
     alerts_set: Event.AlertsSet
+    asked_to_join: Event.AskedToJoin
     chat: Event.Chat
     config_changed: Event.ConfigChanged
     countdown: _countdown_pb2.CountdownEvent
     door_changed: Event.DoorChanged
+    handicap_set: _room_pb2.Handicap
     host_changed: Event.HostChanged
     joined: Event.Joined
     left: Event.Left
     lock: _lock_pb2.LockEvent
     match_ended: _room_pb2.MatchResult
     match_started: Event.MatchStarted
+    muted: Event.Muted
     number: _number_pb2.NumberEvent
     paused: Event.Paused
     player: _player_pb2.Player
+    policy_changed: Event.PolicyChanged
     presence_changed: Event.PresenceChanged
     removed: Event.Removed
+    renamed: Event.Renamed
     resumed: Event.Resumed
     revision: int
     room_closed: Event.RoomClosed
     room_created: Event.RoomCreated
     round_ended: _room_pb2.RoundResult
     round_started: Event.RoundStarted
+    team_set: Event.TeamSet
     text: str
     unix_time_ms: int
-    def __init__(self, revision: _Optional[int] = ..., text: _Optional[str] = ..., player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., unix_time_ms: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockEvent, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberEvent, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownEvent, _Mapping]] = ..., room_created: _Optional[_Union[Event.RoomCreated, _Mapping]] = ..., room_closed: _Optional[_Union[Event.RoomClosed, _Mapping]] = ..., joined: _Optional[_Union[Event.Joined, _Mapping]] = ..., left: _Optional[_Union[Event.Left, _Mapping]] = ..., host_changed: _Optional[_Union[Event.HostChanged, _Mapping]] = ..., chat: _Optional[_Union[Event.Chat, _Mapping]] = ..., match_started: _Optional[_Union[Event.MatchStarted, _Mapping]] = ..., round_started: _Optional[_Union[Event.RoundStarted, _Mapping]] = ..., round_ended: _Optional[_Union[_room_pb2.RoundResult, _Mapping]] = ..., match_ended: _Optional[_Union[_room_pb2.MatchResult, _Mapping]] = ..., presence_changed: _Optional[_Union[Event.PresenceChanged, _Mapping]] = ..., removed: _Optional[_Union[Event.Removed, _Mapping]] = ..., alerts_set: _Optional[_Union[Event.AlertsSet, _Mapping]] = ..., config_changed: _Optional[_Union[Event.ConfigChanged, _Mapping]] = ..., door_changed: _Optional[_Union[Event.DoorChanged, _Mapping]] = ..., paused: _Optional[_Union[Event.Paused, _Mapping]] = ..., resumed: _Optional[_Union[Event.Resumed, _Mapping]] = ...) -> None: ...
+    def __init__(self, revision: _Optional[int] = ..., text: _Optional[str] = ..., player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., unix_time_ms: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockEvent, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberEvent, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownEvent, _Mapping]] = ..., room_created: _Optional[_Union[Event.RoomCreated, _Mapping]] = ..., room_closed: _Optional[_Union[Event.RoomClosed, _Mapping]] = ..., joined: _Optional[_Union[Event.Joined, _Mapping]] = ..., left: _Optional[_Union[Event.Left, _Mapping]] = ..., host_changed: _Optional[_Union[Event.HostChanged, _Mapping]] = ..., chat: _Optional[_Union[Event.Chat, _Mapping]] = ..., match_started: _Optional[_Union[Event.MatchStarted, _Mapping]] = ..., round_started: _Optional[_Union[Event.RoundStarted, _Mapping]] = ..., round_ended: _Optional[_Union[_room_pb2.RoundResult, _Mapping]] = ..., match_ended: _Optional[_Union[_room_pb2.MatchResult, _Mapping]] = ..., presence_changed: _Optional[_Union[Event.PresenceChanged, _Mapping]] = ..., removed: _Optional[_Union[Event.Removed, _Mapping]] = ..., alerts_set: _Optional[_Union[Event.AlertsSet, _Mapping]] = ..., config_changed: _Optional[_Union[Event.ConfigChanged, _Mapping]] = ..., door_changed: _Optional[_Union[Event.DoorChanged, _Mapping]] = ..., paused: _Optional[_Union[Event.Paused, _Mapping]] = ..., resumed: _Optional[_Union[Event.Resumed, _Mapping]] = ..., renamed: _Optional[_Union[Event.Renamed, _Mapping]] = ..., muted: _Optional[_Union[Event.Muted, _Mapping]] = ..., asked_to_join: _Optional[_Union[Event.AskedToJoin, _Mapping]] = ..., admitted: _Optional[_Union[Event.Admitted, _Mapping]] = ..., policy_changed: _Optional[_Union[Event.PolicyChanged, _Mapping]] = ..., team_set: _Optional[_Union[Event.TeamSet, _Mapping]] = ..., handicap_set: _Optional[_Union[_room_pb2.Handicap, _Mapping]] = ...) -> None: ...

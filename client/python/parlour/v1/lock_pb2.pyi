@@ -29,45 +29,52 @@ class Combination(_message.Message):
     def __init__(self, digits: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class Cracker(_message.Message):
-    __slots__ = ["attempts", "attempts_left", "player", "state"]
+    __slots__ = ["attempts", "attempts_left", "player", "state", "time_ms"]
     ATTEMPTS_FIELD_NUMBER: _ClassVar[int]
     ATTEMPTS_LEFT_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
+    TIME_MS_FIELD_NUMBER: _ClassVar[int]
     attempts: int
     attempts_left: int
     player: _player_pb2.Player
     state: CrackerState
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., attempts: _Optional[int] = ..., state: _Optional[_Union[CrackerState, str]] = ..., attempts_left: _Optional[int] = ...) -> None: ...
+    time_ms: int
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., attempts: _Optional[int] = ..., state: _Optional[_Union[CrackerState, str]] = ..., attempts_left: _Optional[int] = ..., time_ms: _Optional[int] = ...) -> None: ...
 
 class Lock(_message.Message):
-    __slots__ = ["board", "commitment", "crackers", "digits", "keypad", "number", "setter", "symbols"]
+    __slots__ = ["board", "commitment", "crackers", "digits", "keypad", "number", "ruled_out", "setter", "symbols", "watched"]
     BOARD_FIELD_NUMBER: _ClassVar[int]
     COMMITMENT_FIELD_NUMBER: _ClassVar[int]
     CRACKERS_FIELD_NUMBER: _ClassVar[int]
     DIGITS_FIELD_NUMBER: _ClassVar[int]
     KEYPAD_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
+    RULED_OUT_FIELD_NUMBER: _ClassVar[int]
     SETTER_FIELD_NUMBER: _ClassVar[int]
     SYMBOLS_FIELD_NUMBER: _ClassVar[int]
+    WATCHED_FIELD_NUMBER: _ClassVar[int]
     board: _containers.RepeatedCompositeFieldContainer[LockGuess]
     commitment: str
     crackers: _containers.RepeatedCompositeFieldContainer[Cracker]
     digits: int
     keypad: _containers.RepeatedScalarFieldContainer[int]
     number: int
+    ruled_out: _containers.RepeatedScalarFieldContainer[int]
     setter: _player_pb2.Player
     symbols: int
-    def __init__(self, number: _Optional[int] = ..., setter: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., commitment: _Optional[str] = ..., crackers: _Optional[_Iterable[_Union[Cracker, _Mapping]]] = ..., board: _Optional[_Iterable[_Union[LockGuess, _Mapping]]] = ..., keypad: _Optional[_Iterable[int]] = ..., digits: _Optional[int] = ..., symbols: _Optional[int] = ...) -> None: ...
+    watched: _containers.RepeatedCompositeFieldContainer[LockGuess]
+    def __init__(self, number: _Optional[int] = ..., setter: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., commitment: _Optional[str] = ..., crackers: _Optional[_Iterable[_Union[Cracker, _Mapping]]] = ..., board: _Optional[_Iterable[_Union[LockGuess, _Mapping]]] = ..., keypad: _Optional[_Iterable[int]] = ..., digits: _Optional[int] = ..., symbols: _Optional[int] = ..., ruled_out: _Optional[_Iterable[int]] = ..., watched: _Optional[_Iterable[_Union[LockGuess, _Mapping]]] = ...) -> None: ...
 
 class LockConfig(_message.Message):
-    __slots__ = ["attempt_limit", "choose_seconds", "clues", "crack_seconds", "digits", "distinct", "house", "keypad_only", "mode", "practice", "symbols", "turn_seconds"]
+    __slots__ = ["attempt_limit", "choose_seconds", "clues", "crack_seconds", "digits", "distinct", "host_sets", "house", "keypad_only", "mode", "practice", "symbols", "turn_seconds"]
     ATTEMPT_LIMIT_FIELD_NUMBER: _ClassVar[int]
     CHOOSE_SECONDS_FIELD_NUMBER: _ClassVar[int]
     CLUES_FIELD_NUMBER: _ClassVar[int]
     CRACK_SECONDS_FIELD_NUMBER: _ClassVar[int]
     DIGITS_FIELD_NUMBER: _ClassVar[int]
     DISTINCT_FIELD_NUMBER: _ClassVar[int]
+    HOST_SETS_FIELD_NUMBER: _ClassVar[int]
     HOUSE_FIELD_NUMBER: _ClassVar[int]
     KEYPAD_ONLY_FIELD_NUMBER: _ClassVar[int]
     MODE_FIELD_NUMBER: _ClassVar[int]
@@ -80,16 +87,17 @@ class LockConfig(_message.Message):
     crack_seconds: int
     digits: int
     distinct: bool
+    host_sets: bool
     house: bool
     keypad_only: bool
     mode: LockMode
     practice: bool
     symbols: int
     turn_seconds: int
-    def __init__(self, digits: _Optional[int] = ..., symbols: _Optional[int] = ..., clues: _Optional[_Union[LockClues, str]] = ..., distinct: bool = ..., mode: _Optional[_Union[LockMode, str]] = ..., house: bool = ..., keypad_only: bool = ..., attempt_limit: _Optional[int] = ..., choose_seconds: _Optional[int] = ..., turn_seconds: _Optional[int] = ..., crack_seconds: _Optional[int] = ..., practice: bool = ...) -> None: ...
+    def __init__(self, digits: _Optional[int] = ..., symbols: _Optional[int] = ..., clues: _Optional[_Union[LockClues, str]] = ..., distinct: bool = ..., mode: _Optional[_Union[LockMode, str]] = ..., house: bool = ..., keypad_only: bool = ..., attempt_limit: _Optional[int] = ..., choose_seconds: _Optional[int] = ..., turn_seconds: _Optional[int] = ..., crack_seconds: _Optional[int] = ..., practice: bool = ..., host_sets: bool = ...) -> None: ...
 
 class LockEvent(_message.Message):
-    __slots__ = ["added", "allowed", "gave_up", "keyed", "lock", "set", "tried", "turn"]
+    __slots__ = ["added", "allowed", "gave_up", "hinted", "keyed", "lock", "set", "tried", "turn"]
     class Added(_message.Message):
         __slots__ = ["by_house", "crackers", "digits", "symbols"]
         BY_HOUSE_FIELD_NUMBER: _ClassVar[int]
@@ -109,8 +117,15 @@ class LockEvent(_message.Message):
         cracker: _player_pb2.Player
         def __init__(self, cracker: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., attempts: _Optional[int] = ...) -> None: ...
     class GaveUp(_message.Message):
-        __slots__ = []
-        def __init__(self) -> None: ...
+        __slots__ = ["out_of_time"]
+        OUT_OF_TIME_FIELD_NUMBER: _ClassVar[int]
+        out_of_time: bool
+        def __init__(self, out_of_time: bool = ...) -> None: ...
+    class Hinted(_message.Message):
+        __slots__ = ["ruled_out"]
+        RULED_OUT_FIELD_NUMBER: _ClassVar[int]
+        ruled_out: int
+        def __init__(self, ruled_out: _Optional[int] = ...) -> None: ...
     class Keyed(_message.Message):
         __slots__ = ["keypad"]
         KEYPAD_FIELD_NUMBER: _ClassVar[int]
@@ -142,6 +157,7 @@ class LockEvent(_message.Message):
     ADDED_FIELD_NUMBER: _ClassVar[int]
     ALLOWED_FIELD_NUMBER: _ClassVar[int]
     GAVE_UP_FIELD_NUMBER: _ClassVar[int]
+    HINTED_FIELD_NUMBER: _ClassVar[int]
     KEYED_FIELD_NUMBER: _ClassVar[int]
     LOCK_FIELD_NUMBER: _ClassVar[int]
     SET_FIELD_NUMBER: _ClassVar[int]
@@ -150,12 +166,13 @@ class LockEvent(_message.Message):
     added: LockEvent.Added
     allowed: LockEvent.Allowed
     gave_up: LockEvent.GaveUp
+    hinted: LockEvent.Hinted
     keyed: LockEvent.Keyed
     lock: int
     set: LockEvent.Set
     tried: LockEvent.Tried
     turn: LockEvent.Turn
-    def __init__(self, lock: _Optional[int] = ..., added: _Optional[_Union[LockEvent.Added, _Mapping]] = ..., set: _Optional[_Union[LockEvent.Set, _Mapping]] = ..., keyed: _Optional[_Union[LockEvent.Keyed, _Mapping]] = ..., tried: _Optional[_Union[LockEvent.Tried, _Mapping]] = ..., allowed: _Optional[_Union[LockEvent.Allowed, _Mapping]] = ..., gave_up: _Optional[_Union[LockEvent.GaveUp, _Mapping]] = ..., turn: _Optional[_Union[LockEvent.Turn, _Mapping]] = ...) -> None: ...
+    def __init__(self, lock: _Optional[int] = ..., added: _Optional[_Union[LockEvent.Added, _Mapping]] = ..., set: _Optional[_Union[LockEvent.Set, _Mapping]] = ..., keyed: _Optional[_Union[LockEvent.Keyed, _Mapping]] = ..., tried: _Optional[_Union[LockEvent.Tried, _Mapping]] = ..., allowed: _Optional[_Union[LockEvent.Allowed, _Mapping]] = ..., gave_up: _Optional[_Union[LockEvent.GaveUp, _Mapping]] = ..., turn: _Optional[_Union[LockEvent.Turn, _Mapping]] = ..., hinted: _Optional[_Union[LockEvent.Hinted, _Mapping]] = ...) -> None: ...
 
 class LockGuess(_message.Message):
     __slots__ = ["digits", "exact", "misplaced", "opened", "player"]
@@ -172,7 +189,7 @@ class LockGuess(_message.Message):
     def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., digits: _Optional[_Iterable[int]] = ..., exact: _Optional[int] = ..., misplaced: _Optional[int] = ..., opened: bool = ...) -> None: ...
 
 class LockMove(_message.Message):
-    __slots__ = ["add", "allow", "attempt", "batch", "choose", "clear", "enter", "give_up", "lock", "try_open"]
+    __slots__ = ["add", "allow", "attempt", "batch", "choose", "clear", "enter", "give_up", "hint", "lock", "try_open"]
     class Add(_message.Message):
         __slots__ = ["combination", "count", "digits", "symbols"]
         COMBINATION_FIELD_NUMBER: _ClassVar[int]
@@ -202,6 +219,9 @@ class LockMove(_message.Message):
     class GiveUp(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
+    class Hint(_message.Message):
+        __slots__ = []
+        def __init__(self) -> None: ...
     class TryOpen(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
@@ -213,6 +233,7 @@ class LockMove(_message.Message):
     CLEAR_FIELD_NUMBER: _ClassVar[int]
     ENTER_FIELD_NUMBER: _ClassVar[int]
     GIVE_UP_FIELD_NUMBER: _ClassVar[int]
+    HINT_FIELD_NUMBER: _ClassVar[int]
     LOCK_FIELD_NUMBER: _ClassVar[int]
     TRY_OPEN_FIELD_NUMBER: _ClassVar[int]
     add: LockMove.Add
@@ -223,12 +244,13 @@ class LockMove(_message.Message):
     clear: LockMove.ClearKeys
     enter: int
     give_up: LockMove.GiveUp
+    hint: LockMove.Hint
     lock: int
     try_open: LockMove.TryOpen
-    def __init__(self, lock: _Optional[int] = ..., choose: _Optional[_Union[Combination, _Mapping]] = ..., attempt: _Optional[_Union[Combination, _Mapping]] = ..., clear: _Optional[_Union[LockMove.ClearKeys, _Mapping]] = ..., enter: _Optional[int] = ..., try_open: _Optional[_Union[LockMove.TryOpen, _Mapping]] = ..., give_up: _Optional[_Union[LockMove.GiveUp, _Mapping]] = ..., allow: _Optional[_Union[LockMove.Allow, _Mapping]] = ..., add: _Optional[_Union[LockMove.Add, _Mapping]] = ..., batch: _Optional[_Union[LockMove.Batch, _Mapping]] = ...) -> None: ...
+    def __init__(self, lock: _Optional[int] = ..., choose: _Optional[_Union[Combination, _Mapping]] = ..., attempt: _Optional[_Union[Combination, _Mapping]] = ..., clear: _Optional[_Union[LockMove.ClearKeys, _Mapping]] = ..., enter: _Optional[int] = ..., try_open: _Optional[_Union[LockMove.TryOpen, _Mapping]] = ..., give_up: _Optional[_Union[LockMove.GiveUp, _Mapping]] = ..., allow: _Optional[_Union[LockMove.Allow, _Mapping]] = ..., add: _Optional[_Union[LockMove.Add, _Mapping]] = ..., batch: _Optional[_Union[LockMove.Batch, _Mapping]] = ..., hint: _Optional[_Union[LockMove.Hint, _Mapping]] = ...) -> None: ...
 
 class LockResult(_message.Message):
-    __slots__ = ["attempts", "batch", "commitment", "entered", "exact", "frozen", "lock", "misplaced", "opened", "salt"]
+    __slots__ = ["attempts", "batch", "commitment", "entered", "exact", "frozen", "lock", "misplaced", "opened", "ruled_out", "salt"]
     ATTEMPTS_FIELD_NUMBER: _ClassVar[int]
     BATCH_FIELD_NUMBER: _ClassVar[int]
     COMMITMENT_FIELD_NUMBER: _ClassVar[int]
@@ -238,6 +260,7 @@ class LockResult(_message.Message):
     LOCK_FIELD_NUMBER: _ClassVar[int]
     MISPLACED_FIELD_NUMBER: _ClassVar[int]
     OPENED_FIELD_NUMBER: _ClassVar[int]
+    RULED_OUT_FIELD_NUMBER: _ClassVar[int]
     SALT_FIELD_NUMBER: _ClassVar[int]
     attempts: int
     batch: int
@@ -248,8 +271,9 @@ class LockResult(_message.Message):
     lock: int
     misplaced: int
     opened: bool
+    ruled_out: int
     salt: str
-    def __init__(self, opened: bool = ..., attempts: _Optional[int] = ..., exact: _Optional[int] = ..., misplaced: _Optional[int] = ..., entered: _Optional[int] = ..., frozen: bool = ..., lock: _Optional[int] = ..., batch: _Optional[int] = ..., commitment: _Optional[str] = ..., salt: _Optional[str] = ...) -> None: ...
+    def __init__(self, opened: bool = ..., attempts: _Optional[int] = ..., exact: _Optional[int] = ..., misplaced: _Optional[int] = ..., entered: _Optional[int] = ..., frozen: bool = ..., lock: _Optional[int] = ..., batch: _Optional[int] = ..., commitment: _Optional[str] = ..., salt: _Optional[str] = ..., ruled_out: _Optional[int] = ...) -> None: ...
 
 class LockReveal(_message.Message):
     __slots__ = ["locks"]

@@ -19,18 +19,20 @@ NUMBER_TASK_GUESS: NumberTask
 NUMBER_TASK_UNSPECIFIED: NumberTask
 
 class Guesser(_message.Message):
-    __slots__ = ["done", "found", "guesses", "passed", "player"]
+    __slots__ = ["done", "found", "guesses", "passed", "player", "time_ms"]
     DONE_FIELD_NUMBER: _ClassVar[int]
     FOUND_FIELD_NUMBER: _ClassVar[int]
     GUESSES_FIELD_NUMBER: _ClassVar[int]
     PASSED_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
+    TIME_MS_FIELD_NUMBER: _ClassVar[int]
     done: bool
     found: bool
     guesses: int
     passed: bool
     player: _player_pb2.Player
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., guesses: _Optional[int] = ..., done: bool = ..., found: bool = ..., passed: bool = ...) -> None: ...
+    time_ms: int
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., guesses: _Optional[int] = ..., done: bool = ..., found: bool = ..., passed: bool = ..., time_ms: _Optional[int] = ...) -> None: ...
 
 class MagicList(_message.Message):
     __slots__ = ["answer", "numbers"]
@@ -41,10 +43,11 @@ class MagicList(_message.Message):
     def __init__(self, numbers: _Optional[_Iterable[int]] = ..., answer: bool = ...) -> None: ...
 
 class NumberConfig(_message.Message):
-    __slots__ = ["choose_seconds", "find_seconds", "guess_seconds", "house", "lies", "max", "mode"]
+    __slots__ = ["choose_seconds", "find_seconds", "guess_seconds", "host_sets", "house", "lies", "max", "mode"]
     CHOOSE_SECONDS_FIELD_NUMBER: _ClassVar[int]
     FIND_SECONDS_FIELD_NUMBER: _ClassVar[int]
     GUESS_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    HOST_SETS_FIELD_NUMBER: _ClassVar[int]
     HOUSE_FIELD_NUMBER: _ClassVar[int]
     LIES_FIELD_NUMBER: _ClassVar[int]
     MAX_FIELD_NUMBER: _ClassVar[int]
@@ -52,14 +55,15 @@ class NumberConfig(_message.Message):
     choose_seconds: int
     find_seconds: int
     guess_seconds: int
+    host_sets: bool
     house: bool
     lies: int
     max: int
     mode: NumberMode
-    def __init__(self, mode: _Optional[_Union[NumberMode, str]] = ..., max: _Optional[int] = ..., house: bool = ..., choose_seconds: _Optional[int] = ..., guess_seconds: _Optional[int] = ..., find_seconds: _Optional[int] = ..., lies: _Optional[int] = ...) -> None: ...
+    def __init__(self, mode: _Optional[_Union[NumberMode, str]] = ..., max: _Optional[int] = ..., house: bool = ..., choose_seconds: _Optional[int] = ..., guess_seconds: _Optional[int] = ..., find_seconds: _Optional[int] = ..., lies: _Optional[int] = ..., host_sets: bool = ...) -> None: ...
 
 class NumberEvent(_message.Message):
-    __slots__ = ["began", "chosen", "guessed", "list_answered", "list_shown", "passed"]
+    __slots__ = ["began", "chosen", "guessed", "list_answered", "list_shown", "passed", "undone"]
     class Began(_message.Message):
         __slots__ = ["guessers", "max"]
         GUESSERS_FIELD_NUMBER: _ClassVar[int]
@@ -96,21 +100,30 @@ class NumberEvent(_message.Message):
         numbers: _containers.RepeatedScalarFieldContainer[int]
         def __init__(self, list: _Optional[int] = ..., numbers: _Optional[_Iterable[int]] = ...) -> None: ...
     class Passed(_message.Message):
-        __slots__ = []
-        def __init__(self) -> None: ...
+        __slots__ = ["out_of_time"]
+        OUT_OF_TIME_FIELD_NUMBER: _ClassVar[int]
+        out_of_time: bool
+        def __init__(self, out_of_time: bool = ...) -> None: ...
+    class Undone(_message.Message):
+        __slots__ = ["list"]
+        LIST_FIELD_NUMBER: _ClassVar[int]
+        list: int
+        def __init__(self, list: _Optional[int] = ...) -> None: ...
     BEGAN_FIELD_NUMBER: _ClassVar[int]
     CHOSEN_FIELD_NUMBER: _ClassVar[int]
     GUESSED_FIELD_NUMBER: _ClassVar[int]
     LIST_ANSWERED_FIELD_NUMBER: _ClassVar[int]
     LIST_SHOWN_FIELD_NUMBER: _ClassVar[int]
     PASSED_FIELD_NUMBER: _ClassVar[int]
+    UNDONE_FIELD_NUMBER: _ClassVar[int]
     began: NumberEvent.Began
     chosen: NumberEvent.Chosen
     guessed: NumberEvent.Guessed
     list_answered: NumberEvent.ListAnswered
     list_shown: NumberEvent.ListShown
     passed: NumberEvent.Passed
-    def __init__(self, began: _Optional[_Union[NumberEvent.Began, _Mapping]] = ..., chosen: _Optional[_Union[NumberEvent.Chosen, _Mapping]] = ..., list_shown: _Optional[_Union[NumberEvent.ListShown, _Mapping]] = ..., list_answered: _Optional[_Union[NumberEvent.ListAnswered, _Mapping]] = ..., guessed: _Optional[_Union[NumberEvent.Guessed, _Mapping]] = ..., passed: _Optional[_Union[NumberEvent.Passed, _Mapping]] = ...) -> None: ...
+    undone: NumberEvent.Undone
+    def __init__(self, began: _Optional[_Union[NumberEvent.Began, _Mapping]] = ..., chosen: _Optional[_Union[NumberEvent.Chosen, _Mapping]] = ..., list_shown: _Optional[_Union[NumberEvent.ListShown, _Mapping]] = ..., list_answered: _Optional[_Union[NumberEvent.ListAnswered, _Mapping]] = ..., guessed: _Optional[_Union[NumberEvent.Guessed, _Mapping]] = ..., passed: _Optional[_Union[NumberEvent.Passed, _Mapping]] = ..., undone: _Optional[_Union[NumberEvent.Undone, _Mapping]] = ...) -> None: ...
 
 class NumberGuess(_message.Message):
     __slots__ = ["hint", "player", "value", "worth"]
@@ -125,19 +138,24 @@ class NumberGuess(_message.Message):
     def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., value: _Optional[int] = ..., hint: _Optional[_Union[NumberHint, str]] = ..., worth: _Optional[int] = ...) -> None: ...
 
 class NumberMove(_message.Message):
-    __slots__ = ["choose", "guess", "in_list", "pass_turn"]
+    __slots__ = ["choose", "guess", "in_list", "pass_turn", "undo"]
     class Pass(_message.Message):
+        __slots__ = []
+        def __init__(self) -> None: ...
+    class Undo(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
     CHOOSE_FIELD_NUMBER: _ClassVar[int]
     GUESS_FIELD_NUMBER: _ClassVar[int]
     IN_LIST_FIELD_NUMBER: _ClassVar[int]
     PASS_TURN_FIELD_NUMBER: _ClassVar[int]
+    UNDO_FIELD_NUMBER: _ClassVar[int]
     choose: int
     guess: int
     in_list: bool
     pass_turn: NumberMove.Pass
-    def __init__(self, choose: _Optional[int] = ..., guess: _Optional[int] = ..., in_list: bool = ..., pass_turn: _Optional[_Union[NumberMove.Pass, _Mapping]] = ...) -> None: ...
+    undo: NumberMove.Undo
+    def __init__(self, choose: _Optional[int] = ..., guess: _Optional[int] = ..., in_list: bool = ..., pass_turn: _Optional[_Union[NumberMove.Pass, _Mapping]] = ..., undo: _Optional[_Union[NumberMove.Undo, _Mapping]] = ...) -> None: ...
 
 class NumberResult(_message.Message):
     __slots__ = ["guesses", "hint", "worth"]
@@ -150,21 +168,25 @@ class NumberResult(_message.Message):
     def __init__(self, hint: _Optional[_Union[NumberHint, str]] = ..., guesses: _Optional[int] = ..., worth: _Optional[int] = ...) -> None: ...
 
 class NumberReveal(_message.Message):
-    __slots__ = ["commitment", "guesses", "lie", "number", "salt"]
+    __slots__ = ["commitment", "guessers", "guesses", "lie", "number", "salt", "terms"]
     COMMITMENT_FIELD_NUMBER: _ClassVar[int]
+    GUESSERS_FIELD_NUMBER: _ClassVar[int]
     GUESSES_FIELD_NUMBER: _ClassVar[int]
     LIE_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     SALT_FIELD_NUMBER: _ClassVar[int]
+    TERMS_FIELD_NUMBER: _ClassVar[int]
     commitment: str
+    guessers: _containers.RepeatedCompositeFieldContainer[Guesser]
     guesses: _containers.RepeatedCompositeFieldContainer[NumberGuess]
     lie: int
     number: int
     salt: str
-    def __init__(self, number: _Optional[int] = ..., salt: _Optional[str] = ..., commitment: _Optional[str] = ..., guesses: _Optional[_Iterable[_Union[NumberGuess, _Mapping]]] = ..., lie: _Optional[int] = ...) -> None: ...
+    terms: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, number: _Optional[int] = ..., salt: _Optional[str] = ..., commitment: _Optional[str] = ..., guesses: _Optional[_Iterable[_Union[NumberGuess, _Mapping]]] = ..., lie: _Optional[int] = ..., guessers: _Optional[_Iterable[_Union[Guesser, _Mapping]]] = ..., terms: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class NumberView(_message.Message):
-    __slots__ = ["board", "commitment", "guessers", "high", "list_count", "lists", "low", "task", "thinker", "worth"]
+    __slots__ = ["board", "commitment", "guessers", "high", "list_count", "lists", "low", "task", "thinker", "watched", "worth"]
     BOARD_FIELD_NUMBER: _ClassVar[int]
     COMMITMENT_FIELD_NUMBER: _ClassVar[int]
     GUESSERS_FIELD_NUMBER: _ClassVar[int]
@@ -174,6 +196,7 @@ class NumberView(_message.Message):
     LOW_FIELD_NUMBER: _ClassVar[int]
     TASK_FIELD_NUMBER: _ClassVar[int]
     THINKER_FIELD_NUMBER: _ClassVar[int]
+    WATCHED_FIELD_NUMBER: _ClassVar[int]
     WORTH_FIELD_NUMBER: _ClassVar[int]
     board: _containers.RepeatedCompositeFieldContainer[NumberGuess]
     commitment: str
@@ -184,8 +207,9 @@ class NumberView(_message.Message):
     low: int
     task: NumberTask
     thinker: _player_pb2.Player
+    watched: _containers.RepeatedCompositeFieldContainer[NumberGuess]
     worth: int
-    def __init__(self, task: _Optional[_Union[NumberTask, str]] = ..., thinker: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., guessers: _Optional[_Iterable[_Union[Guesser, _Mapping]]] = ..., board: _Optional[_Iterable[_Union[NumberGuess, _Mapping]]] = ..., lists: _Optional[_Iterable[_Union[MagicList, _Mapping]]] = ..., list_count: _Optional[int] = ..., worth: _Optional[int] = ..., commitment: _Optional[str] = ..., low: _Optional[int] = ..., high: _Optional[int] = ...) -> None: ...
+    def __init__(self, task: _Optional[_Union[NumberTask, str]] = ..., thinker: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., guessers: _Optional[_Iterable[_Union[Guesser, _Mapping]]] = ..., board: _Optional[_Iterable[_Union[NumberGuess, _Mapping]]] = ..., lists: _Optional[_Iterable[_Union[MagicList, _Mapping]]] = ..., list_count: _Optional[int] = ..., worth: _Optional[int] = ..., commitment: _Optional[str] = ..., low: _Optional[int] = ..., high: _Optional[int] = ..., watched: _Optional[_Iterable[_Union[NumberGuess, _Mapping]]] = ...) -> None: ...
 
 class NumberMode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = []

@@ -14,7 +14,7 @@ _sym_db = _symbol_database.Default()
 from parlour.v1 import player_pb2 as parlour_dot_v1_dot_player__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fparlour/v1/player_service.proto\x12\nparlour.v1\x1a\x17parlour/v1/player.proto\"<\n\x13\x43reatePlayerRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x17\n\x0fserver_password\x18\x02 \x01(\t\"I\n\x14\x43reatePlayerResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\r\n\x05token\x18\x02 \x01(\t\"\x12\n\x10GetPlayerRequest\"7\n\x11GetPlayerResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player2\xac\x01\n\rPlayerService\x12Q\n\x0c\x43reatePlayer\x12\x1f.parlour.v1.CreatePlayerRequest\x1a .parlour.v1.CreatePlayerResponse\x12H\n\tGetPlayer\x12\x1c.parlour.v1.GetPlayerRequest\x1a\x1d.parlour.v1.GetPlayerResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fparlour/v1/player_service.proto\x12\nparlour.v1\x1a\x17parlour/v1/player.proto\"#\n\x13RenamePlayerRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\":\n\x14RenamePlayerResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\"\x19\n\x17\x43reateSignInCodeRequest\"?\n\x18\x43reateSignInCodeResponse\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x15\n\rvalid_seconds\x18\x02 \x01(\x05\"\x1d\n\rSignInRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\"C\n\x0eSignInResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\r\n\x05token\x18\x02 \x01(\t\"E\n\x12ProveServerRequest\x12\x0f\n\x07players\x18\x01 \x03(\t\x12\r\n\x05nonce\x18\x02 \x01(\x0c\x12\x0f\n\x07\x61\x64\x64ress\x18\x03 \x01(\t\":\n\x13ProveServerResponse\x12\x0e\n\x06proofs\x18\x01 \x03(\x0c\x12\x13\n\x0bown_address\x18\x02 \x01(\x08\"<\n\x13\x43reatePlayerRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x17\n\x0fserver_password\x18\x02 \x01(\t\"I\n\x14\x43reatePlayerResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\r\n\x05token\x18\x02 \x01(\t\"\x12\n\x10GetPlayerRequest\"7\n\x11GetPlayerResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player2\xef\x03\n\rPlayerService\x12Q\n\x0c\x43reatePlayer\x12\x1f.parlour.v1.CreatePlayerRequest\x1a .parlour.v1.CreatePlayerResponse\x12H\n\tGetPlayer\x12\x1c.parlour.v1.GetPlayerRequest\x1a\x1d.parlour.v1.GetPlayerResponse\x12Q\n\x0cRenamePlayer\x12\x1f.parlour.v1.RenamePlayerRequest\x1a .parlour.v1.RenamePlayerResponse\x12]\n\x10\x43reateSignInCode\x12#.parlour.v1.CreateSignInCodeRequest\x1a$.parlour.v1.CreateSignInCodeResponse\x12?\n\x06SignIn\x12\x19.parlour.v1.SignInRequest\x1a\x1a.parlour.v1.SignInResponse\x12N\n\x0bProveServer\x12\x1e.parlour.v1.ProveServerRequest\x1a\x1f.parlour.v1.ProveServerResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.v1.player_service_pb2', globals())
@@ -22,14 +22,30 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'P\001Z\024parlour/v1;parlourv1'
-  _CREATEPLAYERREQUEST._serialized_start=72
-  _CREATEPLAYERREQUEST._serialized_end=132
-  _CREATEPLAYERRESPONSE._serialized_start=134
-  _CREATEPLAYERRESPONSE._serialized_end=207
-  _GETPLAYERREQUEST._serialized_start=209
-  _GETPLAYERREQUEST._serialized_end=227
-  _GETPLAYERRESPONSE._serialized_start=229
-  _GETPLAYERRESPONSE._serialized_end=284
-  _PLAYERSERVICE._serialized_start=287
-  _PLAYERSERVICE._serialized_end=459
+  _RENAMEPLAYERREQUEST._serialized_start=72
+  _RENAMEPLAYERREQUEST._serialized_end=107
+  _RENAMEPLAYERRESPONSE._serialized_start=109
+  _RENAMEPLAYERRESPONSE._serialized_end=167
+  _CREATESIGNINCODEREQUEST._serialized_start=169
+  _CREATESIGNINCODEREQUEST._serialized_end=194
+  _CREATESIGNINCODERESPONSE._serialized_start=196
+  _CREATESIGNINCODERESPONSE._serialized_end=259
+  _SIGNINREQUEST._serialized_start=261
+  _SIGNINREQUEST._serialized_end=290
+  _SIGNINRESPONSE._serialized_start=292
+  _SIGNINRESPONSE._serialized_end=359
+  _PROVESERVERREQUEST._serialized_start=361
+  _PROVESERVERREQUEST._serialized_end=430
+  _PROVESERVERRESPONSE._serialized_start=432
+  _PROVESERVERRESPONSE._serialized_end=490
+  _CREATEPLAYERREQUEST._serialized_start=492
+  _CREATEPLAYERREQUEST._serialized_end=552
+  _CREATEPLAYERRESPONSE._serialized_start=554
+  _CREATEPLAYERRESPONSE._serialized_end=627
+  _GETPLAYERREQUEST._serialized_start=629
+  _GETPLAYERREQUEST._serialized_end=647
+  _GETPLAYERRESPONSE._serialized_start=649
+  _GETPLAYERRESPONSE._serialized_end=704
+  _PLAYERSERVICE._serialized_start=707
+  _PLAYERSERVICE._serialized_end=1202
 # @@protoc_insertion_point(module_scope)

@@ -25,6 +25,26 @@ class PlayerServiceStub(object):
                 request_serializer=parlour_dot_v1_dot_player__service__pb2.GetPlayerRequest.SerializeToString,
                 response_deserializer=parlour_dot_v1_dot_player__service__pb2.GetPlayerResponse.FromString,
                 )
+        self.RenamePlayer = channel.unary_unary(
+                '/parlour.v1.PlayerService/RenamePlayer',
+                request_serializer=parlour_dot_v1_dot_player__service__pb2.RenamePlayerRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_player__service__pb2.RenamePlayerResponse.FromString,
+                )
+        self.CreateSignInCode = channel.unary_unary(
+                '/parlour.v1.PlayerService/CreateSignInCode',
+                request_serializer=parlour_dot_v1_dot_player__service__pb2.CreateSignInCodeRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_player__service__pb2.CreateSignInCodeResponse.FromString,
+                )
+        self.SignIn = channel.unary_unary(
+                '/parlour.v1.PlayerService/SignIn',
+                request_serializer=parlour_dot_v1_dot_player__service__pb2.SignInRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_player__service__pb2.SignInResponse.FromString,
+                )
+        self.ProveServer = channel.unary_unary(
+                '/parlour.v1.PlayerService/ProveServer',
+                request_serializer=parlour_dot_v1_dot_player__service__pb2.ProveServerRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_player__service__pb2.ProveServerResponse.FromString,
+                )
 
 
 class PlayerServiceServicer(object):
@@ -45,6 +65,34 @@ class PlayerServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def RenamePlayer(self, request, context):
+        """Changes the caller's name. A room in which the name is taken or was given to them keeps the old one.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CreateSignInCode(self, request, context):
+        """Gives a code that signs the caller in on another device, once and within 10 minutes.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SignIn(self, request, context):
+        """Exchanges such a code, or a group member's, for a token. It needs no token or password.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ProveServer(self, request, context):
+        """Proves that this server issued a saved token, before the client sends it. It needs no token.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_PlayerServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -57,6 +105,26 @@ def add_PlayerServiceServicer_to_server(servicer, server):
                     servicer.GetPlayer,
                     request_deserializer=parlour_dot_v1_dot_player__service__pb2.GetPlayerRequest.FromString,
                     response_serializer=parlour_dot_v1_dot_player__service__pb2.GetPlayerResponse.SerializeToString,
+            ),
+            'RenamePlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.RenamePlayer,
+                    request_deserializer=parlour_dot_v1_dot_player__service__pb2.RenamePlayerRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_player__service__pb2.RenamePlayerResponse.SerializeToString,
+            ),
+            'CreateSignInCode': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateSignInCode,
+                    request_deserializer=parlour_dot_v1_dot_player__service__pb2.CreateSignInCodeRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_player__service__pb2.CreateSignInCodeResponse.SerializeToString,
+            ),
+            'SignIn': grpc.unary_unary_rpc_method_handler(
+                    servicer.SignIn,
+                    request_deserializer=parlour_dot_v1_dot_player__service__pb2.SignInRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_player__service__pb2.SignInResponse.SerializeToString,
+            ),
+            'ProveServer': grpc.unary_unary_rpc_method_handler(
+                    servicer.ProveServer,
+                    request_deserializer=parlour_dot_v1_dot_player__service__pb2.ProveServerRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_player__service__pb2.ProveServerResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -100,5 +168,73 @@ class PlayerService(object):
         return grpc.experimental.unary_unary(request, target, '/parlour.v1.PlayerService/GetPlayer',
             parlour_dot_v1_dot_player__service__pb2.GetPlayerRequest.SerializeToString,
             parlour_dot_v1_dot_player__service__pb2.GetPlayerResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def RenamePlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.PlayerService/RenamePlayer',
+            parlour_dot_v1_dot_player__service__pb2.RenamePlayerRequest.SerializeToString,
+            parlour_dot_v1_dot_player__service__pb2.RenamePlayerResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def CreateSignInCode(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.PlayerService/CreateSignInCode',
+            parlour_dot_v1_dot_player__service__pb2.CreateSignInCodeRequest.SerializeToString,
+            parlour_dot_v1_dot_player__service__pb2.CreateSignInCodeResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def SignIn(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.PlayerService/SignIn',
+            parlour_dot_v1_dot_player__service__pb2.SignInRequest.SerializeToString,
+            parlour_dot_v1_dot_player__service__pb2.SignInResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ProveServer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.PlayerService/ProveServer',
+            parlour_dot_v1_dot_player__service__pb2.ProveServerRequest.SerializeToString,
+            parlour_dot_v1_dot_player__service__pb2.ProveServerResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)

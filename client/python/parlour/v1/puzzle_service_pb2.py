@@ -14,7 +14,7 @@ _sym_db = _symbol_database.Default()
 from parlour.v1 import countdown_pb2 as parlour_dot_v1_dot_countdown__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fparlour/v1/puzzle_service.proto\x12\nparlour.v1\x1a\x1aparlour/v1/countdown.proto\"6\n\x15SolveCountdownRequest\x12\r\n\x05tiles\x18\x01 \x03(\x05\x12\x0e\n\x06target\x18\x02 \x01(\x05\"\x82\x01\n\x16SolveCountdownResponse\x12\r\n\x05value\x18\x01 \x01(\x05\x12\x15\n\x08\x64istance\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\ntiles_used\x18\x03 \x01(\x05\x12\x12\n\nexpression\x18\x04 \x01(\t\x12\r\n\x05steps\x18\x05 \x03(\tB\x0b\n\t_distance\"n\n\x12\x43heckAnswerRequest\x12\r\n\x05tiles\x18\x01 \x03(\x05\x12\x0e\n\x06target\x18\x02 \x01(\x05\x12\x0e\n\x06\x61nswer\x18\x03 \x01(\t\x12)\n\x05rules\x18\x04 \x01(\x0e\x32\x1a.parlour.v1.CountdownRules\"\xc6\x01\n\x13\x43heckAnswerResponse\x12\x12\n\x05valid\x18\x01 \x01(\x08H\x00\x88\x01\x01\x12\x12\n\x05value\x18\x02 \x01(\x03H\x01\x88\x01\x01\x12\x15\n\x08\x64istance\x18\x03 \x01(\x03H\x02\x88\x01\x01\x12\x12\n\nexpression\x18\x04 \x01(\t\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x0f\n\x07message\x18\x06 \x01(\t\x12\r\n\x05\x62\x65gin\x18\x07 \x01(\x05\x12\x0b\n\x03\x65nd\x18\x08 \x01(\x05\x42\x08\n\x06_validB\x08\n\x06_valueB\x0b\n\t_distance2\xb8\x01\n\rPuzzleService\x12W\n\x0eSolveCountdown\x12!.parlour.v1.SolveCountdownRequest\x1a\".parlour.v1.SolveCountdownResponse\x12N\n\x0b\x43heckAnswer\x12\x1e.parlour.v1.CheckAnswerRequest\x1a\x1f.parlour.v1.CheckAnswerResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fparlour/v1/puzzle_service.proto\x12\nparlour.v1\x1a\x1aparlour/v1/countdown.proto\"\"\n\x12ReadPuzzlesRequest\x12\x0c\n\x04\x66ile\x18\x01 \x01(\x0c\"C\n\x13ReadPuzzlesResponse\x12,\n\x07puzzles\x18\x01 \x03(\x0b\x32\x1b.parlour.v1.CountdownPuzzle\"6\n\x15SolveCountdownRequest\x12\r\n\x05tiles\x18\x01 \x03(\x05\x12\x0e\n\x06target\x18\x02 \x01(\x05\"\x82\x01\n\x16SolveCountdownResponse\x12\r\n\x05value\x18\x01 \x01(\x05\x12\x15\n\x08\x64istance\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\ntiles_used\x18\x03 \x01(\x05\x12\x12\n\nexpression\x18\x04 \x01(\t\x12\r\n\x05steps\x18\x05 \x03(\tB\x0b\n\t_distance\"n\n\x12\x43heckAnswerRequest\x12\r\n\x05tiles\x18\x01 \x03(\x05\x12\x0e\n\x06target\x18\x02 \x01(\x05\x12\x0e\n\x06\x61nswer\x18\x03 \x01(\t\x12)\n\x05rules\x18\x04 \x01(\x0e\x32\x1a.parlour.v1.CountdownRules\"\xc6\x01\n\x13\x43heckAnswerResponse\x12\x12\n\x05valid\x18\x01 \x01(\x08H\x00\x88\x01\x01\x12\x12\n\x05value\x18\x02 \x01(\x03H\x01\x88\x01\x01\x12\x15\n\x08\x64istance\x18\x03 \x01(\x03H\x02\x88\x01\x01\x12\x12\n\nexpression\x18\x04 \x01(\t\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x0f\n\x07message\x18\x06 \x01(\t\x12\r\n\x05\x62\x65gin\x18\x07 \x01(\x05\x12\x0b\n\x03\x65nd\x18\x08 \x01(\x05\x42\x08\n\x06_validB\x08\n\x06_valueB\x0b\n\t_distance2\x88\x02\n\rPuzzleService\x12W\n\x0eSolveCountdown\x12!.parlour.v1.SolveCountdownRequest\x1a\".parlour.v1.SolveCountdownResponse\x12N\n\x0b\x43heckAnswer\x12\x1e.parlour.v1.CheckAnswerRequest\x1a\x1f.parlour.v1.CheckAnswerResponse\x12N\n\x0bReadPuzzles\x12\x1e.parlour.v1.ReadPuzzlesRequest\x1a\x1f.parlour.v1.ReadPuzzlesResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.v1.puzzle_service_pb2', globals())
@@ -22,14 +22,18 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'P\001Z\024parlour/v1;parlourv1'
-  _SOLVECOUNTDOWNREQUEST._serialized_start=75
-  _SOLVECOUNTDOWNREQUEST._serialized_end=129
-  _SOLVECOUNTDOWNRESPONSE._serialized_start=132
-  _SOLVECOUNTDOWNRESPONSE._serialized_end=262
-  _CHECKANSWERREQUEST._serialized_start=264
-  _CHECKANSWERREQUEST._serialized_end=374
-  _CHECKANSWERRESPONSE._serialized_start=377
-  _CHECKANSWERRESPONSE._serialized_end=575
-  _PUZZLESERVICE._serialized_start=578
-  _PUZZLESERVICE._serialized_end=762
+  _READPUZZLESREQUEST._serialized_start=75
+  _READPUZZLESREQUEST._serialized_end=109
+  _READPUZZLESRESPONSE._serialized_start=111
+  _READPUZZLESRESPONSE._serialized_end=178
+  _SOLVECOUNTDOWNREQUEST._serialized_start=180
+  _SOLVECOUNTDOWNREQUEST._serialized_end=234
+  _SOLVECOUNTDOWNRESPONSE._serialized_start=237
+  _SOLVECOUNTDOWNRESPONSE._serialized_end=367
+  _CHECKANSWERREQUEST._serialized_start=369
+  _CHECKANSWERREQUEST._serialized_end=479
+  _CHECKANSWERRESPONSE._serialized_start=482
+  _CHECKANSWERRESPONSE._serialized_end=680
+  _PUZZLESERVICE._serialized_start=683
+  _PUZZLESERVICE._serialized_end=947
 # @@protoc_insertion_point(module_scope)

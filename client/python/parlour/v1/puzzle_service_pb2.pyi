@@ -2,7 +2,7 @@ from parlour.v1 import countdown_pb2 as _countdown_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
-from typing import ClassVar as _ClassVar, Iterable as _Iterable, Optional as _Optional, Union as _Union
+from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Mapping, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
@@ -37,6 +37,18 @@ class CheckAnswerResponse(_message.Message):
     valid: bool
     value: int
     def __init__(self, valid: bool = ..., value: _Optional[int] = ..., distance: _Optional[int] = ..., expression: _Optional[str] = ..., reason: _Optional[str] = ..., message: _Optional[str] = ..., begin: _Optional[int] = ..., end: _Optional[int] = ...) -> None: ...
+
+class ReadPuzzlesRequest(_message.Message):
+    __slots__ = ["file"]
+    FILE_FIELD_NUMBER: _ClassVar[int]
+    file: bytes
+    def __init__(self, file: _Optional[bytes] = ...) -> None: ...
+
+class ReadPuzzlesResponse(_message.Message):
+    __slots__ = ["puzzles"]
+    PUZZLES_FIELD_NUMBER: _ClassVar[int]
+    puzzles: _containers.RepeatedCompositeFieldContainer[_countdown_pb2.CountdownPuzzle]
+    def __init__(self, puzzles: _Optional[_Iterable[_Union[_countdown_pb2.CountdownPuzzle, _Mapping]]] = ...) -> None: ...
 
 class SolveCountdownRequest(_message.Message):
     __slots__ = ["target", "tiles"]

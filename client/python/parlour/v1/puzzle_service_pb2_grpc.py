@@ -25,6 +25,11 @@ class PuzzleServiceStub(object):
                 request_serializer=parlour_dot_v1_dot_puzzle__service__pb2.CheckAnswerRequest.SerializeToString,
                 response_deserializer=parlour_dot_v1_dot_puzzle__service__pb2.CheckAnswerResponse.FromString,
                 )
+        self.ReadPuzzles = channel.unary_unary(
+                '/parlour.v1.PuzzleService/ReadPuzzles',
+                request_serializer=parlour_dot_v1_dot_puzzle__service__pb2.ReadPuzzlesRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_puzzle__service__pb2.ReadPuzzlesResponse.FromString,
+                )
 
 
 class PuzzleServiceServicer(object):
@@ -45,6 +50,13 @@ class PuzzleServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReadPuzzles(self, request, context):
+        """Reads a list of puzzles as `parlour solve --batch` does. A refusal names the line at fault.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_PuzzleServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -57,6 +69,11 @@ def add_PuzzleServiceServicer_to_server(servicer, server):
                     servicer.CheckAnswer,
                     request_deserializer=parlour_dot_v1_dot_puzzle__service__pb2.CheckAnswerRequest.FromString,
                     response_serializer=parlour_dot_v1_dot_puzzle__service__pb2.CheckAnswerResponse.SerializeToString,
+            ),
+            'ReadPuzzles': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReadPuzzles,
+                    request_deserializer=parlour_dot_v1_dot_puzzle__service__pb2.ReadPuzzlesRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_puzzle__service__pb2.ReadPuzzlesResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -100,5 +117,22 @@ class PuzzleService(object):
         return grpc.experimental.unary_unary(request, target, '/parlour.v1.PuzzleService/CheckAnswer',
             parlour_dot_v1_dot_puzzle__service__pb2.CheckAnswerRequest.SerializeToString,
             parlour_dot_v1_dot_puzzle__service__pb2.CheckAnswerResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ReadPuzzles(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.PuzzleService/ReadPuzzles',
+            parlour_dot_v1_dot_puzzle__service__pb2.ReadPuzzlesRequest.SerializeToString,
+            parlour_dot_v1_dot_puzzle__service__pb2.ReadPuzzlesResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)

@@ -7,17 +7,43 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class GetMarkSheetRequest(_message.Message):
+    __slots__ = ["group", "match", "page_token", "room", "since_unix_time_ms"]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    MATCH_FIELD_NUMBER: _ClassVar[int]
+    PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    SINCE_UNIX_TIME_MS_FIELD_NUMBER: _ClassVar[int]
+    group: str
+    match: int
+    page_token: str
+    room: str
+    since_unix_time_ms: int
+    def __init__(self, room: _Optional[str] = ..., group: _Optional[str] = ..., match: _Optional[int] = ..., since_unix_time_ms: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+
+class GetMarkSheetResponse(_message.Message):
+    __slots__ = ["csv", "marks", "next_page_token"]
+    CSV_FIELD_NUMBER: _ClassVar[int]
+    MARKS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    csv: bytes
+    marks: _containers.RepeatedCompositeFieldContainer[Mark]
+    next_page_token: str
+    def __init__(self, marks: _Optional[_Iterable[_Union[Mark, _Mapping]]] = ..., csv: _Optional[bytes] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+
 class ListMatchesRequest(_message.Message):
-    __slots__ = ["page_size", "page_token", "player", "room"]
+    __slots__ = ["hosted", "page_size", "page_token", "player", "room"]
+    HOSTED_FIELD_NUMBER: _ClassVar[int]
     PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     ROOM_FIELD_NUMBER: _ClassVar[int]
+    hosted: bool
     page_size: int
     page_token: str
     player: str
     room: str
-    def __init__(self, player: _Optional[str] = ..., room: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    def __init__(self, player: _Optional[str] = ..., room: _Optional[str] = ..., hosted: bool = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
 
 class ListMatchesResponse(_message.Message):
     __slots__ = ["matches", "next_page_token"]
@@ -44,6 +70,38 @@ class ListRatingsResponse(_message.Message):
     next_page_token: str
     ratings: _containers.RepeatedCompositeFieldContainer[Rating]
     def __init__(self, ratings: _Optional[_Iterable[_Union[Rating, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+
+class Mark(_message.Message):
+    __slots__ = ["answer", "attempts", "distance", "game", "hints", "match", "player", "points", "puzzle", "room_code", "round", "solved", "time_ms", "unix_time_ms"]
+    ANSWER_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPTS_FIELD_NUMBER: _ClassVar[int]
+    DISTANCE_FIELD_NUMBER: _ClassVar[int]
+    GAME_FIELD_NUMBER: _ClassVar[int]
+    HINTS_FIELD_NUMBER: _ClassVar[int]
+    MATCH_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
+    PUZZLE_FIELD_NUMBER: _ClassVar[int]
+    ROOM_CODE_FIELD_NUMBER: _ClassVar[int]
+    ROUND_FIELD_NUMBER: _ClassVar[int]
+    SOLVED_FIELD_NUMBER: _ClassVar[int]
+    TIME_MS_FIELD_NUMBER: _ClassVar[int]
+    UNIX_TIME_MS_FIELD_NUMBER: _ClassVar[int]
+    answer: str
+    attempts: int
+    distance: int
+    game: _room_pb2.Game
+    hints: int
+    match: int
+    player: _player_pb2.Player
+    points: int
+    puzzle: str
+    room_code: str
+    round: int
+    solved: bool
+    time_ms: int
+    unix_time_ms: int
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., unix_time_ms: _Optional[int] = ..., room_code: _Optional[str] = ..., match: _Optional[int] = ..., round: _Optional[int] = ..., game: _Optional[_Union[_room_pb2.Game, str]] = ..., puzzle: _Optional[str] = ..., answer: _Optional[str] = ..., distance: _Optional[int] = ..., attempts: _Optional[int] = ..., time_ms: _Optional[int] = ..., points: _Optional[int] = ..., hints: _Optional[int] = ..., solved: bool = ...) -> None: ...
 
 class Match(_message.Message):
     __slots__ = ["ended_revision", "rating_changes", "result", "room_code", "room_id", "unix_time_ms"]

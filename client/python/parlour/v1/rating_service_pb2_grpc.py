@@ -25,6 +25,11 @@ class RatingServiceStub(object):
                 request_serializer=parlour_dot_v1_dot_rating__service__pb2.ListMatchesRequest.SerializeToString,
                 response_deserializer=parlour_dot_v1_dot_rating__service__pb2.ListMatchesResponse.FromString,
                 )
+        self.GetMarkSheet = channel.unary_unary(
+                '/parlour.v1.RatingService/GetMarkSheet',
+                request_serializer=parlour_dot_v1_dot_rating__service__pb2.GetMarkSheetRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_rating__service__pb2.GetMarkSheetResponse.FromString,
+                )
 
 
 class RatingServiceServicer(object):
@@ -45,6 +50,13 @@ class RatingServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetMarkSheet(self, request, context):
+        """Gives a row for each player and round of a match, or of all of a group's. It needs a token.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_RatingServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -57,6 +69,11 @@ def add_RatingServiceServicer_to_server(servicer, server):
                     servicer.ListMatches,
                     request_deserializer=parlour_dot_v1_dot_rating__service__pb2.ListMatchesRequest.FromString,
                     response_serializer=parlour_dot_v1_dot_rating__service__pb2.ListMatchesResponse.SerializeToString,
+            ),
+            'GetMarkSheet': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetMarkSheet,
+                    request_deserializer=parlour_dot_v1_dot_rating__service__pb2.GetMarkSheetRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_rating__service__pb2.GetMarkSheetResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -100,5 +117,22 @@ class RatingService(object):
         return grpc.experimental.unary_unary(request, target, '/parlour.v1.RatingService/ListMatches',
             parlour_dot_v1_dot_rating__service__pb2.ListMatchesRequest.SerializeToString,
             parlour_dot_v1_dot_rating__service__pb2.ListMatchesResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def GetMarkSheet(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.RatingService/GetMarkSheet',
+            parlour_dot_v1_dot_rating__service__pb2.GetMarkSheetRequest.SerializeToString,
+            parlour_dot_v1_dot_rating__service__pb2.GetMarkSheetResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)

@@ -8,6 +8,10 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Mapping, Optional as _Optional, Union as _Union
 
+CHAT_MODE_BETWEEN_ROUNDS: ChatMode
+CHAT_MODE_OFF: ChatMode
+CHAT_MODE_ON: ChatMode
+CHAT_MODE_UNSPECIFIED: ChatMode
 DESCRIPTOR: _descriptor.FileDescriptor
 GAME_COUNTDOWN: Game
 GAME_LOCK: Game
@@ -24,34 +28,55 @@ ROOM_PHASE_MATCH_OVER: RoomPhase
 ROOM_PHASE_ROUND: RoomPhase
 ROOM_PHASE_UNSPECIFIED: RoomPhase
 
+class Handicap(_message.Message):
+    __slots__ = ["attempts", "seconds"]
+    ATTEMPTS_FIELD_NUMBER: _ClassVar[int]
+    SECONDS_FIELD_NUMBER: _ClassVar[int]
+    attempts: int
+    seconds: int
+    def __init__(self, attempts: _Optional[int] = ..., seconds: _Optional[int] = ...) -> None: ...
+
+class HiddenOptions(_message.Message):
+    __slots__ = ["puzzles", "seed"]
+    PUZZLES_FIELD_NUMBER: _ClassVar[int]
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    puzzles: int
+    seed: bool
+    def __init__(self, seed: bool = ..., puzzles: _Optional[int] = ...) -> None: ...
+
 class MatchResult(_message.Message):
-    __slots__ = ["ended_early", "forfeited", "game", "match", "only_forfeits_rated", "rated", "scores", "started_revision", "winners"]
+    __slots__ = ["ended_early", "forfeited", "game", "host", "match", "only_forfeits_rated", "rated", "scores", "started_revision", "teams", "winners"]
     ENDED_EARLY_FIELD_NUMBER: _ClassVar[int]
     FORFEITED_FIELD_NUMBER: _ClassVar[int]
     GAME_FIELD_NUMBER: _ClassVar[int]
+    HOST_FIELD_NUMBER: _ClassVar[int]
     MATCH_FIELD_NUMBER: _ClassVar[int]
     ONLY_FORFEITS_RATED_FIELD_NUMBER: _ClassVar[int]
     RATED_FIELD_NUMBER: _ClassVar[int]
     SCORES_FIELD_NUMBER: _ClassVar[int]
     STARTED_REVISION_FIELD_NUMBER: _ClassVar[int]
+    TEAMS_FIELD_NUMBER: _ClassVar[int]
     WINNERS_FIELD_NUMBER: _ClassVar[int]
     ended_early: bool
     forfeited: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
     game: Game
+    host: _player_pb2.Player
     match: int
     only_forfeits_rated: bool
     rated: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
     scores: _containers.RepeatedCompositeFieldContainer[Score]
     started_revision: int
+    teams: _containers.RepeatedCompositeFieldContainer[Team]
     winners: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
-    def __init__(self, scores: _Optional[_Iterable[_Union[Score, _Mapping]]] = ..., winners: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., match: _Optional[int] = ..., game: _Optional[_Union[Game, str]] = ..., started_revision: _Optional[int] = ..., ended_early: bool = ..., rated: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., forfeited: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., only_forfeits_rated: bool = ...) -> None: ...
+    def __init__(self, scores: _Optional[_Iterable[_Union[Score, _Mapping]]] = ..., winners: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., match: _Optional[int] = ..., game: _Optional[_Union[Game, str]] = ..., started_revision: _Optional[int] = ..., ended_early: bool = ..., rated: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., forfeited: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., only_forfeits_rated: bool = ..., teams: _Optional[_Iterable[_Union[Team, _Mapping]]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ...) -> None: ...
 
 class Room(_message.Message):
-    __slots__ = ["closed_to_newcomers", "code", "config", "countdown", "host", "id", "lock", "match", "match_result", "match_round", "match_rounds", "number", "password_protected", "paused", "phase", "private", "quick_match", "revision", "round", "round_result", "seats", "spectators", "time_left_ms"]
+    __slots__ = ["closed_to_newcomers", "code", "config", "countdown", "group", "host", "id", "lock", "match", "match_result", "match_round", "match_rounds", "muted", "number", "password_protected", "paused", "phase", "policy", "private", "quick_match", "revision", "round", "round_result", "seats", "spectators", "teams", "time_left_ms", "waiting"]
     CLOSED_TO_NEWCOMERS_FIELD_NUMBER: _ClassVar[int]
     CODE_FIELD_NUMBER: _ClassVar[int]
     CONFIG_FIELD_NUMBER: _ClassVar[int]
     COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
     HOST_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
     LOCK_FIELD_NUMBER: _ClassVar[int]
@@ -59,10 +84,12 @@ class Room(_message.Message):
     MATCH_RESULT_FIELD_NUMBER: _ClassVar[int]
     MATCH_ROUNDS_FIELD_NUMBER: _ClassVar[int]
     MATCH_ROUND_FIELD_NUMBER: _ClassVar[int]
+    MUTED_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     PASSWORD_PROTECTED_FIELD_NUMBER: _ClassVar[int]
     PAUSED_FIELD_NUMBER: _ClassVar[int]
     PHASE_FIELD_NUMBER: _ClassVar[int]
+    POLICY_FIELD_NUMBER: _ClassVar[int]
     PRIVATE_FIELD_NUMBER: _ClassVar[int]
     QUICK_MATCH_FIELD_NUMBER: _ClassVar[int]
     REVISION_FIELD_NUMBER: _ClassVar[int]
@@ -70,11 +97,14 @@ class Room(_message.Message):
     ROUND_RESULT_FIELD_NUMBER: _ClassVar[int]
     SEATS_FIELD_NUMBER: _ClassVar[int]
     SPECTATORS_FIELD_NUMBER: _ClassVar[int]
+    TEAMS_FIELD_NUMBER: _ClassVar[int]
     TIME_LEFT_MS_FIELD_NUMBER: _ClassVar[int]
+    WAITING_FIELD_NUMBER: _ClassVar[int]
     closed_to_newcomers: bool
     code: str
     config: RoomConfig
     countdown: _countdown_pb2.CountdownView
+    group: str
     host: _player_pb2.Player
     id: str
     lock: _lock_pb2.LockView
@@ -82,10 +112,12 @@ class Room(_message.Message):
     match_result: MatchResult
     match_round: int
     match_rounds: int
+    muted: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
     number: _number_pb2.NumberView
     password_protected: bool
     paused: bool
     phase: RoomPhase
+    policy: RoomPolicy
     private: bool
     quick_match: bool
     revision: int
@@ -93,42 +125,68 @@ class Room(_message.Message):
     round_result: RoundResult
     seats: _containers.RepeatedCompositeFieldContainer[Seat]
     spectators: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
+    teams: _containers.RepeatedCompositeFieldContainer[Team]
     time_left_ms: int
-    def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., revision: _Optional[int] = ..., config: _Optional[_Union[RoomConfig, _Mapping]] = ..., phase: _Optional[_Union[RoomPhase, str]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., seats: _Optional[_Iterable[_Union[Seat, _Mapping]]] = ..., spectators: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., match: _Optional[int] = ..., round: _Optional[int] = ..., match_round: _Optional[int] = ..., match_rounds: _Optional[int] = ..., time_left_ms: _Optional[int] = ..., round_result: _Optional[_Union[RoundResult, _Mapping]] = ..., match_result: _Optional[_Union[MatchResult, _Mapping]] = ..., private: bool = ..., password_protected: bool = ..., paused: bool = ..., closed_to_newcomers: bool = ..., quick_match: bool = ..., lock: _Optional[_Union[_lock_pb2.LockView, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberView, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownView, _Mapping]] = ...) -> None: ...
+    waiting: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
+    def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., revision: _Optional[int] = ..., config: _Optional[_Union[RoomConfig, _Mapping]] = ..., phase: _Optional[_Union[RoomPhase, str]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., seats: _Optional[_Iterable[_Union[Seat, _Mapping]]] = ..., spectators: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., match: _Optional[int] = ..., round: _Optional[int] = ..., match_round: _Optional[int] = ..., match_rounds: _Optional[int] = ..., time_left_ms: _Optional[int] = ..., round_result: _Optional[_Union[RoundResult, _Mapping]] = ..., match_result: _Optional[_Union[MatchResult, _Mapping]] = ..., private: bool = ..., password_protected: bool = ..., paused: bool = ..., closed_to_newcomers: bool = ..., quick_match: bool = ..., policy: _Optional[_Union[RoomPolicy, _Mapping]] = ..., teams: _Optional[_Iterable[_Union[Team, _Mapping]]] = ..., waiting: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., muted: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., group: _Optional[str] = ..., lock: _Optional[_Union[_lock_pb2.LockView, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberView, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownView, _Mapping]] = ...) -> None: ...
 
 class RoomConfig(_message.Message):
-    __slots__ = ["clocks", "countdown", "lock", "number", "pause_seconds", "rounds", "seats"]
+    __slots__ = ["clocks", "countdown", "hidden", "hints", "lock", "number", "pause_seconds", "rounds", "seats", "seed", "teams", "wait_for_host"]
     CLOCKS_FIELD_NUMBER: _ClassVar[int]
     COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
+    HIDDEN_FIELD_NUMBER: _ClassVar[int]
+    HINTS_FIELD_NUMBER: _ClassVar[int]
     LOCK_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     PAUSE_SECONDS_FIELD_NUMBER: _ClassVar[int]
     ROUNDS_FIELD_NUMBER: _ClassVar[int]
     SEATS_FIELD_NUMBER: _ClassVar[int]
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    TEAMS_FIELD_NUMBER: _ClassVar[int]
+    WAIT_FOR_HOST_FIELD_NUMBER: _ClassVar[int]
     clocks: bool
     countdown: _countdown_pb2.CountdownConfig
+    hidden: HiddenOptions
+    hints: bool
     lock: _lock_pb2.LockConfig
     number: _number_pb2.NumberConfig
     pause_seconds: int
     rounds: int
     seats: int
-    def __init__(self, rounds: _Optional[int] = ..., seats: _Optional[int] = ..., clocks: bool = ..., pause_seconds: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockConfig, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberConfig, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownConfig, _Mapping]] = ...) -> None: ...
+    seed: int
+    teams: int
+    wait_for_host: bool
+    def __init__(self, rounds: _Optional[int] = ..., seats: _Optional[int] = ..., clocks: bool = ..., pause_seconds: _Optional[int] = ..., wait_for_host: bool = ..., teams: _Optional[int] = ..., hints: bool = ..., seed: _Optional[int] = ..., hidden: _Optional[_Union[HiddenOptions, _Mapping]] = ..., lock: _Optional[_Union[_lock_pb2.LockConfig, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberConfig, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownConfig, _Mapping]] = ...) -> None: ...
+
+class RoomPolicy(_message.Message):
+    __slots__ = ["approve_newcomers", "chat", "generated_names", "members_only"]
+    APPROVE_NEWCOMERS_FIELD_NUMBER: _ClassVar[int]
+    CHAT_FIELD_NUMBER: _ClassVar[int]
+    GENERATED_NAMES_FIELD_NUMBER: _ClassVar[int]
+    MEMBERS_ONLY_FIELD_NUMBER: _ClassVar[int]
+    approve_newcomers: bool
+    chat: ChatMode
+    generated_names: bool
+    members_only: bool
+    def __init__(self, chat: _Optional[_Union[ChatMode, str]] = ..., approve_newcomers: bool = ..., generated_names: bool = ..., members_only: bool = ...) -> None: ...
 
 class RoundResult(_message.Message):
-    __slots__ = ["countdown", "lock", "number", "round", "scores", "void_cause"]
+    __slots__ = ["countdown", "hinted", "lock", "number", "round", "scores", "void_cause"]
     COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
+    HINTED_FIELD_NUMBER: _ClassVar[int]
     LOCK_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     ROUND_FIELD_NUMBER: _ClassVar[int]
     SCORES_FIELD_NUMBER: _ClassVar[int]
     VOID_CAUSE_FIELD_NUMBER: _ClassVar[int]
     countdown: _countdown_pb2.CountdownReveal
+    hinted: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
     lock: _lock_pb2.LockReveal
     number: _number_pb2.NumberReveal
     round: int
     scores: _containers.RepeatedCompositeFieldContainer[Score]
     void_cause: str
-    def __init__(self, round: _Optional[int] = ..., scores: _Optional[_Iterable[_Union[Score, _Mapping]]] = ..., void_cause: _Optional[str] = ..., lock: _Optional[_Union[_lock_pb2.LockReveal, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberReveal, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownReveal, _Mapping]] = ...) -> None: ...
+    def __init__(self, round: _Optional[int] = ..., scores: _Optional[_Iterable[_Union[Score, _Mapping]]] = ..., void_cause: _Optional[str] = ..., hinted: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., lock: _Optional[_Union[_lock_pb2.LockReveal, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberReveal, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownReveal, _Mapping]] = ...) -> None: ...
 
 class Score(_message.Message):
     __slots__ = ["player", "points"]
@@ -139,16 +197,35 @@ class Score(_message.Message):
     def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., points: _Optional[int] = ...) -> None: ...
 
 class Seat(_message.Message):
-    __slots__ = ["player", "presence", "score"]
+    __slots__ = ["awaited", "handicap", "player", "presence", "score", "team"]
+    AWAITED_FIELD_NUMBER: _ClassVar[int]
+    HANDICAP_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     PRESENCE_FIELD_NUMBER: _ClassVar[int]
     SCORE_FIELD_NUMBER: _ClassVar[int]
+    TEAM_FIELD_NUMBER: _ClassVar[int]
+    awaited: bool
+    handicap: Handicap
     player: _player_pb2.Player
     presence: Presence
     score: int
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., score: _Optional[int] = ..., presence: _Optional[_Union[Presence, str]] = ...) -> None: ...
+    team: int
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., score: _Optional[int] = ..., presence: _Optional[_Union[Presence, str]] = ..., team: _Optional[int] = ..., handicap: _Optional[_Union[Handicap, _Mapping]] = ..., awaited: bool = ...) -> None: ...
+
+class Team(_message.Message):
+    __slots__ = ["name", "number", "points"]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    number: int
+    points: float
+    def __init__(self, number: _Optional[int] = ..., name: _Optional[str] = ..., points: _Optional[float] = ...) -> None: ...
 
 class Game(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = []
+
+class ChatMode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = []
 
 class RoomPhase(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):

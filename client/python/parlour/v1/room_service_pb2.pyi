@@ -30,18 +30,22 @@ class AddBotsResponse(_message.Message):
     def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
 
 class CreateRoomRequest(_message.Message):
-    __slots__ = ["config", "password", "private", "request_id", "spectate"]
+    __slots__ = ["config", "group", "password", "policy", "private", "request_id", "spectate"]
     CONFIG_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
     PASSWORD_FIELD_NUMBER: _ClassVar[int]
+    POLICY_FIELD_NUMBER: _ClassVar[int]
     PRIVATE_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     SPECTATE_FIELD_NUMBER: _ClassVar[int]
     config: _room_pb2.RoomConfig
+    group: str
     password: str
+    policy: _room_pb2.RoomPolicy
     private: bool
     request_id: str
     spectate: bool
-    def __init__(self, config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., request_id: _Optional[str] = ..., private: bool = ..., password: _Optional[str] = ..., spectate: bool = ...) -> None: ...
+    def __init__(self, config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., request_id: _Optional[str] = ..., private: bool = ..., password: _Optional[str] = ..., spectate: bool = ..., policy: _Optional[_Union[_room_pb2.RoomPolicy, _Mapping]] = ..., group: _Optional[str] = ...) -> None: ...
 
 class CreateRoomResponse(_message.Message):
     __slots__ = ["room"]
@@ -102,14 +106,16 @@ class GetRoomResponse(_message.Message):
     def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
 
 class JoinRoomRequest(_message.Message):
-    __slots__ = ["password", "room", "spectate"]
+    __slots__ = ["device", "password", "room", "spectate"]
+    DEVICE_FIELD_NUMBER: _ClassVar[int]
     PASSWORD_FIELD_NUMBER: _ClassVar[int]
     ROOM_FIELD_NUMBER: _ClassVar[int]
     SPECTATE_FIELD_NUMBER: _ClassVar[int]
+    device: str
     password: str
     room: str
     spectate: bool
-    def __init__(self, room: _Optional[str] = ..., spectate: bool = ..., password: _Optional[str] = ...) -> None: ...
+    def __init__(self, room: _Optional[str] = ..., spectate: bool = ..., password: _Optional[str] = ..., device: _Optional[str] = ...) -> None: ...
 
 class JoinRoomResponse(_message.Message):
     __slots__ = ["room"]
@@ -164,6 +170,32 @@ class ListRoomsResponse(_message.Message):
     next_page_token: str
     rooms: _containers.RepeatedCompositeFieldContainer[RoomSummary]
     def __init__(self, rooms: _Optional[_Iterable[_Union[RoomSummary, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+
+class ManagePlayerRequest(_message.Message):
+    __slots__ = ["admit", "handicap", "muted", "name", "player", "request_id", "room", "team"]
+    ADMIT_FIELD_NUMBER: _ClassVar[int]
+    HANDICAP_FIELD_NUMBER: _ClassVar[int]
+    MUTED_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    TEAM_FIELD_NUMBER: _ClassVar[int]
+    admit: bool
+    handicap: _room_pb2.Handicap
+    muted: bool
+    name: str
+    player: str
+    request_id: str
+    room: str
+    team: int
+    def __init__(self, room: _Optional[str] = ..., player: _Optional[str] = ..., request_id: _Optional[str] = ..., admit: bool = ..., muted: bool = ..., name: _Optional[str] = ..., team: _Optional[int] = ..., handicap: _Optional[_Union[_room_pb2.Handicap, _Mapping]] = ...) -> None: ...
+
+class ManagePlayerResponse(_message.Message):
+    __slots__ = ["room"]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    room: _room_pb2.Room
+    def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
 
 class MoveResult(_message.Message):
     __slots__ = ["move", "refusal", "request_id"]
@@ -318,20 +350,22 @@ class StartMatchResponse(_message.Message):
     def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
 
 class SubmitMoveRequest(_message.Message):
-    __slots__ = ["countdown", "lock", "number", "request_id", "room", "round"]
+    __slots__ = ["countdown", "lock", "number", "refuse_repeat", "request_id", "room", "round"]
     COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
     LOCK_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
+    REFUSE_REPEAT_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     ROOM_FIELD_NUMBER: _ClassVar[int]
     ROUND_FIELD_NUMBER: _ClassVar[int]
     countdown: _countdown_pb2.CountdownMove
     lock: _lock_pb2.LockMove
     number: _number_pb2.NumberMove
+    refuse_repeat: bool
     request_id: str
     room: str
     round: int
-    def __init__(self, room: _Optional[str] = ..., request_id: _Optional[str] = ..., round: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockMove, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberMove, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownMove, _Mapping]] = ...) -> None: ...
+    def __init__(self, room: _Optional[str] = ..., request_id: _Optional[str] = ..., round: _Optional[int] = ..., refuse_repeat: bool = ..., lock: _Optional[_Union[_lock_pb2.LockMove, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberMove, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownMove, _Mapping]] = ...) -> None: ...
 
 class SubmitMoveResponse(_message.Message):
     __slots__ = ["countdown", "lock", "number", "revision"]
@@ -346,18 +380,22 @@ class SubmitMoveResponse(_message.Message):
     def __init__(self, revision: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockResult, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberResult, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownResult, _Mapping]] = ...) -> None: ...
 
 class UpdateRoomRequest(_message.Message):
-    __slots__ = ["changed_fields", "closed_to_newcomers", "config", "request_id", "room"]
+    __slots__ = ["changed_fields", "closed_to_newcomers", "config", "policy", "request_id", "room", "shuffle_teams"]
     CHANGED_FIELDS_FIELD_NUMBER: _ClassVar[int]
     CLOSED_TO_NEWCOMERS_FIELD_NUMBER: _ClassVar[int]
     CONFIG_FIELD_NUMBER: _ClassVar[int]
+    POLICY_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     ROOM_FIELD_NUMBER: _ClassVar[int]
+    SHUFFLE_TEAMS_FIELD_NUMBER: _ClassVar[int]
     changed_fields: _containers.RepeatedScalarFieldContainer[str]
     closed_to_newcomers: bool
     config: _room_pb2.RoomConfig
+    policy: _room_pb2.RoomPolicy
     request_id: str
     room: str
-    def __init__(self, room: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., closed_to_newcomers: bool = ..., request_id: _Optional[str] = ..., changed_fields: _Optional[_Iterable[str]] = ...) -> None: ...
+    shuffle_teams: bool
+    def __init__(self, room: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., closed_to_newcomers: bool = ..., request_id: _Optional[str] = ..., changed_fields: _Optional[_Iterable[str]] = ..., policy: _Optional[_Union[_room_pb2.RoomPolicy, _Mapping]] = ..., shuffle_teams: bool = ...) -> None: ...
 
 class UpdateRoomResponse(_message.Message):
     __slots__ = ["room"]

@@ -41,6 +41,11 @@ class RoomServiceStub(object):
                 request_serializer=parlour_dot_v1_dot_room__service__pb2.RemovePlayerRequest.SerializeToString,
                 response_deserializer=parlour_dot_v1_dot_room__service__pb2.RemovePlayerResponse.FromString,
                 )
+        self.ManagePlayer = channel.unary_unary(
+                '/parlour.v1.RoomService/ManagePlayer',
+                request_serializer=parlour_dot_v1_dot_room__service__pb2.ManagePlayerRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_room__service__pb2.ManagePlayerResponse.FromString,
+                )
         self.AddBots = channel.unary_unary(
                 '/parlour.v1.RoomService/AddBots',
                 request_serializer=parlour_dot_v1_dot_room__service__pb2.AddBotsRequest.SerializeToString,
@@ -160,6 +165,13 @@ class RoomServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ManagePlayer(self, request, context):
+        """The host lets somebody in, mutes or renames them, or sets their team or handicap.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def AddBots(self, request, context):
         """The host seats bots, which play from the next round. RemovePlayer takes one away.
         """
@@ -168,7 +180,7 @@ class RoomServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def UpdateRoom(self, request, context):
-        """The host changes the game or its options, or whether newcomers may join.
+        """The host changes the game, its options or the policy, or whether newcomers may join.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -292,6 +304,11 @@ def add_RoomServiceServicer_to_server(servicer, server):
                     servicer.RemovePlayer,
                     request_deserializer=parlour_dot_v1_dot_room__service__pb2.RemovePlayerRequest.FromString,
                     response_serializer=parlour_dot_v1_dot_room__service__pb2.RemovePlayerResponse.SerializeToString,
+            ),
+            'ManagePlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.ManagePlayer,
+                    request_deserializer=parlour_dot_v1_dot_room__service__pb2.ManagePlayerRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_room__service__pb2.ManagePlayerResponse.SerializeToString,
             ),
             'AddBots': grpc.unary_unary_rpc_method_handler(
                     servicer.AddBots,
@@ -462,6 +479,23 @@ class RoomService(object):
         return grpc.experimental.unary_unary(request, target, '/parlour.v1.RoomService/RemovePlayer',
             parlour_dot_v1_dot_room__service__pb2.RemovePlayerRequest.SerializeToString,
             parlour_dot_v1_dot_room__service__pb2.RemovePlayerResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ManagePlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.RoomService/ManagePlayer',
+            parlour_dot_v1_dot_room__service__pb2.ManagePlayerRequest.SerializeToString,
+            parlour_dot_v1_dot_room__service__pb2.ManagePlayerResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

@@ -66,10 +66,13 @@ class RandomPlay : public testing::TestWithParam<std::string> {
       }
       real.Apply(record);
       changed.Apply(other);
-      const std::string seen =
-          Text(room::View(real, viewer, real.clock)) + Text(room::Project(record, viewer));
-      ASSERT_EQ(seen,
-                Text(room::View(changed, viewer, real.clock)) + Text(room::Project(other, viewer)));
+      const v1::Player* member = real.Member(viewer);
+      const auto view_of = [&](const room::State& state) {
+        return Text(WithoutWhatASetterWatches(room::View(state, viewer, real.clock),
+                                              member == nullptr ? "?" : member->name()));
+      };
+      const std::string seen = view_of(real) + Text(room::Project(record, viewer));
+      ASSERT_EQ(seen, view_of(changed) + Text(room::Project(other, viewer)));
       if (!real.in_round()) salts.clear();
       if (!record.hidden().salt().empty()) salts.push_back(ToHex(record.hidden().salt()));
       for (const std::string& salt : salts)

@@ -68,7 +68,7 @@ class DurableServer : public TestServer {
     auto opened = SqliteJournal::Open(folder.path(), {}, without_key);
     if (!opened) throw std::runtime_error(opened.error());
     disk.real = *std::move(opened);
-    results = disk.real.get();
+    stores = disk.real->stores();
     Restart(downtime);
   }
 

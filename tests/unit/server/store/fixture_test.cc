@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "server/store/schema.h"
 #include "tests/support/service/random_play.h"
 #include "tests/unit/server/store/durable_server.h"
 
@@ -117,6 +118,30 @@ void GoThroughTheRoomEvents(TestServer& server) {
   ASSERT_TRUE(server.Leave("Bob"));
 }
 
+// A class that is left in mid-round, with every kind of event by which a host keeps order or gives
+// help.
+void LeaveALessonInPlay(TestServer& server) {
+  const auto ask = [&](const std::string& name, auto call, const std::string& request) {
+    ASSERT_TRUE(server.Ask(call, server.As(name), request)) << request;
+  };
+  const auto group =
+      server.Ask(&GroupService::CreateGroup, server.As("Ada"), "name: '7B' names: 'Eve'");
+  ASSERT_TRUE(server.Create(
+      "Ada", "group: '" + group->group().id() +
+                 "' config { teams: 2 hints: true countdown { "
+                 "format: COUNTDOWN_FORMAT_DECLARE puzzles { tiles: [13, 13, 4] target: 30 } } }"));
+  ask("Ada", &GameService::UpdateRoom, "policy { approve_newcomers: true }");
+  ASSERT_EQ(ReasonOf(server.Join("Bob", "device: 'tablet'")), "WAITING_FOR_HOST");
+  ask("Ada", &GameService::ManagePlayer, "admit: true");
+  ASSERT_TRUE(server.Join("Bob"));
+  for (const std::string change : {"muted: true", "handicap { seconds: 5 }", "name: 'Robert'"})
+    ask("Ada", &GameService::ManagePlayer, "player: 'Bob' " + change);
+  ASSERT_TRUE(server.Start("Ada"));
+  ask("Ada", &GameService::SubmitMove, "countdown { pass_turn {} }");
+  for (const std::string move : {"hint {}", "declare: 30", "answer: '13+13=26' may_continue: true"})
+    ask("Bob", &GameService::SubmitMove, "countdown {" + move + "}");
+}
+
 // A quick match that is left paused, with a bot in it.
 void LeaveAQuickMatchPaused(TestServer& server) {
   server.room = server.Call(&GameService::QuickMatch, server.As("Bob"), {})->room().id();
@@ -127,7 +152,7 @@ void LeaveAQuickMatchPaused(TestServer& server) {
 
 // Run with --gtest_also_run_disabled_tests. It never replaces a folder.
 TEST(Fixture, DISABLED_Write) {
-  const fs::path fixture = Fixtures() / fmt::format("release-{}", PARLOUR_VERSION);
+  const fs::path fixture = Fixtures() / fmt::format("format-{}", store::Migrations().size());
   ASSERT_TRUE(fs::create_directory(fixture));
   DurableServer server(kKeepEverything);
   server.policy.push = true;
@@ -135,6 +160,8 @@ TEST(Fixture, DISABLED_Write) {
   GoThroughTheRoomEvents(server);
   std::vector<std::string> rooms{server.room};
   LeaveAQuickMatchPaused(server);
+  rooms.push_back(server.room);
+  LeaveALessonInPlay(server);
   rooms.push_back(server.room);
   Random random(1);
   for (const std::string& config : SmallConfigs()) {

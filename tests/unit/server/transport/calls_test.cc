@@ -36,8 +36,9 @@ TEST(CallTable, OnlyTheseCallsWorkWithoutAToken) {
       if (ReasonOf(result) != "BAD_TOKEN") open.emplace(call.method->name());
     });
   }
-  EXPECT_EQ(open, (std::set<std::string>{"CheckAnswer", "CreatePlayer", "ListRatings", "ListRooms",
-                                         "SolveCountdown"}));
+  EXPECT_EQ(open,
+            (std::set<std::string>{"CheckAnswer", "CreatePlayer", "ListRatings", "ListRooms",
+                                   "ProveServer", "ReadPuzzles", "SignIn", "SolveCountdown"}));
 }
 
 }  // namespace

@@ -1,0 +1,196 @@
+#include "client/console/commands/group.h"
+
+#include <fstream>
+#include <iostream>
+
+#include "client/console/api/local_server.h"
+#include "client/console/commands/api_json.h"
+#include "client/console/commands/command_table.h"
+#include "client/console/commands/flags.h"
+#include "client/console/commands/output_file.h"
+#include "client/console/commands/sign_in.h"
+#include "common/platform/qr_code.h"
+#include "parlour/v1/group_service.pb.h"
+
+namespace parlour::client {
+namespace {
+
+struct GroupArguments {
+  std::string name;
+  std::optional<std::string> create;  // This and the next are files of names.
+  std::optional<std::string> add;
+  std::optional<std::string> drop;
+  std::optional<std::string> new_code;
+  std::optional<std::string> rename;
+  std::optional<std::string> marks;
+  bool slips = false;
+  bool remove = false;
+};
+
+ApiResult<std::string> ReadNamesFile(const std::string& path) {
+  constexpr std::streamsize kLargest = 200'000;
+  std::ifstream file(path, std::ios::binary);
+  std::istream& input = path == "-" ? std::cin : file;
+  std::string bytes(kLargest + 1, '\0');
+  input.read(bytes.data(), kLargest + 1);
+  if (input.gcount() > kLargest)
+    return Failure{.message = CleanLine(path) + " is over 200 kB, too large for a list of names."};
+  if (!input.eof()) return Failure{.message = CleanLine(path) + " cannot be read."};
+  bytes.resize(input.gcount());
+  return bytes;
+}
+
+template <typename Response>
+ApiResult<v1::Group> GroupFrom(const ApiResult<Response>& response) {
+  PARLOUR_TRY(response);
+  return response->group();
+}
+
+ApiResult<v1::Group> CreateGroupFromFile(const ApiClient& api, const GroupArguments& arguments) {
+  if (FindGroupId(api, arguments.name))
+    return Failure{.message =
+                       "You already have a group of that name. To add names to it, use --add."};
+  const auto names = ReadNamesFile(*arguments.create);
+  PARLOUR_TRY(names);
+  v1::CreateGroupRequest request;
+  request.set_name(CleanLine(arguments.name));
+  request.set_names(*names);
+  return GroupFrom(api.Call<v1::CreateGroupResponse>(request));
+}
+
+// Makes the change that the arguments ask for, if any.
+ApiResult<v1::Group> ChangedGroup(const ApiClient& api, const GroupArguments& arguments) {
+  if (arguments.create) return CreateGroupFromFile(api, arguments);
+  const auto id = FindGroupId(api, arguments.name);
+  PARLOUR_TRY(id);
+  v1::UpdateGroupRequest change;
+  change.set_group(*id);
+  if (arguments.add) {
+    const auto names = ReadNamesFile(*arguments.add);
+    PARLOUR_TRY(names);
+    change.set_add(*names);
+  }
+  if (arguments.drop) change.set_drop(CleanLine(*arguments.drop));
+  if (arguments.new_code) change.set_new_code(CleanLine(*arguments.new_code));
+  if (arguments.rename) change.set_name(CleanLine(*arguments.rename));
+  if (change.change_case() != v1::UpdateGroupRequest::CHANGE_NOT_SET)
+    return GroupFrom(api.Call<v1::UpdateGroupResponse>(change));
+  v1::GetGroupRequest request;
+  request.set_group(*id);
+  return GroupFrom(api.Call<v1::GetGroupResponse>(request));
+}
+
+// A plain table may be on a projector, so codes are shown only when they have just been issued.
+void PrintLeague(const v1::Group& group, const GroupArguments& arguments) {
+  std::vector<Lines> rows = {{"Rank", "Name", "Points", "Rounds"}};
+  for (const v1::GroupMember& member : group.members()) {
+    const bool reissued =
+        arguments.new_code && (Folded(*arguments.new_code) == Folded(member.player().name()) ||
+                               arguments.new_code == member.player().id());
+    rows.push_back({std::to_string(member.rank()), member.player().name(),
+                    std::to_string(member.points()), std::to_string(member.rounds()),
+                    arguments.create || arguments.add || reissued ? member.code() : ""});
+  }
+  PrintLine(fmt::format("{}, run by {}:", group.name(), group.organiser().name()));
+  PrintLines(Tabulated(rows));
+}
+
+Exit PrintSlips(const v1::Group& group, const ApiClient& api) {
+  if (group.organiser().id() != api.player().id())
+    return PrintError("Only the group's organiser has its codes.");
+  const Address address = AddressesForOthers(api.server().address).front();
+  const std::string page = platform::WebUrl(address, api.server().tls.has_value()) + "/login";
+  for (const v1::GroupMember& member : group.members()) {
+    PrintText(fmt::format("{:-<40}\n{}: {}\nOpen {} and type {}\n", "", group.name(),
+                          member.player().name(), page, member.code()));
+    const std::string link = page + "#" + member.code();
+    if (isatty(STDOUT_FILENO) != 0) {
+      platform::PrintQrCode(link);
+    } else {
+      PrintLines(platform::QrCodeRows(link, /*for_paper=*/true));
+    }
+  }
+  return Exit::kDone;
+}
+
+Exit ListOwnGroups(const ApiClient& api, bool json) {
+  const auto listed = api.Call<v1::ListGroupsResponse>(v1::ListGroupsRequest());
+  if (!listed) return PrintError(listed.error().message);
+  for (const v1::Group& group : listed->groups()) {
+    json ? PrintJson(ApiJson(group))
+         : PrintLine(fmt::format("{}, run by {}", group.name(), group.organiser().name()));
+  }
+  if (listed->groups().empty() && !json)
+    PrintLine("You have no group. Make one with: parlour group NAME --create FILE");
+  return Exit::kDone;
+}
+
+Exit RunGroup(const GroupArguments& arguments, Options& options, Keyboard& keyboard) {
+  const auto player = SignInForResults(options, keyboard);
+  if (!player) return PrintError(player.error().message);
+  const ApiClient& api = player->api;
+  if (arguments.name.empty()) return ListOwnGroups(api, options.json);
+  const auto group = ChangedGroup(api, arguments);
+  if (!group) return PrintError(group.error().message);
+  if (arguments.slips) return PrintSlips(*group, api);
+  if (arguments.marks) {
+    v1::GetMarkSheetRequest request;
+    request.set_group(group->id());
+    return ExportText(*arguments.marks, api.MarkSheet(request), "The marks of " + group->name());
+  }
+  if (arguments.remove) {
+    v1::DeleteGroupRequest request;
+    request.set_group(group->id());
+    if (const auto deleted = api.Call<v1::DeleteGroupResponse>(request); !deleted)
+      return PrintError(deleted.error().message);
+    if (!options.json) PrintLine(group->name() + " is deleted.");
+  } else if (options.json) {
+    PrintJson(ApiJson(*group));
+  } else {
+    PrintLeague(*group, arguments);
+  }
+  return Exit::kDone;
+}
+
+}  // namespace
+
+ApiResult<std::string> FindGroupId(const ApiClient& api, const std::string& name) {
+  const auto listed = api.Call<v1::ListGroupsResponse>(v1::ListGroupsRequest());
+  PARLOUR_TRY(listed);
+  for (const v1::Group& group : listed->groups()) {
+    if (group.id() == name || Folded(group.name()) == Folded(name)) return group.id();
+  }
+  return Failure{.message = fmt::format(
+                     "{} has no group called {} on this server. See them with: parlour group",
+                     api.player().name(), Excerpt(name))};
+}
+
+void AddGroupCommand(CommandTable& commands) {
+  auto& arguments = commands.NewArguments<GroupArguments>();
+  CLI::App& app = commands.Add(
+      {.name = "group", .help = "Run a class or a club, or show its table", .prints_json = true},
+      std::bind_front(RunGroup, std::cref(arguments)));
+  CLI::Option* name =
+      app.add_option("GROUP", arguments.name, "The group's name (list your groups)");
+  const std::vector<CLI::Option*> actions = {
+      AddText(app, "--create", arguments.create,
+              "Make it from a list of names; - for standard input")
+          ->type_name("FILE"),
+      AddText(app, "--add", arguments.add, "Add the names in a list")->type_name("FILE"),
+      AddText(app, "--drop", arguments.drop, "Drop a member, and their marks")->type_name("NAME"),
+      AddText(app, "--new-code", arguments.new_code, "Give a member a new code, and sign them out")
+          ->type_name("NAME"),
+      AddText(app, "--rename", arguments.rename, "Rename the group")->type_name("NAME"),
+      app.add_flag("--slips", arguments.slips, "Print each member's code and QR code"),
+      AddOutput(app, "--marks", arguments.marks, "Export a row for each member and round"),
+      app.add_flag("--delete", arguments.remove, "Delete the group, with its table and marks")};
+  for (CLI::Option* action : actions) {
+    action->needs(name);
+    for (CLI::Option* other : actions) {
+      if (other != action) action->excludes(other);
+    }
+  }
+  commands.AddLanFlag(app, "Use the server that this computer hosts with --lan");
+}
+
+}  // namespace parlour::client

@@ -1,0 +1,23 @@
+// Changes the names of players inside any message of the API.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "parlour/v1/player.pb.h"
+
+namespace parlour {
+
+// What a room now calls a player whose name there is not simply the one that they came with.
+struct RoomName {
+  std::string name;
+  bool given = false;   // The room or its host chose it, so the player cannot change it.
+  bool hidden = false;  // It stands in for their real name, and their chat is hidden too.
+};
+
+using Names = std::map<std::string, RoomName>;  // By player id.
+
+// Gives each of these players their new name, at any depth in the message.
+void RenamePlayers(const Names& names, google::protobuf::Message& message);
+
+}  // namespace parlour

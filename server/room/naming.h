@@ -1,0 +1,27 @@
+// What people may be called, and what a room calls them.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "server/room/state.h"
+
+namespace parlour::room {
+
+// These stand in for names that are not shown.
+inline constexpr const char* kRemovedName = "A removed player";
+inline constexpr const char* kUnnamed = "Somebody";
+
+// The name as others will see it, or why it cannot be one.
+Result<std::string> CleanName(std::string_view typed);
+
+// Refuses a name that looks like that of another member of the room.
+Result<> CheckNameIsFree(const State& state, const v1::Player& player);
+
+// Such as "Brave Otter". Nobody in the room has it.
+std::string GeneratedName(const State& state, Random& random);
+
+// Follows a player's own change of name, unless the room has a reason to keep the old one.
+Decision FollowRename(const State& state, const v1::Player& player);
+
+}  // namespace parlour::room

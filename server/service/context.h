@@ -1,0 +1,24 @@
+// What all the parts of the service share.
+#pragma once
+
+#include "server/service/players/players.h"
+#include "server/service/players/throttle.h"
+#include "server/service/rooms/live_room.h"
+#include "server/service/stores.h"
+
+namespace parlour {
+
+struct ServiceContext {
+  RoomContext& rooms;
+  Players& players;
+  Throttle& throttle;
+  const Stores& stores;
+
+  // Call once the player's tokens have been deleted from the store. It ends their streams.
+  void SignOut(const std::string& player, const Refusal& why) const {
+    players.Revoke(player);
+    for (const auto& room : rooms.directory.All()) room->EndStreams(why, player);
+  }
+};
+
+}  // namespace parlour

@@ -1,0 +1,35 @@
+// The calls by which a person stays one player: under a new name, on another device, at a new
+// address.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "server/service/context.h"
+
+namespace parlour {
+
+class AccountService {
+ public:
+  // Whether a client at `peer` that connected to `address` can only have reached this server.
+  using AddressCheck = std::function<bool(const std::string& address, const std::string& peer)>;
+
+  explicit AccountService(const ServiceContext& context) : context_(context) {}
+
+  // Call before serving.
+  void set_address_check(AddressCheck check) { is_own_address_ = std::move(check); }
+
+  Result<v1::RenamePlayerResponse> RenamePlayer(const Caller& caller,
+                                                const v1::RenamePlayerRequest& request);
+  Result<v1::CreateSignInCodeResponse> CreateSignInCode(const Caller& caller,
+                                                        const v1::CreateSignInCodeRequest& request);
+  Result<v1::SignInResponse> SignIn(const Caller& caller, const v1::SignInRequest& request);
+  Result<v1::ProveServerResponse> ProveServer(const Caller& caller,
+                                              const v1::ProveServerRequest& request);
+
+ private:
+  ServiceContext context_;
+  AddressCheck is_own_address_;
+};
+
+}  // namespace parlour

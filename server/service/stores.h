@@ -1,0 +1,25 @@
+// The storage that the service has besides its journal. Each call blocks, and is safe from any
+// thread.
+#pragma once
+
+#include "server/service/caller.h"
+#include "server/service/groups/group_store.h"
+#include "server/service/players/account_store.h"
+#include "server/service/results_store.h"
+
+namespace parlour {
+
+// A service without them plays games, and refuses the calls that need them.
+struct Stores {
+  ResultsStore* results = nullptr;
+  AccountStore* accounts = nullptr;
+  GroupStore* groups = nullptr;
+
+  // Call before using any of them.
+  Result<> CheckUsable(const Caller& caller) const {
+    if (results == nullptr) return Refuse(reason::kStorageFailed, "This server keeps no results.");
+    return CheckMayBlock(caller);
+  }
+};
+
+}  // namespace parlour

@@ -1,0 +1,36 @@
+// Players, their tokens and their sign-in codes, in SQL.
+#pragma once
+
+#include "server/service/players/account_store.h"
+#include "server/store/record_cipher.h"
+#include "server/store/transactions.h"
+
+namespace parlour::store {
+
+// Each of these runs inside its caller's transaction.
+void InsertPlayer(Database& database, const parlour::v1::Player& player);
+void InsertToken(Database& database, const std::string& player, const std::string& token_hash);
+std::optional<parlour::v1::Player> PlayerWithToken(Database& database,
+                                                   const std::string& token_hash);
+
+// The player whose id and name are in this column of the row and the next.
+parlour::v1::Player PlayerAt(const Query& row, int column);
+
+class SqliteAccounts final : public AccountStore {
+ public:
+  SqliteAccounts(Transactions& transactions, const RecordCipher& cipher)
+      : transactions_(transactions), cipher_(cipher) {}
+
+  Result<> Rename(const parlour::v1::Player& player) override;
+  Result<> SetSignInCode(const std::string& player, const std::string& code, Time expires) override;
+  Result<std::optional<parlour::v1::Player>> SignIn(const std::string& code,
+                                                    const std::string& token_hash,
+                                                    Time now) override;
+  Result<std::vector<std::string>> TokenHashes(const std::string& player) override;
+
+ private:
+  Transactions& transactions_;
+  const RecordCipher& cipher_;
+};
+
+}  // namespace parlour::store
