@@ -12,9 +12,9 @@ namespace parlour::countdown {
 namespace {
 
 std::string InWords(std::size_t count) {
-  constexpr std::array<std::string_view, 8> kWords{"no",   "one",  "two", "three",
+  constexpr std::array<std::string_view, 8> kCounts{"no",   "one",  "two", "three",
                                                    "four", "five", "six", "seven"};
-  return count < kWords.size() ? std::string(kWords[count]) : std::to_string(count);
+  return count < kCounts.size() ? std::string(kCounts[count]) : std::to_string(count);
 }
 
 }  // namespace

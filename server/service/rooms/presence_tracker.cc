@@ -31,7 +31,9 @@ void PresenceTracker::StreamClosed(const std::string& player, Time now) {
 Records PresenceTracker::Review(const room::State& state, const Feed& feed, Time now) {
   std::erase_if(seats_, [&](const auto& entry) { return state.SeatOf(entry.first) == nullptr; });
   Records records;
-  for (const auto& [player, presence] : state.seats) {
+  for (const auto& seat : state.seats) {
+    const v1::Player& player = seat.player;
+    const v1::Presence presence = seat.presence;
     if (IsBot(player)) continue;
     Entry& entry = seats_.try_emplace(player.id(), Entry{.last_heard = now}).first->second;
     v1::Presence due = presence;
