@@ -13,8 +13,8 @@ class Order : public testing::Test, public TestServer {
     return ReasonOf(Ask(&GameService::ManagePlayer, As(by), request));
   }
 
-  std::string SetPolicy(const std::string& policy) {
-    return ReasonOf(Ask(&GameService::UpdateRoom, As("Ada"), "policy {" + policy + "}"));
+  std::string SetPolicy(const std::string& fields) {
+    return ReasonOf(Ask(&GameService::UpdateRoom, As("Ada"), "policy {" + fields + "}"));
   }
 
   // Through a view, the history, and a stream from the start.

@@ -329,7 +329,7 @@ TEST_F(Ratings, BadRequestsAreRefused) {
 
 TEST_F(Ratings, AServerWithAPasswordShowsThemOnlyToItsPlayers) {
   const Caller ada = As("Ada");
-  GameService guarded(disk, clock, random, {}, "swordfish", {}, results);
+  GameService guarded(disk, clock, random, {}, "swordfish", {}, stores);
   const auto request = Parse<v1::ListRatingsRequest>("game: GAME_LOCK");
   EXPECT_EQ(ReasonOf(CallRead(guarded, &GameService::ListRatings, {}, request)), "BAD_TOKEN");
   EXPECT_EQ(ReasonOf(CallRead(guarded, &GameService::ListRatings, ada, request)), "OK");
