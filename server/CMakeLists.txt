@@ -23,13 +23,13 @@ if(TARGET absl::log_initialize) # Newer gRPC logs through Abseil.
                                              absl::log_sink_registry)
 endif()
 
-parlour_library(parlour_config config/* parlour_alerts parlour_http Boost::headers CLI11::CLI11
+parlour_library(parlour_config config/* parlour_alerts parlour_http parlour_store Boost::headers CLI11::CLI11
                 OpenSSL::SSL)
 # CLI11 is slow to optimise, and runs once. But the linker takes one copy of each inline function for
 # the whole server, std::string's included, so they must not be left wholly unoptimised.
 target_compile_options(parlour_config PRIVATE -O1)
 
-add_executable(parlour-server main.cc)
+add_executable(parlour-server main.cc reload.cc serve.cc)
 target_link_libraries(parlour-server PRIVATE parlour_config parlour_discovery parlour_event_loop
                                              parlour_grpc parlour_store)
 parlour_target(parlour-server)

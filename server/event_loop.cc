@@ -28,6 +28,7 @@ struct EventLoop::Impl {
   asio::io_context background;
   asio::io_context low_priority;
   asio::signal_set signals{context, SIGINT, SIGTERM};
+  asio::signal_set hang_up{context, SIGHUP};
 };
 
 EventLoop::EventLoop() : impl_(std::make_unique<Impl>()) {
@@ -56,6 +57,14 @@ void EventLoop::RunInBackground(Time when, std::function<void()> task) {
 
 void EventLoop::RunAtLowPriority(Time when, std::function<void()> task) {
   RunAt(impl_->low_priority, when, std::move(task));
+}
+
+void EventLoop::OnHangUp(const std::function<void()>& task) {
+  impl_->hang_up.async_wait([this, task](const asio::error_code& error, int /*signal*/) {
+    if (error) return;
+    task();
+    OnHangUp(task);
+  });
 }
 
 void EventLoop::Run() {

@@ -21,6 +21,9 @@ class EventLoop final : public Clock {
   void RunInBackground(Time when, std::function<void()> task) override;
   void RunAtLowPriority(Time when, std::function<void()> task) override;
 
+  // Runs the task on the timers' thread at each SIGHUP, including one that came before this call.
+  void OnHangUp(const std::function<void()>& task);
+
   // Runs timers on this thread, and the other tasks on threads of their own, until Stop is called.
   void Run();
   void Stop();

@@ -31,6 +31,14 @@ using enum StatusCode;
 
 // The call needs a token, and has none or one that this server does not know.
 inline constexpr Reason kBadToken{"BAD_TOKEN", kUnauthenticated};
+// The server's owner has banned the token's player.
+inline constexpr Reason kBanned{"BANNED", kPermissionDenied};
+// The call needs the contents of admin.token as its token.
+inline constexpr Reason kNotAdmin{"NOT_ADMIN", kPermissionDenied};
+// The request to forget a player is stored, but the database could not be rewritten yet.
+inline constexpr Reason kErasurePending{"ERASURE_PENDING", kFailedPrecondition};
+// Several players have that name. Give an id.
+inline constexpr Reason kAmbiguousName{"AMBIGUOUS_NAME", kFailedPrecondition};
 // The server has a password, and the request gave none or the wrong one.
 inline constexpr Reason kBadServerPassword{"BAD_SERVER_PASSWORD", kUnauthenticated};
 // The sign-in code is wrong, has been used or replaced, or has expired.
@@ -70,7 +78,7 @@ inline constexpr Reason kBadRoomPassword{"BAD_ROOM_PASSWORD", kPermissionDenied}
 inline constexpr Reason kRoomPrivate{"ROOM_PRIVATE", kPermissionDenied};
 // The host has removed the caller from the room.
 inline constexpr Reason kRemoved{"REMOVED", kPermissionDenied};
-// Nobody in the room has this id or name.
+// Nobody in the room, the group or the server has this id or name.
 inline constexpr Reason kPlayerNotFound{"PLAYER_NOT_FOUND", kNotFound};
 // There are too few free seats, or every place for a spectator is taken.
 inline constexpr Reason kRoomFull{"ROOM_FULL", kResourceExhausted};

@@ -98,7 +98,10 @@ void AddOneOffCommands(CLI::App& app, ServerOptions& options) {
             "--health-check", options.health_check,
             "Check the server that runs with these settings; exit 0 if it is serving, else 1"),
         AddPath(app, "--backup", "FILE", options.backup,
-                "Copy the database to a new file, verify it and exit; safe while a server runs")}) {
+                "Copy the database to a new file, verify it and exit; safe while a server runs"),
+        AddPath(app, "--restore", "FILE", options.restore,
+                "Check a backup, put it in place and exit; the replaced database is kept")
+            ->excludes("--backup")}) {
     option->configurable(false)->group("Instead of serving");
   }
 }
@@ -116,6 +119,19 @@ void AddStorage(CLI::App& app, ServerOptions& options) {
       ->group("Storage");
   AddNumber(app, "--history-days", options.limits.history_days,
             "How long closed rooms are kept; 0 for ever", 0, 100'000)
+      ->group("Storage");
+  AddNumber(
+      app, "--retention-days", options.limits.retention_days,
+      "How long closed rooms, chat, marks and idle players are kept; 0 leaves it to --history-days",
+      0, 100'000)
+      ->group("Storage");
+  AddPath(app, "--backup-dir", "DIR", options.backups.folder,
+          "Make backups in this folder on a schedule")
+      ->group("Storage");
+  AddNumber(app, "--backup-every-hours", options.backups.every_hours,
+            "The time between those backups", 1, 100'000)
+      ->group("Storage");
+  AddNumber(app, "--backups-kept", options.backups.kept, "How many of them are kept", 1)
       ->group("Storage");
 }
 
@@ -244,6 +260,15 @@ void AddLimits(CLI::App& app, ServerOptions& options) {
 }
 
 }  // namespace
+
+bool CanReload(const CLI::Option& option) {
+  constexpr auto kOthers =
+      std::to_array<std::string_view>({"password", "tls-cert", "tls-key", "log-level",
+                                       "history-days", "retention-days", "max-alerts-per-day"});
+  const std::string& name = option.get_single_name();
+  return (option.get_group() == "Limits" && !name.starts_with("max-connections")) ||
+         std::ranges::count(kOthers, name) > 0;
+}
 
 void AddFlags(CLI::App& app, ParsedOptions& parsed) {
   ServerOptions& options = parsed.options;

@@ -20,4 +20,7 @@ struct ParsedOptions {
 // Flags that only the command line may set are marked with CLI11's `configurable(false)`.
 void AddFlags(CLI::App& app, ParsedOptions& parsed);
 
+// Whether SIGHUP puts a change to the option into force.
+bool CanReload(const CLI::Option& option);
+
 }  // namespace parlour::config

@@ -16,6 +16,13 @@ constexpr int kWrongUsage = 2;
 
 using Checked = Result<Ok, std::string>;
 
+bool IsWithin(const std::filesystem::path& path, const std::filesystem::path& folder) {
+  std::error_code ignored;
+  const auto relative = std::filesystem::relative(std::filesystem::absolute(path),
+                                                  std::filesystem::absolute(folder), ignored);
+  return !relative.empty() && *relative.begin() != "..";
+}
+
 // Applies the file, then variables, then flags, so that a bad value is reported even if a later
 // source overrides it. CLI11's own reading of variables would ignore a bad value.
 class Reader {
@@ -38,6 +45,15 @@ class Reader {
     return kWrongUsage;
   }
 
+  Result<ServerOptions, std::string> Reread(int argc, char** argv) {
+    try {
+      PARLOUR_TRY(ReadSources(argc, argv));
+      return parsed_.options;
+    } catch (const CLI::ParseError& error) {
+      return CleanLine(error.what());
+    }
+  }
+
  private:
   Checked ReadSources(int argc, char** argv) {
     app_.parse(argc, argv);  // For the name of the file.
@@ -45,7 +61,11 @@ class Reader {
     const std::vector<std::string> known = OptionNames(/*settings_only=*/true);
     auto saved = parsed_.file.empty() ? Settings() : ReadFile(parsed_.file, known);
     PARLOUR_TRY(saved);
-    for (const Setting& setting : *saved) PARLOUR_TRY(Apply(WithResolvedPath(setting)));
+    for (const Setting& setting : *saved) {
+      PARLOUR_TRY(Apply(WithResolvedPath(setting)));
+      if (!CanReload(*app_.get_option("--" + setting.name)))
+        parsed_.options.fixed_settings[setting.name] = setting.value;
+    }
     for (const Setting& setting : ReadEnvironment(known, *saved, parsed_.options.warnings)) {
       PARLOUR_TRY(Apply(setting));
     }
@@ -106,6 +126,11 @@ class Reader {
   Checked CheckTogether() {
     ServerOptions& options = parsed_.options;
     if (options.data.empty()) return std::string("--data must name a folder for the database.");
+    if (!options.backups.folder.empty() && IsWithin(options.backups.folder, options.data)) {
+      return std::string(
+          "--backup-dir must be outside the data folder, so that a forgotten player leaves nothing "
+          "there.");
+    }
     if (options.tls_certificate.empty() != options.tls_key.empty()) {
       return std::string(options.tls_key.empty() ? "--tls-cert requires --tls-key."
                                                  : "--tls-key requires --tls-cert.");
@@ -137,6 +162,10 @@ namespace parlour {
 
 Result<ServerOptions, int> ReadOptions(int argc, char** argv) {
   return config::Reader().Read(argc, argv);
+}
+
+Result<ServerOptions, std::string> RereadOptions(int argc, char** argv) {
+  return config::Reader().Reread(argc, argv);
 }
 
 }  // namespace parlour

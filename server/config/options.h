@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,6 +10,7 @@
 #include "common/base/result.h"
 #include "server/alerts/providers.h"
 #include "server/service/limits.h"
+#include "server/store/backup.h"
 #include "server/telemetry/log.h"
 #include "server/transport/http/settings.h"
 #include "server/transport/listener/network.h"
@@ -21,6 +23,8 @@ struct ServerOptions {
   std::filesystem::path data;
   std::filesystem::path key_file;  // Empty for the one in the data folder.
   std::filesystem::path backup;    // If given, copy the database here instead of serving.
+  std::filesystem::path restore;   // If given, put this backup in place instead of serving.
+  BackupSchedule backups;
   bool start_without_key = false;
   std::string password;
   std::string tls_certificate;  // The text of the file, as is the key.
@@ -37,10 +41,14 @@ struct ServerOptions {
   log::Level log_level = log::Level::kInfo;
   bool check_config = false;
   bool health_check = false;
+  // What the config file says for each setting that only a restart can change.
+  std::map<std::string, std::string> fixed_settings;
   std::vector<std::string> warnings;  // For the log, once it has started.
 };
 
 // After printing --help or an error, gives the exit status instead.
 Result<ServerOptions, int> ReadOptions(int argc, char** argv);
+// For a server that is running. It prints nothing.
+Result<ServerOptions, std::string> RereadOptions(int argc, char** argv);
 
 }  // namespace parlour

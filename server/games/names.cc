@@ -4,11 +4,10 @@
 
 namespace parlour {
 
-void RenamePlayers(const Names& names, google::protobuf::Message& message) {
+void ForEachPlayer(google::protobuf::Message& message,
+                   const std::function<void(v1::Player&)>& visit) {
   if (message.GetDescriptor() == v1::Player::descriptor()) {
-    auto& player = static_cast<v1::Player&>(message);
-    if (const auto found = names.find(player.id()); found != names.end())
-      player.set_name(found->second.name);
+    visit(static_cast<v1::Player&>(message));
     return;
   }
   const auto& reflection = *message.GetReflection();
@@ -17,12 +16,19 @@ void RenamePlayers(const Names& names, google::protobuf::Message& message) {
   for (const auto* field : fields) {
     if (field->message_type() == nullptr) continue;
     if (!field->is_repeated()) {
-      RenamePlayers(names, *reflection.MutableMessage(&message, field));
+      ForEachPlayer(*reflection.MutableMessage(&message, field), visit);
       continue;
     }
     for (int at = 0; at < reflection.FieldSize(message, field); ++at)
-      RenamePlayers(names, *reflection.MutableRepeatedMessage(&message, field, at));
+      ForEachPlayer(*reflection.MutableRepeatedMessage(&message, field, at), visit);
   }
+}
+
+void RenamePlayers(const Names& names, google::protobuf::Message& message) {
+  ForEachPlayer(message, [&](v1::Player& player) {
+    if (const auto found = names.find(player.id()); found != names.end())
+      player.set_name(found->second.name);
+  });
 }
 
 }  // namespace parlour

@@ -1,6 +1,7 @@
 // Changes the names of players inside any message of the API.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 
@@ -17,7 +18,11 @@ struct RoomName {
 
 using Names = std::map<std::string, RoomName>;  // By player id.
 
-// Gives each of these players their new name, at any depth in the message.
+// Calls `visit` with each player at any depth in the message.
+void ForEachPlayer(google::protobuf::Message& message,
+                   const std::function<void(v1::Player&)>& visit);
+
+// Gives each of these players their new name.
 void RenamePlayers(const Names& names, google::protobuf::Message& message);
 
 }  // namespace parlour

@@ -150,6 +150,13 @@ Result<v1::RoomConfig> UpdatedConfig(const v1::RoomConfig& current,
     TakeSecretOptions(config);
   FieldMaskUtil::MergeMessageTo(request.config(), changed, replace, &config);
   DropConflicts(config, changed);
+  // Replacing a game's options as a whole keeps its puzzles, if the request sends `hidden` back.
+  if (request.config().hidden().puzzles() > 0 &&
+      std::ranges::none_of(changed.paths(),
+                           [](const std::string& path) { return path.ends_with(".puzzles"); })) {
+    config.mutable_hidden()->clear_seed();
+    config = WithKeptSecrets(std::move(config), current);
+  }
   return ResolveConfig(std::move(config));
 }
 

@@ -94,7 +94,10 @@ std::string DescribeOrder(const v1::Event& event) {
   const std::string& name = event.player().name();
   switch (event.kind_case()) {
     case v1::Event::kRenamed:
-      return fmt::format("A player is now called {}.", name);
+      return event.renamed().forgotten() ? "A player's name and chat have been erased."
+                                         : fmt::format("A player is now called {}.", name);
+    case v1::Event::kNotice:
+      return "Notice from the server's owner: " + event.notice().text();
     case v1::Event::kMuted:
       return name + (event.muted().muted() ? " is muted." : " may chat again.");
     case v1::Event::kAskedToJoin:

@@ -10,6 +10,7 @@ namespace parlour::room {
 
 // These stand in for names that are not shown.
 inline constexpr const char* kRemovedName = "A removed player";
+inline constexpr const char* kFormerName = "A former player";
 inline constexpr const char* kUnnamed = "Somebody";
 
 // The name as others will see it, or why it cannot be one.

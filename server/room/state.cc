@@ -4,6 +4,7 @@
 
 #include "common/base/text.h"
 #include "server/games/catalogue.h"
+#include "server/room/erasure.h"
 #include "server/room/naming.h"
 #include "server/room/teams.h"
 
@@ -63,6 +64,12 @@ void ApplyRemoved(State& state, const v1::Player& player, bool hidden) {
   state.alerts.erase(player.id());
   if (!IsBot(player)) state.removed.insert(player.id());
   if (hidden) ApplyName(state, player.id(), {.name = kRemovedName, .hidden = true});
+}
+
+void ApplyForgotten(State& state, const v1::Player& player) {
+  state.alerts.erase(player.id());
+  std::erase_if(state.waiting, [&](const v1::Player& other) { return other.id() == player.id(); });
+  if (state.round_result) DropNameFromVoidCause(*state.round_result);
 }
 
 v1::RoomConfig WholeConfig(v1::RoomConfig shown, const Record& record) {
@@ -197,7 +204,11 @@ void ApplyToOrder(State& state, const Record& record) {
   const v1::Player& player = event.player();
   switch (event.kind_case()) {
     case v1::Event::kRenamed:
-      ApplyName(state, player.id(), {.name = player.name(), .given = record.name_given()});
+      ApplyName(state, player.id(),
+                {.name = player.name(),
+                 .given = record.name_given(),
+                 .hidden = event.renamed().forgotten()});
+      if (event.renamed().forgotten()) ApplyForgotten(state, player);
       break;
     case v1::Event::kMuted:
       state.muted.erase(player.id());

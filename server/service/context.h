@@ -4,12 +4,14 @@
 #include "server/service/players/players.h"
 #include "server/service/players/throttle.h"
 #include "server/service/rooms/live_room.h"
+#include "server/service/rooms/room_loader.h"
 #include "server/service/stores.h"
 
 namespace parlour {
 
 struct ServiceContext {
   RoomContext& rooms;
+  RoomLoader& loader;
   Players& players;
   Throttle& throttle;
   const Stores& stores;

@@ -22,8 +22,8 @@ Refusal Stopping() {
 
 GameService::GameService(Journal& journal, Clock& clock, Random& random, const Limits& limits,
                          std::string server_password, AlertPolicy alerts, Stores stores)
-    : context_{.journal = journal, .clock = clock, .random = random, .limits = limits},
-      throttle_(clock, context_.limits),
+    : context_{.journal = journal, .clock = clock, .random = random, .limits = LiveLimits(limits)},
+      throttle_(clock, limits),
       players_(journal, clock, random, context_.limits, throttle_),
       loader_(context_),
       server_password_(std::move(server_password)),
@@ -34,6 +34,18 @@ Result<> GameService::Start() {
   PARLOUR_TRY(loader_.LoadLiveRooms());
   CleanUp();
   return Ok{};
+}
+
+void GameService::Reconfigure(const Limits& limits, std::string server_password) {
+  context_.limits->Set(limits);
+  throttle_.SetLimits(limits);
+  const std::scoped_lock lock(password_mutex_);
+  server_password_ = std::move(server_password);
+}
+
+std::string GameService::ServerPassword() {
+  const std::scoped_lock lock(password_mutex_);
+  return server_password_;
 }
 
 void GameService::Stop() {
@@ -47,7 +59,8 @@ void GameService::Stop() {
 Result<> GameService::Authorize(Access access, Caller& caller) {
   if (stopping_) return Stopping();
   if (access == Access::kAnyone) return Ok{};
-  if (access == Access::kPublic && server_password_.empty())
+  if (access == Access::kAdmin) return part<AdminService>().CheckToken(caller);
+  if (access == Access::kPublic && ServerPassword().empty())
     return throttle_.AdmitCall(caller.address());
   if (!caller.session) {
     auto session = Authenticate(caller);
@@ -72,10 +85,11 @@ void GameService::RunSlowCall(const Caller& caller, Reply<Caller> call) {
 }
 
 Result<> GameService::CheckServerPassword(const Caller& caller, std::string_view password) {
-  if (server_password_.empty()) return Ok{};
+  const std::string wanted = ServerPassword();
+  if (wanted.empty()) return Ok{};
   if (password.empty()) return Refuse(reason::kBadServerPassword, "This server needs a password.");
-  const auto right = throttle_.GuessServerPassword(
-      caller.address(), [&] { return SamePassword(password, server_password_); });
+  const auto right = throttle_.GuessServerPassword(caller.address(),
+                                                   [&] { return SamePassword(password, wanted); });
   PARLOUR_TRY(right);
   if (*right) return Ok{};
   return Refuse(reason::kBadServerPassword, "That is not this server's password.");

@@ -11,6 +11,7 @@
 #include <tuple>
 
 #include "parlour/v1/puzzle_service.pb.h"
+#include "server/service/admin/admin_service.h"
 #include "server/service/groups/group_service.h"
 #include "server/service/players/account_service.h"
 #include "server/service/players/alert_policy.h"
@@ -27,6 +28,7 @@ enum class Access : std::uint8_t {
   kAnyone,
   kPublic,  // Anyone, unless the server has a password. Then it is the same as kPlayer.
   kPlayer,  // Needs a player's token.
+  kAdmin,   // Needs the admin token.
 };
 
 // Safe to call from any thread. Its clock and journal must stop calling back before it is
@@ -49,6 +51,9 @@ class GameService {
   // Loads the journal's live rooms, and starts the timers.
   Result<> Start();
 
+  // Replaces the settings that can change while it serves. Call it from one thread.
+  void Reconfigure(const Limits& limits, std::string server_password);
+  const ServiceContext& context() const { return shared_; }
   // Ends every stream and refuses further calls.
   void Stop();
 
@@ -152,6 +157,7 @@ class GameService {
   // Also finds a closed room by its code, if it was the last to finish a match under that.
   Result<RoomPtr> FindRoomWithResults(const Caller& caller, const std::string& name);
 
+  std::string ServerPassword();
   Result<> CheckServerPassword(const Caller& caller, std::string_view password);
   Result<> CheckRoomPassword(const Caller& caller, LiveRoom& room, std::string_view password);
   Result<> CheckMembership(const Caller& caller, LiveRoom& room);
@@ -166,11 +172,12 @@ class GameService {
   Throttle throttle_;
   Players players_;
   RoomLoader loader_;
-  const std::string server_password_;
+  std::mutex password_mutex_;
+  std::string server_password_;
   const AlertPolicy alerts_;
   const Stores stores_;
-  const ServiceContext shared_{context_, players_, throttle_, stores_};
-  std::tuple<AccountService, GroupService> parts_{shared_, shared_};
+  const ServiceContext shared_{context_, loader_, players_, throttle_, stores_};
+  std::tuple<AccountService, AdminService, GroupService> parts_{shared_, shared_, shared_};
   std::mutex creating_;  // Makes choosing a code and checking limits and repeats atomic.
   std::atomic<bool> stopping_ = false;
 };

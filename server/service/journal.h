@@ -45,6 +45,7 @@ class Journal {
   virtual void Expire(Time closed_before) = 0;
 
   virtual void AddPlayer(const v1::Player& player, const std::string& token_hash, Done done) = 0;
+  // Refuses the token of a player who is banned.
   virtual Result<std::optional<v1::Player>> FindPlayer(const std::string& token_hash) = 0;
 };
 
@@ -52,6 +53,8 @@ class Journal {
 inline Refusal RoomDamaged() {
   return Refuse(reason::kRoomDamaged, "That room's records are damaged, so it cannot be opened.");
 }
+
+inline Refusal Banned() { return Refuse(reason::kBanned, "The server's owner has banned you."); }
 
 inline Refusal StorageFailed() {
   return Refuse(reason::kStorageFailed,

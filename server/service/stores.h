@@ -2,6 +2,7 @@
 // thread.
 #pragma once
 
+#include "server/service/admin/admin_store.h"
 #include "server/service/caller.h"
 #include "server/service/groups/group_store.h"
 #include "server/service/players/account_store.h"
@@ -14,6 +15,7 @@ struct Stores {
   ResultsStore* results = nullptr;
   AccountStore* accounts = nullptr;
   GroupStore* groups = nullptr;
+  AdminStore* admin = nullptr;
 
   // Call before using any of them.
   Result<> CheckUsable(const Caller& caller) const {

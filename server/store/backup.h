@@ -21,4 +21,26 @@ struct BackupContents {
 Result<BackupContents, std::string> BackUp(const std::filesystem::path& folder,
                                            const std::filesystem::path& copy);
 
+struct Restored {
+  BackupContents contents;
+  std::filesystem::path
+      previous;  // The folder in which the replaced database is kept, if there was one.
+};
+
+// Checks the backup and the key, and then puts a copy of it in place of the folder's database. No
+// server may be using the folder. The last two arguments are as for SqliteJournal::Open.
+Result<Restored, std::string> Restore(const std::filesystem::path& folder,
+                                      const std::filesystem::path& backup,
+                                      const std::filesystem::path& key_file, bool without_key);
+
+struct BackupSchedule {
+  std::filesystem::path folder;  // Empty for no backups.
+  int every_hours = 24;
+  int kept = 7;
+};
+
+// Makes a backup if the newest is old enough, and then deletes the oldest beyond those to be kept.
+// It logs what it does.
+void BackUpIfDue(const std::filesystem::path& data, const BackupSchedule& schedule);
+
 }  // namespace parlour

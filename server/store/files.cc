@@ -9,8 +9,11 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <fstream>
 #include <system_error>
 
+#include "common/base/digest.h"
+#include "common/base/random.h"
 #include "common/platform/files.h"
 #include "server/telemetry/log.h"
 
@@ -40,6 +43,36 @@ void OpenFile::Sync() const {
   if (fsync(descriptor_) != 0) ThrowErrno(path_);
 }
 
+bool IsOwnFile(const std::filesystem::path& file) {
+  constexpr auto kNames =
+      std::to_array<std::string_view>({"parlour.db", "parlour.db-wal", "parlour.db-shm",
+                                       "secrets.key", "admin.token", "address", "running.lock"});
+  return std::ranges::count(kNames, file.filename().native()) > 0;
+}
+
+std::uintmax_t DatabaseBytes(const std::filesystem::path& folder) {
+  std::uintmax_t total = 0;
+  for (const char* name : {"parlour.db", "parlour.db-wal"}) {
+    std::error_code absent;
+    if (const auto bytes = std::filesystem::file_size(folder / name, absent); !absent)
+      total += bytes;
+  }
+  return total;
+}
+
+std::string AdminToken(const std::filesystem::path& folder) {
+  constexpr std::size_t kTokenBytes = 20;
+  const auto file = folder / "admin.token";
+  if (!std::filesystem::exists(file))
+    WritePrivateFile(file, ToHex(Random::FromEntropy().Bytes(kTokenBytes)) + '\n');
+  std::string token;
+  std::ifstream(file) >> token;
+  if (token.size() < kTokenBytes)
+    throw std::runtime_error(
+        file.string() + " cannot be read, or its token is too short. Delete it to get a new one.");
+  return token;
+}
+
 void MakePrivateFolder(const std::filesystem::path& folder) {
   namespace fs = std::filesystem;
   if (const auto error = platform::CreatePrivateFolders(folder))
@@ -47,12 +80,9 @@ void MakePrivateFolder(const std::filesystem::path& folder) {
   constexpr fs::perms kOpen = fs::perms::group_all | fs::perms::others_all;
   const fs::perms mode = fs::status(folder).permissions();
   if ((mode & kOpen) == fs::perms::none) return;
-  const auto is_ours = [](const fs::path& file) {
-    return file.filename().string().starts_with("parlour.db") || file.filename() == "secrets.key";
-  };
   std::error_code error = std::make_error_code(std::errc::directory_not_empty);
   if ((mode & fs::perms::sticky_bit) == fs::perms::none &&
-      std::ranges::all_of(fs::directory_iterator(folder), is_ours)) {
+      std::ranges::all_of(fs::directory_iterator(folder), IsOwnFile)) {
     fs::permissions(folder, kOpen, fs::perm_options::remove, error);
   }
   if (error)

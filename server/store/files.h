@@ -24,6 +24,16 @@ class OpenFile {
   int descriptor_;
 };
 
+// Whether a file of this name is one that the server, or a console that started it, keeps in the
+// folder.
+bool IsOwnFile(const std::filesystem::path& file);
+
+// The size of the database with its write-ahead log.
+std::uintmax_t DatabaseBytes(const std::filesystem::path& folder);
+
+// Reads the folder's admin token, which it makes if there is none.
+std::string AdminToken(const std::filesystem::path& folder);
+
 // Creates the data folder, or closes an existing one to other users. One that holds anything but
 // Parlour's files may be shared on purpose, so that gets only a warning.
 void MakePrivateFolder(const std::filesystem::path& folder);

@@ -13,6 +13,12 @@ namespace parlour::store {
 void CheckKeyFile(const std::filesystem::path& database_file, const std::filesystem::path& key_file,
                   bool accept_loss);
 
+// An empty `key_file` means the one in the data folder.
+inline std::filesystem::path KeyFileOf(const std::filesystem::path& folder,
+                                       const std::filesystem::path& key_file) {
+  return key_file.empty() ? folder / "secrets.key" : key_file;
+}
+
 // Notes which key is in use, for the next start's check.
 void RecordKey(Database& database, const RecordCipher& cipher);
 

@@ -68,6 +68,19 @@ void DelayAlert(Database& database, std::int64_t id, Time due) {
                id);
 }
 
+void DeleteAlertsIf(Database& database, const RecordCipher& cipher,
+                    const std::function<bool(const Alert&)>& unwanted) {
+  std::vector<std::int64_t> ids;
+  std::string plain;
+  for (Query row = database.Prepare("SELECT key, sealed FROM outbox"); row.Next();) {
+    Alert alert;
+    if (cipher.Open(row.Bytes(1), kOutboxContext, plain) && alert.ParseFromString(plain) &&
+        unwanted(alert))
+      ids.push_back(row.Integer(0));
+  }
+  for (const std::int64_t id : ids) DeleteAlert(database, id);
+}
+
 void DeleteAlert(Database& database, std::int64_t id) {
   database.Run("DELETE FROM outbox WHERE key = ?", id);
 }

@@ -20,5 +20,7 @@ std::optional<PendingAlert> SoonestAlert(Database& database, const RecordCipher&
                                          AlertChannel channel);
 void DelayAlert(Database& database, std::int64_t id, Time due);
 void DeleteAlert(Database& database, std::int64_t id);
+void DeleteAlertsIf(Database& database, const RecordCipher& cipher,
+                    const std::function<bool(const Alert&)>& unwanted);
 
 }  // namespace parlour::store

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/rating/glicko.h"
+#include "server/store/sqlite_accounts.h"
 
 namespace parlour::store {
 namespace {
@@ -27,6 +28,16 @@ void SaveRating(Database& database, parlour::v1::Game game, const parlour::v1::P
       "1",
       std::int64_t{game}, player.id(), player.name(), rating.value, rating.deviation,
       rating.volatility);
+}
+
+parlour::v1::Rating RatingIn(const Query& row) {
+  parlour::v1::Rating rating;
+  *rating.mutable_player() = PlayerAt(row, 0);
+  rating.set_rating(row.Real(2));
+  rating.set_deviation(row.Real(3));
+  rating.set_volatility(row.Real(4));
+  rating.set_matches(static_cast<int>(row.Integer(5)));
+  return rating;
 }
 
 int PointsOf(const parlour::v1::MatchResult& result, const parlour::v1::Player& player) {
@@ -62,18 +73,24 @@ std::vector<parlour::v1::Rating> RatingsBelow(Database& database, parlour::v1::G
                                               const RatingCursor& place, int limit) {
   Query row = database.Prepare(
       "SELECT player, name, rating, deviation, volatility, matches FROM ratings "
-      "WHERE game = ? AND (rating, player) < (?, ?) ORDER BY rating DESC, player DESC LIMIT ?",
+      "WHERE game = ? AND (rating, player) < (?, ?) "
+      "AND NOT EXISTS (SELECT 1 FROM players WHERE id = player AND banned) "
+      "ORDER BY rating DESC, player DESC LIMIT ?",
       std::int64_t{game}, place.rating, place.player, std::int64_t{limit});
   std::vector<parlour::v1::Rating> ratings;
-  while (row.Next()) {
-    parlour::v1::Rating& rating = ratings.emplace_back();
-    rating.mutable_player()->set_id(std::string(row.Bytes(0)));
-    rating.mutable_player()->set_name(std::string(row.Bytes(1)));
-    rating.set_rating(row.Real(2));
-    rating.set_deviation(row.Real(3));
-    rating.set_volatility(row.Real(4));
-    rating.set_matches(static_cast<int>(row.Integer(5)));
-  }
+  while (row.Next()) ratings.push_back(RatingIn(row));
+  return ratings;
+}
+
+std::map<std::string, parlour::v1::Rating> PlayerRatings(Database& database,
+                                                         const std::string& player) {
+  Query row = database.Prepare(
+      "SELECT player, name, rating, deviation, volatility, matches, game FROM ratings WHERE player "
+      "= ?",
+      player);
+  std::map<std::string, parlour::v1::Rating> ratings;
+  while (row.Next())
+    ratings[parlour::v1::Game_Name(static_cast<int>(row.Integer(6)))] = RatingIn(row);
   return ratings;
 }
 

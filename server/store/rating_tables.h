@@ -1,6 +1,7 @@
 // Ratings in SQL: updating them from a match's result, and listing them.
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "server/service/results_store.h"
@@ -13,6 +14,10 @@ namespace parlour::store {
 std::vector<parlour::v1::RatingChange> RateMatch(Database& database,
                                                  const parlour::v1::MatchResult& result);
 
+// By the game's name in the API.
+std::map<std::string, parlour::v1::Rating> PlayerRatings(Database& database,
+                                                         const std::string& player);
+// Banned players are left out.
 std::vector<parlour::v1::Rating> RatingsBelow(Database& database, parlour::v1::Game game,
                                               const RatingCursor& place, int limit);
 

@@ -83,6 +83,14 @@ std::vector<std::string> LoadBatches(Database& database, const std::string& room
   return batches;
 }
 
+// Leaves the record as it is if the key does not open it.
+void Unseal(const RecordCipher& cipher, const std::string& room, Record& record,
+            std::string& buffer) {
+  if (!cipher.Open(record.sealed(), room, buffer)) return;
+  if (!record.mutable_hidden()->ParseFromString(buffer)) ThrowDamaged(room);
+  record.clear_sealed();
+}
+
 // Calls `each` with up to `limit` records that follow the revision `after`, still sealed.
 void ScanSealed(Database& database, const std::string& room, std::int64_t after, int limit,
                 const std::function<void(Record&)>& each) {
@@ -145,10 +153,7 @@ void ScanRecords(Database& database, const RecordCipher& cipher, const std::stri
                  std::int64_t after, int limit, const std::function<void(const Record&)>& each) {
   std::string plain;
   ScanSealed(database, room, after, limit, [&](Record& record) {
-    if (cipher.Open(record.sealed(), room, plain)) {
-      if (!record.mutable_hidden()->ParseFromString(plain)) ThrowDamaged(room);
-      record.clear_sealed();
-    }
+    Unseal(cipher, room, record, plain);
     each(record);
   });
 }
@@ -187,6 +192,51 @@ std::optional<Sealed> RecentSealedRecord(Database& database) {
     }
   }
   return found;
+}
+
+std::optional<StoredRoom> FindRoomWith(Database& database, const std::string& player,
+                                       std::int64_t after_key) {
+  // A player's id is stored as plain text, so no batch needs to be parsed.
+  constexpr const char* kFirstRoom = R"sql(
+    SELECT key, id FROM rooms WHERE key > ?2 AND EXISTS (
+      WITH RECURSIVE chain (batch) AS (
+        SELECT head UNION SELECT previous FROM batches JOIN chain ON batches.key = batch)
+      SELECT 1 FROM chain CROSS JOIN batches ON batches.key = batch WHERE instr(records, ?1))
+    ORDER BY key LIMIT 1)sql";
+  Query row = database.Prepare(kFirstRoom, Blob{player}, after_key);
+  if (!row.Next()) return std::nullopt;
+  return StoredRoom{row.Integer(0), std::string(row.Bytes(1))};
+}
+
+std::vector<std::int64_t> BatchKeys(Database& database, const std::string& room) {
+  constexpr const char* kChain = R"sql(
+    WITH RECURSIVE chain (batch) AS (
+      SELECT head FROM rooms WHERE id = ?
+      UNION SELECT previous FROM batches JOIN chain ON key = batch)
+    SELECT batch FROM chain WHERE batch != 0)sql";
+  std::vector<std::int64_t> keys;
+  for (Query row = database.Prepare(kChain, room); row.Next();) keys.push_back(row.Integer(0));
+  return keys;
+}
+
+std::optional<Records> ReadBatch(Database& database, const RecordCipher& cipher,
+                                 const std::string& room, std::int64_t key) {
+  Query row = database.Prepare("SELECT records, checksum FROM batches WHERE key = ?", key);
+  if (!row.Next()) return Records();
+  v1::Batch batch;
+  if (Checksum(row.Bytes(0)) != row.Integer(1) || !batch.ParseFromString(std::string(row.Bytes(0))))
+    return std::nullopt;
+  Records records(batch.records().begin(), batch.records().end());
+  std::string plain;
+  for (Record& record : records) Unseal(cipher, room, record, plain);
+  return records;
+}
+
+void ReplaceBatch(Database& database, const RecordCipher& cipher, const std::string& room,
+                  std::int64_t key, const Records& records) {
+  const std::string bytes = Encode(cipher, room, records);
+  database.Run("UPDATE batches SET checksum = ?, records = ? WHERE key = ?", Checksum(bytes),
+               Blob{bytes}, key);
 }
 
 bool ExpireSome(Database& database, Time closed_before) {

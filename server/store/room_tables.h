@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "server/games/game.h"
+#include "server/service/players/account_store.h"
 #include "server/store/record_cipher.h"
 #include "server/store/sqlite.h"
 
@@ -30,6 +31,17 @@ struct Sealed {
 
 // The hidden part of one of the latest records that have one, if any has.
 std::optional<Sealed> RecentSealedRecord(Database& database);
+
+// The first room after this key whose records name the player. It may read the whole database.
+std::optional<StoredRoom> FindRoomWith(Database& database, const std::string& player,
+                                       std::int64_t after_key);
+// The keys of a room's batches, latest first.
+std::vector<std::int64_t> BatchKeys(Database& database, const std::string& room);
+// No records if the batch has been deleted, and nothing at all if it is damaged.
+std::optional<Records> ReadBatch(Database& database, const RecordCipher& cipher,
+                                 const std::string& room, std::int64_t key);
+void ReplaceBatch(Database& database, const RecordCipher& cipher, const std::string& room,
+                  std::int64_t key, const Records& records);
 
 // Deletes a few rows of old closed rooms, so that no move waits long. True if there may be more.
 bool ExpireSome(Database& database, Time closed_before);

@@ -112,10 +112,17 @@ INSERT INTO tokens (hash, player) SELECT token_hash, id FROM players;
 
 ALTER TABLE players RENAME TO old_players;
 CREATE TABLE players (
-  id TEXT PRIMARY KEY,
-  name TEXT NOT NULL
-) WITHOUT ROWID;
-INSERT OR IGNORE INTO players SELECT id, name FROM old_players;
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    banned INTEGER NOT NULL DEFAULT 0,
+    seen_ms INTEGER  -- since 1970; NULL until maintenance has first noted it
+  ) WITHOUT ROWID;
+  CREATE INDEX players_by_seen ON players (seen_ms);
+  CREATE TABLE erasures (
+    player TEXT PRIMARY KEY,  -- who is being forgotten
+    name TEXT NOT NULL        -- emptied once their history has been rewritten
+  ) WITHOUT ROWID;
+  INSERT OR IGNORE INTO players (id, name) SELECT id, name FROM old_players;
 DROP TABLE old_players;
 CREATE INDEX ratings_by_player ON ratings (player);
 
@@ -151,6 +158,7 @@ CREATE TABLE round_marks (
   mark BLOB NOT NULL    -- a parlour.v1.Mark, without the player's name
 );
 CREATE INDEX round_marks_by_owner ON round_marks (owner, player, points);
+  CREATE INDEX round_marks_by_time ON round_marks (ended_ms);
 
 ALTER TABLE matches ADD host TEXT;
 CREATE INDEX matches_by_host ON matches (host);

@@ -1,5 +1,8 @@
 #include "server/store/sqlite_accounts.h"
 
+#include "server/store/rating_tables.h"
+#include "server/store/room_tables.h"
+
 namespace parlour::store {
 
 void InsertPlayer(Database& database, const parlour::v1::Player& player) {
@@ -24,11 +27,33 @@ parlour::v1::Player PlayerAt(const Query& row, int column) {
   return player;
 }
 
+bool IsBanned(Database& database, const std::string& player) {
+  return database.Prepare("SELECT 1 FROM players WHERE id = ? AND banned", player).Next();
+}
+
+void DeleteTokensOf(Database& database, const std::string& player) {
+  database.Run("DELETE FROM tokens WHERE player = ?", player);
+  database.Run("DELETE FROM sign_in_codes WHERE player = ?", player);
+}
+
+void RenameAccount(Database& database, const parlour::v1::Player& player) {
+  database.Run("UPDATE players SET name = ? WHERE id = ?", player.name(), player.id());
+  database.Run("UPDATE ratings SET name = ? WHERE player = ?", player.name(), player.id());
+}
+
 Result<> SqliteAccounts::Rename(const parlour::v1::Player& player) {
-  return transactions_.Write([&](Database& database) {
-    database.Run("UPDATE players SET name = ? WHERE id = ?", player.name(), player.id());
-    database.Run("UPDATE ratings SET name = ? WHERE player = ?", player.name(), player.id());
-  });
+  return transactions_.Write([&](Database& database) { RenameAccount(database, player); });
+}
+
+Result<std::map<std::string, parlour::v1::Rating>> SqliteAccounts::RatingsOf(
+    const std::string& player) {
+  return transactions_.Read([&](Database& database) { return PlayerRatings(database, player); });
+}
+
+Result<std::optional<StoredRoom>> SqliteAccounts::NextRoomWith(const std::string& player,
+                                                               std::int64_t after_key) {
+  return transactions_.Read(
+      [&](Database& database) { return FindRoomWith(database, player, after_key); });
 }
 
 Result<> SqliteAccounts::SetSignInCode(const std::string& player, const std::string& code,

@@ -13,6 +13,10 @@ void InsertToken(Database& database, const std::string& player, const std::strin
 std::optional<parlour::v1::Player> PlayerWithToken(Database& database,
                                                    const std::string& token_hash);
 
+bool IsBanned(Database& database, const std::string& player);
+// With their codes that work once.
+void DeleteTokensOf(Database& database, const std::string& player);
+void RenameAccount(Database& database, const parlour::v1::Player& player);
 // The player whose id and name are in this column of the row and the next.
 parlour::v1::Player PlayerAt(const Query& row, int column);
 
@@ -27,6 +31,10 @@ class SqliteAccounts final : public AccountStore {
                                                     const std::string& token_hash,
                                                     Time now) override;
   Result<std::vector<std::string>> TokenHashes(const std::string& player) override;
+
+  Result<std::map<std::string, parlour::v1::Rating>> RatingsOf(const std::string& player) override;
+  Result<std::optional<StoredRoom>> NextRoomWith(const std::string& player,
+                                                 std::int64_t after_key) override;
 
  private:
   Transactions& transactions_;

@@ -29,6 +29,12 @@ void InsertMarks(Database& database, const Record& round_ended) {
   }
 }
 
+void DeleteGroupRows(Database& database, const std::string& group) {
+  database.Run("DELETE FROM members WHERE group_id = ?", group);
+  database.Run("DELETE FROM round_marks WHERE owner = ?", group);
+  database.Run("DELETE FROM groups WHERE id = ?", group);
+}
+
 Result<std::optional<Group>> SqliteGroups::Find(const std::string& group) {
   return transactions_.Read([&](Database& database) -> std::optional<Group> {
     Query row = database.Prepare(
@@ -93,8 +99,7 @@ Result<> SqliteGroups::ReplaceCode(const std::string& player, const std::string&
   return transactions_.Write([&](Database& database) {
     database.Run("UPDATE members SET code_digest = ?, sealed_code = ? WHERE player = ?",
                  Blob{cipher_.Digest(code)}, Blob{cipher_.Seal(code, player)}, player);
-    database.Run("DELETE FROM tokens WHERE player = ?", player);
-    database.Run("DELETE FROM sign_in_codes WHERE player = ?", player);
+    DeleteTokensOf(database, player);
   });
 }
 
@@ -106,11 +111,7 @@ Result<> SqliteGroups::Drop(const std::string& group, const std::string& player)
 }
 
 Result<> SqliteGroups::Delete(const std::string& group) {
-  return transactions_.Write([&](Database& database) {
-    database.Run("DELETE FROM members WHERE group_id = ?", group);
-    database.Run("DELETE FROM round_marks WHERE owner = ?", group);
-    database.Run("DELETE FROM groups WHERE id = ?", group);
-  });
+  return transactions_.Write([&](Database& database) { DeleteGroupRows(database, group); });
 }
 
 Result<MarkPage> SqliteGroups::Marks(const std::string& group, Time since, std::int64_t after,

@@ -11,6 +11,9 @@ namespace parlour::store {
 // counts exactly once.
 void InsertMarks(Database& database, const Record& round_ended);
 
+// Its members stay as players.
+void DeleteGroupRows(Database& database, const std::string& group);
+
 class SqliteGroups final : public GroupStore {
  public:
   SqliteGroups(Transactions& transactions, const RecordCipher& cipher)

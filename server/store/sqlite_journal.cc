@@ -51,7 +51,7 @@ Result<std::unique_ptr<SqliteJournal>, std::string> SqliteJournal::Open(
     store::WarnIfOnNetworkFileSystem(folder);
     CheckWritable(folder);
     store::CheckDatabaseFile(file);
-    const auto key = key_file.empty() ? folder / "secrets.key" : key_file;
+    const auto key = store::KeyFileOf(folder, key_file);
     store::CheckKeyFile(file, key, without_key);
     store::RecordCipher cipher(key);
     if (!std::filesystem::exists(file)) store::WritePrivateFile(file, "");
@@ -70,6 +70,8 @@ SqliteJournal::SqliteJournal(std::unique_ptr<store::OpenFile> folder_lock,
       writer_(file_, SQLITE_OPEN_READWRITE) {
   // Loading the live rooms may still find damage, and then closing must not change the files.
   writer_.CheckpointOnClose(false);
+  if (writer_.Number("PRAGMA user_version") == 0)
+    writer_.Script("PRAGMA auto_vacuum = INCREMENTAL");
   writer_.Script(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;"
       "PRAGMA journal_size_limit = 16777216");
@@ -166,8 +168,14 @@ Result<std::vector<std::string>> SqliteJournal::LiveRooms() {
 }
 
 Result<std::optional<v1::Player>> SqliteJournal::FindPlayer(const std::string& token_hash) {
-  return Transactions::Read(
-      [&](Database& database) { return store::PlayerWithToken(database, token_hash); });
+  bool banned = false;
+  auto player = Transactions::Read([&](Database& database) {
+    auto found = store::PlayerWithToken(database, token_hash);
+    banned = found && store::IsBanned(database, found->id());
+    return found;
+  });
+  if (banned) return Banned();
+  return player;
 }
 
 Result<std::vector<v1::Rating>> SqliteJournal::Ratings(v1::Game game, const RatingCursor& below,
@@ -238,7 +246,11 @@ Result<> SqliteJournal::RunRead(const AnyWork& work) {
   });
 }
 
-Result<> SqliteJournal::RunWrite(const AnyWork& work) {
+Result<> SqliteJournal::RunWrite(const AnyWork& work) { return Await(work, /*alone=*/false); }
+
+Result<> SqliteJournal::RunAlone(const AnyWork& work) { return Await(work, /*alone=*/true); }
+
+Result<> SqliteJournal::Await(const AnyWork& work, bool alone) {
   const auto outcome = std::make_shared<std::promise<bool>>();
   auto committed = outcome->get_future();
   Enqueue({.write =
@@ -246,7 +258,8 @@ Result<> SqliteJournal::RunWrite(const AnyWork& work) {
                  work(database);
                  return true;
                },
-           .done = [outcome](bool written) { outcome->set_value(written); }});
+           .done = [outcome](bool written) { outcome->set_value(written); },
+           .alone = alone});
   return committed.get() ? Result<>(Ok{}) : StorageFailed();
 }
 
@@ -267,13 +280,25 @@ void SqliteJournal::WriteUntilStopped() {
       if (jobs_.empty()) return;
       jobs.swap(jobs_);
     }
-    Commit(jobs);
-    for (const Job& job : jobs) job.done(job.written);
+    const auto alone = std::ranges::stable_partition(jobs, std::not_fn(&Job::alone));
+    const std::span together(jobs.begin(), alone.begin());
+    if (!together.empty()) Commit(together);
+    for (const Job& job : together) job.done(job.written);
     NotifyOfAlerts();
+    for (Job& job : alone) RunOutsideTransaction(job);
   }
 }
 
-void SqliteJournal::Commit(std::vector<Job>& jobs) {
+void SqliteJournal::RunOutsideTransaction(Job& job) {
+  try {
+    job.written = job.write(writer_);
+  } catch (const StoreError& error) {
+    log::Error("The database could not be compacted.", {{"cause", error.what()}});
+  }
+  job.done(job.written);
+}
+
+void SqliteJournal::Commit(std::span<Job> jobs) {
   try {
     const metrics::Stopwatch begun;
     store::Transaction transaction(writer_);

@@ -15,6 +15,7 @@
 #include "server/store/files.h"
 #include "server/store/record_cipher.h"
 #include "server/store/sqlite_accounts.h"
+#include "server/store/sqlite_admin.h"
 #include "server/store/sqlite_groups.h"
 
 namespace parlour {
@@ -37,7 +38,7 @@ class SqliteJournal final : public Journal,
   // Commits the queued writes. No callback runs after this returns.
   void Stop();
 
-  Stores stores() { return {this, &accounts_, &groups_}; }
+  Stores stores() { return {this, &accounts_, &groups_, &admin_}; }
 
   using Journal::Read;
 
@@ -67,6 +68,7 @@ class SqliteJournal final : public Journal,
   struct Job {
     std::function<bool(store::Database&)> write;  // False if it refused and changed nothing.
     Done done;
+    bool alone = false;  // It runs outside the shared transaction.
     bool written = false;
   };
 
@@ -76,8 +78,11 @@ class SqliteJournal final : public Journal,
   void Enqueue(Job job);
   Result<> RunRead(const AnyWork& work) override;
   Result<> RunWrite(const AnyWork& work) override;
+  Result<> RunAlone(const AnyWork& work) override;
+  Result<> Await(const AnyWork& work, bool alone);
   void WriteUntilStopped();
-  void Commit(std::vector<Job>& jobs);
+  void Commit(std::span<Job> jobs);
+  void RunOutsideTransaction(Job& job);
   void InsertAlerts(const Records& records);
   void NotifyOfAlerts();
 
@@ -90,6 +95,7 @@ class SqliteJournal final : public Journal,
   store::RecordCipher cipher_;
   store::SqliteAccounts accounts_{*this, cipher_};
   store::SqliteGroups groups_{*this, cipher_};
+  store::SqliteAdmin admin_{*this, cipher_, file_.parent_path()};
   store::Database writer_;
   bool failing_ = false;
   std::atomic<int> daily_cap_ = 0;

@@ -28,6 +28,9 @@ class Transactions {
     return Run(&Transactions::RunWrite, work);
   }
 
+  // For statements that cannot run in a transaction. No move is stored meanwhile.
+  virtual Result<> RunAlone(const std::function<void(Database&)>& work) = 0;
+
  protected:
   using AnyWork = std::function<void(Database&)>;
 

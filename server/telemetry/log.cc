@@ -61,6 +61,8 @@ void Start(Format format, Level least) {
                              spdlog::pattern_time_type::utc);
 }
 
+void SetLevel(Level least) { output->logger.set_level(InSpdlog(least)); }
+
 void Write(Level level, std::string_view message, Fields fields) {
   if (output == nullptr || !output->logger.should_log(InSpdlog(level))) return;
   std::string line = Written({"msg", message}, output->format);

@@ -19,6 +19,7 @@ using Fields = std::initializer_list<Field>;
 
 // Call before any thread starts. Nothing is logged before this call.
 void Start(Format format, Level least);
+void SetLevel(Level least);
 
 // The message and values are escaped, so they cannot forge another line or field.
 void Write(Level level, std::string_view message, Fields fields = {});

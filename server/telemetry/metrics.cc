@@ -40,6 +40,8 @@ struct Instruments {
           .Add({});
   Gauge& connections = NewGauge("parlour_connections", "Open connections that are served.");
   Gauge& connection_limit = NewGauge("parlour_max_connections", "The most that will be served.");
+  Gauge& database_bytes =
+      NewGauge("parlour_database_bytes", "The database with its write-ahead log.");
   Counter& moves = NewCounters("parlour_moves_total", "SubmitMove calls that succeeded.").Add({});
   Counter& watchers_cut_off =
       NewCounters("parlour_watchers_cut_off_total", "Streams cut for not being read.").Add({});
@@ -56,25 +58,25 @@ Instruments* instruments = nullptr;
 
 class Scrape final : public prometheus::Collectable {
  public:
-  explicit Scrape(std::function<Connections()> connections)
-      : connections_(std::move(connections)) {}
+  explicit Scrape(std::function<Readings()> read) : read_(std::move(read)) {}
 
   std::vector<prometheus::MetricFamily> Collect() const override {
-    const Connections now = connections_();
-    instruments->connections.Set(now.open);
-    instruments->connection_limit.Set(now.limit);
+    const Readings now = read_();
+    instruments->connections.Set(now.connections);
+    instruments->connection_limit.Set(now.connection_limit);
+    instruments->database_bytes.Set(static_cast<double>(now.database_bytes));
     return instruments->registry.Collect();
   }
 
  private:
-  std::function<Connections()> connections_;
+  std::function<Readings()> read_;
 };
 
 class HttpExporter final : public Exporter {
  public:
   // A short queue and time-out stop idle scrapers from using up descriptors that players need.
-  HttpExporter(const std::string& address, std::function<Connections()> connections)
-      : scrape_(std::make_shared<Scrape>(std::move(connections))),
+  HttpExporter(const std::string& address, std::function<Readings()> read)
+      : scrape_(std::make_shared<Scrape>(std::move(read))),
         exposer_(std::vector<std::string>{"listening_ports", address, "num_threads", "2",
                                           "connection_queue", "2", "request_timeout_ms", "2000"}) {
     exposer_.RegisterCollectable(scrape_);
@@ -135,11 +137,10 @@ void CountWatcherCutOff() {
   if (Started()) instruments->watchers_cut_off.Increment();
 }
 
-Result<std::unique_ptr<Exporter>, std::string> Exporter::Open(
-    const std::string& address, std::function<Connections()> connections) {
+Result<std::unique_ptr<Exporter>, std::string> Exporter::Open(const std::string& address,
+                                                              std::function<Readings()> read) {
   try {
-    return std::unique_ptr<Exporter>(
-        std::make_unique<HttpExporter>(address, std::move(connections)));
+    return std::unique_ptr<Exporter>(std::make_unique<HttpExporter>(address, std::move(read)));
   } catch (const std::exception&) {  // It says only that CivetWeb did not start.
     return fmt::format("Cannot serve metrics on {}. Choose another address with --metrics-listen.",
                        address);

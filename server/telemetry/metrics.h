@@ -35,17 +35,19 @@ void CountWatcherCutOff();
 void SetDamagedRooms(int rooms);
 void CountBrokenInvariant();
 
-struct Connections {
-  int open = 0;
-  int limit = 0;
+// What is measured only when it is asked for.
+struct Readings {
+  int connections = 0;
+  int connection_limit = 0;
+  std::uintmax_t database_bytes = 0;
 };
 
 // Serves /metrics over HTTP, on threads of its own. Start must have been called.
 class Exporter {
  public:
-  // `connections` is called at each scrape.
-  static Result<std::unique_ptr<Exporter>, std::string> Open(
-      const std::string& address, std::function<Connections()> connections);
+  // `read` is called at each scrape.
+  static Result<std::unique_ptr<Exporter>, std::string> Open(const std::string& address,
+                                                             std::function<Readings()> read);
   virtual ~Exporter() = default;
   virtual int port() const = 0;
 };

@@ -53,6 +53,15 @@ ApiCall Row(const std::string& name, Access access, Read<Part, Request, Response
 std::span<const ApiCall> ApiCalls() {
   using enum Access;
   static const std::array kCalls{
+      Row("AdminService.ListAccounts", kAdmin, &AdminService::ListAccounts),
+      Row("AdminService.ListAllRooms", kAdmin, &AdminService::ListAllRooms),
+      Row("AdminService.CloseRoom", kAdmin, &AdminService::CloseRoom),
+      Row("AdminService.RenameAccount", kAdmin, &AdminService::RenameAccount),
+      Row("AdminService.BanAccount", kAdmin, &AdminService::BanAccount),
+      Row("AdminService.RevokeTokens", kAdmin, &AdminService::RevokeTokens),
+      Row("AdminService.IssueSignInCode", kAdmin, &AdminService::IssueSignInCode),
+      Row("AdminService.SendNotice", kAdmin, &AdminService::SendNotice),
+      Row("AdminService.ForgetAccount", kAdmin, &AdminService::ForgetAccount),
       Row("GroupService.CreateGroup", kPlayer, &GroupService::CreateGroup),
       Row("GroupService.GetGroup", kPlayer, &GroupService::GetGroup),
       Row("GroupService.ListGroups", kPlayer, &GroupService::ListGroups),
@@ -64,6 +73,8 @@ std::span<const ApiCall> ApiCalls() {
       Row("PlayerService.CreateSignInCode", kPlayer, &AccountService::CreateSignInCode),
       Row("PlayerService.SignIn", kAnyone, &AccountService::SignIn),
       Row("PlayerService.ProveServer", kAnyone, &AccountService::ProveServer),
+      Row("PlayerService.ExportPlayer", kPlayer, &AccountService::ExportPlayer),
+      Row("PlayerService.ForgetPlayer", kPlayer, &AccountService::ForgetPlayer),
       Row("PuzzleService.ReadPuzzles", kPublic, &GameService::ReadPuzzles),
       Row("PuzzleService.SolveCountdown", kPublic, &GameService::SolveCountdown),
       Row("PuzzleService.CheckAnswer", kPublic, &GameService::CheckAnswer),

@@ -80,6 +80,11 @@ ApiResult<> ApiClient::SignIn(const std::string& token) {
   return Ok{};
 }
 
+void ApiClient::UseAdminToken(const std::string& token) {
+  channel_->set_token(token);
+  channel_->set_deadline(std::chrono::minutes(30));
+}
+
 ApiResult<> ApiClient::SignInWithCode(const std::string& code) {
   v1::SignInRequest request;
   request.set_code(CleanLine(code));

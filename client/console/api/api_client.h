@@ -49,6 +49,8 @@ class ApiClient {
   ApiResult<> SignUp(const std::string& name, const std::string& server_password = "");
   ApiResult<> SignIn(const std::string& token);
 
+  // Later calls are made as the server's owner, and may take minutes.
+  void UseAdminToken(const std::string& token);
   // Exchanges a sign-in code for a token.
   ApiResult<> SignInWithCode(const std::string& code);
 

@@ -243,7 +243,7 @@ ApiResult<> Channel::Call(const google::protobuf::Message& request,
                           google::protobuf::Message& response) {
   grpc::ClientContext context;
   Authorise(context);
-  context.set_deadline(std::chrono::system_clock::now() + kCallDeadline);
+  context.set_deadline(std::chrono::system_clock::now() + deadline_);
   const grpc::Slice bytes(request.SerializeAsString());
   grpc::CompletionQueue queue;
   grpc::ByteBuffer answer;

@@ -34,6 +34,8 @@ class Channel {
   bool wants_tls() const { return wants_tls_; }
   const std::string& token() const { return token_; }
   void set_token(std::string token) { token_ = std::move(token); }
+  // For the calls that are found from the type of their request.
+  void set_deadline(std::chrono::seconds deadline) { deadline_ = deadline; }
 
   template <typename Stub, typename RequestMessage, typename Response>
   ApiResult<Response> Call(grpc::Status (Stub::*method)(grpc::ClientContext*, const RequestMessage&,
@@ -83,6 +85,7 @@ class Channel {
   Endpoint server_;
   std::shared_ptr<grpc::Channel> channel_;
   std::string token_;
+  std::chrono::seconds deadline_ = kCallDeadline;
   std::atomic<bool> has_answered_ = false;
   std::atomic<bool> wants_tls_ = false;
   std::atomic<bool> lacks_play_ = false;

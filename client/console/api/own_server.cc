@@ -26,10 +26,6 @@ constexpr std::chrono::seconds kStartOrStopTime{20};
 constexpr const char* kAddressFile = "address";
 constexpr const char* kRunningLock = "running.lock";
 
-fs::path OwnFolder(Reach reach) {
-  return DataFolder() / (reach == Reach::kNetwork ? "network" : "loopback");
-}
-
 // Meaningful only while the folder's lock is held. Absent while the server is starting.
 std::optional<Endpoint> WrittenEndpoint(Reach reach) {
   const auto text = ReadSmallFile(OwnFolder(reach) / kAddressFile);
@@ -79,6 +75,10 @@ ApiResult<Endpoint> StartInTempFolder(Reach reach, int port) {
 }
 
 }  // namespace
+
+fs::path OwnFolder(Reach reach) {
+  return DataFolder() / (reach == Reach::kNetwork ? "network" : "loopback");
+}
 
 std::vector<Endpoint> RunningOwnServers() {
   std::vector<Endpoint> servers;

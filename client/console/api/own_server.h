@@ -3,6 +3,7 @@
 // while it runs.
 #pragma once
 
+#include <filesystem>
 #include <vector>
 
 #include "client/console/api/api_result.h"
@@ -10,6 +11,7 @@
 
 namespace parlour::client {
 
+std::filesystem::path OwnFolder(Reach reach);
 std::vector<Endpoint> RunningOwnServers();
 
 // Fills in `own`, if an own server is at that address.

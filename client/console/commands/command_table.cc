@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <utility>
 
+#include "client/console/commands/admin.h"
 #include "client/console/commands/find.h"
 #include "client/console/commands/flags.h"
 #include "client/console/commands/group.h"
@@ -38,6 +39,7 @@ CommandTable::CommandTable(CLI::App& program) : program_(program) {
   AddReplayCommand(*this);
   AddGroupCommand(*this);
   AddPlayerCommand(*this);
+  AddAdminCommand(*this);
   for (const GameUi* game : GameUis()) game->AddCommands(*this);
 }
 

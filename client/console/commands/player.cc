@@ -1,10 +1,13 @@
 #include "client/console/commands/player.h"
 
 #include "client/console/api/local_server.h"
+#include "client/console/commands/api_json.h"
 #include "client/console/commands/command_table.h"
 #include "client/console/commands/flags.h"
+#include "client/console/commands/output_file.h"
 #include "client/console/commands/sign_in.h"
 #include "client/console/plain/printing.h"
+#include "client/console/plain/questions.h"
 #include "common/platform/qr_code.h"
 
 namespace parlour::client {
@@ -13,6 +16,9 @@ namespace {
 struct PlayerArguments {
   std::optional<std::string> new_name;
   bool carry = false;
+  std::optional<std::string> export_to;
+  bool forget = false;
+  bool yes = false;
 };
 
 ApiResult<> RenameOwnPlayer(const ApiClient& api, const std::string& name) {
@@ -41,12 +47,35 @@ ApiResult<> PrintCarryCode(const ApiClient& api) {
   return Ok{};
 }
 
+ApiResult<std::string> OwnData(const ApiClient& api) {
+  v1::ExportPlayerResponse whole;
+  v1::ExportPlayerRequest request;
+  do {
+    const auto page = api.Call<v1::ExportPlayerResponse>(request);
+    PARLOUR_TRY(page);
+    whole.MergeFrom(*page);
+    request.set_page_token(page->next_page_token());
+  } while (!request.page_token().empty());
+  whole.clear_next_page_token();
+  return ApiJson(whole).dump(2) + '\n';
+}
+
+ApiResult<> ForgetOwnPlayer(const ApiClient& api, bool yes, Keyboard& keyboard) {
+  if (!yes)
+    PARLOUR_TRY(Confirm(keyboard,
+                        "Erase " + api.player().name() + ", with your ratings, chat and groups?"));
+  PARLOUR_TRY(api.Call<v1::ForgetPlayerResponse>(v1::ForgetPlayerRequest()));
+  PrintLine("You are signed out. The server starts to erase your data within a minute.");
+  return Ok{};
+}
+
 ApiResult<> RunPlayer(const PlayerArguments& arguments, const Options& options,
                       Keyboard& keyboard) {
   const auto player = SignInForResults(options, keyboard);
   PARLOUR_TRY(player);
   if (arguments.new_name) return RenameOwnPlayer(player->api, *arguments.new_name);
   if (arguments.carry) return PrintCarryCode(player->api);
+  if (arguments.forget) return ForgetOwnPlayer(player->api, arguments.yes, keyboard);
   PrintLine(fmt::format("You are {}, with the id {}.", player->api.player().name(),
                         player->api.player().id()));
   return Ok{};
@@ -57,8 +86,13 @@ ApiResult<> RunPlayer(const PlayerArguments& arguments, const Options& options,
 void AddPlayerCommand(CommandTable& commands) {
   auto& arguments = commands.NewArguments<PlayerArguments>();
   CLI::App& app = commands.Add(
-      {.name = "player", .help = "Show or rename your player, or carry it to another device"},
+      {.name = "player", .help = "Show, rename, carry, export or erase your player"},
       [&arguments](Options& options, Keyboard& keyboard) {
+        if (arguments.export_to) {
+          const auto player = SignInForResults(options, keyboard);
+          return ExportText(*arguments.export_to, player ? OwnData(player->api) : player.error(),
+                            "Your data");
+        }
         const auto done = RunPlayer(arguments, options, keyboard);
         return done ? Exit::kDone : PrintError(done.error().message);
       });
@@ -66,6 +100,11 @@ void AddPlayerCommand(CommandTable& commands) {
       ->type_name("NAME");
   app.add_flag("--carry", arguments.carry, "Get a code that signs you in on another device")
       ->excludes("--rename");
+  AddOutput(app, "--export", arguments.export_to, "Export what the server holds about you, as JSON")
+      ->excludes("--rename", "--carry");
+  app.add_flag("--forget", arguments.forget, "Have your name, chat and account erased")
+      ->excludes("--rename", "--carry", "--export");
+  app.add_flag("--yes", arguments.yes, "Do not ask first")->needs("--forget");
   commands.AddLanFlag(app, "Use the server that this computer hosts with --lan");
 }
 

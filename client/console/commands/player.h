@@ -1,4 +1,4 @@
-// `parlour player`: shows or renames your player, or carries it to another device.
+// `parlour player`: shows, renames, carries, exports or erases your player.
 #pragma once
 
 #include "client/console/commands/options.h"

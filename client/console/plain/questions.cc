@@ -17,6 +17,15 @@ std::optional<std::string> AskText(Keyboard& keyboard, std::string_view prompt) 
   return line ? std::optional(CleanLine(*line)) : std::nullopt;
 }
 
+ApiResult<> Confirm(Keyboard& keyboard, std::string_view question) {
+  if (!keyboard.is_terminal())
+    return Failure{.message = "That cannot be undone. Add --yes to go ahead."};
+  const std::string answer = Folded(
+      AskText(keyboard, fmt::format("{} It cannot be undone. [y/N] ", question)).value_or(""));
+  if (answer == "y" || answer == "yes") return Ok{};
+  return Failure{.message = "Nothing was changed."};
+}
+
 std::string AskHidden(Keyboard& keyboard, std::string_view prompt) {
   EventLoop loop;
   loop.OnSignals({SIGCONT}, [&](int /*signal*/) { keyboard.Resume(); });

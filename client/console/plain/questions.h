@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "client/console/api/api_result.h"
 #include "client/console/plain/keyboard.h"
 #include "client/console/plain/printing.h"
 
@@ -19,6 +20,9 @@ std::optional<std::string> AskText(Keyboard& keyboard, std::string_view prompt);
 // Gives the line as it was typed, without showing it. It is empty at the end of input.
 std::string AskHidden(Keyboard& keyboard, std::string_view prompt);
 
+// Asks before something that cannot be undone. Without a terminal, it fails with advice to pass
+// --yes.
+ApiResult<> Confirm(Keyboard& keyboard, std::string_view question);
 // Gives the index of a choice, the first for an empty answer, and nothing for "q".
 std::optional<std::size_t> AskChoice(Keyboard& keyboard, std::string_view question,
                                      const Lines& choices);

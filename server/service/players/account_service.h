@@ -27,6 +27,11 @@ class AccountService {
   Result<v1::ProveServerResponse> ProveServer(const Caller& caller,
                                               const v1::ProveServerRequest& request);
 
+  Result<v1::ExportPlayerResponse> ExportPlayer(const Caller& caller,
+                                                const v1::ExportPlayerRequest& request);
+  Result<v1::ForgetPlayerResponse> ForgetPlayer(const Caller& caller,
+                                                const v1::ForgetPlayerRequest& request);
+
  private:
   ServiceContext context_;
   AddressCheck is_own_address_;

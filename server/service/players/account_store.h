@@ -1,13 +1,20 @@
 // The interface to the storage of players' names, tokens and sign-in codes.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "parlour/v1/rating_service.pb.h"
 #include "server/games/game.h"
 
 namespace parlour {
+
+struct StoredRoom {
+  std::int64_t key = 0;  // Rises in the order in which rooms were made.
+  std::string id;
+};
 
 class AccountStore {
  public:
@@ -26,6 +33,12 @@ class AccountStore {
                                                    const std::string& token_hash, Time now) = 0;
 
   virtual Result<std::vector<std::string>> TokenHashes(const std::string& player) = 0;
+
+  // By the game's name in the API.
+  virtual Result<std::map<std::string, v1::Rating>> RatingsOf(const std::string& player) = 0;
+  // The first room after this key whose records name the player. Slow.
+  virtual Result<std::optional<StoredRoom>> NextRoomWith(const std::string& player,
+                                                         std::int64_t after_key) = 0;
 };
 
 }  // namespace parlour

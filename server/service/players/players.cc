@@ -82,25 +82,27 @@ Result<std::shared_ptr<PlayerSession>> Players::Authenticate(
 Result<> Players::AdmitCall(PlayerSession& session) {
   const std::scoped_lock lock(mutex_);
   session.last_call = clock_.Now();
-  if (session.calls.Take(PerSecond(limits_.calls_per_second), session.last_call)) return Ok{};
+  if (session.calls.Take(PerSecond(limits_->calls_per_second), session.last_call)) return Ok{};
   return Refuse(reason::kRateLimited, "A player may make {} a second. Slow down.",
-                Counted(limits_.calls_per_second, "call"));
+                Counted(limits_->calls_per_second, "call"));
 }
 
 Result<Decision> Players::AdmitEvents(PlayerSession& session, Result<Decision> decision) {
   if (!decision || decision->records.empty()) return decision;
+  // The call may have been authorized before the player was banned or forgotten.
+  if (session.revoked) return SignedOut();
   const std::scoped_lock lock(mutex_);
-  if (session.events.Take(EventRate(limits_), clock_.Now(), decision->records.size()))
+  if (session.events.Take(EventRate(*limits_), clock_.Now(), decision->records.size()))
     return decision;
   return Refuse(reason::kRateLimited, "A player may cause {} an hour. Slow down.",
-                Counted(limits_.events_per_hour, "event"));
+                Counted(limits_->events_per_hour, "event"));
 }
 
 Result<> Players::AdmitChat(PlayerSession& session) {
   const std::scoped_lock lock(mutex_);
-  if (session.chat.Take(PerSecond(limits_.chat_per_second), clock_.Now())) return Ok{};
+  if (session.chat.Take(PerSecond(limits_->chat_per_second), clock_.Now())) return Ok{};
   return Refuse(reason::kRateLimited, "A player may send {} of chat a second. Slow down.",
-                Counted(limits_.chat_per_second, "line"));
+                Counted(limits_->chat_per_second, "line"));
 }
 
 void Players::Drop(const std::string& player, bool revoke) {
@@ -113,13 +115,25 @@ void Players::Drop(const std::string& player, bool revoke) {
   });
 }
 
+std::vector<std::string> Players::TakeSeen() {
+  const Time now = clock_.Now();
+  const std::scoped_lock lock(mutex_);
+  std::vector<std::string> seen;
+  for (const auto& [hash, session] : by_token_hash_) {
+    if (session->seen_reported > now - std::chrono::hours(1)) continue;
+    session->seen_reported = now;
+    seen.push_back(session->player.id());
+  }
+  return seen;
+}
+
 void Players::EvictIdle() {
   const Time now = clock_.Now();
   const std::scoped_lock lock(mutex_);
   std::erase_if(by_token_hash_, [&](const auto& entry) {
     const PlayerSession& session = *entry.second;
     return session.streams == 0 && session.last_call < now - std::chrono::minutes(1) &&
-           session.events.Full(EventRate(limits_), now);
+           session.events.Full(EventRate(*limits_), now);
   });
 }
 

@@ -30,6 +30,7 @@ struct PlayerSession {
   TokenBucket calls;
   TokenBucket chat;
   Time last_call{};
+  std::optional<Time> seen_reported;
 };
 
 // One of a player's open streams, for as long as this exists.
@@ -56,7 +57,8 @@ inline Refusal SignedOut() { return Refuse(reason::kBadToken, "You have been sig
 
 class Players {
  public:
-  Players(Journal& journal, Clock& clock, Random& random, const Limits& limits, Throttle& throttle)
+  Players(Journal& journal, Clock& clock, Random& random, const LiveLimits& limits,
+          Throttle& throttle)
       : journal_(journal), clock_(clock), random_(random), limits_(limits), throttle_(throttle) {}
 
   void Create(std::string_view name, Reply<v1::CreatePlayerResponse> reply);
@@ -77,6 +79,9 @@ class Players {
   void Reload(const std::string& player) { Drop(player, /*revoke=*/false); }
   void Revoke(const std::string& player) { Drop(player, /*revoke=*/true); }
 
+  // The ids of the cached players, except those that this has given within the last hour.
+  std::vector<std::string> TakeSeen();
+
   // Drops idle players from the cache. They stay in the journal.
   void EvictIdle();
 
@@ -89,7 +94,7 @@ class Players {
   Journal& journal_;
   Clock& clock_;
   Random& random_;
-  const Limits& limits_;
+  const LiveLimits& limits_;
   Throttle& throttle_;
   std::mutex mutex_;
   std::unordered_map<std::string, std::shared_ptr<PlayerSession>> by_token_hash_;

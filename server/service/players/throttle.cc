@@ -20,22 +20,25 @@ Refusal TooManyWrong(const char* what) {
 
 }  // namespace
 
-Throttle::Throttle(const Clock& clock, const Limits& limits)
-    : clock_(clock),
-      calls_{PerSecond(limits.calls_per_second)},
-      new_players_{RefilledSlowly(limits.new_players)},
-      tokens_{kUnknownTokens},
-      server_passwords_{RefilledSlowly(limits.wrong_codes)},
-      sign_in_codes_{RefilledSlowly(limits.wrong_codes)},
-      rooms_by_player_{RefilledSlowly((limits.wrong_codes + 4) / 5)},
-      rooms_by_address_{RefilledSlowly(limits.wrong_codes)},
-      last_tries_{{.burst = 10 * rooms_by_address_.rate.burst,
-                   .per_second = rooms_by_address_.rate.per_second}} {}
+Throttle::Throttle(const Clock& clock, const Limits& limits) : clock_(clock) { SetLimits(limits); }
+
+void Throttle::SetLimits(const Limits& limits) {
+  const std::scoped_lock lock(mutex_);
+  const Rate guesses = RefilledSlowly(limits.wrong_codes);
+  calls_.rate = PerSecond(limits.calls_per_second);
+  new_players_.rate = RefilledSlowly(limits.new_players);
+  tokens_.rate = kUnknownTokens;
+  server_passwords_.rate = guesses;
+  sign_in_codes_.rate = guesses;
+  rooms_by_player_.rate = RefilledSlowly((limits.wrong_codes + 4) / 5);
+  rooms_by_address_.rate = guesses;
+  last_tries_.rate = {.burst = 10 * guesses.burst, .per_second = guesses.per_second};
+}
 
 Result<> Throttle::AdmitCall(const std::string& address) {
   if (Take(calls_, address)) return Ok{};
   return Refuse(reason::kRateLimited, "An address may make {:.0f} such calls a second. Slow down.",
-                calls_.rate.burst);
+                BurstOf(calls_));
 }
 
 Result<> Throttle::AdmitNewPlayers(const std::string& address, std::size_t count) {
@@ -44,7 +47,7 @@ Result<> Throttle::AdmitNewPlayers(const std::string& address, std::size_t count
       reason::kRateLimited,
       "Your address has reached the limit of {:.0f} new players at once. Wait a moment, or "
       "use a token that you have.",
-      new_players_.rate.burst);
+      BurstOf(new_players_));
 }
 
 Result<bool> Throttle::GuessToken(const std::string& address, const Check& is_right) {
@@ -85,6 +88,11 @@ void Throttle::EvictIdle() {
       return entry.second.Full(buckets->rate, clock_.Now());
     });
   }
+}
+
+double Throttle::BurstOf(const Buckets& buckets) {
+  const std::scoped_lock lock(mutex_);
+  return buckets.rate.burst;
 }
 
 bool Throttle::Take(Buckets& buckets, const std::string& name, std::size_t cost) {

@@ -16,6 +16,8 @@ class Throttle {
  public:
   Throttle(const Clock& clock, const Limits& limits);
 
+  void SetLimits(const Limits& limits);
+
   // For the calls that need no token, and so have no player to count against.
   Result<> AdmitCall(const std::string& address);
 
@@ -48,6 +50,7 @@ class Throttle {
     std::unordered_map<std::string, TokenBucket> by_name;
   };
 
+  double BurstOf(const Buckets& buckets);
   bool Take(Buckets& buckets, const std::string& name, std::size_t cost = 1);
   Result<bool> Guess(Buckets& buckets, const std::string& name, const char* what,
                      const Check& is_right);

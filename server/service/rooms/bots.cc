@@ -71,7 +71,7 @@ void Bots::Plan(const v1::Player& bot, const v1::Room& view) {
   // A hurried bot still has a short delay, so that the quickest of several still wins a race.
   constexpr int kTimesFasterInAHurry = 100;
   const Time delay =
-      plan.delay * context_.limits.bot_pace_percent / 100 / (hurried ? kTimesFasterInAHurry : 1);
+      plan.delay * context_.limits->bot_pace_percent / 100 / (hurried ? kTimesFasterInAHurry : 1);
   context_.clock.RunInBackground(
       context_.clock.Now() + delay,
       [self = shared_from_this(), bot, planned = std::weak_ptr(planned_move)] {

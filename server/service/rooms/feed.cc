@@ -133,6 +133,12 @@ bool Feed::IsWatchedBy(const std::string& player) const {
   return std::ranges::find(cursors_, player, &Cursor::viewer) != cursors_.end();
 }
 
+std::set<std::string> Feed::Viewers() const {
+  std::set<std::string> viewers;
+  for (const Handle& cursor : cursors_) viewers.insert(cursor->viewer);
+  return viewers;
+}
+
 int Feed::CountOnlookers(const room::State& room, const std::string& except) const {
   return static_cast<int>(std::ranges::count_if(cursors_, [&](const Handle& cursor) {
     return cursor->viewer != except && !room.IsMember(cursor->viewer);

@@ -85,6 +85,7 @@ class Feed {
   bool empty() const { return cursors_.empty(); }
   int size() const { return static_cast<int>(cursors_.size()); }
   bool IsWatchedBy(const std::string& player) const;
+  std::set<std::string> Viewers() const;
 
   // Counts the streams of those who are not members of `room`, except one player's.
   int CountOnlookers(const room::State& room, const std::string& except = "") const;

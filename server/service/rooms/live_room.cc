@@ -65,9 +65,9 @@ LiveRoom::LiveRoom(RoomContext& context, const room::State& state)
       clock_offset_(context.clock.Now() - state.clock),
       committed_(state),  // A copy has no spare capacity left from loading.
 
-      feed_(committed_, context.limits.watcher_backlog,
+      feed_(committed_, context.limits->watcher_backlog,
             [this](const Feed::PageRequest& request) { LoadPage(request); }),
-      presence_(std::chrono::seconds(context.limits.grace_seconds)),
+      presence_(std::chrono::seconds(context.limits->grace_seconds)),
       last_activity_(context.clock.Now()) {}
 
 template <typename Work>
@@ -168,7 +168,7 @@ Result<Feed::Handle> LiveRoom::Subscribe(std::shared_ptr<Watcher> watcher, const
   PARLOUR_TRY(CheckAfterRevision(after, committed_.revision));
   if (!uncommitted().IsMember(player.id())) {
     PARLOUR_TRY(room::CheckSpectatorLimit(uncommitted(), feed_.CountOnlookers(uncommitted()),
-                                          context_.limits.spectators));
+                                          context_.limits->spectators));
   }
   return feed_.Add(std::move(watcher), player.id(), after, request.events_only());
 }
@@ -370,7 +370,7 @@ void LiveRoom::Tick(Effects& effects) {
   const int factor =
       uncommitted().in_round() && uncommitted().game->LongRunning() ? kLongRunningIdleFactor : 1;
   const Time idle_at =
-      last_activity_ + (factor * std::chrono::seconds(context_.limits.idle_seconds));
+      last_activity_ + (factor * std::chrono::seconds(context_.limits->idle_seconds));
   if (now.server >= idle_at) {
     Checked(
         [&] { ApplyUncommitted(room::Closing(uncommitted(), "Nobody was using it."), now.room); });

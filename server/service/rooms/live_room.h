@@ -29,7 +29,7 @@ struct RoomContext {
   Journal& journal;
   Clock& clock;
   Random& random;
-  Limits limits;
+  LiveLimits limits;
   Directory directory;
   IdempotencyCache idempotency;
   SlowWork slow_work{clock};
@@ -87,6 +87,11 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
                                  const v1::WatchRoomRequest& request);
   void Ready(const Feed::Handle& cursor);
   void Unsubscribe(const Feed::Handle& cursor, const std::string& player);
+  // The ids of the players who have a stream open.
+  std::set<std::string> Viewers() {
+    const std::scoped_lock lock(mutex_);
+    return feed_.Viewers();
+  }
   // Ends one player's streams, or by default everybody's.
   void EndStreams(const Refusal& refusal, const std::string& player = "");
 

@@ -89,10 +89,10 @@ Result<std::shared_ptr<Subscription>> GameService::WatchRoom(
   PARLOUR_TRY(Authorize(Access::kPlayer, caller));
   const auto live = FindReadableRoom(caller, request.room());
   if (!live && live.error().reason != kWouldBlock) return live.error();
-  auto slot = StreamSlot::Take(caller.session, context_.limits.streams);
+  auto slot = StreamSlot::Take(caller.session, context_.limits->streams);
   if (!slot) {
     return Refuse(reason::kTooManyStreams, "A player may have {} open at once. Close one first.",
-                  Counted(context_.limits.streams, "stream"));
+                  Counted(context_.limits->streams, "stream"));
   }
   auto subscription = std::make_shared<Subscription>(std::move(slot));
   if (live) {

@@ -118,9 +118,15 @@ Result<std::shared_ptr<LiveRoom>> RoomLoader::LoadClosed(const std::string& id) 
 }
 
 void RoomLoader::Prune() {
-  if (const int days = context_.limits.history_days; days > 0) {
+  const Limits& limits = *context_.limits;
+  if (const int days = limits.retention_days > 0 ? limits.retention_days : limits.history_days;
+      days > 0) {
     context_.journal.Expire(context_.clock.UnixTime() - std::chrono::days(days));
   }
+  EmptyCache();
+}
+
+void RoomLoader::EmptyCache() {
   const std::scoped_lock lock(mutex_);
   closed_rooms_.clear();
 }

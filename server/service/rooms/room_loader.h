@@ -24,7 +24,8 @@ class RoomLoader {
   // Slow. Null if no closed room has this id.
   Result<std::shared_ptr<LiveRoom>> LoadClosed(const std::string& id);
 
-  // Empties the cache of closed rooms, and deletes old history.
+  void EmptyCache();
+  // Empties the cache, and deletes old history.
   void Prune();
 
  private:

@@ -50,9 +50,9 @@ void GameService::OpenRoom(const Caller& caller, const RequestKey& key,
                            v1::Event::RoomCreated created, std::string password_hash,
                            Reply<Response> reply) {
   const v1::Player& player = caller.player();
-  if (context_.directory.size() >= context_.limits.rooms) {
+  if (context_.directory.size() >= context_.limits->rooms) {
     reply(Refuse(reason::kTooManyRooms, "This server already has its limit of {}. Try later.",
-                 Counted(context_.limits.rooms, "live room")));
+                 Counted(context_.limits->rooms, "live room")));
     return;
   }
 
@@ -64,9 +64,9 @@ void GameService::OpenRoom(const Caller& caller, const RequestKey& key,
   PARLOUR_OR_REFUSE(creation);
   const auto room = std::make_shared<LiveRoom>(context_, room::State{.id = created.id()});
   context_.directory.Add(created.id(), created.code(), !created.private_(), room);
-  if (!context_.directory.TrySeat(created.id(), player.id(), context_.limits.rooms_per_player)) {
+  if (!context_.directory.TrySeat(created.id(), player.id(), context_.limits->rooms_per_player)) {
     context_.directory.Remove(created.id());
-    reply(TooManySeats(context_.limits.rooms_per_player));
+    reply(TooManySeats(context_.limits->rooms_per_player));
     return;
   }
   context_.directory.SetWaitingQuickMatch(created.id(), created.quick_match());
@@ -79,13 +79,13 @@ void GameService::AddToRoom(LiveRoom& room, const Caller& caller, const RequestK
   const auto only_asked = std::make_shared<bool>(false);
   const auto join = [&](const room::State& state, Time /*now*/) -> Result<Decision> {
     const room::Arrival arrival{player, request.spectate(), request.device(),
-                                room.CountOnlookersBesides(player), context_.limits.spectators};
+                                room.CountOnlookersBesides(player), context_.limits->spectators};
     auto decision =
         players_.AdmitEvents(*caller.session, room::Join(state, arrival, context_.random));
     *only_asked = decision && !decision->records.empty() &&
                   decision->records.front().event().has_asked_to_join();
     // The seat is counted now and not at the commit, so that parallel joins cannot pass the limit.
-    const int limit = context_.limits.rooms_per_player;
+    const int limit = context_.limits->rooms_per_player;
     if (decision && !request.spectate() && !*only_asked &&
         !context_.directory.TrySeat(state.id, player.id(), limit)) {
       return TooManySeats(limit);

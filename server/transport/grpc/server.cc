@@ -6,6 +6,7 @@
 #include <limits>
 #include <map>
 
+#include "server/transport/grpc/certificate.h"
 #include "server/transport/grpc/health.h"
 #include "server/transport/grpc/overload_responder.h"
 #include "server/transport/grpc/stream_call.h"
@@ -35,11 +36,9 @@ void Configure(grpc::ServerBuilder& builder) {
   builder.SetSyncServerOption(grpc::ServerBuilder::MAX_POLLERS, 1);
 }
 
-std::shared_ptr<grpc::ServerCredentials> Credentials(const Options& options) {
-  if (options.tls_certificate.empty()) return grpc::InsecureServerCredentials();
-  grpc::SslServerCredentialsOptions tls;
-  tls.pem_key_cert_pairs.push_back({options.tls_key, options.tls_certificate});
-  return grpc::SslServerCredentials(tls);
+std::shared_ptr<grpc::ServerCredentials> Credentials(
+    const std::optional<ReloadableCertificate>& certificate) {
+  return certificate ? certificate->Credentials() : grpc::InsecureServerCredentials();
 }
 
 }  // namespace
@@ -99,11 +98,11 @@ struct Server::Impl {
   explicit Impl(GameService& game_service) : service(game_service) {}
 
   GameService& service;
+  std::optional<ReloadableCertificate> certificate;
   ApiServices api;
   Health health;
   std::optional<Queues> queues;
   std::unique_ptr<grpc::Server> server;
-  Options options;
   Acceptor acceptor;
   // Exists only while it is needed, because it has polling threads of its own.
   std::optional<OverloadResponder> overload_responder;
@@ -119,8 +118,8 @@ Result<std::unique_ptr<Server>, std::string> Server::Start(GameService& service,
   auto impl = std::make_unique<Impl>(service);
   grpc::ServerBuilder builder;
   Configure(builder);
-  impl->options = options;
-  impl->acceptor = AddAcceptor(builder, Credentials(options));
+  if (!options.tls_key.empty()) impl->certificate.emplace(options.tls_certificate, options.tls_key);
+  impl->acceptor = AddAcceptor(builder, Credentials(impl->certificate));
   impl->api.Register(builder);
   impl->health.Register(builder);
   Queues& queues = impl->queues.emplace(builder);
@@ -149,10 +148,15 @@ void Server::Accept(int socket) {
 }
 
 void Server::Reject(int socket) {
-  if (!impl_->overload_responder) impl_->overload_responder.emplace(Credentials(impl_->options));
+  if (!impl_->overload_responder)
+    impl_->overload_responder.emplace(Credentials(impl_->certificate));
   impl_->overload_responder_needed_until =
       std::chrono::steady_clock::now() + std::chrono::seconds(10);
   impl_->overload_responder->Reject(socket);
+}
+
+void Server::SetCertificate(const std::string& certificate, const std::string& key) {
+  if (impl_->certificate) impl_->certificate->Set(certificate, key);
 }
 
 Time Server::IdleFor() const { return impl_->queues->IdleFor(); }

@@ -33,6 +33,9 @@ class Server {
   void Accept(int socket);
   void Reject(int socket);
 
+  // New connections get this certificate within a second. Only for a server that started with one.
+  void SetCertificate(const std::string& certificate, const std::string& key);
+
   // Zero while a stream is open.
   Time IdleFor() const;
 

@@ -17,6 +17,15 @@ namespace {
 namespace net = boost::asio;
 using TlsStream = beast::ssl_stream<TcpStream>;
 
+std::shared_ptr<net::ssl::context> TlsContext(const std::string& certificate,
+                                              const std::string& key) {
+  auto tls = std::make_shared<net::ssl::context>(net::ssl::context::tls_server);
+  SSL_CTX_set_min_proto_version(tls->native_handle(), TLS1_2_VERSION);
+  tls->use_certificate_chain(net::buffer(certificate));
+  tls->use_private_key(net::buffer(key), net::ssl::context::pem);
+  return tls;
+}
+
 bool StartsWithTls(int socket) {
   constexpr char kHandshake = 0x16;
   char first = 0;
@@ -27,7 +36,8 @@ bool StartsWithTls(int socket) {
 
 struct Server::Impl {
   Router router;
-  std::optional<net::ssl::context> tls;
+  std::shared_ptr<net::ssl::context>
+      tls;  // OpenSSL keeps a replaced one alive for its open connections.
   net::io_context context{1};
   net::executor_work_guard<net::io_context::executor_type> work = net::make_work_guard(context);
   net::io_context json_context{1};  // Its handlers own sockets, so it is destroyed first.
@@ -74,12 +84,7 @@ struct Server::Impl {
 Server::Server(GameService& service, Settings settings, const std::string& tls_certificate,
                const std::string& tls_key, std::function<std::vector<std::string>()> urls)
     : impl_(new Impl{.router = {service, std::move(settings), std::move(urls)}}) {
-  if (!tls_key.empty()) {
-    auto& tls = impl_->tls.emplace(net::ssl::context::tls_server);
-    SSL_CTX_set_min_proto_version(tls.native_handle(), TLS1_2_VERSION);
-    tls.use_certificate_chain(net::buffer(tls_certificate));
-    tls.use_private_key(net::buffer(tls_key), net::ssl::context::pem);
-  }
+  if (!tls_key.empty()) impl_->tls = TlsContext(tls_certificate, tls_key);
   impl_->thread = std::jthread([this] { impl_->context.run(); });
   impl_->json_thread = std::jthread([this] { impl_->json_context.run(); });
 }
@@ -90,6 +95,10 @@ void Server::Accept(int socket, bool admitted) {
   net::post(impl_->context, [this, socket, admitted] {
     impl_->Serve(socket, admitted ? std::nullopt : std::optional(ServerFull()));
   });
+}
+
+void Server::SetCertificate(const std::string& certificate, const std::string& key) {
+  net::post(impl_->context, [this, tls = TlsContext(certificate, key)] { impl_->tls = tls; });
 }
 
 void Server::Stop() {

@@ -27,6 +27,8 @@ class Server {
   // Takes ownership of a connected socket. If it is not `admitted`, it gets SERVER_FULL.
   void Accept(int socket, bool admitted);
 
+  // New connections get this certificate. Only for a server that started with one.
+  void SetCertificate(const std::string& certificate, const std::string& key);
   // Call after the service has stopped. Waits up to a second for the last replies to be sent.
   void Stop();
 

@@ -1,0 +1,41 @@
+// Takes a player's name, or all that is personal to them, out of stored records.
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "parlour/v1/rating_service.pb.h"
+#include "server/games/game.h"
+
+namespace parlour::room {
+
+class Erasure {
+ public:
+  // `player` has the name that replaces their old ones. If they are to be forgotten, their chat and
+  // alert addresses go too.
+  Erasure(v1::Player player, bool forget) : player_(std::move(player)), forget_(forget) {}
+
+  const std::string& player_id() const { return player_.id(); }
+
+  void AddOldName(const std::string& name);
+  // Collects the player's old names and alert addresses. Show it all of a room's records first.
+  void Study(Record record);
+
+  void Apply(Record& record) const;
+  void Apply(v1::Match& match) const;
+  // Whether an alert that has not been sent yet must be dropped.
+  bool Covers(const store::v1::Alert& alert) const;
+
+ private:
+  std::string WithoutOldNames(std::string text) const;
+
+  v1::Player player_;
+  bool forget_;
+  std::set<std::string> old_names_;
+  std::set<std::string> destinations_;  // Serialised.
+};
+
+// Version 1.0.0 named the thinker in one of its causes.
+void DropNameFromVoidCause(v1::RoundResult& result);
+
+}  // namespace parlour::room

@@ -1,0 +1,93 @@
+// The calls by which players get their own data, or have it erased.
+#include "common/base/text.h"
+#include "server/room/view.h"
+#include "server/service/admin/forgetting.h"
+#include "server/service/paging.h"
+#include "server/service/players/account_service.h"
+#include "server/telemetry/log.h"
+
+namespace parlour {
+namespace {
+
+// The next page starts in the first of the player's rooms after `room_key`, after `revision`.
+struct ExportCursor {
+  std::int64_t room_key = 0;
+  std::int64_t revision = 0;
+};
+
+Result<ExportCursor> ReadExportCursor(std::string_view token) {
+  if (token.empty()) return ExportCursor();
+  const std::size_t colon = token.find(':');
+  const ExportCursor cursor{ParseInteger(token.substr(0, colon)).value_or(-1),
+                            ParseInteger(token.substr(colon + 1)).value_or(-1)};
+  if (colon == std::string_view::npos || cursor.room_key < 0 || cursor.revision < 0)
+    return BadPageToken();
+  return cursor;
+}
+
+Result<> ExportAccount(const Stores& stores, const v1::Player& player,
+                       v1::ExportPlayerResponse& response) {
+  const auto ratings = stores.accounts->RatingsOf(player.id());
+  PARLOUR_TRY(ratings);
+  const auto groups = stores.groups->GroupsOf(player.id());
+  PARLOUR_TRY(groups);
+  *response.mutable_player() = player;
+  response.mutable_ratings()->insert(ratings->begin(), ratings->end());
+  for (const v1::Group& group : *groups) response.add_group_names(group.name());
+  return Ok{};
+}
+
+bool NamesPlayer(v1::Event& event, const std::string& player) {
+  bool named = false;
+  ForEachPlayer(event, [&](const v1::Player& one) { named = named || one.id() == player; });
+  return named;
+}
+
+}  // namespace
+
+Result<v1::ExportPlayerResponse> AccountService::ExportPlayer(
+    const Caller& caller, const v1::ExportPlayerRequest& request) {
+  constexpr int kRecordsAtOnce = 500;
+  const std::string& player = caller.player().id();
+  auto cursor = ReadExportCursor(request.page_token());
+  PARLOUR_TRY(cursor);
+  PARLOUR_TRY(context_.stores.CheckUsable(caller));
+  v1::ExportPlayerResponse response;
+  if (request.page_token().empty())
+    PARLOUR_TRY(ExportAccount(context_.stores, caller.player(), response));
+  while (response.ByteSizeLong() < kFullPageBytes / 2) {
+    const auto room = context_.stores.accounts->NextRoomWith(player, cursor->room_key);
+    PARLOUR_TRY(room);
+    if (!*room) return response;
+    auto& history = *response.add_rooms();
+    history.set_room_id((*room)->id);
+    for (std::int64_t full = cursor->revision; cursor->revision == full; full += kRecordsAtOnce) {
+      if (history.ByteSizeLong() >= kFullPageBytes / 2) {
+        response.set_next_page_token(fmt::format("{}:{}", (*room)->key - 1, cursor->revision));
+        return response;
+      }
+      const auto scanned = context_.rooms.journal.Scan(
+          (*room)->id, cursor->revision, kRecordsAtOnce, [&](const Record& record) {
+            ++cursor->revision;
+            if (v1::Event event = room::Project(record, player, {}); NamesPlayer(event, player))
+              *history.add_events() = std::move(event);
+          });
+      if (!scanned && scanned.error().reason != reason::kRoomDamaged) return scanned.error();
+    }
+    *cursor = {.room_key = (*room)->key};
+  }
+  response.set_next_page_token(fmt::format("{}:0", cursor->room_key));
+  return response;
+}
+
+// The slow step is left to maintenance, which does it for many players at once. Otherwise anybody
+// could keep the server busy rewriting its database.
+Result<v1::ForgetPlayerResponse> AccountService::ForgetPlayer(
+    const Caller& caller, const v1::ForgetPlayerRequest& /*request*/) {
+  PARLOUR_TRY(context_.stores.CheckUsable(caller));
+  PARLOUR_TRY(BeginForgetting(context_, caller.player().id()));
+  log::Info("A player asked to be forgotten.", {{"player", caller.player().id()}});
+  return v1::ForgetPlayerResponse();
+}
+
+}  // namespace parlour

@@ -1,0 +1,193 @@
+#include "server/store/sqlite_admin.h"
+
+#include "server/room/naming.h"
+#include "server/store/files.h"
+#include "server/store/rewrite_history.h"
+#include "server/store/sqlite_accounts.h"
+#include "server/store/sqlite_groups.h"
+
+namespace parlour::store {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+Texts FirstColumn(Query query) {
+  Texts texts;
+  while (query.Next()) texts.emplace_back(query.Bytes(0));
+  return texts;
+}
+
+void DeleteAccount(Database& database, const std::string& player) {
+  for (const std::string& group :
+       FirstColumn(database.Prepare("SELECT id FROM groups WHERE organiser = ?", player)))
+    DeleteGroupRows(database, group);
+  DeleteTokensOf(database, player);
+  database.Run("DELETE FROM members WHERE player = ?", player);
+  database.Run("DELETE FROM ratings WHERE player = ?", player);
+  database.Run("DELETE FROM players WHERE id = ?", player);
+}
+
+void EmptyWriteAheadLog(Database& database) {
+  if (database.Number("PRAGMA wal_checkpoint(TRUNCATE)") != 0)
+    throw StoreError("something else, such as a backup, is reading it");
+}
+
+// Only this clears the old bytes that SQLite leaves inside pages that are still in use.
+void Compact(Database& database) {
+  database.Script("PRAGMA auto_vacuum = INCREMENTAL; VACUUM");
+  EmptyWriteAheadLog(database);
+}
+
+}  // namespace
+
+Result<std::vector<parlour::v1::Account>> SqliteAdmin::Accounts(
+    const std::string& after_id, int limit,
+    const std::function<bool(const parlour::v1::Player&)>& wanted) {
+  constexpr const char* kAccounts = R"sql(
+    SELECT id, name, banned, seen_ms, (SELECT count(*) FROM tokens WHERE player = players.id),
+      (SELECT groups.name FROM members JOIN groups ON groups.id = group_id
+       WHERE player = players.id)
+    FROM players WHERE id > ? ORDER BY id)sql";
+  return transactions_.Read([&](Database& database) {
+    std::vector<parlour::v1::Account> accounts;
+    for (Query row = database.Prepare(kAccounts, after_id);
+         std::ssize(accounts) < limit && row.Next();) {
+      if (!wanted(PlayerAt(row, 0))) continue;
+      parlour::v1::Account& account = accounts.emplace_back();
+      *account.mutable_player() = PlayerAt(row, 0);
+      account.set_banned(row.Integer(2) != 0);
+      account.set_last_seen_unix_time_ms(row.Integer(3));
+      account.set_tokens(static_cast<int>(row.Integer(4)));
+      account.set_group_name(std::string(row.Bytes(5)));
+    }
+    return accounts;
+  });
+}
+
+Result<> SqliteAdmin::SetBanned(const std::string& player, bool banned) {
+  return transactions_.Write([&](Database& database) {
+    database.Run("UPDATE players SET banned = ? WHERE id = ?", std::int64_t{banned}, player);
+  });
+}
+
+Result<> SqliteAdmin::DeleteTokens(const std::string& player) {
+  return transactions_.Write([&](Database& database) { DeleteTokensOf(database, player); });
+}
+
+Result<> SqliteAdmin::RenameEverywhere(const parlour::v1::Player& player) {
+  const std::scoped_lock lock(rewriting_);
+  PARLOUR_TRY(RewriteHistory(transactions_, cipher_, room::Erasure(player, /*forget=*/false)));
+  return transactions_.Write([&](Database& database) {
+    RenameAccount(database, player);
+    database.Run("UPDATE members SET name = ? WHERE player = ?", player.name(), player.id());
+  });
+}
+
+Result<> SqliteAdmin::BeginErasure(const std::string& player) {
+  return transactions_.Write([&](Database& database) {
+    database.Run("INSERT OR IGNORE INTO erasures SELECT id, name FROM players WHERE id = ?",
+                 player);
+    DeleteAccount(database, player);
+  });
+}
+
+Result<Texts> SqliteAdmin::PendingErasures() {
+  return transactions_.Read([](Database& database) {
+    return FirstColumn(database.Prepare("SELECT player FROM erasures"));
+  });
+}
+
+Result<> SqliteAdmin::FinishErasures(const Texts& players) {
+  const std::scoped_lock lock(rewriting_);
+  for (const std::string& player : players) {
+    parlour::v1::Player former;
+    former.set_id(player);
+    former.set_name(room::kFormerName);
+    room::Erasure erasure(former, /*forget=*/true);
+    PARLOUR_TRY(transactions_.Read([&](Database& database) {
+      for (const std::string& name :
+           FirstColumn(database.Prepare("SELECT name FROM erasures WHERE player = ?", player)))
+        erasure.AddOldName(name);
+    }));
+    PARLOUR_TRY(RewriteHistory(transactions_, cipher_, erasure));
+    PARLOUR_TRY(transactions_.Write([&](Database& database) {
+      DeleteAccount(database, player);  // Leaving a match may have rated them once more.
+      database.Run("DELETE FROM round_marks WHERE player = ?", player);
+      database.Run("UPDATE erasures SET name = '' WHERE player = ?", player);
+    }));
+  }
+  PARLOUR_TRY(transactions_.RunAlone(Compact));
+  return transactions_.Write([&](Database& database) {
+    for (const std::string& player : players)
+      database.Run("DELETE FROM erasures WHERE player = ?", player);
+  });
+}
+
+Texts SqliteAdmin::OtherFiles() {
+  Texts names;
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored)) {
+    if (!IsOwnFile(entry.path())) names.push_back(entry.path().filename());
+  }
+  return names;
+}
+
+Result<> SqliteAdmin::NoteSeen(const Texts& players, Time now) {
+  const auto unnoted = transactions_.Read([](Database& database) {
+    return FirstColumn(database.Prepare("SELECT id FROM players WHERE seen_ms IS NULL LIMIT 5000"));
+  });
+  PARLOUR_TRY(unnoted);
+  if (players.empty() && unnoted->empty()) return Ok{};
+  return transactions_.Write([&](Database& database) {
+    for (const Texts* ids : {&players, &*unnoted}) {
+      for (const std::string& id : *ids)
+        database.Run("UPDATE players SET seen_ms = ? WHERE id = ?", now.count(), id);
+    }
+  });
+}
+
+Result<Texts> SqliteAdmin::DeleteIdle(Time since) {
+  // An organiser is kept for as long as one of their groups has a member.
+  constexpr const char* kIdle = R"sql(
+    SELECT id FROM players WHERE seen_ms < ? AND NOT EXISTS (
+      SELECT 1 FROM groups JOIN members ON group_id = groups.id WHERE organiser = players.id)
+    LIMIT 100)sql";
+  constexpr const char* kOldMarks = R"sql(
+    DELETE FROM round_marks
+    WHERE key IN (SELECT key FROM round_marks WHERE ended_ms < ? LIMIT 500) RETURNING key)sql";
+  Texts deleted;
+  for (bool more = true; more;) {
+    PARLOUR_TRY(transactions_.Write([&](Database& database) {
+      const Texts idle = FirstColumn(database.Prepare(kIdle, since.count()));
+      for (const std::string& player : idle) DeleteAccount(database, deleted.emplace_back(player));
+      const Texts marks = FirstColumn(database.Prepare(kOldMarks, since.count()));
+      database.Run("DELETE FROM alert_days WHERE day < ?",
+                   std::int64_t{std::chrono::floor<std::chrono::days>(since).count()});
+      more = !idle.empty() || !marks.empty();
+    }));
+  }
+  return deleted;
+}
+
+Result<> SqliteAdmin::ReleaseSpace() {
+  constexpr std::int64_t kPagesAtOnce = 128;
+  std::int64_t free_pages = 0;
+  bool incremental = false;
+  const auto pages = transactions_.Read([&](Database& database) {
+    free_pages = database.Number("PRAGMA freelist_count");
+    incremental = database.Number("PRAGMA auto_vacuum") != 0;
+    return database.Number("PRAGMA page_count");
+  });
+  PARLOUR_TRY(pages);
+  if (free_pages < *pages / 10) return Ok{};  // New records will soon fill so few.
+  // A database that 1.0.0 made can shrink in steps only after it has been rewritten once.
+  if (!incremental) return transactions_.RunAlone(Compact);
+  for (; free_pages > 0; free_pages -= kPagesAtOnce) {
+    PARLOUR_TRY(transactions_.Write([&](Database& database) {
+      database.Script(fmt::format("PRAGMA incremental_vacuum({})", kPagesAtOnce));
+    }));
+  }
+  return transactions_.RunAlone(EmptyWriteAheadLog);
+}
+
+}  // namespace parlour::store
