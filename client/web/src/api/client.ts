@@ -1,6 +1,7 @@
 // Unary calls by the Connect protocol, with request ids and retries.
 import { createClient, type Transport } from "@connectrpc/connect";
 import { createConnectTransport } from "@connectrpc/connect-web";
+import { GroupService } from "../generated/parlour/v1/group_service_pb";
 import { PlayerService } from "../generated/parlour/v1/player_service_pb";
 import { PuzzleService } from "../generated/parlour/v1/puzzle_service_pb";
 import { RatingService } from "../generated/parlour/v1/rating_service_pb";
@@ -40,6 +41,7 @@ export function api(token?: string) {
     rooms: createClient(RoomService, transport),
     ratings: createClient(RatingService, transport),
     puzzles: createClient(PuzzleService, transport),
+    groups: createClient(GroupService, transport),
   };
 }
 

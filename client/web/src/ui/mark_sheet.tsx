@@ -1,0 +1,73 @@
+// A button that saves the marks of a match or of a group as a CSV file.
+import { Download } from "lucide-preact";
+import { api } from "../api/client";
+import type { GetMarkSheetRequest, Mark } from "../generated/parlour/v1/rating_service_pb";
+import { Button } from "./button";
+import { toast } from "./toast";
+import { useCommand } from "./use_command";
+
+interface MarkSheetProps {
+  token: string;
+  whose: GetMarkSheetRequest["whose"];
+  /** Which of a room's matches. Default the latest. */
+  match?: number;
+  /** Leaves out a group's earlier rounds. */
+  since?: Date;
+  /** Names the file. By default the room's code and the match's number do. */
+  title?: string;
+  size?: "small";
+  /** Tells a screen reader which sheet this is, where a page offers several. */
+  "aria-describedby"?: string;
+}
+
+/** Some browsers read a download's address a while after the click. */
+const KEEP_FILE_MS = 60_000;
+
+async function loadSheet({ token, whose, match, since }: MarkSheetProps) {
+  const request = { whose, match, sinceUnixTimeMs: BigInt(since?.getTime() ?? 0) };
+  const parts: BlobPart[] = [];
+  let lastMark: Mark | undefined;
+  let pageToken = "";
+  do {
+    const page = await api(token).ratings.getMarkSheet({ ...request, pageToken });
+    parts.push(new Uint8Array(page.csv));
+    lastMark = page.marks[page.marks.length - 1] ?? lastMark;
+    pageToken = page.nextPageToken;
+  } while (pageToken);
+  return { file: new Blob(parts, { type: "text/csv" }), lastMark };
+}
+
+/** Such as "marks-Class-7B-2026-12-27.csv". The date is that of the last round, so that files sort by it. */
+function fileName(last: Mark, title = `${last.roomCode} match ${last.match}`): string {
+  const date = new Date(Number(last.unixTimeMs));
+  const day = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return `${["marks", ...words, ...day.map((part) => String(part).padStart(2, "0"))].join("-")}.csv`;
+}
+
+function saveFile(file: Blob, name: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
+}
+
+export function MarkSheetButton(props: MarkSheetProps) {
+  const { busy, run } = useCommand();
+  async function download() {
+    const { file, lastMark } = await loadSheet(props);
+    if (lastMark) saveFile(file, fileName(lastMark, props.title));
+    else toast(props.since ? "There are no marks since that date." : "There are no marks to download.");
+  }
+  return (
+    <Button
+      size={props.size}
+      aria-describedby={props["aria-describedby"]}
+      busy={busy}
+      onClick={() => run(download)}
+    >
+      <Download /> Mark sheet
+    </Button>
+  );
+}
