@@ -10,6 +10,7 @@ import type {
   SubmitMoveResponse,
   WatchRoomResponse,
 } from "../generated/parlour/v1/room_service_pb";
+import { api } from "./client";
 import { nextDeadline, type Deadline } from "./deadline";
 import { Failure, isTemporary } from "./failure";
 import { PlaySocket } from "./play_socket";
@@ -38,6 +39,11 @@ export class RoomSession {
   readonly failure = signal<Failure | undefined>(undefined);
 
   private revision: bigint;
+  /** The held events have the names and chat that stood at this revision. */
+  private namesRevision: bigint;
+  /** The revision of the latest event that removed or renamed somebody. */
+  private renamingRevision = 0n;
+  private rereading = false;
   private readonly pending = new Map<string, PendingMove>();
   private readonly socket: PlaySocket;
 
@@ -48,6 +54,7 @@ export class RoomSession {
   ) {
     this.room = signal(room);
     this.revision = room.revision > MAX_EVENTS ? room.revision - BigInt(MAX_EVENTS) : 0n;
+    this.namesRevision = room.revision;
     this.socket = new PlaySocket({
       opened: () => this.open(),
       received: (response) => batch(() => this.receive(response)),
@@ -60,7 +67,7 @@ export class RoomSession {
   readonly move = (move: Move): Promise<SubmitMoveResponse> =>
     new Promise((resolve, reject) => {
       if (this.connection.value === "ended") throw notInRoom();
-      const request = { requestId: newRequestId(), round: this.room.value.round, move };
+      const request = { requestId: newRequestId(), round: this.room.value.round, refuseRepeat: true, move };
       this.pending.set(request.requestId, { request, resolve, reject });
       this.socket.send({ kind: { case: "move", value: request } });
     });
@@ -91,9 +98,45 @@ export class RoomSession {
     this.revision = revision;
     this.connection.value = "live";
     if (events.length > 0) this.events.value = [...this.events.value, ...events].slice(-MAX_EVENTS);
+    for (const event of events) {
+      if (event.kind.case === "removed" || event.kind.case === "renamed")
+        this.renamingRevision = event.revision;
+    }
+    void this.keepNamesCurrent();
     if (!room) return;
     this.room.value = room;
     this.deadline.value = nextDeadline(this.deadline.value, room, Date.now());
+  }
+
+  /** Once somebody is removed or renamed, the server's history no longer has their old name or chat. */
+  private async keepNamesCurrent(): Promise<void> {
+    if (this.rereading) return;
+    this.rereading = true;
+    try {
+      while (this.namesRevision < this.renamingRevision) await this.rereadEvents();
+    } catch {
+      // The next update or heartbeat tries again.
+    }
+    this.rereading = false;
+  }
+
+  /** Reads beside the stream and swaps the events in one step, so that play is not disturbed. */
+  private async rereadEvents(): Promise<void> {
+    const revision = this.renamingRevision;
+    const afterRevision = (this.events.value[0]?.revision ?? 1n) - 1n;
+    const fresh = new Map<bigint, Event>();
+    let pageToken = "";
+    do {
+      const page = await api(this.token).rooms.listEvents({
+        room: this.room.value.id,
+        afterRevision,
+        pageToken,
+      });
+      for (const event of page.events) fresh.set(event.revision, event);
+      pageToken = page.nextPageToken;
+    } while (pageToken);
+    this.events.value = this.events.value.map((event) => fresh.get(event.revision) ?? event);
+    this.namesRevision = revision;
   }
 
   private settle({ requestId, outcome }: MoveResult): void {
@@ -108,7 +151,7 @@ export class RoomSession {
     if (isTemporary(failure)) return this.socket.retry();
     if (failure.reason !== "BAD_REQUEST" || this.revision === 0n) return this.close(failure);
     // The server was restored from a backup, so its history is shorter than ours.
-    this.revision = 0n;
+    this.revision = this.namesRevision = this.renamingRevision = 0n;
     this.events.value = [];
     this.socket.retry();
   }
