@@ -3,7 +3,14 @@ import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { ComponentType } from "preact";
 import type { Move } from "../api/room_session";
 import type { Event } from "../generated/parlour/v1/event_pb";
-import type { Game, Room, RoomConfig, RoomConfigSchema, RoundResult } from "../generated/parlour/v1/room_pb";
+import type {
+  ChatMode,
+  Game,
+  Room,
+  RoomConfig,
+  RoomConfigSchema,
+  RoundResult,
+} from "../generated/parlour/v1/room_pb";
 import type { SubmitMoveResponse } from "../generated/parlour/v1/room_service_pb";
 import type { Tone } from "../ui/tone";
 
@@ -14,6 +21,12 @@ export interface Preset {
   description: string;
   /** Only what differs from the server's defaults. It must set `game`. */
   config: MessageInitShape<typeof RoomConfigSchema>;
+  /** A preset with an icon is offered ahead of the others. */
+  Icon?: ComponentType;
+  /** In a new room, the host has no seat. */
+  spectate?: boolean;
+  /** When players may chat in a new room. */
+  chat?: ChatMode;
 }
 
 /** Labels one field of a config. The form takes the field's type from the proto. */
@@ -28,6 +41,12 @@ export interface Option {
   choices?: { value: number; label: string }[];
   /** Shown under "More options". */
   advanced?: boolean;
+}
+
+export interface ExtraOptionsProps {
+  config: RoomConfig;
+  /** `edit` changes a copy of the config. `paths` names what it changes, as `changed_fields` does. */
+  onEdit: (paths: string[], edit: (config: RoomConfig) => void) => void;
 }
 
 export interface StageProps {
@@ -81,6 +100,14 @@ export interface GameUi {
   /** The first is the game with no options, which quick match also uses. */
   presets: Preset[];
   options: Option[];
+  /** Controls for options that a plain field cannot hold. */
+  ExtraOptions?: ComponentType<ExtraOptionsProps>;
+  /** What a hint gives and what it costs. Absent if the game has no hints. */
+  hint?: string;
+  /** Attempts can run out, so a handicap may give more. */
+  limitsAttempts?: boolean;
+  /** The game's options to override, by field name, when players take turns at one device. */
+  oneDeviceOptions?(config: RoomConfig): Record<string, number>;
   /** What SetAlerts would tell a player, as a sentence. Absent if the game sends no alerts. */
   alerts?: string;
   /** A few short phrases, such as "4 digits". The config is a view's, with the defaults filled in. */

@@ -8,11 +8,19 @@ interface ConfirmDialogProps {
   title: string;
   text: string;
   action: string;
+  variant?: "danger" | "primary";
   onConfirm: () => Promise<unknown>;
   onClose: () => void;
 }
 
-export function ConfirmDialog({ title, text, action, onConfirm, onClose }: ConfirmDialogProps) {
+export function ConfirmDialog({
+  title,
+  text,
+  action,
+  variant = "danger",
+  onConfirm,
+  onClose,
+}: ConfirmDialogProps) {
   const { busy, failure, run } = useAction();
   return (
     <Dialog title={title} onClose={onClose}>
@@ -20,7 +28,7 @@ export function ConfirmDialog({ title, text, action, onConfirm, onClose }: Confi
       <ErrorNotice failure={failure} />
       <div class="button-grid">
         <Button onClick={onClose}>Cancel</Button>
-        <Button variant="danger" busy={busy} onClick={() => run(() => onConfirm().then(onClose))}>
+        <Button variant={variant} busy={busy} onClick={() => run(() => onConfirm().then(onClose))}>
           {action}
         </Button>
       </div>

@@ -123,7 +123,7 @@ export function recoveryTests() {
       const ada = await open();
       const code = await hostRoom(ada, "Ada", {
         game: "Lock",
-        preset: "Warm-up",
+        switches: ["The house sets the lock"],
         options: { "Seconds between rounds": 600 },
       });
       const bob = await join(await open(), code, "Bob");

@@ -2,6 +2,7 @@
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const field = (page, label) => page.getByLabel(label, { exact: true });
+export const toggle = (page, name) => page.getByRole("switch", { name, exact: true });
 export const heading = (page, name) => page.getByRole("heading", { name });
 export const list = (page, name) => page.getByRole("list", { name, exact: true });
 
@@ -28,13 +29,17 @@ export async function joinAs(page, name) {
   return page;
 }
 
-/** Makes a room on the host page, and gives its code. `options` fills in number fields by their labels. */
-export async function hostRoom(page, name, { game, preset, options = {}, password }) {
+/**
+ * Makes a room on the host page, and gives its code. `options` fills in number fields by their labels, and
+ * `switches` are turned on.
+ */
+export async function hostRoom(page, name, { game, preset, options = {}, switches = [], password }) {
   await page.goto("/host");
   await page.getByRole("radio", { name: game, exact: true }).check();
   if (preset) await page.getByRole("radio", { name: new RegExp(`^${preset}`) }).check();
   for (const summary of ["Options", "More options"]) await page.getByText(summary, { exact: true }).click();
   for (const [label, value] of Object.entries(options)) await field(page, label).fill(String(value));
+  for (const name of switches) await toggle(page, name).check();
   if (password) {
     await page.getByRole("switch", { name: "Private room" }).check();
     await field(page, "Room password").fill(password);

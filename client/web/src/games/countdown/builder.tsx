@@ -95,7 +95,7 @@ export function Builder({ dealt, goal, steps, positiveOnly }: BuilderProps) {
           <Undo2 /> Undo
         </Button>
       </div>
-      {lines.length > 0 && <Steps lines={lines} />}
+      {lines.length > 0 && <Steps label="Steps" lines={lines} />}
     </div>
   );
 }
@@ -128,9 +128,9 @@ function TileButton({ tile: { value, made }, reached, selected, onTap }: TileBut
   );
 }
 
-function Steps({ lines }: { lines: readonly string[] }) {
+export function Steps({ label, lines }: { label: string; lines: readonly string[] }) {
   return (
-    <ol class="row centre countdown-steps" aria-label="Steps">
+    <ol class="row centre countdown-steps" aria-label={label}>
       {lines.map((line, index) => (
         <li key={index} class="chip">
           {line}

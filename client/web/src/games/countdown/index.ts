@@ -2,11 +2,12 @@
 import { Game } from "../../generated/parlour/v1/room_pb";
 import type { GameUi } from "../game_ui";
 import { CountdownIcon } from "./icon";
+import { OwnPuzzles } from "./own_puzzles";
 import { PublicStage } from "./public_stage";
 import { Reveal } from "./reveal";
-import { options, presets } from "./settings";
+import { oneDeviceOptions, options, presets } from "./settings";
 import { Stage } from "./stage";
-import { progress, rules, status, summary } from "./wording";
+import { HINT, progress, rules, status, summary } from "./wording";
 
 export const countdownUi: GameUi = {
   name: "countdown",
@@ -17,6 +18,9 @@ export const countdownUi: GameUi = {
   Icon: CountdownIcon,
   presets,
   options,
+  ExtraOptions: OwnPuzzles,
+  hint: HINT,
+  oneDeviceOptions,
   summary,
   rules,
   status,

@@ -5,7 +5,7 @@ const BLANK_TILES = Array<string>(6).fill("?");
 
 export function Target({ value, label = "Target" }: { value: number | undefined; label?: string }) {
   return (
-    <p class="countdown-target">
+    <p class={`countdown-target ${String(value ?? "").length > 4 ? "long" : ""}`}>
       <span>{label}</span> <b key={value}>{value ?? "???"}</b>
     </p>
   );
@@ -15,7 +15,11 @@ export function Tiles({ tiles }: { tiles: readonly number[] }) {
   return (
     <ul class="countdown-deal" aria-label="Tiles">
       {(tiles.length > 0 ? tiles : BLANK_TILES).map((face, place) => (
-        <li key={`${place} ${face}`} class="countdown-tile" style={{ animationDelay: `${place * 60}ms` }}>
+        <li
+          key={`${place} ${face}`}
+          class={`countdown-tile ${String(face).length > 3 ? "long" : ""}`}
+          style={{ animationDelay: `${place * 60}ms` }}
+        >
           {face}
         </li>
       ))}

@@ -4,7 +4,10 @@ import {
   CountdownFormat,
   CountdownRules,
 } from "../../generated/parlour/v1/countdown_pb";
+import type { RoomConfig } from "../../generated/parlour/v1/room_pb";
+import { classPreset, clubPreset, familyPreset } from "../audiences";
 import type { Option, Preset } from "../game_ui";
+import { optionsOf } from "./round";
 
 export const presets: Preset[] = [
   {
@@ -12,22 +15,24 @@ export const presets: Preset[] = [
     description: "Six cards, and the first to the target wins the round.",
     config: { game: { case: "countdown", value: {} } },
   },
-  {
-    title: "Gentle",
-    description: "Easy targets, with two minutes for each. Good for a class.",
-    config: {
-      pauseSeconds: 15,
-      game: { case: "countdown", value: { difficulty: CountdownDifficulty.EASY, seconds: 120 } },
+  familyPreset("Easy targets, hints and no clock. Everyone gets to finish.", {
+    hints: true,
+    game: {
+      case: "countdown",
+      value: { format: CountdownFormat.EVERYONE, difficulty: CountdownDifficulty.EASY },
     },
-  },
-  {
-    title: "As on TV",
-    description: "Pick the large numbers, declare, then show your working.",
-    config: {
-      pauseSeconds: 15,
-      game: { case: "countdown", value: { rules: CountdownRules.TV, format: CountdownFormat.DECLARE } },
+  }),
+  classPreset("Two minutes a puzzle, and everyone can score. You set the pace.", {
+    rounds: 5,
+    game: {
+      case: "countdown",
+      value: { format: CountdownFormat.EVERYONE, difficulty: CountdownDifficulty.EASY, seconds: 120 },
     },
-  },
+  }),
+  clubPreset("As on TV: pick the large numbers, declare, then show your working.", {
+    pauseSeconds: 15,
+    game: { case: "countdown", value: { rules: CountdownRules.TV, format: CountdownFormat.DECLARE } },
+  }),
   {
     title: "Fiendish",
     description: "Two large numbers, and targets that take five or six tiles.",
@@ -55,6 +60,7 @@ export const options: Option[] = [
     label: "Format",
     choices: [
       { value: CountdownFormat.RACE, label: "Race" },
+      { value: CountdownFormat.EVERYONE, label: "Everyone finishes" },
       { value: CountdownFormat.DECLARE, label: "Declare" },
     ],
   },
@@ -80,3 +86,8 @@ export const options: Option[] = [
   { field: "working_seconds", label: "Seconds to show working", usual: "45", advanced: true },
   { field: "pick_seconds", label: "Seconds to pick", usual: "60", advanced: true },
 ];
+
+/** A race would be over before the second player had the device. */
+export function oneDeviceOptions(config: RoomConfig): Record<string, number> {
+  return optionsOf(config).format === CountdownFormat.DECLARE ? {} : { format: CountdownFormat.EVERYONE };
+}

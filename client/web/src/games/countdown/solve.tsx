@@ -8,11 +8,13 @@ import { playSound } from "../../ui/sound";
 import { useAction, type Action } from "../../ui/use_action";
 import { useDraft } from "../../ui/use_draft";
 import type { StageProps } from "../game_ui";
-import { Builder } from "./builder";
+import { HintButton } from "../parts/hint_button";
+import { Builder, Steps } from "./builder";
+import { Declarations } from "./declarations";
 import { Target } from "./puzzle";
 import { countdownMove, optionsOf, viewOf } from "./round";
 import { TypedAnswer } from "./typed_answer";
-import { describeDistance } from "./wording";
+import { describeDistance, HINT } from "./wording";
 import { closestTo, workOut, type Step, type Tile } from "./working";
 
 export function Solve(stage: StageProps) {
@@ -29,6 +31,11 @@ export function Solve(stage: StageProps) {
         <Target value={view.target} />
         <Standing view={view} closest={closest} />
       </div>
+      {view.hint && (
+        <p class="notice centre tone-amber" role="status">
+          Hint: start with <b>{view.hint}</b>
+        </p>
+      )}
       <Builder
         dealt={view.tiles}
         goal={goal}
@@ -39,10 +46,19 @@ export function Solve(stage: StageProps) {
       {view.task === CountdownTask.DECLARE && <Declaring stage={stage} closest={closest} action={action} />}
       {view.task === CountdownTask.ANSWER && <Answering stage={stage} closest={closest} action={action} />}
       {view.task !== CountdownTask.UNSPECIFIED && (
-        <Button variant="quiet" size="small" onClick={pass}>
-          {view.answer ? "I’m done" : "Pass"}
-        </Button>
+        <div class="row centre">
+          {stage.room.config?.hints && !view.hint && (
+            <HintButton
+              offer={HINT}
+              onConfirm={() => stage.move(countdownMove({ case: "hint", value: {} }))}
+            />
+          )}
+          <Button variant="quiet" size="small" onClick={pass}>
+            {view.answer ? "I’m done" : "Pass"}
+          </Button>
+        </div>
       )}
+      <Declarations view={view} />
     </div>
   );
 }
@@ -101,9 +117,14 @@ function worthSending(tile: Tile, view: CountdownView): boolean {
 function Answering({ stage, closest, action }: SendProps) {
   const text = useDraft(stage, "working", "");
   const remark = useSignal("");
+  // The server's lines of working are shown unless they came from the tiles, which show their own.
+  const fromTiles = useDraft(stage, "from-tiles", false);
+  const { working, declared } = viewOf(stage.room);
   const send = async (value: string) => {
     remark.value = "";
-    const { result } = await stage.move(countdownMove({ case: "answer", value }));
+    const isLine = value.includes("=");
+    const move = countdownMove({ case: "answer", value }, isLine && declared !== undefined);
+    const { result } = await stage.move(move);
     if (result.case !== "countdown") return;
     if (result.value.distance === 0) playSound("good");
     if (result.value.earlierStands)
@@ -111,6 +132,7 @@ function Answering({ stage, closest, action }: SendProps) {
   };
   const sendTyped = async (typed: string) => {
     await send(typed);
+    fromTiles.value = false;
     if (text.value === typed) text.value = "";
   };
 
@@ -118,13 +140,16 @@ function Answering({ stage, closest, action }: SendProps) {
   const unsent =
     closest && !stage.room.paused && worthSending(closest, viewOf(stage.room)) ? closest : undefined;
   const sendTile = () => {
-    if (unsent) action.run(() => send(unsent.expression));
+    if (!unsent) return;
+    fromTiles.value = true;
+    action.run(() => send(unsent.expression));
   };
   useEffect(sendTile, [unsent?.expression]);
 
   return (
     <>
       {unsent && action.failure && <Button onClick={sendTile}>Send {unsent.value} again</Button>}
+      {working.length > 0 && !fromTiles.value && <Steps label="Your working so far" lines={working} />}
       <TypedAnswer
         label="Type your working"
         submitLabel="Submit"

@@ -10,7 +10,7 @@ import type { Room, RoomConfig } from "../../generated/parlour/v1/room_pb";
 import { plural } from "../../ui/words";
 import type { Progress, Status } from "../game_ui";
 import { entryOf, waitingFor } from "../parts/players";
-import { optionsOf, viewOf } from "./round";
+import { hasFinished, optionsOf, viewOf } from "./round";
 
 const DIFFICULTIES: Partial<Record<CountdownDifficulty, string>> = {
   [CountdownDifficulty.EASY]: "Easy",
@@ -18,17 +18,28 @@ const DIFFICULTIES: Partial<Record<CountdownDifficulty, string>> = {
   [CountdownDifficulty.HARD]: "Hard",
 };
 
+const FORMATS: Partial<Record<CountdownFormat, string>> = {
+  [CountdownFormat.DECLARE]: "Declare, then prove",
+  [CountdownFormat.EVERYONE]: "Everyone finishes",
+};
+
+export const HINT = "A hint shows a good first step, and costs 3 points.";
+
 export function describeDistance(distance: number | bigint | undefined): string {
   return distance ? `${distance.toLocaleString("en")} away` : "Exact";
 }
 
 export function summary(config: RoomConfig): string[] {
   const { rules, format, large, difficulty, seconds } = optionsOf(config);
-  return [
+  const ownPuzzles = config.hidden?.puzzles;
+  const deal = [
     rules === CountdownRules.TV ? "TV tiles" : "Cards",
-    format === CountdownFormat.DECLARE ? "Declare, then prove" : "Race",
     large === undefined ? undefined : `${large} large`,
     DIFFICULTIES[difficulty],
+  ];
+  return [
+    FORMATS[format] ?? "Race",
+    ...(ownPuzzles ? [`${plural(ownPuzzles, "puzzle")} from the host`] : deal),
     config.clocks !== false && seconds ? plural(seconds, "second") : undefined,
   ].filter((phrase) => phrase !== undefined);
 }
@@ -38,14 +49,27 @@ export function rules(config: RoomConfig): string[] {
   return [
     "Get as close as you can to the target. Tap a tile, an operator and another tile to make a new tile.",
     `Use each tile at most once. Divisions must be exact${options.rules === CountdownRules.TV ? ", and every step must be positive" : ""}.`,
-    options.format === CountdownFormat.DECLARE
-      ? "Declare one final number, and then show working that makes it."
-      : "Your closest answer counts, and the first exact one ends the round.",
-    "Only the closest players score: 10 for the target, 7 within 5, and 5 within 10.",
+    describeAnswering(options.format),
+    `${options.format === CountdownFormat.EVERYONE ? "Everyone scores" : "Only the closest players score"}: 10 for the target, 7 within 5, and 5 within 10.`,
+    ...(config.hints ? [HINT] : []),
   ];
 }
 
-function progressOf({ answered, declared, passed }: Contestant, room: Room): Progress {
+function describeAnswering(format: CountdownFormat): string {
+  if (format === CountdownFormat.DECLARE)
+    return "Declare one final number, and then show working that makes it.";
+  return format === CountdownFormat.EVERYONE
+    ? "Your closest answer counts. You finish when you make the target, or say that you are done."
+    : "Your closest answer counts, and the first exact one ends the round.";
+}
+
+function progressOf(contestant: Contestant, room: Room): Progress {
+  const { answered, declared, declaration, passed } = contestant;
+  if (answered && optionsOf(room.config).format === CountdownFormat.EVERYONE) {
+    return hasFinished(room, contestant)
+      ? { text: "Done", state: "done" }
+      : { text: "Getting closer", state: "working" };
+  }
   if (answered) return { text: passed ? "Done" : "Answered", state: "done" };
   if (passed) return { text: "Passed", state: "out" };
   const view = viewOf(room);
@@ -53,7 +77,9 @@ function progressOf({ answered, declared, passed }: Contestant, room: Room): Pro
   if (view.declaring && declared) return { text: "Declared", state: "done" };
   if (view.declaring || optionsOf(room.config).format !== CountdownFormat.DECLARE)
     return { text: "Thinking", state: "working" };
-  return declared ? { text: "Proving it", state: "working" } : { text: "No number", state: "out" };
+  return declared
+    ? { text: `Proving ${declaration ?? "it"}`, state: "working" }
+    : { text: "No number", state: "out" };
 }
 
 export function progress(room: Room, playerId: string): Progress | undefined {
@@ -86,7 +112,10 @@ export function status(room: Room, me?: string): Status {
     };
   }
   return {
-    text: me === undefined ? `Make ${view.target}` : `${waitingFor(playing)} to finish`,
+    text:
+      me === undefined
+        ? `Make ${view.target}`
+        : `${waitingFor(playing.filter((each) => !hasFinished(room, each)))} to finish`,
     active: false,
   };
 }

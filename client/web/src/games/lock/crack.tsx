@@ -2,6 +2,7 @@
 import { useSignal, type Signal } from "@preact/signals";
 import { Slash } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { failureOf } from "../../api/failure";
 import {
   CrackerState,
   LockClues,
@@ -16,6 +17,7 @@ import { useAction } from "../../ui/use_action";
 import { useDraft } from "../../ui/use_draft";
 import type { StageProps } from "../game_ui";
 import { GiveUp } from "../parts/give_up";
+import { HintButton } from "../parts/hint_button";
 import { entryOf, possessive } from "../parts/players";
 import { attempt } from "./attempt";
 import { Board, totalTries } from "./board";
@@ -23,7 +25,9 @@ import { CombinationEntry } from "./combination_entry";
 import { Padlock } from "./padlock";
 import { PegLegend } from "./pegs";
 import { lockMove, optionsOf, viewOf } from "./round";
-import { countTries, describeClue, describeShape } from "./wording";
+import { countTries, describeClue, describeShape, HINT } from "./wording";
+
+const MAX_HINTS = 3;
 
 interface CrackProps {
   stage: StageProps;
@@ -36,16 +40,32 @@ export function Crack({ stage, lock }: CrackProps) {
   const own = entryOf(lock.crackers, stage.me);
   const cracking = !own || own.state === CrackerState.CRACKING;
   const mayGiveUp = !optionsOf(stage.room.config).practice && (cracking || own.state === CrackerState.FROZEN);
+  const mayTakeHint =
+    stage.room.config?.hints &&
+    viewOf(stage.room).task === LockTask.CRACK &&
+    lock.ruledOut.length < MAX_HINTS;
   return (
     <div class="game-columns">
-      <BoardPanel stage={stage} lock={lock} ruledOut={ruledOut.value} />
+      <BoardPanel stage={stage} lock={lock} ruledOut={[...ruledOut.value, ...lock.ruledOut]} />
       <div class="stack tight">
         {cracking ? (
           <Attempts stage={stage} lock={lock} ruledOut={ruledOut} />
         ) : (
           <Outcome lock={lock} own={own} />
         )}
-        {mayGiveUp && <GiveUp onConfirm={() => stage.move(lockMove({ case: "giveUp", value: {} }))} />}
+        {cracking && lock.ruledOut.length > 0 && (
+          <p class="notice centre" role="status">
+            Hint: there is no {lock.ruledOut.join(" or ")} in the combination.
+          </p>
+        )}
+        {mayGiveUp && (
+          <div class="row centre">
+            {mayTakeHint && (
+              <HintButton offer={HINT} onConfirm={() => stage.move(lockMove({ case: "hint", value: {} }))} />
+            )}
+            <GiveUp onConfirm={() => stage.move(lockMove({ case: "giveUp", value: {} }))} />
+          </div>
+        )}
       </div>
     </div>
   );
@@ -96,7 +116,8 @@ function Attempts({ stage, lock, ruledOut }: CrackProps & { ruledOut: Signal<num
       const result = await attempt(stage, lock.number, digits);
       playSound(result?.opened ? "good" : result?.frozen ? "bad" : "tick");
     } catch (failure) {
-      if (entered.value.length === 0) entered.value = digits;
+      const worthRetrying = failureOf(failure).reason !== "ALREADY_TRIED";
+      if (worthRetrying && entered.value.length === 0) entered.value = digits;
       throw failure;
     }
   };
@@ -104,7 +125,7 @@ function Attempts({ stage, lock, ruledOut }: CrackProps & { ruledOut: Signal<num
     <CombinationEntry
       shape={lock}
       entered={entered}
-      ruledOut={ruledOut.value}
+      ruledOut={[...ruledOut.value, ...lock.ruledOut]}
       onMark={marking.value ? mark : undefined}
       tool={
         <Button aria-pressed={marking.value} onClick={() => (marking.value = !marking.value)}>

@@ -23,6 +23,8 @@ export interface Evidence extends CommitmentLog {
   shape: Pick<LockConfig, "digits" | "symbols" | "distinct">;
   /** Keyed by content, so that a clue seen twice counts once. */
   claims: Map<string, Claim>;
+  /** The digits that hints said were not in the combination. */
+  ruledOut: number[];
 }
 
 export function addClaim(evidence: Evidence, claim: Claim): void {
@@ -30,7 +32,7 @@ export function addClaim(evidence: Evidence, claim: Claim): void {
 }
 
 export function noEvidence(shape: Evidence["shape"]): Evidence {
-  return { shape, hashes: new Set(), clueCameFirst: false, claims: new Map() };
+  return { shape, hashes: new Set(), clueCameFirst: false, claims: new Map(), ruledOut: [] };
 }
 
 /** By lock number. `events` are those of one round, from its start. */
@@ -52,6 +54,8 @@ export function gatherEvidence(
     if (kind.case === "added" && options.practice)
       evidence.shape = { ...kind.value, distinct: options.distinct };
     if (kind.case === "set") evidence.hashes.add(kind.value.commitment);
+    if (kind.case === "hinted" && kind.value.ruledOut !== undefined)
+      evidence.ruledOut.push(kind.value.ruledOut);
     if (kind.case === "tried" && kind.value.guess) {
       evidence.clueCameFirst ||= evidence.hashes.size === 0;
       addClaim(evidence, kind.value.guess);
@@ -95,6 +99,8 @@ function faultInClaim(claim: Claim, shape: Evidence["shape"], secret: readonly n
 /** Names the first thing that is false, in a clause. */
 export function findFault(evidence: Evidence, secret: readonly number[], salt: string): string | undefined {
   if (!fits(evidence.shape, secret)) return "the secret does not fit the lock";
+  const falseHint = evidence.ruledOut.find((digit) => secret.includes(digit));
+  if (falseHint !== undefined) return `a hint ruled out ${falseHint}, which is in the combination`;
   const claims = [...evidence.claims.values()];
   return (
     faultInCommitment(evidence, secret, salt) ??

@@ -7,7 +7,7 @@ import { PublicStage } from "./public_stage";
 import { Reveal } from "./reveal";
 import { options, presets } from "./settings";
 import { Stage } from "./stage";
-import { progress, rules, status, summary } from "./wording";
+import { HINT, progress, rules, status, summary } from "./wording";
 
 export const lockUi: GameUi = {
   name: "lock",
@@ -18,6 +18,8 @@ export const lockUi: GameUi = {
   Icon: LockIcon,
   presets,
   options,
+  hint: HINT,
+  limitsAttempts: true,
   alerts: "Get a message when a lock that you set is opened, or freezes somebody’s keypad.",
   summary,
   rules,

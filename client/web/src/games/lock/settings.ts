@@ -1,5 +1,6 @@
 // What a host can choose for the lock game.
 import { LockClues, LockMode } from "../../generated/parlour/v1/lock_pb";
+import { classPreset, clubPreset, familyPreset } from "../audiences";
 import type { Option, Preset } from "../game_ui";
 
 export const presets: Preset[] = [
@@ -8,16 +9,17 @@ export const presets: Preset[] = [
     description: "One player sets a lock, and the rest race to crack it.",
     config: { game: { case: "lock", value: {} } },
   },
-  {
-    title: "Warm-up",
-    description: "Three digits from 0 to 5, set by the house. Good for a class.",
-    config: { pauseSeconds: 10, game: { case: "lock", value: { digits: 3, symbols: 6, house: true } } },
-  },
-  {
-    title: "Duel",
-    description: "Everyone sets a lock and cracks a neighbour’s.",
-    config: { game: { case: "lock", value: { mode: LockMode.DUEL } } },
-  },
+  familyPreset("Set small locks for each other, with hints and no clock.", {
+    hints: true,
+    game: { case: "lock", value: { digits: 3, symbols: 6 } },
+  }),
+  classPreset("Everyone cracks three small locks from the house. You set the pace.", {
+    rounds: 3,
+    game: { case: "lock", value: { digits: 3, symbols: 6, house: true } },
+  }),
+  clubPreset("A duel: everyone sets a lock and cracks a neighbour’s.", {
+    game: { case: "lock", value: { mode: LockMode.DUEL } },
+  }),
   {
     title: "Take turns",
     description: "One shared board, so every clue helps your rivals.",
@@ -48,6 +50,7 @@ export const options: Option[] = [
   { field: "digits", label: "Digits", usual: "4", help: "The length of the combination." },
   { field: "symbols", label: "Symbols", usual: "10", help: "With 6, each digit is from 0 to 5." },
   { field: "house", label: "The house sets the lock", help: "Everyone cracks in every round." },
+  { field: "host_sets", label: "I set every lock", help: "With or without a seat. The match is unrated." },
   { field: "distinct", label: "No repeated digits" },
   {
     field: "clues",

@@ -10,12 +10,14 @@ import { FrozenKeypads } from "./frozen_keypads";
 import { Practice } from "./practice";
 import { PublicStage } from "./public_stage";
 import { lockMove, optionsOf, viewOf } from "./round";
+import { WatchedTries } from "./watched_tries";
 
 export function Stage(stage: StageProps) {
   return (
     <div class="stack">
       <FrozenKeypads {...stage} />
       <Task {...stage} />
+      <WatchedTries room={stage.room} />
     </div>
   );
 }

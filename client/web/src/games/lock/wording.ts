@@ -13,6 +13,8 @@ import type { Progress, Status } from "../game_ui";
 import { entryOf, nameOf, waitingFor } from "../parts/players";
 import { optionsOf, viewOf } from "./round";
 
+export const HINT = "A hint rules out one digit, and costs 2 points. You may take three in a round.";
+
 export function countTries(count: number): string {
   return plural(count, "try", "tries");
 }
@@ -36,7 +38,7 @@ export function summary(config: RoomConfig): string[] {
   return [
     options.practice ? "Practice" : mode,
     describeShape(options, options.distinct),
-    options.house && "The house sets",
+    options.hostSets ? "The host sets" : options.house && "The house sets",
     options.clues === LockClues.NONE && "No clues",
     options.keypadOnly && "Keypad only",
     options.attemptLimit ? countTries(options.attemptLimit) : false,
@@ -51,7 +53,11 @@ export function rules(config: RoomConfig): string[] {
       ? "There are no clues: the lock opens or stays shut."
       : "A try earns a solid peg for each digit in the right place, and a ring for each in the wrong place. Pegs do not say which digits.";
   if (options.practice) return [`Add a lock of ${shape}, and crack it. There is no clock or score.`, clues];
-  const setter = options.house ? "The house" : "One player (the house, if you are alone)";
+  const setter = options.hostSets
+    ? "The host"
+    : options.house
+      ? "The house"
+      : "One player (the house, if you are alone)";
   return [
     options.mode === LockMode.DUEL
       ? `Everyone sets a lock of ${shape}, and cracks the next player’s.`
@@ -63,6 +69,7 @@ export function rules(config: RoomConfig): string[] {
     ...(options.attemptLimit
       ? [`Your keypad freezes after ${plural(options.attemptLimit, "failed try", "failed tries")}.`]
       : []),
+    ...(config.hints ? [HINT] : []),
   ];
 }
 

@@ -81,7 +81,9 @@ export function FindNumber({ stage, own }: { stage: StageProps; own: Guesser }) 
       <div class="stack tight number-history">
         {latest && <Hints guesses={board} />}
         {task === NumberTask.GUESS && (
-          <GiveUp onConfirm={() => stage.move(numberMove({ case: "passTurn", value: {} }))} />
+          <div class="row centre">
+            <GiveUp onConfirm={() => stage.move(numberMove({ case: "passTurn", value: {} }))} />
+          </div>
         )}
       </div>
     </div>

@@ -1,5 +1,6 @@
 // Magic lists, for the thinker and for a guesser.
 import { useSignal } from "@preact/signals";
+import { Undo2 } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { NumberTask } from "../../generated/parlour/v1/number_pb";
 import { Button } from "../../ui/button";
@@ -20,6 +21,7 @@ export function AnswerLists({ room, move }: StageProps) {
   const list = lists[lists.length - 1];
   const action = useAction();
   const answer = (value: boolean) => action.run(() => move(numberMove({ case: "inList", value })));
+  const undo = () => action.run(() => move(numberMove({ case: "undo", value: {} })));
   return (
     <div class="game-controls">
       <p class="centre">
@@ -31,6 +33,15 @@ export function AnswerLists({ room, move }: StageProps) {
       <YesOrNo waiting={task !== NumberTask.ANSWER} busy={action.busy} onAnswer={answer} />
       <ErrorNotice failure={action.failure} />
       <AnswerStrip lists={lists} count={listCount} current={lists.length} />
+      <Button
+        variant="quiet"
+        size="small"
+        disabled={lists[0]?.answer === undefined}
+        busy={action.busy}
+        onClick={undo}
+      >
+        <Undo2 /> Undo
+      </Button>
     </div>
   );
 }

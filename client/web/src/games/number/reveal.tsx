@@ -1,11 +1,13 @@
 // The number of a finished round, everyone's guesses, and how the lists gave it away.
 import type { Event } from "../../generated/parlour/v1/event_pb";
-import type { NumberGuess, NumberReveal } from "../../generated/parlour/v1/number_pb";
+import type { NumberReveal } from "../../generated/parlour/v1/number_pb";
 import type { RevealProps } from "../game_ui";
+import { byPlayer } from "../parts/players";
 import { Results, type ResultRow } from "../parts/results";
 import { Hints } from "./hints";
 import { ListCard, type ShownList } from "./list_card";
 import { optionsOf, usesLists } from "./round";
+import { Sum } from "./sum";
 import { countGuesses } from "./wording";
 
 export function Reveal(round: RevealProps) {
@@ -34,16 +36,6 @@ export function Reveal(round: RevealProps) {
   );
 }
 
-function byPlayer(guesses: readonly NumberGuess[]) {
-  const groups = new Map<string | undefined, [NumberGuess, ...NumberGuess[]]>();
-  for (const guess of guesses) {
-    const group = groups.get(guess.player?.id);
-    if (group) group.push(guess);
-    else groups.set(guess.player?.id, [guess]);
-  }
-  return [...groups.values()];
-}
-
 /** The reveal holds only a player's latest guesses, but each guess has an event. */
 function guessesMade(events: readonly Event[], playerId: string | undefined): number {
   return events.filter(
@@ -52,13 +44,15 @@ function guessesMade(events: readonly Event[], playerId: string | undefined): nu
   ).length;
 }
 
+/** A list may be shown and answered more than once, if an answer was undone. The last time counts. */
 function listsIn(events: readonly Event[]): ShownList[] {
   const lists: ShownList[] = [];
   for (const event of events) {
     const step = event.kind.case === "number" ? event.kind.value.kind : undefined;
-    if (step?.case === "listShown") lists.push({ numbers: step.value.numbers });
-    const latest = lists[lists.length - 1];
-    if (step?.case === "listAnswered" && latest) latest.answer = step.value.inList;
+    if (step?.case === "listShown") lists[step.value.list - 1] = { numbers: step.value.numbers };
+    if (step?.case !== "listAnswered" && step?.case !== "undone") continue;
+    const list = lists[step.value.list - 1];
+    if (list) list.answer = step.case === "listAnswered" ? step.value.inList : undefined;
   }
   return lists;
 }
@@ -72,15 +66,7 @@ function Explanation({
   lists: ShownList[];
   mayLie: boolean;
 }) {
-  const terms = lists.filter(({ answer }) => answer).map(({ numbers }) => numbers[0] ?? 0);
-  if (!mayLie) {
-    const addsUp = terms.reduce((sum, term) => sum + term, 0) === reveal.number;
-    return addsUp ? (
-      <p class="muted">
-        Add the first number of each yes list: <b class="number-sum">{terms.join(" + ")}</b>
-      </p>
-    ) : null;
-  }
+  if (!mayLie) return <Sum reveal={reveal} />;
   if (reveal.lie === undefined) return <p class="muted">Every answer was true.</p>;
   const list = lists[reveal.lie - 1];
   return (

@@ -1,6 +1,9 @@
 // What a host can choose for the number game.
 import { NumberMode } from "../../generated/parlour/v1/number_pb";
+import type { RoomConfig } from "../../generated/parlour/v1/room_pb";
+import { classPreset, clubPreset, familyPreset } from "../audiences";
 import type { Option, Preset } from "../game_ui";
+import { usesLists } from "./round";
 
 export const presets: Preset[] = [
   {
@@ -8,18 +11,20 @@ export const presets: Preset[] = [
     description: "Read a friend’s mind from their yes and no answers.",
     config: { game: { case: "number", value: {} } },
   },
+  familyPreset("Magic lists from 1 to 15, with no clock.", {
+    game: { case: "number", value: { max: 15 } },
+  }),
+  classPreset("Higher or lower: everyone hunts the house’s number. You set the pace.", {
+    rounds: 5,
+    game: { case: "number", value: { mode: NumberMode.HIGHER_LOWER, house: true } },
+  }),
+  clubPreset("Higher or lower, taking turns to choose the number.", {
+    game: { case: "number", value: { mode: NumberMode.HIGHER_LOWER } },
+  }),
   {
     title: "One lie",
     description: "Magic lists, but the thinker may lie once.",
     config: { game: { case: "number", value: { max: 15, lies: 1 } } },
-  },
-  {
-    title: "Higher or lower",
-    description: "Race to find the house’s number. Good for a class.",
-    config: {
-      pauseSeconds: 10,
-      game: { case: "number", value: { mode: NumberMode.HIGHER_LOWER, house: true } },
-    },
   },
   {
     title: "One in a million",
@@ -50,6 +55,11 @@ export const options: Option[] = [
     ],
   },
   { field: "house", label: "The house chooses the number", help: "In higher or lower only." },
+  {
+    field: "host_sets",
+    label: "I choose every number",
+    help: "In higher or lower, with or without a seat. The match is unrated.",
+  },
   { field: "choose_seconds", label: "Seconds to choose, or to answer a list", usual: "60", advanced: true },
   { field: "guess_seconds", label: "Seconds to guess between lists", usual: "5", advanced: true },
   {
@@ -59,3 +69,8 @@ export const options: Option[] = [
     advanced: true,
   },
 ];
+
+/** The thinker answers every list before passing the device on. */
+export function oneDeviceOptions(config: RoomConfig): Record<string, number> {
+  return usesLists(config) ? { guess_seconds: 0 } : {};
+}

@@ -15,26 +15,27 @@ export function describeRange(config: RoomConfig | undefined): string {
 }
 
 export function summary(config: RoomConfig): string[] {
-  const { lies, house } = optionsOf(config);
+  const { lies, house, hostSets } = optionsOf(config);
   return [
     usesLists(config) ? "Magic lists" : "Higher or lower",
     describeRange(config),
     ...(lies ? ["One lie allowed"] : []),
-    ...(house ? ["The house chooses"] : []),
+    ...(hostSets ? ["The host chooses"] : house ? ["The house chooses"] : []),
   ];
 }
 
 export function rules(config: RoomConfig): string[] {
-  const { lies, house } = optionsOf(config);
+  const { lies, house, hostSets } = optionsOf(config);
   if (!usesLists(config)) {
+    const chooser = hostSets ? "The host" : house ? "The house" : "One player (the house, if you are alone)";
     return [
-      `${house ? "The house" : "One player (the house, if you are alone)"} chooses a number from ${describeRange(config)}.`,
+      `${chooser} chooses a number from ${describeRange(config)}.`,
       "After each guess, only you are told whether the number is higher or lower.",
       "The fewer guesses you take, the more you score.",
     ];
   }
   return [
-    `One player thinks of a number from ${describeRange(config)}, and says whether it is in each list.`,
+    `One player thinks of a number from ${describeRange(config)}, and says whether it is in each list. A slip can be undone.`,
     ...(lies ? ["The thinker may lie once."] : []),
     "Everyone else has one hidden guess, at any time. Each list still unanswered doubles its worth.",
     "After the last answer, only the first right guess scores. Alone, you are the thinker, and the house reads your mind.",

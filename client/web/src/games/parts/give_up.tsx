@@ -6,7 +6,7 @@ import { ConfirmDialog } from "../../ui/confirm_dialog";
 export function GiveUp({ onConfirm }: { onConfirm: () => Promise<unknown> }) {
   const asking = useSignal(false);
   return (
-    <div class="row centre">
+    <>
       <Button variant="quiet" size="small" onClick={() => (asking.value = true)}>
         Give up
       </Button>
@@ -19,6 +19,6 @@ export function GiveUp({ onConfirm }: { onConfirm: () => Promise<unknown> }) {
           onClose={() => (asking.value = false)}
         />
       )}
-    </div>
+    </>
   );
 }

@@ -22,3 +22,14 @@ export function possessive(player: Player | undefined, me?: string): string {
 export function waitingFor(entries: readonly OfPlayer[]): string {
   return `Waiting for ${listNames(entries.map(({ player }) => nameOf(player))) || "the others"}`;
 }
+
+/** One list for each player, in the order in which they first appear. */
+export function byPlayer<T extends OfPlayer>(entries: readonly T[]): [T, ...T[]][] {
+  const groups = new Map<string | undefined, [T, ...T[]]>();
+  for (const entry of entries) {
+    const group = groups.get(entry.player?.id);
+    if (group) group.push(entry);
+    else groups.set(entry.player?.id, [entry]);
+  }
+  return [...groups.values()];
+}

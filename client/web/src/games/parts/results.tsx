@@ -1,10 +1,11 @@
 // How each player did in a finished round, with their points.
 import { useSignal } from "@preact/signals";
-import { ChevronDown } from "lucide-preact";
+import { ChevronDown, Lightbulb } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Avatar } from "../../ui/avatar";
 import { Button } from "../../ui/button";
+import { plural } from "../../ui/words";
 import type { RevealProps } from "../game_ui";
 import "./parts.css";
 import { entryOf } from "./players";
@@ -31,7 +32,11 @@ export function Results({ round: { result, me, brief }, rows }: { round: RevealP
   // One more row takes no more room than saying that there is one more.
   const allFit = showAll.value || rows.length <= limit + 1;
   const shown = rows
-    .map((row) => ({ ...row, points: entryOf(result.scores, row.player?.id)?.points ?? 0 }))
+    .map((row) => ({
+      ...row,
+      points: entryOf(result.scores, row.player?.id)?.points ?? 0,
+      hints: result.hinted.filter(({ id }) => id === row.player?.id).length,
+    }))
     .sort((one, other) => other.points - one.points)
     .filter(({ player }, index) => allFit || index < limit || player?.id === me);
   const left = rows.length - shown.length;
@@ -52,7 +57,15 @@ export function Results({ round: { result, me, brief }, rows }: { round: RevealP
   );
 }
 
-function Row({ player, outcome, succeeded, note, details, points }: ResultRow & { points: number }) {
+function Row({
+  player,
+  outcome,
+  succeeded,
+  note,
+  details,
+  points,
+  hints,
+}: ResultRow & { points: number; hints: number }) {
   const line = (
     <>
       <Avatar player={player} />
@@ -60,6 +73,11 @@ function Row({ player, outcome, succeeded, note, details, points }: ResultRow & 
         <b class="truncate">{player?.name}</b>{" "}
         <small class={succeeded ? "succeeded" : undefined}>{outcome}</small> {note && <small>{note}</small>}
       </span>
+      {hints > 0 && (
+        <span class="chip tone-amber game-hints">
+          <Lightbulb /> {plural(hints, "hint")}
+        </span>
+      )}
       {points > 0 && <b class="game-points">+{points}</b>}
     </>
   );

@@ -1,4 +1,5 @@
 // The mind-reading trick: the player says which lists hold their number, and the house names it.
+import { Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Api } from "../../api/client";
 import { gameById } from "../../games/catalogue";
@@ -13,7 +14,14 @@ import { Outcome } from "./outcome";
 import { Question } from "./question";
 import { Setup } from "./setup";
 import "./trick.css";
-import { answerList, resumeTrick, startTrick, type TrickOptions } from "./trick_room";
+import {
+  answerList,
+  answersIn,
+  resumeTrick,
+  startTrick,
+  takeBackAnswer,
+  type TrickOptions,
+} from "./trick_room";
 
 export function TrickPage() {
   // As a guest, the trick stays out of the player's own rooms and recent matches.
@@ -62,9 +70,19 @@ function Trick({ api, resumed }: { api: Api; resumed: Room | undefined }) {
       )}
       <ErrorNotice failure={failure} />
       {room && (
-        <Button variant={room.roundResult ? "primary" : "quiet"} onClick={startAgain}>
-          Start again
-        </Button>
+        <div class="button-grid">
+          <Button
+            variant={room.roundResult ? "secondary" : "quiet"}
+            disabled={answersIn(room).length === 0}
+            busy={busy}
+            onClick={() => advance(() => takeBackAnswer(api, room))}
+          >
+            <Undo2 /> Back
+          </Button>
+          <Button variant={room.roundResult ? "primary" : "quiet"} onClick={startAgain}>
+            Start again
+          </Button>
+        </div>
       )}
     </>
   );

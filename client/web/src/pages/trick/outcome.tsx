@@ -1,5 +1,6 @@
 // The number that the house found, or why it found none.
 import { useEffect, useRef } from "preact/hooks";
+import { Sum } from "../../games/number/sum";
 import type { RoundResult } from "../../generated/parlour/v1/room_pb";
 import { playSound } from "../../ui/sound";
 
@@ -16,6 +17,7 @@ export function Outcome({ result, mayLie }: { result: RoundResult; mayLie: boole
         {reveal ? "Your number is " : result.voidCause}
         {reveal && <span class="trick-ball">{reveal.number}</span>}
       </h2>
+      {reveal && <Sum reveal={reveal} />}
       {reveal && mayLie && (
         <p class="notice">{reveal.lie ? `And you lied about list ${reveal.lie}.` : "And you told no lie."}</p>
       )}

@@ -1,0 +1,103 @@
+// Lets a host paste or upload their own puzzles. The server reads the list.
+import { ListPlus, Upload } from "lucide-preact";
+import { useId, useRef, useState } from "preact/hooks";
+import type { Api } from "../../api/client";
+import type { CountdownPuzzle } from "../../generated/parlour/v1/countdown_pb";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { ErrorNotice } from "../../ui/notice";
+import { useAction } from "../../ui/use_action";
+import { WithReader } from "../../ui/with_reader";
+import { plural } from "../../ui/words";
+import type { ExtraOptionsProps } from "../game_ui";
+import { optionsOf } from "./round";
+
+export function OwnPuzzles({ config, onEdit }: ExtraOptionsProps) {
+  const [open, setOpen] = useState(false);
+  const count = optionsOf(config).puzzles.length || config.hidden?.puzzles;
+  const setPuzzles = (puzzles: CountdownPuzzle[]) => {
+    onEdit(["countdown.puzzles", "rounds", "hidden"], (edited) => {
+      optionsOf(edited).puzzles = puzzles;
+      edited.rounds = undefined;
+      if (edited.hidden) edited.hidden.puzzles = 0;
+    });
+    setOpen(false);
+  };
+  if (count) {
+    return (
+      <div class="notice good row spread nowrap">
+        <p role="status">
+          {plural(count, "puzzle")} of your own, with a round for each. The match is unrated.
+        </p>
+        <Button size="small" aria-label="Remove the puzzles" onClick={() => setPuzzles([])}>
+          Remove
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>
+        <ListPlus /> Use my own puzzles
+      </Button>
+      {open && (
+        <Dialog title="Your own puzzles" onClose={() => setOpen(false)}>
+          <WithReader>{({ api }) => <PuzzleForm api={api} onPuzzles={setPuzzles} />}</WithReader>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function PuzzleForm({ api, onPuzzles }: { api: Api; onPuzzles: (puzzles: CountdownPuzzle[]) => void }) {
+  const id = useId();
+  const picker = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState("");
+  const { busy, failure, run } = useAction();
+  const read = (source: Blob) =>
+    run(async () => {
+      const file = new Uint8Array(await source.arrayBuffer());
+      onPuzzles((await api.puzzles.readPuzzles({ file })).puzzles);
+    });
+  return (
+    <>
+      <div class="field">
+        <label for={id}>Puzzles</label>
+        <textarea
+          id={id}
+          class="input numeric"
+          rows={6}
+          placeholder={"25 50 75 100 3 6 952\n2 3 7 23"}
+          spellcheck={false}
+          aria-describedby={`${id}-help`}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <small id={`${id}-help`}>
+          One on each line: up to six numbers, and then the target. Nobody sees a puzzle before its round.
+        </small>
+      </div>
+      <ErrorNotice failure={failure} />
+      <div class="button-grid">
+        <Button onClick={() => picker.current?.click()}>
+          <Upload /> Upload a file
+        </Button>
+        <Button variant="primary" disabled={!text.trim()} busy={busy} onClick={() => read(new Blob([text]))}>
+          Use these
+        </Button>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        // Closing the file picker must not close the dialog too.
+        onCancel={(event) => event.stopPropagation()}
+        onChange={({ currentTarget: input }) => {
+          if (input.files?.[0]) read(input.files[0]);
+          // The same file may be picked again once it is mended.
+          input.value = "";
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+// Asks for a hint, after saying what it costs.
+import { useSignal } from "@preact/signals";
+import { Lightbulb } from "lucide-preact";
+import { Button } from "../../ui/button";
+import { ConfirmDialog } from "../../ui/confirm_dialog";
+
+interface HintButtonProps {
+  /** What the hint gives and what it costs, in a sentence or two. */
+  offer: string;
+  onConfirm: () => Promise<unknown>;
+}
+
+export function HintButton({ offer, onConfirm }: HintButtonProps) {
+  const asking = useSignal(false);
+  return (
+    <>
+      <Button variant="quiet" size="small" onClick={() => (asking.value = true)}>
+        <Lightbulb /> Hint
+      </Button>
+      {asking.value && (
+        <ConfirmDialog
+          title="Take a hint?"
+          text={`${offer} Everyone will see that you took it, and the match becomes unrated.`}
+          action="Take the hint"
+          variant="primary"
+          onConfirm={onConfirm}
+          onClose={() => (asking.value = false)}
+        />
+      )}
+    </>
+  );
+}
