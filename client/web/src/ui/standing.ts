@@ -17,7 +17,14 @@ export function placeOf(result: MatchResult, score: Score): number {
   return 1 + result.scores.filter((other) => compare(result, other, score) < 0).length;
 }
 
+/** In a match of teams, it names the winning team. */
 export function describeWinners(result: MatchResult | undefined, me?: string): string {
+  const teams = result?.teams ?? [];
+  const best = teams
+    .filter(({ points }) => points > 0 && points === teams[0]?.points)
+    .map(({ name }) => name);
+  if (best.length > 0)
+    return `The ${listNames(best)} ${best.length > 1 ? "teams share the win" : "team wins"}!`;
   const winners = result?.winners ?? [];
   const others = winners.filter(({ id }) => id !== me).map(({ name }) => name);
   const names = others.length < winners.length ? ["You", ...others] : others;

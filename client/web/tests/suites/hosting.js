@@ -42,7 +42,7 @@ export function hostingTests() {
     await press(bob, "Close");
     await press(ada, "Menu", "End match", "End match");
     await see(bob, "The match was ended early.");
-    await press(ada, "Remove Bob", "Remove");
+    await press(ada, "Manage Bob", "Remove from the room", "Remove");
     await heading(bob, "You are out of the room").waitFor();
   });
 

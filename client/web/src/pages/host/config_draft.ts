@@ -12,7 +12,7 @@ export interface ConfigDraft {
 }
 
 /** Undefined leaves the field to the server's default. */
-export type OptionValue = number | boolean | undefined;
+export type OptionValue = number | bigint | boolean | undefined;
 
 function locate(config: RoomConfig, path: string): { message: ReflectMessage; field: DescField } {
   const [first, second] = path.split(".");
@@ -31,12 +31,23 @@ export function readOption(config: RoomConfig, path: string): { field: DescField
   return { field, value: message.isSet(field) ? (message.get(field) as OptionValue) : undefined };
 }
 
-export function withOption(draft: ConfigDraft, path: string, value: OptionValue): ConfigDraft {
+/** `edit` changes a copy of the config, at these paths. */
+export function withEdit(
+  draft: ConfigDraft,
+  paths: string[],
+  edit: (config: RoomConfig) => void,
+): ConfigDraft {
   const config = clone(RoomConfigSchema, draft.config);
-  const { message, field } = locate(config, path);
-  if (value === undefined) message.clear(field);
-  else message.set(field, value);
-  return { ...draft, config, changed: [...draft.changed, path] };
+  edit(config);
+  return { ...draft, config, changed: [...draft.changed, ...paths] };
+}
+
+export function withOption(draft: ConfigDraft, path: string, value: OptionValue): ConfigDraft {
+  return withEdit(draft, [path], (config) => {
+    const { message, field } = locate(config, path);
+    if (value === undefined) message.clear(field);
+    else message.set(field, value);
+  });
 }
 
 /** The preset's values for options that every game has, such as the number of rounds. */
@@ -46,6 +57,21 @@ function commonOptions(preset: Preset | undefined): [path: string, value: Option
     .filter((field) => !field.oneof)
     .map(({ name }): [string, OptionValue] => [name, readOption(config, name).value])
     .filter(([, value]) => value !== undefined);
+}
+
+/** The host's own puzzles outlast a change of preset, but not a change of game. */
+function withOwnPuzzlesOf(before: RoomConfig, draft: ConfigDraft): ConfigDraft {
+  const { game, hidden } = before;
+  if (game.case !== draft.config.game.case) {
+    if (!hidden?.puzzles) return draft;
+    return withEdit(draft, ["hidden"], (config) => (config.hidden = { ...hidden, puzzles: 0 }));
+  }
+  const puzzles = game.value && "puzzles" in game.value ? game.value.puzzles : [];
+  if (puzzles.length === 0 && !hidden?.puzzles) return draft;
+  return withEdit(draft, ["rounds"], (config) => {
+    Object.assign(config.game.value ?? {}, { puzzles });
+    config.rounds = undefined;
+  });
 }
 
 /** Replaces the game and all that the previous preset set. Other common options stay. */
@@ -59,7 +85,7 @@ export function withPreset(draft: ConfigDraft, preset: Preset): ConfigDraft {
   };
   for (const [path] of commonOptions(draft.preset)) next = withOption(next, path, undefined);
   for (const [path, value] of commonOptions(preset)) next = withOption(next, path, value);
-  return next;
+  return withOwnPuzzlesOf(draft.config, next);
 }
 
 export function draftOfPreset(preset: Preset | undefined): ConfigDraft {

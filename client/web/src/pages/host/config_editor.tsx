@@ -1,9 +1,10 @@
 // Chooses a game, a preset and options, for a new room or an existing one.
 import { useId } from "preact/hooks";
 import { gameOf, GAMES } from "../../games/catalogue";
-import type { Option, Preset } from "../../games/game_ui";
+import type { GameUi, Option, Preset } from "../../games/game_ui";
+import { Button } from "../../ui/button";
 import { GameBadge } from "../../ui/game_badge";
-import { withPreset, type ConfigDraft } from "./config_draft";
+import { withEdit, withPreset, type ConfigDraft } from "./config_draft";
 import "./config_editor.css";
 import { OptionField } from "./option_field";
 
@@ -14,10 +15,35 @@ const COMMON_OPTIONS: Option[] = [
     usual: "Automatic",
     help: "Automatic gives everyone a turn to set the secret, or else plays a few rounds.",
   },
+  {
+    field: "teams",
+    label: "Teams",
+    help: "Dealt at random. You can move players in the room.",
+    choices: [0, 2, 3, 4, 5, 6, 7, 8].map((value) => ({ value, label: value ? `${value} teams` : "None" })),
+  },
+  { field: "wait_for_host", label: "Results stay up", help: "Each round’s result shows until you move on." },
   { field: "clocks", label: "Clocks", help: "Without them, the host can end a round." },
   { field: "seats", label: "Seats", usual: "64", advanced: true },
   { field: "pause_seconds", label: "Seconds between rounds", usual: "5", advanced: true },
 ];
+
+const SEED: Option = {
+  field: "seed",
+  label: "Seed",
+  usual: "Random",
+  help: "Rooms with the same number here get the same puzzles and house secrets. The match is unrated.",
+  advanced: true,
+};
+
+function commonOptions(game: GameUi, { config }: ConfigDraft): Option[] {
+  return [
+    ...COMMON_OPTIONS,
+    ...(game.hint
+      ? [{ field: "hints", label: "Hints", help: `${game.hint} A match with a hint is unrated.` }]
+      : []),
+    ...(config.hidden?.seed ? [] : [SEED]),
+  ];
+}
 
 interface EditorProps {
   draft: ConfigDraft;
@@ -28,7 +54,7 @@ function Options({ draft, onDraft }: EditorProps) {
   const game = gameOf(draft.config);
   const all = [
     ...game.options.map((option) => ({ option, path: `${game.name}.${option.field}` })),
-    ...COMMON_OPTIONS.map((option) => ({ option, path: option.field })),
+    ...commonOptions(game, draft).map((option) => ({ option, path: option.field })),
   ];
   const fields = (advanced: boolean) => (
     <div class="option-grid">
@@ -51,10 +77,56 @@ function Options({ draft, onDraft }: EditorProps) {
   );
 }
 
+/** The server never says what a room's seed is, so it can only be kept or removed. */
+function HiddenSeed({ draft, onDraft }: EditorProps) {
+  const { hidden } = draft.config;
+  if (!hidden?.seed) return null;
+  const remove = () =>
+    onDraft(withEdit(draft, ["hidden"], (config) => (config.hidden = { ...hidden, seed: false })));
+  return (
+    <div class="notice row spread nowrap">
+      <p>This room has a seed, so each match is dealt the same.</p>
+      <Button size="small" aria-label="Remove the seed" onClick={remove}>
+        Remove
+      </Button>
+    </div>
+  );
+}
+
+function Presets({ draft, onDraft }: EditorProps) {
+  const name = useId();
+  const game = gameOf(draft.config);
+  const card = (preset: Preset) => (
+    <label key={game.name + preset.title} class="choice">
+      <input
+        type="radio"
+        name={name}
+        checked={preset === draft.preset}
+        onChange={() => onDraft(withPreset(draft, preset))}
+      />
+      <span class="choice-card">
+        {preset.Icon && <preset.Icon />}
+        <b>{preset.title}</b> <small>{preset.description}</small>
+      </span>
+    </label>
+  );
+  return (
+    <fieldset class="field">
+      <legend>Way to play</legend>
+      <div class="preset-choices featured">{game.presets.filter(({ Icon }) => Icon).map(card)}</div>
+      <div class="preset-choices">{game.presets.filter(({ Icon }) => !Icon).map(card)}</div>
+    </fieldset>
+  );
+}
+
 export function ConfigEditor({ draft, onDraft }: EditorProps) {
   const id = useId();
   const chosen = gameOf(draft.config);
-  const choose = (preset: Preset | undefined) => preset && onDraft(withPreset(draft, preset));
+  // A teacher who looks through the games stays with the Class preset of each.
+  const choose = ({ presets }: GameUi) => {
+    const preset = presets.find(({ title }) => title === draft.preset?.title) ?? presets[0];
+    if (preset) onDraft(withPreset(draft, preset));
+  };
   return (
     <div class={`stack tone-${chosen.tone}`}>
       <fieldset class="field">
@@ -66,7 +138,7 @@ export function ConfigEditor({ draft, onDraft }: EditorProps) {
                 type="radio"
                 name={`${id}-game`}
                 checked={game === chosen}
-                onChange={() => choose(game.presets[0])}
+                onChange={() => choose(game)}
               />
               <span class="choice-card">
                 <GameBadge game={game} />
@@ -76,24 +148,14 @@ export function ConfigEditor({ draft, onDraft }: EditorProps) {
           ))}
         </div>
       </fieldset>
-      <fieldset class="field">
-        <legend>Way to play</legend>
-        <div class="preset-choices">
-          {chosen.presets.map((preset) => (
-            <label key={chosen.name + preset.title} class="choice">
-              <input
-                type="radio"
-                name={`${id}-preset`}
-                checked={preset === draft.preset}
-                onChange={() => choose(preset)}
-              />
-              <span class="choice-card">
-                <b>{preset.title}</b> <small>{preset.description}</small>
-              </span>
-            </label>
-          ))}
-        </div>
-      </fieldset>
+      <Presets draft={draft} onDraft={onDraft} />
+      {chosen.ExtraOptions && (
+        <chosen.ExtraOptions
+          config={draft.config}
+          onEdit={(paths, edit) => onDraft(withEdit(draft, paths, edit))}
+        />
+      )}
+      <HiddenSeed draft={draft} onDraft={onDraft} />
       <Options draft={draft} onDraft={onDraft} />
     </div>
   );

@@ -1,71 +1,71 @@
-// Makes a room.
+// Makes a room: for anyone, for a group, or for people who share one device.
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { Login } from "../../api/logins";
+import { currentLogin } from "../../api/logins";
+import { CLASS_TITLE } from "../../games/audiences";
 import { gameOf, GAMES } from "../../games/catalogue";
-import { TextField, Toggle } from "../../ui/fields";
+import { Toggle } from "../../ui/fields";
 import { route } from "../../ui/navigation";
+import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
-import { SignInForm } from "../../ui/sign_in_form";
-import { enterRoom } from "../join/enter_room";
-import { draftOfPreset } from "./config_draft";
+import { useLoad } from "../../ui/use_load";
+import { OneDeviceForm } from "../one_device/form";
+import { draftOfPreset, type ConfigDraft } from "./config_draft";
 import { ConfigEditor } from "./config_editor";
 import "./host.css";
+import { RoomForm } from "./room_form";
 
-function firstDraft() {
+function firstDraft(forGroup: boolean) {
   const game = GAMES.find(({ name }) => name === route.value.searchParams.get("game")) ?? GAMES[0];
-  return draftOfPreset(game.presets[0]);
+  return draftOfPreset(forGroup ? game.presets.find(({ title }) => title === CLASS_TITLE) : game.presets[0]);
 }
 
 export function HostPage() {
-  const [draft, setDraft] = useState(firstDraft);
-  const [spectate, setSpectate] = useState(false);
-  const [isPrivate, setPrivate] = useState(false);
-  const [password, setPassword] = useState("");
-
-  async function createRoom(login: Login) {
-    const request = {
-      config: draft.config,
-      spectate,
-      private: isPrivate,
-      password: isPrivate ? password : "",
-    };
-    const { room } = await api(login.token).rooms.createRoom(request);
-    enterRoom(room, login);
-  }
-
+  const group = route.value.searchParams.get("group");
+  const [draft, setDraft] = useState(() => firstDraft(Boolean(group)));
   const game = gameOf(draft.config);
   return (
     <Page title="Host a game" lead={game.tagline} width="wide" tone={game.tone}>
       <div class="host-columns">
         <ConfigEditor draft={draft} onDraft={setDraft} />
-        <div class="card">
-          <SignInForm action="Create room" onSignedIn={createRoom}>
-            <Toggle
-              label="Host without a seat"
-              help="Run the game while the others play."
-              value={spectate}
-              onValue={setSpectate}
-            />
-            <Toggle
-              label="Private room"
-              help="Keep it out of the list, and add a password if you like."
-              value={isPrivate}
-              onValue={setPrivate}
-            />
-            {isPrivate && (
-              <TextField
-                label="Room password"
-                placeholder="None"
-                autocapitalize="none"
-                spellcheck={false}
-                value={password}
-                onValue={setPassword}
-              />
-            )}
-          </SignInForm>
+        <div class="card stack">
+          {group ? <ForGroup id={group} draft={draft} /> : <ForAnyone draft={draft} />}
         </div>
       </div>
     </Page>
+  );
+}
+
+function ForAnyone({ draft }: { draft: ConfigDraft }) {
+  const [oneDevice, setOneDevice] = useState(false);
+  return (
+    <>
+      <Toggle
+        label="One device, passed round"
+        help="Two to six people take turns here."
+        value={oneDevice}
+        onValue={setOneDevice}
+      />
+      {oneDevice ? <OneDeviceForm draft={draft} /> : <RoomForm draft={draft} />}
+    </>
+  );
+}
+
+function ForGroup({ id, draft }: { id: string; draft: ConfigDraft }) {
+  const login = currentLogin();
+  const { value, failure } = useLoad(async () => {
+    const group = login && (await api(login.token).groups.getGroup({ group: id })).group;
+    if (!login || group?.organiser?.id !== login.id)
+      throw new Error("Only the group’s organiser can host for it. Sign in as them first.");
+    return { name: group.name, organiser: login };
+  }, [id, login?.id]);
+  if (!value) return failure ? <ErrorNotice failure={failure} /> : <Waiting>Finding the group</Waiting>;
+  return (
+    <>
+      <h2>
+        For <bdi>{value.name}</bdi>
+      </h2>
+      <RoomForm draft={draft} group={{ id, organiser: value.organiser }} />
+    </>
   );
 }

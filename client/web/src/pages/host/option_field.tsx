@@ -46,6 +46,12 @@ function parseNumber(text: string): number | undefined {
   return digits ? Number(digits) : undefined;
 }
 
+/** Eighteen digits always fit 64 bits. */
+function parseLongNumber(text: string): bigint | undefined {
+  const digits = text.replace(/\D/g, "").slice(0, 18);
+  return digits ? BigInt(digits) : undefined;
+}
+
 interface OptionFieldProps {
   option: Option;
   path: string;
@@ -73,7 +79,9 @@ export function OptionField({
       inputmode="numeric"
       placeholder={usual}
       value={String(value ?? "")}
-      onValue={(text) => onValue(parseNumber(text))}
+      onValue={(text) =>
+        onValue(field.scalar === ScalarType.INT64 ? parseLongNumber(text) : parseNumber(text))
+      }
     />
   );
 }

@@ -1,9 +1,11 @@
 // The page at a room's address. It returns to a saved place, or else asks for a name, and then shows the room.
 import { useEffect, useState } from "preact/hooks";
 import { rememberPlace, resumePlace, type Membership } from "../../api/places";
+import { sharersOf } from "../../api/sharers";
 import { navigate, route } from "../../ui/navigation";
 import { Waiting } from "../../ui/notice";
 import { useTitle } from "../../ui/page";
+import { OneDevicePage } from "../one_device";
 import { RoomPage } from "../room";
 import "./join.css";
 import { JoinForm } from "./join_form";
@@ -41,5 +43,8 @@ export function JoinPage({ code }: { code: string }) {
 
   if (state === "searching") return <Returning code={code} />;
   if (state === "newcomer") return <JoinForm code={code} onJoined={enter} />;
+  const sharers = sharersOf(state.room.id);
+  if (sharers.some(({ id }) => id === state.login.id))
+    return <OneDevicePage membership={state} logins={sharers} />;
   return <RoomPage membership={state} />;
 }

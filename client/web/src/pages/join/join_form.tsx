@@ -1,11 +1,12 @@
 // Asks a newcomer for their name, and for the room's password if it turns out to have one.
-import { useRef, useState } from "preact/hooks";
-import { api } from "../../api/client";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { failureOf, type Failure } from "../../api/failure";
+import { deviceId, joinWhenLetIn } from "../../api/join_room";
 import type { Login } from "../../api/logins";
 import { suggestedName, type Membership } from "../../api/places";
 import { Button } from "../../ui/button";
 import { TextField, Toggle } from "../../ui/fields";
+import { Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { SignInForm } from "../../ui/sign_in_form";
 
@@ -13,16 +14,27 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined: (membersh
   const [password, setPassword] = useState<string>();
   const [spectate, setSpectate] = useState(false);
   const watchInstead = useRef(false);
+  const [waiting, setWaiting] = useState(false);
+  const asking = useRef<AbortController>();
+  useEffect(() => () => asking.current?.abort(), []);
 
   async function join(login: Login) {
     try {
-      const request = { room: code, password, spectate: spectate || watchInstead.current };
-      const { room } = await api(login.token).rooms.joinRoom(request);
+      const request = {
+        room: code,
+        password,
+        spectate: spectate || watchInstead.current,
+        device: deviceId(),
+      };
+      const { signal } = (asking.current = new AbortController());
+      const room = await joinWhenLetIn(login.token, request, { signal, onWaiting: () => setWaiting(true) });
       if (room) onJoined({ login, room });
     } catch (error) {
       watchInstead.current = false;
       if (failureOf(error).reason !== "BAD_ROOM_PASSWORD" || password !== undefined) throw error;
       setPassword("");
+    } finally {
+      setWaiting(false);
     }
   }
 
@@ -32,6 +44,13 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined: (membersh
         <Button type="submit" onClick={() => (watchInstead.current = true)}>
           Watch instead
         </Button>
+      );
+    }
+    if (reason === "NOT_A_MEMBER") {
+      return (
+        <a class="button" href={`/login?next=/${code}`}>
+          Sign in with my code
+        </a>
       );
     }
     return (
@@ -44,8 +63,19 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined: (membersh
   }
 
   return (
-    <Page title={`Join room ${code}`} lead="Type the name that the others will see." width="narrow">
-      <div class="card">
+    <Page
+      title={`Join room ${code}`}
+      lead={!waiting && "Type the name that the others will see."}
+      width="narrow"
+    >
+      {waiting && (
+        <div class="card stack centre">
+          <h2>Nearly there</h2>
+          <Waiting>Waiting for the host to let you in</Waiting>
+          <small>Keep this page open. It goes on by itself.</small>
+        </div>
+      )}
+      <div class="card" hidden={waiting}>
         <SignInForm
           action="Join"
           initialName={suggestedName(code)}
@@ -66,12 +96,14 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined: (membersh
           )}
         </SignInForm>
       </div>
-      <Toggle
-        label="Only watch"
-        help="Follow the game without a seat."
-        value={spectate}
-        onValue={setSpectate}
-      />
+      {!waiting && (
+        <Toggle
+          label="Only watch"
+          help="Follow the game without a seat."
+          value={spectate}
+          onValue={setSpectate}
+        />
+      )}
     </Page>
   );
 }

@@ -12,14 +12,18 @@ import { Screen } from "./screen";
 
 export function ProjectorPage({ code }: { code: string }) {
   const [passwords, setPasswords] = useState<Passwords>({ server: "", room: "" });
-  const { value, failure } = useLoad(() => admit(code, passwords), [code, passwords]);
+  const [waiting, setWaiting] = useState(false);
+  const [asking] = useState(() => new AbortController());
+  useEffect(() => () => asking.abort(), []);
+  const wait = { signal: asking.signal, onWaiting: () => setWaiting(true) };
+  const { value, failure } = useLoad(() => admit(code, passwords, wait), [code, passwords]);
   if (value) return <Watching {...value} />;
   return (
     <Page title={`Show room ${code}`} width="narrow">
       {failure ? (
         <Refused failure={failure} passwords={passwords} onRetry={setPasswords} />
       ) : (
-        <Waiting>Finding the room</Waiting>
+        <Waiting>{waiting ? "Waiting for the host to let this screen in" : "Finding the room"}</Waiting>
       )}
     </Page>
   );

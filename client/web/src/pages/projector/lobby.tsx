@@ -1,18 +1,45 @@
 // Before a match: how to join, who has joined and how to play.
 import type { Deadline } from "../../api/deadline";
 import { gameOf } from "../../games/catalogue";
-import type { Room } from "../../generated/parlour/v1/room_pb";
+import type { Room, Seat } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../ui/avatar";
 import { Clock } from "../../ui/clock";
+import { inOrderOfNumber, TeamBar } from "../../ui/teams";
 import { plural } from "../../ui/words";
 import { Fit } from "./fit";
 import { Invitation } from "./invitation";
-import { StartButton } from "./start_button";
+import { StartButton } from "./host_buttons";
 
 function awaited(room: Room, deadline: Deadline | undefined): string {
   if (deadline) return "The match is about to start";
   if (room.seats.length === 0 || room.quickMatch) return "Waiting for players";
   return `Waiting for ${room.host?.name ?? "the host"} to start`;
+}
+
+function Arrivals({ seats }: { seats: readonly Seat[] }) {
+  return (
+    <ul class="screen-arrivals">
+      {seats.map(({ player }) => (
+        <li key={player?.id}>
+          <Avatar player={player} />
+          <bdi class="truncate">{player?.name}</bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Teams({ room }: { room: Room }) {
+  return (
+    <div class="screen-teams">
+      {inOrderOfNumber(room.teams).map((team) => (
+        <section key={team.number} class="stack tight" aria-label={`${team.name} team`}>
+          <TeamBar team={team} nameOnly />
+          <Arrivals seats={room.seats.filter((seat) => seat.team === team.number)} />
+        </section>
+      ))}
+    </div>
+  );
 }
 
 export function Lobby({ room, deadline }: { room: Room; deadline: Deadline | undefined }) {
@@ -30,14 +57,7 @@ export function Lobby({ room, deadline }: { room: Room; deadline: Deadline | und
         </div>
         <Clock deadline={deadline} calm />
         <Fit largestEm={1.3}>
-          <ul class="screen-arrivals">
-            {room.seats.map(({ player }) => (
-              <li key={player?.id}>
-                <Avatar player={player} />
-                <bdi class="truncate">{player?.name}</bdi>
-              </li>
-            ))}
-          </ul>
+          {room.teams.length > 0 ? <Teams room={room} /> : <Arrivals seats={room.seats} />}
         </Fit>
         <section class="screen-rules screen-panel">
           <h2 class="eyebrow">How to play</h2>

@@ -3,9 +3,10 @@ import type { Event } from "../../generated/parlour/v1/event_pb";
 import type { Room } from "../../generated/parlour/v1/room_pb";
 import { Podium } from "../../ui/podium";
 import { describeWinners } from "../../ui/standing";
+import { TeamTable } from "../../ui/teams";
 import { Fit } from "./fit";
 import { LatestReveal } from "./latest_reveal";
-import { StartButton } from "./start_button";
+import { StartButton } from "./host_buttons";
 
 export function MatchOver({ room, events }: { room: Room; events: readonly Event[] }) {
   const result = room.matchResult;
@@ -17,6 +18,7 @@ export function MatchOver({ room, events }: { room: Room; events: readonly Event
           {describeWinners(result)}
         </h2>
         <Fit largestEm={1.3}>
+          <TeamTable teams={result.teams} />
           {result.winners.length === 0 ? (
             <p class="muted">Nobody scored in this match.</p>
           ) : (

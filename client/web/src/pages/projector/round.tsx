@@ -3,9 +3,10 @@ import type { ComponentChildren } from "preact";
 import type { Deadline } from "../../api/deadline";
 import { gameOf } from "../../games/catalogue";
 import type { Event } from "../../generated/parlour/v1/event_pb";
-import type { Room } from "../../generated/parlour/v1/room_pb";
+import { RoomPhase, type Room } from "../../generated/parlour/v1/room_pb";
 import { Clock } from "../../ui/clock";
 import { Fit } from "./fit";
+import { NextRoundButton } from "./host_buttons";
 import { LatestReveal } from "./latest_reveal";
 import { Standings } from "./standings";
 
@@ -25,9 +26,12 @@ function Layout({
   return (
     <main class="screen-main">
       <div class="screen-column">
-        <h2 class="screen-headline" aria-live="polite">
-          {room.paused ? PAUSED : headline}
-        </h2>
+        <div class="row spread nowrap">
+          <h2 class="screen-headline grow" aria-live="polite">
+            {room.paused ? PAUSED : headline}
+          </h2>
+          {room.phase === RoomPhase.BETWEEN_ROUNDS && <NextRoundButton room={room} />}
+        </div>
         <Clock deadline={deadline} calm={room.roundResult !== undefined} />
         <div class="screen-column screen-panel grow">
           <Fit largestEm={1.25}>{children}</Fit>
@@ -48,8 +52,11 @@ export function Round({ room, deadline }: RoundProps) {
 }
 
 export function RoundOver({ room, deadline, events }: RoundProps & { events: readonly Event[] }) {
+  const headline = room.config?.waitForHost
+    ? `The results stay up until ${room.host?.name} moves on`
+    : `Round ${room.matchRound + 1} is next`;
   return (
-    <Layout room={room} deadline={deadline} headline={`Round ${room.matchRound + 1} is next`}>
+    <Layout room={room} deadline={deadline} headline={headline}>
       <LatestReveal room={room} events={events} />
     </Layout>
   );

@@ -3,9 +3,10 @@ import { gameOf } from "../../games/catalogue";
 import type { Progress } from "../../games/game_ui";
 import { Presence, RoomPhase, type Room, type Seat } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../ui/avatar";
+import { TeamTable } from "../../ui/teams";
 import { Fit } from "./fit";
 
-/** With more players than this, names would be too small to read from the back of a room. */
+/** With more teams and players than this, names would be too small to read from the back of a room. */
 const MAX_SHOWN = 8;
 
 function noteOn(room: Room, { player, presence }: Seat): Progress | undefined {
@@ -21,12 +22,14 @@ export function Standings({ room }: { room: Room }) {
   const rows = room.seats.map((seat) => ({ seat, note: noteOn(room, seat) }));
   const done = (row: (typeof rows)[number]) => Number(row.note?.state === "done");
   rows.sort((one, other) => other.seat.score - one.seat.score || done(other) - done(one));
+  const shown = Math.max(0, MAX_SHOWN - room.teams.length);
   return (
     <section class="screen-column screen-panel screen-standings">
       <h2 class="eyebrow">Scores</h2>
       <Fit>
+        <TeamTable teams={room.teams} />
         <ol class="stack tight">
-          {rows.slice(0, MAX_SHOWN).map(({ seat, note }) => (
+          {rows.slice(0, shown).map(({ seat, note }) => (
             <li key={seat.player?.id} class="row nowrap">
               <Avatar player={seat.player} />
               <div class="grow">
@@ -39,7 +42,7 @@ export function Standings({ room }: { room: Room }) {
             </li>
           ))}
         </ol>
-        {rows.length > MAX_SHOWN && <p class="muted centre">and {rows.length - MAX_SHOWN} more</p>}
+        {shown > 0 && rows.length > shown && <p class="muted centre">and {rows.length - shown} more</p>}
       </Fit>
     </section>
   );

@@ -8,10 +8,11 @@ import { ErrorNotice } from "../../ui/notice";
 import { useAction } from "../../ui/use_action";
 import { changedFields, type ConfigDraft } from "../host/config_draft";
 import { ConfigEditor } from "../host/config_editor";
+import { forOneDevice } from "../one_device/options";
 import { useRoom } from "./room_context";
 
 export function ChangeGameDialog({ onClose }: { onClose: () => void }) {
-  const { room, rooms } = useRoom();
+  const { room, rooms, sharers } = useRoom();
   const [draft, setDraft] = useState<ConfigDraft>({
     config: create(RoomConfigSchema, room.config),
     changed: [],
@@ -20,7 +21,8 @@ export function ChangeGameDialog({ onClose }: { onClose: () => void }) {
 
   async function save() {
     if (draft.changed.length > 0) {
-      await rooms.updateRoom({ room: room.id, config: draft.config, changedFields: changedFields(draft) });
+      const sent = sharers ? forOneDevice(draft) : draft;
+      await rooms.updateRoom({ room: room.id, config: sent.config, changedFields: changedFields(sent) });
     }
     onClose();
   }

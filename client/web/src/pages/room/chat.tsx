@@ -2,6 +2,7 @@
 import { MessageCircle, SendHorizontal } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Event } from "../../generated/parlour/v1/event_pb";
+import { ChatMode, RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { ErrorNotice } from "../../ui/notice";
@@ -9,27 +10,29 @@ import { toast } from "../../ui/toast";
 import { toneOf } from "../../ui/tone";
 import { useAction } from "../../ui/use_action";
 import "./chat.css";
-import { useRoom } from "./room_context";
+import { useRoom, type RoomState } from "./room_context";
 
 const MAX_LINES = 200;
 const MAX_TOAST_CHARACTERS = 90;
 /** The log follows new lines unless the reader has scrolled further up than this. */
 const FOLLOW_PIXELS = 40;
 const LOGGED_KINDS: Event["kind"]["case"][] = [
-  "chat",
   "joined",
   "left",
   "removed",
   "hostChanged",
   "doorChanged",
+  "policyChanged",
 ];
+
+/** The server empties the chat of a player who has been removed. */
+function isLogged({ kind }: Event): boolean {
+  return kind.case === "chat" ? kind.value.text !== "" : LOGGED_KINDS.includes(kind.case);
+}
 
 function useLines(): Event[] {
   const events = useRoom().session.events.value;
-  return useMemo(
-    () => events.filter(({ kind }) => LOGGED_KINDS.includes(kind.case)).slice(-MAX_LINES),
-    [events],
-  );
+  return useMemo(() => events.filter(isLogged).slice(-MAX_LINES), [events]);
 }
 
 function Line({ event: { kind, player, text } }: { event: Event }) {
@@ -39,6 +42,11 @@ function Line({ event: { kind, player, text } }: { event: Event }) {
       <b class={`tone-${toneOf(player?.id ?? "")}`}>
         <bdi>{player?.name}</bdi>
       </b>{" "}
+      {kind.value.byHost && (
+        <>
+          <span class="chip chat-host">Host</span>{" "}
+        </>
+      )}
       <bdi>{kind.value.text}</bdi>
     </p>
   );
@@ -73,8 +81,20 @@ function ChatLog() {
   );
 }
 
+/** Why the server would refuse the viewer's chat just now, if it would. */
+function whyClosed({ room, login, isHost }: RoomState): string | undefined {
+  if (isHost) return undefined;
+  if (room.muted.some(({ id }) => id === login.id)) return "The host has muted you.";
+  if (room.policy?.chat === ChatMode.OFF) return "The host has switched chat off.";
+  if (room.policy?.chat === ChatMode.BETWEEN_ROUNDS && room.phase === RoomPhase.ROUND)
+    return "Chat opens again after this round.";
+  return undefined;
+}
+
 function ChatForm() {
-  const { room, rooms } = useRoom();
+  const state = useRoom();
+  const { room, rooms } = state;
+  const closed = whyClosed(state);
   const [text, setText] = useState("");
   const { failure, run } = useAction();
 
@@ -88,6 +108,12 @@ function ChatForm() {
     }
   }
 
+  if (closed)
+    return (
+      <p class="notice" role="status">
+        {closed}
+      </p>
+    );
   return (
     <form
       class="stack tight"
@@ -128,7 +154,8 @@ export function ChatPanel() {
 function preview({ kind, player }: Event): string {
   const characters = [...(kind.case === "chat" ? kind.value.text : "")];
   const ending = characters.length > MAX_TOAST_CHARACTERS ? "…" : "";
-  return `${player?.name}: ${characters.slice(0, MAX_TOAST_CHARACTERS).join("")}${ending}`;
+  const mark = kind.case === "chat" && kind.value.byHost ? "[Host] " : "";
+  return `${mark}${player?.name}: ${characters.slice(0, MAX_TOAST_CHARACTERS).join("")}${ending}`;
 }
 
 export function ChatButton() {
@@ -140,9 +167,13 @@ export function ChatButton() {
       kind.case === "chat" && revision > readRevision && player?.id !== login.id,
   );
   const latest = unread[unread.length - 1];
+  // An earlier line becomes the latest again when a player's chat is removed. It is not announced twice.
+  const announced = useRef(0n);
   useEffect(() => {
-    if (latest && !open) toast(preview(latest));
-  }, [latest]);
+    if (!latest || latest.revision <= announced.current) return;
+    announced.current = latest.revision;
+    if (!open) toast(preview(latest));
+  }, [latest?.revision]);
 
   function close() {
     setOpen(false);

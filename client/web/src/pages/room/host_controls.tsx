@@ -6,15 +6,17 @@ import { Button } from "../../ui/button";
 import { Toggle } from "../../ui/fields";
 import { ErrorNotice } from "../../ui/notice";
 import { useAction } from "../../ui/use_action";
+import { MembersOnlyToggle, PolicyFields, type Policy } from "../host/policy_fields";
 import { AddBot } from "./add_bot";
 import { useRoom } from "./room_context";
 
 export function HostControls({ onEndMatch, onDone }: { onEndMatch: () => void; onDone: () => void }) {
-  const { room, rooms } = useRoom();
+  const { room, rooms, sharers } = useRoom();
   const { busy, failure, run } = useAction();
   const request = { room: room.id };
   const togglePause = () => (room.paused ? rooms.resumeMatch(request) : rooms.pauseMatch(request));
   const endRound = () => rooms.endRound({ ...request, round: room.round });
+  const changePolicy = (policy: Policy) => run(() => rooms.updateRoom({ ...request, policy }));
   return (
     <section class="host-controls stack">
       <h3 class="eyebrow">Host</h3>
@@ -34,12 +36,18 @@ export function HostControls({ onEndMatch, onDone }: { onEndMatch: () => void; o
         </div>
       )}
       <AddBot />
-      <Toggle
-        label="Close to newcomers"
-        help="Only those who have been here before may join."
-        value={room.closedToNewcomers}
-        onValue={(closedToNewcomers) => run(() => rooms.updateRoom({ ...request, closedToNewcomers }))}
-      />
+      {!sharers && (
+        <>
+          <PolicyFields policy={room.policy ?? {}} onChange={changePolicy} />
+          {room.group && <MembersOnlyToggle policy={room.policy ?? {}} onChange={changePolicy} />}
+          <Toggle
+            label="Close to newcomers"
+            help="Only those who have been here before may join."
+            value={room.closedToNewcomers}
+            onValue={(closedToNewcomers) => run(() => rooms.updateRoom({ ...request, closedToNewcomers }))}
+          />
+        </>
+      )}
       <ErrorNotice failure={failure} />
     </section>
   );

@@ -2,6 +2,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import { finishedRounds } from "../../api/history";
+import type { Login } from "../../api/logins";
 import { announcePlayer } from "../../api/other_tabs";
 import type { Membership } from "../../api/places";
 import { RoomSession } from "../../api/room_session";
@@ -10,20 +11,32 @@ import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { Farewell } from "./farewell";
 import "./room.css";
 import { RoomContext, type RoomState } from "./room_context";
-import { RoomLayout } from "./room_layout";
+import { RoomLayout, type RoomLayoutProps } from "./room_layout";
 
-export function RoomPage({ membership: { login, room: firstView } }: { membership: Membership }) {
-  const [session] = useState(() => new RoomSession(firstView, login.token));
-  const [{ rooms }] = useState(() => api(login.token));
+export function RoomPage({ membership: { login, room } }: { membership: Membership }) {
+  const [session] = useState(() => new RoomSession(room, login.token));
   useEffect(() => () => session.close(), []);
-  useEffect(() => announcePlayer(firstView.code, login.id), []);
+  useEffect(() => announcePlayer(room.code, login.id), []);
+  return <RoomView session={session} login={login} />;
+}
 
+interface RoomViewProps extends RoomLayoutProps {
+  session: RoomSession;
+  login: Login;
+  sharers?: Login[];
+}
+
+/** The room as one session sees it. */
+export function RoomView({ session, login, sharers, ...layout }: RoomViewProps) {
+  const { rooms } = useMemo(() => api(login.token), [login]);
   const room = session.room.value;
   const events = session.events.value;
   const rounds = useMemo(() => (room.config ? finishedRounds(events, room.config) : []), [events]);
   const state: RoomState = {
     session,
     login,
+    sharers,
+    you: sharers ? undefined : login.id,
     rooms,
     room,
     rounds,
@@ -32,5 +45,9 @@ export function RoomPage({ membership: { login, room: firstView } }: { membershi
     isSeated: room.seats.some(({ player }) => player?.id === login.id),
   };
   const ended = session.connection.value === "ended" || room.phase === RoomPhase.CLOSED;
-  return <RoomContext.Provider value={state}>{ended ? <Farewell /> : <RoomLayout />}</RoomContext.Provider>;
+  return (
+    <RoomContext.Provider value={state}>
+      {ended ? <Farewell /> : <RoomLayout {...layout} />}
+    </RoomContext.Provider>
+  );
 }

@@ -54,6 +54,9 @@ export function Invitation() {
         </div>
       </div>
       {room.closedToNewcomers && <p class="notice">The room is closed to newcomers.</p>}
+      {room.policy?.membersOnly && (
+        <p class="notice">Only members may join. Each signs in with their own code.</p>
+      )}
       {room.passwordProtected && <p class="notice">Newcomers also need the room’s password.</p>}
       {isLoopback(sharedOrigin.value) && (
         <small class="centre">This address works only on this computer.</small>

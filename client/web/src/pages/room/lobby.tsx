@@ -1,6 +1,7 @@
 // The room before a match: how to join it, who has, and how to play.
 import { entryOf } from "../../games/parts/players";
 import { Avatar } from "../../ui/avatar";
+import { TeamBar } from "../../ui/teams";
 import { Invitation } from "./invitation";
 import { Players } from "./players";
 import { useRoom } from "./room_context";
@@ -11,19 +12,21 @@ function Welcome() {
   const { room, login } = useRoom();
   const seat = entryOf(room.seats, login.id);
   if (!seat) return null;
+  const team = room.teams.find(({ number }) => number === seat.team);
   return (
     <section class="welcome banner">
       <Avatar player={seat.player} />
       <h2>
-        Welcome, <bdi>{login.name}</bdi>
+        Welcome, <bdi>{seat.player?.name}</bdi>
       </h2>
+      {team && <TeamBar team={team} nameOnly />}
     </section>
   );
 }
 
 export function Lobby({ withPlayers }: { withPlayers: boolean }) {
-  const { isHost } = useRoom();
-  const invitation = (
+  const { isHost, sharers } = useRoom();
+  const invitation = !sharers && (
     <section class="card" aria-label="Invite players">
       <Invitation />
     </section>

@@ -1,15 +1,17 @@
 // The podium, the way to a rematch, and the last round's result.
 import { entryOf } from "../../games/parts/players";
 import type { MatchResult } from "../../generated/parlour/v1/room_pb";
+import { MarkSheetButton } from "../../ui/mark_sheet";
 import { replayPath } from "../../ui/navigation";
 import { Podium } from "../../ui/podium";
 import { placeOf } from "../../ui/standing";
+import { TeamTable } from "../../ui/teams";
 import { ordinal } from "../../ui/words";
 import { useRoom } from "./room_context";
 import { LatestResult } from "./round";
 import { StartControls } from "./start_controls";
 
-function OwnPlace({ result, me }: { result: MatchResult; me: string }) {
+function OwnPlace({ result, me }: { result: MatchResult; me?: string }) {
   const score = entryOf(result.scores, me);
   if (!score?.points || result.scores.length === 1) return null;
   return (
@@ -20,12 +22,13 @@ function OwnPlace({ result, me }: { result: MatchResult; me: string }) {
 }
 
 export function MatchOver() {
-  const { room, login, isHost } = useRoom();
+  const { room, login, you, isHost } = useRoom();
   return (
     <>
       <section class="card stack" aria-label="Final scores">
+        <TeamTable teams={room.matchResult?.teams ?? []} />
         {room.matchResult && <Podium result={room.matchResult} />}
-        {room.matchResult && <OwnPlace result={room.matchResult} me={login.id} />}
+        {room.matchResult && <OwnPlace result={room.matchResult} me={you} />}
         {room.matchResult?.endedEarly && <p class="muted centre">The match was ended early.</p>}
         {room.matchResult?.forfeited.map(({ id, name }) => (
           <p key={id} class="muted centre">
@@ -36,6 +39,9 @@ export function MatchOver() {
           <StartControls label="Rematch" />
         ) : (
           <p class="muted centre">Waiting for {room.host?.name} to start a rematch.</p>
+        )}
+        {isHost && (
+          <MarkSheetButton token={login.token} whose={{ case: "room", value: room.id }} match={room.match} />
         )}
       </section>
       <LatestResult title="The last round" />

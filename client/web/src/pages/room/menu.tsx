@@ -1,6 +1,7 @@
 // The room's menu, and the dialogs that it leads to.
 import { Bell, BookOpen, LogOut, QrCode, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { api } from "../../api/client";
 import { forgetPlace } from "../../api/places";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/confirm_dialog";
@@ -18,17 +19,19 @@ import { Rules } from "./rules";
 type Screen = "menu" | "rules" | "invite" | "alerts" | "end" | "leave";
 
 function MainMenu({ show, onClose }: { show: (screen: Screen) => void; onClose: () => void }) {
-  const { room, game, isHost, isSeated } = useRoom();
+  const { room, game, isHost, isSeated, sharers } = useRoom();
   return (
     <Dialog title={`Room ${room.code}`} onClose={onClose}>
       <div class="button-grid">
         <Button onClick={() => show("rules")}>
           <BookOpen /> Rules
         </Button>
-        <Button onClick={() => show("invite")}>
-          <QrCode /> Invite
-        </Button>
-        {game.alerts && isSeated && (
+        {!sharers && (
+          <Button onClick={() => show("invite")}>
+            <QrCode /> Invite
+          </Button>
+        )}
+        {game.alerts && isSeated && !sharers && (
           <Button onClick={() => show("alerts")}>
             <Bell /> Alerts
           </Button>
@@ -37,9 +40,11 @@ function MainMenu({ show, onClose }: { show: (screen: Screen) => void; onClose: 
           <LogOut /> Leave room
         </Button>
       </div>
-      <a class="button" href={newPlayerPath(room.code)} target="_blank" onClick={onClose}>
-        <UserPlus /> Join as somebody else
-      </a>
+      {!sharers && (
+        <a class="button" href={newPlayerPath(room.code)} target="_blank" onClick={onClose}>
+          <UserPlus /> Join as somebody else
+        </a>
+      )}
       <Toggle label="Sound" value={soundOn.value} onValue={setSound} />
       {isHost && <HostControls onEndMatch={() => show("end")} onDone={onClose} />}
     </Dialog>
@@ -47,12 +52,14 @@ function MainMenu({ show, onClose }: { show: (screen: Screen) => void; onClose: 
 }
 
 export function Menu({ onClose }: { onClose: () => void }) {
-  const { room, rooms, login, isSeated } = useRoom();
+  const { room, rooms, login, isSeated, sharers } = useRoom();
   const [screen, setScreen] = useState<Screen>("menu");
 
   async function leave() {
-    await rooms.leaveRoom({ room: room.id });
-    forgetPlace(room.id, login);
+    for (const leaver of sharers ?? [login]) {
+      await api(leaver.token).rooms.leaveRoom({ room: room.id });
+      forgetPlace(room.id, leaver);
+    }
     navigate("/");
   }
 
@@ -88,9 +95,11 @@ export function Menu({ onClose }: { onClose: () => void }) {
         <ConfirmDialog
           title="Leave the room?"
           text={
-            isSeated
-              ? (forfeitWarning(room) ?? "You give up your seat. To keep it, just close this page.")
-              : "You stop watching."
+            sharers
+              ? "Everyone at this device gives up their seat."
+              : isSeated
+                ? (forfeitWarning(room) ?? "You give up your seat. To keep it, just close this page.")
+                : "You stop watching."
           }
           action="Leave room"
           onConfirm={leave}

@@ -18,7 +18,7 @@ function outcome({ result: { scores, voidCause } }: FinishedRound): string {
 }
 
 export function PastRounds() {
-  const { room, rounds, login } = useRoom();
+  const { room, rounds, you } = useRoom();
   const [opened, setOpened] = useState<FinishedRound>();
   const [showAll, setShowAll] = useState(false);
   if (rounds.length === 0) return null;
@@ -47,7 +47,7 @@ export function PastRounds() {
       )}
       {opened && (
         <Dialog title={title(opened)} onClose={() => setOpened(undefined)}>
-          <RoundSummary round={{ ...opened, me: login.id }} />
+          <RoundSummary round={{ ...opened, me: you }} />
         </Dialog>
       )}
     </section>

@@ -1,15 +1,17 @@
 // Who is in the room, with their scores and their progress in the round.
-import { Check, X } from "lucide-preact";
+import { Check, EllipsisVertical, Shuffle } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { deviceId } from "../../api/join_room";
 import { isPlaying } from "../../api/phase";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Presence, RoomPhase, type Seat } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../ui/avatar";
 import { Button } from "../../ui/button";
-import { ConfirmDialog } from "../../ui/confirm_dialog";
+import { inOrderOfNumber, TeamBar } from "../../ui/teams";
 import { useCommand } from "../../ui/use_command";
+import { plural } from "../../ui/words";
 import { AddBot } from "./add_bot";
-import { forfeitWarning } from "./forfeit";
+import { ManagePlayerDialog } from "./manage_player";
 import "./players.css";
 import { useRoom } from "./room_context";
 
@@ -22,19 +24,22 @@ interface PlayerRowProps {
   player: Player;
   /** Absent for a spectator. */
   seat?: Seat;
-  onRemove: (player: Player) => void;
+  onManage: (playerId: string) => void;
 }
 
-function PlayerRow({ player, seat, onRemove }: PlayerRowProps) {
-  const { room, game, login, isHost } = useRoom();
-  const isMe = player.id === login.id;
+function PlayerRow({ player, seat, onManage }: PlayerRowProps) {
+  const { room, game, you, isHost } = useRoom();
+  const { attempts, seconds } = seat?.handicap ?? {};
   const inRound = seat && room.phase === RoomPhase.ROUND;
   const progress = inRound ? game.progress(room, player.id) : undefined;
   const absence = seat && ABSENCES[seat.presence];
   const notes = [
-    isMe && "You",
+    player.id === you && "You",
     player.id === room.host?.id && "Host",
     absence,
+    (isHost || player.id === you) && room.muted.some(({ id }) => id === player.id) && "Muted",
+    attempts && `+${plural(attempts, "try", "tries")}`,
+    seconds && `+${plural(seconds, "second")}`,
     inRound && (progress?.text ?? "Plays next round"),
   ].filter(Boolean);
   return (
@@ -51,68 +56,96 @@ function PlayerRow({ player, seat, onRemove }: PlayerRowProps) {
         </span>
       )}
       {isHost && (
-        <span class="player-remove">
-          {!isMe && (
-            <Button
-              variant="quiet"
-              size="icon"
-              aria-label={`Remove ${player.name}`}
-              onClick={() => onRemove(player)}
-            >
-              <X />
-            </Button>
-          )}
-        </span>
+        <Button
+          variant="quiet"
+          size="icon"
+          class="player-manage"
+          aria-label={`Manage ${player.name}`}
+          onClick={() => onManage(player.id)}
+        >
+          <EllipsisVertical />
+        </Button>
       )}
     </li>
+  );
+}
+
+/** Under their teams, if the room has any. */
+function Seats({ onManage }: Pick<PlayerRowProps, "onManage">) {
+  const { room } = useRoom();
+  const inLobby = room.phase === RoomPhase.LOBBY;
+  const seats = inLobby ? room.seats : [...room.seats].sort((a, b) => b.score - a.score);
+  const teams = inLobby ? inOrderOfNumber(room.teams) : room.teams;
+  const rows = (shown: Seat[], label?: string) =>
+    shown.length > 0 && (
+      <ul class="players" aria-label={label}>
+        {shown.map(
+          (seat) =>
+            seat.player && (
+              <PlayerRow key={seat.player.id} player={seat.player} seat={seat} onManage={onManage} />
+            ),
+        )}
+      </ul>
+    );
+  return (
+    <>
+      {teams.map((team) => (
+        <div key={team.number}>
+          <TeamBar team={team} nameOnly={inLobby} />
+          {rows(
+            seats.filter((seat) => seat.team === team.number),
+            `${team.name} team`,
+          )}
+        </div>
+      ))}
+      {rows(seats.filter((seat) => !teams.some(({ number }) => number === seat.team)))}
+    </>
   );
 }
 
 export function Players() {
   const { room, rooms, isHost, isSeated } = useRoom();
   const { busy, run } = useCommand();
-  const [removing, setRemoving] = useState<Player>();
-  const remove = (player: Player) => rooms.removePlayer({ room: room.id, player: player.id });
-  const onRemove = (player: Player) =>
-    player.botLevel && !isPlaying(room) ? run(() => remove(player)) : setRemoving(player);
-  const seats =
-    room.phase === RoomPhase.LOBBY ? room.seats : [...room.seats].sort((a, b) => b.score - a.score);
+  const [managedId, setManagedId] = useState<string>();
+  const managed = [...room.seats.map(({ player }) => player), ...room.spectators].find(
+    (player) => player?.id === managedId,
+  );
+  const mayArrange = isHost && !isPlaying(room);
   return (
     <section class="card panel">
-      <h2 class="eyebrow">Players · {seats.length}</h2>
-      {seats.length === 0 && <p class="muted">Nobody has a seat yet.</p>}
-      <ul class="players">
-        {seats.map(
-          (seat) =>
-            seat.player && (
-              <PlayerRow key={seat.player.id} player={seat.player} seat={seat} onRemove={onRemove} />
-            ),
-        )}
-      </ul>
-      {isHost && !isPlaying(room) && <AddBot />}
+      <h2 class="eyebrow">Players · {room.seats.length}</h2>
+      {room.seats.length === 0 && <p class="muted">Nobody has a seat yet.</p>}
+      <Seats onManage={setManagedId} />
+      {mayArrange && room.teams.length > 0 && room.seats.length > 1 && (
+        <Button
+          size="small"
+          onClick={() => run(() => rooms.updateRoom({ room: room.id, shuffleTeams: true }))}
+        >
+          <Shuffle /> Shuffle teams
+        </Button>
+      )}
+      {mayArrange && <AddBot />}
       {room.spectators.length > 0 && (
         <>
           <h2 class="eyebrow">Watching · {room.spectators.length}</h2>
           <ul class="players">
             {room.spectators.map((player) => (
-              <PlayerRow key={player.id} player={player} onRemove={onRemove} />
+              <PlayerRow key={player.id} player={player} onManage={setManagedId} />
             ))}
           </ul>
         </>
       )}
       {!isSeated && (
-        <Button size="small" busy={busy} onClick={() => run(() => rooms.joinRoom({ room: room.id }))}>
+        <Button
+          size="small"
+          busy={busy}
+          onClick={() => run(() => rooms.joinRoom({ room: room.id, device: deviceId() }))}
+        >
           Take a seat
         </Button>
       )}
-      {removing && (
-        <ConfirmDialog
-          title={`Remove ${removing.name}?`}
-          text={forfeitWarning(room) ?? "That player cannot join this room again."}
-          action="Remove"
-          onConfirm={() => remove(removing)}
-          onClose={() => setRemoving(undefined)}
-        />
+      {isHost && managed && (
+        <ManagePlayerDialog key={managed.id} player={managed} onClose={() => setManagedId(undefined)} />
       )}
     </section>
   );

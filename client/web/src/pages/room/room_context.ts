@@ -11,6 +11,10 @@ import type { Room } from "../../generated/parlour/v1/room_pb";
 export interface RoomState {
   session: RoomSession;
   login: Login;
+  /** All who play at this device, if they pass it round. */
+  sharers?: Login[];
+  /** The id of the player whom results call "you". Absent on a shared device, where they are for all. */
+  you?: string;
   rooms: Api["rooms"];
   room: Room;
   game: GameUi;

@@ -1,7 +1,9 @@
 // Arranges the room: the header, the status, the stage, and beside or below it the players and the chat.
 import { Menu as MenuIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isPlaying } from "../../api/phase";
+import type { Status } from "../../games/game_ui";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { Logo } from "../../ui/page";
@@ -14,6 +16,7 @@ import { Players } from "./players";
 import { useRoom } from "./room_context";
 import { BetweenRounds, Round } from "./round";
 import { StatusBar } from "./status_bar";
+import { WaitingList } from "./waiting_list";
 
 /** The same width as in room.css. */
 const WIDE_SCREEN = "(min-width: 56rem)";
@@ -50,10 +53,17 @@ function RoomHeader({ withChat }: { withChat: boolean }) {
   );
 }
 
-function Phase({ playersInLobby }: { playersInLobby: boolean }) {
+export interface RoomLayoutProps {
+  /** Replaces the viewer's status line. */
+  status?: Status;
+  /** Replaces the viewer's stage during a round. */
+  round?: ComponentChildren;
+}
+
+function Phase({ playersInLobby, round }: { playersInLobby: boolean; round: ComponentChildren }) {
   switch (useRoom().room.phase) {
     case RoomPhase.ROUND:
-      return <Round />;
+      return <>{round ?? <Round />}</>;
     case RoomPhase.BETWEEN_ROUNDS:
       return <BetweenRounds />;
     case RoomPhase.MATCH_OVER:
@@ -63,8 +73,8 @@ function Phase({ playersInLobby }: { playersInLobby: boolean }) {
   }
 }
 
-export function RoomLayout() {
-  const { room, game } = useRoom();
+export function RoomLayout({ status, round }: RoomLayoutProps) {
+  const { room, game, sharers } = useRoom();
   const wide = useWideScreen();
   const playersInLobby = !wide && room.phase === RoomPhase.LOBBY;
   const main = useRef<HTMLElement>(null);
@@ -75,15 +85,16 @@ export function RoomLayout() {
   }, [room.phase, room.round]);
   return (
     <div class={`room tone-${game.tone}`}>
-      <RoomHeader withChat={!wide} />
+      <RoomHeader withChat={!wide && !sharers} />
       <main ref={main} class="room-main" tabIndex={-1}>
-        <StatusBar />
-        <Phase playersInLobby={playersInLobby} />
+        <StatusBar status={status} />
+        <WaitingList />
+        <Phase playersInLobby={playersInLobby} round={round} />
       </main>
       <aside class="stack" aria-label="Room">
         {!playersInLobby && <Players />}
         <PastRounds />
-        {wide && <ChatPanel />}
+        {wide && !sharers && <ChatPanel />}
       </aside>
     </div>
   );

@@ -1,4 +1,5 @@
 // The stage during a round, and the result in the pause after it.
+import { Play } from "lucide-preact";
 import { Button } from "../../ui/button";
 import { RoundSummary } from "../../ui/round_summary";
 import { useCommand } from "../../ui/use_command";
@@ -7,7 +8,7 @@ import { useRoom } from "./room_context";
 export function Round() {
   const { room, game, session, login, isSeated, isHost } = useRoom();
   return (
-    <fieldset key={room.round} class="stage" disabled={room.paused} aria-label={game.title}>
+    <fieldset key={`${room.round}/${login.id}`} class="stage" disabled={room.paused} aria-label={game.title}>
       <div class="stage-content">
         {isSeated || isHost ? (
           <game.Stage room={room} me={login.id} events={session.events.value} move={session.move} />
@@ -20,13 +21,13 @@ export function Round() {
 }
 
 export function LatestResult({ title }: { title: string }) {
-  const { room, rounds, login } = useRoom();
+  const { room, rounds, you } = useRoom();
   const round = rounds.find(({ result }) => result.round === room.round);
   if (!round) return null;
   return (
     <section class="card stack">
       <h2 class="centre">{title}</h2>
-      <RoundSummary round={{ ...round, me: login.id }} />
+      <RoundSummary round={{ ...round, me: you }} />
     </section>
   );
 }
@@ -34,12 +35,18 @@ export function LatestResult({ title }: { title: string }) {
 export function BetweenRounds() {
   const { room, rooms, isHost } = useRoom();
   const { busy, run } = useCommand();
+  const waits = room.config?.waitForHost;
   return (
     <>
       <LatestResult title={`Round ${room.matchRound}`} />
       {isHost && !room.paused && (
-        <Button busy={busy} onClick={() => run(() => rooms.endRound({ room: room.id }))}>
-          Next round now
+        <Button
+          variant={waits ? "primary" : "secondary"}
+          class={waits ? "large in-reach" : undefined}
+          busy={busy}
+          onClick={() => run(() => rooms.endRound({ room: room.id }))}
+        >
+          <Play /> {waits ? "Next round" : "Next round now"}
         </Button>
       )}
     </>

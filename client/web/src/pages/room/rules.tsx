@@ -5,11 +5,14 @@ import { useRoom } from "./room_context";
 export function Rules() {
   const { room, game } = useRoom();
   if (!room.config) return null;
-  const { rounds, clocks } = room.config;
+  const { rounds, clocks, teams, hints, hidden } = room.config;
   const facts = [
     ...game.summary(room.config),
     rounds && plural(rounds, "round"),
     clocks === false && "No clocks",
+    teams && plural(teams, "team"),
+    hints && game.hint && "Hints",
+    hidden?.seed && "Seeded",
   ];
   return (
     <>
@@ -24,6 +27,7 @@ export function Rules() {
         {game.rules(room.config).map((rule) => (
           <li key={rule}>{rule}</li>
         ))}
+        {Boolean(teams) && <li>In each round, a team scores the average of its players’ points.</li>}
       </ol>
     </>
   );

@@ -5,7 +5,8 @@ import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { describeWinners } from "../../ui/standing";
 import type { RoomState } from "./room_context";
 
-function lobbyText({ room, isHost, isSeated }: RoomState): string {
+function lobbyText({ room, isHost, isSeated, sharers }: RoomState): string {
+  if (sharers) return "Start when everyone is ready";
   if (room.timeLeftMs !== undefined) return "Get ready: the match is about to start";
   if (room.quickMatch && room.match === 0) return "Waiting for another player";
   if (!isHost)
@@ -14,9 +15,11 @@ function lobbyText({ room, isHost, isSeated }: RoomState): string {
   return "Start when everyone is here";
 }
 
-function betweenRoundsText({ room, login }: RoomState): string {
-  const points = room.roundResult?.scores.find(({ player }) => player?.id === login.id)?.points;
-  return `${points ? `You scored ${points}! ` : ""}Round ${room.matchRound + 1} is next`;
+function betweenRoundsText({ room, you, isHost }: RoomState): string {
+  const points = room.roundResult?.scores.find(({ player }) => player?.id === you)?.points;
+  const praise = points ? `You scored ${points}! ` : "";
+  if (!room.config?.waitForHost) return `${praise}Round ${room.matchRound + 1} is next`;
+  return `${praise}The results stay up until ${isHost ? "you move" : `${room.host?.name} moves`} on`;
 }
 
 export function roomStatus(state: RoomState): Status {
@@ -34,7 +37,7 @@ export function roomStatus(state: RoomState): Status {
     case RoomPhase.BETWEEN_ROUNDS:
       return passive(betweenRoundsText(state));
     case RoomPhase.MATCH_OVER:
-      return passive(describeWinners(room.matchResult, login.id));
+      return passive(describeWinners(room.matchResult, state.you));
     default:
       return passive(lobbyText(state));
   }

@@ -1,6 +1,7 @@
 // The status line and the clock, which stay in view, and the banner that says the connection is lost.
 import { useEffect } from "preact/hooks";
 import { isPlaying } from "../../api/phase";
+import type { Status } from "../../games/game_ui";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { Clock } from "../../ui/clock";
@@ -25,11 +26,12 @@ function ResumeButton() {
   );
 }
 
-export function StatusBar() {
+export function StatusBar({ status }: { status?: Status }) {
   const state = useRoom();
   const { room, session, isHost } = state;
-  const { text, active } = roomStatus(state);
-  useTitle(active ? `Your move in ${room.code}` : `Room ${room.code}`);
+  const { text, active } = status ?? roomStatus(state);
+  const title = active ? `Your move in ${room.code}` : `Room ${room.code}`;
+  useTitle(room.waiting.length > 0 ? `(${room.waiting.length} waiting) ${title}` : title);
   useEffect(() => {
     if (active) playSound("turn");
     else if (room.phase === RoomPhase.MATCH_OVER) playSound("win");

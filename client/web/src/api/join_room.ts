@@ -1,0 +1,50 @@
+// Asks for a place in a room, and keeps asking while the host decides.
+import type { Room } from "../generated/parlour/v1/room_pb";
+import { api } from "./client";
+import { Failure, failureOf, isTemporary } from "./failure";
+import { newRequestId, sleep } from "./retry";
+import { browserStorage } from "./storage";
+
+const ASK_AGAIN_MS = 1500;
+
+/** The same for every player in this browser, so that a removed one cannot return under another name. */
+export function deviceId(): string {
+  const id = browserStorage.read<string>("device") ?? newRequestId();
+  browserStorage.write("device", id);
+  return id;
+}
+
+export interface JoinRequest {
+  room: string;
+  spectate?: boolean;
+  password?: string;
+  device?: string;
+}
+
+export interface Wait {
+  /** Called whenever the server says that the host has yet to decide. */
+  onWaiting: () => void;
+  /** Stops the asking. */
+  signal: AbortSignal;
+}
+
+/** Gives undefined if the wait was stopped. Rejects with REMOVED if the host turns the player away. */
+export async function joinWhenLetIn(
+  token: string,
+  request: JoinRequest,
+  wait: Wait,
+): Promise<Room | undefined> {
+  for (let waiting = false; !wait.signal.aborted; waiting = true) {
+    try {
+      return (await api(token).rooms.joinRoom(request)).room;
+    } catch (error) {
+      const failure = failureOf(error);
+      if (failure.reason === "REMOVED" && waiting)
+        throw new Failure("REMOVED", "The host did not let you in.");
+      if (failure.reason === "WAITING_FOR_HOST") wait.onWaiting();
+      else if (!waiting || !isTemporary(failure)) throw failure;
+    }
+    await sleep(ASK_AGAIN_MS);
+  }
+  return undefined;
+}
