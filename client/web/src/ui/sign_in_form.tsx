@@ -1,9 +1,10 @@
 // Asks for a name, and for the server's password if it turns out to have one.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { failureOf, type Failure } from "../api/failure";
-import { currentLogin, signIn, type Login } from "../api/logins";
+import { currentLogin, ifKnown, signIn, type Login } from "../api/logins";
 import { Button } from "./button";
+import { CodeLink } from "./code_link";
 import { TextField } from "./fields";
 import { ErrorNotice } from "./notice";
 import { useAction } from "./use_action";
@@ -24,7 +25,21 @@ interface SignInFormProps {
 export function SignInForm(props: SignInFormProps) {
   const [name, setName] = useState(props.initialName ?? currentLogin()?.name ?? "");
   const [serverPassword, setServerPassword] = useState<string>();
+  const [signedOut, setSignedOut] = useState(false);
   const { busy, failure, run } = useAction();
+
+  // The name on offer may have been changed, or its code replaced, since this browser last used it.
+  useEffect(() => {
+    const offered = currentLogin();
+    if (offered?.name !== name) return;
+    ifKnown(offered).then(
+      (known) => {
+        if (known) setName((typed) => (typed === offered.name ? known.name : typed));
+        else setSignedOut(offered.fromCode === true);
+      },
+      () => undefined,
+    );
+  }, []);
 
   async function submit() {
     try {
@@ -43,6 +58,11 @@ export function SignInForm(props: SignInFormProps) {
         if (!busy) run(submit);
       }}
     >
+      {signedOut && (
+        <p class="notice" role="status">
+          You were signed out. To stay the same player, choose “I have a code” and type your new code.
+        </p>
+      )}
       <TextField
         label="Your name"
         value={name}
@@ -71,6 +91,7 @@ export function SignInForm(props: SignInFormProps) {
         {props.action}
       </Button>
       {failure && props.alternatives?.(failure)}
+      <CodeLink />
     </form>
   );
 }

@@ -1,0 +1,17 @@
+// The current player, checked with the server in the background.
+import { useEffect } from "preact/hooks";
+import { currentLogin, ifKnown, type Login } from "../api/logins";
+import { toast } from "./toast";
+
+/** The result follows a rename or a sign-out that happened on another device. */
+export function useLogin(): Login | undefined {
+  const login = currentLogin();
+  useEffect(() => {
+    if (!login) return;
+    ifKnown(login).then(
+      (known) => known ?? toast(`${login.name} was signed out.`),
+      () => undefined,
+    );
+  }, [login?.token]);
+  return login;
+}
