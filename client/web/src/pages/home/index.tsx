@@ -1,13 +1,15 @@
 // The first page: join by code, start a game, or find a room.
-import { Calculator, ChevronRight, Trophy, WandSparkles } from "lucide-preact";
+import { Calculator, ChevronRight, Trophy, Users, WandSparkles } from "lucide-preact";
 import { GAMES } from "../../games/catalogue";
 import { Logo, useTitle } from "../../ui/page";
 import { CodeForm } from "./code_form";
 import { GameCard } from "./game_card";
 import "./home.css";
+import { PlayerBar } from "./player_bar";
 import { PublicRooms, YourGames } from "./room_lists";
 
 const EXTRAS = [
+  { path: "/groups", Icon: Users, title: "Groups", text: "A league table for a class or club" },
   { path: "/ratings", Icon: Trophy, title: "Ratings", text: "The best players, and replays" },
   { path: "/solver", Icon: Calculator, title: "Solver", text: "Reach a target from any numbers" },
   { path: "/trick", Icon: WandSparkles, title: "Mind reader", text: "Think of a number" },
@@ -16,7 +18,7 @@ const EXTRAS = [
 function Extras() {
   return (
     <nav aria-label="More">
-      <ul class="home-grid">
+      <ul class="home-grid extras">
         {EXTRAS.map(({ path, Icon, title, text }) => (
           <li key={path}>
             <a class="link-row extra-link" href={path}>
@@ -52,6 +54,7 @@ export function HomePage() {
           </div>
           <CodeForm />
         </section>
+        <PlayerBar />
         <YourGames />
         <section class="stack">
           <h2>Or start a game</h2>

@@ -1,16 +1,20 @@
-// The ratings of each game at /ratings?game=NAME, and a player's matches at /ratings?player=ID.
+// The ratings of each game at /ratings?game=NAME, a player's matches at /ratings?player=ID, and the matches
+// that you hosted at /ratings?hosted.
 import { currentLogin } from "../../api/logins";
 import { GAMES } from "../../games/catalogue";
 import { Segmented } from "../../ui/fields";
 import { navigate, route } from "../../ui/navigation";
 import { Page } from "../../ui/page";
+import { WithLogin } from "../../ui/with_login";
 import { WithReader } from "../../ui/with_reader";
+import { HostedMatches } from "./hosted_matches";
 import { Leaderboard } from "./leaderboard";
 import { Matches } from "./matches";
 import "./ratings.css";
 
 export function RatingsPage() {
   const query = route.value.searchParams;
+  if (query.has("hosted")) return <HostedPage />;
   const playerId = query.get("player");
   return playerId ? <PlayerPage playerId={playerId} /> : <GamePage name={query.get("game")} />;
 }
@@ -29,9 +33,14 @@ function GamePage({ name }: { name: string | null }) {
       <WithReader>{(reader) => <Leaderboard reader={reader} game={game} />}</WithReader>
       <small>The ± says how uncertain a rating is. It shrinks as you play.</small>
       {login && (
-        <a class="button" href={`/ratings?player=${login.id}`}>
-          Your recent matches
-        </a>
+        <div class="button-grid">
+          <a class="button" href={`/ratings?player=${login.id}`}>
+            Your recent matches
+          </a>
+          <a class="button" href="/ratings?hosted">
+            Matches you hosted
+          </a>
+        </div>
       )}
     </Page>
   );
@@ -44,6 +53,17 @@ function PlayerPage({ playerId }: { playerId: string }) {
       <a class="button" href="/ratings">
         All ratings
       </a>
+    </Page>
+  );
+}
+
+function HostedPage() {
+  return (
+    <Page
+      title="Matches you hosted"
+      lead="A mark sheet has a row for each player and round, for a spreadsheet."
+    >
+      <WithLogin>{(login) => <HostedMatches login={login} />}</WithLogin>
     </Page>
   );
 }

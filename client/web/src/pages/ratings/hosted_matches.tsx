@@ -1,0 +1,61 @@
+// The finished matches that a player hosted, latest first, each with its mark sheet and its replay.
+import { useId } from "preact/hooks";
+import { api } from "../../api/client";
+import type { Login } from "../../api/logins";
+import { gameById } from "../../games/catalogue";
+import type { Match } from "../../generated/parlour/v1/rating_service_pb";
+import { GameBadge } from "../../ui/game_badge";
+import { MarkSheetButton } from "../../ui/mark_sheet";
+import { replayPath } from "../../ui/navigation";
+import { plural } from "../../ui/words";
+import { formatTime } from "./format";
+import { PagedList } from "./paged_list";
+
+export function HostedMatches({ login }: { login: Login }) {
+  const load = async (pageToken: string) => {
+    const whose = { case: "hosted", value: true } as const;
+    const page = await api(login.token).ratings.listMatches({ whose, pageToken });
+    return { items: page.matches, nextPageToken: page.nextPageToken };
+  };
+  return (
+    <PagedList load={load} empty={`${login.name} has not hosted a match to its end yet.`}>
+      {(matches) => (
+        <ol class="hosted-matches card link-list" aria-label="Matches">
+          {matches.map((match) => (
+            <Row key={`${match.roomId}/${match.endedRevision}`} match={match} token={login.token} />
+          ))}
+        </ol>
+      )}
+    </PagedList>
+  );
+}
+
+function Row({ match, token }: { match: Match; token: string }) {
+  const id = useId();
+  const { result } = match;
+  if (!result) return null;
+  const game = gameById(result.game);
+  return (
+    <li class="hosted-match row">
+      <GameBadge game={game} />
+      <span id={id} class="grow">
+        <strong>{formatTime(match.unixTimeMs)}</strong>
+        <small>
+          {game.title} · {match.roomCode} · {plural(result.scores.length, "player")}
+        </small>
+      </span>
+      <span class="row">
+        <MarkSheetButton
+          token={token}
+          whose={{ case: "room", value: match.roomId }}
+          match={result.match}
+          size="small"
+          aria-describedby={id}
+        />
+        <a class="button quiet small" href={replayPath(match.roomId, result.match)} aria-describedby={id}>
+          Replay
+        </a>
+      </span>
+    </li>
+  );
+}
