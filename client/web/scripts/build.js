@@ -1,22 +1,51 @@
 // Bundles the client into flat files, in dist or in the folder named by the first argument.
 import { build } from "esbuild";
-import { cpSync } from "node:fs";
-import { resolve } from "node:path";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const outdir = resolve(process.argv[2] ?? `${root}dist`);
+const main = `${root}src/main.tsx`;
 
-await build({
+/**
+ * esbuild makes a file for each set of pages that share some code, which would cut a first visit into dozens
+ * of files that compress badly. This makes every lazy page import the main module, so that all that a first
+ * visit needs is shared by the same set and stays in one file.
+ */
+const keepMainTogether = {
+  name: "keep-main-together",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind === "dynamic-import") return { namespace: "lazy", path: resolve(resolveDir, path) };
+    });
+    bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `import ${JSON.stringify(main)}; export * from ${JSON.stringify(path)};`,
+      resolveDir: root,
+    }));
+  },
+};
+
+const { outputFiles } = await build({
   absWorkingDir: root,
-  entryPoints: { app: "src/main.tsx" },
+  entryPoints: { app: main },
   outdir,
+  write: false,
   bundle: true,
+  splitting: true,
   minify: true,
   format: "esm",
   loader: { ".woff2": "file" },
   assetNames: "display",
+  chunkNames: "[name]-[hash]",
+  plugins: [keepMainTogether],
   target: ["es2020", "safari15", "chrome90", "firefox90"],
   logLevel: "warning",
 });
+
+mkdirSync(outdir, { recursive: true });
+for (const { path, contents } of outputFiles) {
+  // app.css has the styles of the lazy pages too, so nothing would load their own copies.
+  if (!path.endsWith(".css") || basename(path) === "app.css") writeFileSync(path, contents);
+}
 cpSync(`${root}public`, outdir, { recursive: true });

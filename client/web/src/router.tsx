@@ -1,36 +1,38 @@
 // Chooses the page for the address.
+import type { ComponentType } from "preact";
 import { HomePage } from "./pages/home";
-import { HostPage } from "./pages/host";
 import { JoinPage } from "./pages/join";
-import { ProjectorPage } from "./pages/projector";
-import { RatingsPage } from "./pages/ratings";
-import { ReplayPage } from "./pages/replay";
-import { SolverPage } from "./pages/solver";
-import { TrickPage } from "./pages/trick";
+import { lazyPage } from "./ui/lazy_page";
 import { route } from "./ui/navigation";
 import { Page } from "./ui/page";
 
+/**
+ * The pages by the first part of their path. Each is fetched when it is first opened, and is given the rest
+ * of the path. A name of four letters would hide the room with that code.
+ */
+const PAGES = new Map<string, ComponentType<{ path: string[] }>>([
+  ["groups", lazyPage(async () => (await import("./pages/groups")).GroupsPage)],
+  ["host", lazyPage(async () => (await import("./pages/host")).HostPage)],
+  ["login", lazyPage(async () => (await import("./pages/login")).LoginPage)],
+  ["me", lazyPage(async () => (await import("./pages/me")).MePage)],
+  ["ratings", lazyPage(async () => (await import("./pages/ratings")).RatingsPage)],
+  ["replay", lazyPage(async () => (await import("./pages/replay")).ReplayPage)],
+  ["solver", lazyPage(async () => (await import("./pages/solver")).SolverPage)],
+  ["trick", lazyPage(async () => (await import("./pages/trick")).TrickPage)],
+]);
+
+const ProjectorPage = lazyPage(async () => (await import("./pages/projector")).ProjectorPage);
+
 export function Router() {
   const key = route.value.pathname;
-  const [first = "", second = "", third = ""] = key.split("/").slice(1);
-  switch (first) {
-    case "":
-      return <HomePage />;
-    case "host":
-      return <HostPage />;
-    case "ratings":
-      return <RatingsPage />;
-    case "replay":
-      return <ReplayPage key={key} roomId={second} match={Number(third)} />;
-    case "solver":
-      return <SolverPage />;
-    case "trick":
-      return <TrickPage />;
-  }
+  const [first = "", ...rest] = key.split("/").slice(1);
+  if (first === "") return <HomePage />;
+  const NamedPage = PAGES.get(first);
+  if (NamedPage) return <NamedPage key={key} path={rest} />;
   if (/^[a-z]{4}$/i.test(first)) {
     const code = first.toUpperCase();
-    if (second === "") return <JoinPage key={key} code={code} />;
-    if (second === "screen") return <ProjectorPage key={key} code={code} />;
+    if (!rest[0]) return <JoinPage key={key} code={code} />;
+    if (rest[0] === "screen") return <ProjectorPage key={key} code={code} />;
   }
   return (
     <Page title="There is no such page" width="narrow">

@@ -3,7 +3,7 @@ import { build } from "esbuild";
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { field } from "../support/actions.js";
+import { field, press } from "../support/actions.js";
 import { scenario } from "../support/scenario.js";
 
 /** The server compresses the files that are built into it, but not those of a web folder. */
@@ -15,20 +15,34 @@ async function compressedSize(request) {
 export function deliveryTests() {
   scenario("a first visit is under 150 KB, all from the server", async ({ server, open, test }) => {
     const { code } = await server.newRoom({});
-    const page = await open();
-    const requests = [];
-    page.on("request", (request) => requests.push(request));
-    await page.goto(`/${code}`);
-    await field(page, "Your name").waitFor();
-    await page.evaluate(() => document.fonts.ready.then(() => undefined));
+    for (const [path, label] of [
+      [`/${code}`, "Your name"],
+      ["/", "Room code"],
+    ]) {
+      const page = await open();
+      const requests = [];
+      page.on("request", (request) => requests.push(request));
+      await page.goto(path);
+      await field(page, label).waitFor();
+      await page.evaluate(() => document.fonts.ready.then(() => undefined));
 
-    let bytes = 0;
-    for (const request of requests) {
-      assert.equal(new URL(request.url()).origin, server.url);
-      bytes += await compressedSize(request);
+      let bytes = 0;
+      for (const request of requests) {
+        assert.equal(new URL(request.url()).origin, server.url);
+        bytes += await compressedSize(request);
+      }
+      test.diagnostic(`A first visit to ${path} takes ${bytes} bytes in ${requests.length} requests.`);
+      assert.ok(bytes > 10_000 && bytes < 150_000, `${path} took ${bytes} bytes.`);
     }
-    test.diagnostic(`A first visit takes ${bytes} bytes.`);
-    assert.ok(bytes > 10_000 && bytes < 150_000, `It took ${bytes} bytes.`);
+  });
+
+  scenario("a page whose script does not arrive says so, and can be tried again", async ({ open }) => {
+    const page = await open();
+    await page.goto("/");
+    await page.route("**/assets/solver-*.js", (route) => route.abort(), { times: 1 });
+    await page.getByRole("link", { name: "Solver" }).click();
+    await press(page, "Try again");
+    await field(page, "Target").waitFor();
   });
 
   for (const format of ["JSON", "binary"]) {

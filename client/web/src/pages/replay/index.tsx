@@ -1,4 +1,4 @@
-// Steps through a finished match.
+// Steps through a finished match, at /replay/ROOM/MATCH.
 import { useState } from "preact/hooks";
 import { gameOf } from "../../games/catalogue";
 import { Avatar } from "../../ui/avatar";
@@ -15,20 +15,21 @@ import "./replay.css";
 
 const EARLIER_STEPS_SHOWN = 8;
 
-interface ReplayPageProps {
+interface LoaderProps {
+  reader: Reader;
   roomId: string;
   match: number;
 }
 
-export function ReplayPage(props: ReplayPageProps) {
+export function ReplayPage({ path: [roomId = "", match] }: { path: string[] }) {
   return (
     <Page title="Replay">
-      <WithReader>{(reader) => <Loader reader={reader} {...props} />}</WithReader>
+      <WithReader>{(reader) => <Loader reader={reader} roomId={roomId} match={Number(match)} />}</WithReader>
     </Page>
   );
 }
 
-function Loader({ reader, roomId, match }: ReplayPageProps & { reader: Reader }) {
+function Loader({ reader, roomId, match }: LoaderProps) {
   const { value, failure } = useLoad(() => loadRecording(reader.api, roomId, match), [roomId, match]);
   if (failure) return <ErrorNotice failure={failure} />;
   return value ? <Replay recording={value} me={reader.id} /> : <Waiting>Loading the match</Waiting>;
