@@ -8,7 +8,13 @@ export function SignInCode({ code }: { code: string }) {
     <div class="sign-in-code">
       <QrCode url={`${sharedOrigin.value}/login#${code}`} />
       <p>
-        <span>Scan, or open</span> <b>{addressToType()}/login</b> <span>and type</span> <code>{code}</code>
+        <span>Scan, or open</span>{" "}
+        <b>
+          {addressToType()}
+          <wbr />
+          /login
+        </b>{" "}
+        <span>and type</span> <code>{code}</code>
       </p>
     </div>
   );

@@ -11,7 +11,8 @@ export function Ownership({ login }: { login: Login }) {
     <div class="ownership row">
       <p class="grow">
         <b>This group belongs to your player, {login.name},</b> who is saved in this browser. Sign in on a
-        second device too, so that clearing this one cannot lose the group.
+        second device too, so that clearing this one cannot lose the group. On a shared device,{" "}
+        <a href="/me">sign out</a> afterwards: whoever uses it next could see every code.
       </p>
       <Button size="small" onClick={() => setCarrying(true)}>
         <Smartphone /> Use another device

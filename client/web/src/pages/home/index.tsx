@@ -9,7 +9,7 @@ import { PlayerBar } from "./player_bar";
 import { PublicRooms, YourGames } from "./room_lists";
 
 const EXTRAS = [
-  { path: "/groups", Icon: Users, title: "Groups", text: "A league table for a class or club" },
+  { path: "/groups", Icon: Users, title: "Groups", text: "For a class or a club" },
   { path: "/ratings", Icon: Trophy, title: "Ratings", text: "The best players, and replays" },
   { path: "/solver", Icon: Calculator, title: "Solver", text: "Reach a target from any numbers" },
   { path: "/trick", Icon: WandSparkles, title: "Mind reader", text: "Think of a number" },
