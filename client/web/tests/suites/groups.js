@@ -1,0 +1,193 @@
+// Groups and their slips, signing in with a code, and a player's own page.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { assertAccessible } from "../support/accessibility.js";
+import { button, field, heading, join, joinAs, list, press, see } from "../support/actions.js";
+import { PHONE, PROJECTOR } from "../support/browser.js";
+import { solveDeal } from "../support/rooms.js";
+import { scenario } from "../support/scenario.js";
+
+const NARROW_PHONE = { ...PHONE, viewport: { width: 320, height: 640 } };
+const MARKUP = "<b>Cy</b>";
+
+const follow = (page, name) => page.getByRole("link", { name }).click();
+const row = (page, name) => page.getByRole("row", { name });
+const shownCode = (scope) => scope.getByRole("code").innerText();
+
+/** Makes a group through the API. `signIn` makes a page its organiser. */
+async function newGroup(server, names) {
+  const { token } = await server.call("PlayerService/CreatePlayer", { name: "Ms Lee" });
+  const call = (method, request = {}) => server.call(method, request, token);
+  const { group } = await call("GroupService/CreateGroup", {
+    name: "Class 7B",
+    names: btoa(names.join("\n")),
+  });
+  return {
+    id: group.id,
+    call,
+    codes: Object.fromEntries(group.members.map(({ player, code }) => [player.name, code])),
+    async signIn(page) {
+      const { code } = await call("PlayerService/CreateSignInCode");
+      await page.goto(`/login?next=/groups/${group.id}#${code}`);
+      await heading(page, "Class 7B").waitFor();
+    },
+  };
+}
+
+/** Presses the page's one mark sheet button, and gives the file. */
+async function downloadMarks(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Mark sheet")]);
+  return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
+}
+
+export function groupTests() {
+  scenario("a teacher uploads a class, prints its slips, and looks after it", async ({ open }) => {
+    const page = await open(NARROW_PHONE);
+    await page.goto("/");
+    await follow(page, "Groups");
+    await field(page, "Your name").fill("Ms Lee");
+    await press(page, "Continue");
+    await field(page, "Group name").fill("Class 7B");
+    await assertAccessible(page);
+    const buffer = Buffer.from("\ufeffZoë\r\nAda\r\n", "utf16le");
+    await page.locator("[type=file]").setInputFiles({ name: "7B.csv", mimeType: "text/csv", buffer });
+    await press(page, "Create group");
+    await see(page, "This group belongs to your player, Ms Lee");
+    await press(page, "Add names");
+    await field(page, "Names").fill(`Ada\n${MARKUP}`);
+    await press(page, "Add");
+    await see(page, "Added 1 member.");
+    await row(page, MARKUP).waitFor();
+    await assertAccessible(page);
+
+    await follow(page, "Print slips");
+    const slips = list(page, "Slips").getByRole("listitem");
+    const oldCode = await shownCode(slips.filter({ hasText: "Zoë" }));
+    await page.getByRole("img", { name: `/login#${oldCode}` }).waitFor();
+    await assertAccessible(page);
+    await page.emulateMedia({ media: "print" });
+    await button(page, "Print 3 slips").waitFor({ state: "hidden" });
+    assert.equal(await slips.filter({ visible: true }).count(), 3);
+    await page.emulateMedia({ media: "screen" });
+
+    const pupil = await open();
+    await pupil.goto(`/login?next=/me#${oldCode}`);
+    await heading(pupil, "Zoë").waitFor();
+    await follow(page, "Back to the group");
+    await press(page, "Manage Zoë", "New code", "Make a new code");
+    await see(page, "This is the new code.");
+    await pupil.reload();
+    await heading(pupil, "Who is playing?").waitFor();
+    await pupil.goto(`/login#${oldCode}`);
+    await see(pupil, "ask whoever gave it to you for a new one");
+    assert.equal(new URL(pupil.url()).hash, "");
+    await assertAccessible(pupil);
+    await field(pupil, "Your code").fill((await shownCode(page)).toLowerCase());
+    await press(pupil, "Sign in");
+    await see(pupil, "Hello, Zoë!");
+
+    await press(page, "Drop from the group", "Drop");
+    await row(page, "Zoë").waitFor({ state: "hidden" });
+    await press(page, "Rename group");
+    await field(page, "New name").fill("Class 8B");
+    await press(page, "Save");
+    await heading(page, "Class 8B").waitFor();
+    await press(page, "Delete group", "Delete");
+    await heading(page, "Start a group").waitFor();
+  });
+
+  scenario("a pupil's points reach the table and the mark sheets", async ({ server, open }) => {
+    const group = await newGroup(server, ["Ada", "Bob"]);
+    const config = { rounds: 1, clocks: false, pauseSeconds: 0, countdown: {} };
+    const { room } = await group.call("RoomService/CreateRoom", { config, spectate: true, group: group.id });
+    const host = (method) => group.call(`RoomService/${method}`, { room: room.id });
+
+    // The device also has an Ada whose name was typed, and who was used last. The Ada of the slip still wins.
+    const pupil = await open(NARROW_PHONE);
+    await pupil.goto(`/${room.code}`);
+    await follow(pupil, "I have a code");
+    await field(pupil, "Your code").fill(group.codes.Ada);
+    await press(pupil, "Sign in");
+    await heading(pupil, `Join room ${room.code}`).waitFor();
+    const { player, token } = await server.call("PlayerService/CreatePlayer", { name: "Ada" });
+    await pupil.evaluate(
+      (namesake) => {
+        const saved = JSON.parse(localStorage.getItem("parlour.logins"));
+        localStorage.setItem("parlour.logins", JSON.stringify([namesake, ...saved]));
+        sessionStorage.clear();
+      },
+      { ...player, token },
+    );
+    await join(pupil, room.code, "Ada");
+
+    await host("StartMatch");
+    const ada = await server.call("PlayerService/SignIn", { code: group.codes.Ada });
+    const { expression } = await solveDeal(server, host);
+    const move = { room: room.id, countdown: { answer: expression } };
+    await server.call("RoomService/SubmitMove", move, ada.token);
+    await list(pupil, "Podium").waitFor();
+    await pupil.goto("/me");
+    await follow(pupil, "Class 7B");
+    await row(pupil, /^1st Ada You · 1 round [1-9]/).waitFor();
+    assert.equal(await pupil.getByRole("button").count(), 0);
+    await assertAccessible(pupil);
+
+    const teacher = await open(PROJECTOR);
+    await group.signIn(teacher);
+    const term = await downloadMarks(teacher);
+    assert.match(term.name, /^marks-Class-7B-\d{4}-\d\d-\d\d\.csv$/);
+    assert.match(term.text, /Ada/);
+    await field(teacher, "Since (optional)").fill("2999-01-01");
+    await press(teacher, "Mark sheet");
+    await see(teacher, "There are no marks since that date.");
+    await follow(teacher, "Host a game");
+    await heading(teacher, "For Class 7B").waitFor();
+    await teacher.goto("/me");
+    await follow(teacher, "Matches you hosted");
+    const match = await downloadMarks(teacher);
+    assert.match(match.name, new RegExp(`^marks-${room.code}-match-1-`));
+    assert.match(match.text, /Ada/);
+    await assertAccessible(teacher);
+  });
+
+  scenario("a player moves to a shared device, takes a new name, and signs out", async ({ server, open }) => {
+    const { code } = await server.newRoom({});
+    const phone = await join(await open(NARROW_PHONE), code, "Ada");
+    await phone.goto("/");
+    await follow(phone, "Your player");
+    await button(phone, "Change name").waitFor();
+    await assertAccessible(phone);
+    await press(phone, "Play on another device");
+    await see(phone, "within 10 minutes");
+    await assertAccessible(phone);
+
+    const shared = await open();
+    await shared.goto(`/login?next=//localhost:1/#${await shownCode(phone)}`);
+    await see(shared, "Hello, Ada!");
+    assert.equal(shared.url(), `${server.url}/`);
+    await shared.goBack();
+    assert.equal(shared.url(), "about:blank");
+    await shared.goto("/me");
+    await press(shared, "Change name");
+    await field(shared, "New name").fill("Addie");
+    await press(shared, "Save");
+    await heading(shared, "Addie").waitFor();
+
+    // The phone has not heard of the new name, and still finds the same player by it.
+    await phone.goto(`/${code}?new`);
+    await joinAs(phone, "Addie");
+    assert.equal(await phone.evaluate(() => JSON.parse(localStorage.getItem("parlour.logins")).length), 1);
+
+    await press(shared, "Play as somebody else");
+    await field(shared, "Your name").fill("Bob");
+    await press(shared, "Continue");
+    await heading(shared, "Bob").waitFor();
+    await shared.getByRole("button", { name: "Play as Addie" }).click();
+    const otherTab = await shared.context().newPage();
+    await otherTab.goto("/me");
+    await press(otherTab, "Sign out");
+    await press(otherTab.getByRole("dialog"), "Sign out");
+    await heading(otherTab, "Who is playing?").waitFor();
+    await shared.getByText("Addie").first().waitFor({ state: "hidden" });
+  });
+}
