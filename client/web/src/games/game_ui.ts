@@ -39,6 +39,8 @@ export interface Option {
   usual?: string;
   /** The values to offer for an enum, or for a number that has only a few. The server's default is first. */
   choices?: { value: number; label: string }[];
+  /** The game's flags that are turned off when this one is turned on. */
+  excludes?: string[];
   /** Shown under "More options". */
   advanced?: boolean;
 }

@@ -23,6 +23,7 @@ export function describeWinners(result: MatchResult | undefined, me?: string): s
   const best = teams
     .filter(({ points }) => points > 0 && points === teams[0]?.points)
     .map(({ name }) => name);
+  if (best.length > 3) return `${best.length} teams share the win!`;
   if (best.length > 0)
     return `The ${listNames(best)} ${best.length > 1 ? "teams share the win" : "team wins"}!`;
   const winners = result?.winners ?? [];

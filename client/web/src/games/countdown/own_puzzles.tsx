@@ -67,7 +67,7 @@ function PuzzleForm({ api, onPuzzles }: { api: Api; onPuzzles: (puzzles: Countdo
           id={id}
           class="input numeric"
           rows={6}
-          placeholder={"25 50 75 100 3 6 952\n2 3 7 23"}
+          placeholder={"25 50 75 100 3 6 = 952\n4 5 6 = 26"}
           spellcheck={false}
           aria-describedby={`${id}-help`}
           value={text}

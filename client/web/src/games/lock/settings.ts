@@ -49,8 +49,18 @@ export const options: Option[] = [
   },
   { field: "digits", label: "Digits", usual: "4", help: "The length of the combination." },
   { field: "symbols", label: "Symbols", usual: "10", help: "With 6, each digit is from 0 to 5." },
-  { field: "house", label: "The house sets the lock", help: "Everyone cracks in every round." },
-  { field: "host_sets", label: "I set every lock", help: "With or without a seat. The match is unrated." },
+  {
+    field: "house",
+    label: "The house sets the lock",
+    help: "Everyone cracks in every round.",
+    excludes: ["host_sets"],
+  },
+  {
+    field: "host_sets",
+    label: "I set every lock",
+    help: "With or without a seat. The match is unrated.",
+    excludes: ["house", "practice"],
+  },
   { field: "distinct", label: "No repeated digits" },
   {
     field: "clues",

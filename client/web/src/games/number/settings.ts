@@ -54,11 +54,17 @@ export const options: Option[] = [
       { value: 1, label: "One" },
     ],
   },
-  { field: "house", label: "The house chooses the number", help: "In higher or lower only." },
+  {
+    field: "house",
+    label: "The house chooses the number",
+    help: "In higher or lower only.",
+    excludes: ["host_sets"],
+  },
   {
     field: "host_sets",
     label: "I choose every number",
     help: "In higher or lower, with or without a seat. The match is unrated.",
+    excludes: ["house"],
   },
   { field: "choose_seconds", label: "Seconds to choose, or to answer a list", usual: "60", advanced: true },
   { field: "guess_seconds", label: "Seconds to guess between lists", usual: "5", advanced: true },

@@ -72,12 +72,12 @@ function Row({
       <span class="grow">
         <b class="truncate">{player?.name}</b>{" "}
         <small class={succeeded ? "succeeded" : undefined}>{outcome}</small> {note && <small>{note}</small>}
+        {hints > 0 && (
+          <small class="game-hints">
+            <Lightbulb /> Took {plural(hints, "hint")}
+          </small>
+        )}
       </span>
-      {hints > 0 && (
-        <span class="chip tone-amber game-hints">
-          <Lightbulb /> {plural(hints, "hint")}
-        </span>
-      )}
       {points > 0 && <b class="game-points">+{points}</b>}
     </>
   );

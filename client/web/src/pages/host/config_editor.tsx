@@ -82,7 +82,7 @@ function HiddenSeed({ draft, onDraft }: EditorProps) {
   const { hidden } = draft.config;
   if (!hidden?.seed) return null;
   const remove = () =>
-    onDraft(withEdit(draft, ["hidden"], (config) => (config.hidden = { ...hidden, seed: false })));
+    onDraft(withEdit(draft, ["seed", "hidden"], (config) => (config.hidden = { ...hidden, seed: false })));
   return (
     <div class="notice row spread nowrap">
       <p>This room has a seed, so each match is dealt the same.</p>

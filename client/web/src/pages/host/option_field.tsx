@@ -60,13 +60,18 @@ interface OptionFieldProps {
 }
 
 export function OptionField({
-  option: { label, help, usual, choices },
+  option: { label, help, usual, choices, excludes = [] },
   path,
   draft,
   onDraft,
 }: OptionFieldProps) {
   const { field, value } = readOption(draft.config, path);
-  const onValue = (next: OptionValue) => onDraft(withOption(draft, path, next));
+  const onValue = (next: OptionValue) => {
+    let changed = withOption(draft, path, next);
+    for (const other of next ? excludes : [])
+      changed = withOption(changed, `${draft.config.game.case}.${other}`, undefined);
+    onDraft(changed);
+  };
   const shared = { label, help, onValue };
   if (choices) return <Select {...shared} choices={choices} value={value} />;
   if (field.scalar === ScalarType.BOOL) {

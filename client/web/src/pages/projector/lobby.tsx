@@ -10,6 +10,9 @@ import { Fit } from "./fit";
 import { Invitation } from "./invitation";
 import { StartButton } from "./host_buttons";
 
+/** With more players than this in teams, their names need the space that the rules take. */
+const MAX_BESIDE_RULES = 12;
+
 function awaited(room: Room, deadline: Deadline | undefined): string {
   if (deadline) return "The match is about to start";
   if (room.seats.length === 0 || room.quickMatch) return "Waiting for players";
@@ -44,6 +47,7 @@ function Teams({ room }: { room: Room }) {
 
 export function Lobby({ room, deadline }: { room: Room; deadline: Deadline | undefined }) {
   const rules = room.config ? gameOf(room.config).rules(room.config) : [];
+  const crowded = room.teams.length > 0 && room.seats.length > MAX_BESIDE_RULES;
   return (
     <main class="screen-main lobby">
       <Invitation room={room} />
@@ -59,7 +63,7 @@ export function Lobby({ room, deadline }: { room: Room; deadline: Deadline | und
         <Fit largestEm={1.3}>
           {room.teams.length > 0 ? <Teams room={room} /> : <Arrivals seats={room.seats} />}
         </Fit>
-        <section class="screen-rules screen-panel">
+        <section class="screen-rules screen-panel" hidden={crowded}>
           <h2 class="eyebrow">How to play</h2>
           <ul>
             {rules.map((rule) => (

@@ -53,7 +53,7 @@ export function Round({ room, deadline }: RoundProps) {
 
 export function RoundOver({ room, deadline, events }: RoundProps & { events: readonly Event[] }) {
   const headline = room.config?.waitForHost
-    ? `The results stay up until ${room.host?.name} moves on`
+    ? `Results stay up until ${room.host?.name} moves on`
     : `Round ${room.matchRound + 1} is next`;
   return (
     <Layout room={room} deadline={deadline} headline={headline}>
