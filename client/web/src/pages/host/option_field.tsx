@@ -46,6 +46,12 @@ function parseNumber(text: string): number | undefined {
   return digits ? Number(digits) : undefined;
 }
 
+/** Eighteen digits always fit 64 bits. */
+function parseLongNumber(text: string): bigint | undefined {
+  const digits = text.replace(/\D/g, "").slice(0, 18);
+  return digits ? BigInt(digits) : undefined;
+}
+
 interface OptionFieldProps {
   option: Option;
   path: string;
@@ -54,13 +60,18 @@ interface OptionFieldProps {
 }
 
 export function OptionField({
-  option: { label, help, usual, choices },
+  option: { label, help, usual, choices, excludes = [] },
   path,
   draft,
   onDraft,
 }: OptionFieldProps) {
   const { field, value } = readOption(draft.config, path);
-  const onValue = (next: OptionValue) => onDraft(withOption(draft, path, next));
+  const onValue = (next: OptionValue) => {
+    let changed = withOption(draft, path, next);
+    for (const other of next ? excludes : [])
+      changed = withOption(changed, `${draft.config.game.case}.${other}`, undefined);
+    onDraft(changed);
+  };
   const shared = { label, help, onValue };
   if (choices) return <Select {...shared} choices={choices} value={value} />;
   if (field.scalar === ScalarType.BOOL) {
@@ -73,7 +84,9 @@ export function OptionField({
       inputmode="numeric"
       placeholder={usual}
       value={String(value ?? "")}
-      onValue={(text) => onValue(parseNumber(text))}
+      onValue={(text) =>
+        onValue(field.scalar === ScalarType.INT64 ? parseLongNumber(text) : parseNumber(text))
+      }
     />
   );
 }
