@@ -1,13 +1,17 @@
 // Before a match: how to join, who has joined and how to play.
 import type { Deadline } from "../../api/deadline";
 import { gameOf } from "../../games/catalogue";
-import type { Room } from "../../generated/parlour/v1/room_pb";
+import type { Room, Seat } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../ui/avatar";
 import { Clock } from "../../ui/clock";
+import { inOrderOfNumber, TeamBar } from "../../ui/teams";
 import { plural } from "../../ui/words";
 import { Fit } from "./fit";
 import { Invitation } from "./invitation";
-import { StartButton } from "./start_button";
+import { StartButton } from "./host_buttons";
+
+/** With more players than this in teams, their names need the space that the rules take. */
+const MAX_BESIDE_RULES = 12;
 
 function awaited(room: Room, deadline: Deadline | undefined): string {
   if (deadline) return "The match is about to start";
@@ -15,8 +19,35 @@ function awaited(room: Room, deadline: Deadline | undefined): string {
   return `Waiting for ${room.host?.name ?? "the host"} to start`;
 }
 
+function Arrivals({ seats }: { seats: readonly Seat[] }) {
+  return (
+    <ul class="screen-arrivals">
+      {seats.map(({ player }) => (
+        <li key={player?.id}>
+          <Avatar player={player} />
+          <bdi class="truncate">{player?.name}</bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Teams({ room }: { room: Room }) {
+  return (
+    <div class="screen-teams">
+      {inOrderOfNumber(room.teams).map((team) => (
+        <section key={team.number} class="stack tight" aria-label={`${team.name} team`}>
+          <TeamBar team={team} nameOnly />
+          <Arrivals seats={room.seats.filter((seat) => seat.team === team.number)} />
+        </section>
+      ))}
+    </div>
+  );
+}
+
 export function Lobby({ room, deadline }: { room: Room; deadline: Deadline | undefined }) {
   const rules = room.config ? gameOf(room.config).rules(room.config) : [];
+  const crowded = room.teams.length > 0 && room.seats.length > MAX_BESIDE_RULES;
   return (
     <main class="screen-main lobby">
       <Invitation room={room} />
@@ -30,16 +61,9 @@ export function Lobby({ room, deadline }: { room: Room; deadline: Deadline | und
         </div>
         <Clock deadline={deadline} calm />
         <Fit largestEm={1.3}>
-          <ul class="screen-arrivals">
-            {room.seats.map(({ player }) => (
-              <li key={player?.id}>
-                <Avatar player={player} />
-                <bdi class="truncate">{player?.name}</bdi>
-              </li>
-            ))}
-          </ul>
+          {room.teams.length > 0 ? <Teams room={room} /> : <Arrivals seats={room.seats} />}
         </Fit>
-        <section class="screen-rules screen-panel">
+        <section class="screen-rules screen-panel" hidden={crowded}>
           <h2 class="eyebrow">How to play</h2>
           <ul>
             {rules.map((rule) => (
