@@ -70,7 +70,7 @@ Result<> CheckMayAnswer(const State& state, const Contestant& contestant) {
 Result<Decision> GiveHint(const State& state, const Contestant& contestant) {
   PARLOUR_TRY(CheckHintsAreOn(state.config));
   if (contestant.hint)
-    return Refuse(reason::kNoHint, "You have had your hint: {}", *contestant.hint);
+    return Refuse(reason::kNoHint, "You have had your hint: {}.", *contestant.hint);
   if (state.TaskOf(contestant) == v1::COUNTDOWN_TASK_UNSPECIFIED || contestant.declared)
     return Refuse(reason::kAlreadyDone, "It is too late for a hint in this round.");
   const Solution best = *Solve(state.puzzle);

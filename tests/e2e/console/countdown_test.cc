@@ -93,7 +93,7 @@ TEST(CountdownConsole, TheMenuOffersTelevision) {
   Console console(server, "Ada", {});
   console.Send("3\n1\n");
   console.Expect("  2  Television");
-  console.Type("2");
+  console.Send("2\n4\n");
   console.Expect("Countdown, tv rules, 30 s to declare.");
   console.Expect("> How many large numbers");
   console.Type("help");

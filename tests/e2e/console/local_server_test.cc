@@ -97,7 +97,7 @@ TEST_F(LocalServer, TheMenuResumesASoloGameAfterAStopEvenOnAnotherPort) {
   Launch menu = Parlour({"--name", "Ada"});
   menu.terminal = true;
   Process first(menu);
-  first.Send("3\n1\n1\n");
+  first.Send("3\n1\n1\n4\n");
   const std::string code = first.LineAfter("Room ").substr(0, 4);
   const std::string deal = first.LineAfter("Make ");
   first.Send("\x03");

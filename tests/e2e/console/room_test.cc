@@ -24,7 +24,8 @@ TEST(ConsoleSecret, ItIsNotEchoedEvenWhenRetyped) {
   players[0].Type("8-6-5-7");
   players[0].Expect("Ada has set the lock.");
   players[0].Type("say visible");
-  players[0].Expect("say visible\nAda: visible");
+  players[0].Expect("say visible\n");
+  players[0].Expect("Ada: visible");
   EXPECT_THAT(players[0].output(), Not(HasSubstr("8-6-5")));
 }
 
@@ -79,8 +80,8 @@ TEST(ConsoleKeypad, AFrozenKeypadWorksAgainOnceTheSetterAllowsIt) {
 
 TEST(ConsoleOutput, ATerminalGetsLongLinesBrokenBetweenWords) {
   ConsolePlayers players(1, {"lock"}, {.terminal = true});
-  players[0].Type("say " + std::string(72, 'a') + " Bob left.");
-  players[0].Expect("Ada: " + std::string(72, 'a') + "\n  Bob left.\n");
+  players[0].Type("say " + std::string(65, 'a') + " Bob left.");
+  players[0].Expect("[host] Ada: " + std::string(65, 'a') + "\n  Bob left.\n");
 }
 
 TEST(ConsoleOutput, APlayerIsWarnedBeforeTheTimeIsUp) {
@@ -136,7 +137,7 @@ TEST(ConsoleMenu, TwoPlayersAreOfferedADuelFirstAndMeetByPressingEnter) {
   Console host(server, "Ada", {});
   host.Send("1\n3\n");
   host.Expect("  1  Duel");
-  host.Type("");
+  host.Send("\n\n");
   const std::string code = host.ReadRoomCode();
   EXPECT_THAT(host.output(), HasSubstr("Lock duel"));
   Console guest(server, "ada", {});

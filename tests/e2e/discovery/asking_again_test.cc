@@ -57,7 +57,7 @@ TEST(MenuAlone, EachGameCanBePlayedAgainstABotOfAChosenLevel) {
   const Server server;
   for (const std::string game : {"1", "2", "3"}) {
     Console player(server, "Ada", {});
-    player.Send(game + "\n2\n3\n1\n");
+    player.Send(game + "\n2\n3\n1\n" + (game == "3" ? "1\n" : ""));
     player.Expect("Room ");
     player.Expect("Hard bot");
     player.Expect("Round 1 of");

@@ -85,7 +85,7 @@ TEST_F(BadNetwork, AHostsCommandWhoseReplyIsLostActsOnceAndIsNotRefused) {
   LoseTheReplyTo("start", "Round 1 of 3.");
   LoseTheReplyTo("end", "Ada ended the round.");
   LoseTheReplyTo("end", "Round 2 of 3.");
-  LoseTheReplyTo("remove Bob", "Bob");
+  LoseTheReplyTo("remove Bob", "The host removed a player.");
   EXPECT_EQ(bob.Wait(), 1);
   EXPECT_EQ(ada.Count("Ada ended the round."), 1);
   EXPECT_THAT(ada.output(),

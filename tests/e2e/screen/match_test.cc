@@ -63,7 +63,7 @@ TEST(ScreenMatch, ALockIsSetUnseenAndCrackedByItsPegs) {
   bob.Read("8426 +1 exact, 3 misplaced +8 codes\n.*8642 +4 exact, 0 misplaced +1 code");
 
   ada.Enter("\025end");
-  bob.See("Set your lock");
+  bob.See("Choose your secret");
   bob.Enter("1111");
   ada.See("12 attempts left");
   ada.Enter("give up");

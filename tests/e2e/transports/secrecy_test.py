@@ -41,26 +41,24 @@ class Secrecy(TransportTest):
             for name, messages in seen.items()
         }
 
-    def assert_differs_only_for(self, owner, one, other):
-        self.assertNotEqual(one[owner], other[owner])
-        for name in one.keys() - {owner}:
-            self.assertEqual(one[name], other[name], name)
+    def assert_differs_only_for(self, owners, one, other):
+        self.assertEqual({name for name in one if one[name] != other[name]}, owners)
 
     @on_every_transport(also=[GrpcWithoutPlay])
-    def test_a_combination_is_seen_by_nobody_and_a_guess_only_by_its_owner(self):
+    def test_a_combination_is_seen_by_nobody_and_a_guess_only_by_its_owner_and_the_setter(self):
         def play(secret, guess):
             moves = [("Ada", {"choose": digits(secret)}), ("Bob", {"attempt": digits(guess)})]
             return self.play({"lock": {}}, [(name, {"lock": move}) for name, move in moves])
 
         first = play("1234", "9999")
         self.assertEqual(first, play("4321", "9999"))
-        self.assert_differs_only_for("Bob", first, play("1234", "8888"))
+        self.assert_differs_only_for({"Ada", "Bob"}, first, play("1234", "8888"))
 
     @on_every_transport(also=[GrpcWithoutPlay])
-    def test_a_number_shows_only_in_the_guessers_own_hint(self):
+    def test_a_number_shows_only_in_the_hint_that_its_guesser_and_thinker_see(self):
         def play(secret):
             moves = [("Ada", {"number": {"choose": secret}}), ("Bob", {"number": {"guess": 10}})]
             return self.play({"number": {"mode": "NUMBER_MODE_HIGHER_LOWER"}}, moves)
 
         self.assertEqual(play(42), play(77))
-        self.assert_differs_only_for("Bob", play(42), play(7))
+        self.assert_differs_only_for({"Ada", "Bob"}, play(42), play(7))

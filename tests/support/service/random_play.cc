@@ -82,6 +82,7 @@ const std::vector<std::string>& SmallConfigs() {
       "lock { digits: 1 symbols: 3 keypad_only: true }",
       "lock { digits: 2 symbols: 3 practice: true clues: LOCK_CLUES_NONE attempt_limit: 3 }",
       "hints: true teams: 2 lock { digits: 1 symbols: 3 host_sets: true }",
+      "hints: true teams: 2 lock { digits: 1 symbols: 3 house: true }",
       "number { max: 5 }",
       "number { max: 3 lies: 1 }",
       "number { max: 5 mode: NUMBER_MODE_HIGHER_LOWER }",

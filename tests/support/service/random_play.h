@@ -18,4 +18,9 @@ v1::SubmitMoveRequest RandomMove(const v1::Room& view, Random& random);
 // else's view is unchanged, so a comparison still finds guesses that leak to them.
 v1::Room WithoutWhatASetterWatches(v1::Room view, std::string_view viewer_name);
 
+inline bool BotsCanPlayAlone(const std::string& config) {
+  return config.find("practice") == std::string::npos &&
+         config.find("host_sets") == std::string::npos;
+}
+
 }  // namespace parlour::test

@@ -52,7 +52,7 @@ TEST_F(BotsInARoom, ThirtyFinishAMatchOfEachGame) {
 
 TEST_F(BotsInARoom, FinishEveryFormOfEveryGame) {
   for (const std::string& config : SmallConfigs()) {
-    if (config.find("practice") == std::string::npos) ExpectBotsToFinish(config, 1);
+    if (BotsCanPlayAlone(config)) ExpectBotsToFinish(config, 1);
   }
 }
 

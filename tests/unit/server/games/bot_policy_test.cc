@@ -41,7 +41,7 @@ std::vector<std::string> SmallAndExtremeConfigs() {
       "countdown { rules: COUNTDOWN_RULES_TV large: 0 } clocks: false",
       "countdown { difficulty: COUNTDOWN_DIFFICULTY_HARD format: COUNTDOWN_FORMAT_DECLARE }"};
   for (const std::string& config : SmallConfigs()) {
-    if (config.find("practice") == std::string::npos) configs.push_back(config);
+    if (BotsCanPlayAlone(config)) configs.push_back(config);
   }
   return configs;
 }

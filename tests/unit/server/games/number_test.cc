@@ -88,7 +88,7 @@ TEST_F(NumberGame, ALateRepeatOfANeedlessPassDoesNotPassAgain) {
 TEST_F(NumberGame, ASilentThinkerVoidsTheRound) {
   Play("number {}", {"Bob"});
   Wait(60);
-  EXPECT_EQ(View("Bob").round_result().void_cause(), "Ada did not answer the list.");
+  EXPECT_EQ(View("Bob").round_result().void_cause(), "The thinker did not answer the list.");
 }
 
 TEST_F(NumberGame, BothEndsOfTheRangeCanBeTheNumber) {

@@ -24,6 +24,8 @@ void Scramble(google::protobuf::Message& message) {
   for (const Field* field : present) {
     if (field->cpp_type() == Field::CPPTYPE_MESSAGE && !field->is_repeated()) {
       Scramble(*fields.MutableMessage(&message, field));
+    } else if (field->cpp_type() == Field::CPPTYPE_STRING && field->is_repeated()) {
+      fields.SetRepeatedString(&message, field, 0, "changed");
     } else if (field->cpp_type() == Field::CPPTYPE_STRING) {
       fields.SetString(&message, field, "changed");
     } else if (field->cpp_type() == Field::CPPTYPE_INT32 && field->is_repeated()) {

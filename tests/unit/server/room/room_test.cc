@@ -123,7 +123,7 @@ TEST_F(Room, NamesAndChatStayText) {
   Gather("", {"\x1B[2JBob\u202E"});  // NOLINT(misc-misleading-bidirectional)
   EXPECT_EQ(View("Ada").seats(1).player().name(), "Bob");
   ASSERT_TRUE(Say("Ada", "hi\x1B]0;title\a\nAda: forged"));
-  EXPECT_EQ(Events("Ada").back().text(), "Ada: hi Ada: forged");
+  EXPECT_EQ(Events("Ada").back().text(), "[host] Ada: hi Ada: forged");
   EXPECT_EQ(ReasonOf(Say("Ada", std::string(501, 'x'))), "TOO_LONG");
   EXPECT_EQ(ReasonOf(Say("Stranger", "hello")), "NOT_SEATED");
 }

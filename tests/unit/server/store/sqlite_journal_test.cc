@@ -184,11 +184,9 @@ TEST_F(Store, SetsARoomAsideWhicheverOfItsLinksIsDamaged) {
 TEST_F(Store, RefusesAMissingOrWrongKeySoThatTheRightOneCanBePutBack) {
   Play("lock { digits: 1 }", {"Bob"});
   ASSERT_TRUE(Move("Ada", "lock { choose { digits: 7 } }"));
-  const auto key_file = folder.path() / "secrets.key";
-  const std::string key = Contents(key_file);
-  for (const char* format : {"", "DROP TABLE key_check; PRAGMA user_version = 1"}) {
-    Close();
-    Sql(format);
+  const auto expect_only_the_right_key_to_open = [&] {
+    const auto key_file = folder.path() / "secrets.key";
+    const std::string key = Contents(key_file);
     std::filesystem::remove(key_file);
     EXPECT_THAT(Refusal(),
                 testing::AllOf(HasSubstr("is missing"), HasSubstr("--start-without-key")));
@@ -196,8 +194,15 @@ TEST_F(Store, RefusesAMissingOrWrongKeySoThatTheRightOneCanBePutBack) {
     EXPECT_THAT(Refusal(), HasSubstr("is not the one that it was written with"));
     std::ofstream(key_file) << key;
     Reopen();
-  }
+  };
+  Close();
+  expect_only_the_right_key_to_open();
   EXPECT_TRUE(Move("Bob", "lock { attempt { digits: 7 } }")->lock().opened());
+
+  Close();
+  std::filesystem::remove_all(folder.path());
+  std::filesystem::copy(PARLOUR_SOURCE_DIR "/tests/fixtures/release-1.0.0", folder.path());
+  expect_only_the_right_key_to_open();
 }
 
 TEST_F(Store, ACommitWaitsForAnotherWriter) {
