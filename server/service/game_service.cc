@@ -37,7 +37,7 @@ Result<> GameService::Start() {
 }
 
 void GameService::Reconfigure(const Limits& limits, std::string server_password) {
-  context_.limits->Set(limits);
+  context_.limits.Set(limits);
   throttle_.SetLimits(limits);
   const std::scoped_lock lock(password_mutex_);
   server_password_ = std::move(server_password);

@@ -91,7 +91,7 @@ std::filesystem::path SetDatabaseAside(const std::filesystem::path& folder) {
 std::set<std::filesystem::path> ScheduledBackups(const std::filesystem::path& folder) {
   std::set<std::filesystem::path> backups;
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-    if (fnmatch("parlour-2???????-??????.db", entry.path().filename().c_str(), 0) == 0)
+    if (fnmatch("parlour-2*-[0-2]*[0-9].db", entry.path().filename().c_str(), 0) == 0)
       backups.insert(entry.path());
   }
   return backups;
