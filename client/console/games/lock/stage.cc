@@ -1,5 +1,6 @@
 // Draws a round of the lock game on the full screen.
 #include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

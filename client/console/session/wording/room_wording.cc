@@ -1,6 +1,7 @@
 #include "client/console/session/wording/room_wording.h"
 
 #include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <iterator>
