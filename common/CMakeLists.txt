@@ -1,6 +1,7 @@
 parlour_library(parlour_base base/* fmt::fmt ICU::uc ICU::i18n Boost::headers PkgConfig::sodium PkgConfig::utf8proc)
 parlour_library(parlour_platform platform/* parlour_base parlour_messages PkgConfig::qrcodegencpp)
 parlour_library(parlour_rating rating/*)
+parlour_library(parlour_tournament tournament/*)
 
 # The puzzles of every game. They do not link Protobuf.
 parlour_library(parlour_puzzles games/* parlour_base Boost::headers)

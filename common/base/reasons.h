@@ -90,6 +90,12 @@ inline constexpr Reason kWaitingForHost{"WAITING_FOR_HOST", kFailedPrecondition}
 inline constexpr Reason kNotAMember{"NOT_A_MEMBER", kPermissionDenied};
 // No group has this id, or the caller neither runs it nor belongs to it.
 inline constexpr Reason kGroupNotFound{"GROUP_NOT_FOUND", kNotFound};
+// No tournament has this code.
+inline constexpr Reason kTournamentNotFound{"TOURNAMENT_NOT_FOUND", kNotFound};
+// The tournament has started, has not yet, or is past the point at which this can be done.
+inline constexpr Reason kTournamentPhase{"TOURNAMENT_PHASE", kFailedPrecondition};
+// The server made this room for certain players.
+inline constexpr Reason kSeatsReserved{"SEATS_RESERVED", kPermissionDenied};
 // Only the organiser may do this.
 inline constexpr Reason kNotOrganiser{"NOT_ORGANISER", kPermissionDenied};
 // The host has switched chat off for now, or has muted the caller.

@@ -4,6 +4,7 @@
 
 #include "common/base/digest.h"
 #include "common/base/text.h"
+#include "server/room/arranged.h"
 #include "server/room/commands.h"
 #include "server/room/naming.h"
 #include "server/room/steps.h"
@@ -87,6 +88,7 @@ Result<Decision> Join(const State& state, const Arrival& arrival, Random& random
   if (state.SeatOf(player.id()) != nullptr || (arrival.spectate && state.IsSpectator(player.id())))
     return Decision();
 
+  PARLOUR_TRY(CheckMayJoinArranged(state, player, arrival.spectate));
   const bool newcomer = !state.admitted.contains(player.id());
   const std::string device_hash = DeviceHash(state, arrival.device);
   if (newcomer) PARLOUR_TRY(CheckOpenToNewcomer(state, device_hash));

@@ -6,6 +6,8 @@
 namespace parlour::room {
 
 inline Result<> CheckHost(const State& state, const v1::Player& player, std::string_view action) {
+  if (state.arrangement && !state.arrangement->training())
+    return Refuse(reason::kNotHost, "The server runs this room, so nobody can {}.", action);
   if (player.id() == state.host.id()) return Ok{};
   return Refuse(reason::kNotHost, "Only the host, {}, can {}.", state.host.name(), action);
 }

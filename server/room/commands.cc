@@ -56,6 +56,9 @@ Result<> CheckMayRead(const State& state, const v1::Player& player) {
   if (state.removed.contains(player.id())) return Removed();
   if (!state.is_private || state.IsMember(player.id())) return Ok{};
   if (state.closed() && state.admitted.contains(player.id())) return Ok{};
+  if (state.arrangement && state.arrangement->has_tournament() &&
+      (state.closed() || player.id() == state.arrangement->organiser()))
+    return Ok{};
   return Refuse(reason::kRoomPrivate, "That room is private. Join it first, to play or to watch.");
 }
 

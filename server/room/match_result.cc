@@ -24,7 +24,9 @@ bool UpsetTheTurns(const State& state, const v1::Player& player) {
 }
 
 void AddRatedPlayers(const State& state, v1::MatchResult& result) {
-  if (!state.game->Rated() || state.assisted || state.config.has_hidden()) return;
+  // Nobody knows a tournament's seed, as a host knows their own.
+  if (!state.game->Rated() || state.assisted || (state.config.has_hidden() && !state.arrangement))
+    return;
   std::vector<v1::Player> rated = state.starters;
   const auto is_removed = [&](const v1::Player& player) {
     return state.removed.contains(player.id());

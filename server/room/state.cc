@@ -83,7 +83,10 @@ void ApplyJoined(State& state, const v1::Player& player, bool spectator) {
   if (spectator) {
     state.spectators.push_back(player);
   } else {
-    state.seats.push_back({.player = player});
+    // A reserved seat is taken before its player has come.
+    state.seats.push_back(
+        {.player = player,
+         .presence = state.arrangement ? v1::PRESENCE_DISCONNECTED : v1::PRESENCE_HERE});
     state.left_this_round.erase(player.id());
     if (state.seats.size() == 2) state.second_seat_at = state.clock;
   }
@@ -152,7 +155,8 @@ void ApplyRoundStarted(State& state, const v1::Event::RoundStarted& started) {
   state.round_result.reset();
   state.round_unreadable = false;
   state.assisted = state.assisted || !started.handicapped().empty();
-  if (state.config.teams() > 0 || !state.group.empty()) state.round_started = started;
+  if (state.config.teams() > 0 || !state.group.empty() || state.arrangement)
+    state.round_started = started;
   for (const auto& player : started.players()) AddPoints(state, player, 0);
   state.game->StartRound(started, state.PlayTime(state.clock));
   if (state.game->LeaderSets()) ++state.turns_as_setter[started.leader().id()];
@@ -252,6 +256,8 @@ void ApplyToRoom(State& state, const Record& record) {
       state.password_hash = record.password_hash();
       state.host = event.player();
       state.quick_match = event.room_created().quick_match();
+      if (event.room_created().has_arrangement())
+        state.arrangement = event.room_created().arrangement();
       ApplyJoined(state, event.player(), event.room_created().spectator());
       break;
     case v1::Event::kRoomClosed:

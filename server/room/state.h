@@ -60,6 +60,7 @@ struct State {
   Names names;
   std::string group;
 
+  std::optional<v1::Arrangement> arrangement;
   bool quick_match = false;
   Time second_seat_at{};  // When the second seat was taken.
 
@@ -82,8 +83,7 @@ struct State {
   int match_rounds = 0;
   int match_round = 0;
   int round = 0;
-  std::optional<v1::Event::RoundStarted>
-      round_started;              // Kept only if teams or a group need its marks.
+  std::optional<v1::Event::RoundStarted> round_started;  // Kept only if its marks are needed.
   std::size_t next_leader = 0;    // The seat whose turn to set or think comes next.
   std::vector<v1::Score> scores;  // Of all who have played in the match, even if they left.
   bool round_unreadable = false;  // Its secrets were sealed under a key that is lost.
@@ -107,10 +107,10 @@ struct State {
   bool in_round() const { return phase == v1::ROOM_PHASE_ROUND; }
   bool in_match() const { return in_round() || phase == v1::ROOM_PHASE_BETWEEN_ROUNDS; }
 
-  // A rated quick match between people. Its host is only whoever came first, and so must gain
-  // nothing from being the host.
+  // A rated quick match or a tournament's match. Its host is only whoever came first, and so must
+  // gain nothing from being the host.
   bool between_strangers() const {
-    return quick_match && in_match() && starters.size() > 1 && game->Rated();
+    return (quick_match || arrangement) && in_match() && starters.size() > 1 && game->Rated();
   }
 
   // Between strangers, a latecomer waits for the next match.

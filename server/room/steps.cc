@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "server/games/catalogue.h"
+#include "server/room/arranged.h"
+#include "server/room/config.h"
 #include "server/room/marks.h"
 #include "server/room/match_result.h"
 #include "server/room/teams.h"
@@ -45,13 +47,15 @@ bool HasTooFewToGoOn(const State& state) {
 void CompleteRoundEnd(const State& state, Record& record) {
   v1::RoundResult& result = *record.mutable_event()->mutable_round_ended();
   result.set_round(state.round);
-  if (state.group.empty()) return;
-  record.set_marks_for(state.group);
+  record.set_marks_for(MarksOwner(state));
+  if (record.marks_for().empty()) return;
   for (v1::Mark& mark : MarksOf(*state.round_started, result)) {
     if (IsBot(mark.player())) continue;
     mark.mutable_player()->clear_name();
     mark.set_room_code(state.code);
     mark.set_match(state.match);
+    if (record.marks_for() == kTrainingMarksOwner)
+      *mark.mutable_config() = ShownConfig(state.config);
     *record.add_marks() = std::move(mark);
   }
 }
@@ -79,6 +83,7 @@ Records NextSteps(const State& state, Time now, Random& random) {
     record.mutable_event()->mutable_host_changed();
     return Only(std::move(record));
   }
+  if (Records arranged = ArrangedSteps(state, now); !arranged.empty()) return arranged;
   if (state.in_match() && HasTooFewToGoOn(state)) return EndMatchEarly(state, {});
   if (Records placed = PlaceInTeam(state, random); !placed.empty()) return placed;
   if (Passed(PauseEnds(state), now)) {
@@ -99,7 +104,7 @@ Deadline WaitEnds(const State& state) {
   if (state.phase == v1::ROOM_PHASE_BETWEEN_ROUNDS)
     return state.config.wait_for_host() ? std::nullopt : Deadline(state.round_ended_at + wait);
   if (state.waiting_quick_match() && state.seats.size() > 1) return state.second_seat_at + wait;
-  return std::nullopt;
+  return WalkoverAt(state);
 }
 
 Deadline NextStepAt(const State& state) {

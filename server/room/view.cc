@@ -33,6 +33,7 @@ void ShowOrder(const State& state, v1::Room& room) {
     if (const v1::Player* member = state.Member(muted)) *room.add_muted() = *member;
   }
   room.set_group(state.group);
+  if (state.arrangement) *room.mutable_arrangement() = *state.arrangement;
 }
 
 }  // namespace

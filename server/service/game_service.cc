@@ -32,6 +32,7 @@ GameService::GameService(Journal& journal, Clock& clock, Random& random, const L
 
 Result<> GameService::Start() {
   PARLOUR_TRY(loader_.LoadLiveRooms());
+  PARLOUR_TRY(part<TournamentService>().Start());
   CleanUp();
   return Ok{};
 }

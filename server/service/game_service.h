@@ -20,6 +20,8 @@
 #include "server/service/rooms/live_room.h"
 #include "server/service/rooms/room_loader.h"
 #include "server/service/rooms/subscription.h"
+#include "server/service/tournaments/tournament_service.h"
+#include "server/service/training/training_service.h"
 
 namespace parlour {
 
@@ -138,12 +140,12 @@ class GameService {
                const Decide& decide);
 
   // CreateRoom and QuickMatch both start here. Answers a repeated request, or calls `seat` with the
-  // request's key and its config with defaults filled in, while holding `creating_`.
+  // request's key and its config with defaults filled in, while holding `context_.creating`.
   template <typename Request, typename Response, typename Seat>
   void WithNewRoomRequest(const Caller& caller, const Request& request,
                           const Reply<Response>& reply, const Seat& seat);
 
-  // Gives a new room its id and code. The caller holds `creating_`.
+  // Gives a new room its id and code. The caller holds `context_.creating`.
   template <typename Response>
   void OpenRoom(const Caller& caller, const RequestKey& key, v1::Event::RoomCreated created,
                 std::string password_hash, Reply<Response> reply);
@@ -177,8 +179,9 @@ class GameService {
   const AlertPolicy alerts_;
   const Stores stores_;
   const ServiceContext shared_{context_, loader_, players_, throttle_, stores_};
-  std::tuple<AccountService, AdminService, GroupService> parts_{shared_, shared_, shared_};
-  std::mutex creating_;  // Makes choosing a code and checking limits and repeats atomic.
+  std::tuple<AccountService, AdminService, GroupService, TournamentService, TrainingService> parts_{
+      shared_, shared_, shared_, shared_, shared_};
+
   std::atomic<bool> stopping_ = false;
 };
 

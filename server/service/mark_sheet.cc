@@ -7,6 +7,7 @@
 #include "common/base/csv.h"
 #include "server/games/catalogue.h"
 #include "server/room/marks.h"
+#include "server/service/calendar.h"
 
 namespace parlour {
 namespace {
@@ -21,9 +22,7 @@ std::string ValueCell(const std::string& text) {
 }
 
 std::string Row(const v1::Mark& mark) {
-  const std::time_t seconds = mark.unix_time_ms() / 1'000;
-  std::tm local{};
-  localtime_r(&seconds, &local);
+  const std::tm local = LocalTime(Time(mark.unix_time_ms()));
   const GameKind* game = FindGame(mark.game());
   return fmt::format("{},{:%Y-%m-%d %H:%M},{},{},{},{},{},{},{},{},{},{},{}\r\n",
                      TextCell(mark.player().name()), local, mark.room_code(), mark.match(),

@@ -34,6 +34,11 @@ class ResultsStore {
  public:
   virtual ~ResultsStore() = default;
 
+  // The latest marks that are kept under `owner`, oldest first: one player's, or everybody's if
+  // `player` is empty. Those of banned players are left out.
+  virtual Result<std::vector<v1::Mark>> LatestMarks(const std::string& owner,
+                                                    const std::string& player, int limit) = 0;
+
   // Best first.
   virtual Result<std::vector<v1::Rating>> Ratings(v1::Game game, const RatingCursor& below,
                                                   int limit) = 0;

@@ -7,6 +7,7 @@
 #include "server/service/groups/group_store.h"
 #include "server/service/players/account_store.h"
 #include "server/service/results_store.h"
+#include "server/service/tournaments/tournament_store.h"
 
 namespace parlour {
 
@@ -16,6 +17,9 @@ struct Stores {
   AccountStore* accounts = nullptr;
   GroupStore* groups = nullptr;
   AdminStore* admin = nullptr;
+  TournamentStore* tournaments = nullptr;
+  // A hash of the text that nobody can work out without the server's key.
+  std::function<std::string(std::string_view)> secret_digest;
 
   // Call before using any of them.
   Result<> CheckUsable(const Caller& caller) const {

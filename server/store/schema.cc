@@ -160,7 +160,18 @@ CREATE TABLE round_marks (
 CREATE INDEX round_marks_by_owner ON round_marks (owner, player, points);
   CREATE INDEX round_marks_by_time ON round_marks (ended_ms);
 
-ALTER TABLE matches ADD host TEXT;
+CREATE TABLE tournaments (
+    key INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,  -- the same for a repeat of the request that made it
+    code TEXT NOT NULL UNIQUE,
+    organiser TEXT NOT NULL,
+    group_id TEXT NOT NULL,
+    phase INTEGER NOT NULL,   -- a parlour.v1.TournamentPhase
+    changed_ms INTEGER NOT NULL,
+    state BLOB NOT NULL       -- a parlour.v1.Tournament, without names or standings
+  );
+
+  ALTER TABLE matches ADD host TEXT;
 CREATE INDEX matches_by_host ON matches (host);
 )sql";
 

@@ -24,6 +24,7 @@ void DeleteAccount(Database& database, const std::string& player) {
   DeleteTokensOf(database, player);
   database.Run("DELETE FROM members WHERE player = ?", player);
   database.Run("DELETE FROM ratings WHERE player = ?", player);
+  database.Run("DELETE FROM tournaments WHERE organiser = ?", player);
   database.Run("DELETE FROM players WHERE id = ?", player);
 }
 
@@ -163,6 +164,7 @@ Result<Texts> SqliteAdmin::DeleteIdle(Time since) {
       const Texts marks = FirstColumn(database.Prepare(kOldMarks, since.count()));
       database.Run("DELETE FROM alert_days WHERE day < ?",
                    std::int64_t{std::chrono::floor<std::chrono::days>(since).count()});
+      database.Run("DELETE FROM tournaments WHERE changed_ms < ?", since.count());
       more = !idle.empty() || !marks.empty();
     }));
   }

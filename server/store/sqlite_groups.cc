@@ -16,6 +16,14 @@ Group GroupIn(const Query& row) {
   return group;
 }
 
+// From the columns key, mark and name.
+parlour::v1::Mark MarkIn(const Query& row) {
+  parlour::v1::Mark mark;
+  if (!mark.ParseFromString(std::string(row.Bytes(1)))) throw DamageError("a mark is damaged");
+  mark.mutable_player()->set_name(std::string(row.Bytes(2)));
+  return mark;
+}
+
 }  // namespace
 
 void InsertMarks(Database& database, const Record& round_ended) {
@@ -27,6 +35,21 @@ void InsertMarks(Database& database, const Record& round_ended) {
         round_ended.marks_for(), mark.player().id(), time, std::int64_t{mark.points()},
         Blob{mark.SerializeAsString()});
   }
+}
+
+std::vector<parlour::v1::Mark> ReadLatestMarks(Database& database, const std::string& owner,
+                                               const std::string& player, int limit) {
+  // A range, so that the index serves both one player and all. Ids are hexadecimal.
+  constexpr const char* kLatest = R"sql(
+    SELECT * FROM (
+      SELECT key, mark, name FROM round_marks JOIN players ON id = player
+      WHERE owner = ? AND player BETWEEN ? AND ? AND NOT banned ORDER BY key DESC LIMIT ?)
+    ORDER BY key)sql";
+  const std::string last = player.empty() ? "g" : player;
+  std::vector<parlour::v1::Mark> marks;
+  for (Query row = database.Prepare(kLatest, owner, player, last, std::int64_t{limit}); row.Next();)
+    marks.push_back(MarkIn(row));
+  return marks;
 }
 
 void DeleteGroupRows(Database& database, const std::string& group) {
@@ -123,9 +146,7 @@ Result<MarkPage> SqliteGroups::Marks(const std::string& group, Time since, std::
         group, since.count(), after, std::int64_t{limit});
     MarkPage page;
     while (row.Next()) {
-      parlour::v1::Mark& mark = page.marks.emplace_back();
-      if (!mark.ParseFromString(std::string(row.Bytes(1)))) throw DamageError("a mark is damaged");
-      mark.mutable_player()->set_name(std::string(row.Bytes(2)));
+      page.marks.push_back(MarkIn(row));
       if (std::ssize(page.marks) == limit) page.next_after = row.Integer(0);
     }
     return page;

@@ -11,6 +11,10 @@ namespace parlour::store {
 // counts exactly once.
 void InsertMarks(Database& database, const Record& round_ended);
 
+// As ResultsStore::LatestMarks.
+std::vector<parlour::v1::Mark> ReadLatestMarks(Database& database, const std::string& owner,
+                                               const std::string& player, int limit);
+
 // Its members stay as players.
 void DeleteGroupRows(Database& database, const std::string& group);
 

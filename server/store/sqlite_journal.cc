@@ -205,6 +205,12 @@ Result<std::string> SqliteJournal::LastRoomWithCode(const std::string& code) {
       [&](Database& database) { return store::RoomOfLastMatch(database, code); });
 }
 
+Result<std::vector<v1::Mark>> SqliteJournal::LatestMarks(const std::string& owner,
+                                                         const std::string& player, int limit) {
+  return Transactions::Read(
+      [&](Database& database) { return store::ReadLatestMarks(database, owner, player, limit); });
+}
+
 void SqliteJournal::OnAlert(AlertChannel channel, std::function<void()> wake) {
   const std::scoped_lock lock(mutex_);
   alert_callbacks_[channel] = std::move(wake);

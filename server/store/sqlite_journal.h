@@ -18,6 +18,7 @@
 #include "server/store/sqlite_accounts.h"
 #include "server/store/sqlite_admin.h"
 #include "server/store/sqlite_groups.h"
+#include "server/store/sqlite_tournaments.h"
 
 namespace parlour {
 
@@ -39,7 +40,10 @@ class SqliteJournal final : public Journal,
   // Commits the queued writes. No callback runs after this returns.
   void Stop();
 
-  Stores stores() { return {this, &accounts_, &groups_, &admin_}; }
+  Stores stores() {
+    return {this,    &accounts_,    &groups_,
+            &admin_, &tournaments_, std::bind_front(&store::RecordCipher::Digest, &cipher_)};
+  }
 
   using Journal::Read;
 
@@ -64,6 +68,8 @@ class SqliteJournal final : public Journal,
                               MatchRange range) override;
   Result<MatchPage> MatchesHostedBy(const std::string& player, MatchRange range) override;
   Result<std::string> LastRoomWithCode(const std::string& code) override;
+  Result<std::vector<v1::Mark>> LatestMarks(const std::string& owner, const std::string& player,
+                                            int limit) override;
 
  private:
   struct Job {
@@ -97,6 +103,7 @@ class SqliteJournal final : public Journal,
   store::SqliteAccounts accounts_{*this, cipher_};
   store::SqliteGroups groups_{*this, cipher_};
   store::SqliteAdmin admin_{*this, cipher_, file_.parent_path()};
+  store::SqliteTournaments tournaments_{*this};
   store::Database writer_;
   bool failing_ = false;
   std::atomic<int> daily_cap_ = 0;

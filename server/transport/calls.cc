@@ -100,6 +100,15 @@ std::span<const ApiCall> ApiCalls() {
       Row("RoomService.SetAlerts", kPlayer, &GameService::SetAlerts),
       Row("RoomService.SendChat", kPlayer, &GameService::SendChat),
       Row("RoomService.ListEvents", kPlayer, &GameService::ListEvents),
+      Row("TournamentService.CreateTournament", kPlayer, &TournamentService::CreateTournament),
+      Row("TournamentService.EnterTournament", kPlayer, &TournamentService::EnterTournament),
+      Row("TournamentService.GetTournament", kPlayer, &TournamentService::GetTournament),
+      Row("TournamentService.ListTournaments", kPlayer, &TournamentService::ListTournaments),
+      Row("TournamentService.UpdateTournament", kPlayer, &TournamentService::UpdateTournament),
+      Row("TrainingService.StartTraining", kPlayer, &TrainingService::StartTraining),
+      Row("TrainingService.GetProgress", kPlayer, &TrainingService::GetProgress),
+      Row("TrainingService.StartDaily", kPlayer, &TrainingService::StartDaily),
+      Row("TrainingService.GetDaily", kPlayer, &TrainingService::GetDaily),
   };
   return kCalls;
 }

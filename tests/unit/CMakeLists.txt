@@ -1,4 +1,4 @@
-parlour_test(common_tests common parlour_puzzles parlour_reference parlour_rating
+parlour_test(common_tests common parlour_puzzles parlour_reference parlour_rating parlour_tournament
              nlohmann_json::nlohmann_json)
 parlour_test(server_tests server parlour_test_server parlour_store parlour_test_support)
 add_test(NAME GameFolders COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/game_folders_test.py)

@@ -18,6 +18,8 @@
 #include "client/console/commands/ratings.h"
 #include "client/console/commands/replay.h"
 #include "client/console/commands/rooms.h"
+#include "client/console/commands/tournament.h"
+#include "client/console/commands/training.h"
 #include "client/console/commands/web.h"
 #include "client/console/games/catalogue.h"
 
@@ -37,6 +39,8 @@ CommandTable::CommandTable(CLI::App& program) : program_(program) {
       [](Options& options, Keyboard&) { return RunFind(options); });
   AddRatingsCommand(*this);
   AddReplayCommand(*this);
+  AddTrainingCommands(*this);
+  AddTournamentCommand(*this);
   AddGroupCommand(*this);
   AddPlayerCommand(*this);
   AddAdminCommand(*this);

@@ -4,6 +4,20 @@
 #include "server/games/countdown/countdown.h"
 
 namespace parlour::countdown {
+namespace {
+
+std::string KindOf(const v1::CountdownReveal& reveal) {
+  constexpr int kSmallestLarge = 25;
+  const auto large =
+      std::ranges::count_if(reveal.tiles(), [](int tile) { return tile >= kSmallestLarge; });
+  const int tiles_needed = reveal.best().steps_size() + 1;
+  std::string_view difficulty = tiles_needed <= 3 ? "easy" : "medium";
+  if (tiles_needed > 4) difficulty = "hard";
+  return fmt::format("{} large, {}", large,
+                     reveal.best().distance() == 0 ? difficulty : "no exact answer");
+}
+
+}  // namespace
 
 std::vector<v1::Mark> Marks(const v1::Event::RoundStarted& round, const v1::RoundResult& result) {
   const v1::CountdownReveal& reveal = result.countdown();
@@ -12,6 +26,7 @@ std::vector<v1::Mark> Marks(const v1::Event::RoundStarted& round, const v1::Roun
     v1::Mark& mark = marks.emplace_back();
     *mark.mutable_player() = player;
     mark.set_puzzle(fmt::format("{} from {}", reveal.target(), fmt::join(reveal.tiles(), " ")));
+    mark.set_kind(KindOf(reveal));
     for (const v1::CountdownAnswer& claim : reveal.unproven()) {
       if (claim.player().id() == player.id())
         mark.set_answer(fmt::format("declared {}, not proven", claim.value()));

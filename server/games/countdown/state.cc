@@ -7,19 +7,6 @@
 namespace parlour::countdown {
 namespace {
 
-Difficulty DifficultyOf(const v1::CountdownConfig& options) {
-  switch (options.difficulty()) {
-    case v1::COUNTDOWN_DIFFICULTY_EASY:
-      return Difficulty::kEasy;
-    case v1::COUNTDOWN_DIFFICULTY_MEDIUM:
-      return Difficulty::kMedium;
-    case v1::COUNTDOWN_DIFFICULTY_HARD:
-      return Difficulty::kHard;
-    default:
-      return options.solvable_only() ? Difficulty::kSolvable : Difficulty::kAny;
-  }
-}
-
 void ApplyMove(Contestant& contestant, const Record& record, Time since_deal) {
   const v1::CountdownEvent& event = record.event().countdown();
   const v1::CountdownEvent& own = record.hidden().own().countdown();
@@ -53,6 +40,19 @@ Puzzle NextPuzzle(const State& state, int large, Random& entropy) {
 }
 
 }  // namespace
+
+Difficulty DifficultyOf(const v1::CountdownConfig& options) {
+  switch (options.difficulty()) {
+    case v1::COUNTDOWN_DIFFICULTY_EASY:
+      return Difficulty::kEasy;
+    case v1::COUNTDOWN_DIFFICULTY_MEDIUM:
+      return Difficulty::kMedium;
+    case v1::COUNTDOWN_DIFFICULTY_HARD:
+      return Difficulty::kHard;
+    default:
+      return options.solvable_only() ? Difficulty::kSolvable : Difficulty::kAny;
+  }
+}
 
 const Contestant* State::Find(const std::string& player_id) const {
   const auto found = std::ranges::find_if(contestants, [&](const Contestant& contestant) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "common/games/countdown/dealer.h"
 #include "common/games/countdown/deck.h"
 #include "common/games/countdown/puzzle.h"
 #include "server/games/game.h"
@@ -62,5 +63,7 @@ v1::CountdownEvent& EventIn(Record& record);
 // Deals the host's puzzle for this round, or else one under the room's rules. `large` matters only
 // under the `tv` rules.
 Record DealtRecord(const State& state, const v1::Player& picker, int large, Random& random);
+
+Difficulty DifficultyOf(const v1::CountdownConfig& options);
 
 }  // namespace parlour::countdown

@@ -319,6 +319,10 @@ void LiveRoom::Commit(Batch batch, Effects& effects) {
   }
   if (committed_.closed()) {
     Unregister(context_, id_);
+    if (committed_.arrangement && committed_.arrangement->has_tournament()) {
+      effects.emplace_back(std::bind_front(context_.on_tournament_room_closed,
+                                           committed_.arrangement->tournament()));
+    }
   }
   WakeBots();
   // Answers go first, so that a play session can send a move's result with its update.

@@ -34,6 +34,10 @@ struct RoomContext {
   IdempotencyCache idempotency;
   SlowWork slow_work{clock};
   std::atomic<int> broken_invariants = 0;
+  std::mutex creating;  // Makes choosing a code and checking limits and repeats atomic.
+  // Called once a tournament's room has closed, with the tournament's code. Set it before any room
+  // exists.
+  std::function<void(const std::string&)> on_tournament_room_closed;
 };
 
 // A busy room holds its state twice. Rules run against `uncommitted()`, which includes the records

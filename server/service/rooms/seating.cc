@@ -7,19 +7,10 @@
 #include "server/room/manage.h"
 #include "server/service/game_service.h"
 #include "server/service/players/passwords.h"
+#include "server/service/rooms/new_room.h"
 #include "server/service/rooms/replies.h"
 
 namespace parlour {
-namespace {
-
-constexpr std::size_t kRoomIdBytes = 7;
-
-Refusal TooManySeats(int limit) {
-  return Refuse(reason::kTooManyRooms, "A player may sit in {} at once. Leave one first.",
-                Counted(limit, "room"));
-}
-
-}  // namespace
 
 template <typename Request, typename Response, typename Seat>
 void GameService::WithNewRoomRequest(const Caller& caller, const Request& request,
@@ -28,7 +19,7 @@ void GameService::WithNewRoomRequest(const Caller& caller, const Request& reques
   const auto key = KeyFor(request.request_id(), request);
   PARLOUR_OR_REFUSE(key);
 
-  const std::scoped_lock lock(creating_);
+  const std::scoped_lock lock(context_.creating);
   const auto cached = context_.idempotency.Find(player.id(), key->id);
   if (const auto room =
           cached ? context_.directory.Find(cached->room, player.id()).room : nullptr) {
@@ -50,11 +41,7 @@ void GameService::OpenRoom(const Caller& caller, const RequestKey& key,
                            v1::Event::RoomCreated created, std::string password_hash,
                            Reply<Response> reply) {
   const v1::Player& player = caller.player();
-  if (context_.directory.size() >= context_.limits->rooms) {
-    reply(Refuse(reason::kTooManyRooms, "This server already has its limit of {}. Try later.",
-                 Counted(context_.limits->rooms, "live room")));
-    return;
-  }
+  PARLOUR_OR_REFUSE(CheckRoomLimit(context_));
 
   created.set_id(ToHex(context_.random.Bytes(kRoomIdBytes)));
   created.set_code(context_.directory.FreeCode(context_.random));

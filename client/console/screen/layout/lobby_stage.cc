@@ -13,6 +13,7 @@ Block HowToJoin(const Scene& scene, int width) {
   if (room.closed_to_newcomers()) {
     return Caption({"The room is closed to newcomers.", Style::kWarning}, width);
   }
+  if (room.has_arrangement()) return Caption({"Waiting for both players…", Style::kWarning}, width);
   if (room.quick_match()) {
     const bool alone = room.seats_size() < 2;
     return Caption({alone ? "Quick match: waiting for another player…"

@@ -19,6 +19,8 @@ std::string QuickMatchPrompt(const RoomState& state) {
 std::string LobbyPrompt(const RoomState& state) {
   const v1::Room& room = state.room();
   if (room.quick_match() && room.match() == 0) return QuickMatchPrompt(state);
+  if (room.has_arrangement())
+    return "The match starts when both players are here. One who does not come loses by walkover.";
   if (!state.hosting()) return fmt::format("Waiting for {} to start.", room.host().name());
   const int players = room.seats_size();
   if (players == 0) return "You run this room without a seat. Wait for players, or type bot.";
@@ -69,7 +71,8 @@ std::string WaitingPrompt(const RoomState& state) {
 std::string BetweenRoundsPrompt(const RoomState& state) {
   if (state.room().config().wait_for_host()) {
     return state.hosting()
-               ? "Type next when everyone is ready for the next round."
+               ? fmt::format("Type next when {} ready for the next round.",
+                             state.room().has_arrangement() ? "you are" : "everyone is")
                : fmt::format("Waiting for {} to start the next round.", state.room().host().name());
   }
   return state.hosting() ? "The next round starts soon. Type end to skip the pause."

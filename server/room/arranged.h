@@ -1,0 +1,24 @@
+// The rules of rooms that the server makes by itself, for tournaments, training and daily puzzles.
+#pragma once
+
+#include "server/room/state.h"
+
+namespace parlour::room {
+
+// Seats the players, of whom the first is the host.
+Decision CreateArranged(const PlayerList& players, v1::Event::RoomCreated created);
+
+// Only a tournament's organiser may join without having a seat, and only to watch.
+Result<> CheckMayJoinArranged(const State& state, const v1::Player& player, bool spectate);
+
+// Starts the match or closes the room, if either is due.
+Records ArrangedSteps(const State& state, Time now);
+// When the room gives up waiting for its players.
+Deadline WalkoverAt(const State& state);
+
+// What the store keeps the marks of this room's rounds under. Empty if it keeps none.
+std::string MarksOwner(const State& state);
+std::string DailyMarksOwner(const std::string& date, int game);
+inline constexpr const char* kTrainingMarksOwner = "training";
+
+}  // namespace parlour::room

@@ -1,0 +1,32 @@
+// The interface to the storage of tournaments.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/base/result.h"
+#include "parlour/v1/tournament_service.pb.h"
+#include "server/service/clock.h"
+
+namespace parlour {
+
+// It stores no names, and gives each player the one that they have now.
+class TournamentStore {
+ public:
+  virtual ~TournamentStore() = default;
+
+  // Gives the code of the tournament that has this id, which is an earlier one's if the request is
+  // a repeat. Empty if another has the code.
+  virtual Result<std::string> Add(const std::string& id, const v1::Tournament& tournament,
+                                  Time unix_time) = 0;
+  virtual Result<> Update(const v1::Tournament& tournament, Time unix_time) = 0;
+  virtual Result<std::optional<v1::Tournament>> Find(const std::string& code) = 0;
+  // The latest that the player runs, has entered or may enter through their group, without entrants
+  // or rounds.
+  virtual Result<std::vector<v1::Tournament>> ListFor(const std::string& player, int limit) = 0;
+  // The codes of those that have started and not finished.
+  virtual Result<std::vector<std::string>> InPlay() = 0;
+};
+
+}  // namespace parlour

@@ -1,0 +1,37 @@
+// The calls for playing alone: training, and today's puzzles.
+#pragma once
+
+#include "parlour/v1/training_service.pb.h"
+#include "server/service/context.h"
+#include "server/service/reply.h"
+
+namespace parlour {
+
+class TrainingService {
+ public:
+  explicit TrainingService(const ServiceContext& context) : context_(context) {}
+
+  void StartTraining(const Caller& caller, const v1::StartTrainingRequest& request,
+                     Reply<v1::StartTrainingResponse> reply);
+  Result<v1::GetProgressResponse> GetProgress(const Caller& caller,
+                                              const v1::GetProgressRequest& request);
+  void StartDaily(const Caller& caller, const v1::StartDailyRequest& request,
+                  Reply<v1::StartDailyResponse> reply);
+  Result<v1::GetDailyResponse> GetDaily(const Caller& caller, const v1::GetDailyRequest& request);
+
+ private:
+  ServiceContext context_;
+};
+
+// Answers with the code of a room.
+template <typename Response>
+Reply<std::string> WithRoomCode(Reply<Response> reply) {
+  return [reply = std::move(reply)](const Result<std::string>& code) {
+    PARLOUR_OR_REFUSE(code);
+    Response response;
+    response.set_room(*code);
+    reply(std::move(response));
+  };
+}
+
+}  // namespace parlour
