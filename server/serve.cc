@@ -42,6 +42,14 @@ std::vector<std::string> WebUrls(const ServerOptions& options, int port) {
   return urls;
 }
 
+std::string UrlForLinks(const ServerOptions& options, int port) {
+  if (!options.public_url.empty()) return options.public_url;
+  const auto urls = WebUrls(options, port);
+  return urls.empty() ? platform::WebUrl(LocalConnectAddress({options.listen.host, port}),
+                                         !options.tls_key.empty())
+                      : urls.front();
+}
+
 void Announce(const ServerOptions& options, const platform::Address& address, bool discoverable,
               const metrics::Exporter* exporter) {
   fmt::print("listening on {}\n", FormatAddress(address));
@@ -163,6 +171,7 @@ int Serve(const ServerOptions& options, const ReadSettings& reread) {
       std::bind_front(IsOwnAddress, platform::Address{options.listen.host, (*listener)->port()},
                       options.web.allowed_hosts));
   service.part<AdminService>().set_token(store::AdminToken(options.data));
+  service.set_web_url(UrlForLinks(options, (*listener)->port()));
   http::Server web(service, options.web, options.tls_certificate, options.tls_key,
                    std::bind_front(WebUrls, std::cref(options), (*listener)->port()));
   const int status =

@@ -224,7 +224,8 @@ void AddAlerts(CLI::App& app, alerts::Settings& settings, int& per_day) {
   add("--ntfy-url", settings.ntfy_url, "URL", "Send push messages through this ntfy server");
   add("--ntfy-token", settings.ntfy_token, "TOKEN",
       "Its access token, if it needs one; better given as NTFY_TOKEN");
-  AddNumber(app, "--max-alerts-per-day", per_day, "SMS and push messages together, in a UTC day", 1)
+  AddNumber(app, "--max-alerts-per-day", per_day,
+            "SMS and push messages together, in a UTC day; one player may get a quarter of them", 1)
       ->group("Alerts");
 }
 
@@ -289,6 +290,15 @@ void AddFlags(CLI::App& app, ParsedOptions& parsed) {
   AddWeb(app, options.web);
   AddMonitoring(app, options);
   AddAlerts(app, parsed.alerts, options.alerts_per_day);
+  AddText(app, "--public-url", "URL", "Where browsers reach the server, for links in alerts",
+          [&options](const std::string& typed) {
+            const std::string url = CleanLine(typed);
+            if ((!url.starts_with("http://") && !url.starts_with("https://")) ||
+                url.find_first_of(" #?") != std::string::npos)
+              throw CLI::ValidationError("--public-url must be like https://games.example.org.");
+            options.public_url = url.substr(0, url.find_last_not_of('/') + 1);
+          })
+      ->group("Alerts");
   AddLimits(app, options);
   app.footer(
       "Each setting is also a variable and a line of the config file: --max-rooms 50 is\n"

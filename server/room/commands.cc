@@ -40,6 +40,7 @@ void AddAlert(const State& state, const Notification& notification, Record& reco
   if (!notification.command.empty())
     text += fmt::format(" {} {}", notification.command, state.code);
   alert.set_text(std::move(text));
+  alert.set_player(notification.player_id);
 }
 
 }  // namespace

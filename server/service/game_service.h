@@ -56,6 +56,8 @@ class GameService {
   // Replaces the settings that can change while it serves. Call it from one thread.
   void Reconfigure(const Limits& limits, std::string server_password);
   const ServiceContext& context() const { return shared_; }
+  // Where browsers reach the server, for the links in alerts. Call before serving.
+  void set_web_url(std::string url) { web_url_ = std::move(url); }
   // Ends every stream and refuses further calls.
   void Stop();
 
@@ -102,6 +104,8 @@ class GameService {
                   Reply<v1::SubmitMoveResponse> reply);
   void SetAlerts(const Caller& caller, const v1::SetAlertsRequest& request,
                  Reply<v1::SetAlertsResponse> reply);
+  void AllowByLink(const Caller& caller, const v1::AllowByLinkRequest& request,
+                   Reply<v1::AllowByLinkResponse> reply);
   void SendChat(const Caller& caller, const v1::SendChatRequest& request,
                 Reply<v1::SendChatResponse> reply);
 
@@ -111,6 +115,7 @@ class GameService {
                                               const v1::CheckAnswerRequest& request);
   Result<v1::ReadPuzzlesResponse> ReadPuzzles(const Caller& caller,
                                               const v1::ReadPuzzlesRequest& request);
+  Result<v1::RunLabResponse> RunLab(const Caller& caller, const v1::RunLabRequest& request);
   Result<v1::GetPlayerResponse> GetPlayer(const Caller& caller,
                                           const v1::GetPlayerRequest& request);
   Result<v1::GetRoomResponse> GetRoom(const Caller& caller, const v1::GetRoomRequest& request);
@@ -160,6 +165,8 @@ class GameService {
   Result<RoomPtr> FindRoomWithResults(const Caller& caller, const std::string& name);
 
   std::string ServerPassword();
+  // Adds a link to the decision's alert, if that asks its reader to allow more attempts.
+  void AddAllowLink(const room::State& state, Decision& decision) const;
   Result<> CheckServerPassword(const Caller& caller, std::string_view password);
   Result<> CheckRoomPassword(const Caller& caller, LiveRoom& room, std::string_view password);
   Result<> CheckMembership(const Caller& caller, LiveRoom& room);
@@ -177,6 +184,7 @@ class GameService {
   std::mutex password_mutex_;
   std::string server_password_;
   const AlertPolicy alerts_;
+  std::string web_url_;
   const Stores stores_;
   const ServiceContext shared_{context_, loader_, players_, throttle_, stores_};
   std::tuple<AccountService, AdminService, GroupService, TournamentService, TrainingService> parts_{

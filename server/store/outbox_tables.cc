@@ -14,15 +14,25 @@ namespace {
 
 constexpr std::string_view kOutboxContext = "outbox";
 
-// Adds one to the day's count. False, with nothing counted, if the cap is already reached.
-bool CountAlert(Database& database, Time when, int daily_cap) {
+// False, with nothing counted, if the player has had a quarter of the day's cap.
+bool CountShare(Database& database, std::int64_t day, const std::string& player, int daily_cap) {
+  constexpr const char* kCount = R"sql(
+    INSERT INTO alert_shares VALUES (?, ?, 1)
+    ON CONFLICT DO UPDATE SET alerts = alerts + 1 WHERE alerts < ? RETURNING 1)sql";
+  database.Run("DELETE FROM alert_shares WHERE day < ?", day);
+  return database.Prepare(kCount, day, player, std::int64_t{daily_cap / 4}).Next();
+}
+
+// Adds one to the day's count. False, with nothing counted, if the cap or the player's share is
+// reached.
+bool CountAlert(Database& database, Time when, const std::string& player, int daily_cap) {
   const std::int64_t day = std::chrono::floor<std::chrono::days>(when).count();
   std::int64_t count = 0;
   if (Query row = database.Prepare("SELECT alerts FROM alert_days WHERE day = ?", day);
       row.Next()) {
     count = row.Integer(0);
   }
-  if (count >= daily_cap) return false;
+  if (count >= daily_cap || !CountShare(database, day, player, daily_cap)) return false;
   database.Run("REPLACE INTO alert_days VALUES (?, ?)", day, ++count);
   if (count == daily_cap) {
     log::Warning(fmt::format(
@@ -37,7 +47,7 @@ bool CountAlert(Database& database, Time when, int daily_cap) {
 void InsertAlert(Database& database, const RecordCipher& cipher, const Record& record,
                  int daily_cap) {
   const Time written(record.event().unix_time_ms());
-  if (!CountAlert(database, written, daily_cap)) return;
+  if (!CountAlert(database, written, record.hidden().alert().player(), daily_cap)) return;
   const Alert& alert = record.hidden().alert();
   const std::string sealed = cipher.Seal(alert.SerializeAsString(), kOutboxContext);
   database.Run("INSERT INTO outbox (way, written_ms, due_ms, sealed) VALUES (?1, ?2, ?2, ?3)",

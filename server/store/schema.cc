@@ -160,7 +160,14 @@ CREATE TABLE round_marks (
 CREATE INDEX round_marks_by_owner ON round_marks (owner, player, points);
   CREATE INDEX round_marks_by_time ON round_marks (ended_ms);
 
-CREATE TABLE tournaments (
+CREATE TABLE alert_shares (
+    day INTEGER NOT NULL,  -- as in alert_days; earlier days are deleted
+    player TEXT NOT NULL,
+    alerts INTEGER NOT NULL,
+    PRIMARY KEY (day, player)
+  ) WITHOUT ROWID;
+
+  CREATE TABLE tournaments (
     key INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,  -- the same for a repeat of the request that made it
     code TEXT NOT NULL UNIQUE,

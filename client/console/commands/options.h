@@ -17,8 +17,9 @@ struct Options {
   std::optional<std::string> name;
   std::string login_code;  // Signs in as its player, in place of the name.
   std::optional<Tls> tls;
-  std::string password;  // The server's.
-  bool plain = false;    // Line by line, even at a terminal.
+  std::string password;            // The server's.
+  bool saved_player_only = false;  // Fail, rather than make a new player.
+  bool plain = false;              // Line by line, even at a terminal.
   bool json = false;
   Reach reach = Reach::kThisComputer;  // Who can connect to a server that the console starts.
 

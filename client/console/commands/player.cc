@@ -88,6 +88,7 @@ void AddPlayerCommand(CommandTable& commands) {
   CLI::App& app = commands.Add(
       {.name = "player", .help = "Show, rename, carry, export or erase your player"},
       [&arguments](Options& options, Keyboard& keyboard) {
+        options.saved_player_only = arguments.export_to || arguments.forget;
         if (arguments.export_to) {
           const auto player = SignInForResults(options, keyboard);
           return ExportText(*arguments.export_to, player ? OwnData(player->api) : player.error(),

@@ -80,6 +80,11 @@ ApiResult<SignedIn> SignIn::SignInAs(LoginFile file) {
     }
     return signed_in();
   }
+  if (options_.saved_player_only)
+    return Failure{
+        .message = fmt::format(
+            "This computer has no player called {} on that server. Give yours with --name.",
+            saved.name)};
   const auto signed_up = WithPassword(kServerPassword, password_, keyboard_,
                                       [&] { return api.SignUp(saved.name, password_); });
   if (options_.names_server()) options_.password = password_;

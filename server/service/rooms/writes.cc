@@ -116,8 +116,9 @@ void GameService::SubmitMove(const Caller& caller, const v1::SubmitMoveRequest& 
   const auto key = KeyWithoutRoom(request);
   PARLOUR_OR_REFUSE(key);
   const auto move = [&](const room::State& state, Time now) {
-    return players_.AdmitEvents(*caller.session,
-                                room::Move(state, caller.player(), request, now, context_.random));
+    auto decision = room::Move(state, caller.player(), request, now, context_.random);
+    if (decision) AddAllowLink(state, *decision);
+    return players_.AdmitEvents(*caller.session, std::move(decision));
   };
   (*live)->Act(caller.player(), *key, std::cref(move), Timed(std::move(reply)));
 }

@@ -42,7 +42,7 @@ class Push : public testing::Test {
     std::vector<std::string> messages;
     std::istringstream lines(poll.output());
     for (std::string line; std::getline(lines, line);) {
-      messages.push_back(nlohmann::json::parse(line).at("message"));
+      messages.push_back(WithoutKey(nlohmann::json::parse(line).at("message")));
     }
     return messages;
   }

@@ -24,7 +24,7 @@ const std::vector<FakeProvider::Fault> kHangsOnce(1);
 std::vector<std::string> Delivered(const FakeProvider& twilio) {
   std::vector<std::string> texts;
   for (const auto& request : twilio.requests()) {
-    if (request.status == 201) texts.push_back(request.form.at("Body"));
+    if (request.status == 201) texts.push_back(WithoutKey(request.form.at("Body")));
   }
   return texts;
 }
@@ -43,9 +43,10 @@ TEST(Sms, TellsTheOwnerOfRunningOutAndOfOpeningButNeverTheCombination) {
   const FakeProvider twilio;
   WatchedLock lock(SmsFlags(twilio.url() + "/"), kAdasPhone);
   const std::vector texts{lock.RunOut(), lock.Open()};
-  EXPECT_THAT(twilio.Await(2)[0].form,
-              ElementsAre(Pair("Body", texts[0]), Pair("From", "+447700900000"),
-                          Pair("To", "+447700900123")));
+  auto form = twilio.Await(2)[0].form;
+  form["Body"] = WithoutKey(form["Body"]);
+  EXPECT_THAT(form, ElementsAre(Pair("Body", texts[0]), Pair("From", "+447700900000"),
+                                Pair("To", "+447700900123")));
   EXPECT_EQ(Delivered(twilio), texts);
   EXPECT_THAT(Delivered(twilio), testing::Each(Not(ContainsRegex("7.*3.*9.*5.*8.*6"))));
 }
@@ -157,6 +158,38 @@ TEST(Sms, AProviderThatHangsHoldsUpNoMoveNoPushAndNoStop) {
   EXPECT_EQ(Delivered(twilio), texts);
 }
 
+TEST(Sms, ItsLinkAllowsMoreAttemptsWithoutAToken) {
+  const FakeProvider twilio;
+  WatchedLock lock(SmsFlags(twilio.url(), {"--public-url", "https://games.example.org/"}),
+                   kAdasPhone);
+  lock.Freeze();
+  twilio.Await(1);
+  const std::string text = twilio.requests().front().form.at("Body");
+  EXPECT_THAT(text, testing::HasSubstr(" or open https://games.example.org/allow#"));
+  const std::string key = text.substr(text.find('#') + 1);
+  EXPECT_THROW(lock.AllowByLink(key.substr(0, 4) + std::string(20, '0')), std::runtime_error);
+  EXPECT_THROW(lock.Freeze(), std::runtime_error);
+  lock.AllowByLink(key);
+  EXPECT_NO_THROW(lock.Open());
+}
+
+TEST(Sms, OnePlayerGetsAQuarterOfTheDailyCap) {
+  const TempFolder data;
+  const FakeProvider twilio;
+  WatchedLock lock(SmsFlags(twilio.url(), {"--data", data.path(), "--max-alerts-per-day", "8"}),
+                   kAdasPhone);
+  const std::string first = lock.RunOut();
+  const std::string second = lock.RunOut();
+  lock.RunOut();
+  twilio.Await(2);
+  StopCleanly(lock.server);
+  Backdate(data, "UPDATE alert_shares SET player = 'somebody else'");
+  lock.server.Restart();
+  const std::string fourth = lock.Open();
+  twilio.Await(3);
+  EXPECT_THAT(Delivered(twilio), ElementsAre(first, second, fourth));
+}
+
 TEST(Sms, TheDailyCapOutlastsARestartAndEndsWithTheDay) {
   const TempFolder data;
   const FakeProvider twilio;
@@ -169,7 +202,7 @@ TEST(Sms, TheDailyCapOutlastsARestartAndEndsWithTheDay) {
   lock.server.Restart();
   lock.RunOut();
   StopCleanly(lock.server);
-  Backdate(data, "UPDATE alert_days SET day = day - 1");
+  Backdate(data, "UPDATE alert_days SET day = day - 1; UPDATE alert_shares SET day = day - 1");
   lock.server.Restart();
   const std::string next_day = lock.Open();
   twilio.Await(2);

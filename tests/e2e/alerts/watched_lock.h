@@ -4,6 +4,7 @@
 
 #include <grpcpp/grpcpp.h>
 
+#include <regex>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -29,6 +30,10 @@ inline Flags SmsFlags(const std::string& url, Flags more = {}) {
                            "--twilio-auth-token", kAuthToken, "--twilio-from", "+44 7700 900000",
                            "--sms-prefix", "+1202", "--sms-prefix", "0044 7"});
   return more;
+}
+
+inline std::string WithoutKey(const std::string& alert) {
+  return std::regex_replace(alert, std::regex("#[A-Z]{4}[0-9a-f]{20}$"), "#KEY");
 }
 
 // A call that is refused throws.
@@ -57,8 +62,12 @@ class WatchedLock {
     Move(ada_, "allow { attempts: 1 }");
     return fmt::format(
         "Parlour room {0}: {1} ran out of attempts at your lock after {2}. To allow more, run: "
-        "parlour allow {0}",
-        code_, kBobsName, Attempts());
+        "parlour allow {0} or open http://{3}/allow#KEY",
+        code_, kBobsName, Attempts(), server.address());
+  }
+  void Freeze() { Attempt("0,0,0,0,0,0"); }
+  void AllowByLink(const std::string& key) {
+    Call(&Rooms::AllowByLink, "none", "key: '" + key + "'");
   }
   std::string Open() {
     Attempt("7,3,9,5,8,6");

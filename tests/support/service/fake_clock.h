@@ -31,6 +31,11 @@ class FakeClock final : public Clock {
     now_ = end;
   }
 
+  // Runs only the first task that is due, if there is one.
+  void RunNextTask() {
+    if (!tasks_.empty() && tasks_.begin()->first <= now_) tasks_.extract(tasks_.begin()).mapped()();
+  }
+
   // Time passes and no task runs, as when timers are late.
   void Skip(Time span) { now_ += span; }
 

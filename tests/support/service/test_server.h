@@ -112,6 +112,17 @@ class TestServer {
     return Call(method, caller, Parse<Request>(request));
   }
 
+  template <typename Request, typename Response>
+  Result<Response> Ask(void (TrainingService::* /*method*/)(const Caller&, const Request&,
+                                                            Reply<Response>),
+                       const Caller& caller, const std::string& request) {
+    std::optional<Result<Response>> answer;
+    RunApiCall<Request, Response>(*service, caller, Parse<Request>(request),
+                                  [&](Result<Response> given) { answer = std::move(given); });
+    clock.Advance({});
+    return answer.value();
+  }
+
   FakeClock clock;
   MemoryJournal journal{clock};
   Random random;

@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "server/room/admin.h"
 #include "server/store/schema.h"
 #include "tests/support/service/random_play.h"
 #include "tests/unit/server/store/durable_server.h"
@@ -150,6 +151,32 @@ void LeaveAQuickMatchPaused(TestServer& server) {
   ASSERT_TRUE(server.Call(&GameService::PauseMatch, server.As("Bob"), {}));
 }
 
+// A tournament that is left with its match in play, in which the server's owner has said something.
+void LeaveATournamentInPlay(TestServer& server) {
+  const std::string named =
+      "tournament: '" +
+      server.Ask(&TournamentService::CreateTournament, server.As("Ada"), "options { name: 'Cup' }")
+          ->tournament()
+          .code() +
+      "' ";
+  for (const char* name : {"Bob", "Cy"})
+    ASSERT_TRUE(server.Ask(&TournamentService::EnterTournament, server.As(name), named));
+  server.room = server
+                    .Ask(&TournamentService::UpdateTournament, server.As("Ada"),
+                         named + "phase: TOURNAMENT_PHASE_PLAYING")
+                    ->tournament()
+                    .rounds(0)
+                    .pairings(0)
+                    .room_id();
+  ASSERT_TRUE(server.Join("Bob") && server.Join("Cy"));
+  server.service->context()
+      .rooms.directory.Find(server.room, "")
+      .room->Act(
+          {}, {}, [](const room::State&, Time) { return room::Notice("Five minutes left."); },
+          [](const auto&) {});
+  server.Wait(0);
+}
+
 // Run with --gtest_also_run_disabled_tests. It never replaces a folder.
 TEST(Fixture, DISABLED_Write) {
   const fs::path fixture = Fixtures() / fmt::format("format-{}", store::Migrations().size());
@@ -162,6 +189,8 @@ TEST(Fixture, DISABLED_Write) {
   LeaveAQuickMatchPaused(server);
   rooms.push_back(server.room);
   LeaveALessonInPlay(server);
+  rooms.push_back(server.room);
+  LeaveATournamentInPlay(server);
   rooms.push_back(server.room);
   Random random(1);
   for (const std::string& config : SmallConfigs()) {

@@ -1,0 +1,65 @@
+// The link in an alert by which a lock's owner allows more attempts, in a browser that is not
+// signed in.
+#include "common/base/digest.h"
+#include "server/room/commands.h"
+#include "server/service/game_service.h"
+#include "server/service/players/passwords.h"
+#include "server/service/rooms/replies.h"
+
+namespace parlour {
+namespace {
+
+// It is short for the sake of SMS. It works for one owner in one round, and does nothing else.
+std::string AllowKey(const Stores& stores, const room::State& state, const std::string& owner) {
+  constexpr std::size_t kDigestBytes = 10;
+  return state.code +
+         ToHex(stores.secret_digest(fmt::format("allow {} {} {}", state.id, state.round, owner))
+                   .substr(0, kDigestBytes));
+}
+
+Refusal LinkExpired() {
+  return Refuse(reason::kBadCode, "That link is wrong, or its round is over.");
+}
+
+}  // namespace
+
+void GameService::AddAllowLink(const room::State& state, Decision& decision) const {
+  if (web_url_.empty() || !decision.notification || decision.notification->command.empty() ||
+      !decision.records.back().hidden().has_alert())
+    return;
+  *decision.records.back().mutable_hidden()->mutable_alert()->mutable_text() += fmt::format(
+      " or open {}/allow#{}", web_url_, AllowKey(stores_, state, decision.notification->player_id));
+}
+
+void GameService::AllowByLink(const Caller& caller, const v1::AllowByLinkRequest& request,
+                              Reply<v1::AllowByLinkResponse> reply) {
+  constexpr std::size_t kCodeLength = 4;
+  PARLOUR_OR_REFUSE(throttle_.AdmitCall(caller.address()));
+  PARLOUR_OR_REFUSE(stores_.CheckUsable(caller));
+  const auto live = context_.directory.Find(request.key().substr(0, kCodeLength), "").room;
+  v1::SubmitMoveRequest move;
+  const auto find_owner = [&](const room::State& state) {
+    move.set_round(state.round);
+    for (const auto& [id, destination] : state.alerts) {
+      if (state.IsMember(id) && SamePassword(request.key(), AllowKey(stores_, state, id)))
+        return *state.Member(id);
+    }
+    return v1::Player();
+  };
+  const v1::Player owner = live ? live->Read(find_owner) : v1::Player();
+  PARLOUR_OR_REFUSE(owner.id().empty() ? Result<>(LinkExpired()) : Ok{});
+  auto& allow = *move.mutable_lock()->mutable_allow();
+  if (request.has_attempts()) allow.set_attempts(request.attempts());
+  // The owner is not named as the caller, because following a link does not put them in the room.
+  live->Act(
+      {}, {},
+      [&](const room::State& state, Time now) {
+        return room::Move(state, owner, move, now, context_.random);
+      },
+      [reply = std::move(reply)](const Outcome& outcome) {
+        reply(outcome ? Result<v1::AllowByLinkResponse>(v1::AllowByLinkResponse())
+                      : outcome.error());
+      });
+}
+
+}  // namespace parlour

@@ -1,0 +1,267 @@
+// Tournaments, training and daily puzzles, over the real database.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "common/games/countdown/solver.h"
+#include "common/games/lock/combination.h"
+#include "tests/unit/server/store/durable_server.h"
+
+namespace parlour::test {
+namespace {
+
+using testing::HasSubstr;
+
+class ArrangedRooms : public testing::Test, public DurableServer {
+ protected:
+  // The player answers the round in `room` exactly.
+  void Solve(const std::string& name) {
+    const v1::CountdownView puzzle = View(name).countdown();
+    const auto solution =
+        countdown::Solve({{puzzle.tiles().begin(), puzzle.tiles().end()}, puzzle.target()});
+    ASSERT_TRUE(
+        Move(name, "countdown { answer: '" + countdown::ToString(solution->expression) + "' }"));
+  }
+
+  std::string PuzzleSeenBy(const std::string& name) {
+    const v1::CountdownView puzzle = View(name).countdown();
+    return fmt::format("{} from {}", puzzle.target(), fmt::join(puzzle.tiles(), " "));
+  }
+};
+
+class Tournaments : public ArrangedRooms {
+ protected:
+  // Zed organises it.
+  void Begin(const std::string& options, const std::vector<std::string>& names) {
+    named = "tournament: '" +
+            Ask(&TournamentService::CreateTournament, As("Zed"),
+                "options { name: 'Cup' config { rounds: 1 countdown {} } " + options + "}")
+                ->tournament()
+                .code() +
+            "' ";
+    for (const std::string& name : names)
+      ASSERT_TRUE(Ask(&TournamentService::EnterTournament, As(name), named));
+    ASSERT_EQ(Change("phase: TOURNAMENT_PHASE_PLAYING"), "OK");
+  }
+
+  std::string Change(const std::string& change, const std::string& by = "Zed") {
+    return ReasonOf(Ask(&TournamentService::UpdateTournament, As(by), named + change));
+  }
+
+  v1::GetTournamentResponse Get(const std::string& name = "Zed", const std::string& more = "") {
+    return *Ask(&TournamentService::GetTournament, As(name), named + more);
+  }
+
+  void Arrive(const std::string& name) {
+    room = Get(name, "brief: true").your_room();
+    room = Join(name)->room().id();
+  }
+
+  void Beat(const std::string& winner, const std::string& loser) {
+    Arrive(loser);
+    Arrive(winner);
+    Solve(winner);
+  }
+
+  std::string Table() {
+    const v1::Tournament tournament = Get().tournament();
+    std::string table;
+    for (const v1::Entrant& entrant : tournament.entrants())
+      table += fmt::format("{}. {} {}; ", entrant.rank(), entrant.player().name(), entrant.score());
+    return table;
+  }
+
+  std::string named;
+};
+
+TEST_F(Tournaments, AKnockoutIsSeededByRatingAndPlayedToItsEnd) {
+  Play("rounds: 1 countdown {}", {"Cy"});
+  Solve("Cy");
+  Begin("", {"Ada", "Bob", "Cy"});
+  EXPECT_EQ(Table(), "1. Cy 1; 2. Bob 0; 2. Ada 0; ");
+  Beat("Ada", "Bob");
+  EXPECT_EQ(Get("Ada").your_room(), "");
+  Wait(15);
+  Beat("Ada", "Cy");
+  EXPECT_EQ(Get().tournament().phase(), v1::TOURNAMENT_PHASE_FINISHED);
+  EXPECT_EQ(Table(), "2. Cy 1; 3. Bob 0; 1. Ada 2; ");
+  EXPECT_THAT(Get("Bob", "csv: true").csv(),
+              HasSubstr("\r\n1,\"Ada\",2,0,,0.000,2,win,\"Cy\",10,0\r\n"));
+  EXPECT_EQ(ReasonOf(Ask(&TournamentService::EnterTournament, As("Di"), named)),
+            "TOURNAMENT_PHASE");
+}
+
+TEST_F(Tournaments, TablesShareTheirPuzzlesAndSeeEachOtherOnlyAfterTheRound) {
+  Begin("", {"Ada", "Bob", "Cy", "Di"});
+  Arrive("Ada");
+  Arrive("Di");
+  const std::string first = room;
+  const std::string puzzle = PuzzleSeenBy("Ada");
+  EXPECT_EQ(PuzzleSeenBy("Zed"), puzzle);
+  EXPECT_EQ(ReasonOf(Join("Bob", "spectate: true")), "SEATS_RESERVED");
+  EXPECT_EQ(ReasonOf(Ask(&GameService::GetRoom, As("Bob"), "room: '" + first + "'")),
+            "ROOM_PRIVATE");
+  EXPECT_EQ(ReasonOf(EndRound("Ada")), "NOT_HOST");
+  Solve("Ada");
+  EXPECT_THAT(Text(Get("Bob")), testing::Not(HasSubstr(first)));
+  Arrive("Bob");
+  Arrive("Cy");
+  EXPECT_EQ(PuzzleSeenBy("Bob"), puzzle);
+  Solve("Bob");
+  EXPECT_THAT(Text(Get("Eve")), HasSubstr(first));
+  room = first;
+  EXPECT_EQ(PuzzleSeenBy("Eve"), puzzle);
+  Wait(15);
+  Arrive("Ada");
+  Arrive("Bob");
+  EXPECT_NE(PuzzleSeenBy("Bob"), puzzle);
+}
+
+TEST_F(Tournaments, SomebodyAbsentIsWaitedForOnceUntilTheyCallAgain) {
+  Begin("format: TOURNAMENT_FORMAT_ROUND_ROBIN wait_seconds: 30", {"Ada", "Bob", "Cy", "Di"});
+  Beat("Bob", "Cy");
+  Arrive("Ada");
+  Wait(29);
+  EXPECT_EQ(Table(), "2. Ada 0; 1. Bob 1; 2. Cy 0; 2. Di 0; ");
+  Wait(1 + 15);
+  EXPECT_TRUE(Get().tournament().rounds(1).pairings(0).walkover());
+  Beat("Ada", "Cy");
+  EXPECT_EQ(Get("Di", "brief: true").your_room(), "");
+  Wait(15);
+  EXPECT_NE(Get("Di", "brief: true").your_room(), "");
+}
+
+TEST_F(Tournaments, LeavingAMatchLosesIt) {
+  Begin("", {"Ada", "Bob"});
+  Arrive("Ada");
+  Arrive("Bob");
+  ASSERT_TRUE(Leave("Ada"));
+  EXPECT_EQ(Table(), "2. Ada 0; 1. Bob 1; ");
+}
+
+TEST_F(Tournaments, OnlyTheOrganiserPausesWithdrawsOthersAndCorrects) {
+  Begin("", {"Ada", "Bob", "Cy", "Di"});
+  const std::string correction =
+      "correct { round: 1 player: 'di' result: PAIRING_RESULT_FIRST_WON }";
+  for (const std::string& change :
+       {correction, std::string("withdraw: 'Bob'"), std::string("phase: TOURNAMENT_PHASE_PAUSED")})
+    EXPECT_EQ(Change(change, "Ada"), "NOT_ORGANISER");
+  EXPECT_EQ(Change("phase: TOURNAMENT_PHASE_PAUSED"), "OK");
+  Beat("Ada", "Di");
+  Arrive("Cy");
+  EXPECT_EQ(Change("withdraw: 'Bob'"), "OK");
+  EXPECT_EQ(View("Cy").phase(), v1::ROOM_PHASE_CLOSED);
+  Wait(60);
+  EXPECT_EQ(Change(correction), "OK");
+  EXPECT_EQ(Change("phase: TOURNAMENT_PHASE_PLAYING"), "OK");
+  Wait(15);
+  EXPECT_EQ(Change(correction), "TOURNAMENT_PHASE");
+  Beat("Di", "Cy");
+  EXPECT_EQ(Table(), "3. Ada 0; 3. Bob 0; 2. Cy 1; 1. Di 2; ");
+}
+
+TEST_F(Tournaments, OptionsThatNeedAHostAndStrangersToTheGroupAreRefused) {
+  for (const std::string config : {"seed: 1", "clocks: false", "teams: 2",
+                                   "lock { host_sets: true }", "lock { practice: true }"}) {
+    EXPECT_EQ(ReasonOf(Ask(&TournamentService::CreateTournament, As("Zed"),
+                           "options { name: 'Cup' config {" + config + "} }")),
+              "BAD_CONFIG")
+        << config;
+  }
+  const auto group = Ask(&GroupService::CreateGroup, As("Zed"), "name: '7B' names: 'Bob'")->group();
+  const std::string create =
+      "request_id: 'once' options { name: 'Cup' group: '" + group.id() + "' }";
+  named = "tournament: '" +
+          Ask(&TournamentService::CreateTournament, As("Zed"), create)->tournament().code() + "' ";
+  EXPECT_THAT(
+      named,
+      HasSubstr(Ask(&TournamentService::CreateTournament, As("Zed"), create)->tournament().code()));
+  EXPECT_EQ(ReasonOf(Ask(&TournamentService::EnterTournament, As("Ada"), named)), "NOT_A_MEMBER");
+  Adopt(*Ask(&AccountService::SignIn, {}, "code: '" + group.members(0).code() + "'"));
+  EXPECT_EQ(Ask(&TournamentService::ListTournaments, As("Bob"))->tournaments_size(), 1);
+  EXPECT_TRUE(Ask(&TournamentService::EnterTournament, As("Bob"), named));
+}
+
+class Training : public ArrangedRooms {
+ protected:
+  void Train(const std::string& config) {
+    room = Ask(&TrainingService::StartTraining, As("Ada"), "config {" + config + "}")->room();
+    room = Join("Ada")->room().id();
+  }
+
+  std::string PlayDaily(const std::string& name) {
+    const auto started = Ask(&TrainingService::StartDaily, As(name), "game: GAME_COUNTDOWN");
+    if (!started) return ReasonOf(started);
+    room = started->room();
+    room = Join(name)->room().id();
+    return PuzzleSeenBy(name);
+  }
+
+  v1::GetDailyResponse Daily(const std::string& name) {
+    return *Ask(&TrainingService::GetDaily, As(name), "game: GAME_COUNTDOWN");
+  }
+  v1::GetProgressResponse Progress() { return *Ask(&TrainingService::GetProgress, As("Ada")); }
+};
+
+TEST_F(Training, AMissedPuzzleComesBackUntilItIsSolved) {
+  const std::string config =
+      "rounds: 3 countdown { large: 2 difficulty: COUNTDOWN_DIFFICULTY_EASY }";
+  Train(config);
+  const std::string missed = PuzzleSeenBy("Ada");
+  Wait(60);
+  ASSERT_TRUE(Leave("Ada"));
+  EXPECT_EQ(Progress().missed(), 1);
+  Train(config);
+  for (int round = 1; round < 3; ++round) {
+    Wait(6);
+    Solve("Ada");
+    ASSERT_TRUE(EndRound("Ada"));
+  }
+  EXPECT_EQ(PuzzleSeenBy("Ada"), missed);
+  Solve("Ada");
+  EXPECT_EQ(Progress().missed(), 0);
+  EXPECT_EQ(Text(Progress().kinds(0)),
+            "game: GAME_COUNTDOWN label: \"2 large, easy\" rounds: 4 solved: 3 mean_seconds: 4");
+  EXPECT_EQ(Progress().weeks(0).rounds(), 4);
+}
+
+TEST_F(Training, AnOpenedLockStandsBesideTheBestStrategy) {
+  Train("lock { digits: 1 symbols: 4 }");
+  int digit = 0;
+  while (!Move("Ada", fmt::format("lock {{ attempt {{ digits: {} }} }}", digit))->lock().opened())
+    ++digit;
+  EXPECT_EQ(Progress().locks(0).attempts(), digit + 1);
+  EXPECT_EQ(Progress().locks(0).best_attempts(), digit + 1);
+}
+
+TEST_F(Training, EverybodyHasOneGoAtTheSamePuzzleEachDay) {
+  const std::string puzzle = PlayDaily("Ada");
+  Reopen();
+  EXPECT_EQ(PlayDaily("Ada"), puzzle);
+  Wait(7);
+  Solve("Ada");
+  EXPECT_EQ(PlayDaily("Bob"), puzzle);
+  ASSERT_TRUE(Leave("Bob"));
+  for (const char* name : {"Ada", "Bob"}) EXPECT_EQ(PlayDaily(name), "ALREADY_DONE");
+  EXPECT_EQ(Daily("Cy").table(1).text(), "no answer");
+  EXPECT_EQ(Daily("Ada").share(),
+            "Parlour Countdown " + Daily("Ada").date() + ": solved in 7.0 s. Streak: 1 day.");
+  Reopen(std::chrono::days(1));
+  EXPECT_EQ(Daily("Ada").streak(), 1);
+  EXPECT_NE(PlayDaily("Ada"), puzzle);
+  Solve("Ada");
+  EXPECT_EQ(Daily("Ada").streak(), 2);
+  Reopen(std::chrono::days(2));
+  EXPECT_EQ(Daily("Ada").streak(), 0);
+}
+
+TEST_F(Training, AnotherServerHasAnotherPuzzle) {
+  DurableServer other;
+  other.room =
+      other.Ask(&TrainingService::StartDaily, other.As("Ada"), "game: GAME_COUNTDOWN")->room();
+  const v1::CountdownView theirs = other.Join("Ada")->room().countdown();
+  EXPECT_NE(PlayDaily("Ada"),
+            fmt::format("{} from {}", theirs.target(), fmt::join(theirs.tiles(), " ")));
+}
+
+}  // namespace
+}  // namespace parlour::test
