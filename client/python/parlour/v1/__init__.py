@@ -42,10 +42,6 @@ from parlour.v1.countdown_pb2 import (
     COUNTDOWN_TASK_PICK as COUNTDOWN_TASK_PICK,
     COUNTDOWN_TASK_DECLARE as COUNTDOWN_TASK_DECLARE,
 )
-from parlour.v1.discovery_pb2 import (
-    DiscoveryQuery as DiscoveryQuery,
-    DiscoveryAnswer as DiscoveryAnswer,
-)
 from parlour.v1.lock_pb2 import (
     LockConfig as LockConfig,
     Combination as Combination,
@@ -139,54 +135,6 @@ from parlour.v1.room_pb2 import (
 from parlour.v1.event_pb2 import (
     Event as Event,
 )
-from parlour.v1.group_service_pb2 import (
-    GroupMember as GroupMember,
-    Group as Group,
-    CreateGroupRequest as CreateGroupRequest,
-    CreateGroupResponse as CreateGroupResponse,
-    GetGroupRequest as GetGroupRequest,
-    GetGroupResponse as GetGroupResponse,
-    ListGroupsRequest as ListGroupsRequest,
-    ListGroupsResponse as ListGroupsResponse,
-    UpdateGroupRequest as UpdateGroupRequest,
-    UpdateGroupResponse as UpdateGroupResponse,
-    DeleteGroupRequest as DeleteGroupRequest,
-    DeleteGroupResponse as DeleteGroupResponse,
-)
-from parlour.v1.player_service_pb2 import (
-    RenamePlayerRequest as RenamePlayerRequest,
-    RenamePlayerResponse as RenamePlayerResponse,
-    CreateSignInCodeRequest as CreateSignInCodeRequest,
-    CreateSignInCodeResponse as CreateSignInCodeResponse,
-    SignInRequest as SignInRequest,
-    SignInResponse as SignInResponse,
-    ProveServerRequest as ProveServerRequest,
-    ProveServerResponse as ProveServerResponse,
-    CreatePlayerRequest as CreatePlayerRequest,
-    CreatePlayerResponse as CreatePlayerResponse,
-    GetPlayerRequest as GetPlayerRequest,
-    GetPlayerResponse as GetPlayerResponse,
-)
-from parlour.v1.puzzle_service_pb2 import (
-    ReadPuzzlesRequest as ReadPuzzlesRequest,
-    ReadPuzzlesResponse as ReadPuzzlesResponse,
-    SolveCountdownRequest as SolveCountdownRequest,
-    SolveCountdownResponse as SolveCountdownResponse,
-    CheckAnswerRequest as CheckAnswerRequest,
-    CheckAnswerResponse as CheckAnswerResponse,
-)
-from parlour.v1.rating_service_pb2 import (
-    Mark as Mark,
-    GetMarkSheetRequest as GetMarkSheetRequest,
-    GetMarkSheetResponse as GetMarkSheetResponse,
-    Rating as Rating,
-    RatingChange as RatingChange,
-    Match as Match,
-    ListRatingsRequest as ListRatingsRequest,
-    ListRatingsResponse as ListRatingsResponse,
-    ListMatchesRequest as ListMatchesRequest,
-    ListMatchesResponse as ListMatchesResponse,
-)
 from parlour.v1.room_service_pb2 import (
     CreateRoomRequest as CreateRoomRequest,
     CreateRoomResponse as CreateRoomResponse,
@@ -233,4 +181,81 @@ from parlour.v1.room_service_pb2 import (
     Failure as Failure,
     ListEventsRequest as ListEventsRequest,
     ListEventsResponse as ListEventsResponse,
+)
+from parlour.v1.admin_service_pb2 import (
+    Account as Account,
+    ListAccountsRequest as ListAccountsRequest,
+    ListAccountsResponse as ListAccountsResponse,
+    ListAllRoomsRequest as ListAllRoomsRequest,
+    ListAllRoomsResponse as ListAllRoomsResponse,
+    CloseRoomRequest as CloseRoomRequest,
+    CloseRoomResponse as CloseRoomResponse,
+    RenameAccountRequest as RenameAccountRequest,
+    RenameAccountResponse as RenameAccountResponse,
+    BanAccountRequest as BanAccountRequest,
+    BanAccountResponse as BanAccountResponse,
+    RevokeTokensRequest as RevokeTokensRequest,
+    RevokeTokensResponse as RevokeTokensResponse,
+    IssueSignInCodeRequest as IssueSignInCodeRequest,
+    IssueSignInCodeResponse as IssueSignInCodeResponse,
+    SendNoticeRequest as SendNoticeRequest,
+    SendNoticeResponse as SendNoticeResponse,
+    ForgetAccountRequest as ForgetAccountRequest,
+    ForgetAccountResponse as ForgetAccountResponse,
+)
+from parlour.v1.discovery_pb2 import (
+    DiscoveryQuery as DiscoveryQuery,
+    DiscoveryAnswer as DiscoveryAnswer,
+)
+from parlour.v1.group_service_pb2 import (
+    GroupMember as GroupMember,
+    Group as Group,
+    CreateGroupRequest as CreateGroupRequest,
+    CreateGroupResponse as CreateGroupResponse,
+    GetGroupRequest as GetGroupRequest,
+    GetGroupResponse as GetGroupResponse,
+    ListGroupsRequest as ListGroupsRequest,
+    ListGroupsResponse as ListGroupsResponse,
+    UpdateGroupRequest as UpdateGroupRequest,
+    UpdateGroupResponse as UpdateGroupResponse,
+    DeleteGroupRequest as DeleteGroupRequest,
+    DeleteGroupResponse as DeleteGroupResponse,
+)
+from parlour.v1.rating_service_pb2 import (
+    Mark as Mark,
+    GetMarkSheetRequest as GetMarkSheetRequest,
+    GetMarkSheetResponse as GetMarkSheetResponse,
+    Rating as Rating,
+    RatingChange as RatingChange,
+    Match as Match,
+    ListRatingsRequest as ListRatingsRequest,
+    ListRatingsResponse as ListRatingsResponse,
+    ListMatchesRequest as ListMatchesRequest,
+    ListMatchesResponse as ListMatchesResponse,
+)
+from parlour.v1.player_service_pb2 import (
+    ExportPlayerRequest as ExportPlayerRequest,
+    ExportPlayerResponse as ExportPlayerResponse,
+    ForgetPlayerRequest as ForgetPlayerRequest,
+    ForgetPlayerResponse as ForgetPlayerResponse,
+    RenamePlayerRequest as RenamePlayerRequest,
+    RenamePlayerResponse as RenamePlayerResponse,
+    CreateSignInCodeRequest as CreateSignInCodeRequest,
+    CreateSignInCodeResponse as CreateSignInCodeResponse,
+    SignInRequest as SignInRequest,
+    SignInResponse as SignInResponse,
+    ProveServerRequest as ProveServerRequest,
+    ProveServerResponse as ProveServerResponse,
+    CreatePlayerRequest as CreatePlayerRequest,
+    CreatePlayerResponse as CreatePlayerResponse,
+    GetPlayerRequest as GetPlayerRequest,
+    GetPlayerResponse as GetPlayerResponse,
+)
+from parlour.v1.puzzle_service_pb2 import (
+    ReadPuzzlesRequest as ReadPuzzlesRequest,
+    ReadPuzzlesResponse as ReadPuzzlesResponse,
+    SolveCountdownRequest as SolveCountdownRequest,
+    SolveCountdownResponse as SolveCountdownResponse,
+    CheckAnswerRequest as CheckAnswerRequest,
+    CheckAnswerResponse as CheckAnswerResponse,
 )
