@@ -16,3 +16,4 @@ install(DIRECTORY docs DESTINATION ${docs})
 
 # As examples, so that installing again never overwrites settings.
 install(FILES deploy/debian/parlour-server.conf deploy/debian/parlour-server.service DESTINATION ${docs}/examples)
+install(FILES deploy/nginx/parlour.conf DESTINATION ${docs}/examples/nginx)

@@ -76,6 +76,7 @@ install_conda_tools() {
   for program in buf grpcurl mypy ntfy python3 ruff; do
     ln -s "$prefix/bin/$program" "$build/tools/bin/$program"
   done
+  ln -s "$prefix/sbin/nginx" "$build/tools/bin/nginx"
   echo "${packages[*]}" >"$prefix/installed.txt"
 }
 

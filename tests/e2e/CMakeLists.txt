@@ -25,6 +25,7 @@ foreach(test IN ITEMS docs/guide docs/links docs/reference released/freeze relea
                                           TIMEOUT 180)
 endforeach()
 
+add_subdirectory(admin)
 add_subdirectory(examples)
 add_subdirectory(install)
 add_subdirectory(python)

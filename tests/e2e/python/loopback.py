@@ -72,6 +72,11 @@ class Server:
     def signal(self, number: int) -> None:
         self._process.send_signal(number)
 
+    def stop(self) -> None:
+        """Stops the server cleanly, which leaves the database in one file."""
+        self._process.terminate()
+        self._process.communicate(timeout=60)
+
     def kill(self) -> None:
         stop(self._process)
 

@@ -13,10 +13,7 @@ from google.protobuf import json_format
 from parlour import v1
 
 TIMEOUT = 30
-FILES = [
-    message.DESCRIPTOR.file
-    for message in (v1.GetPlayerRequest, v1.GetRoomRequest, v1.CheckAnswerRequest, v1.Rating)
-]
+FILES = {value.DESCRIPTOR.file for name, value in vars(v1).items() if name.endswith("Request")}
 METHODS = {
     method.name: method
     for file in FILES
