@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 from transport_case import TransportTest
-from transports import TIMEOUT, Grpc
+from transports import TIMEOUT, BinaryHttp
 
 from loopback import PROGRAMS, ROOT
 
@@ -40,7 +40,8 @@ def write_certificate(folder):
 
 
 class AdminTest(TransportTest):
-    def reach(self, *server_options, transport=Grpc):
+    # An idle gRPC channel would delay each clean stop.
+    def reach(self, *server_options, transport=BinaryHttp):
         super().reach(*server_options, transport=transport)
         self.data = self.server.folder / "data"
 

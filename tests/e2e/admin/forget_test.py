@@ -2,6 +2,7 @@
 
 import base64
 import json
+import socket
 import sqlite3
 from contextlib import closing
 
@@ -16,8 +17,10 @@ FORGOTTEN = "A player has been forgotten."
 
 class Forget(AdminTest):
     def setUp(self):
-        # No alert is raised in these tests, so nothing is sent there.
-        self.reach("--ntfy-url", "http://127.0.0.1:9", "--history-days", "0", *CHATTY)
+        provider = self.hold(socket.socket())  # It does not listen, so alerts stay unsent.
+        provider.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{provider.getsockname()[1]}"
+        self.reach("--ntfy-url", url, "--history-days", "0", *CHATTY)
 
     def leave_traces(self):
         """The child wins a rating in a room that closes, and is in mid-round in another."""
@@ -96,6 +99,15 @@ class Forget(AdminTest):
         self.wait_for_log(FORGOTTEN)
         self.assert_only_the_child_is_gone()
 
+    def test_an_unsent_alert_is_dropped(self):
+        room, (child, ada) = self.match({"lock": {"digits": 2}}, NAME, "Ada")
+        self.api.call("SetAlerts", child, room=room, destination={"topic": TOPIC})
+        for token, move in ((child, "choose"), (ada, "attempt")):
+            self.api.call("SubmitMove", token, room=room, lock={move: {"digits": [4, 2]}})
+        self.assertEqual(self.sql("SELECT count(*) FROM outbox"), [(1,)])
+        self.admin("forget", NAME, "--yes")
+        self.assertEqual(self.sql("SELECT count(*) FROM outbox"), [(0,)])
+
     def test_a_member_leaves_their_group_and_an_organiser_takes_it_with_them(self):
         teacher, names = self.token("Ms Okonkwo"), base64.b64encode(f"{NAME}\nEve".encode())
         group = self.api.call("CreateGroup", teacher, name="Year 7B", names=names.decode()).group
@@ -153,9 +165,15 @@ class Forget(AdminTest):
         lines = [int(event["chat"]["text"].split()[0]) for event in events if "chat" in event]
         self.assertEqual((export["player"]["name"], lines), (NAME, list(range(600))))
 
-        self.assert_failed(self.console("player", "--forget"), "--yes")
-        self.succeeded(self.console("player", "--forget", "--yes"))
+        self.assert_failed(self.console("--name", NAME, "player", "--forget"), "--yes")
+        self.succeeded(self.console("--name", NAME, "player", "--forget", "--yes"))
         self.assert_refused("BAD_TOKEN", self.id_of, token)
         self.restart()
         self.wait_for_log(FORGOTTEN)
         self.assertEqual(self.stored(NAME, "\N{GAME DIE}"), set())
+
+    def test_the_console_does_not_make_a_player_to_export_or_forget(self):
+        self.succeeded(self.console("--name", "Ada", "player"))
+        for request in (("--forget", "--yes"), ("--export", self.server.folder / "mine.json")):
+            self.assert_failed(self.console("--name", "Adda", "player", *request), "--name")
+        self.assertEqual(set(self.accounts()), {"Ada"})

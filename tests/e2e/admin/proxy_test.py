@@ -15,6 +15,7 @@ NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 
 # The timeouts stand in for nginx's defaults of a minute, which the recipe must override.
 MAIN = """
+user root;  # Ignored for anyone else.
 daemon off;
 master_process off;
 pid nginx.pid;
@@ -72,8 +73,8 @@ class Proxy(AdminTest):
         self.begin()
         console = (PROGRAMS / "parlour", "--server", self.address, "--tls-ca", self.certificate)
         self.succeeded(run(*console, "--name", "Ada", "player", "--rename", "Adaline"))
-        self.assertIn("Adaline", self.succeeded(run(*console, "player")))
-        self.assertEqual(set(self.accounts()), {"Adaline"})
+        self.assertIn("Adaline", self.succeeded(run(*console, "--name", "Adaline", "player")))
+        self.assertEqual(len(self.as_admin("ListAccounts").accounts), 1)
 
     def test_streams_outlast_nginxs_timeouts_and_its_limit_on_a_body(self):
         self.begin()
@@ -93,7 +94,8 @@ class Proxy(AdminTest):
         for kind, body in {"json": b'{"name": "A"}', "grpc": b"\0\0\0\0\3\x0a\1A"}.items():
 
             def refused(source, *more, kind=kind, body=body):
-                options = ["--interface", source, "-H", f"Content-Type: application/{kind}", *more]
+                options = ["--interface", source, "-H", f"Content-Type: application/{kind}"]
+                options += ["-H", "TE: trailers", *more]
                 reply = self.curl(
                     path_of("CreatePlayer"), *options, "--data-binary", "@-", body=body
                 )

@@ -47,7 +47,7 @@ class Released(AdminTest):
         self.wait_until(play_on)
         matches = self.api.call("ListMatches", RELEASED_BOB).matches
         result = next(match.result for match in matches if match.room_id == room.id)
-        self.assertEqual((result.match, len(result.rated)), (room.match, 3))
+        self.assertEqual((result.match, len(result.scores)), (room.match, 3))
         self.assertFalse(result.ended_early)
 
     def host(self):
@@ -89,4 +89,6 @@ class Released(AdminTest):
         while (view := self.view(veteran, self.room)).number.task:
             print((view.number.low + view.number.high) // 2, file=console.stdin, flush=True)
             self.wait_until(lambda v=view: self.view(veteran, self.room).number != v.number)
-        self.assertRegex(self.finish(console), "(You|Veteran) wins? the match")
+        output = self.finish(console)
+        self.assertIn("Fair play checked", output)
+        self.assertIn("The match is over. Veteran wins", output)

@@ -3,6 +3,7 @@
 import shutil
 import signal
 import ssl
+from contextlib import suppress
 
 from admin_case import AdminTest, write_certificate
 from transport_case import LONG_LOCK, attempt
@@ -28,9 +29,14 @@ class Reload(AdminTest):
         self.server.signal(signal.SIGHUP)
         self.wait_for_log(outcome, earlier + 1)
 
-    def assert_serves(self, certificate):
+    def trusting(self, certificate):
+        """The transports on which a client that trusts only this certificate is served."""
+        served = []
         for transport in TRANSPORTS:
-            transport(self.server.address, certificate).call("CreatePlayer", name="Ada")
+            with suppress(ssl.SSLError, ConnectionError):
+                transport(self.server.address, certificate).call("CreatePlayer", name="Ada")
+                served.append(transport)
+        return tuple(served)
 
     def test_a_new_certificate_is_served_and_open_streams_go_on(self):
         old = write_certificate(self.folder)
@@ -42,10 +48,8 @@ class Reload(AdminTest):
             sessions.append(self.session(ada, room))
         new = write_certificate(self.folder)
         self.reload(TLS)
-        self.assert_serves(new)
-        for transport in TRANSPORTS:
-            with self.assertRaises((ssl.SSLError, ConnectionError)):
-                transport(self.server.address, old).call("CreatePlayer", name="Ada")
+        self.wait_until(lambda: self.trusting(new) == TRANSPORTS)  # gRPC looks once a second.
+        self.assertEqual(self.trusting(old), ())
         for session in sessions:
             self.assertEqual(session.move(lock=attempt(1)).lock.attempts, 1)
 
@@ -55,7 +59,7 @@ class Reload(AdminTest):
         write_certificate(other)
         shutil.copy(other / "cert.pem", self.folder)
         self.reload(TLS + "password = sesame", KEPT)
-        self.assert_serves(old)
+        self.assertEqual(self.trusting(old), TRANSPORTS)
 
     def test_the_password_and_limits_change_and_a_bad_file_changes_nothing(self):
         self.begin("")

@@ -2,12 +2,10 @@
 
 from admin_case import CHATTY, RELEASED_BOB, AdminTest
 
-METRICS = ("--metrics-listen", "127.0.0.1:0")
-
 
 class Retention(AdminTest):
     def setUp(self):
-        self.reach(*CHATTY, *METRICS)
+        self.reach(*CHATTY)
 
     def size(self):
         files = (self.data / name for name in ("parlour.db", "parlour.db-wal"))
@@ -27,7 +25,7 @@ class Retention(AdminTest):
     def assert_old_data_goes_and_the_file_shrinks(self):
         self.fill_and_age()
         before = self.size()
-        self.restart("--retention-days", "30", *METRICS)
+        self.restart("--retention-days", "30")
         self.wait_for_log("Idle players were deleted.")
         self.wait_until(lambda: not self.sql("SELECT 1 FROM rooms WHERE id = ?", self.old))
         self.assert_refused("BAD_TOKEN", self.id_of, self.idle)
@@ -35,7 +33,8 @@ class Retention(AdminTest):
         self.assertTrue(self.history(self.active, self.recent))
         self.assertNotIn("Idle", str(self.api.call("ListRatings", self.active, game="GAME_NUMBER")))
         self.server.stop()
-        self.restart()  # Instead of waiting for the next round of maintenance.
+        # Instead of waiting for the next round of maintenance.
+        self.restart("--metrics-listen", "127.0.0.1:0")
         self.wait_until(lambda: self.size() < before / 2)
         self.wait_until(lambda: self.server.metric("parlour_database_bytes") == self.size())
 
