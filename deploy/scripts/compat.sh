@@ -3,7 +3,7 @@
 # Once that console is built, ./run test uses it too.
 
 build_released_console() {
-  local folder=$build/release-1.0.0 commit
+  local folder=build/release-1.0.0 commit
   if [[ -x $folder/build/bin/parlour ]]; then return; fi
   commit=$(<tests/e2e/admin/release-1.0.0.commit)
   git cat-file -e "$commit" || fail "This needs a clone with the history of release 1.0.0."
@@ -13,11 +13,11 @@ build_released_console() {
   git archive "$commit" | tar -x -C "$folder/source"
   cmake -S "$folder/source" -B "$folder/build" -G Ninja -DPARLOUR_TESTS=OFF \
     -DCMAKE_CXX_FLAGS_RELEASE='-O0 -DNDEBUG' >/dev/null
-  ninja -C "$folder/build" -j "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" parlour
+  ninja -C "$folder/build" -j "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" parlour
 }
 
 run_compat() {
   install_packages play test
   build_released_console
-  "$root/run" test -R '^Admin\.released$'
+  ./run test -R '^Admin\.released$'
 }
