@@ -148,7 +148,7 @@ int RunService(const ServerOptions& options, const ReadSettings& reread, EventLo
   if (!server) return Fail(server.error());
   const RunningServer running{options, service, outbox, **server, web};
   loop.OnHangUp([&] { Reload(running, reread()); });
-  ScheduleMaintenance(service.context(), loop.Now());
+  StartMaintenance(service.context());
   if (!options.backups.folder.empty()) ScheduleBackups(loop, options, loop.Now());
   return AcceptUntilStopped(options, loop, **server, web, std::move(listener));
 }

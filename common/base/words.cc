@@ -1,34 +1,47 @@
 #include "common/base/words.h"
 
-#include <unicode/regex.h>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+#include <unicode/uscript.h>
+
+#include <algorithm>
 
 namespace parlour {
 namespace {
 
-icu::UnicodeString RegexLiteral(const std::string& text) {
-  return "\\Q" + icu::UnicodeString::fromUTF8(text).findAndReplace("\\E", R"(\E\\E\Q)") + "\\E";
+// Korean has spaces, but joins other words to the end of a name.
+bool ContinuesWord(UChar32 letter) {
+  UErrorCode ignored = U_ZERO_ERROR;
+  const UScriptCode script = uscript_getScript(letter, &ignored);
+  return u_isalnum(letter) != 0 && uscript_breaksBetweenLetters(script) == 0 &&
+         script != USCRIPT_HANGUL;
+}
+
+// The length of `words` if they stand at this place in the text, and otherwise 0.
+int LengthAt(const icu::UnicodeString& text, int at, const icu::UnicodeString& words) {
+  const auto inside_word = [&](int place) {
+    return ContinuesWord(text.char32At(place - 1)) && ContinuesWord(text.char32At(place));
+  };
+  const int length = words.length();
+  const bool found = text.caseCompare(at, length, words, U_FOLD_CASE_DEFAULT) == 0;
+  return found && !inside_word(at) && !inside_word(at + length) ? length : 0;
 }
 
 }  // namespace
 
 std::string ReplaceWords(const std::string& text, const std::string& words,
                          const std::string& replacement) {
-  const icu::UnicodeString letter =
-      R"([[\p{L}\p{N}]--[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}]])";
-  const icu::UnicodeString edge = "(?:(?<!" + letter + ")|(?!" + letter + "))";
-  // The longer is tried first, in case one begins with the other.
-  const auto& [longer, shorter] = words.size() > replacement.size() ? std::tie(words, replacement)
-                                                                    : std::tie(replacement, words);
   const auto input = icu::UnicodeString::fromUTF8(text);
-  UErrorCode status = U_ZERO_ERROR;
-  icu::RegexMatcher matcher(
-      edge + "(?:" + RegexLiteral(longer) + "|" + RegexLiteral(shorter) + ")" + edge, input,
-      UREGEX_CASE_INSENSITIVE, status);
-  const auto escaped = icu::UnicodeString::fromUTF8(replacement)
-                           .findAndReplace("\\", "\\\\")
-                           .findAndReplace("$", "\\$");
+  const auto old_words = icu::UnicodeString::fromUTF8(words);
+  const auto new_words = icu::UnicodeString::fromUTF8(replacement);
+  icu::UnicodeString output;
+  for (int at = 0; at < input.length();) {
+    const int length = std::max(LengthAt(input, at, old_words), LengthAt(input, at, new_words));
+    length > 0 ? output.append(new_words) : output.append(input[at]);
+    at += std::max(length, 1);
+  }
   std::string replaced;
-  matcher.replaceAll(escaped, status).toUTF8String(replaced);
+  output.toUTF8String(replaced);
   return replaced;
 }
 

@@ -65,7 +65,7 @@ ApiResult<> ForgetOwnPlayer(const ApiClient& api, bool yes, Keyboard& keyboard) 
     PARLOUR_TRY(Confirm(keyboard,
                         "Erase " + api.player().name() + ", with your ratings, chat and groups?"));
   PARLOUR_TRY(api.Call<v1::ForgetPlayerResponse>(v1::ForgetPlayerRequest()));
-  PrintLine("You are signed out. The server starts to erase your data within a minute.");
+  PrintLine("You are signed out, and the server will now erase your data.");
   return Ok{};
 }
 

@@ -6,7 +6,17 @@
 namespace parlour {
 namespace {
 
-Result<> Maintain(const ServiceContext& context) {
+// Erasing holds up moves, and any player can ask for it. So it gets only a fiftieth of the time.
+Result<> FinishForgettingIfDue(const ServiceContext& context, Time& due) {
+  const Clock& clock = context.rooms.clock;
+  const Time begun = clock.Now();
+  if (begun < due) return Ok{};
+  auto finished = FinishForgetting(context);
+  due = begun + (50 * (clock.Now() - begun));
+  return finished;
+}
+
+Result<> Maintain(const ServiceContext& context, Time& erasing_due) {
   AdminStore& store = *context.stores.admin;
   const Time now = context.rooms.clock.UnixTime();
   PARLOUR_TRY(store.NoteSeen(context.players.TakeSeen(), now));
@@ -17,19 +27,23 @@ Result<> Maintain(const ServiceContext& context) {
     if (!deleted->empty())
       log::Info("Idle players were deleted.", {{"players", std::ssize(*deleted)}});
   }
-  PARLOUR_TRY(FinishForgetting(context));
+  PARLOUR_TRY(FinishForgettingIfDue(context, erasing_due));
   return store.ReleaseSpace();
+}
+
+void MaintainAt(const ServiceContext& context, Time when, Time erasing_due) {
+  context.rooms.clock.RunAtLowPriority(when, [&context, erasing_due]() mutable {
+    if (const auto done = Maintain(context, erasing_due); !done)
+      log::Warning("Maintenance of the database failed, and will be retried.",
+                   {{"cause", done.error().message}});
+    MaintainAt(context, context.rooms.clock.Now() + std::chrono::seconds(30), erasing_due);
+  });
 }
 
 }  // namespace
 
-void ScheduleMaintenance(const ServiceContext& context, Time when) {
-  context.rooms.clock.RunAtLowPriority(when, [&context] {
-    if (const auto done = Maintain(context); !done)
-      log::Warning("Maintenance of the database failed, and will be retried.",
-                   {{"cause", done.error().message}});
-    ScheduleMaintenance(context, context.rooms.clock.Now() + std::chrono::seconds(30));
-  });
+void StartMaintenance(const ServiceContext& context) {
+  MaintainAt(context, context.rooms.clock.Now(), {});
 }
 
 }  // namespace parlour

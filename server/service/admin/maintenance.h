@@ -5,8 +5,8 @@
 
 namespace parlour {
 
-// Runs them at this time and then every 30 seconds, at low priority. The context must have its
+// Runs them now and then every 30 seconds, at low priority. The context must have its
 // stores.
-void ScheduleMaintenance(const ServiceContext& context, Time when);
+void StartMaintenance(const ServiceContext& context);
 
 }  // namespace parlour
