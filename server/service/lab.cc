@@ -19,11 +19,12 @@ Result<v1::RunLabResponse> GameService::RunLab(const Caller& caller,
   if (request.has_symbols()) trial.shape.symbols = request.symbols();
   trial.shape.distinct = request.distinct();
   PARLOUR_TRY(lock::CheckShape(trial.shape));
-  if (lock::CountCodes(trial.shape) > kMostCodes || trial.locks > kMostLocks ||
-      request.strategies().empty() || request.strategies_size() > kMostStrategies) {
-    return Refuse(reason::kBadConfig,
-                  "The server runs 1 to 4 strategies on up to 1,000 locks of up to 10,000 codes. "
-                  "For more, use parlour lab.");
+  if (request.strategies().empty() || request.strategies_size() > kMostStrategies)
+    return Refuse(reason::kBadConfig, "Choose 1 to {} strategies.", kMostStrategies);
+  if (lock::CountCodes(trial.shape) > kMostCodes || trial.locks > kMostLocks) {
+    return Refuse(
+        reason::kBadConfig,
+        "The server runs up to 1,000 locks of up to 10,000 codes. For more, use parlour lab.");
   }
   PARLOUR_TRY(CheckMayBlock(caller));
   v1::RunLabResponse response;

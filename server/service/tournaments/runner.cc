@@ -26,7 +26,9 @@ v1::Event::RoomCreated RoomFor(const v1::Tournament& tournament, const v1::Pairi
   config.mutable_hidden()->set_seed(true);
   v1::Arrangement& arrangement = *created.mutable_arrangement();
   arrangement.set_tournament(tournament.code());
-  arrangement.set_organiser(tournament.organiser().id());
+  // An organiser who also plays must not see a puzzle early.
+  if (tournament::IndexOf(tournament, tournament.organiser().id()) < 0)
+    arrangement.set_organiser(tournament.organiser().id());
   arrangement.set_wait_seconds(tournament.options().wait_seconds());
   return created;
 }

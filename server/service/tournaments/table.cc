@@ -72,10 +72,11 @@ std::string EntrantCells(const v1::Entrant& entrant) {
 
 v1::Tournament View(v1::Tournament tournament, const std::string& viewer) {
   AddStandings(tournament);
-  if (tournament.rounds().empty() || viewer == tournament.organiser().id()) return tournament;
+  const int own = IndexOf(tournament, viewer);
+  if (tournament.rounds().empty() || (viewer == tournament.organiser().id() && own < 0))
+    return tournament;
   v1::TournamentRound& latest = *tournament.mutable_rounds()->rbegin();
   if (IsOver(latest) || tournament.phase() == v1::TOURNAMENT_PHASE_FINISHED) return tournament;
-  const int own = IndexOf(tournament, viewer);
   for (v1::Pairing& pairing : *latest.mutable_pairings()) {
     if (std::ranges::count(pairing.sides(), own, &v1::Pairing::Side::entrant) == 0)
       pairing.clear_room_id();

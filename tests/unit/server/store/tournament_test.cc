@@ -130,6 +130,13 @@ TEST_F(Tournaments, SomebodyAbsentIsWaitedForOnceUntilTheyCallAgain) {
   EXPECT_NE(Get("Di", "brief: true").your_room(), "");
 }
 
+TEST_F(Tournaments, AnOrganiserWhoPlaysCannotWatch) {
+  Begin("", {"Ada", "Bob", "Cy", "Zed"});
+  Arrive("Bob");
+  EXPECT_THAT(Text(Get("Zed")), testing::Not(HasSubstr(room)));
+  EXPECT_EQ(ReasonOf(Join("Zed", "spectate: true")), "SEATS_RESERVED");
+}
+
 TEST_F(Tournaments, LeavingAMatchLosesIt) {
   Begin("", {"Ada", "Bob"});
   Arrive("Ada");
