@@ -11,6 +11,7 @@ import { Page } from "./ui/page";
  * of the path. A name of four letters would hide the room with that code.
  */
 const PAGES = new Map<string, ComponentType<{ path: string[] }>>([
+  ["admin", lazyPage(async () => (await import("./pages/admin")).AdminPage)],
   ["groups", lazyPage(async () => (await import("./pages/groups")).GroupsPage)],
   ["host", lazyPage(async () => (await import("./pages/host")).HostPage)],
   ["login", lazyPage(async () => (await import("./pages/login")).LoginPage)],
