@@ -3,6 +3,7 @@ import { Download } from "lucide-preact";
 import { api } from "../api/client";
 import type { GetMarkSheetRequest, Mark } from "../generated/parlour/v1/rating_service_pb";
 import { Button } from "./button";
+import { saveFile } from "./save_file";
 import { toast } from "./toast";
 import { useCommand } from "./use_command";
 
@@ -19,9 +20,6 @@ interface MarkSheetProps {
   /** Tells a screen reader which sheet this is, where a page offers several. */
   "aria-describedby"?: string;
 }
-
-/** Some browsers read a download's address a while after the click. */
-const KEEP_FILE_MS = 60_000;
 
 async function loadSheet({ token, whose, match, since }: MarkSheetProps) {
   const request = { whose, match, sinceUnixTimeMs: BigInt(since?.getTime() ?? 0) };
@@ -43,14 +41,6 @@ function fileName(last: Mark, title = `${last.roomCode} match ${last.match}`): s
   const day = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
   const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   return `${["marks", ...words, ...day.map((part) => String(part).padStart(2, "0"))].join("-")}.csv`;
-}
-
-function saveFile(file: Blob, name: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
 }
 
 export function MarkSheetButton(props: MarkSheetProps) {

@@ -12,6 +12,7 @@ import { useGroups } from "../groups/use_groups";
 import "./me.css";
 import { Profile } from "./profile";
 import { SavedPlayers } from "./saved_players";
+import { YourData } from "./your_data";
 
 function Links({ login }: { login: Login }) {
   const groups = useGroups(login).value;
@@ -68,6 +69,7 @@ export function MePage() {
         />
         <Button onClick={() => setChoosing(true)}>Play as somebody else</Button>
       </section>
+      <YourData login={login} onForgotten={() => setChoosing(true)} />
     </Page>
   );
 }
