@@ -93,7 +93,10 @@ export async function createLogin(name: string, serverPassword = ""): Promise<Lo
   return { id: player?.id ?? "", name: player?.name ?? name, token };
 }
 
-/** Gives the login back under its present name if the server still knows it, and otherwise forgets it. */
+/**
+ * Gives the login back under its present name if the server still knows it, and otherwise forgets it. For a
+ * banned player it rejects with BANNED and keeps the login, so that no new player takes their place.
+ */
 export async function ifKnown(login: Login | undefined): Promise<Login | undefined> {
   if (!login) return undefined;
   try {
@@ -122,9 +125,18 @@ function loginsNamed(name: string): Login[] {
   return logins.filter(matches).sort((one, other) => weight(other) - weight(one));
 }
 
+/** One player's ban is no reason to refuse the others who share this browser. */
+async function refreshName(login: Login): Promise<void> {
+  try {
+    await ifKnown(login);
+  } catch (error) {
+    if (failureOf(error).reason !== "BANNED") throw error;
+  }
+}
+
 async function findLogin(name: string): Promise<Login | undefined> {
   // Any saved player may have taken this name on another device.
-  if (loginsNamed(name).length === 0) await Promise.all(savedLogins().map(ifKnown));
+  if (loginsNamed(name).length === 0) await Promise.all(savedLogins().map(refreshName));
   for (const login of loginsNamed(name)) {
     const known = await ifKnown(login);
     if (known) return known;

@@ -26,6 +26,7 @@ export function SignInForm(props: SignInFormProps) {
   const [name, setName] = useState(props.initialName ?? currentLogin()?.name ?? "");
   const [serverPassword, setServerPassword] = useState<string>();
   const [signedOut, setSignedOut] = useState(false);
+  const [ban, setBan] = useState<{ name: string; failure: Failure }>();
   const { busy, failure, run } = useAction();
 
   // The name on offer may have been changed, or its code replaced, since this browser last used it.
@@ -37,11 +38,15 @@ export function SignInForm(props: SignInFormProps) {
         if (known) setName((typed) => (typed === offered.name ? known.name : typed));
         else setSignedOut(offered.fromCode === true);
       },
-      () => undefined,
+      (error: unknown) => {
+        const refusal = failureOf(error);
+        if (refusal.reason === "BANNED") setBan({ name: offered.name, failure: refusal });
+      },
     );
   }, []);
 
   async function submit() {
+    setBan(undefined);
     try {
       await props.onSignedIn(await signIn(name, serverPassword));
     } catch (error) {
@@ -86,7 +91,7 @@ export function SignInForm(props: SignInFormProps) {
         />
       )}
       {props.children}
-      <ErrorNotice failure={failure} />
+      <ErrorNotice failure={failure ?? (ban?.name === name ? ban.failure : undefined)} />
       <Button type="submit" variant="primary" size="large" busy={busy}>
         {props.action}
       </Button>

@@ -1,5 +1,6 @@
 // The current player, checked with the server in the background.
 import { useEffect } from "preact/hooks";
+import { failureOf } from "../api/failure";
 import { currentLogin, ifKnown, type Login } from "../api/logins";
 import { toast } from "./toast";
 
@@ -10,7 +11,8 @@ export function useLogin(): Login | undefined {
     if (!login) return;
     ifKnown(login).then(
       (known) => known ?? toast(`${login.name} was signed out.`),
-      () => undefined,
+      (error: unknown) =>
+        failureOf(error).reason === "BANNED" && toast(`${login.name} is banned from this server.`),
     );
   }, [login?.token]);
   return login;

@@ -49,7 +49,7 @@ async function loadOwnRooms() {
 async function loadPublicRooms() {
   const list = (token?: string) => api(token).rooms.listRooms({ pageSize: MAX_PUBLIC_ROOMS });
   const { rooms } = await list(currentLogin()?.token).catch((error: unknown) => {
-    if (failureOf(error).reason === "BAD_TOKEN") return list();
+    if (["BAD_TOKEN", "BANNED"].includes(failureOf(error).reason)) return list();
     throw error;
   });
   return rooms.filter((room) => !room.closedToNewcomers);

@@ -4,6 +4,7 @@ import type { RoomSession } from "../../api/room_session";
 import { gameOf } from "../../games/catalogue";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { GameBadge } from "../../ui/game_badge";
+import { OwnerNotice } from "../../ui/owner_notice";
 import { useTitle } from "../../ui/page";
 import { Controls } from "./controls";
 import { SmallInvitation } from "./invitation";
@@ -41,6 +42,7 @@ export function Screen({ session }: { session: RoomSession }) {
         <Controls />
         {room.phase !== RoomPhase.LOBBY && !ended && <SmallInvitation room={room} />}
       </header>
+      {!ended && <OwnerNotice session={session} />}
       {ended ? <Ended session={session} /> : <Scene session={session} />}
     </div>
   );
@@ -63,9 +65,12 @@ function Scene({ session }: { session: RoomSession }) {
 }
 
 function Ended({ session }: { session: RoomSession }) {
+  const failure = session.failure.value;
+  const closing = session.events.value.find(({ kind }) => kind.case === "roomClosed")?.kind;
   return (
     <main class="screen-ended screen-panel stack centre">
-      <h2 class="screen-headline">{session.failure.value?.message ?? "This room has closed."}</h2>
+      <h2 class="screen-headline">{failure ? "This screen is out of the room." : "This room has closed."}</h2>
+      <p>{failure?.message ?? (closing?.case === "roomClosed" && closing.value.cause)}</p>
       <a href="/">Go to the start</a>
     </main>
   );

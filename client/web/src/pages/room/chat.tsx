@@ -23,10 +23,12 @@ const LOGGED_KINDS: Event["kind"]["case"][] = [
   "hostChanged",
   "doorChanged",
   "policyChanged",
+  "notice",
 ];
 
-/** The server empties the chat of a player who has been removed. */
+/** The server empties the chat of a player who has been removed or forgotten. */
 function isLogged({ kind }: Event): boolean {
+  if (kind.case === "renamed") return kind.value.forgotten;
   return kind.case === "chat" ? kind.value.text !== "" : LOGGED_KINDS.includes(kind.case);
 }
 
@@ -36,6 +38,7 @@ function useLines(): Event[] {
 }
 
 function Line({ event: { kind, player, text } }: { event: Event }) {
+  if (kind.case === "notice") return <p class="chat-notice">{text}</p>;
   if (kind.case !== "chat") return <small>{text}</small>;
   return (
     <p>

@@ -1,10 +1,12 @@
 // Says why the viewer is no longer in the room.
+import { CodeLink } from "../../ui/code_link";
 import { Page } from "../../ui/page";
 import { PastRounds } from "./past_rounds";
 import { useRoom, type RoomState } from "./room_context";
 
 function explanation({ session, login }: RoomState): { title: string; lead?: string } {
   const failure = session.failure.value;
+  if (failure?.reason === "BANNED") return { title: "You are banned", lead: failure.message };
   if (failure) return { title: "You are out of the room", lead: failure.message };
   for (const { kind, player } of [...session.events.value].reverse()) {
     if (kind.case === "roomClosed") return { title: "The room has closed", lead: kind.value.cause };
@@ -16,11 +18,14 @@ function explanation({ session, login }: RoomState): { title: string; lead?: str
 }
 
 export function Farewell() {
+  const state = useRoom();
+  const reason = state.session.failure.value?.reason;
   return (
-    <Page {...explanation(useRoom())} width="narrow">
+    <Page {...explanation(state)} width="narrow">
       <a class="button primary large" href="/">
-        Find another game
+        {reason === "BANNED" ? "Go to the start" : "Find another game"}
       </a>
+      {reason === "BAD_TOKEN" && <CodeLink />}
       <PastRounds />
     </Page>
   );

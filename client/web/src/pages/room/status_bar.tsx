@@ -5,6 +5,7 @@ import type { Status } from "../../games/game_ui";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { Clock } from "../../ui/clock";
+import { OwnerNotice } from "../../ui/owner_notice";
 import { useTitle } from "../../ui/page";
 import { playSound } from "../../ui/sound";
 import { useCommand } from "../../ui/use_command";
@@ -38,6 +39,7 @@ export function StatusBar({ status }: { status?: Status }) {
   }, [active, room.phase]);
   return (
     <div class={active ? "status-bar active" : "status-bar"}>
+      <OwnerNotice session={session} />
       <div role="alert">
         {session.connection.value === "reconnecting" && (
           <p class="reconnecting">
