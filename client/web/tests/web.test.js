@@ -4,6 +4,7 @@
 // build of the client to serve in place of the one inside the server.
 import { after, describe } from "node:test";
 import { accessibilityTests } from "./suites/accessibility.js";
+import { adminTests } from "./suites/admin.js";
 import { deliveryTests } from "./suites/delivery.js";
 import { extrasTests } from "./suites/extras.js";
 import { fairPlayTests } from "./suites/fair_play.js";
@@ -30,5 +31,6 @@ describe("the web client", () => {
   describe("groups", groupTests);
   describe("lesson", lessonTests);
   describe("family", familyTests);
+  describe("admin", adminTests);
   describe("accessibility", accessibilityTests);
 });

@@ -1,4 +1,6 @@
 // The real server, and the players that a test runs without a browser.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { Process, program, temporaryFolder } from "./process.js";
 
 export class Server {
@@ -20,6 +22,15 @@ export class Server {
     await this.#process.expect(/^ready$/m);
     this.url = `http://${this.address}`;
     return this;
+  }
+
+  /** The path of a file in the data folder. */
+  dataFile(name) {
+    return join(this.#data, name);
+  }
+
+  get adminToken() {
+    return readFileSync(this.dataFile("admin.token"), "utf8").trim();
   }
 
   /** As kill -9. */

@@ -54,7 +54,10 @@ export function ForgetDialog({ admin, player, name, onChanged, onCancel, onClose
   // It stays while the server works, so that the warning about other files cannot be missed.
   return (
     <Dialog title={`Forget ${name}?`} onClose={busy ? () => undefined : leave}>
-      <p>Their account, name, chat and alert addresses are erased from this server. This cannot be undone.</p>
+      <p>
+        Their account, name, chat and alert addresses are erased from this server. Any group that they run is
+        deleted too, with its marks. This cannot be undone.
+      </p>
       {busy && <Waiting>Erasing. With a long history, this can take minutes.</Waiting>}
       <ErrorNotice failure={failure} />
       <div class="button-grid">

@@ -36,7 +36,7 @@ async function exportPlayer({ token }: Login) {
 }
 
 function warning({ name, organiser }: Login): string {
-  const group = organiser ? ` ${name} runs a group, so download its marks first.` : "";
+  const group = organiser ? ` The groups that ${name} runs are deleted too, with their marks.` : "";
   return `Your player, name, ratings, chat and alert addresses are erased from this server, and you are signed out on every device. This cannot be undone.${group}`;
 }
 
