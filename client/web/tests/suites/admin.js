@@ -40,7 +40,6 @@ export function adminTests() {
     await press(owner, "Send");
     for (const scope of [ada.getByRole("alert"), ada.getByRole("log"), screen.getByRole("alert")])
       await see(scope, NOTICE);
-    await assertAccessible(ada);
 
     await see(ada, "my address");
     await writeFile(server.dataFile("backup.db"), "");

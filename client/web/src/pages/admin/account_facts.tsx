@@ -4,7 +4,7 @@ import { formatTime } from "../ratings/format";
 
 function whereabouts({ onlineIn, lastSeenUnixTimeMs }: Account): string {
   if (onlineIn.length > 0) return `Online in ${onlineIn.join(", ")}`;
-  return lastSeenUnixTimeMs > 0n ? `Last seen about ${formatTime(lastSeenUnixTimeMs)}` : "Not seen yet";
+  return lastSeenUnixTimeMs > 0n ? `Last seen about ${formatTime(lastSeenUnixTimeMs)}` : "Offline";
 }
 
 export function AccountFacts({ account }: { account: Account }) {

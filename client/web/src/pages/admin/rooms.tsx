@@ -18,7 +18,7 @@ const PAGE_SIZE = 20;
 
 function describePhase(room: RoomSummary): string {
   if (isPlaying(room)) return "playing";
-  return room.phase === RoomPhase.MATCH_OVER ? "match over" : "waiting to start";
+  return room.phase === RoomPhase.MATCH_OVER ? "match over" : "waiting";
 }
 
 interface RoomRowProps {
