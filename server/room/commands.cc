@@ -40,6 +40,7 @@ void AddAlert(const State& state, const Notification& notification, Record& reco
   if (!notification.command.empty())
     text += fmt::format(" {} {}", notification.command, state.code);
   alert.set_text(std::move(text));
+  alert.set_player(notification.player_id);
 }
 
 }  // namespace
@@ -56,6 +57,9 @@ Result<> CheckMayRead(const State& state, const v1::Player& player) {
   if (state.removed.contains(player.id())) return Removed();
   if (!state.is_private || state.IsMember(player.id())) return Ok{};
   if (state.closed() && state.admitted.contains(player.id())) return Ok{};
+  if (state.arrangement && state.arrangement->has_tournament() &&
+      (state.closed() || player.id() == state.arrangement->organiser()))
+    return Ok{};
   return Refuse(reason::kRoomPrivate, "That room is private. Join it first, to play or to watch.");
 }
 

@@ -32,12 +32,13 @@ GameService::GameService(Journal& journal, Clock& clock, Random& random, const L
 
 Result<> GameService::Start() {
   PARLOUR_TRY(loader_.LoadLiveRooms());
+  PARLOUR_TRY(part<TournamentService>().Start());
   CleanUp();
   return Ok{};
 }
 
 void GameService::Reconfigure(const Limits& limits, std::string server_password) {
-  context_.limits->Set(limits);
+  context_.limits.Set(limits);
   throttle_.SetLimits(limits);
   const std::scoped_lock lock(password_mutex_);
   server_password_ = std::move(server_password);

@@ -75,6 +75,7 @@ std::span<const ApiCall> ApiCalls() {
       Row("PlayerService.ProveServer", kAnyone, &AccountService::ProveServer),
       Row("PlayerService.ExportPlayer", kPlayer, &AccountService::ExportPlayer),
       Row("PlayerService.ForgetPlayer", kPlayer, &AccountService::ForgetPlayer),
+      Row("PuzzleService.RunLab", kPublic, &GameService::RunLab),
       Row("PuzzleService.ReadPuzzles", kPublic, &GameService::ReadPuzzles),
       Row("PuzzleService.SolveCountdown", kPublic, &GameService::SolveCountdown),
       Row("PuzzleService.CheckAnswer", kPublic, &GameService::CheckAnswer),
@@ -98,8 +99,18 @@ std::span<const ApiCall> ApiCalls() {
       Row("RoomService.EndRound", kPlayer, &GameService::EndRound),
       Row("RoomService.SubmitMove", kPlayer, &GameService::SubmitMove),
       Row("RoomService.SetAlerts", kPlayer, &GameService::SetAlerts),
+      Row("RoomService.AllowByLink", kAnyone, &GameService::AllowByLink),
       Row("RoomService.SendChat", kPlayer, &GameService::SendChat),
       Row("RoomService.ListEvents", kPlayer, &GameService::ListEvents),
+      Row("TournamentService.CreateTournament", kPlayer, &TournamentService::CreateTournament),
+      Row("TournamentService.EnterTournament", kPlayer, &TournamentService::EnterTournament),
+      Row("TournamentService.GetTournament", kPlayer, &TournamentService::GetTournament),
+      Row("TournamentService.ListTournaments", kPlayer, &TournamentService::ListTournaments),
+      Row("TournamentService.UpdateTournament", kPlayer, &TournamentService::UpdateTournament),
+      Row("TrainingService.StartTraining", kPlayer, &TrainingService::StartTraining),
+      Row("TrainingService.GetProgress", kPlayer, &TrainingService::GetProgress),
+      Row("TrainingService.StartDaily", kPlayer, &TrainingService::StartDaily),
+      Row("TrainingService.GetDaily", kPlayer, &TrainingService::GetDaily),
   };
   return kCalls;
 }
