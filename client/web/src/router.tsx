@@ -12,8 +12,10 @@ import { Page } from "./ui/page";
  */
 const PAGES = new Map<string, ComponentType<{ path: string[] }>>([
   ["admin", lazyPage(async () => (await import("./pages/admin")).AdminPage)],
+  ["allow", lazyPage(async () => (await import("./pages/allow")).AllowPage)],
   ["groups", lazyPage(async () => (await import("./pages/groups")).GroupsPage)],
   ["host", lazyPage(async () => (await import("./pages/host")).HostPage)],
+  ["lab", lazyPage(async () => (await import("./pages/lab")).LabPage)],
   ["login", lazyPage(async () => (await import("./pages/login")).LoginPage)],
   ["me", lazyPage(async () => (await import("./pages/me")).MePage)],
   ["ratings", lazyPage(async () => (await import("./pages/ratings")).RatingsPage)],

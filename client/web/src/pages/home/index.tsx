@@ -1,5 +1,5 @@
 // The first page: join by code, start a game, or find a room.
-import { Calculator, ChevronRight, Trophy, Users, WandSparkles } from "lucide-preact";
+import { Calculator, ChevronRight, FlaskConical, Trophy, Users, WandSparkles } from "lucide-preact";
 import { GAMES } from "../../games/catalogue";
 import { Logo, useTitle } from "../../ui/page";
 import { CodeForm } from "./code_form";
@@ -13,6 +13,7 @@ const EXTRAS = [
   { path: "/ratings", Icon: Trophy, title: "Ratings", text: "The best players, and replays" },
   { path: "/solver", Icon: Calculator, title: "Solver", text: "Reach a target from any numbers" },
   { path: "/trick", Icon: WandSparkles, title: "Mind reader", text: "Think of a number" },
+  { path: "/lab", Icon: FlaskConical, title: "Lock lab", text: "Compare ways to crack a lock" },
 ];
 
 function Extras() {

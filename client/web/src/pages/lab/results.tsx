@@ -1,0 +1,48 @@
+// A run's histograms. Each family of strategies has its own axes, as one may need a thousand times more.
+import { useEffect, useRef } from "preact/hooks";
+import { STRATEGY_FAMILIES } from "../../games/lock/strategies";
+import { plural } from "../../ui/words";
+import { sharedAxes } from "./bins";
+import type { Run } from "./experiment";
+import { Histogram } from "./histogram";
+
+export function Results({ run }: { run: Run }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.scrollIntoView();
+  }, [run]);
+  const families = STRATEGY_FAMILIES.map(({ title, strategies }) => ({
+    title,
+    plots: strategies.flatMap(({ name, title }) =>
+      run.results.filter(({ strategy }) => strategy === name).map((result) => ({ title, result })),
+    ),
+  })).filter(({ plots }) => plots.length > 0);
+  return (
+    <section class="lab-results stack">
+      <div class="stack tight">
+        <h2 ref={heading} tabIndex={-1}>
+          Attempts to open {plural(run.locks, "lock")}
+        </h2>
+        <p class="muted">
+          {plural(run.digits, "digit")} from {run.symbols} symbols{run.distinct && ", with no repeats"}.
+          {families.length > 1 && " Mind the axes: each group has its own scale."}
+        </p>
+      </div>
+      {families.map(({ title, plots }) => {
+        const axes = sharedAxes(plots.map(({ result }) => result));
+        return (
+          <section key={title} class="card stack">
+            <h3 class="eyebrow">{title}</h3>
+            {plots.map((plot) => (
+              <Histogram key={plot.title} {...plot} axes={axes} />
+            ))}
+            {plots.some(({ result }) => result.expected === undefined) && (
+              <small>No formula gives the mean here, so there is no theory to show.</small>
+            )}
+          </section>
+        );
+      })}
+    </section>
+  );
+}

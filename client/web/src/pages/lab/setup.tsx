@@ -1,0 +1,83 @@
+// Chooses the lock, the strategies and the number of locks.
+import { useId } from "preact/hooks";
+import { STRATEGY_FAMILIES, type Strategy } from "../../games/lock/strategies";
+import { CountField } from "../../ui/count_field";
+import { Toggle } from "../../ui/fields";
+import type { Experiment } from "./experiment";
+
+const MOST_STRATEGIES = 4;
+
+export function Setup({ value, onValue }: { value: Experiment; onValue: (value: Experiment) => void }) {
+  const change = (part: Partial<Experiment>) => onValue({ ...value, ...part });
+  const chosen = value.strategies;
+  const full = chosen.length >= MOST_STRATEGIES;
+  const choose = (name: string, wanted: boolean) =>
+    change({ strategies: wanted ? [...chosen, name] : chosen.filter((other) => other !== name) });
+  return (
+    <>
+      <div class="stack tight">
+        <div class="lab-numbers">
+          <CountField label="Digits" value={value.digits} onValue={(digits) => change({ digits })} />
+          <CountField label="Symbols" value={value.symbols} onValue={(symbols) => change({ symbols })} />
+          <CountField label="Locks" value={value.locks} onValue={(locks) => change({ locks })} />
+        </div>
+        <small>With 6 symbols, each digit is from 0 to 5.</small>
+      </div>
+      <Toggle
+        label="No repeated digits"
+        value={value.distinct}
+        onValue={(distinct) => change({ distinct })}
+      />
+      <div class="row spread">
+        <h2>Strategies</h2>
+        <span class="chip" role="status">
+          {chosen.length} of {MOST_STRATEGIES} chosen{full && ": untick one to swap"}
+        </span>
+      </div>
+      <div class="lab-families">
+        {STRATEGY_FAMILIES.map(({ title, text, strategies }) => (
+          <fieldset key={title} class="field">
+            <legend>{title}</legend>
+            <small>{text}</small>
+            {strategies.map((strategy) => (
+              <Choice
+                key={strategy.name}
+                strategy={strategy}
+                checked={chosen.includes(strategy.name)}
+                full={full}
+                onChecked={(checked) => choose(strategy.name, checked)}
+              />
+            ))}
+          </fieldset>
+        ))}
+      </div>
+    </>
+  );
+}
+
+interface ChoiceProps {
+  strategy: Strategy;
+  checked: boolean;
+  full: boolean;
+  onChecked: (checked: boolean) => void;
+}
+
+function Choice({ strategy, checked, full, onChecked }: ChoiceProps) {
+  const id = useId();
+  return (
+    <label class="lab-choice">
+      <input
+        type="checkbox"
+        checked={checked}
+        disabled={full && !checked}
+        aria-labelledby={id}
+        aria-describedby={`${id}-help`}
+        onChange={(event) => onChecked(event.currentTarget.checked)}
+      />
+      <span class="grow">
+        <b id={id}>{strategy.title}</b>
+        <small id={`${id}-help`}>{strategy.text}</small>
+      </span>
+    </label>
+  );
+}
