@@ -19,7 +19,7 @@ export function Histogram({ title, result, axes }: HistogramProps) {
   // A bar for a single number stands over that number.
   const x = (attempts: number) => `${(100 * (attempts - (barWidth === 1 ? 0.5 : 0))) / range}%`;
   const y = (locks: number) => BASE - ((BASE - TOP) * locks) / top;
-  const tickStep = roundStep(range, range <= 12 ? 12 : 4);
+  const tickStep = roundStep(range, barWidth === 1 ? 10 : 4);
   const ticks = Array.from({ length: Math.floor(range / tickStep) }, (_, index) => (index + 1) * tickStep);
   const filled = countLocks(result.attempts, axes).flatMap((locks, bar) => (locks ? [{ locks, bar }] : []));
   const marker = (kind: string, attempts: number, from: number) => (
