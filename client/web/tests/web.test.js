@@ -13,6 +13,7 @@ import { gameTests } from "./suites/games.js";
 import { groupTests } from "./suites/groups.js";
 import { hostingTests } from "./suites/hosting.js";
 import { lessonTests } from "./suites/lesson.js";
+import { lockToolTests } from "./suites/lock_tools.js";
 import { projectorTests } from "./suites/projector.js";
 import { recoveryTests } from "./suites/recovery.js";
 import { textTests } from "./suites/text.js";
@@ -28,6 +29,7 @@ describe("the web client", () => {
   describe("text", textTests);
   describe("projector", projectorTests);
   describe("extras", extrasTests);
+  describe("lock tools", lockToolTests);
   describe("groups", groupTests);
   describe("lesson", lessonTests);
   describe("family", familyTests);
