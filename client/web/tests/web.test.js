@@ -4,6 +4,7 @@
 // build of the client to serve in place of the one inside the server.
 import { after, describe } from "node:test";
 import { accessibilityTests } from "./suites/accessibility.js";
+import { adminTests } from "./suites/admin.js";
 import { deliveryTests } from "./suites/delivery.js";
 import { extrasTests } from "./suites/extras.js";
 import { fairPlayTests } from "./suites/fair_play.js";
@@ -12,6 +13,7 @@ import { gameTests } from "./suites/games.js";
 import { groupTests } from "./suites/groups.js";
 import { hostingTests } from "./suites/hosting.js";
 import { lessonTests } from "./suites/lesson.js";
+import { lockToolTests } from "./suites/lock_tools.js";
 import { projectorTests } from "./suites/projector.js";
 import { recoveryTests } from "./suites/recovery.js";
 import { textTests } from "./suites/text.js";
@@ -27,8 +29,10 @@ describe("the web client", () => {
   describe("text", textTests);
   describe("projector", projectorTests);
   describe("extras", extrasTests);
+  describe("lock tools", lockToolTests);
   describe("groups", groupTests);
   describe("lesson", lessonTests);
   describe("family", familyTests);
+  describe("admin", adminTests);
   describe("accessibility", accessibilityTests);
 });
