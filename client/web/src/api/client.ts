@@ -12,7 +12,7 @@ import { backoffMs, newRequestId, sleep } from "./retry";
 const TRY_TIMEOUT_MS = 6000;
 const PATIENCE_MS = 10_000;
 
-function retryingTransport(token: string | undefined): Transport {
+export function retryingTransport(token: string | undefined): Transport {
   const transport = createConnectTransport({ baseUrl: location.origin, useBinaryFormat: true });
   const headers: HeadersInit = token ? { authorization: `Bearer ${token}` } : {};
   return {

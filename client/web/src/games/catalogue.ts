@@ -14,3 +14,6 @@ export function gameOf(config: RoomConfig | undefined): GameUi {
 export function gameById(id: Game): GameUi {
   return GAMES.find(({ game }) => game === id) ?? GAMES[0];
 }
+
+/** Those with training and a daily puzzle, in the order in which they are offered. */
+export const SOLO_GAMES: readonly [GameUi, ...GameUi[]] = [countdownUi, lockUi];

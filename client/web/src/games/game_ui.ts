@@ -43,6 +43,20 @@ export interface Option {
   excludes?: string[];
   /** Shown under "More options". */
   advanced?: boolean;
+  /** A tournament offers neither this option nor a preset that sets it. */
+  notInTournaments?: boolean;
+}
+
+/** How a game is played alone, in training and as a daily puzzle. */
+export interface Solo {
+  /** Training's options before the player's choices. It must set `game`. */
+  config: Preset["config"];
+  /** The game's fields that the player chooses. The first choice is the usual one. */
+  options: { field: string; label: string; choices: { value: number | undefined; label: string }[] }[];
+  /** GetProgress's `missed` counts this game's puzzles. */
+  repeatsMisses?: boolean;
+  /** GetProgress's attempts beside the best strategy's are from this game. */
+  hasBestStrategy?: boolean;
 }
 
 export interface ExtraOptionsProps {
@@ -104,6 +118,8 @@ export interface GameUi {
   options: Option[];
   /** Controls for options that a plain field cannot hold. */
   ExtraOptions?: ComponentType<ExtraOptionsProps>;
+  /** Absent if the game has no training and no daily puzzle. */
+  solo?: Solo;
   /** What a hint gives and what it costs. Absent if the game has no hints. */
   hint?: string;
   /** Attempts can run out, so a handicap may give more. */

@@ -29,3 +29,7 @@ export function newPlayerPath(code: string): string {
 export function replayPath(roomId: string, match: number): string {
   return `/replay/${roomId}/${match}`;
 }
+
+export function tournamentPath(code: string): string {
+  return `/t/${code}`;
+}

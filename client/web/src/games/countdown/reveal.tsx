@@ -39,10 +39,11 @@ function Solution({ best }: { best: CountdownSolution }) {
   );
 }
 
-function resultOf({ player, expression, value, distance }: CountdownAnswer): ResultRow {
+function resultOf({ player, expression, value, distance, timeMs }: CountdownAnswer): ResultRow {
   if (!expression) return { player, succeeded: false, outcome: `Declared ${value}, with no working` };
   return {
     player,
+    timeMs,
     succeeded: distance === 0,
     outcome: describeDistance(distance),
     note: distance === 0 ? expression : `${expression} = ${value}`,

@@ -6,7 +6,7 @@ import {
 } from "../../generated/parlour/v1/countdown_pb";
 import type { RoomConfig } from "../../generated/parlour/v1/room_pb";
 import { classPreset, clubPreset, familyPreset } from "../audiences";
-import type { Option, Preset } from "../game_ui";
+import type { Option, Preset, Solo } from "../game_ui";
 import { optionsOf } from "./round";
 
 export const presets: Preset[] = [
@@ -46,6 +46,13 @@ export const presets: Preset[] = [
   },
 ];
 
+const DIFFICULTIES = [
+  { value: CountdownDifficulty.ANY, label: "Any" },
+  { value: CountdownDifficulty.EASY, label: "Easy" },
+  { value: CountdownDifficulty.MEDIUM, label: "Medium" },
+  { value: CountdownDifficulty.HARD, label: "Hard" },
+];
+
 export const options: Option[] = [
   {
     field: "rules",
@@ -67,12 +74,7 @@ export const options: Option[] = [
   {
     field: "difficulty",
     label: "Difficulty",
-    choices: [
-      { value: CountdownDifficulty.ANY, label: "Any" },
-      { value: CountdownDifficulty.EASY, label: "Easy" },
-      { value: CountdownDifficulty.MEDIUM, label: "Medium" },
-      { value: CountdownDifficulty.HARD, label: "Hard" },
-    ],
+    choices: DIFFICULTIES,
   },
   { field: "seconds", label: "Seconds to think", usual: "60, or 30 to declare" },
   {
@@ -86,6 +88,26 @@ export const options: Option[] = [
   { field: "working_seconds", label: "Seconds to show working", usual: "45", advanced: true },
   { field: "pick_seconds", label: "Seconds to pick", usual: "60", advanced: true },
 ];
+
+export const solo: Solo = {
+  repeatsMisses: true,
+  config: { game: { case: "countdown", value: {} } },
+  options: [
+    {
+      field: "large",
+      label: "Large tiles",
+      choices: [
+        { value: undefined, label: "Any" },
+        ...[0, 1, 2, 3, 4].map((value) => ({ value, label: String(value) })),
+      ],
+    },
+    {
+      field: "difficulty",
+      label: "Difficulty",
+      choices: DIFFICULTIES,
+    },
+  ],
+};
 
 /** A race would be over before the second player had the device. */
 export function oneDeviceOptions(config: RoomConfig): Record<string, number> {

@@ -5,7 +5,7 @@ import { audit } from "./audit";
 import { LockIcon } from "./icon";
 import { PublicStage } from "./public_stage";
 import { Reveal } from "./reveal";
-import { options, presets } from "./settings";
+import { options, presets, solo } from "./settings";
 import { Stage } from "./stage";
 import { HINT, progress, rules, status, summary } from "./wording";
 
@@ -18,6 +18,7 @@ export const lockUi: GameUi = {
   Icon: LockIcon,
   presets,
   options,
+  solo,
   hint: HINT,
   limitsAttempts: true,
   alerts: "Get a message when a lock that you set is opened, or freezes somebody’s keypad.",

@@ -56,12 +56,13 @@ function describeLock({ setter, digits }: LockReveal_Entry, me: string | undefin
 }
 
 function resultOf({ lock, cracker }: Effort, shared: boolean): ResultRow {
-  const { player, attempts } = cracker;
+  const { player, attempts, timeMs } = cracker;
   const guesses = lock.guesses.filter((guess) => shared || guess.player?.id === player?.id);
   const total = shared ? totalTries(lock.crackers) : attempts;
   const failed = attempts === 0 ? "Made no try" : `Still shut after ${countTries(attempts)}`;
   return {
     player,
+    timeMs,
     succeeded: hasOpened(cracker),
     outcome: hasOpened(cracker) ? `Opened in ${attempts}` : failed,
     details: guesses.length > 0 && <Board guesses={guesses} total={total} shared={shared} />,

@@ -1,7 +1,7 @@
 // What a host can choose for the lock game.
 import { LockClues, LockMode } from "../../generated/parlour/v1/lock_pb";
 import { classPreset, clubPreset, familyPreset } from "../audiences";
-import type { Option, Preset } from "../game_ui";
+import type { Option, Preset, Solo } from "../game_ui";
 
 export const presets: Preset[] = [
   {
@@ -60,6 +60,7 @@ export const options: Option[] = [
     label: "I set every lock",
     help: "With or without a seat. The match is unrated.",
     excludes: ["house", "practice"],
+    notInTournaments: true,
   },
   { field: "distinct", label: "No repeated digits" },
   {
@@ -84,8 +85,31 @@ export const options: Option[] = [
     help: "Programs must enter one digit at a time.",
     advanced: true,
   },
-  { field: "practice", label: "Practice", help: "No clock, score or rating.", advanced: true },
+  {
+    field: "practice",
+    label: "Practice",
+    help: "No clock, score or rating.",
+    advanced: true,
+    notInTournaments: true,
+  },
   { field: "choose_seconds", label: "Seconds to set a lock", usual: "60", advanced: true },
   { field: "crack_seconds", label: "Seconds to crack it", usual: "300", advanced: true },
   { field: "turn_seconds", label: "Seconds for a turn", usual: "60", advanced: true },
 ];
+
+export const solo: Solo = {
+  hasBestStrategy: true,
+  config: { game: { case: "lock", value: { house: true } } },
+  options: [
+    {
+      field: "digits",
+      label: "Digits",
+      choices: [3, 4, 5].map((value) => ({ value, label: String(value) })),
+    },
+    {
+      field: "symbols",
+      label: "Each digit",
+      choices: [6, 8, 10].map((value) => ({ value, label: `0 to ${value - 1}` })),
+    },
+  ],
+};

@@ -65,6 +65,7 @@ export const options: Option[] = [
     label: "I choose every number",
     help: "In higher or lower, with or without a seat. The match is unrated.",
     excludes: ["house"],
+    notInTournaments: true,
   },
   { field: "choose_seconds", label: "Seconds to choose, or to answer a list", usual: "60", advanced: true },
   { field: "guess_seconds", label: "Seconds to guess between lists", usual: "5", advanced: true },

@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Avatar } from "../../ui/avatar";
 import { Button } from "../../ui/button";
-import { plural } from "../../ui/words";
+import { duration, plural } from "../../ui/words";
 import type { RevealProps } from "../game_ui";
 import "./parts.css";
 import { entryOf } from "./players";
@@ -20,6 +20,8 @@ export interface ResultRow {
   succeeded: boolean;
   /** Such as the player's working. */
   note?: string;
+  /** How long they took. It is shown if theirs is the only result, with nothing else to compare it to. */
+  timeMs?: number;
   /** Shown when the row is opened, such as all the player's tries. */
   details?: ComponentChildren;
 }
@@ -44,7 +46,12 @@ export function Results({ round: { result, me, brief }, rows }: { round: RevealP
     <div class="stack tight">
       <ul class="game-results" aria-label="Results of the round">
         {shown.map((row, index) => (
-          <Row key={index} {...row} details={!brief && row.details} />
+          <Row
+            key={index}
+            {...row}
+            details={!brief && row.details}
+            timeMs={rows.length === 1 ? row.timeMs : undefined}
+          />
         ))}
       </ul>
       {left > 0 && brief && <p class="muted centre">and {left} more</p>}
@@ -62,6 +69,7 @@ function Row({
   outcome,
   succeeded,
   note,
+  timeMs,
   details,
   points,
   hints,
@@ -72,6 +80,7 @@ function Row({
       <span class="grow">
         <b class="truncate">{player?.name}</b>{" "}
         <small class={succeeded ? "succeeded" : undefined}>{outcome}</small> {note && <small>{note}</small>}
+        {timeMs !== undefined && <small>Took {duration(timeMs / 1000)}</small>}
         {hints > 0 && (
           <small class="game-hints">
             <Lightbulb /> Took {plural(hints, "hint")}

@@ -4,7 +4,7 @@ import { gameOf, GAMES } from "../../games/catalogue";
 import type { GameUi, Option, Preset } from "../../games/game_ui";
 import { Button } from "../../ui/button";
 import { GameBadge } from "../../ui/game_badge";
-import { withEdit, withPreset, type ConfigDraft } from "./config_draft";
+import { draftOfPreset, readOption, withEdit, withPreset, type ConfigDraft } from "./config_draft";
 import "./config_editor.css";
 import { OptionField } from "./option_field";
 
@@ -18,12 +18,23 @@ const COMMON_OPTIONS: Option[] = [
   {
     field: "teams",
     label: "Teams",
+    notInTournaments: true,
     help: "Dealt at random. You can move players in the room.",
     choices: [0, 2, 3, 4, 5, 6, 7, 8].map((value) => ({ value, label: value ? `${value} teams` : "None" })),
   },
-  { field: "wait_for_host", label: "Results stay up", help: "Each round’s result shows until you move on." },
-  { field: "clocks", label: "Clocks", help: "Without them, the host can end a round." },
-  { field: "seats", label: "Seats", usual: "64", advanced: true },
+  {
+    field: "wait_for_host",
+    label: "Results stay up",
+    help: "Each round’s result shows until you move on.",
+    notInTournaments: true,
+  },
+  {
+    field: "clocks",
+    label: "Clocks",
+    help: "Without them, the host can end a round.",
+    notInTournaments: true,
+  },
+  { field: "seats", label: "Seats", usual: "64", advanced: true, notInTournaments: true },
   { field: "pause_seconds", label: "Seconds between rounds", usual: "5", advanced: true },
 ];
 
@@ -33,6 +44,7 @@ const SEED: Option = {
   usual: "Random",
   help: "Rooms with the same number here get the same puzzles and house secrets. The match is unrated.",
   advanced: true,
+  notInTournaments: true,
 };
 
 function commonOptions(game: GameUi, { config }: ConfigDraft): Option[] {
@@ -48,14 +60,27 @@ function commonOptions(game: GameUi, { config }: ConfigDraft): Option[] {
 interface EditorProps {
   draft: ConfigDraft;
   onDraft: (draft: ConfigDraft) => void;
+  /** Leaves out what a tournament's matches cannot have. */
+  forTournament?: boolean;
 }
 
-function Options({ draft, onDraft }: EditorProps) {
+function allOptions(draft: ConfigDraft): { option: Option; path: string }[] {
   const game = gameOf(draft.config);
-  const all = [
+  return [
     ...game.options.map((option) => ({ option, path: `${game.name}.${option.field}` })),
     ...commonOptions(game, draft).map((option) => ({ option, path: option.field })),
   ];
+}
+
+function suitsTournaments(preset: Preset): boolean {
+  const draft = draftOfPreset(preset);
+  return allOptions(draft).every(
+    ({ option, path }) => !option.notInTournaments || readOption(draft.config, path).value === undefined,
+  );
+}
+
+function Options({ draft, onDraft, forTournament }: EditorProps) {
+  const all = allOptions(draft).filter(({ option }) => !(forTournament && option.notInTournaments));
   const fields = (advanced: boolean) => (
     <div class="option-grid">
       {all
@@ -93,9 +118,10 @@ function HiddenSeed({ draft, onDraft }: EditorProps) {
   );
 }
 
-function Presets({ draft, onDraft }: EditorProps) {
+function Presets({ draft, onDraft, forTournament }: EditorProps) {
   const name = useId();
   const game = gameOf(draft.config);
+  const presets = forTournament ? game.presets.filter(suitsTournaments) : game.presets;
   const card = (preset: Preset) => (
     <label key={game.name + preset.title} class="choice">
       <input
@@ -105,7 +131,7 @@ function Presets({ draft, onDraft }: EditorProps) {
         onChange={() => onDraft(withPreset(draft, preset))}
       />
       <span class="choice-card">
-        {preset.Icon && <preset.Icon />}
+        {preset.Icon && !forTournament && <preset.Icon />}
         <b>{preset.title}</b> <small>{preset.description}</small>
       </span>
     </label>
@@ -113,13 +139,15 @@ function Presets({ draft, onDraft }: EditorProps) {
   return (
     <fieldset class="field">
       <legend>Way to play</legend>
-      <div class="preset-choices featured">{game.presets.filter(({ Icon }) => Icon).map(card)}</div>
-      <div class="preset-choices">{game.presets.filter(({ Icon }) => !Icon).map(card)}</div>
+      {!forTournament && (
+        <div class="preset-choices featured">{presets.filter(({ Icon }) => Icon).map(card)}</div>
+      )}
+      <div class="preset-choices">{presets.filter(({ Icon }) => forTournament || !Icon).map(card)}</div>
     </fieldset>
   );
 }
 
-export function ConfigEditor({ draft, onDraft }: EditorProps) {
+export function ConfigEditor({ draft, onDraft, forTournament }: EditorProps) {
   const id = useId();
   const chosen = gameOf(draft.config);
   // A teacher who looks through the games stays with the Class preset of each.
@@ -148,15 +176,15 @@ export function ConfigEditor({ draft, onDraft }: EditorProps) {
           ))}
         </div>
       </fieldset>
-      <Presets draft={draft} onDraft={onDraft} />
-      {chosen.ExtraOptions && (
+      <Presets draft={draft} onDraft={onDraft} forTournament={forTournament} />
+      {chosen.ExtraOptions && !forTournament && (
         <chosen.ExtraOptions
           config={draft.config}
           onEdit={(paths, edit) => onDraft(withEdit(draft, paths, edit))}
         />
       )}
       <HiddenSeed draft={draft} onDraft={onDraft} />
-      <Options draft={draft} onDraft={onDraft} />
+      <Options draft={draft} onDraft={onDraft} forTournament={forTournament} />
     </div>
   );
 }

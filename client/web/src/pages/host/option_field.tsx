@@ -5,15 +5,15 @@ import type { Option } from "../../games/game_ui";
 import { TextField, Toggle } from "../../ui/fields";
 import { readOption, withOption, type ConfigDraft, type OptionValue } from "./config_draft";
 
-interface SelectProps {
+interface SelectProps<T> {
   label: string;
   help?: string;
-  choices: { value: OptionValue; label: string }[];
-  value: OptionValue;
-  onValue: (value: OptionValue) => void;
+  choices: { value: T; label: string }[];
+  value: T | undefined;
+  onValue: (value: T | undefined) => void;
 }
 
-function Select({ label, help, choices, value, onValue }: SelectProps) {
+export function Select<T>({ label, help, choices, value, onValue }: SelectProps<T>) {
   const id = useId();
   const selected = Math.max(
     0,
@@ -41,7 +41,7 @@ function Select({ label, help, choices, value, onValue }: SelectProps) {
 }
 
 /** Nine digits always fit the field. The server checks the real range. */
-function parseNumber(text: string): number | undefined {
+export function parseNumber(text: string): number | undefined {
   const digits = text.replace(/\D/g, "").slice(0, 9);
   return digits ? Number(digits) : undefined;
 }
@@ -73,7 +73,7 @@ export function OptionField({
     onDraft(changed);
   };
   const shared = { label, help, onValue };
-  if (choices) return <Select {...shared} choices={choices} value={value} />;
+  if (choices) return <Select<OptionValue> {...shared} choices={choices} value={value} />;
   if (field.scalar === ScalarType.BOOL) {
     // A flag is optional in the proto only when it is on by default.
     return <Toggle {...shared} value={Boolean(value ?? field.proto.proto3Optional)} />;

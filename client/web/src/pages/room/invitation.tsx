@@ -1,58 +1,43 @@
 // How others join: the QR code, the address and the code, and a link to the projector page.
-import { Check, Copy, Presentation } from "lucide-preact";
-import { useRef, useState } from "preact/hooks";
-import { addressToType, isLoopback, joinUrl, sharedOrigin } from "../../api/server_address";
-import { Button } from "../../ui/button";
+import { Presentation } from "lucide-preact";
+import { addressToType, isLoopback, sharedOrigin } from "../../api/server_address";
+import { CopyButton } from "../../ui/copy_button";
 import { QrCode } from "../../ui/qr_code";
 import "./invitation.css";
 import { useRoom } from "./room_context";
 
-function CopyButton({ text }: { text: string }) {
-  const source = useRef<HTMLSpanElement>(null);
-  const [copied, setCopied] = useState(false);
-  // Plain http has no clipboard API, so this copies a selection.
-  function copy() {
-    if (source.current) getSelection()?.selectAllChildren(source.current);
-    setCopied(document.execCommand("copy"));
-    getSelection()?.removeAllRanges();
-  }
+/** The QR code, the address and the code of the page at `path`. */
+export function WaysIn({ kind, code, path }: { kind: string; code: string; path: string }) {
+  const url = sharedOrigin.value + path;
   return (
-    <>
-      <Button size="small" onClick={copy} onBlur={() => setCopied(false)} aria-live="polite">
-        {copied ? <Check /> : <Copy />} {copied ? "Copied" : "Copy link"}
-      </Button>
-      <span ref={source} class="visually-hidden" aria-hidden="true">
-        {text}
-      </span>
-    </>
+    <div class="invitation">
+      <QrCode url={url} />
+      <div class="stack">
+        <p>
+          <span class="muted">Scan, or open</span>
+          <b class="invitation-address">{addressToType()}</b>
+        </p>
+        <p class="code-tiles" role="img" aria-label={`${kind} code ${[...code].join(" ")}`}>
+          {[...code].map((letter, index) => (
+            <span key={index}>{letter}</span>
+          ))}
+        </p>
+        <div class="row">
+          <CopyButton text={url} label="Copy link" />
+          <a class="button small" href={`${path}/screen`} target="_blank">
+            <Presentation /> Projector
+          </a>
+        </div>
+      </div>
+    </div>
   );
 }
 
 export function Invitation() {
   const { room } = useRoom();
-  const url = joinUrl(room.code);
   return (
     <div class="stack">
-      <div class="invitation">
-        <QrCode url={url} />
-        <div class="stack">
-          <p>
-            <span class="muted">Scan, or open</span>
-            <b class="invitation-address">{addressToType()}</b>
-          </p>
-          <p class="code-tiles" role="img" aria-label={`Room code ${[...room.code].join(" ")}`}>
-            {[...room.code].map((letter, index) => (
-              <span key={index}>{letter}</span>
-            ))}
-          </p>
-          <div class="row">
-            <CopyButton text={url} />
-            <a class="button small" href={`/${room.code}/screen`} target="_blank">
-              <Presentation /> Projector
-            </a>
-          </div>
-        </div>
-      </div>
+      <WaysIn kind="Room" code={room.code} path={`/${room.code}`} />
       {room.closedToNewcomers && <p class="notice">The room is closed to newcomers.</p>}
       {room.policy?.membersOnly && (
         <p class="notice">Only members may join. Each signs in with their own code.</p>
