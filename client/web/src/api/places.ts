@@ -45,7 +45,9 @@ export function hasPlaces(login: Login): boolean {
 
 function isMember(room: Room, login: Login): boolean {
   const members = [...room.seats.map(({ player }) => player), ...room.spectators];
-  return room.phase !== RoomPhase.CLOSED && members.some((player) => player?.id === login.id);
+  // An arranged room closes with its match, and still has the result to show.
+  const shown = room.phase !== RoomPhase.CLOSED || room.arrangement !== undefined;
+  return shown && members.some((player) => player?.id === login.id);
 }
 
 async function resumeAs(login: Login, code: string): Promise<Membership | undefined> {

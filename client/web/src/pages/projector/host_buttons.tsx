@@ -15,7 +15,7 @@ interface HostButtonProps {
 function HostButton({ room, label, call }: HostButtonProps) {
   const { busy, run } = useCommand();
   const host = savedLogins().find(({ id }) => id === room.host?.id);
-  if (!host) return null;
+  if (!host || room.arrangement) return null;
   return (
     <Button
       variant="primary"

@@ -11,6 +11,13 @@ function caveat(room: Room): string {
 }
 
 export function Invitation({ room }: { room: Room }) {
+  if (room.arrangement) {
+    return (
+      <section class="screen-invitation">
+        <p class="screen-headline">The seats at this table are reserved.</p>
+      </section>
+    );
+  }
   return (
     <section class="screen-invitation" aria-label="How to join">
       <QrCode url={joinUrl(room.code)} />
@@ -24,7 +31,7 @@ export function Invitation({ room }: { room: Room }) {
 }
 
 export function SmallInvitation({ room }: { room: Room }) {
-  if (room.closedToNewcomers) return null;
+  if (room.closedToNewcomers || room.arrangement) return null;
   return (
     <div class="screen-small-invitation">
       <p>

@@ -6,6 +6,7 @@ import { Avatar } from "../../ui/avatar";
 import { Clock } from "../../ui/clock";
 import { inOrderOfNumber, TeamBar } from "../../ui/teams";
 import { plural } from "../../ui/words";
+import { awaitedText } from "../room/arranged";
 import { Fit } from "./fit";
 import { Invitation } from "./invitation";
 import { StartButton } from "./host_buttons";
@@ -14,6 +15,7 @@ import { StartButton } from "./host_buttons";
 const MAX_BESIDE_RULES = 12;
 
 function awaited(room: Room, deadline: Deadline | undefined): string {
+  if (room.arrangement) return awaitedText(room);
   if (deadline) return "The match is about to start";
   if (room.seats.length === 0 || room.quickMatch) return "Waiting for players";
   return `Waiting for ${room.host?.name ?? "the host"} to start`;

@@ -8,10 +8,13 @@ import type { Membership } from "../../api/places";
 import { RoomSession } from "../../api/room_session";
 import { gameOf } from "../../games/catalogue";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
+import { lazyPage } from "../../ui/lazy_page";
 import { Farewell } from "./farewell";
 import "./room.css";
 import { RoomContext, type RoomState } from "./room_context";
 import { RoomLayout, type RoomLayoutProps } from "./room_layout";
+
+const ArrangedEnd = lazyPage(async () => (await import("../arranged_end")).ArrangedEnd);
 
 export function RoomPage({ membership: { login, room } }: { membership: Membership }) {
   const [session] = useState(() => new RoomSession(room, login.token));
@@ -41,13 +44,13 @@ export function RoomView({ session, login, sharers, ...layout }: RoomViewProps) 
     room,
     rounds,
     game: gameOf(room.config),
-    isHost: room.host?.id === login.id,
+    isHost: room.host?.id === login.id && !room.arrangement,
     isSeated: room.seats.some(({ player }) => player?.id === login.id),
   };
   const ended = session.connection.value === "ended" || room.phase === RoomPhase.CLOSED;
+  const End = room.arrangement && !session.failure.value ? ArrangedEnd : Farewell;
+  const over = ended || (room.arrangement && room.phase === RoomPhase.MATCH_OVER);
   return (
-    <RoomContext.Provider value={state}>
-      {ended ? <Farewell /> : <RoomLayout {...layout} />}
-    </RoomContext.Provider>
+    <RoomContext.Provider value={state}>{over ? <End /> : <RoomLayout {...layout} />}</RoomContext.Provider>
   );
 }

@@ -10,6 +10,7 @@ import { Toggle } from "../../ui/fields";
 import { navigate, newPlayerPath } from "../../ui/navigation";
 import { setSound, soundOn } from "../../ui/sound";
 import { AlertsDialog } from "./alerts";
+import { purposeOf } from "./arranged";
 import { forfeitWarning } from "./forfeit";
 import { HostControls } from "./host_controls";
 import { Invitation } from "./invitation";
@@ -20,18 +21,19 @@ type Screen = "menu" | "rules" | "invite" | "alerts" | "end" | "leave";
 
 function MainMenu({ show, onClose }: { show: (screen: Screen) => void; onClose: () => void }) {
   const { room, game, isHost, isSeated, sharers } = useRoom();
+  const invites = !sharers && !room.arrangement;
   return (
-    <Dialog title={`Room ${room.code}`} onClose={onClose}>
+    <Dialog title={purposeOf(room)?.title ?? `Room ${room.code}`} onClose={onClose}>
       <div class="button-grid">
         <Button onClick={() => show("rules")}>
           <BookOpen /> Rules
         </Button>
-        {!sharers && (
+        {invites && (
           <Button onClick={() => show("invite")}>
             <QrCode /> Invite
           </Button>
         )}
-        {game.alerts && isSeated && !sharers && (
+        {game.alerts && isSeated && invites && (
           <Button onClick={() => show("alerts")}>
             <Bell /> Alerts
           </Button>
@@ -40,7 +42,7 @@ function MainMenu({ show, onClose }: { show: (screen: Screen) => void; onClose: 
           <LogOut /> Leave room
         </Button>
       </div>
-      {!sharers && (
+      {invites && (
         <a class="button" href={newPlayerPath(room.code)} target="_blank" onClick={onClose}>
           <UserPlus /> Join as somebody else
         </a>
@@ -60,7 +62,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
       await api(leaver.token).rooms.leaveRoom({ room: room.id });
       forgetPlace(room.id, leaver);
     }
-    navigate("/");
+    navigate(purposeOf(room)?.path ?? "/");
   }
 
   switch (screen) {
@@ -98,7 +100,9 @@ export function Menu({ onClose }: { onClose: () => void }) {
             sharers
               ? "Everyone at this device gives up their seat."
               : isSeated
-                ? (forfeitWarning(room) ?? "You give up your seat. To keep it, just close this page.")
+                ? (purposeOf(room)?.leaving ??
+                  forfeitWarning(room) ??
+                  "You give up your seat. To keep it, just close this page.")
                 : "You stop watching."
           }
           action="Leave room"

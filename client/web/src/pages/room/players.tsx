@@ -35,7 +35,7 @@ function PlayerRow({ player, seat, onManage }: PlayerRowProps) {
   const absence = seat && ABSENCES[seat.presence];
   const notes = [
     player.id === you && "You",
-    player.id === room.host?.id && "Host",
+    player.id === room.host?.id && !room.arrangement && "Host",
     absence,
     (isHost || player.id === you) && room.muted.some(({ id }) => id === player.id) && "Muted",
     attempts && `+${plural(attempts, "try", "tries")}`,
@@ -135,7 +135,7 @@ export function Players() {
           </ul>
         </>
       )}
-      {!isSeated && (
+      {!isSeated && !room.arrangement && (
         <Button
           size="small"
           busy={busy}

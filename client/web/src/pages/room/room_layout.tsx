@@ -7,6 +7,7 @@ import type { Status } from "../../games/game_ui";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { Logo } from "../../ui/page";
+import { ArrangedLobby, isSolo, purposeOf } from "./arranged";
 import { ChatButton, ChatPanel } from "./chat";
 import { Lobby } from "./lobby";
 import { MatchOver } from "./match_over";
@@ -40,8 +41,10 @@ function RoomHeader({ withChat }: { withChat: boolean }) {
       <h1 class="grow">
         {game.title}{" "}
         <small>
-          <span class="room-code">{room.code}</span>
-          {isPlaying(room) && ` · Round ${room.matchRound} of ${room.matchRounds}`}
+          <span class="room-code">{purposeOf(room)?.title ?? room.code}</span>
+          {isPlaying(room) &&
+            !(isSolo(room) && room.matchRounds === 1) &&
+            ` · Round ${room.matchRound} of ${room.matchRounds}`}
         </small>
       </h1>
       {withChat && <ChatButton />}
@@ -61,7 +64,8 @@ export interface RoomLayoutProps {
 }
 
 function Phase({ playersInLobby, round }: { playersInLobby: boolean; round: ComponentChildren }) {
-  switch (useRoom().room.phase) {
+  const { room } = useRoom();
+  switch (room.phase) {
     case RoomPhase.ROUND:
       return <>{round ?? <Round />}</>;
     case RoomPhase.BETWEEN_ROUNDS:
@@ -69,7 +73,7 @@ function Phase({ playersInLobby, round }: { playersInLobby: boolean; round: Comp
     case RoomPhase.MATCH_OVER:
       return <MatchOver />;
     default:
-      return <Lobby withPlayers={playersInLobby} />;
+      return room.arrangement ? <ArrangedLobby /> : <Lobby withPlayers={playersInLobby} />;
   }
 }
 
@@ -77,6 +81,7 @@ export function RoomLayout({ status, round }: RoomLayoutProps) {
   const { room, game, sharers } = useRoom();
   const wide = useWideScreen();
   const playersInLobby = !wide && room.phase === RoomPhase.LOBBY;
+  const withChat = !sharers && !isSolo(room);
   const main = useRef<HTMLElement>(null);
   // A new phase removes the control that had the focus, and must be seen from its top.
   useEffect(() => {
@@ -85,7 +90,7 @@ export function RoomLayout({ status, round }: RoomLayoutProps) {
   }, [room.phase, room.round]);
   return (
     <div class={`room tone-${game.tone}`}>
-      <RoomHeader withChat={!wide && !sharers} />
+      <RoomHeader withChat={!wide && withChat} />
       <main ref={main} class="room-main" tabIndex={-1}>
         <StatusBar status={status} />
         <WaitingList />
@@ -94,7 +99,7 @@ export function RoomLayout({ status, round }: RoomLayoutProps) {
       <aside class="stack" aria-label="Room">
         {!playersInLobby && <Players />}
         <PastRounds />
-        {wide && !sharers && <ChatPanel />}
+        {wide && withChat && <ChatPanel />}
       </aside>
     </div>
   );

@@ -3,6 +3,7 @@ import { Play } from "lucide-preact";
 import { Button } from "../../ui/button";
 import { RoundSummary } from "../../ui/round_summary";
 import { useCommand } from "../../ui/use_command";
+import { isTraining } from "./arranged";
 import { useRoom } from "./room_context";
 
 export function Round() {
@@ -39,14 +40,14 @@ export function BetweenRounds() {
   return (
     <>
       <LatestResult title={`Round ${room.matchRound}`} />
-      {isHost && !room.paused && (
+      {(isHost || isTraining(room)) && !room.paused && (
         <Button
           variant={waits ? "primary" : "secondary"}
           class={waits ? "large in-reach" : undefined}
           busy={busy}
           onClick={() => run(() => rooms.endRound({ room: room.id }))}
         >
-          <Play /> {waits ? "Next round" : "Next round now"}
+          <Play /> {isTraining(room) ? "Next" : waits ? "Next round" : "Next round now"}
         </Button>
       )}
     </>

@@ -3,9 +3,11 @@ import { isPlaying } from "../../api/phase";
 import type { Status } from "../../games/game_ui";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { describeWinners } from "../../ui/standing";
+import { awaitedText, isTraining } from "./arranged";
 import type { RoomState } from "./room_context";
 
-function lobbyText({ room, isHost, isSeated, sharers }: RoomState): string {
+function lobbyText({ room, isHost, isSeated, sharers, you }: RoomState): string {
+  if (room.arrangement) return awaitedText(room, you);
   if (sharers) return "Start when everyone is ready";
   if (room.timeLeftMs !== undefined) return "Get ready: the match is about to start";
   if (room.quickMatch && room.match === 0) return "Waiting for another player";
@@ -18,6 +20,7 @@ function lobbyText({ room, isHost, isSeated, sharers }: RoomState): string {
 function betweenRoundsText({ room, you, isHost }: RoomState): string {
   const points = room.roundResult?.scores.find(({ player }) => player?.id === you)?.points;
   const praise = points ? `You scored ${points}! ` : "";
+  if (isTraining(room)) return `${praise}Go on when you are ready`;
   if (!room.config?.waitForHost) return `${praise}Round ${room.matchRound + 1} is next`;
   return `${praise}The results stay up until ${isHost ? "you move" : `${room.host?.name} moves`} on`;
 }
