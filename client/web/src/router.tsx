@@ -18,6 +18,10 @@ const PAGES = new Map<string, ComponentType<{ path: string[] }>>([
   ["ratings", lazyPage(async () => (await import("./pages/ratings")).RatingsPage)],
   ["replay", lazyPage(async () => (await import("./pages/replay")).ReplayPage)],
   ["solver", lazyPage(async () => (await import("./pages/solver")).SolverPage)],
+  ["t", lazyPage(async () => (await import("./pages/tournament")).TournamentPage)],
+  ["tournaments", lazyPage(async () => (await import("./pages/tournaments")).TournamentsPage)],
+  ["train", lazyPage(async () => (await import("./pages/train")).TrainPage)],
+  ["daily", lazyPage(async () => (await import("./pages/daily")).DailyPage)],
   ["trick", lazyPage(async () => (await import("./pages/trick")).TrickPage)],
 ]);
 

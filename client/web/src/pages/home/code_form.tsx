@@ -1,8 +1,8 @@
-// Asks for a room's code.
+// Asks for the code of a room or a tournament.
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { TextField } from "../../ui/fields";
-import { navigate } from "../../ui/navigation";
+import { navigate, tournamentPath } from "../../ui/navigation";
 
 export function CodeForm() {
   const [code, setCode] = useState("");
@@ -11,7 +11,8 @@ export function CodeForm() {
       class="code-form card stack"
       onSubmit={(event) => {
         event.preventDefault();
-        navigate(`/${code.trim().toUpperCase()}`);
+        const typed = code.trim().toUpperCase();
+        navigate(typed.length === 4 ? `/${typed}` : tournamentPath(typed));
       }}
     >
       <TextField
@@ -19,8 +20,8 @@ export function CodeForm() {
         value={code}
         onValue={setCode}
         required
-        pattern=" *[A-Za-z]{4} *"
-        title="Four letters"
+        pattern=" *[A-Za-z]{4}([A-Za-z0-9]{2})? *"
+        title="Four letters, or six characters for a tournament"
         placeholder="····"
         autocapitalize="characters"
         autocorrect="off"

@@ -1,5 +1,14 @@
 // The first page: join by code, start a game, or find a room.
-import { Calculator, ChevronRight, Trophy, Users, WandSparkles } from "lucide-preact";
+import {
+  Calculator,
+  CalendarDays,
+  ChevronRight,
+  Dumbbell,
+  Swords,
+  Trophy,
+  Users,
+  WandSparkles,
+} from "lucide-preact";
 import { GAMES } from "../../games/catalogue";
 import { Logo, useTitle } from "../../ui/page";
 import { CodeForm } from "./code_form";
@@ -9,6 +18,9 @@ import { PlayerBar } from "./player_bar";
 import { PublicRooms, YourGames } from "./room_lists";
 
 const EXTRAS = [
+  { path: "/daily", Icon: CalendarDays, title: "Today’s puzzle", text: "One go, the same for everyone" },
+  { path: "/train", Icon: Dumbbell, title: "Train", text: "Endless puzzles, and your progress" },
+  { path: "/tournaments", Icon: Swords, title: "Tournaments", text: "Knockout, round robin or Swiss" },
   { path: "/groups", Icon: Users, title: "Groups", text: "For a class or a club" },
   { path: "/ratings", Icon: Trophy, title: "Ratings", text: "The best players, and replays" },
   { path: "/solver", Icon: Calculator, title: "Solver", text: "Reach a target from any numbers" },

@@ -1,0 +1,101 @@
+// One pairing as a small card, sized in em.
+import { Check } from "lucide-preact";
+import {
+  PairingResult,
+  type Pairing,
+  type Tournament,
+} from "../../generated/parlour/v1/tournament_service_pb";
+
+/** Where a pairing is in a tournament. `round` is from 1. */
+export interface MatchPlace {
+  round: number;
+  index: number;
+}
+
+export interface MatchesProps {
+  tournament: Tournament;
+  /** The id of the player whose name is marked. */
+  me?: string;
+  onOpen: (place: MatchPlace) => void;
+}
+
+export function pairingAt({ rounds }: Tournament, { round, index }: MatchPlace): Pairing | undefined {
+  return rounds[round - 1]?.pairings[index];
+}
+
+export function playersOf({ entrants }: Tournament, { sides }: Pairing) {
+  return sides.map(({ entrant }) => entrants[entrant]?.player);
+}
+
+/** The index of the side that won, if one did. */
+export function winningSide({ result }: Pairing): number | undefined {
+  return result === PairingResult.FIRST_WON ? 0 : result === PairingResult.SECOND_WON ? 1 : undefined;
+}
+
+export function describeResult(tournament: Tournament, pairing: Pairing): string {
+  const { sides, result, walkover, corrected } = pairing;
+  const winner = playersOf(tournament, pairing)[winningSide(pairing) ?? -1]?.name;
+  if (result === PairingResult.UNSPECIFIED) return "In play";
+  if (sides.length < 2) return "Bye";
+  const outcome = winner ? `${winner} won` : result === PairingResult.DRAW ? "Drawn" : "Both lost";
+  return outcome + (corrected ? ", by the organiser’s decision" : walkover ? " by walkover" : "");
+}
+
+function Line({ name, state, figure }: { name?: string; state: string; figure?: string }) {
+  return (
+    <span class={`match-line ${state}`}>
+      <bdi class="truncate grow">{name}</bdi>
+      {state.includes("won") && <Check />}
+      {figure && <span class="numeric">{figure}</span>}
+    </span>
+  );
+}
+
+/** A match that is not paired yet, with whoever is known to be in it. */
+export function ComingMatch({ names }: { names: (string | undefined)[] }) {
+  return (
+    <div class="match coming">
+      {names.map((name, index) => (
+        <Line key={index} name={name} state="" />
+      ))}
+    </div>
+  );
+}
+
+export function Match({ tournament, me, onOpen, place }: MatchesProps & { place: MatchPlace }) {
+  const pairing = pairingAt(tournament, place);
+  if (!pairing?.sides.length) return <ComingMatch names={["–", "–"]} />;
+  const players = playersOf(tournament, pairing);
+  const live = pairing.result === PairingResult.UNSPECIFIED;
+  const stateOf = (side: number) => {
+    const outcome =
+      side === winningSide(pairing) ? "won" : live || pairing.result === PairingResult.DRAW ? "" : "lost";
+    return players[side]?.id === me ? `${outcome} mine` : outcome;
+  };
+  if (players.length === 1) {
+    return (
+      <div class="match">
+        <Line name={players[0]?.name} state={stateOf(0)} />
+        <Line name="Bye" state="bye" />
+      </div>
+    );
+  }
+  const figureOf = (side: number) => {
+    if (live) return undefined;
+    if (pairing.walkover) return side === winningSide(pairing) ? "w/o" : "–";
+    return String(pairing.sides[side]?.points);
+  };
+  const score = live || pairing.walkover ? "" : ` ${figureOf(0)} to ${figureOf(1)}.`;
+  return (
+    <button
+      type="button"
+      class={live ? "match live" : "match"}
+      aria-label={`${players[0]?.name} v ${players[1]?.name}.${score} ${describeResult(tournament, pairing)}`}
+      onClick={() => onOpen(place)}
+    >
+      {players.map((player, side) => (
+        <Line key={side} name={player?.name} state={stateOf(side)} figure={figureOf(side)} />
+      ))}
+    </button>
+  );
+}

@@ -1,0 +1,175 @@
+// A tournament's page, for entrants, the organiser and anybody who has its code.
+import { Presentation, Trophy } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { gameOf } from "../../games/catalogue";
+import {
+  TournamentPhase,
+  type Entrant,
+  type Tournament,
+} from "../../generated/parlour/v1/tournament_service_pb";
+import { Avatar } from "../../ui/avatar";
+import { Button } from "../../ui/button";
+import { ConfirmDialog } from "../../ui/confirm_dialog";
+import { tournamentPath } from "../../ui/navigation";
+import { ErrorNotice } from "../../ui/notice";
+import { Page } from "../../ui/page";
+import { plural } from "../../ui/words";
+import { joinArranged } from "../join/join_arranged";
+import { WaysIn } from "../room/invitation";
+import { ScrollingBracket } from "./bracket";
+import { BreakClock } from "./break_clock";
+import { FinishButton, PhaseButton, ResultsButton } from "./controls";
+import type { MatchPlace } from "./match";
+import { MatchDialog } from "./match_dialog";
+import { describeOwnPart, EntryForm, YourMatch } from "./own_part";
+import { Rounds } from "./rounds";
+import { byRank, Table, WithdrawButton } from "./table";
+import { isOrganiser, ownEntry, update, type View } from "./view";
+import { describeState, formatOf, isKnockout } from "./wording";
+
+interface PartProps {
+  view: View;
+  onWithdraw?: (entrant: Entrant) => void;
+}
+
+function Entries({ view: { tournament }, onWithdraw }: PartProps) {
+  const { code, entrants, plannedRounds } = tournament;
+  return (
+    <div class="tournament-columns even">
+      <section class="card" aria-label="Invite entrants">
+        <WaysIn kind="Tournament" code={code} path={tournamentPath(code)} />
+      </section>
+      <section class="card panel">
+        <h2 class="eyebrow">Entrants · {entrants.length}</h2>
+        <ul class="tournament-entrants" aria-label="Entrants">
+          {entrants.map((entrant) => (
+            <li key={entrant.player?.id} class="row nowrap">
+              <Avatar player={entrant.player} />
+              <b class="grow truncate">{entrant.player?.name}</b>
+              {onWithdraw && <WithdrawButton entrant={entrant} onWithdraw={onWithdraw} />}
+            </li>
+          ))}
+        </ul>
+        <small>
+          {entrants.length < 2 ? "It takes two to start." : `That makes ${plural(plannedRounds, "round")}.`}
+        </small>
+      </section>
+    </div>
+  );
+}
+
+function Play({ view, onWithdraw }: PartProps) {
+  const { tournament, login } = view;
+  const [opened, setOpened] = useState<MatchPlace>();
+  const matches = { tournament, me: login?.id, onOpen: setOpened };
+  const knockout = isKnockout(tournament);
+  return (
+    <div class={knockout ? "stack" : "tournament-columns"}>
+      {knockout ? <ScrollingBracket {...matches} /> : <Rounds {...matches} />}
+      <section class="card tournament-table tournament-scroll" aria-label="Standings" tabIndex={0}>
+        <Table tournament={tournament} rows={byRank(tournament)} me={login?.id} onWithdraw={onWithdraw} />
+      </section>
+      {opened && (
+        <MatchDialog
+          view={view}
+          place={opened}
+          onWatch={async (room) => login && joinArranged(room, login, { spectate: true })}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+function Terms({ tournament: { options } }: { tournament: Tournament }) {
+  if (!options?.config) return null;
+  const { description, ties } = formatOf(options.format);
+  return (
+    <section class="stack tight">
+      <h2>How it works</h2>
+      <p>
+        {description} {ties} A match waits {plural(options.waitSeconds ?? 0, "second")} for a player, who then
+        loses by walkover.
+      </p>
+      <details class="disclosure">
+        <summary>How to play</summary>
+        <ol class="rules">
+          {gameOf(options.config)
+            .rules(options.config)
+            .map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+        </ol>
+      </details>
+    </section>
+  );
+}
+
+export function Overview({ view }: { view: View }) {
+  const { tournament, login, yourRoom, failure } = view;
+  const { code, options, phase, organiser, rounds } = tournament;
+  const [leaver, setLeaver] = useState<Entrant>();
+  const game = gameOf(options?.config);
+  const own = ownEntry(view);
+  const entering = phase === TournamentPhase.ENTERING;
+  const finished = phase === TournamentPhase.FINISHED;
+  const inCharge = isOrganiser(view) && !finished;
+  const parts = { view, onWithdraw: inCharge ? setLeaver : undefined };
+  const leavingMyself = leaver?.player?.id === login?.id;
+  return (
+    <Page
+      title={options?.name ?? code}
+      lead={`${formatOf(options?.format).label} · ${game.title} · Run by ${organiser?.name} · ${code}`}
+      width="wide"
+      tone={game.tone}
+    >
+      <ErrorNotice failure={failure} />
+      <section class="tournament-state banner stack tight">
+        {finished && <Trophy />}
+        <div class="stack tight" role="status">
+          <h2>{describeState(tournament)}</h2>
+          {own && <p>{describeOwnPart(view)}</p>}
+        </div>
+        <BreakClock tournament={tournament} />
+      </section>
+      {login && yourRoom && <YourMatch view={view} login={login} />}
+      {inCharge && (
+        <div class="start-controls">
+          <PhaseButton view={view} />
+          {entering && !own && <EntryForm view={view} />}
+          <FinishButton view={view} />
+        </div>
+      )}
+      {entering && !own && !inCharge && <EntryForm view={view} />}
+      {entering && <Entries {...parts} />}
+      {rounds.length > 0 && <Play {...parts} />}
+      {(rounds.length > 0 || own) && (
+        <div class="row">
+          {rounds.length > 0 && (
+            <>
+              <a class="button small" href={`${tournamentPath(code)}/screen`} target="_blank">
+                <Presentation /> Projector
+              </a>
+              <ResultsButton view={view} />
+            </>
+          )}
+          {own && !own.withdrawn && !finished && (
+            <Button variant="danger" size="small" onClick={() => setLeaver(own)}>
+              Withdraw myself
+            </Button>
+          )}
+        </div>
+      )}
+      <Terms tournament={tournament} />
+      {leaver && (
+        <ConfirmDialog
+          title={leavingMyself ? "Withdraw from the tournament?" : `Withdraw ${leaver.player?.name}?`}
+          text={`${leavingMyself ? "You" : "They"} ${entering ? "can enter again until it starts." : "lose any match in play and all later ones."}`}
+          action="Withdraw"
+          onConfirm={() => update(view, { case: "withdraw", value: leaver.player?.id ?? "" })}
+          onClose={() => setLeaver(undefined)}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,47 @@
+// The matches of a round robin or a Swiss, a round at a time.
+import { ChevronLeft, ChevronRight } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/button";
+import { Match, playersOf, type MatchesProps } from "./match";
+
+export function Rounds(props: MatchesProps) {
+  const { tournament, me } = props;
+  const latest = tournament.rounds.length;
+  // Without a choice, it follows the latest round.
+  const [chosen, setChosen] = useState<number>();
+  const round = chosen ?? latest;
+  const show = (next: number) => setChosen(next < latest ? next : undefined);
+  const matches = (tournament.rounds[round - 1]?.pairings ?? [])
+    .map((pairing, index) => ({
+      index,
+      mine: playersOf(tournament, pairing).some((player) => player?.id === me),
+    }))
+    .sort((one, other) => Number(other.mine) - Number(one.mine));
+  return (
+    <section class="stack tight">
+      <div class="row nowrap">
+        <h2 class="grow" aria-live="polite">
+          Round {round}
+        </h2>
+        <Button size="icon" aria-label="Earlier round" disabled={round === 1} onClick={() => show(round - 1)}>
+          <ChevronLeft />
+        </Button>
+        <Button
+          size="icon"
+          aria-label="Later round"
+          disabled={round === latest}
+          onClick={() => show(round + 1)}
+        >
+          <ChevronRight />
+        </Button>
+      </div>
+      <ul class="match-grid" aria-label={`Round ${round}`}>
+        {matches.map(({ index }) => (
+          <li key={index}>
+            <Match {...props} place={{ round, index }} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

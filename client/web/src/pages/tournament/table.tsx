@@ -1,0 +1,121 @@
+// The entrants by rank, sized in em.
+import { UserMinus } from "lucide-preact";
+import type { Entrant, Tournament } from "../../generated/parlour/v1/tournament_service_pb";
+import { Button } from "../../ui/button";
+import { formatOf, formatScore } from "./wording";
+
+export function byRank({ entrants }: Tournament): Entrant[] {
+  return [...entrants].sort((one, other) => one.rank - other.rank);
+}
+
+export function WithdrawButton({
+  entrant,
+  onWithdraw,
+}: {
+  entrant: Entrant;
+  onWithdraw: (entrant: Entrant) => void;
+}) {
+  return (
+    <Button
+      variant="quiet"
+      size="icon"
+      aria-label={`Withdraw ${entrant.player?.name}`}
+      onClick={() => onWithdraw(entrant)}
+    >
+      <UserMinus />
+    </Button>
+  );
+}
+
+interface TableProps {
+  tournament: Tournament;
+  rows: Entrant[];
+  me?: string;
+  /** Only the rank, the name and the score. */
+  brief?: boolean;
+  onWithdraw?: (entrant: Entrant) => void;
+}
+
+interface Column {
+  title: string;
+  /** What a short title stands for. */
+  meaning?: string;
+  figure: (entrant: Entrant) => string | undefined;
+}
+
+function columnsOf({ options, entrants }: Tournament): Column[] {
+  const { tieBreak } = formatOf(options?.format);
+  const means: Column[] = [
+    {
+      title: "Tries",
+      meaning: "Mean tries in a round",
+      figure: ({ meanAttempts }) => meanAttempts?.toFixed(1),
+    },
+    {
+      title: "Secs",
+      meaning: "Mean seconds in a round",
+      figure: ({ meanSeconds }) => meanSeconds?.toFixed(1),
+    },
+  ];
+  return [
+    ...(tieBreak
+      ? [{ title: "Tie", meaning: tieBreak, figure: (each: Entrant) => formatScore(each.tieBreak) }]
+      : []),
+    {
+      title: "W/D/L",
+      meaning: "Won, drawn and lost",
+      figure: ({ wins, draws, losses }) => `${wins}/${draws}/${losses}`,
+    },
+    ...means.filter(({ figure }) => entrants.some(figure)),
+  ];
+}
+
+export function Table({ tournament, rows, me, brief, onWithdraw }: TableProps) {
+  const columns = brief ? [] : columnsOf(tournament);
+  return (
+    <table class="standings" aria-label="Table">
+      <thead class="eyebrow">
+        <tr>
+          <th scope="col" aria-label="Rank">
+            #
+          </th>
+          <th scope="col" class="standings-name">
+            Name
+          </th>
+          <th scope="col">Score</th>
+          {columns.map(({ title, meaning }) => (
+            <th key={title} scope="col">
+              <abbr title={meaning}>{title}</abbr>
+            </th>
+          ))}
+          {onWithdraw && <td />}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((entrant) => {
+          const { player, rank, score, withdrawn, absent } = entrant;
+          return (
+            <tr key={player?.id} class={player?.id === me ? "mine" : undefined}>
+              <td>
+                <span class={`league-place ${score > 0 ? `rank-${rank}` : ""}`}>{rank}</span>
+              </td>
+              <th scope="row" class="standings-name truncate">
+                <b>{player?.name}</b>{" "}
+                {(withdrawn || absent) && <small>{withdrawn ? "Withdrawn" : "Absent"}</small>}
+              </th>
+              <td>
+                <b class="standings-score">{formatScore(score)}</b>
+              </td>
+              {columns.map(({ title, figure }) => (
+                <td key={title}>{figure(entrant) ?? "–"}</td>
+              ))}
+              {onWithdraw && (
+                <td>{!withdrawn && <WithdrawButton entrant={entrant} onWithdraw={onWithdraw} />}</td>
+              )}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

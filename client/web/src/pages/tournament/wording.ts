@@ -1,0 +1,86 @@
+// A tournament in words.
+import {
+  PairingResult,
+  TournamentFormat,
+  TournamentPhase,
+  type Tournament,
+} from "../../generated/parlour/v1/tournament_service_pb";
+import { listNames, plural } from "../../ui/words";
+
+interface Format {
+  value: TournamentFormat;
+  label: string;
+  description: string;
+  ties: string;
+  /** The name of an entrant's `tie_break`, if the format has one. */
+  tieBreak?: string;
+}
+
+export const FORMATS: readonly [Format, ...Format[]] = [
+  {
+    value: TournamentFormat.KNOCKOUT,
+    label: "Knockout",
+    description: "Losers are out, and the top seeds get the byes.",
+    ties: "A level match goes to whoever finished more rounds, then to the faster, then to the better seed.",
+  },
+  {
+    value: TournamentFormat.ROUND_ROBIN,
+    label: "Round robin",
+    description: "Everybody meets everybody.",
+    ties: "Ties go by Sonneborn-Berger (the scores of those you beat, and half of those you drew with), then by points in the matches.",
+    tieBreak: "Sonneborn-Berger",
+  },
+  {
+    value: TournamentFormat.SWISS,
+    label: "Swiss",
+    description: "Those with like scores meet, and never twice. A bye is a win.",
+    ties: "Ties go by Buchholz (the sum of your opponents’ scores), then by points in the matches.",
+    tieBreak: "Buchholz",
+  },
+];
+
+export function formatOf(format: TournamentFormat | undefined): Format {
+  return FORMATS.find(({ value }) => value === format) ?? FORMATS[0];
+}
+
+export function isKnockout({ options }: Tournament): boolean {
+  return formatOf(options?.format).value === TournamentFormat.KNOCKOUT;
+}
+
+export const PHASES: Partial<Record<TournamentPhase, string>> = {
+  [TournamentPhase.ENTERING]: "Taking entries",
+  [TournamentPhase.PLAYING]: "In play",
+  [TournamentPhase.PAUSED]: "Paused",
+  [TournamentPhase.FINISHED]: "Finished",
+};
+
+/** Such as "2½". */
+export function formatScore(score: number): string {
+  const fraction = ["", "¼", "½", "¾"][Math.round((score % 1) * 4)] ?? "";
+  return `${Math.floor(score) || (fraction ? "" : 0)}${fraction}`;
+}
+
+/** `round` is from 1. */
+export function roundName(tournament: Tournament, round: number): string {
+  const late = ["Final", "Semi-finals", "Quarter-finals"][tournament.plannedRounds - round];
+  return (isKnockout(tournament) && late) || `Round ${round}`;
+}
+
+export function describeState(tournament: Tournament): string {
+  const { phase, entrants, rounds, plannedRounds, nextRoundUnixTimeMs } = tournament;
+  if (phase === TournamentPhase.ENTERING)
+    return entrants.length === 0 ? "Who is playing?" : `${plural(entrants.length, "entrant")} so far`;
+  if (phase === TournamentPhase.FINISHED) {
+    const names = entrants.filter(({ rank }) => rank === 1).map(({ player }) => player?.name ?? "");
+    if (names.length === 0 || rounds.length === 0) return "The tournament is over";
+    return `${listNames(names)} ${names.length === 1 ? "wins" : "share the win"}!`;
+  }
+  if (phase === TournamentPhase.PAUSED) return "Paused: no new round will begin";
+  if (nextRoundUnixTimeMs > 0n) return `Next: ${roundName(tournament, rounds.length + 1)}`;
+  const name = roundName(tournament, rounds.length);
+  const left = rounds[rounds.length - 1]?.pairings.filter(
+    ({ result }) => result === PairingResult.UNSPECIFIED,
+  ).length;
+  const round = isKnockout(tournament) ? name : `${name} of ${plannedRounds}`;
+  return left ? `${round} · ${plural(left, "match", "matches")} in play` : round;
+}

@@ -1,0 +1,106 @@
+// The form that makes a tournament.
+import { useState } from "preact/hooks";
+import type { Login } from "../../api/logins";
+import { tournaments } from "../../api/tournaments";
+import { GAMES } from "../../games/catalogue";
+import { TournamentFormat } from "../../generated/parlour/v1/tournament_service_pb";
+import { Button } from "../../ui/button";
+import { Segmented, TextField } from "../../ui/fields";
+import { navigate, tournamentPath } from "../../ui/navigation";
+import { ErrorNotice } from "../../ui/notice";
+import { useAction } from "../../ui/use_action";
+import { runs } from "../groups/organiser";
+import { useGroups } from "../groups/use_groups";
+import { draftOfPreset } from "../host/config_draft";
+import { ConfigEditor } from "../host/config_editor";
+import { parseNumber, Select } from "../host/option_field";
+import { formatOf, FORMATS } from "../tournament/wording";
+
+type Numbers = Partial<Record<"waitSeconds" | "breakSeconds" | "swissRounds", number>>;
+
+export function NewTournament({ login, autoFocus }: { login: Login; autoFocus?: boolean }) {
+  const [name, setName] = useState("");
+  const [format, setFormat] = useState(FORMATS[0].value);
+  const [group, setGroup] = useState("");
+  const [numbers, setNumbers] = useState<Numbers>({});
+  const [draft, setDraft] = useState(() => draftOfPreset(GAMES[0].presets[0]));
+  const groups = useGroups(login).value?.filter((each) => runs(login, each)) ?? [];
+  const { busy, failure, run } = useAction();
+  const swiss = format === TournamentFormat.SWISS;
+
+  async function create() {
+    const swissRounds = swiss ? numbers.swissRounds : undefined;
+    const options = { name, format, group, config: draft.config, ...numbers, swissRounds };
+    const { tournament } = await tournaments(login.token).createTournament({ options });
+    if (tournament) navigate(tournamentPath(tournament.code));
+  }
+
+  const numberField = (key: keyof Numbers, label: string, usual: string, help: string) => (
+    <TextField
+      label={label}
+      help={help}
+      inputmode="numeric"
+      placeholder={usual}
+      value={String(numbers[key] ?? "")}
+      onValue={(text) => setNumbers({ ...numbers, [key]: parseNumber(text) })}
+    />
+  );
+
+  return (
+    <form
+      class="card stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!busy) run(create);
+      }}
+    >
+      <h2>New tournament</h2>
+      <TextField
+        label="Tournament name"
+        placeholder="Such as Friday Cup"
+        value={name}
+        onValue={setName}
+        required
+        autoFocus={autoFocus}
+      />
+      <Segmented
+        label="Pairing"
+        help={`${formatOf(format).description} ${formatOf(format).ties}`}
+        choices={FORMATS}
+        value={format}
+        onValue={setFormat}
+      />
+      {swiss &&
+        numberField("swissRounds", "Swiss rounds", "As many as a knockout", "Up to half the entrants.")}
+      {groups.length > 0 && (
+        <Select
+          label="Who may enter"
+          help="A group’s matches count for its league table."
+          choices={[
+            { value: "", label: "Anybody with the code" },
+            ...groups.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+          value={group}
+          onValue={(id) => setGroup(id ?? "")}
+        />
+      )}
+      <ConfigEditor draft={draft} onDraft={setDraft} forTournament />
+      <div class="option-grid">
+        {numberField(
+          "waitSeconds",
+          "Seconds to wait for a player",
+          "120",
+          "After that, they lose by walkover.",
+        )}
+        {numberField("breakSeconds", "Seconds of break", "15", "Between one match and the next.")}
+      </div>
+      <ErrorNotice failure={failure} />
+      <Button type="submit" variant="primary" size="large" busy={busy}>
+        Create tournament
+      </Button>
+      <small class="centre">
+        You run it as <b>{login.name}</b>, and may enter it too. <a href="/me">Not you?</a>
+      </small>
+    </form>
+  );
+}
