@@ -19,7 +19,12 @@ function Column({ round, indices, mirrored, ...props }: ColumnProps) {
     return pairing && playersOf(tournament, pairing)[winningSide(pairing) ?? -1]?.name;
   };
   const name = roundName(tournament, round);
-  const classes = ["bracket-round", mirrored && "mirrored", round === tournament.plannedRounds && "final"];
+  const classes = [
+    "bracket-round",
+    mirrored && "mirrored",
+    round > tournament.rounds.length + 1 && "distant",
+    round === tournament.plannedRounds && "final",
+  ];
   return (
     <div class={classes.filter(Boolean).join(" ")}>
       <h3 class="eyebrow truncate">{name}</h3>

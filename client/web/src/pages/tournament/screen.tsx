@@ -28,8 +28,8 @@ const TURN_PAGE_MS = 8000;
 const MATCHES_BESIDE_TABLE = 8;
 const ROWS_IN_COLUMN = 16;
 const ROWS_ON_SCREEN = 64;
-/** The most matches that a bracket's first column can show legibly, as a power of two. */
-const WIDEST_BRACKET = 5;
+/** The most matches that a bracket's first column can show legibly, as a power of two. More are listed. */
+const WIDEST_BRACKET = 4;
 
 /** What does not fit is shown a page at a time, in turn. */
 function usePages<T>(items: T[], size: number): { shown: T[]; note: string } {
@@ -135,8 +135,8 @@ function Knockout(props: MatchesProps) {
   if (depth > WIDEST_BRACKET) return <LatestRound {...props} perPage={32} />;
   return (
     <section class="screen-column screen-panel" aria-label="Bracket">
-      <Fit largestEm={[1.8, 1.5, 1.2, 0.85][depth] ?? 0.7}>
-        <Bracket {...props} firstRound={firstRound} facing={depth >= 3} />
+      <Fit largestEm={[1.8, 1.5, 1.2, 1][depth] ?? 0.7}>
+        <Bracket {...props} firstRound={firstRound} facing={depth === WIDEST_BRACKET} />
       </Fit>
     </section>
   );

@@ -82,5 +82,5 @@ export function describeState(tournament: Tournament): string {
     ({ result }) => result === PairingResult.UNSPECIFIED,
   ).length;
   const round = isKnockout(tournament) ? name : `${name} of ${plannedRounds}`;
-  return left ? `${round} · ${plural(left, "match", "matches")} in play` : round;
+  return left ? `${round} · ${left}\u00a0in\u00a0play` : round;
 }

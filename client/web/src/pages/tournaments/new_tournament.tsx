@@ -48,7 +48,7 @@ export function NewTournament({ login, autoFocus }: { login: Login; autoFocus?: 
 
   return (
     <form
-      class="card stack"
+      class="new-tournament card stack"
       onSubmit={(event) => {
         event.preventDefault();
         if (!busy) run(create);
