@@ -26,6 +26,8 @@ export function usePoll<T>(load: () => Promise<T>, everyMs: number, inputs: unkn
       );
       if (request !== requests) return;
       setState((before) => ({ ...before, ...next }));
+      // The server counts each request for something that does not exist as a guess at a code.
+      if (next.failure?.reason.endsWith("_NOT_FOUND")) return;
       timer = setTimeout(refreshIfVisible, everyMs);
     }
     function refreshIfVisible() {

@@ -21,7 +21,7 @@ export function purposeOf({ arrangement }: Room): Purpose | undefined {
       return {
         title: "Tournament",
         path: tournamentPath(arrangement.purpose.value),
-        leaving: "You may lose this match. You stay in the tournament.",
+        leaving: "You lose this match, but are not withdrawn from the tournament.",
       };
     case "training":
       return {

@@ -2,6 +2,7 @@
 import { Check } from "lucide-preact";
 import {
   PairingResult,
+  TournamentPhase,
   type Pairing,
   type Tournament,
 } from "../../generated/parlour/v1/tournament_service_pb";
@@ -27,6 +28,16 @@ export function playersOf({ entrants }: Tournament, { sides }: Pairing) {
   return sides.map(({ entrant }) => entrants[entrant]?.player);
 }
 
+export function isLive({ phase }: Tournament, { result }: Pairing): boolean {
+  return result === PairingResult.UNSPECIFIED && phase !== TournamentPhase.FINISHED;
+}
+
+/** It was played to its end, and so has points and a replay. */
+export function wasPlayed({ result, walkover, corrected, sides }: Pairing): boolean {
+  if (result === PairingResult.UNSPECIFIED || walkover) return false;
+  return !corrected || sides.some(({ points }) => points > 0);
+}
+
 /** The index of the side that won, if one did. */
 export function winningSide({ result }: Pairing): number | undefined {
   return result === PairingResult.FIRST_WON ? 0 : result === PairingResult.SECOND_WON ? 1 : undefined;
@@ -35,7 +46,7 @@ export function winningSide({ result }: Pairing): number | undefined {
 export function describeResult(tournament: Tournament, pairing: Pairing): string {
   const { sides, result, walkover, corrected } = pairing;
   const winner = playersOf(tournament, pairing)[winningSide(pairing) ?? -1]?.name;
-  if (result === PairingResult.UNSPECIFIED) return "In play";
+  if (result === PairingResult.UNSPECIFIED) return isLive(tournament, pairing) ? "In play" : "Not finished";
   if (sides.length < 2) return "Bye";
   const outcome = winner ? `${winner} won` : result === PairingResult.DRAW ? "Drawn" : "Both lost";
   return outcome + (corrected ? ", by the organiser’s decision" : walkover ? " by walkover" : "");
@@ -66,7 +77,7 @@ export function Match({ tournament, me, onOpen, place }: MatchesProps & { place:
   const pairing = pairingAt(tournament, place);
   if (!pairing?.sides.length) return <ComingMatch names={["–", "–"]} />;
   const players = playersOf(tournament, pairing);
-  const live = pairing.result === PairingResult.UNSPECIFIED;
+  const live = isLive(tournament, pairing);
   const stateOf = (side: number) => {
     const outcome =
       side === winningSide(pairing) ? "won" : live || pairing.result === PairingResult.DRAW ? "" : "lost";
@@ -81,11 +92,10 @@ export function Match({ tournament, me, onOpen, place }: MatchesProps & { place:
     );
   }
   const figureOf = (side: number) => {
-    if (live) return undefined;
     if (pairing.walkover) return side === winningSide(pairing) ? "w/o" : "–";
-    return String(pairing.sides[side]?.points);
+    return wasPlayed(pairing) ? String(pairing.sides[side]?.points) : undefined;
   };
-  const score = live || pairing.walkover ? "" : ` ${figureOf(0)} to ${figureOf(1)}.`;
+  const score = wasPlayed(pairing) ? ` ${figureOf(0)} to ${figureOf(1)}.` : "";
   return (
     <button
       type="button"

@@ -14,7 +14,7 @@ import { ErrorNotice } from "../../ui/notice";
 import { useAction } from "../../ui/use_action";
 import { duration, plural } from "../../ui/words";
 import { Select } from "../host/option_field";
-import { describeResult, pairingAt, playersOf, type MatchPlace } from "./match";
+import { describeResult, isLive, pairingAt, playersOf, wasPlayed, type MatchPlace } from "./match";
 import { isOrganiser, update, type View } from "./view";
 import { isKnockout, roundName } from "./wording";
 
@@ -49,7 +49,7 @@ function Correction({ view, round, pairing }: { view: View; round: number; pairi
       <div class="stack">
         <Select
           label="Result"
-          help={pairing.result === PairingResult.UNSPECIFIED ? "This stops the match." : undefined}
+          help={isLive(view.tournament, pairing) ? "This stops the match." : undefined}
           choices={choices}
           value={chosen}
           onValue={(next) => next && setResult(next)}
@@ -76,8 +76,8 @@ export function MatchDialog({ view, place, onWatch, onClose }: MatchDialogProps)
   const pairing = pairingAt(tournament, place);
   if (!pairing) return null;
   const players = playersOf(tournament, pairing);
-  const live = pairing.result === PairingResult.UNSPECIFIED;
-  const played = !live && !pairing.walkover;
+  const live = isLive(tournament, pairing);
+  const played = wasPlayed(pairing);
   const own = players.some((player) => player?.id === login?.id);
   return (
     <Dialog title={roundName(tournament, place.round)} onClose={onClose}>
@@ -107,7 +107,7 @@ export function MatchDialog({ view, place, onWatch, onClose }: MatchDialogProps)
           <History /> Watch the replay
         </a>
       )}
-      {!pairing.roomId && !pairing.walkover && !pairing.corrected && (
+      {!pairing.roomId && (live || played) && (
         <small class="centre">
           The replay opens when the whole round is over, so that nobody learns a puzzle early.
         </small>
