@@ -15,6 +15,7 @@ import { lessonTests } from "./suites/lesson.js";
 import { projectorTests } from "./suites/projector.js";
 import { recoveryTests } from "./suites/recovery.js";
 import { textTests } from "./suites/text.js";
+import { tournamentAndTrainingTests } from "./suites/tournaments_and_training.js";
 import { closeBrowser } from "./support/scenario.js";
 
 describe("the web client", () => {
@@ -27,6 +28,7 @@ describe("the web client", () => {
   describe("text", textTests);
   describe("projector", projectorTests);
   describe("extras", extrasTests);
+  describe("tournaments and training", tournamentAndTrainingTests);
   describe("groups", groupTests);
   describe("lesson", lessonTests);
   describe("family", familyTests);

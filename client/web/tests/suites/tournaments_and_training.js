@@ -1,0 +1,166 @@
+// Tournaments, training and today's puzzle: the rooms that the server makes by itself.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { assertAccessible } from "../support/accessibility.js";
+import { button, field, heading, list, press, see, seePodium, seeStatus } from "../support/actions.js";
+import { PROJECTOR } from "../support/browser.js";
+import { scenario } from "../support/scenario.js";
+
+const MARKUP = "<b>Cy</b>";
+
+const follow = (page, name) => page.getByRole("link", { name }).click();
+const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+const match = (page, name) => page.getByRole("button", { name });
+
+/** Gives a function that calls TournamentService as a new player. */
+async function newPlayer(server, name) {
+  const { token } = await server.call("PlayerService/CreatePlayer", { name });
+  return (method, request, service = "Tournament") =>
+    server.call(`${service}Service/${method}`, request, token);
+}
+
+/** Types the solver's answer to the Countdown puzzle on the page. */
+async function solve(server, page) {
+  await field(page, "Type your working").waitFor();
+  const { token } = await page.evaluate(() => JSON.parse(sessionStorage.getItem("parlour.login")));
+  const code = new URL(page.url()).pathname.slice(1);
+  const { tiles, target } = (await server.call("RoomService/GetRoom", { room: code }, token)).room.countdown;
+  const { expression } = await server.call("PuzzleService/SolveCountdown", { tiles, target });
+  await field(page, "Type your working").fill(expression);
+  await press(page, "Submit");
+}
+
+export function tournamentAndTrainingTests() {
+  scenario(
+    "an entrant is taken through a knockout, and the projector follows it",
+    async ({ server, open }) => {
+      const host = await open(PROJECTOR);
+      await host.goto("/tournaments");
+      await field(host, "Your name").fill("Ms Lee");
+      await press(host, "Continue");
+      await field(host, "Tournament name").fill("Friday Cup");
+      await choose(host, "Countdown");
+      await host.getByText("Options", { exact: true }).click();
+      await field(host, "Rounds").fill("1");
+      await field(host, "Seconds of break").fill("0");
+      assert.equal(await host.getByText(/^(Clocks|Teams|Seed|Family)$/).count(), 0);
+      await assertAccessible(host);
+      await press(host, "Create tournament");
+      await heading(host, "Friday Cup").waitFor();
+      const tournament = host.url().split("/").pop();
+
+      const bob = await newPlayer(server, "Bob");
+      const cy = await newPlayer(server, MARKUP);
+      await bob("EnterTournament", { tournament });
+      const ada = await open();
+      await ada.goto("/");
+      await field(ada, "Room code").fill(tournament.toLowerCase());
+      await press(ada, "Join");
+      await field(ada, "Your name").fill("Ada");
+      await press(ada, "Enter");
+      await see(ada, "You’re in!");
+      await cy("EnterTournament", { tournament });
+      await assertAccessible(ada);
+
+      const arrive = async (call) => {
+        const { yourRoom } = await call("GetTournament", { tournament, brief: true });
+        await call("JoinRoom", { room: yourRoom }, "Room");
+      };
+      await host.goto(`/t/${tournament}/screen`);
+      await press(host, "Start");
+      await seeStatus(ada, `Waiting for ${MARKUP}`);
+      await ada.getByRole("timer").waitFor();
+      assert.equal(await ada.getByText(/Add a bot|Copy link/).count(), 0);
+      await arrive(cy);
+      await match(host, "In play").click();
+      await press(host, "Watch");
+      await see(host, "Round 1 of 1");
+      await solve(server, ada);
+      await seePodium(ada, "Ada");
+      await press(ada, "Back to the tournament");
+
+      await seeStatus(ada, "Waiting for Bob");
+      await arrive(bob);
+      await solve(server, ada);
+      await heading(ada, "You win!").waitFor();
+      await heading(host, "Ada wins!").waitFor();
+      await assertAccessible(host);
+      await match(host, /^Bob v Ada/).click();
+      await follow(host, "Watch the replay");
+      await list(host, "Scores").waitFor();
+      await see(ada, "You came 1st of 3.");
+      await assertAccessible(ada);
+    },
+  );
+
+  scenario("an organiser corrects, withdraws and finishes a round robin", async ({ server, open }) => {
+    const host = await open();
+    await host.goto("/tournaments");
+    await field(host, "Your name").fill("Ms Lee");
+    await press(host, "Continue");
+    await field(host, "Tournament name").fill("League");
+    await choose(host, "Round robin");
+    await see(host, "Sonneborn-Berger");
+    await press(host, "Create tournament");
+    await heading(host, "League").waitFor();
+    const tournament = host.url().split("/").pop();
+    for (const name of ["Ada", "Bob", "Cy", "Di"])
+      await (
+        await newPlayer(server, name)
+      )("EnterTournament", { tournament });
+    await host.reload();
+    await press(host, "Start", "Pause");
+    await match(host, /Ada.*In play/).click();
+    await host.getByText("Correct the result").click();
+    await field(host, "Result").selectOption({ label: "Ada won" });
+    await press(host, "Set result");
+    await see(host, "Ada won, by the organiser’s decision");
+    await press(host, "Close", "Withdraw Bob", "Withdraw");
+    await see(host.getByRole("row", { name: "Bob" }), "Withdrawn");
+    await see(host.getByRole("row", { name: "Ada" }), "1/0/0");
+    await assertAccessible(host);
+    const [download] = await Promise.all([host.waitForEvent("download"), press(host, "Results as CSV")]);
+    assert.match(await readFile(await download.path(), "utf8"), /Ada/);
+    await press(host, "Finish", "End it now");
+    await heading(host, /wins!|share the win!/).waitFor();
+  });
+
+  scenario("training goes on from one set to the next, and is plotted", async ({ server, open }) => {
+    const page = await open();
+    await page.goto("/");
+    await follow(page, "Train");
+    await see(page, "Nothing to plot yet");
+    await choose(page, "2");
+    await choose(page, "Easy");
+    await field(page, "Your name").fill("Ada");
+    await press(page, "Start training");
+    await solve(server, page);
+    await see(page, "Best solution");
+    await see(page, /Took [\d.]+ s/);
+    for (let round = 2; round <= 10; round++) await press(page, "Next", "Pass");
+    await heading(page, "Set complete").waitFor();
+    await press(page, "Next");
+    await see(page, "Round 1 of 10");
+    await press(page, "Menu", "Leave room", "Leave room");
+    await see(page.getByRole("row", { name: "2 large, easy" }), "10%");
+    await assertAccessible(page);
+  });
+
+  scenario("today’s puzzle has one go, a streak and a line to share", async ({ server, open }) => {
+    const page = await open();
+    await page.context().grantPermissions(["clipboard-read"]);
+    await page.goto("/daily");
+    await field(page, "Your name").fill(MARKUP);
+    await press(page, "Continue", "Play Countdown");
+    await solve(server, page);
+    await see(page, "1-day streak");
+    await press(page, "Copy to share");
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    assert.equal(copied, await page.locator(".daily-share").innerText());
+    await follow(page, "All of today’s puzzles");
+    await page.getByRole("row", { name: MARKUP }).waitFor();
+    await button(page, "Play Lock").waitFor();
+    assert.equal(await button(page, "Play Countdown").count(), 0);
+    await assertAccessible(page);
+  });
+}
