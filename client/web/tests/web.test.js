@@ -17,6 +17,7 @@ import { lockToolTests } from "./suites/lock_tools.js";
 import { projectorTests } from "./suites/projector.js";
 import { recoveryTests } from "./suites/recovery.js";
 import { textTests } from "./suites/text.js";
+import { tournamentAndTrainingTests } from "./suites/tournaments_and_training.js";
 import { closeBrowser } from "./support/scenario.js";
 
 describe("the web client", () => {
@@ -30,6 +31,7 @@ describe("the web client", () => {
   describe("projector", projectorTests);
   describe("extras", extrasTests);
   describe("lock tools", lockToolTests);
+  describe("tournaments and training", tournamentAndTrainingTests);
   describe("groups", groupTests);
   describe("lesson", lessonTests);
   describe("family", familyTests);
