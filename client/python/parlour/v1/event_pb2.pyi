@@ -11,7 +11,7 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Event(_message.Message):
-    __slots__ = ["admitted", "alerts_set", "asked_to_join", "chat", "config_changed", "countdown", "door_changed", "handicap_set", "host_changed", "joined", "left", "lock", "match_ended", "match_started", "muted", "number", "paused", "player", "policy_changed", "presence_changed", "removed", "renamed", "resumed", "revision", "room_closed", "room_created", "round_ended", "round_started", "team_set", "text", "unix_time_ms"]
+    __slots__ = ["admitted", "alerts_set", "asked_to_join", "chat", "config_changed", "countdown", "door_changed", "handicap_set", "host_changed", "joined", "left", "lock", "match_ended", "match_started", "muted", "notice", "number", "paused", "player", "policy_changed", "presence_changed", "removed", "renamed", "resumed", "revision", "room_closed", "room_created", "round_ended", "round_started", "team_set", "text", "unix_time_ms"]
     class Admitted(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
@@ -65,6 +65,11 @@ class Event(_message.Message):
         MUTED_FIELD_NUMBER: _ClassVar[int]
         muted: bool
         def __init__(self, muted: bool = ...) -> None: ...
+    class Notice(_message.Message):
+        __slots__ = ["text"]
+        TEXT_FIELD_NUMBER: _ClassVar[int]
+        text: str
+        def __init__(self, text: _Optional[str] = ...) -> None: ...
     class Paused(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
@@ -84,8 +89,10 @@ class Event(_message.Message):
         hidden: bool
         def __init__(self, hidden: bool = ...) -> None: ...
     class Renamed(_message.Message):
-        __slots__ = []
-        def __init__(self) -> None: ...
+        __slots__ = ["forgotten"]
+        FORGOTTEN_FIELD_NUMBER: _ClassVar[int]
+        forgotten: bool
+        def __init__(self, forgotten: bool = ...) -> None: ...
     class Resumed(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
@@ -95,7 +102,8 @@ class Event(_message.Message):
         cause: str
         def __init__(self, cause: _Optional[str] = ...) -> None: ...
     class RoomCreated(_message.Message):
-        __slots__ = ["code", "config", "group", "id", "policy", "private", "quick_match", "spectator"]
+        __slots__ = ["arrangement", "code", "config", "group", "id", "policy", "private", "quick_match", "spectator"]
+        ARRANGEMENT_FIELD_NUMBER: _ClassVar[int]
         CODE_FIELD_NUMBER: _ClassVar[int]
         CONFIG_FIELD_NUMBER: _ClassVar[int]
         GROUP_FIELD_NUMBER: _ClassVar[int]
@@ -104,6 +112,7 @@ class Event(_message.Message):
         PRIVATE_FIELD_NUMBER: _ClassVar[int]
         QUICK_MATCH_FIELD_NUMBER: _ClassVar[int]
         SPECTATOR_FIELD_NUMBER: _ClassVar[int]
+        arrangement: _room_pb2.Arrangement
         code: str
         config: _room_pb2.RoomConfig
         group: str
@@ -112,7 +121,7 @@ class Event(_message.Message):
         private: bool
         quick_match: bool
         spectator: bool
-        def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., private: bool = ..., spectator: bool = ..., quick_match: bool = ..., policy: _Optional[_Union[_room_pb2.RoomPolicy, _Mapping]] = ..., group: _Optional[str] = ...) -> None: ...
+        def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., private: bool = ..., spectator: bool = ..., quick_match: bool = ..., policy: _Optional[_Union[_room_pb2.RoomPolicy, _Mapping]] = ..., group: _Optional[str] = ..., arrangement: _Optional[_Union[_room_pb2.Arrangement, _Mapping]] = ...) -> None: ...
     class RoundStarted(_message.Message):
         __slots__ = ["handicapped", "leader", "match_round", "match_rounds", "players", "round"]
         HANDICAPPED_FIELD_NUMBER: _ClassVar[int]
@@ -148,6 +157,7 @@ class Event(_message.Message):
     MATCH_ENDED_FIELD_NUMBER: _ClassVar[int]
     MATCH_STARTED_FIELD_NUMBER: _ClassVar[int]
     MUTED_FIELD_NUMBER: _ClassVar[int]
+    NOTICE_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     PAUSED_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
@@ -179,6 +189,7 @@ class Event(_message.Message):
     match_ended: _room_pb2.MatchResult
     match_started: Event.MatchStarted
     muted: Event.Muted
+    notice: Event.Notice
     number: _number_pb2.NumberEvent
     paused: Event.Paused
     player: _player_pb2.Player
@@ -195,4 +206,4 @@ class Event(_message.Message):
     team_set: Event.TeamSet
     text: str
     unix_time_ms: int
-    def __init__(self, revision: _Optional[int] = ..., text: _Optional[str] = ..., player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., unix_time_ms: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockEvent, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberEvent, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownEvent, _Mapping]] = ..., room_created: _Optional[_Union[Event.RoomCreated, _Mapping]] = ..., room_closed: _Optional[_Union[Event.RoomClosed, _Mapping]] = ..., joined: _Optional[_Union[Event.Joined, _Mapping]] = ..., left: _Optional[_Union[Event.Left, _Mapping]] = ..., host_changed: _Optional[_Union[Event.HostChanged, _Mapping]] = ..., chat: _Optional[_Union[Event.Chat, _Mapping]] = ..., match_started: _Optional[_Union[Event.MatchStarted, _Mapping]] = ..., round_started: _Optional[_Union[Event.RoundStarted, _Mapping]] = ..., round_ended: _Optional[_Union[_room_pb2.RoundResult, _Mapping]] = ..., match_ended: _Optional[_Union[_room_pb2.MatchResult, _Mapping]] = ..., presence_changed: _Optional[_Union[Event.PresenceChanged, _Mapping]] = ..., removed: _Optional[_Union[Event.Removed, _Mapping]] = ..., alerts_set: _Optional[_Union[Event.AlertsSet, _Mapping]] = ..., config_changed: _Optional[_Union[Event.ConfigChanged, _Mapping]] = ..., door_changed: _Optional[_Union[Event.DoorChanged, _Mapping]] = ..., paused: _Optional[_Union[Event.Paused, _Mapping]] = ..., resumed: _Optional[_Union[Event.Resumed, _Mapping]] = ..., renamed: _Optional[_Union[Event.Renamed, _Mapping]] = ..., muted: _Optional[_Union[Event.Muted, _Mapping]] = ..., asked_to_join: _Optional[_Union[Event.AskedToJoin, _Mapping]] = ..., admitted: _Optional[_Union[Event.Admitted, _Mapping]] = ..., policy_changed: _Optional[_Union[Event.PolicyChanged, _Mapping]] = ..., team_set: _Optional[_Union[Event.TeamSet, _Mapping]] = ..., handicap_set: _Optional[_Union[_room_pb2.Handicap, _Mapping]] = ...) -> None: ...
+    def __init__(self, revision: _Optional[int] = ..., text: _Optional[str] = ..., player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., unix_time_ms: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockEvent, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberEvent, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownEvent, _Mapping]] = ..., room_created: _Optional[_Union[Event.RoomCreated, _Mapping]] = ..., room_closed: _Optional[_Union[Event.RoomClosed, _Mapping]] = ..., joined: _Optional[_Union[Event.Joined, _Mapping]] = ..., left: _Optional[_Union[Event.Left, _Mapping]] = ..., host_changed: _Optional[_Union[Event.HostChanged, _Mapping]] = ..., chat: _Optional[_Union[Event.Chat, _Mapping]] = ..., match_started: _Optional[_Union[Event.MatchStarted, _Mapping]] = ..., round_started: _Optional[_Union[Event.RoundStarted, _Mapping]] = ..., round_ended: _Optional[_Union[_room_pb2.RoundResult, _Mapping]] = ..., match_ended: _Optional[_Union[_room_pb2.MatchResult, _Mapping]] = ..., presence_changed: _Optional[_Union[Event.PresenceChanged, _Mapping]] = ..., removed: _Optional[_Union[Event.Removed, _Mapping]] = ..., alerts_set: _Optional[_Union[Event.AlertsSet, _Mapping]] = ..., config_changed: _Optional[_Union[Event.ConfigChanged, _Mapping]] = ..., door_changed: _Optional[_Union[Event.DoorChanged, _Mapping]] = ..., paused: _Optional[_Union[Event.Paused, _Mapping]] = ..., resumed: _Optional[_Union[Event.Resumed, _Mapping]] = ..., renamed: _Optional[_Union[Event.Renamed, _Mapping]] = ..., muted: _Optional[_Union[Event.Muted, _Mapping]] = ..., asked_to_join: _Optional[_Union[Event.AskedToJoin, _Mapping]] = ..., admitted: _Optional[_Union[Event.Admitted, _Mapping]] = ..., policy_changed: _Optional[_Union[Event.PolicyChanged, _Mapping]] = ..., team_set: _Optional[_Union[Event.TeamSet, _Mapping]] = ..., handicap_set: _Optional[_Union[_room_pb2.Handicap, _Mapping]] = ..., notice: _Optional[_Union[Event.Notice, _Mapping]] = ...) -> None: ...

@@ -1,4 +1,6 @@
+from parlour.v1 import event_pb2 as _event_pb2
 from parlour.v1 import player_pb2 as _player_pb2
+from parlour.v1 import rating_service_pb2 as _rating_service_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -33,6 +35,48 @@ class CreateSignInCodeResponse(_message.Message):
     code: str
     valid_seconds: int
     def __init__(self, code: _Optional[str] = ..., valid_seconds: _Optional[int] = ...) -> None: ...
+
+class ExportPlayerRequest(_message.Message):
+    __slots__ = ["page_token"]
+    PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    page_token: str
+    def __init__(self, page_token: _Optional[str] = ...) -> None: ...
+
+class ExportPlayerResponse(_message.Message):
+    __slots__ = ["group_names", "next_page_token", "player", "ratings", "rooms"]
+    class History(_message.Message):
+        __slots__ = ["events", "room_id"]
+        EVENTS_FIELD_NUMBER: _ClassVar[int]
+        ROOM_ID_FIELD_NUMBER: _ClassVar[int]
+        events: _containers.RepeatedCompositeFieldContainer[_event_pb2.Event]
+        room_id: str
+        def __init__(self, room_id: _Optional[str] = ..., events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ...) -> None: ...
+    class RatingsEntry(_message.Message):
+        __slots__ = ["key", "value"]
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: _rating_service_pb2.Rating
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[_rating_service_pb2.Rating, _Mapping]] = ...) -> None: ...
+    GROUP_NAMES_FIELD_NUMBER: _ClassVar[int]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    RATINGS_FIELD_NUMBER: _ClassVar[int]
+    ROOMS_FIELD_NUMBER: _ClassVar[int]
+    group_names: _containers.RepeatedScalarFieldContainer[str]
+    next_page_token: str
+    player: _player_pb2.Player
+    ratings: _containers.MessageMap[str, _rating_service_pb2.Rating]
+    rooms: _containers.RepeatedCompositeFieldContainer[ExportPlayerResponse.History]
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., ratings: _Optional[_Mapping[str, _rating_service_pb2.Rating]] = ..., group_names: _Optional[_Iterable[str]] = ..., rooms: _Optional[_Iterable[_Union[ExportPlayerResponse.History, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+
+class ForgetPlayerRequest(_message.Message):
+    __slots__ = []
+    def __init__(self) -> None: ...
+
+class ForgetPlayerResponse(_message.Message):
+    __slots__ = []
+    def __init__(self) -> None: ...
 
 class GetPlayerRequest(_message.Message):
     __slots__ = []

@@ -45,6 +45,16 @@ class PlayerServiceStub(object):
                 request_serializer=parlour_dot_v1_dot_player__service__pb2.ProveServerRequest.SerializeToString,
                 response_deserializer=parlour_dot_v1_dot_player__service__pb2.ProveServerResponse.FromString,
                 )
+        self.ExportPlayer = channel.unary_unary(
+                '/parlour.v1.PlayerService/ExportPlayer',
+                request_serializer=parlour_dot_v1_dot_player__service__pb2.ExportPlayerRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_player__service__pb2.ExportPlayerResponse.FromString,
+                )
+        self.ForgetPlayer = channel.unary_unary(
+                '/parlour.v1.PlayerService/ForgetPlayer',
+                request_serializer=parlour_dot_v1_dot_player__service__pb2.ForgetPlayerRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_player__service__pb2.ForgetPlayerResponse.FromString,
+                )
 
 
 class PlayerServiceServicer(object):
@@ -93,6 +103,21 @@ class PlayerServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ExportPlayer(self, request, context):
+        """Gives what the server has stored about the caller.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ForgetPlayer(self, request, context):
+        """Erases the caller, as AdminService's ForgetAccount does. Their token stops working at once, and the
+        erasing starts within a minute.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_PlayerServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -125,6 +150,16 @@ def add_PlayerServiceServicer_to_server(servicer, server):
                     servicer.ProveServer,
                     request_deserializer=parlour_dot_v1_dot_player__service__pb2.ProveServerRequest.FromString,
                     response_serializer=parlour_dot_v1_dot_player__service__pb2.ProveServerResponse.SerializeToString,
+            ),
+            'ExportPlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.ExportPlayer,
+                    request_deserializer=parlour_dot_v1_dot_player__service__pb2.ExportPlayerRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_player__service__pb2.ExportPlayerResponse.SerializeToString,
+            ),
+            'ForgetPlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.ForgetPlayer,
+                    request_deserializer=parlour_dot_v1_dot_player__service__pb2.ForgetPlayerRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_player__service__pb2.ForgetPlayerResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -236,5 +271,39 @@ class PlayerService(object):
         return grpc.experimental.unary_unary(request, target, '/parlour.v1.PlayerService/ProveServer',
             parlour_dot_v1_dot_player__service__pb2.ProveServerRequest.SerializeToString,
             parlour_dot_v1_dot_player__service__pb2.ProveServerResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ExportPlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.PlayerService/ExportPlayer',
+            parlour_dot_v1_dot_player__service__pb2.ExportPlayerRequest.SerializeToString,
+            parlour_dot_v1_dot_player__service__pb2.ExportPlayerResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ForgetPlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.PlayerService/ForgetPlayer',
+            parlour_dot_v1_dot_player__service__pb2.ForgetPlayerRequest.SerializeToString,
+            parlour_dot_v1_dot_player__service__pb2.ForgetPlayerResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)

@@ -72,12 +72,14 @@ class ListRatingsResponse(_message.Message):
     def __init__(self, ratings: _Optional[_Iterable[_Union[Rating, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class Mark(_message.Message):
-    __slots__ = ["answer", "attempts", "distance", "game", "hints", "match", "player", "points", "puzzle", "room_code", "round", "solved", "time_ms", "unix_time_ms"]
+    __slots__ = ["answer", "attempts", "config", "distance", "game", "hints", "kind", "match", "player", "points", "puzzle", "room_code", "round", "solved", "time_ms", "unix_time_ms"]
     ANSWER_FIELD_NUMBER: _ClassVar[int]
     ATTEMPTS_FIELD_NUMBER: _ClassVar[int]
+    CONFIG_FIELD_NUMBER: _ClassVar[int]
     DISTANCE_FIELD_NUMBER: _ClassVar[int]
     GAME_FIELD_NUMBER: _ClassVar[int]
     HINTS_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
     MATCH_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
@@ -89,9 +91,11 @@ class Mark(_message.Message):
     UNIX_TIME_MS_FIELD_NUMBER: _ClassVar[int]
     answer: str
     attempts: int
+    config: _room_pb2.RoomConfig
     distance: int
     game: _room_pb2.Game
     hints: int
+    kind: str
     match: int
     player: _player_pb2.Player
     points: int
@@ -101,7 +105,7 @@ class Mark(_message.Message):
     solved: bool
     time_ms: int
     unix_time_ms: int
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., unix_time_ms: _Optional[int] = ..., room_code: _Optional[str] = ..., match: _Optional[int] = ..., round: _Optional[int] = ..., game: _Optional[_Union[_room_pb2.Game, str]] = ..., puzzle: _Optional[str] = ..., answer: _Optional[str] = ..., distance: _Optional[int] = ..., attempts: _Optional[int] = ..., time_ms: _Optional[int] = ..., points: _Optional[int] = ..., hints: _Optional[int] = ..., solved: bool = ...) -> None: ...
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., unix_time_ms: _Optional[int] = ..., room_code: _Optional[str] = ..., match: _Optional[int] = ..., round: _Optional[int] = ..., game: _Optional[_Union[_room_pb2.Game, str]] = ..., puzzle: _Optional[str] = ..., answer: _Optional[str] = ..., distance: _Optional[int] = ..., attempts: _Optional[int] = ..., time_ms: _Optional[int] = ..., points: _Optional[int] = ..., hints: _Optional[int] = ..., solved: bool = ..., kind: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ...) -> None: ...
 
 class Match(_message.Message):
     __slots__ = ["ended_revision", "rating_changes", "result", "room_code", "room_id", "unix_time_ms"]
