@@ -1,16 +1,19 @@
 """Cracks 1,000 locks by counting and 1,000 by guessing at random, and plots the attempts.
 
 python3 crack_locks.py [--locks N] [--output FILE]
+
+It needs no server.
 """
 
 import argparse
 import random
 import statistics
+import sys
 from collections.abc import Callable, Iterable, Iterator
 
 from matplotlib.figure import Figure
 
-from parlour import ComboLock
+from combo_lock import ComboLock
 
 COMBINATIONS = range(10_000)
 
@@ -31,6 +34,17 @@ def attempts_needed(strategy: Callable[[], Iterable[int]]) -> int:
     return lock.attempts
 
 
+def with_progress(label: str, count: int) -> Iterator[int]:
+    """Like range(count), with a progress bar if somebody is watching."""
+    for done in range(count):
+        if sys.stderr.isatty():
+            bar = "#" * (30 * done // count)
+            print(f"\r{label} [{bar:30}] {done:,}/{count:,}", end="", file=sys.stderr, flush=True)
+        yield done
+    if sys.stderr.isatty():
+        print(f"\r{' ' * 79}\r", end="", file=sys.stderr, flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--locks", type=int, default=1_000, help="for each strategy (1000)")
@@ -43,7 +57,7 @@ def main() -> None:
     axes = figure.subplots()
     strategies = {"Counting upwards": count_upwards, "Guessing at random": guess_at_random}
     for name, strategy in strategies.items():
-        attempts = [attempts_needed(strategy) for _ in range(options.locks)]
+        attempts = [attempts_needed(strategy) for _ in with_progress(name, options.locks)]
         label = f"{name}: mean {statistics.mean(attempts):,.0f}, worst {max(attempts):,}"
         print(label)
         axes.hist(attempts, bins=range(1, max(attempts) + 2_001, 2_000), alpha=0.6, label=label)

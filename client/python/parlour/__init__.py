@@ -12,18 +12,37 @@ ComboLock is a combination lock to crack, and Client seats a bot in a room:
 The environment variable PARLOUR_SERVER names the server. The default is 127.0.0.1:7952.
 """
 
-from parlour import v1
-from parlour._client import Client
+import importlib
+from typing import TYPE_CHECKING
+
 from parlour._combinations import Combination
-from parlour._combo_lock import ComboLock
+from parlour._combo_lock import ComboLock, Partner
 from parlour._errors import ParlourError, Refused, Unreachable
-from parlour._room import Room
+
+if TYPE_CHECKING:
+    from parlour import v1
+    from parlour._client import Client
+    from parlour._room import Room
+else:
+    # These load gRPC or Protobuf, which combo_lock does without until it needs a server.
+    _LAZY = {"Client": "parlour._client", "Room": "parlour._room", "v1": "parlour.v1"}
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module 'parlour' has no attribute {name!r}")
+        module = importlib.import_module(_LAZY[name])
+        return globals().setdefault(name, module if name == "v1" else getattr(module, name))
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *_LAZY})
+
 
 __all__ = [
     "Client",
     "Combination",
     "ComboLock",
     "ParlourError",
+    "Partner",
     "Refused",
     "Room",
     "Unreachable",

@@ -4,14 +4,18 @@ import getpass
 import os
 import re
 import secrets
-from collections.abc import Iterable
+import warnings
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from typing import Any
 
 from parlour import v1
 from parlour._connection import Connection
-from parlour._options import room_config
-from parlour._room import Room
+from parlour._errors import TooOld
+from parlour._options import POLICY_OPTIONS, own_puzzles, room_config, room_policy
+from parlour._room import Room, leave_quietly
+from parlour._saved_login import SavedLogins
+from parlour._tournament import matches
 from parlour.v1.calls import Calls
 
 
@@ -24,16 +28,26 @@ def default_name() -> str:
     return f"{login[:17]} {secrets.token_hex(3)}"
 
 
+def checked_token(token: str, advice: str) -> str:
+    if not re.fullmatch(r"[!-~]{1,1024}", token.strip()):
+        raise ValueError(f"That is not a token. {advice}")
+    return token.strip()
+
+
 class Client(Calls):
     """A player on a server. Threads may share one.
 
-    name      What others call you. By default your login name and a random tag.
-    server    HOST or HOST:PORT. By default PARLOUR_SERVER, or else 127.0.0.1:7952.
-    token     The `token` of an earlier Client, to be that player again.
-    password  The server's password. By default PARLOUR_PASSWORD.
-    tls       Use TLS, and trust the public certificate authorities.
-    tls_ca    Use TLS, and trust the certificate in this file. By default PARLOUR_TLS_CA.
-    patience  Seconds to keep retrying after losing the connection to the server.
+    name         What others call you. By default your login name and a random tag.
+    remember     Be the same player on every run with this name or login code. The login is saved
+                 on this computer, and shared with the console. Without it, each Client is new.
+    login_code   Be the player with this code, from a group's slip or from another device.
+    server       HOST or HOST:PORT. By default PARLOUR_SERVER, or else 127.0.0.1:7952.
+    token        The `token` of an earlier Client, to be that player again.
+    password     The server's password. By default PARLOUR_PASSWORD.
+    tls          Use TLS, and trust the public certificate authorities.
+    tls_ca       Use TLS, and trust the certificate in this file. By default PARLOUR_TLS_CA.
+    patience     Seconds to keep retrying after losing the connection to the server.
+    admin_token  The contents of the server's admin.token, for call() to use with AdminService.
 
     Calls raise Refused if the server rejects them, and Unreachable if it does not answer.
     """
@@ -48,13 +62,26 @@ class Client(Calls):
         tls: bool = False,
         tls_ca: str | os.PathLike[str] | None = None,
         patience: float = 10.0,
+        remember: bool = False,
+        login_code: str | None = None,
+        admin_token: str | None = None,
     ) -> None:
-        if token is not None and not re.fullmatch(r"[!-~]{1,1024}", token.strip()):
-            raise ValueError("That is not a token. Give the `token` of an earlier Client.")
+        if token is not None:
+            token = checked_token(token, "Give the `token` of an earlier Client.")
+            if remember or login_code is not None:
+                raise ValueError("A token says who you are, so leave out remember and login_code.")
+        if remember and name is None and login_code is None:
+            raise ValueError("To be remembered, give a name or a login_code.")
+        if admin_token is not None:
+            admin_token = checked_token(admin_token, "Give the contents of admin.token.")
         self._connection = Connection(server, tls, tls_ca, patience)
+        self._connection.admin_token = admin_token or ""
         with ExitStack() as closing:
             closing.callback(self._connection.close)
-            self._player = self._sign_in(name, token, password)
+            if remember:
+                self._player = self._sign_in_again(name, login_code, password)
+            else:
+                self._player = self._sign_in(name, token, login_code, password)
             self._closing = closing.pop_all()
 
     @property
@@ -73,15 +100,47 @@ class Client(Calls):
         return self._connection.address
 
     def host(
-        self, game: str, *, private: bool = False, password: str = "", **options: object
+        self,
+        game: str,
+        *,
+        private: bool = False,
+        password: str = "",
+        spectate: bool = False,
+        group: str = "",
+        puzzles: Iterable[tuple[Iterable[int], int]] | str | os.PathLike[str] | None = None,
+        **options: object,
     ) -> Room:
-        """Makes a room for "lock", "number" or "countdown", and sits in it.
+        """Makes a room for "lock", "number" or "countdown", and sits in it unless you `spectate`.
 
-        Options are named as in the rules: host("number", mode="higher_lower", rounds=3).
+        Options are named as in the rules: host("number", mode="higher_lower", rounds=3). Those of
+        Room.set_policy() work here too.
+
+        group    The id of a group of yours, for whose table the rounds count.
+        puzzles  Your own for Countdown, such as [((6, 11, 2), 68)], or the path of a file of them.
         """
-        config = room_config(game, options)
-        request = v1.CreateRoomRequest(config=config, private=private, password=password)
-        return Room(self._connection, self.call(request).room)
+        rules = {name: options.pop(name) for name in POLICY_OPTIONS if name in options}
+        request = v1.CreateRoomRequest(
+            config=room_config(game, options),
+            policy=room_policy(rules) if rules else None,
+            private=private,
+            password=password,
+            spectate=spectate,
+            group=group,
+        )
+        if puzzles is not None:
+            if game != "countdown":
+                raise TypeError(f"A {game} room has no option 'puzzles'.")
+            request.config.countdown.puzzles.extend(own_puzzles(self._connection, puzzles))
+        view = self.call(request).room
+        # An older server ignores what it does not know.
+        if (
+            (any(rules.values()) and not view.HasField("policy"))
+            or (group and not view.group)
+            or (request.config.countdown.puzzles and not view.config.hidden.puzzles)
+        ):
+            leave_quietly(self._connection, view.id)
+            raise TooOld(f"The server at {self.server} is too old for a policy, group or puzzles.")
+        return Room(self._connection, view)
 
     def join(self, code: str, *, password: str = "", spectate: bool = False) -> Room:
         """Takes a seat in the room with this code, or with `spectate` only watches."""
@@ -94,6 +153,20 @@ class Client(Calls):
         """Joins other players who ask for the same game. The match starts automatically."""
         request = v1.QuickMatchRequest(config=room_config(game, options))
         return Room(self._connection, self.call(request).room)
+
+    def tournament(self, code: str, *, patience: float = 120.0) -> Iterator[Room]:
+        """Enters the tournament with this code, and yields the room of each of your matches.
+
+            for room in client.tournament("KXTB27"):
+                play(room)
+
+        The loop ends with the tournament, and waits `patience` seconds for a lost server. You give
+        up a match by going on before its end, or by raising an exception.
+        """
+        if not isinstance(code, str):
+            raise TypeError(f"A tournament's code is like 'KXTB27', not {code!r}.")
+        entered = self.call(v1.EnterTournamentRequest(tournament=code.strip())).tournament
+        return matches(self._connection, entered.code, patience)
 
     def solve(self, tiles: Iterable[int], target: int) -> v1.SolveCountdownResponse:
         """Has the server solve a Countdown puzzle. The answer has `expression` and `value`."""
@@ -115,10 +188,31 @@ class Client(Calls):
     def _call(self, request: Any) -> Any:
         return self._connection.call(request)
 
-    def _sign_in(self, name: str | None, token: str | None, password: str | None) -> v1.Player:
+    def _sign_in_again(self, name: str | None, code: str | None, password: str | None) -> v1.Player:
+        logins = SavedLogins(self._connection, name, code)
+        try:
+            token = logins.proven_token()
+        except TooOld:
+            warnings.warn(
+                f"The server at {self.server} is too old to prove that a saved login is its own, "
+                "so you are a new player.",
+                stacklevel=3,
+            )
+            return self._sign_in(name, None, code, password)
+        player = self._sign_in(name, token, code, password)
+        logins.save(player)
+        return player
+
+    def _sign_in(
+        self, name: str | None, token: str | None, code: str | None, password: str | None
+    ) -> v1.Player:
         if token is not None:
-            self._connection.token = token.strip()
+            self._connection.token = token
             return self.call(v1.GetPlayerRequest()).player
+        if code is not None:
+            signed_in = self.call(v1.SignInRequest(code=code.strip()))
+            self._connection.token = signed_in.token
+            return signed_in.player
         request = v1.CreatePlayerRequest(
             name=default_name() if name is None else name,
             server_password=password or os.environ.get("PARLOUR_PASSWORD", ""),

@@ -2,9 +2,11 @@
 
 import os
 import re
+import ssl
 import time
 import uuid
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,8 +14,8 @@ from typing import Any
 import grpc
 
 from parlour import v1
-from parlour._errors import ParlourError, Refused, Unreachable
-
+from parlour._errors import ParlourError, Refused, TooOld, Unreachable
+from parlour._web_session import WebSession, WebSocket
 
 DEFAULT_PORT = 7952
 FIRST_CALL_SECONDS = 4.0
@@ -34,6 +36,7 @@ CHANNEL_OPTIONS = {
 
 # gRPC reports INTERNAL or UNKNOWN when a connection breaks in the middle of a message.
 CONNECTION_LOST = {"UNAVAILABLE", "DEADLINE_EXCEEDED", "CANCELLED", "INTERNAL", "UNKNOWN"}
+STATUS_NAMES = {code.value[0]: code.name for code in grpc.StatusCode}
 
 # Importing `v1` has imported a module for each proto.
 METHODS = [
@@ -43,6 +46,9 @@ METHODS = [
     for service in module.DESCRIPTOR.services_by_name.values()
     for method in service.methods
 ]
+ADMIN_REQUESTS = {
+    method.input_type.name for method in METHODS if method.containing_service.name == "AdminService"
+}
 
 
 def server_address(server: str | None) -> str:
@@ -82,17 +88,30 @@ def open_channel(address: str, tls: bool, tls_ca: str | os.PathLike[str] | None)
     return grpc.secure_channel(target, grpc.ssl_channel_credentials(authority), options)
 
 
-def backoff_delays() -> Iterator[float]:
+def backoff_delays(longest: float = 0.5) -> Iterator[float]:
     seconds = 0.01
     while True:
         yield seconds
-        seconds = min(2 * seconds, 0.5)
+        seconds = min(2 * seconds, longest)
 
 
 def refusal_in(failure: Any) -> Refused | None:
     for key, value in failure.trailing_metadata() or ():
         if key == "parlour-reason":
             return Refused(value, failure.details(), failure.code().name)
+    return None
+
+
+def answer_in(result: v1.MoveResult | None) -> v1.SubmitMoveResponse | None:
+    """The answer that a play session gave. None if the move should be sent again, by a call."""
+    if result is None:
+        return None
+    if result.HasField("move"):
+        return result.move
+    refusal = result.refusal
+    status = STATUS_NAMES[refusal.status]
+    if status != "UNAVAILABLE" and refusal.reason != "RATE_LIMITED":
+        raise Refused(refusal.reason, refusal.message, status)
     return None
 
 
@@ -114,17 +133,37 @@ class Connection:
         tls_ca = tls_ca or os.environ.get("PARLOUR_TLS_CA")
         self.address = server_address(server)
         self.token = ""
+        self.admin_token = ""
         self.has_play = True  # Until the server turns out to be too old for it.
-        self._tls = tls or bool(tls_ca)
-        self._patience = patience
+        self.tls = tls or bool(tls_ca)
+        self.tls_ca = tls_ca
+        self._patiences = [patience]  # The longest applies.
+        self._web_session = WebSession(self._open_web_socket)
         self._has_answered = False
         self._closed = False
-        self._channel = open_channel(self.address, self._tls, tls_ca)
+        self._channel = open_channel(self.address, self.tls, tls_ca)
         self._stubs = {method.input_type.name: self._stub(method) for method in METHODS}
 
     def close(self) -> None:
         self._closed = True
+        self._web_session.close()
         self._channel.close()
+
+    @contextmanager
+    def patient_for(self, seconds: float) -> Iterator[None]:
+        """Meanwhile, calls wait at least this long for a lost server."""
+        self._patiences.append(seconds)
+        try:
+            yield
+        finally:
+            self._patiences.remove(seconds)
+
+    def quick_move(self, request: v1.SubmitMoveRequest) -> v1.SubmitMoveResponse:
+        """Gives a small move its request id, and makes it. A run of them uses a play session."""
+        self._check_usable()
+        request.request_id = os.urandom(16).hex()
+        answer = answer_in(self._web_session.move(request, self.token))
+        return self.call(request) if answer is None else answer
 
     def call(self, request: Any, encoded: bytes = b"") -> Any:
         """Makes a unary call, retrying if it fails. The request id makes the server act only once.
@@ -147,7 +186,7 @@ class Connection:
                 elif isinstance(error, Refused) and error.status != "UNAVAILABLE":
                     raise
                 else:
-                    give_up_at = give_up_at or time.monotonic() + self._patience
+                    give_up_at = give_up_at or time.monotonic() + max(self._patiences)
                     if not self._has_answered or time.monotonic() >= give_up_at:
                         raise
             time.sleep(next(delays))
@@ -156,20 +195,22 @@ class Connection:
         """Makes a unary call once, with no retry."""
         stub, wire = self._stub_for(request), request.SerializeToString() + encoded
         try:
-            answer = stub(wire, timeout=seconds, metadata=self._metadata())
+            answer = stub(wire, timeout=seconds, metadata=self._metadata(request))
         except grpc.RpcError as failure:
-            raise self.explain(failure) from None
+            is_new = isinstance(request, v1.ProveServerRequest | v1.SignInRequest)
+            raise self.explain(failure, is_new) from None
         self._has_answered = True
         return answer
 
     def watch(self, request: v1.WatchRoomRequest) -> Any:
         """Opens a WatchRoom stream."""
-        return self._stub_for(request)(request.SerializeToString(), metadata=self._metadata())
+        stub = self._stub_for(request)
+        return stub(request.SerializeToString(), metadata=self._metadata(request))
 
     def play(self, requests: Iterator[v1.PlayRequest]) -> Any:
         """Opens a play session."""
         wire = (request.SerializeToString() for request in requests)
-        return self._stub_for(v1.PlayRequest())(wire, metadata=self._metadata())
+        return self._stub_for(v1.PlayRequest())(wire, metadata=self._metadata(None))
 
     def _stub(self, method: Any) -> Any:
         streams = {"WatchRoom": self._channel.unary_stream, "Play": self._channel.stream_stream}
@@ -178,19 +219,31 @@ class Connection:
             response_deserializer=getattr(v1, method.output_type.name).FromString,
         )
 
-    def _stub_for(self, request: Any) -> Any:
+    def _open_web_socket(self) -> WebSocket:
+        context = ssl.create_default_context(cafile=self.tls_ca) if self.tls else None
+        return WebSocket(self.address, context, FIRST_CALL_SECONDS)
+
+    def _check_usable(self) -> None:
         refuse_if_forked()
         if self._closed:
             raise ParlourError("This Client is closed. Make another.")
+
+    def _stub_for(self, request: Any) -> Any:
+        self._check_usable()
         return self._stubs[type(request).__name__]
 
-    def _metadata(self) -> tuple[tuple[str, str], ...]:
-        return (("authorization", f"Bearer {self.token}"),) if self.token else ()
+    def _metadata(self, request: Any) -> tuple[tuple[str, str], ...]:
+        as_admin = self.admin_token and type(request).__name__ in ADMIN_REQUESTS
+        token = self.admin_token if as_admin else self.token
+        return (("authorization", f"Bearer {token}"),) if token else ()
 
-    def explain(self, failure: Any) -> ParlourError:
+    def explain(self, failure: Any, is_new: bool = False) -> ParlourError:
+        """`is_new` marks a call that a 1.0.0 server lacks, and that may be a client's first."""
         if refusal := refusal_in(failure):
             self._has_answered = True
             return refusal
+        if failure.code().name == "UNIMPLEMENTED" and (self._has_answered or is_new):
+            return TooOld(f"The server at {self.address} is too old for this call.")
         if not self._has_answered:
             return Unreachable(f"No Parlour server answered at {self.address}. {self._advice()}")
         if failure.code().name in CONNECTION_LOST:
@@ -199,7 +252,7 @@ class Connection:
 
     def _advice(self) -> str:
         advice = "Start parlour-server there, or name another in PARLOUR_SERVER. "
-        if self._tls:
+        if self.tls:
             return advice + (
                 "If it is running, it must use TLS, with a certificate for that name that is "
                 "trusted through PARLOUR_TLS_CA or a public authority."

@@ -6,7 +6,7 @@ from typing import TypeVar
 from google.protobuf.message import Message
 
 from parlour import v1
-from parlour._combinations import Combination, Shape, whole_number
+from parlour._combinations import Combination, Shape, digits_of, from_numpy, whole_number
 from parlour._connection import Connection
 from parlour._errors import Refused
 from parlour._options import GAMES
@@ -84,6 +84,37 @@ class Moves:
         digits = self._combination(combination).digits
         return send_attempt(self._lock, digits, self.view.config.lock)
 
+    def add_lock(
+        self,
+        combination: Combination | None = None,
+        *,
+        digits: int | None = None,
+        symbols: int | None = None,
+    ) -> v1.LockResult | None:
+        """Practice room: adds a lock, by default a random one. attempt() tries the latest lock.
+
+        Its size is the room's, unless you give one. The result's `lock` is its number.
+        """
+        add = v1.LockMove.Add(digits=digits, symbols=symbols)
+        if combination is not None:
+            rules, combination = self._lock_rules(), from_numpy(combination)
+            symbols = symbols or rules.symbols
+            if digits is None and isinstance(combination, Iterable):
+                combination = digits_of(combination, symbols, None)
+                add.digits = digits = len(combination)
+            add.combination.digits.extend(Shape(digits or rules.digits, symbols).read(combination))
+        result = self._lock(v1.LockMove(add=add))
+        self.refresh()  # attempt() needs the new lock's size.
+        return result
+
+    def allow(self, attempts: int | None = None, player: str = "") -> v1.LockResult | None:
+        """Lock: gives a frozen keypad more attempts, by default the limit again. 0 refuses.
+
+        `player` is a name or an id. By default it is everyone who is waiting.
+        """
+        count = None if attempts is None else whole_number(attempts, "attempts")
+        return self._lock(v1.LockMove(allow=v1.LockMove.Allow(player=player, attempts=count)))
+
     def choose_number(self, number: int) -> v1.NumberResult | None:
         """Higher or lower: chooses the number for the others to find."""
         return self._number(v1.NumberMove(choose=whole_number(number, "The number")))
@@ -118,11 +149,15 @@ class Moves:
         move.pass_turn.SetInParent()
         self.move(move)
 
-    def _combination(self, combination: Combination) -> v1.Combination:
+    def _lock_rules(self) -> v1.LockConfig:
         if not self.view.config.HasField("lock"):
             raise ValueError(f"Room {self.view.code} is not playing the lock game.")
+        return self.view.config.lock
+
+    def _combination(self, combination: Combination) -> v1.Combination:
+        rules = self._lock_rules()
         # In a practice room the latest lock, which gets the move, may have a size of its own.
-        sized = self.view.lock.locks[-1] if self.view.lock.locks else self.view.config.lock
+        sized = self.view.lock.locks[-1] if self.view.lock.locks else rules
         return v1.Combination(digits=list(Shape(sized.digits, sized.symbols).read(combination)))
 
     def _lock(self, move: v1.LockMove) -> v1.LockResult | None:

@@ -13,7 +13,7 @@ from parlour._client import Client
 from parlour._combinations import Shape
 from parlour._connection import server_address
 from parlour._errors import ParlourError, Refused
-from parlour._remote_lock import ROOM_GONE, RemoteLock, submit
+from parlour._remote_lock import ROOM_GONE, RemoteLock, add_locks
 from parlour._room import Room, leave_quietly
 
 LOCKS_IN_A_ROOM = 10_000
@@ -59,12 +59,12 @@ class LockFactory:
             spares.taken += 1
             return self._remote_lock(spares.room, spares.numbers[spares.taken - 1])
 
-    def set_lock(self, shape: Shape, combination: bytes) -> RemoteLock:
-        """A lock with this combination. Its room is never left, so it outlasts the program."""
+    def shared_lock(self, shape: Shape, combination: bytes | None, limit: int) -> RemoteLock:
+        """A lock with a room to itself. The room is never left, so it outlasts the program."""
         with self._mutex:
-            room = self._open_room(shape)
-        add = v1.LockMove.Add(combination=v1.Combination(digits=list(combination)))
-        return self._remote_lock(room, submit(room, v1.LockMove(add=add)).lock)
+            room = self._open_room(shape, limit)
+        chosen = None if combination is None else v1.Combination(digits=list(combination))
+        return self._remote_lock(room, add_locks(room, v1.LockMove.Add(combination=chosen)))
 
     def find_lock(self, code: str) -> RemoteLock:
         with self._mutex:
@@ -82,7 +82,7 @@ class LockFactory:
         )
 
     def _remote_lock(self, room: Room, number: int) -> RemoteLock:
-        return RemoteLock(room, number, self._client.player.id)
+        return RemoteLock(room, room.view.round, number, self._client.player.id)
 
     def _add_spares(self, shape: Shape, count: int) -> Spares:
         if self._room is not None and self._locks_in_room < LOCKS_IN_A_ROOM:
@@ -100,12 +100,12 @@ class LockFactory:
     def _add(self, room: Room, shape: Shape, count: int) -> Spares:
         count = min(count, LOCKS_IN_A_ROOM - self._locks_in_room)
         add = v1.LockMove.Add(count=count, digits=shape.digits, symbols=shape.symbols)
-        first = submit(room, v1.LockMove(add=add)).lock
+        first = add_locks(room, add)
         self._locks_in_room = first + count - 1
         self._spares[shape] = Spares(room, range(first, first + count), time.time())
         return self._spares[shape]
 
-    def _open_room(self, shape: Shape) -> Room:
+    def _open_room(self, shape: Shape, attempt_limit: int = 0) -> Room:
         self._leave_unused()
         room = self._client.host(
             "lock",
@@ -114,6 +114,7 @@ class LockFactory:
             clues="none",
             digits=shape.digits,
             symbols=shape.symbols,
+            attempt_limit=attempt_limit,
         )
         room.start()
         return room

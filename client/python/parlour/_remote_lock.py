@@ -1,20 +1,25 @@
 """One lock in a practice room, and the moves that are sent to it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from parlour import v1
-from parlour._errors import Refused
+from parlour._combo_lock import Partner
+from parlour._errors import ParlourError, Refused
 from parlour._moves import send_attempt
 from parlour._room import Room
 
 ROOM_GONE = {"ROOM_CLOSED", "ROOM_NOT_FOUND", "ROUND_OVER", "NO_MATCH", "NOT_SEATED"}
+GLANCE_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
 class RemoteLock:
-    """A lock on the server: its room, its number there, and the id of the player who tries it."""
+    """A lock on the server: its room, round and number, and the id of the player who tries it."""
 
     room: Room
+    round: int
     number: int
     player: str
 
@@ -44,15 +49,64 @@ class RemoteLock:
         request = wire_field(v1.SubmitMoveRequest.LOCK_FIELD_NUMBER, move)
         return self._submit(v1.LockMove(), request)
 
+    def partners(self) -> list[Partner]:
+        """The others who have tried the lock, when its room was last seen."""
+        return [
+            Partner(
+                cracker.player.name,
+                cracker.attempts,
+                v1.CrackerState.Name(cracker.state).removeprefix("CRACKER_STATE_").lower(),
+            )
+            for lock in self.room.view.lock.locks
+            if (self.room.view.round, lock.number) == (self.round, self.number)
+            for cracker in lock.crackers
+            if cracker.player.id != self.player
+        ]
+
+    def refresh(self) -> None:
+        with explaining_loss():
+            self.room.refresh()
+
+    def glance(self) -> None:
+        """Refreshes the view if the server answers at once."""
+        with suppress(ParlourError):
+            request = v1.GetRoomRequest(room=self.room.id)
+            self.room.view = self.room._connection.send(request, GLANCE_SECONDS).room
+
+    def alert(self, to: str | None) -> None:
+        with explaining_loss():
+            self.room.alert(to)
+
+    def allow(self, attempts: int | None, partner: str) -> None:
+        self._submit(v1.LockMove(allow=v1.LockMove.Allow(player=partner, attempts=attempts)))
+
     def _submit(self, move: v1.LockMove, encoded: bytes = b"") -> v1.LockResult:
         move.lock = self.number
+        # Naming the round keeps the move from reaching a lock with this number in a later round.
+        request = v1.SubmitMoveRequest(room=self.room.id, round=self.round, lock=move)
+        connection = self.room._connection
         try:
-            return submit(self.room, move, encoded)
+            answer = (
+                connection.call(request, encoded) if encoded else connection.quick_move(request)
+            )
         except Refused as refusal:
-            if refusal.reason not in ROOM_GONE | {"BAD_TOKEN"}:
-                raise
-            gone = "The server no longer has this lock. Idle locks last a day. Make a new one."
-            raise Refused(refusal.reason, gone, refusal.status) from None
+            raise explained(refusal) from None
+        return answer.lock
+
+
+def explained(refusal: Refused) -> Refused:
+    if refusal.reason not in ROOM_GONE | {"BAD_TOKEN"}:
+        return refusal
+    gone = "The server no longer has this lock. Idle locks last a day. Make a new one."
+    return Refused(refusal.reason, gone, refusal.status)
+
+
+@contextmanager
+def explaining_loss() -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        raise explained(refusal) from None
 
 
 def wire_field(number: int, content: bytes) -> bytes:
@@ -64,8 +118,8 @@ def wire_field(number: int, content: bytes) -> bytes:
     return bytes([*head, length]) + content
 
 
-def submit(room: Room, move: v1.LockMove, encoded: bytes = b"") -> v1.LockResult:
-    # Naming the round keeps the move from reaching a lock with the same number in a later round.
-    request = v1.SubmitMoveRequest(room=room.id, round=room.view.round, lock=move)
-    answer: v1.SubmitMoveResponse = room._connection.call(request, encoded)
-    return answer.lock
+def add_locks(room: Room, add: v1.LockMove.Add) -> int:
+    """Gives the number of the first."""
+    request = v1.SubmitMoveRequest(room=room.id, round=room.view.round, lock=v1.LockMove(add=add))
+    answer: v1.SubmitMoveResponse = room._connection.call(request)
+    return answer.lock.lock

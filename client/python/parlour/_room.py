@@ -6,9 +6,9 @@ from typing import Any
 
 from parlour import v1
 from parlour._connection import FIRST_CALL_SECONDS, Connection
-from parlour._errors import ParlourError, Refused
+from parlour._errors import ParlourError, Refused, TooOld
 from parlour._moves import Moves
-from parlour._options import enum_value
+from parlour._options import alert_destination, enum_value, room_policy
 from parlour._session import Session
 
 
@@ -30,7 +30,7 @@ def leave_quietly(connection: Connection, room_id: str) -> None:
 
 
 class Room(Moves):
-    """Your place in a room, from Client.host(), join() or quick_match(). `with` leaves it.
+    """Your place in a room, from Client.host(), join() and the like. `with` leaves it.
 
     Loop over turns(), and make a move for each view. In that loop a move returns None if the game
     moved on before it arrived. Any other refusal raises Refused. Use a Room from one thread.
@@ -102,6 +102,31 @@ class Room(Moves):
     def start(self) -> None:
         """As host, starts a match or a rematch."""
         self.view = self._connection.call(v1.StartMatchRequest(room=self.id)).room
+
+    def set_policy(self, **options: object) -> None:
+        """As host, changes how order is kept, at any time. What is not named stays as it is.
+
+        chat               "on", "between_rounds" or "off", for everyone but you.
+        approve_newcomers  A newcomer waits until you admit() them.
+        generated_names    Each newcomer is given a name such as Brave Otter.
+        members_only       Only the members of the room's group may join.
+        """
+        request = v1.UpdateRoomRequest(room=self.id, policy=room_policy(options))
+        self.view = self._connection.call(request).room
+        if any(options.values()) and not self.view.HasField("policy"):
+            raise TooOld(f"The server at {self._connection.address} is too old for a policy.")
+
+    def admit(self, player: str = "") -> None:
+        """As host, lets in the one of `view.waiting` with this name or id, or all of them."""
+        request = v1.ManagePlayerRequest(room=self.id, player=player, admit=True)
+        self.view = self._connection.call(request).room
+
+    def alert(self, to: str | None) -> None:
+        """Sends you a message when a lock of yours opens or freezes a keypad.
+
+        `to` is a phone number such as "+44 7700 900123", an ntfy topic, or None to stop.
+        """
+        self._connection.call(v1.SetAlertsRequest(room=self.id, destination=alert_destination(to)))
 
     def say(self, text: str) -> None:
         """Sends a line of chat."""

@@ -8,10 +8,14 @@ from typing import Any
 import grpc
 
 from parlour import v1
-from parlour._connection import CONNECTION_LOST, Connection, backoff_delays, with_request_id
-from parlour._errors import Refused
+from parlour._connection import (
+    CONNECTION_LOST,
+    Connection,
+    answer_in,
+    backoff_delays,
+    with_request_id,
+)
 
-STATUS_NAMES = {code.value[0]: code.name for code in grpc.StatusCode}
 # A larger move could end the session, where a call is only refused.
 LARGEST_MOVE_BYTES = 64 * 1024
 
@@ -55,15 +59,8 @@ class Session:
         """If the stream fails, the move is sent again by a call, which retries as usual."""
         request = with_request_id(request)
         result = self._send(request) if request.ByteSize() <= LARGEST_MOVE_BYTES else None
-        if result is not None:
-            if result.HasField("move"):
-                return result.move
-            refusal = result.refusal
-            status = STATUS_NAMES[refusal.status]
-            if status != "UNAVAILABLE" and refusal.reason != "RATE_LIMITED":
-                raise Refused(refusal.reason, refusal.message, status)
-        answer: v1.SubmitMoveResponse = self._connection.call(request)
-        return answer
+        answer = answer_in(result)
+        return self._connection.call(request) if answer is None else answer
 
     def close(self) -> None:
         if self._unsent is not None:
