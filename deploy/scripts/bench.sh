@@ -62,12 +62,13 @@ bench_idle() {
 }
 bench_soak() { parlour-load soak; }
 bench_python() { tests/bench/python_locks.py; }
+bench_tournament() { tests/bench/python_tournament.py; }
 bench_puzzles() { parlour-puzzle-bench; }
 bench_restart() { parlour-bench; }
 
 run_bench() {
   local name names=("$@")
-  (($# > 0)) || names=(colyseus views latency neighbours scale idle python puzzles restart)
+  (($# > 0)) || names=(colyseus views latency neighbours scale idle python tournament puzzles restart)
   for name in "${names[@]}"; do
     declare -F "bench_$name" >/dev/null || fail "There is no benchmark \"$name\". See ./run help."
   done

@@ -62,6 +62,8 @@ def python_names() -> Iterator[str]:
     package = importlib.import_module("parlour")
     for name in package.__all__:
         yield from (f"python {each}" for each in value_names(name, getattr(package, name)))
+    classroom = importlib.import_module("combo_lock")
+    yield from (f"python combo_lock.{name}" for name in classroom.__all__)
     for file in PACKAGE.glob("*.py"):
         variables = re.findall(r'"(PARLOUR_\w+)"', file.read_text(encoding="utf-8"))
         yield from (f"python ${name}" for name in variables)

@@ -68,7 +68,7 @@ def main() -> None:
         room = client.join(options.code)
     else:
         room = client.host("countdown", rounds=2, pause_seconds=1)
-        room.add_bots(level="hard")
+        room.add_bots(level="easy")
         room.start()
     with room:
         play(room)

@@ -69,7 +69,7 @@ def main() -> None:
         room = client.join(options.code)
     else:
         room = client.host("lock", mode="duel", rounds=1)
-        room.add_bots(level="hard")
+        room.add_bots(level="easy")
         room.start()
     with room:
         play(room)

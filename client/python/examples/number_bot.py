@@ -58,7 +58,7 @@ def main() -> None:
         room = client.join(options.code)
     else:
         room = client.host("number", pause_seconds=1)
-        room.add_bots(level="hard")
+        room.add_bots(level="easy")
         room.start()
     with room:
         play(room)

@@ -76,6 +76,7 @@ class Client(Calls):
             admin_token = checked_token(admin_token, "Give the contents of admin.token.")
         self._connection = Connection(server, tls, tls_ca, patience)
         self._connection.admin_token = admin_token or ""
+        self._logins: SavedLogins | None = None
         with ExitStack() as closing:
             closing.callback(self._connection.close)
             if remember:
@@ -188,6 +189,10 @@ class Client(Calls):
     def _call(self, request: Any) -> Any:
         return self._connection.call(request)
 
+    def _note_room(self, room: Room) -> None:
+        if self._logins is not None:
+            self._logins.note_room(self._player, room.code)
+
     def _sign_in_again(self, name: str | None, code: str | None, password: str | None) -> v1.Player:
         logins = SavedLogins(self._connection, name, code)
         try:
@@ -201,6 +206,7 @@ class Client(Calls):
             return self._sign_in(name, None, code, password)
         player = self._sign_in(name, token, code, password)
         logins.save(player)
+        self._logins = logins
         return player
 
     def _sign_in(

@@ -63,6 +63,7 @@ class LockFactory:
         """A lock with a room to itself. The room is never left, so it outlasts the program."""
         with self._mutex:
             room = self._open_room(shape, limit)
+            self._client._note_room(room)
         chosen = None if combination is None else v1.Combination(digits=list(combination))
         return self._remote_lock(room, add_locks(room, v1.LockMove.Add(combination=chosen)))
 

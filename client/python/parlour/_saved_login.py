@@ -20,6 +20,7 @@ from parlour._errors import ParlourError
 
 MOST_CANDIDATES = 32
 OLD_TOKENS_KEPT = 8
+GAMES_KEPT = 50
 
 
 def players_folder() -> Path:
@@ -122,6 +123,16 @@ class SavedLogins:
             raise ParlourError(
                 f"The login cannot be saved in {file.path.parent}: {error}"
             ) from None
+
+    def note_room(self, player: v1.Player, code: str) -> None:
+        """Lets `parlour allow CODE` find this player. The console drops closed rooms."""
+        file = LoginFile(self._path(self._name or player.name))
+        if file.tokens:
+            games = [game for game in file.values("game") if game != code][1 - GAMES_KEPT :]
+            file.lines = [line for line in file.lines if line[0] != "game"]
+            file.lines += [["game", game] for game in [*games, code]]
+            with suppress(OSError):
+                file.write()
 
     def _path(self, name: str) -> Path:
         address = re.sub("^localhost:", "127.0.0.1:", self._connection.address)

@@ -8,6 +8,7 @@ import socket
 import tempfile
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 import grpc
 
@@ -84,7 +85,12 @@ class ClientTest(ServedTest):
         names = ["-addext", "subjectAltName=IP:127.0.0.1"]
         self.finish(self.start(*request.split(), *names, "-keyout", key, "-out", certificate))
         self.serve("--tls-cert", certificate, "--tls-key", key)
-        self.assertTrue(self.player(tls_ca=certificate).token)
+        lock = ComboLock(combination="0042", client=self.player(tls_ca=certificate))
+        self.assertFalse(any(lock.try_open() for _ in range(10)))
+        with mock.patch("parlour._connection.Connection.call"):  # The session has TLS too.
+            self.assertEqual((lock.try_open(), lock.attempts), (False, 11))
+        first, again = (self.player("Ada", remember=True, tls_ca=certificate) for _ in "ab")
+        self.assertEqual(first.player, again.player)
         self.assertRaisesRegex(Unreachable, "PARLOUR_TLS_CA", Client)
         self.assertRaisesRegex(Unreachable, "certificate", Client, tls=True)
         self.assertRaisesRegex(ValueError, "no PEM certificate", Client, tls_ca=key)

@@ -1,12 +1,17 @@
-"""The classroom lock, as a student uses it."""
+"""The classroom lock, as a student uses it: parlour.ComboLock and combo_lock.ComboLock."""
 
+import copy
 import inspect
 import itertools
+import pickle
+import random
 from collections.abc import Iterable
 from typing import Any
+from unittest import mock
 
-from loopback import ServedTest
-from parlour import ComboLock, Refused, v1
+import combo_lock
+from loopback import PROGRAMS, PushService, ServedTest
+from parlour import ComboLock, ParlourError, Refused, Unreachable, v1
 
 
 def press(lock: ComboLock, digits: Iterable[int]) -> bool:
@@ -16,14 +21,20 @@ def press(lock: ComboLock, digits: Iterable[int]) -> bool:
     return lock.try_open()
 
 
-class ComboLockTest(ServedTest):
+class EitherLock(ServedTest):
+    kind: type[ComboLock]
+
+    def make(self, **options: Any) -> ComboLock:
+        raise NotImplementedError
+
     def setUp(self) -> None:
-        self.serve()
+        self.push = self.hold(PushService())
+        self.server = self.serve("--ntfy-url", self.push.url)
         self.client, self.recorder = self.recorded_player()
-        self.lock = ComboLock(combination="0042", client=self.client)
+        self.lock = self.make(combination="0042")
 
     def test_the_naive_loop_opens_a_random_lock_and_counts_its_tries(self) -> None:
-        lock = ComboLock(digits=3, symbols=3, client=self.client)
+        lock = self.make(digits=3, symbols=3)
         codes = list(itertools.product(range(3), repeat=3))
         opening = [code for code in codes if press(lock, code)]
         self.assertEqual(opening, [codes[lock.attempts - 1]])
@@ -52,15 +63,15 @@ class ComboLockTest(ServedTest):
         self.assertEqual((self.lock.attempts, self.lock.is_open), (43, True))
 
     def test_opening_with_zeros_is_true(self) -> None:
-        self.assertTrue(ComboLock(combination="0000", client=self.client).try_many([0]))
+        self.assertTrue(self.make(combination="0000").try_many([0]))
 
     def test_try_many_goes_on_past_one_batch_and_stops_an_endless_generator(self) -> None:
-        lock = ComboLock(combination="021000", client=self.client)
+        lock = self.make(combination="021000")
         self.assertEqual(lock.try_many(itertools.count()), (0, 2, 1, 0, 0, 0))
         self.assertEqual(lock.attempts, 21_001)
 
     def test_the_largest_lock_takes_a_whole_batch(self) -> None:
-        lock = ComboLock(symbols=100, combination=[0] * 10 + [99, 99], client=self.client)
+        lock = self.make(symbols=100, combination=[0] * 10 + [99, 99])
         self.assertEqual(lock.try_many(range(100**12)), (0,) * 10 + (99, 99))
         self.assertEqual(lock.attempts, 10_000)
 
@@ -88,6 +99,7 @@ class ComboLockTest(ServedTest):
             ({"digits": 13}, ValueError),
             ({"digits": "4"}, TypeError),
             ({"symbols": 1}, ValueError),
+            ({"attempt_limit": 0}, ValueError),
             ({"symbols": 101}, ValueError),
             ({"combination": ""}, ValueError),
             ({"combination": "123", "digits": 4}, ValueError),
@@ -98,12 +110,12 @@ class ComboLockTest(ServedTest):
         ]
         for options, error in cases:
             with self.subTest(options), self.assertRaises(error):
-                ComboLock(client=self.client, **options)
+                self.make(**options)
         self.assertEqual(self.recorder.calls, [])
 
     def test_a_written_combination_gives_the_lock_its_length(self) -> None:
         for text, digits in [("12-39-7", (12, 39, 7)), ("0042", (0, 0, 4, 2))]:
-            lock = ComboLock(symbols=40, combination=text, client=self.client)
+            lock = self.make(symbols=40, combination=text)
             self.assertEqual(lock.try_many([digits]), digits)
 
     def test_a_joined_lock_works_whatever_the_options_of_its_room(self) -> None:
@@ -116,8 +128,8 @@ class ComboLockTest(ServedTest):
             with self.subTest(options):
                 room = self.player().host("lock", practice=True, digits=2, **options)
                 room.start()
-                room.move(v1.LockMove(add={"combination": {"digits": [1, 2]}}))
-                lock = ComboLock.join(room.code, client=self.client)
+                room.add_lock("12")
+                lock = self.kind.join(room.code, client=self.client)
                 self.assertIsNone(lock.try_many(["21", "34"]))
                 for digits in [(1,), (2,), (1, 1), (1, 2, 3)]:
                     self.assertFalse(press(lock, digits))
@@ -127,20 +139,115 @@ class ComboLockTest(ServedTest):
     def test_combinations_that_a_frozen_keypad_left_untried_are_not_called_wrong(self) -> None:
         room = self.player().host("lock", practice=True, digits=2, clues="none", attempt_limit=5)
         room.start()
-        room.move(v1.LockMove(add={"combination": {"digits": [1, 2]}}))
-        lock = ComboLock.join(room.code, client=self.client)
+        room.add_lock("12")
+        lock = self.kind.join(room.code, client=self.client)
         with self.assertRaises(Refused) as caught:
             lock.try_many(range(100))
         self.assertEqual((caught.exception.reason, lock.attempts), ("KEYPAD_FROZEN", 5))
 
+    def test_repr_shows_size_and_state(self) -> None:
+        lock = self.make(digits=1, symbols=2)
+        self.assertEqual(repr(lock), "<ComboLock: 1 digit from 0 to 1, shut after 0 attempts>")
+        press(self.lock, (0, 0, 4, 2))
+        self.assertEqual(
+            f"<ComboLock {self.lock.code}: 4 digits from 0 to 9, open after 1 attempt, "
+            "keypad 0 0 4 2>",
+            repr(self.lock),
+        )
+
+    def test_dir_shows_a_few_names_and_help_explains_each(self) -> None:
+        self.assertEqual(
+            " ".join(dir(self.lock)),
+            "alert allow attempts clear code digits enter is_open join partners symbols try_many "
+            "try_open",
+        )
+        self.assertEqual(dir(self.kind), dir(self.lock))
+        for name in dir(self.lock):
+            self.assertTrue(inspect.getdoc(getattr(self.kind, name)), name)
+
+    def test_looking_at_a_lock_or_copying_it_gives_nothing_away(self) -> None:
+        lock = self.make(combination="918273645546")
+        for look in [vars, pickle.dumps, copy.deepcopy]:
+            self.assertRaises(TypeError, look, lock)
+        slots = [slot for kind in self.kind.__mro__ for slot in vars(kind).get("__slots__", ())]
+        held = repr([lock, *(getattr(lock, slot, None) for slot in slots)]).replace("\\t", "9")
+        self.assertNotIn("918273645546", "".join(filter(str.isdigit, held.replace("x0", ""))))
+        copy.copy(lock).try_many(range(7))
+        self.assertEqual(lock.attempts, 7)
+
+    def test_the_setter_sees_what_partners_have_done_even_after_they_leave(self) -> None:
+        self.assertEqual(self.lock.partners, [])
+        code, bob = str(self.lock.code), self.player("Bob")
+        self.kind.join(code, client=self.player("Cyd")).try_many(range(5))
+        self.kind.join(code, client=bob).try_many(range(100))
+        bob.close()
+        shown = "Bob opened it after 43 attempts, Cyd is trying after 5 attempts>"
+        self.assertEqual(repr(self.lock), f"<ComboLock {code}: 4 digits from 0 to 9, {shown}")
+        self.assertEqual(self.lock.partners, [("Cyd", 5, "cracking"), ("Bob", 43, "opened")])
+        self.assertEqual((self.lock.attempts, self.lock.is_open), (0, False))
+        self.server.kill()
+        self.assertIn(shown, repr(self.lock))
+
+    def test_asking_for_the_code_keeps_the_count_of_attempts(self) -> None:
+        self.lock.try_many(range(10))
+        self.assertEqual(self.lock.code, self.lock.code)
+        self.assertFalse(press(self.lock, (1, 1, 1, 1)))
+        self.lock.try_many(range(10, 100))
+        self.assertEqual(self.lock.attempts, 44)
+
+    def test_a_random_lock_is_shared_only_if_it_was_made_so(self) -> None:
+        own, shared = self.make(digits=2), self.make(digits=2, shared=True)
+        self.assertEqual((own.code, own.partners), (None, []))
+        self.assertRaisesRegex(ParlourError, "shared=True", own.alert, "topic")
+        self.assertRaisesRegex(ParlourError, "shared=True", own.allow)
+        partner = self.kind.join(str(shared.code), client=self.player("Bob"))
+        self.assertIsInstance(partner, self.kind)
+        found = partner.try_many(range(100))
+        self.assertEqual(shared.partners, [("Bob", partner.attempts, "opened")])
+        self.assertTrue(found and press(shared, found))
+
+    def test_the_owner_is_told_of_a_frozen_keypad_allows_more_and_is_told_of_the_opening(
+        self,
+    ) -> None:
+        for options in [{"combination": 42}, {}]:
+            lock = self.make(digits=5, attempt_limit=1, **options)
+            lock.alert("adas-lock")
+            partner = self.kind.join(str(lock.code), client=self.player("Bob"))
+            self.assertFalse(press(partner, ()))
+            self.assertEqual(self.refusal(partner.try_open).reason, "KEYPAD_FROZEN")
+            self.assertRegex(self.push.next_message(), "Bob ran out of attempts.*adas-lock")
+            self.assertEqual(self.refusal(partner.allow).reason, "WRONG_ROLE")
+            lock.allow(100_000, "Bob")
+            self.assertTrue(partner.try_many(range(100_000)))
+            self.assertIn("Bob opened your lock", self.push.next_message())
+
+    def test_more_attempts_may_be_refused_and_a_bad_request_is_named(self) -> None:
+        lock = self.make(combination="0042", attempt_limit=2)
+        self.assertEqual(self.refusal(lock.allow).reason, "NOBODY_WAITING")
+        self.kind.join(str(lock.code), client=self.player("Bob")).try_many(range(2))
+        self.assertRaises(ValueError, lock.allow, -1)
+        self.assertRaises(TypeError, lock.alert, 447700900123)
+        self.assertIn("SMS", self.refusal(lambda: lock.alert("+44 7700 900123")).message)
+        lock.alert(None)
+        lock.allow(0)
+        self.assertEqual(lock.partners, [("Bob", 2, "out")])
+
+
+class ServerLockTest(EitherLock):
+    kind = ComboLock
+
+    def make(self, **options: Any) -> ComboLock:
+        return ComboLock(client=self.client, **options)
+
     def test_no_call_costs_more_than_one_round_trip(self) -> None:
-        lock = self.lock
+        lock = ComboLock(combination="0042", client=self.client)
         costs: list[tuple[Any, int]] = [
             (lock.clear, 0),
             (lambda: press(lock, (1, 2, 3, 4)), 1),
             (lambda: lock.enter(1), 0),
             (lock.try_open, 1),
-            (lambda: (repr(lock), lock.attempts, lock.is_open, lock.code), 0),
+            (lambda: (lock.attempts, lock.is_open, lock.code), 0),
+            (lambda: (repr(lock), lock.partners), 2),
             (lambda: lock.try_many([]), 0),
             (lambda: lock.try_many([7] * 10_000), 1),
             (lambda: lock.try_many([7] * 10_001), 2),
@@ -151,27 +258,85 @@ class ComboLockTest(ServedTest):
             call()
             self.assertEqual(len(self.recorder.calls), trips, f"step {step}")
 
-    def test_repr_shows_size_and_state(self) -> None:
-        lock = ComboLock(digits=1, symbols=2, client=self.client)
-        self.assertEqual(repr(lock), "<ComboLock: 1 digit from 0 to 1, shut after 0 attempts>")
-        press(self.lock, (0, 0, 4, 2))
-        self.assertEqual(
-            repr(self.lock),
-            f"<ComboLock {self.lock.code}: 4 digits from 0 to 9, open after 1 attempt, "
-            "keypad 0 0 4 2>",
-        )
-
-    def test_dir_shows_a_few_names_and_help_explains_each(self) -> None:
-        names = [name for name in dir(self.lock) if not name.startswith("_")]
-        self.assertEqual(
-            " ".join(names),
-            "attempts clear code digits enter is_open join symbols try_many try_open",
-        )
-        for name in names:
-            self.assertTrue(inspect.getdoc(getattr(ComboLock, name)), name)
-
     def test_even_the_setters_object_does_not_hold_the_combination(self) -> None:
         lock = ComboLock(combination="918273645546", client=self.client)
         held = repr([getattr(lock, slot) for slot in ComboLock.__slots__])
+        assert lock._remote is not None
         held += str(lock._remote.room.view) + str(lock._remote.room.refresh())
         self.assertNotIn("918273645546", "".join(filter(str.isdigit, held.replace("x0", ""))))
+
+    def test_the_console_allows_more_at_a_remembered_players_lock(self) -> None:
+        ada = self.player("Ada", remember=True)
+        code = str(ComboLock(combination="0042", attempt_limit=40, client=ada).code)
+        partner = ComboLock.join(code, client=self.client)
+        self.refusal(lambda: partner.try_many(range(100)))
+        self.finish(self.start(PROGRAMS / "parlour", "--plain", "--name", "Ada", "allow", code))
+        self.assertEqual(partner.try_many(range(40, 100)), (0, 0, 4, 2))
+
+    def miss(self, times: int) -> int:
+        """Makes wrong tries, checks that each counts once, and gives how many were calls."""
+        self.recorder.calls.clear()
+        before = self.lock.attempts
+        self.assertFalse(any(press(self.lock, (1, 1, 1, 1)) for _ in range(times)))
+        self.assertEqual(self.lock.attempts, before + times)
+        return len(self.recorder.calls)
+
+    def test_a_run_of_tries_goes_through_the_play_session_and_through_a_restart(self) -> None:
+        self.assertEqual(self.miss(30), 8)
+        self.server.kill()
+        self.server.start()
+        self.miss(30)
+        self.assertEqual(self.miss(30), 0)
+        self.client.close()
+        self.assertRaisesRegex(ParlourError, "closed", self.lock.try_open)
+
+    def test_a_try_whose_result_is_lost_with_the_session_counts_once(self) -> None:
+        self.miss(10)
+        with mock.patch("parlour._web_session.WebSocket.receive", side_effect=ConnectionError):
+            self.assertEqual(self.miss(1), 1)
+
+    def test_the_session_reads_past_a_flood_of_events_and_reports_a_refusal(self) -> None:
+        self.lock = self.make(combination="0042", attempt_limit=12)
+        self.miss(10)
+        guest = self.player().join(str(self.lock.code))
+        guest.move(v1.LockMove(add={"count": 400}))
+        self.assertEqual(self.miss(2), 0)
+        self.assertEqual(self.refusal(self.lock.try_open).reason, "KEYPAD_FROZEN")
+
+    def test_tries_are_calls_on_a_server_that_has_no_websocket(self) -> None:
+        with mock.patch("socket.create_connection", side_effect=ConnectionError) as connect:
+            self.assertEqual((self.miss(30), connect.call_count), (30, 1))
+
+
+class LocalLockTest(EitherLock):
+    kind = combo_lock.ComboLock
+
+    def make(self, **options: Any) -> ComboLock:
+        return combo_lock.ComboLock(**options)
+
+    def test_it_needs_no_server_and_loads_no_grpc(self) -> None:
+        self.server.kill()
+        source = """if True:
+            import sys
+            from combo_lock import ComboLock
+            for lock in ComboLock(digits = 2), ComboLock(combination="42"):
+                lock.enter(1), lock.try_open(), lock.try_many(range(100)), lock.partners, repr(lock)
+                assert lock.is_open
+            print([name for name in sys.modules if name.startswith(("grpc", "google.protobuf"))])"""
+        self.assertEqual(self.python(source), "[]\n")
+
+    def test_a_lock_that_could_not_be_shared_still_works(self) -> None:
+        self.server.kill()
+        with mock.patch.dict("parlour._practice._default_clients", clear=True):
+            self.assertRaises(Unreachable, lambda: self.lock.code)
+        self.assertEqual(self.lock.try_many(range(100)), (0, 0, 4, 2))
+
+    def test_seeding_random_does_not_fix_the_combination(self) -> None:
+        found = set()
+        for _ in range(20):
+            random.seed(1)
+            found.add(self.make(digits=2).try_many(range(100)))
+        self.assertGreater(len(found), 1)
+
+
+del EitherLock  # So that unittest runs only its two kinds.

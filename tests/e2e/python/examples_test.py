@@ -1,6 +1,9 @@
 """Every example, run as a program."""
 
 import importlib.util
+import os
+import pty
+import subprocess
 import sys
 from pathlib import Path
 from typing import Any
@@ -17,10 +20,7 @@ class ExamplesTest(ServedTest):
 
     def match(self, game: str, **options: Any) -> v1.MatchResult:
         """Two copies of a bot play, while the host only watches."""
-        host = self.player("Host")
-        seated = host.host(game, pause_seconds=0, rounds=2, **options)
-        request = v1.CreateRoomRequest(config=seated.view.config, spectate=True)
-        room = host.join(host.call(request).room.code, spectate=True)
+        room = self.player("Host").host(game, spectate=True, pause_seconds=0, rounds=2, **options)
         bots = [self.start(sys.executable, EXAMPLES / f"{game}_bot.py", room.code) for _ in "ab"]
         next(event for event in room.events() if len(room.refresh().seats) == 2)
         room.start()
@@ -31,6 +31,7 @@ class ExamplesTest(ServedTest):
         return room.result
 
     def test_each_bot_plays_a_server_bot_when_given_no_code(self) -> None:
+        self.serve()  # At the usual pace, as a reader meets it.
         bots = [self.start(sys.executable, path) for path in EXAMPLES.glob("*_bot.py")]
         self.assertEqual(len(bots), 3)
         for bot in bots:
@@ -54,3 +55,15 @@ class ExamplesTest(ServedTest):
         output = self.finish(self.start(sys.executable, script, "--locks", "20", cwd=folder))
         self.assertRegex(output, r"Counting upwards: mean [\d,]+.*\nGuessing at random: mean")
         self.assertTrue(Path(folder, "attempts.png").read_bytes().startswith(b"\x89PNG"))
+
+    def test_the_exercise_shows_its_progress_on_a_terminal_and_needs_no_server(self) -> None:
+        self.require(importlib.util.find_spec("matplotlib"), "matplotlib")
+        self.server.kill()
+        screen, terminal = pty.openpty()
+        self.addCleanup(os.close, screen)
+        self.addCleanup(os.close, terminal)
+        command = [sys.executable, str(EXAMPLES / "crack_locks.py"), "--locks", "2"]
+        subprocess.run(
+            command, cwd=self.server.folder, stdout=terminal, stderr=terminal, check=True
+        )
+        self.assertRegex(os.read(screen, 4_096).decode(), r"Counting upwards \[#{15} {15}\] 1/2")

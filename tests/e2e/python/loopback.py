@@ -1,10 +1,13 @@
 """A real server on loopback, for the tests and the benchmark of the Python package."""
 
 import http.client
+import http.server
 import os
+import queue
 import subprocess
 import sys
 import tempfile
+import threading
 import unittest
 from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack, closing
@@ -74,6 +77,31 @@ class Server:
 
     def kill(self) -> None:
         stop(self._process)
+
+
+class PushService(http.server.HTTPServer):
+    """A context manager that stands in for ntfy, on loopback."""
+
+    def __init__(self) -> None:
+        messages = self._messages = queue.SimpleQueue[str]()
+
+        class Handler(http.server.BaseHTTPRequestHandler):
+            def do_POST(self) -> None:
+                body = self.rfile.read(int(self.headers["Content-Length"])).decode()
+                self.send_response_only(200)
+                self.end_headers()
+                messages.put(body)
+
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+
+    def __exit__(self, *_: object) -> None:
+        self.shutdown()
+        self.server_close()
+
+    def next_message(self) -> str:
+        return self._messages.get(timeout=60)
 
 
 def read_until(process: subprocess.Popen[str], words: str) -> str:

@@ -37,6 +37,7 @@ class PackageTest(ServedTest):
         offline = ["--no-index", "--no-build-isolation", "--no-deps", "--no-compile"]
         self.finish(self.start(sys.executable, "-m", "pip", "install", *offline, "-t", site, url))
 
-        self.assertEqual(sources(site / "parlour"), sources(PACKAGE / "parlour"))
+        for name in ["parlour", "combo_lock"]:
+            self.assertEqual(sources(site / name), sources(PACKAGE / name))
         os.environ["PYTHONPATH"] = str(site)
         self.assertIn("shut after 0", self.python("import parlour; print(parlour.ComboLock())"))
