@@ -26,7 +26,7 @@ class ReadmeTest(ServedTest):
         os.environ["PATH"] = f"{Path(sys.executable).resolve().parent}:{os.environ['PATH']}"
         # pip must make do with what is installed, and with no setting that lifts Debian's guard.
         os.environ.pop("PIP_BREAK_SYSTEM_PACKAGES", None)
-        os.environ.update(PIP_NO_INDEX="1", PIP_NO_BUILD_ISOLATION="0", PIP_CONFIG_FILE=os.devnull)
+        os.environ.update(PIP_NO_INDEX="1", PIP_CONFIG_FILE=os.devnull)
 
         apt, *rest = commands.splitlines()
         self.assertRegex(apt, "^sudo apt install ")
