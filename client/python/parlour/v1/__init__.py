@@ -182,6 +182,8 @@ from parlour.v1.room_service_pb2 import (
     Failure as Failure,
     ListEventsRequest as ListEventsRequest,
     ListEventsResponse as ListEventsResponse,
+    AllowByLinkRequest as AllowByLinkRequest,
+    AllowByLinkResponse as AllowByLinkResponse,
 )
 from parlour.v1.admin_service_pb2 import (
     Account as Account,
@@ -253,6 +255,8 @@ from parlour.v1.player_service_pb2 import (
     GetPlayerResponse as GetPlayerResponse,
 )
 from parlour.v1.puzzle_service_pb2 import (
+    RunLabRequest as RunLabRequest,
+    RunLabResponse as RunLabResponse,
     ReadPuzzlesRequest as ReadPuzzlesRequest,
     ReadPuzzlesResponse as ReadPuzzlesResponse,
     SolveCountdownRequest as SolveCountdownRequest,

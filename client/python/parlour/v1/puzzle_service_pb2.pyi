@@ -50,6 +50,39 @@ class ReadPuzzlesResponse(_message.Message):
     puzzles: _containers.RepeatedCompositeFieldContainer[_countdown_pb2.CountdownPuzzle]
     def __init__(self, puzzles: _Optional[_Iterable[_Union[_countdown_pb2.CountdownPuzzle, _Mapping]]] = ...) -> None: ...
 
+class RunLabRequest(_message.Message):
+    __slots__ = ["digits", "distinct", "locks", "seed", "strategies", "symbols"]
+    DIGITS_FIELD_NUMBER: _ClassVar[int]
+    DISTINCT_FIELD_NUMBER: _ClassVar[int]
+    LOCKS_FIELD_NUMBER: _ClassVar[int]
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    STRATEGIES_FIELD_NUMBER: _ClassVar[int]
+    SYMBOLS_FIELD_NUMBER: _ClassVar[int]
+    digits: int
+    distinct: bool
+    locks: int
+    seed: int
+    strategies: _containers.RepeatedScalarFieldContainer[str]
+    symbols: int
+    def __init__(self, digits: _Optional[int] = ..., symbols: _Optional[int] = ..., distinct: bool = ..., strategies: _Optional[_Iterable[str]] = ..., locks: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
+
+class RunLabResponse(_message.Message):
+    __slots__ = ["results"]
+    class Result(_message.Message):
+        __slots__ = ["attempts", "expected", "mean", "strategy"]
+        ATTEMPTS_FIELD_NUMBER: _ClassVar[int]
+        EXPECTED_FIELD_NUMBER: _ClassVar[int]
+        MEAN_FIELD_NUMBER: _ClassVar[int]
+        STRATEGY_FIELD_NUMBER: _ClassVar[int]
+        attempts: _containers.RepeatedScalarFieldContainer[int]
+        expected: float
+        mean: float
+        strategy: str
+        def __init__(self, strategy: _Optional[str] = ..., attempts: _Optional[_Iterable[int]] = ..., mean: _Optional[float] = ..., expected: _Optional[float] = ...) -> None: ...
+    RESULTS_FIELD_NUMBER: _ClassVar[int]
+    results: _containers.RepeatedCompositeFieldContainer[RunLabResponse.Result]
+    def __init__(self, results: _Optional[_Iterable[_Union[RunLabResponse.Result, _Mapping]]] = ...) -> None: ...
+
 class SolveCountdownRequest(_message.Message):
     __slots__ = ["target", "tiles"]
     TARGET_FIELD_NUMBER: _ClassVar[int]

@@ -6,7 +6,7 @@ from parlour.v1 import puzzle_service_pb2 as parlour_dot_v1_dot_puzzle__service_
 
 
 class PuzzleServiceStub(object):
-    """Solves and checks Countdown puzzles. It needs a token only on a server with a password.
+    """Solves and checks Countdown puzzles, and compares ways to crack locks. It needs a token only on a server with a password.
     """
 
     def __init__(self, channel):
@@ -30,10 +30,15 @@ class PuzzleServiceStub(object):
                 request_serializer=parlour_dot_v1_dot_puzzle__service__pb2.ReadPuzzlesRequest.SerializeToString,
                 response_deserializer=parlour_dot_v1_dot_puzzle__service__pb2.ReadPuzzlesResponse.FromString,
                 )
+        self.RunLab = channel.unary_unary(
+                '/parlour.v1.PuzzleService/RunLab',
+                request_serializer=parlour_dot_v1_dot_puzzle__service__pb2.RunLabRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_puzzle__service__pb2.RunLabResponse.FromString,
+                )
 
 
 class PuzzleServiceServicer(object):
-    """Solves and checks Countdown puzzles. It needs a token only on a server with a password.
+    """Solves and checks Countdown puzzles, and compares ways to crack locks. It needs a token only on a server with a password.
     """
 
     def SolveCountdown(self, request, context):
@@ -57,6 +62,13 @@ class PuzzleServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def RunLab(self, request, context):
+        """Runs strategies against the same random locks, as `parlour lab` does, within smaller bounds.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_PuzzleServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -75,6 +87,11 @@ def add_PuzzleServiceServicer_to_server(servicer, server):
                     request_deserializer=parlour_dot_v1_dot_puzzle__service__pb2.ReadPuzzlesRequest.FromString,
                     response_serializer=parlour_dot_v1_dot_puzzle__service__pb2.ReadPuzzlesResponse.SerializeToString,
             ),
+            'RunLab': grpc.unary_unary_rpc_method_handler(
+                    servicer.RunLab,
+                    request_deserializer=parlour_dot_v1_dot_puzzle__service__pb2.RunLabRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_puzzle__service__pb2.RunLabResponse.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'parlour.v1.PuzzleService', rpc_method_handlers)
@@ -83,7 +100,7 @@ def add_PuzzleServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class PuzzleService(object):
-    """Solves and checks Countdown puzzles. It needs a token only on a server with a password.
+    """Solves and checks Countdown puzzles, and compares ways to crack locks. It needs a token only on a server with a password.
     """
 
     @staticmethod
@@ -134,5 +151,22 @@ class PuzzleService(object):
         return grpc.experimental.unary_unary(request, target, '/parlour.v1.PuzzleService/ReadPuzzles',
             parlour_dot_v1_dot_puzzle__service__pb2.ReadPuzzlesRequest.SerializeToString,
             parlour_dot_v1_dot_puzzle__service__pb2.ReadPuzzlesResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def RunLab(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.PuzzleService/RunLab',
+            parlour_dot_v1_dot_puzzle__service__pb2.RunLabRequest.SerializeToString,
+            parlour_dot_v1_dot_puzzle__service__pb2.RunLabResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)

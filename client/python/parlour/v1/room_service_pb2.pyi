@@ -29,6 +29,18 @@ class AddBotsResponse(_message.Message):
     room: _room_pb2.Room
     def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
 
+class AllowByLinkRequest(_message.Message):
+    __slots__ = ["attempts", "key"]
+    ATTEMPTS_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    attempts: int
+    key: str
+    def __init__(self, key: _Optional[str] = ..., attempts: _Optional[int] = ...) -> None: ...
+
+class AllowByLinkResponse(_message.Message):
+    __slots__ = []
+    def __init__(self) -> None: ...
+
 class CreateRoomRequest(_message.Message):
     __slots__ = ["config", "group", "password", "policy", "private", "request_id", "spectate"]
     CONFIG_FIELD_NUMBER: _ClassVar[int]

@@ -106,6 +106,11 @@ class RoomServiceStub(object):
                 request_serializer=parlour_dot_v1_dot_room__service__pb2.SetAlertsRequest.SerializeToString,
                 response_deserializer=parlour_dot_v1_dot_room__service__pb2.SetAlertsResponse.FromString,
                 )
+        self.AllowByLink = channel.unary_unary(
+                '/parlour.v1.RoomService/AllowByLink',
+                request_serializer=parlour_dot_v1_dot_room__service__pb2.AllowByLinkRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_room__service__pb2.AllowByLinkResponse.FromString,
+                )
         self.WatchRoom = channel.unary_stream(
                 '/parlour.v1.RoomService/WatchRoom',
                 request_serializer=parlour_dot_v1_dot_room__service__pb2.WatchRoomRequest.SerializeToString,
@@ -256,6 +261,13 @@ class RoomServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def AllowByLink(self, request, context):
+        """Allows or refuses more attempts as a lock's owner, with the key from their alert. It needs no token.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def WatchRoom(self, request, context):
         """Streams a room's events and the caller's view, until the caller leaves or the room closes.
         """
@@ -369,6 +381,11 @@ def add_RoomServiceServicer_to_server(servicer, server):
                     servicer.SetAlerts,
                     request_deserializer=parlour_dot_v1_dot_room__service__pb2.SetAlertsRequest.FromString,
                     response_serializer=parlour_dot_v1_dot_room__service__pb2.SetAlertsResponse.SerializeToString,
+            ),
+            'AllowByLink': grpc.unary_unary_rpc_method_handler(
+                    servicer.AllowByLink,
+                    request_deserializer=parlour_dot_v1_dot_room__service__pb2.AllowByLinkRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_room__service__pb2.AllowByLinkResponse.SerializeToString,
             ),
             'WatchRoom': grpc.unary_stream_rpc_method_handler(
                     servicer.WatchRoom,
@@ -700,6 +717,23 @@ class RoomService(object):
         return grpc.experimental.unary_unary(request, target, '/parlour.v1.RoomService/SetAlerts',
             parlour_dot_v1_dot_room__service__pb2.SetAlertsRequest.SerializeToString,
             parlour_dot_v1_dot_room__service__pb2.SetAlertsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def AllowByLink(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.RoomService/AllowByLink',
+            parlour_dot_v1_dot_room__service__pb2.AllowByLinkRequest.SerializeToString,
+            parlour_dot_v1_dot_room__service__pb2.AllowByLinkResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 
