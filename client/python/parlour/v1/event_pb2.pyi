@@ -102,7 +102,8 @@ class Event(_message.Message):
         cause: str
         def __init__(self, cause: _Optional[str] = ...) -> None: ...
     class RoomCreated(_message.Message):
-        __slots__ = ["code", "config", "group", "id", "policy", "private", "quick_match", "spectator"]
+        __slots__ = ["arrangement", "code", "config", "group", "id", "policy", "private", "quick_match", "spectator"]
+        ARRANGEMENT_FIELD_NUMBER: _ClassVar[int]
         CODE_FIELD_NUMBER: _ClassVar[int]
         CONFIG_FIELD_NUMBER: _ClassVar[int]
         GROUP_FIELD_NUMBER: _ClassVar[int]
@@ -111,6 +112,7 @@ class Event(_message.Message):
         PRIVATE_FIELD_NUMBER: _ClassVar[int]
         QUICK_MATCH_FIELD_NUMBER: _ClassVar[int]
         SPECTATOR_FIELD_NUMBER: _ClassVar[int]
+        arrangement: _room_pb2.Arrangement
         code: str
         config: _room_pb2.RoomConfig
         group: str
@@ -119,7 +121,7 @@ class Event(_message.Message):
         private: bool
         quick_match: bool
         spectator: bool
-        def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., private: bool = ..., spectator: bool = ..., quick_match: bool = ..., policy: _Optional[_Union[_room_pb2.RoomPolicy, _Mapping]] = ..., group: _Optional[str] = ...) -> None: ...
+        def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., private: bool = ..., spectator: bool = ..., quick_match: bool = ..., policy: _Optional[_Union[_room_pb2.RoomPolicy, _Mapping]] = ..., group: _Optional[str] = ..., arrangement: _Optional[_Union[_room_pb2.Arrangement, _Mapping]] = ...) -> None: ...
     class RoundStarted(_message.Message):
         __slots__ = ["handicapped", "leader", "match_round", "match_rounds", "players", "round"]
         HANDICAPPED_FIELD_NUMBER: _ClassVar[int]
