@@ -81,7 +81,7 @@ class HostingTest(ServedTest):
         self.assertEqual(owner.call(v1.GetPlayerRequest()).player, owner.player)
 
     def test_a_training_room_is_played_like_any_other(self) -> None:
-        room = self.host.join(self.host.call(v1.StartTrainingRequest()).room.code)
+        room = self.host.join(self.host.call(v1.StartTrainingRequest()).room)
         game = next(room.turns()).countdown
         self.assertIsNotNone(room.answer(self.host.solve(game.tiles, game.target).expression))
         self.host.call(v1.GetProgressRequest())
