@@ -12,10 +12,11 @@ from pathlib import Path
 from typing import Any
 
 import grpc
+from websocket import WebSocket
 
 from parlour import v1
 from parlour._errors import ParlourError, Refused, TooOld, Unreachable
-from parlour._web_session import WebSession, WebSocket
+from parlour._web_session import WebSession, open_socket
 
 DEFAULT_PORT = 7952
 FIRST_CALL_SECONDS = 4.0
@@ -221,7 +222,7 @@ class Connection:
 
     def _open_web_socket(self) -> WebSocket:
         context = ssl.create_default_context(cafile=self.tls_ca) if self.tls else None
-        return WebSocket(self.address, context, FIRST_CALL_SECONDS)
+        return open_socket(self.address, context, FIRST_CALL_SECONDS)
 
     def _check_usable(self) -> None:
         refuse_if_forked()

@@ -4,8 +4,6 @@ Python's gRPC hands every message of a stream between threads, which costs more 
 A plain socket needs no thread.
 """
 
-import base64
-import os
 import socket
 import ssl
 import threading
@@ -14,80 +12,41 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 
 from google.protobuf.message import DecodeError
+from websocket import ABNF, WebSocket, WebSocketException
 
 from parlour import v1
 
 MOVES_BEFORE_OPENING = 8  # In a row in one room. A few moves do not repay the handshake.
 RETRY_SECONDS = 60.0  # After a failure to connect, as to a 1.0.0 server or through a gRPC proxy.
-LARGEST_MESSAGE = 64 << 20
-BINARY, CLOSE, PING, PONG = 2, 8, 9, 10
 
 
-class WebSocket:
-    """The client's side of /play. Any failure raises OSError."""
+def open_socket(address: str, tls: ssl.SSLContext | None, seconds: float) -> WebSocket:
+    """Connects to /play directly. The library by itself would go through any HTTP proxy."""
+    host, _, port = address.rpartition(":")
+    host = host.strip("[]")
+    with ExitStack() as closing:
+        stream = closing.enter_context(socket.create_connection((host, int(port)), seconds))
+        stream.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        if tls is not None:
+            tls.set_alpn_protocols(["http/1.1"])
+            stream = closing.enter_context(tls.wrap_socket(stream, server_hostname=host))
+        link = WebSocket(enable_multithread=False)
+        link.connect(
+            f"ws://{address}/play",
+            socket=stream,
+            subprotocols=["parlour.v1.proto"],
+            suppress_origin=True,
+            redirect_limit=0,
+        )
+        closing.pop_all()
+        return link
 
-    def __init__(self, address: str, tls: ssl.SSLContext | None, seconds: float) -> None:
-        host, _, port = address.rpartition(":")
-        host = host.strip("[]")
-        with ExitStack() as closing:
-            self._socket = closing.enter_context(
-                socket.create_connection((host, int(port)), seconds)
-            )
-            self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            if tls is not None:
-                tls.set_alpn_protocols(["http/1.1"])
-                self._socket = tls.wrap_socket(self._socket, server_hostname=host)
-                closing.enter_context(self._socket)
-            self._reader = closing.enter_context(self._socket.makefile("rb"))
-            self._shake_hands(address)
-            self.close = closing.pop_all().close
 
-    def send(self, content: bytes, kind: int = BINARY) -> None:
-        """Sends up to 65,535 bytes."""
-        size, mask = len(content), os.urandom(4)
-        length = bytes([0x80 | size]) if size < 126 else b"\xfe" + size.to_bytes(2, "big")
-        key = int.from_bytes((mask * (size // 4 + 1))[:size], "big")
-        masked = (int.from_bytes(content, "big") ^ key).to_bytes(size, "big")
-        self._socket.sendall(bytes([0x80 | kind]) + length + mask + masked)
-
-    def receive(self) -> bytes:
-        message = b""
-        while True:
-            flags, size = self._read(2)
-            if size in (126, 127):
-                size = int.from_bytes(self._read(2 if size == 126 else 8), "big")
-            kind = flags & 0x0F
-            if kind == CLOSE or len(message) + size > LARGEST_MESSAGE:
-                raise ConnectionError("The session has ended.")
-            content = self._read(size)
-            if kind == PING:
-                self.send(content[:125], PONG)
-            elif kind != PONG:
-                message += content
-                if flags & 0x80:
-                    return message
-
-    def _read(self, size: int) -> bytes:
-        content = self._reader.read(size)
-        if len(content) < size:
-            raise ConnectionError("The connection has closed.")
-        return content
-
-    def _shake_hands(self, address: str) -> None:
-        request = [
-            "GET /play HTTP/1.1",
-            f"Host: {address}",
-            "Upgrade: websocket",
-            "Connection: Upgrade",
-            f"Sec-WebSocket-Key: {base64.b64encode(os.urandom(16)).decode()}",
-            "Sec-WebSocket-Version: 13",
-            "Sec-WebSocket-Protocol: parlour.v1.proto",
-        ]
-        self._socket.sendall("\r\n".join([*request, "", ""]).encode())
-        if self._read(12) != b"HTTP/1.1 101":
-            raise ConnectionError("The server offers no WebSocket.")
-        while self._reader.readline(8_192).strip():
-            pass
+def receive(link: WebSocket) -> v1.PlayResponse:
+    kind, content = link.recv_data()
+    if kind != ABNF.OPCODE_BINARY:
+        raise ConnectionError("The session has ended.")
+    return v1.PlayResponse.FromString(content)
 
 
 class WebSession:
@@ -109,12 +68,12 @@ class WebSession:
             link = self._socket_for(request.room, token)
             if link is None:
                 return None
-            link.send(v1.PlayRequest(move=request).SerializeToString())
+            link.send_binary(v1.PlayRequest(move=request).SerializeToString())
             while True:
-                for result in v1.PlayResponse.FromString(link.receive()).results:
+                for result in receive(link).results:
                     if result.request_id == request.request_id:
                         return result
-        except (OSError, DecodeError, ValueError):  # The last if another thread closed it.
+        except (OSError, DecodeError, WebSocketException):
             self.close()
             return None
         except BaseException:  # Ctrl-C may leave half a message read.
@@ -127,7 +86,7 @@ class WebSession:
         link, self._socket = self._socket, None
         if link is not None:
             with suppress(OSError):
-                link.close()
+                link.shutdown()
 
     def _socket_for(self, room: str, token: str) -> WebSocket | None:
         if self._socket is not None and room == self._room:
@@ -140,8 +99,8 @@ class WebSession:
         self._run, self._retry_at = ("", 0), time.monotonic() + RETRY_SECONDS
         link = self._socket = self._connect()
         watch = v1.WatchRoomRequest(room=room, events_only=True)
-        link.send(v1.PlayRequest(open=watch, token=token).SerializeToString())
-        if v1.PlayResponse.FromString(link.receive()).HasField("failure"):
+        link.send_binary(v1.PlayRequest(open=watch, token=token).SerializeToString())
+        if receive(link).HasField("failure"):
             raise ConnectionError("The session was refused.")
         self._room, self._retry_at = room, 0.0
         return link

@@ -292,7 +292,7 @@ class ServerLockTest(EitherLock):
 
     def test_a_try_whose_result_is_lost_with_the_session_counts_once(self) -> None:
         self.miss(10)
-        with mock.patch("parlour._web_session.WebSocket.receive", side_effect=ConnectionError):
+        with mock.patch("parlour._web_session.receive", side_effect=ConnectionError):
             self.assertEqual(self.miss(1), 1)
 
     def test_the_session_reads_past_a_flood_of_events_and_reports_a_refusal(self) -> None:

@@ -28,5 +28,5 @@ export function classPreset(description: string, config: Config): Preset {
 }
 
 export function clubPreset(description: string, config: Config): Preset {
-  return { title: "Club", Icon: Trophy, description, config };
+  return { title: "Club", Icon: Trophy, description, config: { pauseSeconds: 15, ...config } };
 }

@@ -12,7 +12,8 @@ TEST(Invariants, ABrokenOneIsNeverStoredAndLosesNoOtherChange) {
   FakeClock clock;
   MemoryJournal journal(clock);
   Random random(1);
-  RoomContext context{.journal = journal, .clock = clock, .random = random};
+  RoomContext context{
+      .journal = journal, .clock = clock, .random = random, .limits = LiveLimits(Limits{})};
   const auto live = std::make_shared<LiveRoom>(context, room::State{.id = "r"});
   context.directory.Add("r", "BCDF", /*listed=*/true, live);
   const auto ada = Parse<v1::Player>("id: 'a' name: 'Ada'");

@@ -30,15 +30,13 @@ export const presets: Preset[] = [
     },
   }),
   clubPreset("As on TV: pick the large numbers, declare, then show your working.", {
-    pauseSeconds: 15,
     game: { case: "countdown", value: { rules: CountdownRules.TV, format: CountdownFormat.DECLARE } },
   }),
   {
     title: "Fiendish",
     description: "Two large numbers, and targets that take five or six tiles.",
     config: {
-      pauseSeconds: 15,
-      game: {
+        game: {
         case: "countdown",
         value: { rules: CountdownRules.TV, large: 2, difficulty: CountdownDifficulty.HARD, seconds: 90 },
       },

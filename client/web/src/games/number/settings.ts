@@ -11,15 +11,15 @@ export const presets: Preset[] = [
     description: "Read a friend’s mind from their yes and no answers.",
     config: { game: { case: "number", value: {} } },
   },
-  familyPreset("Magic lists from 1 to 15, with no clock.", {
-    game: { case: "number", value: { max: 15 } },
+  familyPreset("Higher or lower from 1 to 50, with no clock.", {
+    game: { case: "number", value: { mode: NumberMode.HIGHER_LOWER, max: 50 } },
   }),
   classPreset("Higher or lower: everyone hunts the house’s number. You set the pace.", {
     rounds: 5,
     game: { case: "number", value: { mode: NumberMode.HIGHER_LOWER, house: true } },
   }),
-  clubPreset("Higher or lower, taking turns to choose the number.", {
-    game: { case: "number", value: { mode: NumberMode.HIGHER_LOWER } },
+  clubPreset("Higher or lower to 1,000, taking turns to choose the number.", {
+    game: { case: "number", value: { mode: NumberMode.HIGHER_LOWER, max: 1000 } },
   }),
   {
     title: "One lie",
