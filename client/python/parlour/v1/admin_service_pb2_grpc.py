@@ -125,7 +125,8 @@ class AdminServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def ForgetAccount(self, request, context):
-        """Erases a player's account, name, chat and alert addresses. It answers when that is done.
+        """Erases a player's account, name, chat and alert addresses, and the groups and tournaments that they
+        run. It answers when that is done.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -112,7 +112,7 @@ class PlayerServiceServicer(object):
 
     def ForgetPlayer(self, request, context):
         """Erases the caller, as AdminService's ForgetAccount does. Their token stops working at once, and the
-        erasing starts within a minute.
+        erasing starts within a minute, or later if the last one was slow.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
