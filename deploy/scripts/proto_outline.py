@@ -78,6 +78,10 @@ class ProtoFile:
     types: list[Message | Enum]
 
 
+def scalar_name(field: FieldDescriptorProto) -> str:
+    return str(FieldDescriptorProto.Type.Name(field.type)).removeprefix("TYPE_").lower()
+
+
 class FileReader:
     """Outlines one file, and notes in `uncommented` whatever has no comment above it."""
 
@@ -97,17 +101,19 @@ class FileReader:
         return type_name.removeprefix(f".{self.file.package}.")
 
     def field(self, field: FieldDescriptorProto, path: SourcePath, owner: DescriptorProto) -> Field:
-        label = oneof = ""
-        if field.proto3_optional:
+        name, label, oneof = field.name, "", ""
+        entries = [inner for inner in owner.nested_type if inner.options.map_entry]
+        if entry := next((e for e in entries if field.type_name.endswith(f".{e.name}")), None):
+            key, field = entry.field
+            label = f"map from {scalar_name(key)} to"
+        elif field.proto3_optional:
             label = "optional"
         elif field.label == field.LABEL_REPEATED:
             label = "repeated"
         elif field.HasField("oneof_index"):
             oneof = owner.oneof_decl[field.oneof_index].name
-        scalar = FieldDescriptorProto.Type.Name(field.type).removeprefix("TYPE_").lower()
-        type_name = self.short(field.type_name) or scalar
-        comment = self.comment(path, field.name)
-        return Field(field.name, comment, type_name, not field.type_name, label, oneof)
+        type_name = self.short(field.type_name) or scalar_name(field)
+        return Field(name, self.comment(path, name), type_name, not field.type_name, label, oneof)
 
     def enum(self, enum: EnumDescriptorProto, path: SourcePath, scope: str) -> Enum:
         values = [
@@ -137,7 +143,9 @@ class FileReader:
         }
         yield Message(name, self.comment(path, name), fields, oneofs)
         for i, inner in enumerate(message.nested_type):
-            yield from self.message(inner, (*path, message.NESTED_TYPE_FIELD_NUMBER, i), f"{name}.")
+            if not inner.options.map_entry:
+                inner_path = (*path, message.NESTED_TYPE_FIELD_NUMBER, i)
+                yield from self.message(inner, inner_path, f"{name}.")
         for i, enum in enumerate(message.enum_type):
             yield self.enum(enum, (*path, message.ENUM_TYPE_FIELD_NUMBER, i), f"{name}.")
 

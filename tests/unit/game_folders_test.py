@@ -9,9 +9,10 @@ GAMES = [folder.name for folder in (ROOT / "server/games").iterdir() if folder.i
 
 
 def naming(game):
-    """Matches the generated names, namespace and headers of a game."""
+    """Matches the generated names, namespace and headers of a game. A team has a number too."""
     return (
-        rf"\b(has|mutable)_{game}\(|[.>]{game}\(\)|::k{game.title()}\b|\b{game}::|games/{game}/"
+        rf"\b(has|mutable)_{game}\(|(?<!team)[.>]{game}\(\)"
+        rf"|::k{game.title()}\b|\b{game}::|games/{game}/"
         rf"|v1::({game.title()}|{game.upper()}_|GAME_{game.upper()})"
     )
 

@@ -62,7 +62,7 @@ ApiResult<v1::Tournament> CreateTournament(const ApiClient& api,
                                            const TournamentArguments& arguments) {
   v1::CreateTournamentRequest request;
   v1::TournamentOptions& options = *request.mutable_options() = arguments.options;
-  options.set_name(CleanLine(arguments.name));
+  options.set_name(arguments.name.empty() ? "Tournament" : CleanLine(arguments.name));
   if (!options.group().empty()) {
     const auto id = FindGroupId(api, options.group());
     PARLOUR_TRY(id);
@@ -129,7 +129,7 @@ Exit RunTournament(const TournamentArguments& arguments, Options& options, Keybo
   const std::string& action = arguments.action;
   if (action == "simulate") return Simulate(arguments, options.json);
   if (action == "create" && arguments.options.config().game_case() == v1::RoomConfig::GAME_NOT_SET)
-    return PrintNoGameError("tournament create TITLE");
+    return PrintNoGameError("tournament create");
   auto player = SignInForResults(options, keyboard);
   if (!player) return PrintError(player.error().message);
   const ApiClient& api = player->api;
@@ -169,7 +169,7 @@ void AddFormatFlags(CLI::App& app, v1::TournamentOptions& options) {
 
 void AddCreateFlags(CLI::App& app, TournamentArguments& arguments) {
   v1::TournamentOptions& options = arguments.options;
-  app.add_option("TITLE", arguments.name, "What it is called")->required();
+  app.add_option("TITLE", arguments.name, "What it is called (Tournament)");
   AddFormatFlags(app, options);
   app.add_option("--group", *options.mutable_group(), "Hold it to the members of your group")
       ->type_name("GROUP");

@@ -126,9 +126,10 @@ Lines WelcomeLines(const RoomState& state, const Lines& invitation, bool returni
   if (state.practising()) {
     Append(lines, BoardLines(state));
   } else if (state.in_round()) {
-    lines.push_back(
-        fmt::format("Round {} of {} is in play.{}", room.match_round(), room.match_rounds(),
-                    state.seated() && !returning ? " You play from the next round." : ""));
+    // A room that the server arranged starts as its last player arrives.
+    const bool late = state.seated() && !returning && !room.has_arrangement();
+    lines.push_back(fmt::format("Round {} of {} is in play.{}", room.match_round(),
+                                room.match_rounds(), late ? " You play from the next round." : ""));
     Append(lines, BoardLines(state));
   }
   return lines;

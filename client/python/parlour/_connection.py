@@ -21,6 +21,7 @@ from parlour._web_session import WebSession, open_socket
 DEFAULT_PORT = 7952
 FIRST_CALL_SECONDS = 4.0
 CALL_SECONDS = 10.0
+SHORTEST_CALL_SECONDS = 1.0
 
 CHANNEL_OPTIONS = {
     "grpc.enable_http_proxy": 0,  # Else http_proxy captures even loopback connections.
@@ -175,12 +176,15 @@ class Connection:
         if name not in self._stubs or isinstance(request, v1.WatchRoomRequest | v1.PlayRequest):
             raise TypeError(f"call() takes the request of a unary call, not a {name}.")
         request = with_request_id(request)
-        give_up_at = None
+        give_up_at: float | None = None
         delays = backoff_delays()
         while True:
             seconds = CALL_SECONDS if self._has_answered else FIRST_CALL_SECONDS
+            if give_up_at is not None:
+                seconds = min(seconds, max(give_up_at - time.monotonic(), SHORTEST_CALL_SECONDS))
             try:
-                return self.send(request, seconds, encoded)
+                # gRPC may take many seconds to reconnect unless a call is waiting for it to.
+                return self.send(request, seconds, encoded, wait=give_up_at is not None)
             except (Refused, Unreachable) as error:
                 if isinstance(error, Refused) and error.reason == "RATE_LIMITED":
                     give_up_at = None
@@ -192,11 +196,12 @@ class Connection:
                         raise
             time.sleep(next(delays))
 
-    def send(self, request: Any, seconds: float, encoded: bytes = b"") -> Any:
-        """Makes a unary call once, with no retry."""
+    def send(self, request: Any, seconds: float, encoded: bytes = b"", wait: bool = False) -> Any:
+        """Makes a unary call once, with no retry. `wait` lets it wait for a connection."""
         stub, wire = self._stub_for(request), request.SerializeToString() + encoded
         try:
-            answer = stub(wire, timeout=seconds, metadata=self._metadata(request))
+            metadata = self._metadata(request)
+            answer = stub(wire, timeout=seconds, metadata=metadata, wait_for_ready=wait)
         except grpc.RpcError as failure:
             is_new = isinstance(request, v1.ProveServerRequest | v1.SignInRequest)
             raise self.explain(failure, is_new) from None

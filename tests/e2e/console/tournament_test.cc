@@ -56,7 +56,7 @@ TEST_F(ConsoleEvents, TrainingGoesOnAndTodaysLockIsPlayedOnce) {
   Console trainee(server.address(), "Zed", {"train", "countdown", "--large", "1", "--rounds", "1"},
                   {.environment = home.AsHome()});
   for (const char* answer : {"", "q"}) {
-    trainee.Expect("Make ");
+    trainee.Expect("Round 1 of 1 is in play.\nThe numbers are ");
     trainee.Type("pass");
     trainee.Expect("Press Enter for more");
     trainee.Type(answer);

@@ -48,6 +48,5 @@ class Deb(Installed):
 
         address = self.start_server(*flags)
         self.assertIn(WON, self.call("parlour", "--server", address, *MATCH, typed=KEYS))
-        self.assertTrue(
-            (self.files / "var/lib" / service["StateDirectory"] / "parlour.db").exists()
-        )
+        data = service["StateDirectory"].split()[0]
+        self.assertTrue((self.files / "var/lib" / data / "parlour.db").exists())

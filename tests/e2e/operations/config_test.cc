@@ -141,7 +141,7 @@ TEST_F(Settings, TheSampleNamesEverySettingAndLoads) {
   const std::string file = PARLOUR_SOURCE_DIR "/deploy/debian/parlour-server.conf";
   const std::regex setting("\n#([a-z-]+) = ");
   std::set<std::string> names = Captures(TextOf(file), setting);
-  names.insert({"version", "config", "check-config", "health-check", "backup"});
+  names.insert({"version", "config", "check-config", "health-check", "backup", "restore"});
   EXPECT_EQ(names, Captures(Checked(0, {"--help"}), std::regex("\n  --([a-z-]+)")));
   Checked(0, {"--config", file});
   MakeCertificate("cert.pem", "key.pem");

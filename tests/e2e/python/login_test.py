@@ -63,6 +63,7 @@ class LoginTest(ServedTest):
     def test_the_console_and_python_are_one_player_whichever_came_first(self) -> None:
         ada = self.ada().player.id
         self.assertIn(ada, self.console("--name", "Ada", "player", "--export"))
+        self.console("--name", "Zoë", "player")
         exported = self.console("--name", "Zoë", "player", "--export")
         self.assertIn(self.player("Zoë", remember=True).player.id, exported)
         self.assertEqual(self.ada().player.id, ada)

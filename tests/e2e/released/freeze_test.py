@@ -15,6 +15,7 @@ SOURCES = [
     "common/base",
     "common/platform",
     "client/console/commands",
+    "client/python/combo_lock",
     "client/python/parlour",
     "tests/fixtures",
 ]

@@ -66,6 +66,7 @@ TEST_F(ConsoleLesson, AClassSignsInWithCodesPlaysTheTeachersPuzzlesAndIsMarked) 
   bob.Send("say it is easy\n13+13=26\n26 plus 4 = 30\n");
   bob.Expect("Chat opens again when this round is over.");
   bob.Expect("> Waiting for Cy Li.");
+  cy.Expect("Make 30 from 13 13 4.");
   cy.Send("13+13\npass\n");
   ada.Expect("Teams: Red 10, Blue 7.");
   bob.Expect("> Waiting for Ada to start the next round.");

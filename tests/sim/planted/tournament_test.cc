@@ -66,7 +66,7 @@ TEST(TournamentSimulator, NoMatchIsMadeTwiceAndEachResultCountsOnce) {
     SCOPED_TRACE(seed);
     CrashingTournament server(seed);
     const v1::Tournament tournament = server.PlayOut();
-    ASSERT_EQ(tournament.phase(), v1::TOURNAMENT_PHASE_FINISHED);
+    ASSERT_EQ(tournament.phase(), v1::TOURNAMENT_PHASE_FINISHED) << Text(tournament);
     EXPECT_EQ(tournament.rounds_size(), tournament.planned_rounds());
     int pairings = 0;
     int played = 0;

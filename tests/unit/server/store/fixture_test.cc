@@ -143,6 +143,13 @@ void LeaveALessonInPlay(TestServer& server) {
     ask("Bob", &GameService::SubmitMove, "countdown {" + move + "}");
 }
 
+// Magic lists, with an answer taken back.
+void LeaveAnAnswerUndone(TestServer& server) {
+  server.Play("number {}", {"Bob"});
+  for (const std::string move : {"in_list: true", "undo {}"})
+    ASSERT_TRUE(server.Ask(&GameService::SubmitMove, server.As("Ada"), "number {" + move + "}"));
+}
+
 // A quick match that is left paused, with a bot in it.
 void LeaveAQuickMatchPaused(TestServer& server) {
   server.room = server.Call(&GameService::QuickMatch, server.As("Bob"), {})->room().id();
@@ -189,6 +196,8 @@ TEST(Fixture, DISABLED_Write) {
   LeaveAQuickMatchPaused(server);
   rooms.push_back(server.room);
   LeaveALessonInPlay(server);
+  rooms.push_back(server.room);
+  LeaveAnAnswerUndone(server);
   rooms.push_back(server.room);
   LeaveATournamentInPlay(server);
   rooms.push_back(server.room);

@@ -33,12 +33,14 @@ TEST(CallTable, OnlyTheseCallsWorkWithoutAToken) {
     const auto* request = google::protobuf::MessageFactory::generated_factory()->GetPrototype(
         call.method->input_type());
     call.Run(*server.service, {}, *request, [&](const auto& result) {
-      if (ReasonOf(result) != "BAD_TOKEN") open.emplace(call.method->name());
+      const bool for_admin = call.method->service()->name() == "AdminService";
+      if (ReasonOf(result) != (for_admin ? "NOT_ADMIN" : "BAD_TOKEN"))
+        open.emplace(call.method->name());
     });
   }
-  EXPECT_EQ(open,
-            (std::set<std::string>{"CheckAnswer", "CreatePlayer", "ListRatings", "ListRooms",
-                                   "ProveServer", "ReadPuzzles", "SignIn", "SolveCountdown"}));
+  EXPECT_EQ(open, (std::set<std::string>{"AllowByLink", "CheckAnswer", "CreatePlayer",
+                                         "ListRatings", "ListRooms", "ProveServer", "ReadPuzzles",
+                                         "RunLab", "SignIn", "SolveCountdown"}));
 }
 
 }  // namespace
