@@ -95,17 +95,15 @@ export function Match({ tournament, me, onOpen, place }: MatchesProps & { place:
     if (pairing.walkover) return side === winningSide(pairing) ? "w/o" : "–";
     return wasPlayed(pairing) ? String(pairing.sides[side]?.points) : undefined;
   };
-  const score = wasPlayed(pairing) ? ` ${figureOf(0)} to ${figureOf(1)}.` : "";
+  const lineOf = (side: number) => (
+    <Line name={players[side]?.name} state={stateOf(side)} figure={figureOf(side)} />
+  );
   return (
-    <button
-      type="button"
-      class={live ? "match live" : "match"}
-      aria-label={`${players[0]?.name} v ${players[1]?.name}.${score} ${describeResult(tournament, pairing)}`}
-      onClick={() => onOpen(place)}
-    >
-      {players.map((player, side) => (
-        <Line key={side} name={player?.name} state={stateOf(side)} figure={figureOf(side)} />
-      ))}
+    <button type="button" class={live ? "match live" : "match"} onClick={() => onOpen(place)}>
+      {lineOf(0)}
+      <span class="visually-hidden">v</span>
+      {lineOf(1)}
+      <span class="visually-hidden">{describeResult(tournament, pairing)}</span>
     </button>
   );
 }
