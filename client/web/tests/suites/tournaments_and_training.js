@@ -63,8 +63,8 @@ export function tournamentAndTrainingTests() {
       await assertAccessible(ada);
 
       const arrive = async (call) => {
-        const { yourRoom } = await call("GetTournament", { tournament, brief: true });
-        await call("JoinRoom", { room: yourRoom }, "Room");
+        const { your_room: room } = await call("GetTournament", { tournament, brief: true });
+        await call("JoinRoom", { room }, "Room");
       };
       await host.goto(`/t/${tournament}/screen`);
       await press(host, "Start");
@@ -85,7 +85,7 @@ export function tournamentAndTrainingTests() {
       await heading(ada, "You win!").waitFor();
       await heading(host, "Ada wins!").waitFor();
       await assertAccessible(host);
-      await match(host, /^Bob v Ada/).click();
+      await match(host, /^Bob \d+ v Ada \d+ Ada won/).click();
       await follow(host, "Watch the replay");
       await list(host, "Scores").waitFor();
       await see(ada, "You came 1st of 3.");
