@@ -87,7 +87,7 @@ export function tournamentAndTrainingTests() {
       await assertAccessible(host);
       await match(host, /^Bob \d+ v Ada \d+ Ada won/).click();
       await follow(host, "Watch the replay");
-      await list(host, "Scores").waitFor();
+      await see(list(host, "Scores"), "Bob");
       await see(ada, "You came 1st of 3.");
       await assertAccessible(ada);
     },

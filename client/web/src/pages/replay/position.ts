@@ -20,6 +20,9 @@ export function positionAt(events: Event[], step: number): Position {
     if (total) total.points += points;
     else if (player) position.totals.push({ player, points });
   };
+  // The first step already says who played.
+  const opening = events.find(({ kind }) => kind.case === "roundStarted")?.kind;
+  if (opening?.case === "roundStarted") for (const player of opening.value.players) award(player, 0);
   for (const event of events.slice(0, step + 1)) {
     const { kind } = event;
     if (kind.case === "roundStarted") {
