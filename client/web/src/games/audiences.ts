@@ -11,6 +11,7 @@ export function familyPreset(description: string, config: Config): Preset {
     Icon: House,
     description,
     config: { clocks: false, waitForHost: true, ...config },
+    notInTournaments: true,
   };
 }
 
@@ -24,6 +25,7 @@ export function classPreset(description: string, config: Config): Preset {
     config: { waitForHost: true, ...config },
     spectate: true,
     chat: ChatMode.BETWEEN_ROUNDS,
+    notInTournaments: true,
   };
 }
 

@@ -27,6 +27,8 @@ export interface Preset {
   spectate?: boolean;
   /** When players may chat in a new room. */
   chat?: ChatMode;
+  /** The server refuses it for a tournament, whose matches need clocks, have no host and are rated. */
+  notInTournaments?: boolean;
 }
 
 /** Labels one field of a config. The form takes the field's type from the proto. */
@@ -43,7 +45,7 @@ export interface Option {
   excludes?: string[];
   /** Shown under "More options". */
   advanced?: boolean;
-  /** A tournament offers neither this option nor a preset that sets it. */
+  /** A tournament does not offer it. */
   notInTournaments?: boolean;
 }
 

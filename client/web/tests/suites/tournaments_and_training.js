@@ -123,6 +123,28 @@ export function tournamentAndTrainingTests() {
     assert.match(await readFile(await download.path(), "utf8"), /Ada/);
     await press(host, "Finish", "End it now");
     await heading(host, /wins!|share the win!/).waitFor();
+    await host.getByRole("row", { name: "Ada" }).locator(".rank-1").waitFor();
+  });
+
+  scenario("the server accepts every preset that a tournament offers", async ({ open }) => {
+    const page = await open();
+    await page.goto("/tournaments");
+    await field(page, "Your name").fill("Ms Lee");
+    await press(page, "Continue");
+    const presets = page.getByRole("group", { name: "Way to play" }).getByRole("radio");
+    for (const game of ["Number", "Countdown", "Lock"]) {
+      for (let index = 0, count = 1; index < count; index++) {
+        await field(page, "Tournament name").fill("Cup");
+        await choose(page, game);
+        assert.equal(await presets.and(page.locator(":checked")).count(), 1);
+        count = await presets.count();
+        await presets.nth(index).check();
+        await press(page, "Create tournament");
+        await heading(page, "Cup").waitFor();
+        await page.goBack();
+        await press(page, "New tournament");
+      }
+    }
   });
 
   scenario("training goes on from one set to the next, and is plotted", async ({ server, open }) => {

@@ -34,6 +34,7 @@ export const presets: Preset[] = [
     title: "Practice",
     description: "As many locks as you like, with no clock or score.",
     config: { game: { case: "lock", value: { practice: true } } },
+    notInTournaments: true,
   },
 ];
 

@@ -10,6 +10,7 @@ export const presets: Preset[] = [
     title: "Magic lists",
     description: "Read a friend’s mind from their yes and no answers.",
     config: { game: { case: "number", value: {} } },
+    notInTournaments: true,
   },
   familyPreset("Higher or lower from 1 to 50, with no clock.", {
     game: { case: "number", value: { mode: NumberMode.HIGHER_LOWER, max: 50 } },
@@ -25,6 +26,7 @@ export const presets: Preset[] = [
     title: "One lie",
     description: "Magic lists, but the thinker may lie once.",
     config: { game: { case: "number", value: { max: 15, lies: 1 } } },
+    notInTournaments: true,
   },
   {
     title: "One in a million",
@@ -39,6 +41,7 @@ export const options: Option[] = [
   {
     field: "mode",
     label: "Mode",
+    notInTournaments: true,
     choices: [
       { value: NumberMode.LISTS, label: "Lists" },
       { value: NumberMode.HIGHER_LOWER, label: "Higher or lower" },
@@ -49,6 +52,7 @@ export const options: Option[] = [
     field: "lies",
     label: "Lies allowed",
     help: "With lists only.",
+    notInTournaments: true,
     choices: [
       { value: 0, label: "None" },
       { value: 1, label: "One" },
@@ -68,7 +72,13 @@ export const options: Option[] = [
     notInTournaments: true,
   },
   { field: "choose_seconds", label: "Seconds to choose, or to answer a list", usual: "60", advanced: true },
-  { field: "guess_seconds", label: "Seconds to guess between lists", usual: "5", advanced: true },
+  {
+    field: "guess_seconds",
+    label: "Seconds to guess between lists",
+    usual: "5",
+    advanced: true,
+    notInTournaments: true,
+  },
   {
     field: "find_seconds",
     label: "Seconds to find the number",

@@ -4,7 +4,7 @@ import { gameOf, GAMES } from "../../games/catalogue";
 import type { GameUi, Option, Preset } from "../../games/game_ui";
 import { Button } from "../../ui/button";
 import { GameBadge } from "../../ui/game_badge";
-import { draftOfPreset, readOption, withEdit, withPreset, type ConfigDraft } from "./config_draft";
+import { withEdit, withPreset, type ConfigDraft } from "./config_draft";
 import "./config_editor.css";
 import { OptionField } from "./option_field";
 
@@ -72,11 +72,8 @@ function allOptions(draft: ConfigDraft): { option: Option; path: string }[] {
   ];
 }
 
-function suitsTournaments(preset: Preset): boolean {
-  const draft = draftOfPreset(preset);
-  return allOptions(draft).every(
-    ({ option, path }) => !option.notInTournaments || readOption(draft.config, path).value === undefined,
-  );
+function offeredPresets({ presets }: GameUi, forTournament = false): Preset[] {
+  return presets.filter((preset) => !(forTournament && preset.notInTournaments));
 }
 
 function Options({ draft, onDraft, forTournament }: EditorProps) {
@@ -121,7 +118,7 @@ function HiddenSeed({ draft, onDraft }: EditorProps) {
 function Presets({ draft, onDraft, forTournament }: EditorProps) {
   const name = useId();
   const game = gameOf(draft.config);
-  const presets = forTournament ? game.presets.filter(suitsTournaments) : game.presets;
+  const presets = offeredPresets(game, forTournament);
   const card = (preset: Preset) => (
     <label key={game.name + preset.title} class="choice">
       <input
@@ -151,7 +148,8 @@ export function ConfigEditor({ draft, onDraft, forTournament }: EditorProps) {
   const id = useId();
   const chosen = gameOf(draft.config);
   // A teacher who looks through the games stays with the Class preset of each.
-  const choose = ({ presets }: GameUi) => {
+  const choose = (game: GameUi) => {
+    const presets = offeredPresets(game, forTournament);
     const preset = presets.find(({ title }) => title === draft.preset?.title) ?? presets[0];
     if (preset) onDraft(withPreset(draft, preset));
   };
