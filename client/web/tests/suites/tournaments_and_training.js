@@ -118,6 +118,8 @@ export function tournamentAndTrainingTests() {
     await press(host, "Close", "Withdraw Bob", "Withdraw");
     await see(host.getByRole("row", { name: "Bob" }), "Withdrawn");
     await see(host.getByRole("row", { name: "Ada" }), "1/0/0");
+    await host.getByRole("columnheader", { name: "Pts" }).waitFor();
+    assert.equal(await host.locator(".rank-1").count(), 0);
     await assertAccessible(host);
     const [download] = await Promise.all([host.waitForEvent("download"), press(host, "Results as CSV")]);
     assert.match(await readFile(await download.path(), "utf8"), /Ada/);

@@ -1,6 +1,10 @@
 // The entrants by rank, sized in em.
 import { UserMinus } from "lucide-preact";
-import type { Entrant, Tournament } from "../../generated/parlour/v1/tournament_service_pb";
+import {
+  TournamentPhase,
+  type Entrant,
+  type Tournament,
+} from "../../generated/parlour/v1/tournament_service_pb";
 import { Button } from "../../ui/button";
 import { formatOf, formatScore } from "./wording";
 
@@ -57,10 +61,12 @@ function columnsOf({ options, entrants }: Tournament): Column[] {
       figure: ({ meanSeconds }) => meanSeconds?.toFixed(1),
     },
   ];
+  const tieBreaks: Column[] = [
+    { title: "Tie", meaning: tieBreak, figure: (entrant) => formatScore(entrant.tieBreak) },
+    { title: "Pts", meaning: "Points in the matches", figure: ({ points }) => String(points) },
+  ];
   return [
-    ...(tieBreak
-      ? [{ title: "Tie", meaning: tieBreak, figure: (each: Entrant) => formatScore(each.tieBreak) }]
-      : []),
+    ...(tieBreak ? tieBreaks : []),
     {
       title: "W/D/L",
       meaning: "Won, drawn and lost",
@@ -72,6 +78,8 @@ function columnsOf({ options, entrants }: Tournament): Column[] {
 
 export function Table({ tournament, rows, me, brief, onWithdraw }: TableProps) {
   const columns = brief ? [] : columnsOf(tournament);
+  // Early on, half the field shares first place.
+  const withMedals = tournament.phase === TournamentPhase.FINISHED;
   return (
     <table class="standings" aria-label="Table">
       <thead class="eyebrow">
@@ -97,7 +105,7 @@ export function Table({ tournament, rows, me, brief, onWithdraw }: TableProps) {
           return (
             <tr key={player?.id} class={player?.id === me ? "mine" : undefined}>
               <td>
-                <span class={`league-place ${score > 0 ? `rank-${rank}` : ""}`}>{rank}</span>
+                <span class={`league-place ${withMedals && score > 0 ? `rank-${rank}` : ""}`}>{rank}</span>
               </td>
               <th scope="row" class="standings-name truncate">
                 <b>{player?.name}</b>{" "}
