@@ -81,6 +81,18 @@ function Play({ view, onWithdraw }: PartProps) {
   );
 }
 
+/** The ways to show the results to others. An organiser needs them above a table that may be long. */
+function Sharing({ view }: { view: View }) {
+  return (
+    <div class="row">
+      <a class="button small" href={`${tournamentPath(view.tournament.code)}/screen`} target="_blank">
+        <Presentation /> Projector
+      </a>
+      <ResultsButton view={view} />
+    </div>
+  );
+}
+
 function Terms({ tournament: { options } }: { tournament: Tournament }) {
   if (!options?.config) return null;
   const { description, ties } = formatOf(options.format);
@@ -142,22 +154,18 @@ export function Overview({ view }: { view: View }) {
       )}
       {entering && !own && !inCharge && <EntryForm view={view} />}
       {entering && <Entries {...parts} />}
-      {rounds.length > 0 && <Play {...parts} />}
-      {(rounds.length > 0 || own) && (
+      {rounds.length > 0 && (
+        <>
+          {isOrganiser(view) && <Sharing view={view} />}
+          <Play {...parts} />
+          {!isOrganiser(view) && <Sharing view={view} />}
+        </>
+      )}
+      {own && !own.withdrawn && !finished && (
         <div class="row">
-          {rounds.length > 0 && (
-            <>
-              <a class="button small" href={`${tournamentPath(code)}/screen`} target="_blank">
-                <Presentation /> Projector
-              </a>
-              <ResultsButton view={view} />
-            </>
-          )}
-          {own && !own.withdrawn && !finished && (
-            <Button variant="danger" size="small" onClick={() => setLeaver(own)}>
-              Withdraw myself
-            </Button>
-          )}
+          <Button variant="danger" size="small" onClick={() => setLeaver(own)}>
+            Withdraw myself
+          </Button>
         </div>
       )}
       <Terms tournament={tournament} />
