@@ -70,7 +70,7 @@ export function tournamentAndTrainingTests() {
       await press(host, "Start");
       await seeStatus(ada, `Waiting for ${MARKUP}`);
       await ada.getByRole("timer").waitFor();
-      assert.equal(await ada.getByText(/Add a bot|Copy link/).count(), 0);
+      assert.equal(await ada.getByText(/Add a bot|Copy link|Seeded/).count(), 0);
       await arrive(cy);
       await match(host, "In play").click();
       await press(host, "Watch");

@@ -12,7 +12,7 @@ export function Rules() {
     clocks === false && "No clocks",
     teams && plural(teams, "team"),
     hints && game.hint && "Hints",
-    hidden?.seed && "Seeded",
+    hidden?.seed && !room.arrangement && "Seeded",
   ];
   return (
     <>
