@@ -11,7 +11,7 @@ import { Podium } from "../../ui/podium";
 import { playSound } from "../../ui/sound";
 import { describeWinners } from "../../ui/standing";
 import { useCommand } from "../../ui/use_command";
-import { plural } from "../../ui/words";
+import { listNames, plural } from "../../ui/words";
 import { DailyCard } from "../daily/daily_card";
 import { PastRounds } from "../room/past_rounds";
 import { useRoom } from "../room/room_context";
@@ -45,8 +45,11 @@ function TournamentEnd({ code }: { code: string }) {
       tone={game.tone}
     >
       {result && result.winners.length > 0 && (
-        <section class="card" aria-label="Final scores">
+        <section class="card stack" aria-label="Final scores">
           <Podium result={result} />
+          {result.forfeited.length > 0 && (
+            <p class="muted centre">{listNames(result.forfeited.map(({ name }) => name))} forfeited.</p>
+          )}
         </section>
       )}
       <div class="stack tight">
