@@ -24,7 +24,7 @@ export function RoundSummary({ round }: { round: RevealProps }) {
     <div class={`round-summary stack tone-${game.tone}`}>
       {voidCause && <p class="notice">This round does not count. {voidCause}</p>}
       {reveal.case && <game.Reveal {...round} />}
-      {!voidCause && scores.length === 0 && <p class="muted centre">Nobody scored.</p>}
+      {!voidCause && scores.length === 0 && <p class="muted centre">No points this round.</p>}
       {audit && <AuditLine {...audit} />}
     </div>
   );

@@ -161,13 +161,18 @@ export function tournamentAndTrainingTests() {
     await solve(server, page);
     await see(page, "Best solution");
     await see(page, /Took [\d.]+ s/);
+    await press(page, "Stop and see my progress");
+    await see(page.getByRole("row", { name: "2 large, easy" }), "100% of 1");
+    await assertAccessible(page);
+    await press(page, "Start training");
+    await solve(server, page);
     for (let round = 2; round <= 10; round++) await press(page, "Next", "Pass");
     await heading(page, "Set complete").waitFor();
     await press(page, "Next");
     await see(page, "Round 1 of 10");
     await press(page, "Menu", "Leave room", "Leave room");
-    await see(page.getByRole("row", { name: "2 large, easy" }), "10%");
-    await assertAccessible(page);
+    // The puzzle that was left unfinished does not count.
+    await see(page.getByRole("row", { name: "2 large, easy" }), "18% of 11");
   });
 
   scenario("today’s puzzle has one go, a streak and a line to share", async ({ server, open }) => {

@@ -1,13 +1,11 @@
 // The room's menu, and the dialogs that it leads to.
 import { Bell, BookOpen, LogOut, QrCode, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { api } from "../../api/client";
-import { forgetPlace } from "../../api/places";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/confirm_dialog";
 import { Dialog } from "../../ui/dialog";
 import { Toggle } from "../../ui/fields";
-import { navigate, newPlayerPath } from "../../ui/navigation";
+import { newPlayerPath } from "../../ui/navigation";
 import { setSound, soundOn } from "../../ui/sound";
 import { AlertsDialog } from "./alerts";
 import { purposeOf } from "./arranged";
@@ -16,6 +14,7 @@ import { HostControls } from "./host_controls";
 import { Invitation } from "./invitation";
 import { useRoom } from "./room_context";
 import { Rules } from "./rules";
+import { useLeave } from "./use_leave";
 
 type Screen = "menu" | "rules" | "invite" | "alerts" | "end" | "leave";
 
@@ -54,16 +53,9 @@ function MainMenu({ show, onClose }: { show: (screen: Screen) => void; onClose: 
 }
 
 export function Menu({ onClose }: { onClose: () => void }) {
-  const { room, rooms, login, isSeated, sharers } = useRoom();
+  const { room, rooms, isSeated, sharers } = useRoom();
   const [screen, setScreen] = useState<Screen>("menu");
-
-  async function leave() {
-    for (const leaver of sharers ?? [login]) {
-      await api(leaver.token).rooms.leaveRoom({ room: room.id });
-      forgetPlace(room.id, leaver);
-    }
-    navigate(purposeOf(room)?.path ?? "/");
-  }
+  const leave = useLeave();
 
   switch (screen) {
     case "menu":

@@ -14,7 +14,7 @@ function outcome({ result: { scores, voidCause } }: FinishedRound): string {
   if (voidCause) return "Did not count";
   const best = scores[0]?.points;
   const names = scores.filter(({ points }) => points === best).map(({ player }) => player?.name ?? "");
-  return best ? `${listNames(names)} +${best}` : "Nobody scored";
+  return best ? `${listNames(names)} +${best}` : "No points";
 }
 
 export function PastRounds() {

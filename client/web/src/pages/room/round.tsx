@@ -5,6 +5,7 @@ import { RoundSummary } from "../../ui/round_summary";
 import { useCommand } from "../../ui/use_command";
 import { isTraining } from "./arranged";
 import { useRoom } from "./room_context";
+import { useLeave } from "./use_leave";
 
 export function Round() {
   const { room, game, session, login, isSeated, isHost } = useRoom();
@@ -33,6 +34,16 @@ export function LatestResult({ title }: { title: string }) {
   );
 }
 
+function StopTraining() {
+  const leave = useLeave();
+  const { busy, run } = useCommand();
+  return (
+    <Button busy={busy} onClick={() => run(leave)}>
+      Stop and see my progress
+    </Button>
+  );
+}
+
 export function BetweenRounds() {
   const { room, rooms, isHost } = useRoom();
   const { busy, run } = useCommand();
@@ -50,6 +61,7 @@ export function BetweenRounds() {
           <Play /> {isTraining(room) ? "Next" : waits ? "Next round" : "Next round now"}
         </Button>
       )}
+      {isTraining(room) && <StopTraining />}
     </>
   );
 }

@@ -1,0 +1,18 @@
+// Leaving the room for good.
+import { api } from "../../api/client";
+import { forgetPlace } from "../../api/places";
+import { navigate } from "../../ui/navigation";
+import { purposeOf } from "./arranged";
+import { useRoom } from "./room_context";
+
+/** Gives a function that takes everyone at this device out, and goes to the page that they came from. */
+export function useLeave(): () => Promise<void> {
+  const { room, login, sharers } = useRoom();
+  return async () => {
+    for (const leaver of sharers ?? [login]) {
+      await api(leaver.token).rooms.leaveRoom({ room: room.id });
+      forgetPlace(room.id, leaver);
+    }
+    navigate(purposeOf(room)?.path ?? "/");
+  };
+}
