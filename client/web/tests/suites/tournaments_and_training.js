@@ -180,7 +180,7 @@ export function tournamentAndTrainingTests() {
     await page.context().grantPermissions(["clipboard-read"]);
     await page.goto("/daily");
     await field(page, "Your name").fill(MARKUP);
-    await press(page, "Continue", "Play Countdown");
+    await press(page, "Continue", "Play Countdown", "Give up", "Cancel");
     await solve(server, page);
     await see(page, "1-day streak");
     await press(page, "Copy to share");

@@ -36,7 +36,7 @@ export const presets: Preset[] = [
     title: "Fiendish",
     description: "Two large numbers, and targets that take five or six tiles.",
     config: {
-        game: {
+      game: {
         case: "countdown",
         value: { rules: CountdownRules.TV, large: 2, difficulty: CountdownDifficulty.HARD, seconds: 90 },
       },

@@ -8,6 +8,7 @@ import { playSound } from "../../ui/sound";
 import { useAction, type Action } from "../../ui/use_action";
 import { useDraft } from "../../ui/use_draft";
 import type { StageProps } from "../game_ui";
+import { GiveUp } from "../parts/give_up";
 import { HintButton } from "../parts/hint_button";
 import { Builder, Steps } from "./builder";
 import { Declarations } from "./declarations";
@@ -24,7 +25,8 @@ export function Solve(stage: StageProps) {
   const goal = view.declared ?? view.target;
   const begun = steps.value.length > 0 || view.declared !== undefined;
   const closest = begun ? closestTo(goal, workOut(view.tiles, steps.value).tiles) : undefined;
-  const pass = () => action.run(() => stage.move(countdownMove({ case: "passTurn", value: {} })));
+  const pass = () => stage.move(countdownMove({ case: "passTurn", value: {} }));
+  const passWastesOnlyGo = !view.answer && stage.room.arrangement?.purpose.case === "daily";
   return (
     <div class="stack tight countdown-solve">
       <div class="row spread nowrap">
@@ -53,9 +55,13 @@ export function Solve(stage: StageProps) {
               onConfirm={() => stage.move(countdownMove({ case: "hint", value: {} }))}
             />
           )}
-          <Button variant="quiet" size="small" onClick={pass}>
-            {view.answer ? "I’m done" : "Pass"}
-          </Button>
+          {passWastesOnlyGo ? (
+            <GiveUp onConfirm={pass} />
+          ) : (
+            <Button variant="quiet" size="small" onClick={() => action.run(pass)}>
+              {view.answer ? "I’m done" : "Pass"}
+            </Button>
+          )}
         </div>
       )}
       <Declarations view={view} />
