@@ -23,6 +23,7 @@ export function lockToolTests() {
       await page.goto("/lab");
       await field(page, "Server password").fill("sesame");
       await press(page, "Continue");
+      await see(page, "Each digit is from 0 to 9.");
       await field(page, "Digits").fill("5");
       assert.ok(await field(page, "Entropy").isDisabled());
       await press(page, "Crack the locks");

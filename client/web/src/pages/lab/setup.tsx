@@ -7,6 +7,10 @@ import type { Experiment } from "./experiment";
 
 const MOST_STRATEGIES = 4;
 
+function describeSymbols(symbols: number): string {
+  return symbols >= 2 ? `Each digit is from 0 to ${symbols - 1}.` : "A lock needs at least 2 symbols.";
+}
+
 export function Setup({ value, onValue }: { value: Experiment; onValue: (value: Experiment) => void }) {
   const change = (part: Partial<Experiment>) => onValue({ ...value, ...part });
   const chosen = value.strategies;
@@ -21,7 +25,7 @@ export function Setup({ value, onValue }: { value: Experiment; onValue: (value: 
           <CountField label="Symbols" value={value.symbols} onValue={(symbols) => change({ symbols })} />
           <CountField label="Locks" value={value.locks} onValue={(locks) => change({ locks })} />
         </div>
-        <small>With 6 symbols, each digit is from 0 to 5.</small>
+        <small>{describeSymbols(Number(value.symbols))}</small>
       </div>
       <Toggle
         label="No repeated digits"
