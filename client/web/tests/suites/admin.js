@@ -2,7 +2,18 @@
 import assert from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { assertAccessible } from "../support/accessibility.js";
-import { button, field, heading, join, joinAs, list, press, see, toggle } from "../support/actions.js";
+import {
+  button,
+  field,
+  heading,
+  isOnScreen,
+  join,
+  joinAs,
+  list,
+  press,
+  see,
+  toggle,
+} from "../support/actions.js";
 import { PROJECTOR } from "../support/browser.js";
 import { scenario } from "../support/scenario.js";
 
@@ -75,6 +86,22 @@ export function adminTests() {
     await press(owner, "Sign out");
     await field(owner, "Admin token").waitFor();
     assert.ok(!(await stored(owner, "sessionStorage")).includes(server.adminToken));
+  });
+
+  scenario("the owner keeps their place in a long list of players", async ({ server, open }) => {
+    const count = 51;
+    for (let pupil = 1; pupil <= count; pupil++) await server.newPlayer(`Pupil ${pupil}`);
+    const owner = await open(PROJECTOR);
+    await owner.goto("/admin");
+    await field(owner, "Admin token").fill(server.adminToken);
+    await press(owner, "Sign in", "Show more");
+    const last = list(owner, "Players")
+      .getByRole("button")
+      .nth(count - 1);
+    await last.click();
+    await press(owner, "Ban", "Ban");
+    await see(last, "Banned");
+    assert.ok(await isOnScreen(last));
   });
 
   scenario("a player downloads their data, and is forgotten", async ({ server, open }) => {

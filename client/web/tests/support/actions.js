@@ -11,6 +11,12 @@ export function see(scope, text) {
   return scope.getByText(text).filter({ visible: true }).first().waitFor();
 }
 
+/** Whether all of it can be seen without scrolling. */
+export async function isOnScreen(locator) {
+  const { y, height } = await locator.boundingBox();
+  return y >= 0 && y + height <= locator.page().viewportSize().height;
+}
+
 /** Presses these buttons in order. A busy button ignores presses, so it waits for that to pass. */
 export async function press(page, ...names) {
   for (const name of names) await button(page, name).and(page.locator(":not([aria-busy=true])")).click();

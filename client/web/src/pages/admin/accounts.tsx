@@ -71,7 +71,8 @@ export function Accounts({ admin, version, onChanged }: AdminListProps) {
         <Toggle label="Only those online" value={filter.online} onValue={apply} />
       </form>
       <PagedList
-        key={JSON.stringify([version, filter])}
+        key={JSON.stringify(filter)}
+        version={version}
         load={load}
         empty={filter.search || filter.online ? "No player matches." : "There are no players yet."}
       >

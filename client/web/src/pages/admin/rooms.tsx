@@ -77,7 +77,7 @@ export function Rooms({ admin, version, onChanged }: AdminListProps) {
   return (
     <section class="stack">
       <h2>Live rooms</h2>
-      <PagedList key={version} load={load} empty="No room is live.">
+      <PagedList version={version} load={load} empty="No room is live.">
         {(entries) => (
           <ul class="admin-list card link-list" aria-label="Live rooms">
             {entries.map((entry) => (

@@ -1,6 +1,6 @@
 // A list that the server gives a page at a time.
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { useAction } from "../../ui/use_action";
@@ -13,28 +13,39 @@ interface Items<T> {
 interface PagedListProps<T> {
   /** To list something else, give the component a new key. */
   load: (pageToken: string) => Promise<Items<T>>;
+  /** When it changes, as much as is shown is read again, so that the reader keeps their place. */
+  version?: number;
   empty: string;
   children: (items: T[]) => ComponentChildren;
 }
 
-export function PagedList<T>({ load, empty, children }: PagedListProps<T>) {
+export function PagedList<T>({ load, version, empty, children }: PagedListProps<T>) {
   const [loaded, setLoaded] = useState<Items<T>>();
   const action = useAction();
-  const loadMore = () =>
+  // Only the newest reading counts, so that a slow answer cannot undo a later one.
+  const readings = useRef(0);
+  /** Adds a page to `start`, and more until there are `least` items. */
+  const read = (start: Items<T> | undefined, least = 0) =>
     action.run(async () => {
-      const page = await load(loaded?.nextPageToken ?? "");
-      setLoaded({ ...page, items: [...(loaded?.items ?? []), ...page.items] });
+      const reading = ++readings.current;
+      let list = start;
+      do {
+        const page = await load(list?.nextPageToken ?? "");
+        list = { ...page, items: [...(list?.items ?? []), ...page.items] };
+      } while (list.nextPageToken && list.items.length < least);
+      if (reading === readings.current) setLoaded(list);
     });
-  useEffect(loadMore, []);
+  useEffect(() => read(undefined, loaded?.items.length), [version]);
 
   if (!loaded && !action.failure) return <Waiting>Loading</Waiting>;
-  if (loaded?.items.length === 0 && !loaded.nextPageToken) return <p class="card centre muted">{empty}</p>;
+  if (loaded?.items.length === 0 && !loaded.nextPageToken && !action.failure)
+    return <p class="card centre muted">{empty}</p>;
   return (
     <>
       {loaded && children(loaded.items)}
       <ErrorNotice failure={action.failure} />
       {loaded?.nextPageToken !== "" && (
-        <Button busy={action.busy} onClick={loadMore}>
+        <Button busy={action.busy} onClick={() => read(loaded)}>
           {action.failure ? "Try again" : "Show more"}
         </Button>
       )}
