@@ -6,6 +6,7 @@ import {
   field,
   heading,
   hostRoom,
+  isOnScreen,
   join,
   list,
   press,
@@ -108,6 +109,27 @@ export function lessonTests() {
       await see(list(ada, "Options"), "2 puzzles from the host");
       await press(teacher, "Change game", "Remove the puzzles", "Save");
       await gone(ada, "2 puzzles from the host");
+    },
+  );
+
+  scenario(
+    "a full class leaves the chat in view, and nobody level is left off the podium",
+    async ({ server, open }) => {
+      const countdown = {
+        format: "COUNTDOWN_FORMAT_EVERYONE",
+        puzzles: [{ tiles: [13, 13, 4], target: 30 }],
+      };
+      const { code, host } = await server.newRoom({ countdown });
+      const pupils = [];
+      for (let number = 1; number <= 22; number++) pupils.push(await server.seat(code, `Pupil ${number}`));
+      const ada = await join(await open(PROJECTOR), code, "Ada");
+      assert.ok(await isOnScreen(field(ada, "Message")));
+
+      await host("StartMatch");
+      for (const pupil of pupils.slice(0, 5))
+        await pupil("SubmitMove", { countdown: { answer: "13 + 13 + 4" } });
+      await host("EndRound");
+      await see(ada, /^Also 1st: Pupil \d and Pupil \d$/);
     },
   );
 

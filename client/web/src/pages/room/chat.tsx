@@ -146,7 +146,7 @@ function ChatForm() {
 
 export function ChatPanel() {
   return (
-    <section class="card panel">
+    <section class="card panel chat-panel">
       <h2 class="eyebrow">Chat</h2>
       <ChatLog />
       <ChatForm />

@@ -21,6 +21,8 @@ import { WaitingList } from "./waiting_list";
 
 /** The same width as in room.css. */
 const WIDE_SCREEN = "(min-width: 56rem)";
+/** A longer list of players would push the chat off a laptop's screen. */
+const SEATS_ABOVE_CHAT = 8;
 
 function useWideScreen(): boolean {
   const [wide, setWide] = useState(matchMedia(WIDE_SCREEN).matches);
@@ -96,7 +98,7 @@ export function RoomLayout({ status, round }: RoomLayoutProps) {
         <WaitingList />
         <Phase playersInLobby={playersInLobby} round={round} />
       </main>
-      <aside class="stack" aria-label="Room">
+      <aside class={room.seats.length > SEATS_ABOVE_CHAT ? "stack crowded" : "stack"} aria-label="Room">
         {!playersInLobby && <Players />}
         <PastRounds />
         {wide && withChat && <ChatPanel />}
