@@ -63,14 +63,14 @@ export function tournamentAndTrainingTests() {
       await assertAccessible(ada);
 
       const arrive = async (call) => {
-        const { yourRoom } = await call("GetTournament", { tournament, brief: true });
-        await call("JoinRoom", { room: yourRoom }, "Room");
+        const { your_room: room } = await call("GetTournament", { tournament, brief: true });
+        await call("JoinRoom", { room }, "Room");
       };
       await host.goto(`/t/${tournament}/screen`);
       await press(host, "Start");
       await seeStatus(ada, `Waiting for ${MARKUP}`);
       await ada.getByRole("timer").waitFor();
-      assert.equal(await ada.getByText(/Add a bot|Copy link/).count(), 0);
+      assert.equal(await ada.getByText(/Add a bot|Copy link|Seeded/).count(), 0);
       await arrive(cy);
       await match(host, "In play").click();
       await press(host, "Watch");
@@ -85,9 +85,9 @@ export function tournamentAndTrainingTests() {
       await heading(ada, "You win!").waitFor();
       await heading(host, "Ada wins!").waitFor();
       await assertAccessible(host);
-      await match(host, /^Bob v Ada/).click();
+      await match(host, /^Bob \d+ v Ada \d+ Ada won/).click();
       await follow(host, "Watch the replay");
-      await list(host, "Scores").waitFor();
+      await see(list(host, "Scores"), "Bob");
       await see(ada, "You came 1st of 3.");
       await assertAccessible(ada);
     },
@@ -118,11 +118,35 @@ export function tournamentAndTrainingTests() {
     await press(host, "Close", "Withdraw Bob", "Withdraw");
     await see(host.getByRole("row", { name: "Bob" }), "Withdrawn");
     await see(host.getByRole("row", { name: "Ada" }), "1/0/0");
+    await host.getByRole("columnheader", { name: "Pts" }).waitFor();
+    assert.equal(await host.locator(".rank-1").count(), 0);
     await assertAccessible(host);
     const [download] = await Promise.all([host.waitForEvent("download"), press(host, "Results as CSV")]);
     assert.match(await readFile(await download.path(), "utf8"), /Ada/);
     await press(host, "Finish", "End it now");
     await heading(host, /wins!|share the win!/).waitFor();
+    await host.getByRole("row", { name: "Ada" }).locator(".rank-1").waitFor();
+  });
+
+  scenario("the server accepts every preset that a tournament offers", async ({ open }) => {
+    const page = await open();
+    await page.goto("/tournaments");
+    await field(page, "Your name").fill("Ms Lee");
+    await press(page, "Continue");
+    const presets = page.getByRole("group", { name: "Way to play" }).getByRole("radio");
+    for (const game of ["Number", "Countdown", "Lock"]) {
+      for (let index = 0, count = 1; index < count; index++) {
+        await field(page, "Tournament name").fill("Cup");
+        await choose(page, game);
+        assert.equal(await presets.and(page.locator(":checked")).count(), 1);
+        count = await presets.count();
+        await presets.nth(index).check();
+        await press(page, "Create tournament");
+        await heading(page, "Cup").waitFor();
+        await page.goBack();
+        await press(page, "New tournament");
+      }
+    }
   });
 
   scenario("training goes on from one set to the next, and is plotted", async ({ server, open }) => {
@@ -137,13 +161,18 @@ export function tournamentAndTrainingTests() {
     await solve(server, page);
     await see(page, "Best solution");
     await see(page, /Took [\d.]+ s/);
+    await press(page, "Stop and see my progress");
+    await see(page.getByRole("row", { name: "2 large, easy" }), "100% of 1");
+    await assertAccessible(page);
+    await press(page, "Start training");
+    await solve(server, page);
     for (let round = 2; round <= 10; round++) await press(page, "Next", "Pass");
     await heading(page, "Set complete").waitFor();
     await press(page, "Next");
     await see(page, "Round 1 of 10");
     await press(page, "Menu", "Leave room", "Leave room");
-    await see(page.getByRole("row", { name: "2 large, easy" }), "10%");
-    await assertAccessible(page);
+    // The puzzle that was left unfinished does not count.
+    await see(page.getByRole("row", { name: "2 large, easy" }), "18% of 11");
   });
 
   scenario("today’s puzzle has one go, a streak and a line to share", async ({ server, open }) => {
@@ -151,7 +180,7 @@ export function tournamentAndTrainingTests() {
     await page.context().grantPermissions(["clipboard-read"]);
     await page.goto("/daily");
     await field(page, "Your name").fill(MARKUP);
-    await press(page, "Continue", "Play Countdown");
+    await press(page, "Continue", "Play Countdown", "Give up", "Cancel");
     await solve(server, page);
     await see(page, "1-day streak");
     await press(page, "Copy to share");
