@@ -153,6 +153,8 @@ Record EndRoundEarly(const State& state) {
                       ? VoidRound("The server has lost the key that decrypts this round's secrets.")
                       : state.game->EndRound();
   CompleteRoundEnd(state, record);
+  // Training is endless, so a player always leaves it with a puzzle unfinished.
+  if (record.marks_for() == kTrainingMarksOwner) record.clear_marks();
   return record;
 }
 

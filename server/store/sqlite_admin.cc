@@ -42,16 +42,16 @@ void Compact(Database& database) {
 }  // namespace
 
 Result<std::vector<parlour::v1::Account>> SqliteAdmin::Accounts(
-    const std::string& after_id, int limit,
+    const parlour::v1::Player& after, int limit,
     const std::function<bool(const parlour::v1::Player&)>& wanted) {
   constexpr const char* kAccounts = R"sql(
     SELECT id, name, banned, seen_ms, (SELECT count(*) FROM tokens WHERE player = players.id),
       (SELECT groups.name FROM members JOIN groups ON groups.id = group_id
        WHERE player = players.id)
-    FROM players WHERE id > ? ORDER BY id)sql";
+    FROM players WHERE (name COLLATE NOCASE, id) > (?, ?) ORDER BY name COLLATE NOCASE, id)sql";
   return transactions_.Read([&](Database& database) {
     std::vector<parlour::v1::Account> accounts;
-    for (Query row = database.Prepare(kAccounts, after_id);
+    for (Query row = database.Prepare(kAccounts, after.name(), after.id());
          std::ssize(accounts) < limit && row.Next();) {
       if (!wanted(PlayerAt(row, 0))) continue;
       parlour::v1::Account& account = accounts.emplace_back();

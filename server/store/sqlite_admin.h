@@ -16,7 +16,7 @@ class SqliteAdmin final : public AdminStore {
       : transactions_(transactions), cipher_(cipher), folder_(std::move(folder)) {}
 
   Result<std::vector<parlour::v1::Account>> Accounts(
-      const std::string& after_id, int limit,
+      const parlour::v1::Player& after, int limit,
       const std::function<bool(const parlour::v1::Player&)>& wanted) override;
   Result<> SetBanned(const std::string& player, bool banned) override;
   Result<> DeleteTokens(const std::string& player) override;

@@ -69,10 +69,10 @@ Result<v1::Player> AdminService::FindPlayer(const Caller& caller,
   const std::string wanted = Folded(id_or_name);
   // An id comes first, because anybody can take another's id as their name.
   auto found = context_.stores.admin->Accounts(
-      "", 1, [&](const v1::Player& player) { return player.id() == wanted; });
+      {}, 1, [&](const v1::Player& player) { return player.id() == wanted; });
   if (found && found->empty())
     found = context_.stores.admin->Accounts(
-        "", kMostListed, [&](const v1::Player& player) { return Folded(player.name()) == wanted; });
+        {}, kMostListed, [&](const v1::Player& player) { return Folded(player.name()) == wanted; });
   PARLOUR_TRY(found);
   if (found->empty())
     return Refuse(reason::kPlayerNotFound, "No player has the id or name {}.", Excerpt(id_or_name));
@@ -91,16 +91,22 @@ Result<v1::ListAccountsResponse> AdminService::ListAccounts(
   PARLOUR_TRY(context_.stores.CheckUsable(caller));
   auto online = OnlinePlayers(context_.rooms.directory);
   const std::string search = Folded(request.search());
-  auto accounts = context_.stores.admin->Accounts(
-      request.page_token(), *size + 1, [&](const v1::Player& player) {
-        return (!request.online() || online.contains(player.id())) &&
-               (player.id() == search || Folded(player.name()).find(search) != std::string::npos);
-      });
+  // A page token is the id and the name of the last player listed.
+  const std::size_t space = request.page_token().find(' ');
+  if (!request.page_token().empty() && space == std::string::npos) return BadPageToken();
+  v1::Player after;
+  after.set_id(request.page_token().substr(0, space));
+  after.set_name(request.page_token().substr(space + 1));
+  auto accounts = context_.stores.admin->Accounts(after, *size + 1, [&](const v1::Player& player) {
+    return (!request.online() || online.contains(player.id())) &&
+           (player.id() == search || Folded(player.name()).find(search) != std::string::npos);
+  });
   PARLOUR_TRY(accounts);
   v1::ListAccountsResponse response;
   if (std::ssize(*accounts) > *size) {
     accounts->pop_back();
-    response.set_next_page_token(accounts->back().player().id());
+    const v1::Player& last = accounts->back().player();
+    response.set_next_page_token(last.id() + " " + last.name());
   }
   for (v1::Account& account : *accounts) {
     for (const std::string& code : online[account.player().id()]) account.add_online_in(code);

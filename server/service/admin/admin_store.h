@@ -15,11 +15,10 @@ class AdminStore {
  public:
   virtual ~AdminStore() = default;
 
-  // Up to `limit` of the players that `wanted` accepts, in order of id. `online_in` is not filled
-  // in.
+  // Up to `limit` of the players that `wanted` accepts, in order of name and then id.
+  // `online_in` is not filled in.
   virtual Result<std::vector<v1::Account>> Accounts(
-      const std::string& after_id, int limit,
-      const std::function<bool(const v1::Player&)>& wanted) = 0;
+      const v1::Player& after, int limit, const std::function<bool(const v1::Player&)>& wanted) = 0;
   virtual Result<> SetBanned(const std::string& player, bool banned) = 0;
   virtual Result<> DeleteTokens(const std::string& player) = 0;
   // Changes the name wherever it is stored. Slow.

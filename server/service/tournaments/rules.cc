@@ -103,11 +103,15 @@ Result<v1::TournamentOptions> ResolveOptions(v1::TournamentOptions options) {
   options.mutable_config()->set_seats(2);
   const auto config = room::ResolveConfig(options.config());
   PARLOUR_TRY(config);
-  if (!config->clocks() || config->has_hidden() || config->has_teams() || config->wait_for_host() ||
-      !FindGame(config->game_case())->start(*config)->Rated()) {
+  if (!config->clocks() || config->has_hidden() || config->has_teams() || config->wait_for_host()) {
     return Refuse(reason::kBadConfig,
-                  "A tournament's matches need clocks, and have no seed, own puzzles, teams, "
-                  "practice or role for a host.");
+                  "A tournament's matches need clocks, and have no seed, own puzzles, teams or "
+                  "wait for a host.");
+  }
+  if (!FindGame(config->game_case())->start(*config)->Rated()) {
+    return Refuse(reason::kBadConfig,
+                  "A tournament needs a mode that is rated. Magic lists, practice and secrets that "
+                  "a host sets are not. For numbers, choose the mode higher-lower.");
   }
   *options.mutable_config() = *config;
   options.DiscardUnknownFields();

@@ -78,10 +78,19 @@ std::string KindOf(const v1::Mark& mark) {
                      lock.clues() == v1::LOCK_CLUES_NONE ? ", no clues" : "");
 }
 
-using FiguresByLabel = std::map<std::pair<v1::Game, std::string>, v1::GetProgressResponse::Figures>;
+using LabelOrder = std::tuple<v1::Game, std::string, std::ptrdiff_t, std::string>;
+using FiguresByLabel = std::map<LabelOrder, v1::GetProgressResponse::Figures>;
+
+// Alphabetical, except for a difficulty after a comma, as in "2 large, medium".
+LabelOrder OrderOf(v1::Game game, const std::string& label) {
+  constexpr std::array kDifficulties{"easy", "medium", "hard"};
+  const auto* difficulty =
+      std::ranges::find_if(kDifficulties, [&](const char* name) { return label.ends_with(name); });
+  return {game, label.substr(0, label.find(',')), difficulty - kDifficulties.begin(), label};
+}
 
 void CountMark(FiguresByLabel& all, const std::string& label, const v1::Mark& mark) {
-  auto& figures = all[{mark.game(), label}];
+  auto& figures = all[OrderOf(mark.game(), label)];
   figures.set_game(mark.game());
   figures.set_label(label);
   figures.set_rounds(figures.rounds() + 1);

@@ -57,7 +57,8 @@ class Actions(AdminTest):
         self.assertRegex(self.admin("players"), f"Adaline +{self.id_of(ada)} +online in {code}")
         first = self.as_admin("ListAccounts", page_size=1)
         second = self.as_admin("ListAccounts", page_size=1, page_token=first.next_page_token)
-        self.assertNotEqual(first.accounts[0], second.accounts[0])
+        names = [page.accounts[0].player.name for page in (first, second)]
+        self.assertEqual(names, ["Adaline", "Rudeword"])
         self.assertEqual(second.next_page_token, "")
         self.assert_logged("list", "players")
 

@@ -16,9 +16,9 @@ class CrashingTournament : public DurableServer {
     v1::TournamentOptions& options = *request.mutable_options() =
         Parse<v1::TournamentOptions>("name: 'Cup' wait_seconds: 40 break_seconds: 1");
     options.set_format(static_cast<v1::TournamentFormat>(1 + (seed % 3)));
-    *options.mutable_config() = Parse<v1::RoomConfig>(
-        dice_.Pick(std::array{"rounds: 2 lock { digits: 2 symbols: 3 }", "number { max: 5 }",
-                              "rounds: 1 countdown { seconds: 5 }"}));
+    *options.mutable_config() = Parse<v1::RoomConfig>(dice_.Pick(std::array{
+        "rounds: 2 lock { digits: 2 symbols: 3 }",
+        "number { mode: NUMBER_MODE_HIGHER_LOWER max: 5 }", "rounds: 1 countdown { seconds: 5 }"}));
     named_ =
         "tournament: '" +
         Ask(&TournamentService::CreateTournament, As("Zed"), Text(request))->tournament().code() +

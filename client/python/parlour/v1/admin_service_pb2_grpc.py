@@ -69,7 +69,7 @@ class AdminServiceServicer(object):
     """
 
     def ListAccounts(self, request, context):
-        """Lists the players, in order of id.
+        """Lists the players, in order of name.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

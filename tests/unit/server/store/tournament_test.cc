@@ -167,7 +167,7 @@ TEST_F(Tournaments, OnlyTheOrganiserPausesWithdrawsOthersAndCorrects) {
 }
 
 TEST_F(Tournaments, OptionsThatNeedAHostAndStrangersToTheGroupAreRefused) {
-  for (const std::string config : {"seed: 1", "clocks: false", "teams: 2",
+  for (const std::string config : {"seed: 1", "clocks: false", "teams: 2", "number {}",
                                    "lock { host_sets: true }", "lock { practice: true }"}) {
     EXPECT_EQ(ReasonOf(Ask(&TournamentService::CreateTournament, As("Zed"),
                            "options { name: 'Cup' config {" + config + "} }")),
@@ -229,6 +229,23 @@ TEST_F(Training, AMissedPuzzleComesBackUntilItIsSolved) {
   EXPECT_EQ(Text(Progress().kinds(0)),
             "game: GAME_COUNTDOWN label: \"2 large, easy\" rounds: 4 solved: 3 mean_seconds: 4");
   EXPECT_EQ(Progress().weeks(0).rounds(), 4);
+}
+
+TEST_F(Training, APuzzleThatIsLeftUnfinishedDoesNotCount) {
+  Train("countdown {}");
+  ASSERT_TRUE(Leave("Ada"));
+  EXPECT_EQ(Text(Progress()), "");
+}
+
+TEST_F(Training, KindsOfPuzzleAreInOrderOfDifficulty) {
+  for (const std::string difficulty : {"HARD", "EASY", "MEDIUM"}) {
+    Train("rounds: 1 countdown { large: 1 difficulty: COUNTDOWN_DIFFICULTY_" + difficulty + " }");
+    Solve("Ada");
+  }
+  const v1::GetProgressResponse progress = Progress();
+  std::vector<std::string> labels;
+  for (const auto& kind : progress.kinds()) labels.push_back(kind.label());
+  EXPECT_THAT(labels, testing::ElementsAre("1 large, easy", "1 large, medium", "1 large, hard"));
 }
 
 TEST_F(Training, AnOpenedLockStandsBesideTheBestStrategy) {
