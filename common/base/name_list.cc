@@ -116,13 +116,8 @@ Cells Numbered(const Cells& names) {
   return numbered;
 }
 
-}  // namespace
-
-Result<std::vector<std::string>> ReadNameList(const std::string& file, std::size_t most) {
-  if (file.starts_with("PK\x03\x04") || file.starts_with("\xD0\xCF\x11\xE0")) {
-    return Refuse(reason::kBadRequest,
-                  "That is a spreadsheet's own format. Save it as CSV, or paste the names.");
-  }
+// Leaves out empty rows, comments and a spreadsheet's note of its separator.
+Result<std::vector<SavedLine>> RowsWithContent(const std::string& file) {
   std::istringstream input(file);
   LineReader reader(input, kLongestRow);
   std::vector<SavedLine> rows;
@@ -135,6 +130,19 @@ Result<std::vector<std::string>> ReadNameList(const std::string& file, std::size
     if (rows.empty() && line->text.starts_with("sep=")) continue;
     rows.push_back(*std::move(line));
   }
+  return rows;
+}
+
+}  // namespace
+
+Result<std::vector<std::string>> ReadNameList(const std::string& file, std::size_t most) {
+  if (file.starts_with("PK\x03\x04") || file.starts_with("\xD0\xCF\x11\xE0")) {
+    return Refuse(reason::kBadRequest,
+                  "That is a spreadsheet's own format. Save it as CSV, or paste the names.");
+  }
+  const auto read = RowsWithContent(file);
+  PARLOUR_TRY(read);
+  const std::vector<SavedLine>& rows = *read;
 
   // A title may stand above the header.
   constexpr std::size_t kRowsSearchedForHeader = 4;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <list>
+#include <ranges>
 #include <utility>
 
 namespace parlour::tournament {
@@ -54,7 +55,7 @@ std::optional<Round> SwissRound(const Draw& draw) {
     for (const Pair& pair : round)
       met.insert({{pair.first, pair.second}, {pair.second, pair.first}});
   }
-  const auto may_meet = [&](int one, int other) { return !met.contains({one, other}); };
+  const auto may_meet = [&](int left, int right) { return !met.contains({left, right}); };
   const auto standings = Standings(draw);
   std::list<int> waiting;
   for (int entrant = 0; entrant < draw.entrants; ++entrant) {
@@ -65,8 +66,8 @@ std::optional<Round> SwissRound(const Draw& draw) {
 
   std::vector<std::pair<int, int>> pairs;
   if (waiting.size() % 2 == 1) {
-    const auto lowest = std::find_if(waiting.rbegin(), waiting.rend(),
-                                     [&](int one) { return may_meet(one, kBye); });
+    const auto lowest = std::ranges::find_if(std::views::reverse(waiting),
+                                             [&](int one) { return may_meet(one, kBye); });
     if (lowest == waiting.rend()) return std::nullopt;
     pairs.emplace_back(*lowest, kBye);
     waiting.remove(pairs.back().first);
@@ -87,7 +88,7 @@ std::optional<Round> SwissRound(const Draw& draw) {
     const auto fits = [&](int first, int second) {
       return may_meet(one, first) && may_meet(other, second);
     };
-    const auto donor = std::find_if(pairs.rbegin(), pairs.rend(), [&](const auto& pair) {
+    const auto donor = std::ranges::find_if(std::views::reverse(pairs), [&](const auto& pair) {
       return fits(pair.first, pair.second) || fits(pair.second, pair.first);
     });
     if (donor == pairs.rend()) return std::nullopt;

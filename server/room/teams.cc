@@ -72,7 +72,8 @@ std::vector<v1::Team> TeamStandings(const State& state) {
     if (const auto points = state.team_points.find(number); points != state.team_points.end())
       team.set_points(std::round(points->second * 10) / 10);
   }
-  std::ranges::stable_sort(teams, std::greater(), &v1::Team::points);
+  std::ranges::sort(teams, {},
+                    [](const v1::Team& team) { return std::pair(-team.points(), team.number()); });
   return teams;
 }
 

@@ -28,7 +28,7 @@ GameService::GameService(Journal& journal, Clock& clock, Random& random, const L
       loader_(context_),
       server_password_(std::move(server_password)),
       alerts_(std::move(alerts)),
-      stores_(stores) {}
+      stores_(std::move(stores)) {}
 
 Result<> GameService::Start() {
   PARLOUR_TRY(loader_.LoadLiveRooms());

@@ -286,10 +286,11 @@ void SqliteJournal::WriteUntilStopped() {
       if (jobs_.empty()) return;
       jobs.swap(jobs_);
     }
-    const auto alone = std::ranges::stable_partition(jobs, std::not_fn(&Job::alone));
-    const std::span together(jobs.begin(), alone.begin());
-    if (!together.empty()) Commit(together);
-    for (const Job& job : together) job.done(job.written);
+    std::vector<Job> alone;
+    std::ranges::copy_if(jobs, std::back_inserter(alone), &Job::alone);
+    std::erase_if(jobs, std::mem_fn(&Job::alone));
+    if (!jobs.empty()) Commit(jobs);
+    for (const Job& job : jobs) job.done(job.written);
     NotifyOfAlerts();
     for (Job& job : alone) RunOutsideTransaction(job);
   }

@@ -13,7 +13,7 @@ namespace {
 
 std::string InWords(std::size_t count) {
   constexpr std::array<std::string_view, 8> kCounts{"no",   "one",  "two", "three",
-                                                   "four", "five", "six", "seven"};
+                                                    "four", "five", "six", "seven"};
   return count < kCounts.size() ? std::string(kCounts[count]) : std::to_string(count);
 }
 

@@ -39,9 +39,10 @@ void SetResult(const v1::Tournament& tournament, v1::Pairing& pairing, v1::Pairi
 void SetWalkover(const v1::Tournament& tournament, v1::Pairing& pairing, bool first_came,
                  bool second_came) {
   pairing.set_walkover(true);
+  const auto by_presence =
+      Comparing(static_cast<int>(first_came) <=> static_cast<int>(second_came));
   SetResult(tournament, pairing,
-            first_came || second_came ? Comparing(first_came <=> second_came)
-                                      : v1::PAIRING_RESULT_BOTH_LOST);
+            first_came || second_came ? by_presence : v1::PAIRING_RESULT_BOTH_LOST);
 }
 
 void AddRound(v1::Tournament& tournament, const Round& round, Random& random) {

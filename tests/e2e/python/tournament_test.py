@@ -67,7 +67,11 @@ class TournamentTest(ServedTest):
         self.assertRaises(TypeError, late.tournament, 27)
 
     def test_the_example_bots_enter_by_a_flag(self) -> None:
-        games = {"lock": {"house": True, "digits": 2}, "number": {"mode": v1.NUMBER_MODE_HIGHER_LOWER}, "countdown": {}}
+        games = {
+            "lock": {"house": True, "digits": 2},
+            "number": {"mode": v1.NUMBER_MODE_HIGHER_LOWER},
+            "countdown": {},
+        }
         for game, rules in games.items():
             config = {"rounds": 2 if game == "number" else 1, "pause_seconds": 0, game: rules}
             request = v1.CreateTournamentRequest(options={"name": game, "config": config})

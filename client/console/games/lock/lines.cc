@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -83,9 +84,9 @@ Lines LockUi::LiveDetails(const v1::Event& event, const RoomState& state) const 
   if (cracker == lock->crackers().end()) return {};
   // The view may be ahead of the event by some tries.
   int newer = cracker->attempts() - event.lock().tried().attempts();
-  for (auto guess = lock->watched().rbegin(); guess != lock->watched().rend(); ++guess) {
-    if (is_theirs(*guess) && newer-- == 0)
-      return {fmt::format("  {}: {}", DigitsText(guess->digits()), ClueText(*guess))};
+  for (const auto& guess : std::views::reverse(lock->watched())) {
+    if (is_theirs(guess) && newer-- == 0)
+      return {fmt::format("  {}: {}", DigitsText(guess.digits()), ClueText(guess))};
   }
   return {};
 }

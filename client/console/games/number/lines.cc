@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -66,9 +67,9 @@ Lines NumberUi::LiveDetails(const v1::Event& event, const RoomState& state) cons
   if (!event.number().has_guessed() || guesser == view.guessers().end()) return {};
   // The view may be ahead of the event by some guesses.
   int newer = guesser->guesses() - event.number().guessed().guesses();
-  for (auto guess = view.watched().rbegin(); guess != view.watched().rend(); ++guess) {
-    if (is_theirs(*guess) && newer-- == 0)
-      return {fmt::format("  The guess was {}.", guess->value())};
+  for (const auto& guess : std::views::reverse(view.watched())) {
+    if (is_theirs(guess) && newer-- == 0)
+      return {fmt::format("  The guess was {}.", guess.value())};
   }
   return {};
 }

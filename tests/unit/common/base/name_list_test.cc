@@ -16,8 +16,7 @@ std::string NamesIn(const std::string& file) {
 TEST(NameList, IsReadAsPeopleAndSpreadsheetsWriteIt) {
   for (const char* file : {
            "Ada King\nZoë Li\n",
-           "\xEF\xBB\xBF"
-           "Ada King\r\n\r\nZoë Li",
+           "\uFEFFAda King\r\n\r\nZoë Li",
            "Ada King\rZo\xEB Li\r",
            "Name\nAda King\nZoë Li\n",
            "Name\nKing, Ada\nLi, Zoë\n",

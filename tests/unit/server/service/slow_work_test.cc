@@ -54,7 +54,8 @@ TEST(SlowCalls, DoNoWorkOnAThreadThatMayNotBlock) {
   Caller ada = server.As("Ada");
   Caller bob = server.As("Bob");
   GameService& service = *server.service;
-  ASSERT_TRUE(service.Authorize(parlour::Access::kPlayer, ada) && service.Authorize(parlour::Access::kPlayer, bob));
+  ASSERT_TRUE(service.Authorize(parlour::Access::kPlayer, ada) &&
+              service.Authorize(parlour::Access::kPlayer, bob));
   const std::string in_room = "room: '" + server.room + "' ";
 
   std::vector<std::string> reasons;

@@ -16,7 +16,7 @@ class Groups : public testing::Test, public DurableServer {
   Groups() : group(Ask(&GroupService::CreateGroup, As("Ada"), kCreate)->group()) {}
 
   static constexpr const char* kCreate =
-      "name: '7B' names: 'Name\\nBob\\nCy\\nDi' request_id: 'one'";
+      R"(name: '7B' names: 'Name\nBob\nCy\nDi' request_id: 'one')";
 
   std::string Id() const { return "group: '" + group.id() + "' "; }
 
