@@ -66,15 +66,17 @@ std::optional<CachedResponse> IdempotencyCache::Find(const std::string& player,
   if (entry == entries->second.by_id.end()) return std::nullopt;
   const auto& [room, fingerprint, answer] = entry->second;
   const bool known = fingerprint != decltype(Entry::fingerprint){};
-  return CachedResponse{*room, known ? std::string(fingerprint.begin(), fingerprint.end()) : "",
-                        answer};
+  return CachedResponse{*room,
+                        known ? std::string(fingerprint.begin(), fingerprint.end()) : "",
+                        {answer.begin(), answer.end()}};
 }
 
 void IdempotencyCache::Add(const std::string& room, const Record& record) {
   if (record.request_id().empty()) return;
   const std::string& player = RequesterOf(record);
   const std::uint64_t id = HashOfId(record.request_id());
-  Entry entry{.answer = AnswerIn(record)};
+  const std::string answer = AnswerIn(record);
+  Entry entry{.answer = {answer.data(), answer.size()}};
   record.hidden().fingerprint().copy(entry.fingerprint.data(), kFingerprintBytes);
   const std::scoped_lock lock(mutex_);
   players_by_room_[room].insert(player);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <boost/container/string.hpp>
 #include <cstdint>
 #include <map>
 #include <mutex>
@@ -56,7 +57,8 @@ class IdempotencyCache {
   struct Entry {
     const std::string* room;                          // A key of `order`.
     std::array<char, kFingerprintBytes> fingerprint;  // All zeros if it is not known.
-    std::string answer;
+    // Smaller than std::string, and holds more without allocating.
+    boost::container::string answer;
   };
 
   // An id is kept as a 64-bit hash. Two ids of one player that collided would be refused as reused.

@@ -64,7 +64,6 @@ LiveRoom::LiveRoom(RoomContext& context, const room::State& state)
       id_(state.id),
       clock_offset_(context.clock.Now() - state.clock),
       committed_(state),  // A copy has no spare capacity left from loading.
-
       feed_(committed_, context.limits->watcher_backlog,
             [this](const Feed::PageRequest& request) { LoadPage(request); }),
       presence_(std::chrono::seconds(context.limits->grace_seconds)),
@@ -135,13 +134,14 @@ void LiveRoom::Act(const v1::Player& player, const RequestKey& key, const Comman
     std::optional<Result<v1::SubmitMoveResponse>> ran;
     Checked([&] { ran = Run(player, key, command); });
     auto outcome = ran ? *std::move(ran) : StorageFailed();
-    if (!next_batch_.records.empty()) {
-      next_batch_.answers.emplace_back(std::move(answer), std::move(outcome));
-    } else if (in_flight_) {
-      in_flight_->answers.emplace_back(std::move(answer), std::move(outcome));
-    } else {
-      effects.emplace_back([&answer, outcome = std::move(outcome)] { answer(outcome); });
+    Batch* awaited = in_flight_ ? &*in_flight_ : nullptr;
+    if (!next_batch_.records.empty()) awaited = &next_batch_;
+    if (awaited != nullptr && !(outcome && outcome->provisional())) {
+      awaited->answers.emplace_back(std::move(answer), std::move(outcome));
+      return;
     }
+    if (awaited != nullptr) awaited->answered_early.insert(player.id());
+    effects.emplace_back([&answer, outcome = std::move(outcome)] { answer(outcome); });
   });
 }
 
@@ -238,6 +238,7 @@ v1::SubmitMoveResponse LiveRoom::Accept(const std::string& caller, const Request
   }
   ApplyUncommitted(std::move(decision.records), now);
   RunDueSteps(now);
+  decision.answer.set_provisional(decision.may_answer_early);
   return std::move(decision.answer);
 }
 
@@ -340,6 +341,8 @@ void LiveRoom::RollBack(const Batch& failed, Effects& effects) {
     for (const auto& waiting : batch->answers) {
       effects.emplace_back([answer = waiting.first] { answer(StorageFailed()); });
     }
+    for (const std::string& player : batch->answered_early)
+      feed_.EndAll(StorageFailed(), player, effects);
   }
   if (committed_.revision == 0) {
     Unregister(context_, id_);

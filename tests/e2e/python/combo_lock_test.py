@@ -5,7 +5,9 @@ import inspect
 import itertools
 import pickle
 import random
+import sqlite3
 from collections.abc import Iterable
+from contextlib import closing
 from typing import Any
 from unittest import mock
 
@@ -289,6 +291,16 @@ class ServerLockTest(EitherLock):
         self.assertEqual(self.miss(30), 0)
         self.client.close()
         self.assertRaisesRegex(ParlourError, "closed", self.lock.try_open)
+
+    def test_tries_that_were_answered_but_not_stored_are_sent_again(self) -> None:
+        self.miss(10)
+        self.lock.try_many(["1111"])  # Its answer comes once all earlier tries are stored.
+        with closing(sqlite3.connect(self.server.folder / "data/parlour.db")) as database:
+            database.execute("BEGIN IMMEDIATE")  # The server's commits wait for this.
+            self.assertEqual(self.miss(20), 0)
+            self.server.kill()
+        self.server.start()
+        self.assertGreater(self.miss(1), 20)
 
     def test_a_try_whose_result_is_lost_with_the_session_counts_once(self) -> None:
         self.miss(10)
