@@ -8,6 +8,7 @@ import { CodeLink } from "./code_link";
 import { TextField } from "./fields";
 import { ErrorNotice } from "./notice";
 import { useAction } from "./use_action";
+import { useServerPassword } from "./use_server_password";
 
 interface SignInFormProps {
   /** The label of the submit button. */
@@ -24,7 +25,7 @@ interface SignInFormProps {
 
 export function SignInForm(props: SignInFormProps) {
   const [name, setName] = useState(props.initialName ?? currentLogin()?.name ?? "");
-  const [serverPassword, setServerPassword] = useState<string>();
+  const { withPassword, passwordField } = useServerPassword();
   const [signedOut, setSignedOut] = useState(false);
   const [ban, setBan] = useState<{ name: string; failure: Failure }>();
   const { busy, failure, run } = useAction();
@@ -47,12 +48,7 @@ export function SignInForm(props: SignInFormProps) {
 
   async function submit() {
     setBan(undefined);
-    try {
-      await props.onSignedIn(await signIn(name, serverPassword));
-    } catch (error) {
-      if (failureOf(error).reason !== "BAD_SERVER_PASSWORD" || serverPassword !== undefined) throw error;
-      setServerPassword("");
-    }
+    await withPassword(async (password) => props.onSignedIn(await signIn(name, password)));
   }
 
   return (
@@ -79,17 +75,7 @@ export function SignInForm(props: SignInFormProps) {
         enterkeyhint="go"
         spellcheck={false}
       />
-      {serverPassword !== undefined && (
-        <TextField
-          label="Server password"
-          help="This server has a password. Ask whoever runs it."
-          type="password"
-          value={serverPassword}
-          onValue={setServerPassword}
-          required
-          autoFocus
-        />
-      )}
+      {passwordField}
       {props.children}
       <ErrorNotice failure={failure ?? (ban?.name === name ? ban.failure : undefined)} />
       <Button type="submit" variant="primary" size="large" busy={busy}>

@@ -2,7 +2,6 @@
 import {
   Calculator,
   CalendarDays,
-  ChevronRight,
   Dumbbell,
   FlaskConical,
   Swords,
@@ -11,6 +10,7 @@ import {
   WandSparkles,
 } from "lucide-preact";
 import { GAMES } from "../../games/catalogue";
+import { LinkRow } from "../../ui/link_row";
 import { Logo, useTitle } from "../../ui/page";
 import { CodeForm } from "./code_form";
 import { GameCard } from "./game_card";
@@ -19,31 +19,22 @@ import { PlayerBar } from "./player_bar";
 import { PublicRooms, YourGames } from "./room_lists";
 
 const EXTRAS = [
-  { path: "/daily", Icon: CalendarDays, title: "Today’s puzzle", text: "One go, the same for everyone" },
-  { path: "/train", Icon: Dumbbell, title: "Train", text: "Endless puzzles, and your progress" },
-  { path: "/tournaments", Icon: Swords, title: "Tournaments", text: "Knockout, round robin or Swiss" },
-  { path: "/groups", Icon: Users, title: "Groups", text: "For a class or a club" },
-  { path: "/ratings", Icon: Trophy, title: "Ratings", text: "The best players, and replays" },
-  { path: "/solver", Icon: Calculator, title: "Solver", text: "Reach a target from any numbers" },
-  { path: "/trick", Icon: WandSparkles, title: "Mind reader", text: "Think of a number" },
-  { path: "/lab", Icon: FlaskConical, title: "Lock lab", text: "Compare ways to crack a lock" },
+  { href: "/daily", Icon: CalendarDays, title: "Today’s puzzle", text: "One go, the same for everyone" },
+  { href: "/train", Icon: Dumbbell, title: "Train", text: "Endless puzzles, and your progress" },
+  { href: "/tournaments", Icon: Swords, title: "Tournaments", text: "Knockout, round robin or Swiss" },
+  { href: "/groups", Icon: Users, title: "Groups", text: "For a class or a club" },
+  { href: "/ratings", Icon: Trophy, title: "Ratings", text: "The best players, and replays" },
+  { href: "/solver", Icon: Calculator, title: "Solver", text: "Reach a target from any numbers" },
+  { href: "/trick", Icon: WandSparkles, title: "Mind reader", text: "Think of a number" },
+  { href: "/lab", Icon: FlaskConical, title: "Lock lab", text: "Compare ways to crack a lock" },
 ];
 
 function Extras() {
   return (
     <nav aria-label="More">
       <ul class="home-grid extras">
-        {EXTRAS.map(({ path, Icon, title, text }) => (
-          <li key={path}>
-            <a class="link-row extra-link" href={path}>
-              <Icon />
-              <span class="grow">
-                <b>{title}</b>
-                <small>{text}</small>
-              </span>
-              <ChevronRight />
-            </a>
-          </li>
+        {EXTRAS.map((extra) => (
+          <LinkRow key={extra.href} {...extra} />
         ))}
       </ul>
     </nav>

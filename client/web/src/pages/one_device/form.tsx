@@ -2,7 +2,6 @@
 import { UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
-import { failureOf } from "../../api/failure";
 import { deviceId } from "../../api/join_room";
 import { currentLogin, signIn, type Login } from "../../api/logins";
 import { rememberSharers } from "../../api/sharers";
@@ -11,6 +10,7 @@ import { Button } from "../../ui/button";
 import { TextField } from "../../ui/fields";
 import { ErrorNotice } from "../../ui/notice";
 import { useAction } from "../../ui/use_action";
+import { useServerPassword } from "../../ui/use_server_password";
 import type { ConfigDraft } from "../host/config_draft";
 import { enterRoom } from "../join/enter_room";
 import { forOneDevice } from "./options";
@@ -48,17 +48,12 @@ async function seatAll(config: RoomConfig, logins: Login[]): Promise<void> {
 
 export function OneDeviceForm({ draft }: { draft: ConfigDraft }) {
   const [names, setNames] = useState([currentLogin()?.name ?? "", ""]);
-  const [serverPassword, setServerPassword] = useState<string>();
+  const { withPassword, passwordField } = useServerPassword();
   const { busy, failure, run } = useAction();
 
   async function submit() {
-    try {
-      const given = names.filter((name, index) => index < MIN_PLAYERS || name.trim());
-      await seatAll(forOneDevice(draft).config, await signInAll(given, serverPassword));
-    } catch (error) {
-      if (failureOf(error).reason !== "BAD_SERVER_PASSWORD" || serverPassword !== undefined) throw error;
-      setServerPassword("");
-    }
+    const given = names.filter((name, index) => index < MIN_PLAYERS || name.trim());
+    await withPassword(async (password) => seatAll(forOneDevice(draft).config, await signInAll(given, password)));
   }
 
   return (
@@ -86,16 +81,7 @@ export function OneDeviceForm({ draft }: { draft: ConfigDraft }) {
           <UserPlus /> Add a player
         </Button>
       )}
-      {serverPassword !== undefined && (
-        <TextField
-          label="Server password"
-          type="password"
-          value={serverPassword}
-          onValue={setServerPassword}
-          required
-          autoFocus
-        />
-      )}
+      {passwordField}
       <small>There are no clocks, and the screen is covered between turns.</small>
       <ErrorNotice failure={failure} />
       <Button type="submit" variant="primary" size="large" busy={busy}>
