@@ -24,6 +24,13 @@ Result<> CheckMayJoinArranged(const State& state, const v1::Player& player, bool
                 state.code);
 }
 
+Result<> CheckMayFindByOldCode(const State& state, const v1::Player& player) {
+  if (!state.arrangement || state.admitted.contains(player.id()) ||
+      player.id() == state.arrangement->organiser())
+    return Ok{};
+  return Refuse(reason::kRoomPrivate, "That room is private. Open its match from the tournament.");
+}
+
 Records ArrangedSteps(const State& state, Time now) {
   if (!state.arrangement || state.in_match()) return {};
   if (state.match > 0) return Closing(state, "The match is over.");

@@ -11,6 +11,10 @@ Decision CreateArranged(const PlayerList& players, v1::Event::RoomCreated create
 // Only a tournament's organiser may join without having a seat, and only to watch.
 Result<> CheckMayJoinArranged(const State& state, const v1::Player& player, bool spectate);
 
+// A tournament gives out a finished room's id once the other tables have played the same puzzles.
+// Its code was on its players' screens, so that must not lead others there any sooner.
+Result<> CheckMayFindByOldCode(const State& state, const v1::Player& player);
+
 // Starts the match or closes the room, if either is due.
 Records ArrangedSteps(const State& state, Time now);
 // When the room gives up waiting for its players.

@@ -17,19 +17,6 @@ Result<> CheckSeated(const State& state, const v1::Player& player) {
   return Refuse(reason::kNotSeated, "You have no seat in room {}. Join it to play.", state.code);
 }
 
-Result<> CheckMayChat(const State& state, const v1::Player& player) {
-  if (!state.IsMember(player.id()))
-    return Refuse(reason::kNotSeated, "Join room {} to chat in it.", state.code);
-  if (player.id() == state.host.id()) return Ok{};
-  if (state.muted.contains(player.id()))
-    return Refuse(reason::kChatClosed, "The host has muted you.");
-  if (state.policy.chat() == v1::CHAT_MODE_OFF)
-    return Refuse(reason::kChatClosed, "The host has switched chat off.");
-  if (state.policy.chat() == v1::CHAT_MODE_BETWEEN_ROUNDS && state.in_round())
-    return Refuse(reason::kChatClosed, "Chat opens again when this round is over.");
-  return Ok{};
-}
-
 // The alert is part of the move's record, so that neither is ever stored without the other.
 void AddAlert(const State& state, const Notification& notification, Record& record) {
   const auto destination = state.alerts.find(notification.player_id);
@@ -61,6 +48,19 @@ Result<> CheckMayRead(const State& state, const v1::Player& player) {
       (state.closed() || player.id() == state.arrangement->organiser()))
     return Ok{};
   return Refuse(reason::kRoomPrivate, "That room is private. Join it first, to play or to watch.");
+}
+
+Result<> CheckMayChat(const State& state, const v1::Player& player) {
+  if (!state.IsMember(player.id()))
+    return Refuse(reason::kNotSeated, "Join room {} to chat in it.", state.code);
+  if (player.id() == state.host.id()) return Ok{};
+  if (state.muted.contains(player.id()))
+    return Refuse(reason::kChatClosed, "The host has muted you.");
+  if (state.policy.chat() == v1::CHAT_MODE_OFF)
+    return Refuse(reason::kChatClosed, "The host has switched chat off.");
+  if (state.policy.chat() == v1::CHAT_MODE_BETWEEN_ROUNDS && state.in_round())
+    return Refuse(reason::kChatClosed, "Chat opens again when this round is over.");
+  return Ok{};
 }
 
 Result<Decision> Leave(const State& state, const v1::Player& player) {

@@ -19,6 +19,7 @@ Decision Create(const v1::Player& host, v1::Event::RoomCreated room, std::string
 // A private room can be read only by its members, and once it has closed by its former members too.
 // A removed player cannot read the room.
 Result<> CheckMayRead(const State& state, const v1::Player& player);
+Result<> CheckMayChat(const State& state, const v1::Player& player);
 
 Result<Decision> Leave(const State& state, const v1::Player& player);
 Result<Decision> Chat(const State& state, const v1::Player& player, std::string_view text);

@@ -6,6 +6,7 @@
 #include "common/base/look_alike.h"
 #include "common/base/name_list.h"
 #include "common/base/text.h"
+#include "server/room/commands.h"
 
 namespace parlour::room {
 namespace {
@@ -75,7 +76,7 @@ std::string GeneratedName(const State& state, Random& random) {
 Decision FollowRename(const State& state, const v1::Player& player) {
   const v1::Player* member = state.Member(player.id());
   const auto known = state.names.find(player.id());
-  if (member == nullptr || member->name() == player.name() || state.muted.contains(player.id()) ||
+  if (member == nullptr || member->name() == player.name() || !CheckMayChat(state, player) ||
       (known != state.names.end() && known->second.given) || !CheckNameIsFree(state, player)) {
     return {};
   }

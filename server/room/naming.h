@@ -22,7 +22,8 @@ Result<> CheckNameIsFree(const State& state, const v1::Player& player);
 // Such as "Brave Otter". Nobody in the room has it.
 std::string GeneratedName(const State& state, Random& random);
 
-// Follows a player's own change of name, unless the room has a reason to keep the old one.
+// Follows a player's own change of name, unless the room has a reason to keep the old one. A name
+// can carry a message, so one reason is that the player may not chat.
 Decision FollowRename(const State& state, const v1::Player& player);
 
 }  // namespace parlour::room

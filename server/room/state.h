@@ -130,7 +130,8 @@ struct State {
   Time PlayTime(Time now) const { return paused_at.value_or(now) - paused_for; }
 
   RoundContext ContextAt(Time now) const {
-    return {host, gone, PlayTime(now),
+    const bool contest = arrangement && !arrangement->training();
+    return {contest ? v1::Player::default_instance() : host, gone, PlayTime(now),
             [this](const std::string& player_id) { return SeatOf(player_id) != nullptr; }};
   }
 

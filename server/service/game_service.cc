@@ -68,7 +68,7 @@ Result<> GameService::Authorize(Access access, Caller& caller) {
     PARLOUR_TRY(session);
     caller.session = *std::move(session);
   }
-  if (caller.session->revoked) return SignedOut();
+  if (caller.session->usage->revoked) return SignedOut();
   return players_.AdmitCall(*caller.session);
 }
 
@@ -77,11 +77,13 @@ void GameService::RunSlowCall(const Caller& caller, Reply<Caller> call) {
   const Caller copy{.address = [address] { return std::string(address); },
                     .session = caller.session,
                     .may_block = true};
-  if (copy.session) ++copy.session->slow_calls;
+  if (copy.session) ++copy.session->usage->slow_calls;
   context_.slow_work.Run(copy.session ? copy.player().id() : address,
-                         [copy, call = std::move(call)](const Result<>& admitted) {
+                         [copy, call = std::move(call)](Result<> admitted) {
+                           // The player may have been signed out while the call waited.
+                           if (copy.session && copy.session->usage->revoked) admitted = SignedOut();
                            call(admitted ? Result<Caller>(copy) : admitted.error());
-                           if (copy.session) --copy.session->slow_calls;
+                           if (copy.session) --copy.session->usage->slow_calls;
                          });
 }
 

@@ -186,7 +186,7 @@ class GameService {
   const AlertPolicy alerts_;
   std::string web_url_;
   const Stores stores_;
-  const ServiceContext shared_{context_, loader_, players_, throttle_, stores_};
+  const ServiceContext shared_{context_, loader_, players_, throttle_, stores_, [this] { return !ServerPassword().empty(); }};
   std::tuple<AccountService, AdminService, GroupService, TournamentService, TrainingService> parts_{
       shared_, shared_, shared_, shared_, shared_};
 

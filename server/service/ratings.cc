@@ -4,6 +4,7 @@
 
 #include "common/base/text.h"
 #include "server/games/catalogue.h"
+#include "server/room/arranged.h"
 #include "server/service/game_service.h"
 #include "server/service/mark_sheet.h"
 #include "server/service/paging.h"
@@ -112,7 +113,9 @@ Result<v1::ListMatchesResponse> GameService::ListMatches(const Caller& caller,
   }
   const auto room = FindRoomWithResults(caller, request.room());
   PARLOUR_TRY(room);
-  return ShowMatches(stores_.results->MatchesIn((*room)->id(), *range));
+  auto matches = ShowMatches(stores_.results->MatchesIn((*room)->id(), *range));
+  if (matches) RenamePlayers((*room)->Read(std::mem_fn(&room::State::names)), *matches);
+  return matches;
 }
 
 Result<v1::GetMarkSheetResponse> GameService::GetMarkSheet(const Caller& caller,
@@ -147,7 +150,12 @@ Result<GameService::RoomPtr> GameService::FindRoomWithResults(const Caller& call
   const auto known = NameOrClosedRoom(context_.directory, *stores_.results, name);
   PARLOUR_TRY(known);
   // Once the caller is over the limit on wrong guesses, this refuses a right code too.
-  return FindReadableRoom(caller, *known);
+  auto room = FindReadableRoom(caller, *known);
+  if (!room || *known == name) return room;
+  PARLOUR_TRY((*room)->Read([&](const room::State& state) {
+    return room::CheckMayFindByOldCode(state, caller.player());
+  }));
+  return room;
 }
 
 }  // namespace parlour

@@ -104,10 +104,13 @@ class WebSession:
             while unstored and unstored[0][0] <= message.update.revision:
                 unstored.popleft()
             for result in message.results:
-                if result.request_id == request.request_id:
-                    if result.move.provisional:
-                        unstored.append((result.move.revision, request))
-                    return result
+                if result.request_id != request.request_id:
+                    continue
+                if unstored and result.refusal.reason == "STORAGE_FAILED":
+                    raise ConnectionError("The earlier moves are lost too, and must go first.")
+                if result.move.provisional:
+                    unstored.append((result.move.revision, request))
+                return result
 
     def _socket_for(self, room: str, token: str) -> WebSocket | None:
         if self._socket is not None and room == self._room:

@@ -63,8 +63,8 @@ Records RefuseUnanswered(const State& state, const RoundContext& context) {
   for (const Lock& lock : state.locks) {
     for (const Cracker& cracker : lock.crackers) {
       if (cracker.state != v1::CRACKER_STATE_FROZEN) continue;
-      if (Passed(state.FrozenDeadline(cracker), context.now) ||
-          !context.Awaits(lock.Owner(context))) {
+      const v1::Player& owner = lock.Owner(context);
+      if (Passed(state.FrozenDeadline(cracker), context.now) || owner.id().empty() || !context.Awaits(owner)) {
         records.push_back(AllowedRecord(lock.number, {}, cracker, 0));
       }
     }

@@ -11,6 +11,7 @@ Result<v1::RenamePlayerResponse> AccountService::RenamePlayer(
   const auto name = room::CleanName(request.name());
   PARLOUR_TRY(name);
   PARLOUR_TRY(context_.stores.CheckUsable(caller));
+  PARLOUR_TRY(context_.players.AdmitChat(*caller.session));  // Rooms announce a new name.
   v1::RenamePlayerResponse response;
   v1::Player& player = *response.mutable_player();
   player = caller.player();

@@ -1,5 +1,6 @@
 // The calls by which players get their own data, or have it erased.
 #include "common/base/text.h"
+#include "server/room/naming.h"
 #include "server/room/view.h"
 #include "server/service/admin/forgetting.h"
 #include "server/service/paging.h"
@@ -37,10 +38,18 @@ Result<> ExportAccount(const Stores& stores, const v1::Player& player,
   return Ok{};
 }
 
-bool NamesPlayer(v1::Event& event, const std::string& player) {
+// The record as the player sees it, if it concerns them. It leaves out other people's names, which
+// the room may have hidden since.
+std::optional<v1::Event> OwnEvent(const Record& record, const std::string& player) {
+  v1::Event event = room::Project(record, player);
   bool named = false;
-  ForEachPlayer(event, [&](const v1::Player& one) { named = named || one.id() == player; });
-  return named;
+  Names others;
+  ForEachPlayer(event, [&](const v1::Player& one) {
+    named = named || one.id() == player;
+    if (one.id() != player && !one.id().empty() && !IsBot(one)) others[one.id()] = {.name = room::kUnnamed};
+  });
+  if (!named) return std::nullopt;
+  return room::Project(record, player, others);
 }
 
 }  // namespace
@@ -69,8 +78,7 @@ Result<v1::ExportPlayerResponse> AccountService::ExportPlayer(
       const auto scanned = context_.rooms.journal.Scan(
           (*room)->id, cursor->revision, kRecordsAtOnce, [&](const Record& record) {
             ++cursor->revision;
-            if (v1::Event event = room::Project(record, player, {}); NamesPlayer(event, player))
-              *history.add_events() = std::move(event);
+            if (auto event = OwnEvent(record, player)) *history.add_events() = *std::move(event);
           });
       if (!scanned && scanned.error().reason != reason::kRoomDamaged) return scanned.error();
     }

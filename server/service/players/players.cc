@@ -22,16 +22,16 @@ Rate EventRate(const Limits& limits) {
 }  // namespace
 
 std::unique_ptr<StreamSlot> StreamSlot::Take(std::shared_ptr<PlayerSession> session, int limit) {
-  int open = session->streams;
+  int open = session->usage->streams;
   do {
     if (open >= limit) return nullptr;
-  } while (!session->streams.compare_exchange_weak(open, open + 1));
+  } while (!session->usage->streams.compare_exchange_weak(open, open + 1));
   if (open == 0) metrics::AddPlayers(1);
   return std::unique_ptr<StreamSlot>(new StreamSlot(std::move(session)));
 }
 
 StreamSlot::~StreamSlot() {
-  if (--session_->streams == 0) metrics::AddPlayers(-1);
+  if (--session_->usage->streams == 0) metrics::AddPlayers(-1);
 }
 
 v1::Player NewPlayer(std::string name, Random& random) {
@@ -72,17 +72,22 @@ Result<std::shared_ptr<PlayerSession>> Players::Authenticate(
     auto loaded = Load(token_hash, address());
     PARLOUR_TRY(loaded);
     lock.lock();
-    cached = drops == drops_ ? by_token_hash_.try_emplace(token_hash, *std::move(loaded)).first
-                             : by_token_hash_.end();
+    cached = by_token_hash_.end();
+    if (drops != drops_) continue;
+    auto& usage = usage_by_player_[(*loaded)->player.id()];
+    if (!usage) usage = std::make_shared<PlayerUsage>();
+    (*loaded)->usage = usage;
+    cached = by_token_hash_.try_emplace(token_hash, *std::move(loaded)).first;
   }
-  cached->second->last_call = clock_.Now();
+  cached->second->usage->last_call = clock_.Now();
   return cached->second;
 }
 
 Result<> Players::AdmitCall(PlayerSession& session) {
   const std::scoped_lock lock(mutex_);
-  session.last_call = clock_.Now();
-  if (session.calls.Take(PerSecond(limits_->calls_per_second), session.last_call)) return Ok{};
+  PlayerUsage& usage = *session.usage;
+  usage.last_call = clock_.Now();
+  if (usage.calls.Take(PerSecond(limits_->calls_per_second), usage.last_call)) return Ok{};
   return Refuse(reason::kRateLimited, "A player may make {} a second. Slow down.",
                 Counted(limits_->calls_per_second, "call"));
 }
@@ -90,9 +95,9 @@ Result<> Players::AdmitCall(PlayerSession& session) {
 Result<Decision> Players::AdmitEvents(PlayerSession& session, Result<Decision> decision) {
   if (!decision || decision->records.empty()) return decision;
   // The call may have been authorized before the player was banned or forgotten.
-  if (session.revoked) return SignedOut();
+  if (session.usage->revoked) return SignedOut();
   const std::scoped_lock lock(mutex_);
-  if (session.events.Take(EventRate(*limits_), clock_.Now(), decision->records.size()))
+  if (session.usage->events.Take(EventRate(*limits_), clock_.Now(), decision->records.size()))
     return decision;
   return Refuse(reason::kRateLimited, "A player may cause {} an hour. Slow down.",
                 Counted(limits_->events_per_hour, "event"));
@@ -100,7 +105,7 @@ Result<Decision> Players::AdmitEvents(PlayerSession& session, Result<Decision> d
 
 Result<> Players::AdmitChat(PlayerSession& session) {
   const std::scoped_lock lock(mutex_);
-  if (session.chat.Take(PerSecond(limits_->chat_per_second), clock_.Now())) return Ok{};
+  if (session.usage->chat.Take(PerSecond(limits_->chat_per_second), clock_.Now())) return Ok{};
   return Refuse(reason::kRateLimited, "A player may send {} of chat a second. Slow down.",
                 Counted(limits_->chat_per_second, "line"));
 }
@@ -108,21 +113,19 @@ Result<> Players::AdmitChat(PlayerSession& session) {
 void Players::Drop(const std::string& player, bool revoke) {
   const std::scoped_lock lock(mutex_);
   ++drops_;
-  std::erase_if(by_token_hash_, [&](const auto& entry) {
-    if (entry.second->player.id() != player) return false;
-    entry.second->revoked = revoke;
-    return true;
-  });
+  std::erase_if(by_token_hash_, [&](const auto& entry) { return entry.second->player.id() == player; });
+  if (!revoke) return;
+  if (const auto usage = usage_by_player_.extract(player)) usage.mapped()->revoked = true;
 }
 
 std::vector<std::string> Players::TakeSeen() {
   const Time now = clock_.Now();
   const std::scoped_lock lock(mutex_);
   std::vector<std::string> seen;
-  for (const auto& [hash, session] : by_token_hash_) {
-    if (session->seen_reported > now - std::chrono::hours(1)) continue;
-    session->seen_reported = now;
-    seen.push_back(session->player.id());
+  for (const auto& [player, usage] : usage_by_player_) {
+    if (usage->seen_reported > now - std::chrono::hours(1)) continue;
+    usage->seen_reported = now;
+    seen.push_back(player);
   }
   return seen;
 }
@@ -130,10 +133,13 @@ std::vector<std::string> Players::TakeSeen() {
 void Players::EvictIdle() {
   const Time now = clock_.Now();
   const std::scoped_lock lock(mutex_);
+  std::erase_if(usage_by_player_, [&](const auto& entry) {
+    const PlayerUsage& usage = *entry.second;
+    return usage.streams == 0 && usage.slow_calls == 0 && usage.last_call < now - std::chrono::minutes(1) &&
+           usage.events.Full(EventRate(*limits_), now);
+  });
   std::erase_if(by_token_hash_, [&](const auto& entry) {
-    const PlayerSession& session = *entry.second;
-    return session.streams == 0 && session.last_call < now - std::chrono::minutes(1) &&
-           session.events.Full(EventRate(*limits_), now);
+    return !usage_by_player_.contains(entry.second->player.id());
   });
 }
 

@@ -17,12 +17,10 @@
 
 namespace parlour {
 
-// The cached state of a player who has called recently.
-struct PlayerSession {
-  v1::Player player;
-  std::atomic<bool> revoked = false;  // Its token no longer works.
+// What a player has used of their limits. All their tokens share it, and it outlasts a new name.
+struct PlayerUsage {
+  std::atomic<bool> revoked = false;  // The tokens that share it no longer work.
   std::atomic<int> streams = 0;
-
   std::atomic<int> slow_calls = 0;  // Waiting or running.
 
   // Guarded by the mutex of Players.
@@ -31,6 +29,12 @@ struct PlayerSession {
   TokenBucket chat;
   Time last_call{};
   std::optional<Time> seen_reported;
+};
+
+// The cached owner of a token that has been used recently.
+struct PlayerSession {
+  v1::Player player;
+  std::shared_ptr<PlayerUsage> usage;
 };
 
 // One of a player's open streams, for as long as this exists.
@@ -74,8 +78,8 @@ class Players {
 
   Result<> AdmitChat(PlayerSession& session);
 
-  // Call after the stored player has changed. Revoke also stops the sessions that streams still
-  // hold.
+  // Call after the stored player has changed. Revoke also stops the sessions that streams and
+  // waiting calls still hold.
   void Reload(const std::string& player) { Drop(player, /*revoke=*/false); }
   void Revoke(const std::string& player) { Drop(player, /*revoke=*/true); }
 
@@ -98,6 +102,7 @@ class Players {
   Throttle& throttle_;
   std::mutex mutex_;
   std::unordered_map<std::string, std::shared_ptr<PlayerSession>> by_token_hash_;
+  std::unordered_map<std::string, std::shared_ptr<PlayerUsage>> usage_by_player_;
   std::int64_t drops_ = 0;  // If it changes while a player is loaded, what was read may be stale.
 };
 

@@ -15,7 +15,7 @@ Result<> Subscription::Attach(std::shared_ptr<LiveRoom> room, std::shared_ptr<Wa
   cursor_ = *std::move(cursor);
   const bool ready = ready_;
   lock.unlock();
-  if (session()->revoked)
+  if (session()->usage->revoked)
     return SignedOut();  // Its other streams were ended before this one began.
   if (ready) room_->Ready(cursor_);
   return Ok{};

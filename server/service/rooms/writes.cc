@@ -109,7 +109,7 @@ void GameService::SubmitMove(const Caller& caller, const v1::SubmitMoveRequest& 
   // A move also waits behind the player's slow calls, so that a play session's moves keep their
   // order.
   const GameKind* game = FindGame(request.move_case());
-  if ((game != nullptr && game->is_slow(request)) || caller.session->slow_calls > 0)
+  if ((game != nullptr && game->is_slow(request)) || caller.session->usage->slow_calls > 0)
     PARLOUR_OR_REFUSE(CheckMayBlock(caller));
   const auto live = FindRoom(caller, request.room());
   PARLOUR_OR_REFUSE(live);

@@ -2,6 +2,7 @@
 
 #include "common/base/text.h"
 #include "common/rating/glicko.h"
+#include "server/room/commands.h"
 #include "server/service/groups/group_service.h"
 #include "server/service/rooms/room_code.h"
 #include "server/service/tournaments/rules.h"
@@ -148,12 +149,20 @@ Result<v1::UpdateTournamentResponse> TournamentService::UpdateTournament(
           return Refuse(reason::kNotOrganiser, "Only the tournament's organiser, {}, can do that.",
                         tournament.organiser().name());
         if (request.has_correct()) return tournament::Correct(tournament, request.correct());
+        if (oneself) LeaveMatch(tournament, caller.player());
         if (request.has_withdraw())
           return leaver ? tournament::Withdraw(tournament, *leaver) : leaver.error();
         const auto ratings = RatingsOfEntrants(tournament);
         PARLOUR_TRY(ratings);
         return tournament::SetPhase(tournament, request.phase(), *ratings);
       }));
+}
+
+void TournamentService::LeaveMatch(const v1::Tournament& tournament, const v1::Player& player) const {
+  const auto room = context_.rooms.directory.Find(RoomOf(tournament, player.id()), player.id()).room;
+  if (!room) return;
+  room->Act(player, {}, [&](const room::State& state, Time /*now*/) { return room::Leave(state, player); },
+            [](const auto& /*outcome*/) {});
 }
 
 Result<std::vector<double>> TournamentService::RatingsOfEntrants(

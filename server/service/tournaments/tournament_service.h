@@ -27,6 +27,8 @@ class TournamentService {
   // guesses.
   Result<v1::Tournament> Change(const Caller& caller, const std::string& typed_code,
                                 const TournamentRunner::Change& change);
+  // Forfeits the match that the player is in, so that withdrawing does not save their rating.
+  void LeaveMatch(const v1::Tournament& tournament, const v1::Player& player) const;
   Result<std::vector<double>> RatingsOfEntrants(const v1::Tournament& tournament) const;
   std::string RoomOf(const v1::Tournament& tournament, const std::string& player) const;
 

@@ -6,6 +6,7 @@ import itertools
 import pickle
 import random
 import sqlite3
+import threading
 from collections.abc import Iterable
 from contextlib import closing
 from typing import Any
@@ -301,6 +302,19 @@ class ServerLockTest(EitherLock):
             self.server.kill()
         self.server.start()
         self.assertGreater(self.miss(1), 20)
+
+    def test_tries_that_a_failed_commit_loses_count_before_the_one_that_opens(self) -> None:
+        self.miss(10)
+        self.lock.try_many(["1111"])
+        path = self.server.folder / "data/parlour.db"
+        with closing(sqlite3.connect(path, check_same_thread=False)) as database:
+            database.execute("BEGIN IMMEDIATE")
+            self.miss(20)
+            release = threading.Timer(3, database.rollback)  # The server gives up after 2 seconds.
+            release.start()
+            self.assertTrue(press(self.lock, (0, 0, 4, 2)))
+            release.join()
+        self.assertEqual(self.lock.attempts, 32)
 
     def test_a_try_whose_result_is_lost_with_the_session_counts_once(self) -> None:
         self.miss(10)

@@ -120,6 +120,28 @@ TEST_F(Groups, ANewCodeSignsTheMemberOutAtOnce) {
   EXPECT_EQ(Redeem(bob.code())->player().id(), IdOf("Bob"));
 }
 
+TEST_F(Groups, ANewCodeStopsACallThatWasWaitingEvenAfterANewName) {
+  SignInAll();
+  Caller bob = As("Bob");
+  ASSERT_TRUE(service->Authorize(parlour::Access::kPlayer, bob));
+  ASSERT_TRUE(Ask(&AccountService::RenamePlayer, As("Bob"), "name: 'Robert'"));
+  std::string outcome;
+  service->RunSlowCall(bob, [&](const auto& /*caller*/) { clock.Skip(std::chrono::seconds(1)); });
+  service->RunSlowCall(bob, [&](const auto& caller) { outcome = ReasonOf(caller); });
+  ASSERT_TRUE(Ask(&GroupService::UpdateGroup, As("Ada"), Id() + "new_code: 'Robert'"));
+  Wait(10);
+  EXPECT_EQ(outcome, "BAD_TOKEN");
+}
+
+TEST_F(Groups, AMemberCannotMakePlayersWithoutTheServersPassword) {
+  SignInAll();
+  const std::string create = "name: 'Friends' names: 'Eve'";
+  EXPECT_TRUE(Ask(&GroupService::CreateGroup, As("Bob"), create));
+  service->Reconfigure(kPatient, "sesame");
+  EXPECT_EQ(ReasonOf(Ask(&GroupService::CreateGroup, As("Cy"), create)), "NOT_ORGANISER");
+  EXPECT_TRUE(Ask(&GroupService::CreateGroup, As("Ada"), create));
+}
+
 TEST_F(Groups, TheMarkSheetTellsANearMissFromNoAnswerAndOutlastsTheRoom) {
   SignInAll();
   PlayALesson();
@@ -161,6 +183,32 @@ TEST_F(OnePlayer, ANewNameKeepsTheSeatAndTheRating) {
   EXPECT_EQ(Events("Ada").back().text(), "Robert: hello");
   EXPECT_EQ(ReasonOf(Ask(&AccountService::RenamePlayer, As("Bob"), "name: 'Easy bot'")),
             "BAD_NAME");
+}
+
+TEST_F(OnePlayer, NeitherANewNameNorAnotherTokenRenewsTheLimits) {
+  Gather("", {"Bob"});
+  for (int count = 0; count < kPatient.streams; ++count) ASSERT_TRUE(Watch("Bob"));
+  const auto rename = [&] { return Ask(&AccountService::RenamePlayer, As("Bob"), "name: 'Bob'"); };
+  for (int count = 0; count < kPatient.chat_per_second; ++count) ASSERT_TRUE(rename());
+  EXPECT_EQ(ReasonOf(rename()), "RATE_LIMITED");
+  Adopt(*Ask(&AccountService::SignIn, {},
+             "code: '" + Ask(&AccountService::CreateSignInCode, As("Bob"))->code() + "'"));
+  EXPECT_EQ(ReasonOf(Say("Bob", "hello")), "RATE_LIMITED");
+  EXPECT_EQ(ReasonOf(Watch("Bob")), "TOO_MANY_STREAMS");
+}
+
+TEST_F(OnePlayer, ANewNameDoesNotReachARoomWhoseChatIsOff) {
+  ASSERT_TRUE(Create("Ada", "policy { chat: CHAT_MODE_OFF }") && Join("Bob"));
+  ASSERT_TRUE(Ask(&AccountService::RenamePlayer, As("Bob"), "name: 'It is 75 x 4'"));
+  EXPECT_EQ(Scores(), "Ada 0, Bob 0");
+}
+
+TEST_F(OnePlayer, ARemovedPlayersNameIsNotInTheRoomsMatchesOrInAnExport) {
+  Play("rounds: 1 countdown {}", {"Bob", "Rude"});
+  ASSERT_TRUE(EndRound("Ada") && Remove("Ada", "Rude"));
+  const auto names_only_bob = testing::AllOf(HasSubstr("Bob"), testing::Not(HasSubstr("Rude")));
+  EXPECT_THAT(Text(*Ask(&GameService::ListMatches, As("Bob"), "room: '" + room + "'")), names_only_bob);
+  EXPECT_THAT(Text(*Ask(&AccountService::ExportPlayer, As("Bob"))), names_only_bob);
 }
 
 TEST_F(OnePlayer, TheServerProvesThatItIssuedAToken) {

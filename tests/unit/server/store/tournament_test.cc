@@ -95,6 +95,7 @@ TEST_F(Tournaments, TablesShareTheirPuzzlesAndSeeEachOtherOnlyAfterTheRound) {
   Arrive("Ada");
   Arrive("Di");
   const std::string first = room;
+  const std::string by_code = "room: '" + View("Ada").code() + "'";
   const std::string puzzle = PuzzleSeenBy("Ada");
   EXPECT_EQ(PuzzleSeenBy("Zed"), puzzle);
   EXPECT_EQ(ReasonOf(Join("Bob", "spectate: true")), "SEATS_RESERVED");
@@ -103,6 +104,8 @@ TEST_F(Tournaments, TablesShareTheirPuzzlesAndSeeEachOtherOnlyAfterTheRound) {
   EXPECT_EQ(ReasonOf(EndRound("Ada")), "NOT_HOST");
   Solve("Ada");
   EXPECT_THAT(Text(Get("Bob")), testing::Not(HasSubstr(first)));
+  EXPECT_EQ(ReasonOf(Ask(&GameService::GetMarkSheet, As("Bob"), by_code)), "ROOM_PRIVATE");
+  EXPECT_TRUE(Ask(&GameService::GetMarkSheet, As("Di"), by_code));
   Arrive("Bob");
   Arrive("Cy");
   EXPECT_EQ(PuzzleSeenBy("Bob"), puzzle);
@@ -143,6 +146,18 @@ TEST_F(Tournaments, LeavingAMatchLosesIt) {
   Arrive("Bob");
   ASSERT_TRUE(Leave("Ada"));
   EXPECT_EQ(Table(), "2. Ada 0; 1. Bob 1; ");
+}
+
+TEST_F(Tournaments, WithdrawingOneselfInMidMatchIsRatedAsALoss) {
+  Begin("", {"Ada", "Bob"});
+  Arrive("Ada");
+  Arrive("Bob");
+  ASSERT_EQ(Change("withdraw: 'Ada'", "Ada"), "OK");
+  EXPECT_EQ(Table(), "2. Ada 0; 1. Bob 1; ");
+  const auto listed = Ask(&GameService::ListRatings, {}, "game: GAME_COUNTDOWN");
+  ASSERT_EQ(listed->ratings_size(), 2);
+  EXPECT_EQ(listed->ratings(1).player().name(), "Ada");
+  EXPECT_LT(listed->ratings(1).rating(), 1500);
 }
 
 TEST_F(Tournaments, OnlyTheOrganiserPausesWithdrawsOthersAndCorrects) {
@@ -276,6 +291,15 @@ TEST_F(Training, EverybodyHasOneGoAtTheSamePuzzleEachDay) {
   EXPECT_EQ(Daily("Ada").streak(), 2);
   Reopen(std::chrono::days(2));
   EXPECT_EQ(Daily("Ada").streak(), 0);
+}
+
+TEST_F(Training, NobodyCanAllowMoreAttemptsAtTodaysLock) {
+  room = Ask(&TrainingService::StartDaily, As("Ada"), "game: GAME_LOCK")->room();
+  room = Join("Ada")->room().id();
+  // An empty keypad counts as a try, and never opens the lock.
+  while (!Move("Ada", "lock { try_open {} }")->lock().frozen()) continue;
+  EXPECT_FALSE(Move("Ada", "lock { allow { attempts: 100 } }"));
+  EXPECT_EQ(View("Ada").phase(), v1::ROOM_PHASE_CLOSED);
 }
 
 TEST_F(Training, AnotherServerHasAnotherPuzzle) {
