@@ -47,7 +47,8 @@ class GroupServiceServicer(object):
     """
 
     def CreateGroup(self, request, context):
-        """Makes a group, with the caller as its organiser. A player may run up to 50.
+        """Makes a group, with the caller as its organiser. A player may run up to 50. On a server with a
+        password, a member of somebody else's group may run none.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

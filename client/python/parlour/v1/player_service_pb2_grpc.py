@@ -76,7 +76,8 @@ class PlayerServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def RenamePlayer(self, request, context):
-        """Changes the caller's name. A room in which the name is taken or was given to them keeps the old one.
+        """Changes the caller's name. A room keeps the old one if it gave that, if the new one is taken there, or
+        if they may not chat there at that moment. A change counts towards the limit on chat.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -104,7 +105,7 @@ class PlayerServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def ExportPlayer(self, request, context):
-        """Gives what the server has stored about the caller.
+        """Gives what the server has stored about the caller. Other people in it are called "Somebody".
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

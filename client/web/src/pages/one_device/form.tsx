@@ -53,7 +53,9 @@ export function OneDeviceForm({ draft }: { draft: ConfigDraft }) {
 
   async function submit() {
     const given = names.filter((name, index) => index < MIN_PLAYERS || name.trim());
-    await withPassword(async (password) => seatAll(forOneDevice(draft).config, await signInAll(given, password)));
+    await withPassword(async (password) =>
+      seatAll(forOneDevice(draft).config, await signInAll(given, password)),
+    );
   }
 
   return (
