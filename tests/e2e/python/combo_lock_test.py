@@ -317,9 +317,9 @@ class ServerLockTest(EitherLock):
         self.assertEqual(self.lock.attempts, 32)
 
     def test_a_try_whose_result_is_lost_with_the_session_counts_once(self) -> None:
-        self.miss(10)
+        self.assertEqual(self.miss(9), 8)
         with mock.patch("parlour._web_session.receive", side_effect=ConnectionError):
-            self.assertEqual(self.miss(1), 1)
+            self.assertEqual(self.miss(1), 2)  # The ninth goes again too: it was not seen stored.
 
     def test_the_session_reads_past_a_flood_of_events_and_reports_a_refusal(self) -> None:
         self.lock = self.make(combination="0042", attempt_limit=12)

@@ -128,7 +128,7 @@ TEST_F(Groups, ANewCodeStopsACallThatWasWaitingEvenAfterANewName) {
   std::string outcome;
   service->RunSlowCall(bob, [&](const auto& /*caller*/) { clock.Skip(std::chrono::seconds(1)); });
   service->RunSlowCall(bob, [&](const auto& caller) { outcome = ReasonOf(caller); });
-  ASSERT_TRUE(Ask(&GroupService::UpdateGroup, As("Ada"), Id() + "new_code: 'Robert'"));
+  ASSERT_TRUE(Ask(&GroupService::UpdateGroup, As("Ada"), Id() + "new_code: 'Bob'"));
   Wait(10);
   EXPECT_EQ(outcome, "BAD_TOKEN");
 }
