@@ -30,7 +30,8 @@ inline constexpr int kRoundsWithoutRoles = 3;
 
 // What a game may know of the room around it.
 struct RoundContext {
-  const v1::Player& host;  // Empty in a tournament and in a daily puzzle, where nobody has its powers.
+  const v1::Player&
+      host;  // Empty in a tournament and in a daily puzzle, where nobody has its powers.
   const std::set<std::string>& gone;  // Ids of those who left or are away.
   Time now;
   std::function<bool(const std::string& player_id)> seats;  // Whether the player has a seat.

@@ -15,7 +15,7 @@ struct ServiceContext {
   Players& players;
   Throttle& throttle;
   const Stores& stores;
-  std::function<bool()> has_password;  // Whether making a player needs one.
+  const std::function<bool()>& has_password;  // Whether making a player needs one.
 
   // Call once the player's tokens have been deleted from the store. It ends their streams.
   void SignOut(const std::string& player, const Refusal& why) const {

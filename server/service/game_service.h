@@ -186,7 +186,8 @@ class GameService {
   const AlertPolicy alerts_;
   std::string web_url_;
   const Stores stores_;
-  const ServiceContext shared_{context_, loader_, players_, throttle_, stores_, [this] { return !ServerPassword().empty(); }};
+  const std::function<bool()> has_password_ = [this] { return !ServerPassword().empty(); };
+  const ServiceContext shared_{context_, loader_, players_, throttle_, stores_, has_password_};
   std::tuple<AccountService, AdminService, GroupService, TournamentService, TrainingService> parts_{
       shared_, shared_, shared_, shared_, shared_};
 

@@ -64,7 +64,8 @@ Records RefuseUnanswered(const State& state, const RoundContext& context) {
     for (const Cracker& cracker : lock.crackers) {
       if (cracker.state != v1::CRACKER_STATE_FROZEN) continue;
       const v1::Player& owner = lock.Owner(context);
-      if (Passed(state.FrozenDeadline(cracker), context.now) || owner.id().empty() || !context.Awaits(owner)) {
+      if (Passed(state.FrozenDeadline(cracker), context.now) || owner.id().empty() ||
+          !context.Awaits(owner)) {
         records.push_back(AllowedRecord(lock.number, {}, cracker, 0));
       }
     }

@@ -86,9 +86,12 @@ Result<v1::CreateGroupResponse> GroupService::CreateGroup(const Caller& caller,
   const auto others = context_.stores.groups->GroupsOf(caller.player().id());
   PARLOUR_TRY(others);
   // A group makes players, and a member signed in with a code in place of the server's password.
-  const auto is_anothers = [&](const v1::Group& other) { return other.organiser().id() != caller.player().id(); };
+  const auto is_anothers = [&](const v1::Group& other) {
+    return other.organiser().id() != caller.player().id();
+  };
   if (context_.has_password() && std::ranges::any_of(*others, is_anothers)) {
-    return Refuse(reason::kNotOrganiser, "On a server with a password, a group's member cannot make a group.");
+    return Refuse(reason::kNotOrganiser,
+                  "On a server with a password, a group's member cannot make a group.");
   }
   v1::Group group;
   group.set_id(IdForRequest(caller.player().id(), request.request_id(), context_.rooms.random));

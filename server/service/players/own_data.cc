@@ -46,7 +46,8 @@ std::optional<v1::Event> OwnEvent(const Record& record, const std::string& playe
   Names others;
   ForEachPlayer(event, [&](const v1::Player& one) {
     named = named || one.id() == player;
-    if (one.id() != player && !one.id().empty() && !IsBot(one)) others[one.id()] = {.name = room::kUnnamed};
+    if (one.id() != player && !one.id().empty() && !IsBot(one))
+      others[one.id()] = {.name = room::kUnnamed};
   });
   if (!named) return std::nullopt;
   return room::Project(record, player, others);

@@ -113,7 +113,8 @@ Result<> Players::AdmitChat(PlayerSession& session) {
 void Players::Drop(const std::string& player, bool revoke) {
   const std::scoped_lock lock(mutex_);
   ++drops_;
-  std::erase_if(by_token_hash_, [&](const auto& entry) { return entry.second->player.id() == player; });
+  std::erase_if(by_token_hash_,
+                [&](const auto& entry) { return entry.second->player.id() == player; });
   if (!revoke) return;
   if (const auto usage = usage_by_player_.extract(player)) usage.mapped()->revoked = true;
 }
@@ -135,7 +136,8 @@ void Players::EvictIdle() {
   const std::scoped_lock lock(mutex_);
   std::erase_if(usage_by_player_, [&](const auto& entry) {
     const PlayerUsage& usage = *entry.second;
-    return usage.streams == 0 && usage.slow_calls == 0 && usage.last_call < now - std::chrono::minutes(1) &&
+    return usage.streams == 0 && usage.slow_calls == 0 &&
+           usage.last_call < now - std::chrono::minutes(1) &&
            usage.events.Full(EventRate(*limits_), now);
   });
   std::erase_if(by_token_hash_, [&](const auto& entry) {

@@ -158,11 +158,15 @@ Result<v1::UpdateTournamentResponse> TournamentService::UpdateTournament(
       }));
 }
 
-void TournamentService::LeaveMatch(const v1::Tournament& tournament, const v1::Player& player) const {
-  const auto room = context_.rooms.directory.Find(RoomOf(tournament, player.id()), player.id()).room;
+void TournamentService::LeaveMatch(const v1::Tournament& tournament,
+                                   const v1::Player& player) const {
+  const auto room =
+      context_.rooms.directory.Find(RoomOf(tournament, player.id()), player.id()).room;
   if (!room) return;
-  room->Act(player, {}, [&](const room::State& state, Time /*now*/) { return room::Leave(state, player); },
-            [](const auto& /*outcome*/) {});
+  room->Act(
+      player, {},
+      [&](const room::State& state, Time /*now*/) { return room::Leave(state, player); },
+      [](const auto& /*outcome*/) {});
 }
 
 Result<std::vector<double>> TournamentService::RatingsOfEntrants(

@@ -26,8 +26,7 @@ TEST(NameList, IsReadAsPeopleAndSpreadsheetsWriteIt) {
            "- Ada King\n- Zoë Li\n",
            "1,Ada King,7B,ada@example.org\n2,Zoë Li,7B,zoe@example.org\n",
            "Surname,First name,Class\nKing,Ada,Oak\nLi,Zoë,Oak\n,,\n",
-           "sep=;\nClass 7B;;\nID;Student name;Email\n1;King, Ada;a@example.org\n2;Li, "
-           "Zoë;z@example.org\n",
+           "sep=;\nClass 7B;;\nID;Student name;Email\n1;King, Ada;a@x.test\n2;Li, Zoë;z@x.test\n",
            "Forename\tLast Name\nAda\tKing\nZoë\tLi\n",
            "Ada King, Zoë Li",
        }) {

@@ -207,7 +207,8 @@ TEST_F(OnePlayer, ARemovedPlayersNameIsNotInTheRoomsMatchesOrInAnExport) {
   Play("rounds: 1 countdown {}", {"Bob", "Rude"});
   ASSERT_TRUE(EndRound("Ada") && Remove("Ada", "Rude"));
   const auto names_only_bob = testing::AllOf(HasSubstr("Bob"), testing::Not(HasSubstr("Rude")));
-  EXPECT_THAT(Text(*Ask(&GameService::ListMatches, As("Bob"), "room: '" + room + "'")), names_only_bob);
+  EXPECT_THAT(Text(*Ask(&GameService::ListMatches, As("Bob"), "room: '" + room + "'")),
+              names_only_bob);
   EXPECT_THAT(Text(*Ask(&AccountService::ExportPlayer, As("Bob"))), names_only_bob);
 }
 
