@@ -14,6 +14,8 @@ namespace {
 // What to do when an asynchronous operation completes. Its address is the operation's tag.
 using Completion = std::function<void(bool ok)>;
 
+using WallClock = std::chrono::system_clock;
+
 void RequireOpen(bool ok) { Require(ok, "A stream ended."); }
 
 class GrpcStreams final : public Transport {
@@ -87,29 +89,30 @@ class GrpcStreams final : public Transport {
 
   void Poll(Stopwatch::time_point end) override {
     if (queues_.size() == 1) {
-      CompleteOne(queues_.front(), end - Stopwatch::now());
+      CompleteOne(queues_.front(), WallClock::now() + (end - Stopwatch::now()));
       return;
     }
+    // gRPC rounds a deadline up to the millisecond, so a deadline of now would wait at each queue.
+    constexpr WallClock::time_point kPast;
     for (grpc::CompletionQueue& queue : queues_) {
-      while (CompleteOne(queue, {})) continue;
+      while (CompleteOne(queue, kPast)) continue;
     }
-    CompleteOne(queues_.front(), std::chrono::milliseconds(1));
+    CompleteOne(queues_.front(), WallClock::now() + std::chrono::milliseconds(1));
   }
 
  private:
   // Debian's gRPC searches all of a queue's pending operations at each completion.
   static constexpr std::size_t kStreamsInAQueue = 2'000;
 
-  bool CompleteOne(grpc::CompletionQueue& queue, Stopwatch::duration wait) {
+  bool CompleteOne(grpc::CompletionQueue& queue, WallClock::time_point deadline) {
     void* tag = nullptr;
     bool ok = false;
-    if (queue.AsyncNext(&tag, &ok, std::chrono::system_clock::now() + wait) !=
-        grpc::CompletionQueue::GOT_EVENT)
-      return false;
+    if (queue.AsyncNext(&tag, &ok, deadline) != grpc::CompletionQueue::GOT_EVENT) return false;
     (*static_cast<Completion*>(tag))(ok);
     finished_.clear();
     return true;
   }
+
   struct Stream {
     explicit Stream(const PlayerClient& client) : player(client) {}
 
