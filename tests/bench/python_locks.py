@@ -37,9 +37,14 @@ def keypad_until_open(lock: ComboLock) -> None:
 
 
 def measure(
-    name: str, locks: int, digits: int, crack: Callable[[ComboLock], object], local: bool = False
+    name: str,
+    locks: int,
+    digits: int,
+    crack: Callable[[ComboLock], object],
+    *server_flags: str,
+    local: bool = False,
 ) -> None:
-    with Server() as server, Client(server=server.address) as client:
+    with Server(*server_flags) as server, Client(server=server.address) as client:
         start, processor = time.perf_counter(), time.process_time()
         attempts = 0
         for _ in range(locks):
@@ -57,6 +62,7 @@ if __name__ == "__main__":
     measure("strings", 1_000, 4, lambda lock: lock.try_many(f"{n:04}" for n in range(10_000)))
     measure("tuples", 1_000, 4, lambda lock: lock.try_many(itertools.product(range(10), repeat=4)))
     measure("keypad", 1, 12, keypad)
+    measure("no limit", 1, 12, keypad, "--max-calls-per-second=1000000")
     with mock.patch("parlour._web_session.WebSession.move", return_value=None):
         measure("unary", 1, 12, keypad)  # The same without the play session.
     print(f"Load average: {os.getloadavg()[0]:.1f}")
