@@ -28,6 +28,9 @@ Time TimeBetweenCommits(int watchers) {
   return Time(watchers < kLargeRoom ? 0 : watchers / kWatchersPerMillisecond);
 }
 
+// Nobody waits for moves that had provisional answers, so many of them can share one commit.
+constexpr Time kBetweenProvisionalCommits = std::chrono::milliseconds(20);
+
 struct InvariantError : std::logic_error {
   using std::logic_error::logic_error;
 };
@@ -284,7 +287,9 @@ void LiveRoom::RunDueSteps(Time now) {
 // One append is in flight at a time, and the records made meanwhile form the next batch.
 void LiveRoom::Flush() {
   if (appending_ || next_batch_.records.empty()) return;
-  if (const Time gap = TimeBetweenCommits(feed_.size()); gap > Time::zero()) {
+  const bool provisional = next_batch_.answers.empty() && !next_batch_.answered_early.empty();
+  const Time gap = provisional ? kBetweenProvisionalCommits : TimeBetweenCommits(feed_.size());
+  if (gap > Time::zero()) {
     const Time now = context_.clock.Now();
     if (now < last_append_ + gap) {
       WakeBy(last_append_ + gap);
