@@ -17,13 +17,15 @@ using Cells = std::vector<std::string>;
 
 constexpr std::size_t kLongestRow = 2'000;
 
-Cells CellsOfRow(const std::string& row) {
+char SeparatorOf(const std::string& row) {
   // A comma comes last, since "Lovelace, Ada" may be one cell among semicolons or tabs.
   for (const char separator : {'\t', ';'}) {
-    if (Cells cells = SplitCells(row, separator); cells.size() > 1) return cells;
+    if (SplitCells(row, separator).size() > 1) return separator;
   }
-  return SplitCells(row, ',');
+  return ',';
 }
+
+Cells CellsOfRow(const std::string& row) { return SplitCells(row, SeparatorOf(row)); }
 
 // The columns that make up a name, in order. Empty if the row is not a header.
 std::vector<std::size_t> NameColumns(const Cells& header) {
@@ -116,18 +118,32 @@ Cells Numbered(const Cells& names) {
   return numbered;
 }
 
-// Leaves out empty rows, comments and a spreadsheet's note of its separator.
+// A spreadsheet puts quotes round a cell that holds a line break.
+bool EndsInsideQuotedCell(const std::string& row) {
+  static const std::regex kCellStart("(^|[,;\t])\"");
+  return std::ranges::count(row, '"') % 2 == 1 && std::regex_search(row, kCellStart);
+}
+
+// Leaves out empty rows, comments, Markdown's fences and a spreadsheet's note of its separator.
 Result<std::vector<SavedLine>> RowsWithContent(const std::string& file) {
   std::istringstream input(file);
   LineReader reader(input, kLongestRow);
   std::vector<SavedLine> rows;
   while (auto line = reader.Next()) {
+    for (bool quoted = EndsInsideQuotedCell(line->text); quoted && !line->too_long;) {
+      const auto more = reader.Next();
+      if (!more)
+        return Refuse(reason::kBadRequest, "A quote on line {} is never closed.", line->number);
+      line->text += " " + more->text;
+      line->too_long = more->too_long || line->text.size() > kLongestRow;
+      quoted = std::ranges::count(more->text, '"') % 2 == 0;
+    }
     if (line->too_long)
       return Refuse(reason::kTooLong, "Line {} is too long for a name.", line->number);
     if (CleanLine(line->text).find_first_not_of(",;\" ") == std::string::npos) continue;
     if (line->text.starts_with('#') && line->text.find_first_of(",;\t") == std::string::npos)
       continue;
-    if (rows.empty() && line->text.starts_with("sep=")) continue;
+    if (line->text.starts_with("```") || (rows.empty() && line->text.starts_with("sep="))) continue;
     rows.push_back(*std::move(line));
   }
   return rows;
@@ -165,6 +181,7 @@ Result<std::vector<std::string>> ReadNameList(const std::string& file, std::size
     }
     // Under the one header "Name", an unquoted "Lovelace, Ada" is still one name.
     const bool by_columns = !columns.empty() && CellsOfRow(rows[first - 1].text).size() > 1;
+    if (by_columns) cells = SplitCells(rows[at].text, SeparatorOf(rows[first - 1].text));
     names.push_back(by_columns ? NameInColumns(cells, columns)
                                : NameWithoutHeader(rows[at].text, cells));
     if (names.back().empty())

@@ -100,6 +100,12 @@ TEST(PuzzleCommands, FailIfTheirOutputIsLost) {
   EXPECT_EQ(solve.Wait(), 1);
 }
 
+TEST(SolveBatch, GivenAFileNameSaysHowToPassTheFile) {
+  const RunResult run = RunParlour({"solve", "--batch", "monday.txt"});
+  EXPECT_EQ(run.status, 2);
+  EXPECT_THAT(run.err, testing::HasSubstr("parlour solve --batch < FILE"));
+}
+
 TEST(SolveBatch, ReadsLinesHoweverTheyWereSaved) {
   const std::string clean = "100 4 25\n\n100 4 96\n";
   std::string utf16 = "\xFF\xFE";

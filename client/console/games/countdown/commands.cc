@@ -44,7 +44,9 @@ void AddSolve(CommandTable& commands) {
       {.name = "solve", .help = "Solve a Countdown puzzle", .prints_json = true, .offline = true},
       [&solving](Options& options, Keyboard&) { return SolveAsAsked(solving, options.json); });
   AddNumber(app, "--target", solving.target, "The number to reach");
-  const auto read_tiles = [&solving](const std::vector<std::string>& words) {
+  const auto read_tiles = [&solving, &app](const std::vector<std::string>& words) {
+    if (app.count("--batch") > 0)
+      throw CLI::ValidationError("--batch reads standard input: parlour solve --batch < FILE");
     solving.tiles = TilesFrom("TILE", fmt::format("{}", fmt::join(words, " ")));
   };
   app.add_option_function<std::vector<std::string>>("TILE", read_tiles, "Up to six numbers")

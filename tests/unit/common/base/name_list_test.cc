@@ -29,6 +29,9 @@ TEST(NameList, IsReadAsPeopleAndSpreadsheetsWriteIt) {
            "sep=;\nClass 7B;;\nID;Student name;Email\n1;King, Ada;a@x.test\n2;Li, Zoë;z@x.test\n",
            "Forename\tLast Name\nAda\tKing\nZoë\tLi\n",
            "Ada King, Zoë Li",
+           "Surname,First name,Notes\nKing,Ada,maths; art\nLi,Zoë,late\tsometimes\n",
+           "Name,Notes\n\"Ada\nKing\",\"First line\n\nSecond, and last\"\nZoë Li,\n",
+           "```csv\nName\nAda King\nZoë Li\n```\n",
        }) {
     EXPECT_EQ(NamesIn(file), "Ada King|Zoë Li") << file;
   }
@@ -45,6 +48,7 @@ TEST(NameList, GivesEveryoneANameThatFitsInOneRoom) {
 
 TEST(NameList, SaysWhatIsWrong) {
   EXPECT_EQ(NamesIn("Ada\n\n1234\n"), "Line 3 has no name in it.");
+  EXPECT_EQ(NamesIn("Ada\n\"Bo\nCy\n"), "A quote on line 2 is never closed.");
   EXPECT_EQ(NamesIn("A\nB\nC\nD\nE\nF\n"), "A list may have 5 names, and this has more.");
   EXPECT_EQ(NamesIn("PK\x03\x04"),
             "That is a spreadsheet's own format. Save it as CSV, or paste the names.");
