@@ -82,7 +82,8 @@ ApiResult<v1::Group> ChangedGroup(const ApiClient& api, const GroupArguments& ar
 
 // A plain table may be on a projector, so codes are shown only when they have just been issued.
 void PrintLeague(const v1::Group& group, const GroupArguments& arguments) {
-  std::vector<Lines> rows = {{"Rank", "Name", "Points", "Rounds"}};
+  const bool issued = arguments.create || arguments.add || arguments.new_code;
+  std::vector<Lines> rows = {{"Rank", "Name", "Points", "Rounds", issued ? "Code" : ""}};
   for (const v1::GroupMember& member : group.members()) {
     const bool reissued =
         arguments.new_code && (Folded(*arguments.new_code) == Folded(member.player().name()) ||

@@ -52,8 +52,8 @@ std::string AnswerPrompt(const v1::CountdownView& view) {
                        fmt::join(view.tiles(), " "));
   }
   if (!view.has_answer()) return "Type your working with + - * / and brackets, or pass.";
-  return fmt::format("Your best is {}. Get closer to {} from {}, or pass.", view.answer().value(),
-                     view.target(), fmt::join(view.tiles(), " "));
+  return fmt::format("Your best is {}. Get closer to {} from {}, or pass to keep it.",
+                     view.answer().value(), view.target(), fmt::join(view.tiles(), " "));
 }
 
 }  // namespace
