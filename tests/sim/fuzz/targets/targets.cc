@@ -8,6 +8,7 @@
 #include "client/console/api/address.h"
 #include "client/console/session/input/room_input.h"
 #include "common/base/digest.h"
+#include "common/base/name_list.h"
 #include "common/base/number_list.h"
 #include "common/base/text.h"
 #include "common/games/countdown/puzzle_list.h"
@@ -54,6 +55,18 @@ void ReadPuzzles(std::string_view input) {
   for (std::int64_t count = 1; const auto line = lines.Next(); ++count) {
     Require(line->number == count, "lines are numbered in order");
     RequireExplained(list.Read(*line));
+  }
+}
+
+void ReadNames(std::string_view input) {
+  constexpr std::size_t kMost = 20;
+  const auto names = ReadNameList(std::string(input), kMost);
+  RequireExplained(names);
+  if (!names) return;
+  Require(names->size() <= kMost, "a list is within its limit");
+  for (const std::string& name : *names) {
+    RequireSafeToShow(name);
+    Require(CountCharacters(name) <= kLongestName, "a name fits");
   }
 }
 
@@ -143,6 +156,10 @@ std::span<const Target> Targets() {
         "id,tiles,target\n1,\"4,5,6\",26\n",
         "\xFF\xFE"
         "4 5 6 26"}},
+      {"names",
+       ReadNames,
+       {"Surname,First name,Notes\r\nKing,Ada,\"one;\ntwo\"\r\nLi,Zoë,\r\n",
+        "1. Sam\n2) sam.\n- Alexandria Montgomery-Smythe", "sep=;\nName;Class\nLi, Bo;7B"}},
       {"combination", ReadCombination, {"0042", "12-39-7, 8"}},
       {"addresses", ReadAddresses, {"[::1]:7952", "attic.local:80", "+44 (0)7700 900-123"}},
       {"headers",
