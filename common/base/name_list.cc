@@ -124,20 +124,27 @@ bool EndsInsideQuotedCell(const std::string& row) {
   return std::ranges::count(row, '"') % 2 == 1 && std::regex_search(row, kCellStart);
 }
 
+// Appends the following lines to `row` until its quoted cell is closed, or it is too long.
+Result<> JoinQuotedLines(SavedLine& row, LineReader& reader) {
+  bool quoted = EndsInsideQuotedCell(row.text);
+  while (quoted && !row.too_long) {
+    const auto more = reader.Next();
+    if (!more)
+      return Refuse(reason::kBadRequest, "A quote on line {} is never closed.", row.number);
+    row.text += " " + more->text;
+    row.too_long = more->too_long || row.text.size() > kLongestRow;
+    quoted = std::ranges::count(more->text, '"') % 2 == 0;
+  }
+  return Ok{};
+}
+
 // Leaves out empty rows, comments, Markdown's fences and a spreadsheet's note of its separator.
 Result<std::vector<SavedLine>> RowsWithContent(const std::string& file) {
   std::istringstream input(file);
   LineReader reader(input, kLongestRow);
   std::vector<SavedLine> rows;
   while (auto line = reader.Next()) {
-    for (bool quoted = EndsInsideQuotedCell(line->text); quoted && !line->too_long;) {
-      const auto more = reader.Next();
-      if (!more)
-        return Refuse(reason::kBadRequest, "A quote on line {} is never closed.", line->number);
-      line->text += " " + more->text;
-      line->too_long = more->too_long || line->text.size() > kLongestRow;
-      quoted = std::ranges::count(more->text, '"') % 2 == 0;
-    }
+    PARLOUR_TRY(JoinQuotedLines(*line, reader));
     if (line->too_long)
       return Refuse(reason::kTooLong, "Line {} is too long for a name.", line->number);
     if (CleanLine(line->text).find_first_not_of(",;\" ") == std::string::npos) continue;
@@ -170,18 +177,21 @@ Result<std::vector<std::string>> ReadNameList(const std::string& file, std::size
     if (!columns.empty()) first = at + 1;
   }
 
+  // Under the one header "Name", an unquoted "Lovelace, Ada" is still one name.
+  const std::string header = columns.empty() ? "" : rows[first - 1].text;
+  const char separator = SeparatorOf(header);
+  const bool by_columns = SplitCells(header, separator).size() > 1;
+
   Cells names;
   for (std::size_t at = first; at < rows.size() && names.size() <= most; ++at) {
-    Cells cells = CellsOfRow(rows[at].text);
+    const Cells cells =
+        by_columns ? SplitCells(rows[at].text, separator) : CellsOfRow(rows[at].text);
     // One line of several cells is a list that was typed across.
     if (rows.size() == 1 && (cells.size() > 2 || rows[at].text.find(", ") != std::string::npos) &&
         rows[at].text.front() != '"') {
       std::ranges::copy_if(cells, std::back_inserter(names), MayBeName);
       continue;
     }
-    // Under the one header "Name", an unquoted "Lovelace, Ada" is still one name.
-    const bool by_columns = !columns.empty() && CellsOfRow(rows[first - 1].text).size() > 1;
-    if (by_columns) cells = SplitCells(rows[at].text, SeparatorOf(rows[first - 1].text));
     names.push_back(by_columns ? NameInColumns(cells, columns)
                                : NameWithoutHeader(rows[at].text, cells));
     if (names.back().empty())

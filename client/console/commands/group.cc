@@ -82,15 +82,16 @@ ApiResult<v1::Group> ChangedGroup(const ApiClient& api, const GroupArguments& ar
 
 // A plain table may be on a projector, so codes are shown only when they have just been issued.
 void PrintLeague(const v1::Group& group, const GroupArguments& arguments) {
-  const bool issued = arguments.create || arguments.add || arguments.new_code;
-  std::vector<Lines> rows = {{"Rank", "Name", "Points", "Rounds", issued ? "Code" : ""}};
+  const bool show_all_codes = arguments.create || arguments.add;
+  std::vector<Lines> rows = {
+      {"Rank", "Name", "Points", "Rounds", show_all_codes || arguments.new_code ? "Code" : ""}};
   for (const v1::GroupMember& member : group.members()) {
     const bool reissued =
         arguments.new_code && (Folded(*arguments.new_code) == Folded(member.player().name()) ||
                                arguments.new_code == member.player().id());
     rows.push_back({std::to_string(member.rank()), member.player().name(),
                     std::to_string(member.points()), std::to_string(member.rounds()),
-                    arguments.create || arguments.add || reissued ? member.code() : ""});
+                    show_all_codes || reissued ? member.code() : ""});
   }
   PrintLine(fmt::format("{}, run by {}:", group.name(), group.organiser().name()));
   PrintLines(Tabulated(rows));

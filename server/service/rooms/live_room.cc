@@ -20,16 +20,16 @@ constexpr int kLongRunningIdleFactor = 24;
 
 constexpr Time kQuietAfter = std::chrono::seconds(30);
 
-// Each commit costs a write to every watcher. So a large room waits between commits, for about five
-// times as long as those writes take, and gathers its moves meanwhile.
-Time TimeBetweenCommits(int watchers) {
+// How long a room gathers moves before its next commit.
+Time TimeBetweenCommits(int watchers, bool only_provisional) {
+  // Moves with provisional answers have been answered already, so no caller waits for them.
+  if (only_provisional) return std::chrono::milliseconds(20);
+  // Each commit costs a write to every watcher. A large room waits for about five times as long as
+  // those writes take.
   constexpr int kLargeRoom = 50;
   constexpr int kWatchersPerMillisecond = 10;
   return Time(watchers < kLargeRoom ? 0 : watchers / kWatchersPerMillisecond);
 }
-
-// Nobody waits for moves that had provisional answers, so many of them can share one commit.
-constexpr Time kBetweenProvisionalCommits = std::chrono::milliseconds(20);
 
 struct InvariantError : std::logic_error {
   using std::logic_error::logic_error;
@@ -287,9 +287,8 @@ void LiveRoom::RunDueSteps(Time now) {
 // One append is in flight at a time, and the records made meanwhile form the next batch.
 void LiveRoom::Flush() {
   if (appending_ || next_batch_.records.empty()) return;
-  const bool provisional = next_batch_.answers.empty() && !next_batch_.answered_early.empty();
-  const Time gap = provisional ? kBetweenProvisionalCommits : TimeBetweenCommits(feed_.size());
-  if (gap > Time::zero()) {
+  const bool only_provisional = next_batch_.answers.empty() && !next_batch_.answered_early.empty();
+  if (const Time gap = TimeBetweenCommits(feed_.size(), only_provisional); gap > Time::zero()) {
     const Time now = context_.clock.Now();
     if (now < last_append_ + gap) {
       WakeBy(last_append_ + gap);
