@@ -19,17 +19,23 @@ std::string Skeleton(const std::string& name) {
     const UChar32 point = text.char32At(at);
     if (u_ispunct(point) == 0 && u_isspace(point) == 0) letters.append(point);
   }
+  if (letters.length() == 0) letters = text;
   icu::UnicodeString skeleton;
-  uspoof_getSkeletonUnicodeString(kChecker.getAlias(), 0, letters.length() == 0 ? text : letters,
-                                  skeleton, &status);
+  for (int at = 0; at < letters.length(); at = letters.moveIndex32(at, 1)) {
+    icu::UnicodeString look;
+    uspoof_getSkeletonUnicodeString(kChecker.getAlias(), 0,
+                                    icu::UnicodeString(letters.char32At(at)), look, &status);
+    // Unicode takes an m for "rn", but Amie and Arnie are different people.
+    skeleton.append(look == u"rn" ? icu::UnicodeString(u"m") : look);
+  }
   std::string bytes;
   skeleton.toUTF8String(bytes);
-  return Folded(bytes);
+  return bytes;
 }
 
 }  // namespace
 
 NameLook::NameLook(std::string_view name)
-    : in_lower_case_(Skeleton(Folded(name))), as_written_(Skeleton(CleanLine(name))) {}
+    : in_lower_case_(Folded(Skeleton(Folded(name)))), as_written_(Skeleton(CleanLine(name))) {}
 
 }  // namespace parlour

@@ -7,7 +7,7 @@
 namespace parlour {
 
 // Names look alike if they differ only in case, spaces, punctuation, or letters that Unicode lists
-// as confusable, such as a Latin and a Cyrillic a.
+// as confusable, such as a Latin and a Cyrillic a. Ian looks like "lan", but not like Lan.
 class NameLook {
  public:
   explicit NameLook(std::string_view name);

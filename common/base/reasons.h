@@ -41,10 +41,12 @@ inline constexpr Reason kErasurePending{"ERASURE_PENDING", kFailedPrecondition};
 inline constexpr Reason kAmbiguousName{"AMBIGUOUS_NAME", kFailedPrecondition};
 // The server has a password, and the request gave none or the wrong one.
 inline constexpr Reason kBadServerPassword{"BAD_SERVER_PASSWORD", kUnauthenticated};
-// The sign-in code is wrong, has been used or replaced, or has expired.
+// The code, key, invitation or ticket is wrong, has been used or replaced, or has expired.
 inline constexpr Reason kBadCode{"BAD_CODE", kUnauthenticated};
 // The name is empty or too long, or is one that the server uses, such as a bot's.
 inline constexpr Reason kBadName{"BAD_NAME", kInvalidArgument};
+// The server's owner chose the player's name, so they cannot change it.
+inline constexpr Reason kNameFixed{"NAME_FIXED", kPermissionDenied};
 // A room option is out of range or does not go with another.
 inline constexpr Reason kBadConfig{"BAD_CONFIG", kInvalidArgument};
 // A field of the request is missing or out of range.
@@ -86,7 +88,7 @@ inline constexpr Reason kRoomFull{"ROOM_FULL", kResourceExhausted};
 inline constexpr Reason kClosedToNewcomers{"CLOSED_TO_NEWCOMERS", kPermissionDenied};
 // The host lets newcomers in one by one, and has been asked. Join again in a moment.
 inline constexpr Reason kWaitingForHost{"WAITING_FOR_HOST", kFailedPrecondition};
-// The room is only for the members of its group.
+// The room or the tournament is only for the members and organisers of its group.
 inline constexpr Reason kNotAMember{"NOT_A_MEMBER", kPermissionDenied};
 // No group has this id, or the caller neither runs it nor belongs to it.
 inline constexpr Reason kGroupNotFound{"GROUP_NOT_FOUND", kNotFound};
@@ -98,9 +100,11 @@ inline constexpr Reason kTournamentPhase{"TOURNAMENT_PHASE", kFailedPrecondition
 inline constexpr Reason kSeatsReserved{"SEATS_RESERVED", kPermissionDenied};
 // Only the organiser may do this.
 inline constexpr Reason kNotOrganiser{"NOT_ORGANISER", kPermissionDenied};
+// The caller is the only organiser of a group. They must first delete it, or pass it on.
+inline constexpr Reason kStillOrganiser{"STILL_ORGANISER", kFailedPrecondition};
 // The host has switched chat off for now, or has muted the caller.
 inline constexpr Reason kChatClosed{"CHAT_CLOSED", kFailedPrecondition};
-// Somebody else in the room has this name, or one that looks like it.
+// Somebody else in the room, the group or a tournament has this name, or one that looks like it.
 inline constexpr Reason kNameTaken{"NAME_TAKEN", kAlreadyExists};
 // The caller has no seat in the room.
 inline constexpr Reason kNotSeated{"NOT_SEATED", kPermissionDenied};

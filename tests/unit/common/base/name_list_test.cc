@@ -60,6 +60,9 @@ TEST(NameLook, IgnoresCasePunctuationAndConfusableLetters) {
   for (const char* name : {"Alana", "Alan 2", "Älan", "...", "🦊"})
     EXPECT_FALSE(NameLook("Alan").Resembles(NameLook(name))) << name;
   EXPECT_FALSE(NameLook("...").Resembles(NameLook("!!")));
+  EXPECT_FALSE(NameLook("Ian").Resembles(NameLook("Lan")));
+  EXPECT_FALSE(NameLook("Amie").Resembles(NameLook("Arnie")));
+  EXPECT_TRUE(NameLook("Ian").Resembles(NameLook("lan")));
 }
 
 }  // namespace
