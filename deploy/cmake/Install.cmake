@@ -11,7 +11,7 @@ install(TARGETS parlour parlour-server)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/manual/ TYPE DATA)
 install(DIRECTORY client/console/games/number/lists DESTINATION ${CMAKE_INSTALL_DATADIR}/parlour)
 install(DIRECTORY proto/parlour/v1 DESTINATION ${CMAKE_INSTALL_DATADIR}/parlour/proto/parlour)
-install(FILES README.md DESTINATION ${docs})
+install(FILES README.md CHANGELOG.md DESTINATION ${docs})
 install(DIRECTORY docs DESTINATION ${docs})
 
 # As examples, so that installing again never overwrites settings.

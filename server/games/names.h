@@ -12,8 +12,10 @@ namespace parlour {
 // What a room now calls a player whose name there is not simply the one that they came with.
 struct RoomName {
   std::string name;
-  bool given = false;   // The room or its host chose it, so the player cannot change it.
-  bool hidden = false;  // It stands in for their real name, and their chat is hidden too.
+  bool given = false;    // The room or its host chose it, so the player cannot change it.
+  bool hidden = false;   // It stands in for their real name, and their chat is hidden too.
+  bool removed = false;  // They are also left out of the results of matches.
+  std::string real;      // If `name` is generated or hidden. Only for those in charge of the room.
 };
 
 using Names = std::map<std::string, RoomName>;  // By player id.

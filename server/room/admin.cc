@@ -8,26 +8,24 @@ namespace parlour::room {
 namespace {
 
 bool HasKnown(const State& state, const std::string& player_id) {
-  return state.admitted.contains(player_id) || state.removed.contains(player_id) ||
-         std::ranges::count(state.waiting, player_id, &v1::Player::id) > 0;
+  return state.host.id() == player_id || state.door.admitted.contains(player_id) ||
+         state.door.removed.contains(player_id) ||
+         std::ranges::count(state.door.waiting, player_id, &v1::Player::id) > 0;
 }
 
 }  // namespace
 
 Decision ImposeName(const State& state, v1::Player player, Random& random) {
-  const auto known = state.names.find(player.id());
-  if (!HasKnown(state, player.id()) || (known != state.names.end() && known->second.hidden))
-    return {};
+  if (!HasKnown(state, player.id()) || state.NameOf(player).hidden) return {};
   if (!CheckNameIsFree(state, player)) player.set_name(GeneratedName(state, random));
-  Record record = RecordBy(player);
-  record.mutable_event()->mutable_renamed();
-  record.set_name_given(true);
-  return {.records = Only(std::move(record))};
+  // A member's name follows the group's list, which an organiser may correct later.
+  const bool given = state.RoleOf(player.id()) != v1::GROUP_ROLE_MEMBER;
+  return {.records = Only(RenameRecord(player, {.name = player.name(), .given = given}))};
 }
 
 Decision Forget(const State& state, const std::string& player_id) {
-  const auto known = state.names.find(player_id);
-  const bool done = known != state.names.end() && known->second.name == kFormerName;
+  const auto known = state.order.names.find(player_id);
+  const bool done = known != state.order.names.end() && known->second.name == kFormerName;
   if (done || !HasKnown(state, player_id)) return {};
   v1::Player former;
   former.set_id(player_id);

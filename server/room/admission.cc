@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "common/base/digest.h"
+#include "common/base/look_alike.h"
 #include "common/base/text.h"
-#include "server/room/arranged.h"
-#include "server/room/commands.h"
+#include "server/room/audience.h"
 #include "server/room/naming.h"
 #include "server/room/steps.h"
 
@@ -22,21 +22,30 @@ std::string DeviceHash(const State& state, const std::string& device) {
 }
 
 bool IsRemovedDevice(const State& state, const std::string& hash) {
-  return std::ranges::any_of(state.removed, [&](const std::string& player) {
-    const auto device = state.devices.find(player);
-    return device != state.devices.end() && device->second == hash;
+  return std::ranges::any_of(state.door.removed, [&](const auto& removal) {
+    const auto device = state.door.devices.find(removal.first);
+    return device != state.door.devices.end() && device->second == hash;
   });
 }
 
-Result<> CheckOpenToNewcomer(const State& state, const std::string& device_hash) {
-  if (IsRemovedDevice(state, device_hash))
+// A removed player can make a new player, but not a new classmate. So classmates who share the
+// device are let in.
+Result<> CheckOpenToNewcomer(const State& state, const Arrival& arrival) {
+  if (!arrival.in_makers_group && IsRemovedDevice(state, DeviceHash(state, arrival.device)))
     return Refuse(reason::kRemoved, "The host has removed a player of this device from the room.");
-  if (!state.closed_to_newcomers) return Ok{};
+  if (!state.door.closed_to_newcomers) return Ok{};
   return Refuse(reason::kClosedToNewcomers, "Room {} is closed to newcomers. Ask {} to open it.",
                 state.code, state.host.name());
 }
 
 Result<> CheckHasPlace(const State& state, const Arrival& arrival) {
+  if (state.rules().reserves_seats() &&
+      !(arrival.spectate && WatchesForTournament(state, arrival.player.id(), arrival.role))) {
+    return Refuse(reason::kSeatsReserved,
+                  "Room {} is reserved for its players, and one who has left cannot return.",
+                  state.code);
+  }
+  if (arrival.spectate && arrival.role == v1::GROUP_ROLE_ORGANISER) return Ok{};
   if (arrival.spectate)
     return CheckSpectatorLimit(state, arrival.onlookers, arrival.most_spectators);
   if (std::ssize(state.seats) < state.config.seats()) return Ok{};
@@ -47,11 +56,11 @@ Result<> CheckHasPlace(const State& state, const Arrival& arrival) {
 // The name is hidden, since the host has not yet seen whether it is fit for the projector.
 Result<Decision> AskToJoin(const State& state, const v1::Player& player,
                            const std::string& device_hash) {
-  if (std::ranges::count(state.waiting, player.id(), &v1::Player::id) > 0) return WaitingForHost();
-  if (state.waiting.size() == kMostWaiting)
+  if (std::ranges::count(state.door.waiting, player.id(), &v1::Player::id) > 0)
+    return WaitingForHost();
+  if (state.door.waiting.size() == kMostWaiting)
     return Refuse(reason::kRoomFull, "{} people are already waiting to be let in.", kMostWaiting);
-  Record record = RecordBy(player);
-  record.mutable_event()->mutable_player()->set_name(kUnnamed);
+  Record record = RecordBy(Unnamed(player.id()));
   record.mutable_event()->mutable_asked_to_join();
   record.mutable_hidden()->mutable_own()->mutable_player()->set_name(player.name());
   record.set_device(device_hash);
@@ -59,22 +68,36 @@ Result<Decision> AskToJoin(const State& state, const v1::Player& player,
 }
 
 // A given name outlasts leaving, and a spectator who takes a seat keeps theirs.
-Record JoinRecord(const State& state, const Arrival& arrival, Random& random) {
-  const v1::Player* member = state.Member(arrival.player.id());
-  Record record = RecordBy(member != nullptr ? *member : arrival.player);
-  v1::Event& event = *record.mutable_event();
-  event.mutable_joined()->set_spectator(arrival.spectate);
-  if (const auto known = state.names.find(arrival.player.id());
-      known != state.names.end() && known->second.given) {
-    event.mutable_player()->set_name(known->second.name);
-    if (!CheckNameIsFree(state, event.player()))
-      event.mutable_player()->set_name(GeneratedName(state, random));
-    record.set_name_given(true);
-  } else if (member == nullptr && state.policy.generated_names()) {
-    event.mutable_player()->set_name(GeneratedName(state, random));
-    record.set_name_given(true);
+RoomName NameOnJoining(const State& state, const Arrival& arrival, Random& random) {
+  v1::Player player = arrival.player;
+  if (const v1::Player* member = state.Member(player.id())) return state.NameOf(*member);
+  if (RoomName known = state.NameOf(player); known.given) {
+    player.set_name(known.name);
+    if (!CheckNameIsFree(state, player)) known.name = GeneratedName(state, random);
+    return known;
   }
-  return record;
+  if (!state.order.policy.generated_names() || arrival.role == v1::GROUP_ROLE_ORGANISER ||
+      state.InCharge(player.id()))
+    return {.name = player.name(), .real = arrival.real_name};
+  return {.name = GeneratedName(state, random),
+          .given = true,
+          .real = arrival.real_name.empty() ? player.name() : arrival.real_name};
+}
+
+// Nobody keeps a group's own people out by taking their name. A guest who has it gets another.
+Result<Records> MakeNameFree(const State& state, const v1::Player& player, v1::GroupRole role,
+                             Random& random) {
+  const auto free = CheckNameIsFree(state, player);
+  if (free) return Records();
+  if (role != v1::GROUP_ROLE_MEMBER && role != v1::GROUP_ROLE_ORGANISER) return free.error();
+  Records records;
+  for (const auto& [other_id, other_role] : state.door.roles) {
+    const v1::Player* guest = other_role == v1::GROUP_ROLE_GUEST ? state.Member(other_id) : nullptr;
+    if (guest == nullptr || !NameLook(player.name()).Resembles(NameLook(guest->name()))) continue;
+    records.push_back(RenameRecord(
+        *guest, {.name = GeneratedName(state, random), .given = true, .real = guest->name()}));
+  }
+  return records;
 }
 
 }  // namespace
@@ -83,29 +106,35 @@ Result<Decision> Join(const State& state, const Arrival& arrival, Random& random
   const v1::Player& player = arrival.player;
   if (arrival.device.size() > kLongestDevice)
     return Refuse(reason::kTooLong, "The field device has at most {} bytes.", kLongestDevice);
-  if (state.removed.contains(player.id())) return Removed();
+  const bool in_charge = arrival.role == v1::GROUP_ROLE_ORGANISER;
+  PARLOUR_TRY(CheckMayCall(state, player.id(), arrival.role));
+  if (state.door.removed.contains(player.id()) && !in_charge) return Removed();
   // Asking to watch never costs a player their seat.
   if (state.SeatOf(player.id()) != nullptr || (arrival.spectate && state.IsSpectator(player.id())))
     return Decision();
 
-  PARLOUR_TRY(CheckMayJoinArranged(state, player, arrival.spectate));
-  const bool newcomer = !state.admitted.contains(player.id());
-  const std::string device_hash = DeviceHash(state, arrival.device);
-  if (newcomer) PARLOUR_TRY(CheckOpenToNewcomer(state, device_hash));
+  const bool newcomer = !in_charge && !state.door.admitted.contains(player.id());
+  if (newcomer) PARLOUR_TRY(CheckOpenToNewcomer(state, arrival));
   PARLOUR_TRY(CheckHasPlace(state, arrival));
-  Record record = JoinRecord(state, arrival, random);
-  PARLOUR_TRY(CheckNameIsFree(state, record.event().player()));
-  if (newcomer && state.policy.approve_newcomers()) return AskToJoin(state, player, device_hash);
+  Record record = RecordBy(player);
+  SetName(record, NameOnJoining(state, arrival, random));
+  auto records = MakeNameFree(state, record.event().player(), arrival.role, random);
+  const bool must_ask = newcomer && state.order.policy.approve_newcomers();
+  // The refusal names somebody in the room, which a group's room tells nobody who is not yet let
+  // in.
+  if (!must_ask || state.origin.group.empty()) PARLOUR_TRY(records);
+  const std::string device_hash = DeviceHash(state, arrival.device);
+  if (must_ask) return AskToJoin(state, player, device_hash);
+  record.mutable_event()->mutable_joined()->set_spectator(arrival.spectate);
+  record.mutable_event()->mutable_joined()->set_role(arrival.role);
   record.set_device(device_hash);
-  return Decision{.records = Only(std::move(record))};
+  records->push_back(std::move(record));
+  return Decision{.records = *std::move(records)};
 }
 
-bool NeedsMembership(const State& state, const v1::Player& player) {
-  return state.policy.members_only() && !state.IsMember(player.id());
-}
-
-bool NeedsPassword(const State& state, const v1::Player& player) {
-  return !state.password_hash.empty() && !state.admitted.contains(player.id());
+bool NeedsPassword(const State& state, const v1::Player& player, v1::GroupRole role) {
+  return role != v1::GROUP_ROLE_ORGANISER && !state.origin.password_hash.empty() &&
+         !state.door.admitted.contains(player.id());
 }
 
 Result<> CheckSpectatorLimit(const State& state, int onlookers, int most_spectators) {
@@ -115,12 +144,12 @@ Result<> CheckSpectatorLimit(const State& state, int onlookers, int most_spectat
 }
 
 bool SuitsQuickMatch(const State& state, const v1::Player& player, const v1::RoomConfig& config) {
-  if (!state.waiting_quick_match() || state.removed.contains(player.id()) ||
+  if (!state.awaits_second_seat() || state.door.removed.contains(player.id()) ||
       state.config.SerializeAsString() != config.SerializeAsString()) {
     return false;
   }
   return state.SeatOf(player.id()) != nullptr ||
-         (!state.closed_to_newcomers && std::ssize(state.seats) < config.seats() &&
+         (!state.door.closed_to_newcomers && std::ssize(state.seats) < config.seats() &&
           std::ranges::any_of(state.seats, IsPersonHere));
 }
 

@@ -8,7 +8,10 @@
 namespace parlour::room {
 
 struct Arrival {
-  v1::Player player;
+  v1::Player player;      // Under the name that they may have in this room.
+  std::string real_name;  // For the room's maker, if that name hides it and the maker may know it.
+  v1::GroupRole role = v1::GROUP_ROLE_UNSPECIFIED;  // As in audience.h.
+  bool in_makers_group = false;  // A member of a group that the room's maker runs or belongs to.
   bool spectate = false;
   std::string device;
   int onlookers = 0;  // The streams of others who have not joined.
@@ -25,10 +28,7 @@ inline Refusal WaitingForHost() {
 }
 
 // Whether the player must give the room's password to join.
-bool NeedsPassword(const State& state, const v1::Player& player);
-
-// Whether the player may join only if they belong to the room's group.
-bool NeedsMembership(const State& state, const v1::Player& player);
+bool NeedsPassword(const State& state, const v1::Player& player, v1::GroupRole role);
 
 // Checks the limit on spectators. `onlookers` counts the streams of those who have not joined.
 Result<> CheckSpectatorLimit(const State& state, int onlookers, int most_spectators);

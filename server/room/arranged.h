@@ -1,4 +1,4 @@
-// The rules of rooms that the server makes by itself, for tournaments, training and daily puzzles.
+// The steps of rooms that the server makes by itself, for tournaments, training and daily puzzles.
 #pragma once
 
 #include "server/room/state.h"
@@ -7,13 +7,6 @@ namespace parlour::room {
 
 // Seats the players, of whom the first is the host.
 Decision CreateArranged(const PlayerList& players, v1::Event::RoomCreated created);
-
-// Only a tournament's organiser may join without having a seat, and only to watch.
-Result<> CheckMayJoinArranged(const State& state, const v1::Player& player, bool spectate);
-
-// A tournament gives out a finished room's id once the other tables have played the same puzzles.
-// Its code was on its players' screens, so that must not lead others there any sooner.
-Result<> CheckMayFindByOldCode(const State& state, const v1::Player& player);
 
 // Starts the match or closes the room, if either is due.
 Records ArrangedSteps(const State& state, Time now);

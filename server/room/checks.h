@@ -6,9 +6,11 @@
 namespace parlour::room {
 
 inline Result<> CheckHost(const State& state, const v1::Player& player, std::string_view action) {
-  if (state.arrangement && !state.arrangement->training())
+  if (state.MayHost(player.id())) return Ok{};
+  if (state.rules().hosting == Hosting::kServer)
     return Refuse(reason::kNotHost, "The server runs this room, so nobody can {}.", action);
-  if (player.id() == state.host.id()) return Ok{};
+  if (state.rules().hosting == Hosting::kOrganisers)
+    return Refuse(reason::kNotHost, "Only an organiser who has joined the room can {}.", action);
   return Refuse(reason::kNotHost, "Only the host, {}, can {}.", state.host.name(), action);
 }
 
@@ -21,19 +23,20 @@ inline Result<> CheckMatchInPlay(const State& state) {
 }
 
 inline Result<> CheckNotPaused(const State& state) {
-  if (!state.paused_at) return Ok{};
+  if (!state.pause.at) return Ok{};
   return Refuse(reason::kMatchPaused, "The match is paused. The host, {}, can resume it.",
                 state.host.name());
 }
 
 template <typename Request>
 Result<> CheckNamedRound(const State& state, const Request& request) {
-  if (!request.has_round() || (state.in_round() && request.round() == state.round)) return Ok{};
+  if (!request.has_round() || (state.in_round() && request.round() == state.round.number))
+    return Ok{};
   if (state.phase == v1::ROOM_PHASE_LOBBY) return CheckMatchInPlay(state);
   if (!state.in_match()) return Refuse(reason::kRoundOver, "The match is over.");
   return Refuse(
       reason::kRoundOver, "{}",
-      request.round() > state.round ? "That round has not begun." : "That round is over.");
+      request.round() > state.round.number ? "That round has not begun." : "That round is over.");
 }
 
 }  // namespace parlour::room

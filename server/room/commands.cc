@@ -6,6 +6,7 @@
 #include "server/games/catalogue.h"
 #include "server/room/checks.h"
 #include "server/room/config.h"
+#include "server/room/naming.h"
 
 namespace parlour::room {
 namespace {
@@ -40,32 +41,23 @@ Decision Create(const v1::Player& host, v1::Event::RoomCreated room, std::string
   return {.records = Only(std::move(record))};
 }
 
-Result<> CheckMayRead(const State& state, const v1::Player& player) {
-  if (state.removed.contains(player.id())) return Removed();
-  if (!state.is_private || state.IsMember(player.id())) return Ok{};
-  if (state.closed() && state.admitted.contains(player.id())) return Ok{};
-  if (state.arrangement && state.arrangement->has_tournament() &&
-      (state.closed() || player.id() == state.arrangement->organiser()))
-    return Ok{};
-  return Refuse(reason::kRoomPrivate, "That room is private. Join it first, to play or to watch.");
-}
-
 Result<> CheckMayChat(const State& state, const v1::Player& player) {
   if (!state.IsMember(player.id()))
     return Refuse(reason::kNotSeated, "Join room {} to chat in it.", state.code);
-  if (player.id() == state.host.id()) return Ok{};
-  if (state.muted.contains(player.id()))
+  if (state.MayHost(player.id())) return Ok{};
+  if (state.order.muted.contains(player.id()))
     return Refuse(reason::kChatClosed, "The host has muted you.");
-  if (state.policy.chat() == v1::CHAT_MODE_OFF)
+  if (state.order.policy.chat() == v1::CHAT_MODE_OFF)
     return Refuse(reason::kChatClosed, "The host has switched chat off.");
-  if (state.policy.chat() == v1::CHAT_MODE_BETWEEN_ROUNDS && state.in_round())
+  if (state.order.policy.chat() == v1::CHAT_MODE_BETWEEN_ROUNDS && state.in_round())
     return Refuse(reason::kChatClosed, "Chat opens again when this round is over.");
   return Ok{};
 }
 
 Result<Decision> Leave(const State& state, const v1::Player& player) {
-  if (!state.IsMember(player.id())) return Decision();
-  Record record = RecordBy(player);
+  const bool waiting = std::ranges::count(state.door.waiting, player.id(), &v1::Player::id) > 0;
+  if (!waiting && !state.IsMember(player.id())) return Decision();
+  Record record = RecordBy(waiting ? Unnamed(player.id()) : player);
   record.mutable_event()->mutable_left();
   return Decision{.records = Only(std::move(record))};
 }
@@ -80,7 +72,7 @@ Result<Decision> Chat(const State& state, const v1::Player& player, std::string_
   }
   Record record = RecordBy(player);
   record.mutable_event()->mutable_chat()->set_text(std::move(line));
-  record.mutable_event()->mutable_chat()->set_by_host(player.id() == state.host.id());
+  record.mutable_event()->mutable_chat()->set_by_host(state.MayHost(player.id()));
   return Decision{.records = Only(std::move(record))};
 }
 
@@ -98,8 +90,11 @@ Result<Decision> SetAlerts(const State& state, const v1::Player& player,
   return Decision{.records = Only(std::move(record))};
 }
 
-Result<Decision> Move(const State& state, const v1::Player& player,
+Result<Decision> Move(const State& state, const v1::Player& caller,
                       const v1::SubmitMoveRequest& request, Time now, Random& random) {
+  // The caller's own name may not be the one that they have in this room.
+  const v1::Player* member = state.Member(caller.id());
+  const v1::Player& player = member != nullptr ? *member : caller;
   const GameKind* game = FindGame(request.move_case());
   const bool needs_no_seat =
       game != nullptr && player.id() == state.host.id() && game->host_may_move_unseated(request);

@@ -127,6 +127,11 @@ void HideSecretOptions(v1::RoomConfig& config, Record& record) {
     *record.mutable_hidden()->mutable_secret_options() = TakeSecretOptions(config);
 }
 
+v1::RoomConfig WholeConfig(v1::RoomConfig shown, const Record& record) {
+  shown.MergeFrom(record.hidden().secret_options());
+  return shown;
+}
+
 Result<v1::RoomConfig> UpdatedConfig(const v1::RoomConfig& current,
                                      const v1::UpdateRoomRequest& request) {
   if (request.changed_fields().empty())

@@ -12,8 +12,10 @@ Result<v1::RoomConfig> ResolveConfig(v1::RoomConfig config);
 // The config without its seed and puzzles.
 v1::RoomConfig ShownConfig(v1::RoomConfig config);
 
-// Moves those from a config to the hidden part of the record that carries it.
+// Moves the seed and the puzzles from a config to the hidden part of the record that carries it.
 void HideSecretOptions(v1::RoomConfig& config, Record& record);
+// Puts them back.
+v1::RoomConfig WholeConfig(v1::RoomConfig shown, const Record& record);
 
 // The resolved config that a request asks for, in a room whose config is `current`.
 Result<v1::RoomConfig> UpdatedConfig(const v1::RoomConfig& current,

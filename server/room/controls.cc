@@ -27,6 +27,15 @@ std::string BotName(v1::BotLevel level, int number) {
   return number == 1 ? name : fmt::format("{} {}", name, number);
 }
 
+// A host who stands in must not see the puzzles that the room's maker has yet to play.
+Result<> CheckMayDeal(const State& state, const v1::Player& host) {
+  if (!state.config.has_hidden() || state.InCharge(host.id()) || host.id() == state.config_set_by)
+    return Ok{};
+  return Refuse(reason::kNotHost,
+                "The room has its maker's own puzzles or seed, and only the maker can deal those. "
+                "Wait for them, or change to a game without either.");
+}
+
 Result<Record> ConfigChange(const State& state, const v1::Player& host,
                             const v1::UpdateRoomRequest& request) {
   if (state.in_match()) {
@@ -34,6 +43,7 @@ Result<Record> ConfigChange(const State& state, const v1::Player& host,
   }
   auto config = UpdatedConfig(state.config, request);
   PARLOUR_TRY(config);
+  if (config->has_hidden()) PARLOUR_TRY(CheckMayDeal(state, host));
   if (config->seats() < std::ssize(state.seats)) {
     return Refuse(reason::kBadConfig, "There are {} seated, so the room needs as many seats.",
                   Counted(std::ssize(state.seats), "player"));
@@ -93,7 +103,7 @@ Result<Decision> Update(const State& state, const v1::Player& player,
     decision.records.push_back(*std::move(change));
   }
   if (request.has_closed_to_newcomers() &&
-      request.closed_to_newcomers() != state.closed_to_newcomers) {
+      request.closed_to_newcomers() != state.door.closed_to_newcomers) {
     auto& event = *decision.records.emplace_back(RecordBy(player)).mutable_event();
     event.mutable_door_changed()->set_closed_to_newcomers(request.closed_to_newcomers());
   }
@@ -103,6 +113,7 @@ Result<Decision> Update(const State& state, const v1::Player& player,
 Result<Decision> StartMatch(const State& state, const v1::Player& player) {
   PARLOUR_TRY(CheckHost(state, player, "start a match"));
   if (state.in_match()) return Refuse(reason::kMatchInPlay, "A match is already being played.");
+  PARLOUR_TRY(CheckMayDeal(state, player));
   if (state.seats.empty()) {
     return Refuse(reason::kNobodySeated, "Nobody has a seat yet. Wait for players, or add bots.");
   }
@@ -112,7 +123,7 @@ Result<Decision> StartMatch(const State& state, const v1::Player& player) {
 Result<Decision> PauseMatch(const State& state, const v1::Player& player) {
   PARLOUR_TRY(CheckHost(state, player, "pause the match"));
   PARLOUR_TRY(CheckMatchInPlay(state));
-  if (state.paused_at) return Decision();
+  if (state.pause.at) return Decision();
   Record record = RecordBy(player);
   record.mutable_event()->mutable_paused();
   return Decision{.records = Only(std::move(record))};
@@ -121,7 +132,7 @@ Result<Decision> PauseMatch(const State& state, const v1::Player& player) {
 Result<Decision> ResumeMatch(const State& state, const v1::Player& player) {
   PARLOUR_TRY(CheckHost(state, player, "resume the match"));
   PARLOUR_TRY(CheckMatchInPlay(state));
-  if (!state.paused_at) return Decision();
+  if (!state.pause.at) return Decision();
   Record record = RecordBy(player);
   record.mutable_event()->mutable_resumed();
   return Decision{.records = Only(std::move(record))};
@@ -139,6 +150,7 @@ Result<Decision> EndRound(const State& state, const v1::Player& player,
   PARLOUR_TRY(CheckNamedRound(state, request));
   PARLOUR_TRY(CheckMatchInPlay(state));
   PARLOUR_TRY(CheckNotPaused(state));
+  PARLOUR_TRY(CheckMayDeal(state, player));
   if (!state.in_round()) return Decision{.records = Only(NextRound(state))};
   Record record = EndRoundEarly(state);
   *record.mutable_event()->mutable_player() = player;

@@ -75,7 +75,8 @@ std::string DescribePolicy(const v1::RoomPolicy& policy) {
   std::string text = "Chat is on.";
   if (policy.chat() == v1::CHAT_MODE_OFF) text = "Chat is off.";
   if (policy.chat() == v1::CHAT_MODE_BETWEEN_ROUNDS) text = "Chat is open between rounds.";
-  if (policy.members_only()) text += " Only members may join.";
+  if (policy.has_members_only())
+    text += policy.members_only() ? " Only members may join." : " Guests may join.";
   if (policy.approve_newcomers()) text += " The host lets newcomers in one by one.";
   if (policy.generated_names()) text += " Newcomers are given names.";
   return text;
@@ -115,6 +116,18 @@ std::string DescribeOrder(const v1::Event& event) {
   }
 }
 
+std::string DescribeJoining(const v1::Event& event) {
+  const std::string& name = event.player().name();
+  if (event.joined().spectator()) return name + " is watching.";
+  if (event.joined().role() != v1::GROUP_ROLE_GUEST) return name + " joined.";
+  return name + " joined as a guest, whose points do not count for the group's table.";
+}
+
+std::string_view DescribeRole(v1::GroupRole role) {
+  if (role == v1::GROUP_ROLE_ORGANISER) return "is an organiser of the group";
+  return role == v1::GROUP_ROLE_MEMBER ? "is a member of the group" : "is no longer in the group";
+}
+
 std::string_view DescribePresence(v1::Presence presence) {
   if (presence == v1::PRESENCE_HERE) return "is back";
   return presence == v1::PRESENCE_AWAY ? "is away" : "lost the connection";
@@ -131,7 +144,9 @@ std::string Describe(const v1::Event& event) {
     case v1::Event::kRoomClosed:
       return "The room has closed. " + event.room_closed().cause();
     case v1::Event::kJoined:
-      return name + (event.joined().spectator() ? " is watching." : " joined.");
+      return DescribeJoining(event);
+    case v1::Event::kRoleChanged:
+      return fmt::format("{} {}.", name, DescribeRole(event.role_changed().role()));
     case v1::Event::kLeft:
       return name + " left.";
     case v1::Event::kRemoved:

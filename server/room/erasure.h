@@ -13,7 +13,10 @@ class Erasure {
  public:
   // `player` has the name that replaces their old ones. If they are to be forgotten, their chat and
   // alert addresses go too.
-  Erasure(v1::Player player, bool forget) : player_(std::move(player)), forget_(forget) {}
+  Erasure(v1::Player player, bool forget);
+
+  // Makes it give the player their alias, and not the new name, in a room that the public can read.
+  void KeepFromPublic() { keep_from_public_ = true; }
 
   const std::string& player_id() const { return player_.id(); }
 
@@ -27,10 +30,13 @@ class Erasure {
   bool Covers(const store::v1::Alert& alert) const;
 
  private:
+  bool IsReplaced(const std::string& name) const;
   std::string WithoutOldNames(std::string text) const;
 
   v1::Player player_;
+  std::string alias_;
   bool forget_;
+  bool keep_from_public_ = false;
   std::set<std::string> old_names_;
   std::set<std::string> destinations_;  // Serialised.
 };

@@ -15,27 +15,42 @@ Refusal NobodyCalled(const std::string& id_or_name) {
   return Refuse(reason::kPlayerNotFound, "Nobody in this room is called {}.", Excerpt(id_or_name));
 }
 
-Result<> CheckNotQuickMatch(const State& state) {
-  if (!state.quick_match) return Ok{};
+Result<> CheckMayManage(const State& state) {
+  if (state.rules().hosting != Hosting::kFirstComer) return Ok{};
   return Refuse(reason::kNotHost,
                 "In a quick match the host cannot do that, being only whoever came first.");
 }
 
+const v1::Player* MemberOrDepartedCalled(const State& state, const std::string& id_or_name) {
+  const v1::Player* member = state.MemberCalled(id_or_name);
+  return member != nullptr ? member : FindCalled(state.door.departed, id_or_name);
+}
+
 // Their name is left out until they join, since the room may give them another.
-Record Unnamed(const v1::Player& player) {
-  Record record = RecordBy(player);
-  record.mutable_event()->mutable_player()->set_name(kUnnamed);
+Record AdmitRecord(const v1::Player& player) {
+  Record record = RecordBy(Unnamed(player.id()));
+  record.mutable_event()->mutable_admitted();
   return record;
 }
 
 Result<Decision> Admit(const State& state, const std::string& id_or_name) {
-  const v1::Player* named = FindCalled(state.waiting, id_or_name);
-  if (named == nullptr && !id_or_name.empty())
-    return Refuse(reason::kPlayerNotFound, "Nobody called {} is waiting to be let in.",
-                  Excerpt(id_or_name));
   Decision decision;
-  for (const v1::Player& player : named != nullptr ? PlayerList{*named} : state.waiting)
-    decision.records.emplace_back(Unnamed(player)).mutable_event()->mutable_admitted();
+  if (id_or_name.empty()) {
+    std::ranges::transform(state.door.waiting, std::back_inserter(decision.records), AdmitRecord);
+    return decision;
+  }
+  if (const v1::Player* waiting = FindCalled(state.door.waiting, id_or_name))
+    return Decision{.records = Only(AdmitRecord(*waiting))};
+  const PlayerList removed = state.Removed();
+  const v1::Player* player = FindCalled(removed, id_or_name);
+  if (player == nullptr) {
+    return Refuse(reason::kPlayerNotFound,
+                  "Nobody called {} is waiting to be let in, or has been removed.",
+                  Excerpt(id_or_name));
+  }
+  decision.records.push_back(AdmitRecord(*player));
+  if (const Removal& removal = state.door.removed.at(player->id()); removal.had_joined)
+    decision.records.push_back(RenameRecord(*player, removal.name));
   return decision;
 }
 
@@ -45,12 +60,12 @@ Result<Record> GiveName(const State& state, v1::Player player, const std::string
     return Refuse(reason::kBadRequest, "A bot keeps its name, so that all can tell it is one.");
   const auto name = typed.empty() ? GeneratedName(state, random) : CleanName(typed);
   PARLOUR_TRY(name);
+  // A host who types a name knows who has it, but may not remember who has a generated one.
+  const RoomName old = state.NameOf(player);
+  const std::string real = old.real.empty() && typed.empty() ? old.name : old.real;
   player.set_name(*name);
   PARLOUR_TRY(CheckNameIsFree(state, player));
-  Record record = RecordBy(player);
-  record.mutable_event()->mutable_renamed();
-  record.set_name_given(true);
-  return record;
+  return RenameRecord(player, {.name = *name, .given = true, .real = real});
 }
 
 Result<Record> MoveToTeam(const State& state, const v1::Player& player, int team) {
@@ -79,13 +94,12 @@ Result<Record> GiveHandicap(const v1::Player& player, const v1::Handicap& handic
 Result<Record> ChangeMember(const State& state, const v1::Player& player,
                             const v1::ManagePlayerRequest& request, Random& random) {
   if (request.has_muted()) {
-    if (player.id() == state.host.id())
-      return Refuse(reason::kBadRequest, "You cannot mute yourself.");
+    if (state.MayHost(player.id())) return Refuse(reason::kBadRequest, "A host cannot be muted.");
     Record record = RecordBy(player);
     record.mutable_event()->mutable_muted()->set_muted(request.muted());
     return record;
   }
-  PARLOUR_TRY(CheckNotQuickMatch(state));
+  PARLOUR_TRY(CheckMayManage(state));
   if (request.has_name()) return GiveName(state, player, request.name(), random);
   if (!request.has_team() && !request.has_handicap())
     return Refuse(reason::kBadRequest, "The request needs a change, such as muted or name.");
@@ -99,12 +113,15 @@ Result<Record> ChangeMember(const State& state, const v1::Player& player,
 
 Result<Decision> Remove(const State& state, const v1::Player& host, const std::string& id_or_name) {
   PARLOUR_TRY(CheckHost(state, host, "remove a player"));
-  const v1::Player* member = state.MemberCalled(id_or_name);
-  const v1::Player* player = member != nullptr ? member : FindCalled(state.waiting, id_or_name);
+  const v1::Player* member = MemberOrDepartedCalled(state, id_or_name);
+  const v1::Player* player =
+      member != nullptr ? member : FindCalled(state.door.waiting, id_or_name);
   if (player == nullptr) return NobodyCalled(id_or_name);
   if (player->id() == host.id())
     return Refuse(reason::kBadRequest, "You cannot remove yourself. Leave instead.");
-  Record record = member != nullptr ? RecordBy(*player) : Unnamed(*player);
+  if (state.InCharge(player->id()))
+    return Refuse(reason::kBadRequest, "{} runs the room, and cannot be removed.", player->name());
+  Record record = RecordBy(member != nullptr ? *player : Unnamed(player->id()));
   record.mutable_event()->mutable_removed()->set_hidden(!IsBot(*player));
   return Decision{.records = Only(std::move(record))};
 }
@@ -113,8 +130,10 @@ Result<Decision> ManagePlayer(const State& state, const v1::Player& host,
                               const v1::ManagePlayerRequest& request, Random& random) {
   PARLOUR_TRY(CheckHost(state, host, "do that"));
   if (request.admit()) return Admit(state, request.player());
-  const v1::Player* player = state.MemberCalled(request.player());
+  const v1::Player* player = MemberOrDepartedCalled(state, request.player());
   if (player == nullptr) return NobodyCalled(request.player());
+  if (state.InCharge(player->id()) && !state.InCharge(host.id()))
+    return Refuse(reason::kNotHost, "{} runs the room, and you only stand in.", player->name());
   auto record = ChangeMember(state, *player, request, random);
   PARLOUR_TRY(record);
   return Decision{.records = Only(*std::move(record))};
@@ -131,12 +150,12 @@ Result<> CheckPolicy(const v1::RoomPolicy& policy, const std::string& group) {
 
 Result<Records> ChangePolicy(const State& state, const v1::Player& host,
                              const v1::RoomPolicy& change) {
-  v1::RoomPolicy policy = state.policy;
+  v1::RoomPolicy policy = state.order.policy;
   policy.MergeFrom(change);
   policy.DiscardUnknownFields();
-  if (policy.SerializeAsString() == state.policy.SerializeAsString()) return Records();
-  PARLOUR_TRY(CheckNotQuickMatch(state));
-  PARLOUR_TRY(CheckPolicy(policy, state.group));
+  if (policy.SerializeAsString() == state.order.policy.SerializeAsString()) return Records();
+  PARLOUR_TRY(CheckMayManage(state));
+  PARLOUR_TRY(CheckPolicy(policy, state.origin.group));
   Record record = RecordBy(host);
   *record.mutable_event()->mutable_policy_changed()->mutable_policy() = std::move(policy);
   return Only(std::move(record));

@@ -9,30 +9,30 @@ namespace parlour::room {
 namespace {
 
 int TurnsAsSetter(const State& state, const v1::Player& player) {
-  const auto found = state.turns_as_setter.find(player.id());
-  return found == state.turns_as_setter.end() ? 0 : found->second;
+  const auto found = state.match.turns_as_setter.find(player.id());
+  return found == state.match.turns_as_setter.end() ? 0 : found->second;
 }
 
 // Whether the turns as setter came out unequal because this player left or was away. Counting that
 // as a forfeit stops a loser from making the match unrated by going.
 bool UpsetTheTurns(const State& state, const v1::Player& player) {
-  const int seats = static_cast<int>(state.lineup.size());
-  if (state.match_rounds % seats != 0 || state.removed.contains(player.id())) return false;
+  const int seats = static_cast<int>(state.match.lineup.size());
+  if (state.match.rounds % seats != 0 || state.door.removed.contains(player.id())) return false;
   if (state.SeatOf(player.id()) == nullptr) return true;
-  return (state.quick_match || state.gone.contains(player.id())) &&
-         TurnsAsSetter(state, player) < state.match_rounds / seats;
+  return (state.rules().hosting == Hosting::kFirstComer || state.gone.contains(player.id())) &&
+         TurnsAsSetter(state, player) < state.match.rounds / seats;
 }
 
 void AddRatedPlayers(const State& state, v1::MatchResult& result) {
-  // Nobody knows a tournament's seed, as a host knows their own.
-  if (!state.game->Rated() || state.assisted || (state.config.has_hidden() && !state.arrangement))
+  if (!state.game->Rated() || state.match.assisted ||
+      (state.config.has_hidden() && !state.rules().rated_with_seed))
     return;
-  std::vector<v1::Player> rated = state.starters;
+  std::vector<v1::Player> rated = state.match.starters;
   const auto is_removed = [&](const v1::Player& player) {
-    return state.removed.contains(player.id());
+    return state.door.removed.contains(player.id());
   };
-  // In a quick match, the removed player stays in to win the host's forfeit.
-  if (!state.quick_match) std::erase_if(rated, is_removed);
+  // In a contest, the removed player stays in to win the host's forfeit.
+  if (!state.rules().contest) std::erase_if(rated, is_removed);
   const bool equal_turns = std::ranges::all_of(rated, [&](const v1::Player& player) {
     return TurnsAsSetter(state, player) == TurnsAsSetter(state, rated.front());
   });
@@ -41,7 +41,7 @@ void AddRatedPlayers(const State& state, v1::MatchResult& result) {
 
   std::vector<v1::Player> forfeited;
   for (const v1::Player& player : rated) {
-    if (state.forfeited.contains(player.id())) forfeited.push_back(player);
+    if (state.match.forfeited.contains(player.id())) forfeited.push_back(player);
   }
   if (forfeited.empty() && !result.ended_early() && !equal_turns) {
     std::ranges::copy_if(rated, std::back_inserter(forfeited),
@@ -68,20 +68,32 @@ void AddWinners(v1::MatchResult& result) {
 }  // namespace
 
 Record MatchEnding(const State& state, bool early) {
-  std::list<v1::Score> ranked(state.scores.begin(), state.scores.end());
+  std::list<v1::Score> ranked(state.match.scores.begin(), state.match.scores.end());
   ranked.sort([](const auto& one, const auto& other) { return one.points() > other.points(); });
   Record record;
   auto& result = *record.mutable_event()->mutable_match_ended();
   result.mutable_scores()->Add(ranked.begin(), ranked.end());
-  result.set_match(state.match);
+  result.set_match(state.match.number);
   result.set_game(static_cast<v1::Game>(state.config.game_case()));
-  result.set_started_revision(state.match_started_revision);
+  result.set_started_revision(state.match.started_revision);
   result.set_ended_early(early);
   *result.mutable_host() = state.host;
   for (v1::Team& team : TeamStandings(state)) *result.add_teams() = std::move(team);
   AddRatedPlayers(state, result);
   AddWinners(result);
   return record;
+}
+
+void LeaveOutRemoved(const Names& names, v1::MatchResult& result) {
+  auto& scores = *result.mutable_scores();
+  const auto is_removed = [&](const v1::Score& score) {
+    const auto name = names.find(score.player().id());
+    return name != names.end() && name->second.removed;
+  };
+  if (!result.forfeited().empty() || std::ranges::none_of(scores, is_removed)) return;
+  scores.erase(std::remove_if(scores.begin(), scores.end(), is_removed), scores.end());
+  result.clear_winners();
+  AddWinners(result);
 }
 
 }  // namespace parlour::room

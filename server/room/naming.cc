@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "common/base/digest.h"
 #include "common/base/look_alike.h"
 #include "common/base/name_list.h"
 #include "common/base/text.h"
@@ -73,16 +74,44 @@ std::string GeneratedName(const State& state, Random& random) {
   return player.name();
 }
 
-Decision FollowRename(const State& state, const v1::Player& player) {
-  const v1::Player* member = state.Member(player.id());
-  const auto known = state.names.find(player.id());
-  if (member == nullptr || member->name() == player.name() || !CheckMayChat(state, player) ||
-      (known != state.names.end() && known->second.given) || !CheckNameIsFree(state, player)) {
-    return {};
-  }
+std::string AliasOf(const std::string& player_id) {
+  const std::string digest = Sha256("alias " + player_id);
+  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(digest[at]); };
+  // These digits leave out 69 and 88, which are not for a projector.
+  return fmt::format("{} {} {}{}", kAdjectives[byte(0) % kAdjectives.size()],
+                     kAnimals[byte(1) % kAnimals.size()], 2 + (byte(2) % 4), byte(3) % 10);
+}
+
+v1::Player Unnamed(const std::string& player_id) {
+  v1::Player player;
+  player.set_id(player_id);
+  player.set_name(kUnnamed);
+  return player;
+}
+
+void SetName(Record& record, const RoomName& name) {
+  record.mutable_event()->mutable_player()->set_name(name.name);
+  record.set_name_given(name.given);
+  if (!name.real.empty())
+    record.mutable_hidden()->mutable_own()->mutable_player()->set_name(name.real);
+}
+
+Record RenameRecord(const v1::Player& player, const RoomName& name) {
   Record record = RecordBy(player);
   record.mutable_event()->mutable_renamed();
-  return {.records = Only(std::move(record))};
+  SetName(record, name);
+  return record;
+}
+
+Decision FollowRename(const State& state, const v1::Player& player) {
+  const v1::Player* member = state.Member(player.id());
+  if (member == nullptr || member->name() == player.name() || state.NameOf(*member).given ||
+      state.RoleOf(player.id()) == v1::GROUP_ROLE_MEMBER || !CheckMayChat(state, player) ||
+      !CheckNameIsFree(state, player)) {
+    return {};
+  }
+  return {.records = Only(
+              RenameRecord(player, {.name = player.name(), .real = state.NameOf(*member).real}))};
 }
 
 }  // namespace parlour::room

@@ -22,6 +22,16 @@ Result<> CheckNameIsFree(const State& state, const v1::Player& player);
 // Such as "Brave Otter". Nobody in the room has it.
 std::string GeneratedName(const State& state, Random& random);
 
+// What outsiders call a group's member who has chosen no name of their own, such as "Brave Otter
+// 42". It depends only on the id.
+std::string AliasOf(const std::string& player_id);
+
+v1::Player Unnamed(const std::string& player_id);
+
+// Puts the name in a record that makes, joins or renames.
+void SetName(Record& record, const RoomName& name);
+Record RenameRecord(const v1::Player& player, const RoomName& name);
+
 // Follows a player's own change of name, unless the room has a reason to keep the old one. A name
 // can carry a message, so one reason is that the player may not chat.
 Decision FollowRename(const State& state, const v1::Player& player);

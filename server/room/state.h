@@ -1,4 +1,4 @@
-// A room's seats, match and scores, and how each record changes them.
+// A room's people, match and scores.
 #pragma once
 
 #include <cstdint>
@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "server/games/game.h"
+#include "server/room/room_rules.h"
 
 namespace parlour::room {
 
@@ -40,59 +41,107 @@ class GameValue {
   std::unique_ptr<Game> game_;
 };
 
+// What a room was made as. It never changes.
+struct Origin {
+  v1::RoomKind kind = v1::ROOM_KIND_OPEN;
+  std::string maker;
+  std::string group;
+  v1::Arrangement arrangement;
+  bool is_private = false;
+  std::string password_hash;
+};
+
+struct Removal {
+  RoomName name;            // The one that they had.
+  bool had_joined = false;  // Otherwise they were turned away, and only hosts have seen the name.
+};
+
+// Who has come and gone, and who may come in. The maps are by player id.
+struct Door {
+  bool closed_to_newcomers = false;
+  std::set<std::string> admitted;  // All the people who have ever joined, and are not removed.
+  PlayerList waiting;              // To be let in.
+  PlayerList departed;             // The people who have left, in order.
+  std::map<std::string, Removal> removed;
+  std::map<std::string, std::string> devices;  // The hash of each person's.
+  std::map<std::string, v1::GroupRole> roles;
+};
+
+// How the host keeps order.
+struct Order {
+  v1::RoomPolicy policy;
+  std::set<std::string> muted;
+  Names names;
+};
+
+// The current or latest match.
+struct MatchState {
+  int number = 0;
+  std::int64_t started_revision = 0;
+  int rounds = 0;
+  int round = 0;                 // Which of those has begun, from 1.
+  PlayerList starters;           // The people seated and not away when it started.
+  std::set<std::string> lineup;  // Everybody who was seated then.
+  std::set<std::string> forfeited;
+  std::map<std::string, int> turns_as_setter;
+  std::size_t next_leader = 0;    // The seat whose turn to set or think comes next.
+  bool assisted = false;          // Somebody has had a hint or a handicap.
+  std::vector<v1::Score> scores;  // Of all who have played in it, even if they left.
+  std::map<int, double> team_points;
+  Time paused_before{};  // The total of the room's pauses when it started.
+  std::optional<v1::MatchResult> result;
+};
+
+// The current or latest round.
+struct RoundState {
+  int number = 0;                                  // In the room.
+  std::optional<v1::Event::RoundStarted> started;  // Kept only if its marks are needed.
+  std::set<std::string> left;                      // Those who have left during it.
+  bool unreadable = false;  // Its secrets were sealed under a key that is lost.
+  Time ended_at{};          // In play time.
+  std::optional<v1::RoundResult> result;
+};
+
+struct Pause {
+  std::optional<Time> at;  // When the present one began.
+  Time total{};            // Of those that have ended.
+};
+
 struct State {
   std::string id;
   std::string code;
   std::int64_t revision = 0;
-  Time clock{};           // The room's clock at the latest record.
-  v1::RoomConfig config;  // With its seed and puzzles. Show only what ShownConfig gives.
+  Time clock{};      // The room's clock at the latest record.
+  Time unix_time{};  // Of the latest record. It is only for labels.
   v1::RoomPhase phase = v1::ROOM_PHASE_LOBBY;
-
-  bool is_private = false;
-  std::string password_hash;
-  bool closed_to_newcomers = false;
-  std::set<std::string> admitted;  // All the people who have ever joined.
-  std::set<std::string> removed;
-  std::map<std::string, std::string> devices;  // The hash of each person's, by player.
-  v1::RoomPolicy policy;
-  PlayerList waiting;  // To be let in.
-  std::set<std::string> muted;
-  Names names;
-  std::string group;
-
-  std::optional<v1::Arrangement> arrangement;
-  bool quick_match = false;
-  Time second_seat_at{};  // When the second seat was taken.
+  Origin origin;
+  v1::RoomConfig config;  // With its seed and puzzles. Show only what ShownConfig returns.
+  std::string config_set_by;
 
   v1::Player host;
   std::vector<Seat> seats;
-  std::vector<v1::Player> spectators;
-  std::map<std::string, v1::AlertDestination> alerts;  // By player.
-  std::set<std::string> left_this_round;
+  PlayerList spectators;
   std::set<std::string> gone;  // Players who have left or are away. The game skips them.
+  Time second_seat_at{};       // When the second seat was taken.
+  std::map<std::string, v1::AlertDestination> alerts;  // By player.
+  Door door;
+  Order order;
 
   GameValue game;
-  int match = 0;
-  std::int64_t match_started_revision = 0;
-  std::vector<v1::Player> starters;  // The people seated and not away when the match started.
-  std::set<std::string> lineup;      // Everybody who was seated then.
-  std::set<std::string> forfeited;
-  std::map<std::string, int> turns_as_setter;
-  bool assisted = false;  // Somebody has had a hint or a handicap in the match.
-  std::map<int, double> team_points;
-  int match_rounds = 0;
-  int match_round = 0;
-  int round = 0;
-  std::optional<v1::Event::RoundStarted> round_started;  // Kept only if its marks are needed.
-  std::size_t next_leader = 0;    // The seat whose turn to set or think comes next.
-  std::vector<v1::Score> scores;  // Of all who have played in the match, even if they left.
-  bool round_unreadable = false;  // Its secrets were sealed under a key that is lost.
-  Time round_ended_at{};          // In play time.
-  std::optional<Time> paused_at;
-  Time paused_for{};  // The total of the pauses that have ended.
-  Time paused_before_match{};
-  std::optional<v1::RoundResult> round_result;
-  std::optional<v1::MatchResult> match_result;
+  MatchState match;
+  RoundState round;
+  Pause pause;
+
+  const RoomRules& rules() const { return RulesOf(origin.kind); }
+  v1::GroupRole RoleOf(const std::string& player_id) const;
+  bool MayHost(const std::string& player_id) const;
+  // Whether the player made the room, or is an organiser of its group.
+  bool InCharge(const std::string& player_id) const;
+  // Whether people who were not invited may read the room, now or later.
+  bool is_public() const {
+    return origin.group.empty() && (!origin.is_private || rules().readable_once_closed);
+  }
+  bool listed() const { return origin.group.empty() && !origin.is_private; }
 
   const Seat* SeatOf(const std::string& player_id) const;
   bool IsSpectator(const std::string& player_id) const;
@@ -102,36 +151,43 @@ struct State {
 
   // Null unless the player has a seat or is a spectator.
   const v1::Player* Member(const std::string& player_id) const;
+  const v1::Player* MemberOrDeparted(const std::string& player_id) const;
+  // `player` is as the room lists them.
+  RoomName NameOf(const v1::Player& player) const;
+  // Those whom the host can let back in, under the names that they had.
+  PlayerList Removed() const;
+  std::size_t SeatIndex(const v1::Player& seated) const {
+    return static_cast<std::size_t>(SeatOf(seated.id()) - seats.data());
+  }
 
   bool closed() const { return phase == v1::ROOM_PHASE_CLOSED; }
   bool in_round() const { return phase == v1::ROOM_PHASE_ROUND; }
   bool in_match() const { return in_round() || phase == v1::ROOM_PHASE_BETWEEN_ROUNDS; }
 
-  // A rated quick match or a tournament's match. Its host is only whoever came first, and so must
-  // gain nothing from being the host.
-  bool between_strangers() const {
-    return (quick_match || arrangement) && in_match() && starters.size() > 1 && game->Rated();
+  // Whether a rated match is in play under the rules of a contest.
+  bool in_contest() const {
+    return rules().contest && in_match() && match.starters.size() > 1 && game->Rated();
   }
-
-  // Between strangers, a latecomer waits for the next match.
+  // In a contest, a latecomer waits for the next match.
   bool PlaysInMatch(const Seat& seat) const {
-    return !between_strangers() || lineup.contains(seat.player.id());
+    return !in_contest() || match.lineup.contains(seat.player.id());
   }
-
   // How many of `starters` still have a seat, and have not forfeited.
   int CountContenders() const;
 
-  // Between strangers, makes the player forfeit, unless they are the last who has not.
+  // In a contest, makes the player forfeit, unless they are the last who has not.
   void Forfeit(const std::string& player_id);
 
-  bool waiting_quick_match() const { return quick_match && match == 0 && !closed(); }
+  bool awaits_second_seat() const {
+    return rules().start == Start::kWhenTwoSit && match.number == 0 && !closed();
+  }
 
   // Games run on play time, which is the room's clock minus the time spent paused.
-  Time PlayTime(Time now) const { return paused_at.value_or(now) - paused_for; }
+  Time PlayTime(Time now) const { return pause.at.value_or(now) - pause.total; }
 
   RoundContext ContextAt(Time now) const {
-    const bool contest = arrangement && !arrangement->training();
-    return {contest ? v1::Player::default_instance() : host, gone, PlayTime(now),
+    return {rules().hosting == Hosting::kServer ? v1::Player::default_instance() : host, gone,
+            PlayTime(now),
             [this](const std::string& player_id) { return SeatOf(player_id) != nullptr; }};
   }
 

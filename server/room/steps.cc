@@ -12,56 +12,75 @@
 namespace parlour::room {
 namespace {
 
-// For all the pauses of one match between strangers.
+// For all the pauses of one match in a contest.
 constexpr Time kLongestPause = std::chrono::seconds(60);
 
 bool IsPerson(const Seat& seat) { return !IsBot(seat.player); }
 
-// A host who has left is always replaced. One who is away is replaced only if somebody is present.
-const Seat* NewHost(const State& state) {
-  if (state.IsSpectator(state.host.id())) return nullptr;
+bool IsHere(const State& state, const std::string& player_id) {
+  const Seat* seat = state.SeatOf(player_id);
+  return seat != nullptr ? IsPersonHere(*seat) : state.IsSpectator(player_id);
+}
+
+// A long-running game keeps its host, who is expected to be away for hours.
+bool NeedsStandIn(const State& state) {
   const Seat* host = state.SeatOf(state.host.id());
-  // A long-running game keeps its host, who is expected to be away for hours.
-  const bool keeps_host = state.in_round() && state.game->LongRunning();
-  if (host != nullptr && (keeps_host || host->presence != v1::PRESENCE_AWAY)) return nullptr;
-  const auto here = std::ranges::find_if(state.seats, IsPersonHere);
-  if (here != state.seats.end()) return &*here;
-  return host == nullptr ? &*std::ranges::find_if(state.seats, IsPerson) : nullptr;
+  if (host == nullptr) return !state.IsSpectator(state.host.id());
+  return host->presence == v1::PRESENCE_AWAY && !(state.in_round() && state.game->LongRunning());
+}
+
+const v1::Player* NewHost(const State& state) {
+  const std::string& maker = state.origin.maker;
+  if (state.host.id() != maker && state.InCharge(maker) && IsHere(state, maker))
+    return state.Member(maker);
+  if (!NeedsStandIn(state)) return nullptr;
+  if (state.rules().hosting == Hosting::kOrganisers) {
+    for (const auto& [player_id, role] : state.door.roles) {
+      if (role == v1::GROUP_ROLE_ORGANISER && IsHere(state, player_id))
+        return state.Member(player_id);
+    }
+    return nullptr;
+  }
+  // A host who is away is replaced only by somebody who is present.
+  auto seat = std::ranges::find_if(state.seats, IsPersonHere);
+  if (seat == state.seats.end() && !state.IsMember(state.host.id()))
+    seat = std::ranges::find_if(state.seats, IsPerson);
+  return seat == state.seats.end() ? nullptr : &seat->player;
 }
 
 // When a paused match resumes by itself, by the room's clock.
 Deadline PauseEnds(const State& state) {
-  if (!state.paused_at || !state.between_strangers()) return std::nullopt;
-  return *state.paused_at + kLongestPause - (state.paused_for - state.paused_before_match);
+  if (!state.pause.at || !state.in_contest()) return std::nullopt;
+  return *state.pause.at + kLongestPause - (state.pause.total - state.match.paused_before);
 }
 
 bool HasTooFewToGoOn(const State& state) {
   const auto seated = [&](const v1::Player& player) {
     return state.SeatOf(player.id()) != nullptr;
   };
-  return state.between_strangers() ? std::ranges::count_if(state.starters, seated) < 2
-                                   : state.seats.empty();
+  return state.in_contest() ? std::ranges::count_if(state.match.starters, seated) < 2
+                            : state.seats.empty();
 }
 
 // Adds what the game does not know to its record of the round's end.
 void CompleteRoundEnd(const State& state, Record& record) {
   v1::RoundResult& result = *record.mutable_event()->mutable_round_ended();
-  result.set_round(state.round);
+  result.set_round(state.round.number);
   record.set_marks_for(MarksOwner(state));
   if (record.marks_for().empty()) return;
-  for (v1::Mark& mark : MarksOf(*state.round_started, result)) {
+  for (v1::Mark& mark : MarksOf(*state.round.started, result)) {
     if (IsBot(mark.player())) continue;
     mark.mutable_player()->clear_name();
     mark.set_room_code(state.code);
-    mark.set_match(state.match);
-    if (record.marks_for() == kTrainingMarksOwner)
+    mark.set_match(state.match.number);
+    if (state.rules().marks == MarksFor::kTraining)
       *mark.mutable_config() = ShownConfig(state.config);
     *record.add_marks() = std::move(mark);
   }
 }
 
 Records StepsOfRound(const State& state, Time now, Random& random) {
-  if (state.round_unreadable) return Only(EndRoundEarly(state));
+  if (state.round.unreadable) return Only(EndRoundEarly(state));
   Records records = state.game->Advance(state.ContextAt(now), random);
   if (!records.empty() && records.back().event().has_round_ended()) {
     CompleteRoundEnd(state, records.back());
@@ -75,13 +94,13 @@ bool IsPersonHere(const Seat& seat) { return IsPerson(seat) && seat.presence == 
 
 Records NextSteps(const State& state, Time now, Random& random) {
   if (state.closed()) return {};
-  if (!state.IsMember(state.host.id()) && std::ranges::none_of(state.seats, IsPerson)) {
-    return Closing(state, "Everyone has left.");
-  }
-  if (const Seat* host = NewHost(state)) {
-    Record record = RecordBy(host->player);
+  if (const v1::Player* host = NewHost(state)) {
+    Record record = RecordBy(*host);
     record.mutable_event()->mutable_host_changed();
     return Only(std::move(record));
+  }
+  if (!state.IsMember(state.host.id()) && std::ranges::none_of(state.seats, IsPerson)) {
+    return Closing(state, "Everyone has left.");
   }
   if (Records arranged = ArrangedSteps(state, now); !arranged.empty()) return arranged;
   if (state.in_match() && HasTooFewToGoOn(state)) return EndMatchEarly(state, {});
@@ -91,27 +110,27 @@ Records NextSteps(const State& state, Time now, Random& random) {
     record.mutable_event()->mutable_resumed();
     return Only(std::move(record));
   }
-  if (state.paused_at) return {};
+  if (state.pause.at) return {};
   if (state.in_round()) return StepsOfRound(state, now, random);
   const bool waited = Passed(WaitEnds(state), state.PlayTime(now));
   if (!state.in_match()) return waited ? Only(NextMatch(state, {})) : Records();
-  if (state.match_round == state.match_rounds) return Only(MatchEnding(state, false));
-  return state.match_round == 0 || waited ? Only(NextRound(state)) : Records();
+  if (state.match.round == state.match.rounds) return Only(MatchEnding(state, false));
+  return state.match.round == 0 || waited ? Only(NextRound(state)) : Records();
 }
 
 Deadline WaitEnds(const State& state) {
   const std::chrono::seconds wait(state.config.pause_seconds());
   if (state.phase == v1::ROOM_PHASE_BETWEEN_ROUNDS)
-    return state.config.wait_for_host() ? std::nullopt : Deadline(state.round_ended_at + wait);
-  if (state.waiting_quick_match() && state.seats.size() > 1) return state.second_seat_at + wait;
+    return state.config.wait_for_host() ? std::nullopt : Deadline(state.round.ended_at + wait);
+  if (state.awaits_second_seat() && state.seats.size() > 1) return state.second_seat_at + wait;
   return WalkoverAt(state);
 }
 
 Deadline NextStepAt(const State& state) {
-  if (state.paused_at) return PauseEnds(state);
-  if (state.in_round() && state.round_unreadable) return state.clock;
+  if (state.pause.at) return PauseEnds(state);
+  if (state.in_round() && state.round.unreadable) return state.clock;
   const Deadline due = state.in_round() ? state.game->NextDeadline() : WaitEnds(state);
-  return due ? Deadline(*due + state.paused_for) : std::nullopt;
+  return due ? Deadline(*due + state.pause.total) : std::nullopt;
 }
 
 Record NextMatch(const State& state, const v1::Player& starter) {
@@ -120,7 +139,7 @@ Record NextMatch(const State& state, const v1::Player& starter) {
                                  ->DefaultRounds(static_cast<int>(state.seats.size()));
   Record record = RecordBy(starter);
   auto& started = *record.mutable_event()->mutable_match_started();
-  started.set_match(state.match + 1);
+  started.set_match(state.match.number + 1);
   started.set_rounds(state.config.has_rounds() ? state.config.rounds() : default_rounds);
   return record;
 }
@@ -128,9 +147,9 @@ Record NextMatch(const State& state, const v1::Player& starter) {
 Record NextRound(const State& state) {
   Record record;
   auto& started = *record.mutable_event()->mutable_round_started();
-  started.set_round(state.round + 1);
-  started.set_match_round(state.match_round + 1);
-  started.set_match_rounds(state.match_rounds);
+  started.set_round(state.round.number + 1);
+  started.set_match_round(state.match.round + 1);
+  started.set_match_rounds(state.match.rounds);
   std::vector<const Seat*> order;  // From the seat whose turn it is to lead.
   for (std::size_t at = 0; at < state.seats.size(); ++at) {
     if (state.PlaysInMatch(state.seats[at])) *started.add_players() = state.seats[at].player;
@@ -139,7 +158,7 @@ Record NextRound(const State& state) {
       *helped.mutable_player() = seat.player;
       *helped.mutable_handicap() = *seat.handicap;
     }
-    const Seat& next = state.seats[(state.next_leader + at) % state.seats.size()];
+    const Seat& next = state.seats[(state.match.next_leader + at) % state.seats.size()];
     if (state.PlaysInMatch(next)) order.push_back(&next);
   }
   const auto leader = std::ranges::find_if(
@@ -149,12 +168,12 @@ Record NextRound(const State& state) {
 }
 
 Record EndRoundEarly(const State& state) {
-  Record record = state.round_unreadable
+  Record record = state.round.unreadable
                       ? VoidRound("The server has lost the key that decrypts this round's secrets.")
                       : state.game->EndRound();
   CompleteRoundEnd(state, record);
   // Training is endless, so a player always leaves it with a puzzle unfinished.
-  if (record.marks_for() == kTrainingMarksOwner) record.clear_marks();
+  if (state.rules().marks == MarksFor::kTraining) record.clear_marks();
   return record;
 }
 
@@ -169,7 +188,9 @@ Records EndMatchEarly(State state, const v1::Player& ender) {
 
 Records Closing(const State& state, std::string cause) {
   Records records;
-  if (state.in_match() && !state.forfeited.empty()) {
+  // A match that is ended is listed, with its mark sheet.
+  if (state.in_match() &&
+      (state.rules().start == Start::kByHost || !state.match.forfeited.empty())) {
     records = EndMatchEarly(state, {});
   } else if (state.in_round()) {
     records.push_back(EndRoundEarly(state));

@@ -51,7 +51,7 @@ void AddTeamPoints(State& state, const v1::RoundResult& result) {
     int players = 0;
   };
   std::map<int, Sum> sums;
-  for (const v1::Mark& mark : MarksOf(*state.round_started, result)) {
+  for (const v1::Mark& mark : MarksOf(*state.round.started, result)) {
     const Seat* seat = state.SeatOf(mark.player().id());
     // Somebody who has been away does not pull their team down.
     if (seat == nullptr || (mark.answer().empty() && state.gone.contains(mark.player().id())))
@@ -59,7 +59,7 @@ void AddTeamPoints(State& state, const v1::RoundResult& result) {
     sums[seat->team].points += mark.points();
     ++sums[seat->team].players;
   }
-  for (const auto& [team, sum] : sums) state.team_points[team] += sum.points / sum.players;
+  for (const auto& [team, sum] : sums) state.match.team_points[team] += sum.points / sum.players;
 }
 
 std::vector<v1::Team> TeamStandings(const State& state) {
@@ -69,7 +69,8 @@ std::vector<v1::Team> TeamStandings(const State& state) {
     team.set_number(number);
     team.set_name(std::string(TeamName(number)));
     // Rounded, so that totals which look equal are equal.
-    if (const auto points = state.team_points.find(number); points != state.team_points.end())
+    if (const auto points = state.match.team_points.find(number);
+        points != state.match.team_points.end())
       team.set_points(std::round(points->second * 10) / 10);
   }
   std::ranges::sort(teams, {},

@@ -2,8 +2,10 @@
 
 #include "server/games/catalogue.h"
 #include "server/games/wire.h"
+#include "server/room/audience.h"
 #include "server/room/config.h"
 #include "server/room/describe.h"
+#include "server/room/match_result.h"
 #include "server/room/steps.h"
 #include "server/room/teams.h"
 
@@ -20,6 +22,7 @@ void ShowSeats(const State& state, v1::Room& room) {
     shown.set_score(state.ScoreOf(seat.player.id()));
     shown.set_presence(seat.presence);
     shown.set_team(seat.team);
+    shown.set_guest(state.RoleOf(seat.player.id()) == v1::GROUP_ROLE_GUEST);
     if (seat.handicap) *shown.mutable_handicap() = *seat.handicap;
     shown.set_awaited(!state.gone.contains(seat.player.id()) &&
                       std::ranges::count(awaited, seat.player.id(), &v1::Player::id) > 0);
@@ -27,13 +30,39 @@ void ShowSeats(const State& state, v1::Room& room) {
 }
 
 void ShowOrder(const State& state, v1::Room& room) {
-  if (state.policy.ByteSizeLong() > 0) *room.mutable_policy() = state.policy;
+  if (state.order.policy.ByteSizeLong() > 0) *room.mutable_policy() = state.order.policy;
+  if (state.rules().hosting == Hosting::kOrganisers)
+    room.mutable_policy()->set_members_only(!AdmitsGuests(state));
   for (v1::Team& team : TeamStandings(state)) *room.add_teams() = std::move(team);
-  for (const std::string& muted : state.muted) {
+  for (const std::string& muted : state.order.muted) {
     if (const v1::Player* member = state.Member(muted)) *room.add_muted() = *member;
   }
-  room.set_group(state.group);
-  if (state.arrangement) *room.mutable_arrangement() = *state.arrangement;
+  room.set_group(state.origin.group);
+  if (state.rules().reserves_seats()) *room.mutable_arrangement() = state.origin.arrangement;
+}
+
+void ShowToHost(const State& state, v1::Room& room) {
+  constexpr std::ptrdiff_t kMostListed = 100;
+  const PlayerList& departed = state.door.departed;
+  const PlayerList removed = state.Removed();
+  room.set_may_host(true);
+  room.mutable_waiting()->Add(state.door.waiting.begin(), state.door.waiting.end());
+  room.mutable_departed()->Add(departed.end() - std::min(std::ssize(departed), kMostListed),
+                               departed.end());
+  room.mutable_removed()->Add(removed.begin(),
+                              removed.begin() + std::min(std::ssize(removed), kMostListed));
+}
+
+void ShowRealNames(const State& state, v1::Room& room) {
+  constexpr int kMostListed = 500;
+  room.set_in_charge(true);
+  for (const auto& [player_id, name] : state.order.names) {
+    if (name.real.empty() || name.real == name.name) continue;
+    if (room.real_names_size() >= kMostListed && !state.IsMember(player_id)) continue;
+    v1::Player& player = *room.add_real_names();
+    player.set_id(player_id);
+    player.set_name(name.real);
+  }
 }
 
 }  // namespace
@@ -49,17 +78,19 @@ ViewEncoder::ViewEncoder(const State& state) : revision_(state.revision) {
   ShowSeats(state, room);
   ShowOrder(state, room);
   room.mutable_spectators()->Add(state.spectators.begin(), state.spectators.end());
-  room.set_private_(state.is_private);
-  room.set_password_protected(!state.password_hash.empty());
-  room.set_closed_to_newcomers(state.closed_to_newcomers);
-  room.set_quick_match(state.quick_match);
-  room.set_paused(state.paused_at.has_value());
-  room.set_match(state.match);
-  room.set_round(state.round);
-  room.set_match_round(state.match_round);
-  room.set_match_rounds(state.match_rounds);
-  if (state.round_result) *room.mutable_round_result() = *state.round_result;
-  if (state.match_result) *room.mutable_match_result() = *state.match_result;
+  room.set_private_(state.origin.is_private);
+  room.set_password_protected(!state.origin.password_hash.empty());
+  room.set_closed_to_newcomers(state.door.closed_to_newcomers);
+  room.set_kind(state.origin.kind);
+  room.set_quick_match(state.rules().start == Start::kWhenTwoSit);
+  room.set_paused(state.pause.at.has_value());
+  room.set_match(state.match.number);
+  room.set_round(state.round.number);
+  room.set_match_round(state.match.round);
+  room.set_match_rounds(state.match.rounds);
+  if (state.round.result) *room.mutable_round_result() = *state.round.result;
+  if (state.match.result)
+    LeaveOutRemoved(state.order.names, *room.mutable_match_result() = *state.match.result);
   room_fields_ = room.SerializeAsString();
   if (!state.game) return;
   game_field_ = ViewFieldOf(*FindGame(state.config.game_case()));
@@ -77,8 +108,9 @@ void ViewEncoder::Append(int field, const State& state, const std::string& viewe
   }
   if (!state.in_round()) deadline = WaitEnds(state);
   v1::Room rest;
-  if (viewer == state.host.id())
-    rest.mutable_waiting()->Add(state.waiting.begin(), state.waiting.end());
+  rest.set_role(state.RoleOf(viewer));
+  if (state.MayHost(viewer)) ShowToHost(state, rest);
+  if (state.InCharge(viewer)) ShowRealNames(state, rest);
   if (deadline)
     rest.set_time_left_ms(
         static_cast<int>(std::max(*deadline - state.PlayTime(now), Time(0)).count()));
@@ -101,7 +133,8 @@ v1::RoomSummary Summary(const State& state) {
   summary.set_phase(state.phase);
   *summary.mutable_host() = state.host;
   summary.set_player_count(static_cast<int>(state.seats.size()));
-  summary.set_closed_to_newcomers(state.closed_to_newcomers);
+  summary.set_closed_to_newcomers(state.door.closed_to_newcomers);
+  summary.set_group(state.origin.group);
   return summary;
 }
 
@@ -113,6 +146,7 @@ v1::Event Project(const Record& record, const std::string& viewer, const Names& 
     const auto speaker = names.find(event.player().id());
     if (event.has_chat() && speaker != names.end() && speaker->second.hidden)
       event.mutable_chat()->clear_text();
+    if (event.has_match_ended()) LeaveOutRemoved(names, *event.mutable_match_ended());
   }
   event.set_text(Describe(event));
   return event;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <future>
 
 #include "server/games/game.h"
 
@@ -27,6 +28,10 @@ class Clock {
   // at the same time as each other. Unlike the others, this may run a task that is due before it
   // returns.
   virtual void RunAtLowPriority(Time when, std::function<void()> task) = 0;
+  // Blocks a slow task until other tasks have made the future ready. False if that takes too long.
+  virtual bool Await(const std::future<void>& future, Time limit) {
+    return future.wait_for(limit) == std::future_status::ready;
+  }
 };
 
 }  // namespace parlour

@@ -2,7 +2,8 @@
 #include "server/service/game_service.h"
 
 #include "common/base/text.h"
-#include "server/room/admission.h"
+#include "server/room/audience.h"
+#include "server/service/groups/apply_roster.h"
 #include "server/service/players/passwords.h"
 
 namespace parlour {
@@ -31,7 +32,11 @@ GameService::GameService(Journal& journal, Clock& clock, Random& random, const L
       stores_(std::move(stores)) {}
 
 Result<> GameService::Start() {
+  if (stores_.groups != nullptr) PARLOUR_TRY(context_.rosters.Reload(*stores_.groups));
   PARLOUR_TRY(loader_.LoadLiveRooms());
+  // The server may have stopped between a change to a group and its effect on the rooms.
+  for (const auto& room : context_.directory.OfGroup(""))
+    room->Act({}, {}, FollowingRoster(context_.rosters), [](const auto& /*outcome*/) {});
   PARLOUR_TRY(part<TournamentService>().Start());
   CleanUp();
   return Ok{};
@@ -61,8 +66,11 @@ Result<> GameService::Authorize(Access access, Caller& caller) {
   if (stopping_) return Stopping();
   if (access == Access::kAnyone) return Ok{};
   if (access == Access::kAdmin) return part<AdminService>().CheckToken(caller);
-  if (access == Access::kPublic && ServerPassword().empty())
-    return throttle_.AdmitCall(caller.address());
+  if (access == Access::kPublic && ServerPassword().empty()) {
+    // A token that does not work is no reason to refuse what anybody may have.
+    if (const auto session = Authenticate(caller)) caller.session = *session;
+    if (!caller.session) return throttle_.AdmitCall(caller.address());
+  }
   if (!caller.session) {
     auto session = Authenticate(caller);
     PARLOUR_TRY(session);
@@ -102,7 +110,8 @@ Result<> GameService::CheckRoomPassword(const Caller& caller, LiveRoom& room,
                                         std::string_view password) {
   const auto hash = room.Read([&](const room::State& state) -> Result<std::string> {
     if (state.revision == 0) return NoSuchRoom(state.id);
-    return room::NeedsPassword(state, caller.player()) ? state.password_hash : "";
+    const v1::GroupRole role = shared_.VisibleTo(caller).RoleIn(state.origin.group);
+    return room::NeedsPassword(state, caller.player(), role) ? state.origin.password_hash : "";
   });
   PARLOUR_TRY(hash);
   if (hash->empty()) return Ok{};
@@ -115,20 +124,32 @@ Result<> GameService::CheckRoomPassword(const Caller& caller, LiveRoom& room,
   return Refuse(reason::kBadRoomPassword, "That is not the room's password.");
 }
 
-Result<> GameService::CheckMembership(const Caller& caller, LiveRoom& room) {
-  const std::string group = room.Read([&](const room::State& state) {
-    return room::NeedsMembership(state, caller.player()) ? state.group : "";
+Result<v1::CheckRoomCodeResponse> GameService::CheckRoomCode(
+    const Caller& caller, const v1::CheckRoomCodeRequest& request) {
+  const std::string code = CanonicalRoomName(request.code());
+  const RoomPtr room = IsRoomCode(code) ? context_.directory.Find(code, "").room : nullptr;
+  PARLOUR_TRY(throttle_.GuessRoomWithoutPlayer(caller.address(), [&] { return room != nullptr; }));
+  if (!room) return NoSuchRoom(request.code());
+  return room->Read([](const room::State& state) {
+    v1::CheckRoomCodeResponse response;
+    response.set_for_group(!state.origin.group.empty());
+    response.set_members_only(response.for_group() && !room::AdmitsGuests(state));
+    response.set_password_protected(!state.origin.password_hash.empty());
+    return response;
   });
-  if (group.empty()) return Ok{};
-  PARLOUR_TRY(stores_.CheckUsable(caller));
-  const auto belongs = stores_.groups->IsMember(group, caller.player().id());
-  PARLOUR_TRY(belongs);
-  if (*belongs) return Ok{};
-  return Refuse(reason::kNotAMember,
-                "That room is only for the members of its group. Sign in with your code.");
 }
 
 Result<GameService::RoomPtr> GameService::FindRoom(const Caller& caller, std::string_view name) {
+  auto room = FindAnyRoom(caller, name);
+  if (!room || (*room)->group().empty()) return room;
+  const v1::GroupRole role = shared_.VisibleTo(caller).RoleIn((*room)->group());
+  PARLOUR_TRY((*room)->Read([&](const room::State& state) {
+    return room::CheckMayCall(state, caller.player().id(), role);
+  }));
+  return room;
+}
+
+Result<GameService::RoomPtr> GameService::FindAnyRoom(const Caller& caller, std::string_view name) {
   const v1::Player& player = caller.player();
   if (name.empty()) return Refuse(reason::kBadRequest, "The request names no room.");
   const std::string canonical = CanonicalRoomName(name);
@@ -136,6 +157,8 @@ Result<GameService::RoomPtr> GameService::FindRoom(const Caller& caller, std::st
   RoomPtr room = found.room;
   // Naming a room by its id, which is too long to guess, or naming one's own is never throttled.
   if (room && (found.seated || !IsRoomCode(canonical))) return room;
+  if (room && !room->group().empty() && shared_.VisibleTo(caller).MaySeeInto(room->group()))
+    return room;
   if (found.listed) {
     PARLOUR_TRY(throttle_.AdmitListedCode(player.id()));
     return room;

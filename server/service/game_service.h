@@ -11,6 +11,7 @@
 #include <tuple>
 
 #include "parlour/v1/puzzle_service.pb.h"
+#include "server/room/admission.h"
 #include "server/service/admin/admin_service.h"
 #include "server/service/groups/group_service.h"
 #include "server/service/players/account_service.h"
@@ -28,7 +29,7 @@ namespace parlour {
 // Who may make a call.
 enum class Access : std::uint8_t {
   kAnyone,
-  kPublic,  // Anyone, unless the server has a password. Then it is the same as kPlayer.
+  kPublic,  // Anyone, and a token may show more. With a server password, the same as kPlayer.
   kPlayer,  // Needs a player's token.
   kAdmin,   // Needs the admin token.
 };
@@ -118,6 +119,8 @@ class GameService {
   Result<v1::RunLabResponse> RunLab(const Caller& caller, const v1::RunLabRequest& request);
   Result<v1::GetPlayerResponse> GetPlayer(const Caller& caller,
                                           const v1::GetPlayerRequest& request);
+  Result<v1::CheckRoomCodeResponse> CheckRoomCode(const Caller& caller,
+                                                  const v1::CheckRoomCodeRequest& request);
   Result<v1::GetRoomResponse> GetRoom(const Caller& caller, const v1::GetRoomRequest& request);
   Result<v1::ListRoomsResponse> ListRooms(const Caller& caller,
                                           const v1::ListRoomsRequest& request);
@@ -158,18 +161,26 @@ class GameService {
                  const v1::JoinRoomRequest& request, LiveRoom::Answer answer);
 
   // By id or code. Names that match no room count towards the caller's limit on wrong guesses.
+  Result<RoomPtr> FindAnyRoom(const Caller& caller, std::string_view name);
+  // Refuses an outsider a group's room.
   Result<RoomPtr> FindRoom(const Caller& caller, std::string_view name);
   Result<RoomPtr> FindReadableRoom(const Caller& caller, std::string_view name);
 
   // Also finds a closed room by its code, if it was the last to finish a match under that.
   Result<RoomPtr> FindRoomWithResults(const Caller& caller, const std::string& name);
 
+  Result<MarkPage> MarksOfRoom(const Caller& caller, const v1::GetMarkSheetRequest& request,
+                               std::int64_t after);
+  // The matches in play that belong in the caller's list of hosted ones.
+  std::vector<v1::Match> HostedInPlay(const Caller& caller);
+  // The caller as they come to a room, without what the request adds.
+  room::Arrival ArrivalAt(const room::State& state, const Caller& caller) const;
+
   std::string ServerPassword();
   // Adds a link to the decision's alert, if that asks its reader to allow more attempts.
   void AddAllowLink(const room::State& state, Decision& decision) const;
   Result<> CheckServerPassword(const Caller& caller, std::string_view password);
   Result<> CheckRoomPassword(const Caller& caller, LiveRoom& room, std::string_view password);
-  Result<> CheckMembership(const Caller& caller, LiveRoom& room);
   Result<std::shared_ptr<PlayerSession>> Authenticate(const Caller& caller) {
     return players_.Authenticate(caller.token, caller.address);
   }

@@ -7,6 +7,7 @@
 #include "common/base/csv.h"
 #include "server/games/catalogue.h"
 #include "server/room/marks.h"
+#include "server/room/match_result.h"
 #include "server/service/calendar.h"
 
 namespace parlour {
@@ -24,6 +25,14 @@ std::string ValueCell(const std::string& text) {
 std::string Row(const v1::Mark& mark) {
   const std::tm local = LocalTime(Time(mark.unix_time_ms()));
   const GameKind* game = FindGame(mark.game());
+  // No points are written, because a 0 would count towards an average.
+  if (mark.absent() && game == nullptr)
+    return TextCell(mark.player().name()) + ",,,,,,,absent,,,,,\r\n";
+  if (mark.absent()) {
+    return fmt::format("{},{:%Y-%m-%d %H:%M},{},{},,{},,absent,,,,,\r\n",
+                       TextCell(mark.player().name()), local, mark.room_code(), mark.match(),
+                       game->name);
+  }
   return fmt::format("{},{:%Y-%m-%d %H:%M},{},{},{},{},{},{},{},{},{},{},{}\r\n",
                      TextCell(mark.player().name()), local, mark.room_code(), mark.match(),
                      mark.round(), game == nullptr ? "" : game->name, ValueCell(mark.puzzle()),
@@ -35,6 +44,22 @@ std::string Row(const v1::Mark& mark) {
 }
 
 }  // namespace
+
+v1::Match UnfinishedMatch(const room::State& state) {
+  v1::Match match;
+  match.set_room_id(state.id);
+  match.set_room_code(state.code);
+  match.set_group(state.origin.group);
+  match.set_ended_revision(state.revision);
+  match.set_unix_time_ms(state.unix_time.count());
+  match.set_in_play(true);
+  v1::MatchResult& result = *match.mutable_result() =
+      room::MatchEnding(state, /*early=*/true).event().match_ended();
+  room::LeaveOutRemoved(state.order.names, result);
+  result.clear_winners();
+  result.clear_ended_early();
+  return match;
+}
 
 Result<MarkPage> MarksOfMatch(Journal& journal, const v1::Match& match, const Names& names,
                               std::int64_t after) {

@@ -5,6 +5,8 @@
 #include <cstddef>
 
 #include "common/base/result.h"
+#include "common/base/text.h"
+#include "server/service/results_store.h"
 
 namespace parlour {
 
@@ -20,6 +22,17 @@ inline Result<int> PageSize(int asked, int default_size) {
 
 inline Refusal BadPageToken() {
   return Refuse(reason::kBadRequest, "page_token must be the next_page_token of an earlier page.");
+}
+
+template <typename Request>
+Result<MatchRange> ReadMatchRange(const Request& request) {
+  constexpr int kDefaultMatchesPage = 20;
+  const auto size = PageSize(request.page_size(), kDefaultMatchesPage);
+  PARLOUR_TRY(size);
+  MatchRange range{.limit = *size};
+  if (!request.page_token().empty()) range.before = ParseInteger(request.page_token()).value_or(0);
+  if (range.before <= 0) return BadPageToken();
+  return range;
 }
 
 }  // namespace parlour

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <string>
 #include <vector>
@@ -29,6 +30,8 @@ struct MatchPage {
   std::int64_t next_before = 0;  // 0 on the last page.
 };
 
+using PlayerFilter = std::function<bool(const v1::Player&)>;
+
 // Safe to call from any thread.
 class ResultsStore {
  public:
@@ -39,9 +42,10 @@ class ResultsStore {
   virtual Result<std::vector<v1::Mark>> LatestMarks(const std::string& owner,
                                                     const std::string& player, int limit) = 0;
 
-  // Best first.
+  // Those of the players that `wanted` accepts, best first.
   virtual Result<std::vector<v1::Rating>> Ratings(v1::Game game, const RatingCursor& below,
-                                                  int limit) = 0;
+                                                  int limit, const PlayerFilter& wanted) = 0;
+  // Each player in a match has the name that they have now, unless the room gave them one.
 
   virtual Result<MatchPage> MatchesIn(const std::string& room, MatchRange range) = 0;
 

@@ -21,9 +21,14 @@ struct Stores {
   // A hash of the text that nobody can work out without the server's key.
   std::function<std::string(std::string_view)> secret_digest;
 
+  Result<> CheckPresent() const {
+    if (results == nullptr) return Refuse(reason::kStorageFailed, "This server keeps no results.");
+    return Ok{};
+  }
+
   // Call before using any of them.
   Result<> CheckUsable(const Caller& caller) const {
-    if (results == nullptr) return Refuse(reason::kStorageFailed, "This server keeps no results.");
+    PARLOUR_TRY(CheckPresent());
     return CheckMayBlock(caller);
   }
 };

@@ -2,8 +2,10 @@
 
 #include <set>
 
+#include "server/room/match_result.h"
 #include "server/service/paging.h"
 #include "server/store/rating_tables.h"
+#include "server/store/room_names.h"
 
 namespace parlour::store {
 namespace {
@@ -19,11 +21,18 @@ std::set<std::string> PlayersOf(const parlour::v1::MatchResult& result) {
 }
 
 parlour::v1::Match LoadMatch(Database& database, std::int64_t key) {
-  Query row = database.Prepare("SELECT summary FROM matches WHERE key = ?", key);
+  Query row = database.Prepare(
+      "SELECT summary, room, group_id FROM matches JOIN rooms ON rooms.key = room "
+      "WHERE matches.key = ?",
+      key);
   parlour::v1::Match match;
   if (!row.Next() || !match.ParseFromString(std::string(row.Bytes(0)))) {
     throw StoreError("a finished match is damaged");
   }
+  match.set_group(std::string(row.Bytes(2)));
+  const Names names = NamesInRoom(database, row.Integer(1), match.group(), match);
+  RenamePlayers(names, match);
+  room::LeaveOutRemoved(names, *match.mutable_result());
   return match;
 }
 
@@ -55,7 +64,8 @@ std::int64_t EarliestSearched(Database& database, const std::string& viewer, std
 }  // namespace
 
 void AddMatch(Database& database, const std::string& room, const parlour::v1::Event& ended) {
-  Query row = database.Prepare("SELECT key, code, private FROM rooms WHERE id = ?", room);
+  Query row =
+      database.Prepare("SELECT key, code, private, group_id, maker FROM rooms WHERE id = ?", room);
   if (!row.Next()) throw StoreError("room " + room + " is missing");
   parlour::v1::Match match;
   match.set_room_id(room);
@@ -66,9 +76,11 @@ void AddMatch(Database& database, const std::string& room, const parlour::v1::Ev
   for (parlour::v1::RatingChange& change : RateMatch(database, match.result())) {
     *match.add_rating_changes() = std::move(change);
   }
+  // A host who only stood in for the room's maker does not get the match in their list.
+  const std::string_view host =
+      row.Bytes(3).empty() ? row.Bytes(4) : std::string_view(match.result().host().id());
   database.Run("INSERT INTO matches (room, code, host, summary) VALUES (?, ?, ?, ?)",
-               row.Integer(0), match.room_code(), match.result().host().id(),
-               Blob{match.SerializeAsString()});
+               row.Integer(0), match.room_code(), host, Blob{match.SerializeAsString()});
   const std::int64_t key = database.last_row();
   for (const std::string& player : PlayersOf(match.result())) {
     database.Run("INSERT INTO match_players VALUES (?, ?, ?)", player, row.Integer(2), key);

@@ -19,15 +19,12 @@ rating::Rating LoadRating(Database& database, parlour::v1::Game game,
 
 void SaveRating(Database& database, parlour::v1::Game game, const parlour::v1::Player& player,
                 const rating::Rating& rating) {
-  // The player's own name is preferred to the one that the room gave them.
+  // A player who was forgotten during the match has no account, and gets no rating.
   database.Run(
-      "INSERT INTO ratings VALUES (?1, ?2, coalesce((SELECT name FROM players WHERE id = ?2), ?3), "
-      "?4, ?5, ?6, 1) "
-      "ON CONFLICT (game, player) DO UPDATE "
-      "SET name = excluded.name, rating = ?4, deviation = ?5, volatility = ?6, matches = matches + "
-      "1",
-      std::int64_t{game}, player.id(), player.name(), rating.value, rating.deviation,
-      rating.volatility);
+      "INSERT INTO ratings SELECT ?1, id, name, ?3, ?4, ?5, 1 FROM players WHERE id = ?2 "
+      "ON CONFLICT (game, player) DO UPDATE SET name = excluded.name, rating = ?3, "
+      "deviation = ?4, volatility = ?5, matches = matches + 1",
+      std::int64_t{game}, player.id(), rating.value, rating.deviation, rating.volatility);
 }
 
 parlour::v1::Rating RatingIn(const Query& row) {
@@ -70,15 +67,18 @@ std::vector<parlour::v1::RatingChange> RateMatch(Database& database,
 }
 
 std::vector<parlour::v1::Rating> RatingsBelow(Database& database, parlour::v1::Game game,
-                                              const RatingCursor& place, int limit) {
+                                              const RatingCursor& place, int limit,
+                                              const PlayerFilter& wanted) {
   Query row = database.Prepare(
       "SELECT player, name, rating, deviation, volatility, matches FROM ratings "
       "WHERE game = ? AND (rating, player) < (?, ?) "
       "AND NOT EXISTS (SELECT 1 FROM players WHERE id = player AND banned) "
-      "ORDER BY rating DESC, player DESC LIMIT ?",
-      std::int64_t{game}, place.rating, place.player, std::int64_t{limit});
+      "ORDER BY rating DESC, player DESC",
+      std::int64_t{game}, place.rating, place.player);
   std::vector<parlour::v1::Rating> ratings;
-  while (row.Next()) ratings.push_back(RatingIn(row));
+  while (std::ssize(ratings) < limit && row.Next()) {
+    if (wanted(PlayerAt(row, 0))) ratings.push_back(RatingIn(row));
+  }
   return ratings;
 }
 

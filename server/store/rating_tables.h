@@ -19,6 +19,7 @@ std::map<std::string, parlour::v1::Rating> PlayerRatings(Database& database,
                                                          const std::string& player);
 // Banned players are left out.
 std::vector<parlour::v1::Rating> RatingsBelow(Database& database, parlour::v1::Game game,
-                                              const RatingCursor& place, int limit);
+                                              const RatingCursor& place, int limit,
+                                              const PlayerFilter& wanted);
 
 }  // namespace parlour::store

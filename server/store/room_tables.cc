@@ -7,8 +7,9 @@
 #include <bit>
 #include <ranges>
 
+#include "server/store/mark_tables.h"
 #include "server/store/match_tables.h"
-#include "server/store/sqlite_groups.h"
+#include "server/store/room_names.h"
 
 namespace parlour::store {
 namespace {
@@ -129,8 +130,11 @@ bool AppendRecords(Database& database, const RecordCipher& cipher, const std::st
   row.revision += std::ssize(records);
   if (after == 0) {
     const auto& created = records.front().event().room_created();
-    database.Run("INSERT INTO rooms (id, code, private, revision, head) VALUES (?, ?, ?, ?, ?)",
-                 room, created.code(), std::int64_t{created.private_()}, row.revision, row.head);
+    database.Run(
+        "INSERT INTO rooms (id, code, private, revision, head, group_id, maker) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?)",
+        room, created.code(), std::int64_t{created.private_()}, row.revision, row.head,
+        created.group(), records.front().event().player().id());
     row.key = database.last_row();
   } else {
     database.Run("UPDATE rooms SET revision = ?, head = ? WHERE key = ?", row.revision, row.head,
@@ -140,7 +144,8 @@ bool AppendRecords(Database& database, const RecordCipher& cipher, const std::st
     database.Run("INSERT INTO marks VALUES (?, ?, ?)", row.key, row.revision, row.head);
   }
   for (const Record& record : records) {
-    InsertMarks(database, record);
+    InsertMarks(database, room, record);
+    StoreRoomName(database, row.key, record);
     if (record.event().has_match_ended()) AddMatch(database, room, record.event());
   }
   if (const auto& last = records.back().event(); last.has_room_closed()) {
@@ -158,7 +163,8 @@ void ScanRecords(Database& database, const RecordCipher& cipher, const std::stri
   });
 }
 
-bool IsIntact(Database& database, const std::string& room) {
+bool ScanIntactRecords(Database& database, const std::string& room,
+                       const std::function<void(const Record&)>& each) {
   constexpr int kPage = 4'096;
   try {
     const std::int64_t last = FindRow(database, room).revision;
@@ -166,6 +172,7 @@ bool IsIntact(Database& database, const std::string& room) {
       ScanSealed(database, room, after, kPage, [&](const Record& record) {
         if (record.event().revision() == 1 && record.event().room_created().id() != room)
           ThrowDamaged(room);
+        each(record);
       });
     }
     return true;
@@ -261,6 +268,7 @@ bool ExpireSome(Database& database, Time closed_before) {
     }
     database.Run("UPDATE rooms SET revision = 0, head = ? WHERE key = ?", row.head, row.key);
     database.Run("DELETE FROM marks WHERE room = ?", row.key);
+    database.Run("DELETE FROM room_names WHERE room = ?", row.key);
     if (row.head == 0) database.Run("DELETE FROM rooms WHERE key = ?", row.key);
   }
   return true;

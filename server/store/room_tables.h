@@ -21,8 +21,13 @@ bool AppendRecords(Database& database, const RecordCipher& cipher, const std::st
 void ScanRecords(Database& database, const RecordCipher& cipher, const std::string& room,
                  std::int64_t after, int limit, const std::function<void(const Record&)>& each);
 
-// Reads all of a room's records, and says whether they are as they were written.
-bool IsIntact(Database& database, const std::string& room);
+// Calls `each` with a room's records, still sealed, until it meets damage. Returns whether they are
+// all as they were written.
+bool ScanIntactRecords(Database& database, const std::string& room,
+                       const std::function<void(const Record&)>& each);
+inline bool IsIntact(Database& database, const std::string& room) {
+  return ScanIntactRecords(database, room, [](const Record& /*record*/) {});
+}
 
 struct Sealed {
   std::string bytes;

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "common/base/digest.h"
+#include "server/store/fill_version_4.h"
 
 namespace parlour::store {
 namespace {
@@ -182,6 +183,77 @@ CREATE TABLE alert_shares (
 CREATE INDEX matches_by_host ON matches (host);
 )sql";
 
+constexpr const char* kVersion4 = R"sql(
+-- A member's code or an organiser's key.
+CREATE TABLE lasting_codes (
+  player TEXT PRIMARY KEY,
+  digest BLOB NOT NULL,  -- of the code, with the key
+  sealed BLOB NOT NULL,
+  saved INTEGER NOT NULL DEFAULT 0  -- the organiser has said that they keep a copy
+) WITHOUT ROWID;
+CREATE INDEX lasting_codes_by_digest ON lasting_codes (digest);
+INSERT INTO lasting_codes (player, digest, sealed) SELECT player, code_digest, sealed_code FROM members;
+
+-- Every player who was made from a group's list. A row outlasts its group, to keep the name private.
+ALTER TABLE members RENAME TO old_members;
+CREATE TABLE members (
+  player TEXT PRIMARY KEY,
+  group_id TEXT NOT NULL,
+  name TEXT NOT NULL,  -- as the organiser listed it
+  dropped_ms INTEGER,  -- since 1970, or 0 once they can no longer be restored
+  asked_to_be_forgotten INTEGER NOT NULL DEFAULT 0
+) WITHOUT ROWID;
+INSERT INTO members (player, group_id, name) SELECT player, group_id, name FROM old_members;
+DROP TABLE old_members;
+CREATE INDEX members_by_group ON members (group_id);
+CREATE INDEX members_by_dropping ON members (dropped_ms) WHERE dropped_ms > 0;
+CREATE INDEX members_asking ON members (dropped_ms) WHERE asked_to_be_forgotten;
+
+ALTER TABLE groups ADD deleted_ms INTEGER;
+ALTER TABLE groups ADD invitation_digest BLOB;
+ALTER TABLE groups ADD invitation_expires_ms INTEGER;
+CREATE TABLE co_organisers (
+  key INTEGER PRIMARY KEY,  -- rises in the order in which they were added
+  group_id TEXT NOT NULL,
+  player TEXT NOT NULL,
+  UNIQUE (group_id, player)
+);
+CREATE INDEX co_organisers_by_player ON co_organisers (player);
+CREATE VIEW current_members AS
+  SELECT members.* FROM members JOIN groups ON id = group_id
+  WHERE dropped_ms IS NULL AND deleted_ms IS NULL;
+CREATE VIEW current_organisers AS
+  SELECT id AS group_id, organiser AS player, 0 AS place FROM groups WHERE deleted_ms IS NULL
+  UNION ALL
+  SELECT group_id, player, key FROM co_organisers JOIN groups ON id = group_id
+  WHERE deleted_ms IS NULL;
+
+ALTER TABLE players ADD name_fixed INTEGER NOT NULL DEFAULT 0;
+DELETE FROM ratings WHERE player NOT IN (SELECT id FROM players);
+CREATE INDEX tournaments_by_organiser ON tournaments (organiser);
+
+ALTER TABLE rooms ADD group_id TEXT NOT NULL DEFAULT '';
+ALTER TABLE rooms ADD maker TEXT NOT NULL DEFAULT '';
+CREATE INDEX rooms_by_group ON rooms (group_id, code) WHERE group_id != '';
+-- The names that a room has given, so that a list of matches need not load the room.
+CREATE TABLE room_names (
+  room INTEGER NOT NULL,
+  player TEXT NOT NULL,
+  name TEXT NOT NULL,
+  removed INTEGER NOT NULL,
+  PRIMARY KEY (room, player)
+) WITHOUT ROWID;
+
+ALTER TABLE round_marks ADD room TEXT NOT NULL DEFAULT '';
+ALTER TABLE round_marks ADD match_number INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE round_marks ADD round INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE round_marks ADD struck INTEGER NOT NULL DEFAULT 0;
+DROP INDEX round_marks_by_owner;
+CREATE INDEX round_marks_by_owner ON round_marks (owner, player, struck, points);
+CREATE INDEX round_marks_by_match ON round_marks (owner, room, match_number);
+CREATE INDEX round_marks_by_player ON round_marks (player);
+)sql";
+
 }  // namespace
 
 // Without a write-ahead log the file can be read as immutable, which creates no files beside it.
@@ -193,8 +265,9 @@ std::string ReadOnlyUri(const std::filesystem::path& file) {
   return uri + (std::filesystem::exists(file.string() + "-wal") ? "?mode=ro" : "?immutable=1");
 }
 
-std::span<const char* const> Migrations() {
-  static constexpr std::array kSteps{kVersion1, kVersion2, kVersion3};
+std::span<const Migration> Migrations() {
+  static constexpr auto kSteps =
+      std::to_array<Migration>({{kVersion1}, {kVersion2}, {kVersion3}, {kVersion4, FillVersion4}});
   return kSteps;
 }
 
@@ -223,11 +296,14 @@ void CheckDatabaseFile(const std::filesystem::path& file) {
   }
 }
 
-void Migrate(Database& database, std::span<const char* const> steps) {
+void Migrate(Database& database, std::span<const Migration> steps) {
   const std::int64_t version = database.Number("PRAGMA user_version");
   if (version == std::ssize(steps)) return;
   Transaction transaction(database);
-  for (const char* step : steps.subspan(version)) database.Script(step);
+  for (const Migration& step : steps.subspan(version)) {
+    database.Script(step.sql);
+    if (step.then != nullptr) step.then(database);
+  }
   database.Script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
                               kApplicationId, steps.size()));
   transaction.Commit();

@@ -8,8 +8,13 @@
 
 namespace parlour::store {
 
+struct Migration {
+  const char* sql;
+  void (*then)(Database&) = nullptr;  // For what must be read from stored messages.
+};
+
 // Step n takes a database from version n to n + 1. A released step is never edited.
-std::span<const char* const> Migrations();
+std::span<const Migration> Migrations();
 
 // A name under which opening the file for reading changes nothing in its folder.
 std::string ReadOnlyUri(const std::filesystem::path& file);
@@ -19,6 +24,6 @@ std::string ReadOnlyUri(const std::filesystem::path& file);
 void CheckDatabaseFile(const std::filesystem::path& file);
 
 // Runs the steps that the database has not had yet, in one transaction.
-void Migrate(Database& database, std::span<const char* const> steps = Migrations());
+void Migrate(Database& database, std::span<const Migration> steps = Migrations());
 
 }  // namespace parlour::store

@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace parlour::store {
 
@@ -52,6 +53,13 @@ class Query {
   std::unique_ptr<sqlite3_stmt, Reset> statement_;
   int bound_ = 0;
 };
+
+// Runs the query to its end.
+inline std::vector<std::string> FirstColumn(Query query) {
+  std::vector<std::string> texts;
+  while (query.Next()) texts.emplace_back(query.Bytes(0));
+  return texts;
+}
 
 // A connection, for one thread at a time.
 class Database {

@@ -14,9 +14,14 @@ std::optional<parlour::v1::Player> PlayerWithToken(Database& database,
                                                    const std::string& token_hash);
 
 bool IsBanned(Database& database, const std::string& player);
+// Whether they are a group's member, or ever were.
+bool CameFromList(Database& database, const std::string& player);
 // With their codes that work once.
 void DeleteTokensOf(Database& database, const std::string& player);
 void RenameAccount(Database& database, const parlour::v1::Player& player);
+// Gives a member a code or an organiser a key, in place of any that they had.
+void SetLastingCode(Database& database, const RecordCipher& cipher, const std::string& player,
+                    const std::string& code);
 // The player whose id and name are in this column of the row and the next.
 parlour::v1::Player PlayerAt(const Query& row, int column);
 
@@ -25,11 +30,18 @@ class SqliteAccounts final : public AccountStore {
   SqliteAccounts(Transactions& transactions, const RecordCipher& cipher)
       : transactions_(transactions), cipher_(cipher) {}
 
-  Result<> Rename(const parlour::v1::Player& player) override;
+  Result<bool> Rename(const parlour::v1::Player& player) override;
   Result<> SetSignInCode(const std::string& player, const std::string& code, Time expires) override;
-  Result<std::optional<parlour::v1::Player>> SignIn(const std::string& code,
-                                                    const std::string& token_hash,
-                                                    Time now) override;
+  Result<std::string> PlayerWithCode(const std::string& code, Time now) override;
+  Result<parlour::v1::SignInResponse> SignIn(const std::string& code, const std::string& token_hash,
+                                             Time now) override;
+  Result<> DeleteToken(const std::string& token_hash) override;
+  Result<parlour::v1::OrganiserKey> KeyOf(const std::string& player,
+                                          const std::string& fresh) override;
+  Result<> NoteKeySaved(const std::string& player) override;
+  Result<> ReplaceKey(const std::string& player, const std::string& code,
+                      const std::string& kept_token_hash) override;
+  Result<MarkPage> MarksOf(const std::string& player, std::int64_t after, int limit) override;
   Result<std::vector<std::string>> TokenHashes(const std::string& player) override;
 
   Result<std::map<std::string, parlour::v1::Rating>> RatingsOf(const std::string& player) override;

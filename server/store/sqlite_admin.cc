@@ -5,27 +5,27 @@
 #include "server/store/rewrite_history.h"
 #include "server/store/sqlite_accounts.h"
 #include "server/store/sqlite_groups.h"
+#include "server/store/sqlite_tournaments.h"
 
 namespace parlour::store {
 namespace {
 
 using Texts = std::vector<std::string>;
 
-Texts FirstColumn(Query query) {
-  Texts texts;
-  while (query.Next()) texts.emplace_back(query.Bytes(0));
-  return texts;
+// Returns the ids of the groups that the player was in.
+Texts DeleteAccount(Database& database, const std::string& player) {
+  Texts groups = LeaveAllGroups(database, player);
+  DeleteTournamentsOnlyOf(database, player);
+  DeleteTokensOf(database, player);
+  database.Run("DELETE FROM lasting_codes WHERE player = ?", player);
+  database.Run("DELETE FROM ratings WHERE player = ?", player);
+  database.Run("DELETE FROM players WHERE id = ?", player);
+  return groups;
 }
 
-void DeleteAccount(Database& database, const std::string& player) {
-  for (const std::string& group :
-       FirstColumn(database.Prepare("SELECT id FROM groups WHERE organiser = ?", player)))
-    DeleteGroupRows(database, group);
-  DeleteTokensOf(database, player);
-  database.Run("DELETE FROM members WHERE player = ?", player);
-  database.Run("DELETE FROM ratings WHERE player = ?", player);
-  database.Run("DELETE FROM tournaments WHERE organiser = ?", player);
-  database.Run("DELETE FROM players WHERE id = ?", player);
+void RenameInRooms(Database& database, const parlour::v1::Player& player) {
+  database.Run("UPDATE room_names SET name = ? WHERE player = ? AND NOT removed", player.name(),
+               player.id());
 }
 
 void EmptyWriteAheadLog(Database& database) {
@@ -43,18 +43,26 @@ void Compact(Database& database) {
 
 Result<std::vector<parlour::v1::Account>> SqliteAdmin::Accounts(
     const parlour::v1::Player& after, int limit,
-    const std::function<bool(const parlour::v1::Player&)>& wanted) {
+    const std::function<bool(const parlour::v1::Player&)>& wanted, bool only_organisers) {
   constexpr const char* kAccounts = R"sql(
     SELECT id, name, banned, seen_ms, (SELECT count(*) FROM tokens WHERE player = players.id),
-      (SELECT groups.name FROM members JOIN groups ON groups.id = group_id
-       WHERE player = players.id)
+      (SELECT groups.name FROM current_members JOIN groups ON groups.id = group_id
+       WHERE player = players.id),
+      (SELECT count(*) FROM tournaments WHERE organiser = players.id)
     FROM players WHERE (name COLLATE NOCASE, id) > (?, ?) ORDER BY name COLLATE NOCASE, id)sql";
+  constexpr const char* kRuns = R"sql(
+    SELECT name FROM current_organisers JOIN groups ON id = group_id WHERE player = ?
+    ORDER BY name)sql";
   return transactions_.Read([&](Database& database) {
     std::vector<parlour::v1::Account> accounts;
     for (Query row = database.Prepare(kAccounts, after.name(), after.id());
          std::ssize(accounts) < limit && row.Next();) {
       if (!wanted(PlayerAt(row, 0))) continue;
+      const Texts runs = FirstColumn(database.Prepare(kRuns, row.Bytes(0)));
+      if (only_organisers && runs.empty() && row.Integer(6) == 0) continue;
       parlour::v1::Account& account = accounts.emplace_back();
+      account.mutable_runs_groups()->Add(runs.begin(), runs.end());
+      account.set_tournaments(static_cast<int>(row.Integer(6)));
       *account.mutable_player() = PlayerAt(row, 0);
       account.set_banned(row.Integer(2) != 0);
       account.set_last_seen_unix_time_ms(row.Integer(3));
@@ -77,18 +85,24 @@ Result<> SqliteAdmin::DeleteTokens(const std::string& player) {
 
 Result<> SqliteAdmin::RenameEverywhere(const parlour::v1::Player& player) {
   const std::scoped_lock lock(rewriting_);
-  PARLOUR_TRY(RewriteHistory(transactions_, cipher_, room::Erasure(player, /*forget=*/false)));
+  room::Erasure erasure(player, /*forget=*/false);
+  PARLOUR_TRY(transactions_.Read([&](Database& database) {
+    if (CameFromList(database, player.id())) erasure.KeepFromPublic();
+  }));
+  PARLOUR_TRY(RewriteHistory(transactions_, cipher_, erasure));
   return transactions_.Write([&](Database& database) {
     RenameAccount(database, player);
+    RenameInRooms(database, player);
+    database.Run("UPDATE players SET name_fixed = 1 WHERE id = ?", player.id());
     database.Run("UPDATE members SET name = ? WHERE player = ?", player.name(), player.id());
   });
 }
 
-Result<> SqliteAdmin::BeginErasure(const std::string& player) {
+Result<Texts> SqliteAdmin::BeginErasure(const std::string& player) {
   return transactions_.Write([&](Database& database) {
     database.Run("INSERT OR IGNORE INTO erasures SELECT id, name FROM players WHERE id = ?",
                  player);
-    DeleteAccount(database, player);
+    return DeleteAccount(database, player);
   });
 }
 
@@ -112,7 +126,8 @@ Result<> SqliteAdmin::FinishErasures(const Texts& players) {
     }));
     PARLOUR_TRY(RewriteHistory(transactions_, cipher_, erasure));
     PARLOUR_TRY(transactions_.Write([&](Database& database) {
-      DeleteAccount(database, player);  // Leaving a match may have rated them once more.
+      DeleteAccount(database, player);  // A call of theirs may have been under way.
+      RenameInRooms(database, former);
       database.Run("DELETE FROM round_marks WHERE player = ?", player);
       database.Run("UPDATE erasures SET name = '' WHERE player = ?", player);
     }));
@@ -151,7 +166,7 @@ Result<Texts> SqliteAdmin::DeleteIdle(Time since) {
   // An organiser is kept for as long as one of their groups has a member.
   constexpr const char* kIdle = R"sql(
     SELECT id FROM players WHERE seen_ms < ? AND NOT EXISTS (
-      SELECT 1 FROM groups JOIN members ON group_id = groups.id WHERE organiser = players.id)
+      SELECT 1 FROM groups JOIN current_members ON group_id = groups.id WHERE organiser = players.id)
     LIMIT 100)sql";
   constexpr const char* kOldMarks = R"sql(
     DELETE FROM round_marks

@@ -17,11 +17,11 @@ class SqliteAdmin final : public AdminStore {
 
   Result<std::vector<parlour::v1::Account>> Accounts(
       const parlour::v1::Player& after, int limit,
-      const std::function<bool(const parlour::v1::Player&)>& wanted) override;
+      const std::function<bool(const parlour::v1::Player&)>& wanted, bool only_organisers) override;
   Result<> SetBanned(const std::string& player, bool banned) override;
   Result<> DeleteTokens(const std::string& player) override;
   Result<> RenameEverywhere(const parlour::v1::Player& player) override;
-  Result<> BeginErasure(const std::string& player) override;
+  Result<std::vector<std::string>> BeginErasure(const std::string& player) override;
   Result<std::vector<std::string>> PendingErasures() override;
   Result<> FinishErasures(const std::vector<std::string>& players) override;
   std::vector<std::string> OtherFiles() override;

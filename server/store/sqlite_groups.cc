@@ -1,5 +1,6 @@
 #include "server/store/sqlite_groups.h"
 
+#include "server/store/mark_tables.h"
 #include "server/store/sqlite_accounts.h"
 
 namespace parlour::store {
@@ -7,150 +8,277 @@ namespace {
 
 using parlour::v1::Group;
 
-// From the columns id, name, organiser and the organiser's name.
-Group GroupIn(const Query& row) {
+// Without its members.
+std::optional<Group> ReadGroup(Database& database, const std::string& id) {
+  constexpr const char* kGroup = R"sql(
+    SELECT organiser, players.name, groups.name, deleted_ms + ?2, (
+      SELECT count(*) FROM current_members WHERE group_id = ?1 AND asked_to_be_forgotten)
+    FROM groups JOIN players ON players.id = organiser WHERE groups.id = ?1)sql";
+  constexpr const char* kCoOrganisers = R"sql(
+    SELECT id, name FROM co_organisers JOIN players ON id = player WHERE group_id = ?
+    ORDER BY key)sql";
+  Query row = database.Prepare(kGroup, id, kRestorableFor.count());
+  if (!row.Next()) return std::nullopt;
   Group group;
-  group.set_id(std::string(row.Bytes(0)));
-  group.set_name(std::string(row.Bytes(1)));
-  *group.mutable_organiser() = PlayerAt(row, 2);
+  group.set_id(id);
+  *group.mutable_organiser() = PlayerAt(row, 0);
+  group.set_name(std::string(row.Bytes(2)));
+  group.set_restorable_until_unix_time_ms(row.Integer(3));
+  group.set_forget_requests(static_cast<int>(row.Integer(4)));
+  for (Query other = database.Prepare(kCoOrganisers, id); other.Next();)
+    *group.add_co_organisers() = PlayerAt(other, 0);
   return group;
 }
 
-// From the columns key, mark and name.
-parlour::v1::Mark MarkIn(const Query& row) {
-  parlour::v1::Mark mark;
-  if (!mark.ParseFromString(std::string(row.Bytes(1)))) throw DamageError("a mark is damaged");
-  mark.mutable_player()->set_name(std::string(row.Bytes(2)));
-  return mark;
-}
-
-}  // namespace
-
-void InsertMarks(Database& database, const Record& round_ended) {
-  const std::int64_t time = round_ended.event().unix_time_ms();
-  for (parlour::v1::Mark mark : round_ended.marks()) {
-    mark.set_unix_time_ms(time);
-    database.Run(
-        "INSERT INTO round_marks (owner, player, ended_ms, points, mark) VALUES (?, ?, ?, ?, ?)",
-        round_ended.marks_for(), mark.player().id(), time, std::int64_t{mark.points()},
-        Blob{mark.SerializeAsString()});
+void ReadMembers(Database& database, const RecordCipher& cipher, Group& group) {
+  constexpr const char* kMembers = R"sql(
+    SELECT members.player, name, sealed, sum(points), count(points), asked_to_be_forgotten,
+      dropped_ms + ?2
+    FROM members JOIN lasting_codes USING (player)
+    LEFT JOIN round_marks ON owner = group_id AND round_marks.player = members.player AND struck = 0
+    WHERE group_id = ?1 GROUP BY members.player)sql";
+  std::string code;
+  for (Query row = database.Prepare(kMembers, group.id(), kRestorableFor.count()); row.Next();) {
+    const bool dropped = row.Integer(6) != 0;
+    parlour::v1::GroupMember& member = *(dropped ? group.add_dropped() : group.add_members());
+    *member.mutable_player() = PlayerAt(row, 0);
+    if (!dropped && cipher.Open(row.Bytes(2), member.player().id(), code)) member.set_code(code);
+    member.set_points(static_cast<int>(row.Integer(3)));
+    member.set_rounds(static_cast<int>(row.Integer(4)));
+    member.set_asked_to_be_forgotten(row.Integer(5) != 0);
+    member.set_restorable_until_unix_time_ms(row.Integer(6));
   }
 }
 
-std::vector<parlour::v1::Mark> ReadLatestMarks(Database& database, const std::string& owner,
-                                               const std::string& player, int limit) {
-  // A range, so that the index serves both one player and all. Ids are hexadecimal.
-  constexpr const char* kLatest = R"sql(
-    SELECT * FROM (
-      SELECT key, mark, name FROM round_marks JOIN players ON id = player
-      WHERE owner = ? AND player BETWEEN ? AND ? AND NOT banned ORDER BY key DESC LIMIT ?)
-    ORDER BY key)sql";
-  const std::string last = player.empty() ? "g" : player;
-  std::vector<parlour::v1::Mark> marks;
-  for (Query row = database.Prepare(kLatest, owner, player, last, std::int64_t{limit}); row.Next();)
-    marks.push_back(MarkIn(row));
-  return marks;
+void PurgeMember(Database& database, const std::string& member) {
+  database.Run(
+      "DELETE FROM round_marks "
+      "WHERE player = ?1 AND owner = (SELECT group_id FROM members WHERE player = ?1)",
+      member);
+  database.Run("DELETE FROM lasting_codes WHERE player = ?", member);
+  database.Run("UPDATE members SET dropped_ms = 0 WHERE player = ?", member);
 }
 
-void DeleteGroupRows(Database& database, const std::string& group) {
-  database.Run("DELETE FROM members WHERE group_id = ?", group);
+void PurgeGroup(Database& database, const std::string& group) {
   database.Run("DELETE FROM round_marks WHERE owner = ?", group);
+  for (const std::string& member :
+       FirstColumn(database.Prepare("SELECT player FROM members WHERE group_id = ?", group)))
+    PurgeMember(database, member);
+  database.Run("DELETE FROM co_organisers WHERE group_id = ?", group);
+  database.Run("DELETE FROM tournaments WHERE group_id = ?", group);
   database.Run("DELETE FROM groups WHERE id = ?", group);
 }
 
+void LeaveOrganisers(Database& database, const std::string& group, const std::string& player) {
+  database.Run("DELETE FROM co_organisers WHERE group_id = ? AND player = ?", group, player);
+  if (!database.Prepare("SELECT 1 FROM groups WHERE id = ? AND organiser = ?", group, player)
+           .Next())
+    return;
+  const auto heirs = FirstColumn(database.Prepare(
+      "DELETE FROM co_organisers "
+      "WHERE key = (SELECT min(key) FROM co_organisers WHERE group_id = ?) RETURNING player",
+      group));
+  // An invitation that the old owner has kept must not let them back in.
+  heirs.empty()
+      ? PurgeGroup(database, group)
+      : database.Run("UPDATE groups SET organiser = ?, invitation_digest = NULL WHERE id = ?",
+                     heirs.front(), group);
+}
+
+// NULL in SQL is made from this by nullif.
+std::int64_t TimeOrMinusOne(std::optional<Time> when) { return when.value_or(Time(-1)).count(); }
+
+}  // namespace
+
+std::vector<std::string> LeaveAllGroups(Database& database, const std::string& player) {
+  auto groups =
+      FirstColumn(database.Prepare("SELECT id FROM groups WHERE organiser = ?1 "
+                                   "UNION SELECT group_id FROM co_organisers WHERE player = ?1 "
+                                   "UNION SELECT group_id FROM members WHERE player = ?1",
+                                   player));
+  for (const std::string& group : groups) LeaveOrganisers(database, group, player);
+  database.Run("DELETE FROM members WHERE player = ?", player);
+  return groups;
+}
+
 Result<std::optional<Group>> SqliteGroups::Find(const std::string& group) {
-  return transactions_.Read([&](Database& database) -> std::optional<Group> {
-    Query row = database.Prepare(
-        "SELECT groups.id, groups.name, organiser, players.name FROM groups "
-        "JOIN players ON players.id = organiser WHERE groups.id = ?",
-        group);
-    if (!row.Next()) return std::nullopt;
-    Group found = GroupIn(row);
-    Query members = database.Prepare(
-        "SELECT members.player, name, sealed_code, sum(points), count(points) FROM members "
-        "LEFT JOIN round_marks ON owner = group_id AND round_marks.player = members.player "
-        "WHERE group_id = ? GROUP BY members.player",
-        group);
-    for (std::string code; members.Next();) {
-      parlour::v1::GroupMember& member = *found.add_members();
-      *member.mutable_player() = PlayerAt(members, 0);
-      if (cipher_.Open(members.Bytes(2), member.player().id(), code)) member.set_code(code);
-      member.set_points(static_cast<int>(members.Integer(3)));
-      member.set_rounds(static_cast<int>(members.Integer(4)));
-    }
+  return transactions_.Read([&](Database& database) {
+    std::optional<Group> found = ReadGroup(database, group);
+    if (found) ReadMembers(database, cipher_, *found);
     return found;
   });
 }
 
 Result<std::vector<Group>> SqliteGroups::GroupsOf(const std::string& player) {
+  constexpr const char* kTheirs = R"sql(
+    SELECT id FROM groups WHERE id IN (
+      SELECT id FROM groups WHERE organiser = ?1
+      UNION SELECT group_id FROM current_organisers WHERE player = ?1
+      UNION SELECT group_id FROM current_members WHERE player = ?1)
+    ORDER BY name)sql";
   return transactions_.Read([&](Database& database) {
-    Query row = database.Prepare(
-        "SELECT groups.id, groups.name, organiser, players.name FROM groups JOIN players ON "
-        "players.id = organiser "
-        "WHERE organiser = ?1 OR groups.id = (SELECT group_id FROM members WHERE player = ?1) "
-        "ORDER BY groups.name",
-        player);
     std::vector<Group> groups;
-    while (row.Next()) groups.push_back(GroupIn(row));
+    for (const std::string& id : FirstColumn(database.Prepare(kTheirs, player))) {
+      if (auto group = ReadGroup(database, id)) groups.push_back(*std::move(group));
+    }
     return groups;
   });
 }
 
-Result<bool> SqliteGroups::IsMember(const std::string& group, const std::string& player) {
+Result<std::map<std::string, room::Roster>> SqliteGroups::ReadRosters(const std::string& group) {
+  // Ranges, so that the indexes serve both one group and all. Ids are hexadecimal.
+  constexpr const char* kOrganisers = R"sql(
+    SELECT id, name, group_id FROM current_organisers JOIN players ON id = player
+    WHERE group_id BETWEEN ? AND ? ORDER BY place)sql";
+  constexpr const char* kMembers = R"sql(
+    SELECT player, name, group_id, dropped_ms IS NOT NULL FROM members
+    WHERE group_id BETWEEN ? AND ?)sql";
+  const std::string last = group.empty() ? "g" : group;
   return transactions_.Read([&](Database& database) {
-    return database
-        .Prepare("SELECT 1 FROM members WHERE group_id = ? AND player = ?", group, player)
-        .Next();
+    std::map<std::string, room::Roster> rosters;
+    for (Query row = database.Prepare(kOrganisers, group, last); row.Next();)
+      rosters[std::string(row.Bytes(2))].organisers.push_back(PlayerAt(row, 0));
+    for (Query row = database.Prepare(kMembers, group, last); row.Next();) {
+      room::Roster& roster = rosters[std::string(row.Bytes(2))];
+      roster.members[std::string(row.Bytes(0))] = {
+          .name = std::string(row.Bytes(1)),
+          .dropped = row.Integer(3) != 0 || roster.organisers.empty()};
+    }
+    return rosters;
   });
 }
 
 Result<> SqliteGroups::Save(const Group& group) {
   return transactions_.Write([&](Database& database) {
-    database.Run("REPLACE INTO groups VALUES (?, ?, ?)", group.id(), group.name(),
-                 group.organiser().id());
+    database.Run(
+        "INSERT INTO groups (id, name, organiser) VALUES (?, ?, ?) "
+        "ON CONFLICT (id) DO UPDATE SET name = excluded.name",
+        group.id(), group.name(), group.organiser().id());
     for (const auto& member : group.members()) {
       const parlour::v1::Player& player = member.player();
       InsertPlayer(database, player);
-      database.Run("INSERT INTO members VALUES (?, ?, ?, ?, ?)", player.id(), group.id(),
-                   player.name(), Blob{cipher_.Digest(member.code())},
-                   Blob{cipher_.Seal(member.code(), player.id())});
+      database.Run("INSERT INTO members (player, group_id, name) VALUES (?, ?, ?)", player.id(),
+                   group.id(), player.name());
+      SetLastingCode(database, cipher_, player.id(), member.code());
     }
   });
 }
 
-Result<> SqliteGroups::ReplaceCode(const std::string& player, const std::string& code) {
+Result<> SqliteGroups::SetDeleted(const std::string& group, std::optional<Time> when) {
   return transactions_.Write([&](Database& database) {
-    database.Run("UPDATE members SET code_digest = ?, sealed_code = ? WHERE player = ?",
-                 Blob{cipher_.Digest(code)}, Blob{cipher_.Seal(code, player)}, player);
-    DeleteTokensOf(database, player);
+    database.Run("UPDATE groups SET deleted_ms = nullif(?, -1) WHERE id = ?", TimeOrMinusOne(when),
+                 group);
   });
 }
 
-Result<> SqliteGroups::Drop(const std::string& group, const std::string& player) {
+Result<> SqliteGroups::SetDropped(const std::string& member, std::optional<Time> when) {
   return transactions_.Write([&](Database& database) {
-    database.Run("DELETE FROM members WHERE player = ?", player);
-    database.Run("DELETE FROM round_marks WHERE owner = ? AND player = ?", group, player);
+    database.Run(
+        "UPDATE members SET dropped_ms = nullif(?, -1) WHERE player = ? AND dropped_ms IS NOT 0",
+        TimeOrMinusOne(when), member);
   });
 }
 
-Result<> SqliteGroups::Delete(const std::string& group) {
-  return transactions_.Write([&](Database& database) { DeleteGroupRows(database, group); });
+Result<std::vector<std::string>> SqliteGroups::Purge(Time before) {
+  constexpr const char* kGroups = "SELECT id FROM groups WHERE deleted_ms < ? LIMIT 1";
+  constexpr const char* kMembers =
+      "SELECT player FROM members WHERE dropped_ms > 0 AND dropped_ms < ? LIMIT 50";
+  // A few at a time, because moves share the commit.
+  for (;;) {
+    const auto due = transactions_.Read([&](Database& database) {
+      return database.Prepare(kGroups, before.count()).Next() ||
+             database.Prepare(kMembers, before.count()).Next();
+    });
+    PARLOUR_TRY(due);
+    if (!*due) break;
+    PARLOUR_TRY(transactions_.Write([&](Database& database) {
+      for (const std::string& group : FirstColumn(database.Prepare(kGroups, before.count())))
+        PurgeGroup(database, group);
+      for (const std::string& member : FirstColumn(database.Prepare(kMembers, before.count())))
+        PurgeMember(database, member);
+    }));
+  }
+  return transactions_.Read([](Database& database) {
+    return FirstColumn(database.Prepare(
+        "SELECT player FROM members WHERE asked_to_be_forgotten AND dropped_ms = 0"));
+  });
 }
 
-Result<MarkPage> SqliteGroups::Marks(const std::string& group, Time since, std::int64_t after,
-                                     int limit) {
+Result<> SqliteGroups::ReplaceCode(const std::string& member, const std::string& code) {
+  return transactions_.Write([&](Database& database) {
+    SetLastingCode(database, cipher_, member, code);
+    DeleteTokensOf(database, member);
+  });
+}
+
+Result<> SqliteGroups::RenameMember(const parlour::v1::Player& member) {
+  return transactions_.Write([&](Database& database) {
+    if (database
+            .Prepare(
+                "SELECT 1 FROM members JOIN players USING (name) WHERE player = ?1 AND id = ?1",
+                member.id())
+            .Next())
+      RenameAccount(database, member);
+    database.Run("UPDATE members SET name = ? WHERE player = ?", member.name(), member.id());
+  });
+}
+
+Result<bool> SqliteGroups::SetForgetRequest(const std::string& member, bool asked) {
+  constexpr const char* kSet = R"sql(
+    UPDATE members SET asked_to_be_forgotten = ? WHERE player = ? AND dropped_ms IS NOT 0
+    RETURNING 1)sql";
+  return transactions_.Write([&](Database& database) {
+    return database.Prepare(kSet, std::int64_t{asked}, member).Next();
+  });
+}
+
+Result<> SqliteGroups::SetInvitation(const std::string& group, const std::string& code,
+                                     Time expires) {
+  const std::string digest = cipher_.Digest(code);
+  return transactions_.Write([&](Database& database) {
+    database.Run("UPDATE groups SET invitation_digest = ?, invitation_expires_ms = ? WHERE id = ?",
+                 Blob{digest}, expires.count(), group);
+  });
+}
+
+Result<std::string> SqliteGroups::GroupInviting(const std::string& code, Time now) {
+  const std::string digest = cipher_.Digest(code);
   return transactions_.Read([&](Database& database) {
     Query row = database.Prepare(
-        "SELECT key, mark, name FROM round_marks JOIN members USING (player) "
-        "WHERE owner = ?1 AND group_id = ?1 AND ended_ms >= ?2 AND key > ?3 ORDER BY key LIMIT ?4",
-        group, since.count(), after, std::int64_t{limit});
-    MarkPage page;
-    while (row.Next()) {
-      page.marks.push_back(MarkIn(row));
-      if (std::ssize(page.marks) == limit) page.next_after = row.Integer(0);
-    }
-    return page;
+        "SELECT id FROM groups "
+        "WHERE invitation_digest = ? AND invitation_expires_ms > ? AND deleted_ms IS NULL",
+        Blob{digest}, now.count());
+    return row.Next() ? std::string(row.Bytes(0)) : "";
   });
+}
+
+Result<> SqliteGroups::AddOrganiser(const std::string& group, const std::string& player) {
+  return transactions_.Write([&](Database& database) {
+    database.Run("INSERT OR IGNORE INTO co_organisers (group_id, player) VALUES (?, ?)", group,
+                 player);
+    database.Run("UPDATE groups SET invitation_digest = NULL WHERE id = ?", group);
+  });
+}
+
+Result<> SqliteGroups::RemoveOrganiser(const std::string& group, const std::string& player) {
+  return transactions_.Write([&](Database& database) { LeaveOrganisers(database, group, player); });
+}
+
+Result<MarkPage> SqliteGroups::Marks(const GroupMarks& wanted) {
+  return transactions_.Read([&](Database& database) { return ReadGroupMarks(database, wanted); });
+}
+
+Result<parlour::v1::ListGroupMatchesResponse> SqliteGroups::Matches(const std::string& group,
+                                                                    std::int64_t before,
+                                                                    int limit) {
+  return transactions_.Read(
+      [&](Database& database) { return ReadGroupMatches(database, group, before, limit); });
+}
+
+Result<bool> SqliteGroups::Strike(const std::string& group,
+                                  const parlour::v1::UpdateGroupRequest::Strike& strike) {
+  return transactions_.Write(
+      [&](Database& database) { return StrikeMarks(database, group, strike); });
 }
 
 }  // namespace parlour::store

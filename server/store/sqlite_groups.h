@@ -1,4 +1,4 @@
-// Groups, their members and their marks, in SQL.
+// Groups, their organisers and their members, in SQL.
 #pragma once
 
 #include "server/service/groups/group_store.h"
@@ -7,16 +7,9 @@
 
 namespace parlour::store {
 
-// Stores the marks of a round. It runs in the transaction that appends the record, so that a round
-// counts exactly once.
-void InsertMarks(Database& database, const Record& round_ended);
-
-// As ResultsStore::LatestMarks.
-std::vector<parlour::v1::Mark> ReadLatestMarks(Database& database, const std::string& owner,
-                                               const std::string& player, int limit);
-
-// Its members stay as players.
-void DeleteGroupRows(Database& database, const std::string& group);
+// Takes the player out of every group, inside the caller's transaction. A group that they own
+// passes to a co-organiser, or else is erased. Returns the ids of the groups.
+std::vector<std::string> LeaveAllGroups(Database& database, const std::string& player);
 
 class SqliteGroups final : public GroupStore {
  public:
@@ -25,13 +18,23 @@ class SqliteGroups final : public GroupStore {
 
   Result<std::optional<parlour::v1::Group>> Find(const std::string& group) override;
   Result<std::vector<parlour::v1::Group>> GroupsOf(const std::string& player) override;
-  Result<bool> IsMember(const std::string& group, const std::string& player) override;
+  Result<std::map<std::string, room::Roster>> ReadRosters(const std::string& group) override;
   Result<> Save(const parlour::v1::Group& group) override;
-  Result<> ReplaceCode(const std::string& player, const std::string& code) override;
-  Result<> Drop(const std::string& group, const std::string& player) override;
-  Result<> Delete(const std::string& group) override;
-  Result<MarkPage> Marks(const std::string& group, Time since, std::int64_t after,
-                         int limit) override;
+  Result<> SetDeleted(const std::string& group, std::optional<Time> when) override;
+  Result<> SetDropped(const std::string& member, std::optional<Time> when) override;
+  Result<std::vector<std::string>> Purge(Time before) override;
+  Result<> ReplaceCode(const std::string& member, const std::string& code) override;
+  Result<> RenameMember(const parlour::v1::Player& member) override;
+  Result<bool> SetForgetRequest(const std::string& member, bool asked) override;
+  Result<> SetInvitation(const std::string& group, const std::string& code, Time expires) override;
+  Result<std::string> GroupInviting(const std::string& code, Time now) override;
+  Result<> AddOrganiser(const std::string& group, const std::string& player) override;
+  Result<> RemoveOrganiser(const std::string& group, const std::string& player) override;
+  Result<MarkPage> Marks(const GroupMarks& wanted) override;
+  Result<parlour::v1::ListGroupMatchesResponse> Matches(const std::string& group,
+                                                        std::int64_t before, int limit) override;
+  Result<bool> Strike(const std::string& group,
+                      const parlour::v1::UpdateGroupRequest::Strike& strike) override;
 
  private:
   Transactions& transactions_;

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "server/store/key_check.h"
+#include "server/store/mark_tables.h"
 #include "server/store/match_tables.h"
 #include "server/store/outbox_tables.h"
 #include "server/store/rating_tables.h"
@@ -179,9 +180,10 @@ Result<std::optional<v1::Player>> SqliteJournal::FindPlayer(const std::string& t
 }
 
 Result<std::vector<v1::Rating>> SqliteJournal::Ratings(v1::Game game, const RatingCursor& below,
-                                                       int limit) {
-  return WithReader<std::vector<v1::Rating>>(
-      [&](Database& database) { return store::RatingsBelow(database, game, below, limit); });
+                                                       int limit, const PlayerFilter& wanted) {
+  return WithReader<std::vector<v1::Rating>>([&](Database& database) {
+    return store::RatingsBelow(database, game, below, limit, wanted);
+  });
 }
 
 Result<MatchPage> SqliteJournal::MatchesIn(const std::string& room, MatchRange range) {

@@ -6,6 +6,10 @@
 
 namespace parlour::store {
 
+// Deletes the tournaments that the player made and in which nobody else has a part. It runs inside
+// its caller's transaction.
+void DeleteTournamentsOnlyOf(Database& database, const std::string& organiser);
+
 class SqliteTournaments final : public TournamentStore {
  public:
   explicit SqliteTournaments(Transactions& transactions) : transactions_(transactions) {}
@@ -13,7 +17,8 @@ class SqliteTournaments final : public TournamentStore {
   Result<std::string> Add(const std::string& id, const parlour::v1::Tournament& tournament,
                           Time unix_time) override;
   Result<> Update(const parlour::v1::Tournament& tournament, Time unix_time) override;
-  Result<std::optional<parlour::v1::Tournament>> Find(const std::string& code) override;
+  Result<std::optional<StoredTournament>> Find(const std::string& code) override;
+  Result<std::vector<parlour::v1::Tournament>> WholeWith(const std::string& player) override;
   Result<std::vector<parlour::v1::Tournament>> ListFor(const std::string& player,
                                                        int limit) override;
   Result<std::vector<std::string>> InPlay() override;

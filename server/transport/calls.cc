@@ -53,6 +53,8 @@ ApiCall Row(const std::string& name, Access access, Read<Part, Request, Response
 std::span<const ApiCall> ApiCalls() {
   using enum Access;
   static const std::array kCalls{
+      Row("AdminService.CreateTicket", kAdmin, &AdminService::CreateTicket),
+      Row("AdminService.RedeemTicket", kAnyone, &AdminService::RedeemTicket),
       Row("AdminService.ListAccounts", kAdmin, &AdminService::ListAccounts),
       Row("AdminService.ListAllRooms", kAdmin, &AdminService::ListAllRooms),
       Row("AdminService.CloseRoom", kAdmin, &AdminService::CloseRoom),
@@ -67,11 +69,16 @@ std::span<const ApiCall> ApiCalls() {
       Row("GroupService.ListGroups", kPlayer, &GroupService::ListGroups),
       Row("GroupService.UpdateGroup", kPlayer, &GroupService::UpdateGroup),
       Row("GroupService.DeleteGroup", kPlayer, &GroupService::DeleteGroup),
+      Row("GroupService.AcceptInvitation", kPlayer, &GroupService::AcceptInvitation),
+      Row("GroupService.ListGroupMatches", kPlayer, &GroupService::ListGroupMatches),
       Row("PlayerService.CreatePlayer", kAnyone, &GameService::CreatePlayer),
       Row("PlayerService.GetPlayer", kPlayer, &GameService::GetPlayer),
       Row("PlayerService.RenamePlayer", kPlayer, &AccountService::RenamePlayer),
       Row("PlayerService.CreateSignInCode", kPlayer, &AccountService::CreateSignInCode),
+      Row("PlayerService.GetOrganiserKey", kPlayer, &AccountService::GetOrganiserKey),
+      Row("PlayerService.UpdateOrganiserKey", kPlayer, &AccountService::UpdateOrganiserKey),
       Row("PlayerService.SignIn", kAnyone, &AccountService::SignIn),
+      Row("PlayerService.SignOut", kPlayer, &AccountService::SignOut),
       Row("PlayerService.ProveServer", kAnyone, &AccountService::ProveServer),
       Row("PlayerService.ExportPlayer", kPlayer, &AccountService::ExportPlayer),
       Row("PlayerService.ForgetPlayer", kPlayer, &AccountService::ForgetPlayer),
@@ -83,6 +90,7 @@ std::span<const ApiCall> ApiCalls() {
       Row("RatingService.ListMatches", kPlayer, &GameService::ListMatches),
       Row("RatingService.GetMarkSheet", kPlayer, &GameService::GetMarkSheet),
       Row("RoomService.CreateRoom", kPlayer, &GameService::CreateRoom),
+      Row("RoomService.CheckRoomCode", kAnyone, &GameService::CheckRoomCode),
       Row("RoomService.JoinRoom", kPlayer, &GameService::JoinRoom),
       Row("RoomService.LeaveRoom", kPlayer, &GameService::LeaveRoom),
       Row("RoomService.RemovePlayer", kPlayer, &GameService::RemovePlayer),

@@ -55,7 +55,7 @@ Lines AccountRow(const v1::Account& account) {
   if (!account.online_in().empty())
     status = fmt::format("online in {}", fmt::join(account.online_in(), ", "));
   return {account.player().name(), account.player().id(), account.banned() ? "banned" : status,
-          account.group_name()};
+          account.group_name(), fmt::format("{}", fmt::join(account.runs_groups(), ", "))};
 }
 
 Lines AdminRoomRow(const v1::ListAllRoomsResponse::Entry& entry) {
@@ -90,9 +90,9 @@ ApiResult<> AdminPlayers(const AdminRun& run) {
   v1::ListAccountsRequest request;
   request.set_search(CleanLine(run.arguments.subject));
   request.set_online(run.arguments.online);
-  return PrintPages<v1::ListAccountsResponse>(run, request,
-                                              [](const auto& page) { return page.accounts(); },
-                                              AccountRow, {"Name", "Id", "Status", "Group"});
+  return PrintPages<v1::ListAccountsResponse>(
+      run, request, [](const auto& page) { return page.accounts(); }, AccountRow,
+      {"Name", "Id", "Status", "Group", "Runs"});
 }
 
 ApiResult<> AdminRooms(const AdminRun& run) {
@@ -147,8 +147,10 @@ ApiResult<> AdminNotice(const AdminRun& run) {
 
 ApiResult<> AdminForget(const AdminRun& run) {
   if (!run.arguments.yes)
-    PARLOUR_TRY(Confirm(run.keyboard, "Erase " + CleanLine(run.arguments.subject) +
-                                          ", with their ratings, chat and groups?"));
+    PARLOUR_TRY(
+        Confirm(run.keyboard,
+                "Erase " + CleanLine(run.arguments.subject) +
+                    ", with their ratings, marks and chat, and any group that only they run?"));
   return run.Do<v1::ForgetAccountResponse>(
       run.About<v1::ForgetAccountRequest>(), [](const auto& done) {
         if (done.other_files().empty())

@@ -8,7 +8,9 @@
 #include "client/console/commands/command_table.h"
 #include "client/console/commands/flags.h"
 #include "client/console/commands/output_file.h"
+#include "client/console/commands/player.h"
 #include "client/console/commands/sign_in.h"
+#include "client/console/plain/questions.h"
 #include "common/platform/qr_code.h"
 #include "parlour/v1/group_service.pb.h"
 
@@ -25,6 +27,7 @@ struct GroupArguments {
   std::optional<std::string> marks;
   bool slips = false;
   bool remove = false;
+  bool yes = false;
 };
 
 ApiResult<std::string> ReadNamesFile(const std::string& path) {
@@ -95,11 +98,19 @@ void PrintLeague(const v1::Group& group, const GroupArguments& arguments) {
   }
   PrintLine(fmt::format("{}, run by {}:", group.name(), group.organiser().name()));
   PrintLines(Tabulated(rows));
+  if (arguments.drop) {
+    PrintLine(CleanLine(*arguments.drop) +
+              " is dropped, with their code and marks. For 30 days, /groups can restore them.");
+  }
+  if (group.forget_requests() > 0) {
+    PrintLine(fmt::format("{} asked to be forgotten. Answer at /groups.",
+                          Counted(group.forget_requests(), "member")));
+  }
 }
 
 Exit PrintSlips(const v1::Group& group, const ApiClient& api) {
-  if (group.organiser().id() != api.player().id())
-    return PrintError("Only the group's organiser has its codes.");
+  if (group.role() != v1::GROUP_ROLE_ORGANISER)
+    return PrintError("Only the group's organisers have its codes.");
   const Address address = AddressesForOthers(api.server().address).front();
   const std::string page = platform::WebUrl(address, api.server().tls.has_value()) + "/login";
   for (const v1::GroupMember& member : group.members()) {
@@ -127,13 +138,31 @@ Exit ListOwnGroups(const ApiClient& api, bool json) {
   return Exit::kDone;
 }
 
+// A script is not asked.
+ApiResult<> ConfirmLoss(const GroupArguments& arguments, Keyboard& keyboard) {
+  if (arguments.yes || !keyboard.is_terminal() || (!arguments.drop && !arguments.remove))
+    return Ok{};
+  PrintLine(
+      "To save the marks first, answer no and use --marks. For 30 days, /groups can undo this.");
+  return Confirm(keyboard,
+                 arguments.drop
+                     ? "Drop " + CleanLine(*arguments.drop) + ", with their code and marks?"
+                     : "Delete the group, with its codes, table, marks and tournaments?");
+}
+
 Exit RunGroup(const GroupArguments& arguments, Options& options, Keyboard& keyboard) {
   const auto player = SignInForResults(options, keyboard);
   if (!player) return PrintError(player.error().message);
   const ApiClient& api = player->api;
-  if (arguments.name.empty()) return ListOwnGroups(api, options.json);
+  if (arguments.name.empty()) {
+    if (!options.json) RemindOfKey(api);
+    return ListOwnGroups(api, options.json);
+  }
+  if (const auto agreed = ConfirmLoss(arguments, keyboard); !agreed)
+    return PrintError(agreed.error().message);
   const auto group = ChangedGroup(api, arguments);
   if (!group) return PrintError(group.error().message);
+  if (!options.json) RemindOfKey(api);
   if (arguments.slips) return PrintSlips(*group, api);
   if (arguments.marks) {
     v1::GetMarkSheetRequest request;
@@ -145,7 +174,10 @@ Exit RunGroup(const GroupArguments& arguments, Options& options, Keyboard& keybo
     request.set_group(group->id());
     if (const auto deleted = api.Call<v1::DeleteGroupResponse>(request); !deleted)
       return PrintError(deleted.error().message);
-    if (!options.json) PrintLine(group->name() + " is deleted.");
+    if (!options.json)
+      PrintLine(group->name() +
+                " is deleted, with its table, marks and tournaments. For 30 days, /groups can "
+                "restore it.");
   } else if (options.json) {
     PrintJson(ApiJson(*group));
   } else {
@@ -192,6 +224,7 @@ void AddGroupCommand(CommandTable& commands) {
       if (other != action) action->excludes(other);
     }
   }
+  app.add_flag("--yes", arguments.yes, "Do not ask before dropping or deleting");
   commands.AddLanFlag(app, "Use the server that this computer hosts with --lan");
 }
 

@@ -76,8 +76,13 @@ void AddOrderFlags(CLI::App& app, HostArguments& hosting) {
       ->check(NotEmpty);
   app.add_flag_callback(
          "--members-only", [&policy] { policy.set_members_only(true); },
-         "Let in only that group's members")
+         "Let in only that group's members (on)")
       ->needs("--group");
+  app.add_flag_callback(
+         "--guests", [&policy] { policy.set_members_only(false); },
+         "Let in guests too, whose points do not count")
+      ->needs("--group")
+      ->excludes("--members-only");
   app.add_option("--players", hosting.players, "Two to six people who pass this computer round")
       ->type_name("A,B")
       ->delimiter(',')

@@ -95,6 +95,8 @@ ApiResult<Ending> Play(SignedIn& player, const v1::Room& room, Keyboard& keyboar
                   .returning = state.seated() && file.saved().games.contains(room.code()),
                   .opening = std::move(opening)};
   const bool remembered = state.seated() && file.Remember(room.code());
+  if (room.role() == v1::GROUP_ROLE_GUEST)
+    arrival.warning = "You are a guest here, so your points do not count for the group's table.";
   if (file.in_use_elsewhere()) {
     arrival.warning =
         fmt::format("Another console is {} too. To be a second player, use another --name.",

@@ -16,6 +16,8 @@ namespace {
 struct PlayerArguments {
   std::optional<std::string> new_name;
   bool carry = false;
+  bool key = false;
+  bool new_key = false;
   std::optional<std::string> export_to;
   bool forget = false;
   bool yes = false;
@@ -47,6 +49,20 @@ ApiResult<> PrintCarryCode(const ApiClient& api) {
   return Ok{};
 }
 
+ApiResult<> PrintKey(const ApiClient& api, bool replace) {
+  v1::UpdateOrganiserKeyRequest request;
+  request.set_replace(true);
+  if (replace) PARLOUR_TRY(api.Call<v1::UpdateOrganiserKeyResponse>(request));
+  request.set_saved(true);
+  const auto shown = api.Call<v1::UpdateOrganiserKeyResponse>(request);
+  PARLOUR_TRY(shown);
+  PrintLines(
+      {fmt::format("Your key is {}. Keep it secret, on paper or in a password manager.",
+                   shown->key().code()),
+       "It signs you in on any device, at /login or with --login-code, wherever the server is."});
+  return Ok{};
+}
+
 ApiResult<std::string> OwnData(const ApiClient& api) {
   v1::ExportPlayerResponse whole;
   v1::ExportPlayerRequest request;
@@ -62,10 +78,13 @@ ApiResult<std::string> OwnData(const ApiClient& api) {
 
 ApiResult<> ForgetOwnPlayer(const ApiClient& api, bool yes, Keyboard& keyboard) {
   if (!yes)
-    PARLOUR_TRY(Confirm(keyboard,
-                        "Erase " + api.player().name() + ", with your ratings, chat and groups?"));
-  PARLOUR_TRY(api.Call<v1::ForgetPlayerResponse>(v1::ForgetPlayerRequest()));
-  PrintLine("You are signed out, and the server will now erase your data.");
+    PARLOUR_TRY(
+        Confirm(keyboard, "Erase " + api.player().name() + ", with your ratings, marks and chat?"));
+  const auto asked = api.Call<v1::ForgetPlayerResponse>(v1::ForgetPlayerRequest());
+  PARLOUR_TRY(asked);
+  PrintLine(asked->awaits_organiser()
+                ? "Your group's organiser has been asked. Nothing is erased until they agree."
+                : "You are signed out, and the server will now erase your data.");
   return Ok{};
 }
 
@@ -75,6 +94,7 @@ ApiResult<> RunPlayer(const PlayerArguments& arguments, const Options& options,
   PARLOUR_TRY(player);
   if (arguments.new_name) return RenameOwnPlayer(player->api, *arguments.new_name);
   if (arguments.carry) return PrintCarryCode(player->api);
+  if (arguments.key || arguments.new_key) return PrintKey(player->api, arguments.new_key);
   if (arguments.forget) return ForgetOwnPlayer(player->api, arguments.yes, keyboard);
   PrintLine(fmt::format("You are {}, with the id {}.", player->api.player().name(),
                         player->api.player().id()));
@@ -83,12 +103,21 @@ ApiResult<> RunPlayer(const PlayerArguments& arguments, const Options& options,
 
 }  // namespace
 
+void RemindOfKey(const ApiClient& api) {
+  const auto found = api.Call<v1::GetOrganiserKeyResponse>(v1::GetOrganiserKeyRequest());
+  if (!found || !found->has_key() || found->key().saved()) return;
+  PrintError(
+      "You have a key that signs you in on any device. To see it and keep it, give the same "
+      "--server, --lan or --name to: parlour player --key");
+}
+
 void AddPlayerCommand(CommandTable& commands) {
   auto& arguments = commands.NewArguments<PlayerArguments>();
   CLI::App& app = commands.Add(
       {.name = "player", .help = "Show, rename, carry, export or erase your player"},
       [&arguments](Options& options, Keyboard& keyboard) {
-        options.saved_player_only = arguments.export_to || arguments.forget;
+        options.saved_player_only =
+            arguments.export_to || arguments.forget || arguments.key || arguments.new_key;
         if (arguments.export_to) {
           const auto player = SignInForResults(options, keyboard);
           return ExportText(*arguments.export_to, player ? OwnData(player->api) : player.error(),
@@ -105,6 +134,10 @@ void AddPlayerCommand(CommandTable& commands) {
       ->excludes("--rename", "--carry");
   app.add_flag("--forget", arguments.forget, "Have your name, chat and account erased")
       ->excludes("--rename", "--carry", "--export");
+  app.add_flag("--key", arguments.key, "Show the lasting key with which an organiser signs in")
+      ->excludes("--rename", "--carry", "--export", "--forget");
+  app.add_flag("--new-key", arguments.new_key, "Replace that key, and sign out your other devices")
+      ->excludes("--rename", "--carry", "--export", "--forget", "--key");
   app.add_flag("--yes", arguments.yes, "Do not ask first")->needs("--forget");
   commands.AddLanFlag(app, "Use the server that this computer hosts with --lan");
 }

@@ -208,8 +208,8 @@ ApiResult<> ShowHosted(const ApiClient& api, const RatingsArguments& ranking, bo
     const v1::MatchResult& result = match.result();
     if (ranking.game && result.game() != *ranking.game) continue;
     if (json) PrintJson(ApiJson(match));
-    rows.push_back({DescribeTime(match.unix_time_ms()), std::string(GameTitle(result.game())),
-                    std::to_string(result.scores_size()),
+    rows.push_back({match.in_play() ? "in play" : DescribeTime(match.unix_time_ms()),
+                    std::string(GameTitle(result.game())), std::to_string(result.scores_size()),
                     fmt::format("replay {} --match {} --marks", match.room_id(), result.match())});
   }
   if (!json)
@@ -240,7 +240,8 @@ Exit RunRatings(const RatingsArguments& ranking, Options& options, Keyboard& key
   const auto server = ServerWithResults(options, keyboard);
   if (!server) return PrintError(server.error().message);
   if (!ranking.mine && !ranking.hosted && ranking.player.empty()) {
-    const auto shown = ShowRatings(ApiClient(*server), ranking, options.json);
+    const auto known = SignInIfKnown(options, *server, keyboard);
+    const auto shown = known ? ShowRatings(*known, ranking, options.json) : known.error();
     if (shown) return Exit::kDone;
     if (!WantsSignIn(shown.error())) return PrintError(shown.error().message);
   }

@@ -17,7 +17,9 @@ namespace parlour::client {
 
 ApiResult<std::vector<v1::RoomSummary>> FetchRooms(Options& options, const Endpoint& server,
                                                    Keyboard& keyboard) {
-  auto rooms = ApiClient(server).ListRooms();
+  const auto known = SignInIfKnown(options, server, keyboard);
+  PARLOUR_TRY(known);
+  auto rooms = known->ListRooms();
   if (rooms || !WantsSignIn(rooms.error())) return rooms;
   const auto player = SignIn(options, server, keyboard).Next();
   PARLOUR_TRY(player);

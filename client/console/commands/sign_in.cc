@@ -139,6 +139,14 @@ ApiResult<SignedIn> SignInToRead(Options options, const Endpoint& server, Keyboa
   return SignIn(options, server, keyboard).Next();
 }
 
+ApiResult<ApiClient> SignInIfKnown(Options options, const Endpoint& server, Keyboard& keyboard) {
+  options.saved_player_only = true;
+  auto player = SignInToRead(options, server, keyboard);
+  if (player) return std::move(player->api);
+  if (!options.login_code.empty()) return player.error();
+  return ApiClient(server);
+}
+
 std::string LoginName() {
   constexpr std::size_t kLongest = 20;  // Leaves room for a number, should the name be taken.
   const passwd* account = getpwuid(getuid());

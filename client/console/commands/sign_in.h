@@ -56,6 +56,9 @@ class SignIn {
 
 // Signs in as the player of the chosen name or the login name, even if another console is using it.
 ApiResult<SignedIn> SignInToRead(Options options, const Endpoint& server, Keyboard& keyboard);
+// For lists, which show more to a group's member. It makes no player: without a saved one or a
+// code, the client has no token.
+ApiResult<ApiClient> SignInIfKnown(Options options, const Endpoint& server, Keyboard& keyboard);
 
 // The same, on the server that ServerWithResults finds.
 ApiResult<SignedIn> SignInForResults(const Options& options, Keyboard& keyboard);

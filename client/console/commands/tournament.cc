@@ -11,6 +11,7 @@
 #include "client/console/commands/locate.h"
 #include "client/console/commands/output_file.h"
 #include "client/console/commands/play.h"
+#include "client/console/commands/player.h"
 #include "client/console/commands/tournament_lines.h"
 
 namespace parlour::client {
@@ -86,6 +87,7 @@ Exit ListOwnTournaments(const ApiClient& api, bool json) {
   const auto listed = api.Call<v1::ListTournamentsResponse>(v1::ListTournamentsRequest());
   if (!listed) return PrintError(listed.error().message);
   for (const v1::Tournament& tournament : listed->tournaments()) ShowTournament(tournament, json);
+  if (!json) RemindOfKey(api);
   if (listed->tournaments().empty() && !json)
     PrintLine("You have no tournament. Make one with: parlour tournament create TITLE GAME");
   return Exit::kDone;
@@ -138,7 +140,9 @@ Exit RunTournament(const TournamentArguments& arguments, Options& options, Keybo
     const auto created = CreateTournament(api, arguments);
     if (!created) return PrintError(created.error().message);
     ShowTournament(*created, options.json);
-    if (!options.json) PrintHowToEnter(created->code(), api);
+    if (options.json) return Exit::kDone;
+    PrintHowToEnter(created->code(), api);
+    RemindOfKey(api);
     return Exit::kDone;
   }
   if (action == "enter") {

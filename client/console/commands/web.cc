@@ -10,6 +10,7 @@
 #include <string>
 #include <tuple>
 
+#include "client/console/api/admin_client.h"
 #include "client/console/api/api_client.h"
 #include "client/console/api/local_server.h"
 #include "client/console/api/own_server.h"
@@ -17,6 +18,7 @@
 #include "client/console/plain/printing.h"
 #include "client/console/session/event_loop.h"
 #include "common/platform/qr_code.h"
+#include "parlour/v1/admin_service.pb.h"
 
 namespace parlour::client {
 namespace {
@@ -47,6 +49,15 @@ void KeepServerRunning(EventLoop& loop, const Endpoint& server) {
 
 }  // namespace
 
+// What makes the page the owner's, so that it can sign in an organiser who has lost their key.
+// Empty if this user cannot read the admin token.
+std::string OwnerFragment(const Endpoint& server) {
+  const auto admin = ConnectAsAdmin(server, {});
+  if (!admin) return "";
+  const auto issued = admin->Call<v1::CreateTicketResponse>(v1::CreateTicketRequest());
+  return issued ? "/#owner=" + issued->ticket() : "";
+}
+
 Exit RunWeb(const Options& options) {
   if (options.names_server()) {
     const Endpoint server = ChosenServer(options);
@@ -69,7 +80,7 @@ Exit RunWeb(const Options& options) {
     platform::PrintQrCode(url(server->network_addresses.front()));
   }
   PrintLine("Leave this running while you play. Ctrl-C ends it.");
-  OpenBrowser(url(server->endpoint.address));
+  OpenBrowser(url(server->endpoint.address) + OwnerFragment(server->endpoint));
   KeepServerRunning(loop, server->endpoint);
   loop.Run();
   if (server->endpoint.own) PrintLine("The server stops soon after the last player leaves.");

@@ -73,6 +73,11 @@ bool Keyboard::ReadMore(int timeout_ms) {
   std::array<char, 4096> bytes{};
   const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
   for (const char byte : std::string_view(bytes.data(), std::max<ssize_t>(count, 0))) {
+    // Ctrl-D arrives as one of these if it was pressed just as ReadUnfinishedLine changed modes.
+    if (is_terminal_ && (byte == '\x04' || byte == '\0') && UnfinishedLine().empty()) {
+      ended_ = true;
+      return false;
+    }
     line_modes_ ? Edit(byte) : pending_.push_back(byte);
   }
   ended_ = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);

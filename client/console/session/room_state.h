@@ -34,10 +34,7 @@ class RoomState {
   bool caught_up() const { return revision_ >= room_.revision(); }
 
   bool IsMe(const v1::Player& player) const { return player.id() == me_.id(); }
-  // The host of a room that the server runs has no powers.
-  bool hosting() const {
-    return IsMe(room_.host()) && (!room_.has_arrangement() || room_.arrangement().training());
-  }
+  bool hosting() const { return room_.may_host(); }
   bool seated() const;
   bool awaited() const;  // Whether a round is waiting for this player's seat.
   bool in_round() const { return room_.phase() == v1::ROOM_PHASE_ROUND; }

@@ -109,7 +109,7 @@ class Room(Moves):
         chat               "on", "between_rounds" or "off", for everyone but you.
         approve_newcomers  A newcomer waits until you admit() them.
         generated_names    Each newcomer is given a name such as Brave Otter.
-        members_only       Only the members of the room's group may join.
+        members_only       Only the members of the room's group may join. False admits guests.
         """
         request = v1.UpdateRoomRequest(room=self.id, policy=room_policy(options))
         self.view = self._connection.call(request).room
@@ -117,7 +117,10 @@ class Room(Moves):
             raise TooOld(f"The server at {self._connection.address} is too old for a policy.")
 
     def admit(self, player: str = "") -> None:
-        """As host, lets in the one of `view.waiting` with this name or id, or all of them."""
+        """As host, lets in the one of `view.waiting` with this name or id, or all of them.
+
+        It also lets back in one of `view.removed`.
+        """
         request = v1.ManagePlayerRequest(room=self.id, player=player, admit=True)
         self.view = self._connection.call(request).room
 

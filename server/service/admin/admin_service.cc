@@ -8,6 +8,7 @@
 #include "server/room/view.h"
 #include "server/service/admin/all_rooms.h"
 #include "server/service/admin/forgetting.h"
+#include "server/service/groups/apply_roster.h"
 #include "server/service/paging.h"
 #include "server/service/players/passwords.h"
 #include "server/service/players/sign_in_code.h"
@@ -38,7 +39,7 @@ std::map<std::string, std::vector<std::string>> OnlinePlayers(Directory& directo
 v1::ListAllRoomsResponse::Entry AdminEntry(const room::State& state) {
   v1::ListAllRoomsResponse::Entry entry;
   *entry.mutable_room() = room::Summary(state);
-  entry.set_private_(state.is_private);
+  entry.set_private_(state.origin.is_private);
   for (const room::Seat& seat : state.seats) *entry.add_members() = seat.player;
   entry.mutable_members()->Add(state.spectators.begin(), state.spectators.end());
   return entry;
@@ -69,10 +70,11 @@ Result<v1::Player> AdminService::FindPlayer(const Caller& caller,
   const std::string wanted = Folded(id_or_name);
   // An id comes first, because anybody can take another's id as their name.
   auto found = context_.stores.admin->Accounts(
-      {}, 1, [&](const v1::Player& player) { return player.id() == wanted; });
+      {}, 1, [&](const v1::Player& player) { return player.id() == wanted; }, false);
   if (found && found->empty())
     found = context_.stores.admin->Accounts(
-        {}, kMostListed, [&](const v1::Player& player) { return Folded(player.name()) == wanted; });
+        {}, kMostListed, [&](const v1::Player& player) { return Folded(player.name()) == wanted; },
+        false);
   PARLOUR_TRY(found);
   if (found->empty())
     return Refuse(reason::kPlayerNotFound, "No player has the id or name {}.", Excerpt(id_or_name));
@@ -82,6 +84,34 @@ Result<v1::Player> AdminService::FindPlayer(const Caller& caller,
     ids += (ids.empty() ? "" : ", ") + account.player().id();
   return Refuse(reason::kAmbiguousName, "Several players are called {}. Give an id: {}.",
                 Excerpt(id_or_name), ids);
+}
+
+Result<v1::CreateTicketResponse> AdminService::CreateTicket(
+    const Caller& caller, const v1::CreateTicketRequest& /*request*/) {
+  v1::CreateTicketResponse response;
+  response.set_ticket(RandomToken(context_.rooms.random));
+  LogAction(caller, "ticket", "admin");
+  const std::scoped_lock lock(ticket_mutex_);
+  ticket_ = response.ticket();
+  ticket_expires_ = context_.rooms.clock.Now() + std::chrono::minutes(10);
+  return response;
+}
+
+// A ticket is in a browser's address for a moment, where a class could read it from the projector.
+Result<v1::RedeemTicketResponse> AdminService::RedeemTicket(
+    const Caller& caller, const v1::RedeemTicketRequest& request) {
+  const std::scoped_lock lock(ticket_mutex_);
+  if (!is_own_computer_ || !is_own_computer_(caller.address()) ||
+      context_.rooms.clock.Now() >= ticket_expires_ || !SamePassword(request.ticket(), ticket_)) {
+    return Refuse(reason::kBadCode,
+                  "That link has been used, or is too old. Run parlour web again, on the server's "
+                  "own computer.");
+  }
+  ticket_expires_ = {};
+  LogAction(caller, "redeem", "admin");
+  v1::RedeemTicketResponse response;
+  response.set_token(token_);
+  return response;
 }
 
 Result<v1::ListAccountsResponse> AdminService::ListAccounts(
@@ -97,10 +127,13 @@ Result<v1::ListAccountsResponse> AdminService::ListAccounts(
   v1::Player after;
   after.set_id(request.page_token().substr(0, space));
   after.set_name(request.page_token().substr(space + 1));
-  auto accounts = context_.stores.admin->Accounts(after, *size + 1, [&](const v1::Player& player) {
-    return (!request.online() || online.contains(player.id())) &&
-           (player.id() == search || Folded(player.name()).find(search) != std::string::npos);
-  });
+  auto accounts = context_.stores.admin->Accounts(
+      after, *size + 1,
+      [&](const v1::Player& player) {
+        return (!request.online() || online.contains(player.id())) &&
+               (player.id() == search || Folded(player.name()).find(search) != std::string::npos);
+      },
+      request.organisers());
   PARLOUR_TRY(accounts);
   v1::ListAccountsResponse response;
   if (std::ssize(*accounts) > *size) {
@@ -142,7 +175,7 @@ Result<v1::CloseRoomResponse> AdminService::CloseRoom(const Caller& caller,
   if (!room)
     return Refuse(reason::kRoomNotFound, "There is no live room {}.", Excerpt(request.room()));
   PARLOUR_TRY(CheckMayBlock(caller));
-  PARLOUR_TRY(ActInRooms({room}, [](const room::State& state, Time /*now*/) {
+  PARLOUR_TRY(ActInRooms(context_.rooms.clock, {room}, [](const room::State& state, Time /*now*/) {
     return Decision{.records = room::Closing(state, "The server's owner closed it.")};
   }));
   LogAction(caller, "close", std::string_view(room->id()).substr(0, 8));
@@ -156,13 +189,18 @@ Result<v1::RenameAccountResponse> AdminService::RenameAccount(
   auto player = FindPlayer(caller, request.player());
   PARLOUR_TRY(player);
   player->set_name(*name);
-  PARLOUR_TRY(
-      ActInRooms(context_.rooms.directory.All(), [&](const room::State& state, Time /*now*/) {
-        return room::ImposeName(state, *player, context_.rooms.random);
-      }));
+  const bool listed = context_.rooms.rosters.ListingOf(player->id()).has_value();
+  const auto impose = [&](const room::State& state, Time /*now*/) {
+    // The name becomes the one in a member's list, which the public does not see.
+    v1::Player named = *player;
+    if (listed && state.is_public()) named.set_name(room::AliasOf(named.id()));
+    return room::ImposeName(state, named, context_.rooms.random);
+  };
+  PARLOUR_TRY(ActInRooms(context_.rooms.clock, context_.rooms.directory.All(), impose));
   PARLOUR_TRY(context_.stores.admin->RenameEverywhere(*player));
   context_.players.Reload(player->id());
   context_.loader.EmptyCache();
+  PARLOUR_TRY(ApplyRoster(context_));
   LogAction(caller, "rename", player->id());
   return WithPlayer<v1::RenameAccountResponse>(*player);
 }
@@ -176,8 +214,9 @@ Result<v1::BanAccountResponse> AdminService::BanAccount(const Caller& caller,
   if (!request.lift()) {
     context_.SignOut(player->id(), Banned());
     PARLOUR_TRY(ActInRooms(
-        context_.rooms.directory.All(),
+        context_.rooms.clock, context_.rooms.directory.All(),
         [&](const room::State& state, Time /*now*/) { return room::Leave(state, *player); }));
+    PARLOUR_TRY(context_.rooms.review_tournaments());
   }
   return WithPlayer<v1::BanAccountResponse>(*player);
 }
@@ -215,7 +254,7 @@ Result<v1::SendNoticeResponse> AdminService::SendNotice(const Caller& caller,
     return Refuse(reason::kTooLong, "A notice has at most {} characters.", kLongestNotice);
   PARLOUR_TRY(CheckMayBlock(caller));
   const auto rooms =
-      ActInRooms(context_.rooms.directory.All(),
+      ActInRooms(context_.rooms.clock, context_.rooms.directory.All(),
                  [&](const room::State& /*state*/, Time /*now*/) { return room::Notice(text); });
   PARLOUR_TRY(rooms);
   LogAction(caller, "notice", "rooms");

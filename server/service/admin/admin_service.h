@@ -14,8 +14,16 @@ class AdminService {
 
   // Call before serving. Until then, no token is right.
   void set_token(std::string token) { token_ = std::move(token); }
+  // Whether a caller's address is this computer's. Call before serving.
+  void set_own_computer_check(std::function<bool(const std::string&)> check) {
+    is_own_computer_ = std::move(check);
+  }
   Result<> CheckToken(const Caller& caller) const;
 
+  Result<v1::CreateTicketResponse> CreateTicket(const Caller& caller,
+                                                const v1::CreateTicketRequest& request);
+  Result<v1::RedeemTicketResponse> RedeemTicket(const Caller& caller,
+                                                const v1::RedeemTicketRequest& request);
   Result<v1::ListAccountsResponse> ListAccounts(const Caller& caller,
                                                 const v1::ListAccountsRequest& request);
   Result<v1::ListAllRoomsResponse> ListAllRooms(const Caller& caller,
@@ -40,6 +48,10 @@ class AdminService {
 
   ServiceContext context_;
   std::string token_;
+  std::function<bool(const std::string&)> is_own_computer_;
+  std::mutex ticket_mutex_;
+  std::string ticket_;
+  Time ticket_expires_{};
 };
 
 }  // namespace parlour

@@ -18,14 +18,16 @@ class AdminStore {
   // Up to `limit` of the players that `wanted` accepts, in order of name and then id.
   // `online_in` is not filled in.
   virtual Result<std::vector<v1::Account>> Accounts(
-      const v1::Player& after, int limit, const std::function<bool(const v1::Player&)>& wanted) = 0;
+      const v1::Player& after, int limit, const std::function<bool(const v1::Player&)>& wanted,
+      bool only_organisers) = 0;
   virtual Result<> SetBanned(const std::string& player, bool banned) = 0;
   virtual Result<> DeleteTokens(const std::string& player) = 0;
-  // Changes the name wherever it is stored. Slow.
+  // Changes the name wherever it is stored, and stops the player from changing it. Slow.
   virtual Result<> RenameEverywhere(const v1::Player& player) = 0;
 
-  // Deletes the player's tokens, ratings, groups and marks, and adds them to PendingErasures.
-  virtual Result<> BeginErasure(const std::string& player) = 0;
+  // Deletes the player's account, and adds them to PendingErasures. Returns the ids of the groups
+  // that this has changed.
+  virtual Result<std::vector<std::string>> BeginErasure(const std::string& player) = 0;
   virtual Result<std::vector<std::string>> PendingErasures() = 0;
   // Rewrites their history and then the whole database, so that no byte of the old data is left.
   // Slow. It may be repeated after a failure or a crash.

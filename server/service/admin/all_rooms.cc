@@ -6,23 +6,27 @@
 
 namespace parlour {
 
-Result<int> ActInRooms(const Directory::Rooms& rooms, const LiveRoom::Command& command) {
-  std::vector<std::future<Outcome>> outcomes;
+Result<int> ActInRooms(Clock& clock, const Directory::Rooms& rooms,
+                       const LiveRoom::Command& command) {
+  struct Progress {
+    std::atomic<std::size_t> waiting;
+    std::atomic<int> open = 0;
+    std::atomic<bool> failed = false;
+    std::promise<void> done;
+  };
+  if (rooms.empty()) return 0;
+  const auto progress = std::make_shared<Progress>(rooms.size());
+  const std::future<void> done = progress->done.get_future();
   for (const auto& room : rooms) {
-    const auto promise = std::make_shared<std::promise<Outcome>>();
-    outcomes.push_back(promise->get_future());
-    room->Act({}, {}, command, [promise](const Outcome& outcome) { promise->set_value(outcome); });
+    room->Act({}, {}, command, [progress](const Outcome& outcome) {
+      if (outcome) ++progress->open;
+      if (!outcome && outcome.error().reason == reason::kStorageFailed) progress->failed = true;
+      if (--progress->waiting == 0) progress->done.set_value();
+    });
   }
   // A large room commits on a timer, and timers do not fire once the server is stopping.
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(10);
-  int open = 0;
-  for (auto& future : outcomes) {
-    if (future.wait_until(deadline) != std::future_status::ready) return StorageFailed();
-    const Outcome outcome = future.get();
-    if (!outcome && outcome.error().reason == reason::kStorageFailed) return outcome.error();
-    if (outcome) ++open;
-  }
-  return open;
+  if (!clock.Await(done, std::chrono::seconds(10)) || progress->failed) return StorageFailed();
+  return progress->open.load();
 }
 
 }  // namespace parlour

@@ -6,6 +6,7 @@
 namespace parlour {
 
 // Blocks until every room has stored its change. Gives how many rooms were still open to take it.
-Result<int> ActInRooms(const Directory::Rooms& rooms, const LiveRoom::Command& command);
+Result<int> ActInRooms(Clock& clock, const Directory::Rooms& rooms,
+                       const LiveRoom::Command& command);
 
 }  // namespace parlour

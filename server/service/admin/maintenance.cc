@@ -1,6 +1,7 @@
 #include "server/service/admin/maintenance.h"
 
 #include "server/service/admin/forgetting.h"
+#include "server/service/groups/apply_roster.h"
 #include "server/telemetry/log.h"
 
 namespace parlour {
@@ -24,9 +25,14 @@ Result<> Maintain(const ServiceContext& context, Time& erasing_due) {
     const auto deleted = store.DeleteIdle(now - std::chrono::days(days));
     PARLOUR_TRY(deleted);
     for (const std::string& player : *deleted) context.players.Revoke(player);
-    if (!deleted->empty())
+    if (!deleted->empty()) {
       log::Info("Idle players were deleted.", {{"players", std::ssize(*deleted)}});
+      PARLOUR_TRY(ApplyRoster(context));
+    }
   }
+  const auto asking = context.stores.groups->Purge(now - kRestorableFor);
+  PARLOUR_TRY(asking);
+  for (const std::string& player : *asking) PARLOUR_TRY(BeginForgetting(context, player));
   PARLOUR_TRY(FinishForgettingIfDue(context, erasing_due));
   return store.ReleaseSpace();
 }

@@ -1,4 +1,5 @@
-// The storage's regular jobs: finishing erasures, deleting idle players, and giving space back.
+// The storage's regular jobs: finishing erasures, deleting idle players and what can no longer be
+// restored, and giving space back.
 #pragma once
 
 #include "server/service/context.h"

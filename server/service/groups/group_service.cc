@@ -2,25 +2,18 @@
 
 #include <algorithm>
 
-#include "common/base/digest.h"
-#include "common/base/look_alike.h"
-#include "common/base/name_list.h"
 #include "common/base/text.h"
-#include "server/room/naming.h"
+#include "server/service/groups/apply_roster.h"
+#include "server/service/groups/group_change.h"
+#include "server/service/paging.h"
+#include "server/service/players/organiser_key.h"
 #include "server/service/players/sign_in_code.h"
 
 namespace parlour {
 namespace {
 
-constexpr std::size_t kMostMembers = 500;
-constexpr int kMostGroups = 50;
-
-Result<std::string> CleanGroupName(const std::string& typed) {
-  constexpr std::size_t kLongest = 60;
-  std::string name = CleanLine(typed);
-  if (!name.empty() && CountCharacters(name) <= kLongest) return name;
-  return Refuse(reason::kBadName, "A group's name has 1 to {} characters, and that has {}.",
-                kLongest, CountCharacters(name));
+Refusal NoSuchGroup() {
+  return Refuse(reason::kGroupNotFound, "You neither run nor belong to such a group.");
 }
 
 void Rank(v1::Group& group) {
@@ -35,47 +28,63 @@ void Rank(v1::Group& group) {
   }
 }
 
-// As the caller may see it.
-Result<v1::Group> FindGroup(const Stores& stores, const Caller& caller, const std::string& id) {
-  PARLOUR_TRY(stores.CheckUsable(caller));
-  auto found = stores.groups->Find(id);
-  PARLOUR_TRY(found);
-  v1::Group group = found->value_or(v1::Group());
-  Rank(group);
-  if (group.organiser().id() == caller.player().id()) return group;
-  bool belongs = false;
+void KeepWhatRoleMaySee(v1::Group& group, v1::GroupRole role, const std::string& viewer) {
+  group.set_role(role);
+  if (role == v1::GROUP_ROLE_ORGANISER) return;
+  group.clear_dropped();
+  group.clear_forget_requests();
   for (v1::GroupMember& member : *group.mutable_members()) {
     member.clear_code();
-    belongs = belongs || member.player().id() == caller.player().id();
+    if (member.player().id() != viewer) member.clear_asked_to_be_forgotten();
   }
-  if (belongs) return group;
-  return Refuse(reason::kGroupNotFound, "You neither run nor belong to such a group.");
 }
 
-Result<std::string> FindMemberId(const v1::Group& group, const std::string& id_or_name) {
-  for (const v1::GroupMember& member : group.members()) {
-    if (member.player().id() == id_or_name || Folded(member.player().name()) == Folded(id_or_name))
-      return member.player().id();
-  }
-  return Refuse(reason::kPlayerNotFound, "No member of {} is called {}.", group.name(),
-                Excerpt(id_or_name));
-}
-
-template <typename Response>
-Result<Response> WithGroup(Result<v1::Group> group) {
-  PARLOUR_TRY(group);
-  Response response;
-  *response.mutable_group() = *std::move(group);
-  return response;
-}
+bool IsDeleted(const v1::Group& group) { return group.restorable_until_unix_time_ms() != 0; }
 
 }  // namespace
 
-Result<v1::Group> FindOwnGroup(const Stores& stores, const Caller& caller, const std::string& id) {
-  auto group = FindGroup(stores, caller, id);
-  if (!group || group->organiser().id() == caller.player().id()) return group;
-  return Refuse(reason::kNotOrganiser, "Only the group's organiser, {}, can do that.",
-                group->organiser().name());
+Result<> CheckInGroup(const Visibility& visibility, const std::string& group) {
+  if (group.empty() || !visibility.MaySeeInto(group)) return NoSuchGroup();
+  return Ok{};
+}
+
+Result<> CheckRunsGroup(const Visibility& visibility, const std::string& group) {
+  PARLOUR_TRY(CheckInGroup(visibility, group));
+  if (visibility.Runs(group)) return Ok{};
+  return Refuse(reason::kNotOrganiser, "Only the group's organisers can do that.");
+}
+
+Result<v1::Group> GroupService::Show(const Caller& caller, const std::string& id) const {
+  const Visibility visibility = context_.VisibleTo(caller);
+  PARLOUR_TRY(CheckInGroup(visibility, id));
+  auto found = context_.stores.groups->Find(id);
+  PARLOUR_TRY(found);
+  v1::Group group = found->value_or(v1::Group());
+  Rank(group);
+  KeepWhatRoleMaySee(group, visibility.RoleIn(id), caller.player().id());
+  return group;
+}
+
+Result<> GroupService::CheckMayRunAnother(const Caller& caller, const std::string& id) const {
+  constexpr int kMostGroups = 50;
+  const auto groups = context_.stores.groups->GroupsOf(caller.player().id());
+  PARLOUR_TRY(groups);
+  const auto is_other = [&](const v1::Group& group) {
+    return group.id() != id && !IsDeleted(group);
+  };
+  if (std::ranges::count_if(*groups, is_other) < kMostGroups) return Ok{};
+  return Refuse(reason::kTooLong, "A player may have {} groups. Delete one first.", kMostGroups);
+}
+
+template <typename Response>
+Result<Response> GroupService::WithGroupAndKey(const Caller& caller, const std::string& id) const {
+  PARLOUR_TRY(ApplyRoster(context_, id));
+  Response response;
+  auto group = Show(caller, id);
+  PARLOUR_TRY(group);
+  *response.mutable_group() = *std::move(group);
+  PARLOUR_TRY(AddOrganiserKey(context_, caller, response));
+  return response;
 }
 
 Result<v1::CreateGroupResponse> GroupService::CreateGroup(const Caller& caller,
@@ -83,101 +92,115 @@ Result<v1::CreateGroupResponse> GroupService::CreateGroup(const Caller& caller,
   const auto name = CleanGroupName(request.name());
   PARLOUR_TRY(name);
   PARLOUR_TRY(context_.stores.CheckUsable(caller));
-  const auto others = context_.stores.groups->GroupsOf(caller.player().id());
-  PARLOUR_TRY(others);
-  // A group makes players, and a member signed in with a code in place of the server's password.
-  const auto is_anothers = [&](const v1::Group& other) {
-    return other.organiser().id() != caller.player().id();
-  };
-  if (context_.has_password() && std::ranges::any_of(*others, is_anothers)) {
+  // A group makes players, and a slip's code stands in for the server's password.
+  if (context_.has_password() && context_.rooms.rosters.ListingOf(caller.player().id())) {
     return Refuse(reason::kNotOrganiser,
-                  "On a server with a password, a group's member cannot make a group.");
+                  "On a server with a password, a player from a group's list cannot make a group.");
   }
   v1::Group group;
   group.set_id(IdForRequest(caller.player().id(), request.request_id(), context_.rooms.random));
   group.set_name(*name);
   *group.mutable_organiser() = caller.player();
-  if (std::ranges::count(*others, group.id(), &v1::Group::id) == 0) {
-    if (std::ssize(*others) >= kMostGroups)
-      return Refuse(reason::kTooLong, "A player may have {} groups. Delete one first.",
-                    kMostGroups);
-    PARLOUR_TRY(SaveWithNames(caller, group, request.names()));
+  const std::scoped_lock lock(changing_);
+  const auto repeated = context_.stores.groups->Find(group.id());
+  PARLOUR_TRY(repeated);
+  if (!*repeated) {
+    PARLOUR_TRY(CheckMayRunAnother(caller, group.id()));
+    PARLOUR_TRY((GroupChange{context_, caller, group}.SaveWithNames(request.names())));
   }
-  return WithGroup<v1::CreateGroupResponse>(FindGroup(context_.stores, caller, group.id()));
+  return WithGroupAndKey<v1::CreateGroupResponse>(caller, group.id());
 }
 
 Result<v1::GetGroupResponse> GroupService::GetGroup(const Caller& caller,
                                                     const v1::GetGroupRequest& request) {
-  return WithGroup<v1::GetGroupResponse>(FindGroup(context_.stores, caller, request.group()));
+  PARLOUR_TRY(context_.stores.CheckUsable(caller));
+  auto group = Show(caller, request.group());
+  PARLOUR_TRY(group);
+  v1::GetGroupResponse response;
+  *response.mutable_group() = *std::move(group);
+  return response;
 }
 
 Result<v1::ListGroupsResponse> GroupService::ListGroups(const Caller& caller,
                                                         const v1::ListGroupsRequest& /*request*/) {
   PARLOUR_TRY(context_.stores.CheckUsable(caller));
-  const auto groups = context_.stores.groups->GroupsOf(caller.player().id());
+  auto groups = context_.stores.groups->GroupsOf(caller.player().id());
   PARLOUR_TRY(groups);
   v1::ListGroupsResponse response;
-  response.mutable_groups()->Add(groups->begin(), groups->end());
+  for (v1::Group& group : *groups) {
+    KeepWhatRoleMaySee(group, context_.VisibleTo(caller).RoleIn(group.id()), caller.player().id());
+    *(IsDeleted(group) ? response.add_deleted() : response.add_groups()) = group;
+  }
   return response;
 }
 
 Result<v1::UpdateGroupResponse> GroupService::UpdateGroup(const Caller& caller,
                                                           const v1::UpdateGroupRequest& request) {
-  auto group = FindOwnGroup(context_.stores, caller, request.group());
-  PARLOUR_TRY(group);
-  PARLOUR_TRY(Change(caller, *std::move(group), request));
-  return WithGroup<v1::UpdateGroupResponse>(FindGroup(context_.stores, caller, request.group()));
+  PARLOUR_TRY(context_.stores.CheckUsable(caller));
+  const std::scoped_lock lock(changing_);
+  const auto found = context_.stores.groups->Find(request.group());
+  PARLOUR_TRY(found);
+  const v1::Group group = found->value_or(v1::Group());
+  if (request.restore_group() && group.organiser().id() == caller.player().id()) {
+    PARLOUR_TRY(CheckMayRunAnother(caller, group.id()));
+  } else {
+    PARLOUR_TRY(CheckRunsGroup(context_.VisibleTo(caller), request.group()));
+  }
+  v1::UpdateGroupResponse response;
+  PARLOUR_TRY((GroupChange{context_, caller, group}.Make(request, response)));
+  PARLOUR_TRY(ApplyRoster(context_, group.id()));
+  if (!context_.VisibleTo(caller).Runs(group.id())) return response;
+  auto shown = Show(caller, group.id());
+  PARLOUR_TRY(shown);
+  *response.mutable_group() = *std::move(shown);
+  return response;
 }
 
 Result<v1::DeleteGroupResponse> GroupService::DeleteGroup(const Caller& caller,
                                                           const v1::DeleteGroupRequest& request) {
-  PARLOUR_TRY(FindOwnGroup(context_.stores, caller, request.group()));
-  PARLOUR_TRY(context_.stores.groups->Delete(request.group()));
-  return v1::DeleteGroupResponse();
+  PARLOUR_TRY(context_.stores.CheckUsable(caller));
+  const std::scoped_lock lock(changing_);
+  PARLOUR_TRY(CheckRunsGroup(context_.VisibleTo(caller), request.group()));
+  const auto group = Show(caller, request.group());
+  PARLOUR_TRY(group);
+  PARLOUR_TRY((GroupChange{context_, caller, *group}.CheckOwner("delete it")));
+  const Time now = context_.rooms.clock.UnixTime();
+  PARLOUR_TRY(context_.stores.groups->SetDeleted(request.group(), now));
+  PARLOUR_TRY(ApplyRoster(context_, request.group()));
+  v1::DeleteGroupResponse response;
+  response.set_restorable_until_unix_time_ms((now + kRestorableFor).count());
+  return response;
 }
 
-Result<> GroupService::SaveWithNames(const Caller& caller, v1::Group group,
-                                     const std::string& names) const {
-  const auto listed = ReadNameList(names, kMostMembers);
-  PARLOUR_TRY(listed);
-  std::vector<NameLook> present;
-  for (const v1::GroupMember& member : group.members())
-    present.emplace_back(member.player().name());
-  group.clear_members();
-  for (const std::string& name : *listed) {
-    PARLOUR_TRY(room::CleanName(name));
-    if (std::ranges::any_of(present, std::bind_front(&NameLook::Resembles, NameLook(name))))
-      continue;
-    v1::GroupMember& member = *group.add_members();
-    *member.mutable_player() = NewPlayer(name, context_.rooms.random);
-    member.set_code(RandomSignInCode(context_.rooms.random));
+Result<v1::AcceptInvitationResponse> GroupService::AcceptInvitation(
+    const Caller& caller, const v1::AcceptInvitationRequest& request) {
+  PARLOUR_TRY(context_.stores.CheckUsable(caller));
+  if (context_.rooms.rosters.ListingOf(caller.player().id())) {
+    return Refuse(reason::kNotOrganiser,
+                  "You signed in with a slip, whose code its organisers know. Accept the "
+                  "invitation as a player of your own.");
   }
-  if (present.size() + group.members().size() > kMostMembers)
-    return Refuse(reason::kTooLong, "A group may have {} members.", kMostMembers);
-  if (!group.members().empty())
-    PARLOUR_TRY(context_.throttle.AdmitNewPlayers(caller.address(), group.members().size()));
-  return context_.stores.groups->Save(group);
+  const std::scoped_lock lock(changing_);
+  const auto id = context_.stores.groups->GroupInviting(CanonicalSignInCode(request.invitation()),
+                                                        context_.rooms.clock.UnixTime());
+  PARLOUR_TRY(id);
+  if (id->empty())
+    return Refuse(reason::kBadCode, "That invitation does not work. Check it, or ask for another.");
+  // An owner who tries their own invitation does not use it up.
+  if (!context_.VisibleTo(caller).Runs(*id)) {
+    PARLOUR_TRY(CheckMayRunAnother(caller, *id));
+    PARLOUR_TRY(context_.stores.groups->AddOrganiser(*id, caller.player().id()));
+  }
+  return WithGroupAndKey<v1::AcceptInvitationResponse>(caller, *id);
 }
 
-Result<> GroupService::Change(const Caller& caller, v1::Group group,
-                              const v1::UpdateGroupRequest& request) const {
-  if (request.has_add()) return SaveWithNames(caller, std::move(group), request.add());
-  if (request.has_name()) {
-    const auto name = CleanGroupName(request.name());
-    PARLOUR_TRY(name);
-    group.set_name(*name);
-    return SaveWithNames(caller, std::move(group), "");
-  }
-  if (!request.has_drop() && !request.has_new_code())
-    return Refuse(reason::kBadRequest, "The request needs a change, such as add or drop.");
-  const auto member = FindMemberId(group, request.has_drop() ? request.drop() : request.new_code());
-  PARLOUR_TRY(member);
-  if (request.has_drop()) return context_.stores.groups->Drop(group.id(), *member);
-  PARLOUR_TRY(
-      context_.stores.groups->ReplaceCode(*member, RandomSignInCode(context_.rooms.random)));
-  context_.SignOut(
-      *member, Refuse(reason::kBadToken, "You have been signed out. Sign in with your new code."));
-  return Ok{};
+Result<v1::ListGroupMatchesResponse> GroupService::ListGroupMatches(
+    const Caller& caller, const v1::ListGroupMatchesRequest& request) {
+  const auto range = ReadMatchRange(request);
+  PARLOUR_TRY(range);
+  PARLOUR_TRY(context_.stores.CheckUsable(caller));
+  PARLOUR_TRY(CheckRunsGroup(context_.VisibleTo(caller), request.group()));
+  return context_.stores.groups->Matches(request.group(), range->before, range->limit);
 }
 
 }  // namespace parlour

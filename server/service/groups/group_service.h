@@ -1,17 +1,17 @@
 // The calls that run a class or a club.
 #pragma once
 
-#include <string>
+#include <mutex>
 
 #include "server/service/context.h"
 
 namespace parlour {
 
-// The group, if the caller is its organiser.
-Result<v1::Group> FindOwnGroup(const Stores& stores, const Caller& caller, const std::string& id);
+// Refuses a caller who does not run the group.
+Result<> CheckRunsGroup(const Visibility& visibility, const std::string& group);
+// Refuses a caller who neither runs it nor belongs to it.
+Result<> CheckInGroup(const Visibility& visibility, const std::string& group);
 
-// Only a group's organiser changes it, and their slow calls run one at a time, so nothing here
-// locks.
 class GroupService {
  public:
   explicit GroupService(const ServiceContext& context) : context_(context) {}
@@ -25,13 +25,21 @@ class GroupService {
                                               const v1::UpdateGroupRequest& request);
   Result<v1::DeleteGroupResponse> DeleteGroup(const Caller& caller,
                                               const v1::DeleteGroupRequest& request);
+  Result<v1::AcceptInvitationResponse> AcceptInvitation(const Caller& caller,
+                                                        const v1::AcceptInvitationRequest& request);
+  Result<v1::ListGroupMatchesResponse> ListGroupMatches(const Caller& caller,
+                                                        const v1::ListGroupMatchesRequest& request);
 
  private:
-  Result<> SaveWithNames(const Caller& caller, v1::Group group, const std::string& names) const;
-  Result<> Change(const Caller& caller, v1::Group group,
-                  const v1::UpdateGroupRequest& request) const;
+  // As the caller may see it.
+  Result<v1::Group> Show(const Caller& caller, const std::string& id) const;
+  Result<> CheckMayRunAnother(const Caller& caller, const std::string& id) const;
+  // Answers a caller who has just become an organiser of the group.
+  template <typename Response>
+  Result<Response> WithGroupAndKey(const Caller& caller, const std::string& id) const;
 
   ServiceContext context_;
+  std::mutex changing_;  // So that two organisers' changes do not check each other's stale state.
 };
 
 }  // namespace parlour

@@ -2,9 +2,31 @@
 
 #include "common/base/digest.h"
 #include "server/room/naming.h"
+#include "server/service/players/organiser_key.h"
 #include "server/service/players/sign_in_code.h"
+#include "server/service/tournaments/rules.h"
 
 namespace parlour {
+
+namespace {
+
+Refusal BadSignInCode() {
+  return Refuse(reason::kBadCode, "That code does not work. Check it, or ask for a new one.");
+}
+
+}  // namespace
+
+// A tournament shows each entrant under the name that they have now.
+Result<> AccountService::CheckNoRivalHasName(const v1::Player& player) const {
+  auto tournaments = context_.stores.tournaments->WholeWith(player.id());
+  PARLOUR_TRY(tournaments);
+  for (v1::Tournament& tournament : *tournaments) {
+    if (tournament::IndexOf(tournament, player.id()) < 0) continue;
+    Visibility(context_.rooms.rosters, player.id()).HideListNames(tournament);
+    PARLOUR_TRY(tournament::CheckNameIsFree(tournament, player));
+  }
+  return Ok{};
+}
 
 Result<v1::RenamePlayerResponse> AccountService::RenamePlayer(
     const Caller& caller, const v1::RenamePlayerRequest& request) {
@@ -16,12 +38,17 @@ Result<v1::RenamePlayerResponse> AccountService::RenamePlayer(
   v1::Player& player = *response.mutable_player();
   player = caller.player();
   player.set_name(*name);
-  PARLOUR_TRY(context_.stores.accounts->Rename(player));
+  PARLOUR_TRY(CheckNoRivalHasName(player));
+  const auto renamed = context_.stores.accounts->Rename(player);
+  PARLOUR_TRY(renamed);
+  if (!*renamed)
+    return Refuse(reason::kNameFixed, "The server's owner chose your name, so it cannot change.");
   context_.players.Reload(player.id());
   const auto follow = [&](const room::State& state, Time /*now*/) {
-    return room::FollowRename(state, player);
+    return room::FollowRename(
+        state, context_.rooms.rosters.NamedFor(player, state.origin.group, state.is_public()));
   };
-  for (const auto& room : context_.rooms.directory.List("", SIZE_MAX, player.id()))
+  for (const auto& room : context_.rooms.directory.SeatedIn(player.id()))
     room->Act(player, {}, follow, [](const auto& /*outcome*/) {});
   return response;
 }
@@ -38,22 +65,79 @@ Result<v1::CreateSignInCodeResponse> AccountService::CreateSignInCode(
   return response;
 }
 
-Result<v1::SignInResponse> AccountService::SignIn(const Caller& caller,
-                                                  const v1::SignInRequest& request) {
+Result<v1::GetOrganiserKeyResponse> AccountService::GetOrganiserKey(
+    const Caller& caller, const v1::GetOrganiserKeyRequest& /*request*/) {
   PARLOUR_TRY(context_.stores.CheckUsable(caller));
-  v1::SignInResponse response;
-  response.set_token(RandomToken(context_.rooms.random));
-  const auto right = context_.throttle.GuessSignInCode(caller.address(), [&]() -> Result<bool> {
-    const auto player =
-        context_.stores.accounts->SignIn(CanonicalSignInCode(request.code()),
-                                         Sha256(response.token()), context_.rooms.clock.UnixTime());
-    PARLOUR_TRY(player);
-    if (*player) *response.mutable_player() = **player;
-    return player->has_value();
-  });
-  PARLOUR_TRY(right);
-  if (*right) return response;
-  return Refuse(reason::kBadCode, "That code does not work. Check it, or ask for a new one.");
+  v1::GetOrganiserKeyResponse response;
+  PARLOUR_TRY(AddOrganiserKey(context_, caller, response));
+  return response;
+}
+
+Result<v1::UpdateOrganiserKeyResponse> AccountService::UpdateOrganiserKey(
+    const Caller& caller, const v1::UpdateOrganiserKeyRequest& request) {
+  if (!request.saved() && !request.replace())
+    return Refuse(reason::kBadRequest, "The request needs a change: saved or replace.");
+  PARLOUR_TRY(context_.stores.CheckUsable(caller));
+  v1::UpdateOrganiserKeyResponse response;
+  PARLOUR_TRY(AddOrganiserKey(context_, caller, response));
+  if (!response.has_key())
+    return Refuse(reason::kNotOrganiser,
+                  "Only the organiser of a group or a tournament has a key.");
+  const std::string& player = caller.player().id();
+  v1::OrganiserKey& key = *response.mutable_key();
+  key.set_saved(request.saved());
+  if (request.saved()) {
+    PARLOUR_TRY(context_.stores.accounts->NoteKeySaved(player));
+    return response;
+  }
+  key.set_code(RandomOrganiserKey(context_.rooms.random));
+  PARLOUR_TRY(context_.stores.accounts->ReplaceKey(player, key.code(), caller.session->token_hash));
+  context_.SignOutTokens(player,
+                         [&](std::size_t token) { return token != caller.session->token_id(); });
+  return response;
+}
+
+// A wrong code is refused at once, and a right one waits only behind its own player's slow calls.
+// So nobody holds up the others who share their address.
+void AccountService::SignIn(const Caller& caller, const v1::SignInRequest& request,
+                            Reply<v1::SignInResponse> reply) {
+  PARLOUR_OR_REFUSE(context_.stores.CheckPresent());
+  const std::string code = CanonicalSignInCode(request.code());
+  std::string player;
+  const auto is_right = [&]() -> Result<bool> {
+    auto found = context_.stores.accounts->PlayerWithCode(code, context_.rooms.clock.UnixTime());
+    PARLOUR_TRY(found);
+    player = *std::move(found);
+    return !player.empty();
+  };
+  const auto right = IsShortCode(code)
+                         ? context_.throttle.GuessShortCode(caller.address(), is_right)
+                         : context_.throttle.GuessLongCode(caller.address(), is_right);
+  PARLOUR_OR_REFUSE(right);
+  PARLOUR_OR_REFUSE(*right ? Result<>(Ok{}) : BadSignInCode());
+  context_.rooms.slow_work.Run(player,
+                               [this, code, reply = std::move(reply)](const Result<>& admitted) {
+                                 reply(admitted ? IssueToken(code) : admitted.error());
+                               });
+}
+
+Result<v1::SignInResponse> AccountService::IssueToken(const std::string& code) const {
+  const std::string token = RandomToken(context_.rooms.random);
+  auto response =
+      context_.stores.accounts->SignIn(code, Sha256(token), context_.rooms.clock.UnixTime());
+  PARLOUR_TRY(response);
+  if (!response->has_player()) return BadSignInCode();
+  response->set_token(token);
+  return response;
+}
+
+Result<v1::SignOutResponse> AccountService::SignOut(const Caller& caller,
+                                                    const v1::SignOutRequest& /*request*/) {
+  PARLOUR_TRY(context_.stores.CheckUsable(caller));
+  PARLOUR_TRY(context_.stores.accounts->DeleteToken(caller.session->token_hash));
+  context_.SignOutTokens(caller.player().id(),
+                         [&](std::size_t token) { return token == caller.session->token_id(); });
+  return v1::SignOutResponse();
 }
 
 Result<v1::ProveServerResponse> AccountService::ProveServer(const Caller& caller,

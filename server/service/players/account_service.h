@@ -23,7 +23,13 @@ class AccountService {
                                                 const v1::RenamePlayerRequest& request);
   Result<v1::CreateSignInCodeResponse> CreateSignInCode(const Caller& caller,
                                                         const v1::CreateSignInCodeRequest& request);
-  Result<v1::SignInResponse> SignIn(const Caller& caller, const v1::SignInRequest& request);
+  Result<v1::GetOrganiserKeyResponse> GetOrganiserKey(const Caller& caller,
+                                                      const v1::GetOrganiserKeyRequest& request);
+  Result<v1::UpdateOrganiserKeyResponse> UpdateOrganiserKey(
+      const Caller& caller, const v1::UpdateOrganiserKeyRequest& request);
+  void SignIn(const Caller& caller, const v1::SignInRequest& request,
+              Reply<v1::SignInResponse> reply);
+  Result<v1::SignOutResponse> SignOut(const Caller& caller, const v1::SignOutRequest& request);
   Result<v1::ProveServerResponse> ProveServer(const Caller& caller,
                                               const v1::ProveServerRequest& request);
 
@@ -33,6 +39,8 @@ class AccountService {
                                                 const v1::ForgetPlayerRequest& request);
 
  private:
+  Result<> CheckNoRivalHasName(const v1::Player& player) const;
+  Result<v1::SignInResponse> IssueToken(const std::string& code) const;
   ServiceContext context_;
   AddressCheck is_own_address_;
 };

@@ -3,12 +3,18 @@
 #include "server/room/naming.h"
 #include "server/room/view.h"
 #include "server/service/admin/forgetting.h"
+#include "server/service/mark_sheet.h"
 #include "server/service/paging.h"
 #include "server/service/players/account_service.h"
+#include "server/service/tournaments/rules.h"
+#include "server/service/tournaments/table.h"
 #include "server/telemetry/log.h"
 
 namespace parlour {
 namespace {
+
+// A page token that starts with this asks for the marks after a key. They come before the rooms.
+constexpr std::string_view kMarksToken = "m";
 
 // The next page starts in the first of the player's rooms after `room_key`, after `revision`.
 struct ExportCursor {
@@ -17,7 +23,6 @@ struct ExportCursor {
 };
 
 Result<ExportCursor> ReadExportCursor(std::string_view token) {
-  if (token.empty()) return ExportCursor();
   const std::size_t colon = token.find(':');
   const ExportCursor cursor{ParseInteger(token.substr(0, colon)).value_or(-1),
                             ParseInteger(token.substr(colon + 1)).value_or(-1)};
@@ -35,6 +40,47 @@ Result<> ExportAccount(const Stores& stores, const v1::Player& player,
   *response.mutable_player() = player;
   response.mutable_ratings()->insert(ratings->begin(), ratings->end());
   for (const v1::Group& group : *groups) response.add_group_names(group.name());
+  const auto tournaments = stores.tournaments->WholeWith(player.id());
+  PARLOUR_TRY(tournaments);
+  for (const v1::Tournament& whole : *tournaments) {
+    auto& part = *response.add_tournaments();
+    v1::Tournament& shown = *part.mutable_tournament() =
+        tournament::View(whole, player.id(), /*organises=*/false);
+    if (const int own = tournament::IndexOf(shown, player.id()); own >= 0)
+      *part.mutable_entrant() = shown.entrants(own);
+    shown.clear_entrants();
+    shown.clear_rounds();
+    if (shown.organiser().id() != player.id()) shown.mutable_organiser()->set_name(room::kUnnamed);
+  }
+  return Ok{};
+}
+
+// Sets the next page's token if there are more marks.
+Result<> ExportMarks(const Stores& stores, const v1::Player& player, std::string_view token,
+                     v1::ExportPlayerResponse& response) {
+  const auto after =
+      token.empty() ? 0 : ParseInteger(token.substr(kMarksToken.size())).value_or(-1);
+  if (after < 0) return BadPageToken();
+  const auto page = stores.accounts->MarksOf(player.id(), after, kMarksInAPage);
+  PARLOUR_TRY(page);
+  response.mutable_marks()->Add(page->marks.begin(), page->marks.end());
+  if (page->next_after != 0)
+    response.set_next_page_token(fmt::format("{}{}", kMarksToken, page->next_after));
+  return Ok{};
+}
+
+Result<> CheckLeavesNoGroupUnrun(const Stores& stores, const std::string& player) {
+  const auto groups = stores.groups->GroupsOf(player);
+  PARLOUR_TRY(groups);
+  for (const v1::Group& group : *groups) {
+    if (group.organiser().id() != player || !group.co_organisers().empty() ||
+        group.restorable_until_unix_time_ms() != 0)
+      continue;
+    return Refuse(reason::kStillOrganiser,
+                  "You are the only organiser of {}, whose marks would be lost. First invite a "
+                  "co-organiser, or delete the group.",
+                  group.name());
+  }
   return Ok{};
 }
 
@@ -59,12 +105,15 @@ Result<v1::ExportPlayerResponse> AccountService::ExportPlayer(
     const Caller& caller, const v1::ExportPlayerRequest& request) {
   constexpr int kRecordsAtOnce = 500;
   const std::string& player = caller.player().id();
-  auto cursor = ReadExportCursor(request.page_token());
+  const std::string& token = request.page_token();
+  const bool in_marks = token.empty() || token.starts_with(kMarksToken);
+  auto cursor = in_marks ? ExportCursor() : ReadExportCursor(token);
   PARLOUR_TRY(cursor);
   PARLOUR_TRY(context_.stores.CheckUsable(caller));
   v1::ExportPlayerResponse response;
-  if (request.page_token().empty())
-    PARLOUR_TRY(ExportAccount(context_.stores, caller.player(), response));
+  if (token.empty()) PARLOUR_TRY(ExportAccount(context_.stores, caller.player(), response));
+  if (in_marks) PARLOUR_TRY(ExportMarks(context_.stores, caller.player(), token, response));
+  if (!response.next_page_token().empty()) return response;
   while (response.ByteSizeLong() < kFullPageBytes / 2) {
     const auto room = context_.stores.accounts->NextRoomWith(player, cursor->room_key);
     PARLOUR_TRY(room);
@@ -94,9 +143,15 @@ Result<v1::ExportPlayerResponse> AccountService::ExportPlayer(
 Result<v1::ForgetPlayerResponse> AccountService::ForgetPlayer(
     const Caller& caller, const v1::ForgetPlayerRequest& /*request*/) {
   PARLOUR_TRY(context_.stores.CheckUsable(caller));
-  PARLOUR_TRY(BeginForgetting(context_, caller.player().id()));
-  log::Info("A player asked to be forgotten.", {{"player", caller.player().id()}});
-  return v1::ForgetPlayerResponse();
+  const std::string& player = caller.player().id();
+  PARLOUR_TRY(CheckLeavesNoGroupUnrun(context_.stores, player));
+  const auto asked = context_.stores.groups->SetForgetRequest(player, true);
+  PARLOUR_TRY(asked);
+  if (!*asked) PARLOUR_TRY(BeginForgetting(context_, player));
+  v1::ForgetPlayerResponse response;
+  response.set_awaits_organiser(*asked);
+  log::Info("A player asked to be forgotten.", {{"player", player}});
+  return response;
 }
 
 }  // namespace parlour

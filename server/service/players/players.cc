@@ -148,6 +148,7 @@ void Players::EvictIdle() {
 Result<std::shared_ptr<PlayerSession>> Players::Load(const std::string& token_hash,
                                                      const std::string& address) {
   auto session = std::make_shared<PlayerSession>();
+  session->token_hash = token_hash;
   const auto known = throttle_.GuessToken(address, [&]() -> Result<bool> {
     const auto stored = journal_.FindPlayer(token_hash);
     PARLOUR_TRY(stored);
@@ -156,7 +157,8 @@ Result<std::shared_ptr<PlayerSession>> Players::Load(const std::string& token_ha
   });
   PARLOUR_TRY(known);
   if (!*known) {
-    return Refuse(reason::kBadToken, "This server does not know that token. Create a new player.");
+    return Refuse(reason::kBadToken,
+                  "This server does not know that token. Sign in again, or create a new player.");
   }
   return session;
 }

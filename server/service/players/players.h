@@ -35,6 +35,10 @@ struct PlayerUsage {
 struct PlayerSession {
   v1::Player player;
   std::shared_ptr<PlayerUsage> usage;
+  std::string token_hash;
+
+  // Tells a player's tokens apart, and takes less space than the hash.
+  std::size_t token_id() const { return std::hash<std::string>()(token_hash); }
 };
 
 // One of a player's open streams, for as long as this exists.

@@ -29,7 +29,8 @@ void Throttle::SetLimits(const Limits& limits) {
   new_players_.rate = RefilledSlowly(limits.new_players);
   tokens_.rate = kUnknownTokens;
   server_passwords_.rate = guesses;
-  sign_in_codes_.rate = guesses;
+  short_codes_.rate = guesses;
+  long_codes_.rate = guesses;
   rooms_by_player_.rate = RefilledSlowly((limits.wrong_codes + 4) / 5);
   rooms_by_address_.rate = guesses;
   last_tries_.rate = {.burst = 10 * guesses.burst, .per_second = guesses.per_second};
@@ -51,15 +52,19 @@ Result<> Throttle::AdmitNewPlayers(const std::string& address, std::size_t count
 }
 
 Result<bool> Throttle::GuessToken(const std::string& address, const Check& is_right) {
-  return Guess(tokens_, address, "unknown tokens", is_right);
+  return CountIfWrong(tokens_, address, "unknown tokens", is_right);
+}
+
+Result<bool> Throttle::GuessLongCode(const std::string& address, const Check& is_right) {
+  return CountIfWrong(long_codes_, address, "wrong codes", is_right);
 }
 
 Result<bool> Throttle::GuessServerPassword(const std::string& address, const Check& is_right) {
   return Guess(server_passwords_, address, "wrong passwords", is_right);
 }
 
-Result<bool> Throttle::GuessSignInCode(const std::string& address, const Check& is_right) {
-  return Guess(sign_in_codes_, address, "wrong codes", is_right);
+Result<bool> Throttle::GuessShortCode(const std::string& address, const Check& is_right) {
+  return Guess(short_codes_, address, "wrong codes", is_right);
 }
 
 Result<bool> Throttle::GuessRoom(const std::string& address, const std::string& player,
@@ -75,6 +80,10 @@ Result<bool> Throttle::GuessRoom(const std::string& address, const std::string& 
   });
 }
 
+Result<bool> Throttle::GuessRoomWithoutPlayer(const std::string& address, const Check& is_right) {
+  return Guess(rooms_by_address_, address, kRoomGuesses, is_right);
+}
+
 Result<> Throttle::AdmitListedCode(const std::string& player) {
   PARLOUR_TRY(Guess(rooms_by_player_, player, kRoomGuesses, [] { return true; }));
   return Ok{};
@@ -82,8 +91,8 @@ Result<> Throttle::AdmitListedCode(const std::string& player) {
 
 void Throttle::EvictIdle() {
   const std::scoped_lock lock(mutex_);
-  for (Buckets* buckets : {&calls_, &new_players_, &tokens_, &server_passwords_, &sign_in_codes_,
-                           &rooms_by_player_, &rooms_by_address_, &last_tries_}) {
+  for (Buckets* buckets : {&calls_, &new_players_, &tokens_, &server_passwords_, &short_codes_,
+                           &long_codes_, &rooms_by_player_, &rooms_by_address_, &last_tries_}) {
     std::erase_if(buckets->by_name, [&](const auto& entry) {
       return entry.second.Full(buckets->rate, clock_.Now());
     });
@@ -98,6 +107,13 @@ double Throttle::BurstOf(const Buckets& buckets) {
 bool Throttle::Take(Buckets& buckets, const std::string& name, std::size_t cost) {
   const std::scoped_lock lock(mutex_);
   return buckets.by_name[name].Take(buckets.rate, clock_.Now(), cost);
+}
+
+Result<bool> Throttle::CountIfWrong(Buckets& buckets, const std::string& name, const char* what,
+                                    const Check& is_right) {
+  auto right = is_right();
+  if (!right || *right || Take(buckets, name)) return right;
+  return Refuse(reason::kRateLimited, "That is not right, and the limit on {} is reached.", what);
 }
 
 Result<bool> Throttle::Guess(Buckets& buckets, const std::string& name, const char* what,

@@ -12,9 +12,10 @@ namespace {
 // It is short for the sake of SMS. It works for one owner in one round, and does nothing else.
 std::string AllowKey(const Stores& stores, const room::State& state, const std::string& owner) {
   constexpr std::size_t kDigestBytes = 10;
-  return state.code +
-         ToHex(stores.secret_digest(fmt::format("allow {} {} {}", state.id, state.round, owner))
-                   .substr(0, kDigestBytes));
+  return state.code + ToHex(stores
+                                .secret_digest(fmt::format("allow {} {} {}", state.id,
+                                                           state.round.number, owner))
+                                .substr(0, kDigestBytes));
 }
 
 Refusal LinkExpired() {
@@ -39,7 +40,7 @@ void GameService::AllowByLink(const Caller& caller, const v1::AllowByLinkRequest
   const auto live = context_.directory.Find(request.key().substr(0, kCodeLength), "").room;
   v1::SubmitMoveRequest move;
   const auto find_owner = [&](const room::State& state) {
-    move.set_round(state.round);
+    move.set_round(state.round.number);
     for (const auto& [id, destination] : state.alerts) {
       if (state.IsMember(id) && SamePassword(request.key(), AllowKey(stores_, state, id)))
         return *state.Member(id);

@@ -11,7 +11,7 @@ namespace {
 
 std::vector<v1::Player> BotsAtPlay(const room::State& state) {
   std::vector<v1::Player> bots;
-  if (!state.in_round() || state.paused_at) return bots;
+  if (!state.in_round() || state.pause.at) return bots;
   for (const room::Seat& seat : state.seats) {
     if (IsBot(seat.player)) bots.push_back(seat.player);
   }

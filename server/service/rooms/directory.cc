@@ -12,10 +12,10 @@ std::string Directory::FreeCode(Random& random) {
   return code;
 }
 
-void Directory::Add(const std::string& id, const std::string& code, bool listed,
-                    std::shared_ptr<LiveRoom> room) {
+void Directory::Add(const std::string& id, Entry entry) {
   const std::scoped_lock lock(mutex_);
-  by_code_[code] = &(by_id_[id] = {.room = std::move(room), .code = code, .listed = listed});
+  const Entry& added = by_id_[id] = std::move(entry);
+  by_code_[added.code] = &added;
   metrics::SetRooms(by_id_.size());
 }
 
@@ -80,7 +80,8 @@ Directory::Found Directory::Find(const std::string& name, const std::string& pla
     entry = &found->second;
   }
   return entry == nullptr ? Found()
-                          : Found{entry->room, entry->players.contains(player), entry->listed};
+                          : Found{entry->room, entry->players.contains(player),
+                                  entry->group.empty() && !entry->is_private};
 }
 
 Directory::Rooms Directory::All() {
@@ -91,14 +92,25 @@ Directory::Rooms Directory::All() {
 }
 
 Directory::Rooms Directory::List(const std::string& after_code, std::size_t limit,
-                                 const std::string& player) {
+                                 const std::function<bool(const Entry&)>& wanted) {
   const std::scoped_lock lock(mutex_);
   Rooms rooms;
   for (auto at = by_code_.upper_bound(after_code); at != by_code_.end() && rooms.size() < limit;
        ++at) {
-    const Entry& entry = *at->second;
-    if (!entry.stored) continue;
-    if (player.empty() ? entry.listed : entry.players.contains(player)) rooms.push_back(entry.room);
+    if (at->second->stored && wanted(*at->second)) rooms.push_back(at->second->room);
+  }
+  return rooms;
+}
+
+Directory::Rooms Directory::SeatedIn(const std::string& player) {
+  return List("", SIZE_MAX, [&](const Entry& entry) { return entry.players.contains(player); });
+}
+
+Directory::Rooms Directory::OfGroup(const std::string& group) {
+  const std::scoped_lock lock(mutex_);
+  Rooms rooms;
+  for (const auto& [code, entry] : by_code_) {
+    if (group.empty() ? !entry->group.empty() : entry->group == group) rooms.push_back(entry->room);
   }
   return rooms;
 }

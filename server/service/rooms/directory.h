@@ -1,6 +1,7 @@
 // The live rooms, by id, by code and by who sits in them. It never calls into a room.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -20,11 +21,19 @@ class Directory {
  public:
   using Rooms = std::vector<std::shared_ptr<LiveRoom>>;
 
+  struct Entry {
+    std::shared_ptr<LiveRoom> room;
+    std::string code;
+    std::string group;
+    bool is_private = false;
+    bool stored = false;
+    std::set<std::string> players;  // Those who count as seated.
+  };
+
   // A code that no live room has.
   std::string FreeCode(Random& random);
 
-  void Add(const std::string& id, const std::string& code, bool listed,
-           std::shared_ptr<LiveRoom> room);
+  void Add(const std::string& id, Entry entry);
 
   // Lists leave a room out until this says that its creation is committed.
   void MarkStored(const std::string& id);
@@ -49,22 +58,17 @@ class Directory {
   // By canonical id or code.
   Found Find(const std::string& name, const std::string& player);
 
-  // Up to `limit` rooms whose codes follow `after_code`: those in which the player sits, or the
-  // public ones if `player` is empty.
-  Rooms List(const std::string& after_code, std::size_t limit, const std::string& player);
+  // Up to `limit` stored rooms whose codes follow `after_code`. `wanted` runs under the mutex.
+  Rooms List(const std::string& after_code, std::size_t limit,
+             const std::function<bool(const Entry&)>& wanted);
+  Rooms SeatedIn(const std::string& player);
+  // The rooms of one group, or of every group if `group` is empty.
+  Rooms OfGroup(const std::string& group);
   Rooms All();
 
   int size();
 
  private:
-  struct Entry {
-    std::shared_ptr<LiveRoom> room;
-    std::string code;
-    bool listed = true;
-    bool stored = false;
-    std::set<std::string> players;
-  };
-
   void DropSeat(const std::string& player);
 
   std::mutex mutex_;

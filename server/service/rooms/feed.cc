@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "server/games/wire.h"
-#include "server/room/commands.h"
+#include "server/room/audience.h"
 #include "server/telemetry/metrics.h"
 
 namespace parlour {
@@ -28,6 +28,7 @@ std::string AsUpdate(const v1::Event& event) {
 struct Feed::Cursor {
   std::shared_ptr<Watcher> watcher;  // Null once the stream has ended.
   std::string viewer;
+  std::size_t token_id = 0;
   bool events_only = false;
   std::int64_t sent = 0;
   bool writing = true;
@@ -38,10 +39,11 @@ struct Feed::Cursor {
   bool removed = false;
 };
 
-Feed::Handle Feed::Add(std::shared_ptr<Watcher> watcher, std::string viewer, std::int64_t after,
-                       bool events_only) {
+Feed::Handle Feed::Add(std::shared_ptr<Watcher> watcher, std::string viewer, std::size_t token_id,
+                       std::int64_t after, bool events_only) {
   return cursors_.emplace_back(std::make_shared<Cursor>(Cursor{.watcher = std::move(watcher),
                                                                .viewer = std::move(viewer),
+                                                               .token_id = token_id,
                                                                .events_only = events_only,
                                                                .sent = after}));
 }
@@ -122,9 +124,19 @@ Time Feed::NextHeartbeat(Time now) const {
   return next;
 }
 
-void Feed::EndAll(const Refusal& refusal, const std::string& player, Effects& effects) {
+void Feed::EndAll(const Refusal& refusal, const std::string& player, Effects& effects,
+                  const TokenFilter& only) {
   for (const Handle& cursor : cursors_) {
-    if (player.empty() || cursor->viewer == player) End(*cursor, refusal, effects);
+    if ((player.empty() || cursor->viewer == player) && (!only || only(cursor->token_id)))
+      End(*cursor, refusal, effects);
+  }
+  Prune();
+}
+
+void Feed::EndRefused(const std::function<Result<>(const std::string&)>& check, Effects& effects) {
+  for (const Handle& cursor : cursors_) {
+    if (cursor->last) continue;
+    if (const Result<> allowed = check(cursor->viewer); !allowed) End(*cursor, allowed, effects);
   }
   Prune();
 }
@@ -147,10 +159,10 @@ int Feed::CountOnlookers(const room::State& room, const std::string& except) con
 
 Feed::EncodedEvent Feed::Encode(const Record& record) const {
   EncodedEvent encoded{.revision = record.event().revision(),
-                       .open = AsUpdate(room::Project(record, "", state_.names))};
+                       .open = AsUpdate(room::Project(record, "", state_.order.names))};
   if (record.hidden().has_own()) {
     encoded.player = record.event().player().id();
-    encoded.own = AsUpdate(room::Project(record, encoded.player, state_.names));
+    encoded.own = AsUpdate(room::Project(record, encoded.player, state_.order.names));
   }
   return encoded;
 }
@@ -190,7 +202,7 @@ void Feed::SendDue(const Handle& handle, Now now, Effects& effects) {
   }
   cursor.loading = true;
   effects.emplace_back([this, request = PageRequest{handle, cursor.viewer, cursor.sent, last,
-                                                    state_.names}] { load_(request); });
+                                                    state_.order.names}] { load_(request); });
 }
 
 Feed::Page Feed::RecentPage(const Cursor& cursor, std::int64_t last) const {

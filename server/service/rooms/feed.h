@@ -53,13 +53,15 @@ class Feed {
     Names names;
   };
   using PageLoader = std::function<void(PageRequest)>;
+  // Takes the id of the token with which a stream was opened.
+  using TokenFilter = std::function<bool(std::size_t)>;
 
   Feed(const room::State& committed, int backlog, PageLoader load)
       : state_(committed), backlog_(backlog), load_(std::move(load)) {}
 
   // Nothing is sent until the watcher is ready.
-  Handle Add(std::shared_ptr<Watcher> watcher, std::string viewer, std::int64_t after,
-             bool events_only);
+  Handle Add(std::shared_ptr<Watcher> watcher, std::string viewer, std::size_t token_id,
+             std::int64_t after, bool events_only);
   void Remove(const Handle& cursor);
 
   // Sends the watcher its next update. If there is none, gives the time of its next heartbeat.
@@ -80,7 +82,10 @@ class Feed {
   Time NextHeartbeat(Time now) const;
 
   // Ends one player's streams, or everybody's if `player` is empty.
-  void EndAll(const Refusal& refusal, const std::string& player, Effects& effects);
+  void EndAll(const Refusal& refusal, const std::string& player, Effects& effects,
+              const TokenFilter& only = {});
+  // Ends the streams of the viewers whom `check` refuses, unless they are ending already.
+  void EndRefused(const std::function<Result<>(const std::string&)>& check, Effects& effects);
 
   bool empty() const { return cursors_.empty(); }
   int size() const { return static_cast<int>(cursors_.size()); }

@@ -4,10 +4,10 @@
 
 #include "server/games/catalogue.h"
 #include "server/room/admission.h"
-#include "server/room/commands.h"
 #include "server/room/invariants.h"
 #include "server/room/steps.h"
 #include "server/room/view.h"
+#include "server/service/visibility.h"
 #include "server/telemetry/log.h"
 #include "server/telemetry/metrics.h"
 
@@ -43,7 +43,7 @@ void LogOpenedOrClosed(const room::State& state, const v1::Event& event) {
   if (event.has_room_closed()) {
     log::Info("A room closed.", {room, {"cause", event.room_closed().cause()}});
   } else {
-    log::Info("A room opened.", {room, {"code", state.is_private ? "private" : state.code}});
+    log::Info("A room opened.", {room, {"code", state.listed() ? state.code : "private"}});
   }
 }
 
@@ -65,6 +65,7 @@ void Unregister(RoomContext& context, const std::string& room) {
 LiveRoom::LiveRoom(RoomContext& context, const room::State& state)
     : context_(context),
       id_(state.id),
+      group_(state.origin.group),
       clock_offset_(context.clock.Now() - state.clock),
       committed_(state),  // A copy has no spare capacity left from loading.
       feed_(committed_, context.limits->watcher_backlog,
@@ -151,7 +152,7 @@ void LiveRoom::Act(const v1::Player& player, const RequestKey& key, const Comman
 Result<> LiveRoom::NoteRead(const v1::Player& player) {
   Result<> outcome = Ok{};
   Locked([&](Effects& /*effects*/) {
-    outcome = committed_.revision == 0 ? NeverOpened() : room::CheckMayRead(committed_, player);
+    outcome = committed_.revision == 0 ? NeverOpened() : CheckMayRead(player.id());
     if (outcome) Checked([&] { NoteActivity(player, Now()); });
   });
   return outcome;
@@ -159,21 +160,24 @@ Result<> LiveRoom::NoteRead(const v1::Player& player) {
 
 Result<v1::Room> LiveRoom::View(const v1::Player& viewer) {
   const std::scoped_lock lock(mutex_);
-  PARLOUR_TRY(room::CheckMayRead(committed_, viewer));
+  if (!IsBot(viewer)) PARLOUR_TRY(CheckMayRead(viewer.id()));
   return room::View(committed_, viewer.id(), Now().room);
 }
 
-Result<Feed::Handle> LiveRoom::Subscribe(std::shared_ptr<Watcher> watcher, const v1::Player& player,
+Result<Feed::Handle> LiveRoom::Subscribe(std::shared_ptr<Watcher> watcher,
+                                         const PlayerSession& session,
                                          const v1::WatchRoomRequest& request) {
+  const v1::Player& player = session.player;
   const std::scoped_lock lock(mutex_);
-  PARLOUR_TRY(room::CheckMayRead(committed_, player));
+  PARLOUR_TRY(CheckMayRead(player.id()));
   const auto after = request.has_after_revision() ? request.after_revision() : committed_.revision;
   PARLOUR_TRY(CheckAfterRevision(after, committed_.revision));
   if (!uncommitted().IsMember(player.id())) {
     PARLOUR_TRY(room::CheckSpectatorLimit(uncommitted(), feed_.CountOnlookers(uncommitted()),
                                           context_.limits->spectators));
   }
-  return feed_.Add(std::move(watcher), player.id(), after, request.events_only());
+  return feed_.Add(std::move(watcher), player.id(), session.token_id(), after,
+                   request.events_only());
 }
 
 void LiveRoom::Ready(const Feed::Handle& cursor) {
@@ -201,8 +205,21 @@ void LiveRoom::LoadPage(const Feed::PageRequest& request) {
       });
 }
 
-void LiveRoom::EndStreams(const Refusal& refusal, const std::string& player) {
-  Locked([&](Effects& effects) { feed_.EndAll(refusal, player, effects); });
+void LiveRoom::EndStreams(const Refusal& refusal, const std::string& player,
+                          const Feed::TokenFilter& only) {
+  Locked([&](Effects& effects) { feed_.EndAll(refusal, player, effects, only); });
+}
+
+void LiveRoom::EndUnreadableStreams() {
+  Locked([&](Effects& effects) {
+    // A closed room's streams end by themselves, after the event that says why.
+    if (!committed_.closed())
+      feed_.EndRefused(std::bind_front(&LiveRoom::CheckMayRead, this), effects);
+  });
+}
+
+Result<> LiveRoom::CheckMayRead(const std::string& viewer) const {
+  return Visibility(context_.rosters, viewer).CheckMayRead(committed_);
 }
 
 Feed::Now LiveRoom::Now() const {
@@ -317,17 +334,16 @@ void LiveRoom::Commit(Batch batch, Effects& effects) {
   for (const Record& record : batch.records) {
     committed_.Apply(record);
     const v1::Event& event = record.event();
-    if (event.has_left() || event.has_removed()) FreeSeatIfVacant(event.player().id());
+    if (event.has_left() || event.has_removed() || event.has_joined() || event.has_host_changed())
+      CountSeat(event.player().id());
     if (event.has_room_created()) context_.directory.MarkStored(id_);
     if (event.has_room_created() || event.has_room_closed()) LogOpenedOrClosed(committed_, event);
     if (event.has_match_started()) context_.directory.SetWaitingQuickMatch(id_, false);
   }
   if (committed_.closed()) {
     Unregister(context_, id_);
-    if (committed_.arrangement && committed_.arrangement->has_tournament()) {
-      effects.emplace_back(std::bind_front(context_.on_tournament_room_closed,
-                                           committed_.arrangement->tournament()));
-    }
+    if (const std::string& code = committed_.origin.arrangement.tournament(); !code.empty())
+      effects.emplace_back(std::bind_front(context_.on_tournament_room_closed, code));
   }
   WakeBots();
   // Answers go first, so that a play session can send a move's result with its update.
@@ -359,16 +375,19 @@ void LiveRoom::RollBack(const Batch& failed, Effects& effects) {
 void LiveRoom::Withdraw(std::span<const Record> records) {
   for (const Record& record : records) {
     context_.idempotency.Withdraw(id_, record);
-    if (record.event().has_joined()) FreeSeatIfVacant(record.event().player().id());
+    if (record.event().has_joined()) CountSeat(record.event().player().id());
   }
 }
 
 // The directory counts a seat from the moment that it is taken until its loss is committed.
-void LiveRoom::FreeSeatIfVacant(const std::string& player) {
+void LiveRoom::CountSeat(const std::string& player) {
   const auto holds = [&](const room::State& state) {
     return state.SeatOf(player) != nullptr || (state.host.id() == player && state.IsMember(player));
   };
-  if (!holds(committed_) && !holds(uncommitted())) context_.directory.Unseat(id_, player);
+  const v1::Player* member = uncommitted().Member(player);
+  if (member != nullptr && IsBot(*member)) return;
+  holds(committed_) || holds(uncommitted()) ? context_.directory.Seat(id_, player)
+                                            : context_.directory.Unseat(id_, player);
 }
 
 void LiveRoom::Tick(Effects& effects) {

@@ -12,8 +12,10 @@
 
 #include "server/room/state.h"
 #include "server/service/clock.h"
+#include "server/service/groups/rosters.h"
 #include "server/service/journal.h"
 #include "server/service/limits.h"
+#include "server/service/players/players.h"
 #include "server/service/reply.h"
 #include "server/service/rooms/bots.h"
 #include "server/service/rooms/directory.h"
@@ -31,6 +33,7 @@ struct RoomContext {
   Random& random;
   LiveLimits limits;
   Directory directory;
+  Rosters rosters;
   IdempotencyCache idempotency;
   SlowWork slow_work{clock};
   std::atomic<int> broken_invariants = 0;
@@ -38,6 +41,8 @@ struct RoomContext {
   // Called once a tournament's room has closed, with the tournament's code. Set it before any room
   // exists.
   std::function<void(const std::string&)> on_tournament_room_closed;
+  // Blocks. Call once a player may have lost the right to be in a tournament.
+  std::function<Result<>()> review_tournaments;
 };
 
 // A busy room holds its state twice. Rules run against `uncommitted()`, which includes the records
@@ -48,7 +53,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   using Command = std::function<Result<Decision>(const room::State& state, Time now)>;
   using Answer = Reply<v1::SubmitMoveResponse>;
 
-  // The state of a new room has only its id.
+  // The state of a new room has only its id and its group.
   LiveRoom(RoomContext& context, const room::State& state);
 
   // Starts the timer of a room that was loaded from the journal.
@@ -81,13 +86,14 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   }
 
   const std::string& id() const { return id_; }
+  const std::string& group() const { return group_; }
 
   // Call only from inside a Command, which runs under the room's mutex.
   int CountOnlookersBesides(const v1::Player& player) const {
     return feed_.CountOnlookers(uncommitted(), player.id());
   }
 
-  Result<Feed::Handle> Subscribe(std::shared_ptr<Watcher> watcher, const v1::Player& player,
+  Result<Feed::Handle> Subscribe(std::shared_ptr<Watcher> watcher, const PlayerSession& session,
                                  const v1::WatchRoomRequest& request);
   void Ready(const Feed::Handle& cursor);
   void Unsubscribe(const Feed::Handle& cursor, const std::string& player);
@@ -97,7 +103,10 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
     return feed_.Viewers();
   }
   // Ends one player's streams, or by default everybody's.
-  void EndStreams(const Refusal& refusal, const std::string& player = "");
+  void EndStreams(const Refusal& refusal, const std::string& player = "",
+                  const Feed::TokenFilter& only = {});
+  // Ends the streams of those who may no longer read the room.
+  void EndUnreadableStreams();
 
  private:
   // Records on their way to the journal, and the answers that wait for them.
@@ -121,6 +130,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   }
 
   Feed::Now Now() const;
+  Result<> CheckMayRead(const std::string& viewer) const;
   Result<v1::SubmitMoveResponse> Run(const v1::Player& player, const RequestKey& key,
                                      const Command& command);
   v1::SubmitMoveResponse Accept(const std::string& caller, const RequestKey& key, Decision decision,
@@ -133,7 +143,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void Commit(Batch batch, Effects& effects);
   void RollBack(const Batch& failed, Effects& effects);
   void Withdraw(std::span<const Record> records);
-  void FreeSeatIfVacant(const std::string& player);
+  void CountSeat(const std::string& player);
   void Tick(Effects& effects);
   void WakeBy(Time when);
   void WakeBots();
@@ -141,6 +151,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
 
   RoomContext& context_;
   const std::string id_;
+  const std::string group_;
   const Time clock_offset_;  // The server's clock minus the room's.
 
   std::mutex mutex_;

@@ -17,6 +17,14 @@ Refusal TooManySeats(int limit) {
                 Counted(limit, "room"));
 }
 
+std::shared_ptr<LiveRoom> RegisterRoom(RoomContext& context, v1::Event::RoomCreated& created) {
+  created.set_code(context.directory.FreeCode(context.random));
+  auto room = std::make_shared<LiveRoom>(
+      context, room::State{.id = created.id(), .origin = {.group = created.group()}});
+  context.directory.Add(created.id(), {room, created.code(), created.group(), created.private_()});
+  return room;
+}
+
 void OpenArrangedRoom(RoomContext& context, const PlayerList& players,
                       v1::Event::RoomCreated created, const Reply<std::string>& reply) {
   const std::string id = created.id();
@@ -26,12 +34,12 @@ void OpenArrangedRoom(RoomContext& context, const PlayerList& players,
     return;
   }
   PARLOUR_OR_REFUSE(CheckRoomLimit(context));
-  created.set_code(context.directory.FreeCode(context.random));
-  const auto room = std::make_shared<LiveRoom>(context, room::State{.id = id});
-  context.directory.Add(id, created.code(), /*listed=*/false, room);
+  created.set_private_(true);
+  const auto room = RegisterRoom(context, created);
   // One entrant's other rooms must not hold up a tournament.
-  const int limit = created.arrangement().has_tournament() ? std::numeric_limits<int>::max()
-                                                           : context.limits->rooms_per_player;
+  const int limit = room::RulesOf(created.kind()).within_room_limit
+                        ? context.limits->rooms_per_player
+                        : std::numeric_limits<int>::max();
   for (const v1::Player& player : players) {
     if (context.directory.TrySeat(id, player.id(), limit)) continue;
     context.directory.Remove(id);

@@ -10,7 +10,11 @@ inline constexpr std::size_t kRoomIdBytes = 7;
 Result<> CheckRoomLimit(RoomContext& context);
 Refusal TooManySeats(int limit);
 
-// `created` has the room's id, its resolved config and its arrangement. The reply is the room's
+// Makes a room that has no record yet, and adds it to the directory. The caller holds
+// `context.creating`.
+std::shared_ptr<LiveRoom> RegisterRoom(RoomContext& context, v1::Event::RoomCreated& created);
+
+// `created` has the room's id, kind, resolved config and arrangement. The reply is the room's
 // code. If a room with that id is live, it is that one's.
 void OpenArrangedRoom(RoomContext& context, const PlayerList& players,
                       v1::Event::RoomCreated created, const Reply<std::string>& reply);

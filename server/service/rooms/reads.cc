@@ -11,11 +11,13 @@ constexpr int kDefaultRoomsPage = 100;
 
 }  // namespace
 
-// NOLINTNEXTLINE(readability-convert-member-functions-to-static): the table of calls takes members.
 Result<v1::GetPlayerResponse> GameService::GetPlayer(const Caller& caller,
                                                      const v1::GetPlayerRequest& /*request*/) {
   v1::GetPlayerResponse response;
   *response.mutable_player() = caller.player();
+  if (const auto listing = context_.rosters.ListingOf(caller.player().id());
+      listing && !listing->member.dropped)
+    response.set_name_in_group(listing->member.name);
   return response;
 }
 
@@ -32,25 +34,28 @@ Result<v1::GetRoomResponse> GameService::GetRoom(const Caller& caller,
 
 Result<v1::ListRoomsResponse> GameService::ListRooms(const Caller& caller,
                                                      const v1::ListRoomsRequest& request) {
-  std::string player;
-  if (request.mine()) {
+  if (request.mine() && !caller.session) {
     const auto session = Authenticate(caller);
-    PARLOUR_TRY(session);
-    PARLOUR_TRY(players_.AdmitCall(**session));
-    player = (*session)->player.id();
+    return session ? SignedOut() : session.error();
   }
+  const Visibility visibility = shared_.VisibleTo(caller);
+  const auto wanted = [&](const Directory::Entry& entry) {
+    if (request.mine()) return entry.players.contains(caller.player().id());
+    return entry.is_private ? visibility.Runs(entry.group) : visibility.MaySeeInto(entry.group);
+  };
   const auto size = PageSize(request.page_size(), kDefaultRoomsPage);
   PARLOUR_TRY(size);
   if (!request.page_token().empty() && !IsRoomCode(request.page_token())) return BadPageToken();
 
   v1::ListRoomsResponse response;
-  for (const auto& room : context_.directory.List(request.page_token(), *size + 1, player)) {
+  for (const auto& room : context_.directory.List(request.page_token(), *size + 1, wanted)) {
     if (response.rooms_size() < *size) {
       *response.add_rooms() = room->Read(room::Summary);
     } else {
       response.set_next_page_token(response.rooms().rbegin()->code());
     }
   }
+  visibility.HideListNames(response);
   return response;
 }
 
@@ -71,7 +76,7 @@ Result<v1::ListEventsResponse> GameService::ListEvents(const Caller& caller,
   const auto records = context_.journal.Read((*live)->id(), after, *size);
   PARLOUR_TRY(records);
 
-  const Names names = (*live)->Read(std::mem_fn(&room::State::names));
+  const Names names = (*live)->Read([](const room::State& state) { return state.order.names; });
   v1::ListEventsResponse response;
   std::size_t bytes = 0;
   for (const Record& record : *records) {

@@ -89,10 +89,10 @@ Result<> RoomLoader::LoadLiveRooms() {
   for (auto& loaded : states) {
     const auto room = std::make_shared<LiveRoom>(context_, std::exchange(*loaded, {}));
     room->Read([&](const room::State& state) {
-      context_.directory.Add(state.id, state.code, !state.is_private, room);
+      context_.directory.Add(state.id, {room, state.code, room->group(), state.origin.is_private});
       context_.directory.MarkStored(state.id);
-      context_.directory.SetWaitingQuickMatch(state.id, state.waiting_quick_match());
-      context_.directory.Seat(state.id, state.host.id());
+      context_.directory.SetWaitingQuickMatch(state.id, state.awaits_second_seat());
+      if (state.IsMember(state.host.id())) context_.directory.Seat(state.id, state.host.id());
       for (const room::Seat& seat : state.seats)
         context_.directory.Seat(state.id, seat.player.id());
     });

@@ -40,24 +40,38 @@ template <typename Response>
 void GameService::OpenRoom(const Caller& caller, const RequestKey& key,
                            v1::Event::RoomCreated created, std::string password_hash,
                            Reply<Response> reply) {
-  const v1::Player& player = caller.player();
   PARLOUR_OR_REFUSE(CheckRoomLimit(context_));
-
   created.set_id(ToHex(context_.random.Bytes(kRoomIdBytes)));
-  created.set_code(context_.directory.FreeCode(context_.random));
   if (!password_hash.empty()) created.set_private_(true);
+  const v1::Player player = context_.rosters.NamedFor(
+      caller.player(), created.group(), created.group().empty() && !created.private_());
+  const auto room = RegisterRoom(context_, created);
   auto creation = players_.AdmitEvents(*caller.session,
                                        room::Create(player, created, std::move(password_hash)));
+  const int limit = context_.limits->rooms_per_player;
+  if (creation && !context_.directory.TrySeat(created.id(), player.id(), limit))
+    creation = TooManySeats(limit);
+  if (!creation) context_.directory.Remove(created.id());
   PARLOUR_OR_REFUSE(creation);
-  const auto room = std::make_shared<LiveRoom>(context_, room::State{.id = created.id()});
-  context_.directory.Add(created.id(), created.code(), !created.private_(), room);
-  if (!context_.directory.TrySeat(created.id(), player.id(), context_.limits->rooms_per_player)) {
-    context_.directory.Remove(created.id());
-    reply(TooManySeats(context_.limits->rooms_per_player));
-    return;
-  }
-  context_.directory.SetWaitingQuickMatch(created.id(), created.quick_match());
+  context_.directory.SetWaitingQuickMatch(
+      created.id(), room::RulesOf(created.kind()).start == room::Start::kWhenTwoSit);
   room->Open(player.id(), key, *std::move(creation), WithView(room, player, std::move(reply)));
+}
+
+room::Arrival GameService::ArrivalAt(const room::State& state, const Caller& caller) const {
+  const std::string& group = state.origin.group;
+  room::Arrival arrival{
+      .player = context_.rosters.NamedFor(caller.player(), group, state.is_public()),
+      .role = shared_.VisibleTo(caller).RoleIn(group),
+      .most_spectators = context_.limits->spectators};
+  if (const auto listing = context_.rosters.ListingOf(caller.player().id())) {
+    const Visibility maker(context_.rosters, state.origin.maker);
+    arrival.in_makers_group =
+        arrival.role == v1::GROUP_ROLE_MEMBER || maker.MaySee(caller.player());
+    // A teacher who makes a room without choosing her group still sees who is who.
+    if (group.empty() && maker.Runs(listing->group)) arrival.real_name = listing->member.name;
+  }
+  return arrival;
 }
 
 void GameService::AddToRoom(LiveRoom& room, const Caller& caller, const RequestKey& key,
@@ -65,8 +79,10 @@ void GameService::AddToRoom(LiveRoom& room, const Caller& caller, const RequestK
   const v1::Player& player = caller.player();
   const auto only_asked = std::make_shared<bool>(false);
   const auto join = [&](const room::State& state, Time /*now*/) -> Result<Decision> {
-    const room::Arrival arrival{player, request.spectate(), request.device(),
-                                room.CountOnlookersBesides(player), context_.limits->spectators};
+    room::Arrival arrival = ArrivalAt(state, caller);
+    arrival.spectate = request.spectate();
+    arrival.device = request.device();
+    arrival.onlookers = room.CountOnlookersBesides(player);
     auto decision =
         players_.AdmitEvents(*caller.session, room::Join(state, arrival, context_.random));
     *only_asked = decision && !decision->records.empty() &&
@@ -95,15 +111,19 @@ void GameService::CreateRoom(const Caller& caller, const v1::CreateRoomRequest& 
                              Reply<v1::CreateRoomResponse> reply) {
   if (!request.password().empty()) PARLOUR_OR_REFUSE(CheckMayBlock(caller));
   PARLOUR_OR_REFUSE(room::CheckPolicy(request.policy(), request.group()));
-  if (!request.group().empty()) PARLOUR_OR_REFUSE(FindOwnGroup(stores_, caller, request.group()));
+  const bool for_group = !request.group().empty();
+  if (for_group) PARLOUR_OR_REFUSE(CheckRunsGroup(shared_.VisibleTo(caller), request.group()));
   const auto password_hash = HashPassword(request.password());
   PARLOUR_OR_REFUSE(password_hash);
   WithNewRoomRequest(caller, request, reply,
                      [&](const RequestKey& key, v1::Event::RoomCreated created) {
+                       created.set_kind(for_group ? v1::ROOM_KIND_GROUP : v1::ROOM_KIND_OPEN);
                        created.set_private_(request.private_());
                        created.set_spectator(request.spectate());
                        created.set_group(request.group());
                        if (request.has_policy()) *created.mutable_policy() = request.policy();
+                       if (for_group && !request.policy().has_members_only())
+                         created.mutable_policy()->set_members_only(true);
                        created.DiscardUnknownFields();
                        OpenRoom(caller, key, std::move(created), *password_hash, std::move(reply));
                      });
@@ -134,6 +154,7 @@ void GameService::QuickMatch(const Caller& caller, const v1::QuickMatchRequest& 
           AddToRoom(*room, caller, key, {}, WithView(room, player, std::move(reply)));
           return;
         }
+        created.set_kind(v1::ROOM_KIND_QUICK_MATCH);
         created.set_quick_match(true);
         OpenRoom(caller, key, std::move(created), "", std::move(reply));
       });
@@ -144,13 +165,12 @@ void GameService::JoinRoom(const Caller& caller, const v1::JoinRoomRequest& requ
   const auto live = FindRoom(caller, request.room());
   PARLOUR_OR_REFUSE(live);
   PARLOUR_OR_REFUSE(CheckRoomPassword(caller, **live, request.password()));
-  PARLOUR_OR_REFUSE(CheckMembership(caller, **live));
   AddToRoom(**live, caller, {}, request, WithView(*live, caller.player(), std::move(reply)));
 }
 
 void GameService::LeaveRoom(const Caller& caller, const v1::LeaveRoomRequest& request,
                             Reply<v1::LeaveRoomResponse> reply) {
-  const auto live = FindRoom(caller, request.room());
+  const auto live = FindAnyRoom(caller, request.room());
   PARLOUR_OR_REFUSE(live);
   (*live)->Act(
       caller.player(), {},

@@ -8,7 +8,7 @@ Subscription::~Subscription() {
 
 Result<> Subscription::Attach(std::shared_ptr<LiveRoom> room, std::shared_ptr<Watcher> watcher,
                               const v1::WatchRoomRequest& request) {
-  auto cursor = room->Subscribe(std::move(watcher), session()->player, request);
+  auto cursor = room->Subscribe(std::move(watcher), *session(), request);
   PARLOUR_TRY(cursor);
   std::unique_lock lock(mutex_);
   room_ = std::move(room);

@@ -155,13 +155,19 @@ Result<> Enter(v1::Tournament& tournament, const v1::Player& player) {
                   "That tournament has started, so it takes no more entrants.");
   if (tournament.entrants_size() == kMostEntrants)
     return Refuse(reason::kRoomFull, "That tournament already has {} entrants.", kMostEntrants);
+  *tournament.add_entrants()->mutable_player() = player;
+  return Ok{};
+}
+
+Result<> CheckNameIsFree(const v1::Tournament& tournament, const v1::Player& player) {
+  if (!tournament.options().group().empty()) return Ok{};
   const NameLook look(player.name());
   for (const v1::Entrant& other : tournament.entrants()) {
-    if (look.Resembles(NameLook(other.player().name())))
-      return Refuse(reason::kNameTaken, "An entrant is already called {}. Choose another name.",
-                    other.player().name());
+    if (other.player().id() == player.id() || !look.Resembles(NameLook(other.player().name())))
+      continue;
+    return Refuse(reason::kNameTaken, "An entrant of {} is already called {}. Choose another name.",
+                  tournament.options().name(), other.player().name());
   }
-  *tournament.add_entrants()->mutable_player() = player;
   return Ok{};
 }
 
@@ -211,13 +217,11 @@ Result<> Withdraw(v1::Tournament& tournament, int entrant) {
   return Ok{};
 }
 
-Result<> Correct(v1::Tournament& tournament,
+Result<> Correct(v1::Tournament& tournament, int entrant,
                  const v1::UpdateTournamentRequest::Correction& correction) {
-  const auto entrant = FindEntrant(tournament, correction.player());
-  PARLOUR_TRY(entrant);
   const bool paired = correction.round() >= 1 && correction.round() <= tournament.rounds_size();
   v1::Pairing* match =
-      paired ? MatchOf(*tournament.mutable_rounds(correction.round() - 1), *entrant) : nullptr;
+      paired ? MatchOf(*tournament.mutable_rounds(correction.round() - 1), entrant) : nullptr;
   if (match == nullptr)
     return Refuse(reason::kNoMatch, "They have no match in round {}.", correction.round());
   const bool won = correction.result() == v1::PAIRING_RESULT_FIRST_WON;
@@ -231,7 +235,7 @@ Result<> Correct(v1::Tournament& tournament,
                   "The next round of the knockout has been paired, so that result stands.");
   match->set_result(correction.result());
   if (decisive)
-    match->set_result(won == (match->sides(0).entrant() == *entrant)
+    match->set_result(won == (match->sides(0).entrant() == entrant)
                           ? v1::PAIRING_RESULT_FIRST_WON
                           : v1::PAIRING_RESULT_SECOND_WON);
   match->set_corrected(true);
@@ -248,9 +252,9 @@ void RecordResult(v1::Tournament& tournament, v1::Pairing& pairing, const room::
     const room::Seat* seat = room.SeatOf(id);
     // Before the match, somebody whose opponent has left need not have come.
     const bool never_came =
-        room.match == 0 && room.seats.size() == 2 && seat->presence != v1::PRESENCE_HERE;
-    entrant.set_absent(never_came ||
-                       (room.match > 0 && seat != nullptr && seat->presence == v1::PRESENCE_AWAY));
+        room.match.number == 0 && room.seats.size() == 2 && seat->presence != v1::PRESENCE_HERE;
+    entrant.set_absent(never_came || (room.match.number > 0 && seat != nullptr &&
+                                      seat->presence == v1::PRESENCE_AWAY));
     stayed.push_back(seat != nullptr && !entrant.absent());
     side.set_points(room.ScoreOf(id));
     for (const v1::Mark& mark : marks) {
@@ -263,7 +267,7 @@ void RecordResult(v1::Tournament& tournament, v1::Pairing& pairing, const room::
   } else {
     SetWalkover(tournament, pairing, stayed[0], stayed[1]);
   }
-  if (room.match == 0) pairing.clear_room_id();
+  if (room.match.number == 0) pairing.clear_room_id();
 }
 
 void Advance(v1::Tournament& tournament, Time unix_time, Random& random) {

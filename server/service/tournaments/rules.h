@@ -19,12 +19,14 @@ bool IsOver(const v1::TournamentRound& round);
 int IndexOf(const v1::Tournament& tournament, const std::string& player_id);
 
 Result<> Enter(v1::Tournament& tournament, const v1::Player& player);
+// Refuses a name that looks like an entrant's. A group's list keeps its members' names apart.
+Result<> CheckNameIsFree(const v1::Tournament& tournament, const v1::Player& player);
 // `ratings` has one for each entrant. It is used only to start.
 Result<> SetPhase(v1::Tournament& tournament, v1::TournamentPhase phase,
                   std::span<const double> ratings);
 Result<int> FindEntrant(const v1::Tournament& tournament, const std::string& id_or_name);
 Result<> Withdraw(v1::Tournament& tournament, int entrant);
-Result<> Correct(v1::Tournament& tournament,
+Result<> Correct(v1::Tournament& tournament, int entrant,
                  const v1::UpdateTournamentRequest::Correction& correction);
 
 // Gives a pairing the result of its room, which has closed.

@@ -1,5 +1,6 @@
 #include "server/service/tournaments/runner.h"
 
+#include "common/base/digest.h"
 #include "server/room/steps.h"
 #include "server/service/mark_sheet.h"
 #include "server/service/rooms/new_room.h"
@@ -19,6 +20,7 @@ v1::Event::RoomCreated RoomFor(const v1::Tournament& tournament, const v1::Pairi
                                const Stores& stores) {
   v1::Event::RoomCreated created;
   created.set_id(pairing.room_id());
+  created.set_kind(v1::ROOM_KIND_TOURNAMENT);
   created.set_group(tournament.options().group());
   v1::RoomConfig& config = *created.mutable_config() = tournament.options().config();
   config.set_seed(SeedFrom(stores.secret_digest(
@@ -37,9 +39,10 @@ v1::Event::RoomCreated RoomFor(const v1::Tournament& tournament, const v1::Pairi
 
 TournamentRunner::TournamentRunner(const ServiceContext& context) : context_(context) {
   context_.rooms.on_tournament_room_closed = std::bind_front(&TournamentRunner::RunSoon, this);
+  context_.rooms.review_tournaments = std::bind_front(&TournamentRunner::RunAllSoon, this);
 }
 
-Result<> TournamentRunner::Start() {
+Result<> TournamentRunner::RunAllSoon() {
   if (context_.stores.tournaments == nullptr) return Ok{};
   const auto codes = context_.stores.tournaments->InPlay();
   PARLOUR_TRY(codes);
@@ -50,13 +53,15 @@ Result<> TournamentRunner::Start() {
 Result<std::optional<v1::Tournament>> TournamentRunner::Run(const std::string& code,
                                                             const Change& change) {
   const std::scoped_lock lock(running_);
-  auto found = context_.stores.tournaments->Find(code);
-  PARLOUR_TRY(found);
-  if (*found) {
-    v1::Tournament& tournament = **found;
+  auto stored = context_.stores.tournaments->Find(code);
+  PARLOUR_TRY(stored);
+  std::optional<v1::Tournament> found;
+  if (*stored) {
+    v1::Tournament& tournament = found.emplace(std::move((*stored)->tournament));
     const Time now = context_.rooms.clock.UnixTime();
     const std::string before = tournament.SerializeAsString();
     PARLOUR_TRY(CollectResults(tournament));
+    FollowPeople(tournament, (*stored)->gone);
     PARLOUR_TRY(change(tournament));
     tournament::Advance(tournament, now, context_.rooms.random);
     if (tournament.SerializeAsString() != before)
@@ -65,7 +70,7 @@ Result<std::optional<v1::Tournament>> TournamentRunner::Run(const std::string& c
     if (const Time next(tournament.next_round_unix_time_ms()); next > now)
       RunAfter(code, next - now);
   }
-  Cache(code, *found);
+  Cache(code, found);
   return found;
 }
 
@@ -106,6 +111,33 @@ void TournamentRunner::RunNow(const std::string& code) {
   if (!ran) RunAfter(code, kRetryAfter);
 }
 
+bool TournamentRunner::HasDeletedGroup(const v1::Tournament& tournament) const {
+  const std::string& group = tournament.options().group();
+  return !group.empty() && context_.rooms.rosters.Of(group)->organisers.empty();
+}
+
+void TournamentRunner::FollowPeople(v1::Tournament& tournament,
+                                    const std::set<std::string>& gone) const {
+  const std::string& group = tournament.options().group();
+  const auto roster = context_.rooms.rosters.Of(group);
+  const v1::TournamentPhase phase = tournament.phase();
+  if (HasDeletedGroup(tournament)) {
+    // The group is deleted, and may yet be restored.
+    if (phase == v1::TOURNAMENT_PHASE_PLAYING) tournament.set_phase(v1::TOURNAMENT_PHASE_PAUSED);
+    return;
+  }
+  for (int at = tournament.entrants_size() - 1; at >= 0; --at) {
+    const std::string& player = tournament.entrants(at).player().id();
+    if (gone.contains(player) ||
+        (!group.empty() && roster->RoleOf(player) != v1::GROUP_ROLE_MEMBER))
+      std::ignore = tournament::Withdraw(tournament, at);  // A finished one stays as it is.
+  }
+  if (!group.empty() || !gone.contains(tournament.organiser().id())) return;
+  // Nobody is left to start or resume it.
+  if (phase == v1::TOURNAMENT_PHASE_ENTERING) tournament.set_phase(v1::TOURNAMENT_PHASE_FINISHED);
+  if (phase == v1::TOURNAMENT_PHASE_PAUSED) tournament.set_phase(v1::TOURNAMENT_PHASE_PLAYING);
+}
+
 Result<> TournamentRunner::CollectResults(v1::Tournament& tournament) const {
   if (tournament.rounds().empty()) return Ok{};
   for (v1::Pairing& pairing : *tournament.mutable_rounds()->rbegin()->mutable_pairings()) {
@@ -117,6 +149,11 @@ Result<> TournamentRunner::CollectResults(v1::Tournament& tournament) const {
     if (closed ? *closed == nullptr : closed.error().reason == reason::kRoomDamaged) continue;
     PARLOUR_TRY(closed);
     const room::State room = (*closed)->Read([](const room::State& state) { return state; });
+    if (HasDeletedGroup(tournament) && !room.match.result) {
+      // Deleting the group closed the room, so the match is played again if the group is restored.
+      pairing.set_room_id(ToHex(context_.rooms.random.Bytes(kRoomIdBytes)));
+      continue;
+    }
     v1::Match match;
     match.set_room_id(room.id);
     match.set_ended_revision(room.revision);
@@ -140,14 +177,20 @@ void TournamentRunner::UpdateRooms(const v1::Tournament& tournament) {
     for (const v1::Pairing& pairing : tournament.rounds(round).pairings()) {
       const auto live = context_.rooms.directory.Find(pairing.room_id(), "").room;
       if (live && !AwaitsResult(tournament, pairing)) live->Act({}, {}, close, retry);
-      if (live || !AwaitsResult(tournament, pairing)) continue;
+      if (live || !AwaitsResult(tournament, pairing) ||
+          tournament.phase() == v1::TOURNAMENT_PHASE_PAUSED)
+        continue;
       const auto stored = context_.rooms.journal.Read(pairing.room_id(), 0, 1);
       if (!stored && stored.error().reason != reason::kRoomDamaged) retry(stored);
       if (!stored || !stored->empty()) continue;
-      OpenArrangedRoom(context_.rooms,
-                       {tournament.entrants(pairing.sides(0).entrant()).player(),
-                        tournament.entrants(pairing.sides(1).entrant()).player()},
-                       RoomFor(tournament, pairing, context_.stores), retry);
+      PlayerList players;
+      for (const v1::Pairing::Side& side : pairing.sides()) {
+        const std::string& group = tournament.options().group();
+        players.push_back(context_.rooms.rosters.NamedFor(
+            tournament.entrants(side.entrant()).player(), group, group.empty()));
+      }
+      OpenArrangedRoom(context_.rooms, players, RoomFor(tournament, pairing, context_.stores),
+                       retry);
     }
   }
 }

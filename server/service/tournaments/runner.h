@@ -19,8 +19,9 @@ class TournamentRunner {
 
   explicit TournamentRunner(const ServiceContext& context);
 
-  // Takes up the tournaments that were in play when the server stopped.
-  Result<> Start();
+  // Soon runs each tournament that is in play. That takes them up after a start, and withdraws any
+  // entrant who has lost their place.
+  Result<> RunAllSoon();
 
   // Blocks. Collects new results, applies the change, pairs what is due, stores all that, and then
   // makes and closes rooms. Gives nothing if there is no such tournament.
@@ -34,6 +35,8 @@ class TournamentRunner {
   void RunSoon(const std::string& code);
   void RunAfter(const std::string& code, Time delay);
   void RunNow(const std::string& code);
+  bool HasDeletedGroup(const v1::Tournament& tournament) const;
+  void FollowPeople(v1::Tournament& tournament, const std::set<std::string>& gone) const;
   Result<> CollectResults(v1::Tournament& tournament) const;
   void UpdateRooms(const v1::Tournament& tournament);
   void Cache(const std::string& code, const std::optional<v1::Tournament>& tournament);

@@ -70,11 +70,11 @@ std::string EntrantCells(const v1::Entrant& entrant) {
 
 }  // namespace
 
-v1::Tournament View(v1::Tournament tournament, const std::string& viewer) {
+v1::Tournament View(v1::Tournament tournament, const std::string& viewer, bool organises) {
   AddStandings(tournament);
+  tournament.set_may_organise(organises);
   const int own = IndexOf(tournament, viewer);
-  if (tournament.rounds().empty() || (viewer == tournament.organiser().id() && own < 0))
-    return tournament;
+  if (tournament.rounds().empty() || (organises && own < 0)) return tournament;
   v1::TournamentRound& latest = *tournament.mutable_rounds()->rbegin();
   if (IsOver(latest) || tournament.phase() == v1::TOURNAMENT_PHASE_FINISHED) return tournament;
   for (v1::Pairing& pairing : *latest.mutable_pairings()) {

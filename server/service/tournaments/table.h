@@ -8,7 +8,7 @@
 namespace parlour::tournament {
 
 // Fills in the standings, and leaves out the rooms that this viewer may not see yet.
-v1::Tournament View(v1::Tournament tournament, const std::string& viewer);
+v1::Tournament View(v1::Tournament tournament, const std::string& viewer, bool organises);
 
 std::string AsCsv(const v1::Tournament& view);
 

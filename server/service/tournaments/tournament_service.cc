@@ -4,6 +4,7 @@
 #include "common/rating/glicko.h"
 #include "server/room/commands.h"
 #include "server/service/groups/group_service.h"
+#include "server/service/players/organiser_key.h"
 #include "server/service/rooms/room_code.h"
 #include "server/service/tournaments/rules.h"
 #include "server/service/tournaments/table.h"
@@ -21,6 +22,16 @@ std::string TournamentCode(const std::string& typed) {
   return code;
 }
 
+Refusal NotInItsGroup() {
+  return Refuse(reason::kNotAMember,
+                "That tournament is only for the members of its group. Sign in with your code.");
+}
+
+v1::Tournament WithoutListNames(v1::Tournament tournament, const Visibility& visibility) {
+  if (tournament.options().group().empty()) visibility.HideListNames(tournament);
+  return tournament;
+}
+
 template <typename Response>
 Result<Response> WithTournament(Result<v1::Tournament> tournament) {
   PARLOUR_TRY(tournament);
@@ -35,19 +46,33 @@ Result<v1::Tournament> TournamentService::Change(const Caller& caller,
                                                  const std::string& typed_code,
                                                  const TournamentRunner::Change& change) {
   PARLOUR_TRY(context_.stores.CheckUsable(caller));
+  const Visibility visibility = context_.VisibleTo(caller);
+  const auto change_if_visible = [&](v1::Tournament& stored) {
+    return visibility.MaySee(stored) ? change(stored) : NotInItsGroup();
+  };
   v1::Tournament tournament;
   const auto right =
       context_.throttle.GuessRoom(caller.address(), caller.player().id(), [&]() -> Result<bool> {
-        auto changed = runner_.Run(TournamentCode(typed_code), change);
+        auto changed = runner_.Run(TournamentCode(typed_code), change_if_visible);
         PARLOUR_TRY(changed);
         if (*changed) tournament = **std::move(changed);
         return !tournament.code().empty();
       });
   PARLOUR_TRY(right);
-  if (*right) return tournament::View(std::move(tournament), caller.player().id());
+  if (*right) {
+    const bool organises = Organises(caller, tournament);
+    return tournament::View(WithoutListNames(std::move(tournament), visibility),
+                            caller.player().id(), organises);
+  }
   return Refuse(reason::kTournamentNotFound,
                 "There is no tournament {}. Check the code with its organiser.",
                 Excerpt(typed_code));
+}
+
+bool TournamentService::Organises(const Caller& caller, const v1::Tournament& tournament) const {
+  const std::string& group = tournament.options().group();
+  return group.empty() ? caller.player().id() == tournament.organiser().id()
+                       : context_.VisibleTo(caller).Runs(group);
 }
 
 Result<v1::CreateTournamentResponse> TournamentService::CreateTournament(
@@ -57,7 +82,7 @@ Result<v1::CreateTournamentResponse> TournamentService::CreateTournament(
   PARLOUR_TRY(options);
   PARLOUR_TRY(context_.stores.CheckUsable(caller));
   if (!options->group().empty())
-    PARLOUR_TRY(FindOwnGroup(context_.stores, caller, options->group()));
+    PARLOUR_TRY(CheckRunsGroup(context_.VisibleTo(caller), options->group()));
   const auto others =
       context_.stores.tournaments->ListFor(caller.player().id(), std::numeric_limits<int>::max());
   PARLOUR_TRY(others);
@@ -84,7 +109,10 @@ Result<v1::CreateTournamentResponse> TournamentService::CreateTournament(
     PARLOUR_TRY(added);
     code = *added;
   }
-  return WithTournament<v1::CreateTournamentResponse>(tournament);
+  tournament.set_may_organise(true);
+  auto response = WithTournament<v1::CreateTournamentResponse>(tournament);
+  PARLOUR_TRY(AddOrganiserKey(context_, caller, *response));
+  return response;
 }
 
 Result<v1::EnterTournamentResponse> TournamentService::EnterTournament(
@@ -92,14 +120,14 @@ Result<v1::EnterTournamentResponse> TournamentService::EnterTournament(
   return WithTournament<v1::EnterTournamentResponse>(
       Change(caller, request.tournament(), [&](v1::Tournament& tournament) -> Result<> {
         const std::string& group = tournament.options().group();
-        const auto belongs =
-            group.empty() ? true : context_.stores.groups->IsMember(group, caller.player().id());
-        PARLOUR_TRY(belongs);
-        if (!*belongs)
-          return Refuse(
-              reason::kNotAMember,
-              "That tournament is only for the members of its group. Sign in with your code.");
-        return tournament::Enter(tournament, caller.player());
+        const Visibility visibility = context_.VisibleTo(caller);
+        if (visibility.Runs(group))
+          return Refuse(reason::kNotAMember, "Only the group's members can enter its tournament.");
+        const v1::Player player = context_.rooms.rosters.NamedFor(caller.player(), group, false);
+        if (tournament::IndexOf(tournament, player.id()) < 0)
+          PARLOUR_TRY(
+              tournament::CheckNameIsFree(WithoutListNames(tournament, visibility), player));
+        return tournament::Enter(tournament, player);
       }));
 }
 
@@ -108,7 +136,7 @@ Result<v1::GetTournamentResponse> TournamentService::GetTournament(
   const std::string& player = caller.player().id();
   auto shown = request.brief() ? runner_.Cached(TournamentCode(request.tournament())) : nullptr;
   if (const int own = shown ? tournament::IndexOf(*shown, player) : -1;
-      own < 0 || shown->entrants(own).absent()) {
+      own < 0 || shown->entrants(own).absent() || !context_.VisibleTo(caller).MaySee(*shown)) {
     auto view = Change(caller, request.tournament(), [&](v1::Tournament& tournament) {
       if (const int index = tournament::IndexOf(tournament, player); index >= 0)
         tournament.mutable_entrants(index)->set_absent(false);
@@ -134,7 +162,12 @@ Result<v1::ListTournamentsResponse> TournamentService::ListTournaments(
       context_.stores.tournaments->ListFor(caller.player().id(), kTournamentsListed);
   PARLOUR_TRY(listed);
   v1::ListTournamentsResponse response;
-  response.mutable_tournaments()->Add(listed->begin(), listed->end());
+  const Visibility visibility = context_.VisibleTo(caller);
+  for (const v1::Tournament& tournament : *listed) {
+    if (!visibility.MaySee(tournament)) continue;
+    (*response.add_tournaments() = WithoutListNames(tournament, visibility))
+        .set_may_organise(Organises(caller, tournament));
+  }
   return response;
 }
 
@@ -142,13 +175,19 @@ Result<v1::UpdateTournamentResponse> TournamentService::UpdateTournament(
     const Caller& caller, const v1::UpdateTournamentRequest& request) {
   return WithTournament<v1::UpdateTournamentResponse>(
       Change(caller, request.tournament(), [&](v1::Tournament& tournament) -> Result<> {
-        const auto leaver = tournament::FindEntrant(tournament, request.withdraw());
+        // Entrants are named as the caller sees them.
+        const v1::Tournament seen = WithoutListNames(tournament, context_.VisibleTo(caller));
+        const auto leaver = tournament::FindEntrant(seen, request.withdraw());
         const bool oneself = request.has_withdraw() && leaver &&
                              *leaver == tournament::IndexOf(tournament, caller.player().id());
-        if (!oneself && caller.player().id() != tournament.organiser().id())
+        if (!oneself && !Organises(caller, tournament))
           return Refuse(reason::kNotOrganiser, "Only the tournament's organiser, {}, can do that.",
-                        tournament.organiser().name());
-        if (request.has_correct()) return tournament::Correct(tournament, request.correct());
+                        seen.organiser().name());
+        if (request.has_correct()) {
+          const auto entrant = tournament::FindEntrant(seen, request.correct().player());
+          return entrant ? tournament::Correct(tournament, *entrant, request.correct())
+                         : entrant.error();
+        }
         if (oneself) LeaveMatch(tournament, caller.player());
         if (request.has_withdraw())
           return leaver ? tournament::Withdraw(tournament, *leaver) : leaver.error();

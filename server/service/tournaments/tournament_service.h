@@ -9,7 +9,7 @@ class TournamentService {
  public:
   explicit TournamentService(const ServiceContext& context) : context_(context), runner_(context) {}
 
-  Result<> Start() { return runner_.Start(); }
+  Result<> Start() { return runner_.RunAllSoon(); }
 
   Result<v1::CreateTournamentResponse> CreateTournament(const Caller& caller,
                                                         const v1::CreateTournamentRequest& request);
@@ -27,6 +27,7 @@ class TournamentService {
   // guesses.
   Result<v1::Tournament> Change(const Caller& caller, const std::string& typed_code,
                                 const TournamentRunner::Change& change);
+  bool Organises(const Caller& caller, const v1::Tournament& tournament) const;
   // Forfeits the match that the player is in, so that withdrawing does not save their rating.
   void LeaveMatch(const v1::Tournament& tournament, const v1::Player& player) const;
   Result<std::vector<double>> RatingsOfEntrants(const v1::Tournament& tournament) const;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -11,7 +12,13 @@
 
 namespace parlour {
 
-// It stores no names, and gives each player the one that they have now.
+struct StoredTournament {
+  v1::Tournament tournament;
+  std::set<std::string> gone;  // The ids of those in it who are banned or have been erased.
+};
+
+// It stores no names, and gives each player the one that they have now, or in a group's tournament
+// the one in its list.
 class TournamentStore {
  public:
   virtual ~TournamentStore() = default;
@@ -21,10 +28,12 @@ class TournamentStore {
   virtual Result<std::string> Add(const std::string& id, const v1::Tournament& tournament,
                                   Time unix_time) = 0;
   virtual Result<> Update(const v1::Tournament& tournament, Time unix_time) = 0;
-  virtual Result<std::optional<v1::Tournament>> Find(const std::string& code) = 0;
+  virtual Result<std::optional<StoredTournament>> Find(const std::string& code) = 0;
   // The latest that the player runs, has entered or may enter through their group, without entrants
   // or rounds.
   virtual Result<std::vector<v1::Tournament>> ListFor(const std::string& player, int limit) = 0;
+  // The latest 1,000 that the player made or entered.
+  virtual Result<std::vector<v1::Tournament>> WholeWith(const std::string& player) = 0;
   // The codes of those that have started and not finished.
   virtual Result<std::vector<std::string>> InPlay() = 0;
 };

@@ -34,7 +34,6 @@ Result<v1::RoomConfig> DailyConfig(v1::Game game) {
 
 DailyEntry EntryOf(const v1::Mark& mark) {
   DailyEntry entry;
-  *entry.mutable_player() = mark.player();
   entry.set_solved(mark.solved());
   if (mark.has_distance()) entry.set_distance(mark.distance());
   if (mark.has_attempts()) entry.set_attempts(mark.attempts());
@@ -83,6 +82,7 @@ void TrainingService::StartDaily(const Caller& caller, const v1::StartDailyReque
   PARLOUR_OR_REFUSE(config);
   v1::Event::RoomCreated created;
   *created.mutable_config() = *config;
+  created.set_kind(v1::ROOM_KIND_DAILY);
   created.mutable_arrangement()->set_daily(date);
   // A player's rooms for one puzzle have a fixed series of ids, so two calls cannot make two. The
   // next id is used only if a room closed before its match began.
@@ -93,7 +93,7 @@ void TrainingService::StartDaily(const Caller& caller, const v1::StartDailyReque
     const auto closed = context_.loader.LoadClosed(created.id());
     PARLOUR_OR_REFUSE(closed);
     if (!*closed) break;
-    if ((*closed)->Read(std::mem_fn(&room::State::match)) == 0) continue;
+    if ((*closed)->Read([](const room::State& state) { return state.match.number == 0; })) continue;
     reply(Refuse(reason::kAlreadyDone,
                  "You have had your go at today's. There is a new one tomorrow."));
     return;
@@ -114,7 +114,11 @@ Result<v1::GetDailyResponse> TrainingService::GetDaily(const Caller& caller,
       room::DailyMarksOwner(response.date(), request.game()), "", std::numeric_limits<int>::max());
   PARLOUR_TRY(marks);
   std::vector<DailyEntry> entries;
-  std::ranges::transform(*marks, std::back_inserter(entries), EntryOf);
+  const Visibility visibility = context_.VisibleTo(caller);
+  for (const v1::Mark& mark : *marks) {
+    if (visibility.MaySee(mark.player()))
+      *entries.emplace_back(EntryOf(mark)).mutable_player() = visibility.ForTable(mark.player());
+  }
   std::ranges::sort(entries, {}, PlaceOf);
   response.set_players(static_cast<int>(entries.size()));
   for (int at = 0; at < response.players(); ++at) {

@@ -138,6 +138,7 @@ void TrainingService::StartTraining(const Caller& caller, const v1::StartTrainin
   v1::Event::RoomCreated created;
   created.set_id(ToHex(context_.rooms.random.Bytes(kRoomIdBytes)));
   *created.mutable_config() = *config;
+  created.set_kind(v1::ROOM_KIND_TRAINING);
   created.mutable_arrangement()->set_training(true);
   OpenArrangedRoom(context_.rooms, {caller.player()}, std::move(created),
                    WithRoomCode(std::move(reply)));

@@ -73,17 +73,18 @@ std::vector<std::string> ExternalIpv4Hosts(const platform::Address& address) {
   return hosts;
 }
 
+bool IsLoopback(const std::string& host) {
+  return host == "localhost" || host == "::1" || (host.starts_with("127.") && CanonicalIp(host));
+}
+
 bool IsOwnAddress(const platform::Address& listen, const std::vector<std::string>& names,
                   const std::string& typed, const std::string& peer) {
   const auto address = platform::ParseAddress(Folded(typed));
   if (!address || address->port != listen.port) return false;
-  const auto is_loopback = [](const std::string& host) {
-    return host == "localhost" || host == "::1" || (host.starts_with("127.") && CanonicalIp(host));
-  };
   // Every computer has a loopback address, so it means this one only to a client that is here too.
-  if (is_loopback(address->host)) {
+  if (IsLoopback(address->host)) {
     const std::string local = LocalConnectAddress(listen).host;
-    return is_loopback(peer) && is_loopback(local) &&
+    return IsLoopback(peer) && IsLoopback(local) &&
            (address->host == local || address->host == "localhost");
   }
   const auto has_it = [&](const std::vector<std::string>& hosts) {

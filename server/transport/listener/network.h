@@ -23,6 +23,8 @@ std::vector<std::string> ReachableHosts(const platform::Address& address);
 // The IPv4 addresses that `address` resolves to, except loopback. A wildcard gives "0.0.0.0".
 std::vector<std::string> ExternalIpv4Hosts(const platform::Address& address);
 
+bool IsLoopback(const std::string& host);
+
 // Whether a client at `peer` that connected to `typed`, a HOST:PORT, can only have reached the
 // server that listens at `listen`. `names` are further names of this computer.
 bool IsOwnAddress(const platform::Address& listen, const std::vector<std::string>& names,

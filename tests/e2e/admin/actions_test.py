@@ -14,6 +14,10 @@ class Access(AdminTest):
     def test_only_the_admin_token_opens_a_call(self):
         calls = [n for n, m in METHODS.items() if m.containing_service.name == "AdminService"]
         self.assertIn("ForgetAccount", calls)
+        calls.remove("RedeemTicket")
+        self.assert_refused("BAD_CODE", self.api.call, "RedeemTicket")
+        ticket = self.as_admin("CreateTicket").ticket
+        self.api.call("ListAccounts", self.api.call("RedeemTicket", ticket=ticket).token)
         for token in ("", self.token("Ada"), "0" * 40):
             for call in calls:
                 self.assert_refused("NOT_ADMIN", self.api.call, call, token)
@@ -129,7 +133,7 @@ class Actions(AdminTest):
         player, session = self.id_of(ada), self.session(ada, room)
         self.admin("revoke", player)
         self.assert_cut("BAD_TOKEN", session)
-        code = re.search(r"\w{4}-\w{4}", self.admin("code", "Adaline"))[0]
+        code = re.search(r"\w{4}-\w{4}-\w{4}", self.admin("code", "Adaline"))[0]
         self.restart()
         self.assert_refused("BAD_TOKEN", self.id_of, ada)
         self.assertEqual(self.id_of(self.api.call("SignIn", code=code).token), player)

@@ -36,7 +36,7 @@ TEST_F(BrowserLink, WebServesTheNetworkOpensThePageAndShowsACodeToScan) {
   EXPECT_TRUE(Eventually([&] {
     std::string opened;
     std::ifstream(folder / "opened") >> opened;
-    return opened == "http://127.0.0.1:7952";
+    return opened.starts_with("http://127.0.0.1:7952/#owner=");
   }));
   web.Signal(SIGINT);
   EXPECT_EQ(web.Wait(), 0);

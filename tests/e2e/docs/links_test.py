@@ -44,7 +44,7 @@ def broken_links(page: Path) -> Iterator[str]:
 
 class Links(unittest.TestCase):
     def test_every_relative_link_resolves(self) -> None:
-        pages = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+        pages = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
         broken = [
             f"{page.relative_to(ROOT)}: {link}" for page in pages for link in broken_links(page)
         ]

@@ -35,7 +35,7 @@ class ConsoleLesson : public testing::Test {
 
   static std::string CodeAfter(const std::string& name, const std::string& text) {
     std::smatch found;
-    EXPECT_TRUE(std::regex_search(text, found, std::regex(name + R"([^\n]*(\w{4}-\w{4}))")))
+    EXPECT_TRUE(std::regex_search(text, found, std::regex(name + R"([^\n]*(\w{4}-\w{4}-\w{4}))")))
         << text;
     return found.str(1);
   }
@@ -167,6 +167,7 @@ TEST(ConsoleFamily, OneComputerGoesRoundBehindACover) {
   window.See("Mum's lock has no");
   window.Enter("0042");
   window.See("Kit wins with 22 points.");
+  window.See("Press Enter to play again");
   window.Enter("q");
   EXPECT_EQ(window.Wait(), 0);
 }

@@ -131,7 +131,7 @@ class FaultSim {
       Command(&GameService::JoinRoom, anyone, state.id, join);
     } else if (!state.in_match() && roll >= 70) {
       Command(&GameService::StartMatch, Who(state.host), state.id);
-    } else if (roll < 8 || (state.paused_at && roll < 50)) {
+    } else if (roll < 8 || (state.pause.at && roll < 50)) {
       Control(state);
     } else if (roll < 72 || roll >= 92) {
       Play(state);
@@ -155,7 +155,7 @@ class FaultSim {
   void Control(const room::State& state) {
     const Person& host = Who(state.host);
     const int roll = random_.Between(0, 9);
-    if (state.paused_at && roll < 7) {
+    if (state.pause.at && roll < 7) {
       Command(&GameService::ResumeMatch, host, state.id);
     } else if (roll < 4) {
       Command(&GameService::AddBots, host, state.id);

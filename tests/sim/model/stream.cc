@@ -19,7 +19,8 @@ void CheckAgainstHistory(const v1::Event& event, const Records& history,
   for (const Record& other : history) {
     if (!other.event().removed().hidden()) continue;
     if (other.event().revision() > event.revision() && matches()) return;
-    names[other.event().player().id()] = {.name = room::kRemovedName, .hidden = true};
+    names[other.event().player().id()] = {
+        .name = room::kRemovedName, .hidden = true, .removed = true};
   }
   if (!matches()) {
     FailCheck("A watcher got {} where history has {}.", test::Text(event),

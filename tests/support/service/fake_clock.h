@@ -20,6 +20,11 @@ class FakeClock final : public Clock {
     when <= now_ ? task() : At(when, std::move(task));
   }
 
+  bool Await(const std::future<void>& future, Time /*limit*/) override {
+    Advance({});
+    return Clock::Await(future, {});
+  }
+
   // Runs each task that falls due, at its own time.
   void Advance(Time span) {
     const Time end = now_ + span;
@@ -28,7 +33,7 @@ class FakeClock final : public Clock {
       now_ = std::max(now_, task.key());
       task.mapped()();
     }
-    now_ = end;
+    now_ = std::max(now_, end);
   }
 
   // Runs only the first task that is due, if there is one.

@@ -112,9 +112,8 @@ class TestServer {
     return Call(method, caller, Parse<Request>(request));
   }
 
-  template <typename Request, typename Response>
-  Result<Response> Ask(void (TrainingService::* /*method*/)(const Caller&, const Request&,
-                                                            Reply<Response>),
+  template <typename Part, typename Request, typename Response>
+  Result<Response> Ask(void (Part::* /*method*/)(const Caller&, const Request&, Reply<Response>),
                        const Caller& caller, const std::string& request) {
     std::optional<Result<Response>> answer;
     RunApiCall<Request, Response>(*service, caller, Parse<Request>(request),

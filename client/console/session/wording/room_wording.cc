@@ -41,7 +41,7 @@ std::string RematchPrompt(const RoomState& state) {
   }
   return fmt::format("Type start {}, game or options for a change, or leave.{}",
                      state.seated() ? "to play again" : "for another match",
-                     state.room().seats_size() > 2 || !state.seated()
+                     state.room().in_charge() && (state.room().seats_size() > 2 || !state.seated())
                          ? " Type marks to save the mark sheet."
                          : "");
 }
@@ -105,6 +105,7 @@ std::vector<HelpEntry> OrderHelp(const v1::Room& room) {
   help.insert(help.end(), {{"chat on|between|off", "allow chat always, between rounds or never"},
                            {"rename NAME [to NEW]", "give somebody a new name, or a friendly one"},
                            {"approve on|off", "let newcomers in one by one, with admit [NAME]"},
+                           {"admit NAME", "let in somebody who is waiting, or whom you removed"},
                            {"generated-names on|off", "give newcomers friendly names"},
                            {"handicap NAME HELP", "as in: handicap Bob 3 attempts 30 seconds"},
                            {"marks [FILE]", "save the last match's mark sheet"}});

@@ -8,20 +8,24 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Account(_message.Message):
-    __slots__ = ["banned", "group_name", "last_seen_unix_time_ms", "online_in", "player", "tokens"]
+    __slots__ = ["banned", "group_name", "last_seen_unix_time_ms", "online_in", "player", "runs_groups", "tokens", "tournaments"]
     BANNED_FIELD_NUMBER: _ClassVar[int]
     GROUP_NAME_FIELD_NUMBER: _ClassVar[int]
     LAST_SEEN_UNIX_TIME_MS_FIELD_NUMBER: _ClassVar[int]
     ONLINE_IN_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
+    RUNS_GROUPS_FIELD_NUMBER: _ClassVar[int]
     TOKENS_FIELD_NUMBER: _ClassVar[int]
+    TOURNAMENTS_FIELD_NUMBER: _ClassVar[int]
     banned: bool
     group_name: str
     last_seen_unix_time_ms: int
     online_in: _containers.RepeatedScalarFieldContainer[str]
     player: _player_pb2.Player
+    runs_groups: _containers.RepeatedScalarFieldContainer[str]
     tokens: int
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., online_in: _Optional[_Iterable[str]] = ..., banned: bool = ..., last_seen_unix_time_ms: _Optional[int] = ..., tokens: _Optional[int] = ..., group_name: _Optional[str] = ...) -> None: ...
+    tournaments: int
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., online_in: _Optional[_Iterable[str]] = ..., banned: bool = ..., last_seen_unix_time_ms: _Optional[int] = ..., tokens: _Optional[int] = ..., group_name: _Optional[str] = ..., runs_groups: _Optional[_Iterable[str]] = ..., tournaments: _Optional[int] = ...) -> None: ...
 
 class BanAccountRequest(_message.Message):
     __slots__ = ["lift", "player"]
@@ -46,6 +50,16 @@ class CloseRoomRequest(_message.Message):
 class CloseRoomResponse(_message.Message):
     __slots__ = []
     def __init__(self) -> None: ...
+
+class CreateTicketRequest(_message.Message):
+    __slots__ = []
+    def __init__(self) -> None: ...
+
+class CreateTicketResponse(_message.Message):
+    __slots__ = ["ticket"]
+    TICKET_FIELD_NUMBER: _ClassVar[int]
+    ticket: str
+    def __init__(self, ticket: _Optional[str] = ...) -> None: ...
 
 class ForgetAccountRequest(_message.Message):
     __slots__ = ["player"]
@@ -76,16 +90,18 @@ class IssueSignInCodeResponse(_message.Message):
     def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., code: _Optional[str] = ..., valid_seconds: _Optional[int] = ...) -> None: ...
 
 class ListAccountsRequest(_message.Message):
-    __slots__ = ["online", "page_size", "page_token", "search"]
+    __slots__ = ["online", "organisers", "page_size", "page_token", "search"]
     ONLINE_FIELD_NUMBER: _ClassVar[int]
+    ORGANISERS_FIELD_NUMBER: _ClassVar[int]
     PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     SEARCH_FIELD_NUMBER: _ClassVar[int]
     online: bool
+    organisers: bool
     page_size: int
     page_token: str
     search: str
-    def __init__(self, search: _Optional[str] = ..., online: bool = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    def __init__(self, search: _Optional[str] = ..., online: bool = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., organisers: bool = ...) -> None: ...
 
 class ListAccountsResponse(_message.Message):
     __slots__ = ["accounts", "next_page_token"]
@@ -119,6 +135,18 @@ class ListAllRoomsResponse(_message.Message):
     next_page_token: str
     rooms: _containers.RepeatedCompositeFieldContainer[ListAllRoomsResponse.Entry]
     def __init__(self, rooms: _Optional[_Iterable[_Union[ListAllRoomsResponse.Entry, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+
+class RedeemTicketRequest(_message.Message):
+    __slots__ = ["ticket"]
+    TICKET_FIELD_NUMBER: _ClassVar[int]
+    ticket: str
+    def __init__(self, ticket: _Optional[str] = ...) -> None: ...
+
+class RedeemTicketResponse(_message.Message):
+    __slots__ = ["token"]
+    TOKEN_FIELD_NUMBER: _ClassVar[int]
+    token: str
+    def __init__(self, token: _Optional[str] = ...) -> None: ...
 
 class RenameAccountRequest(_message.Message):
     __slots__ = ["name", "player"]

@@ -6,8 +6,8 @@ from parlour.v1 import admin_service_pb2 as parlour_dot_v1_dot_admin__service__p
 
 
 class AdminServiceStub(object):
-    """Each call needs `authorization: Bearer TOKEN` with the contents of admin.token, from the server's data
-    folder. A request's `player` is an id, or a name that only one player has.
+    """Each call but RedeemTicket needs `authorization: Bearer TOKEN` with the contents of admin.token, from the
+    server's data folder. A request's `player` is an id, or a name that only one player has.
     """
 
     def __init__(self, channel):
@@ -16,6 +16,16 @@ class AdminServiceStub(object):
         Args:
             channel: A grpc.Channel.
         """
+        self.CreateTicket = channel.unary_unary(
+                '/parlour.v1.AdminService/CreateTicket',
+                request_serializer=parlour_dot_v1_dot_admin__service__pb2.CreateTicketRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_admin__service__pb2.CreateTicketResponse.FromString,
+                )
+        self.RedeemTicket = channel.unary_unary(
+                '/parlour.v1.AdminService/RedeemTicket',
+                request_serializer=parlour_dot_v1_dot_admin__service__pb2.RedeemTicketRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_admin__service__pb2.RedeemTicketResponse.FromString,
+                )
         self.ListAccounts = channel.unary_unary(
                 '/parlour.v1.AdminService/ListAccounts',
                 request_serializer=parlour_dot_v1_dot_admin__service__pb2.ListAccountsRequest.SerializeToString,
@@ -64,9 +74,23 @@ class AdminServiceStub(object):
 
 
 class AdminServiceServicer(object):
-    """Each call needs `authorization: Bearer TOKEN` with the contents of admin.token, from the server's data
-    folder. A request's `player` is an id, or a name that only one player has.
+    """Each call but RedeemTicket needs `authorization: Bearer TOKEN` with the contents of admin.token, from the
+    server's data folder. A request's `player` is an id, or a name that only one player has.
     """
+
+    def CreateTicket(self, request, context):
+        """Gives a ticket for RedeemTicket, so that a link can open the admin page without holding the token.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RedeemTicket(self, request, context):
+        """Exchanges a ticket for the admin token: once, within 10 minutes, and only from the server's own computer.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
 
     def ListAccounts(self, request, context):
         """Lists the players, in order of name.
@@ -90,14 +114,15 @@ class AdminServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def RenameAccount(self, request, context):
-        """Changes a player's name in their account, ratings, group, rooms and history.
+        """Changes a player's name in their account, ratings, group, rooms and history. They cannot change it again.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def BanAccount(self, request, context):
-        """Ends a player's streams, takes them out of their rooms and the ratings, and refuses their calls.
+        """Ends a player's streams, takes them out of their rooms, tournaments and the ratings, and refuses their
+        calls.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -125,8 +150,8 @@ class AdminServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def ForgetAccount(self, request, context):
-        """Erases a player's account, name, chat and alert addresses, and the groups and tournaments that they
-        run. It answers when that is done.
+        """Erases a player's account, name, marks, chat and alert addresses. A group that they run passes to a
+        co-organiser, and is deleted if it has none. It answers when that is done.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -135,6 +160,16 @@ class AdminServiceServicer(object):
 
 def add_AdminServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'CreateTicket': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateTicket,
+                    request_deserializer=parlour_dot_v1_dot_admin__service__pb2.CreateTicketRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_admin__service__pb2.CreateTicketResponse.SerializeToString,
+            ),
+            'RedeemTicket': grpc.unary_unary_rpc_method_handler(
+                    servicer.RedeemTicket,
+                    request_deserializer=parlour_dot_v1_dot_admin__service__pb2.RedeemTicketRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_admin__service__pb2.RedeemTicketResponse.SerializeToString,
+            ),
             'ListAccounts': grpc.unary_unary_rpc_method_handler(
                     servicer.ListAccounts,
                     request_deserializer=parlour_dot_v1_dot_admin__service__pb2.ListAccountsRequest.FromString,
@@ -188,9 +223,43 @@ def add_AdminServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class AdminService(object):
-    """Each call needs `authorization: Bearer TOKEN` with the contents of admin.token, from the server's data
-    folder. A request's `player` is an id, or a name that only one player has.
+    """Each call but RedeemTicket needs `authorization: Bearer TOKEN` with the contents of admin.token, from the
+    server's data folder. A request's `player` is an id, or a name that only one player has.
     """
+
+    @staticmethod
+    def CreateTicket(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.AdminService/CreateTicket',
+            parlour_dot_v1_dot_admin__service__pb2.CreateTicketRequest.SerializeToString,
+            parlour_dot_v1_dot_admin__service__pb2.CreateTicketResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def RedeemTicket(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.AdminService/RedeemTicket',
+            parlour_dot_v1_dot_admin__service__pb2.RedeemTicketRequest.SerializeToString,
+            parlour_dot_v1_dot_admin__service__pb2.RedeemTicketResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 
     @staticmethod
     def ListAccounts(request,

@@ -11,7 +11,7 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Event(_message.Message):
-    __slots__ = ["admitted", "alerts_set", "asked_to_join", "chat", "config_changed", "countdown", "door_changed", "handicap_set", "host_changed", "joined", "left", "lock", "match_ended", "match_started", "muted", "notice", "number", "paused", "player", "policy_changed", "presence_changed", "removed", "renamed", "resumed", "revision", "room_closed", "room_created", "round_ended", "round_started", "team_set", "text", "unix_time_ms"]
+    __slots__ = ["admitted", "alerts_set", "asked_to_join", "chat", "config_changed", "countdown", "door_changed", "handicap_set", "host_changed", "joined", "left", "lock", "match_ended", "match_started", "muted", "notice", "number", "paused", "player", "policy_changed", "presence_changed", "removed", "renamed", "resumed", "revision", "role_changed", "room_closed", "room_created", "round_ended", "round_started", "team_set", "text", "unix_time_ms"]
     class Admitted(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
@@ -46,10 +46,12 @@ class Event(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
     class Joined(_message.Message):
-        __slots__ = ["spectator"]
+        __slots__ = ["role", "spectator"]
+        ROLE_FIELD_NUMBER: _ClassVar[int]
         SPECTATOR_FIELD_NUMBER: _ClassVar[int]
+        role: _player_pb2.GroupRole
         spectator: bool
-        def __init__(self, spectator: bool = ...) -> None: ...
+        def __init__(self, spectator: bool = ..., role: _Optional[_Union[_player_pb2.GroupRole, str]] = ...) -> None: ...
     class Left(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
@@ -96,18 +98,24 @@ class Event(_message.Message):
     class Resumed(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
+    class RoleChanged(_message.Message):
+        __slots__ = ["role"]
+        ROLE_FIELD_NUMBER: _ClassVar[int]
+        role: _player_pb2.GroupRole
+        def __init__(self, role: _Optional[_Union[_player_pb2.GroupRole, str]] = ...) -> None: ...
     class RoomClosed(_message.Message):
         __slots__ = ["cause"]
         CAUSE_FIELD_NUMBER: _ClassVar[int]
         cause: str
         def __init__(self, cause: _Optional[str] = ...) -> None: ...
     class RoomCreated(_message.Message):
-        __slots__ = ["arrangement", "code", "config", "group", "id", "policy", "private", "quick_match", "spectator"]
+        __slots__ = ["arrangement", "code", "config", "group", "id", "kind", "policy", "private", "quick_match", "spectator"]
         ARRANGEMENT_FIELD_NUMBER: _ClassVar[int]
         CODE_FIELD_NUMBER: _ClassVar[int]
         CONFIG_FIELD_NUMBER: _ClassVar[int]
         GROUP_FIELD_NUMBER: _ClassVar[int]
         ID_FIELD_NUMBER: _ClassVar[int]
+        KIND_FIELD_NUMBER: _ClassVar[int]
         POLICY_FIELD_NUMBER: _ClassVar[int]
         PRIVATE_FIELD_NUMBER: _ClassVar[int]
         QUICK_MATCH_FIELD_NUMBER: _ClassVar[int]
@@ -117,11 +125,12 @@ class Event(_message.Message):
         config: _room_pb2.RoomConfig
         group: str
         id: str
+        kind: _room_pb2.RoomKind
         policy: _room_pb2.RoomPolicy
         private: bool
         quick_match: bool
         spectator: bool
-        def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., private: bool = ..., spectator: bool = ..., quick_match: bool = ..., policy: _Optional[_Union[_room_pb2.RoomPolicy, _Mapping]] = ..., group: _Optional[str] = ..., arrangement: _Optional[_Union[_room_pb2.Arrangement, _Mapping]] = ...) -> None: ...
+        def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., private: bool = ..., spectator: bool = ..., quick_match: bool = ..., policy: _Optional[_Union[_room_pb2.RoomPolicy, _Mapping]] = ..., group: _Optional[str] = ..., arrangement: _Optional[_Union[_room_pb2.Arrangement, _Mapping]] = ..., kind: _Optional[_Union[_room_pb2.RoomKind, str]] = ...) -> None: ...
     class RoundStarted(_message.Message):
         __slots__ = ["handicapped", "leader", "match_round", "match_rounds", "players", "round"]
         HANDICAPPED_FIELD_NUMBER: _ClassVar[int]
@@ -167,6 +176,7 @@ class Event(_message.Message):
     RENAMED_FIELD_NUMBER: _ClassVar[int]
     RESUMED_FIELD_NUMBER: _ClassVar[int]
     REVISION_FIELD_NUMBER: _ClassVar[int]
+    ROLE_CHANGED_FIELD_NUMBER: _ClassVar[int]
     ROOM_CLOSED_FIELD_NUMBER: _ClassVar[int]
     ROOM_CREATED_FIELD_NUMBER: _ClassVar[int]
     ROUND_ENDED_FIELD_NUMBER: _ClassVar[int]
@@ -199,6 +209,7 @@ class Event(_message.Message):
     renamed: Event.Renamed
     resumed: Event.Resumed
     revision: int
+    role_changed: Event.RoleChanged
     room_closed: Event.RoomClosed
     room_created: Event.RoomCreated
     round_ended: _room_pb2.RoundResult
@@ -206,4 +217,4 @@ class Event(_message.Message):
     team_set: Event.TeamSet
     text: str
     unix_time_ms: int
-    def __init__(self, revision: _Optional[int] = ..., text: _Optional[str] = ..., player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., unix_time_ms: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockEvent, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberEvent, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownEvent, _Mapping]] = ..., room_created: _Optional[_Union[Event.RoomCreated, _Mapping]] = ..., room_closed: _Optional[_Union[Event.RoomClosed, _Mapping]] = ..., joined: _Optional[_Union[Event.Joined, _Mapping]] = ..., left: _Optional[_Union[Event.Left, _Mapping]] = ..., host_changed: _Optional[_Union[Event.HostChanged, _Mapping]] = ..., chat: _Optional[_Union[Event.Chat, _Mapping]] = ..., match_started: _Optional[_Union[Event.MatchStarted, _Mapping]] = ..., round_started: _Optional[_Union[Event.RoundStarted, _Mapping]] = ..., round_ended: _Optional[_Union[_room_pb2.RoundResult, _Mapping]] = ..., match_ended: _Optional[_Union[_room_pb2.MatchResult, _Mapping]] = ..., presence_changed: _Optional[_Union[Event.PresenceChanged, _Mapping]] = ..., removed: _Optional[_Union[Event.Removed, _Mapping]] = ..., alerts_set: _Optional[_Union[Event.AlertsSet, _Mapping]] = ..., config_changed: _Optional[_Union[Event.ConfigChanged, _Mapping]] = ..., door_changed: _Optional[_Union[Event.DoorChanged, _Mapping]] = ..., paused: _Optional[_Union[Event.Paused, _Mapping]] = ..., resumed: _Optional[_Union[Event.Resumed, _Mapping]] = ..., renamed: _Optional[_Union[Event.Renamed, _Mapping]] = ..., muted: _Optional[_Union[Event.Muted, _Mapping]] = ..., asked_to_join: _Optional[_Union[Event.AskedToJoin, _Mapping]] = ..., admitted: _Optional[_Union[Event.Admitted, _Mapping]] = ..., policy_changed: _Optional[_Union[Event.PolicyChanged, _Mapping]] = ..., team_set: _Optional[_Union[Event.TeamSet, _Mapping]] = ..., handicap_set: _Optional[_Union[_room_pb2.Handicap, _Mapping]] = ..., notice: _Optional[_Union[Event.Notice, _Mapping]] = ...) -> None: ...
+    def __init__(self, revision: _Optional[int] = ..., text: _Optional[str] = ..., player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., unix_time_ms: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockEvent, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberEvent, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownEvent, _Mapping]] = ..., room_created: _Optional[_Union[Event.RoomCreated, _Mapping]] = ..., room_closed: _Optional[_Union[Event.RoomClosed, _Mapping]] = ..., joined: _Optional[_Union[Event.Joined, _Mapping]] = ..., left: _Optional[_Union[Event.Left, _Mapping]] = ..., host_changed: _Optional[_Union[Event.HostChanged, _Mapping]] = ..., chat: _Optional[_Union[Event.Chat, _Mapping]] = ..., match_started: _Optional[_Union[Event.MatchStarted, _Mapping]] = ..., round_started: _Optional[_Union[Event.RoundStarted, _Mapping]] = ..., round_ended: _Optional[_Union[_room_pb2.RoundResult, _Mapping]] = ..., match_ended: _Optional[_Union[_room_pb2.MatchResult, _Mapping]] = ..., presence_changed: _Optional[_Union[Event.PresenceChanged, _Mapping]] = ..., removed: _Optional[_Union[Event.Removed, _Mapping]] = ..., alerts_set: _Optional[_Union[Event.AlertsSet, _Mapping]] = ..., config_changed: _Optional[_Union[Event.ConfigChanged, _Mapping]] = ..., door_changed: _Optional[_Union[Event.DoorChanged, _Mapping]] = ..., paused: _Optional[_Union[Event.Paused, _Mapping]] = ..., resumed: _Optional[_Union[Event.Resumed, _Mapping]] = ..., renamed: _Optional[_Union[Event.Renamed, _Mapping]] = ..., muted: _Optional[_Union[Event.Muted, _Mapping]] = ..., asked_to_join: _Optional[_Union[Event.AskedToJoin, _Mapping]] = ..., admitted: _Optional[_Union[Event.Admitted, _Mapping]] = ..., policy_changed: _Optional[_Union[Event.PolicyChanged, _Mapping]] = ..., team_set: _Optional[_Union[Event.TeamSet, _Mapping]] = ..., handicap_set: _Optional[_Union[_room_pb2.Handicap, _Mapping]] = ..., notice: _Optional[_Union[Event.Notice, _Mapping]] = ..., role_changed: _Optional[_Union[Event.RoleChanged, _Mapping]] = ...) -> None: ...

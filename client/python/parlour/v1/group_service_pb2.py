@@ -12,9 +12,10 @@ _sym_db = _symbol_database.Default()
 
 
 from parlour.v1 import player_pb2 as parlour_dot_v1_dot_player__pb2
+from parlour.v1 import room_pb2 as parlour_dot_v1_dot_room__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1eparlour/v1/group_service.proto\x12\nparlour.v1\x1a\x17parlour/v1/player.proto\"m\n\x0bGroupMember\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x0c\n\x04rank\x18\x03 \x01(\x05\x12\x0e\n\x06points\x18\x04 \x01(\x05\x12\x0e\n\x06rounds\x18\x05 \x01(\x05\"r\n\x05Group\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12%\n\torganiser\x18\x03 \x01(\x0b\x32\x12.parlour.v1.Player\x12(\n\x07members\x18\x04 \x03(\x0b\x32\x17.parlour.v1.GroupMember\"E\n\x12\x43reateGroupRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05names\x18\x02 \x01(\x0c\x12\x12\n\nrequest_id\x18\x03 \x01(\t\"7\n\x13\x43reateGroupResponse\x12 \n\x05group\x18\x01 \x01(\x0b\x32\x11.parlour.v1.Group\" \n\x0fGetGroupRequest\x12\r\n\x05group\x18\x01 \x01(\t\"4\n\x10GetGroupResponse\x12 \n\x05group\x18\x01 \x01(\x0b\x32\x11.parlour.v1.Group\"\x13\n\x11ListGroupsRequest\"7\n\x12ListGroupsResponse\x12!\n\x06groups\x18\x01 \x03(\x0b\x32\x11.parlour.v1.Group\"p\n\x12UpdateGroupRequest\x12\r\n\x05group\x18\x01 \x01(\t\x12\r\n\x03\x61\x64\x64\x18\x02 \x01(\x0cH\x00\x12\x0e\n\x04\x64rop\x18\x03 \x01(\tH\x00\x12\x12\n\x08new_code\x18\x04 \x01(\tH\x00\x12\x0e\n\x04name\x18\x05 \x01(\tH\x00\x42\x08\n\x06\x63hange\"7\n\x13UpdateGroupResponse\x12 \n\x05group\x18\x01 \x01(\x0b\x32\x11.parlour.v1.Group\"#\n\x12\x44\x65leteGroupRequest\x12\r\n\x05group\x18\x01 \x01(\t\"\x15\n\x13\x44\x65leteGroupResponse2\x92\x03\n\x0cGroupService\x12N\n\x0b\x43reateGroup\x12\x1e.parlour.v1.CreateGroupRequest\x1a\x1f.parlour.v1.CreateGroupResponse\x12\x45\n\x08GetGroup\x12\x1b.parlour.v1.GetGroupRequest\x1a\x1c.parlour.v1.GetGroupResponse\x12K\n\nListGroups\x12\x1d.parlour.v1.ListGroupsRequest\x1a\x1e.parlour.v1.ListGroupsResponse\x12N\n\x0bUpdateGroup\x12\x1e.parlour.v1.UpdateGroupRequest\x1a\x1f.parlour.v1.UpdateGroupResponse\x12N\n\x0b\x44\x65leteGroup\x12\x1e.parlour.v1.DeleteGroupRequest\x1a\x1f.parlour.v1.DeleteGroupResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1eparlour/v1/group_service.proto\x12\nparlour.v1\x1a\x17parlour/v1/player.proto\x1a\x15parlour/v1/room.proto\"\xb3\x01\n\x0bGroupMember\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x0c\n\x04rank\x18\x03 \x01(\x05\x12\x0e\n\x06points\x18\x04 \x01(\x05\x12\x0e\n\x06rounds\x18\x05 \x01(\x05\x12\x1d\n\x15\x61sked_to_be_forgotten\x18\x06 \x01(\x08\x12%\n\x1drestorable_until_unix_time_ms\x18\x07 \x01(\x03\"\xac\x02\n\x05Group\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12%\n\torganiser\x18\x03 \x01(\x0b\x32\x12.parlour.v1.Player\x12(\n\x07members\x18\x04 \x03(\x0b\x32\x17.parlour.v1.GroupMember\x12)\n\rco_organisers\x18\x05 \x03(\x0b\x32\x12.parlour.v1.Player\x12(\n\x07\x64ropped\x18\x06 \x03(\x0b\x32\x17.parlour.v1.GroupMember\x12%\n\x1drestorable_until_unix_time_ms\x18\x07 \x01(\x03\x12#\n\x04role\x18\x08 \x01(\x0e\x32\x15.parlour.v1.GroupRole\x12\x17\n\x0f\x66orget_requests\x18\t \x01(\x05\"E\n\x12\x43reateGroupRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05names\x18\x02 \x01(\x0c\x12\x12\n\nrequest_id\x18\x03 \x01(\t\"^\n\x13\x43reateGroupResponse\x12 \n\x05group\x18\x01 \x01(\x0b\x32\x11.parlour.v1.Group\x12%\n\x03key\x18\x02 \x01(\x0b\x32\x18.parlour.v1.OrganiserKey\" \n\x0fGetGroupRequest\x12\r\n\x05group\x18\x01 \x01(\t\"4\n\x10GetGroupResponse\x12 \n\x05group\x18\x01 \x01(\x0b\x32\x11.parlour.v1.Group\"\x13\n\x11ListGroupsRequest\"[\n\x12ListGroupsResponse\x12!\n\x06groups\x18\x01 \x03(\x0b\x32\x11.parlour.v1.Group\x12\"\n\x07\x64\x65leted\x18\x02 \x03(\x0b\x32\x11.parlour.v1.Group\"\xe7\x03\n\x12UpdateGroupRequest\x12\r\n\x05group\x18\x01 \x01(\t\x12\r\n\x03\x61\x64\x64\x18\x02 \x01(\x0cH\x00\x12\x0e\n\x04\x64rop\x18\x03 \x01(\tH\x00\x12\x12\n\x08new_code\x18\x04 \x01(\tH\x00\x12\x0e\n\x04name\x18\x05 \x01(\tH\x00\x12\x37\n\x06rename\x18\x06 \x01(\x0b\x32%.parlour.v1.UpdateGroupRequest.RenameH\x00\x12\x11\n\x07restore\x18\x07 \x01(\tH\x00\x12\x16\n\x0cgrant_forget\x18\x08 \x01(\tH\x00\x12\x18\n\x0e\x64\x65\x63line_forget\x18\t \x01(\tH\x00\x12\x1a\n\x10invite_organiser\x18\n \x01(\x08H\x00\x12\x1a\n\x10remove_organiser\x18\x0b \x01(\tH\x00\x12\x37\n\x06strike\x18\x0c \x01(\x0b\x32%.parlour.v1.UpdateGroupRequest.StrikeH\x00\x12\x17\n\rrestore_group\x18\r \x01(\x08H\x00\x1a&\n\x06Rename\x12\x0e\n\x06member\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x1a\x45\n\x06Strike\x12\x0f\n\x07room_id\x18\x01 \x01(\t\x12\r\n\x05match\x18\x02 \x01(\x05\x12\r\n\x05round\x18\x03 \x01(\x05\x12\x0c\n\x04undo\x18\x04 \x01(\x08\x42\x08\n\x06\x63hange\"K\n\x13UpdateGroupResponse\x12 \n\x05group\x18\x01 \x01(\x0b\x32\x11.parlour.v1.Group\x12\x12\n\ninvitation\x18\x02 \x01(\t\"#\n\x12\x44\x65leteGroupRequest\x12\r\n\x05group\x18\x01 \x01(\t\"<\n\x13\x44\x65leteGroupResponse\x12%\n\x1drestorable_until_unix_time_ms\x18\x01 \x01(\x03\"-\n\x17\x41\x63\x63\x65ptInvitationRequest\x12\x12\n\ninvitation\x18\x01 \x01(\t\"c\n\x18\x41\x63\x63\x65ptInvitationResponse\x12 \n\x05group\x18\x01 \x01(\x0b\x32\x11.parlour.v1.Group\x12%\n\x03key\x18\x02 \x01(\x0b\x32\x18.parlour.v1.OrganiserKey\"\xec\x01\n\nGroupMatch\x12\x0f\n\x07room_id\x18\x01 \x01(\t\x12\x11\n\troom_code\x18\x02 \x01(\t\x12\r\n\x05match\x18\x03 \x01(\x05\x12\x1e\n\x04game\x18\x04 \x01(\x0e\x32\x10.parlour.v1.Game\x12\x14\n\x0cunix_time_ms\x18\x05 \x01(\x03\x12,\n\x06rounds\x18\x06 \x03(\x0b\x32\x1c.parlour.v1.GroupMatch.Round\x1aG\n\x05Round\x12\r\n\x05round\x18\x01 \x01(\x05\x12\x0e\n\x06struck\x18\x02 \x01(\x08\x12\x0f\n\x07players\x18\x03 \x01(\x05\x12\x0e\n\x06points\x18\x04 \x01(\x05\"O\n\x17ListGroupMatchesRequest\x12\r\n\x05group\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"\\\n\x18ListGroupMatchesResponse\x12\'\n\x07matches\x18\x01 \x03(\x0b\x32\x16.parlour.v1.GroupMatch\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t2\xd0\x04\n\x0cGroupService\x12N\n\x0b\x43reateGroup\x12\x1e.parlour.v1.CreateGroupRequest\x1a\x1f.parlour.v1.CreateGroupResponse\x12\x45\n\x08GetGroup\x12\x1b.parlour.v1.GetGroupRequest\x1a\x1c.parlour.v1.GetGroupResponse\x12K\n\nListGroups\x12\x1d.parlour.v1.ListGroupsRequest\x1a\x1e.parlour.v1.ListGroupsResponse\x12N\n\x0bUpdateGroup\x12\x1e.parlour.v1.UpdateGroupRequest\x1a\x1f.parlour.v1.UpdateGroupResponse\x12N\n\x0b\x44\x65leteGroup\x12\x1e.parlour.v1.DeleteGroupRequest\x1a\x1f.parlour.v1.DeleteGroupResponse\x12]\n\x10\x41\x63\x63\x65ptInvitation\x12#.parlour.v1.AcceptInvitationRequest\x1a$.parlour.v1.AcceptInvitationResponse\x12]\n\x10ListGroupMatches\x12#.parlour.v1.ListGroupMatchesRequest\x1a$.parlour.v1.ListGroupMatchesResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.v1.group_service_pb2', globals())
@@ -22,30 +23,46 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'P\001Z\024parlour/v1;parlourv1'
-  _GROUPMEMBER._serialized_start=71
-  _GROUPMEMBER._serialized_end=180
-  _GROUP._serialized_start=182
-  _GROUP._serialized_end=296
-  _CREATEGROUPREQUEST._serialized_start=298
-  _CREATEGROUPREQUEST._serialized_end=367
-  _CREATEGROUPRESPONSE._serialized_start=369
-  _CREATEGROUPRESPONSE._serialized_end=424
-  _GETGROUPREQUEST._serialized_start=426
-  _GETGROUPREQUEST._serialized_end=458
-  _GETGROUPRESPONSE._serialized_start=460
-  _GETGROUPRESPONSE._serialized_end=512
-  _LISTGROUPSREQUEST._serialized_start=514
-  _LISTGROUPSREQUEST._serialized_end=533
-  _LISTGROUPSRESPONSE._serialized_start=535
-  _LISTGROUPSRESPONSE._serialized_end=590
-  _UPDATEGROUPREQUEST._serialized_start=592
-  _UPDATEGROUPREQUEST._serialized_end=704
-  _UPDATEGROUPRESPONSE._serialized_start=706
-  _UPDATEGROUPRESPONSE._serialized_end=761
-  _DELETEGROUPREQUEST._serialized_start=763
-  _DELETEGROUPREQUEST._serialized_end=798
-  _DELETEGROUPRESPONSE._serialized_start=800
-  _DELETEGROUPRESPONSE._serialized_end=821
-  _GROUPSERVICE._serialized_start=824
-  _GROUPSERVICE._serialized_end=1226
+  _GROUPMEMBER._serialized_start=95
+  _GROUPMEMBER._serialized_end=274
+  _GROUP._serialized_start=277
+  _GROUP._serialized_end=577
+  _CREATEGROUPREQUEST._serialized_start=579
+  _CREATEGROUPREQUEST._serialized_end=648
+  _CREATEGROUPRESPONSE._serialized_start=650
+  _CREATEGROUPRESPONSE._serialized_end=744
+  _GETGROUPREQUEST._serialized_start=746
+  _GETGROUPREQUEST._serialized_end=778
+  _GETGROUPRESPONSE._serialized_start=780
+  _GETGROUPRESPONSE._serialized_end=832
+  _LISTGROUPSREQUEST._serialized_start=834
+  _LISTGROUPSREQUEST._serialized_end=853
+  _LISTGROUPSRESPONSE._serialized_start=855
+  _LISTGROUPSRESPONSE._serialized_end=946
+  _UPDATEGROUPREQUEST._serialized_start=949
+  _UPDATEGROUPREQUEST._serialized_end=1436
+  _UPDATEGROUPREQUEST_RENAME._serialized_start=1317
+  _UPDATEGROUPREQUEST_RENAME._serialized_end=1355
+  _UPDATEGROUPREQUEST_STRIKE._serialized_start=1357
+  _UPDATEGROUPREQUEST_STRIKE._serialized_end=1426
+  _UPDATEGROUPRESPONSE._serialized_start=1438
+  _UPDATEGROUPRESPONSE._serialized_end=1513
+  _DELETEGROUPREQUEST._serialized_start=1515
+  _DELETEGROUPREQUEST._serialized_end=1550
+  _DELETEGROUPRESPONSE._serialized_start=1552
+  _DELETEGROUPRESPONSE._serialized_end=1612
+  _ACCEPTINVITATIONREQUEST._serialized_start=1614
+  _ACCEPTINVITATIONREQUEST._serialized_end=1659
+  _ACCEPTINVITATIONRESPONSE._serialized_start=1661
+  _ACCEPTINVITATIONRESPONSE._serialized_end=1760
+  _GROUPMATCH._serialized_start=1763
+  _GROUPMATCH._serialized_end=1999
+  _GROUPMATCH_ROUND._serialized_start=1928
+  _GROUPMATCH_ROUND._serialized_end=1999
+  _LISTGROUPMATCHESREQUEST._serialized_start=2001
+  _LISTGROUPMATCHESREQUEST._serialized_end=2080
+  _LISTGROUPMATCHESRESPONSE._serialized_start=2082
+  _LISTGROUPMATCHESRESPONSE._serialized_end=2174
+  _GROUPSERVICE._serialized_start=2177
+  _GROUPSERVICE._serialized_end=2769
 # @@protoc_insertion_point(module_scope)

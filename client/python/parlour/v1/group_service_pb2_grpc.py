@@ -6,7 +6,8 @@ from parlour.v1 import group_service_pb2 as parlour_dot_v1_dot_group__service__p
 
 
 class GroupServiceStub(object):
-    """A group has an organiser, members and a league table. Every call needs a token.
+    """A group has organisers, members and a league table. Its owner is the organiser who made it. Its names,
+    rooms, results and tournaments are hidden from everybody else. Every call needs a token.
     """
 
     def __init__(self, channel):
@@ -40,22 +41,33 @@ class GroupServiceStub(object):
                 request_serializer=parlour_dot_v1_dot_group__service__pb2.DeleteGroupRequest.SerializeToString,
                 response_deserializer=parlour_dot_v1_dot_group__service__pb2.DeleteGroupResponse.FromString,
                 )
+        self.AcceptInvitation = channel.unary_unary(
+                '/parlour.v1.GroupService/AcceptInvitation',
+                request_serializer=parlour_dot_v1_dot_group__service__pb2.AcceptInvitationRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_group__service__pb2.AcceptInvitationResponse.FromString,
+                )
+        self.ListGroupMatches = channel.unary_unary(
+                '/parlour.v1.GroupService/ListGroupMatches',
+                request_serializer=parlour_dot_v1_dot_group__service__pb2.ListGroupMatchesRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_group__service__pb2.ListGroupMatchesResponse.FromString,
+                )
 
 
 class GroupServiceServicer(object):
-    """A group has an organiser, members and a league table. Every call needs a token.
+    """A group has organisers, members and a league table. Its owner is the organiser who made it. Its names,
+    rooms, results and tournaments are hidden from everybody else. Every call needs a token.
     """
 
     def CreateGroup(self, request, context):
-        """Makes a group, with the caller as its organiser. A player may run up to 50. On a server with a
-        password, a member of somebody else's group may run none.
+        """Makes a group, with the caller as its owner. A player may run up to 50. On a server with a password, a
+        player who came from a group's list may run none, even after being dropped.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def GetGroup(self, request, context):
-        """Gives a group to its organiser or to a member.
+        """Gives a group to an organiser or to a member.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -69,14 +81,30 @@ class GroupServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def UpdateGroup(self, request, context):
-        """The organiser adds or drops members, issues a new code, or renames the group.
+        """An organiser makes one change to the group, its members, its organisers or its table.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def DeleteGroup(self, request, context):
-        """The organiser deletes a group, with its codes, table and marks. Its members stay as players.
+        """The owner deletes a group. Its rooms close and its codes stop working. After 30 days it can no longer be
+        restored, and its table, marks and tournaments are erased. Its members stay as players.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def AcceptInvitation(self, request, context):
+        """Makes the caller a co-organiser of the group that gave the invitation. A player who came from a group's
+        list cannot be one, because their organiser knows their code.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListGroupMatches(self, request, context):
+        """Lists for an organiser the matches that have marks, finished or not, latest first.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -110,6 +138,16 @@ def add_GroupServiceServicer_to_server(servicer, server):
                     request_deserializer=parlour_dot_v1_dot_group__service__pb2.DeleteGroupRequest.FromString,
                     response_serializer=parlour_dot_v1_dot_group__service__pb2.DeleteGroupResponse.SerializeToString,
             ),
+            'AcceptInvitation': grpc.unary_unary_rpc_method_handler(
+                    servicer.AcceptInvitation,
+                    request_deserializer=parlour_dot_v1_dot_group__service__pb2.AcceptInvitationRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_group__service__pb2.AcceptInvitationResponse.SerializeToString,
+            ),
+            'ListGroupMatches': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListGroupMatches,
+                    request_deserializer=parlour_dot_v1_dot_group__service__pb2.ListGroupMatchesRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_group__service__pb2.ListGroupMatchesResponse.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'parlour.v1.GroupService', rpc_method_handlers)
@@ -118,7 +156,8 @@ def add_GroupServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class GroupService(object):
-    """A group has an organiser, members and a league table. Every call needs a token.
+    """A group has organisers, members and a league table. Its owner is the organiser who made it. Its names,
+    rooms, results and tournaments are hidden from everybody else. Every call needs a token.
     """
 
     @staticmethod
@@ -203,5 +242,39 @@ class GroupService(object):
         return grpc.experimental.unary_unary(request, target, '/parlour.v1.GroupService/DeleteGroup',
             parlour_dot_v1_dot_group__service__pb2.DeleteGroupRequest.SerializeToString,
             parlour_dot_v1_dot_group__service__pb2.DeleteGroupResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def AcceptInvitation(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.GroupService/AcceptInvitation',
+            parlour_dot_v1_dot_group__service__pb2.AcceptInvitationRequest.SerializeToString,
+            parlour_dot_v1_dot_group__service__pb2.AcceptInvitationResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListGroupMatches(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.GroupService/ListGroupMatches',
+            parlour_dot_v1_dot_group__service__pb2.ListGroupMatchesRequest.SerializeToString,
+            parlour_dot_v1_dot_group__service__pb2.ListGroupMatchesResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)

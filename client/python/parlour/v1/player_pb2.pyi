@@ -8,6 +8,10 @@ BOT_LEVEL_HARD: BotLevel
 BOT_LEVEL_NORMAL: BotLevel
 BOT_LEVEL_UNSPECIFIED: BotLevel
 DESCRIPTOR: _descriptor.FileDescriptor
+GROUP_ROLE_GUEST: GroupRole
+GROUP_ROLE_MEMBER: GroupRole
+GROUP_ROLE_ORGANISER: GroupRole
+GROUP_ROLE_UNSPECIFIED: GroupRole
 
 class AlertDestination(_message.Message):
     __slots__ = ["phone", "topic"]
@@ -16,6 +20,14 @@ class AlertDestination(_message.Message):
     phone: str
     topic: str
     def __init__(self, phone: _Optional[str] = ..., topic: _Optional[str] = ...) -> None: ...
+
+class OrganiserKey(_message.Message):
+    __slots__ = ["code", "saved"]
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    SAVED_FIELD_NUMBER: _ClassVar[int]
+    code: str
+    saved: bool
+    def __init__(self, code: _Optional[str] = ..., saved: bool = ...) -> None: ...
 
 class Player(_message.Message):
     __slots__ = ["bot_level", "id", "name"]
@@ -28,4 +40,7 @@ class Player(_message.Message):
     def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., bot_level: _Optional[_Union[BotLevel, str]] = ...) -> None: ...
 
 class BotLevel(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = []
+
+class GroupRole(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = []

@@ -1,6 +1,7 @@
 from parlour.v1 import event_pb2 as _event_pb2
 from parlour.v1 import player_pb2 as _player_pb2
 from parlour.v1 import rating_service_pb2 as _rating_service_pb2
+from parlour.v1 import tournament_service_pb2 as _tournament_service_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -43,7 +44,7 @@ class ExportPlayerRequest(_message.Message):
     def __init__(self, page_token: _Optional[str] = ...) -> None: ...
 
 class ExportPlayerResponse(_message.Message):
-    __slots__ = ["group_names", "next_page_token", "player", "ratings", "rooms"]
+    __slots__ = ["group_names", "marks", "next_page_token", "player", "ratings", "rooms", "tournaments"]
     class History(_message.Message):
         __slots__ = ["events", "room_id"]
         EVENTS_FIELD_NUMBER: _ClassVar[int]
@@ -58,35 +59,60 @@ class ExportPlayerResponse(_message.Message):
         key: str
         value: _rating_service_pb2.Rating
         def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[_rating_service_pb2.Rating, _Mapping]] = ...) -> None: ...
+    class TournamentPart(_message.Message):
+        __slots__ = ["entrant", "tournament"]
+        ENTRANT_FIELD_NUMBER: _ClassVar[int]
+        TOURNAMENT_FIELD_NUMBER: _ClassVar[int]
+        entrant: _tournament_service_pb2.Entrant
+        tournament: _tournament_service_pb2.Tournament
+        def __init__(self, tournament: _Optional[_Union[_tournament_service_pb2.Tournament, _Mapping]] = ..., entrant: _Optional[_Union[_tournament_service_pb2.Entrant, _Mapping]] = ...) -> None: ...
     GROUP_NAMES_FIELD_NUMBER: _ClassVar[int]
+    MARKS_FIELD_NUMBER: _ClassVar[int]
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     RATINGS_FIELD_NUMBER: _ClassVar[int]
     ROOMS_FIELD_NUMBER: _ClassVar[int]
+    TOURNAMENTS_FIELD_NUMBER: _ClassVar[int]
     group_names: _containers.RepeatedScalarFieldContainer[str]
+    marks: _containers.RepeatedCompositeFieldContainer[_rating_service_pb2.Mark]
     next_page_token: str
     player: _player_pb2.Player
     ratings: _containers.MessageMap[str, _rating_service_pb2.Rating]
     rooms: _containers.RepeatedCompositeFieldContainer[ExportPlayerResponse.History]
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., ratings: _Optional[_Mapping[str, _rating_service_pb2.Rating]] = ..., group_names: _Optional[_Iterable[str]] = ..., rooms: _Optional[_Iterable[_Union[ExportPlayerResponse.History, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+    tournaments: _containers.RepeatedCompositeFieldContainer[ExportPlayerResponse.TournamentPart]
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., ratings: _Optional[_Mapping[str, _rating_service_pb2.Rating]] = ..., group_names: _Optional[_Iterable[str]] = ..., rooms: _Optional[_Iterable[_Union[ExportPlayerResponse.History, _Mapping]]] = ..., next_page_token: _Optional[str] = ..., marks: _Optional[_Iterable[_Union[_rating_service_pb2.Mark, _Mapping]]] = ..., tournaments: _Optional[_Iterable[_Union[ExportPlayerResponse.TournamentPart, _Mapping]]] = ...) -> None: ...
 
 class ForgetPlayerRequest(_message.Message):
     __slots__ = []
     def __init__(self) -> None: ...
 
 class ForgetPlayerResponse(_message.Message):
+    __slots__ = ["awaits_organiser"]
+    AWAITS_ORGANISER_FIELD_NUMBER: _ClassVar[int]
+    awaits_organiser: bool
+    def __init__(self, awaits_organiser: bool = ...) -> None: ...
+
+class GetOrganiserKeyRequest(_message.Message):
     __slots__ = []
     def __init__(self) -> None: ...
+
+class GetOrganiserKeyResponse(_message.Message):
+    __slots__ = ["key"]
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    key: _player_pb2.OrganiserKey
+    def __init__(self, key: _Optional[_Union[_player_pb2.OrganiserKey, _Mapping]] = ...) -> None: ...
 
 class GetPlayerRequest(_message.Message):
     __slots__ = []
     def __init__(self) -> None: ...
 
 class GetPlayerResponse(_message.Message):
-    __slots__ = ["player"]
+    __slots__ = ["name_in_group", "player"]
+    NAME_IN_GROUP_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
+    name_in_group: str
     player: _player_pb2.Player
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ...) -> None: ...
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., name_in_group: _Optional[str] = ...) -> None: ...
 
 class ProveServerRequest(_message.Message):
     __slots__ = ["address", "nonce", "players"]
@@ -125,9 +151,33 @@ class SignInRequest(_message.Message):
     def __init__(self, code: _Optional[str] = ...) -> None: ...
 
 class SignInResponse(_message.Message):
-    __slots__ = ["player", "token"]
+    __slots__ = ["player", "role", "token"]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
+    ROLE_FIELD_NUMBER: _ClassVar[int]
     TOKEN_FIELD_NUMBER: _ClassVar[int]
     player: _player_pb2.Player
+    role: _player_pb2.GroupRole
     token: str
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., token: _Optional[str] = ...) -> None: ...
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., token: _Optional[str] = ..., role: _Optional[_Union[_player_pb2.GroupRole, str]] = ...) -> None: ...
+
+class SignOutRequest(_message.Message):
+    __slots__ = []
+    def __init__(self) -> None: ...
+
+class SignOutResponse(_message.Message):
+    __slots__ = []
+    def __init__(self) -> None: ...
+
+class UpdateOrganiserKeyRequest(_message.Message):
+    __slots__ = ["replace", "saved"]
+    REPLACE_FIELD_NUMBER: _ClassVar[int]
+    SAVED_FIELD_NUMBER: _ClassVar[int]
+    replace: bool
+    saved: bool
+    def __init__(self, saved: bool = ..., replace: bool = ...) -> None: ...
+
+class UpdateOrganiserKeyResponse(_message.Message):
+    __slots__ = ["key"]
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    key: _player_pb2.OrganiserKey
+    def __init__(self, key: _Optional[_Union[_player_pb2.OrganiserKey, _Mapping]] = ...) -> None: ...

@@ -35,10 +35,25 @@ class PlayerServiceStub(object):
                 request_serializer=parlour_dot_v1_dot_player__service__pb2.CreateSignInCodeRequest.SerializeToString,
                 response_deserializer=parlour_dot_v1_dot_player__service__pb2.CreateSignInCodeResponse.FromString,
                 )
+        self.GetOrganiserKey = channel.unary_unary(
+                '/parlour.v1.PlayerService/GetOrganiserKey',
+                request_serializer=parlour_dot_v1_dot_player__service__pb2.GetOrganiserKeyRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_player__service__pb2.GetOrganiserKeyResponse.FromString,
+                )
+        self.UpdateOrganiserKey = channel.unary_unary(
+                '/parlour.v1.PlayerService/UpdateOrganiserKey',
+                request_serializer=parlour_dot_v1_dot_player__service__pb2.UpdateOrganiserKeyRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_player__service__pb2.UpdateOrganiserKeyResponse.FromString,
+                )
         self.SignIn = channel.unary_unary(
                 '/parlour.v1.PlayerService/SignIn',
                 request_serializer=parlour_dot_v1_dot_player__service__pb2.SignInRequest.SerializeToString,
                 response_deserializer=parlour_dot_v1_dot_player__service__pb2.SignInResponse.FromString,
+                )
+        self.SignOut = channel.unary_unary(
+                '/parlour.v1.PlayerService/SignOut',
+                request_serializer=parlour_dot_v1_dot_player__service__pb2.SignOutRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_player__service__pb2.SignOutResponse.FromString,
                 )
         self.ProveServer = channel.unary_unary(
                 '/parlour.v1.PlayerService/ProveServer',
@@ -77,7 +92,8 @@ class PlayerServiceServicer(object):
 
     def RenamePlayer(self, request, context):
         """Changes the caller's name. A room keeps the old one if it gave that, if the new one is taken there, or
-        if they may not chat there at that moment. A change counts towards the limit on chat.
+        if they may not chat there at that moment. A change counts towards the limit on chat. A group
+        goes on using the name in its list.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -90,8 +106,29 @@ class PlayerServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetOrganiserKey(self, request, context):
+        """Gives the key of a caller who runs a group or has made a tournament. The first call makes it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def UpdateOrganiserKey(self, request, context):
+        """Notes that the caller has saved their key, or replaces it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def SignIn(self, request, context):
-        """Exchanges such a code, or a group member's, for a token. It needs no token or password.
+        """Exchanges a code or an organiser's key for a token. It needs no token or password.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SignOut(self, request, context):
+        """Ends the caller's token and the streams that were opened with it. Their seats and other tokens stay.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -113,7 +150,8 @@ class PlayerServiceServicer(object):
 
     def ForgetPlayer(self, request, context):
         """Erases the caller, as AdminService's ForgetAccount does. Their token stops working at once, and the
-        erasing starts within a minute, or later if the last one was slow.
+        erasing starts within a minute, or later if the last one was slow. For a group's member it is only a
+        request to the group's organisers. The only organiser of a group must first delete it or pass it on.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -142,10 +180,25 @@ def add_PlayerServiceServicer_to_server(servicer, server):
                     request_deserializer=parlour_dot_v1_dot_player__service__pb2.CreateSignInCodeRequest.FromString,
                     response_serializer=parlour_dot_v1_dot_player__service__pb2.CreateSignInCodeResponse.SerializeToString,
             ),
+            'GetOrganiserKey': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetOrganiserKey,
+                    request_deserializer=parlour_dot_v1_dot_player__service__pb2.GetOrganiserKeyRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_player__service__pb2.GetOrganiserKeyResponse.SerializeToString,
+            ),
+            'UpdateOrganiserKey': grpc.unary_unary_rpc_method_handler(
+                    servicer.UpdateOrganiserKey,
+                    request_deserializer=parlour_dot_v1_dot_player__service__pb2.UpdateOrganiserKeyRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_player__service__pb2.UpdateOrganiserKeyResponse.SerializeToString,
+            ),
             'SignIn': grpc.unary_unary_rpc_method_handler(
                     servicer.SignIn,
                     request_deserializer=parlour_dot_v1_dot_player__service__pb2.SignInRequest.FromString,
                     response_serializer=parlour_dot_v1_dot_player__service__pb2.SignInResponse.SerializeToString,
+            ),
+            'SignOut': grpc.unary_unary_rpc_method_handler(
+                    servicer.SignOut,
+                    request_deserializer=parlour_dot_v1_dot_player__service__pb2.SignOutRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_player__service__pb2.SignOutResponse.SerializeToString,
             ),
             'ProveServer': grpc.unary_unary_rpc_method_handler(
                     servicer.ProveServer,
@@ -242,6 +295,40 @@ class PlayerService(object):
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 
     @staticmethod
+    def GetOrganiserKey(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.PlayerService/GetOrganiserKey',
+            parlour_dot_v1_dot_player__service__pb2.GetOrganiserKeyRequest.SerializeToString,
+            parlour_dot_v1_dot_player__service__pb2.GetOrganiserKeyResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def UpdateOrganiserKey(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.PlayerService/UpdateOrganiserKey',
+            parlour_dot_v1_dot_player__service__pb2.UpdateOrganiserKeyRequest.SerializeToString,
+            parlour_dot_v1_dot_player__service__pb2.UpdateOrganiserKeyResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
     def SignIn(request,
             target,
             options=(),
@@ -255,6 +342,23 @@ class PlayerService(object):
         return grpc.experimental.unary_unary(request, target, '/parlour.v1.PlayerService/SignIn',
             parlour_dot_v1_dot_player__service__pb2.SignInRequest.SerializeToString,
             parlour_dot_v1_dot_player__service__pb2.SignInResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def SignOut(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.PlayerService/SignOut',
+            parlour_dot_v1_dot_player__service__pb2.SignOutRequest.SerializeToString,
+            parlour_dot_v1_dot_player__service__pb2.SignOutResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

@@ -15,7 +15,7 @@ from parlour.v1 import player_pb2 as parlour_dot_v1_dot_player__pb2
 from parlour.v1 import room_pb2 as parlour_dot_v1_dot_room__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fparlour/v1/rating_service.proto\x12\nparlour.v1\x1a\x17parlour/v1/player.proto\x1a\x15parlour/v1/room.proto\"\x80\x03\n\x04Mark\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x14\n\x0cunix_time_ms\x18\x02 \x01(\x03\x12\x11\n\troom_code\x18\x03 \x01(\t\x12\r\n\x05match\x18\x04 \x01(\x05\x12\r\n\x05round\x18\x05 \x01(\x05\x12\x1e\n\x04game\x18\x06 \x01(\x0e\x32\x10.parlour.v1.Game\x12\x0e\n\x06puzzle\x18\x07 \x01(\t\x12\x0e\n\x06\x61nswer\x18\x08 \x01(\t\x12\x15\n\x08\x64istance\x18\t \x01(\x05H\x00\x88\x01\x01\x12\x15\n\x08\x61ttempts\x18\n \x01(\x05H\x01\x88\x01\x01\x12\x14\n\x07time_ms\x18\x0b \x01(\x05H\x02\x88\x01\x01\x12\x0e\n\x06points\x18\x0c \x01(\x05\x12\r\n\x05hints\x18\r \x01(\x05\x12\x0e\n\x06solved\x18\x0e \x01(\x08\x12\x0c\n\x04kind\x18\x0f \x01(\t\x12&\n\x06\x63onfig\x18\x10 \x01(\x0b\x32\x16.parlour.v1.RoomConfigB\x0b\n\t_distanceB\x0b\n\t_attemptsB\n\n\x08_time_ms\"~\n\x13GetMarkSheetRequest\x12\x0e\n\x04room\x18\x01 \x01(\tH\x00\x12\x0f\n\x05group\x18\x02 \x01(\tH\x00\x12\r\n\x05match\x18\x03 \x01(\x05\x12\x1a\n\x12since_unix_time_ms\x18\x04 \x01(\x03\x12\x12\n\npage_token\x18\x05 \x01(\tB\x07\n\x05whose\"]\n\x14GetMarkSheetResponse\x12\x1f\n\x05marks\x18\x01 \x03(\x0b\x32\x10.parlour.v1.Mark\x12\x0b\n\x03\x63sv\x18\x02 \x01(\x0c\x12\x17\n\x0fnext_page_token\x18\x03 \x01(\t\"t\n\x06Rating\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x0e\n\x06rating\x18\x02 \x01(\x01\x12\x11\n\tdeviation\x18\x03 \x01(\x01\x12\x12\n\nvolatility\x18\x04 \x01(\x01\x12\x0f\n\x07matches\x18\x05 \x01(\x05\"Q\n\x0cRatingChange\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x01(\x01\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\x01\"\xb4\x01\n\x05Match\x12\x0f\n\x07room_id\x18\x01 \x01(\t\x12\x11\n\troom_code\x18\x02 \x01(\t\x12\x16\n\x0e\x65nded_revision\x18\x03 \x01(\x03\x12\x14\n\x0cunix_time_ms\x18\x04 \x01(\x03\x12\'\n\x06result\x18\x05 \x01(\x0b\x32\x17.parlour.v1.MatchResult\x12\x30\n\x0erating_changes\x18\x06 \x03(\x0b\x32\x18.parlour.v1.RatingChange\"[\n\x12ListRatingsRequest\x12\x1e\n\x04game\x18\x01 \x01(\x0e\x32\x10.parlour.v1.Game\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"S\n\x13ListRatingsResponse\x12#\n\x07ratings\x18\x01 \x03(\x0b\x32\x12.parlour.v1.Rating\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"x\n\x12ListMatchesRequest\x12\x10\n\x06player\x18\x01 \x01(\tH\x00\x12\x0e\n\x04room\x18\x02 \x01(\tH\x00\x12\x10\n\x06hosted\x18\x05 \x01(\x08H\x00\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\tB\x07\n\x05whose\"R\n\x13ListMatchesResponse\x12\"\n\x07matches\x18\x01 \x03(\x0b\x32\x11.parlour.v1.Match\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t2\x82\x02\n\rRatingService\x12N\n\x0bListRatings\x12\x1e.parlour.v1.ListRatingsRequest\x1a\x1f.parlour.v1.ListRatingsResponse\x12N\n\x0bListMatches\x12\x1e.parlour.v1.ListMatchesRequest\x1a\x1f.parlour.v1.ListMatchesResponse\x12Q\n\x0cGetMarkSheet\x12\x1f.parlour.v1.GetMarkSheetRequest\x1a .parlour.v1.GetMarkSheetResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fparlour/v1/rating_service.proto\x12\nparlour.v1\x1a\x17parlour/v1/player.proto\x1a\x15parlour/v1/room.proto\"\x90\x03\n\x04Mark\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x14\n\x0cunix_time_ms\x18\x02 \x01(\x03\x12\x11\n\troom_code\x18\x03 \x01(\t\x12\r\n\x05match\x18\x04 \x01(\x05\x12\r\n\x05round\x18\x05 \x01(\x05\x12\x1e\n\x04game\x18\x06 \x01(\x0e\x32\x10.parlour.v1.Game\x12\x0e\n\x06puzzle\x18\x07 \x01(\t\x12\x0e\n\x06\x61nswer\x18\x08 \x01(\t\x12\x15\n\x08\x64istance\x18\t \x01(\x05H\x00\x88\x01\x01\x12\x15\n\x08\x61ttempts\x18\n \x01(\x05H\x01\x88\x01\x01\x12\x14\n\x07time_ms\x18\x0b \x01(\x05H\x02\x88\x01\x01\x12\x0e\n\x06points\x18\x0c \x01(\x05\x12\r\n\x05hints\x18\r \x01(\x05\x12\x0e\n\x06solved\x18\x0e \x01(\x08\x12\x0c\n\x04kind\x18\x0f \x01(\t\x12&\n\x06\x63onfig\x18\x10 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\x12\x0e\n\x06\x61\x62sent\x18\x11 \x01(\x08\x42\x0b\n\t_distanceB\x0b\n\t_attemptsB\n\n\x08_time_ms\"~\n\x13GetMarkSheetRequest\x12\x0e\n\x04room\x18\x01 \x01(\tH\x00\x12\x0f\n\x05group\x18\x02 \x01(\tH\x00\x12\r\n\x05match\x18\x03 \x01(\x05\x12\x1a\n\x12since_unix_time_ms\x18\x04 \x01(\x03\x12\x12\n\npage_token\x18\x05 \x01(\tB\x07\n\x05whose\"]\n\x14GetMarkSheetResponse\x12\x1f\n\x05marks\x18\x01 \x03(\x0b\x32\x10.parlour.v1.Mark\x12\x0b\n\x03\x63sv\x18\x02 \x01(\x0c\x12\x17\n\x0fnext_page_token\x18\x03 \x01(\t\"t\n\x06Rating\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x0e\n\x06rating\x18\x02 \x01(\x01\x12\x11\n\tdeviation\x18\x03 \x01(\x01\x12\x12\n\nvolatility\x18\x04 \x01(\x01\x12\x0f\n\x07matches\x18\x05 \x01(\x05\"Q\n\x0cRatingChange\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x01(\x01\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\x01\"\xd4\x01\n\x05Match\x12\x0f\n\x07room_id\x18\x01 \x01(\t\x12\x11\n\troom_code\x18\x02 \x01(\t\x12\x16\n\x0e\x65nded_revision\x18\x03 \x01(\x03\x12\x14\n\x0cunix_time_ms\x18\x04 \x01(\x03\x12\'\n\x06result\x18\x05 \x01(\x0b\x32\x17.parlour.v1.MatchResult\x12\x30\n\x0erating_changes\x18\x06 \x03(\x0b\x32\x18.parlour.v1.RatingChange\x12\r\n\x05group\x18\x07 \x01(\t\x12\x0f\n\x07in_play\x18\x08 \x01(\x08\"j\n\x12ListRatingsRequest\x12\x1e\n\x04game\x18\x01 \x01(\x0e\x32\x10.parlour.v1.Game\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12\r\n\x05group\x18\x04 \x01(\t\"S\n\x13ListRatingsResponse\x12#\n\x07ratings\x18\x01 \x03(\x0b\x32\x12.parlour.v1.Rating\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"x\n\x12ListMatchesRequest\x12\x10\n\x06player\x18\x01 \x01(\tH\x00\x12\x0e\n\x04room\x18\x02 \x01(\tH\x00\x12\x10\n\x06hosted\x18\x05 \x01(\x08H\x00\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\tB\x07\n\x05whose\"R\n\x13ListMatchesResponse\x12\"\n\x07matches\x18\x01 \x03(\x0b\x32\x11.parlour.v1.Match\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t2\x82\x02\n\rRatingService\x12N\n\x0bListRatings\x12\x1e.parlour.v1.ListRatingsRequest\x1a\x1f.parlour.v1.ListRatingsResponse\x12N\n\x0bListMatches\x12\x1e.parlour.v1.ListMatchesRequest\x1a\x1f.parlour.v1.ListMatchesResponse\x12Q\n\x0cGetMarkSheet\x12\x1f.parlour.v1.GetMarkSheetRequest\x1a .parlour.v1.GetMarkSheetResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.v1.rating_service_pb2', globals())
@@ -24,25 +24,25 @@ if _descriptor._USE_C_DESCRIPTORS == False:
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'P\001Z\024parlour/v1;parlourv1'
   _MARK._serialized_start=96
-  _MARK._serialized_end=480
-  _GETMARKSHEETREQUEST._serialized_start=482
-  _GETMARKSHEETREQUEST._serialized_end=608
-  _GETMARKSHEETRESPONSE._serialized_start=610
-  _GETMARKSHEETRESPONSE._serialized_end=703
-  _RATING._serialized_start=705
-  _RATING._serialized_end=821
-  _RATINGCHANGE._serialized_start=823
-  _RATINGCHANGE._serialized_end=904
-  _MATCH._serialized_start=907
-  _MATCH._serialized_end=1087
-  _LISTRATINGSREQUEST._serialized_start=1089
-  _LISTRATINGSREQUEST._serialized_end=1180
-  _LISTRATINGSRESPONSE._serialized_start=1182
-  _LISTRATINGSRESPONSE._serialized_end=1265
-  _LISTMATCHESREQUEST._serialized_start=1267
-  _LISTMATCHESREQUEST._serialized_end=1387
-  _LISTMATCHESRESPONSE._serialized_start=1389
-  _LISTMATCHESRESPONSE._serialized_end=1471
-  _RATINGSERVICE._serialized_start=1474
-  _RATINGSERVICE._serialized_end=1732
+  _MARK._serialized_end=496
+  _GETMARKSHEETREQUEST._serialized_start=498
+  _GETMARKSHEETREQUEST._serialized_end=624
+  _GETMARKSHEETRESPONSE._serialized_start=626
+  _GETMARKSHEETRESPONSE._serialized_end=719
+  _RATING._serialized_start=721
+  _RATING._serialized_end=837
+  _RATINGCHANGE._serialized_start=839
+  _RATINGCHANGE._serialized_end=920
+  _MATCH._serialized_start=923
+  _MATCH._serialized_end=1135
+  _LISTRATINGSREQUEST._serialized_start=1137
+  _LISTRATINGSREQUEST._serialized_end=1243
+  _LISTRATINGSRESPONSE._serialized_start=1245
+  _LISTRATINGSRESPONSE._serialized_end=1328
+  _LISTMATCHESREQUEST._serialized_start=1330
+  _LISTMATCHESREQUEST._serialized_end=1450
+  _LISTMATCHESRESPONSE._serialized_start=1452
+  _LISTMATCHESRESPONSE._serialized_end=1534
+  _RATINGSERVICE._serialized_start=1537
+  _RATINGSERVICE._serialized_end=1795
 # @@protoc_insertion_point(module_scope)

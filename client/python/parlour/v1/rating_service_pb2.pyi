@@ -54,14 +54,16 @@ class ListMatchesResponse(_message.Message):
     def __init__(self, matches: _Optional[_Iterable[_Union[Match, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class ListRatingsRequest(_message.Message):
-    __slots__ = ["game", "page_size", "page_token"]
+    __slots__ = ["game", "group", "page_size", "page_token"]
     GAME_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
     PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     game: _room_pb2.Game
+    group: str
     page_size: int
     page_token: str
-    def __init__(self, game: _Optional[_Union[_room_pb2.Game, str]] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    def __init__(self, game: _Optional[_Union[_room_pb2.Game, str]] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., group: _Optional[str] = ...) -> None: ...
 
 class ListRatingsResponse(_message.Message):
     __slots__ = ["next_page_token", "ratings"]
@@ -72,7 +74,8 @@ class ListRatingsResponse(_message.Message):
     def __init__(self, ratings: _Optional[_Iterable[_Union[Rating, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class Mark(_message.Message):
-    __slots__ = ["answer", "attempts", "config", "distance", "game", "hints", "kind", "match", "player", "points", "puzzle", "room_code", "round", "solved", "time_ms", "unix_time_ms"]
+    __slots__ = ["absent", "answer", "attempts", "config", "distance", "game", "hints", "kind", "match", "player", "points", "puzzle", "room_code", "round", "solved", "time_ms", "unix_time_ms"]
+    ABSENT_FIELD_NUMBER: _ClassVar[int]
     ANSWER_FIELD_NUMBER: _ClassVar[int]
     ATTEMPTS_FIELD_NUMBER: _ClassVar[int]
     CONFIG_FIELD_NUMBER: _ClassVar[int]
@@ -89,6 +92,7 @@ class Mark(_message.Message):
     SOLVED_FIELD_NUMBER: _ClassVar[int]
     TIME_MS_FIELD_NUMBER: _ClassVar[int]
     UNIX_TIME_MS_FIELD_NUMBER: _ClassVar[int]
+    absent: bool
     answer: str
     attempts: int
     config: _room_pb2.RoomConfig
@@ -105,23 +109,27 @@ class Mark(_message.Message):
     solved: bool
     time_ms: int
     unix_time_ms: int
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., unix_time_ms: _Optional[int] = ..., room_code: _Optional[str] = ..., match: _Optional[int] = ..., round: _Optional[int] = ..., game: _Optional[_Union[_room_pb2.Game, str]] = ..., puzzle: _Optional[str] = ..., answer: _Optional[str] = ..., distance: _Optional[int] = ..., attempts: _Optional[int] = ..., time_ms: _Optional[int] = ..., points: _Optional[int] = ..., hints: _Optional[int] = ..., solved: bool = ..., kind: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ...) -> None: ...
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., unix_time_ms: _Optional[int] = ..., room_code: _Optional[str] = ..., match: _Optional[int] = ..., round: _Optional[int] = ..., game: _Optional[_Union[_room_pb2.Game, str]] = ..., puzzle: _Optional[str] = ..., answer: _Optional[str] = ..., distance: _Optional[int] = ..., attempts: _Optional[int] = ..., time_ms: _Optional[int] = ..., points: _Optional[int] = ..., hints: _Optional[int] = ..., solved: bool = ..., kind: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., absent: bool = ...) -> None: ...
 
 class Match(_message.Message):
-    __slots__ = ["ended_revision", "rating_changes", "result", "room_code", "room_id", "unix_time_ms"]
+    __slots__ = ["ended_revision", "group", "in_play", "rating_changes", "result", "room_code", "room_id", "unix_time_ms"]
     ENDED_REVISION_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    IN_PLAY_FIELD_NUMBER: _ClassVar[int]
     RATING_CHANGES_FIELD_NUMBER: _ClassVar[int]
     RESULT_FIELD_NUMBER: _ClassVar[int]
     ROOM_CODE_FIELD_NUMBER: _ClassVar[int]
     ROOM_ID_FIELD_NUMBER: _ClassVar[int]
     UNIX_TIME_MS_FIELD_NUMBER: _ClassVar[int]
     ended_revision: int
+    group: str
+    in_play: bool
     rating_changes: _containers.RepeatedCompositeFieldContainer[RatingChange]
     result: _room_pb2.MatchResult
     room_code: str
     room_id: str
     unix_time_ms: int
-    def __init__(self, room_id: _Optional[str] = ..., room_code: _Optional[str] = ..., ended_revision: _Optional[int] = ..., unix_time_ms: _Optional[int] = ..., result: _Optional[_Union[_room_pb2.MatchResult, _Mapping]] = ..., rating_changes: _Optional[_Iterable[_Union[RatingChange, _Mapping]]] = ...) -> None: ...
+    def __init__(self, room_id: _Optional[str] = ..., room_code: _Optional[str] = ..., ended_revision: _Optional[int] = ..., unix_time_ms: _Optional[int] = ..., result: _Optional[_Union[_room_pb2.MatchResult, _Mapping]] = ..., rating_changes: _Optional[_Iterable[_Union[RatingChange, _Mapping]]] = ..., group: _Optional[str] = ..., in_play: bool = ...) -> None: ...
 
 class Rating(_message.Message):
     __slots__ = ["deviation", "matches", "player", "rating", "volatility"]

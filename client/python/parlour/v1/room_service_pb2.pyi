@@ -41,6 +41,22 @@ class AllowByLinkResponse(_message.Message):
     __slots__ = []
     def __init__(self) -> None: ...
 
+class CheckRoomCodeRequest(_message.Message):
+    __slots__ = ["code"]
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    code: str
+    def __init__(self, code: _Optional[str] = ...) -> None: ...
+
+class CheckRoomCodeResponse(_message.Message):
+    __slots__ = ["for_group", "members_only", "password_protected"]
+    FOR_GROUP_FIELD_NUMBER: _ClassVar[int]
+    MEMBERS_ONLY_FIELD_NUMBER: _ClassVar[int]
+    PASSWORD_PROTECTED_FIELD_NUMBER: _ClassVar[int]
+    for_group: bool
+    members_only: bool
+    password_protected: bool
+    def __init__(self, for_group: bool = ..., members_only: bool = ..., password_protected: bool = ...) -> None: ...
+
 class CreateRoomRequest(_message.Message):
     __slots__ = ["config", "group", "password", "policy", "private", "request_id", "spectate"]
     CONFIG_FIELD_NUMBER: _ClassVar[int]
@@ -300,10 +316,11 @@ class ResumeMatchResponse(_message.Message):
     def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
 
 class RoomSummary(_message.Message):
-    __slots__ = ["closed_to_newcomers", "code", "config", "host", "id", "phase", "player_count"]
+    __slots__ = ["closed_to_newcomers", "code", "config", "group", "host", "id", "phase", "player_count"]
     CLOSED_TO_NEWCOMERS_FIELD_NUMBER: _ClassVar[int]
     CODE_FIELD_NUMBER: _ClassVar[int]
     CONFIG_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
     HOST_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
     PHASE_FIELD_NUMBER: _ClassVar[int]
@@ -311,11 +328,12 @@ class RoomSummary(_message.Message):
     closed_to_newcomers: bool
     code: str
     config: _room_pb2.RoomConfig
+    group: str
     host: _player_pb2.Player
     id: str
     phase: _room_pb2.RoomPhase
     player_count: int
-    def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., phase: _Optional[_Union[_room_pb2.RoomPhase, str]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., player_count: _Optional[int] = ..., closed_to_newcomers: bool = ...) -> None: ...
+    def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., phase: _Optional[_Union[_room_pb2.RoomPhase, str]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., player_count: _Optional[int] = ..., closed_to_newcomers: bool = ..., group: _Optional[str] = ...) -> None: ...
 
 class SendChatRequest(_message.Message):
     __slots__ = ["request_id", "room", "text"]

@@ -7,7 +7,7 @@ from parlour.v1 import room_service_pb2 as parlour_dot_v1_dot_room__service__pb2
 
 class RoomServiceStub(object):
     """Unary calls make changes, and one resumable stream reports them. Every call needs a token, except
-    ListRooms on a server without a password.
+    ListRooms on a server without a password. A group's room refuses outsiders with NOT_A_MEMBER.
     """
 
     def __init__(self, channel):
@@ -25,6 +25,11 @@ class RoomServiceStub(object):
                 '/parlour.v1.RoomService/QuickMatch',
                 request_serializer=parlour_dot_v1_dot_room__service__pb2.QuickMatchRequest.SerializeToString,
                 response_deserializer=parlour_dot_v1_dot_room__service__pb2.QuickMatchResponse.FromString,
+                )
+        self.CheckRoomCode = channel.unary_unary(
+                '/parlour.v1.RoomService/CheckRoomCode',
+                request_serializer=parlour_dot_v1_dot_room__service__pb2.CheckRoomCodeRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_room__service__pb2.CheckRoomCodeResponse.FromString,
                 )
         self.JoinRoom = channel.unary_unary(
                 '/parlour.v1.RoomService/JoinRoom',
@@ -130,7 +135,7 @@ class RoomServiceStub(object):
 
 class RoomServiceServicer(object):
     """Unary calls make changes, and one resumable stream reports them. Every call needs a token, except
-    ListRooms on a server without a password.
+    ListRooms on a server without a password. A group's room refuses outsiders with NOT_A_MEMBER.
     """
 
     def CreateRoom(self, request, context):
@@ -142,6 +147,14 @@ class RoomServiceServicer(object):
 
     def QuickMatch(self, request, context):
         """Seats the caller with whoever is waiting for the same game, or in a new room to wait.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CheckRoomCode(self, request, context):
+        """Says who may join the live room that has a code. It needs no token, so that a client can ask a newcomer
+        for the right thing.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -164,7 +177,7 @@ class RoomServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def RemovePlayer(self, request, context):
-        """The host removes a player or spectator, who cannot join or read the room again.
+        """The host removes somebody, who cannot join or read the room until ManagePlayer admits them.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -199,7 +212,8 @@ class RoomServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def ListRooms(self, request, context):
-        """Lists live rooms in the order of their codes. A private room is listed only as `mine`.
+        """Lists live rooms in the order of their codes. A private room is listed only as `mine`, or for its
+        group's organisers. A group's room is listed only for a caller who runs the group or belongs to it.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -301,6 +315,11 @@ def add_RoomServiceServicer_to_server(servicer, server):
                     servicer.QuickMatch,
                     request_deserializer=parlour_dot_v1_dot_room__service__pb2.QuickMatchRequest.FromString,
                     response_serializer=parlour_dot_v1_dot_room__service__pb2.QuickMatchResponse.SerializeToString,
+            ),
+            'CheckRoomCode': grpc.unary_unary_rpc_method_handler(
+                    servicer.CheckRoomCode,
+                    request_deserializer=parlour_dot_v1_dot_room__service__pb2.CheckRoomCodeRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_room__service__pb2.CheckRoomCodeResponse.SerializeToString,
             ),
             'JoinRoom': grpc.unary_unary_rpc_method_handler(
                     servicer.JoinRoom,
@@ -411,7 +430,7 @@ def add_RoomServiceServicer_to_server(servicer, server):
  # This class is part of an EXPERIMENTAL API.
 class RoomService(object):
     """Unary calls make changes, and one resumable stream reports them. Every call needs a token, except
-    ListRooms on a server without a password.
+    ListRooms on a server without a password. A group's room refuses outsiders with NOT_A_MEMBER.
     """
 
     @staticmethod
@@ -445,6 +464,23 @@ class RoomService(object):
         return grpc.experimental.unary_unary(request, target, '/parlour.v1.RoomService/QuickMatch',
             parlour_dot_v1_dot_room__service__pb2.QuickMatchRequest.SerializeToString,
             parlour_dot_v1_dot_room__service__pb2.QuickMatchResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def CheckRoomCode(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.RoomService/CheckRoomCode',
+            parlour_dot_v1_dot_room__service__pb2.CheckRoomCodeRequest.SerializeToString,
+            parlour_dot_v1_dot_room__service__pb2.CheckRoomCodeResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

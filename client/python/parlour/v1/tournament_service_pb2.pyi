@@ -31,10 +31,12 @@ class CreateTournamentRequest(_message.Message):
     def __init__(self, options: _Optional[_Union[TournamentOptions, _Mapping]] = ..., request_id: _Optional[str] = ...) -> None: ...
 
 class CreateTournamentResponse(_message.Message):
-    __slots__ = ["tournament"]
+    __slots__ = ["key", "tournament"]
+    KEY_FIELD_NUMBER: _ClassVar[int]
     TOURNAMENT_FIELD_NUMBER: _ClassVar[int]
+    key: _player_pb2.OrganiserKey
     tournament: Tournament
-    def __init__(self, tournament: _Optional[_Union[Tournament, _Mapping]] = ...) -> None: ...
+    def __init__(self, tournament: _Optional[_Union[Tournament, _Mapping]] = ..., key: _Optional[_Union[_player_pb2.OrganiserKey, _Mapping]] = ...) -> None: ...
 
 class EnterTournamentRequest(_message.Message):
     __slots__ = ["tournament"]
@@ -136,9 +138,10 @@ class Pairing(_message.Message):
     def __init__(self, sides: _Optional[_Iterable[_Union[Pairing.Side, _Mapping]]] = ..., result: _Optional[_Union[PairingResult, str]] = ..., room_id: _Optional[str] = ..., walkover: bool = ..., corrected: bool = ...) -> None: ...
 
 class Tournament(_message.Message):
-    __slots__ = ["code", "entrants", "next_round_unix_time_ms", "options", "organiser", "phase", "planned_rounds", "rounds"]
+    __slots__ = ["code", "entrants", "may_organise", "next_round_unix_time_ms", "options", "organiser", "phase", "planned_rounds", "rounds"]
     CODE_FIELD_NUMBER: _ClassVar[int]
     ENTRANTS_FIELD_NUMBER: _ClassVar[int]
+    MAY_ORGANISE_FIELD_NUMBER: _ClassVar[int]
     NEXT_ROUND_UNIX_TIME_MS_FIELD_NUMBER: _ClassVar[int]
     OPTIONS_FIELD_NUMBER: _ClassVar[int]
     ORGANISER_FIELD_NUMBER: _ClassVar[int]
@@ -147,13 +150,14 @@ class Tournament(_message.Message):
     ROUNDS_FIELD_NUMBER: _ClassVar[int]
     code: str
     entrants: _containers.RepeatedCompositeFieldContainer[Entrant]
+    may_organise: bool
     next_round_unix_time_ms: int
     options: TournamentOptions
     organiser: _player_pb2.Player
     phase: TournamentPhase
     planned_rounds: int
     rounds: _containers.RepeatedCompositeFieldContainer[TournamentRound]
-    def __init__(self, code: _Optional[str] = ..., options: _Optional[_Union[TournamentOptions, _Mapping]] = ..., organiser: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., phase: _Optional[_Union[TournamentPhase, str]] = ..., entrants: _Optional[_Iterable[_Union[Entrant, _Mapping]]] = ..., rounds: _Optional[_Iterable[_Union[TournamentRound, _Mapping]]] = ..., planned_rounds: _Optional[int] = ..., next_round_unix_time_ms: _Optional[int] = ...) -> None: ...
+    def __init__(self, code: _Optional[str] = ..., options: _Optional[_Union[TournamentOptions, _Mapping]] = ..., organiser: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., phase: _Optional[_Union[TournamentPhase, str]] = ..., entrants: _Optional[_Iterable[_Union[Entrant, _Mapping]]] = ..., rounds: _Optional[_Iterable[_Union[TournamentRound, _Mapping]]] = ..., planned_rounds: _Optional[int] = ..., next_round_unix_time_ms: _Optional[int] = ..., may_organise: bool = ...) -> None: ...
 
 class TournamentOptions(_message.Message):
     __slots__ = ["break_seconds", "config", "format", "group", "name", "swiss_rounds", "wait_seconds"]

@@ -63,7 +63,8 @@ class TournamentServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def GetTournament(self, request, context):
-        """Gives the table and every match so far, to anybody who has the code.
+        """Gives the table and every match so far, to anybody who has the code. A group's tournament is shown only
+        to its organisers and members.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -77,7 +78,7 @@ class TournamentServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def UpdateTournament(self, request, context):
-        """Starts, pauses, withdraws or corrects. Only the organiser may, except to withdraw oneself.
+        """Starts, pauses, withdraws or corrects. Only an organiser may, except to withdraw oneself.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

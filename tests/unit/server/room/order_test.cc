@@ -121,13 +121,14 @@ TEST_F(Order, NamesThatLookAlikeCannotSitTogether) {
   EXPECT_EQ(Manage("player: 'Bob' name: 'ada!'"), "NAME_TAKEN");
 }
 
-TEST_F(Order, GeneratedNamesReplaceTypedOnesEverywhere) {
+TEST_F(Order, GeneratedNamesReplaceTypedOnesForAllButTheRoomsMaker) {
   ASSERT_TRUE(Create("Ada", "policy { generated_names: true } config { lock { house: true } }"));
   ASSERT_TRUE(Join("Rude") && Start("Ada") && Say("Rude", "hello"));
   ASSERT_TRUE(Move("Rude", "lock { attempt { digits: [1,2,3,4] } }") && EndRound("Ada"));
   EXPECT_THAT(View("Ada").seats(1).player().name(),
               testing::MatchesRegex("[A-Z][a-z]+ [A-Z][a-z]+"));
-  EXPECT_FALSE(Sees("Ada", "Rude"));
+  EXPECT_FALSE(Sees("Onlooker", "Rude"));
+  EXPECT_EQ(View("Ada").real_names(0).name(), "Rude");
 }
 
 TEST_F(Order, TheHostOfAQuickMatchMayOnlyMute) {

@@ -78,9 +78,11 @@ TEST_F(Access, RepeatingAnOldRequestShowsARemovedPlayerNothing) {
   ASSERT_TRUE(Join("Bob"));
   ASSERT_TRUE(Leave("Ada"));
   EXPECT_EQ(ReasonOf(Create("Ada", "request_id: 'r' private: true")), "ROOM_PRIVATE");
+  const std::string request = "request_id: 'r' closed_to_newcomers: true";
+  ASSERT_TRUE(Ask(&GameService::UpdateRoom, As("Bob"), request));
   ASSERT_TRUE(Join("Ada"));
-  ASSERT_TRUE(Remove("Bob", "Ada"));
-  EXPECT_EQ(ReasonOf(Create("Ada", "request_id: 'r' private: true")), "REMOVED");
+  ASSERT_TRUE(Remove("Ada", "Bob"));
+  EXPECT_EQ(ReasonOf(Ask(&GameService::UpdateRoom, As("Bob"), request)), "REMOVED");
 }
 
 TEST_F(Access, AServersPasswordGuardsPlayersAndLists) {

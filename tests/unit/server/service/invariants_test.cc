@@ -15,7 +15,7 @@ TEST(Invariants, ABrokenOneIsNeverStoredAndLosesNoOtherChange) {
   RoomContext context{
       .journal = journal, .clock = clock, .random = random, .limits = LiveLimits(Limits{})};
   const auto live = std::make_shared<LiveRoom>(context, room::State{.id = "r"});
-  context.directory.Add("r", "BCDF", /*listed=*/true, live);
+  context.directory.Add("r", {live, "BCDF"});
   const auto ada = Parse<v1::Player>("id: 'a' name: 'Ada'");
   auto created = Parse<v1::Event::RoomCreated>("id: 'r' code: 'BCDF'");
   *created.mutable_config() = *room::ResolveConfig({});

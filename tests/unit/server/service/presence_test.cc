@@ -29,7 +29,8 @@ TEST_F(Presence, ALostConnectionKeepsTheSeatAndPassesTheHostsRoleOnAfterTheGrace
   EXPECT_EQ(Adas(), v1::PRESENCE_AWAY);
   EXPECT_EQ(View("Bob").host().name(), "Bob");
   ASSERT_TRUE(Watch("Ada"));
-  EXPECT_EQ(Events("Bob").back().text(), "Ada is back.");
+  EXPECT_EQ(Events("Bob").rbegin()[1].text(), "Ada is back.");
+  EXPECT_EQ(View("Bob").host().name(), "Ada");
 }
 
 TEST(GracePeriod, RunsFromTheMomentOfJoining) {

@@ -72,6 +72,15 @@ class DurableServer : public TestServer {
     Restart(downtime);
   }
 
+  // Replaces the data with a copy of a folder of tests/fixtures.
+  void OpenFixture(const std::filesystem::path& fixture) {
+    Close();
+    for (const auto& file : std::filesystem::directory_iterator(folder.path()))
+      std::filesystem::remove(file);
+    std::filesystem::copy(fixture, folder.path());
+    Reopen();
+  }
+
   std::filesystem::path database() const { return folder.path() / kDatabaseName; }
 
   TempFolder folder;

@@ -1,5 +1,5 @@
-// Each folder of tests/fixtures is a database that a release wrote, with what its players saw.
-// Every later release must open it and show them the same.
+// A folder of tests/fixtures with a seen.txt is a database that a release wrote, with what its
+// players saw. Every later release must open it and show them the same.
 #include <gmock/gmock.h>
 #include <google/protobuf/util/message_differencer.h>
 
@@ -75,12 +75,9 @@ TEST(Fixture, EveryReleasedDatabaseOpensWholeAndTogetherTheyHoldEveryKindOfEvent
   std::set<std::string> missing;
   TrackKinds(*v1::Event::descriptor(), nullptr, missing);
   for (const auto& fixture : fs::directory_iterator(Fixtures())) {
-    if (!fixture.is_directory()) continue;
+    if (!fs::exists(fixture.path() / "seen.txt")) continue;
     DurableServer server(kKeepEverything);
-    server.Close();
-    for (const auto& file : fs::directory_iterator(server.folder.path())) fs::remove(file);
-    fs::copy(fixture, server.folder.path());
-    server.Reopen();
+    server.OpenFixture(fixture);
     const auto file = [&](const char* name) { return Contents(fixture.path() / name); };
     ExpectStillShown(file("ratings.txt"), RatingsOfEveryGame(*server.service));
     const std::string first_token = file("seen.txt").substr(0, file("seen.txt").find(' '));
@@ -129,7 +126,7 @@ void LeaveALessonInPlay(TestServer& server) {
       server.Ask(&GroupService::CreateGroup, server.As("Ada"), "name: '7B' names: 'Eve'");
   ASSERT_TRUE(server.Create(
       "Ada", "group: '" + group->group().id() +
-                 "' config { teams: 2 hints: true countdown { "
+                 "' policy { members_only: false } config { teams: 2 hints: true countdown { "
                  "format: COUNTDOWN_FORMAT_DECLARE puzzles { tiles: [13, 13, 4] target: 30 } } }"));
   ask("Ada", &GameService::UpdateRoom, "policy { approve_newcomers: true }");
   ASSERT_EQ(ReasonOf(server.Join("Bob", "device: 'tablet'")), "WAITING_FOR_HOST");
@@ -141,6 +138,18 @@ void LeaveALessonInPlay(TestServer& server) {
   ask("Ada", &GameService::SubmitMove, "countdown { pass_turn {} }");
   for (const std::string move : {"hint {}", "declare: 30", "answer: '13+13=26' may_continue: true"})
     ask("Bob", &GameService::SubmitMove, "countdown {" + move + "}");
+}
+
+// A group's room whose guest has become a co-organiser.
+void LeaveAGuestPromoted(TestServer& server) {
+  const std::string group =
+      "group: '" +
+      server.Ask(&GroupService::CreateGroup, server.As("Ada"), "name: 'Club'")->group().id() + "' ";
+  ASSERT_TRUE(server.Create("Ada", group + "policy { members_only: false }") && server.Join("Bob"));
+  const auto invited =
+      server.Ask(&GroupService::UpdateGroup, server.As("Ada"), group + "invite_organiser: true");
+  ASSERT_TRUE(server.Ask(&GroupService::AcceptInvitation, server.As("Bob"),
+                         "invitation: '" + invited->invitation() + "'"));
 }
 
 // Magic lists, with an answer taken back.
@@ -196,6 +205,8 @@ TEST(Fixture, DISABLED_Write) {
   LeaveAQuickMatchPaused(server);
   rooms.push_back(server.room);
   LeaveALessonInPlay(server);
+  rooms.push_back(server.room);
+  LeaveAGuestPromoted(server);
   rooms.push_back(server.room);
   LeaveAnAnswerUndone(server);
   rooms.push_back(server.room);

@@ -69,9 +69,11 @@ TEST_F(Groups, ACodeSignsAMemberInAsOnePlayerOnAnyDeviceAndIsNotInTheDatabase) {
   EXPECT_THAT(Contents(database()), testing::Not(HasSubstr(bob.code())));
 }
 
-TEST_F(Groups, WrongCodesAreLimited) {
+TEST_F(Groups, CodesThatAreShortEnoughToGuessAreLimitedEvenIfRight) {
+  ASSERT_TRUE(stores.groups->ReplaceCode(group.members(0).player().id(), "2346-79BC"));
+  ASSERT_TRUE(Redeem("234679bc"));
   for (int tries = 0; tries < 100; ++tries) EXPECT_EQ(ReasonOf(Redeem("2222-2222")), "BAD_CODE");
-  EXPECT_EQ(ReasonOf(Redeem(group.members(0).code())), "RATE_LIMITED");
+  EXPECT_EQ(ReasonOf(Redeem("2346-79BC")), "RATE_LIMITED");
 }
 
 TEST_F(Groups, ARepeatedRequestMakesNoSecondGroupOrMember) {
@@ -99,7 +101,7 @@ TEST_F(Groups, OnlyMembersJoinAndOnlyTheOrganiserRunsIt) {
   EXPECT_EQ(ReasonOf(Join("Stranger")), "NOT_A_MEMBER");
   EXPECT_EQ(ReasonOf(Ask(&GroupService::UpdateGroup, As("Bob"), Id() + "drop: 'Cy'")),
             "NOT_ORGANISER");
-  EXPECT_EQ(ReasonOf(Ask(&GameService::GetMarkSheet, As("Bob"), Id())), "NOT_ORGANISER");
+  EXPECT_EQ(Ask(&GameService::GetMarkSheet, As("Bob"), Id())->marks_size(), 1);
   EXPECT_EQ(ReasonOf(Create("Bob", Id())), "NOT_ORGANISER");
   ASSERT_TRUE(Ask(&GroupService::UpdateGroup, As("Ada"), Id() + "drop: 'Cy'") && Leave("Cy"));
   EXPECT_EQ(ReasonOf(Join("Cy")), "NOT_A_MEMBER");

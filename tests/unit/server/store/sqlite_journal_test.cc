@@ -255,7 +255,7 @@ TEST_F(Store, MigratesByAllOfTheMissingStepsOrNone) {
   Gather("");
   Close();
   std::vector steps(store::Migrations().begin(), store::Migrations().end());
-  steps.insert(steps.end(), {"ALTER TABLE players ADD colour TEXT", "not SQL"});
+  steps.insert(steps.end(), {{"ALTER TABLE players ADD colour TEXT"}, {"not SQL"}});
   store::Database open(database(), SQLITE_OPEN_READWRITE);
   EXPECT_THROW(store::Migrate(open, steps), store::StoreError);
   EXPECT_EQ(open.Number("PRAGMA user_version"), store::Migrations().size());

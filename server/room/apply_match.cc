@@ -1,0 +1,116 @@
+#include "server/room/apply_match.h"
+
+#include <algorithm>
+
+#include "server/games/catalogue.h"
+#include "server/room/config.h"
+#include "server/room/teams.h"
+
+namespace parlour::room {
+namespace {
+
+void AddPoints(State& state, const v1::Player& player, int points) {
+  std::vector<v1::Score>& scores = state.match.scores;
+  auto score = std::ranges::find_if(
+      scores, [&](const v1::Score& kept) { return kept.player().id() == player.id(); });
+  if (score == scores.end()) {
+    score = scores.emplace(score);
+    *score->mutable_player() = player;
+  }
+  score->set_points(score->points() + points);
+}
+
+void ApplyMatchStarted(State& state, const v1::Event::MatchStarted& started) {
+  state.game = GameValue(FindGame(state.config.game_case())->start(state.config));
+  state.phase = v1::ROOM_PHASE_BETWEEN_ROUNDS;
+  state.match = {
+      .number = started.match(),
+      .started_revision = state.revision,
+      .rounds = started.rounds(),
+      .next_leader = state.SeatOf(state.host.id()) == nullptr ? 0 : state.SeatIndex(state.host),
+      .paused_before = state.pause.total};
+  for (const Seat& seat : state.seats) {
+    state.match.lineup.insert(seat.player.id());
+    if (IsBot(seat.player) || seat.presence == v1::PRESENCE_AWAY) continue;
+    state.match.starters.push_back(seat.player);
+  }
+}
+
+void ApplyConfigChanged(State& state, const v1::RoomConfig& config) {
+  if (config.teams() != state.config.teams()) {
+    for (Seat& seat : state.seats) seat.team = 0;
+  }
+  state.config = config;
+  state.phase = v1::ROOM_PHASE_LOBBY;
+  state.game = {};
+  state.match = {.number = state.match.number};
+  state.round.result.reset();
+}
+
+void EndPause(State& state) {
+  state.pause.total += state.clock - state.pause.at.value_or(state.clock);
+  state.pause.at.reset();
+}
+
+void ApplyRoundStarted(State& state, const v1::Event::RoundStarted& started) {
+  state.phase = v1::ROOM_PHASE_ROUND;
+  state.round = {.number = started.round()};
+  if (state.config.teams() > 0 || state.rules().marks != MarksFor::kNobody)
+    state.round.started = started;
+  state.match.round = started.match_round();
+  state.match.next_leader = state.SeatIndex(started.leader()) + 1;
+  state.match.assisted = state.match.assisted || !started.handicapped().empty();
+  for (const auto& player : started.players()) AddPoints(state, player, 0);
+  state.game->StartRound(started, state.PlayTime(state.clock));
+  if (state.game->LeaderSets()) ++state.match.turns_as_setter[started.leader().id()];
+}
+
+void ApplyRoundEnded(State& state, const v1::RoundResult& result) {
+  state.phase = v1::ROOM_PHASE_BETWEEN_ROUNDS;
+  state.round.ended_at = state.PlayTime(state.clock);
+  state.round.result = result;
+  state.match.assisted = state.match.assisted || !result.hinted().empty();
+  AddTeamPoints(state, result);
+  for (const auto& score : result.scores()) AddPoints(state, score.player(), score.points());
+}
+
+}  // namespace
+
+void ApplyToMatch(State& state, const Record& record) {
+  const v1::Event& event = record.event();
+  switch (event.kind_case()) {
+    case v1::Event::kConfigChanged:
+      ApplyConfigChanged(state, WholeConfig(event.config_changed().config(), record));
+      state.config_set_by = event.player().id();
+      break;
+    case v1::Event::kMatchStarted:
+      ApplyMatchStarted(state, event.match_started());
+      break;
+    case v1::Event::kRoundStarted:
+      ApplyRoundStarted(state, event.round_started());
+      break;
+    case v1::Event::kRoundEnded:
+      state.Forfeit(event.player().id());  // The event has a player only if the host ended it.
+      ApplyRoundEnded(state, event.round_ended());
+      break;
+    case v1::Event::kPaused:
+      state.pause.at = state.clock;
+      break;
+    case v1::Event::kResumed:
+      EndPause(state);
+      break;
+    case v1::Event::kMatchEnded:
+      EndPause(state);
+      state.phase = v1::ROOM_PHASE_MATCH_OVER;
+      state.match.result = event.match_ended();
+      break;
+    case v1::Event::kRoomClosed:
+      EndPause(state);
+      state.phase = v1::ROOM_PHASE_CLOSED;
+      break;
+    default:
+      break;
+  }
+}
+
+}  // namespace parlour::room

@@ -1,0 +1,190 @@
+#include "server/service/groups/group_change.h"
+
+#include <algorithm>
+
+#include "common/base/look_alike.h"
+#include "common/base/name_list.h"
+#include "common/base/text.h"
+#include "server/room/naming.h"
+#include "server/service/admin/forgetting.h"
+#include "server/service/players/sign_in_code.h"
+
+namespace parlour {
+namespace {
+
+using GroupRequest = v1::UpdateGroupRequest;
+
+constexpr int kMostMembers = 500;
+
+Refusal TooManyMembers() {
+  return Refuse(reason::kTooLong, "A group may have {} members.", kMostMembers);
+}
+
+std::optional<v1::GroupMember> Called(
+    const google::protobuf::RepeatedPtrField<v1::GroupMember>& members,
+    const std::string& id_or_name) {
+  const auto found = std::ranges::find_if(members, [&](const v1::GroupMember& member) {
+    return member.player().id() == id_or_name ||
+           Folded(member.player().name()) == Folded(id_or_name);
+  });
+  return found == members.end() ? std::nullopt : std::optional(*found);
+}
+
+}  // namespace
+
+Result<std::string> CleanGroupName(const std::string& typed) {
+  constexpr std::size_t kLongest = 60;
+  std::string name = CleanLine(typed);
+  if (!name.empty() && CountCharacters(name) <= kLongest) return name;
+  return Refuse(reason::kBadName, "A group's name has 1 to {} characters, and that has {}.",
+                kLongest, CountCharacters(name));
+}
+
+Result<> GroupChange::Make(const GroupRequest& request, v1::UpdateGroupResponse& response) {
+  if (request.has_add()) return SaveWithNames(request.add());
+  if (request.has_rename()) return Rename(request.rename());
+  if (request.has_restore()) return Restore(request.restore());
+  if (request.invite_organiser()) return Invite(response);
+  if (request.has_remove_organiser()) return RemoveOrganiser(request.remove_organiser());
+  if (request.has_strike()) return Strike(request.strike());
+  if (request.restore_group()) return store_.SetDeleted(group_.id(), std::nullopt);
+  if (!request.has_name()) return ChangeMember(request);
+  const auto name = CleanGroupName(request.name());
+  PARLOUR_TRY(name);
+  group_.set_name(*name);
+  return SaveWithNames("");
+}
+
+Result<> GroupChange::SaveWithNames(const std::string& names) const {
+  const auto listed = ReadNameList(names, kMostMembers);
+  PARLOUR_TRY(listed);
+  std::vector<NameLook> present;
+  for (const v1::GroupMember& member : group_.members())
+    present.emplace_back(member.player().name());
+  v1::Group added = group_;
+  added.clear_members();
+  for (const std::string& name : *listed) {
+    PARLOUR_TRY(room::CleanName(name));
+    if (std::ranges::any_of(present, std::bind_front(&NameLook::Resembles, NameLook(name))))
+      continue;
+    v1::GroupMember& member = *added.add_members();
+    *member.mutable_player() = NewPlayer(name, context_.rooms.random);
+    member.set_code(RandomSignInCode(context_.rooms.random));
+  }
+  if (group_.members_size() + added.members_size() > kMostMembers) return TooManyMembers();
+  if (!added.members().empty())
+    PARLOUR_TRY(context_.throttle.AdmitNewPlayers(caller_.address(), added.members().size()));
+  return store_.Save(added);
+}
+
+Result<> GroupChange::CheckOwner(std::string_view action) const {
+  if (group_.organiser().id() == caller_.player().id()) return Ok{};
+  return Refuse(reason::kNotOrganiser, "Only the group's owner, {}, can {}.",
+                group_.organiser().name(), action);
+}
+
+Result<> GroupChange::ChangeMember(const GroupRequest& request) const {
+  if (!request.has_drop() && !request.has_new_code() && !request.has_grant_forget() &&
+      !request.has_decline_forget())
+    return Refuse(reason::kBadRequest, "The request needs a change, such as add or drop.");
+  // Only one of these is set.
+  const auto member = FindMember(request.drop() + request.new_code() + request.grant_forget() +
+                                 request.decline_forget());
+  PARLOUR_TRY(member);
+  const std::string& id = member->player().id();
+  if (request.has_drop()) return store_.SetDropped(id, context_.rooms.clock.UnixTime());
+  if (request.has_decline_forget()) {
+    PARLOUR_TRY(store_.SetForgetRequest(id, false));
+    return Ok{};
+  }
+  if (request.has_grant_forget()) {
+    if (member->asked_to_be_forgotten()) return BeginForgetting(context_, id);
+    return Refuse(reason::kBadRequest, "{} has not asked to be forgotten.",
+                  member->player().name());
+  }
+  PARLOUR_TRY(store_.ReplaceCode(id, RandomSignInCode(context_.rooms.random)));
+  context_.SignOut(
+      id, Refuse(reason::kBadToken, "You have been signed out. Sign in with your new code."));
+  return Ok{};
+}
+
+Result<v1::GroupMember> GroupChange::FindMember(const std::string& id_or_name) const {
+  if (auto member = Called(group_.members(), id_or_name)) return *std::move(member);
+  return Refuse(reason::kPlayerNotFound, "No member of {} is called {}.", group_.name(),
+                Excerpt(id_or_name));
+}
+
+Result<> GroupChange::CheckNameIsFree(const v1::Player& player) const {
+  const NameLook look(player.name());
+  for (const v1::GroupMember& member : group_.members()) {
+    if (member.player().id() == player.id() || !look.Resembles(NameLook(member.player().name())))
+      continue;
+    return Refuse(reason::kNameTaken, "Another member is called {}. Change that name first.",
+                  member.player().name());
+  }
+  return Ok{};
+}
+
+Result<> GroupChange::Rename(const GroupRequest::Rename& rename) const {
+  const auto member = FindMember(rename.member());
+  PARLOUR_TRY(member);
+  const auto name = room::CleanName(rename.name());
+  PARLOUR_TRY(name);
+  v1::Player player = member->player();
+  player.set_name(*name);
+  PARLOUR_TRY(CheckNameIsFree(player));
+  PARLOUR_TRY(store_.RenameMember(player));
+  context_.players.Reload(player.id());
+  return Ok{};
+}
+
+Result<> GroupChange::Restore(const std::string& id_or_name) const {
+  const auto member = Called(group_.dropped(), id_or_name);
+  if (!member) {
+    if (Called(group_.members(), id_or_name)) return Ok{};
+    return Refuse(reason::kPlayerNotFound, "Nobody called {} has been dropped in the last 30 days.",
+                  Excerpt(id_or_name));
+  }
+  if (group_.members_size() == kMostMembers) return TooManyMembers();
+  PARLOUR_TRY(CheckNameIsFree(member->player()));
+  return store_.SetDropped(member->player().id(), std::nullopt);
+}
+
+Result<> GroupChange::Invite(v1::UpdateGroupResponse& response) const {
+  constexpr int kMostCoOrganisers = 20;
+  constexpr Time kValidFor = std::chrono::days(7);
+  PARLOUR_TRY(CheckOwner("invite an organiser"));
+  if (group_.co_organisers_size() == kMostCoOrganisers)
+    return Refuse(reason::kTooLong, "A group may have {} co-organisers.", kMostCoOrganisers);
+  response.set_invitation(RandomSignInCode(context_.rooms.random));
+  return store_.SetInvitation(group_.id(), response.invitation(),
+                              context_.rooms.clock.UnixTime() + kValidFor);
+}
+
+Result<> GroupChange::RemoveOrganiser(const std::string& id_or_name) const {
+  PlayerList organisers(group_.co_organisers().begin(), group_.co_organisers().end());
+  organisers.push_back(group_.organiser());
+  // An id comes first, because anybody can take another's id as their name.
+  const auto by_id = std::ranges::find(organisers, id_or_name, &v1::Player::id);
+  const v1::Player* player =
+      by_id != organisers.end() ? &*by_id : room::FindCalled(organisers, id_or_name);
+  if (player == nullptr) {
+    return Refuse(reason::kPlayerNotFound, "No organiser of {} is called {}.", group_.name(),
+                  Excerpt(id_or_name));
+  }
+  if (player->id() != caller_.player().id()) PARLOUR_TRY(CheckOwner("remove another organiser"));
+  if (organisers.size() == 1) {
+    return Refuse(reason::kStillOrganiser,
+                  "You are the group's only organiser. Invite another first, or delete the group.");
+  }
+  return store_.RemoveOrganiser(group_.id(), player->id());
+}
+
+Result<> GroupChange::Strike(const GroupRequest::Strike& strike) const {
+  const auto found = store_.Strike(group_.id(), strike);
+  PARLOUR_TRY(found);
+  if (*found) return Ok{};
+  return Refuse(reason::kNoMatch, "The group has no marks from that match or round.");
+}
+
+}  // namespace parlour

@@ -1,0 +1,86 @@
+#include "server/store/fill_version_4.h"
+
+#include <fmt/format.h>
+
+#include "server/service/calendar.h"
+#include "server/store/room_names.h"
+#include "server/store/room_tables.h"
+
+namespace parlour::store {
+namespace {
+
+// Format 3 kept no row for a member who was dropped, or whose group was deleted, yet their name
+// must stay private. They are recognised by a seat that only a member could take, or by having
+// marks in a record that have since been deleted from the group's.
+void NoteFormerMember(Database& database, const std::string& player, const std::string& group) {
+  database.Run(
+      "INSERT OR IGNORE INTO members (player, group_id, name, dropped_ms) "
+      "SELECT id, ?, name, 0 FROM players "
+      "WHERE id = ? AND NOT EXISTS (SELECT 1 FROM groups WHERE organiser = players.id)",
+      group, player);
+}
+
+void FillRoom(Database& database, const StoredRoom& room) {
+  // If the first record is damaged, nobody knows whose the room was, and so nobody sees its
+  // matches.
+  std::string group = "unknown";
+  std::string maker;
+  bool is_tournament = false;
+  bool members_only = false;
+  ScanIntactRecords(database, room.id, [&](const Record& record) {
+    const parlour::v1::Event& event = record.event();
+    if (event.has_room_created()) {
+      group = event.room_created().group();
+      maker = event.player().id();
+      is_tournament = event.room_created().has_arrangement();
+      members_only = event.room_created().policy().members_only();
+    }
+    if (event.has_policy_changed()) members_only = event.policy_changed().policy().members_only();
+    const bool joined_as_member =
+        is_tournament
+            ? event.has_room_created() || (event.has_joined() && !event.joined().spectator())
+            : members_only && event.has_joined() && event.player().id() != maker;
+    if (!group.empty() && joined_as_member) NoteFormerMember(database, event.player().id(), group);
+    for (const parlour::v1::Mark& mark : record.marks()) {
+      const std::string& player = mark.player().id();
+      if (!group.empty() &&
+          !database
+               .Prepare("SELECT 1 FROM round_marks WHERE owner = ? AND player = ?", group, player)
+               .Next())
+        NoteFormerMember(database, player, group);
+    }
+    StoreRoomName(database, room.key, record);
+  });
+  database.Run("UPDATE rooms SET group_id = ?, maker = ? WHERE key = ?", group, maker, room.key);
+  database.Run("UPDATE matches SET host = ? WHERE room = ?", maker, room.key);
+}
+
+// Codes are used again, so a mark's room is the first with its code that was open at its time.
+void FillMark(Database& database, std::int64_t key, const std::string& owner,
+              const parlour::v1::Mark& mark) {
+  const std::string expired =
+      fmt::format("{} {}", mark.room_code(), LocalDate(Time(mark.unix_time_ms())));
+  database.Run(
+      "UPDATE round_marks SET match_number = ?1, round = ?2, room = coalesce(("
+      "SELECT id FROM rooms WHERE group_id = ?3 AND group_id != '' AND code = ?4 AND "
+      "(closed_ms IS NULL OR closed_ms >= ?5) ORDER BY key LIMIT 1), ?6) WHERE key = ?7",
+      std::int64_t{mark.match()}, std::int64_t{mark.round()}, owner, mark.room_code(),
+      mark.unix_time_ms(), expired, key);
+}
+
+}  // namespace
+
+void FillVersion4(Database& database) {
+  std::vector<StoredRoom> rooms;
+  for (Query row = database.Prepare("SELECT key, id FROM rooms"); row.Next();)
+    rooms.push_back({row.Integer(0), std::string(row.Bytes(1))});
+  for (const StoredRoom& room : rooms) FillRoom(database, room);
+  for (Query row = database.Prepare("SELECT key, owner, mark FROM round_marks ORDER BY key");
+       row.Next();) {
+    parlour::v1::Mark mark;
+    if (mark.ParseFromString(std::string(row.Bytes(2))))
+      FillMark(database, row.Integer(0), std::string(row.Bytes(1)), mark);
+  }
+}
+
+}  // namespace parlour::store

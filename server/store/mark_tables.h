@@ -1,0 +1,25 @@
+// The marks of rounds in SQL: adding, reading and striking them.
+#pragma once
+
+#include "server/service/groups/group_store.h"
+#include "server/store/sqlite.h"
+
+namespace parlour::store {
+
+// Each of these runs inside its caller's transaction.
+
+// It shares the transaction that appends the record, so that a round counts exactly once.
+void InsertMarks(Database& database, const std::string& room, const Record& round_ended);
+
+// As the methods of ResultsStore, AccountStore and GroupStore describe them.
+std::vector<parlour::v1::Mark> ReadLatestMarks(Database& database, const std::string& owner,
+                                               const std::string& player, int limit);
+MarkPage ReadPlayerMarks(Database& database, const std::string& player, std::int64_t after,
+                         int limit);
+MarkPage ReadGroupMarks(Database& database, const GroupMarks& wanted);
+parlour::v1::ListGroupMatchesResponse ReadGroupMatches(Database& database, const std::string& group,
+                                                       std::int64_t before, int limit);
+bool StrikeMarks(Database& database, const std::string& group,
+                 const parlour::v1::UpdateGroupRequest::Strike& strike);
+
+}  // namespace parlour::store
