@@ -15,6 +15,7 @@ const PAGES = new Map<string, ComponentType<{ path: string[] }>>([
   ["allow", lazyPage(async () => (await import("./pages/allow")).AllowPage)],
   ["groups", lazyPage(async () => (await import("./pages/groups")).GroupsPage)],
   ["host", lazyPage(async () => (await import("./pages/host")).HostPage)],
+  ["key", lazyPage(async () => (await import("./pages/key")).KeyPage)],
   ["lab", lazyPage(async () => (await import("./pages/lab")).LabPage)],
   ["login", lazyPage(async () => (await import("./pages/login")).LoginPage)],
   ["me", lazyPage(async () => (await import("./pages/me")).MePage)],

@@ -12,20 +12,20 @@ import { backoffMs, newRequestId, sleep } from "./retry";
 const TRY_TIMEOUT_MS = 6000;
 const PATIENCE_MS = 10_000;
 
-export function retryingTransport(token: string | undefined): Transport {
+export function retryingTransport(token: string | undefined, patienceMs = PATIENCE_MS): Transport {
   const transport = createConnectTransport({ baseUrl: location.origin, useBinaryFormat: true });
   const headers: HeadersInit = token ? { authorization: `Bearer ${token}` } : {};
   return {
     ...transport,
     async unary(method, signal, timeoutMs = TRY_TIMEOUT_MS, _headers, input) {
       const request = "requestId" in method.input.field ? { ...input, requestId: newRequestId() } : input;
-      const giveUpAt = performance.now() + PATIENCE_MS;
+      const giveUpAt = performance.now() + patienceMs;
       for (let failures = 0; ; failures++) {
         try {
           return await transport.unary(method, signal, timeoutMs, headers, request);
         } catch (error) {
           const failure = failureOf(error);
-          if (!isTemporary(failure) || performance.now() > giveUpAt) throw failure;
+          if (!isTemporary(failure) || performance.now() >= giveUpAt) throw failure;
           await sleep(backoffMs(failures));
         }
       }
@@ -34,8 +34,8 @@ export function retryingTransport(token: string | undefined): Transport {
 }
 
 /** The services, called with this token. Calls fill in their own `requestId`, and reject with a Failure. */
-export function api(token?: string) {
-  const transport = retryingTransport(token);
+export function api(token?: string, patienceMs?: number) {
+  const transport = retryingTransport(token, patienceMs);
   return {
     players: createClient(PlayerService, transport),
     rooms: createClient(RoomService, transport),

@@ -1,5 +1,6 @@
 // Asks for a place in a room, and keeps asking while the host decides.
 import type { Room } from "../generated/parlour/v1/room_pb";
+import type { CheckRoomCodeResponse } from "../generated/parlour/v1/room_service_pb";
 import { api } from "./client";
 import { Failure, failureOf, isTemporary } from "./failure";
 import { newRequestId, sleep } from "./retry";
@@ -12,6 +13,16 @@ export function deviceId(): string {
   const id = browserStorage.read<string>("device") ?? newRequestId();
   browserStorage.write("device", id);
   return id;
+}
+
+/** Who may join a room. Undefined if the server will not say just now. Rejects with ROOM_NOT_FOUND. */
+export async function checkRoomCode(code: string): Promise<CheckRoomCodeResponse | undefined> {
+  try {
+    return await api(undefined, 0).rooms.checkRoomCode({ code });
+  } catch (error) {
+    if (failureOf(error).reason === "ROOM_NOT_FOUND") throw error;
+    return undefined;
+  }
 }
 
 export interface JoinRequest {

@@ -1,9 +1,9 @@
-// Remembers who this browser is in which room, so that a reload or a new tab returns to the same seat.
+// Finds a player's place in a room, and remembers places so that a guest can be offered theirs in a new tab.
 import { RoomPhase, type Room } from "../generated/parlour/v1/room_pb";
 import { api } from "./client";
 import { failureOf, isTemporary } from "./failure";
-import { currentLogin, savedLogins, selectLogin, tabLogin, type Login } from "./logins";
-import { playersInOtherTabs } from "./other_tabs";
+import { guests, type Login } from "./logins";
+import { isArranged, isPresent } from "./room_facts";
 import { browserStorage } from "./storage";
 
 interface Place {
@@ -19,11 +19,9 @@ export interface Membership {
 }
 
 const MAX_PLACES = 40;
-/** Kept here too, for a browser that forbids storage. */
-let latestPlace: Place | undefined;
 
 function savedPlaces(): Place[] {
-  return browserStorage.read<Place[]>("places") ?? (latestPlace ? [latestPlace] : []);
+  return browserStorage.read<Place[]>("places") ?? [];
 }
 
 export function forgetPlace(roomId: string, login: Login): void {
@@ -31,57 +29,37 @@ export function forgetPlace(roomId: string, login: Login): void {
   browserStorage.write("places", others);
 }
 
-/** Makes this tab that player, and notes their place. */
 export function rememberPlace(room: { id: string; code: string }, login: Login): void {
-  selectLogin(login);
   forgetPlace(room.id, login);
-  latestPlace = { code: room.code, roomId: room.id, playerId: login.id };
-  browserStorage.write("places", [latestPlace, ...savedPlaces()].slice(0, MAX_PLACES));
+  const place = { code: room.code, roomId: room.id, playerId: login.id };
+  browserStorage.write("places", [place, ...savedPlaces()].slice(0, MAX_PLACES));
 }
 
-export function hasPlaces(login: Login): boolean {
-  return savedPlaces().some(({ playerId }) => playerId === login.id);
+/** This browser's guests who have been in the room with that code, or else in any room. */
+export function guestsWithPlaces(code?: string): Login[] {
+  const places = savedPlaces().filter((place) => !code || place.code === code);
+  return guests.all().filter(({ id }) => places.some(({ playerId }) => playerId === id));
 }
 
-function isMember(room: Room, login: Login): boolean {
-  const members = [...room.seats.map(({ player }) => player), ...room.spectators];
-  // An arranged room closes with its match, and still has the result to show.
-  const shown = room.phase !== RoomPhase.CLOSED || room.arrangement !== undefined;
-  return shown && members.some((player) => player?.id === login.id);
-}
-
-async function resumeAs(login: Login, code: string): Promise<Membership | undefined> {
-  const place = savedPlaces().find((place) => place.code === code && place.playerId === login.id);
-  if (!place) return undefined;
+/** `idOrCode` names the room. Returns undefined unless the player is in it. */
+async function viewFromInside(login: Login, idOrCode: string): Promise<Room | undefined> {
   try {
-    const { room } = await api(login.token).rooms.getRoom({ room: place.roomId });
-    if (room && isMember(room, login)) return { login, room };
+    const { room } = await api(login.token).rooms.getRoom({ room: idOrCode });
+    // An arranged room closes with its match, and still has the result to show.
+    const shown = room && (room.phase !== RoomPhase.CLOSED || isArranged(room));
+    return shown && isPresent(room, login.id) ? room : undefined;
   } catch (error) {
     if (isTemporary(failureOf(error))) throw error;
+    return undefined;
   }
-  forgetPlace(place.roomId, login);
-  return undefined;
 }
 
-/**
- * Finds this tab's place in the room, or else a saved one that no other tab is using. Rejects only if the
- * server cannot answer for now.
- */
-export async function resumePlace(code: string): Promise<Membership | undefined> {
-  const own = tabLogin.value && (await resumeAs(tabLogin.value, code));
-  if (own) return own;
-  if (!savedPlaces().some((place) => place.code === code)) return undefined;
-  const taken = await playersInOtherTabs(code);
-  for (const login of savedLogins().filter(({ id }) => !taken.includes(id))) {
-    const membership = await resumeAs(login, code);
-    if (membership) return membership;
-  }
-  return undefined;
-}
-
-/** The name to offer a newcomer: the usual one, unless that player is already in the room. */
-export function suggestedName(code: string): string {
-  const login = currentLogin();
-  const present = savedPlaces().some((place) => place.code === code && place.playerId === login?.id);
-  return login && !present ? login.name : "";
+/** This player's place in the room, from whatever device they took it. Rejects only for a temporary failure. */
+export async function findPlace(login: Login, code: string): Promise<Membership | undefined> {
+  // A closed room no longer answers to its code, so a remembered id is tried first.
+  const place = savedPlaces().find((place) => place.code === code && place.playerId === login.id);
+  const remembered = place && (await viewFromInside(login, place.roomId));
+  if (place && !remembered) forgetPlace(place.roomId, login);
+  const room = remembered ?? (await viewFromInside(login, code));
+  return room && { login, room };
 }

@@ -1,5 +1,5 @@
 // Remembers which players share this device in a room, and pass it round.
-import { savedLogins, type Login } from "./logins";
+import { guests, tabLogin, type Login } from "./logins";
 import { browserStorage } from "./storage";
 
 const MAX_ROOMS = 10;
@@ -21,5 +21,6 @@ export function rememberSharers(roomId: string, logins: Login[]): void {
 export function sharersOf(roomId: string): Login[] {
   if (latest?.roomId === roomId) return latest.logins;
   const [, ids = []] = savedRooms().find(([id]) => id === roomId) ?? [];
-  return ids.flatMap((id) => savedLogins().filter((login) => login.id === id));
+  const logins = [tabLogin.value, ...guests.all()];
+  return ids.flatMap((id) => logins.find((login) => login?.id === id) ?? []);
 }

@@ -1,4 +1,5 @@
-// Asks before something that cannot be undone.
+// Asks before something that is hard to undo.
+import type { ComponentChildren } from "preact";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 import { ErrorNotice } from "./notice";
@@ -11,6 +12,8 @@ interface ConfirmDialogProps {
   variant?: "danger" | "primary";
   onConfirm: () => Promise<unknown>;
   onClose: () => void;
+  /** What to offer before the action. */
+  children?: ComponentChildren;
 }
 
 export function ConfirmDialog({
@@ -20,11 +23,13 @@ export function ConfirmDialog({
   variant = "danger",
   onConfirm,
   onClose,
+  children,
 }: ConfirmDialogProps) {
   const { busy, failure, run } = useAction();
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{text}</p>
+      {children}
       <ErrorNotice failure={failure} />
       <div class="button-grid">
         <Button onClick={onClose}>Cancel</Button>

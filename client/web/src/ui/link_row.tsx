@@ -6,15 +6,17 @@ interface LinkRowProps {
   Icon: LucideIcon;
   title: string;
   text: string;
+  /** Something on that page that needs attention. */
+  flag?: string;
 }
 
-export function LinkRow({ href, Icon, title, text }: LinkRowProps) {
+export function LinkRow({ href, Icon, title, text, flag }: LinkRowProps) {
   return (
     <li>
       <a class="link-row" href={href}>
         <Icon />
         <span class="grow">
-          <b>{title}</b>
+          <b>{title}</b> {flag && <span class="chip bad">{flag}</span>}
           <small>{text}</small>
         </span>
         <ChevronRight />

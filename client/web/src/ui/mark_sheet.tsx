@@ -29,7 +29,7 @@ async function loadSheet({ token, whose, match, since }: MarkSheetProps) {
   do {
     const page = await api(token).ratings.getMarkSheet({ ...request, pageToken });
     parts.push(new Uint8Array(page.csv));
-    lastMark = page.marks[page.marks.length - 1] ?? lastMark;
+    lastMark = page.marks.filter(({ absent }) => !absent).pop() ?? lastMark;
     pageToken = page.nextPageToken;
   } while (pageToken);
   return { file: new Blob(parts, { type: "text/csv" }), lastMark };

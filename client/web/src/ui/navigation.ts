@@ -21,10 +21,18 @@ export function followLinks(): void {
   });
 }
 
-/** Asks for a name, even if this browser already has a place in the room. */
+/** Asks who is joining, even on a device that has an owner. */
 export function newPlayerPath(code: string): string {
   return `/${code}?new`;
 }
+
+/** The page of an organiser's key, which leads on to `next`. */
+export function keyPath(next: string): string {
+  return `/key?next=${encodeURIComponent(next)}`;
+}
+
+/** For a link that opens a new tab as the same player. Only a tab with an opener gets a copy of the login. */
+export const AS_THIS_PLAYER = { target: "_blank", rel: "opener" };
 
 export function replayPath(roomId: string, match: number): string {
   return `/replay/${roomId}/${match}`;

@@ -1,12 +1,13 @@
-// The current player, checked with the server in the background.
+// This tab's player, checked with the server in the background.
 import { useEffect } from "preact/hooks";
 import { failureOf } from "../api/failure";
-import { currentLogin, ifKnown, type Login } from "../api/logins";
+import { tabLogin, type Login } from "../api/logins";
+import { ifKnown } from "../api/sign_in";
 import { toast } from "./toast";
 
 /** The result follows a rename or a sign-out that happened on another device. */
 export function useLogin(): Login | undefined {
-  const login = currentLogin();
+  const login = tabLogin.value;
   useEffect(() => {
     if (!login) return;
     ifKnown(login).then(

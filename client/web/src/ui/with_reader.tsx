@@ -1,49 +1,37 @@
-// Gives a page a token without asking for a name. It asks for the server's password if there is one.
+// Lets a page make the calls that need no player, except on a server with a password. It makes no account.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api, type Api } from "../api/client";
-import { guestLogin } from "../api/guest";
-import { currentLogin, ifKnown } from "../api/logins";
+import { tabLogin } from "../api/logins";
+import { ifKnown } from "../api/sign_in";
 import { Button } from "./button";
 import { ErrorNotice, Waiting } from "./notice";
-import { PasswordForm } from "./password_form";
 import { useLoad } from "./use_load";
+import { WhoAreYou } from "./with_login";
 
 export interface Reader {
-  id: string;
+  /** Absent for a visitor who is nobody. */
+  id?: string;
   api: Api;
 }
 
-interface WithReaderProps {
-  /** Always use the guest of this name. Otherwise the browser's own player is used, if it has one. */
-  guest?: string;
-  children: (reader: Reader) => ComponentChildren;
+/** Rejects with BAD_TOKEN if the tab is nobody and the server has a password. */
+async function findReader(): Promise<Reader> {
+  const login = await ifKnown(tabLogin.value);
+  if (!login) await api().rooms.listRooms({ pageSize: 1 });
+  return { id: login?.id, api: api(login?.token) };
 }
 
-export function WithReader({ guest, children }: WithReaderProps) {
-  // An object, so that sending the same password again is a new attempt.
-  const [attempt, setAttempt] = useState({ password: "" });
-  const { value, failure } = useLoad(async () => {
-    const own = guest ? undefined : await ifKnown(currentLogin());
-    const login = own ?? (await guestLogin(guest ?? "Guest", attempt.password));
-    return { id: login.id, api: api(login.token) };
-  }, [attempt]);
-
+export function WithReader({ children }: { children: (reader: Reader) => ComponentChildren }) {
+  const [tries, setTries] = useState(0);
+  const { value, failure } = useLoad(findReader, [tries, tabLogin.value?.token]);
   if (value) return <>{children(value)}</>;
   if (!failure) return <Waiting>Connecting</Waiting>;
-  if (failure.reason === "BAD_SERVER_PASSWORD") {
-    return (
-      <PasswordForm
-        label="Server password"
-        failure={attempt.password ? failure : undefined}
-        onPassword={(password) => setAttempt({ password })}
-      />
-    );
-  }
+  if (failure.reason === "BAD_TOKEN") return <WhoAreYou why="This server is only for its own players." />;
   return (
     <>
       <ErrorNotice failure={failure} />
-      <Button onClick={() => setAttempt({ ...attempt })}>Try again</Button>
+      <Button onClick={() => setTries(tries + 1)}>Try again</Button>
     </>
   );
 }

@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { CountdownRules, CountdownTask, type CountdownView } from "../../generated/parlour/v1/countdown_pb";
+import { RoomKind } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { ErrorNotice } from "../../ui/notice";
 import { playSound } from "../../ui/sound";
@@ -26,7 +27,7 @@ export function Solve(stage: StageProps) {
   const begun = steps.value.length > 0 || view.declared !== undefined;
   const closest = begun ? closestTo(goal, workOut(view.tiles, steps.value).tiles) : undefined;
   const pass = () => stage.move(countdownMove({ case: "passTurn", value: {} }));
-  const passWastesOnlyGo = !view.answer && stage.room.arrangement?.purpose.case === "daily";
+  const passWastesOnlyGo = !view.answer && stage.room.kind === RoomKind.DAILY;
   return (
     <div class="stack tight countdown-solve">
       <div class="row spread nowrap">

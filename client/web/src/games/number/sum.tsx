@@ -2,7 +2,7 @@
 import type { NumberReveal } from "../../generated/parlour/v1/number_pb";
 import "./number.css";
 
-export function Sum({ reveal: { terms, number } }: { reveal: NumberReveal }) {
+export function Sum({ reveal: { terms, number } }: { reveal: Pick<NumberReveal, "terms" | "number"> }) {
   if (terms.length === 0) return null;
   const largestFirst = [...terms].sort((one, other) => other - one);
   return (

@@ -42,7 +42,7 @@ export function AccountDialog({ admin, account, onChanged, onClose }: AccountDia
         <RenameDialog
           title={`Rename ${name}`}
           name={name}
-          help="It changes in their ratings, group, rooms and history too."
+          help="It changes in their ratings, group, rooms and history too, and they cannot change it back."
           onRename={rename}
           onClose={back}
         />
@@ -53,7 +53,7 @@ export function AccountDialog({ admin, account, onChanged, onClose }: AccountDia
       return (
         <ConfirmDialog
           title={`Sign ${name} out everywhere?`}
-          text="To come back as the same player, they need a sign-in code from you, or the slip from their group."
+          text="To come back as the same player, they need a sign-in code from you, their slip or their organiser key."
           action="Sign out everywhere"
           onConfirm={() => admin.revokeTokens({ player }).then(() => finish(`${name} is signed out.`))}
           onClose={back}
@@ -63,7 +63,7 @@ export function AccountDialog({ admin, account, onChanged, onClose }: AccountDia
       return (
         <ConfirmDialog
           title={`Ban ${name}?`}
-          text="They are taken out of their rooms and the ratings, and cannot play as this player until you lift the ban."
+          text="They are taken out of their rooms, tournaments and the ratings, and cannot play as this player until you lift the ban."
           action="Ban"
           onConfirm={() => admin.banAccount({ player }).then(() => finish(`${name} is banned.`))}
           onClose={back}
@@ -86,8 +86,7 @@ export function AccountDialog({ admin, account, onChanged, onClose }: AccountDia
       return (
         <ForgetDialog
           admin={admin}
-          player={player}
-          name={name}
+          account={account}
           onChanged={onChanged}
           onCancel={back}
           onClose={onClose}

@@ -5,14 +5,14 @@ import type { Account } from "../../generated/parlour/v1/admin_service_pb";
 import { Avatar } from "../../ui/avatar";
 import { Button } from "../../ui/button";
 import { Toggle } from "../../ui/fields";
-import { PagedList } from "../ratings/paged_list";
+import { PagedList } from "../../ui/paged_list";
 import { AccountDialog } from "./account_dialog";
 import { AccountFacts } from "./account_facts";
 import type { AdminListProps } from "./admin_api";
 
 const PAGE_SIZE = 50;
 
-function AccountRow({ account, onClick }: { account: Account; onClick: () => void }) {
+export function AccountRow({ account, onClick }: { account: Account; onClick: () => void }) {
   return (
     <li>
       <button type="button" class="link-row" onClick={onClick}>
@@ -34,9 +34,9 @@ function AccountRow({ account, onClick }: { account: Account; onClick: () => voi
 
 export function Accounts({ admin, version, onChanged }: AdminListProps) {
   const [typed, setTyped] = useState("");
-  const [filter, setFilter] = useState({ search: "", online: false });
+  const [filter, setFilter] = useState({ search: "", online: false, organisers: false });
   const [chosen, setChosen] = useState<Account>();
-  const apply = (online: boolean) => setFilter({ search: typed.trim(), online });
+  const apply = (change: Partial<typeof filter>) => setFilter({ ...filter, search: typed.trim(), ...change });
 
   async function load(pageToken: string) {
     const page = await admin.listAccounts({ ...filter, pageSize: PAGE_SIZE, pageToken });
@@ -51,7 +51,7 @@ export function Accounts({ admin, version, onChanged }: AdminListProps) {
         role="search"
         onSubmit={(event) => {
           event.preventDefault();
-          apply(filter.online);
+          apply({});
         }}
       >
         <div class="row nowrap">
@@ -68,13 +68,18 @@ export function Accounts({ admin, version, onChanged }: AdminListProps) {
             <Search />
           </Button>
         </div>
-        <Toggle label="Only those online" value={filter.online} onValue={apply} />
+        <Toggle label="Only those online" value={filter.online} onValue={(online) => apply({ online })} />
+        <Toggle
+          label="Only organisers"
+          value={filter.organisers}
+          onValue={(organisers) => apply({ organisers })}
+        />
       </form>
       <PagedList
         key={JSON.stringify(filter)}
         version={version}
         load={load}
-        empty={filter.search || filter.online ? "No player matches." : "There are no players yet."}
+        empty={Object.values(filter).some(Boolean) ? "No player matches." : "There are no players yet."}
       >
         {(accounts) => (
           <ul class="admin-list card link-list" aria-label="Players">

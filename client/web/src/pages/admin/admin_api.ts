@@ -7,11 +7,12 @@ import { AdminService } from "../../generated/parlour/v1/admin_service_pb";
 export type Admin = Client<typeof AdminService>;
 
 /** Calls reject with a Failure. `onRefused` hears of those that say the token is wrong. */
-export function adminApi(token: string, onRefused?: (failure: Failure) => void): Admin {
+export function adminApi(token?: string, onRefused?: (failure: Failure) => void): Admin {
   const transport = createConnectTransport({ baseUrl: location.origin, useBinaryFormat: true });
+  const headers: HeadersInit = token ? { authorization: `Bearer ${token}` } : {};
   const unary: Transport["unary"] = async (method, signal, timeoutMs, _headers, input) => {
     try {
-      return await transport.unary(method, signal, timeoutMs, { authorization: `Bearer ${token}` }, input);
+      return await transport.unary(method, signal, timeoutMs, headers, input);
     } catch (error) {
       const failure = failureOf(error);
       if (failure.reason === "NOT_ADMIN") onRefused?.(failure);

@@ -1,5 +1,5 @@
 // The players and the live rooms. The server logs each call, so they are read only when asked for.
-import { LogOut, Megaphone, RefreshCw } from "lucide-preact";
+import { LifeBuoy, LogOut, Megaphone, RefreshCw } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
@@ -18,6 +18,9 @@ export function Dashboard({ admin, onSignOut }: { admin: Admin; onSignOut: () =>
         <Button variant="primary" onClick={() => setWriting(true)}>
           <Megaphone /> Send a notice
         </Button>
+        <a class="button" href="/admin/recover">
+          <LifeBuoy /> Recover a group
+        </a>
         <Button onClick={refresh}>
           <RefreshCw /> Refresh
         </Button>

@@ -1,15 +1,16 @@
 // Asks before a player is erased, waits for the server, and names the files that it left alone.
 import { useState } from "preact/hooks";
+import type { Account } from "../../generated/parlour/v1/admin_service_pb";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { useAction } from "../../ui/use_action";
+import { whatTheyRun } from "./account_facts";
 import type { Admin } from "./admin_api";
 
 interface ForgetDialogProps {
   admin: Admin;
-  player: string;
-  name: string;
+  account: Account;
   onChanged: () => void;
   /** Called in place of `onClose` if nothing was asked of the server. */
   onCancel: () => void;
@@ -32,7 +33,30 @@ function OtherFiles({ names }: { names: string[] }) {
   );
 }
 
-export function ForgetDialog({ admin, player, name, onChanged, onCancel, onClose }: ForgetDialogProps) {
+/** What other people lose along with the player. */
+function Losses({ account }: { account: Account }) {
+  const runs = whatTheyRun(account);
+  return (
+    <>
+      {account.groupName && (
+        <p class="notice">
+          Their marks leave the table and the mark sheet of <bdi>{account.groupName}</bdi>.
+        </p>
+      )}
+      {runs && (
+        <p class="notice bad">
+          They run <bdi>{runs}</bdi>.
+          {account.runsGroups.length > 0 &&
+            " A group passes to a co-organiser. If it has none, it is deleted with its codes and marks."}
+          {account.tournaments > 0 && " Their tournaments lose their organiser."}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function ForgetDialog({ admin, account, onChanged, onCancel, onClose }: ForgetDialogProps) {
+  const { id: player = "", name = "" } = account.player ?? {};
   const [otherFiles, setOtherFiles] = useState<string[]>();
   const { busy, failure, run } = useAction();
   // A call that fails may still have signed the player out, so the lists are read again either way.
@@ -55,9 +79,10 @@ export function ForgetDialog({ admin, player, name, onChanged, onCancel, onClose
   return (
     <Dialog title={`Forget ${name}?`} onClose={busy ? () => undefined : leave}>
       <p>
-        Their account, name, chat and alert addresses are erased from this server. Any group that they run is
-        deleted too, with its marks. This cannot be undone.
+        Their account, name, marks, chat and alert addresses are erased from this server. This cannot be
+        undone.
       </p>
+      <Losses account={account} />
       {busy && <Waiting>Erasing. With a long history, this can take minutes.</Waiting>}
       <ErrorNotice failure={failure} />
       <div class="button-grid">

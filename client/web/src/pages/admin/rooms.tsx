@@ -1,6 +1,6 @@
 // Every live room with its people, and the way to close one.
 import { useState } from "preact/hooks";
-import { isPlaying } from "../../api/phase";
+import { isPlaying } from "../../api/room_facts";
 import { gameOf } from "../../games/catalogue";
 import type { ListAllRoomsResponse_Entry } from "../../generated/parlour/v1/admin_service_pb";
 import { BotLevel } from "../../generated/parlour/v1/player_pb";
@@ -9,9 +9,9 @@ import type { RoomSummary } from "../../generated/parlour/v1/room_service_pb";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/confirm_dialog";
 import { GameBadge } from "../../ui/game_badge";
+import { PagedList } from "../../ui/paged_list";
 import { toast } from "../../ui/toast";
 import { plural } from "../../ui/words";
-import { PagedList } from "../ratings/paged_list";
 import type { AdminListProps } from "./admin_api";
 
 const PAGE_SIZE = 20;

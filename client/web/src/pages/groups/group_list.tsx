@@ -1,33 +1,68 @@
-// The player's groups, and the way to start one.
+// The player's groups, and the ways to start one, to help run one, or to bring a deleted one back.
 import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { api } from "../../api/client";
 import type { Login } from "../../api/logins";
 import { Button } from "../../ui/button";
+import { CardList } from "../../ui/card_list";
+import { KeylessOrganisers, KeyReminder } from "../../ui/key_reminder";
+import { navigate } from "../../ui/navigation";
 import { ErrorNotice, Waiting } from "../../ui/notice";
+import { OrganiserSignIn } from "../../ui/organiser_sign_in";
 import { Page } from "../../ui/page";
 import { WithLogin } from "../../ui/with_login";
+import { Restorable } from "./entry";
 import { GroupRow } from "./group_row";
 import { NewGroup } from "./new_group";
 import { useGroups } from "./use_groups";
 
 function Groups({ login }: { login: Login }) {
-  const { value: groups, failure } = useGroups(login);
+  const { value, failure } = useGroups(login);
   const [starting, setStarting] = useState(false);
-  if (!groups) return failure ? <ErrorNotice failure={failure} /> : <Waiting>Loading</Waiting>;
-  if (groups.length === 0) return <NewGroup login={login} />;
+  if (!value) return failure ? <ErrorNotice failure={failure} /> : <Waiting>Loading</Waiting>;
+  const { groups, deleted } = value;
+
+  async function restore(group: string) {
+    await api(login.token).groups.updateGroup({ group, change: { case: "restoreGroup", value: true } });
+    navigate(`/groups/${group}`);
+  }
+
   return (
     <>
-      <ul class="group-list card link-list" aria-label="Your groups">
+      <KeyReminder />
+      <KeylessOrganisers />
+      {login.kind === "guest" && (
+        <p class="notice">
+          <bdi>{login.name}</bdi> has no group. If you already run one,{" "}
+          <a href="/login?next=/groups">sign in with your key</a>.
+        </p>
+      )}
+      <CardList title="Your groups">
         {groups.map((group) => (
-          <GroupRow key={group.id} group={group} login={login} />
+          <GroupRow key={group.id} group={group} />
         ))}
-      </ul>
-      {starting ? (
-        <NewGroup login={login} autoFocus />
+      </CardList>
+      <CardList title="Deleted groups">
+        {deleted.map(({ id, name, restorableUntilUnixTimeMs }) => (
+          <Restorable
+            key={id}
+            name={name}
+            untilMs={restorableUntilUnixTimeMs}
+            onRestore={() => restore(id)}
+          />
+        ))}
+      </CardList>
+      {starting || groups.length === 0 ? (
+        <NewGroup login={login} autoFocus={starting} />
       ) : (
         <Button onClick={() => setStarting(true)}>
           <Plus /> Start a group
         </Button>
+      )}
+      {login.kind !== "member" && (
+        <a class="button quiet" href="/groups/invitation">
+          I have an invitation to help run a group
+        </a>
       )}
     </>
   );
@@ -39,7 +74,9 @@ export function GroupList() {
       title="Groups"
       lead="A class or a club. Each member gets a code, is the same player on any device, and has a place in the league table."
     >
-      <WithLogin>{(login) => <Groups login={login} />}</WithLogin>
+      <WithLogin otherwise={<OrganiserSignIn newcomer="I am a new organiser" />}>
+        {(login) => <Groups login={login} />}
+      </WithLogin>
     </Page>
   );
 }

@@ -1,11 +1,13 @@
 // A link to a group, in a list.
 import { Medal } from "lucide-preact";
-import type { Login } from "../../api/logins";
 import type { Group } from "../../generated/parlour/v1/group_service_pb";
+import { GroupRole } from "../../generated/parlour/v1/player_pb";
 import { LinkRow } from "../../ui/link_row";
-import { runs } from "./organiser";
+import { plural } from "../../ui/words";
 
-export function GroupRow({ group, login }: { group: Group; login: Login }) {
-  const text = runs(login, group) ? "You run this group" : `Run by ${group.organiser?.name}`;
-  return <LinkRow href={`/groups/${group.id}`} Icon={Medal} title={group.name} text={text} />;
+export function GroupRow({ group }: { group: Group }) {
+  const { id, name, role, organiser, forgetRequests } = group;
+  const text = role === GroupRole.ORGANISER ? "You run this group" : `Run by ${organiser?.name}`;
+  const flag = forgetRequests > 0 ? `${plural(forgetRequests, "request")} to be forgotten` : undefined;
+  return <LinkRow href={`/groups/${id}`} Icon={Medal} title={name} text={text} flag={flag} />;
 }

@@ -1,4 +1,4 @@
-// Renames or deletes a group.
+// Renames a group, or lets its owner delete it.
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import { Button } from "../../ui/button";
@@ -6,9 +6,12 @@ import { ConfirmDialog } from "../../ui/confirm_dialog";
 import { navigate } from "../../ui/navigation";
 import { RenameDialog } from "../../ui/rename_dialog";
 import { toast } from "../../ui/toast";
+import { plural } from "../../ui/words";
+import { SheetFirst } from "./sheet_first";
 import type { OpenGroup } from "./with_group";
 
-export function GroupSettings({ group, login, update }: OpenGroup) {
+export function GroupSettings(open: OpenGroup) {
+  const { group, login, update } = open;
   const [dialog, setDialog] = useState<"rename" | "delete">();
   const close = () => setDialog(undefined);
 
@@ -21,9 +24,11 @@ export function GroupSettings({ group, login, update }: OpenGroup) {
   return (
     <div class="button-grid">
       <Button onClick={() => setDialog("rename")}>Rename group</Button>
-      <Button variant="danger" onClick={() => setDialog("delete")}>
-        Delete group
-      </Button>
+      {group.organiser?.id === login.id && (
+        <Button variant="danger" onClick={() => setDialog("delete")}>
+          Delete group
+        </Button>
+      )}
       {dialog === "rename" && (
         <RenameDialog
           title="Rename the group"
@@ -35,11 +40,13 @@ export function GroupSettings({ group, login, update }: OpenGroup) {
       {dialog === "delete" && (
         <ConfirmDialog
           title={`Delete ${group.name}?`}
-          text="Its codes stop working, and its table and marks are deleted. This cannot be undone, so download the mark sheet first if you need it."
+          text={`Its rooms close, and the codes of its ${plural(group.members.length, "member")} stop working. You can restore it for 30 days, and then its table, marks and tournaments are erased.`}
           action="Delete"
           onConfirm={deleteGroup}
           onClose={close}
-        />
+        >
+          <SheetFirst {...open} />
+        </ConfirmDialog>
       )}
     </div>
   );

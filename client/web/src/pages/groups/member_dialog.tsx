@@ -1,17 +1,21 @@
-// One member's code, and the ways to replace it or to drop them.
-import { KeyRound, Printer, UserMinus } from "lucide-preact";
+// One member's code, and the ways to replace it, to correct their name or to drop them.
+import { KeyRound, Pencil, Printer, UserMinus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { GroupMember } from "../../generated/parlour/v1/group_service_pb";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/confirm_dialog";
 import { Dialog } from "../../ui/dialog";
+import { RenameDialog } from "../../ui/rename_dialog";
 import { SignInCode } from "../../ui/sign_in_code";
+import { plural } from "../../ui/words";
+import { SheetFirst } from "./sheet_first";
 import type { OpenGroup } from "./with_group";
 
 type MemberDialogProps = OpenGroup & { member: GroupMember; onClose: () => void };
 
-export function MemberDialog({ group, update, member, onClose }: MemberDialogProps) {
-  const [asking, setAsking] = useState<"newCode" | "drop">();
+export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
+  const { group, update } = open;
+  const [asking, setAsking] = useState<"newCode" | "rename" | "drop">();
   const [firstCode] = useState(member.code);
   const { id = "", name = "" } = member.player ?? {};
 
@@ -26,15 +30,28 @@ export function MemberDialog({ group, update, member, onClose }: MemberDialogPro
       />
     );
   }
+  if (asking === "rename") {
+    return (
+      <RenameDialog
+        title={`Correct the name of ${name}`}
+        name={name}
+        help="They keep their code, points and marks."
+        onRename={(name) => update({ case: "rename", value: { member: id, name } })}
+        onClose={() => setAsking(undefined)}
+      />
+    );
+  }
   if (asking === "drop") {
     return (
       <ConfirmDialog
         title={`Drop ${name}?`}
-        text="Their code stops working, and their points and marks in this group are deleted. This cannot be undone."
+        text={`Their code stops working, and they lose their seats in the group’s rooms and tournaments. Their ${plural(member.points, "point")} from ${plural(member.rounds, "round")} leave the table and the mark sheet. You can undo this for 30 days, and then their marks are erased.`}
         action="Drop"
         onConfirm={() => update({ case: "drop", value: id }).then(onClose)}
         onClose={() => setAsking(undefined)}
-      />
+      >
+        <SheetFirst {...open} />
+      </ConfirmDialog>
     );
   }
   return (
@@ -47,6 +64,9 @@ export function MemberDialog({ group, update, member, onClose }: MemberDialogPro
         </a>
         <Button onClick={() => setAsking("newCode")}>
           <KeyRound /> New code
+        </Button>
+        <Button onClick={() => setAsking("rename")}>
+          <Pencil /> Correct name
         </Button>
         <Button variant="danger" onClick={() => setAsking("drop")}>
           <UserMinus /> Drop from the group

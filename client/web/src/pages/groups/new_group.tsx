@@ -4,7 +4,7 @@ import { api } from "../../api/client";
 import type { Login } from "../../api/logins";
 import { Button } from "../../ui/button";
 import { TextField } from "../../ui/fields";
-import { navigate } from "../../ui/navigation";
+import { openAsOrganiser } from "../../ui/key_reminder";
 import { ErrorNotice } from "../../ui/notice";
 import { useAction } from "../../ui/use_action";
 import { bytesOf, NamesField, type Names } from "./names_field";
@@ -15,8 +15,8 @@ export function NewGroup({ login, autoFocus }: { login: Login; autoFocus?: boole
   const { busy, failure, run } = useAction();
 
   async function create() {
-    const { group } = await api(login.token).groups.createGroup({ name, names: await bytesOf(names) });
-    navigate(`/groups/${group?.id}`);
+    const { group, key } = await api(login.token).groups.createGroup({ name, names: await bytesOf(names) });
+    openAsOrganiser(`/groups/${group?.id}`, login, key);
   }
 
   return (

@@ -1,12 +1,12 @@
 // A slip for each member, or for the one in `?member=ID`, to print and cut out.
 import { Printer } from "lucide-preact";
 import type { GroupMember } from "../../generated/parlour/v1/group_service_pb";
+import { GroupRole } from "../../generated/parlour/v1/player_pb";
 import { Button } from "../../ui/button";
 import { route } from "../../ui/navigation";
 import { Page } from "../../ui/page";
 import { AddressWarning, SignInCode } from "../../ui/sign_in_code";
 import { plural } from "../../ui/words";
-import { runs } from "./organiser";
 import "./slips.css";
 import type { OpenGroup } from "./with_group";
 
@@ -16,7 +16,9 @@ function Slip({ groupName, member }: { groupName: string; member: GroupMember })
       <h2>{member.player?.name}</h2>
       <p class="muted">{groupName}</p>
       <SignInCode code={member.code} />
-      <small>Keep this slip. The code is only for you, and works on any device.</small>
+      <small>
+        Keep this slip. The code is only for you. If the address changes, type the same code at the new one.
+      </small>
     </li>
   );
 }
@@ -25,15 +27,15 @@ function byName(one: GroupMember, other: GroupMember): number {
   return (one.player?.name ?? "").localeCompare(other.player?.name ?? "");
 }
 
-export function SlipsPage({ group, login }: OpenGroup) {
+export function SlipsPage({ group }: OpenGroup) {
   const back = (
     <a class="button" href={`/groups/${group.id}`}>
       Back to the group
     </a>
   );
-  if (!runs(login, group)) {
+  if (group.role !== GroupRole.ORGANISER) {
     return (
-      <Page title={`Only ${group.organiser?.name} can print the slips`} width="narrow">
+      <Page title="Only an organiser can print the slips" width="narrow">
         {back}
       </Page>
     );

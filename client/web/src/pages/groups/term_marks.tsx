@@ -1,17 +1,17 @@
-// Offers the marks of all of a group's rounds, or of those since a date.
+// Offers the marks of all of a group's rounds, or of those since a date. `children` says whose they are.
 import { useState } from "preact/hooks";
 import { TextField } from "../../ui/fields";
 import { MarkSheetButton } from "../../ui/mark_sheet";
 import type { OpenGroup } from "./with_group";
 
-export function TermMarks({ group, login }: OpenGroup) {
+export function TermMarks({ group, login, children }: OpenGroup & { children: string }) {
   const [day, setDay] = useState("");
   // With a time, the date is read in this device's time zone. Alone it would be read as UTC.
   const since = day ? new Date(`${day}T00:00`) : undefined;
   return (
     <section class="card stack tight">
       <h2>Marks</h2>
-      <p class="muted">Each member’s answer, time and points in every round, for a spreadsheet.</p>
+      <p class="muted">{children}</p>
       <div class="term-marks row">
         <TextField label="Since (optional)" type="date" max="9999-12-31" value={day} onValue={setDay} />
         <MarkSheetButton

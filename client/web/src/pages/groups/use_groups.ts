@@ -1,13 +1,10 @@
-// Loads the groups that a player runs or belongs to.
+// Loads the groups that a player runs or belongs to, and keeps the list current.
 import { api } from "../../api/client";
 import type { Login } from "../../api/logins";
-import { useLoad } from "../../ui/use_load";
-import { noteOrganiser } from "./organiser";
+import { usePoll } from "../../ui/use_poll";
 
-export function useGroups(login: Login) {
-  return useLoad(async () => {
-    const { groups } = await api(login.token).groups.listGroups({});
-    noteOrganiser(login, groups);
-    return groups;
-  }, [login.token]);
+export const GROUP_REFRESH_MS = 15_000;
+
+export function useGroups({ token }: Login) {
+  return usePoll(() => api(token).groups.listGroups({}), GROUP_REFRESH_MS, [token]);
 }

@@ -1,23 +1,27 @@
-// Loads a group as the current player, and keeps it up to date with their changes.
+// Loads a group as this tab's player, and keeps it up to date.
+import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import { isTemporary, type Failure } from "../../api/failure";
 import type { Login } from "../../api/logins";
-import type { Group, UpdateGroupRequest } from "../../generated/parlour/v1/group_service_pb";
+import type { Group, UpdateGroupRequestSchema } from "../../generated/parlour/v1/group_service_pb";
 import { Button } from "../../ui/button";
 import { CodeLink } from "../../ui/code_link";
 import { ErrorNotice, Waiting } from "../../ui/notice";
+import { KeySignIn } from "../../ui/organiser_sign_in";
 import { Page } from "../../ui/page";
-import { useLoad } from "../../ui/use_load";
+import { PlayingAs } from "../../ui/playing_as";
 import { useLogin } from "../../ui/use_login";
-import { noteOrganiser, runs } from "./organiser";
+import { usePoll } from "../../ui/use_poll";
+import { GROUP_REFRESH_MS } from "./use_groups";
+
+type Change = MessageInitShape<typeof UpdateGroupRequestSchema>["change"];
 
 export interface OpenGroup {
   group: Group;
   login: Login;
-  /** Gives the group as it is afterwards. */
-  update: (change: UpdateGroupRequest["change"]) => Promise<Group | undefined>;
+  /** Returns the group once the page shows the change, or undefined if this player no longer runs it. */
+  update: (change: Change) => Promise<Group | undefined>;
 }
 
 interface WithGroupProps {
@@ -25,38 +29,29 @@ interface WithGroupProps {
   children: (open: OpenGroup) => ComponentChildren;
 }
 
-function Refusal({ failure, login }: { failure?: Failure; login?: Login }) {
-  const lead = login ? `You are playing as ${login.name}.` : "A group is shown only to its members.";
+function Refusal({ failure, login }: { failure: Failure; login: Login }) {
   return (
-    <Page title={login ? "This group did not open" : "Sign in to see this group"} lead={lead} width="narrow">
+    <Page title="This group did not open" width="narrow">
+      <PlayingAs login={login} />
       <ErrorNotice failure={failure} />
-      {failure && isTemporary(failure) && <Button onClick={() => location.reload()}>Try again</Button>}
-      {login && (
-        <a class="button" href="/me">
-          Play as somebody else
-        </a>
-      )}
+      {isTemporary(failure) && <Button onClick={() => location.reload()}>Try again</Button>}
       <CodeLink />
     </Page>
   );
 }
 
 function Loader({ id, login, children }: WithGroupProps & { login: Login }) {
-  const [changed, setChanged] = useState<Group>();
-  const { value, failure } = useLoad(async () => {
-    const { group } = await api(login.token).groups.getGroup({ group: id });
-    if (group && runs(login, group)) noteOrganiser(login, [group]);
-    return group;
-  }, []);
+  const { groups } = api(login.token);
+  const { value, failure, refresh } = usePoll(() => groups.getGroup({ group: id }), GROUP_REFRESH_MS, []);
 
-  async function update(change: UpdateGroupRequest["change"]) {
-    const { group } = await api(login.token).groups.updateGroup({ group: id, change });
-    setChanged(group);
+  async function update(change: Change) {
+    const { group } = await groups.updateGroup({ group: id, change });
+    if (group) await refresh();
     return group;
   }
 
-  const group = changed ?? value;
-  if (group) return <>{children({ group, login, update })}</>;
+  const group = value?.group;
+  if (group && (!failure || isTemporary(failure))) return <>{children({ group, login, update })}</>;
   if (failure) return <Refusal failure={failure} login={login} />;
   return (
     <Page title="Group">
@@ -67,5 +62,14 @@ function Loader({ id, login, children }: WithGroupProps & { login: Login }) {
 
 export function WithGroup(props: WithGroupProps) {
   const login = useLogin();
-  return login ? <Loader key={login.token} login={login} {...props} /> : <Refusal />;
+  if (login) return <Loader key={login.token} login={login} {...props} />;
+  return (
+    <Page
+      title="Sign in to see this group"
+      lead="It is shown only to its organisers and members."
+      width="narrow"
+    >
+      <KeySignIn />
+    </Page>
+  );
 }

@@ -1,18 +1,23 @@
-// Asks for the code of a room or a tournament.
+// Asks for the code of a room or a tournament. A slip's code or a key, typed here, signs in.
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { TextField } from "../../ui/fields";
 import { navigate, tournamentPath } from "../../ui/navigation";
 
+function pathOf(typed: string): string {
+  const code = typed.replace(/[\s-]/g, "").toUpperCase();
+  if (code.length === 4) return `/${code}`;
+  return code.length === 6 ? tournamentPath(code) : `/login#${code}`;
+}
+
 export function CodeForm() {
   const [code, setCode] = useState("");
   return (
     <form
-      class="code-form card stack"
+      class={`code-form card stack ${code.length > 6 ? "long" : ""}`}
       onSubmit={(event) => {
         event.preventDefault();
-        const typed = code.trim().toUpperCase();
-        navigate(typed.length === 4 ? `/${typed}` : tournamentPath(typed));
+        navigate(pathOf(code));
       }}
     >
       <TextField
@@ -20,8 +25,8 @@ export function CodeForm() {
         value={code}
         onValue={setCode}
         required
-        pattern=" *[A-Za-z]{4}([A-Za-z0-9]{2})? *"
-        title="Four letters, or six characters for a tournament"
+        pattern=" *([A-Za-z]{4}([A-Za-z0-9]{2})?|([A-Za-z0-9]{4}[ \-]*){2,5}) *"
+        title="Four letters, six characters for a tournament, or the code on your slip"
         placeholder="····"
         autocapitalize="characters"
         autocorrect="off"

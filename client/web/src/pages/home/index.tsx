@@ -10,13 +10,17 @@ import {
   WandSparkles,
 } from "lucide-preact";
 import { GAMES } from "../../games/catalogue";
+import { KeylessOrganisers, KeyReminder } from "../../ui/key_reminder";
 import { LinkRow } from "../../ui/link_row";
 import { Logo, useTitle } from "../../ui/page";
+import { useLogin } from "../../ui/use_login";
 import { CodeForm } from "./code_form";
 import { GameCard } from "./game_card";
 import "./home.css";
+import { OwnerLinks } from "./owner";
 import { PlayerBar } from "./player_bar";
-import { PublicRooms, YourGames } from "./room_lists";
+import { GuestsGames, PublicRooms, YourGames } from "./room_lists";
+import { YourGroups } from "./your_groups";
 
 const EXTRAS = [
   { href: "/daily", Icon: CalendarDays, title: "Today’s puzzle", text: "One go, the same for everyone" },
@@ -43,6 +47,7 @@ function Extras() {
 
 export function HomePage() {
   useTitle("Join or host a game");
+  const login = useLogin();
   return (
     <>
       <header class="page-header row spread">
@@ -59,8 +64,12 @@ export function HomePage() {
           </div>
           <CodeForm />
         </section>
-        <PlayerBar />
-        <YourGames />
+        <PlayerBar login={login} />
+        <KeyReminder />
+        <KeylessOrganisers />
+        <OwnerLinks />
+        {login ? <YourGames key={login.token} login={login} /> : <GuestsGames />}
+        {login && login.kind !== "guest" && <YourGroups key={login.id} login={login} />}
         <section class="stack">
           <h2>Or start a game</h2>
           <ul class="home-grid">
@@ -69,7 +78,7 @@ export function HomePage() {
             ))}
           </ul>
         </section>
-        <PublicRooms />
+        <PublicRooms token={login?.token} />
         <Extras />
       </main>
     </>

@@ -1,18 +1,18 @@
-// Says who this browser plays as, and offers to sign in with a code.
+// Says who this tab plays as, and offers to sign in with a code.
 import { UserRound } from "lucide-preact";
+import { isKept, type Login } from "../../api/logins";
 import { CodeLink } from "../../ui/code_link";
 import { LoginAvatar } from "../../ui/login_avatar";
-import { useLogin } from "../../ui/use_login";
 
-export function PlayerBar() {
-  const login = useLogin();
+export function PlayerBar({ login }: { login: Login | undefined }) {
+  const forNow = login && login.kind !== "guest" && !isKept(login);
   return (
     <div class="player-bar row spread">
       <a class="link-row" href="/me">
         {login ? <LoginAvatar login={login} /> : <UserRound />}
         <span class="grow">
           <b class="truncate">{login?.name ?? "Not signed in"}</b>
-          <small>Your player</small>
+          <small>Your player{forNow && ", until this tab closes"}</small>
         </span>
       </a>
       <CodeLink />

@@ -1,111 +1,86 @@
-// The rooms that this browser's players are in, and those that anyone may join. An empty list is not shown.
-import { ChevronRight } from "lucide-preact";
-import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+// The rooms that this tab's player is in or belongs in, and those that anyone may join.
 import { api } from "../../api/client";
 import { failureOf } from "../../api/failure";
-import { currentLogin, savedLogins } from "../../api/logins";
-import { isPlaying } from "../../api/phase";
-import { hasPlaces, rememberPlace } from "../../api/places";
-import { gameOf } from "../../games/catalogue";
+import type { Login } from "../../api/logins";
+import { guestsWithPlaces } from "../../api/places";
+import { groupRooms, ownRooms } from "../../api/room_lists";
+import { checkGuest, selectLogin } from "../../api/sign_in";
 import type { RoomSummary } from "../../generated/parlour/v1/room_service_pb";
-import { GameBadge } from "../../ui/game_badge";
-import { plural } from "../../ui/words";
+import { CardList } from "../../ui/card_list";
+import { RoomRow } from "../../ui/room_row";
+import { useCommand } from "../../ui/use_command";
+import { usePoll } from "../../ui/use_poll";
+import { enterRoom } from "../join/enter_room";
 
 const REFRESH_MS = 5000;
 const MAX_PUBLIC_ROOMS = 30;
 
-/** Loads a list again and again while the page is visible. After a failure the last list stays. */
-function usePolledList<T>(load: () => Promise<T[]>): T[] {
-  const [list, setList] = useState<T[]>([]);
-  useEffect(() => {
-    let wanted = true;
-    let timer: number | undefined;
-    async function refresh() {
-      if (!document.hidden) await load().then(setList, () => undefined);
-      if (wanted) timer = setTimeout(() => void refresh(), REFRESH_MS);
-    }
-    void refresh();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, []);
-  return list;
+async function loadPlayersRooms({ token, name, kind }: Login) {
+  const [own, ofGroups] = await Promise.all([ownRooms(token), kind === "guest" ? [] : groupRooms(token)]);
+  const others = ofGroups.filter(({ id }) => !own.some((room) => room.id === id));
+  return [
+    ...own.map((room) => ({ room, note: `Return as ${name}` })),
+    ...others.map((room) => ({ room, note: `For your group, hosted by ${room.host?.name}` })),
+  ];
 }
 
-async function loadOwnRooms() {
+export function YourGames({ login }: { login: Login }) {
+  const rows = usePoll(() => loadPlayersRooms(login), REFRESH_MS, [login.kind, login.name]).value ?? [];
+  return (
+    <CardList title="Your games">
+      {rows.map((row) => (
+        <RoomRow key={row.room.id} {...row} />
+      ))}
+    </CardList>
+  );
+}
+
+async function loadGuestsRooms(guests: Login[]) {
   const lists = await Promise.allSettled(
-    savedLogins()
-      .filter(hasPlaces)
-      .map(async (login) => {
-        const { rooms } = await api(login.token).rooms.listRooms({ mine: true });
-        return rooms.map((room) => ({ room, login }));
-      }),
+    guests.map(async (guest) => (await ownRooms(guest.token)).map((room) => ({ room, guest }))),
   );
   return lists.flatMap((list) => (list.status === "fulfilled" ? list.value : []));
 }
 
-async function loadPublicRooms() {
-  const list = (token?: string) => api(token).rooms.listRooms({ pageSize: MAX_PUBLIC_ROOMS });
-  const { rooms } = await list(currentLogin()?.token).catch((error: unknown) => {
-    if (["BAD_TOKEN", "BANNED"].includes(failureOf(error).reason)) return list();
-    throw error;
-  });
-  return rooms.filter((room) => !room.closedToNewcomers);
-}
-
-function RoomRow({ room, note, onClick }: { room: RoomSummary; note: string; onClick?: () => void }) {
-  const game = gameOf(room.config);
+/** For a tab that is nobody yet: the seats of this browser's guests, each of whom can choose their own. */
+export function GuestsGames() {
+  const guests = guestsWithPlaces();
+  const seats = usePoll(() => loadGuestsRooms(guests), REFRESH_MS, [guests.length]).value ?? [];
+  const { run } = useCommand();
+  async function returnTo(room: RoomSummary, guest: Login) {
+    selectLogin(await checkGuest(guest));
+    enterRoom(room, guest);
+  }
   return (
-    <li>
-      <a class="link-row" href={`/${room.code}`} onClick={onClick}>
-        <GameBadge game={game} />
-        <span class="grow">
-          <b>
-            {game.title} · {room.code}
-          </b>
-          <small>
-            {note} · {plural(room.playerCount, "player")} · {isPlaying(room) ? "playing" : "waiting to start"}
-          </small>
-        </span>
-        <ChevronRight />
-      </a>
-    </li>
-  );
-}
-
-function RoomList({ title, children }: { title: string; children: ComponentChildren[] }) {
-  if (children.length === 0) return null;
-  return (
-    <section class="stack">
-      <h2>{title}</h2>
-      <ul class="room-list card link-list">{children}</ul>
-    </section>
-  );
-}
-
-export function YourGames() {
-  return (
-    <RoomList title="Your games">
-      {usePolledList(loadOwnRooms).map(({ room, login }) => (
+    <CardList title="Games on this device">
+      {seats.map(({ room, guest }) => (
         <RoomRow
-          key={room.id + login.id}
+          key={room.id + guest.id}
           room={room}
-          note={`Return as ${login.name}`}
-          onClick={() => rememberPlace(room, login)}
+          note={`Return as ${guest.name}`}
+          onChoose={() => run(() => returnTo(room, guest))}
         />
       ))}
-    </RoomList>
+    </CardList>
   );
 }
 
-export function PublicRooms() {
+async function loadPublicRooms(token: string | undefined) {
+  const list = (token?: string) => api(token).rooms.listRooms({ pageSize: MAX_PUBLIC_ROOMS });
+  const { rooms } = await list(token).catch((error: unknown) => {
+    if (token && ["BAD_TOKEN", "BANNED"].includes(failureOf(error).reason)) return list();
+    throw error;
+  });
+  return rooms.filter((room) => !room.closedToNewcomers && !room.group);
+}
+
+export function PublicRooms({ token }: { token: string | undefined }) {
+  const rooms = usePoll(() => loadPublicRooms(token), REFRESH_MS, [token]).value ?? [];
   return (
-    <RoomList title="Open rooms">
-      {usePolledList(loadPublicRooms).map((room) => (
-        <RoomRow key={room.id} room={room} note={`Hosted by ${room.host?.name}`} />
+    <CardList title="Open rooms">
+      {rooms.map((room) => (
+        <RoomRow key={room.id} room={room} />
       ))}
-    </RoomList>
+    </CardList>
   );
 }

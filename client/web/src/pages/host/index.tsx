@@ -1,14 +1,18 @@
 // Makes a room: for anyone, for a group, or for people who share one device.
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
-import { currentLogin } from "../../api/logins";
+import type { Login } from "../../api/logins";
 import { CLASS_TITLE } from "../../games/audiences";
 import { gameOf, GAMES } from "../../games/catalogue";
+import { GroupRole } from "../../generated/parlour/v1/player_pb";
+import { CodeSignInForm } from "../../ui/code_sign_in_form";
 import { Toggle } from "../../ui/fields";
 import { route } from "../../ui/navigation";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
+import { PlayingAs } from "../../ui/playing_as";
 import { useLoad } from "../../ui/use_load";
+import { WithLogin } from "../../ui/with_login";
 import { OneDeviceForm } from "../one_device/form";
 import { draftOfPreset, type ConfigDraft } from "./config_draft";
 import { ConfigEditor } from "./config_editor";
@@ -29,7 +33,13 @@ export function HostPage() {
       <div class="host-columns">
         <ConfigEditor draft={draft} onDraft={setDraft} />
         <div class="card stack">
-          {group ? <ForGroup id={group} draft={draft} /> : <ForAnyone draft={draft} />}
+          {group ? (
+            <WithLogin otherwise={<CodeSignInForm action="Sign in" forKey />}>
+              {(login) => <ForGroup id={group} draft={draft} login={login} />}
+            </WithLogin>
+          ) : (
+            <ForAnyone draft={draft} />
+          )}
         </div>
       </div>
     </Page>
@@ -51,21 +61,27 @@ function ForAnyone({ draft }: { draft: ConfigDraft }) {
   );
 }
 
-function ForGroup({ id, draft }: { id: string; draft: ConfigDraft }) {
-  const login = currentLogin();
+function ForGroup({ id, draft, login }: { id: string; draft: ConfigDraft; login: Login }) {
   const { value, failure } = useLoad(async () => {
-    const group = login && (await api(login.token).groups.getGroup({ group: id })).group;
-    if (!login || group?.organiser?.id !== login.id)
-      throw new Error("Only the group’s organiser can host for it. Sign in as them first.");
-    return { name: group.name, organiser: login };
-  }, [id, login?.id]);
-  if (!value) return failure ? <ErrorNotice failure={failure} /> : <Waiting>Finding the group</Waiting>;
+    const { group } = await api(login.token).groups.getGroup({ group: id });
+    if (group?.role !== GroupRole.ORGANISER) throw new Error("Only the group’s organisers can host for it.");
+    return group;
+  }, [id]);
+  if (failure) {
+    return (
+      <>
+        <PlayingAs login={login} />
+        <ErrorNotice failure={failure} />
+      </>
+    );
+  }
+  if (!value) return <Waiting>Finding the group</Waiting>;
   return (
     <>
       <h2>
         For <bdi>{value.name}</bdi>
       </h2>
-      <RoomForm draft={draft} group={{ id, organiser: value.organiser }} />
+      <RoomForm draft={draft} group={{ id, organiser: login }} />
     </>
   );
 }

@@ -41,13 +41,13 @@ export function PolicyFields({ policy, onChange }: PolicyFieldsProps) {
   );
 }
 
-export function MembersOnlyToggle({ policy, onChange }: PolicyFieldsProps) {
+export function AdmitGuestsToggle({ policy, onChange }: PolicyFieldsProps) {
   return (
     <Toggle
-      label="Members only"
-      help="Only the group’s members may join."
-      value={Boolean(policy.membersOnly)}
-      onValue={(membersOnly) => onChange({ membersOnly })}
+      label="Admit guests"
+      help="Anybody with the room’s code may join, and see its names and chat. Their points do not count."
+      value={!policy.membersOnly}
+      onValue={(admit) => onChange({ membersOnly: !admit })}
     />
   );
 }

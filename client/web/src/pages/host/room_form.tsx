@@ -9,7 +9,7 @@ import { SignInForm } from "../../ui/sign_in_form";
 import { useAction } from "../../ui/use_action";
 import { enterRoom } from "../join/enter_room";
 import type { ConfigDraft } from "./config_draft";
-import { MembersOnlyToggle, PolicyFields, type Policy } from "./policy_fields";
+import { AdmitGuestsToggle, PolicyFields, type Policy } from "./policy_fields";
 
 interface RoomFormProps {
   draft: ConfigDraft;
@@ -41,7 +41,7 @@ export function RoomForm({ draft: { config, preset }, group }: RoomFormProps) {
 
   const fields = (
     <>
-      {group && <MembersOnlyToggle policy={policy} onChange={changePolicy} />}
+      {group && <AdmitGuestsToggle policy={policy} onChange={changePolicy} />}
       <Toggle
         label="Host without a seat"
         help="Run the game while the others play."
@@ -79,7 +79,6 @@ export function RoomForm({ draft: { config, preset }, group }: RoomFormProps) {
       </SignInForm>
     );
   }
-  // Another name would be another player, who does not run the group.
   return (
     <div class="stack">
       {fields}

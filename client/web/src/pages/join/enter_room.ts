@@ -3,7 +3,7 @@ import type { Login } from "../../api/logins";
 import { rememberPlace } from "../../api/places";
 import { navigate } from "../../ui/navigation";
 
-/** Opens the page of a room in which this player already has a place. */
+/** Opens the page of a room in which this tab's player already has a place. */
 export function enterRoom(room: { id: string; code: string } | undefined, login: Login): void {
   if (!room) return;
   rememberPlace(room, login);

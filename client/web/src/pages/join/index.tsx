@@ -1,14 +1,28 @@
-// The page at a room's address. It returns to a saved place, or else asks for a name, and then shows the room.
+// The page at a room's address. It shows the room if this tab's player is in it, and otherwise the way in.
 import { useEffect, useState } from "preact/hooks";
-import { rememberPlace, resumePlace, type Membership } from "../../api/places";
+import { failureOf, isTemporary, type Failure } from "../../api/failure";
+import { checkRoomCode } from "../../api/join_room";
+import { tabLogin } from "../../api/logins";
+import { findPlace, rememberPlace, type Membership } from "../../api/places";
 import { sharersOf } from "../../api/sharers";
+import { selectLogin } from "../../api/sign_in";
+import type { CheckRoomCodeResponse } from "../../generated/parlour/v1/room_service_pb";
 import { navigate, route } from "../../ui/navigation";
-import { Waiting } from "../../ui/notice";
-import { useTitle } from "../../ui/page";
+import { ErrorNotice, Waiting } from "../../ui/notice";
+import { Page, useTitle } from "../../ui/page";
+import { useLogin } from "../../ui/use_login";
 import { OneDevicePage } from "../one_device";
 import { RoomPage } from "../room";
 import "./join.css";
 import { JoinForm } from "./join_form";
+
+type Arrival =
+  { membership: Membership } | { terms: CheckRoomCodeResponse | undefined } | { failure: Failure };
+
+async function arrive(code: string): Promise<Arrival> {
+  const membership = tabLogin.value && (await findPlace(tabLogin.value, code));
+  return membership ? { membership } : { terms: await checkRoomCode(code) };
+}
 
 function Returning({ code }: { code: string }) {
   useTitle(`Room ${code}`);
@@ -20,31 +34,54 @@ function Returning({ code }: { code: string }) {
   );
 }
 
-export function JoinPage({ code }: { code: string }) {
-  const [state, setState] = useState<Membership | "searching" | "newcomer">("searching");
+function NoRoom({ code, failure }: { code: string; failure: Failure }) {
+  return (
+    <Page title={`Join room ${code}`} width="narrow">
+      <ErrorNotice failure={failure} />
+      <a class="button" href="/">
+        Try another code
+      </a>
+    </Page>
+  );
+}
 
-  function enter(membership: Membership) {
-    rememberPlace(membership.room, membership.login);
-    navigate(`/${code}`, { replace: true });
-    setState(membership);
+export function JoinPage({ code }: { code: string }) {
+  const login = useLogin();
+  const [arrival, setArrival] = useState<Arrival>();
+  const membership = arrival && "membership" in arrival ? arrival.membership : undefined;
+  const signedOut = membership && membership.login.id !== login?.id;
+  const searching = !arrival || signedOut;
+
+  function show(next: Arrival) {
+    if ("membership" in next) {
+      rememberPlace(next.membership.room, next.membership.login);
+      navigate(`/${code}`, { replace: true });
+    }
+    setArrival(next);
   }
 
   useEffect(() => {
-    if (route.value.searchParams.has("new")) return setState("newcomer");
+    if (!searching) return;
+    if (route.value.searchParams.has("new")) selectLogin(undefined);
     let wanted = true;
-    const search = () =>
-      resumePlace(code).then(
-        (membership) => wanted && (membership ? enter(membership) : setState("newcomer")),
-        () => void (wanted && search()),
+    const search = (): Promise<unknown> =>
+      arrive(code).then(
+        (next) => wanted && show(next),
+        (error: unknown) => {
+          const failure = failureOf(error);
+          return wanted && (isTemporary(failure) ? search() : show({ failure }));
+        },
       );
     void search();
     return () => (wanted = false);
-  }, [code]);
+  }, [searching]);
 
-  if (state === "searching") return <Returning code={code} />;
-  if (state === "newcomer") return <JoinForm code={code} onJoined={enter} />;
-  const sharers = sharersOf(state.room.id);
-  if (sharers.some(({ id }) => id === state.login.id))
-    return <OneDevicePage membership={state} logins={sharers} />;
-  return <RoomPage membership={state} />;
+  if (!arrival || signedOut) return <Returning code={code} />;
+  if ("failure" in arrival) return <NoRoom code={code} failure={arrival.failure} />;
+  if ("terms" in arrival)
+    return <JoinForm code={code} terms={arrival.terms} onJoined={(membership) => show({ membership })} />;
+  const sharers = sharersOf(arrival.membership.room.id);
+  if (sharers.some(({ id }) => id === login?.id))
+    return <OneDevicePage membership={arrival.membership} logins={sharers} />;
+  return <RoomPage membership={arrival.membership} />;
 }

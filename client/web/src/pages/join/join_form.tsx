@@ -1,34 +1,62 @@
-// Asks a newcomer for their name, and for the room's password if it turns out to have one.
+// Asks who is joining: for a slip's code in a group's room, and otherwise for a name.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { failureOf, type Failure } from "../../api/failure";
 import { deviceId, joinWhenLetIn } from "../../api/join_room";
-import type { Login } from "../../api/logins";
-import { suggestedName, type Membership } from "../../api/places";
+import { tabLogin, type Login } from "../../api/logins";
+import { findPlace, guestsWithPlaces, type Membership } from "../../api/places";
+import type { CheckRoomCodeResponse } from "../../generated/parlour/v1/room_service_pb";
 import { Button } from "../../ui/button";
+import { CodeSignInForm } from "../../ui/code_sign_in_form";
 import { TextField, Toggle } from "../../ui/fields";
-import { Waiting } from "../../ui/notice";
+import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { SignInForm } from "../../ui/sign_in_form";
+import { useAction } from "../../ui/use_action";
 
-export function JoinForm({ code, onJoined }: { code: string; onJoined: (membership: Membership) => void }) {
+interface JoinFormProps {
+  code: string;
+  /** Absent if the server would not say. The form then asks for a name, and links to the form for a code. */
+  terms: CheckRoomCodeResponse | undefined;
+  onJoined: (membership: Membership) => void;
+}
+
+function leadFor(login: Login | undefined, asksCode: boolean, forGroup: boolean): string | undefined {
+  if (asksCode) return "This room is for a class or a club. Type the code from your slip.";
+  if (!login) return "Type the name that the others will see.";
+  return login.outsideName && !forGroup
+    ? `Outside your group, you appear as ${login.outsideName}.`
+    : undefined;
+}
+
+export function JoinForm({ code, terms, onJoined }: JoinFormProps) {
+  const login = tabLogin.value;
+  const forGroup = terms?.forGroup === true;
+  const [asGuest, setAsGuest] = useState(false);
+  const asksCode = forGroup && !asGuest && (!login || login.kind === "guest");
   const [password, setPassword] = useState<string>();
-  const [spectate, setSpectate] = useState(false);
+  const [spectate, setSpectate] = useState<boolean>();
+  const watches = (player?: Login) => spectate ?? (forGroup && player?.kind === "organiser");
   const watchInstead = useRef(false);
   const [waiting, setWaiting] = useState(false);
   const asking = useRef<AbortController>();
   useEffect(() => () => asking.current?.abort(), []);
+  // The code's form is replaced once it has signed somebody in, so it cannot show how their joining went.
+  const afterCode = useAction();
 
-  async function join(login: Login) {
+  async function join(player: Login) {
     try {
+      // Joining again would put somebody who is watching into a seat.
+      const place = await findPlace(player, code);
+      if (place) return onJoined(place);
       const request = {
         room: code,
         password,
-        spectate: spectate || watchInstead.current,
+        spectate: watches(player) || watchInstead.current,
         device: deviceId(),
       };
       const { signal } = (asking.current = new AbortController());
-      const room = await joinWhenLetIn(login.token, request, { signal, onWaiting: () => setWaiting(true) });
-      if (room) onJoined({ login, room });
+      const room = await joinWhenLetIn(player.token, request, { signal, onWaiting: () => setWaiting(true) });
+      if (room) onJoined({ login: player, room });
     } catch (error) {
       watchInstead.current = false;
       if (failureOf(error).reason !== "BAD_ROOM_PASSWORD" || password !== undefined) throw error;
@@ -39,7 +67,7 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined: (membersh
   }
 
   function alternatives({ reason }: Failure) {
-    if (reason === "ROOM_FULL" && !spectate) {
+    if (reason === "ROOM_FULL" && !watches(login)) {
       return (
         <Button type="submit" onClick={() => (watchInstead.current = true)}>
           Watch instead
@@ -63,11 +91,7 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined: (membersh
   }
 
   return (
-    <Page
-      title={`Join room ${code}`}
-      lead={!waiting && "Type the name that the others will see."}
-      width="narrow"
-    >
+    <Page title={`Join room ${code}`} lead={!waiting && leadFor(login, asksCode, forGroup)} width="narrow">
       {waiting && (
         <div class="card stack centre">
           <h2>Nearly there</h2>
@@ -75,32 +99,41 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined: (membersh
           <small>Keep this page open. It goes on by itself.</small>
         </div>
       )}
+      {login && <ErrorNotice failure={afterCode.failure} />}
       <div class="card" hidden={waiting}>
-        <SignInForm
-          action="Join"
-          initialName={suggestedName(code)}
-          autoFocus
-          onSignedIn={join}
-          alternatives={alternatives}
-        >
-          {password !== undefined && (
-            <TextField
-              label="Room password"
-              help="This room has a password. Ask its host."
-              type="password"
-              value={password}
-              onValue={setPassword}
-              required
-              autoFocus
-            />
-          )}
-        </SignInForm>
+        {asksCode ? (
+          <CodeSignInForm action="Join" onSignedIn={(player) => afterCode.run(() => join(player))} />
+        ) : (
+          <SignInForm
+            action="Join"
+            likely={guestsWithPlaces(code)}
+            autoFocus
+            onSignedIn={join}
+            alternatives={alternatives}
+          >
+            {asGuest && <p class="notice">A guest’s points do not count for the group’s table.</p>}
+            {password !== undefined && (
+              <TextField
+                label="Room password"
+                help="This room has a password. Ask its host."
+                type="password"
+                value={password}
+                onValue={setPassword}
+                required
+                autoFocus
+              />
+            )}
+          </SignInForm>
+        )}
       </div>
-      {!waiting && (
+      {asksCode && !terms.membersOnly && (
+        <Button onClick={() => setAsGuest(true)}>I have no slip: join as a guest</Button>
+      )}
+      {!waiting && !asksCode && (
         <Toggle
           label="Only watch"
           help="Follow the game without a seat."
-          value={spectate}
+          value={watches(login)}
           onValue={setSpectate}
         />
       )}

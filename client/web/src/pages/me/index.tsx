@@ -1,27 +1,37 @@
 // Who you are: your name, your other devices, your groups and matches, and the others who use this browser.
-import { ClipboardList, History, Users } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { savedLogins, type Login } from "../../api/logins";
-import { Button } from "../../ui/button";
+import { ClipboardList, History, KeyRound, Users } from "lucide-preact";
+import { deviceOwner, guests, setDeviceOwner, type Login } from "../../api/logins";
+import { OwnDeviceToggle } from "../../ui/code_sign_in_form";
+import { KeylessOrganisers, KeyReminder } from "../../ui/key_reminder";
 import { LinkRow } from "../../ui/link_row";
+import { keyPath } from "../../ui/navigation";
 import { Page } from "../../ui/page";
-import { SignInForm } from "../../ui/sign_in_form";
+import { NotYouButton } from "../../ui/playing_as";
 import { useLogin } from "../../ui/use_login";
+import { WhoAreYou } from "../../ui/with_login";
 import { GroupRow } from "../groups/group_row";
 import { useGroups } from "../groups/use_groups";
 import "./me.css";
 import { Profile } from "./profile";
-import { SavedPlayers } from "./saved_players";
+import { SavedGuests } from "./saved_guests";
 import { YourData } from "./your_data";
 
 function Links({ login }: { login: Login }) {
-  const groups = useGroups(login).value;
+  const groups = useGroups(login).value?.groups;
   return (
     <nav aria-label="Your groups and matches">
       <ul class="me-list card link-list">
         {groups?.map((group) => (
-          <GroupRow key={group.id} group={group} login={login} />
+          <GroupRow key={group.id} group={group} />
         ))}
+        {login.kind === "organiser" && (
+          <LinkRow
+            href={keyPath("/me")}
+            Icon={KeyRound}
+            title="Your organiser key"
+            text="See it again, or replace it"
+          />
+        )}
         <LinkRow href="/groups" Icon={Users} title="Groups" text="Start one for a class or club" />
         <LinkRow
           href={`/ratings?player=${login.id}`}
@@ -40,36 +50,43 @@ function Links({ login }: { login: Login }) {
   );
 }
 
-function ChoosePlayer({ onChosen }: { onChosen: () => void }) {
+function Sharing({ login }: { login: Login }) {
   return (
-    <Page title="Who is playing?" width="narrow">
-      <SavedPlayers logins={savedLogins()} onPicked={onChosen} />
-      <div class="card">
-        <SignInForm action="Continue" initialName="" onSignedIn={onChosen} />
+    <section class="stack">
+      <h2>Sharing this device?</h2>
+      {login.kind === "guest" ? (
+        <p class="muted">Anyone who uses this browser can play as you until you sign out.</p>
+      ) : (
+        <OwnDeviceToggle
+          value={deviceOwner()?.id === login.id}
+          onValue={(own) => setDeviceOwner(own ? login : undefined)}
+        />
+      )}
+      <div class="row">
+        <NotYouButton login={login} />
       </div>
-    </Page>
+    </section>
   );
 }
 
 export function MePage() {
   const login = useLogin();
-  // After a sign-out the page asks who is next, and does not become another saved player unasked.
-  const [choosing, setChoosing] = useState(false);
-  if (!login || choosing) return <ChoosePlayer onChosen={() => setChoosing(false)} />;
+  if (!login) {
+    return (
+      <Page title="Who is playing?" width="narrow">
+        <KeylessOrganisers />
+        <WhoAreYou />
+        <SavedGuests logins={guests.all()} />
+      </Page>
+    );
+  }
   return (
     <Page key={login.id} title="Your player">
-      <Profile login={login} onSignedOut={() => setChoosing(true)} />
+      <KeyReminder />
+      <Profile login={login} />
       <Links login={login} />
-      <section class="stack">
-        <h2>Sharing this device?</h2>
-        <p class="muted">Anyone who uses this browser can play as you until you sign out.</p>
-        <SavedPlayers
-          logins={savedLogins().filter(({ id }) => id !== login.id)}
-          onPicked={() => scrollTo(0, 0)}
-        />
-        <Button onClick={() => setChoosing(true)}>Play as somebody else</Button>
-      </section>
-      <YourData login={login} onForgotten={() => setChoosing(true)} />
+      <Sharing login={login} />
+      <YourData login={login} />
     </Page>
   );
 }

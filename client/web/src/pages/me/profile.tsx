@@ -2,20 +2,21 @@
 import { LogOut, Pencil, Smartphone } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
-import { updateLogin, type Login } from "../../api/logins";
+import type { Login } from "../../api/logins";
+import { ifKnown } from "../../api/sign_in";
 import { Button } from "../../ui/button";
 import { LoginAvatar } from "../../ui/login_avatar";
 import { RenameDialog } from "../../ui/rename_dialog";
+import { SignOutDialog } from "../../ui/sign_out_dialog";
 import { OtherDeviceDialog } from "./other_device_dialog";
-import { SignOutDialog } from "./sign_out_dialog";
 
-export function Profile({ login, onSignedOut }: { login: Login; onSignedOut: () => void }) {
+export function Profile({ login }: { login: Login }) {
   const [dialog, setDialog] = useState<"rename" | "device" | "sign out">();
   const close = () => setDialog(undefined);
 
   async function rename(name: string) {
-    const { player } = await api(login.token).players.renamePlayer({ name });
-    updateLogin(login.id, { name: player?.name ?? name });
+    await api(login.token).players.renamePlayer({ name });
+    await ifKnown(login);
   }
 
   return (
@@ -24,6 +25,16 @@ export function Profile({ login, onSignedOut }: { login: Login; onSignedOut: () 
         <LoginAvatar login={login} />
         <h2 class="grow">{login.name}</h2>
       </div>
+      {login.outsideName && (
+        <p class="muted">
+          This is your name in your group, and only its organiser can change it. Everywhere else, you appear
+          as{" "}
+          <b>
+            <bdi>{login.outsideName}</bdi>
+          </b>
+          .
+        </p>
+      )}
       <div class="profile-actions row">
         <Button variant="primary" onClick={() => setDialog("device")}>
           <Smartphone /> Play on another device
@@ -36,12 +47,16 @@ export function Profile({ login, onSignedOut }: { login: Login; onSignedOut: () 
         </Button>
       </div>
       {dialog === "device" && <OtherDeviceDialog login={login} onClose={close} />}
-      {dialog === "sign out" && <SignOutDialog login={login} onSignedOut={onSignedOut} onClose={close} />}
+      {dialog === "sign out" && <SignOutDialog login={login} onClose={close} />}
       {dialog === "rename" && (
         <RenameDialog
           title="Change your name"
-          name={login.name}
-          help="You stay the same player, with the same ratings. A group keeps the name on its list."
+          name={login.outsideName ?? login.name}
+          help={
+            login.outsideName
+              ? "People outside your group see this name. Your group keeps the one on its list."
+              : "You stay the same player, with the same ratings."
+          }
           onRename={rename}
           onClose={close}
         />

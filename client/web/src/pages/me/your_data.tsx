@@ -3,7 +3,10 @@ import { toJsonString } from "@bufbuild/protobuf";
 import { Download, Eraser } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
-import { signOut, type Login } from "../../api/logins";
+import type { Login } from "../../api/logins";
+import { signOut } from "../../api/sign_in";
+import { entryOf } from "../../games/parts/players";
+import { GroupRole } from "../../generated/parlour/v1/player_pb";
 import { ExportPlayerResponseSchema } from "../../generated/parlour/v1/player_service_pb";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/confirm_dialog";
@@ -11,6 +14,7 @@ import { ErrorNotice } from "../../ui/notice";
 import { saveFile } from "../../ui/save_file";
 import { toast } from "../../ui/toast";
 import { useAction } from "../../ui/use_action";
+import { useLoad } from "../../ui/use_load";
 
 /** A page may take the server a while, if it has many rooms to read through. */
 const PAGE_TIMEOUT_MS = 60_000;
@@ -24,6 +28,7 @@ async function exportPlayer({ token }: Login) {
   while (all.nextPageToken) {
     const page = await read(all.nextPageToken);
     parts.push(...page.rooms);
+    all.marks = all.marks.concat(page.marks);
     all.nextPageToken = page.nextPageToken;
   }
   all.rooms = [];
@@ -35,12 +40,29 @@ async function exportPlayer({ token }: Login) {
   return all;
 }
 
-function warning({ name, organiser }: Login): string {
-  const group = organiser ? ` The groups that ${name} runs are deleted too, with their marks.` : "";
-  return `Your player, name, ratings, chat and alert addresses are erased from this server, and you are signed out on every device. This cannot be undone.${group}`;
+function warning({ kind }: Login): string {
+  if (kind === "member") {
+    return "Your marks belong to your group, so this asks its organiser. If they agree, your player, name, marks and chat are erased. Until then nothing changes.";
+  }
+  const groups =
+    kind === "organiser"
+      ? " Your groups pass to their co-organisers. If one has none, first delete it or invite one."
+      : "";
+  return `Your player, name, ratings, chat and alert addresses are erased from this server, and you are signed out on every device. This cannot be undone.${groups}`;
 }
 
-export function YourData({ login, onForgotten }: { login: Login; onForgotten: () => void }) {
+/** Whether a member's request to be forgotten awaits their organiser. */
+async function isAwaited({ id, token, kind }: Login): Promise<boolean> {
+  if (kind !== "member") return false;
+  const service = api(token).groups;
+  const own = (await service.listGroups({})).groups.find(({ role }) => role === GroupRole.MEMBER);
+  const { group } = own ? await service.getGroup({ group: own.id }) : {};
+  return entryOf(group?.members ?? [], id)?.askedToBeForgotten === true;
+}
+
+export function YourData({ login }: { login: Login }) {
+  const [requests, setRequests] = useState(0);
+  const awaited = useLoad(() => isAwaited(login), [login.kind, requests]).value;
   const [asking, setAsking] = useState(false);
   const { busy, failure, run } = useAction();
 
@@ -50,22 +72,27 @@ export function YourData({ login, onForgotten }: { login: Login; onForgotten: ()
   }
 
   async function forget() {
-    await api(login.token).players.forgetPlayer({});
-    signOut(login);
-    onForgotten();
+    const { awaitsOrganiser } = await api(login.token).players.forgetPlayer({});
+    if (awaitsOrganiser) return setRequests(requests + 1);
+    await signOut(login);
     toast("You are signed out, and your data is being erased.");
   }
 
   return (
     <section class="stack">
       <h2>Your data</h2>
-      <p class="muted">This server keeps your name, ratings, moves and chat.</p>
+      <p class="muted">This server keeps your name, ratings, marks, moves and chat.</p>
+      {awaited && (
+        <p class="notice" role="status">
+          You have asked to be forgotten. Your group’s organiser has yet to answer.
+        </p>
+      )}
       <ErrorNotice failure={failure} />
       <div class="profile-actions row">
         <Button busy={busy} onClick={() => run(download)}>
           <Download /> Download my data
         </Button>
-        <Button onClick={() => setAsking(true)}>
+        <Button disabled={awaited} onClick={() => setAsking(true)}>
           <Eraser /> Forget me
         </Button>
       </div>
@@ -73,7 +100,7 @@ export function YourData({ login, onForgotten }: { login: Login; onForgotten: ()
         <ConfirmDialog
           title={`Forget ${login.name}?`}
           text={warning(login)}
-          action="Erase my data"
+          action={login.kind === "member" ? "Ask my organiser" : "Erase my data"}
           onConfirm={forget}
           onClose={() => setAsking(false)}
         />

@@ -3,11 +3,12 @@ import { UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import { deviceId } from "../../api/join_room";
-import { currentLogin, signIn, type Login } from "../../api/logins";
+import { guests, guestsNamed, tabLogin, type Login } from "../../api/logins";
 import { rememberSharers } from "../../api/sharers";
+import { checkGuest, createLogin, selectLogin } from "../../api/sign_in";
 import type { RoomConfig } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
-import { TextField } from "../../ui/fields";
+import { TextField, Toggle } from "../../ui/fields";
 import { ErrorNotice } from "../../ui/notice";
 import { useAction } from "../../ui/use_action";
 import { useServerPassword } from "../../ui/use_server_password";
@@ -18,15 +19,33 @@ import { forOneDevice } from "./options";
 const MIN_PLAYERS = 2;
 const MAX_PLAYERS = 6;
 
-/** The first is signed in last, and so stays this tab's player. */
-async function signInAll(names: string[], serverPassword: string | undefined): Promise<Login[]> {
+interface Entry {
+  name: string;
+  /** The person has said that they are not the saved guest who has this name. */
+  isNew?: boolean;
+}
+
+/** The saved guest whom the form offers for an entry. None is offered for this tab's own player. */
+function offerFor({ name }: Entry): Login | undefined {
+  return name === tabLogin.value?.name ? undefined : guestsNamed(name)[0];
+}
+
+async function loginFor(entry: Entry, serverPassword: string | undefined): Promise<Login> {
+  if (entry.name === tabLogin.value?.name) return tabLogin.value;
+  const offered = offerFor(entry);
+  const guest = await (offered && !entry.isNew
+    ? checkGuest(offered)
+    : createLogin(entry.name, serverPassword));
+  guests.add(guest);
+  return guest;
+}
+
+async function signInAll(entries: Entry[], serverPassword: string | undefined): Promise<Login[]> {
+  const names = entries.map(({ name }) => name.trim().toLowerCase());
+  const twin = entries.find((_, index) => names.indexOf(names[index] ?? "") < index);
+  if (twin) throw new Error(`Two players are called ${twin.name}. Give one of them another name.`);
   const logins: Login[] = [];
-  for (const name of [...names].reverse()) {
-    const login = await signIn(name, serverPassword);
-    if (logins.some(({ id }) => id === login.id))
-      throw new Error(`Two players are called ${login.name}. Give one of them another name.`);
-    logins.unshift(login);
-  }
+  for (const entry of entries) logins.push(await loginFor(entry, serverPassword));
   return logins;
 }
 
@@ -43,16 +62,20 @@ async function seatAll(config: RoomConfig, logins: Login[]): Promise<void> {
     throw error;
   }
   rememberSharers(room.id, logins);
-  enterRoom(room, host);
+  const holder = logins.find(({ id }) => id === tabLogin.value?.id) ?? host;
+  selectLogin(holder);
+  enterRoom(room, holder);
 }
 
 export function OneDeviceForm({ draft }: { draft: ConfigDraft }) {
-  const [names, setNames] = useState([currentLogin()?.name ?? "", ""]);
+  const [entries, setEntries] = useState<Entry[]>([{ name: tabLogin.value?.name ?? "" }, { name: "" }]);
+  const change = (index: number, entry: Entry) =>
+    setEntries((before) => before.map((old, at) => (at === index ? entry : old)));
   const { withPassword, passwordField } = useServerPassword();
   const { busy, failure, run } = useAction();
 
   async function submit() {
-    const given = names.filter((name, index) => index < MIN_PLAYERS || name.trim());
+    const given = entries.filter(({ name }, index) => index < MIN_PLAYERS || name.trim());
     await withPassword(async (password) =>
       seatAll(forOneDevice(draft).config, await signInAll(given, password)),
     );
@@ -66,20 +89,28 @@ export function OneDeviceForm({ draft }: { draft: ConfigDraft }) {
         if (!busy) run(submit);
       }}
     >
-      {names.map((name, index) => (
-        <TextField
-          key={index}
-          label={`Player ${index + 1}`}
-          value={name}
-          onValue={(typed) => setNames((before) => before.map((old, at) => (at === index ? typed : old)))}
-          required={index < MIN_PLAYERS}
-          autoFocus={index >= MIN_PLAYERS}
-          autocapitalize="words"
-          spellcheck={false}
-        />
+      {entries.map((entry, index) => (
+        <div key={index}>
+          <TextField
+            label={`Player ${index + 1}`}
+            value={entry.name}
+            onValue={(name) => change(index, { name })}
+            required={index < MIN_PLAYERS}
+            autoFocus={index >= MIN_PLAYERS}
+            autocapitalize="words"
+            spellcheck={false}
+          />
+          {!busy && offerFor(entry) && (
+            <Toggle
+              label={`The ${entry.name.trim()} who has played here before`}
+              value={!entry.isNew}
+              onValue={(same) => change(index, { ...entry, isNew: !same })}
+            />
+          )}
+        </div>
       ))}
-      {names.length < MAX_PLAYERS && (
-        <Button size="small" onClick={() => setNames([...names, ""])}>
+      {entries.length < MAX_PLAYERS && (
+        <Button size="small" onClick={() => setEntries([...entries, { name: "" }])}>
           <UserPlus /> Add a player
         </Button>
       )}

@@ -1,13 +1,11 @@
-// Gets the projector into a room. It is a player of its own with no seat, so the server sends it no
-// secret, whoever opened the page. Only a room for members, which keeps such a player out, is shown
-// through the host.
+// Gets the projector into a room. It is a player of its own with no seat, so the server sends it no secret,
+// whoever opened the page. A group's room keeps such a player out, and is shown through this tab's player.
 import { api } from "../../api/client";
-import { Failure, failureOf } from "../../api/failure";
-import { guestLogin } from "../../api/guest";
-import { joinWhenLetIn, type Wait } from "../../api/join_room";
-import { savedLogins } from "../../api/logins";
-import { entryOf } from "../../games/parts/players";
+import { Failure, failureOf, isTemporary } from "../../api/failure";
+import { checkRoomCode, joinWhenLetIn, type Wait } from "../../api/join_room";
+import { tabLogin } from "../../api/logins";
 import type { Room } from "../../generated/parlour/v1/room_pb";
+import { projectorLogin } from "./projector_login";
 
 export interface Passwords {
   server: string;
@@ -23,7 +21,7 @@ export interface Admission {
 const MAX_PROJECTORS = 20;
 
 async function admitAs(name: string, code: string, passwords: Passwords, wait: Wait): Promise<Admission> {
-  const { token } = await guestLogin(name, passwords.server);
+  const { token } = await projectorLogin(name, passwords.server);
   // A public room can be read without joining it, which keeps the projector out of its lists.
   const room = await api(token)
     .rooms.getRoom({ room: code })
@@ -38,29 +36,29 @@ async function admitAs(name: string, code: string, passwords: Passwords, wait: W
   return { room, token };
 }
 
-/** Finds the room's host among this browser's players, unless they have a seat and so a board of their own. */
-async function admitAsHost(code: string): Promise<Admission | undefined> {
-  for (const { id, token } of savedLogins()) {
-    const room = await api(token)
-      .rooms.getRoom({ room: code })
-      .then(
-        ({ room }) => room,
-        () => undefined,
-      );
-    if (room?.host?.id === id && !entryOf(room.seats, id)) return { room, token };
+/** Returns undefined unless the room is a group's, and this tab's player may read it. */
+async function admitForGroup(code: string): Promise<Admission | undefined> {
+  const token = tabLogin.value?.token;
+  if (!token) return undefined;
+  try {
+    const { room } = await api(token).rooms.getRoom({ room: code });
+    return room?.group ? { room, token } : undefined;
+  } catch (error) {
+    if (isTemporary(failureOf(error))) throw error;
+    return undefined;
   }
-  return undefined;
 }
 
+/** Rejects with NOT_A_MEMBER if somebody from the room's group must sign in first. */
 export async function admit(code: string, passwords: Passwords, wait: Wait): Promise<Admission> {
+  const forGroup = await admitForGroup(code);
+  if (forGroup) return forGroup;
+  if ((await checkRoomCode(code))?.membersOnly) throw new Failure("NOT_A_MEMBER", "This room is a group’s.");
   for (let number = 1; ; number++) {
     try {
       return await admitAs(number === 1 ? "Projector" : `Projector ${number}`, code, passwords, wait);
     } catch (error) {
-      const { reason } = failureOf(error);
-      const asHost = reason === "NOT_A_MEMBER" && (await admitAsHost(code));
-      if (asHost) return asHost;
-      if (reason !== "NAME_TAKEN" || number === MAX_PROJECTORS) throw error;
+      if (failureOf(error).reason !== "NAME_TAKEN" || number === MAX_PROJECTORS) throw error;
     }
   }
 }

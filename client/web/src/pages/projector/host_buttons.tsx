@@ -1,8 +1,9 @@
-// Lets a host move the game on without leaving the projector page. They are drawn only in the host's browser.
+// Lets a host move the game on without leaving the projector page. They are drawn only in the host's tab.
 import { Play } from "lucide-preact";
 import { api, type Api } from "../../api/client";
-import { savedLogins } from "../../api/logins";
-import type { Room } from "../../generated/parlour/v1/room_pb";
+import { tabLogin } from "../../api/logins";
+import { isArranged } from "../../api/room_facts";
+import { RoomKind, type Room } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/use_command";
 
@@ -14,8 +15,10 @@ interface HostButtonProps {
 
 function HostButton({ room, label, call }: HostButtonProps) {
   const { busy, run } = useCommand();
-  const host = savedLogins().find(({ id }) => id === room.host?.id);
-  if (!host || room.arrangement) return null;
+  const host = tabLogin.value;
+  // Only a group's room is seen through this tab's own player, so only there does `mayHost` speak of them.
+  const hosts = room.kind === RoomKind.GROUP ? room.mayHost : room.host?.id === host?.id && !isArranged(room);
+  if (!host || !hosts) return null;
   return (
     <Button
       variant="primary"

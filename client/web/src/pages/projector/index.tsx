@@ -1,6 +1,7 @@
 // The page for a shared screen: it gets into the room, asking for passwords if it must, and then shows it.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Failure } from "../../api/failure";
+import { tabLogin } from "../../api/logins";
 import { RoomSession } from "../../api/room_session";
 import { Button } from "../../ui/button";
 import { ErrorNotice, Waiting } from "../../ui/notice";
@@ -8,6 +9,7 @@ import { Page } from "../../ui/page";
 import { PasswordForm } from "../../ui/password_form";
 import { useLoad } from "../../ui/use_load";
 import { admit, type Admission, type Passwords } from "./admission";
+import { GroupOnly } from "./group_only";
 import { Screen } from "./screen";
 
 export function ProjectorPage({ code }: { code: string }) {
@@ -16,7 +18,10 @@ export function ProjectorPage({ code }: { code: string }) {
   const [asking] = useState(() => new AbortController());
   useEffect(() => () => asking.abort(), []);
   const wait = { signal: asking.signal, onWaiting: () => setWaiting(true) };
-  const { value, failure } = useLoad(() => admit(code, passwords, wait), [code, passwords]);
+  const { value, failure } = useLoad(
+    () => admit(code, passwords, wait),
+    [code, passwords, tabLogin.value?.token],
+  );
   if (value) return <Watching {...value} />;
   return (
     <Page title={`Show room ${code}`} width="narrow">
@@ -43,6 +48,7 @@ function Refused({ failure, passwords, onRetry }: RefusedProps) {
       onPassword={(password) => onRetry({ ...passwords, [which]: password })}
     />
   );
+  if (failure.reason === "NOT_A_MEMBER") return <GroupOnly />;
   if (failure.reason === "BAD_SERVER_PASSWORD") return ask("server", "Server password");
   if (failure.reason === "BAD_ROOM_PASSWORD") return ask("room", "Room password");
   return (

@@ -1,4 +1,5 @@
 // How to join the room: its QR code, the server's address and the room's code.
+import { isArranged } from "../../api/room_facts";
 import { addressToType, isLoopback, joinUrl, sharedOrigin } from "../../api/server_address";
 import type { Room } from "../../generated/parlour/v1/room_pb";
 import { QrCode } from "../../ui/qr_code";
@@ -11,7 +12,7 @@ function caveat(room: Room): string {
 }
 
 export function Invitation({ room }: { room: Room }) {
-  if (room.arrangement) {
+  if (isArranged(room)) {
     return (
       <section class="screen-invitation">
         <p class="screen-headline">The seats at this table are reserved.</p>
@@ -31,7 +32,7 @@ export function Invitation({ room }: { room: Room }) {
 }
 
 export function SmallInvitation({ room }: { room: Room }) {
-  if (room.closedToNewcomers || room.arrangement) return null;
+  if (room.closedToNewcomers || isArranged(room)) return null;
   return (
     <div class="screen-small-invitation">
       <p>

@@ -1,5 +1,6 @@
 // Before a match: how to join, who has joined and how to play.
 import type { Deadline } from "../../api/deadline";
+import { hostHasLeft, isArranged, isQuickMatch } from "../../api/room_facts";
 import { gameOf } from "../../games/catalogue";
 import type { Room, Seat } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../ui/avatar";
@@ -15,9 +16,10 @@ import { StartButton } from "./host_buttons";
 const MAX_BESIDE_RULES = 12;
 
 function awaited(room: Room, deadline: Deadline | undefined): string {
-  if (room.arrangement) return awaitedText(room);
+  if (isArranged(room)) return awaitedText(room);
   if (deadline) return "The match is about to start";
-  if (room.seats.length === 0 || room.quickMatch) return "Waiting for players";
+  if (room.seats.length === 0 || isQuickMatch(room)) return "Waiting for players";
+  if (hostHasLeft(room)) return `Waiting for ${room.host?.name} to come back`;
   return `Waiting for ${room.host?.name ?? "the host"} to start`;
 }
 

@@ -20,7 +20,9 @@ export function MatchOver({ room, events }: { room: Room; events: readonly Event
         <Fit largestEm={1.3}>
           <TeamTable teams={result.teams} />
           {result.winners.length === 0 ? (
-            <p class="muted">Nobody scored in this match.</p>
+            <p class="muted">
+              {result.forfeited.length > 0 ? "It ended in a forfeit." : "Nobody scored in this match."}
+            </p>
           ) : (
             <Podium result={result} />
           )}

@@ -1,5 +1,5 @@
 // The frame of the projector's screen, and the choice of what it shows.
-import { isPlaying } from "../../api/phase";
+import { isPlaying } from "../../api/room_facts";
 import type { RoomSession } from "../../api/room_session";
 import { gameOf } from "../../games/catalogue";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";

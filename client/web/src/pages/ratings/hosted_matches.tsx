@@ -1,4 +1,4 @@
-// The finished matches that a player hosted, latest first, each with its mark sheet and its replay.
+// The matches that a player hosted, finished or not, latest first, each with its mark sheet.
 import { useId } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Login } from "../../api/logins";
@@ -7,9 +7,9 @@ import type { Match } from "../../generated/parlour/v1/rating_service_pb";
 import { GameBadge } from "../../ui/game_badge";
 import { MarkSheetButton } from "../../ui/mark_sheet";
 import { replayPath } from "../../ui/navigation";
+import { PagedList } from "../../ui/paged_list";
 import { plural } from "../../ui/words";
 import { formatTime } from "./format";
-import { PagedList } from "./paged_list";
 
 export function HostedMatches({ login }: { login: Login }) {
   const load = async (pageToken: string) => {
@@ -18,11 +18,11 @@ export function HostedMatches({ login }: { login: Login }) {
     return { items: page.matches, nextPageToken: page.nextPageToken };
   };
   return (
-    <PagedList load={load} empty={`${login.name} has not hosted a match to its end yet.`}>
+    <PagedList load={load} empty={`${login.name} has not hosted a match yet.`}>
       {(matches) => (
         <ol class="hosted-matches card link-list" aria-label="Matches">
           {matches.map((match) => (
-            <Row key={`${match.roomId}/${match.endedRevision}`} match={match} token={login.token} />
+            <Row key={`${match.roomId}/${match.result?.match}`} match={match} token={login.token} />
           ))}
         </ol>
       )}
@@ -42,6 +42,7 @@ function Row({ match, token }: { match: Match; token: string }) {
         <strong>{formatTime(match.unixTimeMs)}</strong>
         <small>
           {game.title} · {match.roomCode} · {plural(result.scores.length, "player")}
+          {match.inPlay ? " · Unfinished" : result.endedEarly && " · Ended early"}
         </small>
       </span>
       <span class="row">
@@ -52,9 +53,15 @@ function Row({ match, token }: { match: Match; token: string }) {
           size="small"
           aria-describedby={id}
         />
-        <a class="button quiet small" href={replayPath(match.roomId, result.match)} aria-describedby={id}>
-          Replay
-        </a>
+        {match.inPlay ? (
+          <a class="button quiet small" href={`/${match.roomCode}`} aria-describedby={id}>
+            Return
+          </a>
+        ) : (
+          <a class="button quiet small" href={replayPath(match.roomId, result.match)} aria-describedby={id}>
+            Replay
+          </a>
+        )}
       </span>
     </li>
   );

@@ -1,11 +1,11 @@
-// The ratings of each game at /ratings?game=NAME, a player's matches at /ratings?player=ID, and the matches
-// that you hosted at /ratings?hosted.
-import { currentLogin } from "../../api/logins";
+// The ratings of each game at /ratings?game=NAME, and with &group=ID among a group's members. A player's
+// matches are at /ratings?player=ID, and the matches that you hosted at /ratings?hosted.
+import { tabLogin } from "../../api/logins";
 import { GAMES } from "../../games/catalogue";
 import { Segmented } from "../../ui/fields";
 import { navigate, route } from "../../ui/navigation";
 import { Page } from "../../ui/page";
-import { WithLogin } from "../../ui/with_login";
+import { WhoAreYou, WithLogin } from "../../ui/with_login";
 import { WithReader } from "../../ui/with_reader";
 import { HostedMatches } from "./hosted_matches";
 import { Leaderboard } from "./leaderboard";
@@ -16,22 +16,35 @@ export function RatingsPage() {
   const query = route.value.searchParams;
   if (query.has("hosted")) return <HostedPage />;
   const playerId = query.get("player");
-  return playerId ? <PlayerPage playerId={playerId} /> : <GamePage name={query.get("game")} />;
+  return playerId ? (
+    <PlayerPage playerId={playerId} />
+  ) : (
+    <GamePage name={query.get("game")} group={query.get("group") ?? ""} />
+  );
 }
 
-function GamePage({ name }: { name: string | null }) {
+function GamePage({ name, group }: { name: string | null; group: string }) {
   const game = GAMES.find((game) => game.name === name) ?? GAMES[0];
-  const login = currentLogin();
+  const login = tabLogin.value;
   return (
-    <Page title="Ratings" lead="Beat other people to climb. Bots do not count." tone={game.tone}>
+    <Page
+      title={group ? "Your group’s ratings" : "Ratings"}
+      lead="Beat other people to climb. Bots do not count."
+      tone={game.tone}
+    >
       <Segmented
         label="Game"
         value={game.name}
         choices={GAMES.map(({ name, title }) => ({ value: name, label: title }))}
-        onValue={(name) => navigate(`/ratings?game=${name}`, { replace: true })}
+        onValue={(name) => navigate(`/ratings?game=${name}${group && `&group=${group}`}`, { replace: true })}
       />
-      <WithReader>{(reader) => <Leaderboard reader={reader} game={game} />}</WithReader>
+      <WithReader>{(reader) => <Leaderboard reader={reader} game={game} group={group} />}</WithReader>
       <small>The ± says how uncertain a rating is. It shrinks as you play.</small>
+      {group && (
+        <a class="button" href={`/groups/${group}`}>
+          Back to the group
+        </a>
+      )}
       {login && (
         <div class="button-grid">
           <a class="button" href={`/ratings?player=${login.id}`}>
@@ -49,7 +62,9 @@ function GamePage({ name }: { name: string | null }) {
 function PlayerPage({ playerId }: { playerId: string }) {
   return (
     <Page title="Recent matches" lead="Choose a match to replay it.">
-      <WithReader>{(reader) => <Matches reader={reader} playerId={playerId} />}</WithReader>
+      <WithLogin otherwise={<WhoAreYou why="Matches are shown only to players." />}>
+        {({ token }) => <Matches token={token} playerId={playerId} />}
+      </WithLogin>
       <a class="button" href="/ratings">
         All ratings
       </a>

@@ -2,18 +2,19 @@
 import type { GameUi } from "../../games/game_ui";
 import type { Rating } from "../../generated/parlour/v1/rating_service_pb";
 import { Avatar } from "../../ui/avatar";
+import { PagedList } from "../../ui/paged_list";
 import type { Reader } from "../../ui/with_reader";
 import { plural } from "../../ui/words";
-import { PagedList } from "./paged_list";
 
-export function Leaderboard({ reader, game }: { reader: Reader; game: GameUi }) {
+/** With `group`, it lists only that group's members. */
+export function Leaderboard({ reader, game, group }: { reader: Reader; game: GameUi; group?: string }) {
   const load = async (pageToken: string) => {
-    const page = await reader.api.ratings.listRatings({ game: game.game, pageToken });
+    const page = await reader.api.ratings.listRatings({ game: game.game, group, pageToken });
     return { items: page.ratings, nextPageToken: page.nextPageToken };
   };
   return (
     <PagedList
-      key={game.name}
+      key={`${game.name}/${group}`}
       load={load}
       empty={`Nobody has a ${game.title} rating yet. Play a friend to get one.`}
     >

@@ -1,17 +1,17 @@
 // A player's finished matches, latest first. Each row leads to its replay.
+import { api } from "../../api/client";
 import { gameById } from "../../games/catalogue";
 import type { Match } from "../../generated/parlour/v1/rating_service_pb";
 import type { MatchResult } from "../../generated/parlour/v1/room_pb";
 import { GameBadge } from "../../ui/game_badge";
 import { replayPath } from "../../ui/navigation";
-import type { Reader } from "../../ui/with_reader";
+import { PagedList } from "../../ui/paged_list";
 import { listNames, plural } from "../../ui/words";
 import { formatChange, formatTime } from "./format";
-import { PagedList } from "./paged_list";
 
-export function Matches({ reader, playerId }: { reader: Reader; playerId: string }) {
+export function Matches({ token, playerId }: { token: string; playerId: string }) {
   const load = async (pageToken: string) => {
-    const page = await reader.api.ratings.listMatches({
+    const page = await api(token).ratings.listMatches({
       whose: { case: "player", value: playerId },
       pageToken,
     });

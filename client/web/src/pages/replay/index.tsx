@@ -1,12 +1,14 @@
 // Steps through a finished match, at /replay/ROOM/MATCH.
 import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { Login } from "../../api/logins";
 import { gameOf } from "../../games/catalogue";
 import { Avatar } from "../../ui/avatar";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { RoundSummary } from "../../ui/round_summary";
 import { useLoad } from "../../ui/use_load";
-import { WithReader, type Reader } from "../../ui/with_reader";
+import { WhoAreYou, WithLogin } from "../../ui/with_login";
 import { formatTime } from "../ratings/format";
 import { Controls } from "./controls";
 import { positionAt } from "./position";
@@ -16,7 +18,7 @@ import "./replay.css";
 const EARLIER_STEPS_SHOWN = 8;
 
 interface LoaderProps {
-  reader: Reader;
+  login: Login;
   roomId: string;
   match: number;
 }
@@ -24,15 +26,17 @@ interface LoaderProps {
 export function ReplayPage({ path: [roomId = "", match] }: { path: string[] }) {
   return (
     <Page title="Replay">
-      <WithReader>{(reader) => <Loader reader={reader} roomId={roomId} match={Number(match)} />}</WithReader>
+      <WithLogin otherwise={<WhoAreYou why="Replays are shown only to players." />}>
+        {(login) => <Loader login={login} roomId={roomId} match={Number(match)} />}
+      </WithLogin>
     </Page>
   );
 }
 
-function Loader({ reader, roomId, match }: LoaderProps) {
-  const { value, failure } = useLoad(() => loadRecording(reader.api, roomId, match), [roomId, match]);
+function Loader({ login, roomId, match }: LoaderProps) {
+  const { value, failure } = useLoad(() => loadRecording(api(login.token), roomId, match), [roomId, match]);
   if (failure) return <ErrorNotice failure={failure} />;
-  return value ? <Replay recording={value} me={reader.id} /> : <Waiting>Loading the match</Waiting>;
+  return value ? <Replay recording={value} me={login.id} /> : <Waiting>Loading the match</Waiting>;
 }
 
 function Replay({ recording, me }: { recording: Recording; me: string }) {

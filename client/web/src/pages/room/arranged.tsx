@@ -1,4 +1,5 @@
 // What differs in a room that the server made: for a tournament, for training or for today's puzzle.
+import { isSolo } from "../../api/room_facts";
 import { waitingFor } from "../../games/parts/players";
 import { Presence, type Room } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../ui/avatar";
@@ -34,14 +35,6 @@ export function purposeOf({ arrangement }: Room): Purpose | undefined {
     default:
       return undefined;
   }
-}
-
-export function isTraining({ arrangement }: Room): boolean {
-  return arrangement?.purpose.case === "training";
-}
-
-export function isSolo(room: Room): boolean {
-  return isTraining(room) || room.arrangement?.purpose.case === "daily";
 }
 
 export function awaitedText(room: Room, you?: string): string {

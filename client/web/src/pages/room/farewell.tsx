@@ -1,10 +1,11 @@
 // Says why the viewer is no longer in the room.
+import { Button } from "../../ui/button";
 import { CodeLink } from "../../ui/code_link";
 import { Page } from "../../ui/page";
 import { PastRounds } from "./past_rounds";
 import { useRoom, type RoomState } from "./room_context";
 
-function explanation({ session, login }: RoomState): { title: string; lead?: string } {
+function explanation({ session, login, room }: RoomState): { title: string; lead?: string } {
   const failure = session.failure.value;
   if (failure?.reason === "BANNED") return { title: "You are banned", lead: failure.message };
   if (failure) return { title: "You are out of the room", lead: failure.message };
@@ -14,17 +15,21 @@ function explanation({ session, login }: RoomState): { title: string; lead?: str
     if (kind.case === "removed") return { title: "You are out of the room", lead: "The host removed you." };
     if (kind.case === "left") break;
   }
-  return { title: "You have left the room" };
+  const lead = room.group ? "If you did not choose to leave, ask the group’s organiser." : undefined;
+  return { title: "You have left the room", lead };
 }
 
 export function Farewell() {
   const state = useRoom();
   const reason = state.session.failure.value?.reason;
+  const closed = state.session.events.value.some(({ kind }) => kind.case === "roomClosed");
+  const mayReturn = !closed && (!reason || reason === "REMOVED");
   return (
     <Page {...explanation(state)} width="narrow">
       <a class="button primary large" href="/">
         {reason === "BANNED" ? "Go to the start" : "Find another game"}
       </a>
+      {mayReturn && <Button onClick={() => location.reload()}>Join again</Button>}
       {reason === "BAD_TOKEN" && <CodeLink />}
       <PastRounds />
     </Page>

@@ -1,8 +1,8 @@
-import { isPlaying } from "../../api/phase";
+import { isPlaying, isQuickMatch } from "../../api/room_facts";
 import type { Room } from "../../generated/parlour/v1/room_pb";
 
 /** What to say before somebody leaves, ends the match or removes a player, if that may be a forfeit. */
 export function forfeitWarning(room: Room): string | undefined {
-  if (!room.quickMatch || !isPlaying(room)) return undefined;
+  if (!isQuickMatch(room) || !isPlaying(room)) return undefined;
   return "In a rated quick match against other people, this counts as your loss.";
 }

@@ -1,12 +1,12 @@
 // The host's part of the menu.
 import { Pause, Play, SkipForward, Square } from "lucide-preact";
-import { isPlaying } from "../../api/phase";
+import { isPlaying, isQuickMatch } from "../../api/room_facts";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { Toggle } from "../../ui/fields";
 import { ErrorNotice } from "../../ui/notice";
 import { useAction } from "../../ui/use_action";
-import { MembersOnlyToggle, PolicyFields, type Policy } from "../host/policy_fields";
+import { AdmitGuestsToggle, PolicyFields, type Policy } from "../host/policy_fields";
 import { AddBot } from "./add_bot";
 import { useRoom } from "./room_context";
 
@@ -25,7 +25,7 @@ export function HostControls({ onEndMatch, onDone }: { onEndMatch: () => void; o
           <Button busy={busy} onClick={() => run(() => togglePause().then(onDone))}>
             {room.paused ? <Play /> : <Pause />} {room.paused ? "Resume" : "Pause"}
           </Button>
-          {room.phase === RoomPhase.ROUND && !room.quickMatch && (
+          {room.phase === RoomPhase.ROUND && !isQuickMatch(room) && (
             <Button busy={busy} onClick={() => run(() => endRound().then(onDone))}>
               <SkipForward /> End round
             </Button>
@@ -39,7 +39,7 @@ export function HostControls({ onEndMatch, onDone }: { onEndMatch: () => void; o
       {!sharers && (
         <>
           <PolicyFields policy={room.policy ?? {}} onChange={changePolicy} />
-          {room.group && <MembersOnlyToggle policy={room.policy ?? {}} onChange={changePolicy} />}
+          {room.group && <AdmitGuestsToggle policy={room.policy ?? {}} onChange={changePolicy} />}
           <Toggle
             label="Close to newcomers"
             help="Only those who have been here before may join."

@@ -3,8 +3,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import { finishedRounds } from "../../api/history";
 import type { Login } from "../../api/logins";
-import { announcePlayer } from "../../api/other_tabs";
 import type { Membership } from "../../api/places";
+import { isArranged } from "../../api/room_facts";
 import { RoomSession } from "../../api/room_session";
 import { gameOf } from "../../games/catalogue";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
@@ -19,7 +19,6 @@ const ArrangedEnd = lazyPage(async () => (await import("../arranged_end")).Arran
 export function RoomPage({ membership: { login, room } }: { membership: Membership }) {
   const [session] = useState(() => new RoomSession(room, login.token));
   useEffect(() => () => session.close(), []);
-  useEffect(() => announcePlayer(room.code, login.id), []);
   return <RoomView session={session} login={login} />;
 }
 
@@ -44,12 +43,12 @@ export function RoomView({ session, login, sharers, ...layout }: RoomViewProps) 
     room,
     rounds,
     game: gameOf(room.config),
-    isHost: room.host?.id === login.id && !room.arrangement,
+    isHost: room.mayHost && !isArranged(room),
     isSeated: room.seats.some(({ player }) => player?.id === login.id),
   };
   const ended = session.connection.value === "ended" || room.phase === RoomPhase.CLOSED;
-  const End = room.arrangement && !session.failure.value ? ArrangedEnd : Farewell;
-  const over = ended || (room.arrangement && room.phase === RoomPhase.MATCH_OVER);
+  const End = isArranged(room) && !session.failure.value ? ArrangedEnd : Farewell;
+  const over = ended || (isArranged(room) && room.phase === RoomPhase.MATCH_OVER);
   return (
     <RoomContext.Provider value={state}>{over ? <End /> : <RoomLayout {...layout} />}</RoomContext.Provider>
   );

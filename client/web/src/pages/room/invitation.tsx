@@ -2,6 +2,7 @@
 import { Presentation } from "lucide-preact";
 import { addressToType, isLoopback, sharedOrigin } from "../../api/server_address";
 import { CopyButton } from "../../ui/copy_button";
+import { AS_THIS_PLAYER } from "../../ui/navigation";
 import { QrCode } from "../../ui/qr_code";
 import "./invitation.css";
 import { useRoom } from "./room_context";
@@ -24,7 +25,7 @@ export function WaysIn({ kind, code, path }: { kind: string; code: string; path:
         </p>
         <div class="row">
           <CopyButton text={url} label="Copy link" />
-          <a class="button small" href={`${path}/screen`} target="_blank">
+          <a class="button small" href={`${path}/screen`} {...AS_THIS_PLAYER}>
             <Presentation /> Projector
           </a>
         </div>

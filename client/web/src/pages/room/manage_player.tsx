@@ -2,7 +2,7 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import { UserX } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { isPlaying } from "../../api/phase";
+import { isPlaying, isPresent } from "../../api/room_facts";
 import { entryOf } from "../../games/parts/players";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import type { Seat } from "../../generated/parlour/v1/room_pb";
@@ -15,6 +15,7 @@ import { ErrorNotice } from "../../ui/notice";
 import { inOrderOfNumber } from "../../ui/teams";
 import { useAction } from "../../ui/use_action";
 import { forfeitWarning } from "./forfeit";
+import { realName } from "./real_name";
 import { useRoom } from "./room_context";
 
 type Change = MessageInitShape<typeof ManagePlayerRequestSchema>["change"];
@@ -30,6 +31,7 @@ export function ManagePlayerDialog({ player, onClose }: { player: Player; onClos
   const manage = (change: Change) => run(() => rooms.managePlayer({ ...request, change }));
   const remove = () => rooms.removePlayer(request);
   const seat = entryOf(room.seats, player.id);
+  const real = realName(room, player);
   const isOther = player.id !== login.id;
 
   if (removing) {
@@ -38,7 +40,7 @@ export function ManagePlayerDialog({ player, onClose }: { player: Player; onClos
         title={`Remove ${player.name}?`}
         text={
           forfeitWarning(room) ??
-          "Their name and chat vanish, and they cannot join this room again from that browser."
+          "Their name and chat vanish, and they cannot join this room again unless you let them back in."
         }
         action="Remove"
         onConfirm={remove}
@@ -48,6 +50,11 @@ export function ManagePlayerDialog({ player, onClose }: { player: Player; onClos
   }
   return (
     <Dialog title={player.name} onClose={onClose}>
+      {real && (
+        <p class="muted">
+          This is <bdi>{real}</bdi>.
+        </p>
+      )}
       <ErrorNotice failure={failure} />
       {seat && room.teams.length > 0 && (
         <Segmented
@@ -58,7 +65,7 @@ export function ManagePlayerDialog({ player, onClose }: { player: Player; onClos
         />
       )}
       {!player.botLevel && <Rename key={player.name} name={player.name} manage={manage} />}
-      {!player.botLevel && isOther && !sharers && (
+      {!player.botLevel && isOther && !sharers && isPresent(room, player.id) && (
         <Toggle
           label="Muted"
           help="They can play, but not chat."

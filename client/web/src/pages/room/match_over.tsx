@@ -2,7 +2,7 @@
 import { entryOf } from "../../games/parts/players";
 import type { MatchResult } from "../../generated/parlour/v1/room_pb";
 import { MarkSheetButton } from "../../ui/mark_sheet";
-import { replayPath } from "../../ui/navigation";
+import { AS_THIS_PLAYER, replayPath } from "../../ui/navigation";
 import { Podium } from "../../ui/podium";
 import { placeOf } from "../../ui/standing";
 import { TeamTable } from "../../ui/teams";
@@ -40,12 +40,12 @@ export function MatchOver() {
         ) : (
           <p class="muted centre">Waiting for {room.host?.name} to start a rematch.</p>
         )}
-        {isHost && (
+        {room.inCharge && (
           <MarkSheetButton token={login.token} whose={{ case: "room", value: room.id }} match={room.match} />
         )}
       </section>
       <LatestResult title="The last round" />
-      <a class="button" href={replayPath(room.id, room.match)} target="_blank">
+      <a class="button" href={replayPath(room.id, room.match)} {...AS_THIS_PLAYER}>
         Watch the replay
       </a>
     </>

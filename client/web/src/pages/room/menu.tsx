@@ -1,6 +1,7 @@
 // The room's menu, and the dialogs that it leads to.
 import { Bell, BookOpen, LogOut, QrCode, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { isArranged } from "../../api/room_facts";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/confirm_dialog";
 import { Dialog } from "../../ui/dialog";
@@ -20,7 +21,7 @@ type Screen = "menu" | "rules" | "invite" | "alerts" | "end" | "leave";
 
 function MainMenu({ show, onClose }: { show: (screen: Screen) => void; onClose: () => void }) {
   const { room, game, isHost, isSeated, sharers } = useRoom();
-  const invites = !sharers && !room.arrangement;
+  const invites = !sharers && !isArranged(room);
   return (
     <Dialog title={purposeOf(room)?.title ?? `Room ${room.code}`} onClose={onClose}>
       <div class="button-grid">

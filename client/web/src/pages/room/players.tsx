@@ -2,7 +2,7 @@
 import { Check, EllipsisVertical, Shuffle } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { deviceId } from "../../api/join_room";
-import { isPlaying } from "../../api/phase";
+import { isArranged, isPlaying } from "../../api/room_facts";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Presence, RoomPhase, type Seat } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../ui/avatar";
@@ -11,8 +11,10 @@ import { inOrderOfNumber, TeamBar } from "../../ui/teams";
 import { useCommand } from "../../ui/use_command";
 import { plural } from "../../ui/words";
 import { AddBot } from "./add_bot";
+import { FormerPlayers } from "./former_players";
 import { ManagePlayerDialog } from "./manage_player";
 import "./players.css";
+import { realName } from "./real_name";
 import { useRoom } from "./room_context";
 
 const ABSENCES: Partial<Record<Presence, string>> = {
@@ -34,8 +36,10 @@ function PlayerRow({ player, seat, onManage }: PlayerRowProps) {
   const progress = inRound ? game.progress(room, player.id) : undefined;
   const absence = seat && ABSENCES[seat.presence];
   const notes = [
+    realName(room, player),
     player.id === you && "You",
-    player.id === room.host?.id && !room.arrangement && "Host",
+    player.id === room.host?.id && !isArranged(room) && "Host",
+    seat?.guest && "Guest",
     absence,
     (isHost || player.id === you) && room.muted.some(({ id }) => id === player.id) && "Muted",
     attempts && `+${plural(attempts, "try", "tries")}`,
@@ -107,7 +111,7 @@ export function Players() {
   const { room, rooms, isHost, isSeated } = useRoom();
   const { busy, run } = useCommand();
   const [managedId, setManagedId] = useState<string>();
-  const managed = [...room.seats.map(({ player }) => player), ...room.spectators].find(
+  const managed = [...room.seats.map(({ player }) => player), ...room.spectators, ...room.departed].find(
     (player) => player?.id === managedId,
   );
   const mayArrange = isHost && !isPlaying(room);
@@ -135,7 +139,7 @@ export function Players() {
           </ul>
         </>
       )}
-      {!isSeated && !room.arrangement && (
+      {!isSeated && !isArranged(room) && (
         <Button
           size="small"
           busy={busy}
@@ -144,6 +148,7 @@ export function Players() {
           Take a seat
         </Button>
       )}
+      {isHost && <FormerPlayers onManage={setManagedId} />}
       {isHost && managed && (
         <ManagePlayerDialog key={managed.id} player={managed} onClose={() => setManagedId(undefined)} />
       )}

@@ -2,13 +2,15 @@
 import { Menu as MenuIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { isPlaying } from "../../api/phase";
+import { isArranged, isPlaying, isSolo } from "../../api/room_facts";
 import type { Status } from "../../games/game_ui";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { Logo } from "../../ui/page";
-import { ArrangedLobby, isSolo, purposeOf } from "./arranged";
+import { NotYouButton } from "../../ui/playing_as";
+import { ArrangedLobby, purposeOf } from "./arranged";
 import { ChatButton, ChatPanel } from "./chat";
+import { GroupNotices } from "./group_notices";
 import { Lobby } from "./lobby";
 import { MatchOver } from "./match_over";
 import { Menu } from "./menu";
@@ -35,7 +37,7 @@ function useWideScreen(): boolean {
 }
 
 function RoomHeader({ withChat }: { withChat: boolean }) {
-  const { room, game } = useRoom();
+  const { room, game, login } = useRoom();
   const [menuOpen, setMenuOpen] = useState(false);
   return (
     <header class="room-header">
@@ -49,6 +51,7 @@ function RoomHeader({ withChat }: { withChat: boolean }) {
             ` · Round ${room.matchRound} of ${room.matchRounds}`}
         </small>
       </h1>
+      {room.group && <NotYouButton login={login} />}
       {withChat && <ChatButton />}
       <Button variant="quiet" size="icon" aria-label="Menu" onClick={() => setMenuOpen(true)}>
         <MenuIcon />
@@ -75,7 +78,7 @@ function Phase({ playersInLobby, round }: { playersInLobby: boolean; round: Comp
     case RoomPhase.MATCH_OVER:
       return <MatchOver />;
     default:
-      return room.arrangement ? <ArrangedLobby /> : <Lobby withPlayers={playersInLobby} />;
+      return isArranged(room) ? <ArrangedLobby /> : <Lobby withPlayers={playersInLobby} />;
   }
 }
 
@@ -95,6 +98,7 @@ export function RoomLayout({ status, round }: RoomLayoutProps) {
       <RoomHeader withChat={!wide && withChat} />
       <main ref={main} class="room-main" tabIndex={-1}>
         <StatusBar status={status} />
+        <GroupNotices />
         <WaitingList />
         <Phase playersInLobby={playersInLobby} round={round} />
       </main>

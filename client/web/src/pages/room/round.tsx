@@ -1,9 +1,9 @@
 // The stage during a round, and the result in the pause after it.
 import { Play } from "lucide-preact";
+import { isTraining } from "../../api/room_facts";
 import { Button } from "../../ui/button";
 import { RoundSummary } from "../../ui/round_summary";
 import { useCommand } from "../../ui/use_command";
-import { isTraining } from "./arranged";
 import { useRoom } from "./room_context";
 import { useLeave } from "./use_leave";
 

@@ -1,4 +1,5 @@
 // The room's options in brief, and how to play under them.
+import { isArranged } from "../../api/room_facts";
 import { plural } from "../../ui/words";
 import { useRoom } from "./room_context";
 
@@ -12,7 +13,7 @@ export function Rules() {
     clocks === false && "No clocks",
     teams && plural(teams, "team"),
     hints && game.hint && "Hints",
-    hidden?.seed && !room.arrangement && "Seeded",
+    hidden?.seed && !isArranged(room) && "Seeded",
   ];
   return (
     <>

@@ -1,16 +1,16 @@
 // The line that says what to do, or whom the room awaits.
-import { isPlaying } from "../../api/phase";
+import { isArranged, isPlaying, isQuickMatch, isTraining } from "../../api/room_facts";
 import type { Status } from "../../games/game_ui";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { describeWinners } from "../../ui/standing";
-import { awaitedText, isTraining } from "./arranged";
+import { awaitedText } from "./arranged";
 import type { RoomState } from "./room_context";
 
 function lobbyText({ room, isHost, isSeated, sharers, you }: RoomState): string {
-  if (room.arrangement) return awaitedText(room, you);
+  if (isArranged(room)) return awaitedText(room, you);
   if (sharers) return "Start when everyone is ready";
   if (room.timeLeftMs !== undefined) return "Get ready: the match is about to start";
-  if (room.quickMatch && room.match === 0) return "Waiting for another player";
+  if (isQuickMatch(room) && room.match === 0) return "Waiting for another player";
   if (!isHost)
     return `${isSeated ? "You’re in!" : "You’re watching."} Waiting for ${room.host?.name} to start`;
   if (room.seats.length <= (isSeated ? 1 : 0)) return "Invite some players, or add a bot";

@@ -1,6 +1,6 @@
 // The status line and the clock, which stay in view, and the banner that says the connection is lost.
 import { useEffect } from "preact/hooks";
-import { isPlaying } from "../../api/phase";
+import { isPlaying } from "../../api/room_facts";
 import type { Status } from "../../games/game_ui";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";

@@ -10,9 +10,11 @@ import {
 import { Avatar } from "../../ui/avatar";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/confirm_dialog";
-import { tournamentPath } from "../../ui/navigation";
+import { KeyReminder } from "../../ui/key_reminder";
+import { AS_THIS_PLAYER, tournamentPath } from "../../ui/navigation";
 import { ErrorNotice } from "../../ui/notice";
 import { Page } from "../../ui/page";
+import { PlayingAs } from "../../ui/playing_as";
 import { plural } from "../../ui/words";
 import { joinArranged } from "../join/join_arranged";
 import { WaysIn } from "../room/invitation";
@@ -85,7 +87,7 @@ function Play({ view, onWithdraw }: PartProps) {
 function Sharing({ view }: { view: View }) {
   return (
     <div class="row">
-      <a class="button small" href={`${tournamentPath(view.tournament.code)}/screen`} target="_blank">
+      <a class="button small" href={`${tournamentPath(view.tournament.code)}/screen`} {...AS_THIS_PLAYER}>
         <Presentation /> Projector
       </a>
       <ResultsButton view={view} />
@@ -136,6 +138,8 @@ export function Overview({ view }: { view: View }) {
       tone={game.tone}
     >
       <ErrorNotice failure={failure} />
+      <KeyReminder />
+      {login && options?.group && !(entering && !own && !inCharge) && <PlayingAs login={login} />}
       <section class="tournament-state banner stack tight">
         {finished && <Trophy />}
         <div class="stack tight" role="status">

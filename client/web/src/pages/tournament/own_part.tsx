@@ -23,7 +23,6 @@ export function EntryForm({ view }: { view: View }) {
     await tournaments(token).enterTournament({ tournament: tournament.code });
     await refresh();
   }
-  // Another name would be another player, who does not run the tournament.
   if (login && isOrganiser(view)) {
     return (
       <>
@@ -36,9 +35,6 @@ export function EntryForm({ view }: { view: View }) {
   }
   return (
     <section class="card stack" aria-label="Enter">
-      {tournament.options?.group && (
-        <p class="notice">This is for a group’s members. Each signs in with their own code.</p>
-      )}
       <SignInForm action="Enter" onSignedIn={enter} />
     </section>
   );

@@ -14,7 +14,7 @@ export interface View {
   tournament: Tournament;
   /** The code of the room in which the viewer should be playing, if any. */
   yourRoom: string;
-  /** Absent for a guest. */
+  /** Absent on a projector that nobody has signed in to. */
   login: Login | undefined;
   token: string;
   /** Why the latest refresh failed. */
@@ -22,8 +22,8 @@ export interface View {
   refresh: () => Promise<void>;
 }
 
-export function isOrganiser({ tournament, login }: View): boolean {
-  return login !== undefined && tournament.organiser?.id === login.id;
+export function isOrganiser({ tournament }: View): boolean {
+  return tournament.mayOrganise;
 }
 
 export function ownEntry({ tournament, login }: View): Entrant | undefined {

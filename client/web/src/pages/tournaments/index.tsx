@@ -7,8 +7,10 @@ import { gameOf } from "../../games/catalogue";
 import type { Tournament } from "../../generated/parlour/v1/tournament_service_pb";
 import { Button } from "../../ui/button";
 import { GameBadge } from "../../ui/game_badge";
+import { KeyReminder } from "../../ui/key_reminder";
 import { tournamentPath } from "../../ui/navigation";
 import { ErrorNotice, Waiting } from "../../ui/notice";
+import { OrganiserSignIn } from "../../ui/organiser_sign_in";
 import { Page } from "../../ui/page";
 import { useLoad } from "../../ui/use_load";
 import { WithLogin } from "../../ui/with_login";
@@ -73,7 +75,10 @@ export function TournamentsPage() {
         </>
       }
     >
-      <WithLogin>{(login) => <Tournaments login={login} />}</WithLogin>
+      <KeyReminder />
+      <WithLogin otherwise={<OrganiserSignIn newcomer="I have no key: go on with a name" />}>
+        {(login) => <Tournaments login={login} />}
+      </WithLogin>
     </Page>
   );
 }

@@ -3,13 +3,14 @@ import { useState } from "preact/hooks";
 import type { Login } from "../../api/logins";
 import { tournaments } from "../../api/tournaments";
 import { GAMES } from "../../games/catalogue";
+import { GroupRole } from "../../generated/parlour/v1/player_pb";
 import { TournamentFormat } from "../../generated/parlour/v1/tournament_service_pb";
 import { Button } from "../../ui/button";
 import { Segmented, TextField } from "../../ui/fields";
-import { navigate, tournamentPath } from "../../ui/navigation";
+import { openAsOrganiser } from "../../ui/key_reminder";
+import { tournamentPath } from "../../ui/navigation";
 import { ErrorNotice } from "../../ui/notice";
 import { useAction } from "../../ui/use_action";
-import { runs } from "../groups/organiser";
 import { useGroups } from "../groups/use_groups";
 import { draftOfPreset } from "../host/config_draft";
 import { ConfigEditor } from "../host/config_editor";
@@ -24,15 +25,15 @@ export function NewTournament({ login, autoFocus }: { login: Login; autoFocus?: 
   const [group, setGroup] = useState("");
   const [numbers, setNumbers] = useState<Numbers>({});
   const [draft, setDraft] = useState(() => draftOfPreset(GAMES[0].presets[0]));
-  const groups = useGroups(login).value?.filter((each) => runs(login, each)) ?? [];
+  const groups = useGroups(login).value?.groups.filter(({ role }) => role === GroupRole.ORGANISER) ?? [];
   const { busy, failure, run } = useAction();
   const swiss = format === TournamentFormat.SWISS;
 
   async function create() {
     const swissRounds = swiss ? numbers.swissRounds : undefined;
     const options = { name, format, group, config: draft.config, ...numbers, swissRounds };
-    const { tournament } = await tournaments(login.token).createTournament({ options });
-    if (tournament) navigate(tournamentPath(tournament.code));
+    const { tournament, key } = await tournaments(login.token).createTournament({ options });
+    if (tournament) openAsOrganiser(tournamentPath(tournament.code), login, key);
   }
 
   const numberField = (key: keyof Numbers, label: string, usual: string, help: string) => (

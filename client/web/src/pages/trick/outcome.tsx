@@ -1,11 +1,13 @@
 // The number that the house found, or why it found none.
 import { useEffect, useRef } from "preact/hooks";
 import { Sum } from "../../games/number/sum";
-import type { RoundResult } from "../../generated/parlour/v1/room_pb";
 import { playSound } from "../../ui/sound";
+import { findNumber, listsFor, type TrickOptions } from "./lists";
 
-export function Outcome({ result, mayLie }: { result: RoundResult; mayLie: boolean }) {
-  const reveal = result.reveal.case === "number" ? result.reveal.value : undefined;
+export function Outcome({ options, answers }: { options: TrickOptions; answers: boolean[] }) {
+  const reveal = findNumber(options, answers);
+  const mayLie = options.lies > 0;
+  const terms = listsFor(options).flatMap((list, index) => (answers[index] ? list.slice(0, 1) : []));
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus();
@@ -14,10 +16,10 @@ export function Outcome({ result, mayLie }: { result: RoundResult; mayLie: boole
   return (
     <section class="card stack centre">
       <h2 class="stack tight" ref={heading} tabIndex={-1}>
-        {reveal ? "Your number is " : result.voidCause}
+        {reveal ? "Your number is " : `No number from 1 to ${options.max} fits those answers.`}
         {reveal && <span class="trick-ball">{reveal.number}</span>}
       </h2>
-      {reveal && <Sum reveal={reveal} />}
+      {reveal && !mayLie && <Sum reveal={{ number: reveal.number, terms }} />}
       {reveal && mayLie && (
         <p class="notice">{reveal.lie ? `And you lied about list ${reveal.lie}.` : "And you told no lie."}</p>
       )}

@@ -2,17 +2,16 @@
 import { useEffect, useRef } from "preact/hooks";
 import { ListCard } from "../../games/number/list_card";
 import { YesOrNo } from "../../games/number/yes_or_no";
-import type { NumberView } from "../../generated/parlour/v1/number_pb";
 
 interface QuestionProps {
-  view: NumberView;
-  busy: boolean;
+  lists: number[][];
+  /** Counts from 1. */
+  shown: number;
   onAnswer: (inList: boolean) => void;
 }
 
-export function Question({ view, busy, onAnswer }: QuestionProps) {
-  const shown = view.lists.length;
-  const list = view.lists[shown - 1];
+export function Question({ lists, shown, onAnswer }: QuestionProps) {
+  const numbers = lists[shown - 1] ?? [];
   const heading = useRef<HTMLHeadingElement>(null);
   // A screen reader starts again from the top of each new list.
   useEffect(() => heading.current?.focus({ preventScroll: true }), [shown]);
@@ -20,12 +19,12 @@ export function Question({ view, busy, onAnswer }: QuestionProps) {
     <section class="game-controls">
       <h2 class="centre" ref={heading} tabIndex={-1}>
         <span class="eyebrow trick-count">
-          List {shown} of {view.listCount}
+          List {shown} of {lists.length}
         </span>{" "}
         Is your number here?
       </h2>
-      {list && <ListCard key={shown} list={list} place={shown} />}
-      <YesOrNo busy={busy} onAnswer={onAnswer} />
+      <ListCard key={shown} list={{ numbers }} place={shown} />
+      <YesOrNo busy={false} onAnswer={onAnswer} />
     </section>
   );
 }

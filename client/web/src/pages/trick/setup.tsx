@@ -1,18 +1,17 @@
 // Chooses the size of the trick, and asks the player to think of a number.
 import { Button } from "../../ui/button";
 import { Segmented, Toggle } from "../../ui/fields";
-import type { TrickOptions } from "./trick_room";
+import type { TrickOptions } from "./lists";
 
 const RANGES = [31, 63, 100].map((max) => ({ value: max, label: `1 to ${max}` }));
 
 interface SetupProps {
   options: TrickOptions;
-  busy: boolean;
   onOptions: (options: TrickOptions) => void;
   onStart: () => void;
 }
 
-export function Setup({ options, busy, onOptions, onStart }: SetupProps) {
+export function Setup({ options, onOptions, onStart }: SetupProps) {
   return (
     <section class="card stack">
       <p class="trick-ball" aria-hidden="true">
@@ -31,7 +30,7 @@ export function Setup({ options, busy, onOptions, onStart }: SetupProps) {
         value={options.lies > 0}
         onValue={(lie) => onOptions({ ...options, lies: Number(lie) })}
       />
-      <Button variant="primary" size="large" busy={busy} onClick={onStart}>
+      <Button variant="primary" size="large" onClick={onStart}>
         I have a number
       </Button>
     </section>

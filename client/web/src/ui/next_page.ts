@@ -1,4 +1,4 @@
-// Where to go after signing in.
+// Where to go after signing in, or saving a key.
 
 /** The address in `?next=` if it is a path on this site, and otherwise the home page. */
 export function nextPage(address: URL): string {

@@ -1,35 +1,27 @@
-// Players who are saved in this browser. Each can be switched to, or signed out.
+// All the guests who are saved in this browser. Each can be chosen, or signed out.
 import { useState } from "preact/hooks";
-import { pickLogin, type Login } from "../../api/logins";
+import type { Login } from "../../api/logins";
+import { checkGuest, selectLogin } from "../../api/sign_in";
 import { Button } from "../../ui/button";
 import { LoginAvatar } from "../../ui/login_avatar";
-import { SignOutDialog } from "./sign_out_dialog";
+import { SignOutDialog } from "../../ui/sign_out_dialog";
+import { useCommand } from "../../ui/use_command";
 
-/** Tells two players of the same name apart. */
-function describe({ organiser, fromCode }: Login): string {
-  if (organiser) return "Runs a group";
-  return fromCode ? "Signed in with a code" : "Made on this device";
-}
-
-export function SavedPlayers({ logins, onPicked }: { logins: Login[]; onPicked: () => void }) {
+export function SavedGuests({ logins }: { logins: Login[] }) {
   const [leaving, setLeaving] = useState<Login>();
+  const { run } = useCommand();
+  const pick = (guest: Login) => run(async () => selectLogin(await checkGuest(guest)));
   if (logins.length === 0) return null;
-
-  function pick(login: Login) {
-    pickLogin(login);
-    onPicked();
-  }
-
   return (
-    <>
-      <ul class="me-list card link-list" aria-label="Players on this device">
+    <section class="stack">
+      <h2>Guests saved on this device</h2>
+      <ul class="me-list card link-list" aria-label="Saved guests">
         {logins.map((login) => (
           <li key={login.id} class="row nowrap">
             <button type="button" class="link-row grow" onClick={() => pick(login)}>
               <LoginAvatar login={login} />
               <span class="grow">
                 <b>Play as {login.name}</b>
-                <small>{describe(login)}</small>
               </span>
             </button>
             <Button
@@ -44,6 +36,6 @@ export function SavedPlayers({ logins, onPicked }: { logins: Login[]; onPicked: 
         ))}
       </ul>
       {leaving && <SignOutDialog login={leaving} onClose={() => setLeaving(undefined)} />}
-    </>
+    </section>
   );
 }

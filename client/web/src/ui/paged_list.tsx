@@ -1,9 +1,9 @@
 // A list that the server gives a page at a time.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../../ui/button";
-import { ErrorNotice, Waiting } from "../../ui/notice";
-import { useAction } from "../../ui/use_action";
+import { Button } from "./button";
+import { ErrorNotice, Waiting } from "./notice";
+import { useAction } from "./use_action";
 
 interface Items<T> {
   items: T[];
@@ -14,7 +14,7 @@ interface PagedListProps<T> {
   /** To list something else, give the component a new key. */
   load: (pageToken: string) => Promise<Items<T>>;
   /** When it changes, as much as is shown is read again, so that the reader keeps their place. */
-  version?: number;
+  version?: number | string;
   empty: string;
   children: (items: T[]) => ComponentChildren;
 }

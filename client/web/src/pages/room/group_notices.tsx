@@ -1,0 +1,20 @@
+// What somebody in a group's room needs to be told: that they are a guest, or that the host has left.
+import { hostHasLeft } from "../../api/room_facts";
+import { GroupRole } from "../../generated/parlour/v1/player_pb";
+import { useRoom } from "./room_context";
+
+export function GroupNotices() {
+  const { room, isHost, isSeated } = useRoom();
+  return (
+    <>
+      {room.role === GroupRole.GUEST && isSeated && (
+        <p class="notice">You are a guest here, so your points do not count for the group’s table.</p>
+      )}
+      {hostHasLeft(room) && !isHost && (
+        <p class="notice" role="status">
+          <bdi>{room.host?.name}</bdi> has left. Only they or another organiser can run this room.
+        </p>
+      )}
+    </>
+  );
+}

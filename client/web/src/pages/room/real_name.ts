@@ -1,0 +1,8 @@
+// Who is behind a generated name.
+import type { Player } from "../../generated/parlour/v1/player_pb";
+import type { Room } from "../../generated/parlour/v1/room_pb";
+
+/** The server tells only a viewer who is in charge of the room. */
+export function realName(room: Room, player: Player): string | undefined {
+  return room.realNames.find(({ id }) => id === player.id)?.name;
+}
