@@ -5,6 +5,7 @@
 import { after, describe } from "node:test";
 import { accessibilityTests } from "./suites/accessibility.js";
 import { adminTests } from "./suites/admin.js";
+import { classRoomTests } from "./suites/class_rooms.js";
 import { deliveryTests } from "./suites/delivery.js";
 import { extrasTests } from "./suites/extras.js";
 import { fairPlayTests } from "./suites/fair_play.js";
@@ -12,8 +13,10 @@ import { familyTests } from "./suites/family.js";
 import { gameTests } from "./suites/games.js";
 import { groupTests } from "./suites/groups.js";
 import { hostingTests } from "./suites/hosting.js";
+import { identityTests } from "./suites/identity.js";
 import { lessonTests } from "./suites/lesson.js";
 import { lockToolTests } from "./suites/lock_tools.js";
+import { organiserTests } from "./suites/organisers.js";
 import { projectorTests } from "./suites/projector.js";
 import { recoveryTests } from "./suites/recovery.js";
 import { textTests } from "./suites/text.js";
@@ -33,6 +36,9 @@ describe("the web client", () => {
   describe("lock tools", lockToolTests);
   describe("tournaments and training", tournamentAndTrainingTests);
   describe("groups", groupTests);
+  describe("identity", identityTests);
+  describe("organisers", organiserTests);
+  describe("class rooms", classRoomTests);
   describe("lesson", lessonTests);
   describe("family", familyTests);
   describe("admin", adminTests);

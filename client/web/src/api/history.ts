@@ -1,7 +1,7 @@
-// Finds the finished rounds in a room's events.
+// Reads a room's events: its finished rounds, and who has been removed.
 import type { RevealProps } from "../games/game_ui";
 import type { Event } from "../generated/parlour/v1/event_pb";
-import type { RoomConfig } from "../generated/parlour/v1/room_pb";
+import type { Room, RoomConfig } from "../generated/parlour/v1/room_pb";
 
 export interface FinishedRound extends RevealProps {
   match: number;
@@ -27,4 +27,18 @@ export function finishedRounds(events: readonly Event[], config: RoomConfig): Fi
     }
   }
   return rounds;
+}
+
+/** A host who removes somebody from a quick match forfeits to them. That counts, but they are not crowned. */
+export function withoutRemovedWinners(room: Room, events: readonly Event[]): Room {
+  const result = room.matchResult;
+  if (!result?.forfeited.length) return room;
+  const removed = new Set<string | undefined>();
+  for (const { kind, player } of events) {
+    if (kind.case === "removed" && kind.value.hidden) removed.add(player?.id);
+    else if (kind.case === "admitted") removed.delete(player?.id);
+  }
+  const winners = result.winners.filter(({ id }) => !removed.has(id));
+  const scores = result.scores.filter(({ player }) => !removed.has(player?.id));
+  return { ...room, matchResult: { ...result, winners, scores } };
 }

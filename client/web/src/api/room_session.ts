@@ -13,6 +13,7 @@ import type {
 import { api } from "./client";
 import { nextDeadline, type Deadline } from "./deadline";
 import { Failure, isTemporary } from "./failure";
+import { withoutRemovedWinners } from "./history";
 import { PlaySocket } from "./play_socket";
 import { newRequestId } from "./retry";
 
@@ -104,7 +105,7 @@ export class RoomSession {
     }
     void this.keepNamesCurrent();
     if (!room) return;
-    this.room.value = room;
+    this.room.value = withoutRemovedWinners(room, this.events.value);
     this.deadline.value = nextDeadline(this.deadline.value, room, Date.now());
   }
 

@@ -3,6 +3,7 @@ import { assertAccessible } from "../support/accessibility.js";
 import {
   button,
   field,
+  follow,
   heading,
   join,
   joinAs,
@@ -13,11 +14,9 @@ import {
   seePodium,
   tryLock,
 } from "../support/actions.js";
-import { PHONE, PROJECTOR } from "../support/browser.js";
+import { NARROW_PHONE, PROJECTOR } from "../support/browser.js";
 import { finishedMatch, lockMove, solveDeal } from "../support/rooms.js";
 import { scenario } from "../support/scenario.js";
-
-const NARROW_PHONE = { ...PHONE, viewport: { width: 320, height: 640 } };
 
 /** Checks the page once this is on it. */
 async function checkWith(locator) {
@@ -109,10 +108,13 @@ export function accessibilityTests() {
     await finishedMatch(server);
     const page = await open(NARROW_PHONE);
     await page.goto("/ratings");
-    for (const name of ["Bob", "Beat Sam"]) {
-      await checkWith(page.getByRole("link", { name }));
-      await page.getByRole("link", { name }).click();
-    }
+    await checkWith(page.getByRole("link", { name: "Bob" }));
+    await follow(page, "Bob");
+    await checkWith(field(page, "Your name"));
+    await field(page, "Your name").fill("Ada");
+    await press(page, "Continue");
+    await checkWith(page.getByRole("link", { name: "Beat Sam" }));
+    await follow(page, "Beat Sam");
     await press(page, "Next result");
     await checkWith(page.getByText("Opened in 2"));
 

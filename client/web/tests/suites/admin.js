@@ -8,10 +8,11 @@ import {
   heading,
   isOnScreen,
   join,
-  joinAs,
   list,
   press,
   see,
+  stored,
+  tabLogin,
   toggle,
 } from "../support/actions.js";
 import { PROJECTOR } from "../support/browser.js";
@@ -20,7 +21,6 @@ import { scenario } from "../support/scenario.js";
 const NOTICE = "Back to <b>class</b> in five minutes";
 
 const account = (page, name) => list(page, "Players").getByRole("button", { name });
-const stored = (page, storage) => page.evaluate((name) => JSON.stringify(globalThis[name]), storage);
 
 async function actOn(page, name, ...buttons) {
   await account(page, name).click();
@@ -63,13 +63,13 @@ export function adminTests() {
     await actOn(owner, "Ada", "Ban", "Ban");
     await heading(ada, "You are banned").waitFor();
     await ada.reload();
-    await field(ada, "Your name").fill("Ada");
     await press(ada, "Join");
     await see(ada.getByRole("alert"), "has banned you");
     await toggle(owner, "Only those online").uncheck();
     await actOn(owner, "Ada Banned", "Lift the ban", "Lift the ban");
     await see(owner, "Ada may play again.");
-    await joinAs(ada, "Ada");
+    await press(ada, "Join");
+    await heading(ada, "Welcome, Ada").waitFor();
 
     await actOn(owner, "Ada", "Rename");
     await field(owner, "New name").fill("Adele");
@@ -107,7 +107,7 @@ export function adminTests() {
   scenario("a player downloads their data, and is forgotten", async ({ server, open }) => {
     const room = await server.newRoom({ lock: {} });
     const page = await join(await open(), room.code, "Ada");
-    const [{ token }] = await page.evaluate(() => JSON.parse(localStorage.getItem("parlour.logins")));
+    const { token } = await tabLogin(page);
     await server.call("RoomService/SendChat", { room: room.id, text: "hello" }, token);
     await server.call("AdminService/SendNotice", { text: NOTICE }, server.adminToken);
     await see(page, NOTICE);

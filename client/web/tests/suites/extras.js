@@ -21,6 +21,8 @@ export function extrasTests() {
     const page = await open();
     await page.goto("/ratings");
     await page.getByRole("link", { name: /^1 Bob.*1662/ }).click();
+    await field(page, "Your name").fill("Ada");
+    await press(page, "Continue");
     await page.getByRole("link", { name: /Beat Sam.*\+162/ }).click();
     await see(page, "started a match");
     await press(page, "Next step");
@@ -67,16 +69,4 @@ export function extrasTests() {
     await heading(page, "Your number is 7").waitFor();
     await see(page, "you lied about list 3");
   });
-
-  scenario(
-    "a page without a name asks for the server's password",
-    async ({ open }) => {
-      const page = await open();
-      await page.goto("/ratings");
-      await field(page, "Server password").fill("sesame");
-      await press(page, "Continue");
-      await see(page, "Nobody has a Lock rating yet");
-    },
-    ["--password", "sesame"],
-  );
 }

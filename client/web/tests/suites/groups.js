@@ -1,58 +1,41 @@
 // Groups and their slips, signing in with a code, and a player's own page.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { assertAccessible } from "../support/accessibility.js";
-import { button, field, heading, join, joinAs, list, press, see } from "../support/actions.js";
-import { PHONE, PROJECTOR } from "../support/browser.js";
+import {
+  button,
+  field,
+  follow,
+  heading,
+  join,
+  list,
+  newTab,
+  press,
+  row,
+  see,
+  tabLogin,
+} from "../support/actions.js";
+import { NARROW_PHONE, PROJECTOR } from "../support/browser.js";
+import { downloadMarks, joinWithSlip, newGroup, saveKey, startAfresh } from "../support/groups.js";
 import { solveDeal } from "../support/rooms.js";
 import { scenario } from "../support/scenario.js";
 
-const NARROW_PHONE = { ...PHONE, viewport: { width: 320, height: 640 } };
 const MARKUP = "<b>Cy</b>";
 
-const follow = (page, name) => page.getByRole("link", { name }).click();
-const row = (page, name) => page.getByRole("row", { name });
 const shownCode = (scope) => scope.getByRole("code").innerText();
-
-/** Makes a group through the API. `signIn` makes a page its organiser. */
-async function newGroup(server, names) {
-  const { token } = await server.call("PlayerService/CreatePlayer", { name: "Ms Lee" });
-  const call = (method, request = {}) => server.call(method, request, token);
-  const { group } = await call("GroupService/CreateGroup", {
-    name: "Class 7B",
-    names: btoa(names.join("\n")),
-  });
-  return {
-    id: group.id,
-    call,
-    codes: Object.fromEntries(group.members.map(({ player, code }) => [player.name, code])),
-    async signIn(page) {
-      const { code } = await call("PlayerService/CreateSignInCode");
-      await page.goto(`/login?next=/groups/${group.id}#${code}`);
-      await heading(page, "Class 7B").waitFor();
-    },
-  };
-}
-
-/** Presses the page's one mark sheet button, and gives the file. */
-async function downloadMarks(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Mark sheet")]);
-  return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
-}
 
 export function groupTests() {
   scenario("a teacher uploads a class, prints its slips, and looks after it", async ({ open }) => {
     const page = await open(NARROW_PHONE);
     await page.goto("/");
     await follow(page, "Groups");
-    await field(page, "Your name").fill("Ms Lee");
-    await press(page, "Continue");
+    await startAfresh(page, "I am a new organiser", "Ms Lee");
     await field(page, "Group name").fill("Class 7B");
     await assertAccessible(page);
     const buffer = Buffer.from("\ufeffZoë\r\nAda\r\n", "utf16le");
     await page.locator("[type=file]").setInputFiles({ name: "7B.csv", mimeType: "text/csv", buffer });
     await press(page, "Create group");
-    await see(page, "This group belongs to your player, Ms Lee");
+    await saveKey(page);
+    await see(list(page, "Organisers"), "Ms Lee");
     await press(page, "Add names");
     await field(page, "Names").fill(`Ada\n${MARKUP}`);
     await press(page, "Add");
@@ -102,23 +85,13 @@ export function groupTests() {
     const { room } = await group.call("RoomService/CreateRoom", { config, spectate: true, group: group.id });
     const host = (method) => group.call(`RoomService/${method}`, { room: room.id });
 
-    // The device also has an Ada whose name was typed, and who was used last. The Ada of the slip still wins.
+    // The tab is an Ada whose name was typed. The Ada of the slip replaces her.
     const pupil = await open(NARROW_PHONE);
-    await pupil.goto(`/${room.code}`);
-    await follow(pupil, "I have a code");
-    await field(pupil, "Your code").fill(group.codes.Ada);
-    await press(pupil, "Sign in");
-    await heading(pupil, `Join room ${room.code}`).waitFor();
-    const { player, token } = await server.call("PlayerService/CreatePlayer", { name: "Ada" });
-    await pupil.evaluate(
-      (namesake) => {
-        const saved = JSON.parse(localStorage.getItem("parlour.logins"));
-        localStorage.setItem("parlour.logins", JSON.stringify([namesake, ...saved]));
-        sessionStorage.clear();
-      },
-      { ...player, token },
-    );
-    await join(pupil, room.code, "Ada");
+    await pupil.goto("/me");
+    await field(pupil, "Your name").fill("Ada");
+    await press(pupil, "Continue");
+    await heading(pupil, "Your player").waitFor();
+    await joinWithSlip(pupil, room.code, group.codes.Ada);
 
     await host("StartMatch");
     const ada = await server.call("PlayerService/SignIn", { code: group.codes.Ada });
@@ -129,7 +102,8 @@ export function groupTests() {
     await pupil.goto("/me");
     await follow(pupil, "Class 7B");
     await row(pupil, /^1st Ada You · 1 round [1-9]/).waitFor();
-    assert.equal(await pupil.getByRole("button").count(), 0);
+    assert.deepEqual(await pupil.getByRole("button").allInnerTexts(), ["Mark sheet"]);
+    assert.doesNotMatch((await downloadMarks(pupil)).text, /Bob/);
     await assertAccessible(pupil);
 
     const teacher = await open(PROJECTOR);
@@ -137,8 +111,9 @@ export function groupTests() {
     const term = await downloadMarks(teacher);
     assert.match(term.name, /^marks-Class-7B-\d{4}-\d\d-\d\d\.csv$/);
     assert.match(term.text, /Ada/);
+    assert.match(term.text, /Bob/);
     await field(teacher, "Since (optional)").fill("2999-01-01");
-    await press(teacher, "Mark sheet");
+    await button(teacher, "Mark sheet").first().click();
     await see(teacher, "There are no marks since that date.");
     await follow(teacher, "Host a game");
     await heading(teacher, "For Class 7B").waitFor();
@@ -173,18 +148,20 @@ export function groupTests() {
     await press(shared, "Save");
     await heading(shared, "Addie").waitFor();
 
-    // The phone has not heard of the new name, and still finds the same player by it.
-    await phone.goto(`/${code}?new`);
-    await joinAs(phone, "Addie");
-    assert.equal(await phone.evaluate(() => JSON.parse(localStorage.getItem("parlour.logins")).length), 1);
+    // A new tab on the phone has not heard of the new name, and still offers the same player.
+    const { id } = await tabLogin(phone);
+    const tab = await newTab(phone, `/${code}`);
+    await press(tab, "Join as Ada");
+    await heading(tab, "Welcome, Addie").waitFor();
+    assert.equal((await tabLogin(tab)).id, id);
 
-    await press(shared, "Play as somebody else");
+    await press(shared, "Not Addie?");
     await field(shared, "Your name").fill("Bob");
-    await press(shared, "Continue");
-    await heading(shared, "Bob").waitFor();
-    await shared.getByRole("button", { name: "Play as Addie" }).click();
-    const otherTab = await shared.context().newPage();
-    await otherTab.goto("/me");
+    await press(shared, "Continue", "Not Bob?", "Play as Addie");
+    await heading(shared, "Addie").waitFor();
+    const otherTab = await newTab(shared, "/me");
+    await press(otherTab, "Continue as Addie");
+    await heading(otherTab, "Your player").waitFor();
     await press(otherTab, "Sign out");
     await press(otherTab.getByRole("dialog"), "Sign out");
     await heading(otherTab, "Who is playing?").waitFor();

@@ -3,6 +3,15 @@ import assert from "node:assert/strict";
 import { button, field, heading, hostRoom, join, joinAs, press, see, seeStatus } from "../support/actions.js";
 import { scenario } from "../support/scenario.js";
 
+async function findQuickMatch(page) {
+  await page.goto("/");
+  await press(page, "Quick match: Lock");
+  await field(page, "Your name").fill("Ada");
+  await press(page, "Find a match");
+  await seeStatus(page, "Waiting for another player");
+  return page;
+}
+
 export function hostingTests() {
   scenario("a guest types the code and the password, and another only watches", async ({ open }) => {
     const ada = await open();
@@ -67,12 +76,7 @@ export function hostingTests() {
   scenario(
     "the host of a quick match is warned that ending it forfeits, and it does",
     async ({ server, open }) => {
-      const page = await open();
-      await page.goto("/");
-      await press(page, "Quick match: Lock");
-      await field(page, "Your name").fill("Ada");
-      await press(page, "Find a match");
-      await seeStatus(page, "Waiting for another player");
+      const page = await findQuickMatch(await open());
       await (
         await server.newPlayer("Bob")
       )("QuickMatch", { config: { lock: {} } });
@@ -85,13 +89,20 @@ export function hostingTests() {
     },
   );
 
+  scenario("a player who is removed from a quick match is not crowned", async ({ server, open }) => {
+    const page = await findQuickMatch(await open());
+    await (
+      await server.newPlayer("Bob")
+    )("QuickMatch", { config: { lock: {} } });
+    await seeStatus(page, "Set a secret combination");
+    await press(page, "Manage Bob", "Remove from the room", "Remove");
+    await see(page, "Ada forfeited.");
+    await seeStatus(page, "The match is over");
+    assert.equal(await page.locator(".podium").count(), 0);
+  });
+
   scenario("a quick match starts by itself once a bot is added", async ({ open }) => {
-    const page = await open();
-    await page.goto("/");
-    await press(page, "Quick match: Lock");
-    await field(page, "Your name").fill("Ada");
-    await press(page, "Find a match");
-    await seeStatus(page, "Waiting for another player");
+    const page = await findQuickMatch(await open());
     await press(page, "Add a bot");
     await seeStatus(page, "Set a secret combination");
   });

@@ -4,16 +4,19 @@ import { assertAccessible } from "../support/accessibility.js";
 import {
   button,
   field,
+  gone,
   heading,
   hostRoom,
   isOnScreen,
   join,
   list,
   press,
+  projectorOf,
   see,
   seeClue,
   seeStatus,
   setLock,
+  tabLogin,
   toggle,
 } from "../support/actions.js";
 import { PROJECTOR } from "../support/browser.js";
@@ -21,7 +24,6 @@ import { lockMove } from "../support/rooms.js";
 import { scenario } from "../support/scenario.js";
 
 const radio = (page, name) => page.getByRole("radio", { name, exact: true });
-const gone = (page, text) => page.getByText(text).first().waitFor({ state: "detached" });
 
 async function askToJoin(page, code, name) {
   await page.goto(`/${code}?new`);
@@ -32,13 +34,6 @@ async function askToJoin(page, code, name) {
 async function typeWorking(page, line) {
   await field(page, "Type your working").fill(line);
   await press(page, "Submit");
-}
-
-/** Opens the projector in the same browser as this page. */
-async function projectorBeside(page, code) {
-  const screen = await page.context().newPage();
-  await screen.goto(`/${code}/screen`);
-  return screen;
 }
 
 export function lessonTests() {
@@ -77,7 +72,7 @@ export function lessonTests() {
         await press(teacher, "Close");
         await see(list(ada, `${team} team`), name);
       }
-      const screen = await projectorBeside(teacher, code);
+      const screen = await projectorOf(teacher);
       await see(screen.getByRole("region", { name: "Red team" }), "Ada");
       await press(screen, "Start");
 
@@ -186,7 +181,7 @@ export function lessonTests() {
     async ({ server, open }) => {
       const teacher = await open(PROJECTOR);
       await hostRoom(teacher, "Ms Hill", { game: "Lock" });
-      const { token } = await teacher.evaluate(() => JSON.parse(sessionStorage["parlour.login"]));
+      const { token } = await tabLogin(teacher);
       const { group } = await server.call(
         "GroupService/CreateGroup",
         { name: "7B", names: btoa("Ada\nBob") },
@@ -201,9 +196,9 @@ export function lessonTests() {
       const code = await teacher.locator(".room-code").innerText();
 
       const stranger = await open();
-      await askToJoin(stranger, code, "Eve");
-      const link = stranger.getByRole("link", { name: "Sign in with my code" });
-      assert.equal(await link.getAttribute("href"), `/login?next=/${code}`);
+      await stranger.goto(`/${code}`);
+      await field(stranger, "Your code").waitFor();
+      assert.equal(await stranger.getByText(/Your name|as a guest/).count(), 0);
 
       const member = await server.call("PlayerService/SignIn", { code: group.members[0].code });
       const ada = (method, request) =>
@@ -214,7 +209,8 @@ export function lessonTests() {
       await seeStatus(teacher, "Waiting for Ada");
       await ada("SubmitMove", lockMove("attempt", "132"));
       await seeClue(teacher, "1 exact, 2 misplaced");
-      const screen = await projectorBeside(teacher, code);
+      await press(teacher, "Menu", "Invite");
+      const screen = await projectorOf(teacher);
       await see(screen, "1 try");
       assert.equal(await list(screen, "Tries").count(), 0);
     },

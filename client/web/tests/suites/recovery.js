@@ -5,6 +5,7 @@ import {
   hostRoom,
   join,
   joinAs,
+  newTab,
   press,
   see,
   seeClue,
@@ -106,13 +107,12 @@ export function recoveryTests() {
     await see(ada, "Bob wins!");
   });
 
-  scenario("a new tab takes over the seat of a closed tab, but not of an open one", async (tools) => {
+  scenario("a new tab is nobody, until a guest chooses to take their seat back", async (tools) => {
     const { page, room } = await inMidRound(tools);
-    const tab = await page.context().newPage();
-    await tab.goto(`/${room.code}`);
-    await field(tab, "Your name").waitFor();
     await page.close();
-    await tab.reload();
+    const tab = await newTab(page, `/${room.code}`);
+    await field(tab, "Your name").waitFor();
+    await press(tab, "Join as Ada");
     await tryLock(tab, "34");
     await assertWonInTwoTries(tab, room);
   });
@@ -135,9 +135,9 @@ export function recoveryTests() {
       await press(bob, "Give up", "Yes, give up", "Next round now");
       await see(bob, "Round 2 of 3");
 
-      const back = await ada.context().newPage();
-      await back.goto(`/${code}`);
-      await see(back.getByRole("listitem").filter({ hasText: "Ada" }), "You");
+      const back = await newTab(ada, `/${code}`);
+      await press(back, "Join as Ada");
+      await see(back.getByRole("listitem").filter({ hasText: "Ada" }), "You · Host");
     },
     ["--grace-seconds", "2"],
   );

@@ -2,13 +2,25 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { assertAccessible } from "../support/accessibility.js";
-import { button, field, heading, list, press, see, seePodium, seeStatus } from "../support/actions.js";
+import {
+  button,
+  field,
+  follow,
+  heading,
+  list,
+  press,
+  see,
+  seePodium,
+  seeStatus,
+  tabLogin,
+} from "../support/actions.js";
 import { PROJECTOR } from "../support/browser.js";
+import { saveKey, startAfresh } from "../support/groups.js";
 import { scenario } from "../support/scenario.js";
 
+const NO_KEY = "I have no key: go on with a name";
 const MARKUP = "<b>Cy</b>";
 
-const follow = (page, name) => page.getByRole("link", { name }).click();
 const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 const match = (page, name) => page.getByRole("button", { name });
 
@@ -22,7 +34,7 @@ async function newPlayer(server, name) {
 /** Types the solver's answer to the Countdown puzzle on the page. */
 async function solve(server, page) {
   await field(page, "Type your working").waitFor();
-  const { token } = await page.evaluate(() => JSON.parse(sessionStorage.getItem("parlour.login")));
+  const { token } = await tabLogin(page);
   const code = new URL(page.url()).pathname.slice(1);
   const { tiles, target } = (await server.call("RoomService/GetRoom", { room: code }, token)).room.countdown;
   const { expression } = await server.call("PuzzleService/SolveCountdown", { tiles, target });
@@ -36,8 +48,7 @@ export function tournamentAndTrainingTests() {
     async ({ server, open }) => {
       const host = await open(PROJECTOR);
       await host.goto("/tournaments");
-      await field(host, "Your name").fill("Ms Lee");
-      await press(host, "Continue");
+      await startAfresh(host, NO_KEY, "Ms Lee");
       await field(host, "Tournament name").fill("Friday Cup");
       await choose(host, "Countdown");
       await host.getByText("Options", { exact: true }).click();
@@ -46,6 +57,7 @@ export function tournamentAndTrainingTests() {
       assert.equal(await host.getByText(/^(Clocks|Teams|Seed|Family)$/).count(), 0);
       await assertAccessible(host);
       await press(host, "Create tournament");
+      await saveKey(host);
       await heading(host, "Friday Cup").waitFor();
       const tournament = host.url().split("/").pop();
 
@@ -57,7 +69,7 @@ export function tournamentAndTrainingTests() {
       await field(ada, "Room code").fill(tournament.toLowerCase());
       await press(ada, "Join");
       await field(ada, "Your name").fill("Ada");
-      await press(ada, "Enter");
+      await press(ada, "Continue", "Enter");
       await see(ada, "You’re in!");
       await cy("EnterTournament", { tournament });
       await assertAccessible(ada);
@@ -96,12 +108,12 @@ export function tournamentAndTrainingTests() {
   scenario("an organiser corrects, withdraws and finishes a round robin", async ({ server, open }) => {
     const host = await open();
     await host.goto("/tournaments");
-    await field(host, "Your name").fill("Ms Lee");
-    await press(host, "Continue");
+    await startAfresh(host, NO_KEY, "Ms Lee");
     await field(host, "Tournament name").fill("League");
     await choose(host, "Round robin");
     await see(host, "Sonneborn-Berger");
     await press(host, "Create tournament");
+    await saveKey(host);
     await heading(host, "League").waitFor();
     const tournament = host.url().split("/").pop();
     for (const name of ["Ada", "Bob", "Cy", "Di"])
@@ -131,8 +143,7 @@ export function tournamentAndTrainingTests() {
   scenario("the server accepts every preset that a tournament offers", async ({ open }) => {
     const page = await open();
     await page.goto("/tournaments");
-    await field(page, "Your name").fill("Ms Lee");
-    await press(page, "Continue");
+    await startAfresh(page, NO_KEY, "Ms Lee");
     const presets = page.getByRole("group", { name: "Way to play" }).getByRole("radio");
     for (const game of ["Number", "Countdown", "Lock"]) {
       for (let index = 0, count = 1; index < count; index++) {
@@ -141,7 +152,7 @@ export function tournamentAndTrainingTests() {
         assert.equal(await presets.and(page.locator(":checked")).count(), 1);
         count = await presets.count();
         await presets.nth(index).check();
-        await press(page, "Create tournament");
+        await press(page, "Create tournament", "Later");
         await heading(page, "Cup").waitFor();
         await page.goBack();
         await press(page, "New tournament");

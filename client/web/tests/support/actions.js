@@ -5,6 +5,26 @@ export const field = (page, label) => page.getByLabel(label, { exact: true });
 export const toggle = (page, name) => page.getByRole("switch", { name, exact: true });
 export const heading = (page, name) => page.getByRole("heading", { name });
 export const list = (page, name) => page.getByRole("list", { name, exact: true });
+export const row = (page, name) => page.getByRole("row", { name });
+export const follow = (page, name) => page.getByRole("link", { name }).click();
+export const gone = (page, text) => page.getByText(text).first().waitFor({ state: "detached" });
+
+/** All of "localStorage" or "sessionStorage", as text. */
+export const stored = (page, storage) => page.evaluate((name) => JSON.stringify(globalThis[name]), storage);
+export const tabLogin = (page) => page.evaluate(() => JSON.parse(sessionStorage.getItem("parlour.login")));
+
+/** Opens an address in a new tab of this page's browser. */
+export async function newTab(page, path) {
+  const tab = await page.context().newPage();
+  await tab.goto(path);
+  return tab;
+}
+
+/** Follows the page's link to its projector, and gives the tab that opens. */
+export async function projectorOf(page) {
+  const [screen] = await Promise.all([page.context().waitForEvent("page"), follow(page, "Projector")]);
+  return screen;
+}
 
 /** Waits until this text is visible. */
 export function see(scope, text) {

@@ -5,6 +5,7 @@ import { chromium } from "playwright-core";
 import { TIMEOUT_MS } from "./process.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+export const NARROW_PHONE = { ...PHONE, viewport: { width: 320, height: 640 } };
 export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 
 function findChromium() {

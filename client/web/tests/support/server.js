@@ -24,6 +24,15 @@ export class Server {
     return this;
   }
 
+  /** Starts again with the same data at another address, where a browser has nothing stored. */
+  async moveToNewPort() {
+    const old = this.address;
+    while (this.address === old) {
+      await this.kill();
+      await this.start("127.0.0.1:0");
+    }
+  }
+
   /** The path of a file in the data folder. */
   dataFile(name) {
     return join(this.#data, name);
