@@ -54,7 +54,7 @@ async function viewFromInside(login: Login, idOrCode: string): Promise<Room | un
   }
 }
 
-/** This player's place in the room, from whatever device they took it. Rejects only for a temporary failure. */
+/** This player's place in the room, taken on any device. Rejects only for a temporary failure. */
 export async function findPlace(login: Login, code: string): Promise<Membership | undefined> {
   // A closed room no longer answers to its code, so a remembered id is tried first.
   const place = savedPlaces().find((place) => place.code === code && place.playerId === login.id);

@@ -49,7 +49,7 @@ export function KeyReminder() {
   );
 }
 
-/** Offers their keys to the organisers whom an earlier release saved here. A member's tab is not offered any. */
+/** Offers their keys to the organisers whom release 1.1.0 saved here, except in a member's tab. */
 export function KeylessOrganisers() {
   const login = tabLogin.value;
   const others = login?.kind === "member" ? [] : keylessOrganisers.all().filter(({ id }) => id !== login?.id);

@@ -1,6 +1,7 @@
-// A page whose script is fetched when it is first shown, so that a first visit stays small.
+// A page or a dialog whose script is fetched when it is first shown, so that a first visit stays small.
 import type { ComponentType } from "preact";
 import { Button } from "./button";
+import { Dialog } from "./dialog";
 import { Waiting } from "./notice";
 import { Logo, Page } from "./page";
 import { useLoad } from "./use_load";
@@ -19,23 +20,54 @@ function Loading() {
 }
 
 /** Only a reload helps: a browser remembers a failed import, and an upgraded server has other files. */
+function TryAgain() {
+  return (
+    <Button variant="primary" onClick={() => location.reload()}>
+      Try again
+    </Button>
+  );
+}
+
 function NotLoaded() {
   return (
     <Page title="This page did not load" lead="Check your connection, and try again." width="narrow">
-      <Button variant="primary" onClick={() => location.reload()}>
-        Try again
-      </Button>
+      <TryAgain />
     </Page>
   );
 }
 
-export function lazyPage<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
+function DialogNotLoaded({ onClose }: { onClose: () => void }) {
+  return (
+    <Dialog title="This did not load" onClose={onClose}>
+      <p>Check your connection, and try again.</p>
+      <TryAgain />
+    </Dialog>
+  );
+}
+
+type Load<Props> = () => Promise<ComponentType<Props>>;
+
+function lazy<Props extends object>(
+  load: Load<Props>,
+  Pending: ComponentType,
+  Failed: ComponentType<Props>,
 ): ComponentType<Props> {
   let Loaded: ComponentType<Props> | undefined;
-  return function LazyPage(props) {
+  return function Lazy(props) {
     const { failure } = useLoad(async () => (Loaded ??= await load()), []);
     if (Loaded) return <Loaded {...props} />;
-    return failure ? <NotLoaded /> : <Loading />;
+    return failure ? <Failed {...props} /> : <Pending />;
   };
+}
+
+export function lazyPage<Props extends object>(load: Load<Props>): ComponentType<Props> {
+  return lazy(load, Loading, NotLoaded);
+}
+
+export function lazyDialog<Props extends { onClose: () => void }>(load: Load<Props>): ComponentType<Props> {
+  return lazy<Props>(
+    load,
+    () => null,
+    (props) => <DialogNotLoaded onClose={props.onClose} />,
+  );
 }

@@ -1,4 +1,4 @@
-// Asks an organiser for their key. Typing a name would make a second, empty player, so that is a separate choice.
+// Asks an organiser for their key. A typed name would make a second, empty player, so it is a separate choice.
 import { useState } from "preact/hooks";
 import { adminToken } from "../api/admin_token";
 import { Button } from "./button";

@@ -7,14 +7,16 @@ import { findPlace, rememberPlace, type Membership } from "../../api/places";
 import { sharersOf } from "../../api/sharers";
 import { selectLogin } from "../../api/sign_in";
 import type { CheckRoomCodeResponse } from "../../generated/parlour/v1/room_service_pb";
+import { lazyPage } from "../../ui/lazy_page";
 import { navigate, route } from "../../ui/navigation";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page, useTitle } from "../../ui/page";
 import { useLogin } from "../../ui/use_login";
-import { OneDevicePage } from "../one_device";
 import { RoomPage } from "../room";
 import "./join.css";
 import { JoinForm } from "./join_form";
+
+const OneDevicePage = lazyPage(async () => (await import("../one_device")).OneDevicePage);
 
 type Arrival =
   { membership: Membership } | { terms: CheckRoomCodeResponse | undefined } | { failure: Failure };

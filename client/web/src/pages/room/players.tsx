@@ -7,15 +7,17 @@ import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Presence, RoomPhase, type Seat } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../ui/avatar";
 import { Button } from "../../ui/button";
+import { lazyDialog } from "../../ui/lazy_page";
 import { inOrderOfNumber, TeamBar } from "../../ui/teams";
 import { useCommand } from "../../ui/use_command";
 import { plural } from "../../ui/words";
 import { AddBot } from "./add_bot";
 import { FormerPlayers } from "./former_players";
-import { ManagePlayerDialog } from "./manage_player";
 import "./players.css";
 import { realName } from "./real_name";
 import { useRoom } from "./room_context";
+
+const ManagePlayerDialog = lazyDialog(async () => (await import("./manage_player")).ManagePlayerDialog);
 
 const ABSENCES: Partial<Record<Presence, string>> = {
   [Presence.DISCONNECTED]: "Reconnecting",

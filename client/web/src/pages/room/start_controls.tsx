@@ -2,9 +2,11 @@
 import { Play, SlidersHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
+import { lazyDialog } from "../../ui/lazy_page";
 import { useCommand } from "../../ui/use_command";
-import { ChangeGameDialog } from "./change_game";
 import { useRoom } from "./room_context";
+
+const ChangeGameDialog = lazyDialog(async () => (await import("./change_game")).ChangeGameDialog);
 
 export function StartControls({ label }: { label: string }) {
   const { room, rooms } = useRoom();

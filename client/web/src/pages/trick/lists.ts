@@ -16,8 +16,8 @@ function bitCount(value: number): number {
 }
 
 /**
- * A Hamming code: each bit gets a label with at least two ones, and mask n holds the bits whose label has bit n
- * set. A lie about one bit then breaks exactly the parities in its label.
+ * A Hamming code: each bit gets a label with at least two ones, and mask n holds the bits whose label has
+ * bit n set. A lie about one bit then breaks exactly the parities in its label.
  */
 function parityMasks(bits: number): number[] {
   const masks: number[] = [];
