@@ -9,7 +9,7 @@ export interface Login {
   token: string;
   /** Members and organisers can sign in again, so the browser keeps them only on their own device. */
   kind: "guest" | "member" | "organiser";
-  /** A member's name outside their group. */
+  /** The name that a member has chosen for use outside their group, if any. */
   outsideName?: string;
   /** An organiser who has not yet said that they keep a copy of their key. */
   keyUnsaved?: boolean;

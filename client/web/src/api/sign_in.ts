@@ -38,7 +38,10 @@ export function noteKey({ id }: Login, key: OrganiserKey | undefined): void {
 async function factsOf(token: string): Promise<Partial<Login>> {
   const { players } = api(token);
   const { player, nameInGroup } = await players.getPlayer({});
-  if (nameInGroup) return { kind: "member", name: nameInGroup, outsideName: player?.name };
+  if (nameInGroup) {
+    const outsideName = player?.name === nameInGroup ? undefined : player?.name;
+    return { kind: "member", name: nameInGroup, outsideName };
+  }
   const { key } = await players.getOrganiserKey({});
   return { name: player?.name ?? "", outsideName: undefined, ...organiserFacts(key) };
 }

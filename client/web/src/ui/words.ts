@@ -22,3 +22,8 @@ export function duration(seconds: number): string {
   const whole = Math.round(seconds);
   return whole < 100 ? `${whole} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
 }
+
+/** How strangers see a group's member, whose name in the list they are never shown. */
+export function outsideGroup(chosenName: string | undefined): string {
+  return `Outside your group, you appear ${chosenName ? `as ${chosenName}` : "under a made-up name, such as Brave Otter"}.`;
+}

@@ -29,11 +29,11 @@ const ANSWER = { countdown: { answer: SOLUTION } };
 
 /** Ada alone scores 10 in each of `played` rounds of a match of `rounds`. */
 async function adaPlays(group, { rounds = 1, played = rounds } = {}) {
-  const room = await group.newRoom({ rounds });
+  const room = await group.newRoom({ rounds, waitForHost: true });
   const ada = await group.seat(room.code, "Ada");
   await room.host("StartMatch");
   for (let round = 1; round <= played; round++) {
-    while ((await ada("GetRoom")).room.round < round);
+    if (round > 1) await room.host("EndRound");
     await ada("SubmitMove", ANSWER);
   }
   return room;
@@ -57,7 +57,7 @@ export function classRoomTests() {
     await heading(teacher, "Watching · 1").waitFor();
     await press(teacher, "Menu");
     await toggle(teacher, "Admit guests").click();
-    await see(teacher.getByRole("log"), /guest|anybody|anyone/i);
+    await gone(ada, "Only members may join");
     const guest = await open(NARROW_PHONE);
     await guest.goto(`/${code}`);
     await press(guest, "I have no slip: join as a guest");
@@ -133,11 +133,11 @@ export function classRoomTests() {
       await gone(bob, "Adda");
 
       await bob.goto("/me");
-      await see(bob, /Everywhere else, you appear as (?!Bob)\w+ \w+/);
+      await see(bob, "Outside your group, you appear under a made-up name");
       await press(bob, "Change name");
       await field(bob, "New name").fill("Emmy");
       await press(bob, "Save");
-      await see(bob, "Everywhere else, you appear as Emmy");
+      await see(bob, "Outside your group, you appear as Emmy");
       await assertAccessible(bob);
       await bob.goto(`/${room.code}`);
       await heading(bob, "Welcome, Bob").waitFor();

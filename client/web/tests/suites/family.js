@@ -7,11 +7,13 @@ import {
   heading,
   join,
   list,
+  newTab,
   press,
   see,
   seeClue,
   seeStatus,
   setLock,
+  tabLogin,
   toggle,
   tryLock,
 } from "../support/actions.js";
@@ -104,6 +106,30 @@ export function familyTests() {
       assert.equal(await button(page, "Hint").count(), 0);
     },
   );
+
+  scenario("one device offers the guests who have played on it", async ({ open }) => {
+    const page = await open();
+    const guestIds = () =>
+      page.evaluate(() =>
+        JSON.parse(localStorage.getItem("parlour.guests"))
+          .map(({ id }) => id)
+          .sort(),
+      );
+    await shareDevice(page, "lock", /^Family/, ["Mum", "Bob"]);
+    await heading(page, "Pass to Mum").waitFor();
+    const before = await guestIds();
+    const tab = await newTab(page, "/host");
+    await toggle(tab, "One device, passed round").check();
+    await field(tab, "Player 1").fill("Mum");
+    await field(tab, "Player 2").fill("Bob");
+    assert.ok(await toggle(tab, "The Mum who has played here before").isChecked());
+    await toggle(tab, "The Bob who has played here before").uncheck();
+    await assertAccessible(tab);
+    await press(tab, "Create room");
+    await heading(tab, "Players · 2").waitFor();
+    assert.ok(before.includes((await tabLogin(tab)).id));
+    assert.equal((await guestIds()).length, 3);
+  });
 
   scenario("a thinker undoes a slip, watches the guesses and is shown the sum", async ({ server, open }) => {
     const { code, host } = await server.newRoom({ number: { guessSeconds: 0 } });

@@ -1,6 +1,6 @@
 // Making, finding and running a room.
 import assert from "node:assert/strict";
-import { button, field, heading, hostRoom, join, joinAs, press, see, seeStatus } from "../support/actions.js";
+import { button, field, heading, hostRoom, join, press, see, seeStatus } from "../support/actions.js";
 import { scenario } from "../support/scenario.js";
 
 async function findQuickMatch(page) {
@@ -27,7 +27,7 @@ export function hostingTests() {
     await press(bob, "Join");
     await bob.getByRole("alert").waitFor();
     await field(bob, "Room password").fill("sesame");
-    await joinAs(bob, "Bob");
+    await press(bob, "Join");
     await seeStatus(bob, "You’re watching");
     await press(bob, "Take a seat");
     await seeStatus(bob, "You’re in!");

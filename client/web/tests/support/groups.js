@@ -32,9 +32,9 @@ export async function newGroup(server, names, { keySaved = true } = {}) {
     },
 
     /** A Countdown room in which `SOLUTION` solves each round. Ms Lee has no seat, and `host` calls as her. */
-    async newRoom({ rounds = 1, ...options } = {}) {
+    async newRoom({ rounds = 1, waitForHost = false, ...options } = {}) {
       const countdown = { format: "COUNTDOWN_FORMAT_EVERYONE", puzzles: Array(rounds).fill(PUZZLE) };
-      const config = { clocks: false, pauseSeconds: 0, countdown };
+      const config = { clocks: false, pauseSeconds: 0, waitForHost, countdown };
       const request = { config, spectate: true, group: group.id, ...options };
       const { room } = await call("RoomService/CreateRoom", request);
       const host = (method, request) => call(`RoomService/${method}`, { room: room.id, ...request });

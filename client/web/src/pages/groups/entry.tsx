@@ -20,7 +20,7 @@ export function Entry({ title, note, id, children }: EntryProps) {
         </b>
         <small>{note}</small>
       </span>
-      {children}
+      <span class="row">{children}</span>
     </div>
   );
 }

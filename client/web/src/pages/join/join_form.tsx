@@ -12,6 +12,7 @@ import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { SignInForm } from "../../ui/sign_in_form";
 import { useAction } from "../../ui/use_action";
+import { outsideGroup } from "../../ui/words";
 
 interface JoinFormProps {
   code: string;
@@ -20,12 +21,14 @@ interface JoinFormProps {
   onJoined: (membership: Membership) => void;
 }
 
-function leadFor(login: Login | undefined, asksCode: boolean, forGroup: boolean): string | undefined {
+function leadFor(
+  login: Login | undefined,
+  asksCode: boolean,
+  terms: JoinFormProps["terms"],
+): string | undefined {
   if (asksCode) return "This room is for a class or a club. Type the code from your slip.";
   if (!login) return "Type the name that the others will see.";
-  return login.outsideName && !forGroup
-    ? `Outside your group, you appear as ${login.outsideName}.`
-    : undefined;
+  return login.kind === "member" && terms?.forGroup === false ? outsideGroup(login.outsideName) : undefined;
 }
 
 export function JoinForm({ code, terms, onJoined }: JoinFormProps) {
@@ -91,7 +94,7 @@ export function JoinForm({ code, terms, onJoined }: JoinFormProps) {
   }
 
   return (
-    <Page title={`Join room ${code}`} lead={!waiting && leadFor(login, asksCode, forGroup)} width="narrow">
+    <Page title={`Join room ${code}`} lead={!waiting && leadFor(login, asksCode, terms)} width="narrow">
       {waiting && (
         <div class="card stack centre">
           <h2>Nearly there</h2>

@@ -8,6 +8,7 @@ import { Button } from "../../ui/button";
 import { LoginAvatar } from "../../ui/login_avatar";
 import { RenameDialog } from "../../ui/rename_dialog";
 import { SignOutDialog } from "../../ui/sign_out_dialog";
+import { outsideGroup } from "../../ui/words";
 import { OtherDeviceDialog } from "./other_device_dialog";
 
 export function Profile({ login }: { login: Login }) {
@@ -25,14 +26,10 @@ export function Profile({ login }: { login: Login }) {
         <LoginAvatar login={login} />
         <h2 class="grow">{login.name}</h2>
       </div>
-      {login.outsideName && (
+      {login.kind === "member" && (
         <p class="muted">
-          This is your name in your group, and only its organiser can change it. Everywhere else, you appear
-          as{" "}
-          <b>
-            <bdi>{login.outsideName}</bdi>
-          </b>
-          .
+          This is your name in your group, and only its organiser can change it.{" "}
+          {outsideGroup(login.outsideName)}
         </p>
       )}
       <div class="profile-actions row">
@@ -53,7 +50,7 @@ export function Profile({ login }: { login: Login }) {
           title="Change your name"
           name={login.outsideName ?? login.name}
           help={
-            login.outsideName
+            login.kind === "member"
               ? "People outside your group see this name. Your group keeps the one on its list."
               : "You stay the same player, with the same ratings."
           }

@@ -1,4 +1,5 @@
 // For the host: those who have left, whose names are still in the room's history, and those who were removed.
+import { useState } from "preact/hooks";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/use_command";
@@ -15,23 +16,29 @@ interface FormerListProps {
 /** It starts closed, because a removed name may be rude and the host's screen may be in view. */
 function FormerList({ title, players, action, onAction }: FormerListProps) {
   const { room } = useRoom();
+  const [open, setOpen] = useState(false);
   if (players.length === 0) return null;
   return (
-    <details class="disclosure">
+    <details class="disclosure" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
         {title} · {players.length}
       </summary>
       <ul class="players" aria-label={title}>
-        {players.map((player) => (
-          <li key={player.id} class="player">
-            <span class="player-name grow">
-              <b class="truncate">{player.name}</b> <small>{realName(room, player)}</small>
-            </span>
-            <Button size="small" aria-label={`${action} ${player.name}`} onClick={() => onAction(player.id)}>
-              {action}
-            </Button>
-          </li>
-        ))}
+        {open &&
+          players.map((player) => (
+            <li key={player.id} class="player">
+              <span class="player-name grow">
+                <b class="truncate">{player.name}</b> <small>{realName(room, player)}</small>
+              </span>
+              <Button
+                size="small"
+                aria-label={`${action} ${player.name}`}
+                onClick={() => onAction(player.id)}
+              >
+                {action}
+              </Button>
+            </li>
+          ))}
       </ul>
     </details>
   );
