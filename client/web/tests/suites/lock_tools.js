@@ -21,6 +21,8 @@ export function lockToolTests() {
     async ({ open }) => {
       const page = await open();
       await page.goto("/lab");
+      await field(page, "Your name").fill("Ada");
+      await press(page, "Continue");
       await field(page, "Server password").fill("sesame");
       await press(page, "Continue");
       await see(page, "Each digit is from 0 to 9.");
