@@ -112,6 +112,8 @@ inline constexpr Reason kNotSeated{"NOT_SEATED", kPermissionDenied};
 inline constexpr Reason kNotHost{"NOT_HOST", kPermissionDenied};
 // A match needs somebody in a seat.
 inline constexpr Reason kNobodySeated{"NOBODY_SEATED", kFailedPrecondition};
+// The round is not waiting for anybody who is away.
+inline constexpr Reason kNotAway{"NOT_AWAY", kFailedPrecondition};
 // The host has paused the match.
 inline constexpr Reason kMatchPaused{"MATCH_PAUSED", kFailedPrecondition};
 // This can be done only between matches.

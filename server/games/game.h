@@ -32,7 +32,7 @@ inline constexpr int kRoundsWithoutRoles = 3;
 struct RoundContext {
   const v1::Player&
       host;  // Empty in a tournament and in a daily puzzle, where nobody has its powers.
-  const std::set<std::string>& gone;  // Ids of those who left or are away.
+  const std::set<std::string>& gone;  // Ids of those who left or are skipped.
   Time now;
   std::function<bool(const std::string& player_id)> seats;  // Whether the player has a seat.
 
@@ -80,6 +80,9 @@ class Game {
   // Called only while a round is in play, with a move of this game from the host or a seat.
   virtual Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& move,
                                   const RoundContext& context, Random& random) const = 0;
+
+  // For a move whose meaning depends on the phase, the revision at which this phase began. Else 0.
+  virtual std::int64_t PhaseBeganAt(const v1::SubmitMoveRequest& /*move*/) const { return 0; }
 
   // The next step that needs no player: dealing, a time-out, the end of the round. The room
   // applies it and asks again until there is none.

@@ -1,5 +1,9 @@
 #include "server/games/options.h"
 
+#include <fmt/format.h>
+
+#include "common/base/text.h"
+
 namespace parlour {
 
 Result<> ResolveNumbers(google::protobuf::Message& config,
@@ -17,6 +21,15 @@ Result<> ResolveNumbers(google::protobuf::Message& config,
   return Ok{};
 }
 
+Refusal UnknownEnumValue(Reason reason, const google::protobuf::EnumDescriptor& type,
+                         std::string_view field, std::string_view value) {
+  std::vector<std::string> names;
+  for (int index = 1; index < type.value_count(); ++index)
+    names.push_back(fmt::format("{} ({})", type.value(index)->name(), type.value(index)->number()));
+  return Refuse(reason, "This server does not know the value {} of {}. It takes {}.",
+                Excerpt(value), field, fmt::join(names, ", "));
+}
+
 Result<> ResolveEnums(google::protobuf::Message& config) {
   const auto& fields = *config.GetReflection();
   for (int index = 0; index < config.GetDescriptor()->field_count(); ++index) {
@@ -25,8 +38,8 @@ Result<> ResolveEnums(google::protobuf::Message& config) {
     const int value = fields.GetEnumValue(config, field);
     if (value == 0) fields.SetEnumValue(&config, field, 1);
     if (field->enum_type()->FindValueByNumber(value) == nullptr) {
-      return Refuse(reason::kBadConfig, "This server does not know the value {} of the option {}.",
-                    value, field->name());
+      return UnknownEnumValue(reason::kBadConfig, *field->enum_type(),
+                              fmt::format("the option {}", field->name()), std::to_string(value));
     }
   }
   return Ok{};

@@ -26,4 +26,9 @@ Result<> ResolveNumbers(google::protobuf::Message& config,
 // Gives each unspecified enum its first real value, and refuses a value that has no name.
 Result<> ResolveEnums(google::protobuf::Message& config);
 
+// Refuses a value that the enum does not have, and lists those that it has. `value` is as the
+// request gave it, a name or a number.
+Refusal UnknownEnumValue(Reason reason, const google::protobuf::EnumDescriptor& type,
+                         std::string_view field, std::string_view value);
+
 }  // namespace parlour

@@ -5,9 +5,9 @@
 #include "common/base/digest.h"
 #include "common/base/look_alike.h"
 #include "common/base/text.h"
+#include "server/room/absence.h"
 #include "server/room/audience.h"
 #include "server/room/naming.h"
-#include "server/room/steps.h"
 
 namespace parlour::room {
 namespace {
@@ -38,6 +38,17 @@ Result<> CheckOpenToNewcomer(const State& state, const Arrival& arrival) {
                 state.code, state.host.name());
 }
 
+// In a quick match that is full and has not started, somebody who is absent makes way.
+const Seat* SeatToGiveUp(const State& state) {
+  if (!state.awaits_second_seat() || std::ssize(state.seats) < state.config.seats()) return nullptr;
+  const auto absent = std::ranges::find_if(state.seats, IsAbsent);
+  return absent == state.seats.end() ? nullptr : &*absent;
+}
+
+bool HasFreeSeat(const State& state) {
+  return std::ssize(state.seats) < state.config.seats() || SeatToGiveUp(state) != nullptr;
+}
+
 Result<> CheckHasPlace(const State& state, const Arrival& arrival) {
   if (state.rules().reserves_seats() &&
       !(arrival.spectate && WatchesForTournament(state, arrival.player.id(), arrival.role))) {
@@ -48,7 +59,7 @@ Result<> CheckHasPlace(const State& state, const Arrival& arrival) {
   if (arrival.spectate && arrival.role == v1::GROUP_ROLE_ORGANISER) return Ok{};
   if (arrival.spectate)
     return CheckSpectatorLimit(state, arrival.onlookers, arrival.most_spectators);
-  if (std::ssize(state.seats) < state.config.seats()) return Ok{};
+  if (HasFreeSeat(state)) return Ok{};
   return Refuse(reason::kRoomFull, "Room {} is full: it has {}. You can still watch.", state.code,
                 Counted(state.config.seats(), "seat"));
 }
@@ -127,6 +138,10 @@ Result<Decision> Join(const State& state, const Arrival& arrival, Random& random
   if (must_ask) return AskToJoin(state, player, device_hash);
   record.mutable_event()->mutable_joined()->set_spectator(arrival.spectate);
   record.mutable_event()->mutable_joined()->set_role(arrival.role);
+  record.mutable_event()->mutable_joined()->set_shares_device(arrival.shares_device &&
+                                                              !state.rules().contest);
+  if (const Seat* absent = arrival.spectate ? nullptr : SeatToGiveUp(state))
+    records->emplace_back(RecordBy(absent->player)).mutable_event()->mutable_left();
   record.set_device(device_hash);
   records->push_back(std::move(record));
   return Decision{.records = *std::move(records)};
@@ -149,8 +164,7 @@ bool SuitsQuickMatch(const State& state, const v1::Player& player, const v1::Roo
     return false;
   }
   return state.SeatOf(player.id()) != nullptr ||
-         (!state.door.closed_to_newcomers && std::ssize(state.seats) < config.seats() &&
-          std::ranges::any_of(state.seats, IsPersonHere));
+         (!state.door.closed_to_newcomers && HasFreeSeat(state));
 }
 
 }  // namespace parlour::room

@@ -14,6 +14,7 @@ struct Arrival {
   bool in_makers_group = false;  // A member of a group that the room's maker runs or belongs to.
   bool spectate = false;
   std::string device;
+  bool shares_device = false;
   int onlookers = 0;  // The streams of others who have not joined.
   int most_spectators = 0;
 };

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "server/games/catalogue.h"
+#include "server/room/absence.h"
 #include "server/room/apply_match.h"
 #include "server/room/config.h"
 #include "server/room/erasure.h"
@@ -10,15 +11,27 @@
 namespace parlour::room {
 namespace {
 
-// Players who are away are skipped, unless every person is away. Then the game waits for them all.
-void RecountGone(State& state) {
-  state.gone = state.round.left;
-  const auto away = [](const Seat& seat) { return seat.presence == v1::PRESENCE_AWAY; };
-  const auto kept_waiting = [&](const Seat& seat) { return !away(seat) && !IsBot(seat.player); };
-  if (std::ranges::none_of(state.seats, kept_waiting)) return;
-  for (const Seat& seat : state.seats) {
-    if (away(seat)) state.gone.insert(seat.player.id());
+void NoteIfSecondPresent(State& state) {
+  if (std::ranges::count_if(state.seats, std::not_fn(IsAbsent)) == 2)
+    state.second_seat_at = state.clock;
+}
+
+void ApplyPresence(State& state, Seat& seat, v1::Presence presence) {
+  seat.presence = presence;
+  seat.wants_rematch = false;
+  if (presence != v1::PRESENCE_HERE) return;
+  seat.skip = Skip::kNot;
+  NoteIfSecondPresent(state);
+}
+
+void ApplyHostChanged(State& state, const v1::Player& host) {
+  const Seat* old = state.SeatOf(state.host.id());
+  if (host.id() == state.absent_host || state.InCharge(host.id())) {
+    state.absent_host.clear();
+  } else if (state.absent_host.empty() && old != nullptr && IsAbsent(*old)) {
+    state.absent_host = state.host.id();
   }
+  state.host = host;
 }
 
 void EraseFrom(PlayerList& list, const v1::Player& player) {
@@ -30,6 +43,7 @@ void Vacate(State& state, const v1::Player& player) {
   for (PlayerList* list : {&state.spectators, &state.door.waiting, &state.door.departed})
     EraseFrom(*list, player);
   if (state.SeatOf(player.id()) == nullptr) return;
+  if (player.id() == state.absent_host) state.absent_host.clear();
   const std::size_t index = state.SeatIndex(player);
   state.seats.erase(state.seats.begin() + static_cast<std::ptrdiff_t>(index));
   if (index < state.match.next_leader) --state.match.next_leader;
@@ -123,11 +137,12 @@ void ApplyJoined(State& state, const Record& record, bool spectator) {
     state.spectators.push_back(player);
   } else {
     // A reserved seat is taken before its player has come.
-    state.seats.push_back({.player = player,
-                           .presence = state.rules().reserves_seats() ? v1::PRESENCE_DISCONNECTED
-                                                                      : v1::PRESENCE_HERE});
+    state.seats.push_back(
+        {.player = player,
+         .presence = state.rules().reserves_seats() ? v1::PRESENCE_DISCONNECTED : v1::PRESENCE_HERE,
+         .shares_device = record.event().joined().shares_device()});
     state.round.left.erase(player.id());
-    if (state.seats.size() == 2) state.second_seat_at = state.clock;
+    NoteIfSecondPresent(state);
   }
   if (renames) ApplyName(state, player.id(), name);
 }
@@ -211,7 +226,8 @@ void ApplyToRoom(State& state, const Record& record) {
       state.door.roles[player.id()] = event.role_changed().role();
       break;
     case v1::Event::kPresenceChanged:
-      state.seats[state.SeatIndex(player)].presence = event.presence_changed().presence();
+      ApplyPresence(state, state.seats[state.SeatIndex(player)],
+                    event.presence_changed().presence());
       break;
     case v1::Event::kAlertsSet:
       state.alerts.erase(player.id());
@@ -219,7 +235,7 @@ void ApplyToRoom(State& state, const Record& record) {
         state.alerts[player.id()] = own.destination();
       break;
     case v1::Event::kHostChanged:
-      state.host = player;
+      ApplyHostChanged(state, player);
       break;
     case v1::Event::kDoorChanged:
       state.door.closed_to_newcomers = event.door_changed().closed_to_newcomers();
@@ -240,7 +256,7 @@ void State::Apply(const Record& record) {
     round.unreadable = round.unreadable || !record.sealed().empty();
   } else {
     ApplyToRoom(*this, record);
-    RecountGone(*this);
+    gone = GoneFrom(*this);
   }
 }
 

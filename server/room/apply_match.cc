@@ -29,9 +29,14 @@ void ApplyMatchStarted(State& state, const v1::Event::MatchStarted& started) {
       .rounds = started.rounds(),
       .next_leader = state.SeatOf(state.host.id()) == nullptr ? 0 : state.SeatIndex(state.host),
       .paused_before = state.pause.total};
-  for (const Seat& seat : state.seats) {
+  state.changed_at.match_start = state.revision;
+  for (Seat& seat : state.seats) {
+    seat.wants_rematch = false;
     state.match.lineup.insert(seat.player.id());
-    if (IsBot(seat.player) || seat.presence == v1::PRESENCE_AWAY) continue;
+    // Releases before 1.2.0 listed nobody as absent, and left out those who were away.
+    if (IsBot(seat.player) || seat.presence == v1::PRESENCE_AWAY ||
+        std::ranges::count(started.absent(), seat.player.id(), &v1::Player::id) > 0)
+      continue;
     state.match.starters.push_back(seat.player);
   }
 }
@@ -40,6 +45,8 @@ void ApplyConfigChanged(State& state, const v1::RoomConfig& config) {
   if (config.teams() != state.config.teams()) {
     for (Seat& seat : state.seats) seat.team = 0;
   }
+  for (Seat& seat : state.seats) seat.wants_rematch = false;
+  state.changed_at.config = state.revision;
   state.config = config;
   state.phase = v1::ROOM_PHASE_LOBBY;
   state.game = {};
@@ -55,6 +62,11 @@ void EndPause(State& state) {
 void ApplyRoundStarted(State& state, const v1::Event::RoundStarted& started) {
   state.phase = v1::ROOM_PHASE_ROUND;
   state.round = {.number = started.round()};
+  state.changed_at.round_start = state.revision;
+  for (Seat& seat : state.seats) {
+    if (seat.presence == v1::PRESENCE_AWAY && seat.skip == Skip::kNot)
+      seat.skip = Skip::kAwayAtStart;
+  }
   if (state.config.teams() > 0 || state.rules().marks != MarksFor::kNobody)
     state.round.started = started;
   state.match.round = started.match_round();
@@ -69,6 +81,7 @@ void ApplyRoundEnded(State& state, const v1::RoundResult& result) {
   state.phase = v1::ROOM_PHASE_BETWEEN_ROUNDS;
   state.round.ended_at = state.PlayTime(state.clock);
   state.round.result = result;
+  state.changed_at.round_end = state.revision;
   state.match.assisted = state.match.assisted || !result.hinted().empty();
   AddTeamPoints(state, result);
   for (const auto& score : result.scores()) AddPoints(state, score.player(), score.points());
@@ -95,6 +108,15 @@ void ApplyToMatch(State& state, const Record& record) {
       break;
     case v1::Event::kPaused:
       state.pause.at = state.clock;
+      state.pause.by_itself = !event.has_player();
+      state.changed_at.pause = state.revision;
+      break;
+    case v1::Event::kWentOnWithout:
+      state.seats[state.SeatIndex(event.player())].skip = Skip::kByChoice;
+      break;
+    case v1::Event::kRematchAsked:
+      state.seats[state.SeatIndex(event.player())].wants_rematch =
+          !event.rematch_asked().withdrawn();
       break;
     case v1::Event::kResumed:
       EndPause(state);

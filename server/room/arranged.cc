@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "server/room/absence.h"
 #include "server/room/commands.h"
+#include "server/room/starting.h"
 #include "server/room/steps.h"
 
 namespace parlour::room {

@@ -1,6 +1,8 @@
 // The refusals that several of a room's commands share.
 #pragma once
 
+#include <algorithm>
+
 #include "server/room/state.h"
 
 namespace parlour::room {
@@ -12,6 +14,48 @@ inline Result<> CheckHost(const State& state, const v1::Player& player, std::str
   if (state.rules().hosting == Hosting::kOrganisers)
     return Refuse(reason::kNotHost, "Only an organiser who has joined the room can {}.", action);
   return Refuse(reason::kNotHost, "Only the host, {}, can {}.", state.host.name(), action);
+}
+
+inline Result<> CheckSeated(const State& state, const v1::Player& player) {
+  if (state.SeatOf(player.id()) != nullptr) return Ok{};
+  return Refuse(reason::kNotSeated, "You have no seat in room {}. Join it to play.", state.code);
+}
+
+// A host who stands in must not see the puzzles that the room's maker has yet to play.
+inline Result<> CheckMayDeal(const State& state, const v1::Player& host) {
+  if (!state.config.has_hidden() || state.InCharge(host.id()) || host.id() == state.config_set_by)
+    return Ok{};
+  return Refuse(reason::kNotHost,
+                "The room has its maker's own puzzles or seed, and only the maker can deal those. "
+                "Wait for them, or change to a game without either.");
+}
+
+// Whether the request was made on a view from before this revision.
+template <typename Request>
+bool Predates(const Request& request, std::int64_t revision) {
+  return request.has_seen_revision() && request.seen_revision() < revision;
+}
+
+template <typename Request>
+Result<> CheckSameMatch(const State& state, const Request& request) {
+  if (!Predates(request, state.changed_at.match_start)) return Ok{};
+  return Refuse(reason::kRoundOver, "Another match has started since you looked.");
+}
+
+template <typename Request>
+Result<> CheckSameLobby(const State& state, const v1::Player& player, const Request& request) {
+  PARLOUR_TRY(CheckSameMatch(state, request));
+  if (player.id() == state.config_set_by || !Predates(request, state.changed_at.config))
+    return Ok{};
+  return Refuse(reason::kWrongPhase, "The options have changed since you looked.");
+}
+
+template <typename Request>
+Result<> CheckSameRound(const State& state, const Request& request) {
+  if (!Predates(request, std::max(state.changed_at.round_start, state.changed_at.round_end)))
+    return Ok{};
+  return Refuse(reason::kRoundOver, "{}",
+                state.in_round() ? "The next round has already begun." : "That round is over.");
 }
 
 inline Result<> CheckMatchInPlay(const State& state) {

@@ -13,11 +13,6 @@ namespace {
 
 constexpr std::size_t kLongestChat = 500;
 
-Result<> CheckSeated(const State& state, const v1::Player& player) {
-  if (state.SeatOf(player.id()) != nullptr) return Ok{};
-  return Refuse(reason::kNotSeated, "You have no seat in room {}. Join it to play.", state.code);
-}
-
 // The alert is part of the move's record, so that neither is ever stored without the other.
 void AddAlert(const State& state, const Notification& notification, Record& record) {
   const auto destination = state.alerts.find(notification.player_id);
@@ -109,6 +104,11 @@ Result<Decision> Move(const State& state, const v1::Player& caller,
   PARLOUR_TRY(CheckNotPaused(state));
   if (!state.in_round())
     return Refuse(reason::kRoundOver, "That round is over. Wait for the next.");
+  if (Predates(request, state.changed_at.round_start))
+    return Refuse(reason::kRoundOver, "That round is over.");
+  if (Predates(request, state.game->PhaseBeganAt(request)))
+    return Refuse(reason::kWrongPhase,
+                  "The round has moved on since you looked, so that did not count.");
   auto decision = state.game->Decide(player, request, state.ContextAt(now), random);
   if (decision && decision->notification)
     AddAlert(state, *decision->notification, decision->records.back());

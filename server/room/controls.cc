@@ -8,6 +8,7 @@
 #include "server/room/checks.h"
 #include "server/room/config.h"
 #include "server/room/manage.h"
+#include "server/room/starting.h"
 #include "server/room/steps.h"
 #include "server/room/teams.h"
 
@@ -25,15 +26,6 @@ std::string BotName(v1::BotLevel level, int number) {
   std::string name = "Normal bot";
   if (level != v1::BOT_LEVEL_NORMAL) name = level == v1::BOT_LEVEL_EASY ? "Easy bot" : "Hard bot";
   return number == 1 ? name : fmt::format("{} {}", name, number);
-}
-
-// A host who stands in must not see the puzzles that the room's maker has yet to play.
-Result<> CheckMayDeal(const State& state, const v1::Player& host) {
-  if (!state.config.has_hidden() || state.InCharge(host.id()) || host.id() == state.config_set_by)
-    return Ok{};
-  return Refuse(reason::kNotHost,
-                "The room has its maker's own puzzles or seed, and only the maker can deal those. "
-                "Wait for them, or change to a game without either.");
 }
 
 Result<Record> ConfigChange(const State& state, const v1::Player& host,
@@ -110,18 +102,22 @@ Result<Decision> Update(const State& state, const v1::Player& player,
   return decision;
 }
 
-Result<Decision> StartMatch(const State& state, const v1::Player& player) {
+Result<Decision> StartMatch(const State& state, const v1::Player& player,
+                            const v1::StartMatchRequest& request) {
   PARLOUR_TRY(CheckHost(state, player, "start a match"));
   if (state.in_match()) return Refuse(reason::kMatchInPlay, "A match is already being played.");
   PARLOUR_TRY(CheckMayDeal(state, player));
+  PARLOUR_TRY(CheckSameLobby(state, player, request));
   if (state.seats.empty()) {
     return Refuse(reason::kNobodySeated, "Nobody has a seat yet. Wait for players, or add bots.");
   }
   return Decision{.records = Only(NextMatch(state, player))};
 }
 
-Result<Decision> PauseMatch(const State& state, const v1::Player& player) {
+Result<Decision> PauseMatch(const State& state, const v1::Player& player,
+                            const v1::PauseMatchRequest& request) {
   PARLOUR_TRY(CheckHost(state, player, "pause the match"));
+  PARLOUR_TRY(CheckSameMatch(state, request));
   PARLOUR_TRY(CheckMatchInPlay(state));
   if (state.pause.at) return Decision();
   Record record = RecordBy(player);
@@ -129,17 +125,22 @@ Result<Decision> PauseMatch(const State& state, const v1::Player& player) {
   return Decision{.records = Only(std::move(record))};
 }
 
-Result<Decision> ResumeMatch(const State& state, const v1::Player& player) {
+Result<Decision> ResumeMatch(const State& state, const v1::Player& player,
+                             const v1::ResumeMatchRequest& request) {
   PARLOUR_TRY(CheckHost(state, player, "resume the match"));
   PARLOUR_TRY(CheckMatchInPlay(state));
   if (!state.pause.at) return Decision();
+  if (Predates(request, state.changed_at.pause))
+    return Refuse(reason::kMatchPaused, "The match has been paused again since you looked.");
   Record record = RecordBy(player);
   record.mutable_event()->mutable_resumed();
   return Decision{.records = Only(std::move(record))};
 }
 
-Result<Decision> EndMatch(const State& state, const v1::Player& player) {
+Result<Decision> EndMatch(const State& state, const v1::Player& player,
+                          const v1::EndMatchRequest& request) {
   PARLOUR_TRY(CheckHost(state, player, "end the match"));
+  PARLOUR_TRY(CheckSameMatch(state, request));
   PARLOUR_TRY(CheckMatchInPlay(state));
   return Decision{.records = EndMatchEarly(state, player)};
 }
@@ -148,6 +149,7 @@ Result<Decision> EndRound(const State& state, const v1::Player& player,
                           const v1::EndRoundRequest& request) {
   PARLOUR_TRY(CheckHost(state, player, "end a round"));
   PARLOUR_TRY(CheckNamedRound(state, request));
+  PARLOUR_TRY(CheckSameRound(state, request));
   PARLOUR_TRY(CheckMatchInPlay(state));
   PARLOUR_TRY(CheckNotPaused(state));
   PARLOUR_TRY(CheckMayDeal(state, player));

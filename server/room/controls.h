@@ -13,10 +13,14 @@ Result<Decision> AddBots(const State& state, const v1::Player& player,
 Result<Decision> Update(const State& state, const v1::Player& player,
                         const v1::UpdateRoomRequest& request, Random& random);
 
-Result<Decision> StartMatch(const State& state, const v1::Player& player);
-Result<Decision> PauseMatch(const State& state, const v1::Player& player);
-Result<Decision> ResumeMatch(const State& state, const v1::Player& player);
-Result<Decision> EndMatch(const State& state, const v1::Player& player);
+Result<Decision> StartMatch(const State& state, const v1::Player& player,
+                            const v1::StartMatchRequest& request);
+Result<Decision> PauseMatch(const State& state, const v1::Player& player,
+                            const v1::PauseMatchRequest& request);
+Result<Decision> ResumeMatch(const State& state, const v1::Player& player,
+                             const v1::ResumeMatchRequest& request);
+Result<Decision> EndMatch(const State& state, const v1::Player& player,
+                          const v1::EndMatchRequest& request);
 Result<Decision> EndRound(const State& state, const v1::Player& player,
                           const v1::EndRoundRequest& request);
 

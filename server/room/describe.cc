@@ -38,8 +38,14 @@ std::string DescribeRoundEnd(const v1::Event& event) {
 
 std::string DescribeMatchStart(const v1::Event& event) {
   const std::string rounds = Counted(event.match_started().rounds(), "round");
-  if (!event.has_player()) return fmt::format("A match of {} begins.", rounds);
-  return fmt::format("{} started a match of {}.", event.player().name(), rounds);
+  std::string text = event.has_player()
+                         ? fmt::format("{} started a match of {}.", event.player().name(), rounds)
+                         : fmt::format("A match of {} begins.", rounds);
+  std::vector<std::string> absent;
+  for (const v1::Player& player : event.match_started().absent()) absent.push_back(player.name());
+  if (absent.empty()) return text;
+  return fmt::format("{} It is not rated for those who are not here: {}.", text,
+                     fmt::join(absent, ", "));
 }
 
 std::string DescribeMatchEnd(const v1::Event& event) {
@@ -169,10 +175,15 @@ std::string Describe(const v1::Event& event) {
       return fmt::format("{} {} the room to newcomers.", name,
                          event.door_changed().closed_to_newcomers() ? "closed" : "opened");
     case v1::Event::kPaused:
-      return name + " paused the match.";
+      return event.has_player() ? name + " paused the match." : "The clock has stopped.";
+    case v1::Event::kWentOnWithout:
+      return fmt::format("The game goes on without {}.", name);
+    case v1::Event::kRematchAsked:
+      return name + (event.rematch_asked().withdrawn() ? " no longer asks for a rematch."
+                                                       : " asks for a rematch.");
     case v1::Event::kResumed:
       return event.has_player() ? name + " resumed the match."
-                                : "The match has used up its time for pauses, and goes on.";
+                                : "The pause is over, and the match goes on.";
     case v1::Event::kRoundStarted:
       return fmt::format("Round {} of {}.", event.round_started().match_round(),
                          event.round_started().match_rounds());

@@ -1,6 +1,7 @@
 #include "server/room/manage.h"
 
 #include "common/base/text.h"
+#include "server/games/options.h"
 #include "server/room/checks.h"
 #include "server/room/naming.h"
 #include "server/room/teams.h"
@@ -141,7 +142,8 @@ Result<Decision> ManagePlayer(const State& state, const v1::Player& host,
 
 Result<> CheckPolicy(const v1::RoomPolicy& policy, const std::string& group) {
   if (!v1::ChatMode_IsValid(policy.chat()))
-    return Refuse(reason::kBadRequest, "This server does not know that chat mode.");
+    return UnknownEnumValue(reason::kBadRequest, *v1::ChatMode_descriptor(), "chat",
+                            std::to_string(policy.chat()));
   if (policy.members_only() && group.empty())
     return Refuse(reason::kBadRequest,
                   "Only a room that was made for a group can be held to its members.");

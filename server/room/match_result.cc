@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <list>
 
+#include "server/room/absence.h"
 #include "server/room/teams.h"
 
 namespace parlour::room {
@@ -23,7 +24,20 @@ bool UpsetTheTurns(const State& state, const v1::Player& player) {
          TurnsAsSetter(state, player) < state.match.rounds / seats;
 }
 
+// A short outage at the end of a match that was played does not count.
+bool AllDeserted(const State& state) {
+  const bool scored = std::ranges::any_of(state.match.starters, [&](const v1::Player& player) {
+    return state.ScoreOf(player.id()) > 0;
+  });
+  return std::ranges::all_of(state.match.starters, [&](const v1::Player& player) {
+    const Seat* seat = state.SeatOf(player.id());
+    return seat == nullptr || (scored ? seat->presence == v1::PRESENCE_AWAY : IsAbsent(*seat));
+  });
+}
+
 void AddRatedPlayers(const State& state, v1::MatchResult& result) {
+  // Leaving a contest forfeits it, even if the other player's connection is down just then.
+  if (state.match.forfeited.empty() && AllDeserted(state)) return;
   if (!state.game->Rated() || state.match.assisted ||
       (state.config.has_hidden() && !state.rules().rated_with_seed))
     return;

@@ -14,8 +14,8 @@ const RoomRules& RulesOf(v1::RoomKind kind) {
                                          .rated_with_seed = true,
                                          .readable_once_closed = true,
                                          .within_room_limit = false};
-  static constexpr RoomRules kTraining{.start = Start::kWhenAllAreHere,
-                                       .marks = MarksFor::kTraining};
+  static constexpr RoomRules kTraining{
+      .start = Start::kWhenAllAreHere, .marks = MarksFor::kTraining, .pauses_when_away = true};
   static constexpr RoomRules kDaily{
       .hosting = Hosting::kServer, .start = Start::kWhenAllAreHere, .marks = MarksFor::kDaily};
   switch (kind) {

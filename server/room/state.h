@@ -13,9 +13,15 @@
 
 namespace parlour::room {
 
+// Why the game does not wait for a player who is away. It ends when they are back.
+enum class Skip : std::uint8_t { kNot, kAwayAtStart, kByChoice };
+
 struct Seat {
   v1::Player player;
   v1::Presence presence = v1::PRESENCE_HERE;
+  Skip skip = Skip::kNot;
+  bool shares_device = false;  // With the room's maker.
+  bool wants_rematch = false;
   int team = 0;
   std::optional<v1::Handicap> handicap;
 };
@@ -80,7 +86,7 @@ struct MatchState {
   std::int64_t started_revision = 0;
   int rounds = 0;
   int round = 0;                 // Which of those has begun, from 1.
-  PlayerList starters;           // The people seated and not away when it started.
+  PlayerList starters;           // The people seated and present when it started.
   std::set<std::string> lineup;  // Everybody who was seated then.
   std::set<std::string> forfeited;
   std::map<std::string, int> turns_as_setter;
@@ -105,6 +111,16 @@ struct RoundState {
 struct Pause {
   std::optional<Time> at;  // When the present one began.
   Time total{};            // Of those that have ended.
+  bool by_itself = false;  // No host made the present one.
+};
+
+// The revisions of the latest changes that make a command from an earlier view stale.
+struct Changes {
+  std::int64_t config = 0;
+  std::int64_t match_start = 0;
+  std::int64_t round_start = 0;
+  std::int64_t round_end = 0;
+  std::int64_t pause = 0;
 };
 
 struct State {
@@ -119,10 +135,12 @@ struct State {
   std::string config_set_by;
 
   v1::Player host;
+  std::string absent_host;  // Who hosts again once they are back.
   std::vector<Seat> seats;
   PlayerList spectators;
-  std::set<std::string> gone;  // Players who have left or are away. The game skips them.
-  Time second_seat_at{};       // When the second seat was taken.
+  std::set<std::string>
+      gone;               // Players who have left or are skipped. The game does not wait for them.
+  Time second_seat_at{};  // When a second player was last seen to be present.
   std::map<std::string, v1::AlertDestination> alerts;  // By player.
   Door door;
   Order order;
@@ -131,6 +149,7 @@ struct State {
   MatchState match;
   RoundState round;
   Pause pause;
+  Changes changed_at;
 
   const RoomRules& rules() const { return RulesOf(origin.kind); }
   v1::GroupRole RoleOf(const std::string& player_id) const;

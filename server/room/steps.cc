@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
-#include "server/games/catalogue.h"
+#include "server/room/absence.h"
 #include "server/room/arranged.h"
 #include "server/room/config.h"
 #include "server/room/marks.h"
 #include "server/room/match_result.h"
+#include "server/room/starting.h"
 #include "server/room/teams.h"
 
 namespace parlour::room {
@@ -14,8 +15,6 @@ namespace {
 
 // For all the pauses of one match in a contest.
 constexpr Time kLongestPause = std::chrono::seconds(60);
-
-bool IsPerson(const Seat& seat) { return !IsBot(seat.player); }
 
 bool IsHere(const State& state, const std::string& player_id) {
   const Seat* seat = state.SeatOf(player_id);
@@ -33,6 +32,7 @@ const v1::Player* NewHost(const State& state) {
   const std::string& maker = state.origin.maker;
   if (state.host.id() != maker && state.InCharge(maker) && IsHere(state, maker))
     return state.Member(maker);
+  if (IsHere(state, state.absent_host)) return state.Member(state.absent_host);
   if (!NeedsStandIn(state)) return nullptr;
   if (state.rules().hosting == Hosting::kOrganisers) {
     for (const auto& [player_id, role] : state.door.roles) {
@@ -90,8 +90,6 @@ Records StepsOfRound(const State& state, Time now, Random& random) {
 
 }  // namespace
 
-bool IsPersonHere(const Seat& seat) { return IsPerson(seat) && seat.presence == v1::PRESENCE_HERE; }
-
 Records NextSteps(const State& state, Time now, Random& random) {
   if (state.closed()) return {};
   if (const v1::Player* host = NewHost(state)) {
@@ -110,10 +108,11 @@ Records NextSteps(const State& state, Time now, Random& random) {
     record.mutable_event()->mutable_resumed();
     return Only(std::move(record));
   }
+  if (Records pausing = PauseForAbsence(state); !pausing.empty()) return pausing;
   if (state.pause.at) return {};
   if (state.in_round()) return StepsOfRound(state, now, random);
   const bool waited = Passed(WaitEnds(state), state.PlayTime(now));
-  if (!state.in_match()) return waited ? Only(NextMatch(state, {})) : Records();
+  if (!state.in_match()) return StartIfAgreed(state, now);
   if (state.match.round == state.match.rounds) return Only(MatchEnding(state, false));
   return state.match.round == 0 || waited ? Only(NextRound(state)) : Records();
 }
@@ -122,8 +121,7 @@ Deadline WaitEnds(const State& state) {
   const std::chrono::seconds wait(state.config.pause_seconds());
   if (state.phase == v1::ROOM_PHASE_BETWEEN_ROUNDS)
     return state.config.wait_for_host() ? std::nullopt : Deadline(state.round.ended_at + wait);
-  if (state.awaits_second_seat() && state.seats.size() > 1) return state.second_seat_at + wait;
-  return WalkoverAt(state);
+  return state.awaits_second_seat() ? QuickMatchStartsAt(state) : WalkoverAt(state);
 }
 
 Deadline NextStepAt(const State& state) {
@@ -131,17 +129,6 @@ Deadline NextStepAt(const State& state) {
   if (state.in_round() && state.round.unreadable) return state.clock;
   const Deadline due = state.in_round() ? state.game->NextDeadline() : WaitEnds(state);
   return due ? Deadline(*due + state.pause.total) : std::nullopt;
-}
-
-Record NextMatch(const State& state, const v1::Player& starter) {
-  const int default_rounds = FindGame(state.config.game_case())
-                                 ->start(state.config)
-                                 ->DefaultRounds(static_cast<int>(state.seats.size()));
-  Record record = RecordBy(starter);
-  auto& started = *record.mutable_event()->mutable_match_started();
-  started.set_match(state.match.number + 1);
-  started.set_rounds(state.config.has_rounds() ? state.config.rounds() : default_rounds);
-  return record;
 }
 
 Record NextRound(const State& state) {

@@ -16,12 +16,9 @@ Deadline NextStepAt(const State& state);
 // In play time, the end of the wait between rounds or before a quick match.
 Deadline WaitEnds(const State& state);
 
-bool IsPersonHere(const Seat& seat);
-
-// `starter` and `ender` are empty when the room acts by itself.
-Record NextMatch(const State& state, const v1::Player& starter);
 Record NextRound(const State& state);
 Record EndRoundEarly(const State& state);
+// `ender` is empty when the room acts by itself.
 Records EndMatchEarly(State state, const v1::Player& ender);
 
 // Ends a round in play first, so that its secrets are revealed.

@@ -54,8 +54,7 @@ void AddTeamPoints(State& state, const v1::RoundResult& result) {
   for (const v1::Mark& mark : MarksOf(*state.round.started, result)) {
     const Seat* seat = state.SeatOf(mark.player().id());
     // Somebody who has been away does not pull their team down.
-    if (seat == nullptr || (mark.answer().empty() && state.gone.contains(mark.player().id())))
-      continue;
+    if (seat == nullptr || (mark.answer().empty() && seat->presence == v1::PRESENCE_AWAY)) continue;
     sums[seat->team].points += mark.points();
     ++sums[seat->team].players;
   }

@@ -2,6 +2,7 @@
 
 #include "server/games/catalogue.h"
 #include "server/games/wire.h"
+#include "server/room/absence.h"
 #include "server/room/audience.h"
 #include "server/room/config.h"
 #include "server/room/describe.h"
@@ -13,9 +14,7 @@ namespace parlour::room {
 
 namespace {
 
-void ShowSeats(const State& state, v1::Room& room) {
-  const PlayerList awaited =
-      state.in_round() ? state.game->Awaited(state.ContextAt(state.clock)) : PlayerList();
+void ShowSeats(const State& state, const std::set<std::string>& awaited, v1::Room& room) {
   for (const Seat& seat : state.seats) {
     auto& shown = *room.add_seats();
     *shown.mutable_player() = seat.player;
@@ -24,8 +23,9 @@ void ShowSeats(const State& state, v1::Room& room) {
     shown.set_team(seat.team);
     shown.set_guest(state.RoleOf(seat.player.id()) == v1::GROUP_ROLE_GUEST);
     if (seat.handicap) *shown.mutable_handicap() = *seat.handicap;
-    shown.set_awaited(!state.gone.contains(seat.player.id()) &&
-                      std::ranges::count(awaited, seat.player.id(), &v1::Player::id) > 0);
+    shown.set_awaited(awaited.contains(seat.player.id()));
+    shown.set_skipped(state.in_round() && state.gone.contains(seat.player.id()));
+    shown.set_wants_rematch(seat.wants_rematch);
   }
 }
 
@@ -67,7 +67,8 @@ void ShowRealNames(const State& state, v1::Room& room) {
 
 }  // namespace
 
-ViewEncoder::ViewEncoder(const State& state) : revision_(state.revision) {
+ViewEncoder::ViewEncoder(const State& state)
+    : revision_(state.revision), awaited_(AwaitedIn(state)) {
   v1::Room room;
   room.set_id(state.id);
   room.set_code(state.code);
@@ -75,7 +76,11 @@ ViewEncoder::ViewEncoder(const State& state) : revision_(state.revision) {
   *room.mutable_config() = ShownConfig(state.config);
   room.set_phase(state.phase);
   *room.mutable_host() = state.host;
-  ShowSeats(state, room);
+  ShowSeats(state, awaited_, room);
+  if (state.pause.at || std::ranges::none_of(room.seats(), [](const v1::Seat& seat) {
+        return seat.awaited() && seat.presence() == v1::PRESENCE_AWAY;
+      }))
+    awaited_.clear();
   ShowOrder(state, room);
   room.mutable_spectators()->Add(state.spectators.begin(), state.spectators.end());
   room.set_private_(state.origin.is_private);
@@ -109,6 +114,7 @@ void ViewEncoder::Append(int field, const State& state, const std::string& viewe
   if (!state.in_round()) deadline = WaitEnds(state);
   v1::Room rest;
   rest.set_role(state.RoleOf(viewer));
+  rest.set_may_go_on(!awaited_.empty() && MayGoOn(state, awaited_, viewer));
   if (state.MayHost(viewer)) ShowToHost(state, rest);
   if (state.InCharge(viewer)) ShowRealNames(state, rest);
   if (deadline)

@@ -21,6 +21,7 @@ class ViewEncoder {
 
  private:
   std::int64_t revision_;
+  std::set<std::string> awaited_;  // Empty unless one of them is away.
   std::string room_fields_;
   int game_field_ = 0;
   SharedView game_;

@@ -17,6 +17,7 @@ struct Caller {
   std::shared_ptr<PlayerSession>
       session;  // Authorize finds it from the token, if the call needs it.
   bool may_block = false;
+  bool is_move = false;
   bool allow_provisional = false;  // As in PlayRequest.
 
   const v1::Player& player() const { return session->player; }

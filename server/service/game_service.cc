@@ -84,13 +84,16 @@ void GameService::RunSlowCall(const Caller& caller, Reply<Caller> call) {
   const std::string address = caller.address();
   const Caller copy{.address = [address] { return std::string(address); },
                     .session = caller.session,
-                    .may_block = true};
+                    .may_block = true,
+                    .is_move = caller.is_move};
   if (copy.session) ++copy.session->usage->slow_calls;
+  if (copy.is_move) ++copy.session->usage->slow_moves;
   context_.slow_work.Run(copy.session ? copy.player().id() : address,
                          [copy, call = std::move(call)](Result<> admitted) {
                            // The player may have been signed out while the call waited.
                            if (copy.session && copy.session->usage->revoked) admitted = SignedOut();
                            call(admitted ? Result<Caller>(copy) : admitted.error());
+                           if (copy.is_move) --copy.session->usage->slow_moves;
                            if (copy.session) --copy.session->usage->slow_calls;
                          });
 }

@@ -101,6 +101,12 @@ class GameService {
                 Reply<v1::EndMatchResponse> reply);
   void EndRound(const Caller& caller, const v1::EndRoundRequest& request,
                 Reply<v1::EndRoundResponse> reply);
+  void AskForRematch(const Caller& caller, const v1::AskForRematchRequest& request,
+                     Reply<v1::AskForRematchResponse> reply);
+  void GoOnWithout(const Caller& caller, const v1::GoOnWithoutRequest& request,
+                   Reply<v1::GoOnWithoutResponse> reply);
+  void PollRoom(const Caller& caller, const v1::PollRoomRequest& request,
+                Reply<v1::PollRoomResponse> reply);
   void SubmitMove(const Caller& caller, const v1::SubmitMoveRequest& request,
                   Reply<v1::SubmitMoveResponse> reply);
   void SetAlerts(const Caller& caller, const v1::SetAlertsRequest& request,
@@ -166,6 +172,9 @@ class GameService {
   Result<RoomPtr> FindRoom(const Caller& caller, std::string_view name);
   Result<RoomPtr> FindReadableRoom(const Caller& caller, std::string_view name);
 
+  // If the name is the code under which a closed room last finished a match, returns that room's
+  // id. Otherwise returns the name.
+  Result<std::string> NameOrClosedRoom(const Caller& caller, const std::string& name);
   // Also finds a closed room by its code, if it was the last to finish a match under that.
   Result<RoomPtr> FindRoomWithResults(const Caller& caller, const std::string& name);
 

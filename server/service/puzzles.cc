@@ -5,6 +5,7 @@
 #include "common/games/countdown/answer.h"
 #include "common/games/countdown/puzzle_list.h"
 #include "server/games/countdown/steps.h"
+#include "server/games/options.h"
 #include "server/service/game_service.h"
 
 namespace parlour {
@@ -26,7 +27,8 @@ Result<v1::CheckAnswerResponse> GameService::CheckAnswer(const Caller& /*caller*
                                  request.target()};
   PARLOUR_TRY(countdown::CheckPuzzle(puzzle));
   if (!v1::CountdownRules_IsValid(request.rules())) {
-    return Refuse(reason::kBadRequest, "This server does not know those rules.");
+    return UnknownEnumValue(reason::kBadRequest, *v1::CountdownRules_descriptor(), "rules",
+                            std::to_string(request.rules()));
   }
   const auto answer = countdown::ReadAnswer(request.answer(), puzzle.tiles,
                                             countdown::RulesFromApi(request.rules()));

@@ -29,17 +29,6 @@ Result<RatingCursor> ReadCursor(const std::string& token) {
   return place;
 }
 
-// If the name is the code of a room that has closed, gives that room's id. Otherwise gives the
-// name.
-Result<std::string> NameOrClosedRoom(Directory& directory, ResultsStore& results,
-                                     const std::string& name) {
-  const std::string code = CanonicalRoomName(name);
-  if (!IsRoomCode(code) || directory.Find(code, "").room) return name;
-  auto id = results.LastRoomWithCode(code);
-  if (id && id->empty()) return name;
-  return id;
-}
-
 Result<v1::ListMatchesResponse> ShowMatches(Result<MatchPage> page, const Visibility& visibility) {
   PARLOUR_TRY(page);
   v1::ListMatchesResponse response;
@@ -125,9 +114,19 @@ std::vector<v1::Match> GameService::HostedInPlay(const Caller& caller) {
   return matches;
 }
 
+Result<std::string> GameService::NameOrClosedRoom(const Caller& caller, const std::string& name) {
+  const std::string code = CanonicalRoomName(name);
+  if (!IsRoomCode(code) || context_.directory.Find(code, "").room || !stores_.CheckPresent())
+    return name;
+  PARLOUR_TRY(CheckMayBlock(caller));
+  auto id = stores_.results->LastRoomWithCode(code);
+  if (id && id->empty()) return name;
+  return id;
+}
+
 Result<GameService::RoomPtr> GameService::FindRoomWithResults(const Caller& caller,
                                                               const std::string& name) {
-  const auto known = NameOrClosedRoom(context_.directory, *stores_.results, name);
+  const auto known = NameOrClosedRoom(caller, name);
   PARLOUR_TRY(known);
   // Once the caller is over the limit on wrong guesses, this refuses a right code too.
   auto room = FindReadableRoom(caller, *known);

@@ -105,6 +105,9 @@ std::span<const ApiCall> ApiCalls() {
       Row("RoomService.ResumeMatch", kPlayer, &GameService::ResumeMatch),
       Row("RoomService.EndMatch", kPlayer, &GameService::EndMatch),
       Row("RoomService.EndRound", kPlayer, &GameService::EndRound),
+      Row("RoomService.AskForRematch", kPlayer, &GameService::AskForRematch),
+      Row("RoomService.GoOnWithout", kPlayer, &GameService::GoOnWithout),
+      Row("RoomService.PollRoom", kPlayer, &GameService::PollRoom),
       Row("RoomService.SubmitMove", kPlayer, &GameService::SubmitMove),
       Row("RoomService.SetAlerts", kPlayer, &GameService::SetAlerts),
       Row("RoomService.AllowByLink", kAnyone, &GameService::AllowByLink),
@@ -159,6 +162,7 @@ void ApiCall::Run(GameService& service, Caller caller, const Message& request,
             }
             const std::shared_ptr<Message> copy(request.New());
             copy->CopyFrom(request);
+            caller.is_move = this == &SubmitMoveCall();
             service.RunSlowCall(caller, [this, &service, copy, reply](const Result<Caller>& slow) {
               PARLOUR_OR_REFUSE(slow);
               handler(service, *slow, *copy, reply);

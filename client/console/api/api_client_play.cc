@@ -35,6 +35,8 @@ auto MethodFor(const v1::PauseMatchRequest& /*request*/) { return &Rooms::PauseM
 auto MethodFor(const v1::ResumeMatchRequest& /*request*/) { return &Rooms::ResumeMatch; }
 auto MethodFor(const v1::EndMatchRequest& /*request*/) { return &Rooms::EndMatch; }
 
+auto MethodFor(const v1::AskForRematchRequest& /*request*/) { return &Rooms::AskForRematch; }
+auto MethodFor(const v1::GoOnWithoutRequest& /*request*/) { return &Rooms::GoOnWithout; }
 auto MethodFor(const v1::ManagePlayerRequest& /*request*/) { return &Rooms::ManagePlayer; }
 
 ApiResult<Outcome> SendOnce(Channel& channel, const Request& request, const std::stop_token& stop) {

@@ -46,8 +46,8 @@ class Party {
       if (Seated(player->api.player().id()) != nullptr)
         return Failure{.message = "Give each player a different name."};
       const ApiClient& api = players_.emplace_back(*std::move(player)).api;
-      const auto room = players_.size() == 1 ? api.CreateRoom(RoomRequest(hosting))
-                                             : api.JoinRoom(room_.id(), false);
+      const auto room =
+          players_.size() == 1 ? api.CreateRoom(RoomRequest(hosting)) : JoinOnThisDevice(api);
       PARLOUR_TRY(room);
       room_ = *room;
       // An open stream keeps a player from counting as away while the others have the computer.
@@ -82,6 +82,14 @@ class Party {
     config.set_wait_for_host(true);
     UiOf(config).FitToOneDevice(config);
     return request;
+  }
+
+  ApiResult<v1::Room> JoinOnThisDevice(const ApiClient& api) const {
+    auto request = RequestIn<v1::JoinRoomRequest>(room_);
+    request.set_shares_device(true);
+    const auto joined = api.Call<v1::JoinRoomResponse>(request);
+    PARLOUR_TRY(joined);
+    return joined->room();
   }
 
   const ApiClient& host() const { return players_.front().api; }
@@ -130,8 +138,7 @@ class Party {
     if (!WaitForEnter(keyboard_, over ? "Press Enter to play again"
                                       : "Everyone may look. Press Enter for the next round"))
       return Ending::kLeft;
-    v1::EndRoundRequest next;
-    next.set_room(room_.id());
+    const auto next = RequestIn<v1::EndRoundRequest>(room_);
     PARLOUR_TRY(host().Send(over ? StartRequest(room_) : next, {}, {}));
     return Ending::kTurnOver;
   }

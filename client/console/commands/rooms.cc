@@ -45,10 +45,11 @@ Exit RunRooms(Options& options, Keyboard& keyboard) {
 void PrintRooms(std::span<const v1::RoomSummary> rooms) {
   std::vector<Lines> rows = {{"Code", "Game", "Host", "Players", "State"}};
   for (const v1::RoomSummary& room : rooms) {
-    rows.push_back({room.code(), UiOf(room.config()).Summary(room.config()), room.host().name(),
-                    std::to_string(room.player_count()),
-                    fmt::format("{}{}", DescribePhase(room.phase()),
-                                room.closed_to_newcomers() ? ", no newcomers" : "")});
+    rows.push_back(
+        {room.code(), UiOf(room.config()).Summary(room.config()), room.host().name(),
+         std::to_string(room.player_count()),
+         fmt::format("{}{}", room.deserted() ? "nobody here now" : DescribePhase(room.phase()),
+                     room.closed_to_newcomers() ? ", no newcomers" : "")});
   }
   PrintLines(Tabulated(rows));
 }

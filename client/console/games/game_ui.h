@@ -75,6 +75,8 @@ class GameUi {
   // Each sets the game's own options: for a preset, or for people who take turns at one computer.
   virtual void ApplyPreset(Preset /*preset*/, v1::RoomConfig& /*config*/) const {}
   virtual void FitToOneDevice(v1::RoomConfig& /*config*/) const {}
+  // Marks a move that a person typed, and may wish to take back.
+  virtual void AllowForSlips(v1::SubmitMoveRequest& /*move*/) const {}
 
   virtual void AddCommands(CommandTable& /*commands*/) const {}
   virtual std::vector<MenuItem> ExtraMenuItems() const { return {}; }

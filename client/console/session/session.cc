@@ -3,12 +3,14 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cmath>
 #include <csignal>
 #include <stop_token>
 #include <utility>
 #include <variant>
 
 #include "client/console/commands/output_file.h"
+#include "client/console/games/catalogue.h"
 #include "client/console/session/input/room_input.h"
 
 namespace parlour::client {
@@ -64,12 +66,45 @@ void Session::OnUpdate(const v1::WatchRoomResponse& update) {
     held_.push_back(update);
     return;
   }
-  front_end_.ShowUpdate(state_.Apply(update));
+  ShowUpdate(update);
   AskWhenCaughtUp();
 }
 
+void Session::ShowUpdate(const v1::WatchRoomResponse& update) {
+  front_end_.ShowUpdate(state_.Apply(update));
+  for (const v1::Event& event : update.events()) {
+    if (event.has_match_ended() && !one_turn_) ShowRating(event.match_ended());
+  }
+}
+
+void Session::ShowRating(const v1::MatchResult& result) {
+  const auto is_own = [this](const auto& one) { return state_.IsMe(one.player()); };
+  const auto is_person = [](const v1::Score& score) {
+    return score.player().bot_level() == v1::BOT_LEVEL_UNSPECIFIED;
+  };
+  if (std::ranges::none_of(result.scores(), is_own) ||
+      std::ranges::count_if(result.scores(), is_person) < 2)
+    return;
+  if (std::ranges::none_of(result.rated(), [this](const auto& one) { return state_.IsMe(one); })) {
+    front_end_.ShowNotice("This match does not count for your rating.");
+    return;
+  }
+  v1::ListMatchesRequest request;
+  request.set_room(state_.room().id());
+  request.set_page_size(1);
+  const auto listed = api_.Call<v1::ListMatchesResponse>(request);
+  if (!listed || listed->matches().empty() || listed->matches(0).result().match() != result.match())
+    return;
+  for (const v1::RatingChange& change : listed->matches(0).rating_changes()) {
+    const long after = std::lround(change.after());
+    if (is_own(change))
+      front_end_.ShowNotice(fmt::format("This match was rated. Your rating is now {} ({:+}).",
+                                        after, after - std::lround(change.before())));
+  }
+}
+
 void Session::ShowHeldUpdates() {
-  for (const auto& update : std::exchange(held_, {})) front_end_.ShowUpdate(state_.Apply(update));
+  for (const auto& update : std::exchange(held_, {})) ShowUpdate(update);
 }
 
 void Session::OnLost(const Failure& failure) {
@@ -113,7 +148,10 @@ void Session::Send(Request request) {
   auto* move = std::get_if<v1::SubmitMoveRequest>(&request);
   moving_ = move != nullptr;
   // A script that repeats a guess means it, and a person seldom does.
-  if (moving_ && isatty(STDIN_FILENO) != 0) move->set_refuse_repeat(true);
+  if (moving_ && isatty(STDIN_FILENO) != 0) {
+    move->set_refuse_repeat(true);
+    if (!one_turn_) UiOf(state_.room().config()).AllowForSlips(*move);
+  }
   const auto send = [this, request = std::move(request)](const std::stop_token& stop) {
     const auto on_retry = [this](const Failure& failure) {
       loop_.Post([this, failure] { OnDelayed(failure); });

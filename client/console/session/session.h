@@ -43,6 +43,8 @@ class Session {
  private:
   void StartWatching();
   void OnUpdate(const v1::WatchRoomResponse& update);
+  void ShowUpdate(const v1::WatchRoomResponse& update);
+  void ShowRating(const v1::MatchResult& result);
   void ShowHeldUpdates();
   void OnLost(const Failure& failure);
   void OnDelayed(const Failure& failure);

@@ -49,6 +49,7 @@ class Moves:
         self._session: Session | None = None  # Open while turns() or events() runs.
         self._turn: v1.Room | None = None  # The view on which the program is acting in turns().
         self._too_late = False  # A move made on that view came too late.
+        self._moved_at = 0  # The revision of the program's latest move.
 
     def refresh(self) -> v1.Room:
         """Fetches the current view from the server, and keeps it in `view`."""
@@ -59,6 +60,8 @@ class Moves:
         """Makes any move that the API has, such as a v1.LockMove."""
         turn = self._turn
         request = v1.SubmitMoveRequest(room=self.view.id, round=turn.round if turn else None)
+        if turn:
+            request.seen_revision = max(turn.revision, self._moved_at)
         games = [game for game in GAMES if isinstance(move, type(getattr(request, game)))]
         if not games:
             raise TypeError(f"A move is a game's message, such as a LockMove, not {move!r}.")
@@ -73,6 +76,7 @@ class Moves:
                 raise  # Nothing has happened since, so the move itself is at fault.
             self._too_late = True
             return None
+        self._moved_at = answer.revision
         return answer
 
     def set_lock(self, combination: Combination) -> v1.LockResult | None:

@@ -103,6 +103,16 @@ class Room(Moves):
         """As host, starts a match or a rematch."""
         self.view = self._connection.call(v1.StartMatchRequest(room=self.id)).room
 
+    def ask_for_rematch(self) -> None:
+        """Asks for another match, which starts once all who are present have asked."""
+        self.view = self._connection.call(v1.AskForRematchRequest(room=self.id)).room
+
+    def go_on_without(self, player: str = "") -> None:
+        """Stops waiting for the one with this name or id who is away, or for all who are."""
+        request = v1.GoOnWithoutRequest(room=self.id, player=player)
+        request.seen_revision = self.view.revision
+        self.view = self._connection.call(request).room
+
     def set_policy(self, **options: object) -> None:
         """As host, changes how order is kept, at any time. What is not named stays as it is.
 

@@ -29,6 +29,10 @@ class CountdownGame final : public Game {
     return DecideMove(state_, player, move.countdown(), random);
   }
 
+  std::int64_t PhaseBeganAt(const v1::SubmitMoveRequest& move) const override {
+    return move.countdown().has_pass_turn() ? state_.phase_revision : 0;
+  }
+
   Records Advance(const RoundContext& context, Random& random) const override {
     return NextSteps(state_, context, random);
   }

@@ -124,6 +124,7 @@ void State::Apply(const Record& record, Time now) {
     return;
   }
   phase_began = now;
+  phase_revision = record.event().revision();
 }
 
 v1::CountdownEvent& EventIn(Record& record) { return *record.mutable_event()->mutable_countdown(); }

@@ -36,6 +36,7 @@ struct State {
   Deck deck;
   Phase phase = Phase::kOpening;
   Time phase_began{};
+  std::int64_t phase_revision = 0;
   Time dealt_at{};
   v1::Event::RoundStarted round;
   Puzzle puzzle;

@@ -26,7 +26,7 @@ class ListsGame final : public Game {
   Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& request,
                           const RoundContext& /*context*/, Random& /*random*/) const override {
     const v1::NumberMove& move = request.number();
-    if (move.has_in_list()) return Answer(player, move.in_list());
+    if (move.has_in_list()) return Answer(player, move);
     if (move.has_undo()) return Undo(player);
     if (!move.has_guess() && !move.has_pass_turn()) {
       return Refuse(
@@ -49,6 +49,12 @@ class ListsGame final : public Game {
     return GuessDecision(**guesser, std::move(guess));
   }
 
+  std::int64_t PhaseBeganAt(const v1::SubmitMoveRequest& request) const override {
+    if (request.number().has_guess()) return 0;
+    // A pass means the same before and after the answer to any list but the last.
+    return request.number().has_pass_turn() && !AllAnswered() ? shown_revision_ : phase_revision_;
+  }
+
   Records Advance(const RoundContext& context, Random& /*random*/) const override {
     if (!roles_.given) return Only(BeganRecord(round_, round_.leader(), options().max()));
     const SharedWait wait = PhaseWait();
@@ -61,13 +67,14 @@ class ListsGame final : public Game {
       return !guesser.done && !HasPassed(guesser) && context.Awaits(guesser.player);
     });
     const bool waiting = anyone_may_guess && !late;
-    if (AllAnswered())
-      return waiting && lists_.Find(answers_) ? PassForTheLate(wait, context.now)
-                                              : Only(EndRound());
+    if (AllAnswered()) {
+      if (waiting && lists_.Find(answers_)) return PassForTheLate(wait, context.now);
+      return !undo_until_ || Passed(undo_until_, context.now) ? Only(EndRound()) : Records();
+    }
     return waiting && shown_ > 0 ? Records() : Only(ShowNextList());
   }
 
-  Deadline NextDeadline() const override { return PhaseWait().Next(); }
+  Deadline NextDeadline() const override { return Earliest(PhaseWait().Next(), undo_until_); }
 
   PlayerList Awaited(const RoundContext& /*context*/) const override {
     if (AwaitsAnswer()) return {roles_.thinker};
@@ -115,6 +122,7 @@ class ListsGame final : public Game {
     guesses_.clear();
     phase_began_ = now;
     round_began_ = now;
+    undo_until_.reset();
   }
 
   void Apply(const Record& record, Time now) override {
@@ -123,13 +131,13 @@ class ListsGame final : public Game {
       roles_.ApplyBegan(record.event());
     } else if (event.has_list_shown()) {
       shown_ = event.list_shown().list();
-      phase_began_ = now;
+      BeginPhase(record, now);
     } else if (event.has_list_answered()) {
       answers_.push_back(event.list_answered().in_list());
-      phase_began_ = now;
+      BeginPhase(record, now);
     } else if (event.has_undone()) {
       ApplyUndone();
-      phase_began_ = now;
+      BeginPhase(record, now);
     } else if (event.has_passed()) {
       Guesser& guesser = roles_.At(record.event().player());
       guesser.passed_at = shown_;
@@ -192,6 +200,16 @@ class ListsGame final : public Game {
     return {usual, round_, [this] { return AllAnswered() ? roles_.Busy() : PlayerList(); }};
   }
 
+  void BeginPhase(const Record& record, Time now) {
+    constexpr Time kTimeToUndo = std::chrono::seconds(5);
+    const v1::NumberEvent& event = record.event().number();
+    phase_began_ = now;
+    phase_revision_ = record.event().revision();
+    if (!event.has_list_answered()) shown_revision_ = phase_revision_;
+    undo_until_ = AllAnswered() && event.list_answered().may_undo() ? Deadline(now + kTimeToUndo)
+                                                                    : std::nullopt;
+  }
+
   Record ShowNextList() const {
     Record record;
     auto& shown = *EventIn(record).mutable_list_shown();
@@ -230,7 +248,7 @@ class ListsGame final : public Game {
     answers_.pop_back();
   }
 
-  Result<Decision> Answer(const v1::Player& player, bool in_list) const {
+  Result<Decision> Answer(const v1::Player& player, const v1::NumberMove& move) const {
     PARLOUR_TRY(CheckThinker(player));
     if (!AwaitsAnswer()) {
       return Refuse(reason::kWrongPhase,
@@ -239,7 +257,8 @@ class ListsGame final : public Game {
     Decision decision{.records = Only(RecordBy(player))};
     auto& answer = *EventIn(decision.records.front()).mutable_list_answered();
     answer.set_list(shown_);
-    answer.set_in_list(in_list);
+    answer.set_in_list(move.in_list());
+    answer.set_may_undo(move.may_undo());
     decision.answer.mutable_number();
     return decision;
   }
@@ -253,6 +272,9 @@ class ListsGame final : public Game {
   std::vector<v1::NumberGuess> guesses_;  // In the order in which they were made.
   Time round_began_{};
   Time phase_began_{};
+  std::int64_t phase_revision_ = 0;
+  std::int64_t shown_revision_ = 0;  // At which the latest list was shown, or shown again.
+  Deadline undo_until_;              // The round does not end sooner.
 };
 
 }  // namespace

@@ -22,6 +22,7 @@ struct PlayerUsage {
   std::atomic<bool> revoked = false;  // The tokens that share it no longer work.
   std::atomic<int> streams = 0;
   std::atomic<int> slow_calls = 0;  // Waiting or running.
+  std::atomic<int> slow_moves = 0;  // Those of them that are moves.
 
   // Guarded by the mutex of Players.
   TokenBucket events;

@@ -22,7 +22,7 @@ std::vector<v1::Player> BotsAtPlay(const room::State& state) {
 bool PeopleAreWaiting(const v1::Room& view) {
   bool any = false;
   for (const v1::Seat& seat : view.seats()) {
-    if (IsBot(seat.player()) || seat.presence() == v1::PRESENCE_AWAY) continue;
+    if (IsBot(seat.player()) || seat.skipped()) continue;
     if (seat.awaited()) return false;
     any = true;
   }

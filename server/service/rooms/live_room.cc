@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "server/games/catalogue.h"
+#include "server/room/absence.h"
 #include "server/room/admission.h"
 #include "server/room/invariants.h"
 #include "server/room/steps.h"
@@ -62,10 +63,12 @@ void Unregister(RoomContext& context, const std::string& room) {
 
 }  // namespace
 
-LiveRoom::LiveRoom(RoomContext& context, const room::State& state)
+LiveRoom::LiveRoom(RoomContext& context, const room::State& state,
+                   std::unique_ptr<IdempotencyCache> closed_answers)
     : context_(context),
       id_(state.id),
       group_(state.origin.group),
+      closed_answers_(std::move(closed_answers)),
       clock_offset_(context.clock.Now() - state.clock),
       committed_(state),  // A copy has no spare capacity left from loading.
       feed_(committed_, context.limits->watcher_backlog,
@@ -134,9 +137,10 @@ void LiveRoom::Open(const std::string& caller, const RequestKey& key, Decision c
 
 void LiveRoom::Act(const v1::Player& player, const RequestKey& key, const Command& command,
                    Answer answer) {
+  const Time arrived = Now().room;  // Waiting for the mutex must not make a move late.
   Locked([&](Effects& effects) {
     std::optional<Result<v1::SubmitMoveResponse>> ran;
-    Checked([&] { ran = Run(player, key, command); });
+    Checked([&] { ran = Run(player, key, command, arrived); });
     auto outcome = ran ? *std::move(ran) : StorageFailed();
     Batch* awaited = in_flight_ ? &*in_flight_ : nullptr;
     if (!next_batch_.records.empty()) awaited = &next_batch_;
@@ -164,6 +168,18 @@ Result<v1::Room> LiveRoom::View(const v1::Player& viewer) {
   return room::View(committed_, viewer.id(), Now().room);
 }
 
+v1::RoomSummary LiveRoom::Summary() {
+  const std::scoped_lock lock(mutex_);
+  v1::RoomSummary summary = room::Summary(committed_);
+  // Spectators, such as a host without a seat, have no presence of their own.
+  const bool watched =
+      !feed_.empty() ||
+      (!committed_.spectators.empty() &&
+       Now().server < last_activity_ + std::chrono::seconds(context_.limits->grace_seconds));
+  summary.set_deserted(!watched && std::ranges::none_of(committed_.seats, room::IsPersonHere));
+  return summary;
+}
+
 Result<Feed::Handle> LiveRoom::Subscribe(std::shared_ptr<Watcher> watcher,
                                          const PlayerSession& session,
                                          const v1::WatchRoomRequest& request) {
@@ -186,12 +202,12 @@ void LiveRoom::Ready(const Feed::Handle& cursor) {
   });
 }
 
-void LiveRoom::Unsubscribe(const Feed::Handle& cursor, const std::string& player) {
+void LiveRoom::Unsubscribe(const Feed::Handle& cursor, const std::string& player, Time linger) {
   const std::scoped_lock lock(mutex_);
   feed_.Remove(cursor);
   last_activity_ = Now().server;
-  presence_.StreamClosed(player, last_activity_);
-  WakeBy(presence_.NextReview(last_activity_));
+  presence_.StreamClosed(uncommitted(), player, last_activity_ + linger);
+  WakeBy(presence_.NextReview(uncommitted(), last_activity_));
 }
 
 void LiveRoom::LoadPage(const Feed::PageRequest& request) {
@@ -228,11 +244,13 @@ Feed::Now LiveRoom::Now() const {
 }
 
 Result<v1::SubmitMoveResponse> LiveRoom::Run(const v1::Player& player, const RequestKey& key,
-                                             const Command& command) {
+                                             const Command& command, Time arrived) {
   if (uncommitted().revision == 0) return NeverOpened();
-  const Feed::Now now = Now();
+  const Time room_time = std::max(arrived, uncommitted().clock);
+  const Feed::Now now{.server = room_time + clock_offset_, .room = room_time};
   NoteActivity(player, now);
-  if (const auto cached = context_.idempotency.Find(player.id(), key.id)) {
+  IdempotencyCache& answers = closed_answers_ ? *closed_answers_ : context_.idempotency;
+  if (const auto cached = answers.Find(player.id(), key.id)) {
     return cached->AnswerTo(id_, key);
   }
   // A deadline that has passed takes effect first, even if its timer has not fired yet. So a late
@@ -241,8 +259,18 @@ Result<v1::SubmitMoveResponse> LiveRoom::Run(const v1::Player& player, const Req
   if (uncommitted().closed())
     return Refuse(reason::kRoomClosed, "Room {} has closed.", uncommitted().code);
   auto decision = command(uncommitted(), now.room);
+  if (decision && NoteAbsenceBefore(decision->records, now.room))
+    decision = command(uncommitted(), now.room);
   PARLOUR_TRY(decision);
   return Accept(player.id(), key, *std::move(decision), now.room);
+}
+
+bool LiveRoom::NoteAbsenceBefore(const Records& records, Time now) {
+  if (records.empty() || !records.front().event().has_match_started()) return false;
+  Records changes = presence_.Review(uncommitted(), feed_, now + clock_offset_, /*exact=*/true);
+  const bool changed = !changes.empty();
+  ApplyUncommitted(std::move(changes), now);
+  return changed;
 }
 
 v1::SubmitMoveResponse LiveRoom::Accept(const std::string& caller, const RequestKey& key,
@@ -292,7 +320,7 @@ void LiveRoom::ApplyUncommitted(Records records, Time now) {
 
 void LiveRoom::RunDueSteps(Time now) {
   for (Records due; !(due = room::NextSteps(uncommitted(), now, context_.random)).empty();) {
-    ApplyUncommitted(std::move(due), now);
+    if (!NoteAbsenceBefore(due, now)) ApplyUncommitted(std::move(due), now);
   }
   // A deadline can pass with no effect, as when nobody can take the turn. It is then checked again
   // after a second, to avoid a busy loop.
@@ -410,7 +438,8 @@ void LiveRoom::Tick(Effects& effects) {
     ApplyUncommitted(presence_.Review(uncommitted(), feed_, now.server), now.room);
     RunDueSteps(now.room);
   });
-  WakeBy(std::min({idle_at, presence_.NextReview(now.server), feed_.NextHeartbeat(now.server)}));
+  WakeBy(std::min(
+      {idle_at, presence_.NextReview(uncommitted(), now.server), feed_.NextHeartbeat(now.server)}));
 }
 
 void LiveRoom::WakeBots() {

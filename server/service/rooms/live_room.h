@@ -54,7 +54,9 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   using Answer = Reply<v1::SubmitMoveResponse>;
 
   // The state of a new room has only its id and its group.
-  LiveRoom(RoomContext& context, const room::State& state);
+  // A closed room that is loaded has its own cache of answers.
+  LiveRoom(RoomContext& context, const room::State& state,
+           std::unique_ptr<IdempotencyCache> closed_answers = nullptr);
 
   // Starts the timer of a room that was loaded from the journal.
   void Resume();
@@ -70,6 +72,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   Result<> NoteRead(const v1::Player& player);
 
   Result<v1::Room> View(const v1::Player& viewer);
+  v1::RoomSummary Summary();
 
   // Calls `read` with the committed state, and returns its result.
   template <typename Reading>
@@ -96,7 +99,8 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   Result<Feed::Handle> Subscribe(std::shared_ptr<Watcher> watcher, const PlayerSession& session,
                                  const v1::WatchRoomRequest& request);
   void Ready(const Feed::Handle& cursor);
-  void Unsubscribe(const Feed::Handle& cursor, const std::string& player);
+  // The player counts as present for `linger` more.
+  void Unsubscribe(const Feed::Handle& cursor, const std::string& player, Time linger);
   // The ids of the players who have a stream open.
   std::set<std::string> Viewers() {
     const std::scoped_lock lock(mutex_);
@@ -132,7 +136,10 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   Feed::Now Now() const;
   Result<> CheckMayRead(const std::string& viewer) const;
   Result<v1::SubmitMoveResponse> Run(const v1::Player& player, const RequestKey& key,
-                                     const Command& command);
+                                     const Command& command, Time arrived);
+  // A match is rated for those who are present, so presence is brought up to the moment before one
+  // starts. If that changes anything, this returns true and the records must be decided again.
+  bool NoteAbsenceBefore(const Records& records, Time now);
   v1::SubmitMoveResponse Accept(const std::string& caller, const RequestKey& key, Decision decision,
                                 Time now);
   void NoteActivity(const v1::Player& player, Feed::Now now);
@@ -152,6 +159,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   RoomContext& context_;
   const std::string id_;
   const std::string group_;
+  const std::unique_ptr<IdempotencyCache> closed_answers_;
   const Time clock_offset_;  // The server's clock minus the room's.
 
   std::mutex mutex_;

@@ -21,13 +21,14 @@ class PresenceTracker {
   // Starts the grace period of a player who has just joined.
   void NoteSeated(const std::string& player, Time now) { seats_[player] = {.last_heard = now}; }
 
-  void StreamClosed(const std::string& player, Time now);
+  void StreamClosed(const room::State& state, const std::string& player, Time now);
 
-  // The changes of presence that are due.
-  Records Review(const room::State& state, const Feed& feed, Time now);
+  // The changes of presence that are due. Usually a broken stream has a few seconds to come back
+  // unannounced, but not if the review is `exact`.
+  Records Review(const room::State& state, const Feed& feed, Time now, bool exact = false);
 
   // When to review again.
-  Time NextReview(Time now) const;
+  Time NextReview(const room::State& state, Time now) const;
 
  private:
   struct Entry {
@@ -36,7 +37,8 @@ class PresenceTracker {
   };
 
   Time grace_;
-  std::unordered_map<std::string, Entry> seats_;
+  std::unordered_map<std::string, Entry>
+      seats_;  // Seats that share a device share the maker's entry.
 };
 
 }  // namespace parlour

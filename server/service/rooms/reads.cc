@@ -50,7 +50,7 @@ Result<v1::ListRoomsResponse> GameService::ListRooms(const Caller& caller,
   v1::ListRoomsResponse response;
   for (const auto& room : context_.directory.List(request.page_token(), *size + 1, wanted)) {
     if (response.rooms_size() < *size) {
-      *response.add_rooms() = room->Read(room::Summary);
+      *response.add_rooms() = room->Summary();
     } else {
       response.set_next_page_token(response.rooms().rbegin()->code());
     }

@@ -108,10 +108,13 @@ std::shared_ptr<LiveRoom> RoomLoader::CachedClosed(const std::string& id) {
 }
 
 Result<std::shared_ptr<LiveRoom>> RoomLoader::LoadClosed(const std::string& id) {
-  auto state = Replay(context_.journal, id);
+  // A move that closed the room may be repeated by a client that never had its answer.
+  auto answers = std::make_unique<IdempotencyCache>();
+  auto state =
+      Replay(context_.journal, id, [&](const Record& record) { answers->Add(id, record); });
   PARLOUR_TRY(state);
   if (!state->closed()) return std::shared_ptr<LiveRoom>();
-  auto room = std::make_shared<LiveRoom>(context_, *state);
+  auto room = std::make_shared<LiveRoom>(context_, *state, std::move(answers));
   const std::scoped_lock lock(mutex_);
   if (closed_rooms_.size() == kClosedRoomsKept) closed_rooms_.pop_front();
   return closed_rooms_.emplace_back(std::move(room));

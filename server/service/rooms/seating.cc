@@ -82,6 +82,7 @@ void GameService::AddToRoom(LiveRoom& room, const Caller& caller, const RequestK
     room::Arrival arrival = ArrivalAt(state, caller);
     arrival.spectate = request.spectate();
     arrival.device = request.device();
+    arrival.shares_device = request.shares_device();
     arrival.onlookers = room.CountOnlookersBesides(player);
     auto decision =
         players_.AdmitEvents(*caller.session, room::Join(state, arrival, context_.random));

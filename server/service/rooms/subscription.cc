@@ -3,7 +3,9 @@
 namespace parlour {
 
 Subscription::~Subscription() {
-  if (room_) room_->Unsubscribe(cursor_, session()->player.id());
+  if (!room_) return;
+  room_->Unsubscribe(cursor_, session()->player.id(),
+                     std::chrono::seconds(expects_another_ ? 2 : 0));
 }
 
 Result<> Subscription::Attach(std::shared_ptr<LiveRoom> room, std::shared_ptr<Watcher> watcher,

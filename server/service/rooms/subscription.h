@@ -24,6 +24,9 @@ class Subscription {
   // Call once to start, and again whenever an update has been written.
   void Ready();
 
+  // Once this ends, the player counts as present for as long as their next call may take to come.
+  void ExpectAnother() { expects_another_ = true; }
+
   const std::shared_ptr<PlayerSession>& session() const { return slot_->session(); }
 
   // Empty until the room is attached.
@@ -35,6 +38,7 @@ class Subscription {
   std::shared_ptr<LiveRoom> room_;
   Feed::Handle cursor_;
   bool ready_ = false;
+  bool expects_another_ = false;
 };
 
 }  // namespace parlour

@@ -1,8 +1,10 @@
 // The calls that act in a room.
 #include "server/games/catalogue.h"
+#include "server/room/absence.h"
 #include "server/room/commands.h"
 #include "server/room/controls.h"
 #include "server/room/manage.h"
+#include "server/room/starting.h"
 #include "server/service/game_service.h"
 #include "server/service/rooms/replies.h"
 #include "server/telemetry/metrics.h"
@@ -39,7 +41,7 @@ void GameService::Command(const Caller& caller, const Request& request, Reply<Re
   (*live)->Act(
       caller.player(), *key,
       [&](const room::State& state, Time /*now*/) {
-        return players_.AdmitEvents(*caller.session, decide(state, caller.player()));
+        return players_.AdmitEvents(*caller.session, decide(state, caller.player(), request));
       },
       WithView(*live, caller.player(), std::move(reply)));
 }
@@ -47,32 +49,32 @@ void GameService::Command(const Caller& caller, const Request& request, Reply<Re
 void GameService::RemovePlayer(const Caller& caller, const v1::RemovePlayerRequest& request,
                                Reply<v1::RemovePlayerResponse> reply) {
   Command(caller, request, std::move(reply),
-          [&](const room::State& state, const v1::Player& player) {
-            return room::Remove(state, player, request.player());
+          [](const room::State& state, const v1::Player& player, const auto& asked) {
+            return room::Remove(state, player, asked.player());
           });
 }
 
 void GameService::ManagePlayer(const Caller& caller, const v1::ManagePlayerRequest& request,
                                Reply<v1::ManagePlayerResponse> reply) {
   Command(caller, request, std::move(reply),
-          [&](const room::State& state, const v1::Player& player) {
-            return room::ManagePlayer(state, player, request, context_.random);
+          [&](const room::State& state, const v1::Player& player, const auto& asked) {
+            return room::ManagePlayer(state, player, asked, context_.random);
           });
 }
 
 void GameService::AddBots(const Caller& caller, const v1::AddBotsRequest& request,
                           Reply<v1::AddBotsResponse> reply) {
   Command(caller, request, std::move(reply),
-          [&](const room::State& state, const v1::Player& player) {
-            return room::AddBots(state, player, request, context_.random);
+          [&](const room::State& state, const v1::Player& player, const auto& asked) {
+            return room::AddBots(state, player, asked, context_.random);
           });
 }
 
 void GameService::UpdateRoom(const Caller& caller, const v1::UpdateRoomRequest& request,
                              Reply<v1::UpdateRoomResponse> reply) {
   Command(caller, request, std::move(reply),
-          [&](const room::State& state, const v1::Player& player) {
-            return room::Update(state, player, request, context_.random);
+          [&](const room::State& state, const v1::Player& player, const auto& asked) {
+            return room::Update(state, player, asked, context_.random);
           });
 }
 
@@ -98,20 +100,31 @@ void GameService::EndMatch(const Caller& caller, const v1::EndMatchRequest& requ
 
 void GameService::EndRound(const Caller& caller, const v1::EndRoundRequest& request,
                            Reply<v1::EndRoundResponse> reply) {
-  Command(caller, request, std::move(reply),
-          [&](const room::State& state, const v1::Player& player) {
-            return room::EndRound(state, player, request);
-          });
+  Command(caller, request, std::move(reply), room::EndRound);
+}
+
+void GameService::AskForRematch(const Caller& caller, const v1::AskForRematchRequest& request,
+                                Reply<v1::AskForRematchResponse> reply) {
+  Command(caller, request, std::move(reply), room::AskForRematch);
+}
+
+void GameService::GoOnWithout(const Caller& caller, const v1::GoOnWithoutRequest& request,
+                              Reply<v1::GoOnWithoutResponse> reply) {
+  Command(caller, request, std::move(reply), room::GoOnWithout);
 }
 
 void GameService::SubmitMove(const Caller& caller, const v1::SubmitMoveRequest& request,
                              Reply<v1::SubmitMoveResponse> reply) {
-  // A move also waits behind the player's slow calls, so that a play session's moves keep their
-  // order.
+  // A move also waits behind the player's slow moves, so that a play session's moves keep their
+  // order. Their other slow calls could make it late, so it does not wait for those.
   const GameKind* game = FindGame(request.move_case());
-  if ((game != nullptr && game->is_slow(request)) || caller.session->usage->slow_calls > 0)
+  if ((game != nullptr && game->is_slow(request)) || caller.session->usage->slow_moves > 0)
     PARLOUR_OR_REFUSE(CheckMayBlock(caller));
-  const auto live = FindRoom(caller, request.room());
+  // It may be a repeat of the move that closed the room.
+  const auto name =
+      request.request_id().empty() ? request.room() : NameOrClosedRoom(caller, request.room());
+  PARLOUR_OR_REFUSE(name);
+  const auto live = FindRoom(caller, *name);
   PARLOUR_OR_REFUSE(live);
   const auto key = KeyWithoutRoom(request);
   PARLOUR_OR_REFUSE(key);

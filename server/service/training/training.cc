@@ -8,7 +8,9 @@
 #include "common/games/lock/decision_tree.h"
 #include "server/games/countdown/state.h"
 #include "server/room/arranged.h"
+#include "server/room/commands.h"
 #include "server/room/config.h"
+#include "server/service/admin/all_rooms.h"
 #include "server/service/calendar.h"
 #include "server/service/rooms/new_room.h"
 #include "server/service/training/training_service.h"
@@ -122,6 +124,28 @@ v1::GetProgressResponse::Lock BesideTheBest(const v1::Mark& mark) {
 
 }  // namespace
 
+Result<std::string> TrainingService::OpenSetLike(const v1::Player& player,
+                                                 v1::RoomConfig config) const {
+  config.set_seats(1);
+  const std::string wanted = room::ShownConfig(std::move(config)).SerializeAsString();
+  std::string code;
+  Directory::Rooms others;
+  for (const auto& room : context_.rooms.directory.SeatedIn(player.id())) {
+    room->Read([&](const room::State& state) {
+      if (state.rules().marks != room::MarksFor::kTraining) return;
+      if (code.empty() && room::ShownConfig(state.config).SerializeAsString() == wanted) {
+        code = state.code;
+      } else {
+        others.push_back(room);
+      }
+    });
+  }
+  PARLOUR_TRY(ActInRooms(context_.rooms.clock, others, [&](const room::State& state, Time /*now*/) {
+    return room::Leave(state, player);
+  }));
+  return code;
+}
+
 void TrainingService::StartTraining(const Caller& caller, const v1::StartTrainingRequest& request,
                                     Reply<v1::StartTrainingResponse> reply) {
   auto config = TrainingConfig(request.config());
@@ -134,6 +158,10 @@ void TrainingService::StartTraining(const Caller& caller, const v1::StartTrainin
     DealPuzzles(*config, MissedPuzzles(*marks), context_.rooms.random);
     config = room::ResolveConfig(*config);
     PARLOUR_OR_REFUSE(config);
+  }
+  if (const auto open = OpenSetLike(caller.player(), *config); !open || !open->empty()) {
+    WithRoomCode(std::move(reply))(open);
+    return;
   }
   v1::Event::RoomCreated created;
   created.set_id(ToHex(context_.rooms.random.Bytes(kRoomIdBytes)));

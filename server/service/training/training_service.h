@@ -20,6 +20,10 @@ class TrainingService {
   Result<v1::GetDailyResponse> GetDaily(const Caller& caller, const v1::GetDailyRequest& request);
 
  private:
+  // Returns the code of the player's open set that has these options, or an empty string. It
+  // closes their other sets.
+  Result<std::string> OpenSetLike(const v1::Player& player, v1::RoomConfig config) const;
+
   ServiceContext context_;
 };
 

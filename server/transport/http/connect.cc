@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "common/base/text.h"
+#include "server/games/options.h"
 
 namespace parlour::http {
 namespace {
@@ -38,6 +39,33 @@ std::pair<const char*, unsigned> ConnectCode(StatusCode status) {
   return {"unavailable", 503};
 }
 
+Response ErrorResponse(const Refusal& refusal, std::string_view code, unsigned status) {
+  const v1::Failure failure = AsFailure(refusal);
+  const nlohmann::json body = {{"code", code}, {"message", CleanLine(failure.message())}};
+  Response response{
+      .status = status,
+      .headers = {{"Content-Type", "application/json"}, {"parlour-reason", failure.reason()}},
+      .body = body.dump() + '\n'};
+  if (status == 401) response.headers["WWW-Authenticate"] = "Bearer realm=\"parlour\"";
+  return response;
+}
+
+// Protobuf's own message for a wrong enum value does not list the right ones.
+Result<> CheckEnumNames(const nlohmann::json& object, const google::protobuf::Descriptor& type) {
+  for (int index = 0; index < type.field_count(); ++index) {
+    const auto& field = *type.field(index);
+    auto given = object.find(std::string(field.name()));
+    if (given == object.end()) given = object.find(std::string(field.json_name()));
+    if (given == object.end()) continue;
+    if (field.message_type() != nullptr) PARLOUR_TRY(CheckEnumNames(*given, *field.message_type()));
+    if (field.enum_type() == nullptr || !given->is_string()) continue;
+    const auto name = given->get<std::string>();
+    if (field.enum_type()->FindValueByName(name) == nullptr)
+      return UnknownEnumValue(reason::kBadRequest, *field.enum_type(), field.name(), name);
+  }
+  return Ok{};
+}
+
 const ApiCall* FindCall(const std::string& path) {
   static const auto kByPath = [] {
     std::map<std::string, const ApiCall*> calls;
@@ -55,14 +83,17 @@ Result<Encoding, Response> EncodingOf(const Request& request) {
   const std::string& header = request.Header("content-type");
   const std::string type = Folded(header.substr(0, header.find(';')));
   const std::string& compression = request.Header("content-encoding");
-  if (compression.empty() || compression == "identity") {
-    if (type == "application/json") return Encoding::kJson;
-    if (type == "application/proto") return Encoding::kBinary;
+  if (!compression.empty() && Folded(compression) != "identity") {
+    Response response = ErrorResponse(
+        Refuse(reason::kBadRequest, "Send an uncompressed body. The only encoding is identity."),
+        "unimplemented", 501);
+    response.headers["Accept-Encoding"] = "identity";
+    return response;
   }
+  if (type == "application/json") return Encoding::kJson;
+  if (type == "application/proto") return Encoding::kBinary;
   return RefusalResponse(
-      Refuse(
-          reason::kBadRequest,
-          "Send an uncompressed body, with Content-Type: application/json or application/proto."),
+      Refuse(reason::kBadRequest, "Send Content-Type: application/json or application/proto."),
       415);
 }
 
@@ -70,11 +101,7 @@ Result<Encoding, Response> EncodingOf(const Request& request) {
 
 Response RefusalResponse(const Refusal& refusal, unsigned status) {
   const auto [code, usual_status] = ConnectCode(refusal.reason.status);
-  const v1::Failure failure = AsFailure(refusal);
-  const nlohmann::json body = {{"code", code}, {"message", CleanLine(failure.message())}};
-  return {.status = status == 0 ? usual_status : status,
-          .headers = {{"Content-Type", "application/json"}, {"parlour-reason", failure.reason()}},
-          .body = body.dump() + '\n'};
+  return ErrorResponse(refusal, code, status == 0 ? usual_status : status);
 }
 
 Result<> Decode(Encoding encoding, const std::string& bytes, Message& message) {
@@ -86,6 +113,8 @@ Result<> Decode(Encoding encoding, const std::string& bytes, Message& message) {
   const auto status =
       google::protobuf::util::JsonStringToMessage(bytes.empty() ? "{}" : bytes, &message);
   if (status.ok()) return Ok{};
+  PARLOUR_TRY(CheckEnumNames(nlohmann::json::parse(bytes, nullptr, /*allow_exceptions=*/false),
+                             *message.GetDescriptor()));
   constexpr std::size_t kLongestCause = 200;
   return Refuse(reason::kBadRequest, "The request is not a {} in JSON: {}", name,
                 CleanLine(std::string(status.message()).substr(0, kLongestCause)));
@@ -105,10 +134,10 @@ void ServeCall(GameService& service, const Request& request, const std::string& 
                const Respond& respond) {
   const ApiCall* call = FindCall(request.path);
   if (call == nullptr) {
-    respond(RefusalResponse(
+    respond(ErrorResponse(
         Refuse(reason::kBadRequest,
                "There is no such unary call. For a stream, use the WebSocket at /play."),
-        404));
+        "unimplemented", 404));
     return;
   }
   const auto encoding = EncodingOf(request);

@@ -156,6 +156,7 @@ class Connection final : public std::enable_shared_from_this<Connection<Stream>>
     output_ = {};
     output_.result(response.status);
     for (const auto& [name, value] : response.headers) output_.set(name, value);
+    output_.set("Date", DateNow());
     output_.keep_alive(keep_alive);
     if (response.status != 304) output_.content_length(response.body.size());
     if (parser_->get().method() != beast::http::verb::head)

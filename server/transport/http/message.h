@@ -1,6 +1,8 @@
 // An HTTP request and response as plain values, so that only the connections need Boost.Beast.
 #pragma once
 
+#include <fmt/chrono.h>
+
 #include <functional>
 #include <map>
 #include <string>
@@ -28,6 +30,11 @@ struct Response {
   std::map<std::string, std::string> headers;
   std::string body;
 };
+
+// The value of the Date header.
+inline std::string DateNow() {
+  return fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(std::time(nullptr)));
+}
 
 // Called exactly once, on any thread.
 using Respond = std::function<void(Response)>;

@@ -52,6 +52,9 @@ class PlaySocket final : public Watcher, public std::enable_shared_from_this<Pla
         [name = Subprotocol(encoding_)](beast::websocket::response_type& response) {
           response.set("Sec-WebSocket-Protocol", name);
           response.set("Server", "parlour");
+          response.set("Date", DateNow());
+          if (response.result() == beast::http::status::upgrade_required)
+            response.set("Upgrade", "websocket");
         }));
     socket_.read_message_max(kLargestRequestBytes);
     socket_.binary(encoding_ == Encoding::kBinary);

@@ -36,7 +36,10 @@ void Router::Serve(const Request& request, const Respond& respond) {
   } else if (is_call || (request.method != "GET" && request.method != "HEAD")) {
     reply(WrongMethod(is_call ? "POST" : "GET, HEAD"));
   } else if (request.path == kPlayPath) {
-    reply(RefusalResponse(Refuse(reason::kBadRequest, "This path is a WebSocket."), 426));
+    Response response =
+        RefusalResponse(Refuse(reason::kBadRequest, "This path is a WebSocket."), 426);
+    response.headers.insert({{"Upgrade", "websocket"}, {"Connection", "Upgrade"}});
+    reply(std::move(response));
   } else if (request.path == "/server-info.json") {
     reply({.headers = {{"Content-Type", "application/json"}},
            .body = nlohmann::json{{"urls", urls()}}.dump()});

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <fstream>
 #include <iterator>
+#include <sstream>
 
+#include "common/base/text.h"
 #include "server/transport/http/built_in_files.h"
 
 namespace parlour::http {
@@ -20,6 +22,21 @@ std::string ContentType(const std::string& name) {
       {".woff2", "font/woff2"}};
   const auto found = kTypes.find(std::filesystem::path(name).extension());
   return found == kTypes.end() ? "application/octet-stream" : found->second;
+}
+
+// A coding's own entry overrides that of "*", and a weight of 0 refuses it.
+bool AcceptsGzip(const Request& request) {
+  std::string header = Folded(request.Header("accept-encoding"));
+  std::erase(header, ' ');
+  std::map<std::string, bool> accepted;
+  std::istringstream entries(header);
+  for (std::string entry; std::getline(entries, entry, ',');) {
+    const std::size_t weight = entry.find(";q=");
+    accepted[entry.substr(0, weight)] =
+        weight == std::string::npos ||
+        entry.find_first_of("123456789", weight) != std::string::npos;
+  }
+  return accepted[accepted.contains("gzip") ? "gzip" : "*"];
 }
 
 Response NoSuchFile() {
@@ -54,7 +71,7 @@ Response ServeWebFile(const Request& request, const Settings& settings) {
                            {"Vary", "Accept-Encoding"}});
   if (request.Header("if-none-match").find(file->etag) != std::string::npos) {
     response.status = 304;
-  } else if (request.Header("accept-encoding").find("gzip") != std::string::npos) {
+  } else if (AcceptsGzip(request)) {
     response.headers["Content-Encoding"] = "gzip";
     response.body = file->gzipped;
   } else {

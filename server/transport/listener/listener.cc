@@ -171,6 +171,7 @@ class Listener::Impl {
 Result<std::unique_ptr<Listener>, std::string> Listener::Listen(const platform::Address& address) {
   auto impl = std::make_unique<Impl>();
   asio::error_code error = asio::error::host_not_found;
+  std::vector<std::pair<std::string, asio::error_code>> failed;
   for (const tcp::endpoint& endpoint : Resolve(address)) {
     // Either wildcard address listens on both IPv4 and IPv6, if the system has both.
     const bool wildcard = endpoint.address().is_unspecified();
@@ -182,9 +183,15 @@ Result<std::unique_ptr<Listener>, std::string> Listener::Listen(const platform::
           "another with --listen.",
           FormatAddress(address), address.port);
     }
+    if (error) failed.emplace_back(endpoint.address().to_string(), error);
   }
   if (impl->port() == 0) {
     return fmt::format("Cannot listen on {}: {}.", FormatAddress(address), error.message());
+  }
+  // A name such as localhost may have an IPv6 address on a computer that has no IPv6.
+  for (const auto& [host, cause] : failed) {
+    log::Warning("The server cannot listen on one of its addresses, and serves the others.",
+                 {{"address", host}, {"cause", cause.message()}});
   }
   return std::unique_ptr<Listener>(new Listener(std::move(impl)));
 }

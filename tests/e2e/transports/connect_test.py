@@ -65,6 +65,37 @@ class Connect(TransportTest):
                 self.assertEqual(response.status, status)
                 self.assertIn(cause, json.loads(response.body)["message"])
 
+    def test_answers_have_the_codes_and_headers_that_the_standards_ask_for(self):
+        unknown = self.api.request("POST", "/parlour.v1.RoomService/Dance", "{}", JSON)
+        zipped = self.api.request(
+            "POST", path_of("ListRooms"), "{}", {**JSON, "Content-Encoding": "br"}
+        )
+        for response in (unknown, zipped):
+            self.assertEqual(json.loads(response.body)["code"], "unimplemented")
+            self.assertRegex(response.headers["Date"], r"^\w{3}, \d\d \w{3} \d{4} [\d:]{8} GMT$")
+        refused = self.api.request("POST", path_of("GetPlayer"), "{}", JSON)
+        self.assertRegex(refused.headers["WWW-Authenticate"], "^Bearer ")
+        upgrade = self.api.request("GET", "/play").headers
+        self.assertEqual(upgrade["Upgrade"], "websocket")
+        self.assertIn("upgrade", upgrade["Connection"].lower())
+
+    def test_gzip_is_sent_only_if_its_weight_is_above_zero(self):
+        for accepted, encoding in [
+            ("gzip;q=0", None),
+            ("br, GZIP; q=0.000, *", None),
+            ("deflate, gzip;q=0.5", "gzip"),
+            ("*", "gzip"),
+        ]:
+            page = self.api.request("GET", "/", None, {"Accept-Encoding": accepted})
+            self.assertEqual(page.headers.get("Content-Encoding"), encoding, accepted)
+
+    def test_a_wrong_enum_value_is_refused_with_the_right_ones(self):
+        headers = {**JSON, "Authorization": "Bearer " + self.token("Ada")}
+        for mode in ('"duel"', "9"):
+            body = '{"config": {"lock": {"mode": ' + mode + "}}}"
+            response = self.api.request("POST", path_of("CreateRoom"), body, headers)
+            self.assertIn("LOCK_MODE_DUEL", json.loads(response.body)["message"])
+
     def test_a_large_body_from_curl_is_not_kept_waiting_for_continue(self):
         options = ["-H", "Expect: 100-continue", "--expect100-timeout", "60"]
         self.assertIn("token", self.curl("CreatePlayer", '{"name": "Ada"}', *options))

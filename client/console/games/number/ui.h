@@ -14,6 +14,9 @@ class NumberUi final : public GameUi {
   std::vector<OptionHelp> Flags() const override;
   void ApplyPreset(Preset preset, v1::RoomConfig& config) const override;
   void FitToOneDevice(v1::RoomConfig& config) const override;
+  void AllowForSlips(v1::SubmitMoveRequest& move) const override {
+    if (move.number().has_in_list()) move.mutable_number()->set_may_undo(true);
+  }
   void AddCommands(CommandTable& commands) const override;
   std::vector<MenuItem> ExtraMenuItems() const override;
   bool AskOptions(Opponents opponents, Keyboard& keyboard, v1::RoomConfig& config) const override;

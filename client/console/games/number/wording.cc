@@ -71,6 +71,9 @@ std::vector<HelpEntry> NumberUi::MoveHelp(const v1::RoomConfig& room) const {
 std::string NumberUi::Prompt(const RoomState& state) const {
   const v1::NumberView& view = state.room().number();
   const bool may_lie = state.room().config().number().lies() > 0;
+  if (state.IsMe(view.thinker()) && view.list_count() > 0 &&
+      std::ranges::count_if(view.lists(), &v1::MagicList::has_answer) == view.list_count())
+    return "That was the last list. To change your answer, type undo now.";
   switch (view.task()) {
     case v1::NUMBER_TASK_CHOOSE:
       return fmt::format("Choose your secret (hidden as you type): a number from 1 to {}.",

@@ -8,20 +8,6 @@
 namespace parlour::client {
 namespace {
 
-template <typename Kind>
-Kind RequestIn(const v1::Room& room) {
-  Kind request;
-  request.set_room(room.id());
-  return request;
-}
-
-Intent EndRoundIntent(const v1::Room& room) {
-  auto request = RequestIn<v1::EndRoundRequest>(room);
-  // Naming the round keeps a late `end` from ending the next one. A pause has no round in play.
-  if (room.phase() == v1::ROOM_PHASE_ROUND) request.set_round(room.round());
-  return request;
-}
-
 Result<Intent> ReadRemoval(const TypedLine& line, const v1::Room& room) {
   if (line.rest.empty()) return Refuse(reason::kSyntax, "Put a name after it, as in: remove Bob");
   auto request = RequestIn<v1::RemovePlayerRequest>(room);
@@ -78,9 +64,10 @@ std::optional<Result<Intent>> ReadBots(const TypedLine& line, const v1::Room& ro
 
 std::optional<Result<Intent>> ReadHostCommand(const TypedLine& line, const v1::Room& room) {
   const std::string& typed = line.folded;
-  if (typed == "end" || typed == "end round") return EndRoundIntent(room);
-  // Unlike `end`, this can never end a round by mistake.
-  if (typed == "next" && room.phase() == v1::ROOM_PHASE_BETWEEN_ROUNDS) return EndRoundIntent(room);
+  // Unlike `end`, `next` can never end a round by mistake.
+  if (typed == "end" || typed == "end round" ||
+      (typed == "next" && room.phase() == v1::ROOM_PHASE_BETWEEN_ROUNDS))
+    return Intent(RequestIn<v1::EndRoundRequest>(room));
   if (line.word == "marks") {
     return Intent(SaveMarks{
         line.rest.empty() ? fmt::format("marks-{}-{}.csv",

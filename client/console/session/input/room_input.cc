@@ -62,13 +62,27 @@ Result<Intent> ReadMove(const TypedLine& line, const v1::Room& room) {
   return Intent(request);
 }
 
+// "go on", "go on without Bob", "rematch" or "no rematch".
+std::optional<Intent> ReadPlayerCommand(const TypedLine& line, const v1::Room& room) {
+  constexpr std::string_view kWithout = "go on without ";
+  if (line.folded == "go on" || line.folded.starts_with(kWithout)) {
+    auto request = RequestIn<v1::GoOnWithoutRequest>(room);
+    request.set_player(line.folded.substr(std::min(kWithout.size(), line.folded.size())));
+    return request;
+  }
+  if (line.folded != "rematch" && line.folded != "no rematch") return std::nullopt;
+  auto request = RequestIn<v1::AskForRematchRequest>(room);
+  request.set_withdraw(line.word == "no");
+  return request;
+}
+
 // The command that the line's first word is nearly, but not quite.
 std::optional<std::string> CommandMeant(const TypedLine& line, const v1::Room& room) {
-  std::vector<std::string> known = {"start",   "help",   "rules",  "who",      "scores",  "board",
-                                    "say",     "chat",   "leave",  "quit",     "exit",    "bot",
-                                    "pause",   "resume", "end",    "close",    "open",    "game",
-                                    "options", "option", "remove", "pass",     "give up", "admit",
-                                    "mute",    "unmute", "rename", "handicap", "shuffle", "marks"};
+  std::vector<std::string> known = {
+      "start", "help",   "rules",   "who",      "scores",  "board",  "say",     "chat",
+      "leave", "quit",   "exit",    "bot",      "pause",   "resume", "end",     "close",
+      "open",  "game",   "options", "option",   "remove",  "pass",   "give up", "admit",
+      "mute",  "unmute", "rename",  "handicap", "shuffle", "marks",  "rematch", "go on"};
   Append(known, UiOf(room.config()).CommandWords(room.config()));
   if (line.word == "end") return Nearest(line.folded, std::vector<std::string>{"end match"});
   if (line.IsPass() || std::ranges::count(known, line.word) > 0) return std::nullopt;
@@ -91,6 +105,7 @@ Result<Intent> ReadIntent(std::string_view typed, const v1::Room& room) {
     return Intent(Leave{.keep_seat = game.IsPractice(room.config())});
   if (line.word == "alert" || line.word == "alerts") return ReadAlert(line, room);
   if (line.folded == "start") return Intent(StartRequest(room));
+  if (auto command = ReadPlayerCommand(line, room)) return *std::move(command);
   if (auto command = ReadOrderCommand(line, room)) return std::move(*command);
   if (IsChat(typed)) return ReadChat(line, room);
   if (auto command = ReadHostCommand(line, room)) return std::move(*command);
@@ -135,17 +150,12 @@ bool IsChat(std::string_view line) {
 }
 
 v1::SubmitMoveRequest MoveRequest(const v1::Room& room) {
-  v1::SubmitMoveRequest request;
-  request.set_room(room.id());
+  auto request = RequestIn<v1::SubmitMoveRequest>(room);
   request.set_round(room.round());
   return request;
 }
 
-Request StartRequest(const v1::Room& room) {
-  v1::StartMatchRequest request;
-  request.set_room(room.id());
-  return request;
-}
+Request StartRequest(const v1::Room& room) { return RequestIn<v1::StartMatchRequest>(room); }
 
 Request AlertsRequest(const v1::Room& room, const v1::AlertDestination& destination) {
   v1::SetAlertsRequest request;

@@ -12,7 +12,8 @@ namespace parlour::client {
 namespace {
 
 std::string QuickMatchPrompt(const RoomState& state) {
-  if (state.room().seats_size() > 1) return "The match starts in a moment. Others may still join.";
+  if (state.room().has_time_left_ms())
+    return "The match starts in a moment. Others may still join.";
   return fmt::format("Waiting for another player. Type {}leave.",
                      state.hosting() ? "bot to play a bot instead, or " : "");
 }
@@ -35,8 +36,15 @@ std::string LobbyPrompt(const RoomState& state) {
 }
 
 std::string RematchPrompt(const RoomState& state) {
+  const auto is_asking = [&](const v1::Seat& seat) {
+    return seat.wants_rematch() && state.IsMe(seat.player());
+  };
+  if (std::ranges::any_of(state.room().seats(), is_asking))
+    return fmt::format("You have asked for a rematch. Wait for the others, or type no rematch{}.",
+                       state.hosting() ? " or start" : "");
   if (!state.hosting()) {
-    return fmt::format("Wait for {} to start another match, or type leave.",
+    return fmt::format("Wait for {1} to start another match, or type {0}leave.",
+                       state.seated() ? "rematch to ask for one, or " : "",
                        state.room().host().name());
   }
   return fmt::format("Type start {}, game or options for a change, or leave.{}",
@@ -49,6 +57,16 @@ std::string RematchPrompt(const RoomState& state) {
 std::string PausedPrompt(const RoomState& state) {
   if (state.hosting()) return "The match is paused. Type resume to go on.";
   return fmt::format("The match is paused until {} resumes it.", state.room().host().name());
+}
+
+std::string GoOnPrompt(const v1::Room& room) {
+  Lines names;
+  for (const v1::Seat& seat : room.seats()) {
+    if (seat.awaited() && seat.presence() == v1::PRESENCE_AWAY)
+      names.push_back(seat.player().name());
+  }
+  return fmt::format("{} {} away. Wait, or type go on to stop waiting.", fmt::join(names, " and "),
+                     names.size() == 1 ? "is" : "are");
 }
 
 std::string WaitingPrompt(const RoomState& state) {
@@ -86,6 +104,7 @@ std::string PhasePrompt(const RoomState& state) {
     case v1::ROOM_PHASE_LOBBY:
       return LobbyPrompt(state);
     case v1::ROOM_PHASE_ROUND: {
+      if (state.room().may_go_on() && !state.awaited()) return GoOnPrompt(state.room());
       const std::string task = UiOf(state.room().config()).Prompt(state);
       return task.empty() ? WaitingPrompt(state) : task;
     }
@@ -134,7 +153,7 @@ std::vector<HelpEntry> HostHelp(const RoomState& state) {
   }
   help.insert(help.end(),
               {{"bot [LEVEL] [COUNT]", "add bots: easy, normal or hard"},
-               {"remove NAME", "remove somebody from the room for good"},
+               {"remove NAME", "remove somebody from the room"},
                room.closed_to_newcomers() ? HelpEntry{"open room", "let newcomers in again"}
                                           : HelpEntry{"close", "let no newcomers in"}});
   return help;
@@ -166,6 +185,10 @@ std::vector<HelpEntry> HelpFor(const RoomState& state) {
   const v1::RoomConfig& config = state.room().config();
   std::vector<HelpEntry> help;
   if (state.seated()) help = UiOf(config).MoveHelp(config);
+  if (state.room().may_go_on())
+    help.push_back({"go on [without NAME]", "stop waiting for who is away"});
+  if (state.seated() && state.room().phase() == v1::ROOM_PHASE_MATCH_OVER)
+    help.push_back({"rematch, no rematch", "ask for another match, or take that back"});
   if (state.hosting()) {
     std::ranges::move(HostHelp(state), std::back_inserter(help));
     std::ranges::move(OrderHelp(state.room()), std::back_inserter(help));

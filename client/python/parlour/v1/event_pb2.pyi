@@ -11,7 +11,7 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Event(_message.Message):
-    __slots__ = ["admitted", "alerts_set", "asked_to_join", "chat", "config_changed", "countdown", "door_changed", "handicap_set", "host_changed", "joined", "left", "lock", "match_ended", "match_started", "muted", "notice", "number", "paused", "player", "policy_changed", "presence_changed", "removed", "renamed", "resumed", "revision", "role_changed", "room_closed", "room_created", "round_ended", "round_started", "team_set", "text", "unix_time_ms"]
+    __slots__ = ["admitted", "alerts_set", "asked_to_join", "chat", "config_changed", "countdown", "door_changed", "handicap_set", "host_changed", "joined", "left", "lock", "match_ended", "match_started", "muted", "notice", "number", "paused", "player", "policy_changed", "presence_changed", "rematch_asked", "removed", "renamed", "resumed", "revision", "role_changed", "room_closed", "room_created", "round_ended", "round_started", "team_set", "text", "unix_time_ms", "went_on_without"]
     class Admitted(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
@@ -46,22 +46,26 @@ class Event(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
     class Joined(_message.Message):
-        __slots__ = ["role", "spectator"]
+        __slots__ = ["role", "shares_device", "spectator"]
         ROLE_FIELD_NUMBER: _ClassVar[int]
+        SHARES_DEVICE_FIELD_NUMBER: _ClassVar[int]
         SPECTATOR_FIELD_NUMBER: _ClassVar[int]
         role: _player_pb2.GroupRole
+        shares_device: bool
         spectator: bool
-        def __init__(self, spectator: bool = ..., role: _Optional[_Union[_player_pb2.GroupRole, str]] = ...) -> None: ...
+        def __init__(self, spectator: bool = ..., role: _Optional[_Union[_player_pb2.GroupRole, str]] = ..., shares_device: bool = ...) -> None: ...
     class Left(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
     class MatchStarted(_message.Message):
-        __slots__ = ["match", "rounds"]
+        __slots__ = ["absent", "match", "rounds"]
+        ABSENT_FIELD_NUMBER: _ClassVar[int]
         MATCH_FIELD_NUMBER: _ClassVar[int]
         ROUNDS_FIELD_NUMBER: _ClassVar[int]
+        absent: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
         match: int
         rounds: int
-        def __init__(self, match: _Optional[int] = ..., rounds: _Optional[int] = ...) -> None: ...
+        def __init__(self, match: _Optional[int] = ..., rounds: _Optional[int] = ..., absent: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ...) -> None: ...
     class Muted(_message.Message):
         __slots__ = ["muted"]
         MUTED_FIELD_NUMBER: _ClassVar[int]
@@ -85,6 +89,11 @@ class Event(_message.Message):
         PRESENCE_FIELD_NUMBER: _ClassVar[int]
         presence: _room_pb2.Presence
         def __init__(self, presence: _Optional[_Union[_room_pb2.Presence, str]] = ...) -> None: ...
+    class RematchAsked(_message.Message):
+        __slots__ = ["withdrawn"]
+        WITHDRAWN_FIELD_NUMBER: _ClassVar[int]
+        withdrawn: bool
+        def __init__(self, withdrawn: bool = ...) -> None: ...
     class Removed(_message.Message):
         __slots__ = ["hidden"]
         HIDDEN_FIELD_NUMBER: _ClassVar[int]
@@ -151,6 +160,9 @@ class Event(_message.Message):
         TEAM_FIELD_NUMBER: _ClassVar[int]
         team: int
         def __init__(self, team: _Optional[int] = ...) -> None: ...
+    class WentOnWithout(_message.Message):
+        __slots__ = []
+        def __init__(self) -> None: ...
     ADMITTED_FIELD_NUMBER: _ClassVar[int]
     ALERTS_SET_FIELD_NUMBER: _ClassVar[int]
     ASKED_TO_JOIN_FIELD_NUMBER: _ClassVar[int]
@@ -172,6 +184,7 @@ class Event(_message.Message):
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     POLICY_CHANGED_FIELD_NUMBER: _ClassVar[int]
     PRESENCE_CHANGED_FIELD_NUMBER: _ClassVar[int]
+    REMATCH_ASKED_FIELD_NUMBER: _ClassVar[int]
     REMOVED_FIELD_NUMBER: _ClassVar[int]
     RENAMED_FIELD_NUMBER: _ClassVar[int]
     RESUMED_FIELD_NUMBER: _ClassVar[int]
@@ -184,6 +197,7 @@ class Event(_message.Message):
     TEAM_SET_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     UNIX_TIME_MS_FIELD_NUMBER: _ClassVar[int]
+    WENT_ON_WITHOUT_FIELD_NUMBER: _ClassVar[int]
     admitted: Event.Admitted
     alerts_set: Event.AlertsSet
     asked_to_join: Event.AskedToJoin
@@ -205,6 +219,7 @@ class Event(_message.Message):
     player: _player_pb2.Player
     policy_changed: Event.PolicyChanged
     presence_changed: Event.PresenceChanged
+    rematch_asked: Event.RematchAsked
     removed: Event.Removed
     renamed: Event.Renamed
     resumed: Event.Resumed
@@ -217,4 +232,5 @@ class Event(_message.Message):
     team_set: Event.TeamSet
     text: str
     unix_time_ms: int
-    def __init__(self, revision: _Optional[int] = ..., text: _Optional[str] = ..., player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., unix_time_ms: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockEvent, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberEvent, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownEvent, _Mapping]] = ..., room_created: _Optional[_Union[Event.RoomCreated, _Mapping]] = ..., room_closed: _Optional[_Union[Event.RoomClosed, _Mapping]] = ..., joined: _Optional[_Union[Event.Joined, _Mapping]] = ..., left: _Optional[_Union[Event.Left, _Mapping]] = ..., host_changed: _Optional[_Union[Event.HostChanged, _Mapping]] = ..., chat: _Optional[_Union[Event.Chat, _Mapping]] = ..., match_started: _Optional[_Union[Event.MatchStarted, _Mapping]] = ..., round_started: _Optional[_Union[Event.RoundStarted, _Mapping]] = ..., round_ended: _Optional[_Union[_room_pb2.RoundResult, _Mapping]] = ..., match_ended: _Optional[_Union[_room_pb2.MatchResult, _Mapping]] = ..., presence_changed: _Optional[_Union[Event.PresenceChanged, _Mapping]] = ..., removed: _Optional[_Union[Event.Removed, _Mapping]] = ..., alerts_set: _Optional[_Union[Event.AlertsSet, _Mapping]] = ..., config_changed: _Optional[_Union[Event.ConfigChanged, _Mapping]] = ..., door_changed: _Optional[_Union[Event.DoorChanged, _Mapping]] = ..., paused: _Optional[_Union[Event.Paused, _Mapping]] = ..., resumed: _Optional[_Union[Event.Resumed, _Mapping]] = ..., renamed: _Optional[_Union[Event.Renamed, _Mapping]] = ..., muted: _Optional[_Union[Event.Muted, _Mapping]] = ..., asked_to_join: _Optional[_Union[Event.AskedToJoin, _Mapping]] = ..., admitted: _Optional[_Union[Event.Admitted, _Mapping]] = ..., policy_changed: _Optional[_Union[Event.PolicyChanged, _Mapping]] = ..., team_set: _Optional[_Union[Event.TeamSet, _Mapping]] = ..., handicap_set: _Optional[_Union[_room_pb2.Handicap, _Mapping]] = ..., notice: _Optional[_Union[Event.Notice, _Mapping]] = ..., role_changed: _Optional[_Union[Event.RoleChanged, _Mapping]] = ...) -> None: ...
+    went_on_without: Event.WentOnWithout
+    def __init__(self, revision: _Optional[int] = ..., text: _Optional[str] = ..., player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., unix_time_ms: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockEvent, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberEvent, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownEvent, _Mapping]] = ..., room_created: _Optional[_Union[Event.RoomCreated, _Mapping]] = ..., room_closed: _Optional[_Union[Event.RoomClosed, _Mapping]] = ..., joined: _Optional[_Union[Event.Joined, _Mapping]] = ..., left: _Optional[_Union[Event.Left, _Mapping]] = ..., host_changed: _Optional[_Union[Event.HostChanged, _Mapping]] = ..., chat: _Optional[_Union[Event.Chat, _Mapping]] = ..., match_started: _Optional[_Union[Event.MatchStarted, _Mapping]] = ..., round_started: _Optional[_Union[Event.RoundStarted, _Mapping]] = ..., round_ended: _Optional[_Union[_room_pb2.RoundResult, _Mapping]] = ..., match_ended: _Optional[_Union[_room_pb2.MatchResult, _Mapping]] = ..., presence_changed: _Optional[_Union[Event.PresenceChanged, _Mapping]] = ..., removed: _Optional[_Union[Event.Removed, _Mapping]] = ..., alerts_set: _Optional[_Union[Event.AlertsSet, _Mapping]] = ..., config_changed: _Optional[_Union[Event.ConfigChanged, _Mapping]] = ..., door_changed: _Optional[_Union[Event.DoorChanged, _Mapping]] = ..., paused: _Optional[_Union[Event.Paused, _Mapping]] = ..., resumed: _Optional[_Union[Event.Resumed, _Mapping]] = ..., renamed: _Optional[_Union[Event.Renamed, _Mapping]] = ..., muted: _Optional[_Union[Event.Muted, _Mapping]] = ..., asked_to_join: _Optional[_Union[Event.AskedToJoin, _Mapping]] = ..., admitted: _Optional[_Union[Event.Admitted, _Mapping]] = ..., policy_changed: _Optional[_Union[Event.PolicyChanged, _Mapping]] = ..., team_set: _Optional[_Union[Event.TeamSet, _Mapping]] = ..., handicap_set: _Optional[_Union[_room_pb2.Handicap, _Mapping]] = ..., notice: _Optional[_Union[Event.Notice, _Mapping]] = ..., role_changed: _Optional[_Union[Event.RoleChanged, _Mapping]] = ..., went_on_without: _Optional[_Union[Event.WentOnWithout, _Mapping]] = ..., rematch_asked: _Optional[_Union[Event.RematchAsked, _Mapping]] = ...) -> None: ...

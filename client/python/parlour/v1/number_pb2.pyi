@@ -86,12 +86,14 @@ class NumberEvent(_message.Message):
         guesses: int
         def __init__(self, guesses: _Optional[int] = ..., found: bool = ..., guess: _Optional[_Union[NumberGuess, _Mapping]] = ...) -> None: ...
     class ListAnswered(_message.Message):
-        __slots__ = ["in_list", "list"]
+        __slots__ = ["in_list", "list", "may_undo"]
         IN_LIST_FIELD_NUMBER: _ClassVar[int]
         LIST_FIELD_NUMBER: _ClassVar[int]
+        MAY_UNDO_FIELD_NUMBER: _ClassVar[int]
         in_list: bool
         list: int
-        def __init__(self, list: _Optional[int] = ..., in_list: bool = ...) -> None: ...
+        may_undo: bool
+        def __init__(self, list: _Optional[int] = ..., in_list: bool = ..., may_undo: bool = ...) -> None: ...
     class ListShown(_message.Message):
         __slots__ = ["list", "numbers"]
         LIST_FIELD_NUMBER: _ClassVar[int]
@@ -138,7 +140,7 @@ class NumberGuess(_message.Message):
     def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., value: _Optional[int] = ..., hint: _Optional[_Union[NumberHint, str]] = ..., worth: _Optional[int] = ...) -> None: ...
 
 class NumberMove(_message.Message):
-    __slots__ = ["choose", "guess", "in_list", "pass_turn", "undo"]
+    __slots__ = ["choose", "guess", "in_list", "may_undo", "pass_turn", "undo"]
     class Pass(_message.Message):
         __slots__ = []
         def __init__(self) -> None: ...
@@ -148,14 +150,16 @@ class NumberMove(_message.Message):
     CHOOSE_FIELD_NUMBER: _ClassVar[int]
     GUESS_FIELD_NUMBER: _ClassVar[int]
     IN_LIST_FIELD_NUMBER: _ClassVar[int]
+    MAY_UNDO_FIELD_NUMBER: _ClassVar[int]
     PASS_TURN_FIELD_NUMBER: _ClassVar[int]
     UNDO_FIELD_NUMBER: _ClassVar[int]
     choose: int
     guess: int
     in_list: bool
+    may_undo: bool
     pass_turn: NumberMove.Pass
     undo: NumberMove.Undo
-    def __init__(self, choose: _Optional[int] = ..., guess: _Optional[int] = ..., in_list: bool = ..., pass_turn: _Optional[_Union[NumberMove.Pass, _Mapping]] = ..., undo: _Optional[_Union[NumberMove.Undo, _Mapping]] = ...) -> None: ...
+    def __init__(self, choose: _Optional[int] = ..., guess: _Optional[int] = ..., in_list: bool = ..., pass_turn: _Optional[_Union[NumberMove.Pass, _Mapping]] = ..., undo: _Optional[_Union[NumberMove.Undo, _Mapping]] = ..., may_undo: bool = ...) -> None: ...
 
 class NumberResult(_message.Message):
     __slots__ = ["guesses", "hint", "worth"]

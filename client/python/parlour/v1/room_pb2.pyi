@@ -92,7 +92,7 @@ class MatchResult(_message.Message):
     def __init__(self, scores: _Optional[_Iterable[_Union[Score, _Mapping]]] = ..., winners: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., match: _Optional[int] = ..., game: _Optional[_Union[Game, str]] = ..., started_revision: _Optional[int] = ..., ended_early: bool = ..., rated: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., forfeited: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., only_forfeits_rated: bool = ..., teams: _Optional[_Iterable[_Union[Team, _Mapping]]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ...) -> None: ...
 
 class Room(_message.Message):
-    __slots__ = ["arrangement", "closed_to_newcomers", "code", "config", "countdown", "departed", "group", "host", "id", "in_charge", "kind", "lock", "match", "match_result", "match_round", "match_rounds", "may_host", "muted", "number", "password_protected", "paused", "phase", "policy", "private", "quick_match", "real_names", "removed", "revision", "role", "round", "round_result", "seats", "spectators", "teams", "time_left_ms", "waiting"]
+    __slots__ = ["arrangement", "closed_to_newcomers", "code", "config", "countdown", "departed", "group", "host", "id", "in_charge", "kind", "lock", "match", "match_result", "match_round", "match_rounds", "may_go_on", "may_host", "muted", "number", "password_protected", "paused", "phase", "policy", "private", "quick_match", "real_names", "removed", "revision", "role", "round", "round_result", "seats", "spectators", "teams", "time_left_ms", "waiting"]
     ARRANGEMENT_FIELD_NUMBER: _ClassVar[int]
     CLOSED_TO_NEWCOMERS_FIELD_NUMBER: _ClassVar[int]
     CODE_FIELD_NUMBER: _ClassVar[int]
@@ -109,6 +109,7 @@ class Room(_message.Message):
     MATCH_RESULT_FIELD_NUMBER: _ClassVar[int]
     MATCH_ROUNDS_FIELD_NUMBER: _ClassVar[int]
     MATCH_ROUND_FIELD_NUMBER: _ClassVar[int]
+    MAY_GO_ON_FIELD_NUMBER: _ClassVar[int]
     MAY_HOST_FIELD_NUMBER: _ClassVar[int]
     MUTED_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
@@ -145,6 +146,7 @@ class Room(_message.Message):
     match_result: MatchResult
     match_round: int
     match_rounds: int
+    may_go_on: bool
     may_host: bool
     muted: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
     number: _number_pb2.NumberView
@@ -165,7 +167,7 @@ class Room(_message.Message):
     teams: _containers.RepeatedCompositeFieldContainer[Team]
     time_left_ms: int
     waiting: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
-    def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., revision: _Optional[int] = ..., config: _Optional[_Union[RoomConfig, _Mapping]] = ..., phase: _Optional[_Union[RoomPhase, str]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., seats: _Optional[_Iterable[_Union[Seat, _Mapping]]] = ..., spectators: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., match: _Optional[int] = ..., round: _Optional[int] = ..., match_round: _Optional[int] = ..., match_rounds: _Optional[int] = ..., time_left_ms: _Optional[int] = ..., round_result: _Optional[_Union[RoundResult, _Mapping]] = ..., match_result: _Optional[_Union[MatchResult, _Mapping]] = ..., private: bool = ..., password_protected: bool = ..., paused: bool = ..., closed_to_newcomers: bool = ..., quick_match: bool = ..., policy: _Optional[_Union[RoomPolicy, _Mapping]] = ..., teams: _Optional[_Iterable[_Union[Team, _Mapping]]] = ..., waiting: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., muted: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., group: _Optional[str] = ..., arrangement: _Optional[_Union[Arrangement, _Mapping]] = ..., kind: _Optional[_Union[RoomKind, str]] = ..., may_host: bool = ..., role: _Optional[_Union[_player_pb2.GroupRole, str]] = ..., in_charge: bool = ..., real_names: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., departed: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., removed: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., lock: _Optional[_Union[_lock_pb2.LockView, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberView, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownView, _Mapping]] = ...) -> None: ...
+    def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., revision: _Optional[int] = ..., config: _Optional[_Union[RoomConfig, _Mapping]] = ..., phase: _Optional[_Union[RoomPhase, str]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., seats: _Optional[_Iterable[_Union[Seat, _Mapping]]] = ..., spectators: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., match: _Optional[int] = ..., round: _Optional[int] = ..., match_round: _Optional[int] = ..., match_rounds: _Optional[int] = ..., time_left_ms: _Optional[int] = ..., round_result: _Optional[_Union[RoundResult, _Mapping]] = ..., match_result: _Optional[_Union[MatchResult, _Mapping]] = ..., private: bool = ..., password_protected: bool = ..., paused: bool = ..., closed_to_newcomers: bool = ..., quick_match: bool = ..., policy: _Optional[_Union[RoomPolicy, _Mapping]] = ..., teams: _Optional[_Iterable[_Union[Team, _Mapping]]] = ..., waiting: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., muted: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., group: _Optional[str] = ..., arrangement: _Optional[_Union[Arrangement, _Mapping]] = ..., kind: _Optional[_Union[RoomKind, str]] = ..., may_host: bool = ..., role: _Optional[_Union[_player_pb2.GroupRole, str]] = ..., in_charge: bool = ..., real_names: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., departed: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., removed: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., may_go_on: bool = ..., lock: _Optional[_Union[_lock_pb2.LockView, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberView, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownView, _Mapping]] = ...) -> None: ...
 
 class RoomConfig(_message.Message):
     __slots__ = ["clocks", "countdown", "hidden", "hints", "lock", "number", "pause_seconds", "rounds", "seats", "seed", "teams", "wait_for_host"]
@@ -234,22 +236,26 @@ class Score(_message.Message):
     def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., points: _Optional[int] = ...) -> None: ...
 
 class Seat(_message.Message):
-    __slots__ = ["awaited", "guest", "handicap", "player", "presence", "score", "team"]
+    __slots__ = ["awaited", "guest", "handicap", "player", "presence", "score", "skipped", "team", "wants_rematch"]
     AWAITED_FIELD_NUMBER: _ClassVar[int]
     GUEST_FIELD_NUMBER: _ClassVar[int]
     HANDICAP_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     PRESENCE_FIELD_NUMBER: _ClassVar[int]
     SCORE_FIELD_NUMBER: _ClassVar[int]
+    SKIPPED_FIELD_NUMBER: _ClassVar[int]
     TEAM_FIELD_NUMBER: _ClassVar[int]
+    WANTS_REMATCH_FIELD_NUMBER: _ClassVar[int]
     awaited: bool
     guest: bool
     handicap: Handicap
     player: _player_pb2.Player
     presence: Presence
     score: int
+    skipped: bool
     team: int
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., score: _Optional[int] = ..., presence: _Optional[_Union[Presence, str]] = ..., team: _Optional[int] = ..., handicap: _Optional[_Union[Handicap, _Mapping]] = ..., awaited: bool = ..., guest: bool = ...) -> None: ...
+    wants_rematch: bool
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., score: _Optional[int] = ..., presence: _Optional[_Union[Presence, str]] = ..., team: _Optional[int] = ..., handicap: _Optional[_Union[Handicap, _Mapping]] = ..., awaited: bool = ..., guest: bool = ..., wants_rematch: bool = ..., skipped: bool = ...) -> None: ...
 
 class Team(_message.Message):
     __slots__ = ["name", "number", "points"]

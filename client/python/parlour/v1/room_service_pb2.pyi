@@ -41,6 +41,24 @@ class AllowByLinkResponse(_message.Message):
     __slots__ = []
     def __init__(self) -> None: ...
 
+class AskForRematchRequest(_message.Message):
+    __slots__ = ["request_id", "room", "seen_revision", "withdraw"]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    SEEN_REVISION_FIELD_NUMBER: _ClassVar[int]
+    WITHDRAW_FIELD_NUMBER: _ClassVar[int]
+    request_id: str
+    room: str
+    seen_revision: int
+    withdraw: bool
+    def __init__(self, room: _Optional[str] = ..., request_id: _Optional[str] = ..., seen_revision: _Optional[int] = ..., withdraw: bool = ...) -> None: ...
+
+class AskForRematchResponse(_message.Message):
+    __slots__ = ["room"]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    room: _room_pb2.Room
+    def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
+
 class CheckRoomCodeRequest(_message.Message):
     __slots__ = ["code"]
     CODE_FIELD_NUMBER: _ClassVar[int]
@@ -82,12 +100,14 @@ class CreateRoomResponse(_message.Message):
     def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
 
 class EndMatchRequest(_message.Message):
-    __slots__ = ["request_id", "room"]
+    __slots__ = ["request_id", "room", "seen_revision"]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     ROOM_FIELD_NUMBER: _ClassVar[int]
+    SEEN_REVISION_FIELD_NUMBER: _ClassVar[int]
     request_id: str
     room: str
-    def __init__(self, room: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+    seen_revision: int
+    def __init__(self, room: _Optional[str] = ..., request_id: _Optional[str] = ..., seen_revision: _Optional[int] = ...) -> None: ...
 
 class EndMatchResponse(_message.Message):
     __slots__ = ["room"]
@@ -96,14 +116,16 @@ class EndMatchResponse(_message.Message):
     def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
 
 class EndRoundRequest(_message.Message):
-    __slots__ = ["request_id", "room", "round"]
+    __slots__ = ["request_id", "room", "round", "seen_revision"]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     ROOM_FIELD_NUMBER: _ClassVar[int]
     ROUND_FIELD_NUMBER: _ClassVar[int]
+    SEEN_REVISION_FIELD_NUMBER: _ClassVar[int]
     request_id: str
     room: str
     round: int
-    def __init__(self, room: _Optional[str] = ..., round: _Optional[int] = ..., request_id: _Optional[str] = ...) -> None: ...
+    seen_revision: int
+    def __init__(self, room: _Optional[str] = ..., round: _Optional[int] = ..., request_id: _Optional[str] = ..., seen_revision: _Optional[int] = ...) -> None: ...
 
 class EndRoundResponse(_message.Message):
     __slots__ = ["room"]
@@ -133,17 +155,37 @@ class GetRoomResponse(_message.Message):
     room: _room_pb2.Room
     def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
 
+class GoOnWithoutRequest(_message.Message):
+    __slots__ = ["player", "request_id", "room", "seen_revision"]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    SEEN_REVISION_FIELD_NUMBER: _ClassVar[int]
+    player: str
+    request_id: str
+    room: str
+    seen_revision: int
+    def __init__(self, room: _Optional[str] = ..., player: _Optional[str] = ..., request_id: _Optional[str] = ..., seen_revision: _Optional[int] = ...) -> None: ...
+
+class GoOnWithoutResponse(_message.Message):
+    __slots__ = ["room"]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    room: _room_pb2.Room
+    def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
+
 class JoinRoomRequest(_message.Message):
-    __slots__ = ["device", "password", "room", "spectate"]
+    __slots__ = ["device", "password", "room", "shares_device", "spectate"]
     DEVICE_FIELD_NUMBER: _ClassVar[int]
     PASSWORD_FIELD_NUMBER: _ClassVar[int]
     ROOM_FIELD_NUMBER: _ClassVar[int]
+    SHARES_DEVICE_FIELD_NUMBER: _ClassVar[int]
     SPECTATE_FIELD_NUMBER: _ClassVar[int]
     device: str
     password: str
     room: str
+    shares_device: bool
     spectate: bool
-    def __init__(self, room: _Optional[str] = ..., spectate: bool = ..., password: _Optional[str] = ..., device: _Optional[str] = ...) -> None: ...
+    def __init__(self, room: _Optional[str] = ..., spectate: bool = ..., password: _Optional[str] = ..., device: _Optional[str] = ..., shares_device: bool = ...) -> None: ...
 
 class JoinRoomResponse(_message.Message):
     __slots__ = ["room"]
@@ -236,12 +278,14 @@ class MoveResult(_message.Message):
     def __init__(self, request_id: _Optional[str] = ..., move: _Optional[_Union[SubmitMoveResponse, _Mapping]] = ..., refusal: _Optional[_Union[Failure, _Mapping]] = ...) -> None: ...
 
 class PauseMatchRequest(_message.Message):
-    __slots__ = ["request_id", "room"]
+    __slots__ = ["request_id", "room", "seen_revision"]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     ROOM_FIELD_NUMBER: _ClassVar[int]
+    SEEN_REVISION_FIELD_NUMBER: _ClassVar[int]
     request_id: str
     room: str
-    def __init__(self, room: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+    seen_revision: int
+    def __init__(self, room: _Optional[str] = ..., request_id: _Optional[str] = ..., seen_revision: _Optional[int] = ...) -> None: ...
 
 class PauseMatchResponse(_message.Message):
     __slots__ = ["room"]
@@ -270,6 +314,20 @@ class PlayResponse(_message.Message):
     results: _containers.RepeatedCompositeFieldContainer[MoveResult]
     update: WatchRoomResponse
     def __init__(self, update: _Optional[_Union[WatchRoomResponse, _Mapping]] = ..., results: _Optional[_Iterable[_Union[MoveResult, _Mapping]]] = ..., failure: _Optional[_Union[Failure, _Mapping]] = ...) -> None: ...
+
+class PollRoomRequest(_message.Message):
+    __slots__ = ["after_revision", "room"]
+    AFTER_REVISION_FIELD_NUMBER: _ClassVar[int]
+    ROOM_FIELD_NUMBER: _ClassVar[int]
+    after_revision: int
+    room: str
+    def __init__(self, room: _Optional[str] = ..., after_revision: _Optional[int] = ...) -> None: ...
+
+class PollRoomResponse(_message.Message):
+    __slots__ = ["update"]
+    UPDATE_FIELD_NUMBER: _ClassVar[int]
+    update: WatchRoomResponse
+    def __init__(self, update: _Optional[_Union[WatchRoomResponse, _Mapping]] = ...) -> None: ...
 
 class QuickMatchRequest(_message.Message):
     __slots__ = ["config", "request_id"]
@@ -302,12 +360,14 @@ class RemovePlayerResponse(_message.Message):
     def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
 
 class ResumeMatchRequest(_message.Message):
-    __slots__ = ["request_id", "room"]
+    __slots__ = ["request_id", "room", "seen_revision"]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     ROOM_FIELD_NUMBER: _ClassVar[int]
+    SEEN_REVISION_FIELD_NUMBER: _ClassVar[int]
     request_id: str
     room: str
-    def __init__(self, room: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+    seen_revision: int
+    def __init__(self, room: _Optional[str] = ..., request_id: _Optional[str] = ..., seen_revision: _Optional[int] = ...) -> None: ...
 
 class ResumeMatchResponse(_message.Message):
     __slots__ = ["room"]
@@ -316,10 +376,11 @@ class ResumeMatchResponse(_message.Message):
     def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
 
 class RoomSummary(_message.Message):
-    __slots__ = ["closed_to_newcomers", "code", "config", "group", "host", "id", "phase", "player_count"]
+    __slots__ = ["closed_to_newcomers", "code", "config", "deserted", "group", "host", "id", "phase", "player_count"]
     CLOSED_TO_NEWCOMERS_FIELD_NUMBER: _ClassVar[int]
     CODE_FIELD_NUMBER: _ClassVar[int]
     CONFIG_FIELD_NUMBER: _ClassVar[int]
+    DESERTED_FIELD_NUMBER: _ClassVar[int]
     GROUP_FIELD_NUMBER: _ClassVar[int]
     HOST_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
@@ -328,12 +389,13 @@ class RoomSummary(_message.Message):
     closed_to_newcomers: bool
     code: str
     config: _room_pb2.RoomConfig
+    deserted: bool
     group: str
     host: _player_pb2.Player
     id: str
     phase: _room_pb2.RoomPhase
     player_count: int
-    def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., phase: _Optional[_Union[_room_pb2.RoomPhase, str]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., player_count: _Optional[int] = ..., closed_to_newcomers: bool = ..., group: _Optional[str] = ...) -> None: ...
+    def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., phase: _Optional[_Union[_room_pb2.RoomPhase, str]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., player_count: _Optional[int] = ..., closed_to_newcomers: bool = ..., group: _Optional[str] = ..., deserted: bool = ...) -> None: ...
 
 class SendChatRequest(_message.Message):
     __slots__ = ["request_id", "room", "text"]
@@ -368,12 +430,14 @@ class SetAlertsResponse(_message.Message):
     def __init__(self, destination: _Optional[_Union[_player_pb2.AlertDestination, _Mapping]] = ..., revision: _Optional[int] = ...) -> None: ...
 
 class StartMatchRequest(_message.Message):
-    __slots__ = ["request_id", "room"]
+    __slots__ = ["request_id", "room", "seen_revision"]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     ROOM_FIELD_NUMBER: _ClassVar[int]
+    SEEN_REVISION_FIELD_NUMBER: _ClassVar[int]
     request_id: str
     room: str
-    def __init__(self, room: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+    seen_revision: int
+    def __init__(self, room: _Optional[str] = ..., request_id: _Optional[str] = ..., seen_revision: _Optional[int] = ...) -> None: ...
 
 class StartMatchResponse(_message.Message):
     __slots__ = ["room"]
@@ -382,7 +446,7 @@ class StartMatchResponse(_message.Message):
     def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
 
 class SubmitMoveRequest(_message.Message):
-    __slots__ = ["countdown", "lock", "number", "refuse_repeat", "request_id", "room", "round"]
+    __slots__ = ["countdown", "lock", "number", "refuse_repeat", "request_id", "room", "round", "seen_revision"]
     COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
     LOCK_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
@@ -390,6 +454,7 @@ class SubmitMoveRequest(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     ROOM_FIELD_NUMBER: _ClassVar[int]
     ROUND_FIELD_NUMBER: _ClassVar[int]
+    SEEN_REVISION_FIELD_NUMBER: _ClassVar[int]
     countdown: _countdown_pb2.CountdownMove
     lock: _lock_pb2.LockMove
     number: _number_pb2.NumberMove
@@ -397,7 +462,8 @@ class SubmitMoveRequest(_message.Message):
     request_id: str
     room: str
     round: int
-    def __init__(self, room: _Optional[str] = ..., request_id: _Optional[str] = ..., round: _Optional[int] = ..., refuse_repeat: bool = ..., lock: _Optional[_Union[_lock_pb2.LockMove, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberMove, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownMove, _Mapping]] = ...) -> None: ...
+    seen_revision: int
+    def __init__(self, room: _Optional[str] = ..., request_id: _Optional[str] = ..., round: _Optional[int] = ..., refuse_repeat: bool = ..., seen_revision: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockMove, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberMove, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownMove, _Mapping]] = ...) -> None: ...
 
 class SubmitMoveResponse(_message.Message):
     __slots__ = ["countdown", "lock", "number", "provisional", "revision"]

@@ -76,6 +76,16 @@ class RoomServiceStub(object):
                 request_serializer=parlour_dot_v1_dot_room__service__pb2.StartMatchRequest.SerializeToString,
                 response_deserializer=parlour_dot_v1_dot_room__service__pb2.StartMatchResponse.FromString,
                 )
+        self.AskForRematch = channel.unary_unary(
+                '/parlour.v1.RoomService/AskForRematch',
+                request_serializer=parlour_dot_v1_dot_room__service__pb2.AskForRematchRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_room__service__pb2.AskForRematchResponse.FromString,
+                )
+        self.GoOnWithout = channel.unary_unary(
+                '/parlour.v1.RoomService/GoOnWithout',
+                request_serializer=parlour_dot_v1_dot_room__service__pb2.GoOnWithoutRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_room__service__pb2.GoOnWithoutResponse.FromString,
+                )
         self.EndRound = channel.unary_unary(
                 '/parlour.v1.RoomService/EndRound',
                 request_serializer=parlour_dot_v1_dot_room__service__pb2.EndRoundRequest.SerializeToString,
@@ -121,6 +131,11 @@ class RoomServiceStub(object):
                 request_serializer=parlour_dot_v1_dot_room__service__pb2.WatchRoomRequest.SerializeToString,
                 response_deserializer=parlour_dot_v1_dot_room__service__pb2.WatchRoomResponse.FromString,
                 )
+        self.PollRoom = channel.unary_unary(
+                '/parlour.v1.RoomService/PollRoom',
+                request_serializer=parlour_dot_v1_dot_room__service__pb2.PollRoomRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_room__service__pb2.PollRoomResponse.FromString,
+                )
         self.Play = channel.stream_stream(
                 '/parlour.v1.RoomService/Play',
                 request_serializer=parlour_dot_v1_dot_room__service__pb2.PlayRequest.SerializeToString,
@@ -146,7 +161,8 @@ class RoomServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def QuickMatch(self, request, context):
-        """Seats the caller with whoever is waiting for the same game, or in a new room to wait.
+        """Seats the caller with whoever is waiting for the same game, or in a new room to wait. The match starts once
+        two are present. Whoever is not present then loses their seat.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -220,7 +236,24 @@ class RoomServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def StartMatch(self, request, context):
-        """The host starts a match or a rematch. The first round is open when this returns.
+        """The host starts a match or a rematch. The first round is open when this returns. It is rated only
+        for those who are present at that moment.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def AskForRematch(self, request, context):
+        """A seated player asks for another match, or takes that back. It starts once everybody who is seated and not
+        away has asked, and they include the host. In a group's room, or if the host has no seat, only the host starts it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GoOnWithout(self, request, context):
+        """Stops waiting for a player who is away, until they are back. Anybody may who has a seat and nothing left
+        to do, and so may whoever runs the room.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -284,6 +317,14 @@ class RoomServiceServicer(object):
 
     def WatchRoom(self, request, context):
         """Streams a room's events and the caller's view, until the caller leaves or the room closes.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def PollRoom(self, request, context):
+        """WatchRoom for a client that cannot keep a stream open. It answers with one update as soon as there is an
+        event after `after_revision`, and otherwise within 5 seconds. Call it again at once to stay present.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -366,6 +407,16 @@ def add_RoomServiceServicer_to_server(servicer, server):
                     request_deserializer=parlour_dot_v1_dot_room__service__pb2.StartMatchRequest.FromString,
                     response_serializer=parlour_dot_v1_dot_room__service__pb2.StartMatchResponse.SerializeToString,
             ),
+            'AskForRematch': grpc.unary_unary_rpc_method_handler(
+                    servicer.AskForRematch,
+                    request_deserializer=parlour_dot_v1_dot_room__service__pb2.AskForRematchRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_room__service__pb2.AskForRematchResponse.SerializeToString,
+            ),
+            'GoOnWithout': grpc.unary_unary_rpc_method_handler(
+                    servicer.GoOnWithout,
+                    request_deserializer=parlour_dot_v1_dot_room__service__pb2.GoOnWithoutRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_room__service__pb2.GoOnWithoutResponse.SerializeToString,
+            ),
             'EndRound': grpc.unary_unary_rpc_method_handler(
                     servicer.EndRound,
                     request_deserializer=parlour_dot_v1_dot_room__service__pb2.EndRoundRequest.FromString,
@@ -410,6 +461,11 @@ def add_RoomServiceServicer_to_server(servicer, server):
                     servicer.WatchRoom,
                     request_deserializer=parlour_dot_v1_dot_room__service__pb2.WatchRoomRequest.FromString,
                     response_serializer=parlour_dot_v1_dot_room__service__pb2.WatchRoomResponse.SerializeToString,
+            ),
+            'PollRoom': grpc.unary_unary_rpc_method_handler(
+                    servicer.PollRoom,
+                    request_deserializer=parlour_dot_v1_dot_room__service__pb2.PollRoomRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_room__service__pb2.PollRoomResponse.SerializeToString,
             ),
             'Play': grpc.stream_stream_rpc_method_handler(
                     servicer.Play,
@@ -638,6 +694,40 @@ class RoomService(object):
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 
     @staticmethod
+    def AskForRematch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.RoomService/AskForRematch',
+            parlour_dot_v1_dot_room__service__pb2.AskForRematchRequest.SerializeToString,
+            parlour_dot_v1_dot_room__service__pb2.AskForRematchResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def GoOnWithout(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.RoomService/GoOnWithout',
+            parlour_dot_v1_dot_room__service__pb2.GoOnWithoutRequest.SerializeToString,
+            parlour_dot_v1_dot_room__service__pb2.GoOnWithoutResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
     def EndRound(request,
             target,
             options=(),
@@ -787,6 +877,23 @@ class RoomService(object):
         return grpc.experimental.unary_stream(request, target, '/parlour.v1.RoomService/WatchRoom',
             parlour_dot_v1_dot_room__service__pb2.WatchRoomRequest.SerializeToString,
             parlour_dot_v1_dot_room__service__pb2.WatchRoomResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def PollRoom(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.RoomService/PollRoom',
+            parlour_dot_v1_dot_room__service__pb2.PollRoomRequest.SerializeToString,
+            parlour_dot_v1_dot_room__service__pb2.PollRoomResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

@@ -51,16 +51,37 @@ TEST_F(QuickMatch, AskingAgainTakesNoSecondSeat) {
   EXPECT_EQ(Scores(), "Ada 0, Bob 0");
 }
 
-TEST_F(QuickMatch, NobodyIsSeatedWithOneWhoHasGoneOrInAnOrdinaryRoom) {
+TEST_F(QuickMatch, NobodyIsSeatedWithOneWhoHasLeftOrInAnOrdinaryRoom) {
   Gather("countdown {}");
   const std::string ordinary = room;
   const std::string left = Ask("Bob");
   EXPECT_NE(left, ordinary);
   ASSERT_TRUE(Leave("Bob"));
-  const std::string away = Ask("Cy");
-  EXPECT_NE(away, left);
+  EXPECT_NE(Ask("Cy"), left);
+}
+
+TEST_F(QuickMatch, TwoWhoWaitArePairedThoughOneWasOfflineWhenTheOtherCame) {
+  const std::string first = Ask("Ada");
   Wait(3'001);
-  EXPECT_NE(Ask("Dee"), away);
+  EXPECT_EQ(Ask("Bob"), first);
+  Wait(100);
+  EXPECT_EQ(View("Bob").phase(), v1::ROOM_PHASE_LOBBY);
+  ASSERT_TRUE(Watch("Ada"));
+  Wait(5);
+  EXPECT_EQ(View("Bob").countdown().contestants_size(), 2);
+}
+
+TEST_F(QuickMatch, OneWhoHasBackedOutIsNotPutIntoTheMatch) {
+  for (const char* config : {"config { seats: 2 }", "config { seats: 3 }"}) {
+    const std::string first = Ask("Cy", config);
+    (*Watch("Cy"))->subscription.reset();
+    Ask("Ada", config);
+    Wait(10);
+    EXPECT_EQ(Ask("Bob", config), first);
+    Wait(5);
+    EXPECT_EQ(View("Ada").phase(), v1::ROOM_PHASE_ROUND);
+    EXPECT_EQ(Scores(), "Ada 0, Bob 0");
+  }
 }
 
 TEST_F(QuickMatch, TheStartIsCalledOffIfTheSecondPlayerLeaves) {

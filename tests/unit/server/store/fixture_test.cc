@@ -152,6 +152,15 @@ void LeaveAGuestPromoted(TestServer& server) {
                          "invitation: '" + invited->invitation() + "'"));
 }
 
+// A rematch that has been asked for, after a match that went on without a player.
+void LeaveARematchAskedFor(TestServer& server) {
+  server.Play("rounds: 1 clocks: false countdown {}", {"Bob"});
+  ASSERT_TRUE(server.Watch("Bob") && server.Move("Bob", "countdown { pass_turn {} }"));
+  server.Wait(60);
+  ASSERT_TRUE(server.Ask(&GameService::GoOnWithout, server.As("Bob")) &&
+              server.Ask(&GameService::AskForRematch, server.As("Bob")));
+}
+
 // Magic lists, with an answer taken back.
 void LeaveAnAnswerUndone(TestServer& server) {
   server.Play("number {}", {"Bob"});
@@ -205,6 +214,8 @@ TEST(Fixture, DISABLED_Write) {
   LeaveAQuickMatchPaused(server);
   rooms.push_back(server.room);
   LeaveALessonInPlay(server);
+  rooms.push_back(server.room);
+  LeaveARematchAskedFor(server);
   rooms.push_back(server.room);
   LeaveAGuestPromoted(server);
   rooms.push_back(server.room);

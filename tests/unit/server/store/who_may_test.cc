@@ -41,6 +41,8 @@ constexpr BySetting kInRoom{"OCM", "OCMG", "OMG", "OMG", "MG", "M", "MG", "M", "
 constexpr BySetting kSeated{"M", "MG", "MG", "MG", "MG", "M", "MG", "M", "M"};
 constexpr BySetting kSeatedOrHost{"OM", "OMG", "OMG", "OMG", "MG", "M", "MG", "M", "M"};
 
+constexpr BySetting kSeatedOrInCharge{"OCM", "OCMG", "OMG", "OMG", "MG", "M", "MG", "M", "M"};
+
 struct AccessRow {
   const char* call;
   const char* request;  // {0} names the room, {1} the group and {2} the tournament.
@@ -72,12 +74,15 @@ std::vector<AccessRow> RoomRows() {
       {"ListEvents", "{0}", InEveryRoom(kReaders)},
       {"WatchRoom", "{0}", InEveryRoom(kReaders)},
       {"Play", "{0}", InEveryRoom(kReaders)},
+      {"PollRoom", "{0}", InEveryRoom(kReaders)},
       {"ListMatches", "{0}", InEveryRoom(kReaders)},
       {"GetMarkSheet", "{0}", InEveryRoom(kReaders)},
       {"JoinRoom", "{0} spectate: true", InEveryRoom(kJoiners)},
       {"LeaveRoom", "{0}", InEveryRoom(kPlayers)},
       {"SendChat", "{0} text: 'Hello'", InEveryRoom(kInRoom)},
       {"SubmitMove", "{0} countdown {{ pass_turn {{}} }}", InEveryRoom(kSeated)},
+      {"AskForRematch", "{0}", InEveryRoom(kSeated)},
+      {"GoOnWithout", "{0}", InEveryRoom(kSeatedOrInCharge)},
       {"SetAlerts", "{0}", InEveryRoom(kSeatedOrHost)},
       {"RemovePlayer", "{0} player: 'Nobody'", InEveryRoom(kHosts)},
       {"ManagePlayer", "{0} player: 'Nobody' muted: true", InEveryRoom(kHosts)},
@@ -207,7 +212,8 @@ void ExpectAllowedAsListed(const std::vector<AccessRow>& rows, Setting setting) 
       if (!world) world.emplace(setting);
       const auto answer = world->Make(row, name);
       if (!RefusesCaller(answer)) allowed += letter;
-      if (answer && !testing::Value(row.call, testing::ContainsRegex("^(Get|List|Watch|Play)")))
+      if (answer &&
+          !testing::Value(row.call, testing::ContainsRegex("^(Get|List|Watch|Play|Poll)")))
         world.reset();
     }
     EXPECT_EQ(allowed, row.allowed.at(setting)) << row.call << " " << row.request;
