@@ -39,7 +39,7 @@ const { outputFiles } = await build({
   assetNames: "display",
   chunkNames: "[name]-[hash]",
   plugins: [keepMainTogether],
-  target: ["es2020", "safari15", "chrome90", "firefox90"],
+  target: ["es2020", "safari15.4", "chrome98", "firefox98"],
   logLevel: "warning",
 });
 

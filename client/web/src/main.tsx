@@ -9,20 +9,28 @@ import { followSavedLogins, restoreTabLogin } from "./api/logins";
 import { sortOldLogins } from "./api/old_logins";
 import { loadSharedOrigin } from "./api/server_address";
 import { Router } from "./router";
+import { guardFreshControls } from "./ui/fresh_controls";
 import { followLinks } from "./ui/navigation";
-import { Toasts } from "./ui/toast";
+import { PageToasts } from "./ui/toast";
 
-restoreTabLogin();
-restoreAdminToken();
-followLinks();
-followSavedLogins();
-followSignOuts();
-void sortOldLogins();
-void loadSharedOrigin();
-render(
-  <>
-    <Router />
-    <Toasts />
-  </>,
-  document.getElementById("app") ?? document.body,
-);
+function start(app: HTMLElement): void {
+  restoreTabLogin();
+  restoreAdminToken();
+  followLinks();
+  followSavedLogins();
+  followSignOuts();
+  guardFreshControls();
+  void sortOldLogins();
+  void loadSharedOrigin();
+  render(
+    <>
+      <Router />
+      <PageToasts />
+    </>,
+    app,
+  );
+}
+
+// In a browser that is too old, browser_check.js has put a sentence in this element's place.
+const app = document.getElementById("app");
+if (app) start(app);

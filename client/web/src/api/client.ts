@@ -18,7 +18,7 @@ export function retryingTransport(token: string | undefined, patienceMs = PATIEN
   return {
     ...transport,
     async unary(method, signal, timeoutMs = TRY_TIMEOUT_MS, _headers, input) {
-      const request = "requestId" in method.input.field ? { ...input, requestId: newRequestId() } : input;
+      const request = "requestId" in method.input.field ? { requestId: newRequestId(), ...input } : input;
       const giveUpAt = performance.now() + patienceMs;
       for (let failures = 0; ; failures++) {
         try {
@@ -33,7 +33,7 @@ export function retryingTransport(token: string | undefined, patienceMs = PATIEN
   };
 }
 
-/** The services, called with this token. Calls fill in their own `requestId`, and reject with a Failure. */
+/** The services, called with this token. Calls fill in a missing `requestId`, and reject with a Failure. */
 export function api(token?: string, patienceMs?: number) {
   const transport = retryingTransport(token, patienceMs);
   return {

@@ -24,6 +24,11 @@ export function isTemporary(failure: { reason: string }): boolean {
   return TEMPORARY_REASONS.includes(failure.reason);
 }
 
+/** The room had moved on from the view on which somebody acted. Their screen shows that, so it needs no message. */
+export function isStale(failure: { reason: string }): boolean {
+  return ["ROUND_OVER", "WRONG_PHASE", "MATCH_PAUSED"].includes(failure.reason);
+}
+
 /** Reads whatever a call or a move threw. */
 export function failureOf(error: unknown): Failure {
   if (error instanceof Failure) return error;

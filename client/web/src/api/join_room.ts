@@ -15,12 +15,12 @@ export function deviceId(): string {
   return id;
 }
 
-/** Who may join a room. Undefined if the server will not say just now. Rejects with ROOM_NOT_FOUND. */
+/** Who may join a room. Undefined if the server will not say just now. Rejects with ROOM_NOT_FOUND or UNREACHABLE. */
 export async function checkRoomCode(code: string): Promise<CheckRoomCodeResponse | undefined> {
   try {
     return await api(undefined, 0).rooms.checkRoomCode({ code });
   } catch (error) {
-    if (failureOf(error).reason === "ROOM_NOT_FOUND") throw error;
+    if (["ROOM_NOT_FOUND", "UNREACHABLE"].includes(failureOf(error).reason)) throw error;
     return undefined;
   }
 }

@@ -1,21 +1,13 @@
-// The WebSocket of a play session. It connects again by itself until it is closed or refused.
+// One WebSocket that carries a play session, until it breaks or is closed.
 import { create, fromBinary, toBinary, type MessageInitShape } from "@bufbuild/protobuf";
+import { batch } from "@preact/signals";
 import {
   PlayRequestSchema,
   PlayResponseSchema,
   type PlayResponse,
 } from "../generated/parlour/v1/room_service_pb";
-import { backoffMs } from "./retry";
-
-export interface PlaySocketListener {
-  /** A new connection is ready for its first message. */
-  opened(): void;
-  received(response: PlayResponse): void;
-  /** The connection broke, and another will be tried. */
-  lost(): void;
-  /** The server ended the session in the ordinary way. */
-  finished(): void;
-}
+import { Failure, isTemporary } from "./failure";
+import type { Carried, MoveRequest } from "./play_link";
 
 /** The server sends a heartbeat after 15 s of quiet. */
 const SILENCE_LIMIT_MS = 20_000;
@@ -23,76 +15,66 @@ const ANSWER_LIMIT_MS = 6000;
 const NORMAL_CLOSURE = 1000;
 
 export class PlaySocket {
-  private socket?: WebSocket;
+  /** The server has sent an update on it. A filter may let a socket open, and then pass nothing. */
+  live = false;
+  private readonly socket = new WebSocket(
+    `${location.origin.replace(/^http/, "ws")}/play`,
+    "parlour.v1.proto",
+  );
   private timer?: number;
-  private failures = 0;
   private awaitingAnswer = false;
-  private readonly subscriptions = new AbortController();
 
-  constructor(private readonly listener: PlaySocketListener) {
-    // A phone may drop a sleeping tab's socket without a close event, so a waking page starts afresh.
-    const options = { signal: this.subscriptions.signal };
-    document.addEventListener("visibilitychange", () => document.hidden || this.connect(), options);
-    addEventListener("pageshow", (event) => event.persisted && this.connect(), options);
-    addEventListener("online", () => this.connect(), options);
-    // A server on this machine stays in reach without a network, so the page tries again at once.
-    addEventListener("offline", () => this.retry(), options);
-    this.connect();
+  constructor(
+    private readonly session: Carried,
+    private readonly listener: { live(): void; broken(): void },
+  ) {
+    this.socket.binaryType = "arraybuffer";
+    this.socket.onopen = () => {
+      const value = { room: session.roomId, afterRevision: session.revision() };
+      this.write({ kind: { case: "open", value }, token: session.token });
+    };
+    this.socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) =>
+      batch(() => this.receive(fromBinary(PlayResponseSchema, new Uint8Array(data))));
+    this.socket.onclose = ({ code }) =>
+      code === NORMAL_CLOSURE && this.live ? session.ended() : listener.broken();
+    this.expectMessage(true);
   }
 
-  /** Does nothing without a connection. The listener sends again when one has opened. */
-  send(request: MessageInitShape<typeof PlayRequestSchema>): void {
-    if (this.socket?.readyState !== WebSocket.OPEN) return;
-    this.socket.send(toBinary(PlayRequestSchema, create(PlayRequestSchema, request)));
-    if (!this.awaitingAnswer) this.expectAnswer();
-  }
-
-  /** Drops the connection, and makes another after a wait. */
-  retry(): void {
-    this.disconnect();
-    this.schedule(() => this.connect(), backoffMs(this.failures++));
-    this.listener.lost();
+  send(move: MoveRequest): void {
+    this.write({ kind: { case: "move", value: move } });
   }
 
   close(): void {
-    this.subscriptions.abort();
-    this.disconnect();
-  }
-
-  private connect(): void {
-    this.disconnect();
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/play`, "parlour.v1.proto");
-    socket.binaryType = "arraybuffer";
-    socket.onopen = () => this.listener.opened();
-    socket.onmessage = (event: MessageEvent<ArrayBuffer>) => this.receive(event.data);
-    socket.onclose = ({ code }) => (code === NORMAL_CLOSURE ? this.listener.finished() : this.retry());
-    this.socket = socket;
-    this.expectAnswer();
-  }
-
-  private receive(data: ArrayBuffer): void {
-    const response = fromBinary(PlayResponseSchema, new Uint8Array(data));
-    if (!response.failure) this.failures = 0;
-    this.awaitingAnswer = false;
-    this.schedule(() => this.retry(), SILENCE_LIMIT_MS);
-    this.listener.received(response);
-  }
-
-  private expectAnswer(): void {
-    this.awaitingAnswer = true;
-    this.schedule(() => this.retry(), ANSWER_LIMIT_MS);
-  }
-
-  private schedule(action: () => void, ms: number): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(action, ms);
-  }
-
-  private disconnect(): void {
-    clearTimeout(this.timer);
-    if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
-    this.socket = undefined;
+  }
+
+  private write(request: MessageInitShape<typeof PlayRequestSchema>): void {
+    this.socket.send(toBinary(PlayRequestSchema, create(PlayRequestSchema, request)));
+    if (!this.awaitingAnswer) this.expectMessage(true);
+  }
+
+  private receive({ update, results, failure }: PlayResponse): void {
+    this.expectMessage(false);
+    if (update) this.session.updated(update);
+    for (const { requestId, outcome } of results) {
+      if (outcome.case === "move") this.session.answered(requestId, outcome.value);
+      else if (outcome.case === "refusal")
+        this.session.answered(requestId, new Failure(outcome.value.reason, outcome.value.message));
+    }
+    if (failure) {
+      if (isTemporary(failure)) this.listener.broken();
+      else this.session.ended(new Failure(failure.reason, failure.message));
+    } else if (!this.live) {
+      this.live = true;
+      this.listener.live();
+    }
+  }
+
+  private expectMessage(isAnswer: boolean): void {
+    this.awaitingAnswer = isAnswer;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.listener.broken(), isAnswer ? ANSWER_LIMIT_MS : SILENCE_LIMIT_MS);
   }
 }

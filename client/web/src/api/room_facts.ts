@@ -1,5 +1,6 @@
 // What a room's phase, kind and lists of people mean to the pages.
-import { RoomKind, RoomPhase, type Room } from "../generated/parlour/v1/room_pb";
+import type { Player } from "../generated/parlour/v1/player_pb";
+import { Presence, RoomKind, RoomPhase, type Room } from "../generated/parlour/v1/room_pb";
 
 /** A match has started, and is not yet over. */
 export function isPlaying({ phase }: { phase: RoomPhase }): boolean {
@@ -31,4 +32,11 @@ export function isPresent({ seats, spectators }: Room, playerId: string | undefi
 /** A group's room keeps its host when they leave, because only an organiser can take their place. */
 export function hostHasLeft(room: Room): boolean {
   return room.kind === RoomKind.GROUP && !isPresent(room, room.host?.id);
+}
+
+/** Those who are away, and for whom the round is still waiting. */
+export function awaitedAbsentees({ seats }: Room): Player[] {
+  return seats.flatMap(({ player, awaited, presence, skipped }) =>
+    player && awaited && !skipped && presence === Presence.AWAY ? [player] : [],
+  );
 }

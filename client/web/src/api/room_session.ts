@@ -1,23 +1,17 @@
 // One viewer's live state of a room, and their moves in it.
-import type { MessageInitShape } from "@bufbuild/protobuf";
-import { batch, signal, type Signal } from "@preact/signals";
+import { signal, type Signal } from "@preact/signals";
 import type { Event } from "../generated/parlour/v1/event_pb";
 import type { Room } from "../generated/parlour/v1/room_pb";
-import type {
-  MoveResult,
-  PlayResponse,
-  SubmitMoveRequestSchema,
-  SubmitMoveResponse,
-  WatchRoomResponse,
-} from "../generated/parlour/v1/room_service_pb";
+import type { SubmitMoveResponse, WatchRoomResponse } from "../generated/parlour/v1/room_service_pb";
 import { api } from "./client";
 import { nextDeadline, type Deadline } from "./deadline";
-import { Failure, isTemporary } from "./failure";
+import { Failure, failureOf } from "./failure";
 import { withoutRemovedWinners } from "./history";
-import { PlaySocket } from "./play_socket";
+import { PlayConnection } from "./play_connection";
+import type { MoveRequest } from "./play_link";
 import { newRequestId } from "./retry";
+import { tabStorage } from "./storage";
 
-type MoveRequest = MessageInitShape<typeof SubmitMoveRequestSchema>;
 /** The `move` of a SubmitMoveRequest: `{ case: GAME, value: { action: ... } }`. */
 export type Move = NonNullable<MoveRequest["move"]>;
 export type Connection = "connecting" | "live" | "reconnecting" | "ended";
@@ -26,6 +20,12 @@ interface PendingMove {
   request: MoveRequest;
   resolve: (response: SubmitMoveResponse) => void;
   reject: (failure: Failure) => void;
+}
+
+/** The events that happened while the viewer was not connected. */
+export interface Gap {
+  after: bigint;
+  upTo: bigint;
 }
 
 const MAX_EVENTS = 20_000;
@@ -38,15 +38,20 @@ export class RoomSession {
   readonly deadline = signal<Deadline | undefined>(undefined);
   /** Why the session ended. Absent if the viewer left or the room closed. */
   readonly failure = signal<Failure | undefined>(undefined);
+  /** The latest gap in which something happened. */
+  readonly gap = signal<Gap | undefined>(undefined);
 
   private revision: bigint;
+  /** The revision of the last view that this tab was sent, if it has been in the room before. */
+  private shownRevision?: bigint;
+  private interrupted = true;
   /** The held events have the names and chat that stood at this revision. */
   private namesRevision: bigint;
   /** The revision of the latest event that removed or renamed somebody. */
   private renamingRevision = 0n;
   private rereading = false;
   private readonly pending = new Map<string, PendingMove>();
-  private readonly socket: PlaySocket;
+  private readonly link: PlayConnection;
 
   /** `room` is a view from any call, such as JoinRoom or GetRoom. */
   constructor(
@@ -56,46 +61,56 @@ export class RoomSession {
     this.room = signal(room);
     this.revision = room.revision > MAX_EVENTS ? room.revision - BigInt(MAX_EVENTS) : 0n;
     this.namesRevision = room.revision;
-    this.socket = new PlaySocket({
-      opened: () => this.open(),
-      received: (response) => batch(() => this.receive(response)),
-      lost: () => (this.connection.value = "reconnecting"),
-      finished: () => this.close(),
+    const [shownRoom, shown = "0"] = tabStorage.read<string[]>("shown") ?? [];
+    if (shownRoom === room.id) this.shownRevision = BigInt(shown);
+    this.link = new PlayConnection({
+      roomId: room.id,
+      token,
+      revision: () => this.revision,
+      unanswered: () => [...this.pending.values()].map(({ request }) => request),
+      updated: (update) => this.apply(update),
+      answered: (requestId, answer) => this.settle(requestId, answer),
+      interrupted: () => (this.interrupted = true),
+      lost: () => {
+        this.interrupted = true;
+        this.connection.value = "reconnecting";
+      },
+      ended: (failure) => this.end(failure),
     });
   }
 
-  /** Makes a move in the current round, however many connections that takes. Rejects with a Failure. */
-  readonly move = (move: Move): Promise<SubmitMoveResponse> =>
-    new Promise((resolve, reject) => {
-      if (this.connection.value === "ended") throw notInRoom();
-      const request = { requestId: newRequestId(), round: this.room.value.round, refuseRepeat: true, move };
+  /** Makes a move on the view that the player saw, however many connections that takes. Rejects with a Failure. */
+  move(move: Move, seen: Room): Promise<SubmitMoveResponse> {
+    return new Promise((resolve, reject) => {
+      if (this.connection.value === "ended")
+        throw new Failure("NOT_SEATED", "You are no longer in this room.");
+      const { round, revision: seenRevision } = seen;
+      const request = { requestId: newRequestId(), round, seenRevision, refuseRepeat: true, move };
       this.pending.set(request.requestId, { request, resolve, reject });
-      this.socket.send({ kind: { case: "move", value: request } });
+      this.link.send(request);
     });
+  }
 
   close(failure?: Failure): void {
-    this.socket.close();
+    if (this.connection.value === "ended") return;
+    this.link.close();
     this.failure.value = failure;
     this.connection.value = "ended";
-    for (const move of this.pending.values()) move.reject(failure ?? notInRoom());
-    this.pending.clear();
+    void this.settleByCalls();
   }
 
-  private open(): void {
-    const value = { room: this.room.value.id, afterRevision: this.revision };
-    this.socket.send({ kind: { case: "open", value }, token: this.token });
+  /** A move may have been what closed the room. The server still gives its answer to a call. */
+  private async settleByCalls(): Promise<void> {
     for (const { request } of this.pending.values()) {
-      this.socket.send({ kind: { case: "move", value: request } });
+      const call = api(this.token).rooms.submitMove({ ...request, room: this.room.value.id });
+      this.settle(request.requestId, await call.catch(failureOf));
     }
   }
 
-  private receive({ update, results, failure }: PlayResponse): void {
-    if (update) this.apply(update);
-    for (const result of results) this.settle(result);
-    if (failure) this.fail(new Failure(failure.reason, failure.message));
-  }
-
-  private apply({ revision, events, room }: WatchRoomResponse): void {
+  private apply(update: WatchRoomResponse): void {
+    const { revision, room } = update;
+    if (revision < this.revision) return;
+    const events = update.events.filter((event) => event.revision > this.revision);
     this.revision = revision;
     this.connection.value = "live";
     if (events.length > 0) this.events.value = [...this.events.value, ...events].slice(-MAX_EVENTS);
@@ -107,6 +122,15 @@ export class RoomSession {
     if (!room) return;
     this.room.value = withoutRemovedWinners(room, this.events.value);
     this.deadline.value = nextDeadline(this.deadline.value, room, Date.now());
+    this.noteShown(room);
+  }
+
+  private noteShown({ id, revision }: Room): void {
+    const after = this.shownRevision ?? revision;
+    if (this.interrupted && after < revision) this.gap.value = { after, upTo: revision };
+    this.interrupted = false;
+    this.shownRevision = revision;
+    tabStorage.write("shown", [id, String(revision)]);
   }
 
   /** Once somebody is removed or renamed, the server's history no longer has their old name or chat. */
@@ -140,24 +164,18 @@ export class RoomSession {
     this.namesRevision = revision;
   }
 
-  private settle({ requestId, outcome }: MoveResult): void {
+  private settle(requestId: string, answer: SubmitMoveResponse | Failure): void {
     const move = this.pending.get(requestId);
     this.pending.delete(requestId);
-    if (outcome.case === "move") move?.resolve(outcome.value);
-    else if (outcome.case === "refusal")
-      move?.reject(new Failure(outcome.value.reason, outcome.value.message));
+    if (answer instanceof Failure) move?.reject(answer);
+    else move?.resolve(answer);
   }
 
-  private fail(failure: Failure): void {
-    if (isTemporary(failure)) return this.socket.retry();
-    if (failure.reason !== "BAD_REQUEST" || this.revision === 0n) return this.close(failure);
+  private end(failure?: Failure): void {
+    if (failure?.reason !== "BAD_REQUEST" || this.revision === 0n) return this.close(failure);
     // The server was restored from a backup, so its history is shorter than ours.
     this.revision = this.namesRevision = this.renamingRevision = 0n;
     this.events.value = [];
-    this.socket.retry();
+    this.link.restart();
   }
-}
-
-function notInRoom(): Failure {
-  return new Failure("NOT_SEATED", "You are no longer in this room.");
 }

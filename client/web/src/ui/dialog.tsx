@@ -3,11 +3,18 @@ import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./button";
+import { isFresh } from "./fresh_controls";
 
 interface DialogProps {
   title: string;
   onClose: () => void;
   children: ComponentChildren;
+}
+
+/** A press on the dialog's scrollbar has the same target as one on its backdrop, but lies within its box. */
+function isOnBackdrop({ target, clientX: x, clientY: y }: MouseEvent, dialog: Element): boolean {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  return target === dialog && !isFresh(dialog) && (x < left || x > right || y < top || y > bottom);
 }
 
 export function Dialog({ title, onClose, children }: DialogProps) {
@@ -24,7 +31,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       class="dialog"
       aria-labelledby={id}
       onCancel={onClose}
-      onMouseDown={(event) => event.target === ref.current && onClose()}
+      onMouseDown={(event) => isOnBackdrop(event, event.currentTarget) && onClose()}
       // Keys pressed here must not reach a game's shortcuts.
       onKeyDown={(event) => event.stopPropagation()}
     >

@@ -14,6 +14,11 @@ interface RoomRowProps {
   onChoose?: () => void;
 }
 
+function activityOf(room: RoomSummary): string {
+  if (room.deserted) return "nobody is there now";
+  return isPlaying(room) ? "playing" : "waiting to start";
+}
+
 export function RoomRow({ room, note = `Hosted by ${room.host?.name}`, onChoose }: RoomRowProps) {
   const game = gameOf(room.config);
   const content = (
@@ -24,7 +29,7 @@ export function RoomRow({ room, note = `Hosted by ${room.host?.name}`, onChoose 
           {game.title} · {room.code}
         </b>
         <small>
-          {note} · {plural(room.playerCount, "player")} · {isPlaying(room) ? "playing" : "waiting to start"}
+          {note} · {plural(room.playerCount, "player")} · {activityOf(room)}
         </small>
       </span>
       <ChevronRight />

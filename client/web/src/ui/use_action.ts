@@ -7,6 +7,7 @@ export interface Action {
   /** Why the latest run failed. */
   failure: Failure | undefined;
   run: (work: () => Promise<unknown>) => void;
+  clearFailure: () => void;
 }
 
 export function useAction(): Action {
@@ -19,5 +20,5 @@ export function useAction(): Action {
       .catch((error: unknown) => setFailure(failureOf(error)))
       .finally(() => setRunning((count) => count - 1));
   };
-  return { busy: running > 0, failure, run };
+  return { busy: running > 0, failure, run, clearFailure: () => setFailure(undefined) };
 }

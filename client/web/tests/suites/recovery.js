@@ -132,7 +132,7 @@ export function recoveryTests() {
       await ada.close();
       await see(bob, /Away/);
       await see(bob, "You · Host");
-      await press(bob, "Give up", "Yes, give up", "Next round now");
+      await press(bob, "Give up", "Yes, give up", "Go on without Ada", "Next round now");
       await see(bob, "Round 2 of 3");
 
       const back = await newTab(ada, `/${code}`);

@@ -1,6 +1,7 @@
 // Tap a tile, an operator and another tile to make a new tile.
 import { useSignal, type Signal } from "@preact/signals";
 import { RotateCcw, Undo2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/button";
 import { playSound } from "../../ui/sound";
 import { combine, OPERATORS, workOut, type Sign, type Step, type Tile } from "./working";
@@ -10,6 +11,8 @@ interface BuilderProps {
   goal: number;
   steps: Signal<Step[]>;
   positiveOnly: boolean;
+  /** A message to lay over the steps. */
+  children: ComponentChildren;
 }
 
 /** The first tile's place and the operator, as far as they are chosen. */
@@ -27,7 +30,7 @@ function problemWith(left: Tile, sign: Sign, right: Tile, positiveOnly: boolean)
   return positiveOnly && value <= 0 ? `${sum} is not positive.` : undefined;
 }
 
-export function Builder({ dealt, goal, steps, positiveOnly }: BuilderProps) {
+export function Builder({ dealt, goal, steps, positiveOnly, children }: BuilderProps) {
   const selection = useSignal<Selection>({});
   const { tiles, lines } = workOut(dealt, steps.value);
   const { place, sign, problem } = selection.value;
@@ -95,7 +98,10 @@ export function Builder({ dealt, goal, steps, positiveOnly }: BuilderProps) {
           <Undo2 /> Undo
         </Button>
       </div>
-      {lines.length > 0 && <Steps label="Steps" lines={lines} />}
+      <div class="countdown-steps-space notice-holder">
+        {lines.length > 0 && <Steps label="Steps" lines={lines} />}
+        {children}
+      </div>
     </div>
   );
 }

@@ -9,6 +9,7 @@ interface TypedAnswerProps {
   numeric?: boolean;
   text: Signal<string>;
   busy: boolean;
+  /** The text is empty for somebody who has only tapped tiles. */
   onSubmit: (text: string) => void;
 }
 
@@ -23,7 +24,7 @@ export function TypedAnswer({ label, submitLabel, numeric, text, busy, onSubmit 
       class="game-actions"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!busy) onSubmit(text.value);
+        if (!busy) onSubmit(text.value.trim());
       }}
     >
       <input
@@ -33,7 +34,6 @@ export function TypedAnswer({ label, submitLabel, numeric, text, busy, onSubmit 
         placeholder={label}
         inputMode={numeric ? "numeric" : "text"}
         pattern={numeric ? "[0-9]{1,9}" : undefined}
-        required
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}

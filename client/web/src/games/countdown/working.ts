@@ -53,3 +53,27 @@ export function closestTo(goal: number, tiles: Working["tiles"]): Tile | undefin
   const distance = ({ value }: Tile) => Math.abs(value - goal);
   return tiles.filter((tile) => tile !== undefined).sort((one, other) => distance(one) - distance(other))[0];
 }
+
+/**
+ * Typed working, after the steps that made the tiles which it uses. The server knows only the dealt tiles and
+ * the answers that were sent. Undefined if it uses no made tile.
+ */
+export function withMadeTiles(
+  typed: string,
+  dealt: readonly number[],
+  steps: readonly Step[],
+): string | undefined {
+  const { tiles } = workOut(dealt, steps);
+  const latest = tiles[steps[steps.length - 1]?.right ?? -1];
+  const text = latest && /^\s*[-−+×x*÷/]/.test(typed) ? `${latest.value} ${typed}` : typed;
+  // A number after "=" is a result, and its later uses need no tile.
+  const results = [...text.matchAll(/=\s*(\d+)/g)].map((match) => Number(match[1]));
+  const numbers = (text.match(/\d+/g) ?? []).map(Number).filter((number) => !results.includes(number));
+  const lines: string[] = [];
+  for (const tile of tiles) {
+    if (!tile?.made || !numbers.includes(tile.value)) continue;
+    numbers.splice(numbers.indexOf(tile.value), 1);
+    lines.push(`${tile.expression} = ${tile.value}`);
+  }
+  return lines.length > 0 ? [...lines, text].join("; ") : undefined;
+}

@@ -2,9 +2,9 @@
 import { useSignal, type Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/button";
-import { ErrorNotice } from "../../ui/notice";
 import type { Action } from "../../ui/use_action";
 import { DeleteKey, Keypad } from "../parts/keypad";
+import { MoveNotice } from "../parts/move_notice";
 import { useKeys } from "../parts/use_keys";
 import { Windows } from "./padlock";
 
@@ -32,11 +32,13 @@ export function CombinationEntry(props: EntryProps) {
 
   const press = (digit: number) => {
     mayExtend.value = false;
+    action.clearFailure();
     if (onMark) onMark(digit);
     else if (entered.value.length < shape.digits) entered.value = [...entered.value, digit];
   };
   const erase = () => {
     mayExtend.value = false;
+    action.clearFailure();
     entered.value = entered.value.slice(0, -1);
   };
   const submit = () => {
@@ -66,11 +68,11 @@ export function CombinationEntry(props: EntryProps) {
   const faces = masked ? entered.value.map(() => "●") : entered.value;
   return (
     <div class="game-controls" ref={control} tabIndex={-1}>
-      <div class="lock-entry" aria-live="polite">
+      <div class="notice-holder" aria-live="polite">
         <Windows length={shape.digits} faces={faces} cursor={faces.length} />
         {onMark && <p class="notice">Tap digits to cross them off, then tap Rule out again.</p>}
+        <MoveNotice action={action} />
       </div>
-      <ErrorNotice failure={action.failure} />
       <Keypad
         symbols={shape.symbols}
         ruledOut={props.ruledOut}

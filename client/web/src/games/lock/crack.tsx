@@ -22,6 +22,7 @@ import { entryOf, possessive } from "../parts/players";
 import { attempt } from "./attempt";
 import { Board, totalTries } from "./board";
 import { CombinationEntry } from "./combination_entry";
+import { FrozenKeypads } from "./frozen_keypads";
 import { Padlock } from "./padlock";
 import { PegLegend } from "./pegs";
 import { lockMove, optionsOf, viewOf } from "./round";
@@ -79,19 +80,25 @@ function BoardPanel({ stage, lock, ruledOut }: CrackProps & { ruledOut: number[]
   const left = own?.state === CrackerState.CRACKING ? own.attemptsLeft : undefined;
   const latest = lock.board[lock.board.length - 1];
   const scroller = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => scroller.current?.scrollTo(0, scroller.current.scrollHeight), [total]);
+  useLayoutEffect(
+    () => scroller.current?.scrollTo(0, scroller.current.scrollHeight),
+    [total, viewOf(stage.room).waiting.length],
+  );
   return (
     <div class="card lock-panel">
       <div class="row spread nowrap">
         <b class="truncate">{possessive(lock.setter, stage.me)} lock</b>
         {left !== undefined && <span class={`chip ${left <= 3 ? "bad" : ""}`}>{countTries(left)} left</span>}
       </div>
-      <div class="lock-scroller" ref={scroller} tabIndex={0} role="group" aria-label="Board">
-        {latest ? (
-          <Board guesses={lock.board} total={total} shared={shared} ruledOut={ruledOut} />
-        ) : (
-          <p class="lock-empty">Try any {describeShape(lock, options.distinct)}.</p>
-        )}
+      <div class="lock-well">
+        <FrozenKeypads {...stage} />
+        <div class="lock-scroller" ref={scroller} tabIndex={0} role="group" aria-label="Board">
+          {latest ? (
+            <Board guesses={lock.board} total={total} shared={shared} ruledOut={ruledOut} />
+          ) : (
+            <p class="lock-empty">Try any {describeShape(lock, options.distinct)}.</p>
+          )}
+        </div>
       </div>
       {options.clues !== LockClues.NONE && <PegLegend />}
       <p class="visually-hidden" role="status">

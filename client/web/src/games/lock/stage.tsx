@@ -15,7 +15,6 @@ import { WatchedTries } from "./watched_tries";
 export function Stage(stage: StageProps) {
   return (
     <div class="stack">
-      <FrozenKeypads {...stage} />
       <Task {...stage} />
       <WatchedTries room={stage.room} />
     </div>
@@ -33,6 +32,13 @@ function Task(stage: StageProps) {
   if (options.practice && entryOf(room.seats, me)) return <Practice {...stage} />;
   if (view.task === LockTask.CHOOSE) return <Choose options={options} onChoose={choose} />;
   const lock = view.locks.find(({ number }) => number === view.ownLock);
-  if (!lock || view.locks.some(({ commitment }) => !commitment)) return <PublicStage room={room} me={me} />;
+  if (!lock || view.locks.some(({ commitment }) => !commitment)) {
+    return (
+      <>
+        <FrozenKeypads {...stage} />
+        <PublicStage room={room} me={me} />
+      </>
+    );
+  }
   return <Crack key={lock.number} stage={stage} lock={lock} />;
 }

@@ -4,11 +4,11 @@ import { Undo2 } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { NumberTask } from "../../generated/parlour/v1/number_pb";
 import { Button } from "../../ui/button";
-import { ErrorNotice } from "../../ui/notice";
 import { useAction } from "../../ui/use_action";
 import { useDraft } from "../../ui/use_draft";
 import { plural } from "../../ui/words";
 import type { StageProps } from "../game_ui";
+import { MoveNotice } from "../parts/move_notice";
 import { entryOf } from "../parts/players";
 import { AnswerStrip, ListCard } from "./list_card";
 import { NumberEntry } from "./number_entry";
@@ -30,12 +30,20 @@ export function AnswerLists({ room, move }: StageProps) {
         {optionsOf(room.config).lies ? "You may lie once." : "Keep it to yourself."}
       </p>
       <div aria-live="polite">{list && <ListCard key={lists.length} list={list} place={lists.length} />}</div>
-      <YesOrNo waiting={task !== NumberTask.ANSWER} busy={action.busy} onAnswer={answer} />
-      <ErrorNotice failure={action.failure} />
-      <AnswerStrip lists={lists} count={listCount} current={lists.length} />
+      <YesOrNo
+        list={lists.length}
+        waiting={task !== NumberTask.ANSWER}
+        busy={action.busy}
+        onAnswer={answer}
+      />
+      <div class="notice-holder">
+        <AnswerStrip lists={lists} count={listCount} current={lists.length} />
+        <MoveNotice action={action} />
+      </div>
       <Button
         variant="quiet"
         size="small"
+        data-question={lists.filter(({ answer }) => answer !== undefined).length}
         disabled={lists[0]?.answer === undefined}
         busy={action.busy}
         onClick={undo}
@@ -81,7 +89,6 @@ function SealedGuess(stage: StageProps) {
   const { lists, listCount, guessers, worth } = viewOf(room);
   const typed = useDraft(stage, "guess", "");
   const action = useAction();
-  const passing = useAction();
   const passed = entryOf(guessers, me)?.passed;
   return (
     <div class="stack tight">
@@ -98,13 +105,13 @@ function SealedGuess(stage: StageProps) {
           variant="quiet"
           size="small"
           disabled={passed}
-          busy={passing.busy}
-          onClick={() => passing.run(() => move(numberMove({ case: "passTurn", value: {} })))}
+          data-question={lists.length}
+          busy={action.busy}
+          onClick={() => action.run(() => move(numberMove({ case: "passTurn", value: {} })))}
         >
           {passed ? "Waiting for the next list" : "Wait for the next list"}
         </Button>
       )}
-      <ErrorNotice failure={passing.failure} />
     </div>
   );
 }

@@ -2,9 +2,9 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/button";
-import { ErrorNotice } from "../../ui/notice";
 import type { Action } from "../../ui/use_action";
 import { DeleteKey, Keypad } from "../parts/keypad";
+import { MoveNotice } from "../parts/move_notice";
 import { useKeys } from "../parts/use_keys";
 import "./number.css";
 
@@ -31,6 +31,7 @@ export function NumberEntry({
   onSubmit,
 }: NumberEntryProps) {
   const press = (digit: number) => {
+    action.clearFailure();
     if (typed.value.length < String(max).length) typed.value += digit;
   };
   const erase = () => (typed.value = typed.value.slice(0, -1));
@@ -49,10 +50,12 @@ export function NumberEntry({
   });
   return (
     <div class="game-controls" ref={control} tabIndex={-1}>
-      <p class="number-display" aria-live="polite">
-        {typed.value ? <b>{masked ? "●".repeat(typed.value.length) : typed.value}</b> : placeholder}
-      </p>
-      <ErrorNotice failure={action.failure} />
+      <div class="notice-holder">
+        <p class="number-display" aria-live="polite">
+          {typed.value ? <b>{masked ? "●".repeat(typed.value.length) : typed.value}</b> : placeholder}
+        </p>
+        <MoveNotice action={action} />
+      </div>
       <Keypad symbols={10} onPress={press} />
       <div class="game-actions">
         {tool}

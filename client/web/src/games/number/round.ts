@@ -24,5 +24,5 @@ export function viewOf(room: Room): NumberView {
 }
 
 export function numberMove(action: MessageInitShape<typeof NumberMoveSchema>["action"]): Move {
-  return { case: "number", value: { action } };
+  return { case: "number", value: { action, mayUndo: action?.case === "inList" } };
 }

@@ -74,6 +74,13 @@ function listsStatus(view: NumberView, task: NumberTask, me: string | undefined)
     };
   if (task === NumberTask.GUESS && !entryOf(view.guessers, me)?.passed)
     return { text: "Guess now, or wait for the next list", active: true };
+  if (answered === view.listCount && view.guessers.every(({ done }) => done)) {
+    const isThinker = me !== undefined && me === view.thinker?.id;
+    return {
+      text: isThinker ? "A slip? You can still undo it" : "The number is about to be shown",
+      active: false,
+    };
+  }
   return {
     text: `${waitingFor(view.guessers.filter(({ done, passed }) => !done && !passed))} to guess`,
     active: false,

@@ -6,13 +6,15 @@ import { useKeys } from "../parts/use_keys";
 import "./number.css";
 
 interface YesOrNoProps {
+  /** The place of the list that they answer. */
+  list: number;
   /** No answer is wanted just now. The buttons keep the focus, ready for the next list. */
   waiting?: boolean;
   busy: boolean;
   onAnswer: (inList: boolean) => void;
 }
 
-export function YesOrNo({ waiting, busy, onAnswer }: YesOrNoProps) {
+export function YesOrNo({ list, waiting, busy, onAnswer }: YesOrNoProps) {
   const answer = (inList: boolean) => {
     if (waiting || busy) return;
     playSound("tap");
@@ -25,7 +27,7 @@ export function YesOrNo({ waiting, busy, onAnswer }: YesOrNoProps) {
   });
   const shared = { size: "large", variant: "primary", "aria-disabled": waiting, busy } as const;
   return (
-    <div class="game-actions number-answers" ref={control} tabIndex={-1}>
+    <div class="game-actions number-answers" data-question={list} ref={control} tabIndex={-1}>
       <Button {...shared} class="grow tone-green" aria-keyshortcuts="Y" onClick={() => answer(true)}>
         <Check /> Yes
       </Button>

@@ -3,21 +3,26 @@ import { useSignal } from "@preact/signals";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/confirm_dialog";
 
-export function GiveUp({ onConfirm }: { onConfirm: () => Promise<unknown> }) {
-  const asking = useSignal(false);
+type Confirm = () => Promise<unknown>;
+
+const GIVING_UP = {
+  label: "Give up",
+  title: "Give up this round?",
+  text: "You will score nothing in it.",
+  action: "Yes, give up",
+};
+
+export function GiveUp({ onConfirm, words = GIVING_UP }: { onConfirm: Confirm; words?: typeof GIVING_UP }) {
+  // The move belongs to the view on which the dialog was opened.
+  const asked = useSignal<Confirm | undefined>(undefined);
+  const { label, ...question } = words;
   return (
     <>
-      <Button variant="quiet" size="small" onClick={() => (asking.value = true)}>
-        Give up
+      <Button variant="quiet" size="small" onClick={() => (asked.value = onConfirm)}>
+        {label}
       </Button>
-      {asking.value && (
-        <ConfirmDialog
-          title="Give up this round?"
-          text="You will score nothing in it."
-          action="Yes, give up"
-          onConfirm={onConfirm}
-          onClose={() => (asking.value = false)}
-        />
+      {asked.value && (
+        <ConfirmDialog {...question} onConfirm={asked.value} onClose={() => (asked.value = undefined)} />
       )}
     </>
   );

@@ -47,8 +47,9 @@ function Losses({ account }: { account: Account }) {
         <p class="notice bad">
           They run <bdi>{runs}</bdi>.
           {account.runsGroups.length > 0 &&
-            " A group passes to a co-organiser. If it has none, it is deleted with its codes and marks."}
-          {account.tournaments > 0 && " Their tournaments lose their organiser."}
+            " A group passes to a co-organiser. If it has none, it is erased with its codes and marks."}
+          {account.tournaments > 0 &&
+            " A tournament that others have entered plays on, or ends if it has not started."}
         </p>
       )}
     </>

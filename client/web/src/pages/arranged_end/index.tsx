@@ -14,6 +14,7 @@ import { useCommand } from "../../ui/use_command";
 import { listNames, plural } from "../../ui/words";
 import { DailyCard } from "../daily/daily_card";
 import { PastRounds } from "../room/past_rounds";
+import { RatingChange } from "../room/rating_change";
 import { useRoom } from "../room/room_context";
 import { LatestResult } from "../room/round";
 import { savedChoices, startTraining } from "../train/choices";
@@ -50,6 +51,7 @@ function TournamentEnd({ code }: { code: string }) {
           {result.forfeited.length > 0 && (
             <p class="muted centre">{listNames(result.forfeited.map(({ name }) => name))} forfeited.</p>
           )}
+          <RatingChange result={result} />
         </section>
       )}
       <div class="stack tight">

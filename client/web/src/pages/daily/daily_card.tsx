@@ -122,7 +122,7 @@ export function DailyCard({ game, login, justPlayed }: DailyCardProps) {
             <Play /> Play {game.title}
           </Button>
           <small class="centre">
-            Your time starts at once.{" "}
+            Your time starts at once, and does not stop. If you have begun, this takes you back.{" "}
             {day.streak > 0 ? "Solve it to keep your streak." : "Solve it to start a streak."}
           </small>
         </div>

@@ -4,6 +4,7 @@ import { failureOf, isTemporary, type Failure } from "../../api/failure";
 import { checkRoomCode } from "../../api/join_room";
 import { tabLogin } from "../../api/logins";
 import { findPlace, rememberPlace, type Membership } from "../../api/places";
+import { sleep } from "../../api/retry";
 import { sharersOf } from "../../api/sharers";
 import { selectLogin } from "../../api/sign_in";
 import type { CheckRoomCodeResponse } from "../../generated/parlour/v1/room_service_pb";
@@ -17,6 +18,8 @@ import "./join.css";
 import { JoinForm } from "./join_form";
 
 const OneDevicePage = lazyPage(async () => (await import("../one_device")).OneDevicePage);
+
+const RETRY_MS = 500;
 
 type Arrival =
   { membership: Membership } | { terms: CheckRoomCodeResponse | undefined } | { failure: Failure };
@@ -38,7 +41,10 @@ function Returning({ code }: { code: string }) {
 
 function NoRoom({ code, failure }: { code: string; failure: Failure }) {
   return (
-    <Page title={`Join room ${code}`} width="narrow">
+    <Page
+      title={failure.reason === "ROOM_NOT_FOUND" ? `Room ${code} is not open` : `Room ${code}`}
+      width="narrow"
+    >
       <ErrorNotice failure={failure} />
       <a class="button" href="/">
         Try another code
@@ -71,7 +77,7 @@ export function JoinPage({ code }: { code: string }) {
         (next) => wanted && show(next),
         (error: unknown) => {
           const failure = failureOf(error);
-          return wanted && (isTemporary(failure) ? search() : show({ failure }));
+          return wanted && (isTemporary(failure) ? sleep(RETRY_MS).then(search) : show({ failure }));
         },
       );
     void search();

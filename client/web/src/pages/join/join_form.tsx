@@ -1,18 +1,23 @@
 // Asks who is joining: for a slip's code in a group's room, and otherwise for a name.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { failureOf, type Failure } from "../../api/failure";
-import { deviceId, joinWhenLetIn } from "../../api/join_room";
+import { deviceId, joinWhenLetIn, type JoinRequest } from "../../api/join_room";
 import { tabLogin, type Login } from "../../api/logins";
 import { findPlace, guestsWithPlaces, type Membership } from "../../api/places";
+import { tabStorage } from "../../api/storage";
 import type { CheckRoomCodeResponse } from "../../generated/parlour/v1/room_service_pb";
 import { Button } from "../../ui/button";
 import { CodeSignInForm } from "../../ui/code_sign_in_form";
 import { TextField, Toggle } from "../../ui/fields";
+import { navigate, route } from "../../ui/navigation";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { SignInForm } from "../../ui/sign_in_form";
 import { useAction } from "../../ui/use_action";
 import { outsideGroup } from "../../ui/words";
+
+/** The request to which the host has yet to agree. It is saved, so that a reload goes on waiting. */
+const WAITING_REQUEST = "waiting-request";
 
 interface JoinFormProps {
   code: string;
@@ -46,25 +51,41 @@ export function JoinForm({ code, terms, onJoined }: JoinFormProps) {
   // The code's form is replaced once it has signed somebody in, so it cannot show how their joining went.
   const afterCode = useAction();
 
-  async function join(player: Login) {
+  useEffect(() => {
+    const saved = tabStorage.read<JoinRequest>(WAITING_REQUEST);
+    if (login && saved?.room === code) afterCode.run(() => join(login, saved));
+  }, []);
+
+  function showWaiting(request: JoinRequest) {
+    tabStorage.write(WAITING_REQUEST, request);
+    // With "?new" in the address, a reload would ask who is joining.
+    if (route.value.search) navigate(`/${code}`, { replace: true });
+    setWaiting(true);
+  }
+
+  async function join(player: Login, saved?: JoinRequest) {
     try {
       // Joining again would put somebody who is watching into a seat.
       const place = await findPlace(player, code);
       if (place) return onJoined(place);
-      const request = {
+      const request = saved ?? {
         room: code,
         password,
         spectate: watches(player) || watchInstead.current,
         device: deviceId(),
       };
       const { signal } = (asking.current = new AbortController());
-      const room = await joinWhenLetIn(player.token, request, { signal, onWaiting: () => setWaiting(true) });
+      const room = await joinWhenLetIn(player.token, request, {
+        signal,
+        onWaiting: () => signal.aborted || showWaiting(request),
+      });
       if (room) onJoined({ login: player, room });
     } catch (error) {
       watchInstead.current = false;
       if (failureOf(error).reason !== "BAD_ROOM_PASSWORD" || password !== undefined) throw error;
       setPassword("");
     } finally {
+      tabStorage.write(WAITING_REQUEST, undefined);
       setWaiting(false);
     }
   }

@@ -55,7 +55,8 @@ async function seatAll(config: RoomConfig, logins: Login[]): Promise<void> {
   const { room } = await api(host.token).rooms.createRoom({ config, private: true });
   if (!room) return;
   try {
-    for (const { token } of others) await api(token).rooms.joinRoom({ room: room.id, device: deviceId() });
+    for (const { token } of others)
+      await api(token).rooms.joinRoom({ room: room.id, device: deviceId(), sharesDevice: true });
   } catch (error) {
     // The room closes once they have all left.
     await Promise.allSettled(logins.map(({ token }) => api(token).rooms.leaveRoom({ room: room.id })));

@@ -6,7 +6,7 @@ import { gameOf } from "../../games/catalogue";
 import { entryOf } from "../../games/parts/players";
 import { RoomPhase, type Room } from "../../generated/parlour/v1/room_pb";
 
-/** One of the people at the device. Their session stays open, so that they never count as away. */
+/** One of the people at the device. Each has a session, because each has a view of their own. */
 export interface Sharer {
   login: Login;
   session: RoomSession;

@@ -6,7 +6,7 @@ import type { Event } from "../../generated/parlour/v1/event_pb";
 import { RoomPhase, type Room } from "../../generated/parlour/v1/room_pb";
 import { Clock } from "../../ui/clock";
 import { Fit } from "./fit";
-import { NextRoundButton } from "./host_buttons";
+import { HostGoOnButton, NextRoundButton } from "./host_buttons";
 import { LatestReveal } from "./latest_reveal";
 import { Standings } from "./standings";
 
@@ -30,7 +30,7 @@ function Layout({
           <h2 class="screen-headline grow" aria-live="polite">
             {room.paused ? PAUSED : headline}
           </h2>
-          {room.phase === RoomPhase.BETWEEN_ROUNDS && <NextRoundButton room={room} />}
+          {room.phase === RoomPhase.ROUND ? <HostGoOnButton room={room} /> : <NextRoundButton room={room} />}
         </div>
         <Clock deadline={deadline} calm={room.roundResult !== undefined} />
         <div class="screen-column screen-panel grow">

@@ -2,7 +2,10 @@
 import { Button } from "../../ui/button";
 import { CodeLink } from "../../ui/code_link";
 import { Page } from "../../ui/page";
+import { useCommand } from "../../ui/use_command";
+import { enterRoom } from "../join/enter_room";
 import { PastRounds } from "./past_rounds";
+import { startedWithout } from "./quick_match";
 import { useRoom, type RoomState } from "./room_context";
 
 function explanation({ session, login, room }: RoomState): { title: string; lead?: string } {
@@ -19,8 +22,27 @@ function explanation({ session, login, room }: RoomState): { title: string; lead
   return { title: "You have left the room", lead };
 }
 
+function MissedQuickMatch() {
+  const { rooms, game, login } = useRoom();
+  const { busy, run } = useCommand();
+  const findAnother = async () =>
+    enterRoom((await rooms.quickMatch({ config: game.presets[0]?.config })).room, login, { replace: true });
+  return (
+    <Page
+      title="The match started without you"
+      lead="You were not connected. Your rating is unchanged."
+      width="narrow"
+    >
+      <Button variant="primary" size="large" busy={busy} onClick={() => run(findAnother)}>
+        Find another match
+      </Button>
+    </Page>
+  );
+}
+
 export function Farewell() {
   const state = useRoom();
+  if (startedWithout(state)) return <MissedQuickMatch />;
   const reason = state.session.failure.value?.reason;
   const closed = state.session.events.value.some(({ kind }) => kind.case === "roomClosed");
   const mayReturn = !closed && (!reason || reason === "REMOVED");

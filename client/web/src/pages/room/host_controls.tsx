@@ -1,5 +1,6 @@
 // The host's part of the menu.
 import { Pause, Play, SkipForward, Square } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { isPlaying, isQuickMatch } from "../../api/room_facts";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
@@ -11,11 +12,12 @@ import { AddBot } from "./add_bot";
 import { useRoom } from "./room_context";
 
 export function HostControls({ onEndMatch, onDone }: { onEndMatch: () => void; onDone: () => void }) {
-  const { room, rooms, sharers } = useRoom();
+  const { room, rooms, commands, sharers } = useRoom();
+  // The menu covers the game, so it ends only the round that was in play when it opened.
+  const [{ endRound }] = useState(commands);
   const { busy, failure, run } = useAction();
   const request = { room: room.id };
-  const togglePause = () => (room.paused ? rooms.resumeMatch(request) : rooms.pauseMatch(request));
-  const endRound = () => rooms.endRound({ ...request, round: room.round });
+  const togglePause = room.paused ? commands.resumeMatch : commands.pauseMatch;
   const changePolicy = (policy: Policy) => run(() => rooms.updateRoom({ ...request, policy }));
   return (
     <section class="host-controls stack">

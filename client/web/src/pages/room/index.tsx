@@ -4,12 +4,14 @@ import { api } from "../../api/client";
 import { finishedRounds } from "../../api/history";
 import type { Login } from "../../api/logins";
 import type { Membership } from "../../api/places";
+import { commandsOn } from "../../api/room_commands";
 import { isArranged } from "../../api/room_facts";
 import { RoomSession } from "../../api/room_session";
 import { gameOf } from "../../games/catalogue";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { lazyPage } from "../../ui/lazy_page";
 import { Farewell } from "./farewell";
+import { backOutOfQuickMatch, startedWithout } from "./quick_match";
 import "./room.css";
 import { RoomContext, type RoomState } from "./room_context";
 import { RoomLayout, type RoomLayoutProps } from "./room_layout";
@@ -18,7 +20,13 @@ const ArrangedEnd = lazyPage(async () => (await import("../arranged_end")).Arran
 
 export function RoomPage({ membership: { login, room } }: { membership: Membership }) {
   const [session] = useState(() => new RoomSession(room, login.token));
-  useEffect(() => () => session.close(), []);
+  useEffect(
+    () => () => {
+      backOutOfQuickMatch(session, login);
+      session.close();
+    },
+    [],
+  );
   return <RoomView session={session} login={login} />;
 }
 
@@ -40,6 +48,7 @@ export function RoomView({ session, login, sharers, ...layout }: RoomViewProps) 
     sharers,
     you: sharers ? undefined : login.id,
     rooms,
+    commands: commandsOn(room, rooms),
     room,
     rounds,
     game: gameOf(room.config),
@@ -48,7 +57,7 @@ export function RoomView({ session, login, sharers, ...layout }: RoomViewProps) 
   };
   const ended = session.connection.value === "ended" || room.phase === RoomPhase.CLOSED;
   const End = isArranged(room) && !session.failure.value ? ArrangedEnd : Farewell;
-  const over = ended || (isArranged(room) && room.phase === RoomPhase.MATCH_OVER);
+  const over = ended || startedWithout(state) || (isArranged(room) && room.phase === RoomPhase.MATCH_OVER);
   return (
     <RoomContext.Provider value={state}>{over ? <End /> : <RoomLayout {...layout} />}</RoomContext.Provider>
   );

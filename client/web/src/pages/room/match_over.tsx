@@ -7,9 +7,10 @@ import { Podium } from "../../ui/podium";
 import { placeOf } from "../../ui/standing";
 import { TeamTable } from "../../ui/teams";
 import { ordinal } from "../../ui/words";
+import { RatingChange } from "./rating_change";
+import { Rematch } from "./rematch";
 import { useRoom } from "./room_context";
 import { LatestResult } from "./round";
-import { StartControls } from "./start_controls";
 
 function OwnPlace({ result, me }: { result: MatchResult; me?: string }) {
   const score = entryOf(result.scores, me);
@@ -22,7 +23,7 @@ function OwnPlace({ result, me }: { result: MatchResult; me?: string }) {
 }
 
 export function MatchOver() {
-  const { room, login, you, isHost } = useRoom();
+  const { room, login, you } = useRoom();
   return (
     <>
       <section class="card stack" aria-label="Final scores">
@@ -35,11 +36,8 @@ export function MatchOver() {
             {name} forfeited.
           </p>
         ))}
-        {isHost ? (
-          <StartControls label="Rematch" />
-        ) : (
-          <p class="muted centre">Waiting for {room.host?.name} to start a rematch.</p>
-        )}
+        {room.matchResult && <RatingChange result={room.matchResult} />}
+        <Rematch />
         {room.inCharge && (
           <MarkSheetButton token={login.token} whose={{ case: "room", value: room.id }} match={room.match} />
         )}

@@ -53,8 +53,22 @@ function MainMenu({ show, onClose }: { show: (screen: Screen) => void; onClose: 
   );
 }
 
+function EndMatchDialog({ onClose }: { onClose: () => void }) {
+  const { room, commands } = useRoom();
+  const [{ endMatch }] = useState(commands);
+  return (
+    <ConfirmDialog
+      title="End the match?"
+      text={forfeitWarning(room) ?? "The scores stand as they are, and the match counts for no rating."}
+      action="End match"
+      onConfirm={endMatch}
+      onClose={onClose}
+    />
+  );
+}
+
 export function Menu({ onClose }: { onClose: () => void }) {
-  const { room, rooms, isSeated, sharers } = useRoom();
+  const { room, isSeated, sharers } = useRoom();
   const [screen, setScreen] = useState<Screen>("menu");
   const leave = useLeave();
 
@@ -76,15 +90,7 @@ export function Menu({ onClose }: { onClose: () => void }) {
     case "alerts":
       return <AlertsDialog onClose={onClose} />;
     case "end":
-      return (
-        <ConfirmDialog
-          title="End the match?"
-          text={forfeitWarning(room) ?? "The scores stand as they are, and the match counts for no rating."}
-          action="End match"
-          onConfirm={() => rooms.endMatch({ room: room.id })}
-          onClose={onClose}
-        />
-      );
+      return <EndMatchDialog onClose={onClose} />;
     case "leave":
       return (
         <ConfirmDialog

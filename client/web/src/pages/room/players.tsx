@@ -46,7 +46,8 @@ function PlayerRow({ player, seat, onManage }: PlayerRowProps) {
     (isHost || player.id === you) && room.muted.some(({ id }) => id === player.id) && "Muted",
     attempts && `+${plural(attempts, "try", "tries")}`,
     seconds && `+${plural(seconds, "second")}`,
-    inRound && (progress?.text ?? "Plays next round"),
+    inRound && (seat.skipped ? "Not waited for" : (progress?.text ?? "Plays next round")),
+    seat?.wantsRematch && "Wants a rematch",
   ].filter(Boolean);
   return (
     <li class={absence ? "player absent" : "player"}>

@@ -4,6 +4,7 @@ import { useContext } from "preact/hooks";
 import type { Api } from "../../api/client";
 import type { FinishedRound } from "../../api/history";
 import type { Login } from "../../api/logins";
+import type { RoomCommands } from "../../api/room_commands";
 import type { RoomSession } from "../../api/room_session";
 import type { GameUi } from "../../games/game_ui";
 import type { Room } from "../../generated/parlour/v1/room_pb";
@@ -16,6 +17,8 @@ export interface RoomState {
   /** The id of the player whom results call "you". Absent on a shared device, where they are for all. */
   you?: string;
   rooms: Api["rooms"];
+  /** They act on `room`, as it was drawn. */
+  commands: RoomCommands;
   room: Room;
   game: GameUi;
   rounds: FinishedRound[];

@@ -4,8 +4,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isArranged, isPlaying, isSolo } from "../../api/room_facts";
 import type { Status } from "../../games/game_ui";
+import { entryOf } from "../../games/parts/players";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
+import { GoOnButton } from "../../ui/go_on_button";
+import { lazyDialog } from "../../ui/lazy_page";
 import { Logo } from "../../ui/page";
 import { NotYouButton } from "../../ui/playing_as";
 import { ArrangedLobby, purposeOf } from "./arranged";
@@ -13,13 +16,14 @@ import { ChatButton, ChatPanel } from "./chat";
 import { GroupNotices } from "./group_notices";
 import { Lobby } from "./lobby";
 import { MatchOver } from "./match_over";
-import { Menu } from "./menu";
 import { PastRounds } from "./past_rounds";
 import { Players } from "./players";
 import { useRoom } from "./room_context";
 import { BetweenRounds, Round } from "./round";
 import { StatusBar } from "./status_bar";
 import { WaitingList } from "./waiting_list";
+
+const Menu = lazyDialog(async () => (await import("./menu")).Menu);
 
 /** The same width as in room.css. */
 const WIDE_SCREEN = "(min-width: 56rem)";
@@ -83,10 +87,20 @@ function Phase({ playersInLobby, round }: { playersInLobby: boolean; round: Comp
 }
 
 export function RoomLayout({ status, round }: RoomLayoutProps) {
-  const { room, game, sharers } = useRoom();
+  const { room, game, sharers, commands, login, isSeated } = useRoom();
   const wide = useWideScreen();
   const playersInLobby = !wide && room.phase === RoomPhase.LOBBY;
   const withChat = !sharers && !isSolo(room);
+  // What comes and goes during a round stays below a player's controls, so that they do not move.
+  const hasControls = isSeated && room.phase === RoomPhase.ROUND;
+  const isAwaited = entryOf(room.seats, login.id)?.awaited;
+  const goOn = room.mayGoOn && <GoOnButton room={room} commands={commands} />;
+  const notices = (
+    <>
+      <GroupNotices />
+      <WaitingList outOfSight={hasControls} />
+    </>
+  );
   const main = useRef<HTMLElement>(null);
   // A new phase removes the control that had the focus, and must be seen from its top.
   useEffect(() => {
@@ -98,9 +112,11 @@ export function RoomLayout({ status, round }: RoomLayoutProps) {
       <RoomHeader withChat={!wide && withChat} />
       <main ref={main} class="room-main" tabIndex={-1}>
         <StatusBar status={status} />
-        <GroupNotices />
-        <WaitingList />
+        {!hasControls && notices}
+        {!isAwaited && goOn}
         <Phase playersInLobby={playersInLobby} round={round} />
+        {isAwaited && goOn}
+        {hasControls && notices}
       </main>
       <aside class={room.seats.length > SEATS_ABOVE_CHAT ? "stack crowded" : "stack"} aria-label="Room">
         {!playersInLobby && <Players />}

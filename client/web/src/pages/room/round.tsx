@@ -13,7 +13,12 @@ export function Round() {
     <fieldset key={`${room.round}/${login.id}`} class="stage" disabled={room.paused} aria-label={game.title}>
       <div class="stage-content">
         {isSeated || isHost ? (
-          <game.Stage room={room} me={login.id} events={session.events.value} move={session.move} />
+          <game.Stage
+            room={room}
+            me={login.id}
+            events={session.events.value}
+            move={(move) => session.move(move, room)}
+          />
         ) : (
           <game.PublicStage room={room} />
         )}
@@ -45,7 +50,7 @@ function StopTraining() {
 }
 
 export function BetweenRounds() {
-  const { room, rooms, isHost } = useRoom();
+  const { room, commands, isHost } = useRoom();
   const { busy, run } = useCommand();
   const waits = room.config?.waitForHost;
   return (
@@ -56,7 +61,7 @@ export function BetweenRounds() {
           variant={waits ? "primary" : "secondary"}
           class={waits ? "large in-reach" : undefined}
           busy={busy}
-          onClick={() => run(() => rooms.endRound({ room: room.id }))}
+          onClick={() => run(commands.endRound)}
         >
           <Play /> {isTraining(room) ? "Next" : waits ? "Next round" : "Next round now"}
         </Button>

@@ -9,17 +9,12 @@ import { useRoom } from "./room_context";
 const ChangeGameDialog = lazyDialog(async () => (await import("./change_game")).ChangeGameDialog);
 
 export function StartControls({ label }: { label: string }) {
-  const { room, rooms } = useRoom();
+  const { commands } = useRoom();
   const { busy, run } = useCommand();
   const [changing, setChanging] = useState(false);
   return (
     <div class="start-controls">
-      <Button
-        variant="primary"
-        size="large"
-        busy={busy}
-        onClick={() => run(() => rooms.startMatch({ room: room.id }))}
-      >
+      <Button variant="primary" size="large" busy={busy} onClick={() => run(commands.startMatch)}>
         <Play /> {label}
       </Button>
       <Button onClick={() => setChanging(true)}>

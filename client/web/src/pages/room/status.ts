@@ -29,6 +29,7 @@ export function roomStatus(state: RoomState): Status {
   const { room, game, login, isHost, isSeated } = state;
   const passive = (text: string) => ({ text, active: false });
   if (room.paused && isPlaying(room)) {
+    if (isTraining(room)) return passive("Paused while you were away");
     return passive(isHost ? "Paused. Resume when you are ready" : `Paused. Waiting for ${room.host?.name}`);
   }
   switch (room.phase) {

@@ -1,4 +1,4 @@
-// The status line and the clock, which stay in view, and the banner that says the connection is lost.
+// The status line and the clock, which stay in view, and the messages that hang below them.
 import { useEffect } from "preact/hooks";
 import { isPlaying } from "../../api/room_facts";
 import type { Status } from "../../games/game_ui";
@@ -8,20 +8,17 @@ import { Clock } from "../../ui/clock";
 import { OwnerNotice } from "../../ui/owner_notice";
 import { useTitle } from "../../ui/page";
 import { playSound } from "../../ui/sound";
+import { PlacedToasts } from "../../ui/toast";
 import { useCommand } from "../../ui/use_command";
+import { Missed, Reconnecting } from "./absence_notices";
 import { useRoom } from "./room_context";
 import { roomStatus } from "./status";
 
 function ResumeButton() {
-  const { room, rooms } = useRoom();
+  const { commands } = useRoom();
   const { busy, run } = useCommand();
   return (
-    <Button
-      variant="primary"
-      size="small"
-      busy={busy}
-      onClick={() => run(() => rooms.resumeMatch({ room: room.id }))}
-    >
+    <Button variant="primary" size="small" busy={busy} onClick={() => run(commands.resumeMatch)}>
       Resume
     </Button>
   );
@@ -39,15 +36,6 @@ export function StatusBar({ status }: { status?: Status }) {
   }, [active, room.phase]);
   return (
     <div class={active ? "status-bar active" : "status-bar"}>
-      <OwnerNotice session={session} />
-      <div role="alert">
-        {session.connection.value === "reconnecting" && (
-          <p class="reconnecting">
-            <span class="spinner" aria-hidden="true" />
-            Reconnecting… Your place is kept.
-          </p>
-        )}
-      </div>
       <div class="row spread nowrap">
         <p class="status-text grow" role="status">
           {text}
@@ -55,6 +43,14 @@ export function StatusBar({ status }: { status?: Status }) {
         {isHost && room.paused && isPlaying(room) && <ResumeButton />}
       </div>
       <Clock deadline={session.deadline.value} calm={!active} />
+      <div class={room.phase === RoomPhase.ROUND ? "status-notes floating" : "status-notes"}>
+        <Reconnecting />
+        <OwnerNotice session={session} />
+        <Missed />
+        <div class="status-toasts">
+          <PlacedToasts />
+        </div>
+      </div>
     </div>
   );
 }

@@ -13,6 +13,7 @@ export function useLeave(): () => Promise<void> {
       await api(leaver.token).rooms.leaveRoom({ room: room.id });
       forgetPlace(room.id, leaver);
     }
-    navigate(purposeOf(room)?.path ?? "/");
+    // Back must not lead to a room that has been left.
+    navigate(purposeOf(room)?.path ?? "/", { replace: true });
   };
 }

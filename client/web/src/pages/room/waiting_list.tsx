@@ -3,11 +3,12 @@ import { DoorOpen } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { playSound } from "../../ui/sound";
+import { toast } from "../../ui/toast";
 import { useCommand } from "../../ui/use_command";
 import { plural } from "../../ui/words";
 import { useRoom } from "./room_context";
 
-export function WaitingList() {
+export function WaitingList({ outOfSight }: { outOfSight: boolean }) {
   const { room, rooms } = useRoom();
   const { run } = useCommand();
   const { waiting } = room;
@@ -15,7 +16,10 @@ export function WaitingList() {
     run(() => rooms.managePlayer({ room: room.id, player, change: { case: "admit", value: true } }));
   const turnAway = (player: string) => run(() => rooms.removePlayer({ room: room.id, player }));
   const anyone = waiting.length > 0;
-  useEffect(() => void (anyone && playSound("turn")), [anyone]);
+  useEffect(() => {
+    if (anyone) playSound("turn");
+    if (anyone && outOfSight) toast("Somebody wants to join. The list is below the game.");
+  }, [anyone]);
   if (!anyone) return null;
   return (
     <section class="waiting-list tone-amber stack tight" aria-label="Waiting to join">

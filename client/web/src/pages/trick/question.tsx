@@ -24,7 +24,7 @@ export function Question({ lists, shown, onAnswer }: QuestionProps) {
         Is your number here?
       </h2>
       <ListCard key={shown} list={{ numbers }} place={shown} />
-      <YesOrNo busy={false} onAnswer={onAnswer} />
+      <YesOrNo list={shown} busy={false} onAnswer={onAnswer} />
     </section>
   );
 }

@@ -1,0 +1,122 @@
+// Sends an answer or a declaration, from the tiles or as it was typed.
+import type { Signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { failureOf, isStale } from "../../api/failure";
+import type { CountdownView } from "../../generated/parlour/v1/countdown_pb";
+import { Button } from "../../ui/button";
+import { playSound } from "../../ui/sound";
+import type { Action } from "../../ui/use_action";
+import { useDraft } from "../../ui/use_draft";
+import type { StageProps } from "../game_ui";
+import { Steps } from "./builder";
+import { countdownMove, viewOf } from "./round";
+import { TypedAnswer } from "./typed_answer";
+import { withMadeTiles, type Step, type Tile } from "./working";
+
+interface SendProps {
+  stage: StageProps;
+  steps: readonly Step[];
+  closest: Tile | undefined;
+  action: Action;
+  /** Takes what the player should be told that is not a refusal. */
+  remark: Signal<string>;
+}
+
+export function Declaring({ stage, closest, action, remark }: SendProps) {
+  const text = useDraft(stage, "declaration", "");
+  function declare(value: number | undefined) {
+    remark.value = value === undefined ? "Make a tile, or type a number first." : "";
+    if (value !== undefined) action.run(() => stage.move(countdownMove({ case: "declare", value })));
+  }
+  return (
+    <>
+      <Button
+        variant="primary"
+        disabled={!closest}
+        busy={action.busy}
+        onClick={() => declare(closest?.value)}
+      >
+        Declare {closest?.value ?? "a tile"}
+      </Button>
+      <TypedAnswer
+        label="Number to declare"
+        submitLabel="Declare"
+        numeric
+        text={text}
+        busy={action.busy}
+        onSubmit={(typed) => declare(typed ? Number(typed) : closest?.value)}
+      />
+    </>
+  );
+}
+
+function worthSending(tile: Tile, view: CountdownView): boolean {
+  if (view.declared !== undefined) return tile.value === view.declared;
+  return Math.abs(tile.value - view.target) < (view.answer?.distance ?? Infinity);
+}
+
+function whyNothingIsSent({ declared, answer }: CountdownView): string {
+  if (declared !== undefined) return `Make ${declared} from the tiles, or type your working.`;
+  if (!answer) return "Tap tiles, or type your working first.";
+  return `Your ${answer.value} is already in. Get closer, or choose “I’m done”.`;
+}
+
+export function Answering({ stage, steps, closest, action, remark }: SendProps) {
+  const text = useDraft(stage, "working", "");
+  // The server's lines of working are shown unless they came from the tiles, which show their own.
+  const fromTiles = useDraft(stage, "from-tiles", false);
+  const view = viewOf(stage.room);
+
+  async function send(value: string, isLine = false) {
+    remark.value = "";
+    const move = countdownMove({ case: "answer", value }, isLine && view.declared !== undefined);
+    const { result } = await stage.move(move);
+    if (result.case !== "countdown") return;
+    if (result.value.distance === 0) playSound("good");
+    if (result.value.earlierStands)
+      remark.value = `That makes ${result.value.value}, so your earlier answer stands.`;
+  }
+
+  // A number may be both a dealt tile and a made one. A refusal costs nothing, so the dealt one is tried first.
+  async function sendTyped(typed: string) {
+    const isLine = typed.includes("=");
+    await send(typed, isLine).catch((error: unknown) => {
+      const whole = withMadeTiles(typed, view.tiles, steps);
+      if (!whole || isStale(failureOf(error))) throw error;
+      return send(whole, isLine);
+    });
+    fromTiles.value = false;
+    if (text.value.trim() === typed) text.value = "";
+  }
+
+  // A better tile is sent at once, so that it counts even if time runs out.
+  const unsent = closest && !stage.room.paused && worthSending(closest, view) ? closest : undefined;
+  function sendTile() {
+    if (!unsent) return;
+    fromTiles.value = true;
+    action.run(() => send(unsent.expression));
+  }
+  useEffect(sendTile, [unsent?.expression]);
+
+  function submit(typed: string) {
+    if (typed) return action.run(() => sendTyped(typed));
+    if (unsent) return sendTile();
+    action.clearFailure();
+    remark.value = whyNothingIsSent(view);
+  }
+
+  return (
+    <>
+      <TypedAnswer
+        label="Type your working"
+        submitLabel="Submit"
+        text={text}
+        busy={action.busy}
+        onSubmit={submit}
+      />
+      {view.working.length > 0 && !fromTiles.value && (
+        <Steps label="Your working so far" lines={view.working} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+// What the viewer is told about their own connection: that it is lost, and then what they missed.
+import { X } from "lucide-preact";
+import { useMemo, useState } from "preact/hooks";
+import { isQuickMatch, isTraining } from "../../api/room_facts";
+import { RoomPhase } from "../../generated/parlour/v1/room_pb";
+import { Button } from "../../ui/button";
+import { describeMissed } from "./missed";
+import { useRoom, type RoomState } from "./room_context";
+
+function whatIsAtStake({ room, isSeated }: RoomState): string {
+  if (!isSeated || isTraining(room)) return "";
+  if (isQuickMatch(room) && room.match === 0) return "The match may start without you.";
+  const timed = room.phase === RoomPhase.ROUND && room.timeLeftMs !== undefined && !room.paused;
+  return timed ? "The clock is still running." : "You keep your seat.";
+}
+
+export function Reconnecting() {
+  const state = useRoom();
+  return (
+    <div role="alert">
+      {state.session.connection.value === "reconnecting" && (
+        <p class="reconnecting">
+          <span class="spinner" aria-hidden="true" />
+          Reconnecting… {whatIsAtStake(state)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** It stays until it is dismissed, or the room reaches another round. */
+export function Missed() {
+  const { session, room, you, isSeated } = useRoom();
+  const gap = session.gap.value;
+  const events = session.events.value;
+  const [dismissed, setDismissed] = useState<bigint>();
+  const round = useMemo(() => room.round, [gap]);
+  const text = useMemo(() => {
+    const missed = gap ? events.filter(({ revision }) => revision > gap.after && revision <= gap.upTo) : [];
+    return describeMissed(missed, isSeated ? you : undefined);
+  }, [gap, events]);
+  return (
+    <div role="status">
+      {text && gap?.upTo !== dismissed && round === room.round && (
+        <div class="missed notice row nowrap">
+          <p class="grow">{text}</p>
+          <Button variant="quiet" size="icon" aria-label="Dismiss" onClick={() => setDismissed(gap?.upTo)}>
+            <X />
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
