@@ -31,7 +31,16 @@ add_subdirectory(install)
 add_subdirectory(python)
 add_subdirectory(transports)
 
-# The web client, in Chromium.
-add_test(NAME Web COMMAND npm test --silent WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/client/web)
-set_tests_properties(Web PROPERTIES TIMEOUT 900 COST 1000
-                     ENVIRONMENT PARLOUR_BIN_DIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+# The web client. Each file of client/web/tests is one test.
+function(parlour_web_test name file cost)
+  add_test(NAME ${name} COMMAND node --test tests/${file}.test.js
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/client/web)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 COST ${cost}
+                       ENVIRONMENT PARLOUR_BIN_DIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+endfunction()
+
+parlour_web_test(Web web 1000)
+parlour_web_test(Web.Mishaps mishaps 100)
+parlour_web_test(Web.RandomPlay random_play 0)
+parlour_web_test(Web.Engines engines 0)
+parlour_web_test(Web.Units units 0)

@@ -1,4 +1,4 @@
-// Runs every suite in one process, so that they share one browser.
+// Runs the suites of the client's features in one process, so that they share one browser.
 //
 // PARLOUR_BIN_DIR names the folder of parlour and parlour-server. PARLOUR_WEB_FOLDER, if set, names a
 // build of the client to serve in place of the one inside the server.

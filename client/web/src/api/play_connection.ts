@@ -18,7 +18,7 @@ export class PlayConnection {
   constructor(private readonly session: Carried) {
     // A phone may drop a sleeping tab's socket without a close event, so a waking page starts afresh.
     const options = { signal: this.subscriptions.signal };
-    document.addEventListener("visibilitychange", () => document.hidden || this.restart(), options);
+    document.addEventListener("visibilitychange", () => this.followVisibility(), options);
     addEventListener("pageshow", (event) => event.persisted && this.restart(), options);
     // A browser may keep a page for its Back button, and its player must not count as present meanwhile.
     addEventListener("pagehide", () => this.disconnect(), options);
@@ -44,6 +44,11 @@ export class PlayConnection {
   close(): void {
     this.subscriptions.abort();
     this.disconnect();
+  }
+
+  private followVisibility(): void {
+    if (!document.hidden) this.restart();
+    else if (this.session.onlyWhileVisible) this.disconnect();
   }
 
   private startWithCalls(): void {

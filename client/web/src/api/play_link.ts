@@ -13,6 +13,8 @@ export type MoveRequest = MessageInitShape<typeof SubmitMoveRequestSchema> & { r
 export interface Carried {
   roomId: string;
   token: string;
+  /** A hidden page disconnects, so that a room which pauses for its player does so at once. */
+  onlyWhileVisible: boolean;
   /** The session has had every event up to this revision. */
   revision(): bigint;
   /** The moves that have no answer yet, oldest first. */

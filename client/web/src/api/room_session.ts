@@ -10,6 +10,7 @@ import { withoutRemovedWinners } from "./history";
 import { PlayConnection } from "./play_connection";
 import type { MoveRequest } from "./play_link";
 import { newRequestId } from "./retry";
+import { isTraining } from "./room_facts";
 import { tabStorage } from "./storage";
 
 /** The `move` of a SubmitMoveRequest: `{ case: GAME, value: { action: ... } }`. */
@@ -38,7 +39,7 @@ export class RoomSession {
   readonly deadline = signal<Deadline | undefined>(undefined);
   /** Why the session ended. Absent if the viewer left or the room closed. */
   readonly failure = signal<Failure | undefined>(undefined);
-  /** The latest gap in which something happened. */
+  /** The latest gap in which something happened, until the viewer moves or the room reaches another phase. */
   readonly gap = signal<Gap | undefined>(undefined);
 
   private revision: bigint;
@@ -66,6 +67,7 @@ export class RoomSession {
     this.link = new PlayConnection({
       roomId: room.id,
       token,
+      onlyWhileVisible: isTraining(room),
       revision: () => this.revision,
       unanswered: () => [...this.pending.values()].map(({ request }) => request),
       updated: (update) => this.apply(update),
@@ -87,6 +89,7 @@ export class RoomSession {
       const { round, revision: seenRevision } = seen;
       const request = { requestId: newRequestId(), round, seenRevision, refuseRepeat: true, move };
       this.pending.set(request.requestId, { request, resolve, reject });
+      this.gap.value = undefined;
       this.link.send(request);
     });
   }
@@ -120,6 +123,8 @@ export class RoomSession {
     }
     void this.keepNamesCurrent();
     if (!room) return;
+    if (room.round !== this.room.value.round || room.phase !== this.room.value.phase)
+      this.gap.value = undefined;
     this.room.value = withoutRemovedWinners(room, this.events.value);
     this.deadline.value = nextDeadline(this.deadline.value, room, Date.now());
     this.noteShown(room);

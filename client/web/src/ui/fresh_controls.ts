@@ -22,16 +22,11 @@ function markWithin(node: Node): void {
   node.querySelectorAll(CONTROLS).forEach(markFresh);
 }
 
-function markChanged({ type, target, addedNodes, removedNodes }: MutationRecord): void {
+function markChanged({ type, target, addedNodes }: MutationRecord): void {
   if (type === "attributes") markWithin(target);
   const relabelled = type === "characterData" && target.parentElement?.closest("button, a");
   if (relabelled) markFresh(relabelled);
   addedNodes.forEach(markWithin);
-  for (const { nodeName } of removedNodes) {
-    // A dialog uncovers the page, and the next row of a list takes the place of one that goes.
-    if (nodeName === "DIALOG") markWithin(document.body);
-    else if (nodeName === "LI") markWithin(target);
-  }
 }
 
 export function isFresh(element: Element): boolean {
@@ -40,7 +35,16 @@ export function isFresh(element: Element): boolean {
 
 /** Controls that keep their labels while their question changes name that question in `data-question`. */
 export function guardFreshControls(): void {
-  new MutationObserver((changes) => changes.forEach(markChanged)).observe(document.body, {
+  let pressed: Element | null | undefined;
+  addEventListener("pointerdown", ({ target }) => (pressed = (target as Element).closest?.(CONTROLS)), true);
+  const observer = new MutationObserver((changes) => {
+    changes.forEach(markChanged);
+    if (!pressed || pressed.isConnected) return;
+    // What was pressed has gone, so any control may have been uncovered or have moved into its place.
+    pressed = undefined;
+    markWithin(document.body);
+  });
+  observer.observe(document.body, {
     subtree: true,
     childList: true,
     characterData: true,

@@ -1,24 +1,13 @@
 // The browser's own check that the server played fairly.
 import { fromBinary, toBinary } from "@bufbuild/protobuf";
-import assert from "node:assert/strict";
 import { it } from "node:test";
-import { fileURLToPath } from "node:url";
 import { see, seeClue, tryLock } from "../support/actions.js";
-import { Process } from "../support/process.js";
+import { assertPassesInPrivateNetwork, LAN_ADDRESS } from "../support/private_network.js";
 import { raceInPlay } from "../support/rooms.js";
 import { scenario } from "../support/scenario.js";
-import { importStubs } from "../support/stubs.js";
+import { importSources } from "../support/sources.js";
 
-const { PlayResponseSchema } = await importStubs("room_service_pb");
-const LAN_ADDRESS = "192.168.77.1";
-
-/** Runs a command in a network of its own, which has LAN_ADDRESS and no way out. */
-function inPrivateNetwork(...command) {
-  // Debian keeps `ip` in a folder that only root has on PATH.
-  const setUp = `PATH=$PATH:/usr/sbin:/sbin; ip link set lo up && ip address add ${LAN_ADDRESS}/32 dev lo`;
-  const args = ["--map-root-user", "--net", "sh", "-c", `${setUp} && exec "$@"`, "sh", ...command];
-  return new Process("unshare", args, process.env);
-}
+const { PlayResponseSchema } = await importSources("generated/parlour/v1/room_service_pb");
 
 function withWrongSalt(message) {
   const response = fromBinary(PlayResponseSchema, message);
@@ -29,13 +18,8 @@ function withWrongSalt(message) {
 }
 
 export function fairPlayTests() {
-  it("the check works on plain http at a LAN address", async (test) => {
-    if (!process.env.PARLOUR_NO_SKIPS && (await inPrivateNetwork("true").exited) !== 0)
-      return test.skip("This machine allows no network namespace.");
-    const script = fileURLToPath(new URL("../support/lan_round.js", import.meta.url));
-    const round = inPrivateNetwork(process.execPath, script, LAN_ADDRESS);
-    assert.equal(await round.exited, 0, round.output);
-  });
+  it("the check works on plain http at a LAN address", (test) =>
+    assertPassesInPrivateNetwork(test, "lan_round.js", LAN_ADDRESS));
 
   scenario("a reveal that does not match its commitment is reported", async ({ server, open }) => {
     const page = await open();

@@ -13,22 +13,12 @@ import {
   seeClue,
   seeStatus,
   setLock,
+  shareDevice,
   tabLogin,
   toggle,
   tryLock,
 } from "../support/actions.js";
 import { scenario } from "../support/scenario.js";
-
-async function shareDevice(page, game, preset, names) {
-  await page.goto(`/host?game=${game}`);
-  await page.getByRole("radio", { name: preset }).check();
-  await toggle(page, "One device, passed round").check();
-  for (const [index, name] of names.entries()) {
-    if (index >= 2) await press(page, "Add a player");
-    await field(page, `Player ${index + 1}`).fill(name);
-  }
-  await press(page, "Create room", "Start");
-}
 
 /** Checks that the cover has no stage behind it, and lifts it. */
 async function takeDevice(page, name) {

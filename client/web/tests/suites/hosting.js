@@ -1,16 +1,17 @@
 // Making, finding and running a room.
 import assert from "node:assert/strict";
-import { button, field, heading, hostRoom, join, press, see, seeStatus } from "../support/actions.js";
+import {
+  button,
+  field,
+  findQuickMatch,
+  heading,
+  hostRoom,
+  join,
+  press,
+  see,
+  seeStatus,
+} from "../support/actions.js";
 import { scenario } from "../support/scenario.js";
-
-async function findQuickMatch(page) {
-  await page.goto("/");
-  await press(page, "Quick match: Lock");
-  await field(page, "Your name").fill("Ada");
-  await press(page, "Find a match");
-  await seeStatus(page, "Waiting for another player");
-  return page;
-}
 
 export function hostingTests() {
   scenario("a guest types the code and the password, and another only watches", async ({ open }) => {
@@ -76,7 +77,7 @@ export function hostingTests() {
   scenario(
     "the host of a quick match is warned that ending it forfeits, and it does",
     async ({ server, open }) => {
-      const page = await findQuickMatch(await open());
+      const page = await findQuickMatch(await open(), "Ada");
       await (
         await server.newPlayer("Bob")
       )("QuickMatch", { config: { lock: {} } });
@@ -90,7 +91,7 @@ export function hostingTests() {
   );
 
   scenario("a player who is removed from a quick match is not crowned", async ({ server, open }) => {
-    const page = await findQuickMatch(await open());
+    const page = await findQuickMatch(await open(), "Ada");
     await (
       await server.newPlayer("Bob")
     )("QuickMatch", { config: { lock: {} } });
@@ -102,7 +103,7 @@ export function hostingTests() {
   });
 
   scenario("a quick match starts by itself once a bot is added", async ({ open }) => {
-    const page = await findQuickMatch(await open());
+    const page = await findQuickMatch(await open(), "Ada");
     await press(page, "Add a bot");
     await seeStatus(page, "Set a secret combination");
   });

@@ -16,9 +16,9 @@ import {
 import { PROJECTOR } from "../support/browser.js";
 import { lockMove } from "../support/rooms.js";
 import { scenario } from "../support/scenario.js";
-import { importStubs } from "../support/stubs.js";
+import { importSources } from "../support/sources.js";
 
-const { PlayResponseSchema } = await importStubs("room_service_pb");
+const { PlayResponseSchema } = await importSources("generated/parlour/v1/room_service_pb");
 
 /** Gives a list that fills with each message of the page's play session, as JSON. */
 function recordMessages(page) {

@@ -110,3 +110,57 @@ export async function tapStep(page, step) {
   await press(page, OPERATORS[sign]);
   await tile(right, false).click();
 }
+
+/**
+ * Presses a button, and whatever is in the same place a moment later. The page times the second tap, so that
+ * a busy machine cannot stretch the gap.
+ */
+export async function tapTwice(page, name, gapMs = 200) {
+  await page.evaluate((gapMs) => {
+    globalThis.secondTap = new Promise((resolve) => {
+      const again = ({ clientX, clientY }) =>
+        setTimeout(
+          () => resolve(document.elementFromPoint(clientX, clientY).closest("button, a")?.click()),
+          gapMs,
+        );
+      addEventListener("click", again, { once: true, capture: true });
+    });
+  }, gapMs);
+  await press(page, name);
+  await page.evaluate(() => globalThis.secondTap);
+}
+
+/** Joins from the home page, so that Back leads there without loading anything. */
+export async function joinFromHome(page, code, name) {
+  await page.goto("/");
+  await field(page, "Room code").fill(code);
+  await press(page, "Join");
+  return joinAs(page, name);
+}
+
+export async function findQuickMatch(page, name, status = "Waiting for another player") {
+  await page.goto("/");
+  await press(page, "Quick match: Lock");
+  await field(page, "Your name").fill(name);
+  await press(page, "Find a match");
+  await seeStatus(page, status);
+  return page;
+}
+
+export async function shareDevice(page, game, preset, names) {
+  await page.goto(`/host?game=${game}`);
+  await page.getByRole("radio", { name: preset }).check();
+  await toggle(page, "One device, passed round").check();
+  for (const [index, name] of names.entries()) {
+    if (index >= 2) await press(page, "Add a player");
+    await field(page, `Player ${index + 1}`).fill(name);
+  }
+  await press(page, "Create room", "Start");
+}
+
+export async function startTraining(page) {
+  await page.goto("/train");
+  await field(page, "Your name").fill("Ada");
+  await press(page, "Start training");
+  await see(page, "Round 1 of 10");
+}

@@ -1,8 +1,6 @@
 // Chromium, and the devices that it imitates.
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
-import { TIMEOUT_MS } from "./process.js";
+import { findProgram, TIMEOUT_MS } from "./process.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 export const NARROW_PHONE = { ...PHONE, viewport: { width: 320, height: 640 } };
@@ -11,9 +9,7 @@ export const GUARDED_PHONE = { ...PHONE, guarded: true };
 export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 
 function findChromium() {
-  const folders = process.env.PATH.split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const path = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const path = findProgram("chromium", "chromium-browser", "google-chrome");
   if (!path) throw new Error("The web tests need chromium on PATH.");
   return path;
 }

@@ -1,9 +1,10 @@
 // A child process whose output a test can wait for.
 import { spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 
 /** The limit of every wait. It is long, because only a failing test ever reaches it. */
 export const TIMEOUT_MS = 45_000;
@@ -24,6 +25,12 @@ export function program(name) {
   const folder = process.env.PARLOUR_BIN_DIR;
   if (!folder) throw new Error("Set PARLOUR_BIN_DIR to the folder that holds parlour and parlour-server.");
   return join(folder, name);
+}
+
+/** The path of the first of these programs that is on PATH. */
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
 export class Process {
@@ -76,8 +83,23 @@ export class Process {
     this.#child.stdin.write(`${line}\n`);
   }
 
+  /** Lets it remove its own files. It does not wait, because its children may keep its output open. */
+  stop() {
+    running.delete(this.#child);
+    this.#child.kill("SIGTERM");
+  }
+
   async kill() {
     this.#child.kill("SIGKILL");
     await this.exited;
   }
+}
+
+/** Asks again and again until the answer is truthy, and returns it. */
+export async function until(what, condition) {
+  for (const deadline = Date.now() + TIMEOUT_MS; Date.now() < deadline; await setTimeout(50)) {
+    const answer = await condition();
+    if (answer) return answer;
+  }
+  throw new Error(`It never happened that ${what}.`);
 }

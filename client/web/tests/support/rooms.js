@@ -1,13 +1,14 @@
 // Rooms and moves that several tests need.
-import { join } from "./actions.js";
+import { join, tabLogin } from "./actions.js";
+import { until } from "./process.js";
 
 export const lockMove = (action, combination) => ({
   lock: { [action]: { digits: [...combination].map(Number) } },
 });
 
 /** A lock race in play, in which Ada's page cracks a combination that Sam has set. */
-export async function raceInPlay(server, page, combination) {
-  const room = await server.newRoom({ lock: {} });
+export async function raceInPlay(server, page, combination, config = {}) {
+  const room = await server.newRoom({ lock: {}, ...config });
   const setter = await server.seat(room.code, "Sam");
   await join(page, room.code, "Ada");
   await room.host("StartMatch");
@@ -33,4 +34,19 @@ export async function finishedMatch(server, winner = "Bob") {
 export async function solveDeal(server, call) {
   const { tiles, target } = (await call("GetRoom")).room.countdown;
   return { tiles, ...(await server.call("PuzzleService/SolveCountdown", { tiles, target })) };
+}
+
+/** Waits until a seat is "HERE", "DISCONNECTED" or "AWAY". `call` calls as somebody in the room. */
+export function untilPresence(call, name, ...presences) {
+  return until(`${name} was ${presences.join(" or ")}`, async () => {
+    const seat = (await call("GetRoom")).room.seats.find(({ player }) => player.name === name);
+    return presences.some((presence) => seat.presence === `PRESENCE_${presence}`);
+  });
+}
+
+/** Returns a function that calls as a page's player, in the room that the page shows now. */
+export async function callerOf(server, page) {
+  const { token } = await tabLogin(page);
+  const room = new URL(page.url()).pathname.slice(1);
+  return (method, request) => server.call(`RoomService/${method}`, { room, ...request }, token);
 }

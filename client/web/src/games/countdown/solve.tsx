@@ -61,13 +61,14 @@ export function Solve(stage: StageProps) {
       {view.task === CountdownTask.DECLARE && <Declaring {...sending} />}
       {view.task === CountdownTask.ANSWER && <Answering {...sending} />}
       <div class="row centre">
-        {view.hint && (
-          <p class="notice tone-amber" role="status">
-            Hint: start with <b>{view.hint}</b>
-          </p>
-        )}
         {view.task !== CountdownTask.UNSPECIFIED && <HintAndPass stage={stage} action={action} />}
       </div>
+      {view.hint && (
+        <p class="notice centre tone-amber" role="status">
+          Hint: start with <b>{view.hint}</b>
+        </p>
+      )}
+
       <Declarations view={view} />
     </div>
   );

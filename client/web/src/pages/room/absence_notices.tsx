@@ -28,23 +28,21 @@ export function Reconnecting() {
   );
 }
 
-/** It stays until it is dismissed, or the room reaches another round. */
 export function Missed() {
-  const { session, room, you, isSeated } = useRoom();
+  const { session, you, isSeated } = useRoom();
   const gap = session.gap.value;
   const events = session.events.value;
   const [dismissed, setDismissed] = useState<bigint>();
-  const round = useMemo(() => room.round, [gap]);
   const text = useMemo(() => {
     const missed = gap ? events.filter(({ revision }) => revision > gap.after && revision <= gap.upTo) : [];
     return describeMissed(missed, isSeated ? you : undefined);
   }, [gap, events]);
   return (
     <div role="status">
-      {text && gap?.upTo !== dismissed && round === room.round && (
+      {text && gap && gap.upTo !== dismissed && (
         <div class="missed notice row nowrap">
           <p class="grow">{text}</p>
-          <Button variant="quiet" size="icon" aria-label="Dismiss" onClick={() => setDismissed(gap?.upTo)}>
+          <Button variant="quiet" size="icon" aria-label="Dismiss" onClick={() => setDismissed(gap.upTo)}>
             <X />
           </Button>
         </div>

@@ -23,7 +23,8 @@ import { BetweenRounds, Round } from "./round";
 import { StatusBar } from "./status_bar";
 import { WaitingList } from "./waiting_list";
 
-const Menu = lazyDialog(async () => (await import("./menu")).Menu);
+const loadMenu = async () => (await import("./menu")).Menu;
+const Menu = lazyDialog(loadMenu);
 
 /** The same width as in room.css. */
 const WIDE_SCREEN = "(min-width: 56rem)";
@@ -43,6 +44,8 @@ function useWideScreen(): boolean {
 function RoomHeader({ withChat }: { withChat: boolean }) {
   const { room, game, login } = useRoom();
   const [menuOpen, setMenuOpen] = useState(false);
+  // It is fetched ahead, so that it opens while the connection is lost.
+  useEffect(() => void loadMenu().catch(() => undefined), []);
   return (
     <header class="room-header">
       <Logo />
