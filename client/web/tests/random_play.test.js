@@ -9,7 +9,7 @@ import { solveDeal, untilPresence } from "./support/rooms.js";
 import { closeBrowser, scenario } from "./support/scenario.js";
 import { UnluckyPlayer } from "./support/unlucky_player.js";
 
-const SEED = process.env.PARLOUR_SEED ?? "1";
+const SEED = process.env.PARLOUR_SEED ?? "3";
 const ROUNDS = 2;
 
 /** Returns a function that waits for a button, and then presses these keys. */

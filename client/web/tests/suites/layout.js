@@ -51,11 +51,11 @@ export function layoutTests() {
     await seeClue(page, /2 exact/);
     const place = await placeOf(button(page, "Try"));
     async function assertStill(text) {
-      await see(page, text);
+      const message = await page.getByText(text).first().boundingBox();
+      const clock = await page.getByRole("timer").boundingBox();
+      assert.ok(message.y >= clock.y + clock.height, `“${text}” covers the clock.`);
       assert.equal(await placeOf(button(page, "Try")), place, `“${text}” moved the key.`);
       assert.ok(await isOnScreen(button(page, "Try")));
-      const clock = await page.getByRole("timer").boundingBox();
-      assert.ok((await page.getByText(text).first().boundingBox()).y >= clock.y + clock.height);
     }
     await tryLock(page, "1243");
     await assertStill(/already/i);
