@@ -14,6 +14,7 @@ import {
   see,
   seeStatus,
   setLock,
+  shareDevice,
   startTraining,
   tryLock,
 } from "../support/actions.js";
@@ -96,6 +97,27 @@ export function absenceTests() {
       await adaWins();
       await see(ada, "This match was not rated.");
     },
+  );
+
+  scenario(
+    "a device that is passed round sleeps, and its round goes on where it was",
+    async (tools) => {
+      const { page, network } = await openBehindNetwork(tools, PHONE);
+      await shareDevice(page, "lock", /^Family/, ["Mum", "Bob"]);
+      await press(page, "I’m Mum");
+      await setLock(page, "123");
+      await press(page, "Hide and pass on");
+      const watcher = await tools.server.seat(await page.locator(".room-code").innerText(), "Gran", {
+        spectate: true,
+      });
+      network.cut();
+      for (const name of ["Mum", "Bob"]) await untilPresence(watcher, name, "AWAY");
+      network.restore();
+      await press(page, "I’m Bob");
+      await tryLock(page, "123");
+      await see(page, "Opened in 1");
+    },
+    SHORT_GRACE,
   );
 
   scenario("Back gives up a quick match that has not started", async ({ server, open }) => {
