@@ -86,12 +86,13 @@ Deadline RoundFor(const State& state, const std::string& viewer, const SharedVie
   }
 
   Deadline clock = state.PhaseWait().For(viewer);
+  Deadline to_unfreeze;
   for (const Lock& lock : state.locks) {
     if (lock.Owner(context).id() != viewer) continue;
     if (!lock.secret.chosen()) view.set_task(v1::LOCK_TASK_CHOOSE);
     ShowWaiting(lock, view);
     for (const Cracker& cracker : lock.crackers)
-      clock = Earliest(clock, state.FrozenDeadline(cracker));
+      to_unfreeze = Earliest(to_unfreeze, state.FrozenDeadline(cracker));
   }
   const Cracker* on_turn = state.OnTurn();
   if (on_turn != nullptr) clock = Earliest(clock, state.TurnDeadline());
@@ -103,7 +104,8 @@ Deadline RoundFor(const State& state, const std::string& viewer, const SharedVie
     }
   }
   AppendFields(view, fields);
-  return clock;
+  // In a duel, a setter who is still cracking keeps their own clock while a rival is frozen.
+  return view.task() == v1::LOCK_TASK_CRACK ? clock : Earliest(clock, to_unfreeze);
 }
 
 v1::LockReveal Reveal(std::span<const Lock> locks, bool with_guesses) {

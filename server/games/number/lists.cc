@@ -176,6 +176,7 @@ class ListsGame final : public Game {
     if (AwaitsAnswer() && viewer == roles_.thinker.id()) view.set_task(v1::NUMBER_TASK_ANSWER);
     if (own != nullptr && !own->done) view.set_task(v1::NUMBER_TASK_GUESS);
     AppendFields(view, fields);
+    if (undo_until_ && roles_.Busy().empty()) return undo_until_;
     return PhaseWait().For(viewer);
   }
 
