@@ -162,7 +162,7 @@ Exit RunGroup(const GroupArguments& arguments, Options& options, Keyboard& keybo
     return PrintError(agreed.error().message);
   const auto group = ChangedGroup(api, arguments);
   if (!group) return PrintError(group.error().message);
-  if (!options.json) RemindOfKey(api);
+  if (!options.json && !arguments.marks) RemindOfKey(api);
   if (arguments.slips) return PrintSlips(*group, api);
   if (arguments.marks) {
     v1::GetMarkSheetRequest request;

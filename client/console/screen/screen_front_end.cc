@@ -85,7 +85,8 @@ void ScreenFrontEnd::ShowUpdate(std::span<const v1::Event> events) {
   const bool round_over = std::ranges::any_of(events, &v1::Event::has_round_ended);
   if (new_round && scene_.page && scene_.page->title != TitleOf(Topic::kReview))
     scene_.page.reset();
-  const bool moved_on = new_round || round_over || PromptFor(scene_.state) != noticed_prompt_;
+  const bool moved_on =
+      noticed_prompt_ && (new_round || round_over || PromptFor(scene_.state) != noticed_prompt_);
   if (moved_on || Clock::now() - noticed_at_ > kNoticeTime) scene_.notice.clear();
   for (const v1::Event& event : events) Log(event);
   NoteClock(new_round || round_over);
@@ -210,6 +211,7 @@ void ScreenFrontEnd::Log(const v1::Event& event) {
   if (const auto warning = CheatingWarning(event, scene_.state)) {
     scene_.log.push_back({{*warning, Style::kBanner}});
     ShowNotice(*warning);
+    noticed_prompt_.reset();
   }
   while (scene_.log.size() > kLongestLog) scene_.log.pop_front();
 }

@@ -60,7 +60,8 @@ class ScreenFrontEnd final : public FrontEnd {
   bool awaited_secret_ = false;  // Whether a secret was awaited at the last update.
   bool draw_pending_ = false;
   Clock::time_point noticed_at_;
-  std::string noticed_prompt_;  // A notice is cleared once the prompt differs from this.
+  // A notice is cleared once the prompt differs from this. Without it, the notice stays its time.
+  std::optional<std::string> noticed_prompt_;
   std::chrono::milliseconds last_time_left_{};
   Lines closing_lines_;
 };

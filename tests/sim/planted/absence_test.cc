@@ -51,12 +51,15 @@ class TwinRooms {
     awake.subscription.reset();
     const std::string name = dice_.Pick(kTwinNames);
     const std::string move = Text(RandomMove(steady_.View(name), dice_));
-    EXPECT_EQ(ReasonOf(sleepy_.Move(name, move)), ReasonOf(steady_.Move(name, move))) << move;
+    // The reasons for a refusal may differ, because another player stands in for an absent host.
+    const auto sleepy = sleepy_.Move(name, move);
+    const auto steady = steady_.Move(name, move);
+    EXPECT_EQ(bool{sleepy}, bool{steady}) << move << ReasonOf(sleepy) << " " << ReasonOf(steady);
   }
 
   // A round does not wait for somebody who is away when it begins, so all come back for that.
   void NextRound() {
-    for (const char* name : kTwinNames) sleepy_.View(name);
+    for (const char* name : kTwinNames) EXPECT_TRUE(sleepy_.Join(name));
     EXPECT_TRUE(steady_.EndRound("Ada") && sleepy_.EndRound("Ada"));
   }
 

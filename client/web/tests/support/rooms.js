@@ -11,6 +11,8 @@ export async function raceInPlay(server, page, combination, config = {}) {
   const room = await server.newRoom({ lock: {}, ...config });
   const setter = await server.seat(room.code, "Sam");
   await join(page, room.code, "Ada");
+  // Under a short grace period, Sam has been away since he sat down.
+  await setter("JoinRoom");
   await room.host("StartMatch");
   await setter("SubmitMove", lockMove("choose", combination));
   return room;

@@ -153,6 +153,17 @@ TEST_F(LockGame, TwentySecondsOfSilenceRefusesMoreAttempts) {
   EXPECT_EQ(View("Bob").lock().locks(0).crackers(0).state(), v1::CRACKER_STATE_OUT);
 }
 
+TEST_F(LockGame, InADuelARivalsFrozenKeypadLeavesTheSettersOwnClock) {
+  Play("rounds: 1 lock { mode: LOCK_MODE_DUEL attempt_limit: 1 }");
+  for (const char* name : {"Ada", "Bob"})
+    ASSERT_TRUE(Move(name, "lock { choose { digits: [1,2,3,4] } }"));
+  const auto before = View("Ada").time_left_ms();
+  Try("Bob", "0,0,0,0");
+  EXPECT_EQ(View("Ada").time_left_ms(), before);
+  Try("Ada", "1,2,3,4");
+  EXPECT_EQ(View("Ada").time_left_ms(), 20'000);
+}
+
 TEST_F(LockGame, ARoomThatClosesInMidRoundStillOpensItsCommitment) {
   Play("lock {}");
   ASSERT_TRUE(Leave("Ada"));

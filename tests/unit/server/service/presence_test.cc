@@ -111,9 +111,11 @@ TEST_F(Presence, OnlyThoseWhoWaitMayGoOnAndWhoeverComesBackIsWaitedForAgain) {
   EXPECT_EQ(GoOn("Bob", "player: 'Cy'"), "NOT_AWAY");
   EXPECT_EQ(GoOn("Bob"), "OK");
   EXPECT_TRUE(View("Bob").seats(0).skipped());
-  EXPECT_TRUE(View("Ada").seats(0).awaited() || View("Bob").seats(0).awaited());
+  ASSERT_TRUE(Join("Ada"));
+  EXPECT_TRUE(View("Bob").seats(0).awaited());
   ASSERT_TRUE(Move("Cy", "countdown { pass_turn {} }"));
   EXPECT_EQ(View("Bob").phase(), v1::ROOM_PHASE_ROUND);
+  EXPECT_EQ(View("Bob").round(), 1);
 }
 
 TEST_F(Presence, SomebodyWhoWasAwayWhenTheRoundBeganIsNotWaitedFor) {

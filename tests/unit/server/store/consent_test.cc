@@ -97,7 +97,7 @@ TEST_F(Consent, ADoubleTapAnswersOneListAndPassesOnePhase) {
 
   Play("countdown { rules: COUNTDOWN_RULES_TV }", {"Bob"});
   const std::string picking = Seen("Ada");
-  ASSERT_TRUE(Move("Ada", picking + "countdown { pick: 2 }"));
+  ASSERT_TRUE(Move("Ada", picking + "countdown { pick_large: 2 }"));
   EXPECT_EQ(Refused("Ada", picking + "countdown { pass_turn {} }"), "WRONG_PHASE");
 }
 
@@ -107,7 +107,8 @@ TEST_F(Consent, TheLastListsAnswerCanBeUndone) {
   const auto answer = [&](bool in_list) {
     return Move("Ada", fmt::format("number {{ in_list: {} may_undo: true }}", in_list));
   };
-  for (const bool in_list : {true, true, false, false, false}) ASSERT_TRUE(answer(in_list));
+  for (const bool in_list : {true, false, false, true, false}) ASSERT_TRUE(answer(in_list));
+  EXPECT_EQ(View("Ada").time_left_ms(), 5'000);
   Wait(4);
   ASSERT_TRUE(Move("Ada", "number { undo {} }") && answer(true));
   Wait(5);

@@ -59,10 +59,12 @@ TEST(HostInput, TheWordsThatAskForBotsComeInAnyOrder) {
 }
 
 TEST(HostInput, EndAloneNeverEndsTheMatch) {
-  EXPECT_EQ(Asked("end"), "EndRoundRequest ");
-  EXPECT_EQ(Asked("End  Match"), "EndMatchRequest ");
-  EXPECT_EQ(Asked("pause"), "PauseMatchRequest ");
-  EXPECT_EQ(Asked("resume"), "ResumeMatchRequest ");
+  v1::Room room = LobbyWith();
+  room.set_revision(9);
+  EXPECT_EQ(Asked("end", room), "EndRoundRequest seen_revision: 9");
+  EXPECT_EQ(Asked("End  Match", room), "EndMatchRequest seen_revision: 9");
+  EXPECT_EQ(Asked("pause", room), "PauseMatchRequest seen_revision: 9");
+  EXPECT_EQ(Asked("resume", room), "ResumeMatchRequest seen_revision: 9");
 }
 
 TEST(HostInput, OpenMeansTheLockOnlyToSomebodyWhoIsCrackingOne) {

@@ -68,9 +68,11 @@ TEST(RoomInput, AMoveAndTheEndOfARoundNameTheRoundInView) {
   v1::Room room = LockRoom("");
   room.set_phase(v1::ROOM_PHASE_ROUND);
   EXPECT_EQ(RequestFor<v1::SubmitMoveRequest>("1234", room).round(), 7);
-  EXPECT_EQ(RequestFor<v1::EndRoundRequest>("end", room).round(), 7);
+  room.set_revision(9);
+  EXPECT_EQ(RequestFor<v1::SubmitMoveRequest>("1234", room).seen_revision(), 9);
+  EXPECT_EQ(RequestFor<v1::EndRoundRequest>("end", room).seen_revision(), 9);
   room.set_phase(v1::ROOM_PHASE_BETWEEN_ROUNDS);
-  EXPECT_FALSE(RequestFor<v1::EndRoundRequest>("end", room).has_round());
+  EXPECT_EQ(RequestFor<v1::EndRoundRequest>("end", room).seen_revision(), 9);
 }
 
 TEST(RoomInput, AMistypedSecretIsNeitherSentNorQuoted) {
