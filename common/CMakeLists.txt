@@ -1,4 +1,5 @@
-parlour_library(parlour_base base/* fmt::fmt ICU::uc ICU::i18n Boost::headers PkgConfig::sodium PkgConfig::utf8proc)
+parlour_library(parlour_base base/* fmt::fmt ICU::uc ICU::i18n Boost::headers libcsv PkgConfig::sodium
+                PkgConfig::utf8proc)
 parlour_library(parlour_platform platform/* parlour_base parlour_messages PkgConfig::qrcodegencpp)
 parlour_library(parlour_rating rating/*)
 parlour_library(parlour_tournament tournament/*)

@@ -1,10 +1,11 @@
 #include "common/base/csv.h"
 
+#include <csv.h>
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
-#include <boost/tokenizer.hpp>
+#include <utility>
 
 #include "common/base/text.h"
 
@@ -30,13 +31,33 @@ bool LooksLikeDate(std::string_view folded) {
          std::ranges::any_of(kMonths, [word](auto month) { return month.starts_with(word); });
 }
 
+void DeleteParser(csv_parser* parser) {
+  csv_free(parser);
+  std::default_delete<csv_parser>()(parser);
+}
+
 }  // namespace
 
-std::vector<std::string> SplitCells(const std::string& line, char separator) {
-  const boost::escaped_list_separator<char> syntax("", std::string(1, separator), "\"");
-  std::vector<std::string> cells;
-  for (const std::string& cell : boost::tokenizer(line, syntax)) cells.push_back(CleanLine(cell));
-  return cells;
+CsvParser::CsvParser(char separator) : parser_(new csv_parser, DeleteParser) {
+  csv_init(parser_.get(), CSV_REPALL_NL);
+  csv_set_delim(parser_.get(), separator);
+}
+
+std::optional<Cells> CsvParser::Parse(const std::string& line) {
+  const auto on_cell = [](void* text, std::size_t size, void* self) {
+    static_cast<CsvParser*>(self)->cells_.push_back(CleanLine({static_cast<char*>(text), size}));
+  };
+  const auto on_row = [](int /*end*/, void* self) {
+    static_cast<CsvParser*>(self)->row_ended_ = true;
+  };
+  const std::string ended = line + '\n';
+  csv_parse(parser_.get(), ended.data(), ended.size(), on_cell, on_row, this);
+  if (!std::exchange(row_ended_, false)) return std::nullopt;
+  return std::exchange(cells_, {});
+}
+
+Cells SplitCells(const std::string& line, char separator) {
+  return CsvParser(separator).Parse(line).value_or(Cells{CleanLine(line)});
 }
 
 std::string TextCell(std::string_view text) {

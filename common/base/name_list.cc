@@ -1,205 +1,197 @@
 #include "common/base/name_list.h"
 
 #include <algorithm>
-#include <functional>
+#include <map>
 #include <regex>
-#include <sstream>
+#include <span>
 
-#include "common/base/csv.h"
-#include "common/base/look_alike.h"
 #include "common/base/text.h"
-#include "common/base/text_file.h"
 
 namespace parlour {
 namespace {
 
-using Cells = std::vector<std::string>;
+using Rows = std::vector<TableRow>;
 
-constexpr std::size_t kLongestRow = 2'000;
-
-char SeparatorOf(const std::string& row) {
-  // A comma comes last, since "Lovelace, Ada" may be one cell among semicolons or tabs.
-  for (const char separator : {'\t', ';'}) {
-    if (SplitCells(row, separator).size() > 1) return separator;
-  }
-  return ',';
+// std::regex recurses on each byte, so it gets only the start of a cell.
+bool Has(const std::string& cell, const std::regex& pattern) {
+  return std::regex_search(Folded(cell.substr(0, 200)), pattern);
 }
 
-Cells CellsOfRow(const std::string& row) { return SplitCells(row, SeparatorOf(row)); }
+std::string CellIn(const TableRow& row, int column) {
+  return column <= std::ssize(row.cells) ? row.cells[column - 1] : "";
+}
 
-// The columns that make up a name, in order. Empty if the row is not a header.
-std::vector<std::size_t> NameColumns(const Cells& header) {
-  static const std::regex kFirst(
-      R"((legal |preferred )?((first|given|christian)[ _]?(names?)?|forenames?):?)");
-  static const std::regex kLast(
-      R"((legal |preferred )?((last|family|second)[ _]?(name)?|surname):?)");
-  static const std::regex kWhole(
-      R"((((full|display|pupil|student|member|player|child)('?s)?[ _]?)?names?|(pupil|student|member)s?):?)");
-  const auto find = [&](const std::regex& title) -> std::vector<std::size_t> {
-    for (std::size_t at = 0; at < header.size(); ++at) {
-      if (std::regex_match(Folded(header[at]), title)) return {at};
-    }
-    return {};
-  };
-  auto columns = find(kFirst);
-  if (columns.empty()) columns = find(kWhole);
-  if (const auto last = find(kLast); !last.empty() && (!columns.empty() || header.size() > 1))
-    columns.push_back(last.front());
+std::vector<int> ColumnsWith(const TableRow& row, const std::regex& pattern) {
+  std::vector<int> columns;
+  for (int at = 1; at <= std::ssize(row.cells); ++at) {
+    if (Has(CellIn(row, at), pattern)) columns.push_back(at);
+  }
   return columns;
 }
 
-// Not a row's number, a date, a class such as 7B, or an e-mail address.
-bool MayBeName(const std::string& cell) {
-  return !cell.empty() && (cell.front() < '0' || cell.front() > '9') &&
-         cell.find('@') == std::string::npos;
+std::ptrdiff_t FilledCells(const TableRow& row) {
+  return std::ssize(row.cells) - std::ranges::count(row.cells, "");
 }
 
-// "Lovelace, Ada" becomes "Ada Lovelace".
-std::string FirstNameFirst(const std::string& cell) {
-  const auto comma = cell.find(',');
-  return comma == std::string::npos ? cell : cell.substr(comma + 1) + " " + cell.substr(0, comma);
+struct Header {
+  TableRow row;
+  std::vector<int> columns;
+  bool is_known = false;  // Its columns can be read in only one way.
+};
+
+Header AsHeader(const TableRow& row) {
+  const auto title = [](const std::string& names) {
+    return std::regex(
+        "^((student|pupil|child|member|player)('?s|’s)?[ _]?)?"
+        "((legal|preferred)[ _]?)?(" +
+        names + "):?$");
+  };
+  static const std::regex kFirst =
+      title("(first|given|christian)[ _]?(names?)?|forenames?|vorname|prénom");
+  static const std::regex kLast = title("(last|family)[ _]?(name)?|surname|nachname|nom");
+  static const std::regex kWhole = title("((full|display)[ _]?)?names?|students?|pupils?|members?");
+  const auto last = ColumnsWith(row, kLast);
+  const auto whole = ColumnsWith(row, kWhole);
+  auto columns = ColumnsWith(row, kFirst);
+  // In "Name;Vorname" the first cell is the surname, and in "Name,First name" it may be the whole.
+  if (columns.empty() || last.empty()) columns.insert(columns.end(), whole.begin(), whole.end());
+  const bool is_known = columns.size() == 1 && last.size() <= 1;
+  columns.resize(std::min<std::size_t>(columns.size(), last.empty() ? 2 : 1));
+  if (!last.empty()) columns.push_back(last.front());
+  return {row, columns, is_known};
 }
 
-std::string NameInColumns(const Cells& cells, const std::vector<std::size_t>& columns) {
-  std::string name;
-  for (const std::size_t column : columns) {
-    if (column < cells.size()) name += " " + FirstNameFirst(cells[column]);
+// The fullest row near the top that has a title of names in it. Its row number is 0 if none has.
+Header FindHeader(const Rows& rows) {
+  Header best;
+  for (std::size_t at = 0; at < std::min<std::size_t>(rows.size(), 20); ++at) {
+    const Header header = AsHeader(rows[at]);
+    // Further down a single column, the rows above are names and not a title.
+    if (header.columns.empty() || (at > 1 && FilledCells(rows[at]) == 1)) continue;
+    if (FilledCells(header.row) > FilledCells(best.row)) best = header;
   }
-  return CleanLine(name);
+  return best;
 }
 
-// Without a header, the first two cells that may be names are taken as one name.
-std::string NameWithoutHeader(const std::string& row, Cells cells) {
-  static const std::regex kBullet(R"(^(\d+[.)]? +|[-*] |• ))");
-  for (std::string& cell : cells) cell = std::regex_replace(cell, kBullet, "");
-  std::erase_if(cells, std::not_fn(MayBeName));
-  if (cells.empty()) return "";
-  if (cells.size() == 1 || cells[0].find_first_of(", ") != std::string::npos)
-    return CleanLine(FirstNameFirst(cells[0]));
-  // A spreadsheet puts no space after a comma, but a person who types "Lovelace, Ada" does.
-  if (row.find(cells[0] + ", " + cells[1]) != std::string::npos) std::swap(cells[0], cells[1]);
-  return cells[0] + " " + cells[1];
-}
-
-std::string FirstCharacters(std::string text, std::size_t count) {
-  std::size_t end = 0;
-  for (std::size_t seen = 0; end < text.size(); ++end) {
-    const bool starts_character = (static_cast<unsigned char>(text[end]) & 0xC0U) != 0x80U;
-    if (starts_character && seen++ == count) break;
-  }
-  text.resize(end);
-  return CleanLine(text);
-}
-
-std::string Shortened(const std::string& name, std::size_t longest) {
-  if (CountCharacters(name) <= longest) return name;
-  const auto space = name.rfind(' ');
-  if (space == std::string::npos) return FirstCharacters(name, longest);
-  return fmt::format("{} {}.", FirstCharacters(name.substr(0, name.find(' ')), longest - 3),
-                     FirstCharacters(name.substr(space + 1), 1));
-}
-
-// A room admits only one of two names that look alike.
-Cells Numbered(const Cells& names) {
-  Cells numbered;
-  std::vector<NameLook> looks;
-  for (const std::string& name : names) {
-    for (int number = 1;; ++number) {
-      const std::string suffix = number == 1 ? "" : fmt::format(" {}", number);
-      const std::string candidate = Shortened(name, kLongestName - suffix.size()) + suffix;
-      const NameLook look(candidate);
-      if (std::ranges::any_of(looks, [&](const NameLook& other) { return look.Resembles(other); }))
-        continue;
-      numbered.push_back(candidate);
-      looks.push_back(look);
-      break;
+// The columns that have anything in them from this row on.
+std::vector<int> UsedColumns(const Rows& rows, int first_row) {
+  static const std::regex kAnything(".");
+  std::vector<int> used;
+  for (const TableRow& row : rows) {
+    if (row.number < first_row || used.size() > 1) continue;
+    for (const int column : ColumnsWith(row, kAnything)) {
+      if (std::ranges::count(used, column) == 0) used.push_back(column);
     }
   }
-  return numbered;
+  return used;
 }
 
-// A spreadsheet puts quotes round a cell that holds a line break.
-bool EndsInsideQuotedCell(const std::string& row) {
-  static const std::regex kCellStart("(^|[,;\t])\"");
-  return std::ranges::count(row, '"') % 2 == 1 && std::regex_search(row, kCellStart);
-}
-
-// Appends the following lines to `row` until its quoted cell is closed, or it is too long.
-Result<> JoinQuotedLines(SavedLine& row, LineReader& reader) {
-  bool quoted = EndsInsideQuotedCell(row.text);
-  while (quoted && !row.too_long) {
-    const auto more = reader.Next();
-    if (!more)
-      return Refuse(reason::kBadRequest, "A quote on line {} is never closed.", row.number);
-    row.text += " " + more->text;
-    row.too_long = more->too_long || row.text.size() > kLongestRow;
-    quoted = std::ranges::count(more->text, '"') % 2 == 0;
+void ChooseLayout(const Rows& rows, const Header& header, NameList& list) {
+  static const std::regex kWords("^[^0-9@]+$");
+  auto& [columns, first_row] = list.layout;
+  const auto used = UsedColumns(rows, std::max(first_row, header.row.number));
+  const bool is_clear = header.is_known || used.size() <= 1;
+  if (!is_clear && (columns.empty() || (first_row == 0 && header.columns.empty()))) {
+    list.doubt =
+        header.columns.empty()
+            ? "The list has several columns, and no known header says which hold the names."
+            : fmt::format("The header on row {} does not settle which columns hold the names.",
+                          header.row.number);
   }
-  return Ok{};
+  if (first_row == 0) first_row = header.row.number + 1;
+  if (columns.empty()) columns = header.columns;
+  if (!columns.empty()) return;
+  columns = is_clear ? used : ColumnsWith(rows.back(), kWords);
+  columns.resize(std::clamp<std::size_t>(columns.size(), 1, 2), 1);
 }
 
-// Leaves out empty rows, comments, Markdown's fences and a spreadsheet's note of its separator.
-Result<std::vector<SavedLine>> RowsWithContent(const std::string& file) {
-  std::istringstream input(file);
-  LineReader reader(input, kLongestRow);
-  std::vector<SavedLine> rows;
-  while (auto line = reader.Next()) {
-    PARLOUR_TRY(JoinQuotedLines(*line, reader));
-    if (line->too_long)
-      return Refuse(reason::kTooLong, "Line {} is too long for a name.", line->number);
-    if (CleanLine(line->text).find_first_not_of(",;\" ") == std::string::npos) continue;
-    if (line->text.starts_with('#') && line->text.find_first_of(",;\t") == std::string::npos)
-      continue;
-    if (line->text.starts_with("```") || (rows.empty() && line->text.starts_with("sep="))) continue;
-    rows.push_back(*std::move(line));
+// A whole name in one cell may have a bullet before it, or be written "Lovelace, Ada".
+std::string NameIn(const TableRow& row, const std::vector<int>& columns) {
+  static const std::regex kBullet(R"(^(\d+[.)]|-|\*|•) )");
+  static const std::regex kSuffix(R"(^(.*?),? (Jr\.?|Sr\.?|II|III|IV)(,.*)?$)");
+  static const std::regex kSurnameFirst(R"(^([^,]+), ([^,]+?)( (Jr\.?|Sr\.?|II|III|IV))?$)");
+  std::string name;
+  for (const int column : columns) name += " " + CellIn(row, column);
+  name = CleanLine(name);
+  if (columns.size() > 1 || name.size() > 400) return name;
+  name = std::regex_replace(std::regex_replace(name, kBullet, ""), kSuffix, "$1$3 $2");
+  return std::regex_replace(name, kSurnameFirst, "$2 $1$3");
+}
+
+std::string DoubtOfName(const std::string& name, bool is_unicode) {
+  static const std::regex kNoName(R"(^[-+\d .,/:]*$|^#|\S@\S+\.|:$)");
+  static const std::regex kSeveral(R"([,;]|^[^"]*"[^"]*$)");
+  // In UTF-8: a sign from ¡ to ¿, a question mark, or a word of accented letters alone.
+  static const std::regex kWrongLetters("\xC2[\xA1-\xA9\xAB-\xB3\xB8\xB9\xBB-\xBF]|\\?|(\xC3.){3}");
+  const std::string start = name.substr(0, 200);
+  if (std::regex_search(start, kNoName)) return "It has no name in it.";
+  if (std::regex_search(start, kSeveral)) return "It may hold more than a name.";
+  if (!is_unicode && std::regex_search(start, kWrongLetters))
+    return "Its letters seem wrong. Paste the names, or save the file as CSV UTF-8.";
+  return "";
+}
+
+// Doubts the rows that are unlike the others: totals, staff, pupils who have left, and so on.
+void DoubtOddRows(const TableRow& header, std::span<ListedName> rows) {
+  static const std::regex kHeading(
+      "(^| )((sur)?names?|students?|pupils?|teacher|class|year|total|average|\\d\\d?[a-z]|nom|"
+      "prénom|élèves?|vorname|schüler|klasse|nombre|alumnos?|имя|фио)( |$)");
+  static const std::regex kKindOfRow("(^|[ _])(role|rolle|rôle|type|status)$|^(active|enabled)");
+  const auto doubt_few = [&](const auto& is_odd, const std::string& doubt) {
+    if (2 * std::ranges::count_if(rows, is_odd) > std::ssize(rows)) return;
+    for (ListedName& one : rows) {
+      if (one.doubt.empty() && is_odd(one)) one.doubt = doubt;
+    }
+  };
+  doubt_few([&](const ListedName& one) { return Has(one.name, kHeading); },
+            "It looks like a heading or a total.");
+  if (header.cells.empty() || rows.empty()) return;
+  const auto fullest = FilledCells(
+      std::ranges::max(rows, {}, [](const ListedName& one) { return FilledCells(one.row); }).row);
+  for (ListedName& one : rows) {
+    if (std::ssize(one.row.cells) > std::ssize(header.cells) && !one.row.cells.back().empty())
+      one.doubt = "It has more cells than the header.";
+    if (one.doubt.empty() && 2 * FilledCells(one.row) < fullest)
+      one.doubt = "Most of its cells are empty.";
   }
-  return rows;
+  for (const int column : ColumnsWith(header, kKindOfRow)) {
+    std::map<std::string, int> counts;
+    for (const ListedName& one : rows) ++counts[CellIn(one.row, column)];
+    const auto count = [&](const ListedName& one) { return counts[CellIn(one.row, column)]; };
+    const std::string usual = CellIn(std::ranges::max_element(rows, {}, count)->row, column);
+    for (ListedName& one : rows) {
+      if (!one.doubt.empty() || CellIn(one.row, column) == usual) continue;
+      one.doubt = fmt::format("Its {} is \"{}\", and not \"{}\".", Excerpt(CellIn(header, column)),
+                              Excerpt(CellIn(one.row, column)), Excerpt(usual));
+    }
+  }
 }
 
 }  // namespace
 
-Result<std::vector<std::string>> ReadNameList(const std::string& file, std::size_t most) {
-  if (file.starts_with("PK\x03\x04") || file.starts_with("\xD0\xCF\x11\xE0")) {
-    return Refuse(reason::kBadRequest,
-                  "That is a spreadsheet's own format. Save it as CSV, or paste the names.");
-  }
-  const auto read = RowsWithContent(file);
-  PARLOUR_TRY(read);
-  const std::vector<SavedLine>& rows = *read;
+Result<NameList> ReadNameList(const std::string& file, const NameLayout& chosen) {
+  // A comma comes last, since "Lovelace, Ada" may be one cell among semicolons or tabs.
+  auto table = ReadTable(file, "\t;|,");
+  PARLOUR_TRY(table);
+  const Header header = FindHeader(*table);
+  if (header.row.cells.size() == 1) table = ReadTable(file, "\t;|");
+  PARLOUR_TRY(table);
+  if (table->empty()) return Refuse(reason::kBadRequest, "The list has no name in it.");
 
-  // A title may stand above the header.
-  constexpr std::size_t kRowsSearchedForHeader = 4;
-  std::vector<std::size_t> columns;
-  std::size_t first = 0;
-  for (std::size_t at = 0; at < std::min(rows.size(), kRowsSearchedForHeader) && columns.empty();
-       ++at) {
-    columns = NameColumns(CellsOfRow(rows[at].text));
-    if (!columns.empty()) first = at + 1;
-  }
-
-  // Under the one header "Name", an unquoted "Lovelace, Ada" is still one name.
-  const std::string header = columns.empty() ? "" : rows[first - 1].text;
-  const char separator = SeparatorOf(header);
-  const bool by_columns = SplitCells(header, separator).size() > 1;
-
-  Cells names;
-  for (std::size_t at = first; at < rows.size() && names.size() <= most; ++at) {
-    const Cells cells =
-        by_columns ? SplitCells(rows[at].text, separator) : CellsOfRow(rows[at].text);
-    // One line of several cells is a list that was typed across.
-    if (rows.size() == 1 && (cells.size() > 2 || rows[at].text.find(", ") != std::string::npos) &&
-        rows[at].text.front() != '"') {
-      std::ranges::copy_if(cells, std::back_inserter(names), MayBeName);
-      continue;
+  NameList list{.layout = chosen};
+  ChooseLayout(*table, header, list);
+  std::size_t above = 0;
+  for (const TableRow& row : *table) {
+    ListedName& one = list.rows.emplace_back(ListedName{row});
+    if (row.number < list.layout.first_row) {
+      ++above;
+    } else {
+      one.name = NameIn(row, list.layout.columns);
+      one.doubt = DoubtOfName(one.name, row.is_unicode);
     }
-    names.push_back(by_columns ? NameInColumns(cells, columns)
-                               : NameWithoutHeader(rows[at].text, cells));
-    if (names.back().empty())
-      return Refuse(reason::kBadName, "Line {} has no name in it.", rows[at].number);
   }
-  if (names.size() > most)
-    return Refuse(reason::kTooLong, "A list may have {} names, and this has more.", most);
-  return Numbered(names);
+  DoubtOddRows(header.row, std::span(list.rows).subspan(above));
+  return list;
 }
 
 }  // namespace parlour

@@ -1,4 +1,4 @@
-// Reads a list of people's names, as it is typed or as a spreadsheet saves it.
+// Finds people's names in a table, and says where it cannot be sure of them.
 #pragma once
 
 #include <cstddef>
@@ -6,13 +6,30 @@
 #include <vector>
 
 #include "common/base/result.h"
+#include "common/base/table.h"
 
 namespace parlour {
 
 inline constexpr std::size_t kLongestName = 24;
 
-// A header may name the columns, such as "First name" and "Surname". A name that is too long is
-// shortened to "Alexandria M.", and namesakes are numbered. A refusal names the line at fault.
-Result<std::vector<std::string>> ReadNameList(const std::string& file, std::size_t most);
+struct NameLayout {
+  std::vector<int> columns;  // From 1, first name first.
+  int first_row = 0;
+};
+
+struct ListedName {
+  TableRow row;
+  std::string name;   // Empty above the first row.
+  std::string doubt;  // Why the row may not be a pupil, or may be misread.
+};
+
+struct NameList {
+  NameLayout layout;
+  std::string doubt;  // If the layout is only a suggestion, why.
+  std::vector<ListedName> rows;
+};
+
+// What `chosen` leaves out is taken from a known header, or from there being only one column.
+Result<NameList> ReadNameList(const std::string& file, const NameLayout& chosen);
 
 }  // namespace parlour

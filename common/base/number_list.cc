@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <regex>
 #include <string>
 
 #include "common/base/text.h"
@@ -47,7 +48,12 @@ Result<std::vector<int>> ReadNumberList(std::string_view typed) {
 }
 
 std::string_view WithoutComment(std::string_view line) {
-  return line.substr(0, std::min(line.find('#'), line.find("//")));
+  // Errors are in capitals, such as #REF! and #¡DIV/0!. A cell that is too narrow shows ####.
+  static const std::regex kError(R"(^#([A-Z][A-Z/]|[^\t -~]|#+[,;\t"]))");
+  const std::size_t hash = line.find('#');
+  const std::string rest(line.substr(std::min(hash, line.size()), 40));
+  const bool is_error = std::regex_search(rest, kError) || (hash > 0 && rest.starts_with("##"));
+  return line.substr(0, std::min(is_error ? line.size() : hash, line.find("//")));
 }
 
 }  // namespace parlour

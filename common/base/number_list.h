@@ -12,7 +12,7 @@ namespace parlour {
 // comma is a thousands separator only inside a quoted number.
 Result<std::vector<int>> ReadNumberList(std::string_view typed);
 
-// The part of a line before any # or //.
+// The part of a line before any # or //. A spreadsheet's error, such as #N/A, is no comment.
 std::string_view WithoutComment(std::string_view line);
 
 }  // namespace parlour

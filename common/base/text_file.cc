@@ -1,74 +1,76 @@
 #include "common/base/text_file.h"
 
+#include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
 
-#include <cstdio>
+#include <span>
 #include <utility>
 
 namespace parlour {
 namespace {
 
-std::string ToUtf8(const std::string& bytes, const char* encoding) {
-  std::string text;
-  return icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), encoding)
-      .toUTF8String(text);
+// ICU's guesses among the older code pages are left unused, because they misread short texts.
+std::string EncodingOf(const std::string& bytes) {
+  constexpr int kSure = 20;  // ICU gives UTF-8 up to 15 for any bytes that do not contradict it.
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+  ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
+  int count = 0;
+  const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+  for (const UCharsetMatch* match : std::span(matches, count)) {
+    std::string name = ucsdet_getName(match, &status);
+    if (name.starts_with("UTF") && ucsdet_getConfidence(match, &status) >= kSure) return name;
+  }
+  return "windows-1252";
 }
 
 }  // namespace
 
+LineReader::LineReader(std::istream& input, std::size_t longest)
+    : input_(input), longest_(longest) {
+  constexpr std::size_t kEnough = 32;
+  for (char byte = 0;
+       byte != '\n' && byte != '\r' && read_ahead_.size() < kEnough && input_.get(byte);)
+    read_ahead_ += byte;
+  encoding_ = EncodingOf(read_ahead_);
+  for (std::string* unit : {&line_feed_, &carriage_return_}) {
+    if (encoding_.starts_with("UTF-16")) unit->insert(encoding_.ends_with("LE") ? 1 : 0, 1, '\0');
+  }
+}
+
+Result<> LineReader::CheckIsNotWorkbook() const {
+  if (!read_ahead_.starts_with("PK\x03\x04") && !read_ahead_.starts_with("\xD0\xCF\x11\xE0"))
+    return Ok{};
+  return Refuse(reason::kBadRequest,
+                "That is a workbook. Open it, copy its columns and paste them, or save it as CSV.");
+}
+
 std::optional<SavedLine> LineReader::Next() {
-  if (lines_ == 0 && !ChooseEncoding()) return std::nullopt;
-  const std::string line_feed = Unit('\n');
-  const std::string carriage_return = Unit('\r');
   std::string bytes;
   for (std::string unit; !(unit = ReadUnit()).empty() || !bytes.empty();) {
-    if (std::exchange(after_return_, unit == carriage_return) && unit == line_feed) continue;
-    const bool ends = unit.empty() || unit == line_feed || unit == carriage_return;
-    if (skipping_) {
-      skipping_ = !ends;
-    } else if (ends || bytes.size() == longest_ * line_feed.size()) {
-      skipping_ = !ends;
-      return SavedLine{.number = ++lines_, .text = Decode(bytes), .too_long = skipping_};
-    } else {
+    if (std::exchange(after_return_, unit == carriage_return_) && unit == line_feed_) continue;
+    const bool ends = unit.empty() || unit == line_feed_ || unit == carriage_return_;
+    if (std::exchange(skipping_, skipping_ && !ends)) continue;
+    if (!ends && bytes.size() < longest_ * line_feed_.size()) {
       bytes += unit;
+      continue;
     }
+    skipping_ = !ends;
+    const std::string encoding = line_feed_.size() == 1 ? EncodingOf(bytes) : encoding_;
+    SavedLine line{++lines_, "", skipping_, encoding.starts_with("UTF")};
+    icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), encoding.c_str())
+        .findAndReplace(u"\uFEFF", u"")
+        .toUTF8String(line.text);
+    return line;
   }
   return std::nullopt;
 }
 
-// ICU detects UTF-16 only by its byte-order mark, or from far more input than a pipe may have sent.
-// Without a mark, UTF-16 shows by the zero byte in its first character.
-bool LineReader::ChooseEncoding() {
-  const int first = input_.get();
-  if (first == EOF) return false;
-  const int second = input_.peek();
-  if ((first == 0xFF && second == 0xFE) || second == 0) encoding_ = Encoding::kUtf16Le;
-  if ((first == 0xFE && second == 0xFF) || first == 0) encoding_ = Encoding::kUtf16Be;
-  read_ahead_.assign(1, static_cast<char>(first));
-  return true;
-}
-
-std::string LineReader::Unit(char ascii) const {
-  if (encoding_ == Encoding::kBytes) return {ascii};
-  return encoding_ == Encoding::kUtf16Le ? std::string{ascii, '\0'} : std::string{'\0', ascii};
-}
-
 std::string LineReader::ReadUnit() {
-  std::string unit = std::exchange(read_ahead_, {});
-  const std::size_t width = encoding_ == Encoding::kBytes ? 1 : 2;
-  for (char byte = 0; unit.size() < width && input_.get(byte);) unit += byte;
+  std::string unit = read_ahead_.substr(0, line_feed_.size());
+  read_ahead_.erase(0, unit.size());
+  for (char byte = 0; unit.size() < line_feed_.size() && input_.get(byte);) unit += byte;
   return unit;
-}
-
-std::string LineReader::Decode(const std::string& bytes) const {
-  const char* encoding = encoding_ == Encoding::kUtf16Le ? "UTF-16LE" : "UTF-16BE";
-  if (encoding_ == Encoding::kBytes) {
-    encoding = ToUtf8(bytes, "UTF-8") == bytes ? "UTF-8" : "windows-1252";
-  }
-  const std::string text = ToUtf8(bytes, encoding);
-  // Files that were concatenated have a byte-order mark at the start of each.
-  constexpr std::string_view kMark = "\uFEFF";
-  return text.substr(text.starts_with(kMark) ? kMark.size() : 0);
 }
 
 }  // namespace parlour

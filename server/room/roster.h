@@ -10,8 +10,9 @@ namespace parlour::room {
 
 struct Roster {
   struct Member {
-    std::string name;  // In the list.
+    std::string name;  // In the list, shortened to fit a room.
     bool dropped = false;
+    std::string whole_name;
   };
 
   PlayerList organisers;                  // The owner is first. A deleted group has none.

@@ -61,7 +61,7 @@ void AddAbsent(const room::Roster& roster, const v1::Match& match, const Names& 
     if (member.dropped || played) continue;
     v1::Mark& mark = absent.emplace_back();
     mark.mutable_player()->set_id(id);
-    mark.mutable_player()->set_name(member.name);
+    mark.mutable_player()->set_name(member.whole_name);
     mark.set_unix_time_ms(match.unix_time_ms());
     mark.set_room_code(match.room_code());
     mark.set_match(match.result().match());
@@ -84,7 +84,7 @@ Result<MarkPage> GameService::MarksOfRoom(const Caller& caller,
   const bool runs_group = shared_.VisibleTo(caller).Runs((*room)->group());
   SheetRules rules = (*room)->Read(
       [&](const room::State& state) { return SheetRulesOf(state, player, runs_group); });
-  for (const auto& [id, member] : roster->members) rules.names[id].name = member.name;
+  for (const auto& [id, member] : roster->members) rules.names[id].name = member.whole_name;
   const auto match =
       FindMatch(*stores_.results, (*room)->id(), request.match(), after, rules.unfinished);
   PARLOUR_TRY(match);

@@ -2,6 +2,7 @@
 #include <cstdlib>
 #include <sstream>
 
+#include "common/base/text.h"
 #include "common/games/countdown/answer.h"
 #include "common/games/countdown/puzzle_list.h"
 #include "server/games/countdown/steps.h"
@@ -51,13 +52,23 @@ Result<v1::ReadPuzzlesResponse> GameService::ReadPuzzles(const Caller& caller,
                                                          const v1::ReadPuzzlesRequest& request) {
   PARLOUR_TRY(CheckMayBlock(caller));
   std::istringstream file(request.file());
-  const auto puzzles = countdown::ReadOwnPuzzles(file);
-  PARLOUR_TRY(puzzles);
+  const auto lines = countdown::ListOwnPuzzles(file);
+  PARLOUR_TRY(lines);
   v1::ReadPuzzlesResponse response;
-  for (const auto& [tiles, target] : *puzzles) {
-    v1::CountdownPuzzle& puzzle = *response.add_puzzles();
-    puzzle.mutable_tiles()->Assign(tiles.begin(), tiles.end());
-    puzzle.set_target(target);
+  for (const auto& [line, puzzle] : *lines) {
+    if (!puzzle && !request.preview()) return countdown::OnLine(line, puzzle.error());
+    v1::ReadPuzzlesResponse::Line shown;
+    shown.set_line(static_cast<int>(line.number));
+    shown.set_text(Excerpt(line.text));
+    if (puzzle) {
+      shown.mutable_puzzle()->mutable_tiles()->Assign(puzzle->tiles.begin(), puzzle->tiles.end());
+      shown.mutable_puzzle()->set_target(puzzle->target);
+      *response.add_puzzles() = shown.puzzle();
+      if (request.preview()) shown.set_distance(countdown::Solve(*puzzle)->distance);
+    } else {
+      shown.set_problem(puzzle.error().message);
+    }
+    if (request.preview()) *response.add_lines() = shown;
   }
   return response;
 }

@@ -89,12 +89,13 @@ MarkPage ReadPlayerMarks(Database& database, const std::string& player, std::int
 
 MarkPage ReadGroupMarks(Database& database, const GroupMarks& wanted) {
   constexpr const char* kMarks = R"sql(
-    SELECT key, mark, name FROM round_marks JOIN current_members USING (player)
+    SELECT key, mark, coalesce(whole_name, name)
+    FROM round_marks JOIN current_members USING (player)
     WHERE owner = ?1 AND group_id = ?1 AND ?2 IN ('', player) AND ended_ms >= ?3 AND NOT struck
       AND key > ?4
     ORDER BY key LIMIT ?5)sql";
   constexpr const char* kAbsent = R"sql(
-    SELECT player, name FROM current_members
+    SELECT player, coalesce(whole_name, name) FROM current_members
     WHERE group_id = ?1 AND ?2 IN ('', player) AND NOT EXISTS (
       SELECT 1 FROM round_marks
       WHERE owner = ?1 AND player = current_members.player AND ended_ms >= ?3 AND NOT struck)

@@ -199,7 +199,8 @@ ALTER TABLE members RENAME TO old_members;
 CREATE TABLE members (
   player TEXT PRIMARY KEY,
   group_id TEXT NOT NULL,
-  name TEXT NOT NULL,  -- as the organiser listed it
+  name TEXT NOT NULL,  -- as the organiser listed it, shortened to fit a room
+  whole_name TEXT,     -- NULL if only `name` is known
   dropped_ms INTEGER,  -- since 1970, or 0 once they can no longer be restored
   asked_to_be_forgotten INTEGER NOT NULL DEFAULT 0
 ) WITHOUT ROWID;

@@ -94,7 +94,8 @@ Result<> SqliteAdmin::RenameEverywhere(const parlour::v1::Player& player) {
     RenameAccount(database, player);
     RenameInRooms(database, player);
     database.Run("UPDATE players SET name_fixed = 1 WHERE id = ?", player.id());
-    database.Run("UPDATE members SET name = ? WHERE player = ?", player.name(), player.id());
+    database.Run("UPDATE members SET name = ?, whole_name = NULL WHERE player = ?", player.name(),
+                 player.id());
   });
 }
 

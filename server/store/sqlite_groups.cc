@@ -33,7 +33,7 @@ std::optional<Group> ReadGroup(Database& database, const std::string& id) {
 void ReadMembers(Database& database, const RecordCipher& cipher, Group& group) {
   constexpr const char* kMembers = R"sql(
     SELECT members.player, name, sealed, sum(points), count(points), asked_to_be_forgotten,
-      dropped_ms + ?2
+      dropped_ms + ?2, coalesce(whole_name, name)
     FROM members JOIN lasting_codes USING (player)
     LEFT JOIN round_marks ON owner = group_id AND round_marks.player = members.player AND struck = 0
     WHERE group_id = ?1 GROUP BY members.player)sql";
@@ -47,6 +47,7 @@ void ReadMembers(Database& database, const RecordCipher& cipher, Group& group) {
     member.set_rounds(static_cast<int>(row.Integer(4)));
     member.set_asked_to_be_forgotten(row.Integer(5) != 0);
     member.set_restorable_until_unix_time_ms(row.Integer(6));
+    member.set_whole_name(std::string(row.Bytes(7)));
   }
 }
 
@@ -131,7 +132,7 @@ Result<std::map<std::string, room::Roster>> SqliteGroups::ReadRosters(const std:
     SELECT id, name, group_id FROM current_organisers JOIN players ON id = player
     WHERE group_id BETWEEN ? AND ? ORDER BY place)sql";
   constexpr const char* kMembers = R"sql(
-    SELECT player, name, group_id, dropped_ms IS NOT NULL FROM members
+    SELECT player, name, group_id, dropped_ms IS NOT NULL, coalesce(whole_name, name) FROM members
     WHERE group_id BETWEEN ? AND ?)sql";
   const std::string last = group.empty() ? "g" : group;
   return transactions_.Read([&](Database& database) {
@@ -142,7 +143,8 @@ Result<std::map<std::string, room::Roster>> SqliteGroups::ReadRosters(const std:
       room::Roster& roster = rosters[std::string(row.Bytes(2))];
       roster.members[std::string(row.Bytes(0))] = {
           .name = std::string(row.Bytes(1)),
-          .dropped = row.Integer(3) != 0 || roster.organisers.empty()};
+          .dropped = row.Integer(3) != 0 || roster.organisers.empty(),
+          .whole_name = std::string(row.Bytes(4))};
     }
     return rosters;
   });
@@ -157,8 +159,8 @@ Result<> SqliteGroups::Save(const Group& group) {
     for (const auto& member : group.members()) {
       const parlour::v1::Player& player = member.player();
       InsertPlayer(database, player);
-      database.Run("INSERT INTO members (player, group_id, name) VALUES (?, ?, ?)", player.id(),
-                   group.id(), player.name());
+      database.Run("INSERT INTO members (player, group_id, name, whole_name) VALUES (?, ?, ?, ?)",
+                   player.id(), group.id(), player.name(), member.whole_name());
       SetLastingCode(database, cipher_, player.id(), member.code());
     }
   });
@@ -211,15 +213,17 @@ Result<> SqliteGroups::ReplaceCode(const std::string& member, const std::string&
   });
 }
 
-Result<> SqliteGroups::RenameMember(const parlour::v1::Player& member) {
+Result<> SqliteGroups::RenameMember(const parlour::v1::GroupMember& member) {
+  const parlour::v1::Player& player = member.player();
   return transactions_.Write([&](Database& database) {
     if (database
             .Prepare(
                 "SELECT 1 FROM members JOIN players USING (name) WHERE player = ?1 AND id = ?1",
-                member.id())
+                player.id())
             .Next())
-      RenameAccount(database, member);
-    database.Run("UPDATE members SET name = ? WHERE player = ?", member.name(), member.id());
+      RenameAccount(database, player);
+    database.Run("UPDATE members SET name = ?, whole_name = ? WHERE player = ?", player.name(),
+                 member.whole_name(), player.id());
   });
 }
 

@@ -24,7 +24,7 @@ class SqliteGroups final : public GroupStore {
   Result<> SetDropped(const std::string& member, std::optional<Time> when) override;
   Result<std::vector<std::string>> Purge(Time before) override;
   Result<> ReplaceCode(const std::string& member, const std::string& code) override;
-  Result<> RenameMember(const parlour::v1::Player& member) override;
+  Result<> RenameMember(const parlour::v1::GroupMember& member) override;
   Result<bool> SetForgetRequest(const std::string& member, bool asked) override;
   Result<> SetInvitation(const std::string& group, const std::string& code, Time expires) override;
   Result<std::string> GroupInviting(const std::string& code, Time now) override;

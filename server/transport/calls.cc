@@ -65,6 +65,7 @@ std::span<const ApiCall> ApiCalls() {
       Row("AdminService.SendNotice", kAdmin, &AdminService::SendNotice),
       Row("AdminService.ForgetAccount", kAdmin, &AdminService::ForgetAccount),
       Row("GroupService.CreateGroup", kPlayer, &GroupService::CreateGroup),
+      Row("GroupService.PreviewNames", kPlayer, &GroupService::PreviewNames),
       Row("GroupService.GetGroup", kPlayer, &GroupService::GetGroup),
       Row("GroupService.ListGroups", kPlayer, &GroupService::ListGroups),
       Row("GroupService.UpdateGroup", kPlayer, &GroupService::UpdateGroup),

@@ -1,12 +1,12 @@
 #include "client/console/commands/group.h"
 
-#include <fstream>
-#include <iostream>
+#include <fmt/ranges.h>
 
 #include "client/console/api/local_server.h"
 #include "client/console/commands/api_json.h"
 #include "client/console/commands/command_table.h"
 #include "client/console/commands/flags.h"
+#include "client/console/commands/name_review.h"
 #include "client/console/commands/output_file.h"
 #include "client/console/commands/player.h"
 #include "client/console/commands/sign_in.h"
@@ -21,6 +21,7 @@ struct GroupArguments {
   std::string name;
   std::optional<std::string> create;  // This and the next are files of names.
   std::optional<std::string> add;
+  v1::NameChoices choices;
   std::optional<std::string> drop;
   std::optional<std::string> new_code;
   std::optional<std::string> rename;
@@ -30,54 +31,75 @@ struct GroupArguments {
   bool yes = false;
 };
 
-ApiResult<std::string> ReadNamesFile(const std::string& path) {
-  constexpr std::streamsize kLargest = 200'000;
-  std::ifstream file(path, std::ios::binary);
-  std::istream& input = path == "-" ? std::cin : file;
-  std::string bytes(kLargest + 1, '\0');
-  input.read(bytes.data(), kLargest + 1);
-  if (input.gcount() > kLargest)
-    return Failure{.message = CleanLine(path) + " is over 200 kB, too large for a list of names."};
-  if (!input.eof()) return Failure{.message = CleanLine(path) + " cannot be read."};
-  bytes.resize(input.gcount());
-  return bytes;
+// At a terminal, the organiser first sees what the list would give.
+ApiResult<v1::PreviewNamesRequest> AgreedList(const ApiClient& api, const GroupArguments& arguments,
+                                              const std::string& group, Keyboard& keyboard) {
+  const auto names = ReadNamesFile(arguments.create.value_or(arguments.add.value_or("")));
+  PARLOUR_TRY(names);
+  v1::PreviewNamesRequest list;
+  list.set_names(*names);
+  list.set_group(group);
+  *list.mutable_choices() = arguments.choices;
+  if (arguments.yes || !keyboard.is_terminal()) return list;
+  const auto choices = ReviewNames(api, list, keyboard);
+  PARLOUR_TRY(choices);
+  *list.mutable_choices() = *choices;
+  return list;
 }
+
+Failure WithFlagAdvice(Failure failure) {
+  if (failure.Is(reason::kAmbiguous))
+    failure.message +=
+        " Use --columns, --first-row, --skip-rows or --row-name, or run this at a terminal.";
+  return failure;
+}
+
+// The group, and whom a list has added to it.
+using ChangedGroup = v1::UpdateGroupResponse;
 
 template <typename Response>
-ApiResult<v1::Group> GroupFrom(const ApiResult<Response>& response) {
-  PARLOUR_TRY(response);
-  return response->group();
+ApiResult<ChangedGroup> GroupFrom(const ApiResult<Response>& response) {
+  if (!response) return WithFlagAdvice(response.error());
+  ChangedGroup changed;
+  *changed.mutable_group() = response->group();
+  return changed;
 }
 
-ApiResult<v1::Group> CreateGroupFromFile(const ApiClient& api, const GroupArguments& arguments) {
+ApiResult<ChangedGroup> CreateGroupFromFile(const ApiClient& api, const GroupArguments& arguments,
+                                            Keyboard& keyboard) {
   if (FindGroupId(api, arguments.name))
     return Failure{.message =
                        "You already have a group of that name. To add names to it, use --add."};
-  const auto names = ReadNamesFile(*arguments.create);
-  PARLOUR_TRY(names);
+  const auto list = AgreedList(api, arguments, "", keyboard);
+  PARLOUR_TRY(list);
   v1::CreateGroupRequest request;
   request.set_name(CleanLine(arguments.name));
-  request.set_names(*names);
+  request.set_names(list->names());
+  *request.mutable_choices() = list->choices();
   return GroupFrom(api.Call<v1::CreateGroupResponse>(request));
 }
 
 // Makes the change that the arguments ask for, if any.
-ApiResult<v1::Group> ChangedGroup(const ApiClient& api, const GroupArguments& arguments) {
-  if (arguments.create) return CreateGroupFromFile(api, arguments);
+ApiResult<ChangedGroup> ChangeGroup(const ApiClient& api, const GroupArguments& arguments,
+                                    Keyboard& keyboard) {
+  if (arguments.create) return CreateGroupFromFile(api, arguments, keyboard);
   const auto id = FindGroupId(api, arguments.name);
   PARLOUR_TRY(id);
   v1::UpdateGroupRequest change;
   change.set_group(*id);
   if (arguments.add) {
-    const auto names = ReadNamesFile(*arguments.add);
-    PARLOUR_TRY(names);
-    change.set_add(*names);
+    const auto list = AgreedList(api, arguments, *id, keyboard);
+    PARLOUR_TRY(list);
+    change.set_add(list->names());
+    *change.mutable_choices() = list->choices();
   }
   if (arguments.drop) change.set_drop(CleanLine(*arguments.drop));
   if (arguments.new_code) change.set_new_code(CleanLine(*arguments.new_code));
   if (arguments.rename) change.set_name(CleanLine(*arguments.rename));
-  if (change.change_case() != v1::UpdateGroupRequest::CHANGE_NOT_SET)
-    return GroupFrom(api.Call<v1::UpdateGroupResponse>(change));
+  if (change.change_case() != v1::UpdateGroupRequest::CHANGE_NOT_SET) {
+    auto changed = api.Call<v1::UpdateGroupResponse>(change);
+    return changed ? changed : WithFlagAdvice(changed.error());
+  }
   v1::GetGroupRequest request;
   request.set_group(*id);
   return GroupFrom(api.Call<v1::GetGroupResponse>(request));
@@ -91,8 +113,10 @@ void PrintLeague(const v1::Group& group, const GroupArguments& arguments) {
   for (const v1::GroupMember& member : group.members()) {
     const bool reissued =
         arguments.new_code && (Folded(*arguments.new_code) == Folded(member.player().name()) ||
+                               Folded(*arguments.new_code) == Folded(member.whole_name()) ||
                                arguments.new_code == member.player().id());
-    rows.push_back({std::to_string(member.rank()), member.player().name(),
+    rows.push_back({std::to_string(member.rank()),
+                    member.whole_name().empty() ? member.player().name() : member.whole_name(),
                     std::to_string(member.points()), std::to_string(member.rounds()),
                     show_all_codes || reissued ? member.code() : ""});
   }
@@ -108,6 +132,13 @@ void PrintLeague(const v1::Group& group, const GroupArguments& arguments) {
   }
 }
 
+void PrintAdded(const ChangedGroup& changed) {
+  PrintLine(changed.added().empty() ? "Added nobody."
+                                    : fmt::format("Added: {}", fmt::join(changed.added(), ", ")));
+  if (!changed.skipped().empty())
+    PrintLine(fmt::format("Skipped, as members already: {}", fmt::join(changed.skipped(), ", ")));
+}
+
 Exit PrintSlips(const v1::Group& group, const ApiClient& api) {
   if (group.role() != v1::GROUP_ROLE_ORGANISER)
     return PrintError("Only the group's organisers have its codes.");
@@ -115,7 +146,7 @@ Exit PrintSlips(const v1::Group& group, const ApiClient& api) {
   const std::string page = platform::WebUrl(address, api.server().tls.has_value()) + "/login";
   for (const v1::GroupMember& member : group.members()) {
     PrintText(fmt::format("{:-<40}\n{}: {}\nOpen {} and type {}\n", "", group.name(),
-                          member.player().name(), page, member.code()));
+                          member.whole_name(), page, member.code()));
     const std::string link = page + "#" + member.code();
     if (isatty(STDOUT_FILENO) != 0) {
       platform::PrintQrCode(link);
@@ -160,28 +191,35 @@ Exit RunGroup(const GroupArguments& arguments, Options& options, Keyboard& keybo
   }
   if (const auto agreed = ConfirmLoss(arguments, keyboard); !agreed)
     return PrintError(agreed.error().message);
-  const auto group = ChangedGroup(api, arguments);
-  if (!group) return PrintError(group.error().message);
+  const auto changed = ChangeGroup(api, arguments, keyboard);
+  if (!changed) return PrintError(changed.error().message);
+  const v1::Group& group = changed->group();
   if (!options.json && !arguments.marks) RemindOfKey(api);
-  if (arguments.slips) return PrintSlips(*group, api);
+  if (arguments.slips) return PrintSlips(group, api);
   if (arguments.marks) {
     v1::GetMarkSheetRequest request;
-    request.set_group(group->id());
-    return ExportText(*arguments.marks, api.MarkSheet(request), "The marks of " + group->name());
+    request.set_group(group.id());
+    return ExportText(*arguments.marks, api.MarkSheet(request), "The marks of " + group.name());
   }
   if (arguments.remove) {
     v1::DeleteGroupRequest request;
-    request.set_group(group->id());
+    request.set_group(group.id());
     if (const auto deleted = api.Call<v1::DeleteGroupResponse>(request); !deleted)
       return PrintError(deleted.error().message);
     if (!options.json)
-      PrintLine(group->name() +
+      PrintLine(group.name() +
                 " is deleted, with its table, marks and tournaments. For 30 days, /groups can "
                 "restore it.");
   } else if (options.json) {
-    PrintJson(ApiJson(*group));
+    Json object = ApiJson(group);
+    if (arguments.add) {
+      object["added"] = Lines(changed->added().begin(), changed->added().end());
+      object["skipped"] = Lines(changed->skipped().begin(), changed->skipped().end());
+    }
+    PrintJson(object);
   } else {
-    PrintLeague(*group, arguments);
+    PrintLeague(group, arguments);
+    if (arguments.add) PrintAdded(*changed);
   }
   return Exit::kDone;
 }
@@ -224,7 +262,8 @@ void AddGroupCommand(CommandTable& commands) {
       if (other != action) action->excludes(other);
     }
   }
-  app.add_flag("--yes", arguments.yes, "Do not ask before dropping or deleting");
+  AddNameChoiceFlags(app, arguments.choices);
+  app.add_flag("--yes", arguments.yes, "Do not ask before adding, dropping or deleting");
   commands.AddLanFlag(app, "Use the server that this computer hosts with --lan");
 }
 

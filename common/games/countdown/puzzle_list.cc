@@ -1,198 +1,82 @@
 #include "common/games/countdown/puzzle_list.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <algorithm>
-#include <regex>
-#include <span>
-
 #include "common/base/number_list.h"
 #include "common/base/text.h"
 #include "common/games/countdown/solver.h"
 
 namespace parlour::countdown {
-namespace {
 
-using Numbers = std::vector<int>;
-
-// Whether either set of rules deals this number as a tile.
-bool IsDealt(int number) {
-  return (number >= 1 && number <= 13) || (number > 0 && number <= 100 && number % 25 == 0);
+Refusal OnLine(const SavedLine& line, const Refusal& refusal) {
+  return Refuse(refusal.reason, "Bad puzzle on line {}: {}", line.number, refusal.message);
 }
 
-std::regex Pattern(const char* text) { return std::regex(text, std::regex::icase); }
-
-// Drops a bullet, a label such as "3.", "b)" or "Round 2:", and a closing note in brackets.
-std::string WithoutNotes(const std::string& text) {
-  static const std::regex kNotes = Pattern(
-      R"(^(-|\*|•) |^\(?(\d+|[a-z])[.)] |^(q|question|puzzle|round|game|no\.?) ?\d+( ?[:.)]| -)? )"
-      R"(| \((?!target)[a-z][^()]*\)$|\band\b)");
-  return std::regex_replace(text, kNotes, "");
-}
-
-// The parts of a line between its marks, such as "=" or "from", each with the mark before it.
-struct Part {
-  std::string mark;
-  std::string text;
-};
-
-std::vector<Part> SplitAtMarks(const std::string& text) {
-  static const std::regex kMarks = Pattern(
-      R"(((?:\b(?:use|target|goal|total|makes?|get|reach|to|from|using|with|tiles|numbers|cards)\b|=>|->|→|[:=(){}])[ ",]*)+)");
-  std::vector<Part> parts;
-  std::string mark;
-  bool is_mark = false;
-  for (std::sregex_token_iterator token(text.begin(), text.end(), kMarks, {-1, 0}), end;
-       token != end; ++token) {
-    const std::string piece = token->str();
-    if (std::exchange(is_mark, !is_mark)) {
-      mark += Folded(piece);
-    } else if (piece.find_first_not_of(" ,;|\"[]") != std::string::npos) {
-      parts.push_back({std::exchange(mark, {}), piece});
-    }
+std::optional<ListedPuzzle> PuzzleList::Next() {
+  if (is_workbook_) return std::nullopt;
+  if (const auto checked = reader_.CheckIsNotWorkbook(); !checked) {
+    is_workbook_ = true;
+    return ListedPuzzle{{.number = 1}, checked.error()};
   }
-  return parts;
-}
-
-bool Says(const std::string& mark, std::initializer_list<std::string_view> words) {
-  return std::ranges::any_of(
-      words, [&](std::string_view word) { return mark.find(word) != std::string::npos; });
-}
-
-Refusal MayBeEither(int first, std::span<const int> rest, std::string_view other_reading) {
-  return Refuse(reason::kAmbiguous, "Is {0} the target? If so, write {1} = {0}. If not, write {2}.",
-                first, fmt::join(rest, " "), other_reading);
-}
-
-std::string Marked(std::span<const int> numbers) {
-  return fmt::format("{} = {}", fmt::join(numbers.first(numbers.size() - 1), " "), numbers.back());
-}
-
-// Takes two parts, of which one must be a single number.
-Result<Puzzle> ReadMarked(const Part& left, const Part& right) {
-  const bool named_first = Says(left.mark, {"target", "goal", "total", "make", "get", "reach"}) ||
-                           Says(right.mark, {"from", "using", "with", "tiles", "numbers", "cards"});
-  auto first = ReadNumberList(left.text);
-  auto second = ReadNumberList(right.text);
-  // A comma marks thousands only if the target cannot be found otherwise.
-  if ((!first || first->size() != 1) && (!second || second->size() != 1)) {
-    if (const auto number = ReadInt(right.text); number && !named_first) {
-      second = Numbers{*number};
-    } else {
-      first = ReadTargetOrTiles(left.text);
-    }
+  while (unreturned_.empty() || may_be_in_title_) {
+    const auto line = reader_.Next();
+    if (!line) break;
+    Read(*line);
   }
-  PARLOUR_TRY(first);
-  PARLOUR_TRY(second);
-  if (second->size() == 1 && !named_first) return Puzzle{*first, second->front()};
-  if (first->size() != 1 || second->empty()) {
-    return Refuse(reason::kBadRequest, "A puzzle has one target. Write it as in 4 5 6 = 26.");
-  }
-  // In "3: 4 5 6 26" the 3 may be the puzzle's number in the list.
-  const bool may_be_label = !named_first && right.mark == ":" && first->front() < second->back() &&
-                            !IsDealt(second->back());
-  if (may_be_label && second->size() == 7)
-    return Puzzle{{second->begin(), second->end() - 1}, second->back()};
-  if (may_be_label) return MayBeEither(first->front(), *second, Marked(*second));
-  return Puzzle{*second, first->front()};
+  if (unreturned_.empty()) return std::nullopt;
+  ListedPuzzle first = std::move(unreturned_.front());
+  unreturned_.pop_front();
+  return first;
 }
 
-}  // namespace
-
-Result<std::optional<Puzzle>> PuzzleList::Read(const SavedLine& line) {
-  if (line.too_long)
-    return Refuse(reason::kTooLong, "It is longer than {} bytes.", kLongestPuzzleLine);
-  if (auto header = PuzzleTable::FromHeader(line.text)) {
+void PuzzleList::Read(const SavedLine& line) {
+  constexpr std::size_t kLongestTitle = 10;
+  if (auto header = line.too_long ? std::nullopt : PuzzleTable::FromHeader(line.text)) {
     table_ = std::move(header);
-    return std::optional<Puzzle>();
+    if (std::exchange(may_be_in_title_, false)) unreturned_.clear();
+    return;
   }
-  const std::string text = CleanLine(WithoutComment(line.text));
+  const std::string typed(WithoutComment(line.text));
+  const std::string text = CleanLine(typed);
   // Excel may name its separator on a line of its own.
-  if (text.find_first_not_of(" ,;|\"[]-=:") == std::string::npos || text.starts_with("sep="))
-    return std::optional<Puzzle>();
-
-  const auto puzzle = [&]() -> Result<Puzzle> {
-    if (table_) return table_->ReadRow(line.text);
-    const std::string typed(WithoutComment(line.text));
-    const auto numbers =
-        text.find('[') == std::string::npos ? ReadNumberList(text) : Refusal{reason::kSyntax};
-    return numbers ? ReadUnmarked(typed, *numbers) : ReadAnnotated(typed);
-  }();
-  PARLOUR_TRY(puzzle);
-  had_six_tiles_ = had_six_tiles_ || puzzle->tiles.size() == 6;
-  return std::optional(*puzzle);
+  if (!line.too_long && (text.find_first_not_of(" ,;|\"[]-=:") == std::string::npos ||
+                         text.starts_with("sep=") || text.starts_with("```")))
+    return;
+  Result<Puzzle> puzzle = table_ ? table_->ReadRow(line.text) : untabled_.Read(typed);
+  const bool has_words = text.find_first_not_of("0123456789 ,;|\"[]") != std::string::npos &&
+                         text.find('#') == std::string::npos;
+  may_be_in_title_ = may_be_in_title_ && !puzzle && has_words && !line.too_long &&
+                     unreturned_.size() < kLongestTitle;
+  if (const Result<> checked = puzzle ? CheckPuzzle(*puzzle) : Ok{}; !checked)
+    puzzle = checked.error();
+  if (line.too_long)
+    puzzle = Refuse(reason::kTooLong, "It is longer than {} bytes.", kLongestPuzzleLine);
+  unreturned_.push_back({line, std::move(puzzle)});
 }
 
-Result<Puzzle> PuzzleList::ReadAnnotated(const std::string& text) {
-  constexpr std::string_view kCure = "Write a puzzle as in 4 5 6 = 26, or begin a comment with #.";
-  static const std::regex kTargetThenList(R"(^(\d+),? ?(\[[^\[\]]*\d[ ,]+\d[^\[\]]*\])$)");
-  const std::string bare =
-      std::regex_replace(WithoutNotes(CleanLine(text)), kTargetThenList, "$1 from $2");
-  std::vector<Part> parts = SplitAtMarks(bare);
-  if (parts.size() == 3 && ReadInt(parts[0].text) && parts[1].mark.starts_with(':'))
-    parts.erase(parts.begin());
-  if (parts.size() == 2) return ReadMarked(parts[0], parts[1]);
-  if (parts.size() != 1) return Refuse(reason::kBadRequest, "{}", kCure);
-  const auto numbers = ReadNumberList(bare);
-  if (!numbers) return Refuse(reason::kBadRequest, "{} {}", numbers.error().message, kCure);
-  // A closing bracket shows where the tiles end.
-  if (bare.find(']') < bare.find_last_of("0123456789") && numbers->size() > 1)
-    return Puzzle{{numbers->begin(), numbers->end() - 1}, numbers->back()};
-  return ReadUnmarked(text, *numbers);
-}
-
-// With no mark the last number is the target, unless the line looks as if it means something else.
-Result<Puzzle> PuzzleList::ReadUnmarked(const std::string& text, const Numbers& numbers) {
-  if (numbers.size() < 2)
-    return Refuse(reason::kBadRequest, "Give the tiles and then the target, not just one number.");
-  const int first = numbers.front();
-  const int last = numbers.back();
-  const std::span rest = std::span(numbers).subspan(1);
-  const bool rest_dealt = std::ranges::all_of(rest, IsDealt);
-  const bool too_small_to_be_dealt = last < 10;
-  if (rest_dealt && rest.size() > 1 && first > last &&
-      (!IsDealt(first) || (rest.size() == 6 && first > 13 && too_small_to_be_dealt))) {
-    return MayBeEither(first, rest, Marked(numbers));
+Result<std::vector<ListedPuzzle>> ListOwnPuzzles(std::istream& file) {
+  PuzzleList list(file);
+  std::vector<ListedPuzzle> lines;
+  while (auto listed = list.Next()) {
+    if (lines.size() == kMostOwnPuzzles)
+      return Refuse(reason::kTooLong, "A match has up to {} puzzles, and this list has more.",
+                    kMostOwnPuzzles);
+    lines.push_back(*std::move(listed));
+    // The line may never end, so the rest of the list cannot be reached.
+    if (const auto& [line, puzzle] = lines.back(); line.too_long)
+      return OnLine(line, puzzle.error());
   }
-  static const std::regex kEmptyLastCell(R"([,;\t]("")? *$)");
-  const bool last_cell_empty = std::regex_search(text, kEmptyLastCell);
-  const bool all_dealt = rest_dealt && IsDealt(first);
-  if (all_dealt &&
-      ((numbers.size() == 6 && (too_small_to_be_dealt || had_six_tiles_ || last_cell_empty)) ||
-       (last_cell_empty && had_last_cell_filled_))) {
-    return Refuse(reason::kAmbiguous,
-                  "The target seems to be missing. Add it, or if it is {}, write {}.", last,
-                  Marked(numbers));
-  }
-  static const std::regex kThousands(R"(^[^,]*\d [^,]* \d{1,3},\d{3} *$)");
-  if (std::regex_search(text, kThousands)) {
-    return Refuse(reason::kAmbiguous,
-                  "A comma separates numbers here. Write the target without one, or after =.");
-  }
-  had_last_cell_filled_ = had_last_cell_filled_ || !last_cell_empty;
-  return Puzzle{{numbers.begin(), numbers.end() - 1}, last};
+  if (!lines.empty()) return lines;
+  return Refuse(reason::kBadRequest,
+                "The list has no puzzle. Write each as: 25 50 75 100 3 6 = 952");
 }
 
 Result<std::vector<Puzzle>> ReadOwnPuzzles(std::istream& file) {
-  LineReader reader(file, kLongestPuzzleLine);
-  PuzzleList list;
+  const auto lines = ListOwnPuzzles(file);
+  PARLOUR_TRY(lines);
   std::vector<Puzzle> puzzles;
-  while (const auto line = reader.Next()) {
-    const auto read = list.Read(*line);
-    if (read && !*read) continue;
-    if (const Result<> checked = read ? CheckPuzzle(**read) : read.error(); !checked) {
-      return Refuse(checked.error().reason, "Bad puzzle on line {}: {}", line->number,
-                    checked.error().message);
-    }
-    if (puzzles.size() == kMostOwnPuzzles)
-      return Refuse(reason::kTooLong, "A match has up to {} puzzles, and this list has more.",
-                    kMostOwnPuzzles);
-    puzzles.push_back(**read);
+  for (const auto& [line, puzzle] : *lines) {
+    if (!puzzle) return OnLine(line, puzzle.error());
+    puzzles.push_back(*puzzle);
   }
-  if (puzzles.empty())
-    return Refuse(reason::kBadRequest,
-                  "The list has no puzzle. Write each as: 25 50 75 100 3 6 = 952");
   return puzzles;
 }
 

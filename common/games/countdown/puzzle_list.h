@@ -2,36 +2,50 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
 #include <optional>
 
 #include "common/base/result.h"
 #include "common/base/text_file.h"
-#include "common/games/countdown/puzzle.h"
+#include "common/games/countdown/puzzle_line.h"
 #include "common/games/countdown/puzzle_table.h"
 
 namespace parlour::countdown {
 
 inline constexpr std::size_t kLongestPuzzleLine = 1'000;
-
-// Give it the lines in order, because a header and earlier rows show what a later one means.
-class PuzzleList {
- public:
-  // Gives nothing for a blank line, a comment or a header. A line that may well mean two things is
-  // refused as AMBIGUOUS. The puzzle's numbers are not checked against any limit.
-  Result<std::optional<Puzzle>> Read(const SavedLine& line);
-
- private:
-  Result<Puzzle> ReadAnnotated(const std::string& text);
-  Result<Puzzle> ReadUnmarked(const std::string& text, const std::vector<int>& numbers);
-
-  std::optional<PuzzleTable> table_;
-  bool had_six_tiles_ = false;
-  bool had_last_cell_filled_ = false;
-};
-
 inline constexpr std::size_t kMostOwnPuzzles = 100;
 
-// Reads a whole list for a match. A refusal names the first line at fault.
+struct ListedPuzzle {
+  SavedLine line;
+  Result<Puzzle> puzzle;  // A line that may well mean two things is refused as AMBIGUOUS.
+};
+
+class PuzzleList {
+ public:
+  explicit PuzzleList(std::istream& input) : reader_(input, kLongestPuzzleLine) {}
+
+  // Passes over blank lines, comments, headers and a title above the first header. It waits for a
+  // further line only to learn whether it has read such a title.
+  std::optional<ListedPuzzle> Next();
+
+ private:
+  void Read(const SavedLine& line);
+
+  LineReader reader_;
+  std::optional<PuzzleTable> table_;
+  PuzzleLineReader untabled_;
+  std::deque<ListedPuzzle> unreturned_;
+  bool may_be_in_title_ = true;
+  bool is_workbook_ = false;
+};
+
+// The refusal, with the number of the line before it.
+Refusal OnLine(const SavedLine& line, const Refusal& refusal);
+
+// Reads the list for a match, which has 1 to kMostOwnPuzzles lines. Some of them may be bad.
+Result<std::vector<ListedPuzzle>> ListOwnPuzzles(std::istream& file);
+
+// A refusal names the first line at fault.
 Result<std::vector<Puzzle>> ReadOwnPuzzles(std::istream& file);
 
 }  // namespace parlour::countdown

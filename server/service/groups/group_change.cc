@@ -3,18 +3,16 @@
 #include <algorithm>
 
 #include "common/base/look_alike.h"
-#include "common/base/name_list.h"
 #include "common/base/text.h"
 #include "server/room/naming.h"
 #include "server/service/admin/forgetting.h"
+#include "server/service/groups/new_members.h"
 #include "server/service/players/sign_in_code.h"
 
 namespace parlour {
 namespace {
 
 using GroupRequest = v1::UpdateGroupRequest;
-
-constexpr int kMostMembers = 500;
 
 Refusal TooManyMembers() {
   return Refuse(reason::kTooLong, "A group may have {} members.", kMostMembers);
@@ -25,6 +23,7 @@ std::optional<v1::GroupMember> Called(
     const std::string& id_or_name) {
   const auto found = std::ranges::find_if(members, [&](const v1::GroupMember& member) {
     return member.player().id() == id_or_name ||
+           Folded(member.whole_name()) == Folded(id_or_name) ||
            Folded(member.player().name()) == Folded(id_or_name);
   });
   return found == members.end() ? std::nullopt : std::optional(*found);
@@ -41,7 +40,7 @@ Result<std::string> CleanGroupName(const std::string& typed) {
 }
 
 Result<> GroupChange::Make(const GroupRequest& request, v1::UpdateGroupResponse& response) {
-  if (request.has_add()) return SaveWithNames(request.add());
+  if (request.has_add()) return SaveWithNames(request.add(), request.choices(), response);
   if (request.has_rename()) return Rename(request.rename());
   if (request.has_restore()) return Restore(request.restore());
   if (request.invite_organiser()) return Invite(response);
@@ -52,26 +51,33 @@ Result<> GroupChange::Make(const GroupRequest& request, v1::UpdateGroupResponse&
   const auto name = CleanGroupName(request.name());
   PARLOUR_TRY(name);
   group_.set_name(*name);
-  return SaveWithNames("");
+  return SaveWithMembers({});
 }
 
-Result<> GroupChange::SaveWithNames(const std::string& names) const {
-  const auto listed = ReadNameList(names, kMostMembers);
-  PARLOUR_TRY(listed);
-  std::vector<NameLook> present;
-  for (const v1::GroupMember& member : group_.members())
-    present.emplace_back(member.player().name());
+Result<> GroupChange::SaveWithNames(const std::string& names, const v1::NameChoices& choices,
+                                    v1::UpdateGroupResponse& response) const {
+  const auto preview = PreviewMembers(group_, names, choices);
+  PARLOUR_TRY(preview);
+  PARLOUR_TRY(CheckIsSettled(*preview));
+  for (const v1::NameRow& row : preview->rows()) {
+    if (row.outcome() == v1::NameRow::OUTCOME_LEFT_OUT) continue;
+    *(row.outcome() == v1::NameRow::OUTCOME_MEMBER ? response.add_skipped()
+                                                   : response.add_added()) = row.name();
+  }
+  return SaveWithMembers({response.added().begin(), response.added().end()});
+}
+
+Result<> GroupChange::SaveWithMembers(const std::vector<std::string>& whole_names) const {
+  if (group_.members_size() + std::ssize(whole_names) > kMostMembers) return TooManyMembers();
   v1::Group added = group_;
   added.clear_members();
-  for (const std::string& name : *listed) {
-    PARLOUR_TRY(room::CleanName(name));
-    if (std::ranges::any_of(present, std::bind_front(&NameLook::Resembles, NameLook(name))))
-      continue;
+  const auto shown = NamesToShow(group_, whole_names);
+  for (std::size_t at = 0; at < shown.size(); ++at) {
     v1::GroupMember& member = *added.add_members();
-    *member.mutable_player() = NewPlayer(name, context_.rooms.random);
+    *member.mutable_player() = NewPlayer(shown[at], context_.rooms.random);
+    member.set_whole_name(whole_names[at]);
     member.set_code(RandomSignInCode(context_.rooms.random));
   }
-  if (group_.members_size() + added.members_size() > kMostMembers) return TooManyMembers();
   if (!added.members().empty())
     PARLOUR_TRY(context_.throttle.AdmitNewPlayers(caller_.address(), added.members().size()));
   return store_.Save(added);
@@ -114,27 +120,31 @@ Result<v1::GroupMember> GroupChange::FindMember(const std::string& id_or_name) c
                 Excerpt(id_or_name));
 }
 
-Result<> GroupChange::CheckNameIsFree(const v1::Player& player) const {
-  const NameLook look(player.name());
-  for (const v1::GroupMember& member : group_.members()) {
-    if (member.player().id() == player.id() || !look.Resembles(NameLook(member.player().name())))
+Result<> GroupChange::CheckNameIsFree(const v1::GroupMember& member) const {
+  const NameLook whole(member.whole_name());
+  const NameLook shown(member.player().name());
+  for (const v1::GroupMember& other : group_.members()) {
+    if (other.player().id() == member.player().id() ||
+        (!whole.Resembles(NameLook(other.whole_name())) &&
+         !shown.Resembles(NameLook(other.player().name()))))
       continue;
     return Refuse(reason::kNameTaken, "Another member is called {}. Change that name first.",
-                  member.player().name());
+                  other.player().name());
   }
   return Ok{};
 }
 
 Result<> GroupChange::Rename(const GroupRequest::Rename& rename) const {
-  const auto member = FindMember(rename.member());
+  auto member = FindMember(rename.member());
   PARLOUR_TRY(member);
-  const auto name = room::CleanName(rename.name());
+  const auto name = CleanWholeName(rename.name());
   PARLOUR_TRY(name);
-  v1::Player player = member->player();
-  player.set_name(*name);
-  PARLOUR_TRY(CheckNameIsFree(player));
-  PARLOUR_TRY(store_.RenameMember(player));
-  context_.players.Reload(player.id());
+  const std::string& id = member->player().id();
+  member->set_whole_name(*name);
+  member->mutable_player()->set_name(NamesToShow(group_, {*name}, id).front());
+  PARLOUR_TRY(CheckNameIsFree(*member));
+  PARLOUR_TRY(store_.RenameMember(*member));
+  context_.players.Reload(id);
   return Ok{};
 }
 
@@ -146,7 +156,7 @@ Result<> GroupChange::Restore(const std::string& id_or_name) const {
                   Excerpt(id_or_name));
   }
   if (group_.members_size() == kMostMembers) return TooManyMembers();
-  PARLOUR_TRY(CheckNameIsFree(member->player()));
+  PARLOUR_TRY(CheckNameIsFree(*member));
   return store_.SetDropped(member->player().id(), std::nullopt);
 }
 

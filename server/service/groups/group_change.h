@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "server/service/context.h"
 
@@ -21,13 +22,15 @@ class GroupChange {
 
   Result<> Make(const v1::UpdateGroupRequest& request, v1::UpdateGroupResponse& response);
   // Stores the group, with a new member for each name in the list that it does not have yet.
-  Result<> SaveWithNames(const std::string& names) const;
+  Result<> SaveWithNames(const std::string& names, const v1::NameChoices& choices,
+                         v1::UpdateGroupResponse& response) const;
+  Result<> SaveWithMembers(const std::vector<std::string>& whole_names) const;
   Result<> CheckOwner(std::string_view action) const;
 
  private:
   Result<> ChangeMember(const v1::UpdateGroupRequest& request) const;
   Result<v1::GroupMember> FindMember(const std::string& id_or_name) const;
-  Result<> CheckNameIsFree(const v1::Player& player) const;
+  Result<> CheckNameIsFree(const v1::GroupMember& member) const;
   Result<> Rename(const v1::UpdateGroupRequest::Rename& rename) const;
   Result<> Restore(const std::string& id_or_name) const;
   Result<> Invite(v1::UpdateGroupResponse& response) const;

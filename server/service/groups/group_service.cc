@@ -5,6 +5,7 @@
 #include "common/base/text.h"
 #include "server/service/groups/apply_roster.h"
 #include "server/service/groups/group_change.h"
+#include "server/service/groups/new_members.h"
 #include "server/service/paging.h"
 #include "server/service/players/organiser_key.h"
 #include "server/service/players/sign_in_code.h"
@@ -35,7 +36,9 @@ void KeepWhatRoleMaySee(v1::Group& group, v1::GroupRole role, const std::string&
   group.clear_forget_requests();
   for (v1::GroupMember& member : *group.mutable_members()) {
     member.clear_code();
-    if (member.player().id() != viewer) member.clear_asked_to_be_forgotten();
+    if (member.player().id() == viewer) continue;
+    member.clear_asked_to_be_forgotten();
+    member.clear_whole_name();
   }
 }
 
@@ -106,9 +109,23 @@ Result<v1::CreateGroupResponse> GroupService::CreateGroup(const Caller& caller,
   PARLOUR_TRY(repeated);
   if (!*repeated) {
     PARLOUR_TRY(CheckMayRunAnother(caller, group.id()));
-    PARLOUR_TRY((GroupChange{context_, caller, group}.SaveWithNames(request.names())));
+    const GroupChange change{context_, caller, group};
+    v1::UpdateGroupResponse unused;
+    PARLOUR_TRY(request.names().empty()
+                    ? change.SaveWithMembers({})
+                    : change.SaveWithNames(request.names(), request.choices(), unused));
   }
   return WithGroupAndKey<v1::CreateGroupResponse>(caller, group.id());
+}
+
+Result<v1::PreviewNamesResponse> GroupService::PreviewNames(
+    const Caller& caller, const v1::PreviewNamesRequest& request) {
+  PARLOUR_TRY(context_.stores.CheckUsable(caller));
+  if (request.group().empty()) return PreviewMembers({}, request.names(), request.choices());
+  PARLOUR_TRY(CheckRunsGroup(context_.VisibleTo(caller), request.group()));
+  const auto group = Show(caller, request.group());
+  PARLOUR_TRY(group);
+  return PreviewMembers(*group, request.names(), request.choices());
 }
 
 Result<v1::GetGroupResponse> GroupService::GetGroup(const Caller& caller,

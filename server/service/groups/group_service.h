@@ -18,6 +18,8 @@ class GroupService {
 
   Result<v1::CreateGroupResponse> CreateGroup(const Caller& caller,
                                               const v1::CreateGroupRequest& request);
+  Result<v1::PreviewNamesResponse> PreviewNames(const Caller& caller,
+                                                const v1::PreviewNamesRequest& request);
   Result<v1::GetGroupResponse> GetGroup(const Caller& caller, const v1::GetGroupRequest& request);
   Result<v1::ListGroupsResponse> ListGroups(const Caller& caller,
                                             const v1::ListGroupsRequest& request);

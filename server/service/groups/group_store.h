@@ -51,7 +51,7 @@ class GroupStore {
   // This also deletes the member's tokens.
   virtual Result<> ReplaceCode(const std::string& member, const std::string& code) = 0;
   // The member's account takes the name too, unless they have chosen their own.
-  virtual Result<> RenameMember(const v1::Player& member) = 0;
+  virtual Result<> RenameMember(const v1::GroupMember& member) = 0;
   // False if the player is no member, and cannot be restored as one.
   virtual Result<bool> SetForgetRequest(const std::string& member, bool asked) = 0;
 

@@ -16,8 +16,10 @@ if [[ -d $conda ]]; then verb=install; else verb=create; fi
 micromamba "$verb" -q -y -p "$conda" -c conda-forge "${packages[@]}"
 micromamba list -p "$conda" '^(gxx|libabseil|libgrpc|libprotobuf)$'
 
-# conda-forge has no build of the QR code library, so Debian's is copied into the environment.
+# conda-forge has no build of the CSV and QR code libraries, so Debian's are copied into the environment.
 install_packages play
+cp /usr/include/csv.h "$conda/include"
+cp /usr/lib/*/libcsv.a "$conda/lib"
 cp -rL /usr/include/qrcodegen "$conda/include"
 cp /usr/lib/*/libqrcodegencpp.a "$conda/lib"
 sed "s|^prefix=.*|prefix=$conda|; s|^libdir=.*|libdir=$conda/lib|" \

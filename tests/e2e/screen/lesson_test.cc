@@ -86,6 +86,37 @@ TEST_F(ConsoleLesson, AClassSignsInWithCodesPlaysTheTeachersPuzzlesAndIsMarked) 
               testing::EndsWith("name,game,rank,rating,deviation,matches\n"));
 }
 
+TEST_F(ConsoleLesson, AtATerminalAListIsShownAndChangedBeforeAnybodyIsMade) {
+  const std::string list = File("7b.csv", "Sukunimi;Etunimi\nKing;Bob\nLi;Cy\nLi;Cy\nFox;Di\n");
+  Console ada(server, "Ada", {"group", "7B", "--create", list},
+              {.environment = teacher.AsHome(), .terminal = true});
+  ada.Expect("no known header");
+  for (const char* change : {"columns 2 1", "first 2", "skip 5", "name 2 Rob King"}) {
+    ada.Expect("? [y/N]");
+    ada.Type(change);
+  }
+  ada.Expect("Add 3 members? [y/N]");
+  EXPECT_THAT(Teacher({"group"}), HasSubstr("You have no group."));
+  ada.Type("y");
+  ada.Expect("to be called Cy Li 2? [y/N]");
+  ada.Type("n");
+  EXPECT_EQ(ada.Wait(), 0);
+  EXPECT_THAT(Teacher({"group", "7B"}),
+              testing::ContainsRegex("Rounds *\n +1 +Cy Li +0 +0 *\n +1 +Rob King +0 +0 *\n$"));
+}
+
+TEST_F(ConsoleLesson, AScriptGivesItsChoicesAsFlagsAndIsToldWhoWasAdded) {
+  const std::string list = File("7b.csv", "King,Bob\nLi,Cy\nFox,Di\n");
+  EXPECT_THAT(Teacher({"group", "7B", "--create", list}, 1),
+              HasSubstr("Use --columns, --first-row"));
+  EXPECT_THAT(Teacher({"group", "7B", "--create", File("empty.csv", "")}, 1), HasSubstr("no name"));
+  Teacher({"group", "7B", "--create", list, "--columns", "2,1", "--first-row", "1", "--skip-rows",
+           "2,3"});
+  EXPECT_THAT(Teacher({"group", "7B", "--add", list, "--columns", "2,1", "--first-row", "1",
+                       "--row-name", "3=Diana Fox"}),
+              HasSubstr("Added: Cy Li, Diana Fox\nSkipped, as members already: Bob King\n"));
+}
+
 TEST_F(ConsoleLesson, ABadLineOfPuzzlesIsNamed) {
   EXPECT_THAT(Teacher({"host", "countdown", "--puzzles", File("bad.txt", "1 2 = 3\nhello\n")}, 2),
               HasSubstr("line 2"));

@@ -13,7 +13,6 @@
 #include "client/console/games/countdown/ui.h"
 #include "client/console/plain/printing.h"
 #include "common/base/text.h"
-#include "common/base/text_file.h"
 #include "common/games/countdown/puzzle_list.h"
 #include "common/games/countdown/solver.h"
 
@@ -40,17 +39,14 @@ std::string SolutionInWords(const Solution& solution) {
                      DescribeDistance(solution.distance), Counted(solution.tiles_used, "tile"));
 }
 
-Result<> SolveLine(countdown::PuzzleList& list, const SavedLine& line, bool json) {
-  const auto read = list.Read(line);
-  PARLOUR_TRY(read);
-  const std::optional<Puzzle>& found = *read;
-  if (!found) return Ok{};
-  const Puzzle& puzzle = *found;
+Result<> SolveLine(const countdown::ListedPuzzle& listed, bool json) {
+  PARLOUR_TRY(listed.puzzle);
+  const Puzzle& puzzle = *listed.puzzle;
   const auto solution = countdown::Solve(puzzle);
   PARLOUR_TRY(solution);
   if (json) {
     Json object = SolutionAsJson(puzzle, *solution);
-    object["line"] = line.number;
+    object["line"] = listed.line.number;
     PrintJson(object);
   } else {
     PrintText(fmt::format("{} from {}: {}\n", puzzle.target, fmt::join(puzzle.tiles, " "),
@@ -75,17 +71,15 @@ Exit RunSolve(const Puzzle& puzzle, bool json) {
 
 Exit RunSolveBatch(bool json) {
   Exit status = Exit::kDone;
-  LineReader reader(std::cin, countdown::kLongestPuzzleLine);
-  countdown::PuzzleList list;
-  for (auto line = reader.Next(); line && std::ferror(stdout) == 0; line = reader.Next()) {
-    const auto solved = SolveLine(list, *line, json);
+  countdown::PuzzleList list(std::cin);
+  for (auto listed = list.Next(); listed && std::ferror(stdout) == 0; listed = list.Next()) {
+    const auto solved = SolveLine(*listed, json);
     if (solved) continue;
     if (json)
-      PrintJson({{"line", line->number},
+      PrintJson({{"line", listed->line.number},
                  {"error", solved.error().message},
                  {"reason", solved.error().reason.name}});
-    status =
-        PrintError(fmt::format("Bad puzzle on line {}: {}", line->number, solved.error().message));
+    status = PrintError(countdown::OnLine(listed->line, solved.error()).message);
   }
   return status;
 }

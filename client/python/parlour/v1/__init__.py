@@ -239,6 +239,10 @@ from parlour.v1.discovery_pb2 import (
 from parlour.v1.group_service_pb2 import (
     GroupMember as GroupMember,
     Group as Group,
+    NameChoices as NameChoices,
+    NameRow as NameRow,
+    PreviewNamesRequest as PreviewNamesRequest,
+    PreviewNamesResponse as PreviewNamesResponse,
     CreateGroupRequest as CreateGroupRequest,
     CreateGroupResponse as CreateGroupResponse,
     GetGroupRequest as GetGroupRequest,

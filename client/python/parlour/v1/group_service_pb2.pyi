@@ -1,6 +1,7 @@
 from parlour.v1 import player_pb2 as _player_pb2
 from parlour.v1 import room_pb2 as _room_pb2
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Mapping, Optional as _Optional, Union as _Union
@@ -22,14 +23,16 @@ class AcceptInvitationResponse(_message.Message):
     def __init__(self, group: _Optional[_Union[Group, _Mapping]] = ..., key: _Optional[_Union[_player_pb2.OrganiserKey, _Mapping]] = ...) -> None: ...
 
 class CreateGroupRequest(_message.Message):
-    __slots__ = ["name", "names", "request_id"]
+    __slots__ = ["choices", "name", "names", "request_id"]
+    CHOICES_FIELD_NUMBER: _ClassVar[int]
     NAMES_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    choices: NameChoices
     name: str
     names: bytes
     request_id: str
-    def __init__(self, name: _Optional[str] = ..., names: _Optional[bytes] = ..., request_id: _Optional[str] = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., names: _Optional[bytes] = ..., request_id: _Optional[str] = ..., choices: _Optional[_Union[NameChoices, _Mapping]] = ...) -> None: ...
 
 class CreateGroupResponse(_message.Message):
     __slots__ = ["group", "key"]
@@ -113,7 +116,7 @@ class GroupMatch(_message.Message):
     def __init__(self, room_id: _Optional[str] = ..., room_code: _Optional[str] = ..., match: _Optional[int] = ..., game: _Optional[_Union[_room_pb2.Game, str]] = ..., unix_time_ms: _Optional[int] = ..., rounds: _Optional[_Iterable[_Union[GroupMatch.Round, _Mapping]]] = ...) -> None: ...
 
 class GroupMember(_message.Message):
-    __slots__ = ["asked_to_be_forgotten", "code", "player", "points", "rank", "restorable_until_unix_time_ms", "rounds"]
+    __slots__ = ["asked_to_be_forgotten", "code", "player", "points", "rank", "restorable_until_unix_time_ms", "rounds", "whole_name"]
     ASKED_TO_BE_FORGOTTEN_FIELD_NUMBER: _ClassVar[int]
     CODE_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
@@ -121,6 +124,7 @@ class GroupMember(_message.Message):
     RANK_FIELD_NUMBER: _ClassVar[int]
     RESTORABLE_UNTIL_UNIX_TIME_MS_FIELD_NUMBER: _ClassVar[int]
     ROUNDS_FIELD_NUMBER: _ClassVar[int]
+    WHOLE_NAME_FIELD_NUMBER: _ClassVar[int]
     asked_to_be_forgotten: bool
     code: str
     player: _player_pb2.Player
@@ -128,7 +132,8 @@ class GroupMember(_message.Message):
     rank: int
     restorable_until_unix_time_ms: int
     rounds: int
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., code: _Optional[str] = ..., rank: _Optional[int] = ..., points: _Optional[int] = ..., rounds: _Optional[int] = ..., asked_to_be_forgotten: bool = ..., restorable_until_unix_time_ms: _Optional[int] = ...) -> None: ...
+    whole_name: str
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., code: _Optional[str] = ..., rank: _Optional[int] = ..., points: _Optional[int] = ..., rounds: _Optional[int] = ..., asked_to_be_forgotten: bool = ..., restorable_until_unix_time_ms: _Optional[int] = ..., whole_name: _Optional[str] = ...) -> None: ...
 
 class ListGroupMatchesRequest(_message.Message):
     __slots__ = ["group", "page_size", "page_token"]
@@ -160,8 +165,71 @@ class ListGroupsResponse(_message.Message):
     groups: _containers.RepeatedCompositeFieldContainer[Group]
     def __init__(self, groups: _Optional[_Iterable[_Union[Group, _Mapping]]] = ..., deleted: _Optional[_Iterable[_Union[Group, _Mapping]]] = ...) -> None: ...
 
+class NameChoices(_message.Message):
+    __slots__ = ["columns", "first_row", "row_names", "skip_rows"]
+    class RowNamesEntry(_message.Message):
+        __slots__ = ["key", "value"]
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: int
+        value: str
+        def __init__(self, key: _Optional[int] = ..., value: _Optional[str] = ...) -> None: ...
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    FIRST_ROW_FIELD_NUMBER: _ClassVar[int]
+    ROW_NAMES_FIELD_NUMBER: _ClassVar[int]
+    SKIP_ROWS_FIELD_NUMBER: _ClassVar[int]
+    columns: _containers.RepeatedScalarFieldContainer[int]
+    first_row: int
+    row_names: _containers.ScalarMap[int, str]
+    skip_rows: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, columns: _Optional[_Iterable[int]] = ..., first_row: _Optional[int] = ..., skip_rows: _Optional[_Iterable[int]] = ..., row_names: _Optional[_Mapping[int, str]] = ...) -> None: ...
+
+class NameRow(_message.Message):
+    __slots__ = ["cells", "doubt", "free_name", "name", "outcome", "row"]
+    class Outcome(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+        __slots__ = []
+    CELLS_FIELD_NUMBER: _ClassVar[int]
+    DOUBT_FIELD_NUMBER: _ClassVar[int]
+    FREE_NAME_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    OUTCOME_IN_DOUBT: NameRow.Outcome
+    OUTCOME_LEFT_OUT: NameRow.Outcome
+    OUTCOME_MEMBER: NameRow.Outcome
+    OUTCOME_NAMESAKE: NameRow.Outcome
+    OUTCOME_NEW: NameRow.Outcome
+    OUTCOME_UNSPECIFIED: NameRow.Outcome
+    ROW_FIELD_NUMBER: _ClassVar[int]
+    cells: _containers.RepeatedScalarFieldContainer[str]
+    doubt: str
+    free_name: str
+    name: str
+    outcome: NameRow.Outcome
+    row: int
+    def __init__(self, row: _Optional[int] = ..., cells: _Optional[_Iterable[str]] = ..., name: _Optional[str] = ..., outcome: _Optional[_Union[NameRow.Outcome, str]] = ..., doubt: _Optional[str] = ..., free_name: _Optional[str] = ...) -> None: ...
+
+class PreviewNamesRequest(_message.Message):
+    __slots__ = ["choices", "group", "names"]
+    CHOICES_FIELD_NUMBER: _ClassVar[int]
+    GROUP_FIELD_NUMBER: _ClassVar[int]
+    NAMES_FIELD_NUMBER: _ClassVar[int]
+    choices: NameChoices
+    group: str
+    names: bytes
+    def __init__(self, names: _Optional[bytes] = ..., choices: _Optional[_Union[NameChoices, _Mapping]] = ..., group: _Optional[str] = ...) -> None: ...
+
+class PreviewNamesResponse(_message.Message):
+    __slots__ = ["choices", "doubt", "rows"]
+    CHOICES_FIELD_NUMBER: _ClassVar[int]
+    DOUBT_FIELD_NUMBER: _ClassVar[int]
+    ROWS_FIELD_NUMBER: _ClassVar[int]
+    choices: NameChoices
+    doubt: str
+    rows: _containers.RepeatedCompositeFieldContainer[NameRow]
+    def __init__(self, rows: _Optional[_Iterable[_Union[NameRow, _Mapping]]] = ..., choices: _Optional[_Union[NameChoices, _Mapping]] = ..., doubt: _Optional[str] = ...) -> None: ...
+
 class UpdateGroupRequest(_message.Message):
-    __slots__ = ["add", "decline_forget", "drop", "grant_forget", "group", "invite_organiser", "name", "new_code", "remove_organiser", "rename", "restore", "restore_group", "strike"]
+    __slots__ = ["add", "choices", "decline_forget", "drop", "grant_forget", "group", "invite_organiser", "name", "new_code", "remove_organiser", "rename", "restore", "restore_group", "strike"]
     class Rename(_message.Message):
         __slots__ = ["member", "name"]
         MEMBER_FIELD_NUMBER: _ClassVar[int]
@@ -181,6 +249,7 @@ class UpdateGroupRequest(_message.Message):
         undo: bool
         def __init__(self, room_id: _Optional[str] = ..., match: _Optional[int] = ..., round: _Optional[int] = ..., undo: bool = ...) -> None: ...
     ADD_FIELD_NUMBER: _ClassVar[int]
+    CHOICES_FIELD_NUMBER: _ClassVar[int]
     DECLINE_FORGET_FIELD_NUMBER: _ClassVar[int]
     DROP_FIELD_NUMBER: _ClassVar[int]
     GRANT_FORGET_FIELD_NUMBER: _ClassVar[int]
@@ -194,6 +263,7 @@ class UpdateGroupRequest(_message.Message):
     RESTORE_GROUP_FIELD_NUMBER: _ClassVar[int]
     STRIKE_FIELD_NUMBER: _ClassVar[int]
     add: bytes
+    choices: NameChoices
     decline_forget: str
     drop: str
     grant_forget: str
@@ -206,12 +276,16 @@ class UpdateGroupRequest(_message.Message):
     restore: str
     restore_group: bool
     strike: UpdateGroupRequest.Strike
-    def __init__(self, group: _Optional[str] = ..., add: _Optional[bytes] = ..., drop: _Optional[str] = ..., new_code: _Optional[str] = ..., name: _Optional[str] = ..., rename: _Optional[_Union[UpdateGroupRequest.Rename, _Mapping]] = ..., restore: _Optional[str] = ..., grant_forget: _Optional[str] = ..., decline_forget: _Optional[str] = ..., invite_organiser: bool = ..., remove_organiser: _Optional[str] = ..., strike: _Optional[_Union[UpdateGroupRequest.Strike, _Mapping]] = ..., restore_group: bool = ...) -> None: ...
+    def __init__(self, group: _Optional[str] = ..., add: _Optional[bytes] = ..., drop: _Optional[str] = ..., new_code: _Optional[str] = ..., name: _Optional[str] = ..., rename: _Optional[_Union[UpdateGroupRequest.Rename, _Mapping]] = ..., restore: _Optional[str] = ..., grant_forget: _Optional[str] = ..., decline_forget: _Optional[str] = ..., invite_organiser: bool = ..., remove_organiser: _Optional[str] = ..., strike: _Optional[_Union[UpdateGroupRequest.Strike, _Mapping]] = ..., restore_group: bool = ..., choices: _Optional[_Union[NameChoices, _Mapping]] = ...) -> None: ...
 
 class UpdateGroupResponse(_message.Message):
-    __slots__ = ["group", "invitation"]
+    __slots__ = ["added", "group", "invitation", "skipped"]
+    ADDED_FIELD_NUMBER: _ClassVar[int]
     GROUP_FIELD_NUMBER: _ClassVar[int]
     INVITATION_FIELD_NUMBER: _ClassVar[int]
+    SKIPPED_FIELD_NUMBER: _ClassVar[int]
+    added: _containers.RepeatedScalarFieldContainer[str]
     group: Group
     invitation: str
-    def __init__(self, group: _Optional[_Union[Group, _Mapping]] = ..., invitation: _Optional[str] = ...) -> None: ...
+    skipped: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, group: _Optional[_Union[Group, _Mapping]] = ..., invitation: _Optional[str] = ..., added: _Optional[_Iterable[str]] = ..., skipped: _Optional[_Iterable[str]] = ...) -> None: ...

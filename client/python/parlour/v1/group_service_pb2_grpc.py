@@ -6,8 +6,8 @@ from parlour.v1 import group_service_pb2 as parlour_dot_v1_dot_group__service__p
 
 
 class GroupServiceStub(object):
-    """A group has organisers, members and a league table. Its owner is the organiser who made it. Its names,
-    rooms, results and tournaments are hidden from everybody else. Every call needs a token.
+    """A group has organisers, members and a league table. Its owner is the organiser who made it. Its
+    names, rooms, results and tournaments are hidden from everybody else. Every call needs a token.
     """
 
     def __init__(self, channel):
@@ -20,6 +20,11 @@ class GroupServiceStub(object):
                 '/parlour.v1.GroupService/CreateGroup',
                 request_serializer=parlour_dot_v1_dot_group__service__pb2.CreateGroupRequest.SerializeToString,
                 response_deserializer=parlour_dot_v1_dot_group__service__pb2.CreateGroupResponse.FromString,
+                )
+        self.PreviewNames = channel.unary_unary(
+                '/parlour.v1.GroupService/PreviewNames',
+                request_serializer=parlour_dot_v1_dot_group__service__pb2.PreviewNamesRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_group__service__pb2.PreviewNamesResponse.FromString,
                 )
         self.GetGroup = channel.unary_unary(
                 '/parlour.v1.GroupService/GetGroup',
@@ -54,13 +59,21 @@ class GroupServiceStub(object):
 
 
 class GroupServiceServicer(object):
-    """A group has organisers, members and a league table. Its owner is the organiser who made it. Its names,
-    rooms, results and tournaments are hidden from everybody else. Every call needs a token.
+    """A group has organisers, members and a league table. Its owner is the organiser who made it. Its
+    names, rooms, results and tournaments are hidden from everybody else. Every call needs a token.
     """
 
     def CreateGroup(self, request, context):
-        """Makes a group, with the caller as its owner. A player may run up to 50. On a server with a password, a
-        player who came from a group's list may run none, even after being dropped.
+        """Makes a group, with the caller as its owner. A player may run up to 50. On a server with a
+        password, a player who came from a group's list may run none, even after being dropped.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def PreviewNames(self, request, context):
+        """Shows the rows of a list, and the members that CreateGroup or UpdateGroup would make of them.
+        It changes nothing.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -88,16 +101,17 @@ class GroupServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def DeleteGroup(self, request, context):
-        """The owner deletes a group. Its rooms close and its codes stop working. After 30 days it can no longer be
-        restored, and its table, marks and tournaments are erased. Its members stay as players.
+        """The owner deletes a group. Its rooms close and its codes stop working. After 30 days it can no
+        longer be restored, and its table, marks and tournaments are erased. Its members stay as
+        players.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def AcceptInvitation(self, request, context):
-        """Makes the caller a co-organiser of the group that gave the invitation. A player who came from a group's
-        list cannot be one, because their organiser knows their code.
+        """Makes the caller a co-organiser of the group that gave the invitation. A player who came from a
+        group's list cannot be one, because their organiser knows their code.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -117,6 +131,11 @@ def add_GroupServiceServicer_to_server(servicer, server):
                     servicer.CreateGroup,
                     request_deserializer=parlour_dot_v1_dot_group__service__pb2.CreateGroupRequest.FromString,
                     response_serializer=parlour_dot_v1_dot_group__service__pb2.CreateGroupResponse.SerializeToString,
+            ),
+            'PreviewNames': grpc.unary_unary_rpc_method_handler(
+                    servicer.PreviewNames,
+                    request_deserializer=parlour_dot_v1_dot_group__service__pb2.PreviewNamesRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_group__service__pb2.PreviewNamesResponse.SerializeToString,
             ),
             'GetGroup': grpc.unary_unary_rpc_method_handler(
                     servicer.GetGroup,
@@ -156,8 +175,8 @@ def add_GroupServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class GroupService(object):
-    """A group has organisers, members and a league table. Its owner is the organiser who made it. Its names,
-    rooms, results and tournaments are hidden from everybody else. Every call needs a token.
+    """A group has organisers, members and a league table. Its owner is the organiser who made it. Its
+    names, rooms, results and tournaments are hidden from everybody else. Every call needs a token.
     """
 
     @staticmethod
@@ -174,6 +193,23 @@ class GroupService(object):
         return grpc.experimental.unary_unary(request, target, '/parlour.v1.GroupService/CreateGroup',
             parlour_dot_v1_dot_group__service__pb2.CreateGroupRequest.SerializeToString,
             parlour_dot_v1_dot_group__service__pb2.CreateGroupResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def PreviewNames(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.GroupService/PreviewNames',
+            parlour_dot_v1_dot_group__service__pb2.PreviewNamesRequest.SerializeToString,
+            parlour_dot_v1_dot_group__service__pb2.PreviewNamesResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

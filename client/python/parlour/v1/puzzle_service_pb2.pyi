@@ -39,16 +39,33 @@ class CheckAnswerResponse(_message.Message):
     def __init__(self, valid: bool = ..., value: _Optional[int] = ..., distance: _Optional[int] = ..., expression: _Optional[str] = ..., reason: _Optional[str] = ..., message: _Optional[str] = ..., begin: _Optional[int] = ..., end: _Optional[int] = ...) -> None: ...
 
 class ReadPuzzlesRequest(_message.Message):
-    __slots__ = ["file"]
+    __slots__ = ["file", "preview"]
     FILE_FIELD_NUMBER: _ClassVar[int]
+    PREVIEW_FIELD_NUMBER: _ClassVar[int]
     file: bytes
-    def __init__(self, file: _Optional[bytes] = ...) -> None: ...
+    preview: bool
+    def __init__(self, file: _Optional[bytes] = ..., preview: bool = ...) -> None: ...
 
 class ReadPuzzlesResponse(_message.Message):
-    __slots__ = ["puzzles"]
+    __slots__ = ["lines", "puzzles"]
+    class Line(_message.Message):
+        __slots__ = ["distance", "line", "problem", "puzzle", "text"]
+        DISTANCE_FIELD_NUMBER: _ClassVar[int]
+        LINE_FIELD_NUMBER: _ClassVar[int]
+        PROBLEM_FIELD_NUMBER: _ClassVar[int]
+        PUZZLE_FIELD_NUMBER: _ClassVar[int]
+        TEXT_FIELD_NUMBER: _ClassVar[int]
+        distance: int
+        line: int
+        problem: str
+        puzzle: _countdown_pb2.CountdownPuzzle
+        text: str
+        def __init__(self, line: _Optional[int] = ..., text: _Optional[str] = ..., puzzle: _Optional[_Union[_countdown_pb2.CountdownPuzzle, _Mapping]] = ..., problem: _Optional[str] = ..., distance: _Optional[int] = ...) -> None: ...
+    LINES_FIELD_NUMBER: _ClassVar[int]
     PUZZLES_FIELD_NUMBER: _ClassVar[int]
+    lines: _containers.RepeatedCompositeFieldContainer[ReadPuzzlesResponse.Line]
     puzzles: _containers.RepeatedCompositeFieldContainer[_countdown_pb2.CountdownPuzzle]
-    def __init__(self, puzzles: _Optional[_Iterable[_Union[_countdown_pb2.CountdownPuzzle, _Mapping]]] = ...) -> None: ...
+    def __init__(self, puzzles: _Optional[_Iterable[_Union[_countdown_pb2.CountdownPuzzle, _Mapping]]] = ..., lines: _Optional[_Iterable[_Union[ReadPuzzlesResponse.Line, _Mapping]]] = ...) -> None: ...
 
 class RunLabRequest(_message.Message):
     __slots__ = ["digits", "distinct", "locks", "seed", "strategies", "symbols"]

@@ -6,7 +6,8 @@ from parlour.v1 import puzzle_service_pb2 as parlour_dot_v1_dot_puzzle__service_
 
 
 class PuzzleServiceStub(object):
-    """Solves and checks Countdown puzzles, and compares ways to crack locks. It needs a token only on a server with a password.
+    """Solves and checks Countdown puzzles, and compares ways to crack locks. It needs a token only on a
+    server with a password.
     """
 
     def __init__(self, channel):
@@ -38,7 +39,8 @@ class PuzzleServiceStub(object):
 
 
 class PuzzleServiceServicer(object):
-    """Solves and checks Countdown puzzles, and compares ways to crack locks. It needs a token only on a server with a password.
+    """Solves and checks Countdown puzzles, and compares ways to crack locks. It needs a token only on a
+    server with a password.
     """
 
     def SolveCountdown(self, request, context):
@@ -100,7 +102,8 @@ def add_PuzzleServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class PuzzleService(object):
-    """Solves and checks Countdown puzzles, and compares ways to crack locks. It needs a token only on a server with a password.
+    """Solves and checks Countdown puzzles, and compares ways to crack locks. It needs a token only on a
+    server with a password.
     """
 
     @staticmethod

@@ -120,10 +120,9 @@ export function classRoomTests() {
       const group = await newGroup(tools.server, ["Adda", "Bob"]);
       const room = await group.newRoom();
       const bob = await joinWithSlip(await tools.open(), room.code, group.codes.Bob);
-      await (
-        await group.seat(room.code, "Adda")
-      )("SendChat", { text: "hello" });
+      const adda = await group.seat(room.code, "Adda");
       await press(bob, "Chat");
+      await adda("SendChat", { text: "hello" });
       await see(bob.getByRole("log"), "Adda hello");
       const teacher = await group.signIn(await tools.open());
       await press(teacher, "Manage Adda", "Correct name");

@@ -24,6 +24,32 @@ const MARKUP = "<b>Cy</b>";
 const shownCode = (scope) => scope.getByRole("code").innerText();
 
 export function groupTests() {
+  scenario(
+    "a teacher picks a list's columns, leaves out rows, and is asked about namesakes",
+    async (tools) => {
+      const group = await newGroup(tools.server, ["Ada King"]);
+      const page = await group.signIn(await tools.open(NARROW_PHONE));
+      await press(page, "Add names");
+      const rows = ["Sukunimi;Etunimi", "King;Ada", "Orr;Sam", "Orr;Sam", "Li;Zoe", "Hart;Gail", "#N/A;"];
+      await field(page, "Names").fill(rows.join("\n"));
+      await press(page, "Check the names");
+      await see(page, /no known header/);
+      await field(page, "First row").selectOption("2");
+      await field(page, "First or whole name").selectOption("2");
+      await see(page, "A member has this name. Tick it if this is another person.");
+      await see(page, "It has no name in it.");
+      assert.ok(await button(page, "Add 4 members").isDisabled());
+      await assertAccessible(page);
+      await press(page, "Another person");
+      await page.getByLabel("Use row 6").click();
+      await page.getByLabel("Use row 2").click();
+      await page.getByLabel("Name of row 5").fill("Zoë Alexandra Fitzwilliam-Li");
+      assert.equal((await group.call("GroupService/GetGroup", { group: group.id })).group.members.length, 1);
+      await press(page, "Add 4 members");
+      await see(page, "Added 4 members: Ada King 2, Sam Orr, Sam Orr 2, Zoë Alexandra Fitzwilliam-Li");
+    },
+  );
+
   scenario("a teacher uploads a class, prints its slips, and looks after it", async ({ open }) => {
     const page = await open(NARROW_PHONE);
     await page.goto("/");
@@ -33,13 +59,15 @@ export function groupTests() {
     await assertAccessible(page);
     const buffer = Buffer.from("\ufeffZoë\r\nAda\r\n", "utf16le");
     await page.locator("[type=file]").setInputFiles({ name: "7B.csv", mimeType: "text/csv", buffer });
-    await press(page, "Create group");
+    await press(page, "Check the names", "Create with 2 members");
     await saveKey(page);
     await see(list(page, "Organisers"), "Ms Lee");
     await press(page, "Add names");
     await field(page, "Names").fill(`Ada\n${MARKUP}`);
-    await press(page, "Add");
-    await see(page, "Added 1 member.");
+    await press(page, "Check the names", "Add 1 member");
+    await see(page, `Added 1 member: ${MARKUP}`);
+    await see(page, "Skipped, as members already: Ada");
+    await press(page, "Done");
     await row(page, MARKUP).waitFor();
     await assertAccessible(page);
 

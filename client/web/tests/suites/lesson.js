@@ -44,14 +44,20 @@ export function lessonTests() {
       await teacher.goto("/host?game=countdown");
       await press(teacher, "Use my own puzzles");
       await field(teacher, "Puzzles").fill("13 13 4 30\nnot a puzzle 3");
-      await press(teacher, "Use these");
-      await see(teacher.getByRole("alert"), /line 2/i);
+      await press(teacher, "Check these");
+      await see(teacher, /Line 2, “not a puzzle 3”, is left out/);
+      await press(teacher, "Back");
       const file = {
         name: "week1.csv",
         mimeType: "text/csv",
-        buffer: Buffer.from("13,13,4,30\r\n1000,1000,1000000\r\n"),
+        buffer: Buffer.from("13,13,4,30\r\n1,2,9\r\n#REF!,3,4\r\n1000,1000,1000000\r\n"),
       };
       await teacher.locator("input[type=file]").setInputFiles(file);
+      await see(teacher, "Cannot be solved. The best answer is 6 away.");
+      await see(teacher, /Line 3, “#REF!,3,4”, is left out/);
+      await assertAccessible(teacher);
+      await teacher.getByRole("switch", { name: "9 from 1 2" }).uncheck();
+      await press(teacher, "Use 2 puzzles");
       await see(teacher, "2 puzzles of your own");
       await teacher.getByRole("radio", { name: /^Class / }).check();
       await teacher.getByText("Options", { exact: true }).click();

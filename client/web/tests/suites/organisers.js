@@ -30,7 +30,7 @@ export function organiserTests() {
     await startAfresh(page, "I am a new organiser", "Ms Lee");
     await field(page, "Group name").fill("Class 7B");
     await field(page, "Names").fill("Grace");
-    await press(page, "Create group", "Copy");
+    await press(page, "Check the names", "Create with 1 member", "Copy");
     const copied = await page.evaluate(() => navigator.clipboard.readText());
     await assertAccessible(page);
     await page.emulateMedia({ media: "print" });

@@ -50,23 +50,21 @@ void ReadText(std::string_view input) {
 
 void ReadPuzzles(std::string_view input) {
   std::istringstream file{std::string(input)};
-  LineReader lines(file, countdown::kLongestPuzzleLine);
-  countdown::PuzzleList list;
-  for (std::int64_t count = 1; const auto line = lines.Next(); ++count) {
-    Require(line->number == count, "lines are numbered in order");
-    RequireExplained(list.Read(*line));
+  countdown::PuzzleList list(file);
+  for (std::int64_t last = 0; const auto listed = list.Next();) {
+    Require(listed->line.number > last, "lines are numbered in order");
+    last = listed->line.number;
+    RequireExplained(listed->puzzle);
   }
 }
 
 void ReadNames(std::string_view input) {
-  constexpr std::size_t kMost = 20;
-  const auto names = ReadNameList(std::string(input), kMost);
-  RequireExplained(names);
-  if (!names) return;
-  Require(names->size() <= kMost, "a list is within its limit");
-  for (const std::string& name : *names) {
-    RequireSafeToShow(name);
-    Require(CountCharacters(name) <= kLongestName, "a name fits");
+  const auto list = ReadNameList(std::string(input), {});
+  RequireExplained(list);
+  if (!list) return;
+  for (const ListedName& one : list->rows) {
+    RequireSafeToShow(one.name);
+    RequireSafeToShow(one.doubt);
   }
 }
 

@@ -154,7 +154,7 @@ TEST_F(LockGame, TwentySecondsOfSilenceRefusesMoreAttempts) {
 }
 
 TEST_F(LockGame, InADuelARivalsFrozenKeypadLeavesTheSettersOwnClock) {
-  Play("rounds: 1 lock { mode: LOCK_MODE_DUEL attempt_limit: 1 }");
+  Play("rounds: 1 lock { mode: LOCK_MODE_DUEL attempt_limit: 1 }", {"Bob"});
   for (const char* name : {"Ada", "Bob"})
     ASSERT_TRUE(Move(name, "lock { choose { digits: [1,2,3,4] } }"));
   const auto before = View("Ada").time_left_ms();

@@ -105,6 +105,7 @@ std::vector<AccessRow> GroupRows() {
       {"ListGroupMatches", "{1}", Only("OC")},
       {"UpdateGroup", "{1} add: 'Eve'", Only("OC")},
       {"UpdateGroup", "{1} name: '8B'", Only("OC")},
+      {"PreviewNames", "{1} names: 'Bob'", Only("OC")},
       {"UpdateGroup", "{1} drop: 'Bob'", Only("OC")},
       {"UpdateGroup", "{1} restore: 'Dropped'", Only("OC")},
       {"UpdateGroup", "{1} new_code: 'Bob'", Only("OC")},

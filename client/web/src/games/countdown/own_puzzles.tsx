@@ -3,6 +3,7 @@ import { ListPlus, Upload } from "lucide-preact";
 import { useId, useRef, useState } from "preact/hooks";
 import type { Api } from "../../api/client";
 import type { CountdownPuzzle } from "../../generated/parlour/v1/countdown_pb";
+import type { ReadPuzzlesResponse_Line as Line } from "../../generated/parlour/v1/puzzle_service_pb";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { ErrorNotice } from "../../ui/notice";
@@ -10,6 +11,7 @@ import { useAction } from "../../ui/use_action";
 import { WithReader } from "../../ui/with_reader";
 import { plural } from "../../ui/words";
 import type { ExtraOptionsProps } from "../game_ui";
+import { PuzzlePreview } from "./puzzle_preview";
 import { optionsOf } from "./round";
 
 export function OwnPuzzles({ config, onEdit }: ExtraOptionsProps) {
@@ -53,12 +55,14 @@ function PuzzleForm({ api, onPuzzles }: { api: Api; onPuzzles: (puzzles: Countdo
   const id = useId();
   const picker = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
+  const [lines, setLines] = useState<Line[]>();
   const { busy, failure, run } = useAction();
   const read = (source: Blob) =>
     run(async () => {
       const file = new Uint8Array(await source.arrayBuffer());
-      onPuzzles((await api.puzzles.readPuzzles({ file })).puzzles);
+      setLines((await api.puzzles.readPuzzles({ file, preview: true })).lines);
     });
+  if (lines) return <PuzzlePreview lines={lines} onAgree={onPuzzles} onBack={() => setLines(undefined)} />;
   return (
     <>
       <div class="field">
@@ -83,7 +87,7 @@ function PuzzleForm({ api, onPuzzles }: { api: Api; onPuzzles: (puzzles: Countdo
           <Upload /> Upload a file
         </Button>
         <Button variant="primary" disabled={!text.trim()} busy={busy} onClick={() => read(new Blob([text]))}>
-          Use these
+          Check these
         </Button>
       </div>
       <input

@@ -28,7 +28,7 @@ function Row({ member, me, onManage }: { member: GroupMember } & Omit<LeagueTabl
         <span class="row nowrap">
           <Avatar player={player} />
           <span class="grow">
-            <b>{player.name}</b>
+            <b>{member.wholeName || player.name}</b>
             <small>
               {mine && <strong>You · </strong>}
               {rounds > 0 ? plural(rounds, "round") : "Not played yet"}

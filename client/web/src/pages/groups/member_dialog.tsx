@@ -17,7 +17,8 @@ export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
   const { group, update } = open;
   const [asking, setAsking] = useState<"newCode" | "rename" | "drop">();
   const [firstCode] = useState(member.code);
-  const { id = "", name = "" } = member.player ?? {};
+  const id = member.player?.id ?? "";
+  const name = member.wholeName;
 
   if (asking === "newCode") {
     return (

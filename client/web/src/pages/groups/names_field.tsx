@@ -72,6 +72,8 @@ export function NamesField({ value, onValue, required }: NamesFieldProps) {
         type="file"
         accept=".csv,.tsv,.txt,text/*"
         hidden
+        // Closing the file picker must not close a dialog too.
+        onCancel={(event) => event.stopPropagation()}
         onChange={(event) => takeFile(event.currentTarget)}
       />
     </div>

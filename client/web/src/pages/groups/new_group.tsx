@@ -2,29 +2,47 @@
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Login } from "../../api/logins";
+import type { NameChoices } from "../../generated/parlour/v1/group_service_pb";
 import { Button } from "../../ui/button";
 import { TextField } from "../../ui/fields";
 import { openAsOrganiser } from "../../ui/key_reminder";
 import { ErrorNotice } from "../../ui/notice";
 import { useAction } from "../../ui/use_action";
 import { bytesOf, NamesField, type Names } from "./names_field";
+import { NamesPreview } from "./names_preview";
 
 export function NewGroup({ login, autoFocus }: { login: Login; autoFocus?: boolean }) {
   const [name, setName] = useState("");
   const [names, setNames] = useState<Names>("");
+  const [bytes, setBytes] = useState<Uint8Array>();
   const { busy, failure, run } = useAction();
+  const hasList = typeof names !== "string" || names.trim() !== "";
 
-  async function create() {
-    const { group, key } = await api(login.token).groups.createGroup({ name, names: await bytesOf(names) });
+  async function create(choices?: NameChoices) {
+    const { group, key } = await api(login.token).groups.createGroup({ name, names: bytes, choices });
     openAsOrganiser(`/groups/${group?.id}`, login, key);
   }
 
+  if (bytes) {
+    return (
+      <section class="card stack">
+        <h2>Check the names for {name}</h2>
+        <NamesPreview
+          login={login}
+          names={bytes}
+          action={(members) => `Create with ${members}`}
+          onAgree={create}
+          onBack={() => setBytes(undefined)}
+        />
+      </section>
+    );
+  }
   return (
     <form
       class="card stack"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!busy) run(create);
+        if (!busy) run(async () => (hasList ? setBytes(await bytesOf(names)) : create()));
       }}
     >
       <h2>Start a group</h2>
@@ -39,7 +57,7 @@ export function NewGroup({ login, autoFocus }: { login: Login; autoFocus?: boole
       <NamesField value={names} onValue={setNames} />
       <ErrorNotice failure={failure} />
       <Button type="submit" variant="primary" size="large" busy={busy}>
-        Create group
+        {hasList ? "Check the names" : "Create group"}
       </Button>
       <small class="centre">
         The group will belong to your player, <b>{login.name}</b>. <a href="/me">Not you?</a>

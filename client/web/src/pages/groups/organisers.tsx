@@ -61,7 +61,7 @@ function removalWords({ group, login }: OpenGroup, { id, name }: Player) {
 
 function RemoveDialog({ organiser, onClose, ...open }: DialogProps & { organiser: Player }) {
   async function remove() {
-    const stillRun = await open.update({ case: "removeOrganiser", value: organiser.id });
+    const { group: stillRun } = await open.update({ case: "removeOrganiser", value: organiser.id });
     if (!stillRun) navigate("/groups", { replace: true });
   }
   return <ConfirmDialog {...removalWords(open, organiser)} onConfirm={remove} onClose={onClose} />;

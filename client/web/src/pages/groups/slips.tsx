@@ -13,7 +13,7 @@ import type { OpenGroup } from "./with_group";
 function Slip({ groupName, member }: { groupName: string; member: GroupMember }) {
   return (
     <li class="slip">
-      <h2>{member.player?.name}</h2>
+      <h2>{member.wholeName}</h2>
       <p class="muted">{groupName}</p>
       <SignInCode code={member.code} />
       <small>
@@ -24,7 +24,7 @@ function Slip({ groupName, member }: { groupName: string; member: GroupMember })
 }
 
 function byName(one: GroupMember, other: GroupMember): number {
-  return (one.player?.name ?? "").localeCompare(other.player?.name ?? "");
+  return one.wholeName.localeCompare(other.wholeName);
 }
 
 export function SlipsPage({ group }: OpenGroup) {

@@ -4,7 +4,12 @@ import type { ComponentChildren } from "preact";
 import { api } from "../../api/client";
 import { isTemporary, type Failure } from "../../api/failure";
 import type { Login } from "../../api/logins";
-import type { Group, UpdateGroupRequestSchema } from "../../generated/parlour/v1/group_service_pb";
+import type {
+  Group,
+  NameChoices,
+  UpdateGroupRequestSchema,
+  UpdateGroupResponse,
+} from "../../generated/parlour/v1/group_service_pb";
 import { Button } from "../../ui/button";
 import { CodeLink } from "../../ui/code_link";
 import { ErrorNotice, Waiting } from "../../ui/notice";
@@ -20,8 +25,8 @@ type Change = MessageInitShape<typeof UpdateGroupRequestSchema>["change"];
 export interface OpenGroup {
   group: Group;
   login: Login;
-  /** Returns the group once the page shows the change, or undefined if this player no longer runs it. */
-  update: (change: Change) => Promise<Group | undefined>;
+  /** Returns once the page shows the change. The answer has no group if this player no longer runs it. */
+  update: (change: Change, choices?: NameChoices) => Promise<UpdateGroupResponse>;
 }
 
 interface WithGroupProps {
@@ -44,10 +49,10 @@ function Loader({ id, login, children }: WithGroupProps & { login: Login }) {
   const { groups } = api(login.token);
   const { value, failure, refresh } = usePoll(() => groups.getGroup({ group: id }), GROUP_REFRESH_MS, []);
 
-  async function update(change: Change) {
-    const { group } = await groups.updateGroup({ group: id, change });
-    if (group) await refresh();
-    return group;
+  async function update(change: Change, choices?: NameChoices) {
+    const answer = await groups.updateGroup({ group: id, change, choices });
+    if (answer.group) await refresh();
+    return answer;
   }
 
   const group = value?.group;

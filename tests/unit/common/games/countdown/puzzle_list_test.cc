@@ -11,16 +11,12 @@ namespace {
 // Each puzzle as "4 5 6=26", and each refused line as its reason.
 std::string Listed(const std::string& text) {
   std::istringstream input(text);
-  LineReader lines(input, kLongestPuzzleLine);
-  PuzzleList list;
+  PuzzleList list(input);
   std::vector<std::string> read;
-  while (const auto line = lines.Next()) {
-    const auto found = list.Read(*line);
-    if (!found) {
-      read.emplace_back(found.error().reason.name);
-    } else if (const std::optional<Puzzle>& puzzle = *found) {
-      read.push_back(fmt::format("{}={}", fmt::join(puzzle->tiles, " "), puzzle->target));
-    }
+  while (const auto listed = list.Next()) {
+    const Result<Puzzle>& puzzle = listed->puzzle;
+    read.push_back(puzzle ? fmt::format("{}={}", fmt::join(puzzle->tiles, " "), puzzle->target)
+                          : std::string(puzzle.error().reason.name));
   }
   return fmt::format("{}", fmt::join(read, ", "));
 }
@@ -43,6 +39,9 @@ TEST(PuzzleLists, TakeTheUsualWaysOfMarkingATarget) {
                            "tiles=4,5,6 target=26",
                            "[4, 5, 6], 26",
                            "26 [4, 5, 6]",
+                           "26,\"[4, 5, 6]\"",
+                           "26\t[4 5 6]",
+                           "\"[4, 5, 6]\";26",
                            "(4, 5, 6) 26",
                            R"({"tiles": [4, 5, 6], "target": 26})",
                            R"({"target":26,"tiles":[4,5,6]})",
@@ -86,6 +85,34 @@ TEST(PuzzleLists, RefuseALineThatMayWellMeanSomethingElse) {
   }
   EXPECT_EQ(Listed("1,2,3,4,5,6,100\n3,6,25,50,75,100\n4,5,6,,,,\n4,5,6,26,,,"),
             "1 2 3 4 5 6=100, AMBIGUOUS, AMBIGUOUS, 4 5 6=26");
+}
+
+TEST(PuzzleLists, RefuseALineThatHasASpreadsheetsError) {
+  for (const std::string header : {"", "a,b,c,d,target\n"}) {
+    for (const char* line : {"#REF!,50,3,6,93", "25,50,9,#N/A,93", "25,50,3,6,#DIV/0!",
+                             "25,50,9,####,93", "####,50,3,6,93", "25,50,9,#¡VALOR!,93"})
+      EXPECT_EQ(Listed(header + line), "BAD_REQUEST") << header << line;
+  }
+  EXPECT_EQ(Listed("25 50 9 #NV 93\n#4 5 9\n## Week 2\n4 5 6 26 #hard"), "BAD_REQUEST, 4 5 6=26");
+}
+
+TEST(PuzzleLists, RefuseOneNumberBesideACellOfSeveral) {
+  for (const char* line : {"98,\"44, 19, 35\"", "98;44 19 35", "98\t44,19", "98,44 19 35",
+                           "7,98,\"[44, 19, 35]\"", "7,\"[44, 19, 35]\",98"})
+    EXPECT_EQ(Listed(line), "AMBIGUOUS") << line;
+}
+
+TEST(PuzzleLists, SkipATitleOnlyAboveAHeader) {
+  EXPECT_EQ(Listed("Monday starters,,\nYear 7,,\n\na,b,target\n4,5,9"), "4 5=9");
+  EXPECT_EQ(Listed("Monday starters\n4 5 9\nTuesday\na,b,target\n4,5,20"),
+            "BAD_REQUEST, 4 5=9, BAD_REQUEST, 4 5=20");
+  EXPECT_EQ(Listed("4,#N/A,9\na,b,target\n4,5,20"), "BAD_REQUEST, 4 5=20");
+}
+
+TEST(PuzzleLists, RefuseAWorkbookOnce) {
+  std::istringstream input("PK\x03\x04\n1\n2\n");
+  EXPECT_THAT(ReadOwnPuzzles(input).error().message, testing::HasSubstr("paste"));
+  EXPECT_EQ(Listed("PK\x03\x04\n1\n2\n"), "BAD_REQUEST");
 }
 
 TEST(PuzzleLists, StillReadPlainLinesWithTheTargetLast) {

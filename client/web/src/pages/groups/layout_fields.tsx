@@ -1,0 +1,82 @@
+// Picks the columns of a list that make a name, and the row at which the names begin.
+import { useId } from "preact/hooks";
+import type { NameChoices, NameRow } from "../../generated/parlour/v1/group_service_pb";
+import type { EditChoices } from "./preview_row";
+
+interface PickerProps {
+  label: string;
+  value: number;
+  options: { value: number; label: string }[];
+  onValue: (value: number) => void;
+}
+
+function Picker({ label, value, options, onValue }: PickerProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        class="input"
+        value={value}
+        onChange={(event) => onValue(Number(event.currentTarget.value))}
+      >
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label.slice(0, 50)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface LayoutFieldsProps {
+  rows: NameRow[];
+  layout: NameChoices;
+  onEdit: EditChoices;
+}
+
+export function LayoutFields({ rows, layout, onEdit }: LayoutFieldsProps) {
+  const start = Math.max(
+    rows.findIndex(({ row }) => row >= layout.firstRow),
+    0,
+  );
+  // The header, if there is one, and the first row under it show what each column holds.
+  const samples = rows.slice(Math.max(start - 1, 0), start + 1);
+  const columns = Array.from({ length: Math.max(...rows.map(({ cells }) => cells.length)) }, (_, at) => ({
+    value: at + 1,
+    label: `${at + 1}: ${samples.flatMap(({ cells }) => cells[at] || []).join(", ")}`,
+  }));
+  const [first = 1, second = 0] = layout.columns;
+  // Picking the other field's column swaps the two.
+  const setColumns = (...picked: number[]) => onEdit((next) => (next.columns = picked.filter(Boolean)));
+  return (
+    <div class="layout-fields">
+      {columns.length > 1 && (
+        <>
+          <Picker
+            label="First or whole name"
+            value={first}
+            options={columns}
+            onValue={(column) => setColumns(column, column === second ? first : second)}
+          />
+          <Picker
+            label="Surname"
+            value={second}
+            options={[{ value: 0, label: "No column of its own" }, ...columns]}
+            onValue={(column) => setColumns(column === first ? second : first, column)}
+          />
+        </>
+      )}
+      <Picker
+        label="First row"
+        value={rows[start]?.row ?? 1}
+        options={rows
+          .slice(0, 50)
+          .map(({ row, cells }) => ({ value: row, label: `${row}: ${cells.join(" ")}` }))}
+        onValue={(row) => onEdit((next) => (next.firstRow = row))}
+      />
+    </div>
+  );
+}

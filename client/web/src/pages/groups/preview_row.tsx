@@ -1,0 +1,70 @@
+// One row of a list: whether it is used, the name that it gives, and any question about it.
+import { useState } from "preact/hooks";
+import {
+  NameRow_Outcome as Outcome,
+  type NameChoices,
+  type NameRow,
+} from "../../generated/parlour/v1/group_service_pb";
+import { Button } from "../../ui/button";
+
+export type EditChoices = (change: (next: NameChoices) => void) => void;
+
+export function isTicked({ outcome }: NameRow): boolean {
+  return outcome === Outcome.NEW || outcome === Outcome.NAMESAKE;
+}
+
+export function PreviewRow({ row, onEdit }: { row: NameRow; onEdit: EditChoices }) {
+  const [typed, setTyped] = useState<string>();
+  const cells = row.cells.filter(Boolean).join(" | ");
+  const skip = () => onEdit((next) => next.skipRows.push(row.row));
+  // Without a name, the row gives the one that is read from it.
+  const use = (name?: string) =>
+    onEdit((next) => {
+      next.skipRows = next.skipRows.filter((skipped) => skipped !== row.row);
+      if (name !== undefined) next.rowNames[row.row] = name;
+    });
+  const tick = () => {
+    if (row.outcome === Outcome.MEMBER) use(row.freeName);
+    else use(row.doubt || !row.name ? row.name || cells : undefined);
+  };
+
+  return (
+    <li class={isTicked(row) ? "" : "left-out"}>
+      <input
+        type="checkbox"
+        aria-label={`Use row ${row.row}`}
+        checked={isTicked(row)}
+        onChange={isTicked(row) ? skip : tick}
+      />
+      <input
+        class="input"
+        aria-label={`Name of row ${row.row}`}
+        autocomplete="off"
+        value={typed ?? row.name}
+        onInput={(event) => {
+          setTyped(event.currentTarget.value);
+          use(event.currentTarget.value);
+        }}
+        onBlur={() => setTyped(undefined)}
+      />
+      <small class="cells">
+        {row.row}: {cells}
+      </small>
+      {row.doubt && <small class="doubt">{row.doubt}</small>}
+      {row.outcome === Outcome.MEMBER && (
+        <small>A member has this name. Tick it if this is another person.</small>
+      )}
+      {row.outcome === Outcome.NAMESAKE && (
+        <div class="row">
+          <small class="doubt">An earlier row has this name.</small>
+          <Button size="small" onClick={() => use(row.name)}>
+            Another person
+          </Button>
+          <Button size="small" onClick={skip}>
+            The same person
+          </Button>
+        </div>
+      )}
+    </li>
+  );
+}

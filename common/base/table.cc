@@ -1,0 +1,63 @@
+#include "common/base/table.h"
+
+#include <algorithm>
+#include <sstream>
+
+#include "common/base/text_file.h"
+
+namespace parlour {
+namespace {
+
+constexpr std::size_t kLongestTableLine = 20'000;
+constexpr int kMostTableLines = 5'000;
+
+struct ParsedTable {
+  std::vector<TableRow> rows;
+  int open_row = 0;  // The line on which a row begins that has not ended.
+
+  std::ptrdiff_t UndividedRows() const {
+    return (open_row == 0 ? 0 : 1) +
+           std::ranges::count(rows, 1U, [](const TableRow& row) { return row.cells.size(); });
+  }
+};
+
+ParsedTable ParseRows(const std::vector<SavedLine>& lines, char separator) {
+  CsvParser parser(separator);
+  ParsedTable table;
+  for (const auto& [number, text, too_long, is_unicode] : lines) {
+    // Excel may name its separator on the first line, and Markdown puts fences round a list.
+    const bool is_note =
+        text.starts_with("# ") || text.starts_with("```") || text.starts_with("sep=");
+    if (table.open_row == 0 && is_note) continue;
+    if (table.open_row == 0) table.open_row = static_cast<int>(number);
+    const auto cells = parser.Parse(text);
+    if (!cells) continue;
+    if (!std::ranges::all_of(*cells, &std::string::empty))
+      table.rows.push_back({table.open_row, *cells, is_unicode});
+    table.open_row = 0;
+  }
+  return table;
+}
+
+}  // namespace
+
+Result<std::vector<TableRow>> ReadTable(const std::string& file, std::string_view separators) {
+  std::istringstream input(file);
+  LineReader reader(input, kLongestTableLine);
+  PARLOUR_TRY(reader.CheckIsNotWorkbook());
+  std::vector<SavedLine> lines;
+  while (auto line = reader.Next()) {
+    if (line->too_long || line->number > kMostTableLines) {
+      return Refuse(reason::kTooLong, "Line {} is past the limit of {} lines of {} bytes.",
+                    line->number, kMostTableLines, kLongestTableLine);
+    }
+    lines.push_back(*std::move(line));
+  }
+  std::vector<ParsedTable> tables;
+  for (const char separator : separators) tables.push_back(ParseRows(lines, separator));
+  ParsedTable& best = *std::ranges::min_element(tables, {}, &ParsedTable::UndividedRows);
+  if (best.open_row == 0) return std::move(best.rows);
+  return Refuse(reason::kBadRequest, "A quote on line {} is never closed.", best.open_row);
+}
+
+}  // namespace parlour
