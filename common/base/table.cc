@@ -15,9 +15,14 @@ struct ParsedTable {
   std::vector<TableRow> rows;
   int open_row = 0;  // The line on which a row begins that has not ended.
 
-  std::ptrdiff_t UndividedRows() const {
-    return (open_row == 0 ? 0 : 1) +
-           std::ranges::count(rows, 1U, [](const TableRow& row) { return row.cells.size(); });
+  // The wrong separator leaves rows undivided, and quotes inside cells.
+  std::pair<std::ptrdiff_t, std::ptrdiff_t> Faults() const {
+    std::pair<std::ptrdiff_t, std::ptrdiff_t> faults(open_row == 0 ? 0 : 1, 0);
+    for (const TableRow& row : rows) {
+      faults.first += row.cells.size() == 1 ? 1 : 0;
+      for (const std::string& cell : row.cells) faults.second += std::ranges::count(cell, '"');
+    }
+    return faults;
   }
 };
 
@@ -55,7 +60,7 @@ Result<std::vector<TableRow>> ReadTable(const std::string& file, std::string_vie
   }
   std::vector<ParsedTable> tables;
   for (const char separator : separators) tables.push_back(ParseRows(lines, separator));
-  ParsedTable& best = *std::ranges::min_element(tables, {}, &ParsedTable::UndividedRows);
+  ParsedTable& best = *std::ranges::min_element(tables, {}, &ParsedTable::Faults);
   if (best.open_row == 0) return std::move(best.rows);
   return Refuse(reason::kBadRequest, "A quote on line {} is never closed.", best.open_row);
 }

@@ -16,8 +16,7 @@ struct TableRow {
   bool is_unicode = false;
 };
 
-// Uses the first of `separators` that leaves the fewest rows undivided. Comments and empty rows are
-// left out.
+// Uses the first of `separators` that fits best. Comments and empty rows are left out.
 Result<std::vector<TableRow>> ReadTable(const std::string& file, std::string_view separators);
 
 }  // namespace parlour

@@ -2,17 +2,12 @@
 
 #include <algorithm>
 #include <bit>
-#include <list>
-#include <ranges>
 #include <utility>
+
+#include "common/tournament/swiss.h"
 
 namespace parlour::tournament {
 namespace {
-
-Pair PairOf(int one, int other) {
-  if (one != kBye && other != kBye) return {one, other};
-  return {std::max(one, other), kBye, Outcome::kFirstWon};
-}
 
 // Seeds 1 and 2 can meet only in the final, 1 and 4 in the semi-final, and so on.
 Round FirstKnockoutRound(int entrants) {
@@ -29,10 +24,12 @@ Round FirstKnockoutRound(int entrants) {
   return round;
 }
 
-Round LaterKnockoutRound(const Round& last) {
+std::optional<Round> LaterKnockoutRound(const Round& last) {
   const auto winner = [](const Pair& pair) {
+    if (pair.outcome == Outcome::kBothLost) return kBye;
     return pair.outcome == Outcome::kSecondWon ? pair.second : pair.first;
   };
+  if (std::ranges::count(last, kBye, winner) == std::ssize(last)) return std::nullopt;
   Round round;
   for (std::size_t at = 0; at < last.size(); at += 2)
     round.push_back(PairOf(winner(last[at]), winner(last[at + 1])));
@@ -48,74 +45,12 @@ Round RoundRobinRound(int entrants, int index) {
   return round;
 }
 
-// Pairs from the top down, each with the nearest whom they have not met.
-std::optional<Round> SwissRound(const Draw& draw) {
-  std::set<std::pair<int, int>> met;
-  for (const Round& round : draw.rounds) {
-    for (const Pair& pair : round)
-      met.insert({{pair.first, pair.second}, {pair.second, pair.first}});
-  }
-  const auto may_meet = [&](int left, int right) { return !met.contains({left, right}); };
-  const auto standings = Standings(draw);
-  std::list<int> waiting;
-  for (int entrant = 0; entrant < draw.entrants; ++entrant) {
-    if (!draw.withdrawn.contains(entrant)) waiting.push_back(entrant);
-  }
-  if (waiting.size() < 2) return std::nullopt;
-  waiting.sort([&](int one, int other) { return standings[one].score > standings[other].score; });
-
-  std::vector<std::pair<int, int>> pairs;
-  if (waiting.size() % 2 == 1) {
-    const auto lowest = std::ranges::find_if(std::views::reverse(waiting),
-                                             [&](int one) { return may_meet(one, kBye); });
-    if (lowest == waiting.rend()) return std::nullopt;
-    pairs.emplace_back(*lowest, kBye);
-    waiting.remove(pairs.back().first);
-  }
-  while (!waiting.empty()) {
-    const int one = waiting.front();
-    waiting.pop_front();
-    auto chosen = std::ranges::find_if(waiting, [&](int other) { return may_meet(one, other); });
-    // In the first round the top half meets the bottom half, so that the best seeds meet late.
-    if (draw.rounds.empty()) std::advance(chosen, waiting.size() / 2);
-    const int other = chosen == waiting.end() ? waiting.front() : *chosen;
-    waiting.remove(other);
-    if (may_meet(one, other)) {
-      pairs.emplace_back(one, other);
-      continue;
-    }
-    // They have met, so they change partners with the lowest pair that allows it.
-    const auto fits = [&](int first, int second) {
-      return may_meet(one, first) && may_meet(other, second);
-    };
-    const auto donor = std::ranges::find_if(std::views::reverse(pairs), [&](const auto& pair) {
-      return fits(pair.first, pair.second) || fits(pair.second, pair.first);
-    });
-    if (donor == pairs.rend()) return std::nullopt;
-    if (!fits(donor->first, donor->second)) std::swap(donor->first, donor->second);
-    const int freed = std::exchange(donor->second, one);
-    pairs.emplace_back(freed, other);
-  }
-  Round round;
-  for (const auto& [one, other] : pairs) round.push_back(PairOf(one, other));
-  return round;
-}
-
-// Calls `each` with an entrant, their opponent and their score, for both sides of every finished
-// pair.
-template <typename Each>
-void ForEachSide(const Draw& draw, const Each& each) {
-  for (const Round& round : draw.rounds) {
-    for (const auto& [first, second, outcome] : round) {
-      if (outcome == Outcome::kUnplayed) continue;
-      const double drawn = outcome == Outcome::kDraw ? 0.5 : 0;
-      each(first, second, outcome == Outcome::kFirstWon ? 1 : drawn);
-      if (second != kBye) each(second, first, outcome == Outcome::kSecondWon ? 1 : drawn);
-    }
-  }
-}
-
 }  // namespace
+
+Pair PairOf(int one, int other) {
+  if (one != kBye && other != kBye) return {one, other};
+  return {std::max(one, other), kBye, one == other ? Outcome::kBothLost : Outcome::kFirstWon};
+}
 
 int PlannedRounds(const Draw& draw) {
   if (draw.entrants < 2) return 0;
@@ -132,25 +67,6 @@ std::optional<Round> NextRound(const Draw& draw) {
   if (draw.format == Format::kSwiss) return SwissRound(draw);
   if (draw.format == Format::kRoundRobin) return RoundRobinRound(draw.entrants, played);
   return played == 0 ? FirstKnockoutRound(draw.entrants) : LaterKnockoutRound(draw.rounds.back());
-}
-
-std::vector<Standing> Standings(const Draw& draw) {
-  std::vector<Standing> standings(draw.entrants);
-  ForEachSide(draw, [&](int entrant, int opponent, double score) {
-    Standing& own = standings[entrant];
-    if (opponent != kBye || draw.format != Format::kRoundRobin) own.score += score;
-    if (opponent == kBye) return;
-    own.wins += static_cast<int>(score == 1);
-    own.draws += static_cast<int>(score == 0.5);
-    own.losses += static_cast<int>(score == 0);
-  });
-  if (draw.format == Format::kKnockout) return standings;
-  ForEachSide(draw, [&](int entrant, int opponent, double score) {
-    if (opponent != kBye)
-      standings[entrant].tie_break +=
-          standings[opponent].score * (draw.format == Format::kSwiss ? 1 : score);
-  });
-  return standings;
 }
 
 }  // namespace parlour::tournament

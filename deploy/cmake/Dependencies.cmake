@@ -37,6 +37,11 @@ add_library(libcsv UNKNOWN IMPORTED)
 set_target_properties(libcsv PROPERTIES IMPORTED_LOCATION ${CSV_LIBRARY}
                                         INTERFACE_INCLUDE_DIRECTORIES ${CSV_INCLUDE_DIR})
 
+# Only LEMON's templates are used, so nothing of it is linked.
+find_path(LEMON_INCLUDE_DIR lemon/matching.h REQUIRED)
+add_library(lemon INTERFACE)
+target_include_directories(lemon SYSTEM INTERFACE ${LEMON_INCLUDE_DIR})
+
 # Standalone Asio ships no CMake package.
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 add_library(asio INTERFACE)

@@ -62,7 +62,10 @@ bench_idle() {
 }
 bench_soak() { parlour-load soak; }
 bench_python() { tests/bench/python_locks.py; }
-bench_tournament() { tests/bench/python_tournament.py; }
+bench_tournament() {
+  tests/bench/python_tournament.py
+  tests/bench/tournament_bystander.py
+}
 bench_puzzles() { parlour-puzzle-bench; }
 bench_restart() { parlour-bench; }
 

@@ -21,11 +21,18 @@ Records ArrangedSteps(const State& state, Time now) {
   if (!state.rules().reserves_seats() || state.in_match()) return {};
   if (state.match.number > 0) return Closing(state, "The match is over.");
   if (std::ssize(state.seats) < state.config.seats())
-    return Closing(state, "A player left, so the other wins by walkover.");
+    return Closing(state, "A player left before the match began.");
   if (std::ranges::all_of(state.seats, IsPersonHere)) return Only(NextMatch(state, {}));
   return Passed(WalkoverAt(state), now)
              ? Closing(state, "A player did not come in time, and loses by walkover.")
              : Records();
+}
+
+Decision StopArranged(State state, const std::string& loser_id, std::string cause) {
+  state.Forfeit(loser_id);
+  Records records = state.in_match() ? EndMatchEarly(state, {}) : Records();
+  records.emplace_back().mutable_event()->mutable_room_closed()->set_cause(std::move(cause));
+  return {.records = std::move(records)};
 }
 
 // A room's clock starts at zero.

@@ -10,6 +10,8 @@ Decision CreateArranged(const PlayerList& players, v1::Event::RoomCreated create
 
 // Starts the match or closes the room, if either is due.
 Records ArrangedSteps(const State& state, Time now);
+// Ends any match as it stands, and closes the room. `loser_id`, unless it is empty, forfeits.
+Decision StopArranged(State state, const std::string& loser_id, std::string cause);
 // When the room gives up waiting for its players.
 Deadline WalkoverAt(const State& state);
 

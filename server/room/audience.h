@@ -21,11 +21,6 @@ Result<> CheckMayCall(const State& state, const std::string& player_id, v1::Grou
 // room is private to a guest. A removed player cannot read the room, and an organiser always can.
 Result<> CheckMayRead(const State& state, const std::string& player_id, v1::GroupRole role);
 
-// A tournament gives out a finished room's id once the other tables have played the same puzzles.
-// The room's code was on its players' screens, so it must not open the room to others any sooner.
-Result<> CheckMayFindByOldCode(const State& state, const std::string& player_id,
-                               v1::GroupRole role);
-
 // Whether the player is an organiser of the tournament that made the room, and may watch it.
 bool WatchesForTournament(const State& state, const std::string& player_id, v1::GroupRole role);
 

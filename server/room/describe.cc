@@ -52,6 +52,7 @@ std::string DescribeMatchEnd(const v1::Event& event) {
   const auto& result = event.match_ended();
   std::string over =
       event.has_player() ? event.player().name() + " ended the match." : "The match is over.";
+  if (result.corrected()) over += " The organiser corrected its result.";
   for (const auto& player : result.forfeited()) over += fmt::format(" {} forfeits.", player.name());
   if (!result.teams().empty()) {
     std::vector<std::string> totals;
@@ -62,7 +63,8 @@ std::string DescribeMatchEnd(const v1::Event& event) {
   if (result.winners().empty()) return over;
   std::vector<std::string> names;
   for (const auto& winner : result.winners()) names.push_back(winner.name());
-  if (!result.forfeited().empty()) {
+  if (result.corrected() && names.size() > 1) return over + " It is a draw.";
+  if (result.corrected() || !result.forfeited().empty()) {
     return fmt::format("{} {} {}.", over, fmt::join(names, " and "),
                        names.size() == 1 ? "wins" : "win");
   }

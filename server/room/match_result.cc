@@ -104,7 +104,8 @@ void LeaveOutRemoved(const Names& names, v1::MatchResult& result) {
     const auto name = names.find(score.player().id());
     return name != names.end() && name->second.removed;
   };
-  if (!result.forfeited().empty() || std::ranges::none_of(scores, is_removed)) return;
+  if (result.corrected() || !result.forfeited().empty() || std::ranges::none_of(scores, is_removed))
+    return;
   scores.erase(std::remove_if(scores.begin(), scores.end(), is_removed), scores.end());
   result.clear_winners();
   AddWinners(result);

@@ -57,6 +57,7 @@ std::string GameService::ServerPassword() {
 void GameService::Stop() {
   stopping_ = true;
   context_.slow_work.Stop(Stopping());
+  part<TournamentService>().Stop(Stopping());
   for (const auto& room : context_.directory.All()) {
     room->EndStreams(Stopping());
   }
@@ -193,6 +194,7 @@ void GameService::CleanUp() {
   players_.EvictIdle();
   throttle_.EvictIdle();
   context_.slow_work.EvictIdle();
+  part<TournamentService>().EvictIdle();
   loader_.Prune();
   context_.clock.At(context_.clock.Now() + std::chrono::seconds(30), [this] { CleanUp(); });
 }

@@ -4,7 +4,6 @@
 
 #include "common/base/text.h"
 #include "server/games/catalogue.h"
-#include "server/room/audience.h"
 #include "server/service/game_service.h"
 #include "server/service/mark_sheet.h"
 #include "server/service/paging.h"
@@ -129,13 +128,7 @@ Result<GameService::RoomPtr> GameService::FindRoomWithResults(const Caller& call
   const auto known = NameOrClosedRoom(caller, name);
   PARLOUR_TRY(known);
   // Once the caller is over the limit on wrong guesses, this refuses a right code too.
-  auto room = FindReadableRoom(caller, *known);
-  if (!room || *known == name) return room;
-  PARLOUR_TRY((*room)->Read([&](const room::State& state) {
-    return room::CheckMayFindByOldCode(state, caller.player().id(),
-                                       shared_.VisibleTo(caller).RoleIn(state.origin.group));
-  }));
-  return room;
+  return FindReadableRoom(caller, *known);
 }
 
 }  // namespace parlour

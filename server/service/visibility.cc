@@ -52,9 +52,11 @@ v1::Player Visibility::ForTable(const v1::Player& player) const {
 }
 
 void Visibility::HideListNames(google::protobuf::Message& message) const {
-  ForEachPlayer(message, [&](v1::Player& player) {
-    if (!MaySee(player)) player = rosters_.NamedFor(player, "", /*is_public=*/true);
-  });
+  ForEachPlayer(message, [&](v1::Player& player) { HideListName(player); });
+}
+
+void Visibility::HideListName(v1::Player& player) const {
+  if (!MaySee(player)) player = rosters_.NamedFor(player, "", /*is_public=*/true);
 }
 
 }  // namespace parlour

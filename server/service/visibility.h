@@ -30,6 +30,7 @@ class Visibility {
   v1::Player ForTable(const v1::Player& player) const;
   // Gives an alias to each member in the message whose name in their list the viewer may not see.
   void HideListNames(google::protobuf::Message& message) const;
+  void HideListName(v1::Player& player) const;
 
  private:
   const Rosters& rosters_;

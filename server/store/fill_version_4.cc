@@ -5,6 +5,7 @@
 #include "server/service/calendar.h"
 #include "server/store/room_names.h"
 #include "server/store/room_tables.h"
+#include "server/store/sqlite_tournaments.h"
 
 namespace parlour::store {
 namespace {
@@ -27,6 +28,7 @@ void FillRoom(Database& database, const StoredRoom& room) {
   std::string maker;
   bool is_tournament = false;
   bool members_only = false;
+  bool listed = false;
   ScanIntactRecords(database, room.id, [&](const Record& record) {
     const parlour::v1::Event& event = record.event();
     if (event.has_room_created()) {
@@ -34,6 +36,7 @@ void FillRoom(Database& database, const StoredRoom& room) {
       maker = event.player().id();
       is_tournament = event.room_created().has_arrangement();
       members_only = event.room_created().policy().members_only();
+      listed = event.room_created().arrangement().has_tournament();
     }
     if (event.has_policy_changed()) members_only = event.policy_changed().policy().members_only();
     const bool joined_as_member =
@@ -51,8 +54,38 @@ void FillRoom(Database& database, const StoredRoom& room) {
     }
     StoreRoomName(database, room.key, record);
   });
-  database.Run("UPDATE rooms SET group_id = ?, maker = ? WHERE key = ?", group, maker, room.key);
+  database.Run("UPDATE rooms SET group_id = ?, maker = ?, listed_once_closed = ? WHERE key = ?",
+               group, maker, std::int64_t{listed}, room.key);
   database.Run("UPDATE matches SET host = ? WHERE room = ?", maker, room.key);
+  if (!listed) return;
+  database.Run(
+      "UPDATE match_players SET private = 0 "
+      "WHERE match_key IN (SELECT key FROM matches WHERE room = ?)",
+      room.key);
+}
+
+// Format 3 kept a tournament's pairings inside it.
+void MovePairings(Database& database, const std::string& state) {
+  parlour::v1::Tournament tournament;
+  if (!tournament.ParseFromString(state)) return;
+  TournamentUpdate update;
+  for (int round = 0; round < tournament.rounds_size(); ++round) {
+    for (int place = 0; place < tournament.rounds(round).pairings_size(); ++place) {
+      parlour::v1::Pairing pairing = tournament.rounds(round).pairings(place);
+      const bool open = pairing.result() == parlour::v1::PAIRING_RESULT_UNSPECIFIED;
+      pairing.set_in_play(open && tournament.phase() != parlour::v1::TOURNAMENT_PHASE_FINISHED);
+      pairing.set_played(
+          (!open && !pairing.room_id().empty() && !pairing.walkover() && !pairing.corrected()) ||
+          database
+              .Prepare("SELECT 1 FROM matches WHERE room = (SELECT key FROM rooms WHERE id = ?)",
+                       pairing.room_id())
+              .Next());
+      update.pairings.push_back({round, place, pairing});
+    }
+  }
+  tournament.clear_rounds();
+  update.tournament = std::move(tournament);
+  UpdateTournament(database, update);
 }
 
 // Codes are used again, so a mark's room is the first with its code that was open at its time.
@@ -75,6 +108,8 @@ void FillVersion4(Database& database) {
   for (Query row = database.Prepare("SELECT key, id FROM rooms"); row.Next();)
     rooms.push_back({row.Integer(0), std::string(row.Bytes(1))});
   for (const StoredRoom& room : rooms) FillRoom(database, room);
+  for (const std::string& state : FirstColumn(database.Prepare("SELECT state FROM tournaments")))
+    MovePairings(database, state);
   for (Query row = database.Prepare("SELECT key, owner, mark FROM round_marks ORDER BY key");
        row.Next();) {
     parlour::v1::Mark mark;

@@ -1,7 +1,5 @@
 #include "server/store/match_tables.h"
 
-#include <set>
-
 #include "server/room/match_result.h"
 #include "server/service/paging.h"
 #include "server/store/rating_tables.h"
@@ -64,8 +62,10 @@ std::int64_t EarliestSearched(Database& database, const std::string& viewer, std
 }  // namespace
 
 void AddMatch(Database& database, const std::string& room, const parlour::v1::Event& ended) {
-  Query row =
-      database.Prepare("SELECT key, code, private, group_id, maker FROM rooms WHERE id = ?", room);
+  Query row = database.Prepare(
+      "SELECT key, code, private AND NOT listed_once_closed, group_id, maker "
+      "FROM rooms WHERE id = ?",
+      room);
   if (!row.Next()) throw StoreError("room " + room + " is missing");
   parlour::v1::Match match;
   match.set_room_id(room);
@@ -85,6 +85,30 @@ void AddMatch(Database& database, const std::string& room, const parlour::v1::Ev
   for (const std::string& player : PlayersOf(match.result())) {
     database.Run("INSERT INTO match_players VALUES (?, ?, ?)", player, row.Integer(2), key);
   }
+}
+
+void CorrectMatch(Database& database, const std::string& room,
+                  const std::set<std::string>& winners) {
+  parlour::v1::Match match;
+  std::int64_t key = 0;
+  {
+    Query row = database.Prepare(
+        "SELECT key, summary FROM matches WHERE room = (SELECT key FROM rooms WHERE id = ?)", room);
+    // Its history may have expired.
+    if (!row.Next() || !match.ParseFromString(std::string(row.Bytes(1)))) return;
+    key = row.Integer(0);
+  }
+  parlour::v1::MatchResult& result = *match.mutable_result();
+  result.set_corrected(true);
+  result.clear_forfeited();
+  result.clear_only_forfeits_rated();
+  result.clear_winners();
+  for (const parlour::v1::Score& score : result.scores()) {
+    if (winners.contains(score.player().id())) *result.add_winners() = score.player();
+  }
+  RateAgain(database, match);
+  database.Run("UPDATE matches SET summary = ? WHERE key = ?", Blob{match.SerializeAsString()},
+               key);
 }
 
 MatchPage RoomMatches(Database& database, const std::string& room, MatchRange range) {

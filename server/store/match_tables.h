@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
 
 #include "parlour/v1/event.pb.h"
@@ -14,6 +15,10 @@ namespace parlour::store {
 
 // Stores and rates the match that the event ended. The event must have been appended.
 void AddMatch(Database& database, const std::string& room, const parlour::v1::Event& ended);
+
+// Gives the room's one match these winners and rates it again. With none, it no longer counts.
+void CorrectMatch(Database& database, const std::string& room,
+                  const std::set<std::string>& winners);
 
 MatchPage RoomMatches(Database& database, const std::string& room, MatchRange range);
 MatchPage PlayerMatches(Database& database, const std::string& player, const std::string& viewer,

@@ -62,8 +62,30 @@ std::vector<parlour::v1::RatingChange> RateMatch(Database& database,
     *changes[at].mutable_player() = result.rated(at);
     changes[at].set_before(standings[at].rating.value);
     changes[at].set_after(after[at].value);
+    changes[at].set_deviation_before(standings[at].rating.deviation);
   }
   return changes;
+}
+
+void RateAgain(Database& database, parlour::v1::Match& match) {
+  const parlour::v1::MatchResult& result = match.result();
+  std::vector<rating::Standing> standings;
+  for (const parlour::v1::RatingChange& change : match.rating_changes()) {
+    rating::Rating before = LoadRating(database, result.game(), change.player());
+    before.value = change.before();
+    if (change.deviation_before() > 0) before.deviation = change.deviation_before();
+    const auto won =
+        std::ranges::count(result.winners(), change.player().id(), &parlour::v1::Player::id);
+    standings.push_back({.rating = before, .points = static_cast<int>(won)});
+  }
+  const auto after = rating::AfterMatch(standings, /*only_forfeits=*/result.winners().empty());
+  for (int at = 0; at < match.rating_changes_size(); ++at) {
+    parlour::v1::RatingChange& change = *match.mutable_rating_changes(at);
+    database.Run("UPDATE ratings SET rating = rating + ? WHERE game = ? AND player = ?",
+                 after[at].value - change.after(), std::int64_t{result.game()},
+                 change.player().id());
+    change.set_after(after[at].value);
+  }
 }
 
 std::vector<parlour::v1::Rating> RatingsBelow(Database& database, parlour::v1::Game game,

@@ -14,6 +14,10 @@ namespace parlour::store {
 std::vector<parlour::v1::RatingChange> RateMatch(Database& database,
                                                  const parlour::v1::MatchResult& result);
 
+// Rates a corrected match by its winners, from the ratings that its players had before it. Their
+// ratings now move by the difference, and their later matches stay as they were rated.
+void RateAgain(Database& database, parlour::v1::Match& match);
+
 // By the game's name in the API.
 std::map<std::string, parlour::v1::Rating> PlayerRatings(Database& database,
                                                          const std::string& player);

@@ -233,6 +233,20 @@ ALTER TABLE players ADD name_fixed INTEGER NOT NULL DEFAULT 0;
 DELETE FROM ratings WHERE player NOT IN (SELECT id FROM players);
 CREATE INDEX tournaments_by_organiser ON tournaments (organiser);
 
+-- From here on, a tournament's `state` has no rounds.
+CREATE TABLE pairings (
+  tournament INTEGER NOT NULL,
+  round INTEGER NOT NULL,  -- from 0, as is place
+  place INTEGER NOT NULL,
+  pairing BLOB NOT NULL,   -- a parlour.v1.Pairing
+  PRIMARY KEY (tournament, round, place)
+) WITHOUT ROWID;
+CREATE TRIGGER delete_pairings AFTER DELETE ON tournaments BEGIN
+  DELETE FROM pairings WHERE tournament = old.key;
+END;
+
+-- Though the room is private, its match is listed as a public one is.
+ALTER TABLE rooms ADD listed_once_closed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE rooms ADD group_id TEXT NOT NULL DEFAULT '';
 ALTER TABLE rooms ADD maker TEXT NOT NULL DEFAULT '';
 CREATE INDEX rooms_by_group ON rooms (group_id, code) WHERE group_id != '';

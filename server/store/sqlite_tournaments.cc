@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "server/room/naming.h"
+#include "server/store/match_tables.h"
 #include "server/store/room_names.h"
 #include "server/store/sqlite_accounts.h"
 
@@ -24,8 +25,8 @@ Tournament TournamentIn(const Query& row) {
   return tournament;
 }
 
-StoredTournament WithNames(Database& database, Tournament tournament) {
-  StoredTournament stored{std::move(tournament)};
+void FillNames(Database& database, StoredTournament& stored) {
+  stored.gone.clear();
   const auto fill = [&](parlour::v1::Player& player) {
     const auto name = NameInGroup(database, player.id(), stored.tournament.options().group());
     player.set_name(name.value_or(room::kFormerName));
@@ -33,10 +34,38 @@ StoredTournament WithNames(Database& database, Tournament tournament) {
   };
   fill(*stored.tournament.mutable_organiser());
   for (auto& entrant : *stored.tournament.mutable_entrants()) fill(*entrant.mutable_player());
+}
+
+// The query gives its state and its key.
+StoredTournament WholeTournamentIn(Database& database, const Query& row) {
+  StoredTournament stored{TournamentIn(row)};
+  FillNames(database, stored);
+  auto& rounds = *stored.tournament.mutable_rounds();
+  for (Query pairing = database.Prepare(
+           "SELECT round, pairing FROM pairings WHERE tournament = ? ORDER BY round, place",
+           row.Integer(1));
+       pairing.Next();) {
+    if (pairing.Integer(0) >= rounds.size()) rounds.Add();
+    if (!rounds.rbegin()->add_pairings()->ParseFromString(std::string(pairing.Bytes(1))))
+      throw DamageError("a tournament is damaged");
+  }
   return stored;
 }
 
 }  // namespace
+
+void UpdateTournament(Database& database, const TournamentUpdate& update) {
+  const Tournament& tournament = update.tournament;
+  database.Run("UPDATE tournaments SET phase = ?, state = ? WHERE code = ?",
+               std::int64_t{tournament.phase()}, Blob{WithoutNames(tournament)}, tournament.code());
+  for (const auto& [round, place, pairing] : update.pairings) {
+    database.Run(
+        "INSERT OR REPLACE INTO pairings SELECT key, ?, ?, ? FROM tournaments WHERE code = ?",
+        std::int64_t{round}, std::int64_t{place}, Blob{pairing.SerializeAsString()},
+        tournament.code());
+  }
+  for (const auto& [room, winners] : update.corrections) CorrectMatch(database, room, winners);
+}
 
 void DeleteTournamentsOnlyOf(Database& database, const std::string& organiser) {
   const auto is_own = [&](const auto& entrant) { return entrant.player().id() == organiser; };
@@ -60,29 +89,36 @@ Result<std::string> SqliteTournaments::Add(const std::string& id, const Tourname
   });
 }
 
-Result<> SqliteTournaments::Update(const Tournament& tournament, Time unix_time) {
-  const std::string bytes = WithoutNames(tournament);
+Result<> SqliteTournaments::Update(const TournamentUpdate& update, Time unix_time) {
   return transactions_.Write([&](Database& database) {
-    database.Run("UPDATE tournaments SET phase = ?, changed_ms = ?, state = ? WHERE code = ?",
-                 std::int64_t{tournament.phase()}, unix_time.count(), Blob{bytes},
-                 tournament.code());
+    UpdateTournament(database, update);
+    database.Run("UPDATE tournaments SET changed_ms = ? WHERE code = ?", unix_time.count(),
+                 update.tournament.code());
+  });
+}
+
+Result<bool> SqliteTournaments::Refresh(StoredTournament& stored) {
+  return transactions_.Read([&](Database& database) {
+    FillNames(database, stored);
+    return database.Prepare("SELECT 1 FROM tournaments WHERE code = ?", stored.tournament.code())
+        .Next();
   });
 }
 
 Result<std::optional<StoredTournament>> SqliteTournaments::Find(const std::string& code) {
   return transactions_.Read([&](Database& database) {
-    Query row = database.Prepare("SELECT state FROM tournaments WHERE code = ?", code);
-    return row.Next() ? std::optional(WithNames(database, TournamentIn(row))) : std::nullopt;
+    Query row = database.Prepare("SELECT state, key FROM tournaments WHERE code = ?", code);
+    return row.Next() ? std::optional(WholeTournamentIn(database, row)) : std::nullopt;
   });
 }
 
 Result<std::vector<Tournament>> SqliteTournaments::WholeWith(const std::string& player) {
   constexpr const char* kTheirs =
-      "SELECT state FROM tournaments WHERE instr(state, ?) ORDER BY key DESC LIMIT 1000";
+      "SELECT state, key FROM tournaments WHERE instr(state, ?) ORDER BY key DESC LIMIT 1000";
   return transactions_.Read([&](Database& database) {
     std::vector<Tournament> tournaments;
     for (Query row = database.Prepare(kTheirs, Blob{player}); row.Next();)
-      tournaments.push_back(WithNames(database, TournamentIn(row)).tournament);
+      tournaments.push_back(WholeTournamentIn(database, row).tournament);
     return tournaments;
   });
 }
@@ -99,10 +135,10 @@ Result<std::vector<Tournament>> SqliteTournaments::ListFor(const std::string& pl
     std::vector<Tournament> listed;
     for (Query row = database.Prepare(kTheirs, Blob{player}, player, std::int64_t{limit});
          row.Next();) {
-      Tournament tournament = TournamentIn(row);
-      tournament.clear_entrants();
-      tournament.clear_rounds();
-      listed.push_back(WithNames(database, std::move(tournament)).tournament);
+      StoredTournament stored{TournamentIn(row)};
+      stored.tournament.clear_entrants();
+      FillNames(database, stored);
+      listed.push_back(std::move(stored.tournament));
     }
     return listed;
   });

@@ -10,13 +10,17 @@ namespace parlour::store {
 // its caller's transaction.
 void DeleteTournamentsOnlyOf(Database& database, const std::string& organiser);
 
+// It too runs inside its caller's transaction.
+void UpdateTournament(Database& database, const TournamentUpdate& update);
+
 class SqliteTournaments final : public TournamentStore {
  public:
   explicit SqliteTournaments(Transactions& transactions) : transactions_(transactions) {}
 
   Result<std::string> Add(const std::string& id, const parlour::v1::Tournament& tournament,
                           Time unix_time) override;
-  Result<> Update(const parlour::v1::Tournament& tournament, Time unix_time) override;
+  Result<> Update(const TournamentUpdate& update, Time unix_time) override;
+  Result<bool> Refresh(StoredTournament& stored) override;
   Result<std::optional<StoredTournament>> Find(const std::string& code) override;
   Result<std::vector<parlour::v1::Tournament>> WholeWith(const std::string& player) override;
   Result<std::vector<parlour::v1::Tournament>> ListFor(const std::string& player,

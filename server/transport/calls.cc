@@ -117,6 +117,7 @@ std::span<const ApiCall> ApiCalls() {
       Row("TournamentService.CreateTournament", kPlayer, &TournamentService::CreateTournament),
       Row("TournamentService.EnterTournament", kPlayer, &TournamentService::EnterTournament),
       Row("TournamentService.GetTournament", kPlayer, &TournamentService::GetTournament),
+      Row("TournamentService.WatchTournament", kPlayer, &TournamentService::WatchTournament),
       Row("TournamentService.ListTournaments", kPlayer, &TournamentService::ListTournaments),
       Row("TournamentService.UpdateTournament", kPlayer, &TournamentService::UpdateTournament),
       Row("TrainingService.StartTraining", kPlayer, &TrainingService::StartTraining),

@@ -152,6 +152,7 @@ Lines MatchRow(const v1::Match& match, const v1::Player& player) {
     const long after = std::lround(change.after());
     row[6] = fmt::format("{} ({:+})", after, after - std::lround(change.before()));
   }
+  if (result.corrected()) row[6] += ", corrected";
   return row;
 }
 

@@ -1,7 +1,5 @@
 #include "client/console/commands/tournament.h"
 
-#include <thread>
-
 #include "client/console/api/local_server.h"
 #include "client/console/commands/api_json.h"
 #include "client/console/commands/command_table.h"
@@ -34,16 +32,35 @@ Exit ShowTournament(const v1::Tournament& tournament, bool json, bool every_roun
   return Exit::kDone;
 }
 
+void ApplyChanges(const v1::WatchTournamentResponse& changes, v1::Tournament& tournament) {
+  v1::Tournament before = std::exchange(tournament, changes.tournament());
+  if (changes.whole()) return;
+  for (int at = 0; at < changes.entrant_count(); ++at) {
+    const auto changed = changes.entrants().find(at);
+    *tournament.add_entrants() =
+        changed == changes.entrants().end() ? before.entrants().at(at) : changed->second;
+  }
+  tournament.mutable_rounds()->Swap(before.mutable_rounds());
+  for (const v1::WatchTournamentResponse::Change& change : changes.pairings()) {
+    if (change.round() == tournament.rounds_size()) tournament.add_rounds();
+    auto& pairings = *tournament.mutable_rounds()->at(change.round()).mutable_pairings();
+    (change.index() == pairings.size() ? *pairings.Add() : pairings.at(change.index())) =
+        change.pairing();
+  }
+}
+
 // Prints the tournament whenever it changes, until it is over. With `play`, it plays the player's
 // matches.
 ApiResult<Ending> FollowTournament(SignedIn& player, const std::string& code, bool play, bool json,
                                    Keyboard& keyboard) {
-  v1::GetTournamentRequest request;
+  v1::WatchTournamentRequest request;
   request.set_tournament(CleanLine(code));
-  for (Lines shown;; std::this_thread::sleep_for(std::chrono::seconds(1))) {
-    const auto got = player.api.Call<v1::GetTournamentResponse>(request);
+  v1::Tournament tournament;
+  for (Lines shown;;) {
+    const auto got = player.api.Call<v1::WatchTournamentResponse>(request);
     PARLOUR_TRY(got);
-    const v1::Tournament& tournament = got->tournament();
+    request.set_after_revision(got->revision());
+    ApplyChanges(*got, tournament);
     if (const Lines lines = TournamentLines(tournament, false);
         std::exchange(shown, lines) != lines) {
       ShowTournament(tournament, json);
@@ -71,6 +88,7 @@ ApiResult<v1::Tournament> CreateTournament(const ApiClient& api,
   }
   const auto created = api.Call<v1::CreateTournamentResponse>(request);
   PARLOUR_TRY(created);
+  if (!created->notice().empty()) PrintError(created->notice());
   return created->tournament();
 }
 
@@ -108,6 +126,8 @@ Exit ChangeTournament(const ApiClient& api, const TournamentArguments& arguments
   request.set_tournament(CleanLine(arguments.code));
   if (arguments.action == "withdraw")
     request.set_withdraw(arguments.name.empty() ? api.player().id() : CleanLine(arguments.name));
+  if (arguments.action == "reinstate")
+    request.set_reinstate(arguments.name.empty() ? api.player().id() : CleanLine(arguments.name));
   if (request.has_correct()) request.mutable_correct()->set_player(CleanLine(arguments.name));
   const auto changed = api.Call<v1::UpdateTournamentResponse>(request);
   return changed ? ShowTournament(changed->tournament(), json)
@@ -232,6 +252,7 @@ void AddTournamentCommand(CommandTable& commands) {
   add("pause", "Begin no new round", v1::TOURNAMENT_PHASE_PAUSED);
   add("finish", "End it as it stands", v1::TOURNAMENT_PHASE_FINISHED);
   add("withdraw", "Withdraw an entrant").add_option("PLAYER", arguments.name, "Who (you)");
+  add("reinstate", "Undo a withdrawal").add_option("PLAYER", arguments.name, "Whose (yours)");
   AddCorrectFlags(add("correct", "Change a result"), arguments);
   CLI::App& simulate =
       add("simulate", "Print the pairings of a made-up tournament, with no server");

@@ -1,6 +1,6 @@
 #include "client/console/commands/tournament_lines.h"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -11,9 +11,19 @@
 namespace parlour::client {
 namespace {
 
+std::string EndingInWords(const v1::Tournament& tournament) {
+  const std::string ended = tournament.ended_early() ? "finished early" : "finished";
+  if (tournament.rounds().empty()) return ended;
+  Lines names;
+  for (const int winner : tournament.winners())
+    names.push_back(tournament.entrants(winner).player().name());
+  return names.empty() ? ended + ", with no winner"
+                       : fmt::format("{}, won by {}", ended, fmt::join(names, " and "));
+}
+
 std::string PhaseInWords(const v1::Tournament& tournament) {
   if (tournament.phase() == v1::TOURNAMENT_PHASE_ENTERING) return "taking entrants";
-  if (tournament.phase() == v1::TOURNAMENT_PHASE_FINISHED) return "finished";
+  if (tournament.phase() == v1::TOURNAMENT_PHASE_FINISHED) return EndingInWords(tournament);
   if (tournament.phase() == v1::TOURNAMENT_PHASE_PAUSED) return "paused";
   if (tournament.rounds().empty()) return "in play";
   return fmt::format("round {} of {}", tournament.rounds_size(), tournament.planned_rounds());
@@ -23,13 +33,19 @@ Lines PairingRow(const v1::Tournament& tournament, const v1::Pairing& pairing) {
   const auto name = [&](int side) {
     return tournament.entrants(pairing.sides(side).entrant()).player().name();
   };
+  if (pairing.sides().empty()) return {"Nobody is left", "", "", "", ""};
   if (pairing.sides_size() == 1) return {name(0), "", "", "has a bye", ""};
   if (pairing.result() == v1::PAIRING_RESULT_UNSPECIFIED)
     return {name(0), "v", name(1), "no result yet", pairing.room_id()};
-  std::string result = pairing.result() == v1::PAIRING_RESULT_DRAW ? "a draw" : "neither came";
+  std::string result = pairing.result() == v1::PAIRING_RESULT_DRAW ? "a draw" : "both lost";
+  if (pairing.walkover()) result = "neither came";
   if (pairing.result() <= v1::PAIRING_RESULT_SECOND_WON)
     result = name(pairing.result() - v1::PAIRING_RESULT_FIRST_WON) +
              (pairing.walkover() ? " by walkover" : " won");
+  if (pairing.by_tie_break()) result += " on the tie-break";
+  if (pairing.played() && !pairing.corrected() &&
+      std::ranges::any_of(pairing.sides(), &v1::Pairing::Side::forfeited))
+    result += " by forfeit";
   return {name(0), fmt::format("{}-{}", pairing.sides(0).points(), pairing.sides(1).points()),
           name(1), result + (pairing.corrected() ? ", corrected" : ""), pairing.room_id()};
 }

@@ -1,16 +1,13 @@
 """Takes an entrant to each match of a tournament."""
 
-import time
 from collections.abc import Generator
 
 from parlour import v1
-from parlour._connection import Connection, backoff_delays
+from parlour._connection import Connection
 from parlour._errors import Refused
 from parlour._room import Room, leave_quietly
 
-LONGEST_POLL_SECONDS = 0.25  # A match may wait as little as a second for its players.
-
-# The match was decided after the poll, or this player has left it.
+# The match was decided after the server's answer, or this player has left it.
 MATCH_GONE = {"ROOM_CLOSED", "ROOM_NOT_FOUND", "SEATS_RESERVED"}
 
 
@@ -29,9 +26,10 @@ def matches(connection: Connection, code: str, patience: float) -> Generator[Roo
 
 def next_match(connection: Connection, code: str, played: set[str]) -> Room | None:
     """Waits for a room that is not among those played. None once the tournament is over."""
-    delays = backoff_delays(LONGEST_POLL_SECONDS)
+    request = v1.WatchTournamentRequest(tournament=code, brief=True)
     while True:
-        answer = connection.call(v1.GetTournamentRequest(tournament=code, brief=True))
+        answer = connection.call(request)
+        request.after_revision = answer.revision
         if answer.tournament.phase == v1.TOURNAMENT_PHASE_FINISHED:
             return None
         if answer.your_room:
@@ -43,4 +41,3 @@ def next_match(connection: Connection, code: str, played: set[str]) -> Room | No
             else:
                 if view.id not in played:
                     return Room(connection, view)
-        time.sleep(next(delays))

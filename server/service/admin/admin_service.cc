@@ -216,8 +216,8 @@ Result<v1::BanAccountResponse> AdminService::BanAccount(const Caller& caller,
     PARLOUR_TRY(ActInRooms(
         context_.rooms.clock, context_.rooms.directory.All(),
         [&](const room::State& state, Time /*now*/) { return room::Leave(state, *player); }));
-    PARLOUR_TRY(context_.rooms.review_tournaments());
   }
+  PARLOUR_TRY(context_.rooms.review_tournaments(""));
   return WithPlayer<v1::BanAccountResponse>(*player);
 }
 

@@ -23,7 +23,7 @@ Result<> BeginForgetting(const ServiceContext& context, const std::string& playe
   const auto forgotten = ForgetInLiveRooms(context, player);
   for (const std::string& group : *groups) PARLOUR_TRY(ApplyRoster(context, group));
   PARLOUR_TRY(forgotten);
-  return context.rooms.review_tournaments();
+  return context.rooms.review_tournaments("");
 }
 
 Result<> FinishForgetting(const ServiceContext& context) {

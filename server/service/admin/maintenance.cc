@@ -29,6 +29,7 @@ Result<> Maintain(const ServiceContext& context, Time& erasing_due) {
       log::Info("Idle players were deleted.", {{"players", std::ssize(*deleted)}});
       PARLOUR_TRY(ApplyRoster(context));
     }
+    PARLOUR_TRY(context.rooms.review_tournaments(""));
   }
   const auto asking = context.stores.groups->Purge(now - kRestorableFor);
   PARLOUR_TRY(asking);

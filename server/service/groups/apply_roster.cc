@@ -10,7 +10,7 @@ Result<> ApplyRoster(const ServiceContext& context, const std::string& group) {
   PARLOUR_TRY(ActInRooms(context.rooms.clock, rooms, FollowingRoster(context.rooms.rosters)));
   // Those who watch without having joined are not among a room's people.
   for (const auto& room : rooms) room->EndUnreadableStreams();
-  return context.rooms.review_tournaments();
+  return context.rooms.review_tournaments("");
 }
 
 LiveRoom::Command FollowingRoster(const Rosters& rosters) {

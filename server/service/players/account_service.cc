@@ -50,6 +50,7 @@ Result<v1::RenamePlayerResponse> AccountService::RenamePlayer(
   };
   for (const auto& room : context_.rooms.directory.SeatedIn(player.id()))
     room->Act(player, {}, follow, [](const auto& /*outcome*/) {});
+  PARLOUR_TRY(context_.rooms.review_tournaments(player.id()));
   return response;
 }
 

@@ -44,12 +44,13 @@ Result<> ExportAccount(const Stores& stores, const v1::Player& player,
   PARLOUR_TRY(tournaments);
   for (const v1::Tournament& whole : *tournaments) {
     auto& part = *response.add_tournaments();
-    v1::Tournament& shown = *part.mutable_tournament() =
-        tournament::View(whole, player.id(), /*organises=*/false);
+    v1::Tournament& shown = *part.mutable_tournament() = whole;
+    tournament::AddStandings(whole, shown);
     if (const int own = tournament::IndexOf(shown, player.id()); own >= 0)
       *part.mutable_entrant() = shown.entrants(own);
     shown.clear_entrants();
     shown.clear_rounds();
+    shown.clear_winners();
     if (shown.organiser().id() != player.id()) shown.mutable_organiser()->set_name(room::kUnnamed);
   }
   return Ok{};

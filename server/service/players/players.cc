@@ -21,6 +21,11 @@ Rate EventRate(const Limits& limits) {
 
 }  // namespace
 
+Refusal TooManyStreams(int limit) {
+  return Refuse(reason::kTooManyStreams, "A player may have {} open at once. Close one first.",
+                Counted(limit, "stream"));
+}
+
 std::unique_ptr<StreamSlot> StreamSlot::Take(std::shared_ptr<PlayerSession> session, int limit) {
   int open = session->usage->streams;
   do {

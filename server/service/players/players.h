@@ -62,6 +62,7 @@ class StreamSlot {
 v1::Player NewPlayer(std::string name, Random& random);
 std::string RandomToken(Random& random);
 
+Refusal TooManyStreams(int limit);
 inline Refusal SignedOut() { return Refuse(reason::kBadToken, "You have been signed out."); }
 
 class Players {

@@ -41,8 +41,9 @@ struct RoomContext {
   // Called once a tournament's room has closed, with the tournament's code. Set it before any room
   // exists.
   std::function<void(const std::string&)> on_tournament_room_closed;
-  // Blocks. Call once a player may have lost the right to be in a tournament.
-  std::function<Result<>()> review_tournaments;
+  // Blocks. Call with an empty id once anybody may have lost the right to be in a tournament, or
+  // with a player's id once only their name has changed.
+  std::function<Result<>(const std::string&)> review_tournaments;
 };
 
 // A busy room holds its state twice. Rules run against `uncommitted()`, which includes the records

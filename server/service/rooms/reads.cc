@@ -9,6 +9,18 @@ namespace {
 
 constexpr int kDefaultRoomsPage = 100;
 
+// The journal keeps the result that was played. An organiser's correction is stored with the match.
+Result<> ShowCorrection(ResultsStore& results, const std::string& room, Records& records) {
+  for (Record& record : records) {
+    if (!record.event().has_match_ended()) continue;
+    const auto page = results.MatchesIn(room, {.limit = 1});
+    PARLOUR_TRY(page);
+    if (!page->matches.empty() && page->matches.front().result().corrected())
+      *record.mutable_event()->mutable_match_ended() = page->matches.front().result();
+  }
+  return Ok{};
+}
+
 }  // namespace
 
 Result<v1::GetPlayerResponse> GameService::GetPlayer(const Caller& caller,
@@ -73,8 +85,11 @@ Result<v1::ListEventsResponse> GameService::ListEvents(const Caller& caller,
   const std::int64_t head = (*live)->Read(std::mem_fn(&room::State::revision));
   PARLOUR_TRY(CheckAfterRevision(after, head));
   PARLOUR_TRY(CheckMayBlock(caller));
-  const auto records = context_.journal.Read((*live)->id(), after, *size);
+  auto records = context_.journal.Read((*live)->id(), after, *size);
   PARLOUR_TRY(records);
+  if ((*live)->Read(
+          [](const room::State& state) { return state.origin.arrangement.has_tournament(); }))
+    PARLOUR_TRY(ShowCorrection(*stores_.results, (*live)->id(), *records));
 
   const Names names = (*live)->Read([](const room::State& state) { return state.order.names; });
   v1::ListEventsResponse response;
@@ -95,10 +110,7 @@ Result<std::shared_ptr<Subscription>> GameService::WatchRoom(
   const auto live = FindReadableRoom(caller, request.room());
   if (!live && live.error().reason != kWouldBlock) return live.error();
   auto slot = StreamSlot::Take(caller.session, context_.limits->streams);
-  if (!slot) {
-    return Refuse(reason::kTooManyStreams, "A player may have {} open at once. Close one first.",
-                  Counted(context_.limits->streams, "stream"));
-  }
+  if (!slot) return TooManyStreams(context_.limits->streams);
   auto subscription = std::make_shared<Subscription>(std::move(slot));
   if (live) {
     PARLOUR_TRY(subscription->Attach(*live, watcher, request));

@@ -3,121 +3,21 @@
 #include <algorithm>
 #include <numeric>
 
-#include "common/base/digest.h"
 #include "common/base/look_alike.h"
 #include "common/base/text.h"
-#include "server/games/catalogue.h"
-#include "server/games/options.h"
-#include "server/room/config.h"
-#include "server/service/rooms/new_room.h"
 
 namespace parlour::tournament {
 namespace {
 
-bool IsKnockout(const v1::Tournament& tournament) {
-  return tournament.options().format() == v1::TOURNAMENT_FORMAT_KNOCKOUT;
-}
-
-v1::PairingResult Comparing(std::strong_ordering first_to_second) {
-  if (std::is_eq(first_to_second)) return v1::PAIRING_RESULT_DRAW;
-  return std::is_gt(first_to_second) ? v1::PAIRING_RESULT_FIRST_WON : v1::PAIRING_RESULT_SECOND_WON;
-}
-
-// A knockout needs a winner even if neither side came.
-void SetResult(const v1::Tournament& tournament, v1::Pairing& pairing, v1::PairingResult result) {
-  const auto merit = [&](const v1::Pairing::Side& side) {
-    return std::tuple(!tournament.entrants(side.entrant()).withdrawn(), side.timed_rounds(),
-                      -side.time_ms(), -side.entrant());
-  };
-  const bool undecided =
-      result == v1::PAIRING_RESULT_DRAW || result == v1::PAIRING_RESULT_BOTH_LOST;
-  pairing.set_result(undecided && IsKnockout(tournament)
-                         ? Comparing(merit(pairing.sides(0)) <=> merit(pairing.sides(1)))
-                         : result);
-}
-
-void SetWalkover(const v1::Tournament& tournament, v1::Pairing& pairing, bool first_came,
-                 bool second_came) {
-  pairing.set_walkover(true);
-  const auto by_presence =
-      Comparing(static_cast<int>(first_came) <=> static_cast<int>(second_came));
-  SetResult(tournament, pairing,
-            first_came || second_came ? by_presence : v1::PAIRING_RESULT_BOTH_LOST);
-}
-
-void AddRound(v1::Tournament& tournament, const Round& round, Random& random) {
-  const auto expected = [&](int index) {
-    return !tournament.entrants(index).withdrawn() && !tournament.entrants(index).absent();
-  };
-  v1::TournamentRound& added = *tournament.add_rounds();
-  for (const Pair& pair : round) {
-    v1::Pairing& pairing = *added.add_pairings();
-    pairing.add_sides()->set_entrant(pair.first);
-    pairing.set_result(static_cast<v1::PairingResult>(pair.outcome));
-    if (pair.second == kBye) continue;
-    pairing.add_sides()->set_entrant(pair.second);
-    if (expected(pair.first) && expected(pair.second)) {
-      pairing.set_room_id(ToHex(random.Bytes(kRoomIdBytes)));
-    } else {
-      SetWalkover(tournament, pairing, expected(pair.first), expected(pair.second));
-    }
-  }
-}
-
 // Null if the entrant has a bye, or is not in the round.
 v1::Pairing* MatchOf(v1::TournamentRound& round, int entrant) {
-  for (v1::Pairing& pairing : *round.mutable_pairings()) {
-    if (pairing.sides_size() == 2 &&
-        std::ranges::count(pairing.sides(), entrant, &v1::Pairing::Side::entrant) > 0)
-      return &pairing;
-  }
-  return nullptr;
-}
-
-void AddFigures(v1::Pairing::Side& side, const v1::Mark& mark) {
-  if (mark.has_attempts()) {
-    side.set_attempts(side.attempts() + mark.attempts());
-    side.set_attempt_rounds(side.attempt_rounds() + 1);
-  }
-  if (mark.has_time_ms()) {
-    side.set_time_ms(side.time_ms() + mark.time_ms());
-    side.set_timed_rounds(side.timed_rounds() + 1);
-  }
+  const int index = MatchIndexOf(round, entrant);
+  return index < 0 ? nullptr : round.mutable_pairings(index);
 }
 
 Refusal Finished() { return Refuse(reason::kTournamentPhase, "That tournament is over."); }
 
 }  // namespace
-
-Result<v1::TournamentOptions> ResolveOptions(v1::TournamentOptions options) {
-  constexpr std::size_t kLongestName = 60;
-  options.set_name(CleanLine(options.name()));
-  if (const std::size_t length = CountCharacters(options.name());
-      length == 0 || length > kLongestName)
-    return Refuse(reason::kBadName, "A tournament's name has 1 to {} characters, and that has {}.",
-                  kLongestName, length);
-  PARLOUR_TRY(ResolveEnums(options));
-  PARLOUR_TRY(
-      ResolveNumbers(options, {{"wait_seconds", 120, 1, 3'600}, {"break_seconds", 15, 0, 3'600}}));
-  if (options.has_swiss_rounds())
-    PARLOUR_TRY(ResolveNumbers(options, {{"swiss_rounds", 1, 1, kMostEntrants / 2}}));
-  options.mutable_config()->set_seats(2);
-  const auto config = room::ResolveConfig(options.config());
-  PARLOUR_TRY(config);
-  if (!config->clocks() || config->has_hidden() || config->has_teams() || config->wait_for_host()) {
-    return Refuse(reason::kBadConfig,
-                  "A tournament's matches need clocks, and have no seed, own puzzles, teams or "
-                  "wait for a host.");
-  }
-  if (!FindGame(config->game_case())->start(*config)->Rated()) {
-    return Refuse(reason::kBadConfig,
-                  "A tournament needs a mode that is rated. Magic lists, practice and secrets that "
-                  "a host sets are not. For numbers, choose the mode higher-lower.");
-  }
-  *options.mutable_config() = *config;
-  options.DiscardUnknownFields();
-  return options;
-}
 
 Draw DrawOf(const v1::Tournament& tournament) {
   Draw draw{.format = static_cast<Format>(tournament.options().format()),
@@ -126,19 +26,34 @@ Draw DrawOf(const v1::Tournament& tournament) {
   for (const v1::TournamentRound& round : tournament.rounds()) {
     Round& pairs = draw.rounds.emplace_back();
     for (const v1::Pairing& pairing : round.pairings())
-      pairs.push_back({pairing.sides(0).entrant(),
-                       pairing.sides_size() == 2 ? pairing.sides(1).entrant() : kBye,
-                       static_cast<Outcome>(pairing.result())});
+      pairs.push_back({pairing.sides_size() > 0 ? pairing.sides(0).entrant() : kBye,
+                       pairing.sides_size() > 1 ? pairing.sides(1).entrant() : kBye,
+                       static_cast<Outcome>(pairing.result()), pairing.walkover()});
   }
   for (int at = 0; at < draw.entrants; ++at) {
     if (tournament.entrants(at).withdrawn()) draw.withdrawn.insert(at);
+    if (tournament.entrants(at).absent()) draw.absent.insert(at);
   }
   return draw;
 }
 
+bool IsKnockout(const v1::Tournament& tournament) {
+  return tournament.options().format() == v1::TOURNAMENT_FORMAT_KNOCKOUT;
+}
+
 bool IsOver(const v1::TournamentRound& round) {
-  return std::ranges::count(round.pairings(), v1::PAIRING_RESULT_UNSPECIFIED,
-                            &v1::Pairing::result) == 0;
+  return std::ranges::none_of(round.pairings(), [](const v1::Pairing& pairing) {
+    return pairing.in_play() || pairing.result() == v1::PAIRING_RESULT_UNSPECIFIED;
+  });
+}
+
+int MatchIndexOf(const v1::TournamentRound& round, int entrant) {
+  for (int at = 0; at < round.pairings_size(); ++at) {
+    const auto& sides = round.pairings(at).sides();
+    if (sides.size() == 2 && std::ranges::count(sides, entrant, &v1::Pairing::Side::entrant) > 0)
+      return at;
+  }
+  return -1;
 }
 
 int IndexOf(const v1::Tournament& tournament, const std::string& player_id) {
@@ -150,9 +65,14 @@ int IndexOf(const v1::Tournament& tournament, const std::string& player_id) {
 
 Result<> Enter(v1::Tournament& tournament, const v1::Player& player) {
   if (IndexOf(tournament, player.id()) >= 0) return Ok{};
-  if (tournament.phase() != v1::TOURNAMENT_PHASE_ENTERING)
-    return Refuse(reason::kTournamentPhase,
-                  "That tournament has started, so it takes no more entrants.");
+  if (tournament.phase() == v1::TOURNAMENT_PHASE_FINISHED) return Finished();
+  if (!tournament.rounds().empty()) {
+    if (tournament.options().format() != v1::TOURNAMENT_FORMAT_SWISS)
+      return Refuse(reason::kTournamentPhase,
+                    "That tournament has started, so it takes no more entrants.");
+    if (tournament.rounds_size() >= PlannedRounds(DrawOf(tournament)))
+      return Refuse(reason::kTournamentPhase, "That tournament is in its last round.");
+  }
   if (tournament.entrants_size() == kMostEntrants)
     return Refuse(reason::kRoomFull, "That tournament already has {} entrants.", kMostEntrants);
   *tournament.add_entrants()->mutable_player() = player;
@@ -191,6 +111,7 @@ Result<> SetPhase(v1::Tournament& tournament, v1::TournamentPhase phase,
     for (const int index : order) *tournament.add_entrants() = entered[index];
   }
   tournament.set_phase(phase);
+  tournament.set_finished_by_organiser(phase == v1::TOURNAMENT_PHASE_FINISHED);
   tournament.clear_next_round_unix_time_ms();
   return Ok{};
 }
@@ -203,17 +124,38 @@ Result<int> FindEntrant(const v1::Tournament& tournament, const std::string& id_
   return Refuse(reason::kPlayerNotFound, "No entrant is called {}.", Excerpt(id_or_name));
 }
 
-Result<> Withdraw(v1::Tournament& tournament, int entrant) {
+Result<> Withdraw(v1::Tournament& tournament, int entrant, bool by_themselves) {
   if (tournament.phase() == v1::TOURNAMENT_PHASE_FINISHED) return Finished();
   if (tournament.phase() == v1::TOURNAMENT_PHASE_ENTERING) {
     tournament.mutable_entrants()->DeleteSubrange(entrant, 1);
     return Ok{};
   }
-  tournament.mutable_entrants(entrant)->set_withdrawn(true);
+  v1::Entrant& leaver = *tournament.mutable_entrants(entrant);
+  leaver.set_withdrew_self(by_themselves && (!leaver.withdrawn() || leaver.withdrew_self()));
+  leaver.set_withdrawn(true);
+  return Ok{};
+}
+
+Result<> Reinstate(v1::Tournament& tournament, int entrant, bool by_organiser) {
+  v1::Entrant& returner = *tournament.mutable_entrants(entrant);
+  if (!returner.withdrawn()) return Ok{};
+  const bool finished = tournament.phase() == v1::TOURNAMENT_PHASE_FINISHED;
+  if (tournament.finished_by_organiser() || (finished && !by_organiser)) return Finished();
+  if (!by_organiser && !returner.withdrew_self())
+    return Refuse(reason::kNotOrganiser, "An organiser withdrew you, so only one can undo it.");
+  returner.clear_withdrawn();
+  returner.clear_withdrew_self();
+  returner.clear_absent();
+  if (finished) tournament.set_phase(v1::TOURNAMENT_PHASE_PLAYING);
+  // A player may not get a match that they were losing played again.
   v1::Pairing* match = MatchOf(*tournament.mutable_rounds()->rbegin(), entrant);
-  if (match != nullptr && match->result() == v1::PAIRING_RESULT_UNSPECIFIED)
-    SetWalkover(tournament, *match, match->sides(0).entrant() != entrant,
-                match->sides(1).entrant() != entrant);
+  if (!by_organiser || match == nullptr || match->corrected() || match->in_play() ||
+      !match->sides(match->sides(0).entrant() == entrant ? 0 : 1).withdrew())
+    return Ok{};
+  v1::Pairing fresh;
+  for (const v1::Pairing::Side& side : match->sides())
+    fresh.add_sides()->set_entrant(side.entrant());
+  *match = std::move(fresh);
   return Ok{};
 }
 
@@ -239,51 +181,9 @@ Result<> Correct(v1::Tournament& tournament, int entrant,
                           ? v1::PAIRING_RESULT_FIRST_WON
                           : v1::PAIRING_RESULT_SECOND_WON);
   match->set_corrected(true);
-  match->set_walkover(false);
+  match->clear_walkover();
+  match->clear_by_tie_break();
   return Ok{};
-}
-
-void RecordResult(v1::Tournament& tournament, v1::Pairing& pairing, const room::State& room,
-                  std::span<const v1::Mark> marks) {
-  std::vector<bool> stayed;
-  for (v1::Pairing::Side& side : *pairing.mutable_sides()) {
-    v1::Entrant& entrant = *tournament.mutable_entrants(side.entrant());
-    const std::string& id = entrant.player().id();
-    const room::Seat* seat = room.SeatOf(id);
-    // Before the match, somebody whose opponent has left need not have come.
-    const bool never_came =
-        room.match.number == 0 && room.seats.size() == 2 && seat->presence != v1::PRESENCE_HERE;
-    entrant.set_absent(never_came || (room.match.number > 0 && seat != nullptr &&
-                                      seat->presence == v1::PRESENCE_AWAY));
-    stayed.push_back(seat != nullptr && !entrant.absent());
-    side.set_points(room.ScoreOf(id));
-    for (const v1::Mark& mark : marks) {
-      if (mark.player().id() == id) AddFigures(side, mark);
-    }
-  }
-  if (stayed[0] && stayed[1]) {
-    SetResult(tournament, pairing,
-              Comparing(pairing.sides(0).points() <=> pairing.sides(1).points()));
-  } else {
-    SetWalkover(tournament, pairing, stayed[0], stayed[1]);
-  }
-  if (room.match.number == 0) pairing.clear_room_id();
-}
-
-void Advance(v1::Tournament& tournament, Time unix_time, Random& random) {
-  while (tournament.phase() == v1::TOURNAMENT_PHASE_PLAYING &&
-         (tournament.rounds().empty() || IsOver(*tournament.rounds().rbegin()))) {
-    const auto next = NextRound(DrawOf(tournament));
-    if (next && !tournament.rounds().empty()) {
-      const Time rest = std::chrono::seconds(tournament.options().break_seconds());
-      if (tournament.next_round_unix_time_ms() == 0)
-        tournament.set_next_round_unix_time_ms((unix_time + rest).count());
-      if (unix_time.count() < tournament.next_round_unix_time_ms()) return;
-    }
-    tournament.clear_next_round_unix_time_ms();
-    next ? AddRound(tournament, *next, random)
-         : tournament.set_phase(v1::TOURNAMENT_PHASE_FINISHED);
-  }
 }
 
 }  // namespace parlour::tournament

@@ -1,22 +1,22 @@
-// How a tournament changes. These functions use no storage, room or clock.
+// The changes that people make to a tournament. These functions use no storage, room or clock, and
+// change nothing if they refuse.
 #pragma once
 
 #include <span>
 
+#include "common/base/result.h"
 #include "common/tournament/pairing.h"
-#include "parlour/v1/rating_service.pb.h"
 #include "parlour/v1/tournament_service.pb.h"
-#include "server/room/state.h"
 
 namespace parlour::tournament {
 
-// Fills in the defaults, or refuses the options.
-Result<v1::TournamentOptions> ResolveOptions(v1::TournamentOptions options);
-
 Draw DrawOf(const v1::Tournament& tournament);
+bool IsKnockout(const v1::Tournament& tournament);
 bool IsOver(const v1::TournamentRound& round);
 // -1 if the player has not entered.
 int IndexOf(const v1::Tournament& tournament, const std::string& player_id);
+// The index in the round of the entrant's match, or -1 if they have a bye or are not in it.
+int MatchIndexOf(const v1::TournamentRound& round, int entrant);
 
 Result<> Enter(v1::Tournament& tournament, const v1::Player& player);
 // Refuses a name that looks like an entrant's. A group's list keeps its members' names apart.
@@ -25,15 +25,9 @@ Result<> CheckNameIsFree(const v1::Tournament& tournament, const v1::Player& pla
 Result<> SetPhase(v1::Tournament& tournament, v1::TournamentPhase phase,
                   std::span<const double> ratings);
 Result<int> FindEntrant(const v1::Tournament& tournament, const std::string& id_or_name);
-Result<> Withdraw(v1::Tournament& tournament, int entrant);
+Result<> Withdraw(v1::Tournament& tournament, int entrant, bool by_themselves);
+Result<> Reinstate(v1::Tournament& tournament, int entrant, bool by_organiser);
 Result<> Correct(v1::Tournament& tournament, int entrant,
                  const v1::UpdateTournamentRequest::Correction& correction);
-
-// Gives a pairing the result of its room, which has closed.
-void RecordResult(v1::Tournament& tournament, v1::Pairing& pairing, const room::State& room,
-                  std::span<const v1::Mark> marks);
-// Once a round is over, begins the break, pairs the next round or finishes. New pairings get their
-// rooms' ids.
-void Advance(v1::Tournament& tournament, Time unix_time, Random& random);
 
 }  // namespace parlour::tournament

@@ -1,136 +1,151 @@
 #include "server/service/tournaments/runner.h"
 
-#include "common/base/digest.h"
-#include "server/room/steps.h"
-#include "server/service/mark_sheet.h"
-#include "server/service/rooms/new_room.h"
+#include "server/service/admin/all_rooms.h"
 #include "server/service/tournaments/rules.h"
 
 namespace parlour {
 namespace {
 
 constexpr Time kRetryAfter = std::chrono::seconds(2);
-
-bool AwaitsResult(const v1::Tournament& tournament, const v1::Pairing& pairing) {
-  return pairing.result() == v1::PAIRING_RESULT_UNSPECIFIED &&
-         tournament.phase() != v1::TOURNAMENT_PHASE_FINISHED;
-}
-
-v1::Event::RoomCreated RoomFor(const v1::Tournament& tournament, const v1::Pairing& pairing,
-                               const Stores& stores) {
-  v1::Event::RoomCreated created;
-  created.set_id(pairing.room_id());
-  created.set_kind(v1::ROOM_KIND_TOURNAMENT);
-  created.set_group(tournament.options().group());
-  v1::RoomConfig& config = *created.mutable_config() = tournament.options().config();
-  config.set_seed(SeedFrom(stores.secret_digest(
-      fmt::format("tournament {} {}", tournament.code(), tournament.rounds_size()))));
-  config.mutable_hidden()->set_seed(true);
-  v1::Arrangement& arrangement = *created.mutable_arrangement();
-  arrangement.set_tournament(tournament.code());
-  // An organiser who also plays must not see a puzzle early.
-  if (tournament::IndexOf(tournament, tournament.organiser().id()) < 0)
-    arrangement.set_organiser(tournament.organiser().id());
-  arrangement.set_wait_seconds(tournament.options().wait_seconds());
-  return created;
-}
+constexpr Time kKeptIdleFor = std::chrono::minutes(1);
 
 }  // namespace
 
 TournamentRunner::TournamentRunner(const ServiceContext& context) : context_(context) {
   context_.rooms.on_tournament_room_closed = std::bind_front(&TournamentRunner::RunSoon, this);
-  context_.rooms.review_tournaments = std::bind_front(&TournamentRunner::RunAllSoon, this);
+  context_.rooms.review_tournaments = std::bind_front(&TournamentRunner::Review, this);
 }
 
-Result<> TournamentRunner::RunAllSoon() {
+Result<> TournamentRunner::Review(const std::string& player) {
   if (context_.stores.tournaments == nullptr) return Ok{};
-  const auto codes = context_.stores.tournaments->InPlay();
+  auto codes = player.empty() ? context_.stores.tournaments->InPlay() : std::vector<std::string>();
   PARLOUR_TRY(codes);
+  {
+    const std::scoped_lock lock(mutex_);
+    for (const auto& [code, entry] : entries_) {
+      const v1::Tournament* head = entry->snapshot ? &entry->snapshot->head() : nullptr;
+      if (!player.empty() && head != nullptr && head->organiser().id() != player &&
+          tournament::IndexOf(*head, player) < 0)
+        continue;
+      ++entry->reviews_asked;
+      codes->push_back(code);
+    }
+  }
   for (const std::string& code : *codes) RunSoon(code);
   return Ok{};
 }
 
-Result<std::optional<v1::Tournament>> TournamentRunner::Run(const std::string& code,
-                                                            const Change& change) {
-  const std::scoped_lock lock(running_);
-  auto stored = context_.stores.tournaments->Find(code);
-  PARLOUR_TRY(stored);
-  std::optional<v1::Tournament> found;
-  if (*stored) {
-    v1::Tournament& tournament = found.emplace(std::move((*stored)->tournament));
-    const Time now = context_.rooms.clock.UnixTime();
-    const std::string before = tournament.SerializeAsString();
-    PARLOUR_TRY(CollectResults(tournament));
-    FollowPeople(tournament, (*stored)->gone);
-    PARLOUR_TRY(change(tournament));
-    tournament::Advance(tournament, now, context_.rooms.random);
-    if (tournament.SerializeAsString() != before)
-      PARLOUR_TRY(context_.stores.tournaments->Update(tournament, now));
-    UpdateRooms(tournament);
-    if (const Time next(tournament.next_round_unix_time_ms()); next > now)
-      RunAfter(code, next - now);
+Result<TournamentRunner::Snapshot> TournamentRunner::Run(const std::string& code,
+                                                         const Change& change) {
+  tournament::RoomsToStop to_stop;
+  auto snapshot = RunOnce(code, change, to_stop);
+  if (to_stop.rooms.empty()) return snapshot;
+  // The answer waits for the rooms to close, so that it has their points.
+  if (!ActInRooms(context_.rooms.clock, to_stop.rooms, to_stop.command))
+    RunAt(code, context_.rooms.clock.Now() + kRetryAfter);
+  return snapshot ? RunOnce(code, {}, to_stop) : snapshot;
+}
+
+Result<TournamentRunner::Snapshot> TournamentRunner::RunOnce(const std::string& code,
+                                                             const Change& change,
+                                                             tournament::RoomsToStop& to_stop) {
+  const auto entry = EntryOf(code);
+  std::unique_lock running(entry->running);
+  std::unique_lock lock(mutex_);
+  const int reviews = entry->reviews_asked;
+  const bool review = reviews != entry->reviews_done;
+  const Snapshot cached = entry->snapshot;
+  lock.unlock();
+
+  auto snapshot = Load(*entry, code, cached, review);
+  Result<> changed = Ok{};
+  if (snapshot && *snapshot) {
+    if (change) changed = change(*entry->stored);
+    snapshot = AdvanceAndStore(*entry, *snapshot, review);
   }
-  Cache(code, found);
-  return found;
+  if (!snapshot) {
+    entry->stored.reset();
+    RunAt(code, context_.rooms.clock.Now() + kRetryAfter);
+    return snapshot;
+  }
+
+  lock.lock();
+  entry->snapshot = *snapshot;
+  entry->reviews_done = reviews;
+  const auto waiters =
+      cached == *snapshot ? decltype(entry->waiters)() : std::exchange(entry->waiters, {});
+  lock.unlock();
+  if (*snapshot) {
+    const v1::Tournament& tournament = entry->stored->tournament;
+    tournament::OpenRooms(context_, tournament, [this, code](bool opened) {
+      RunAt(code, context_.rooms.clock.Now() + (opened ? Time() : kRetryAfter));
+    });
+    to_stop = tournament::FindRoomsToStop(context_, tournament);
+    if (const Deadline due = Earliest(entry->waits.break_ends, entry->waits.walkovers_end))
+      RunAt(code, *due);
+  }
+  running.unlock();
+  for (const auto& [id, reply] : waiters) reply(*snapshot);
+  PARLOUR_TRY(changed);
+  return snapshot;
 }
 
-std::shared_ptr<const v1::Tournament> TournamentRunner::Cached(const std::string& code) {
-  const std::scoped_lock lock(mutex_);
-  const auto found = cache_.find(code);
-  return found == cache_.end() ? nullptr : found->second;
-}
-
-void TournamentRunner::RunSoon(const std::string& code) {
-  if (const std::scoped_lock lock(mutex_); !queued_.insert(code).second) return;
-  context_.rooms.clock.RunAtLowPriority(context_.rooms.clock.Now(), [this, code] {
-    {
-      const std::scoped_lock lock(mutex_);
-      queued_.erase(code);
+Result<TournamentRunner::Snapshot> TournamentRunner::Load(Entry& entry, const std::string& code,
+                                                          Snapshot cached, bool review) const {
+  if (!entry.stored) {
+    auto found = context_.stores.tournaments->Find(code);
+    PARLOUR_TRY(found);
+    entry.stored = *std::move(found);
+    if (!entry.stored) return Snapshot();
+    // JSON clients can hold a revision of this size in a number.
+    const auto revision =
+        static_cast<std::int64_t>(context_.rooms.random.Below(std::uint64_t{1} << 52));
+    cached = std::make_shared<const tournament::Snapshot>(entry.stored->tournament, revision + 1);
+  } else if (review) {
+    const auto exists = context_.stores.tournaments->Refresh(*entry.stored);
+    PARLOUR_TRY(exists);
+    if (!*exists) {
+      entry.stored.reset();
+      return Snapshot();
     }
-    RunNow(code);
-  });
+  }
+  FollowPeople(*entry.stored);
+  PARLOUR_TRY(tournament::CollectResults(context_, entry.stored->tournament));
+  return cached;
 }
 
-// A tournament needs only its earliest timer, because each run sets the next.
-void TournamentRunner::RunAfter(const std::string& code, Time delay) {
-  const Time when = context_.rooms.clock.Now() + delay;
-  const std::scoped_lock lock(mutex_);
-  if (const auto set = timers_.find(code); set != timers_.end() && set->second <= when) return;
-  timers_[code] = when;
-  context_.rooms.clock.At(when, [this, code] {
-    {
-      const std::scoped_lock fired(mutex_);
-      timers_.erase(code);
-    }
-    RunSoon(code);
-  });
+Result<TournamentRunner::Snapshot> TournamentRunner::AdvanceAndStore(Entry& entry,
+                                                                     const Snapshot& before,
+                                                                     bool review) const {
+  v1::Tournament& tournament = entry.stored->tournament;
+  const Clock& clock = context_.rooms.clock;
+  // The change may have decided a match whose room was never made.
+  PARLOUR_TRY(tournament::CollectResults(context_, tournament));
+  tournament::Advance(tournament, entry.waits, {clock.Now(), clock.UnixTime()},
+                      context_.rooms.random);
+  const Snapshot next =
+      before->Next(tournament, tournament::JoinableRooms(context_, tournament), review);
+  if (!next) return before;
+  if (const auto update = next->UpdateSince(*before))
+    PARLOUR_TRY(context_.stores.tournaments->Update(*update, clock.UnixTime()));
+  return next;
 }
 
-void TournamentRunner::RunNow(const std::string& code) {
-  const auto ran = Run(code, [](const v1::Tournament&) { return Ok{}; });
-  if (!ran) RunAfter(code, kRetryAfter);
-}
-
-bool TournamentRunner::HasDeletedGroup(const v1::Tournament& tournament) const {
-  const std::string& group = tournament.options().group();
-  return !group.empty() && context_.rooms.rosters.Of(group)->organisers.empty();
-}
-
-void TournamentRunner::FollowPeople(v1::Tournament& tournament,
-                                    const std::set<std::string>& gone) const {
+void TournamentRunner::FollowPeople(StoredTournament& stored) const {
+  auto& [tournament, gone] = stored;
   const std::string& group = tournament.options().group();
   const auto roster = context_.rooms.rosters.Of(group);
   const v1::TournamentPhase phase = tournament.phase();
-  if (HasDeletedGroup(tournament)) {
-    // The group is deleted, and may yet be restored.
+  if (tournament::HasDeletedGroup(context_, tournament)) {
     if (phase == v1::TOURNAMENT_PHASE_PLAYING) tournament.set_phase(v1::TOURNAMENT_PHASE_PAUSED);
     return;
   }
   for (int at = tournament.entrants_size() - 1; at >= 0; --at) {
-    const std::string& player = tournament.entrants(at).player().id();
-    if (gone.contains(player) ||
-        (!group.empty() && roster->RoleOf(player) != v1::GROUP_ROLE_MEMBER))
-      std::ignore = tournament::Withdraw(tournament, at);  // A finished one stays as it is.
+    const std::string player = tournament.entrants(at).player().id();
+    if (!group.empty() && roster->RoleOf(player) != v1::GROUP_ROLE_MEMBER) gone.insert(player);
+    // A finished tournament stays as it is.
+    if (gone.contains(player))
+      std::ignore = tournament::Withdraw(tournament, at, /*by_themselves=*/false);
   }
   if (!group.empty() || !gone.contains(tournament.organiser().id())) return;
   // Nobody is left to start or resume it.
@@ -138,69 +153,91 @@ void TournamentRunner::FollowPeople(v1::Tournament& tournament,
   if (phase == v1::TOURNAMENT_PHASE_PAUSED) tournament.set_phase(v1::TOURNAMENT_PHASE_PLAYING);
 }
 
-Result<> TournamentRunner::CollectResults(v1::Tournament& tournament) const {
-  if (tournament.rounds().empty()) return Ok{};
-  for (v1::Pairing& pairing : *tournament.mutable_rounds()->rbegin()->mutable_pairings()) {
-    if (!AwaitsResult(tournament, pairing) ||
-        context_.rooms.directory.Find(pairing.room_id(), "").room)
-      continue;
-    const auto closed = context_.loader.LoadClosed(pairing.room_id());
-    // The organiser must give a damaged room its result.
-    if (closed ? *closed == nullptr : closed.error().reason == reason::kRoomDamaged) continue;
-    PARLOUR_TRY(closed);
-    const room::State room = (*closed)->Read([](const room::State& state) { return state; });
-    if (HasDeletedGroup(tournament) && !room.match.result) {
-      // Deleting the group closed the room, so the match is played again if the group is restored.
-      pairing.set_room_id(ToHex(context_.rooms.random.Bytes(kRoomIdBytes)));
-      continue;
-    }
-    v1::Match match;
-    match.set_room_id(room.id);
-    match.set_ended_revision(room.revision);
-    const auto marks = MarksOfMatch(context_.rooms.journal, match, {}, 0);
-    PARLOUR_TRY(marks);
-    tournament::RecordResult(tournament, pairing, room, marks->marks);
-  }
-  return Ok{};
-}
-
-void TournamentRunner::UpdateRooms(const v1::Tournament& tournament) {
-  const auto retry = [this, code = tournament.code()](const auto& outcome) {
-    if (!outcome) RunAfter(code, kRetryAfter);
-  };
-  const auto close = [](const room::State& state, Time /*now*/) {
-    return Decision{.records = room::Closing(state, "The match has been decided without play.")};
-  };
-  // A withdrawal may have ended the round before, while its room was still open.
-  for (int round = std::max(tournament.rounds_size() - 2, 0); round < tournament.rounds_size();
-       ++round) {
-    for (const v1::Pairing& pairing : tournament.rounds(round).pairings()) {
-      const auto live = context_.rooms.directory.Find(pairing.room_id(), "").room;
-      if (live && !AwaitsResult(tournament, pairing)) live->Act({}, {}, close, retry);
-      if (live || !AwaitsResult(tournament, pairing) ||
-          tournament.phase() == v1::TOURNAMENT_PHASE_PAUSED)
-        continue;
-      const auto stored = context_.rooms.journal.Read(pairing.room_id(), 0, 1);
-      if (!stored && stored.error().reason != reason::kRoomDamaged) retry(stored);
-      if (!stored || !stored->empty()) continue;
-      PlayerList players;
-      for (const v1::Pairing::Side& side : pairing.sides()) {
-        const std::string& group = tournament.options().group();
-        players.push_back(context_.rooms.rosters.NamedFor(
-            tournament.entrants(side.entrant()).player(), group, group.empty()));
-      }
-      OpenArrangedRoom(context_.rooms, players, RoomFor(tournament, pairing, context_.stores),
-                       retry);
-    }
-  }
-}
-
-void TournamentRunner::Cache(const std::string& code,
-                             const std::optional<v1::Tournament>& tournament) {
+std::shared_ptr<TournamentRunner::Entry> TournamentRunner::EntryOf(const std::string& code) {
   const std::scoped_lock lock(mutex_);
-  cache_.erase(code);
-  if (tournament && tournament->phase() != v1::TOURNAMENT_PHASE_FINISHED)
-    cache_[code] = std::make_shared<const v1::Tournament>(*tournament);
+  std::shared_ptr<Entry>& entry = entries_[code];
+  if (entry) return entry;
+  entry = std::make_shared<Entry>();
+  entry->last_used = context_.rooms.clock.Now();
+  return entry;
+}
+
+TournamentRunner::Snapshot TournamentRunner::Cached(const std::string& code) {
+  const std::scoped_lock lock(mutex_);
+  const auto found = entries_.find(code);
+  if (found == entries_.end()) return nullptr;
+  Entry& entry = *found->second;
+  entry.last_used = context_.rooms.clock.Now();
+  return entry.reviews_asked == entry.reviews_done ? entry.snapshot : nullptr;
+}
+
+void TournamentRunner::AwaitChange(const std::string& code, const Snapshot& seen, Time longest,
+                                   Reply<Snapshot> reply) {
+  const auto entry = EntryOf(code);
+  std::unique_lock lock(mutex_);
+  if (stopped_ || entry->snapshot != seen) {
+    const Result<Snapshot> now = stopped_ ? Result<Snapshot>(*stopped_) : entry->snapshot;
+    lock.unlock();
+    reply(now);
+    return;
+  }
+  const std::int64_t id = ++last_waiter_;
+  entry->waiters[id] = std::move(reply);
+  lock.unlock();
+  context_.rooms.clock.At(context_.rooms.clock.Now() + longest, [this, entry, id] {
+    std::unique_lock fired(mutex_);
+    const auto waiter = entry->waiters.extract(id);
+    const Snapshot unchanged = entry->snapshot;
+    fired.unlock();
+    if (waiter) waiter.mapped()(unchanged);
+  });
+}
+
+void TournamentRunner::Stop(const Refusal& refusal) {
+  std::map<std::int64_t, Reply<Snapshot>> waiters;
+  {
+    const std::scoped_lock lock(mutex_);
+    stopped_ = refusal;
+    for (const auto& [code, entry] : entries_) waiters.merge(entry->waiters);
+  }
+  for (const auto& [id, reply] : waiters) reply(refusal);
+}
+
+void TournamentRunner::EvictIdle() {
+  const Time idle_since = context_.rooms.clock.Now() - kKeptIdleFor;
+  const std::scoped_lock lock(mutex_);
+  std::erase_if(entries_, [&](const auto& named) {
+    const Entry& entry = *named.second;
+    // A run, a timer and a waiting call each hold the entry.
+    return named.second.use_count() == 1 && (!entry.snapshot || entry.last_used < idle_since);
+  });
+}
+
+void TournamentRunner::RunSoon(const std::string& code) {
+  const auto entry = EntryOf(code);
+  if (const std::scoped_lock lock(mutex_); std::exchange(entry->queued, true)) return;
+  context_.rooms.clock.RunAtLowPriority(context_.rooms.clock.Now(), [this, code, entry] {
+    {
+      const std::scoped_lock lock(mutex_);
+      entry->queued = false;
+    }
+    std::ignore = Run(code);  // A run that fails sets a timer for the next.
+  });
+}
+
+// A tournament needs only its earliest timer, because each run sets the next.
+void TournamentRunner::RunAt(const std::string& code, Time when) {
+  const auto entry = EntryOf(code);
+  const std::scoped_lock lock(mutex_);
+  if (Passed(entry->timer, when)) return;
+  entry->timer = when;
+  context_.rooms.clock.At(when, [this, code, entry] {
+    {
+      const std::scoped_lock fired(mutex_);
+      entry->timer.reset();
+    }
+    RunSoon(code);
+  });
 }
 
 }  // namespace parlour

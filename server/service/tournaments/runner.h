@@ -1,12 +1,15 @@
-// Keeps the rooms of tournaments in step with what is stored about them.
+// Keeps the tournaments that are in use in memory, stores their changes, and keeps their rooms in
+// step.
 #pragma once
 
 #include <map>
 #include <memory>
 #include <mutex>
-#include <set>
 
 #include "server/service/context.h"
+#include "server/service/tournaments/match_rooms.h"
+#include "server/service/tournaments/progress.h"
+#include "server/service/tournaments/snapshot.h"
 
 namespace parlour {
 
@@ -15,38 +18,63 @@ namespace parlour {
 // result once.
 class TournamentRunner {
  public:
-  using Change = std::function<Result<>(v1::Tournament&)>;
+  // Null stands for a tournament that does not exist.
+  using Snapshot = std::shared_ptr<const tournament::Snapshot>;
+  // `gone` also holds the entrants who are no longer members of the tournament's group.
+  using Change = std::function<Result<>(StoredTournament&)>;
 
   explicit TournamentRunner(const ServiceContext& context);
 
-  // Soon runs each tournament that is in play. That takes them up after a start, and withdraws any
-  // entrant who has lost their place.
-  Result<> RunAllSoon();
+  // Soon runs each tournament that is in play, and reads the names again in any that is in memory.
+  // With a player's id, it does only the second, and only in that player's tournaments.
+  Result<> Review(const std::string& player = "");
 
-  // Blocks. Collects new results, applies the change, pairs what is due, stores all that, and then
-  // makes and closes rooms. Gives nothing if there is no such tournament.
-  Result<std::optional<v1::Tournament>> Run(const std::string& code, const Change& change);
+  // Blocks, while it holds this tournament's own mutex. Collects new results, applies the change,
+  // pairs what is due, stores all that, and then makes and stops rooms.
+  Result<Snapshot> Run(const std::string& code, const Change& change = {});
 
-  // The latest state of an unfinished tournament that has been run lately, or null. It does not
-  // block, and its names may be out of date.
-  std::shared_ptr<const v1::Tournament> Cached(const std::string& code);
+  // It does not block. Null if the tournament must be run first.
+  Snapshot Cached(const std::string& code);
+
+  // Calls `reply` once the tournament is no longer at this revision, or else after `longest`.
+  void AwaitChange(const std::string& code, const Snapshot& seen, Time longest,
+                   Reply<Snapshot> reply);
+
+  // Gives this refusal to the calls that wait, and to all later ones.
+  void Stop(const Refusal& refusal);
+  void EvictIdle();
 
  private:
+  struct Entry {
+    std::mutex running;  // Guards the next two.
+    std::optional<StoredTournament> stored;
+    tournament::Waits waits;
+
+    // The runner's `mutex_` guards the rest.
+    Snapshot snapshot;
+    int reviews_asked = 0;
+    int reviews_done = 0;
+    bool queued = false;
+    Deadline timer;
+    Time last_used{};
+    std::map<std::int64_t, Reply<Snapshot>> waiters;
+  };
+
+  std::shared_ptr<Entry> EntryOf(const std::string& code);
+  Result<Snapshot> RunOnce(const std::string& code, const Change& change,
+                           tournament::RoomsToStop& to_stop);
+  // These two need the entry's mutex. After a failure, the entry must be loaded again.
+  Result<Snapshot> Load(Entry& entry, const std::string& code, Snapshot cached, bool review) const;
+  Result<Snapshot> AdvanceAndStore(Entry& entry, const Snapshot& before, bool review) const;
+  void FollowPeople(StoredTournament& stored) const;
   void RunSoon(const std::string& code);
-  void RunAfter(const std::string& code, Time delay);
-  void RunNow(const std::string& code);
-  bool HasDeletedGroup(const v1::Tournament& tournament) const;
-  void FollowPeople(v1::Tournament& tournament, const std::set<std::string>& gone) const;
-  Result<> CollectResults(v1::Tournament& tournament) const;
-  void UpdateRooms(const v1::Tournament& tournament);
-  void Cache(const std::string& code, const std::optional<v1::Tournament>& tournament);
+  void RunAt(const std::string& code, Time when);
 
   ServiceContext context_;
-  std::mutex running_;
-  std::mutex mutex_;  // Guards what follows.
-  std::map<std::string, std::shared_ptr<const v1::Tournament>> cache_;
-  std::set<std::string> queued_;
-  std::map<std::string, Time> timers_;
+  std::mutex mutex_;
+  std::map<std::string, std::shared_ptr<Entry>> entries_;
+  std::int64_t last_waiter_ = 0;
+  std::optional<Refusal> stopped_;
 };
 
 }  // namespace parlour

@@ -4,15 +4,14 @@
 #include <map>
 
 #include "common/base/csv.h"
+#include "common/tournament/standings.h"
 #include "server/service/tournaments/rules.h"
 
 namespace parlour::tournament {
 namespace {
 
-void AddStandings(v1::Tournament& tournament) {
-  const Draw draw = DrawOf(tournament);
-  tournament.set_planned_rounds(PlannedRounds(draw));
-  std::vector<v1::Pairing::Side> totals(draw.entrants);
+std::vector<v1::Pairing::Side> TotalsOf(const v1::Tournament& tournament) {
+  std::vector<v1::Pairing::Side> totals(tournament.entrants_size());
   for (const v1::TournamentRound& round : tournament.rounds()) {
     for (const v1::Pairing& pairing : round.pairings()) {
       for (const v1::Pairing::Side& side : pairing.sides()) {
@@ -25,29 +24,28 @@ void AddStandings(v1::Tournament& tournament) {
       }
     }
   }
-  const auto standings = Standings(draw);
-  const auto merit = [&](int index) {
-    return std::tuple(standings[index].score, standings[index].tie_break,
-                      draw.format == Format::kKnockout ? 0 : totals[index].points());
-  };
-  for (int at = 0; at < draw.entrants; ++at) {
-    v1::Entrant& entrant = *tournament.mutable_entrants(at);
-    const v1::Pairing::Side& total = totals[at];
-    entrant.set_score(standings[at].score);
-    entrant.set_tie_break(standings[at].tie_break);
-    entrant.set_wins(standings[at].wins);
-    entrant.set_draws(standings[at].draws);
-    entrant.set_losses(standings[at].losses);
-    entrant.set_points(total.points());
-    if (total.attempt_rounds() > 0)
-      entrant.set_mean_attempts(1.0 * total.attempts() / total.attempt_rounds());
-    if (total.timed_rounds() > 0)
-      entrant.set_mean_seconds(static_cast<double>(total.time_ms()) / 1e3 / total.timed_rounds());
-    entrant.set_rank(1);
-    for (int other = 0; other < draw.entrants; ++other) {
-      if (merit(other) > merit(at)) entrant.set_rank(entrant.rank() + 1);
-    }
+  return totals;
+}
+
+void AddWinners(const v1::Tournament& tournament, v1::Tournament& shown) {
+  if (tournament.phase() != v1::TOURNAMENT_PHASE_FINISHED) return;
+  shown.set_ended_early(tournament.rounds().empty() ||
+                        tournament.rounds_size() < shown.planned_rounds() ||
+                        !IsOver(*tournament.rounds().rbegin()));
+  for (int at = 0; at < shown.entrants_size(); ++at) {
+    const v1::Entrant& entrant = shown.entrants(at);
+    const bool is_out = IsKnockout(tournament) && entrant.losses() > 0;
+    if (entrant.rank() == 1 && entrant.wins() + entrant.draws() > 0 && !is_out)
+      shown.add_winners(at);
   }
+}
+
+std::string_view NoteOn(const v1::Pairing& pairing) {
+  if (pairing.corrected()) return "corrected";
+  if (pairing.by_tie_break()) return "tie-break";
+  return pairing.played() && std::ranges::any_of(pairing.sides(), &v1::Pairing::Side::forfeited)
+             ? "forfeit"
+             : "";
 }
 
 std::string_view ResultFor(const v1::Pairing& pairing, int side) {
@@ -70,18 +68,35 @@ std::string EntrantCells(const v1::Entrant& entrant) {
 
 }  // namespace
 
-v1::Tournament View(v1::Tournament tournament, const std::string& viewer, bool organises) {
-  AddStandings(tournament);
-  tournament.set_may_organise(organises);
-  const int own = IndexOf(tournament, viewer);
-  if (tournament.rounds().empty() || (organises && own < 0)) return tournament;
-  v1::TournamentRound& latest = *tournament.mutable_rounds()->rbegin();
-  if (IsOver(latest) || tournament.phase() == v1::TOURNAMENT_PHASE_FINISHED) return tournament;
-  for (v1::Pairing& pairing : *latest.mutable_pairings()) {
-    if (std::ranges::count(pairing.sides(), own, &v1::Pairing::Side::entrant) == 0)
-      pairing.clear_room_id();
+void AddStandings(const v1::Tournament& tournament, v1::Tournament& shown) {
+  const Draw draw = DrawOf(tournament);
+  const auto totals = TotalsOf(tournament);
+  const auto standings = Standings(draw);
+  // In a knockout, somebody who is still in is ahead of somebody who went out with as many wins.
+  const auto merit = [&](int index) {
+    const Standing& own = standings[index];
+    return std::tuple(own.score, own.came, own.tie_break,
+                      draw.format == Format::kKnockout ? -own.losses : totals[index].points());
+  };
+  shown.set_planned_rounds(PlannedRounds(draw));
+  for (int at = 0; at < draw.entrants; ++at) {
+    v1::Entrant& entrant = *shown.mutable_entrants(at);
+    const v1::Pairing::Side& total = totals[at];
+    entrant.set_score(standings[at].score);
+    entrant.set_tie_break(standings[at].tie_break);
+    entrant.set_wins(standings[at].wins);
+    entrant.set_draws(standings[at].draws);
+    entrant.set_losses(standings[at].losses);
+    entrant.set_points(total.points());
+    if (total.attempt_rounds() > 0)
+      entrant.set_mean_attempts(1.0 * total.attempts() / total.attempt_rounds());
+    if (total.timed_rounds() > 0)
+      entrant.set_mean_seconds(static_cast<double>(total.time_ms()) / 1e3 / total.timed_rounds());
+    int ahead = 0;
+    for (int other = 0; other < draw.entrants; ++other) ahead += merit(other) > merit(at) ? 1 : 0;
+    entrant.set_rank(ahead + 1);
   }
-  return tournament;
+  AddWinners(tournament, shown);
 }
 
 std::string AsCsv(const v1::Tournament& view) {
@@ -99,14 +114,14 @@ std::string AsCsv(const v1::Tournament& view) {
                           own.points(), other.points());
         }
         rows[{entrant.rank(), own.entrant()}] +=
-            fmt::format("{},{},{},{}\r\n", EntrantCells(entrant), round + 1,
-                        ResultFor(pairing, side), opponent);
+            fmt::format("{},{},{},{},{}\r\n", EntrantCells(entrant), round + 1,
+                        ResultFor(pairing, side), opponent, NoteOn(pairing));
       }
     }
   }
   std::string csv = fmt::format(
       "{}rank,name,score,tie_break,mean_attempts,mean_seconds,round,result,opponent,points,"
-      "opponent_points\r\n",
+      "opponent_points,note\r\n",
       kByteOrderMark);
   for (const auto& [place, text] : rows) csv += text;
   return csv;

@@ -1,4 +1,4 @@
-// A tournament as a viewer sees it, and as CSV.
+// A tournament's table, and its results as CSV.
 #pragma once
 
 #include <string>
@@ -7,9 +7,11 @@
 
 namespace parlour::tournament {
 
-// Fills in the standings, and leaves out the rooms that this viewer may not see yet.
-v1::Tournament View(v1::Tournament tournament, const std::string& viewer, bool organises);
+// Fills in the entrants' standings and the winners in `shown`, which is a copy of the tournament
+// and need not have its rounds.
+void AddStandings(const v1::Tournament& tournament, v1::Tournament& shown);
 
+// The tournament has its standings.
 std::string AsCsv(const v1::Tournament& view);
 
 }  // namespace parlour::tournament

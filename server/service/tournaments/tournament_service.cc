@@ -2,10 +2,10 @@
 
 #include "common/base/text.h"
 #include "common/rating/glicko.h"
-#include "server/room/commands.h"
 #include "server/service/groups/group_service.h"
 #include "server/service/players/organiser_key.h"
 #include "server/service/rooms/room_code.h"
+#include "server/service/tournaments/options.h"
 #include "server/service/tournaments/rules.h"
 #include "server/service/tournaments/table.h"
 
@@ -13,6 +13,7 @@ namespace parlour {
 namespace {
 
 constexpr int kTournamentsListed = 100;
+constexpr Time kLongestWatch = std::chrono::seconds(5);
 
 std::string TournamentCode(const std::string& typed) {
   std::string code = Folded(typed);
@@ -27,9 +28,28 @@ Refusal NotInItsGroup() {
                 "That tournament is only for the members of its group. Sign in with your code.");
 }
 
-v1::Tournament WithoutListNames(v1::Tournament tournament, const Visibility& visibility) {
-  if (tournament.options().group().empty()) visibility.HideListNames(tournament);
-  return tournament;
+Refusal NoSuchTournament(const std::string& typed_code) {
+  return Refuse(reason::kTournamentNotFound,
+                "There is no tournament {}. Check the code with its organiser.",
+                Excerpt(typed_code));
+}
+
+// It leaves out the rounds.
+v1::Tournament WithoutListNames(const v1::Tournament& tournament, const Visibility& visibility) {
+  v1::Tournament seen;
+  *seen.mutable_options() = tournament.options();
+  *seen.mutable_organiser() = tournament.organiser();
+  *seen.mutable_entrants() = tournament.entrants();
+  if (tournament.options().group().empty()) visibility.HideListNames(seen);
+  return seen;
+}
+
+// It visits only the players, since a search of every pairing would be slow.
+void HideListNames(const Visibility& visibility, v1::Tournament& tournament) {
+  if (!tournament.options().group().empty()) return;
+  visibility.HideListName(*tournament.mutable_organiser());
+  for (v1::Entrant& entrant : *tournament.mutable_entrants())
+    visibility.HideListName(*entrant.mutable_player());
 }
 
 template <typename Response>
@@ -42,31 +62,67 @@ Result<Response> WithTournament(Result<v1::Tournament> tournament) {
 
 }  // namespace
 
+Result<TournamentRunner::Snapshot> TournamentService::Find(const Caller& caller,
+                                                           const std::string& typed_code,
+                                                           std::int64_t known_revision) {
+  const std::string code = TournamentCode(typed_code);
+  const std::string& player = caller.player().id();
+  Snapshot snapshot = runner_.Cached(code);
+  if (!snapshot || !(snapshot->HasHad(known_revision) || Organises(caller, snapshot->head()) ||
+                     tournament::IndexOf(snapshot->head(), player) >= 0)) {
+    PARLOUR_TRY(context_.stores.CheckUsable(caller));
+    const auto right = context_.throttle.GuessRoom(caller.address(), player, [&]() -> Result<bool> {
+      const auto loaded = snapshot ? snapshot : runner_.Run(code);
+      PARLOUR_TRY(loaded);
+      snapshot = *loaded;
+      return snapshot != nullptr;
+    });
+    PARLOUR_TRY(right);
+    if (!*right) return NoSuchTournament(typed_code);
+  }
+  if (!context_.VisibleTo(caller).MaySee(snapshot->head())) return NotInItsGroup();
+  return snapshot;
+}
+
+Result<TournamentRunner::Snapshot> TournamentService::Attend(const Caller& caller,
+                                                             const std::string& typed_code,
+                                                             std::int64_t known_revision) {
+  auto found = Find(caller, typed_code, known_revision);
+  PARLOUR_TRY(found);
+  const v1::Tournament& head = (*found)->head();
+  const int own = tournament::IndexOf(head, caller.player().id());
+  if (own < 0 || head.entrants(own).withdrawn() || head.phase() == v1::TOURNAMENT_PHASE_FINISHED)
+    return found;
+  const v1::Pairing* match = (*found)->MatchOf(own);
+  const bool has_walkover = match != nullptr && tournament::AwaitsWalkover(*match) &&
+                            !match->sides(match->sides(0).entrant() == own ? 0 : 1).forfeited();
+  if (!head.entrants(own).absent() && !has_walkover) return found;
+  PARLOUR_TRY(CheckMayBlock(caller));
+  auto after = runner_.Run(head.code(), [&](StoredTournament& stored) {
+    tournament::NoteArrival(stored.tournament, own);
+    return Ok{};
+  });
+  if (after && !*after) return NoSuchTournament(typed_code);
+  return after;
+}
+
 Result<v1::Tournament> TournamentService::Change(const Caller& caller,
                                                  const std::string& typed_code,
                                                  const TournamentRunner::Change& change) {
   PARLOUR_TRY(context_.stores.CheckUsable(caller));
-  const Visibility visibility = context_.VisibleTo(caller);
-  const auto change_if_visible = [&](v1::Tournament& stored) {
-    return visibility.MaySee(stored) ? change(stored) : NotInItsGroup();
-  };
-  v1::Tournament tournament;
-  const auto right =
-      context_.throttle.GuessRoom(caller.address(), caller.player().id(), [&]() -> Result<bool> {
-        auto changed = runner_.Run(TournamentCode(typed_code), change_if_visible);
-        PARLOUR_TRY(changed);
-        if (*changed) tournament = **std::move(changed);
-        return !tournament.code().empty();
-      });
-  PARLOUR_TRY(right);
-  if (*right) {
-    const bool organises = Organises(caller, tournament);
-    return tournament::View(WithoutListNames(std::move(tournament), visibility),
-                            caller.player().id(), organises);
-  }
-  return Refuse(reason::kTournamentNotFound,
-                "There is no tournament {}. Check the code with its organiser.",
-                Excerpt(typed_code));
+  const auto found = Find(caller, typed_code);
+  PARLOUR_TRY(found);
+  const auto changed = runner_.Run((*found)->head().code(), change);
+  PARLOUR_TRY(changed);
+  if (!*changed) return NoSuchTournament(typed_code);
+  return ViewFor(caller, **changed);
+}
+
+v1::Tournament TournamentService::ViewFor(const Caller& caller,
+                                          const tournament::Snapshot& snapshot) const {
+  v1::Tournament view = snapshot.Whole(caller.player().id(), Organises(caller, snapshot.head()));
+  HideListNames(context_.VisibleTo(caller), view);
+  return view;
 }
 
 bool TournamentService::Organises(const Caller& caller, const v1::Tournament& tournament) const {
@@ -78,11 +134,12 @@ bool TournamentService::Organises(const Caller& caller, const v1::Tournament& to
 Result<v1::CreateTournamentResponse> TournamentService::CreateTournament(
     const Caller& caller, const v1::CreateTournamentRequest& request) {
   constexpr int kMostUnfinished = 20;
-  auto options = tournament::ResolveOptions(request.options());
-  PARLOUR_TRY(options);
+  const auto resolved = tournament::ResolveOptions(request.options());
+  PARLOUR_TRY(resolved);
+  const v1::TournamentOptions& options = resolved->options;
   PARLOUR_TRY(context_.stores.CheckUsable(caller));
-  if (!options->group().empty())
-    PARLOUR_TRY(CheckRunsGroup(context_.VisibleTo(caller), options->group()));
+  if (!options.group().empty())
+    PARLOUR_TRY(CheckRunsGroup(context_.VisibleTo(caller), options.group()));
   const auto others =
       context_.stores.tournaments->ListFor(caller.player().id(), std::numeric_limits<int>::max());
   PARLOUR_TRY(others);
@@ -95,7 +152,7 @@ Result<v1::CreateTournamentResponse> TournamentService::CreateTournament(
                   kMostUnfinished);
 
   v1::Tournament tournament;
-  *tournament.mutable_options() = *std::move(options);
+  *tournament.mutable_options() = options;
   *tournament.mutable_organiser() = caller.player();
   tournament.set_phase(v1::TOURNAMENT_PHASE_ENTERING);
   Random& random = context_.rooms.random;
@@ -111,6 +168,7 @@ Result<v1::CreateTournamentResponse> TournamentService::CreateTournament(
   }
   tournament.set_may_organise(true);
   auto response = WithTournament<v1::CreateTournamentResponse>(tournament);
+  response->set_notice(resolved->notice);
   PARLOUR_TRY(AddOrganiserKey(context_, caller, *response));
   return response;
 }
@@ -118,7 +176,8 @@ Result<v1::CreateTournamentResponse> TournamentService::CreateTournament(
 Result<v1::EnterTournamentResponse> TournamentService::EnterTournament(
     const Caller& caller, const v1::EnterTournamentRequest& request) {
   return WithTournament<v1::EnterTournamentResponse>(
-      Change(caller, request.tournament(), [&](v1::Tournament& tournament) -> Result<> {
+      Change(caller, request.tournament(), [&](StoredTournament& stored) -> Result<> {
+        v1::Tournament& tournament = stored.tournament;
         const std::string& group = tournament.options().group();
         const Visibility visibility = context_.VisibleTo(caller);
         if (visibility.Runs(group))
@@ -133,26 +192,68 @@ Result<v1::EnterTournamentResponse> TournamentService::EnterTournament(
 
 Result<v1::GetTournamentResponse> TournamentService::GetTournament(
     const Caller& caller, const v1::GetTournamentRequest& request) {
-  const std::string& player = caller.player().id();
-  auto shown = request.brief() ? runner_.Cached(TournamentCode(request.tournament())) : nullptr;
-  if (const int own = shown ? tournament::IndexOf(*shown, player) : -1;
-      own < 0 || shown->entrants(own).absent() || !context_.VisibleTo(caller).MaySee(*shown)) {
-    auto view = Change(caller, request.tournament(), [&](v1::Tournament& tournament) {
-      if (const int index = tournament::IndexOf(tournament, player); index >= 0)
-        tournament.mutable_entrants(index)->set_absent(false);
-      return Ok{};
-    });
-    PARLOUR_TRY(view);
-    shown = std::make_shared<const v1::Tournament>(*std::move(view));
-  }
+  if (!request.brief()) PARLOUR_TRY(CheckMayBlock(caller));
+  const auto snapshot = Attend(caller, request.tournament());
+  PARLOUR_TRY(snapshot);
   v1::GetTournamentResponse response;
-  response.set_your_room(RoomOf(*shown, player));
-  response.mutable_tournament()->set_code(shown->code());
-  response.mutable_tournament()->set_phase(shown->phase());
+  response.set_your_room(RoomOf(**snapshot, caller.player().id()));
+  response.mutable_tournament()->set_code((*snapshot)->head().code());
+  response.mutable_tournament()->set_phase((*snapshot)->head().phase());
   if (request.brief()) return response;
-  *response.mutable_tournament() = *shown;
-  if (request.csv()) response.set_csv(tournament::AsCsv(*shown));
+  *response.mutable_tournament() = ViewFor(caller, **snapshot);
+  if (request.csv()) response.set_csv(tournament::AsCsv(response.tournament()));
   return response;
+}
+
+void TournamentService::WatchTournament(const Caller& caller,
+                                        const v1::WatchTournamentRequest& request,
+                                        Reply<v1::WatchTournamentResponse> reply) {
+  const auto snapshot = Attend(caller, request.tournament(), request.after_revision());
+  PARLOUR_OR_REFUSE(snapshot);
+  if (!request.brief() && !(*snapshot)->HasHad(request.after_revision()))
+    PARLOUR_OR_REFUSE(CheckMayBlock(caller));
+  if ((*snapshot)->revision() != request.after_revision()) {
+    reply(ChangesFor(caller, request, snapshot));
+    return;
+  }
+  const std::shared_ptr<StreamSlot> slot =
+      StreamSlot::Take(caller.session, context_.rooms.limits->streams);
+  if (!slot) {
+    reply(TooManyStreams(context_.rooms.limits->streams));
+    return;
+  }
+  runner_.AwaitChange(
+      (*snapshot)->head().code(), *snapshot, kLongestWatch,
+      [this, held = slot, request, reply = std::move(reply)](const Result<Snapshot>& next) mutable {
+        const Caller waiter{.session = std::exchange(held, nullptr)->session()};
+        reply(ChangesFor(waiter, request, next));
+      });
+}
+
+Result<v1::WatchTournamentResponse> TournamentService::ChangesFor(
+    const Caller& caller, const v1::WatchTournamentRequest& request,
+    const Result<Snapshot>& snapshot) const {
+  PARLOUR_TRY(snapshot);
+  if (!*snapshot) return NoSuchTournament(request.tournament());
+  if (caller.session->usage->revoked) return SignedOut();
+  const v1::Tournament& head = (*snapshot)->head();
+  const Visibility visibility = context_.VisibleTo(caller);
+  if (!visibility.MaySee(head)) return NotInItsGroup();
+  v1::WatchTournamentResponse changes;
+  if (request.brief()) {
+    changes.mutable_tournament()->set_code(head.code());
+    changes.mutable_tournament()->set_phase(head.phase());
+  } else {
+    changes = (*snapshot)->ChangesAfter(request.after_revision(), caller.player().id(),
+                                        Organises(caller, head));
+    HideListNames(visibility, *changes.mutable_tournament());
+    for (auto& [index, entrant] : *changes.mutable_entrants()) {
+      if (head.options().group().empty()) visibility.HideListName(*entrant.mutable_player());
+    }
+  }
+  changes.set_revision((*snapshot)->revision());
+  changes.set_your_room(RoomOf(**snapshot, caller.player().id()));
+  return changes;
 }
 
 Result<v1::ListTournamentsResponse> TournamentService::ListTournaments(
@@ -165,8 +266,9 @@ Result<v1::ListTournamentsResponse> TournamentService::ListTournaments(
   const Visibility visibility = context_.VisibleTo(caller);
   for (const v1::Tournament& tournament : *listed) {
     if (!visibility.MaySee(tournament)) continue;
-    (*response.add_tournaments() = WithoutListNames(tournament, visibility))
-        .set_may_organise(Organises(caller, tournament));
+    v1::Tournament& shown = *response.add_tournaments() = tournament;
+    shown.set_may_organise(Organises(caller, tournament));
+    HideListNames(visibility, shown);
   }
   return response;
 }
@@ -174,38 +276,35 @@ Result<v1::ListTournamentsResponse> TournamentService::ListTournaments(
 Result<v1::UpdateTournamentResponse> TournamentService::UpdateTournament(
     const Caller& caller, const v1::UpdateTournamentRequest& request) {
   return WithTournament<v1::UpdateTournamentResponse>(
-      Change(caller, request.tournament(), [&](v1::Tournament& tournament) -> Result<> {
-        // Entrants are named as the caller sees them.
-        const v1::Tournament seen = WithoutListNames(tournament, context_.VisibleTo(caller));
-        const auto leaver = tournament::FindEntrant(seen, request.withdraw());
-        const bool oneself = request.has_withdraw() && leaver &&
-                             *leaver == tournament::IndexOf(tournament, caller.player().id());
-        if (!oneself && !Organises(caller, tournament))
-          return Refuse(reason::kNotOrganiser, "Only the tournament's organiser, {}, can do that.",
-                        seen.organiser().name());
-        if (request.has_correct()) {
-          const auto entrant = tournament::FindEntrant(seen, request.correct().player());
-          return entrant ? tournament::Correct(tournament, *entrant, request.correct())
-                         : entrant.error();
-        }
-        if (oneself) LeaveMatch(tournament, caller.player());
-        if (request.has_withdraw())
-          return leaver ? tournament::Withdraw(tournament, *leaver) : leaver.error();
-        const auto ratings = RatingsOfEntrants(tournament);
-        PARLOUR_TRY(ratings);
-        return tournament::SetPhase(tournament, request.phase(), *ratings);
-      }));
+      Change(caller, request.tournament(),
+             [&](StoredTournament& stored) { return Update(caller, request, stored); }));
 }
 
-void TournamentService::LeaveMatch(const v1::Tournament& tournament,
-                                   const v1::Player& player) const {
-  const auto room =
-      context_.rooms.directory.Find(RoomOf(tournament, player.id()), player.id()).room;
-  if (!room) return;
-  room->Act(
-      player, {},
-      [&](const room::State& state, Time /*now*/) { return room::Leave(state, player); },
-      [](const auto& /*outcome*/) {});
+Result<> TournamentService::Update(const Caller& caller, const v1::UpdateTournamentRequest& request,
+                                   StoredTournament& stored) const {
+  auto& [tournament, gone] = stored;
+  // Entrants are named as the caller sees them. Only one of these names is set.
+  const v1::Tournament seen = WithoutListNames(tournament, context_.VisibleTo(caller));
+  const auto entrant = tournament::FindEntrant(
+      seen, request.withdraw() + request.reinstate() + request.correct().player());
+  const bool organises = Organises(caller, tournament);
+  const bool oneself = (request.has_withdraw() || request.has_reinstate()) && entrant &&
+                       *entrant == tournament::IndexOf(tournament, caller.player().id());
+  if (!oneself && !organises)
+    return Refuse(reason::kNotOrganiser, "Only the tournament's organiser, {}, can do that.",
+                  seen.organiser().name());
+  if (!request.has_withdraw() && !request.has_reinstate() && !request.has_correct()) {
+    const auto ratings = RatingsOfEntrants(tournament);
+    PARLOUR_TRY(ratings);
+    return tournament::SetPhase(tournament, request.phase(), *ratings);
+  }
+  PARLOUR_TRY(entrant);
+  if (request.has_correct()) return tournament::Correct(tournament, *entrant, request.correct());
+  if (request.has_withdraw()) return tournament::Withdraw(tournament, *entrant, oneself);
+  if (gone.contains(tournament.entrants(*entrant).player().id()))
+    return Refuse(reason::kPlayerNotFound,
+                  "That player has been banned, forgotten or dropped from the group.");
+  return tournament::Reinstate(tournament, *entrant, organises);
 }
 
 Result<std::vector<double>> TournamentService::RatingsOfEntrants(
@@ -221,20 +320,16 @@ Result<std::vector<double>> TournamentService::RatingsOfEntrants(
   return values;
 }
 
-std::string TournamentService::RoomOf(const v1::Tournament& tournament,
+std::string TournamentService::RoomOf(const tournament::Snapshot& snapshot,
                                       const std::string& player) const {
-  if (tournament.rounds().empty()) return "";
-  const int own = tournament::IndexOf(tournament, player);
-  for (const v1::Pairing& pairing : tournament.rounds().rbegin()->pairings()) {
-    if (pairing.result() != v1::PAIRING_RESULT_UNSPECIFIED ||
-        std::ranges::count(pairing.sides(), own, &v1::Pairing::Side::entrant) == 0)
-      continue;
-    if (const auto room = context_.rooms.directory.Find(pairing.room_id(), "").room)
-      return room->Read([&](const room::State& state) {
-        return state.closed() || state.SeatOf(player) == nullptr ? "" : state.code;
-      });
-  }
-  return "";
+  const v1::Pairing* match = snapshot.MatchOf(tournament::IndexOf(snapshot.head(), player));
+  const auto room = match != nullptr && match->in_play()
+                        ? context_.rooms.directory.Find(match->room_id(), "").room
+                        : nullptr;
+  if (!room) return "";
+  return room->Read([&](const room::State& state) {
+    return state.closed() || state.SeatOf(player) == nullptr ? "" : state.code;
+  });
 }
 
 }  // namespace parlour

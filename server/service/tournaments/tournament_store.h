@@ -1,6 +1,7 @@
 // The interface to the storage of tournaments.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -17,6 +18,20 @@ struct StoredTournament {
   std::set<std::string> gone;  // The ids of those in it who are banned or have been erased.
 };
 
+// What one change to a tournament stores, in one transaction.
+struct TournamentUpdate {
+  struct PlacedPairing {
+    int round = 0;  // From 0, as is `place`.
+    int place = 0;
+    v1::Pairing pairing;
+  };
+
+  v1::Tournament tournament;            // Without its rounds.
+  std::vector<PlacedPairing> pairings;  // Those that are new or have changed.
+  // By room, the ids of the winners of a match whose result has been corrected.
+  std::map<std::string, std::set<std::string>> corrections;
+};
+
 // It stores no names, and gives each player the one that they have now, or in a group's tournament
 // the one in its list.
 class TournamentStore {
@@ -27,7 +42,9 @@ class TournamentStore {
   // a repeat. Empty if another has the code.
   virtual Result<std::string> Add(const std::string& id, const v1::Tournament& tournament,
                                   Time unix_time) = 0;
-  virtual Result<> Update(const v1::Tournament& tournament, Time unix_time) = 0;
+  virtual Result<> Update(const TournamentUpdate& update, Time unix_time) = 0;
+  // Reads the names and `gone` again. False if the tournament has been deleted.
+  virtual Result<bool> Refresh(StoredTournament& stored) = 0;
   virtual Result<std::optional<StoredTournament>> Find(const std::string& code) = 0;
   // The latest that the player runs, has entered or may enter through their group, without entrants
   // or rounds.

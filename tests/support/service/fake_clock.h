@@ -10,7 +10,7 @@ namespace parlour::test {
 class FakeClock final : public Clock {
  public:
   Time Now() const override { return now_; }
-  Time UnixTime() const override { return now_ + std::chrono::hours(500'000); }
+  Time UnixTime() const override { return now_ + unix_offset; }
   void At(Time when, std::function<void()> task) override { tasks_.emplace(when, std::move(task)); }
   void RunInBackground(Time when, std::function<void()> task) override {
     At(when, std::move(task));
@@ -43,6 +43,8 @@ class FakeClock final : public Clock {
 
   // Time passes and no task runs, as when timers are late.
   void Skip(Time span) { now_ += span; }
+
+  Time unix_offset = std::chrono::hours(500'000);  // Changing it sets the computer's clock.
 
   void DropTasks() { tasks_.clear(); }
 

@@ -21,6 +21,9 @@ std::string DescribeTime(std::int64_t unix_time_ms) {
 
 int PlaceOf(const v1::Score& score, const v1::MatchResult& result) {
   const auto standing = [&result](const v1::Score& one) {
+    if (result.corrected())
+      return std::pair(std::ranges::count(result.winners(), one.player().id(), &v1::Player::id) > 0,
+                       0);
     return std::pair(
         std::ranges::count(result.forfeited(), one.player().id(), &v1::Player::id) == 0,
         one.points());

@@ -283,6 +283,8 @@ from parlour.v1.tournament_service_pb2 import (
     EnterTournamentResponse as EnterTournamentResponse,
     GetTournamentRequest as GetTournamentRequest,
     GetTournamentResponse as GetTournamentResponse,
+    WatchTournamentRequest as WatchTournamentRequest,
+    WatchTournamentResponse as WatchTournamentResponse,
     ListTournamentsRequest as ListTournamentsRequest,
     ListTournamentsResponse as ListTournamentsResponse,
     UpdateTournamentRequest as UpdateTournamentRequest,

@@ -146,11 +146,13 @@ class Rating(_message.Message):
     def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., rating: _Optional[float] = ..., deviation: _Optional[float] = ..., volatility: _Optional[float] = ..., matches: _Optional[int] = ...) -> None: ...
 
 class RatingChange(_message.Message):
-    __slots__ = ["after", "before", "player"]
+    __slots__ = ["after", "before", "deviation_before", "player"]
     AFTER_FIELD_NUMBER: _ClassVar[int]
     BEFORE_FIELD_NUMBER: _ClassVar[int]
+    DEVIATION_BEFORE_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     after: float
     before: float
+    deviation_before: float
     player: _player_pb2.Player
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., before: _Optional[float] = ..., after: _Optional[float] = ...) -> None: ...
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., before: _Optional[float] = ..., after: _Optional[float] = ..., deviation_before: _Optional[float] = ...) -> None: ...

@@ -37,8 +37,8 @@ class RatingServiceServicer(object):
     """
 
     def ListRatings(self, request, context):
-        """Lists a game's ratings, best first. It needs a token only on a server with a password. A group's
-        members are listed only for a caller who runs it or belongs to it.
+        """Lists a game's ratings, best first. It needs a token only on a server with a password. A
+        group's members are listed only for a caller who runs it or belongs to it.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -52,9 +52,9 @@ class RatingServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def GetMarkSheet(self, request, context):
-        """Gives a row for each player and round of a match, or of all of a group's. It needs a token. A group's
-        organisers, or the maker of any other room, get every row. Other players get their own, except in a quick
-        match or a tournament that has no group.
+        """Gives a row for each player and round of a match, or of all of a group's. It needs a token. A
+        group's organisers, or the maker of any other room, get every row. Other players get their own,
+        except in a quick match or a tournament that has no group.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -66,7 +66,8 @@ class HiddenOptions(_message.Message):
     def __init__(self, seed: bool = ..., puzzles: _Optional[int] = ...) -> None: ...
 
 class MatchResult(_message.Message):
-    __slots__ = ["ended_early", "forfeited", "game", "host", "match", "only_forfeits_rated", "rated", "scores", "started_revision", "teams", "winners"]
+    __slots__ = ["corrected", "ended_early", "forfeited", "game", "host", "match", "only_forfeits_rated", "rated", "scores", "started_revision", "teams", "winners"]
+    CORRECTED_FIELD_NUMBER: _ClassVar[int]
     ENDED_EARLY_FIELD_NUMBER: _ClassVar[int]
     FORFEITED_FIELD_NUMBER: _ClassVar[int]
     GAME_FIELD_NUMBER: _ClassVar[int]
@@ -78,6 +79,7 @@ class MatchResult(_message.Message):
     STARTED_REVISION_FIELD_NUMBER: _ClassVar[int]
     TEAMS_FIELD_NUMBER: _ClassVar[int]
     WINNERS_FIELD_NUMBER: _ClassVar[int]
+    corrected: bool
     ended_early: bool
     forfeited: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
     game: Game
@@ -89,7 +91,7 @@ class MatchResult(_message.Message):
     started_revision: int
     teams: _containers.RepeatedCompositeFieldContainer[Team]
     winners: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
-    def __init__(self, scores: _Optional[_Iterable[_Union[Score, _Mapping]]] = ..., winners: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., match: _Optional[int] = ..., game: _Optional[_Union[Game, str]] = ..., started_revision: _Optional[int] = ..., ended_early: bool = ..., rated: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., forfeited: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., only_forfeits_rated: bool = ..., teams: _Optional[_Iterable[_Union[Team, _Mapping]]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ...) -> None: ...
+    def __init__(self, scores: _Optional[_Iterable[_Union[Score, _Mapping]]] = ..., winners: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., match: _Optional[int] = ..., game: _Optional[_Union[Game, str]] = ..., started_revision: _Optional[int] = ..., ended_early: bool = ..., rated: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., forfeited: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., only_forfeits_rated: bool = ..., teams: _Optional[_Iterable[_Union[Team, _Mapping]]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., corrected: bool = ...) -> None: ...
 
 class Room(_message.Message):
     __slots__ = ["arrangement", "closed_to_newcomers", "code", "config", "countdown", "departed", "group", "host", "id", "in_charge", "kind", "lock", "match", "match_result", "match_round", "match_rounds", "may_go_on", "may_host", "muted", "number", "password_protected", "paused", "phase", "policy", "private", "quick_match", "real_names", "removed", "revision", "role", "round", "round_result", "seats", "spectators", "teams", "time_left_ms", "waiting"]

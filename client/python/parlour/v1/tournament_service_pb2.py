@@ -15,7 +15,7 @@ from parlour.v1 import player_pb2 as parlour_dot_v1_dot_player__pb2
 from parlour.v1 import room_pb2 as parlour_dot_v1_dot_room__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#parlour/v1/tournament_service.proto\x12\nparlour.v1\x1a\x17parlour/v1/player.proto\x1a\x15parlour/v1/room.proto\"\x8c\x02\n\x11TournamentOptions\x12\x0c\n\x04name\x18\x01 \x01(\t\x12,\n\x06\x66ormat\x18\x02 \x01(\x0e\x32\x1c.parlour.v1.TournamentFormat\x12&\n\x06\x63onfig\x18\x03 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\x12\r\n\x05group\x18\x04 \x01(\t\x12\x19\n\x0cwait_seconds\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\x1a\n\rbreak_seconds\x18\x06 \x01(\x05H\x01\x88\x01\x01\x12\x19\n\x0cswiss_rounds\x18\x07 \x01(\x05H\x02\x88\x01\x01\x42\x0f\n\r_wait_secondsB\x10\n\x0e_break_secondsB\x0f\n\r_swiss_rounds\"\x8d\x02\n\x07Pairing\x12\'\n\x05sides\x18\x01 \x03(\x0b\x32\x18.parlour.v1.Pairing.Side\x12)\n\x06result\x18\x02 \x01(\x0e\x32\x19.parlour.v1.PairingResult\x12\x0f\n\x07room_id\x18\x03 \x01(\t\x12\x10\n\x08walkover\x18\x04 \x01(\x08\x12\x11\n\tcorrected\x18\x05 \x01(\x08\x1ax\n\x04Side\x12\x0f\n\x07\x65ntrant\x18\x01 \x01(\x05\x12\x0e\n\x06points\x18\x02 \x01(\x05\x12\x10\n\x08\x61ttempts\x18\x03 \x01(\x05\x12\x16\n\x0e\x61ttempt_rounds\x18\x04 \x01(\x05\x12\x0f\n\x07time_ms\x18\x05 \x01(\x03\x12\x14\n\x0ctimed_rounds\x18\x06 \x01(\x05\"8\n\x0fTournamentRound\x12%\n\x08pairings\x18\x01 \x03(\x0b\x32\x13.parlour.v1.Pairing\"\x97\x02\n\x07\x45ntrant\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x11\n\twithdrawn\x18\x02 \x01(\x08\x12\x0e\n\x06\x61\x62sent\x18\x03 \x01(\x08\x12\x0c\n\x04rank\x18\x04 \x01(\x05\x12\r\n\x05score\x18\x05 \x01(\x01\x12\x11\n\ttie_break\x18\x06 \x01(\x01\x12\x0c\n\x04wins\x18\x07 \x01(\x05\x12\r\n\x05\x64raws\x18\x08 \x01(\x05\x12\x0e\n\x06losses\x18\t \x01(\x05\x12\x0e\n\x06points\x18\n \x01(\x05\x12\x1a\n\rmean_attempts\x18\x0b \x01(\x01H\x00\x88\x01\x01\x12\x19\n\x0cmean_seconds\x18\x0c \x01(\x01H\x01\x88\x01\x01\x42\x10\n\x0e_mean_attemptsB\x0f\n\r_mean_seconds\"\xc0\x02\n\nTournament\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12.\n\x07options\x18\x02 \x01(\x0b\x32\x1d.parlour.v1.TournamentOptions\x12%\n\torganiser\x18\x03 \x01(\x0b\x32\x12.parlour.v1.Player\x12*\n\x05phase\x18\x04 \x01(\x0e\x32\x1b.parlour.v1.TournamentPhase\x12%\n\x08\x65ntrants\x18\x05 \x03(\x0b\x32\x13.parlour.v1.Entrant\x12+\n\x06rounds\x18\x06 \x03(\x0b\x32\x1b.parlour.v1.TournamentRound\x12\x16\n\x0eplanned_rounds\x18\x07 \x01(\x05\x12\x1f\n\x17next_round_unix_time_ms\x18\x08 \x01(\x03\x12\x14\n\x0cmay_organise\x18\t \x01(\x08\"]\n\x17\x43reateTournamentRequest\x12.\n\x07options\x18\x01 \x01(\x0b\x32\x1d.parlour.v1.TournamentOptions\x12\x12\n\nrequest_id\x18\x02 \x01(\t\"m\n\x18\x43reateTournamentResponse\x12*\n\ntournament\x18\x01 \x01(\x0b\x32\x16.parlour.v1.Tournament\x12%\n\x03key\x18\x02 \x01(\x0b\x32\x18.parlour.v1.OrganiserKey\",\n\x16\x45nterTournamentRequest\x12\x12\n\ntournament\x18\x01 \x01(\t\"E\n\x17\x45nterTournamentResponse\x12*\n\ntournament\x18\x01 \x01(\x0b\x32\x16.parlour.v1.Tournament\"F\n\x14GetTournamentRequest\x12\x12\n\ntournament\x18\x01 \x01(\t\x12\r\n\x05\x62rief\x18\x02 \x01(\x08\x12\x0b\n\x03\x63sv\x18\x03 \x01(\x08\"c\n\x15GetTournamentResponse\x12*\n\ntournament\x18\x01 \x01(\x0b\x32\x16.parlour.v1.Tournament\x12\x11\n\tyour_room\x18\x02 \x01(\t\x12\x0b\n\x03\x63sv\x18\x03 \x01(\x0c\"\x18\n\x16ListTournamentsRequest\"F\n\x17ListTournamentsResponse\x12+\n\x0btournaments\x18\x01 \x03(\x0b\x32\x16.parlour.v1.Tournament\"\x94\x02\n\x17UpdateTournamentRequest\x12\x12\n\ntournament\x18\x01 \x01(\t\x12,\n\x05phase\x18\x02 \x01(\x0e\x32\x1b.parlour.v1.TournamentPhaseH\x00\x12\x12\n\x08withdraw\x18\x03 \x01(\tH\x00\x12\x41\n\x07\x63orrect\x18\x04 \x01(\x0b\x32..parlour.v1.UpdateTournamentRequest.CorrectionH\x00\x1aV\n\nCorrection\x12\r\n\x05round\x18\x01 \x01(\x05\x12\x0e\n\x06player\x18\x02 \x01(\t\x12)\n\x06result\x18\x03 \x01(\x0e\x32\x19.parlour.v1.PairingResultB\x08\n\x06\x63hange\"F\n\x18UpdateTournamentResponse\x12*\n\ntournament\x18\x01 \x01(\x0b\x32\x16.parlour.v1.Tournament*\x95\x01\n\x10TournamentFormat\x12!\n\x1dTOURNAMENT_FORMAT_UNSPECIFIED\x10\x00\x12\x1e\n\x1aTOURNAMENT_FORMAT_KNOCKOUT\x10\x01\x12!\n\x1dTOURNAMENT_FORMAT_ROUND_ROBIN\x10\x02\x12\x1b\n\x17TOURNAMENT_FORMAT_SWISS\x10\x03*\xac\x01\n\x0fTournamentPhase\x12 \n\x1cTOURNAMENT_PHASE_UNSPECIFIED\x10\x00\x12\x1d\n\x19TOURNAMENT_PHASE_ENTERING\x10\x01\x12\x1c\n\x18TOURNAMENT_PHASE_PLAYING\x10\x02\x12\x1b\n\x17TOURNAMENT_PHASE_PAUSED\x10\x03\x12\x1d\n\x19TOURNAMENT_PHASE_FINISHED\x10\x04*\xa3\x01\n\rPairingResult\x12\x1e\n\x1aPAIRING_RESULT_UNSPECIFIED\x10\x00\x12\x1c\n\x18PAIRING_RESULT_FIRST_WON\x10\x01\x12\x1d\n\x19PAIRING_RESULT_SECOND_WON\x10\x02\x12\x17\n\x13PAIRING_RESULT_DRAW\x10\x03\x12\x1c\n\x18PAIRING_RESULT_BOTH_LOST\x10\x04\x32\xdf\x03\n\x11TournamentService\x12]\n\x10\x43reateTournament\x12#.parlour.v1.CreateTournamentRequest\x1a$.parlour.v1.CreateTournamentResponse\x12Z\n\x0f\x45nterTournament\x12\".parlour.v1.EnterTournamentRequest\x1a#.parlour.v1.EnterTournamentResponse\x12T\n\rGetTournament\x12 .parlour.v1.GetTournamentRequest\x1a!.parlour.v1.GetTournamentResponse\x12Z\n\x0fListTournaments\x12\".parlour.v1.ListTournamentsRequest\x1a#.parlour.v1.ListTournamentsResponse\x12]\n\x10UpdateTournament\x12#.parlour.v1.UpdateTournamentRequest\x1a$.parlour.v1.UpdateTournamentResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#parlour/v1/tournament_service.proto\x12\nparlour.v1\x1a\x17parlour/v1/player.proto\x1a\x15parlour/v1/room.proto\"\x8c\x02\n\x11TournamentOptions\x12\x0c\n\x04name\x18\x01 \x01(\t\x12,\n\x06\x66ormat\x18\x02 \x01(\x0e\x32\x1c.parlour.v1.TournamentFormat\x12&\n\x06\x63onfig\x18\x03 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\x12\r\n\x05group\x18\x04 \x01(\t\x12\x19\n\x0cwait_seconds\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\x1a\n\rbreak_seconds\x18\x06 \x01(\x05H\x01\x88\x01\x01\x12\x19\n\x0cswiss_rounds\x18\x07 \x01(\x05H\x02\x88\x01\x01\x42\x0f\n\r_wait_secondsB\x10\n\x0e_break_secondsB\x0f\n\r_swiss_rounds\"\xea\x02\n\x07Pairing\x12\'\n\x05sides\x18\x01 \x03(\x0b\x32\x18.parlour.v1.Pairing.Side\x12)\n\x06result\x18\x02 \x01(\x0e\x32\x19.parlour.v1.PairingResult\x12\x0f\n\x07room_id\x18\x03 \x01(\t\x12\x10\n\x08walkover\x18\x04 \x01(\x08\x12\x11\n\tcorrected\x18\x05 \x01(\x08\x12\x0f\n\x07in_play\x18\x06 \x01(\x08\x12\x0e\n\x06played\x18\x07 \x01(\x08\x12\x14\n\x0c\x62y_tie_break\x18\x08 \x01(\x08\x1a\x9d\x01\n\x04Side\x12\x0f\n\x07\x65ntrant\x18\x01 \x01(\x05\x12\x0e\n\x06points\x18\x02 \x01(\x05\x12\x10\n\x08\x61ttempts\x18\x03 \x01(\x05\x12\x16\n\x0e\x61ttempt_rounds\x18\x04 \x01(\x05\x12\x0f\n\x07time_ms\x18\x05 \x01(\x03\x12\x14\n\x0ctimed_rounds\x18\x06 \x01(\x05\x12\x11\n\tforfeited\x18\x07 \x01(\x08\x12\x10\n\x08withdrew\x18\x08 \x01(\x08\"8\n\x0fTournamentRound\x12%\n\x08pairings\x18\x01 \x03(\x0b\x32\x13.parlour.v1.Pairing\"\xae\x02\n\x07\x45ntrant\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x11\n\twithdrawn\x18\x02 \x01(\x08\x12\x0e\n\x06\x61\x62sent\x18\x03 \x01(\x08\x12\x0c\n\x04rank\x18\x04 \x01(\x05\x12\r\n\x05score\x18\x05 \x01(\x01\x12\x11\n\ttie_break\x18\x06 \x01(\x01\x12\x0c\n\x04wins\x18\x07 \x01(\x05\x12\r\n\x05\x64raws\x18\x08 \x01(\x05\x12\x0e\n\x06losses\x18\t \x01(\x05\x12\x0e\n\x06points\x18\n \x01(\x05\x12\x1a\n\rmean_attempts\x18\x0b \x01(\x01H\x00\x88\x01\x01\x12\x19\n\x0cmean_seconds\x18\x0c \x01(\x01H\x01\x88\x01\x01\x12\x15\n\rwithdrew_self\x18\r \x01(\x08\x42\x10\n\x0e_mean_attemptsB\x0f\n\r_mean_seconds\"\x85\x03\n\nTournament\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12.\n\x07options\x18\x02 \x01(\x0b\x32\x1d.parlour.v1.TournamentOptions\x12%\n\torganiser\x18\x03 \x01(\x0b\x32\x12.parlour.v1.Player\x12*\n\x05phase\x18\x04 \x01(\x0e\x32\x1b.parlour.v1.TournamentPhase\x12%\n\x08\x65ntrants\x18\x05 \x03(\x0b\x32\x13.parlour.v1.Entrant\x12+\n\x06rounds\x18\x06 \x03(\x0b\x32\x1b.parlour.v1.TournamentRound\x12\x16\n\x0eplanned_rounds\x18\x07 \x01(\x05\x12\x1f\n\x17next_round_unix_time_ms\x18\x08 \x01(\x03\x12\x14\n\x0cmay_organise\x18\t \x01(\x08\x12\x0f\n\x07winners\x18\n \x03(\x05\x12\x13\n\x0b\x65nded_early\x18\x0b \x01(\x08\x12\x1d\n\x15\x66inished_by_organiser\x18\x0c \x01(\x08\"]\n\x17\x43reateTournamentRequest\x12.\n\x07options\x18\x01 \x01(\x0b\x32\x1d.parlour.v1.TournamentOptions\x12\x12\n\nrequest_id\x18\x02 \x01(\t\"}\n\x18\x43reateTournamentResponse\x12*\n\ntournament\x18\x01 \x01(\x0b\x32\x16.parlour.v1.Tournament\x12%\n\x03key\x18\x02 \x01(\x0b\x32\x18.parlour.v1.OrganiserKey\x12\x0e\n\x06notice\x18\x03 \x01(\t\",\n\x16\x45nterTournamentRequest\x12\x12\n\ntournament\x18\x01 \x01(\t\"E\n\x17\x45nterTournamentResponse\x12*\n\ntournament\x18\x01 \x01(\x0b\x32\x16.parlour.v1.Tournament\"F\n\x14GetTournamentRequest\x12\x12\n\ntournament\x18\x01 \x01(\t\x12\r\n\x05\x62rief\x18\x02 \x01(\x08\x12\x0b\n\x03\x63sv\x18\x03 \x01(\x08\"c\n\x15GetTournamentResponse\x12*\n\ntournament\x18\x01 \x01(\x0b\x32\x16.parlour.v1.Tournament\x12\x11\n\tyour_room\x18\x02 \x01(\t\x12\x0b\n\x03\x63sv\x18\x03 \x01(\x0c\"S\n\x16WatchTournamentRequest\x12\x12\n\ntournament\x18\x01 \x01(\t\x12\x16\n\x0e\x61\x66ter_revision\x18\x02 \x01(\x03\x12\r\n\x05\x62rief\x18\x03 \x01(\x08\"\xa7\x03\n\x17WatchTournamentResponse\x12\x10\n\x08revision\x18\x01 \x01(\x03\x12*\n\ntournament\x18\x02 \x01(\x0b\x32\x16.parlour.v1.Tournament\x12\r\n\x05whole\x18\x03 \x01(\x08\x12\x15\n\rentrant_count\x18\x04 \x01(\x05\x12\x43\n\x08\x65ntrants\x18\x05 \x03(\x0b\x32\x31.parlour.v1.WatchTournamentResponse.EntrantsEntry\x12<\n\x08pairings\x18\x06 \x03(\x0b\x32*.parlour.v1.WatchTournamentResponse.Change\x12\x11\n\tyour_room\x18\x07 \x01(\t\x1aL\n\x06\x43hange\x12\r\n\x05round\x18\x01 \x01(\x05\x12\r\n\x05index\x18\x02 \x01(\x05\x12$\n\x07pairing\x18\x03 \x01(\x0b\x32\x13.parlour.v1.Pairing\x1a\x44\n\rEntrantsEntry\x12\x0b\n\x03key\x18\x01 \x01(\x05\x12\"\n\x05value\x18\x02 \x01(\x0b\x32\x13.parlour.v1.Entrant:\x02\x38\x01\"\x18\n\x16ListTournamentsRequest\"F\n\x17ListTournamentsResponse\x12+\n\x0btournaments\x18\x01 \x03(\x0b\x32\x16.parlour.v1.Tournament\"\xa9\x02\n\x17UpdateTournamentRequest\x12\x12\n\ntournament\x18\x01 \x01(\t\x12,\n\x05phase\x18\x02 \x01(\x0e\x32\x1b.parlour.v1.TournamentPhaseH\x00\x12\x12\n\x08withdraw\x18\x03 \x01(\tH\x00\x12\x41\n\x07\x63orrect\x18\x04 \x01(\x0b\x32..parlour.v1.UpdateTournamentRequest.CorrectionH\x00\x12\x13\n\treinstate\x18\x05 \x01(\tH\x00\x1aV\n\nCorrection\x12\r\n\x05round\x18\x01 \x01(\x05\x12\x0e\n\x06player\x18\x02 \x01(\t\x12)\n\x06result\x18\x03 \x01(\x0e\x32\x19.parlour.v1.PairingResultB\x08\n\x06\x63hange\"F\n\x18UpdateTournamentResponse\x12*\n\ntournament\x18\x01 \x01(\x0b\x32\x16.parlour.v1.Tournament*\x95\x01\n\x10TournamentFormat\x12!\n\x1dTOURNAMENT_FORMAT_UNSPECIFIED\x10\x00\x12\x1e\n\x1aTOURNAMENT_FORMAT_KNOCKOUT\x10\x01\x12!\n\x1dTOURNAMENT_FORMAT_ROUND_ROBIN\x10\x02\x12\x1b\n\x17TOURNAMENT_FORMAT_SWISS\x10\x03*\xac\x01\n\x0fTournamentPhase\x12 \n\x1cTOURNAMENT_PHASE_UNSPECIFIED\x10\x00\x12\x1d\n\x19TOURNAMENT_PHASE_ENTERING\x10\x01\x12\x1c\n\x18TOURNAMENT_PHASE_PLAYING\x10\x02\x12\x1b\n\x17TOURNAMENT_PHASE_PAUSED\x10\x03\x12\x1d\n\x19TOURNAMENT_PHASE_FINISHED\x10\x04*\xa3\x01\n\rPairingResult\x12\x1e\n\x1aPAIRING_RESULT_UNSPECIFIED\x10\x00\x12\x1c\n\x18PAIRING_RESULT_FIRST_WON\x10\x01\x12\x1d\n\x19PAIRING_RESULT_SECOND_WON\x10\x02\x12\x17\n\x13PAIRING_RESULT_DRAW\x10\x03\x12\x1c\n\x18PAIRING_RESULT_BOTH_LOST\x10\x04\x32\xbb\x04\n\x11TournamentService\x12]\n\x10\x43reateTournament\x12#.parlour.v1.CreateTournamentRequest\x1a$.parlour.v1.CreateTournamentResponse\x12Z\n\x0f\x45nterTournament\x12\".parlour.v1.EnterTournamentRequest\x1a#.parlour.v1.EnterTournamentResponse\x12T\n\rGetTournament\x12 .parlour.v1.GetTournamentRequest\x1a!.parlour.v1.GetTournamentResponse\x12Z\n\x0fWatchTournament\x12\".parlour.v1.WatchTournamentRequest\x1a#.parlour.v1.WatchTournamentResponse\x12Z\n\x0fListTournaments\x12\".parlour.v1.ListTournamentsRequest\x1a#.parlour.v1.ListTournamentsResponse\x12]\n\x10UpdateTournament\x12#.parlour.v1.UpdateTournamentRequest\x1a$.parlour.v1.UpdateTournamentResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.v1.tournament_service_pb2', globals())
@@ -23,46 +23,56 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'P\001Z\024parlour/v1;parlourv1'
-  _TOURNAMENTFORMAT._serialized_start=2251
-  _TOURNAMENTFORMAT._serialized_end=2400
-  _TOURNAMENTPHASE._serialized_start=2403
-  _TOURNAMENTPHASE._serialized_end=2575
-  _PAIRINGRESULT._serialized_start=2578
-  _PAIRINGRESULT._serialized_end=2741
+  _WATCHTOURNAMENTRESPONSE_ENTRANTSENTRY._options = None
+  _WATCHTOURNAMENTRESPONSE_ENTRANTSENTRY._serialized_options = b'8\001'
+  _TOURNAMENTFORMAT._serialized_start=2984
+  _TOURNAMENTFORMAT._serialized_end=3133
+  _TOURNAMENTPHASE._serialized_start=3136
+  _TOURNAMENTPHASE._serialized_end=3308
+  _PAIRINGRESULT._serialized_start=3311
+  _PAIRINGRESULT._serialized_end=3474
   _TOURNAMENTOPTIONS._serialized_start=100
   _TOURNAMENTOPTIONS._serialized_end=368
   _PAIRING._serialized_start=371
-  _PAIRING._serialized_end=640
-  _PAIRING_SIDE._serialized_start=520
-  _PAIRING_SIDE._serialized_end=640
-  _TOURNAMENTROUND._serialized_start=642
-  _TOURNAMENTROUND._serialized_end=698
-  _ENTRANT._serialized_start=701
-  _ENTRANT._serialized_end=980
-  _TOURNAMENT._serialized_start=983
-  _TOURNAMENT._serialized_end=1303
-  _CREATETOURNAMENTREQUEST._serialized_start=1305
-  _CREATETOURNAMENTREQUEST._serialized_end=1398
-  _CREATETOURNAMENTRESPONSE._serialized_start=1400
-  _CREATETOURNAMENTRESPONSE._serialized_end=1509
-  _ENTERTOURNAMENTREQUEST._serialized_start=1511
-  _ENTERTOURNAMENTREQUEST._serialized_end=1555
-  _ENTERTOURNAMENTRESPONSE._serialized_start=1557
-  _ENTERTOURNAMENTRESPONSE._serialized_end=1626
-  _GETTOURNAMENTREQUEST._serialized_start=1628
-  _GETTOURNAMENTREQUEST._serialized_end=1698
-  _GETTOURNAMENTRESPONSE._serialized_start=1700
-  _GETTOURNAMENTRESPONSE._serialized_end=1799
-  _LISTTOURNAMENTSREQUEST._serialized_start=1801
-  _LISTTOURNAMENTSREQUEST._serialized_end=1825
-  _LISTTOURNAMENTSRESPONSE._serialized_start=1827
-  _LISTTOURNAMENTSRESPONSE._serialized_end=1897
-  _UPDATETOURNAMENTREQUEST._serialized_start=1900
-  _UPDATETOURNAMENTREQUEST._serialized_end=2176
-  _UPDATETOURNAMENTREQUEST_CORRECTION._serialized_start=2080
-  _UPDATETOURNAMENTREQUEST_CORRECTION._serialized_end=2166
-  _UPDATETOURNAMENTRESPONSE._serialized_start=2178
-  _UPDATETOURNAMENTRESPONSE._serialized_end=2248
-  _TOURNAMENTSERVICE._serialized_start=2744
-  _TOURNAMENTSERVICE._serialized_end=3223
+  _PAIRING._serialized_end=733
+  _PAIRING_SIDE._serialized_start=576
+  _PAIRING_SIDE._serialized_end=733
+  _TOURNAMENTROUND._serialized_start=735
+  _TOURNAMENTROUND._serialized_end=791
+  _ENTRANT._serialized_start=794
+  _ENTRANT._serialized_end=1096
+  _TOURNAMENT._serialized_start=1099
+  _TOURNAMENT._serialized_end=1488
+  _CREATETOURNAMENTREQUEST._serialized_start=1490
+  _CREATETOURNAMENTREQUEST._serialized_end=1583
+  _CREATETOURNAMENTRESPONSE._serialized_start=1585
+  _CREATETOURNAMENTRESPONSE._serialized_end=1710
+  _ENTERTOURNAMENTREQUEST._serialized_start=1712
+  _ENTERTOURNAMENTREQUEST._serialized_end=1756
+  _ENTERTOURNAMENTRESPONSE._serialized_start=1758
+  _ENTERTOURNAMENTRESPONSE._serialized_end=1827
+  _GETTOURNAMENTREQUEST._serialized_start=1829
+  _GETTOURNAMENTREQUEST._serialized_end=1899
+  _GETTOURNAMENTRESPONSE._serialized_start=1901
+  _GETTOURNAMENTRESPONSE._serialized_end=2000
+  _WATCHTOURNAMENTREQUEST._serialized_start=2002
+  _WATCHTOURNAMENTREQUEST._serialized_end=2085
+  _WATCHTOURNAMENTRESPONSE._serialized_start=2088
+  _WATCHTOURNAMENTRESPONSE._serialized_end=2511
+  _WATCHTOURNAMENTRESPONSE_CHANGE._serialized_start=2365
+  _WATCHTOURNAMENTRESPONSE_CHANGE._serialized_end=2441
+  _WATCHTOURNAMENTRESPONSE_ENTRANTSENTRY._serialized_start=2443
+  _WATCHTOURNAMENTRESPONSE_ENTRANTSENTRY._serialized_end=2511
+  _LISTTOURNAMENTSREQUEST._serialized_start=2513
+  _LISTTOURNAMENTSREQUEST._serialized_end=2537
+  _LISTTOURNAMENTSRESPONSE._serialized_start=2539
+  _LISTTOURNAMENTSRESPONSE._serialized_end=2609
+  _UPDATETOURNAMENTREQUEST._serialized_start=2612
+  _UPDATETOURNAMENTREQUEST._serialized_end=2909
+  _UPDATETOURNAMENTREQUEST_CORRECTION._serialized_start=2813
+  _UPDATETOURNAMENTREQUEST_CORRECTION._serialized_end=2899
+  _UPDATETOURNAMENTRESPONSE._serialized_start=2911
+  _UPDATETOURNAMENTRESPONSE._serialized_end=2981
+  _TOURNAMENTSERVICE._serialized_start=3477
+  _TOURNAMENTSERVICE._serialized_end=4048
 # @@protoc_insertion_point(module_scope)

@@ -6,8 +6,8 @@ from parlour.v1 import tournament_service_pb2 as parlour_dot_v1_dot_tournament__
 
 
 class TournamentServiceStub(object):
-    """An entrant calls GetTournament with `brief` again and again, and joins `your_room` whenever there is one.
-    A request's `tournament` is its code, and its `player` is an entrant's id or name.
+    """An entrant calls WatchTournament with `brief` again and again, and joins `your_room` whenever
+    there is one. A request's `tournament` is its code, and its `player` is an entrant's id or name.
     """
 
     def __init__(self, channel):
@@ -31,6 +31,11 @@ class TournamentServiceStub(object):
                 request_serializer=parlour_dot_v1_dot_tournament__service__pb2.GetTournamentRequest.SerializeToString,
                 response_deserializer=parlour_dot_v1_dot_tournament__service__pb2.GetTournamentResponse.FromString,
                 )
+        self.WatchTournament = channel.unary_unary(
+                '/parlour.v1.TournamentService/WatchTournament',
+                request_serializer=parlour_dot_v1_dot_tournament__service__pb2.WatchTournamentRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_tournament__service__pb2.WatchTournamentResponse.FromString,
+                )
         self.ListTournaments = channel.unary_unary(
                 '/parlour.v1.TournamentService/ListTournaments',
                 request_serializer=parlour_dot_v1_dot_tournament__service__pb2.ListTournamentsRequest.SerializeToString,
@@ -44,8 +49,8 @@ class TournamentServiceStub(object):
 
 
 class TournamentServiceServicer(object):
-    """An entrant calls GetTournament with `brief` again and again, and joins `your_room` whenever there is one.
-    A request's `tournament` is its code, and its `player` is an entrant's id or name.
+    """An entrant calls WatchTournament with `brief` again and again, and joins `your_room` whenever
+    there is one. A request's `tournament` is its code, and its `player` is an entrant's id or name.
     """
 
     def CreateTournament(self, request, context):
@@ -56,15 +61,24 @@ class TournamentServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def EnterTournament(self, request, context):
-        """Enters the caller, before the start. For an entrant it changes nothing.
+        """Enters the caller, before the start or, in a Swiss, before its last round. For an entrant it
+        changes nothing.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def GetTournament(self, request, context):
-        """Gives the table and every match so far, to anybody who has the code. A group's tournament is shown only
-        to its organisers and members.
+        """Gives the table and every match so far, to anybody who has the code. A group's tournament is
+        shown only to its organisers and members.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def WatchTournament(self, request, context):
+        """Waits until the tournament changes, or for 5 seconds, and gives what has changed. While it
+        waits, it counts as one of the caller's streams.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -78,7 +92,8 @@ class TournamentServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def UpdateTournament(self, request, context):
-        """Starts, pauses, withdraws or corrects. Only an organiser may, except to withdraw oneself.
+        """Starts, pauses, withdraws or corrects. Only an organiser may, except to withdraw oneself and to
+        undo that.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -102,6 +117,11 @@ def add_TournamentServiceServicer_to_server(servicer, server):
                     request_deserializer=parlour_dot_v1_dot_tournament__service__pb2.GetTournamentRequest.FromString,
                     response_serializer=parlour_dot_v1_dot_tournament__service__pb2.GetTournamentResponse.SerializeToString,
             ),
+            'WatchTournament': grpc.unary_unary_rpc_method_handler(
+                    servicer.WatchTournament,
+                    request_deserializer=parlour_dot_v1_dot_tournament__service__pb2.WatchTournamentRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_tournament__service__pb2.WatchTournamentResponse.SerializeToString,
+            ),
             'ListTournaments': grpc.unary_unary_rpc_method_handler(
                     servicer.ListTournaments,
                     request_deserializer=parlour_dot_v1_dot_tournament__service__pb2.ListTournamentsRequest.FromString,
@@ -120,8 +140,8 @@ def add_TournamentServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class TournamentService(object):
-    """An entrant calls GetTournament with `brief` again and again, and joins `your_room` whenever there is one.
-    A request's `tournament` is its code, and its `player` is an entrant's id or name.
+    """An entrant calls WatchTournament with `brief` again and again, and joins `your_room` whenever
+    there is one. A request's `tournament` is its code, and its `player` is an entrant's id or name.
     """
 
     @staticmethod
@@ -172,6 +192,23 @@ class TournamentService(object):
         return grpc.experimental.unary_unary(request, target, '/parlour.v1.TournamentService/GetTournament',
             parlour_dot_v1_dot_tournament__service__pb2.GetTournamentRequest.SerializeToString,
             parlour_dot_v1_dot_tournament__service__pb2.GetTournamentResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def WatchTournament(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.TournamentService/WatchTournament',
+            parlour_dot_v1_dot_tournament__service__pb2.WatchTournamentRequest.SerializeToString,
+            parlour_dot_v1_dot_tournament__service__pb2.WatchTournamentResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

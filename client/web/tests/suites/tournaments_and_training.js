@@ -105,6 +105,36 @@ export function tournamentAndTrainingTests() {
     },
   );
 
+  scenario("a latecomer enters a Swiss, and a page fetches the whole tournament only once", async (tools) => {
+    const organiser = await newPlayer(tools.server, "Ms Lee");
+    const options = { name: "Club night", format: "TOURNAMENT_FORMAT_SWISS", breakSeconds: 0 };
+    const tournament = (await organiser("CreateTournament", { options })).tournament.code;
+    for (const name of ["Ada", "Bob", "Cy"])
+      await (
+        await newPlayer(tools.server, name)
+      )("EnterTournament", { tournament });
+    await organiser("UpdateTournament", { tournament, phase: "TOURNAMENT_PHASE_PLAYING" });
+    const di = await tools.open();
+    await di.goto(`/t/${tournament}`);
+    await field(di, "Your name").fill("Di");
+    await press(di, "Continue", "Enter");
+    await see(di, "Keep this page open for your next match.");
+
+    const sizes = [];
+    di.on(
+      "request",
+      (request) => request.url().includes("TournamentService") && sizes.push(request.postDataBuffer().length),
+    );
+    const correct = { round: 1, player: "Ada", result: "PAIRING_RESULT_FIRST_WON" };
+    await organiser("UpdateTournament", { tournament, correct });
+    await seeStatus(di, "Waiting for Bob");
+    // A request without a revision holds only the code.
+    assert.deepEqual(
+      sizes.filter((size) => size <= tournament.length + 2),
+      [],
+    );
+  });
+
   scenario("an organiser corrects, withdraws and finishes a round robin", async ({ server, open }) => {
     const host = await open();
     await host.goto("/tournaments");
@@ -129,6 +159,8 @@ export function tournamentAndTrainingTests() {
     await see(host, "Ada won, by the organiser’s decision");
     await press(host, "Close", "Withdraw Bob", "Withdraw");
     await see(host.getByRole("row", { name: "Bob" }), "Withdrawn");
+    await press(host, "Undo the withdrawal of Bob", "Withdraw Bob", "Withdraw");
+    await button(host, "Undo the withdrawal of Bob").waitFor();
     await see(host.getByRole("row", { name: "Ada" }), "1/0/0");
     await host.getByRole("columnheader", { name: "Pts" }).waitFor();
     assert.equal(await host.locator(".rank-1").count(), 0);
@@ -136,7 +168,7 @@ export function tournamentAndTrainingTests() {
     const [download] = await Promise.all([host.waitForEvent("download"), press(host, "Results as CSV")]);
     assert.match(await readFile(await download.path(), "utf8"), /Ada/);
     await press(host, "Finish", "End it now");
-    await heading(host, /wins!|share the win!/).waitFor();
+    await heading(host, "Ended early. Ada wins!").waitFor();
     await host.getByRole("row", { name: "Ada" }).locator(".rank-1").waitFor();
   });
 

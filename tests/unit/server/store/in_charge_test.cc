@@ -186,8 +186,11 @@ TEST_F(InCharge, DroppingTakesAwayTheSeatTheStreamThePlaceAndTheRightToMakePlaye
   EXPECT_TRUE(seated.ending.has_value());
   EXPECT_EQ(onlooker.ending, "NOT_A_MEMBER");
   EXPECT_EQ(View("Teacher").seats_size(), 1);
-  EXPECT_EQ(Cup(cup).phase(), v1::TOURNAMENT_PHASE_FINISHED);
+  EXPECT_EQ(Cup(cup, "Bob").phase(), v1::TOURNAMENT_PHASE_FINISHED);
   EXPECT_EQ(Cup(cup).entrants(1).rank(), 1);
+  EXPECT_EQ(
+      ReasonOf(Ask(&TournamentService::UpdateTournament, As("Teacher"), cup + "reinstate: 'Ada'")),
+      "PLAYER_NOT_FOUND");
   service->Reconfigure(kPatient, "sesame");
   EXPECT_EQ(ReasonOf(Ask(&GroupService::CreateGroup, As("Ada"), "name: 'Mine' names: 'Eve'")),
             "NOT_ORGANISER");

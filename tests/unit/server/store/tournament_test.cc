@@ -2,76 +2,13 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "common/games/countdown/solver.h"
 #include "common/games/lock/combination.h"
-#include "tests/unit/server/store/durable_server.h"
+#include "tests/unit/server/store/arranged_rooms.h"
 
 namespace parlour::test {
 namespace {
 
 using testing::HasSubstr;
-
-class ArrangedRooms : public testing::Test, public DurableServer {
- protected:
-  // The player answers the round in `room` exactly.
-  void Solve(const std::string& name) {
-    const v1::CountdownView puzzle = View(name).countdown();
-    const auto solution =
-        countdown::Solve({{puzzle.tiles().begin(), puzzle.tiles().end()}, puzzle.target()});
-    ASSERT_TRUE(
-        Move(name, "countdown { answer: '" + countdown::ToString(solution->expression) + "' }"));
-  }
-
-  std::string PuzzleSeenBy(const std::string& name) {
-    const v1::CountdownView puzzle = View(name).countdown();
-    return fmt::format("{} from {}", puzzle.target(), fmt::join(puzzle.tiles(), " "));
-  }
-};
-
-class Tournaments : public ArrangedRooms {
- protected:
-  // Zed organises it.
-  void Begin(const std::string& options, const std::vector<std::string>& names) {
-    named = "tournament: '" +
-            Ask(&TournamentService::CreateTournament, As("Zed"),
-                "options { name: 'Cup' config { rounds: 1 countdown {} } " + options + "}")
-                ->tournament()
-                .code() +
-            "' ";
-    for (const std::string& name : names)
-      ASSERT_TRUE(Ask(&TournamentService::EnterTournament, As(name), named));
-    ASSERT_EQ(Change("phase: TOURNAMENT_PHASE_PLAYING"), "OK");
-  }
-
-  std::string Change(const std::string& change, const std::string& by = "Zed") {
-    return ReasonOf(Ask(&TournamentService::UpdateTournament, As(by), named + change));
-  }
-
-  v1::GetTournamentResponse Get(const std::string& name = "Zed", const std::string& more = "") {
-    return *Ask(&TournamentService::GetTournament, As(name), named + more);
-  }
-
-  void Arrive(const std::string& name) {
-    room = Get(name, "brief: true").your_room();
-    room = Join(name)->room().id();
-  }
-
-  void Beat(const std::string& winner, const std::string& loser) {
-    Arrive(loser);
-    Arrive(winner);
-    Solve(winner);
-  }
-
-  std::string Table() {
-    const v1::Tournament tournament = Get().tournament();
-    std::string table;
-    for (const v1::Entrant& entrant : tournament.entrants())
-      table += fmt::format("{}. {} {}; ", entrant.rank(), entrant.player().name(), entrant.score());
-    return table;
-  }
-
-  std::string named;
-};
 
 TEST_F(Tournaments, AKnockoutIsSeededByRatingAndPlayedToItsEnd) {
   Play("rounds: 1 countdown {}", {"Cy"});
@@ -85,38 +22,27 @@ TEST_F(Tournaments, AKnockoutIsSeededByRatingAndPlayedToItsEnd) {
   EXPECT_EQ(Get().tournament().phase(), v1::TOURNAMENT_PHASE_FINISHED);
   EXPECT_EQ(Table(), "2. Cy 1; 3. Bob 0; 1. Ada 2; ");
   EXPECT_THAT(Get("Bob", "csv: true").csv(),
-              HasSubstr("\r\n1,\"Ada\",2,0,,0.000,2,win,\"Cy\",10,0\r\n"));
+              HasSubstr("\r\n1,\"Ada\",2,0,,0.000,2,win,\"Cy\",10,0,\r\n"));
   EXPECT_EQ(ReasonOf(Ask(&TournamentService::EnterTournament, As("Di"), named)),
             "TOURNAMENT_PHASE");
 }
 
-TEST_F(Tournaments, TablesShareTheirPuzzlesAndSeeEachOtherOnlyAfterTheRound) {
+TEST_F(Tournaments, OnlyAnOrganiserWatchesAMatchAndAnybodyReplaysIt) {
   Begin("", {"Ada", "Bob", "Cy", "Di"});
   Arrive("Ada");
   Arrive("Di");
-  const std::string first = room;
-  const std::string by_code = "room: '" + View("Ada").code() + "'";
   const std::string puzzle = PuzzleSeenBy("Ada");
   EXPECT_EQ(PuzzleSeenBy("Zed"), puzzle);
   EXPECT_EQ(ReasonOf(Join("Bob", "spectate: true")), "SEATS_RESERVED");
-  EXPECT_EQ(ReasonOf(Ask(&GameService::GetRoom, As("Bob"), "room: '" + first + "'")),
+  EXPECT_EQ(ReasonOf(Ask(&GameService::GetRoom, As("Bob"), "room: '" + room + "'")),
             "ROOM_PRIVATE");
+  EXPECT_THAT(Text(Get("Bob")), testing::Not(HasSubstr(room)));
   EXPECT_EQ(ReasonOf(EndRound("Ada")), "NOT_HOST");
   Solve("Ada");
-  EXPECT_THAT(Text(Get("Bob")), testing::Not(HasSubstr(first)));
-  EXPECT_EQ(ReasonOf(Ask(&GameService::GetMarkSheet, As("Bob"), by_code)), "ROOM_PRIVATE");
-  EXPECT_TRUE(Ask(&GameService::GetMarkSheet, As("Di"), by_code));
-  Arrive("Bob");
-  Arrive("Cy");
-  EXPECT_EQ(PuzzleSeenBy("Bob"), puzzle);
-  Solve("Bob");
-  EXPECT_THAT(Text(Get("Eve")), HasSubstr(first));
-  room = first;
+  EXPECT_THAT(Text(Get("Eve")), HasSubstr(room));
   EXPECT_EQ(PuzzleSeenBy("Eve"), puzzle);
-  Wait(15);
-  Arrive("Ada");
-  Arrive("Bob");
-  EXPECT_NE(PuzzleSeenBy("Bob"), puzzle);
+  const std::string of_ada = "player: '" + Get().tournament().entrants(0).player().id() + "'";
+  EXPECT_EQ(Ask(&GameService::ListMatches, As("Eve"), of_ada)->matches(0).room_id(), room);
 }
 
 TEST_F(Tournaments, SomebodyAbsentIsWaitedForOnceUntilTheyCallAgain) {
@@ -124,8 +50,9 @@ TEST_F(Tournaments, SomebodyAbsentIsWaitedForOnceUntilTheyCallAgain) {
   Beat("Bob", "Cy");
   Arrive("Ada");
   Wait(29);
-  EXPECT_EQ(Table(), "2. Ada 0; 1. Bob 1; 2. Cy 0; 2. Di 0; ");
+  EXPECT_EQ(Table(), "3. Ada 0; 1. Bob 1; 2. Cy 0; 3. Di 0; ");
   Wait(1 + 15);
+  EXPECT_EQ(Get("Bob", "brief: true").your_room(), "");
   EXPECT_TRUE(Get().tournament().rounds(1).pairings(0).walkover());
   Beat("Ada", "Cy");
   EXPECT_EQ(Get("Di", "brief: true").your_room(), "");
@@ -133,11 +60,11 @@ TEST_F(Tournaments, SomebodyAbsentIsWaitedForOnceUntilTheyCallAgain) {
   EXPECT_NE(Get("Di", "brief: true").your_room(), "");
 }
 
-TEST_F(Tournaments, AnOrganiserWhoPlaysCannotWatch) {
+TEST_F(Tournaments, AnOrganiserWhoPlaysCanWatchTheOtherTables) {
   Begin("", {"Ada", "Bob", "Cy", "Zed"});
   Arrive("Bob");
-  EXPECT_THAT(Text(Get("Zed")), testing::Not(HasSubstr(room)));
-  EXPECT_EQ(ReasonOf(Join("Zed", "spectate: true")), "SEATS_RESERVED");
+  EXPECT_THAT(Text(Get("Zed")), HasSubstr(room));
+  EXPECT_TRUE(Join("Zed", "spectate: true"));
 }
 
 TEST_F(Tournaments, LeavingAMatchLosesIt) {
@@ -178,7 +105,7 @@ TEST_F(Tournaments, OnlyTheOrganiserPausesWithdrawsOthersAndCorrects) {
   Wait(15);
   EXPECT_EQ(Change(correction), "TOURNAMENT_PHASE");
   Beat("Di", "Cy");
-  EXPECT_EQ(Table(), "3. Ada 0; 3. Bob 0; 2. Cy 1; 1. Di 2; ");
+  EXPECT_EQ(Table(), "3. Ada 0; 4. Bob 0; 2. Cy 1; 1. Di 2; ");
 }
 
 TEST_F(Tournaments, OptionsThatNeedAHostAndStrangersToTheGroupAreRefused) {

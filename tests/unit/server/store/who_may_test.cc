@@ -121,6 +121,7 @@ std::vector<AccessRow> GroupRows() {
       {"CreateTournament", "options {{ name: 'Cup' {1} }}", Only("OC")},
       {"GetTournament", "{2}", InTournaments("OCM", kPlayers)},
       {"GetTournament", "{2} brief: true", InTournaments("OCM", kPlayers)},
+      {"WatchTournament", "{2}", InTournaments("OCM", kPlayers)},
       {"EnterTournament", "{2}", InTournaments("M", kPlayers)},
       {"UpdateTournament", "{2} phase: TOURNAMENT_PHASE_PAUSED", InTournaments("OC", "O")},
   };

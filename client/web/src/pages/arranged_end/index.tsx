@@ -39,13 +39,14 @@ function TournamentEnd({ code }: { code: string }) {
   }, []);
   // The tournament decides a level match, by its own tie-break.
   const level = result && result.winners.length !== 1;
+  const stopped = result?.endedEarly && result.forfeited.length === 0;
   return (
     <Page
-      title={level ? "Level on points" : describeWinners(result, you)}
-      lead={result ? level && "The tournament’s page has the outcome." : cause}
+      title={stopped ? "The match was stopped" : level ? "Level on points" : describeWinners(result, you)}
+      lead={result && !result.endedEarly ? level && "The tournament’s page has the outcome." : cause}
       tone={game.tone}
     >
-      {result && result.winners.length > 0 && (
+      {result && result.winners.length > 0 && !stopped && (
         <section class="card stack" aria-label="Final scores">
           <Podium result={result} />
           {result.forfeited.length > 0 && (

@@ -60,6 +60,7 @@ function Row({ match, playerId }: { match: Match; playerId: string }) {
           <small>
             {game.title} · {plural(scoreOf(result, playerId)?.points ?? 0, "point")} ·{" "}
             {formatTime(match.unixTimeMs)}
+            {result.corrected && " · Corrected by the organiser"}
           </small>
         </span>
         <span class="ratings-figure">

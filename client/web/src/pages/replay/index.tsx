@@ -51,6 +51,7 @@ function Replay({ recording, me }: { recording: Recording; me: string }) {
         <strong>{game.title}</strong> ·{" "}
         {[...game.summary(config), formatTime(recording.endedAtMs)].join(" · ")}
       </p>
+      {recording.result.corrected && <p class="notice">{recording.events.at(-1)?.text}</p>}
       <Controls events={recording.events} step={step} onStep={setStep} />
       <section class="card stack">
         <h2 class="eyebrow">{title}</h2>

@@ -1,23 +1,20 @@
 // One tournament: its page at /t/CODE, and its projector's screen at /t/CODE/screen.
 import { useRef } from "preact/hooks";
-import { failureOf, isTemporary, type Failure } from "../../api/failure";
+import { isTemporary, type Failure } from "../../api/failure";
 import type { Login } from "../../api/logins";
 import { ifKnown } from "../../api/sign_in";
-import { tournaments } from "../../api/tournaments";
 import { CodeSignInForm } from "../../ui/code_sign_in_form";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { useLogin } from "../../ui/use_login";
-import { usePoll } from "../../ui/use_poll";
 import { WhoAreYou } from "../../ui/with_login";
 import { GroupOnly } from "../projector/group_only";
 import { projectorLogin } from "../projector/projector_login";
 import { Overview } from "./overview";
 import { TournamentScreen } from "./screen";
 import "./tournament.css";
+import { useTournament } from "./use_tournament";
 import type { View } from "./view";
-
-const REFRESH_MS = 2000;
 
 function Refusal({ failure, onScreen }: { failure: Failure; onScreen: boolean }) {
   if (failure.reason === "BAD_SERVER_PASSWORD") return <WhoAreYou />;
@@ -42,22 +39,15 @@ function Refusal({ failure, onScreen }: { failure: Failure; onScreen: boolean })
 
 function Loader({ code, login, onScreen }: { code: string; login: Login | undefined; onScreen: boolean }) {
   const projector = useRef<Login>();
-  async function load() {
-    const { token } = login ?? (projector.current ??= await projectorLogin("Projector"));
-    try {
-      const { tournament, yourRoom } = await tournaments(token).getTournament({ tournament: code });
-      return { tournament, yourRoom, token };
-    } catch (error) {
-      if (failureOf(error).reason === "BAD_TOKEN") {
-        projector.current = undefined;
-        await ifKnown(login);
-      }
-      throw error;
-    }
-  }
-  const { value, failure, refresh } = usePoll(load, REFRESH_MS, []);
-  if (value?.tournament && (!failure || isTemporary(failure))) {
-    const view: View = { ...value, tournament: value.tournament, login, failure, refresh };
+  const { value, failure, refresh } = useTournament(code, {
+    token: async () => (login ?? (projector.current ??= await projectorLogin("Projector"))).token,
+    onBadToken: () => {
+      projector.current = undefined;
+      return ifKnown(login);
+    },
+  });
+  if (value && (!failure || isTemporary(failure) || failure.reason === "TOO_MANY_STREAMS")) {
+    const view: View = { ...value, login, failure, refresh };
     return onScreen ? <TournamentScreen view={view} /> : <Overview view={view} />;
   }
   return (

@@ -32,10 +32,9 @@ export function isLive({ phase }: Tournament, { result }: Pairing): boolean {
   return result === PairingResult.UNSPECIFIED && phase !== TournamentPhase.FINISHED;
 }
 
-/** It was played to its end, and so has points and a replay. */
-export function wasPlayed({ result, walkover, corrected, sides }: Pairing): boolean {
-  if (result === PairingResult.UNSPECIFIED || walkover) return false;
-  return !corrected || sides.some(({ points }) => points > 0);
+/** It began, and so has points. */
+export function hasPoints({ played, sides }: Pairing): boolean {
+  return played || sides.some(({ points }) => points > 0);
 }
 
 /** The index of the side that won, if one did. */
@@ -44,12 +43,15 @@ export function winningSide({ result }: Pairing): number | undefined {
 }
 
 export function describeResult(tournament: Tournament, pairing: Pairing): string {
-  const { sides, result, walkover, corrected } = pairing;
+  const { sides, result, walkover, corrected, byTieBreak } = pairing;
   const winner = playersOf(tournament, pairing)[winningSide(pairing) ?? -1]?.name;
   if (result === PairingResult.UNSPECIFIED) return isLive(tournament, pairing) ? "In play" : "Not finished";
   if (sides.length < 2) return "Bye";
   const outcome = winner ? `${winner} won` : result === PairingResult.DRAW ? "Drawn" : "Both lost";
-  return outcome + (corrected ? ", by the organiser’s decision" : walkover ? " by walkover" : "");
+  if (corrected) return `${outcome}, by the organiser’s decision`;
+  if (walkover) return winner ? `${outcome} by walkover` : "Neither came";
+  if (byTieBreak) return `Level on points. ${outcome} on the tie-break`;
+  return sides.some(({ forfeited }) => forfeited) ? `${outcome} by forfeit` : outcome;
 }
 
 function Line({ name, state, figure }: { name?: string; state: string; figure?: string }) {
@@ -93,13 +95,19 @@ export function Match({ tournament, me, onOpen, place }: MatchesProps & { place:
   }
   const figureOf = (side: number) => {
     if (pairing.walkover) return side === winningSide(pairing) ? "w/o" : "–";
-    return wasPlayed(pairing) ? String(pairing.sides[side]?.points) : undefined;
+    const points = hasPoints(pairing) ? String(pairing.sides[side]?.points) : "";
+    return points + (pairing.corrected ? "*" : "");
   };
   const lineOf = (side: number) => (
     <Line name={players[side]?.name} state={stateOf(side)} figure={figureOf(side)} />
   );
   return (
-    <button type="button" class={live ? "match live" : "match"} onClick={() => onOpen(place)}>
+    <button
+      type="button"
+      class={live ? "match live" : "match"}
+      title={pairing.corrected ? "* Corrected by the organiser" : undefined}
+      onClick={() => onOpen(place)}
+    >
       {lineOf(0)}
       <span class="visually-hidden">v</span>
       {lineOf(1)}

@@ -14,7 +14,7 @@ import { ErrorNotice } from "../../ui/notice";
 import { useAction } from "../../ui/use_action";
 import { duration, plural } from "../../ui/words";
 import { Select } from "../host/option_field";
-import { describeResult, isLive, pairingAt, playersOf, wasPlayed, type MatchPlace } from "./match";
+import { describeResult, hasPoints, isLive, pairingAt, playersOf, type MatchPlace } from "./match";
 import { isOrganiser, update, type View } from "./view";
 import { isKnockout, roundName } from "./wording";
 
@@ -49,7 +49,13 @@ function Correction({ view, round, pairing }: { view: View; round: number; pairi
       <div class="stack">
         <Select
           label="Result"
-          help={isLive(view.tournament, pairing) ? "This stops the match." : undefined}
+          help={
+            isLive(view.tournament, pairing)
+              ? "This stops the match."
+              : pairing.played
+                ? "The ratings and the replay change too."
+                : undefined
+          }
           choices={choices}
           value={chosen}
           onValue={(next) => next && setResult(next)}
@@ -77,7 +83,6 @@ export function MatchDialog({ view, place, onWatch, onClose }: MatchDialogProps)
   if (!pairing) return null;
   const players = playersOf(tournament, pairing);
   const live = isLive(tournament, pairing);
-  const played = wasPlayed(pairing);
   const own = players.some((player) => player?.id === login?.id);
   return (
     <Dialog title={roundName(tournament, place.round)} onClose={onClose}>
@@ -89,7 +94,7 @@ export function MatchDialog({ view, place, onWatch, onClose }: MatchDialogProps)
               <strong>{players[index]?.name}</strong>
               <small>{describeSide(side)}</small>
             </span>
-            {played && <strong>{plural(side.points, "point")}</strong>}
+            {hasPoints(pairing) && <strong>{plural(side.points, "point")}</strong>}
           </li>
         ))}
       </ul>
@@ -102,15 +107,10 @@ export function MatchDialog({ view, place, onWatch, onClose }: MatchDialogProps)
           <Eye /> Watch
         </Button>
       )}
-      {played && pairing.roomId && (
+      {pairing.played && (
         <a class="button primary" href={replayPath(pairing.roomId, 1)}>
           <History /> Watch the replay
         </a>
-      )}
-      {!pairing.roomId && (live || played) && (
-        <small class="centre">
-          The replay opens when the whole round is over, so that nobody learns a puzzle early.
-        </small>
       )}
       {isOrganiser(view) && (!isKnockout(tournament) || place.round === tournament.rounds.length) && (
         <Correction view={view} round={place.round} pairing={pairing} />

@@ -15,6 +15,7 @@ import { AS_THIS_PLAYER, tournamentPath } from "../../ui/navigation";
 import { ErrorNotice } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { PlayingAs } from "../../ui/playing_as";
+import { useCommand } from "../../ui/use_command";
 import { plural } from "../../ui/words";
 import { joinArranged } from "../join/join_arranged";
 import { WaysIn } from "../room/invitation";
@@ -27,11 +28,12 @@ import { describeOwnPart, EntryForm, YourMatch } from "./own_part";
 import { Rounds } from "./rounds";
 import { byRank, Table, WithdrawButton } from "./table";
 import { isOrganiser, ownEntry, update, type View } from "./view";
-import { describeState, formatOf, isKnockout } from "./wording";
+import { describeState, formatOf, isKnockout, takesEntries } from "./wording";
 
 interface PartProps {
   view: View;
   onWithdraw?: (entrant: Entrant) => void;
+  onReinstate?: (entrant: Entrant) => void;
 }
 
 function Entries({ view: { tournament }, onWithdraw }: PartProps) {
@@ -60,7 +62,7 @@ function Entries({ view: { tournament }, onWithdraw }: PartProps) {
   );
 }
 
-function Play({ view, onWithdraw }: PartProps) {
+function Play({ view, ...actions }: PartProps) {
   const { tournament, login } = view;
   const [opened, setOpened] = useState<MatchPlace>();
   const matches = { tournament, me: login?.id, onOpen: setOpened };
@@ -69,7 +71,7 @@ function Play({ view, onWithdraw }: PartProps) {
     <div class={knockout ? "stack" : "tournament-columns"}>
       {knockout ? <ScrollingBracket {...matches} /> : <Rounds {...matches} />}
       <section class="card tournament-table tournament-scroll" aria-label="Standings" tabIndex={0}>
-        <Table tournament={tournament} rows={byRank(tournament)} me={login?.id} onWithdraw={onWithdraw} />
+        <Table tournament={tournament} rows={byRank(tournament)} me={login?.id} {...actions} />
       </section>
       {opened && (
         <MatchDialog
@@ -128,7 +130,15 @@ export function Overview({ view }: { view: View }) {
   const entering = phase === TournamentPhase.ENTERING;
   const finished = phase === TournamentPhase.FINISHED;
   const inCharge = isOrganiser(view) && !finished;
-  const parts = { view, onWithdraw: inCharge ? setLeaver : undefined };
+  const mayEnter = takesEntries(tournament) && !own;
+  const { run } = useCommand();
+  const reinstate = ({ player }: Entrant) =>
+    run(() => update(view, { case: "reinstate", value: player?.id ?? "" }));
+  const parts = {
+    view,
+    onWithdraw: inCharge ? setLeaver : undefined,
+    onReinstate: isOrganiser(view) && !tournament.finishedByOrganiser ? reinstate : undefined,
+  };
   const leavingMyself = leaver?.player?.id === login?.id;
   return (
     <Page
@@ -139,7 +149,7 @@ export function Overview({ view }: { view: View }) {
     >
       <ErrorNotice failure={failure} />
       <KeyReminder />
-      {login && options?.group && !(entering && !own && !inCharge) && <PlayingAs login={login} />}
+      {login && options?.group && !(mayEnter && !inCharge) && <PlayingAs login={login} />}
       <section class="tournament-state banner stack tight">
         {finished && <Trophy />}
         <div class="stack tight" role="status">
@@ -152,11 +162,11 @@ export function Overview({ view }: { view: View }) {
       {inCharge && (
         <div class="start-controls">
           <PhaseButton view={view} />
-          {entering && !own && <EntryForm view={view} />}
+          {mayEnter && <EntryForm view={view} />}
           <FinishButton view={view} />
         </div>
       )}
-      {entering && !own && !inCharge && <EntryForm view={view} />}
+      {mayEnter && !inCharge && <EntryForm view={view} />}
       {entering && <Entries {...parts} />}
       {rounds.length > 0 && (
         <>
@@ -172,11 +182,18 @@ export function Overview({ view }: { view: View }) {
           </Button>
         </div>
       )}
+      {own?.withdrewSelf && !finished && (
+        <div class="row">
+          <Button size="small" onClick={() => reinstate(own)}>
+            Undo my withdrawal
+          </Button>
+        </div>
+      )}
       <Terms tournament={tournament} />
       {leaver && (
         <ConfirmDialog
           title={leavingMyself ? "Withdraw from the tournament?" : `Withdraw ${leaver.player?.name}?`}
-          text={`${leavingMyself ? "You" : "They"} ${entering ? "can enter again until it starts." : "lose any match in play and all later ones."}`}
+          text={`${leavingMyself ? "You" : "They"} ${entering ? "can enter again until it starts." : "lose any match in play, and play no more unless this is undone."}`}
           action="Withdraw"
           onConfirm={() => update(view, { case: "withdraw", value: leaver.player?.id ?? "" })}
           onClose={() => setLeaver(undefined)}

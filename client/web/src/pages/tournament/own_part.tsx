@@ -56,7 +56,7 @@ export function YourMatch({ view, login }: { view: View; login: Login }) {
   }
   useEffect(() => {
     if (!busy && tabStorage.read("match") !== match) run(join);
-  }, [tournament]);
+  }, [tournament, yourRoom]);
   return (
     <>
       <ErrorNotice failure={failure} />
@@ -72,7 +72,7 @@ export function describeOwnPart(view: View): string | undefined {
   const { phase, rounds, entrants, plannedRounds } = tournament;
   const own = ownEntry(view);
   if (!own) return undefined;
-  if (own.withdrawn) return "You have been withdrawn.";
+  if (own.withdrawn) return own.withdrewSelf ? "You have withdrawn." : "You have been withdrawn.";
   if (phase === TournamentPhase.ENTERING)
     return "You’re in! Keep this page open, and it takes you to each match.";
   if (phase === TournamentPhase.FINISHED)

@@ -1,10 +1,6 @@
 // The entrants by rank, sized in em.
-import { UserMinus } from "lucide-preact";
-import {
-  TournamentPhase,
-  type Entrant,
-  type Tournament,
-} from "../../generated/parlour/v1/tournament_service_pb";
+import { Undo2, UserMinus } from "lucide-preact";
+import { type Entrant, type Tournament } from "../../generated/parlour/v1/tournament_service_pb";
 import { Button } from "../../ui/button";
 import { formatOf, formatScore } from "./wording";
 
@@ -38,6 +34,7 @@ interface TableProps {
   /** Only the rank, the name and the score. */
   brief?: boolean;
   onWithdraw?: (entrant: Entrant) => void;
+  onReinstate?: (entrant: Entrant) => void;
 }
 
 interface Column {
@@ -76,10 +73,10 @@ function columnsOf({ options, entrants }: Tournament): Column[] {
   ];
 }
 
-export function Table({ tournament, rows, me, brief, onWithdraw }: TableProps) {
+export function Table({ tournament, rows, me, brief, onWithdraw, onReinstate }: TableProps) {
   const columns = brief ? [] : columnsOf(tournament);
   // Early on, half the field shares first place.
-  const withMedals = tournament.phase === TournamentPhase.FINISHED;
+  const withMedals = tournament.winners.length > 0;
   return (
     <table class="standings" aria-label="Table">
       <thead class="eyebrow">
@@ -96,7 +93,7 @@ export function Table({ tournament, rows, me, brief, onWithdraw }: TableProps) {
               <abbr title={meaning}>{title}</abbr>
             </th>
           ))}
-          {onWithdraw && <td />}
+          {onReinstate && <td />}
         </tr>
       </thead>
       <tbody>
@@ -105,7 +102,11 @@ export function Table({ tournament, rows, me, brief, onWithdraw }: TableProps) {
           return (
             <tr key={player?.id} class={player?.id === me ? "mine" : undefined}>
               <td>
-                <span class={`league-place ${withMedals && score > 0 ? `rank-${rank}` : ""}`}>{rank}</span>
+                <span
+                  class={`league-place ${withMedals && entrant.wins + entrant.draws > 0 ? `rank-${rank}` : ""}`}
+                >
+                  {rank}
+                </span>
               </td>
               <th scope="row" class="standings-name truncate">
                 <b>{player?.name}</b>{" "}
@@ -117,8 +118,21 @@ export function Table({ tournament, rows, me, brief, onWithdraw }: TableProps) {
               {columns.map(({ title, figure }) => (
                 <td key={title}>{figure(entrant) ?? "–"}</td>
               ))}
-              {onWithdraw && (
-                <td>{!withdrawn && <WithdrawButton entrant={entrant} onWithdraw={onWithdraw} />}</td>
+              {onReinstate && (
+                <td>
+                  {withdrawn ? (
+                    <Button
+                      variant="quiet"
+                      size="icon"
+                      aria-label={`Undo the withdrawal of ${player?.name}`}
+                      onClick={() => onReinstate(entrant)}
+                    >
+                      <Undo2 />
+                    </Button>
+                  ) : (
+                    onWithdraw && <WithdrawButton entrant={entrant} onWithdraw={onWithdraw} />
+                  )}
+                </td>
               )}
             </tr>
           );

@@ -33,7 +33,7 @@ export const FORMATS: readonly [Format, ...Format[]] = [
   {
     value: TournamentFormat.SWISS,
     label: "Swiss",
-    description: "Those with like scores meet, and never twice. A bye is a win.",
+    description: "Those with like scores meet, and never twice. A bye is a win. Latecomers can enter.",
     ties: "Ties go by Buchholz (the sum of your opponents’ scores), then by points in the matches.",
     tieBreak: "Buchholz",
   },
@@ -66,15 +66,25 @@ export function roundName(tournament: Tournament, round: number): string {
   return (isKnockout(tournament) && late) || `Round ${round}`;
 }
 
+function describeEnding({ winners, entrants, rounds, endedEarly }: Tournament): string {
+  if (rounds.length === 0) return "The tournament is over";
+  const names = winners.map((index) => entrants[index]?.player?.name ?? "");
+  if (names.length === 0) return `The tournament ${endedEarly ? "ended early" : "is over"}, with no winner`;
+  const won = `${listNames(names)} ${names.length === 1 ? "wins" : "share the win"}!`;
+  return endedEarly ? `Ended early. ${won}` : won;
+}
+
+/** Somebody who has not entered could still do so. */
+export function takesEntries({ phase, options, rounds, plannedRounds }: Tournament): boolean {
+  const late = options?.format === TournamentFormat.SWISS && rounds.length < plannedRounds;
+  return phase === TournamentPhase.ENTERING || (late && phase !== TournamentPhase.FINISHED);
+}
+
 export function describeState(tournament: Tournament): string {
   const { phase, entrants, rounds, plannedRounds, nextRoundUnixTimeMs } = tournament;
   if (phase === TournamentPhase.ENTERING)
     return entrants.length === 0 ? "Who is playing?" : `${plural(entrants.length, "entrant")} so far`;
-  if (phase === TournamentPhase.FINISHED) {
-    const names = entrants.filter(({ rank }) => rank === 1).map(({ player }) => player?.name ?? "");
-    if (names.length === 0 || rounds.length === 0) return "The tournament is over";
-    return `${listNames(names)} ${names.length === 1 ? "wins" : "share the win"}!`;
-  }
+  if (phase === TournamentPhase.FINISHED) return describeEnding(tournament);
   if (phase === TournamentPhase.PAUSED) return "Paused: no new round will begin";
   if (nextRoundUnixTimeMs > 0n) return `Next: ${roundName(tournament, rounds.length + 1)}`;
   const name = roundName(tournament, rounds.length);

@@ -10,6 +10,7 @@ import { Segmented, TextField } from "../../ui/fields";
 import { openAsOrganiser } from "../../ui/key_reminder";
 import { tournamentPath } from "../../ui/navigation";
 import { ErrorNotice } from "../../ui/notice";
+import { toast } from "../../ui/toast";
 import { useAction } from "../../ui/use_action";
 import { useGroups } from "../groups/use_groups";
 import { draftOfPreset } from "../host/config_draft";
@@ -32,7 +33,8 @@ export function NewTournament({ login, autoFocus }: { login: Login; autoFocus?: 
   async function create() {
     const swissRounds = swiss ? numbers.swissRounds : undefined;
     const options = { name, format, group, config: draft.config, ...numbers, swissRounds };
-    const { tournament, key } = await tournaments(login.token).createTournament({ options });
+    const { tournament, key, notice } = await tournaments(login.token).createTournament({ options });
+    if (notice) toast(notice);
     if (tournament) openAsOrganiser(tournamentPath(tournament.code), login, key);
   }
 
