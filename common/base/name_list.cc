@@ -1,10 +1,10 @@
 #include "common/base/name_list.h"
 
 #include <algorithm>
-#include <map>
 #include <regex>
 #include <span>
 
+#include "common/base/name_doubts.h"
 #include "common/base/text.h"
 
 namespace parlour {
@@ -12,29 +12,8 @@ namespace {
 
 using Rows = std::vector<TableRow>;
 
-// std::regex recurses on each byte, so it gets only the start of a cell.
-bool Has(const std::string& cell, const std::regex& pattern) {
-  return std::regex_search(Folded(cell.substr(0, 200)), pattern);
-}
-
-std::string CellIn(const TableRow& row, int column) {
-  return column <= std::ssize(row.cells) ? row.cells[column - 1] : "";
-}
-
-std::vector<int> ColumnsWith(const TableRow& row, const std::regex& pattern) {
-  std::vector<int> columns;
-  for (int at = 1; at <= std::ssize(row.cells); ++at) {
-    if (Has(CellIn(row, at), pattern)) columns.push_back(at);
-  }
-  return columns;
-}
-
-std::ptrdiff_t FilledCells(const TableRow& row) {
-  return std::ssize(row.cells) - std::ranges::count(row.cells, "");
-}
-
 struct Header {
-  TableRow row;
+  TableRow row;  // Its number is 0 if the list has no header.
   std::vector<int> columns;
   bool is_known = false;  // Its columns can be read in only one way.
 };
@@ -47,67 +26,77 @@ Header AsHeader(const TableRow& row) {
         names + "):?$");
   };
   static const std::regex kFirst =
-      title("(first|given|christian)[ _]?(names?)?|forenames?|vorname|prénom");
-  static const std::regex kLast = title("(last|family)[ _]?(name)?|surname|nachname|nom");
-  static const std::regex kWhole = title("((full|display)[ _]?)?names?|students?|pupils?|members?");
+      title("(first|given|christian)[ _]?names?|forenames?|vorname|prénom");
+  static const std::regex kLast = title("(last|family)[ _]?name|surname|nachname|nom");
+  static const std::regex kWhole = title("((full|display)[ _]?)?names?");
+  static const std::regex kPerson("^(student|pupil|member)s?:?$");
+  static const std::regex kAnyName(
+      "^(?!.*(user|login|parent|carer|class|course|group)).*(nam|nom|naam)");
+  const auto first = ColumnsWith(row, kFirst);
   const auto last = ColumnsWith(row, kLast);
-  const auto whole = ColumnsWith(row, kWhole);
-  auto columns = ColumnsWith(row, kFirst);
+  if (!first.empty() && !last.empty())
+    return {row, {first.front(), last.front()}, first.size() == 1 && last.size() == 1};
   // In "Name;Vorname" the first cell is the surname, and in "Name,First name" it may be the whole.
-  if (columns.empty() || last.empty()) columns.insert(columns.end(), whole.begin(), whole.end());
-  const bool is_known = columns.size() == 1 && last.size() <= 1;
-  columns.resize(std::min<std::size_t>(columns.size(), last.empty() ? 2 : 1));
-  if (!last.empty()) columns.push_back(last.front());
-  return {row, columns, is_known};
+  auto columns = first;
+  std::ranges::copy(ColumnsWith(row, kWhole), std::back_inserter(columns));
+  const bool by_person = columns.empty() && CellHas(CellIn(row, 1), kPerson);
+  if (by_person) columns.push_back(1);
+  std::ranges::copy(last, std::back_inserter(columns));
+  const bool is_whole = first.empty() && last.empty() && columns.size() == 1 &&
+                        ColumnsWith(row, kAnyName).size() <= (by_person ? 0U : 1U);
+  columns.resize(std::min<std::size_t>(columns.size(), 2));
+  return {row, columns, is_whole || (!columns.empty() && FilledCells(row) == 1)};
 }
 
-// The fullest row near the top that has a title of names in it. Its row number is 0 if none has.
+// The first row with a title of names in it, unless it is too short to be a header. The rows above
+// it must be shorter still, except for one line above a single column.
 Header FindHeader(const Rows& rows) {
-  Header best;
+  std::ptrdiff_t fullest = 0;
+  for (const TableRow& row : rows) fullest = std::max(fullest, FilledCells(row));
+  std::ptrdiff_t fullest_above = 0;
   for (std::size_t at = 0; at < std::min<std::size_t>(rows.size(), 20); ++at) {
-    const Header header = AsHeader(rows[at]);
-    // Further down a single column, the rows above are names and not a title.
-    if (header.columns.empty() || (at > 1 && FilledCells(rows[at]) == 1)) continue;
-    if (FilledCells(header.row) > FilledCells(best.row)) best = header;
+    Header header = AsHeader(rows[at]);
+    const std::ptrdiff_t filled = FilledCells(rows[at]);
+    const bool stands_out = filled > fullest_above || (at == 1 && fullest_above == 1);
+    if (!header.columns.empty() && stands_out && 2 * filled >= fullest) return header;
+    fullest_above = std::max(fullest_above, filled);
   }
-  return best;
+  return {};
 }
 
-// The columns that have anything in them from this row on.
-std::vector<int> UsedColumns(const Rows& rows, int first_row) {
-  static const std::regex kAnything(".");
-  std::vector<int> used;
-  for (const TableRow& row : rows) {
-    if (row.number < first_row || used.size() > 1) continue;
-    for (const int column : ColumnsWith(row, kAnything)) {
-      if (std::ranges::count(used, column) == 0) used.push_back(column);
-    }
-  }
-  return used;
+// If no row has more than a bullet or a number beside one cell, this leaves each with only that
+// cell.
+bool ReduceToOneColumn(Rows& rows) {
+  static const std::regex kContent(R"(^(?!(\d+[.)]?|-|–|\*|•)?$))");
+  const auto content = [](const TableRow& row) { return ColumnsWith(row, kContent); };
+  if (std::ranges::any_of(rows, [&](const TableRow& row) { return content(row).size() > 1; }))
+    return false;
+  for (TableRow& row : rows)
+    row.cells = {content(row).empty() ? "" : CellIn(row, content(row).front())};
+  return true;
 }
 
-void ChooseLayout(const Rows& rows, const Header& header, NameList& list) {
+void ChooseLayout(const Rows& rows, const Header& header, bool one_column, NameList& list) {
   static const std::regex kWords("^[^0-9@]+$");
   auto& [columns, first_row] = list.layout;
-  const auto used = UsedColumns(rows, std::max(first_row, header.row.number));
-  const bool is_clear = header.is_known || used.size() <= 1;
-  if (!is_clear && (columns.empty() || (first_row == 0 && header.columns.empty()))) {
+  const bool has_header = header.row.number > 0;
+  if (!header.is_known && !one_column && (columns.empty() || (first_row == 0 && !has_header))) {
     list.doubt =
-        header.columns.empty()
-            ? "The list has several columns, and no known header says which hold the names."
-            : fmt::format("The header on row {} does not settle which columns hold the names.",
-                          header.row.number);
+        has_header
+            ? fmt::format("The header on row {} does not settle which columns hold the names.",
+                          header.row.number)
+            : "The list has several columns, and no known header says which hold the names.";
   }
   if (first_row == 0) first_row = header.row.number + 1;
-  if (columns.empty()) columns = header.columns;
-  if (!columns.empty()) return;
-  columns = is_clear ? used : ColumnsWith(rows.back(), kWords);
-  columns.resize(std::clamp<std::size_t>(columns.size(), 1, 2), 1);
+  if (columns.empty())
+    columns = has_header ? header.columns : ColumnsWith(rows[rows.size() / 2], kWords);
+  if (!list.doubt.empty() || columns.empty())
+    columns.resize(std::clamp<std::size_t>(columns.size(), 1, 2), 1);
 }
 
 // A whole name in one cell may have a bullet before it, or be written "Lovelace, Ada".
 std::string NameIn(const TableRow& row, const std::vector<int>& columns) {
-  static const std::regex kBullet(R"(^(\d+[.)]|-|\*|•) )");
+  static const std::regex kBullet(R"(^(\d+[.)] ?|\d+ (- )?|(-|–|\*|•) )(?=\D))");
   static const std::regex kSuffix(R"(^(.*?),? (Jr\.?|Sr\.?|II|III|IV)(,.*)?$)");
   static const std::regex kSurnameFirst(R"(^([^,]+), ([^,]+?)( (Jr\.?|Sr\.?|II|III|IV))?$)");
   std::string name;
@@ -118,68 +107,25 @@ std::string NameIn(const TableRow& row, const std::vector<int>& columns) {
   return std::regex_replace(name, kSurnameFirst, "$2 $1$3");
 }
 
-std::string DoubtOfName(const std::string& name, bool is_unicode) {
-  static const std::regex kNoName(R"(^[-+\d .,/:]*$|^#|\S@\S+\.|:$)");
-  static const std::regex kSeveral(R"([,;]|^[^"]*"[^"]*$)");
-  // In UTF-8: a sign from ¡ to ¿, a question mark, or a word of accented letters alone.
-  static const std::regex kWrongLetters("\xC2[\xA1-\xA9\xAB-\xB3\xB8\xB9\xBB-\xBF]|\\?|(\xC3.){3}");
-  const std::string start = name.substr(0, 200);
-  if (std::regex_search(start, kNoName)) return "It has no name in it.";
-  if (std::regex_search(start, kSeveral)) return "It may hold more than a name.";
-  if (!is_unicode && std::regex_search(start, kWrongLetters))
-    return "Its letters seem wrong. Paste the names, or save the file as CSV UTF-8.";
-  return "";
-}
-
-// Doubts the rows that are unlike the others: totals, staff, pupils who have left, and so on.
-void DoubtOddRows(const TableRow& header, std::span<ListedName> rows) {
-  static const std::regex kHeading(
-      "(^| )((sur)?names?|students?|pupils?|teacher|class|year|total|average|\\d\\d?[a-z]|nom|"
-      "prénom|élèves?|vorname|schüler|klasse|nombre|alumnos?|имя|фио)( |$)");
-  static const std::regex kKindOfRow("(^|[ _])(role|rolle|rôle|type|status)$|^(active|enabled)");
-  const auto doubt_few = [&](const auto& is_odd, const std::string& doubt) {
-    if (2 * std::ranges::count_if(rows, is_odd) > std::ssize(rows)) return;
-    for (ListedName& one : rows) {
-      if (one.doubt.empty() && is_odd(one)) one.doubt = doubt;
-    }
-  };
-  doubt_few([&](const ListedName& one) { return Has(one.name, kHeading); },
-            "It looks like a heading or a total.");
-  if (header.cells.empty() || rows.empty()) return;
-  const auto fullest = FilledCells(
-      std::ranges::max(rows, {}, [](const ListedName& one) { return FilledCells(one.row); }).row);
-  for (ListedName& one : rows) {
-    if (std::ssize(one.row.cells) > std::ssize(header.cells) && !one.row.cells.back().empty())
-      one.doubt = "It has more cells than the header.";
-    if (one.doubt.empty() && 2 * FilledCells(one.row) < fullest)
-      one.doubt = "Most of its cells are empty.";
-  }
-  for (const int column : ColumnsWith(header, kKindOfRow)) {
-    std::map<std::string, int> counts;
-    for (const ListedName& one : rows) ++counts[CellIn(one.row, column)];
-    const auto count = [&](const ListedName& one) { return counts[CellIn(one.row, column)]; };
-    const std::string usual = CellIn(std::ranges::max_element(rows, {}, count)->row, column);
-    for (ListedName& one : rows) {
-      if (!one.doubt.empty() || CellIn(one.row, column) == usual) continue;
-      one.doubt = fmt::format("Its {} is \"{}\", and not \"{}\".", Excerpt(CellIn(header, column)),
-                              Excerpt(CellIn(one.row, column)), Excerpt(usual));
-    }
-  }
-}
-
 }  // namespace
 
 Result<NameList> ReadNameList(const std::string& file, const NameLayout& chosen) {
   // A comma comes last, since "Lovelace, Ada" may be one cell among semicolons or tabs.
-  auto table = ReadTable(file, "\t;|,");
-  PARLOUR_TRY(table);
-  const Header header = FindHeader(*table);
-  if (header.row.cells.size() == 1) table = ReadTable(file, "\t;|");
+  auto table = ReadTable(file, "\t;,");
   PARLOUR_TRY(table);
   if (table->empty()) return Refuse(reason::kBadRequest, "The list has no name in it.");
+  // Under a header of one cell, or where most lines have none, a comma is part of a name.
+  const std::size_t titles = FindHeader(*table).row.cells.size();
+  const auto undivided =
+      std::ranges::count(*table, 1U, [](const TableRow& row) { return row.cells.size(); });
+  if (titles == 1 || (titles == 0 && 2 * undivided > std::ssize(*table)))
+    table = ReadTable(file, "\t;");
+  PARLOUR_TRY(table);
+  const bool one_column = ReduceToOneColumn(*table);
+  const Header header = FindHeader(*table);
 
   NameList list{.layout = chosen};
-  ChooseLayout(*table, header, list);
+  ChooseLayout(*table, header, one_column, list);
   std::size_t above = 0;
   for (const TableRow& row : *table) {
     ListedName& one = list.rows.emplace_back(ListedName{row});
@@ -187,10 +133,9 @@ Result<NameList> ReadNameList(const std::string& file, const NameLayout& chosen)
       ++above;
     } else {
       one.name = NameIn(row, list.layout.columns);
-      one.doubt = DoubtOfName(one.name, row.is_unicode);
     }
   }
-  DoubtOddRows(header.row, std::span(list.rows).subspan(above));
+  AddDoubts(header.row, std::span(list.rows).subspan(above));
   return list;
 }
 

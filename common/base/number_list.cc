@@ -49,7 +49,7 @@ Result<std::vector<int>> ReadNumberList(std::string_view typed) {
 
 std::string_view WithoutComment(std::string_view line) {
   // Errors are in capitals, such as #REF! and #¡DIV/0!. A cell that is too narrow shows ####.
-  static const std::regex kError(R"(^#([A-Z][A-Z/]|[^\t -~]|#+[,;\t"]))");
+  static const std::regex kError(R"(^#([A-Z][A-Z]|\w/|[^\t -~]|#+[,;\t"]))");
   const std::size_t hash = line.find('#');
   const std::string rest(line.substr(std::min(hash, line.size()), 40));
   const bool is_error = std::regex_search(rest, kError) || (hash > 0 && rest.starts_with("##"));

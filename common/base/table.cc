@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "common/base/text.h"
 #include "common/base/text_file.h"
 
 namespace parlour {
@@ -62,7 +63,29 @@ Result<std::vector<TableRow>> ReadTable(const std::string& file, std::string_vie
   for (const char separator : separators) tables.push_back(ParseRows(lines, separator));
   ParsedTable& best = *std::ranges::min_element(tables, {}, &ParsedTable::Faults);
   if (best.open_row == 0) return std::move(best.rows);
-  return Refuse(reason::kBadRequest, "A quote on line {} is never closed.", best.open_row);
+  return Refuse(reason::kBadRequest, "A quoted cell on line {} never ends. Remove its quotes.",
+                best.open_row);
+}
+
+std::string CellIn(const TableRow& row, int column) {
+  return column <= std::ssize(row.cells) ? row.cells[column - 1] : "";
+}
+
+std::ptrdiff_t FilledCells(const TableRow& row) {
+  return std::ssize(row.cells) - std::ranges::count(row.cells, "");
+}
+
+// std::regex recurses on each byte, so it must not get a long text.
+bool CellHas(const std::string& cell, const std::regex& pattern) {
+  return std::regex_search(Folded(cell.substr(0, 200)), pattern);
+}
+
+std::vector<int> ColumnsWith(const TableRow& row, const std::regex& pattern) {
+  std::vector<int> columns;
+  for (int at = 1; at <= std::ssize(row.cells); ++at) {
+    if (CellHas(CellIn(row, at), pattern)) columns.push_back(at);
+  }
+  return columns;
 }
 
 }  // namespace parlour

@@ -1,6 +1,7 @@
 // Turns a file or a paste into rows of cells.
 #pragma once
 
+#include <regex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,5 +19,13 @@ struct TableRow {
 
 // Uses the first of `separators` that fits best. Comments and empty rows are left out.
 Result<std::vector<TableRow>> ReadTable(const std::string& file, std::string_view separators);
+
+// Columns count from 1. A cell past the row's end is empty.
+std::string CellIn(const TableRow& row, int column);
+std::ptrdiff_t FilledCells(const TableRow& row);
+
+// Both search the start of a cell, after Folded.
+bool CellHas(const std::string& cell, const std::regex& pattern);
+std::vector<int> ColumnsWith(const TableRow& row, const std::regex& pattern);
 
 }  // namespace parlour

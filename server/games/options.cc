@@ -24,10 +24,8 @@ Result<> ResolveNumbers(google::protobuf::Message& config,
 Refusal UnknownEnumValue(Reason reason, const google::protobuf::EnumDescriptor& type,
                          std::string_view field, std::string_view value) {
   std::vector<std::string> names;
-  for (int index = 1; index < type.value_count(); ++index) {
-    const google::protobuf::EnumValueDescriptor& known = *type.value(index);
-    names.push_back(fmt::format("{} ({})", known.name(), known.number()));
-  }
+  for (int index = 1; index < type.value_count(); ++index)
+    names.emplace_back(type.value(index)->name());
   return Refuse(reason, "This server does not know the value {} of {}. It takes {}.",
                 Excerpt(value), field, fmt::join(names, ", "));
 }

@@ -31,7 +31,7 @@ void ApplyMatchStarted(State& state, const v1::Event::MatchStarted& started) {
       .paused_before = state.pause.total};
   state.changed_at.match_start = state.revision;
   for (Seat& seat : state.seats) {
-    seat.wants_rematch = false;
+    seat.wants_rematch = seat.declines_rematch = false;
     state.match.lineup.insert(seat.player.id());
     // Releases before 1.2.0 listed nobody as absent, and left out those who were away.
     if (IsBot(seat.player) || seat.presence == v1::PRESENCE_AWAY ||
@@ -114,10 +114,12 @@ void ApplyToMatch(State& state, const Record& record) {
     case v1::Event::kWentOnWithout:
       state.seats[state.SeatIndex(event.player())].skip = Skip::kByChoice;
       break;
-    case v1::Event::kRematchAsked:
-      state.seats[state.SeatIndex(event.player())].wants_rematch =
-          !event.rematch_asked().withdrawn();
+    case v1::Event::kRematchAsked: {
+      Seat& seat = state.seats[state.SeatIndex(event.player())];
+      seat.declines_rematch = event.rematch_asked().withdrawn();
+      seat.wants_rematch = !seat.declines_rematch;
       break;
+    }
     case v1::Event::kResumed:
       EndPause(state);
       break;

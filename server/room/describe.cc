@@ -44,7 +44,7 @@ std::string DescribeMatchStart(const v1::Event& event) {
   std::vector<std::string> absent;
   for (const v1::Player& player : event.match_started().absent()) absent.push_back(player.name());
   if (absent.empty()) return text;
-  return fmt::format("{} It is not rated for those who are not here: {}.", text,
+  return fmt::format("{} It is not rated for those who are not here or said no: {}.", text,
                      fmt::join(absent, ", "));
 }
 
@@ -181,7 +181,7 @@ std::string Describe(const v1::Event& event) {
     case v1::Event::kWentOnWithout:
       return fmt::format("The game goes on without {}.", name);
     case v1::Event::kRematchAsked:
-      return name + (event.rematch_asked().withdrawn() ? " no longer asks for a rematch."
+      return name + (event.rematch_asked().withdrawn() ? " does not want a rematch."
                                                        : " asks for a rematch.");
     case v1::Event::kResumed:
       return event.has_player() ? name + " resumed the match."

@@ -35,7 +35,8 @@ Record NextMatch(const State& state, const v1::Player& starter) {
   started.set_match(state.match.number + 1);
   started.set_rounds(state.config.has_rounds() ? state.config.rounds() : default_rounds);
   for (const Seat& seat : state.seats) {
-    if (IsAbsent(seat)) *started.add_absent() = seat.player;
+    if (IsAbsent(seat) || (seat.declines_rematch && seat.player.id() != starter.id()))
+      *started.add_absent() = seat.player;
   }
   return record;
 }
@@ -53,7 +54,8 @@ Result<Decision> AskForRematch(const State& state, const v1::Player& player,
   if (state.in_match()) return Refuse(reason::kMatchInPlay, "A match is already being played.");
   if (state.match.number == 0) return Refuse(reason::kNoMatch, "No match has been played yet.");
   PARLOUR_TRY(CheckSameLobby(state, player, request));
-  if (state.SeatOf(player.id())->wants_rematch != request.withdraw()) return Decision();
+  const Seat& seat = *state.SeatOf(player.id());
+  if (request.withdraw() ? seat.declines_rematch : seat.wants_rematch) return Decision();
   Record record = RecordBy(player);
   record.mutable_event()->mutable_rematch_asked()->set_withdrawn(request.withdraw());
   return Decision{.records = Only(std::move(record))};

@@ -22,6 +22,7 @@ struct Seat {
   Skip skip = Skip::kNot;
   bool shares_device = false;  // With the room's maker.
   bool wants_rematch = false;
+  bool declines_rematch = false;
   int team = 0;
   std::optional<v1::Handicap> handicap;
 };

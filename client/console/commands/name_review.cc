@@ -45,8 +45,8 @@ std::string OutcomeInWords(const NameRow& row) {
   }
 }
 
-// Returns how many members it would add.
-int PrintPreview(const v1::PreviewNamesResponse& preview) {
+// Returns the question to ask about it.
+std::string PrintPreview(const v1::PreviewNamesResponse& preview) {
   std::vector<Lines> rows = {{"Row", "In the list", "Name", ""}};
   int added = 0;
   for (const NameRow& row : preview.rows()) {
@@ -61,7 +61,10 @@ int PrintPreview(const v1::PreviewNamesResponse& preview) {
   PrintLine(fmt::format("To change this, type: columns {}, first {}, skip ROW, or name ROW NAME.",
                         fmt::join(preview.choices().columns(), " "),
                         preview.choices().first_row()));
-  return added;
+  const auto doubtful =
+      std::ranges::count(preview.rows(), NameRow::OUTCOME_IN_DOUBT, &NameRow::outcome);
+  return fmt::format("Add {}{}? [y/N] ", Counted(added, "member"),
+                     doubtful == 0 ? "" : ", and leave out " + Counted(doubtful, "doubtful row"));
 }
 
 bool IsYes(const std::optional<std::string>& answer) {
@@ -137,8 +140,8 @@ ApiResult<v1::NameChoices> ReviewNames(const ApiClient& api, v1::PreviewNamesReq
                                        Keyboard& keyboard) {
   auto preview = api.Call<v1::PreviewNamesResponse>(request);
   PARLOUR_TRY(preview);
-  for (int added = PrintPreview(*preview);;) {
-    const auto answer = AskText(keyboard, fmt::format("Add {}? [y/N] ", Counted(added, "member")));
+  for (std::string question = PrintPreview(*preview);;) {
+    const auto answer = AskText(keyboard, question);
     if (IsYes(answer)) return Settle(*preview, keyboard);
     const std::string word = Folded(answer.value_or("").substr(0, answer.value_or("").find(' ')));
     if (word.empty() || word == "n" || word == "no")
@@ -154,7 +157,7 @@ ApiResult<v1::NameChoices> ReviewNames(const ApiClient& api, v1::PreviewNamesReq
       PrintLine(chosen.error().message);
     } else if (auto changed = api.Call<v1::PreviewNamesResponse>(request)) {
       preview = std::move(changed);
-      added = PrintPreview(*preview);
+      question = PrintPreview(*preview);
     } else {
       PrintLine(changed.error().message);
     }

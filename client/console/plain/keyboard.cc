@@ -158,6 +158,7 @@ void Keyboard::Edit(char key) {
     const auto continues_character = [](unsigned char byte) { return (byte & 0xC0U) == 0x80U; };
     for (kept = line.size() - 1; kept > 0 && continues_character(line[kept]);) --kept;
   }
+  marked_ = marked_ && kept > 0;
   RubOut(line.substr(kept));
   pending_.resize(pending_.size() - line.size() + kept);
 }

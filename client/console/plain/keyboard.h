@@ -55,6 +55,10 @@ class Keyboard {
   // the screen, and is put back below the new output, where it can still be edited.
   void PrintAboveTyping(const std::function<void()>& print);
 
+  // Marks the line that PrintAboveTyping found half typed, if any. Erasing it all removes the mark.
+  void MarkUnfinishedLine() { marked_ = marked_ || (line_modes_ && !UnfinishedLine().empty()); }
+  bool TakeMark() { return std::exchange(marked_, false); }
+
   // Forgets a line that is being typed at a terminal.
   static void DropUnfinishedLine();
 
@@ -76,6 +80,7 @@ class Keyboard {
   bool is_terminal_;
   bool plain_;
   bool hidden_ = false;
+  bool marked_ = false;
   bool echoed_ = false;  // Whether echo was on before SetHidden turned it off.
 };
 

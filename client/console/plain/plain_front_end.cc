@@ -51,6 +51,7 @@ void PlainFrontEnd::ShowUpdate(std::span<const v1::Event> events) {
   for (const v1::Event& event : events) {
     if (event.has_round_started()) prompt_.clear();
     Print(EventLines(event, state_));
+    if (event.has_round_started()) keyboard_.MarkUnfinishedLine();
   }
   if (handle_line_ && state_.caught_up()) ShowPromptIfNew();
   WarnBeforeTimeIsUp();
@@ -93,8 +94,9 @@ void PlainFrontEnd::AwaitLine() {
 }
 
 void PlainFrontEnd::DeliverLine() {
-  if (handle_line_ && keyboard_.has_line())
-    std::exchange(handle_line_, nullptr)(keyboard_.ReadLine());
+  if (!handle_line_ || !keyboard_.has_line()) return;
+  delivered_stale_ = keyboard_.TakeMark();
+  std::exchange(handle_line_, nullptr)(keyboard_.ReadLine());
 }
 
 void PlainFrontEnd::ShowPromptIfNew() {

@@ -25,6 +25,9 @@ class PlainFrontEnd final : public FrontEnd {
   void ShowNotice(std::string_view sentence) override;
   void ShowRange(const TextRange& place) override;
   void AskForLine(LineHandler handle) override;
+  bool LineIsStale() const override { return delivered_stale_; }
+  void ReleaseTerminal() override { keyboard_.StopEditing(); }
+  void RetakeTerminal() override { keyboard_.Resume(); }
 
  private:
   void AwaitLine();
@@ -39,6 +42,7 @@ class PlainFrontEnd final : public FrontEnd {
   LineHandler handle_line_;  // Empty unless a line is wanted.
   bool reading_ = false;     // Waiting for standard input.
   std::string prompt_;       // The last one printed.
+  bool delivered_stale_ = false;
 };
 
 }  // namespace parlour::client

@@ -122,12 +122,21 @@ Lines WelcomeLines(const RoomState& state, const Lines& invitation, bool returni
   if (returning || room.seats_size() + room.spectators_size() > 1) {
     Append(lines, PlayerLines(state));
   }
+  const Lines missed = UiOf(room.round_result().reveal_case()).RevealDetails(room.round_result());
+  if (returning && !missed.empty()) {
+    lines.emplace_back("The last round:");
+    Append(lines, missed);
+  }
+  if (returning && room.has_match_result()) {
+    lines.emplace_back("The match is over.");
+    Append(lines, FinalScoreLines(room.match_result()));
+  }
   lines.emplace_back("Type rules to learn the game, or help to see what you can type.");
   if (state.practising()) {
     Append(lines, BoardLines(state));
   } else if (state.in_round()) {
     // A room that the server arranged starts as its last player arrives.
-    const bool late = state.seated() && !returning && !room.has_arrangement();
+    const bool late = state.seated() && !returning && !room.has_arrangement() && !state.awaited();
     lines.push_back(fmt::format("Round {} of {} is in play.{}", room.match_round(),
                                 room.match_rounds(), late ? " You play from the next round." : ""));
     Append(lines, BoardLines(state));

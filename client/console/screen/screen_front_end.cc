@@ -67,7 +67,7 @@ Lines KeyHelp() {
 ScreenFrontEnd::ScreenFrontEnd(const RoomState& state, EventLoop& loop, Invitation invitation,
                                std::string typed_ahead)
     : loop_(loop), scene_{.state = state, .invitation = std::move(invitation)} {
-  loop_.OnSignals({SIGWINCH, SIGTSTP, SIGCONT}, [this](int signal) { OnSignal(signal); });
+  loop_.OnSignals({SIGWINCH, SIGCONT}, [this](int /*signal*/) { RetakeTerminal(); });
   loop_.Post([this, bytes = std::move(typed_ahead)] {
     Press(keys_.Decode(bytes));
     AwaitKeys();
@@ -83,6 +83,7 @@ void ScreenFrontEnd::ShowUpdate(std::span<const v1::Event> events) {
   }
   const bool new_round = std::ranges::any_of(events, &v1::Event::has_round_started);
   const bool round_over = std::ranges::any_of(events, &v1::Event::has_round_ended);
+  typing_is_stale_ = typing_is_stale_ || new_round;
   if (new_round && scene_.page && scene_.page->title != TitleOf(Topic::kReview))
     scene_.page.reset();
   const bool moved_on =
@@ -120,8 +121,7 @@ void ScreenFrontEnd::AskForLine(LineHandler handle) {
   DrawSoon();
 }
 
-void ScreenFrontEnd::OnSignal(int signal) {
-  if (signal == SIGTSTP) terminal_.Suspend();
+void ScreenFrontEnd::RetakeTerminal() {
   terminal_.Reset();
   DrawSoon();
 }
@@ -149,11 +149,12 @@ void ScreenFrontEnd::Press(const std::vector<Key>& keys) {
 void ScreenFrontEnd::Press(const Key& key) {
   using enum Key::Kind;
   LineEditor& editor = scene_.editor;
+  if (editor.characters().empty()) typing_is_stale_ = false;
   if (key.kind == kEnter || key.kind == kEscape) {
     scene_.page.reset();
     scene_.notice.clear();
     const bool secret = IsSecret(editor.text(), scene_.state);
-    if (key.kind == kEnter) entered_.push_back({editor.Take(), secret});
+    if (key.kind == kEnter) entered_.push_back({editor.Take(), secret, typing_is_stale_});
   } else if (key.kind == kPaste) {
     const GameInfo game = UiOfRound(scene_.state.room()).Info();
     editor.Paste(key.text, IsChat(editor.text() + key.text) ? " " : game.paste_separator);
@@ -181,7 +182,8 @@ void ScreenFrontEnd::TurnPage(int screenfuls) {
 // IsSecret is asked again, since a line that was typed ahead may now be read as a secret.
 void ScreenFrontEnd::DeliverLine() {
   if (!handle_line_ || entered_.empty()) return;
-  const auto [line, secret] = std::move(entered_.front());
+  const auto [line, secret, stale] = std::move(entered_.front());
+  delivered_stale_ = stale;
   entered_.pop_front();
   if (line && !secret && !IsSecret(*line, scene_.state)) scene_.editor.Remember(*line);
   std::exchange(handle_line_, nullptr)(line);

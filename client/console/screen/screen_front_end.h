@@ -27,12 +27,14 @@ class ScreenFrontEnd final : public FrontEnd {
   void ShowNotice(std::string_view sentence) override;
   void ShowRange(const TextRange& place) override;
   void AskForLine(LineHandler handle) override;
+  bool LineIsStale() const override { return delivered_stale_; }
+  void ReleaseTerminal() override { terminal_.Restore(); }
+  void RetakeTerminal() override;
 
   // The result of the last match, to print once the full screen has closed.
   const Lines& closing_lines() const { return closing_lines_; }
 
  private:
-  void OnSignal(int signal);
   void AwaitKeys();
   void Press(const std::vector<Key>& keys);
   void Press(const Key& key);
@@ -49,15 +51,18 @@ class ScreenFrontEnd final : public FrontEnd {
   struct Entered {
     std::optional<std::string> line;  // Nothing at the end of input.
     bool secret = false;
+    bool stale = false;
   };
 
   EventLoop& loop_;
   Scene scene_;
   Terminal terminal_;
   KeyReader keys_;
-  std::deque<Entered> entered_;  // Lines that the session has not asked for yet.
-  LineHandler handle_line_;      // Empty unless a line is wanted.
-  bool awaited_secret_ = false;  // Whether a secret was awaited at the last update.
+  std::deque<Entered> entered_;   // Lines that the session has not asked for yet.
+  LineHandler handle_line_;       // Empty unless a line is wanted.
+  bool awaited_secret_ = false;   // Whether a secret was awaited at the last update.
+  bool typing_is_stale_ = false;  // A round has begun since the line in the editor was begun.
+  bool delivered_stale_ = false;
   bool draw_pending_ = false;
   Clock::time_point noticed_at_;
   // A notice is cleared once the prompt differs from this. Without it, the notice stays its time.

@@ -159,17 +159,6 @@ void Terminal::Reset() {
   clearok(curscr, true);
 }
 
-void Terminal::Suspend() {
-  Restore();
-  // Unlike SIGSTOP, this does nothing where there is no shell to come back from.
-  struct sigaction stop{};
-  struct sigaction handled{};
-  stop.sa_handler = SIG_DFL;
-  sigaction(SIGTSTP, &stop, &handled);
-  raise(SIGTSTP);
-  sigaction(SIGTSTP, &handled, nullptr);
-}
-
 void Terminal::Restore() {
   SendToTerminal(kStopMarkingPastes);
   endwin();

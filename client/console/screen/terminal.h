@@ -32,12 +32,10 @@ class Terminal {
   // Makes the next Draw set the terminal up again and paint all of it.
   void Reset();
 
-  // Restores the terminal, and suspends the program as Ctrl-Z would.
-  void Suspend();
-
- private:
+  // Gives the terminal back as it was, until the next Draw.
   void Restore();
 
+ private:
   ::screen* screen_ = nullptr;
   bool unicode_ = false;
   bool colour_ = false;

@@ -30,6 +30,12 @@ class FrontEnd {
 
   // Calls the handler once, later, from the event loop.
   virtual void AskForLine(LineHandler handle) = 0;
+  // Whether the line that was last given to a handler was begun before the present round.
+  virtual bool LineIsStale() const = 0;
+
+  // Called before and after Ctrl-Z stops the program.
+  virtual void ReleaseTerminal() = 0;
+  virtual void RetakeTerminal() = 0;
 };
 
 }  // namespace parlour::client

@@ -23,12 +23,22 @@ Failure ExplainedToPlayer(Failure failure) {
   return failure;
 }
 
+bool IsForOneRound(const Intent& intent) {
+  const auto* request = std::get_if<Request>(&intent);
+  return request != nullptr && (std::holds_alternative<v1::SubmitMoveRequest>(*request) ||
+                                std::holds_alternative<v1::EndRoundRequest>(*request) ||
+                                std::holds_alternative<v1::GoOnWithoutRequest>(*request));
+}
+
 }  // namespace
 
 ApiResult<Ending> Session::Run(std::deque<Request> opening) {
   loop_.OnSignals({SIGINT, SIGTERM, SIGHUP, SIGQUIT},
                   [this](int /*signal*/) { Finish(Ending::kInterrupted); });
+  loop_.OnSignals({SIGTSTP}, [this](int /*signal*/) { Suspend(); });
   StartWatching();
+  // A player who comes back after the match has ended has not yet been told.
+  if (state_.room().has_match_result() && !one_turn_) ShowRating(state_.room().match_result());
   opening_ = std::move(opening);
   AskAgain();
   loop_.Run();
@@ -42,9 +52,28 @@ ApiResult<Ending> Session::RunOneTurn() {
   return Run({});
 }
 
+// A stream that stayed open would keep the player present, and so rated in matches that they miss.
+void Session::Suspend() {
+  watcher_ = {};
+  // gRPC tells the server from a thread of its own, which stops with the program.
+  std::this_thread::sleep_for(std::chrono::milliseconds(100));
+  front_end_.ReleaseTerminal();
+  // Unlike SIGSTOP, this does nothing where there is no shell to come back from.
+  struct sigaction stop{};
+  struct sigaction handled{};
+  stop.sa_handler = SIG_DFL;
+  sigaction(SIGTSTP, &stop, &handled);
+  raise(SIGTSTP);
+  sigaction(SIGTSTP, &handled, nullptr);
+  front_end_.RetakeTerminal();
+  // This follows any update that the old stream has posted.
+  loop_.Post([this] { StartWatching(); });
+}
+
 void Session::StartWatching() {
   const auto watch = [this, room = state_.room().id(),
-                      after = state_.revision()](const std::stop_token& stop) {
+                      after = held_.empty() ? state_.revision() : held_.back().revision()](
+                         const std::stop_token& stop) {
     const auto deliver = [this](v1::WatchRoomResponse update) {
       loop_.Post([this, update = std::move(update)] { OnUpdate(update); });
     };
@@ -52,6 +81,7 @@ void Session::StartWatching() {
       loop_.Post([this, failure] { OnLost(failure); });
     };
     const auto ended = api_.Watch(room, after, deliver, on_retry, stop);
+    if (stop.stop_requested()) return;
     loop_.Post([this, ended] {
       Finish(ended ? ApiResult<Ending>(Ending::kRoomClosed) : ExplainedToPlayer(ended.error()));
     });
@@ -129,6 +159,9 @@ void Session::OnLine(const std::optional<std::string>& line) {
   }
   if (!intent) {
     front_end_.ShowNotice(intent.error().message);
+    AskAgain();
+  } else if (front_end_.LineIsStale() && IsForOneRound(*intent)) {
+    front_end_.ShowNotice("A new round began while you typed that, so it was not sent.");
     AskAgain();
   } else if (const auto* request = std::get_if<Request>(&*intent)) {
     Send(*request);

@@ -42,6 +42,7 @@ class Session {
 
  private:
   void StartWatching();
+  void Suspend();
   void OnUpdate(const v1::WatchRoomResponse& update);
   void ShowUpdate(const v1::WatchRoomResponse& update);
   void ShowRating(const v1::MatchResult& result);

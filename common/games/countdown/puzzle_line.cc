@@ -4,9 +4,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <numeric>
 #include <regex>
 #include <span>
 
+#include "common/base/csv.h"
 #include "common/base/number_list.h"
 #include "common/base/text.h"
 #include "common/games/countdown/puzzle_table.h"
@@ -91,11 +93,28 @@ Result<Puzzle> ReadMarked(const Part& left, const Part& right) {
   }
   // In "3: 4 5 6 26" the 3 may be the puzzle's number in the list.
   const bool may_be_label = !named_first && right.mark == ":" && first->front() < second->back() &&
-                            !IsDealt(second->back());
+                            (!IsDealt(second->back()) || first->front() < 10);
   if (may_be_label && second->size() == 7)
     return Puzzle{{second->begin(), second->end() - 1}, second->back()};
   if (may_be_label) return MayBeEither(first->front(), *second, Marked(*second));
   return Puzzle{*second, first->front()};
+}
+
+// Whether the line's cells group its numbers as no puzzle would. Only tiles share a cell, and then
+// no lone number comes before the target.
+bool HasOddCells(const std::string& text, std::size_t numbers) {
+  const std::size_t strong = text.find_first_of("\t;|");
+  const bool is_typed = strong == std::string::npos && text.find('"') == std::string::npos;
+  std::vector<std::size_t> counts;
+  for (const std::string& cell :
+       SplitCells(text, strong == std::string::npos ? ',' : text[strong])) {
+    const auto inside = is_typed ? ReadNumberList(cell) : ReadTargetOrTiles(cell);
+    if (inside && !inside->empty()) counts.push_back(inside->size());
+  }
+  // People type "4, 5, 6 26".
+  if (counts.size() < 2 || std::ranges::max(counts) <= (is_typed ? 2U : 1U))
+    return counts.size() >= 2 && std::reduce(counts.begin(), counts.end()) != numbers;
+  return counts.back() != 1 || std::ranges::count(counts, 1U) != 1;
 }
 
 // Square brackets round several numbers hold the tiles, wherever they stand in the line.
@@ -148,13 +167,10 @@ Result<Puzzle> PuzzleLineReader::ReadUnmarked(const std::string& text, const Num
   const std::span rest = std::span(numbers).subspan(1);
   const bool rest_dealt = std::ranges::all_of(rest, IsDealt);
   const bool too_small_to_be_dealt = last < 10;
-  // One number in a cell, and then all the others together in the next.
-  static const std::regex kTwoCells(
-      R"(^\W*\d+"? *(, *"\d+[ ,]+\d[\d ,]*"|, *\d+( +\d+){2,}|[;|\t][ "]*\d+[ ,]+\d[\d ,]*)\W*$)");
-  if (rest.size() > 1 &&
-      (std::regex_search(text, kTwoCells) ||
-       (rest_dealt && first > last &&
-        (!IsDealt(first) || (rest.size() == 6 && first > 13 && too_small_to_be_dealt))))) {
+  if (HasOddCells(text, numbers.size()))
+    return Refuse(reason::kAmbiguous, "Which numbers are the tiles? Write it as in 4 5 6 = 26.");
+  if (rest_dealt && rest.size() > 1 && first > last &&
+      (!IsDealt(first) || (rest.size() == 6 && first > 13 && too_small_to_be_dealt))) {
     return MayBeEither(first, rest, Marked(numbers));
   }
   static const std::regex kEmptyLastCell(R"([,;\t]("")? *$)");

@@ -41,8 +41,8 @@ void PuzzleList::Read(const SavedLine& line) {
                          text.starts_with("sep=") || text.starts_with("```")))
     return;
   Result<Puzzle> puzzle = table_ ? table_->ReadRow(line.text) : untabled_.Read(typed);
-  const bool has_words = text.find_first_not_of("0123456789 ,;|\"[]") != std::string::npos &&
-                         text.find('#') == std::string::npos;
+  const bool has_words =
+      text.find_first_of("0123456789[") > 0 && text.find_first_of("#=") == std::string::npos;
   may_be_in_title_ = may_be_in_title_ && !puzzle && has_words && !line.too_long &&
                      unreturned_.size() < kLongestTitle;
   if (const Result<> checked = puzzle ? CheckPuzzle(*puzzle) : Ok{}; !checked)

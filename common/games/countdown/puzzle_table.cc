@@ -36,7 +36,10 @@ std::optional<PuzzleTable> PuzzleTable::FromHeader(const std::string& line) {
   for (const std::string& cell : CellsOf(line, table.separator_)) {
     const std::string name = Folded(cell);
     const bool is_target = std::regex_match(name, kTarget);
-    const bool is_tiles = !is_target && std::regex_match(name, kTiles);
+    // A spreadsheet saves a title that is merged over several columns in the first of them.
+    const bool is_merged =
+        name.empty() && !table.columns_.empty() && table.columns_.back() == Column::kTiles;
+    const bool is_tiles = is_merged || (!is_target && std::regex_match(name, kTiles));
     // "4 5 6 target 26" is a puzzle, and "1,2,3,target" a header.
     if (ReadInt(name) && ReadInt(name) != ++named) return std::nullopt;
     // Among spaces, any other word makes the line a sentence.

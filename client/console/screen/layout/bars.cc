@@ -34,7 +34,7 @@ KeyHints HostHints(const RoomState& state) {
   if (room.paused()) return {{"resume"}, {"end match"}};
   if (room.config().wait_for_host() && room.phase() == v1::ROOM_PHASE_BETWEEN_ROUNDS)
     return {{"next", "round"}, {"end match"}};
-  if (state.in_match()) return {{"pause"}, {"end", state.in_round() ? "round" : "wait"}};
+  if (state.in_match()) return {{"pause"}, {state.in_round() ? "end" : "next", "round"}};
   return {{"start"},
           {"bot", "add one"},
           {"game", "NAME"},

@@ -68,6 +68,8 @@ std::optional<Result<Intent>> ReadHostCommand(const TypedLine& line, const v1::R
   if (typed == "end" || typed == "end round" ||
       (typed == "next" && room.phase() == v1::ROOM_PHASE_BETWEEN_ROUNDS))
     return Intent(RequestIn<v1::EndRoundRequest>(room));
+  if (typed == "next" && room.phase() == v1::ROOM_PHASE_ROUND)
+    return Refuse(reason::kWrongPhase, "The round has already begun.");
   if (line.word == "marks") {
     return Intent(SaveMarks{
         line.rest.empty() ? fmt::format("marks-{}-{}.csv",

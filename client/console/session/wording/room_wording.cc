@@ -44,8 +44,7 @@ std::string RematchPrompt(const RoomState& state) {
                        state.hosting() ? " or start" : "");
   if (!state.hosting()) {
     return fmt::format("Wait for {1} to start another match, or type {0}leave.",
-                       state.seated() ? "rematch to ask for one, or " : "",
-                       state.room().host().name());
+                       state.seated() ? "rematch or " : "", state.room().host().name());
   }
   return fmt::format("Type start {}, game or options for a change, or leave.{}",
                      state.seated() ? "to play again" : "for another match",
@@ -94,7 +93,7 @@ std::string BetweenRoundsPrompt(const RoomState& state) {
                              state.room().has_arrangement() ? "you are" : "everyone is")
                : fmt::format("Waiting for {} to start the next round.", state.room().host().name());
   }
-  return state.hosting() ? "The next round starts soon. Type end to skip the pause."
+  return state.hosting() ? "The next round starts soon. Type next to skip the pause."
                          : "The next round starts soon.";
 }
 

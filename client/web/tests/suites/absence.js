@@ -157,15 +157,18 @@ export function absenceTests() {
       await see(page, "Round 2 of 10");
       const call = await callerOf(server, page);
       await page.goBack();
-      await until("the set paused", async () => (await call("GetRoom")).room.paused);
+      // Asking counts as being there, and so resumes the set. Its history shows that it had paused.
+      const pauses = async () => (await call("ListEvents")).events.filter(({ paused }) => paused).length;
+      await until("the set paused", async () => (await pauses()) > 0);
       await press(page, "Start training");
       await see(page, "Round 2 of 10");
       await seeStatus(page, "Make");
+      const before = await pauses();
       await page.evaluate(() => {
         Object.defineProperty(document, "hidden", { value: true });
         document.dispatchEvent(new Event("visibilitychange"));
       });
-      await until("the hidden set paused", async () => (await call("GetRoom")).room.paused);
+      await until("the hidden set paused", async () => (await pauses()) > before);
     },
   );
 

@@ -41,7 +41,10 @@ TEST(NameList, IsReadWhereItCanMeanOnlyOneThing) {
            "Forename\tLast Name\nAda\tKing\nZoë\tLi\n",
            "Nom;Pr\xE9nom\nKing;Ada\nLi;Zo\xEB",
            "Pupil ID,Pupil Surname,Pupil First Name,Carer First Name\n1,King,Ada,Jo\n2,Li,Zoë,Al\n",
-           "Students,2\nTerm,Spring\nID,Name,Set\n1,Ada King,A\n2,Zoë Li,B\n",
+           "Course,Maths\nTerm,Spring\nID,Name,Set\n1,Ada King,A\n2,Zoë Li,B\n",
+           "1.\tAda King\n•\tZoë Li\n",
+           "1 - Ada King\n\t2.Zoë Li\n",
+           "Name,Q1,Q2,Q3\nAda King,,,\nZoë Li,,,\n",
            "Surname,First name,Notes\nKing,Ada,maths; art\nLi,Zoë,late\tsometimes\n",
            "Name,Notes\n\"Ada\nKing\",\"First line\n\nSecond, and last\"\nZoë Li,\n",
            "```csv\nName\nAda King\nZoë Li\n```\n",
@@ -54,14 +57,19 @@ TEST(NameList, IsReadWhereItCanMeanOnlyOneThing) {
             "Ada|Bo");
   EXPECT_EQ(NamesIn("Name\n\"King, Al, Jr.\"\n\"Bo Li, Sr.\"\n\"Fox III, Cy\""),
             "Al King Jr.|Bo Li Sr.|Cy Fox III");
+  EXPECT_EQ(NamesIn("Ada\nChristian\nAl King, Jr.\nSam 2"), "Ada|Christian|Al King Jr.|Sam 2");
   EXPECT_EQ(NamesIn("Pupil 1\nPupil 2\n=1+1\n<b>Cy</b>\nPupil 3"),
             "Pupil 1|Pupil 2|=1+1|<b>Cy</b>|Pupil 3");
 }
 
 TEST(NameList, LeavesOtherLayoutsToAChoice) {
-  for (const char* file : {"King, Ada", "Ada,King\nZoë,Li", "1,Ada King,7B", "Ada King, Zoë Li",
-                           "Name;Vorname\nKing;Ada", "Sukunimi;Etunimi\nKing;Ada",
-                           "Legal first name,Preferred first name,Surname\nAugusta,Ada,King"})
+  for (const char* file :
+       {"King, Ada", "Ada,King\nZoë,Li", "1,Ada King,7B", "Ada King, Zoë Li",
+        "Name;Vorname\nKing;Ada", "Name;Rufname\nKing;Ada", "Familienname;Vorname\nKing;Ada",
+        "Full name,Last name\nAda King,King", "Student,Surname\nS1,King",
+        "Ada,King,Member\nBo,Li,Captain", "Ada King,Student\nBo Li,Student",
+        "Ada\tKing\nName\tLi\nCy\tFox", "Sukunimi;Etunimi\nKing;Ada",
+        "Legal first name,Preferred first name,Surname\nAugusta,Ada,King"})
     EXPECT_EQ(NamesIn(file), "layout?") << file;
   EXPECT_EQ(NamesIn("Sukunimi;Etunimi\nDe Wit;Mary Jo", {{2, 1}, 2}), "Mary Jo De Wit");
   EXPECT_EQ(NamesIn("Sukunimi;Etunimi\nKing;Ada", {{2, 1}}), "layout?");
@@ -74,6 +82,11 @@ TEST(NameList, DoubtsARowThatIsUnlikeAPupil) {
            "Ada\n#N/A\nBo",
            "Ada\ncy@x.test\nBo",
            "Ada\nClass 7C\nBo",
+           "Ada\nPage 1 of 1\nBo",
+           "Ada\nCy, absent\nBo",
+           "Ada\nJ\x94rg\nBo",
+           "First name,Surname\nAda,\nCy,#N/A\nBo,",
+           "First name,Surname\nAda,\nBoys: 1,Girls: 2\nBo,",
            "Ada\nPawe\xB3\nBo",
            "Ada\n\xCE\xEB\xE5\xE3\nBo",
            "Name\nAda\nCy,Di\nBo",
@@ -85,10 +98,12 @@ TEST(NameList, DoubtsARowThatIsUnlikeAPupil) {
        })
     EXPECT_EQ(NamesIn(file), "Ada|?|Bo") << file;
   EXPECT_EQ(NamesIn("Nom Prénom\nAda"), "?|Ada");
+  EXPECT_EQ(NamesIn("Name,Roles\nMs Fox,Teacher\nMr Li,Teacher\nAda,Student"), "?|?|Ada");
+  EXPECT_EQ(NamesIn("Name,Set\nAda,1\n\nName,Set,Notes\nBo,2,new"), "Ada|?|?");
 }
 
 TEST(NameList, SaysWhatIsWrong) {
-  EXPECT_EQ(NamesIn("Ada\n\"Bo\nCy\n"), "A quote on line 2 is never closed.");
+  EXPECT_EQ(NamesIn("Ada\n\"Bo\nCy\n"), "A quoted cell on line 2 never ends. Remove its quotes.");
   EXPECT_EQ(NamesIn(" \n,,\n"), "The list has no name in it.");
   EXPECT_EQ(NamesIn(std::string(5'001, '\n')),
             "Line 5001 is past the limit of 5000 lines of 20000 bytes.");
@@ -160,7 +175,7 @@ TEST(NameList, GivesTheRightNamesOrADoubtInAnyLayout) {
     const RandomRoster roster(seed);
     const std::string right = fmt::format("{}", fmt::join(roster.names, "|"));
     const std::string found = NamesIn(roster.file);
-    const bool refused = found.find('?') != std::string::npos || found.ends_with("closed.");
+    const bool refused = found.find('?') != std::string::npos || found.ends_with("quotes.");
     EXPECT_TRUE(refused || found == right) << roster.file << found;
     read += static_cast<int>(!refused);
     if (roster.layout.columns.size() == 1) continue;

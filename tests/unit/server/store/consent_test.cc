@@ -51,6 +51,16 @@ TEST_F(Consent, ARematchStartsOnceAllWhoArePresentHaveAsked) {
   EXPECT_EQ(View("Ada").match(), 2);
 }
 
+TEST_F(Consent, APlayerWhoSaidNoIsNotRatedIfTheHostStartsAnyway) {
+  Play("rounds: 1 countdown {}", {"Bob"});
+  ASSERT_TRUE(EndRound("Ada") && Watch("Bob"));
+  ASSERT_EQ(Rematch("Bob", "withdraw: true"), "OK");
+  ASSERT_TRUE(Start("Ada"));
+  EXPECT_EQ(EndRound("Ada")->room().match_result().rated_size(), 0);
+  ASSERT_TRUE(Start("Ada"));
+  EXPECT_EQ(EndRound("Ada")->room().match_result().rated_size(), 2);
+}
+
 TEST_F(Consent, AMatchThatAllDesertedIsUnrated) {
   Play("rounds: 2 countdown {}", {"Bob"});
   Wait(200);

@@ -50,7 +50,12 @@ export function LayoutFields({ rows, layout, onEdit }: LayoutFieldsProps) {
   }));
   const [first = 1, second = 0] = layout.columns;
   // Picking the other field's column swaps the two.
-  const setColumns = (...picked: number[]) => onEdit((next) => (next.columns = picked.filter(Boolean)));
+  const setColumns = (...picked: number[]) =>
+    onEdit((next) => {
+      next.columns = picked.filter(Boolean);
+      // They were made from the other columns.
+      next.rowNames = {};
+    });
   return (
     <div class="layout-fields">
       {columns.length > 1 && (

@@ -17,6 +17,9 @@ import { plural } from "../../ui/words";
 import { LayoutFields } from "./layout_fields";
 import { isTicked, PreviewRow } from "./preview_row";
 
+/** Each preview sends the whole list, so one is not asked for at every key. */
+const TYPING_PAUSE_MS = 200;
+
 interface NamesPreviewProps {
   login: Login;
   names: Uint8Array;
@@ -37,13 +40,18 @@ export function NamesPreview({ login, names, group, action, onAgree, onBack }: N
   const agreeing = useAction();
   useEffect(() => {
     let wanted = true;
-    api(login.token)
-      .groups.previewNames({ names, group, choices })
-      .then(
-        (preview) => wanted && setShown({ of: choices, preview }),
-        (error: unknown) => wanted && setShown(({ preview }) => ({ preview, failure: failureOf(error) })),
-      );
-    return () => (wanted = false);
+    const load = () =>
+      api(login.token)
+        .groups.previewNames({ names, group, choices })
+        .then(
+          (preview) => wanted && setShown({ of: choices, preview }),
+          (error: unknown) => wanted && setShown(({ preview }) => ({ preview, failure: failureOf(error) })),
+        );
+    const timer = setTimeout(() => void load(), TYPING_PAUSE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
   }, [choices]);
 
   const back = <Button onClick={onBack}>Back</Button>;

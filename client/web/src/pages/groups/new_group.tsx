@@ -51,6 +51,7 @@ export function NewGroup({ login, autoFocus }: { login: Login; autoFocus?: boole
         placeholder="Such as Class 7B"
         value={name}
         onValue={setName}
+        maxLength={60}
         required
         autoFocus={autoFocus}
       />

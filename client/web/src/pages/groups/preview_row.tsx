@@ -14,7 +14,10 @@ export function isTicked({ outcome }: NameRow): boolean {
 }
 
 export function PreviewRow({ row, onEdit }: { row: NameRow; onEdit: EditChoices }) {
-  const [typed, setTyped] = useState<string>();
+  // Each of these is shown until the server's next answer about the row.
+  const [typed, setTyped] = useState<{ text: string; during?: NameRow }>();
+  const [toggled, setToggled] = useState<{ ticked: boolean; during: NameRow }>();
+  const ticked = toggled?.during === row ? toggled.ticked : isTicked(row);
   const cells = row.cells.filter(Boolean).join(" | ");
   const skip = () => onEdit((next) => next.skipRows.push(row.row));
   // Without a name, the row gives the one that is read from it.
@@ -29,23 +32,27 @@ export function PreviewRow({ row, onEdit }: { row: NameRow; onEdit: EditChoices 
   };
 
   return (
-    <li class={isTicked(row) ? "" : "left-out"}>
+    <li class={ticked ? "" : "left-out"}>
       <input
         type="checkbox"
         aria-label={`Use row ${row.row}`}
-        checked={isTicked(row)}
-        onChange={isTicked(row) ? skip : tick}
+        checked={ticked}
+        onChange={() => {
+          setToggled({ ticked: !ticked, during: row });
+          if (ticked) skip();
+          else tick();
+        }}
       />
       <input
         class="input"
         aria-label={`Name of row ${row.row}`}
         autocomplete="off"
-        value={typed ?? row.name}
+        value={typed && (typed.during ?? row) === row ? typed.text : row.name}
         onInput={(event) => {
-          setTyped(event.currentTarget.value);
+          setTyped({ text: event.currentTarget.value });
           use(event.currentTarget.value);
         }}
-        onBlur={() => setTyped(undefined)}
+        onBlur={() => setTyped(typed && { during: row, ...typed })}
       />
       <small class="cells">
         {row.row}: {cells}

@@ -67,7 +67,7 @@ TEST(PuzzleLists, FollowAHeaderThatNamesTheColumns) {
        {"target,n1,n2,n3\n26,4,5,6",
         "id,Tile 1,Tile 2,Tile 3,Tile 4,Target,Notes\r\n1,4,5,6,,26,\"hard, #2\"",
         "Target;Numbers\n26;4 5 6", "tiles,target\n\"4,5,6\",26", "tiles,target\n4,5,6,26",
-        "target tiles\n26 4 5 6", "#\ttarget\ta\tb\tc\n7\t26\t4\t5\t6",
+        "Tiles,,,Target\n4,5,6,26", "target tiles\n26 4 5 6", "#\ttarget\ta\tb\tc\n7\t26\t4\t5\t6",
         "sep=;\nTarget;1;2;3\n26;4;5;6", "| Tiles | Target |\n|---|---|\n| 4 5 6 | 26 |"}) {
     EXPECT_EQ(Listed(text), "4 5 6=26") << text;
   }
@@ -89,16 +89,19 @@ TEST(PuzzleLists, RefuseALineThatMayWellMeanSomethingElse) {
 
 TEST(PuzzleLists, RefuseALineThatHasASpreadsheetsError) {
   for (const std::string header : {"", "a,b,c,d,target\n"}) {
-    for (const char* line : {"#REF!,50,3,6,93", "25,50,9,#N/A,93", "25,50,3,6,#DIV/0!",
-                             "25,50,9,####,93", "####,50,3,6,93", "25,50,9,#¡VALOR!,93"})
+    for (const char* line :
+         {"#REF!,50,3,6,93", "25,50,9,#N/A,93", "25,50,3,6,#DIV/0!", "25,50,9,####,93",
+          "####,50,3,6,93", "25,50,9,#¡VALOR!,93", "25,50,9,#n/a,93"})
       EXPECT_EQ(Listed(header + line), "BAD_REQUEST") << header << line;
   }
   EXPECT_EQ(Listed("25 50 9 #NV 93\n#4 5 9\n## Week 2\n4 5 6 26 #hard"), "BAD_REQUEST, 4 5 6=26");
 }
 
 TEST(PuzzleLists, RefuseOneNumberBesideACellOfSeveral) {
-  for (const char* line : {"98,\"44, 19, 35\"", "98;44 19 35", "98\t44,19", "98,44 19 35",
-                           "7,98,\"[44, 19, 35]\"", "7,\"[44, 19, 35]\",98"})
+  for (const char* line :
+       {"98,\"44, 19, 35\"", "98;44 19 35", "98\t44,19", "98,44 19 35", "7,98,\"[44, 19, 35]\"",
+        "7,\"[44, 19, 35]\",98", "1\t4 5 6\t26", "1;4,5,6;26", "\"4 5 6\",26,3",
+        "100\t50\t25\t1,250", "100;50;25;1 250", "1: 25 50 4 100"})
     EXPECT_EQ(Listed(line), "AMBIGUOUS") << line;
 }
 
@@ -106,7 +109,8 @@ TEST(PuzzleLists, SkipATitleOnlyAboveAHeader) {
   EXPECT_EQ(Listed("Monday starters,,\nYear 7,,\n\na,b,target\n4,5,9"), "4 5=9");
   EXPECT_EQ(Listed("Monday starters\n4 5 9\nTuesday\na,b,target\n4,5,20"),
             "BAD_REQUEST, 4 5=9, BAD_REQUEST, 4 5=20");
-  EXPECT_EQ(Listed("4,#N/A,9\na,b,target\n4,5,20"), "BAD_REQUEST, 4 5=20");
+  for (const std::string bad : {"4,#N/A,9", "4 5 x6 = 26", "4 5 O 9"})
+    EXPECT_EQ(Listed(bad + "\na,b,target\n4,5,20"), "BAD_REQUEST, 4 5=20") << bad;
 }
 
 TEST(PuzzleLists, RefuseAWorkbookOnce) {
