@@ -21,6 +21,7 @@ void ApplyPresence(State& state, Seat& seat, v1::Presence presence) {
   seat.wants_rematch = false;
   if (presence != v1::PRESENCE_HERE) return;
   seat.skip = Skip::kNot;
+  seat.has_come = true;
   NoteIfSecondPresent(state);
 }
 

@@ -26,6 +26,14 @@ Result<> CheckMayRead(const State& state, const std::string& player_id, v1::Grou
   return Refuse(reason::kRoomPrivate, "That room is private. Join it first, to play or to watch.");
 }
 
+Result<> CheckMayFindByOldCode(const State& state, const std::string& player_id,
+                               v1::GroupRole role) {
+  if (!state.rules().readable_once_closed || state.door.admitted.contains(player_id) ||
+      WatchesForTournament(state, player_id, role))
+    return Ok{};
+  return Refuse(reason::kRoomPrivate, "That room is private. Open its match from the tournament.");
+}
+
 bool WatchesForTournament(const State& state, const std::string& player_id, v1::GroupRole role) {
   return state.origin.group.empty() ? player_id == state.origin.arrangement.organiser()
                                     : role == v1::GROUP_ROLE_ORGANISER;

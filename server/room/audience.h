@@ -21,6 +21,11 @@ Result<> CheckMayCall(const State& state, const std::string& player_id, v1::Grou
 // room is private to a guest. A removed player cannot read the room, and an organiser always can.
 Result<> CheckMayRead(const State& state, const std::string& player_id, v1::GroupRole role);
 
+// A tournament's room shows the tournament's code, so its own short code must not open it to
+// others.
+Result<> CheckMayFindByOldCode(const State& state, const std::string& player_id,
+                               v1::GroupRole role);
+
 // Whether the player is an organiser of the tournament that made the room, and may watch it.
 bool WatchesForTournament(const State& state, const std::string& player_id, v1::GroupRole role);
 

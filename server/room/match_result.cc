@@ -111,4 +111,16 @@ void LeaveOutRemoved(const Names& names, v1::MatchResult& result) {
   AddWinners(result);
 }
 
+void Correct(v1::MatchResult& result, const std::set<std::string>& winner_ids) {
+  result.set_corrected(true);
+  result.clear_forfeited();
+  result.clear_only_forfeits_rated();
+  result.clear_winners();
+  result.clear_rated();
+  for (const v1::Score& score : result.scores()) {
+    if (winner_ids.contains(score.player().id())) *result.add_winners() = score.player();
+    if (!winner_ids.empty()) *result.add_rated() = score.player();
+  }
+}
+
 }  // namespace parlour::room

@@ -12,4 +12,7 @@ Record MatchEnding(const State& state, bool early);
 // stored result keeps them, so that removal can be undone. A forfeit is shown as it was.
 void LeaveOutRemoved(const Names& names, v1::MatchResult& result);
 
+// Gives a result the winners that an organiser chose.
+void Correct(v1::MatchResult& result, const std::set<std::string>& winner_ids);
+
 }  // namespace parlour::room

@@ -31,9 +31,8 @@ struct RoomRules {
   bool contest = false;
   bool pauses_when_away = false;  // Its one player's clock stops while they are not there.
   bool rated_with_seed = false;   // Release 1.1.0 stored such rooms with a seed that nobody knew.
-  bool readable_once_closed =
-      false;                      // Though it is private. Its match is listed as a public one is.
-  bool within_room_limit = true;  // Its seats count towards a player's limit on rooms.
+  bool readable_once_closed = false;  // Though it is private, by anybody who has its id.
+  bool within_room_limit = true;      // Its seats count towards a player's limit on rooms.
 
   bool reserves_seats() const { return start == Start::kWhenAllAreHere; }
 };

@@ -23,6 +23,7 @@ struct Seat {
   bool shares_device = false;  // With the room's maker.
   bool wants_rematch = false;
   bool declines_rematch = false;
+  bool has_come = false;  // For a reserved seat, its player has been present at some time.
   int team = 0;
   std::optional<v1::Handicap> handicap;
 };

@@ -4,6 +4,7 @@
 
 #include "common/base/text.h"
 #include "server/games/catalogue.h"
+#include "server/room/audience.h"
 #include "server/service/game_service.h"
 #include "server/service/mark_sheet.h"
 #include "server/service/paging.h"
@@ -128,7 +129,13 @@ Result<GameService::RoomPtr> GameService::FindRoomWithResults(const Caller& call
   const auto known = NameOrClosedRoom(caller, name);
   PARLOUR_TRY(known);
   // Once the caller is over the limit on wrong guesses, this refuses a right code too.
-  return FindReadableRoom(caller, *known);
+  auto room = FindReadableRoom(caller, *known);
+  if (!room || *known == name) return room;
+  PARLOUR_TRY((*room)->Read([&](const room::State& state) {
+    return room::CheckMayFindByOldCode(state, caller.player().id(),
+                                       shared_.VisibleTo(caller).RoleIn(state.origin.group));
+  }));
+  return room;
 }
 
 }  // namespace parlour

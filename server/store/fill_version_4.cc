@@ -28,7 +28,7 @@ void FillRoom(Database& database, const StoredRoom& room) {
   std::string maker;
   bool is_tournament = false;
   bool members_only = false;
-  bool listed = false;
+  std::string tournament;
   ScanIntactRecords(database, room.id, [&](const Record& record) {
     const parlour::v1::Event& event = record.event();
     if (event.has_room_created()) {
@@ -36,7 +36,7 @@ void FillRoom(Database& database, const StoredRoom& room) {
       maker = event.player().id();
       is_tournament = event.room_created().has_arrangement();
       members_only = event.room_created().policy().members_only();
-      listed = event.room_created().arrangement().has_tournament();
+      tournament = event.room_created().arrangement().tournament();
     }
     if (event.has_policy_changed()) members_only = event.policy_changed().policy().members_only();
     const bool joined_as_member =
@@ -54,14 +54,9 @@ void FillRoom(Database& database, const StoredRoom& room) {
     }
     StoreRoomName(database, room.key, record);
   });
-  database.Run("UPDATE rooms SET group_id = ?, maker = ?, listed_once_closed = ? WHERE key = ?",
-               group, maker, std::int64_t{listed}, room.key);
+  database.Run("UPDATE rooms SET group_id = ?, maker = ?, tournament = ? WHERE key = ?", group,
+               maker, tournament, room.key);
   database.Run("UPDATE matches SET host = ? WHERE room = ?", maker, room.key);
-  if (!listed) return;
-  database.Run(
-      "UPDATE match_players SET private = 0 "
-      "WHERE match_key IN (SELECT key FROM matches WHERE room = ?)",
-      room.key);
 }
 
 // Format 3 kept a tournament's pairings inside it.

@@ -62,10 +62,12 @@ std::int64_t EarliestSearched(Database& database, const std::string& viewer, std
 }  // namespace
 
 void AddMatch(Database& database, const std::string& room, const parlour::v1::Event& ended) {
-  Query row = database.Prepare(
-      "SELECT key, code, private AND NOT listed_once_closed, group_id, maker "
-      "FROM rooms WHERE id = ?",
-      room);
+  constexpr const char* kRoom = R"sql(
+    SELECT key, code, iif(tournament = '', private, EXISTS (
+      SELECT 1 FROM tournaments WHERE tournaments.code = tournament AND takes_strangers)),
+      group_id, maker
+    FROM rooms WHERE id = ?)sql";
+  Query row = database.Prepare(kRoom, room);
   if (!row.Next()) throw StoreError("room " + room + " is missing");
   parlour::v1::Match match;
   match.set_room_id(room);
@@ -98,14 +100,7 @@ void CorrectMatch(Database& database, const std::string& room,
     if (!row.Next() || !match.ParseFromString(std::string(row.Bytes(1)))) return;
     key = row.Integer(0);
   }
-  parlour::v1::MatchResult& result = *match.mutable_result();
-  result.set_corrected(true);
-  result.clear_forfeited();
-  result.clear_only_forfeits_rated();
-  result.clear_winners();
-  for (const parlour::v1::Score& score : result.scores()) {
-    if (winners.contains(score.player().id())) *result.add_winners() = score.player();
-  }
+  room::Correct(*match.mutable_result(), winners);
   RateAgain(database, match);
   database.Run("UPDATE matches SET summary = ? WHERE key = ?", Blob{match.SerializeAsString()},
                key);

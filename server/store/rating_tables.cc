@@ -37,7 +37,23 @@ parlour::v1::Rating RatingIn(const Query& row) {
   return rating;
 }
 
+// If no match has been rated since, the deviation goes back too.
+void UndoRating(Database& database, parlour::v1::Game game,
+                const parlour::v1::RatingChange& change) {
+  database.Run(
+      "UPDATE ratings SET rating = rating - ?1 + ?2, matches = matches - 1, "
+      "deviation = iif(abs(rating - ?1) < 1e-6 AND ?3 > 0, ?3, deviation) WHERE game = ?4 AND "
+      "player = ?5",
+      change.after(), change.before(), change.deviation_before(), std::int64_t{game},
+      change.player().id());
+  database.Run("DELETE FROM ratings WHERE game = ? AND player = ? AND matches = 0",
+               std::int64_t{game}, change.player().id());
+}
+
 int PointsOf(const parlour::v1::MatchResult& result, const parlour::v1::Player& player) {
+  if (result.corrected())
+    return static_cast<int>(
+        std::ranges::count(result.winners(), player.id(), &parlour::v1::Player::id));
   const auto score = std::ranges::find_if(result.scores(), [&](const parlour::v1::Score& one) {
     return one.player().id() == player.id();
   });
@@ -69,16 +85,25 @@ std::vector<parlour::v1::RatingChange> RateMatch(Database& database,
 
 void RateAgain(Database& database, parlour::v1::Match& match) {
   const parlour::v1::MatchResult& result = match.result();
+  if (result.winners().empty()) {
+    for (const parlour::v1::RatingChange& change : match.rating_changes())
+      UndoRating(database, result.game(), change);
+    match.clear_rating_changes();
+    return;
+  }
+  if (match.rating_changes().empty()) {
+    for (parlour::v1::RatingChange& change : RateMatch(database, result))
+      *match.add_rating_changes() = std::move(change);
+    return;
+  }
   std::vector<rating::Standing> standings;
   for (const parlour::v1::RatingChange& change : match.rating_changes()) {
     rating::Rating before = LoadRating(database, result.game(), change.player());
     before.value = change.before();
     if (change.deviation_before() > 0) before.deviation = change.deviation_before();
-    const auto won =
-        std::ranges::count(result.winners(), change.player().id(), &parlour::v1::Player::id);
-    standings.push_back({.rating = before, .points = static_cast<int>(won)});
+    standings.push_back({.rating = before, .points = PointsOf(result, change.player())});
   }
-  const auto after = rating::AfterMatch(standings, /*only_forfeits=*/result.winners().empty());
+  const auto after = rating::AfterMatch(standings);
   for (int at = 0; at < match.rating_changes_size(); ++at) {
     parlour::v1::RatingChange& change = *match.mutable_rating_changes(at);
     database.Run("UPDATE ratings SET rating = rating + ? WHERE game = ? AND player = ?",

@@ -7,7 +7,6 @@
 #include <bit>
 #include <ranges>
 
-#include "server/room/room_rules.h"
 #include "server/store/mark_tables.h"
 #include "server/store/match_tables.h"
 #include "server/store/room_names.h"
@@ -133,11 +132,10 @@ bool AppendRecords(Database& database, const RecordCipher& cipher, const std::st
     const auto& created = records.front().event().room_created();
     database.Run(
         "INSERT INTO rooms (id, code, private, revision, head, group_id, maker, "
-        "listed_once_closed) "
+        "tournament) "
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         room, created.code(), std::int64_t{created.private_()}, row.revision, row.head,
-        created.group(), records.front().event().player().id(),
-        std::int64_t{room::RulesOf(room::KindOf(created)).readable_once_closed});
+        created.group(), records.front().event().player().id(), created.arrangement().tournament());
     row.key = database.last_row();
   } else {
     database.Run("UPDATE rooms SET revision = ?, head = ? WHERE key = ?", row.revision, row.head,

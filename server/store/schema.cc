@@ -245,8 +245,11 @@ CREATE TRIGGER delete_pairings AFTER DELETE ON tournaments BEGIN
   DELETE FROM pairings WHERE tournament = old.key;
 END;
 
--- Though the room is private, its match is listed as a public one is.
-ALTER TABLE rooms ADD listed_once_closed INTEGER NOT NULL DEFAULT 0;
+-- A tournament's matches are listed as public ones are. A replay shows the tournament's code, so they
+-- stay private for as long as anybody who has the code could enter.
+ALTER TABLE tournaments ADD takes_strangers INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE rooms ADD tournament TEXT NOT NULL DEFAULT '';  -- its code
+CREATE INDEX rooms_by_tournament ON rooms (tournament) WHERE tournament != '';
 ALTER TABLE rooms ADD group_id TEXT NOT NULL DEFAULT '';
 ALTER TABLE rooms ADD maker TEXT NOT NULL DEFAULT '';
 CREATE INDEX rooms_by_group ON rooms (group_id, code) WHERE group_id != '';

@@ -36,6 +36,21 @@ void FillNames(Database& database, StoredTournament& stored) {
   for (auto& entrant : *stored.tournament.mutable_entrants()) fill(*entrant.mutable_player());
 }
 
+void ListMatchesOnceEntriesClose(Database& database, const Tournament& tournament) {
+  constexpr const char* kClose =
+      "UPDATE tournaments SET takes_strangers = 0 WHERE code = ? AND takes_strangers RETURNING "
+      "code";
+  constexpr const char* kList = R"sql(
+    UPDATE match_players SET private = 0 WHERE match_key IN (
+      SELECT matches.key FROM rooms JOIN matches ON room = rooms.key
+      WHERE tournament = ? AND tournament != ''))sql";
+  const bool is_open = tournament.options().format() == parlour::v1::TOURNAMENT_FORMAT_SWISS &&
+                       tournament.options().group().empty() &&
+                       tournament.phase() != parlour::v1::TOURNAMENT_PHASE_FINISHED;
+  if (!is_open && !FirstColumn(database.Prepare(kClose, tournament.code())).empty())
+    database.Run(kList, tournament.code());
+}
+
 // The query gives its state and its key.
 StoredTournament WholeTournamentIn(Database& database, const Query& row) {
   StoredTournament stored{TournamentIn(row)};
@@ -64,6 +79,7 @@ void UpdateTournament(Database& database, const TournamentUpdate& update) {
         std::int64_t{round}, std::int64_t{place}, Blob{pairing.SerializeAsString()},
         tournament.code());
   }
+  ListMatchesOnceEntriesClose(database, tournament);
   for (const auto& [room, winners] : update.corrections) CorrectMatch(database, room, winners);
 }
 
@@ -81,9 +97,12 @@ Result<std::string> SqliteTournaments::Add(const std::string& id, const Tourname
                                            Time unix_time) {
   const std::string bytes = WithoutNames(tournament);
   return transactions_.Write([&](Database& database) {
-    database.Run("INSERT OR IGNORE INTO tournaments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", id,
-                 tournament.code(), tournament.organiser().id(), tournament.options().group(),
-                 std::int64_t{tournament.phase()}, unix_time.count(), Blob{bytes});
+    database.Run(
+        "INSERT OR IGNORE INTO tournaments (id, code, organiser, group_id, phase, changed_ms, "
+        "state) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?)",
+        id, tournament.code(), tournament.organiser().id(), tournament.options().group(),
+        std::int64_t{tournament.phase()}, unix_time.count(), Blob{bytes});
     Query row = database.Prepare("SELECT code FROM tournaments WHERE id = ?", id);
     return row.Next() ? std::string(row.Bytes(0)) : "";
   });

@@ -49,6 +49,17 @@ void ApplyChanges(const v1::WatchTournamentResponse& changes, v1::Tournament& to
   }
 }
 
+std::string WaitingLine(const v1::Tournament& tournament, const v1::Player& player) {
+  for (const v1::Entrant& entrant : tournament.entrants()) {
+    if (entrant.player().id() != player.id() || !entrant.withdrawn()) continue;
+    return entrant.withdrew_self()
+               ? "You have withdrawn. To undo that: parlour tournament reinstate " +
+                     tournament.code()
+               : "You have been withdrawn. Only an organiser can undo that.";
+  }
+  return "Waiting. Any match of yours starts by itself. Ctrl-C stops waiting.";
+}
+
 // Prints the tournament whenever it changes, until it is over. With `play`, it plays the player's
 // matches.
 ApiResult<Ending> FollowTournament(SignedIn& player, const std::string& code, bool play, bool json,
@@ -65,7 +76,7 @@ ApiResult<Ending> FollowTournament(SignedIn& player, const std::string& code, bo
         std::exchange(shown, lines) != lines) {
       ShowTournament(tournament, json);
       if (play && tournament.phase() != v1::TOURNAMENT_PHASE_FINISHED && got->your_room().empty())
-        PrintLine("Waiting. Any match of yours starts by itself. Ctrl-C stops waiting.");
+        PrintLine(WaitingLine(tournament, player.api.player()));
     }
     if (tournament.phase() == v1::TOURNAMENT_PHASE_FINISHED) return Ending::kRoomClosed;
     if (!play || got->your_room().empty()) continue;

@@ -36,7 +36,9 @@ Lines PairingRow(const v1::Tournament& tournament, const v1::Pairing& pairing) {
   if (pairing.sides().empty()) return {"Nobody is left", "", "", "", ""};
   if (pairing.sides_size() == 1) return {name(0), "", "", "has a bye", ""};
   if (pairing.result() == v1::PAIRING_RESULT_UNSPECIFIED)
-    return {name(0), "v", name(1), "no result yet", pairing.room_id()};
+    return {name(0), "v", name(1),
+            tournament.phase() == v1::TOURNAMENT_PHASE_FINISHED ? "not finished" : "no result yet",
+            pairing.room_id()};
   std::string result = pairing.result() == v1::PAIRING_RESULT_DRAW ? "a draw" : "both lost";
   if (pairing.walkover()) result = "neither came";
   if (pairing.result() <= v1::PAIRING_RESULT_SECOND_WON)

@@ -103,6 +103,12 @@ void ScreenFrontEnd::ShowTopic(Topic topic) {
 }
 
 void ScreenFrontEnd::ShowNotice(std::string_view sentence) {
+  // A warning of cheating is not replaced by what follows it, such as the word on the rating.
+  if (!noticed_prompt_ && !scene_.notice.empty()) {
+    scene_.notice = {std::string(sentence), scene_.notice.back()};
+    DrawSoon();
+    return;
+  }
   scene_.notice = {std::string(sentence)};
   noticed_at_ = Clock::now();
   noticed_prompt_ = PromptFor(scene_.state);
@@ -212,6 +218,7 @@ void ScreenFrontEnd::Log(const v1::Event& event) {
   // The next round may replace the result at once, so cheating is also shown as a notice.
   if (const auto warning = CheatingWarning(event, scene_.state)) {
     scene_.log.push_back({{*warning, Style::kBanner}});
+    scene_.notice.clear();
     ShowNotice(*warning);
     noticed_prompt_.reset();
   }

@@ -1,5 +1,6 @@
 // The calls that only read. They see only committed state.
 #include "common/base/text.h"
+#include "server/room/match_result.h"
 #include "server/room/view.h"
 #include "server/service/game_service.h"
 #include "server/service/paging.h"
@@ -10,14 +11,15 @@ namespace {
 constexpr int kDefaultRoomsPage = 100;
 
 // The journal keeps the result that was played. An organiser's correction is stored with the match.
-Result<> ShowCorrection(ResultsStore& results, const std::string& room, Records& records) {
-  for (Record& record : records) {
-    if (!record.event().has_match_ended()) continue;
-    const auto page = results.MatchesIn(room, {.limit = 1});
-    PARLOUR_TRY(page);
-    if (!page->matches.empty() && page->matches.front().result().corrected())
-      *record.mutable_event()->mutable_match_ended() = page->matches.front().result();
-  }
+// Only the ids are taken from there, because the room may show its players under other names.
+Result<> ShowCorrection(ResultsStore& results, const std::string& room, v1::MatchResult& result) {
+  const auto page = results.MatchesIn(room, {.limit = 1});
+  PARLOUR_TRY(page);
+  if (page->matches.empty() || !page->matches.front().result().corrected()) return Ok{};
+  std::set<std::string> winners;
+  for (const v1::Player& winner : page->matches.front().result().winners())
+    winners.insert(winner.id());
+  room::Correct(result, winners);
   return Ok{};
 }
 
@@ -39,6 +41,10 @@ Result<v1::GetRoomResponse> GameService::GetRoom(const Caller& caller,
   PARLOUR_TRY(live);
   auto view = (*live)->View(caller.player());
   PARLOUR_TRY(view);
+  if (view->arrangement().has_tournament() && view->has_match_result()) {
+    PARLOUR_TRY(CheckMayBlock(caller));
+    PARLOUR_TRY(ShowCorrection(*stores_.results, view->id(), *view->mutable_match_result()));
+  }
   v1::GetRoomResponse response;
   *response.mutable_room() = *std::move(view);
   return response;
@@ -87,9 +93,13 @@ Result<v1::ListEventsResponse> GameService::ListEvents(const Caller& caller,
   PARLOUR_TRY(CheckMayBlock(caller));
   auto records = context_.journal.Read((*live)->id(), after, *size);
   PARLOUR_TRY(records);
-  if ((*live)->Read(
-          [](const room::State& state) { return state.origin.arrangement.has_tournament(); }))
-    PARLOUR_TRY(ShowCorrection(*stores_.results, (*live)->id(), *records));
+  const bool may_be_corrected = (*live)->Read(
+      [](const room::State& state) { return state.origin.arrangement.has_tournament(); });
+  for (Record& record : *records) {
+    if (may_be_corrected && record.event().has_match_ended())
+      PARLOUR_TRY(ShowCorrection(*stores_.results, (*live)->id(),
+                                 *record.mutable_event()->mutable_match_ended()));
+  }
 
   const Names names = (*live)->Read([](const room::State& state) { return state.order.names; });
   v1::ListEventsResponse response;

@@ -124,6 +124,7 @@ void RecordResult(v1::Tournament& tournament, v1::Pairing& pairing, const room::
                   std::span<const v1::Mark> marks) {
   const bool began = room.match.number > 0;
   BySide here{};
+  BySide came{};
   for (const int at : {0, 1}) {
     v1::Pairing::Side& side = *pairing.mutable_sides(at);
     const v1::Entrant& entrant = tournament.entrants(side.entrant());
@@ -134,6 +135,7 @@ void RecordResult(v1::Tournament& tournament, v1::Pairing& pairing, const room::
                                          : seat == nullptr || entrant.withdrawn());
     side.set_withdrew(side.forfeited() && entrant.withdrawn());
     here.at(at) = !side.forfeited() && seat != nullptr && !room::IsAbsent(*seat);
+    came.at(at) = !side.forfeited() && seat != nullptr && seat->has_come;
     side.set_points(room.ScoreOf(id));
     for (const v1::Mark& mark : marks) {
       if (mark.player().id() == id) AddFigures(side, mark);
@@ -146,9 +148,11 @@ void RecordResult(v1::Tournament& tournament, v1::Pairing& pairing, const room::
   const bool forfeited = pairing.sides(0).forfeited() || pairing.sides(1).forfeited();
   if (began) {
     SetPlayedResult(tournament, pairing, here);
-  } else if (here[0] != here[1] || (!here[0] && !forfeited)) {
-    SetWalkover(tournament, pairing, here);
+    return;
   }
+  // A phone may have gone to sleep while its player waited.
+  if (!here[0] && !here[1] && came[0] != came[1]) here = came;
+  if (here[0] != here[1] || (!here[0] && !forfeited)) SetWalkover(tournament, pairing, here);
 }
 
 bool AwaitsWalkover(const v1::Pairing& pairing) {

@@ -15,6 +15,14 @@ v1::Pairing* MatchOf(v1::TournamentRound& round, int entrant) {
   return index < 0 ? nullptr : round.mutable_pairings(index);
 }
 
+bool HasWithdrawnFrom(const v1::TournamentRound& round, int entrant) {
+  const int index = MatchIndexOf(round, entrant);
+  return index >= 0 &&
+         std::ranges::any_of(round.pairings(index).sides(), [&](const v1::Pairing::Side& side) {
+           return side.entrant() == entrant && side.withdrew();
+         });
+}
+
 Refusal Finished() { return Refuse(reason::kTournamentPhase, "That tournament is over."); }
 
 }  // namespace
@@ -109,6 +117,10 @@ Result<> SetPhase(v1::Tournament& tournament, v1::TournamentPhase phase,
     const auto entered = std::move(*tournament.mutable_entrants());
     tournament.clear_entrants();
     for (const int index : order) *tournament.add_entrants() = entered[index];
+    // Latecomers add no round that the organiser has not asked for.
+    if (tournament.options().format() == v1::TOURNAMENT_FORMAT_SWISS &&
+        !tournament.options().has_swiss_rounds())
+      tournament.mutable_options()->set_swiss_rounds(PlannedRounds(DrawOf(tournament)));
   }
   tournament.set_phase(phase);
   tournament.set_finished_by_organiser(phase == v1::TOURNAMENT_PHASE_FINISHED);
@@ -140,7 +152,11 @@ Result<> Reinstate(v1::Tournament& tournament, int entrant, bool by_organiser) {
   v1::Entrant& returner = *tournament.mutable_entrants(entrant);
   if (!returner.withdrawn()) return Ok{};
   const bool finished = tournament.phase() == v1::TOURNAMENT_PHASE_FINISHED;
-  if (tournament.finished_by_organiser() || (finished && !by_organiser)) return Finished();
+  // A finished tournament goes on only if the withdrawal was in its last round.
+  const int rounds = tournament.rounds_size();
+  const bool is_old = rounds > 1 && HasWithdrawnFrom(tournament.rounds(rounds - 2), entrant);
+  if (tournament.finished_by_organiser() || (finished && (!by_organiser || is_old)))
+    return Finished();
   if (!by_organiser && !returner.withdrew_self())
     return Refuse(reason::kNotOrganiser, "An organiser withdrew you, so only one can undo it.");
   returner.clear_withdrawn();
@@ -150,7 +166,7 @@ Result<> Reinstate(v1::Tournament& tournament, int entrant, bool by_organiser) {
   // A player may not get a match that they were losing played again.
   v1::Pairing* match = MatchOf(*tournament.mutable_rounds()->rbegin(), entrant);
   if (!by_organiser || match == nullptr || match->corrected() || match->in_play() ||
-      !match->sides(match->sides(0).entrant() == entrant ? 0 : 1).withdrew())
+      !HasWithdrawnFrom(tournament.rounds(rounds - 1), entrant))
     return Ok{};
   v1::Pairing fresh;
   for (const v1::Pairing::Side& side : match->sides())
@@ -183,6 +199,10 @@ Result<> Correct(v1::Tournament& tournament, int entrant,
   match->set_corrected(true);
   match->clear_walkover();
   match->clear_by_tie_break();
+  // A knockout that ended for want of players can now go on, once the organiser resumes it.
+  if (IsKnockout(tournament) && tournament.phase() == v1::TOURNAMENT_PHASE_FINISHED &&
+      !tournament.finished_by_organiser())
+    tournament.set_phase(v1::TOURNAMENT_PHASE_PAUSED);
   return Ok{};
 }
 

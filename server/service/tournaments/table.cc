@@ -34,7 +34,7 @@ void AddWinners(const v1::Tournament& tournament, v1::Tournament& shown) {
                         !IsOver(*tournament.rounds().rbegin()));
   for (int at = 0; at < shown.entrants_size(); ++at) {
     const v1::Entrant& entrant = shown.entrants(at);
-    const bool is_out = IsKnockout(tournament) && entrant.losses() > 0;
+    const bool is_out = IsKnockout(tournament) && (entrant.losses() > 0 || entrant.withdrawn());
     if (entrant.rank() == 1 && entrant.wins() + entrant.draws() > 0 && !is_out)
       shown.add_winners(at);
   }

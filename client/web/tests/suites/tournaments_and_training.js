@@ -157,9 +157,10 @@ export function tournamentAndTrainingTests() {
     await field(host, "Result").selectOption({ label: "Ada won" });
     await press(host, "Set result");
     await see(host, "Ada won, by the organiser’s decision");
+    await see(host, "* Corrected by the organiser");
     await press(host, "Close", "Withdraw Bob", "Withdraw");
     await see(host.getByRole("row", { name: "Bob" }), "Withdrawn");
-    await press(host, "Undo the withdrawal of Bob", "Withdraw Bob", "Withdraw");
+    await press(host, "Undo the withdrawal of Bob", "Bring back", "Withdraw Bob", "Withdraw");
     await button(host, "Undo the withdrawal of Bob").waitFor();
     await see(host.getByRole("row", { name: "Ada" }), "1/0/0");
     await host.getByRole("columnheader", { name: "Pts" }).waitFor();

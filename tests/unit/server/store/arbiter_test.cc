@@ -195,12 +195,79 @@ TEST_F(Arbiter, AnOrganiserUndoesAWithdrawalAndTheMatchIsPlayedAgain) {
   ASSERT_EQ(Change("withdraw: 'Ada'"), "OK");
   EXPECT_EQ(Change("reinstate: 'Ada'", "Ada"), "TOURNAMENT_PHASE");
   ASSERT_EQ(Change("reinstate: 'Ada'"), "OK");
-  EXPECT_THAT(Ratings(), testing::AllOf(HasSubstr("Ada 1500"), HasSubstr("Bob 1500")));
+  EXPECT_EQ(Ratings(), "");
   Reopen();
   Beat("Ada", "Bob");
   Solve("Ada");
   Solve("Ada");
   EXPECT_EQ(Champions(), "Ada");
+  EXPECT_EQ(Ratings(), "Ada 1662; Bob 1338; ");
+}
+
+TEST_F(Arbiter, AMatchThatIsCorrectedInPlayIsRated) {
+  BeginLongMatch();
+  ASSERT_EQ(Change("correct { round: 1 player: 'Bob' result: PAIRING_RESULT_FIRST_WON }"), "OK");
+  EXPECT_EQ(Ratings(), "Bob 1662; Ada 1338; ");
+  EXPECT_EQ(View("Ada").match_result().winners(0).name(), "Bob");
+}
+
+TEST_F(Arbiter, ACorrectionKeepsAMembersAlias) {
+  const auto made = Ask(&GroupService::CreateGroup, As("Teacher"), "name: '7B' names: 'Zelda'");
+  Adopt(*Ask(&AccountService::SignIn, {}, "code: '" + made->group().members(0).code() + "'"));
+  Begin("", {"Zelda", "Bob"});
+  Beat("Bob", "Zelda");
+  ASSERT_EQ(Change("correct { round: 1 player: 'Bob' result: PAIRING_RESULT_SECOND_WON }"), "OK");
+  for (const v1::Event& event : Events("Eve"))
+    EXPECT_THAT(Text(event), testing::Not(HasSubstr("Zelda")));
+  EXPECT_THAT(Text(View("Eve")), testing::Not(HasSubstr("Zelda")));
+}
+
+TEST_F(Arbiter, AnOpenSwissIsListedOnlyOnceNobodyCanEnter) {
+  Begin(kSwiss, {"Ada", "Bob", "Cy"});
+  Beat("Ada", "Bob");
+  const std::string of_ada = "player: '" + Get().tournament().entrants(0).player().id() + "'";
+  EXPECT_EQ(Ask(&GameService::ListMatches, As("Eve"), of_ada)->matches_size(), 0);
+  ASSERT_EQ(Change("phase: TOURNAMENT_PHASE_FINISHED"), "OK");
+  EXPECT_EQ(Ask(&GameService::ListMatches, As("Eve"), of_ada)->matches_size(), 1);
+}
+
+TEST_F(Arbiter, AnOldWithdrawalDoesNotReopenAFinishedEvent) {
+  Begin("format: TOURNAMENT_FORMAT_ROUND_ROBIN wait_seconds: 1 break_seconds: 0",
+        {"Ada", "Bob", "Cy", "Di"});
+  ASSERT_EQ(Change("withdraw: 'Ada'"), "OK");
+  Wait(10);
+  ASSERT_EQ(Champions(), "nobody");
+  EXPECT_EQ(Change("reinstate: 'Ada'"), "TOURNAMENT_PHASE");
+}
+
+TEST_F(Arbiter, SomebodyWithdrawnDoesNotWinAKnockoutByABye) {
+  Begin("wait_seconds: 5 break_seconds: 0", {"Ada", "Bob", "Cy", "Di"});
+  Beat("Ada", "Di");
+  ASSERT_EQ(Change("withdraw: 'Ada'"), "OK");
+  Wait(5);
+  EXPECT_EQ(Champions(), "nobody");
+}
+
+TEST_F(Arbiter, AKnockoutThatNobodyReachedCanBeCorrectedAndResumed) {
+  Begin("wait_seconds: 5 break_seconds: 0", {"Ada", "Bob", "Cy", "Di"});
+  Wait(5);
+  for (const std::string name : {"Ada", "Bob"}) {
+    ASSERT_EQ(
+        Change("correct { round: 1 player: '" + name + "' result: PAIRING_RESULT_FIRST_WON }"),
+        "OK");
+    Get(name);
+  }
+  ASSERT_EQ(Change("phase: TOURNAMENT_PHASE_PLAYING"), "OK");
+  Beat("Bob", "Ada");
+  EXPECT_EQ(Champions(), "Bob");
+}
+
+TEST_F(Arbiter, SomebodyWhoCameAndFellAsleepWaitingGetsTheWalkover) {
+  service->Reconfigure({.calls_per_second = 1'000'000, .grace_seconds = 60}, "");
+  Begin("", {"Ada", "Bob"});
+  Arrive("Bob");
+  Wait(120);
+  EXPECT_EQ(Champions(), "Bob");
 }
 
 TEST_F(Arbiter, APlayerUndoesOnlyTheirOwnWithdrawalAndKeepsTheLoss) {
@@ -212,6 +279,10 @@ TEST_F(Arbiter, APlayerUndoesOnlyTheirOwnWithdrawalAndKeepsTheLoss) {
   EXPECT_EQ(Change("reinstate: 'Bob'", "Bob"), "NOT_ORGANISER");
   EXPECT_EQ(Change("reinstate: 'Ada'", "Ada"), "OK");
   EXPECT_FALSE(Get().tournament().entrants(0).withdrawn());
+  ASSERT_EQ(Change("phase: TOURNAMENT_PHASE_PAUSED"), "OK");
+  ASSERT_EQ(Change("reinstate: 'Bob'"), "OK");
+  ASSERT_EQ(Change("phase: TOURNAMENT_PHASE_PLAYING"), "OK");
+  EXPECT_NE(Get("Bob").your_room(), "");
   EXPECT_EQ(FirstPairing().result(), v1::PAIRING_RESULT_SECOND_WON);
 }
 

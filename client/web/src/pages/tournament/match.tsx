@@ -54,6 +54,19 @@ export function describeResult(tournament: Tournament, pairing: Pairing): string
   return sides.some(({ forfeited }) => forfeited) ? `${outcome} by forfeit` : outcome;
 }
 
+/** Explains the signs that the matches' cards have, if any. */
+export function describeSigns({ rounds }: Tournament): string {
+  const pairings = rounds.flatMap((round) => round.pairings);
+  const isForfeit = ({ played, corrected, sides }: Pairing) =>
+    played && !corrected && sides.some(({ forfeited }) => forfeited);
+  return [
+    pairings.some(({ corrected }) => corrected) && "* Corrected by the organiser",
+    pairings.some(isForfeit) && "† Forfeited",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
 function Line({ name, state, figure }: { name?: string; state: string; figure?: string }) {
   return (
     <span class={`match-line ${state}`}>
@@ -96,18 +109,13 @@ export function Match({ tournament, me, onOpen, place }: MatchesProps & { place:
   const figureOf = (side: number) => {
     if (pairing.walkover) return side === winningSide(pairing) ? "w/o" : "–";
     const points = hasPoints(pairing) ? String(pairing.sides[side]?.points) : "";
-    return points + (pairing.corrected ? "*" : "");
+    return points + (pairing.corrected ? "*" : pairing.sides[side]?.forfeited ? "†" : "");
   };
   const lineOf = (side: number) => (
     <Line name={players[side]?.name} state={stateOf(side)} figure={figureOf(side)} />
   );
   return (
-    <button
-      type="button"
-      class={live ? "match live" : "match"}
-      title={pairing.corrected ? "* Corrected by the organiser" : undefined}
-      onClick={() => onOpen(place)}
-    >
+    <button type="button" class={live ? "match live" : "match"} onClick={() => onOpen(place)}>
       {lineOf(0)}
       <span class="visually-hidden">v</span>
       {lineOf(1)}

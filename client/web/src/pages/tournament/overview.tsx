@@ -22,7 +22,7 @@ import { WaysIn } from "../room/invitation";
 import { ScrollingBracket } from "./bracket";
 import { BreakClock } from "./break_clock";
 import { FinishButton, PhaseButton, ResultsButton } from "./controls";
-import type { MatchPlace } from "./match";
+import { describeSigns, type MatchPlace } from "./match";
 import { MatchDialog } from "./match_dialog";
 import { describeOwnPart, EntryForm, YourMatch } from "./own_part";
 import { Rounds } from "./rounds";
@@ -130,14 +130,15 @@ export function Overview({ view }: { view: View }) {
   const entering = phase === TournamentPhase.ENTERING;
   const finished = phase === TournamentPhase.FINISHED;
   const inCharge = isOrganiser(view) && !finished;
+  const signs = describeSigns(tournament);
+  const [returner, setReturner] = useState<Entrant>();
   const mayEnter = takesEntries(tournament) && !own;
   const { run } = useCommand();
-  const reinstate = ({ player }: Entrant) =>
-    run(() => update(view, { case: "reinstate", value: player?.id ?? "" }));
+  const reinstate = ({ player }: Entrant) => update(view, { case: "reinstate", value: player?.id ?? "" });
   const parts = {
     view,
     onWithdraw: inCharge ? setLeaver : undefined,
-    onReinstate: isOrganiser(view) && !tournament.finishedByOrganiser ? reinstate : undefined,
+    onReinstate: isOrganiser(view) && !tournament.finishedByOrganiser ? setReturner : undefined,
   };
   const leavingMyself = leaver?.player?.id === login?.id;
   return (
@@ -172,6 +173,7 @@ export function Overview({ view }: { view: View }) {
         <>
           {isOrganiser(view) && <Sharing view={view} />}
           <Play {...parts} />
+          {signs && <small>{signs}</small>}
           {!isOrganiser(view) && <Sharing view={view} />}
         </>
       )}
@@ -184,12 +186,21 @@ export function Overview({ view }: { view: View }) {
       )}
       {own?.withdrewSelf && !finished && (
         <div class="row">
-          <Button size="small" onClick={() => reinstate(own)}>
+          <Button size="small" onClick={() => run(() => reinstate(own))}>
             Undo my withdrawal
           </Button>
         </div>
       )}
       <Terms tournament={tournament} />
+      {returner && (
+        <ConfirmDialog
+          title={`Bring back ${returner.player?.name}?`}
+          text="If the withdrawal cost them their match in the latest round, it is played again, and both players must come to it."
+          action="Bring back"
+          onConfirm={() => reinstate(returner)}
+          onClose={() => setReturner(undefined)}
+        />
+      )}
       {leaver && (
         <ConfirmDialog
           title={leavingMyself ? "Withdraw from the tournament?" : `Withdraw ${leaver.player?.name}?`}

@@ -18,7 +18,7 @@ import { Screen } from "../projector/screen";
 import { Bracket } from "./bracket";
 import { BreakClock } from "./break_clock";
 import { PhaseButton } from "./controls";
-import { Match, type MatchesProps, type MatchPlace } from "./match";
+import { describeSigns, Match, type MatchesProps, type MatchPlace } from "./match";
 import { MatchDialog } from "./match_dialog";
 import { byRank, Table } from "./table";
 import { isOrganiser, type View } from "./view";
@@ -175,7 +175,9 @@ function Board({ view, onWatch }: { view: View; onWatch: (room: string) => Promi
           <div class="grow">
             <h1 class="truncate">{options?.name}</h1>
             <p class="muted">
-              {formatOf(options?.format).label} · {game.title} · {code}
+              {[formatOf(options?.format).label, game.title, code, describeSigns(tournament)]
+                .filter(Boolean)
+                .join(" · ")}
             </p>
           </div>
           {failure && (

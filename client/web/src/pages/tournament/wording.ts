@@ -85,7 +85,7 @@ export function describeState(tournament: Tournament): string {
   if (phase === TournamentPhase.ENTERING)
     return entrants.length === 0 ? "Who is playing?" : `${plural(entrants.length, "entrant")} so far`;
   if (phase === TournamentPhase.FINISHED) return describeEnding(tournament);
-  if (phase === TournamentPhase.PAUSED) return "Paused: no new round will begin";
+  if (phase === TournamentPhase.PAUSED) return "Paused: no new match will begin";
   if (nextRoundUnixTimeMs > 0n) return `Next: ${roundName(tournament, rounds.length + 1)}`;
   const name = roundName(tournament, rounds.length);
   const left = rounds[rounds.length - 1]?.pairings.filter(
