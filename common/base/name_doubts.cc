@@ -36,7 +36,7 @@ void DoubtOtherKinds(const TableRow& header, std::span<ListedName> rows) {
     for (ListedName& one : rows) {
       if (!one.doubt.empty() || CellIn(one.row, column) == CellIn(usual->row, column)) continue;
       one.doubt =
-          fmt::format("Its {} is \"{}\", and not \"{}\".", Excerpt(CellIn(header, column)),
+          fmt::format(R"(Its {} is "{}", and not "{}".)", Excerpt(CellIn(header, column)),
                       Excerpt(CellIn(one.row, column)), Excerpt(CellIn(usual->row, column)));
     }
   }

@@ -75,11 +75,12 @@ double Buchholz(const Card& card, double score, const std::vector<double>& adjus
 
 std::vector<Standing> Standings(const Draw& draw) {
   const std::vector<Card> cards = CardsOf(draw);
-  std::vector<Standing> standings;
-  std::vector<double> adjusted;
-  for (const Card& card : cards)
-    adjusted.push_back(
-        AdjustedScore(card, standings.emplace_back(ScoreOf(card, draw.format)).score));
+  std::vector<Standing> standings(draw.entrants);
+  std::vector<double> adjusted(draw.entrants);
+  for (int at = 0; at < draw.entrants; ++at) {
+    standings[at] = ScoreOf(cards[at], draw.format);
+    adjusted[at] = AdjustedScore(cards[at], standings[at].score);
+  }
   for (int at = 0; at < draw.entrants; ++at) {
     Standing& own = standings[at];
     if (draw.format == Format::kSwiss) own.tie_break = Buchholz(cards[at], own.score, adjusted);

@@ -106,7 +106,7 @@ void LeaveOutRemoved(const Names& names, v1::MatchResult& result) {
   };
   if (result.corrected() || !result.forfeited().empty() || std::ranges::none_of(scores, is_removed))
     return;
-  scores.erase(std::remove_if(scores.begin(), scores.end(), is_removed), scores.end());
+  scores.erase(std::ranges::remove_if(scores, is_removed).begin(), scores.end());
   result.clear_winners();
   AddWinners(result);
 }

@@ -27,7 +27,7 @@ Result<> Choose(const std::string& choice, const std::string& value, v1::NameCho
   if (choice != "name") return Ok{};
   if (end == std::string::npos)
     return Refuse(reason::kBadRequest, "Give the row and then its name, as in 4=Ada King.");
-  skipped.erase(std::remove(skipped.begin(), skipped.end(), numbers->front()), skipped.end());
+  skipped.erase(std::ranges::remove(skipped, numbers->front()).begin(), skipped.end());
   (*choices.mutable_row_names())[numbers->front()] = CleanLine(value.substr(end + 1));
   return Ok{};
 }

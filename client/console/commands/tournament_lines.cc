@@ -12,7 +12,7 @@ namespace parlour::client {
 namespace {
 
 std::string EndingInWords(const v1::Tournament& tournament) {
-  const std::string ended = tournament.ended_early() ? "finished early" : "finished";
+  std::string ended = tournament.ended_early() ? "finished early" : "finished";
   if (tournament.rounds().empty()) return ended;
   Lines names;
   for (const int winner : tournament.winners())

@@ -47,8 +47,6 @@ void KeepServerRunning(EventLoop& loop, const Endpoint& server) {
   loop.SetAlarm(std::chrono::seconds(3), [&loop, &server] { KeepServerRunning(loop, server); });
 }
 
-}  // namespace
-
 // What makes the page the owner's, so that it can sign in an organiser who has lost their key.
 // Empty if this user cannot read the admin token.
 std::string OwnerFragment(const Endpoint& server) {
@@ -57,6 +55,8 @@ std::string OwnerFragment(const Endpoint& server) {
   const auto issued = admin->Call<v1::CreateTicketResponse>(v1::CreateTicketRequest());
   return issued ? "/#owner=" + issued->ticket() : "";
 }
+
+}  // namespace
 
 Exit RunWeb(const Options& options) {
   if (options.names_server()) {

@@ -25,6 +25,7 @@ Result<> ShowCorrection(ResultsStore& results, const std::string& room, v1::Matc
 
 }  // namespace
 
+// NOLINTNEXTLINE(readability-make-member-function-const): the table of calls takes other members.
 Result<v1::GetPlayerResponse> GameService::GetPlayer(const Caller& caller,
                                                      const v1::GetPlayerRequest& /*request*/) {
   v1::GetPlayerResponse response;

@@ -21,8 +21,9 @@ v1::PairingResult Comparing(std::strong_ordering first_to_second) {
 // At most one side came. One that did not, and had not forfeited, is not waited for again.
 void SetWalkover(v1::Tournament& tournament, v1::Pairing& pairing, BySide came) {
   pairing.set_walkover(true);
-  pairing.set_result(came[0] || came[1] ? Comparing(came[0] <=> came[1])
-                                        : v1::PAIRING_RESULT_BOTH_LOST);
+  pairing.set_result(v1::PAIRING_RESULT_BOTH_LOST);
+  if (came[0]) pairing.set_result(v1::PAIRING_RESULT_FIRST_WON);
+  if (came[1]) pairing.set_result(v1::PAIRING_RESULT_SECOND_WON);
   for (const int at : {0, 1}) {
     if (!came.at(at) && !pairing.sides(at).forfeited())
       tournament.mutable_entrants(pairing.sides(at).entrant())->set_absent(true);

@@ -68,8 +68,10 @@ Result<TournamentRunner::Snapshot> TournamentService::Find(const Caller& caller,
   const std::string code = TournamentCode(typed_code);
   const std::string& player = caller.player().id();
   Snapshot snapshot = runner_.Cached(code);
-  if (!snapshot || !(snapshot->HasHad(known_revision) || Organises(caller, snapshot->head()) ||
-                     tournament::IndexOf(snapshot->head(), player) >= 0)) {
+  const bool knows_it =
+      snapshot && (snapshot->HasHad(known_revision) || Organises(caller, snapshot->head()) ||
+                   tournament::IndexOf(snapshot->head(), player) >= 0);
+  if (!knows_it) {
     PARLOUR_TRY(context_.stores.CheckUsable(caller));
     const auto right = context_.throttle.GuessRoom(caller.address(), player, [&]() -> Result<bool> {
       const auto loaded = snapshot ? snapshot : runner_.Run(code);

@@ -357,6 +357,28 @@ TEST_F(Arbiter, AWatcherWaitsAndIsSentOnlyWhatChanged) {
   EXPECT_EQ(answers.at(2)->entrants().at(2).player().name(), "Cyril");
 }
 
+// Release 1.1.0 wrote this Swiss of five. Ada and Bob won in round 1, and have not begun round 2.
+TEST_F(Arbiter, ASwissThatTheLastReleaseStoredIsCorrectedAndPlaysOn) {
+  const std::filesystem::path fixture = PARLOUR_SOURCE_DIR "/tests/fixtures/swiss-1.1.0";
+  OpenFixture(fixture);
+  std::ifstream facts(fixture / "facts.txt");
+  for (std::string name, fact; facts >> name >> fact;) {
+    if (name == "tournament") {
+      named = "tournament: '" + fact + "' ";
+    } else {
+      Adopt(Parse<v1::SignInResponse>(
+          fmt::format("player {{ name: '{}' }} token: '{}'", name, fact)));
+    }
+  }
+  EXPECT_EQ(Table(), "4. Ada 1; 3. Bob 1; 5. Cy 0; 2. Di 1; 1. Eve 2; ");
+  EXPECT_TRUE(Get().tournament().rounds(0).pairings(1).played());
+  ASSERT_EQ(Change("correct { round: 1 player: 'Di' result: PAIRING_RESULT_FIRST_WON }"), "OK");
+  EXPECT_THAT(Ratings(), testing::ContainsRegex("Di 16.*Bob 13"));
+  Beat("Ada", "Bob");
+  EXPECT_THAT(Ratings(), testing::StartsWith("Ada 17"));
+  EXPECT_EQ(Get().tournament().rounds_size(), 3);
+}
+
 TEST_F(Arbiter, AnIdleTournamentLeavesMemoryAndComesBackWhole) {
   Begin("", {"Ada", "Bob"});
   Beat("Ada", "Bob");

@@ -20,7 +20,9 @@ constexpr const char* kPlanted = "Zebedee|Marmalade|Treacle|Oldclass|Dropped";
 std::vector<std::pair<std::string, std::string>> EveryRequest(
     const std::vector<std::string>& clues) {
   std::vector<std::pair<std::string, std::string>> requests;
-  for (const std::string& clue : clues) requests.emplace_back("WatchRoom", "room: '" + clue + "'");
+  std::ranges::transform(clues, std::back_inserter(requests), [](const std::string& clue) {
+    return std::pair<std::string, std::string>("WatchRoom", "room: '" + clue + "'");
+  });
   for (const ApiCall& call : ApiCalls()) {
     const std::string name(call.method->name());
     if (call.access == Access::kAdmin || name == "SignOut" || name == "ForgetPlayer") continue;
@@ -52,7 +54,8 @@ std::map<std::string, std::string> WhatLeaks(TestServer& server, const Caller& c
     EXPECT_NE(ReasonOf(answer), "RATE_LIMITED") << call;
     const std::string text = answer ? *answer : answer.error().message;
     for (const char* word : {"Zebedee", "Marmalade", "Treacle", "Oldclass", "Dropped"}) {
-      if (text.find(word) != std::string::npos) leaks.try_emplace(word, call + " " + request);
+      if (text.find(word) != std::string::npos)
+        leaks.try_emplace(word, fmt::format("{} {}", call, request));
     }
   }
   return leaks;
