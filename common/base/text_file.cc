@@ -10,8 +10,9 @@ namespace parlour {
 namespace {
 
 // ICU's guesses among the older code pages are left unused, because they misread short texts.
-std::string EncodingOf(const std::string& bytes) {
-  constexpr int kSure = 20;  // ICU gives UTF-8 up to 15 for any bytes that do not contradict it.
+std::string EncodingOf(const std::string& bytes, std::string_view family) {
+  // ICU gives UTF-8 15 for any bytes that do not contradict it, and UTF-16 20 for one stray zero.
+  constexpr int kSure = 25;
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
   ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
@@ -19,7 +20,7 @@ std::string EncodingOf(const std::string& bytes) {
   const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
   for (const UCharsetMatch* match : std::span(matches, count)) {
     std::string name = ucsdet_getName(match, &status);
-    if (name.starts_with("UTF") && ucsdet_getConfidence(match, &status) >= kSure) return name;
+if (name.starts_with(family) && ucsdet_getConfidence(match, &status) >= kSure) return name;
   }
   return "windows-1252";
 }
@@ -32,7 +33,7 @@ LineReader::LineReader(std::istream& input, std::size_t longest)
   for (char byte = 0;
        byte != '\n' && byte != '\r' && read_ahead_.size() < kEnough && input_.get(byte);)
     read_ahead_ += byte;
-  encoding_ = EncodingOf(read_ahead_);
+  encoding_ = EncodingOf(read_ahead_, "UTF-16");
   for (std::string* unit : {&line_feed_, &carriage_return_}) {
     if (encoding_.starts_with("UTF-16")) unit->insert(encoding_.ends_with("LE") ? 1 : 0, 1, '\0');
   }
@@ -56,7 +57,7 @@ std::optional<SavedLine> LineReader::Next() {
       continue;
     }
     skipping_ = !ends;
-    const std::string encoding = line_feed_.size() == 1 ? EncodingOf(bytes) : encoding_;
+    const std::string encoding = line_feed_.size() == 1 ? EncodingOf(bytes, "UTF-8") : encoding_;
     SavedLine line{++lines_, "", skipping_, encoding.starts_with("UTF")};
     icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), encoding.c_str())
         .findAndReplace(u"\uFEFF", u"")

@@ -7,7 +7,7 @@ import statistics
 import sys
 import threading
 import time
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -43,22 +43,25 @@ def reach_late_round(organiser: Client, entrants: list[Client], code: str) -> v1
     for entrant in entrants:
         entrant.call(v1.EnterTournamentRequest(tournament=code))
     contest.start(organiser, code)
-    others = [f"Player {number}" for number in range(1, ENTRANTS)]
-    for name in others:
-        organiser.call(v1.UpdateTournamentRequest(tournament=code, withdraw=name))
-    for _ in range(LATE_ROUND - 1):
-        entrants[0].call(v1.GetTournamentRequest(tournament=code, brief=True))
-    for name in others:
-        organiser.call(v1.UpdateTournamentRequest(tournament=code, reinstate=name))
+    first, *others = entrants
+    for number, entrant in enumerate(others, 1):
+        entrant.call(v1.UpdateTournamentRequest(tournament=code, withdraw=f"Player {number}"))
+    for _ in range(LATE_ROUND - 2):
+        first.call(v1.GetTournamentRequest(tournament=code, brief=True))
+    for number, entrant in enumerate(others, 1):
+        entrant.call(v1.UpdateTournamentRequest(tournament=code, reinstate=f"Player {number}"))
+    first.call(v1.GetTournamentRequest(tournament=code, brief=True))
     return contest.table(organiser, code)
 
 
-def follow(page: Client, code: str, sizes: list[int], stop: threading.Event) -> None:
-    request = v1.WatchTournamentRequest(tournament=code)
+def follow(page: Client, request: v1.WatchTournamentRequest, stop: threading.Event) -> list[int]:
+    """Returns the size of each answer."""
+    sizes = []
     while not stop.is_set():
         answer = page.call(request)
         request.after_revision = answer.revision
         sizes.append(answer.ByteSize())
+    return sizes
 
 
 def finish_matches(tournament: v1.Tournament, entrants: list[Client]) -> None:
@@ -81,20 +84,19 @@ def main() -> None:
         code = contest.round_robin(organiser, wait_seconds=3600)
         tournament = reach_late_round(organiser, entrants, code)
 
-        sizes: list[int] = []
         stop = threading.Event()
-        pages = [threading.Thread(target=follow, args=(one, code, sizes, stop)) for one in entrants]
-        for page in pages:
-            page.start()
-        while sum(size > tournament.ByteSize() / 2 for size in sizes) < ENTRANTS:
-            time.sleep(0.1)
-        sizes.clear()
+        threads = stack.enter_context(ThreadPoolExecutor(ENTRANTS))
+        stack.callback(stop.set)
+        pages = []
+        for page in entrants:
+            request = v1.WatchTournamentRequest(tournament=code)
+            request.after_revision = page.call(request).revision
+            pages.append(threads.submit(follow, page, request, stop))
         timing = other.submit(time_bystander, server.address)
         finish_matches(tournament, entrants)
         busy = timing.result()
         stop.set()
-        for page in pages:
-            page.join()
+        sizes = [size for page in pages for size in page.result()]
     print(
         f"round={len(tournament.rounds)} whole_bytes={tournament.ByteSize()} "
         f"updates={len(sizes)} mean_update_bytes={statistics.mean(sizes):.0f}\n"

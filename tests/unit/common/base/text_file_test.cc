@@ -49,7 +49,9 @@ TEST(SavedText, MayBeUtf16InEitherOrderWithOrWithoutAMark) {
 TEST(SavedText, AlwaysComesOutAsUtf8) {
   EXPECT_THAT(SavedLines("\x80\xD7\x96\x9F"), ElementsAre("€×–Ÿ"));
   EXPECT_THAT(SavedLines(AsUtf16(u"1\xD83C-", false) + "2"), ElementsAre("1\uFFFD-\uFFFD"));
-  EXPECT_THAT(SavedLines(AsUtf16(u"1\xD83C", false) + "2"), ElementsAre("1\uFFFD"));
+  EXPECT_THAT(SavedLines(AsUtf16(u"\uFEFF1\xD83C", false) + "2"), ElementsAre("1\uFFFD"));
+  const std::string padded("Ada\0", 4);
+  EXPECT_THAT(SavedLines(padded + "\n" + padded), ElementsAre(padded, padded));
 }
 
 TEST(SavedText, HasALongLineCutWithoutHarmToTheNext) {
