@@ -51,7 +51,6 @@ struct Decision {
   Records records;
   v1::SubmitMoveResponse answer;
   std::optional<Notification> notification;
-  bool may_answer_early = false;  // Before the records are stored.
 };
 
 // The part of a game's view that is the same for every viewer, serialised.

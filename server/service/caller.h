@@ -18,7 +18,6 @@ struct Caller {
       session;  // Authorize finds it from the token, if the call needs it.
   bool may_block = false;
   bool is_move = false;
-  bool allow_provisional = false;  // As in PlayRequest.
 
   const v1::Player& player() const { return session->player; }
 };

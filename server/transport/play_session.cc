@@ -96,8 +96,7 @@ class PlaySession::Output final : public Watcher {
   }
 
   bool IsDue(const v1::MoveResult& result) const {
-    return result.has_refusal() || result.move().provisional() ||
-           (result.has_move() && result.move().revision() <= revision_);
+    return result.has_refusal() || (result.has_move() && result.move().revision() <= revision_);
   }
 
   const std::weak_ptr<Watcher> stream_;
@@ -145,13 +144,10 @@ void PlaySession::Receive(v1::PlayRequest& request) {
     return;
   }
   request.mutable_move()->set_room(room_);
-  SubmitMoveCall().Run(service_,
-                       {.address = [this] { return address_; },
-                        .session = subscription_->session(),
-                        .allow_provisional = request.allow_provisional()},
-                       request.move(), [output = output_, result](const auto& outcome) {
-                         output->Fill(*result, outcome);
-                       });
+  SubmitMoveCall().Run(
+      service_, {.address = [this] { return address_; }, .session = subscription_->session()},
+      request.move(),
+      [output = output_, result](const auto& outcome) { output->Fill(*result, outcome); });
 }
 
 void PlaySession::Ready() {

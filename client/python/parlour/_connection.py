@@ -6,7 +6,7 @@ import ssl
 import time
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -164,11 +164,7 @@ class Connection:
         """Gives a small move its request id, and makes it. A run of them uses a play session."""
         self._check_usable()
         request.request_id = os.urandom(16).hex()
-        result = self._web_session.move(request, self.token)
-        for earlier in self._web_session.take_stranded():
-            with suppress(Refused):  # Its lock or its room may be gone by now.
-                self.call(earlier)
-        answer = answer_in(result)
+        answer = answer_in(self._web_session.move(request, self.token))
         return self.call(request) if answer is None else answer
 
     def call(self, request: Any, encoded: bytes = b"") -> Any:

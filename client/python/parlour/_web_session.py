@@ -8,7 +8,6 @@ import socket
 import ssl
 import threading
 import time
-from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 
@@ -60,9 +59,6 @@ class WebSession:
         self._room = ""  # That of the socket.
         self._run = ("", 0)  # The room of the latest moves that went without it, and their count.
         self._retry_at = 0.0
-        # Moves with a provisional answer that the session has not yet seen stored, by revision.
-        self._unstored: deque[tuple[int, v1.SubmitMoveRequest]] = deque()
-        self._stranded: list[v1.SubmitMoveRequest] = []  # The same, of sessions that have ended.
 
     def move(self, request: v1.SubmitMoveRequest, token: str) -> v1.MoveResult | None:
         """None means that the move, which may have been made, must be sent by a call."""
@@ -72,9 +68,11 @@ class WebSession:
             link = self._socket_for(request.room, token)
             if link is None:
                 return None
-            message = v1.PlayRequest(move=request, allow_provisional=True)
-            link.send_binary(message.SerializeToString())
-            return self._result_of(request, link)
+            link.send_binary(v1.PlayRequest(move=request).SerializeToString())
+            while True:
+                for result in receive(link).results:
+                    if result.request_id == request.request_id:
+                        return result
         except (OSError, DecodeError, WebSocketException):
             self.close()
             return None
@@ -84,33 +82,11 @@ class WebSession:
         finally:
             self._mutex.release()
 
-    def take_stranded(self) -> list[v1.SubmitMoveRequest]:
-        """Moves that were answered, but may have been lost since. The caller sends them again."""
-        stranded, self._stranded = self._stranded, []
-        return stranded
-
     def close(self) -> None:
         link, self._socket = self._socket, None
-        unstored, self._unstored = self._unstored, deque()
-        self._stranded += [request for _, request in unstored]
         if link is not None:
             with suppress(OSError):
                 link.shutdown()
-
-    def _result_of(self, request: v1.SubmitMoveRequest, link: WebSocket) -> v1.MoveResult:
-        unstored = self._unstored
-        while True:
-            message = receive(link)
-            while unstored and unstored[0][0] <= message.update.revision:
-                unstored.popleft()
-            for result in message.results:
-                if result.request_id != request.request_id:
-                    continue
-                if unstored and result.refusal.reason == "STORAGE_FAILED":
-                    raise ConnectionError("The earlier moves are lost too, and must go first.")
-                if result.move.provisional:
-                    unstored.append((result.move.revision, request))
-                return result
 
     def _socket_for(self, room: str, token: str) -> WebSocket | None:
         if self._socket is not None and room == self._room:

@@ -45,13 +45,8 @@ class PracticeGame final : public Game {
     auto decision = UseKeypad(state_, {lock, known != nullptr ? *known : newcomer}, move, context);
     if (decision && request.refuse_repeat()) PARLOUR_TRY(CheckNotRepeated(state_, *decision));
     // The round may never end, so whoever opens a lock can check its commitment at once.
-    if (decision && decision->answer.lock().opened()) {
+    if (decision && decision->answer.lock().opened())
       decision->answer.mutable_lock()->set_salt(ToHex(lock.secret.salt));
-    } else if (decision && state_.options().attempt_limit() == 0 && !move.has_clear() &&
-               !move.has_enter()) {
-      // With no limit, a try that is answered and then lost gains its player nothing.
-      decision->may_answer_early = true;
-    }
     return decision;
   }
 

@@ -22,9 +22,7 @@ constexpr int kLongRunningIdleFactor = 24;
 constexpr Time kQuietAfter = std::chrono::seconds(30);
 
 // How long a room gathers moves before its next commit.
-Time TimeBetweenCommits(int watchers, bool only_provisional) {
-  // Moves with provisional answers have been answered already, so no caller waits for them.
-  if (only_provisional) return std::chrono::milliseconds(20);
+Time TimeBetweenCommits(int watchers) {
   // Each commit costs a write to every watcher. A large room waits for about five times as long as
   // those writes take.
   constexpr int kLargeRoom = 50;
@@ -144,11 +142,10 @@ void LiveRoom::Act(const v1::Player& player, const RequestKey& key, const Comman
     auto outcome = ran ? *std::move(ran) : StorageFailed();
     Batch* awaited = in_flight_ ? &*in_flight_ : nullptr;
     if (!next_batch_.records.empty()) awaited = &next_batch_;
-    if (awaited != nullptr && !(outcome && outcome->provisional())) {
+    if (awaited != nullptr) {
       awaited->answers.emplace_back(std::move(answer), std::move(outcome));
       return;
     }
-    if (awaited != nullptr) awaited->answered_early.insert(player.id());
     effects.emplace_back([&answer, outcome = std::move(outcome)] { answer(outcome); });
   });
 }
@@ -286,7 +283,6 @@ v1::SubmitMoveResponse LiveRoom::Accept(const std::string& caller, const Request
   }
   ApplyUncommitted(std::move(decision.records), now);
   RunDueSteps(now);
-  decision.answer.set_provisional(decision.may_answer_early);
   return std::move(decision.answer);
 }
 
@@ -332,8 +328,7 @@ void LiveRoom::RunDueSteps(Time now) {
 // One append is in flight at a time, and the records made meanwhile form the next batch.
 void LiveRoom::Flush() {
   if (appending_ || next_batch_.records.empty()) return;
-  const bool only_provisional = next_batch_.answers.empty() && !next_batch_.answered_early.empty();
-  if (const Time gap = TimeBetweenCommits(feed_.size(), only_provisional); gap > Time::zero()) {
+  if (const Time gap = TimeBetweenCommits(feed_.size()); gap > Time::zero()) {
     const Time now = context_.clock.Now();
     if (now < last_append_ + gap) {
       WakeBy(last_append_ + gap);
@@ -389,8 +384,6 @@ void LiveRoom::RollBack(const Batch& failed, Effects& effects) {
     for (const auto& waiting : batch->answers) {
       effects.emplace_back([answer = waiting.first] { answer(StorageFailed()); });
     }
-    for (const std::string& player : batch->answered_early)
-      feed_.EndAll(StorageFailed(), player, effects);
   }
   if (committed_.revision == 0) {
     Unregister(context_, id_);

@@ -66,7 +66,7 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   void Open(const std::string& caller, const RequestKey& key, Decision creation, Answer answer);
 
   // Runs a command, or answers a repeated request from the cache. Even a refusal is sent only once
-  // the state that caused it is committed. Only a provisional answer does not wait.
+  // the state that caused it is committed.
   void Act(const v1::Player& player, const RequestKey& key, const Command& command, Answer answer);
 
   // Checks that the player may read the room, and counts the call as activity for their presence.
@@ -118,7 +118,6 @@ class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
   struct Batch {
     Records records;
     std::vector<std::pair<Answer, Result<v1::SubmitMoveResponse>>> answers;
-    std::set<std::string> answered_early;  // The ids of those who had a provisional answer.
   };
 
   // Runs `work` under the mutex, starts committing its records, then unlocks and runs its effects.

@@ -131,7 +131,6 @@ void GameService::SubmitMove(const Caller& caller, const v1::SubmitMoveRequest& 
   const auto move = [&](const room::State& state, Time now) {
     auto decision = room::Move(state, caller.player(), request, now, context_.random);
     if (decision) AddAllowLink(state, *decision);
-    if (decision && !caller.allow_provisional) decision->may_answer_early = false;
     return players_.AdmitEvents(*caller.session, std::move(decision));
   };
   (*live)->Act(caller.player(), *key, std::cref(move), Timed(std::move(reply)));

@@ -293,33 +293,22 @@ class ServerLockTest(EitherLock):
         self.client.close()
         self.assertRaisesRegex(ParlourError, "closed", self.lock.try_open)
 
-    def test_tries_that_were_answered_but_not_stored_are_sent_again(self) -> None:
+    def test_a_try_whose_commit_fails_counts_once(self) -> None:
         self.miss(10)
-        self.lock.try_many(["1111"])  # Its answer comes once all earlier tries are stored.
-        with closing(sqlite3.connect(self.server.folder / "data/parlour.db")) as database:
-            database.execute("BEGIN IMMEDIATE")  # The server's commits wait for this.
-            self.assertEqual(self.miss(20), 0)
-            self.server.kill()
-        self.server.start()
-        self.assertGreater(self.miss(1), 20)
-
-    def test_tries_that_a_failed_commit_loses_count_before_the_one_that_opens(self) -> None:
-        self.miss(10)
-        self.lock.try_many(["1111"])
         path = self.server.folder / "data/parlour.db"
         with closing(sqlite3.connect(path, check_same_thread=False)) as database:
             database.execute("BEGIN IMMEDIATE")
-            self.miss(20)
             release = threading.Timer(3, database.rollback)  # The server gives up after 2 seconds.
             release.start()
-            self.assertTrue(press(self.lock, (0, 0, 4, 2)))
+            self.miss(2)
             release.join()
-        self.assertEqual(self.lock.attempts, 32)
+        self.assertTrue(press(self.lock, (0, 0, 4, 2)))
+        self.assertEqual(self.lock.attempts, 13)
 
     def test_a_try_whose_result_is_lost_with_the_session_counts_once(self) -> None:
         self.assertEqual(self.miss(9), 8)
         with mock.patch("parlour._web_session.receive", side_effect=ConnectionError):
-            self.assertEqual(self.miss(1), 2)  # The ninth goes again too: it was not seen stored.
+            self.assertEqual(self.miss(1), 1)
 
     def test_the_session_reads_past_a_flood_of_events_and_reports_a_refusal(self) -> None:
         self.lock = self.make(combination="0042", attempt_limit=12)

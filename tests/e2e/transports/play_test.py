@@ -3,7 +3,7 @@
 import signal
 
 from transport_case import LONG_LOCK, TransportTest, attempt, on_every_transport
-from transports import TRANSPORTS, ClosedError, RefusedError, message
+from transports import TRANSPORTS, ClosedError, RefusedError
 
 
 class Play(TransportTest):
@@ -18,25 +18,6 @@ class Play(TransportTest):
         self.assertIn(made.revision, [event.revision for event in last.update.events])
         other.reach(made.revision)
         self.assertFalse(any(response.results for response in other.responses))
-
-    @on_every_transport()
-    def test_only_a_miss_at_a_practice_lock_without_a_limit_is_provisional(self):
-        def provisional(session, digit):
-            move = {"lock": {"attempt": {"digits": [digit]}}}
-            session.write(message("PlayRequest", {"move": move, "allow_provisional": True}))
-            made = session.result().move
-            self.assertEqual(made.lock.opened, digit == 7)
-            session.reach(made.revision)
-            return made.provisional
-
-        for limit in (0, 5):
-            config = {"lock": {"practice": True, "digits": 1, "attempt_limit": limit}}
-            room, (ada, bob) = self.match(config, "Ada", "Bob")
-            self.session(ada, room).move(lock={"add": {"combination": {"digits": [7]}}})
-            session = self.session(bob, room)
-            self.assertFalse(session.move(lock={"attempt": {"digits": [1]}}).provisional)
-            self.assertEqual(provisional(session, 2), limit == 0)
-            self.assertFalse(provisional(session, 7))
 
     @on_every_transport()
     def test_results_keep_the_order_of_the_moves_and_a_refusal_ends_nothing(self):

@@ -34,8 +34,8 @@ export function groupTests() {
       await field(page, "Names").fill(rows.join("\n"));
       await press(page, "Check the names");
       await see(page, /no known header/);
-      await field(page, "First row").selectOption("2");
-      await field(page, "First or whole name").selectOption("2");
+      await field(page, "First row").selectOption({ index: 1 });
+      await field(page, "First or whole name").selectOption({ index: 1 });
       await see(page, "A member has this name. Tick it if this is another person.");
       await see(page, "It has no name in it.");
       assert.ok(await button(page, "Add 4 members").isDisabled());

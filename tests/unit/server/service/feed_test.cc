@@ -65,30 +65,6 @@ TEST_F(Stream, InALargeRoomGathersTheMovesOfAFewMilliseconds) {
   EXPECT_EQ(viewer.updates[2].events_size(), 9);
 }
 
-TEST_F(Stream, GathersProvisionalMovesForTwentyMillisecondsOrUntilAnotherMove) {
-  Play("lock { practice: true }", {"Bob"});
-  ASSERT_TRUE(Move("Ada", "lock { add { combination { digits: [1, 2, 3, 4] } } }"));
-  const Viewer& viewer = **Watch("Bob");
-  clock.Advance(Time(20));
-  Caller hasty = As("Bob");
-  hasty.allow_provisional = true;
-  const auto miss = Parse<v1::SubmitMoveRequest>("room: '" + room + "' lock { try_open {} }");
-  for (int count = 0; count < 23; ++count) {
-    CallWrite(*service, &GameService::SubmitMove, hasty, miss,
-              [](const auto& made) { EXPECT_TRUE(made->provisional()); });
-    clock.Advance(Time(1));
-  }
-  ASSERT_EQ(viewer.updates.size(), 3);
-  EXPECT_EQ(viewer.updates[1].events_size(), 1);
-  EXPECT_EQ(viewer.updates[2].events_size(), 19);
-
-  CallWrite(*service, &GameService::SubmitMove, As("Bob"), miss,
-            [](const auto& made) { EXPECT_EQ(made->lock().attempts(), 24); });
-  clock.Advance(Time(0));
-  ASSERT_EQ(viewer.updates.size(), 4);
-  EXPECT_EQ(viewer.updates[3].events_size(), 4);
-}
-
 TEST_F(Stream, HasAHeartbeatEveryFifteenSeconds) {
   Gather("");
   const Viewer& viewer = **Watch("Ada");

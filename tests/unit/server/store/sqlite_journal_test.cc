@@ -265,24 +265,6 @@ TEST_F(Store, MigratesByAllOfTheMissingStepsOrNone) {
   EXPECT_EQ(open.Number("SELECT count(*) FROM players WHERE colour IS NULL"), 1);
 }
 
-TEST_F(Store, LosingAMoveThatHadAProvisionalAnswerEndsItsPlayersStream) {
-  Play("lock { practice: true }", {"Bob"});
-  ASSERT_TRUE(Move("Ada", "lock { add { combination { digits: [1, 2, 3, 4] } } }"));
-  const Viewer* ada = *Watch("Ada");
-  const Viewer* bob = *Watch("Bob");
-  Sql("CREATE TRIGGER full BEFORE INSERT ON batches BEGIN SELECT raise(ABORT, 'full'); END");
-  Caller hasty = As("Bob");
-  hasty.allow_provisional = true;
-  const auto request = Parse<v1::SubmitMoveRequest>("request_id: 'a' lock { try_open {} }");
-  EXPECT_TRUE(Call(&GameService::SubmitMove, hasty, request)->provisional());
-  EXPECT_EQ(bob->ending, "STORAGE_FAILED");
-  EXPECT_EQ(ada->ending, std::nullopt);
-  Sql("DROP TRIGGER full");
-  const auto again = Call(&GameService::SubmitMove, As("Bob"), request);
-  EXPECT_FALSE(again->provisional());
-  EXPECT_EQ(again->lock().attempts(), 1);
-}
-
 TEST_F(Store, ABackupOfARunningServerOpensWithEverythingCommitted) {
   Gather("", {"Bob"});
   const TempFolder elsewhere;

@@ -1,35 +1,7 @@
 // Picks the columns of a list that make a name, and the row at which the names begin.
-import { useId } from "preact/hooks";
 import type { NameChoices, NameRow } from "../../generated/parlour/v1/group_service_pb";
+import { Select } from "../host/option_field";
 import type { EditChoices } from "./preview_row";
-
-interface PickerProps {
-  label: string;
-  value: number;
-  options: { value: number; label: string }[];
-  onValue: (value: number) => void;
-}
-
-function Picker({ label, value, options, onValue }: PickerProps) {
-  const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <select
-        id={id}
-        class="input"
-        value={value}
-        onChange={(event) => onValue(Number(event.currentTarget.value))}
-      >
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label.slice(0, 50)}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
-}
 
 interface LayoutFieldsProps {
   rows: NameRow[];
@@ -60,27 +32,27 @@ export function LayoutFields({ rows, layout, onEdit }: LayoutFieldsProps) {
     <div class="layout-fields">
       {columns.length > 1 && (
         <>
-          <Picker
+          <Select
             label="First or whole name"
             value={first}
-            options={columns}
-            onValue={(column) => setColumns(column, column === second ? first : second)}
+            choices={columns}
+            onValue={(column = 0) => setColumns(column, column === second ? first : second)}
           />
-          <Picker
+          <Select
             label="Surname"
             value={second}
-            options={[{ value: 0, label: "No column of its own" }, ...columns]}
-            onValue={(column) => setColumns(column === first ? second : first, column)}
+            choices={[{ value: 0, label: "No column of its own" }, ...columns]}
+            onValue={(column = 0) => setColumns(column === first ? second : first, column)}
           />
         </>
       )}
-      <Picker
+      <Select
         label="First row"
         value={rows[start]?.row ?? 1}
-        options={rows
+        choices={rows
           .slice(0, 50)
           .map(({ row, cells }) => ({ value: row, label: `${row}: ${cells.join(" ")}` }))}
-        onValue={(row) => onEdit((next) => (next.firstRow = row))}
+        onValue={(row = 1) => onEdit((next) => (next.firstRow = row))}
       />
     </div>
   );
