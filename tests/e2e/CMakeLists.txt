@@ -15,8 +15,7 @@ parlour_e2e_test(operations_tests operations parlour_stubs parlour_health_stubs 
 
 # Python tests that import from deploy/scripts. They run on Debian's own interpreter, since another
 # on the PATH would not see python3-protobuf.
-foreach(test IN ITEMS docs/guide docs/links docs/reference released/freeze released/names
-                      released/protos)
+foreach(test IN ITEMS docs/guide docs/links docs/reference released/protos)
   string(REPLACE / . name ${test})
   add_test(NAME ${name} COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/${test}_test.py)
   set(environment PYTHONPATH=${PROJECT_SOURCE_DIR}/deploy/scripts

@@ -17,9 +17,6 @@ struct Failure {
   bool Is(const Reason& known) const { return reason == known.name; }
 };
 
-// No server sends this. It is given to a call that the server does not have.
-inline constexpr Reason kServerTooOld{"SERVER_TOO_OLD", StatusCode::kFailedPrecondition};
-
 inline bool WantsSignIn(const Failure& failure) {
   return failure.Is(reason::kBadToken) || failure.Is(reason::kBadServerPassword);
 }

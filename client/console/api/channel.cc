@@ -126,6 +126,8 @@ Failure ExplainLoss(const Endpoint& server, const grpc::Status& status) {
     case grpc::DEADLINE_EXCEEDED:
       return {.message = fmt::format("The server at {} did not answer in time.", where),
               .transient = true};
+    case grpc::UNIMPLEMENTED:
+      return {.message = fmt::format("That needs a newer server than the one at {}.", where)};
     case grpc::UNAVAILABLE:
     case grpc::CANCELLED:
     case grpc::INTERNAL:  // Both occur when a connection breaks in mid-message.
@@ -150,9 +152,8 @@ std::string PathOfCall(const google::protobuf::Message& request) {
 
 Channel::Channel(Endpoint server) : server_(std::move(server)), channel_(OpenChannel(server_)) {}
 
-std::optional<ApiResult<>> Channel::StreamOnce(const v1::WatchRoomRequest& request,
-                                               const Deliver& deliver,
-                                               const std::stop_token& stop) {
+ApiResult<> Channel::Stream(const v1::WatchRoomRequest& request, const Deliver& deliver,
+                            const std::stop_token& stop) {
   grpc::ClientContext context;
   Authorise(context);
   const auto cancel = [&context] { context.TryCancel(); };
@@ -163,18 +164,7 @@ std::optional<ApiResult<>> Channel::StreamOnce(const v1::WatchRoomRequest& reque
     CleanMessage(update);
     deliver(std::move(update));
   };
-  if (lacks_play_) return ToResult(Watch(context, request, clean_and_deliver), context);
-  const grpc::Status status = Play(context, request, clean_and_deliver);
-  if (status.error_code() != grpc::UNIMPLEMENTED) return ToResult(status, context);
-  lacks_play_ = true;
-  return std::nullopt;
-}
-
-ApiResult<> Channel::Stream(const v1::WatchRoomRequest& request, const Deliver& deliver,
-                            const std::stop_token& stop) {
-  std::optional<ApiResult<>> ended;
-  while (!ended) ended = StreamOnce(request, deliver, stop);
-  return *ended;
+  return ToResult(Play(context, request, clean_and_deliver), context);
 }
 
 grpc::Status Channel::Play(grpc::ClientContext& context, const v1::WatchRoomRequest& request,
@@ -195,14 +185,6 @@ grpc::Status Channel::Play(grpc::ClientContext& context, const v1::WatchRoomRequ
     for (const v1::MoveResult& result : response.results()) moves_.Deliver(result);
   }
   if (carries_moves) moves_.Close();
-  return stream->Finish();
-}
-
-grpc::Status Channel::Watch(grpc::ClientContext& context, const v1::WatchRoomRequest& request,
-                            const Deliver& deliver) {
-  v1::RoomService::Stub stub(channel_);
-  const auto stream = stub.WatchRoom(&context, request);
-  for (v1::WatchRoomResponse update; stream->Read(&update);) deliver(update);
   return stream->Finish();
 }
 
@@ -255,10 +237,6 @@ ApiResult<> Channel::Call(const google::protobuf::Message& request,
   void* tag = nullptr;
   bool ok = false;
   queue.Next(&tag, &ok);
-  if (status.error_code() == grpc::UNIMPLEMENTED) {
-    return Failure{.reason = std::string(kServerTooOld.name),
-                   .message = "That needs a newer server."};
-  }
   PARLOUR_TRY(ToResult(status, context));
   grpc::Slice whole;
   if (!answer.DumpToSingleSlice(&whole).ok() ||
@@ -277,7 +255,8 @@ ApiResult<> Channel::ToResult(const grpc::Status& status, const grpc::ClientCont
                    .message = CleanLine(status.error_message()),
                    .transient = status.error_code() == grpc::UNAVAILABLE};
   }
-  if (has_answered_) return ExplainLoss(server_, status);
+  if (has_answered_ || status.error_code() == grpc::UNIMPLEMENTED)
+    return ExplainLoss(server_, status);
   wants_tls_ = !server_.tls && HungUp(status) && SpeaksTls(server_.address);
   return Failure{.message = ExplainNoAnswer(server_, status, wants_tls_)};
 }

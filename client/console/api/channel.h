@@ -60,8 +60,8 @@ class Channel {
   ApiResult<v1::SubmitMoveResponse> Move(const v1::SubmitMoveRequest& move,
                                          const std::stop_token& stop);
 
-  // Follows a room through a play session, or through WatchRoom if the server is too old for that.
-  // Fails if nothing arrives for too long, not even a heartbeat.
+  // Follows a room through a play session. Fails if nothing arrives for too long, not even a
+  // heartbeat.
   ApiResult<> Stream(const v1::WatchRoomRequest& request,
                      const std::function<void(v1::WatchRoomResponse)>& deliver,
                      const std::stop_token& stop);
@@ -72,13 +72,8 @@ class Channel {
 
  private:
   using Deliver = std::function<void(v1::WatchRoomResponse)>;
-  // Gives nothing if it has just found that the server has no play session.
-  std::optional<ApiResult<>> StreamOnce(const v1::WatchRoomRequest& request, const Deliver& deliver,
-                                        const std::stop_token& stop);
   grpc::Status Play(grpc::ClientContext& context, const v1::WatchRoomRequest& request,
                     const Deliver& deliver);
-  grpc::Status Watch(grpc::ClientContext& context, const v1::WatchRoomRequest& request,
-                     const Deliver& deliver);
   void Authorise(grpc::ClientContext& context) const;
   ApiResult<> ToResult(const grpc::Status& status, const grpc::ClientContext& context);
 
@@ -88,7 +83,6 @@ class Channel {
   std::chrono::seconds deadline_ = kCallDeadline;
   std::atomic<bool> has_answered_ = false;
   std::atomic<bool> wants_tls_ = false;
-  std::atomic<bool> lacks_play_ = false;
   MoveStream moves_;
 };
 

@@ -18,7 +18,7 @@ struct SavedLogin {
   std::string token;
   // Latest first. They are kept because the server that issued one may return to this address.
   std::vector<std::string> old_tokens;
-  // The player of each token whose server can prove that it issued it. A 1.0.0 server cannot.
+  // The player of each token, which the server needs to prove that it issued the token.
   std::map<std::string, std::string> players;
   std::set<std::string> games;  // Room codes.
 };

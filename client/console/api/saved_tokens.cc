@@ -13,7 +13,7 @@ constexpr std::size_t kMostCandidates = 32;
 
 struct Candidate {
   std::string token;
-  std::string player;  // Empty if no proof can be asked for.
+  std::string player;
   bool elsewhere = false;
 };
 
@@ -24,10 +24,8 @@ std::vector<Candidate> Candidates(const SavedLogin& here) {
     tokens.insert(tokens.begin(), login.token);
     for (const std::string& token : tokens) {
       const auto player = login.players.find(token);
-      const bool provable = player != login.players.end();
-      if (token.empty() || (elsewhere && !provable) || candidates.size() == kMostCandidates)
-        continue;
-      candidates.push_back({token, provable ? player->second : "", elsewhere});
+      if (player != login.players.end() && candidates.size() < kMostCandidates)
+        candidates.push_back({token, player->second, elsewhere});
     }
   };
   add(here, false);
@@ -44,27 +42,25 @@ std::vector<Candidate> Candidates(const SavedLogin& here) {
 
 }  // namespace
 
-ApiResult<TokensToTry> FindTokens(const SavedLogin& here, const ApiClient& api) {
+ApiResult<std::vector<std::string>> FindTokens(const SavedLogin& here, const ApiClient& api) {
   const std::vector<Candidate> candidates = Candidates(here);
   v1::ProveServerRequest request;
   request.set_nonce(Random::FromEntropy().Bytes(16));
   request.set_address(FormatAddress(api.server().address));
-  for (const Candidate& candidate : candidates) {
-    if (!candidate.player.empty()) request.add_players(candidate.player);
-  }
+  for (const Candidate& candidate : candidates) request.add_players(candidate.player);
   const auto answer = api.Call<v1::ProveServerResponse>(request);
-  if (!answer && !answer.error().Is(kServerTooOld)) return answer.error();
+  PARLOUR_TRY(answer);
 
   const auto is_proven = [&](const Candidate& candidate) {
     // At a new address that the server does not own, a stranger may be passing its answers on.
-    if (!answer || (candidate.elsewhere && !answer->own_address())) return false;
+    if (candidate.elsewhere && !answer->own_address()) return false;
     const std::string proof = ServerProof(Sha256(candidate.token), answer->own_address(),
                                           request.address(), request.nonce());
     return std::ranges::count(answer->proofs(), proof) > 0;
   };
-  TokensToTry found{.server_proves = static_cast<bool>(answer)};
+  std::vector<std::string> found;
   for (const Candidate& candidate : candidates) {
-    if (candidate.player.empty() || is_proven(candidate)) found.tokens.push_back(candidate.token);
+    if (is_proven(candidate)) found.push_back(candidate.token);
   }
   return found;
 }

@@ -9,13 +9,8 @@
 
 namespace parlour::client {
 
-struct TokensToTry {
-  std::vector<std::string> tokens;
-  bool server_proves = false;  // Whether it has ProveServer.
-};
-
-// A token whose player is known is given only if the server proves that it issued it. That includes
-// tokens saved under the same name for other addresses, so a player outlasts a change of address.
-ApiResult<TokensToTry> FindTokens(const SavedLogin& here, const ApiClient& api);
+// Returns the saved tokens that the server proves that it issued. That includes tokens saved under
+// the same name for other addresses, so a player outlasts a change of address.
+ApiResult<std::vector<std::string>> FindTokens(const SavedLogin& here, const ApiClient& api);
 
 }  // namespace parlour::client

@@ -25,7 +25,7 @@ bool AddGamesOf(const SavedLogin& saved, std::vector<SavedGame>& games) {
   if (!api.Answers()) return false;
   const auto found = FindTokens(saved, api);
   if (!found) return false;
-  if (std::ranges::count(found->tokens, saved.token) == 0) {
+  if (std::ranges::count(*found, saved.token) == 0) {
     file.SetGames({});
     return true;
   }

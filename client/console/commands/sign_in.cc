@@ -66,11 +66,10 @@ ApiResult<SignedIn> SignIn::SignInAs(LoginFile file) {
   const auto found = FindTokens(saved, api);
   PARLOUR_TRY(found);
   const auto signed_in = [&] {
-    if (found->server_proves && !saved.players.contains(api.token()))
-      file.SetPlayer(api.token(), api.player().id());
+    if (!saved.players.contains(api.token())) file.SetPlayer(api.token(), api.player().id());
     return SignedIn{std::move(file), std::move(api)};
   };
-  for (const std::string& token : found->tokens) {
+  for (const std::string& token : *found) {
     const auto known = api.SignIn(token);
     if (!known && known.error().Is(reason::kBadToken)) continue;
     PARLOUR_TRY(known);

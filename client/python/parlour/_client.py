@@ -4,16 +4,14 @@ import getpass
 import os
 import re
 import secrets
-import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from typing import Any
 
 from parlour import v1
 from parlour._connection import Connection
-from parlour._errors import TooOld
 from parlour._options import POLICY_OPTIONS, own_puzzles, room_config, room_policy
-from parlour._room import Room, leave_quietly
+from parlour._room import Room
 from parlour._saved_login import SavedLogins
 from parlour._tournament import matches
 from parlour.v1.calls import Calls
@@ -132,16 +130,7 @@ class Client(Calls):
             if game != "countdown":
                 raise TypeError(f"A {game} room has no option 'puzzles'.")
             request.config.countdown.puzzles.extend(own_puzzles(self._connection, puzzles))
-        view = self.call(request).room
-        # An older server ignores what it does not know.
-        if (
-            (any(rules.values()) and not view.HasField("policy"))
-            or (group and not view.group)
-            or (request.config.countdown.puzzles and not view.config.hidden.puzzles)
-        ):
-            leave_quietly(self._connection, view.id)
-            raise TooOld(f"The server at {self.server} is too old for a policy, group or puzzles.")
-        return Room(self._connection, view)
+        return Room(self._connection, self.call(request).room)
 
     def join(self, code: str, *, password: str = "", spectate: bool = False) -> Room:
         """Takes a seat in the room with this code, or with `spectate` only watches."""
@@ -195,16 +184,7 @@ class Client(Calls):
 
     def _sign_in_again(self, name: str | None, code: str | None, password: str | None) -> v1.Player:
         logins = SavedLogins(self._connection, name, code)
-        try:
-            token = logins.proven_token()
-        except TooOld:
-            warnings.warn(
-                f"The server at {self.server} is too old to prove that a saved login is its own, "
-                "so you are a new player.",
-                stacklevel=3,
-            )
-            return self._sign_in(name, None, code, password)
-        player = self._sign_in(name, token, code, password)
+        player = self._sign_in(name, logins.proven_token(), code, password)
         logins.save(player)
         self._logins = logins
         return player

@@ -15,7 +15,7 @@ import grpc
 from websocket import WebSocket
 
 from parlour import v1
-from parlour._errors import ParlourError, Refused, TooOld, Unreachable
+from parlour._errors import ParlourError, Refused, Unreachable
 from parlour._web_session import WebSession, open_socket
 
 DEFAULT_PORT = 7952
@@ -136,7 +136,6 @@ class Connection:
         self.address = server_address(server)
         self.token = ""
         self.admin_token = ""
-        self.has_play = True  # Until the server turns out to be too old for it.
         self.tls = tls or bool(tls_ca)
         self.tls_ca = tls_ca
         self._patiences = [patience]  # The longest applies.
@@ -203,15 +202,9 @@ class Connection:
             metadata = self._metadata(request)
             answer = stub(wire, timeout=seconds, metadata=metadata, wait_for_ready=wait)
         except grpc.RpcError as failure:
-            is_new = isinstance(request, v1.ProveServerRequest | v1.SignInRequest)
-            raise self.explain(failure, is_new) from None
+            raise self.explain(failure) from None
         self._has_answered = True
         return answer
-
-    def watch(self, request: v1.WatchRoomRequest) -> Any:
-        """Opens a WatchRoom stream."""
-        stub = self._stub_for(request)
-        return stub(request.SerializeToString(), metadata=self._metadata(request))
 
     def play(self, requests: Iterator[v1.PlayRequest]) -> Any:
         """Opens a play session."""
@@ -219,8 +212,8 @@ class Connection:
         return self._stub_for(v1.PlayRequest())(wire, metadata=self._metadata(None))
 
     def _stub(self, method: Any) -> Any:
-        streams = {"WatchRoom": self._channel.unary_stream, "Play": self._channel.stream_stream}
-        return streams.get(method.name, self._channel.unary_unary)(
+        kind = self._channel.stream_stream if method.name == "Play" else self._channel.unary_unary
+        return kind(
             f"/{method.containing_service.full_name}/{method.name}",
             response_deserializer=getattr(v1, method.output_type.name).FromString,
         )
@@ -243,13 +236,12 @@ class Connection:
         token = self.admin_token if as_admin else self.token
         return (("authorization", f"Bearer {token}"),) if token else ()
 
-    def explain(self, failure: Any, is_new: bool = False) -> ParlourError:
-        """`is_new` marks a call that a 1.0.0 server lacks, and that may be a client's first."""
+    def explain(self, failure: Any) -> ParlourError:
         if refusal := refusal_in(failure):
             self._has_answered = True
             return refusal
-        if failure.code().name == "UNIMPLEMENTED" and (self._has_answered or is_new):
-            return TooOld(f"The server at {self.address} is too old for this call.")
+        if failure.code().name == "UNIMPLEMENTED" and self._has_answered:
+            return ParlourError(f"The server at {self.address} is too old for this call.")
         if not self._has_answered:
             return Unreachable(f"No Parlour server answered at {self.address}. {self._advice()}")
         if failure.code().name in CONNECTION_LOST:

@@ -30,7 +30,3 @@ class Unreachable(ParlourError, ConnectionError):
     """No server answered. The message gives the address, and what to check."""
 
     __module__ = "parlour"
-
-
-class TooOld(ParlourError):
-    """The server lacks the call or the option."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from parlour import v1
 from parlour._connection import FIRST_CALL_SECONDS, Connection
-from parlour._errors import ParlourError, Refused, TooOld
+from parlour._errors import ParlourError, Refused
 from parlour._moves import Moves
 from parlour._options import alert_destination, enum_value, room_policy
 from parlour._session import Session
@@ -123,8 +123,6 @@ class Room(Moves):
         """
         request = v1.UpdateRoomRequest(room=self.id, policy=room_policy(options))
         self.view = self._connection.call(request).room
-        if any(options.values()) and not self.view.HasField("policy"):
-            raise TooOld(f"The server at {self._connection.address} is too old for a policy.")
 
     def admit(self, player: str = "") -> None:
         """As host, lets in the one of `view.waiting` with this name or id, or all of them.

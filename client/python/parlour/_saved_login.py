@@ -80,7 +80,7 @@ class SavedLogins:
         self._code = None if login_code is None else code_digest(login_code)
 
     def proven_token(self) -> str | None:
-        """A token that the server has proved that it issued. Raises TooOld if it cannot prove."""
+        """A token that the server has proved that it issued."""
         candidates = list(self._candidates())[:MOST_CANDIDATES]
         address, nonce = self._connection.address, secrets.token_bytes(16)
         players = [player for _, player, _ in candidates]
@@ -104,10 +104,7 @@ class SavedLogins:
         players[token] = player.id
         if self._code is not None:
             codes[token] = self._code
-        tokens = [each for each in file.tokens if each != token]
-        # A token from a 1.0.0 server, which only the console will send, stays its first choice.
-        tokens.insert(1 if tokens and tokens[0] not in players else 0, token)
-        tokens = tokens[: 1 + OLD_TOKENS_KEPT]
+        tokens = [token, *(each for each in file.tokens if each != token)][: 1 + OLD_TOKENS_KEPT]
         games = file.values("game") if tokens[:1] == file.tokens[:1] else []
         file.lines = [["server", self._connection.address], ["name", name], ["token", tokens[0]]]
         file.lines += [["old_token", each] for each in tokens[1:]]

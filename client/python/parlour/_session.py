@@ -21,10 +21,7 @@ LARGEST_MOVE_BYTES = 64 * 1024
 
 
 class Session:
-    """Iterates over updates, and resumes after the last one whenever the stream breaks.
-
-    On a 1.0.0 server, which has no play session, it uses WatchRoom and SubmitMove.
-    """
+    """Iterates over updates, and resumes after the last one whenever the stream breaks."""
 
     def __init__(self, connection: Connection, request: v1.WatchRoomRequest) -> None:
         self._connection = connection
@@ -43,9 +40,6 @@ class Session:
                 self._read()
             except grpc.RpcError as failure:
                 self.close()
-                if failure.code().name == "UNIMPLEMENTED" and self._connection.has_play:
-                    self._connection.has_play = False
-                    continue
                 error = self._connection.explain(failure)
                 limited = getattr(error, "reason", "") == "RATE_LIMITED"
                 if failure.code().name not in CONNECTION_LOST and not limited:
@@ -87,17 +81,12 @@ class Session:
         if self._stream is None:
             self._open()
         message = next(self._stream)
-        if isinstance(message, v1.WatchRoomResponse):
-            message = v1.PlayResponse(update=message)
         if message.HasField("update"):
             self._request.after_revision = message.update.revision
             self._updates.append(message.update)
         return list(message.results)
 
     def _open(self) -> None:
-        if not self._connection.has_play:
-            self._stream = self._connection.watch(self._request)
-            return
         self._unsent = queue.SimpleQueue()
         self._unsent.put(v1.PlayRequest(open=self._request))
         self._stream = self._connection.play(iter(self._unsent.get, None))

@@ -17,7 +17,7 @@ from websocket import ABNF, WebSocket, WebSocketException
 from parlour import v1
 
 MOVES_BEFORE_OPENING = 8  # In a row in one room. A few moves do not repay the handshake.
-RETRY_SECONDS = 60.0  # After a failure to connect, as to a 1.0.0 server or through a gRPC proxy.
+RETRY_SECONDS = 60.0  # After a failure to connect, as through a gRPC proxy.
 
 
 def open_socket(address: str, tls: ssl.SSLContext | None, seconds: float) -> WebSocket:

@@ -1,5 +1,4 @@
-// The console's client sends its moves on the play session. The tests of fair play cover its
-// falling back to calls, because their server has no play session.
+// The console's client sends its moves on the play session.
 #include <grpcpp/grpcpp.h>
 #include <gtest/gtest.h>
 

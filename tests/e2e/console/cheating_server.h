@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <thread>
 #include <utility>
 
 #include "parlour/v1/player_service.grpc.pb.h"
@@ -54,6 +55,11 @@ class CheatingServer {
       return real_.CreatePlayer(Onward(call).get(), *request, response);
     }
 
+    grpc::Status ProveServer(grpc::ServerContext* call, const v1::ProveServerRequest* request,
+                             v1::ProveServerResponse* response) override {
+      return real_.ProveServer(Onward(call).get(), *request, response);
+    }
+
    private:
     v1::PlayerService::Stub real_;
   };
@@ -77,17 +83,32 @@ class CheatingServer {
       return status;
     }
 
-    grpc::Status WatchRoom(grpc::ServerContext* call, const v1::WatchRoomRequest* request,
-                           grpc::ServerWriter<v1::WatchRoomResponse>* writer) override {
+    grpc::Status Play(
+        grpc::ServerContext* call,
+        grpc::ServerReaderWriter<v1::PlayResponse, v1::PlayRequest>* player) override {
       const auto onward = Onward(call);
-      const auto reader = real_.WatchRoom(onward.get(), *request);
-      for (v1::WatchRoomResponse update; reader->Read(&update); writer->Write(update)) {
-        for (v1::Event& event : *update.mutable_events()) cheat_.event(event);
-      }
-      return reader->Finish();
+      const auto real = real_.Play(onward.get());
+      std::jthread moves([&] {
+        for (v1::PlayRequest request; player->Read(&request); real->Write(request)) {
+          if (request.has_move()) cheat_.move(*request.mutable_move());
+        }
+      });
+      for (v1::PlayResponse response; real->Read(&response); player->Write(response))
+        Rewrite(response);
+      call->TryCancel();  // Nothing else ends the other thread's read.
+      moves.join();
+      return real->Finish();
     }
 
    private:
+    void Rewrite(v1::PlayResponse& response) const {
+      for (v1::MoveResult& result : *response.mutable_results()) {
+        if (result.has_move()) cheat_.answer(*result.mutable_move());
+      }
+      if (!response.has_update()) return;
+      for (v1::Event& event : *response.mutable_update()->mutable_events()) cheat_.event(event);
+    }
+
     v1::RoomService::Stub real_;
     Cheat cheat_;
   };

@@ -1,10 +1,9 @@
 """What a teacher does from Python, and the services that have no methods of their own."""
 
 from typing import Any
-from unittest import mock
 
 from loopback import ServedTest
-from parlour import ParlourError, v1
+from parlour import v1
 
 
 class HostingTest(ServedTest):
@@ -43,11 +42,6 @@ class HostingTest(ServedTest):
             TypeError, "a list such as", self.host.host, "countdown", puzzles=[6]
         )
         self.assertRaisesRegex(TypeError, "puzzles", self.host.host, "lock", puzzles=[])
-
-    def test_an_option_that_an_old_server_ignores_is_not_silently_lost(self) -> None:
-        with mock.patch("parlour._client.room_policy", return_value=None):
-            self.assertRaisesRegex(ParlourError, "too old", self.host.host, "lock", chat="off")
-        self.assertFalse(self.host.call(v1.ListRoomsRequest(mine=True)).rooms)
 
     def test_locks_of_any_size_are_added_to_a_practice_room(self) -> None:
         room = self.host.host("lock", practice=True)

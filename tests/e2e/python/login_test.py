@@ -24,7 +24,7 @@ class LoginTest(ServedTest):
         return self.finish(self.start(PROGRAMS / "parlour", *place, *words))
 
     def stand_in(self, address: str, prove: Any) -> tuple[str, list[str]]:
-        """Serves CreatePlayer, and ProveServer if given. Gives its address and what it hears."""
+        """Serves CreatePlayer and ProveServer. Returns its address and what it hears."""
         heard: list[str] = []
 
         def method(answer: Any) -> Any:
@@ -37,8 +37,7 @@ class LoginTest(ServedTest):
         created = v1.CreatePlayerResponse(player={"id": "new", "name": "Ada"}, token="other")
         methods = {"CreatePlayer": method(lambda _: created)}
         methods["GetPlayer"] = method(lambda _: v1.GetPlayerResponse())
-        if prove:
-            methods["ProveServer"] = method(lambda b: prove(v1.ProveServerRequest.FromString(b)))
+        methods["ProveServer"] = method(lambda b: prove(v1.ProveServerRequest.FromString(b)))
         handler = grpc.method_handlers_generic_handler("parlour.v1.PlayerService", methods)
         server = grpc.server(self.hold(ThreadPoolExecutor(1)), [handler])
         port = server.add_insecure_port(address)
@@ -96,17 +95,6 @@ class LoginTest(ServedTest):
         address, heard = self.stand_in("127.0.0.1:0", real.call)
         self.assertEqual(self.ada(server=address).player.id, "new")
         self.assertNotIn(real.token, "".join(heard))
-
-    def test_a_server_too_old_to_prove_gets_a_new_player_and_a_warning(self) -> None:
-        ada = self.ada()
-        self.server.kill()
-        _, heard = self.stand_in(self.server.address, None)
-        saved = [path.read_text() for path in players_folder().iterdir()]
-        with self.assertWarnsRegex(UserWarning, "too old"):
-            self.assertEqual(self.ada().player.id, "new")
-        self.assertNotIn(ada.token, "".join(heard))
-        self.assertEqual([path.read_text() for path in players_folder().iterdir()], saved)
-        self.assertRaisesRegex(ParlourError, "too old", Client, login_code="7KQM-X3TB")
 
     def test_a_token_that_was_issued_over_tls_is_not_sent_without_it(self) -> None:
         ada = self.ada().player

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <google/protobuf/util/field_mask_util.h>
 
 #include <algorithm>
 #include <deque>
@@ -143,7 +144,9 @@ Result<std::string> TakeChange(const std::vector<Setting>& settings,
                 "This game has no such option or value. Type options to see them.");
 }
 
-Result<v1::UpdateRoomRequest> Changed(const v1::RoomConfig& config, std::deque<std::string> words) {
+// `game` is the name of a new game, or empty.
+Result<v1::UpdateRoomRequest> Changed(const v1::RoomConfig& config, std::deque<std::string> words,
+                                      const std::string& game = "") {
   v1::UpdateRoomRequest request;
   *request.mutable_config() = config;
   const auto settings = SettingsOf(*request.mutable_config());
@@ -152,6 +155,12 @@ Result<v1::UpdateRoomRequest> Changed(const v1::RoomConfig& config, std::deque<s
     PARLOUR_TRY(path);
     request.add_changed_fields(*path);
   }
+  if (!game.empty()) request.add_changed_fields(game);
+  // `hidden` goes back, so that the room keeps the host's own puzzles.
+  google::protobuf::FieldMask sent;
+  *sent.mutable_paths() = request.changed_fields();
+  sent.add_paths("hidden");
+  google::protobuf::util::FieldMaskUtil::TrimMessage(sent, request.mutable_config());
   return request;
 }
 
@@ -199,9 +208,7 @@ Result<v1::UpdateRoomRequest> WithGame(const v1::RoomConfig& current, std::strin
   config.clear_game();
   v1::RoomConfig::GetReflection()->MutableMessage(
       &config, v1::RoomConfig::descriptor()->FindFieldByName(name));
-  auto request = Changed(config, words);
-  if (request) request->add_changed_fields(name);
-  return request;
+  return Changed(config, words, name);
 }
 
 }  // namespace parlour::client

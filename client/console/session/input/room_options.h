@@ -26,8 +26,7 @@ std::vector<std::string> ChoicesOf(const google::protobuf::FieldDescriptor& fiel
 std::string OptionName(const google::protobuf::FieldDescriptor& field);
 
 // Reads changes such as "digits 5 distinct", "--mode=duel" or "tv". The request names the fields
-// that were typed, and the server works out the rest. It also carries the whole config, for a
-// server that does not know `changed_fields`.
+// that were typed, and the server works out the rest.
 Result<v1::UpdateRoomRequest> WithOptions(const v1::RoomConfig& current, std::string_view typed);
 
 // The same for a game's name and any options after it.

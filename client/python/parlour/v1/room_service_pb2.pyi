@@ -294,16 +294,14 @@ class PauseMatchResponse(_message.Message):
     def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
 
 class PlayRequest(_message.Message):
-    __slots__ = ["allow_provisional", "move", "open", "token"]
-    ALLOW_PROVISIONAL_FIELD_NUMBER: _ClassVar[int]
+    __slots__ = ["move", "open", "token"]
     MOVE_FIELD_NUMBER: _ClassVar[int]
     OPEN_FIELD_NUMBER: _ClassVar[int]
     TOKEN_FIELD_NUMBER: _ClassVar[int]
-    allow_provisional: bool
     move: SubmitMoveRequest
     open: WatchRoomRequest
     token: str
-    def __init__(self, open: _Optional[_Union[WatchRoomRequest, _Mapping]] = ..., move: _Optional[_Union[SubmitMoveRequest, _Mapping]] = ..., token: _Optional[str] = ..., allow_provisional: bool = ...) -> None: ...
+    def __init__(self, open: _Optional[_Union[WatchRoomRequest, _Mapping]] = ..., move: _Optional[_Union[SubmitMoveRequest, _Mapping]] = ..., token: _Optional[str] = ...) -> None: ...
 
 class PlayResponse(_message.Message):
     __slots__ = ["failure", "results", "update"]
@@ -466,18 +464,16 @@ class SubmitMoveRequest(_message.Message):
     def __init__(self, room: _Optional[str] = ..., request_id: _Optional[str] = ..., round: _Optional[int] = ..., refuse_repeat: bool = ..., seen_revision: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockMove, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberMove, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownMove, _Mapping]] = ...) -> None: ...
 
 class SubmitMoveResponse(_message.Message):
-    __slots__ = ["countdown", "lock", "number", "provisional", "revision"]
+    __slots__ = ["countdown", "lock", "number", "revision"]
     COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
     LOCK_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
-    PROVISIONAL_FIELD_NUMBER: _ClassVar[int]
     REVISION_FIELD_NUMBER: _ClassVar[int]
     countdown: _countdown_pb2.CountdownResult
     lock: _lock_pb2.LockResult
     number: _number_pb2.NumberResult
-    provisional: bool
     revision: int
-    def __init__(self, revision: _Optional[int] = ..., provisional: bool = ..., lock: _Optional[_Union[_lock_pb2.LockResult, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberResult, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownResult, _Mapping]] = ...) -> None: ...
+    def __init__(self, revision: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockResult, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberResult, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownResult, _Mapping]] = ...) -> None: ...
 
 class UpdateRoomRequest(_message.Message):
     __slots__ = ["changed_fields", "closed_to_newcomers", "config", "policy", "request_id", "room", "shuffle_teams"]

@@ -161,16 +161,16 @@ class RoomServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def QuickMatch(self, request, context):
-        """Seats the caller with whoever is waiting for the same game, or in a new room to wait. The match starts once
-        two are present. Whoever is not present then loses their seat.
+        """Seats the caller with whoever is waiting for the same game, or in a new room to wait. The match
+        starts once two are present. Whoever is not present then loses their seat.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def CheckRoomCode(self, request, context):
-        """Says who may join the live room that has a code. It needs no token, so that a client can ask a newcomer
-        for the right thing.
+        """Says who may join the live room that has a code. It needs no token, so that a client can ask a
+        newcomer for the right thing.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -228,32 +228,34 @@ class RoomServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def ListRooms(self, request, context):
-        """Lists live rooms in the order of their codes. A private room is listed only as `mine`, or for its
-        group's organisers. A group's room is listed only for a caller who runs the group or belongs to it.
+        """Lists live rooms in the order of their codes. A private room is listed only as `mine`, or for
+        its group's organisers. A group's room is listed only for a caller who runs the group or
+        belongs to it.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def StartMatch(self, request, context):
-        """The host starts a match or a rematch. The first round is open when this returns. It is rated only
-        for those who are present at that moment.
+        """The host starts a match or a rematch. The first round is open when this returns. It is rated
+        only for those who are present at that moment.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def AskForRematch(self, request, context):
-        """A seated player asks for another match, or takes that back. It starts once everybody who is seated and not
-        away has asked, and they include the host. In a group's room, or if the host has no seat, only the host starts it.
+        """A seated player asks for another match, or takes that back. It starts once everybody who is
+        seated and not away has asked, and they include the host. In a group's room, or if the host has
+        no seat, only the host starts it.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def GoOnWithout(self, request, context):
-        """Stops waiting for a player who is away, until they are back. Anybody may who has a seat and nothing left
-        to do, and so may whoever runs the room.
+        """Stops waiting for a player who is away, until they are back. Anybody may who has a seat and
+        nothing left to do, and so may whoever runs the room.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -309,7 +311,8 @@ class RoomServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def AllowByLink(self, request, context):
-        """Allows or refuses more attempts as a lock's owner, with the key from their alert. It needs no token.
+        """Allows or refuses more attempts as a lock's owner, with the key from their alert. It needs no
+        token.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -323,8 +326,9 @@ class RoomServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def PollRoom(self, request, context):
-        """WatchRoom for a client that cannot keep a stream open. It answers with one update as soon as there is an
-        event after `after_revision`, and otherwise within 5 seconds. Call it again at once to stay present.
+        """WatchRoom for a client that cannot keep a stream open. It answers with one update as soon as
+        there is an event after `after_revision`, and otherwise within 5 seconds. Call it again at once
+        to stay present.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
