@@ -1,6 +1,8 @@
-parlour_library(parlour_base base/* fmt::fmt ICU::uc ICU::i18n Boost::headers libcsv PkgConfig::sodium
-                PkgConfig::utf8proc)
-parlour_library(parlour_platform platform/* parlour_base parlour_messages PkgConfig::qrcodegencpp)
+parlour_library(parlour_result result/* fmt::fmt nlohmann_json::nlohmann_json)
+parlour_library(parlour_text text/* parlour_result ICU::uc ICU::i18n Boost::headers)
+parlour_library(parlour_lists lists/* parlour_text libcsv)
+parlour_library(parlour_crypto crypto/* PkgConfig::sodium)
+parlour_library(parlour_platform platform/* parlour_lists parlour_crypto parlour_messages PkgConfig::qrcodegencpp)
 parlour_library(parlour_rating rating/*)
 parlour_library(parlour_tournament tournament/* lemon)
 # LEMON uses parts of std::allocator that C++20 removed.
@@ -9,4 +11,4 @@ PROPERTIES COMPILE_OPTIONS -std=c++17 COMPILE_DEFINITIONS LEMON_ONLY_TEMPLATES
                                        SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The puzzles of every game. They do not link Protobuf.
-parlour_library(parlour_puzzles games/* parlour_base Boost::headers)
+parlour_library(parlour_puzzles games/* parlour_lists parlour_crypto)

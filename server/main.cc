@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <exception>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "server/serve.h"
 #include "server/store/backup.h"
 #include "server/transport/grpc/grpc_log.h"

@@ -9,8 +9,12 @@ add_custom_command(
   WORKING_DIRECTORY ${web}
   COMMENT "Installing the web client's npm packages")
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS public/* scripts/* src/*.css src/*.tsx src/api/* src/games/*
-     src/pages/* src/ui/* ${PROJECT_SOURCE_DIR}/proto/*.proto)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS public/* scripts/* src/*.css src/*.tsx ${PROJECT_SOURCE_DIR}/proto/*.proto)
+# src/generated is made by this step, so its files must not be among the step's inputs.
+foreach(folder IN ITEMS account admin api compete games players room shared teach tools ui)
+  file(GLOB_RECURSE modules CONFIGURE_DEPENDS src/${folder}/*.ts)
+  list(APPEND sources ${modules})
+endforeach()
 set(bundle ${CMAKE_CURRENT_BINARY_DIR}/bundle)
 set(embedded ${PROJECT_BINARY_DIR}/generated/web_files.cc)
 set(embed ${PROJECT_SOURCE_DIR}/deploy/cmake/EmbedWebFiles.cmake)

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::platform {
 

@@ -18,7 +18,7 @@ OPENING = """\
 Every call, type, [error reason](#error-reasons) and [limit](#limits) of the package `parlour.v1`.
 [The guide](api.md) shows how to play, [retry](api.md#retrying-safely) and
 [resume](api.md#watching-and-resuming). `deploy/scripts/api_reference.py` writes this page from the
-protos, `common/base/reasons.h` and `parlour-server --help`, so make changes there.
+protos, `common/result/reasons.h` and `parlour-server --help`, so make changes there.
 
 An `optional` field tells absent from zero. Of the fields in one `oneof`, at most one is set."""
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-REASONS_HEADER = ROOT / "common/base/reasons.h"
+REASONS_HEADER = ROOT / "common/result/reasons.h"
 
 # The column at which CLI11 starts a description, on a line of its own if the name reaches it.
 DESCRIPTION_COLUMN = 30

@@ -8,7 +8,7 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::alerts {
 namespace {

@@ -7,8 +7,8 @@
 #include <cctype>
 #include <cstdlib>
 
-#include "common/base/digest.h"
-#include "common/base/text.h"
+#include "common/crypto/digest.h"
+#include "common/text/text.h"
 #include "server/service/players/alert_policy.h"
 
 namespace parlour::alerts {

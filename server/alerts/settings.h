@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 #include "server/alerts/providers.h"
 
 namespace parlour::alerts {

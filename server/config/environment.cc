@@ -5,9 +5,9 @@
 #include <cctype>
 #include <cstdlib>
 
-#include "common/base/nearest.h"
-#include "common/base/text.h"
 #include "common/platform/discovery.h"
+#include "common/text/nearest.h"
+#include "common/text/text.h"
 #include "server/config/settings.h"
 
 namespace parlour::config {

@@ -8,8 +8,8 @@
 #include <sstream>
 #include <system_error>
 
-#include "common/base/text.h"
-#include "common/base/text_file.h"
+#include "common/lists/text_file.h"
+#include "common/text/text.h"
 #include "server/config/settings.h"
 
 namespace parlour::config {

@@ -5,8 +5,8 @@
 #include <fstream>
 #include <map>
 
-#include "common/base/text.h"
 #include "common/platform/folders.h"
+#include "common/text/text.h"
 #include "server/config/settings.h"
 
 namespace parlour::config {

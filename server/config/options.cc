@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <map>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "server/config/flags.h"
 #include "server/config/key_pair.h"
 #include "server/config/settings.h"

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 #include "server/alerts/providers.h"
 #include "server/service/limits.h"
 #include "server/store/backup.h"

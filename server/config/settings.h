@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 
 namespace parlour::config {
 

@@ -14,11 +14,11 @@
 #include <string_view>
 #include <thread>
 
-#include "common/base/digest.h"
-#include "common/base/random.h"
-#include "common/base/text.h"
+#include "common/crypto/digest.h"
+#include "common/crypto/random.h"
 #include "common/platform/discovery.h"
 #include "common/platform/interfaces.h"
+#include "common/text/text.h"
 #include "server/telemetry/log.h"
 
 namespace parlour::discovery {

@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "common/base/random.h"
-#include "common/base/result.h"
+#include "common/crypto/random.h"
+#include "common/result/result.h"
 #include "parlour/store/v1/record.pb.h"
 #include "parlour/v1/room_service.pb.h"
 #include "server/games/names.h"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour {
 

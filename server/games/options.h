@@ -5,7 +5,7 @@
 
 #include <initializer_list>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 
 namespace parlour {
 

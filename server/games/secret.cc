@@ -1,6 +1,6 @@
 #include "server/games/secret.h"
 
-#include "common/base/digest.h"
+#include "common/crypto/digest.h"
 
 namespace parlour {
 

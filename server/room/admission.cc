@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "common/base/digest.h"
-#include "common/base/look_alike.h"
-#include "common/base/text.h"
+#include "common/crypto/digest.h"
+#include "common/text/look_alike.h"
+#include "common/text/text.h"
 #include "server/room/absence.h"
 #include "server/room/audience.h"
 #include "server/room/naming.h"

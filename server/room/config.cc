@@ -3,8 +3,8 @@
 #include <google/protobuf/util/field_mask_util.h>
 #include <google/protobuf/util/message_differencer.h>
 
-#include "common/base/text.h"
 #include "common/games/defaults.h"
+#include "common/text/text.h"
 #include "server/games/catalogue.h"
 #include "server/games/options.h"
 #include "server/room/teams.h"

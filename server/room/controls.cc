@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "common/base/digest.h"
-#include "common/base/text.h"
+#include "common/crypto/digest.h"
+#include "common/text/text.h"
 #include "server/games/catalogue.h"
 #include "server/room/checks.h"
 #include "server/room/config.h"

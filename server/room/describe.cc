@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "server/games/catalogue.h"
 #include "server/room/teams.h"
 

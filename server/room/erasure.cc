@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include "common/base/words.h"
+#include "common/text/words.h"
 #include "server/games/names.h"
 #include "server/room/naming.h"
 #include "server/room/state.h"

@@ -1,6 +1,6 @@
 #include "server/room/manage.h"
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "server/games/options.h"
 #include "server/room/checks.h"
 #include "server/room/naming.h"

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "common/base/digest.h"
-#include "common/base/look_alike.h"
-#include "common/base/name_list.h"
-#include "common/base/text.h"
+#include "common/crypto/digest.h"
+#include "common/lists/name_list.h"
+#include "common/text/look_alike.h"
+#include "common/text/text.h"
 #include "server/room/commands.h"
 
 namespace parlour::room {

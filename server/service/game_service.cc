@@ -1,7 +1,7 @@
 // Starting and stopping the service, authorizing callers, and finding rooms.
 #include "server/service/game_service.h"
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "server/room/audience.h"
 #include "server/service/groups/apply_roster.h"
 #include "server/service/players/passwords.h"

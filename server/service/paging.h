@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "common/base/result.h"
-#include "common/base/text.h"
-#include "server/service/results_store.h"
+#include "common/result/result.h"
+#include "common/text/text.h"
+#include "server/service/results/results_store.h"
 
 namespace parlour {
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 
 namespace parlour {
 

@@ -6,7 +6,7 @@
 #include "server/service/caller.h"
 #include "server/service/groups/group_store.h"
 #include "server/service/players/account_store.h"
-#include "server/service/results_store.h"
+#include "server/service/results/results_store.h"
 #include "server/service/tournaments/tournament_store.h"
 
 namespace parlour {

@@ -8,8 +8,8 @@
 
 #include <set>
 
-#include "common/base/text.h"
 #include "common/platform/files.h"
+#include "common/text/text.h"
 #include "server/store/files.h"
 #include "server/store/key_check.h"
 #include "server/store/room_tables.h"

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <string>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 
 namespace parlour {
 

@@ -12,8 +12,8 @@
 #include <fstream>
 #include <system_error>
 
-#include "common/base/digest.h"
-#include "common/base/random.h"
+#include "common/crypto/digest.h"
+#include "common/crypto/random.h"
 #include "common/platform/files.h"
 #include "server/telemetry/log.h"
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "parlour/v1/event.pb.h"
-#include "server/service/results_store.h"
+#include "server/service/results/results_store.h"
 #include "server/store/sqlite.h"
 
 namespace parlour::store {

@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-#include "server/service/results_store.h"
+#include "server/service/results/results_store.h"
 #include "server/store/sqlite.h"
 
 namespace parlour::store {

@@ -5,8 +5,8 @@
 
 #include <fstream>
 
-#include "common/base/digest.h"
-#include "common/base/random.h"
+#include "common/crypto/digest.h"
+#include "common/crypto/random.h"
 #include "server/store/files.h"
 #include "server/store/sqlite.h"
 

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "common/base/digest.h"
+#include "common/crypto/digest.h"
 #include "server/store/fill_version_4.h"
 
 namespace parlour::store {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <type_traits>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 #include "server/store/sqlite.h"
 
 namespace parlour::store {

@@ -8,7 +8,7 @@
 #include <string>
 #include <utility>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::log {
 namespace {

@@ -6,7 +6,7 @@
 #include <ctime>
 #include <vector>
 
-#include "common/base/random.h"
+#include "common/crypto/random.h"
 #include "common/games/countdown/dealer.h"
 #include "common/games/countdown/solver.h"
 #include "common/games/countdown/sweep.h"

@@ -8,7 +8,7 @@
 #include <optional>
 #include <span>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "tests/sim/model/fault_sim.h"
 #include "tests/sim/model/secrecy_sim.h"
 

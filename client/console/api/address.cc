@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

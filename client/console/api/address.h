@@ -3,8 +3,8 @@
 
 #include <string_view>
 
-#include "common/base/result.h"
 #include "common/platform/address.h"
+#include "common/result/result.h"
 
 namespace parlour::client {
 

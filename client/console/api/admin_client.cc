@@ -3,7 +3,7 @@
 #include "client/console/api/files.h"
 #include "client/console/api/local_server.h"
 #include "client/console/api/own_server.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 

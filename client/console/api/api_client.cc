@@ -7,7 +7,7 @@
 
 #include "client/console/api/calls.h"
 #include "client/console/api/saved_login.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "parlour/v1/player_service.grpc.pb.h"
 
 namespace parlour::client {

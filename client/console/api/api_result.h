@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "common/base/reasons.h"
-#include "common/base/result.h"
+#include "common/result/reasons.h"
+#include "common/result/result.h"
 
 namespace parlour::client {
 

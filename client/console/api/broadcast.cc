@@ -9,10 +9,10 @@
 #include <string_view>
 #include <tuple>
 
-#include "common/base/random.h"
-#include "common/base/text.h"
+#include "common/crypto/random.h"
 #include "common/platform/discovery.h"
 #include "common/platform/interfaces.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

@@ -9,8 +9,8 @@
 #include "client/console/api/api_client.h"
 #include "client/console/api/channel.h"
 #include "client/console/api/retry.h"
-#include "common/base/digest.h"
-#include "common/base/random.h"
+#include "common/crypto/digest.h"
+#include "common/crypto/random.h"
 #include "parlour/v1/room_service.grpc.pb.h"
 
 namespace parlour::client {

@@ -12,7 +12,7 @@
 #include <string_view>
 
 #include "client/console/api/retry.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "parlour/v1/room_service.grpc.pb.h"
 
 namespace parlour::client {

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

@@ -6,7 +6,7 @@
 #include <system_error>
 
 #include "client/console/api/files.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 

@@ -6,7 +6,7 @@
 #include <system_error>
 #include <utility>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 
 namespace parlour::client {
 

@@ -11,8 +11,8 @@
 #include "client/console/api/channel.h"
 #include "client/console/api/local_server.h"
 #include "client/console/api/own_server.h"
-#include "common/base/text.h"
 #include "common/platform/interfaces.h"
+#include "common/text/text.h"
 #include "parlour/v1/room_service.grpc.pb.h"
 
 namespace parlour::client {

@@ -14,8 +14,8 @@
 #include "client/console/api/files.h"
 #include "client/console/api/retry.h"
 #include "client/console/api/server_process.h"
-#include "common/base/text.h"
 #include "common/platform/files.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

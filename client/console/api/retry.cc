@@ -5,7 +5,7 @@
 #include <mutex>
 #include <utility>
 
-#include "common/base/random.h"
+#include "common/crypto/random.h"
 
 namespace parlour::client {
 namespace {

@@ -8,10 +8,10 @@
 #include <system_error>
 #include <utility>
 
-#include "common/base/digest.h"
-#include "common/base/random.h"
-#include "common/base/text.h"
+#include "common/crypto/digest.h"
+#include "common/crypto/random.h"
 #include "common/platform/files.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

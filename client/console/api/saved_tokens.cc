@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "common/base/digest.h"
-#include "common/base/random.h"
-#include "common/base/text.h"
+#include "common/crypto/digest.h"
+#include "common/crypto/random.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

@@ -17,8 +17,8 @@
 #include <system_error>
 #include <vector>
 
-#include "common/base/text.h"
 #include "common/platform/discovery.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

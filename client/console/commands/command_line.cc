@@ -10,8 +10,8 @@
 
 #include "client/console/commands/command_table.h"
 #include "client/console/games/catalogue.h"
-#include "common/base/nearest.h"
-#include "common/base/text.h"
+#include "common/text/nearest.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

@@ -10,7 +10,7 @@
 #include <string>
 
 #include "client/console/session/input/typed_line.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 

@@ -9,8 +9,8 @@
 #include <string_view>
 
 #include "client/console/commands/sign_in.h"
-#include "common/base/text.h"
 #include "common/platform/discovery.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

@@ -13,7 +13,7 @@
 #include "client/console/commands/play.h"
 #include "client/console/commands/sign_in.h"
 #include "client/console/session/input/room_input.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

@@ -15,7 +15,7 @@
 #include "client/console/games/catalogue.h"
 #include "client/console/plain/printing.h"
 #include "client/console/plain/questions.h"
-#include "common/base/csv.h"
+#include "common/lists/csv.h"
 
 namespace parlour::client {
 namespace {

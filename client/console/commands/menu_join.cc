@@ -7,7 +7,7 @@
 #include "client/console/commands/rooms.h"
 #include "client/console/plain/printing.h"
 #include "client/console/plain/questions.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

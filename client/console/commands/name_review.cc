@@ -6,8 +6,8 @@
 #include <iostream>
 
 #include "client/console/plain/questions.h"
-#include "common/base/number_list.h"
-#include "common/base/text.h"
+#include "common/text/number_list.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

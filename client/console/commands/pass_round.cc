@@ -11,7 +11,7 @@
 #include "client/console/plain/room_lines.h"
 #include "client/console/session/input/host_input.h"
 #include "client/console/session/input/room_input.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

@@ -16,9 +16,9 @@
 #include "client/console/commands/sign_in.h"
 #include "client/console/games/catalogue.h"
 #include "client/console/session/wording/match_wording.h"
-#include "common/base/csv.h"
-#include "common/base/nearest.h"
-#include "common/base/text.h"
+#include "common/lists/csv.h"
+#include "common/text/nearest.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

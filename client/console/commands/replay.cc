@@ -17,7 +17,7 @@
 #include "client/console/plain/results_csv.h"
 #include "client/console/plain/room_lines.h"
 #include "client/console/session/wording/match_wording.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

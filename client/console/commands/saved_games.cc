@@ -7,7 +7,7 @@
 #include "client/console/api/own_server.h"
 #include "client/console/api/saved_tokens.h"
 #include "client/console/commands/locate.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

@@ -13,7 +13,7 @@
 #include "client/console/commands/locate.h"
 #include "client/console/commands/password_prompt.h"
 #include "client/console/commands/saved_games.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

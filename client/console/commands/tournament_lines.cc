@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "client/console/commands/json_line.h"
-#include "common/base/random.h"
-#include "common/base/text.h"
+#include "common/crypto/random.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

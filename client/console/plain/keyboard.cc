@@ -9,7 +9,7 @@
 #include <cerrno>
 
 #include "client/console/plain/printing.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

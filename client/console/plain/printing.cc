@@ -7,7 +7,7 @@
 #include <cstdio>
 #include <sstream>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "client/console/session/event_loop.h"
 #include "client/console/session/input/typed_line.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 

@@ -9,7 +9,7 @@
 
 #include "client/console/session/wording/match_wording.h"
 #include "client/console/session/wording/room_wording.h"
-#include "common/base/csv.h"
+#include "common/lists/csv.h"
 
 namespace parlour::client {
 namespace {

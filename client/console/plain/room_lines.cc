@@ -10,7 +10,7 @@
 #include "client/console/games/catalogue.h"
 #include "client/console/session/input/room_options.h"
 #include "client/console/session/wording/room_wording.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

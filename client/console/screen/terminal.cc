@@ -18,7 +18,7 @@
 
 #include "client/console/screen/drawing/ascii.h"
 #include "client/console/screen/terminal_restore.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client::screen {
 namespace {

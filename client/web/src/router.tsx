@@ -1,7 +1,7 @@
 // Chooses the page for the address.
 import type { ComponentType } from "preact";
-import { HomePage } from "./pages/home";
-import { JoinPage } from "./pages/join";
+import { HomePage } from "./account/home";
+import { JoinPage } from "./room/join";
 import { lazyPage } from "./ui/lazy_page";
 import { route } from "./ui/navigation";
 import { Page } from "./ui/page";
@@ -11,25 +11,25 @@ import { Page } from "./ui/page";
  * of the path. A name of four letters would hide the room with that code.
  */
 const PAGES = new Map<string, ComponentType<{ path: string[] }>>([
-  ["admin", lazyPage(async () => (await import("./pages/admin")).AdminPage)],
-  ["allow", lazyPage(async () => (await import("./pages/allow")).AllowPage)],
-  ["groups", lazyPage(async () => (await import("./pages/groups")).GroupsPage)],
-  ["host", lazyPage(async () => (await import("./pages/host")).HostPage)],
-  ["key", lazyPage(async () => (await import("./pages/key")).KeyPage)],
-  ["lab", lazyPage(async () => (await import("./pages/lab")).LabPage)],
-  ["login", lazyPage(async () => (await import("./pages/login")).LoginPage)],
-  ["me", lazyPage(async () => (await import("./pages/me")).MePage)],
-  ["ratings", lazyPage(async () => (await import("./pages/ratings")).RatingsPage)],
-  ["replay", lazyPage(async () => (await import("./pages/replay")).ReplayPage)],
-  ["solver", lazyPage(async () => (await import("./pages/solver")).SolverPage)],
-  ["t", lazyPage(async () => (await import("./pages/tournament")).TournamentPage)],
-  ["tournaments", lazyPage(async () => (await import("./pages/tournaments")).TournamentsPage)],
-  ["train", lazyPage(async () => (await import("./pages/train")).TrainPage)],
-  ["daily", lazyPage(async () => (await import("./pages/daily")).DailyPage)],
-  ["trick", lazyPage(async () => (await import("./pages/trick")).TrickPage)],
+  ["admin", lazyPage(async () => (await import("./admin")).AdminPage)],
+  ["allow", lazyPage(async () => (await import("./room/allow")).AllowPage)],
+  ["groups", lazyPage(async () => (await import("./teach/groups")).GroupsPage)],
+  ["host", lazyPage(async () => (await import("./room/host")).HostPage)],
+  ["key", lazyPage(async () => (await import("./account/key")).KeyPage)],
+  ["lab", lazyPage(async () => (await import("./tools/lab")).LabPage)],
+  ["login", lazyPage(async () => (await import("./account/login")).LoginPage)],
+  ["me", lazyPage(async () => (await import("./account/me")).MePage)],
+  ["ratings", lazyPage(async () => (await import("./compete/ratings")).RatingsPage)],
+  ["replay", lazyPage(async () => (await import("./room/replay")).ReplayPage)],
+  ["solver", lazyPage(async () => (await import("./tools/solver")).SolverPage)],
+  ["t", lazyPage(async () => (await import("./compete/tournament")).TournamentPage)],
+  ["tournaments", lazyPage(async () => (await import("./compete/tournaments")).TournamentsPage)],
+  ["train", lazyPage(async () => (await import("./compete/train")).TrainPage)],
+  ["daily", lazyPage(async () => (await import("./compete/daily")).DailyPage)],
+  ["trick", lazyPage(async () => (await import("./tools/trick")).TrickPage)],
 ]);
 
-const ProjectorPage = lazyPage(async () => (await import("./pages/projector")).ProjectorPage);
+const ProjectorPage = lazyPage(async () => (await import("./room/projector")).ProjectorPage);
 
 export function Router() {
   const key = route.value.pathname;

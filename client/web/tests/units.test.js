@@ -1,6 +1,7 @@
 // The client's logic, with no browser and no server.
 import { describe } from "node:test";
 import { fairPlayTests } from "./units/fair_play.js";
+import { layerTests } from "./units/layers.js";
 import { loginTests } from "./units/logins.js";
 import { sessionTests } from "./units/session.js";
 import { workingTests } from "./units/working.js";
@@ -9,3 +10,4 @@ describe("session", sessionTests);
 describe("logins", loginTests);
 describe("fair play", fairPlayTests);
 describe("working", workingTests);
+describe("layers", layerTests);

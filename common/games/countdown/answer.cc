@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "common/base/text.h"
 #include "common/games/countdown/checker.h"
 #include "common/games/countdown/lexer.h"
 #include "common/games/countdown/parser.h"
+#include "common/text/text.h"
 
 namespace parlour::countdown {
 

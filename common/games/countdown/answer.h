@@ -6,9 +6,9 @@
 #include <span>
 #include <string_view>
 
-#include "common/base/result.h"
 #include "common/games/countdown/expression.h"
 #include "common/games/countdown/puzzle.h"
+#include "common/result/result.h"
 
 namespace parlour::countdown {
 

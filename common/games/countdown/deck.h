@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "common/base/random.h"
+#include "common/crypto/random.h"
 
 namespace parlour::countdown {
 

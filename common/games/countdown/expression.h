@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "common/base/result.h"
 #include "common/games/countdown/puzzle.h"
+#include "common/result/result.h"
 
 namespace parlour::countdown {
 

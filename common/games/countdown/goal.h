@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "common/base/random.h"
+#include "common/crypto/random.h"
 #include "common/games/countdown/deck.h"
 #include "common/games/countdown/puzzle.h"
 

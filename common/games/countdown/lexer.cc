@@ -8,7 +8,7 @@
 #include <optional>
 #include <utility>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::countdown {
 namespace {

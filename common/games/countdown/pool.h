@@ -6,9 +6,9 @@
 #include <span>
 #include <vector>
 
-#include "common/base/result.h"
 #include "common/games/countdown/expression.h"
 #include "common/games/countdown/lexer.h"
+#include "common/result/result.h"
 
 namespace parlour::countdown {
 

@@ -8,10 +8,10 @@
 #include <regex>
 #include <span>
 
-#include "common/base/csv.h"
-#include "common/base/number_list.h"
-#include "common/base/text.h"
 #include "common/games/countdown/puzzle_table.h"
+#include "common/lists/csv.h"
+#include "common/text/number_list.h"
+#include "common/text/text.h"
 
 namespace parlour::countdown {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "common/base/result.h"
 #include "common/games/countdown/puzzle.h"
+#include "common/result/result.h"
 
 namespace parlour::countdown {
 

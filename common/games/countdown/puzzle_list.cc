@@ -1,8 +1,8 @@
 #include "common/games/countdown/puzzle_list.h"
 
-#include "common/base/number_list.h"
-#include "common/base/text.h"
 #include "common/games/countdown/solver.h"
+#include "common/text/number_list.h"
+#include "common/text/text.h"
 
 namespace parlour::countdown {
 

@@ -5,10 +5,10 @@
 #include <deque>
 #include <optional>
 
-#include "common/base/result.h"
-#include "common/base/text_file.h"
 #include "common/games/countdown/puzzle_line.h"
 #include "common/games/countdown/puzzle_table.h"
+#include "common/lists/text_file.h"
+#include "common/result/result.h"
 
 namespace parlour::countdown {
 

@@ -4,9 +4,9 @@
 #include <cctype>
 #include <regex>
 
-#include "common/base/csv.h"
-#include "common/base/number_list.h"
-#include "common/base/text.h"
+#include "common/lists/csv.h"
+#include "common/text/number_list.h"
+#include "common/text/text.h"
 
 namespace parlour::countdown {
 namespace {

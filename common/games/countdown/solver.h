@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "common/base/result.h"
 #include "common/games/countdown/expression.h"
 #include "common/games/countdown/puzzle.h"
+#include "common/result/result.h"
 
 namespace parlour::countdown {
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <bitset>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::lock {
 namespace {

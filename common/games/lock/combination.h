@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "common/base/random.h"
-#include "common/base/result.h"
+#include "common/crypto/random.h"
 #include "common/games/lock/defaults.h"
+#include "common/result/result.h"
 
 namespace parlour::lock {
 

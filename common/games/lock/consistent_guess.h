@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "common/base/random.h"
+#include "common/crypto/random.h"
 #include "common/games/lock/possible.h"
 
 namespace parlour::lock {

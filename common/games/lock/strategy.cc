@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::lock {
 

@@ -7,7 +7,7 @@
 #include <numeric>
 #include <string>
 
-#include "common/base/random.h"
+#include "common/crypto/random.h"
 #include "common/games/lock/codes.h"
 #include "common/games/lock/decision_tree.h"
 #include "common/games/lock/scoring.h"

@@ -6,9 +6,9 @@
 #include <optional>
 #include <vector>
 
-#include "common/base/result.h"
 #include "common/games/lock/combination.h"
 #include "common/games/lock/strategy.h"
+#include "common/result/result.h"
 
 namespace parlour::lock {
 

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 
 namespace parlour::number {
 

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "common/base/text.h"
 #include "common/games/lock/combination.h"
+#include "common/text/text.h"
 #include "server/games/lock/lock.h"
 #include "server/games/lock/state.h"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "server/games/lock/keypad.h"
 
 namespace parlour::lock {

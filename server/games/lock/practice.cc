@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "common/base/digest.h"
-#include "common/base/text.h"
+#include "common/crypto/digest.h"
+#include "common/text/text.h"
 #include "server/games/lock/keypad.h"
 #include "server/games/lock/moves.h"
 #include "server/games/lock/view.h"

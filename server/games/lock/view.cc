@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/base/digest.h"
+#include "common/crypto/digest.h"
 
 namespace parlour::lock {
 namespace {

@@ -1,6 +1,6 @@
 #include <fmt/ranges.h>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "server/games/number/number.h"
 
 namespace parlour::number {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "common/base/digest.h"
+#include "common/crypto/digest.h"
 #include "server/games/number/roles.h"
 #include "server/games/scoring.h"
 #include "server/games/secret.h"

@@ -1,6 +1,6 @@
 #include "server/service/admin/admin_service.h"
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "server/room/admin.h"
 #include "server/room/commands.h"
 #include "server/room/naming.h"

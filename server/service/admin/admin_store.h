@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 #include "parlour/v1/admin_service.pb.h"
 #include "server/service/clock.h"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "common/base/look_alike.h"
-#include "common/base/text.h"
+#include "common/text/look_alike.h"
+#include "common/text/text.h"
 #include "server/room/naming.h"
 #include "server/service/admin/forgetting.h"
 #include "server/service/groups/new_members.h"

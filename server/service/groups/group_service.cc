@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "server/service/groups/apply_roster.h"
 #include "server/service/groups/group_change.h"
 #include "server/service/groups/new_members.h"

@@ -4,9 +4,9 @@
 #include <functional>
 #include <map>
 
-#include "common/base/look_alike.h"
-#include "common/base/name_list.h"
-#include "common/base/text.h"
+#include "common/lists/name_list.h"
+#include "common/text/look_alike.h"
+#include "common/text/text.h"
 #include "server/room/naming.h"
 
 namespace parlour {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 #include "parlour/v1/group_service.pb.h"
 
 namespace parlour {

@@ -1,6 +1,6 @@
 #include "server/service/players/account_service.h"
 
-#include "common/base/digest.h"
+#include "common/crypto/digest.h"
 #include "server/room/naming.h"
 #include "server/service/players/organiser_key.h"
 #include "server/service/players/sign_in_code.h"

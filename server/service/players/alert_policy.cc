@@ -7,7 +7,7 @@
 #include <array>
 #include <cctype>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour {
 namespace {

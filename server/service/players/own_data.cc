@@ -1,11 +1,11 @@
 // The calls by which players get their own data, or have it erased.
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "server/room/naming.h"
 #include "server/room/view.h"
 #include "server/service/admin/forgetting.h"
-#include "server/service/mark_sheet.h"
 #include "server/service/paging.h"
 #include "server/service/players/account_service.h"
+#include "server/service/results/mark_sheet.h"
 #include "server/service/tournaments/rules.h"
 #include "server/service/tournaments/table.h"
 #include "server/telemetry/log.h"

@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "common/base/digest.h"
-#include "common/base/text.h"
+#include "common/crypto/digest.h"
+#include "common/text/text.h"
 
 namespace parlour {
 namespace {

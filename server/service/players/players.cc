@@ -2,8 +2,8 @@
 
 #include <cctype>
 
-#include "common/base/digest.h"
-#include "common/base/text.h"
+#include "common/crypto/digest.h"
+#include "common/text/text.h"
 #include "server/room/naming.h"
 #include "server/telemetry/metrics.h"
 

@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "server/service/rooms/room_code.h"
 
 namespace parlour {

@@ -1,6 +1,6 @@
 // The link in an alert by which a lock's owner allows more attempts, in a browser that is not
 // signed in.
-#include "common/base/digest.h"
+#include "common/crypto/digest.h"
 #include "server/room/commands.h"
 #include "server/service/game_service.h"
 #include "server/service/players/passwords.h"

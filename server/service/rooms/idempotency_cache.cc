@@ -1,6 +1,6 @@
 #include "server/service/rooms/idempotency_cache.h"
 
-#include "common/base/digest.h"
+#include "common/crypto/digest.h"
 
 namespace parlour {
 namespace {

@@ -1,6 +1,6 @@
 #include "server/service/rooms/new_room.h"
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "server/room/arranged.h"
 #include "server/service/rooms/replies.h"
 

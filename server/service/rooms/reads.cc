@@ -1,5 +1,5 @@
 // The calls that only read. They see only committed state.
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "server/room/match_result.h"
 #include "server/room/view.h"
 #include "server/service/game_service.h"

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/base/random.h"
+#include "common/crypto/random.h"
 
 namespace parlour {
 

@@ -1,6 +1,6 @@
 // The calls that create players and rooms, and that join and leave rooms.
-#include "common/base/digest.h"
-#include "common/base/text.h"
+#include "common/crypto/digest.h"
+#include "common/text/text.h"
 #include "server/room/admission.h"
 #include "server/room/commands.h"
 #include "server/room/config.h"

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 
 namespace parlour {
 

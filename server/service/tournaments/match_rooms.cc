@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <map>
 
-#include "common/base/digest.h"
+#include "common/crypto/digest.h"
 #include "server/room/arranged.h"
 #include "server/room/steps.h"
-#include "server/service/mark_sheet.h"
+#include "server/service/results/mark_sheet.h"
 #include "server/service/rooms/new_room.h"
 #include "server/service/tournaments/progress.h"
 

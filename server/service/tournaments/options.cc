@@ -1,6 +1,6 @@
 #include "server/service/tournaments/options.h"
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "common/tournament/pairing.h"
 #include "server/games/catalogue.h"
 #include "server/games/options.h"

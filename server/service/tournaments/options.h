@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 #include "parlour/v1/tournament_service.pb.h"
 
 namespace parlour::tournament {

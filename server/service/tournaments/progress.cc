@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "common/base/digest.h"
+#include "common/crypto/digest.h"
 #include "server/room/absence.h"
 #include "server/service/rooms/new_room.h"
 #include "server/service/tournaments/rules.h"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "common/base/look_alike.h"
-#include "common/base/text.h"
+#include "common/text/look_alike.h"
+#include "common/text/text.h"
 
 namespace parlour::tournament {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 #include "common/tournament/pairing.h"
 #include "parlour/v1/tournament_service.pb.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "common/base/csv.h"
+#include "common/lists/csv.h"
 #include "common/tournament/standings.h"
 #include "server/service/tournaments/rules.h"
 

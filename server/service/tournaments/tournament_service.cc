@@ -1,7 +1,7 @@
 #include "server/service/tournaments/tournament_service.h"
 
-#include "common/base/text.h"
 #include "common/rating/glicko.h"
+#include "common/text/text.h"
 #include "server/service/groups/group_service.h"
 #include "server/service/players/organiser_key.h"
 #include "server/service/rooms/room_code.h"

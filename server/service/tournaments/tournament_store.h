@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 #include "parlour/v1/tournament_service.pb.h"
 #include "server/service/clock.h"
 

@@ -1,8 +1,8 @@
 // The calls that play today's puzzles, and show who has solved them.
 #include <algorithm>
 
-#include "common/base/digest.h"
-#include "common/base/text.h"
+#include "common/crypto/digest.h"
+#include "common/text/text.h"
 #include "server/room/arranged.h"
 #include "server/room/config.h"
 #include "server/service/calendar.h"

@@ -2,7 +2,7 @@
 #include <map>
 #include <sstream>
 
-#include "common/base/digest.h"
+#include "common/crypto/digest.h"
 #include "common/games/countdown/dealer.h"
 #include "common/games/lock/codes.h"
 #include "common/games/lock/decision_tree.h"

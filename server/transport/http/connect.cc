@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "server/games/options.h"
 
 namespace parlour::http {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "server/transport/listener/network.h"
 
 namespace parlour::http {

@@ -7,7 +7,7 @@
 #include <map>
 #include <string>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 
 namespace parlour::http {
 

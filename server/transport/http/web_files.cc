@@ -5,7 +5,7 @@
 #include <iterator>
 #include <sstream>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "server/transport/http/built_in_files.h"
 
 namespace parlour::http {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 
 namespace parlour {
 

@@ -8,7 +8,7 @@
 #include <asio/ip/tcp.hpp>
 #include <climits>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 #include "server/transport/listener/endpoints.h"
 
 namespace parlour {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "common/base/result.h"
 #include "common/platform/address.h"
+#include "common/result/result.h"
 
 namespace parlour {
 

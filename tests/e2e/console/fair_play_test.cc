@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/base/digest.h"
+#include "common/crypto/digest.h"
 #include "tests/e2e/console/cheating_server.h"
 #include "tests/support/console.h"
 

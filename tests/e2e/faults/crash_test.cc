@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "client/console/api/api_client.h"
-#include "common/base/random.h"
+#include "common/crypto/random.h"
 #include "parlour/v1/room_service.grpc.pb.h"
 #include "tests/support/server.h"
 

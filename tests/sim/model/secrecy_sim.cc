@@ -4,7 +4,7 @@
 #include <array>
 #include <span>
 
-#include "common/base/digest.h"
+#include "common/crypto/digest.h"
 #include "tests/sim/model/likely_move.h"
 #include "tests/support/service/random_play.h"
 #include "tests/support/service/test_server.h"

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 
 namespace parlour::test {
 

@@ -11,9 +11,9 @@
 #include "client/console/games/countdown/ui.h"
 #include "client/console/plain/caret_lines.h"
 #include "client/console/plain/printing.h"
-#include "common/base/text_file.h"
 #include "common/games/countdown/answer.h"
 #include "common/games/countdown/solver.h"
+#include "common/lists/text_file.h"
 
 namespace parlour::client {
 namespace {

@@ -12,9 +12,9 @@
 #include "client/console/games/countdown/sweep.h"
 #include "client/console/games/countdown/ui.h"
 #include "client/console/plain/questions.h"
-#include "common/base/number_list.h"
 #include "common/games/countdown/defaults.h"
 #include "common/games/countdown/puzzle_list.h"
+#include "common/text/number_list.h"
 
 namespace parlour::client {
 namespace {

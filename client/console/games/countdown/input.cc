@@ -5,8 +5,8 @@
 
 #include "client/console/games/countdown/preview.h"
 #include "client/console/games/countdown/ui.h"
-#include "common/base/text.h"
 #include "common/games/countdown/answer.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

@@ -9,7 +9,7 @@
 
 #include "client/console/games/countdown/ui.h"
 #include "client/console/session/input/room_input.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

@@ -12,9 +12,9 @@
 #include "client/console/commands/json_line.h"
 #include "client/console/games/countdown/ui.h"
 #include "client/console/plain/printing.h"
-#include "common/base/text.h"
 #include "common/games/countdown/puzzle_list.h"
 #include "common/games/countdown/solver.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

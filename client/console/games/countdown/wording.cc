@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "client/console/games/countdown/ui.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

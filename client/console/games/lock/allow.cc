@@ -8,7 +8,7 @@
 #include "client/console/commands/locate.h"
 #include "client/console/commands/saved_games.h"
 #include "client/console/plain/printing.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

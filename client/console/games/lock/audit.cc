@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "client/console/games/lock/ui.h"
-#include "common/base/text.h"
 #include "common/games/lock/pegs.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "client/console/games/lock/ui.h"
 #include "client/console/session/input/room_input.h"
-#include "common/base/text.h"
 #include "common/games/lock/combination.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

@@ -8,9 +8,9 @@
 
 #include "client/console/games/lock/audit.h"
 #include "client/console/games/lock/ui.h"
-#include "common/base/text.h"
 #include "common/games/lock/combination.h"
 #include "common/games/lock/possible.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

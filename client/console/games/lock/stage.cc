@@ -13,8 +13,8 @@
 #include "client/console/screen/layout/progress.h"
 #include "client/console/session/input/room_input.h"
 #include "client/console/session/input/typed_line.h"
-#include "common/base/text.h"
 #include "common/games/lock/combination.h"
+#include "common/text/text.h"
 
 namespace parlour::client::screen {
 namespace {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "client/console/games/lock/ui.h"
-#include "common/base/text.h"
 #include "common/games/lock/combination.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

@@ -1,6 +1,6 @@
 // Reads typed lines as moves of the number game.
 #include "client/console/games/number/ui.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 

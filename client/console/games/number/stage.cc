@@ -12,8 +12,8 @@
 #include "client/console/games/number/ui.h"
 #include "client/console/screen/drawing/shapes.h"
 #include "client/console/screen/layout/progress.h"
-#include "common/base/text.h"
 #include "common/games/number/magic_lists.h"
+#include "common/text/text.h"
 
 namespace parlour::client::screen {
 namespace {

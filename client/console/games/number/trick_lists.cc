@@ -15,9 +15,9 @@
 #include <utility>
 #include <vector>
 
-#include "common/base/number_list.h"
-#include "common/base/text.h"
-#include "common/base/text_file.h"
+#include "common/lists/text_file.h"
+#include "common/text/number_list.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <optional>
 
-#include "common/base/result.h"
 #include "common/games/number/magic_lists.h"
+#include "common/result/result.h"
 
 namespace parlour::client {
 

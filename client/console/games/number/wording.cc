@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "client/console/games/number/ui.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

@@ -5,7 +5,7 @@
 #include <array>
 #include <utility>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client::screen {
 namespace {

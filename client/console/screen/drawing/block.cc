@@ -7,7 +7,7 @@
 #include <sstream>
 #include <utility>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client::screen {
 namespace {

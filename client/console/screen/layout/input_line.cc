@@ -6,7 +6,7 @@
 
 #include "client/console/games/catalogue.h"
 #include "client/console/session/input/room_input.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client::screen {
 namespace {

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "client/console/screen/drawing/shapes.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client::screen {
 namespace {

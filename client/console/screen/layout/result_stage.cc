@@ -10,7 +10,7 @@
 #include "client/console/games/catalogue.h"
 #include "client/console/screen/drawing/shapes.h"
 #include "client/console/screen/layout/stage.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client::screen {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "client/console/screen/drawing/block.h"
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client::screen {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "common/base/digest.h"
+#include "common/crypto/digest.h"
 
 namespace parlour::client {
 

@@ -5,7 +5,7 @@
 
 #include "client/console/session/input/intent.h"
 #include "client/console/session/input/typed_line.h"
-#include "common/base/result.h"
+#include "common/result/result.h"
 #include "parlour/v1/room.pb.h"
 
 namespace parlour::client {

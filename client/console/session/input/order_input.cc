@@ -2,7 +2,7 @@
 
 #include <regex>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

@@ -11,8 +11,8 @@
 #include "client/console/session/input/host_input.h"
 #include "client/console/session/input/order_input.h"
 #include "client/console/session/input/typed_line.h"
-#include "common/base/nearest.h"
-#include "common/base/text.h"
+#include "common/text/nearest.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

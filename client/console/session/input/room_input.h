@@ -8,7 +8,7 @@
 #include "client/console/session/input/intent.h"
 #include "client/console/session/room_state.h"
 #include "client/console/session/text_range.h"
-#include "common/base/result.h"
+#include "common/result/result.h"
 #include "parlour/v1/room.pb.h"
 
 namespace parlour::client {

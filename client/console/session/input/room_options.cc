@@ -11,8 +11,8 @@
 
 #include "client/console/games/catalogue.h"
 #include "client/console/session/input/typed_line.h"
-#include "common/base/nearest.h"
-#include "common/base/text.h"
+#include "common/text/nearest.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

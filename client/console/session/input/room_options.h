@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 #include "parlour/v1/room_service.pb.h"
 
 namespace parlour::client {

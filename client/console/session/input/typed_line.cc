@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 

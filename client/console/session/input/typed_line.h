@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/base/result.h"
+#include "common/result/result.h"
 
 namespace parlour::client {
 

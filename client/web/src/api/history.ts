@@ -1,9 +1,13 @@
 // Reads a room's events: its finished rounds, and who has been removed.
-import type { RevealProps } from "../games/game_ui";
 import type { Event } from "../generated/parlour/v1/event_pb";
-import type { Room, RoomConfig } from "../generated/parlour/v1/room_pb";
+import type { Room, RoomConfig, RoundResult } from "../generated/parlour/v1/room_pb";
 
-export interface FinishedRound extends RevealProps {
+export interface FinishedRound {
+  result: RoundResult;
+  /** The options under which the round was played. */
+  config: RoomConfig;
+  /** The round's events, from its start to its end. */
+  events: readonly Event[];
   match: number;
   matchRound: number;
 }

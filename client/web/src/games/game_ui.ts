@@ -1,16 +1,10 @@
 // What a game gives to the pages. Each game has one folder, and the catalogue lists them.
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { ComponentType } from "preact";
+import type { FinishedRound } from "../api/history";
 import type { Move } from "../api/room_session";
 import type { Event } from "../generated/parlour/v1/event_pb";
-import type {
-  ChatMode,
-  Game,
-  Room,
-  RoomConfig,
-  RoomConfigSchema,
-  RoundResult,
-} from "../generated/parlour/v1/room_pb";
+import type { ChatMode, Game, Room, RoomConfig, RoomConfigSchema } from "../generated/parlour/v1/room_pb";
 import type { SubmitMoveResponse } from "../generated/parlour/v1/room_service_pb";
 import type { Tone } from "../ui/tone";
 
@@ -77,12 +71,7 @@ export interface StageProps {
   move: (move: Move) => Promise<SubmitMoveResponse>;
 }
 
-export interface RevealProps {
-  result: RoundResult;
-  /** The options under which the round was played. */
-  config: RoomConfig;
-  /** The round's events, from its start to its end. */
-  events: readonly Event[];
+export interface RevealProps extends Pick<FinishedRound, "result" | "config" | "events"> {
   /** The viewer's player id. Absent on a projector. */
   me?: string;
   /** For a projector: only the best few results, and nothing to press. */

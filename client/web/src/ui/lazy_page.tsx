@@ -1,10 +1,10 @@
 // A page or a dialog whose script is fetched when it is first shown, so that a first visit stays small.
 import type { ComponentType } from "preact";
 import { Button } from "./button";
-import { Dialog } from "./dialog";
+import { Dialog } from "./dialogs/dialog";
+import { useLoad } from "./hooks/use_load";
 import { Waiting } from "./notice";
 import { Logo, Page } from "./page";
-import { useLoad } from "./use_load";
 
 function Loading() {
   return (

@@ -2,8 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./button";
+import { useAction } from "./hooks/use_action";
 import { ErrorNotice, Waiting } from "./notice";
-import { useAction } from "./use_action";
 
 interface Items<T> {
   items: T[];

@@ -1,6 +1,6 @@
 // A QR code that fills the width of its box. It is dark on white in both themes, for the cameras' sake.
 import { useMemo } from "preact/hooks";
-import { useLoad } from "./use_load";
+import { useLoad } from "./hooks/use_load";
 
 export function QrCode({ url }: { url: string }) {
   // The encoder is fetched apart, so that a first visit stays small. The address is always in text too.

@@ -1,7 +1,7 @@
 // Runs each fuzz target on seeded mutations of its samples, with no need of Clang.
 #include <gtest/gtest.h>
 
-#include "common/base/random.h"
+#include "common/crypto/random.h"
 #include "tests/sim/fuzz/targets/targets.h"
 
 namespace parlour::fuzz {

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "common/base/text.h"
 #include "common/games/countdown/expression.h"
 #include "common/games/countdown/solver.h"
+#include "common/text/text.h"
 #include "tests/sim/fuzz/targets/targets.h"
 
 namespace parlour::countdown {

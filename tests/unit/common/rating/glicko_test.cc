@@ -5,7 +5,7 @@
 #include <array>
 #include <cmath>
 
-#include "common/base/random.h"
+#include "common/crypto/random.h"
 
 namespace parlour::rating {
 namespace {

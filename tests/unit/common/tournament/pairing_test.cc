@@ -7,7 +7,7 @@
 #include <cmath>
 #include <ranges>
 
-#include "common/base/random.h"
+#include "common/crypto/random.h"
 #include "common/tournament/standings.h"
 
 namespace parlour::tournament {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "common/base/digest.h"
+#include "common/crypto/digest.h"
 #include "tests/support/service/test_server.h"
 
 namespace parlour::test {

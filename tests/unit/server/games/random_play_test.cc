@@ -5,7 +5,7 @@
 
 #include <array>
 
-#include "common/base/digest.h"
+#include "common/crypto/digest.h"
 #include "server/games/catalogue.h"
 #include "server/room/view.h"
 #include "tests/support/service/test_server.h"

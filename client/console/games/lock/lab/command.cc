@@ -15,10 +15,10 @@
 #include "client/console/games/lock/lab/progress_bar.h"
 #include "client/console/games/lock/lab/report.h"
 #include "client/console/plain/printing.h"
-#include "common/base/random.h"
-#include "common/base/text.h"
+#include "common/crypto/random.h"
 #include "common/games/lock/strategy.h"
 #include "common/games/lock/trial.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "common/base/text.h"
+#include "common/text/text.h"
 
 namespace parlour::lab {
 namespace {

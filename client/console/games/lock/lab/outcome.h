@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "common/base/result.h"
 #include "common/games/lock/combination.h"
 #include "common/games/lock/strategy.h"
 #include "common/games/lock/trial.h"
+#include "common/result/result.h"
 
 namespace parlour::lab {
 

@@ -3,7 +3,7 @@ import { useSignal, type Signal } from "@preact/signals";
 import { RotateCcw, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/button";
-import { playSound } from "../../ui/sound";
+import { playSound } from "../parts/sound";
 import { combine, OPERATORS, workOut, type Sign, type Step, type Tile } from "./working";
 
 interface BuilderProps {

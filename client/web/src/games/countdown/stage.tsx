@@ -1,8 +1,8 @@
 // Chooses what a player sees during a round of Countdown.
 import { CountdownTask } from "../../generated/parlour/v1/countdown_pb";
 import { Button } from "../../ui/button";
+import { useAction } from "../../ui/hooks/use_action";
 import { ErrorNotice } from "../../ui/notice";
-import { useAction } from "../../ui/use_action";
 import type { StageProps } from "../game_ui";
 import { entryOf } from "../parts/players";
 import { PublicStage } from "./public_stage";

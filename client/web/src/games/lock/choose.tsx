@@ -1,9 +1,9 @@
 // Choosing a combination, which is hidden from anyone looking on.
 import { useSignal } from "@preact/signals";
-import { useAction } from "../../ui/use_action";
+import type { LockConfig } from "../../generated/parlour/v1/lock_pb";
+import { useAction } from "../../ui/hooks/use_action";
 import { SecretToggle } from "../parts/secret_toggle";
 import { CombinationEntry } from "./combination_entry";
-import type { LockConfig } from "../../generated/parlour/v1/lock_pb";
 import { describeShape } from "./wording";
 
 interface ChooseProps {

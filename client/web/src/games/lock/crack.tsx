@@ -12,13 +12,13 @@ import {
   type Lock,
 } from "../../generated/parlour/v1/lock_pb";
 import { Button } from "../../ui/button";
-import { playSound } from "../../ui/sound";
-import { useAction } from "../../ui/use_action";
-import { useDraft } from "../../ui/use_draft";
+import { useAction } from "../../ui/hooks/use_action";
 import type { StageProps } from "../game_ui";
 import { GiveUp } from "../parts/give_up";
 import { HintButton } from "../parts/hint_button";
 import { entryOf, possessive } from "../parts/players";
+import { playSound } from "../parts/sound";
+import { useDraft } from "../parts/use_draft";
 import { attempt } from "./attempt";
 import { Board, totalTries } from "./board";
 import { CombinationEntry } from "./combination_entry";

@@ -1,8 +1,8 @@
 // Asks a lock's owner whether those who have run out of tries may have more.
 import { Snowflake } from "lucide-preact";
 import { Button } from "../../ui/button";
+import { useAction } from "../../ui/hooks/use_action";
 import { ErrorNotice } from "../../ui/notice";
-import { useAction } from "../../ui/use_action";
 import type { StageProps } from "../game_ui";
 import { lockMove, viewOf } from "./round";
 

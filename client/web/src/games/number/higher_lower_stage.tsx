@@ -1,14 +1,14 @@
 // Higher or lower, for the thinker and for a guesser.
 import { useSignal } from "@preact/signals";
 import { NumberHint, NumberTask, type Guesser } from "../../generated/parlour/v1/number_pb";
-import { playSound } from "../../ui/sound";
-import { useAction } from "../../ui/use_action";
-import { useDraft } from "../../ui/use_draft";
+import { useAction } from "../../ui/hooks/use_action";
 import { noteOwnMove } from "../fair_play/own_moves";
 import type { StageProps } from "../game_ui";
 import { GiveUp } from "../parts/give_up";
 import { possessive } from "../parts/players";
 import { SecretToggle } from "../parts/secret_toggle";
+import { playSound } from "../parts/sound";
+import { useDraft } from "../parts/use_draft";
 import type { NumberNote } from "./audit";
 import { Hints, LatestHint } from "./hints";
 import { NumberEntry } from "./number_entry";

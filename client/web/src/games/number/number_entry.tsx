@@ -2,7 +2,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/button";
-import type { Action } from "../../ui/use_action";
+import type { Action } from "../../ui/hooks/use_action";
 import { DeleteKey, Keypad } from "../parts/keypad";
 import { MoveNotice } from "../parts/move_notice";
 import { useKeys } from "../parts/use_keys";

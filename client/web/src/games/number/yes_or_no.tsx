@@ -1,7 +1,7 @@
 // The two answers to a magic list, as buttons and as the keys Y and N.
 import { Check, X } from "lucide-preact";
 import { Button } from "../../ui/button";
-import { playSound } from "../../ui/sound";
+import { playSound } from "../parts/sound";
 import { useKeys } from "../parts/use_keys";
 import "./number.css";
 

@@ -1,7 +1,7 @@
 // Leaves the round, after asking whether that was meant.
 import { useSignal } from "@preact/signals";
 import { Button } from "../../ui/button";
-import { ConfirmDialog } from "../../ui/confirm_dialog";
+import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 
 type Confirm = () => Promise<unknown>;
 

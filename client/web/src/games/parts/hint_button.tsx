@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { Lightbulb } from "lucide-preact";
 import { Button } from "../../ui/button";
-import { ConfirmDialog } from "../../ui/confirm_dialog";
+import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 
 interface HintButtonProps {
   /** What the hint gives and what it costs, in a sentence or two. */

@@ -1,8 +1,8 @@
 // On-screen digit keys.
 import { Delete } from "lucide-preact";
 import { Button } from "../../ui/button";
-import { playSound } from "../../ui/sound";
 import "./parts.css";
+import { playSound } from "./sound";
 
 interface KeypadProps {
   /** The keys are from 0 to one less than this. */

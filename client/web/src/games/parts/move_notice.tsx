@@ -1,7 +1,7 @@
 // Why a move was refused. It lies over the box that holds it, so that no control moves when it comes or goes.
 import { isStale } from "../../api/failure";
+import type { Action } from "../../ui/hooks/use_action";
 import { ErrorNotice } from "../../ui/notice";
-import type { Action } from "../../ui/use_action";
 import "./parts.css";
 
 /** Its parent needs the class `notice-holder`. */

@@ -1,5 +1,6 @@
 // Finds and names the players in a game's lists.
 import type { Player } from "../../generated/parlour/v1/player_pb";
+import { Presence, type Room } from "../../generated/parlour/v1/room_pb";
 import { listNames } from "../../ui/words";
 
 interface OfPlayer {
@@ -32,4 +33,11 @@ export function byPlayer<T extends OfPlayer>(entries: readonly T[]): [T, ...T[]]
     else groups.set(entry.player?.id, [entry]);
   }
   return [...groups.values()];
+}
+
+/** Whom a room with reserved seats is waiting for. */
+export function awaitedText(room: Room, you?: string): string {
+  const others = room.seats.filter(({ player }) => player?.id !== you);
+  const missing = others.filter(({ presence }) => presence !== Presence.HERE);
+  return others.length === 0 ? "Get ready" : waitingFor(missing.length > 0 ? missing : others);
 }

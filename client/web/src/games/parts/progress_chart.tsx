@@ -1,7 +1,7 @@
 // How everyone is doing, for those who are watching.
 import { Check, X } from "lucide-preact";
 import type { Player } from "../../generated/parlour/v1/player_pb";
-import { Avatar } from "../../ui/avatar";
+import { Avatar } from "../../players/avatar";
 import type { Progress } from "../game_ui";
 import "./parts.css";
 

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { ChevronDown, Lightbulb } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Player } from "../../generated/parlour/v1/player_pb";
-import { Avatar } from "../../ui/avatar";
+import { Avatar } from "../../players/avatar";
 import { Button } from "../../ui/button";
 import { duration, plural } from "../../ui/words";
 import type { RevealProps } from "../game_ui";

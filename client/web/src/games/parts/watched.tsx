@@ -2,7 +2,7 @@
 import { Eye } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Player } from "../../generated/parlour/v1/player_pb";
-import { Avatar } from "../../ui/avatar";
+import { Avatar } from "../../players/avatar";
 import "./parts.css";
 import { byPlayer } from "./players";
 

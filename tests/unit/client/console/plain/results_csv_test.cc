@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "common/base/csv.h"
+#include "common/lists/csv.h"
 #include "parlour/v1/room_service.pb.h"
 
 namespace parlour::client {

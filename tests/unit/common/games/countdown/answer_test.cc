@@ -11,8 +11,8 @@
 #include <utility>
 #include <vector>
 
-#include "common/base/random.h"
-#include "common/base/text.h"
+#include "common/crypto/random.h"
+#include "common/text/text.h"
 
 namespace parlour::countdown {
 namespace {

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "common/base/random.h"
+#include "common/crypto/random.h"
 #include "common/games/countdown/answer.h"
 #include "tests/unit/common/refusals.h"
 

@@ -12,7 +12,7 @@
 #include <string>
 #include <vector>
 
-#include "common/base/random.h"
+#include "common/crypto/random.h"
 #include "common/games/countdown/answer.h"
 #include "common/games/countdown/dealer.h"
 #include "tests/support/reference/plain_search.h"

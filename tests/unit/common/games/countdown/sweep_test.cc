@@ -8,7 +8,7 @@
 #include <set>
 #include <vector>
 
-#include "common/base/random.h"
+#include "common/crypto/random.h"
 #include "tests/support/reference/plain_search.h"
 
 namespace parlour::countdown {

@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/base/random.h"
+#include "common/crypto/random.h"
 #include "common/games/lock/codes.h"
 #include "common/games/lock/decision_tree.h"
 #include "common/games/lock/pegs.h"

@@ -1,0 +1,45 @@
+// One game, with the two ways to start it.
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { Login } from "../../api/logins";
+import { GameBadge } from "../../games/game_badge";
+import type { GameUi } from "../../games/game_ui";
+import { SignInForm } from "../../players/sign_in_form";
+import { enterRoom } from "../../shared/rooms/enter_room";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialogs/dialog";
+
+export function GameCard({ game }: { game: GameUi }) {
+  const [askingName, setAskingName] = useState(false);
+
+  async function quickMatch(login: Login) {
+    const { room } = await api(login.token).rooms.quickMatch({ config: game.presets[0]?.config });
+    enterRoom(room, login);
+  }
+
+  return (
+    <li class={`game-card card stack tone-${game.tone}`}>
+      <div class="game-card-heading">
+        <GameBadge game={game} />
+        <div class="grow">
+          <h3>{game.title}</h3>
+          <p class="muted">{game.tagline}</p>
+        </div>
+      </div>
+      <div class="row">
+        <a class="button primary" href={`/host?game=${game.name}`} aria-label={`Host ${game.title}`}>
+          Host
+        </a>
+        <Button aria-label={`Quick match: ${game.title}`} onClick={() => setAskingName(true)}>
+          Quick match
+        </Button>
+      </div>
+      {askingName && (
+        <Dialog title={`Quick match: ${game.title}`} onClose={() => setAskingName(false)}>
+          <p class="muted">Play whoever else is waiting. If nobody comes, you can add a bot.</p>
+          <SignInForm action="Find a match" autoFocus onSignedIn={quickMatch} />
+        </Dialog>
+      )}
+    </li>
+  );
+}

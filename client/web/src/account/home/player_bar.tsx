@@ -1,0 +1,21 @@
+// Says who this tab plays as, and offers to sign in with a code.
+import { UserRound } from "lucide-preact";
+import { isKept, type Login } from "../../api/logins";
+import { CodeLink } from "../../players/code_link";
+import { LoginAvatar } from "../../players/login_avatar";
+
+export function PlayerBar({ login }: { login: Login | undefined }) {
+  const forNow = login && login.kind !== "guest" && !isKept(login);
+  return (
+    <div class="player-bar row spread">
+      <a class="link-row" href="/me">
+        {login ? <LoginAvatar login={login} /> : <UserRound />}
+        <span class="grow">
+          <b class="truncate">{login?.name ?? "Not signed in"}</b>
+          <small>Your player{forNow && ", until this tab closes"}</small>
+        </span>
+      </a>
+      <CodeLink />
+    </div>
+  );
+}

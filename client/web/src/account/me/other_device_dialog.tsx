@@ -1,0 +1,66 @@
+// Shows a short-lived code that signs this player in on another device.
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { Login } from "../../api/logins";
+import { AddressWarning, SignInCode } from "../../players/sign_in_code";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialogs/dialog";
+import { useLoad } from "../../ui/hooks/use_load";
+import { ErrorNotice, Waiting } from "../../ui/notice";
+import { plural } from "../../ui/words";
+
+interface Offer {
+  code: string;
+  expiresAtMs: number;
+}
+
+async function createOffer(login: Login): Promise<Offer> {
+  const { code, validSeconds } = await api(login.token).players.createSignInCode({});
+  return { code, expiresAtMs: Date.now() + validSeconds * 1000 };
+}
+
+function useMinutesUntil(timeMs: number): number {
+  const minutesLeft = () => Math.ceil((timeMs - Date.now()) / 60_000);
+  const [minutes, setMinutes] = useState(minutesLeft);
+  useEffect(() => {
+    const timer = setInterval(() => setMinutes(minutesLeft()), 1000);
+    return () => clearInterval(timer);
+  }, [timeMs]);
+  return minutes;
+}
+
+function OfferedCode({ offer, name }: { offer: Offer; name: string }) {
+  const minutes = useMinutesUntil(offer.expiresAtMs);
+  if (minutes <= 0) {
+    return (
+      <p class="notice" role="status">
+        The code has run out.
+      </p>
+    );
+  }
+  return (
+    <>
+      <SignInCode code={offer.code} />
+      <p class="centre">
+        It works once, within <b>{plural(minutes, "minute")}</b>. Whoever uses it becomes {name}, so keep it
+        to yourself.
+      </p>
+      <AddressWarning />
+    </>
+  );
+}
+
+export function OtherDeviceDialog({ login, onClose }: { login: Login; onClose: () => void }) {
+  const [attempt, setAttempt] = useState(0);
+  const { value, failure } = useLoad(() => createOffer(login), [attempt]);
+  return (
+    <Dialog title="Play on another device" onClose={onClose}>
+      {value && <OfferedCode key={value.code} offer={value} name={login.name} />}
+      {!value && !failure && <Waiting>Making a code</Waiting>}
+      <ErrorNotice failure={failure} />
+      <Button busy={!value && !failure} onClick={() => setAttempt(attempt + 1)}>
+        Make another code
+      </Button>
+    </Dialog>
+  );
+}

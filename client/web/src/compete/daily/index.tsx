@@ -1,0 +1,28 @@
+// Today's puzzles, one for each game that can be played alone.
+import { SOLO_GAMES } from "../../games/catalogue";
+import { WithLogin } from "../../players/with_login";
+import { DailyCard } from "../../shared/training/daily_card";
+import { Page } from "../../ui/page";
+
+export function DailyPage() {
+  return (
+    <Page
+      title="Today’s puzzle"
+      lead="The same for everyone here, with one go each. There is a new one every day."
+      width="wide"
+    >
+      <WithLogin>
+        {(login) => (
+          <div class="daily-cards">
+            {SOLO_GAMES.map((game) => (
+              <DailyCard key={game.name} game={game} login={login} />
+            ))}
+          </div>
+        )}
+      </WithLogin>
+      <p class="muted centre">
+        Want to warm up, or to play on? <a href="/train">Train</a> for as long as you like.
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,68 @@
+// The matches that a player hosted, finished or not, latest first, each with its mark sheet.
+import { useId } from "preact/hooks";
+import { api } from "../../api/client";
+import type { Login } from "../../api/logins";
+import { gameById } from "../../games/catalogue";
+import { GameBadge } from "../../games/game_badge";
+import type { Match } from "../../generated/parlour/v1/rating_service_pb";
+import { formatTime } from "../../shared/results/format";
+import { MarkSheetButton } from "../../shared/results/mark_sheet";
+import { replayPath } from "../../ui/navigation";
+import { PagedList } from "../../ui/paged_list";
+import { plural } from "../../ui/words";
+
+export function HostedMatches({ login }: { login: Login }) {
+  const load = async (pageToken: string) => {
+    const whose = { case: "hosted", value: true } as const;
+    const page = await api(login.token).ratings.listMatches({ whose, pageToken });
+    return { items: page.matches, nextPageToken: page.nextPageToken };
+  };
+  return (
+    <PagedList load={load} empty={`${login.name} has not hosted a match yet.`}>
+      {(matches) => (
+        <ol class="hosted-matches card link-list" aria-label="Matches">
+          {matches.map((match) => (
+            <Row key={`${match.roomId}/${match.result?.match}`} match={match} token={login.token} />
+          ))}
+        </ol>
+      )}
+    </PagedList>
+  );
+}
+
+function Row({ match, token }: { match: Match; token: string }) {
+  const id = useId();
+  const { result } = match;
+  if (!result) return null;
+  const game = gameById(result.game);
+  return (
+    <li class="hosted-match row">
+      <GameBadge game={game} />
+      <span id={id} class="grow">
+        <strong>{formatTime(match.unixTimeMs)}</strong>
+        <small>
+          {game.title} · {match.roomCode} · {plural(result.scores.length, "player")}
+          {match.inPlay ? " · Unfinished" : result.endedEarly && " · Ended early"}
+        </small>
+      </span>
+      <span class="row">
+        <MarkSheetButton
+          token={token}
+          whose={{ case: "room", value: match.roomId }}
+          match={result.match}
+          size="small"
+          aria-describedby={id}
+        />
+        {match.inPlay ? (
+          <a class="button quiet small" href={`/${match.roomCode}`} aria-describedby={id}>
+            Return
+          </a>
+        ) : (
+          <a class="button quiet small" href={replayPath(match.roomId, result.match)} aria-describedby={id}>
+            Replay
+          </a>
+        )}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,120 @@
+// One match: its figures, the way to watch or replay it, and the organiser's correction.
+import { Eye, History } from "lucide-preact";
+import { useState } from "preact/hooks";
+import {
+  PairingResult,
+  type Pairing,
+  type Pairing_Side,
+} from "../../generated/parlour/v1/tournament_service_pb";
+import { Avatar } from "../../players/avatar";
+import { Select } from "../../shared/options/option_field";
+import { Button } from "../../ui/button";
+import { Dialog } from "../../ui/dialogs/dialog";
+import { useAction } from "../../ui/hooks/use_action";
+import { replayPath } from "../../ui/navigation";
+import { ErrorNotice } from "../../ui/notice";
+import { duration, plural } from "../../ui/words";
+import { describeResult, hasPoints, isLive, pairingAt, playersOf, type MatchPlace } from "./match";
+import { isOrganiser, update, type View } from "./view";
+import { isKnockout, roundName } from "./wording";
+
+function describeSide({ attempts, attemptRounds, timeMs, timedRounds }: Pairing_Side): string {
+  return [
+    attemptRounds > 0 && plural(attempts, "try", "tries"),
+    timedRounds > 0 && `finished ${plural(timedRounds, "round")} in ${duration(Number(timeMs) / 1000)}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function Correction({ view, round, pairing }: { view: View; round: number; pairing: Pairing }) {
+  const [first, second] = playersOf(view.tournament, pairing);
+  const [result, setResult] = useState<PairingResult>(pairing.result || PairingResult.FIRST_WON);
+  const { busy, failure, run } = useAction();
+  const wins = [
+    { value: PairingResult.FIRST_WON, label: `${first?.name} won` },
+    { value: PairingResult.SECOND_WON, label: `${second?.name} won` },
+  ];
+  const others = [
+    { value: PairingResult.DRAW, label: "A draw" },
+    { value: PairingResult.BOTH_LOST, label: "Both lost" },
+  ];
+  const choices = isKnockout(view.tournament) ? wins : [...wins, ...others];
+  const chosen = choices.find(({ value }) => value === result)?.value ?? PairingResult.FIRST_WON;
+  const correct = () =>
+    update(view, { case: "correct", value: { round, player: first?.id, result: chosen } });
+  return (
+    <details class="disclosure">
+      <summary>Correct the result</summary>
+      <div class="stack">
+        <Select
+          label="Result"
+          help={
+            isLive(view.tournament, pairing)
+              ? "This stops the match."
+              : pairing.played
+                ? "The ratings and the replay change too."
+                : undefined
+          }
+          choices={choices}
+          value={chosen}
+          onValue={(next) => next && setResult(next)}
+        />
+        <ErrorNotice failure={failure} />
+        <Button busy={busy} onClick={() => run(correct)}>
+          Set result
+        </Button>
+      </div>
+    </details>
+  );
+}
+
+interface MatchDialogProps {
+  view: View;
+  place: MatchPlace;
+  onWatch: (roomId: string) => Promise<unknown>;
+  onClose: () => void;
+}
+
+export function MatchDialog({ view, place, onWatch, onClose }: MatchDialogProps) {
+  const { tournament, login } = view;
+  const { busy, failure, run } = useAction();
+  const pairing = pairingAt(tournament, place);
+  if (!pairing) return null;
+  const players = playersOf(tournament, pairing);
+  const live = isLive(tournament, pairing);
+  const own = players.some((player) => player?.id === login?.id);
+  return (
+    <Dialog title={roundName(tournament, place.round)} onClose={onClose}>
+      <ul class="stack tight">
+        {pairing.sides.map((side, index) => (
+          <li key={index} class="link-row">
+            <Avatar player={players[index]} />
+            <span class="grow">
+              <strong>{players[index]?.name}</strong>
+              <small>{describeSide(side)}</small>
+            </span>
+            {hasPoints(pairing) && <strong>{plural(side.points, "point")}</strong>}
+          </li>
+        ))}
+      </ul>
+      <p class="notice centre" role="status">
+        {describeResult(tournament, pairing)}
+      </p>
+      <ErrorNotice failure={failure} />
+      {live && pairing.roomId && !own && (
+        <Button variant="primary" busy={busy} onClick={() => run(() => onWatch(pairing.roomId))}>
+          <Eye /> Watch
+        </Button>
+      )}
+      {pairing.played && (
+        <a class="button primary" href={replayPath(pairing.roomId, 1)}>
+          <History /> Watch the replay
+        </a>
+      )}
+      {isOrganiser(view) && (!isKnockout(tournament) || place.round === tournament.rounds.length) && (
+        <Correction view={view} round={place.round} pairing={pairing} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,92 @@
+// The viewer's own part in a tournament: entering it, and being taken to their matches.
+import { Play } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { failureOf } from "../../api/failure";
+import type { Login } from "../../api/logins";
+import { tabStorage } from "../../api/storage";
+import { tournaments } from "../../api/tournaments";
+import { PairingResult, TournamentPhase } from "../../generated/parlour/v1/tournament_service_pb";
+import { SignInForm } from "../../players/sign_in_form";
+import { joinArranged } from "../../shared/rooms/join_arranged";
+import { Button } from "../../ui/button";
+import { useAction } from "../../ui/hooks/use_action";
+import { ErrorNotice } from "../../ui/notice";
+import { ordinal } from "../../ui/words";
+import { playersOf, winningSide } from "./match";
+import { isOrganiser, ownEntry, type View } from "./view";
+import { isKnockout } from "./wording";
+
+export function EntryForm({ view }: { view: View }) {
+  const { tournament, login, refresh } = view;
+  const { busy, failure, run } = useAction();
+  async function enter({ token }: Login) {
+    await tournaments(token).enterTournament({ tournament: tournament.code });
+    await refresh();
+  }
+  if (login && isOrganiser(view)) {
+    return (
+      <>
+        <ErrorNotice failure={failure} />
+        <Button busy={busy} onClick={() => run(() => enter(login))}>
+          Enter it myself
+        </Button>
+      </>
+    );
+  }
+  return (
+    <section class="card stack" aria-label="Enter">
+      <SignInForm action="Enter" onSignedIn={enter} />
+    </section>
+  );
+}
+
+/** Goes to each match by itself once. Somebody who comes back from it on purpose may stay, and has a button. */
+export function YourMatch({ view, login }: { view: View; login: Login }) {
+  const { tournament, yourRoom } = view;
+  const { busy, failure, run } = useAction();
+  const match = [tournament.code, tournament.rounds.length, yourRoom, login.id].join("/");
+  async function join() {
+    try {
+      await joinArranged(yourRoom, login);
+      tabStorage.write("match", match);
+    } catch (error) {
+      // The match has just ended, and the next refresh says so.
+      if (!["ROOM_NOT_FOUND", "ROOM_CLOSED"].includes(failureOf(error).reason)) throw error;
+    }
+  }
+  useEffect(() => {
+    if (!busy && tabStorage.read("match") !== match) run(join);
+  }, [tournament, yourRoom]);
+  return (
+    <>
+      <ErrorNotice failure={failure} />
+      <Button variant="primary" size="large" busy={busy} onClick={() => run(join)}>
+        <Play /> Go to your match
+      </Button>
+    </>
+  );
+}
+
+export function describeOwnPart(view: View): string | undefined {
+  const { tournament, yourRoom } = view;
+  const { phase, rounds, entrants, plannedRounds } = tournament;
+  const own = ownEntry(view);
+  if (!own) return undefined;
+  if (own.withdrawn) return own.withdrewSelf ? "You have withdrawn." : "You have been withdrawn.";
+  if (phase === TournamentPhase.ENTERING)
+    return "You’re in! Keep this page open, and it takes you to each match.";
+  if (phase === TournamentPhase.FINISHED)
+    return rounds.length > 0 ? `You came ${ordinal(own.rank)} of ${entrants.length}.` : undefined;
+  if (yourRoom) return "Your match is ready.";
+  if (isKnockout(tournament) && own.losses > 0) return "You are out. Stay to see who wins.";
+  const onward = rounds.length < plannedRounds ? "Keep this page open for your next match." : "";
+  for (const pairing of rounds[rounds.length - 1]?.pairings ?? []) {
+    const side = playersOf(tournament, pairing).findIndex((player) => player?.id === own.player?.id);
+    if (side < 0 || pairing.result === PairingResult.UNSPECIFIED) continue;
+    if (pairing.sides.length === 1) return `You have a bye. ${onward}`;
+    const outcome =
+      side === winningSide(pairing) ? "won" : pairing.result === PairingResult.DRAW ? "drew" : "lost";
+    return `You ${outcome}${pairing.walkover ? " by walkover" : ""}. ${onward}`;
+  }
+  return onward;
+}

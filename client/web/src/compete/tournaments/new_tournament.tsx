@@ -1,0 +1,109 @@
+// The form that makes a tournament.
+import { useState } from "preact/hooks";
+import type { Login } from "../../api/logins";
+import { tournaments } from "../../api/tournaments";
+import { GAMES } from "../../games/catalogue";
+import { GroupRole } from "../../generated/parlour/v1/player_pb";
+import { TournamentFormat } from "../../generated/parlour/v1/tournament_service_pb";
+import { openAsOrganiser } from "../../players/key_reminder";
+import { useGroups } from "../../shared/groups/use_groups";
+import { draftOfPreset } from "../../shared/options/config_draft";
+import { ConfigEditor } from "../../shared/options/config_editor";
+import { parseNumber, Select } from "../../shared/options/option_field";
+import { Button } from "../../ui/button";
+import { Segmented, TextField } from "../../ui/fields";
+import { useAction } from "../../ui/hooks/use_action";
+import { tournamentPath } from "../../ui/navigation";
+import { ErrorNotice } from "../../ui/notice";
+import { toast } from "../../ui/toast";
+import { formatOf, FORMATS } from "../tournament/wording";
+
+type Numbers = Partial<Record<"waitSeconds" | "breakSeconds" | "swissRounds", number>>;
+
+export function NewTournament({ login, autoFocus }: { login: Login; autoFocus?: boolean }) {
+  const [name, setName] = useState("");
+  const [format, setFormat] = useState(FORMATS[0].value);
+  const [group, setGroup] = useState("");
+  const [numbers, setNumbers] = useState<Numbers>({});
+  const [draft, setDraft] = useState(() => draftOfPreset(GAMES[0].presets[0]));
+  const groups = useGroups(login).value?.groups.filter(({ role }) => role === GroupRole.ORGANISER) ?? [];
+  const { busy, failure, run } = useAction();
+  const swiss = format === TournamentFormat.SWISS;
+
+  async function create() {
+    const swissRounds = swiss ? numbers.swissRounds : undefined;
+    const options = { name, format, group, config: draft.config, ...numbers, swissRounds };
+    const { tournament, key, notice } = await tournaments(login.token).createTournament({ options });
+    if (notice) toast(notice);
+    if (tournament) openAsOrganiser(tournamentPath(tournament.code), login, key);
+  }
+
+  const numberField = (key: keyof Numbers, label: string, usual: string, help: string) => (
+    <TextField
+      label={label}
+      help={help}
+      inputmode="numeric"
+      placeholder={usual}
+      value={String(numbers[key] ?? "")}
+      onValue={(text) => setNumbers({ ...numbers, [key]: parseNumber(text) })}
+    />
+  );
+
+  return (
+    <form
+      class="new-tournament card stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!busy) run(create);
+      }}
+    >
+      <h2>New tournament</h2>
+      <TextField
+        label="Tournament name"
+        placeholder="Such as Friday Cup"
+        value={name}
+        onValue={setName}
+        required
+        autoFocus={autoFocus}
+      />
+      <Segmented
+        label="Pairing"
+        help={`${formatOf(format).description} ${formatOf(format).ties}`}
+        choices={FORMATS}
+        value={format}
+        onValue={setFormat}
+      />
+      {swiss &&
+        numberField("swissRounds", "Swiss rounds", "As many as a knockout", "Up to half the entrants.")}
+      {groups.length > 0 && (
+        <Select
+          label="Who may enter"
+          help="A group’s matches count for its league table."
+          choices={[
+            { value: "", label: "Anybody with the code" },
+            ...groups.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+          value={group}
+          onValue={(id) => setGroup(id ?? "")}
+        />
+      )}
+      <ConfigEditor draft={draft} onDraft={setDraft} forTournament />
+      <div class="option-grid">
+        {numberField(
+          "waitSeconds",
+          "Seconds to wait for a player",
+          "120",
+          "After that, they lose by walkover.",
+        )}
+        {numberField("breakSeconds", "Seconds of break", "15", "Between one match and the next.")}
+      </div>
+      <ErrorNotice failure={failure} />
+      <Button type="submit" variant="primary" size="large" busy={busy}>
+        Create tournament
+      </Button>
+      <small class="centre">
+        You run it as <b>{login.name}</b>, and may enter it too. <a href="/me">Not you?</a>
+      </small>
+    </form>
+  );
+}

@@ -1,0 +1,49 @@
+// Training: chooses what to practise, and shows the player's own figures.
+import { useState } from "preact/hooks";
+import { tabLogin } from "../../api/logins";
+import { SOLO_GAMES } from "../../games/catalogue";
+import { SignInForm } from "../../players/sign_in_form";
+import {
+  chosenGame,
+  chosenOptions,
+  savedChoices,
+  startTraining,
+  type Choices,
+} from "../../shared/training/choices";
+import { Segmented, Toggle } from "../../ui/fields";
+import { Page } from "../../ui/page";
+import { Progress } from "./progress";
+import "./train.css";
+
+export function TrainPage() {
+  const login = tabLogin.value;
+  const [choices, setChoices] = useState(savedChoices);
+  const change = (part: Partial<Choices>) => setChoices({ ...choices, ...part });
+  const game = chosenGame(choices);
+  return (
+    <Page title="Train" lead="As many puzzles as you like, at your own pace." width="wide" tone={game.tone}>
+      <div class="train-columns">
+        <section class="card stack" aria-label="What to practise">
+          <Segmented
+            label="Game"
+            choices={SOLO_GAMES.map(({ name, title }) => ({ value: name, label: title }))}
+            value={game.name}
+            onValue={(name) => change({ game: name })}
+          />
+          {chosenOptions(choices).map(({ path, label, choices: offered, value }) => (
+            <Segmented
+              key={path}
+              label={label}
+              choices={offered}
+              value={value}
+              onValue={(next) => change({ values: { ...choices.values, [path]: next } })}
+            />
+          ))}
+          <Toggle label="Against the clock" value={choices.clocks} onValue={(clocks) => change({ clocks })} />
+          <SignInForm action="Start training" onSignedIn={(player) => startTraining(player, choices)} />
+        </section>
+        <Progress login={login} game={game} />
+      </div>
+    </Page>
+  );
+}

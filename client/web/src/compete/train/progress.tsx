@@ -1,0 +1,176 @@
+// A player's own figures from training at one game.
+import { ChartLine } from "lucide-preact";
+import type { Login } from "../../api/logins";
+import { training } from "../../api/training";
+import type { GameUi } from "../../games/game_ui";
+import type {
+  GetProgressResponse,
+  GetProgressResponse_Figures as Figures,
+  GetProgressResponse_Lock as Lock,
+} from "../../generated/parlour/v1/training_service_pb";
+import { useLoad } from "../../ui/hooks/use_load";
+import { ErrorNotice, Waiting } from "../../ui/notice";
+import { duration, plural } from "../../ui/words";
+import { Bar, Plot } from "./plots";
+
+const WEEKS_SHOWN = 26;
+
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+const percent = (value: number) => `${Math.round(value)}%`;
+const share = ({ solved, rounds }: { solved: number; rounds: number }) => (100 * solved) / (rounds || 1);
+const shortDate = (date: Date) => date.toLocaleDateString(undefined, { day: "numeric", month: "short" });
+
+function Totals({ kinds }: { kinds: Figures[] }) {
+  const rounds = sum(kinds.map((kind) => kind.rounds));
+  const solved = sum(kinds.map((kind) => kind.solved));
+  const seconds = sum(kinds.map((kind) => kind.solved * (kind.meanSeconds ?? 0)));
+  const totals = {
+    Played: rounds.toLocaleString("en"),
+    Solved: percent(share({ solved, rounds })),
+    "Mean time": solved > 0 ? duration(seconds / solved) : "–",
+  };
+  return (
+    <dl class="train-totals">
+      {Object.entries(totals).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Kinds({ kinds }: { kinds: Figures[] }) {
+  const slowest = Math.max(...kinds.map(({ meanSeconds }) => meanSeconds ?? 0));
+  return (
+    <section class="card stack tight">
+      <h3>By kind of puzzle</h3>
+      <table class="train-kinds" aria-label="By kind of puzzle">
+        <thead class="eyebrow">
+          <tr>
+            <th scope="col">Kind</th>
+            <th scope="col">Solved</th>
+            <th scope="col">Time</th>
+          </tr>
+        </thead>
+        <tbody>
+          {kinds.map((kind) => (
+            <tr key={kind.label}>
+              <th scope="row">{kind.label}</th>
+              <td>
+                <b>{percent(share(kind))}</b> <small>of {kind.rounds}</small>
+                <Bar share={share(kind) / 100} />
+              </td>
+              <td>
+                <b>{kind.meanSeconds === undefined ? "–" : duration(kind.meanSeconds)}</b>
+                <Bar share={(kind.meanSeconds ?? 0) / (slowest || 1)} second />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Weeks({ weeks }: { weeks: Figures[] }) {
+  const labels = weeks.map(({ label }) => shortDate(new Date(`${label}T12:00`)));
+  return (
+    <section class="card stack tight">
+      <h3>Week by week</h3>
+      <div class="train-plots">
+        <Plot
+          title="Share solved"
+          across="Week of"
+          labels={labels}
+          series={[{ name: "Solved", values: weeks.map(share) }]}
+          top={100}
+          format={percent}
+        />
+        <Plot
+          title="Mean time to solve"
+          across="Week of"
+          labels={labels}
+          series={[{ name: "Time", values: weeks.map(({ meanSeconds }) => meanSeconds) }]}
+          format={(seconds) => `${Number(seconds.toFixed(1))} s`}
+        />
+      </div>
+      {weeks.length === 1 && <small>Come back next week to see a trend.</small>}
+    </section>
+  );
+}
+
+function Attempts({ locks }: { locks: Lock[] }) {
+  const compared = locks.filter(({ bestAttempts }) => bestAttempts !== undefined);
+  const mean = (of: (lock: Lock) => number) => (sum(compared.map(of)) / compared.length).toFixed(1);
+  return (
+    <section class="card stack tight">
+      <h3>You and the best strategy</h3>
+      {compared.length > 0 && (
+        <p>
+          You took <b>{mean(({ attempts }) => attempts)}</b> tries on average. On the same combinations, it
+          takes <b>{mean(({ bestAttempts }) => bestAttempts ?? 0)}</b>.
+        </p>
+      )}
+      <Plot
+        title="Tries, oldest first"
+        across="Opened"
+        labels={locks.map(({ unixTimeMs }) => shortDate(new Date(Number(unixTimeMs))))}
+        notes={locks.map(({ label }) => label)}
+        series={[
+          { name: "You", values: locks.map(({ attempts }) => attempts) },
+          { name: "Best strategy", values: locks.map(({ bestAttempts }) => bestAttempts) },
+        ]}
+        format={String}
+      />
+    </section>
+  );
+}
+
+function GameFigures({ progress, game }: { progress?: GetProgressResponse; game: GameUi }) {
+  const ofGame = (figures: Figures[] = []) => figures.filter((each) => each.game === game.game);
+  const kinds = ofGame(progress?.kinds);
+  const weeks = ofGame(progress?.weeks).slice(-WEEKS_SHOWN);
+  if (!progress || kinds.length === 0) {
+    return (
+      <div class="train-empty stack tight centre">
+        <ChartLine />
+        <h3>Nothing to plot yet</h3>
+        <p class="muted">
+          Finish one {game.title} puzzle, and this shows how many you solve, how fast, and how that changes
+          from week to week.
+        </p>
+      </div>
+    );
+  }
+  return (
+    <>
+      <Totals kinds={kinds} />
+      {game.solo?.repeatsMisses && progress.missed > 0 && (
+        <p class="notice">{plural(progress.missed, "missed puzzle")} will come back for another try.</p>
+      )}
+      <Kinds kinds={kinds} />
+      {game.solo?.hasBestStrategy && progress.locks.length > 0 && <Attempts locks={progress.locks} />}
+      {weeks.length > 0 && <Weeks weeks={weeks} />}
+    </>
+  );
+}
+
+export function Progress({ login, game }: { login: Login | undefined; game: GameUi }) {
+  const { value, failure } = useLoad(
+    async () => login && training(login.token).getProgress({}),
+    [login?.token],
+  );
+  return (
+    <section class="stack">
+      <h2>Your progress at {game.title}</h2>
+      <ErrorNotice failure={failure} />
+      {value || !login ? (
+        <GameFigures progress={value} game={game} />
+      ) : (
+        !failure && <Waiting>Loading</Waiting>
+      )}
+    </section>
+  );
+}

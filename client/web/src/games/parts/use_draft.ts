@@ -1,0 +1,30 @@
+// State that outlasts a reload, for an answer that is half built.
+import { useSignal, useSignalEffect, type Signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { browserStorage } from "../../api/storage";
+import type { Room } from "../../generated/parlour/v1/room_pb";
+
+const MAX_DRAFTS = 40;
+
+function savedDrafts(): [key: string, value: unknown][] {
+  return browserStorage.read("drafts") ?? [];
+}
+
+/**
+ * A signal that is saved as JSON for this player and round. `name` is read once, so a component whose
+ * `name` changes needs it as its key.
+ */
+export function useDraft<T>({ room, me }: { room: Room; me: string }, name: string, initial: T): Signal<T> {
+  const draft = useSignal(initial);
+  const key = useMemo(() => {
+    const key = [room.id, room.round, me, name].join("/");
+    const saved = savedDrafts().find(([other]) => other === key);
+    if (saved) draft.value = saved[1] as T;
+    return key;
+  }, []);
+  useSignalEffect(() => {
+    const others = savedDrafts().filter(([other]) => other !== key);
+    browserStorage.write("drafts", [[key, draft.value], ...others].slice(0, MAX_DRAFTS));
+  });
+  return draft;
+}

@@ -1,0 +1,63 @@
+// Leads an organiser to their key until they have saved it.
+import { KeyRound } from "lucide-preact";
+import { keylessOrganisers, tabLogin, type Login } from "../api/logins";
+import { ifKnown, noteKey, selectLogin } from "../api/sign_in";
+import type { OrganiserKey } from "../generated/parlour/v1/player_pb";
+import { Button } from "../ui/button";
+import { useCommand } from "../ui/hooks/use_command";
+import { keyPath, navigate, route } from "../ui/navigation";
+
+/** Opens something that a player has just come to run, by way of their key if they have yet to save it. */
+export function openAsOrganiser(path: string, login: Login, key: OrganiserKey | undefined): void {
+  noteKey(login, key);
+  navigate(key && !key.saved ? keyPath(path) : path);
+}
+
+function KeylessOrganiser({ login }: { login: Login }) {
+  const { busy, run } = useCommand();
+  async function choose() {
+    const known = await ifKnown(login);
+    if (!known?.keyUnsaved) throw new Error(`${login.name} now signs in with their organiser key.`);
+    selectLogin(known);
+    navigate(keyPath("/groups"));
+  }
+  return (
+    <div class="reminder notice row tone-amber">
+      <p class="grow">
+        Organisers now sign in with a key. <bdi>{login.name}</bdi> has not saved theirs yet.
+      </p>
+      <Button size="small" busy={busy} onClick={() => run(choose)}>
+        <span>
+          I am <bdi>{login.name}</bdi>: get my key
+        </span>
+      </Button>
+    </div>
+  );
+}
+
+/** The key itself is a click away, because this page may be on a screen that a class can see. */
+export function KeyReminder() {
+  const login = tabLogin.value;
+  if (!login?.keyUnsaved) return null;
+  return (
+    <div class="reminder notice row tone-amber">
+      <p class="grow">You have not saved your organiser key. You need it to sign in again.</p>
+      <a class="button small" href={keyPath(route.value.pathname + route.value.search)}>
+        <KeyRound /> Save my key
+      </a>
+    </div>
+  );
+}
+
+/** Offers their keys to the organisers whom release 1.1.0 saved here, except in a member's tab. */
+export function KeylessOrganisers() {
+  const login = tabLogin.value;
+  const others = login?.kind === "member" ? [] : keylessOrganisers.all().filter(({ id }) => id !== login?.id);
+  return (
+    <>
+      {others.map((other) => (
+        <KeylessOrganiser key={other.id} login={other} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+// Asks an organiser for their key. A typed name would make a second, empty player, so it is a separate choice.
+import { useState } from "preact/hooks";
+import { adminToken } from "../api/admin_token";
+import { Button } from "../ui/button";
+import { CodeSignInForm } from "./code_sign_in_form";
+import { KeylessOrganisers } from "./key_reminder";
+import { WhoAreYou } from "./with_login";
+
+export function KeySignIn() {
+  return (
+    <>
+      <KeylessOrganisers />
+      <section class="card stack">
+        <h2>Sign in with your key</h2>
+        <CodeSignInForm action="Sign in" forKey />
+        <small>
+          A member can type their slip’s code here. Lost your key?{" "}
+          {adminToken.value ? (
+            <a href="/admin/recover">Recover your group.</a>
+          ) : (
+            "Whoever runs this server can sign you in, from its admin page or the page that “parlour web” opens."
+          )}
+        </small>
+      </section>
+    </>
+  );
+}
+
+/** `newcomer` is the label of the button for somebody who has no key. */
+export function OrganiserSignIn({ newcomer }: { newcomer: string }) {
+  const [isNew, setNew] = useState(false);
+  return (
+    <>
+      {isNew ? (
+        <WhoAreYou why="A new name makes a new player. It does not lead back to anything that you already run." />
+      ) : (
+        <KeySignIn />
+      )}
+      <Button onClick={() => setNew(!isNew)}>{isNew ? "I have a key" : newcomer}</Button>
+    </>
+  );
+}

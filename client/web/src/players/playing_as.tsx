@@ -1,0 +1,39 @@
+// Says which player this tab is, and lets somebody else take the device.
+import { useState } from "preact/hooks";
+import type { Login } from "../api/logins";
+import { selectLogin } from "../api/sign_in";
+import { Button } from "../ui/button";
+import { LoginAvatar } from "./login_avatar";
+import { SignOutDialog } from "./sign_out_dialog";
+
+/** A guest stays saved in the browser. Anybody else is signed out, once that is confirmed. */
+export function NotYouButton({ login }: { login: Login }) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button
+        variant="quiet"
+        size="small"
+        class="not-you"
+        onClick={() => (login.kind === "guest" ? selectLogin(undefined) : setAsking(true))}
+      >
+        <span class="truncate">
+          Not <bdi>{login.name}</bdi>?
+        </span>
+      </Button>
+      {asking && <SignOutDialog login={login} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+export function PlayingAs({ login }: { login: Login }) {
+  return (
+    <div class="row">
+      <LoginAvatar login={login} />
+      <p class="playing-as grow">
+        <small>You are</small> <b class="truncate">{login.name}</b>
+      </p>
+      <NotYouButton login={login} />
+    </div>
+  );
+}

@@ -1,0 +1,138 @@
+// A form that acts as this tab's player. If there is none, it makes a guest or offers this browser's guests.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Failure } from "../api/failure";
+import { guests, guestsNamed, type Login } from "../api/logins";
+import { checkGuest, createLogin, selectLogin } from "../api/sign_in";
+import { Button } from "../ui/button";
+import { TextField } from "../ui/fields";
+import { useAction } from "../ui/hooks/use_action";
+import { ErrorNotice } from "../ui/notice";
+import { CodeLink } from "./code_link";
+import { LoginAvatar } from "./login_avatar";
+import { PlayingAs } from "./playing_as";
+import { useLogin } from "./use_login";
+import { useServerPassword } from "./use_server_password";
+
+/** The other guests are offered once their name is typed. */
+const RECENT_GUESTS = 3;
+
+interface SignInFormProps {
+  /** The label of the submit button. */
+  action: string;
+  /** The form shows the failure if this rejects. */
+  onSignedIn?: (login: Login) => unknown;
+  /** The guests to offer before a name is typed. By default the latest few. */
+  likely?: Login[];
+  autoFocus?: boolean;
+  /** More fields, after the name. */
+  children?: ComponentChildren;
+  /** More ways forward, after a failure. */
+  alternatives?: (failure: Failure) => ComponentChildren;
+}
+
+interface GuestOffersProps {
+  action: string;
+  logins: Login[];
+  onPick: (guest: Login) => void;
+}
+
+function GuestOffers({ action, logins, onPick }: GuestOffersProps) {
+  if (logins.length === 0) return null;
+  return (
+    <ul class="link-list" aria-label="Players on this device">
+      {logins.map((guest) => (
+        <li key={guest.id}>
+          <button type="button" class="link-row" onClick={() => onPick(guest)}>
+            <LoginAvatar login={guest} />
+            <b class="grow">
+              {action} as <bdi>{guest.name}</bdi>
+            </b>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function SignInForm({
+  action,
+  onSignedIn,
+  likely,
+  autoFocus,
+  children,
+  alternatives,
+}: SignInFormProps) {
+  const login = useLogin();
+  const [name, setName] = useState("");
+  /** The typed name, once it has turned out to be that of a saved guest. */
+  const [doubted, setDoubted] = useState<string>();
+  const { withPassword, passwordField } = useServerPassword();
+  const { busy, failure, run } = useAction();
+  const namesakes = !login && doubted === name ? guestsNamed(name) : [];
+
+  async function actAs(guest: Login) {
+    selectLogin(guest);
+    setName("");
+    await onSignedIn?.(guest);
+  }
+  const pick = (guest: Login) => !busy && run(async () => actAs(await checkGuest(guest)));
+  const makeGuest = () => withPassword(async (password) => actAs(await createLogin(name, password)));
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (busy) return;
+    if (login) run(async () => await onSignedIn?.(login));
+    else if (guestsNamed(name).length > 0) setDoubted(name);
+    else run(makeGuest);
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      {login ? (
+        <PlayingAs login={login} />
+      ) : (
+        <TextField
+          label="Your name"
+          value={name}
+          onValue={setName}
+          required
+          autoFocus={autoFocus}
+          autocomplete="nickname"
+          autocapitalize="words"
+          enterkeyhint="go"
+          spellcheck={false}
+        />
+      )}
+      {!login && passwordField}
+      {children}
+      <ErrorNotice failure={failure} />
+      {namesakes.length > 0 ? (
+        <>
+          <p class="notice" role="status">
+            Somebody with that name has played on this device. Is that you?
+          </p>
+          <GuestOffers action={action} logins={namesakes} onPick={pick} />
+          <Button busy={busy} onClick={() => run(makeGuest)}>
+            No, I am somebody else
+          </Button>
+        </>
+      ) : (
+        <>
+          <Button type="submit" variant="primary" size="large" busy={busy}>
+            {action}
+          </Button>
+          {failure && alternatives?.(failure)}
+          {!login && (
+            <GuestOffers
+              action={action}
+              logins={likely?.length ? likely : guests.all().slice(0, RECENT_GUESTS)}
+              onPick={pick}
+            />
+          )}
+        </>
+      )}
+      {(!login || login.kind === "guest") && <CodeLink />}
+    </form>
+  );
+}

@@ -1,0 +1,25 @@
+// Asks before this browser forgets a player, and says what it takes to come back.
+import type { Login } from "../api/logins";
+import { signOut } from "../api/sign_in";
+import { ConfirmDialog } from "../ui/dialogs/confirm_dialog";
+import { KeyReminder } from "./key_reminder";
+
+function warning({ name, kind }: Login): string {
+  if (kind === "organiser") return `To come back, ${name} needs their organiser key.`;
+  if (kind === "member") return `${name} keeps their seat and points, and comes back with their slip’s code.`;
+  return `Unless ${name} is signed in on another device, there is no way back to this player and their ratings.`;
+}
+
+export function SignOutDialog({ login, onClose }: { login: Login; onClose: () => void }) {
+  return (
+    <ConfirmDialog
+      title={`Sign out ${login.name}?`}
+      text={warning(login)}
+      action="Sign out"
+      onConfirm={() => signOut(login)}
+      onClose={onClose}
+    >
+      {login.keyUnsaved && <KeyReminder />}
+    </ConfirmDialog>
+  );
+}

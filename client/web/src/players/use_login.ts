@@ -1,0 +1,20 @@
+// This tab's player, checked with the server in the background.
+import { useEffect } from "preact/hooks";
+import { failureOf } from "../api/failure";
+import { tabLogin, type Login } from "../api/logins";
+import { ifKnown } from "../api/sign_in";
+import { toast } from "../ui/toast";
+
+/** The result follows a rename or a sign-out that happened on another device. */
+export function useLogin(): Login | undefined {
+  const login = tabLogin.value;
+  useEffect(() => {
+    if (!login) return;
+    ifKnown(login).then(
+      (known) => known ?? toast(`${login.name} was signed out.`),
+      (error: unknown) =>
+        failureOf(error).reason === "BANNED" && toast(`${login.name} is banned from this server.`),
+    );
+  }, [login?.token]);
+  return login;
+}

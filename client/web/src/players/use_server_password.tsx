@@ -1,0 +1,31 @@
+// The password field of a form that signs in. It appears once the server has asked for a password.
+import { useState } from "preact/hooks";
+import { failureOf } from "../api/failure";
+import { TextField } from "../ui/fields";
+
+export function useServerPassword() {
+  const [password, setPassword] = useState<string>();
+
+  /** Runs `work` with what has been typed. The first refusal shows the field instead of rejecting. */
+  async function withPassword(work: (password: string | undefined) => Promise<unknown>): Promise<void> {
+    try {
+      await work(password);
+    } catch (error) {
+      if (failureOf(error).reason !== "BAD_SERVER_PASSWORD" || password !== undefined) throw error;
+      setPassword("");
+    }
+  }
+
+  const passwordField = password !== undefined && (
+    <TextField
+      label="Server password"
+      help="This server has a password. Ask whoever runs it."
+      type="password"
+      value={password}
+      onValue={setPassword}
+      required
+      autoFocus
+    />
+  );
+  return { withPassword, passwordField };
+}

@@ -1,0 +1,58 @@
+// The owner's choices. Nothing is sent before a press, because messaging apps open links to preview them.
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import { Button } from "../../ui/button";
+import { CountField } from "../../ui/count_field";
+import { useAction } from "../../ui/hooks/use_action";
+import { ErrorNotice } from "../../ui/notice";
+import { plural } from "../../ui/words";
+
+function describeAnswer(attempts: number | undefined): string {
+  if (attempts === 0) return "Refused. Those who were waiting get no more tries.";
+  const more = attempts ? plural(attempts, "more try", "more tries") : "the same number of tries again";
+  return `Allowed. Those who were waiting have ${more}.`;
+}
+
+export function Answer({ linkKey }: { linkKey: string }) {
+  const [count, setCount] = useState("");
+  const [outcome, setOutcome] = useState<string>();
+  const { busy, failure, run } = useAction();
+  const answer = (attempts?: number) =>
+    run(async () => {
+      await api().rooms.allowByLink({ key: linkKey, attempts });
+      setOutcome(describeAnswer(attempts));
+    });
+  return (
+    <section class="card stack">
+      <p class={outcome && "notice"} role="status">
+        {outcome ??
+          "Somebody has run out of tries at your lock. Your answer goes to everyone who is waiting."}
+      </p>
+      <ErrorNotice failure={failure} />
+      {outcome ? (
+        <small>You can close this page. If a keypad freezes again in this round, the same link works.</small>
+      ) : (
+        <>
+          <Button variant="primary" size="large" busy={busy} onClick={() => answer()}>
+            Allow the same again
+          </Button>
+          <form
+            class="stack tight"
+            onSubmit={(event) => {
+              event.preventDefault();
+              if (!busy) answer(Number(count));
+            }}
+          >
+            <CountField label="Or choose how many" value={count} onValue={setCount} />
+            <Button type="submit" busy={busy}>
+              Allow that many
+            </Button>
+          </form>
+          <Button variant="danger" busy={busy} onClick={() => answer(0)}>
+            Refuse
+          </Button>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,123 @@
+// What follows the match in a room that the server made: the result, and the way on.
+import { Play } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { forgetPlace } from "../../api/places";
+import { entryOf } from "../../games/parts/players";
+import { playSound } from "../../games/parts/sound";
+import { Podium } from "../../shared/results/podium";
+import { describeWinners } from "../../shared/results/standing";
+import { Clock } from "../../shared/rooms/clock";
+import { savedChoices, startTraining } from "../../shared/training/choices";
+import { DailyCard } from "../../shared/training/daily_card";
+import { Button } from "../../ui/button";
+import { useCommand } from "../../ui/hooks/use_command";
+import { navigate, tournamentPath } from "../../ui/navigation";
+import { Page } from "../../ui/page";
+import { listNames, plural } from "../../ui/words";
+import { PastRounds } from "../play/past_rounds";
+import { RatingChange } from "../play/rating_change";
+import { useRoom } from "../play/room_context";
+import { LatestResult } from "../play/round";
+
+const RESULT_MS = 6000;
+
+function useClosingCause(): string | undefined {
+  const closing = useRoom().session.events.value.find(({ kind }) => kind.case === "roomClosed")?.kind;
+  return closing?.case === "roomClosed" ? closing.value.cause : undefined;
+}
+
+function TournamentEnd({ code }: { code: string }) {
+  const { room, game, you } = useRoom();
+  const cause = useClosingCause();
+  const result = room.matchResult;
+  const [shownAt] = useState(Date.now);
+  const goBack = () => navigate(tournamentPath(code), { replace: true });
+  useEffect(() => {
+    if (result) playSound("win");
+    const timer = setTimeout(goBack, RESULT_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  // The tournament decides a level match, by its own tie-break.
+  const level = result && result.winners.length !== 1;
+  const stopped = result?.endedEarly && result.forfeited.length === 0;
+  return (
+    <Page
+      title={stopped ? "The match was stopped" : level ? "Level on points" : describeWinners(result, you)}
+      lead={result && !result.endedEarly ? level && "The tournament’s page has the outcome." : cause}
+      tone={game.tone}
+    >
+      {result && result.winners.length > 0 && !stopped && (
+        <section class="card stack" aria-label="Final scores">
+          <Podium result={result} />
+          {result.forfeited.length > 0 && (
+            <p class="muted centre">{listNames(result.forfeited.map(({ name }) => name))} forfeited.</p>
+          )}
+          <RatingChange result={result} />
+        </section>
+      )}
+      <div class="stack tight">
+        <Clock
+          calm
+          deadline={{ leftMs: RESULT_MS, totalMs: RESULT_MS, seenAt: shownAt, paused: false, step: "" }}
+        />
+        <Button variant="primary" onClick={goBack}>
+          Back to the tournament
+        </Button>
+      </div>
+      <LatestResult title="The last round" />
+    </Page>
+  );
+}
+
+function TrainingEnd() {
+  const { room, game, login, rounds } = useRoom();
+  const cause = useClosingCause();
+  const { busy, run } = useCommand();
+  const points = entryOf(room.matchResult?.scores ?? [], login.id)?.points ?? 0;
+  const next = () => startTraining(login, { ...savedChoices(), game: game.name }, { replace: true });
+  return (
+    <Page
+      title={room.matchResult ? "Set complete" : "This set has ended"}
+      lead={
+        room.matchResult
+          ? `${plural(points, "point")} from ${plural(rounds.length, "puzzle")}. Keep going!`
+          : cause
+      }
+      tone={game.tone}
+    >
+      <LatestResult title={`Round ${room.matchRound}`} />
+      <Button variant="primary" size="large" class="in-reach" busy={busy} onClick={() => run(next)}>
+        <Play /> Next
+      </Button>
+      <a class="button" href="/train">
+        See my progress
+      </a>
+      <PastRounds />
+    </Page>
+  );
+}
+
+function DailyEnd() {
+  const { game, login } = useRoom();
+  return (
+    <Page title="Today’s puzzle" tone={game.tone}>
+      <LatestResult title="The solution" />
+      <DailyCard game={game} login={login} justPlayed />
+      <a class="button primary large" href="/daily">
+        All of today’s puzzles
+      </a>
+    </Page>
+  );
+}
+
+export function ArrangedEnd() {
+  const { room, login } = useRoom();
+  // The place outlasts a reload, and no more, since the room's code may be given to another.
+  useEffect(() => {
+    scrollTo(0, 0);
+    return () => forgetPlace(room.id, login);
+  }, []);
+  const purpose = room.arrangement?.purpose;
+  if (purpose?.case === "tournament") return <TournamentEnd code={purpose.value} />;
+  return purpose?.case === "training" ? <TrainingEnd /> : <DailyEnd />;
+}

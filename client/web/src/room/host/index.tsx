@@ -1,0 +1,87 @@
+// Makes a room: for anyone, for a group, or for people who share one device.
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { Login } from "../../api/logins";
+import { CLASS_TITLE } from "../../games/audiences";
+import { gameOf, GAMES } from "../../games/catalogue";
+import { GroupRole } from "../../generated/parlour/v1/player_pb";
+import { CodeSignInForm } from "../../players/code_sign_in_form";
+import { PlayingAs } from "../../players/playing_as";
+import { WithLogin } from "../../players/with_login";
+import { draftOfPreset, type ConfigDraft } from "../../shared/options/config_draft";
+import { ConfigEditor } from "../../shared/options/config_editor";
+import { Toggle } from "../../ui/fields";
+import { useLoad } from "../../ui/hooks/use_load";
+import { route } from "../../ui/navigation";
+import { ErrorNotice, Waiting } from "../../ui/notice";
+import { Page } from "../../ui/page";
+import { OneDeviceForm } from "../one_device/form";
+import "./host.css";
+import { RoomForm } from "./room_form";
+
+function firstDraft(forGroup: boolean) {
+  const game = GAMES.find(({ name }) => name === route.value.searchParams.get("game")) ?? GAMES[0];
+  return draftOfPreset(forGroup ? game.presets.find(({ title }) => title === CLASS_TITLE) : game.presets[0]);
+}
+
+export function HostPage() {
+  const group = route.value.searchParams.get("group");
+  const [draft, setDraft] = useState(() => firstDraft(Boolean(group)));
+  const game = gameOf(draft.config);
+  return (
+    <Page title="Host a game" lead={game.tagline} width="wide" tone={game.tone}>
+      <div class="host-columns">
+        <ConfigEditor draft={draft} onDraft={setDraft} />
+        <div class="card stack">
+          {group ? (
+            <WithLogin otherwise={<CodeSignInForm action="Sign in" forKey />}>
+              {(login) => <ForGroup id={group} draft={draft} login={login} />}
+            </WithLogin>
+          ) : (
+            <ForAnyone draft={draft} />
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function ForAnyone({ draft }: { draft: ConfigDraft }) {
+  const [oneDevice, setOneDevice] = useState(false);
+  return (
+    <>
+      <Toggle
+        label="One device, passed round"
+        help="Two to six people take turns here."
+        value={oneDevice}
+        onValue={setOneDevice}
+      />
+      {oneDevice ? <OneDeviceForm draft={draft} /> : <RoomForm draft={draft} />}
+    </>
+  );
+}
+
+function ForGroup({ id, draft, login }: { id: string; draft: ConfigDraft; login: Login }) {
+  const { value, failure } = useLoad(async () => {
+    const { group } = await api(login.token).groups.getGroup({ group: id });
+    if (group?.role !== GroupRole.ORGANISER) throw new Error("Only the group’s organisers can host for it.");
+    return group;
+  }, [id]);
+  if (failure) {
+    return (
+      <>
+        <PlayingAs login={login} />
+        <ErrorNotice failure={failure} />
+      </>
+    );
+  }
+  if (!value) return <Waiting>Finding the group</Waiting>;
+  return (
+    <>
+      <h2>
+        For <bdi>{value.name}</bdi>
+      </h2>
+      <RoomForm draft={draft} group={{ id, organiser: login }} />
+    </>
+  );
+}

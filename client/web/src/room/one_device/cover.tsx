@@ -1,0 +1,27 @@
+// What shows between two turns. It holds nothing secret.
+import { useEffect, useRef } from "preact/hooks";
+import type { Player } from "../../generated/parlour/v1/player_pb";
+import { Avatar } from "../../players/avatar";
+import { Button } from "../../ui/button";
+
+export function Cover({ player, onTaken }: { player: Player; onTaken: () => void }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, [player.id]);
+  return (
+    <section class="cover banner">
+      <Avatar player={player} />
+      <h2 ref={heading} tabIndex={-1}>
+        Pass to <bdi>{player.name}</bdi>
+      </h2>
+      <p>Everyone else, look away.</p>
+      <Button size="large" onClick={onTaken}>
+        <span>
+          I’m <bdi>{player.name}</bdi>
+        </span>
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,126 @@
+// Asks who is playing at this device, and seats them all in a private room.
+import { UserPlus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import { deviceId } from "../../api/join_room";
+import { guests, guestsNamed, tabLogin, type Login } from "../../api/logins";
+import { rememberSharers } from "../../api/sharers";
+import { checkGuest, createLogin, selectLogin } from "../../api/sign_in";
+import type { RoomConfig } from "../../generated/parlour/v1/room_pb";
+import { useServerPassword } from "../../players/use_server_password";
+import type { ConfigDraft } from "../../shared/options/config_draft";
+import { enterRoom } from "../../shared/rooms/enter_room";
+import { Button } from "../../ui/button";
+import { TextField, Toggle } from "../../ui/fields";
+import { useAction } from "../../ui/hooks/use_action";
+import { ErrorNotice } from "../../ui/notice";
+import { forOneDevice } from "./options";
+
+const MIN_PLAYERS = 2;
+const MAX_PLAYERS = 6;
+
+interface Entry {
+  name: string;
+  /** The person has said that they are not the saved guest who has this name. */
+  isNew?: boolean;
+}
+
+/** The saved guest whom the form offers for an entry. None is offered for this tab's own player. */
+function offerFor({ name }: Entry): Login | undefined {
+  return name === tabLogin.value?.name ? undefined : guestsNamed(name)[0];
+}
+
+async function loginFor(entry: Entry, serverPassword: string | undefined): Promise<Login> {
+  if (entry.name === tabLogin.value?.name) return tabLogin.value;
+  const offered = offerFor(entry);
+  const guest = await (offered && !entry.isNew
+    ? checkGuest(offered)
+    : createLogin(entry.name, serverPassword));
+  guests.add(guest);
+  return guest;
+}
+
+async function signInAll(entries: Entry[], serverPassword: string | undefined): Promise<Login[]> {
+  const names = entries.map(({ name }) => name.trim().toLowerCase());
+  const twin = entries.find((_, index) => names.indexOf(names[index] ?? "") < index);
+  if (twin) throw new Error(`Two players are called ${twin.name}. Give one of them another name.`);
+  const logins: Login[] = [];
+  for (const entry of entries) logins.push(await loginFor(entry, serverPassword));
+  return logins;
+}
+
+async function seatAll(config: RoomConfig, logins: Login[]): Promise<void> {
+  const [host, ...others] = logins;
+  if (!host) return;
+  const { room } = await api(host.token).rooms.createRoom({ config, private: true });
+  if (!room) return;
+  try {
+    for (const { token } of others)
+      await api(token).rooms.joinRoom({ room: room.id, device: deviceId(), sharesDevice: true });
+  } catch (error) {
+    // The room closes once they have all left.
+    await Promise.allSettled(logins.map(({ token }) => api(token).rooms.leaveRoom({ room: room.id })));
+    throw error;
+  }
+  rememberSharers(room.id, logins);
+  const holder = logins.find(({ id }) => id === tabLogin.value?.id) ?? host;
+  selectLogin(holder);
+  enterRoom(room, holder);
+}
+
+export function OneDeviceForm({ draft }: { draft: ConfigDraft }) {
+  const [entries, setEntries] = useState<Entry[]>([{ name: tabLogin.value?.name ?? "" }, { name: "" }]);
+  const change = (index: number, entry: Entry) =>
+    setEntries((before) => before.map((old, at) => (at === index ? entry : old)));
+  const { withPassword, passwordField } = useServerPassword();
+  const { busy, failure, run } = useAction();
+
+  async function submit() {
+    const given = entries.filter(({ name }, index) => index < MIN_PLAYERS || name.trim());
+    await withPassword(async (password) =>
+      seatAll(forOneDevice(draft).config, await signInAll(given, password)),
+    );
+  }
+
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!busy) run(submit);
+      }}
+    >
+      {entries.map((entry, index) => (
+        <div key={index}>
+          <TextField
+            label={`Player ${index + 1}`}
+            value={entry.name}
+            onValue={(name) => change(index, { name })}
+            required={index < MIN_PLAYERS}
+            autoFocus={index >= MIN_PLAYERS}
+            autocapitalize="words"
+            spellcheck={false}
+          />
+          {!busy && offerFor(entry) && (
+            <Toggle
+              label={`The ${entry.name.trim()} who has played here before`}
+              value={!entry.isNew}
+              onValue={(same) => change(index, { ...entry, isNew: !same })}
+            />
+          )}
+        </div>
+      ))}
+      {entries.length < MAX_PLAYERS && (
+        <Button size="small" onClick={() => setEntries([...entries, { name: "" }])}>
+          <UserPlus /> Add a player
+        </Button>
+      )}
+      {passwordField}
+      <small>There are no clocks, and the screen is covered between turns.</small>
+      <ErrorNotice failure={failure} />
+      <Button type="submit" variant="primary" size="large" busy={busy}>
+        Create room
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,34 @@
+// Lets the host seat a bot of a chosen level.
+import { Bot } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { BotLevel } from "../../generated/parlour/v1/player_pb";
+import { Button } from "../../ui/button";
+import { useAction } from "../../ui/hooks/use_action";
+import { ErrorNotice } from "../../ui/notice";
+import { useRoom } from "./room_context";
+
+export function AddBot() {
+  const { room, rooms } = useRoom();
+  const [level, setLevel] = useState(BotLevel.NORMAL);
+  const { failure, run } = useAction();
+  return (
+    <>
+      <div class="add-bot row nowrap">
+        <Button size="small" class="grow" onClick={() => run(() => rooms.addBots({ room: room.id, level }))}>
+          <Bot /> Add a bot
+        </Button>
+        <select
+          class="input"
+          aria-label="Bot level"
+          value={level}
+          onChange={(event) => setLevel(Number(event.currentTarget.value))}
+        >
+          <option value={BotLevel.EASY}>Easy</option>
+          <option value={BotLevel.NORMAL}>Normal</option>
+          <option value={BotLevel.HARD}>Hard</option>
+        </select>
+      </div>
+      <ErrorNotice failure={failure} />
+    </>
+  );
+}

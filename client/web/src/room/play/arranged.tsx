@@ -1,0 +1,68 @@
+// What differs in a room that the server made: for a tournament, for training or for today's puzzle.
+import { isSolo } from "../../api/room_facts";
+import type { Room } from "../../generated/parlour/v1/room_pb";
+import { Avatar } from "../../players/avatar";
+import { tournamentPath } from "../../ui/navigation";
+import "./arranged.css";
+import { useRoom } from "./room_context";
+import { Rules } from "./rules";
+
+interface Purpose {
+  title: string;
+  /** The page that the player came from. */
+  path: string;
+  /** What it costs a player to leave. */
+  leaving: string;
+}
+
+export function purposeOf({ arrangement }: Room): Purpose | undefined {
+  switch (arrangement?.purpose.case) {
+    case "tournament":
+      return {
+        title: "Tournament",
+        path: tournamentPath(arrangement.purpose.value),
+        leaving: "You lose this match, but are not withdrawn from the tournament.",
+      };
+    case "training":
+      return {
+        title: "Training",
+        path: "/train",
+        leaving: "The puzzles that you have finished still count.",
+      };
+    case "daily":
+      return { title: "Today’s puzzle", path: "/daily", leaving: "You get no other go at it." };
+    default:
+      return undefined;
+  }
+}
+
+export function ArrangedLobby() {
+  const { room, isSeated } = useRoom();
+  if (isSolo(room)) return null;
+  return (
+    <>
+      <section class="welcome banner">
+        <h2 class="versus">
+          {room.seats.map(({ player }, index) => (
+            <>
+              {index > 0 && <span class="versus-sign"> v </span>}
+              <span class="versus-side">
+                <Avatar player={player} />
+                <bdi>{player?.name}</bdi>
+              </span>
+            </>
+          ))}
+        </h2>
+        <p>
+          The match starts as soon as {isSeated ? "you are both" : "both are"} here.
+          {room.timeLeftMs !== undefined &&
+            " Whoever has not come when the clock runs out loses by walkover."}
+        </p>
+      </section>
+      <section class="card stack">
+        <h2>How to play</h2>
+        <Rules />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+// For the host: those who have left, whose names are still in the room's history, and those who were removed.
+import { useState } from "preact/hooks";
+import type { Player } from "../../generated/parlour/v1/player_pb";
+import { Button } from "../../ui/button";
+import { useCommand } from "../../ui/hooks/use_command";
+import { realName } from "./real_name";
+import { useRoom } from "./room_context";
+
+interface FormerListProps {
+  title: string;
+  players: Player[];
+  action: string;
+  onAction: (playerId: string) => void;
+}
+
+/** It starts closed, because a removed name may be rude and the host's screen may be in view. */
+function FormerList({ title, players, action, onAction }: FormerListProps) {
+  const { room } = useRoom();
+  const [open, setOpen] = useState(false);
+  if (players.length === 0) return null;
+  return (
+    <details class="disclosure" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        {title} · {players.length}
+      </summary>
+      <ul class="players" aria-label={title}>
+        {open &&
+          players.map((player) => (
+            <li key={player.id} class="player">
+              <span class="player-name grow">
+                <b class="truncate">{player.name}</b> <small>{realName(room, player)}</small>
+              </span>
+              <Button
+                size="small"
+                aria-label={`${action} ${player.name}`}
+                onClick={() => onAction(player.id)}
+              >
+                {action}
+              </Button>
+            </li>
+          ))}
+      </ul>
+    </details>
+  );
+}
+
+export function FormerPlayers({ onManage }: { onManage: (playerId: string) => void }) {
+  const { room, rooms } = useRoom();
+  const { run } = useCommand();
+  const admit = (player: string) =>
+    run(() => rooms.managePlayer({ room: room.id, player, change: { case: "admit", value: true } }));
+  return (
+    <>
+      <FormerList title="Left the room" players={room.departed} action="Manage" onAction={onManage} />
+      <FormerList title="Removed" players={room.removed} action="Let back in" onAction={admit} />
+    </>
+  );
+}

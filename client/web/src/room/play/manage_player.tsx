@@ -1,0 +1,147 @@
+// What the host can do about one player: their team, name, chat and handicap, or removing them.
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import { UserX } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { isPlaying, isPresent } from "../../api/room_facts";
+import { entryOf } from "../../games/parts/players";
+import type { Player } from "../../generated/parlour/v1/player_pb";
+import type { Seat } from "../../generated/parlour/v1/room_pb";
+import type { ManagePlayerRequestSchema } from "../../generated/parlour/v1/room_service_pb";
+import { inOrderOfNumber } from "../../shared/results/teams";
+import { Button } from "../../ui/button";
+import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
+import { Dialog } from "../../ui/dialogs/dialog";
+import { Segmented, TextField, Toggle } from "../../ui/fields";
+import { useAction } from "../../ui/hooks/use_action";
+import { ErrorNotice } from "../../ui/notice";
+import { forfeitWarning } from "./forfeit";
+import { realName } from "./real_name";
+import { useRoom } from "./room_context";
+
+type Change = MessageInitShape<typeof ManagePlayerRequestSchema>["change"];
+
+const EXTRA_ATTEMPTS = [0, 2, 5, 10];
+const EXTRA_SECONDS = [0, 15, 30, 60, 120];
+
+export function ManagePlayerDialog({ player, onClose }: { player: Player; onClose: () => void }) {
+  const { room, rooms, login, sharers } = useRoom();
+  const [removing, setRemoving] = useState(false);
+  const { failure, run } = useAction();
+  const request = { room: room.id, player: player.id };
+  const manage = (change: Change) => run(() => rooms.managePlayer({ ...request, change }));
+  const remove = () => rooms.removePlayer(request);
+  const seat = entryOf(room.seats, player.id);
+  const real = realName(room, player);
+  const isOther = player.id !== login.id;
+
+  if (removing) {
+    return (
+      <ConfirmDialog
+        title={`Remove ${player.name}?`}
+        text={
+          forfeitWarning(room) ??
+          "Their name and chat vanish, and they cannot join this room again unless you let them back in."
+        }
+        action="Remove"
+        onConfirm={remove}
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <Dialog title={player.name} onClose={onClose}>
+      {real && (
+        <p class="muted">
+          This is <bdi>{real}</bdi>.
+        </p>
+      )}
+      <ErrorNotice failure={failure} />
+      {seat && room.teams.length > 0 && (
+        <Segmented
+          label="Team"
+          choices={inOrderOfNumber(room.teams).map(({ number, name }) => ({ value: number, label: name }))}
+          value={seat.team}
+          onValue={(value) => manage({ case: "team", value })}
+        />
+      )}
+      {!player.botLevel && <Rename key={player.name} name={player.name} manage={manage} />}
+      {!player.botLevel && isOther && !sharers && isPresent(room, player.id) && (
+        <Toggle
+          label="Muted"
+          help="They can play, but not chat."
+          value={room.muted.some(({ id }) => id === player.id)}
+          onValue={(value) => manage({ case: "muted", value })}
+        />
+      )}
+      {seat && !player.botLevel && <HandicapFields seat={seat} manage={manage} />}
+      {isOther && (
+        <Button
+          variant="danger"
+          onClick={() => (player.botLevel && !isPlaying(room) ? run(remove) : setRemoving(true))}
+        >
+          <UserX /> Remove from the room
+        </Button>
+      )}
+    </Dialog>
+  );
+}
+
+function Rename({ name, manage }: { name: string; manage: (change: Change) => void }) {
+  const [typed, setTyped] = useState(name);
+  const rename = (value: string) => manage({ case: "name", value });
+  return (
+    <form
+      class="stack tight"
+      onSubmit={(event) => {
+        event.preventDefault();
+        rename(typed);
+      }}
+    >
+      <TextField label="Name in this room" required spellcheck={false} value={typed} onValue={setTyped} />
+      <div class="button-grid">
+        <Button size="small" onClick={() => rename("")}>
+          Make one up
+        </Button>
+        <Button size="small" type="submit" variant="primary" disabled={typed === name}>
+          Rename
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+/** The usual amounts, and the current one if it was set some other way. */
+function amounts(usual: number[], current: number) {
+  return [...new Set([...usual, current])]
+    .sort((one, other) => one - other)
+    .map((value) => ({ value, label: value ? `+${value}` : "None" }));
+}
+
+function HandicapFields({ seat, manage }: { seat: Seat; manage: (change: Change) => void }) {
+  const { room, game } = useRoom();
+  const { attempts = 0, seconds = 0 } = seat.handicap ?? {};
+  const offerAttempts = game.limitsAttempts || attempts > 0;
+  const offerSeconds = room.config?.clocks !== false || seconds > 0;
+  if (!offerAttempts && !offerSeconds) return null;
+  return (
+    <div class="stack tight">
+      {offerAttempts && (
+        <Segmented
+          label="Extra tries"
+          choices={amounts(EXTRA_ATTEMPTS, attempts)}
+          value={attempts}
+          onValue={(attempts) => manage({ case: "handicap", value: { attempts, seconds } })}
+        />
+      )}
+      {offerSeconds && (
+        <Segmented
+          label="Extra seconds"
+          choices={amounts(EXTRA_SECONDS, seconds)}
+          value={seconds}
+          onValue={(seconds) => manage({ case: "handicap", value: { attempts, seconds } })}
+        />
+      )}
+      <small>A handicap counts from the next round, and makes the match unrated.</small>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+// The podium, the way to a rematch, and the last round's result.
+import { entryOf } from "../../games/parts/players";
+import type { MatchResult } from "../../generated/parlour/v1/room_pb";
+import { MarkSheetButton } from "../../shared/results/mark_sheet";
+import { Podium } from "../../shared/results/podium";
+import { placeOf } from "../../shared/results/standing";
+import { TeamTable } from "../../shared/results/teams";
+import { AS_THIS_PLAYER, replayPath } from "../../ui/navigation";
+import { ordinal } from "../../ui/words";
+import { RatingChange } from "./rating_change";
+import { Rematch } from "./rematch";
+import { useRoom } from "./room_context";
+import { LatestResult } from "./round";
+
+function OwnPlace({ result, me }: { result: MatchResult; me?: string }) {
+  const score = entryOf(result.scores, me);
+  if (!score?.points || result.scores.length === 1) return null;
+  return (
+    <p class="notice centre">
+      You came {ordinal(placeOf(result, score))} of {result.scores.length}.
+    </p>
+  );
+}
+
+export function MatchOver() {
+  const { room, login, you } = useRoom();
+  return (
+    <>
+      <section class="card stack" aria-label="Final scores">
+        <TeamTable teams={room.matchResult?.teams ?? []} />
+        {room.matchResult && <Podium result={room.matchResult} />}
+        {room.matchResult && <OwnPlace result={room.matchResult} me={you} />}
+        {room.matchResult?.endedEarly && <p class="muted centre">The match was ended early.</p>}
+        {room.matchResult?.forfeited.map(({ id, name }) => (
+          <p key={id} class="muted centre">
+            {name} forfeited.
+          </p>
+        ))}
+        {room.matchResult && <RatingChange result={room.matchResult} />}
+        <Rematch />
+        {room.inCharge && (
+          <MarkSheetButton token={login.token} whose={{ case: "room", value: room.id }} match={room.match} />
+        )}
+      </section>
+      <LatestResult title="The last round" />
+      <a class="button" href={replayPath(room.id, room.match)} {...AS_THIS_PLAYER}>
+        Watch the replay
+      </a>
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+// The room's menu, and the dialogs that it leads to.
+import { Bell, BookOpen, LogOut, QrCode, UserPlus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { isArranged } from "../../api/room_facts";
+import { setSound, soundOn } from "../../games/parts/sound";
+import { Button } from "../../ui/button";
+import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
+import { Dialog } from "../../ui/dialogs/dialog";
+import { Toggle } from "../../ui/fields";
+import { newPlayerPath } from "../../ui/navigation";
+import { AlertsDialog } from "./alerts";
+import { purposeOf } from "./arranged";
+import { forfeitWarning } from "./forfeit";
+import { HostControls } from "./host_controls";
+import { Invitation } from "./invitation";
+import { useRoom } from "./room_context";
+import { Rules } from "./rules";
+import { useLeave } from "./use_leave";
+
+type Screen = "menu" | "rules" | "invite" | "alerts" | "end" | "leave";
+
+function MainMenu({ show, onClose }: { show: (screen: Screen) => void; onClose: () => void }) {
+  const { room, game, isHost, isSeated, sharers } = useRoom();
+  const invites = !sharers && !isArranged(room);
+  return (
+    <Dialog title={purposeOf(room)?.title ?? `Room ${room.code}`} onClose={onClose}>
+      <div class="button-grid">
+        <Button onClick={() => show("rules")}>
+          <BookOpen /> Rules
+        </Button>
+        {invites && (
+          <Button onClick={() => show("invite")}>
+            <QrCode /> Invite
+          </Button>
+        )}
+        {game.alerts && isSeated && invites && (
+          <Button onClick={() => show("alerts")}>
+            <Bell /> Alerts
+          </Button>
+        )}
+        <Button variant="danger" onClick={() => show("leave")}>
+          <LogOut /> Leave room
+        </Button>
+      </div>
+      {invites && (
+        <a class="button" href={newPlayerPath(room.code)} target="_blank" onClick={onClose}>
+          <UserPlus /> Join as somebody else
+        </a>
+      )}
+      <Toggle label="Sound" value={soundOn.value} onValue={setSound} />
+      {isHost && <HostControls onEndMatch={() => show("end")} onDone={onClose} />}
+    </Dialog>
+  );
+}
+
+function EndMatchDialog({ onClose }: { onClose: () => void }) {
+  const { room, commands } = useRoom();
+  const [{ endMatch }] = useState(commands);
+  return (
+    <ConfirmDialog
+      title="End the match?"
+      text={forfeitWarning(room) ?? "The scores stand as they are, and the match counts for no rating."}
+      action="End match"
+      onConfirm={endMatch}
+      onClose={onClose}
+    />
+  );
+}
+
+export function Menu({ onClose }: { onClose: () => void }) {
+  const { room, isSeated, sharers } = useRoom();
+  const [screen, setScreen] = useState<Screen>("menu");
+  const leave = useLeave();
+
+  switch (screen) {
+    case "menu":
+      return <MainMenu show={setScreen} onClose={onClose} />;
+    case "rules":
+      return (
+        <Dialog title="How to play" onClose={onClose}>
+          <Rules />
+        </Dialog>
+      );
+    case "invite":
+      return (
+        <Dialog title="Invite players" onClose={onClose}>
+          <Invitation />
+        </Dialog>
+      );
+    case "alerts":
+      return <AlertsDialog onClose={onClose} />;
+    case "end":
+      return <EndMatchDialog onClose={onClose} />;
+    case "leave":
+      return (
+        <ConfirmDialog
+          title="Leave the room?"
+          text={
+            sharers
+              ? "Everyone at this device gives up their seat."
+              : isSeated
+                ? (purposeOf(room)?.leaving ??
+                  forfeitWarning(room) ??
+                  "You give up your seat. To keep it, just close this page.")
+                : "You stop watching."
+          }
+          action="Leave room"
+          onConfirm={leave}
+          onClose={onClose}
+        />
+      );
+  }
+}

@@ -1,0 +1,160 @@
+// Who is in the room, with their scores and their progress in the round.
+import { Check, EllipsisVertical, Shuffle } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { deviceId } from "../../api/join_room";
+import { isArranged, isPlaying } from "../../api/room_facts";
+import type { Player } from "../../generated/parlour/v1/player_pb";
+import { Presence, RoomPhase, type Seat } from "../../generated/parlour/v1/room_pb";
+import { Avatar } from "../../players/avatar";
+import { inOrderOfNumber, TeamBar } from "../../shared/results/teams";
+import { Button } from "../../ui/button";
+import { useCommand } from "../../ui/hooks/use_command";
+import { lazyDialog } from "../../ui/lazy_page";
+import { plural } from "../../ui/words";
+import { AddBot } from "./add_bot";
+import { FormerPlayers } from "./former_players";
+import "./players.css";
+import { realName } from "./real_name";
+import { useRoom } from "./room_context";
+
+const ManagePlayerDialog = lazyDialog(async () => (await import("./manage_player")).ManagePlayerDialog);
+
+const ABSENCES: Partial<Record<Presence, string>> = {
+  [Presence.DISCONNECTED]: "Reconnecting",
+  [Presence.AWAY]: "Away",
+};
+
+interface PlayerRowProps {
+  player: Player;
+  /** Absent for a spectator. */
+  seat?: Seat;
+  onManage: (playerId: string) => void;
+}
+
+function PlayerRow({ player, seat, onManage }: PlayerRowProps) {
+  const { room, game, you, isHost } = useRoom();
+  const { attempts, seconds } = seat?.handicap ?? {};
+  const inRound = seat && room.phase === RoomPhase.ROUND;
+  const progress = inRound ? game.progress(room, player.id) : undefined;
+  const absence = seat && ABSENCES[seat.presence];
+  const notes = [
+    realName(room, player),
+    player.id === you && "You",
+    player.id === room.host?.id && !isArranged(room) && "Host",
+    seat?.guest && "Guest",
+    absence,
+    (isHost || player.id === you) && room.muted.some(({ id }) => id === player.id) && "Muted",
+    attempts && `+${plural(attempts, "try", "tries")}`,
+    seconds && `+${plural(seconds, "second")}`,
+    inRound && (seat.skipped ? "Not waited for" : (progress?.text ?? "Plays next round")),
+    seat?.wantsRematch && "Wants a rematch",
+  ].filter(Boolean);
+  return (
+    <li class={absence ? "player absent" : "player"}>
+      <Avatar player={player} />
+      <span class="player-name grow">
+        <b class="truncate">{player.name}</b> <small>{notes.join(" · ")}</small>
+      </span>
+      {progress?.state === "done" && <Check class="player-done" />}
+      {seat && room.phase !== RoomPhase.LOBBY && (
+        <span key={seat.score} class="player-score">
+          {seat.score}
+          <span class="visually-hidden"> points</span>
+        </span>
+      )}
+      {isHost && (
+        <Button
+          variant="quiet"
+          size="icon"
+          class="player-manage"
+          aria-label={`Manage ${player.name}`}
+          onClick={() => onManage(player.id)}
+        >
+          <EllipsisVertical />
+        </Button>
+      )}
+    </li>
+  );
+}
+
+/** Under their teams, if the room has any. */
+function Seats({ onManage }: Pick<PlayerRowProps, "onManage">) {
+  const { room } = useRoom();
+  const inLobby = room.phase === RoomPhase.LOBBY;
+  const seats = inLobby ? room.seats : [...room.seats].sort((a, b) => b.score - a.score);
+  const teams = inLobby ? inOrderOfNumber(room.teams) : room.teams;
+  const rows = (shown: Seat[], label?: string) =>
+    shown.length > 0 && (
+      <ul class="players" aria-label={label}>
+        {shown.map(
+          (seat) =>
+            seat.player && (
+              <PlayerRow key={seat.player.id} player={seat.player} seat={seat} onManage={onManage} />
+            ),
+        )}
+      </ul>
+    );
+  return (
+    <>
+      {teams.map((team) => (
+        <div key={team.number}>
+          <TeamBar team={team} nameOnly={inLobby} />
+          {rows(
+            seats.filter((seat) => seat.team === team.number),
+            `${team.name} team`,
+          )}
+        </div>
+      ))}
+      {rows(seats.filter((seat) => !teams.some(({ number }) => number === seat.team)))}
+    </>
+  );
+}
+
+export function Players() {
+  const { room, rooms, isHost, isSeated } = useRoom();
+  const { busy, run } = useCommand();
+  const [managedId, setManagedId] = useState<string>();
+  const managed = [...room.seats.map(({ player }) => player), ...room.spectators, ...room.departed].find(
+    (player) => player?.id === managedId,
+  );
+  const mayArrange = isHost && !isPlaying(room);
+  return (
+    <section class="card panel">
+      <h2 class="eyebrow">Players · {room.seats.length}</h2>
+      {room.seats.length === 0 && <p class="muted">Nobody has a seat yet.</p>}
+      <Seats onManage={setManagedId} />
+      {mayArrange && room.teams.length > 0 && room.seats.length > 1 && (
+        <Button
+          size="small"
+          onClick={() => run(() => rooms.updateRoom({ room: room.id, shuffleTeams: true }))}
+        >
+          <Shuffle /> Shuffle teams
+        </Button>
+      )}
+      {mayArrange && <AddBot />}
+      {room.spectators.length > 0 && (
+        <>
+          <h2 class="eyebrow">Watching · {room.spectators.length}</h2>
+          <ul class="players">
+            {room.spectators.map((player) => (
+              <PlayerRow key={player.id} player={player} onManage={setManagedId} />
+            ))}
+          </ul>
+        </>
+      )}
+      {!isSeated && !isArranged(room) && (
+        <Button
+          size="small"
+          busy={busy}
+          onClick={() => run(() => rooms.joinRoom({ room: room.id, device: deviceId() }))}
+        >
+          Take a seat
+        </Button>
+      )}
+      {isHost && <FormerPlayers onManage={setManagedId} />}
+      {isHost && managed && (
+        <ManagePlayerDialog key={managed.id} player={managed} onClose={() => setManagedId(undefined)} />
+      )}
+    </section>
+  );
+}

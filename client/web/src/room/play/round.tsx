@@ -1,0 +1,72 @@
+// The stage during a round, and the result in the pause after it.
+import { Play } from "lucide-preact";
+import { isTraining } from "../../api/room_facts";
+import { RoundSummary } from "../../shared/results/round_summary";
+import { Button } from "../../ui/button";
+import { useCommand } from "../../ui/hooks/use_command";
+import { useRoom } from "./room_context";
+import { useLeave } from "./use_leave";
+
+export function Round() {
+  const { room, game, session, login, isSeated, isHost } = useRoom();
+  return (
+    <fieldset key={`${room.round}/${login.id}`} class="stage" disabled={room.paused} aria-label={game.title}>
+      <div class="stage-content">
+        {isSeated || isHost ? (
+          <game.Stage
+            room={room}
+            me={login.id}
+            events={session.events.value}
+            move={(move) => session.move(move, room)}
+          />
+        ) : (
+          <game.PublicStage room={room} />
+        )}
+      </div>
+    </fieldset>
+  );
+}
+
+export function LatestResult({ title }: { title: string }) {
+  const { room, rounds, you } = useRoom();
+  const round = rounds.find(({ result }) => result.round === room.round);
+  if (!round) return null;
+  return (
+    <section class="card stack">
+      <h2 class="centre">{title}</h2>
+      <RoundSummary round={{ ...round, me: you }} />
+    </section>
+  );
+}
+
+function StopTraining() {
+  const leave = useLeave();
+  const { busy, run } = useCommand();
+  return (
+    <Button busy={busy} onClick={() => run(leave)}>
+      Stop and see my progress
+    </Button>
+  );
+}
+
+export function BetweenRounds() {
+  const { room, commands, isHost } = useRoom();
+  const { busy, run } = useCommand();
+  const waits = room.config?.waitForHost;
+  return (
+    <>
+      <LatestResult title={`Round ${room.matchRound}`} />
+      {(isHost || isTraining(room)) && !room.paused && (
+        <Button
+          variant={waits ? "primary" : "secondary"}
+          class={waits ? "large in-reach" : undefined}
+          busy={busy}
+          onClick={() => run(commands.endRound)}
+        >
+          <Play /> {isTraining(room) ? "Next" : waits ? "Next round" : "Next round now"}
+        </Button>
+      )}
+      {isTraining(room) && <StopTraining />}
+    </>
+  );
+}

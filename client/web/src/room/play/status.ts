@@ -1,0 +1,48 @@
+// The line that says what to do, or whom the room awaits.
+import { isArranged, isPlaying, isQuickMatch, isTraining } from "../../api/room_facts";
+import type { Status } from "../../games/game_ui";
+import { awaitedText } from "../../games/parts/players";
+import { RoomPhase } from "../../generated/parlour/v1/room_pb";
+import { describeWinners } from "../../shared/results/standing";
+import type { RoomState } from "./room_context";
+
+function lobbyText({ room, isHost, isSeated, sharers, you }: RoomState): string {
+  if (isArranged(room)) return awaitedText(room, you);
+  if (sharers) return "Start when everyone is ready";
+  if (room.timeLeftMs !== undefined) return "Get ready: the match is about to start";
+  if (isQuickMatch(room) && room.match === 0) return "Waiting for another player";
+  if (!isHost)
+    return `${isSeated ? "You’re in!" : "You’re watching."} Waiting for ${room.host?.name} to start`;
+  if (room.seats.length <= (isSeated ? 1 : 0)) return "Invite some players, or add a bot";
+  return "Start when everyone is here";
+}
+
+function betweenRoundsText({ room, you, isHost }: RoomState): string {
+  const points = room.roundResult?.scores.find(({ player }) => player?.id === you)?.points;
+  const praise = points ? `You scored ${points}! ` : "";
+  if (isTraining(room)) return `${praise}Go on when you are ready`;
+  if (!room.config?.waitForHost) return `${praise}Round ${room.matchRound + 1} is next`;
+  return `${praise}The results stay up until ${isHost ? "you move" : `${room.host?.name} moves`} on`;
+}
+
+export function roomStatus(state: RoomState): Status {
+  const { room, game, login, isHost, isSeated } = state;
+  const passive = (text: string) => ({ text, active: false });
+  if (room.paused && isPlaying(room)) {
+    if (isTraining(room)) return passive("Paused while you were away");
+    return passive(isHost ? "Paused. Resume when you are ready" : `Paused. Waiting for ${room.host?.name}`);
+  }
+  switch (room.phase) {
+    case RoomPhase.ROUND: {
+      const status = game.status(room, login.id);
+      const isLate = isSeated && !status.active && !game.progress(room, login.id);
+      return isLate ? passive("You’re in! You play from the next round") : status;
+    }
+    case RoomPhase.BETWEEN_ROUNDS:
+      return passive(betweenRoundsText(state));
+    case RoomPhase.MATCH_OVER:
+      return passive(describeWinners(room.matchResult, state.you));
+    default:
+      return passive(lobbyText(state));
+  }
+}

@@ -1,0 +1,66 @@
+// The page for a shared screen: it gets into the room, asking for passwords if it must, and then shows it.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Failure } from "../../api/failure";
+import { tabLogin } from "../../api/logins";
+import { RoomSession } from "../../api/room_session";
+import { GroupOnly } from "../../shared/projector/group_only";
+import { Screen } from "../../shared/projector/screen";
+import { Button } from "../../ui/button";
+import { useLoad } from "../../ui/hooks/use_load";
+import { ErrorNotice, Waiting } from "../../ui/notice";
+import { Page } from "../../ui/page";
+import { admit, type Admission, type Passwords } from "./admission";
+import { PasswordForm } from "./password_form";
+
+export function ProjectorPage({ code }: { code: string }) {
+  const [passwords, setPasswords] = useState<Passwords>({ server: "", room: "" });
+  const [waiting, setWaiting] = useState(false);
+  const [asking] = useState(() => new AbortController());
+  useEffect(() => () => asking.abort(), []);
+  const wait = { signal: asking.signal, onWaiting: () => setWaiting(true) };
+  const { value, failure } = useLoad(
+    () => admit(code, passwords, wait),
+    [code, passwords, tabLogin.value?.token],
+  );
+  if (value) return <Watching {...value} />;
+  return (
+    <Page title={`Show room ${code}`} width="narrow">
+      {failure ? (
+        <Refused failure={failure} passwords={passwords} onRetry={setPasswords} />
+      ) : (
+        <Waiting>{waiting ? "Waiting for the host to let this screen in" : "Finding the room"}</Waiting>
+      )}
+    </Page>
+  );
+}
+
+interface RefusedProps {
+  failure: Failure;
+  passwords: Passwords;
+  onRetry: (passwords: Passwords) => void;
+}
+
+function Refused({ failure, passwords, onRetry }: RefusedProps) {
+  const ask = (which: keyof Passwords, label: string) => (
+    <PasswordForm
+      label={label}
+      failure={passwords[which] ? failure : undefined}
+      onPassword={(password) => onRetry({ ...passwords, [which]: password })}
+    />
+  );
+  if (failure.reason === "NOT_A_MEMBER") return <GroupOnly />;
+  if (failure.reason === "BAD_SERVER_PASSWORD") return ask("server", "Server password");
+  if (failure.reason === "BAD_ROOM_PASSWORD") return ask("room", "Room password");
+  return (
+    <>
+      <ErrorNotice failure={failure} />
+      <Button onClick={() => onRetry({ ...passwords })}>Try again</Button>
+    </>
+  );
+}
+
+function Watching({ room, token }: Admission) {
+  const session = useMemo(() => new RoomSession(room, token), [room, token]);
+  useEffect(() => () => session.close(), [session]);
+  return <Screen session={session} />;
+}

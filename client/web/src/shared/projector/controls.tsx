@@ -1,0 +1,31 @@
+// The projector's two buttons: sound and full screen.
+import { Maximize, Volume2, VolumeX } from "lucide-preact";
+import { setSound, soundOn } from "../../games/parts/sound";
+import { Button } from "../../ui/button";
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen());
+}
+
+export function Controls() {
+  return (
+    <div class="screen-controls row nowrap">
+      <Button
+        variant="quiet"
+        size="icon"
+        aria-label="Sound"
+        aria-pressed={soundOn.value}
+        onClick={() => setSound(!soundOn.value)}
+      >
+        {soundOn.value ? <Volume2 /> : <VolumeX />}
+      </Button>
+      {document.fullscreenEnabled && (
+        <Button variant="quiet" size="icon" aria-label="Full screen" onClick={toggleFullScreen}>
+          <Maximize />
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+// Before a match: how to join, who has joined and how to play.
+import type { Deadline } from "../../api/deadline";
+import { hostHasLeft, isArranged, isQuickMatch } from "../../api/room_facts";
+import { gameOf } from "../../games/catalogue";
+import { awaitedText } from "../../games/parts/players";
+import type { Room, Seat } from "../../generated/parlour/v1/room_pb";
+import { Avatar } from "../../players/avatar";
+import { plural } from "../../ui/words";
+import { inOrderOfNumber, TeamBar } from "../results/teams";
+import { Clock } from "../rooms/clock";
+import { Fit } from "./fit";
+import { StartButton } from "./host_buttons";
+import { Invitation } from "./invitation";
+
+/** With more players than this in teams, their names need the space that the rules take. */
+const MAX_BESIDE_RULES = 12;
+
+function awaited(room: Room, deadline: Deadline | undefined): string {
+  if (isArranged(room)) return awaitedText(room);
+  if (deadline) return "The match is about to start";
+  if (room.seats.length === 0 || isQuickMatch(room)) return "Waiting for players";
+  if (hostHasLeft(room)) return `Waiting for ${room.host?.name} to come back`;
+  return `Waiting for ${room.host?.name ?? "the host"} to start`;
+}
+
+function Arrivals({ seats }: { seats: readonly Seat[] }) {
+  return (
+    <ul class="screen-arrivals">
+      {seats.map(({ player }) => (
+        <li key={player?.id}>
+          <Avatar player={player} />
+          <bdi class="truncate">{player?.name}</bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Teams({ room }: { room: Room }) {
+  return (
+    <div class="screen-teams">
+      {inOrderOfNumber(room.teams).map((team) => (
+        <section key={team.number} class="stack tight" aria-label={`${team.name} team`}>
+          <TeamBar team={team} nameOnly />
+          <Arrivals seats={room.seats.filter((seat) => seat.team === team.number)} />
+        </section>
+      ))}
+    </div>
+  );
+}
+
+export function Lobby({ room, deadline }: { room: Room; deadline: Deadline | undefined }) {
+  const rules = room.config ? gameOf(room.config).rules(room.config) : [];
+  const crowded = room.teams.length > 0 && room.seats.length > MAX_BESIDE_RULES;
+  return (
+    <main class="screen-main lobby">
+      <Invitation room={room} />
+      <div class="screen-column">
+        <div class="row spread">
+          <h2 class="screen-headline" aria-live="polite">
+            {room.seats.length === 0 ? "Who is playing?" : plural(room.seats.length, "player")}
+          </h2>
+          <p class="screen-awaited grow">{awaited(room, deadline)}</p>
+          <StartButton room={room} label="Start" />
+        </div>
+        <Clock deadline={deadline} calm />
+        <Fit largestEm={1.3}>
+          {room.teams.length > 0 ? <Teams room={room} /> : <Arrivals seats={room.seats} />}
+        </Fit>
+        <section class="screen-rules screen-panel" hidden={crowded}>
+          <h2 class="eyebrow">How to play</h2>
+          <ul>
+            {rules.map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ul>
+        </section>
+      </div>
+    </main>
+  );
+}

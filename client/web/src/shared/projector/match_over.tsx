@@ -1,0 +1,43 @@
+// The end of a match: the podium, beside the last round's reveal.
+import type { Event } from "../../generated/parlour/v1/event_pb";
+import type { Room } from "../../generated/parlour/v1/room_pb";
+import { Podium } from "../results/podium";
+import { describeWinners } from "../results/standing";
+import { TeamTable } from "../results/teams";
+import { Fit } from "./fit";
+import { StartButton } from "./host_buttons";
+import { LatestReveal } from "./latest_reveal";
+
+export function MatchOver({ room, events }: { room: Room; events: readonly Event[] }) {
+  const result = room.matchResult;
+  if (!result) return null;
+  return (
+    <main class="screen-main over">
+      <div class="screen-column screen-panel centre">
+        <h2 class="screen-headline" aria-live="polite">
+          {describeWinners(result)}
+        </h2>
+        <Fit largestEm={1.3}>
+          <TeamTable teams={result.teams} />
+          {result.winners.length === 0 ? (
+            <p class="muted">
+              {result.forfeited.length > 0 ? "It ended in a forfeit." : "Nobody scored in this match."}
+            </p>
+          ) : (
+            <Podium result={result} />
+          )}
+        </Fit>
+        <div class="row centre">
+          <p class="muted">{room.host?.name} can start another match.</p>
+          <StartButton room={room} label="Rematch" />
+        </div>
+      </div>
+      <section class="screen-column screen-panel">
+        <h2 class="eyebrow">The last round</h2>
+        <Fit>
+          <LatestReveal room={room} events={events} />
+        </Fit>
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,63 @@
+// A button that saves the marks of a match or of a group as a CSV file.
+import { Download } from "lucide-preact";
+import { api } from "../../api/client";
+import type { GetMarkSheetRequest, Mark } from "../../generated/parlour/v1/rating_service_pb";
+import { Button } from "../../ui/button";
+import { useCommand } from "../../ui/hooks/use_command";
+import { saveFile } from "../../ui/save_file";
+import { toast } from "../../ui/toast";
+
+interface MarkSheetProps {
+  token: string;
+  whose: GetMarkSheetRequest["whose"];
+  /** Which of a room's matches. Default the latest. */
+  match?: number;
+  /** Leaves out a group's earlier rounds. */
+  since?: Date;
+  /** Names the file. By default the room's code and the match's number do. */
+  title?: string;
+  size?: "small";
+  /** Tells a screen reader which sheet this is, where a page offers several. */
+  "aria-describedby"?: string;
+}
+
+async function loadSheet({ token, whose, match, since }: MarkSheetProps) {
+  const request = { whose, match, sinceUnixTimeMs: BigInt(since?.getTime() ?? 0) };
+  const parts: BlobPart[] = [];
+  let lastMark: Mark | undefined;
+  let pageToken = "";
+  do {
+    const page = await api(token).ratings.getMarkSheet({ ...request, pageToken });
+    parts.push(new Uint8Array(page.csv));
+    lastMark = page.marks.filter(({ absent }) => !absent).pop() ?? lastMark;
+    pageToken = page.nextPageToken;
+  } while (pageToken);
+  return { file: new Blob(parts, { type: "text/csv" }), lastMark };
+}
+
+/** Such as "marks-Class-7B-2026-12-27.csv". The date is that of the last round, so that files sort by it. */
+function fileName(last: Mark, title = `${last.roomCode} match ${last.match}`): string {
+  const date = new Date(Number(last.unixTimeMs));
+  const day = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
+  const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return `${["marks", ...words, ...day.map((part) => String(part).padStart(2, "0"))].join("-")}.csv`;
+}
+
+export function MarkSheetButton(props: MarkSheetProps) {
+  const { busy, run } = useCommand();
+  async function download() {
+    const { file, lastMark } = await loadSheet(props);
+    if (lastMark) saveFile(file, fileName(lastMark, props.title));
+    else toast(props.since ? "There are no marks since that date." : "There are no marks to download.");
+  }
+  return (
+    <Button
+      size={props.size}
+      aria-describedby={props["aria-describedby"]}
+      busy={busy}
+      onClick={() => run(download)}
+    >
+      <Download /> Mark sheet
+    </Button>
+  );
+}

@@ -1,0 +1,31 @@
+// A finished round: the game's reveal and the fair-play audit. It is sized in em.
+import { ShieldAlert, ShieldCheck, ShieldQuestionMark } from "lucide-preact";
+import { gameOf } from "../../games/catalogue";
+import type { Audit, RevealProps } from "../../games/game_ui";
+import "./round_summary.css";
+
+const AUDIT_ICONS = { fair: ShieldCheck, unfair: ShieldAlert, unchecked: ShieldQuestionMark };
+
+function AuditLine({ verdict, text }: Audit) {
+  const Icon = AUDIT_ICONS[verdict];
+  return (
+    <p class={`audit ${verdict}`}>
+      <Icon />
+      <span>{text}</span>
+    </p>
+  );
+}
+
+export function RoundSummary({ round }: { round: RevealProps }) {
+  const game = gameOf(round.config);
+  const { voidCause, reveal, scores } = round.result;
+  const audit = game.audit(round);
+  return (
+    <div class={`round-summary stack tone-${game.tone}`}>
+      {voidCause && <p class="notice">This round does not count. {voidCause}</p>}
+      {reveal.case && <game.Reveal {...round} />}
+      {!voidCause && scores.length === 0 && <p class="muted centre">No points this round.</p>}
+      {audit && <AuditLine {...audit} />}
+    </div>
+  );
+}

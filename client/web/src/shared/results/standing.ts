@@ -1,0 +1,35 @@
+// Who won a match, and where everyone else came.
+import type { MatchResult, Score } from "../../generated/parlour/v1/room_pb";
+import { listNames } from "../../ui/words";
+
+function compare({ forfeited }: MatchResult, one: Score, other: Score): number {
+  const forfeits = ({ player }: Score) => Number(forfeited.some(({ id }) => id === player?.id));
+  return forfeits(one) - forfeits(other) || other.points - one.points;
+}
+
+/** Best first. Whoever forfeited comes after all the others. */
+export function ranked(result: MatchResult): Score[] {
+  return [...result.scores].sort((one, other) => compare(result, one, other));
+}
+
+/** Players with equal points share a place. */
+export function placeOf(result: MatchResult, score: Score): number {
+  return 1 + result.scores.filter((other) => compare(result, other, score) < 0).length;
+}
+
+/** In a match of teams, it names the winning team. */
+export function describeWinners(result: MatchResult | undefined, me?: string): string {
+  const teams = result?.teams ?? [];
+  const best = teams
+    .filter(({ points }) => points > 0 && points === teams[0]?.points)
+    .map(({ name }) => name);
+  if (best.length > 3) return `${best.length} teams share the win!`;
+  if (best.length > 0)
+    return `The ${listNames(best)} ${best.length > 1 ? "teams share the win" : "team wins"}!`;
+  const winners = result?.winners ?? [];
+  const others = winners.filter(({ id }) => id !== me).map(({ name }) => name);
+  const names = others.length < winners.length ? ["You", ...others] : others;
+  if (names.length === 0) return "The match is over";
+  if (names.length > 1) return `${listNames(names)} share the win!`;
+  return others.length === 0 ? "You win!" : `${names[0]} wins!`;
+}

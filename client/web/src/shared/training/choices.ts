@@ -1,0 +1,49 @@
+// What the player chose to train at. It is saved, for the next set and the next visit.
+import { create } from "@bufbuild/protobuf";
+import type { Login } from "../../api/logins";
+import { browserStorage } from "../../api/storage";
+import { training } from "../../api/training";
+import { SOLO_GAMES } from "../../games/catalogue";
+import type { GameName, GameUi, Solo } from "../../games/game_ui";
+import { RoomConfigSchema } from "../../generated/parlour/v1/room_pb";
+import { withOption, type ConfigDraft } from "../options/config_draft";
+import { joinArranged } from "../rooms/join_arranged";
+
+export interface Choices {
+  game: GameName;
+  clocks: boolean;
+  /** By path, such as "GAME.field". */
+  values: Record<string, number | undefined>;
+}
+
+export function savedChoices(): Choices {
+  return browserStorage.read<Choices>("training") ?? { game: SOLO_GAMES[0].name, clocks: false, values: {} };
+}
+
+export function chosenGame(choices: Choices): GameUi {
+  return SOLO_GAMES.find(({ name }) => name === choices.game) ?? SOLO_GAMES[0];
+}
+
+/** The chosen game's options, each with its path and its present value. */
+export function chosenOptions(
+  choices: Choices,
+): (Solo["options"][number] & { path: string; value?: number })[] {
+  const { name, solo } = chosenGame(choices);
+  return (solo?.options ?? []).map((option) => {
+    const path = `${name}.${option.field}`;
+    const chosen = option.choices.find(({ value }) => value === choices.values[path]) ?? option.choices[0];
+    return { ...option, path, value: chosen?.value };
+  });
+}
+
+export async function startTraining(login: Login, choices: Choices, { replace = false } = {}): Promise<void> {
+  browserStorage.write("training", choices);
+  let draft: ConfigDraft = {
+    config: create(RoomConfigSchema, chosenGame(choices).solo?.config),
+    changed: [],
+  };
+  draft = withOption(draft, "clocks", choices.clocks);
+  for (const { path, value } of chosenOptions(choices)) draft = withOption(draft, path, value);
+  const { room } = await training(login.token).startTraining({ config: draft.config });
+  await joinArranged(room, login, { replace });
+}

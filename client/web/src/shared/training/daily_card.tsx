@@ -1,0 +1,133 @@
+// One game's puzzle of the day: the way in or the player's result, their streak, and the day's table.
+import { Flame, Play } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Login } from "../../api/logins";
+import { training } from "../../api/training";
+import { GameBadge } from "../../games/game_badge";
+import type { GameUi } from "../../games/game_ui";
+import type { GetDailyResponse } from "../../generated/parlour/v1/training_service_pb";
+import { Button } from "../../ui/button";
+import { CopyButton } from "../../ui/copy_button";
+import { useAction } from "../../ui/hooks/use_action";
+import { usePoll } from "../../ui/hooks/use_poll";
+import { ErrorNotice, Waiting } from "../../ui/notice";
+import { ordinal, plural } from "../../ui/words";
+import { joinArranged } from "../rooms/join_arranged";
+import "./daily.css";
+
+const REFRESH_MS = 10_000;
+/** A result reaches the table a moment after its match ends. */
+const AWAITING_RESULT_MS = 500;
+const SHOWN_AT_FIRST = 10;
+
+function formatDay(date: string): string {
+  return new Date(`${date}T12:00`).toLocaleDateString(undefined, {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+  });
+}
+
+function DayTable({ day: { table, own, players }, title }: { day: GetDailyResponse; title: string }) {
+  const [showAll, setShowAll] = useState(false);
+  if (table.length === 0) return <p class="muted centre">Nobody has played yet. Be the first!</p>;
+  const best = showAll ? table : table.slice(0, SHOWN_AT_FIRST);
+  const rows = own && !best.some(({ player }) => player?.id === own.player?.id) ? [...best, own] : best;
+  return (
+    <div class="league stack tight">
+      <h3 class="eyebrow">Today’s table · {plural(players, "player")}</h3>
+      <table aria-label={`Today’s table for ${title}`}>
+        <tbody>
+          {rows.map(({ player, rank, solved, text }) => (
+            <tr key={player?.id} class={own && player?.id === own.player?.id ? "mine" : undefined}>
+              <td>
+                <span class={`league-place ${solved ? `rank-${rank}` : ""}`}>{ordinal(rank)}</span>
+              </td>
+              <th scope="row">
+                <b>{player?.name}</b>
+                <small>{text}</small>
+              </th>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {best.length < table.length && (
+        <Button variant="quiet" size="small" onClick={() => setShowAll(true)}>
+          Show the best {table.length}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+interface DailyCardProps {
+  game: GameUi;
+  login: Login;
+  /** The go is over, though its result may not be in yet. */
+  justPlayed?: boolean;
+}
+
+export function DailyCard({ game, login, justPlayed }: DailyCardProps) {
+  const service = training(login.token);
+  const [tries, setTries] = useState(0);
+  const eager = justPlayed && tries < 10;
+  const {
+    value: day,
+    failure,
+    refresh,
+  } = usePoll(
+    async () => {
+      const loaded = await service.getDaily({ game: game.game });
+      setTries((count) => (loaded.own ? Infinity : count + 1));
+      return loaded;
+    },
+    eager ? AWAITING_RESULT_MS : REFRESH_MS,
+    [login.token, eager],
+  );
+  const playing = useAction();
+  async function play() {
+    // If the go was used on another device, its result takes the button's place.
+    const { room } = await service.startDaily({ game: game.game }).finally(() => void refresh());
+    await joinArranged(room, login);
+  }
+  return (
+    <section class={`card stack tone-${game.tone}`} aria-label={game.title}>
+      <div class="row">
+        <GameBadge game={game} />
+        <div class="grow daily-title">
+          <h2>{game.title}</h2>
+          <small>{day && formatDay(day.date)}</small>
+        </div>
+        {day && day.streak > 0 && (
+          <span class="chip">
+            <Flame /> {day.streak}-day streak
+          </span>
+        )}
+      </div>
+      <ErrorNotice failure={failure ?? (day?.own ? undefined : playing.failure)} />
+      {!day && !failure && <Waiting>Loading</Waiting>}
+      {day?.own && (
+        <div class="daily-result stack tight centre">
+          <h3>{day.own.text}</h3>
+          <p>
+            You are {ordinal(day.own.rank)} of {day.players} so far.
+          </p>
+          <p class="daily-share">{day.share}</p>
+          <CopyButton text={day.share} label="Copy to share" />
+        </div>
+      )}
+      {day && !day.own && !justPlayed && (
+        <div class="stack tight">
+          <Button variant="primary" size="large" busy={playing.busy} onClick={() => playing.run(play)}>
+            <Play /> Play {game.title}
+          </Button>
+          <small class="centre">
+            Your time starts at once, and does not stop. If you have begun, this takes you back.{" "}
+            {day.streak > 0 ? "Solve it to keep your streak." : "Solve it to start a streak."}
+          </small>
+        </div>
+      )}
+      {day && <DayTable day={day} title={game.title} />}
+    </section>
+  );
+}

@@ -1,0 +1,82 @@
+// The player's groups, and the ways to start one, to help run one, or to bring a deleted one back.
+import { Plus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { Login } from "../../api/logins";
+import { KeylessOrganisers, KeyReminder } from "../../players/key_reminder";
+import { OrganiserSignIn } from "../../players/organiser_sign_in";
+import { WithLogin } from "../../players/with_login";
+import { GroupRow } from "../../shared/groups/group_row";
+import { useGroups } from "../../shared/groups/use_groups";
+import { Button } from "../../ui/button";
+import { CardList } from "../../ui/card_list";
+import { navigate } from "../../ui/navigation";
+import { ErrorNotice, Waiting } from "../../ui/notice";
+import { Page } from "../../ui/page";
+import { Restorable } from "./entry";
+import { NewGroup } from "./new_group";
+
+function Groups({ login }: { login: Login }) {
+  const { value, failure } = useGroups(login);
+  const [starting, setStarting] = useState(false);
+  if (!value) return failure ? <ErrorNotice failure={failure} /> : <Waiting>Loading</Waiting>;
+  const { groups, deleted } = value;
+
+  async function restore(group: string) {
+    await api(login.token).groups.updateGroup({ group, change: { case: "restoreGroup", value: true } });
+    navigate(`/groups/${group}`);
+  }
+
+  return (
+    <>
+      <KeyReminder />
+      <KeylessOrganisers />
+      {login.kind === "guest" && (
+        <p class="notice">
+          <bdi>{login.name}</bdi> has no group. If you already run one,{" "}
+          <a href="/login?next=/groups">sign in with your key</a>.
+        </p>
+      )}
+      <CardList title="Your groups">
+        {groups.map((group) => (
+          <GroupRow key={group.id} group={group} />
+        ))}
+      </CardList>
+      <CardList title="Deleted groups">
+        {deleted.map(({ id, name, restorableUntilUnixTimeMs }) => (
+          <Restorable
+            key={id}
+            name={name}
+            untilMs={restorableUntilUnixTimeMs}
+            onRestore={() => restore(id)}
+          />
+        ))}
+      </CardList>
+      {starting || groups.length === 0 ? (
+        <NewGroup login={login} autoFocus={starting} />
+      ) : (
+        <Button onClick={() => setStarting(true)}>
+          <Plus /> Start a group
+        </Button>
+      )}
+      {login.kind !== "member" && (
+        <a class="button quiet" href="/groups/invitation">
+          I have an invitation to help run a group
+        </a>
+      )}
+    </>
+  );
+}
+
+export function GroupList() {
+  return (
+    <Page
+      title="Groups"
+      lead="A class or a club. Each member gets a code, is the same player on any device, and has a place in the league table."
+    >
+      <WithLogin otherwise={<OrganiserSignIn newcomer="I am a new organiser" />}>
+        {(login) => <Groups login={login} />}
+      </WithLogin>
+    </Page>
+  );
+}

@@ -1,0 +1,110 @@
+// A group's matches, finished or not. An organiser can strike a match or a round from the table.
+import { useId, useState } from "preact/hooks";
+import { api } from "../../api/client";
+import { gameById } from "../../games/catalogue";
+import type { GroupMatch } from "../../generated/parlour/v1/group_service_pb";
+import { formatTime } from "../../shared/results/format";
+import { MarkSheetButton } from "../../shared/results/mark_sheet";
+import { PagedList } from "../../ui/paged_list";
+import { plural } from "../../ui/words";
+import { Entry, EntryButton } from "./entry";
+import type { OpenGroup } from "./with_group";
+
+const PAGE_SIZE = 5;
+
+interface MatchRowProps {
+  match: GroupMatch;
+  token: string;
+  /** Round 0 is the whole match. */
+  onStrike: (round: number, undo: boolean) => Promise<unknown>;
+}
+
+function MatchRow({ match, token, onStrike }: MatchRowProps) {
+  const id = useId();
+  const { roomId, roomCode, rounds } = match;
+  const name = `match ${match.match} in ${roomCode}`;
+  const struck = rounds.filter((round) => round.struck).length;
+  const allStruck = struck === rounds.length;
+  const facts = [
+    gameById(match.game).title,
+    `${roomCode}, match ${match.match}`,
+    plural(rounds.length, "round"),
+  ];
+  if (struck > 0) facts.push(allStruck ? "Struck" : `${struck} struck`);
+  const strikeButton = (round: number, of: string, undo: boolean) => (
+    <EntryButton label={undo ? "Count again" : "Strike"} of={of} onPress={() => onStrike(round, undo)} />
+  );
+  return (
+    <li>
+      <Entry id={id} title={formatTime(match.unixTimeMs)} note={facts.join(" · ")}>
+        <MarkSheetButton
+          token={token}
+          whose={{ case: "room", value: roomId }}
+          match={match.match}
+          size="small"
+          aria-describedby={id}
+        />
+        {strikeButton(0, name, allStruck)}
+      </Entry>
+      {rounds.length > 1 && (
+        <details class="disclosure group-rounds">
+          <summary>Rounds</summary>
+          {rounds.map(({ round, struck, players, points }) => (
+            <Entry
+              key={round}
+              title={`Round ${round}`}
+              note={`${plural(players, "member")} · ${plural(points, "point")}${struck ? " · Struck" : ""}`}
+            >
+              {strikeButton(round, `round ${round} of ${name}`, struck)}
+            </Entry>
+          ))}
+        </details>
+      )}
+    </li>
+  );
+}
+
+export function GroupMatches({ group, login: { token }, update }: OpenGroup) {
+  const [strikes, setStrikes] = useState(0);
+  // New marks change this sum, so the list follows a lesson without being polled itself.
+  const marks = group.members.reduce((sum, { rounds }) => sum + rounds, 0);
+
+  async function load(pageToken: string) {
+    const page = await api(token).groups.listGroupMatches({
+      group: group.id,
+      pageSize: PAGE_SIZE,
+      pageToken,
+    });
+    return { items: page.matches, nextPageToken: page.nextPageToken };
+  }
+
+  async function strike({ roomId, match }: GroupMatch, round: number, undo: boolean) {
+    await update({ case: "strike", value: { roomId, match, round, undo } });
+    setStrikes((count) => count + 1);
+  }
+
+  return (
+    <section class="stack">
+      <h2>Matches</h2>
+      <PagedList version={`${strikes}/${marks}`} load={load} empty="No round has been played yet.">
+        {(matches) => (
+          <>
+            <p class="muted">
+              What you strike leaves the table and the group’s mark sheet until you count it again.
+            </p>
+            <ul class="room-list card link-list" aria-label="Matches">
+              {matches.map((match) => (
+                <MatchRow
+                  key={`${match.roomId}/${match.match}`}
+                  match={match}
+                  token={token}
+                  onStrike={(round, undo) => strike(match, round, undo)}
+                />
+              ))}
+            </ul>
+          </>
+        )}
+      </PagedList>
+    </section>
+  );
+}

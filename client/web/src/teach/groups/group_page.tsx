@@ -1,0 +1,133 @@
+// One group: its live rooms and league table, and for its organisers the ways to run it.
+import { Play, Printer, Trophy, UserPlus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { groupRooms } from "../../api/room_lists";
+import type { Group } from "../../generated/parlour/v1/group_service_pb";
+import { GroupRole } from "../../generated/parlour/v1/player_pb";
+import { KeyReminder } from "../../players/key_reminder";
+import { GROUP_REFRESH_MS } from "../../shared/groups/use_groups";
+import { RoomRow } from "../../shared/rooms/room_row";
+import { Button } from "../../ui/button";
+import { CardList } from "../../ui/card_list";
+import { usePoll } from "../../ui/hooks/use_poll";
+import { Page } from "../../ui/page";
+import { ordinal, plural } from "../../ui/words";
+import { AddNamesDialog } from "./add_names_dialog";
+import { Restorable } from "./entry";
+import { ForgetRequests } from "./forget_requests";
+import { GroupMatches } from "./group_matches";
+import { GroupSettings } from "./group_settings";
+import { LeagueTable } from "./league_table";
+import { MemberDialog } from "./member_dialog";
+import { Organisers } from "./organisers";
+import { TermMarks } from "./term_marks";
+import type { OpenGroup } from "./with_group";
+
+/** The length, with its dash, of a code that release 1.1.0 issued. */
+const SHORT_CODE = 9;
+
+function LiveRooms({ group, login }: OpenGroup) {
+  const rooms = usePoll(() => groupRooms(login.token), GROUP_REFRESH_MS, []).value ?? [];
+  return (
+    <CardList title="Live rooms">
+      {rooms
+        .filter((room) => room.group === group.id)
+        .map((room) => (
+          <RoomRow key={room.id} room={room} />
+        ))}
+    </CardList>
+  );
+}
+
+function RatingsLink({ group }: { group: Group }) {
+  return (
+    <a class="button" href={`/ratings?group=${group.id}`}>
+      <Trophy /> Ratings
+    </a>
+  );
+}
+
+function ShortCodes({ group }: { group: Group }) {
+  const count = group.members.filter(({ code }) => code.length <= SHORT_CODE).length;
+  if (count === 0) return null;
+  return (
+    <small>
+      {plural(count, "member has", "members have")} an older, 8-character code. It still works, but can be
+      held up while somebody on the same network guesses codes. “New code”, beside a member, gives a longer
+      one.
+    </small>
+  );
+}
+
+function MemberView(open: OpenGroup) {
+  const { group, login } = open;
+  const own = group.members.find(({ player }) => player?.id === login.id);
+  const lead = own?.rounds
+    ? `You are ${ordinal(own.rank)}, with ${plural(own.points, "point")}.`
+    : `Play in a game with ${group.organiser?.name} to score your first points.`;
+  return (
+    <Page title={group.name} lead={lead}>
+      <div class="group-actions row">
+        <a class="button primary" href="/">
+          Join a game
+        </a>
+        <RatingsLink group={group} />
+      </div>
+      <LiveRooms {...open} />
+      <LeagueTable members={group.members} me={login.id} />
+      <TermMarks {...open}>Your own answer, time and points in every round.</TermMarks>
+    </Page>
+  );
+}
+
+function OrganiserView(open: OpenGroup) {
+  const { group, update } = open;
+  const [adding, setAdding] = useState(false);
+  const [memberId, setMemberId] = useState<string>();
+  const member = group.members.find(({ player }) => player?.id === memberId);
+  const lead = `${plural(group.members.length, "member")}. Give each their slip, and host games from here so that their points count.`;
+  return (
+    <Page title={group.name} lead={lead}>
+      <KeyReminder />
+      <div class="group-actions row">
+        <a class="button primary" href={`/host?group=${group.id}`}>
+          <Play /> Host a game
+        </a>
+        <a class="button" href={`/groups/${group.id}/slips`}>
+          <Printer /> Print slips
+        </a>
+        <Button onClick={() => setAdding(true)}>
+          <UserPlus /> Add names
+        </Button>
+        <RatingsLink group={group} />
+      </div>
+      <ForgetRequests {...open} />
+      <LiveRooms {...open} />
+      <LeagueTable members={group.members} onManage={setMemberId} />
+      <ShortCodes group={group} />
+      <CardList title="Dropped members">
+        {group.dropped.map(({ player, restorableUntilUnixTimeMs }) => (
+          <Restorable
+            key={player?.id}
+            name={player?.name ?? ""}
+            untilMs={restorableUntilUnixTimeMs}
+            onRestore={() => update({ case: "restore", value: player?.id ?? "" })}
+          />
+        ))}
+      </CardList>
+      <TermMarks {...open}>
+        Each member’s answer, time and points in every round, for a spreadsheet. A member with no marks has a
+        row that says so.
+      </TermMarks>
+      <GroupMatches {...open} />
+      <Organisers {...open} />
+      <GroupSettings {...open} />
+      {adding && <AddNamesDialog {...open} onClose={() => setAdding(false)} />}
+      {member && <MemberDialog {...open} member={member} onClose={() => setMemberId(undefined)} />}
+    </Page>
+  );
+}
+
+export function GroupPage(open: OpenGroup) {
+  return open.group.role === GroupRole.ORGANISER ? <OrganiserView {...open} /> : <MemberView {...open} />;
+}

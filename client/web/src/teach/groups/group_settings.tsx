@@ -1,0 +1,53 @@
+// Renames a group, or lets its owner delete it.
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import { Button } from "../../ui/button";
+import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
+import { RenameDialog } from "../../ui/dialogs/rename_dialog";
+import { navigate } from "../../ui/navigation";
+import { toast } from "../../ui/toast";
+import { plural } from "../../ui/words";
+import { SheetFirst } from "./sheet_first";
+import type { OpenGroup } from "./with_group";
+
+export function GroupSettings(open: OpenGroup) {
+  const { group, login, update } = open;
+  const [dialog, setDialog] = useState<"rename" | "delete">();
+  const close = () => setDialog(undefined);
+
+  async function deleteGroup() {
+    await api(login.token).groups.deleteGroup({ group: group.id });
+    toast(`${group.name} is deleted.`);
+    navigate("/groups", { replace: true });
+  }
+
+  return (
+    <div class="button-grid">
+      <Button onClick={() => setDialog("rename")}>Rename group</Button>
+      {group.organiser?.id === login.id && (
+        <Button variant="danger" onClick={() => setDialog("delete")}>
+          Delete group
+        </Button>
+      )}
+      {dialog === "rename" && (
+        <RenameDialog
+          title="Rename the group"
+          name={group.name}
+          onRename={(name) => update({ case: "name", value: name })}
+          onClose={close}
+        />
+      )}
+      {dialog === "delete" && (
+        <ConfirmDialog
+          title={`Delete ${group.name}?`}
+          text={`Its rooms close, and the codes of its ${plural(group.members.length, "member")} stop working. You can restore it for 30 days, and then its table, marks and tournaments are erased.`}
+          action="Delete"
+          onConfirm={deleteGroup}
+          onClose={close}
+        >
+          <SheetFirst {...open} />
+        </ConfirmDialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+// A group's members by their points.
+import { Ellipsis } from "lucide-preact";
+import type { GroupMember } from "../../generated/parlour/v1/group_service_pb";
+import { Avatar } from "../../players/avatar";
+import { Button } from "../../ui/button";
+import { ordinal, plural } from "../../ui/words";
+
+interface LeagueTableProps {
+  members: GroupMember[];
+  /** The id of the player whose row is marked. */
+  me?: string;
+  /** Gives each row a button, which calls this with the member's id. */
+  onManage?: (id: string) => void;
+}
+
+function Row({ member, me, onManage }: { member: GroupMember } & Omit<LeagueTableProps, "members">) {
+  const { player, rank, points, rounds } = member;
+  if (!player) return null;
+  const mine = player.id === me;
+  return (
+    <tr class={mine ? "mine" : undefined}>
+      <td>
+        <span class={`league-place ${points > 0 ? `rank-${rank}` : ""}`}>
+          {rounds > 0 ? ordinal(rank) : "–"}
+        </span>
+      </td>
+      <th scope="row">
+        <span class="row nowrap">
+          <Avatar player={player} />
+          <span class="grow">
+            <b>{member.wholeName || player.name}</b>
+            <small>
+              {mine && <strong>You · </strong>}
+              {rounds > 0 ? plural(rounds, "round") : "Not played yet"}
+            </small>
+          </span>
+        </span>
+      </th>
+      <td class="league-points">
+        <b class="numeric">{points.toLocaleString("en")}</b>
+      </td>
+      {onManage && (
+        <td>
+          <Button
+            variant="quiet"
+            size="icon"
+            aria-label={`Manage ${player.name}`}
+            onClick={() => onManage(player.id)}
+          >
+            <Ellipsis />
+          </Button>
+        </td>
+      )}
+    </tr>
+  );
+}
+
+export function LeagueTable({ members, me, onManage }: LeagueTableProps) {
+  if (members.length === 0)
+    return <p class="card centre muted">Nobody is in this group yet. Add some names.</p>;
+  return (
+    <div class="league card">
+      <table aria-label="League table">
+        <thead class="eyebrow">
+          <tr>
+            <th scope="col">Place</th>
+            <th scope="col">Name</th>
+            <th scope="col" class="league-points">
+              Points
+            </th>
+            {onManage && <td />}
+          </tr>
+        </thead>
+        <tbody>
+          {members.map((member) => (
+            <Row key={member.player?.id} member={member} me={me} onManage={onManage} />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+// One member's code, and the ways to replace it, to correct their name or to drop them.
+import { KeyRound, Pencil, Printer, UserMinus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { GroupMember } from "../../generated/parlour/v1/group_service_pb";
+import { SignInCode } from "../../players/sign_in_code";
+import { Button } from "../../ui/button";
+import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
+import { Dialog } from "../../ui/dialogs/dialog";
+import { RenameDialog } from "../../ui/dialogs/rename_dialog";
+import { plural } from "../../ui/words";
+import { SheetFirst } from "./sheet_first";
+import type { OpenGroup } from "./with_group";
+
+type MemberDialogProps = OpenGroup & { member: GroupMember; onClose: () => void };
+
+export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
+  const { group, update } = open;
+  const [asking, setAsking] = useState<"newCode" | "rename" | "drop">();
+  const [firstCode] = useState(member.code);
+  const id = member.player?.id ?? "";
+  const name = member.wholeName;
+
+  if (asking === "newCode") {
+    return (
+      <ConfirmDialog
+        title={`Give ${name} a new code?`}
+        text={`The old slip stops working, and ${name} is signed out everywhere. Their points and marks stay.`}
+        action="Make a new code"
+        onConfirm={() => update({ case: "newCode", value: id })}
+        onClose={() => setAsking(undefined)}
+      />
+    );
+  }
+  if (asking === "rename") {
+    return (
+      <RenameDialog
+        title={`Correct the name of ${name}`}
+        name={name}
+        help="They keep their code, points and marks."
+        onRename={(name) => update({ case: "rename", value: { member: id, name } })}
+        onClose={() => setAsking(undefined)}
+      />
+    );
+  }
+  if (asking === "drop") {
+    return (
+      <ConfirmDialog
+        title={`Drop ${name}?`}
+        text={`Their code stops working, and they lose their seats in the group’s rooms and tournaments. Their ${plural(member.points, "point")} from ${plural(member.rounds, "round")} leave the table and the mark sheet. You can undo this for 30 days, and then their marks are erased.`}
+        action="Drop"
+        onConfirm={() => update({ case: "drop", value: id }).then(onClose)}
+        onClose={() => setAsking(undefined)}
+      >
+        <SheetFirst {...open} />
+      </ConfirmDialog>
+    );
+  }
+  return (
+    <Dialog title={name} onClose={onClose}>
+      {member.code !== firstCode && <p class="notice good">This is the new code.</p>}
+      <SignInCode code={member.code} />
+      <div class="button-grid">
+        <a class="button" href={`/groups/${group.id}/slips?member=${id}`}>
+          <Printer /> Print slip
+        </a>
+        <Button onClick={() => setAsking("newCode")}>
+          <KeyRound /> New code
+        </Button>
+        <Button onClick={() => setAsking("rename")}>
+          <Pencil /> Correct name
+        </Button>
+        <Button variant="danger" onClick={() => setAsking("drop")}>
+          <UserMinus /> Drop from the group
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,112 @@
+// Who runs a group, and the ways to invite a co-organiser, to remove one, or to leave.
+import { KeyRound, UserPlus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import { addressToType, sharedOrigin } from "../../api/server_address";
+import type { Player } from "../../generated/parlour/v1/player_pb";
+import { AddressWarning } from "../../players/sign_in_code";
+import { Button } from "../../ui/button";
+import { CopyButton } from "../../ui/copy_button";
+import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
+import { Dialog } from "../../ui/dialogs/dialog";
+import { useLoad } from "../../ui/hooks/use_load";
+import { keyPath, navigate } from "../../ui/navigation";
+import { ErrorNotice, Waiting } from "../../ui/notice";
+import { Entry, EntryButton } from "./entry";
+import type { OpenGroup } from "./with_group";
+
+type DialogProps = OpenGroup & { onClose: () => void };
+
+function InviteDialog({ group, login, onClose }: DialogProps) {
+  const change = { case: "inviteOrganiser", value: true } as const;
+  const { value, failure } = useLoad(
+    () => api(login.token).groups.updateGroup({ group: group.id, change }),
+    [],
+  );
+  return (
+    <Dialog title="Invite a co-organiser" onClose={onClose}>
+      <ErrorNotice failure={failure} />
+      {!value && !failure && <Waiting>Making an invitation</Waiting>}
+      {value && (
+        <>
+          <p>
+            Send them the link, or have them open <b>{addressToType()}/groups/invitation</b> and type
+          </p>
+          <code class="invitation-code centre">{value.invitation}</code>
+          <CopyButton
+            text={`${sharedOrigin.value}/groups/invitation#${value.invitation}`}
+            label="Copy link"
+          />
+          <small>
+            It works once, within 7 days, and replaces any earlier invitation. Whoever uses it sees every code
+            and mark.
+          </small>
+          <AddressWarning />
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function removalWords({ group, login }: OpenGroup, { id, name }: Player) {
+  if (id !== login.id) {
+    const text =
+      "They can no longer host for the group, or see its names and marks. Any codes that they copied still work.";
+    return { title: `Remove ${name}?`, text, action: "Remove" };
+  }
+  const text = "You can no longer host for the group or see its marks, unless you are invited again.";
+  if (id !== group.organiser?.id) return { title: `Leave ${group.name}?`, text, action: "Leave" };
+  return { title: `Pass ${group.name} to ${group.coOrganisers[0]?.name}?`, text, action: "Pass on" };
+}
+
+function RemoveDialog({ organiser, onClose, ...open }: DialogProps & { organiser: Player }) {
+  async function remove() {
+    const { group: stillRun } = await open.update({ case: "removeOrganiser", value: organiser.id });
+    if (!stillRun) navigate("/groups", { replace: true });
+  }
+  return <ConfirmDialog {...removalWords(open, organiser)} onConfirm={remove} onClose={onClose} />;
+}
+
+export function Organisers(open: OpenGroup) {
+  const { group, login } = open;
+  const [inviting, setInviting] = useState(false);
+  const [leaver, setLeaver] = useState<Player>();
+  const isOwner = group.organiser?.id === login.id;
+  const everyone = group.organiser ? [group.organiser, ...group.coOrganisers] : [];
+  const mayRemove = ({ id }: Player) => everyone.length > 1 && (isOwner || id === login.id);
+  return (
+    <section class="card stack tight">
+      <h2>Organisers</h2>
+      <ul class="link-list" aria-label="Organisers">
+        {everyone.map((player, index) => (
+          <li key={player.id}>
+            <Entry
+              title={player.name}
+              note={(index === 0 ? "Owner" : "Co-organiser") + (player.id === login.id ? " · You" : "")}
+            >
+              {mayRemove(player) && (
+                <EntryButton
+                  label={removalWords(open, player).action}
+                  of={player.id === login.id ? group.name : player.name}
+                  onPress={() => setLeaver(player)}
+                />
+              )}
+            </Entry>
+          </li>
+        ))}
+      </ul>
+      <div class="group-actions row">
+        {isOwner && (
+          <Button onClick={() => setInviting(true)}>
+            <UserPlus /> Invite a co-organiser
+          </Button>
+        )}
+        <a class="button" href={keyPath(`/groups/${group.id}`)}>
+          <KeyRound /> Your organiser key
+        </a>
+      </div>
+      {inviting && <InviteDialog {...open} onClose={() => setInviting(false)} />}
+      {leaver && <RemoveDialog {...open} organiser={leaver} onClose={() => setLeaver(undefined)} />}
+    </section>
+  );
+}

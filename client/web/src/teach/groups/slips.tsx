@@ -1,0 +1,66 @@
+// A slip for each member, or for the one in `?member=ID`, to print and cut out.
+import { Printer } from "lucide-preact";
+import type { GroupMember } from "../../generated/parlour/v1/group_service_pb";
+import { GroupRole } from "../../generated/parlour/v1/player_pb";
+import { AddressWarning, SignInCode } from "../../players/sign_in_code";
+import { Button } from "../../ui/button";
+import { route } from "../../ui/navigation";
+import { Page } from "../../ui/page";
+import { plural } from "../../ui/words";
+import "./slips.css";
+import type { OpenGroup } from "./with_group";
+
+function Slip({ groupName, member }: { groupName: string; member: GroupMember }) {
+  return (
+    <li class="slip">
+      <h2>{member.wholeName}</h2>
+      <p class="muted">{groupName}</p>
+      <SignInCode code={member.code} />
+      <small>
+        Keep this slip. The code is only for you. If the address changes, type the same code at the new one.
+      </small>
+    </li>
+  );
+}
+
+function byName(one: GroupMember, other: GroupMember): number {
+  return one.wholeName.localeCompare(other.wholeName);
+}
+
+export function SlipsPage({ group }: OpenGroup) {
+  const back = (
+    <a class="button" href={`/groups/${group.id}`}>
+      Back to the group
+    </a>
+  );
+  if (group.role !== GroupRole.ORGANISER) {
+    return (
+      <Page title="Only an organiser can print the slips" width="narrow">
+        {back}
+      </Page>
+    );
+  }
+  const only = route.value.searchParams.get("member");
+  const members = group.members.filter(({ player }) => !only || player?.id === only).sort(byName);
+  return (
+    <div class="slips-page">
+      <Page
+        title={`Slips for ${group.name}`}
+        lead="Cut along the dashed lines. A code is like a password, so keep this page off the projector."
+      >
+        <div class="group-actions row">
+          <Button variant="primary" disabled={members.length === 0} onClick={() => print()}>
+            <Printer /> Print {plural(members.length, "slip")}
+          </Button>
+          {back}
+        </div>
+        <AddressWarning />
+        <ul class="slips" aria-label="Slips">
+          {members.map((member) => (
+            <Slip key={member.player?.id} groupName={group.name} member={member} />
+          ))}
+        </ul>
+      </Page>
+    </div>
+  );
+}

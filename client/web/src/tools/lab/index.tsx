@@ -1,0 +1,51 @@
+// The lock lab: strategies crack the same random locks, and their attempts are plotted.
+import { useState } from "preact/hooks";
+import type { Api } from "../../api/client";
+import { gameById } from "../../games/catalogue";
+import { Game } from "../../generated/parlour/v1/room_pb";
+import { WithReader } from "../../players/with_reader";
+import { Button } from "../../ui/button";
+import { useAction } from "../../ui/hooks/use_action";
+import { ErrorNotice, Waiting } from "../../ui/notice";
+import { Page } from "../../ui/page";
+import { FIRST_EXPERIMENT, runExperiment, type Run } from "./experiment";
+import "./lab.css";
+import { Results } from "./results";
+import { Setup } from "./setup";
+
+export function LabPage() {
+  return (
+    <Page
+      title="Lock lab"
+      lead="Set some strategies on the same random locks, and see how many attempts each one needs."
+      tone={gameById(Game.LOCK).tone}
+    >
+      <WithReader>{({ api }) => <Lab api={api} />}</WithReader>
+    </Page>
+  );
+}
+
+function Lab({ api }: { api: Api }) {
+  const [experiment, setExperiment] = useState(FIRST_EXPERIMENT);
+  const [latest, setLatest] = useState<Run>();
+  const { busy, failure, run } = useAction();
+  return (
+    <>
+      <form
+        class="card stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!busy) run(async () => setLatest(await runExperiment(api, experiment)));
+        }}
+      >
+        <Setup value={experiment} onValue={setExperiment} />
+        <ErrorNotice failure={failure} />
+        <Button type="submit" variant="primary" size="large" busy={busy}>
+          Crack the locks
+        </Button>
+        {busy && <Waiting>Cracking</Waiting>}
+      </form>
+      {latest && !failure && <Results run={latest} />}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+#include "common/lists/csv.h"
+
+#include <csv.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "common/text/text.h"
+
+namespace parlour {
+namespace {
+
+// A spreadsheet never reads such text as a formula, number, amount, time or error code.
+bool BeginsWithLetter(std::string_view text) {
+  utf8proc_int32_t first = 0;
+  utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                   &first);
+  const utf8proc_category_t category = utf8proc_category(first);
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
+// "May 2", "sept1" and the like.
+bool LooksLikeDate(std::string_view folded) {
+  constexpr auto kMonths = std::to_array<std::string_view>(
+      {"january", "february", "march", "april", "may", "june", "july", "august", "september",
+       "october", "november", "december"});
+  const auto word = folded.substr(0, folded.find_first_of(" -/.,0123456789"));
+  return word.size() >= 3 && folded.find_first_of("0123456789") != std::string_view::npos &&
+         std::ranges::any_of(kMonths, [word](auto month) { return month.starts_with(word); });
+}
+
+void DeleteParser(csv_parser* parser) {
+  csv_free(parser);
+  std::default_delete<csv_parser>()(parser);
+}
+
+}  // namespace
+
+CsvParser::CsvParser(char separator) : parser_(new csv_parser, DeleteParser) {
+  csv_init(parser_.get(), CSV_REPALL_NL);
+  csv_set_delim(parser_.get(), separator);
+}
+
+std::optional<Cells> CsvParser::Parse(const std::string& line) {
+  const auto on_cell = [](void* text, std::size_t size, void* self) {
+    static_cast<CsvParser*>(self)->cells_.push_back(CleanLine({static_cast<char*>(text), size}));
+  };
+  const auto on_row = [](int /*end*/, void* self) {
+    static_cast<CsvParser*>(self)->row_ended_ = true;
+  };
+  const std::string ended = line + '\n';
+  csv_parse(parser_.get(), ended.data(), ended.size(), on_cell, on_row, this);
+  if (!std::exchange(row_ended_, false)) return std::nullopt;
+  return std::exchange(cells_, {});
+}
+
+Cells SplitCells(const std::string& line, char separator) {
+  return CsvParser(separator).Parse(line).value_or(Cells{CleanLine(line)});
+}
+
+std::string TextCell(std::string_view text) {
+  const std::string folded = Folded(text);
+  const bool plain =
+      BeginsWithLetter(text) && folded != "true" && folded != "false" && !LooksLikeDate(folded);
+  std::string cell = plain ? "\"" : "\"'";
+  for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
+  return cell + '"';
+}
+
+}  // namespace parlour

@@ -1,0 +1,102 @@
+#include "server/service/results/mark_sheet.h"
+
+#include <fmt/chrono.h>
+
+#include <ctime>
+
+#include "common/lists/csv.h"
+#include "server/games/catalogue.h"
+#include "server/room/marks.h"
+#include "server/room/match_result.h"
+#include "server/service/calendar.h"
+
+namespace parlour {
+namespace {
+
+// Puzzles and answers are written by the server. Only a combination such as 0042 or 12-3 needs to
+// be kept from being read as a number or a date.
+std::string ValueCell(const std::string& text) {
+  if (text.empty()) return "";
+  const bool combination = text.find_first_not_of("0123456789 -") == std::string::npos &&
+                           (text.front() == '0' || text.find_first_of(" -") != std::string::npos);
+  return combination ? TextCell(text) : '"' + text + '"';
+}
+
+std::string Row(const v1::Mark& mark) {
+  const std::tm local = LocalTime(Time(mark.unix_time_ms()));
+  const GameKind* game = FindGame(mark.game());
+  // No points are written, because a 0 would count towards an average.
+  if (mark.absent() && game == nullptr)
+    return TextCell(mark.player().name()) + ",,,,,,,absent,,,,,\r\n";
+  if (mark.absent()) {
+    return fmt::format("{},{:%Y-%m-%d %H:%M},{},{},,{},,absent,,,,,\r\n",
+                       TextCell(mark.player().name()), local, mark.room_code(), mark.match(),
+                       game->name);
+  }
+  return fmt::format("{},{:%Y-%m-%d %H:%M},{},{},{},{},{},{},{},{},{},{},{}\r\n",
+                     TextCell(mark.player().name()), local, mark.room_code(), mark.match(),
+                     mark.round(), game == nullptr ? "" : game->name, ValueCell(mark.puzzle()),
+                     ValueCell(mark.answer()),
+                     mark.has_distance() ? std::to_string(mark.distance()) : "",
+                     mark.has_attempts() ? std::to_string(mark.attempts()) : "",
+                     mark.has_time_ms() ? fmt::format("{:.1f}", mark.time_ms() / 1e3) : "",
+                     mark.hints(), mark.points());
+}
+
+}  // namespace
+
+v1::Match UnfinishedMatch(const room::State& state) {
+  v1::Match match;
+  match.set_room_id(state.id);
+  match.set_room_code(state.code);
+  match.set_group(state.origin.group);
+  match.set_ended_revision(state.revision);
+  match.set_unix_time_ms(state.unix_time.count());
+  match.set_in_play(true);
+  v1::MatchResult& result = *match.mutable_result() =
+      room::MatchEnding(state, /*early=*/true).event().match_ended();
+  room::LeaveOutRemoved(state.order.names, result);
+  result.clear_winners();
+  result.clear_ended_early();
+  return match;
+}
+
+Result<MarkPage> MarksOfMatch(Journal& journal, const v1::Match& match, const Names& names,
+                              std::int64_t after) {
+  constexpr std::int64_t kRecordsAtOnce = 4'096;
+  MarkPage page;
+  v1::Event::RoundStarted round;
+  const auto note = [&](const Record& record) {
+    const v1::Event& event = record.event();
+    if (event.has_round_started()) round = event.round_started();
+    if (!event.has_round_ended() || page.next_after != 0) return;
+    for (v1::Mark& mark : room::MarksOf(round, event.round_ended())) {
+      RenamePlayers(names, mark);
+      mark.set_unix_time_ms(event.unix_time_ms());
+      mark.set_room_code(match.room_code());
+      mark.set_match(match.result().match());
+      page.marks.push_back(std::move(mark));
+    }
+    if (std::ssize(page.marks) >= kMarksInAPage) page.next_after = event.revision();
+  };
+  after = std::max(after, match.result().started_revision());
+  for (; after < match.ended_revision() && page.next_after == 0; after += kRecordsAtOnce) {
+    const auto count = static_cast<int>(std::min(kRecordsAtOnce, match.ended_revision() - after));
+    PARLOUR_TRY(journal.Scan(match.room_id(), after, count, note));
+  }
+  return page;
+}
+
+std::string MarksAsCsv(std::span<const v1::Mark> marks, bool with_header) {
+  std::string csv;
+  if (with_header) {
+    csv = fmt::format(
+        "{}name,date,room,match,round,game,puzzle,answer,distance,attempts,seconds,hints,"
+        "points\r\n",
+        kByteOrderMark);
+  }
+  for (const v1::Mark& mark : marks) csv += Row(mark);
+  return csv;
+}
+
+}  // namespace parlour

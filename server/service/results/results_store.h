@@ -1,0 +1,62 @@
+// The interface for reading ratings and finished matches.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <string>
+#include <vector>
+
+#include "common/result/result.h"
+#include "parlour/v1/rating_service.pb.h"
+
+namespace parlour {
+
+// A position in a game's ratings, for paging. Ids break ties. The default is before the first.
+struct RatingCursor {
+  double rating = std::numeric_limits<double>::infinity();
+  std::string player;
+};
+
+// Matches are numbered in the order in which they were committed.
+struct MatchRange {
+  std::int64_t before = std::numeric_limits<std::int64_t>::max();
+  int limit = 0;
+};
+
+// Latest first. It may hold fewer than were asked for, even if more follow.
+struct MatchPage {
+  std::vector<v1::Match> matches;
+  std::int64_t next_before = 0;  // 0 on the last page.
+};
+
+using PlayerFilter = std::function<bool(const v1::Player&)>;
+
+// Safe to call from any thread.
+class ResultsStore {
+ public:
+  virtual ~ResultsStore() = default;
+
+  // The latest marks that are kept under `owner`, oldest first: one player's, or everybody's if
+  // `player` is empty. Those of banned players are left out.
+  virtual Result<std::vector<v1::Mark>> LatestMarks(const std::string& owner,
+                                                    const std::string& player, int limit) = 0;
+
+  // Those of the players that `wanted` accepts, best first.
+  virtual Result<std::vector<v1::Rating>> Ratings(v1::Game game, const RatingCursor& below,
+                                                  int limit, const PlayerFilter& wanted) = 0;
+  // Each player in a match has the name that they have now, unless the room gave them one.
+
+  virtual Result<MatchPage> MatchesIn(const std::string& room, MatchRange range) = 0;
+
+  // Leaves out those in private rooms, unless the viewer played in them.
+  virtual Result<MatchPage> MatchesOf(const std::string& player, const std::string& viewer,
+                                      MatchRange range) = 0;
+
+  virtual Result<MatchPage> MatchesHostedBy(const std::string& player, MatchRange range) = 0;
+
+  // The id of the last room that finished a match under this code, or an empty string.
+  virtual Result<std::string> LastRoomWithCode(const std::string& code) = 0;
+};
+
+}  // namespace parlour
