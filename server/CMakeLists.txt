@@ -1,6 +1,6 @@
 # Dependencies run one way: transport -> service -> room -> games -> common, and store -> service.
 parlour_library(parlour_telemetry telemetry/* parlour_text spdlog::spdlog prometheus-cpp::pull)
-parlour_library(parlour_games games/* parlour_records parlour_puzzles)
+parlour_library(parlour_games games/* parlour_records parlour_options)
 parlour_library(parlour_room room/* parlour_games)
 parlour_library(parlour_service service/* parlour_room parlour_telemetry parlour_tournament parlour_rating
                 Boost::headers Threads::Threads)

@@ -172,7 +172,7 @@ int Serve(const ServerOptions& options, const ReadSettings& reread) {
                       options.web.allowed_hosts));
   service.part<AdminService>().set_token(store::AdminToken(options.data));
   service.part<AdminService>().set_own_computer_check(IsLoopback);
-  service.set_web_url(UrlForLinks(options, (*listener)->port()));
+  service.part<RoomService>().set_web_url(UrlForLinks(options, (*listener)->port()));
   http::Server web(service, options.web, options.tls_certificate, options.tls_key,
                    std::bind_front(WebUrls, std::cref(options), (*listener)->port()));
   const int status =

@@ -7,7 +7,7 @@ list(TRANSFORM folders APPEND /*.cc OUTPUT_VARIABLE sources)
 list(TRANSFORM folders APPEND /*.h OUTPUT_VARIABLE headers)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${sources})
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${headers})
-parlour_library_of(parlour_console "${sources}" "${headers}" parlour_api parlour_puzzles parlour_tournament)
+parlour_library_of(parlour_console "${sources}" "${headers}" parlour_api parlour_options parlour_tournament)
 target_link_libraries(parlour_console PRIVATE asio CLI11::CLI11 nlohmann_json::nlohmann_json
                                               PkgConfig::ncursesw)
 # The macros of ncurses take everyday words, such as `lines` and `erase`.

@@ -1,7 +1,7 @@
 #include "common/lists/csv.h"
 
 #include <csv.h>
-#include <utf8proc.h>
+#include <unicode/uchar.h>
 
 #include <algorithm>
 #include <array>
@@ -14,11 +14,7 @@ namespace {
 
 // A spreadsheet never reads such text as a formula, number, amount, time or error code.
 bool BeginsWithLetter(std::string_view text) {
-  utf8proc_int32_t first = 0;
-  utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
-                   &first);
-  const utf8proc_category_t category = utf8proc_category(first);
-  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+  return !text.empty() && u_isalpha(static_cast<UChar32>(SplitCharacters(text)[0].point)) != 0;
 }
 
 // "May 2", "sept1" and the like.

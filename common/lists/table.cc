@@ -54,8 +54,10 @@ Result<std::vector<TableRow>> ReadTable(const std::string& file, std::string_vie
   std::vector<SavedLine> lines;
   while (auto line = reader.Next()) {
     if (line->too_long || line->number > kMostTableLines) {
-      return Refuse(reason::kTooLong, "Line {} is past the limit of {} lines of {} bytes.",
-                    line->number, kMostTableLines, kLongestTableLine);
+      return Refuse(reason::kTooLong,
+                    "Line {line} is past the limit of {most_lines} lines of {most_bytes} bytes.",
+                    "line"_a = line->number, "most_lines"_a = kMostTableLines,
+                    "most_bytes"_a = kLongestTableLine);
     }
     lines.push_back(*std::move(line));
   }
@@ -63,8 +65,8 @@ Result<std::vector<TableRow>> ReadTable(const std::string& file, std::string_vie
   for (const char separator : separators) tables.push_back(ParseRows(lines, separator));
   ParsedTable& best = *std::ranges::min_element(tables, {}, &ParsedTable::Faults);
   if (best.open_row == 0) return std::move(best.rows);
-  return Refuse(reason::kBadRequest, "A quoted cell on line {} never ends. Remove its quotes.",
-                best.open_row);
+  return Refuse(reason::kBadRequest, "A quoted cell on line {line} never ends. Remove its quotes.",
+                "line"_a = best.open_row);
 }
 
 std::string CellIn(const TableRow& row, int column) {

@@ -1,26 +1,12 @@
 // Result<T>: a value, or the refusal that explains why there is none.
 #pragma once
 
-#include <fmt/core.h>
-
-#include <string>
 #include <utility>
 #include <variant>
 
-#include "common/result/reasons.h"
+#include "common/result/refusal.h"
 
 namespace parlour {
-
-// An expected failure: a stable reason for programs and a sentence for people.
-struct Refusal {
-  Reason reason;
-  std::string message;
-};
-
-template <typename... Args>
-Refusal Refuse(Reason reason, fmt::format_string<Args...> sentence, Args&&... args) {
-  return {reason, fmt::format(sentence, std::forward<Args>(args)...)};
-}
 
 // The value of a Result that only says whether something worked.
 struct Ok {};

@@ -36,7 +36,8 @@ Result<std::vector<int>> ReadNumberList(std::string_view typed) {
     const std::string word = line.substr(at, end - at);
     const auto number = ReadInt(WithoutZeroFraction(word));
     if (!number) {
-      return Refuse(reason::kBadRequest, "\"{}\" is not a usable whole number.", Excerpt(word));
+      return Refuse(reason::kBadRequest, "\"{typed}\" is not a usable whole number.",
+                    "typed"_a = Excerpt(word));
     }
     if (at > 0 && line[at - 1] == ',' && word.size() == 3 && word.starts_with('0')) {
       return Refuse(reason::kBadRequest, "Commas separate numbers here, so write 1000, not 1,000.");

@@ -1,13 +1,12 @@
 #include "common/text/text.h"
 
-#include <fmt/core.h>
-#include <utf8proc.h>
+#include <unicode/bytestream.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
-#include <cstdlib>
-#include <memory>
 #include <utility>
 
 namespace parlour {
@@ -15,67 +14,49 @@ namespace {
 
 constexpr char32_t kEscape = 0x1B;
 constexpr char32_t kReplacement = 0xFFFD;
-constexpr int kMostStackedMarks = 4;
-
-const utf8proc_uint8_t* BytesOf(std::string_view text) {
-  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-}
+constexpr int kMostStackedAccents = 4;
 
 std::u32string Decode(std::string_view text) {
   std::u32string points;
-  while (!text.empty()) {
-    utf8proc_int32_t point = 0;
-    const auto length = utf8proc_iterate(BytesOf(text), std::ssize(text), &point);
-    points.push_back(length > 0 ? static_cast<char32_t>(point) : kReplacement);
-    text.remove_prefix(length > 0 ? length : 1);
-  }
+  for (const Character& character : SplitCharacters(text)) points += character.point;
   return points;
 }
 
 void Encode(char32_t point, std::string& text) {
-  std::array<utf8proc_uint8_t, 4> bytes{};
-  const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(point), bytes.data());
-  text.append(bytes.begin(), bytes.begin() + length);
+  icu::UnicodeString(static_cast<UChar32>(point)).toUTF8String(text);
 }
 
-std::string Normalised(std::string_view valid_text, int options) {
-  if (valid_text.empty()) return "";
-  utf8proc_uint8_t* mapped = nullptr;
-  const auto length = utf8proc_map(BytesOf(valid_text), std::ssize(valid_text), &mapped,
-                                   static_cast<utf8proc_option_t>(options));
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, &std::free);
-  return length < 0 ? "" : std::string(mapped, mapped + length);
+std::string Normalised(const std::string& text, const icu::Normalizer2* (*form)(UErrorCode&)) {
+  UErrorCode status = U_ZERO_ERROR;
+  std::string normalised;
+  icu::StringByteSink sink(&normalised);
+  form(status)->normalizeUTF8(0, text, sink, nullptr, status);
+  return normalised;
 }
 
-utf8proc_category_t Category(char32_t point) {
-  return utf8proc_category(static_cast<utf8proc_int32_t>(point));
+// `categories` is a union of ICU's masks of general categories.
+bool IsIn(char32_t point, std::uint32_t categories) {
+  return (U_GET_GC_MASK(static_cast<UChar32>(point)) & categories) != 0;
 }
 
-bool IsSpace(char32_t point) {
-  const auto category = Category(point);
-  return (point >= '\t' && point <= '\r') || point == 0x85 || category == UTF8PROC_CATEGORY_ZS ||
-         category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
-}
+bool IsSpace(char32_t point) { return u_isUWhiteSpace(static_cast<UChar32>(point)) != 0; }
 
 // The joiners are needed to spell emoji and Persian, but only inside a word.
 bool IsJoiner(char32_t point) { return point == 0x200C || point == 0x200D; }
 
-bool IsMark(char32_t point) {
-  const auto category = Category(point);
-  return category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_ME || IsJoiner(point);
+bool IsCombining(char32_t point) {
+  return IsIn(point, U_GC_MN_MASK | U_GC_ME_MASK) || IsJoiner(point);
 }
 
 bool IsInvisible(char32_t point) {
   constexpr std::u32string_view kBlankLetters = U"\u115F\u1160\u2800\u3164\uFFA0";
-  const auto category = Category(point);
-  return category == UTF8PROC_CATEGORY_CC ||
-         (category == UTF8PROC_CATEGORY_CF && !IsJoiner(point)) ||
+  return (IsIn(point, U_GC_CC_MASK | U_GC_CF_MASK) && !IsJoiner(point)) ||
          kBlankLetters.find(point) != std::u32string_view::npos;
 }
 
 // The flags of England, Scotland and Wales are a black flag followed by invisible tag characters.
-// Other tags are not kept, because they could hide any text. Gives 0 if `text` starts with no such
-// flag.
+// Other tags are not kept, because they could hide any text. Returns 0 if `text` starts with no
+// such flag.
 std::size_t TaggedFlagLength(std::u32string_view text) {
   constexpr char32_t kBlackFlag = 0x1F3F4;
   constexpr char32_t kTags = 0xE0000;
@@ -106,34 +87,54 @@ std::size_t EscapeLength(std::u32string_view text) {
 
 }  // namespace
 
+std::vector<Character> SplitCharacters(std::string_view text) {
+  std::vector<Character> characters;
+  while (!text.empty()) {
+    UChar32 point = 0;
+    std::size_t length = 0;
+    U8_NEXT(text, length, text.size(), point);  // NOLINT: the library's macro.
+    characters.push_back(point < 0
+                             ? Character{kReplacement, text.substr(0, 1)}
+                             : Character{static_cast<char32_t>(point), text.substr(0, length)});
+    text.remove_prefix(characters.back().bytes.size());
+  }
+  return characters;
+}
+
+bool IsUtf8(std::string_view text) {
+  return std::ranges::none_of(SplitCharacters(text), [](const Character& character) {
+    return character.point == kReplacement && character.bytes.size() == 1;
+  });
+}
+
 std::string CleanLine(std::string_view text) {
   const std::u32string points = Decode(text);
   std::string line;
   bool space_due = false;
-  int stacked_marks = 0;
+  int stacked_accents = 0;
   for (std::size_t at = 0; at < points.size(); ++at) {
     const char32_t point = points[at];
     if (point == kEscape) {
       at += EscapeLength(std::u32string_view(points).substr(at)) - 1;
     } else if (IsSpace(point)) {
       space_due = !line.empty();
-    } else if (IsMark(point)) {
-      if (!line.empty() && !space_due && ++stacked_marks <= kMostStackedMarks) Encode(point, line);
+    } else if (IsCombining(point)) {
+      if (!line.empty() && !space_due && ++stacked_accents <= kMostStackedAccents)
+        Encode(point, line);
     } else if (!IsInvisible(point)) {
       if (space_due) line += ' ';
       space_due = false;
-      stacked_marks = 0;
+      stacked_accents = 0;
       Encode(point, line);
       for (auto left = TaggedFlagLength(std::u32string_view(points).substr(at)); left > 1; --left)
         Encode(points[++at], line);
     }
   }
-  return Normalised(line, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+  return Normalised(line, &icu::Normalizer2::getNFCInstance);
 }
 
 std::string Folded(std::string_view text) {
-  return Normalised(CleanLine(text), UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
-                                         UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+  return Normalised(CleanLine(text), &icu::Normalizer2::getNFKCCasefoldInstance);
 }
 
 std::size_t CountCharacters(std::string_view text) { return Decode(text).size(); }
@@ -141,7 +142,9 @@ std::size_t CountCharacters(std::string_view text) { return Decode(text).size();
 int DisplayWidth(std::string_view text) {
   int width = 0;
   for (const char32_t point : Decode(text)) {
-    width += utf8proc_charwidth(static_cast<utf8proc_int32_t>(point));
+    if (IsIn(point, U_GC_M_MASK | U_GC_CC_MASK | U_GC_CF_MASK)) continue;
+    const int kind = u_getIntPropertyValue(static_cast<UChar32>(point), UCHAR_EAST_ASIAN_WIDTH);
+    width += kind == U_EA_WIDE || kind == U_EA_FULLWIDTH ? 2 : 1;
   }
   return width;
 }
@@ -178,11 +181,6 @@ std::optional<int> ReadInt(std::string_view text) {
   const auto number = ParseInteger(text);
   if (!number || !std::in_range<int>(*number)) return std::nullopt;
   return static_cast<int>(*number);
-}
-
-std::string Counted(std::int64_t count, std::string_view noun) {
-  const std::string_view plural = noun.ends_with('s') || noun.ends_with("ch") ? "es" : "s";
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : plural);
 }
 
 }  // namespace parlour

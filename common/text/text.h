@@ -6,6 +6,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "common/result/refusal.h"
 
 namespace parlour {
 
@@ -32,7 +35,13 @@ std::optional<std::int64_t> ParseInteger(std::string_view text);
 // The same, for a number that fits an int.
 std::optional<int> ReadInt(std::string_view text);
 
-// "1 attempt", "2 attempts".
-std::string Counted(std::int64_t count, std::string_view noun);
+bool IsUtf8(std::string_view text);
+
+// The bytes of each character. A byte that is not valid UTF-8 is a character of its own.
+struct Character {
+  char32_t point;  // U+FFFD if the bytes are not valid.
+  std::string_view bytes;
+};
+std::vector<Character> SplitCharacters(std::string_view text);
 
 }  // namespace parlour

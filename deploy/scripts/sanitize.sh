@@ -14,12 +14,13 @@ sanitize_address() {
   UBSAN_OPTIONS=print_stacktrace=1 ctest --test-dir "$build" -j2 --output-on-failure --no-tests=error
 }
 
-# Only programs without gRPC: the system's copy is not instrumented, so its locks look like races.
+# sanitize_thread PROGRAM...: only programs without gRPC. The system's copy is not instrumented, so
+# its locks look like races.
 sanitize_thread() {
-  local build=$root/build-tsan program programs=(threads_tests server_tests)
+  local build=$root/build-tsan program
   configure_sanitizer thread
-  compile "${programs[@]}"
-  for program in "${programs[@]}"; do
+  compile "$@"
+  for program; do
     TSAN_OPTIONS=halt_on_error=1 "$build/bin/$program" --gtest_brief=1
   done
 }
@@ -30,6 +31,6 @@ run_sanitize() {
   install_node_packages client/examples/node
   install_packages play test
   [[ ${1:-} == thread ]] || sanitize_address
-  [[ ${1:-} == address ]] || sanitize_thread
+  [[ ${1:-} == address ]] || sanitize_thread threads_tests server_tests
   echo "The sanitizers found nothing."
 }

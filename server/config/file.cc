@@ -1,11 +1,9 @@
-// Reads options from a config file. Boost parses each line: CLI11's reader, which would share the
-// flags' library, cuts a password at a space or a #. The rest handles what neither accepts: a colon
-// for the equals sign, quotes, and a comment after a value.
+// Reads options from a config file. Boost.Spirit parses each line. No INI library takes all of a
+// colon for the equals sign, a repeated name, and a # inside quotes.
 #include <algorithm>
-#include <boost/property_tree/ini_parser.hpp>
+#include <boost/spirit/home/x3.hpp>
 #include <cerrno>
 #include <fstream>
-#include <sstream>
 #include <system_error>
 
 #include "common/lists/text_file.h"
@@ -16,22 +14,22 @@ namespace parlour::config {
 namespace {
 
 constexpr std::size_t kLongestLine = 8'192;
-constexpr auto kNotFound = std::string_view::npos;
+namespace x3 = boost::spirit::x3;
 
-std::string_view Trimmed(std::string_view text) {
-  for (std::size_t before = 0; before != text.size();) {
-    before = text.size();
-    for (const std::string_view blank : {" ", "\t", "\u00A0"}) {
-      if (text.starts_with(blank)) text.remove_prefix(blank.size());
-      if (text.ends_with(blank)) text.remove_suffix(blank.size());
-    }
-  }
-  return text;
-}
+const auto kBlank = x3::lit(' ') | '\t' | "\u00A0";
+const auto kCommentSign = x3::char_("#;");
+const auto kLineEnd = *kBlank >> (kCommentSign | x3::eoi);
+const auto kName = x3::raw[+(x3::char_ - kBlank - '=' - ':')];
+const auto kBareValue = x3::raw[-(~kCommentSign >> *(x3::char_ - (kBlank >> kLineEnd)))];
+const auto kQuotedValue =
+    ('"' >> x3::raw[*~x3::char_('"')] >> '"') | ('\'' >> x3::raw[*~x3::char_('\'')] >> '\'');
 
-bool IsBlankOrComment(std::string_view text) {
-  text = Trimmed(text);
-  return text.empty() || text.starts_with('#') || text.starts_with(';');
+// Removes a match from the front of `text`, and returns whether there was one.
+bool Take(std::string_view& text, const auto& parser, auto&... into) {
+  const auto* at = text.begin();
+  if (!x3::parse(at, text.end(), parser, into...)) return false;
+  text = {at, text.end()};
+  return true;
 }
 
 // Accepts a name written as its flag or its variable too.
@@ -48,66 +46,43 @@ bool IsList(std::string_view name) {
   return name == "sms-prefix" || name == "allowed-host" || name == "trusted-proxy";
 }
 
-std::size_t FindComment(std::string_view text) {
-  for (auto at = text.find_first_of("#;"); at != kNotFound; at = text.find_first_of("#;", at + 1)) {
-    if (at == 0 || text[at - 1] == ' ' || text[at - 1] == '\t') return at;
-  }
-  return kNotFound;
-}
-
 Result<Setting, std::string> ReadValue(const std::string& name, std::string_view text) {
   if (text.starts_with("“") || text.starts_with("‘")) {
     return fmt::format("{} is in curly quotes. Use straight ones.", name);
   }
+  std::string value;
   if (text.starts_with('"') || text.starts_with('\'')) {
-    const auto end = text.find(text.front(), 1);
-    if (end == kNotFound || !IsBlankOrComment(text.substr(end + 1))) {
+    if (!Take(text, kQuotedValue, value) || !Take(text, kLineEnd)) {
       return fmt::format(
           "{} must end at its closing quote. Put a value that holds one kind of quote in the "
           "other kind.",
           name);
     }
-    text = text.substr(1, end - 1);
-  } else if (const auto comment = FindComment(text); comment != kNotFound) {
-    if (name == "password" || name.ends_with("-token")) {
-      return fmt::format("Put {} in quotes, to show whether the {} is part of it.", name,
-                         text[comment]);
-    }
-    text = Trimmed(text.substr(0, comment));
+  } else {
+    Take(text, kBareValue >> x3::omit[*kBlank], value);
+    if (!text.empty() && (name == "password" || name.ends_with("-token")))
+      return fmt::format("Put {} in quotes, to show whether the {} is part of it.", name, text[0]);
   }
-  if (text.empty()) return fmt::format("{} has no value. Give one, or remove the line.", name);
-  return Setting{.name = name, .value = std::string(text)};
-}
-
-// The name and value on a line, or nothing if it is not in that form.
-std::optional<Setting> ParseLine(std::string text) {
-  if (const auto sign = text.find_first_of("=:"); sign != kNotFound) text[sign] = '=';
-  std::istringstream input(text);
-  boost::property_tree::ptree entries;
-  try {
-    boost::property_tree::read_ini(input, entries);
-  } catch (const boost::property_tree::ini_parser_error&) {
-    return std::nullopt;
-  }
-  if (entries.empty()) return std::nullopt;
-  return Setting{.name = CanonicalName(entries.front().first),
-                 .value = entries.front().second.data()};
+  if (value.empty()) return fmt::format("{} has no value. Give one, or remove the line.", name);
+  return Setting{.name = name, .value = value};
 }
 
 Result<Setting, std::string> ReadLine(const SavedLine& line, Names known) {
   if (line.too_long) return fmt::format("A line may have up to {} bytes.", kLongestLine);
-  const std::string_view text = Trimmed(line.text);
+  std::string_view text = line.text;
+  Take(text, *kBlank);
   if (text.starts_with('[')) return std::string("The file has no sections. Remove this line.");
-  const auto parsed = ParseLine(std::string(text));
-  const std::string name = parsed ? parsed->name : "";
+  std::string typed;
+  const bool parsed = Take(text, kName, typed) && Take(text, *kBlank >> x3::char_("=:") >> *kBlank);
+  const std::string name = parsed ? CanonicalName(typed) : "";
   // A line that does not start with a name may be a secret, so the error does not quote it.
-  if (name.empty() || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz-.") != kNotFound) {
+  if (name.empty() || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz-.") != std::string::npos) {
     return std::string("Write a setting as name = value, or begin a comment with #.");
   }
   if (std::ranges::find(known, name) == known.end()) {
     return fmt::format("{} is not a setting.{}", Excerpt(name), Suggestion(name, known));
   }
-  return ReadValue(name, Trimmed(parsed->value));
+  return ReadValue(name, text);
 }
 
 }  // namespace
@@ -123,7 +98,7 @@ Result<Settings, std::string> ReadFile(const std::filesystem::path& file, Names 
   Settings settings;
   LineReader lines(input, kLongestLine);
   while (const auto line = lines.Next()) {
-    if (IsBlankOrComment(line->text)) continue;
+    if (std::string_view text = line->text; Take(text, kLineEnd)) continue;
     const std::string origin = fmt::format("{}, line {}", title, line->number);
     auto setting = ReadLine(*line, known);
     if (!setting) return fmt::format("{}: {}", origin, setting.error());

@@ -14,6 +14,8 @@ std::span<const GameKind> Catalogue() {
   return kGames;
 }
 
+const GameKind& UsualTrainingGame() { return countdown::kGame; }
+
 int ViewFieldOf(const GameKind& game) {
   return v1::Room::descriptor()->FindFieldByName(std::string(game.name))->number();
 }

@@ -9,6 +9,7 @@
 
 #include "server/games/bot.h"
 #include "server/games/game.h"
+#include "server/games/solo.h"
 
 namespace parlour {
 
@@ -17,11 +18,9 @@ struct GameKind {
   int field;
   std::string_view name;
 
-  // Fills in the defaults of the game's options, or refuses them.
-  Result<> (*resolve_config)(v1::RoomConfig& config);
   std::unique_ptr<Game> (*start)(const v1::RoomConfig& resolved);
 
-  // Each gives a sentence: about one of the game's events, or about a round's revealed secrets.
+  // Each returns a sentence: about one of the game's events, or about a round's revealed secrets.
   std::string (*describe_event)(const v1::Event& event);
   std::string (*describe_reveal)(const v1::RoundResult& result);
 
@@ -30,15 +29,26 @@ struct GameKind {
   std::vector<v1::Mark> (*marks)(const v1::Event::RoundStarted& round,
                                  const v1::RoundResult& result);
 
+  // Writes a mark's `puzzle`, `answer` and `kind` from its data.
+  void (*word_mark)(v1::Mark& mark);
+
   BotPolicy bot;
+  SoloPolicy solo;
 
   // Moves the host's own puzzles from one config to another, and says how many there were.
   int (*move_puzzles)(v1::RoomConfig& from, v1::RoomConfig& to) = [](v1::RoomConfig&,
                                                                      v1::RoomConfig&) { return 0; };
 
-  // The game's options that must have their default, given its mode or rules.
-  std::vector<std::string> (*conflicting_options)(const v1::RoomConfig& config) =
-      [](const v1::RoomConfig&) { return std::vector<std::string>(); };
+  // Refuses the host's own puzzles if they cannot be played. The game's table in common/options
+  // checks the other options.
+  Result<> (*check_puzzles)(const v1::RoomConfig& config) = [](const v1::RoomConfig&) {
+    return Result<>(Ok{});
+  };
+
+  // Fills in the move by which an owner answers the link in an alert. Null if the game's alerts
+  // have no link.
+  void (*allow_by_link)(const v1::AllowByLinkRequest& request,
+                        v1::SubmitMoveRequest& move) = nullptr;
 
   Result<> (*check_bots_may_sit)(const v1::RoomConfig& resolved) = [](const v1::RoomConfig&) {
     return Result<>(Ok{});
@@ -56,6 +66,9 @@ struct GameKind {
 
 // The first is played when a config names no game.
 std::span<const GameKind> Catalogue();
+
+// The game of a training config that names none.
+const GameKind& UsualTrainingGame();
 
 // Null if no game has this field number.
 const GameKind* FindGame(int field);

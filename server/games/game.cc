@@ -18,9 +18,9 @@ Records Only(Record record) {
   return records;
 }
 
-Record VoidRound(std::string reason) {
+Record VoidRound(v1::VoidReason reason) {
   Record record;
-  record.mutable_event()->mutable_round_ended()->set_void_cause(std::move(reason));
+  record.mutable_event()->mutable_round_ended()->set_void_reason(reason);
   return record;
 }
 

@@ -127,7 +127,7 @@ Record RecordBy(const v1::Player& player);
 Records Only(Record record);
 
 // The record that ends a round which does not count.
-Record VoidRound(std::string reason);
+Record VoidRound(v1::VoidReason reason);
 
 inline bool IsBot(const v1::Player& player) {
   return player.bot_level() != v1::BOT_LEVEL_UNSPECIFIED;

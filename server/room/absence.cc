@@ -58,8 +58,8 @@ Result<Decision> GoOnWithout(const State& state, const v1::Player& player,
     return Refuse(reason::kWrongPhase, "The round is still waiting for you too.");
   const v1::Player* named = state.MemberCalled(request.player());
   if (named == nullptr && !request.player().empty())
-    return Refuse(reason::kPlayerNotFound, "Nobody in this room is called {}.",
-                  Excerpt(request.player()));
+    return Refuse(reason::kPlayerNotFound, "Nobody in this room is called {player}.",
+                  "player"_a = Excerpt(request.player()));
   Decision decision;
   for (const Seat& seat : state.seats) {
     if (IsAway(seat) && awaited.contains(seat.player.id()) &&
@@ -69,8 +69,8 @@ Result<Decision> GoOnWithout(const State& state, const v1::Player& player,
           ->mutable_went_on_without();
   }
   if (!decision.records.empty()) return decision;
-  return Refuse(reason::kNotAway, "The round is not waiting for {} who is away.",
-                named == nullptr ? "anybody" : "a player of that name");
+  return Refuse(reason::kNotAway, "The round is not waiting for {who} who is away.",
+                "who"_a = named == nullptr ? "anybody" : "a player of that name");
 }
 
 Records PauseForAbsence(const State& state) {

@@ -34,8 +34,9 @@ Result<> CheckOpenToNewcomer(const State& state, const Arrival& arrival) {
   if (!arrival.in_makers_group && IsRemovedDevice(state, DeviceHash(state, arrival.device)))
     return Refuse(reason::kRemoved, "The host has removed a player of this device from the room.");
   if (!state.door.closed_to_newcomers) return Ok{};
-  return Refuse(reason::kClosedToNewcomers, "Room {} is closed to newcomers. Ask {} to open it.",
-                state.code, state.host.name());
+  return Refuse(reason::kClosedToNewcomers,
+                "Room {room} is closed to newcomers. Ask {host} to open it.", "room"_a = state.code,
+                "host"_a = state.host.name());
 }
 
 // In a quick match that is full and has not started, somebody who is absent makes way.
@@ -53,15 +54,15 @@ Result<> CheckHasPlace(const State& state, const Arrival& arrival) {
   if (state.rules().reserves_seats() &&
       !(arrival.spectate && WatchesForTournament(state, arrival.player.id(), arrival.role))) {
     return Refuse(reason::kSeatsReserved,
-                  "Room {} is reserved for its players, and one who has left cannot return.",
-                  state.code);
+                  "Room {room} is reserved for its players, and one who has left cannot return.",
+                  "room"_a = state.code);
   }
   if (arrival.spectate && arrival.role == v1::GROUP_ROLE_ORGANISER) return Ok{};
   if (arrival.spectate)
     return CheckSpectatorLimit(state, arrival.onlookers, arrival.most_spectators);
   if (HasFreeSeat(state)) return Ok{};
-  return Refuse(reason::kRoomFull, "Room {} is full: it has {}. You can still watch.", state.code,
-                Counted(state.config.seats(), "seat"));
+  return Refuse(reason::kRoomFull, "Room {room} is full: it has {seats}. You can still watch.",
+                "room"_a = state.code, "seats"_a = Amount(state.config.seats(), "seat"));
 }
 
 // The name is hidden, since the host has not yet seen whether it is fit for the projector.
@@ -70,7 +71,8 @@ Result<Decision> AskToJoin(const State& state, const v1::Player& player,
   if (std::ranges::count(state.door.waiting, player.id(), &v1::Player::id) > 0)
     return WaitingForHost();
   if (state.door.waiting.size() == kMostWaiting)
-    return Refuse(reason::kRoomFull, "{} people are already waiting to be let in.", kMostWaiting);
+    return Refuse(reason::kRoomFull, "{most} people are already waiting to be let in.",
+                  "most"_a = kMostWaiting);
   Record record = RecordBy(Unnamed(player.id()));
   record.mutable_event()->mutable_asked_to_join();
   record.mutable_hidden()->mutable_own()->mutable_player()->set_name(player.name());
@@ -116,7 +118,8 @@ Result<Records> MakeNameFree(const State& state, const v1::Player& player, v1::G
 Result<Decision> Join(const State& state, const Arrival& arrival, Random& random) {
   const v1::Player& player = arrival.player;
   if (arrival.device.size() > kLongestDevice)
-    return Refuse(reason::kTooLong, "The field device has at most {} bytes.", kLongestDevice);
+    return Refuse(reason::kTooLong, "The field device has at most {most} bytes.",
+                  "most"_a = kLongestDevice);
   const bool in_charge = arrival.role == v1::GROUP_ROLE_ORGANISER;
   PARLOUR_TRY(CheckMayCall(state, player.id(), arrival.role));
   if (state.door.removed.contains(player.id()) && !in_charge) return Removed();
@@ -154,8 +157,8 @@ bool NeedsPassword(const State& state, const v1::Player& player, v1::GroupRole r
 
 Result<> CheckSpectatorLimit(const State& state, int onlookers, int most_spectators) {
   if (onlookers + std::ssize(state.spectators) < most_spectators) return Ok{};
-  return Refuse(reason::kRoomFull, "Room {} already has its limit of {}.", state.code,
-                Counted(most_spectators, "spectator"));
+  return Refuse(reason::kRoomFull, "Room {room} already has its limit of {most}.",
+                "room"_a = state.code, "most"_a = Amount(most_spectators, "spectator"));
 }
 
 bool SuitsQuickMatch(const State& state, const v1::Player& player, const v1::RoomConfig& config) {

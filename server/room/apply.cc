@@ -60,7 +60,7 @@ void ApplyName(State& state, const std::string& player_id, const RoomName& name)
     for (v1::Player& player : *list) RenamePlayers(change, player);
   }
   for (v1::Score& score : state.match.scores) RenamePlayers(change, score);
-  if (state.round.started) RenamePlayers(change, *state.round.started);
+  RenamePlayers(change, state.round.started);
   if (state.round.result) RenamePlayers(change, *state.round.result);
   if (state.match.result) RenamePlayers(change, *state.match.result);
   if (state.game) state.game->Rename(change);
@@ -108,7 +108,6 @@ void ApplyForgotten(State& state, const v1::Player& player) {
   ApplyName(state, player.id(), name);
   state.alerts.erase(player.id());
   for (PlayerList* list : {&state.door.waiting, &state.door.departed}) EraseFrom(*list, player);
-  if (state.round.result) DropNameFromVoidCause(*state.round.result);
 }
 
 // Releases before 1.2.0 stored no role. They let an outsider into a room unless it was held to
@@ -167,6 +166,7 @@ void ApplyCreated(State& state, const Record& record) {
                   .is_private = created.private_(),
                   .password_hash = record.password_hash()};
   state.config = WholeConfig(created.config(), record);
+  state.asked = AskedIn(record, created.config());
   state.order.policy = created.policy();
   ApplyJoined(state, record, created.spectator());
 }

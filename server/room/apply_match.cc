@@ -67,8 +67,7 @@ void ApplyRoundStarted(State& state, const v1::Event::RoundStarted& started) {
     if (seat.presence == v1::PRESENCE_AWAY && seat.skip == Skip::kNot)
       seat.skip = Skip::kAwayAtStart;
   }
-  if (state.config.teams() > 0 || state.rules().marks != MarksFor::kNobody)
-    state.round.started = started;
+  state.round.started = started;
   state.match.round = started.match_round();
   state.match.next_leader = state.SeatIndex(started.leader()) + 1;
   state.match.assisted = state.match.assisted || !started.handicapped().empty();
@@ -94,6 +93,7 @@ void ApplyToMatch(State& state, const Record& record) {
   switch (event.kind_case()) {
     case v1::Event::kConfigChanged:
       ApplyConfigChanged(state, WholeConfig(event.config_changed().config(), record));
+      state.asked = AskedIn(record, event.config_changed().config());
       state.config_set_by = event.player().id();
       break;
     case v1::Event::kMatchStarted:

@@ -19,19 +19,17 @@ Decision CreateArranged(const PlayerList& players, v1::Event::RoomCreated create
 
 Records ArrangedSteps(const State& state, Time now) {
   if (!state.rules().reserves_seats() || state.in_match()) return {};
-  if (state.match.number > 0) return Closing(state, "The match is over.");
+  if (state.match.number > 0) return Closing(state, v1::CLOSE_REASON_MATCH_OVER);
   if (std::ssize(state.seats) < state.config.seats())
-    return Closing(state, "A player left before the match began.");
+    return Closing(state, v1::CLOSE_REASON_PLAYER_LEFT);
   if (std::ranges::all_of(state.seats, IsPersonHere)) return Only(NextMatch(state, {}));
-  return Passed(WalkoverAt(state), now)
-             ? Closing(state, "A player did not come in time, and loses by walkover.")
-             : Records();
+  return Passed(WalkoverAt(state), now) ? Closing(state, v1::CLOSE_REASON_WALKOVER) : Records();
 }
 
-Decision StopArranged(State state, const std::string& loser_id, std::string cause) {
+Decision StopArranged(State state, const std::string& loser_id, v1::CloseReason reason) {
   state.Forfeit(loser_id);
   Records records = state.in_match() ? EndMatchEarly(state, {}) : Records();
-  records.emplace_back().mutable_event()->mutable_room_closed()->set_cause(std::move(cause));
+  records.emplace_back().mutable_event()->mutable_room_closed()->set_reason(reason);
   return {.records = std::move(records)};
 }
 
@@ -39,23 +37,6 @@ Decision StopArranged(State state, const std::string& loser_id, std::string caus
 Deadline WalkoverAt(const State& state) {
   const std::chrono::seconds wait(state.origin.arrangement.wait_seconds());
   return state.phase == v1::ROOM_PHASE_LOBBY && wait > Time::zero() ? Deadline(wait) : std::nullopt;
-}
-
-std::string MarksOwner(const State& state) {
-  switch (state.rules().marks) {
-    case MarksFor::kGroup:
-      return state.origin.group;
-    case MarksFor::kTraining:
-      return kTrainingMarksOwner;
-    case MarksFor::kDaily:
-      return DailyMarksOwner(state.origin.arrangement.daily(), state.config.game_case());
-    default:
-      return "";
-  }
-}
-
-std::string DailyMarksOwner(const std::string& date, int game) {
-  return fmt::format("daily {} {}", date, game);
 }
 
 }  // namespace parlour::room

@@ -10,15 +10,19 @@ namespace parlour::room {
 inline Result<> CheckHost(const State& state, const v1::Player& player, std::string_view action) {
   if (state.MayHost(player.id())) return Ok{};
   if (state.rules().hosting == Hosting::kServer)
-    return Refuse(reason::kNotHost, "The server runs this room, so nobody can {}.", action);
+    return Refuse(reason::kNotHost, "The server runs this room, so nobody can {action}.",
+                  "action"_a = action);
   if (state.rules().hosting == Hosting::kOrganisers)
-    return Refuse(reason::kNotHost, "Only an organiser who has joined the room can {}.", action);
-  return Refuse(reason::kNotHost, "Only the host, {}, can {}.", state.host.name(), action);
+    return Refuse(reason::kNotHost, "Only an organiser who has joined the room can {action}.",
+                  "action"_a = action);
+  return Refuse(reason::kNotHost, "Only the host, {host}, can {action}.",
+                "host"_a = state.host.name(), "action"_a = action);
 }
 
 inline Result<> CheckSeated(const State& state, const v1::Player& player) {
   if (state.SeatOf(player.id()) != nullptr) return Ok{};
-  return Refuse(reason::kNotSeated, "You have no seat in room {}. Join it to play.", state.code);
+  return Refuse(reason::kNotSeated, "You have no seat in room {room}. Join it to play.",
+                "room"_a = state.code);
 }
 
 // A host who stands in must not see the puzzles that the room's maker has yet to play.
@@ -54,22 +58,23 @@ template <typename Request>
 Result<> CheckSameRound(const State& state, const Request& request) {
   if (!Predates(request, std::max(state.changed_at.round_start, state.changed_at.round_end)))
     return Ok{};
-  return Refuse(reason::kRoundOver, "{}",
-                state.in_round() ? "The next round has already begun." : "That round is over.");
+  return Refusal{
+      reason::kRoundOver,
+      std::string(state.in_round() ? "The next round has already begun." : "That round is over.")};
 }
 
 inline Result<> CheckMatchInPlay(const State& state) {
   if (state.in_match()) return Ok{};
-  return Refuse(
-      reason::kNoMatch, "{} The host, {}, can start one.",
-      state.phase == v1::ROOM_PHASE_LOBBY ? "No match has started yet." : "The match is over.",
-      state.host.name());
+  return Refuse(reason::kNoMatch, "{state} The host, {host}, can start one.",
+                "state"_a = state.phase == v1::ROOM_PHASE_LOBBY ? "No match has started yet."
+                                                                : "The match is over.",
+                "host"_a = state.host.name());
 }
 
 inline Result<> CheckNotPaused(const State& state) {
   if (!state.pause.at) return Ok{};
-  return Refuse(reason::kMatchPaused, "The match is paused. The host, {}, can resume it.",
-                state.host.name());
+  return Refuse(reason::kMatchPaused, "The match is paused. The host, {host}, can resume it.",
+                "host"_a = state.host.name());
 }
 
 template <typename Request>
@@ -78,9 +83,9 @@ Result<> CheckNamedRound(const State& state, const Request& request) {
     return Ok{};
   if (state.phase == v1::ROOM_PHASE_LOBBY) return CheckMatchInPlay(state);
   if (!state.in_match()) return Refuse(reason::kRoundOver, "The match is over.");
-  return Refuse(
-      reason::kRoundOver, "{}",
-      request.round() > state.round.number ? "That round has not begun." : "That round is over.");
+  return Refusal{reason::kRoundOver,
+                 std::string(request.round() > state.round.number ? "That round has not begun."
+                                                                  : "That round is over.")};
 }
 
 }  // namespace parlour::room

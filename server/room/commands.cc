@@ -38,7 +38,7 @@ Decision Create(const v1::Player& host, v1::Event::RoomCreated room, std::string
 
 Result<> CheckMayChat(const State& state, const v1::Player& player) {
   if (!state.IsMember(player.id()))
-    return Refuse(reason::kNotSeated, "Join room {} to chat in it.", state.code);
+    return Refuse(reason::kNotSeated, "Join room {room} to chat in it.", "room"_a = state.code);
   if (state.MayHost(player.id())) return Ok{};
   if (state.order.muted.contains(player.id()))
     return Refuse(reason::kChatClosed, "The host has muted you.");
@@ -62,8 +62,9 @@ Result<Decision> Chat(const State& state, const v1::Player& player, std::string_
   std::string line = CleanLine(text);
   if (line.empty()) return Refuse(reason::kBadRequest, "There is nothing to say.");
   if (CountCharacters(line) > kLongestChat) {
-    return Refuse(reason::kTooLong, "A line of chat has at most {} characters, and that has {}.",
-                  kLongestChat, CountCharacters(line));
+    return Refuse(reason::kTooLong,
+                  "A line of chat has at most {most} characters, and that has {length}.",
+                  "most"_a = kLongestChat, "length"_a = CountCharacters(line));
   }
   Record record = RecordBy(player);
   record.mutable_event()->mutable_chat()->set_text(std::move(line));
@@ -96,8 +97,9 @@ Result<Decision> Move(const State& state, const v1::Player& caller,
   if (!needs_no_seat) PARLOUR_TRY(CheckSeated(state, player));
   if (game == nullptr) return Refuse(reason::kBadRequest, "The request holds no move.");
   if (const GameKind* playing = FindGame(state.config.game_case()); game != playing) {
-    return Refuse(reason::kWrongGame, "That is a {} move, and room {} is playing {}.", game->name,
-                  state.code, playing->name);
+    return Refuse(reason::kWrongGame,
+                  "That is a {game} move, and room {room} is playing {playing}.",
+                  "game"_a = game->name, "room"_a = state.code, "playing"_a = playing->name);
   }
   PARLOUR_TRY(CheckNamedRound(state, request));
   PARLOUR_TRY(CheckMatchInPlay(state));

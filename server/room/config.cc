@@ -1,23 +1,20 @@
 #include "server/room/config.h"
 
+#include <fmt/ranges.h>
 #include <google/protobuf/util/field_mask_util.h>
 #include <google/protobuf/util/message_differencer.h>
 
-#include "common/games/defaults.h"
+#include "common/options/tables.h"
 #include "common/text/text.h"
 #include "server/games/catalogue.h"
-#include "server/games/options.h"
-#include "server/room/teams.h"
 
 namespace parlour::room {
 namespace {
 
 using google::protobuf::FieldDescriptor;
+using google::protobuf::FieldMask;
 using google::protobuf::Message;
 using google::protobuf::util::FieldMaskUtil;
-
-constexpr int kMostRounds = 100;
-constexpr int kMostSeats = 64;
 
 // Ignoring a newer client's unknown fields would give it a different game from the one it asked
 // for.
@@ -30,13 +27,14 @@ Result<> CheckAllKnown(v1::RoomConfig config) {
                 "your program.");
 }
 
-// Selects the game in the config, and gives its options.
+// Selects the game in the config, and returns its options.
 Message& GameOptions(v1::RoomConfig& config, int game) {
   return *v1::RoomConfig::GetReflection()->MutableMessage(
       &config, v1::RoomConfig::descriptor()->FindFieldByNumber(game));
 }
 
-// Gives a config that has only the seed and the puzzles, and says in this one that it had them.
+// Moves the seed and the puzzles out of `config` and returns them. `config.hidden` then says what
+// was moved.
 v1::RoomConfig TakeSecretOptions(v1::RoomConfig& config) {
   v1::RoomConfig secret;
   if (config.has_seed()) {
@@ -50,71 +48,166 @@ v1::RoomConfig TakeSecretOptions(v1::RoomConfig& config) {
   return secret;
 }
 
-// A client never sees the seed or the puzzles, so it sends back `hidden` to keep them.
-v1::RoomConfig WithKeptSecrets(v1::RoomConfig asked, v1::RoomConfig current) {
-  if (asked.hidden().seed() && !asked.has_seed() && current.has_seed())
-    asked.set_seed(current.seed());
-  if (asked.hidden().puzzles() == 0 || asked.game_case() != current.game_case()) return asked;
-  const GameKind& game = *FindGame(current.game_case());
-  v1::RoomConfig fresh;
-  game.move_puzzles(game.move_puzzles(asked, fresh) > 0 ? fresh : current, asked);
-  return asked;
+// A client never sees the seed or the puzzles, so the room keeps those that `config` lacks.
+void KeepSecrets(v1::RoomConfig current, bool seed, bool puzzles, v1::RoomConfig& config) {
+  v1::RoomConfig kept = TakeSecretOptions(current);
+  const v1::RoomConfig given = TakeSecretOptions(config);
+  if (!seed) kept.clear_seed();
+  if (!puzzles || given.game_case() != 0 || config.game_case() != current.game_case())
+    kept.clear_game();
+  config.MergeFrom(kept);
+  config.MergeFrom(given);
 }
 
-// Clears each optional field whose value ResolveConfig would fill in anyway. Some defaults depend
-// on other options, and must be worked out again after a change.
-v1::RoomConfig WithoutDefaults(const v1::RoomConfig& resolved) {
-  v1::RoomConfig config = resolved;
-  for (const bool of_game : {false, true}) {
-    const auto part = [&](v1::RoomConfig& whole) -> Message& {
-      return of_game ? GameOptions(whole, whole.game_case()) : whole;
-    };
-    std::vector<const FieldDescriptor*> fields;
-    part(config).GetReflection()->ListFields(part(config), &fields);
-    for (const FieldDescriptor* field : fields) {
-      if (!field->has_presence() || field->message_type() != nullptr) continue;
-      v1::RoomConfig trial = config;
-      part(trial).GetReflection()->ClearField(&part(trial), field);
-      const auto again = ResolveConfig(trial);
-      if (again && google::protobuf::util::MessageDifferencer::Equals(*again, resolved)) {
-        config = std::move(trial);
-      }
-    }
-  }
-  return config;
-}
-
-// Clears the old options that the change has made invalid. One that the request itself sets is
-// kept, so that ResolveConfig explains the conflict.
-void DropConflicts(v1::RoomConfig& config, const google::protobuf::FieldMask& changed) {
-  const GameKind* game = FindGame(config.game_case());
-  if (game == nullptr) return;
-  Message& options = GameOptions(config, game->field);
-  for (const std::string& name : game->conflicting_options(config)) {
-    if (FieldMaskUtil::IsPathInFieldMask(fmt::format("{}.{}", game->name, name), changed)) continue;
-    options.GetReflection()->ClearField(&options, options.GetDescriptor()->FindFieldByName(name));
-  }
-}
-
-}  // namespace
-
-Result<v1::RoomConfig> ResolveConfig(v1::RoomConfig config) {
-  PARLOUR_TRY(CheckAllKnown(config));
-  if (config.game_case() == v1::RoomConfig::GAME_NOT_SET) GameOptions(config, Catalogue()[0].field);
-  if (!config.has_clocks()) config.set_clocks(true);
+Result<v1::RoomConfig, options::Broken> Resolve(v1::RoomConfig config, bool tournament) {
   config.clear_hidden();
   config.MergeFrom(TakeSecretOptions(config));  // This fills in `hidden`.
   if (config.hidden().puzzles() > 0) config.clear_rounds();
   if (config.teams() == 0) config.clear_teams();
-  if (config.has_teams()) PARLOUR_TRY(ResolveNumbers(config, {{"teams", 2, 2, kMostTeams}}));
-  // The default number of rounds depends on who is seated when a match starts.
-  if (config.has_rounds()) {
-    PARLOUR_TRY(ResolveNumbers(config, {{"rounds", 1, 1, kMostRounds}}));
-  }
-  PARLOUR_TRY(ResolveNumbers(config, {{"seats", kDefaultSeats, 1, kMostSeats},
-                                      {"pause_seconds", kDefaultPauseSeconds, 0, 600}}));
-  PARLOUR_TRY(FindGame(config.game_case())->resolve_config(config));
+  PARLOUR_TRY(options::Apply(options::TableOf(config.game_case(), tournament).rules, config));
   return config;
+}
+
+// Clears each option that conflicts with those in `changed`. A conflict among the changed ones
+// stays, to be refused.
+void DropConflicts(v1::RoomConfig& config, const FieldMask& changed) {
+  const auto drop = [&](std::string_view path) {
+    return !path.empty() && !FieldMaskUtil::IsPathInFieldMask(std::string(path), changed) &&
+           options::Clear(config, path);
+  };
+  for (auto resolved = Resolve(config, false); !resolved; resolved = Resolve(config, false)) {
+    const options::Rule& rule = resolved.error().rule;
+    if (!drop(rule.option) && (rule.effect != options::kOnlyDefault || !drop(rule.when.option)))
+      return;
+  }
+}
+
+std::vector<std::string> SetFieldsOf(const Message& message, const std::string& prefix = "") {
+  std::vector<const FieldDescriptor*> fields;
+  message.GetReflection()->ListFields(message, &fields);
+  std::vector<std::string> paths;
+  paths.reserve(fields.size());
+  for (const FieldDescriptor* field : fields) paths.push_back(prefix + std::string(field->name()));
+  return paths;
+}
+
+// What a request changes.
+struct Change {
+  int game;
+  bool replaces_game = false;
+  FieldMask
+      fields;  // A game that is replaced is here as those of its options that the request sets.
+};
+
+Result<Change> ReadChange(v1::RoomConfig given, std::vector<std::string> paths, int current_game) {
+  Change change{.game = current_game};
+  if (paths.empty()) paths = SetFieldsOf(given);
+  for (const std::string& path : paths) {
+    // IsValidPath ignores the empty parts of a path.
+    if (fmt::format(".{}.", path).find("..") != std::string::npos ||
+        !FieldMaskUtil::IsValidPath<v1::RoomConfig>(path))
+      return Refuse(reason::kBadConfig,
+                    "\"{path}\" in changed_fields is not a field of the config.",
+                    "path"_a = Excerpt(path));
+    const GameKind* game = FindGame(
+        options::FieldAt(*v1::RoomConfig::descriptor(), path.substr(0, path.find('.'))).number());
+    if (game != nullptr) change.game = game->field;
+    if (game == nullptr || path != game->name) {
+      change.fields.add_paths(path);
+      continue;
+    }
+    change.replaces_game = true;
+    for (const std::string& option : SetFieldsOf(GameOptions(given, game->field), path + "."))
+      change.fields.add_paths(option);
+  }
+  if (change.game != current_game) change.replaces_game = true;
+  return change;
+}
+
+void CopyFields(const v1::RoomConfig& from, const FieldMask& fields, v1::RoomConfig& to) {
+  FieldMaskUtil::MergeOptions replace;
+  replace.set_replace_message_fields(true);
+  replace.set_replace_repeated_fields(true);
+  FieldMaskUtil::MergeMessageTo(from, fields, replace, &to);
+}
+
+v1::RoomConfig PresetConfig(int game, const std::string& name) {
+  v1::RoomConfig config;
+  if (const v1::Preset* preset = options::FindPreset(game, name)) config = preset->config();
+  GameOptions(config, game);
+  return config;
+}
+
+// Takes the game's options from the preset. Of the options that every game has, it takes only those
+// in which the two presets differ.
+void SwitchPreset(v1::AskedOptions& asked, int game, const std::string& name) {
+  v1::RoomConfig& config = *asked.mutable_config();
+  const v1::RoomConfig before = PresetConfig(config.game_case(), asked.preset());
+  v1::RoomConfig after = PresetConfig(game, name);
+  FieldMask different;
+  for (int index = 0; index < v1::RoomConfig::descriptor()->field_count(); ++index) {
+    const FieldDescriptor* field = v1::RoomConfig::descriptor()->field(index);
+    if (field->message_type() == nullptr &&
+        !google::protobuf::util::MessageDifferencer().CompareWithFields(before, after, {field},
+                                                                        {field}))
+      different.add_paths(std::string(field->name()));
+  }
+  CopyFields(after, different, config);
+  GameOptions(config, game).CopyFrom(GameOptions(after, game));
+  asked.set_preset(options::FindPreset(game, name) == nullptr ? "" : name);
+}
+
+Result<> CheckPreset(int game, const std::string& name) {
+  if (name.empty() || options::FindPreset(game, name) != nullptr) return Ok{};
+  std::vector<std::string> names;
+  for (const v1::Preset& preset : options::TableOf(game).presets) names.push_back(preset.name());
+  return Refuse(reason::kBadConfig, "That game has no preset called {preset}. It has {choices}.",
+                "preset"_a = Excerpt(name),
+                "choices"_a = fmt::format("{}", fmt::join(names, ", ")));
+}
+
+Result<v1::AskedOptions> WhollyReplaced(const Options& current,
+                                        const v1::UpdateRoomRequest& request) {
+  v1::AskedOptions asked;
+  v1::RoomConfig& config = *asked.mutable_config() = request.config();
+  if (config.game_case() == v1::RoomConfig::GAME_NOT_SET) GameOptions(config, Catalogue()[0].field);
+  KeepSecrets(current.resolved, config.hidden().seed(), config.hidden().puzzles() > 0, config);
+  PARLOUR_TRY(CheckPreset(config.game_case(), request.preset()));
+  asked.set_preset(request.preset());
+  return asked;
+}
+
+Result<v1::AskedOptions> PartlyChanged(const Options& current,
+                                       const v1::UpdateRoomRequest& request) {
+  const v1::RoomConfig& given = request.config();
+  const auto change =
+      ReadChange(given, {request.changed_fields().begin(), request.changed_fields().end()},
+                 current.resolved.game_case());
+  PARLOUR_TRY(change);
+  PARLOUR_TRY(CheckPreset(change->game, request.preset()));
+  v1::AskedOptions asked = current.asked;
+  if (request.has_preset() || change->replaces_game)
+    SwitchPreset(asked, change->game,
+                 request.has_preset() ? request.preset() : current.asked.preset());
+  v1::RoomConfig& config = *asked.mutable_config();
+  const bool keeps =
+      given.has_hidden() || !FieldMaskUtil::IsPathInFieldMask("hidden", change->fields);
+  KeepSecrets(current.resolved, keeps,
+              keeps && (!change->replaces_game || given.hidden().puzzles() > 0), config);
+  CopyFields(given, change->fields, config);
+  DropConflicts(config, change->fields);
+  return asked;
+}
+
+}  // namespace
+
+Result<v1::RoomConfig> ResolveConfig(v1::RoomConfig config, bool tournament) {
+  PARLOUR_TRY(CheckAllKnown(config));
+  if (config.game_case() == v1::RoomConfig::GAME_NOT_SET) GameOptions(config, Catalogue()[0].field);
+  PARLOUR_TRY(FindGame(config.game_case())->check_puzzles(config));
+  auto resolved = Resolve(std::move(config), tournament);
+  if (!resolved) return resolved.error().refusal;
+  return *std::move(resolved);
 }
 
 v1::RoomConfig ShownConfig(v1::RoomConfig config) {
@@ -132,37 +225,39 @@ v1::RoomConfig WholeConfig(v1::RoomConfig shown, const Record& record) {
   return shown;
 }
 
-Result<v1::RoomConfig> UpdatedConfig(const v1::RoomConfig& current,
-                                     const v1::UpdateRoomRequest& request) {
-  if (request.changed_fields().empty())
-    return ResolveConfig(WithKeptSecrets(request.config(), current));
+v1::AskedOptions AskedIn(const Record& record, const v1::RoomConfig& shown) {
+  v1::AskedOptions asked = record.asked();
+  if (!record.has_asked()) *asked.mutable_config() = shown;
+  return asked;
+}
+
+Result<Options> NewOptions(const v1::CreateRoomRequest& request) {
+  Options none;
+  GameOptions(none.resolved, request.config().game_case() == 0 ? Catalogue()[0].field
+                                                               : request.config().game_case());
+  *none.asked.mutable_config() = none.resolved;
+  none.asked.set_one_device(request.one_device());
+  v1::UpdateRoomRequest change;
+  *change.mutable_config() = request.config();
+  *change.mutable_changed_fields() = request.changed_fields();
+  if (!request.preset().empty()) change.set_preset(request.preset());
+  return UpdatedOptions(none, change);
+}
+
+Result<Options> UpdatedOptions(const Options& current, const v1::UpdateRoomRequest& request) {
   PARLOUR_TRY(CheckAllKnown(request.config()));
-  google::protobuf::FieldMask changed;
-  for (const std::string& path : request.changed_fields()) {
-    // IsValidPath ignores the empty parts of a path.
-    if (fmt::format(".{}.", path).find("..") != std::string::npos ||
-        !FieldMaskUtil::IsValidPath<v1::RoomConfig>(path)) {
-      return Refuse(reason::kBadConfig, "\"{}\" in changed_fields is not a field of the config.",
-                    Excerpt(path));
-    }
-    changed.add_paths(path);
-  }
-  FieldMaskUtil::MergeOptions replace;
-  replace.set_replace_message_fields(true);
-  replace.set_replace_repeated_fields(true);
-  v1::RoomConfig config = WithoutDefaults(current);
-  if (!request.config().has_hidden() && FieldMaskUtil::IsPathInFieldMask("hidden", changed))
-    TakeSecretOptions(config);
-  FieldMaskUtil::MergeMessageTo(request.config(), changed, replace, &config);
-  DropConflicts(config, changed);
-  // Replacing a game's options as a whole keeps its puzzles, if the request sends `hidden` back.
-  if (request.config().hidden().puzzles() > 0 &&
-      std::ranges::none_of(changed.paths(),
-                           [](const std::string& path) { return path.ends_with(".puzzles"); })) {
-    config.mutable_hidden()->clear_seed();
-    config = WithKeptSecrets(std::move(config), current);
-  }
-  return ResolveConfig(std::move(config));
+  const auto& paths = request.changed_fields();
+  const bool whole = paths.empty() ? !request.has_preset() : std::ranges::count(paths, "*") > 0;
+  auto asked = whole ? WhollyReplaced(current, request) : PartlyChanged(current, request);
+  PARLOUR_TRY(asked);
+  auto resolved = ResolveConfig(asked->config());
+  PARLOUR_TRY(resolved);
+  asked->set_one_device(current.asked.one_device());
+  if (asked->one_device())
+    std::ignore = options::Apply(options::TableOf(resolved->game_case()).one_device, *resolved);
+  asked->mutable_config()->clear_hidden();
+  *asked->mutable_config() = ShownConfig(asked->config());
+  return Options{*std::move(asked), *std::move(resolved)};
 }
 
 }  // namespace parlour::room

@@ -7,18 +7,27 @@
 namespace parlour::room {
 
 // Fills in the defaults of a config, or refuses it.
-Result<v1::RoomConfig> ResolveConfig(v1::RoomConfig config);
+Result<v1::RoomConfig> ResolveConfig(v1::RoomConfig config, bool tournament = false);
 
 // The config without its seed and puzzles.
 v1::RoomConfig ShownConfig(v1::RoomConfig config);
 
-// Moves the seed and the puzzles from a config to the hidden part of the record that carries it.
+// Moves the seed and the puzzles from a config to the hidden part of the record that carries the
+// config.
 void HideSecretOptions(v1::RoomConfig& config, Record& record);
-// Puts them back.
+// The config with the seed and the puzzles that the record hides.
 v1::RoomConfig WholeConfig(v1::RoomConfig shown, const Record& record);
 
-// The resolved config that a request asks for, in a room whose config is `current`.
-Result<v1::RoomConfig> UpdatedConfig(const v1::RoomConfig& current,
-                                     const v1::UpdateRoomRequest& request);
+// What the host chose, from the record that makes a room or changes its config. Releases
+// before 1.2.0 stored only the resolved config, so there every option counts as chosen.
+v1::AskedOptions AskedIn(const Record& record, const v1::RoomConfig& shown);
+
+struct Options {
+  v1::AskedOptions asked;
+  v1::RoomConfig resolved;  // With the seed and the puzzles.
+};
+
+Result<Options> NewOptions(const v1::CreateRoomRequest& request);
+Result<Options> UpdatedOptions(const Options& current, const v1::UpdateRoomRequest& request);
 
 }  // namespace parlour::room

@@ -33,17 +33,19 @@ Result<Record> ConfigChange(const State& state, const v1::Player& host,
   if (state.in_match()) {
     return Refuse(reason::kMatchInPlay, "Options change between matches. End this one first.");
   }
-  auto config = UpdatedConfig(state.config, request);
-  PARLOUR_TRY(config);
+  const auto options = UpdatedOptions({state.asked, state.config}, request);
+  PARLOUR_TRY(options);
+  const v1::RoomConfig* config = &options->resolved;
   if (config->has_hidden()) PARLOUR_TRY(CheckMayDeal(state, host));
   if (config->seats() < std::ssize(state.seats)) {
-    return Refuse(reason::kBadConfig, "There are {} seated, so the room needs as many seats.",
-                  Counted(std::ssize(state.seats), "player"));
+    return Refuse(reason::kBadConfig, "There are {seated} seated, so the room needs as many seats.",
+                  "seated"_a = Amount(std::ssize(state.seats), "player"));
   }
   if (std::ranges::any_of(state.seats, IsBot, &Seat::player)) PARLOUR_TRY(CheckBotsMaySit(*config));
   Record record = RecordBy(host);
   auto& shown = *record.mutable_event()->mutable_config_changed()->mutable_config();
-  shown = *std::move(config);
+  shown = *config;
+  *record.mutable_asked() = options->asked;
   HideSecretOptions(shown, record);
   return record;
 }
@@ -58,10 +60,12 @@ Result<Decision> AddBots(const State& state, const v1::Player& player,
     return Refuse(reason::kBadRequest, "A bot's level is easy, normal or hard.");
   }
   const int count = request.has_count() ? request.count() : 1;
-  if (count < 1) return Refuse(reason::kBadRequest, "Add 1 bot or more, not {}.", count);
+  if (count < 1)
+    return Refuse(reason::kBadRequest, "Add 1 bot or more, not {count}.", "count"_a = count);
   if (const auto free = state.config.seats() - std::ssize(state.seats); count > free) {
-    return Refuse(reason::kRoomFull, "Room {} has {}, too few for {}.", state.code,
-                  Counted(free, "free seat"), Counted(count, "bot"));
+    return Refuse(reason::kRoomFull, "Room {room} has {free}, too few for {count}.",
+                  "room"_a = state.code, "free"_a = Amount(free, "free seat"),
+                  "count"_a = Amount(count, "bot"));
   }
   v1::Player bot;
   bot.set_bot_level(request.level() == v1::BOT_LEVEL_UNSPECIFIED ? v1::BOT_LEVEL_NORMAL
@@ -89,7 +93,7 @@ Result<Decision> Update(const State& state, const v1::Player& player,
       return Refuse(reason::kBadRequest, "This room has no teams. Set the option teams first.");
     std::ranges::move(ShuffleTeams(state, random), std::back_inserter(decision.records));
   }
-  if (request.has_config() || !request.changed_fields().empty()) {
+  if (request.has_config() || request.has_preset() || !request.changed_fields().empty()) {
     auto change = ConfigChange(state, player, request);
     PARLOUR_TRY(change);
     decision.records.push_back(*std::move(change));

@@ -48,7 +48,6 @@ void Erasure::Apply(Record& record) const {
   if (event.has_chat())
     event.mutable_chat()->set_text(own && forget_ ? "" : WithoutOldNames(event.chat().text()));
   if (event.has_notice()) event.mutable_notice()->set_text(WithoutOldNames(event.notice().text()));
-  if (event.has_round_ended()) DropNameFromVoidCause(*event.mutable_round_ended());
   // The outbox has its own copy, so nothing reads this one.
   if (record.hidden().has_alert()) record.mutable_hidden()->clear_alert();
   if (!own || !forget_) return;
@@ -71,11 +70,6 @@ std::string Erasure::WithoutOldNames(std::string text) const {
   for (const std::string& name : std::views::reverse(old_names_))
     text = ReplaceName(text, name, player_.name());
   return text;
-}
-
-void DropNameFromVoidCause(v1::RoundResult& result) {
-  if (result.void_cause().ends_with(" did not answer the list."))
-    result.set_void_cause("The thinker did not answer the list.");
 }
 
 }  // namespace parlour::room

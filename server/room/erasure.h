@@ -41,7 +41,4 @@ class Erasure {
   std::set<std::string> destinations_;  // Serialised.
 };
 
-// Version 1.0.0 named the thinker in one of its causes.
-void DropNameFromVoidCause(v1::RoundResult& result);
-
 }  // namespace parlour::room

@@ -1,7 +1,7 @@
 #include "server/room/manage.h"
 
+#include "common/options/tables.h"
 #include "common/text/text.h"
-#include "server/games/options.h"
 #include "server/room/checks.h"
 #include "server/room/naming.h"
 #include "server/room/teams.h"
@@ -13,7 +13,8 @@ constexpr int kMostExtraAttempts = 100;
 constexpr int kMostExtraSeconds = 3'600;
 
 Refusal NobodyCalled(const std::string& id_or_name) {
-  return Refuse(reason::kPlayerNotFound, "Nobody in this room is called {}.", Excerpt(id_or_name));
+  return Refuse(reason::kPlayerNotFound, "Nobody in this room is called {player}.",
+                "player"_a = Excerpt(id_or_name));
 }
 
 Result<> CheckMayManage(const State& state) {
@@ -46,8 +47,8 @@ Result<Decision> Admit(const State& state, const std::string& id_or_name) {
   const v1::Player* player = FindCalled(removed, id_or_name);
   if (player == nullptr) {
     return Refuse(reason::kPlayerNotFound,
-                  "Nobody called {} is waiting to be let in, or has been removed.",
-                  Excerpt(id_or_name));
+                  "Nobody called {player} is waiting to be let in, or has been removed.",
+                  "player"_a = Excerpt(id_or_name));
   }
   decision.records.push_back(AdmitRecord(*player));
   if (const Removal& removal = state.door.removed.at(player->id()); removal.had_joined)
@@ -73,17 +74,18 @@ Result<Record> MoveToTeam(const State& state, const v1::Player& player, int team
   if (state.config.teams() == 0)
     return Refuse(reason::kBadRequest, "This room has no teams. Set the option teams first.");
   if (team < 1 || team > state.config.teams())
-    return Refuse(reason::kBadRequest, "The teams are numbered from 1 to {}.",
-                  state.config.teams());
+    return Refuse(reason::kBadRequest, "The teams are numbered from 1 to {teams}.",
+                  "teams"_a = state.config.teams());
   return TeamRecord(player, team);
 }
 
 Result<Record> GiveHandicap(const v1::Player& player, const v1::Handicap& handicap) {
   if (handicap.attempts() < 0 || handicap.attempts() > kMostExtraAttempts ||
       handicap.seconds() < 0 || handicap.seconds() > kMostExtraSeconds) {
-    return Refuse(reason::kBadRequest,
-                  "A handicap is 0 to {} more attempts, and 0 to {} more seconds.",
-                  kMostExtraAttempts, kMostExtraSeconds);
+    return Refuse(
+        reason::kBadRequest,
+        "A handicap is 0 to {most_attempts} more attempts, and 0 to {most_seconds} more seconds.",
+        "most_attempts"_a = kMostExtraAttempts, "most_seconds"_a = kMostExtraSeconds);
   }
   Record record = RecordBy(player);
   auto& set = *record.mutable_event()->mutable_handicap_set();
@@ -105,7 +107,7 @@ Result<Record> ChangeMember(const State& state, const v1::Player& player,
   if (!request.has_team() && !request.has_handicap())
     return Refuse(reason::kBadRequest, "The request needs a change, such as muted or name.");
   if (state.SeatOf(player.id()) == nullptr)
-    return Refuse(reason::kBadRequest, "{} has no seat.", player.name());
+    return Refuse(reason::kBadRequest, "{player} has no seat.", "player"_a = player.name());
   return request.has_team() ? MoveToTeam(state, player, request.team())
                             : GiveHandicap(player, request.handicap());
 }
@@ -121,7 +123,8 @@ Result<Decision> Remove(const State& state, const v1::Player& host, const std::s
   if (player->id() == host.id())
     return Refuse(reason::kBadRequest, "You cannot remove yourself. Leave instead.");
   if (state.InCharge(player->id()))
-    return Refuse(reason::kBadRequest, "{} runs the room, and cannot be removed.", player->name());
+    return Refuse(reason::kBadRequest, "{player} runs the room, and cannot be removed.",
+                  "player"_a = player->name());
   Record record = RecordBy(member != nullptr ? *player : Unnamed(player->id()));
   record.mutable_event()->mutable_removed()->set_hidden(!IsBot(*player));
   return Decision{.records = Only(std::move(record))};
@@ -134,7 +137,8 @@ Result<Decision> ManagePlayer(const State& state, const v1::Player& host,
   const v1::Player* player = MemberOrDepartedCalled(state, request.player());
   if (player == nullptr) return NobodyCalled(request.player());
   if (state.InCharge(player->id()) && !state.InCharge(host.id()))
-    return Refuse(reason::kNotHost, "{} runs the room, and you only stand in.", player->name());
+    return Refuse(reason::kNotHost, "{player} runs the room, and you only stand in.",
+                  "player"_a = player->name());
   auto record = ChangeMember(state, *player, request, random);
   PARLOUR_TRY(record);
   return Decision{.records = Only(*std::move(record))};
@@ -142,8 +146,8 @@ Result<Decision> ManagePlayer(const State& state, const v1::Player& host,
 
 Result<> CheckPolicy(const v1::RoomPolicy& policy, const std::string& group) {
   if (!v1::ChatMode_IsValid(policy.chat()))
-    return UnknownEnumValue(reason::kBadRequest, *v1::ChatMode_descriptor(), "chat",
-                            std::to_string(policy.chat()));
+    return options::UnknownEnumValue(reason::kBadRequest, *v1::ChatMode_descriptor(), "chat",
+                                     std::to_string(policy.chat()));
   if (policy.members_only() && group.empty())
     return Refuse(reason::kBadRequest,
                   "Only a room that was made for a group can be held to its members.");

@@ -8,7 +8,7 @@ namespace parlour::room {
 
 std::vector<v1::Mark> MarksOf(const v1::Event::RoundStarted& round, const v1::RoundResult& result) {
   const GameKind* game = FindGame(result.reveal_case());
-  if (game == nullptr || !result.void_cause().empty()) return {};
+  if (game == nullptr || result.void_reason() != v1::VOID_REASON_UNSPECIFIED) return {};
   std::vector<v1::Mark> marks = game->marks(round, result);
   for (v1::Mark& mark : marks) {
     const std::string& player = mark.player().id();
@@ -20,6 +20,34 @@ std::vector<v1::Mark> MarksOf(const v1::Event::RoundStarted& round, const v1::Ro
     }
   }
   return marks;
+}
+
+void WordMarks(std::vector<v1::Mark>& marks) {
+  for (v1::Mark& mark : marks) {
+    if (!mark.absent()) FindGame(mark.game())->word_mark(mark);
+  }
+}
+
+store::v1::MarkOwner MarksOwner(const State& state) {
+  using store::v1::MarkOwner;
+  switch (state.rules().marks) {
+    case MarksFor::kGroup:
+      return state.origin.group.empty() ? MarkOwner()
+                                        : MarkOwnerOf(MarkOwner::KIND_GROUP, state.origin.group);
+    case MarksFor::kTraining:
+      return MarkOwnerOf(MarkOwner::KIND_TRAINING, state.origin.maker);
+    case MarksFor::kDaily:
+      return MarkOwnerOf(MarkOwner::KIND_DAILY, state.origin.arrangement.daily());
+    default:
+      return {};
+  }
+}
+
+store::v1::MarkOwner MarkOwnerOf(store::v1::MarkOwner::Kind kind, const std::string& id) {
+  store::v1::MarkOwner owner;
+  owner.set_kind(kind);
+  owner.set_id(id);
+  return owner;
 }
 
 }  // namespace parlour::room

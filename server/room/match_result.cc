@@ -16,7 +16,7 @@ int TurnsAsSetter(const State& state, const v1::Player& player) {
 
 // Whether the turns as setter came out unequal because this player left or was away. Counting that
 // as a forfeit stops a loser from making the match unrated by going.
-bool UpsetTheTurns(const State& state, const v1::Player& player) {
+bool MadeSetterTurnsUnequal(const State& state, const v1::Player& player) {
   const int seats = static_cast<int>(state.match.lineup.size());
   if (state.match.rounds % seats != 0 || state.door.removed.contains(player.id())) return false;
   if (state.SeatOf(player.id()) == nullptr) return true;
@@ -59,7 +59,7 @@ void AddRatedPlayers(const State& state, v1::MatchResult& result) {
   }
   if (forfeited.empty() && !result.ended_early() && !equal_turns) {
     std::ranges::copy_if(rated, std::back_inserter(forfeited),
-                         std::bind_front(UpsetTheTurns, std::cref(state)));
+                         std::bind_front(MadeSetterTurnsUnequal, std::cref(state)));
   }
   if (rated.size() < 2 || forfeited.size() == rated.size()) return;
   if (!points_count && forfeited.empty()) return;

@@ -40,11 +40,12 @@ Result<std::string> CleanName(std::string_view typed) {
   std::string name = CleanLine(typed);
   const std::size_t length = CountCharacters(name);
   if (length == 0 || length > kLongestName)
-    return Refuse(reason::kBadName, "A name has 1 to {} characters, and that has {}.", kLongestName,
-                  length);
+    return Refuse(reason::kBadName, "A name has 1 to {most} characters, and that has {length}.",
+                  "most"_a = kLongestName, "length"_a = length);
   if (IsReservedName(name))
-    return Refuse(reason::kBadName, "The server's own players are called {}. Choose another name.",
-                  name);
+    return Refuse(reason::kBadName,
+                  "The server's own players are called {name}. Choose another name.",
+                  "name"_a = name);
   return name;
 }
 
@@ -58,8 +59,9 @@ Result<> CheckNameIsFree(const State& state, const v1::Player& player) {
   const auto spectator = std::ranges::find_if(state.spectators, is_alike);
   if (seat == state.seats.end() && spectator == state.spectators.end()) return Ok{};
   return Refuse(reason::kNameTaken,
-                "Somebody in room {} is already called {}. Choose another name.", state.code,
-                seat != state.seats.end() ? seat->player.name() : spectator->name());
+                "Somebody in room {room} is already called {name}. Choose another name.",
+                "room"_a = state.code,
+                "name"_a = seat != state.seats.end() ? seat->player.name() : spectator->name());
 }
 
 std::string GeneratedName(const State& state, Random& random) {

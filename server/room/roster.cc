@@ -47,7 +47,7 @@ v1::GroupRole Roster::RoleOf(const std::string& player_id) const {
 }
 
 Decision FollowRoster(const State& state, const Roster& roster) {
-  if (roster.organisers.empty()) return {.records = Closing(state, "Its group has been deleted.")};
+  if (roster.organisers.empty()) return {.records = Closing(state, v1::CLOSE_REASON_GROUP_DELETED)};
   Records records;
   for (const auto& [player_id, role] : state.door.roles) {
     if (const v1::Player* player = state.MemberOrDeparted(player_id)) {

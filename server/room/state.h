@@ -102,11 +102,11 @@ struct MatchState {
 
 // The current or latest round.
 struct RoundState {
-  int number = 0;                                  // In the room.
-  std::optional<v1::Event::RoundStarted> started;  // Kept only if its marks are needed.
-  std::set<std::string> left;                      // Those who have left during it.
-  bool unreadable = false;  // Its secrets were sealed under a key that is lost.
-  Time ended_at{};          // In play time.
+  int number = 0;  // In the room.
+  v1::Event::RoundStarted started;
+  std::set<std::string> left;  // Those who have left during it.
+  bool unreadable = false;     // Its secrets were sealed under a key that is lost.
+  Time ended_at{};             // In play time.
   std::optional<v1::RoundResult> result;
 };
 
@@ -134,6 +134,7 @@ struct State {
   v1::RoomPhase phase = v1::ROOM_PHASE_LOBBY;
   Origin origin;
   v1::RoomConfig config;  // With its seed and puzzles. Show only what ShownConfig returns.
+  v1::AskedOptions asked;
   std::string config_set_by;
 
   v1::Player host;

@@ -66,11 +66,8 @@ bool HasTooFewToGoOn(const State& state) {
 void CompleteRoundEnd(const State& state, Record& record) {
   v1::RoundResult& result = *record.mutable_event()->mutable_round_ended();
   result.set_round(state.round.number);
-  record.set_marks_for(MarksOwner(state));
-  if (record.marks_for().empty()) return;
-  for (v1::Mark& mark : MarksOf(*state.round.started, result)) {
-    if (IsBot(mark.player())) continue;
-    mark.mutable_player()->clear_name();
+  *record.mutable_marks_owner() = MarksOwner(state);
+  for (v1::Mark& mark : MarksOf(state.round.started, result)) {
     mark.set_room_code(state.code);
     mark.set_match(state.match.number);
     if (state.rules().marks == MarksFor::kTraining)
@@ -98,7 +95,7 @@ Records NextSteps(const State& state, Time now, Random& random) {
     return Only(std::move(record));
   }
   if (!state.IsMember(state.host.id()) && std::ranges::none_of(state.seats, IsPerson)) {
-    return Closing(state, "Everyone has left.");
+    return Closing(state, v1::CLOSE_REASON_EVERYONE_LEFT);
   }
   if (Records arranged = ArrangedSteps(state, now); !arranged.empty()) return arranged;
   if (state.in_match() && HasTooFewToGoOn(state)) return EndMatchEarly(state, {});
@@ -155,12 +152,11 @@ Record NextRound(const State& state) {
 }
 
 Record EndRoundEarly(const State& state) {
-  Record record = state.round.unreadable
-                      ? VoidRound("The server has lost the key that decrypts this round's secrets.")
-                      : state.game->EndRound();
+  Record record =
+      state.round.unreadable ? VoidRound(v1::VOID_REASON_KEY_LOST) : state.game->EndRound();
   CompleteRoundEnd(state, record);
   // Training is endless, so a player always leaves it with a puzzle unfinished.
-  if (state.rules().marks == MarksFor::kTraining) record.clear_marks();
+  if (state.rules().marks == MarksFor::kTraining) record.clear_marks_owner();
   return record;
 }
 
@@ -173,7 +169,7 @@ Records EndMatchEarly(State state, const v1::Player& ender) {
   return records;
 }
 
-Records Closing(const State& state, std::string cause) {
+Records Closing(const State& state, v1::CloseReason reason) {
   Records records;
   // A match that is ended is listed, with its mark sheet.
   if (state.in_match() &&
@@ -182,7 +178,7 @@ Records Closing(const State& state, std::string cause) {
   } else if (state.in_round()) {
     records.push_back(EndRoundEarly(state));
   }
-  records.emplace_back().mutable_event()->mutable_room_closed()->set_cause(std::move(cause));
+  records.emplace_back().mutable_event()->mutable_room_closed()->set_reason(reason);
   return records;
 }
 

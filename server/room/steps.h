@@ -22,6 +22,6 @@ Record EndRoundEarly(const State& state);
 Records EndMatchEarly(State state, const v1::Player& ender);
 
 // Ends a round in play first, so that its secrets are revealed.
-Records Closing(const State& state, std::string cause);
+Records Closing(const State& state, v1::CloseReason reason);
 
 }  // namespace parlour::room

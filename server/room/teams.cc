@@ -4,13 +4,14 @@
 #include <array>
 #include <cmath>
 
+#include "common/options/tables.h"
 #include "server/room/marks.h"
 
 namespace parlour::room {
 
 std::string_view TeamName(int number) {
-  constexpr std::array<std::string_view, kMostTeams> kNames{"Red",    "Blue",   "Green", "Yellow",
-                                                            "Purple", "Orange", "Pink",  "Grey"};
+  constexpr std::array<std::string_view, options::kMostTeams> kNames{
+      "Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Pink", "Grey"};
   return kNames.at(number - 1);
 }
 
@@ -51,10 +52,10 @@ void AddTeamPoints(State& state, const v1::RoundResult& result) {
     int players = 0;
   };
   std::map<int, Sum> sums;
-  for (const v1::Mark& mark : MarksOf(*state.round.started, result)) {
+  for (const v1::Mark& mark : MarksOf(state.round.started, result)) {
     const Seat* seat = state.SeatOf(mark.player().id());
     // Somebody who has been away does not pull their team down.
-    if (seat == nullptr || (mark.answer().empty() && seat->presence == v1::PRESENCE_AWAY)) continue;
+    if (seat == nullptr || (!mark.answered() && seat->presence == v1::PRESENCE_AWAY)) continue;
     sums[seat->team].points += mark.points();
     ++sums[seat->team].players;
   }

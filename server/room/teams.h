@@ -7,8 +7,6 @@
 
 namespace parlour::room {
 
-inline constexpr int kMostTeams = 8;
-
 std::string_view TeamName(int number);
 
 Record TeamRecord(const v1::Player& player, int team);

@@ -4,6 +4,7 @@
 #include "server/games/wire.h"
 #include "server/room/absence.h"
 #include "server/room/audience.h"
+#include "server/room/causes.h"
 #include "server/room/config.h"
 #include "server/room/describe.h"
 #include "server/room/match_result.h"
@@ -29,7 +30,7 @@ void ShowSeats(const State& state, const std::set<std::string>& awaited, v1::Roo
   }
 }
 
-void ShowOrder(const State& state, v1::Room& room) {
+void ShowPolicyAndTeams(const State& state, v1::Room& room) {
   if (state.order.policy.ByteSizeLong() > 0) *room.mutable_policy() = state.order.policy;
   if (state.rules().hosting == Hosting::kOrganisers)
     room.mutable_policy()->set_members_only(!AdmitsGuests(state));
@@ -46,6 +47,7 @@ void ShowToHost(const State& state, v1::Room& room) {
   const PlayerList& departed = state.door.departed;
   const PlayerList removed = state.Removed();
   room.set_may_host(true);
+  if (!state.in_match()) *room.mutable_asked() = state.asked;
   room.mutable_waiting()->Add(state.door.waiting.begin(), state.door.waiting.end());
   room.mutable_departed()->Add(departed.end() - std::min(std::ssize(departed), kMostListed),
                                departed.end());
@@ -81,7 +83,7 @@ ViewEncoder::ViewEncoder(const State& state)
         return seat.awaited() && seat.presence() == v1::PRESENCE_AWAY;
       }))
     awaited_.clear();
-  ShowOrder(state, room);
+  ShowPolicyAndTeams(state, room);
   room.mutable_spectators()->Add(state.spectators.begin(), state.spectators.end());
   room.set_private_(state.origin.is_private);
   room.set_password_protected(!state.origin.password_hash.empty());
@@ -93,7 +95,7 @@ ViewEncoder::ViewEncoder(const State& state)
   room.set_round(state.round.number);
   room.set_match_round(state.match.round);
   room.set_match_rounds(state.match.rounds);
-  if (state.round.result) *room.mutable_round_result() = *state.round.result;
+  if (state.round.result) WordVoidReason(*room.mutable_round_result() = *state.round.result);
   if (state.match.result)
     LeaveOutRemoved(state.order.names, *room.mutable_match_result() = *state.match.result);
   room_fields_ = room.SerializeAsString();
@@ -154,6 +156,9 @@ v1::Event Project(const Record& record, const std::string& viewer, const Names& 
       event.mutable_chat()->clear_text();
     if (event.has_match_ended()) LeaveOutRemoved(names, *event.mutable_match_ended());
   }
+  if (event.has_round_ended()) WordVoidReason(*event.mutable_round_ended());
+  if (event.has_room_closed())
+    event.mutable_room_closed()->set_cause(std::string(SentenceFor(event.room_closed().reason())));
   event.set_text(Describe(event));
   return event;
 }

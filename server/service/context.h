@@ -1,6 +1,8 @@
 // What all the parts of the service share.
 #pragma once
 
+#include "server/service/players/alert_policy.h"
+#include "server/service/players/authorizer.h"
 #include "server/service/players/players.h"
 #include "server/service/players/throttle.h"
 #include "server/service/rooms/live_room.h"
@@ -15,8 +17,9 @@ struct ServiceContext {
   RoomLoader& loader;
   Players& players;
   Throttle& throttle;
+  Authorizer& authorizer;
+  const AlertPolicy& alerts;
   const Stores& stores;
-  const std::function<bool()>& has_password;  // Whether making a player needs one.
 
   Visibility VisibleTo(const Caller& caller) const {
     return {rooms.rosters, caller.session ? caller.player().id() : ""};

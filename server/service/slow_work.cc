@@ -18,8 +18,9 @@ void SlowWork::Run(const std::string& payer, Task task) {
   std::unique_lock lock(mutex_);
   Account& account = accounts_[payer];
   if (stopped_ || account.waiting.size() == kMostWaiting) {
-    const Refusal refusal = stopped_.value_or(Refuse(
-        reason::kRateLimited, "Up to {} slow calls may wait at once. Slow down.", kMostWaiting));
+    const Refusal refusal = stopped_.value_or(
+        Refuse(reason::kRateLimited, "Up to {most} slow calls may wait at once. Slow down.",
+               "most"_a = kMostWaiting));
     lock.unlock();
     task(refusal);
     return;

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "server/room/marks.h"
 #include "server/service/calendar.h"
+#include "server/store/english_of_version_3.h"
+#include "server/store/mark_tables.h"
 #include "server/store/room_names.h"
 #include "server/store/room_tables.h"
 #include "server/store/sqlite_tournaments.h"
@@ -83,17 +86,48 @@ void MovePairings(Database& database, const std::string& state) {
   UpdateTournament(database, update);
 }
 
-// Codes are used again, so a mark's room is the first with its code that was open at its time.
-void FillMark(Database& database, std::int64_t key, const std::string& owner,
-              const parlour::v1::Mark& mark) {
-  const std::string expired =
-      fmt::format("{} {}", mark.room_code(), LocalDate(Time(mark.unix_time_ms())));
-  database.Run(
-      "UPDATE round_marks SET match_number = ?1, round = ?2, room = coalesce(("
-      "SELECT id FROM rooms WHERE group_id = ?3 AND group_id != '' AND code = ?4 AND "
-      "(closed_ms IS NULL OR closed_ms >= ?5) ORDER BY key LIMIT 1), ?6) WHERE key = ?7",
-      std::int64_t{mark.match()}, std::int64_t{mark.round()}, owner, mark.room_code(),
-      mark.unix_time_ms(), expired, key);
+// Format 3 stored only a room's code with a mark. Until a room's journal claims the mark, and for
+// good if that history has expired, the code and the date stand in for the room's id.
+std::string StandInRoom(const parlour::v1::Mark& mark) {
+  return fmt::format("{} {}", mark.room_code(), LocalDate(Time(mark.unix_time_ms())));
+}
+
+void ConvertOldMarks(Database& database) {
+  for (Query row = database.Prepare("SELECT owner, mark FROM old_round_marks ORDER BY key");
+       row.Next();) {
+    parlour::v1::Mark mark;
+    if (!mark.ParseFromString(std::string(row.Bytes(1)))) continue;
+    ReadMarkText(mark);
+    InsertMark(database, StandInRoom(mark), ReadMarkOwner(std::string(row.Bytes(0)), mark), mark);
+  }
+  database.Script("DROP TABLE old_round_marks");
+}
+
+// Format 3 stored marks only for groups, training and daily puzzles. This puts the room's id on
+// those, and adds the others.
+void FillMarksOfRoom(Database& database, const std::string& room) {
+  constexpr const char* kClaim = R"sql(
+    UPDATE round_marks SET room = ? WHERE room = ? AND match_number = ? AND player = ? AND ended_ms = ? AND round = ?
+    RETURNING 1)sql";
+  std::string code;
+  int match = 0;
+  parlour::v1::Event::RoundStarted round;
+  ScanIntactRecords(database, room, [&](const Record& record) {
+    const parlour::v1::Event& event = record.event();
+    if (event.has_room_created()) code = event.room_created().code();
+    if (event.has_match_started()) match = event.match_started().match();
+    if (event.has_round_started()) round = event.round_started();
+    for (parlour::v1::Mark& mark : room::MarksOf(round, event.round_ended())) {
+      mark.set_room_code(code);
+      mark.set_match(match);
+      mark.set_unix_time_ms(event.unix_time_ms());
+      if (!database
+               .Prepare(kClaim, room, StandInRoom(mark), std::int64_t{match}, mark.player().id(),
+                        mark.unix_time_ms(), std::int64_t{mark.round()})
+               .Next())
+        InsertMark(database, room, {}, std::move(mark));
+    }
+  });
 }
 
 }  // namespace
@@ -102,15 +136,14 @@ void FillVersion4(Database& database) {
   std::vector<StoredRoom> rooms;
   for (Query row = database.Prepare("SELECT key, id FROM rooms"); row.Next();)
     rooms.push_back({row.Integer(0), std::string(row.Bytes(1))});
-  for (const StoredRoom& room : rooms) FillRoom(database, room);
+  ConvertOldMarks(database);
+  for (const StoredRoom& room : rooms) {
+    EditSealedRecords(database, room.id, ReadCause);
+    FillRoom(database, room);
+    FillMarksOfRoom(database, room.id);
+  }
   for (const std::string& state : FirstColumn(database.Prepare("SELECT state FROM tournaments")))
     MovePairings(database, state);
-  for (Query row = database.Prepare("SELECT key, owner, mark FROM round_marks ORDER BY key");
-       row.Next();) {
-    parlour::v1::Mark mark;
-    if (mark.ParseFromString(std::string(row.Bytes(2))))
-      FillMark(database, row.Integer(0), std::string(row.Bytes(1)), mark);
-  }
 }
 
 }  // namespace parlour::store

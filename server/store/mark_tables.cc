@@ -9,7 +9,7 @@ namespace {
 parlour::v1::Mark MarkIn(const Query& row) {
   parlour::v1::Mark mark;
   if (!mark.ParseFromString(std::string(row.Bytes(1)))) throw DamageError("a mark is damaged");
-  mark.mutable_player()->set_name(std::string(row.Bytes(2)));
+  if (!IsBot(mark.player())) mark.mutable_player()->set_name(std::string(row.Bytes(2)));
   return mark;
 }
 
@@ -53,30 +53,55 @@ parlour::v1::GroupMatch GroupMatchAt(Database& database, const std::string& grou
 }  // namespace
 
 void InsertMarks(Database& database, const std::string& room, const Record& round_ended) {
-  const std::int64_t time = round_ended.event().unix_time_ms();
   for (parlour::v1::Mark mark : round_ended.marks()) {
-    mark.set_unix_time_ms(time);
-    // A player who was forgotten during the round has no account, and gets no mark.
-    database.Run(
-        "INSERT INTO round_marks (owner, player, ended_ms, points, mark, room, match_number, "
-        "round) "
-        "SELECT ?, id, ?, ?, ?, ?, ?, ? FROM players WHERE id = ?",
-        round_ended.marks_for(), time, std::int64_t{mark.points()}, Blob{mark.SerializeAsString()},
-        room, std::int64_t{mark.match()}, std::int64_t{mark.round()}, mark.player().id());
+    mark.set_unix_time_ms(round_ended.event().unix_time_ms());
+    InsertMark(database, room, round_ended.marks_owner(), std::move(mark));
   }
 }
 
-std::vector<parlour::v1::Mark> ReadLatestMarks(Database& database, const std::string& owner,
-                                               const std::string& player, int limit) {
+void InsertMark(Database& database, const std::string& room, const v1::MarkOwner& owner,
+                parlour::v1::Mark mark) {
+  constexpr const char* kInsert = R"sql(
+    INSERT INTO round_marks (room, match_number, round, game, owner_kind, owner, player, ended_ms, points, mark)
+    SELECT ?1, ?2, ?3, ?4, ?5, nullif(?6, ''), ?7, ?8, ?9, ?10
+    WHERE ?11 OR EXISTS (SELECT 1 FROM players WHERE id = ?7))sql";
+  const bool is_bot = IsBot(mark.player());
+  const v1::MarkOwner& counted_for = is_bot ? v1::MarkOwner::default_instance() : owner;
+  if (!is_bot) mark.mutable_player()->clear_name();
+  database.Run(kInsert, room, std::int64_t{mark.match()}, std::int64_t{mark.round()},
+               std::int64_t{mark.game()}, std::int64_t{counted_for.kind()}, counted_for.id(),
+               mark.player().id(), mark.unix_time_ms(), std::int64_t{mark.points()},
+               Blob{mark.SerializeAsString()}, std::int64_t{is_bot});
+}
+
+std::vector<parlour::v1::Mark> ReadLatestMarks(Database& database, const OwnedMarks& wanted) {
   // A range, so that the index serves both one player and all. Ids are hexadecimal.
   constexpr const char* kLatest = R"sql(
     SELECT * FROM (
       SELECT key, mark, name FROM round_marks INDEXED BY round_marks_by_owner
       JOIN players ON id = player
-      WHERE owner = ? AND player BETWEEN ? AND ? AND NOT banned ORDER BY key DESC LIMIT ?)
+      WHERE owner = ? AND owner_kind = ? AND player BETWEEN ? AND ? AND ? IN (0, game) AND NOT banned
+      ORDER BY key DESC LIMIT ?)
     ORDER BY key)sql";
-  const std::string last = player.empty() ? "g" : player;
-  return PageOf(database.Prepare(kLatest, owner, player, last, std::int64_t{limit}), limit).marks;
+  const std::string last = wanted.player.empty() ? "g" : wanted.player;
+  return PageOf(database.Prepare(kLatest, wanted.owner.id(), std::int64_t{wanted.owner.kind()},
+                                 wanted.player, last, std::int64_t{wanted.game},
+                                 std::int64_t{wanted.limit}),
+                wanted.limit)
+      .marks;
+}
+
+MarkPage ReadMatchMarks(Database& database, const std::string& room, int match, std::int64_t after,
+                        int limit) {
+  constexpr const char* kMarks = R"sql(
+    SELECT round_marks.key, mark, coalesce(room_names.name, members.name, players.name, '')
+    FROM rooms JOIN round_marks ON round_marks.room = rooms.id
+    LEFT JOIN room_names ON room_names.room = rooms.key AND room_names.player = round_marks.player
+    LEFT JOIN members ON members.player = round_marks.player AND members.group_id = rooms.group_id
+    LEFT JOIN players ON players.id = round_marks.player
+    WHERE rooms.id = ? AND match_number = ? AND round_marks.key > ? ORDER BY round_marks.key LIMIT ?)sql";
+  return PageOf(database.Prepare(kMarks, room, std::int64_t{match}, after, std::int64_t{limit}),
+                limit);
 }
 
 MarkPage ReadPlayerMarks(Database& database, const std::string& player, std::int64_t after,

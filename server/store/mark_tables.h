@@ -11,9 +11,14 @@ namespace parlour::store {
 // It shares the transaction that appends the record, so that a round counts exactly once.
 void InsertMarks(Database& database, const std::string& room, const Record& round_ended);
 
+// Returns without adding it if the mark's player has been forgotten.
+void InsertMark(Database& database, const std::string& room, const v1::MarkOwner& owner,
+                parlour::v1::Mark mark);
+
 // As the methods of ResultsStore, AccountStore and GroupStore describe them.
-std::vector<parlour::v1::Mark> ReadLatestMarks(Database& database, const std::string& owner,
-                                               const std::string& player, int limit);
+std::vector<parlour::v1::Mark> ReadLatestMarks(Database& database, const OwnedMarks& wanted);
+MarkPage ReadMatchMarks(Database& database, const std::string& room, int match, std::int64_t after,
+                        int limit);
 MarkPage ReadPlayerMarks(Database& database, const std::string& player, std::int64_t after,
                          int limit);
 MarkPage ReadGroupMarks(Database& database, const GroupMarks& wanted);

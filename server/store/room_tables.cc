@@ -14,7 +14,7 @@
 namespace parlour::store {
 namespace {
 
-constexpr std::int64_t kRevisionsPerMark = 256;
+constexpr std::int64_t kRevisionsPerIndexEntry = 256;
 constexpr int kRowsDeletedAtOnce = 500;
 
 struct RoomRow {
@@ -50,11 +50,18 @@ std::string Encode(const RecordCipher& cipher, const std::string& room, const Re
   for (const Record& record : records) {
     Record& stored = *batch.add_records();
     stored = record;
+    stored.clear_marks();
+    stored.clear_marks_owner();
     if (!record.has_hidden()) continue;
     stored.clear_hidden();
     stored.set_sealed(cipher.Seal(record.hidden().SerializeAsString(), room));
   }
   return batch.SerializeAsString();
+}
+
+void WriteBatch(Database& database, std::int64_t key, const std::string& bytes) {
+  database.Run("UPDATE batches SET checksum = ?, records = ? WHERE key = ?", Checksum(bytes),
+               Blob{bytes}, key);
 }
 
 [[noreturn]] void ThrowDamaged(const std::string& room) {
@@ -66,10 +73,10 @@ std::vector<std::string> LoadBatches(Database& database, const std::string& room
                                      const RoomRow& row, std::int64_t after, std::int64_t last) {
   std::int64_t key = row.head;
   if (last < row.revision) {
-    Query mark = database.Prepare(
-        "SELECT batch FROM marks WHERE room = ? AND revision >= ? ORDER BY revision LIMIT 1",
+    Query entry = database.Prepare(
+        "SELECT batch FROM batch_index WHERE room = ? AND revision >= ? ORDER BY revision LIMIT 1",
         row.key, last);
-    if (mark.Next()) key = mark.Integer(0);
+    if (entry.Next()) key = entry.Integer(0);
   }
   std::vector<std::string> batches;
   for (std::int64_t follows = row.revision; follows > after;) {
@@ -141,8 +148,8 @@ bool AppendRecords(Database& database, const RecordCipher& cipher, const std::st
     database.Run("UPDATE rooms SET revision = ?, head = ? WHERE key = ?", row.revision, row.head,
                  row.key);
   }
-  if (after / kRevisionsPerMark != row.revision / kRevisionsPerMark) {
-    database.Run("INSERT INTO marks VALUES (?, ?, ?)", row.key, row.revision, row.head);
+  if (after / kRevisionsPerIndexEntry != row.revision / kRevisionsPerIndexEntry) {
+    database.Run("INSERT INTO batch_index VALUES (?, ?, ?)", row.key, row.revision, row.head);
   }
   for (const Record& record : records) {
     InsertMarks(database, room, record);
@@ -242,9 +249,21 @@ std::optional<Records> ReadBatch(Database& database, const RecordCipher& cipher,
 
 void ReplaceBatch(Database& database, const RecordCipher& cipher, const std::string& room,
                   std::int64_t key, const Records& records) {
-  const std::string bytes = Encode(cipher, room, records);
-  database.Run("UPDATE batches SET checksum = ?, records = ? WHERE key = ?", Checksum(bytes),
-               Blob{bytes}, key);
+  WriteBatch(database, key, Encode(cipher, room, records));
+}
+
+void EditSealedRecords(Database& database, const std::string& room,
+                       const std::function<bool(Record&)>& edit) {
+  for (const std::int64_t key : BatchKeys(database, room)) {
+    v1::Batch batch;
+    if (Query row = database.Prepare("SELECT records, checksum FROM batches WHERE key = ?", key);
+        !row.Next() || Checksum(row.Bytes(0)) != row.Integer(1) ||
+        !batch.ParseFromString(std::string(row.Bytes(0))))
+      continue;
+    bool changed = false;
+    for (Record& record : *batch.mutable_records()) changed = edit(record) || changed;
+    if (changed) WriteBatch(database, key, batch.SerializeAsString());
+  }
 }
 
 bool ExpireSome(Database& database, Time closed_before) {
@@ -262,13 +281,19 @@ bool ExpireSome(Database& database, Time closed_before) {
       budget -= rows;
       continue;
     }
+    constexpr const char* kSomeMarks = R"sql(
+      DELETE FROM round_marks WHERE key IN (
+        SELECT key FROM round_marks WHERE room = (SELECT id FROM rooms WHERE key = ?) AND owner IS NULL LIMIT ?)
+      RETURNING key)sql";
+    budget -= static_cast<int>(
+        FirstColumn(database.Prepare(kSomeMarks, row.key, std::int64_t{budget})).size());
     for (; row.head != 0 && budget > 0; --budget) {
       Query deleted =
           database.Prepare("DELETE FROM batches WHERE key = ? RETURNING previous", row.head);
       row.head = deleted.Next() ? deleted.Integer(0) : 0;
     }
     database.Run("UPDATE rooms SET revision = 0, head = ? WHERE key = ?", row.head, row.key);
-    database.Run("DELETE FROM marks WHERE room = ?", row.key);
+    database.Run("DELETE FROM batch_index WHERE room = ?", row.key);
     database.Run("DELETE FROM room_names WHERE room = ?", row.key);
     if (row.head == 0) database.Run("DELETE FROM rooms WHERE key = ?", row.key);
   }

@@ -51,4 +51,9 @@ void ReplaceBatch(Database& database, const RecordCipher& cipher, const std::str
 // Deletes a few rows of old closed rooms, so that no move waits long. True if there may be more.
 bool ExpireSome(Database& database, Time closed_before);
 
+// Calls `edit` with each record of the room's intact batches, still sealed and in no set order. It
+// returns whether it changed the record.
+void EditSealedRecords(Database& database, const std::string& room,
+                       const std::function<bool(Record&)>& edit);
+
 }  // namespace parlour::store

@@ -17,7 +17,8 @@ constexpr std::int64_t kApplicationId = 0x50524C52;  // "PRLR"
 constexpr std::uintmax_t kLargestFullyChecked = std::uintmax_t{8} * 1024 * 1024;
 
 // A room's batches form a linked list from its head, and are not indexed by room: an index would
-// dirty a page for every room in every commit. `marks` lets a reader start part of the way along.
+// dirty a page for every room in every commit. `marks`, which version 4 renames to `batch_index`,
+// lets a reader start part of the way along.
 constexpr const char* kVersion1 = R"sql(
 CREATE TABLE players (
   token_hash BLOB PRIMARY KEY,
@@ -262,14 +263,31 @@ CREATE TABLE room_names (
   PRIMARY KEY (room, player)
 ) WITHOUT ROWID;
 
-ALTER TABLE round_marks ADD room TEXT NOT NULL DEFAULT '';
-ALTER TABLE round_marks ADD match_number INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE round_marks ADD round INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE round_marks ADD struck INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE marks RENAME TO batch_index;
+
+-- How each player did in each round of every room. FillVersion4 converts the old rows.
 DROP INDEX round_marks_by_owner;
-CREATE INDEX round_marks_by_owner ON round_marks (owner, player, struck, points);
-CREATE INDEX round_marks_by_match ON round_marks (owner, room, match_number);
+DROP INDEX round_marks_by_time;
+ALTER TABLE round_marks RENAME TO old_round_marks;
+CREATE TABLE round_marks (
+  key INTEGER PRIMARY KEY,
+  room TEXT NOT NULL,  -- its id
+  match_number INTEGER NOT NULL,
+  round INTEGER NOT NULL,
+  game INTEGER NOT NULL,        -- a parlour.v1.Game
+  owner_kind INTEGER NOT NULL,  -- a parlour.store.v1.MarkOwner.Kind
+  owner TEXT,                   -- NULL if the mark is deleted with its room
+  player TEXT NOT NULL,
+  ended_ms INTEGER NOT NULL,
+  points INTEGER NOT NULL,
+  struck INTEGER NOT NULL DEFAULT 0,
+  mark BLOB NOT NULL            -- a parlour.v1.Mark, without its English or a person's name
+);
+CREATE INDEX round_marks_by_owner ON round_marks (owner, player, struck, points) WHERE owner IS NOT NULL;
+CREATE INDEX round_marks_by_owners_match ON round_marks (owner, room, match_number) WHERE owner IS NOT NULL;
+CREATE INDEX round_marks_by_match ON round_marks (room, match_number);
 CREATE INDEX round_marks_by_player ON round_marks (player);
+CREATE INDEX round_marks_by_time ON round_marks (ended_ms);
 )sql";
 
 }  // namespace

@@ -144,8 +144,8 @@ Result<T> SqliteJournal::WithReader(const Reading& read, const std::optional<Ref
   } catch (const StoreError& error) {
     log::Error("A read of the database failed.", {{"cause", error.what()}});
     if (on_damage && dynamic_cast<const store::DamageError*>(&error) != nullptr) return *on_damage;
-    return Refuse(reason::kStorageFailed, "The server could not read its database: {}.",
-                  error.what());
+    return Refuse(reason::kStorageFailed, "The server could not read its database: {cause}.",
+                  "cause"_a = error.what());
   }
 }
 
@@ -207,10 +207,16 @@ Result<std::string> SqliteJournal::LastRoomWithCode(const std::string& code) {
       [&](Database& database) { return store::RoomOfLastMatch(database, code); });
 }
 
-Result<std::vector<v1::Mark>> SqliteJournal::LatestMarks(const std::string& owner,
-                                                         const std::string& player, int limit) {
+Result<std::vector<v1::Mark>> SqliteJournal::LatestMarks(const OwnedMarks& wanted) {
   return Transactions::Read(
-      [&](Database& database) { return store::ReadLatestMarks(database, owner, player, limit); });
+      [&](Database& database) { return store::ReadLatestMarks(database, wanted); });
+}
+
+Result<MarkPage> SqliteJournal::MarksOfMatch(const std::string& room, int match, std::int64_t after,
+                                             int limit) {
+  return Transactions::Read([&](Database& database) {
+    return store::ReadMatchMarks(database, room, match, after, limit);
+  });
 }
 
 void SqliteJournal::OnAlert(AlertChannel channel, std::function<void()> wake) {

@@ -68,8 +68,9 @@ class SqliteJournal final : public Journal,
                               MatchRange range) override;
   Result<MatchPage> MatchesHostedBy(const std::string& player, MatchRange range) override;
   Result<std::string> LastRoomWithCode(const std::string& code) override;
-  Result<std::vector<v1::Mark>> LatestMarks(const std::string& owner, const std::string& player,
-                                            int limit) override;
+  Result<std::vector<v1::Mark>> LatestMarks(const OwnedMarks& wanted) override;
+  Result<MarkPage> MarksOfMatch(const std::string& room, int match, std::int64_t after,
+                                int limit) override;
 
  private:
   struct Job {

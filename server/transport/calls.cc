@@ -5,6 +5,7 @@
 #include <cctype>
 #include <string>
 
+#include "common/text/text.h"
 #include "server/telemetry/log.h"
 #include "server/telemetry/metrics.h"
 
@@ -72,8 +73,8 @@ std::span<const ApiCall> ApiCalls() {
       Row("GroupService.DeleteGroup", kPlayer, &GroupService::DeleteGroup),
       Row("GroupService.AcceptInvitation", kPlayer, &GroupService::AcceptInvitation),
       Row("GroupService.ListGroupMatches", kPlayer, &GroupService::ListGroupMatches),
-      Row("PlayerService.CreatePlayer", kAnyone, &GameService::CreatePlayer),
-      Row("PlayerService.GetPlayer", kPlayer, &GameService::GetPlayer),
+      Row("PlayerService.CreatePlayer", kAnyone, &AccountService::CreatePlayer),
+      Row("PlayerService.GetPlayer", kPlayer, &AccountService::GetPlayer),
       Row("PlayerService.RenamePlayer", kPlayer, &AccountService::RenamePlayer),
       Row("PlayerService.CreateSignInCode", kPlayer, &AccountService::CreateSignInCode),
       Row("PlayerService.GetOrganiserKey", kPlayer, &AccountService::GetOrganiserKey),
@@ -83,37 +84,38 @@ std::span<const ApiCall> ApiCalls() {
       Row("PlayerService.ProveServer", kAnyone, &AccountService::ProveServer),
       Row("PlayerService.ExportPlayer", kPlayer, &AccountService::ExportPlayer),
       Row("PlayerService.ForgetPlayer", kPlayer, &AccountService::ForgetPlayer),
-      Row("PuzzleService.RunLab", kPublic, &GameService::RunLab),
-      Row("PuzzleService.ReadPuzzles", kPublic, &GameService::ReadPuzzles),
-      Row("PuzzleService.SolveCountdown", kPublic, &GameService::SolveCountdown),
-      Row("PuzzleService.CheckAnswer", kPublic, &GameService::CheckAnswer),
-      Row("RatingService.ListRatings", kPublic, &GameService::ListRatings),
-      Row("RatingService.ListMatches", kPlayer, &GameService::ListMatches),
-      Row("RatingService.GetMarkSheet", kPlayer, &GameService::GetMarkSheet),
-      Row("RoomService.CreateRoom", kPlayer, &GameService::CreateRoom),
-      Row("RoomService.CheckRoomCode", kAnyone, &GameService::CheckRoomCode),
-      Row("RoomService.JoinRoom", kPlayer, &GameService::JoinRoom),
-      Row("RoomService.LeaveRoom", kPlayer, &GameService::LeaveRoom),
-      Row("RoomService.RemovePlayer", kPlayer, &GameService::RemovePlayer),
-      Row("RoomService.ManagePlayer", kPlayer, &GameService::ManagePlayer),
-      Row("RoomService.QuickMatch", kPlayer, &GameService::QuickMatch),
-      Row("RoomService.AddBots", kPlayer, &GameService::AddBots),
-      Row("RoomService.UpdateRoom", kPlayer, &GameService::UpdateRoom),
-      Row("RoomService.GetRoom", kPlayer, &GameService::GetRoom),
-      Row("RoomService.ListRooms", kPublic, &GameService::ListRooms),
-      Row("RoomService.StartMatch", kPlayer, &GameService::StartMatch),
-      Row("RoomService.PauseMatch", kPlayer, &GameService::PauseMatch),
-      Row("RoomService.ResumeMatch", kPlayer, &GameService::ResumeMatch),
-      Row("RoomService.EndMatch", kPlayer, &GameService::EndMatch),
-      Row("RoomService.EndRound", kPlayer, &GameService::EndRound),
-      Row("RoomService.AskForRematch", kPlayer, &GameService::AskForRematch),
-      Row("RoomService.GoOnWithout", kPlayer, &GameService::GoOnWithout),
-      Row("RoomService.PollRoom", kPlayer, &GameService::PollRoom),
-      Row("RoomService.SubmitMove", kPlayer, &GameService::SubmitMove),
-      Row("RoomService.SetAlerts", kPlayer, &GameService::SetAlerts),
-      Row("RoomService.AllowByLink", kAnyone, &GameService::AllowByLink),
-      Row("RoomService.SendChat", kPlayer, &GameService::SendChat),
-      Row("RoomService.ListEvents", kPlayer, &GameService::ListEvents),
+      Row("PuzzleService.RunLab", kPublic, &PuzzleService::RunLab),
+      Row("PuzzleService.ReadPuzzles", kPublic, &PuzzleService::ReadPuzzles),
+      Row("PuzzleService.SolveCountdown", kPublic, &PuzzleService::SolveCountdown),
+      Row("PuzzleService.CheckAnswer", kPublic, &PuzzleService::CheckAnswer),
+      Row("RatingService.ListRatings", kPublic, &ResultsService::ListRatings),
+      Row("RatingService.ListMatches", kPlayer, &ResultsService::ListMatches),
+      Row("RatingService.GetMarkSheet", kPlayer, &ResultsService::GetMarkSheet),
+      Row("RoomService.ListOptions", kAnyone, &RoomService::ListOptions),
+      Row("RoomService.CreateRoom", kPlayer, &RoomService::CreateRoom),
+      Row("RoomService.CheckRoomCode", kAnyone, &RoomService::CheckRoomCode),
+      Row("RoomService.JoinRoom", kPlayer, &RoomService::JoinRoom),
+      Row("RoomService.LeaveRoom", kPlayer, &RoomService::LeaveRoom),
+      Row("RoomService.RemovePlayer", kPlayer, &RoomService::RemovePlayer),
+      Row("RoomService.ManagePlayer", kPlayer, &RoomService::ManagePlayer),
+      Row("RoomService.QuickMatch", kPlayer, &RoomService::QuickMatch),
+      Row("RoomService.AddBots", kPlayer, &RoomService::AddBots),
+      Row("RoomService.UpdateRoom", kPlayer, &RoomService::UpdateRoom),
+      Row("RoomService.GetRoom", kPlayer, &RoomService::GetRoom),
+      Row("RoomService.ListRooms", kPublic, &RoomService::ListRooms),
+      Row("RoomService.StartMatch", kPlayer, &RoomService::StartMatch),
+      Row("RoomService.PauseMatch", kPlayer, &RoomService::PauseMatch),
+      Row("RoomService.ResumeMatch", kPlayer, &RoomService::ResumeMatch),
+      Row("RoomService.EndMatch", kPlayer, &RoomService::EndMatch),
+      Row("RoomService.EndRound", kPlayer, &RoomService::EndRound),
+      Row("RoomService.AskForRematch", kPlayer, &RoomService::AskForRematch),
+      Row("RoomService.GoOnWithout", kPlayer, &RoomService::GoOnWithout),
+      Row("RoomService.PollRoom", kPlayer, &RoomService::PollRoom),
+      Row("RoomService.SubmitMove", kPlayer, &RoomService::SubmitMove),
+      Row("RoomService.SetAlerts", kPlayer, &RoomService::SetAlerts),
+      Row("RoomService.AllowByLink", kAnyone, &RoomService::AllowByLink),
+      Row("RoomService.SendChat", kPlayer, &RoomService::SendChat),
+      Row("RoomService.ListEvents", kPlayer, &RoomService::ListEvents),
       Row("TournamentService.CreateTournament", kPlayer, &TournamentService::CreateTournament),
       Row("TournamentService.EnterTournament", kPlayer, &TournamentService::EnterTournament),
       Row("TournamentService.GetTournament", kPlayer, &TournamentService::GetTournament),
@@ -148,13 +150,15 @@ v1::Failure AsFailure(const Refusal& refusal) {
   v1::Failure failure;
   failure.set_reason(std::string(refusal.reason.name));
   failure.set_message(refusal.message);
+  for (const auto& [name, value] : refusal.arguments)
+    (*failure.mutable_arguments())[name] = CleanLine(value);
   failure.set_status(static_cast<int>(refusal.reason.status));
   return failure;
 }
 
 void ApiCall::Run(GameService& service, Caller caller, const Message& request,
                   MessageReply reply) const {
-  PARLOUR_OR_REFUSE(service.Authorize(access, caller));
+  PARLOUR_OR_REFUSE(service.authorizer().Authorize(access, caller));
   // kWouldBlock comes before the handler returns, so the caller and the request still exist then.
   handler(service, caller, request,
           [&, reply = std::move(reply)](const Result<const Message*>& result) {
@@ -165,10 +169,11 @@ void ApiCall::Run(GameService& service, Caller caller, const Message& request,
             const std::shared_ptr<Message> copy(request.New());
             copy->CopyFrom(request);
             caller.is_move = this == &SubmitMoveCall();
-            service.RunSlowCall(caller, [this, &service, copy, reply](const Result<Caller>& slow) {
-              PARLOUR_OR_REFUSE(slow);
-              handler(service, *slow, *copy, reply);
-            });
+            service.authorizer().RunSlowCall(
+                caller, [this, &service, copy, reply](const Result<Caller>& slow) {
+                  PARLOUR_OR_REFUSE(slow);
+                  handler(service, *slow, *copy, reply);
+                });
           });
 }
 

@@ -120,8 +120,8 @@ Result<std::shared_ptr<PlaySession>> PlaySession::Open(GameService& service, con
   const std::string_view token = first.token().empty() ? caller.token : first.token();
   session->address_ = caller.address();
   session->output_ = std::make_shared<Output>(std::move(stream));
-  auto subscription = service.WatchRoom({.token = token, .address = caller.address}, first.open(),
-                                        session->output_);
+  auto subscription = service.part<RoomService>().WatchRoom(
+      {.token = token, .address = caller.address}, first.open(), session->output_);
   PARLOUR_TRY(subscription);
   session->subscription_ = *std::move(subscription);
   session->room_ = session->subscription_->room_id();
@@ -137,10 +137,10 @@ void PlaySession::Receive(v1::PlayRequest& request) {
   }
   const auto result = output_->Reserve(request.move().request_id());
   if (!result) {
-    output_->End(
-        Refuse(reason::kRateLimited,
-               "Up to {} moves may wait for their results. Read the results before sending more.",
-               kMostMovesWaiting));
+    output_->End(Refuse(
+        reason::kRateLimited,
+        "Up to {most} moves may wait for their results. Read the results before sending more.",
+        "most"_a = kMostMovesWaiting));
     return;
   }
   request.mutable_move()->set_room(room_);

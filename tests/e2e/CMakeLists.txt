@@ -30,16 +30,23 @@ add_subdirectory(install)
 add_subdirectory(python)
 add_subdirectory(transports)
 
-# The web client. Each file of client/web/tests is one test.
-function(parlour_web_test name file cost)
-  add_test(NAME ${name} COMMAND node --test tests/${file}.test.js
+# The web client. Any further arguments are environment variables.
+function(parlour_web_test name file)
+  add_test(NAME Web.${name} COMMAND node --test tests/${file}.test.js
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/client/web)
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900 COST ${cost}
-                       ENVIRONMENT PARLOUR_BIN_DIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+  set_tests_properties(Web.${name} PROPERTIES TIMEOUT 600
+                       ENVIRONMENT "PARLOUR_BIN_DIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY};${ARGN}")
 endfunction()
 
-parlour_web_test(Web web 1000)
-parlour_web_test(Web.Mishaps mishaps 100)
-parlour_web_test(Web.RandomPlay random_play 0)
-parlour_web_test(Web.Engines engines 0)
-parlour_web_test(Web.Units units 0)
+parlour_web_test(RandomPlay random_play)
+parlour_web_test(Engines engines)
+parlour_web_test(Units units)
+
+# Together the suites take longest, so they start first. They run one at a time, to leave the other
+# tests a processor.
+file(GLOB suites CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/client/web/tests/suites/*.js)
+foreach(file IN LISTS suites)
+  get_filename_component(suite ${file} NAME_WE)
+  parlour_web_test(${suite} web PARLOUR_SUITE=${suite})
+  set_tests_properties(Web.${suite} PROPERTIES COST 1000 RESOURCE_LOCK browser)
+endforeach()

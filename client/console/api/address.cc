@@ -19,9 +19,10 @@ Result<Address> ReadAddress(std::string_view typed) {
   const auto address = platform::ParseAddress(Folded(typed));
   if (!address || address->host.empty() || address->port == 0 ||
       !std::ranges::all_of(address->host, FitsHost)) {
-    return Refuse(reason::kBadRequest,
-                  "\"{}\" is not an address. Give HOST or HOST:PORT, as in 192.168.1.20:{}.",
-                  Excerpt(typed), platform::kDefaultPort);
+    return Refuse(
+        reason::kBadRequest,
+        "\"{typed}\" is not an address. Give HOST or HOST:PORT, as in 192.168.1.20:{port}.",
+        "typed"_a = Excerpt(typed), "port"_a = platform::kDefaultPort);
   }
   return *address;
 }

@@ -1,26 +1,19 @@
 // The calls of an ApiClient that sign in and get into a room.
 #include "client/console/api/api_client.h"
 
-#include <utf8proc.h>
-
 #include <utility>
 
 #include "client/console/api/calls.h"
 #include "client/console/api/saved_login.h"
 #include "common/text/text.h"
-#include "parlour/v1/player_service.grpc.pb.h"
+#include "parlour/v1/player_service.pb.h"
 
 namespace parlour::client {
 namespace {
 
-using Players = v1::PlayerService::Stub;
-
 // A password is sent as it was typed, and Protobuf carries only UTF-8.
 ApiResult<> CheckPassword(const std::string& password) {
-  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(password.data());
-  if (utf8proc_decompose(bytes, std::ssize(password), nullptr, 0, UTF8PROC_STABLE) >= 0) {
-    return Ok{};
-  }
+  if (IsUtf8(password)) return Ok{};
   return Failure{.message = "The password is not UTF-8 text. Check the terminal's encoding."};
 }
 
@@ -33,7 +26,7 @@ ApiResult<v1::Room> RoomOf(const ApiResult<Response>& reply) {
 ApiResult<v1::ListRoomsResponse> Probe(Channel& channel) {
   v1::ListRoomsRequest request;
   request.set_page_size(1);
-  return channel.Call(&Rooms::ListRooms, request, {}, kShortDeadline);
+  return channel.Call<v1::ListRoomsResponse>(request, {}, kShortDeadline);
 }
 
 }  // namespace
@@ -65,7 +58,7 @@ ApiResult<> ApiClient::SignUp(const std::string& name, const std::string& server
   request.set_name(CleanLine(name));
   request.set_server_password(server_password);
   channel_->set_token("");
-  const auto reply = CallWithRetry(*channel_, &Players::CreatePlayer, request);
+  const auto reply = Call<v1::CreatePlayerResponse>(request);
   PARLOUR_TRY(reply);
   player_ = reply->player();
   channel_->set_token(reply->token());
@@ -74,7 +67,7 @@ ApiResult<> ApiClient::SignUp(const std::string& name, const std::string& server
 
 ApiResult<> ApiClient::SignIn(const std::string& token) {
   channel_->set_token(token);
-  const auto reply = CallWithRetry(*channel_, &Players::GetPlayer, v1::GetPlayerRequest());
+  const auto reply = Call<v1::GetPlayerResponse>(v1::GetPlayerRequest());
   PARLOUR_TRY(reply);
   player_ = reply->player();
   return Ok{};
@@ -99,20 +92,24 @@ ApiResult<> ApiClient::Exchange(google::protobuf::Message& request,
                                 google::protobuf::Message& response) const {
   if (const auto* id = request.GetDescriptor()->FindFieldByName("request_id"))
     request.GetReflection()->SetString(&request, id, NewRequestId());
-  return RetryOutsideRoom(*channel_, [&] { return channel_->Call(request, response); });
+  return Retry(*channel_, kRetryTimeOutsideRoom, [&]() -> ApiResult<> {
+    auto reply = channel_->Exchange(request, response);
+    if (reply || !reply.error().Is(reason::kServerFull)) return reply;
+    Failure full = reply.error();
+    full.transient = false;  // Outside a room, report SERVER_FULL without retrying.
+    return full;
+  });
 }
 
 ApiResult<v1::Room> ApiClient::QuickMatch(const v1::RoomConfig& config) const {
   v1::QuickMatchRequest request;
   *request.mutable_config() = config;
-  request.set_request_id(NewRequestId());
-  return RoomOf(CallWithRetry(*channel_, &Rooms::QuickMatch, request));
+  return RoomOf(Call<v1::QuickMatchResponse>(request));
 }
 
 ApiResult<v1::Room> ApiClient::CreateRoom(v1::CreateRoomRequest request) const {
   PARLOUR_TRY(CheckPassword(request.password()));
-  request.set_request_id(NewRequestId());
-  return RoomOf(CallWithRetry(*channel_, &Rooms::CreateRoom, request));
+  return RoomOf(Call<v1::CreateRoomResponse>(request));
 }
 
 ApiResult<v1::Room> ApiClient::JoinRoom(const std::string& room, bool spectate,
@@ -123,13 +120,13 @@ ApiResult<v1::Room> ApiClient::JoinRoom(const std::string& room, bool spectate,
   request.set_spectate(spectate);
   request.set_password(password);
   request.set_device(DeviceId());
-  return RoomOf(CallWithRetry(*channel_, &Rooms::JoinRoom, request));
+  return RoomOf(Call<v1::JoinRoomResponse>(request));
 }
 
 ApiResult<v1::Room> ApiClient::GetRoom(const std::string& room) const {
   v1::GetRoomRequest request;
   request.set_room(Folded(room));
-  return RoomOf(CallWithRetry(*channel_, &Rooms::GetRoom, request));
+  return RoomOf(Call<v1::GetRoomResponse>(request));
 }
 
 }  // namespace parlour::client

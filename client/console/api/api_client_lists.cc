@@ -2,23 +2,19 @@
 #include <algorithm>
 
 #include "client/console/api/api_client.h"
-#include "client/console/api/calls.h"
-#include "parlour/v1/rating_service.grpc.pb.h"
 
 namespace parlour::client {
 namespace {
 
-using Ratings = v1::RatingService::Stub;
-
 constexpr int kLargestPage = 1'000;
 
 // Gathers the items of one page after another, until there are enough or no more.
-template <typename Item, typename Method, typename RequestMessage, typename Items>
-ApiResult<std::vector<Item>> AskPages(Channel& channel, Method method, RequestMessage request,
+template <typename Item, typename Page, typename RequestMessage, typename Items>
+ApiResult<std::vector<Item>> AskPages(const ApiClient& api, RequestMessage request,
                                       const Items& items_of, std::size_t most = SIZE_MAX) {
   std::vector<Item> items;
   do {
-    const auto page = CallWithRetry(channel, method, request);
+    const auto page = api.Call<Page>(request);
     PARLOUR_TRY(page);
     items.insert(items.end(), items_of(*page).begin(), items_of(*page).end());
     request.set_page_token(page->next_page_token());
@@ -32,23 +28,22 @@ ApiResult<std::vector<Item>> AskPages(Channel& channel, Method method, RequestMe
 ApiResult<std::vector<v1::RoomSummary>> ApiClient::ListRooms(bool mine) const {
   v1::ListRoomsRequest request;
   request.set_mine(mine);
-  return AskPages<v1::RoomSummary>(*channel_, &Rooms::ListRooms, request,
-                                   [](const auto& page) -> auto& { return page.rooms(); });
+  return AskPages<v1::RoomSummary, v1::ListRoomsResponse>(
+      *this, request, [](const auto& page) -> auto& { return page.rooms(); });
 }
 
 ApiResult<std::vector<v1::Rating>> ApiClient::ListRatings(v1::Game game) const {
   v1::ListRatingsRequest request;
   request.set_game(game);
   request.set_page_size(kLargestPage);
-  return AskPages<v1::Rating>(*channel_, &Ratings::ListRatings, request,
-                              [](const auto& page) -> auto& { return page.ratings(); });
+  return AskPages<v1::Rating, v1::ListRatingsResponse>(
+      *this, request, [](const auto& page) -> auto& { return page.ratings(); });
 }
 
 ApiResult<std::vector<v1::Match>> ApiClient::ListMatches(const v1::ListMatchesRequest& request,
                                                          std::size_t most) const {
-  return AskPages<v1::Match>(
-      *channel_, &Ratings::ListMatches, request,
-      [](const auto& page) -> auto& { return page.matches(); }, most);
+  return AskPages<v1::Match, v1::ListMatchesResponse>(
+      *this, request, [](const auto& page) -> auto& { return page.matches(); }, most);
 }
 
 ApiResult<std::string> ApiClient::MarkSheet(v1::GetMarkSheetRequest request) const {
@@ -71,7 +66,7 @@ ApiResult<std::vector<v1::Event>> ApiClient::ListEvents(const std::string& room,
   request.set_room(room);
   while (after < last) {
     request.set_after_revision(after);
-    const auto page = CallWithRetry(*channel_, &Rooms::ListEvents, request);
+    const auto page = Call<v1::ListEventsResponse>(request);
     PARLOUR_TRY(page);
     if (page->events().empty()) break;
     for (const v1::Event& event : page->events()) {

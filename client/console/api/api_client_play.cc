@@ -9,43 +9,35 @@
 namespace parlour::client {
 namespace {
 
-template <typename Response>
-ApiResult<Outcome> OutcomeOf(const ApiResult<Response>& reply) {
-  PARLOUR_TRY(reply);
-  Outcome outcome;
-  if constexpr (requires { reply->room(); }) {
-    outcome.set_revision(reply->room().revision());
-  } else {
-    outcome.set_revision(reply->revision());
-  }
-  return outcome;
+using google::protobuf::Message;
+
+// A response has the room's new revision, or else the room.
+Revision RevisionIn(const Message& response) {
+  const auto& fields = *response.GetReflection();
+  if (const auto* revision = response.GetDescriptor()->FindFieldByName("revision"))
+    return fields.GetInt64(response, revision);
+  return RevisionIn(fields.GetMessage(response, response.GetDescriptor()->FindFieldByName("room")));
 }
 
-ApiResult<Outcome> OutcomeOf(const ApiResult<Outcome>& reply) { return reply; }
-
-auto MethodFor(const v1::StartMatchRequest& /*request*/) { return &Rooms::StartMatch; }
-auto MethodFor(const v1::EndRoundRequest& /*request*/) { return &Rooms::EndRound; }
-auto MethodFor(const v1::RemovePlayerRequest& /*request*/) { return &Rooms::RemovePlayer; }
-auto MethodFor(const v1::SubmitMoveRequest& /*request*/) { return &Rooms::SubmitMove; }
-auto MethodFor(const v1::SendChatRequest& /*request*/) { return &Rooms::SendChat; }
-auto MethodFor(const v1::SetAlertsRequest& /*request*/) { return &Rooms::SetAlerts; }
-auto MethodFor(const v1::AddBotsRequest& /*request*/) { return &Rooms::AddBots; }
-auto MethodFor(const v1::UpdateRoomRequest& /*request*/) { return &Rooms::UpdateRoom; }
-auto MethodFor(const v1::PauseMatchRequest& /*request*/) { return &Rooms::PauseMatch; }
-auto MethodFor(const v1::ResumeMatchRequest& /*request*/) { return &Rooms::ResumeMatch; }
-auto MethodFor(const v1::EndMatchRequest& /*request*/) { return &Rooms::EndMatch; }
-
-auto MethodFor(const v1::AskForRematchRequest& /*request*/) { return &Rooms::AskForRematch; }
-auto MethodFor(const v1::GoOnWithoutRequest& /*request*/) { return &Rooms::GoOnWithout; }
-auto MethodFor(const v1::ManagePlayerRequest& /*request*/) { return &Rooms::ManagePlayer; }
+std::unique_ptr<Message> NewResponseTo(const Message& request) {
+  const std::string_view name = request.GetDescriptor()->name();
+  const auto* call = request.GetDescriptor()->file()->service(0)->FindMethodByName(
+      std::string(name.substr(0, name.rfind("Request"))));
+  return std::unique_ptr<Message>(google::protobuf::MessageFactory::generated_factory()
+                                      ->GetPrototype(call->output_type())
+                                      ->New());
+}
 
 ApiResult<Outcome> SendOnce(Channel& channel, const Request& request, const std::stop_token& stop) {
   if (const auto* move = std::get_if<v1::SubmitMoveRequest>(&request))
     return channel.Move(*move, stop);
-  const auto send = [&](const auto& one) {
-    return OutcomeOf(channel.Call(MethodFor(one), one, stop));
-  };
-  return std::visit(send, request);
+  const Message& message =
+      std::visit([](const Message& one) -> const Message& { return one; }, request);
+  const auto response = NewResponseTo(message);
+  PARLOUR_TRY(channel.Exchange(message, *response, stop));
+  Outcome outcome;
+  outcome.set_revision(RevisionIn(*response));
+  return outcome;
 }
 
 // A broken stream counts towards the player's limit until the server notices that it has broken.
@@ -62,7 +54,7 @@ ApiResult<> ApiClient::LeaveRoom(const std::string& room) const {
   std::stop_source hurry;
   const Watchdog time_limit(kShortDeadline, [&hurry] { hurry.request_stop(); });
   const auto attempt = [&] {
-    return channel_->Call(&Rooms::LeaveRoom, request, hurry.get_token());
+    return channel_->Call<v1::LeaveRoomResponse>(request, hurry.get_token());
   };
   PARLOUR_TRY(Retry(*channel_, kRetryTimeOutsideRoom, attempt, {}, hurry.get_token()));
   return Ok{};

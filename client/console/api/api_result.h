@@ -14,6 +14,8 @@ struct Failure {
   std::string message;     // Safe to show in a terminal.
   bool transient = false;  // The same call may work later, and may have worked already.
 
+  Arguments arguments;  // The values in a refusal's message, by name.
+
   bool Is(const Reason& known) const { return reason == known.name; }
 };
 

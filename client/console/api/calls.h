@@ -11,11 +11,8 @@
 #include "client/console/api/retry.h"
 #include "common/crypto/digest.h"
 #include "common/crypto/random.h"
-#include "parlour/v1/room_service.grpc.pb.h"
 
 namespace parlour::client {
-
-using Rooms = v1::RoomService::Stub;
 
 // How long to keep retrying.
 inline constexpr std::chrono::seconds kRetryTimeInRoom = std::chrono::minutes(10);
@@ -35,23 +32,6 @@ auto Retry(Channel& channel, std::chrono::seconds time_limit, const Attempt& att
     if (on_retry && !backoff.has_paused()) on_retry(reply.error());
     if (!backoff.Pause(stop)) return reply;
   }
-}
-
-// For the calls that are made outside a room, all of which are safe to repeat.
-template <typename Attempt>
-auto RetryOutsideRoom(Channel& channel, const Attempt& attempt) {
-  return Retry(channel, kRetryTimeOutsideRoom, [&]() -> decltype(attempt()) {
-    auto reply = attempt();
-    if (reply || !reply.error().Is(reason::kServerFull)) return reply;
-    Failure full = reply.error();
-    full.transient = false;  // Outside a room, report SERVER_FULL without retrying.
-    return full;
-  });
-}
-
-template <typename Method, typename RequestMessage>
-auto CallWithRetry(Channel& channel, Method method, const RequestMessage& request) {
-  return RetryOutsideRoom(channel, [&] { return channel.Call(method, request); });
 }
 
 }  // namespace parlour::client

@@ -3,7 +3,6 @@
 #include <absl/synchronization/mutex.h>
 #include <fmt/core.h>
 #include <grpcpp/create_channel.h>
-#include <grpcpp/generic/generic_stub.h>
 #include <grpcpp/security/credentials.h>
 #include <grpcpp/support/channel_arguments.h>
 
@@ -11,7 +10,9 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "client/console/api/clean_message.h"
 #include "client/console/api/retry.h"
+#include "client/console/api/stubs.h"
 #include "common/text/text.h"
 #include "parlour/v1/room_service.grpc.pb.h"
 
@@ -53,9 +54,9 @@ std::shared_ptr<grpc::Channel> OpenChannel(const Endpoint& server) {
                                    arguments);
 }
 
-std::string ReasonOf(const grpc::ClientContext& context) {
+std::string Trailer(const grpc::ClientContext& context, const char* name) {
   const auto& trailers = context.GetServerTrailingMetadata();
-  const auto found = trailers.find("parlour-reason");
+  const auto found = trailers.find(name);
   return found == trailers.end() ? "" : CleanLine({found->second.data(), found->second.size()});
 }
 
@@ -77,9 +78,9 @@ bool SpeaksTls(const Address& address) {
   grpc::ClientContext context;
   context.set_deadline(std::chrono::system_clock::now() + kShortDeadline);
   v1::ListRoomsResponse rooms;
-  const grpc::Status status = v1::RoomService::Stub(OpenChannel({.address = address, .tls = Tls{}}))
-                                  .ListRooms(&context, {}, &rooms);
-  return status.ok() || !ReasonOf(context).empty() || IsUntrusted(status) ||
+  const grpc::Status status = CallStub(OpenChannel({.address = address, .tls = Tls{}}), context,
+                                       v1::ListRoomsRequest(), rooms);
+  return status.ok() || !Trailer(context, "parlour-reason").empty() || IsUntrusted(status) ||
          IsForAnotherHost(status);
 }
 
@@ -140,14 +141,6 @@ Failure ExplainLoss(const Endpoint& server, const grpc::Status& status) {
   }
 }
 
-// A call's request is named after it, and is in the file of its service.
-std::string PathOfCall(const google::protobuf::Message& request) {
-  const auto& type = *request.GetDescriptor();
-  const std::string_view name = type.name();
-  return fmt::format("/{}/{}", type.file()->service(0)->full_name(),
-                     name.substr(0, name.rfind("Request")));
-}
-
 }  // namespace
 
 Channel::Channel(Endpoint server) : server_(std::move(server)), channel_(OpenChannel(server_)) {}
@@ -195,13 +188,14 @@ ApiResult<v1::SubmitMoveResponse> Channel::Move(const v1::SubmitMoveRequest& mov
   auto sent = move.ByteSizeLong() > kLargestOnASession ? MoveStream::Sent()
                                                        : moves_.Send(move, kCallDeadline, stop);
   if (sent.timed_out) return ExplainLoss(server_, {grpc::DEADLINE_EXCEEDED, ""});
-  if (!sent.result) return Call(&v1::RoomService::Stub::SubmitMove, move, stop);
+  if (!sent.result) return Call<v1::SubmitMoveResponse>(move, stop);
   CleanMessage(*sent.result);
   if (sent.result->has_move()) return sent.result->move();
   const v1::Failure& refusal = sent.result->refusal();
   return Failure{.reason = refusal.reason(),
                  .message = refusal.message(),
-                 .transient = refusal.status() == grpc::UNAVAILABLE};
+                 .transient = refusal.status() == grpc::UNAVAILABLE,
+                 .arguments = {refusal.arguments().begin(), refusal.arguments().end()}};
 }
 
 void Channel::AwaitConnection(const std::stop_token& stop) {
@@ -221,39 +215,27 @@ void Channel::Authorise(grpc::ClientContext& context) const {
   }
 }
 
-ApiResult<> Channel::Call(const google::protobuf::Message& request,
-                          google::protobuf::Message& response) {
+ApiResult<> Channel::Exchange(const google::protobuf::Message& request,
+                              google::protobuf::Message& response, const std::stop_token& stop,
+                              std::optional<std::chrono::seconds> deadline) {
   grpc::ClientContext context;
   Authorise(context);
-  context.set_deadline(std::chrono::system_clock::now() + deadline_);
-  const grpc::Slice bytes(request.SerializeAsString());
-  grpc::CompletionQueue queue;
-  grpc::ByteBuffer answer;
-  grpc::Status status;
-  const auto call = grpc::GenericStub(channel_).PrepareUnaryCall(
-      &context, PathOfCall(request), grpc::ByteBuffer(&bytes, 1), &queue);
-  call->StartCall();
-  call->Finish(&answer, &status, &status);
-  void* tag = nullptr;
-  bool ok = false;
-  queue.Next(&tag, &ok);
-  PARLOUR_TRY(ToResult(status, context));
-  grpc::Slice whole;
-  if (!answer.DumpToSingleSlice(&whole).ok() ||
-      !response.ParseFromArray(whole.begin(), static_cast<int>(whole.size())))
-    return Failure{.message = "The server's answer cannot be read."};
+  context.set_deadline(std::chrono::system_clock::now() + deadline.value_or(deadline_));
+  const std::stop_callback cancel(stop, [&context] { context.TryCancel(); });
+  PARLOUR_TRY(ToResult(CallStub(channel_, context, request, response), context));
   CleanMessage(response);
   return Ok{};
 }
 
 ApiResult<> Channel::ToResult(const grpc::Status& status, const grpc::ClientContext& context) {
-  std::string refusal = ReasonOf(context);
+  std::string refusal = Trailer(context, "parlour-reason");
   if (status.ok() || !refusal.empty()) has_answered_ = true;
   if (status.ok()) return Ok{};
   if (!refusal.empty()) {
     return Failure{.reason = std::move(refusal),
                    .message = CleanLine(status.error_message()),
-                   .transient = status.error_code() == grpc::UNAVAILABLE};
+                   .transient = status.error_code() == grpc::UNAVAILABLE,
+                   .arguments = ArgumentsFromJson(Trailer(context, "parlour-arguments"))};
   }
   if (has_answered_ || status.error_code() == grpc::UNIMPLEMENTED)
     return ExplainLoss(server_, status);

@@ -9,12 +9,12 @@
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stop_token>
 #include <string>
 #include <utility>
 
 #include "client/console/api/api_result.h"
-#include "client/console/api/clean_message.h"
 #include "client/console/api/endpoint.h"
 #include "client/console/api/move_stream.h"
 #include "parlour/v1/room_service.pb.h"
@@ -34,27 +34,21 @@ class Channel {
   bool wants_tls() const { return wants_tls_; }
   const std::string& token() const { return token_; }
   void set_token(std::string token) { token_ = std::move(token); }
-  // For the calls that are found from the type of their request.
   void set_deadline(std::chrono::seconds deadline) { deadline_ = deadline; }
 
-  template <typename Stub, typename RequestMessage, typename Response>
-  ApiResult<Response> Call(grpc::Status (Stub::*method)(grpc::ClientContext*, const RequestMessage&,
-                                                        Response*),
-                           const RequestMessage& request, const std::stop_token& stop = {},
-                           std::chrono::seconds deadline = kCallDeadline) {
-    grpc::ClientContext context;
-    Authorise(context);
-    context.set_deadline(std::chrono::system_clock::now() + deadline);
-    const std::stop_callback cancel(stop, [&context] { context.TryCancel(); });
-    Stub stub(channel_);
-    Response answer;
-    PARLOUR_TRY(ToResult((stub.*method)(&context, request, &answer), context));
-    CleanMessage(answer);
-    return answer;
-  }
+  // Makes the unary call that takes this request.
+  ApiResult<> Exchange(const google::protobuf::Message& request,
+                       google::protobuf::Message& response, const std::stop_token& stop = {},
+                       std::optional<std::chrono::seconds> deadline = {});
 
-  // The same for any unary call of the API, which is found from the type of its request.
-  ApiResult<> Call(const google::protobuf::Message& request, google::protobuf::Message& response);
+  template <typename Response>
+  ApiResult<Response> Call(const google::protobuf::Message& request,
+                           const std::stop_token& stop = {},
+                           std::optional<std::chrono::seconds> deadline = {}) {
+    Response response;
+    PARLOUR_TRY(Exchange(request, response, stop, deadline));
+    return response;
+  }
 
   // Makes the move on its room's play session if one is open, and otherwise by a call.
   ApiResult<v1::SubmitMoveResponse> Move(const v1::SubmitMoveRequest& move,

@@ -13,7 +13,6 @@
 #include "client/console/api/own_server.h"
 #include "common/platform/interfaces.h"
 #include "common/text/text.h"
-#include "parlour/v1/room_service.grpc.pb.h"
 
 namespace parlour::client {
 namespace {
@@ -23,7 +22,7 @@ void AskForRooms(Channel& channel, NearbyServer& server) {
   constexpr int kMostRooms = 1'000;
   v1::ListRoomsRequest request;
   request.set_page_size(kMostRooms);
-  const auto page = channel.Call(&v1::RoomService::Stub::ListRooms, request, {}, kShortDeadline);
+  const auto page = channel.Call<v1::ListRoomsResponse>(request, {}, kShortDeadline);
   if (page) {
     server.rooms.assign(page->rooms().begin(), page->rooms().end());
   } else if (WantsSignIn(page.error())) {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <functional>
 #include <map>
 #include <sstream>
@@ -20,6 +22,8 @@ namespace fs = std::filesystem;
 
 constexpr const char* kLoginExtension = ".player";
 constexpr std::size_t kOldTokensKept = 8;
+constexpr std::array<std::string_view, 8> kFields{"server", "name", "token", "old_token",
+                                                  "player", "own",  "tls",   "game"};
 
 fs::path PlayersFolder() { return StateFolder() / "players"; }
 
@@ -34,7 +38,8 @@ FileLock LockBeside(fs::path file) {
   return FileLock(file.replace_extension(".lock"));
 }
 
-// One "FIELD VALUE" a line.
+// One "FIELD VALUE" a line. Every program that writes the file keeps the fields that it does not
+// know.
 std::string FormatLogin(const SavedLogin& saved) {
   const Endpoint& server = saved.server;
   std::string text = fmt::format("server {}\nname {}\ntoken {}\n", FormatAddress(server.address),
@@ -45,7 +50,7 @@ std::string FormatLogin(const SavedLogin& saved) {
   if (server.own) text += *server.own == Reach::kNetwork ? "own network\n" : "own loopback\n";
   if (server.tls) text += fmt::format("tls {}\n", server.tls->ca_file);
   for (const std::string& code : saved.games) text += fmt::format("game {}\n", code);
-  return text;
+  return text + saved.other_lines;
 }
 
 SavedLogin ReadLogin(const fs::path& file) {
@@ -56,6 +61,7 @@ SavedLogin ReadLogin(const fs::path& file) {
     const auto space = line.find(' ');
     const std::string field = line.substr(0, space);
     const std::string value = line.substr(space + 1);
+    if (std::ranges::count(kFields, field) == 0) saved.other_lines += line + '\n';
     if (field == "name") saved.name = CleanLine(value);
     if (field == "token") saved.token = CleanLine(value);
     if (field == "old_token") saved.old_tokens.push_back(CleanLine(value));
@@ -100,6 +106,7 @@ bool LoginFile::SetPlayer(const std::string& token, const std::string& player) {
 
 bool LoginFile::SetGames(std::set<std::string> codes) {
   saved_.games = std::move(codes);
+  saved_.other_lines = ReadLogin(file_).other_lines;  // Python may have added some meanwhile.
   return !platform::WriteFileAtomically(file_, FormatLogin(saved_));
 }
 

@@ -21,6 +21,7 @@ struct SavedLogin {
   // The player of each token, which the server needs to prove that it issued the token.
   std::map<std::string, std::string> players;
   std::set<std::string> games;  // Room codes.
+  std::string other_lines;      // Those of other programs, such as Python's `code` lines.
 };
 
 // The file that holds one SavedLogin. This object keeps it locked, unless another console already

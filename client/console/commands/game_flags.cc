@@ -9,7 +9,7 @@
 #include "client/console/commands/flags.h"
 #include "client/console/games/catalogue.h"
 #include "client/console/session/input/room_options.h"
-#include "common/games/defaults.h"
+#include "common/options/tables.h"
 
 namespace parlour::client {
 namespace {
@@ -17,16 +17,16 @@ namespace {
 using google::protobuf::FieldDescriptor;
 using google::protobuf::Message;
 
-void AddRoomFlags(CLI::App& app, v1::RoomConfig& room) {
+void AddRoomFlags(CLI::App& app, int game, v1::RoomConfig& room) {
   AddNumber(
       app, "--rounds", [&room](int n) { room.set_rounds(n); },
       "Rounds in a match (depends on the game)");
   AddNumber(
       app, "--seats", [&room](int n) { room.set_seats(n); },
-      fmt::format("Most players ({})", kDefaultSeats));
+      WithDefault("Most players", game, "seats"));
   AddNumber(
       app, "--pause-seconds", [&room](int n) { room.set_pause_seconds(n); },
-      fmt::format("Pause between rounds ({})", kDefaultPauseSeconds));
+      WithDefault("Pause between rounds", game, "pause_seconds"));
   AddNumber(
       app, "--teams", [&room](int n) { room.set_teams(n); }, "Deal the seats into this many teams");
   const auto read_seed = [&room](const std::string& typed) {
@@ -61,8 +61,7 @@ void AddOptionFlag(CLI::App& app, const std::function<Message*()>& options,
     const auto set = [=](int value) {
       options()->GetReflection()->SetEnumValue(options(), field, value);
     };
-    // In the API, the default of every enum is its first value.
-    AddChoice<int>(app, flag, values, set, fmt::format("{} ({})", help, choices.front()));
+    AddChoice<int>(app, flag, values, set, help);
   } else {
     AddNumber(
         app, flag, [=](int n) { options()->GetReflection()->SetInt32(options(), field, n); }, help);
@@ -82,13 +81,42 @@ void AddGames(CLI::App& command, v1::RoomConfig& config) {
       return v1::RoomConfig::GetReflection()->MutableMessage(&config, field);
     };
     app.callback(options);
-    AddRoomFlags(app, config);
+    AddRoomFlags(app, info.game, config);
     for (const OptionHelp& option : game->Flags()) {
-      AddOptionFlag(app, options, field->message_type()->FindFieldByName(option.field),
-                    option.help);
+      AddOptionFlag(
+          app, options, field->message_type()->FindFieldByName(option.field),
+          WithDefault(option.help, info.game, fmt::format("{}.{}", info.name, option.field)));
     }
     game->AddSpecialFlags(app, config);
   }
+}
+
+std::string WithDefault(const std::string& help, int game, std::string_view path) {
+  const auto& config = *v1::RoomConfig::descriptor();
+  Lines defaults;
+  for (const options::Rule& rule : options::TableOf(game).rules) {
+    if (rule.option != path || !rule.usual || rule.effect != v1::OPTION_EFFECT_RANGE ||
+        !rule.at_most.empty())
+      continue;
+    std::string usual = options::ValueName(options::FieldAt(config, path), *rule.usual);
+    if (!rule.when.option.empty()) {
+      const FieldDescriptor& other = options::FieldAt(config, rule.when.option);
+      usual += " with --" + OptionName(other);
+      if (other.enum_type() != nullptr) usual += " " + options::ValueName(other, rule.when.value);
+    }
+    defaults.insert(defaults.begin(), usual);  // The rule without a condition is last in a table.
+  }
+  return defaults.empty() ? help : fmt::format("{} ({})", help, fmt::join(defaults, "; "));
+}
+
+std::string FlagAdvice(const Failure& failure) {
+  const Arguments& named = failure.arguments;
+  if (!failure.Is(reason::kBadConfig) || !named.contains("option") || !named.contains("other"))
+    return "";
+  std::string advice =
+      fmt::format(" Change or leave out --{} or --{}.", named.at("option"), named.at("other"));
+  std::ranges::replace(advice, '_', '-');
+  return " " + CleanLine(advice);
 }
 
 Exit PrintNoGameError(std::string_view command) {

@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 #include <optional>
 
+#include "client/console/api/api_result.h"
 #include "client/console/commands/options.h"
 #include "parlour/v1/room.pb.h"
 
@@ -11,6 +12,12 @@ namespace parlour::client {
 
 // Adds a subcommand for each game. Only the options that are typed are set in the config.
 void AddGames(CLI::App& command, v1::RoomConfig& config);
+
+// The help of the option at a path such as "lock.digits", followed by its default.
+std::string WithDefault(const std::string& help, int game, std::string_view path);
+
+// If two options conflict, a sentence that names their flags, with a space before it.
+std::string FlagAdvice(const Failure& failure);
 
 // For a command that was given none of those subcommands.
 Exit PrintNoGameError(std::string_view command);

@@ -30,34 +30,13 @@ std::deque<Request> OpeningRequests(const HostArguments& hosting, const v1::Room
   return opening;
 }
 
-HostArguments WithPreset(HostArguments hosting) {
-  if (!hosting.preset) return hosting;
-  const GameUi& game = UiOf(hosting.config);
-  v1::RoomConfig config = ConfigFor(game);
-  config.set_wait_for_host(hosting.preset != Preset::kClub);
-  if (hosting.preset == Preset::kFamily) {
-    config.set_clocks(false);
-    config.set_hints(true);
-  } else if (hosting.preset == Preset::kClub) {
-    config.set_pause_seconds(15);
-  } else if (hosting.players.empty()) {
-    hosting.spectate = true;
-    if (hosting.policy.chat() == v1::CHAT_MODE_UNSPECIFIED)
-      hosting.policy.set_chat(v1::CHAT_MODE_BETWEEN_ROUNDS);
-  }
-  game.ApplyPreset(*hosting.preset, hosting.config);
-  config.MergeFrom(hosting.config);
-  hosting.config = std::move(config);
-  return hosting;
-}
-
 void AddOrderFlags(CLI::App& app, HostArguments& hosting) {
   v1::RoomPolicy& policy = hosting.policy;
-  AddChoice<Preset>(
-      app, "--preset",
-      {{"family", Preset::kFamily}, {"class", Preset::kClass}, {"club", Preset::kClub}},
-      [&hosting](Preset preset) { hosting.preset = preset; },
-      "Ready-made options, which other flags override");
+  app.add_option_function<std::string>(
+         "--preset", [&hosting](const std::string& name) { hosting.preset = Folded(name); },
+         "Start from family, class, club or another preset")
+      ->type_name("NAME")
+      ->check(NotEmpty);
   AddChoice<v1::ChatMode>(
       app, "--chat",
       {{"on", v1::CHAT_MODE_ON},
@@ -136,8 +115,7 @@ void AddHostCommand(CommandTable& commands) {
   AddGames(app, hosting.config);
 }
 
-ApiResult<Ending> HostRoom(Options& options, const HostArguments& asked, Keyboard& keyboard) {
-  const HostArguments hosting = WithPreset(asked);
+ApiResult<Ending> HostRoom(Options& options, const HostArguments& hosting, Keyboard& keyboard) {
   const auto server = options.names_server()
                           ? ApiResult<LocalServer>({.endpoint = ChosenServer(options)})
                           : FindOrStartLocalServer(options.reach);
@@ -147,6 +125,7 @@ ApiResult<Ending> HostRoom(Options& options, const HostArguments& asked, Keyboar
   PARLOUR_TRY(player);
   v1::CreateRoomRequest request;
   *request.mutable_config() = hosting.config;
+  request.set_preset(hosting.preset);
   request.set_private_(hosting.unlisted);
   request.set_password(hosting.password);
   request.set_spectate(hosting.spectate);

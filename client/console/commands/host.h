@@ -23,13 +23,13 @@ struct HostArguments {
   v1::BotLevel bot_level = v1::BOT_LEVEL_UNSPECIFIED;
   bool spectate = false;
   v1::RoomPolicy policy;
-  std::string group;             // Its name or id.
-  std::optional<Preset> preset;  // Fills in what the rest leaves unset.
-  Lines players;                 // Who passes this computer round, if anybody does.
+  std::string group;   // Its name or id.
+  std::string preset;  // Fills in what the rest leaves unset.
+  Lines players;       // Who passes this computer round, if anybody does.
 };
 
 void AddHostCommand(CommandTable& commands);
 
-ApiResult<Ending> HostRoom(Options& options, const HostArguments& asked, Keyboard& keyboard);
+ApiResult<Ending> HostRoom(Options& options, const HostArguments& hosting, Keyboard& keyboard);
 
 }  // namespace parlour::client

@@ -78,7 +78,7 @@ class Menu {
   ApiResult<Ending> Host(const GameUi& game) {
     struct Company {
       Opponents opponents;
-      std::optional<Preset> preset;
+      std::string preset;
     };
     const auto company = AskValue<Company>(
         keyboard_, "Who is playing?",
@@ -86,20 +86,20 @@ class Menu {
          {{Opponents::kBot}, "Just me, against a bot"},
          {{Opponents::kTwo}, "Two of us"},
          {{Opponents::kMore}, "Three or more"},
-         {{Opponents::kMore, Preset::kFamily}, "Family: easy puzzles, hints, and no clock"},
-         {{Opponents::kMore, Preset::kClass},
+         {{Opponents::kMore, "family"}, "Family: easy puzzles, hints, and no clock"},
+         {{Opponents::kMore, "class"},
           "Class: everyone gets to think, and I run it without a seat"},
-         {{Opponents::kMore, Preset::kClub}, "Club: the full game, against the clock"}});
+         {{Opponents::kMore, "club"}, "Club: the full game, against the clock"}});
     if (!company) return Ending::kEndOfInput;
-    const auto [opponents, preset] = *company;
+    const auto& [opponents, preset] = *company;
     HostArguments hosting{.config = ConfigFor(game),
                           .alone = opponents == Opponents::kAlone || opponents == Opponents::kBot,
                           .preset = preset};
     if (opponents == Opponents::kBot && !AskBotLevel(hosting)) return Ending::kEndOfInput;
-    if (!preset && !game.AskOptions(opponents, keyboard_, hosting.config))
+    if (preset.empty() && !game.AskOptions(opponents, keyboard_, hosting.config))
       return Ending::kEndOfInput;
     options_.reach = Reach::kThisComputer;
-    if (!hosting.alone && !AskWhereOthersAre(preset == Preset::kClass ? nullptr : &hosting.players))
+    if (!hosting.alone && !AskWhereOthersAre(preset == "class" ? nullptr : &hosting.players))
       return Ending::kEndOfInput;
     if (!hosting.players.empty()) return HostRoom(options_, hosting, keyboard_);
     return WithValidName([&] { return HostRoom(options_, hosting, keyboard_); });

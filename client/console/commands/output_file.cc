@@ -15,8 +15,8 @@ namespace parlour::client {
 namespace {
 
 Refusal CannotWriteOutput(const std::string& file, int error) {
-  return Refuse(reason::kStorageFailed, "{} cannot be written: {}.", CleanLine(file),
-                std::strerror(error));
+  return Refuse(reason::kStorageFailed, "{file} cannot be written: {cause}.",
+                "file"_a = CleanLine(file), "cause"_a = std::strerror(error));
 }
 
 }  // namespace

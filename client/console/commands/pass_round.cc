@@ -50,6 +50,8 @@ class Party {
           players_.size() == 1 ? api.CreateRoom(RoomRequest(hosting)) : JoinOnThisDevice(api);
       PARLOUR_TRY(room);
       room_ = *room;
+      if (UiOf(room_.config()).IsPractice(room_.config()))
+        return Failure{.message = "A practice room has no turns to pass round."};
       // An open stream keeps a player from counting as away while the others have the computer.
       streams_.emplace_back(
           [&api, id = room_.id(), after = room_.revision()](const std::stop_token& stop) {
@@ -77,10 +79,9 @@ class Party {
   static v1::CreateRoomRequest RoomRequest(const HostArguments& hosting) {
     v1::CreateRoomRequest request;
     request.set_private_(true);
-    v1::RoomConfig& config = *request.mutable_config() = hosting.config;
-    config.set_clocks(false);
-    config.set_wait_for_host(true);
-    UiOf(config).FitToOneDevice(config);
+    *request.mutable_config() = hosting.config;
+    request.set_preset(hosting.preset);
+    request.set_one_device(true);
     return request;
   }
 
@@ -157,8 +158,6 @@ ApiResult<Ending> PassRound(const Options& options, const HostArguments& hosting
   if (hosting.players.size() < 2 || hosting.players.size() > 6)
     return Failure{.message = fmt::format("One computer goes round two to six people, not {}.",
                                           hosting.players.size())};
-  if (UiOf(hosting.config).IsPractice(hosting.config))
-    return Failure{.message = "A practice room has no turns to pass round."};
   Party party(keyboard);
   PARLOUR_TRY(party.Gather(options, hosting, server));
   return party.PlayUntilQuit();

@@ -7,6 +7,7 @@
 #include <string>
 #include <utility>
 
+#include "client/console/commands/game_flags.h"
 #include "client/console/commands/invitation.h"
 #include "client/console/plain/plain_front_end.h"
 #include "client/console/plain/room_lines.h"
@@ -131,7 +132,7 @@ ApiResult<Ending> PlayTurn(const ApiClient& api, RoomState& state, Keyboard& key
 }
 
 Exit ExitAfter(const ApiResult<Ending>& ending) {
-  if (!ending) return PrintError(ending.error().message);
+  if (!ending) return PrintError(ending.error().message + FlagAdvice(ending.error()));
   return *ending == Ending::kInterrupted ? Exit::kInterrupted : Exit::kDone;
 }
 

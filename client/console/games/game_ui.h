@@ -34,7 +34,8 @@ struct GameInfo {
   bool previews_input = false;             // Whether the screen has a row for GameUi::Preview.
 };
 
-// A field of the game's config, which becomes a flag of `host` and `quick`.
+// A field of the game's config, which becomes a flag of `host` and `quick`. Its default is added to
+// the help.
 struct OptionHelp {
   std::string field;
   std::string help;
@@ -47,9 +48,6 @@ struct HelpEntry {
 
 // The answers to the menu's "Who is playing?", in the order offered.
 enum class Opponents : std::uint8_t { kAlone, kBot, kTwo, kMore };
-
-// Ready-made options for a kind of company.
-enum class Preset : std::uint8_t { kFamily, kClass, kClub };
 
 struct MenuItem {
   std::string text;
@@ -72,10 +70,7 @@ class GameUi {
   // For options that are not a number, a switch or a choice.
   virtual void AddSpecialFlags(CLI::App& /*app*/, v1::RoomConfig& /*config*/) const {}
 
-  // Each sets the game's own options: for a preset, or for people who take turns at one computer.
-  virtual void ApplyPreset(Preset /*preset*/, v1::RoomConfig& /*config*/) const {}
-  virtual void FitToOneDevice(v1::RoomConfig& /*config*/) const {}
-  // Marks a move that a person typed, and may wish to take back.
+  // Flags a move that a person typed, and may wish to take back.
   virtual void AllowForSlips(v1::SubmitMoveRequest& /*move*/) const {}
 
   virtual void AddCommands(CommandTable& /*commands*/) const {}

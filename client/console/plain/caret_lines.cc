@@ -1,7 +1,5 @@
 #include "client/console/plain/caret_lines.h"
 
-#include <utf8proc.h>
-
 #include <algorithm>
 #include <cstddef>
 #include <string>
@@ -21,14 +19,9 @@ constexpr int kWidestLeadIn = 50;
 std::vector<std::string> ShownCharacters(std::string_view text) {
   constexpr std::u32string_view kLineEnds = U"\n\r\v\f\u0085\u2028\u2029";
   std::vector<std::string> shown;
-  while (!text.empty()) {
-    utf8proc_int32_t point = 0;
-    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                         std::ssize(text), &point);
-    const std::string_view typed = text.substr(0, length > 0 ? length : 1);
-    text.remove_prefix(typed.size());
+  for (const auto& [point, typed] : SplitCharacters(text)) {
     const std::string clean = CleanLine(typed);
-    if (kLineEnds.find(static_cast<char32_t>(point)) != std::u32string_view::npos) {
+    if (kLineEnds.find(point) != std::u32string_view::npos) {
       shown.emplace_back();
     } else {
       shown.push_back(DisplayWidth(clean) > 0 ? clean : " ");

@@ -16,8 +16,9 @@ import importlib
 from typing import TYPE_CHECKING
 
 from parlour._combinations import Combination
-from parlour._combo_lock import ComboLock, Partner
+from parlour._combo_lock import ComboLock
 from parlour._errors import ParlourError, Refused, Unreachable
+from parlour._partner import Partner
 
 if TYPE_CHECKING:
     from parlour import v1

@@ -10,7 +10,7 @@ from typing import Any
 
 from parlour import v1
 from parlour._connection import Connection
-from parlour._options import POLICY_OPTIONS, own_puzzles, room_config, room_policy
+from parlour._options import POLICY_OPTIONS, option_paths, own_puzzles, room_config, room_policy
 from parlour._room import Room
 from parlour._saved_login import SavedLogins
 from parlour._tournament import matches
@@ -102,9 +102,10 @@ class Client(Calls):
         self,
         game: str,
         *,
+        preset: str = "",
         private: bool = False,
         password: str = "",
-        spectate: bool = False,
+        spectate: bool | None = None,
         group: str = "",
         puzzles: Iterable[tuple[Iterable[int], int]] | str | os.PathLike[str] | None = None,
         **options: object,
@@ -114,6 +115,7 @@ class Client(Calls):
         Options are named as in the rules: host("number", mode="higher_lower", rounds=3). Those of
         Room.set_policy() work here too.
 
+        preset   Ready-made options, such as "family", "class" or "club". Others override them.
         group    The id of a group of yours, for whose table the rounds count.
         puzzles  Your own for Countdown, such as [((6, 11, 2), 68)], or the path of a file of them.
         """
@@ -123,8 +125,11 @@ class Client(Calls):
             policy=room_policy(rules) if rules else None,
             private=private,
             password=password,
-            spectate=spectate,
+            spectate=bool(spectate),
+            seated=spectate is False,
             group=group,
+            preset=preset,
+            changed_fields=option_paths(game, options) if preset else [],
         )
         if puzzles is not None:
             if game != "countdown":

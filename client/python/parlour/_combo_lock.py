@@ -6,10 +6,11 @@ combo_lock builds on this module, so it imports whatever needs gRPC only on goin
 import threading
 from abc import ABCMeta
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple, NoReturn, SupportsIndex, TypeVar
+from typing import TYPE_CHECKING, NoReturn, SupportsIndex, TypeVar
 
 from parlour._combinations import Combination, Shape, digits_of, from_numpy, number_within
 from parlour._errors import ParlourError
+from parlour._partner import Partner, counted
 
 if TYPE_CHECKING:
     from parlour._client import Client
@@ -20,21 +21,6 @@ MOST_ATTEMPTS_ALLOWED = 1_000_000
 PARTNERS_IN_REPR = 3
 
 Lock = TypeVar("Lock", bound="ComboLock")
-
-
-class Partner(NamedTuple):
-    """Somebody else who has tried a lock.
-
-    `state` is "cracking", "opened", "frozen" (waiting for more attempts) or "out" (refused them).
-    """
-
-    name: str
-    attempts: int
-    state: str
-
-    def __str__(self) -> str:
-        doing = {"opened": "opened it", "cracking": "is trying"}.get(self.state, f"is {self.state}")
-        return f"{self.name} {doing} after {counted(self.attempts, 'attempt')}"
 
 
 def public(names: Iterable[str]) -> list[str]:
@@ -316,7 +302,3 @@ class ComboLock(metaclass=ShortDir):
             # The keypad froze mid-batch. Returning None would report the rest as tried and wrong.
             return self._try_batch(untried)
         return self._opened_by
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

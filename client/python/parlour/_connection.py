@@ -1,5 +1,6 @@
 """The connection to a server: its address, TLS, the token, and calls that are retried safely."""
 
+import json
 import os
 import re
 import ssl
@@ -98,10 +99,11 @@ def backoff_delays(longest: float = 0.5) -> Iterator[float]:
 
 
 def refusal_in(failure: Any) -> Refused | None:
-    for key, value in failure.trailing_metadata() or ():
-        if key == "parlour-reason":
-            return Refused(value, failure.details(), failure.code().name)
-    return None
+    trailers = dict(failure.trailing_metadata() or ())
+    if "parlour-reason" not in trailers:
+        return None
+    arguments = json.loads(trailers.get("parlour-arguments", "{}"))
+    return Refused(trailers["parlour-reason"], failure.details(), failure.code().name, arguments)
 
 
 def answer_in(result: v1.MoveResult | None) -> v1.SubmitMoveResponse | None:
@@ -113,7 +115,7 @@ def answer_in(result: v1.MoveResult | None) -> v1.SubmitMoveResponse | None:
     refusal = result.refusal
     status = STATUS_NAMES[refusal.status]
     if status != "UNAVAILABLE" and refusal.reason != "RATE_LIMITED":
-        raise Refused(refusal.reason, refusal.message, status)
+        raise Refused(refusal.reason, refusal.message, status, dict(refusal.arguments))
     return None
 
 

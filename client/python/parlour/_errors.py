@@ -11,16 +11,20 @@ class Refused(ParlourError):
     """The server rejected the call, and the game is unchanged.
 
     Branch on `reason`, such as "ROOM_NOT_FOUND". `message` is a sentence for a person, and
-    `status` is the name of the gRPC status, such as "NOT_FOUND".
+    `arguments` holds the values in it by name. `status` is the name of the gRPC status, such as
+    "NOT_FOUND".
     """
 
     __module__ = "parlour"
 
-    def __init__(self, reason: str, message: str, status: str) -> None:
+    def __init__(
+        self, reason: str, message: str, status: str, arguments: dict[str, str] | None = None
+    ) -> None:
         super().__init__(reason, message, status)
         self.reason = reason
         self.message = message
         self.status = status
+        self.arguments = arguments or {}
 
     def __str__(self) -> str:
         return f"{self.message} ({self.reason})"

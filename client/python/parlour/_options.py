@@ -32,6 +32,12 @@ def room_config(game: str, options: dict[str, object]) -> v1.RoomConfig:
     return config
 
 
+def option_paths(game: str, options: dict[str, object]) -> list[str]:
+    """The game and these options, as `changed_fields` names them."""
+    common = v1.RoomConfig.DESCRIPTOR.fields_by_name
+    return [game, *(name if name in common else f"{game}.{name}" for name in options)]
+
+
 def room_policy(options: dict[str, object]) -> v1.RoomPolicy:
     policy = v1.RoomPolicy()
     set_options([policy], options, "A room's policy")

@@ -5,9 +5,9 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from parlour import v1
-from parlour._combo_lock import Partner
 from parlour._errors import ParlourError, Refused
 from parlour._moves import send_attempt
+from parlour._partner import Partner
 from parlour._room import Room
 
 ROOM_GONE = {"ROOM_CLOSED", "ROOM_NOT_FOUND", "ROUND_OVER", "NO_MATCH", "NOT_SEATED"}

@@ -1,6 +1,7 @@
 """Saved logins, in the console's own files, so that a name is one player in both.
 
-client/console/api/saved_login.cc defines the format: one "FIELD VALUE" a line.
+client/console/api/saved_login.cc defines the format: one "FIELD VALUE" a line. Every program
+that writes a file keeps the fields that it does not know.
 """
 
 import hashlib
@@ -21,6 +22,7 @@ from parlour._errors import ParlourError
 MOST_CANDIDATES = 32
 OLD_TOKENS_KEPT = 8
 GAMES_KEPT = 50
+FIELDS = {"server", "name", "token", "old_token", "player", "code", "tls", "game"}
 
 
 def players_folder() -> Path:
@@ -106,6 +108,7 @@ class SavedLogins:
             codes[token] = self._code
         tokens = [token, *(each for each in file.tokens if each != token)][: 1 + OLD_TOKENS_KEPT]
         games = file.values("game") if tokens[:1] == file.tokens[:1] else []
+        others = [line for line in file.lines if line[0] not in FIELDS]
         file.lines = [["server", self._connection.address], ["name", name], ["token", tokens[0]]]
         file.lines += [["old_token", each] for each in tokens[1:]]
         for field, values in {"player": players, "code": codes}.items():
@@ -113,7 +116,7 @@ class SavedLogins:
         if self._connection.tls:
             authority = self._connection.tls_ca
             file.lines.append(["tls", str(Path(authority).absolute()) if authority else ""])
-        file.lines += [["game", game] for game in games]
+        file.lines += [["game", game] for game in games] + others
         try:
             file.write()
         except OSError as error:

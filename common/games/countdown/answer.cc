@@ -13,9 +13,10 @@ namespace parlour::countdown {
 
 Result<Answer, Fault> ReadAnswer(std::string_view text, std::span<const int> tiles, Rules rules) {
   if (text.size() > kLongestAnswer) {
-    return Fault{Refuse(reason::kTooLong, "An answer may take {} bytes, and this one takes {}.",
-                        kLongestAnswer, text.size()),
-                 0, CountCharacters(text.substr(0, kLongestAnswer))};
+    return Fault{
+        Refuse(reason::kTooLong, "An answer may take {most} bytes, and this one takes {length}.",
+               "most"_a = kLongestAnswer, "length"_a = text.size()),
+        0, CountCharacters(text.substr(0, kLongestAnswer))};
   }
   const auto tokens = ReadTokens(text);
   PARLOUR_TRY(tokens);

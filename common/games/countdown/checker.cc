@@ -115,9 +115,11 @@ class Checker {
   // Records the first wrong claim, which is reported only if every step turns out to be legal.
   std::int64_t Claim(const Token& claim, const Sum& worked) {
     if (claim.number != result_.value && !wrong_claim_) {
-      wrong_claim_ = InStep({Refuse(reason::kWrongArithmetic, "Check {}: that makes {}, not {}.",
-                                    ToString(AsWritten(worked)), result_.value, claim.text),
-                             claim.begin, claim.end});
+      wrong_claim_ = InStep(
+          {Refuse(reason::kWrongArithmetic, "Check {working}: that makes {value}, not {claimed}.",
+                  "working"_a = ToString(AsWritten(worked)), "value"_a = result_.value,
+                  "claimed"_a = claim.text),
+           claim.begin, claim.end});
     }
     return claim.number;
   }

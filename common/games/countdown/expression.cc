@@ -47,18 +47,18 @@ std::string_view Symbol(Operator op) {
 Result<std::int64_t> Calculate(std::int64_t left, Operator op, std::int64_t right, Rules rules) {
   const auto step = [&] { return ToString({Expression(left), op, Expression(right)}); };
   if (op == Operator::kDivide && right == 0) {
-    return Refuse(reason::kDivisionByZero, "{} divides by zero.", step());
+    return Refuse(reason::kDivisionByZero, "{step} divides by zero.", "step"_a = step());
   }
   std::int64_t result = 0;
   if (!Fits(left, op, right, result)) {
-    return Refuse(reason::kTooLong, "{} is too large to work out.", step());
+    return Refuse(reason::kTooLong, "{step} is too large to work out.", "step"_a = step());
   }
   if (op == Operator::kDivide && left % right != 0) {
-    return Refuse(reason::kInexactDivision, "{} does not divide exactly.", step());
+    return Refuse(reason::kInexactDivision, "{step} does not divide exactly.", "step"_a = step());
   }
   if (rules == Rules::kTv && result <= 0) {
-    return Refuse(reason::kNotPositive, "{} makes {}, and every step must be positive.", step(),
-                  result);
+    return Refuse(reason::kNotPositive, "{step} makes {value}, and every step must be positive.",
+                  "step"_a = step(), "value"_a = result);
   }
   return result;
 }

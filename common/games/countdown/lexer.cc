@@ -1,7 +1,7 @@
 #include "common/games/countdown/lexer.h"
 
 #include <fmt/core.h>
-#include <utf8proc.h>
+#include <unicode/uchar.h>
 
 #include <array>
 #include <limits>
@@ -34,8 +34,8 @@ char PlainForm(char32_t point) {
     if (spellings.find(point) != std::u32string_view::npos) return plain;
   }
   if (point < 0x80) return static_cast<char>(point);
-  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(point));
-  return category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_CF ? ' ' : kUnknown;
+  const auto category = u_charType(static_cast<UChar32>(point));
+  return category == U_SPACE_SEPARATOR || category == U_FORMAT_CHAR ? ' ' : kUnknown;
 }
 
 bool IsFigure(char character) { return character >= '0' && character <= '9'; }
@@ -83,13 +83,9 @@ void ReplaceWords(std::string& plain) {
 class Lexer {
  public:
   explicit Lexer(std::string_view text) {
-    while (!text.empty()) {
-      utf8proc_int32_t point = 0;
-      const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                           std::ssize(text), &point);
-      plain_ += length > 0 ? PlainForm(static_cast<char32_t>(point)) : kUnknown;
-      typed_.push_back(text.substr(0, length > 0 ? length : 1));
-      text.remove_prefix(typed_.back().size());
+    for (const auto& [point, bytes] : SplitCharacters(text)) {
+      plain_ += PlainForm(point);
+      typed_.push_back(bytes);
     }
     ReplaceWords(plain_);
   }
@@ -175,9 +171,9 @@ class Lexer {
   Fault BadSign(std::string_view advice) const {
     const std::string shown = CleanLine(typed_[at_]);
     const std::string what = shown.empty() ? "invisible sign" : fmt::format("\"{}\"", shown);
-    return {
-        Refuse(reason::kSyntax, "The {} at character {} cannot be read. {}", what, at_ + 1, advice),
-        at_, at_ + 1};
+    return {Refuse(reason::kSyntax, "The {text} at character {position} cannot be read. {advice}",
+                   "text"_a = what, "position"_a = at_ + 1, "advice"_a = advice),
+            at_, at_ + 1};
   }
 
   std::vector<std::string_view> typed_;  // The bytes of each character.

@@ -11,7 +11,8 @@ namespace parlour::countdown {
 namespace {
 
 Fault Misplaced(const Token& token, std::string_view problem, Reason why = reason::kSyntax) {
-  return {Refuse(why, "The \"{}\" at character {} {}.", token.text, token.begin + 1, problem),
+  return {Refuse(why, "The \"{text}\" at character {position} {problem}.", "text"_a = token.text,
+                 "position"_a = token.begin + 1, "problem"_a = problem),
           token.begin, token.end};
 }
 

@@ -47,18 +47,21 @@ Refusal Pool::WhyUnavailable(std::span<const Token> tokens) const {
     if (entry.Matches(wanted.number)) ++(entry.dealt ? dealt : made);
   }
   if (dealt + made == 0 && wanted.text.starts_with('-')) {
-    return Refuse(reason::kSyntax, "The \"-\" at character {} needs a number before it.",
-                  wanted.begin + 1);
+    return Refuse(reason::kSyntax, "The \"-\" at character {position} needs a number before it.",
+                  "position"_a = wanted.begin + 1);
   }
-  if (dealt + made == 0) return Refuse(reason::kTileNotAvailable, "No {} was dealt.", wanted.text);
+  if (dealt + made == 0)
+    return Refuse(reason::kTileNotAvailable, "No {tile} was dealt.", "tile"_a = wanted.text);
   const std::size_t used = dealt + made + std::ranges::count_if(tokens, [&](const Token& token) {
                              return token.kind == wanted.kind && token.number == wanted.number;
                            });
   const bool one = dealt + made == 1;
   const std::string_view source = dealt == 0 ? "made" : "dealt or made";
-  return Refuse(reason::kTileNotAvailable, "Only {} {}{} {}, and you used {}.",
-                InWords(dealt + made), wanted.text, one ? " was" : "s were",
-                made == 0 ? "dealt" : source, InWords(used));
+  return Refuse(reason::kTileNotAvailable,
+                "Only {available} {tile}{verb} {source}, and you used {used}.",
+                "available"_a = InWords(dealt + made), "tile"_a = wanted.text,
+                "verb"_a = one ? " was" : "s were", "source"_a = made == 0 ? "dealt" : source,
+                "used"_a = InWords(used));
 }
 
 }  // namespace parlour::countdown

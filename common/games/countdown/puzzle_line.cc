@@ -63,8 +63,10 @@ bool Says(const std::string& mark, std::initializer_list<std::string_view> words
 }
 
 Refusal MayBeEither(int first, std::span<const int> rest, std::string_view other_reading) {
-  return Refuse(reason::kAmbiguous, "Is {0} the target? If so, write {1} = {0}. If not, write {2}.",
-                first, fmt::join(rest, " "), other_reading);
+  return Refuse(
+      reason::kAmbiguous,
+      "Is {first} the target? If so, write {rest} = {first}. If not, write {other_reading}.",
+      "first"_a = first, "rest"_a = fmt::join(rest, " "), "other_reading"_a = other_reading);
 }
 
 std::string Marked(std::span<const int> numbers) {
@@ -124,8 +126,8 @@ Result<Puzzle> ReadBracketed(const std::string& inside, const std::string& outsi
   PARLOUR_TRY(tiles);
   PARLOUR_TRY(others);
   if (others->size() == 1) return Puzzle{*tiles, others->front()};
-  return Refuse(reason::kAmbiguous, "Which number is the target? Write it as in {} = 26.",
-                fmt::join(*tiles, " "));
+  return Refuse(reason::kAmbiguous, "Which number is the target? Write it as in {tiles} = 26.",
+                "tiles"_a = fmt::join(*tiles, " "));
 }
 
 }  // namespace
@@ -146,9 +148,11 @@ Result<Puzzle> PuzzleLineReader::ReadAnnotated(const std::string& text) {
   if (parts.size() == 3 && ReadInt(parts[0].text) && parts[1].mark.starts_with(':'))
     parts.erase(parts.begin());
   if (parts.size() == 2) return ReadMarked(parts[0], parts[1]);
-  if (parts.size() != 1) return Refuse(reason::kBadRequest, "{}", kCure);
+  if (parts.size() != 1) return Refusal{reason::kBadRequest, std::string(kCure)};
   const auto numbers = ReadNumberList(bare);
-  if (!numbers) return Refuse(reason::kBadRequest, "{} {}", numbers.error().message, kCure);
+  if (!numbers)
+    return Refuse(reason::kBadRequest, "{cause} {cure}", "cause"_a = numbers.error().message,
+                  "cure"_a = kCure);
   std::smatch found;
   if (std::regex_match(bare, found, kBracketed)) {
     const std::string outside = found.str(1) + " " + found.str(3);
@@ -180,8 +184,8 @@ Result<Puzzle> PuzzleLineReader::ReadUnmarked(const std::string& text, const Num
       ((numbers.size() == 6 && (too_small_to_be_dealt || had_six_tiles_ || last_cell_empty)) ||
        (last_cell_empty && had_last_cell_filled_))) {
     return Refuse(reason::kAmbiguous,
-                  "The target seems to be missing. Add it, or if it is {}, write {}.", last,
-                  Marked(numbers));
+                  "The target seems to be missing. Add it, or if it is {target}, write {line}.",
+                  "target"_a = last, "line"_a = Marked(numbers));
   }
   static const std::regex kThousands(R"(^[^,]*\d [^,]* \d{1,3},\d{3} *$)");
   if (std::regex_search(text, kThousands)) {

@@ -7,7 +7,8 @@
 namespace parlour::countdown {
 
 Refusal OnLine(const SavedLine& line, const Refusal& refusal) {
-  return Refuse(refusal.reason, "Bad puzzle on line {}: {}", line.number, refusal.message);
+  return Refuse(refusal.reason, "Bad puzzle on line {line}: {cause}", "line"_a = line.number,
+                "cause"_a = refusal.message);
 }
 
 std::optional<ListedPuzzle> PuzzleList::Next() {
@@ -48,7 +49,8 @@ void PuzzleList::Read(const SavedLine& line) {
   if (const Result<> checked = puzzle ? CheckPuzzle(*puzzle) : Ok{}; !checked)
     puzzle = checked.error();
   if (line.too_long)
-    puzzle = Refuse(reason::kTooLong, "It is longer than {} bytes.", kLongestPuzzleLine);
+    puzzle =
+        Refuse(reason::kTooLong, "It is longer than {most} bytes.", "most"_a = kLongestPuzzleLine);
   unreturned_.push_back({line, std::move(puzzle)});
 }
 
@@ -57,8 +59,8 @@ Result<std::vector<ListedPuzzle>> ListOwnPuzzles(std::istream& file) {
   std::vector<ListedPuzzle> lines;
   while (auto listed = list.Next()) {
     if (lines.size() == kMostOwnPuzzles)
-      return Refuse(reason::kTooLong, "A match has up to {} puzzles, and this list has more.",
-                    kMostOwnPuzzles);
+      return Refuse(reason::kTooLong, "A match has up to {most} puzzles, and this list has more.",
+                    "most"_a = kMostOwnPuzzles);
     lines.push_back(*std::move(listed));
     // The line may never end, so the rest of the list cannot be reached.
     if (const auto& [line, puzzle] = lines.back(); line.too_long)

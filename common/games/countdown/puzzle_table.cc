@@ -66,8 +66,8 @@ Result<Puzzle> PuzzleTable::ReadRow(const std::string& line) const {
   for (std::size_t at = 0; at < cells.size(); ++at) {
     if (cells[at].empty() || (at < columns.size() && columns[at] == Column::kOther)) continue;
     if (at >= columns.size()) {
-      return Refuse(reason::kBadRequest, "It has {}, and the header names {}.",
-                    Counted(std::ssize(cells), "cell"), columns.size());
+      return Refuse(reason::kBadRequest, "It has {cells}, and the header names {columns}.",
+                    "cells"_a = Amount(std::ssize(cells), "cell"), "columns"_a = columns.size());
     }
     const auto numbers =
         columns[at] == Column::kTarget ? ReadTargetOrTiles(cells[at]) : ReadNumberList(cells[at]);

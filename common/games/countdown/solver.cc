@@ -40,17 +40,18 @@ std::int64_t AddSteps(const Expression& expression, std::vector<std::string>& st
 
 Result<> CheckPuzzle(const Puzzle& puzzle) {
   if (puzzle.tiles.empty() || std::ssize(puzzle.tiles) > kMostTiles) {
-    return Refuse(reason::kBadRequest, "A puzzle has 1 to {} tiles, not {}.", kMostTiles,
-                  puzzle.tiles.size());
+    return Refuse(reason::kBadRequest, "A puzzle has 1 to {most} tiles, not {count}.",
+                  "most"_a = kMostTiles, "count"_a = puzzle.tiles.size());
   }
   for (const int tile : puzzle.tiles) {
     if (tile < 1 || tile > kLargestTile) {
-      return Refuse(reason::kBadRequest, "A tile is from 1 to {}, not {}.", kLargestTile, tile);
+      return Refuse(reason::kBadRequest, "A tile is from 1 to {most}, not {tile}.",
+                    "most"_a = kLargestTile, "tile"_a = tile);
     }
   }
   if (puzzle.target < 1 || puzzle.target > kLargestTarget) {
-    return Refuse(reason::kBadRequest, "The target is from 1 to {}, not {}.", kLargestTarget,
-                  puzzle.target);
+    return Refuse(reason::kBadRequest, "The target is from 1 to {most}, not {target}.",
+                  "most"_a = kLargestTarget, "target"_a = puzzle.target);
   }
   return Ok{};
 }

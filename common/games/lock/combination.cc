@@ -41,30 +41,31 @@ Result<std::vector<std::string>> RunsOfFigures(std::string text) {
 
 Result<> CheckShape(const Shape& shape) {
   if (shape.digits < 1 || shape.digits > kMostDigits) {
-    return Refuse(reason::kBadConfig, "A lock has 1 to {} digits, not {}.", kMostDigits,
-                  shape.digits);
+    return Refuse(reason::kBadConfig, "A lock has 1 to {most} digits, not {digits}.",
+                  "most"_a = kMostDigits, "digits"_a = shape.digits);
   }
   if (shape.symbols < 2 || shape.symbols > kMostSymbols) {
-    return Refuse(reason::kBadConfig, "A lock has 2 to {} symbols, not {}.", kMostSymbols,
-                  shape.symbols);
+    return Refuse(reason::kBadConfig, "A lock has 2 to {most} symbols, not {symbols}.",
+                  "most"_a = kMostSymbols, "symbols"_a = shape.symbols);
   }
   if (shape.distinct && shape.digits > shape.symbols) {
-    return Refuse(reason::kBadConfig, "{} distinct digits need at least {} symbols, not {}.",
-                  shape.digits, shape.digits, shape.symbols);
+    return Refuse(reason::kBadConfig,
+                  "{digits} distinct digits need at least {digits} symbols, not {symbols}.",
+                  "digits"_a = shape.digits, "symbols"_a = shape.symbols);
   }
   return Ok{};
 }
 
 Result<> CheckDigit(const Shape& shape, int digit) {
   if (digit >= 0 && digit < shape.symbols) return Ok{};
-  return Refuse(reason::kDigitOutOfRange, "Each digit of this lock is from 0 to {}.",
-                shape.symbols - 1);
+  return Refuse(reason::kDigitOutOfRange, "Each digit of this lock is from 0 to {most}.",
+                "most"_a = shape.symbols - 1);
 }
 
 Result<> CheckCombination(const Shape& shape, std::span<const int> digits) {
   if (std::ssize(digits) != shape.digits) {
-    return Refuse(reason::kWrongLength, "This lock has {}, and you gave {}.",
-                  Counted(shape.digits, "digit"), digits.size());
+    return Refuse(reason::kWrongLength, "This lock has {digits}, and you gave {count}.",
+                  "digits"_a = Amount(shape.digits, "digit"), "count"_a = digits.size());
   }
   std::bitset<kMostSymbols> used;
   for (const int digit : digits) {
@@ -102,9 +103,10 @@ Result<Digits> ReadDigits(const Shape& shape, std::string_view typed) {
   for (const std::string& run : *runs) {
     const auto value = ParseInteger(run);
     if (!value || *value >= kMostSymbols) {
-      return Refuse(reason::kDigitOutOfRange,
-                    "Each digit of this lock is from 0 to {}. Put a space or a dash between them.",
-                    shape.symbols - 1);
+      return Refuse(
+          reason::kDigitOutOfRange,
+          "Each digit of this lock is from 0 to {most}. Put a space or a dash between them.",
+          "most"_a = shape.symbols - 1);
     }
     digits.push_back(static_cast<int>(*value));
   }

@@ -7,19 +7,19 @@
 #include <vector>
 
 #include "common/crypto/random.h"
-#include "common/games/lock/defaults.h"
 #include "common/result/result.h"
 
 namespace parlour::lock {
 
 inline constexpr int kMostDigits = 12;
 inline constexpr int kMostSymbols = 100;
+inline constexpr int kMostAttempts = 1'000'000;  // The largest limit on failed attempts.
 
 using Digits = std::vector<int>;
 
 struct Shape {
-  int digits = kDefaultDigits;
-  int symbols = kDefaultSymbols;  // Each digit is 0..symbols-1.
+  int digits = 4;
+  int symbols = 10;  // Each digit is 0..symbols-1.
   bool distinct = false;
 };
 

@@ -36,23 +36,27 @@ std::string Size(double count) {
 Result<> CheckSize(const Trial& trial) {
   const double codes = CountCodes(trial.shape);
   if (codes > MostCodesFor(trial.strategy)) {
-    return Refuse(
-        reason::kBadConfig,
-        "This lock has {} codes, and {} can take at most {}. Use fewer digits or symbols.",
-        Size(codes), NameOf(trial.strategy), Size(MostCodesFor(trial.strategy)));
+    return Refuse(reason::kBadConfig,
+                  "This lock has {codes} codes, and {strategy} can take at most {most}. Use fewer "
+                  "digits or symbols.",
+                  "codes"_a = Size(codes), "strategy"_a = NameOf(trial.strategy),
+                  "most"_a = Size(MostCodesFor(trial.strategy)));
   }
   const double locks = trial.locks ? static_cast<double>(*trial.locks) : codes;
   if (locks > kMostTrialLocks) {
-    return Refuse(reason::kBadConfig, "This run has {} locks, and the most is {}. Use fewer locks.",
-                  Size(locks), Size(kMostTrialLocks));
+    return Refuse(reason::kBadConfig,
+                  "This run has {locks} locks, and the most is {most}. Use fewer locks.",
+                  "locks"_a = Size(locks), "most"_a = Size(kMostTrialLocks));
   }
   if (trial.strategy != Strategy::kShuffled && trial.strategy != Strategy::kRandom) return Ok{};
   const double attempts = std::round(locks * *ExpectedAttempts(trial.shape, trial.strategy));
   if (attempts <= kMostRandomAttempts) return Ok{};
   return Refuse(reason::kBadConfig,
-                "With {} codes, {} would make about {} attempts in this run, and the most is {}. "
+                "With {codes} codes, {strategy} would make about {attempts} attempts in this run, "
+                "and the most is {most}. "
                 "Use fewer locks, digits or symbols.",
-                Size(codes), NameOf(trial.strategy), Size(attempts), Size(kMostRandomAttempts));
+                "codes"_a = Size(codes), "strategy"_a = NameOf(trial.strategy),
+                "attempts"_a = Size(attempts), "most"_a = Size(kMostRandomAttempts));
 }
 
 // The rank of each lock's secret.
@@ -89,15 +93,18 @@ std::int64_t CrackBlind(Strategy strategy, std::uint64_t codes, std::uint64_t se
 Result<> CheckTrial(const Trial& trial) {
   PARLOUR_TRY(CheckShape(trial.shape));
   if (trial.locks && *trial.locks < 1) {
-    return Refuse(reason::kBadConfig, "A run needs at least 1 lock, not {}.", *trial.locks);
+    return Refuse(reason::kBadConfig, "A run needs at least 1 lock, not {locks}.",
+                  "locks"_a = *trial.locks);
   }
   if (trial.first_guess) {
     if (!UsesPegs(trial.strategy)) {
-      return Refuse(reason::kBadConfig, "A first guess needs a strategy that uses pegs, not {}.",
-                    NameOf(trial.strategy));
+      return Refuse(reason::kBadConfig,
+                    "A first guess needs a strategy that uses pegs, not {strategy}.",
+                    "strategy"_a = NameOf(trial.strategy));
     }
     if (const auto fits = CheckCombination(trial.shape, *trial.first_guess); !fits) {
-      return Refuse(fits.error().reason, "The first guess does not fit. {}", fits.error().message);
+      return Refuse(fits.error().reason, "The first guess does not fit. {cause}",
+                    "cause"_a = fits.error().message);
     }
   }
   return CheckSize(trial);

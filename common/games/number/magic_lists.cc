@@ -36,11 +36,12 @@ std::vector<unsigned> ParityMasks(int bits) {
 
 Result<MagicLists> MagicLists::ForRange(int max, int lies) {
   if (max < 2 || max > kLargestListNumber) {
-    return Refuse(reason::kBadConfig, "With lists the largest number is from 2 to {}, not {}.",
-                  kLargestListNumber, max);
+    return Refuse(reason::kBadConfig,
+                  "With lists the largest number is from 2 to {most}, not {value}.",
+                  "most"_a = kLargestListNumber, "value"_a = max);
   }
   if (lies < 0 || lies > 1)
-    return Refuse(reason::kBadConfig, "The trick allows 0 lies or 1, not {}.", lies);
+    return Refuse(reason::kBadConfig, "The trick allows 0 lies or 1, not {lies}.", "lies"_a = lies);
   const int bits = static_cast<int>(std::bit_width(static_cast<unsigned>(max)));
   std::vector<List> lists;
   for (int bit = bits - 1; bit >= 0; --bit) lists.push_back(OddUnder(1U << bit, max));

@@ -14,6 +14,7 @@ namespace parlour::number {
 
 inline constexpr int kLargestNumber = 1'000'000;
 inline constexpr int kLargestListNumber = 255;
+inline constexpr int kDefaultListsMax = 31;
 inline constexpr std::size_t kMostLists = 64;
 
 // The numbers of one list, in rising order.

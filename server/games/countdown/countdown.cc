@@ -1,11 +1,9 @@
 #include "server/games/countdown/countdown.h"
 
 #include "common/games/countdown/dealer.h"
-#include "common/games/countdown/defaults.h"
 #include "common/games/countdown/puzzle_list.h"
 #include "server/games/countdown/moves.h"
 #include "server/games/countdown/steps.h"
-#include "server/games/options.h"
 #include "server/games/wire.h"
 
 namespace parlour::countdown {
@@ -86,39 +84,21 @@ class CountdownGame final : public Game {
   State state_;
 };
 
-Result<> CheckOwnPuzzles(const v1::CountdownConfig& options) {
+}  // namespace
+
+Result<> CheckOwnPuzzles(const v1::RoomConfig& config) {
+  const v1::CountdownConfig& options = config.countdown();
   if (std::cmp_greater(options.puzzles_size(), kMostOwnPuzzles))
-    return Refuse(reason::kBadConfig, "A match has up to {} puzzles, not {}.", kMostOwnPuzzles,
-                  options.puzzles_size());
+    return Refuse(reason::kBadConfig, "A match has up to {most} puzzles, not {count}.",
+                  "most"_a = kMostOwnPuzzles, "count"_a = options.puzzles_size());
   for (int at = 0; at < options.puzzles_size(); ++at) {
     const v1::CountdownPuzzle& own = options.puzzles(at);
     if (const auto checked = CheckPuzzle({{own.tiles().begin(), own.tiles().end()}, own.target()});
         !checked)
-      return Refuse(reason::kBadConfig, "Puzzle {}: {}", at + 1, checked.error().message);
+      return Refuse(reason::kBadConfig, "Puzzle {puzzle}: {cause}", "puzzle"_a = at + 1,
+                    "cause"_a = checked.error().message);
   }
   return Ok{};
-}
-
-}  // namespace
-
-Result<> ResolveConfig(v1::RoomConfig& config) {
-  auto& options = *config.mutable_countdown();
-  PARLOUR_TRY(ResolveEnums(options));
-  PARLOUR_TRY(CheckOwnPuzzles(options));
-  if (options.has_large()) {
-    if (options.rules() != v1::COUNTDOWN_RULES_TV) {
-      return Refuse(reason::kBadConfig,
-                    "Only the tv rules have large numbers. Add --rules tv, or leave out --large.");
-    }
-    PARLOUR_TRY(ResolveNumbers(options, {{"large", 0, 0, kLargeTiles}}));
-  }
-  const int default_seconds = options.format() == v1::COUNTDOWN_FORMAT_DECLARE
-                                  ? kDefaultDeclareSeconds
-                                  : kDefaultRaceSeconds;
-  return ResolveNumbers(options,
-                        {{"seconds", default_seconds, 1, kLongestWaitSeconds},
-                         {"working_seconds", kDefaultWorkingSeconds, 1, kLongestWaitSeconds},
-                         {"pick_seconds", kDefaultPickSeconds, 1, kLongestWaitSeconds}});
 }
 
 std::unique_ptr<Game> Start(const v1::RoomConfig& config) {
@@ -129,11 +109,6 @@ int MovePuzzles(v1::RoomConfig& from, v1::RoomConfig& to) {
   if (from.countdown().puzzles().empty()) return 0;
   to.mutable_countdown()->mutable_puzzles()->Swap(from.mutable_countdown()->mutable_puzzles());
   return to.countdown().puzzles_size();
-}
-
-std::vector<std::string> ConflictingOptions(const v1::RoomConfig& config) {
-  if (config.countdown().rules() == v1::COUNTDOWN_RULES_TV) return {};
-  return {"large"};
 }
 
 }  // namespace parlour::countdown

@@ -6,15 +6,11 @@
 namespace parlour::countdown {
 namespace {
 
-std::string KindOf(const v1::CountdownReveal& reveal) {
-  constexpr int kSmallestLarge = 25;
-  const auto large =
-      std::ranges::count_if(reveal.tiles(), [](int tile) { return tile >= kSmallestLarge; });
+v1::CountdownDifficulty DifficultyIn(const v1::CountdownReveal& reveal) {
+  if (reveal.best().distance() != 0) return v1::COUNTDOWN_DIFFICULTY_UNSPECIFIED;
   const int tiles_needed = reveal.best().steps_size() + 1;
-  std::string_view difficulty = tiles_needed <= 3 ? "easy" : "medium";
-  if (tiles_needed > 4) difficulty = "hard";
-  return fmt::format("{} large, {}", large,
-                     reveal.best().distance() == 0 ? difficulty : "no exact answer");
+  if (tiles_needed <= 3) return v1::COUNTDOWN_DIFFICULTY_EASY;
+  return tiles_needed == 4 ? v1::COUNTDOWN_DIFFICULTY_MEDIUM : v1::COUNTDOWN_DIFFICULTY_HARD;
 }
 
 }  // namespace
@@ -25,21 +21,35 @@ std::vector<v1::Mark> Marks(const v1::Event::RoundStarted& round, const v1::Roun
   for (const v1::Player& player : round.players()) {
     v1::Mark& mark = marks.emplace_back();
     *mark.mutable_player() = player;
-    mark.set_puzzle(fmt::format("{} from {}", reveal.target(), fmt::join(reveal.tiles(), " ")));
-    mark.set_kind(KindOf(reveal));
+    v1::CountdownMark& detail = *mark.mutable_countdown();
+    *detail.mutable_puzzle()->mutable_tiles() = reveal.tiles();
+    detail.mutable_puzzle()->set_target(reveal.target());
+    detail.set_difficulty(DifficultyIn(reveal));
     for (const v1::CountdownAnswer& claim : reveal.unproven()) {
-      if (claim.player().id() == player.id())
-        mark.set_answer(fmt::format("declared {}, not proven", claim.value()));
+      if (claim.player().id() == player.id()) detail.set_value(claim.value());
     }
     for (const v1::CountdownAnswer& answer : reveal.answers()) {
       if (answer.player().id() != player.id()) continue;
-      mark.set_answer(fmt::format("{} = {}", answer.expression(), answer.value()));
+      detail.set_expression(answer.expression());
+      detail.set_value(answer.value());
       mark.set_distance(answer.distance());
       mark.set_solved(answer.distance() <= reveal.best().distance());
       if (answer.has_time_ms()) mark.set_time_ms(answer.time_ms());
     }
+    mark.set_answered(detail.has_value());
   }
   return marks;
+}
+
+void WordMark(v1::Mark& mark) {
+  const v1::CountdownMark& detail = mark.countdown();
+  mark.set_puzzle(
+      fmt::format("{} from {}", detail.puzzle().target(), fmt::join(detail.puzzle().tiles(), " ")));
+  mark.set_kind(KindOfPuzzle(mark).label);
+  if (!detail.has_value()) return;
+  mark.set_answer(detail.expression().empty()
+                      ? fmt::format("declared {}, not proven", detail.value())
+                      : fmt::format("{} = {}", detail.expression(), detail.value()));
 }
 
 }  // namespace parlour::countdown

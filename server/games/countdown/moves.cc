@@ -32,11 +32,12 @@ Result<Decision> Pick(const State& state, const v1::Player& player, int large, R
   if (state.phase != Phase::kPicking)
     return Refuse(reason::kWrongPhase, "The numbers are already dealt.");
   if (player.id() != state.picker().id()) {
-    return Refuse(reason::kNotYourTurn, "It is {}'s turn to pick.", state.picker().name());
+    return Refuse(reason::kNotYourTurn, "It is {player}'s turn to pick.",
+                  "player"_a = state.picker().name());
   }
   if (large < 0 || large > kLargeTiles) {
-    return Refuse(reason::kNumberOutOfRange, "Ask for 0 to {} large numbers, not {}.", kLargeTiles,
-                  large);
+    return Refuse(reason::kNumberOutOfRange, "Ask for 0 to {most} large numbers, not {count}.",
+                  "most"_a = kLargeTiles, "count"_a = large);
   }
   return DecisionWithoutValue(DealtRecord(state, player, large, random));
 }
@@ -45,11 +46,13 @@ Result<Decision> Declare(const State& state, const Contestant& contestant, int v
   if (!state.declares())
     return Refuse(reason::kWrongGame, "In this format you give your working, not a declaration.");
   if (contestant.declared)
-    return Refuse(reason::kAlreadyDone, "You have already declared {}.", *contestant.declared);
+    return Refuse(reason::kAlreadyDone, "You have already declared {declared}.",
+                  "declared"_a = *contestant.declared);
   if (state.phase != Phase::kDeclaring)
     return Refuse(reason::kWrongPhase, "The time to declare is over.");
   if (value < 1 || value > kLargestTarget) {
-    return Refuse(reason::kNumberOutOfRange, "Declare a number from 1 to {}.", kLargestTarget);
+    return Refuse(reason::kNumberOutOfRange, "Declare a number from 1 to {most}.",
+                  "most"_a = kLargestTarget);
   }
   Record record = RecordBy(contestant.player);
   EventIn(record).mutable_declared();
@@ -62,15 +65,15 @@ Result<> CheckMayAnswer(const State& state, const Contestant& contestant) {
   if (state.phase == Phase::kDeclaring) {
     return Refuse(reason::kWrongPhase, "Wait until everyone has declared, then give your working.");
   }
-  return Refuse(reason::kAlreadyDone, "{}",
-                contestant.answer ? "You have already given your working."
-                                  : "You declared no number in this round.");
+  return Refusal{reason::kAlreadyDone,
+                 std::string(contestant.answer ? "You have already given your working."
+                                               : "You declared no number in this round.")};
 }
 
 Result<Decision> GiveHint(const State& state, const Contestant& contestant) {
   PARLOUR_TRY(CheckHintsAreOn(state.config));
   if (contestant.hint)
-    return Refuse(reason::kNoHint, "You have had your hint: {}.", *contestant.hint);
+    return Refuse(reason::kNoHint, "You have had your hint: {hint}.", "hint"_a = *contestant.hint);
   if (state.TaskOf(contestant) == v1::COUNTDOWN_TASK_UNSPECIFIED || contestant.declared)
     return Refuse(reason::kAlreadyDone, "It is too late for a hint in this round.");
   const Solution best = *Solve(state.puzzle);
@@ -93,8 +96,8 @@ Result<Decision> TakeAnswer(const State& state, const Contestant& contestant,
 
   // The host's own tiles can multiply to more than an int holds.
   if (std::abs(read->answer.value) > kLargestAnswer)
-    return Refuse(reason::kNumberOutOfRange, "That makes {}, which is too far off to count.",
-                  read->answer.value);
+    return Refuse(reason::kNumberOutOfRange, "That makes {value}, which is too far off to count.",
+                  "value"_a = read->answer.value);
   const int value = static_cast<int>(read->answer.value);
   if (contestant.declared && value != *contestant.declared) {
     if (move.may_continue()) {
@@ -104,8 +107,9 @@ Result<Decision> TakeAnswer(const State& state, const Contestant& contestant,
                                                                   read->working.end());
       return DecisionWithValue(state, value, std::move(record));
     }
-    return Refuse(reason::kWrongArithmetic, "That makes {}, not the {} that you declared.", value,
-                  *contestant.declared);
+    return Refuse(reason::kWrongArithmetic,
+                  "That makes {value}, not the {declared} that you declared.", "value"_a = value,
+                  "declared"_a = *contestant.declared);
   }
   Decision decision = DecisionWithValue(state, value, RecordBy(contestant.player));
   auto& result = *decision.answer.mutable_countdown();
@@ -132,7 +136,8 @@ Result<Decision> DecideMove(const State& state, const v1::Player& player,
   if (contestant == nullptr) return Refuse(reason::kWrongRole, "You play from the next round.");
   if (move.has_pick_large()) return Pick(state, player, move.pick_large(), random);
   if (state.phase == Phase::kPicking) {
-    return Refuse(reason::kWrongPhase, "{} has not picked the numbers yet.", state.picker().name());
+    return Refuse(reason::kWrongPhase, "{player} has not picked the numbers yet.",
+                  "player"_a = state.picker().name());
   }
   if (contestant->passed) return Refuse(reason::kAlreadyDone, "You have passed in this round.");
   if (move.has_declare()) return Declare(state, *contestant, move.declare());

@@ -73,7 +73,7 @@ Records NextSteps(const State& state, const RoundContext& context, Random& rando
 }
 
 Record Ending(const State& state) {
-  if (state.puzzle.tiles.empty()) return VoidRound("It ended before the numbers were dealt.");
+  if (state.puzzle.tiles.empty()) return VoidRound(v1::VOID_REASON_NOT_DEALT);
   Record record;
   auto& result = *record.mutable_event()->mutable_round_ended();
   auto& reveal = *result.mutable_countdown();

@@ -16,15 +16,19 @@ constexpr int kMostCountedAttempts = 2'000'000'000;
 Result<> CheckKeypadWorks(const State& state, const AtLock& at, const RoundContext& context) {
   PARLOUR_TRY(CheckStillIn(at.cracker));
   if (at.cracker.state == v1::CRACKER_STATE_FROZEN) {
-    return Refuse(reason::kKeypadFrozen, "The keypad froze after {}. Only {} can allow more.",
-                  Counted(at.cracker.attempts, "attempt"), at.lock.Owner(context).name());
+    return Refuse(reason::kKeypadFrozen,
+                  "The keypad froze after {attempts}. Only {owner} can allow more.",
+                  "attempts"_a = Amount(at.cracker.attempts, "attempt"),
+                  "owner"_a = at.lock.Owner(context).name());
   }
   if (at.cracker.attempts >= kMostCountedAttempts) {
-    return Refuse(reason::kAlreadyDone, "You have reached the limit of {} attempts at one lock.",
-                  kMostCountedAttempts);
+    return Refuse(reason::kAlreadyDone,
+                  "You have reached the limit of {most} attempts at one lock.",
+                  "most"_a = kMostCountedAttempts);
   }
   if (const Cracker* on_turn = state.OnTurn(); on_turn != nullptr && on_turn != &at.cracker) {
-    return Refuse(reason::kNotYourTurn, "It is {}'s turn.", on_turn->player.name());
+    return Refuse(reason::kNotYourTurn, "It is {player}'s turn.",
+                  "player"_a = on_turn->player.name());
   }
   return Ok{};
 }
@@ -42,8 +46,8 @@ Decision Key(const AtLock& at, const Digits& keypad) {
 Result<Decision> Enter(const AtLock& at, int digit) {
   PARLOUR_TRY(CheckDigit(at.lock.shape, digit));
   if (at.cracker.keypad.size() == kKeypadSize) {
-    return Refuse(reason::kKeypadFull, "The keypad holds at most {} digits. Clear it.",
-                  kKeypadSize);
+    return Refuse(reason::kKeypadFull, "The keypad holds at most {most} digits. Clear it.",
+                  "most"_a = kKeypadSize);
   }
   Digits keypad = at.cracker.keypad;
   keypad.push_back(digit);
@@ -121,18 +125,21 @@ Result<> CheckBatch(const State& state, const Shape& shape, std::span<const int>
   }
   const auto length = static_cast<std::size_t>(shape.digits);
   if (digits.empty() || digits.size() % length != 0) {
-    return Refuse(reason::kWrongLength,
-                  "A batch must hold whole combinations of {} each, but this one has {}.",
-                  Counted(shape.digits, "digit"), Counted(std::ssize(digits), "digit"));
+    return Refuse(
+        reason::kWrongLength,
+        "A batch must hold whole combinations of {digits} each, but this one has {count}.",
+        "digits"_a = Amount(shape.digits, "digit"),
+        "count"_a = Amount(std::ssize(digits), "digit"));
   }
   if (digits.size() / length > kLargestBatch) {
-    return Refuse(reason::kTooLong, "A batch has at most {} combinations, and that has {}.",
-                  kLargestBatch, digits.size() / length);
+    return Refuse(reason::kTooLong,
+                  "A batch has at most {most} combinations, and that has {count}.",
+                  "most"_a = kLargestBatch, "count"_a = digits.size() / length);
   }
   for (std::size_t at = 0; at < digits.size(); at += length) {
     if (const auto fits = CheckCombination(shape, digits.subspan(at, length)); !fits) {
-      return Refuse(fits.error().reason, "Combination {} of the batch: {}", (at / length) + 1,
-                    fits.error().message);
+      return Refuse(fits.error().reason, "Combination {combination} of the batch: {cause}",
+                    "combination"_a = (at / length) + 1, "cause"_a = fits.error().message);
     }
   }
   return Ok{};
@@ -193,11 +200,11 @@ Result<> CheckNotRepeated(const State& state, const Decision& decision) {
   const v1::Lock earlier = (state.takes_turns() ? lock.shared_board : cracker->board).Parsed();
   for (const v1::LockGuess& guess : earlier.board()) {
     if (!std::ranges::equal(guess.digits(), digits)) continue;
-    return Refuse(reason::kAlreadyTried,
-                  "That was tried already{}. It has not cost you an attempt.",
-                  guess.has_exact()
-                      ? fmt::format(": {} exact, {} misplaced", guess.exact(), guess.misplaced())
-                      : "");
+    return Refuse(
+        reason::kAlreadyTried, "That was tried already{clue}. It has not cost you an attempt.",
+        "clue"_a = guess.has_exact()
+                       ? fmt::format(": {} exact, {} misplaced", guess.exact(), guess.misplaced())
+                       : "");
   }
   return Ok{};
 }

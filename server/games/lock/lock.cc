@@ -5,7 +5,6 @@
 #include "server/games/lock/practice.h"
 #include "server/games/lock/steps.h"
 #include "server/games/lock/view.h"
-#include "server/games/options.h"
 
 namespace parlour::lock {
 namespace {
@@ -65,50 +64,9 @@ class LockGame final : public Game {
 
 }  // namespace
 
-Result<> ResolveConfig(v1::RoomConfig& config) {
-  auto& options = *config.mutable_lock();
-  PARLOUR_TRY(ResolveEnums(options));
-  const int default_limit = options.clues() == v1::LOCK_CLUES_PEGS && !options.practice()
-                                ? kDefaultAttemptLimitWithPegs
-                                : 0;
-  PARLOUR_TRY(
-      ResolveNumbers(options, {{"digits", kDefaultDigits, 1, kMostDigits},
-                               {"symbols", kDefaultSymbols, 2, kMostSymbols},
-                               {"attempt_limit", default_limit, 0, kMostAttempts},
-                               {"choose_seconds", kDefaultChooseSeconds, 1, kLongestWaitSeconds},
-                               {"turn_seconds", kDefaultTurnSeconds, 1, kLongestWaitSeconds},
-                               {"crack_seconds", kDefaultCrackSeconds, 1, kLongestWaitSeconds}}));
-  if (options.house() && options.mode() == v1::LOCK_MODE_DUEL) {
-    return Refuse(reason::kBadConfig,
-                  "In a duel the players set the locks, not the house. Leave out --house, or "
-                  "choose --mode race.");
-  }
-  if (options.host_sets() &&
-      (options.house() || options.practice() || options.mode() == v1::LOCK_MODE_DUEL)) {
-    return Refuse(reason::kBadConfig,
-                  "With --host-sets the host sets the lock, so it does not go with --house, "
-                  "--practice or a duel.");
-  }
-  if (options.practice()) {
-    if (options.mode() != v1::LOCK_MODE_RACE)
-      return Refuse(reason::kBadConfig,
-                    "A practice room has no duels or turns. Leave out --mode or --practice.");
-    config.set_clocks(false);
-  }
-  return CheckShape({options.digits(), options.symbols(), options.distinct()});
-}
-
 std::unique_ptr<Game> Start(const v1::RoomConfig& config) {
   if (config.lock().practice()) return StartPractice(config);
   return std::make_unique<LockGame>(config);
-}
-
-std::vector<std::string> ConflictingOptions(const v1::RoomConfig& config) {
-  if (config.lock().practice()) return {"mode", "host_sets"};
-  if (config.lock().mode() == v1::LOCK_MODE_DUEL ||
-      (config.lock().house() && config.lock().host_sets()))
-    return {"house", "host_sets"};
-  return {};
 }
 
 Result<> CheckBotsMaySit(const v1::RoomConfig& config) {

@@ -33,9 +33,10 @@ Result<AtLock> FindCracker(const State& state, const v1::Player& player, const v
   const Cracker* cracker = lock == nullptr ? nullptr : lock->Find(player.id());
   if (cracker == nullptr) {
     const bool sets = (lock == nullptr ? state.locks.front() : *lock).setter.id() == player.id();
-    return Refuse(reason::kWrongRole, "{}",
-                  sets ? "You set this lock, so the others crack it."
-                       : "You are not cracking this lock. Latecomers play from the next round.");
+    return Refusal{
+        reason::kWrongRole,
+        std::string(sets ? "You set this lock, so the others crack it."
+                         : "You are not cracking this lock. Latecomers play from the next round.")};
   }
   if (state.choosing()) return Refuse(reason::kWrongPhase, "Wait until every lock is set.");
   return AtLock{*lock, *cracker};
@@ -69,7 +70,8 @@ Result<Decision> GiveHint(const State& state, const AtLock& at, Random& random) 
   if (most <= 0)
     return Refuse(reason::kNoHint, "This lock may use every digit, so none can be ruled out.");
   if (std::ssize(at.cracker.ruled_out) == most)
-    return Refuse(reason::kNoHint, "You have had your {} for this lock.", Counted(most, "hint"));
+    return Refuse(reason::kNoHint, "You have had your {most} for this lock.",
+                  "most"_a = Amount(most, "hint"));
   const int digit = DigitToRuleOut(at, random);
   Record record = RecordBy(at.cracker.player);
   EventFor(at.lock.number, record).mutable_hinted();
@@ -94,8 +96,8 @@ Result<> CheckMoveNamesALock(const State& state, const v1::LockMove& move) {
   }
   if (state.locks.empty()) return Refuse(reason::kLockNotFound, "There is no lock yet. Add one.");
   if (move.has_lock() && (move.lock() < 1 || move.lock() > std::ssize(state.locks))) {
-    return Refuse(reason::kLockNotFound, "There is no lock {}: this round has {}.", move.lock(),
-                  Counted(std::ssize(state.locks), "lock"));
+    return Refuse(reason::kLockNotFound, "There is no lock {lock}: this round has {locks}.",
+                  "lock"_a = move.lock(), "locks"_a = Amount(std::ssize(state.locks), "lock"));
   }
   return Ok{};
 }
@@ -105,8 +107,8 @@ Result<Decision> Allow(const State& state, const v1::Player& player, const v1::L
   const auto& allow = move.allow();
   const int attempts = allow.has_attempts() ? allow.attempts() : state.options().attempt_limit();
   if (attempts < 0 || attempts > kMostAttempts) {
-    return Refuse(reason::kBadRequest, "Allow 0 to {} more attempts, not {}.", kMostAttempts,
-                  attempts);
+    return Refuse(reason::kBadRequest, "Allow 0 to {most} more attempts, not {count}.",
+                  "most"_a = kMostAttempts, "count"_a = attempts);
   }
   const auto named = [&](const v1::Player& cracker) {
     return allow.player().empty() || allow.player() == cracker.id() ||

@@ -101,13 +101,15 @@ class PracticeGame final : public Game {
     const int count = add.has_count() ? add.count() : 1;
     const int most = add.has_combination() ? 1 : kMostAddedAtOnce;
     if (count < 1 || count > most) {
-      return Refuse(reason::kBadRequest, "This move can add 1 to {}, and you asked for {}.",
-                    Counted(most, "lock"), count);
+      return Refuse(reason::kBadRequest,
+                    "This move can add 1 to {most}, and you asked for {count}.",
+                    "most"_a = Amount(most, "lock"), "count"_a = count);
     }
     const int first = static_cast<int>(state_.locks.size()) + 1;
     if (first + count - 1 > kMostLocks) {
       return Refuse(reason::kTooManyLocks,
-                    "A practice room holds at most {} locks. Make another room.", kMostLocks);
+                    "A practice room holds at most {most} locks. Make another room.",
+                    "most"_a = kMostLocks);
     }
     Shape shape = state_.shape();
     if (add.has_digits()) shape.digits = add.digits();

@@ -16,8 +16,6 @@
 
 namespace parlour::lock {
 
-inline constexpr int kMostAttempts = 1'000'000;
-
 struct Cracker {
   v1::Player player;
   v1::CrackerState state = v1::CRACKER_STATE_CRACKING;

@@ -157,7 +157,7 @@ Record Ending(const State& state) {
   Record record;
   auto& result = *record.mutable_event()->mutable_round_ended();
   *result.mutable_lock() = Reveal(state.locks, true);
-  if (state.choosing()) result.set_void_cause("It ended before the cracking began.");
+  if (state.choosing()) result.set_void_reason(v1::VOID_REASON_LOCK_NOT_SET);
 
   std::vector<Finder> finders;
   for (const Lock& lock : state.locks) {

@@ -26,9 +26,11 @@ Result<> CheckNotGuessed(const Guesser& guesser, int value) {
   const v1::NumberView earlier = guesser.board.Parsed();
   for (const v1::NumberGuess& guess : earlier.board()) {
     if (guess.value() != value) continue;
-    return Refuse(reason::kAlreadyTried,
-                  "You guessed {} already: the number is {}. It has not cost you a guess.", value,
-                  guess.hint() == v1::NUMBER_HINT_HIGHER ? "higher" : "lower");
+    return Refuse(
+        reason::kAlreadyTried,
+        "You guessed {value} already: the number is {direction}. It has not cost you a guess.",
+        "value"_a = value,
+        "direction"_a = guess.hint() == v1::NUMBER_HINT_HIGHER ? "higher" : "lower");
   }
   return Ok{};
 }
@@ -57,8 +59,8 @@ class HigherLowerGame final : public Game {
     const auto guesser = roles_.Active(player);
     PARLOUR_TRY(guesser);
     if (!secret_.chosen()) {
-      return Refuse(reason::kWrongPhase, "{} has not chosen the number yet.",
-                    roles_.thinker.name());
+      return Refuse(reason::kWrongPhase, "{player} has not chosen the number yet.",
+                    "player"_a = roles_.thinker.name());
     }
     if (move.has_pass_turn()) return PassDecision(**guesser);
     PARLOUR_TRY(CheckInRange(move.guess(), options().max()));
@@ -97,7 +99,7 @@ class HigherLowerGame final : public Game {
   }
 
   Record EndRound() const override {
-    if (!secret_.chosen()) return VoidRound("It ended before the number was chosen.");
+    if (!secret_.chosen()) return VoidRound(v1::VOID_REASON_NUMBER_NOT_CHOSEN);
     Record record;
     auto& result = *record.mutable_event()->mutable_round_ended();
     auto& reveal = *result.mutable_number();

@@ -61,7 +61,7 @@ class ListsGame final : public Game {
     const bool late = wait.Over(context.now);
     if (AwaitsAnswer()) {
       if (context.Awaits(roles_.thinker) && !late) return {};
-      return Only(VoidRound("The thinker did not answer the list."));
+      return Only(VoidRound(v1::VOID_REASON_THINKER_DID_NOT_ANSWER));
     }
     const bool anyone_may_guess = std::ranges::any_of(roles_.guessers, [&](const Guesser& guesser) {
       return !guesser.done && !HasPassed(guesser) && context.Awaits(guesser.player);
@@ -91,10 +91,10 @@ class ListsGame final : public Game {
   }
 
   Record EndRound() const override {
-    if (!AllAnswered()) return VoidRound("It ended before every list was answered.");
+    if (!AllAnswered()) return VoidRound(v1::VOID_REASON_LISTS_NOT_ANSWERED);
     const auto reading = lists_.Find(answers_);
     if (!reading) {
-      return VoidRound(fmt::format("No number from 1 to {} fits those answers.", options().max()));
+      return VoidRound(v1::VOID_REASON_NO_NUMBER_FITS);
     }
     Record record;
     auto& result = *record.mutable_event()->mutable_round_ended();
@@ -221,8 +221,8 @@ class ListsGame final : public Game {
 
   Result<> CheckThinker(const v1::Player& player) const {
     if (player.id() == roles_.thinker.id()) return Ok{};
-    return Refuse(reason::kWrongRole, "Only the thinker, {}, answers the lists.",
-                  roles_.thinker.name());
+    return Refuse(reason::kWrongRole, "Only the thinker, {player}, answers the lists.",
+                  "player"_a = roles_.thinker.name());
   }
 
   Result<Decision> Undo(const v1::Player& player) const {

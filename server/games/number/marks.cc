@@ -15,13 +15,14 @@ std::vector<v1::Mark> Marks(const v1::Event::RoundStarted& /*round*/,
     if (known != marks.end()) return *known;
     v1::Mark& mark = marks.emplace_back();
     *mark.mutable_player() = player;
-    mark.set_puzzle(std::to_string(reveal.number()));
+    mark.mutable_number()->set_number(reveal.number());
     return mark;
   };
   // The guesses are counted because a reveal that 1.0.0 stored has no `guessers`.
   for (const v1::NumberGuess& guess : reveal.guesses()) {
     v1::Mark& mark = mark_of(guess.player());
-    mark.set_answer(std::to_string(guess.value()));
+    mark.mutable_number()->set_guess(guess.value());
+    mark.set_answered(true);
     mark.set_attempts(mark.attempts() + 1);
     mark.set_solved(guess.value() == reveal.number());
   }
@@ -31,6 +32,11 @@ std::vector<v1::Mark> Marks(const v1::Event::RoundStarted& /*round*/,
     if (guesser.has_time_ms()) mark.set_time_ms(guesser.time_ms());
   }
   return marks;
+}
+
+void WordMark(v1::Mark& mark) {
+  mark.set_puzzle(std::to_string(mark.number().number()));
+  if (mark.number().has_guess()) mark.set_answer(std::to_string(mark.number().guess()));
 }
 
 }  // namespace parlour::number

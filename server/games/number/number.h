@@ -6,25 +6,23 @@
 
 namespace parlour::number {
 
-Result<> ResolveConfig(v1::RoomConfig& config);
 std::unique_ptr<Game> Start(const v1::RoomConfig& config);
 std::string DescribeEvent(const v1::Event& event);
 std::string DescribeReveal(const v1::RoundResult& result);
 std::vector<v1::Mark> Marks(const v1::Event::RoundStarted& round, const v1::RoundResult& result);
-std::vector<std::string> ConflictingOptions(const v1::RoomConfig& config);
+void WordMark(v1::Mark& mark);
 inline bool HostMayMoveUnseated(const v1::SubmitMoveRequest& move) {
   return move.number().has_choose();
 }
 
 inline constexpr GameKind kGame{.field = v1::RoomConfig::kNumber,
                                 .name = "number",
-                                .resolve_config = ResolveConfig,
                                 .start = Start,
                                 .describe_event = DescribeEvent,
                                 .describe_reveal = DescribeReveal,
                                 .marks = Marks,
+                                .word_mark = WordMark,
                                 .bot = {BotDecisionKey, PlanBot},
-                                .conflicting_options = ConflictingOptions,
                                 .host_may_move_unseated = HostMayMoveUnseated};
 
 }  // namespace parlour::number

@@ -134,7 +134,7 @@ Records PassForTheLate(const SharedWait& wait, Time now) {
 
 Result<> CheckInRange(int number, int max) {
   if (number >= 1 && number <= max) return Ok{};
-  return Refuse(reason::kNumberOutOfRange, "The number must be from 1 to {}.", max);
+  return Refuse(reason::kNumberOutOfRange, "The number must be from 1 to {most}.", "most"_a = max);
 }
 
 }  // namespace parlour::number

@@ -77,13 +77,14 @@ Result<v1::Player> AdminService::FindPlayer(const Caller& caller,
         false);
   PARLOUR_TRY(found);
   if (found->empty())
-    return Refuse(reason::kPlayerNotFound, "No player has the id or name {}.", Excerpt(id_or_name));
+    return Refuse(reason::kPlayerNotFound, "No player has the id or name {player}.",
+                  "player"_a = Excerpt(id_or_name));
   if (found->size() == 1) return found->front().player();
   std::string ids;
   for (const v1::Account& account : *found)
     ids += (ids.empty() ? "" : ", ") + account.player().id();
-  return Refuse(reason::kAmbiguousName, "Several players are called {}. Give an id: {}.",
-                Excerpt(id_or_name), ids);
+  return Refuse(reason::kAmbiguousName, "Several players are called {player}. Give an id: {ids}.",
+                "player"_a = Excerpt(id_or_name), "ids"_a = ids);
 }
 
 Result<v1::CreateTicketResponse> AdminService::CreateTicket(
@@ -173,10 +174,11 @@ Result<v1::CloseRoomResponse> AdminService::CloseRoom(const Caller& caller,
                                                       const v1::CloseRoomRequest& request) {
   const auto room = context_.rooms.directory.Find(CanonicalRoomName(request.room()), "").room;
   if (!room)
-    return Refuse(reason::kRoomNotFound, "There is no live room {}.", Excerpt(request.room()));
+    return Refuse(reason::kRoomNotFound, "There is no live room {room}.",
+                  "room"_a = Excerpt(request.room()));
   PARLOUR_TRY(CheckMayBlock(caller));
   PARLOUR_TRY(ActInRooms(context_.rooms.clock, {room}, [](const room::State& state, Time /*now*/) {
-    return Decision{.records = room::Closing(state, "The server's owner closed it.")};
+    return Decision{.records = room::Closing(state, v1::CLOSE_REASON_BY_OWNER)};
   }));
   LogAction(caller, "close", std::string_view(room->id()).substr(0, 8));
   return v1::CloseRoomResponse();
@@ -251,7 +253,8 @@ Result<v1::SendNoticeResponse> AdminService::SendNotice(const Caller& caller,
   const std::string text = CleanLine(request.text());
   if (text.empty()) return Refuse(reason::kBadRequest, "The notice is empty.");
   if (CountCharacters(text) > kLongestNotice)
-    return Refuse(reason::kTooLong, "A notice has at most {} characters.", kLongestNotice);
+    return Refuse(reason::kTooLong, "A notice has at most {most} characters.",
+                  "most"_a = kLongestNotice);
   PARLOUR_TRY(CheckMayBlock(caller));
   const auto rooms =
       ActInRooms(context_.rooms.clock, context_.rooms.directory.All(),

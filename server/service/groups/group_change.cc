@@ -15,7 +15,7 @@ namespace {
 using GroupRequest = v1::UpdateGroupRequest;
 
 Refusal TooManyMembers() {
-  return Refuse(reason::kTooLong, "A group may have {} members.", kMostMembers);
+  return Refuse(reason::kTooLong, "A group may have {most} members.", "most"_a = kMostMembers);
 }
 
 std::optional<v1::GroupMember> Called(
@@ -35,8 +35,9 @@ Result<std::string> CleanGroupName(const std::string& typed) {
   constexpr std::size_t kLongest = 60;
   std::string name = CleanLine(typed);
   if (!name.empty() && CountCharacters(name) <= kLongest) return name;
-  return Refuse(reason::kBadName, "A group's name has 1 to {} characters, and that has {}.",
-                kLongest, CountCharacters(name));
+  return Refuse(reason::kBadName,
+                "A group's name has 1 to {most} characters, and that has {length}.",
+                "most"_a = kLongest, "length"_a = CountCharacters(name));
 }
 
 Result<> GroupChange::Make(const GroupRequest& request, v1::UpdateGroupResponse& response) {
@@ -85,8 +86,8 @@ Result<> GroupChange::SaveWithMembers(const std::vector<std::string>& whole_name
 
 Result<> GroupChange::CheckOwner(std::string_view action) const {
   if (group_.organiser().id() == caller_.player().id()) return Ok{};
-  return Refuse(reason::kNotOrganiser, "Only the group's owner, {}, can {}.",
-                group_.organiser().name(), action);
+  return Refuse(reason::kNotOrganiser, "Only the group's owner, {owner}, can {action}.",
+                "owner"_a = group_.organiser().name(), "action"_a = action);
 }
 
 Result<> GroupChange::ChangeMember(const GroupRequest& request) const {
@@ -105,8 +106,8 @@ Result<> GroupChange::ChangeMember(const GroupRequest& request) const {
   }
   if (request.has_grant_forget()) {
     if (member->asked_to_be_forgotten()) return BeginForgetting(context_, id);
-    return Refuse(reason::kBadRequest, "{} has not asked to be forgotten.",
-                  member->player().name());
+    return Refuse(reason::kBadRequest, "{player} has not asked to be forgotten.",
+                  "player"_a = member->player().name());
   }
   PARLOUR_TRY(store_.ReplaceCode(id, RandomSignInCode(context_.rooms.random)));
   context_.SignOut(
@@ -116,8 +117,8 @@ Result<> GroupChange::ChangeMember(const GroupRequest& request) const {
 
 Result<v1::GroupMember> GroupChange::FindMember(const std::string& id_or_name) const {
   if (auto member = Called(group_.members(), id_or_name)) return *std::move(member);
-  return Refuse(reason::kPlayerNotFound, "No member of {} is called {}.", group_.name(),
-                Excerpt(id_or_name));
+  return Refuse(reason::kPlayerNotFound, "No member of {group} is called {player}.",
+                "group"_a = group_.name(), "player"_a = Excerpt(id_or_name));
 }
 
 Result<> GroupChange::CheckNameIsFree(const v1::GroupMember& member) const {
@@ -128,8 +129,8 @@ Result<> GroupChange::CheckNameIsFree(const v1::GroupMember& member) const {
         (!whole.Resembles(NameLook(other.whole_name())) &&
          !shown.Resembles(NameLook(other.player().name()))))
       continue;
-    return Refuse(reason::kNameTaken, "Another member is called {}. Change that name first.",
-                  other.player().name());
+    return Refuse(reason::kNameTaken, "Another member is called {name}. Change that name first.",
+                  "name"_a = other.player().name());
   }
   return Ok{};
 }
@@ -152,8 +153,9 @@ Result<> GroupChange::Restore(const std::string& id_or_name) const {
   const auto member = Called(group_.dropped(), id_or_name);
   if (!member) {
     if (Called(group_.members(), id_or_name)) return Ok{};
-    return Refuse(reason::kPlayerNotFound, "Nobody called {} has been dropped in the last 30 days.",
-                  Excerpt(id_or_name));
+    return Refuse(reason::kPlayerNotFound,
+                  "Nobody called {player} has been dropped in the last 30 days.",
+                  "player"_a = Excerpt(id_or_name));
   }
   if (group_.members_size() == kMostMembers) return TooManyMembers();
   PARLOUR_TRY(CheckNameIsFree(*member));
@@ -165,7 +167,8 @@ Result<> GroupChange::Invite(v1::UpdateGroupResponse& response) const {
   constexpr Time kValidFor = std::chrono::days(7);
   PARLOUR_TRY(CheckOwner("invite an organiser"));
   if (group_.co_organisers_size() == kMostCoOrganisers)
-    return Refuse(reason::kTooLong, "A group may have {} co-organisers.", kMostCoOrganisers);
+    return Refuse(reason::kTooLong, "A group may have {most} co-organisers.",
+                  "most"_a = kMostCoOrganisers);
   response.set_invitation(RandomSignInCode(context_.rooms.random));
   return store_.SetInvitation(group_.id(), response.invitation(),
                               context_.rooms.clock.UnixTime() + kValidFor);
@@ -179,8 +182,8 @@ Result<> GroupChange::RemoveOrganiser(const std::string& id_or_name) const {
   const v1::Player* player =
       by_id != organisers.end() ? &*by_id : room::FindCalled(organisers, id_or_name);
   if (player == nullptr) {
-    return Refuse(reason::kPlayerNotFound, "No organiser of {} is called {}.", group_.name(),
-                  Excerpt(id_or_name));
+    return Refuse(reason::kPlayerNotFound, "No organiser of {group} is called {player}.",
+                  "group"_a = group_.name(), "player"_a = Excerpt(id_or_name));
   }
   if (player->id() != caller_.player().id()) PARLOUR_TRY(CheckOwner("remove another organiser"));
   if (organisers.size() == 1) {

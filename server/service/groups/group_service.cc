@@ -76,7 +76,8 @@ Result<> GroupService::CheckMayRunAnother(const Caller& caller, const std::strin
     return group.id() != id && !IsDeleted(group);
   };
   if (std::ranges::count_if(*groups, is_other) < kMostGroups) return Ok{};
-  return Refuse(reason::kTooLong, "A player may have {} groups. Delete one first.", kMostGroups);
+  return Refuse(reason::kTooLong, "A player may have {most} groups. Delete one first.",
+                "most"_a = kMostGroups);
 }
 
 template <typename Response>
@@ -96,7 +97,8 @@ Result<v1::CreateGroupResponse> GroupService::CreateGroup(const Caller& caller,
   PARLOUR_TRY(name);
   PARLOUR_TRY(context_.stores.CheckUsable(caller));
   // A group makes players, and a slip's code stands in for the server's password.
-  if (context_.has_password() && context_.rooms.rosters.ListingOf(caller.player().id())) {
+  if (context_.authorizer.HasServerPassword() &&
+      context_.rooms.rosters.ListingOf(caller.player().id())) {
     return Refuse(reason::kNotOrganiser,
                   "On a server with a password, a player from a group's list cannot make a group.");
   }

@@ -8,16 +8,12 @@
 
 #include "parlour/v1/group_service.pb.h"
 #include "server/room/roster.h"
+#include "server/service/results/results_store.h"
 
 namespace parlour {
 
 // How long a dropped member or a deleted group can be restored.
 inline constexpr Time kRestorableFor = std::chrono::days(30);
-
-struct MarkPage {
-  std::vector<v1::Mark> marks;
-  std::int64_t next_after = 0;  // 0 on the last page.
-};
 
 struct GroupMarks {
   std::string group;

@@ -95,7 +95,7 @@ Result<> CheckChoices(const v1::NameChoices& choices, const NameList& list) {
   std::vector<int> rows(choices.skip_rows().begin(), choices.skip_rows().end());
   for (const auto& [row, name] : choices.row_names()) rows.push_back(row);
   if (const auto missing = std::ranges::find_if_not(rows, exists); missing != rows.end())
-    return Refuse(reason::kBadRequest, "The list has nothing on row {}.", *missing);
+    return Refuse(reason::kBadRequest, "The list has nothing on row {row}.", "row"_a = *missing);
   return Ok{};
 }
 
@@ -133,7 +133,8 @@ Result<v1::PreviewNamesResponse> PreviewMembers(const v1::Group& group, const st
     if (std::ranges::count(choices.skip_rows(), source.number) > 0) continue;
     row.set_outcome(row.doubt().empty() ? v1::NameRow::OUTCOME_NEW : v1::NameRow::OUTCOME_IN_DOUBT);
     if (row.doubt().empty() && ++named > kMostMembers)
-      return Refuse(reason::kTooLong, "A list may have {} names, and this has more.", kMostMembers);
+      return Refuse(reason::kTooLong, "A list may have {most} names, and this has more.",
+                    "most"_a = kMostMembers);
   }
   MatchWithMembers(group, preview);
   return preview;
@@ -142,15 +143,16 @@ Result<v1::PreviewNamesResponse> PreviewMembers(const v1::Group& group, const st
 Result<> CheckIsSettled(const v1::PreviewNamesResponse& preview) {
   if (!preview.doubt().empty()) {
     return Refuse(reason::kAmbiguous,
-                  "{} Choose the columns and the first row, or give one name a line.",
-                  preview.doubt());
+                  "{doubt} Choose the columns and the first row, or give one name a line.",
+                  "doubt"_a = preview.doubt());
   }
   bool has_name = false;
   for (const v1::NameRow& row : preview.rows()) {
     has_name = has_name || row.outcome() != v1::NameRow::OUTCOME_LEFT_OUT;
     if (row.outcome() != v1::NameRow::OUTCOME_IN_DOUBT) continue;
-    return Refuse(reason::kAmbiguous, "Row {} gives \"{}\". {} Skip that row, or give its name.",
-                  row.row(), Excerpt(row.name()), row.doubt());
+    return Refuse(reason::kAmbiguous,
+                  "Row {row} gives \"{name}\". {doubt} Skip that row, or give its name.",
+                  "row"_a = row.row(), "name"_a = Excerpt(row.name()), "doubt"_a = row.doubt());
   }
   if (has_name) return Ok{};
   return Refuse(reason::kBadRequest, "The list has no name in it.");
@@ -159,8 +161,9 @@ Result<> CheckIsSettled(const v1::PreviewNamesResponse& preview) {
 Result<std::string> CleanWholeName(const std::string& typed) {
   std::string name = CleanLine(typed);
   if (const std::size_t length = CountCharacters(name); length == 0 || length > kLongestWholeName) {
-    return Refuse(reason::kBadName, "A member's name has 1 to {} characters, and that has {}.",
-                  kLongestWholeName, length);
+    return Refuse(reason::kBadName,
+                  "A member's name has 1 to {most} characters, and that has {length}.",
+                  "most"_a = kLongestWholeName, "length"_a = length);
   }
   PARLOUR_TRY(room::CleanName(Shortened(name, kLongestName)));
   return name;

@@ -28,6 +28,24 @@ Result<> AccountService::CheckNoRivalHasName(const v1::Player& player) const {
   return Ok{};
 }
 
+void AccountService::CreatePlayer(const Caller& caller, const v1::CreatePlayerRequest& request,
+                                  Reply<v1::CreatePlayerResponse> reply) {
+  PARLOUR_OR_REFUSE(context_.authorizer.CheckServerPassword(caller, request.server_password()));
+  PARLOUR_OR_REFUSE(context_.throttle.AdmitNewPlayers(caller.address()));
+  context_.players.Create(request.name(), std::move(reply));
+}
+
+// NOLINTNEXTLINE(readability-make-member-function-const): the table of calls takes other members.
+Result<v1::GetPlayerResponse> AccountService::GetPlayer(const Caller& caller,
+                                                        const v1::GetPlayerRequest& /*request*/) {
+  v1::GetPlayerResponse response;
+  *response.mutable_player() = caller.player();
+  if (const auto listing = context_.rooms.rosters.ListingOf(caller.player().id());
+      listing && !listing->member.dropped)
+    response.set_name_in_group(listing->member.name);
+  return response;
+}
+
 Result<v1::RenamePlayerResponse> AccountService::RenamePlayer(
     const Caller& caller, const v1::RenamePlayerRequest& request) {
   const auto name = room::CleanName(request.name());
@@ -151,7 +169,8 @@ Result<v1::ProveServerResponse> AccountService::ProveServer(const Caller& caller
       request.nonce().size() > 64 || request.address().size() > kLongestAddress ||
       request.address().find(' ') != std::string::npos) {
     return Refuse(reason::kBadRequest,
-                  "Give up to {} players, a nonce of 16 to 64 bytes, and HOST:PORT.", kMostPlayers);
+                  "Give up to {most} players, a nonce of 16 to 64 bytes, and HOST:PORT.",
+                  "most"_a = kMostPlayers);
   }
   PARLOUR_TRY(context_.stores.CheckUsable(caller));
   v1::ProveServerResponse response;

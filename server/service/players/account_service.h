@@ -1,5 +1,5 @@
-// The calls by which a person stays one player: under a new name, on another device, at a new
-// address.
+// The calls that make a player, and by which a person stays that player: under a new name, on
+// another device, at a new address.
 #pragma once
 
 #include <functional>
@@ -19,6 +19,10 @@ class AccountService {
   // Call before serving.
   void set_address_check(AddressCheck check) { is_own_address_ = std::move(check); }
 
+  void CreatePlayer(const Caller& caller, const v1::CreatePlayerRequest& request,
+                    Reply<v1::CreatePlayerResponse> reply);
+  Result<v1::GetPlayerResponse> GetPlayer(const Caller& caller,
+                                          const v1::GetPlayerRequest& request);
   Result<v1::RenamePlayerResponse> RenamePlayer(const Caller& caller,
                                                 const v1::RenamePlayerRequest& request);
   Result<v1::CreateSignInCodeResponse> CreateSignInCode(const Caller& caller,

@@ -28,15 +28,17 @@ Result<std::string> ReadTopic(const std::string& typed) {
   };
   if (topic.empty() || topic.size() > kLongestTopic || !std::ranges::all_of(topic, allowed)) {
     return Refuse(reason::kBadDestination,
-                  "A topic is 1 to {} letters, digits, - and _, and not a URL.", kLongestTopic);
+                  "A topic is 1 to {most} letters, digits, - and _, and not a URL.",
+                  "most"_a = kLongestTopic);
   }
   // ntfy has pages of its own at these paths.
   constexpr auto kReserved = std::to_array<std::string_view>(
       {"account", "app", "docs", "file", "login", "metrics", "settings", "signup", "static", "v1"});
   if (std::ranges::count(kReserved, topic) > 0) {
-    return Refuse(reason::kBadDestination,
-                  "ntfy keeps the topic {} for itself. Choose another, which is hard to guess.",
-                  topic);
+    return Refuse(
+        reason::kBadDestination,
+        "ntfy keeps the topic {topic} for itself. Choose another, which is hard to guess.",
+        "topic"_a = topic);
   }
   return topic;
 }
@@ -69,8 +71,8 @@ Result<v1::AlertDestination> AlertPolicy::Accept(const v1::AlertDestination& ask
           return phone->starts_with(prefix);
         })) {
       return Refuse(reason::kBadDestination,
-                    "This server sends SMS only to numbers that begin with {}.",
-                    fmt::join(phone_prefixes, " or "));
+                    "This server sends SMS only to numbers that begin with {prefixes}.",
+                    "prefixes"_a = fmt::join(phone_prefixes, " or "));
     }
     destination.set_phone(*phone);
   } else if (asked.has_topic()) {

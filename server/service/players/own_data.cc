@@ -1,5 +1,6 @@
 // The calls by which players get their own data, or have it erased.
 #include "common/text/text.h"
+#include "server/room/marks.h"
 #include "server/room/naming.h"
 #include "server/room/view.h"
 #include "server/service/admin/forgetting.h"
@@ -62,8 +63,9 @@ Result<> ExportMarks(const Stores& stores, const v1::Player& player, std::string
   const auto after =
       token.empty() ? 0 : ParseInteger(token.substr(kMarksToken.size())).value_or(-1);
   if (after < 0) return BadPageToken();
-  const auto page = stores.accounts->MarksOf(player.id(), after, kMarksInAPage);
+  auto page = stores.accounts->MarksOf(player.id(), after, kMarksInAPage);
   PARLOUR_TRY(page);
+  room::WordMarks(page->marks);
   response.mutable_marks()->Add(page->marks.begin(), page->marks.end());
   if (page->next_after != 0)
     response.set_next_page_token(fmt::format("{}{}", kMarksToken, page->next_after));
@@ -77,10 +79,11 @@ Result<> CheckLeavesNoGroupUnrun(const Stores& stores, const std::string& player
     if (group.organiser().id() != player || !group.co_organisers().empty() ||
         group.restorable_until_unix_time_ms() != 0)
       continue;
-    return Refuse(reason::kStillOrganiser,
-                  "You are the only organiser of {}, whose marks would be lost. First invite a "
-                  "co-organiser, or delete the group.",
-                  group.name());
+    return Refuse(
+        reason::kStillOrganiser,
+        "You are the only organiser of {group}, whose marks would be lost. First invite a "
+        "co-organiser, or delete the group.",
+        "group"_a = group.name());
   }
   return Ok{};
 }

@@ -23,8 +23,8 @@ Result<std::string> HashPassword(std::string_view password) {
   if (password.empty()) return std::string();
   const std::string clean = CleanLine(password);
   if (clean.empty() || CountCharacters(clean) > kLongestPassword) {
-    return Refuse(reason::kBadRequest, "A password has 1 to {} visible characters.",
-                  kLongestPassword);
+    return Refuse(reason::kBadRequest, "A password has 1 to {most} visible characters.",
+                  "most"_a = kLongestPassword);
   }
   std::array<char, crypto_pwhash_STRBYTES> hash{};
   if (sodium_init() < 0 ||

@@ -22,8 +22,8 @@ Rate EventRate(const Limits& limits) {
 }  // namespace
 
 Refusal TooManyStreams(int limit) {
-  return Refuse(reason::kTooManyStreams, "A player may have {} open at once. Close one first.",
-                Counted(limit, "stream"));
+  return Refuse(reason::kTooManyStreams, "A player may have {most} open at once. Close one first.",
+                "most"_a = Amount(limit, "stream"));
 }
 
 std::unique_ptr<StreamSlot> StreamSlot::Take(std::shared_ptr<PlayerSession> session, int limit) {
@@ -93,8 +93,8 @@ Result<> Players::AdmitCall(PlayerSession& session) {
   PlayerUsage& usage = *session.usage;
   usage.last_call = clock_.Now();
   if (usage.calls.Take(PerSecond(limits_->calls_per_second), usage.last_call)) return Ok{};
-  return Refuse(reason::kRateLimited, "A player may make {} a second. Slow down.",
-                Counted(limits_->calls_per_second, "call"));
+  return Refuse(reason::kRateLimited, "A player may make {most} a second. Slow down.",
+                "most"_a = Amount(limits_->calls_per_second, "call"));
 }
 
 Result<Decision> Players::AdmitEvents(PlayerSession& session, Result<Decision> decision) {
@@ -104,15 +104,15 @@ Result<Decision> Players::AdmitEvents(PlayerSession& session, Result<Decision> d
   const std::scoped_lock lock(mutex_);
   if (session.usage->events.Take(EventRate(*limits_), clock_.Now(), decision->records.size()))
     return decision;
-  return Refuse(reason::kRateLimited, "A player may cause {} an hour. Slow down.",
-                Counted(limits_->events_per_hour, "event"));
+  return Refuse(reason::kRateLimited, "A player may cause {most} an hour. Slow down.",
+                "most"_a = Amount(limits_->events_per_hour, "event"));
 }
 
 Result<> Players::AdmitChat(PlayerSession& session) {
   const std::scoped_lock lock(mutex_);
   if (session.usage->chat.Take(PerSecond(limits_->chat_per_second), clock_.Now())) return Ok{};
-  return Refuse(reason::kRateLimited, "A player may send {} of chat a second. Slow down.",
-                Counted(limits_->chat_per_second, "line"));
+  return Refuse(reason::kRateLimited, "A player may send {most} of chat a second. Slow down.",
+                "most"_a = Amount(limits_->chat_per_second, "line"));
 }
 
 void Players::Drop(const std::string& player, bool revoke) {

@@ -15,7 +15,8 @@ Rate RefilledSlowly(int burst) {
 }
 
 Refusal TooManyWrong(const char* what) {
-  return Refuse(reason::kRateLimited, "The limit on {} is reached. Wait a few seconds.", what);
+  return Refuse(reason::kRateLimited, "The limit on {limit} is reached. Wait a few seconds.",
+                "limit"_a = what);
 }
 
 }  // namespace
@@ -38,17 +39,18 @@ void Throttle::SetLimits(const Limits& limits) {
 
 Result<> Throttle::AdmitCall(const std::string& address) {
   if (Take(calls_, address)) return Ok{};
-  return Refuse(reason::kRateLimited, "An address may make {:.0f} such calls a second. Slow down.",
-                BurstOf(calls_));
+  return Refuse(reason::kRateLimited,
+                "An address may make {most:.0f} such calls a second. Slow down.",
+                "most"_a = BurstOf(calls_));
 }
 
 Result<> Throttle::AdmitNewPlayers(const std::string& address, std::size_t count) {
   if (Take(new_players_, address, count)) return Ok{};
   return Refuse(
       reason::kRateLimited,
-      "Your address has reached the limit of {:.0f} new players at once. Wait a moment, or "
+      "Your address has reached the limit of {most:.0f} new players at once. Wait a moment, or "
       "use a token that you have.",
-      BurstOf(new_players_));
+      "most"_a = BurstOf(new_players_));
 }
 
 Result<bool> Throttle::GuessToken(const std::string& address, const Check& is_right) {
@@ -113,7 +115,8 @@ Result<bool> Throttle::CountIfWrong(Buckets& buckets, const std::string& name, c
                                     const Check& is_right) {
   auto right = is_right();
   if (!right || *right || Take(buckets, name)) return right;
-  return Refuse(reason::kRateLimited, "That is not right, and the limit on {} is reached.", what);
+  return Refuse(reason::kRateLimited, "That is not right, and the limit on {limit} is reached.",
+                "limit"_a = what);
 }
 
 Result<bool> Throttle::Guess(Buckets& buckets, const std::string& name, const char* what,

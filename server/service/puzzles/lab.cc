@@ -3,13 +3,13 @@
 
 #include "common/games/lock/trial.h"
 #include "common/text/text.h"
-#include "server/service/game_service.h"
+#include "server/service/puzzles/puzzle_service.h"
 
 namespace parlour {
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): the table of calls takes members.
-Result<v1::RunLabResponse> GameService::RunLab(const Caller& caller,
-                                               const v1::RunLabRequest& request) {
+Result<v1::RunLabResponse> PuzzleService::RunLab(const Caller& caller,
+                                                 const v1::RunLabRequest& request) {
   constexpr int kMostLocks = 1'000;
   constexpr int kMostStrategies = 4;
   constexpr double kMostCodes = 10'000;
@@ -20,7 +20,7 @@ Result<v1::RunLabResponse> GameService::RunLab(const Caller& caller,
   trial.shape.distinct = request.distinct();
   PARLOUR_TRY(lock::CheckShape(trial.shape));
   if (request.strategies().empty() || request.strategies_size() > kMostStrategies)
-    return Refuse(reason::kBadConfig, "Choose 1 to {} strategies.", kMostStrategies);
+    return Refuse(reason::kBadConfig, "Choose 1 to {most} strategies.", "most"_a = kMostStrategies);
   if (lock::CountCodes(trial.shape) > kMostCodes || trial.locks > kMostLocks) {
     return Refuse(
         reason::kBadConfig,
@@ -31,7 +31,8 @@ Result<v1::RunLabResponse> GameService::RunLab(const Caller& caller,
   for (const std::string& name : request.strategies()) {
     const auto strategy = lock::StrategyNamed(name);
     if (!strategy)
-      return Refuse(reason::kBadConfig, "There is no strategy called {}.", Excerpt(name));
+      return Refuse(reason::kBadConfig, "There is no strategy called {strategy}.",
+                    "strategy"_a = Excerpt(name));
     trial.strategy = *strategy;
     const auto attempts = lock::RunTrial(trial);
     PARLOUR_TRY(attempts);

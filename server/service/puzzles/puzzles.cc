@@ -4,15 +4,15 @@
 
 #include "common/games/countdown/answer.h"
 #include "common/games/countdown/puzzle_list.h"
+#include "common/options/tables.h"
 #include "common/text/text.h"
 #include "server/games/countdown/steps.h"
-#include "server/games/options.h"
-#include "server/service/game_service.h"
+#include "server/service/puzzles/puzzle_service.h"
 
 namespace parlour {
 
 // NOLINTBEGIN(readability-convert-member-functions-to-static): the table of calls takes members.
-Result<v1::SolveCountdownResponse> GameService::SolveCountdown(
+Result<v1::SolveCountdownResponse> PuzzleService::SolveCountdown(
     const Caller& /*caller*/, const v1::SolveCountdownRequest& request) {
   const auto solution =
       countdown::Solve({{request.tiles().begin(), request.tiles().end()}, request.target()});
@@ -22,14 +22,14 @@ Result<v1::SolveCountdownResponse> GameService::SolveCountdown(
   return response;
 }
 
-Result<v1::CheckAnswerResponse> GameService::CheckAnswer(const Caller& /*caller*/,
-                                                         const v1::CheckAnswerRequest& request) {
+Result<v1::CheckAnswerResponse> PuzzleService::CheckAnswer(const Caller& /*caller*/,
+                                                           const v1::CheckAnswerRequest& request) {
   const countdown::Puzzle puzzle{{request.tiles().begin(), request.tiles().end()},
                                  request.target()};
   PARLOUR_TRY(countdown::CheckPuzzle(puzzle));
   if (!v1::CountdownRules_IsValid(request.rules())) {
-    return UnknownEnumValue(reason::kBadRequest, *v1::CountdownRules_descriptor(), "rules",
-                            std::to_string(request.rules()));
+    return options::UnknownEnumValue(reason::kBadRequest, *v1::CountdownRules_descriptor(), "rules",
+                                     std::to_string(request.rules()));
   }
   const auto answer = countdown::ReadAnswer(request.answer(), puzzle.tiles,
                                             countdown::RulesFromApi(request.rules()));
@@ -48,8 +48,8 @@ Result<v1::CheckAnswerResponse> GameService::CheckAnswer(const Caller& /*caller*
   return response;
 }
 
-Result<v1::ReadPuzzlesResponse> GameService::ReadPuzzles(const Caller& caller,
-                                                         const v1::ReadPuzzlesRequest& request) {
+Result<v1::ReadPuzzlesResponse> PuzzleService::ReadPuzzles(const Caller& caller,
+                                                           const v1::ReadPuzzlesRequest& request) {
   PARLOUR_TRY(CheckMayBlock(caller));
   std::istringstream file(request.file());
   const auto lines = countdown::ListOwnPuzzles(file);

@@ -2,9 +2,11 @@
 #include <algorithm>
 
 #include "common/text/text.h"
-#include "server/service/game_service.h"
+#include "server/room/marks.h"
+#include "server/service/groups/group_service.h"
 #include "server/service/paging.h"
 #include "server/service/results/mark_sheet.h"
+#include "server/service/results/results_service.h"
 
 namespace parlour {
 namespace {
@@ -30,14 +32,13 @@ SheetRules SheetRulesOf(const room::State& state, const std::string& caller, boo
   return rules;
 }
 
-// The match that has the revision `after` in it, or else that of this number, or else the latest.
+// The match of this number, or for 0 the latest.
 Result<v1::Match> FindMatch(ResultsStore& results, const std::string& room, int number,
-                            std::int64_t after, const std::optional<v1::Match>& unfinished) {
+                            const std::optional<v1::Match>& unfinished) {
+  const bool wants_latest = number == 0;
   const auto is_wanted = [&](const v1::Match& match) {
-    const v1::MatchResult& result = match.result();
-    return after > 0 ? result.started_revision() < after : number == 0 || result.match() == number;
+    return wants_latest || match.result().match() == number;
   };
-  const bool wants_latest = number == 0 && after == 0;
   if (unfinished && !wants_latest && is_wanted(*unfinished)) return *unfinished;
   for (MatchRange range{.limit = 20}; range.before != 0;) {
     const auto page = results.MatchesIn(room, range);
@@ -74,22 +75,22 @@ void AddAbsent(const room::Roster& roster, const v1::Match& match, const Names& 
 
 }  // namespace
 
-Result<MarkPage> GameService::MarksOfRoom(const Caller& caller,
-                                          const v1::GetMarkSheetRequest& request,
-                                          std::int64_t after) {
+Result<MarkPage> ResultsService::MarksOfRoom(const Caller& caller, const std::string& name,
+                                             int& number, std::int64_t after) const {
   const std::string& player = caller.player().id();
-  const auto room = FindRoomWithResults(caller, request.room());
+  const auto room = finder_.FindWithResults(caller, name);
   PARLOUR_TRY(room);
-  const auto roster = context_.rosters.Of((*room)->group());
-  const bool runs_group = shared_.VisibleTo(caller).Runs((*room)->group());
+  const auto roster = context_.rooms.rosters.Of((*room)->group());
+  const bool runs_group = context_.VisibleTo(caller).Runs((*room)->group());
   SheetRules rules = (*room)->Read(
       [&](const room::State& state) { return SheetRulesOf(state, player, runs_group); });
   for (const auto& [id, member] : roster->members) rules.names[id].name = member.whole_name;
-  const auto match =
-      FindMatch(*stores_.results, (*room)->id(), request.match(), after, rules.unfinished);
+  const auto match = FindMatch(*context_.stores.results, (*room)->id(), number, rules.unfinished);
   PARLOUR_TRY(match);
-  auto page = MarksOfMatch(context_.journal, *match, rules.names, after);
+  number = match->result().match();
+  auto page = context_.stores.results->MarksOfMatch((*room)->id(), number, after, kMarksInAPage);
   PARLOUR_TRY(page);
+  for (v1::Mark& mark : page->marks) RenamePlayers(rules.names, *mark.mutable_player());
   if (rules.lists_absent && page->next_after == 0)
     AddAbsent(*roster, *match, rules.names, page->marks);
   if (!rules.whole)
@@ -97,28 +98,33 @@ Result<MarkPage> GameService::MarksOfRoom(const Caller& caller,
   return page;
 }
 
-Result<v1::GetMarkSheetResponse> GameService::GetMarkSheet(const Caller& caller,
-                                                           const v1::GetMarkSheetRequest& request) {
-  const std::int64_t after =
-      request.page_token().empty() ? 0 : ParseInteger(request.page_token()).value_or(-1);
-  if (after < 0) return BadPageToken();
-  PARLOUR_TRY(stores_.CheckUsable(caller));
-  const Visibility visibility = shared_.VisibleTo(caller);
+Result<v1::GetMarkSheetResponse> ResultsService::GetMarkSheet(
+    const Caller& caller, const v1::GetMarkSheetRequest& request) {
+  // A page token is MATCH:MARK, so that a match which ends meanwhile does not become the latest.
+  const std::string& token = request.page_token();
+  const std::size_t colon = token.find(':');
+  int match = token.empty() ? request.match() : ReadInt(token.substr(0, colon)).value_or(-1);
+  const std::int64_t after = token.empty() ? 0 : ParseInteger(token.substr(colon + 1)).value_or(-1);
+  if (!token.empty() && (colon == std::string::npos || match < 0 || after < 0))
+    return BadPageToken();
+  PARLOUR_TRY(context_.stores.CheckUsable(caller));
+  const Visibility visibility = context_.VisibleTo(caller);
   if (request.has_group()) PARLOUR_TRY(CheckInGroup(visibility, request.group()));
-  const auto page =
-      request.has_group()
-          ? stores_.groups->Marks(
-                {.group = request.group(),
-                 .player = visibility.Runs(request.group()) ? "" : caller.player().id(),
-                 .since = Time(request.since_unix_time_ms()),
-                 .after = after,
-                 .limit = kMarksInAPage})
-          : MarksOfRoom(caller, request, after);
+  auto page = request.has_group()
+                  ? context_.stores.groups->Marks(
+                        {.group = request.group(),
+                         .player = visibility.Runs(request.group()) ? "" : caller.player().id(),
+                         .since = Time(request.since_unix_time_ms()),
+                         .after = after,
+                         .limit = kMarksInAPage})
+                  : MarksOfRoom(caller, request.room(), match, after);
   PARLOUR_TRY(page);
+  room::WordMarks(page->marks);
   v1::GetMarkSheetResponse response;
   response.mutable_marks()->Add(page->marks.begin(), page->marks.end());
   response.set_csv(MarksAsCsv(page->marks, after == 0));
-  if (page->next_after != 0) response.set_next_page_token(std::to_string(page->next_after));
+  if (page->next_after != 0)
+    response.set_next_page_token(fmt::format("{}:{}", std::max(match, 0), page->next_after));
   return response;
 }
 

@@ -6,7 +6,6 @@
 
 #include "common/lists/csv.h"
 #include "server/games/catalogue.h"
-#include "server/room/marks.h"
 #include "server/room/match_result.h"
 #include "server/service/calendar.h"
 
@@ -59,32 +58,6 @@ v1::Match UnfinishedMatch(const room::State& state) {
   result.clear_winners();
   result.clear_ended_early();
   return match;
-}
-
-Result<MarkPage> MarksOfMatch(Journal& journal, const v1::Match& match, const Names& names,
-                              std::int64_t after) {
-  constexpr std::int64_t kRecordsAtOnce = 4'096;
-  MarkPage page;
-  v1::Event::RoundStarted round;
-  const auto note = [&](const Record& record) {
-    const v1::Event& event = record.event();
-    if (event.has_round_started()) round = event.round_started();
-    if (!event.has_round_ended() || page.next_after != 0) return;
-    for (v1::Mark& mark : room::MarksOf(round, event.round_ended())) {
-      RenamePlayers(names, mark);
-      mark.set_unix_time_ms(event.unix_time_ms());
-      mark.set_room_code(match.room_code());
-      mark.set_match(match.result().match());
-      page.marks.push_back(std::move(mark));
-    }
-    if (std::ssize(page.marks) >= kMarksInAPage) page.next_after = event.revision();
-  };
-  after = std::max(after, match.result().started_revision());
-  for (; after < match.ended_revision() && page.next_after == 0; after += kRecordsAtOnce) {
-    const auto count = static_cast<int>(std::min(kRecordsAtOnce, match.ended_revision() - after));
-    PARLOUR_TRY(journal.Scan(match.room_id(), after, count, note));
-  }
-  return page;
 }
 
 std::string MarksAsCsv(std::span<const v1::Mark> marks, bool with_header) {

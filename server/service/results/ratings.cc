@@ -5,9 +5,10 @@
 #include "common/text/text.h"
 #include "server/games/catalogue.h"
 #include "server/room/audience.h"
-#include "server/service/game_service.h"
+#include "server/service/groups/group_service.h"
 #include "server/service/paging.h"
 #include "server/service/results/mark_sheet.h"
+#include "server/service/results/results_service.h"
 
 namespace parlour {
 namespace {
@@ -43,8 +44,8 @@ Result<v1::ListMatchesResponse> ShowMatches(Result<MatchPage> page, const Visibi
 
 }  // namespace
 
-Result<v1::ListRatingsResponse> GameService::ListRatings(const Caller& caller,
-                                                         const v1::ListRatingsRequest& request) {
+Result<v1::ListRatingsResponse> ResultsService::ListRatings(const Caller& caller,
+                                                            const v1::ListRatingsRequest& request) {
   if (FindGame(request.game()) == nullptr) {
     return Refuse(reason::kBadRequest,
                   "Each game has its own ratings. Set game to one of them, such as GAME_LOCK.");
@@ -53,15 +54,15 @@ Result<v1::ListRatingsResponse> GameService::ListRatings(const Caller& caller,
   PARLOUR_TRY(size);
   const auto place = ReadCursor(request.page_token());
   PARLOUR_TRY(place);
-  PARLOUR_TRY(stores_.CheckUsable(caller));
-  const Visibility visibility = shared_.VisibleTo(caller);
+  PARLOUR_TRY(context_.stores.CheckUsable(caller));
+  const Visibility visibility = context_.VisibleTo(caller);
   if (!request.group().empty()) PARLOUR_TRY(CheckInGroup(visibility, request.group()));
-  const auto roster = context_.rosters.Of(request.group());
+  const auto roster = context_.rooms.rosters.Of(request.group());
   const auto wanted = [&](const v1::Player& player) {
     return visibility.MaySee(player) &&
            (request.group().empty() || roster->members.contains(player.id()));
   };
-  auto ratings = stores_.results->Ratings(request.game(), *place, *size + 1, wanted);
+  auto ratings = context_.stores.results->Ratings(request.game(), *place, *size + 1, wanted);
   PARLOUR_TRY(ratings);
 
   v1::ListRatingsResponse response;
@@ -74,15 +75,15 @@ Result<v1::ListRatingsResponse> GameService::ListRatings(const Caller& caller,
   return response;
 }
 
-Result<v1::ListMatchesResponse> GameService::ListMatches(const Caller& caller,
-                                                         const v1::ListMatchesRequest& request) {
+Result<v1::ListMatchesResponse> ResultsService::ListMatches(const Caller& caller,
+                                                            const v1::ListMatchesRequest& request) {
   const v1::Player& viewer = caller.player();
   const auto range = ReadMatchRange(request);
   PARLOUR_TRY(range);
-  PARLOUR_TRY(stores_.CheckUsable(caller));
-  const Visibility visibility = shared_.VisibleTo(caller);
+  PARLOUR_TRY(context_.stores.CheckUsable(caller));
+  const Visibility visibility = context_.VisibleTo(caller);
   if (request.hosted()) {
-    auto page = stores_.results->MatchesHostedBy(viewer.id(), *range);
+    auto page = context_.stores.results->MatchesHostedBy(viewer.id(), *range);
     if (page && request.page_token().empty()) {
       const std::vector<v1::Match> in_play = HostedInPlay(caller);
       page->matches.insert(page->matches.begin(), in_play.begin(), in_play.end());
@@ -93,17 +94,18 @@ Result<v1::ListMatchesResponse> GameService::ListMatches(const Caller& caller,
     v1::Player player;
     player.set_id(request.player().empty() ? viewer.id() : Folded(request.player()));
     if (!visibility.MaySee(player)) return v1::ListMatchesResponse();
-    return ShowMatches(stores_.results->MatchesOf(player.id(), viewer.id(), *range), visibility);
+    return ShowMatches(context_.stores.results->MatchesOf(player.id(), viewer.id(), *range),
+                       visibility);
   }
-  const auto room = FindRoomWithResults(caller, request.room());
+  const auto room = finder_.FindWithResults(caller, request.room());
   PARLOUR_TRY(room);
-  return ShowMatches(stores_.results->MatchesIn((*room)->id(), *range), visibility);
+  return ShowMatches(context_.stores.results->MatchesIn((*room)->id(), *range), visibility);
 }
 
-std::vector<v1::Match> GameService::HostedInPlay(const Caller& caller) {
+std::vector<v1::Match> ResultsService::HostedInPlay(const Caller& caller) const {
   const std::string& player = caller.player().id();
   std::vector<v1::Match> matches;
-  for (const auto& room : context_.directory.All()) {
+  for (const auto& room : context_.rooms.directory.All()) {
     room->Read([&](const room::State& state) {
       const bool has_marks = state.match.round > (state.in_round() ? 1 : 0);
       if (state.in_match() && has_marks && state.rules().start == room::Start::kByHost &&
@@ -112,30 +114,6 @@ std::vector<v1::Match> GameService::HostedInPlay(const Caller& caller) {
     });
   }
   return matches;
-}
-
-Result<std::string> GameService::NameOrClosedRoom(const Caller& caller, const std::string& name) {
-  const std::string code = CanonicalRoomName(name);
-  if (!IsRoomCode(code) || context_.directory.Find(code, "").room || !stores_.CheckPresent())
-    return name;
-  PARLOUR_TRY(CheckMayBlock(caller));
-  auto id = stores_.results->LastRoomWithCode(code);
-  if (id && id->empty()) return name;
-  return id;
-}
-
-Result<GameService::RoomPtr> GameService::FindRoomWithResults(const Caller& caller,
-                                                              const std::string& name) {
-  const auto known = NameOrClosedRoom(caller, name);
-  PARLOUR_TRY(known);
-  // Once the caller is over the limit on wrong guesses, this refuses a right code too.
-  auto room = FindReadableRoom(caller, *known);
-  if (!room || *known == name) return room;
-  PARLOUR_TRY((*room)->Read([&](const room::State& state) {
-    return room::CheckMayFindByOldCode(state, caller.player().id(),
-                                       shared_.VisibleTo(caller).RoleIn(state.origin.group));
-  }));
-  return room;
 }
 
 }  // namespace parlour

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "common/result/result.h"
+#include "parlour/store/v1/record.pb.h"
 #include "parlour/v1/rating_service.pb.h"
 
 namespace parlour {
@@ -30,6 +31,21 @@ struct MatchPage {
   std::int64_t next_before = 0;  // 0 on the last page.
 };
 
+inline constexpr int kMarksInAPage = 2'000;
+
+// Oldest first. The marks hold only data, and room::WordMarks writes their English.
+struct MarkPage {
+  std::vector<v1::Mark> marks;
+  std::int64_t next_after = 0;  // 0 on the last page.
+};
+
+struct OwnedMarks {
+  store::v1::MarkOwner owner;
+  std::string player;                    // Empty for every player.
+  v1::Game game = v1::GAME_UNSPECIFIED;  // Unspecified for every game.
+  int limit = std::numeric_limits<int>::max();
+};
+
 using PlayerFilter = std::function<bool(const v1::Player&)>;
 
 // Safe to call from any thread.
@@ -37,12 +53,13 @@ class ResultsStore {
  public:
   virtual ~ResultsStore() = default;
 
-  // The latest marks that are kept under `owner`, oldest first: one player's, or everybody's if
-  // `player` is empty. Those of banned players are left out.
-  virtual Result<std::vector<v1::Mark>> LatestMarks(const std::string& owner,
-                                                    const std::string& player, int limit) = 0;
+  // An owner's latest marks, oldest first. The marks of banned players are left out.
+  virtual Result<std::vector<v1::Mark>> LatestMarks(const OwnedMarks& wanted) = 0;
+  // The marks of a match, with each player named as in the room's matches.
+  virtual Result<MarkPage> MarksOfMatch(const std::string& room, int match, std::int64_t after,
+                                        int limit) = 0;
 
-  // Those of the players that `wanted` accepts, best first.
+  // The ratings of the players that `wanted` accepts, best first.
   virtual Result<std::vector<v1::Rating>> Ratings(v1::Game game, const RatingCursor& below,
                                                   int limit, const PlayerFilter& wanted) = 0;
   // Each player in a match has the name that they have now, unless the room gave them one.

@@ -1,10 +1,11 @@
 // The link in an alert by which a lock's owner allows more attempts, in a browser that is not
 // signed in.
 #include "common/crypto/digest.h"
+#include "server/games/catalogue.h"
 #include "server/room/commands.h"
-#include "server/service/game_service.h"
 #include "server/service/players/passwords.h"
 #include "server/service/rooms/replies.h"
+#include "server/service/rooms/room_service.h"
 
 namespace parlour {
 namespace {
@@ -24,38 +25,40 @@ Refusal LinkExpired() {
 
 }  // namespace
 
-void GameService::AddAllowLink(const room::State& state, Decision& decision) const {
+void RoomService::AddAllowLink(const room::State& state, Decision& decision) const {
   if (web_url_.empty() || !decision.notification || decision.notification->command.empty() ||
       !decision.records.back().hidden().has_alert())
     return;
-  *decision.records.back().mutable_hidden()->mutable_alert()->mutable_text() += fmt::format(
-      " or open {}/allow#{}", web_url_, AllowKey(stores_, state, decision.notification->player_id));
+  *decision.records.back().mutable_hidden()->mutable_alert()->mutable_text() +=
+      fmt::format(" or open {}/allow#{}", web_url_,
+                  AllowKey(context_.stores, state, decision.notification->player_id));
 }
 
-void GameService::AllowByLink(const Caller& caller, const v1::AllowByLinkRequest& request,
+void RoomService::AllowByLink(const Caller& caller, const v1::AllowByLinkRequest& request,
                               Reply<v1::AllowByLinkResponse> reply) {
   constexpr std::size_t kCodeLength = 4;
-  PARLOUR_OR_REFUSE(throttle_.AdmitCall(caller.address()));
-  PARLOUR_OR_REFUSE(stores_.CheckUsable(caller));
-  const auto live = context_.directory.Find(request.key().substr(0, kCodeLength), "").room;
+  PARLOUR_OR_REFUSE(context_.throttle.AdmitCall(caller.address()));
+  PARLOUR_OR_REFUSE(context_.stores.CheckUsable(caller));
+  const auto live = context_.rooms.directory.Find(request.key().substr(0, kCodeLength), "").room;
   v1::SubmitMoveRequest move;
   const auto find_owner = [&](const room::State& state) {
+    const GameKind* game = FindGame(state.config.game_case());
+    if (game == nullptr || game->allow_by_link == nullptr) return v1::Player();
+    game->allow_by_link(request, move);
     move.set_round(state.round.number);
     for (const auto& [id, destination] : state.alerts) {
-      if (state.IsMember(id) && SamePassword(request.key(), AllowKey(stores_, state, id)))
+      if (state.IsMember(id) && SamePassword(request.key(), AllowKey(context_.stores, state, id)))
         return *state.Member(id);
     }
     return v1::Player();
   };
   const v1::Player owner = live ? live->Read(find_owner) : v1::Player();
   PARLOUR_OR_REFUSE(owner.id().empty() ? Result<>(LinkExpired()) : Ok{});
-  auto& allow = *move.mutable_lock()->mutable_allow();
-  if (request.has_attempts()) allow.set_attempts(request.attempts());
   // The owner is not named as the caller, because following a link does not put them in the room.
   live->Act(
       {}, {},
       [&](const room::State& state, Time now) {
-        return room::Move(state, owner, move, now, context_.random);
+        return room::Move(state, owner, move, now, context_.rooms.random);
       },
       [reply = std::move(reply)](const Outcome& outcome) {
         reply(outcome ? Result<v1::AllowByLinkResponse>(v1::AllowByLinkResponse())

@@ -20,8 +20,9 @@ inline constexpr Time kHeartbeat = std::chrono::seconds(15);
 
 inline Result<> CheckAfterRevision(std::int64_t after, std::int64_t latest) {
   if (after >= 0 && after <= latest) return Ok{};
-  return Refuse(reason::kBadRequest, "after_revision must be from 0 to the room's revision, {}.",
-                latest);
+  return Refuse(reason::kBadRequest,
+                "after_revision must be from 0 to the room's revision, {revision}.",
+                "revision"_a = latest);
 }
 
 // Each watcher has a cursor into the room's history rather than a queue, so a slow watcher holds

@@ -31,8 +31,8 @@ Result<RequestKey> KeyFor(const std::string& request_id,
                           const google::protobuf::MessageLite& body) {
   if (request_id.empty()) return RequestKey();
   if (request_id.size() > kLongestRequestId) {
-    return Refuse(reason::kTooLong, "A request id has at most {} bytes, and that has {}.",
-                  kLongestRequestId, request_id.size());
+    return Refuse(reason::kTooLong, "A request id has at most {most} bytes, and that has {length}.",
+                  "most"_a = kLongestRequestId, "length"_a = request_id.size());
   }
   std::string kind_and_body(body.GetTypeName());
   kind_and_body += body.SerializeAsString();

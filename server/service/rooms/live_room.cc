@@ -5,6 +5,7 @@
 #include "server/games/catalogue.h"
 #include "server/room/absence.h"
 #include "server/room/admission.h"
+#include "server/room/causes.h"
 #include "server/room/invariants.h"
 #include "server/room/steps.h"
 #include "server/room/view.h"
@@ -40,7 +41,7 @@ Refusal NeverOpened() { return Refuse(reason::kRoomNotFound, "There is no such r
 void LogOpenedOrClosed(const room::State& state, const v1::Event& event) {
   const log::Field room{"room", std::string_view(state.id).substr(0, 8)};
   if (event.has_room_closed()) {
-    log::Info("A room closed.", {room, {"cause", event.room_closed().cause()}});
+    log::Info("A room closed.", {room, {"cause", room::SentenceFor(event.room_closed().reason())}});
   } else {
     log::Info("A room opened.", {room, {"code", state.listed() ? state.code : "private"}});
   }
@@ -254,7 +255,7 @@ Result<v1::SubmitMoveResponse> LiveRoom::Run(const v1::Player& player, const Req
   // move meets a round that is already over, and room::Move refuses it.
   if (Passed(room::NextStepAt(uncommitted()), now.room)) RunDueSteps(now.room);
   if (uncommitted().closed())
-    return Refuse(reason::kRoomClosed, "Room {} has closed.", uncommitted().code);
+    return Refuse(reason::kRoomClosed, "Room {room} has closed.", "room"_a = uncommitted().code);
   auto decision = command(uncommitted(), now.room);
   if (decision && NoteAbsenceBefore(decision->records, now.room))
     decision = command(uncommitted(), now.room);
@@ -424,7 +425,7 @@ void LiveRoom::Tick(Effects& effects) {
       last_activity_ + (factor * std::chrono::seconds(context_.limits->idle_seconds));
   if (now.server >= idle_at) {
     Checked(
-        [&] { ApplyUncommitted(room::Closing(uncommitted(), "Nobody was using it."), now.room); });
+        [&] { ApplyUncommitted(room::Closing(uncommitted(), v1::CLOSE_REASON_IDLE), now.room); });
     return;
   }
   Checked([&] {

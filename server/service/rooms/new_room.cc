@@ -8,13 +8,13 @@ namespace parlour {
 
 Result<> CheckRoomLimit(RoomContext& context) {
   if (context.directory.size() < context.limits->rooms) return Ok{};
-  return Refuse(reason::kTooManyRooms, "This server already has its limit of {}. Try later.",
-                Counted(context.limits->rooms, "live room"));
+  return Refuse(reason::kTooManyRooms, "This server already has its limit of {most}. Try later.",
+                "most"_a = Amount(context.limits->rooms, "live room"));
 }
 
 Refusal TooManySeats(int limit) {
-  return Refuse(reason::kTooManyRooms, "A player may sit in {} at once. Leave one first.",
-                Counted(limit, "room"));
+  return Refuse(reason::kTooManyRooms, "A player may sit in {most} at once. Leave one first.",
+                "most"_a = Amount(limit, "room"));
 }
 
 std::shared_ptr<LiveRoom> RegisterRoom(RoomContext& context, v1::Event::RoomCreated& created) {

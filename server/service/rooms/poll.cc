@@ -1,5 +1,5 @@
 // The call that waits for a room's next update, for a client that cannot keep a stream open.
-#include "server/service/game_service.h"
+#include "server/service/rooms/room_service.h"
 
 namespace parlour {
 namespace {
@@ -68,9 +68,9 @@ class Poll final : public Watcher {
 
 }  // namespace
 
-void GameService::PollRoom(const Caller& caller, const v1::PollRoomRequest& request,
+void RoomService::PollRoom(const Caller& caller, const v1::PollRoomRequest& request,
                            Reply<v1::PollRoomResponse> reply) {
-  const auto live = FindReadableRoom(caller, request.room());
+  const auto live = finder_.FindReadable(caller, request.room());
   PARLOUR_OR_REFUSE(live);
   v1::WatchRoomRequest watch;
   watch.set_room((*live)->id());
@@ -80,8 +80,8 @@ void GameService::PollRoom(const Caller& caller, const v1::PollRoomRequest& requ
   const auto poll = std::make_shared<Poll>(after, std::move(reply));
   const auto subscription = WatchRoom(caller, watch, poll);
   subscription ? poll->Start(*subscription) : poll->End(subscription.error());
-  context_.clock.At(
-      context_.clock.Now() + kLongestPoll,
+  context_.rooms.clock.At(
+      context_.rooms.clock.Now() + kLongestPoll,
       [poll, room = *live, viewer = caller.player()] { poll->TimeOut(*room, viewer); });
 }
 

@@ -1,9 +1,11 @@
 // The calls that only read. They see only committed state.
+#include "common/options/tables.h"
 #include "common/text/text.h"
+#include "server/games/catalogue.h"
 #include "server/room/match_result.h"
 #include "server/room/view.h"
-#include "server/service/game_service.h"
 #include "server/service/paging.h"
+#include "server/service/rooms/room_service.h"
 
 namespace parlour {
 namespace {
@@ -25,39 +27,38 @@ Result<> ShowCorrection(ResultsStore& results, const std::string& room, v1::Matc
 
 }  // namespace
 
-// NOLINTNEXTLINE(readability-make-member-function-const): the table of calls takes other members.
-Result<v1::GetPlayerResponse> GameService::GetPlayer(const Caller& caller,
-                                                     const v1::GetPlayerRequest& /*request*/) {
-  v1::GetPlayerResponse response;
-  *response.mutable_player() = caller.player();
-  if (const auto listing = context_.rosters.ListingOf(caller.player().id());
-      listing && !listing->member.dropped)
-    response.set_name_in_group(listing->member.name);
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): the table of calls takes members.
+Result<v1::ListOptionsResponse> RoomService::ListOptions(const Caller& /*caller*/,
+                                                         const v1::ListOptionsRequest& request) {
+  v1::ListOptionsResponse response;
+  for (const GameKind& game : Catalogue())
+    *response.add_games() = options::AsMessage(game.field, request.tournament());
   return response;
 }
 
-Result<v1::GetRoomResponse> GameService::GetRoom(const Caller& caller,
+Result<v1::GetRoomResponse> RoomService::GetRoom(const Caller& caller,
                                                  const v1::GetRoomRequest& request) {
-  const auto live = FindReadableRoom(caller, request.room());
+  const auto live = finder_.FindReadable(caller, request.room());
   PARLOUR_TRY(live);
   auto view = (*live)->View(caller.player());
   PARLOUR_TRY(view);
   if (view->arrangement().has_tournament() && view->has_match_result()) {
     PARLOUR_TRY(CheckMayBlock(caller));
-    PARLOUR_TRY(ShowCorrection(*stores_.results, view->id(), *view->mutable_match_result()));
+    PARLOUR_TRY(
+        ShowCorrection(*context_.stores.results, view->id(), *view->mutable_match_result()));
   }
   v1::GetRoomResponse response;
   *response.mutable_room() = *std::move(view);
   return response;
 }
 
-Result<v1::ListRoomsResponse> GameService::ListRooms(const Caller& caller,
+Result<v1::ListRoomsResponse> RoomService::ListRooms(const Caller& caller,
                                                      const v1::ListRoomsRequest& request) {
   if (request.mine() && !caller.session) {
-    const auto session = Authenticate(caller);
+    const auto session = context_.players.Authenticate(caller.token, caller.address);
     return session ? SignedOut() : session.error();
   }
-  const Visibility visibility = shared_.VisibleTo(caller);
+  const Visibility visibility = context_.VisibleTo(caller);
   const auto wanted = [&](const Directory::Entry& entry) {
     if (request.mine()) return entry.players.contains(caller.player().id());
     return entry.is_private ? visibility.Runs(entry.group) : visibility.MaySeeInto(entry.group);
@@ -67,7 +68,7 @@ Result<v1::ListRoomsResponse> GameService::ListRooms(const Caller& caller,
   if (!request.page_token().empty() && !IsRoomCode(request.page_token())) return BadPageToken();
 
   v1::ListRoomsResponse response;
-  for (const auto& room : context_.directory.List(request.page_token(), *size + 1, wanted)) {
+  for (const auto& room : context_.rooms.directory.List(request.page_token(), *size + 1, wanted)) {
     if (response.rooms_size() < *size) {
       *response.add_rooms() = room->Summary();
     } else {
@@ -78,9 +79,9 @@ Result<v1::ListRoomsResponse> GameService::ListRooms(const Caller& caller,
   return response;
 }
 
-Result<v1::ListEventsResponse> GameService::ListEvents(const Caller& caller,
+Result<v1::ListEventsResponse> RoomService::ListEvents(const Caller& caller,
                                                        const v1::ListEventsRequest& request) {
-  const auto live = FindReadableRoom(caller, request.room());
+  const auto live = finder_.FindReadable(caller, request.room());
   PARLOUR_TRY(live);
   const auto size = PageSize(request.page_size(), kLargestPage);
   PARLOUR_TRY(size);
@@ -92,13 +93,13 @@ Result<v1::ListEventsResponse> GameService::ListEvents(const Caller& caller,
   const std::int64_t head = (*live)->Read(std::mem_fn(&room::State::revision));
   PARLOUR_TRY(CheckAfterRevision(after, head));
   PARLOUR_TRY(CheckMayBlock(caller));
-  auto records = context_.journal.Read((*live)->id(), after, *size);
+  auto records = context_.rooms.journal.Read((*live)->id(), after, *size);
   PARLOUR_TRY(records);
   const bool may_be_corrected = (*live)->Read(
       [](const room::State& state) { return state.origin.arrangement.has_tournament(); });
   for (Record& record : *records) {
     if (may_be_corrected && record.event().has_match_ended())
-      PARLOUR_TRY(ShowCorrection(*stores_.results, (*live)->id(),
+      PARLOUR_TRY(ShowCorrection(*context_.stores.results, (*live)->id(),
                                  *record.mutable_event()->mutable_match_ended()));
   }
 
@@ -115,26 +116,28 @@ Result<v1::ListEventsResponse> GameService::ListEvents(const Caller& caller,
   return response;
 }
 
-Result<std::shared_ptr<Subscription>> GameService::WatchRoom(
+Result<std::shared_ptr<Subscription>> RoomService::WatchRoom(
     Caller caller, const v1::WatchRoomRequest& request, const std::shared_ptr<Watcher>& watcher) {
-  PARLOUR_TRY(Authorize(Access::kPlayer, caller));
-  const auto live = FindReadableRoom(caller, request.room());
+  PARLOUR_TRY(context_.authorizer.Authorize(Access::kPlayer, caller));
+  const auto live = finder_.FindReadable(caller, request.room());
   if (!live && live.error().reason != kWouldBlock) return live.error();
-  auto slot = StreamSlot::Take(caller.session, context_.limits->streams);
-  if (!slot) return TooManyStreams(context_.limits->streams);
+  auto slot = StreamSlot::Take(caller.session, context_.rooms.limits->streams);
+  if (!slot) return TooManyStreams(context_.rooms.limits->streams);
   auto subscription = std::make_shared<Subscription>(std::move(slot));
   if (live) {
     PARLOUR_TRY(subscription->Attach(*live, watcher, request));
     return subscription;
   }
-  RunSlowCall(caller, [this, request, watcher,
-                       weak = std::weak_ptr(subscription)](const Result<Caller>& slow) {
-    const auto loaded = slow ? FindReadableRoom(*slow, request.room()) : slow.error();
-    const auto waiting = weak.lock();
-    if (!waiting) return;
-    const Result<> attached = loaded ? waiting->Attach(*loaded, watcher, request) : loaded.error();
-    if (!attached) watcher->End(attached);
-  });
+  context_.authorizer.RunSlowCall(
+      caller,
+      [this, request, watcher, weak = std::weak_ptr(subscription)](const Result<Caller>& slow) {
+        const auto loaded = slow ? finder_.FindReadable(*slow, request.room()) : slow.error();
+        const auto waiting = weak.lock();
+        if (!waiting) return;
+        const Result<> attached =
+            loaded ? waiting->Attach(*loaded, watcher, request) : loaded.error();
+        if (!attached) watcher->End(attached);
+      });
   return subscription;
 }
 

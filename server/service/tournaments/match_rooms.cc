@@ -85,10 +85,8 @@ Result<> CollectResults(const ServiceContext& context, v1::Tournament& tournamen
       pairing.set_room_id(ToHex(context.rooms.random.Bytes(kRoomIdBytes)));
       continue;
     }
-    v1::Match match;
-    match.set_room_id(room.id);
-    match.set_ended_revision(room.revision);
-    const auto marks = MarksOfMatch(context.rooms.journal, match, {}, 0);
+    const auto marks =
+        context.stores.results->MarksOfMatch(room.id, room.match.number, 0, kMarksInAPage);
     PARLOUR_TRY(marks);
     RecordResult(tournament, pairing, room, marks->marks);
   }
@@ -131,14 +129,11 @@ RoomsToStop FindRoomsToStop(const ServiceContext& context, const v1::Tournament&
   const bool finished = tournament.phase() == v1::TOURNAMENT_PHASE_FINISHED;
   found.command = [leavers, finished](const room::State& state, Time /*now*/) {
     if (finished)
-      return Decision{.records = room::Closing(state, "The organiser has ended the tournament.")};
+      return Decision{.records = room::Closing(state, v1::CLOSE_REASON_TOURNAMENT_ENDED)};
     const std::string& leaver = leavers.at(state.id);
-    // A cause is stored as text, which forgetting a player does not reach. So it names nobody.
     return room::StopArranged(
         state, leaver,
-        leaver.empty()
-            ? "The organiser has set the result of this match."
-            : "A player has been withdrawn from the tournament, and forfeits the match.");
+        leaver.empty() ? v1::CLOSE_REASON_RESULT_SET : v1::CLOSE_REASON_PLAYER_WITHDRAWN);
   };
   return found;
 }

@@ -82,7 +82,8 @@ Result<> Enter(v1::Tournament& tournament, const v1::Player& player) {
       return Refuse(reason::kTournamentPhase, "That tournament is in its last round.");
   }
   if (tournament.entrants_size() == kMostEntrants)
-    return Refuse(reason::kRoomFull, "That tournament already has {} entrants.", kMostEntrants);
+    return Refuse(reason::kRoomFull, "That tournament already has {most} entrants.",
+                  "most"_a = kMostEntrants);
   *tournament.add_entrants()->mutable_player() = player;
   return Ok{};
 }
@@ -93,8 +94,9 @@ Result<> CheckNameIsFree(const v1::Tournament& tournament, const v1::Player& pla
   for (const v1::Entrant& other : tournament.entrants()) {
     if (other.player().id() == player.id() || !look.Resembles(NameLook(other.player().name())))
       continue;
-    return Refuse(reason::kNameTaken, "An entrant of {} is already called {}. Choose another name.",
-                  tournament.options().name(), other.player().name());
+    return Refuse(reason::kNameTaken,
+                  "An entrant of {tournament} is already called {name}. Choose another name.",
+                  "tournament"_a = tournament.options().name(), "name"_a = other.player().name());
   }
   return Ok{};
 }
@@ -133,7 +135,8 @@ Result<int> FindEntrant(const v1::Tournament& tournament, const std::string& id_
   for (int at = 0; at < tournament.entrants_size(); ++at) {
     if (Folded(tournament.entrants(at).player().name()) == Folded(id_or_name)) return at;
   }
-  return Refuse(reason::kPlayerNotFound, "No entrant is called {}.", Excerpt(id_or_name));
+  return Refuse(reason::kPlayerNotFound, "No entrant is called {player}.",
+                "player"_a = Excerpt(id_or_name));
 }
 
 Result<> Withdraw(v1::Tournament& tournament, int entrant, bool by_themselves) {
@@ -181,7 +184,8 @@ Result<> Correct(v1::Tournament& tournament, int entrant,
   v1::Pairing* match =
       paired ? MatchOf(*tournament.mutable_rounds(correction.round() - 1), entrant) : nullptr;
   if (match == nullptr)
-    return Refuse(reason::kNoMatch, "They have no match in round {}.", correction.round());
+    return Refuse(reason::kNoMatch, "They have no match in round {round}.",
+                  "round"_a = correction.round());
   const bool won = correction.result() == v1::PAIRING_RESULT_FIRST_WON;
   const bool decisive = won || correction.result() == v1::PAIRING_RESULT_SECOND_WON;
   if (!decisive &&

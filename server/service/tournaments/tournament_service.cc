@@ -30,8 +30,8 @@ Refusal NotInItsGroup() {
 
 Refusal NoSuchTournament(const std::string& typed_code) {
   return Refuse(reason::kTournamentNotFound,
-                "There is no tournament {}. Check the code with its organiser.",
-                Excerpt(typed_code));
+                "There is no tournament {tournament}. Check the code with its organiser.",
+                "tournament"_a = Excerpt(typed_code));
 }
 
 // It leaves out the rounds.
@@ -150,8 +150,9 @@ Result<v1::CreateTournamentResponse> TournamentService::CreateTournament(
            other.phase() != v1::TOURNAMENT_PHASE_FINISHED;
   };
   if (std::ranges::count_if(*others, is_open) >= kMostUnfinished)
-    return Refuse(reason::kTooLong, "A player may run {} tournaments at once. Finish one first.",
-                  kMostUnfinished);
+    return Refuse(reason::kTooLong,
+                  "A player may run {most} tournaments at once. Finish one first.",
+                  "most"_a = kMostUnfinished);
 
   v1::Tournament tournament;
   *tournament.mutable_options() = options;
@@ -293,8 +294,9 @@ Result<> TournamentService::Update(const Caller& caller, const v1::UpdateTournam
   const bool oneself = (request.has_withdraw() || request.has_reinstate()) && entrant &&
                        *entrant == tournament::IndexOf(tournament, caller.player().id());
   if (!oneself && !organises)
-    return Refuse(reason::kNotOrganiser, "Only the tournament's organiser, {}, can do that.",
-                  seen.organiser().name());
+    return Refuse(reason::kNotOrganiser,
+                  "Only the tournament's organiser, {organiser}, can do that.",
+                  "organiser"_a = seen.organiser().name());
   if (!request.has_withdraw() && !request.has_reinstate() && !request.has_correct()) {
     const auto ratings = RatingsOfEntrants(tournament);
     PARLOUR_TRY(ratings);

@@ -1,10 +1,13 @@
 // The calls that play today's puzzles, and show who has solved them.
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "common/crypto/digest.h"
 #include "common/text/text.h"
-#include "server/room/arranged.h"
+#include "server/games/catalogue.h"
 #include "server/room/config.h"
+#include "server/room/marks.h"
 #include "server/service/calendar.h"
 #include "server/service/rooms/new_room.h"
 #include "server/service/training/training_service.h"
@@ -14,22 +17,20 @@ namespace {
 
 using DailyEntry = v1::GetDailyResponse::Entry;
 
-Result<v1::RoomConfig> DailyConfig(v1::Game game) {
-  v1::RoomConfig config;
-  config.set_rounds(1);
-  if (game == v1::GAME_LOCK) {
-    config.mutable_lock()->set_house(true);
-  } else if (game == v1::GAME_COUNTDOWN) {
-    v1::CountdownConfig& options = *config.mutable_countdown();
-    options.set_rules(v1::COUNTDOWN_RULES_TV);
-    options.set_large(2);
-    options.set_solvable_only(true);
-    options.set_seconds(120);
-  } else {
-    return Refuse(reason::kBadRequest,
-                  "Each day has a Countdown puzzle and a lock. Choose one of those games.");
+Result<const SoloPolicy*> DailyPolicy(v1::Game game) {
+  const GameKind* kind = FindGame(game);
+  if (kind != nullptr && kind->solo.set_daily_options != nullptr) return &kind->solo;
+  std::vector<std::string_view> names;
+  for (const GameKind& other : Catalogue()) {
+    if (other.solo.set_daily_options != nullptr) names.push_back(other.name);
   }
-  return config;
+  return Refuse(reason::kBadRequest,
+                "That game has no daily puzzle. Choose one of these: {choices}.",
+                "choices"_a = fmt::format("{}", fmt::join(names, ", ")));
+}
+
+store::v1::MarkOwner TableOfDay(const std::string& date) {
+  return room::MarkOwnerOf(store::v1::MarkOwner::KIND_DAILY, date);
 }
 
 DailyEntry EntryOf(const v1::Mark& mark) {
@@ -38,16 +39,7 @@ DailyEntry EntryOf(const v1::Mark& mark) {
   if (mark.has_distance()) entry.set_distance(mark.distance());
   if (mark.has_attempts()) entry.set_attempts(mark.attempts());
   if (mark.has_time_ms()) entry.set_time_ms(mark.time_ms());
-  const std::string time = fmt::format("{:.1f} s", mark.time_ms() / 1e3);
-  if (mark.game() == v1::GAME_LOCK) {
-    entry.set_text(mark.solved() ? fmt::format("opened in {} and {}",
-                                               Counted(mark.attempts(), "attempt"), time)
-                                 : "not opened");
-  } else if (mark.solved()) {
-    entry.set_text("solved in " + time);
-  } else {
-    entry.set_text(mark.has_distance() ? fmt::format("{} away", mark.distance()) : "no answer");
-  }
+  entry.set_text(FindGame(mark.game())->solo.describe_daily_mark(mark));
   return entry;
 }
 
@@ -62,7 +54,7 @@ Result<int> StreakOf(ResultsStore& results, const std::string& player, v1::Game 
                      bool played_today) {
   for (int streak = 0;; ++streak) {
     const auto marks = results.LatestMarks(
-        room::DailyMarksOwner(LocalDate(now, played_today ? streak : streak + 1), game), player, 1);
+        {TableOfDay(LocalDate(now, played_today ? streak : streak + 1)), player, game, 1});
     PARLOUR_TRY(marks);
     if (marks->empty() || !marks->front().solved()) return streak;
   }
@@ -72,13 +64,16 @@ Result<int> StreakOf(ResultsStore& results, const std::string& player, v1::Game 
 
 void TrainingService::StartDaily(const Caller& caller, const v1::StartDailyRequest& request,
                                  Reply<v1::StartDailyResponse> reply) {
-  auto config = DailyConfig(request.game());
-  PARLOUR_OR_REFUSE(config);
+  const auto policy = DailyPolicy(request.game());
+  PARLOUR_OR_REFUSE(policy);
   PARLOUR_OR_REFUSE(context_.stores.CheckUsable(caller));
   const std::string date = LocalDate(context_.rooms.clock.UnixTime());
-  const std::string puzzle = room::DailyMarksOwner(date, request.game());
-  config->set_seed(SeedFrom(context_.stores.secret_digest(puzzle)));
-  config = room::ResolveConfig(*config);
+  const std::string puzzle = fmt::format("daily {} {}", date, static_cast<int>(request.game()));
+  v1::RoomConfig asked;
+  (*policy)->set_daily_options(asked);
+  asked.set_rounds(1);
+  asked.set_seed(SeedFrom(context_.stores.secret_digest(puzzle)));
+  const auto config = room::ResolveConfig(asked);
   PARLOUR_OR_REFUSE(config);
   v1::Event::RoomCreated created;
   *created.mutable_config() = *config;
@@ -105,13 +100,14 @@ void TrainingService::StartDaily(const Caller& caller, const v1::StartDailyReque
 Result<v1::GetDailyResponse> TrainingService::GetDaily(const Caller& caller,
                                                        const v1::GetDailyRequest& request) {
   constexpr int kShown = 100;
-  PARLOUR_TRY(DailyConfig(request.game()));
+  const auto policy = DailyPolicy(request.game());
+  PARLOUR_TRY(policy);
   PARLOUR_TRY(context_.stores.CheckUsable(caller));
   const Time now = context_.rooms.clock.UnixTime();
   v1::GetDailyResponse response;
   response.set_date(LocalDate(now));
   const auto marks = context_.stores.results->LatestMarks(
-      room::DailyMarksOwner(response.date(), request.game()), "", std::numeric_limits<int>::max());
+      {.owner = TableOfDay(response.date()), .game = request.game()});
   PARLOUR_TRY(marks);
   std::vector<DailyEntry> entries;
   const Visibility visibility = context_.VisibleTo(caller);
@@ -133,9 +129,9 @@ Result<v1::GetDailyResponse> TrainingService::GetDaily(const Caller& caller,
   PARLOUR_TRY(streak);
   response.set_streak(*streak);
   if (response.has_own())
-    response.set_share(fmt::format(
-        "Parlour {} {}: {}. Streak: {}.", request.game() == v1::GAME_LOCK ? "lock" : "Countdown",
-        response.date(), response.own().text(), Counted(*streak, "day")));
+    response.set_share(fmt::format("Parlour {} {}: {}. Streak: {}.", (*policy)->daily_title,
+                                   response.date(), response.own().text(),
+                                   Counted(*streak, "day")));
   return response;
 }
 

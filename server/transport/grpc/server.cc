@@ -85,8 +85,8 @@ class ApiServices {  // NOLINT(misc-use-internal-linkage): Server::Impl has one.
   static Result<StreamCallbacks> WatchRoom(GameService& service, Caller caller,
                                            const google::protobuf::Message& request,
                                            const std::shared_ptr<Watcher>& stream) {
-    auto watched = service.WatchRoom(std::move(caller),
-                                     static_cast<const v1::WatchRoomRequest&>(request), stream);
+    auto watched = service.part<RoomService>().WatchRoom(
+        std::move(caller), static_cast<const v1::WatchRoomRequest&>(request), stream);
     PARLOUR_TRY(watched);
     return StreamCallbacks{std::bind_front(&Subscription::Ready, *std::move(watched))};
   }

@@ -64,8 +64,8 @@ class StreamCall final : public Watcher, public std::enable_shared_from_this<Str
     if (!ok && opened_) return;  // The client has no more to send, but may go on reading.
     const std::unique_ptr<Message> request(method_->request_prototype.New());
     if (!ok || !grpc::SerializationTraits<Message>::Deserialize(&request_, request.get()).ok()) {
-      End(Refuse(reason::kBadRequest, "The request is not a {}.",
-                 request->GetDescriptor()->name()));
+      End(Refuse(reason::kBadRequest, "The request is not a {type}.",
+                 "type"_a = request->GetDescriptor()->name()));
       return;
     }
     const bool first = !std::exchange(opened_, true);

@@ -7,8 +7,8 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "common/options/tables.h"
 #include "common/text/text.h"
-#include "server/games/options.h"
 
 namespace parlour::http {
 namespace {
@@ -46,6 +46,8 @@ Response ErrorResponse(const Refusal& refusal, std::string_view code, unsigned s
       .status = status,
       .headers = {{"Content-Type", "application/json"}, {"parlour-reason", failure.reason()}},
       .body = body.dump() + '\n'};
+  if (!refusal.arguments.empty())
+    response.headers["parlour-arguments"] = ArgumentsAsJson(refusal.arguments);
   if (status == 401) response.headers["WWW-Authenticate"] = "Bearer realm=\"parlour\"";
   return response;
 }
@@ -61,7 +63,7 @@ Result<> CheckEnumNames(const nlohmann::json& object, const google::protobuf::De
     if (field.enum_type() == nullptr || !given->is_string()) continue;
     const auto name = given->get<std::string>();
     if (field.enum_type()->FindValueByName(name) == nullptr)
-      return UnknownEnumValue(reason::kBadRequest, *field.enum_type(), field.name(), name);
+      return options::UnknownEnumValue(reason::kBadRequest, *field.enum_type(), field.name(), name);
   }
   return Ok{};
 }
@@ -108,7 +110,7 @@ Result<> Decode(Encoding encoding, const std::string& bytes, Message& message) {
   const auto& name = message.GetDescriptor()->name();
   if (encoding == Encoding::kBinary) {
     if (message.ParseFromString(bytes)) return Ok{};
-    return Refuse(reason::kBadRequest, "The request is not a {}.", name);
+    return Refuse(reason::kBadRequest, "The request is not a {type}.", "type"_a = name);
   }
   const auto status =
       google::protobuf::util::JsonStringToMessage(bytes.empty() ? "{}" : bytes, &message);
@@ -116,8 +118,9 @@ Result<> Decode(Encoding encoding, const std::string& bytes, Message& message) {
   PARLOUR_TRY(CheckEnumNames(nlohmann::json::parse(bytes, nullptr, /*allow_exceptions=*/false),
                              *message.GetDescriptor()));
   constexpr std::size_t kLongestCause = 200;
-  return Refuse(reason::kBadRequest, "The request is not a {} in JSON: {}", name,
-                CleanLine(std::string(status.message()).substr(0, kLongestCause)));
+  return Refuse(reason::kBadRequest, "The request is not a {type} in JSON: {cause}",
+                "type"_a = name,
+                "cause"_a = CleanLine(std::string(status.message()).substr(0, kLongestCause)));
 }
 
 std::string Encode(Encoding encoding, const Message& message) {

@@ -95,17 +95,17 @@ class Connection final : public std::enable_shared_from_this<Connection<Stream>>
   void RefuseMalformed(beast::error_code error) {
     using Error = beast::http::error;
     if (error == Error::body_limit) {
-      RefuseAndClose(
-          Refuse(reason::kTooLong, "A request may have up to {} bytes.", kLargestRequestBytes),
-          413);
+      RefuseAndClose(Refuse(reason::kTooLong, "A request may have up to {most} bytes.",
+                            "most"_a = kLargestRequestBytes),
+                     413);
     } else if (error == Error::header_limit) {
-      RefuseAndClose(Refuse(reason::kTooLong, "A request's headers may have up to {} bytes.",
-                            kLargestHeaderBytes),
+      RefuseAndClose(Refuse(reason::kTooLong, "A request's headers may have up to {most} bytes.",
+                            "most"_a = kLargestHeaderBytes),
                      431);
     } else if (error != Error::end_of_stream &&
                error.category() == make_error_code(Error::bad_method).category()) {
-      RefuseAndClose(
-          Refuse(reason::kBadRequest, "That is not an HTTP/1.1 request: {}.", error.message()));
+      RefuseAndClose(Refuse(reason::kBadRequest, "That is not an HTTP/1.1 request: {cause}.",
+                            "cause"_a = error.message()));
     }
   }
 

@@ -24,10 +24,11 @@ Result<> CheckHostAndOrigin(const Request& request, const Settings& settings) {
                      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_:[]") ==
                      std::string::npos;
   if (!well_formed || !IsOwnName(address->host, settings)) {
-    return Refuse(reason::kBadOrigin,
-                  "This server does not answer to the name \"{}\". Use its IP address, or ask its "
-                  "operator to add the name with --allowed-host.",
-                  Excerpt(address ? address->host : host));
+    return Refuse(
+        reason::kBadOrigin,
+        "This server does not answer to the name \"{host}\". Use its IP address, or ask its "
+        "operator to add the name to the setting allowed-host.",
+        "host"_a = Excerpt(address ? address->host : host));
   }
   // Either scheme is accepted, because a proxy in front may add TLS.
   const std::string origin = Folded(request.Header("origin"));

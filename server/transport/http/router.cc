@@ -9,8 +9,8 @@ namespace parlour::http {
 namespace {
 
 Response WrongMethod(const char* allowed) {
-  Response response =
-      RefusalResponse(Refuse(reason::kBadRequest, "This path takes only {}.", allowed), 405);
+  Response response = RefusalResponse(
+      Refuse(reason::kBadRequest, "This path takes only {methods}.", "methods"_a = allowed), 405);
   response.headers["Allow"] = allowed;
   return response;
 }
@@ -57,8 +57,10 @@ Result<Encoding> Router::CheckUpgrade(const Request& request) const {
         offered.find(fmt::format(",{},", Subprotocol(encoding))) != std::string::npos;
     if (found && request.path == kPlayPath) return encoding;
   }
-  return Refuse(reason::kBadRequest, "Open the WebSocket at {}, with the subprotocol {} or {}.",
-                kPlayPath, Subprotocol(Encoding::kBinary), Subprotocol(Encoding::kJson));
+  return Refuse(reason::kBadRequest,
+                "Open the WebSocket at {path}, with the subprotocol {binary} or {json}.",
+                "path"_a = kPlayPath, "binary"_a = Subprotocol(Encoding::kBinary),
+                "json"_a = Subprotocol(Encoding::kJson));
 }
 
 }  // namespace parlour::http

@@ -114,7 +114,7 @@ TEST(FairPlay, ARoundThatCountsMustBeRevealed) {
 TEST(FairPlay, AVoidRoundWithoutARevealIsNotCalledFair) {
   RiggedRoom room(OneNumberRound(), AtTheReveal([](v1::RoundResult& result) {
                     result.clear_reveal();
-                    result.set_void_cause("Bad luck.");
+                    result.set_void_reason(v1::VOID_REASON_KEY_LOST);
                   }));
   EXPECT_EQ(room.Play("42", {"42"}),
             "Fair play could not be checked, because no secret was revealed.");

@@ -128,21 +128,21 @@ class FaultSim {
     if (roll < 5 || (state.seats.size() < 3 && roll < (state.in_match() ? 15 : 70))) {
       v1::JoinRoomRequest join;
       join.set_spectate(random_.Below(8) == 0);
-      Command(&GameService::JoinRoom, anyone, state.id, join);
+      Command(&RoomService::JoinRoom, anyone, state.id, join);
     } else if (!state.in_match() && roll >= 70) {
-      Command(&GameService::StartMatch, Who(state.host), state.id);
+      Command(&RoomService::StartMatch, Who(state.host), state.id);
     } else if (roll < 8 || (state.pause.at && roll < 50)) {
       Control(state);
     } else if (roll < 72 || roll >= 92) {
       Play(state);
     } else if (roll < 76) {
-      Command(&GameService::LeaveRoom, anyone, state.id);
+      Command(&RoomService::LeaveRoom, anyone, state.id);
     } else if (roll < 78) {
       v1::RemovePlayerRequest removal;
       removal.set_player(anyone.player().id());
-      Command(&GameService::RemovePlayer, Who(state.host), state.id, removal);
+      Command(&RoomService::RemovePlayer, Who(state.host), state.id, removal);
     } else if (roll < 80) {
-      Command(&GameService::EndRound, Who(state.host), state.id);
+      Command(&RoomService::EndRound, Who(state.host), state.id);
     } else if (roll < 86) {
       v1::SubmitMoveRequest chat;
       chat.set_room(state.id);
@@ -156,24 +156,24 @@ class FaultSim {
     const Person& host = Who(state.host);
     const int roll = random_.Between(0, 9);
     if (state.pause.at && roll < 7) {
-      Command(&GameService::ResumeMatch, host, state.id);
+      Command(&RoomService::ResumeMatch, host, state.id);
     } else if (roll < 4) {
-      Command(&GameService::AddBots, host, state.id);
+      Command(&RoomService::AddBots, host, state.id);
     } else if (roll < 8) {
-      Command(&GameService::PauseMatch, host, state.id);
+      Command(&RoomService::PauseMatch, host, state.id);
     } else {
-      Command(&GameService::EndMatch, host, state.id);
+      Command(&RoomService::EndMatch, host, state.id);
       v1::UpdateRoomRequest update;
       *update.mutable_config() = test::Parse<v1::RoomConfig>(random_.Pick(test::SmallConfigs()));
       update.set_closed_to_newcomers(random_.Below(4) == 0);
-      Command(&GameService::UpdateRoom, host, state.id, update);
+      Command(&RoomService::UpdateRoom, host, state.id, update);
     }
   }
 
   void Enrol(const char* name) {
     v1::CreatePlayerRequest request;
     request.set_name(name);
-    test::CallWrite(*service_, &GameService::CreatePlayer, {}, request,
+    test::CallWrite(*service_, &AccountService::CreatePlayer, {}, request,
                     [this](Result<Person> person) {
                       if (!person) FailCheck("A player was refused: {}", person.error().message);
                       people_.push_back(*std::move(person));
@@ -195,12 +195,12 @@ class FaultSim {
       CheckCommitted(created->room());
       slot.room = created->room().id();
     };
-    test::CallWrite(*service_, &GameService::CreateRoom, As(*slot.founder), slot.request, opened);
+    test::CallWrite(*service_, &RoomService::CreateRoom, As(*slot.founder), slot.request, opened);
     if (random_.Below(2) == 0) journal_.Drain();
   }
 
   template <typename Request, typename Response>
-  void Command(void (GameService::*method)(const Caller&, const Request&, Reply<Response>),
+  void Command(void (RoomService::*method)(const Caller&, const Request&, Reply<Response>),
                const Person& person, const std::string& room, Request request = {}) {
     request.set_room(room);
     test::CallWrite(*service_, method, As(person), request,
@@ -235,7 +235,7 @@ class FaultSim {
       if (!dead_) checker_.Answered(call, outcome);
     };
     if (call.request.move_case() != v1::SubmitMoveRequest::MOVE_NOT_SET) {
-      test::CallWrite(*service_, &GameService::SubmitMove, As(*call.caller), call.request,
+      test::CallWrite(*service_, &RoomService::SubmitMove, As(*call.caller), call.request,
                       answered);
       return;
     }
@@ -243,7 +243,7 @@ class FaultSim {
     chat.set_room(call.request.room());
     chat.set_request_id(call.request.request_id());
     chat.set_text("Line " + chat.request_id());
-    test::CallWrite(*service_, &GameService::SendChat, As(*call.caller), chat,
+    test::CallWrite(*service_, &RoomService::SendChat, As(*call.caller), chat,
                     [answered](const Result<v1::SendChatResponse>& sent) {
                       v1::SubmitMoveResponse answer;
                       if (sent) answer.set_revision(sent->revision());
@@ -283,7 +283,7 @@ class FaultSim {
   std::optional<v1::Room> Look(const Person& viewer, const std::string& room) {
     v1::GetRoomRequest request;
     request.set_room(room);
-    auto got = test::CallRead(*service_, &GameService::GetRoom, As(viewer), request);
+    auto got = test::CallRead(*service_, &RoomService::GetRoom, As(viewer), request);
     if (!got && got.error().reason == reason::kRemoved) return std::nullopt;
     if (!got) FailCheck("A committed room cannot be read: {}", got.error().message);
     CheckCommitted(got->room());

@@ -81,7 +81,7 @@ struct ServerRun {
   }
 
   Result<v1::SubmitMoveResponse> Move(const std::string& name, const v1::SubmitMoveRequest& move) {
-    return server.Call(&GameService::SubmitMove, server.As(name), move);
+    return server.Call(&RoomService::SubmitMove, server.As(name), move);
   }
 
   void TakeRecords() {

@@ -73,7 +73,8 @@ void Stream::Connect(GameService& service) {
   v1::WatchRoomRequest request;
   request.set_room(room_);
   request.set_after_revision(seen_);
-  auto watch = service.WatchRoom({.token = viewer_.token()}, request, shared_from_this());
+  auto watch = service.part<RoomService>().WatchRoom({.token = viewer_.token()}, request,
+                                                     shared_from_this());
   shut_out_ = !watch && watch.error().reason == reason::kRemoved;
   if (watch) {
     if (seen_ > 0) ++tally_["watches resumed"];

@@ -138,7 +138,7 @@ class CrashingTerm : public School {
         return seat.player().id() == id;
       };
       EXPECT_EQ(std::ranges::any_of(view.seats(), is_own), pupil.seated) << name;
-      EXPECT_EQ(bool{Ask(&GameService::ListEvents, As(name), ThisRoom())}, pupil.belongs()) << name;
+      EXPECT_EQ(bool{Ask(&RoomService::ListEvents, As(name), ThisRoom())}, pupil.belongs()) << name;
       if (pupil.belongs()) expected[name] = 0;
     }
     for (const Lesson& lesson : lessons_) {

@@ -40,7 +40,7 @@ class CrashingTournament : public DurableServer {
       if (const auto joined = room.empty() ? Refusal() : Join(name)) {
         auto move = RandomMove(joined->room(), dice_);
         move.set_room(room);
-        CallWrite(*service, &GameService::SubmitMove, As(name), move, [](const auto&) {});
+        CallWrite(*service, &RoomService::SubmitMove, As(name), move, [](const auto&) {});
       }
       // Each task is one write, or one step of the tournament.
       for (int tasks = dice_.Between(0, 3); tasks > 0; --tasks) clock.RunNextTask();

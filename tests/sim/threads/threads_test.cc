@@ -105,9 +105,9 @@ class Threads : public testing::Test {
     journal->Stop();
   }
 
-  template <typename Request, typename Response>
-  std::future<Result<Response>> Ask(void (GameService::*method)(const Caller&, const Request&,
-                                                                Reply<Response>),
+  template <typename Part, typename Request, typename Response>
+  std::future<Result<Response>> Ask(void (Part::*method)(const Caller&, const Request&,
+                                                         Reply<Response>),
                                     const std::string& token, const Request& request) {
     const auto answer = std::make_shared<std::promise<Result<Response>>>();
     auto future = answer->get_future();
@@ -126,12 +126,12 @@ class Threads : public testing::Test {
   std::string Enrol(const std::string& name) {
     v1::CreatePlayerRequest request;
     request.set_name(name);
-    return Ask(&GameService::CreatePlayer, "", request).get()->token();
+    return Ask(&AccountService::CreatePlayer, "", request).get()->token();
   }
 
   std::string Found(const std::string& token, const std::string& config) {
     const auto request = Parse<v1::CreateRoomRequest>("config { pause_seconds: 1 " + config + "}");
-    return Ask(&GameService::CreateRoom, token, request).get()->room().id();
+    return Ask(&RoomService::CreateRoom, token, request).get()->room().id();
   }
 
   // Sends a request twice at once, and gives its revision if either was accepted.
@@ -153,7 +153,8 @@ class Threads : public testing::Test {
     auto request = For<v1::WatchRoomRequest>(view.id());
     request.set_after_revision(seen);
     const auto inbox = std::make_shared<Inbox>();
-    const auto subscription = service.WatchRoom({.token = token}, request, inbox);
+    const auto subscription =
+        service.part<RoomService>().WatchRoom({.token = token}, request, inbox);
     ASSERT_EQ(ReasonOf(subscription), "OK");
     for (int updates = random.Between(1, 3); updates > 0; --updates) {
       (*subscription)->Ready();
@@ -167,16 +168,16 @@ class Threads : public testing::Test {
   std::optional<std::int64_t> TakeTurn(const std::string& token, const std::string& room,
                                        const std::string& id, Random& random) {
     const v1::Room view =
-        Ask(&GameService::JoinRoom, token, For<v1::JoinRoomRequest>(room)).get()->room();
-    Ask(&GameService::StartMatch, token, For<v1::StartMatchRequest>(room)).wait();
+        Ask(&RoomService::JoinRoom, token, For<v1::JoinRoomRequest>(room)).get()->room();
+    Ask(&RoomService::StartMatch, token, For<v1::StartMatchRequest>(room)).wait();
     switch (random.Below(10)) {
       case 0:
-        Ask(&GameService::LeaveRoom, token, For<v1::LeaveRoomRequest>(room)).wait();
-        Ask(&GameService::LeaveRoom, token, For<v1::LeaveRoomRequest>(Found(token, ""))).wait();
+        Ask(&RoomService::LeaveRoom, token, For<v1::LeaveRoomRequest>(room)).wait();
+        Ask(&RoomService::LeaveRoom, token, For<v1::LeaveRoomRequest>(Found(token, ""))).wait();
         return std::nullopt;
       case 1:
-        EXPECT_TRUE(CallRead(service, &GameService::ListRooms, {.token = token}, {}));
-        EXPECT_TRUE(CallRead(service, &GameService::ListEvents, {.token = token},
+        EXPECT_TRUE(CallRead(service, &RoomService::ListRooms, {.token = token}, {}));
+        EXPECT_TRUE(CallRead(service, &RoomService::ListEvents, {.token = token},
                              For<v1::ListEventsRequest>(room)));
         return std::nullopt;
       case 2:
@@ -188,12 +189,12 @@ class Threads : public testing::Test {
         auto chat = For<v1::SendChatRequest>(room);
         chat.set_text("Hello");
         chat.set_request_id(id);
-        return AskTwice(&GameService::SendChat, token, chat);
+        return AskTwice(&RoomService::SendChat, token, chat);
       }
       default: {
         auto move = RandomMove(view, random);
         move.set_request_id(id);
-        return AskTwice(&GameService::SubmitMove, token, move);
+        return AskTwice(&RoomService::SubmitMove, token, move);
       }
     }
   }
@@ -227,7 +228,7 @@ TEST_F(Threads, CallsFromManyThreadsAreEachStoredOnce) {
   std::vector<std::string> rooms;
   for (const std::string& config : SmallConfigs()) rooms.push_back(Found(founder, config));
   for (const std::string& room : rooms) {
-    Ask(&GameService::AddBots, founder, For<v1::AddBotsRequest>(room)).wait();
+    Ask(&RoomService::AddBots, founder, For<v1::AddBotsRequest>(room)).wait();
   }
 
   std::array<std::future<std::vector<Acknowledged>>, kCallers> callers;
@@ -282,8 +283,8 @@ class ThreadsAtTheLimits : public Threads {
   }
 
   bool Watch(int index, const std::string& token, const std::string& room) {
-    auto subscription = service.WatchRoom({.token = token}, For<v1::WatchRoomRequest>(room),
-                                          std::make_shared<Inbox>());
+    auto subscription = service.part<RoomService>().WatchRoom(
+        {.token = token}, For<v1::WatchRoomRequest>(room), std::make_shared<Inbox>());
     if (subscription) streams.at(index) = *std::move(subscription);
     return streams.at(index) != nullptr;
   }
@@ -298,9 +299,9 @@ TEST_F(ThreadsAtTheLimits, APlayerGetsNoMoreSeatsByJoiningAndCreatingAtOnce) {
   EXPECT_EQ(Race([&](int index) {
               if (index % 4 == 0)
                 return static_cast<bool>(
-                    Ask(&GameService::CreateRoom, ada, v1::CreateRoomRequest()).get());
+                    Ask(&RoomService::CreateRoom, ada, v1::CreateRoomRequest()).get());
               return static_cast<bool>(
-                  Ask(&GameService::JoinRoom, ada, For<v1::JoinRoomRequest>(rooms[index])).get());
+                  Ask(&RoomService::JoinRoom, ada, For<v1::JoinRoomRequest>(rooms[index])).get());
             }),
             5);
 }
@@ -319,7 +320,7 @@ TEST_F(ThreadsAtTheLimits, ARoomGetsNoMoreSpectatorsAndOnlookers) {
       Race([&](int index) {
         return index % 2 == 0
                    ? Watch(index, tokens[index], spectate.room())
-                   : static_cast<bool>(Ask(&GameService::JoinRoom, tokens[index], spectate).get());
+                   : static_cast<bool>(Ask(&RoomService::JoinRoom, tokens[index], spectate).get());
       }),
       7);
 }
@@ -328,10 +329,10 @@ TEST_F(ThreadsAtTheLimits, EverybodyWhoAsksForAQuickMatchGetsOneSeatInAPair) {
   const auto tokens = EnrolMany();
   const auto request = Parse<v1::QuickMatchRequest>("config { seats: 2 }");
   EXPECT_EQ(Race([&](int index) {
-              return static_cast<bool>(Ask(&GameService::QuickMatch, tokens[index], request).get());
+              return static_cast<bool>(Ask(&RoomService::QuickMatch, tokens[index], request).get());
             }),
             kTries);
-  const auto list = *CallRead(service, &GameService::ListRooms, {}, {});
+  const auto list = *CallRead(service, &RoomService::ListRooms, {}, {});
   EXPECT_EQ(list.rooms_size(), kTries / 2);
   for (const v1::RoomSummary& room : list.rooms()) EXPECT_EQ(room.player_count(), 2);
 }
@@ -344,14 +345,14 @@ TEST_F(Threads, EveryStandingRoomIsListedOnceWhileOthersOpenAndClose) {
   while (makers.size() < kCallers) {
     makers.emplace_back([&](const std::stop_token& stop) {
       while (!stop.stop_requested())
-        Ask(&GameService::LeaveRoom, ada, For<v1::LeaveRoomRequest>(Found(ada, ""))).wait();
+        Ask(&RoomService::LeaveRoom, ada, For<v1::LeaveRoomRequest>(Found(ada, ""))).wait();
     });
   }
   for (int walk = 0; walk < 50; ++walk) {
     std::multiset<std::string> listed;
     auto request = Parse<v1::ListRoomsRequest>("page_size: 2");
     do {
-      const auto page = *CallRead(service, &GameService::ListRooms, {}, request);
+      const auto page = *CallRead(service, &RoomService::ListRooms, {}, request);
       for (const v1::RoomSummary& room : page.rooms()) listed.insert(room.id());
       request.set_page_token(page.next_page_token());
     } while (!request.page_token().empty());

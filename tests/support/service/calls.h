@@ -20,9 +20,9 @@ void RunApiCall(GameService& service, const Caller& caller, const Request& reque
 }
 
 // In both of these, the member pointer only selects the types of the request and the response.
-template <typename Request, typename Response>
+template <typename Part, typename Request, typename Response>
 void CallWrite(GameService& service,
-               void (GameService::* /*method*/)(const Caller&, const Request&, Reply<Response>),
+               void (Part::* /*method*/)(const Caller&, const Request&, Reply<Response>),
                const Caller& caller, const std::type_identity_t<Request>& request,
                std::type_identity_t<Reply<Response>> reply) {
   RunApiCall(service, caller, request, std::move(reply));

@@ -44,7 +44,7 @@ void TestServer::Play(const std::string& config, const std::vector<std::string>&
 
 Result<v1::CreateRoomResponse> TestServer::Create(const std::string& name,
                                                   const std::string& request) {
-  auto created = Call(&GameService::CreateRoom, As(name), Parse<v1::CreateRoomRequest>(request));
+  auto created = Call(&RoomService::CreateRoom, As(name), Parse<v1::CreateRoomRequest>(request));
   if (created) {
     room = created->room().id();
     code = created->room().code();
@@ -53,37 +53,37 @@ Result<v1::CreateRoomResponse> TestServer::Create(const std::string& name,
 }
 
 Result<v1::JoinRoomResponse> TestServer::Join(const std::string& name, const std::string& request) {
-  return Call(&GameService::JoinRoom, As(name), Parse<v1::JoinRoomRequest>(request));
+  return Call(&RoomService::JoinRoom, As(name), Parse<v1::JoinRoomRequest>(request));
 }
 
 Result<v1::LeaveRoomResponse> TestServer::Leave(const std::string& name) {
-  return Call(&GameService::LeaveRoom, As(name), {});
+  return Call(&RoomService::LeaveRoom, As(name), {});
 }
 
 Result<v1::RemovePlayerResponse> TestServer::Remove(const std::string& name,
                                                     const std::string& other) {
   v1::RemovePlayerRequest request;
   request.set_player(other);
-  return Call(&GameService::RemovePlayer, As(name), request);
+  return Call(&RoomService::RemovePlayer, As(name), request);
 }
 
 Result<v1::StartMatchResponse> TestServer::Start(const std::string& name) {
-  return Call(&GameService::StartMatch, As(name), {});
+  return Call(&RoomService::StartMatch, As(name), {});
 }
 
 Result<v1::EndRoundResponse> TestServer::EndRound(const std::string& name) {
-  return Call(&GameService::EndRound, As(name), {});
+  return Call(&RoomService::EndRound, As(name), {});
 }
 
 Result<v1::SubmitMoveResponse> TestServer::Move(const std::string& name,
                                                 const std::string& request) {
-  return Call(&GameService::SubmitMove, As(name), Parse<v1::SubmitMoveRequest>(request));
+  return Call(&RoomService::SubmitMove, As(name), Parse<v1::SubmitMoveRequest>(request));
 }
 
 Result<v1::SendChatResponse> TestServer::Say(const std::string& name, const std::string& text) {
   v1::SendChatRequest request;
   request.set_text(text);
-  return Call(&GameService::SendChat, As(name), request);
+  return Call(&RoomService::SendChat, As(name), request);
 }
 
 std::string TestServer::Refused(const std::string& name, const std::string& request) {
@@ -95,7 +95,7 @@ std::string TestServer::Refused(const std::string& name, const std::string& requ
 v1::Room TestServer::View(const std::string& name) {
   v1::GetRoomRequest request;
   request.set_room(room);
-  return Must(CallRead(*service, &GameService::GetRoom, As(name), request)).room();
+  return Must(CallRead(*service, &RoomService::GetRoom, As(name), request)).room();
 }
 
 std::vector<v1::Event> TestServer::Events(const std::string& name) {
@@ -103,7 +103,7 @@ std::vector<v1::Event> TestServer::Events(const std::string& name) {
   request.set_room(room);
   std::vector<v1::Event> events;
   for (bool more = true; more;) {
-    const auto page = Must(CallRead(*service, &GameService::ListEvents, As(name), request));
+    const auto page = Must(CallRead(*service, &RoomService::ListEvents, As(name), request));
     events.insert(events.end(), page.events().begin(), page.events().end());
     request.set_page_token(page.next_page_token());
     more = !page.next_page_token().empty();
@@ -115,7 +115,7 @@ Result<Viewer*> TestServer::Watch(const std::string& name, const std::string& re
   auto parsed = Parse<v1::WatchRoomRequest>(request);
   parsed.set_room(room);
   const auto viewer = viewers_.emplace_back(std::make_shared<Viewer>());
-  auto subscription = service->WatchRoom(As(name), parsed, viewer);
+  auto subscription = service->part<RoomService>().WatchRoom(As(name), parsed, viewer);
   PARLOUR_TRY(subscription);
   viewer->subscription = *std::move(subscription);
   viewer->subscription->Ready();
@@ -144,7 +144,7 @@ Caller TestServer::As(const std::string& name) {
   if (!players_.contains(name)) {
     v1::CreatePlayerRequest request;
     request.set_name(name);
-    players_[name] = Must(Call(&GameService::CreatePlayer, {}, request));
+    players_[name] = Must(Call(&AccountService::CreatePlayer, {}, request));
   }
   return {.token = players_[name].token()};
 }

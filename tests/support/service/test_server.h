@@ -83,8 +83,8 @@ class TestServer {
   }
 
   // Makes a call that writes. A request that names no room is sent to `room`.
-  template <typename Request, typename Response>
-  Result<Response> Call(void (GameService::*method)(const Caller&, const Request&, Reply<Response>),
+  template <typename Part, typename Request, typename Response>
+  Result<Response> Call(void (Part::*method)(const Caller&, const Request&, Reply<Response>),
                         const Caller& caller, const Request& asked) {
     Request request;
     request.CopyFrom(asked);
@@ -107,7 +107,7 @@ class TestServer {
     return answer;
   }
   template <typename Request, typename Response>
-  Result<Response> Ask(void (GameService::*method)(const Caller&, const Request&, Reply<Response>),
+  Result<Response> Ask(void (RoomService::*method)(const Caller&, const Request&, Reply<Response>),
                        const Caller& caller, const std::string& request = "") {
     return Call(method, caller, Parse<Request>(request));
   }

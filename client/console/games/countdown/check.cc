@@ -27,8 +27,8 @@ Result<std::string> ReadWorkingFromInput() {
     if (line->number > 1) text += '\n';
     text += line->text;
     if (line->too_long || text.size() > countdown::kLongestAnswer) {
-      return Refuse(reason::kTooLong, "An answer may take {} bytes, and this one takes more.",
-                    countdown::kLongestAnswer);
+      return Refuse(reason::kTooLong, "An answer may take {most} bytes, and this one takes more.",
+                    "most"_a = countdown::kLongestAnswer);
     }
   }
   return text;

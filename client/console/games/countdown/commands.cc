@@ -12,7 +12,6 @@
 #include "client/console/games/countdown/sweep.h"
 #include "client/console/games/countdown/ui.h"
 #include "client/console/plain/questions.h"
-#include "common/games/countdown/defaults.h"
 #include "common/games/countdown/puzzle_list.h"
 #include "common/text/number_list.h"
 
@@ -83,12 +82,9 @@ std::vector<OptionHelp> CountdownUi::Flags() const {
       {"large", "Large numbers under the tv rules (players take turns to ask)"},
       {"difficulty", "The target takes up to 3 tiles, 4, or more"},
       {"solvable_only", "Deal only targets that can be reached"},
-      {"seconds", fmt::format("Time to think ({}, or {} to declare)",
-                              countdown::kDefaultRaceSeconds, countdown::kDefaultDeclareSeconds)},
-      {"working_seconds", fmt::format("Time to type the working after declaring ({})",
-                                      countdown::kDefaultWorkingSeconds)},
-      {"pick_seconds",
-       fmt::format("Time to ask for large numbers ({})", countdown::kDefaultPickSeconds)},
+      {"seconds", "Time to think"},
+      {"working_seconds", "Time to type the working after declaring"},
+      {"pick_seconds", "Time to ask for large numbers"},
   };
 }
 
@@ -110,26 +106,6 @@ void CountdownUi::AddSpecialFlags(CLI::App& app, v1::RoomConfig& config) const {
          "--puzzles", read_file, "Play a round for each line of this file, such as 4 5 6 = 26")
       ->type_name("FILE")
       ->excludes("--rounds");
-}
-
-void CountdownUi::ApplyPreset(Preset preset, v1::RoomConfig& config) const {
-  v1::CountdownConfig game;
-  game.set_format(preset == Preset::kClub ? v1::COUNTDOWN_FORMAT_DECLARE
-                                          : v1::COUNTDOWN_FORMAT_EVERYONE);
-  if (preset == Preset::kClub) {
-    game.set_rules(v1::COUNTDOWN_RULES_TV);
-  } else {
-    game.set_difficulty(v1::COUNTDOWN_DIFFICULTY_EASY);
-    game.set_seconds(120);
-  }
-  game.MergeFrom(config.countdown());
-  *config.mutable_countdown() = game;
-}
-
-// In a race, whoever had the computer first would win.
-void CountdownUi::FitToOneDevice(v1::RoomConfig& config) const {
-  if (config.countdown().format() != v1::COUNTDOWN_FORMAT_DECLARE)
-    config.mutable_countdown()->set_format(v1::COUNTDOWN_FORMAT_EVERYONE);
 }
 
 void CountdownUi::AddCommands(CommandTable& commands) const {

@@ -10,14 +10,14 @@ screen::ProgressById CountdownUi::Progress(const v1::Room& room) const {
   const v1::CountdownView& view = room.countdown();
   screen::ProgressById all;
   for (const v1::Contestant& contestant : view.contestants()) {
-    screen::Mark& mark = all[contestant.player().id()].mark;
-    if (contestant.passed()) mark = screen::StoppedMark("passed");
-    if (contestant.declared() && view.declaring()) mark = screen::DoneMark("declared");
+    screen::Badge& badge = all[contestant.player().id()].badge;
+    if (contestant.passed()) badge = screen::StoppedBadge("passed");
+    if (contestant.declared() && view.declaring()) badge = screen::DoneBadge("declared");
     if (contestant.has_declaration() && !contestant.passed())
-      mark.word = std::to_string(contestant.declaration());
-    if (contestant.answered()) mark = screen::DoneMark("answered");
+      badge.word = std::to_string(contestant.declaration());
+    if (contestant.answered()) badge = screen::DoneBadge("answered");
   }
-  if (view.has_picker()) all[view.picker().id()].mark = screen::TurnMark("picking");
+  if (view.has_picker()) all[view.picker().id()].badge = screen::TurnBadge("picking");
   return all;
 }
 

@@ -18,8 +18,6 @@ class CountdownUi final : public GameUi {
 
   std::vector<OptionHelp> Flags() const override;
   void AddSpecialFlags(CLI::App& app, v1::RoomConfig& config) const override;
-  void ApplyPreset(Preset preset, v1::RoomConfig& config) const override;
-  void FitToOneDevice(v1::RoomConfig& config) const override;
   void AddCommands(CommandTable& commands) const override;
   bool AskOptions(Opponents opponents, Keyboard& keyboard, v1::RoomConfig& config) const override;
 

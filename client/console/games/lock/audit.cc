@@ -140,7 +140,8 @@ void LockAudit::NoteLockEvent(const v1::Event& event) {
 
 std::optional<Verdict> LockAudit::Judge(const v1::RoundResult& result) {
   const v1::LockReveal& reveal = result.lock();
-  if (result.void_cause().empty() && LacksALock(reveal)) return SecretWithheld();
+  if (result.void_reason() == v1::VOID_REASON_UNSPECIFIED && LacksALock(reveal))
+    return SecretWithheld();
   Verdict verdict;
   for (const v1::LockReveal::Entry& entry : reveal.locks()) {
     Evidence& evidence = EvidenceOf(entry.number());

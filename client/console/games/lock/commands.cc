@@ -1,24 +1,19 @@
 // The lock game on the command line and in the menu.
-#include <fmt/core.h>
 
 #include "client/console/commands/command_table.h"
 #include "client/console/commands/flags.h"
+#include "client/console/commands/game_flags.h"
 #include "client/console/games/lock/allow.h"
 #include "client/console/games/lock/lab/command.h"
 #include "client/console/games/lock/ui.h"
 #include "client/console/plain/questions.h"
-#include "common/games/lock/defaults.h"
 
 namespace parlour::client {
 namespace {
 
 constexpr const char* kDistinctHelp = "No digit appears twice";
-std::string DigitsHelp() {
-  return fmt::format("Length of the combination ({})", lock::kDefaultDigits);
-}
-std::string SymbolsHelp() {
-  return fmt::format("Digits go from 0 to N-1 ({})", lock::kDefaultSymbols);
-}
+constexpr const char* kDigitsHelp = "Length of the combination";
+constexpr const char* kSymbolsHelp = "Digits go from 0 to N-1";
 
 void AddAllow(CommandTable& commands) {
   auto& allowing = commands.NewArguments<AllowArguments>();
@@ -43,8 +38,10 @@ void AddLab(CommandTable& commands) {
                     .prints_json = true,
                     .offline = true},
                    [&lab](Options& options, Keyboard&) { return RunLab(lab, options.json); });
-  AddNumber(app, "--digits", lab.shape.digits, DigitsHelp());
-  AddNumber(app, "--symbols", lab.shape.symbols, SymbolsHelp());
+  AddNumber(app, "--digits", lab.shape.digits,
+            WithDefault(kDigitsHelp, v1::GAME_LOCK, "lock.digits"));
+  AddNumber(app, "--symbols", lab.shape.symbols,
+            WithDefault(kSymbolsHelp, v1::GAME_LOCK, "lock.symbols"));
   app.add_flag("--distinct", lab.shape.distinct, kDistinctHelp);
   app.add_option("--locks", lab.locks, "Random locks to crack, or every lock once (1000)")
       ->type_name("N|all");
@@ -67,8 +64,8 @@ void AddLab(CommandTable& commands) {
 
 std::vector<OptionHelp> LockUi::Flags() const {
   return {
-      {"digits", DigitsHelp()},
-      {"symbols", SymbolsHelp()},
+      {"digits", kDigitsHelp},
+      {"symbols", kSymbolsHelp},
       {"mode", "Who cracks which lock"},
       {"clues", "What a failed attempt reveals"},
       {"distinct", kDistinctHelp},
@@ -76,26 +73,11 @@ std::vector<OptionHelp> LockUi::Flags() const {
       {"host_sets", "You set every lock, with or without a seat"},
       {"keypad_only", "Digits go in one at a time"},
       {"practice", "No clock or score; add locks as you go, and leave them for a partner"},
-      {"attempt_limit", fmt::format("Failures that freeze a keypad; 0 for no limit ({} with pegs)",
-                                    lock::kDefaultAttemptLimitWithPegs)},
-      {"choose_seconds",
-       fmt::format("Time to choose a combination ({})", lock::kDefaultChooseSeconds)},
-      {"turn_seconds", fmt::format("Time for a turn ({})", lock::kDefaultTurnSeconds)},
-      {"crack_seconds", fmt::format("Time to crack the lock ({})", lock::kDefaultCrackSeconds)},
+      {"attempt_limit", "Failures that freeze a keypad; 0 for no limit"},
+      {"choose_seconds", "Time to choose a combination"},
+      {"turn_seconds", "Time for a turn"},
+      {"crack_seconds", "Time to crack the lock"},
   };
-}
-
-void LockUi::ApplyPreset(Preset preset, v1::RoomConfig& config) const {
-  v1::LockConfig& game = *config.mutable_lock();
-  const bool setter_chosen = game.house() || game.host_sets() || game.mode() == v1::LOCK_MODE_DUEL;
-  if (preset == Preset::kClub) {
-    if (!setter_chosen && !game.practice() && game.mode() == v1::LOCK_MODE_UNSPECIFIED)
-      game.set_mode(v1::LOCK_MODE_DUEL);
-    return;
-  }
-  if (!game.has_digits()) game.set_digits(3);
-  if (!game.has_symbols()) game.set_symbols(6);
-  if (!setter_chosen) game.set_house(true);
 }
 
 void LockUi::AddCommands(CommandTable& commands) const {

@@ -12,13 +12,13 @@ screen::ProgressById LockUi::Progress(const v1::Room& room) const {
     if (lock.has_setter()) all.try_emplace(lock.setter().id(), screen::Progress{{{" "}, "setter"}});
     for (const v1::Cracker& cracker : lock.crackers()) {
       screen::Progress& one = all[cracker.player().id()] = {.tries = cracker.attempts()};
-      if (cracker.state() == v1::CRACKER_STATE_OPENED) one.mark = screen::DoneMark("opened");
-      if (cracker.state() == v1::CRACKER_STATE_OUT) one.mark = screen::StoppedMark("out");
+      if (cracker.state() == v1::CRACKER_STATE_OPENED) one.badge = screen::DoneBadge("opened");
+      if (cracker.state() == v1::CRACKER_STATE_OUT) one.badge = screen::StoppedBadge("out");
       if (cracker.state() == v1::CRACKER_STATE_FROZEN)
-        one.mark = {{"!", screen::Style::kWarning}, "frozen"};
+        one.badge = {{"!", screen::Style::kWarning}, "frozen"};
     }
   }
-  if (room.lock().has_turn()) all[room.lock().turn().id()].mark = screen::TurnMark("to try");
+  if (room.lock().has_turn()) all[room.lock().turn().id()].badge = screen::TurnBadge("to try");
   return all;
 }
 

@@ -13,7 +13,6 @@ class LockUi final : public GameUi {
   bool IsPractice(const v1::RoomConfig& config) const override { return config.lock().practice(); }
 
   std::vector<OptionHelp> Flags() const override;
-  void ApplyPreset(Preset preset, v1::RoomConfig& config) const override;
   void AddCommands(CommandTable& commands) const override;
   bool AskOptions(Opponents opponents, Keyboard& keyboard, v1::RoomConfig& config) const override;
 

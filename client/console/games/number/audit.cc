@@ -46,7 +46,7 @@ class NumberAudit final : public RoundAudit {
 
   std::optional<Verdict> Judge(const v1::RoundResult& result) {
     if (!result.has_number()) {
-      if (result.void_cause().empty()) return SecretWithheld();
+      if (result.void_reason() == v1::VOID_REASON_UNSPECIFIED) return SecretWithheld();
       if (commitment_.hashes.empty()) return std::nullopt;
       return Verdict{.kind = Verdict::Kind::kUnchecked};
     }

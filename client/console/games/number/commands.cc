@@ -6,40 +6,21 @@
 #include "client/console/games/number/trick.h"
 #include "client/console/games/number/ui.h"
 #include "client/console/plain/questions.h"
-#include "common/games/number/defaults.h"
+#include "common/games/number/magic_lists.h"
 
 namespace parlour::client {
 
 std::vector<OptionHelp> NumberUi::Flags() const {
   return {
       {"mode", "How the number is found"},
-      {"max", fmt::format("The largest number ({} with lists, else {})", number::kDefaultListsMax,
-                          number::kDefaultHigherLowerMax)},
-      {"lies", "With lists, how many lies the thinker may tell: 0 or 1 (none)"},
+      {"max", "The largest number"},
+      {"lies", "With lists, how many lies the thinker may tell: 0 or 1"},
       {"house", "In higher-lower, the house thinks of every number"},
       {"host_sets", "In higher-lower, you choose every number, with or without a seat"},
-      {"choose_seconds", fmt::format("Time to choose the number or answer a list ({})",
-                                     number::kDefaultChooseSeconds)},
-      {"guess_seconds",
-       fmt::format("Time to guess between lists ({})", number::kDefaultGuessSeconds)},
-      {"find_seconds",
-       fmt::format("Time to find the number ({} after the lists, else {})",
-                   number::kDefaultListsFindSeconds, number::kDefaultHigherLowerFindSeconds)},
+      {"choose_seconds", "Time to choose the number or answer a list"},
+      {"guess_seconds", "Time to guess between lists"},
+      {"find_seconds", "Time to find the number"},
   };
-}
-
-void NumberUi::ApplyPreset(Preset preset, v1::RoomConfig& config) const {
-  v1::NumberConfig& game = *config.mutable_number();
-  if (game.mode() == v1::NUMBER_MODE_LISTS || game.lies() > 0) return;
-  game.set_mode(v1::NUMBER_MODE_HIGHER_LOWER);
-  if (preset == Preset::kClass && !game.host_sets()) game.set_house(true);
-  if (preset != Preset::kClass && !game.has_max())
-    game.set_max(preset == Preset::kFamily ? 50 : 1'000);
-}
-
-// The thinker answers every list before the computer goes round.
-void NumberUi::FitToOneDevice(v1::RoomConfig& config) const {
-  config.mutable_number()->set_guess_seconds(0);
 }
 
 void NumberUi::AddCommands(CommandTable& commands) const {

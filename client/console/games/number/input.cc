@@ -26,8 +26,8 @@ Result<> NumberUi::ReadMove(const TypedLine& line, const v1::Room& room,
   if (!line.HasDigits()) return NotUnderstood();
   const auto number = ReadInt(line.word == "guess" ? line.rest : line.text);
   if (!number) {
-    return Refuse(reason::kSyntax, "Type one whole number from 1 to {}.",
-                  room.config().number().max());
+    return Refuse(reason::kSyntax, "Type one whole number from 1 to {most}.",
+                  "most"_a = room.config().number().max());
   }
   if (task == v1::NUMBER_TASK_CHOOSE) {
     move.set_choose(*number);

@@ -9,16 +9,16 @@ namespace parlour::client {
 screen::ProgressById NumberUi::Progress(const v1::Room& room) const {
   const v1::NumberView& view = room.number();
   screen::ProgressById all;
-  if (view.has_thinker()) all[view.thinker().id()].mark = screen::TurnMark("thinker");
+  if (view.has_thinker()) all[view.thinker().id()].badge = screen::TurnBadge("thinker");
   for (const v1::Guesser& guesser : view.guessers()) {
     screen::Progress& one = all[guesser.player().id()];
     if (view.list_count() > 0) {
-      if (guesser.guesses() > 0) one.mark = screen::DoneMark("guessed");
+      if (guesser.guesses() > 0) one.badge = screen::DoneBadge("guessed");
       continue;
     }
     one.tries = guesser.guesses();
     if (guesser.done())
-      one.mark = guesser.found() ? screen::DoneMark("found") : screen::StoppedMark("out");
+      one.badge = guesser.found() ? screen::DoneBadge("found") : screen::StoppedBadge("out");
   }
   return all;
 }

@@ -11,7 +11,6 @@
 #include "client/console/plain/printing.h"
 #include "client/console/plain/questions.h"
 #include "client/console/session/input/typed_line.h"
-#include "common/games/number/defaults.h"
 #include "common/games/number/magic_lists.h"
 #include "common/text/text.h"
 

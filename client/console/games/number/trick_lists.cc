@@ -50,25 +50,28 @@ Result<std::vector<ListFile>> FindListFiles(const std::filesystem::path& folder)
        entry.increment(error)) {
     const auto place = PlaceOfList(entry->path());
     if (place && !found.emplace(*place, entry->path()).second) {
-      return Refuse(reason::kBadConfig, "{} and {} are both list {}. Keep one.",
-                    CleanLine(found[*place].string()), CleanLine(entry->path().string()), *place);
+      return Refuse(reason::kBadConfig, "{first} and {second} are both list {list}. Keep one.",
+                    "first"_a = CleanLine(found[*place].string()),
+                    "second"_a = CleanLine(entry->path().string()), "list"_a = *place);
     }
   }
   if (error) {
-    return Refuse(reason::kBadConfig, "{} cannot be read: {}. Give --lists the lists' folder.",
-                  ListPath(folder, 1), error.message());
+    return Refuse(reason::kBadConfig,
+                  "{file} cannot be read: {cause}. Give --lists the lists' folder.",
+                  "file"_a = ListPath(folder, 1), "cause"_a = error.message());
   }
-  if (found.empty()) return Refuse(reason::kBadConfig, "{} is missing.", ListPath(folder, 1));
+  if (found.empty())
+    return Refuse(reason::kBadConfig, "{file} is missing.", "file"_a = ListPath(folder, 1));
   std::vector<ListFile> files;
   for (const auto& [place, path] : found) {
     const std::string name = CleanLine(path.string());
     if (place < 1 || std::cmp_greater(place, number::kMostLists)) {
-      return Refuse(reason::kBadConfig, "{}: lists are numbered from 1 to at most {}.", name,
-                    number::kMostLists);
+      return Refuse(reason::kBadConfig, "{file}: lists are numbered from 1 to at most {most}.",
+                    "file"_a = name, "most"_a = number::kMostLists);
     }
     if (std::cmp_not_equal(place, files.size() + 1)) {
-      return Refuse(reason::kBadConfig, "{} is missing, though there is {}.",
-                    ListPath(folder, files.size() + 1), name);
+      return Refuse(reason::kBadConfig, "{missing} is missing, though there is {found}.",
+                    "missing"_a = ListPath(folder, files.size() + 1), "found"_a = name);
     }
     files.push_back({.path = path});
   }
@@ -81,8 +84,8 @@ Result<std::vector<int>> NumbersOnListLine(const SavedLine& line) {
   if (!numbers) return numbers;
   for (const int number : *numbers) {
     if (number < 0 || number > kLargestNumberInFiles) {
-      return Refuse(reason::kBadConfig, "Lists hold numbers from 0 to {}, not {}.",
-                    kLargestNumberInFiles, number);
+      return Refuse(reason::kBadConfig, "Lists hold numbers from 0 to {most}, not {number}.",
+                    "most"_a = kLargestNumberInFiles, "number"_a = number);
     }
   }
   return numbers;
@@ -92,25 +95,28 @@ Result<> ReadListFile(ListFile& file) {
   const std::string name = CleanLine(file.path.string());
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(file.path, ignored)) {
-    return Refuse(reason::kBadConfig, "{} is not a file.", name);
+    return Refuse(reason::kBadConfig, "{file} is not a file.", "file"_a = name);
   }
   if (std::filesystem::file_size(file.path, ignored) > kLargestListFile) {
-    return Refuse(reason::kTooLong, "{} is over 1 MiB, which is too large for a list.", name);
+    return Refuse(reason::kTooLong, "{file} is over 1 MiB, which is too large for a list.",
+                  "file"_a = name);
   }
   std::ifstream input(file.path, std::ios::binary);
   if (!input) {
-    return Refuse(reason::kBadConfig, "{} cannot be read: {}.", name, std::strerror(errno));
+    return Refuse(reason::kBadConfig, "{file} cannot be read: {cause}.", "file"_a = name,
+                  "cause"_a = std::strerror(errno));
   }
   LineReader reader(input, kLongestListLine);
   while (const auto line = reader.Next()) {
     const auto numbers = NumbersOnListLine(*line);
     if (!numbers) {
-      return Refuse(reason::kBadConfig, "{}, line {}: {}", name, line->number,
-                    numbers.error().message);
+      return Refuse(reason::kBadConfig, "{file}, line {line}: {cause}", "file"_a = name,
+                    "line"_a = line->number, "cause"_a = numbers.error().message);
     }
     for (const int number : *numbers) file.lines.emplace(number, line->number);
   }
-  if (file.lines.empty()) return Refuse(reason::kBadConfig, "{} holds no numbers.", name);
+  if (file.lines.empty())
+    return Refuse(reason::kBadConfig, "{file} holds no numbers.", "file"_a = name);
   return Ok{};
 }
 
@@ -130,9 +136,11 @@ Refusal ExplainLookalikes(const number::AmbiguousPair& pair, const std::vector<L
           ? fmt::format("cannot tell {} from {}", pair.first, pair.second)
           : fmt::format("cannot survive a lie: {} and {} differ in {}, and that takes 3",
                         pair.first, pair.second, Counted(pair.lists_apart, "list"));
-  return Refuse(reason::kBadConfig, "The lists {}.\n{}\n{}\nMend them, or add {}.", fault,
-                WhereListed(files, pair.first), WhereListed(files, pair.second),
-                ListPath(files.front().path.parent_path(), files.size() + 1));
+  return Refuse(reason::kBadConfig,
+                "The lists {fault}.\n{first}\n{second}\nMend them, or add {file}.",
+                "fault"_a = fault, "first"_a = WhereListed(files, pair.first),
+                "second"_a = WhereListed(files, pair.second),
+                "file"_a = ListPath(files.front().path.parent_path(), files.size() + 1));
 }
 
 }  // namespace
@@ -156,8 +164,10 @@ Result<number::MagicLists> ReadMagicLists(const std::filesystem::path& folder,
   }
   largest = max.value_or(largest);
   if (largest <= smallest) {
-    return Refuse(reason::kBadConfig, "The lists in {} run from {} to {}, which leaves no choice.",
-                  CleanLine(folder.string()), smallest, largest);
+    return Refuse(reason::kBadConfig,
+                  "The lists in {folder} run from {least} to {most}, which leaves no choice.",
+                  "folder"_a = CleanLine(folder.string()), "least"_a = smallest,
+                  "most"_a = largest);
   }
   auto magic = number::MagicLists::FromLists(std::move(lists), smallest, largest, lies);
   if (!magic) return ExplainLookalikes(magic.error(), *files);

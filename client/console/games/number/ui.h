@@ -12,8 +12,6 @@ class NumberUi final : public GameUi {
   }
 
   std::vector<OptionHelp> Flags() const override;
-  void ApplyPreset(Preset preset, v1::RoomConfig& config) const override;
-  void FitToOneDevice(v1::RoomConfig& config) const override;
   void AllowForSlips(v1::SubmitMoveRequest& move) const override {
     if (move.number().has_in_list()) move.mutable_number()->set_may_undo(true);
   }

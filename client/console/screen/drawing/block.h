@@ -42,7 +42,7 @@ struct Space {
   Space Less(int columns, int rows) const { return {width - columns, height - rows, unicode}; }
 };
 
-// The characters of valid UTF-8, each with the marks that combine with it.
+// The characters of valid UTF-8, each with the accents that combine with it.
 std::vector<std::string> Characters(std::string_view text);
 
 std::string Repeated(std::string_view text, int times);

@@ -14,18 +14,18 @@
 namespace parlour::client::screen {
 
 // A sign beside a name, and the word that explains it.
-struct Mark {
+struct Badge {
   Span sign = {" "};
   std::string word;
 };
 
-inline Mark DoneMark(const std::string& word) { return {{"✓", Style::kGood}, word}; }
-inline Mark StoppedMark(const std::string& word) { return {{"✗", Style::kFaint}, word}; }
-inline Mark TurnMark(const std::string& word) { return {{"▸", Style::kWarning}, word}; }
+inline Badge DoneBadge(const std::string& word) { return {{"✓", Style::kGood}, word}; }
+inline Badge StoppedBadge(const std::string& word) { return {{"✗", Style::kFaint}, word}; }
+inline Badge TurnBadge(const std::string& word) { return {{"▸", Style::kWarning}, word}; }
 
 // How far a player has got in the round.
 struct Progress {
-  Mark mark;
+  Badge badge;
   std::optional<int> tries;
 };
 

@@ -35,11 +35,11 @@ Row CaretRow(const Row& typed, const std::string& reason, int width) {
   }
   Row words = {{" " + reason + " ", Style::kBad}};
   if (carets == 0) return words;
-  const Row marks = {{Repeated("^", carets), Style::kBad}};
+  const Row underline = {{Repeated("^", carets), Style::kBad}};
   if (begin + carets + Width(words) > width && begin > width - begin - carets) {
-    return Fitted(Row{Gap(begin - Width(words))} + words, begin) + marks;
+    return Fitted(Row{Gap(begin - Width(words))} + words, begin) + underline;
   }
-  return Row{Gap(begin)} + marks + words;
+  return Row{Gap(begin)} + underline + words;
 }
 
 }  // namespace

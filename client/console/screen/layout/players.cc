@@ -23,8 +23,8 @@ struct Entry {
   Span name;
   bool bot = false;
   bool me = false;
-  Mark mark;
-  std::string note;  // Shown if the mark has no word.
+  Badge badge;
+  std::string note;  // Shown if the badge has no word.
   std::string score;
 };
 
@@ -34,14 +34,14 @@ Entry EntryFor(const v1::Seat& seat, const RoomState& state, const ProgressById&
   Entry entry{.name = {player.name(), state.IsMe(player) ? Style::kAccent : Style::kPlain},
               .bot = player.bot_level() != v1::BOT_LEVEL_UNSPECIFIED,
               .me = state.IsMe(player)};
-  // The word is dropped to save space, since a mark after the name says that it is a bot.
+  // The word is dropped to save space, since a label after the name says that it is a bot.
   if (const auto word = entry.name.text.find(" bot"); entry.bot && word != std::string::npos) {
     entry.name.text.erase(word, 4);
   }
   if (room.phase() != v1::ROOM_PHASE_LOBBY && !state.practising())
     entry.score = std::to_string(seat.score());
   if (const auto found = all.find(player.id()); found != all.end()) {
-    entry.mark = found->second.mark;
+    entry.badge = found->second.badge;
     const int tries = found->second.tries.value_or(0);
     if (tries > 0) entry.note = fmt::format("{} {}", tries, tries == 1 ? "try" : "tries");
   } else if (state.in_round() && !state.practising()) {
@@ -51,8 +51,8 @@ Entry EntryFor(const v1::Seat& seat, const RoomState& state, const ProgressById&
   }
   if (const std::string team = TeamOf(seat, room); !team.empty())
     entry.name.text = team.substr(0, 3) + " " + entry.name.text;
-  if (seat.presence() == v1::PRESENCE_AWAY) entry.mark = {{"z", Style::kFaint}, "away"};
-  if (seat.presence() == v1::PRESENCE_DISCONNECTED) entry.mark = {{"?", Style::kBad}, "offline"};
+  if (seat.presence() == v1::PRESENCE_AWAY) entry.badge = {{"z", Style::kFaint}, "away"};
+  if (seat.presence() == v1::PRESENCE_DISCONNECTED) entry.badge = {{"?", Style::kBad}, "offline"};
   return entry;
 }
 
@@ -70,7 +70,7 @@ std::vector<Entry> Entries(const RoomState& state) {
 Row EntryRow(const Entry& entry, int width, int score_width) {
   const bool roomy = width >= kRoomyEntry;
   Row right;
-  if (const std::string& note = entry.mark.word.empty() ? entry.note : entry.mark.word;
+  if (const std::string& note = entry.badge.word.empty() ? entry.note : entry.badge.word;
       roomy && !note.empty()) {
     right.push_back({" " + note, Style::kFaint});
   }
@@ -79,7 +79,7 @@ Row EntryRow(const Entry& entry, int width, int score_width) {
   Row tag;
   if (entry.bot) tag = {{roomy ? " (bot)" : "*", Style::kFaint}};
   if (entry.me && roomy) tag = {{" (you)", Style::kFaint}};
-  const Row sign = {entry.mark.sign, Gap(1)};
+  const Row sign = {entry.badge.sign, Gap(1)};
   const int room = width - Width(sign) - Width(right) - Width(tag);
   Span name = entry.name;
   // Shorten a bot's level rather than cut off the number that tells it from the others.
@@ -93,7 +93,8 @@ Row EntryRow(const Entry& entry, int width, int score_width) {
 Block Legend(const std::vector<Entry>& entries, int width) {
   std::set<std::string> meanings;
   for (const Entry& entry : entries) {
-    if (entry.mark.sign.text != " ") meanings.insert(entry.mark.sign.text + " " + entry.mark.word);
+    if (entry.badge.sign.text != " ")
+      meanings.insert(entry.badge.sign.text + " " + entry.badge.word);
     if (entry.bot) meanings.insert("* bot");
   }
   Block legend;

@@ -69,7 +69,7 @@ Result<Intent> ReadManaging(const TypedLine& line, const v1::Room& room) {
   constexpr std::size_t kLongestArguments = 200;  // std::regex recurses for each character.
   if (line.rest.size() > kLongestArguments) return NotUnderstood();
   if (line.rest.empty() && line.word != "admit")
-    return Refuse(reason::kSyntax, "Put a name after it, as in: {} Bob", line.word);
+    return Refuse(reason::kSyntax, "Put a name after it, as in: {word} Bob", "word"_a = line.word);
   v1::ManagePlayerRequest request;
   request.set_room(room.id());
   request.set_player(line.rest);

@@ -113,7 +113,8 @@ Result<Intent> ReadIntent(std::string_view typed, const v1::Room& room) {
   const bool idle =
       room.phase() == v1::ROOM_PHASE_LOBBY || room.phase() == v1::ROOM_PHASE_MATCH_OVER;
   if (const auto meant = !move || idle ? CommandMeant(line, room) : std::nullopt) {
-    return Refuse(reason::kSyntax, "That is not a move or a command. Did you mean {}?", *meant);
+    return Refuse(reason::kSyntax, "That is not a move or a command. Did you mean {meant}?",
+                  "meant"_a = *meant);
   }
   return move;
 }

@@ -11,6 +11,7 @@
 
 #include "client/console/games/catalogue.h"
 #include "client/console/session/input/typed_line.h"
+#include "common/options/rules.h"
 #include "common/text/nearest.h"
 #include "common/text/text.h"
 
@@ -113,9 +114,10 @@ Result<> TakeValue(const Setting& setting, std::deque<std::string>& words) {
   }
   if (setting.IsSwitch() && setting.Take("on")) return Ok{};
   const auto choices = setting.Choices();
-  return Refuse(reason::kSyntax, "Put {} after {}.",
-                choices.empty() ? "a whole number" : fmt::format("{}", fmt::join(choices, "|")),
-                setting.Name());
+  return Refuse(
+      reason::kSyntax, "Put {value} after {option}.",
+      "value"_a = choices.empty() ? "a whole number" : fmt::format("{}", fmt::join(choices, "|")),
+      "option"_a = setting.Name());
 }
 
 // Takes one change off the front of the words, and gives the path of its field.
@@ -138,7 +140,8 @@ Result<std::string> TakeChange(const std::vector<Setting>& settings,
     known.push_back(name);
   }
   if (const auto meant = Nearest(word, known)) {
-    return Refuse(reason::kSyntax, "This game has no such option. Did you mean {}?", *meant);
+    return Refuse(reason::kSyntax, "This game has no such option. Did you mean {meant}?",
+                  "meant"_a = *meant);
   }
   return Refuse(reason::kSyntax,
                 "This game has no such option or value. Type options to see them.");
@@ -170,8 +173,7 @@ std::vector<std::string> ChoicesOf(const Field& field) {
   std::vector<std::string> choices;
   const auto* type = field.enum_type();
   for (int index = 1; type != nullptr && index < type->value_count(); ++index) {
-    const auto prefix = type->value(0)->name().rfind('_') + 1;
-    choices.push_back(Dashed(type->value(index)->name().substr(prefix)));
+    choices.push_back(options::ValueName(field, index));
   }
   return choices;
 }
@@ -199,9 +201,11 @@ Result<v1::UpdateRoomRequest> WithGame(const v1::RoomConfig& current, std::strin
   const auto names = GameNames();
   if (std::ranges::count(names, name) == 0) {
     if (const auto meant = Nearest(name, names)) {
-      return Refuse(reason::kSyntax, "There is no such game. Did you mean game {}?", *meant);
+      return Refuse(reason::kSyntax, "There is no such game. Did you mean game {meant}?",
+                    "meant"_a = *meant);
     }
-    return Refuse(reason::kSyntax, "Name the game, as in: game {}", fmt::join(names, "|"));
+    return Refuse(reason::kSyntax, "Name the game, as in: game {games}",
+                  "games"_a = fmt::join(names, "|"));
   }
   words.pop_front();
   v1::RoomConfig config = current;

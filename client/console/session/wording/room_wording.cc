@@ -232,7 +232,7 @@ std::string_view DescribeBot(const v1::Player& player) {
 std::string MarkedName(const v1::Player& player) {
   const std::string_view bot = DescribeBot(player);
   if (bot.empty()) return player.name();
-  // A person can take a bot's name, so even "Easy bot" needs a mark.
+  // A person can take a bot's name, so even "Easy bot" needs a label.
   return fmt::format("{} ({})", player.name(),
                      Folded(player.name()).starts_with(bot) ? "bot" : bot);
 }

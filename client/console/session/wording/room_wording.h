@@ -25,7 +25,7 @@ std::string_view DescribePhase(v1::RoomPhase phase);
 // Such as "hard bot", and empty for a person.
 std::string_view DescribeBot(const v1::Player& player);
 
-// The name, with a mark in brackets after a bot's.
+// The name, with a label in brackets after a bot's.
 std::string MarkedName(const v1::Player& player);
 
 // Empty for a player who is here.

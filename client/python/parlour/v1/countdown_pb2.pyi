@@ -135,6 +135,18 @@ class CountdownEvent(_message.Message):
     working_began: CountdownEvent.WorkingBegan
     def __init__(self, dealt: _Optional[_Union[CountdownEvent.Dealt, _Mapping]] = ..., answered: _Optional[_Union[CountdownEvent.Answered, _Mapping]] = ..., passed: _Optional[_Union[CountdownEvent.Passed, _Mapping]] = ..., picking: _Optional[_Union[CountdownEvent.Picking, _Mapping]] = ..., declared: _Optional[_Union[CountdownEvent.Declared, _Mapping]] = ..., working_began: _Optional[_Union[CountdownEvent.WorkingBegan, _Mapping]] = ..., worked: _Optional[_Union[CountdownEvent.Worked, _Mapping]] = ..., hinted: _Optional[_Union[CountdownEvent.Hinted, _Mapping]] = ...) -> None: ...
 
+class CountdownMark(_message.Message):
+    __slots__ = ["difficulty", "expression", "puzzle", "value"]
+    DIFFICULTY_FIELD_NUMBER: _ClassVar[int]
+    EXPRESSION_FIELD_NUMBER: _ClassVar[int]
+    PUZZLE_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    difficulty: CountdownDifficulty
+    expression: str
+    puzzle: CountdownPuzzle
+    value: int
+    def __init__(self, puzzle: _Optional[_Union[CountdownPuzzle, _Mapping]] = ..., difficulty: _Optional[_Union[CountdownDifficulty, str]] = ..., value: _Optional[int] = ..., expression: _Optional[str] = ...) -> None: ...
+
 class CountdownMove(_message.Message):
     __slots__ = ["answer", "declare", "hint", "may_continue", "pass_turn", "pick_large"]
     class Hint(_message.Message):

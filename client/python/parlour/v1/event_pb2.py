@@ -18,7 +18,7 @@ from parlour.v1 import player_pb2 as parlour_dot_v1_dot_player__pb2
 from parlour.v1 import room_pb2 as parlour_dot_v1_dot_room__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16parlour/v1/event.proto\x12\nparlour.v1\x1a\x1aparlour/v1/countdown.proto\x1a\x15parlour/v1/lock.proto\x1a\x17parlour/v1/number.proto\x1a\x17parlour/v1/player.proto\x1a\x15parlour/v1/room.proto\"\x93\x17\n\x05\x45vent\x12\x10\n\x08revision\x18\x01 \x01(\x03\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\"\n\x06player\x18\x03 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x14\n\x0cunix_time_ms\x18\x04 \x01(\x03\x12%\n\x04lock\x18\n \x01(\x0b\x32\x15.parlour.v1.LockEventH\x00\x12)\n\x06number\x18\x0b \x01(\x0b\x32\x17.parlour.v1.NumberEventH\x00\x12/\n\tcountdown\x18\x0c \x01(\x0b\x32\x1a.parlour.v1.CountdownEventH\x00\x12\x35\n\x0croom_created\x18\x14 \x01(\x0b\x32\x1d.parlour.v1.Event.RoomCreatedH\x00\x12\x33\n\x0broom_closed\x18\x15 \x01(\x0b\x32\x1c.parlour.v1.Event.RoomClosedH\x00\x12*\n\x06joined\x18\x16 \x01(\x0b\x32\x18.parlour.v1.Event.JoinedH\x00\x12&\n\x04left\x18\x17 \x01(\x0b\x32\x16.parlour.v1.Event.LeftH\x00\x12\x35\n\x0chost_changed\x18\x18 \x01(\x0b\x32\x1d.parlour.v1.Event.HostChangedH\x00\x12&\n\x04\x63hat\x18\x19 \x01(\x0b\x32\x16.parlour.v1.Event.ChatH\x00\x12\x37\n\rmatch_started\x18\x1a \x01(\x0b\x32\x1e.parlour.v1.Event.MatchStartedH\x00\x12\x37\n\rround_started\x18\x1b \x01(\x0b\x32\x1e.parlour.v1.Event.RoundStartedH\x00\x12.\n\x0bround_ended\x18\x1c \x01(\x0b\x32\x17.parlour.v1.RoundResultH\x00\x12.\n\x0bmatch_ended\x18\x1d \x01(\x0b\x32\x17.parlour.v1.MatchResultH\x00\x12=\n\x10presence_changed\x18\x1e \x01(\x0b\x32!.parlour.v1.Event.PresenceChangedH\x00\x12,\n\x07removed\x18\x1f \x01(\x0b\x32\x19.parlour.v1.Event.RemovedH\x00\x12\x31\n\nalerts_set\x18  \x01(\x0b\x32\x1b.parlour.v1.Event.AlertsSetH\x00\x12\x39\n\x0e\x63onfig_changed\x18! \x01(\x0b\x32\x1f.parlour.v1.Event.ConfigChangedH\x00\x12\x35\n\x0c\x64oor_changed\x18\" \x01(\x0b\x32\x1d.parlour.v1.Event.DoorChangedH\x00\x12*\n\x06paused\x18# \x01(\x0b\x32\x18.parlour.v1.Event.PausedH\x00\x12,\n\x07resumed\x18$ \x01(\x0b\x32\x19.parlour.v1.Event.ResumedH\x00\x12,\n\x07renamed\x18% \x01(\x0b\x32\x19.parlour.v1.Event.RenamedH\x00\x12(\n\x05muted\x18& \x01(\x0b\x32\x17.parlour.v1.Event.MutedH\x00\x12\x36\n\rasked_to_join\x18\' \x01(\x0b\x32\x1d.parlour.v1.Event.AskedToJoinH\x00\x12.\n\x08\x61\x64mitted\x18( \x01(\x0b\x32\x1a.parlour.v1.Event.AdmittedH\x00\x12\x39\n\x0epolicy_changed\x18) \x01(\x0b\x32\x1f.parlour.v1.Event.PolicyChangedH\x00\x12-\n\x08team_set\x18* \x01(\x0b\x32\x19.parlour.v1.Event.TeamSetH\x00\x12,\n\x0chandicap_set\x18+ \x01(\x0b\x32\x14.parlour.v1.HandicapH\x00\x12*\n\x06notice\x18, \x01(\x0b\x32\x18.parlour.v1.Event.NoticeH\x00\x12\x35\n\x0crole_changed\x18- \x01(\x0b\x32\x1d.parlour.v1.Event.RoleChangedH\x00\x12:\n\x0fwent_on_without\x18. \x01(\x0b\x32\x1f.parlour.v1.Event.WentOnWithoutH\x00\x12\x37\n\rrematch_asked\x18/ \x01(\x0b\x32\x1e.parlour.v1.Event.RematchAskedH\x00\x1a\x91\x02\n\x0bRoomCreated\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12&\n\x06\x63onfig\x18\x03 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\x12\x0f\n\x07private\x18\x04 \x01(\x08\x12\x11\n\tspectator\x18\x05 \x01(\x08\x12\x13\n\x0bquick_match\x18\x06 \x01(\x08\x12&\n\x06policy\x18\x07 \x01(\x0b\x32\x16.parlour.v1.RoomPolicy\x12\r\n\x05group\x18\x08 \x01(\t\x12,\n\x0b\x61rrangement\x18\t \x01(\x0b\x32\x17.parlour.v1.Arrangement\x12\"\n\x04kind\x18\n \x01(\x0e\x32\x14.parlour.v1.RoomKind\x1a\x1b\n\nRoomClosed\x12\r\n\x05\x63\x61use\x18\x01 \x01(\t\x1aW\n\x06Joined\x12\x11\n\tspectator\x18\x01 \x01(\x08\x12#\n\x04role\x18\x02 \x01(\x0e\x32\x15.parlour.v1.GroupRole\x12\x15\n\rshares_device\x18\x03 \x01(\x08\x1a\x06\n\x04Left\x1a\x32\n\x0bRoleChanged\x12#\n\x04role\x18\x01 \x01(\x0e\x32\x15.parlour.v1.GroupRole\x1a\x19\n\x07Removed\x12\x0e\n\x06hidden\x18\x01 \x01(\x08\x1a\x39\n\x0fPresenceChanged\x12&\n\x08presence\x18\x01 \x01(\x0e\x32\x14.parlour.v1.Presence\x1a\x0f\n\rWentOnWithout\x1a!\n\x0cRematchAsked\x12\x11\n\twithdrawn\x18\x01 \x01(\x08\x1a\r\n\x0bHostChanged\x1aO\n\tAlertsSet\x12\x0f\n\x07\x65nabled\x18\x01 \x01(\x08\x12\x31\n\x0b\x64\x65stination\x18\x02 \x01(\x0b\x32\x1c.parlour.v1.AlertDestination\x1a%\n\x04\x43hat\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0f\n\x07\x62y_host\x18\x02 \x01(\x08\x1a\x1c\n\x07Renamed\x12\x11\n\tforgotten\x18\x01 \x01(\x08\x1a\x16\n\x06Notice\x12\x0c\n\x04text\x18\x01 \x01(\t\x1a\x16\n\x05Muted\x12\r\n\x05muted\x18\x01 \x01(\x08\x1a\r\n\x0b\x41skedToJoin\x1a\n\n\x08\x41\x64mitted\x1a\x37\n\rPolicyChanged\x12&\n\x06policy\x18\x01 \x01(\x0b\x32\x16.parlour.v1.RoomPolicy\x1a\x17\n\x07TeamSet\x12\x0c\n\x04team\x18\x01 \x01(\x05\x1a\x37\n\rConfigChanged\x12&\n\x06\x63onfig\x18\x01 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\x1a*\n\x0b\x44oorChanged\x12\x1b\n\x13\x63losed_to_newcomers\x18\x01 \x01(\x08\x1a\x08\n\x06Paused\x1a\t\n\x07Resumed\x1aQ\n\x0cMatchStarted\x12\r\n\x05match\x18\x01 \x01(\x05\x12\x0e\n\x06rounds\x18\x02 \x01(\x05\x12\"\n\x06\x61\x62sent\x18\x03 \x03(\x0b\x32\x12.parlour.v1.Player\x1a\xb8\x01\n\x0cRoundStarted\x12\r\n\x05round\x18\x01 \x01(\x05\x12\x13\n\x0bmatch_round\x18\x02 \x01(\x05\x12\x14\n\x0cmatch_rounds\x18\x03 \x01(\x05\x12#\n\x07players\x18\x04 \x03(\x0b\x32\x12.parlour.v1.Player\x12\"\n\x06leader\x18\x05 \x01(\x0b\x32\x12.parlour.v1.Player\x12%\n\x0bhandicapped\x18\x06 \x03(\x0b\x32\x10.parlour.v1.SeatB\x06\n\x04kindB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16parlour/v1/event.proto\x12\nparlour.v1\x1a\x1aparlour/v1/countdown.proto\x1a\x15parlour/v1/lock.proto\x1a\x17parlour/v1/number.proto\x1a\x17parlour/v1/player.proto\x1a\x15parlour/v1/room.proto\"\xbc\x17\n\x05\x45vent\x12\x10\n\x08revision\x18\x01 \x01(\x03\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\"\n\x06player\x18\x03 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x14\n\x0cunix_time_ms\x18\x04 \x01(\x03\x12%\n\x04lock\x18\n \x01(\x0b\x32\x15.parlour.v1.LockEventH\x00\x12)\n\x06number\x18\x0b \x01(\x0b\x32\x17.parlour.v1.NumberEventH\x00\x12/\n\tcountdown\x18\x0c \x01(\x0b\x32\x1a.parlour.v1.CountdownEventH\x00\x12\x35\n\x0croom_created\x18\x14 \x01(\x0b\x32\x1d.parlour.v1.Event.RoomCreatedH\x00\x12\x33\n\x0broom_closed\x18\x15 \x01(\x0b\x32\x1c.parlour.v1.Event.RoomClosedH\x00\x12*\n\x06joined\x18\x16 \x01(\x0b\x32\x18.parlour.v1.Event.JoinedH\x00\x12&\n\x04left\x18\x17 \x01(\x0b\x32\x16.parlour.v1.Event.LeftH\x00\x12\x35\n\x0chost_changed\x18\x18 \x01(\x0b\x32\x1d.parlour.v1.Event.HostChangedH\x00\x12&\n\x04\x63hat\x18\x19 \x01(\x0b\x32\x16.parlour.v1.Event.ChatH\x00\x12\x37\n\rmatch_started\x18\x1a \x01(\x0b\x32\x1e.parlour.v1.Event.MatchStartedH\x00\x12\x37\n\rround_started\x18\x1b \x01(\x0b\x32\x1e.parlour.v1.Event.RoundStartedH\x00\x12.\n\x0bround_ended\x18\x1c \x01(\x0b\x32\x17.parlour.v1.RoundResultH\x00\x12.\n\x0bmatch_ended\x18\x1d \x01(\x0b\x32\x17.parlour.v1.MatchResultH\x00\x12=\n\x10presence_changed\x18\x1e \x01(\x0b\x32!.parlour.v1.Event.PresenceChangedH\x00\x12,\n\x07removed\x18\x1f \x01(\x0b\x32\x19.parlour.v1.Event.RemovedH\x00\x12\x31\n\nalerts_set\x18  \x01(\x0b\x32\x1b.parlour.v1.Event.AlertsSetH\x00\x12\x39\n\x0e\x63onfig_changed\x18! \x01(\x0b\x32\x1f.parlour.v1.Event.ConfigChangedH\x00\x12\x35\n\x0c\x64oor_changed\x18\" \x01(\x0b\x32\x1d.parlour.v1.Event.DoorChangedH\x00\x12*\n\x06paused\x18# \x01(\x0b\x32\x18.parlour.v1.Event.PausedH\x00\x12,\n\x07resumed\x18$ \x01(\x0b\x32\x19.parlour.v1.Event.ResumedH\x00\x12,\n\x07renamed\x18% \x01(\x0b\x32\x19.parlour.v1.Event.RenamedH\x00\x12(\n\x05muted\x18& \x01(\x0b\x32\x17.parlour.v1.Event.MutedH\x00\x12\x36\n\rasked_to_join\x18\' \x01(\x0b\x32\x1d.parlour.v1.Event.AskedToJoinH\x00\x12.\n\x08\x61\x64mitted\x18( \x01(\x0b\x32\x1a.parlour.v1.Event.AdmittedH\x00\x12\x39\n\x0epolicy_changed\x18) \x01(\x0b\x32\x1f.parlour.v1.Event.PolicyChangedH\x00\x12-\n\x08team_set\x18* \x01(\x0b\x32\x19.parlour.v1.Event.TeamSetH\x00\x12,\n\x0chandicap_set\x18+ \x01(\x0b\x32\x14.parlour.v1.HandicapH\x00\x12*\n\x06notice\x18, \x01(\x0b\x32\x18.parlour.v1.Event.NoticeH\x00\x12\x35\n\x0crole_changed\x18- \x01(\x0b\x32\x1d.parlour.v1.Event.RoleChangedH\x00\x12:\n\x0fwent_on_without\x18. \x01(\x0b\x32\x1f.parlour.v1.Event.WentOnWithoutH\x00\x12\x37\n\rrematch_asked\x18/ \x01(\x0b\x32\x1e.parlour.v1.Event.RematchAskedH\x00\x1a\x91\x02\n\x0bRoomCreated\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12&\n\x06\x63onfig\x18\x03 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\x12\x0f\n\x07private\x18\x04 \x01(\x08\x12\x11\n\tspectator\x18\x05 \x01(\x08\x12\x13\n\x0bquick_match\x18\x06 \x01(\x08\x12&\n\x06policy\x18\x07 \x01(\x0b\x32\x16.parlour.v1.RoomPolicy\x12\r\n\x05group\x18\x08 \x01(\t\x12,\n\x0b\x61rrangement\x18\t \x01(\x0b\x32\x17.parlour.v1.Arrangement\x12\"\n\x04kind\x18\n \x01(\x0e\x32\x14.parlour.v1.RoomKind\x1a\x44\n\nRoomClosed\x12\'\n\x06reason\x18\x02 \x01(\x0e\x32\x17.parlour.v1.CloseReason\x12\r\n\x05\x63\x61use\x18\x01 \x01(\t\x1aW\n\x06Joined\x12\x11\n\tspectator\x18\x01 \x01(\x08\x12#\n\x04role\x18\x02 \x01(\x0e\x32\x15.parlour.v1.GroupRole\x12\x15\n\rshares_device\x18\x03 \x01(\x08\x1a\x06\n\x04Left\x1a\x32\n\x0bRoleChanged\x12#\n\x04role\x18\x01 \x01(\x0e\x32\x15.parlour.v1.GroupRole\x1a\x19\n\x07Removed\x12\x0e\n\x06hidden\x18\x01 \x01(\x08\x1a\x39\n\x0fPresenceChanged\x12&\n\x08presence\x18\x01 \x01(\x0e\x32\x14.parlour.v1.Presence\x1a\x0f\n\rWentOnWithout\x1a!\n\x0cRematchAsked\x12\x11\n\twithdrawn\x18\x01 \x01(\x08\x1a\r\n\x0bHostChanged\x1aO\n\tAlertsSet\x12\x0f\n\x07\x65nabled\x18\x01 \x01(\x08\x12\x31\n\x0b\x64\x65stination\x18\x02 \x01(\x0b\x32\x1c.parlour.v1.AlertDestination\x1a%\n\x04\x43hat\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0f\n\x07\x62y_host\x18\x02 \x01(\x08\x1a\x1c\n\x07Renamed\x12\x11\n\tforgotten\x18\x01 \x01(\x08\x1a\x16\n\x06Notice\x12\x0c\n\x04text\x18\x01 \x01(\t\x1a\x16\n\x05Muted\x12\r\n\x05muted\x18\x01 \x01(\x08\x1a\r\n\x0b\x41skedToJoin\x1a\n\n\x08\x41\x64mitted\x1a\x37\n\rPolicyChanged\x12&\n\x06policy\x18\x01 \x01(\x0b\x32\x16.parlour.v1.RoomPolicy\x1a\x17\n\x07TeamSet\x12\x0c\n\x04team\x18\x01 \x01(\x05\x1a\x37\n\rConfigChanged\x12&\n\x06\x63onfig\x18\x01 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\x1a*\n\x0b\x44oorChanged\x12\x1b\n\x13\x63losed_to_newcomers\x18\x01 \x01(\x08\x1a\x08\n\x06Paused\x1a\t\n\x07Resumed\x1aQ\n\x0cMatchStarted\x12\r\n\x05match\x18\x01 \x01(\x05\x12\x0e\n\x06rounds\x18\x02 \x01(\x05\x12\"\n\x06\x61\x62sent\x18\x03 \x03(\x0b\x32\x12.parlour.v1.Player\x1a\xb8\x01\n\x0cRoundStarted\x12\r\n\x05round\x18\x01 \x01(\x05\x12\x13\n\x0bmatch_round\x18\x02 \x01(\x05\x12\x14\n\x0cmatch_rounds\x18\x03 \x01(\x05\x12#\n\x07players\x18\x04 \x03(\x0b\x32\x12.parlour.v1.Player\x12\"\n\x06leader\x18\x05 \x01(\x0b\x32\x12.parlour.v1.Player\x12%\n\x0bhandicapped\x18\x06 \x03(\x0b\x32\x10.parlour.v1.SeatB\x06\n\x04kind*\xfd\x02\n\x0b\x43loseReason\x12\x1c\n\x18\x43LOSE_REASON_UNSPECIFIED\x10\x00\x12\x1e\n\x1a\x43LOSE_REASON_EVERYONE_LEFT\x10\x01\x12\x15\n\x11\x43LOSE_REASON_IDLE\x10\x02\x12\x1b\n\x17\x43LOSE_REASON_MATCH_OVER\x10\x03\x12\x1c\n\x18\x43LOSE_REASON_PLAYER_LEFT\x10\x04\x12\x19\n\x15\x43LOSE_REASON_WALKOVER\x10\x05\x12%\n!CLOSE_REASON_DECIDED_WITHOUT_PLAY\x10\x06\x12\x1b\n\x17\x43LOSE_REASON_RESULT_SET\x10\x07\x12!\n\x1d\x43LOSE_REASON_PLAYER_WITHDRAWN\x10\x08\x12!\n\x1d\x43LOSE_REASON_TOURNAMENT_ENDED\x10\t\x12\x1e\n\x1a\x43LOSE_REASON_GROUP_DELETED\x10\n\x12\x19\n\x15\x43LOSE_REASON_BY_OWNER\x10\x0b\x42\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.v1.event_pb2', globals())
@@ -26,56 +26,58 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'P\001Z\024parlour/v1;parlourv1'
+  _CLOSEREASON._serialized_start=3170
+  _CLOSEREASON._serialized_end=3551
   _EVENT._serialized_start=163
-  _EVENT._serialized_end=3126
+  _EVENT._serialized_end=3167
   _EVENT_ROOMCREATED._serialized_start=1815
   _EVENT_ROOMCREATED._serialized_end=2088
   _EVENT_ROOMCLOSED._serialized_start=2090
-  _EVENT_ROOMCLOSED._serialized_end=2117
-  _EVENT_JOINED._serialized_start=2119
-  _EVENT_JOINED._serialized_end=2206
-  _EVENT_LEFT._serialized_start=2208
-  _EVENT_LEFT._serialized_end=2214
-  _EVENT_ROLECHANGED._serialized_start=2216
-  _EVENT_ROLECHANGED._serialized_end=2266
-  _EVENT_REMOVED._serialized_start=2268
-  _EVENT_REMOVED._serialized_end=2293
-  _EVENT_PRESENCECHANGED._serialized_start=2295
-  _EVENT_PRESENCECHANGED._serialized_end=2352
-  _EVENT_WENTONWITHOUT._serialized_start=2354
-  _EVENT_WENTONWITHOUT._serialized_end=2369
-  _EVENT_REMATCHASKED._serialized_start=2371
-  _EVENT_REMATCHASKED._serialized_end=2404
-  _EVENT_HOSTCHANGED._serialized_start=2406
-  _EVENT_HOSTCHANGED._serialized_end=2419
-  _EVENT_ALERTSSET._serialized_start=2421
-  _EVENT_ALERTSSET._serialized_end=2500
-  _EVENT_CHAT._serialized_start=2502
-  _EVENT_CHAT._serialized_end=2539
-  _EVENT_RENAMED._serialized_start=2541
-  _EVENT_RENAMED._serialized_end=2569
-  _EVENT_NOTICE._serialized_start=2571
-  _EVENT_NOTICE._serialized_end=2593
-  _EVENT_MUTED._serialized_start=2595
-  _EVENT_MUTED._serialized_end=2617
-  _EVENT_ASKEDTOJOIN._serialized_start=2619
-  _EVENT_ASKEDTOJOIN._serialized_end=2632
-  _EVENT_ADMITTED._serialized_start=2634
-  _EVENT_ADMITTED._serialized_end=2644
-  _EVENT_POLICYCHANGED._serialized_start=2646
-  _EVENT_POLICYCHANGED._serialized_end=2701
-  _EVENT_TEAMSET._serialized_start=2703
-  _EVENT_TEAMSET._serialized_end=2726
-  _EVENT_CONFIGCHANGED._serialized_start=2728
-  _EVENT_CONFIGCHANGED._serialized_end=2783
-  _EVENT_DOORCHANGED._serialized_start=2785
-  _EVENT_DOORCHANGED._serialized_end=2827
-  _EVENT_PAUSED._serialized_start=2829
-  _EVENT_PAUSED._serialized_end=2837
-  _EVENT_RESUMED._serialized_start=2839
-  _EVENT_RESUMED._serialized_end=2848
-  _EVENT_MATCHSTARTED._serialized_start=2850
-  _EVENT_MATCHSTARTED._serialized_end=2931
-  _EVENT_ROUNDSTARTED._serialized_start=2934
-  _EVENT_ROUNDSTARTED._serialized_end=3118
+  _EVENT_ROOMCLOSED._serialized_end=2158
+  _EVENT_JOINED._serialized_start=2160
+  _EVENT_JOINED._serialized_end=2247
+  _EVENT_LEFT._serialized_start=2249
+  _EVENT_LEFT._serialized_end=2255
+  _EVENT_ROLECHANGED._serialized_start=2257
+  _EVENT_ROLECHANGED._serialized_end=2307
+  _EVENT_REMOVED._serialized_start=2309
+  _EVENT_REMOVED._serialized_end=2334
+  _EVENT_PRESENCECHANGED._serialized_start=2336
+  _EVENT_PRESENCECHANGED._serialized_end=2393
+  _EVENT_WENTONWITHOUT._serialized_start=2395
+  _EVENT_WENTONWITHOUT._serialized_end=2410
+  _EVENT_REMATCHASKED._serialized_start=2412
+  _EVENT_REMATCHASKED._serialized_end=2445
+  _EVENT_HOSTCHANGED._serialized_start=2447
+  _EVENT_HOSTCHANGED._serialized_end=2460
+  _EVENT_ALERTSSET._serialized_start=2462
+  _EVENT_ALERTSSET._serialized_end=2541
+  _EVENT_CHAT._serialized_start=2543
+  _EVENT_CHAT._serialized_end=2580
+  _EVENT_RENAMED._serialized_start=2582
+  _EVENT_RENAMED._serialized_end=2610
+  _EVENT_NOTICE._serialized_start=2612
+  _EVENT_NOTICE._serialized_end=2634
+  _EVENT_MUTED._serialized_start=2636
+  _EVENT_MUTED._serialized_end=2658
+  _EVENT_ASKEDTOJOIN._serialized_start=2660
+  _EVENT_ASKEDTOJOIN._serialized_end=2673
+  _EVENT_ADMITTED._serialized_start=2675
+  _EVENT_ADMITTED._serialized_end=2685
+  _EVENT_POLICYCHANGED._serialized_start=2687
+  _EVENT_POLICYCHANGED._serialized_end=2742
+  _EVENT_TEAMSET._serialized_start=2744
+  _EVENT_TEAMSET._serialized_end=2767
+  _EVENT_CONFIGCHANGED._serialized_start=2769
+  _EVENT_CONFIGCHANGED._serialized_end=2824
+  _EVENT_DOORCHANGED._serialized_start=2826
+  _EVENT_DOORCHANGED._serialized_end=2868
+  _EVENT_PAUSED._serialized_start=2870
+  _EVENT_PAUSED._serialized_end=2878
+  _EVENT_RESUMED._serialized_start=2880
+  _EVENT_RESUMED._serialized_end=2889
+  _EVENT_MATCHSTARTED._serialized_start=2891
+  _EVENT_MATCHSTARTED._serialized_end=2972
+  _EVENT_ROUNDSTARTED._serialized_start=2975
+  _EVENT_ROUNDSTARTED._serialized_end=3159
 # @@protoc_insertion_point(module_scope)

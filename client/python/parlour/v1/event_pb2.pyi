@@ -4,10 +4,23 @@ from parlour.v1 import number_pb2 as _number_pb2
 from parlour.v1 import player_pb2 as _player_pb2
 from parlour.v1 import room_pb2 as _room_pb2
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Mapping, Optional as _Optional, Union as _Union
 
+CLOSE_REASON_BY_OWNER: CloseReason
+CLOSE_REASON_DECIDED_WITHOUT_PLAY: CloseReason
+CLOSE_REASON_EVERYONE_LEFT: CloseReason
+CLOSE_REASON_GROUP_DELETED: CloseReason
+CLOSE_REASON_IDLE: CloseReason
+CLOSE_REASON_MATCH_OVER: CloseReason
+CLOSE_REASON_PLAYER_LEFT: CloseReason
+CLOSE_REASON_PLAYER_WITHDRAWN: CloseReason
+CLOSE_REASON_RESULT_SET: CloseReason
+CLOSE_REASON_TOURNAMENT_ENDED: CloseReason
+CLOSE_REASON_UNSPECIFIED: CloseReason
+CLOSE_REASON_WALKOVER: CloseReason
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Event(_message.Message):
@@ -113,10 +126,12 @@ class Event(_message.Message):
         role: _player_pb2.GroupRole
         def __init__(self, role: _Optional[_Union[_player_pb2.GroupRole, str]] = ...) -> None: ...
     class RoomClosed(_message.Message):
-        __slots__ = ["cause"]
+        __slots__ = ["cause", "reason"]
         CAUSE_FIELD_NUMBER: _ClassVar[int]
+        REASON_FIELD_NUMBER: _ClassVar[int]
         cause: str
-        def __init__(self, cause: _Optional[str] = ...) -> None: ...
+        reason: CloseReason
+        def __init__(self, reason: _Optional[_Union[CloseReason, str]] = ..., cause: _Optional[str] = ...) -> None: ...
     class RoomCreated(_message.Message):
         __slots__ = ["arrangement", "code", "config", "group", "id", "kind", "policy", "private", "quick_match", "spectator"]
         ARRANGEMENT_FIELD_NUMBER: _ClassVar[int]
@@ -234,3 +249,6 @@ class Event(_message.Message):
     unix_time_ms: int
     went_on_without: Event.WentOnWithout
     def __init__(self, revision: _Optional[int] = ..., text: _Optional[str] = ..., player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., unix_time_ms: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockEvent, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberEvent, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownEvent, _Mapping]] = ..., room_created: _Optional[_Union[Event.RoomCreated, _Mapping]] = ..., room_closed: _Optional[_Union[Event.RoomClosed, _Mapping]] = ..., joined: _Optional[_Union[Event.Joined, _Mapping]] = ..., left: _Optional[_Union[Event.Left, _Mapping]] = ..., host_changed: _Optional[_Union[Event.HostChanged, _Mapping]] = ..., chat: _Optional[_Union[Event.Chat, _Mapping]] = ..., match_started: _Optional[_Union[Event.MatchStarted, _Mapping]] = ..., round_started: _Optional[_Union[Event.RoundStarted, _Mapping]] = ..., round_ended: _Optional[_Union[_room_pb2.RoundResult, _Mapping]] = ..., match_ended: _Optional[_Union[_room_pb2.MatchResult, _Mapping]] = ..., presence_changed: _Optional[_Union[Event.PresenceChanged, _Mapping]] = ..., removed: _Optional[_Union[Event.Removed, _Mapping]] = ..., alerts_set: _Optional[_Union[Event.AlertsSet, _Mapping]] = ..., config_changed: _Optional[_Union[Event.ConfigChanged, _Mapping]] = ..., door_changed: _Optional[_Union[Event.DoorChanged, _Mapping]] = ..., paused: _Optional[_Union[Event.Paused, _Mapping]] = ..., resumed: _Optional[_Union[Event.Resumed, _Mapping]] = ..., renamed: _Optional[_Union[Event.Renamed, _Mapping]] = ..., muted: _Optional[_Union[Event.Muted, _Mapping]] = ..., asked_to_join: _Optional[_Union[Event.AskedToJoin, _Mapping]] = ..., admitted: _Optional[_Union[Event.Admitted, _Mapping]] = ..., policy_changed: _Optional[_Union[Event.PolicyChanged, _Mapping]] = ..., team_set: _Optional[_Union[Event.TeamSet, _Mapping]] = ..., handicap_set: _Optional[_Union[_room_pb2.Handicap, _Mapping]] = ..., notice: _Optional[_Union[Event.Notice, _Mapping]] = ..., role_changed: _Optional[_Union[Event.RoleChanged, _Mapping]] = ..., went_on_without: _Optional[_Union[Event.WentOnWithout, _Mapping]] = ..., rematch_asked: _Optional[_Union[Event.RematchAsked, _Mapping]] = ...) -> None: ...
+
+class CloseReason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = []

@@ -188,6 +188,14 @@ class LockGuess(_message.Message):
     player: _player_pb2.Player
     def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., digits: _Optional[_Iterable[int]] = ..., exact: _Optional[int] = ..., misplaced: _Optional[int] = ..., opened: bool = ...) -> None: ...
 
+class LockMark(_message.Message):
+    __slots__ = ["combination", "guess"]
+    COMBINATION_FIELD_NUMBER: _ClassVar[int]
+    GUESS_FIELD_NUMBER: _ClassVar[int]
+    combination: _containers.RepeatedScalarFieldContainer[int]
+    guess: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, combination: _Optional[_Iterable[int]] = ..., guess: _Optional[_Iterable[int]] = ...) -> None: ...
+
 class LockMove(_message.Message):
     __slots__ = ["add", "allow", "attempt", "batch", "choose", "clear", "enter", "give_up", "hint", "lock", "try_open"]
     class Add(_message.Message):

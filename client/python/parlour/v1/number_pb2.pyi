@@ -139,6 +139,14 @@ class NumberGuess(_message.Message):
     worth: int
     def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., value: _Optional[int] = ..., hint: _Optional[_Union[NumberHint, str]] = ..., worth: _Optional[int] = ...) -> None: ...
 
+class NumberMark(_message.Message):
+    __slots__ = ["guess", "number"]
+    GUESS_FIELD_NUMBER: _ClassVar[int]
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    guess: int
+    number: int
+    def __init__(self, number: _Optional[int] = ..., guess: _Optional[int] = ...) -> None: ...
+
 class NumberMove(_message.Message):
     __slots__ = ["choose", "guess", "in_list", "may_undo", "pass_turn", "undo"]
     class Pass(_message.Message):

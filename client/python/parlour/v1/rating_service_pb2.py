@@ -11,11 +11,14 @@ from google.protobuf import symbol_database as _symbol_database
 _sym_db = _symbol_database.Default()
 
 
+from parlour.v1 import countdown_pb2 as parlour_dot_v1_dot_countdown__pb2
+from parlour.v1 import lock_pb2 as parlour_dot_v1_dot_lock__pb2
+from parlour.v1 import number_pb2 as parlour_dot_v1_dot_number__pb2
 from parlour.v1 import player_pb2 as parlour_dot_v1_dot_player__pb2
 from parlour.v1 import room_pb2 as parlour_dot_v1_dot_room__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fparlour/v1/rating_service.proto\x12\nparlour.v1\x1a\x17parlour/v1/player.proto\x1a\x15parlour/v1/room.proto\"\x90\x03\n\x04Mark\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x14\n\x0cunix_time_ms\x18\x02 \x01(\x03\x12\x11\n\troom_code\x18\x03 \x01(\t\x12\r\n\x05match\x18\x04 \x01(\x05\x12\r\n\x05round\x18\x05 \x01(\x05\x12\x1e\n\x04game\x18\x06 \x01(\x0e\x32\x10.parlour.v1.Game\x12\x0e\n\x06puzzle\x18\x07 \x01(\t\x12\x0e\n\x06\x61nswer\x18\x08 \x01(\t\x12\x15\n\x08\x64istance\x18\t \x01(\x05H\x00\x88\x01\x01\x12\x15\n\x08\x61ttempts\x18\n \x01(\x05H\x01\x88\x01\x01\x12\x14\n\x07time_ms\x18\x0b \x01(\x05H\x02\x88\x01\x01\x12\x0e\n\x06points\x18\x0c \x01(\x05\x12\r\n\x05hints\x18\r \x01(\x05\x12\x0e\n\x06solved\x18\x0e \x01(\x08\x12\x0c\n\x04kind\x18\x0f \x01(\t\x12&\n\x06\x63onfig\x18\x10 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\x12\x0e\n\x06\x61\x62sent\x18\x11 \x01(\x08\x42\x0b\n\t_distanceB\x0b\n\t_attemptsB\n\n\x08_time_ms\"~\n\x13GetMarkSheetRequest\x12\x0e\n\x04room\x18\x01 \x01(\tH\x00\x12\x0f\n\x05group\x18\x02 \x01(\tH\x00\x12\r\n\x05match\x18\x03 \x01(\x05\x12\x1a\n\x12since_unix_time_ms\x18\x04 \x01(\x03\x12\x12\n\npage_token\x18\x05 \x01(\tB\x07\n\x05whose\"]\n\x14GetMarkSheetResponse\x12\x1f\n\x05marks\x18\x01 \x03(\x0b\x32\x10.parlour.v1.Mark\x12\x0b\n\x03\x63sv\x18\x02 \x01(\x0c\x12\x17\n\x0fnext_page_token\x18\x03 \x01(\t\"t\n\x06Rating\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x0e\n\x06rating\x18\x02 \x01(\x01\x12\x11\n\tdeviation\x18\x03 \x01(\x01\x12\x12\n\nvolatility\x18\x04 \x01(\x01\x12\x0f\n\x07matches\x18\x05 \x01(\x05\"k\n\x0cRatingChange\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x01(\x01\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\x01\x12\x18\n\x10\x64\x65viation_before\x18\x04 \x01(\x01\"\xd4\x01\n\x05Match\x12\x0f\n\x07room_id\x18\x01 \x01(\t\x12\x11\n\troom_code\x18\x02 \x01(\t\x12\x16\n\x0e\x65nded_revision\x18\x03 \x01(\x03\x12\x14\n\x0cunix_time_ms\x18\x04 \x01(\x03\x12\'\n\x06result\x18\x05 \x01(\x0b\x32\x17.parlour.v1.MatchResult\x12\x30\n\x0erating_changes\x18\x06 \x03(\x0b\x32\x18.parlour.v1.RatingChange\x12\r\n\x05group\x18\x07 \x01(\t\x12\x0f\n\x07in_play\x18\x08 \x01(\x08\"j\n\x12ListRatingsRequest\x12\x1e\n\x04game\x18\x01 \x01(\x0e\x32\x10.parlour.v1.Game\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12\r\n\x05group\x18\x04 \x01(\t\"S\n\x13ListRatingsResponse\x12#\n\x07ratings\x18\x01 \x03(\x0b\x32\x12.parlour.v1.Rating\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"x\n\x12ListMatchesRequest\x12\x10\n\x06player\x18\x01 \x01(\tH\x00\x12\x0e\n\x04room\x18\x02 \x01(\tH\x00\x12\x10\n\x06hosted\x18\x05 \x01(\x08H\x00\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\tB\x07\n\x05whose\"R\n\x13ListMatchesResponse\x12\"\n\x07matches\x18\x01 \x03(\x0b\x32\x11.parlour.v1.Match\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t2\x82\x02\n\rRatingService\x12N\n\x0bListRatings\x12\x1e.parlour.v1.ListRatingsRequest\x1a\x1f.parlour.v1.ListRatingsResponse\x12N\n\x0bListMatches\x12\x1e.parlour.v1.ListMatchesRequest\x1a\x1f.parlour.v1.ListMatchesResponse\x12Q\n\x0cGetMarkSheet\x12\x1f.parlour.v1.GetMarkSheetRequest\x1a .parlour.v1.GetMarkSheetResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fparlour/v1/rating_service.proto\x12\nparlour.v1\x1a\x1aparlour/v1/countdown.proto\x1a\x15parlour/v1/lock.proto\x1a\x17parlour/v1/number.proto\x1a\x17parlour/v1/player.proto\x1a\x15parlour/v1/room.proto\"\xac\x04\n\x04Mark\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x14\n\x0cunix_time_ms\x18\x02 \x01(\x03\x12\x11\n\troom_code\x18\x03 \x01(\t\x12\r\n\x05match\x18\x04 \x01(\x05\x12\r\n\x05round\x18\x05 \x01(\x05\x12\x1e\n\x04game\x18\x06 \x01(\x0e\x32\x10.parlour.v1.Game\x12\x0e\n\x06puzzle\x18\x07 \x01(\t\x12\x0e\n\x06\x61nswer\x18\x08 \x01(\t\x12\x15\n\x08\x64istance\x18\t \x01(\x05H\x01\x88\x01\x01\x12\x15\n\x08\x61ttempts\x18\n \x01(\x05H\x02\x88\x01\x01\x12\x14\n\x07time_ms\x18\x0b \x01(\x05H\x03\x88\x01\x01\x12\x0e\n\x06points\x18\x0c \x01(\x05\x12\r\n\x05hints\x18\r \x01(\x05\x12\x0e\n\x06solved\x18\x0e \x01(\x08\x12\x0c\n\x04kind\x18\x0f \x01(\t\x12&\n\x06\x63onfig\x18\x10 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\x12\x0e\n\x06\x61\x62sent\x18\x11 \x01(\x08\x12\x10\n\x08\x61nswered\x18\x12 \x01(\x08\x12$\n\x04lock\x18\x14 \x01(\x0b\x32\x14.parlour.v1.LockMarkH\x00\x12(\n\x06number\x18\x15 \x01(\x0b\x32\x16.parlour.v1.NumberMarkH\x00\x12.\n\tcountdown\x18\x16 \x01(\x0b\x32\x19.parlour.v1.CountdownMarkH\x00\x42\x08\n\x06\x64\x65tailB\x0b\n\t_distanceB\x0b\n\t_attemptsB\n\n\x08_time_ms\"~\n\x13GetMarkSheetRequest\x12\x0e\n\x04room\x18\x01 \x01(\tH\x00\x12\x0f\n\x05group\x18\x02 \x01(\tH\x00\x12\r\n\x05match\x18\x03 \x01(\x05\x12\x1a\n\x12since_unix_time_ms\x18\x04 \x01(\x03\x12\x12\n\npage_token\x18\x05 \x01(\tB\x07\n\x05whose\"]\n\x14GetMarkSheetResponse\x12\x1f\n\x05marks\x18\x01 \x03(\x0b\x32\x10.parlour.v1.Mark\x12\x0b\n\x03\x63sv\x18\x02 \x01(\x0c\x12\x17\n\x0fnext_page_token\x18\x03 \x01(\t\"t\n\x06Rating\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x0e\n\x06rating\x18\x02 \x01(\x01\x12\x11\n\tdeviation\x18\x03 \x01(\x01\x12\x12\n\nvolatility\x18\x04 \x01(\x01\x12\x0f\n\x07matches\x18\x05 \x01(\x05\"k\n\x0cRatingChange\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x01(\x01\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\x01\x12\x18\n\x10\x64\x65viation_before\x18\x04 \x01(\x01\"\xd4\x01\n\x05Match\x12\x0f\n\x07room_id\x18\x01 \x01(\t\x12\x11\n\troom_code\x18\x02 \x01(\t\x12\x16\n\x0e\x65nded_revision\x18\x03 \x01(\x03\x12\x14\n\x0cunix_time_ms\x18\x04 \x01(\x03\x12\'\n\x06result\x18\x05 \x01(\x0b\x32\x17.parlour.v1.MatchResult\x12\x30\n\x0erating_changes\x18\x06 \x03(\x0b\x32\x18.parlour.v1.RatingChange\x12\r\n\x05group\x18\x07 \x01(\t\x12\x0f\n\x07in_play\x18\x08 \x01(\x08\"j\n\x12ListRatingsRequest\x12\x1e\n\x04game\x18\x01 \x01(\x0e\x32\x10.parlour.v1.Game\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12\r\n\x05group\x18\x04 \x01(\t\"S\n\x13ListRatingsResponse\x12#\n\x07ratings\x18\x01 \x03(\x0b\x32\x12.parlour.v1.Rating\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"x\n\x12ListMatchesRequest\x12\x10\n\x06player\x18\x01 \x01(\tH\x00\x12\x0e\n\x04room\x18\x02 \x01(\tH\x00\x12\x10\n\x06hosted\x18\x05 \x01(\x08H\x00\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\tB\x07\n\x05whose\"R\n\x13ListMatchesResponse\x12\"\n\x07matches\x18\x01 \x03(\x0b\x32\x11.parlour.v1.Match\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t2\x82\x02\n\rRatingService\x12N\n\x0bListRatings\x12\x1e.parlour.v1.ListRatingsRequest\x1a\x1f.parlour.v1.ListRatingsResponse\x12N\n\x0bListMatches\x12\x1e.parlour.v1.ListMatchesRequest\x1a\x1f.parlour.v1.ListMatchesResponse\x12Q\n\x0cGetMarkSheet\x12\x1f.parlour.v1.GetMarkSheetRequest\x1a .parlour.v1.GetMarkSheetResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.v1.rating_service_pb2', globals())
@@ -23,26 +26,26 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'P\001Z\024parlour/v1;parlourv1'
-  _MARK._serialized_start=96
-  _MARK._serialized_end=496
-  _GETMARKSHEETREQUEST._serialized_start=498
-  _GETMARKSHEETREQUEST._serialized_end=624
-  _GETMARKSHEETRESPONSE._serialized_start=626
-  _GETMARKSHEETRESPONSE._serialized_end=719
-  _RATING._serialized_start=721
-  _RATING._serialized_end=837
-  _RATINGCHANGE._serialized_start=839
-  _RATINGCHANGE._serialized_end=946
-  _MATCH._serialized_start=949
-  _MATCH._serialized_end=1161
-  _LISTRATINGSREQUEST._serialized_start=1163
-  _LISTRATINGSREQUEST._serialized_end=1269
-  _LISTRATINGSRESPONSE._serialized_start=1271
-  _LISTRATINGSRESPONSE._serialized_end=1354
-  _LISTMATCHESREQUEST._serialized_start=1356
-  _LISTMATCHESREQUEST._serialized_end=1476
-  _LISTMATCHESRESPONSE._serialized_start=1478
-  _LISTMATCHESRESPONSE._serialized_end=1560
-  _RATINGSERVICE._serialized_start=1563
-  _RATINGSERVICE._serialized_end=1821
+  _MARK._serialized_start=172
+  _MARK._serialized_end=728
+  _GETMARKSHEETREQUEST._serialized_start=730
+  _GETMARKSHEETREQUEST._serialized_end=856
+  _GETMARKSHEETRESPONSE._serialized_start=858
+  _GETMARKSHEETRESPONSE._serialized_end=951
+  _RATING._serialized_start=953
+  _RATING._serialized_end=1069
+  _RATINGCHANGE._serialized_start=1071
+  _RATINGCHANGE._serialized_end=1178
+  _MATCH._serialized_start=1181
+  _MATCH._serialized_end=1393
+  _LISTRATINGSREQUEST._serialized_start=1395
+  _LISTRATINGSREQUEST._serialized_end=1501
+  _LISTRATINGSRESPONSE._serialized_start=1503
+  _LISTRATINGSRESPONSE._serialized_end=1586
+  _LISTMATCHESREQUEST._serialized_start=1588
+  _LISTMATCHESREQUEST._serialized_end=1708
+  _LISTMATCHESRESPONSE._serialized_start=1710
+  _LISTMATCHESRESPONSE._serialized_end=1792
+  _RATINGSERVICE._serialized_start=1795
+  _RATINGSERVICE._serialized_end=2053
 # @@protoc_insertion_point(module_scope)

@@ -1,3 +1,6 @@
+from parlour.v1 import countdown_pb2 as _countdown_pb2
+from parlour.v1 import lock_pb2 as _lock_pb2
+from parlour.v1 import number_pb2 as _number_pb2
 from parlour.v1 import player_pb2 as _player_pb2
 from parlour.v1 import room_pb2 as _room_pb2
 from google.protobuf.internal import containers as _containers
@@ -74,16 +77,20 @@ class ListRatingsResponse(_message.Message):
     def __init__(self, ratings: _Optional[_Iterable[_Union[Rating, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class Mark(_message.Message):
-    __slots__ = ["absent", "answer", "attempts", "config", "distance", "game", "hints", "kind", "match", "player", "points", "puzzle", "room_code", "round", "solved", "time_ms", "unix_time_ms"]
+    __slots__ = ["absent", "answer", "answered", "attempts", "config", "countdown", "distance", "game", "hints", "kind", "lock", "match", "number", "player", "points", "puzzle", "room_code", "round", "solved", "time_ms", "unix_time_ms"]
     ABSENT_FIELD_NUMBER: _ClassVar[int]
+    ANSWERED_FIELD_NUMBER: _ClassVar[int]
     ANSWER_FIELD_NUMBER: _ClassVar[int]
     ATTEMPTS_FIELD_NUMBER: _ClassVar[int]
     CONFIG_FIELD_NUMBER: _ClassVar[int]
+    COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
     DISTANCE_FIELD_NUMBER: _ClassVar[int]
     GAME_FIELD_NUMBER: _ClassVar[int]
     HINTS_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
+    LOCK_FIELD_NUMBER: _ClassVar[int]
     MATCH_FIELD_NUMBER: _ClassVar[int]
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
     PUZZLE_FIELD_NUMBER: _ClassVar[int]
@@ -94,13 +101,17 @@ class Mark(_message.Message):
     UNIX_TIME_MS_FIELD_NUMBER: _ClassVar[int]
     absent: bool
     answer: str
+    answered: bool
     attempts: int
     config: _room_pb2.RoomConfig
+    countdown: _countdown_pb2.CountdownMark
     distance: int
     game: _room_pb2.Game
     hints: int
     kind: str
+    lock: _lock_pb2.LockMark
     match: int
+    number: _number_pb2.NumberMark
     player: _player_pb2.Player
     points: int
     puzzle: str
@@ -109,7 +120,7 @@ class Mark(_message.Message):
     solved: bool
     time_ms: int
     unix_time_ms: int
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., unix_time_ms: _Optional[int] = ..., room_code: _Optional[str] = ..., match: _Optional[int] = ..., round: _Optional[int] = ..., game: _Optional[_Union[_room_pb2.Game, str]] = ..., puzzle: _Optional[str] = ..., answer: _Optional[str] = ..., distance: _Optional[int] = ..., attempts: _Optional[int] = ..., time_ms: _Optional[int] = ..., points: _Optional[int] = ..., hints: _Optional[int] = ..., solved: bool = ..., kind: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., absent: bool = ...) -> None: ...
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., unix_time_ms: _Optional[int] = ..., room_code: _Optional[str] = ..., match: _Optional[int] = ..., round: _Optional[int] = ..., game: _Optional[_Union[_room_pb2.Game, str]] = ..., puzzle: _Optional[str] = ..., answer: _Optional[str] = ..., distance: _Optional[int] = ..., attempts: _Optional[int] = ..., time_ms: _Optional[int] = ..., points: _Optional[int] = ..., hints: _Optional[int] = ..., solved: bool = ..., kind: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., absent: bool = ..., answered: bool = ..., lock: _Optional[_Union[_lock_pb2.LockMark, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberMark, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownMark, _Mapping]] = ...) -> None: ...
 
 class Match(_message.Message):
     __slots__ = ["ended_revision", "group", "in_play", "rating_changes", "result", "room_code", "room_id", "unix_time_ms"]

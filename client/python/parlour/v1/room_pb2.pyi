@@ -34,6 +34,14 @@ ROOM_PHASE_LOBBY: RoomPhase
 ROOM_PHASE_MATCH_OVER: RoomPhase
 ROOM_PHASE_ROUND: RoomPhase
 ROOM_PHASE_UNSPECIFIED: RoomPhase
+VOID_REASON_KEY_LOST: VoidReason
+VOID_REASON_LISTS_NOT_ANSWERED: VoidReason
+VOID_REASON_LOCK_NOT_SET: VoidReason
+VOID_REASON_NOT_DEALT: VoidReason
+VOID_REASON_NO_NUMBER_FITS: VoidReason
+VOID_REASON_NUMBER_NOT_CHOSEN: VoidReason
+VOID_REASON_THINKER_DID_NOT_ANSWER: VoidReason
+VOID_REASON_UNSPECIFIED: VoidReason
 
 class Arrangement(_message.Message):
     __slots__ = ["daily", "organiser", "tournament", "training", "wait_seconds"]
@@ -48,6 +56,16 @@ class Arrangement(_message.Message):
     training: bool
     wait_seconds: int
     def __init__(self, tournament: _Optional[str] = ..., training: bool = ..., daily: _Optional[str] = ..., organiser: _Optional[str] = ..., wait_seconds: _Optional[int] = ...) -> None: ...
+
+class AskedOptions(_message.Message):
+    __slots__ = ["config", "one_device", "preset"]
+    CONFIG_FIELD_NUMBER: _ClassVar[int]
+    ONE_DEVICE_FIELD_NUMBER: _ClassVar[int]
+    PRESET_FIELD_NUMBER: _ClassVar[int]
+    config: RoomConfig
+    one_device: bool
+    preset: str
+    def __init__(self, config: _Optional[_Union[RoomConfig, _Mapping]] = ..., preset: _Optional[str] = ..., one_device: bool = ...) -> None: ...
 
 class Handicap(_message.Message):
     __slots__ = ["attempts", "seconds"]
@@ -94,8 +112,9 @@ class MatchResult(_message.Message):
     def __init__(self, scores: _Optional[_Iterable[_Union[Score, _Mapping]]] = ..., winners: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., match: _Optional[int] = ..., game: _Optional[_Union[Game, str]] = ..., started_revision: _Optional[int] = ..., ended_early: bool = ..., rated: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., forfeited: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., only_forfeits_rated: bool = ..., teams: _Optional[_Iterable[_Union[Team, _Mapping]]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., corrected: bool = ...) -> None: ...
 
 class Room(_message.Message):
-    __slots__ = ["arrangement", "closed_to_newcomers", "code", "config", "countdown", "departed", "group", "host", "id", "in_charge", "kind", "lock", "match", "match_result", "match_round", "match_rounds", "may_go_on", "may_host", "muted", "number", "password_protected", "paused", "phase", "policy", "private", "quick_match", "real_names", "removed", "revision", "role", "round", "round_result", "seats", "spectators", "teams", "time_left_ms", "waiting"]
+    __slots__ = ["arrangement", "asked", "closed_to_newcomers", "code", "config", "countdown", "departed", "group", "host", "id", "in_charge", "kind", "lock", "match", "match_result", "match_round", "match_rounds", "may_go_on", "may_host", "muted", "number", "password_protected", "paused", "phase", "policy", "private", "quick_match", "real_names", "removed", "revision", "role", "round", "round_result", "seats", "spectators", "teams", "time_left_ms", "waiting"]
     ARRANGEMENT_FIELD_NUMBER: _ClassVar[int]
+    ASKED_FIELD_NUMBER: _ClassVar[int]
     CLOSED_TO_NEWCOMERS_FIELD_NUMBER: _ClassVar[int]
     CODE_FIELD_NUMBER: _ClassVar[int]
     CONFIG_FIELD_NUMBER: _ClassVar[int]
@@ -133,6 +152,7 @@ class Room(_message.Message):
     TIME_LEFT_MS_FIELD_NUMBER: _ClassVar[int]
     WAITING_FIELD_NUMBER: _ClassVar[int]
     arrangement: Arrangement
+    asked: AskedOptions
     closed_to_newcomers: bool
     code: str
     config: RoomConfig
@@ -169,7 +189,7 @@ class Room(_message.Message):
     teams: _containers.RepeatedCompositeFieldContainer[Team]
     time_left_ms: int
     waiting: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
-    def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., revision: _Optional[int] = ..., config: _Optional[_Union[RoomConfig, _Mapping]] = ..., phase: _Optional[_Union[RoomPhase, str]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., seats: _Optional[_Iterable[_Union[Seat, _Mapping]]] = ..., spectators: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., match: _Optional[int] = ..., round: _Optional[int] = ..., match_round: _Optional[int] = ..., match_rounds: _Optional[int] = ..., time_left_ms: _Optional[int] = ..., round_result: _Optional[_Union[RoundResult, _Mapping]] = ..., match_result: _Optional[_Union[MatchResult, _Mapping]] = ..., private: bool = ..., password_protected: bool = ..., paused: bool = ..., closed_to_newcomers: bool = ..., quick_match: bool = ..., policy: _Optional[_Union[RoomPolicy, _Mapping]] = ..., teams: _Optional[_Iterable[_Union[Team, _Mapping]]] = ..., waiting: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., muted: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., group: _Optional[str] = ..., arrangement: _Optional[_Union[Arrangement, _Mapping]] = ..., kind: _Optional[_Union[RoomKind, str]] = ..., may_host: bool = ..., role: _Optional[_Union[_player_pb2.GroupRole, str]] = ..., in_charge: bool = ..., real_names: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., departed: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., removed: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., may_go_on: bool = ..., lock: _Optional[_Union[_lock_pb2.LockView, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberView, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownView, _Mapping]] = ...) -> None: ...
+    def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., revision: _Optional[int] = ..., config: _Optional[_Union[RoomConfig, _Mapping]] = ..., phase: _Optional[_Union[RoomPhase, str]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., seats: _Optional[_Iterable[_Union[Seat, _Mapping]]] = ..., spectators: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., match: _Optional[int] = ..., round: _Optional[int] = ..., match_round: _Optional[int] = ..., match_rounds: _Optional[int] = ..., time_left_ms: _Optional[int] = ..., round_result: _Optional[_Union[RoundResult, _Mapping]] = ..., match_result: _Optional[_Union[MatchResult, _Mapping]] = ..., private: bool = ..., password_protected: bool = ..., paused: bool = ..., closed_to_newcomers: bool = ..., quick_match: bool = ..., policy: _Optional[_Union[RoomPolicy, _Mapping]] = ..., teams: _Optional[_Iterable[_Union[Team, _Mapping]]] = ..., waiting: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., muted: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., group: _Optional[str] = ..., arrangement: _Optional[_Union[Arrangement, _Mapping]] = ..., kind: _Optional[_Union[RoomKind, str]] = ..., may_host: bool = ..., role: _Optional[_Union[_player_pb2.GroupRole, str]] = ..., in_charge: bool = ..., real_names: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., departed: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., removed: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., may_go_on: bool = ..., asked: _Optional[_Union[AskedOptions, _Mapping]] = ..., lock: _Optional[_Union[_lock_pb2.LockView, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberView, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownView, _Mapping]] = ...) -> None: ...
 
 class RoomConfig(_message.Message):
     __slots__ = ["clocks", "countdown", "hidden", "hints", "lock", "number", "pause_seconds", "rounds", "seats", "seed", "teams", "wait_for_host"]
@@ -212,7 +232,7 @@ class RoomPolicy(_message.Message):
     def __init__(self, chat: _Optional[_Union[ChatMode, str]] = ..., approve_newcomers: bool = ..., generated_names: bool = ..., members_only: bool = ...) -> None: ...
 
 class RoundResult(_message.Message):
-    __slots__ = ["countdown", "hinted", "lock", "number", "round", "scores", "void_cause"]
+    __slots__ = ["countdown", "hinted", "lock", "number", "round", "scores", "void_cause", "void_reason"]
     COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
     HINTED_FIELD_NUMBER: _ClassVar[int]
     LOCK_FIELD_NUMBER: _ClassVar[int]
@@ -220,6 +240,7 @@ class RoundResult(_message.Message):
     ROUND_FIELD_NUMBER: _ClassVar[int]
     SCORES_FIELD_NUMBER: _ClassVar[int]
     VOID_CAUSE_FIELD_NUMBER: _ClassVar[int]
+    VOID_REASON_FIELD_NUMBER: _ClassVar[int]
     countdown: _countdown_pb2.CountdownReveal
     hinted: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
     lock: _lock_pb2.LockReveal
@@ -227,7 +248,8 @@ class RoundResult(_message.Message):
     round: int
     scores: _containers.RepeatedCompositeFieldContainer[Score]
     void_cause: str
-    def __init__(self, round: _Optional[int] = ..., scores: _Optional[_Iterable[_Union[Score, _Mapping]]] = ..., void_cause: _Optional[str] = ..., hinted: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., lock: _Optional[_Union[_lock_pb2.LockReveal, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberReveal, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownReveal, _Mapping]] = ...) -> None: ...
+    void_reason: VoidReason
+    def __init__(self, round: _Optional[int] = ..., scores: _Optional[_Iterable[_Union[Score, _Mapping]]] = ..., void_reason: _Optional[_Union[VoidReason, str]] = ..., void_cause: _Optional[str] = ..., hinted: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., lock: _Optional[_Union[_lock_pb2.LockReveal, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberReveal, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownReveal, _Mapping]] = ...) -> None: ...
 
 class Score(_message.Message):
     __slots__ = ["player", "points"]
@@ -282,4 +304,7 @@ class RoomPhase(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = []
 
 class Presence(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = []
+
+class VoidReason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = []

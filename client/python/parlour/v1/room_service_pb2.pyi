@@ -2,6 +2,7 @@ from parlour.v1 import countdown_pb2 as _countdown_pb2
 from parlour.v1 import event_pb2 as _event_pb2
 from parlour.v1 import lock_pb2 as _lock_pb2
 from parlour.v1 import number_pb2 as _number_pb2
+from parlour.v1 import options_pb2 as _options_pb2
 from parlour.v1 import player_pb2 as _player_pb2
 from parlour.v1 import room_pb2 as _room_pb2
 from google.protobuf.internal import containers as _containers
@@ -76,22 +77,30 @@ class CheckRoomCodeResponse(_message.Message):
     def __init__(self, for_group: bool = ..., members_only: bool = ..., password_protected: bool = ...) -> None: ...
 
 class CreateRoomRequest(_message.Message):
-    __slots__ = ["config", "group", "password", "policy", "private", "request_id", "spectate"]
+    __slots__ = ["changed_fields", "config", "group", "one_device", "password", "policy", "preset", "private", "request_id", "seated", "spectate"]
+    CHANGED_FIELDS_FIELD_NUMBER: _ClassVar[int]
     CONFIG_FIELD_NUMBER: _ClassVar[int]
     GROUP_FIELD_NUMBER: _ClassVar[int]
+    ONE_DEVICE_FIELD_NUMBER: _ClassVar[int]
     PASSWORD_FIELD_NUMBER: _ClassVar[int]
     POLICY_FIELD_NUMBER: _ClassVar[int]
+    PRESET_FIELD_NUMBER: _ClassVar[int]
     PRIVATE_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    SEATED_FIELD_NUMBER: _ClassVar[int]
     SPECTATE_FIELD_NUMBER: _ClassVar[int]
+    changed_fields: _containers.RepeatedScalarFieldContainer[str]
     config: _room_pb2.RoomConfig
     group: str
+    one_device: bool
     password: str
     policy: _room_pb2.RoomPolicy
+    preset: str
     private: bool
     request_id: str
+    seated: bool
     spectate: bool
-    def __init__(self, config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., request_id: _Optional[str] = ..., private: bool = ..., password: _Optional[str] = ..., spectate: bool = ..., policy: _Optional[_Union[_room_pb2.RoomPolicy, _Mapping]] = ..., group: _Optional[str] = ...) -> None: ...
+    def __init__(self, config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., request_id: _Optional[str] = ..., private: bool = ..., password: _Optional[str] = ..., spectate: bool = ..., policy: _Optional[_Union[_room_pb2.RoomPolicy, _Mapping]] = ..., group: _Optional[str] = ..., preset: _Optional[str] = ..., changed_fields: _Optional[_Iterable[str]] = ..., seated: bool = ..., one_device: bool = ...) -> None: ...
 
 class CreateRoomResponse(_message.Message):
     __slots__ = ["room"]
@@ -134,14 +143,23 @@ class EndRoundResponse(_message.Message):
     def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
 
 class Failure(_message.Message):
-    __slots__ = ["message", "reason", "status"]
+    __slots__ = ["arguments", "message", "reason", "status"]
+    class ArgumentsEntry(_message.Message):
+        __slots__ = ["key", "value"]
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    ARGUMENTS_FIELD_NUMBER: _ClassVar[int]
     MESSAGE_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
+    arguments: _containers.ScalarMap[str, str]
     message: str
     reason: str
     status: int
-    def __init__(self, reason: _Optional[str] = ..., message: _Optional[str] = ..., status: _Optional[int] = ...) -> None: ...
+    def __init__(self, reason: _Optional[str] = ..., message: _Optional[str] = ..., status: _Optional[int] = ..., arguments: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class GetRoomRequest(_message.Message):
     __slots__ = ["room"]
@@ -222,6 +240,18 @@ class ListEventsResponse(_message.Message):
     events: _containers.RepeatedCompositeFieldContainer[_event_pb2.Event]
     next_page_token: str
     def __init__(self, events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+
+class ListOptionsRequest(_message.Message):
+    __slots__ = ["tournament"]
+    TOURNAMENT_FIELD_NUMBER: _ClassVar[int]
+    tournament: bool
+    def __init__(self, tournament: bool = ...) -> None: ...
+
+class ListOptionsResponse(_message.Message):
+    __slots__ = ["games"]
+    GAMES_FIELD_NUMBER: _ClassVar[int]
+    games: _containers.RepeatedCompositeFieldContainer[_options_pb2.GameOptions]
+    def __init__(self, games: _Optional[_Iterable[_Union[_options_pb2.GameOptions, _Mapping]]] = ...) -> None: ...
 
 class ListRoomsRequest(_message.Message):
     __slots__ = ["mine", "page_size", "page_token"]
@@ -476,11 +506,12 @@ class SubmitMoveResponse(_message.Message):
     def __init__(self, revision: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockResult, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberResult, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownResult, _Mapping]] = ...) -> None: ...
 
 class UpdateRoomRequest(_message.Message):
-    __slots__ = ["changed_fields", "closed_to_newcomers", "config", "policy", "request_id", "room", "shuffle_teams"]
+    __slots__ = ["changed_fields", "closed_to_newcomers", "config", "policy", "preset", "request_id", "room", "shuffle_teams"]
     CHANGED_FIELDS_FIELD_NUMBER: _ClassVar[int]
     CLOSED_TO_NEWCOMERS_FIELD_NUMBER: _ClassVar[int]
     CONFIG_FIELD_NUMBER: _ClassVar[int]
     POLICY_FIELD_NUMBER: _ClassVar[int]
+    PRESET_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     ROOM_FIELD_NUMBER: _ClassVar[int]
     SHUFFLE_TEAMS_FIELD_NUMBER: _ClassVar[int]
@@ -488,10 +519,11 @@ class UpdateRoomRequest(_message.Message):
     closed_to_newcomers: bool
     config: _room_pb2.RoomConfig
     policy: _room_pb2.RoomPolicy
+    preset: str
     request_id: str
     room: str
     shuffle_teams: bool
-    def __init__(self, room: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., closed_to_newcomers: bool = ..., request_id: _Optional[str] = ..., changed_fields: _Optional[_Iterable[str]] = ..., policy: _Optional[_Union[_room_pb2.RoomPolicy, _Mapping]] = ..., shuffle_teams: bool = ...) -> None: ...
+    def __init__(self, room: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., closed_to_newcomers: bool = ..., request_id: _Optional[str] = ..., changed_fields: _Optional[_Iterable[str]] = ..., policy: _Optional[_Union[_room_pb2.RoomPolicy, _Mapping]] = ..., shuffle_teams: bool = ..., preset: _Optional[str] = ...) -> None: ...
 
 class UpdateRoomResponse(_message.Message):
     __slots__ = ["room"]

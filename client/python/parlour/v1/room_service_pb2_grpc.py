@@ -16,6 +16,11 @@ class RoomServiceStub(object):
         Args:
             channel: A grpc.Channel.
         """
+        self.ListOptions = channel.unary_unary(
+                '/parlour.v1.RoomService/ListOptions',
+                request_serializer=parlour_dot_v1_dot_room__service__pb2.ListOptionsRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_room__service__pb2.ListOptionsResponse.FromString,
+                )
         self.CreateRoom = channel.unary_unary(
                 '/parlour.v1.RoomService/CreateRoom',
                 request_serializer=parlour_dot_v1_dot_room__service__pb2.CreateRoomRequest.SerializeToString,
@@ -152,6 +157,13 @@ class RoomServiceServicer(object):
     """Unary calls make changes, and one resumable stream reports them. Every call needs a token, except
     ListRooms on a server without a password. A group's room refuses outsiders with NOT_A_MEMBER.
     """
+
+    def ListOptions(self, request, context):
+        """Lists the default, the range and the conflicts of each game's options, and its presets. It needs no token.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
 
     def CreateRoom(self, request, context):
         """Makes a room, with the caller as its host.
@@ -351,6 +363,11 @@ class RoomServiceServicer(object):
 
 def add_RoomServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'ListOptions': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListOptions,
+                    request_deserializer=parlour_dot_v1_dot_room__service__pb2.ListOptionsRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_room__service__pb2.ListOptionsResponse.SerializeToString,
+            ),
             'CreateRoom': grpc.unary_unary_rpc_method_handler(
                     servicer.CreateRoom,
                     request_deserializer=parlour_dot_v1_dot_room__service__pb2.CreateRoomRequest.FromString,
@@ -492,6 +509,23 @@ class RoomService(object):
     """Unary calls make changes, and one resumable stream reports them. Every call needs a token, except
     ListRooms on a server without a password. A group's room refuses outsiders with NOT_A_MEMBER.
     """
+
+    @staticmethod
+    def ListOptions(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.RoomService/ListOptions',
+            parlour_dot_v1_dot_room__service__pb2.ListOptionsRequest.SerializeToString,
+            parlour_dot_v1_dot_room__service__pb2.ListOptionsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 
     @staticmethod
     def CreateRoom(request,

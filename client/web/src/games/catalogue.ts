@@ -1,5 +1,6 @@
 // The list of games. Outside their own folders, only this file names them.
-import type { Game, RoomConfig } from "../generated/parlour/v1/room_pb";
+import { create } from "@bufbuild/protobuf";
+import { RoomConfigSchema, type Game, type RoomConfig } from "../generated/parlour/v1/room_pb";
 import { countdownUi } from "./countdown";
 import type { GameUi } from "./game_ui";
 import { lockUi } from "./lock";
@@ -13,6 +14,11 @@ export function gameOf(config: RoomConfig | undefined): GameUi {
 
 export function gameById(id: Game): GameUi {
   return GAMES.find(({ game }) => game === id) ?? GAMES[0];
+}
+
+/** The game, with every option left to the server. */
+export function defaultConfig({ name }: GameUi): RoomConfig {
+  return create(RoomConfigSchema, { game: { case: name, value: {} } });
 }
 
 /** Those with training and a daily puzzle, in the order in which they are offered. */

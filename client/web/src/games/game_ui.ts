@@ -4,49 +4,30 @@ import type { ComponentType } from "preact";
 import type { FinishedRound } from "../api/history";
 import type { Move } from "../api/room_session";
 import type { Event } from "../generated/parlour/v1/event_pb";
-import type { ChatMode, Game, Room, RoomConfig, RoomConfigSchema } from "../generated/parlour/v1/room_pb";
+import type { Game, Room, RoomConfig, RoomConfigSchema } from "../generated/parlour/v1/room_pb";
 import type { SubmitMoveResponse } from "../generated/parlour/v1/room_service_pb";
 import type { Tone } from "../ui/tone";
 
 export type GameName = NonNullable<RoomConfig["game"]["case"]>;
 
-export interface Preset {
-  title: string;
-  description: string;
-  /** Only what differs from the server's defaults. It must set `game`. */
-  config: MessageInitShape<typeof RoomConfigSchema>;
-  /** A preset with an icon is offered ahead of the others. */
-  Icon?: ComponentType;
-  /** In a new room, the host has no seat. */
-  spectate?: boolean;
-  /** When players may chat in a new room. */
-  chat?: ChatMode;
-  /** The server refuses it for a tournament, whose matches need clocks, have no host and are rated. */
-  notInTournaments?: boolean;
-}
-
-/** Labels one field of a config. The form takes the field's type from the proto. */
+/** Labels one field of a config. Its type comes from the proto, and its default and limits from the server. */
 export interface Option {
   /** The field's name in the proto, such as "attempt_limit". */
   field: string;
   label: string;
   help?: string;
-  /** Shown in an empty number field, to say what the server then uses. It is never sent. */
-  usual?: string;
-  /** The values to offer for an enum, or for a number that has only a few. The server's default is first. */
-  choices?: { value: number; label: string }[];
-  /** The game's flags that are turned off when this one is turned on. */
-  excludes?: string[];
+  /** What an empty number field means, for an option that has no default. */
+  unset?: string;
+  /** The values to offer for an enum, or for a number that has only a few. */
+  choices?: { value: number | undefined; label: string }[];
   /** Shown under "More options". */
   advanced?: boolean;
-  /** A tournament does not offer it. */
-  notInTournaments?: boolean;
 }
 
 /** How a game is played alone, in training and as a daily puzzle. */
 export interface Solo {
   /** Training's options before the player's choices. It must set `game`. */
-  config: Preset["config"];
+  config: MessageInitShape<typeof RoomConfigSchema>;
   /** The game's fields that the player chooses. The first choice is the usual one. */
   options: { field: string; label: string; choices: { value: number | undefined; label: string }[] }[];
   /** GetProgress's `missed` counts this game's puzzles. */
@@ -57,8 +38,8 @@ export interface Solo {
 
 export interface ExtraOptionsProps {
   config: RoomConfig;
-  /** `edit` changes a copy of the config. `paths` names what it changes, as `changed_fields` does. */
-  onEdit: (paths: string[], edit: (config: RoomConfig) => void) => void;
+  /** `edit` changes a copy of the config. */
+  onEdit: (edit: (config: RoomConfig) => void) => void;
 }
 
 export interface StageProps {
@@ -105,7 +86,8 @@ export interface GameUi {
   /** A decorative square SVG that fills its box, drawn in `currentColor`. */
   Icon: ComponentType;
   /** The first is the game with no options, which quick match also uses. */
-  presets: Preset[];
+  /** The wording of the server's presets, by their names. */
+  presets: Record<string, { title: string; description: string }>;
   options: Option[];
   /** Controls for options that a plain field cannot hold. */
   ExtraOptions?: ComponentType<ExtraOptionsProps>;
@@ -115,8 +97,6 @@ export interface GameUi {
   hint?: string;
   /** Attempts can run out, so a handicap may give more. */
   limitsAttempts?: boolean;
-  /** The game's options to override, by field name, when players take turns at one device. */
-  oneDeviceOptions?(config: RoomConfig): Record<string, number>;
   /** What SetAlerts would tell a player, as a sentence. Absent if the game sends no alerts. */
   alerts?: string;
   /** A few short phrases, such as "4 digits". The config is a view's, with the defaults filled in. */

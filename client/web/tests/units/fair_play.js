@@ -25,7 +25,7 @@ function roundOf(game, options, steps, reveal) {
         kind: { case: game, value: { lock: 1, kind: { case: name, value } } },
       })),
     ],
-    result: { voidCause: "", reveal: reveal ? { case: game, value: reveal } : {} },
+    result: { voidReason: 0, reveal: reveal ? { case: game, value: reveal } : {} },
   };
 }
 

@@ -13,7 +13,7 @@ class BotsInARoom : public testing::Test, public TestServer {
     v1::AddBotsRequest request;
     request.set_count(count);
     request.set_level(level);
-    ASSERT_EQ(ReasonOf(Call(&GameService::AddBots, As("Ada"), request)), "OK");
+    ASSERT_EQ(ReasonOf(Call(&RoomService::AddBots, As("Ada"), request)), "OK");
   }
 
   // Ada only watches. With the clocks off, nothing but the bots' own moves can end a round.

@@ -1,3 +1,4 @@
+#include "server/room/config.h"
 #include "tests/unit/server/games/bot_table.h"
 
 #include <gtest/gtest.h>
@@ -16,10 +17,9 @@ class BotTable {
  public:
   BotTable(v1::RoomConfig config, const std::vector<v1::BotLevel>& levels, std::uint64_t seed)
       : config_(std::move(config)), kind_(*FindGame(config_.game_case())), random_(seed) {
-    if (!config_.has_clocks()) config_.set_clocks(true);
-    if (const auto settled = kind_.resolve_config(config_); !settled) {
-      throw std::invalid_argument(settled.error().message);
-    }
+    const auto resolved = room::ResolveConfig(config_);
+    if (!resolved) throw std::invalid_argument(resolved.error().message);
+    config_ = *resolved;
     game_ = kind_.start(config_);
     host_.set_id("host");
     for (const v1::BotLevel level : levels) {

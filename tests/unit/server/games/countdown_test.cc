@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "server/room/config.h"
 #include "tests/support/service/test_server.h"
 
 namespace parlour::test {
@@ -13,9 +14,9 @@ namespace {
 class CountdownRound : public testing::Test {
  protected:
   void Deal(const std::string& options, const std::string& puzzle) {
-    auto config = Parse<v1::RoomConfig>("clocks: true countdown {" + options + "}");
-    ASSERT_TRUE(countdown::ResolveConfig(config));
-    game = countdown::Start(config);
+    const auto config = room::ResolveConfig(Parse<v1::RoomConfig>("countdown {" + options + "}"));
+    ASSERT_TRUE(config);
+    game = countdown::Start(*config);
     game->StartRound(Parse<v1::Event::RoundStarted>(
                          "players { id: 'Ada' name: 'Ada' } players { id: 'Bob' name: 'Bob' }"),
                      now);

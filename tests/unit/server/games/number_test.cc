@@ -45,7 +45,8 @@ TEST_F(NumberGame, WithOneLieAllowedTheHouseNamesTheNumberAndTheLie) {
 TEST_F(NumberGame, AnswersThatFitNoNumberVoidTheRound) {
   Play("rounds: 1 number {}", {"Bob"});
   Answer("nnnnn");
-  EXPECT_EQ(View("Bob").round_result().void_cause(), "No number from 1 to 31 fits those answers.");
+  EXPECT_EQ(View("Bob").round_result().void_reason(), v1::VOID_REASON_NO_NUMBER_FITS);
+  EXPECT_EQ(View("Bob").round_result().void_cause(), "No number in the range fits those answers.");
 }
 
 TEST_F(NumberGame, ASealedGuessDoublesForEachListUnanswered) {

@@ -45,7 +45,7 @@ class RandomPlay : public testing::TestWithParam<std::string> {
       const std::string name = kViewers.at(random.Below(players));
       const v1::Room before = server.View(name);
       const auto moved =
-          server.Call(&GameService::SubmitMove, server.As(name), RandomMove(before, random));
+          server.Call(&RoomService::SubmitMove, server.As(name), RandomMove(before, random));
       if (!moved) {
         ASSERT_EQ(Text(server.View(name)), Text(before)) << moved.error().message;
         ASSERT_THAT(moved.error().message, testing::EndsWith("."));

@@ -10,19 +10,19 @@ class Controls : public testing::Test, public TestServer {
  protected:
   std::string Update(const std::string& name, const std::string& request) {
     return ReasonOf(
-        Call(&GameService::UpdateRoom, As(name), Parse<v1::UpdateRoomRequest>(request)));
+        Call(&RoomService::UpdateRoom, As(name), Parse<v1::UpdateRoomRequest>(request)));
   }
   std::string AddBots(const std::string& name, const std::string& request) {
-    return ReasonOf(Call(&GameService::AddBots, As(name), Parse<v1::AddBotsRequest>(request)));
+    return ReasonOf(Call(&RoomService::AddBots, As(name), Parse<v1::AddBotsRequest>(request)));
   }
   std::string Pause(const std::string& name) {
-    return ReasonOf(Call(&GameService::PauseMatch, As(name), {}));
+    return ReasonOf(Call(&RoomService::PauseMatch, As(name), {}));
   }
   std::string Resume(const std::string& name) {
-    return ReasonOf(Call(&GameService::ResumeMatch, As(name), {}));
+    return ReasonOf(Call(&RoomService::ResumeMatch, As(name), {}));
   }
   std::string EndMatch(const std::string& name) {
-    return ReasonOf(Call(&GameService::EndMatch, As(name), {}));
+    return ReasonOf(Call(&RoomService::EndMatch, As(name), {}));
   }
 
   std::vector<std::string> Rated() {
@@ -195,7 +195,7 @@ TEST_F(Controls, AHostWithoutASeatRunsTheRoomAndSeesNoSecret) {
   EXPECT_EQ(ReasonOf(Start("Ada")), "NOBODY_SEATED");
   ASSERT_TRUE(Join("Bob"));
   Restart();
-  EXPECT_EQ(CallRead(*service, &GameService::ListRooms, As("Ada"),
+  EXPECT_EQ(CallRead(*service, &RoomService::ListRooms, As("Ada"),
                      Parse<v1::ListRoomsRequest>("mine: true"))
                 ->rooms_size(),
             1);

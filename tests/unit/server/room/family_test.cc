@@ -15,7 +15,7 @@ class Family : public testing::Test, public TestServer {
 
   void GiveBob(const std::string& handicap) {
     ASSERT_TRUE(
-        Ask(&GameService::ManagePlayer, As("Ada"), "player: 'Bob' handicap {" + handicap + "}"));
+        Ask(&RoomService::ManagePlayer, As("Ada"), "player: 'Bob' handicap {" + handicap + "}"));
   }
 
   Result<v1::SubmitMoveResponse> Answer(const std::string& working) {
@@ -92,7 +92,7 @@ TEST_F(Family, ExtraTimeGoesOnAfterTheOthersRunOutInEveryGame) {
 
 TEST_F(Family, BotsFinishAtOnceWhenOnlyTheyAreThinking) {
   Gather("rounds: 1 countdown { format: COUNTDOWN_FORMAT_EVERYONE }");
-  ASSERT_TRUE(Ask(&GameService::AddBots, As("Ada"), "level: BOT_LEVEL_EASY count: 2") &&
+  ASSERT_TRUE(Ask(&RoomService::AddBots, As("Ada"), "level: BOT_LEVEL_EASY count: 2") &&
               Start("Ada"));
   Wait(2);
   EXPECT_TRUE(View("Ada").seats(1).awaited());

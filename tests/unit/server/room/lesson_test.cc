@@ -30,7 +30,7 @@ class Lesson : public testing::Test, public TestServer {
 
   std::string AllSeenBy(const std::string& name) {
     std::string seen =
-        Text(View(name)) + Text(Ask(&GameService::ListRooms, As(name))->rooms(0).config());
+        Text(View(name)) + Text(Ask(&RoomService::ListRooms, As(name))->rooms(0).config());
     for (v1::Event event : Events(name)) {
       event.clear_unix_time_ms();
       seen += Text(event);
@@ -39,7 +39,7 @@ class Lesson : public testing::Test, public TestServer {
   }
 
   std::string Update(const std::string& request) {
-    return ReasonOf(Ask(&GameService::UpdateRoom, As("Ada"), request));
+    return ReasonOf(Ask(&RoomService::UpdateRoom, As("Ada"), request));
   }
 };
 
@@ -82,7 +82,7 @@ TEST_F(Lesson, ABadPuzzleIsRefusedByItsNumber) {
 
 TEST_F(Lesson, BotsPlayAPuzzleOfOneTile) {
   Teach("countdown { format: COUNTDOWN_FORMAT_DECLARE puzzles { tiles: 7 target: 7 } }", {});
-  ASSERT_TRUE(Ask(&GameService::AddBots, As("Ada"), "level: BOT_LEVEL_HARD"));
+  ASSERT_TRUE(Ask(&RoomService::AddBots, As("Ada"), "level: BOT_LEVEL_HARD"));
   ASSERT_TRUE(Start("Ada"));
   Wait(60);
   EXPECT_EQ(Scores(), "Hard bot 10");
@@ -181,12 +181,12 @@ TEST_F(Lesson, ATeamGetsTheMeanOfItsPlayersPoints) {
   ASSERT_EQ(Update("shuffle_teams: true"), "OK");
   EXPECT_EQ(size_of_red(), 3);
   for (const std::string name : {"Bob", "Cy", "Di", "Eve", "Fay"})
-    ASSERT_TRUE(Ask(&GameService::ManagePlayer, As("Ada"),
+    ASSERT_TRUE(Ask(&RoomService::ManagePlayer, As("Ada"),
                     fmt::format("player: '{}' team: {}", name, name == "Bob" ? 2 : 1)));
   ASSERT_TRUE(Start("Ada"));
   for (const char* name : {"Bob", "Cy", "Di"}) EXPECT_EQ(Answer(name, "13 + 13 + 4"), "OK");
   EXPECT_EQ(Answer("Eve", "13 + 13"), "OK");
-  ASSERT_TRUE(Ask(&GameService::EndMatch, As("Ada")));
+  ASSERT_TRUE(Ask(&RoomService::EndMatch, As("Ada")));
   Restart();
   EXPECT_THAT(Events("Fay").back().text(), HasSubstr("Teams: Blue 10, Red 6.8."));
   EXPECT_EQ(Text(View("Fay").teams(0)), R"(number: 2 name: "Blue" points: 10)");

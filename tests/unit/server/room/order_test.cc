@@ -10,11 +10,11 @@ namespace {
 class Order : public testing::Test, public TestServer {
  protected:
   std::string Manage(const std::string& request, const std::string& by = "Ada") {
-    return ReasonOf(Ask(&GameService::ManagePlayer, As(by), request));
+    return ReasonOf(Ask(&RoomService::ManagePlayer, As(by), request));
   }
 
   std::string SetPolicy(const std::string& fields) {
-    return ReasonOf(Ask(&GameService::UpdateRoom, As("Ada"), "policy {" + fields + "}"));
+    return ReasonOf(Ask(&RoomService::UpdateRoom, As("Ada"), "policy {" + fields + "}"));
   }
 
   // Through a view, the history, and a stream from the start.
@@ -38,7 +38,7 @@ TEST_F(Order, ChatMayBeOffOrOnlyBetweenRoundsButTheHostMaySpeak) {
   EXPECT_EQ(ReasonOf(Say("Bob", "hello")), "CHAT_CLOSED");
   EXPECT_EQ(ReasonOf(Say("Ada", "quiet")), "OK");
   EXPECT_EQ(Events("Bob").back().text(), "[host] Ada: quiet");
-  EXPECT_EQ(ReasonOf(Ask(&GameService::CreatePlayer, {}, "name: '[Host] Ada'")), "BAD_NAME");
+  EXPECT_EQ(ReasonOf(Ask(&AccountService::CreatePlayer, {}, "name: '[Host] Ada'")), "BAD_NAME");
 }
 
 TEST_F(Order, AMutedPlayerStaysMutedAfterLeavingAndComingBack) {
@@ -69,7 +69,7 @@ TEST_F(Order, ARenamedOrRemovedPlayersNameIsGoneFromEveryGame) {
       if (!removed) {
         ASSERT_TRUE(Say("Rude", "more") && Leave("Rude") && Join("Rude"));
       }
-      ASSERT_TRUE(Ask(&GameService::EndMatch, As("Ada")));
+      ASSERT_TRUE(Ask(&RoomService::EndMatch, As("Ada")));
       Restart();
       EXPECT_FALSE(Sees("Cy", "Rude")) << config;
       EXPECT_EQ(Sees("Cy", "nonsense"), !removed) << config;
@@ -133,12 +133,12 @@ TEST_F(Order, GeneratedNamesReplaceTypedOnesForAllButTheRoomsMaker) {
 
 TEST_F(Order, TheHostOfAQuickMatchMayOnlyMute) {
   for (const char* name : {"Ada", "Bob"})
-    room = Ask(&GameService::QuickMatch, As(name))->room().id();
+    room = Ask(&RoomService::QuickMatch, As(name))->room().id();
   EXPECT_EQ(Manage("player: 'Bob' name: 'Fool'"), "NOT_HOST");
   EXPECT_EQ(Manage("player: 'Ada' handicap { seconds: 60 }"), "NOT_HOST");
   EXPECT_EQ(SetPolicy("approve_newcomers: true"), "NOT_HOST");
   EXPECT_EQ(Manage("player: 'Bob' muted: true"), "OK");
-  EXPECT_EQ(ReasonOf(Ask(&GameService::QuickMatch, As("Cy"), "config { hints: true }")),
+  EXPECT_EQ(ReasonOf(Ask(&RoomService::QuickMatch, As("Cy"), "config { hints: true }")),
             "BAD_CONFIG");
 }
 

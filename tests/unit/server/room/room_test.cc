@@ -30,8 +30,8 @@ TEST_F(Room, AGameOrOptionOfALaterReleaseIsRefused) {
   const std::string field_1000("\xC2\x3E\x00", 3);
   ASSERT_TRUE(game.mutable_config()->ParseFromString(field_1000));
   ASSERT_TRUE(option.mutable_config()->mutable_lock()->ParseFromString(field_1000));
-  EXPECT_EQ(ReasonOf(Call(&GameService::CreateRoom, As("Ada"), game)), "BAD_CONFIG");
-  EXPECT_EQ(ReasonOf(Call(&GameService::CreateRoom, As("Ada"), option)), "BAD_CONFIG");
+  EXPECT_EQ(ReasonOf(Call(&RoomService::CreateRoom, As("Ada"), game)), "BAD_CONFIG");
+  EXPECT_EQ(ReasonOf(Call(&RoomService::CreateRoom, As("Ada"), option)), "BAD_CONFIG");
 }
 
 TEST_F(Room, TheSettersRoleStartsWithTheHostAndGoesRoundOnce) {

@@ -10,23 +10,24 @@ class Access : public testing::Test, public TestServer {
   // The outcome of each way to read the room.
   std::vector<std::string> Reads(const std::string& name) {
     const std::string request = "room: '" + room + "'";
-    return {ReasonOf(CallRead(*service, &GameService::GetRoom, As(name),
+    return {ReasonOf(CallRead(*service, &RoomService::GetRoom, As(name),
                               Parse<v1::GetRoomRequest>(request))),
-            ReasonOf(CallRead(*service, &GameService::ListEvents, As(name),
+            ReasonOf(CallRead(*service, &RoomService::ListEvents, As(name),
                               Parse<v1::ListEventsRequest>(request))),
             ReasonOf(Watch(name))};
   }
 
   std::string NewPlayer(const std::string& request) {
-    return ReasonOf(Call(&GameService::CreatePlayer, {}, Parse<v1::CreatePlayerRequest>(request)));
+    return ReasonOf(
+        Call(&AccountService::CreatePlayer, {}, Parse<v1::CreatePlayerRequest>(request)));
   }
 };
 
 TEST_F(Access, ACallNeedsAKnownToken) {
-  EXPECT_EQ(ReasonOf(CallRead(*service, &GameService::GetPlayer, {}, {})), "BAD_TOKEN");
-  EXPECT_EQ(ReasonOf(CallRead(*service, &GameService::GetPlayer, {.token = "made up"}, {})),
+  EXPECT_EQ(ReasonOf(CallRead(*service, &AccountService::GetPlayer, {}, {})), "BAD_TOKEN");
+  EXPECT_EQ(ReasonOf(CallRead(*service, &AccountService::GetPlayer, {.token = "made up"}, {})),
             "BAD_TOKEN");
-  EXPECT_EQ(CallRead(*service, &GameService::GetPlayer, As("Ada"), {})->player().name(), "Ada");
+  EXPECT_EQ(CallRead(*service, &AccountService::GetPlayer, As("Ada"), {})->player().name(), "Ada");
 }
 
 TEST_F(Access, ANameHasOneToTwentyFourCharacters) {
@@ -37,8 +38,8 @@ TEST_F(Access, ANameHasOneToTwentyFourCharacters) {
 
 TEST_F(Access, APrivateRoomIsNotListedAndIsReadOnlyAfterJoining) {
   ASSERT_TRUE(Create("Ada", "private: true"));
-  EXPECT_EQ(CallRead(*service, &GameService::ListRooms, As("Bob"), {})->rooms_size(), 0);
-  EXPECT_EQ(CallRead(*service, &GameService::ListRooms, As("Ada"),
+  EXPECT_EQ(CallRead(*service, &RoomService::ListRooms, As("Bob"), {})->rooms_size(), 0);
+  EXPECT_EQ(CallRead(*service, &RoomService::ListRooms, As("Ada"),
                      Parse<v1::ListRoomsRequest>("mine: true"))
                 ->rooms_size(),
             1);
@@ -79,10 +80,10 @@ TEST_F(Access, RepeatingAnOldRequestShowsARemovedPlayerNothing) {
   ASSERT_TRUE(Leave("Ada"));
   EXPECT_EQ(ReasonOf(Create("Ada", "request_id: 'r' private: true")), "ROOM_PRIVATE");
   const std::string request = "request_id: 'r' closed_to_newcomers: true";
-  ASSERT_TRUE(Ask(&GameService::UpdateRoom, As("Bob"), request));
+  ASSERT_TRUE(Ask(&RoomService::UpdateRoom, As("Bob"), request));
   ASSERT_TRUE(Join("Ada"));
   ASSERT_TRUE(Remove("Ada", "Bob"));
-  EXPECT_EQ(ReasonOf(Ask(&GameService::UpdateRoom, As("Bob"), request)), "REMOVED");
+  EXPECT_EQ(ReasonOf(Ask(&RoomService::UpdateRoom, As("Bob"), request)), "REMOVED");
 }
 
 TEST_F(Access, AServersPasswordGuardsPlayersAndLists) {
@@ -91,7 +92,7 @@ TEST_F(Access, AServersPasswordGuardsPlayersAndLists) {
   EXPECT_EQ(NewPlayer("name: 'Ada'"), "BAD_SERVER_PASSWORD");
   EXPECT_EQ(NewPlayer("name: 'Ada' server_password: 'trout'"), "BAD_SERVER_PASSWORD");
   EXPECT_EQ(NewPlayer("name: 'Ada' server_password: 'swordfish'"), "OK");
-  EXPECT_EQ(ReasonOf(CallRead(*service, &GameService::ListRooms, {}, {})), "BAD_TOKEN");
+  EXPECT_EQ(ReasonOf(CallRead(*service, &RoomService::ListRooms, {}, {})), "BAD_TOKEN");
 }
 
 }  // namespace

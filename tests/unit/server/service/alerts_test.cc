@@ -14,7 +14,7 @@ class OwnerAlerts : public testing::Test, public TestServer {
   }
 
   std::string Ask(const std::string& destination) {
-    const auto set = Call(&GameService::SetAlerts, As("Ada"),
+    const auto set = Call(&RoomService::SetAlerts, As("Ada"),
                           Parse<v1::SetAlertsRequest>("destination {" + destination + "}"));
     return set ? Text(set->destination()) : ReasonOf(set);
   }
@@ -49,8 +49,8 @@ TEST_F(OwnerAlerts, AreStoredWithTheMoveAndSayHowToAllowMore) {
 TEST_F(OwnerAlerts, ReachAHostWithoutASeatForTheHousesLock) {
   ASSERT_TRUE(Create("Ada", "spectate: true config { lock { attempt_limit: 1 symbols: 100 } }"));
   EXPECT_EQ(Ask("topic: 'class'"), "topic: \"class\"");
-  ASSERT_TRUE(Call(&GameService::JoinRoom, As("Bob"), v1::JoinRoomRequest()));
-  ASSERT_TRUE(Call(&GameService::StartMatch, As("Ada"), v1::StartMatchRequest()));
+  ASSERT_TRUE(Call(&RoomService::JoinRoom, As("Bob"), v1::JoinRoomRequest()));
+  ASSERT_TRUE(Call(&RoomService::StartMatch, As("Ada"), v1::StartMatchRequest()));
   ASSERT_TRUE(Move("Bob", "lock { attempt { digits: [0,0,0,0] } }"));
   EXPECT_EQ(journal.Read(room, 0, 100)->back().hidden().alert().destination().topic(), "class");
 }

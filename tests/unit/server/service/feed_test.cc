@@ -56,7 +56,7 @@ TEST_F(Stream, InALargeRoomGathersTheMovesOfAFewMilliseconds) {
   for (int count = 0; count < 99; ++count) ASSERT_TRUE(Watch(std::to_string(count)));
   const auto move = Parse<v1::SubmitMoveRequest>("room: '" + room + "' lock { clear {} }");
   for (int count = 0; count < 10; ++count) {
-    CallWrite(*service, &GameService::SubmitMove, As("Ada"), move,
+    CallWrite(*service, &RoomService::SubmitMove, As("Ada"), move,
               [](const auto& made) { EXPECT_TRUE(made); });
     clock.Advance(Time(1));
   }

@@ -41,16 +41,16 @@ TEST_F(RequestId, StartsOneMatchAndEndsOneRound) {
   Gather("countdown {}");
   for (int repeat = 0; repeat < 2; ++repeat) {
     EXPECT_EQ(
-        Call(&GameService::StartMatch, As("Ada"), Parse<v1::StartMatchRequest>("request_id: 's'"))
+        Call(&RoomService::StartMatch, As("Ada"), Parse<v1::StartMatchRequest>("request_id: 's'"))
             ->room()
             .match(),
         1);
-    EXPECT_EQ(Call(&GameService::EndRound, As("Ada"), Parse<v1::EndRoundRequest>("request_id: 'e'"))
+    EXPECT_EQ(Call(&RoomService::EndRound, As("Ada"), Parse<v1::EndRoundRequest>("request_id: 'e'"))
                   ->room()
                   .phase(),
               v1::ROOM_PHASE_BETWEEN_ROUNDS);
   }
-  EXPECT_EQ(ReasonOf(Call(&GameService::EndRound, As("Ada"),
+  EXPECT_EQ(ReasonOf(Call(&RoomService::EndRound, As("Ada"),
                           Parse<v1::EndRoundRequest>("request_id: 's'"))),
             "REQUEST_ID_REUSED");
 }
@@ -59,11 +59,11 @@ TEST_F(RequestId, IsTheCallersEvenIfTheEventIsSomebodyElses) {
   Play("countdown {}", {"Bob"});
   ASSERT_TRUE(EndRound("Ada"));
   for (int repeat = 0; repeat < 3; ++repeat) {
-    EXPECT_EQ(Call(&GameService::EndRound, As("Ada"), Parse<v1::EndRoundRequest>("request_id: 'e'"))
+    EXPECT_EQ(Call(&RoomService::EndRound, As("Ada"), Parse<v1::EndRoundRequest>("request_id: 'e'"))
                   ->room()
                   .phase(),
               v1::ROOM_PHASE_ROUND);
-    EXPECT_TRUE(Call(&GameService::RemovePlayer, As("Ada"),
+    EXPECT_TRUE(Call(&RoomService::RemovePlayer, As("Ada"),
                      Parse<v1::RemovePlayerRequest>("request_id: 'r' player: 'Bob'")));
     if (repeat == 1) Restart();
   }

@@ -49,7 +49,7 @@ TEST_F(DefaultLimits, CallsChatAndStreamsAreBoundedForEachPlayer) {
               testing::StartsWith("16, TOO_MANY_STREAMS"));
   Wait(1);
   EXPECT_EQ(Exhaust([&](const std::string&) {
-              return CallRead(*service, &GameService::GetPlayer, As("Ada"), {});
+              return CallRead(*service, &AccountService::GetPlayer, As("Ada"), {});
             }),
             "2000, RATE_LIMITED: A player may make 2000 calls a second. Slow down.");
   EXPECT_TRUE(Say("Bob", "I am not slowed"));
@@ -58,7 +58,7 @@ TEST_F(DefaultLimits, CallsChatAndStreamsAreBoundedForEachPlayer) {
 TEST_F(DefaultLimits, CallsWithoutATokenAreSlowedByAddress) {
   const auto puzzle = Parse<v1::SolveCountdownRequest>("tiles: [2,3] target: 6");
   EXPECT_THAT(Exhaust([&](const std::string&) {
-                return CallRead(*service, &GameService::SolveCountdown, {}, puzzle);
+                return CallRead(*service, &PuzzleService::SolveCountdown, {}, puzzle);
               }),
               testing::StartsWith("2000, RATE_LIMITED"));
 }
@@ -66,11 +66,12 @@ TEST_F(DefaultLimits, CallsWithoutATokenAreSlowedByAddress) {
 TEST_F(DefaultLimits, NewPlayersAreSlowedByAddress) {
   const auto request = Parse<v1::CreatePlayerRequest>("name: 'Ada'");
   EXPECT_THAT(
-      Exhaust([&](const std::string&) { return Call(&GameService::CreatePlayer, {}, request); }),
+      Exhaust([&](const std::string&) { return Call(&AccountService::CreatePlayer, {}, request); }),
       testing::StartsWith("1000, RATE_LIMITED"));
-  EXPECT_TRUE(Call(&GameService::CreatePlayer, {.address = [] { return "elsewhere"; }}, request));
+  EXPECT_TRUE(
+      Call(&AccountService::CreatePlayer, {.address = [] { return "elsewhere"; }}, request));
   Wait(1);
-  EXPECT_TRUE(Call(&GameService::CreatePlayer, {}, request));
+  EXPECT_TRUE(Call(&AccountService::CreatePlayer, {}, request));
 }
 
 TEST_F(DefaultLimits, GuessingCodesStopsTheGuessersAndNotTheirClassmates) {
@@ -108,7 +109,7 @@ TEST(WrongCodes, AreBoundedHoweverManyPlayersAnAddressMakes) {
 TEST_F(DefaultLimits, UnknownTokensAreSlowedByAddressAndKnownOnesAreNot) {
   Gather("");
   const auto get_player = [&](const Caller& caller) {
-    return ReasonOf(CallRead(*service, &GameService::GetPlayer, caller, {}));
+    return ReasonOf(CallRead(*service, &AccountService::GetPlayer, caller, {}));
   };
   for (int count = 0; count < 500; ++count)
     ASSERT_EQ(get_player({.token = std::to_string(count)}), "BAD_TOKEN");
@@ -125,7 +126,7 @@ TEST_F(DefaultLimits, JoinsThatAreNotYetCommittedCountTowardsAPlayersRooms) {
   const Caller ada = As("Ada");
   int seats = 0;
   for (const std::string& id : rooms) {
-    CallWrite(*service, &GameService::JoinRoom, ada,
+    CallWrite(*service, &RoomService::JoinRoom, ada,
               Parse<v1::JoinRoomRequest>("room: '" + id + "'"),
               [&](const auto& joined) { seats += joined ? 1 : 0; });
   }
@@ -147,11 +148,11 @@ TEST(RoomList, IsWholeWhileRoomsAreBeingMade) {
   std::multiset<std::string> standing;
   for (int count = 0; count < 20; ++count) standing.insert(server.Create("Ada", "")->room().code());
   for (int count = 0; count < 100; ++count)
-    CallWrite(*server.service, &GameService::CreateRoom, server.As("Ada"), {}, [](const auto&) {});
+    CallWrite(*server.service, &RoomService::CreateRoom, server.As("Ada"), {}, [](const auto&) {});
   auto request = Parse<v1::ListRoomsRequest>("page_size: 3");
   std::multiset<std::string> listed;
   do {
-    const auto page = *CallRead(*server.service, &GameService::ListRooms, {}, request);
+    const auto page = *CallRead(*server.service, &RoomService::ListRooms, {}, request);
     for (const auto& room : page.rooms()) listed.insert(room.code());
     request.set_page_token(page.next_page_token());
   } while (!request.page_token().empty());
@@ -172,7 +173,7 @@ TEST(RoomLimit, RefusesNewRoomsAndTheListPagesThroughTheRest) {
   auto request = Parse<v1::ListRoomsRequest>("page_size: 3");
   std::set<std::string> codes;
   for (int pages = 0; pages < 3; ++pages) {
-    const auto page = *CallRead(*server.service, &GameService::ListRooms, {}, request);
+    const auto page = *CallRead(*server.service, &RoomService::ListRooms, {}, request);
     for (const auto& room : page.rooms()) codes.insert(room.code());
     request.set_page_token(page.next_page_token());
   }

@@ -34,7 +34,7 @@ TEST(PlayerNames, OfBotsAndOfTheHouseAreRefused) {
   const auto create = [&](const std::string& name) {
     v1::CreatePlayerRequest request;
     request.set_name(name);
-    return ReasonOf(server.Call(&GameService::CreatePlayer, {}, request));
+    return ReasonOf(server.Call(&AccountService::CreatePlayer, {}, request));
   };
   for (const char* name : {"Hard bot", "easy BOT 2", "Normal-bot.", "Ｈａｒｄ ｂｏｔ",
                            "Hard\u200B bot", "The house"}) {

@@ -16,7 +16,7 @@ class Presence : public testing::Test, public TestServer {
   }
 
   std::string GoOn(const std::string& name, const std::string& request = "") {
-    return ReasonOf(Ask(&GameService::GoOnWithout, As(name), request));
+    return ReasonOf(Ask(&RoomService::GoOnWithout, As(name), request));
   }
 
   v1::Presence Adas() { return View("Bob").seats(0).presence(); }
@@ -158,7 +158,7 @@ TEST_F(Presence, AHostByInheritanceWhoComesBackIsTheHostAgain) {
 }
 
 TEST_F(Presence, ARoomWithNobodyInItIsListedAsDeserted) {
-  const auto deserted = [&] { return Ask(&GameService::ListRooms, {})->rooms(0).deserted(); };
+  const auto deserted = [&] { return Ask(&RoomService::ListRooms, {})->rooms(0).deserted(); };
   Gather("");
   Viewer& stream = **Watch("Ada");
   EXPECT_FALSE(deserted());
@@ -171,7 +171,7 @@ TEST_F(Presence, APollWaitsForTheNextEventAndKeepsItsPlayerPresent) {
   Begin("countdown {}");
   std::vector<v1::WatchRoomResponse> updates;
   const auto poll = [&](std::int64_t after) {
-    CallWrite(*service, &GameService::PollRoom, As("Ada"),
+    CallWrite(*service, &RoomService::PollRoom, As("Ada"),
               Parse<v1::PollRoomRequest>(fmt::format("room: '{}' after_revision: {}", room, after)),
               [&](const auto& answer) { updates.push_back(answer->update()); });
   };
@@ -198,7 +198,7 @@ TEST_F(Presence, APlayerAloneFindsTheRoundAsTheyLeftIt) {
 TEST_F(Presence, AnIdleRoomClosesAndItsHistoryIsKeptForItsTime) {
   Gather("");
   Wait(3'600);
-  EXPECT_EQ(CallRead(*service, &GameService::ListRooms, {}, {})->rooms_size(), 0);
+  EXPECT_EQ(CallRead(*service, &RoomService::ListRooms, {}, {})->rooms_size(), 0);
   EXPECT_EQ(Events("Ada").back().text(), "The room has closed. Nobody was using it.");
   Restart(std::chrono::days(89));
   EXPECT_EQ(View("Ada").phase(), v1::ROOM_PHASE_CLOSED);

@@ -10,7 +10,7 @@ class QuickMatch : public testing::Test, public TestServer {
   // The id of the room, or the reason for the refusal.
   std::string Ask(const std::string& name, const std::string& request = "config { countdown {} }") {
     const auto seated =
-        Call(&GameService::QuickMatch, As(name), Parse<v1::QuickMatchRequest>(request));
+        Call(&RoomService::QuickMatch, As(name), Parse<v1::QuickMatchRequest>(request));
     return seated ? room = seated->room().id() : ReasonOf(seated);
   }
 };
@@ -34,7 +34,7 @@ TEST_F(QuickMatch, ThoseWhoAskForTheSameGameMeetAndItStartsByItself) {
 TEST_F(QuickMatch, TwoWhoAskBeforeAnythingIsCommittedMeet) {
   std::vector<std::string> rooms;
   for (const Caller& caller : {As("Ada"), As("Bob")}) {
-    CallWrite(*service, &GameService::QuickMatch, caller, {},
+    CallWrite(*service, &RoomService::QuickMatch, caller, {},
               [&](const auto& seated) { rooms.push_back(seated->room().id()); });
   }
   Wait(0);

@@ -54,18 +54,21 @@ TEST(SlowCalls, DoNoWorkOnAThreadThatMayNotBlock) {
   Caller ada = server.As("Ada");
   Caller bob = server.As("Bob");
   GameService& service = *server.service;
-  ASSERT_TRUE(service.Authorize(parlour::Access::kPlayer, ada) &&
-              service.Authorize(parlour::Access::kPlayer, bob));
+  ASSERT_TRUE(service.authorizer().Authorize(parlour::Access::kPlayer, ada) &&
+              service.authorizer().Authorize(parlour::Access::kPlayer, bob));
   const std::string in_room = "room: '" + server.room + "' ";
 
   std::vector<std::string> reasons;
   const auto note = [&](const auto& result) { reasons.push_back(ReasonOf(result)); };
-  note(service.GetRoom(ada, Parse<v1::GetRoomRequest>("room: '" + closed + "'")));
-  note(service.ListEvents(ada, Parse<v1::ListEventsRequest>(in_room)));
-  service.CreateRoom(ada, Parse<v1::CreateRoomRequest>("password: 'sesame'"), note);
-  service.JoinRoom(bob, Parse<v1::JoinRoomRequest>(in_room + "password: 'sesame'"), note);
-  service.SubmitMove(ada, Parse<v1::SubmitMoveRequest>(in_room + "lock { add { count: 1000 } }"),
-                     note);
+  note(service.part<RoomService>().GetRoom(ada,
+                                           Parse<v1::GetRoomRequest>("room: '" + closed + "'")));
+  note(service.part<RoomService>().ListEvents(ada, Parse<v1::ListEventsRequest>(in_room)));
+  service.part<RoomService>().CreateRoom(ada, Parse<v1::CreateRoomRequest>("password: 'sesame'"),
+                                         note);
+  service.part<RoomService>().JoinRoom(
+      bob, Parse<v1::JoinRoomRequest>(in_room + "password: 'sesame'"), note);
+  service.part<RoomService>().SubmitMove(
+      ada, Parse<v1::SubmitMoveRequest>(in_room + "lock { add { count: 1000 } }"), note);
   EXPECT_THAT(reasons, testing::AllOf(testing::SizeIs(5), testing::Each("WOULD_BLOCK")));
 }
 

@@ -25,7 +25,7 @@ class Arbiter : public Tournaments {
   }
 
   std::string Ratings() {
-    const auto listed = Ask(&GameService::ListRatings, {}, "game: GAME_COUNTDOWN");
+    const auto listed = Ask(&ResultsService::ListRatings, {}, "game: GAME_COUNTDOWN");
     std::string text;
     for (const v1::Rating& rating : listed->ratings())
       text += fmt::format("{} {:.0f}; ", rating.player().name(), rating.rating());
@@ -77,7 +77,7 @@ TEST_F(Arbiter, ACorrectionReachesTheRatingsTheReplayAndTheCsv) {
   EXPECT_EQ(Champions(), "Bob");
   EXPECT_THAT(Replay("Eve"), HasSubstr("The organiser corrected its result. Bob wins."));
   EXPECT_THAT(Get("Eve", "csv: true").csv(), HasSubstr("1,win,\"Ada\",0,10,corrected\r\n"));
-  const v1::Match match = Ask(&GameService::ListMatches, As("Ada"))->matches(0);
+  const v1::Match match = Ask(&ResultsService::ListMatches, As("Ada"))->matches(0);
   EXPECT_TRUE(match.result().corrected());
   EXPECT_EQ(match.result().winners(0).name(), "Bob");
 }
@@ -226,9 +226,9 @@ TEST_F(Arbiter, AnOpenSwissIsListedOnlyOnceNobodyCanEnter) {
   Begin(kSwiss, {"Ada", "Bob", "Cy"});
   Beat("Ada", "Bob");
   const std::string of_ada = "player: '" + Get().tournament().entrants(0).player().id() + "'";
-  EXPECT_EQ(Ask(&GameService::ListMatches, As("Eve"), of_ada)->matches_size(), 0);
+  EXPECT_EQ(Ask(&ResultsService::ListMatches, As("Eve"), of_ada)->matches_size(), 0);
   ASSERT_EQ(Change("phase: TOURNAMENT_PHASE_FINISHED"), "OK");
-  EXPECT_EQ(Ask(&GameService::ListMatches, As("Eve"), of_ada)->matches_size(), 1);
+  EXPECT_EQ(Ask(&ResultsService::ListMatches, As("Eve"), of_ada)->matches_size(), 1);
 }
 
 TEST_F(Arbiter, AnOldWithdrawalDoesNotReopenAFinishedEvent) {

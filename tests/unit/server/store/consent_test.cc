@@ -16,7 +16,7 @@ class Consent : public testing::Test, public DurableServer {
     return fmt::format("seen_revision: {} ", View(name).revision());
   }
   std::string Rematch(const std::string& name, const std::string& request = "") {
-    return ReasonOf(Ask(&GameService::AskForRematch, As(name), request));
+    return ReasonOf(Ask(&RoomService::AskForRematch, As(name), request));
   }
   std::string Train(const std::string& request = "") {
     return room = Ask(&TrainingService::StartTraining, As("Ada"), request)->room();
@@ -64,7 +64,7 @@ TEST_F(Consent, APlayerWhoSaidNoIsNotRatedIfTheHostStartsAnyway) {
 TEST_F(Consent, AMatchThatAllDesertedIsUnrated) {
   Play("rounds: 2 countdown {}", {"Bob"});
   Wait(200);
-  const v1::Match match = Ask(&GameService::ListMatches, As("Ada"))->matches(0);
+  const v1::Match match = Ask(&ResultsService::ListMatches, As("Ada"))->matches(0);
   EXPECT_FALSE(match.result().ended_early());
   EXPECT_EQ(match.rating_changes_size(), 0);
 }
@@ -74,9 +74,9 @@ TEST_F(Consent, NextRoundTappedTwiceOrAsThePauseEndsEndsNoRound) {
   for (const bool twice : {true, false}) {
     ASSERT_TRUE(EndRound("Ada"));
     const std::string pause = Seen("Ada");
-    ASSERT_TRUE(!twice || Ask(&GameService::EndRound, As("Ada"), pause));
+    ASSERT_TRUE(!twice || Ask(&RoomService::EndRound, As("Ada"), pause));
     Wait(twice ? 0 : 5);
-    EXPECT_EQ(ReasonOf(Ask(&GameService::EndRound, As("Ada"), pause)), "ROUND_OVER");
+    EXPECT_EQ(ReasonOf(Ask(&RoomService::EndRound, As("Ada"), pause)), "ROUND_OVER");
     EXPECT_EQ(View("Ada").phase(), v1::ROOM_PHASE_ROUND);
   }
 }
@@ -87,15 +87,15 @@ TEST_F(Consent, ACommandMeantForOneMatchOrPauseLeavesTheNextAlone) {
   ASSERT_TRUE(Start("Ada"));
   const std::string first = Seen("Ada");
   ASSERT_TRUE(EndRound("Ada"));
-  EXPECT_EQ(ReasonOf(Ask(&GameService::StartMatch, As("Ada"), lobby)), "ROUND_OVER");
+  EXPECT_EQ(ReasonOf(Ask(&RoomService::StartMatch, As("Ada"), lobby)), "ROUND_OVER");
   EXPECT_EQ(Rematch("Bob", lobby), "ROUND_OVER");
   ASSERT_TRUE(Start("Ada"));
-  EXPECT_EQ(ReasonOf(Ask(&GameService::EndMatch, As("Ada"), first)), "ROUND_OVER");
-  EXPECT_EQ(ReasonOf(Ask(&GameService::PauseMatch, As("Ada"), first)), "ROUND_OVER");
+  EXPECT_EQ(ReasonOf(Ask(&RoomService::EndMatch, As("Ada"), first)), "ROUND_OVER");
+  EXPECT_EQ(ReasonOf(Ask(&RoomService::PauseMatch, As("Ada"), first)), "ROUND_OVER");
   EXPECT_EQ(Refused("Bob", first + "countdown { pass_turn {} }"), "ROUND_OVER");
   const std::string playing = Seen("Ada");
-  ASSERT_TRUE(Ask(&GameService::PauseMatch, As("Ada"), playing));
-  EXPECT_EQ(ReasonOf(Ask(&GameService::ResumeMatch, As("Ada"), playing)), "MATCH_PAUSED");
+  ASSERT_TRUE(Ask(&RoomService::PauseMatch, As("Ada"), playing));
+  EXPECT_EQ(ReasonOf(Ask(&RoomService::ResumeMatch, As("Ada"), playing)), "MATCH_PAUSED");
 }
 
 TEST_F(Consent, ADoubleTapAnswersOneListAndPassesOnePhase) {
@@ -141,9 +141,10 @@ TEST_F(Consent, ARepeatOfTheMoveThatClosedARoomGetsItsFirstAnswer) {
 TEST_F(Consent, AMoveDoesNotWaitBehindItsPlayersOtherSlowCalls) {
   Play("countdown { seconds: 10 }", {"Bob"});
   Caller bob = As("Bob");
-  ASSERT_TRUE(service->Authorize(parlour::Access::kPlayer, bob));
-  service->RunSlowCall(bob, [&](const auto& /*caller*/) { clock.Skip(std::chrono::seconds(2)); });
-  service->RunSlowCall(bob, [](const auto& /*caller*/) {});
+  ASSERT_TRUE(service->authorizer().Authorize(parlour::Access::kPlayer, bob));
+  service->authorizer().RunSlowCall(
+      bob, [&](const auto& /*caller*/) { clock.Skip(std::chrono::seconds(2)); });
+  service->authorizer().RunSlowCall(bob, [](const auto& /*caller*/) {});
   EXPECT_TRUE(Move("Bob", "round: 1 countdown { pass_turn {} }"));
 }
 
@@ -159,7 +160,7 @@ TEST_F(Consent, ATrainingPuzzleThatIsLeftIsNoMissAndTimeAwayIsNotThinkingTime) {
   EXPECT_EQ(View("Ada").round(), 1);
   EXPECT_NEAR(View("Ada").time_left_ms(), before.time_left_ms(), 1);
   for (int count = 0; count < 30; ++count) Train(fmt::format("config {{ rounds: {} }}", count + 1));
-  EXPECT_EQ(Ask(&GameService::ListRooms, As("Ada"), "mine: true")->rooms_size(), 1);
+  EXPECT_EQ(Ask(&RoomService::ListRooms, As("Ada"), "mine: true")->rooms_size(), 1);
   EXPECT_EQ(Ask(&TrainingService::GetProgress, As("Ada"))->missed(), 0);
 }
 

@@ -27,7 +27,7 @@ inline Result<std::string> CallByName(TestServer& server, const Caller& caller,
       std::ranges::find(ApiCalls(), name, [](const ApiCall& row) { return row.method->name(); });
   if (call == ApiCalls().end()) {
     const auto viewer = std::make_shared<Viewer>();
-    auto stream = server.service->WatchRoom(
+    auto stream = server.service->part<RoomService>().WatchRoom(
         caller, Parse<v1::WatchRoomRequest>(text + " after_revision: 0"), viewer);
     PARLOUR_TRY(stream);
     (viewer->subscription = *std::move(stream))->Ready();

@@ -15,7 +15,7 @@ class FairRatings : public testing::Test, public DurableServer {
   void Meet(const std::string& config, const std::vector<std::string>& names = {"Ada", "Bob"}) {
     const auto request = Parse<v1::QuickMatchRequest>("config { " + config + " }");
     for (const std::string& name : names)
-      room = Call(&GameService::QuickMatch, As(name), request)->room().id();
+      room = Call(&RoomService::QuickMatch, As(name), request)->room().id();
     Wait(5);
     ASSERT_EQ(View("Ada").phase(), v1::ROOM_PHASE_ROUND);
   }
@@ -29,7 +29,7 @@ class FairRatings : public testing::Test, public DurableServer {
 
   std::string ByName(const std::string& game = "GAME_LOCK") {
     std::set<std::string> rows;
-    const auto page = *CallRead(*service, &GameService::ListRatings, {},
+    const auto page = *CallRead(*service, &ResultsService::ListRatings, {},
                                 Parse<v1::ListRatingsRequest>("game: " + game));
     for (const v1::Rating& row : page.ratings())
       rows.insert(fmt::format("{} {:.0f}", row.player().name(), row.rating()));
@@ -44,7 +44,7 @@ TEST_F(FairRatings, EndingAQuickMatchForfeitsItEvenWhenAhead) {
   Wait(5);
   PlayLockRound("Bob", {"Ada"});
   ASSERT_EQ(Scores(), "Ada 25, Bob 0");
-  ASSERT_TRUE(Call(&GameService::EndMatch, As("Ada"), {}));
+  ASSERT_TRUE(Call(&RoomService::EndMatch, As("Ada"), {}));
   EXPECT_EQ(ByName(), kAdaLost);
   EXPECT_EQ(Events("Bob").back().text(), "Ada ended the match. Ada forfeits. Bob wins.");
 }
@@ -76,27 +76,27 @@ TEST_F(FairRatings, AForfeitInAnUnfinishedMatchDoesNotRankTheOthers) {
   Meet("lock { digits: 1 }", {"Ada", "Bob", "Cy"});
   ASSERT_TRUE(Move("Ada", "lock { choose { digits: 7 } }"));
   ASSERT_TRUE(Move("Bob", "lock { attempt { digits: 7 } }"));
-  ASSERT_TRUE(Call(&GameService::EndMatch, As("Ada"), {}));
+  ASSERT_TRUE(Call(&RoomService::EndMatch, As("Ada"), {}));
   EXPECT_THAT(ByName(), testing::MatchesRegex("Ada 1338, Bob 1596, Cy 1596"));
 }
 
 TEST_F(FairRatings, AQuickMatchIsPausedForAMinuteInAll) {
   Meet("countdown {}");
-  ASSERT_TRUE(Call(&GameService::PauseMatch, As("Ada"), {}));
+  ASSERT_TRUE(Call(&RoomService::PauseMatch, As("Ada"), {}));
   Wait(40);
-  ASSERT_TRUE(Call(&GameService::ResumeMatch, As("Ada"), {}));
-  ASSERT_TRUE(Call(&GameService::PauseMatch, As("Ada"), {}));
+  ASSERT_TRUE(Call(&RoomService::ResumeMatch, As("Ada"), {}));
+  ASSERT_TRUE(Call(&RoomService::PauseMatch, As("Ada"), {}));
   Wait(19);
   EXPECT_TRUE(View("Bob").paused());
   Wait(1);
   EXPECT_FALSE(View("Bob").paused());
-  EXPECT_FALSE(Call(&GameService::PauseMatch, As("Ada"), {})->room().paused());
+  EXPECT_FALSE(Call(&RoomService::PauseMatch, As("Ada"), {})->room().paused());
   EXPECT_EQ(View("Bob").time_left_ms(), 60'000);
 }
 
 TEST_F(FairRatings, BotsAndLatecomersWaitForTheNextQuickMatch) {
   Meet("lock { digits: 1 }");
-  ASSERT_TRUE(Call(&GameService::AddBots, As("Ada"), {}));
+  ASSERT_TRUE(Call(&RoomService::AddBots, As("Ada"), {}));
   ASSERT_TRUE(Join("Cy"));
   PlayLockRound("Ada", {"Bob"});
   ASSERT_TRUE(Move("Bob", "lock { choose { digits: 7 } }"));

@@ -26,10 +26,10 @@ v1::WatchRoomResponse Seen(GameService& service, const std::string& token,
   v1::WatchRoomResponse seen;
   const std::string request = "room: '" + room + "'";
   *seen.mutable_room() =
-      CallRead(service, &GameService::GetRoom, {token}, Parse<v1::GetRoomRequest>(request))->room();
+      CallRead(service, &RoomService::GetRoom, {token}, Parse<v1::GetRoomRequest>(request))->room();
   seen.mutable_room()->clear_time_left_ms();
   *seen.mutable_events() =
-      CallRead(service, &GameService::ListEvents, {token}, Parse<v1::ListEventsRequest>(request))
+      CallRead(service, &RoomService::ListEvents, {token}, Parse<v1::ListEventsRequest>(request))
           ->events();
   for (auto& event : *seen.mutable_events()) event.clear_text();
   return seen;
@@ -49,7 +49,7 @@ v1::ListRatingsResponse RatingsOfEveryGame(GameService& service) {
   for (const v1::Game game : {v1::GAME_LOCK, v1::GAME_NUMBER, v1::GAME_COUNTDOWN}) {
     v1::ListRatingsRequest request;
     request.set_game(game);
-    all.MergeFrom(*CallRead(service, &GameService::ListRatings, {}, request));
+    all.MergeFrom(*CallRead(service, &ResultsService::ListRatings, {}, request));
   }
   return all;
 }
@@ -82,7 +82,7 @@ TEST(Fixture, EveryReleasedDatabaseOpensWholeAndTogetherTheyHoldEveryKindOfEvent
     ExpectStillShown(file("ratings.txt"), RatingsOfEveryGame(*server.service));
     const std::string first_token = file("seen.txt").substr(0, file("seen.txt").find(' '));
     ExpectStillShown(file("matches.txt"),
-                     *CallRead(*server.service, &GameService::ListMatches, {first_token}, {}));
+                     *CallRead(*server.service, &ResultsService::ListMatches, {first_token}, {}));
     std::istringstream lines(file("seen.txt"));
     for (std::string token, text; lines >> token && std::getline(lines, text);) {
       const auto seen =
@@ -99,18 +99,18 @@ void GoThroughTheRoomEvents(TestServer& server) {
   ASSERT_TRUE(server.Create("Ada", "password: 'fixture' request_id: 'room'"));
   for (const char* name : {"Bob", "Cy"}) ASSERT_TRUE(server.Join(name, "password: 'fixture'"));
   ASSERT_TRUE(server.Say("Bob", "Grüß Gott"));
-  ASSERT_TRUE(server.Call(&GameService::SetAlerts, server.As("Bob"),
+  ASSERT_TRUE(server.Call(&RoomService::SetAlerts, server.As("Bob"),
                           Parse<v1::SetAlertsRequest>("destination { topic: 'fixture' }")));
   ASSERT_TRUE(server.Remove("Ada", "Cy"));
   ASSERT_TRUE(server.Call(
-      &GameService::UpdateRoom, server.As("Ada"),
+      &RoomService::UpdateRoom, server.As("Ada"),
       Parse<v1::UpdateRoomRequest>("config { countdown {} } closed_to_newcomers: true")));
-  ASSERT_TRUE(server.Call(&GameService::AddBots, server.As("Ada"), {}));
+  ASSERT_TRUE(server.Call(&RoomService::AddBots, server.As("Ada"), {}));
   ASSERT_TRUE(server.Start("Ada"));
-  ASSERT_TRUE(server.Call(&GameService::PauseMatch, server.As("Ada"), {}));
+  ASSERT_TRUE(server.Call(&RoomService::PauseMatch, server.As("Ada"), {}));
   server.Wait(10);
-  ASSERT_TRUE(server.Call(&GameService::ResumeMatch, server.As("Ada"), {}));
-  ASSERT_TRUE(server.Call(&GameService::EndMatch, server.As("Ada"), {}));
+  ASSERT_TRUE(server.Call(&RoomService::ResumeMatch, server.As("Ada"), {}));
+  ASSERT_TRUE(server.Call(&RoomService::EndMatch, server.As("Ada"), {}));
   server.Wait(60);
   ASSERT_TRUE(server.Leave("Ada"));
   ASSERT_TRUE(server.Leave("Bob"));
@@ -128,16 +128,16 @@ void LeaveALessonInPlay(TestServer& server) {
       "Ada", "group: '" + group->group().id() +
                  "' policy { members_only: false } config { teams: 2 hints: true countdown { "
                  "format: COUNTDOWN_FORMAT_DECLARE puzzles { tiles: [13, 13, 4] target: 30 } } }"));
-  ask("Ada", &GameService::UpdateRoom, "policy { approve_newcomers: true }");
+  ask("Ada", &RoomService::UpdateRoom, "policy { approve_newcomers: true }");
   ASSERT_EQ(ReasonOf(server.Join("Bob", "device: 'tablet'")), "WAITING_FOR_HOST");
-  ask("Ada", &GameService::ManagePlayer, "admit: true");
+  ask("Ada", &RoomService::ManagePlayer, "admit: true");
   ASSERT_TRUE(server.Join("Bob"));
   for (const std::string change : {"muted: true", "handicap { seconds: 5 }", "name: 'Robert'"})
-    ask("Ada", &GameService::ManagePlayer, "player: 'Bob' " + change);
+    ask("Ada", &RoomService::ManagePlayer, "player: 'Bob' " + change);
   ASSERT_TRUE(server.Start("Ada"));
-  ask("Ada", &GameService::SubmitMove, "countdown { pass_turn {} }");
+  ask("Ada", &RoomService::SubmitMove, "countdown { pass_turn {} }");
   for (const std::string move : {"hint {}", "declare: 30", "answer: '13+13=26' may_continue: true"})
-    ask("Bob", &GameService::SubmitMove, "countdown {" + move + "}");
+    ask("Bob", &RoomService::SubmitMove, "countdown {" + move + "}");
 }
 
 // A group's room whose guest has become a co-organiser.
@@ -157,23 +157,23 @@ void LeaveARematchAskedFor(TestServer& server) {
   server.Play("rounds: 1 clocks: false countdown {}", {"Bob"});
   ASSERT_TRUE(server.Watch("Bob") && server.Move("Bob", "countdown { pass_turn {} }"));
   server.Wait(60);
-  ASSERT_TRUE(server.Ask(&GameService::GoOnWithout, server.As("Bob")) &&
-              server.Ask(&GameService::AskForRematch, server.As("Bob")));
+  ASSERT_TRUE(server.Ask(&RoomService::GoOnWithout, server.As("Bob")) &&
+              server.Ask(&RoomService::AskForRematch, server.As("Bob")));
 }
 
 // Magic lists, with an answer taken back.
 void LeaveAnAnswerUndone(TestServer& server) {
   server.Play("number {}", {"Bob"});
   for (const std::string move : {"in_list: true", "undo {}"})
-    ASSERT_TRUE(server.Ask(&GameService::SubmitMove, server.As("Ada"), "number {" + move + "}"));
+    ASSERT_TRUE(server.Ask(&RoomService::SubmitMove, server.As("Ada"), "number {" + move + "}"));
 }
 
 // A quick match that is left paused, with a bot in it.
 void LeaveAQuickMatchPaused(TestServer& server) {
-  server.room = server.Call(&GameService::QuickMatch, server.As("Bob"), {})->room().id();
-  ASSERT_TRUE(server.Call(&GameService::AddBots, server.As("Bob"), {}));
+  server.room = server.Call(&RoomService::QuickMatch, server.As("Bob"), {})->room().id();
+  ASSERT_TRUE(server.Call(&RoomService::AddBots, server.As("Bob"), {}));
   server.Wait(5);
-  ASSERT_TRUE(server.Call(&GameService::PauseMatch, server.As("Bob"), {}));
+  ASSERT_TRUE(server.Call(&RoomService::PauseMatch, server.As("Bob"), {}));
 }
 
 // A tournament that is left with its match in play, in which the server's owner has said something.
@@ -232,7 +232,7 @@ TEST(Fixture, DISABLED_Write) {
       const std::string name = random.Pick(std::array{"Ada", "Bob", "Cy"});
       auto move = RandomMove(server.View(name), random);
       move.set_request_id(fmt::format("{}/{}", server.code, step));
-      std::ignore = server.Call(&GameService::SubmitMove, server.As(name), move);
+      std::ignore = server.Call(&RoomService::SubmitMove, server.As(name), move);
       if (server.View(name).phase() == v1::ROOM_PHASE_MATCH_OVER) std::ignore = server.Start("Ada");
       if (server.View(name).match() > 1) ++rematch_steps;
       server.clock.Skip(std::chrono::seconds(1));
@@ -246,7 +246,7 @@ TEST(Fixture, DISABLED_Write) {
   const std::string token(server.As("Bob").token);
   std::ofstream(fixture / "ratings.txt") << Text(RatingsOfEveryGame(*server.service)) << '\n';
   std::ofstream(fixture / "matches.txt")
-      << Text(*CallRead(*server.service, &GameService::ListMatches, {token}, {})) << '\n';
+      << Text(*CallRead(*server.service, &ResultsService::ListMatches, {token}, {})) << '\n';
   for (const std::string& room : rooms)
     lines << token << ' ' << Text(Seen(*server.service, token, room)) << '\n';
 }

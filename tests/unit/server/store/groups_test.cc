@@ -62,7 +62,7 @@ TEST_F(Groups, ACodeSignsAMemberInAsOnePlayerOnAnyDeviceAndIsNotInTheDatabase) {
   Reopen();
   const auto second = Redeem(typed);
   for (const auto& login : {first, second})
-    EXPECT_EQ(Ask(&GameService::GetPlayer, {.token = login->token()})->player().id(),
+    EXPECT_EQ(Ask(&AccountService::GetPlayer, {.token = login->token()})->player().id(),
               bob.player().id());
   EXPECT_EQ(ReasonOf(Redeem("2222-2222")), "BAD_CODE");
   Close();
@@ -101,7 +101,7 @@ TEST_F(Groups, OnlyMembersJoinAndOnlyTheOrganiserRunsIt) {
   EXPECT_EQ(ReasonOf(Join("Stranger")), "NOT_A_MEMBER");
   EXPECT_EQ(ReasonOf(Ask(&GroupService::UpdateGroup, As("Bob"), Id() + "drop: 'Cy'")),
             "NOT_ORGANISER");
-  EXPECT_EQ(Ask(&GameService::GetMarkSheet, As("Bob"), Id())->marks_size(), 1);
+  EXPECT_EQ(Ask(&ResultsService::GetMarkSheet, As("Bob"), Id())->marks_size(), 1);
   EXPECT_EQ(ReasonOf(Create("Bob", Id())), "NOT_ORGANISER");
   ASSERT_TRUE(Ask(&GroupService::UpdateGroup, As("Ada"), Id() + "drop: 'Cy'") && Leave("Cy"));
   EXPECT_EQ(ReasonOf(Join("Cy")), "NOT_A_MEMBER");
@@ -125,11 +125,12 @@ TEST_F(Groups, ANewCodeSignsTheMemberOutAtOnce) {
 TEST_F(Groups, ANewCodeStopsACallThatWasWaitingEvenAfterANewName) {
   SignInAll();
   Caller bob = As("Bob");
-  ASSERT_TRUE(service->Authorize(parlour::Access::kPlayer, bob));
+  ASSERT_TRUE(service->authorizer().Authorize(parlour::Access::kPlayer, bob));
   ASSERT_TRUE(Ask(&AccountService::RenamePlayer, As("Bob"), "name: 'Robert'"));
   std::string outcome;
-  service->RunSlowCall(bob, [&](const auto& /*caller*/) { clock.Skip(std::chrono::seconds(1)); });
-  service->RunSlowCall(bob, [&](const auto& caller) { outcome = ReasonOf(caller); });
+  service->authorizer().RunSlowCall(
+      bob, [&](const auto& /*caller*/) { clock.Skip(std::chrono::seconds(1)); });
+  service->authorizer().RunSlowCall(bob, [&](const auto& caller) { outcome = ReasonOf(caller); });
   ASSERT_TRUE(Ask(&GroupService::UpdateGroup, As("Ada"), Id() + "new_code: 'Bob'"));
   Wait(10);
   EXPECT_EQ(outcome, "BAD_TOKEN");
@@ -147,9 +148,10 @@ TEST_F(Groups, AMemberCannotMakePlayersWithoutTheServersPassword) {
 TEST_F(Groups, TheMarkSheetTellsANearMissFromNoAnswerAndOutlastsTheRoom) {
   SignInAll();
   PlayALesson();
-  EXPECT_EQ(Ask(&GameService::ListMatches, As("Ada"), "hosted: true")->matches_size(), 1);
-  EXPECT_EQ(Ask(&GameService::ListMatches, As("Bob"), "hosted: true")->matches_size(), 0);
-  const std::string csv = Ask(&GameService::GetMarkSheet, As("Ada"), "room: '" + code + "'")->csv();
+  EXPECT_EQ(Ask(&ResultsService::ListMatches, As("Ada"), "hosted: true")->matches_size(), 1);
+  EXPECT_EQ(Ask(&ResultsService::ListMatches, As("Bob"), "hosted: true")->matches_size(), 0);
+  const std::string csv =
+      Ask(&ResultsService::GetMarkSheet, As("Ada"), "room: '" + code + "'")->csv();
   EXPECT_THAT(csv, HasSubstr("name,date,room,match,round,game,puzzle,answer,distance,attempts,"
                              "seconds,hints,points\r\n\"Bob\",2027-"));
   EXPECT_THAT(csv, HasSubstr(R"(,1,1,countdown,"30 from 13 13 4","13 + 13 + 4 = 30",0,,3.0,0,10)"));
@@ -157,7 +159,7 @@ TEST_F(Groups, TheMarkSheetTellsANearMissFromNoAnswerAndOutlastsTheRoom) {
   EXPECT_THAT(csv, HasSubstr(R"("30 from 13 13 4",,,,,0,0)"));
   for (const char* name : {"Bob", "Cy", "Di", "Ada"}) ASSERT_TRUE(Leave(name));
   Reopen(std::chrono::days(100));
-  EXPECT_EQ(Ask(&GameService::GetMarkSheet, As("Ada"), Id())->csv(), csv);
+  EXPECT_EQ(Ask(&ResultsService::GetMarkSheet, As("Ada"), Id())->csv(), csv);
 }
 
 class OnePlayer : public testing::Test, public DurableServer {};
@@ -179,7 +181,7 @@ TEST_F(OnePlayer, ANewNameKeepsTheSeatAndTheRating) {
   ASSERT_TRUE(EndRound("Ada"));
   ASSERT_TRUE(Ask(&AccountService::RenamePlayer, As("Bob"), "name: ' Robert '"));
   EXPECT_EQ(Scores(), "Ada 0, Robert 0");
-  EXPECT_THAT(Text(*Ask(&GameService::ListRatings, {}, "game: GAME_COUNTDOWN")),
+  EXPECT_THAT(Text(*Ask(&ResultsService::ListRatings, {}, "game: GAME_COUNTDOWN")),
               HasSubstr("Robert"));
   ASSERT_TRUE(Ask(&AccountService::RenamePlayer, As("Bob"), "name: 'Ada'") && Say("Bob", "hello"));
   EXPECT_EQ(Events("Ada").back().text(), "Robert: hello");
@@ -209,7 +211,7 @@ TEST_F(OnePlayer, ARemovedPlayersNameIsNotInTheRoomsMatchesOrInAnExport) {
   Play("rounds: 1 countdown {}", {"Bob", "Rude"});
   ASSERT_TRUE(EndRound("Ada") && Remove("Ada", "Rude"));
   const auto names_only_bob = testing::AllOf(HasSubstr("Bob"), testing::Not(HasSubstr("Rude")));
-  EXPECT_THAT(Text(*Ask(&GameService::ListMatches, As("Bob"), "room: '" + room + "'")),
+  EXPECT_THAT(Text(*Ask(&ResultsService::ListMatches, As("Bob"), "room: '" + room + "'")),
               names_only_bob);
   EXPECT_THAT(Text(*Ask(&AccountService::ExportPlayer, As("Bob"))), names_only_bob);
 }
@@ -229,7 +231,7 @@ TEST_F(OnePlayer, ALocksMarksGiveTheAttemptsAndKeepLeadingZeros) {
   Wait(2);
   ASSERT_TRUE(Move("Bob", "lock { attempt { digits: [1,1,1,1] } }") &&
               Move("Bob", "lock { attempt { digits: [0,0,4,2] } }"));
-  const auto sheet = Ask(&GameService::GetMarkSheet, As("Ada"), "room: '" + room + "'");
+  const auto sheet = Ask(&ResultsService::GetMarkSheet, As("Ada"), "room: '" + room + "'");
   ASSERT_EQ(sheet->marks_size(), 1);
   EXPECT_THAT(sheet->csv(), HasSubstr(R"(lock,"'0042","'0042",,2,2.0,0,24)"));
 }

@@ -43,7 +43,7 @@ TEST_F(Identity, AnOrganisersKeyLastsUntilItIsReplacedAndIsNotInTheDatabase) {
   const Viewer& own_stream = **Watch("Teacher");
   const auto fresh = Ask(&AccountService::UpdateOrganiserKey, As("Teacher"), "replace: true");
   EXPECT_EQ(ReasonOf(Redeem(key.code())), "BAD_CODE");
-  EXPECT_EQ(ReasonOf(Ask(&GameService::GetPlayer, {laptop->token()})), "BAD_TOKEN");
+  EXPECT_EQ(ReasonOf(Ask(&AccountService::GetPlayer, {laptop->token()})), "BAD_TOKEN");
   EXPECT_EQ(own_stream.ending, std::nullopt);
   EXPECT_EQ(League(), "Ada 0, Bob 0, Cy 0");
   EXPECT_TRUE(Redeem(fresh->key().code()));
@@ -68,8 +68,8 @@ TEST_F(Identity, SigningOutEndsThatTokenAndItsStreamsAndNoOther) {
   ASSERT_TRUE(Ask(&AccountService::SignOut, {chromebook}));
   EXPECT_EQ(first.ending, "BAD_TOKEN");
   EXPECT_EQ(second.ending, std::nullopt);
-  EXPECT_EQ(ReasonOf(Ask(&GameService::GetPlayer, {chromebook})), "BAD_TOKEN");
-  EXPECT_EQ(Ask(&GameService::ListRooms, As("Ada"), "mine: true")->rooms_size(), 1);
+  EXPECT_EQ(ReasonOf(Ask(&AccountService::GetPlayer, {chromebook})), "BAD_TOKEN");
+  EXPECT_EQ(Ask(&RoomService::ListRooms, As("Ada"), "mine: true")->rooms_size(), 1);
 }
 
 TEST_F(Identity, OneDeviceThatGuessesKeepsNobodyElseOut) {
@@ -77,7 +77,8 @@ TEST_F(Identity, OneDeviceThatGuessesKeepsNobodyElseOut) {
     for (int tries = 0; tries < 150; ++tries) EXPECT_FALSE(Redeem(wrong));
     EXPECT_EQ(ReasonOf(Redeem(wrong)), "RATE_LIMITED");
   }
-  for (int tries = 0; tries < 600; ++tries) EXPECT_FALSE(Ask(&GameService::GetPlayer, {"wrong"}));
+  for (int tries = 0; tries < 600; ++tries)
+    EXPECT_FALSE(Ask(&AccountService::GetPlayer, {"wrong"}));
   ASSERT_TRUE(OpenLesson({}));
   for (int tries = 0; tries < 1'500; ++tries)
     EXPECT_FALSE(Join(fmt::format("Guesser {}", tries / 10), "room: 'KKKK'"));
@@ -159,7 +160,7 @@ TEST_F(Identity, ACorrectedNameKeepsTheMarksAndReplacesTheOldOneEverywhere) {
   ASSERT_TRUE(Change("rename { member: 'Ada' name: 'Augusta' }"));
   EXPECT_EQ(League(), "Augusta 10, Bob 0, Cy 0");
   EXPECT_EQ(Redeem(codes["Ada"])->player().name(), "Augusta");
-  std::string shown = Text(*Ask(&GameService::ListMatches, As("Bob"))) + Text(View("Bob"));
+  std::string shown = Text(*Ask(&ResultsService::ListMatches, As("Bob"))) + Text(View("Bob"));
   for (const v1::Event& event : Events("Bob")) shown += Text(event);
   EXPECT_THAT(shown, testing::AllOf(HasSubstr("Augusta: Hi"), Not(HasSubstr("Ada"))));
 }
@@ -171,7 +172,7 @@ TEST_F(Identity, WithGeneratedNamesOnlyTheTeacherSeesWhoIsWho) {
     ASSERT_TRUE(Join("Ada") && Join("Bob") && PlayWonBy("Ada"));
     Reopen();
     EXPECT_THAT(Text(View("Bob")), Not(HasSubstr("Ada")));
-    EXPECT_THAT(Text(*Ask(&GameService::ListMatches, As("Bob"), ThisRoom())),
+    EXPECT_THAT(Text(*Ask(&ResultsService::ListMatches, As("Bob"), ThisRoom())),
                 Not(HasSubstr("Ada")));
     EXPECT_EQ(View("Teacher").real_names_size(), 2);
     EXPECT_THAT(Sheet("Teacher", ThisRoom()), testing::StartsWith("Ada 10, Bob 0"));
@@ -197,14 +198,14 @@ TEST_F(Identity, NeitherAnImposedNameNorARefusalGivesAMembersNameAway) {
   ASSERT_TRUE(Ask(&AdminService::RenameAccount, Admin(), "player: 'Rude' name: 'Augusta'"));
   EXPECT_EQ(View("Guest").seats(1).player().name(), room::AliasOf(IdOf("Ada")));
   ASSERT_TRUE(OpenLesson({"Bob"}, "policy { members_only: false }"));
-  ASSERT_TRUE(Ask(&GameService::UpdateRoom, As("Teacher"), "policy { approve_newcomers: true }"));
+  ASSERT_TRUE(Ask(&RoomService::UpdateRoom, As("Teacher"), "policy { approve_newcomers: true }"));
   EXPECT_EQ(ReasonOf(Join("bob")), "WAITING_FOR_HOST");
 }
 
 TEST_F(Identity, AnImposedNameStaysAndAnOldNameLeavesTheListOfMatches) {
   ASSERT_TRUE(Create("Guest", fmt::format("config {{ {} }}", kOnePuzzle)) && Join("Rude") &&
               PlayWonBy("Rude", "Guest") && Leave("Rude") && Rename("Rude", "Ruder"));
-  const auto listed = [&] { return Text(*Ask(&GameService::ListMatches, As("Guest"))); };
+  const auto listed = [&] { return Text(*Ask(&ResultsService::ListMatches, As("Guest"))); };
   EXPECT_THAT(listed(), Not(HasSubstr("\"Rude\"")));
   ASSERT_TRUE(Ask(&AdminService::RenameAccount, Admin(), "player: 'Ruder' name: 'Polite'"));
   EXPECT_EQ(ReasonOf(Rename("Rude", "Ruder")), "NAME_FIXED");

@@ -19,7 +19,7 @@ constexpr const char* kTwoPuzzles =
 class InCharge : public testing::Test, public School {
  protected:
   Result<v1::ManagePlayerResponse> Manage(const std::string& change) {
-    return Ask(&GameService::ManagePlayer, As("Teacher"), change);
+    return Ask(&RoomService::ManagePlayer, As("Teacher"), change);
   }
   v1::Tournament Cup(const std::string& named, const std::string& viewer = "Teacher") {
     return Ask(&TournamentService::GetTournament, As(viewer), named)->tournament();
@@ -33,18 +33,18 @@ TEST_F(InCharge, NoPupilHostsWhenTheTeacherLeavesOrIsAwayAndSheCanAlwaysReturn) 
   ASSERT_TRUE(Create("Teacher", group + "password: 'x' policy { approve_newcomers: true }"));
   EXPECT_EQ(ReasonOf(Join("Ada", "password: 'x'")), "WAITING_FOR_HOST");
   ASSERT_TRUE(Manage("admit: true") && Join("Ada") && Watch("Ada"));
-  ASSERT_TRUE(Ask(&GameService::UpdateRoom, As("Teacher"), "closed_to_newcomers: true"));
+  ASSERT_TRUE(Ask(&RoomService::UpdateRoom, As("Teacher"), "closed_to_newcomers: true"));
   Wait(kPatient.grace_seconds + 1);
   EXPECT_EQ(ReasonOf(Start("Ada")), "NOT_HOST");
   ASSERT_TRUE(Leave("Teacher"));
   Reopen();
   EXPECT_EQ(ReasonOf(Start("Ada")), "NOT_HOST");
-  EXPECT_EQ(Ask(&GameService::ListRooms, As("Teacher"))->rooms_size(), 1);
+  EXPECT_EQ(Ask(&RoomService::ListRooms, As("Teacher"))->rooms_size(), 1);
   ASSERT_TRUE(AddCoOrganiser("Co") && Join("Co", "spectate: true"));
   EXPECT_EQ(View("Ada").host().name(), "Co");
   EXPECT_TRUE(Join("Teacher", "spectate: true")->room().may_host());
   EXPECT_EQ(ReasonOf(Remove("Co", "Teacher")), "BAD_REQUEST");
-  EXPECT_EQ(Ask(&GameService::ListRooms, As("Teacher"), "mine: true")->rooms_size(), 1);
+  EXPECT_EQ(Ask(&RoomService::ListRooms, As("Teacher"), "mine: true")->rooms_size(), 1);
 }
 
 TEST_F(InCharge, AStandInGetsNeitherTheMakersPuzzlesNorTheSheet) {
@@ -52,16 +52,16 @@ TEST_F(InCharge, AStandInGetsNeitherTheMakersPuzzlesNorTheSheet) {
   ASSERT_TRUE(Join("Di") && Join("Eve") && PlayWonBy("Eve") && Leave("Teacher"));
   EXPECT_EQ(ReasonOf(EndRound("Di")), "NOT_HOST");
   EXPECT_EQ(ReasonOf(Remove("Di", "Teacher")), "BAD_REQUEST");
-  EXPECT_EQ(ReasonOf(Ask(&GameService::ManagePlayer, As("Di"), "player: 'Teacher' name: 'Bat'")),
+  EXPECT_EQ(ReasonOf(Ask(&RoomService::ManagePlayer, As("Di"), "player: 'Teacher' name: 'Bat'")),
             "NOT_HOST");
-  ASSERT_TRUE(Ask(&GameService::EndMatch, As("Di")));
+  ASSERT_TRUE(Ask(&RoomService::EndMatch, As("Di")));
   EXPECT_EQ(ReasonOf(Start("Di")), "NOT_HOST");
-  EXPECT_EQ(ReasonOf(Ask(&GameService::UpdateRoom, As("Di"), "changed_fields: 'wait_for_host'")),
+  EXPECT_EQ(ReasonOf(Ask(&RoomService::UpdateRoom, As("Di"), "changed_fields: 'wait_for_host'")),
             "NOT_HOST");
   EXPECT_EQ(Sheet("Di", ThisRoom()), "Di 0");
-  EXPECT_EQ(Ask(&GameService::ListMatches, As("Di"), "hosted: true")->matches_size(), 0);
+  EXPECT_EQ(Ask(&ResultsService::ListMatches, As("Di"), "hosted: true")->matches_size(), 0);
   EXPECT_EQ(Sheet("Teacher", ThisRoom()), "Di 0, Eve 10");
-  EXPECT_TRUE(Ask(&GameService::UpdateRoom, As("Di"), "config { countdown {} }") && Start("Di"));
+  EXPECT_TRUE(Ask(&RoomService::UpdateRoom, As("Di"), "config { countdown {} }") && Start("Di"));
   EXPECT_EQ(Join("Teacher", "spectate: true")->room().host().name(), "Teacher");
 }
 
@@ -93,13 +93,13 @@ TEST_F(InCharge, ARoundOrAMatchCanBeStruckAndPutBack) {
 TEST_F(InCharge, AMatchLeftAtTheBellIsListedWithItsSheetAndThoseWhoWereAbsent) {
   ASSERT_TRUE(OpenLesson({"Ada", "Bob"}, "", kTwoPuzzles) && PlayWonBy("Ada"));
   for (const bool in_play : {true, false}) {
-    const auto listed = Ask(&GameService::ListMatches, As("Teacher"), "hosted: true");
+    const auto listed = Ask(&ResultsService::ListMatches, As("Teacher"), "hosted: true");
     ASSERT_EQ(listed->matches_size(), 1);
     EXPECT_EQ(listed->matches(0).in_play(), in_play);
     EXPECT_EQ(Sheet("Teacher", ThisRoom()), "Ada 10, Bob 0, Cy absent");
     Wait(2 * kPatient.idle_seconds);
   }
-  EXPECT_THAT(Ask(&GameService::GetMarkSheet, As("Teacher"), ThisRoom())->csv(),
+  EXPECT_THAT(Ask(&ResultsService::GetMarkSheet, As("Teacher"), ThisRoom())->csv(),
               HasSubstr(code + ",1,,countdown,,absent,,,,,\r\n"));
   EXPECT_EQ(Sheet("Teacher", group), "Ada 10, Bob 0, Cy absent");
   for (const std::string& whose : {group, ThisRoom()}) EXPECT_EQ(Sheet("Bob", whose), "Bob 0");
@@ -143,10 +143,10 @@ TEST_F(InCharge, ADropOrADeletionCanBeUndoneForThirtyDays) {
 TEST_F(InCharge, ADroppedMemberIsForgottenOnlyOnceTheyCannotBeRestored) {
   ASSERT_TRUE(Change("drop: 'Ada'"));
   EXPECT_TRUE(Ask(&AccountService::ForgetPlayer, As("Ada"))->awaits_organiser());
-  EXPECT_TRUE(Ask(&GameService::GetPlayer, As("Ada")));
+  EXPECT_TRUE(Ask(&AccountService::GetPlayer, As("Ada")));
   Reopen(std::chrono::days(31));
   StartMaintenance(service->context());
-  EXPECT_EQ(ReasonOf(Ask(&GameService::GetPlayer, As("Ada"))), "BAD_TOKEN");
+  EXPECT_EQ(ReasonOf(Ask(&AccountService::GetPlayer, As("Ada"))), "BAD_TOKEN");
 }
 
 TEST_F(InCharge, DeletingAndRestoringAGroupDecidesNoMatch) {
@@ -212,7 +212,7 @@ TEST_F(InCharge, ARemovedPlayerIsNotCrownedKeepsTheirMarksAndCanBeLetBackIn) {
   ASSERT_TRUE(OpenLesson({}) && Join("Ada", "device: 'one'") && Join("Bob") && Say("Ada", "Hi"));
   ASSERT_TRUE(PlayWonBy("Ada") && Remove("Teacher", "Ada"));
   EXPECT_EQ(View("Bob").match_result().winners_size(), 0);
-  EXPECT_THAT(Text(*Ask(&GameService::ListMatches, As("Bob"))), Not(HasSubstr("winners")));
+  EXPECT_THAT(Text(*Ask(&ResultsService::ListMatches, As("Bob"))), Not(HasSubstr("winners")));
   EXPECT_TRUE(Join("Cy", "device: 'one'"));
   EXPECT_EQ(Sheet("Teacher", ThisRoom()), "Ada 10, Bob 0, Cy absent");
   EXPECT_EQ(ReasonOf(Join("Ada")), "REMOVED");
@@ -229,7 +229,7 @@ TEST_F(InCharge, ARudeNameThatHasLeftCanBeRenamedOrRemoved) {
   ASSERT_TRUE(Leave("Rude") && Leave("Ruder"));
   EXPECT_EQ(View("Teacher").departed_size(), 2);
   ASSERT_TRUE(Manage("player: 'Rude' name: 'Sam'") && Remove("Teacher", "Ruder"));
-  std::string shown = Text(View("Di")) + Text(*Ask(&GameService::ListMatches, As("Di")));
+  std::string shown = Text(View("Di")) + Text(*Ask(&ResultsService::ListMatches, As("Di")));
   for (const v1::Event& event : Events("Di")) shown += Text(event);
   EXPECT_THAT(shown, Not(HasSubstr("Rude")));
   EXPECT_EQ(Sheet("Teacher", ThisRoom()), "Di 0, Ruder 0, Sam 10");
@@ -239,7 +239,7 @@ TEST_F(InCharge, ForgettingInMidMatchLeavesOthersWordsAloneAndNoRating) {
   ASSERT_TRUE(Create("Di", "config { rounds: 1 countdown {} }") && Join("Will") && Join("Eve"));
   ASSERT_TRUE(Say("Di", "I will start soon") && Start("Di") && Forget("Will") && EndRound("Di"));
   EXPECT_EQ(Events("Eve")[3].text(), "[host] Di: I will start soon");
-  EXPECT_EQ(Ask(&GameService::ListRatings, {}, "game: GAME_COUNTDOWN")->ratings_size(), 2);
+  EXPECT_EQ(Ask(&ResultsService::ListRatings, {}, "game: GAME_COUNTDOWN")->ratings_size(), 2);
 }
 
 TEST_F(InCharge, ForgettingAnOrganiserTakesNobodyElsesGroupOrTournament) {

@@ -106,7 +106,7 @@ class PlantedSchool : public testing::Test, public School {
                 Join("Guest") && Start(kZebedee) && EndRound(kZebedee));
     NoteRoom();
     clues.push_back(IdOf("Guest"));
-    room = Call(&GameService::QuickMatch, As(kZebedee), {})->room().id();
+    room = Call(&RoomService::QuickMatch, As(kZebedee), {})->room().id();
     NoteRoom();
     room = Ask(&TrainingService::StartDaily, As(kZebedee), "game: GAME_COUNTDOWN")->room();
     EXPECT_TRUE(Join(kZebedee) && Move(kZebedee, "countdown { pass_turn {} }"));
@@ -127,12 +127,12 @@ TEST_F(PlantedSchool, TheSameSearchFindsThemForAClassmate) {
 
 TEST_F(PlantedSchool, TheClassHasItsRatingsAndItsPlacesInTheDailyTable) {
   for (const char* name : {"Teacher", kAda}) {
-    EXPECT_THAT(Text(*Ask(&GameService::ListRatings, As(name), group + "game: GAME_COUNTDOWN")),
+    EXPECT_THAT(Text(*Ask(&ResultsService::ListRatings, As(name), group + "game: GAME_COUNTDOWN")),
                 testing::AllOf(HasSubstr(kZebedee), Not(HasSubstr("Guest"))));
     EXPECT_THAT(Text(*Ask(&TrainingService::GetDaily, As(name), "game: GAME_COUNTDOWN")),
                 HasSubstr(kZebedee));
   }
-  EXPECT_THAT(Text(*Ask(&GameService::ListRatings, {}, "game: GAME_COUNTDOWN")),
+  EXPECT_THAT(Text(*Ask(&ResultsService::ListRatings, {}, "game: GAME_COUNTDOWN")),
               HasSubstr("Guest"));
 }
 

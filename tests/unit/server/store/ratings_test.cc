@@ -33,7 +33,7 @@ class Ratings : public testing::Test, public DurableServer {
   }
 
   Result<v1::ListRatingsResponse> Rated(const std::string& request) {
-    return CallRead(*service, &GameService::ListRatings, {},
+    return CallRead(*service, &ResultsService::ListRatings, {},
                     Parse<v1::ListRatingsRequest>(request));
   }
 
@@ -50,7 +50,7 @@ class Ratings : public testing::Test, public DurableServer {
 
   Result<v1::ListMatchesResponse> Matches(const std::string& name,
                                           const std::string& request = "") {
-    return CallRead(*service, &GameService::ListMatches, As(name),
+    return CallRead(*service, &ResultsService::ListMatches, As(name),
                     Parse<v1::ListMatchesRequest>(request));
   }
 
@@ -161,7 +161,7 @@ TEST_F(Ratings, AnUnratedMatchIsListedAndChangesNothing) {
 
 TEST_F(Ratings, AMatchThatTheHostEndsIsNotRated) {
   Play(kOneLock, {"Bob"});
-  ASSERT_TRUE(Call(&GameService::EndMatch, As("Ada"), {}));
+  ASSERT_TRUE(Call(&RoomService::EndMatch, As("Ada"), {}));
   EXPECT_TRUE(Matches("Bob")->matches(0).result().ended_early());
   EXPECT_EQ(Leaderboard(), "");
 }
@@ -324,15 +324,15 @@ TEST_F(Ratings, BadRequestsAreRefused) {
   for (const char* request : {"room: ''", "page_size: -1", "page_token: 'x'", "page_token: '0'"}) {
     EXPECT_EQ(ReasonOf(Matches("Ada", request)), "BAD_REQUEST") << request;
   }
-  EXPECT_EQ(ReasonOf(CallRead(*service, &GameService::ListMatches, {}, {})), "BAD_TOKEN");
+  EXPECT_EQ(ReasonOf(CallRead(*service, &ResultsService::ListMatches, {}, {})), "BAD_TOKEN");
 }
 
 TEST_F(Ratings, AServerWithAPasswordShowsThemOnlyToItsPlayers) {
   const Caller ada = As("Ada");
   GameService guarded(disk, clock, random, {}, "swordfish", {}, stores);
   const auto request = Parse<v1::ListRatingsRequest>("game: GAME_LOCK");
-  EXPECT_EQ(ReasonOf(CallRead(guarded, &GameService::ListRatings, {}, request)), "BAD_TOKEN");
-  EXPECT_EQ(ReasonOf(CallRead(guarded, &GameService::ListRatings, ada, request)), "OK");
+  EXPECT_EQ(ReasonOf(CallRead(guarded, &ResultsService::ListRatings, {}, request)), "BAD_TOKEN");
+  EXPECT_EQ(ReasonOf(CallRead(guarded, &ResultsService::ListRatings, ada, request)), "OK");
 }
 
 }  // namespace

@@ -71,7 +71,7 @@ class School : public DurableServer {
 
   // Such as "Ada 10, Bob absent", or the reason for the refusal.
   std::string Sheet(const std::string& viewer, const std::string& request) {
-    const auto sheet = Ask(&GameService::GetMarkSheet, As(viewer), request);
+    const auto sheet = Ask(&ResultsService::GetMarkSheet, As(viewer), request);
     if (!sheet) return ReasonOf(sheet);
     std::vector<std::string> rows;
     for (const v1::Mark& mark : sheet->marks())

@@ -119,7 +119,7 @@ TEST_F(Store, DeletesClosedRoomsWhenTheirTimeIsUp) {
   Close();
   EXPECT_EQ(Count("SELECT count(*) FROM rooms"), 1);
   EXPECT_EQ(Count("SELECT count(*) FROM batches"), 1);
-  EXPECT_EQ(Count("SELECT count(*) FROM marks"), 0);
+  EXPECT_EQ(Count("SELECT count(*) FROM batch_index"), 0);
 }
 
 TEST_F(Store, RefusesAFolderThatIsAlreadyOpen) {

@@ -34,7 +34,7 @@ TEST_F(Tournaments, OnlyAnOrganiserWatchesAMatchAndAnybodyReplaysIt) {
   const std::string puzzle = PuzzleSeenBy("Ada");
   EXPECT_EQ(PuzzleSeenBy("Zed"), puzzle);
   EXPECT_EQ(ReasonOf(Join("Bob", "spectate: true")), "SEATS_RESERVED");
-  EXPECT_EQ(ReasonOf(Ask(&GameService::GetRoom, As("Bob"), "room: '" + room + "'")),
+  EXPECT_EQ(ReasonOf(Ask(&RoomService::GetRoom, As("Bob"), "room: '" + room + "'")),
             "ROOM_PRIVATE");
   EXPECT_THAT(Text(Get("Bob")), testing::Not(HasSubstr(room)));
   EXPECT_EQ(ReasonOf(EndRound("Ada")), "NOT_HOST");
@@ -42,7 +42,7 @@ TEST_F(Tournaments, OnlyAnOrganiserWatchesAMatchAndAnybodyReplaysIt) {
   EXPECT_THAT(Text(Get("Eve")), HasSubstr(room));
   EXPECT_EQ(PuzzleSeenBy("Eve"), puzzle);
   const std::string of_ada = "player: '" + Get().tournament().entrants(0).player().id() + "'";
-  EXPECT_EQ(Ask(&GameService::ListMatches, As("Eve"), of_ada)->matches(0).room_id(), room);
+  EXPECT_EQ(Ask(&ResultsService::ListMatches, As("Eve"), of_ada)->matches(0).room_id(), room);
 }
 
 TEST_F(Tournaments, SomebodyAbsentIsWaitedForOnceUntilTheyCallAgain) {
@@ -81,7 +81,7 @@ TEST_F(Tournaments, WithdrawingOneselfInMidMatchIsRatedAsALoss) {
   Arrive("Bob");
   ASSERT_EQ(Change("withdraw: 'Ada'", "Ada"), "OK");
   EXPECT_EQ(Table(), "2. Ada 0; 1. Bob 1; ");
-  const auto listed = Ask(&GameService::ListRatings, {}, "game: GAME_COUNTDOWN");
+  const auto listed = Ask(&ResultsService::ListRatings, {}, "game: GAME_COUNTDOWN");
   ASSERT_EQ(listed->ratings_size(), 2);
   EXPECT_EQ(listed->ratings(1).player().name(), "Ada");
   EXPECT_LT(listed->ratings(1).rating(), 1500);

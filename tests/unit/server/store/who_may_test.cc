@@ -130,9 +130,9 @@ std::vector<AccessRow> GroupRows() {
 // These name no room or group. What the lists leave out is tested in privacy_test.cc.
 std::vector<AccessRow> OtherRows() {
   std::vector<AccessRow> rows = {{"UpdateOrganiserKey", "saved: true", Only("OC")}};
-  for (const char* call :
-       {"AllowByLink", "CheckAnswer", "CheckRoomCode", "CreatePlayer", "ListRatings", "ListRooms",
-        "ProveServer", "ReadPuzzles", "RedeemTicket", "RunLab", "SignIn", "SolveCountdown"})
+  for (const char* call : {"AllowByLink", "CheckAnswer", "CheckRoomCode", "CreatePlayer",
+                           "ListOptions", "ListRatings", "ListRooms", "ProveServer", "ReadPuzzles",
+                           "RedeemTicket", "RunLab", "SignIn", "SolveCountdown"})
     rows.push_back({call, "", Only(kAnybody)});
   for (const char* call :
        {"CreateGroup", "CreateRoom", "CreateSignInCode", "ExportPlayer", "ForgetPlayer", "GetDaily",
@@ -175,8 +175,8 @@ class AccessWorld : public School {
              Join("Ada") && Join("Guest");
     }
     if (setting == kQuickRoom) {
-      room = Call(&GameService::QuickMatch, As("Ada"), {})->room().id();
-      return bool{Call(&GameService::QuickMatch, As("Guest"), {})};
+      room = Call(&RoomService::QuickMatch, As("Ada"), {})->room().id();
+      return bool{Call(&RoomService::QuickMatch, As("Guest"), {})};
     }
     if (setting == kGroupTournament || setting == kOpenTournament) {
       tournament_ = setting == kGroupTournament ? MakeTournament(group, {"Ada", "Dropped"})

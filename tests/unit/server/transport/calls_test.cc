@@ -38,10 +38,10 @@ TEST(CallTable, OnlyTheseCallsWorkWithoutAToken) {
         open.emplace(call.method->name());
     });
   }
-  EXPECT_EQ(open,
-            (std::set<std::string>{"AllowByLink", "CheckAnswer", "CheckRoomCode", "CreatePlayer",
-                                   "RedeemTicket", "ListRatings", "ListRooms", "ProveServer",
-                                   "ReadPuzzles", "RunLab", "SignIn", "SolveCountdown"}));
+  EXPECT_EQ(open, (std::set<std::string>{"AllowByLink", "CheckAnswer", "CheckRoomCode",
+                                         "CreatePlayer", "RedeemTicket", "ListOptions",
+                                         "ListRatings", "ListRooms", "ProveServer", "ReadPuzzles",
+                                         "RunLab", "SignIn", "SolveCountdown"}));
 }
 
 }  // namespace

@@ -31,22 +31,23 @@ Result<lock::Trial> ReadTrial(const Experiment& experiment) {
   if (Folded(experiment.locks) != "all") {
     trial.locks = ParseInteger(experiment.locks);
     if (trial.locks.value_or(0) < 1) {
-      return Refuse(reason::kBadConfig, R"(--locks: give a count from 1, or "all", not "{}".)",
-                    Excerpt(experiment.locks));
+      return Refuse(reason::kBadConfig, R"(--locks: give a count from 1, or "all", not "{typed}".)",
+                    "typed"_a = Excerpt(experiment.locks));
     }
   }
   if (experiment.seed) {
     const std::int64_t seed = ParseInteger(*experiment.seed).value_or(-1);
     if (seed < 0) {
-      return Refuse(reason::kBadConfig, "--seed: give a whole number below 2^63, not \"{}\".",
-                    Excerpt(*experiment.seed));
+      return Refuse(reason::kBadConfig, "--seed: give a whole number below 2^63, not \"{typed}\".",
+                    "typed"_a = Excerpt(*experiment.seed));
     }
     trial.seed = seed;
   }
   if (experiment.first_guess) {
     const auto guess = lock::ReadDigits(trial.shape, *experiment.first_guess);
     const Result<> fits = guess ? lock::CheckCombination(trial.shape, *guess) : guess.error();
-    if (!fits) return Refuse(reason::kBadConfig, "--first-guess: {}", fits.error().message);
+    if (!fits)
+      return Refuse(reason::kBadConfig, "--first-guess: {cause}", "cause"_a = fits.error().message);
     trial.first_guess = *guess;
   }
   return trial;
@@ -60,8 +61,9 @@ Result<std::vector<lock::Trial>> ReadTrials(const Experiment& experiment) {
   for (const std::string& name : experiment.strategies) {
     const auto strategy = lock::StrategyNamed(Folded(name));
     if (!strategy) {
-      return Refuse(reason::kBadConfig, "--strategy: there is no \"{}\". Choose from {}.",
-                    Excerpt(name), StrategyNames());
+      return Refuse(reason::kBadConfig,
+                    "--strategy: there is no \"{typed}\". Choose from {choices}.",
+                    "typed"_a = Excerpt(name), "choices"_a = StrategyNames());
     }
     if (std::ranges::count(trials, *strategy, &lock::Trial::strategy) > 0) continue;
     lock::Trial& trial = trials.emplace_back(*common);

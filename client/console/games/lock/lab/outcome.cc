@@ -15,10 +15,10 @@ Result<> CheckCountable(const lock::Trial& trial) {
   const double codes = lock::CountCodes(trial.shape);
   const double most = codes * (trial.locks ? static_cast<double>(*trial.locks) : codes);
   if (most <= kMostCounted) return Ok{};
-  return Refuse(
-      reason::kBadConfig,
-      "This run could make {:.3g} attempts, and the lab can count {:.3g}. Use fewer locks.", most,
-      kMostCounted);
+  return Refuse(reason::kBadConfig,
+                "This run could make {attempts:.3g} attempts, and the lab can count {most:.3g}. "
+                "Use fewer locks.",
+                "attempts"_a = most, "most"_a = kMostCounted);
 }
 
 Outcome Summarise(const lock::Shape& shape, lock::Strategy strategy,

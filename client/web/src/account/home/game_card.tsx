@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Login } from "../../api/logins";
+import { defaultConfig } from "../../games/catalogue";
 import { GameBadge } from "../../games/game_badge";
 import type { GameUi } from "../../games/game_ui";
 import { SignInForm } from "../../players/sign_in_form";
@@ -13,7 +14,7 @@ export function GameCard({ game }: { game: GameUi }) {
   const [askingName, setAskingName] = useState(false);
 
   async function quickMatch(login: Login) {
-    const { room } = await api(login.token).rooms.quickMatch({ config: game.presets[0]?.config });
+    const { room } = await api(login.token).rooms.quickMatch({ config: defaultConfig(game) });
     enterRoom(room, login);
   }
 

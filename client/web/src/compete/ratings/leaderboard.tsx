@@ -44,7 +44,7 @@ function Row({ rating, place, mine }: { rating: Rating; place: number; mine: boo
         </span>
         <span class="ratings-figure">
           <strong>{Math.round(rating.rating)}</strong>
-          <small>± {Math.round(rating.deviation)}</small>
+          <small>± {Math.round(2 * rating.deviation)}</small>
         </span>
       </a>
     </li>

@@ -3,13 +3,15 @@ import { useState } from "preact/hooks";
 import type { Login } from "../../api/logins";
 import { tournaments } from "../../api/tournaments";
 import { GAMES } from "../../games/catalogue";
+import type { GameOptions } from "../../generated/parlour/v1/options_pb";
 import { GroupRole } from "../../generated/parlour/v1/player_pb";
 import { TournamentFormat } from "../../generated/parlour/v1/tournament_service_pb";
 import { openAsOrganiser } from "../../players/key_reminder";
 import { useGroups } from "../../shared/groups/use_groups";
-import { draftOfPreset } from "../../shared/options/config_draft";
+import { newDraft, requestFor } from "../../shared/options/config_draft";
 import { ConfigEditor } from "../../shared/options/config_editor";
 import { parseNumber, Select } from "../../shared/options/option_field";
+import { WithTables } from "../../shared/options/with_tables";
 import { Button } from "../../ui/button";
 import { Segmented, TextField } from "../../ui/fields";
 import { useAction } from "../../ui/hooks/use_action";
@@ -20,19 +22,28 @@ import { formatOf, FORMATS } from "../tournament/wording";
 
 type Numbers = Partial<Record<"waitSeconds" | "breakSeconds" | "swissRounds", number>>;
 
-export function NewTournament({ login, autoFocus }: { login: Login; autoFocus?: boolean }) {
+interface NewTournamentProps {
+  login: Login;
+  autoFocus?: boolean;
+}
+
+export function NewTournament(props: NewTournamentProps) {
+  return <WithTables tournament>{(tables) => <TournamentForm {...props} tables={tables} />}</WithTables>;
+}
+
+function TournamentForm({ login, autoFocus, tables }: NewTournamentProps & { tables: GameOptions[] }) {
   const [name, setName] = useState("");
   const [format, setFormat] = useState(FORMATS[0].value);
   const [group, setGroup] = useState("");
   const [numbers, setNumbers] = useState<Numbers>({});
-  const [draft, setDraft] = useState(() => draftOfPreset(GAMES[0].presets[0]));
+  const [draft, setDraft] = useState(() => newDraft(tables, GAMES[0]));
   const groups = useGroups(login).value?.groups.filter(({ role }) => role === GroupRole.ORGANISER) ?? [];
   const { busy, failure, run } = useAction();
   const swiss = format === TournamentFormat.SWISS;
 
   async function create() {
     const swissRounds = swiss ? numbers.swissRounds : undefined;
-    const options = { name, format, group, config: draft.config, ...numbers, swissRounds };
+    const options = { name, format, group, config: requestFor(draft).config, ...numbers, swissRounds };
     const { tournament, key, notice } = await tournaments(login.token).createTournament({ options });
     if (notice) toast(notice);
     if (tournament) openAsOrganiser(tournamentPath(tournament.code), login, key);

@@ -5,7 +5,7 @@ import { CountdownIcon } from "./icon";
 import { OwnPuzzles } from "./own_puzzles";
 import { PublicStage } from "./public_stage";
 import { Reveal } from "./reveal";
-import { oneDeviceOptions, options, presets, solo } from "./settings";
+import { options, presets, solo } from "./settings";
 import { Stage } from "./stage";
 import { HINT, progress, rules, status, summary } from "./wording";
 
@@ -21,7 +21,6 @@ export const countdownUi: GameUi = {
   ExtraOptions: OwnPuzzles,
   solo,
   hint: HINT,
-  oneDeviceOptions,
   summary,
   rules,
   status,

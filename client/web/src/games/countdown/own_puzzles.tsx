@@ -18,7 +18,7 @@ export function OwnPuzzles({ config, onEdit }: ExtraOptionsProps) {
   const [open, setOpen] = useState(false);
   const count = optionsOf(config).puzzles.length || config.hidden?.puzzles;
   const setPuzzles = (puzzles: CountdownPuzzle[]) => {
-    onEdit(["countdown.puzzles", "rounds", "hidden"], (edited) => {
+    onEdit((edited) => {
       optionsOf(edited).puzzles = puzzles;
       edited.rounds = undefined;
       if (edited.hidden) edited.hidden.puzzles = 0;

@@ -1,48 +1,18 @@
-// What a host can choose for Countdown.
+// The wording of the presets and options of Countdown.
 import {
   CountdownDifficulty,
   CountdownFormat,
   CountdownRules,
 } from "../../generated/parlour/v1/countdown_pb";
-import type { RoomConfig } from "../../generated/parlour/v1/room_pb";
-import { classPreset, clubPreset, familyPreset } from "../audiences";
-import type { Option, Preset, Solo } from "../game_ui";
-import { optionsOf } from "./round";
+import type { GameUi, Option, Solo } from "../game_ui";
 
-export const presets: Preset[] = [
-  {
-    title: "Classic",
-    description: "Six cards, and the first to the target wins the round.",
-    config: { game: { case: "countdown", value: {} } },
-  },
-  familyPreset("Easy targets, hints and no clock. Everyone gets to finish.", {
-    hints: true,
-    game: {
-      case: "countdown",
-      value: { format: CountdownFormat.EVERYONE, difficulty: CountdownDifficulty.EASY },
-    },
-  }),
-  classPreset("Two minutes a puzzle, and everyone can score. You set the pace.", {
-    rounds: 5,
-    game: {
-      case: "countdown",
-      value: { format: CountdownFormat.EVERYONE, difficulty: CountdownDifficulty.EASY, seconds: 120 },
-    },
-  }),
-  clubPreset("As on TV: pick the large numbers, declare, then show your working.", {
-    game: { case: "countdown", value: { rules: CountdownRules.TV, format: CountdownFormat.DECLARE } },
-  }),
-  {
-    title: "Fiendish",
-    description: "Two large numbers, and targets that take five or six tiles.",
-    config: {
-      game: {
-        case: "countdown",
-        value: { rules: CountdownRules.TV, large: 2, difficulty: CountdownDifficulty.HARD, seconds: 90 },
-      },
-    },
-  },
-];
+export const presets: GameUi["presets"] = {
+  classic: { title: "Classic", description: "Six cards, and the first to the target wins the round." },
+  family: { title: "Family", description: "Easy targets, hints and no clock. Everyone gets to finish." },
+  class: { title: "Class", description: "Two minutes a puzzle, and everyone can score. You set the pace." },
+  club: { title: "Club", description: "As on TV: pick the large numbers, declare, then show your working." },
+  fiendish: { title: "Fiendish", description: "Two large numbers, and targets that take five or six tiles." },
+};
 
 const DIFFICULTIES = [
   { value: CountdownDifficulty.ANY, label: "Any" },
@@ -69,22 +39,12 @@ export const options: Option[] = [
       { value: CountdownFormat.DECLARE, label: "Declare" },
     ],
   },
-  {
-    field: "difficulty",
-    label: "Difficulty",
-    choices: DIFFICULTIES,
-  },
-  { field: "seconds", label: "Seconds to think", usual: "60, or 30 to declare" },
-  {
-    field: "large",
-    label: "Large numbers",
-    usual: "Players pick",
-    help: "0 to 4, with TV tiles.",
-    advanced: true,
-  },
+  { field: "difficulty", label: "Difficulty", choices: DIFFICULTIES },
+  { field: "seconds", label: "Seconds to think" },
+  { field: "large", label: "Large numbers", unset: "Players pick", advanced: true },
   { field: "solvable_only", label: "Only targets that can be reached", advanced: true },
-  { field: "working_seconds", label: "Seconds to show working", usual: "45", advanced: true },
-  { field: "pick_seconds", label: "Seconds to pick", usual: "60", advanced: true },
+  { field: "working_seconds", label: "Seconds to show working", advanced: true },
+  { field: "pick_seconds", label: "Seconds to pick", advanced: true },
 ];
 
 export const solo: Solo = {
@@ -99,15 +59,6 @@ export const solo: Solo = {
         ...[0, 1, 2, 3, 4].map((value) => ({ value, label: String(value) })),
       ],
     },
-    {
-      field: "difficulty",
-      label: "Difficulty",
-      choices: DIFFICULTIES,
-    },
+    { field: "difficulty", label: "Difficulty", choices: DIFFICULTIES },
   ],
 };
-
-/** A race would be over before the second player had the device. */
-export function oneDeviceOptions(config: RoomConfig): Record<string, number> {
-  return optionsOf(config).format === CountdownFormat.DECLARE ? {} : { format: CountdownFormat.EVERYONE };
-}

@@ -20,7 +20,7 @@ export function audit(round: RevealProps): Audit | undefined {
   const locks = gatherEvidence(options, events, ownMoves<LockNote>(round));
   const revealed = result.reveal.case === "lock" ? result.reveal.value.locks : [];
   const numbers = revealed.map(({ number }) => number);
-  if (!result.voidCause && lacksALock([...locks.keys()], numbers, options.practice)) return SECRET_WITHHELD;
+  if (!result.voidReason && lacksALock([...locks.keys()], numbers, options.practice)) return SECRET_WITHHELD;
 
   let clues = 0;
   for (const { number, digits, salt, guesses } of revealed) {

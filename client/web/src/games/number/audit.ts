@@ -44,10 +44,10 @@ export function audit(round: RevealProps): Audit | undefined {
   // With lists the thinker keeps the number in their head, so the server has no secret.
   if (usesLists(round.config)) return undefined;
   if (!latestRoundStart(round.events)) return START_MISSED;
-  const { reveal, voidCause } = round.result;
+  const { reveal, voidReason } = round.result;
   const { log, clues } = gatherEvidence(round);
   if (reveal.case !== "number") {
-    if (!voidCause) return SECRET_WITHHELD;
+    if (!voidReason) return SECRET_WITHHELD;
     return log.hashes.size > 0 ? NOTHING_REVEALED : undefined;
   }
   const { number, salt, guesses } = reveal.value;

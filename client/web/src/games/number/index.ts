@@ -5,7 +5,7 @@ import { audit } from "./audit";
 import { NumberIcon } from "./icon";
 import { PublicStage } from "./public_stage";
 import { Reveal } from "./reveal";
-import { oneDeviceOptions, options, presets } from "./settings";
+import { options, presets } from "./settings";
 import { Stage } from "./stage";
 import { progress, rules, status, summary } from "./wording";
 
@@ -18,7 +18,6 @@ export const numberUi: GameUi = {
   Icon: NumberIcon,
   presets,
   options,
-  oneDeviceOptions,
   summary,
   rules,
   status,

@@ -2,14 +2,15 @@
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Login } from "../../api/logins";
-import { CLASS_TITLE } from "../../games/audiences";
 import { gameOf, GAMES } from "../../games/catalogue";
+import type { GameOptions } from "../../generated/parlour/v1/options_pb";
 import { GroupRole } from "../../generated/parlour/v1/player_pb";
 import { CodeSignInForm } from "../../players/code_sign_in_form";
 import { PlayingAs } from "../../players/playing_as";
 import { WithLogin } from "../../players/with_login";
-import { draftOfPreset, type ConfigDraft } from "../../shared/options/config_draft";
+import { newDraft, type ConfigDraft } from "../../shared/options/config_draft";
 import { ConfigEditor } from "../../shared/options/config_editor";
+import { WithTables } from "../../shared/options/with_tables";
 import { Toggle } from "../../ui/fields";
 import { useLoad } from "../../ui/hooks/use_load";
 import { route } from "../../ui/navigation";
@@ -19,14 +20,15 @@ import { OneDeviceForm } from "../one_device/form";
 import "./host.css";
 import { RoomForm } from "./room_form";
 
-function firstDraft(forGroup: boolean) {
-  const game = GAMES.find(({ name }) => name === route.value.searchParams.get("game")) ?? GAMES[0];
-  return draftOfPreset(forGroup ? game.presets.find(({ title }) => title === CLASS_TITLE) : game.presets[0]);
+export function HostPage() {
+  return <WithTables>{(tables) => <HostForm tables={tables} />}</WithTables>;
 }
 
-export function HostPage() {
-  const group = route.value.searchParams.get("group");
-  const [draft, setDraft] = useState(() => firstDraft(Boolean(group)));
+function HostForm({ tables }: { tables: GameOptions[] }) {
+  const asked = route.value.searchParams;
+  const group = asked.get("group");
+  const first = GAMES.find(({ name }) => name === asked.get("game")) ?? GAMES[0];
+  const [draft, setDraft] = useState(() => newDraft(tables, first, group ? "class" : "classic"));
   const game = gameOf(draft.config);
   return (
     <Page title="Host a game" lead={game.tagline} width="wide" tone={game.tone}>

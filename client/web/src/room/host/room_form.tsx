@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Login } from "../../api/logins";
 import { SignInForm } from "../../players/sign_in_form";
-import type { ConfigDraft } from "../../shared/options/config_draft";
+import { presetOf, requestFor, type ConfigDraft } from "../../shared/options/config_draft";
 import { AdmitGuestsToggle, PolicyFields, type Policy } from "../../shared/options/policy_fields";
 import { enterRoom } from "../../shared/rooms/enter_room";
 import { Button } from "../../ui/button";
@@ -17,7 +17,8 @@ interface RoomFormProps {
   group?: { id: string; organiser: Login };
 }
 
-export function RoomForm({ draft: { config, preset }, group }: RoomFormProps) {
+export function RoomForm({ draft, group }: RoomFormProps) {
+  const preset = presetOf(draft);
   const [spectate, setSpectate] = useState(false);
   const [isPrivate, setPrivate] = useState(false);
   const [password, setPassword] = useState("");
@@ -29,8 +30,9 @@ export function RoomForm({ draft: { config, preset }, group }: RoomFormProps) {
 
   async function createRoom(login: Login) {
     const { room } = await api(login.token).rooms.createRoom({
-      config,
+      ...requestFor(draft),
       spectate,
+      seated: !spectate,
       private: isPrivate,
       password: isPrivate ? password : "",
       policy,

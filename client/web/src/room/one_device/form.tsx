@@ -6,15 +6,13 @@ import { deviceId } from "../../api/join_room";
 import { guests, guestsNamed, tabLogin, type Login } from "../../api/logins";
 import { rememberSharers } from "../../api/sharers";
 import { checkGuest, createLogin, selectLogin } from "../../api/sign_in";
-import type { RoomConfig } from "../../generated/parlour/v1/room_pb";
 import { useServerPassword } from "../../players/use_server_password";
-import type { ConfigDraft } from "../../shared/options/config_draft";
+import { requestFor, type ConfigDraft } from "../../shared/options/config_draft";
 import { enterRoom } from "../../shared/rooms/enter_room";
 import { Button } from "../../ui/button";
 import { TextField, Toggle } from "../../ui/fields";
 import { useAction } from "../../ui/hooks/use_action";
 import { ErrorNotice } from "../../ui/notice";
-import { forOneDevice } from "./options";
 
 const MIN_PLAYERS = 2;
 const MAX_PLAYERS = 6;
@@ -49,10 +47,14 @@ async function signInAll(entries: Entry[], serverPassword: string | undefined): 
   return logins;
 }
 
-async function seatAll(config: RoomConfig, logins: Login[]): Promise<void> {
+async function seatAll(draft: ConfigDraft, logins: Login[]): Promise<void> {
   const [host, ...others] = logins;
   if (!host) return;
-  const { room } = await api(host.token).rooms.createRoom({ config, private: true });
+  const { room } = await api(host.token).rooms.createRoom({
+    ...requestFor(draft),
+    oneDevice: true,
+    private: true,
+  });
   if (!room) return;
   try {
     for (const { token } of others)
@@ -77,9 +79,7 @@ export function OneDeviceForm({ draft }: { draft: ConfigDraft }) {
 
   async function submit() {
     const given = entries.filter(({ name }, index) => index < MIN_PLAYERS || name.trim());
-    await withPassword(async (password) =>
-      seatAll(forOneDevice(draft).config, await signInAll(given, password)),
-    );
+    await withPassword(async (password) => seatAll(draft, await signInAll(given, password)));
   }
 
   return (

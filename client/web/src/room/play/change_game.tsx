@@ -1,41 +1,52 @@
-// Lets the host change the game or its options. Only the fields that they touch are sent as changed.
+// Lets the host change the game or its options, starting from those that they chose before.
 import { create } from "@bufbuild/protobuf";
 import { useState } from "preact/hooks";
+import type { GameOptions } from "../../generated/parlour/v1/options_pb";
 import { RoomConfigSchema } from "../../generated/parlour/v1/room_pb";
-import { changedFields, type ConfigDraft } from "../../shared/options/config_draft";
+import { requestFor, type ConfigDraft } from "../../shared/options/config_draft";
 import { ConfigEditor } from "../../shared/options/config_editor";
+import { WithTables } from "../../shared/options/with_tables";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { useAction } from "../../ui/hooks/use_action";
 import { ErrorNotice } from "../../ui/notice";
-import { forOneDevice } from "../one_device/options";
 import { useRoom } from "./room_context";
 
-export function ChangeGameDialog({ onClose }: { onClose: () => void }) {
-  const { room, rooms, sharers } = useRoom();
-  const [draft, setDraft] = useState<ConfigDraft>({
-    config: create(RoomConfigSchema, room.config),
-    changed: [],
-  });
+function ChangeGameForm({ tables, onClose }: { tables: GameOptions[]; onClose: () => void }) {
+  const { room, rooms } = useRoom();
+  const [edited, setEdited] = useState<ConfigDraft>();
+  // `hidden` goes back to the server, so that the room keeps its seed and the host's own puzzles.
+  const config = {
+    ...create(RoomConfigSchema, room.asked?.config ?? room.config),
+    hidden: room.config?.hidden,
+  };
   const { busy, failure, run } = useAction();
 
   async function save() {
-    if (draft.changed.length > 0) {
-      const sent = sharers ? forOneDevice(draft) : draft;
-      await rooms.updateRoom({ room: room.id, config: sent.config, changedFields: changedFields(sent) });
-    }
+    if (edited) await rooms.updateRoom({ room: room.id, ...requestFor(edited) });
     onClose();
   }
 
   return (
-    <Dialog title="Change game" onClose={onClose}>
-      <ConfigEditor draft={draft} onDraft={setDraft} />
+    <>
+      <ConfigEditor
+        draft={edited ?? { tables, config, preset: room.asked?.preset ?? "" }}
+        onDraft={setEdited}
+      />
       <div class="dialog-footer stack tight">
         <ErrorNotice failure={failure} />
         <Button variant="primary" size="large" busy={busy} onClick={() => run(save)}>
           Save
         </Button>
       </div>
+    </>
+  );
+}
+
+export function ChangeGameDialog({ onClose }: { onClose: () => void }) {
+  return (
+    <Dialog title="Change game" onClose={onClose}>
+      <WithTables>{(tables) => <ChangeGameForm tables={tables} onClose={onClose} />}</WithTables>
     </Dialog>
   );
 }

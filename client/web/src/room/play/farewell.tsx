@@ -1,4 +1,5 @@
 // Says why the viewer is no longer in the room.
+import { defaultConfig } from "../../games/catalogue";
 import { CodeLink } from "../../players/code_link";
 import { enterRoom } from "../../shared/rooms/enter_room";
 import { Button } from "../../ui/button";
@@ -26,7 +27,7 @@ function MissedQuickMatch() {
   const { rooms, game, login } = useRoom();
   const { busy, run } = useCommand();
   const findAnother = async () =>
-    enterRoom((await rooms.quickMatch({ config: game.presets[0]?.config })).room, login, { replace: true });
+    enterRoom((await rooms.quickMatch({ config: defaultConfig(game) })).room, login, { replace: true });
   return (
     <Page
       title="The match started without you"

@@ -10,8 +10,8 @@ import { useRoom } from "./room_context";
 
 const SHOWN_AT_FIRST = 3;
 
-function outcome({ result: { scores, voidCause } }: FinishedRound): string {
-  if (voidCause) return "Did not count";
+function outcome({ result: { scores, voidReason } }: FinishedRound): string {
+  if (voidReason) return "Did not count";
   const best = scores[0]?.points;
   const names = scores.filter(({ points }) => points === best).map(({ player }) => player?.name ?? "");
   return best ? `${listNames(names)} +${best}` : "No points";

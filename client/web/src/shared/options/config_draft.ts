@@ -1,99 +1,114 @@
-// A room's options while the host edits them, with a note of which fields they changed.
-import { clone, create, type DescField } from "@bufbuild/protobuf";
-import { reflect, type ReflectMessage } from "@bufbuild/protobuf/reflect";
-import type { Preset } from "../../games/game_ui";
+// A room's options while the host edits them. No edit leaves two of them in conflict.
+import { clone } from "@bufbuild/protobuf";
+import { defaultConfig, gameOf } from "../../games/catalogue";
+import type { GameUi } from "../../games/game_ui";
+import {
+  OptionEffect,
+  type GameOptions,
+  type OptionRule,
+  type Preset,
+} from "../../generated/parlour/v1/options_pb";
 import { RoomConfigSchema, type RoomConfig } from "../../generated/parlour/v1/room_pb";
+import { isFixed, readOption, ruleFor, usedValue, writeOption, type OptionValue } from "./option_rules";
 
 export interface ConfigDraft {
+  /** The server's rules and presets for every game. */
+  tables: GameOptions[];
+  /** Only what the host or the preset chose. A number may be out of range while it is typed. */
   config: RoomConfig;
-  /** Paths in the form of UpdateRoom's `changed_fields`: "seats", "GAME" or "GAME.field". */
-  changed: string[];
-  preset?: Preset;
+  /** The preset's name, or empty. */
+  preset: string;
 }
 
-/** Undefined leaves the field to the server's default. */
-export type OptionValue = number | bigint | boolean | undefined;
+export function tableOf({ tables, config }: ConfigDraft): { rules: OptionRule[]; presets: Preset[] } {
+  return tables.find(({ game }) => game === gameOf(config).game) ?? { rules: [], presets: [] };
+}
 
-function locate(config: RoomConfig, path: string): { message: ReflectMessage; field: DescField } {
-  const [first, second] = path.split(".");
-  let message = reflect(RoomConfigSchema, config);
-  let field = message.fields.find(({ name }) => name === first);
-  if (second && field?.fieldKind === "message") {
-    message = message.get(field);
-    field = message.fields.find(({ name }) => name === second);
+export function presetOf(draft: ConfigDraft): Preset | undefined {
+  return tableOf(draft).presets.find(({ name }) => name === draft.preset);
+}
+
+/** `edit` changes a copy of the config. The options that the change rules out are then cleared. */
+export function withEdit(draft: ConfigDraft, edit: (config: RoomConfig) => void): ConfigDraft {
+  const next = { ...draft, config: clone(RoomConfigSchema, draft.config) };
+  edit(next.config);
+  const { rules } = tableOf(next);
+  for (const { option } of rules) {
+    if (ruleFor(rules, next.config, option)?.effect === OptionEffect.ONLY_DEFAULT)
+      writeOption(next.config, option, undefined);
   }
-  if (!field) throw new Error(`A room has no option ${path}.`);
-  return { message, field };
+  return next;
 }
 
-export function readOption(config: RoomConfig, path: string): { field: DescField; value: OptionValue } {
-  const { message, field } = locate(config, path);
-  return { field, value: message.isSet(field) ? (message.get(field) as OptionValue) : undefined };
+/** Clears the options that rule this one out, and returns whether it can then be chosen. */
+function clearConflicts(rules: OptionRule[], config: RoomConfig, path: string): boolean {
+  const rule = ruleFor(rules, config, path);
+  if (rule?.effect !== OptionEffect.ONLY_DEFAULT) return !isFixed(rule);
+  if (!rule.whenOption || readOption(config, rule.whenOption).value === undefined) return false;
+  writeOption(config, rule.whenOption, undefined);
+  return clearConflicts(rules, config, path);
 }
 
-/** `edit` changes a copy of the config, at these paths. */
-export function withEdit(
-  draft: ConfigDraft,
-  paths: string[],
-  edit: (config: RoomConfig) => void,
-): ConfigDraft {
-  const config = clone(RoomConfigSchema, draft.config);
-  edit(config);
-  return { ...draft, config, changed: [...draft.changed, ...paths] };
+export function canChoose(draft: ConfigDraft, path: string): boolean {
+  return clearConflicts(tableOf(draft).rules, clone(RoomConfigSchema, draft.config), path);
 }
 
 export function withOption(draft: ConfigDraft, path: string, value: OptionValue): ConfigDraft {
-  return withEdit(draft, [path], (config) => {
-    const { message, field } = locate(config, path);
-    if (value === undefined) message.clear(field);
-    else message.set(field, value);
+  return withEdit(draft, (config) => {
+    if (value) clearConflicts(tableOf(draft).rules, config, path);
+    writeOption(config, path, value);
   });
-}
-
-/** The preset's values for options that every game has, such as the number of rounds. */
-function commonOptions(preset: Preset | undefined): [path: string, value: OptionValue][] {
-  const config = create(RoomConfigSchema, preset?.config);
-  return RoomConfigSchema.fields
-    .filter((field) => !field.oneof)
-    .map(({ name }): [string, OptionValue] => [name, readOption(config, name).value])
-    .filter(([, value]) => value !== undefined);
 }
 
 /** The host's own puzzles outlast a change of preset, but not a change of game. */
-function withOwnPuzzlesOf(before: RoomConfig, draft: ConfigDraft): ConfigDraft {
-  const { game, hidden } = before;
-  if (game.case !== draft.config.game.case) {
-    if (!hidden?.puzzles) return draft;
-    return withEdit(draft, ["hidden"], (config) => (config.hidden = { ...hidden, puzzles: 0 }));
+function keepOwnPuzzles({ game }: RoomConfig, config: RoomConfig): void {
+  if (game.case !== config.game.case) {
+    if (config.hidden) config.hidden.puzzles = 0;
+    return;
   }
   const puzzles = game.value && "puzzles" in game.value ? game.value.puzzles : [];
-  if (puzzles.length === 0 && !hidden?.puzzles) return draft;
-  return withEdit(draft, ["rounds"], (config) => {
-    Object.assign(config.game.value ?? {}, { puzzles });
-    config.rounds = undefined;
+  if (puzzles.length === 0 && !config.hidden?.puzzles) return;
+  Object.assign(config.game.value ?? {}, { puzzles });
+  config.rounds = undefined;
+}
+
+/**
+ * Replaces the game's options, and all that the previous preset set. Other options stay. A game
+ * that has no preset of this name gets its first.
+ */
+export function withPreset(draft: ConfigDraft, game: GameUi, name: string): ConfigDraft {
+  const { presets } = tableOf({ ...draft, config: defaultConfig(game) });
+  const preset = presets.find((each) => each.name === name) ?? presets[0];
+  const before = presetOf(draft)?.config ?? defaultConfig(game);
+  const after = clone(RoomConfigSchema, preset?.config ?? defaultConfig(game));
+  return withEdit({ ...draft, preset: preset?.name ?? "" }, (config) => {
+    config.game = after.game;
+    for (const field of RoomConfigSchema.fields.filter(({ oneof }) => !oneof)) {
+      const { value } = readOption(after, field.name);
+      if ((value ?? readOption(before, field.name).value) !== undefined)
+        writeOption(config, field.name, value);
+    }
+    keepOwnPuzzles(draft.config, config);
   });
 }
 
-/** Replaces the game and all that the previous preset set. Other common options stay. */
-export function withPreset(draft: ConfigDraft, preset: Preset): ConfigDraft {
-  const { game } = create(RoomConfigSchema, preset.config);
-  const changed = draft.changed.filter((path) => !readOption(draft.config, path).field.oneof);
-  let next: ConfigDraft = {
-    config: { ...draft.config, game },
-    changed: [...changed, game.case ?? ""],
-    preset,
-  };
-  for (const [path] of commonOptions(draft.preset)) next = withOption(next, path, undefined);
-  for (const [path, value] of commonOptions(preset)) next = withOption(next, path, value);
-  return withOwnPuzzlesOf(draft.config, next);
+export function newDraft(tables: GameOptions[], game: GameUi, preset = ""): ConfigDraft {
+  return withPreset({ tables, config: defaultConfig(game), preset: "" }, game, preset);
 }
 
-export function draftOfPreset(preset: Preset | undefined): ConfigDraft {
-  return { config: create(RoomConfigSchema, preset?.config), changed: [], preset };
-}
-
-/** Each path once, without those of a game that has been replaced or is sent whole. */
-export function changedFields({ config, changed }: ConfigDraft): string[] {
-  const gameIsSentWhole = changed.includes(config.game.case ?? "");
-  return [...new Set(changed)].filter((path) => !(gameIsSentWhole && path.includes(".")));
+/** The fields of CreateRoom and UpdateRoom that ask for the draft, with each number in its range. */
+export function requestFor(draft: ConfigDraft): {
+  config: RoomConfig;
+  preset: string;
+  changedFields: string[];
+} {
+  const { rules } = tableOf(draft);
+  const config = clone(RoomConfigSchema, draft.config);
+  for (const { option } of rules) {
+    const rule = ruleFor(rules, config, option);
+    const used = usedValue(rules, config, option);
+    const asked = readOption(config, option).value ?? rule?.defaultValue;
+    if (!isFixed(rule) && typeof asked === "number" && asked !== used) writeOption(config, option, used);
+  }
+  return { config, preset: draft.preset, changedFields: ["*"] };
 }

@@ -1,50 +1,49 @@
 // Chooses a game, a preset and options, for a new room or an existing one.
+import { GraduationCap, House, Trophy, type LucideIcon } from "lucide-preact";
 import { useId } from "preact/hooks";
 import { gameOf, GAMES } from "../../games/catalogue";
 import { GameBadge } from "../../games/game_badge";
-import type { GameUi, Option, Preset } from "../../games/game_ui";
+import type { GameUi, Option } from "../../games/game_ui";
 import { Button } from "../../ui/button";
-import { withEdit, withPreset, type ConfigDraft } from "./config_draft";
+import { canChoose, tableOf, withEdit, withPreset, type ConfigDraft } from "./config_draft";
 import "./config_editor.css";
 import { OptionField } from "./option_field";
+
+/** The presets that have an icon are offered ahead of the others. */
+const PRESET_ICONS: Partial<Record<string, LucideIcon>> = {
+  family: House,
+  class: GraduationCap,
+  club: Trophy,
+};
 
 const COMMON_OPTIONS: Option[] = [
   {
     field: "rounds",
     label: "Rounds",
-    usual: "Automatic",
+    unset: "Automatic",
     help: "Automatic gives everyone a turn to set the secret, or else plays a few rounds.",
   },
   {
     field: "teams",
     label: "Teams",
-    notInTournaments: true,
     help: "Dealt at random. You can move players in the room.",
-    choices: [0, 2, 3, 4, 5, 6, 7, 8].map((value) => ({ value, label: value ? `${value} teams` : "None" })),
+    choices: [undefined, 2, 3, 4, 5, 6, 7, 8].map((value) => ({
+      value,
+      label: value ? `${value} teams` : "None",
+    })),
   },
-  {
-    field: "wait_for_host",
-    label: "Results stay up",
-    help: "Each round’s result shows until you move on.",
-    notInTournaments: true,
-  },
-  {
-    field: "clocks",
-    label: "Clocks",
-    help: "Without them, the host can end a round.",
-    notInTournaments: true,
-  },
-  { field: "seats", label: "Seats", usual: "64", advanced: true, notInTournaments: true },
-  { field: "pause_seconds", label: "Seconds between rounds", usual: "5", advanced: true },
+  { field: "wait_for_host", label: "Results stay up", help: "Each round’s result shows until you move on." },
+  { field: "clocks", label: "Clocks", help: "Without them, the host can end a round." },
+  { field: "seats", label: "Seats", advanced: true },
+  { field: "pause_seconds", label: "Seconds between rounds", advanced: true },
 ];
 
 const SEED: Option = {
   field: "seed",
   label: "Seed",
-  usual: "Random",
+  unset: "Random",
   help: "Rooms with the same number here get the same puzzles and house secrets. The match is unrated.",
   advanced: true,
-  notInTournaments: true,
 };
 
 function commonOptions(game: GameUi, { config }: ConfigDraft): Option[] {
@@ -60,7 +59,7 @@ function commonOptions(game: GameUi, { config }: ConfigDraft): Option[] {
 interface EditorProps {
   draft: ConfigDraft;
   onDraft: (draft: ConfigDraft) => void;
-  /** Leaves out what a tournament's matches cannot have. */
+  /** A tournament has no featured presets, and no puzzles of the host's own. */
   forTournament?: boolean;
 }
 
@@ -72,12 +71,8 @@ function allOptions(draft: ConfigDraft): { option: Option; path: string }[] {
   ];
 }
 
-function offeredPresets({ presets }: GameUi, forTournament = false): Preset[] {
-  return presets.filter((preset) => !(forTournament && preset.notInTournaments));
-}
-
-function Options({ draft, onDraft, forTournament }: EditorProps) {
-  const all = allOptions(draft).filter(({ option }) => !(forTournament && option.notInTournaments));
+function Options({ draft, onDraft }: EditorProps) {
+  const all = allOptions(draft).filter(({ path }) => canChoose(draft, path));
   const fields = (advanced: boolean) => (
     <div class="option-grid">
       {all
@@ -103,8 +98,7 @@ function Options({ draft, onDraft, forTournament }: EditorProps) {
 function HiddenSeed({ draft, onDraft }: EditorProps) {
   const { hidden } = draft.config;
   if (!hidden?.seed) return null;
-  const remove = () =>
-    onDraft(withEdit(draft, ["seed", "hidden"], (config) => (config.hidden = { ...hidden, seed: false })));
+  const remove = () => onDraft(withEdit(draft, (config) => (config.hidden = { ...hidden, seed: false })));
   return (
     <div class="notice row spread nowrap">
       <p>This room has a seed, so each match is dealt the same.</p>
@@ -116,20 +110,23 @@ function HiddenSeed({ draft, onDraft }: EditorProps) {
 }
 
 function Presets({ draft, onDraft, forTournament }: EditorProps) {
-  const name = useId();
+  const id = useId();
   const game = gameOf(draft.config);
-  const presets = offeredPresets(game, forTournament);
-  const card = (preset: Preset) => (
-    <label key={game.name + preset.title} class="choice">
+  const presets = tableOf(draft).presets.map(({ name }) => ({
+    name,
+    Icon: forTournament ? undefined : PRESET_ICONS[name],
+  }));
+  const card = ({ name, Icon }: (typeof presets)[number]) => (
+    <label key={game.name + name} class="choice">
       <input
         type="radio"
-        name={name}
-        checked={preset === draft.preset}
-        onChange={() => onDraft(withPreset(draft, preset))}
+        name={id}
+        checked={name === draft.preset}
+        onChange={() => onDraft(withPreset(draft, game, name))}
       />
       <span class="choice-card">
-        {preset.Icon && !forTournament && <preset.Icon />}
-        <b>{preset.title}</b> <small>{preset.description}</small>
+        {Icon && <Icon />}
+        <b>{game.presets[name]?.title ?? name}</b> <small>{game.presets[name]?.description}</small>
       </span>
     </label>
   );
@@ -139,7 +136,7 @@ function Presets({ draft, onDraft, forTournament }: EditorProps) {
       {!forTournament && (
         <div class="preset-choices featured">{presets.filter(({ Icon }) => Icon).map(card)}</div>
       )}
-      <div class="preset-choices">{presets.filter(({ Icon }) => forTournament || !Icon).map(card)}</div>
+      <div class="preset-choices">{presets.filter(({ Icon }) => !Icon).map(card)}</div>
     </fieldset>
   );
 }
@@ -148,11 +145,7 @@ export function ConfigEditor({ draft, onDraft, forTournament }: EditorProps) {
   const id = useId();
   const chosen = gameOf(draft.config);
   // A teacher who looks through the games stays with the Class preset of each.
-  const choose = (game: GameUi) => {
-    const presets = offeredPresets(game, forTournament);
-    const preset = presets.find(({ title }) => title === draft.preset?.title) ?? presets[0];
-    if (preset) onDraft(withPreset(draft, preset));
-  };
+  const choose = (game: GameUi) => onDraft(withPreset(draft, game, draft.preset));
   return (
     <div class={`stack tone-${chosen.tone}`}>
       <fieldset class="field">
@@ -176,13 +169,10 @@ export function ConfigEditor({ draft, onDraft, forTournament }: EditorProps) {
       </fieldset>
       <Presets draft={draft} onDraft={onDraft} forTournament={forTournament} />
       {chosen.ExtraOptions && !forTournament && (
-        <chosen.ExtraOptions
-          config={draft.config}
-          onEdit={(paths, edit) => onDraft(withEdit(draft, paths, edit))}
-        />
+        <chosen.ExtraOptions config={draft.config} onEdit={(edit) => onDraft(withEdit(draft, edit))} />
       )}
       <HiddenSeed draft={draft} onDraft={onDraft} />
-      <Options draft={draft} onDraft={onDraft} forTournament={forTournament} />
+      <Options draft={draft} onDraft={onDraft} />
     </div>
   );
 }

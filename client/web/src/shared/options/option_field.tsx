@@ -3,7 +3,8 @@ import { ScalarType } from "@bufbuild/protobuf";
 import { useId } from "preact/hooks";
 import type { Option } from "../../games/game_ui";
 import { TextField, Toggle } from "../../ui/fields";
-import { readOption, withOption, type ConfigDraft, type OptionValue } from "./config_draft";
+import { tableOf, withOption, type ConfigDraft } from "./config_draft";
+import { readOption, usedValue, type OptionValue } from "./option_rules";
 
 interface SelectProps<T> {
   label: string;
@@ -40,7 +41,7 @@ export function Select<T>({ label, help, choices, value, onValue }: SelectProps<
   );
 }
 
-/** Nine digits always fit the field. The server checks the real range. */
+/** Nine digits always fit 32 bits. */
 export function parseNumber(text: string): number | undefined {
   const digits = text.replace(/\D/g, "").slice(0, 9);
   return digits ? Number(digits) : undefined;
@@ -60,32 +61,27 @@ interface OptionFieldProps {
 }
 
 export function OptionField({
-  option: { label, help, usual, choices, excludes = [] },
+  option: { label, help, unset, choices },
   path,
   draft,
   onDraft,
 }: OptionFieldProps) {
   const { field, value } = readOption(draft.config, path);
-  const onValue = (next: OptionValue) => {
-    let changed = withOption(draft, path, next);
-    for (const other of next ? excludes : [])
-      changed = withOption(changed, `${draft.config.game.case}.${other}`, undefined);
-    onDraft(changed);
-  };
-  const shared = { label, help, onValue };
-  if (choices) return <Select<OptionValue> {...shared} choices={choices} value={value} />;
-  if (field.scalar === ScalarType.BOOL) {
-    // A flag is optional in the proto only when it is on by default.
-    return <Toggle {...shared} value={Boolean(value ?? field.proto.proto3Optional)} />;
-  }
+  const used = usedValue(tableOf(draft).rules, draft.config, path);
+  const shared = { label, help, onValue: (next: OptionValue) => onDraft(withOption(draft, path, next)) };
+  if (choices) return <Select<OptionValue> {...shared} choices={choices} value={used} />;
+  if (field.scalar === ScalarType.BOOL) return <Toggle {...shared} value={Boolean(used)} />;
+  const limit =
+    typeof value === "number" && used !== undefined && used !== value && (used < value ? "most" : "least");
   return (
     <TextField
       {...shared}
+      help={limit ? `The ${limit} is ${used}, so that will be used.` : help}
       inputmode="numeric"
-      placeholder={usual}
+      placeholder={used?.toString() ?? unset}
       value={String(value ?? "")}
       onValue={(text) =>
-        onValue(field.scalar === ScalarType.INT64 ? parseLongNumber(text) : parseNumber(text))
+        shared.onValue(field.scalar === ScalarType.INT64 ? parseLongNumber(text) : parseNumber(text))
       }
     />
   );

@@ -18,13 +18,13 @@ function AuditLine({ verdict, text }: Audit) {
 
 export function RoundSummary({ round }: { round: RevealProps }) {
   const game = gameOf(round.config);
-  const { voidCause, reveal, scores } = round.result;
+  const { voidReason, voidCause, reveal, scores } = round.result;
   const audit = game.audit(round);
   return (
     <div class={`round-summary stack tone-${game.tone}`}>
-      {voidCause && <p class="notice">This round does not count. {voidCause}</p>}
+      {voidReason > 0 && <p class="notice">This round does not count. {voidCause}</p>}
       {reveal.case && <game.Reveal {...round} />}
-      {!voidCause && scores.length === 0 && <p class="muted centre">No points this round.</p>}
+      {!voidReason && scores.length === 0 && <p class="muted centre">No points this round.</p>}
       {audit && <AuditLine {...audit} />}
     </div>
   );

@@ -1,12 +1,12 @@
 // What the player chose to train at. It is saved, for the next set and the next visit.
-import { create } from "@bufbuild/protobuf";
+import { clone, create } from "@bufbuild/protobuf";
 import type { Login } from "../../api/logins";
 import { browserStorage } from "../../api/storage";
 import { training } from "../../api/training";
 import { SOLO_GAMES } from "../../games/catalogue";
 import type { GameName, GameUi, Solo } from "../../games/game_ui";
 import { RoomConfigSchema } from "../../generated/parlour/v1/room_pb";
-import { withOption, type ConfigDraft } from "../options/config_draft";
+import { writeOption } from "../options/option_rules";
 import { joinArranged } from "../rooms/join_arranged";
 
 export interface Choices {
@@ -38,12 +38,9 @@ export function chosenOptions(
 
 export async function startTraining(login: Login, choices: Choices, { replace = false } = {}): Promise<void> {
   browserStorage.write("training", choices);
-  let draft: ConfigDraft = {
-    config: create(RoomConfigSchema, chosenGame(choices).solo?.config),
-    changed: [],
-  };
-  draft = withOption(draft, "clocks", choices.clocks);
-  for (const { path, value } of chosenOptions(choices)) draft = withOption(draft, path, value);
-  const { room } = await training(login.token).startTraining({ config: draft.config });
+  const config = clone(RoomConfigSchema, create(RoomConfigSchema, chosenGame(choices).solo?.config));
+  config.clocks = choices.clocks;
+  for (const { path, value } of chosenOptions(choices)) writeOption(config, path, value);
+  const { room } = await training(login.token).startTraining({ config });
   await joinArranged(room, login, { replace });
 }

@@ -43,8 +43,10 @@ std::string ConfigAfter(const std::string& typed, const std::string& config) {
   const v1::Room lobby = LobbyWith(Resolved(config));
   const auto request =
       std::get<v1::UpdateRoomRequest>(std::get<Request>(*ReadIntent(typed, lobby)));
-  const auto updated = room::UpdatedConfig(lobby.config(), request);
-  return updated ? updated->ShortDebugString() : updated.error().message;
+  v1::CreateRoomRequest creation;
+  *creation.mutable_config() = LobbyWith(config).config();
+  const auto updated = room::UpdatedOptions(*room::NewOptions(creation), request);
+  return updated ? updated->resolved.ShortDebugString() : updated.error().message;
 }
 
 TEST(HostInput, TheWordsThatAskForBotsComeInAnyOrder) {
@@ -100,6 +102,8 @@ TEST(OptionInput, ADefaultFollowsTheOptionThatItDependsOnAndAChoiceDoesNot) {
   EXPECT_EQ(ConfigAfter("option clues none", "lock {}"),
             Resolved("lock { clues: LOCK_CLUES_NONE }"));
   EXPECT_EQ(ConfigAfter("option format declare", "countdown { seconds: 60 }"),
+            Resolved("countdown { format: COUNTDOWN_FORMAT_DECLARE seconds: 60 }"));
+  EXPECT_EQ(ConfigAfter("option format declare", "countdown {}"),
             Resolved("countdown { format: COUNTDOWN_FORMAT_DECLARE }"));
   EXPECT_EQ(ConfigAfter("option practice off", "lock { practice: true }"), Resolved("lock {}"));
 }

@@ -1,0 +1,68 @@
+#include "server/games/lock/solo.h"
+
+#include <array>
+#include <deque>
+
+#include "common/games/lock/codes.h"
+#include "common/games/lock/decision_tree.h"
+#include "server/games/lock/state.h"
+
+namespace parlour::lock {
+namespace {
+
+// How many attempts the best built-in strategy needs for the mark's lock, where that is quick to
+// find.
+std::optional<int> BestAttempts(const v1::Mark& mark) {
+  constexpr double kMostCodes = 10'000;
+  const v1::LockConfig& options = mark.config().lock();
+  const Shape shape{options.digits(), options.symbols(), options.distinct()};
+  const auto digits = SpanOf(mark.lock().combination());
+  if (options.clues() != v1::LOCK_CLUES_PEGS || CountCodes(shape) > kMostCodes ||
+      !CheckCombination(shape, digits))
+    return std::nullopt;
+  const std::array secret{RankOf(shape, digits)};
+  return static_cast<int>(
+      CrackWithPegs({.shape = shape, .strategy = Strategy::kEntropy}, secret, BestInstructions())
+          .front());
+}
+
+}  // namespace
+
+void SetDailyOptions(v1::RoomConfig& config) { config.mutable_lock()->set_house(true); }
+
+std::string DescribeDailyMark(const v1::Mark& mark) {
+  if (!mark.solved()) return "not opened";
+  return fmt::format("opened in {} and {:.1f} s", Counted(mark.attempts(), "attempt"),
+                     mark.time_ms() / 1e3);
+}
+
+Result<> SetTrainingOptions(v1::RoomConfig& config) {
+  if (!config.lock().practice()) return Ok{};
+  return Refuse(reason::kBadConfig, "Training cannot be in a practice room.");
+}
+
+PuzzleKind KindOfPuzzle(const v1::Mark& mark) {
+  const v1::LockConfig& lock = mark.config().lock();
+  return {
+      {lock.digits(), lock.distinct() ? 0 : 1, lock.symbols(), lock.clues()},
+      fmt::format("{} {}digits from 0 to {}{}", lock.digits(), lock.distinct() ? "different " : "",
+                  lock.symbols() - 1, lock.clues() == v1::LOCK_CLUES_NONE ? ", no clues" : "")};
+}
+
+void AddProgress(std::span<const v1::Mark> marks, v1::GetProgressResponse& progress) {
+  constexpr std::size_t kLocksShown = 30;
+  std::deque<const v1::Mark*> opened;
+  for (const v1::Mark& mark : marks) {
+    if (mark.has_lock() && mark.solved()) opened.push_back(&mark);
+    if (opened.size() > kLocksShown) opened.pop_front();
+  }
+  for (const v1::Mark* mark : opened) {
+    v1::GetProgressResponse::Lock& shown = *progress.add_locks();
+    shown.set_unix_time_ms(mark->unix_time_ms());
+    shown.set_label(KindOfPuzzle(*mark).label);
+    shown.set_attempts(mark->attempts());
+    if (const auto best = BestAttempts(*mark)) shown.set_best_attempts(*best);
+  }
+}
+
+}  // namespace parlour::lock
