@@ -109,8 +109,10 @@ Result<Change> ReadChange(v1::RoomConfig given, std::vector<std::string> paths, 
       return Refuse(reason::kBadConfig,
                     "\"{path}\" in changed_fields is not a field of the config.",
                     "path"_a = Excerpt(path));
-    const GameKind* game = FindGame(
-        options::FieldAt(*v1::RoomConfig::descriptor(), path.substr(0, path.find('.'))).number());
+    const auto catalogue = Catalogue();
+    const auto named =
+        std::ranges::find(catalogue, path.substr(0, path.find('.')), &GameKind::name);
+    const GameKind* game = named == catalogue.end() ? nullptr : &*named;
     if (game != nullptr) change.game = game->field;
     if (game == nullptr || path != game->name) {
       change.fields.add_paths(path);
@@ -138,6 +140,14 @@ v1::RoomConfig PresetConfig(int game, const std::string& name) {
   return config;
 }
 
+// An option that is set to off or to 0 differs from one that is not set.
+bool Differs(const v1::RoomConfig& one, const v1::RoomConfig& other, const FieldDescriptor* field) {
+  const auto& fields = *v1::RoomConfig::GetReflection();
+  return fields.HasField(one, field) != fields.HasField(other, field) ||
+         !google::protobuf::util::MessageDifferencer().CompareWithFields(one, other, {field},
+                                                                         {field});
+}
+
 // Takes the game's options from the preset. Of the options that every game has, it takes only those
 // in which the two presets differ.
 void SwitchPreset(v1::AskedOptions& asked, int game, const std::string& name) {
@@ -147,9 +157,7 @@ void SwitchPreset(v1::AskedOptions& asked, int game, const std::string& name) {
   FieldMask different;
   for (int index = 0; index < v1::RoomConfig::descriptor()->field_count(); ++index) {
     const FieldDescriptor* field = v1::RoomConfig::descriptor()->field(index);
-    if (field->message_type() == nullptr &&
-        !google::protobuf::util::MessageDifferencer().CompareWithFields(before, after, {field},
-                                                                        {field}))
+    if (field->message_type() == nullptr && Differs(before, after, field))
       different.add_paths(std::string(field->name()));
   }
   CopyFields(after, different, config);

@@ -42,11 +42,13 @@ parlour_web_test(RandomPlay random_play)
 parlour_web_test(Engines engines)
 parlour_web_test(Units units)
 
-# Together the suites take longest, so they start first. They run one at a time, to leave the other
-# tests a processor.
+# Together the suites take longest, so they start first. Only two run at a time, because a
+# third browser would starve them of processor time.
 file(GLOB suites CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/client/web/tests/suites/*.js)
+set(lane 0)
 foreach(file IN LISTS suites)
+  math(EXPR lane "1 - ${lane}")
   get_filename_component(suite ${file} NAME_WE)
   parlour_web_test(${suite} web PARLOUR_SUITE=${suite})
-  set_tests_properties(Web.${suite} PROPERTIES COST 1000 RESOURCE_LOCK browser)
+  set_tests_properties(Web.${suite} PROPERTIES COST 1000 RESOURCE_LOCK browser${lane})
 endforeach()

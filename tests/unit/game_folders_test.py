@@ -25,7 +25,7 @@ class GameFolders(unittest.TestCase):
         self.assertRegex("config.has_lock()", pattern)
         for top in ("server/room", "server/games", "server/service", "client/console"):
             for path in (ROOT / top).rglob("*"):
-own = set(path.relative_to(ROOT).parts) & OWN_FOLDERS or path.name == "catalogue.cc"
+                own = set(path.relative_to(ROOT).parts) & OWN_FOLDERS or path.name == "catalogue.cc"
                 if path.suffix in (".cc", ".h") and not own:
                     self.assertIsNone(pattern.search(path.read_text(encoding="utf-8")), path)
 

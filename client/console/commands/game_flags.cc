@@ -114,7 +114,7 @@ std::string FlagAdvice(const Failure& failure) {
   if (!failure.Is(reason::kBadConfig) || !named.contains("option") || !named.contains("other"))
     return "";
   std::string advice =
-      fmt::format(" Change or leave out --{} or --{}.", named.at("option"), named.at("other"));
+      fmt::format("Change or leave out --{} or --{}.", named.at("option"), named.at("other"));
   std::ranges::replace(advice, '_', '-');
   return " " + CleanLine(advice);
 }

@@ -90,7 +90,10 @@ Result<MarkPage> ResultsService::MarksOfRoom(const Caller& caller, const std::st
   number = match->result().match();
   auto page = context_.stores.results->MarksOfMatch((*room)->id(), number, after, kMarksInAPage);
   PARLOUR_TRY(page);
-  for (v1::Mark& mark : page->marks) RenamePlayers(rules.names, *mark.mutable_player());
+  // A stored mark has the player's present name, which the room may never have shown.
+  for (const v1::Score& score : match->result().scores())
+    rules.names.try_emplace(score.player().id(), RoomName{.name = score.player().name()});
+  for (v1::Mark& mark : page->marks) RenamePlayers(rules.names, mark);
   if (rules.lists_absent && page->next_after == 0)
     AddAbsent(*roster, *match, rules.names, page->marks);
   if (!rules.whole)

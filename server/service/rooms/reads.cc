@@ -32,7 +32,7 @@ Result<v1::ListOptionsResponse> RoomService::ListOptions(const Caller& /*caller*
                                                          const v1::ListOptionsRequest& request) {
   v1::ListOptionsResponse response;
   for (const GameKind& game : Catalogue())
-    *response.add_games() = options::AsMessage(game.field, request.tournament());
+    *response.add_games() = options::AsMessage(game.field, request.for_tournament());
   return response;
 }
 

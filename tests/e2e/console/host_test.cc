@@ -33,6 +33,13 @@ TEST(ConsoleBots, AHostWithoutASeatRunsAMatchBetweenThem) {
               testing::ContainsRegex("(Easy bot[ 0-9]*\\(bot\\) +[0-9]+ points?\n *){3}"));
 }
 
+TEST(ConsoleHost, TheConsoleNamesTheFlagsOfOptionsThatConflict) {
+  const Server server;
+  Console console(server, "Ada", {"host", "lock", "--mode", "duel", "--host-sets"});
+  console.Expect("while mode is duel. Change or leave out --host-sets or --mode.");
+  EXPECT_EQ(console.Wait(), 1);
+}
+
 TEST(ConsoleHost, APausedMatchTakesNoMoveUntilItIsResumed) {
   ConsolePlayers players(2, {"lock", "--house", "--rounds", "3"});
   players[0].Send("start\npause\n");

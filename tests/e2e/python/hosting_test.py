@@ -58,6 +58,15 @@ class HostingTest(ServedTest):
         self.assertEqual(room.view.lock.locks[-1].digits, 2)
         self.assertRaises(ValueError, room.add_lock, "123", digits=4)
 
+    def test_options_override_a_preset_and_a_refusal_names_them(self) -> None:
+        config = self.host.host("lock", preset="family", hints=False, symbols=4).view.config
+        self.assertEqual((config.clocks, config.hints), (False, False))
+        self.assertEqual((config.lock.digits, config.lock.symbols), (3, 4))
+        self.assertFalse(self.host.host("number", preset="class").view.seats)
+        self.assertTrue(self.host.host("number", preset="class", spectate=False).view.seats)
+        refusal = self.refusal(lambda: self.host.host("lock", mode="duel", house=True))
+        self.assertEqual(refusal.arguments["option"], "house")
+
     def test_a_host_allows_more_attempts(self) -> None:
         room = self.host.host("lock", practice=True, attempt_limit=1)
         room.start()

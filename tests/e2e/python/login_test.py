@@ -67,6 +67,18 @@ class LoginTest(ServedTest):
         self.assertIn(self.player("Zoë", remember=True).player.id, exported)
         self.assertEqual(self.ada().player.id, ada)
 
+    def test_each_program_keeps_the_lines_that_it_does_not_know(self) -> None:
+        request = v1.CreateGroupRequest(name="7B", names=b"Ada")
+        code = self.player("Teacher").call(request).group.members[0].code
+        token = self.player(login_code=code, remember=True).token
+        (file,) = players_folder().glob("*.player")
+        file.write_text(file.read_text() + "colour green\n")
+        self.console("--name", "Ada", "host", "lock")
+        self.assertEqual(self.player(login_code=code, remember=True).token, token)
+        file.write_text(file.read_text().replace("\ncode ", "\nold_code "))
+        self.assertNotEqual(self.player(login_code=code, remember=True).token, token)
+        self.assertIn("colour green\n", file.read_text())
+
     def test_a_login_follows_its_server_to_another_port(self) -> None:
         ada = self.ada().player
         self.server.kill()

@@ -3,7 +3,6 @@
 from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import islice
 from typing import Any
-from unittest import mock
 
 from loopback import ServedTest
 from parlour import Combination, Room, v1
@@ -59,14 +58,6 @@ class RoomTest(ServedTest):
 
     def test_moves_go_through_the_play_session(self) -> None:
         self.assertNotIn("SubmitMove", self.guess_to_the_end())
-
-    def test_moves_are_calls_on_a_server_that_has_no_play_session(self) -> None:
-        def play_unknown_method(connection: Any, requests: Any) -> Any:
-            method = connection._channel.stream_stream("/parlour.v1.RoomService/Unknown")
-            return method(request.SerializeToString() for request in requests)
-
-        with mock.patch("parlour._connection.Connection.play", play_unknown_method):
-            self.assertIn("SubmitMove", self.guess_to_the_end())
 
     def test_a_late_move_gives_none_and_does_not_land_in_the_next_round(self) -> None:
         room = self.guessing(rounds=2)

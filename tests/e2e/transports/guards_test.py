@@ -36,7 +36,7 @@ class Guards(TransportTest):
         for host in "evil.example", "localhost.evil.example", "localhost; script-src *", "":
             self.assertEqual(self.status(Host=host), 403, host)
         page = self.api.request("GET", "/", None, {"Host": "evil.example"})
-        self.assertIn("--allowed-host", json.loads(page.body)["message"])
+        self.assertIn("setting allowed-host", json.loads(page.body)["message"])
 
     def test_another_sites_page_can_neither_call_nor_open_a_socket(self):
         self.reach()

@@ -32,6 +32,16 @@ class Play(TransportTest):
         self.assertEqual({result.refusal.reason for result in results[1::2]}, {"WRONG_LENGTH"})
 
     @on_every_transport()
+    def test_a_refusal_carries_its_arguments(self):
+        room, (ada,) = self.match(LONG_LOCK, "Ada")
+        with self.assertRaises(RefusedError) as call:
+            self.api.call("CreateRoom", ada, preset="Zoë’s")
+        self.assertEqual(call.exception.arguments["preset"], "Zoë’s")
+        with self.assertRaises(RefusedError) as move:
+            self.session(ada, room).move(lock={"attempt": {"digits": [1]}})
+        self.assertIn("1", move.exception.arguments.values())
+
+    @on_every_transport()
     def test_a_move_waits_for_a_slow_one_that_was_sent_before_it(self):
         room, (ada,) = self.match({"lock": {"practice": True}}, "Ada")
         session = self.session(ada, room, events_only=True)

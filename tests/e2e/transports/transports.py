@@ -23,9 +23,10 @@ METHODS = {
 
 
 class RefusedError(Exception):
-    def __init__(self, reason, message):
+    def __init__(self, reason, message, arguments):
         super().__init__(f"{reason}: {message}")
         self.reason = reason
+        self.arguments = dict(arguments)
 
 
 class ClosedError(Exception):
@@ -41,8 +42,11 @@ def message(name, fields):
 
 
 def translated(error):
-    reason = dict(error.trailing_metadata() or ()).get("parlour-reason")
-    return RefusedError(reason, error.details()) if reason else ConnectionError(error.code())
+    trailers = dict(error.trailing_metadata() or ())
+    if "parlour-reason" not in trailers:
+        return ConnectionError(error.code())
+    arguments = json.loads(trailers.get("parlour-arguments", "{}"))
+    return RefusedError(trailers["parlour-reason"], error.details(), arguments)
 
 
 class Session:
@@ -72,7 +76,9 @@ class Session:
     def receive(self):
         response = self.read()
         if response.HasField("failure"):
-            raise RefusedError(response.failure.reason, response.failure.message)
+            raise RefusedError(
+                response.failure.reason, response.failure.message, response.failure.arguments
+            )
         self.responses.append(response)
         self._results.extend(response.results)
         return response
@@ -93,7 +99,9 @@ class Session:
         self.send(**move)
         result = self.result()
         if result.HasField("refusal"):
-            raise RefusedError(result.refusal.reason, result.refusal.message)
+            raise RefusedError(
+                result.refusal.reason, result.refusal.message, result.refusal.arguments
+            )
         return result.move
 
 
@@ -252,7 +260,8 @@ class BinaryHttp:
         )
         if response.status != 200:
             reason = response.headers["parlour-reason"]
-            raise RefusedError(reason, json.loads(response.body)["message"])
+            arguments = json.loads(response.headers.get("parlour-arguments", "{}"))
+            raise RefusedError(reason, json.loads(response.body)["message"], arguments)
         answer = getattr(v1, f"{method}Response")
         if self.as_json:
             return json_format.Parse(response.body, answer())

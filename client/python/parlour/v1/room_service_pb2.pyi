@@ -242,10 +242,10 @@ class ListEventsResponse(_message.Message):
     def __init__(self, events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class ListOptionsRequest(_message.Message):
-    __slots__ = ["tournament"]
-    TOURNAMENT_FIELD_NUMBER: _ClassVar[int]
-    tournament: bool
-    def __init__(self, tournament: bool = ...) -> None: ...
+    __slots__ = ["for_tournament"]
+    FOR_TOURNAMENT_FIELD_NUMBER: _ClassVar[int]
+    for_tournament: bool
+    def __init__(self, for_tournament: bool = ...) -> None: ...
 
 class ListOptionsResponse(_message.Message):
     __slots__ = ["games"]

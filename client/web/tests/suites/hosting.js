@@ -7,11 +7,13 @@ import {
   heading,
   hostRoom,
   join,
+  list,
   press,
   see,
   seeStatus,
 } from "../support/actions.js";
 import { scenario } from "../support/scenario.js";
+import { seededRandom } from "../support/unlucky_player.js";
 
 export function hostingTests() {
   scenario("a guest types the code and the password, and another only watches", async ({ open }) => {
@@ -71,6 +73,48 @@ export function hostingTests() {
         await dialog.waitFor({ state: "hidden" });
       }
       await heading(page, new RegExp(`^${game}`)).waitFor();
+    }
+  });
+
+  scenario(
+    "Change game keeps the preset for another game, and a new preset undoes the old",
+    async ({ open }) => {
+      const page = await open();
+      await hostRoom(page, "Ada", { game: "Countdown", preset: "Family" });
+      await press(page, "Change game");
+      await page.getByRole("radio", { name: "Lock", exact: true }).check();
+      await press(page, "Save");
+      await see(list(page, "Options"), "3 digits");
+      await see(list(page, "Options"), "No clocks");
+      await press(page, "Change game");
+      await page.getByRole("radio", { name: "Countdown", exact: true }).check();
+      await page.getByRole("radio", { name: /^Class\b/ }).check();
+      await press(page, "Save");
+      await see(list(page, "Options"), "120 seconds");
+      assert.doesNotMatch(await list(page, "Options").innerText(), /No clocks|Hints/);
+    },
+  );
+
+  scenario("the server accepts whatever is done to the options", async ({ open }) => {
+    const page = await open();
+    await hostRoom(page, "Ada", { game: "Lock" });
+    const dialog = page.getByRole("dialog");
+    const controls = dialog.locator(".option-grid").locator("input, select");
+    const random = seededRandom("options");
+    for (const game of ["Lock", "Lock", "Lock", "Number", "Number", "Countdown", "Countdown"]) {
+      await press(page, "Change game");
+      await dialog.getByRole("radio", { name: game, exact: true }).check();
+      for (const summary of ["Options", "More options"])
+        await dialog.getByText(summary, { exact: true }).click();
+      for (let edits = 0; edits < 20; edits++) {
+        const control = controls.nth(random(await controls.count()));
+        const [type, choices] = await control.evaluate(({ type, length }) => [type, length]);
+        if (type === "checkbox") await control.click();
+        else if (choices) await control.selectOption({ index: random(choices) });
+        else await control.fill(["", "0", "1", "3", "13", "999999999"][random(6)]);
+      }
+      await press(page, "Save");
+      await dialog.waitFor({ state: "hidden" });
     }
   });
 

@@ -7,7 +7,7 @@ import { until } from "./process.js";
 import { untilPresence } from "./rooms.js";
 
 /** Returns a function that draws a whole number below its argument. */
-function seededRandom(seed) {
+export function seededRandom(seed) {
   let draws = 0;
   return (limit) => createHash("sha256").update(`${seed}/${draws++}`).digest().readUInt32BE() % limit;
 }

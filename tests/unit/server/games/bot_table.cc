@@ -1,4 +1,3 @@
-#include "server/room/config.h"
 #include "tests/unit/server/games/bot_table.h"
 
 #include <gtest/gtest.h>
@@ -8,6 +7,7 @@
 
 #include "server/games/bot_timing.h"
 #include "server/games/wire.h"
+#include "server/room/config.h"
 #include "tests/support/service/text_proto.h"
 
 namespace parlour::test {

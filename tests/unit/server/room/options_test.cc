@@ -30,7 +30,7 @@ class Presets : public testing::Test, public TestServer {
 
 TEST_F(Presets, EveryOneThatIsListedIsAccepted) {
   for (const bool tournament : {false, true}) {
-    const auto tables = Tables(tournament ? "tournament: true" : "");
+    const auto tables = Tables(tournament ? "for_tournament: true" : "");
     ASSERT_EQ(tables.games_size(), 3);
     for (const v1::GameOptions& table : tables.games()) {
       std::set<std::string> names;

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <google/protobuf/util/message_differencer.h>
 
+#include <regex>
 #include <set>
 
 #include "server/room/admin.h"
@@ -33,6 +34,15 @@ v1::WatchRoomResponse Seen(GameService& service, const std::string& token,
           ->events();
   for (auto& event : *seen.mutable_events()) event.clear_text();
   return seen;
+}
+
+// Releases before 1.2.0 worded two causes with the thinker's name and the range, which the events
+// still hold.
+std::string InTodaysWords(std::string text) {
+  text = std::regex_replace(text, std::regex("(Ada|Bob) did not answer"),
+                            "The thinker did not answer");
+  return std::regex_replace(text, std::regex("No number from 1 to [35] fits"),
+                            "No number in the range fits");
 }
 
 template <typename Message>
@@ -87,11 +97,30 @@ TEST(Fixture, EveryReleasedDatabaseOpensWholeAndTogetherTheyHoldEveryKindOfEvent
     for (std::string token, text; lines >> token && std::getline(lines, text);) {
       const auto seen =
           Seen(*server.service, token, Parse<v1::WatchRoomResponse>(text).room().id());
-      ExpectStillShown(text, seen);
+      ExpectStillShown(InTodaysWords(text), seen);
       for (const auto& event : seen.events()) TrackKinds(*v1::Event::descriptor(), &event, missing);
     }
   }
   EXPECT_THAT(missing, testing::IsEmpty()) << "Add a fixture with Fixture.DISABLED_Write.";
+}
+
+// Each line of answers.txt is a token, a call, its request and 1.1.0's answer, with tabs between.
+TEST(Fixture, MarksThatWereStoredAsEnglishGiveTheSameSheetsAndProgress) {
+  DurableServer server(kKeepEverything);
+  server.OpenFixture(Fixtures() / "marks-1.1.0");
+  std::ifstream lines(Fixtures() / "marks-1.1.0/answers.txt");
+  int compared = 0;
+  for (std::string token, call, request, text;
+       lines >> token >> call && lines.ignore() && std::getline(lines, request, '\t') &&
+       std::getline(lines, text);
+       ++compared) {
+    if (call == "GetProgress") {
+      ExpectStillShown(text, *server.Ask(&TrainingService::GetProgress, {token}));
+    } else {
+      ExpectStillShown(text, *server.Ask(&ResultsService::GetMarkSheet, {token}, request));
+    }
+  }
+  EXPECT_GT(compared, 10);
 }
 
 // A private room that has every kind of event except moves.

@@ -109,8 +109,9 @@ TEST_F(Tournaments, OnlyTheOrganiserPausesWithdrawsOthersAndCorrects) {
 }
 
 TEST_F(Tournaments, OptionsThatNeedAHostAndStrangersToTheGroupAreRefused) {
-  for (const std::string config : {"seed: 1", "clocks: false", "teams: 2", "number {}",
-                                   "lock { host_sets: true }", "lock { practice: true }"}) {
+  for (const std::string config :
+       {"seed: 1", "clocks: false", "teams: 2", "number { mode: NUMBER_MODE_LISTS }",
+        "lock { host_sets: true }", "lock { practice: true }"}) {
     EXPECT_EQ(ReasonOf(Ask(&TournamentService::CreateTournament, As("Zed"),
                            "options { name: 'Cup' config {" + config + "} }")),
               "BAD_CONFIG")

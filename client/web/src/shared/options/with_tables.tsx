@@ -11,7 +11,7 @@ interface WithTablesProps {
 }
 
 export function WithTables({ tournament, children }: WithTablesProps) {
-  const { value, failure } = useLoad(() => api().rooms.listOptions({ tournament }), []);
+  const { value, failure } = useLoad(() => api().rooms.listOptions({ forTournament: tournament }), []);
   if (failure) return <ErrorNotice failure={failure} />;
   return value ? children(value.games) : <Waiting>Loading the games</Waiting>;
 }

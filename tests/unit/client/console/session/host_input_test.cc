@@ -116,7 +116,8 @@ TEST(OptionInput, AnOldOptionThatTheChangeRulesOutIsDropped) {
             Resolved("countdown {}"));
   EXPECT_EQ(ConfigAfter("option mode duel", "lock { house: true }"),
             Resolved("lock { mode: LOCK_MODE_DUEL }"));
-  EXPECT_THAT(ConfigAfter("option duel house", "lock {}"), testing::HasSubstr("not the house"));
+  EXPECT_THAT(ConfigAfter("option duel house", "lock {}"),
+              testing::HasSubstr("house cannot be chosen while mode is duel"));
 }
 
 TEST(OptionInput, ANewGameKeepsOnlyTheOptionsThatEveryGameHas) {
