@@ -10,7 +10,7 @@ namespace {
 
 bool IsAway(const Seat& seat) { return seat.presence == v1::PRESENCE_AWAY; }
 
-// Otherwise the round would end with nobody having played it.
+// With too few players present, the round would end without being played.
 bool HasEnoughWithoutTheAway(const State& state) {
   const auto present = std::ranges::count_if(state.seats, std::not_fn(IsAway));
   const auto is_person_present = [](const Seat& seat) { return IsPerson(seat) && !IsAway(seat); };

@@ -149,7 +149,8 @@ bool Differs(const v1::RoomConfig& one, const v1::RoomConfig& other, const Field
 }
 
 // Takes the game's options from the preset. Of the options that every game has, it takes only those
-// in which the two presets differ.
+// in which the two presets differ. If only the game changes, the host's own choices among those
+// stay.
 void SwitchPreset(v1::AskedOptions& asked, int game, const std::string& name) {
   v1::RoomConfig& config = *asked.mutable_config();
   const v1::RoomConfig before = PresetConfig(config.game_case(), asked.preset());
@@ -157,7 +158,8 @@ void SwitchPreset(v1::AskedOptions& asked, int game, const std::string& name) {
   FieldMask different;
   for (int index = 0; index < v1::RoomConfig::descriptor()->field_count(); ++index) {
     const FieldDescriptor* field = v1::RoomConfig::descriptor()->field(index);
-    if (field->message_type() == nullptr && Differs(before, after, field))
+    const bool stays = name == asked.preset() && Differs(before, config, field);
+    if (field->message_type() == nullptr && Differs(before, after, field) && !stays)
       different.add_paths(std::string(field->name()));
   }
   CopyFields(after, different, config);

@@ -48,7 +48,7 @@ void Erasure::Apply(Record& record) const {
   if (event.has_chat())
     event.mutable_chat()->set_text(own && forget_ ? "" : WithoutOldNames(event.chat().text()));
   if (event.has_notice()) event.mutable_notice()->set_text(WithoutOldNames(event.notice().text()));
-  // The outbox has its own copy, so nothing reads this one.
+  // The outbox has its own copy of the alert, so the record's copy can go.
   if (record.hidden().has_alert()) record.mutable_hidden()->clear_alert();
   if (!own || !forget_) return;
   record.clear_device();

@@ -15,7 +15,7 @@ class Erasure {
   // alert addresses go too.
   Erasure(v1::Player player, bool forget);
 
-  // Makes it give the player their alias, and not the new name, in a room that the public can read.
+  // In a room that the public can read, writes the player's alias in place of the new name.
   void KeepFromPublic() { keep_from_public_ = true; }
 
   const std::string& player_id() const { return player_.id(); }

@@ -62,7 +62,7 @@ Result<Record> GiveName(const State& state, v1::Player player, const std::string
     return Refuse(reason::kBadRequest, "A bot keeps its name, so that all can tell it is one.");
   const auto name = typed.empty() ? GeneratedName(state, random) : CleanName(typed);
   PARLOUR_TRY(name);
-  // A host who types a name knows who has it, but may not remember who has a generated one.
+  // Beside a generated name the old name is kept, so that the host can tell who the player is.
   const RoomName old = state.NameOf(player);
   const std::string real = old.real.empty() && typed.empty() ? old.name : old.real;
   player.set_name(*name);

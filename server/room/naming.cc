@@ -23,8 +23,8 @@ constexpr auto kAnimals = std::to_array<std::string_view>(
      "Lark",   "Lion",  "Llama", "Lynx",    "Otter", "Owl",      "Panda", "Penguin",
      "Puffin", "Robin", "Seal",  "Swan",    "Tiger", "Turtle",   "Wolf",  "Wren"});
 
-// The server's own names, whatever their case, spacing, punctuation or number, and the mark that
-// chat puts before the host's.
+// Whether the name imitates one of the server's own names, or the label that chat gives the host.
+// Case, spacing, punctuation and numbers are ignored.
 bool IsReservedName(const std::string& name) {
   std::string letters = Folded(name);
   if (letters.find("[host]") != std::string::npos) return true;

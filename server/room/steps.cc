@@ -13,7 +13,7 @@
 namespace parlour::room {
 namespace {
 
-// For all the pauses of one match in a contest.
+// The total time for which one match of a contest may be paused.
 constexpr Time kLongestPause = std::chrono::seconds(60);
 
 bool IsHere(const State& state, const std::string& player_id) {

@@ -59,6 +59,7 @@ Exit RunCommandLine(int argc, char** argv) {
   CLI::App app("Number games, alone or with friends. With no command, opens a menu.", "parlour");
   app.fallthrough();  // Common flags may follow the command.
   app.require_subcommand(0, 1);
+  app.option_defaults()->disable_flag_override();  // Otherwise --hints=false would be ignored.
   app.footer(
       "Defaults are in brackets. The options of parlour itself go with any command,\nand those of "
       "host with any game.");

@@ -89,7 +89,7 @@ class Players {
   void Reload(const std::string& player) { Drop(player, /*revoke=*/false); }
   void Revoke(const std::string& player) { Drop(player, /*revoke=*/true); }
 
-  // The ids of the cached players, except those that this has given within the last hour.
+  // The ids of the cached players, except the ids that were returned within the last hour.
   std::vector<std::string> TakeSeen();
 
   // Drops idle players from the cache. They stay in the journal.

@@ -10,7 +10,7 @@
 namespace parlour {
 namespace {
 
-// It is short for the sake of SMS. It works for one owner in one round, and does nothing else.
+// The key in an allow link. It is short to fit an SMS, and works for one lock's owner in one round.
 std::string AllowKey(const Stores& stores, const room::State& state, const std::string& owner) {
   constexpr std::size_t kDigestBytes = 10;
   return state.code + ToHex(stores

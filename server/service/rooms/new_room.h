@@ -15,7 +15,7 @@ Refusal TooManySeats(int limit);
 std::shared_ptr<LiveRoom> RegisterRoom(RoomContext& context, v1::Event::RoomCreated& created);
 
 // `created` has the room's id, kind, resolved config and arrangement. The reply is the room's
-// code. If a room with that id is live, it is that one's.
+// code. If a live room already has that id, the reply is that room's code.
 void OpenArrangedRoom(RoomContext& context, const PlayerList& players,
                       v1::Event::RoomCreated created, const Reply<std::string>& reply);
 

@@ -24,7 +24,7 @@ class Subscription {
   // Call once to start, and again whenever an update has been written.
   void Ready();
 
-  // Once this ends, the player counts as present for as long as their next call may take to come.
+  // After this subscription ends, the player stays present until their next poll is due.
   void ExpectAnother() { expects_another_ = true; }
 
   const std::shared_ptr<PlayerSession>& session() const { return slot_->session(); }

@@ -33,7 +33,7 @@ export function finishedRounds(events: readonly Event[], config: RoomConfig): Fi
   return rounds;
 }
 
-/** A host who removes somebody from a quick match forfeits to them. That counts, but they are not crowned. */
+/** A host who removes a player from a quick match forfeits, but that player is not shown as the winner. */
 export function withoutRemovedWinners(room: Room, events: readonly Event[]): Room {
   const result = room.matchResult;
   if (!result?.forfeited.length) return room;

@@ -15,7 +15,7 @@ export interface Login {
   keyUnsaved?: boolean;
 }
 
-/** Storage is not a signal, so this one redraws whatever shows the saved logins. */
+/** A change to storage redraws nothing, so this counter redraws whatever shows the saved logins. */
 const saves = signal(0);
 
 /** A list in the browser's storage, latest first. It keeps only the logins that `belongs` accepts. */

@@ -101,7 +101,7 @@ export class PlayCalls {
     return poll;
   }
 
-  /** Unless it may wait, it asks for the latest event again, which the server sends at once. */
+  /** If `mayWait` is false, asks for the latest event again, so that the server answers at once. */
   private async poll(mayWait: boolean): Promise<void> {
     const revision = this.session.revision();
     const afterRevision = mayWait || revision === 0n ? revision : revision - 1n;

@@ -64,7 +64,7 @@ export class PlayConnection {
         broken: () => this.giveUpSocket(),
       });
     } catch {
-      // Some browsers and filters refuse even to make one.
+      // Some browsers and filters throw as soon as a WebSocket is constructed.
       this.giveUpSocket();
     }
   }

@@ -111,7 +111,8 @@ export async function signInWithCode(code: string, ownDevice = false): Promise<L
   const { player, token } = await api().players.signIn({ code: code.replace(/\s/g, "") });
   const login: Login = { id: player?.id ?? "", name: "", token, kind: "guest", ...(await factsOf(token)) };
   const owner = deviceOwner();
-  // Otherwise this player's next tab would open as the owner. One without a key would have no way back.
+  // The device's owner is signed out, or this player's next tab would open as them. An owner who has not
+  // saved their key is spared, since they could not sign in again.
   if (owner && owner.id !== login.id && !owner.keyUnsaved) void signOut(owner);
   selectLogin(login);
   if (login.kind !== "guest" && (ownDevice || owner?.id === login.id)) setDeviceOwner(login);

@@ -90,6 +90,11 @@ TEST_F(Presets, ARoomKeepsItsPresetWhenTheGameChangesEvenAfterARestart) {
   EXPECT_EQ(View("Ada").asked().preset(), "family");
 }
 
+TEST_F(Presets, WhatTheHostChoseOutlastsAChangeOfGame) {
+  Created("preset: 'class' config { rounds: 8 countdown {} }");
+  EXPECT_EQ(Updated("config { lock {} } changed_fields: 'lock'").rounds(), 8);
+}
+
 TEST_F(Presets, OneDeviceHasNoClocksAndNoRaceWhateverIsChosenLater) {
   Created("one_device: true config { lock {} }");
   const v1::RoomConfig config = Updated("config { clocks: true countdown {} }");

@@ -225,6 +225,14 @@ TEST_F(OnePlayer, TheServerProvesThatItIssuedAToken) {
               testing::ElementsAre(ServerProof(Sha256(As("Ada").token), false, "a:1", nonce)));
 }
 
+TEST_F(OnePlayer, ARoomsSheetHasOnlyTheNamesThatTheRoomShowed) {
+  Play("rounds: 1 countdown {}", {"Bob"});
+  ASSERT_TRUE(EndRound("Ada") && Leave("Bob") && Leave("Ada"));
+  ASSERT_TRUE(Ask(&AccountService::RenamePlayer, As("Bob"), "name: 'Robert Smith'"));
+  const auto sheet = Ask(&ResultsService::GetMarkSheet, As("Ada"), "room: '" + room + "'");
+  EXPECT_EQ(sheet->marks(1).player().name(), View("Ada").match_result().scores(1).player().name());
+}
+
 TEST_F(OnePlayer, ALocksMarksGiveTheAttemptsAndKeepLeadingZeros) {
   Play("rounds: 1 lock {}", {"Bob"});
   ASSERT_TRUE(Move("Ada", "lock { choose { digits: [0,0,4,2] } }"));

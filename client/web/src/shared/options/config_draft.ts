@@ -73,7 +73,8 @@ function keepOwnPuzzles({ game }: RoomConfig, config: RoomConfig): void {
 }
 
 /**
- * Replaces the game's options, and all that the previous preset set. Other options stay. A game
+ * Replaces the game's options, and all that the previous preset set. Other options stay, as do the host's own
+ * choices if only the game changes. A game
  * that has no preset of this name gets its first.
  */
 export function withPreset(draft: ConfigDraft, game: GameUi, name: string): ConfigDraft {
@@ -85,7 +86,9 @@ export function withPreset(draft: ConfigDraft, game: GameUi, name: string): Conf
     config.game = after.game;
     for (const field of RoomConfigSchema.fields.filter(({ oneof }) => !oneof)) {
       const { value } = readOption(after, field.name);
-      if ((value ?? readOption(before, field.name).value) !== undefined)
+      const earlier = readOption(before, field.name).value;
+      const stays = preset?.name === draft.preset && readOption(config, field.name).value !== earlier;
+      if ((value ?? earlier) !== undefined && !stays)
         writeOption(config, field.name, value);
     }
     keepOwnPuzzles(draft.config, config);
