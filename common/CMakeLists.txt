@@ -2,7 +2,20 @@ parlour_library(parlour_result result/* fmt::fmt nlohmann_json::nlohmann_json)
 parlour_library(parlour_text text/* parlour_result ICU::uc ICU::i18n Boost::headers)
 parlour_library(parlour_lists lists/* parlour_text libcsv)
 parlour_library(parlour_crypto crypto/* PkgConfig::sodium)
-parlour_library(parlour_platform platform/* parlour_lists parlour_crypto parlour_messages PkgConfig::qrcodegencpp)
+
+# Everything that differs between systems is in platform/os.
+file(GLOB sources CONFIGURE_DEPENDS platform/*.cc)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS platform/*.h)
+if(WIN32)
+  set(system windows.cc)
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  set(system posix.cc linux.cc)
+else()
+  set(system posix.cc generic.cc)
+endif()
+list(TRANSFORM system PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/platform/os/)
+parlour_library_of(parlour_platform "${sources};${system}" "${headers}" parlour_lists parlour_crypto
+                   parlour_messages PkgConfig::qrcodegencpp asio)
 parlour_library(parlour_rating rating/*)
 parlour_library(parlour_tournament tournament/* lemon)
 # LEMON uses parts of std::allocator that C++20 removed.

@@ -7,7 +7,7 @@ parlour_library(parlour_service service/* parlour_room parlour_telemetry parlour
 parlour_library(parlour_store store/* parlour_service parlour_platform parlour_rating SQLite3::SQLite3)
 parlour_library(parlour_alerts alerts/* parlour_service CURL::libcurl nlohmann_json::nlohmann_json)
 parlour_library(parlour_discovery discovery/* parlour_telemetry parlour_platform asio)
-parlour_library(parlour_event_loop event_loop parlour_service asio)
+parlour_library(parlour_event_loop event_loop parlour_service parlour_platform asio)
 
 parlour_library(parlour_listener transport/listener/* parlour_telemetry parlour_platform asio OpenSSL::SSL)
 file(GLOB sources CONFIGURE_DEPENDS transport/*.cc)
@@ -33,10 +33,10 @@ target_compile_options(parlour_config PRIVATE -O1)
 add_executable(parlour-server main.cc reload.cc serve.cc)
 target_link_libraries(parlour-server PRIVATE parlour_config parlour_discovery parlour_event_loop
                                              parlour_grpc parlour_store)
-parlour_target(parlour-server)
+parlour_program(parlour-server)
 
 # gRPC allocates for every message, and jemalloc does that for less. The sanitizers bring their own.
 find_library(JEMALLOC jemalloc)
-if(JEMALLOC AND NOT PARLOUR_SANITIZE)
+if(JEMALLOC AND NOT PARLOUR_SANITIZE AND NOT PARLOUR_STATIC)
   target_link_libraries(parlour-server PRIVATE ${JEMALLOC})
 endif()

@@ -1,14 +1,12 @@
 #include "server/event_loop.h"
 
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <asio/executor_work_guard.hpp>
 #include <asio/io_context.hpp>
 #include <asio/signal_set.hpp>
 #include <asio/steady_timer.hpp>
-#include <csignal>
 #include <thread>
+
+#include "common/platform/process.h"
 
 namespace parlour {
 namespace {
@@ -27,13 +25,16 @@ struct EventLoop::Impl {
   asio::io_context context;
   asio::io_context background;
   asio::io_context low_priority;
-  asio::signal_set signals{context, SIGINT, SIGTERM};
-  asio::signal_set hang_up{context, SIGHUP};
+  asio::signal_set signals{context};
+  asio::signal_set hang_up{context};
 };
 
 EventLoop::EventLoop() : impl_(std::make_unique<Impl>()) {
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  platform::IgnoreWriteSignals();
+  for (const int signal : platform::SignalNumbers({platform::Signal::kStop}))
+    impl_->signals.add(signal);
+  for (const int signal : platform::SignalNumbers({platform::Signal::kHangUp}))
+    impl_->hang_up.add(signal);
   impl_->signals.async_wait([this](const asio::error_code& /*error*/, int /*signal*/) { Stop(); });
 }
 
@@ -69,9 +70,7 @@ void EventLoop::OnHangUp(const std::function<void()>& task) {
 
 void EventLoop::Run() {
   const auto run_low_priority = [this] {
-    constexpr int kNiceness = 15;
-    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()),
-                kNiceness);  // On Linux, of this thread only.
+    platform::LowerThreadPriority();
     impl_->low_priority.run();
   };
   const auto low_priority_guard = asio::make_work_guard(impl_->low_priority);

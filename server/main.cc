@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <exception>
 
+#include "common/platform/process.h"
 #include "common/text/text.h"
 #include "server/serve.h"
 #include "server/store/backup.h"
@@ -33,7 +34,7 @@ int MakeBackup(const ServerOptions& options) {
   const auto copied = BackUp(options.data, options.backup);
   if (!copied) return Fail(copied.error());
   fmt::print("Backed up {} to {}, and verified the copy. It does not include the key file.\n",
-             InWords(*copied), CleanLine(options.backup.native()));
+             InWords(*copied), CleanLine(options.backup.string()));
   return 0;
 }
 
@@ -41,10 +42,10 @@ int RestoreBackup(const ServerOptions& options) {
   const auto restored =
       Restore(options.data, options.restore, options.key_file, options.start_without_key);
   if (!restored) return Fail(restored.error());
-  fmt::print("Restored {} to {}.\n", InWords(restored->contents), CleanLine(options.data.native()));
+  fmt::print("Restored {} to {}.\n", InWords(restored->contents), CleanLine(options.data.string()));
   if (!restored->previous.empty())
     fmt::print("The replaced database is in {}. Delete that folder once all is well.\n",
-               CleanLine(restored->previous.native()));
+               CleanLine(restored->previous.string()));
   return 0;
 }
 
@@ -66,6 +67,7 @@ int Run(const ServerOptions& options, const ReadSettings& reread) {
 }  // namespace parlour
 
 int main(int argc, char** argv) {
+  parlour::platform::PrepareProcess();
   try {
     const auto options = parlour::ReadOptions(argc, argv);
     return options ? parlour::Run(*options, [=] { return parlour::RereadOptions(argc, argv); })

@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 
+#include "common/platform/process.h"
 #include "common/platform/qr_code.h"
 #include "server/alerts/alert_sender.h"
 #include "server/config/options.h"
@@ -36,6 +37,7 @@ discovery::ServerAnnouncement AnnouncementOf(const ServerOptions& options, int p
 }
 
 std::vector<std::string> WebUrls(const ServerOptions& options, int port) {
+  if (!options.web.public_url.empty()) return {options.web.public_url};
   std::vector<std::string> urls;
   for (const std::string& host : ReachableHosts(options.listen))
     urls.push_back(platform::WebUrl({host, port}, !options.tls_key.empty()));
@@ -43,7 +45,6 @@ std::vector<std::string> WebUrls(const ServerOptions& options, int port) {
 }
 
 std::string UrlForLinks(const ServerOptions& options, int port) {
-  if (!options.public_url.empty()) return options.public_url;
   const auto urls = WebUrls(options, port);
   return urls.empty() ? platform::WebUrl(LocalConnectAddress({options.listen.host, port}),
                                          !options.tls_key.empty())
@@ -121,7 +122,7 @@ int AcceptUntilStopped(const ServerOptions& options, EventLoop& loop, rpc::Serve
       std::bind_front(&http::Server::Accept, &web));
   log::Info("The server started.", {{"version", PARLOUR_VERSION},
                                     {"listen", FormatAddress(address)},
-                                    {"data", options.data.native()},
+                                    {"data", options.data.string()},
                                     {"max_connections", *capacity}});
   Announce(options, address, responder.answering(), exporter->get());
   if (options.stop_when_idle_seconds > 0) {
@@ -156,7 +157,7 @@ int RunService(const ServerOptions& options, const ReadSettings& reread, EventLo
 }  // namespace
 
 int Serve(const ServerOptions& options, const ReadSettings& reread) {
-  RaiseFileLimit();
+  platform::RaiseFileLimit();
   if (options.metrics_listen) metrics::Start();
   auto listener = Listener::Listen(options.listen);
   if (!listener) return Fail(listener.error());

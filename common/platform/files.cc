@@ -1,54 +1,66 @@
 #include "common/platform/files.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
+#include <fmt/core.h>
 #include <unistd.h>
 
-#include <cerrno>
-#include <cstdio>
-#include <cstdlib>
-#include <string>
+#include "common/crypto/digest.h"
+#include "common/crypto/random.h"
 
 namespace parlour::platform {
 namespace {
 
-// Writes the bytes, if there are any, then syncs and closes the descriptor.
-std::error_code WriteAndClose(int descriptor, std::string_view bytes) {
-  if (descriptor < 0) return {errno, std::generic_category()};
-  for (ssize_t written = 0;
-       !bytes.empty() && (written = write(descriptor, bytes.data(), bytes.size())) > 0;) {
-    bytes.remove_prefix(written);
-  }
-  const int error = bytes.empty() && fsync(descriptor) == 0 ? 0 : errno;
-  close(descriptor);
-  return {error, std::generic_category()};
-}
+namespace fs = std::filesystem;
+
+fs::path WithRandomEnding(fs::path start) { return start += ToHex(Random::FromEntropy().Bytes(4)); }
 
 }  // namespace
 
-std::error_code WriteFileAtomically(const std::filesystem::path& file, std::string_view bytes) {
-  std::string draft = file.string() + ".XXXXXX";
-  std::error_code error = WriteAndClose(mkostemp(draft.data(), O_CLOEXEC), bytes);
-  if (!error) std::filesystem::rename(draft, file, error);
-  if (error) {
-    unlink(draft.c_str());
+std::error_code WriteFileAtomically(const fs::path& file, std::string_view bytes) {
+  const fs::path draft = WithRandomEnding(fs::path(file) += ".");
+  std::error_code error = CreatePrivateFile(draft, bytes);
+  if (!error) error = Rename(draft, file);
+  if (std::error_code ignored; error) {
+    fs::remove(draft, ignored);
     return error;
   }
   // The rename is durable only once the folder is synced.
-  const auto folder = std::filesystem::absolute(file, error).parent_path();
-  return WriteAndClose(open(folder.c_str(), O_RDONLY | O_CLOEXEC), "");
+  return Sync(fs::absolute(file, error).parent_path());
 }
 
-std::error_code CreatePrivateFolders(const std::filesystem::path& folder) {
-  std::filesystem::path made;
-  for (const auto& part : folder) {
-    made /= part;
-    std::error_code ignored;
-    if (std::filesystem::is_directory(made, ignored)) continue;
-    if (mkdir(made.c_str(), S_IRWXU) != 0 && errno != EEXIST)
-      return {errno, std::generic_category()};
+std::error_code CreatePrivateFolders(const fs::path& folder) {
+  std::error_code ignored;
+  if (!folder.has_relative_path() || fs::is_directory(folder, ignored)) return {};
+  if (const auto error = CreatePrivateFolders(folder.parent_path())) return error;
+  const auto error = CreatePrivateFolder(folder);
+  return error == std::errc::file_exists ? std::error_code() : error;
+}
+
+Result<fs::path, std::error_code> CreateUniqueFolder(const fs::path& start) {
+  const fs::path folder = WithRandomEnding(start);
+  if (const auto error = CreatePrivateFolder(folder)) return error;
+  return folder;
+}
+
+ScratchFile::ScratchFile()
+    : descriptor_(OpenMemoryFile()), path_(fmt::format("/proc/self/fd/{}", descriptor_)) {
+  if (descriptor_ >= 0) return;
+  const auto folder = CreateUniqueFolder(fs::temp_directory_path() / "parlour-");
+  if (!folder) throw std::system_error(folder.error(), "Cannot make a temporary folder");
+  path_ = *folder / "scratch";
+}
+
+ScratchFile::~ScratchFile() {
+  if (std::error_code ignored; descriptor_ < 0) {
+    fs::remove_all(path_.parent_path(), ignored);
+  } else {
+    close(descriptor_);
   }
-  return {};
+}
+
+void ScratchFile::Write(std::string_view bytes) const {
+  if (const auto error = descriptor_ < 0 ? WriteFileAtomically(path_, bytes)
+                                         : ReplaceMemoryFile(descriptor_, bytes))
+    throw std::system_error(error, "Cannot write a temporary file");
 }
 
 }  // namespace parlour::platform

@@ -5,22 +5,28 @@
 namespace parlour::platform {
 namespace {
 
+std::optional<std::filesystem::path> FolderIn(const char* variable) {
+  const char* value = std::getenv(variable);
+  if (value == nullptr || !std::filesystem::path(value).is_absolute()) return std::nullopt;
+  return value;
+}
+
 std::optional<std::filesystem::path> XdgFolder(const char* variable, const char* usual) {
-  const char* chosen = std::getenv(variable);
-  if (chosen != nullptr && *chosen == '/') return chosen;
-  const char* home = std::getenv("HOME");
-  if (home != nullptr && *home == '/') return std::filesystem::path(home) / usual;
-  return std::nullopt;
+  if (auto chosen = FolderIn(variable)) return chosen;
+  const auto home = Home();
+  return home ? std::optional(*home / usual) : std::nullopt;
 }
 
 }  // namespace
 
+std::optional<std::filesystem::path> Home() { return FolderIn(FoldersOfSystem().home_variable); }
+
 std::optional<std::filesystem::path> DataHome() {
-  return XdgFolder("XDG_DATA_HOME", ".local/share");
+  return XdgFolder("XDG_DATA_HOME", FoldersOfSystem().data);
 }
 
 std::optional<std::filesystem::path> StateHome() {
-  return XdgFolder("XDG_STATE_HOME", ".local/state");
+  return XdgFolder("XDG_STATE_HOME", FoldersOfSystem().state);
 }
 
 }  // namespace parlour::platform

@@ -1,4 +1,5 @@
-// Where this user's programs keep their files, by the XDG convention.
+// Where this user's programs keep their files: by the XDG convention, or on Windows in
+// AppData\Local.
 #pragma once
 
 #include <filesystem>
@@ -7,7 +8,16 @@
 namespace parlour::platform {
 
 // Each is absent for a user without a home, and may not exist yet.
+std::optional<std::filesystem::path> Home();
 std::optional<std::filesystem::path> DataHome();
 std::optional<std::filesystem::path> StateHome();
+
+// What a system puts below the home folder for each of the last two.
+struct UsualFolders {
+  const char* home_variable;
+  const char* data;
+  const char* state;
+};
+UsualFolders FoldersOfSystem();
 
 }  // namespace parlour::platform

@@ -1,44 +1,47 @@
 #include "common/platform/interfaces.h"
 
-#include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <netinet/in.h>
-
+#include <algorithm>
 #include <array>
-#include <memory>
+#include <asio/io_context.hpp>
+#include <asio/ip/udp.hpp>
+#include <tuple>
+
+#include "common/text/text.h"
 
 namespace parlour::platform {
 namespace {
 
-const in_addr& Ipv4Of(const sockaddr* address) {
-  return reinterpret_cast<const sockaddr_in*>(address)->sin_addr;
+// The networks of containers, virtual machines and VPNs.
+bool IsVirtual(const Interface& interface) {
+  constexpr auto kStarts = std::to_array<std::string_view>(
+      {"br-", "docker", "lxcbr", "openvpn", "podman", "tailscale", "tap", "tun", "utun", "vboxnet",
+       "vethernet", "virbr", "virtualbox", "vmnet", "vmware", "wg", "zerotier", "zt"});
+  const std::string name = Folded(interface.name);
+  return !interface.broadcasts || std::ranges::any_of(kStarts, [&](std::string_view start) {
+    return name.starts_with(start);
+  });
 }
 
-Interface InterfaceOf(const ifaddrs& entry) {
-  std::array<char, INET_ADDRSTRLEN> host{};
-  inet_ntop(AF_INET, &Ipv4Of(entry.ifa_addr), host.data(), host.size());
-  const std::uint32_t netmask = ntohl(Ipv4Of(entry.ifa_netmask).s_addr);
-  // A subnet of one or two addresses has none to spare for broadcasts.
-  return {.host = host.data(),
-          .address = ntohl(Ipv4Of(entry.ifa_addr).s_addr),
-          .netmask = netmask,
-          .broadcasts = (entry.ifa_flags & IFF_BROADCAST) != 0 && ~netmask > 1};
+// The address that the default route uses, or 0. Connecting a UDP socket sends nothing.
+std::uint32_t RoutedAddress() {
+  asio::io_context context;
+  asio::ip::udp::socket socket(context);
+  asio::error_code error;
+  socket.connect({asio::ip::make_address_v4("192.0.2.1"), kDefaultPort}, error);
+  return error ? 0 : socket.local_endpoint(error).address().to_v4().to_uint();
 }
 
 }  // namespace
 
 std::vector<Interface> Interfaces() {
-  ifaddrs* first = nullptr;
-  if (getifaddrs(&first) != 0) return {};
-  const std::unique_ptr<ifaddrs, decltype(&freeifaddrs)> owner(first, &freeifaddrs);
-  std::vector<Interface> interfaces;
-  for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
-    const bool outward = (entry->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
-    if (outward && entry->ifa_addr != nullptr && entry->ifa_addr->sa_family == AF_INET) {
-      interfaces.push_back(InterfaceOf(*entry));
-    }
-  }
+  constexpr std::uint32_t kLinkLocal =
+      0xA9FE;  // 169.254, which an adapter takes when it finds no network.
+  std::vector<Interface> interfaces = SystemInterfaces();
+  const std::uint32_t routed = interfaces.size() > 1 ? RoutedAddress() : 0;
+  std::ranges::stable_sort(interfaces, {}, [routed](const Interface& interface) {
+    return std::tuple(interface.address >> 16U == kLinkLocal, IsVirtual(interface),
+                      interface.address != routed);
+  });
   return interfaces;
 }
 

@@ -1,10 +1,11 @@
 #include "common/platform/qr_code.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <array>
 #include <qrcodegen.hpp>
+
+#include "common/platform/terminal.h"
 
 namespace parlour::platform {
 
@@ -24,7 +25,7 @@ std::vector<std::string> QrCodeRows(const std::string& text, bool for_paper) {
 }
 
 void PrintQrCode(const std::string& text) {
-  if (isatty(STDOUT_FILENO) == 0) return;
+  if (!IsTerminal(Stream::kOutput)) return;
   for (const std::string& row : QrCodeRows(text)) fmt::print("  \033[97;40m{}\033[m\n", row);
 }
 

@@ -10,6 +10,15 @@ function(parlour_target target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 endfunction()
 
+# The same for a program that is shipped. The notices of a download are made from its link map.
+function(parlour_program target)
+  parlour_target(${target})
+  if(PARLOUR_STATIC)
+    target_sources(${target} PRIVATE ${static_program_sources})
+    target_link_options(${target} PRIVATE LINKER:-Map=${PROJECT_BINARY_DIR}/${target}.map)
+  endif()
+endfunction()
+
 # parlour_library(NAME PATTERN [LIBRARY...]): a library of the source files that match the pattern,
 # such as room/* for that folder and all below it. The build fails if one of them includes a
 # project header that belongs neither to it nor, directly or not, to one of the libraries.

@@ -14,6 +14,8 @@ services:
     environment:
       # Give settings as variables, not as flags, so that the health check sees them too.
       PARLOUR_PASSWORD: # From your shell, if it is set there.
+      PARLOUR_PUBLIC_URL: # Such as http://192.168.1.20:7952. Without it, QR codes have the container's address.
+      TZ: # Such as Europe/London. It sets the dates of mark sheets and daily puzzles.
     volumes:
       - games:/var/lib/parlour
     read_only: true

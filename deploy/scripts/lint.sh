@@ -63,6 +63,21 @@ lint_go() {
   client/examples/go/generate.sh && client/examples/go/debian-go.sh vet && [[ -z $changes ]]
 }
 
+lint_workflows() {
+  need actionlint "The GitHub workflow" || return 0
+  actionlint .github/workflows/*.yaml
+}
+
+# The files of the platform layer that this system's build leaves out. Only Debian's header-only libraries and ICU's headers are needed.
+lint_other_systems() {
+  local flags=(-std=c++20 -fsyntax-only -Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werror -I.)
+  mkdir -p build/portable-headers
+  ln -sf -t build/portable-headers /usr/include/{asio,fmt,unicode}
+  x86_64-w64-mingw32-g++-posix "${flags[@]}" -isystem build/portable-headers -D_WIN32_WINNT=0x0A00 \
+    -DWIN32_LEAN_AND_MEAN -DNOGDI common/platform/os/windows.cc &&
+    g++ "${flags[@]}" common/platform/os/{generic,static_glibc}.cc
+}
+
 # The units that the build compiles, except generated code. Most are unity files: reading the
 # library headers once for a dozen sources is what keeps clang-tidy quick.
 compiled_units() {
@@ -91,7 +106,7 @@ lint_code() {
 
 run_lint() {
   install_node_packages client/examples/node
-  install_packages play test lint
+  install_packages play test lint mingw
   install_conda_tools
   local tool failed=() skipped=()
   for tool in clang-format-19 clang-tidy-22 shellcheck; do
@@ -107,6 +122,8 @@ run_lint() {
   lint_python_types || failed+=(mypy)
   lint_typescript || failed+=(TypeScript)
   lint_go || failed+=(Go)
+  lint_workflows || failed+=(actionlint)
+  lint_other_systems || failed+=("other systems")
   lint_code "${1:-.}" "${cores:?}" || failed+=(clang-tidy)
 
   if ((${#skipped[@]} > 0)); then

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# ./run package: a .deb for this system, in build.
+# ./run package [linux | windows | all]: a .deb for this system in build, or a download in build/dist.
+
 
 # stage_files BUILD STAGE: what `cmake --install` gives, in Debian's places, and the service.
 stage_files() {
@@ -9,6 +10,7 @@ stage_files() {
   mv "$share/zsh/site-functions" "$share/zsh/vendor-completions"
   install -D -m 0644 -t "$stage/lib/systemd/system" "${root:?}/deploy/debian/parlour-server.service"
   install -D -m 0640 -t "$stage/etc/parlour" "$root/deploy/debian/parlour-server.conf"
+  /usr/bin/python3 "$root/deploy/scripts/notices.py" "$1" >"$share/doc/parlour/copyright"
   install -D -m 0644 "$root/deploy/debian/lintian-overrides" "$share/lintian/overrides/parlour"
 }
 
@@ -47,11 +49,35 @@ make_deb() (
   dpkg-deb --root-owner-group --build "$work/debian/parlour" "$2"
 )
 
-run_package() {
-  (($# == 0)) || fail "Usage: ./run package"
+package_deb() {
   have dpkg-deb || fail "Making a .deb needs a Debian-based system. Elsewhere, use cmake --install."
   install_packages play package
   configure
   compile parlour parlour-server manual
-  make_deb "${build:?}" "$build"
+  make_deb "${build:?}" "$1"
+}
+
+package_download() {
+  have apt-get || fail "The downloads are built on Debian 12."
+  # shellcheck source=deploy/scripts/downloads.sh
+  source deploy/scripts/downloads.sh
+  "build_for_$1"
+  make_download "$1"
+}
+
+package_all() {
+  rm -rf "$build/dist"
+  package_download linux
+  package_download windows
+  package_deb "$build/dist"
+  (cd "$build/dist" && sha256sum parlour* >SHA256SUMS)
+}
+
+run_package() {
+  case "$*" in
+    '') package_deb "$build" ;;
+    linux | windows) package_download "$1" ;;
+    all) package_all ;;
+    *) fail "Usage: ./run package [linux | windows | all]" ;;
+  esac
 }

@@ -73,7 +73,7 @@ install_conda_tools() {
   rm -rf "$prefix" "$build/tools/bin"
   micromamba create -q -y -p "$prefix" -c conda-forge "${packages[@]}"
   mkdir -p "$build/tools/bin"
-  for program in buf geckodriver grpcurl mypy ntfy python3 ruff; do
+  for program in actionlint buf geckodriver grpcurl mypy ntfy python3 ruff; do
     ln -s "$prefix/bin/$program" "$build/tools/bin/$program"
   done
   ln -s "$prefix/sbin/nginx" "$build/tools/bin/nginx"

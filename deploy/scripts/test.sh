@@ -12,7 +12,24 @@ report_skipped_tests() {
   [[ -z $skipped ]] || print_banner "SKIPPED, so not checked:" "$skipped"
 }
 
+# test_download SYSTEM makes the download and tests it, in a network namespace of its own.
+test_download() {
+  # shellcheck source=deploy/scripts/downloads.sh
+  source deploy/scripts/downloads.sh
+  install_packages play test wine
+  configure
+  compile parlour parlour-server
+  "build_for_$1"
+  if [[ $1 == windows ]]; then compile_static windows unit_tests; fi
+  make_download "$1"
+  unshare --map-root-user --net "tests/downloads/$1.sh"
+}
+
 run_test() {
+  if [[ $* == windows || $* == linux ]]; then
+    test_download "$1"
+    return
+  fi
   install_node_packages client/examples/node
   install_packages play test
   configure PARLOUR_TESTS

@@ -1,6 +1,5 @@
 #include "server/alerts/http.h"
 
-#include <arpa/inet.h>
 #include <curl/curl.h>
 #include <fmt/core.h>
 
@@ -32,8 +31,9 @@ std::string PartOf(CURLU* url, CURLUPart which) {
 }
 
 bool IsLoopback(const std::string& host) {
-  in_addr address{};
-  if (inet_pton(AF_INET, host.c_str(), &address) == 1) return ntohl(address.s_addr) >> 24U == 127;
+  if (host.starts_with("127.") && host.find_first_not_of("0123456789.") == std::string::npos &&
+      std::ranges::count(host, '.') == 3)
+    return true;
   return host == "localhost" || host.ends_with(".localhost") || host == "[::1]";
 }
 

@@ -1,11 +1,11 @@
 // Reads options from PARLOUR_ variables.
-#include <unistd.h>
 
 #include <algorithm>
 #include <cctype>
 #include <cstdlib>
 
 #include "common/platform/discovery.h"
+#include "common/platform/process.h"
 #include "common/text/nearest.h"
 #include "common/text/text.h"
 #include "server/config/settings.h"
@@ -39,8 +39,7 @@ Settings ProviderTokens(const Settings& saved) {
 void WarnOfUnknownVariables(Names known, std::vector<std::string>& warnings) {
   std::vector<std::string> endings{"CONFIG", "SERVER", "TLS_CA"};  // Two are the console's.
   for (const std::string& name : known) endings.push_back(UpperSnakeCase(name));
-  for (char* const* entry = environ; *entry != nullptr; ++entry) {
-    const std::string_view text = *entry;
+  for (const std::string_view text : platform::Environment()) {
     if (!text.starts_with(kPrefix)) continue;
     const auto ending = text.substr(0, text.find('=')).substr(kPrefix.size());
     if (std::ranges::find(endings, ending) != endings.end()) continue;

@@ -109,7 +109,7 @@ void AddOneOffCommands(CLI::App& app, ServerOptions& options) {
 void AddStorage(CLI::App& app, ServerOptions& options) {
   if (const auto home = platform::DataHome()) options.data = *home / "parlour";
   AddPath(app, "--data", "DIR", options.data, "The folder for the database")
-      ->default_str(options.data)
+      ->default_str(options.data.string())
       ->group("Storage");
   AddPath(app, "--key-file", "FILE", options.key_file,
           "The key that encrypts the secrets of rounds in play; DIR/secrets.key by default")
@@ -290,13 +290,13 @@ void AddFlags(CLI::App& app, ParsedOptions& parsed) {
   AddWeb(app, options.web);
   AddMonitoring(app, options);
   AddAlerts(app, parsed.alerts, options.alerts_per_day);
-  AddText(app, "--public-url", "URL", "Where browsers reach the server, for links in alerts",
+  AddText(app, "--public-url", "URL", "Where browsers reach the server, for QR codes and links",
           [&options](const std::string& typed) {
             const std::string url = CleanLine(typed);
             if ((!url.starts_with("http://") && !url.starts_with("https://")) ||
                 url.find_first_of(" #?") != std::string::npos)
               throw CLI::ValidationError("--public-url must be like https://games.example.org.");
-            options.public_url = url.substr(0, url.find_last_not_of('/') + 1);
+            options.web.public_url = url.substr(0, url.find_last_not_of('/') + 1);
           })
       ->group("Alerts");
   AddLimits(app, options);

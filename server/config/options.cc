@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <map>
 
+#include "common/platform/folders.h"
 #include "common/text/text.h"
 #include "server/config/flags.h"
 #include "server/config/key_pair.h"
@@ -102,11 +103,9 @@ class Reader {
   Setting WithResolvedPath(Setting setting) const {
     const std::string type = app_.get_option("--" + setting.name)->get_type_name();
     if (type != "FILE" && type != "DIR") return setting;
-    if (const char* home = std::getenv("HOME");
-        home != nullptr && setting.value.starts_with("~/")) {
-      setting.value.replace(0, 1, home);
-    }
-    setting.value = std::filesystem::path(parsed_.file).parent_path() / setting.value;
+    if (const auto home = platform::Home(); home && setting.value.starts_with("~/"))
+      setting.value.replace(0, 1, home->string());
+    setting.value = (std::filesystem::path(parsed_.file).parent_path() / setting.value).string();
     return setting;
   }
 

@@ -37,7 +37,6 @@ struct ServerOptions {
   Limits limits;
   alerts::Providers providers;
   int alerts_per_day = 100;
-  std::string public_url;  // With no slash at its end. Empty for the server's own address.
   log::Format log_format = log::Format::kText;
   log::Level log_level = log::Level::kInfo;
   bool check_config = false;

@@ -1,15 +1,12 @@
 #include "server/discovery/responder.h"
 
 #include <fmt/core.h>
-#include <netinet/in.h>
-#include <sys/socket.h>
 
 #include <algorithm>
 #include <array>
 #include <asio/io_context.hpp>
 #include <asio/ip/host_name.hpp>
 #include <asio/ip/udp.hpp>
-#include <cstring>
 #include <optional>
 #include <string_view>
 #include <thread>
@@ -18,6 +15,7 @@
 #include "common/crypto/random.h"
 #include "common/platform/discovery.h"
 #include "common/platform/interfaces.h"
+#include "common/platform/sockets.h"
 #include "common/text/text.h"
 #include "server/telemetry/log.h"
 
@@ -43,7 +41,7 @@ v1::DiscoveryAnswer AnswerFor(const ServerAnnouncement& info) {
 // a laptop may change networks.
 std::optional<std::uint32_t> AddressOnSubnetOf(const udp::endpoint& client,
                                                const std::vector<std::string>& hosts) {
-  for (const platform::Interface& interface : platform::Interfaces()) {
+  for (const platform::Interface& interface : platform::SystemInterfaces()) {
     const bool served = std::ranges::any_of(hosts, [&](const std::string& host) {
       return host == "0.0.0.0" || host == interface.host;
     });
@@ -52,26 +50,6 @@ std::optional<std::uint32_t> AddressOnSubnetOf(const udp::endpoint& client,
     }
   }
   return std::nullopt;
-}
-
-// The client connects to the answer's source address, which Asio cannot set for a single datagram.
-// A datagram that cannot be sent at once is dropped, because the client repeats its query.
-void SendFrom(std::uint32_t source, udp::socket& socket, udp::endpoint client,
-              std::string datagram) {
-  iovec bytes{.iov_base = datagram.data(), .iov_len = datagram.size()};
-  alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(in_pktinfo))> control{};
-  const msghdr message{.msg_name = client.data(),
-                       .msg_namelen = static_cast<socklen_t>(client.size()),
-                       .msg_iov = &bytes,
-                       .msg_iovlen = 1,
-                       .msg_control = control.data(),
-                       .msg_controllen = control.size()};
-  const cmsghdr header{
-      .cmsg_len = CMSG_LEN(sizeof(in_pktinfo)), .cmsg_level = IPPROTO_IP, .cmsg_type = IP_PKTINFO};
-  const in_pktinfo route{.ipi_spec_dst = {htonl(source)}};
-  std::memcpy(control.data(), &header, sizeof header);
-  std::memcpy(control.data() + CMSG_LEN(0), &route, sizeof route);
-  sendmsg(socket.native_handle(), &message, MSG_DONTWAIT);
 }
 
 }  // namespace
@@ -107,7 +85,9 @@ class Responder::Impl {
     std::string answer = platform::WriteAnswer(answer_);
     if (answer.size() > datagram.size()) return;  // Prevents traffic amplification.
     if (const auto source = AddressOnSubnetOf(client_, hosts_)) {
-      SendFrom(*source, socket_, client_, std::move(answer));
+      // The client connects to the answer's source address. If the answer is dropped, it asks
+      // again.
+      platform::SendFrom(*source, socket_, client_, std::move(answer));
     }
   }
 

@@ -11,17 +11,15 @@
 namespace parlour {
 
 inline std::tm LocalTime(Time unix_time) {
-  const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(unix_time).count();
-  std::tm local{};
-  localtime_r(&seconds, &local);
-  return local;
+  return fmt::localtime(std::chrono::floor<std::chrono::seconds>(unix_time).count());
 }
 
 inline std::string LocalDate(Time unix_time, int days_before = 0) {
-  std::tm date = LocalTime(unix_time);
-  date.tm_mday -= days_before;
-  timegm(&date);  // Only to carry into the month and the year.
-  return fmt::format("{:%Y-%m-%d}", date);
+  using namespace std::chrono;  // NOLINT(google-build-using-namespace)
+  const std::tm local = LocalTime(unix_time);
+  const sys_days day =
+      sys_days(year(1900 + local.tm_year) / (local.tm_mon + 1) / local.tm_mday) - days(days_before);
+  return fmt::format("{:%Y-%m-%d}", fmt::gmtime(system_clock::to_time_t(day)));
 }
 
 inline std::string MondayOf(Time unix_time) {

@@ -1,11 +1,8 @@
 #include "server/store/backup.h"
 
-#include <fcntl.h>
 #include <fmt/chrono.h>
-#include <fnmatch.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include <regex>
 #include <set>
 
 #include "common/platform/files.h"
@@ -47,11 +44,10 @@ Verified Verify(const std::filesystem::path& copy) {
 }
 
 // Copies what has been committed, including what is still in the write-ahead log.
-void CopyDatabase(const std::string& source, const std::filesystem::path& copy,
-                  const store::OpenFile& target) {
+void CopyDatabase(const std::string& source, const std::filesystem::path& copy) {
   store::Database(source, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI)
       .Run("VACUUM INTO ?", std::filesystem::absolute(copy).string());
-  target.Sync();
+  store::ThrowIf(platform::Sync(copy), copy);
 }
 
 std::string TimeForFileName() {
@@ -60,11 +56,7 @@ std::string TimeForFileName() {
 
 // So that a restore by root leaves files that the server can use.
 void GiveToOwnerOf(const std::filesystem::path& folder, const std::filesystem::path& file) {
-  struct stat status{};
-  if (geteuid() != 0 || (stat(folder.c_str(), &status) == 0 &&
-                         chown(file.c_str(), status.st_uid, status.st_gid) == 0))
-    return;
-  throw std::system_error(errno, std::generic_category(), file.string());
+  store::ThrowIf(platform::GiveToOwnerOf(folder, file), file);
 }
 
 // The database keeps its old name too, so that a crash here cannot leave the folder without one.
@@ -74,14 +66,14 @@ std::filesystem::path SetDatabaseAside(const std::filesystem::path& folder) {
   for (const std::string name : {"parlour.db", "parlour.db-wal", "parlour.db-shm"}) {
     if (!fs::exists(folder / name)) continue;
     if (aside.empty()) {
-      std::string pattern = folder / ("before-restore-" + TimeForFileName() + "-XXXXXX");
-      if (mkdtemp(pattern.data()) == nullptr)
-        throw std::system_error(errno, std::generic_category(), pattern);
-      aside = pattern;
+      const auto made =
+          platform::CreateUniqueFolder(folder / ("before-restore-" + TimeForFileName() + "-"));
+      if (!made) store::ThrowIf(made.error(), folder);
+      aside = *made;
       GiveToOwnerOf(folder, aside);
     }
     fs::create_hard_link(folder / name, aside / name);
-    store::OpenFile(aside, O_RDONLY | O_DIRECTORY).Sync();
+    store::ThrowIf(platform::Sync(aside), aside);
     if (name != kDatabaseName) fs::remove(folder / name);
   }
   return aside;
@@ -89,18 +81,17 @@ std::filesystem::path SetDatabaseAside(const std::filesystem::path& folder) {
 
 // Oldest first.
 std::set<std::filesystem::path> ScheduledBackups(const std::filesystem::path& folder) {
+  const std::regex name(R"(parlour-2.*-[0-2].*\d\.db)");
   std::set<std::filesystem::path> backups;
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-    if (fnmatch("parlour-2*-[0-2]*[0-9].db", entry.path().filename().c_str(), 0) == 0)
-      backups.insert(entry.path());
+    if (std::regex_match(entry.path().filename().string(), name)) backups.insert(entry.path());
   }
   return backups;
 }
 
 void BackUpOnSchedule(const std::filesystem::path& data, const BackupSchedule& schedule) {
   namespace fs = std::filesystem;
-  if (const auto error = platform::CreatePrivateFolders(schedule.folder))
-    throw std::system_error(error, schedule.folder.string());
+  store::ThrowIf(platform::CreatePrivateFolders(schedule.folder), schedule.folder);
   auto backups = ScheduledBackups(schedule.folder);
   if (!backups.empty() &&
       fs::file_time_type::clock::now() - fs::last_write_time(*backups.rbegin()) <
@@ -112,9 +103,9 @@ void BackUpOnSchedule(const std::filesystem::path& data, const BackupSchedule& s
   if (const auto copied = BackUp(data, unverified); !copied)
     throw store::StoreError(copied.error());
   const fs::path file = schedule.folder / ("parlour-" + TimeForFileName() + ".db");
-  fs::rename(unverified, file);
-  store::OpenFile(schedule.folder, O_RDONLY | O_DIRECTORY).Sync();
-  log::Info("A backup was made.", {{"file", file.native()}});
+  store::ThrowIf(platform::Rename(unverified, file), file);
+  store::ThrowIf(platform::Sync(schedule.folder), schedule.folder);
+  log::Info("A backup was made.", {{"file", file.string()}});
   backups.erase(file);
   while (std::ssize(backups) >= schedule.kept) fs::remove(backups.extract(backups.begin()).value());
 }
@@ -127,9 +118,9 @@ Result<BackupContents, std::string> BackUp(const std::filesystem::path& folder,
   bool begun = false;
   try {
     if (!std::filesystem::exists(file)) throw store::StoreError("there is no such database");
-    const store::OpenFile target(copy, O_WRONLY | O_CREAT | O_EXCL);
+    store::ThrowIf(platform::CreatePrivateFile(copy), copy);
     begun = true;
-    CopyDatabase(file, copy, target);
+    CopyDatabase(file.string(), copy);
     const auto [contents, damaged] = Verify(copy);
     if (damaged == 0) return contents;
     return fmt::format(
@@ -154,18 +145,17 @@ Result<Restored, std::string> Restore(const std::filesystem::path& folder,
                                            Counted(contents.rooms, "room")));
     store::CheckKeyFile(backup, store::KeyFileOf(folder, key_file), without_key);
     store::MakePrivateFolder(folder);
-    const store::OpenFile lock(folder, O_RDONLY | O_DIRECTORY);
-    if (!lock.TryLock())
-      throw store::StoreError("a server is using " + folder.string() + ". Stop it first");
+    const auto lock =
+        store::LockFolder(folder, "a server is using " + folder.string() + ". Stop it first");
     const auto copy = folder / "restoring.db";
     if (std::filesystem::weakly_canonical(copy) == std::filesystem::canonical(backup))
       throw store::StoreError("that is an unfinished copy");
-    CopyDatabase(store::ReadOnlyUri(backup), copy,
-                 store::OpenFile(copy, O_WRONLY | O_CREAT | O_TRUNC));
+    store::WritePrivateFile(copy, "");
+    CopyDatabase(store::ReadOnlyUri(backup), copy);
     GiveToOwnerOf(folder, copy);
     Restored restored{contents, SetDatabaseAside(folder)};
-    std::filesystem::rename(copy, folder / kDatabaseName);
-    lock.Sync();
+    store::ThrowIf(platform::Rename(copy, folder / kDatabaseName), copy);
+    store::ThrowIf(platform::Sync(folder), folder);
     return restored;
   } catch (const std::runtime_error& error) {
     return fmt::format("Cannot restore {}: {}.", backup.string(), error.what());

@@ -1,53 +1,33 @@
 #include "server/store/files.h"
 
-#include <fcntl.h>
-#include <linux/magic.h>
-#include <sys/file.h>
-#include <sys/vfs.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <fstream>
 #include <system_error>
 
 #include "common/crypto/digest.h"
 #include "common/crypto/random.h"
-#include "common/platform/files.h"
+#include "server/store/sqlite.h"
 #include "server/telemetry/log.h"
 
 namespace parlour::store {
-namespace {
 
-[[noreturn]] void ThrowErrno(const std::filesystem::path& path) {
-  throw std::system_error(errno, std::generic_category(), path.string());
+void ThrowIf(const std::error_code& error, const std::filesystem::path& path) {
+  if (error) throw std::system_error(error, path.string());
 }
 
-}  // namespace
-
-OpenFile::OpenFile(const std::filesystem::path& path, int flags)
-    : path_(path), descriptor_(open(path.c_str(), flags | O_CLOEXEC, S_IRUSR | S_IWUSR)) {
-  if (descriptor_ < 0) ThrowErrno(path_);
-}
-
-OpenFile::~OpenFile() { close(descriptor_); }
-
-bool OpenFile::TryLock() const {
-  if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return true;
-  if (errno != EWOULDBLOCK) ThrowErrno(path_);
-  return false;
-}
-
-void OpenFile::Sync() const {
-  if (fsync(descriptor_) != 0) ThrowErrno(path_);
+platform::FileLock LockFolder(const std::filesystem::path& folder, const std::string& if_held) {
+  platform::FileLock lock(folder);
+  if (lock.held_elsewhere()) throw StoreError(if_held);
+  ThrowIf(lock.error(), folder);
+  return lock;
 }
 
 bool IsOwnFile(const std::filesystem::path& file) {
-  constexpr auto kNames =
-      std::to_array<std::string_view>({"parlour.db", "parlour.db-wal", "parlour.db-shm",
-                                       "secrets.key", "admin.token", "address", "running.lock"});
-  return std::ranges::count(kNames, file.filename().native()) > 0;
+  constexpr auto kNames = std::to_array<std::string_view>(
+      {"parlour.db", "parlour.db-wal", "parlour.db-shm", "secrets.key", "admin.token", "address",
+       "running.lock", platform::kFolderLockName});
+  return std::ranges::count(kNames, file.filename().string()) > 0;
 }
 
 std::uintmax_t DatabaseBytes(const std::filesystem::path& folder) {
@@ -75,11 +55,10 @@ std::string AdminToken(const std::filesystem::path& folder) {
 
 void MakePrivateFolder(const std::filesystem::path& folder) {
   namespace fs = std::filesystem;
-  if (const auto error = platform::CreatePrivateFolders(folder))
-    throw std::system_error(error, folder.string());
+  ThrowIf(platform::CreatePrivateFolders(folder), folder);
   constexpr fs::perms kOpen = fs::perms::group_all | fs::perms::others_all;
   const fs::perms mode = fs::status(folder).permissions();
-  if ((mode & kOpen) == fs::perms::none) return;
+  if (!platform::IsOpenToOthers(folder)) return;
   std::error_code error = std::make_error_code(std::errc::directory_not_empty);
   if ((mode & fs::perms::sticky_bit) == fs::perms::none &&
       std::ranges::all_of(fs::directory_iterator(folder), IsOwnFile)) {
@@ -87,28 +66,19 @@ void MakePrivateFolder(const std::filesystem::path& folder) {
   }
   if (error)
     log::Warning("Other users can look into the data folder. Make it private with chmod 700.",
-                 {{"data", folder.native()}});
-}
-
-bool IsNetworkFileSystem(std::int64_t type) {
-  constexpr auto kTypes = std::to_array<std::int64_t>(
-      {NFS_SUPER_MAGIC, SMB_SUPER_MAGIC, SMB2_SUPER_MAGIC, CIFS_SUPER_MAGIC, AFS_SUPER_MAGIC,
-       CEPH_SUPER_MAGIC, V9FS_MAGIC});
-  return std::ranges::count(kTypes, type) > 0;
+                 {{"data", folder.string()}});
 }
 
 void WarnIfOnNetworkFileSystem(const std::filesystem::path& folder) {
-  struct statfs status{};
-  if (statfs(folder.c_str(), &status) != 0 || !IsNetworkFileSystem(status.f_type)) return;
+  if (!platform::IsOnNetworkFileSystem(folder)) return;
   log::Warning(
       "The data folder is on a network file system, such as NFS, where SQLite can lose or damage "
       "data. Choose a local disk with --data.",
-      {{"data", folder.native()}});
+      {{"data", folder.string()}});
 }
 
 void WritePrivateFile(const std::filesystem::path& file, std::string_view bytes) {
-  if (const auto error = platform::WriteFileAtomically(file, bytes))
-    throw std::system_error(error, file.string());
+  ThrowIf(platform::WriteFileAtomically(file, bytes), file);
 }
 
 }  // namespace parlour::store

@@ -5,24 +5,15 @@
 #include <filesystem>
 #include <string_view>
 
+#include "common/platform/files.h"
+
 namespace parlour::store {
 
-// An open file or folder. Its functions throw std::system_error.
-class OpenFile {
- public:
-  OpenFile(const std::filesystem::path& path, int flags);
-  OpenFile(const OpenFile&) = delete;
-  OpenFile& operator=(const OpenFile&) = delete;
-  ~OpenFile();
+// If there is an error, throws std::system_error for that path.
+void ThrowIf(const std::error_code& error, const std::filesystem::path& path);
 
-  // Takes an exclusive lock, held until destruction or process exit. False if it is already held.
-  bool TryLock() const;
-  void Sync() const;
-
- private:
-  std::filesystem::path path_;
-  int descriptor_;
-};
+// Throws StoreError, with this message, if another process has the folder.
+platform::FileLock LockFolder(const std::filesystem::path& folder, const std::string& if_held);
 
 // Whether a file of this name is one that the server, or a console that started it, keeps in the
 // folder.
@@ -38,8 +29,7 @@ std::string AdminToken(const std::filesystem::path& folder);
 // Parlour's files may be shared on purpose, so that gets only a warning.
 void MakePrivateFolder(const std::filesystem::path& folder);
 
-// Whether statfs gives this type for a network file system, where SQLite's locks are not reliable.
-bool IsNetworkFileSystem(std::int64_t type);
+// SQLite's locks are not reliable there.
 void WarnIfOnNetworkFileSystem(const std::filesystem::path& folder);
 
 // After a crash the file is either whole or absent.

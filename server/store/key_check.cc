@@ -36,7 +36,7 @@ void CheckKeyFile(const std::filesystem::path& database_file, const std::filesys
     return;
   if (accept_loss) {
     log::Warning("The database's key is lost, so rounds in play are void. Going on with a new key.",
-                 {{"file", key_file.native()}});
+                 {{"file", key_file.string()}});
     return;
   }
   throw StoreError(fmt::format(

@@ -295,7 +295,7 @@ CREATE INDEX round_marks_by_time ON round_marks (ended_ms);
 // Without a write-ahead log the file can be read as immutable, which creates no files beside it.
 std::string ReadOnlyUri(const std::filesystem::path& file) {
   std::string uri = "file:";
-  for (const char letter : std::filesystem::absolute(file).string()) {
+  for (const char letter : std::filesystem::absolute(file).generic_string()) {
     uri += letter == '/' ? "/" : "%" + ToHex({&letter, 1});
   }
   return uri + (std::filesystem::exists(file.string() + "-wal") ? "?mode=ro" : "?immutable=1");

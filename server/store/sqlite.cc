@@ -3,6 +3,8 @@
 #include <cerrno>
 #include <system_error>
 
+#include "common/platform/files.h"
+
 namespace parlour::store {
 namespace {
 
@@ -12,10 +14,10 @@ void Check(sqlite3* connection, int status) {
   if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB) throw DamageError(message);
   const int cause =
       status == SQLITE_IOERR || status == SQLITE_CANTOPEN ? sqlite3_system_errno(connection) : 0;
-  if (status == SQLITE_FULL || cause == ENOSPC || cause == EDQUOT)
+  if (status == SQLITE_FULL || platform::MeansDiskFull(cause))
     throw StoreError("the disk is full. Free some space");
   throw StoreError(cause == 0 ? message
-                              : message + " (" + std::generic_category().message(cause) + ")");
+                              : message + " (" + std::system_category().message(cause) + ")");
 }
 
 }  // namespace
@@ -53,10 +55,10 @@ void Query::Bind(Blob blob) {
                             SQLITE_STATIC));
 }
 
-Database::Database(const std::string& name, int flags) {
+Database::Database(const std::filesystem::path& name, int flags) {
   sqlite3* connection = nullptr;
   const int status =
-      sqlite3_open_v2(name.c_str(), &connection, flags | SQLITE_OPEN_NOMUTEX, nullptr);
+      sqlite3_open_v2(name.string().c_str(), &connection, flags | SQLITE_OPEN_NOMUTEX, nullptr);
   connection_.reset(connection);
   Check(connection, status);
   sqlite3_busy_timeout(connection, 2'000);

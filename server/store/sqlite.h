@@ -4,6 +4,7 @@
 #include <sqlite3.h>
 
 #include <cstdint>
+#include <filesystem>
 #include <map>
 #include <memory>
 #include <stdexcept>
@@ -64,7 +65,7 @@ inline std::vector<std::string> FirstColumn(Query query) {
 // A connection, for one thread at a time.
 class Database {
  public:
-  Database(const std::string& name, int flags);
+  Database(const std::filesystem::path& name, int flags);
 
   void Script(const std::string& sql);
 

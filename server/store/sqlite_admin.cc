@@ -144,7 +144,7 @@ Texts SqliteAdmin::OtherFiles() {
   Texts names;
   std::error_code ignored;
   for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored)) {
-    if (!IsOwnFile(entry.path())) names.push_back(entry.path().filename());
+    if (!IsOwnFile(entry.path())) names.push_back(entry.path().filename().string());
   }
   return names;
 }

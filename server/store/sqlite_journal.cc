@@ -1,8 +1,5 @@
 #include "server/store/sqlite_journal.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <future>
 #include <utility>
@@ -29,10 +26,11 @@ void CheckWritable(const std::filesystem::path& folder) {
   const std::string name = kDatabaseName;
   for (const auto& path :
        {folder, folder / name, folder / (name + "-wal"), folder / (name + "-shm")}) {
-    if (faccessat(AT_FDCWD, path.c_str(), W_OK, AT_EACCESS) == 0 || errno == ENOENT) continue;
+    const std::error_code error = platform::CheckWritable(path);
+    if (!error || error == std::errc::no_such_file_or_directory) continue;
     throw StoreError(fmt::format(
         "{} cannot be written ({}). Give it to the server's user, with permission to write",
-        path.string(), std::generic_category().message(errno)));
+        path.string(), error.message()));
   }
 }
 
@@ -43,12 +41,9 @@ Result<std::unique_ptr<SqliteJournal>, std::string> SqliteJournal::Open(
   const auto file = folder / kDatabaseName;
   try {
     store::MakePrivateFolder(folder);
-    auto folder_lock = std::make_unique<store::OpenFile>(folder, O_RDONLY | O_DIRECTORY);
-    if (!folder_lock->TryLock()) {
-      throw StoreError(
-          "another parlour-server has it open. Stop that one, or choose another folder with "
-          "--data");
-    }
+    auto folder_lock = store::LockFolder(
+        folder,
+        "another parlour-server has it open. Stop that one, or choose another folder with --data");
     store::WarnIfOnNetworkFileSystem(folder);
     CheckWritable(folder);
     store::CheckDatabaseFile(file);
@@ -63,8 +58,8 @@ Result<std::unique_ptr<SqliteJournal>, std::string> SqliteJournal::Open(
   }
 }
 
-SqliteJournal::SqliteJournal(std::unique_ptr<store::OpenFile> folder_lock,
-                             const std::filesystem::path& file, store::RecordCipher cipher)
+SqliteJournal::SqliteJournal(platform::FileLock folder_lock, const std::filesystem::path& file,
+                             store::RecordCipher cipher)
     : folder_lock_(std::move(folder_lock)),
       file_(std::filesystem::absolute(file)),
       cipher_(std::move(cipher)),

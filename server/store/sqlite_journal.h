@@ -80,7 +80,7 @@ class SqliteJournal final : public Journal,
     bool written = false;
   };
 
-  SqliteJournal(std::unique_ptr<store::OpenFile> folder_lock, const std::filesystem::path& file,
+  SqliteJournal(platform::FileLock folder_lock, const std::filesystem::path& file,
                 store::RecordCipher cipher);
 
   void Enqueue(Job job);
@@ -98,7 +98,7 @@ class SqliteJournal final : public Journal,
   template <typename T, typename Reading>
   Result<T> WithReader(const Reading& read, const std::optional<Refusal>& on_damage = {});
 
-  std::unique_ptr<store::OpenFile> folder_lock_;
+  platform::FileLock folder_lock_;
   std::filesystem::path file_;
   store::RecordCipher cipher_;
   store::SqliteAccounts accounts_{*this, cipher_};

@@ -1,7 +1,7 @@
 # Real processes, sockets and folders.
 file(GLOB sources CONFIGURE_DEPENDS *.cc)
 file(GLOB headers CONFIGURE_DEPENDS *.h)
-parlour_library_of(parlour_test_support "${sources}" "${headers}" fmt::fmt Threads::Threads)
+parlour_library_of(parlour_test_support "${sources}" "${headers}" parlour_platform Threads::Threads)
 target_link_libraries(parlour_test_support PRIVATE asio)
 target_compile_definitions(parlour_test_support
                            PRIVATE PARLOUR_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

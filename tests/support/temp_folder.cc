@@ -1,16 +1,16 @@
 #include "tests/support/temp_folder.h"
 
-#include <cerrno>
-#include <cstdlib>
 #include <system_error>
+
+#include "common/platform/files.h"
 
 namespace parlour::test {
 
 TempFolder::TempFolder() {
-  std::string name = std::filesystem::temp_directory_path() / "parlour-test-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr)
-    throw std::system_error(errno, std::generic_category(), name);
-  path_ = name;
+  const auto made =
+      platform::CreateUniqueFolder(std::filesystem::temp_directory_path() / "parlour-test-");
+  if (!made) throw std::system_error(made.error(), "Cannot make a temporary folder");
+  path_ = *made;
 }
 
 TempFolder::~TempFolder() {
@@ -19,10 +19,10 @@ TempFolder::~TempFolder() {
 }
 
 std::map<std::string, std::string> TempFolder::AsHome() const {
-  return {{"HOME", path_},
-          {"XDG_CONFIG_HOME", path_ / "config"},
-          {"XDG_DATA_HOME", path_ / "data"},
-          {"XDG_STATE_HOME", path_ / "state"}};
+  return {{"HOME", path_.string()},
+          {"XDG_CONFIG_HOME", (path_ / "config").string()},
+          {"XDG_DATA_HOME", (path_ / "data").string()},
+          {"XDG_STATE_HOME", (path_ / "state").string()}};
 }
 
 }  // namespace parlour::test

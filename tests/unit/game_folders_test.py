@@ -11,9 +11,11 @@ OWN_FOLDERS = {*GAMES, "puzzles"}
 
 
 def naming(game):
-    """Matches the generated names, namespace and headers of a game. A team has a number too."""
+    """Matches the generated names, namespace and headers of a game."""
+    # A team has a number too, and mutexes and weak pointers have a lock().
+    others = "".join(rf"(?<!{name})" for name in ["team", r"\block", "weak", "room_", "planned"])
     return (
-        rf"\b(has|mutable)_{game}\(|(?<!team)[.>]{game}\(\)"
+        rf"\b(has|mutable)_{game}\(|{others}[.>]{game}\(\)"
         rf"|::k{game.title()}\b|\b{game}::|games/{game}/"
         rf"|v1::({game.title()}|{game.upper()}_|GAME_{game.upper()})"
     )

@@ -12,11 +12,12 @@ namespace {
 using google::protobuf::Message;
 
 // A response has the room's new revision, or else the room.
-Revision RevisionIn(const Message& response) {
+Revision RevisionIn(Message& response) {
   const auto& fields = *response.GetReflection();
   if (const auto* revision = response.GetDescriptor()->FindFieldByName("revision"))
     return fields.GetInt64(response, revision);
-  return RevisionIn(fields.GetMessage(response, response.GetDescriptor()->FindFieldByName("room")));
+  return RevisionIn(
+      *fields.MutableMessage(&response, response.GetDescriptor()->FindFieldByName("room")));
 }
 
 std::unique_ptr<Message> NewResponseTo(const Message& request) {

@@ -13,6 +13,7 @@
 #include "client/console/api/clean_message.h"
 #include "client/console/api/retry.h"
 #include "client/console/api/stubs.h"
+#include "common/platform/process.h"
 #include "common/text/text.h"
 #include "parlour/v1/room_service.grpc.pb.h"
 
@@ -27,8 +28,9 @@ constexpr std::chrono::seconds kLongestSilence{25};  // A heartbeat is due every
 
 // gRPC reads these when the first channel is made.
 void PrepareGrpc() {
-  setenv("GRPC_DNS_RESOLVER", "native", /*replace=*/0);  // The default cannot find `name.local`.
-  setenv("GRPC_VERBOSITY", "NONE", /*replace=*/0);       // Its log would garble the screen.
+  platform::SetVariableIfUnset("GRPC_DNS_RESOLVER",
+                               "native");                  // The default cannot find `name.local`.
+  platform::SetVariableIfUnset("GRPC_VERBOSITY", "NONE");  // Its log would garble the screen.
   absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
 }
 

@@ -24,7 +24,8 @@ ApiResult<Tls> ReadTrust(const std::string& ca_file) {
                        CleanLine(ca_file))};
   }
   std::error_code ignored;
-  return Tls{.ca_file = std::filesystem::absolute(ca_file, ignored), .certificates = *text};
+  return Tls{.ca_file = std::filesystem::absolute(ca_file, ignored).string(),
+             .certificates = *text};
 }
 
 std::string ServerKey(const Endpoint& server) {

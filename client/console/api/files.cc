@@ -1,10 +1,5 @@
 #include "client/console/api/files.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <cstdint>
 #include <fstream>
@@ -39,7 +34,7 @@ bool MakePrivateFolder(const fs::path& folder) {
       fs::permissions(own, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove,
                       ignored);
   }
-  return fs::is_directory(folder, ignored) && access(folder.c_str(), W_OK) == 0;
+  return fs::is_directory(folder, ignored) && !platform::CheckWritable(folder);
 }
 
 Result<std::string, std::error_code> ReadSmallFile(const fs::path& file) {
@@ -53,14 +48,6 @@ Result<std::string, std::error_code> ReadSmallFile(const fs::path& file) {
     return std::error_code(errno, std::generic_category());
   }
   return text;
-}
-
-FileLock::FileLock(const fs::path& file)
-    : descriptor_(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)),
-      held_elsewhere_(flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {}
-
-FileLock::~FileLock() {
-  if (descriptor_ >= 0) close(descriptor_);
 }
 
 }  // namespace parlour::client

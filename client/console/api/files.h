@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <string>
 #include <system_error>
-#include <utility>
 
+#include "common/platform/files.h"
 #include "common/result/result.h"
 
 namespace parlour::client {
@@ -19,21 +19,6 @@ bool MakePrivateFolder(const std::filesystem::path& folder);
 
 Result<std::string, std::error_code> ReadSmallFile(const std::filesystem::path& file);
 
-// Takes an exclusive flock without blocking. It is released when every process that has the
-// descriptor has closed it.
-class FileLock {
- public:
-  explicit FileLock(const std::filesystem::path& file);
-  FileLock(FileLock&& other) noexcept
-      : descriptor_(std::exchange(other.descriptor_, -1)), held_elsewhere_(other.held_elsewhere_) {}
-  ~FileLock();
-
-  bool held_elsewhere() const { return held_elsewhere_; }
-  int descriptor() const { return descriptor_; }  // Negative if the file cannot be opened.
-
- private:
-  int descriptor_;
-  bool held_elsewhere_;
-};
+using platform::FileLock;
 
 }  // namespace parlour::client

@@ -63,13 +63,12 @@ ApiResult<Endpoint> StartOnAFreePort(const fs::path& folder, const FileLock& loc
 // If the home folder is not writable the game can still be played, but not resumed later.
 ApiResult<Endpoint> StartInTempFolder(Reach reach, int port) {
   std::error_code ignored;
-  std::string folder = fs::temp_directory_path(ignored) / "parlour-XXXXXX";
-  if (mkdtemp(folder.data()) == nullptr) {
+  const auto folder = platform::CreateUniqueFolder(fs::temp_directory_path(ignored) / "parlour-");
+  if (!folder) {
     return Failure{.message = fmt::format("Cannot make the folder {} to keep games in.",
                                           CleanLine(OwnFolder(reach).string()))};
   }
-  const auto server =
-      StartOnAFreePort(folder, FileLock(fs::path(folder) / kRunningLock), reach, port);
+  const auto server = StartOnAFreePort(*folder, FileLock(*folder / kRunningLock), reach, port);
   PARLOUR_TRY(server);
   return Endpoint{.address = server->address};
 }

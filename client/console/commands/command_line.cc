@@ -9,7 +9,9 @@
 #include <vector>
 
 #include "client/console/commands/command_table.h"
+#include "client/console/commands/web.h"
 #include "client/console/games/catalogue.h"
+#include "common/platform/process.h"
 #include "common/text/nearest.h"
 #include "common/text/text.h"
 
@@ -56,6 +58,7 @@ std::optional<std::string> Suggestion(const CLI::App& app) {
 }  // namespace
 
 Exit RunCommandLine(int argc, char** argv) {
+  if (argc == 1 && platform::WasDoubleClicked()) return RunWebInOwnWindow();
   CLI::App app("Number games, alone or with friends. With no command, opens a menu.", "parlour");
   app.fallthrough();  // Common flags may follow the command.
   app.require_subcommand(0, 1);

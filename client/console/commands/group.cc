@@ -12,6 +12,7 @@
 #include "client/console/commands/sign_in.h"
 #include "client/console/plain/questions.h"
 #include "common/platform/qr_code.h"
+#include "common/platform/terminal.h"
 #include "parlour/v1/group_service.pb.h"
 
 namespace parlour::client {
@@ -148,7 +149,7 @@ Exit PrintSlips(const v1::Group& group, const ApiClient& api) {
     PrintText(fmt::format("{:-<40}\n{}: {}\nOpen {} and type {}\n", "", group.name(),
                           member.whole_name(), page, member.code()));
     const std::string link = page + "#" + member.code();
-    if (isatty(STDOUT_FILENO) != 0) {
+    if (platform::IsTerminal(platform::Stream::kOutput)) {
       platform::PrintQrCode(link);
     } else {
       PrintLines(platform::QrCodeRows(link, /*for_paper=*/true));

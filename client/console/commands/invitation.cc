@@ -40,7 +40,7 @@ Invitation InvitationTo(const v1::Room& room, const Endpoint& server,
   const bool here = IsLoopback(addresses.front());
   std::optional<Tls> tls = server.tls;
   const bool needs_copy = !here && tls && !tls->ca_file.empty();
-  if (needs_copy) tls->ca_file = std::filesystem::path(tls->ca_file).filename();
+  if (needs_copy) tls->ca_file = std::filesystem::path(tls->ca_file).filename().string();
 
   const auto link = [&](const Address& address) {
     return platform::WebUrl(address, tls.has_value()) + "/" + room.code();

@@ -1,7 +1,5 @@
 #include "client/console/commands/output_file.h"
 
-#include <unistd.h>
-
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
@@ -9,6 +7,7 @@
 #include <system_error>
 
 #include "client/console/plain/printing.h"
+#include "common/platform/files.h"
 #include "common/text/text.h"
 
 namespace parlour::client {
@@ -24,10 +23,10 @@ Refusal CannotWriteOutput(const std::string& file, int error) {
 Result<> CheckOutput(const std::string& file) {
   std::error_code ignored;
   if (std::filesystem::is_directory(file, ignored)) return CannotWriteOutput(file, EISDIR);
-  if (file.empty() || access(file.c_str(), W_OK) == 0) return Ok{};
-  if (errno != ENOENT) return CannotWriteOutput(file, errno);
-  const auto folder = (std::filesystem::path(".") / file).parent_path();
-  if (access(folder.c_str(), W_OK | X_OK) != 0) return CannotWriteOutput(file, errno);
+  std::error_code error = file.empty() ? std::error_code() : platform::CheckWritable(file);
+  if (error == std::errc::no_such_file_or_directory)
+    error = platform::CheckWritable((std::filesystem::path(".") / file).parent_path());
+  if (error) return CannotWriteOutput(file, error.default_error_condition().value());
   return Ok{};
 }
 

@@ -1,7 +1,5 @@
 #include "client/console/commands/pass_round.h"
 
-#include <unistd.h>
-
 #include <deque>
 #include <thread>
 
@@ -11,6 +9,7 @@
 #include "client/console/plain/room_lines.h"
 #include "client/console/session/input/host_input.h"
 #include "client/console/session/input/room_input.h"
+#include "common/platform/terminal.h"
 #include "common/text/text.h"
 
 namespace parlour::client {
@@ -18,7 +17,7 @@ namespace {
 
 // It clears what has scrolled off the screen too.
 void ClearTerminal() {
-  if (isatty(STDOUT_FILENO) != 0) PrintText("\x1b[H\x1b[2J\x1b[3J");
+  if (platform::IsTerminal(platform::Stream::kOutput)) PrintText("\x1b[H\x1b[2J\x1b[3J");
 }
 
 // False if the answer is to quit.

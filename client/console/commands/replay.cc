@@ -1,7 +1,6 @@
 #include "client/console/commands/replay.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cstdint>
 #include <utility>
@@ -17,6 +16,7 @@
 #include "client/console/plain/results_csv.h"
 #include "client/console/plain/room_lines.h"
 #include "client/console/session/wording/match_wording.h"
+#include "common/platform/terminal.h"
 #include "common/text/text.h"
 
 namespace parlour::client {
@@ -111,7 +111,7 @@ void StepThrough(const Recording& recording, Keyboard& keyboard) {
   PrintLine(fmt::format("Room {}, match {}: {}, ended {}.", match.room_code(),
                         match.result().match(), GameTitle(match.result().game()),
                         DescribeTime(match.unix_time_ms())));
-  const bool attended = keyboard.is_terminal() && isatty(STDOUT_FILENO) != 0;
+  const bool attended = keyboard.is_terminal() && platform::IsTerminal(platform::Stream::kOutput);
   if (attended) PrintLine(kStepKeys);
   StepSize step_size = attended ? StepSize::kRound : StepSize::kAll;
   for (std::size_t shown = 0; shown < events.size() && step_size != StepSize::kQuit;) {

@@ -1,8 +1,6 @@
 #include "client/console/commands/sign_in.h"
 
 #include <fmt/core.h>
-#include <pwd.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <list>
@@ -13,6 +11,7 @@
 #include "client/console/commands/locate.h"
 #include "client/console/commands/password_prompt.h"
 #include "client/console/commands/saved_games.h"
+#include "common/platform/process.h"
 #include "common/text/text.h"
 
 namespace parlour::client {
@@ -148,8 +147,7 @@ ApiResult<ApiClient> SignInIfKnown(Options options, const Endpoint& server, Keyb
 
 std::string LoginName() {
   constexpr std::size_t kLongest = 20;  // Leaves room for a number, should the name be taken.
-  const passwd* account = getpwuid(getuid());
-  const std::string name = account == nullptr ? "" : CleanLine(account->pw_name);
+  const std::string name = CleanLine(platform::UserName());
   return name.empty() || CountCharacters(name) > kLongest ? "Player" : name;
 }
 

@@ -1,14 +1,7 @@
 #include "client/console/commands/web.h"
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <unistd.h>
-
-#include <array>
 #include <chrono>
-#include <csignal>
 #include <string>
-#include <tuple>
 
 #include "client/console/api/admin_client.h"
 #include "client/console/api/api_client.h"
@@ -16,30 +9,14 @@
 #include "client/console/api/own_server.h"
 #include "client/console/commands/locate.h"
 #include "client/console/plain/printing.h"
+#include "client/console/plain/questions.h"
 #include "client/console/session/event_loop.h"
+#include "common/platform/process.h"
 #include "common/platform/qr_code.h"
 #include "parlour/v1/admin_service.pb.h"
 
 namespace parlour::client {
 namespace {
-
-// Does nothing where there is no desktop. The address is printed anyway.
-void OpenBrowser(std::string url) {
-  std::string program = "xdg-open";
-  const std::array<char*, 3> argv = {program.data(), url.data(), nullptr};
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
-  }
-  // In a session of its own, the browser is not ended by Ctrl-C here.
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
-  std::ignore = posix_spawnp(nullptr, argv[0], &files, &attributes, argv.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&files);
-}
 
 // A server that the console started stops when it gets no calls.
 void KeepServerRunning(EventLoop& loop, const Endpoint& server) {
@@ -56,20 +33,15 @@ std::string OwnerFragment(const Endpoint& server) {
   return issued ? "/#owner=" + issued->ticket() : "";
 }
 
-}  // namespace
+void OpenAsOwner(const Endpoint& server) {
+  platform::OpenInBrowser(platform::WebUrl(server.address, false) + OwnerFragment(server));
+}
 
-Exit RunWeb(const Options& options) {
-  if (options.names_server()) {
-    const Endpoint server = ChosenServer(options);
-    const std::string url = platform::WebUrl(server.address, server.tls.has_value());
-    PrintLine("Opening " + url);
-    OpenBrowser(url);
-    return Exit::kDone;
-  }
+Exit ServeWeb(std::string_view how_to_stop) {
   const auto server = FindOrStartLocalServer(Reach::kNetwork);
   if (!server) return PrintError(server.error().message);
   EventLoop loop;
-  loop.OnSignals({SIGINT, SIGTERM}, [&loop](int /*signal*/) { loop.Stop(); });
+  loop.OnSignals({platform::Signal::kStop}, [&loop](int /*signal*/) { loop.Stop(); });
   const auto url = [](const Address& address) { return platform::WebUrl(address, false); };
   PrintLines({"On this computer, open:", "  " + url(server->endpoint.address)});
   if (server->network_addresses.empty()) {
@@ -79,12 +51,38 @@ Exit RunWeb(const Options& options) {
     for (const Address& address : server->network_addresses) PrintLine("  " + url(address));
     platform::PrintQrCode(url(server->network_addresses.front()));
   }
-  PrintLine("Leave this running while you play. Ctrl-C ends it.");
-  OpenBrowser(url(server->endpoint.address) + OwnerFragment(server->endpoint));
+  PrintLine(how_to_stop);
+  OpenAsOwner(server->endpoint);
   KeepServerRunning(loop, server->endpoint);
   loop.Run();
   if (server->endpoint.own) PrintLine("The server stops soon after the last player leaves.");
   return Exit::kDone;
+}
+
+}  // namespace
+
+Exit RunWeb(const Options& options) {
+  if (!options.names_server())
+    return ServeWeb("Leave this running while you play. Ctrl-C ends it.");
+  const Endpoint server = ChosenServer(options);
+  const std::string url = platform::WebUrl(server.address, server.tls.has_value());
+  PrintLine("Opening " + url);
+  platform::OpenInBrowser(url);
+  return Exit::kDone;
+}
+
+Exit RunWebInOwnWindow() {
+  for (const Endpoint& running : RunningOwnServers()) {
+    if (running.own != Reach::kNetwork || !ApiClient(running).Answers()) continue;
+    OpenAsOwner(running);
+    return Exit::kDone;
+  }
+  const Exit exit = ServeWeb("Leave this window open while you play. Close it to stop Parlour.");
+  if (Keyboard keyboard; exit != Exit::kDone) {
+    AskText(keyboard,
+            "If this is still in its zip file, extract all of that first.\nPress Enter to close. ");
+  }
+  return exit;
 }
 
 }  // namespace parlour::client

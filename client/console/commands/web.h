@@ -8,4 +8,7 @@ namespace parlour::client {
 // Returns at Ctrl-C. The server goes on until it has been idle for a while.
 Exit RunWeb(const Options& options);
 
+// The same for a double-click on Windows. If the server runs already, it only opens the page.
+Exit RunWebInOwnWindow();
+
 }  // namespace parlour::client

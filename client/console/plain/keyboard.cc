@@ -1,14 +1,7 @@
 #include "client/console/plain/keyboard.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <termios.h>
-#include <unistd.h>
-
-#include <array>
-#include <cerrno>
-
 #include "client/console/plain/printing.h"
+#include "common/platform/terminal.h"
 #include "common/text/text.h"
 
 namespace parlour::client {
@@ -21,11 +14,7 @@ constexpr int kForever = -1;
 constexpr int kPasteGapMs = 10;
 
 // Stops the terminal from editing or showing what is typed.
-void SendKeysDirectly(termios modes) {
-  modes.c_lflag &= ~tcflag_t{ICANON | ECHO};
-  modes.c_cc[VMIN] = 1;
-  tcsetattr(STDIN_FILENO, TCSANOW, &modes);
-}
+void SendKeysDirectly() { platform::SetInputModes({.edits_lines = false, .echoes = false}); }
 
 // Erases the text that is just before the cursor.
 void RubOut(std::string_view text) {
@@ -34,21 +23,16 @@ void RubOut(std::string_view text) {
 
 // Gives the earlier setting. Does nothing unless the input is a terminal.
 bool SwitchEcho(bool echo) {
-  termios modes{};
-  if (tcgetattr(STDIN_FILENO, &modes) != 0) return false;
-  const bool earlier = (modes.c_lflag & ECHO) != 0;
-  modes.c_lflag = echo ? modes.c_lflag | ECHO : modes.c_lflag & ~tcflag_t{ECHO};
-  tcsetattr(STDIN_FILENO, TCSANOW, &modes);
-  return earlier;
+  const auto earlier = platform::GetInputModes();
+  if (earlier) platform::SetInputModes({.edits_lines = earlier->edits_lines, .echoes = echo});
+  return earlier && earlier->echoes;
 }
 
 }  // namespace
 
-// If standard input was left closed, gRPC may have taken its number for a descriptor of its own.
-// That one is marked to close on exec, which an inherited one never is.
 Keyboard::Keyboard(bool plain)
-    : ended_(fcntl(STDIN_FILENO, F_GETFD) != 0),
-      is_terminal_(isatty(STDIN_FILENO) != 0),
+    : ended_(!platform::HasInput()),
+      is_terminal_(platform::IsTerminal(platform::Stream::kInput)),
       plain_(plain) {}
 
 std::optional<std::string> Keyboard::ReadLine() {
@@ -68,11 +52,9 @@ void Keyboard::Fill(int timeout_ms) {
 }
 
 bool Keyboard::ReadMore(int timeout_ms) {
-  pollfd readable{.fd = STDIN_FILENO, .events = POLLIN};
-  if (ended_ || poll(&readable, 1, timeout_ms) <= 0) return false;
-  std::array<char, 4096> bytes{};
-  const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
-  for (const char byte : std::string_view(bytes.data(), std::max<ssize_t>(count, 0))) {
+  const auto bytes = ended_ ? std::nullopt : platform::ReadInput(timeout_ms);
+  if (!bytes) return false;
+  for (const char byte : *bytes) {
     // Ctrl-D arrives as one of these if it was pressed just as ReadUnfinishedLine changed modes.
     if (is_terminal_ && (byte == '\x04' || byte == '\0') && UnfinishedLine().empty()) {
       ended_ = true;
@@ -80,20 +62,17 @@ bool Keyboard::ReadMore(int timeout_ms) {
     }
     line_modes_ ? Edit(byte) : pending_.push_back(byte);
   }
-  ended_ = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
-  return count > 0;
+  ended_ = bytes->empty();
+  return !ended_;
 }
 
 // A terminal holds back a line that has no end for as long as it is editing lines.
 void Keyboard::ReadUnfinishedLine() {
-  termios editing{};
-  if (tcgetattr(STDIN_FILENO, &editing) != 0) return;
-  termios direct = editing;
-  direct.c_lflag &= ~tcflag_t{ICANON};
-  direct.c_cc[VMIN] = 1;
-  tcsetattr(STDIN_FILENO, TCSANOW, &direct);
+  const auto editing = platform::GetInputModes();
+  if (!editing) return;
+  platform::SetInputModes({.edits_lines = false, .echoes = editing->echoes});
   ReadMore(0);
-  tcsetattr(STDIN_FILENO, TCSANOW, &editing);
+  platform::SetInputModes(*editing);
 }
 
 void Keyboard::JoinPaste(const std::function<bool(std::string_view)>& belongs) {
@@ -120,7 +99,7 @@ void Keyboard::SetHidden(bool hidden) {
 
 void Keyboard::Resume() const {
   if (hidden_) SwitchEcho(false);
-  if (line_modes_) SendKeysDirectly(*line_modes_);
+  if (line_modes_) SendKeysDirectly();
 }
 
 std::string_view Keyboard::UnfinishedLine() const {
@@ -128,12 +107,15 @@ std::string_view Keyboard::UnfinishedLine() const {
 }
 
 void Keyboard::PrintAboveTyping(const std::function<void()>& print) {
-  termios modes{};
-  const bool visible = is_terminal_ && !hidden_ && isatty(STDOUT_FILENO) != 0 &&
-                       tcgetattr(STDIN_FILENO, &modes) == 0;
-  if (visible && !line_modes_ && (modes.c_lflag & ECHO) != 0 && !ReadMore(0)) {
+  const auto modes = is_terminal_ && !hidden_ && platform::IsTerminal(platform::Stream::kOutput)
+                         ? platform::GetInputModes()
+                         : std::nullopt;
+  if (modes && !line_modes_ && modes->echoes && !ReadMore(0)) {
     ReadUnfinishedLine();
-    if (!UnfinishedLine().empty()) SendKeysDirectly(line_modes_.emplace(modes));
+    if (!UnfinishedLine().empty()) {
+      line_modes_ = modes;
+      SendKeysDirectly();
+    }
   }
   if (line_modes_) RubOut(UnfinishedLine());
   print();
@@ -141,10 +123,9 @@ void Keyboard::PrintAboveTyping(const std::function<void()>& print) {
 }
 
 void Keyboard::Edit(char key) {
-  const auto& controls = line_modes_->c_cc;
-  const auto is = [key](cc_t control) { return static_cast<cc_t>(key) == control; };
-  const bool erases = is(controls[VERASE]) || key == '\b';
-  if (!erases && !is(controls[VKILL]) && !is(controls[VWERASE])) {
+  const platform::InputModes keys = *line_modes_;
+  const bool erases = key == keys.erase || key == '\b';
+  if (!erases && key != keys.erase_line && key != keys.erase_word) {
     if (key != '\n' && static_cast<unsigned char>(key) < ' ') return;
     pending_ += key;
     PrintText({&key, 1});
@@ -153,7 +134,7 @@ void Keyboard::Edit(char key) {
   }
   const std::string_view line = UnfinishedLine();
   std::size_t kept = 0;
-  if (is(controls[VWERASE])) kept = line.find_last_of(' ', line.find_last_not_of(' ')) + 1;
+  if (key == keys.erase_word) kept = line.find_last_of(' ', line.find_last_not_of(' ')) + 1;
   if (erases && !line.empty()) {
     const auto continues_character = [](unsigned char byte) { return (byte & 0xC0U) == 0x80U; };
     for (kept = line.size() - 1; kept > 0 && continues_character(line[kept]);) --kept;
@@ -164,10 +145,10 @@ void Keyboard::Edit(char key) {
 }
 
 void Keyboard::StopEditing() {
-  if (line_modes_) tcsetattr(STDIN_FILENO, TCSANOW, &*line_modes_);
+  if (line_modes_) platform::SetInputModes(*line_modes_);
   line_modes_.reset();
 }
 
-void Keyboard::DropUnfinishedLine() { tcflush(STDIN_FILENO, TCIFLUSH); }
+void Keyboard::DropUnfinishedLine() { platform::DiscardInput(); }
 
 }  // namespace parlour::client

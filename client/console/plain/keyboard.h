@@ -1,13 +1,13 @@
 // Standard input as lines, whether it is a terminal, a pipe or a file.
 #pragma once
 
-#include <termios.h>
-
 #include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
+
+#include "common/platform/terminal.h"
 
 namespace parlour::client {
 
@@ -75,7 +75,7 @@ class Keyboard {
   std::string pending_;
   // Set while this edits the line itself, because the terminal has handed it over. It holds the
   // modes to go back to.
-  std::optional<termios> line_modes_;
+  std::optional<platform::InputModes> line_modes_;
   bool ended_;
   bool is_terminal_;
   bool plain_;

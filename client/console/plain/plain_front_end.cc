@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <chrono>
-#include <csignal>
 #include <utility>
 
 #include "client/console/plain/caret_lines.h"
@@ -27,7 +26,7 @@ std::string ClockText(std::chrono::milliseconds left) {
 
 PlainFrontEnd::PlainFrontEnd(const RoomState& state, Keyboard& keyboard, EventLoop& loop)
     : state_(state), keyboard_(keyboard), loop_(loop) {
-  loop_.OnSignals({SIGCONT}, [this](int /*signal*/) { keyboard_.Resume(); });
+  loop_.OnSignals({Signal::kContinue}, [this](int /*signal*/) { keyboard_.Resume(); });
 }
 
 PlainFrontEnd::~PlainFrontEnd() {

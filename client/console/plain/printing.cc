@@ -1,12 +1,10 @@
 #include "client/console/plain/printing.h"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstdio>
 #include <sstream>
 
+#include "common/platform/terminal.h"
 #include "common/text/text.h"
 
 namespace parlour::client {
@@ -37,10 +35,9 @@ void PrintText(std::string_view text) {
 }
 
 void PrintLine(std::string_view line) {
-  winsize window{};
-  const bool wraps = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 &&
-                     DisplayWidth(line) > window.ws_col && !line.starts_with(' ');
-  PrintText((wraps ? Wrapped(line, window.ws_col) : std::string(line)) + '\n');
+  const int width = platform::TerminalWidth();
+  const bool wraps = width > 0 && DisplayWidth(line) > width && !line.starts_with(' ');
+  PrintText((wraps ? Wrapped(line, width) : std::string(line)) + '\n');
 }
 
 void PrintLines(const Lines& lines) {

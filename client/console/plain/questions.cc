@@ -28,9 +28,9 @@ ApiResult<> Confirm(Keyboard& keyboard, std::string_view question) {
 
 std::string AskHidden(Keyboard& keyboard, std::string_view prompt) {
   EventLoop loop;
-  loop.OnSignals({SIGCONT}, [&](int /*signal*/) { keyboard.Resume(); });
+  loop.OnSignals({Signal::kContinue}, [&](int /*signal*/) { keyboard.Resume(); });
   // The signal still ends the program, but the terminal's echo is restored first.
-  loop.OnSignals({SIGINT, SIGTERM, SIGHUP, SIGQUIT}, [&](int signal) {
+  loop.OnSignals({Signal::kStop, Signal::kHangUp, Signal::kQuit}, [&](int signal) {
     Keyboard::DropUnfinishedLine();
     keyboard.SetHidden(false);
     std::signal(signal, SIG_DFL);

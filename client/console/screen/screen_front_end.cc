@@ -1,7 +1,6 @@
 #include "client/console/screen/screen_front_end.h"
 
 #include <algorithm>
-#include <csignal>
 #include <cstddef>
 #include <utility>
 
@@ -67,7 +66,8 @@ Lines KeyHelp() {
 ScreenFrontEnd::ScreenFrontEnd(const RoomState& state, EventLoop& loop, Invitation invitation,
                                std::string typed_ahead)
     : loop_(loop), scene_{.state = state, .invitation = std::move(invitation)} {
-  loop_.OnSignals({SIGWINCH, SIGCONT}, [this](int /*signal*/) { RetakeTerminal(); });
+  loop_.OnSignals({Signal::kResize, Signal::kContinue},
+                  [this](int /*signal*/) { RetakeTerminal(); });
   loop_.Post([this, bytes = std::move(typed_ahead)] {
     Press(keys_.Decode(bytes));
     AwaitKeys();

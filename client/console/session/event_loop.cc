@@ -1,18 +1,15 @@
 #include "client/console/session/event_loop.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
-
 #include <asio/executor_work_guard.hpp>
 #include <asio/io_context.hpp>
-#include <asio/posix/stream_descriptor.hpp>
 #include <asio/post.hpp>
 #include <asio/signal_set.hpp>
 #include <asio/steady_timer.hpp>
 #include <list>
 #include <system_error>
 #include <utility>
+
+#include "common/platform/terminal.h"
 
 namespace parlour::client {
 namespace {
@@ -35,7 +32,7 @@ auto UnlessCancelled(EventLoop::Task task) {
 
 struct EventLoop::Sources {
   asio::io_context context;
-  asio::posix::stream_descriptor input{context};
+  platform::InputWatcher input{context};
   asio::steady_timer alarm{context};
   std::list<asio::signal_set> signals;
 };
@@ -53,25 +50,12 @@ void EventLoop::Stop() { sources_->context.stop(); }
 
 void EventLoop::Post(Task task) { asio::post(sources_->context, std::move(task)); }
 
-void EventLoop::WhenInputIsReady(Task task) {
-  // Regular files and /dev/null, which epoll refuses, are always ready.
-  pollfd readable{.fd = STDIN_FILENO, .events = POLLIN};
-  if (poll(&readable, 1, 0) > 0) {
-    Post(std::move(task));
-    return;
-  }
-  auto& input = sources_->input;
-  if (!input.is_open()) input.assign(dup(STDIN_FILENO));
-  // Asio makes the descriptor non-blocking, and with it our output and the shell's terminal.
-  const int flags = fcntl(STDIN_FILENO, F_GETFL);
-  input.async_wait(asio::posix::descriptor_base::wait_read, UnlessCancelled(std::move(task)));
-  fcntl(STDIN_FILENO, F_SETFL, flags);
-}
+void EventLoop::WhenInputIsReady(Task task) { sources_->input.Await(std::move(task)); }
 
-void EventLoop::OnSignals(std::initializer_list<int> signals,
+void EventLoop::OnSignals(std::initializer_list<Signal> signals,
                           const std::function<void(int)>& handle) {
   asio::signal_set& set = sources_->signals.emplace_back(sources_->context);
-  for (const int signal : signals) set.add(signal);
+  for (const int signal : platform::SignalNumbers(signals)) set.add(signal);
   AwaitSignals(set, handle);
 }
 

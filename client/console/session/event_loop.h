@@ -6,7 +6,11 @@
 #include <initializer_list>
 #include <memory>
 
+#include "common/platform/process.h"
+
 namespace parlour::client {
+
+using platform::Signal;
 
 class EventLoop {
  public:
@@ -26,7 +30,7 @@ class EventLoop {
   // Runs the task once, when reading standard input would not block.
   void WhenInputIsReady(Task task);
 
-  void OnSignals(std::initializer_list<int> signals, const std::function<void(int)>& handle);
+  void OnSignals(std::initializer_list<Signal> signals, const std::function<void(int)>& handle);
 
   // Starts the loop's only timer, cancelling any earlier one.
   void SetAlarm(std::chrono::milliseconds delay, Task task);

@@ -1,10 +1,7 @@
 #include "client/console/session/session.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cmath>
-#include <csignal>
 #include <stop_token>
 #include <utility>
 #include <variant>
@@ -12,6 +9,7 @@
 #include "client/console/commands/output_file.h"
 #include "client/console/games/catalogue.h"
 #include "client/console/session/input/room_input.h"
+#include "common/platform/terminal.h"
 
 namespace parlour::client {
 namespace {
@@ -33,9 +31,9 @@ bool IsForOneRound(const Intent& intent) {
 }  // namespace
 
 ApiResult<Ending> Session::Run(std::deque<Request> opening) {
-  loop_.OnSignals({SIGINT, SIGTERM, SIGHUP, SIGQUIT},
+  loop_.OnSignals({Signal::kStop, Signal::kHangUp, Signal::kQuit},
                   [this](int /*signal*/) { Finish(Ending::kInterrupted); });
-  loop_.OnSignals({SIGTSTP}, [this](int /*signal*/) { Suspend(); });
+  loop_.OnSignals({Signal::kSuspend}, [this](int /*signal*/) { Suspend(); });
   StartWatching();
   // A player who comes back after the match has ended has not yet been told.
   if (state_.room().has_match_result() && !one_turn_) ShowRating(state_.room().match_result());
@@ -58,13 +56,7 @@ void Session::Suspend() {
   // gRPC tells the server from a thread of its own, which stops with the program.
   std::this_thread::sleep_for(std::chrono::milliseconds(100));
   front_end_.ReleaseTerminal();
-  // Unlike SIGSTOP, this does nothing where there is no shell to come back from.
-  struct sigaction stop{};
-  struct sigaction handled{};
-  stop.sa_handler = SIG_DFL;
-  sigaction(SIGTSTP, &stop, &handled);
-  raise(SIGTSTP);
-  sigaction(SIGTSTP, &handled, nullptr);
+  platform::SuspendProcess();
   front_end_.RetakeTerminal();
   // This follows any update that the old stream has posted.
   loop_.Post([this] { StartWatching(); });
@@ -181,7 +173,7 @@ void Session::Send(Request request) {
   auto* move = std::get_if<v1::SubmitMoveRequest>(&request);
   moving_ = move != nullptr;
   // A script that repeats a guess means it, and a person seldom does.
-  if (moving_ && isatty(STDIN_FILENO) != 0) {
+  if (moving_ && platform::IsTerminal(platform::Stream::kInput)) {
     move->set_refuse_repeat(true);
     if (!one_turn_) UiOf(state_.room().config()).AllowForSlips(*move);
   }

@@ -3,6 +3,7 @@ import { build } from "esbuild";
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { notices } from "./notices.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const outdir = resolve(process.argv[2] ?? `${root}dist`);
@@ -26,11 +27,12 @@ const keepMainTogether = {
   },
 };
 
-const { outputFiles } = await build({
+const { outputFiles, metafile } = await build({
   absWorkingDir: root,
   entryPoints: { app: main },
   outdir,
   write: false,
+  metafile: true,
   bundle: true,
   splitting: true,
   minify: true,
@@ -48,4 +50,5 @@ for (const { path, contents } of outputFiles) {
   // app.css has the styles of the lazy pages too, so nothing would load their own copies.
   if (!path.endsWith(".css") || basename(path) === "app.css") writeFileSync(path, contents);
 }
+writeFileSync(`${outdir}/notices.txt`, notices(root, metafile));
 cpSync(`${root}public`, outdir, { recursive: true });

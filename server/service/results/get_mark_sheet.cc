@@ -3,6 +3,7 @@
 
 #include "common/text/text.h"
 #include "server/room/marks.h"
+#include "server/room/naming.h"
 #include "server/service/groups/group_service.h"
 #include "server/service/paging.h"
 #include "server/service/results/mark_sheet.h"
@@ -28,6 +29,12 @@ SheetRules SheetRulesOf(const room::State& state, const std::string& caller, boo
   for (auto& [player, name] : rules.names) {
     if (in_charge && !name.real.empty()) name.name = name.real;
   }
+  const auto add = [&](const v1::Player& player) {
+    rules.names.try_emplace(player.id(), RoomName{.name = player.name()});
+  };
+  for (const room::Seat& seat : state.seats) add(seat.player);
+  for (const PlayerList& others : {state.spectators, state.door.departed, state.Removed()})
+    std::ranges::for_each(others, add);
   if (state.match.rounds > 0 && !state.match.result) rules.unfinished = UnfinishedMatch(state);
   return rules;
 }
@@ -90,10 +97,11 @@ Result<MarkPage> ResultsService::MarksOfRoom(const Caller& caller, const std::st
   number = match->result().match();
   auto page = context_.stores.results->MarksOfMatch((*room)->id(), number, after, kMarksInAPage);
   PARLOUR_TRY(page);
-  // A stored mark has the player's present name, which the room may never have shown.
-  for (const v1::Score& score : match->result().scores())
-    rules.names.try_emplace(score.player().id(), RoomName{.name = score.player().name()});
-  for (v1::Mark& mark : page->marks) RenamePlayers(rules.names, mark);
+  // A stored mark has the name of the player's account, which a public room may have kept hidden.
+  for (v1::Mark& mark : page->marks) {
+    if (!IsBot(mark.player())) mark.mutable_player()->set_name(room::kFormerName);
+    RenamePlayers(rules.names, mark);
+  }
   if (rules.lists_absent && page->next_after == 0)
     AddAbsent(*roster, *match, rules.names, page->marks);
   if (!rules.whole)

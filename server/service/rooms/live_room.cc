@@ -448,8 +448,8 @@ void LiveRoom::WakeBy(Time when) {
   when = std::max(when, retry_at_);
   if (wake_at_ && *wake_at_ <= when) return;
   wake_at_ = when;
-  context_.clock.At(when, [room = weak_from_this(), when] {
-    const auto self = room.lock();
+  context_.clock.At(when, [weak = weak_from_this(), when] {
+    const auto self = weak.lock();
     if (!self) return;
     self->Locked([&](Effects& effects) {
       if (self->wake_at_ != when) return;

@@ -6,24 +6,23 @@
 #include <memory>
 #include <string>
 
+#include "common/platform/files.h"
+
 namespace parlour::rpc {
 
 // gRPC reloads certificates only by watching files, and would pick up one that is half written or
-// wrong. So it is given a file in memory, which holds only what has been checked.
+// wrong. So it is given a file of its own, which holds only what has been checked.
 class ReloadableCertificate {
  public:
   // Both are PEM text. This and Set throw std::system_error.
   ReloadableCertificate(const std::string& certificate, const std::string& key);
-  ReloadableCertificate(const ReloadableCertificate&) = delete;
-  ReloadableCertificate& operator=(const ReloadableCertificate&) = delete;
-  ~ReloadableCertificate();
 
   // It takes effect within a second.
   void Set(const std::string& certificate, const std::string& key) const;
   std::shared_ptr<grpc::ServerCredentials> Credentials() const;
 
  private:
-  int descriptor_;
+  platform::ScratchFile file_;
   std::shared_ptr<grpc::experimental::CertificateProviderInterface> provider_;
 };
 

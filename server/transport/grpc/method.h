@@ -37,7 +37,7 @@ struct Method {
   int index;
   const google::protobuf::Message& request_prototype;
   bool counts_as_activity;  // Whether its calls put off --stop-when-idle.
-  std::vector<std::string> trusted_proxies;
+  Peers peers;
 };
 
 }  // namespace parlour::rpc

@@ -32,7 +32,8 @@ class HealthyCall final : public grpc::ServerGenericBidiReactor {
 
 }  // namespace
 
-OverloadResponder::OverloadResponder(std::shared_ptr<grpc::ServerCredentials> credentials) {
+OverloadResponder::OverloadResponder(std::shared_ptr<grpc::ServerCredentials> credentials,
+                                     SocketRelay* relay) {
   grpc::ServerBuilder builder;
   // Connections are closed quickly, so that a retry reaches the listener, which may now have room.
   builder.AddChannelArgument(GRPC_ARG_MAX_CONNECTION_AGE_MS, 500);
@@ -42,32 +43,18 @@ OverloadResponder::OverloadResponder(std::shared_ptr<grpc::ServerCredentials> cr
   builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, 1'000);
   builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_PERMIT_WITHOUT_CALLS, 1);
   builder.RegisterCallbackGenericService(this);
-  acceptor_ = AddAcceptor(builder, std::move(credentials));
+  acceptor_.emplace(builder, std::move(credentials), relay);
   server_ = builder.BuildAndStart();
 }
 
 OverloadResponder::~OverloadResponder() { server_->Shutdown(std::chrono::system_clock::now()); }
 
-void OverloadResponder::Reject(int socket) { PassSocket(socket, acceptor_); }
+void OverloadResponder::Reject(int socket) { acceptor_->Pass(socket); }
 
 grpc::ServerGenericBidiReactor* OverloadResponder::CreateReactor(
     grpc::GenericCallbackServerContext* context) {
   if (context->method() == "/grpc.health.v1.Health/Check") return new HealthyCall;
   return new RefusedCall(StatusOf(ServerFull(), *context));
-}
-
-Acceptor AddAcceptor(grpc::ServerBuilder& builder,
-                     std::shared_ptr<grpc::ServerCredentials> credentials) {
-  return builder.experimental().AddExternalConnectionAcceptor(
-      grpc::ServerBuilder::experimental_type::ExternalConnectionType::FROM_FD,
-      std::move(credentials));
-}
-
-void PassSocket(int socket, const Acceptor& acceptor) {
-  grpc::experimental::ExternalConnectionAcceptor::NewConnectionParameters connection;
-  connection.fd = socket;
-  connection.listener_fd = socket;  // Newer gRPC requires a value, but does not use it.
-  acceptor->HandleNewConnection(&connection);
 }
 
 }  // namespace parlour::rpc

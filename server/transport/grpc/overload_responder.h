@@ -5,6 +5,9 @@
 #include <grpcpp/grpcpp.h>
 
 #include <memory>
+#include <optional>
+
+#include "server/transport/grpc/acceptor.h"
 
 namespace parlour::rpc {
 
@@ -12,7 +15,7 @@ namespace parlour::rpc {
 // checks still get SERVING, so that a supervisor does not restart a server for being full.
 class OverloadResponder final : private grpc::CallbackGenericService {
  public:
-  explicit OverloadResponder(std::shared_ptr<grpc::ServerCredentials> credentials);
+  OverloadResponder(std::shared_ptr<grpc::ServerCredentials> credentials, SocketRelay* relay);
   OverloadResponder(const OverloadResponder&) = delete;
   OverloadResponder& operator=(const OverloadResponder&) = delete;
   ~OverloadResponder() override;
@@ -23,15 +26,8 @@ class OverloadResponder final : private grpc::CallbackGenericService {
   grpc::ServerGenericBidiReactor* CreateReactor(
       grpc::GenericCallbackServerContext* context) override;
 
-  std::unique_ptr<grpc::experimental::ExternalConnectionAcceptor> acceptor_;
+  std::optional<Acceptor> acceptor_;
   std::unique_ptr<grpc::Server> server_;
 };
-
-using Acceptor = std::unique_ptr<grpc::experimental::ExternalConnectionAcceptor>;
-
-// Makes a server take sockets that were accepted elsewhere.
-Acceptor AddAcceptor(grpc::ServerBuilder& builder,
-                     std::shared_ptr<grpc::ServerCredentials> credentials);
-void PassSocket(int socket, const Acceptor& acceptor);
 
 }  // namespace parlour::rpc

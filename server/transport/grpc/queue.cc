@@ -48,9 +48,9 @@ void Queue::Release() {
   if (--guards_ == 0) queue_->Shutdown();
 }
 
-Caller CallerOf(const grpc::ServerContext& context, const std::vector<std::string>& proxies) {
+Caller CallerOf(const grpc::ServerContext& context, const Peers& peers) {
   Caller caller;
-  caller.address = [&context, &proxies] {
+  caller.address = [&context, &peers] {
     std::string forwarded;
     for (const auto& [name, value] : context.client_metadata()) {
       if (name == "x-forwarded-for") forwarded += "," + std::string(value.data(), value.size());
@@ -58,9 +58,11 @@ Caller CallerOf(const grpc::ServerContext& context, const std::vector<std::strin
     // The peer is as in "ipv4:10.0.0.7:50312" or "ipv6:%5B::1%5D:50312".
     const std::string peer = absl::StrReplaceAll(context.peer(), {{"%5B", "["}, {"%5D", "]"}});
     const auto address = platform::ParseAddress(peer.substr(peer.find(':') + 1));
-    return ClientAddress(
-        CanonicalIp(address ? address->host : "").value_or(peer.substr(0, peer.rfind(':'))),
-        forwarded, proxies);
+    const std::string host =
+        peers.relay != nullptr
+            ? peers.relay->ClientAt(address ? address->port : 0)
+            : CanonicalIp(address ? address->host : "").value_or(peer.substr(0, peer.rfind(':')));
+    return ClientAddress(host, forwarded, peers.trusted_proxies);
   };
   const auto header = context.client_metadata().find("authorization");
   if (header != context.client_metadata().end())

@@ -11,8 +11,15 @@
 #include <mutex>
 
 #include "server/service/game_service.h"
+#include "server/transport/listener/relay.h"
 
 namespace parlour::rpc {
+
+// What may stand between a client and gRPC.
+struct Peers {
+  std::vector<std::string> trusted_proxies;
+  const SocketRelay* relay = nullptr;
+};
 
 // What gRPC hands back when an asynchronous operation completes.
 class Tag {
@@ -95,7 +102,7 @@ class Queue : private Tag {
 };
 
 // The result is valid only while the context is.
-Caller CallerOf(const grpc::ServerContext& context, const std::vector<std::string>& proxies);
+Caller CallerOf(const grpc::ServerContext& context, const Peers& peers);
 
 // Puts the reason in the call's trailer, and gives the status to finish with.
 grpc::Status StatusOf(const Refusal& refusal, grpc::ServerContextBase& context);

@@ -6,6 +6,7 @@
 #include <limits>
 #include <map>
 
+#include "common/platform/sockets.h"
 #include "server/transport/grpc/certificate.h"
 #include "server/transport/grpc/health.h"
 #include "server/transport/grpc/overload_responder.h"
@@ -54,10 +55,10 @@ class ApiServices {  // NOLINT(misc-use-internal-linkage): Server::Impl has one.
     }
   }
 
-  void Serve(Queues& queues, GameService& service, const Options& options) {
+  void Serve(Queues& queues, GameService& service, const Peers& peers) {
     const auto method = [&](const google::protobuf::MethodDescriptor& descriptor) {
       Method served(queues, services_.at(descriptor.service()), descriptor, /*is_activity=*/true);
-      served.trusted_proxies = options.trusted_proxies;
+      served.peers = peers;
       return served;
     };
     for (const ApiCall& call : ApiCalls()) {
@@ -98,12 +99,14 @@ struct Server::Impl {
   explicit Impl(GameService& game_service) : service(game_service) {}
 
   GameService& service;
+  std::unique_ptr<SocketRelay> relay =
+      platform::GrpcAdoptsSockets() ? nullptr : std::make_unique<SocketRelay>();
   std::optional<ReloadableCertificate> certificate;
   ApiServices api;
   Health health;
   std::optional<Queues> queues;
   std::unique_ptr<grpc::Server> server;
-  Acceptor acceptor;
+  std::optional<Acceptor> acceptor;
   // Exists only while it is needed, because it has polling threads of its own.
   std::optional<OverloadResponder> overload_responder;
   std::chrono::steady_clock::time_point overload_responder_needed_until;
@@ -119,7 +122,7 @@ Result<std::unique_ptr<Server>, std::string> Server::Start(GameService& service,
   grpc::ServerBuilder builder;
   Configure(builder);
   if (!options.tls_key.empty()) impl->certificate.emplace(options.tls_certificate, options.tls_key);
-  impl->acceptor = AddAcceptor(builder, Credentials(impl->certificate));
+  impl->acceptor.emplace(builder, Credentials(impl->certificate), impl->relay.get());
   impl->api.Register(builder);
   impl->health.Register(builder);
   Queues& queues = impl->queues.emplace(builder);
@@ -127,7 +130,7 @@ Result<std::unique_ptr<Server>, std::string> Server::Start(GameService& service,
   if (!impl->server) return std::string("gRPC did not start.");
 
   impl->health.Serve(queues);
-  impl->api.Serve(queues, service, options);
+  impl->api.Serve(queues, service, {options.trusted_proxies, impl->relay.get()});
   queues.Start();
   return std::unique_ptr<Server>(new Server(std::move(impl)));
 }
@@ -142,14 +145,14 @@ Server::~Server() {
 }
 
 void Server::Accept(int socket) {
-  PassSocket(socket, impl_->acceptor);
+  impl_->acceptor->Pass(socket);
   if (std::chrono::steady_clock::now() > impl_->overload_responder_needed_until)
     impl_->overload_responder.reset();
 }
 
 void Server::Reject(int socket) {
   if (!impl_->overload_responder)
-    impl_->overload_responder.emplace(Credentials(impl_->certificate));
+    impl_->overload_responder.emplace(Credentials(impl_->certificate), impl_->relay.get());
   impl_->overload_responder_needed_until =
       std::chrono::steady_clock::now() + std::chrono::seconds(10);
   impl_->overload_responder->Reject(socket);

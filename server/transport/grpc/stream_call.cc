@@ -77,8 +77,7 @@ class StreamCall final : public Watcher, public std::enable_shared_from_this<Str
   }
 
   void Open(const google::protobuf::Message& request) {
-    auto opened =
-        method_->handler(CallerOf(context_, method_->trusted_proxies), request, shared_from_this());
+    auto opened = method_->handler(CallerOf(context_, method_->peers), request, shared_from_this());
     if (!opened) {
       End(opened.error());
       return;

@@ -25,7 +25,7 @@ class UnaryCall final : public Tag {
       started_ = true;
       Accept(method_);
       if (method_->counts_as_activity) method_->queues.NoteCall();
-      method_->handler(CallerOf(context_, method_->trusted_proxies), *request_,
+      method_->handler(CallerOf(context_, method_->peers), *request_,
                        [this](const auto& result) { Reply(result); });
     }
     if (!started_ || --steps_left_ == 0) delete this;

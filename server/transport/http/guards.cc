@@ -9,7 +9,13 @@ namespace parlour::http {
 namespace {
 
 bool IsOwnName(const std::string& name, const Settings& settings) {
-  return name == "localhost" || CanonicalIp(name) || std::ranges::count(MachineNames(), name) > 0 ||
+  const std::string url = Folded(settings.public_url) + '/';
+  const bool is_public =
+      std::ranges::any_of(std::array{"http://", "https://"}, [&](const char* scheme) {
+        return url.starts_with(scheme + name + '/') || url.starts_with(scheme + name + ':');
+      });
+  return is_public || name == "localhost" || CanonicalIp(name) ||
+         std::ranges::count(MachineNames(), name) > 0 ||
          std::ranges::count(settings.allowed_hosts, name) > 0;
 }
 

@@ -4,6 +4,7 @@
 
 #include "server/transport/http/guards.h"
 #include "server/transport/http/web_files.h"
+#include "server/transport/listener/network.h"
 
 namespace parlour::http {
 namespace {
@@ -24,6 +25,7 @@ void Router::NoteBusy(int change) {
 
 void Router::Serve(const Request& request, const Respond& respond) {
   const auto allowed = CheckHostAndOrigin(request, settings);
+  if (!reached && IsAnotherDevice(ClientAddress(request, settings))) reached = true;
   const Respond reply = [respond, host = allowed ? request.Header("host") : ""](Response response) {
     AddSecurityHeaders(host, response);
     respond(std::move(response));
@@ -42,7 +44,10 @@ void Router::Serve(const Request& request, const Respond& respond) {
     reply(std::move(response));
   } else if (request.path == "/server-info.json") {
     reply({.headers = {{"Content-Type", "application/json"}},
-           .body = nlohmann::json{{"urls", urls()}}.dump()});
+           .body = nlohmann::json{{"urls", urls()},
+                                  {"fixed", !settings.public_url.empty()},
+                                  {"reached", reached.load()}}
+                       .dump()});
   } else {
     reply(ServeWebFile(request, settings));
   }

@@ -29,6 +29,9 @@ struct Router {
   std::atomic<std::chrono::steady_clock::time_point> busy_changed =
       std::chrono::steady_clock::now();
 
+  // Whether any other device has asked for anything.
+  std::atomic<bool> reached = false;
+
   void NoteBusy(int change);
 
   void Serve(const Request& request, const Respond& respond);

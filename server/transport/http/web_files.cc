@@ -15,12 +15,10 @@ constexpr std::string_view kAssets = "/assets/";
 
 std::string ContentType(const std::string& name) {
   static const std::map<std::string, std::string> kTypes = {
-      {".html", "text/html; charset=utf-8"},
-      {".js", "text/javascript; charset=utf-8"},
-      {".css", "text/css; charset=utf-8"},
-      {".svg", "image/svg+xml"},
-      {".woff2", "font/woff2"}};
-  const auto found = kTypes.find(std::filesystem::path(name).extension());
+      {".html", "text/html; charset=utf-8"}, {".js", "text/javascript; charset=utf-8"},
+      {".css", "text/css; charset=utf-8"},   {".svg", "image/svg+xml"},
+      {".txt", "text/plain; charset=utf-8"}, {".woff2", "font/woff2"}};
+  const auto found = kTypes.find(std::filesystem::path(name).extension().string());
   return found == kTypes.end() ? "application/octet-stream" : found->second;
 }
 
@@ -58,7 +56,8 @@ Response FromFolder(const std::filesystem::path& file, Response response) {
 Response ServeWebFile(const Request& request, const Settings& settings) {
   const bool asset = request.path.starts_with(kAssets);
   const std::string name = asset ? request.path.substr(kAssets.size()) : "index.html";
-  if ((asset ? name.find('/') : request.path.find('.')) != std::string::npos) return NoSuchFile();
+  if ((asset ? name.find_first_of("/\\:") : request.path.find('.')) != std::string::npos)
+    return NoSuchFile();
   Response response{.headers = {{"Content-Type", ContentType(name)}}};
   if (!settings.web_folder.empty()) return FromFolder(settings.web_folder / name, response);
 

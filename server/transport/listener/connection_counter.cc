@@ -1,21 +1,12 @@
 #include "server/transport/listener/connection_counter.h"
 
-#include <sys/stat.h>
+#include "common/platform/sockets.h"
 
 namespace parlour {
-namespace {
-
-// Zero if it is not an open socket.
-ino_t InodeOf(int socket) {
-  struct stat status{};
-  return fstat(socket, &status) == 0 && S_ISSOCK(status.st_mode) ? status.st_ino : 0;
-}
-
-}  // namespace
 
 void ConnectionCounter::Add(int socket, const std::string& address) {
   if (const auto closed = sockets_.find(socket); closed != sockets_.end()) Forget(closed->second);
-  sockets_[socket] = {InodeOf(socket), address};
+  sockets_[socket] = {platform::SocketIdentity(socket), address};
   ++by_address_[address];
 }
 
@@ -36,7 +27,8 @@ int ConnectionCounter::Recount() {
   constexpr std::chrono::microseconds kIntervalPerSocket{20};
   if (const auto now = steady_clock::now(); now >= next_check_) {
     std::erase_if(sockets_, [this](const auto& socket) {
-      const bool closed = InodeOf(socket.first) != socket.second.inode;
+      const std::uint64_t identity = platform::SocketIdentity(socket.first);
+      const bool closed = identity == 0 || identity != socket.second.identity;
       if (closed) Forget(socket.second);
       return closed;
     });

@@ -1,9 +1,8 @@
 // Counts the sockets that are still open, in all and by address. gRPC does not report closing one.
 #pragma once
 
-#include <sys/types.h>
-
 #include <chrono>
+#include <cstdint>
 #include <string>
 #include <unordered_map>
 
@@ -22,7 +21,7 @@ class ConnectionCounter {
 
  private:
   struct Entry {
-    ino_t inode = 0;  // Distinguishes the socket from a later file that reuses its descriptor.
+    std::uint64_t identity = 0;
     std::string address;
   };
 

@@ -1,12 +1,10 @@
 #include "server/transport/listener/descriptors.h"
 
-#include <sys/resource.h>
-
-#include <algorithm>
 #include <cstdint>
 #include <filesystem>
 #include <iterator>
 
+#include "common/platform/process.h"
 #include "server/telemetry/log.h"
 #include "server/transport/listener/listener.h"
 
@@ -26,17 +24,8 @@ std::int64_t CountOpenFiles() {
 
 }  // namespace
 
-void RaiseFileLimit() {
-  rlimit limit{};
-  getrlimit(RLIMIT_NOFILE, &limit);
-  limit.rlim_cur = limit.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &limit);
-}
-
 Result<int, std::string> ConnectionCapacity(int wanted) {
-  rlimit limit{};
-  getrlimit(RLIMIT_NOFILE, &limit);
-  const auto files = static_cast<std::int64_t>(std::min<rlim_t>(limit.rlim_cur, INT32_MAX));
+  const std::int64_t files = platform::RaiseFileLimit();
   const std::int64_t reserved = CountOpenFiles() + kReservedFiles + Listener::kMostRefusedAtOnce;
   if (files <= reserved) {
     return fmt::format(

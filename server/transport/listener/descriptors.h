@@ -7,9 +7,6 @@
 
 namespace parlour {
 
-// Raises the soft limit to the hard one.
-void RaiseFileLimit();
-
 // At most `wanted`, with a warning if it is fewer. Call once the server's own files are open.
 Result<int, std::string> ConnectionCapacity(int wanted);
 

@@ -10,6 +10,7 @@
 #include <mutex>
 #include <thread>
 
+#include "common/platform/sockets.h"
 #include "server/telemetry/log.h"
 #include "server/transport/listener/connection_counter.h"
 #include "server/transport/listener/endpoints.h"
@@ -18,23 +19,6 @@
 namespace parlour {
 
 using asio::ip::tcp;
-
-namespace {
-
-// Drops the connection of a peer that has vanished: a heartbeat, or a keep-alive probe on an idle
-// connection, may wait 15 seconds for its acknowledgement.
-void SetSocketOptions(int socket) {
-  const auto set = [socket](int level, int option, int value) {
-    setsockopt(socket, level, option, &value, sizeof value);
-  };
-  set(IPPROTO_TCP, TCP_NODELAY, 1);
-  set(IPPROTO_TCP, TCP_USER_TIMEOUT, 15'000);
-  set(SOL_SOCKET, SO_KEEPALIVE, 1);
-  set(IPPROTO_TCP, TCP_KEEPIDLE, 60);
-  set(IPPROTO_TCP, TCP_KEEPINTVL, 15);
-}
-
-}  // namespace
 
 class Listener::Impl {
  public:
@@ -48,7 +32,7 @@ class Listener::Impl {
     if (port_ != 0) endpoint.port(port_);
     try {
       tcp::acceptor acceptor(context_, endpoint.protocol());
-      acceptor.set_option(tcp::acceptor::reuse_address(true));
+      platform::ClaimPort(acceptor);
       if (endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only(false));
       acceptor.bind(endpoint);
       acceptor.listen();
@@ -95,19 +79,20 @@ class Listener::Impl {
     const std::scoped_lock lock(mutex_);
     const bool has_room = admitted_.IsBelow(limits_.connections);
     if (!has_room && !refused_.IsBelow(kMostRefusedAtOnce)) return false;
-    const int socket =
-        accept4(acceptor.native_handle(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC);
-    if (socket < 0) return CanRetryNow(errno);
-    SetSocketOptions(socket);
+    asio::error_code error;
+    tcp::socket accepted = acceptor.accept(error);
+    if (error) return CanRetryNow(error);
+    const auto socket = static_cast<int>(accepted.native_handle());
+    accepted.non_blocking(true, error);
+    accepted.set_option(tcp::no_delay(true), error);
+    platform::DropIfPeerVanishes(socket);
     LogCapacity(has_room);
     const std::string address = PeerAddress(socket);
     const bool admitted = has_room && HasRoomFor(address);
-    if (!admitted && !refused_.IsBelow(kMostRefusedAtOnce)) {
-      close(socket);  // Waiting to refuse one address politely would hold up everybody else.
-      return true;
-    }
+    // Waiting to refuse one address politely would hold up everybody else, so its socket is closed.
+    if (!admitted && !refused_.IsBelow(kMostRefusedAtOnce)) return true;
     (admitted ? admitted_ : refused_).Add(socket, address);
-    DetectProtocol(context_, socket, std::chrono::seconds(admitted ? 15 : 2),
+    DetectProtocol(std::move(accepted), std::chrono::seconds(admitted ? 15 : 2),
                    [this, admitted](int known, bool is_grpc) {
                      (is_grpc ? on_grpc_ : on_http_)(known, admitted);
                    });
@@ -126,11 +111,13 @@ class Listener::Impl {
     return false;
   }
 
-  bool CanRetryNow(int error) {
-    if (error == EAGAIN || error == EINTR || error == ECONNABORTED) return true;
+  bool CanRetryNow(const asio::error_code& error) {
+    if (error == asio::error::would_block || error == asio::error::interrupted ||
+        error == asio::error::connection_aborted || error == asio::error::connection_reset)
+      return true;
     if (IsTimeToWarn(next_fault_warning_)) {
       log::Error("Cannot accept connections. Newcomers wait, and games in play go on.",
-                 {{"cause", std::generic_category().message(error)}});
+                 {{"cause", error.message()}});
     }
     return false;
   }

@@ -1,12 +1,9 @@
 #include "server/transport/listener/network.h"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <array>
 #include <asio/io_context.hpp>
+#include <asio/ip/host_name.hpp>
 #include <asio/ip/tcp.hpp>
-#include <climits>
 
 #include "common/text/text.h"
 #include "server/transport/listener/endpoints.h"
@@ -77,6 +74,10 @@ bool IsLoopback(const std::string& host) {
   return host == "localhost" || host == "::1" || (host.starts_with("127.") && CanonicalIp(host));
 }
 
+bool IsAnotherDevice(const std::string& address) {
+  return !IsLoopback(address) && std::ranges::count(InterfaceAddresses(), address) == 0;
+}
+
 bool IsOwnAddress(const platform::Address& listen, const std::vector<std::string>& names,
                   const std::string& typed, const std::string& peer) {
   const auto address = platform::ParseAddress(Folded(typed));
@@ -94,9 +95,8 @@ bool IsOwnAddress(const platform::Address& listen, const std::vector<std::string
 }
 
 std::vector<std::string> MachineNames() {
-  std::array<char, HOST_NAME_MAX + 1> buffer{};
-  gethostname(buffer.data(), HOST_NAME_MAX);
-  const std::string machine = Folded(buffer.data());
+  asio::error_code ignored;
+  const std::string machine = Folded(asio::ip::host_name(ignored));
   return {machine, machine.substr(0, machine.find('.')) + ".local"};
 }
 

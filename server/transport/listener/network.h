@@ -25,6 +25,9 @@ std::vector<std::string> ExternalIpv4Hosts(const platform::Address& address);
 
 bool IsLoopback(const std::string& host);
 
+// Whether this IP address is neither loopback nor one of this computer's own.
+bool IsAnotherDevice(const std::string& address);
+
 // Whether a client at `peer` that connected to `typed`, a HOST:PORT, can only have reached the
 // server that listens at `listen`. `names` are further names of this computer.
 bool IsOwnAddress(const platform::Address& listen, const std::vector<std::string>& names,

@@ -4,10 +4,11 @@
 #include <openssl/ssl.h>
 
 #include <array>
-#include <asio/posix/stream_descriptor.hpp>
 #include <asio/steady_timer.hpp>
 #include <memory>
 #include <string_view>
+
+#include "common/platform/sockets.h"
 
 namespace parlour {
 namespace {
@@ -52,8 +53,11 @@ bool HelloIsFromGrpc(std::string_view hello) {
 
 class ProtocolDetector : public std::enable_shared_from_this<ProtocolDetector> {
  public:
-  ProtocolDetector(asio::io_context& context, int socket, std::function<void(int, bool)> on_known)
-      : socket_(context, socket), deadline_(context), on_known_(std::move(on_known)) {}
+  ProtocolDetector(asio::ip::tcp::socket socket, std::function<void(int, bool)> on_known)
+      : socket_(std::move(socket)),
+        deadline_(socket_.get_executor()),
+        pause_(socket_.get_executor()),
+        on_known_(std::move(on_known)) {}
 
   void Start(std::chrono::seconds time_limit) {
     deadline_.expires_after(time_limit);
@@ -65,7 +69,7 @@ class ProtocolDetector : public std::enable_shared_from_this<ProtocolDetector> {
 
  private:
   void Await() {
-    socket_.async_wait(asio::posix::descriptor_base::wait_read,
+    socket_.async_wait(asio::socket_base::wait_read,
                        [self = shared_from_this()](const asio::error_code& error) {
                          if (error || !self->Peek()) self->deadline_.cancel();
                        });
@@ -74,39 +78,45 @@ class ProtocolDetector : public std::enable_shared_from_this<ProtocolDetector> {
   // True if it has started to wait for more bytes.
   bool Peek() {
     std::array<char, kLongestTlsRecord> buffer{};
-    const ssize_t size = recv(socket_.native_handle(), buffer.data(), buffer.size(), MSG_PEEK);
-    // Waking with no new bytes means that the peer has closed.
-    if (size <= std::exchange(seen_, size)) return false;
+    asio::error_code error;
+    const std::size_t size =
+        socket_.receive(asio::buffer(buffer), asio::socket_base::message_peek, error);
+    // Waking with no new bytes means that the peer has closed, unless this is polling.
+    if (error || (size <= std::exchange(seen_, size) && !polling_)) return false;
     const std::string_view start(buffer.data(), size);
     if (start.size() < BytesNeeded(start)) {
-      WakeAfter(static_cast<int>(BytesNeeded(start)));
-      Await();
+      AwaitBytes(static_cast<int>(BytesNeeded(start)));
       return true;
     }
-    if (low_water_ != 1) WakeAfter(1);
-    on_known_(socket_.release(), start.front() == kTlsHandshake ? HelloIsFromGrpc(start)
-                                                                : start.starts_with(kHttp2Start));
+    if (waited_) platform::WakeAfterBytes(static_cast<int>(socket_.native_handle()), 1);
+    on_known_(static_cast<int>(socket_.release()), start.front() == kTlsHandshake
+                                                       ? HelloIsFromGrpc(start)
+                                                       : start.starts_with(kHttp2Start));
     return false;
   }
 
-  // Peeked bytes stay readable, so without this the wait would end at once.
-  void WakeAfter(int bytes) {
-    low_water_ = bytes;
-    setsockopt(socket_.native_handle(), SOL_SOCKET, SO_RCVLOWAT, &low_water_, sizeof low_water_);
+  // Peeked bytes stay readable, so a plain wait would end at once.
+  void AwaitBytes(int bytes) {
+    waited_ = true;
+    polling_ = !platform::WakeAfterBytes(static_cast<int>(socket_.native_handle()), bytes);
+    pause_.expires_after(std::chrono::milliseconds(polling_ ? 20 : 0));
+    pause_.async_wait([self = shared_from_this()](asio::error_code /*error*/) { self->Await(); });
   }
 
-  asio::posix::stream_descriptor socket_;
+  asio::ip::tcp::socket socket_;
   asio::steady_timer deadline_;
+  asio::steady_timer pause_;
   std::function<void(int, bool)> on_known_;
-  ssize_t seen_ = 0;
-  int low_water_ = 1;
+  std::size_t seen_ = 0;
+  bool waited_ = false;
+  bool polling_ = false;
 };
 
 }  // namespace
 
-void DetectProtocol(asio::io_context& context, int socket, std::chrono::seconds time_limit,
+void DetectProtocol(asio::ip::tcp::socket socket, std::chrono::seconds time_limit,
                     std::function<void(int, bool)> on_known) {
-  std::make_shared<ProtocolDetector>(context, socket, std::move(on_known))->Start(time_limit);
+  std::make_shared<ProtocolDetector>(std::move(socket), std::move(on_known))->Start(time_limit);
 }
 
 }  // namespace parlour

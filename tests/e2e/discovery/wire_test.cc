@@ -46,6 +46,26 @@ TEST_F(Wire, AServerAnswersOnlyTheAskerAndNeverSpeaksFirst) {
   EXPECT_EQ(bystander.Receive().bytes, "the end");
 }
 
+TEST_F(Wire, ThePageIsToldTheLikeliestAddressFirstAndWhetherAnotherDeviceHasCome) {
+  computer1->Run(
+      "ip link add docker0 index 900 type veth peer name wlan0 index 901 && ip address add "
+      "172.17.0.1/16 dev docker0 && "
+      "ip address add 192.168.1.20/24 dev wlan0 && ip link set docker0 up && ip link set wlan0 up "
+      "&& "
+      "ip route replace default via 192.168.1.1 && until ip link show wlan0 | grep -q 'state UP'; "
+      "do :; done");
+  Serve(*computer1);
+  const auto info = [](const PrivateNetwork& computer) {
+    return nlohmann::json::parse(
+        computer.Run("curl -s --noproxy '*' http://10.7.0.1:7952/server-info.json"));
+  };
+  EXPECT_EQ(info(*computer1)["urls"],
+            nlohmann::json(
+                {"http://192.168.1.20:7952", "http://10.7.0.1:7952", "http://172.17.0.1:7952"}));
+  EXPECT_EQ(info(*computer1)["reached"], false);
+  EXPECT_EQ(info(*computer2)["reached"], true);
+}
+
 TEST_F(Wire, AServerIgnoresMalformedPacketsAndAnswers) {
   const Process& server = Serve(*computer1);
   const std::string banner = server.output();

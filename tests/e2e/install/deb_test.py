@@ -26,8 +26,14 @@ class Deb(Installed):
 
     def test_it_depends_on_the_libraries_of_both_programs(self) -> None:
         control = (self.files / "DEBIAN/control").read_text()
-        for library in ("libgrpc++", "libncursesw", "libsqlite3"):
+        for library in ("libgrpc++", "libncursesw", "libsqlite3", "procps"):
             self.assertIn(f" {library}", control.partition("Depends:")[2].splitlines()[0])
+
+    def test_it_has_the_licences_of_what_is_compiled_in(self) -> None:
+        notices = (self.prefix / "share/doc/parlour/copyright").read_text()
+        for name in ("asio", "cli11", "liblemon", "nlohmann-json3", "preact", "uqr"):
+            self.assertIn(f"=\n{name} ", notices)
+        self.assertNotIn("=\ngoogletest ", notices)
 
     def test_the_settings_are_private_and_survive_an_upgrade(self) -> None:
         self.assertEqual(stat.S_IMODE((self.files / SETTINGS).stat().st_mode), 0o640)

@@ -1,7 +1,6 @@
 #include "client/console/games/countdown/check.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cstdint>
 #include <cstdlib>
@@ -14,13 +13,15 @@
 #include "common/games/countdown/answer.h"
 #include "common/games/countdown/solver.h"
 #include "common/lists/text_file.h"
+#include "common/platform/terminal.h"
 
 namespace parlour::client {
 namespace {
 
 // Stops at the limit, since the input may have no end.
 Result<std::string> ReadWorkingFromInput() {
-  if (isatty(STDIN_FILENO) != 0) PrintError("Type the working, and then Ctrl-D on a new line.");
+  if (platform::IsTerminal(platform::Stream::kInput))
+    PrintError("Type the working, and then Ctrl-D on a new line.");
   LineReader reader(std::cin, countdown::kLongestAnswer);
   std::string text;
   while (const auto line = reader.Next()) {

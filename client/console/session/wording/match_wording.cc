@@ -13,10 +13,7 @@ namespace parlour::client {
 std::string_view GameTitle(v1::Game game) { return UiOf(game).Info().title; }
 
 std::string DescribeTime(std::int64_t unix_time_ms) {
-  const std::time_t seconds = unix_time_ms / 1'000;
-  std::tm local{};
-  localtime_r(&seconds, &local);
-  return fmt::format("{:%Y-%m-%d %H:%M}", local);
+  return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(unix_time_ms / 1'000));
 }
 
 int PlaceOf(const v1::Score& score, const v1::MatchResult& result) {

@@ -1,20 +1,38 @@
 // The address at which other devices can open this server.
 import { signal } from "@preact/signals";
+import { browserStorage } from "./storage";
 
 export function isLoopback(origin: string): boolean {
   return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(origin).hostname);
 }
 
-/** The page's own origin, or the server's LAN address if the page was opened on localhost. */
+interface ServerInfo {
+  /** The likeliest first. */
+  urls: string[];
+  /** The server's owner has set the address. */
+  fixed: boolean;
+  /** Another device has asked the server for something. */
+  reached: boolean;
+}
+
+export const serverInfo = signal<ServerInfo | undefined>(undefined);
+
+/** The address that the server's owner set. Otherwise the page's own, or on localhost one of the server's. */
 export const sharedOrigin = signal(location.origin);
 
+export function chooseOrigin(url: string): void {
+  browserStorage.write("address", url);
+  sharedOrigin.value = url;
+}
+
 export async function loadSharedOrigin(): Promise<void> {
-  if (!isLoopback(location.origin)) return;
   try {
-    const { urls } = (await (await fetch("/server-info.json")).json()) as { urls?: string[] };
-    sharedOrigin.value = urls?.[0] ?? location.origin;
+    const info = (await (await fetch("/server-info.json")).json()) as ServerInfo;
+    const chosen = info.urls.find((url) => url === browserStorage.read<string>("address"));
+    if (info.fixed || isLoopback(location.origin)) sharedOrigin.value = chosen ?? info.urls[0] ?? location.origin;
+    serverInfo.value = info;
   } catch {
-    // The page's own origin stays, and the lobby says that only this computer can use it.
+    // The page's own origin stays. On localhost, the lobby says that only this computer can use it.
   }
 }
 

@@ -3,7 +3,7 @@ import { build } from "esbuild";
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { field, press } from "../support/actions.js";
+import { field, hostRoom, press, see } from "../support/actions.js";
 import { scenario } from "../support/scenario.js";
 
 /** The server compresses the files that are built into it, but not those of a web folder. */
@@ -34,6 +34,43 @@ export function deliveryTests() {
       test.diagnostic(`A first visit to ${path} takes ${bytes} bytes in ${requests.length} requests.`);
       assert.ok(bytes > 10_000 && bytes < 150_000, `${path} took ${bytes} bytes.`);
     }
+  });
+
+  scenario("the page links to the licence of every package that it holds", async ({ open }) => {
+    const page = await open();
+    await page.goto("/");
+    const link = await page.getByRole("link", { name: "Third-party licences" }).getAttribute("href");
+    const text = await (await page.request.get(link)).text();
+    for (const words of ["\npreact 10", "\nuqr 0", "The Connect Authors", "Buf Technologies", "Google Inc", "OPEN FONT LICENSE", "END OF TERMS"])
+      assert.ok(text.includes(words), words);
+    assert.doesNotMatch(text, /\neslint /);
+  });
+
+  scenario("--public-url is the address that a room shows", async ({ open }) => {
+      const page = await open();
+      await hostRoom(page, "Ada", { game: "Lock" });
+      await see(page.locator(".invitation-address"), "192.168.1.20:8000");
+    },
+    ["--public-url", "http://192.168.1.20:8000"],
+  );
+
+  scenario("the host chooses among addresses, and gets advice until a device connects", async ({ open }) => {
+    const page = await open();
+    const info = { urls: ["http://10.0.0.5:7952", "http://192.168.1.20:7952"], reached: false };
+    await page.route("**/server-info.json", (route) => route.fulfill({ json: info }));
+    await page.clock.install();
+    await hostRoom(page, "Ada", { game: "Lock" });
+    await page.getByText("Use another address").click();
+    await page.getByRole("radio", { name: "192.168.1.20" }).check();
+    await page.reload();
+    await see(page.locator(".invitation-address"), "192.168.1.20:7952");
+    const advice = page.getByText("No other device has connected yet");
+    assert.equal(await advice.count(), 0);
+    await page.clock.runFor(46_000);
+    await advice.waitFor();
+    await page.screenshot({ path: "/tmp/help.png", fullPage: true });
+    info.reached = true;
+    await advice.waitFor({ state: "hidden" });
   });
 
   scenario("a page whose script does not arrive says so, and can be tried again", async ({ open }) => {

@@ -23,7 +23,7 @@ class Store : public testing::Test, public DurableServer {
   std::map<std::string, std::string> Files() const {
     std::map<std::string, std::string> files;
     for (const auto& file : std::filesystem::directory_iterator(folder.path()))
-      files[file.path()] = Contents(file);
+      files[file.path().string()] = Contents(file);
     return files;
   }
 
@@ -237,12 +237,6 @@ TEST(DataFolder, IsPrivateUnlessItHoldsOtherFiles) {
     EXPECT_EQ(fs::status(home.path() / name).permissions(), fs::perms::owner_all) << name;
   }
   EXPECT_EQ(fs::status(home.path() / "shared").permissions(), fs::perms::all);
-}
-
-TEST(DataFolder, OnNfsOrSmbIsKnownToBeOnTheNetwork) {
-  EXPECT_TRUE(store::IsNetworkFileSystem(0x6969));
-  EXPECT_TRUE(store::IsNetworkFileSystem(0xFF534D42));
-  EXPECT_FALSE(store::IsNetworkFileSystem(0xEF53));  // ext4
 }
 
 TEST_F(Store, RefusesADamagedKeyRatherThanReplacingIt) {

@@ -1,7 +1,6 @@
 #include "client/console/games/lock/lab/progress_bar.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <condition_variable>
@@ -9,12 +8,15 @@
 #include <cstdlib>
 #include <mutex>
 
+#include "common/platform/terminal.h"
+
 namespace parlour::lab {
 namespace {
 
 bool ErrorsGoToTerminal() {
   const char* kind = std::getenv("TERM");
-  return isatty(STDERR_FILENO) == 1 && (kind == nullptr || std::string_view(kind) != "dumb");
+  return platform::IsTerminal(platform::Stream::kErrors) &&
+         (kind == nullptr || std::string_view(kind) != "dumb");
 }
 
 }  // namespace

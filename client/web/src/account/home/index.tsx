@@ -80,6 +80,9 @@ export function HomePage() {
         </section>
         <PublicRooms token={login?.token} />
         <Extras />
+        <small class="centre">
+          <a href="/assets/notices.txt" target="_blank">Third-party licences</a>
+        </small>
       </main>
     </>
   );

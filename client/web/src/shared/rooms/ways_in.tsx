@@ -4,12 +4,14 @@ import { addressToType, sharedOrigin } from "../../api/server_address";
 import { CopyButton } from "../../ui/copy_button";
 import { AS_THIS_PLAYER } from "../../ui/navigation";
 import { QrCode } from "../../ui/qr_code";
+import { ConnectionHelp } from "./connection_help";
 import "./ways_in.css";
 
 /** The QR code, the address and the code of the page at `path`. */
 export function WaysIn({ kind, code, path }: { kind: string; code: string; path: string }) {
   const url = sharedOrigin.value + path;
   return (
+    <>
     <div class="invitation">
       <QrCode url={url} />
       <div class="stack">
@@ -30,5 +32,7 @@ export function WaysIn({ kind, code, path }: { kind: string; code: string; path:
         </div>
       </div>
     </div>
+  <ConnectionHelp />
+  </>
   );
 }
