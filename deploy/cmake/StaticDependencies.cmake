@@ -14,6 +14,7 @@ if(WIN32)
   # A socket that has joined a completion port cannot be passed on to another event loop.
   list(APPEND definitions ASIO_DISABLE_IOCP WIN32_LEAN_AND_MEAN NOGDI NOMINMAX)
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+  add_link_options(LINKER:--wrap=mbrtowc LINKER:--undefined=__wrap_mbrtowc) # See os/windows.cc.
 else()
   # Debian has static archives of these.
   file(GLOB abseil /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/libabsl_*.a)
@@ -21,7 +22,7 @@ else()
   set(debian grpc++_reflection grpc++ grpc gpr upb address_sorting cares re2 protobuf ssl crypto z
              sodium sqlite3 icui18n icuuc csv qrcodegencpp ncursesw tinfo)
   list(TRANSFORM debian PREPEND -l)
-  include_directories(SYSTEM /usr/include/qrcodegencpp)
+  include_directories(SYSTEM /usr/include/qrcodegen)
   list(APPEND archives -ljemalloc ${abseil} ${debian})
 endif()
 

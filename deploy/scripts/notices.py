@@ -18,7 +18,9 @@ libraries are as Debian records them, and Debian has the source of each version 
 
 
 def output_of(*command: str | Path) -> str:
-    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, check=False).stdout
+    return subprocess.run(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, check=False
+    ).stdout
 
 
 def files_used(build: Path) -> set[Path]:
@@ -26,7 +28,9 @@ def files_used(build: Path) -> set[Path]:
     objects = [name for name in inputs if name.endswith((".o", ".obj"))]
     if not objects:
         sys.exit(f"{build} has no programs. Build them first.")
-    names = re.findall(r"^    (/.*)", output_of("ninja", "-C", build, "-t", "deps", *objects), re.MULTILINE)
+    names = re.findall(
+        r"^    (/.*)", output_of("ninja", "-C", build, "-t", "deps", *objects), re.MULTILINE
+    )
     for link_map in build.glob("parlour*.map"):
         # A map begins with the members of archives that the linker took.
         names += re.findall(r"^(/.*\.a)\(", link_map.read_text(errors="replace"), re.MULTILINE)
@@ -46,7 +50,9 @@ def built_from_source(files: set[Path]) -> dict[str, Path]:
 def installed_by_debian(files: set[Path]) -> dict[str, Path]:
     owners = output_of("dpkg-query", "-S", *(file for file in files if file.is_relative_to("/usr")))
     packages = sorted(set(re.findall(r"^([a-z0-9.+-]+)[:,]", owners, re.MULTILINE)))
-    listing = output_of("dpkg-query", "-W", "-f", "${Package} ${source:Package} ${source:Version}\n", *packages)
+    listing = output_of(
+        "dpkg-query", "-W", "-f", "${Package} ${source:Package} ${source:Version}\n", *packages
+    )
     rows = [line.split(" ", 1) for line in listing.splitlines()]
     return {title: Path("/usr/share/doc", package, "copyright") for package, title in rows}
 
@@ -59,7 +65,10 @@ def main() -> None:
     build = Path(sys.argv[1]).resolve()
     files = files_used(build)
     notices = installed_by_debian(files) | built_from_source(files)
-    text = "".join(section(title, notices[title].read_text(encoding="utf-8", errors="replace")) for title in sorted(notices))
+    text = "".join(
+        section(title, notices[title].read_text(encoding="utf-8", errors="replace"))
+        for title in sorted(notices)
+    )
     for licence in sorted(COMMON_LICENCES.iterdir()):
         if re.search(rf"common-licenses/{re.escape(licence.name)}(?![\w-]|\.\d)", text):
             text += section(str(licence), licence.read_text(encoding="utf-8"))

@@ -10,7 +10,9 @@ class Download(ServedTest):
         names = "Zoë Müller\nRenée Œuvre".encode("cp1252")
         teacher = self.player("Ｔeacher")
         group = teacher.call(v1.CreateGroupRequest(name="7B", names=names)).group
-        self.assertCountEqual([each.player.name for each in group.members], ["Zoë Müller", "Renée Œuvre"])
+        self.assertCountEqual(
+            [each.player.name for each in group.members], ["Zoë Müller", "Renée Œuvre"]
+        )
         room = teacher.host("lock")
         for twin in ["TEACHER", "T\N{CYRILLIC SMALL LETTER IE}acher"]:
             refusal = self.refusal(lambda name=twin: self.player(name).join(room.code))

@@ -6,15 +6,16 @@ root=$PWD
 
 # Wine's sockets belong to the namespace in which its server started, so the prefix is a new one.
 folder=$(mktemp -d)
-export WINEPREFIX=$folder/wine WINEDEBUG=-all PARLOUR_BIN_DIR=$folder
+export WINEPREFIX=$folder/wine WINEDEBUG=-all PARLOUR_BIN_DIR=$folder INSIDE_NAMESPACE=1
 trap 'wineserver -k; wineserver -w; rm -rf "$folder"' EXIT
 ip link set lo up
 ip link add lan type veth peer name other
 ip address add 10.7.0.1/24 dev lan
+ip address add 10.7.0.2/32 dev lo
 ip link set lan up
 ip link set other up
 mkdir "$WINEPREFIX"
-wineserver -p
+wineserver -p 2>/dev/null # It lists its objects when it is ended.
 wineboot --init 2>/dev/null
 
 version=$(build/bin/parlour --version)
@@ -24,7 +25,10 @@ for program in parlour parlour-server unit_tests; do cp tests/downloads/wine_pro
 
 export PYTHONPATH=$root/client/python:$root/tests/e2e/python:$root/tests/e2e/transports:$root/tests/downloads
 failed=()
-"$folder/unit_tests" --gtest_brief=1 || failed+=(unit)
+# These check POSIX permissions, or use regular expressions that GoogleTest lacks on Windows.
+posix='DataFolder.IsPrivate*:Store.HoldsNoToken*'
+regex='*WhoMay.MakeEach*:Order.GeneratedNames*:ReleasedSchool.NoOutsider*:ReleasedSchool.TheTeacher*:Room.AnEmptyConfig*'
+"$folder/unit_tests" --gtest_brief=1 "--gtest_filter=-$posix:$regex" || failed+=(unit)
 /usr/bin/python3 -B -m unittest windows_test {connect,crash,guards,play,secrecy,tls}_test || failed+=(transports)
 (cd client/web && PARLOUR_SUITE=games node --test --test-reporter=spec tests/web.test.js) || failed+=(browser)
 if ((${#failed[@]} > 0)); then

@@ -9,10 +9,23 @@ import subprocess
 from contextlib import closing
 
 from download_test import Download  # noqa: F401 (it runs here too)
+
 from loopback import PROGRAMS, ROOT, ServedTest, read_until
 from parlour import v1
 
-WINDOWS_OWN = {"advapi32", "bcrypt", "crypt32", "dbghelp", "iphlpapi", "kernel32", "msvcrt", "mswsock", "shell32", "user32", "ws2_32"}
+WINDOWS_OWN = {
+    "advapi32",
+    "bcrypt",
+    "crypt32",
+    "dbghelp",
+    "iphlpapi",
+    "kernel32",
+    "msvcrt",
+    "mswsock",
+    "shell32",
+    "user32",
+    "ws2_32",
+}
 
 
 class Window:
@@ -46,7 +59,9 @@ class Windows(ServedTest):
 
     def test_the_programs_need_only_the_libraries_of_windows(self):
         for name in ["parlour.exe", "parlour-server.exe"]:
-            headers = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", PROGRAMS / name], text=True)
+            headers = subprocess.check_output(
+                ["x86_64-w64-mingw32-objdump", "-p", PROGRAMS / name], text=True
+            )
             self.assertLessEqual(set(re.findall(r"dll name: (\w+)", headers.lower())), WINDOWS_OWN)
 
     def test_a_double_click_serves_the_network_and_a_second_only_opens_the_page(self):
@@ -63,7 +78,9 @@ class Windows(ServedTest):
     def test_the_console_plays_at_a_terminal_and_hides_a_secret(self):
         self.server = self.serve()
         room = self.player("Bob").host("lock", mode="duel", rounds=1, spectate=False)
-        window = self.hold(closing(Window("--server", self.server.address, "--name", "Zoë", "join", room.code)))
+        window = self.hold(
+            closing(Window("--server", self.server.address, "--name", "Zoë", "join", room.code))
+        )
         window.expect("Bob")
         window.type("say Grüß 李x\x7f!\r")
         window.expect("Zoë: Grüß 李!")

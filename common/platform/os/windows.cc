@@ -482,3 +482,20 @@ void InputWatcher::Await(std::function<void()> task) {
 }
 
 }  // namespace parlour::platform
+
+// GCC 12.2 makes a path from a string with mbrtowc, which in this C runtime cannot read UTF-8. The
+// linker's --wrap puts this in its place. A character that takes two units is read in two calls.
+extern "C" std::size_t __wrap_mbrtowc(wchar_t* unit, const char* bytes, std::size_t size,
+                                      std::mbstate_t* low_surrogate) {
+  constexpr std::size_t kHalf = 2;
+  if (*low_surrogate != 0) {
+    *unit = static_cast<wchar_t>(std::exchange(*low_surrogate, 0));
+    return kHalf;
+  }
+  const auto [point, read] = parlour::SplitCharacters({bytes, std::min(size, 2 * kHalf)}).front();
+  const icu::UnicodeString units(static_cast<UChar32>(point));
+  *unit = units[0];
+  if (units.length() == 1) return read.size();
+  *low_surrogate = units[1];
+  return kHalf;
+}

@@ -6,3 +6,5 @@ foreach(test IN ITEMS connect crash guards play secrecy tls)
   set_tests_properties(Transports.${test} PROPERTIES TIMEOUT 180
                        ENVIRONMENT "PARLOUR_BIN_DIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY};PYTHONPATH=${path}")
 endforeach()
+# One of its tests must fill a socket's buffers before the kernel drops that connection, in 15 seconds.
+set_tests_properties(Transports.play PROPERTIES RUN_SERIAL ON)

@@ -5,6 +5,8 @@ import signal
 from transport_case import LONG_LOCK, TransportTest, attempt, on_every_transport
 from transports import TRANSPORTS, ClosedError, RefusedError
 
+from loopback import PROGRAMS
+
 
 class Play(TransportTest):
     @on_every_transport()
@@ -124,7 +126,8 @@ class Play(TransportTest):
         room, (ada,) = self.match(LONG_LOCK, "Ada")
         session = self.session(ada, room)
         session.move(lock=attempt(1))
-        self.server.signal(signal.SIGTERM)
+        # Wine ends a program at once on SIGTERM.
+        self.server.signal(signal.SIGINT if any(PROGRAMS.glob("*.exe")) else signal.SIGTERM)
         self.assert_refused("SERVER_STOPPING", session.reach, 99)
 
     def test_a_quiet_session_gets_a_heartbeat(self):

@@ -29,7 +29,8 @@ export async function loadSharedOrigin(): Promise<void> {
   try {
     const info = (await (await fetch("/server-info.json")).json()) as ServerInfo;
     const chosen = info.urls.find((url) => url === browserStorage.read<string>("address"));
-    if (info.fixed || isLoopback(location.origin)) sharedOrigin.value = chosen ?? info.urls[0] ?? location.origin;
+    if (info.fixed || isLoopback(location.origin))
+      sharedOrigin.value = chosen ?? info.urls[0] ?? location.origin;
     serverInfo.value = info;
   } catch {
     // The page's own origin stays. On localhost, the lobby says that only this computer can use it.

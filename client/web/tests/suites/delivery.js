@@ -41,12 +41,22 @@ export function deliveryTests() {
     await page.goto("/");
     const link = await page.getByRole("link", { name: "Third-party licences" }).getAttribute("href");
     const text = await (await page.request.get(link)).text();
-    for (const words of ["\npreact 10", "\nuqr 0", "The Connect Authors", "Buf Technologies", "Google Inc", "OPEN FONT LICENSE", "END OF TERMS"])
+    for (const words of [
+      "\npreact 10",
+      "\nuqr 0",
+      "The Connect Authors",
+      "Buf Technologies",
+      "Google Inc",
+      "OPEN FONT LICENSE",
+      "END OF TERMS",
+    ])
       assert.ok(text.includes(words), words);
     assert.doesNotMatch(text, /\neslint /);
   });
 
-  scenario("--public-url is the address that a room shows", async ({ open }) => {
+  scenario(
+    "--public-url is the address that a room shows",
+    async ({ open }) => {
       const page = await open();
       await hostRoom(page, "Ada", { game: "Lock" });
       await see(page.locator(".invitation-address"), "192.168.1.20:8000");

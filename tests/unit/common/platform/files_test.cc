@@ -30,6 +30,10 @@ TEST(PlatformFiles, AFileIsReplacedWholeInAFolderOfAnyName) {
   EXPECT_EQ(CheckWritable(folder / "absent"), std::errc::no_such_file_or_directory);
 }
 
+TEST(PlatformFiles, APathIsMadeFromUtf8) {
+  EXPECT_TRUE(std::filesystem::path("Zoë 李 𝒜!").u32string() == U"Zoë 李 𝒜!");
+}
+
 TEST(PlatformFiles, AFileOrAFolderHasOneLockAtATime) {
   const test::TempFolder home;
   for (const auto& path : {home.path(), home.path() / "file.lock"}) {

@@ -81,7 +81,9 @@ export function HomePage() {
         <PublicRooms token={login?.token} />
         <Extras />
         <small class="centre">
-          <a href="/assets/notices.txt" target="_blank">Third-party licences</a>
+          <a href="/assets/notices.txt" target="_blank">
+            Third-party licences
+          </a>
         </small>
       </main>
     </>

@@ -88,8 +88,7 @@ export function withPreset(draft: ConfigDraft, game: GameUi, name: string): Conf
       const { value } = readOption(after, field.name);
       const earlier = readOption(before, field.name).value;
       const stays = preset?.name === draft.preset && readOption(config, field.name).value !== earlier;
-      if ((value ?? earlier) !== undefined && !stays)
-        writeOption(config, field.name, value);
+      if ((value ?? earlier) !== undefined && !stays) writeOption(config, field.name, value);
     }
     keepOwnPuzzles(draft.config, config);
   });

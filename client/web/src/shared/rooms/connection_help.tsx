@@ -1,6 +1,12 @@
 // On the server's own computer: a choice of addresses, and what to try if no phone has connected.
 import { useEffect, useState } from "preact/hooks";
-import { chooseOrigin, isLoopback, loadSharedOrigin, serverInfo, sharedOrigin } from "../../api/server_address";
+import {
+  chooseOrigin,
+  isLoopback,
+  loadSharedOrigin,
+  serverInfo,
+  sharedOrigin,
+} from "../../api/server_address";
 import { Segmented } from "../../ui/fields";
 
 const PATIENCE_MS = 45_000;
@@ -11,15 +17,17 @@ function Advice() {
     <div class="notice stack tight" role="status">
       <b>No other device has connected yet. If phones cannot open the page:</b>
       <p>
-        <b>Allow Parlour through the firewall.</b> Windows asks once, in a window that may be behind this one. If you missed
-        it, search the Start menu for “Allow an app through Windows Firewall”, and tick parlour-server for Private and Public.
+        <b>Allow Parlour through the firewall.</b> Windows asks once, in a window that may be behind this one.
+        If you missed it, search the Start menu for “Allow an app through Windows Firewall”, and tick
+        parlour-server for Private and Public.
       </p>
       <p>
-        <b>Put every device on the same Wi-Fi.</b> Guest and school networks often keep devices apart, and so does a VPN.
+        <b>Put every device on the same Wi-Fi.</b> Guest and school networks often keep devices apart, and so
+        does a VPN.
       </p>
       <p>
-        <b>Or turn on a phone’s hotspot</b>, and connect this computer and the other devices to it. The address here then
-        changes. Parlour needs no mobile data.
+        <b>Or turn on a phone’s hotspot</b>, and connect this computer and the other devices to it. The
+        address here then changes. Parlour needs no mobile data.
       </p>
     </div>
   );

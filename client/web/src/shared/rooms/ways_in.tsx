@@ -12,27 +12,27 @@ export function WaysIn({ kind, code, path }: { kind: string; code: string; path:
   const url = sharedOrigin.value + path;
   return (
     <>
-    <div class="invitation">
-      <QrCode url={url} />
-      <div class="stack">
-        <p>
-          <span class="muted">Scan, or open</span>
-          <b class="invitation-address">{addressToType()}</b>
-        </p>
-        <p class="code-tiles" role="img" aria-label={`${kind} code ${[...code].join(" ")}`}>
-          {[...code].map((letter, index) => (
-            <span key={index}>{letter}</span>
-          ))}
-        </p>
-        <div class="row">
-          <CopyButton text={url} label="Copy link" />
-          <a class="button small" href={`${path}/screen`} {...AS_THIS_PLAYER}>
-            <Presentation /> Projector
-          </a>
+      <div class="invitation">
+        <QrCode url={url} />
+        <div class="stack">
+          <p>
+            <span class="muted">Scan, or open</span>
+            <b class="invitation-address">{addressToType()}</b>
+          </p>
+          <p class="code-tiles" role="img" aria-label={`${kind} code ${[...code].join(" ")}`}>
+            {[...code].map((letter, index) => (
+              <span key={index}>{letter}</span>
+            ))}
+          </p>
+          <div class="row">
+            <CopyButton text={url} label="Copy link" />
+            <a class="button small" href={`${path}/screen`} {...AS_THIS_PLAYER}>
+              <Presentation /> Projector
+            </a>
+          </div>
         </div>
       </div>
-    </div>
-  <ConnectionHelp />
-  </>
+      <ConnectionHelp />
+    </>
   );
 }
