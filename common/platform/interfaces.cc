@@ -38,9 +38,9 @@ std::vector<Interface> Interfaces() {
       0xA9FE;  // 169.254, which an adapter takes when it finds no network.
   std::vector<Interface> interfaces = SystemInterfaces();
   const std::uint32_t routed = interfaces.size() > 1 ? RoutedAddress() : 0;
-  std::ranges::stable_sort(interfaces, {}, [routed](const Interface& interface) {
+  std::ranges::sort(interfaces, {}, [routed](const Interface& interface) {
     return std::tuple(interface.address >> 16U == kLinkLocal, IsVirtual(interface),
-                      interface.address != routed);
+                      interface.address != routed, interface.address);
   });
   return interfaces;
 }

@@ -68,14 +68,18 @@ lint_workflows() {
   actionlint .github/workflows/*.yaml
 }
 
-# The files of the platform layer that this system's build leaves out. Only Debian's header-only libraries and ICU's headers are needed.
+# The files of the platform layer that this system's build leaves out. They need only headers.
 lint_other_systems() {
-  local flags=(-std=c++20 -fsyntax-only -Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werror -I.)
+  local os=common/platform/os mingw=x86_64-w64-mingw32 library
+  local flags=(-std=c++20 -Wall -Wextra -Wshadow -Wno-missing-field-initializers -I.)
+  local windows=(-isystem build/portable-headers -D_WIN32_WINNT=0x0A00 -DWIN32_LEAN_AND_MEAN -DNOGDI)
   mkdir -p build/portable-headers
   ln -sf -t build/portable-headers /usr/include/{asio,fmt,unicode}
-  x86_64-w64-mingw32-g++-posix "${flags[@]}" -isystem build/portable-headers -D_WIN32_WINNT=0x0A00 \
-    -DWIN32_LEAN_AND_MEAN -DNOGDI common/platform/os/windows.cc &&
-    g++ "${flags[@]}" common/platform/os/{generic,static_glibc}.cc
+  library=$("$mingw-g++-posix" -print-file-name=include)/c++
+  "$mingw-g++-posix" "${flags[@]}" "${windows[@]}" -fsyntax-only -Werror "$os/windows.cc" &&
+    clang-tidy-22 --quiet "$os/windows.cc" -- "--target=$mingw" -std=c++20 -I. "${windows[@]}" \
+      -isystem "$library" -isystem "$library/$mingw" &&
+    clang-tidy-22 --quiet "$os"/{generic,static_glibc}.cc -- "${flags[@]}"
 }
 
 # The units that the build compiles, except generated code. Most are unity files: reading the

@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Prints the licences of what others wrote in the programs of a build folder.
 
-It finds them from the headers that were compiled, the archives that were linked, and the web bundle.
+It finds them from the compiled headers, the linked archives and the web bundle.
 """
 
 import re
@@ -12,8 +12,10 @@ from pathlib import Path
 PROGRAMS = ["parlour", "parlour-server"]
 STATIC = Path(__file__).resolve().parents[2] / "build/static"
 COMMON_LICENCES = Path("/usr/share/common-licenses")
-INTRODUCTION = """Parlour's programs contain work by others, under the licences below. Those of its C and C++
-libraries are as Debian records them, and Debian has the source of each version that is named.
+INTRODUCTION = """\
+Parlour's programs contain work by others, under the licences below. Those of
+its C and C++ libraries are as Debian records them, and Debian has the source
+of each version that is named.
 """
 
 

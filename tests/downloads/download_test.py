@@ -8,7 +8,7 @@ class Download(ServedTest):
     def test_it_has_the_unicode_tables_for_lists_and_look_alike_names(self):
         self.server = self.serve()
         names = "Zoë Müller\nRenée Œuvre".encode("cp1252")
-        teacher = self.player("Ｔeacher")
+        teacher = self.player("\N{FULLWIDTH LATIN CAPITAL LETTER T}eacher")
         group = teacher.call(v1.CreateGroupRequest(name="7B", names=names)).group
         self.assertCountEqual(
             [each.player.name for each in group.members], ["Zoë Müller", "Renée Œuvre"]

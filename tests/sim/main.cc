@@ -81,6 +81,7 @@ int Simulate(Range range) {
 }  // namespace
 }  // namespace parlour::sim
 
+// NOLINTNEXTLINE(bugprone-exception-escape): an exception should end the test with its message.
 int main(int argc, char** argv) {
   const auto range = parlour::sim::ReadRange(std::span(argv, argc).subspan(1));
   if (range) return parlour::sim::Simulate(*range);

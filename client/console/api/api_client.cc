@@ -107,7 +107,7 @@ ApiResult<v1::Room> ApiClient::QuickMatch(const v1::RoomConfig& config) const {
   return RoomOf(Call<v1::QuickMatchResponse>(request));
 }
 
-ApiResult<v1::Room> ApiClient::CreateRoom(v1::CreateRoomRequest request) const {
+ApiResult<v1::Room> ApiClient::CreateRoom(const v1::CreateRoomRequest& request) const {
   PARLOUR_TRY(CheckPassword(request.password()));
   return RoomOf(Call<v1::CreateRoomResponse>(request));
 }

@@ -70,7 +70,7 @@ class ApiClient {
   ApiResult<std::vector<v1::Match>> ListMatches(const v1::ListMatchesRequest& request,
                                                 std::size_t most) const;
   ApiResult<v1::Room> QuickMatch(const v1::RoomConfig& config) const;
-  ApiResult<v1::Room> CreateRoom(v1::CreateRoomRequest request) const;
+  ApiResult<v1::Room> CreateRoom(const v1::CreateRoomRequest& request) const;
   ApiResult<v1::Room> JoinRoom(const std::string& room, bool spectate,
                                const std::string& password = "") const;
   ApiResult<v1::Room> GetRoom(const std::string& room) const;

@@ -32,8 +32,7 @@ std::unique_ptr<Message> NewResponseTo(const Message& request) {
 ApiResult<Outcome> SendOnce(Channel& channel, const Request& request, const std::stop_token& stop) {
   if (const auto* move = std::get_if<v1::SubmitMoveRequest>(&request))
     return channel.Move(*move, stop);
-  const Message& message =
-      std::visit([](const Message& one) -> const Message& { return one; }, request);
+  const Message& message = *std::visit([](const Message& one) { return &one; }, request);
   const auto response = NewResponseTo(message);
   PARLOUR_TRY(channel.Exchange(message, *response, stop));
   Outcome outcome;

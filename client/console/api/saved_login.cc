@@ -53,30 +53,31 @@ std::string FormatLogin(const SavedLogin& saved) {
   return text + saved.other_lines;
 }
 
+void ReadField(const std::string& line, SavedLogin& saved) {
+  const auto space = line.find(' ');
+  const std::string field = line.substr(0, space);
+  const std::string value = line.substr(space + 1);
+  if (std::ranges::count(kFields, field) == 0) saved.other_lines += line + '\n';
+  if (field == "name") saved.name = CleanLine(value);
+  if (field == "token") saved.token = CleanLine(value);
+  if (field == "old_token") saved.old_tokens.push_back(CleanLine(value));
+  if (field == "player")
+    saved.players[value.substr(0, value.find(' '))] = CleanLine(value.substr(value.find(' ') + 1));
+  if (field == "game") saved.games.insert(CleanLine(value));
+  if (field == "tls") saved.server.tls = Tls{.ca_file = value};
+  if (field == "own") {
+    saved.server.own = value == "network" ? Reach::kNetwork : Reach::kThisComputer;
+  }
+  if (field == "server") {
+    if (const auto address = ReadAddress(value)) saved.server.address = *address;
+  }
+}
+
 SavedLogin ReadLogin(const fs::path& file) {
   const auto text = ReadSmallFile(file);
   std::istringstream lines(text ? *text : "");
   SavedLogin saved;
-  for (std::string line; std::getline(lines, line);) {
-    const auto space = line.find(' ');
-    const std::string field = line.substr(0, space);
-    const std::string value = line.substr(space + 1);
-    if (std::ranges::count(kFields, field) == 0) saved.other_lines += line + '\n';
-    if (field == "name") saved.name = CleanLine(value);
-    if (field == "token") saved.token = CleanLine(value);
-    if (field == "old_token") saved.old_tokens.push_back(CleanLine(value));
-    if (field == "player")
-      saved.players[value.substr(0, value.find(' '))] =
-          CleanLine(value.substr(value.find(' ') + 1));
-    if (field == "game") saved.games.insert(CleanLine(value));
-    if (field == "tls") saved.server.tls = Tls{.ca_file = value};
-    if (field == "own") {
-      saved.server.own = value == "network" ? Reach::kNetwork : Reach::kThisComputer;
-    }
-    if (field == "server") {
-      if (const auto address = ReadAddress(value)) saved.server.address = *address;
-    }
-  }
+  for (std::string line; std::getline(lines, line);) ReadField(line, saved);
   return PathOfLogin(saved.server, saved.name) == file ? saved : SavedLogin();
 }
 

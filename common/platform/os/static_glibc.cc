@@ -2,6 +2,8 @@
 // which belong to another glibc and can crash it. So it uses only the two that are built in.
 #include <nss.h>
 
+#include <initializer_list>
+
 namespace {
 
 [[gnu::constructor]] void UseOnlyBuiltInLookUps() {

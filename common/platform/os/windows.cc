@@ -11,6 +11,7 @@
 #include <unicode/unistr.h>
 #include <windows.h>
 
+#include <algorithm>
 #include <array>
 #include <asio/post.hpp>
 #include <asio/steady_timer.hpp>
@@ -36,7 +37,9 @@ std::error_code ErrorUnless(bool succeeded) {
   return {static_cast<int>(GetLastError()), std::system_category()};
 }
 
-HANDLE AsHandle(std::intptr_t handle) { return reinterpret_cast<HANDLE>(handle); }
+HANDLE AsHandle(std::intptr_t handle) {
+  return reinterpret_cast<HANDLE>(handle);  // NOLINT(performance-no-int-to-ptr)
+}
 
 std::string Narrow(std::wstring_view text) {
   std::string narrow;
@@ -123,7 +126,7 @@ class ConsoleInput {
   InputModes modes;
 
   bool IsReady() {
-    const HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+    HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
     INPUT_RECORD record{};
     for (DWORD count = 0; PeekConsoleInputW(input, &record, 1, &count) && count > 0 &&
                           ReadConsoleInputW(input, &record, 1, &count);) {
@@ -153,7 +156,7 @@ class ConsoleInput {
       line_ += key;
       Echo(key);
       if (key == "\n") ready_ += std::exchange(line_, {});
-    } else if (unit == modes.erase && !line_.empty()) {
+    } else if (key[0] == modes.erase && !line_.empty()) {
       const std::string_view last = SplitCharacters(line_).back().bytes;
       for (int column = DisplayWidth(last); column > 0; --column) Echo("\b \b");
       line_.resize(line_.size() - last.size());
@@ -216,7 +219,7 @@ std::error_code Rename(const fs::path& from, const fs::path& to) {
 }
 
 std::error_code CheckWritable(const fs::path& path) {
-  const HANDLE file = OpenShared(path, FILE_WRITE_DATA, OPEN_EXISTING);
+  HANDLE file = OpenShared(path, FILE_WRITE_DATA, OPEN_EXISTING);
   return ErrorUnless(file != INVALID_HANDLE_VALUE && CloseHandle(file));
 }
 
@@ -267,7 +270,7 @@ void PrepareProcess() {
   for (FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
   // Without a buffer, the C runtime sends a console the bytes of a character one by one.
   std::setvbuf(stdout, nullptr, _IOFBF, 1U << 16U);
-  const HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
+  HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
   if (DWORD mode = 0; GetConsoleMode(output, &mode))
     SetConsoleMode(output, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
@@ -331,7 +334,7 @@ BackgroundProcess::BackgroundProcess(const Launch& launch) {
       nullptr, OpenShared(launch.log.empty() ? "NUL" : launch.log, FILE_APPEND_DATA, OPEN_ALWAYS),
       AsHandle(launch.lock.handle())};
   CreatePipe(&output, handles.data(), nullptr, 0);
-  for (const HANDLE handle : handles)
+  for (HANDLE handle : handles)
     SetHandleInformation(handle, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
   SIZE_T size = 0;
   InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
@@ -344,14 +347,14 @@ BackgroundProcess::BackgroundProcess(const Launch& launch) {
       .lpAttributeList = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(attributes.data())};
   InitializeProcThreadAttributeList(start.lpAttributeList, 1, 0, &size);
   UpdateProcThreadAttribute(start.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
-                            handles.data(), sizeof handles, nullptr, nullptr);
+                            static_cast<void*>(handles.data()), sizeof handles, nullptr, nullptr);
   PROCESS_INFORMATION process{};
   error_ = ErrorUnless(CreateProcessW(
       nullptr, fs::path(line).wstring().data(), nullptr, nullptr, TRUE,
       EXTENDED_STARTUPINFO_PRESENT | CREATE_UNICODE_ENVIRONMENT | CREATE_NEW_PROCESS_GROUP,
       variables.data(), nullptr, &start.StartupInfo, &process));
   DeleteProcThreadAttributeList(start.lpAttributeList);
-  for (const HANDLE handle : {handles[0], handles[1], process.hThread}) CloseHandle(handle);
+  for (HANDLE handle : {handles[0], handles[1], process.hThread}) CloseHandle(handle);
   process_ = reinterpret_cast<std::intptr_t>(process.hProcess);
   output_ = reinterpret_cast<std::intptr_t>(output);
 }
@@ -427,8 +430,8 @@ std::uint64_t SocketIdentity(int socket) {
 
 void SendFrom(std::uint32_t /*source*/, asio::ip::udp::socket& socket, asio::ip::udp::endpoint to,
               std::string datagram) {
-  asio::error_code ignored;
-  socket.send_to(asio::buffer(datagram), to, 0, ignored);
+  sendto(socket.native_handle(), datagram.data(), static_cast<int>(datagram.size()), 0, to.data(),
+         static_cast<int>(to.size()));
 }
 
 bool GrpcAdoptsSockets() { return false; }
@@ -485,6 +488,7 @@ void InputWatcher::Await(std::function<void()> task) {
 
 // GCC 12.2 makes a path from a string with mbrtowc, which in this C runtime cannot read UTF-8. The
 // linker's --wrap puts this in its place. A character that takes two units is read in two calls.
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the linker's name.
 extern "C" std::size_t __wrap_mbrtowc(wchar_t* unit, const char* bytes, std::size_t size,
                                       std::mbstate_t* low_surrogate) {
   constexpr std::size_t kHalf = 2;

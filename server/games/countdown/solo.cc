@@ -14,9 +14,9 @@ namespace {
 std::vector<v1::CountdownPuzzle> MissedPuzzles(std::span<const v1::Mark> marks) {
   std::set<std::string> seen;
   std::vector<v1::CountdownPuzzle> missed;
-  for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
-    const v1::CountdownPuzzle& puzzle = mark->countdown().puzzle();
-    if (mark->has_countdown() && seen.insert(puzzle.SerializeAsString()).second && !mark->solved())
+  for (const v1::Mark& mark : std::views::reverse(marks)) {
+    const v1::CountdownPuzzle& puzzle = mark.countdown().puzzle();
+    if (mark.has_countdown() && seen.insert(puzzle.SerializeAsString()).second && !mark.solved())
       missed.push_back(puzzle);
   }
   std::ranges::reverse(missed);

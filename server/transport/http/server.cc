@@ -59,7 +59,7 @@ struct Server::Impl {
     beast::error_code error;
     // The family matters only for reading addresses, which is not done through this socket.
     std::ignore = stream.socket().assign(net::ip::tcp::v6(), descriptor, error);
-    if (error) net::detail::socket_holder unassigned(descriptor);  // It closes the socket.
+    if (error) const net::detail::socket_holder unassigned(descriptor);  // It closes the socket.
     if (error || (wants_tls && !tls)) return;
     if (tls && wants_tls) {
       const auto connection = std::make_shared<Connection<TlsStream>>(

@@ -37,8 +37,8 @@ class Play(TransportTest):
     def test_a_refusal_carries_its_arguments(self):
         room, (ada,) = self.match(LONG_LOCK, "Ada")
         with self.assertRaises(RefusedError) as call:
-            self.api.call("CreateRoom", ada, preset="Zoë’s")
-        self.assertEqual(call.exception.arguments["preset"], "Zoë’s")
+            self.api.call("CreateRoom", ada, preset="Zoë")
+        self.assertEqual(call.exception.arguments["preset"], "Zoë")
         with self.assertRaises(RefusedError) as move:
             self.session(ada, room).move(lock={"attempt": {"digits": [1]}})
         self.assertIn("1", move.exception.arguments.values())

@@ -22,7 +22,7 @@ export function RoundSummary({ round }: { round: RevealProps }) {
   const audit = game.audit(round);
   return (
     <div class={`round-summary stack tone-${game.tone}`}>
-      {voidReason > 0 && <p class="notice">This round does not count. {voidCause}</p>}
+      {Boolean(voidReason) && <p class="notice">This round does not count. {voidCause}</p>}
       {reveal.case && <game.Reveal {...round} />}
       {!voidReason && scores.length === 0 && <p class="muted centre">No points this round.</p>}
       {audit && <AuditLine {...audit} />}
