@@ -64,6 +64,15 @@ export function lazyPage<Props extends object>(load: Load<Props>): ComponentType
   return lazy(load, Loading, NotLoaded);
 }
 
+/** For a part that a page can do without. */
+export function lazyPart(load: Load<object>): ComponentType {
+  return lazy(
+    load,
+    () => null,
+    () => null,
+  );
+}
+
 export function lazyDialog<Props extends { onClose: () => void }>(load: Load<Props>): ComponentType<Props> {
   return lazy<Props>(
     load,

@@ -136,6 +136,12 @@ export function absenceTests() {
     await findQuickMatch(page, "Ada");
     network.cut();
     await see(page, "The match may start without you.");
+    const onlooker = await tools.server.newPlayer("Eve");
+    await until("the server missed Ada", async () => {
+      const { rooms } = await onlooker("ListRooms", {});
+      const { room } = await onlooker("GetRoom", { room: rooms[0].code });
+      return room.seats[0].presence !== "PRESENCE_HERE";
+    });
     for (const name of ["Bob", "Cleo"]) await findQuickMatch(await tools.open(), name, /./);
     await until(
       "the match started",

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { field, hostRoom, press, see } from "../support/actions.js";
+import { until } from "../support/process.js";
 import { scenario } from "../support/scenario.js";
 
 /** The server compresses the files that are built into it, but not those of a web folder. */
@@ -74,11 +75,13 @@ export function deliveryTests() {
     await page.getByRole("radio", { name: "192.168.1.20" }).check();
     await page.reload();
     await see(page.locator(".invitation-address"), "192.168.1.20:7952");
+    await page.getByText("Use another address").waitFor();
     const advice = page.getByText("No other device has connected yet");
     assert.equal(await advice.count(), 0);
-    await page.clock.runFor(46_000);
-    await advice.waitFor();
-    await page.screenshot({ path: "/tmp/help.png", fullPage: true });
+    await until("the advice shows", async () => {
+      await page.clock.runFor(46_000);
+      return advice.isVisible();
+    });
     info.reached = true;
     await advice.waitFor({ state: "hidden" });
   });

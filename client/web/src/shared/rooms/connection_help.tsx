@@ -1,12 +1,6 @@
 // On the server's own computer: a choice of addresses, and what to try if no phone has connected.
 import { useEffect, useState } from "preact/hooks";
-import {
-  chooseOrigin,
-  isLoopback,
-  loadSharedOrigin,
-  serverInfo,
-  sharedOrigin,
-} from "../../api/server_address";
+import { chooseOrigin, loadSharedOrigin, serverInfo, sharedOrigin } from "../../api/server_address";
 import { Segmented } from "../../ui/fields";
 
 const PATIENCE_MS = 45_000;
@@ -14,7 +8,7 @@ const POLL_MS = 5000;
 
 function Advice() {
   return (
-    <div class="notice stack tight" role="status">
+    <div class="notice advice stack tight" role="status">
       <b>No other device has connected yet. If phones cannot open the page:</b>
       <p>
         <b>Allow Parlour through the firewall.</b> Windows asks once, in a window that may be behind this one.
@@ -36,9 +30,7 @@ function Advice() {
 export function ConnectionHelp() {
   const [waited, setWaited] = useState(false);
   const { urls = [], reached, fixed } = serverInfo.value ?? {};
-  const atServer = isLoopback(location.origin) && !fixed;
   useEffect(() => {
-    if (!atServer) return;
     // The computer may change networks at any time.
     const poll = setInterval(() => void loadSharedOrigin(), POLL_MS);
     const patience = setTimeout(() => setWaited(true), PATIENCE_MS);
@@ -46,8 +38,8 @@ export function ConnectionHelp() {
       clearInterval(poll);
       clearTimeout(patience);
     };
-  }, [atServer]);
-  if (!atServer || urls.length === 0) return null;
+  }, []);
+  if (fixed || urls.length === 0) return null;
   return (
     <>
       {urls.length > 1 && (

@@ -1,11 +1,13 @@
 // How others join a room or a tournament, and a link to its projector page.
 import { Presentation } from "lucide-preact";
-import { addressToType, sharedOrigin } from "../../api/server_address";
+import { addressToType, isLoopback, sharedOrigin } from "../../api/server_address";
 import { CopyButton } from "../../ui/copy_button";
+import { lazyPart } from "../../ui/lazy_page";
 import { AS_THIS_PLAYER } from "../../ui/navigation";
 import { QrCode } from "../../ui/qr_code";
-import { ConnectionHelp } from "./connection_help";
 import "./ways_in.css";
+
+const ConnectionHelp = lazyPart(async () => (await import("./connection_help")).ConnectionHelp);
 
 /** The QR code, the address and the code of the page at `path`. */
 export function WaysIn({ kind, code, path }: { kind: string; code: string; path: string }) {
@@ -32,7 +34,7 @@ export function WaysIn({ kind, code, path }: { kind: string; code: string; path:
           </div>
         </div>
       </div>
-      <ConnectionHelp />
+      {isLoopback(location.origin) && <ConnectionHelp />}
     </>
   );
 }
