@@ -36,6 +36,7 @@ const { outputFiles, metafile } = await build({
   bundle: true,
   splitting: true,
   minify: true,
+  legalComments: "none", // They are in notices.txt.
   format: "esm",
   loader: { ".woff2": "file" },
   assetNames: "display",

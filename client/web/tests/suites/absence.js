@@ -137,11 +137,8 @@ export function absenceTests() {
     network.cut();
     await see(page, "The match may start without you.");
     const onlooker = await tools.server.newPlayer("Eve");
-    await until("the server missed Ada", async () => {
-      const { rooms } = await onlooker("ListRooms", {});
-      const { room } = await onlooker("GetRoom", { room: rooms[0].code });
-      return room.seats[0].presence !== "PRESENCE_HERE";
-    });
+    const [{ code }] = (await onlooker("ListRooms", {})).rooms;
+    await untilPresence((method) => onlooker(method, { room: code }), "Ada", "DISCONNECTED", "AWAY");
     for (const name of ["Bob", "Cleo"]) await findQuickMatch(await tools.open(), name, /./);
     await until(
       "the match started",
