@@ -16,6 +16,7 @@
 #include <asio/post.hpp>
 #include <asio/steady_timer.hpp>
 #include <csignal>
+#include <future>
 #include <thread>
 
 #include "common/platform/folders.h"
@@ -97,7 +98,7 @@ std::string Quoted(const std::string& word) {
   return '"' + word + std::string(word.size() - word.find_last_not_of('\\') - 1, '\\') + '"';
 }
 
-// Whether reading would not wait. Only a pipe can have to.
+// Whether reading the pipe would not wait.
 bool CanRead(HANDLE handle) {
   DWORD available = 0;
   return !PeekNamedPipe(handle, nullptr, 0, nullptr, &available, nullptr) || available > 0;
@@ -183,8 +184,21 @@ ConsoleInput& Console() {
   return console;
 }
 
+// The next bytes of redirected input. A thread reads them, because not every kind of input can say
+// whether a read would wait.
+std::future<std::string>& NextInput() {
+  static std::future<std::string> next;
+  if (!next.valid()) {
+    std::packaged_task read([] { return ReadSome(GetStdHandle(STD_INPUT_HANDLE)); });
+    next = read.get_future();
+    std::thread(std::move(read)).detach();
+  }
+  return next;
+}
+
 bool InputIsReady() {
-  return IsTerminal(Stream::kInput) ? Console().IsReady() : CanRead(GetStdHandle(STD_INPUT_HANDLE));
+  if (IsTerminal(Stream::kInput)) return Console().IsReady();
+  return NextInput().wait_for(milliseconds(0)) == std::future_status::ready;
 }
 
 }  // namespace
@@ -458,7 +472,7 @@ bool HasInput() { return GetFileType(GetStdHandle(STD_INPUT_HANDLE)) != FILE_TYP
 
 std::optional<std::string> ReadInput(int timeout_ms) {
   if (!WaitUntil(InputIsReady, milliseconds(timeout_ms))) return std::nullopt;
-  return IsTerminal(Stream::kInput) ? Console().Read() : ReadSome(GetStdHandle(STD_INPUT_HANDLE));
+  return IsTerminal(Stream::kInput) ? Console().Read() : NextInput().get();
 }
 
 void DiscardInput() { Console().Discard(); }
