@@ -18,7 +18,7 @@ touch "$folder"/dev/{null,urandom}
 printf '%s\n' start {0..9} | unshare --mount --pid --fork bash -c '
   for device in null urandom; do mount --bind "/dev/$device" "$1/dev/$device"; done
   env -i HOME=/home PATH=/ /usr/sbin/chroot "$1" /parlour --name Zoë host lock --digits 1 --rounds 1' bash "$folder" |
-  tee /dev/stderr | grep -c 'The match is over. Zoë wins'
+  grep 'The match is over. Zoë wins'
 
 export PARLOUR_BIN_DIR=$folder
 export PYTHONPATH=$root/client/python:$root/tests/e2e/python:$root/tests/e2e/transports:$root/tests/downloads
