@@ -5,7 +5,7 @@ parlour_library(parlour_room room/* parlour_games)
 parlour_library(parlour_service service/* parlour_room parlour_telemetry parlour_tournament parlour_rating
                 Boost::headers Threads::Threads)
 parlour_library(parlour_store store/* parlour_service parlour_platform parlour_rating SQLite3::SQLite3)
-parlour_library(parlour_alerts alerts/* parlour_service CURL::libcurl nlohmann_json::nlohmann_json)
+parlour_library(parlour_alerts alerts/* parlour_service asio CURL::libcurl nlohmann_json::nlohmann_json)
 parlour_library(parlour_discovery discovery/* parlour_telemetry parlour_platform asio)
 parlour_library(parlour_event_loop event_loop parlour_service parlour_platform asio)
 

@@ -3,6 +3,7 @@
 #include <curl/curl.h>
 #include <fmt/core.h>
 
+#include <asio/ip/address_v4.hpp>
 #include <cstdlib>
 #include <memory>
 #include <nlohmann/json.hpp>
@@ -31,9 +32,9 @@ std::string PartOf(CURLU* url, CURLUPart which) {
 }
 
 bool IsLoopback(const std::string& host) {
-  if (host.starts_with("127.") && host.find_first_not_of("0123456789.") == std::string::npos &&
-      std::ranges::count(host, '.') == 3)
-    return true;
+  asio::error_code error;
+  if (const auto address = asio::ip::make_address_v4(host, error); !error)
+    return address.is_loopback();
   return host == "localhost" || host.ends_with(".localhost") || host == "[::1]";
 }
 

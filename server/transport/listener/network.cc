@@ -75,7 +75,8 @@ bool IsLoopback(const std::string& host) {
 }
 
 bool IsAnotherDevice(const std::string& address) {
-  return !IsLoopback(address) && std::ranges::count(InterfaceAddresses(), address) == 0;
+  return !IsLoopback(address) &&
+         std::ranges::count(platform::SystemInterfaces(), address, &platform::Interface::host) == 0;
 }
 
 bool IsOwnAddress(const platform::Address& listen, const std::vector<std::string>& names,

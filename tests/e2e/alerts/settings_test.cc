@@ -47,6 +47,7 @@ TEST_F(AlertSettings, ThatAreMalformedNameTheOptionAndQuoteNoCredential) {
       {"--sms-prefix", "+"},
       {"--twilio-url", address},
       {"--twilio-url", "ftp://" + address},
+      {"--twilio-url", "http://127.999.0.1"},
       {"--ntfy-url", "http://me:hunter2@" + address},
       {"--ntfy-url", provider.url() + "/?auth=hunter2"},
       {"--ntfy-token", "hunter2\r\nX: y"}};
