@@ -205,8 +205,9 @@ TEST(ConsoleFamily, OneComputerGoesRoundBehindACover) {
 
 TEST(ConsoleFamily, TheSetterWatchesTheTries) {
   ConsolePlayers players(2, {"lock"});
-  players[0].Send("start\n1234\n");
+  players[0].Type("start");
   players[1].Expect("> Waiting for Ada.");
+  players[0].Type("1234");
   players[1].Expect("> Attempt 1");
   players[1].Type("1122");
   players[0].Expect("1122: 1 exact, 1 misplaced");
