@@ -6,8 +6,9 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import PurePath
+from typing import Any
 
-from proto_outline import Enum, Field, Message, ProtoFile, Service, read_protos
+from proto_outline import Item, read_protos
 from public_names import ROOT, HelpEntry, Reason, SourceError, read_help, read_reasons
 
 PAGE = ROOT / "docs/api-reference.md"
@@ -48,48 +49,63 @@ def table(titles: list[str], rows: Iterable[list[str]]) -> str:
     return "\n".join([line(titles), "|---" * len(titles) + "|", *map(line, rows)])
 
 
-def type_link(name: str) -> str:
-    """A call's request and response are described under the call's heading."""
-    return f"[{name}](#{re.sub('(Request|Response)$', '', name).lower().replace('.', '')})"
+def short(type_name: str) -> str:
+    return type_name.removeprefix(".parlour.v1.")
 
 
-def field_row(field: Field) -> list[str]:
-    kind = f"{field.label} {field.type if field.scalar else type_link(field.type)}".strip()
-    if field.oneof:
-        kind += f", in `{field.oneof}`"
-    return [f"`{field.name}`", kind, prose(field.comment)]
+def type_of(field: Any) -> str:
+    """A field's type, linked. A call's request and response are under the call's heading."""
+    if name := short(field.type_name):
+        return f"[{name}](#{re.sub('(Request|Response)$', '', name).lower().replace('.', '')})"
+    return str(field.Type.Name(field.type)).removeprefix("TYPE_").lower()
 
 
-def members(described: Message | Enum) -> Iterator[str]:
-    if isinstance(described, Enum):
-        rows = ([f"`{v.name}`", str(v.number), prose(v.comment)] for v in described.values)
+def parts(field: Any, owner: Any) -> list[Any]:
+    """A map's key and value, or else the field alone."""
+    entries = (inner for inner in owner.nested_type if inner.options.map_entry)
+    return next((list(e.field) for e in entries if field.type_name.endswith(f".{e.name}")), [field])
+
+
+def field_type(field: Any, owner: Any) -> str:
+    if len(pair := parts(field, owner)) == 2:
+        return f"map from {type_of(pair[0])} to {type_of(pair[1])}"
+    if field.proto3_optional:
+        return f"optional {type_of(field)}"
+    if field.label == field.LABEL_REPEATED:
+        return f"repeated {type_of(field)}"
+    if field.HasField("oneof_index"):
+        return f"{type_of(field)}, in `{owner.oneof_decl[field.oneof_index].name}`"
+    return type_of(field)
+
+
+def members(item: Item) -> Iterator[str]:
+    if values := item.all("value"):
+        rows = ([f"`{v.name}`", str(v.proto.number), prose(v.comment)] for v in values)
         yield table(["Value", "Number", "Meaning"], rows)
-    elif described.fields:
-        yield table(["Field", "Type", "Meaning"], map(field_row, described.fields))
-        for name, comment in described.oneofs.items():
-            yield f"`oneof {name}`: {prose(comment)}"
+    elif fields := item.all("field"):
+        rows = ([f"`{f.name}`", field_type(f.proto, item.proto), prose(f.comment)] for f in fields)
+        yield table(["Field", "Type", "Meaning"], rows)
+        yield from (f"`oneof {o.name}`: {prose(o.comment)}" for o in item.all("oneof_decl"))
     else:
         yield "It has no fields."
 
 
-def service_section(service: Service, types: dict[str, Message | Enum]) -> Iterator[str]:
+def service_section(service: Item, types: dict[str, Item]) -> Iterator[str]:
     yield f"## {service.name}"
     yield prose(service.comment)
-    for call in service.calls:
+    for call in service.children:
         yield f"### {call.name}"
         yield prose(call.comment)
-        ask = "Send a stream of" if call.streams_requests else "Request"
-        answer = "Stream of" if call.streams_responses else "Response"
-        for role, name in (ask, call.request), (answer, call.response):
-            yield f"**{role}** `{name}`: {prose(types[name].comment)}"
-            yield from members(types[name])
+        ask = "Send a stream of" if call.proto.client_streaming else "Request"
+        answer = "Stream of" if call.proto.server_streaming else "Response"
+        for role, name in (ask, call.proto.input_type), (answer, call.proto.output_type):
+            yield f"**{role}** `{short(name)}`: {prose(types[short(name)].comment)}"
+            yield from members(types[short(name)])
 
 
-def file_section(
-    file: ProtoFile, types: list[Message | Enum], types_under: dict[str, list[str]]
-) -> Iterator[str]:
-    yield f"## {PurePath(file.path).name}"
-    yield f"{prose(file.comment)} [Source](../proto/{file.path})."
+def file_section(file: Item, types: list[Item], types_under: dict[str, list[str]]) -> Iterator[str]:
+    yield f"## {PurePath(file.name).name}"
+    yield f"{prose(file.comment)} [Source](../proto/{file.name})."
     for described in types:
         yield f"### {described.name}"
         users = [link(user) for user, held in types_under.items() if described.name in held]
@@ -97,41 +113,34 @@ def file_section(
         yield from members(described)
 
 
-def proto_sections(files: list[ProtoFile]) -> Iterator[str]:
+def proto_sections(files: list[Item]) -> Iterator[str]:
     """The contents, the calls with their requests and responses, and then the other types."""
-    services = [service for file in files for service in file.services]
-    types = {described.name: described for file in files for described in file.types}
+    services = [service for file in files for service in file.all("service")]
+    types = {described.name: described for file in files for described in file.types()}
     call_of = {
-        name: call.name
+        short(name): call.name
         for service in services
-        for call in service.calls
-        for name in (call.request, call.response)
+        for call in service.children
+        for name in (call.proto.input_type, call.proto.output_type)
     }
     types_under: dict[str, list[str]] = {}
     for name, described in sorted(types.items()):
-        if isinstance(described, Message):
-            held = types_under.setdefault(call_of.get(name, name), [])
-            held += (field.type for field in described.fields)
+        held = types_under.setdefault(call_of.get(name, name), [])
+        fields = (parts(field.proto, described.proto)[-1] for field in described.all("field"))
+        held += (short(field.type_name) for field in fields)
     sections = [
         (file, sorted(rest, key=lambda described: described.name))
         for file in files
-        if (rest := [t for t in file.types if t.name not in call_of])
+        if (rest := [t for t in file.types() if t.name not in call_of])
     ]
 
-    yield table(
-        ["Service", "Calls"],
-        ([link(s.name), ", ".join(link(call.name) for call in s.calls)] for s in services),
+    calls = ([link(s.name), ", ".join(link(call.name) for call in s.children)] for s in services)
+    yield table(["Service", "Calls"], calls)
+    outermost = (
+        [link(PurePath(file.name).name), ", ".join(link(t.name) for t in rest if "." not in t.name)]
+        for file, rest in sections
     )
-    yield table(
-        ["File", "Types"],
-        (
-            [
-                link(PurePath(file.path).name),
-                ", ".join(link(t.name) for t in rest if "." not in t.name),
-            ]
-            for file, rest in sections
-        ),
-    )
+    yield table(["File", "Types"], outermost)
     for service in services:
         yield from service_section(service, types)
     for file, rest in sections:

@@ -50,8 +50,8 @@ class Guide(unittest.TestCase):
         self.assertIn('"reason": "INEXACT_DIVISION"', run.stdout)
 
     def test_every_call_is_mentioned(self) -> None:
-        services = [service for file in read_protos(ROOT / "proto") for service in file.services]
-        calls = [call.name for service in services for call in service.calls]
+        services = [found for file in read_protos(ROOT / "proto") for found in file.all("service")]
+        calls = [call.name for service in services for call in service.children]
         self.assertEqual([call for call in calls if f"`{call}`" not in GUIDE], [])
 
 
