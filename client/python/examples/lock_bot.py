@@ -4,7 +4,6 @@ python3 lock_bot.py [CODE] joins that room, or with no code plays one of the ser
 With --tournament CODE it plays a whole tournament.
 """
 
-import argparse
 import itertools
 import random
 from collections import Counter
@@ -50,30 +49,5 @@ def play(room: parlour.Room) -> None:
             room.pass_turn()
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    where = parser.add_mutually_exclusive_group()
-    where.add_argument("code", nargs="?", help="a room to join")
-    where.add_argument("--tournament", metavar="CODE", help="a tournament to enter")
-    parser.add_argument("--name", help="be the same player on every run with this name")
-    parser.add_argument("--login-code", metavar="CODE", help="be this member of a group")
-    options = parser.parse_args()
-
-    known = bool(options.name or options.login_code)
-    client = parlour.Client(options.name, login_code=options.login_code, remember=known)
-    if options.tournament:
-        for room in client.tournament(options.tournament):
-            play(room)
-        return
-    if options.code:
-        room = client.join(options.code)
-    else:
-        room = client.host("lock", mode="duel", rounds=1)
-        room.add_bots(level="easy")
-        room.start()
-    with room:
-        play(room)
-
-
 if __name__ == "__main__":
-    main()
+    parlour.run_bot(play, "lock", mode="duel", rounds=1)

@@ -22,16 +22,17 @@ from parlour._partner import Partner
 
 if TYPE_CHECKING:
     from parlour import v1
+    from parlour._bot import run_bot
     from parlour._client import Client
     from parlour._room import Room
 else:
     # These load gRPC or Protobuf, which combo_lock does without until it needs a server.
-    _LAZY = {"Client": "parlour._client", "Room": "parlour._room", "v1": "parlour.v1"}
+    _LAZY = {"Client": "._client", "Room": "._room", "run_bot": "._bot", "v1": ".v1"}
 
     def __getattr__(name: str) -> object:
         if name not in _LAZY:
             raise AttributeError(f"module 'parlour' has no attribute {name!r}")
-        module = importlib.import_module(_LAZY[name])
+        module = importlib.import_module(_LAZY[name], __name__)
         return globals().setdefault(name, module if name == "v1" else getattr(module, name))
 
     def __dir__() -> list[str]:
@@ -47,5 +48,6 @@ __all__ = [
     "Refused",
     "Room",
     "Unreachable",
+    "run_bot",
     "v1",
 ]
