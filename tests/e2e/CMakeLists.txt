@@ -24,11 +24,32 @@ foreach(test IN ITEMS docs/guide docs/links docs/reference released/protos)
                                           TIMEOUT 180)
 endforeach()
 
-add_subdirectory(admin)
-add_subdirectory(examples)
-add_subdirectory(install)
-add_subdirectory(python)
-add_subdirectory(transports)
+# Adds each FOLDER/NAME_test.py as the test PREFIX.NAME. Further arguments are the tests' properties.
+function(parlour_python_tests prefix folder python)
+  set(here ${CMAKE_CURRENT_SOURCE_DIR})
+  set(environment PYTHONPATH=${PROJECT_SOURCE_DIR}/client/python:${here}/python:${here}/transports
+                  PARLOUR_BIN_DIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} PARLOUR_BUILD_DIR=${PROJECT_BINARY_DIR})
+  file(GLOB files CONFIGURE_DEPENDS RELATIVE ${here}/${folder} ${folder}/*_test.py)
+  list(TRANSFORM files REPLACE "_test.py$" "")
+  foreach(name IN LISTS files)
+    add_test(NAME ${prefix}.${name} COMMAND ${python} -B -m unittest -v ${name}_test WORKING_DIRECTORY ${here}/${folder})
+    set_tests_properties(${prefix}.${name} PROPERTIES TIMEOUT 180 ENVIRONMENT "${environment}" ${ARGN})
+  endforeach()
+endfunction()
+
+parlour_python_tests(Admin admin /usr/bin/python3)
+# The Python package, on Debian's gRPC and on conda-forge's.
+parlour_python_tests(Python.debian python /usr/bin/python3)
+parlour_python_tests(Python.conda python "${CMAKE_CURRENT_SOURCE_DIR}/python/if_present.sh;${PROJECT_SOURCE_DIR}/build/tools/bin/python3")
+# Each install writes its manifest into the build folder.
+parlour_python_tests(Install install /usr/bin/python3 RESOURCE_LOCK install_manifest)
+parlour_python_tests(Transports transports /usr/bin/python3)
+# One of its tests must fill a socket's buffers before the kernel drops that connection, in 15 seconds.
+set_tests_properties(Transports.play PROPERTIES RUN_SERIAL ON)
+# The examples are built inside the checkout, so one test builds them before the others use them.
+parlour_python_tests(Languages examples /usr/bin/python3 TIMEOUT 300)
+set_tests_properties(Languages.page PROPERTIES FIXTURES_SETUP built_examples)
+set_tests_properties(Languages.examples Languages.one_room PROPERTIES FIXTURES_REQUIRED built_examples)
 
 # The web client. Any further arguments are environment variables.
 function(parlour_web_test name file)
