@@ -44,13 +44,11 @@ Table LockTable() {
                   Always("clocks", 0, kPractice),
               },
           .presets = {
-              MakePreset("classic", "lock {}"),
-              MakePreset("family", "hints: true lock { digits: 3 symbols: 6 }"),
-              MakePreset("class", "rounds: 3 lock { digits: 3 symbols: 6 house: true }"),
               MakePreset("club", "lock { mode: LOCK_MODE_DUEL }"),
-              MakePreset("turns", "lock { mode: LOCK_MODE_TURNS house: true }"),
-              MakePreset("bulls-and-cows", "lock { distinct: true }"),
-              MakePreset("practice", "lock { practice: true }"),
+              MakePreset("classic", "lock {}"),
+              MakePreset("family",
+                         "hints: true lock { digits: 3 symbols: 6 clues: LOCK_CLUES_EACH_DIGIT }"),
+              MakePreset("class", "rounds: 3 lock { digits: 3 symbols: 6 house: true }"),
           }};
 }
 

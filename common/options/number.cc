@@ -20,6 +20,8 @@ Table NumberTable() {
               {"number.max", 100, 2, number::kLargestNumber},
               {.option = "number.lies", .usual = 0, .when = kHigherLower, .effect = kOnlyDefault},
               {"number.lies", 0, 0, 1},
+              NotWith("number.speed_bonus", kLists),
+              NotWith("number.everyone_scores", kHigherLower),
               {"number.choose_seconds", 60, 1, kLongestWaitSeconds},
               {"number.guess_seconds", 5, 0, kLongestWaitSeconds},
               {"number.find_seconds", 20, 1, kLongestWaitSeconds, {}, kLists},
@@ -27,17 +29,17 @@ Table NumberTable() {
           },
       .presets =
           {
+              MakePreset("club",
+                         "number { mode: NUMBER_MODE_HIGHER_LOWER max: 1000 house: true "
+                         "speed_bonus: true }"),
               MakePreset("classic", "number { mode: NUMBER_MODE_LISTS }"),
               MakePreset("family", "number { mode: NUMBER_MODE_HIGHER_LOWER max: 50 }"),
               MakePreset("class",
                          "rounds: 5 number { mode: NUMBER_MODE_HIGHER_LOWER house: true }"),
-              MakePreset("club", "number { mode: NUMBER_MODE_HIGHER_LOWER max: 1000 }"),
-              MakePreset("one-lie", "number { max: 15 lies: 1 }"),
-              MakePreset("million",
-                         "number { mode: NUMBER_MODE_HIGHER_LOWER house: true max: 1000000 }"),
           },
-      // The thinker answers every list before the device goes round.
-      .one_device = {Always("number.guess_seconds", 0)}};
+      // The thinker answers every list before the device goes round, and being first wins nothing.
+      .one_device = {Always("number.guess_seconds", 0), Always("number.everyone_scores", 1, kLists),
+                     Always("number.speed_bonus", 0)}};
 }
 
 }  // namespace parlour::options

@@ -58,11 +58,11 @@ Refusal Conflict(const Rule& rule, const FieldDescriptor& field, Message& messag
             fmt::format("The option {} cannot be set {}in a tournament.", field.name(), usual),
             {{"option", std::string(field.name())}}};
   }
-  const FieldDescriptor& other = Option(message, rule.when.option).field();
+  const Option other(message, rule.when.option);
   return Refuse(reason::kBadConfig,
                 "The option {option} cannot be chosen while {other} is {other_value}.",
-                "option"_a = field.name(), "other"_a = other.name(),
-                "other_value"_a = ValueName(other, rule.when.value));
+                "option"_a = field.name(), "other"_a = other.field().name(),
+                "other_value"_a = ValueName(other.field(), other.Get()));
 }
 
 Result<> CheckRange(const Rule& rule, const Option& option, Message& message) {
@@ -79,7 +79,14 @@ Result<> CheckRange(const Rule& rule, const Option& option, Message& message) {
   }
   if (rule.at_most.empty()) return Ok{};
   const Option limit(message, rule.at_most);
-  if (value <= limit.Get()) return Ok{};
+  if (!limit.IsSet() || value <= limit.Get()) return Ok{};
+  if (rule.when.option.empty()) {
+    return Refuse(
+        reason::kBadConfig,
+        "The option {option} cannot be more than {limit}, which is {most}. It is {value}.",
+        "option"_a = field.name(), "limit"_a = limit.field().name(), "most"_a = limit.Get(),
+        "value"_a = value);
+  }
   return Refuse(reason::kBadConfig,
                 "The option {option} cannot be more than {limit}, which is {most}, while {other} "
                 "is on. It is {value}.",
@@ -101,7 +108,8 @@ Result<> ApplyRule(const Rule& rule, Message& message) {
 Result<Ok, Broken> Apply(std::span<const Rule> rules, Message& message) {
   std::set<std::string_view> done;
   for (const Rule& rule : rules) {
-    if (!rule.when.option.empty() && Option(message, rule.when.option).Get() != rule.when.value)
+    const Condition& when = rule.when;
+    if (!when.option.empty() && (Option(message, when.option).Get() == when.value) == when.negated)
       continue;
     if (!done.insert(rule.option).second) continue;
     if (const auto applied = ApplyRule(rule, message); !applied)

@@ -21,6 +21,7 @@ inline constexpr v1::OptionEffect kIgnored = v1::OPTION_EFFECT_IGNORED;
 struct Condition {
   std::string_view option;
   int value = 1;
+  bool negated = false;  // It holds while the option has any other value.
 };
 
 // OptionRule, in options.proto, says what each member means.
@@ -36,8 +37,8 @@ struct Rule {
 };
 
 // A rule that refuses a switch or a number while the condition holds, or in any tournament.
-inline Rule NotWith(std::string_view option, Condition when) {
-  return {.option = option, .when = when, .effect = kOnlyDefault};
+inline Rule NotWith(std::string_view option, Condition when, std::optional<int> usual = {}) {
+  return {.option = option, .usual = usual, .when = when, .effect = kOnlyDefault};
 }
 inline Rule NotInTournaments(std::string_view option, std::optional<int> usual = {}) {
   return {.option = option, .usual = usual, .in_tournaments = true, .effect = kOnlyDefault};

@@ -51,7 +51,10 @@ v1::Preset MakePreset(const std::string& name, const std::string& config) {
   v1::RoomConfig& options = *preset.mutable_config();
   if (!google::protobuf::TextFormat::ParseFromString(config, &options))
     throw std::logic_error("The preset " + name + " cannot be read.");
-  if (name == "family" || name == "class") options.set_wait_for_host(true);
+  if (name == "family" || name == "class") {
+    options.set_wait_for_host(true);
+    options.set_for_children(true);
+  }
   if (name == "family" || name == "class" || name == "club") options.set_clocks(name != "family");
   if (name == "club") options.set_pause_seconds(15);
   if (name == "class") {
@@ -73,6 +76,13 @@ const v1::Preset* FindPreset(int game, std::string_view name) {
   return found == presets.end() ? nullptr : &*found;
 }
 
+v1::RoomConfig HeadToHead(int game) {
+  v1::RoomConfig config = TableOf(game).presets.front().config();
+  config.clear_clocks();
+  config.clear_pause_seconds();
+  return config;
+}
+
 v1::GameOptions AsMessage(int game, bool tournament) {
   const Table& table = TableOf(game, tournament);
   v1::GameOptions message;
@@ -87,6 +97,7 @@ v1::GameOptions AsMessage(int game, bool tournament) {
     added.set_at_most_option(std::string(rule.at_most));
     added.set_when_option(std::string(rule.when.option));
     if (!rule.when.option.empty()) added.set_when_value(rule.when.value);
+    added.set_when_not(rule.when.negated);
     added.set_effect(rule.effect);
   }
   return message;

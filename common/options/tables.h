@@ -8,10 +8,11 @@ namespace parlour::options {
 
 inline constexpr int kLongestWaitSeconds = 24 * 60 * 60;
 inline constexpr int kMostTeams = 8;
+inline constexpr int kMostLevel = 10;
 
 struct Table {
   std::vector<Rule> rules;
-  std::vector<v1::Preset> presets;
+  std::vector<v1::Preset> presets;  // At most four. The first is for two people head to head.
   std::vector<Rule>
       one_device;  // Applied after `rules`, when the players take turns at one device.
 };
@@ -30,6 +31,10 @@ const Table& TableOf(int game, bool tournament = false);
 
 // Null if the game has no preset of this name.
 const v1::Preset* FindPreset(int game, std::string_view name);
+
+// The game with the options of its first preset, and none of the room's. Clients use it for quick
+// matches.
+v1::RoomConfig HeadToHead(int game);
 
 // A table as the API serves it.
 v1::GameOptions AsMessage(int game, bool tournament);

@@ -176,6 +176,10 @@ inline constexpr Reason kInexactDivision{"INEXACT_DIVISION", kInvalidArgument};
 inline constexpr Reason kDivisionByZero{"DIVISION_BY_ZERO", kInvalidArgument};
 // Under the `tv` rules, a step makes zero or less.
 inline constexpr Reason kNotPositive{"NOT_POSITIVE", kInvalidArgument};
+// A step uses an operator that the room or its level leaves out.
+inline constexpr Reason kOperatorNotAllowed{"OPERATOR_NOT_ALLOWED", kInvalidArgument};
+// In a room with `give_results`, a step comes without its result.
+inline constexpr Reason kResultMissing{"RESULT_MISSING", kInvalidArgument};
 // The working does not make the result that it claims.
 inline constexpr Reason kWrongArithmetic{"WRONG_ARITHMETIC", kInvalidArgument};
 // A text, a request id or a batch is longer, or brackets are deeper, than the limit.

@@ -39,9 +39,9 @@ struct GameKind {
   int (*move_puzzles)(v1::RoomConfig& from, v1::RoomConfig& to) = [](v1::RoomConfig&,
                                                                      v1::RoomConfig&) { return 0; };
 
-  // Refuses the host's own puzzles if they cannot be played. The game's table in common/options
-  // checks the other options.
-  Result<> (*check_puzzles)(const v1::RoomConfig& config) = [](const v1::RoomConfig&) {
+  // Refuses puzzles that cannot be played or dealt. The game's table in common/options checks the
+  // other options.
+  Result<> (*check_puzzles)(const v1::RoomConfig& resolved) = [](const v1::RoomConfig&) {
     return Result<>(Ok{});
   };
 

@@ -76,6 +76,9 @@ class Game {
   // Whether the leader of the round in play sets its secret, and so cannot score in it.
   virtual bool LeaderSets() const { return false; }
 
+  // Whether players take turns, and each round starts from the next seat.
+  virtual bool FirstTurnRotates() const { return false; }
+
   // Called only while a round is in play, with a move of this game from the host or a seat.
   virtual Result<Decision> Decide(const v1::Player& player, const v1::SubmitMoveRequest& move,
                                   const RoundContext& context, Random& random) const = 0;

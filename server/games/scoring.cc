@@ -16,13 +16,14 @@ void Award(const v1::Player& player, int points, v1::RoundResult& result) {
 
 void AwardByTries(std::span<const Finder> finders, v1::RoundResult& result) {
   constexpr int kFirstTry = 20;
-  constexpr int kFewestBonus = 5;
+  constexpr int kBonus = 5;
   if (finders.empty()) return;
-  const int fewest = std::ranges::min_element(finders, {}, &Finder::tries)->tries;
-  for (const auto& [player, tries, hints] : finders) {
-    const int points = std::max(1, kFirstTry - (tries - 1));
-    const int bonus = tries == fewest ? kFewestBonus : 0;
-    Award(player, std::max(1, points + bonus - (hints * kPointsForAHint)), result);
+  const auto effort = [](const Finder& finder) { return finder.time_ms.value_or(finder.tries); };
+  const std::int64_t least = effort(*std::ranges::min_element(finders, {}, effort));
+  for (const Finder& finder : finders) {
+    const int points = std::max(1, kFirstTry - (finder.tries - 1));
+    const int bonus = effort(finder) == least ? kBonus : 0;
+    Award(finder.player, std::max(1, points + bonus - (finder.hints * kPointsForAHint)), result);
   }
 }
 

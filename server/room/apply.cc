@@ -136,11 +136,14 @@ void ApplyJoined(State& state, const Record& record, bool spectator) {
   if (spectator) {
     state.spectators.push_back(player);
   } else {
+    int colour = 0;
+    while (std::ranges::count(state.seats, colour, &Seat::colour) > 0) ++colour;
     // A reserved seat is taken before its player has come.
     state.seats.push_back(
         {.player = player,
          .presence = state.rules().reserves_seats() ? v1::PRESENCE_DISCONNECTED : v1::PRESENCE_HERE,
-         .shares_device = record.event().joined().shares_device()});
+         .shares_device = record.event().joined().shares_device(),
+         .colour = colour});
     state.round.left.erase(player.id());
     NoteIfSecondPresent(state);
   }

@@ -86,6 +86,12 @@ void ApplyRoundEnded(State& state, const v1::RoundResult& result) {
   for (const auto& score : result.scores()) AddPoints(state, score.player(), score.points());
 }
 
+void AddToSeries(State& state, const v1::MatchResult& result) {
+  const bool decided = !result.ended_early() || !result.forfeited().empty();
+  if (decided && result.scores_size() > 1 && result.winners_size() == 1)
+    ++state.wins[result.winners(0).id()];
+}
+
 }  // namespace
 
 void ApplyToMatch(State& state, const Record& record) {
@@ -127,6 +133,7 @@ void ApplyToMatch(State& state, const Record& record) {
       EndPause(state);
       state.phase = v1::ROOM_PHASE_MATCH_OVER;
       state.match.result = event.match_ended();
+      AddToSeries(state, event.match_ended());
       break;
     case v1::Event::kRoomClosed:
       EndPause(state);

@@ -214,9 +214,9 @@ Result<v1::AskedOptions> PartlyChanged(const Options& current,
 Result<v1::RoomConfig> ResolveConfig(v1::RoomConfig config, bool tournament) {
   PARLOUR_TRY(CheckAllKnown(config));
   if (config.game_case() == v1::RoomConfig::GAME_NOT_SET) GameOptions(config, Catalogue()[0].field);
-  PARLOUR_TRY(FindGame(config.game_case())->check_puzzles(config));
   auto resolved = Resolve(std::move(config), tournament);
   if (!resolved) return resolved.error().refusal;
+  PARLOUR_TRY(FindGame(resolved->game_case())->check_puzzles(*resolved));
   return *std::move(resolved);
 }
 

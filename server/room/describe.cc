@@ -94,6 +94,8 @@ std::string DescribeHandicap(const std::string& name, const v1::Handicap& handic
   std::vector<std::string> extras;
   if (handicap.attempts() > 0) extras.push_back(Counted(handicap.attempts(), "more attempt"));
   if (handicap.seconds() > 0) extras.push_back(Counted(handicap.seconds(), "more second"));
+  if (handicap.level() > 0)
+    extras.push_back(fmt::format("a puzzle of level {}, where everyone scores,", handicap.level()));
   if (extras.empty()) return name + " has no handicap.";
   return fmt::format("{} gets {} in each round.", name, fmt::join(extras, " and "));
 }

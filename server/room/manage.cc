@@ -87,10 +87,15 @@ Result<Record> GiveHandicap(const v1::Player& player, const v1::Handicap& handic
         "A handicap is 0 to {most_attempts} more attempts, and 0 to {most_seconds} more seconds.",
         "most_attempts"_a = kMostExtraAttempts, "most_seconds"_a = kMostExtraSeconds);
   }
+  if (handicap.level() < 0 || handicap.level() > options::kMostLevel) {
+    return Refuse(reason::kBadRequest, "The level is from 1 to {most}, not {level}.",
+                  "most"_a = options::kMostLevel, "level"_a = handicap.level());
+  }
   Record record = RecordBy(player);
   auto& set = *record.mutable_event()->mutable_handicap_set();
   set.set_attempts(handicap.attempts());
   set.set_seconds(handicap.seconds());
+  set.set_level(handicap.level());
   return record;
 }
 

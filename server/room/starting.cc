@@ -27,9 +27,12 @@ bool AllWantARematch(const State& state) {
 }  // namespace
 
 Record NextMatch(const State& state, const v1::Player& starter) {
-  const int default_rounds = FindGame(state.config.game_case())
-                                 ->start(state.config)
-                                 ->DefaultRounds(static_cast<int>(state.seats.size()));
+  const auto game = FindGame(state.config.game_case())->start(state.config);
+  const int seats = static_cast<int>(state.seats.size());
+  int default_rounds = game->DefaultRounds(seats);
+  // At one device, everybody goes first equally often.
+  if (state.asked.one_device() && game->FirstTurnRotates() && seats > 0)
+    default_rounds = (default_rounds + seats - 1) / seats * seats;
   Record record = RecordBy(starter);
   auto& started = *record.mutable_event()->mutable_match_started();
   started.set_match(state.match.number + 1);

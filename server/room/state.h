@@ -25,6 +25,7 @@ struct Seat {
   bool declines_rematch = false;
   bool has_come = false;  // For a reserved seat, its player has been present at some time.
   int team = 0;
+  int colour = 0;
   std::optional<v1::Handicap> handicap;
 };
 
@@ -148,6 +149,7 @@ struct State {
   Door door;
   Order order;
 
+  std::map<std::string, int> wins;  // The room's series: the matches that each player has won.
   GameValue game;
   MatchState match;
   RoundState round;

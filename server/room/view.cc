@@ -27,6 +27,9 @@ void ShowSeats(const State& state, const std::set<std::string>& awaited, v1::Roo
     shown.set_awaited(awaited.contains(seat.player.id()));
     shown.set_skipped(state.in_round() && state.gone.contains(seat.player.id()));
     shown.set_wants_rematch(seat.wants_rematch);
+    shown.set_colour(seat.colour);
+    if (const auto wins = state.wins.find(seat.player.id()); wins != state.wins.end())
+      shown.set_wins(wins->second);
   }
 }
 

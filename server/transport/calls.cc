@@ -84,6 +84,7 @@ std::span<const ApiCall> ApiCalls() {
       Row("PlayerService.ProveServer", kAnyone, &AccountService::ProveServer),
       Row("PlayerService.ExportPlayer", kPlayer, &AccountService::ExportPlayer),
       Row("PlayerService.ForgetPlayer", kPlayer, &AccountService::ForgetPlayer),
+      Row("PuzzleService.DealPuzzles", kPublic, &PuzzleService::DealPuzzles),
       Row("PuzzleService.RunLab", kPublic, &PuzzleService::RunLab),
       Row("PuzzleService.ReadPuzzles", kPublic, &PuzzleService::ReadPuzzles),
       Row("PuzzleService.SolveCountdown", kPublic, &PuzzleService::SolveCountdown),

@@ -10,6 +10,7 @@
 #include "common/games/countdown/dealer.h"
 #include "common/games/countdown/solver.h"
 #include "common/games/countdown/sweep.h"
+#include "common/games/countdown/ways.h"
 #include "tests/support/reference/plain_search.h"
 
 namespace parlour::countdown {
@@ -69,7 +70,7 @@ void CountdownSolve(benchmark::State& state) {
   std::vector<Puzzle> puzzles;
   puzzles.reserve(kTimedPuzzles);
   for (int count = 0; count < kTimedPuzzles; ++count) {
-    puzzles.push_back(DealTv(count % (kLargeTiles + 1), Difficulty::kAny, random));
+    puzzles.push_back(DealTv(count % (kLargeTiles + 1), {}, random));
   }
   const double fast = CpuSeconds([&] {
     for (std::size_t at = 0; state.KeepRunning(); ++at) SolveAndPrint(puzzles[at]);
@@ -79,6 +80,15 @@ void CountdownSolve(benchmark::State& state) {
       benchmark::DoNotOptimize(reference::PlainNearest(puzzle.tiles, puzzle.target));
     }
   });
+  const double first_found = CpuSeconds([&] {
+    for (const Puzzle& puzzle : puzzles) benchmark::DoNotOptimize(FindNearest(puzzle));
+  });
+  const double every_way = CpuSeconds([&] {
+    for (const Puzzle& puzzle : puzzles) benchmark::DoNotOptimize(ListWays(puzzle, *Solve(puzzle)));
+  });
+  state.counters["first_found_us"] = first_found * 1e6 / kTimedPuzzles;
+  state.counters["easiest_to_first"] = fast / first_found;
+  state.counters["all_to_first"] = every_way / first_found;
   double worst = 0;
   for (const Puzzle& puzzle : puzzles) worst = std::max(worst, SteadySeconds(puzzle));
   state.counters["worst_us"] = worst * 1e6;

@@ -63,7 +63,8 @@ Exit RunFind(const Options& options) {
   const auto busy =
       std::ranges::find_if(servers, [](const auto& server) { return !server.rooms.empty(); });
   PrintLines({"", "Join a room with:",
-              "  parlour join " + (busy == servers.end() ? "CODE" : busy->rooms.front().code())});
+              "  parlour join " +
+                  (busy == servers.end() ? "CODE" : WaitingFirst(busy->rooms).front().code())});
   return Exit::kDone;
 }
 

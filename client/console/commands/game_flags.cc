@@ -45,6 +45,9 @@ void AddRoomFlags(CLI::App& app, int game, v1::RoomConfig& room) {
       "--wait-for-host", [&room] { room.set_wait_for_host(true); },
       "Keep each result up until the host moves on");
   app.add_flag_callback(
+      "--for-children", [&room] { room.set_for_children(true); },
+      "Say nothing of ratings or of passed checks");
+  app.add_flag_callback(
       "--no-clocks", [&room] { room.set_clocks(false); }, "Play without deadlines");
 }
 

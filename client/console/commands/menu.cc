@@ -12,10 +12,13 @@
 #include "client/console/commands/quick.h"
 #include "client/console/commands/saved_games.h"
 #include "client/console/commands/sign_in.h"
+#include "client/console/commands/tournament.h"
+#include "client/console/commands/training.h"
 #include "client/console/games/catalogue.h"
 #include "client/console/plain/printing.h"
 #include "client/console/plain/questions.h"
 #include "common/lists/csv.h"
+#include "common/options/tables.h"
 
 namespace parlour::client {
 namespace {
@@ -51,6 +54,10 @@ class Menu {
         actions.emplace_back(run, item.text);
       }
     }
+    actions.emplace_back([this] { return PlayAlone(/*daily=*/false); },
+                         "Train: endless puzzles, and your progress");
+    actions.emplace_back([this] { return PlayAlone(/*daily=*/true); }, "Today's puzzle");
+    actions.emplace_back([this] { return Tournament(); }, "Tournaments: enter one, or see yours");
     const auto action = AskValue(keyboard_, "What would you like to do?", actions);
     return action ? (*action)() : Ending::kEndOfInput;
   }
@@ -98,6 +105,7 @@ class Menu {
     if (opponents == Opponents::kBot && !AskBotLevel(hosting)) return Ending::kEndOfInput;
     if (preset.empty() && !game.AskOptions(opponents, keyboard_, hosting.config))
       return Ending::kEndOfInput;
+    if (preset == "family" && !game.AskLevel(keyboard_, hosting.config)) return Ending::kEndOfInput;
     options_.reach = Reach::kThisComputer;
     if (!hosting.alone && !AskWhereOthersAre(preset == "class" ? nullptr : &hosting.players))
       return Ending::kEndOfInput;
@@ -135,10 +143,36 @@ class Menu {
   // It asks for no options, because players meet only if theirs are the same.
   ApiResult<Ending> QuickMatch() {
     Choices<v1::RoomConfig> games;
-    for (const GameUi* game : GameUis()) games.emplace_back(ConfigFor(*game), game->Info().title);
+    for (const GameUi* game : GameUis())
+      games.emplace_back(options::HeadToHead(game->Info().game), game->Info().title);
     const auto config = AskValue(keyboard_, "Which game?", games);
     if (!config || !AskWhereOthersAre(nullptr)) return Ending::kEndOfInput;
     return WithValidName([&] { return PlayQuickMatch(options_, *config, keyboard_); });
+  }
+
+  ApiResult<Ending> PlayAlone(bool daily) {
+    Choices<const GameUi*> games;
+    for (const GameUi* game : GameUis()) {
+      if (game->Info().has_solo_play) games.emplace_back(game, game->Info().title);
+    }
+    const auto game = AskValue(keyboard_, "Which game?", games);
+    if (!game) return Ending::kEndOfInput;
+    v1::RoomConfig config = ConfigFor(**game);
+    if ((!daily && !(*game)->AskLevel(keyboard_, config)) || !HaveName())
+      return Ending::kEndOfInput;
+    return BackToMenu(daily ? PlayDaily(**game, options_, keyboard_)
+                            : Train(config, options_, keyboard_));
+  }
+
+  ApiResult<Ending> Tournament() {
+    const auto code = AskText(keyboard_, "\nThe tournament's code, or Enter to list yours: ");
+    if (!code || !HaveName()) return Ending::kEndOfInput;
+    return BackToMenu(EnterOrListTournaments(*code, options_, keyboard_));
+  }
+
+  // For a command that has printed its own error, if it had one.
+  static Ending BackToMenu(Exit status) {
+    return status == Exit::kInterrupted ? Ending::kInterrupted : Ending::kLeft;
   }
 
   ApiResult<Ending> Join(bool spectate) {

@@ -24,7 +24,7 @@ std::string ShowNearbyRooms() {
   }
   PrintServers(servers);
   for (const NearbyServer& server : servers) {
-    if (!server.rooms.empty()) return server.rooms.front().code();
+    if (!server.rooms.empty()) return WaitingFirst(server.rooms).front().code();
   }
   return "";
 }
@@ -38,7 +38,7 @@ ApiResult<std::string> ShowRoomsOfNamedServer(Options& options, Keyboard& keyboa
     return std::string();
   }
   PrintRooms(*rooms);
-  return rooms->front().code();
+  return WaitingFirst(*rooms).front().code();
 }
 
 bool LooksLikeAnAddress(const std::string& typed) {

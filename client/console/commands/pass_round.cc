@@ -49,12 +49,11 @@ class Party {
           players_.size() == 1 ? api.CreateRoom(RoomRequest(hosting)) : JoinOnThisDevice(api);
       PARLOUR_TRY(room);
       room_ = *room;
-      if (UiOf(room_.config()).IsPractice(room_.config()))
-        return Failure{.message = "A practice room has no turns to pass round."};
       // An open stream keeps a player from counting as away while the others have the computer.
       streams_.emplace_back(
           [&api, id = room_.id(), after = room_.revision()](const std::stop_token& stop) {
-            std::ignore = api.Watch(id, after, [](const auto& /*update*/) {}, {}, stop);
+            std::ignore = api.Watch(
+                id, after, [](const auto& /*update*/) {}, {}, stop);
           });
     }
     if (hosting.bots.value_or(0) != 0)
@@ -101,27 +100,37 @@ class Party {
     return nullptr;
   }
 
-  ApiResult<Ending> NextTurn() {
+  // A practice room waits for nobody, so its players simply follow each other.
+  const ApiClient* NextPlayer() {
+    if (UiOf(room_.config()).IsPractice(room_.config()))
+      return &players_[practice_turns_++ % players_.size()].api;
     for (const v1::Seat& seat : room_.seats()) {
-      const ApiClient* api = seat.awaited() ? Seated(seat.player().id()) : nullptr;
-      if (api == nullptr) continue;
-      ClearTerminal();
-      PrintLines({"", fmt::format("Round {} of {}. Pass the computer to {}.", room_.match_round(),
-                                  room_.match_rounds(), seat.player().name())});
-      if (!WaitForEnter(keyboard_,
-                        seat.player().name() + ", press Enter when nobody else is looking"))
-        return Ending::kLeft;
-      const auto own_view = api->GetRoom(room_.id());
-      PARLOUR_TRY(own_view);
-      RoomState state(api->player(), *own_view);
-      auto ending = PlayTurn(*api, state, keyboard_);
-      if (!ending || *ending != Ending::kTurnOver || !state.in_round()) return ending;
-      return WaitForEnter(keyboard_, "Your turn is over. Press Enter to hide it")
-                 ? Ending::kTurnOver
-                 : Ending::kLeft;
+      if (const ApiClient* api = seat.awaited() ? Seated(seat.player().id()) : nullptr) return api;
     }
-    std::this_thread::sleep_for(std::chrono::milliseconds(100));  // Only bots are thinking.
-    return Ending::kTurnOver;
+    return nullptr;
+  }
+
+  ApiResult<Ending> NextTurn() {
+    const ApiClient* api = NextPlayer();
+    if (api == nullptr) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(100));  // Only bots are thinking.
+      return Ending::kTurnOver;
+    }
+    const std::string& name = api->player().name();
+    ClearTerminal();
+    PrintLines({"", fmt::format("Round {} of {}. Pass the computer to {}.", room_.match_round(),
+                                room_.match_rounds(), name)});
+    if (practice_turns_ > 0) PrintLine("When you have finished, type quit to pass it on.");
+    if (!WaitForEnter(keyboard_, name + ", press Enter when nobody else is looking"))
+      return Ending::kLeft;
+    const auto own_view = api->GetRoom(room_.id());
+    PARLOUR_TRY(own_view);
+    RoomState state(api->player(), *own_view);
+    auto ending = PlayTurn(*api, state, keyboard_);
+    if (ending && *ending == Ending::kQuitKeepingSeat) return Ending::kTurnOver;
+    if (!ending || *ending != Ending::kTurnOver || !state.in_round()) return ending;
+    return WaitForEnter(keyboard_, "Your turn is over. Press Enter to hide it") ? Ending::kTurnOver
+                                                                                : Ending::kLeft;
   }
 
   ApiResult<Ending> ShowResultAndGoOn() {
@@ -147,6 +156,7 @@ class Party {
   std::deque<SignedIn> players_;
   std::vector<std::jthread> streams_;
   v1::Room room_;
+  std::size_t practice_turns_ = 0;
   Revision shown_ = 0;  // The results up to here have been shown.
 };
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -11,9 +12,31 @@
 #include "client/console/commands/sign_in.h"
 #include "client/console/games/catalogue.h"
 #include "client/console/plain/printing.h"
+#include "client/console/screen/drawing/block.h"
 #include "client/console/session/wording/room_wording.h"
+#include "common/text/text.h"
 
 namespace parlour::client {
+
+namespace {
+
+std::string CutTo(int columns, const std::string& text) {
+  if (DisplayWidth(text) <= columns) return text;
+  std::string cut;
+  for (const screen::Span& span : screen::Fitted({{text}}, columns)) cut += span.text;
+  return cut;
+}
+
+bool IsWaiting(const v1::RoomSummary& room) {
+  return room.phase() == v1::ROOM_PHASE_LOBBY && !room.deserted() && !room.closed_to_newcomers();
+}
+
+}  // namespace
+
+std::vector<v1::RoomSummary> WaitingFirst(std::vector<v1::RoomSummary> rooms) {
+  std::ranges::stable_partition(rooms, IsWaiting);
+  return rooms;
+}
 
 ApiResult<std::vector<v1::RoomSummary>> FetchRooms(Options& options, const Endpoint& server,
                                                    Keyboard& keyboard) {
@@ -42,15 +65,23 @@ Exit RunRooms(Options& options, Keyboard& keyboard) {
   return Exit::kDone;
 }
 
-void PrintRooms(std::span<const v1::RoomSummary> rooms) {
-  std::vector<Lines> rows = {{"Code", "Game", "Host", "Players", "State"}};
-  for (const v1::RoomSummary& room : rooms) {
-    rows.push_back(
-        {room.code(), UiOf(room.config()).Summary(room.config()), room.host().name(),
-         std::to_string(room.player_count()),
-         fmt::format("{}{}", room.deserted() ? "nobody here now" : DescribePhase(room.phase()),
-                     room.closed_to_newcomers() ? ", no newcomers" : "")});
+void PrintRooms(const std::vector<v1::RoomSummary>& rooms) {
+  constexpr int kColumns = 80;
+  constexpr int kWidestHost = 14;
+  std::vector<Lines> rows = {{"Code", "", "Host", "Players", "State"}};
+  const std::vector<v1::RoomSummary> ordered = WaitingFirst(rooms);
+  for (const v1::RoomSummary& room : ordered) {
+    const std::string_view state =
+        room.closed_to_newcomers() ? "no newcomers" : DescribePhase(room.phase());
+    rows.push_back({room.code(), "", CutTo(kWidestHost, room.host().name()),
+                    std::to_string(room.player_count()),
+                    std::string(room.deserted() ? "nobody here now" : state)});
   }
+  // The games get the columns that the rest leave.
+  const int spare = kColumns - DisplayWidth(std::ranges::max(Tabulated(rows), {}, DisplayWidth));
+  rows.front()[1] = "Game";
+  for (std::size_t at = 0; at < ordered.size(); ++at)
+    rows[at + 1][1] = CutTo(spare, UiOf(ordered[at].config()).Summary(ordered[at].config()));
   PrintLines(Tabulated(rows));
 }
 

@@ -236,6 +236,10 @@ void AddCorrectFlags(CLI::App& app, TournamentArguments& arguments) {
 
 }  // namespace
 
+Exit EnterOrListTournaments(const std::string& code, Options& options, Keyboard& keyboard) {
+  return RunTournament({.action = code.empty() ? "" : "enter", .code = code}, options, keyboard);
+}
+
 void AddTournamentCommand(CommandTable& commands) {
   auto& arguments = commands.NewArguments<TournamentArguments>();
   CLI::App& app = commands.Add({.name = "tournament",

@@ -1,5 +1,7 @@
 #include "client/console/commands/training.h"
 
+#include <fmt/ranges.h>
+
 #include "client/console/commands/api_json.h"
 #include "client/console/commands/command_table.h"
 #include "client/console/commands/flags.h"
@@ -65,6 +67,8 @@ Exit PrintProgress(const ApiClient& api, bool json) {
                     opened.has_best_attempts() ? std::to_string(opened.best_attempts()) : ""});
   if (rows.size() > 1) PrintLines(Tabulated(rows));
   PrintLine(fmt::format("Missed puzzles that will come back: {}.", progress->missed()));
+  for (const v1::CountdownPuzzle& missed : progress->missed_puzzles())
+    PrintLine(fmt::format("  {} = {}", fmt::join(missed.tiles(), " "), missed.target()));
   return Exit::kDone;
 }
 
@@ -117,6 +121,14 @@ Exit RunDaily(const SoloArguments& arguments, const Options& options, Keyboard& 
 }
 
 }  // namespace
+
+Exit Train(const v1::RoomConfig& config, const Options& options, Keyboard& keyboard) {
+  return RunTrain({.config = config}, options, keyboard);
+}
+
+Exit PlayDaily(const GameUi& game, const Options& options, Keyboard& keyboard) {
+  return RunDaily({.game = std::string(game.Info().name)}, options, keyboard);
+}
 
 void AddTrainingCommands(CommandTable& commands) {
   auto& arguments = commands.NewArguments<SoloArguments>();

@@ -32,6 +32,7 @@ struct GameInfo {
   std::string_view tagline;  // "crack a secret combination".
   std::string_view paste_separator = " ";  // Joins the lines of a pasted move.
   bool previews_input = false;             // Whether the screen has a row for GameUi::Preview.
+  bool has_solo_play = false;              // It has training and a daily puzzle.
 };
 
 // A field of the game's config, which becomes a flag of `host` and `quick`. Its default is added to
@@ -80,6 +81,9 @@ class GameUi {
                           v1::RoomConfig& /*config*/) const {
     return true;
   }
+
+  // Asks for a level, if the game has levels. False if the player quits.
+  virtual bool AskLevel(Keyboard& /*keyboard*/, v1::RoomConfig& /*config*/) const { return true; }
 
   // Wording.
 
@@ -142,7 +146,8 @@ class GameUi {
   virtual screen::Block Stage(const screen::Scene& scene, screen::Space space) const = 0;
   // An entry for each player in the round. Anyone without one is shown as waiting for the next.
   virtual screen::ProgressById Progress(const v1::Room& room) const = 0;
-  virtual std::optional<screen::Revealed> Reveal(const v1::RoundResult& /*result*/) const {
+  virtual std::optional<screen::Revealed> Reveal(const v1::RoundResult& /*result*/,
+                                                 const RoomState& /*state*/) const {
     return std::nullopt;
   }
   virtual screen::LinePreview Preview(std::string_view /*line*/, const RoomState& /*state*/) const {

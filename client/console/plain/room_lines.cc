@@ -9,6 +9,7 @@
 
 #include "client/console/games/catalogue.h"
 #include "client/console/session/input/room_options.h"
+#include "client/console/session/wording/match_wording.h"
 #include "client/console/session/wording/room_wording.h"
 #include "common/text/text.h"
 
@@ -26,7 +27,10 @@ Lines PlayerLines(const RoomState& state) {
     rows.push_back({label(seat.player()), room.match() > 0 ? Counted(seat.score(), "point") : "",
                     std::string(DescribePresence(seat.presence()))});
     if (seat.team() != 0) rows.back().insert(rows.back().begin() + 1, TeamOf(seat, room));
-    if (seat.has_handicap())
+    if (seat.wins() > 0) rows.back().push_back(Counted(seat.wins(), "win"));
+    if (seat.handicap().level() > 0)
+      rows.back().push_back(fmt::format("level {}", seat.handicap().level()));
+    if (seat.handicap().attempts() > 0 || seat.handicap().seconds() > 0)
       rows.back().push_back(fmt::format("+{} attempts, +{} s", seat.handicap().attempts(),
                                         seat.handicap().seconds()));
   }
@@ -76,7 +80,9 @@ Lines FairPlayLines(const RoomState& state, int round) {
   const RoundAudit* audit = state.audit().Round(round);
   if (audit == nullptr) return {};
   Lines lines;
-  if (const auto& verdict = audit->verdict()) lines.push_back(DescribeVerdict(*verdict));
+  if (const auto& verdict = audit->verdict();
+      verdict && IsWorthTelling(*verdict, state.room().config()))
+    lines.push_back(DescribeVerdict(*verdict));
   const std::string offer = UiOf(state.room().config()).ReviewOffer(state);
   if (audit == state.audit().RoundToReview() && !offer.empty()) lines.push_back(offer);
   return lines;
@@ -161,6 +167,11 @@ Lines PublicEventLines(const v1::Event& event) {
 Lines EventLines(const v1::Event& event, const RoomState& state) {
   Lines lines = PublicEventLines(event);
   Append(lines, UiOf(event.kind_case()).LiveDetails(event, state));
+  Append(lines, UiOf(event.round_ended().reveal_case()).LiveDetails(event, state));
+  if (const std::string series = DescribeSeries(state.room());
+      event.has_match_ended() && event.match_ended().match() == state.room().match() &&
+      !series.empty())
+    lines.push_back(series);
   if (event.has_alerts_set()) Append(lines, AlertLines(event.alerts_set().destination()));
   if (event.has_round_ended()) {
     Append(lines, FairPlayLines(state, event.round_ended().round()));

@@ -104,7 +104,7 @@ void Session::ShowRating(const v1::MatchResult& result) {
   const auto is_person = [](const v1::Score& score) {
     return score.player().bot_level() == v1::BOT_LEVEL_UNSPECIFIED;
   };
-  if (std::ranges::none_of(result.scores(), is_own) ||
+  if (state_.room().config().for_children() || std::ranges::none_of(result.scores(), is_own) ||
       std::ranges::count_if(result.scores(), is_person) < 2)
     return;
   if (std::ranges::none_of(result.rated(), [this](const auto& one) { return state_.IsMe(one); })) {
@@ -227,7 +227,7 @@ void Session::AskWhenCaughtUp() {
   if (!awaited_ || state_.revision() < *awaited_ || !state_.caught_up()) return;
   awaited_.reset();
   CheckLastMove();
-  if (one_turn_ && !state_.awaited()) {
+  if (one_turn_ && !state_.awaited() && !state_.practising()) {
     loop_.Post([this] { Finish(Ending::kTurnOver); });
     return;
   }
@@ -246,7 +246,8 @@ void Session::CheckLastMove() {
   const RoundAudit* audit = state_.audit().Round(move.round());
   if (audit == nullptr) return;
   const auto verdict = audit->VerdictOnMove(move, outcome);
-  if (verdict) front_end_.ShowNotice(DescribeVerdict(*verdict));
+  if (verdict && IsWorthTelling(*verdict, state_.room().config()))
+    front_end_.ShowNotice(DescribeVerdict(*verdict));
 }
 
 void Session::Finish(ApiResult<Ending> ending) {

@@ -13,6 +13,7 @@ import { Page } from "./ui/page";
 const PAGES = new Map<string, ComponentType<{ path: string[] }>>([
   ["admin", lazyPage(async () => (await import("./admin")).AdminPage)],
   ["allow", lazyPage(async () => (await import("./room/allow")).AllowPage)],
+  ["computer", lazyPage(async () => (await import("./room/computer")).ComputerPage)],
   ["groups", lazyPage(async () => (await import("./teach/groups")).GroupsPage)],
   ["host", lazyPage(async () => (await import("./room/host")).HostPage)],
   ["key", lazyPage(async () => (await import("./account/key")).KeyPage)],

@@ -38,8 +38,14 @@ struct NextLine {
 };
 
 // Reads working that is given a line at a time, so that `text` may use the results of `earlier`
-// lines. Lines that it cannot follow, as after a fresh start, are dropped.
+// lines. Lines that it cannot follow, as after a fresh start, are dropped. A line that starts with
+// an operator goes on from the latest result.
 Result<NextLine, Fault> ReadNextLine(std::span<const std::string> earlier, std::string_view text,
                                      std::span<const int> tiles, Rules rules);
+
+// Each of these two refuses a line that can be read: for an operator that is left out, or for a
+// step whose result is not given.
+Result<Ok, Fault> CheckOperators(std::string_view text, Operators operators);
+Result<Ok, Fault> CheckResultsAreGiven(std::string_view text);
 
 }  // namespace parlour::countdown

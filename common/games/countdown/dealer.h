@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <vector>
 
 #include "common/crypto/random.h"
 #include "common/games/countdown/deck.h"
@@ -20,10 +22,25 @@ enum class Difficulty : std::uint8_t {
   kHard,    // Five or six.
 };
 
-// If the cards left in the deck give no puzzle of this difficulty, deals one of another difficulty.
-Puzzle DealCards(const Deck& deck, Difficulty difficulty, Random& random);
+// What a host asks of a deal. With a range or fewer operators, only a target that can be reached
+// fits.
+struct Wanted {
+  Difficulty difficulty = Difficulty::kAny;
+  Operators operators = Operators::kAll;
+  std::optional<int> least_target;
+  std::optional<int> most_target;
 
-// `large` of 25, 50, 75 and 100, the rest from two each of 1..10, and a target in 101..999.
-Puzzle DealTv(int large, Difficulty difficulty, Random& random);
+  bool narrowed() const { return operators != Operators::kAll || least_target || most_target; }
+};
+
+bool Fits(const Puzzle& puzzle, const Wanted& wanted);
+
+// If a thousand deals give no puzzle that fits, each of these returns one that does not. That can
+// happen with the last cards of a deck.
+Puzzle DealCards(const Deck& deck, const Wanted& wanted, Random& random);
+Puzzle DealTv(int large, const Wanted& wanted, Random& random);
+
+// `large` of 25, 50, 75 and 100, and the rest from two each of 1..10.
+std::vector<int> DrawTvTiles(int large, Random& random);
 
 }  // namespace parlour::countdown

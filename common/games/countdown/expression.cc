@@ -1,7 +1,10 @@
 #include "common/games/countdown/expression.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
+#include <iterator>
 #include <limits>
 #include <utility>
 
@@ -24,12 +27,18 @@ bool NeedsBracketsOnLeft(const Expression& left, Operator op) {
   return !left.is_number() && IsProduct(op) && !IsProduct(left.op());
 }
 
-// Dropping the brackets of a + (b - c) or a × (b ÷ c) changes the order of the steps but keeps
-// them legal: a + b - c is positive if b - c is, and c divides a × b if it divides b.
+bool Divides(const Expression& product) {
+  return !product.is_number() && IsProduct(product.op()) &&
+         (product.op() == Operator::kDivide || Divides(product.left()));
+}
+
+// Dropping the brackets of a + (b - c) changes the order of the steps but keeps them legal, since
+// a + b - c is positive if b - c is. Those of a × (b ÷ c) stay, because a × b may be far harder.
 bool NeedsBracketsOnRight(Operator op, const Expression& right) {
   if (right.is_number()) return right.number() < 0;
   if (op == Operator::kAdd) return false;
-  return op == Operator::kDivide || !IsProduct(right.op());
+  return op == Operator::kDivide || !IsProduct(right.op()) ||
+         (op == Operator::kMultiply && Divides(right));
 }
 
 std::string Operand(const Expression& operand, bool bracketed) {
@@ -42,6 +51,17 @@ std::string_view Symbol(Operator op) {
   if (op == Operator::kAdd) return "+";
   if (op == Operator::kSubtract) return "-";
   return op == Operator::kMultiply ? "×" : "÷";
+}
+
+std::string Symbols(Operators operators) {
+  using enum Operator;
+  std::vector<std::string_view> symbols;
+  for (const Operator op : {kAdd, kSubtract, kMultiply, kDivide}) {
+    if (Allows(operators, op)) symbols.push_back(Symbol(op));
+  }
+  if (symbols.size() == 1) return std::string(symbols.front());
+  return fmt::format("{} and {}", fmt::join(symbols.begin(), symbols.end() - 1, ", "),
+                     symbols.back());
 }
 
 Result<std::int64_t> Calculate(std::int64_t left, Operator op, std::int64_t right, Rules rules) {
@@ -83,6 +103,13 @@ Result<std::int64_t> Evaluate(const Expression& expression, Rules rules) {
   const auto right = Evaluate(expression.right(), rules);
   PARLOUR_TRY(right);
   return Calculate(*left, expression.op(), *right, rules);
+}
+
+std::vector<std::int64_t> TilesOf(const Expression& expression) {
+  if (expression.is_number()) return {expression.number()};
+  std::vector<std::int64_t> tiles = TilesOf(expression.left());
+  std::ranges::copy(TilesOf(expression.right()), std::back_inserter(tiles));
+  return tiles;
 }
 
 std::string ToString(const Expression& expression) {

@@ -5,16 +5,18 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/games/countdown/puzzle.h"
 #include "common/result/result.h"
 
 namespace parlour::countdown {
 
-enum class Operator : std::uint8_t { kAdd, kSubtract, kMultiply, kDivide };
-
 // "+", "-", "×" or "÷".
 std::string_view Symbol(Operator op);
+
+// "+, - and ×".
+std::string Symbols(Operators operators);
 
 // One step of arithmetic. Refuses a step that the rules forbid or that would overflow.
 Result<std::int64_t> Calculate(std::int64_t left, Operator op, std::int64_t right, Rules rules);
@@ -43,8 +45,12 @@ class Expression {
 // The exact value, or a refusal for the first step that the rules forbid.
 Result<std::int64_t> Evaluate(const Expression& expression, Rules rules);
 
-// "6 × 11 + 2", with just the brackets that it needs. If the expression is legal under some rules,
-// the text is too, and has the same value.
+// The tiles that it uses, from left to right.
+std::vector<std::int64_t> TilesOf(const Expression& expression);
+
+// "6 × 11 + 2", with the brackets that it needs, and those that keep a division before a
+// multiplication. If the expression is legal under some rules, the text is too, and has the same
+// value.
 std::string ToString(const Expression& expression);
 
 }  // namespace parlour::countdown

@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <tuple>
+#include <utility>
+
+#include "common/games/countdown/cost.h"
 
 namespace parlour::countdown {
 namespace {
@@ -41,7 +45,10 @@ const SubsetTables& Tables() {
 
 }  // namespace
 
-SubsetSearch::SubsetSearch(std::span<const int> tiles) : all_((1U << tiles.size()) - 1) {
+SubsetSearch::SubsetSearch(std::span<const int> tiles, Operators operators)
+    : all_((1U << tiles.size()) - 1) {
+  for (std::size_t op = 0; op < allowed_.size(); ++op)
+    allowed_[op] = Allows(operators, static_cast<Operator>(op));
   ceilings_[0] = 1;
   for (Subset subset = 1; subset <= all_; ++subset) {
     const int tile = tiles[std::countr_zero(subset)];
@@ -64,23 +71,25 @@ std::span<const Subset> SubsetSearch::SubsetsOf(int size) const {
 // Multiplying or dividing by 1 is skipped, because fewer tiles make the same value.
 template <typename Visit>
 void SubsetSearch::ForEachValue(Subset subset, const Visit& visit) const {
+  const auto [adds, subtracts, multiplies, divides] = allowed_;
   for (const Subset side : Tables().smaller_sides[subset]) {
     for (const Value one : values_[side]) {
       for (const Value other : values_[subset ^ side]) {
         const Value small = std::min(one, other);
         const Value large = std::max(one, other);
-        visit(large + small);
-        if (large != small) visit(large - small);
+        if (adds) visit(large + small);
+        if (subtracts && large != small) visit(large - small);
         if (small == 1) continue;
-        visit(large * small);
-        if (large % small == 0) visit(large / small);
+        if (multiplies) visit(large * small);
+        if (divides && large % small == 0) visit(large / small);
       }
     }
   }
 }
 
 void SubsetSearch::Prepare(int size) {
-  if (size == 1 || size > kFiltered) return;
+  if (size <= prepared_ || size > kFiltered) return;
+  prepared_ = size;
   for (const Subset subset : SubsetsOf(size)) {
     auto& filter = filters_[subset];
     if (size > kListed) {
@@ -97,42 +106,109 @@ void SubsetSearch::Prepare(int size) {
   }
 }
 
-inline bool SubsetSearch::MayMake(Subset subset, Value value) const {
-  return filters_[subset][value % kFilterBits] && value > 0 && value <= ceilings_[subset];
-}
-
-std::optional<Expression> SubsetSearch::Find(Subset subset, Value value) const {
-  if (!MayMake(subset, value)) return std::nullopt;
-  if (std::has_single_bit(subset)) return Expression(value);
-  for (const Subset side : Tables().smaller_sides[subset]) {
-    for (const Value known : values_[side]) {
-      if (auto found = FindWith(side, known, subset ^ side, value)) return found;
+bool SubsetSearch::Repeats(Subset subset) const {
+  for (Subset tile = 1; tile <= all_; tile <<= 1U) {
+    for (Subset earlier = 1; (subset & tile) != 0 && earlier < tile; earlier <<= 1U) {
+      if ((subset & earlier) == 0 && values_[earlier] == values_[tile]) return true;
     }
   }
-  return std::nullopt;
+  return false;
 }
 
-// One side makes `known`. Tries each last step that could turn it into `value`.
-inline std::optional<Expression> SubsetSearch::FindWith(Subset side, Value known, Subset rest,
-                                                        Value value) const {
-  std::optional<Expression> found;
-  const auto rest_makes = [&](Value needed) {
-    return MayMake(rest, needed) && (found = Find(rest, needed));
-  };
-  const auto rest_first = [&](Operator op) { return Expression(*found, op, *Find(side, known)); };
-  const auto side_first = [&](Operator op) { return Expression(*Find(side, known), op, *found); };
+inline bool SubsetSearch::MayMake(Part part) const {
+  return filters_[part.subset][part.value % kFilterBits] && part.value > 0 &&
+         part.value <= ceilings_[part.subset];
+}
 
-  if (rest_makes(value - known)) return rest_first(Operator::kAdd);
-  if (rest_makes(value + known)) return rest_first(Operator::kSubtract);
-  if (rest_makes(known - value)) return side_first(Operator::kSubtract);
-  if (known == 1) return std::nullopt;
-  if (value % known == 0 && rest_makes(value / known)) return rest_first(Operator::kMultiply);
-  if (Value product = 0; !__builtin_mul_overflow(value, known, &product) && rest_makes(product)) {
-    return rest_first(Operator::kDivide);
+// The smaller side makes `known`. Tries each last step that could turn it into the part's value.
+template <typename Visit>
+bool SubsetSearch::AnyLastStep(Part part, const Visit& visit) const {
+  using enum Operator;
+  const Value value = part.value;
+  for (const Subset side : Tables().smaller_sides[part.subset]) {
+    for (const Value known : values_[side]) {
+      const auto needs = [&](Value needed, Operator op, bool known_first) {
+        const Part rest{part.subset ^ side, needed};
+        if (!MayMake(rest) || !allowed_[static_cast<std::size_t>(op)]) return false;
+        return visit(known_first ? LastStep{{side, known}, op, rest}
+                                 : LastStep{rest, op, {side, known}});
+      };
+      if (needs(value - known, kAdd, false) || needs(value + known, kSubtract, false) ||
+          needs(known - value, kSubtract, true))
+        return true;
+      if (known == 1) continue;
+      Value product = 0;
+      if ((value % known == 0 && needs(value / known, kMultiply, false)) ||
+          (!__builtin_mul_overflow(value, known, &product) && needs(product, kDivide, false)) ||
+          (known > value && known % value == 0 && needs(known / value, kDivide, true)))
+        return true;
+    }
   }
-  if (known >= value && known % value == 0 && rest_makes(known / value))
-    return side_first(Operator::kDivide);
-  return std::nullopt;
+  return false;
+}
+
+bool SubsetSearch::CanMake(Part part) const {
+  if (!MayMake(part)) return false;
+  if (Tables().sizes[part.subset] <= kListed)
+    return std::ranges::find(values_[part.subset], part.value) != values_[part.subset].end();
+  return AnyLastStep(
+      part, [this](const LastStep& step) { return CanMake(step.left) && CanMake(step.right); });
+}
+
+// Every step costs at least 1, which rules out most workings before their sides are searched.
+int SubsetSearch::CostThrough(const LastStep& step, Value result, int limit) const {
+  const int right_steps = Tables().sizes[step.right.subset] - 1;
+  int cost = StepCost(step.left.value, step.op, step.right.value, result);
+  const int left = LeastCost(step.left, limit - cost - right_steps);
+  if (left == kNoCost) return kNoCost;
+  cost += left;
+  const int right = LeastCost(step.right, limit - cost);
+  return right == kNoCost ? kNoCost : cost + right;
+}
+
+int SubsetSearch::LeastCost(Part part, int limit) const {
+  if (limit < Tables().sizes[part.subset] || !MayMake(part)) return kNoCost;
+  if (std::has_single_bit(part.subset))
+    return part.value == values_[part.subset].front() ? 0 : kNoCost;
+  int least = kNoCost;
+  AnyLastStep(part, [&](const LastStep& step) {
+    least = std::min(least, CostThrough(step, part.value, std::min(least, limit)));
+    return false;
+  });
+  return least;
+}
+
+Expression SubsetSearch::Easiest(Part part) const {
+  if (std::has_single_bit(part.subset)) return Expression(part.value);
+  LastStep best{};
+  int least = kNoCost;
+  AnyLastStep(part, [&](const LastStep& step) {
+    if (const int cost = CostThrough(step, part.value, least); cost < least)
+      std::tie(least, best) = std::pair(cost, step);
+    return false;
+  });
+  return Join(best, Easiest(best.left), Easiest(best.right));
+}
+
+std::vector<SubsetSearch::LastStep> SubsetSearch::LastSteps(Part part) const {
+  std::vector<LastStep> steps;
+  if (!MayMake(part)) return steps;
+  AnyLastStep(part, [&](const LastStep& step) {
+    steps.push_back(step);
+    return false;
+  });
+  return steps;
+}
+
+Expression Join(const SubsetSearch::LastStep& step, Expression left, Expression right) {
+  const auto rank = [](const Expression& side, Value value) {
+    return std::tuple(!side.is_number(), !side.is_number() && side.op() == Operator::kDivide,
+                      value);
+  };
+  const bool commutes = step.op == Operator::kAdd || step.op == Operator::kMultiply;
+  if (commutes && rank(left, step.left.value) < rank(right, step.right.value))
+    std::swap(left, right);
+  return {std::move(left), step.op, std::move(right)};
 }
 
 Value SubsetSearch::LeastDistance(Value target) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "common/games/lock/pegs.h"
 #include "common/games/lock/symmetry.h"
 
 namespace parlour::lock {
@@ -78,6 +79,37 @@ Code Chooser::Choose(std::span<const Code> guessed, std::span<const Code> possib
   }
   Improve(best, GuessBlocks(shape_, may_open), secrets);
   Improve(best, GuessBlocks(shape_, representatives), secrets);
+  return best.guess;
+}
+
+// These clues leave so few codes that plain scoring is quick enough.
+Code Chooser::ChooseByDigits(std::span<const Code> guessed, std::span<const Code> possible) const {
+  if (possible.size() <= 2) return possible.front();
+  const auto digits_of = [this](const Code& code) {
+    return Digits(code.begin(), code.begin() + shape_.digits);
+  };
+  std::vector<Digits> secrets;
+  std::ranges::transform(possible, std::back_inserter(secrets), digits_of);
+  std::vector<Code> guesses = RepresentativeGuesses(shape_, guessed, possible, /*each_digit=*/true);
+  std::ranges::stable_partition(
+      guesses, [&](const Code& guess) { return std::ranges::binary_search(possible, guess); });
+
+  const std::int64_t perfect = part_cost_[1] * (worst_case_ ? 1 : std::ssize(possible));
+  Choice best{possible.front(), std::numeric_limits<std::int64_t>::max()};
+  std::vector<int> sizes(static_cast<std::size_t>(std::pow(3, shape_.digits)));  // By clue.
+  std::vector<int> clues;
+  for (auto guess = guesses.begin(); guess != guesses.end() && best.cost > perfect; ++guess) {
+    const Digits tried = digits_of(*guess);
+    std::int64_t cost = 0;
+    for (auto secret = secrets.begin(); secret != secrets.end() && cost < best.cost; ++secret) {
+      const int size = ++sizes[clues.emplace_back(ClueNumber(ScoreDigits(*secret, tried)))];
+      cost = worst_case_ ? std::max(cost, part_cost_[size])
+                         : cost + part_cost_[size] - part_cost_[size - 1];
+    }
+    if (cost < best.cost) best = {*guess, cost};
+    for (const int clue : clues) sizes[clue] = 0;
+    clues.clear();
+  }
   return best.guess;
 }
 

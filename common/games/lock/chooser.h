@@ -26,6 +26,9 @@ class Chooser {
   // `possible` are the codes, in rising order, that fit the clues to the guesses in `guessed`.
   Code Choose(std::span<const Code> guessed, std::span<const Code> possible);
 
+  // The same, for a lock that gives a clue on each digit.
+  Code ChooseByDigits(std::span<const Code> guessed, std::span<const Code> possible) const;
+
  private:
   using Costs = std::array<std::int64_t, kLanes>;
 

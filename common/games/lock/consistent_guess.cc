@@ -28,15 +28,20 @@ class Candidate {
       diff.present = diff.exact + pegs.misplaced - clue.pegs.misplaced;
       std::ranges::copy(clue.guess, diff.guess.begin());
       for (const int digit : clue.guess) ++diff.counts[digit];
+      if (clue.digits) AddPlaceRules(clue.guess, *clue.digits, diff);
     }
   }
 
   const Digits& digits() const { return digits_; }
 
-  // How many pegs are wrong, over all the clues.
+  // How many pegs and clues on a digit are wrong, over all the clues.
   int WrongPegs() const {
     int wrong = 0;
     for (const PegDiff& diff : diffs_) wrong += std::abs(diff.exact) + std::abs(diff.present);
+    for (const PlaceRule& rule : rules_) {
+      wrong += (digits_[rule.place] == rule.digit) == rule.exact ? 0 : 1;
+      wrong += std::abs(std::min(counts_[rule.digit], rule.tried) - rule.found);
+    }
     return wrong;
   }
 
@@ -60,6 +65,28 @@ class Candidate {
     std::array<std::uint8_t, kMostSymbols> counts{};
   };
 
+  // What a clue on one digit says: whether the place holds that digit, and how many of the `tried`
+  // copies of that digit in the guess were found.
+  struct PlaceRule {
+    int place;
+    int digit;
+    bool exact;
+    int tried;
+    int found;
+  };
+
+  void AddPlaceRules(const Digits& guess, const DigitClues& clues, const PegDiff& diff) {
+    std::array<int, kMostSymbols> found{};
+    for (int place = 0; place < std::ssize(guess); ++place)
+      found[guess[place]] += clues[place] == DigitClue::kAbsent ? 0 : 1;
+    for (int place = 0; place < std::ssize(guess); ++place) {
+      const int digit = guess[place];
+      rules_.push_back(
+          {place, digit, clues[place] == DigitClue::kExact, diff.counts[digit], found[digit]});
+    }
+  }
+
+  std::vector<PlaceRule> rules_;
   Digits digits_;
   std::array<int, kMostSymbols> counts_{};
   std::vector<PegDiff> diffs_;

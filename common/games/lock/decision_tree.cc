@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <utility>
 
@@ -53,14 +54,13 @@ class TreeWalk {
       return;
     }
     guessed_.push_back(NextGuess(possible));
-    std::vector<Ranks> parts = Divide(std::exchange(possible, {}), guessed_.back());
-    for (const std::uint32_t opened : parts.back()) {
-      attempts_[opened] = guessed_.size();
+    for (auto& [clue, part] : Divide(std::exchange(possible, {}), guessed_.back())) {
+      if (codes_[part.front()] != guessed_.back()) {
+        Visit(std::move(part));
+        continue;
+      }
+      attempts_[part.front()] = guessed_.size();
       Finish(1);
-    }
-    parts.pop_back();
-    for (Ranks& part : parts) {
-      if (!part.empty()) Visit(std::move(part));
     }
     guessed_.pop_back();
   }
@@ -71,19 +71,22 @@ class TreeWalk {
     std::vector<Code> codes;
     codes.reserve(possible.size());
     for (const std::uint32_t rank : possible) codes.push_back(codes_[rank]);
-    return chooser_->Choose(guessed_, codes);
+    return trial_.each_digit ? chooser_->ChooseByDigits(guessed_, codes)
+                             : chooser_->Choose(guessed_, codes);
   }
 
-  // One part for each clue. The last is for the lock that opens.
-  std::vector<Ranks> Divide(const Ranks& possible, const Code& guess) const {
+  // One part for each clue that is given.
+  std::map<int, Ranks> Divide(const Ranks& possible, const Code& guess) const {
     const int digits = trial_.shape.digits;
     const Digits tried(guess.begin(), guess.begin() + digits);
     Digits secret(digits);
-    std::vector<Ranks> parts((digits * (digits + 1)) + 1);
+    std::map<int, Ranks> parts;
     for (const std::uint32_t rank : possible) {
       std::copy_n(codes_[rank].begin(), digits, secret.begin());
       const Pegs pegs = ScorePegs(secret, tried);
-      parts[(pegs.exact * (digits + 1)) + pegs.misplaced].push_back(rank);
+      const int clue = trial_.each_digit ? ClueNumber(ScoreDigits(secret, tried))
+                                         : (pegs.exact * (digits + 1)) + pegs.misplaced;
+      parts[clue].push_back(rank);
     }
     return parts;
   }

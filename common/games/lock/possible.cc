@@ -25,7 +25,10 @@ std::optional<std::vector<std::int64_t>> CountPossible(const Shape& shape,
   do {
     for (std::size_t at = 0; at < clues.size(); ++at) {
       if (++scorings > kMostScorings) return std::nullopt;
-      if (ScorePegs(code, clues[at].guess) != clues[at].pegs) break;
+      const Clue& clue = clues[at];
+      if (clue.digits ? ScoreDigits(code, clue.guess) != *clue.digits
+                      : ScorePegs(code, clue.guess) != clue.pegs)
+        break;
       ++possible[at];
     }
   } while (NextCombination(shape, code));

@@ -11,11 +11,6 @@
 
 namespace parlour::lock {
 
-struct Clue {
-  Digits guess;
-  Pegs pegs;
-};
-
 // The codes still possible after each clue. Nothing if counting would take more than about a
 // second, or if the shape or a guess is not valid.
 std::optional<std::vector<std::int64_t>> CountPossible(const Shape& shape,

@@ -22,7 +22,8 @@ std::bitset<kMostSymbols> SymbolsIn(std::span<const Code> codes, int digits) {
 // swap with. A symbol may appear only after its twin, and no place holds less than its twin.
 class GuessLister {
  public:
-  GuessLister(const Shape& shape, std::span<const Code> guessed, std::span<const Code> possible)
+  GuessLister(const Shape& shape, std::span<const Code> guessed, std::span<const Code> possible,
+              bool each_digit)
       : shape_(shape) {
     const auto tried = SymbolsIn(guessed, shape.digits);
     const auto present = SymbolsIn(possible, shape.digits);
@@ -42,7 +43,9 @@ class GuessLister {
     for (int place = 0; place < shape.digits; ++place) {
       twin_place_[place] = kNoTwin;
       for (int earlier = 0; earlier < place; ++earlier) {
-        const auto alike = [&](const Code& guess) { return guess[earlier] == guess[place]; };
+        const auto alike = [&](const Code& guess) {
+          return !each_digit && guess[earlier] == guess[place];
+        };
         if (std::ranges::all_of(guessed, alike)) twin_place_[place] = earlier;
       }
     }
@@ -80,9 +83,9 @@ class GuessLister {
 }  // namespace
 
 std::vector<Code> RepresentativeGuesses(const Shape& shape, std::span<const Code> guessed,
-                                        std::span<const Code> possible) {
+                                        std::span<const Code> possible, bool each_digit) {
   std::vector<Code> guesses;
-  GuessLister(shape, guessed, possible).List(0, guesses);
+  GuessLister(shape, guessed, possible, each_digit).List(0, guesses);
   return guesses;
 }
 

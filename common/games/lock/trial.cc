@@ -19,10 +19,10 @@ constexpr double kMostTrialLocks = 1e7;
 constexpr double kMostRandomAttempts = 4e9;
 constexpr int kProgressSteps = 1'000;
 
-double MostCodesFor(Strategy strategy) {
-  if (!UsesPegs(strategy)) return 1e15;               // A double still holds every count.
-  if (strategy == Strategy::kConsistent) return 1e7;  // Every code is held in memory.
-  return 1e5;                                         // Every code is scored against the others.
+double MostCodesFor(const Trial& trial) {
+  if (!UsesPegs(trial.strategy)) return 1e15;               // A double still holds every count.
+  if (trial.strategy == Strategy::kConsistent) return 1e7;  // Every code is held in memory.
+  return trial.each_digit ? 1e4 : 1e5;  // Every code is scored against the others.
 }
 
 // "10,000", or "1e+24" when the last figures are not known.
@@ -35,12 +35,12 @@ std::string Size(double count) {
 
 Result<> CheckSize(const Trial& trial) {
   const double codes = CountCodes(trial.shape);
-  if (codes > MostCodesFor(trial.strategy)) {
+  if (codes > MostCodesFor(trial)) {
     return Refuse(reason::kBadConfig,
                   "This lock has {codes} codes, and {strategy} can take at most {most}. Use fewer "
                   "digits or symbols.",
                   "codes"_a = Size(codes), "strategy"_a = NameOf(trial.strategy),
-                  "most"_a = Size(MostCodesFor(trial.strategy)));
+                  "most"_a = Size(MostCodesFor(trial)));
   }
   const double locks = trial.locks ? static_cast<double>(*trial.locks) : codes;
   if (locks > kMostTrialLocks) {

@@ -18,6 +18,7 @@ struct Trial {
   std::optional<std::int64_t> locks;  // Absent: every secret once, in rising order.
   std::optional<Digits> first_guess;  // Absent: the strategy chooses by its own rule.
   std::uint64_t seed = 0;             // One seed gives the same secrets under every strategy.
+  bool each_digit = false;  // A strategy that uses pegs gets a clue on each digit instead.
 };
 
 // Refuses, at once, a trial that is not valid or would need more than about a minute or 1 GB.

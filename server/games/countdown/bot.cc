@@ -1,11 +1,15 @@
 #include "server/games/countdown/bot.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <map>
 
-#include "common/games/countdown/solver.h"
+#include "common/games/countdown/levels.h"
 #include "server/games/bot_timing.h"
+#include "server/games/countdown/ending.h"
+#include "server/games/countdown/messages.h"
 
 namespace parlour::countdown {
 namespace {
@@ -27,7 +31,10 @@ constexpr std::array<int, kMostTiles> kSecondsToFind{4, 7, 12, 20, 31, 42};
 constexpr int kNormalSpeedSeconds = 50;
 constexpr int kTopSpeedSeconds = 30;
 
-constexpr int kFarthestThatScores = 10;
+// At the small levels a bot plays like a child: it is slower, and often overlooks a tile.
+constexpr int kSmallLevelTimePercent = 200;
+constexpr ByLevel<int> kOverlookPercent{.easy = 60, .normal = 30, .hard = 5};
+
 constexpr std::array kLargeNumbersAsked{0, 1, 1, 1, 1, 2, 2, 2, 3, 4};
 constexpr Time kTimeToPick{3'000};
 constexpr Time kTimeToTypeATile{1'500};
@@ -38,9 +45,22 @@ struct TimedSolution {
   Solution solution;
 };
 
-Puzzle PuzzleIn(const v1::Room& view) {
-  const v1::CountdownView& game = view.countdown();
-  return {{game.tiles().begin(), game.tiles().end()}, game.target()};
+Puzzle PuzzleInView(const v1::Room& view) {
+  return PuzzleIn(view.countdown(), OperatorsFromApi(view.countdown().operators()));
+}
+
+std::string WorkingOf(const Solution& solution, const v1::Room& view) {
+  if (!view.config().countdown().give_results() || solution.tiles_used == 1)
+    return ToString(solution.expression);
+  return fmt::format("{}", fmt::join(Steps(solution.expression), "; "));
+}
+
+Solution SolveAsAChild(Puzzle puzzle, const v1::Player& me, Random& bot_rng) {
+  const Solution best = *Solve(puzzle);
+  if (best.tiles_used == 1 || !Chance(kOverlookPercent.Of(me), bot_rng)) return best;
+  const auto used = TilesOf(best.expression);
+  puzzle.tiles.erase(std::ranges::find(puzzle.tiles, bot_rng.Pick(used)));
+  return *Solve(puzzle);
 }
 
 std::vector<Solution> SolveSubsets(Puzzle puzzle, const SolvingSkill& skill, Random& bot_rng) {
@@ -51,7 +71,8 @@ std::vector<Solution> SolveSubsets(Puzzle puzzle, const SolvingSkill& skill, Ran
         std::min(size, static_cast<int>(puzzle.tiles.size()));  // A host's may have few.
     for (int tried = 0; tried < subsets; ++tried) {
       bot_rng.Shuffle(puzzle.tiles);
-      seen.push_back(*Solve({{puzzle.tiles.begin(), puzzle.tiles.begin() + used}, puzzle.target}));
+      seen.push_back(*Solve(
+          {{puzzle.tiles.begin(), puzzle.tiles.begin() + used}, puzzle.target, puzzle.operators}));
     }
     ++size;
   }
@@ -71,8 +92,15 @@ std::vector<TimedSolution> SolutionsFound(const v1::Room& view, const v1::Player
   const Time second =
       Jittered(Time(10 * skill.time_percent * clamped_seconds / kNormalSpeedSeconds), bot_rng);
 
+  const int level = view.countdown().level();
+  if (level >= 1 && level <= kLastSmallLevel) {
+    const Solution solution = SolveAsAChild(PuzzleInView(view), me, bot_rng);
+    return {{second * kSecondsToFind.at(solution.tiles_used - 1) * kSmallLevelTimePercent / 100,
+             solution}};
+  }
+
   std::map<int, Solution> best_by_tiles;
-  for (const Solution& seen : SolveSubsets(PuzzleIn(view), skill, bot_rng)) {
+  for (const Solution& seen : SolveSubsets(PuzzleInView(view), skill, bot_rng)) {
     Solution& best = best_by_tiles.try_emplace(seen.tiles_used, seen).first->second;
     if (seen.distance < best.distance) best = seen;
   }
@@ -83,7 +111,7 @@ std::vector<TimedSolution> SolutionsFound(const v1::Room& view, const v1::Player
       if (timed && at > std::chrono::seconds(clock)) break;
       const int so_far = found.back().solution.distance;
       if (solution.distance >= so_far) continue;
-      if (so_far > kFarthestThatScores) found.pop_back();  // Not worth typing.
+      if (PointsFor(so_far, level) == 0) found.pop_back();  // Not worth typing.
     }
     found.push_back({at, solution});
   }
@@ -95,7 +123,7 @@ Time Race(const v1::Room& view, const v1::Player& me, v1::CountdownMove& move, R
   Time spent{};
   for (const auto& [at, solution] : SolutionsFound(view, me)) {
     if (!game.has_answer() || solution.distance < game.answer().distance()) {
-      move.set_answer(ToString(solution.expression));
+      move.set_answer(WorkingOf(solution, view));
       return CapToTimeLeft(at - spent, view, 1, random);
     }
     spent = at;
@@ -125,8 +153,10 @@ BotPlan PlanBot(const v1::Room& view, const v1::Player& me, Random& random) {
     if (best.solution.value > kLargestTarget) move.mutable_pass_turn();
     plan.delay = CapToTimeLeft(best.at, view, 1, random);
   } else if (game.has_declared()) {
-    const Solution working = *Solve({PuzzleIn(view).tiles, game.declared()});
-    move.set_answer(ToString(working.expression));
+    Puzzle declared = PuzzleInView(view);
+    declared.target = game.declared();
+    const Solution working = *Solve(declared);
+    move.set_answer(WorkingOf(working, view));
     plan.delay = MoveDelay(kTimeToTypeATile * (working.tiles_used + 1), view, 1, random);
   } else {
     plan.delay = Race(view, me, move, random);

@@ -1,7 +1,7 @@
 #include "server/games/countdown/countdown.h"
 
-#include "common/games/countdown/dealer.h"
-#include "common/games/countdown/puzzle_list.h"
+#include "server/games/countdown/ending.h"
+#include "server/games/countdown/messages.h"
 #include "server/games/countdown/moves.h"
 #include "server/games/countdown/steps.h"
 #include "server/games/wire.h"
@@ -10,6 +10,17 @@ namespace parlour::countdown {
 namespace {
 
 static_assert(RulesFromApi(v1::COUNTDOWN_RULES_TV) == Rules::kTv);
+
+static_assert(OperatorsFromApi(v1::COUNTDOWN_OPERATORS_MULTIPLY_DIVIDE) ==
+              Operators::kMultiplyDivide);
+
+void ShowDeal(const Deal& deal, v1::CountdownView& view) {
+  ShowPuzzle(deal.puzzle, view);
+  view.set_level(deal.level);
+  view.set_repeat(deal.repeat);
+  if (deal.puzzle.operators != Operators::kAll)
+    view.set_operators(static_cast<v1::CountdownOperators>(deal.puzzle.operators));
+}
 
 class CountdownGame final : public Game {
  public:
@@ -49,8 +60,7 @@ class CountdownGame final : public Game {
 
   SharedView ViewForAll(bool in_play) const override {
     v1::CountdownView view;
-    view.mutable_tiles()->Assign(state_.puzzle.tiles.begin(), state_.puzzle.tiles.end());
-    view.set_target(state_.puzzle.target);
+    if (state_.other_levels.empty()) ShowDeal(state_.deal, view);
     for (const Contestant& contestant : state_.contestants) {
       auto& shown = *view.add_contestants();
       *shown.mutable_player() = contestant.player;
@@ -68,15 +78,16 @@ class CountdownGame final : public Game {
   Deadline ViewFor(const std::string& viewer, const SharedView& /*shared*/,
                    const RoundContext& /*context*/, bool in_play,
                    std::string& fields) const override {
+    v1::CountdownView view;
+    if (!state_.other_levels.empty()) ShowDeal(state_.DealOf(viewer), view);
     if (const Contestant* own = state_.Find(viewer)) {
-      v1::CountdownView view;
       if (own->answer) *view.mutable_answer() = *own->answer;
       if (own->declared) view.set_declared(*own->declared);
       view.mutable_working()->Add(own->working.begin(), own->working.end());
       view.set_hint(own->hint.value_or(""));
       if (in_play) view.set_task(state_.TaskOf(*own));
-      AppendFields(view, fields);
     }
+    AppendFields(view, fields);
     return in_play ? state_.PhaseWait().For(viewer) : std::nullopt;
   }
 
@@ -85,21 +96,6 @@ class CountdownGame final : public Game {
 };
 
 }  // namespace
-
-Result<> CheckOwnPuzzles(const v1::RoomConfig& config) {
-  const v1::CountdownConfig& options = config.countdown();
-  if (std::cmp_greater(options.puzzles_size(), kMostOwnPuzzles))
-    return Refuse(reason::kBadConfig, "A match has up to {most} puzzles, not {count}.",
-                  "most"_a = kMostOwnPuzzles, "count"_a = options.puzzles_size());
-  for (int at = 0; at < options.puzzles_size(); ++at) {
-    const v1::CountdownPuzzle& own = options.puzzles(at);
-    if (const auto checked = CheckPuzzle({{own.tiles().begin(), own.tiles().end()}, own.target()});
-        !checked)
-      return Refuse(reason::kBadConfig, "Puzzle {puzzle}: {cause}", "puzzle"_a = at + 1,
-                    "cause"_a = checked.error().message);
-  }
-  return Ok{};
-}
 
 std::unique_ptr<Game> Start(const v1::RoomConfig& config) {
   return std::make_unique<CountdownGame>(config);

@@ -13,7 +13,7 @@ std::string DescribeReveal(const v1::RoundResult& result);
 std::vector<v1::Mark> Marks(const v1::Event::RoundStarted& round, const v1::RoundResult& result);
 int MovePuzzles(v1::RoomConfig& from, v1::RoomConfig& to);
 void WordMark(v1::Mark& mark);
-Result<> CheckOwnPuzzles(const v1::RoomConfig& config);
+Result<> CheckPuzzles(const v1::RoomConfig& config);
 
 inline constexpr GameKind kGame{.field = v1::RoomConfig::kCountdown,
                                 .name = "countdown",
@@ -25,6 +25,6 @@ inline constexpr GameKind kGame{.field = v1::RoomConfig::kCountdown,
                                 .bot = {BotDecisionKey, PlanBot},
                                 .solo = kSolo,
                                 .move_puzzles = MovePuzzles,
-                                .check_puzzles = CheckOwnPuzzles};
+                                .check_puzzles = CheckPuzzles};
 
 }  // namespace parlour::countdown

@@ -22,6 +22,25 @@ std::string DescribeDeclarations(const v1::CountdownEvent::WorkingBegan& began) 
              : fmt::format("{} Declared: {}.", text, fmt::join(declarations, ", "));
 }
 
+std::string DescribeDeal(const v1::CountdownEvent::Dealt& dealt) {
+  std::string text =
+      fmt::format("Make {} from {}.{}", dealt.target(), fmt::join(dealt.tiles(), " "),
+                  dealt.repeat() ? " You missed this one before." : "");
+  for (const v1::CountdownPuzzle& other : dealt.other_levels())
+    text += fmt::format(" At level {}, make {} from {}.", other.level(), other.target(),
+                        fmt::join(other.tiles(), " "));
+  return text;
+}
+
+std::string DescribePuzzlesEnd(const v1::CountdownReveal& reveal) {
+  std::string closest = reveal.answers().empty()
+                            ? "Nobody gave an answer."
+                            : fmt::format("The closest answer was {}.", InWords(reveal.answers(0)));
+  if (!reveal.answers().empty() && reveal.answers(0).expression() == reveal.best().expression())
+    return closest;
+  return fmt::format("{} The solver's best answer is {}.", closest, InWords(reveal.best()));
+}
+
 }  // namespace
 
 std::string DescribeEvent(const v1::Event& event) {
@@ -29,8 +48,7 @@ std::string DescribeEvent(const v1::Event& event) {
   const auto& countdown = event.countdown();
   switch (countdown.kind_case()) {
     case v1::CountdownEvent::kDealt:
-      return fmt::format("Make {} from {}.", countdown.dealt().target(),
-                         fmt::join(countdown.dealt().tiles(), " "));
+      return DescribeDeal(countdown.dealt());
     case v1::CountdownEvent::kAnswered:
       if (!countdown.answered().has_answer()) return fmt::format("{} has sealed an answer.", name);
       return fmt::format("{} answered {}.", name, InWords(countdown.answered().answer()));
@@ -53,12 +71,12 @@ std::string DescribeEvent(const v1::Event& event) {
 
 std::string DescribeReveal(const v1::RoundResult& result) {
   const auto& reveal = result.countdown();
-  std::string closest = reveal.answers().empty()
-                            ? "Nobody gave an answer."
-                            : fmt::format("The closest answer was {}.", InWords(reveal.answers(0)));
-  if (!reveal.answers().empty() && reveal.answers(0).expression() == reveal.best().expression())
-    return closest;
-  return fmt::format("{} The solver's best answer is {}.", closest, InWords(reveal.best()));
+  std::vector<std::string> sentences;
+  if (reveal.other_levels().empty() || !reveal.players().empty())
+    sentences.push_back(DescribePuzzlesEnd(reveal));
+  for (const v1::CountdownReveal& other : reveal.other_levels())
+    sentences.push_back(fmt::format("Level {}: {}", other.level(), DescribePuzzlesEnd(other)));
+  return fmt::format("{}", fmt::join(sentences, " "));
 }
 
 }  // namespace parlour::countdown

@@ -13,17 +13,25 @@ v1::CountdownDifficulty DifficultyIn(const v1::CountdownReveal& reveal) {
   return tiles_needed == 4 ? v1::COUNTDOWN_DIFFICULTY_MEDIUM : v1::COUNTDOWN_DIFFICULTY_HARD;
 }
 
+const v1::CountdownReveal& RevealFor(const v1::Player& player, const v1::CountdownReveal& whole) {
+  for (const v1::CountdownReveal& other : whole.other_levels()) {
+    if (std::ranges::count(other.players(), player.id(), &v1::Player::id) > 0) return other;
+  }
+  return whole;
+}
+
 }  // namespace
 
 std::vector<v1::Mark> Marks(const v1::Event::RoundStarted& round, const v1::RoundResult& result) {
-  const v1::CountdownReveal& reveal = result.countdown();
   std::vector<v1::Mark> marks;
   for (const v1::Player& player : round.players()) {
+    const v1::CountdownReveal& reveal = RevealFor(player, result.countdown());
     v1::Mark& mark = marks.emplace_back();
     *mark.mutable_player() = player;
     v1::CountdownMark& detail = *mark.mutable_countdown();
     *detail.mutable_puzzle()->mutable_tiles() = reveal.tiles();
     detail.mutable_puzzle()->set_target(reveal.target());
+    detail.mutable_puzzle()->set_level(reveal.level());
     detail.set_difficulty(DifficultyIn(reveal));
     for (const v1::CountdownAnswer& claim : reveal.unproven()) {
       if (claim.player().id() == player.id()) detail.set_value(claim.value());

@@ -3,8 +3,8 @@
 #include <cstdlib>
 
 #include "common/games/countdown/answer.h"
-#include "common/games/countdown/dealer.h"
 #include "common/games/countdown/solver.h"
+#include "server/games/countdown/deal.h"
 
 namespace parlour::countdown {
 namespace {
@@ -16,9 +16,10 @@ v1::CountdownEvent& OwnEventIn(Record& record) {
 }
 
 Decision DecisionWithValue(const State& state, int value, Record record) {
+  const int target = state.DealOf(record.event().player().id()).puzzle.target;
   Decision decision{.records = Only(std::move(record))};
   decision.answer.mutable_countdown()->set_value(value);
-  decision.answer.mutable_countdown()->set_distance(std::abs(value - state.puzzle.target));
+  decision.answer.mutable_countdown()->set_distance(std::abs(value - target));
   return decision;
 }
 
@@ -76,7 +77,7 @@ Result<Decision> GiveHint(const State& state, const Contestant& contestant) {
     return Refuse(reason::kNoHint, "You have had your hint: {hint}.", "hint"_a = *contestant.hint);
   if (state.TaskOf(contestant) == v1::COUNTDOWN_TASK_UNSPECIFIED || contestant.declared)
     return Refuse(reason::kAlreadyDone, "It is too late for a hint in this round.");
-  const Solution best = *Solve(state.puzzle);
+  const Solution best = *Solve(state.PuzzleOf(contestant));
   const auto steps = Steps(best.expression);
   const std::string step = steps.empty() ? fmt::format("{} on its own", best.value) : steps.front();
   Record record = RecordBy(contestant.player);
@@ -87,12 +88,30 @@ Result<Decision> GiveHint(const State& state, const Contestant& contestant) {
   return decision;
 }
 
+Result<NextLine> ReadLine(const State& state, const Contestant& contestant,
+                          const std::string& text) {
+  const Puzzle& puzzle = state.PuzzleOf(contestant);
+  const auto read = ReadNextLine(contestant.working, text, puzzle.tiles, state.rules());
+  if (!read) {
+    const Refusal& refusal = read.error().refusal;
+    if (!state.options().give_results() || refusal.reason != reason::kWrongArithmetic)
+      return refusal;
+    // The usual refusal would give the result away.
+    return Refuse(refusal.reason, "{working} is not {claimed}. Try again.",
+                  "working"_a = refusal.arguments.at("working"),
+                  "claimed"_a = refusal.arguments.at("claimed"));
+  }
+  auto checked = CheckOperators(text, puzzle.operators);
+  if (checked && state.options().give_results()) checked = CheckResultsAreGiven(text);
+  if (!checked) return checked.error().refusal;
+  return *read;
+}
+
 Result<Decision> TakeAnswer(const State& state, const Contestant& contestant,
                             const v1::CountdownMove& move) {
   PARLOUR_TRY(CheckMayAnswer(state, contestant));
-  const auto read =
-      ReadNextLine(contestant.working, move.answer(), state.puzzle.tiles, state.rules());
-  if (!read) return read.error().refusal;
+  const auto read = ReadLine(state, contestant, move.answer());
+  PARLOUR_TRY(read);
 
   // The host's own tiles can multiply to more than an int holds.
   if (std::abs(read->answer.value) > kLargestAnswer)

@@ -5,7 +5,8 @@
 #include <set>
 
 #include "common/options/rules.h"
-#include "server/games/countdown/state.h"
+#include "server/games/countdown/deal.h"
+#include "server/games/countdown/messages.h"
 
 namespace parlour::countdown {
 namespace {
@@ -21,6 +22,18 @@ std::vector<v1::CountdownPuzzle> MissedPuzzles(std::span<const v1::Mark> marks) 
   }
   std::ranges::reverse(missed);
   return missed;
+}
+
+int CountLarge(const v1::CountdownPuzzle& puzzle) {
+  constexpr int kSmallestLarge = 25;
+  return static_cast<int>(
+      std::ranges::count_if(puzzle.tiles(), [](int tile) { return tile >= kSmallestLarge; }));
+}
+
+bool IsOfKind(const v1::CountdownPuzzle& puzzle, const v1::CountdownConfig& options) {
+  if (puzzle.level() > 0 || options.level() > 0) return puzzle.level() == options.level();
+  return (!options.has_large() || CountLarge(puzzle) == options.large()) &&
+         Fits(PuzzleIn(puzzle), WantedIn(options));
 }
 
 }  // namespace
@@ -47,25 +60,31 @@ Result<> SetTrainingOptions(v1::RoomConfig& config) {
 void DealTraining(v1::RoomConfig& config, std::span<const v1::Mark> marks, Random& random) {
   const std::vector<v1::CountdownPuzzle> missed = MissedPuzzles(marks);
   v1::CountdownConfig& options = *config.mutable_countdown();
-  // Every third round is a missed one, so a set never opens with the puzzle that has just been
-  // shown.
-  for (std::size_t round = 1; std::cmp_less_equal(round, config.rounds()); ++round) {
-    const int large = options.has_large() ? options.large() : random.Between(0, kLargeTiles);
-    v1::CountdownPuzzle& added = *options.add_puzzles();
-    if (round % 3 == 0 && round / 3 <= missed.size()) {
-      added = missed[(round / 3) - 1];
-      continue;
+  auto next_missed = missed.begin();
+  for (int round = 1; round <= config.rounds(); ++round) {
+    // Every third round is a missed one, so a set never opens with the puzzle that has just been
+    // shown.
+    if (round % 3 == 0) {
+      next_missed = std::find_if(next_missed, missed.end(),
+                                 [&](const auto& puzzle) { return IsOfKind(puzzle, options); });
+      if (next_missed != missed.end()) {
+        (*options.add_puzzles() = *next_missed++).set_repeat(true);
+        continue;
+      }
     }
-    const Puzzle puzzle = DealTv(large, DifficultyOf(options), random);
-    added.mutable_tiles()->Assign(puzzle.tiles.begin(), puzzle.tiles.end());
-    added.set_target(puzzle.target);
+    const int large = options.has_large() ? options.large() : random.Between(0, kLargeTiles);
+    v1::CountdownPuzzle dealt = DealPuzzle(options, Deck(), large, random);
+    // Some operators never reach the targets without a large tile.
+    if (!IsOfKind(dealt, options) && !options.has_large())
+      dealt = DealPuzzle(options, Deck(), kUsualLarge, random);
+    *options.add_puzzles() = std::move(dealt);
   }
 }
 
 PuzzleKind KindOfPuzzle(const v1::Mark& mark) {
-  constexpr int kSmallestLarge = 25;
-  const auto large = static_cast<int>(std::ranges::count_if(
-      mark.countdown().puzzle().tiles(), [](int tile) { return tile >= kSmallestLarge; }));
+  if (const int level = mark.countdown().puzzle().level(); level > 0)
+    return {{-1, level}, fmt::format("level {}", level)};
+  const int large = CountLarge(mark.countdown().puzzle());
   const v1::CountdownDifficulty difficulty = mark.countdown().difficulty();
   if (difficulty == v1::COUNTDOWN_DIFFICULTY_UNSPECIFIED)
     return {{large, v1::CountdownDifficulty_ARRAYSIZE},
@@ -76,7 +95,11 @@ PuzzleKind KindOfPuzzle(const v1::Mark& mark) {
 }
 
 void AddProgress(std::span<const v1::Mark> marks, v1::GetProgressResponse& progress) {
-  progress.set_missed(static_cast<int>(MissedPuzzles(marks).size()));
+  constexpr std::ptrdiff_t kMostListed = 50;
+  const std::vector<v1::CountdownPuzzle> missed = MissedPuzzles(marks);
+  progress.set_missed(static_cast<int>(missed.size()));
+  progress.mutable_missed_puzzles()->Add(
+      missed.rbegin(), missed.rbegin() + std::min(std::ssize(missed), kMostListed));
 }
 
 }  // namespace parlour::countdown

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "common/games/countdown/dealer.h"
+#include "common/games/countdown/levels.h"
+#include "server/games/countdown/messages.h"
 
 namespace parlour::countdown {
 namespace {
@@ -27,31 +28,19 @@ void ApplyMove(Contestant& contestant, const Record& record, Time since_deal) {
   }
 }
 
-Puzzle NextPuzzle(const State& state, int large, Random& entropy) {
-  if (const int index = state.round.match_round() - 1; index < state.options().puzzles_size()) {
-    const v1::CountdownPuzzle& own = state.options().puzzles(index);
-    return {{own.tiles().begin(), own.tiles().end()}, own.target()};
-  }
-  auto seeded = SeededRandom(state.config, state.round);
-  Random& random = seeded ? *seeded : entropy;
-  const Difficulty difficulty = DifficultyOf(state.options());
-  return state.rules() == Rules::kTv ? DealTv(large, difficulty, random)
-                                     : DealCards(state.deck, difficulty, random);
+template <typename Message>
+Deal DealIn(const Message& dealt, const v1::CountdownConfig& options) {
+  const Operators operators =
+      dealt.level() > 0 ? OperatorsOfLevel(dealt.level()) : OperatorsFromApi(options.operators());
+  return {PuzzleIn(dealt, operators), dealt.level(), dealt.repeat()};
 }
 
 }  // namespace
 
-Difficulty DifficultyOf(const v1::CountdownConfig& options) {
-  switch (options.difficulty()) {
-    case v1::COUNTDOWN_DIFFICULTY_EASY:
-      return Difficulty::kEasy;
-    case v1::COUNTDOWN_DIFFICULTY_MEDIUM:
-      return Difficulty::kMedium;
-    case v1::COUNTDOWN_DIFFICULTY_HARD:
-      return Difficulty::kHard;
-    default:
-      return options.solvable_only() ? Difficulty::kSolvable : Difficulty::kAny;
-  }
+const Deal& State::DealOf(const std::string& player_id) const {
+  const auto own =
+      std::ranges::find(other_levels, HandicapOf(round, player_id).level(), &Deal::level);
+  return own == other_levels.end() ? deal : *own;
 }
 
 const Contestant* State::Find(const std::string& player_id) const {
@@ -100,7 +89,8 @@ void State::StartRound(const v1::Event::RoundStarted& started, Time now) {
   phase = Phase::kOpening;
   phase_began = now;
   round = started;
-  puzzle = {};
+  deal = {};
+  other_levels.clear();
   contestants.clear();
   for (const auto& player : round.players()) contestants.push_back({.player = player});
 }
@@ -110,8 +100,10 @@ void State::Apply(const Record& record, Time now) {
   if (event.has_picking()) {
     phase = Phase::kPicking;
   } else if (event.has_dealt()) {
-    puzzle = {{event.dealt().tiles().begin(), event.dealt().tiles().end()}, event.dealt().target()};
-    if (rules() == Rules::kCards && config.hidden().puzzles() == 0) deck.Remove(puzzle.tiles);
+    deal = DealIn(event.dealt(), options());
+    for (const v1::CountdownPuzzle& other : event.dealt().other_levels())
+      other_levels.push_back(DealIn(other, options()));
+    if (rules() == Rules::kCards && config.hidden().puzzles() == 0) deck.Remove(deal.puzzle.tiles);
     dealt_at = now;
     phase = declares() ? Phase::kDeclaring : Phase::kAnswering;
   } else if (event.has_working_began()) {
@@ -128,14 +120,5 @@ void State::Apply(const Record& record, Time now) {
 }
 
 v1::CountdownEvent& EventIn(Record& record) { return *record.mutable_event()->mutable_countdown(); }
-
-Record DealtRecord(const State& state, const v1::Player& picker, int large, Random& random) {
-  const Puzzle puzzle = NextPuzzle(state, large, random);
-  Record record = RecordBy(picker);
-  auto& dealt = *EventIn(record).mutable_dealt();
-  dealt.mutable_tiles()->Assign(puzzle.tiles.begin(), puzzle.tiles.end());
-  dealt.set_target(puzzle.target);
-  return record;
-}
 
 }  // namespace parlour::countdown

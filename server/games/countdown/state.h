@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "common/games/countdown/dealer.h"
 #include "common/games/countdown/deck.h"
 #include "common/games/countdown/puzzle.h"
 #include "server/games/game.h"
@@ -31,6 +30,12 @@ struct Contestant {
   bool passed = false;
 };
 
+struct Deal {
+  Puzzle puzzle;
+  int level = 0;
+  bool repeat = false;
+};
+
 struct State {
   v1::RoomConfig config;
   Deck deck;
@@ -39,7 +44,8 @@ struct State {
   std::int64_t phase_revision = 0;
   Time dealt_at{};
   v1::Event::RoundStarted round;
-  Puzzle puzzle;
+  Deal deal;
+  std::vector<Deal> other_levels;  // For the seats that have a level of their own.
   std::vector<Contestant> contestants;
 
   const v1::CountdownConfig& options() const { return config.countdown(); }
@@ -50,6 +56,10 @@ struct State {
   const v1::Player& picker() const { return round.leader(); }
 
   const Contestant* Find(const std::string& player_id) const;
+  const Deal& DealOf(const std::string& player_id) const;
+  const Puzzle& PuzzleOf(const Contestant& contestant) const {
+    return DealOf(contestant.player.id()).puzzle;
+  }
   v1::CountdownTask TaskOf(const Contestant& contestant) const;
   PlayerList Busy() const;  // Those who have a task.
   SharedWait PhaseWait() const;
@@ -60,11 +70,5 @@ struct State {
 };
 
 v1::CountdownEvent& EventIn(Record& record);
-
-// Deals the host's puzzle for this round, or else one under the room's rules. `large` matters only
-// under the `tv` rules.
-Record DealtRecord(const State& state, const v1::Player& picker, int large, Random& random);
-
-Difficulty DifficultyOf(const v1::CountdownConfig& options);
 
 }  // namespace parlour::countdown

@@ -88,7 +88,7 @@ Digits GuessFromPegs(const v1::Room& view, const v1::Player& me, Random& bot_rng
     const bool overlooked =
         index + 1 < lock.board_size() && Chance(kCrackingSkill.Of(me).overlooks_percent, bot_rng);
     if (guess.has_exact() && !overlooked) {
-      clues.push_back({DigitsOf(guess), {guess.exact(), guess.misplaced()}});
+      clues.push_back(ClueIn(guess));
     }
   }
   return FindConsistentGuess(ShapeIn(view), clues, TriedAt(lock), bot_rng);
@@ -134,7 +134,7 @@ Time Crack(const v1::Room& view, const v1::Player& me, v1::LockMove& move, Rando
   }
   const v1::Lock& lock = OwnLock(view);
   const CrackingSkill& skill = kCrackingSkill.Of(me);
-  const bool pegs = view.config().lock().clues() == v1::LOCK_CLUES_PEGS;
+  const bool pegs = view.config().lock().clues() != v1::LOCK_CLUES_NONE;
   // Seeding with the commitment stops a setter from predicting the guesses before choosing.
   Random bot_rng = BotRng(view, me, fmt::format("{} {}", lock.commitment(), tries));
   const Digits guess = pegs ? GuessFromPegs(view, me, bot_rng) : GuessBlind(view, me, bot_rng);

@@ -27,8 +27,7 @@ std::string DescribeTry(const std::string& name, const v1::LockEvent::Tried& tri
                        Counted(tried.batch(), "combination"), tried.attempts());
   } else if (tried.has_guess()) {
     const std::string clue =
-        guess.has_exact() ? fmt::format("{} exact, {} misplaced", guess.exact(), guess.misplaced())
-                          : "the lock stays shut";
+        guess.has_exact() ? DescribeClue(ClueIn(guess)) : "the lock stays shut";
     text = fmt::format("{} tried {}: {} (attempt {}).", name, Written(guess.digits()), clue,
                        tried.attempts());
   }

@@ -96,13 +96,18 @@ void AddGuess(const State& state, const Lock& lock, std::span<const int> digits,
   auto& guess = *seen.mutable_guess();
   guess.mutable_digits()->Assign(digits.begin(), digits.end());
   guess.set_opened(result.opened());
-  if (state.options().clues() != v1::LOCK_CLUES_PEGS || !CheckCombination(lock.shape, digits))
+  if (state.options().clues() == v1::LOCK_CLUES_NONE || !CheckCombination(lock.shape, digits))
     return;
   const auto [exact, misplaced] = ScorePegs(lock.secret.values, digits);
   guess.set_exact(exact);
   guess.set_misplaced(misplaced);
   result.set_exact(exact);
   result.set_misplaced(misplaced);
+  if (state.options().clues() != v1::LOCK_CLUES_EACH_DIGIT) return;
+  const DigitClues clues = ScoreDigits(lock.secret.values, digits);
+  for (std::size_t place = 0; place < digits.size(); ++place)
+    guess.add_clues(static_cast<v1::DigitClue>(clues[place]));
+  *result.mutable_clues() = guess.clues();
 }
 
 Decision Try(const State& state, const AtLock& at, std::span<const int> digits,
@@ -200,11 +205,9 @@ Result<> CheckNotRepeated(const State& state, const Decision& decision) {
   const v1::Lock earlier = (state.takes_turns() ? lock.shared_board : cracker->board).Parsed();
   for (const v1::LockGuess& guess : earlier.board()) {
     if (!std::ranges::equal(guess.digits(), digits)) continue;
-    return Refuse(
-        reason::kAlreadyTried, "That was tried already{clue}. It has not cost you an attempt.",
-        "clue"_a = guess.has_exact()
-                       ? fmt::format(": {} exact, {} misplaced", guess.exact(), guess.misplaced())
-                       : "");
+    return Refuse(reason::kAlreadyTried,
+                  "That was tried already{clue}. It has not cost you an attempt.",
+                  "clue"_a = guess.has_exact() ? ": " + DescribeClue(ClueIn(guess)) : "");
   }
   return Ok{};
 }

@@ -19,6 +19,7 @@ class LockGame final : public Game {
     return SetterRotates() || players == 1 ? players : kRoundsWithoutRoles;
   }
 
+  bool FirstTurnRotates() const override { return state_.takes_turns(); }
   bool Rated() const override { return !state_.options().host_sets(); }
   bool LeaderSets() const override { return SetterRotates() && state_.round.players_size() > 1; }
 

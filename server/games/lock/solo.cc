@@ -17,13 +17,14 @@ std::optional<int> BestAttempts(const v1::Mark& mark) {
   const v1::LockConfig& options = mark.config().lock();
   const Shape shape{options.digits(), options.symbols(), options.distinct()};
   const auto digits = SpanOf(mark.lock().combination());
-  if (options.clues() != v1::LOCK_CLUES_PEGS || CountCodes(shape) > kMostCodes ||
+  if (options.clues() == v1::LOCK_CLUES_NONE || CountCodes(shape) > kMostCodes ||
       !CheckCombination(shape, digits))
     return std::nullopt;
   const std::array secret{RankOf(shape, digits)};
-  return static_cast<int>(
-      CrackWithPegs({.shape = shape, .strategy = Strategy::kEntropy}, secret, BestInstructions())
-          .front());
+  const Trial trial{.shape = shape,
+                    .strategy = Strategy::kEntropy,
+                    .each_digit = options.clues() == v1::LOCK_CLUES_EACH_DIGIT};
+  return static_cast<int>(CrackWithPegs(trial, secret, BestInstructions()).front());
 }
 
 }  // namespace
@@ -43,10 +44,11 @@ Result<> SetTrainingOptions(v1::RoomConfig& config) {
 
 PuzzleKind KindOfPuzzle(const v1::Mark& mark) {
   const v1::LockConfig& lock = mark.config().lock();
-  return {
-      {lock.digits(), lock.distinct() ? 0 : 1, lock.symbols(), lock.clues()},
-      fmt::format("{} {}digits from 0 to {}{}", lock.digits(), lock.distinct() ? "different " : "",
-                  lock.symbols() - 1, lock.clues() == v1::LOCK_CLUES_NONE ? ", no clues" : "")};
+  const char* some_clues = lock.clues() == v1::LOCK_CLUES_EACH_DIGIT ? ", a clue on each" : "";
+  return {{lock.digits(), lock.distinct() ? 0 : 1, lock.symbols(), lock.clues()},
+          fmt::format("{} {}digits from 0 to {}{}", lock.digits(),
+                      lock.distinct() ? "different " : "", lock.symbols() - 1,
+                      lock.clues() == v1::LOCK_CLUES_NONE ? ", no clues" : some_clues)};
 }
 
 void AddProgress(std::span<const v1::Mark> marks, v1::GetProgressResponse& progress) {

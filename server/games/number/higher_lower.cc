@@ -109,7 +109,9 @@ class HigherLowerGame final : public Game {
     roles_.Reveal(reveal);
     std::vector<Finder> finders;
     for (const Guesser& guesser : roles_.guessers) {
-      if (guesser.found) finders.push_back({guesser.player, guesser.guesses});
+      if (!guesser.found) continue;
+      finders.push_back({guesser.player, guesser.guesses});
+      if (options().speed_bonus()) finders.back().time_ms = guesser.guessed_after.count();
     }
     AwardByTries(finders, result);
     return record;

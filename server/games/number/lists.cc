@@ -106,7 +106,7 @@ class ListsGame final : public Game {
     roles_.Reveal(*result.mutable_number());
     bool race_won = false;
     for (const v1::NumberGuess& guess : guesses_) {
-      const bool in_race = guess.worth() == kLeastWorth;
+      const bool in_race = guess.worth() == kLeastWorth && !options().everyone_scores();
       if (guess.value() != reading->number || (in_race && race_won)) continue;
       race_won = race_won || in_race;
       Award(guess.player(), guess.worth(), result);

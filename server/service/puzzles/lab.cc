@@ -14,7 +14,8 @@ Result<v1::RunLabResponse> PuzzleService::RunLab(const Caller& caller,
   constexpr int kMostStrategies = 4;
   constexpr double kMostCodes = 10'000;
   lock::Trial trial{.locks = request.has_locks() ? request.locks() : kMostLocks,
-                    .seed = request.seed()};
+                    .seed = request.seed(),
+                    .each_digit = request.each_digit()};
   if (request.has_digits()) trial.shape.digits = request.digits();
   if (request.has_symbols()) trial.shape.symbols = request.symbols();
   trial.shape.distinct = request.distinct();

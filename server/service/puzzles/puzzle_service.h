@@ -10,6 +10,8 @@ class PuzzleService {
  public:
   Result<v1::SolveCountdownResponse> SolveCountdown(const Caller& caller,
                                                     const v1::SolveCountdownRequest& request);
+  Result<v1::DealPuzzlesResponse> DealPuzzles(const Caller& caller,
+                                              const v1::DealPuzzlesRequest& request);
   Result<v1::CheckAnswerResponse> CheckAnswer(const Caller& caller,
                                               const v1::CheckAnswerRequest& request);
   Result<v1::ReadPuzzlesResponse> ReadPuzzles(const Caller& caller,

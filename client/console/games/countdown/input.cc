@@ -47,6 +47,9 @@ Result<> CountdownUi::ReadMove(const TypedLine& line, const v1::Room& room,
     move.set_declare(*number);
   } else {
     move.set_answer(line.block);  // Not folded, which would turn the power in 5² into 52.
+    // A leading slash may begin any command, but before a number here it divides the latest result.
+    if (line.had_slash && !view.working().empty() && ReadInt(line.word.substr(0, 1)))
+      move.set_answer("/" + line.block);
     if (view.has_declared() && line.text.find('=') != std::string::npos)
       move.set_may_continue(true);
   }

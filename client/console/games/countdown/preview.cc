@@ -25,15 +25,6 @@ bool IsAnswer(std::string_view line, const v1::Room& room) {
   return move != nullptr && move->countdown().has_answer();
 }
 
-void CollectTiles(const countdown::Expression& expression, std::vector<std::int64_t>& tiles) {
-  if (expression.is_number()) {
-    tiles.push_back(expression.number());
-    return;
-  }
-  CollectTiles(expression.left(), tiles);
-  CollectTiles(expression.right(), tiles);
-}
-
 // Drops any operators after the last number or closing bracket.
 std::string WithoutLooseEnd(std::string_view text) {
   return std::string(text.substr(0, text.find_last_of("0123456789)]}") + 1));
@@ -82,12 +73,13 @@ Working PreviewWorking(std::string_view line, const RoomState& state) {
   }
   if (answer) {
     working.value = answer->value;
-    CollectTiles(answer->expression, working.tiles_used);
+    working.tiles_used = TilesOf(answer->expression);
   }
   return working;
 }
 
 screen::LinePreview CountdownUi::Preview(std::string_view line, const RoomState& state) const {
+  if (state.room().config().countdown().give_results()) return {};
   const Working working = PreviewWorking(line, state);
   if (!working.fault) return {.value = ValueRow(working, state.room().countdown())};
   return {.fault = working.fault->refusal.message,

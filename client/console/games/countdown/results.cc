@@ -21,23 +21,35 @@ screen::ProgressById CountdownUi::Progress(const v1::Room& room) const {
   return all;
 }
 
-std::optional<screen::Revealed> CountdownUi::Reveal(const v1::RoundResult& result) const {
+std::optional<screen::Revealed> CountdownUi::Reveal(const v1::RoundResult& result,
+                                                    const RoomState& state) const {
   using enum screen::Style;
-  const v1::CountdownReveal& reveal = result.countdown();
-  if (reveal.tiles().empty()) return std::nullopt;
+  if (result.countdown().tiles().empty()) return std::nullopt;
+  const auto played = PuzzlesPlayed(result.countdown());
+  const auto own = std::ranges::find_if(played, [&](const v1::CountdownReveal* puzzle) {
+    return std::ranges::count(puzzle->players(), state.me().id(), &v1::Player::id) > 0;
+  });
+  const v1::CountdownReveal& shown = own == played.end() ? *played.front() : **own;
   screen::Revealed revealed{
-      .heading = fmt::format("From {} the target was", fmt::join(reveal.tiles(), " ")),
-      .answer = std::to_string(reveal.target()),
-      .remark = fmt::format("Best: {} = {}", reveal.best().expression(), reveal.best().value())};
-  for (const v1::CountdownAnswer& answer : reveal.answers()) {
-    revealed.players.push_back(
-        {answer.player(),
-         {{{DescribeDistance(answer.distance()), answer.distance() == 0 ? kGood : kPlain}},
-          {{answer.expression()}}}});
-  }
-  for (const v1::CountdownAnswer& claim : reveal.unproven()) {
-    revealed.players.push_back(
-        {claim.player(), {{{"not proven", kBad}}, {{fmt::format("declared {}", claim.value())}}}});
+      .heading = fmt::format("From {} the target was", fmt::join(shown.tiles(), " ")),
+      .answer = std::to_string(shown.target()),
+      .remark = fmt::format("Best: {} = {}", shown.best().expression(), shown.best().value())};
+  if (!shown.other_ways().empty()) revealed.remark += " · Or: " + shown.other_ways(0).expression();
+  for (const v1::CountdownReveal* puzzle : played) {
+    for (const v1::CountdownAnswer& answer : puzzle->answers()) {
+      revealed.players.push_back(
+          {answer.player(),
+           {{{DescribeDistance(answer.distance()), answer.distance() == 0 ? kGood : kPlain}},
+            {{answer.expression()}}}});
+      if (state.IsMe(answer.player()) && !answer.finish().empty())
+        revealed.remark += fmt::format(" · From your {}: {}", answer.finish_from(),
+                                       fmt::join(answer.finish(), "; "));
+    }
+    for (const v1::CountdownAnswer& claim : puzzle->unproven()) {
+      revealed.players.push_back(
+          {claim.player(),
+           {{{"not proven", kBad}}, {{fmt::format("declared {}", claim.value())}}}});
+    }
   }
   return revealed;
 }

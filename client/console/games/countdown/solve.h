@@ -7,9 +7,14 @@
 
 namespace parlour::client {
 
-Exit RunSolve(const countdown::Puzzle& puzzle, bool json);
+struct SolveOutput {
+  bool json = false;
+  bool all_ways = false;
+};
+
+Exit RunSolve(const countdown::Puzzle& puzzle, SolveOutput output);
 
 // Answers each "TILE... TARGET" line of standard input as it comes. Fails if any line was bad.
-Exit RunSolveBatch(bool json);
+Exit RunSolveBatch(SolveOutput output);
 
 }  // namespace parlour::client

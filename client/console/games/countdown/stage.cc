@@ -72,6 +72,8 @@ Block CountdownStage(const Scene& scene, Space space) {
   const std::string target = view.tiles().empty() ? "???" : std::to_string(view.target());
   const Block tiles = Tiles(scene, space);
   Block standing = Caption(OwnStanding(scene.state), space.width);
+  if (view.repeat())
+    standing = standing + Caption({"You missed this one before.", Style::kAccent}, space.width);
   if (!view.hint().empty())
     standing = standing + Caption({"Hint: " + view.hint(), Style::kAccent}, space.width);
   if (view.working_size() > (view.has_answer() ? 1 : 0))

@@ -13,13 +13,15 @@ class CountdownUi final : public GameUi {
             .title = "Countdown",
             .tagline = "reach a target with six numbers",
             .paste_separator = "; ",
-            .previews_input = true};
+            .previews_input = true,
+            .has_solo_play = true};
   }
 
   std::vector<OptionHelp> Flags() const override;
   void AddSpecialFlags(CLI::App& app, v1::RoomConfig& config) const override;
   void AddCommands(CommandTable& commands) const override;
   bool AskOptions(Opponents opponents, Keyboard& keyboard, v1::RoomConfig& config) const override;
+  bool AskLevel(Keyboard& keyboard, v1::RoomConfig& config) const override;
 
   std::string Summary(const v1::RoomConfig& room) const override;
   Lines RuleParagraphs(const v1::RoomConfig& room) const override;
@@ -36,13 +38,18 @@ class CountdownUi final : public GameUi {
                                         const Failure& failure) const override;
 
   Lines BoardLines(const RoomState& state) const override;
+  Lines LiveDetails(const v1::Event& event, const RoomState& state) const override;
   Lines RevealDetails(const v1::RoundResult& result) const override;
 
   screen::Block Stage(const screen::Scene& scene, screen::Space space) const override;
   screen::ProgressById Progress(const v1::Room& room) const override;
-  std::optional<screen::Revealed> Reveal(const v1::RoundResult& result) const override;
+  std::optional<screen::Revealed> Reveal(const v1::RoundResult& result,
+                                         const RoomState& state) const override;
   screen::LinePreview Preview(std::string_view line, const RoomState& state) const override;
 };
+
+// The room's puzzle unless nobody played it, and then those of other levels.
+std::vector<const v1::CountdownReveal*> PuzzlesPlayed(const v1::CountdownReveal& whole);
 
 // "exact" or "3 away".
 std::string DescribeDistance(std::int64_t distance);

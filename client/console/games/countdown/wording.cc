@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "client/console/games/countdown/ui.h"
+#include "common/games/countdown/expression.h"
+#include "common/games/countdown/levels.h"
 #include "common/text/text.h"
 
 namespace parlour::client {
@@ -23,7 +25,22 @@ struct DealWords {
   std::string rule;
 };
 
+bool HasLevel(const v1::CountdownConfig& game) {
+  return game.level() >= 1 && game.level() <= countdown::kLevels;
+}
+
+bool HasSmallLevel(const v1::CountdownConfig& game) {
+  return HasLevel(game) && game.level() <= countdown::kLastSmallLevel;
+}
+
+std::string OperatorsText(v1::CountdownOperators operators) {
+  return operators <= v1::COUNTDOWN_OPERATORS_ALL ? "+ - * / and brackets"
+                                                  : Symbols(countdown::OperatorsFromApi(operators));
+}
+
 DealWords DealWordsFor(const v1::CountdownConfig& game) {
+  if (HasLevel(game))
+    return {fmt::format("level {}", game.level()), "The target can always be reached."};
   switch (game.difficulty()) {
     case v1::COUNTDOWN_DIFFICULTY_EASY:
       return {"easy", "The target can be reached with three numbers or fewer."};
@@ -32,12 +49,17 @@ DealWords DealWordsFor(const v1::CountdownConfig& game) {
     case v1::COUNTDOWN_DIFFICULTY_HARD:
       return {"hard", "The target can be reached, and takes five or six numbers."};
     default:
+      if (game.has_least_target() || game.has_most_target() ||
+          game.operators() > v1::COUNTDOWN_OPERATORS_ALL)
+        return {"", "The target can be reached."};
       if (IsTv(game) && !game.solvable_only()) return {"", "The target may be out of reach."};
       return {IsTv(game) ? "solvable" : "", "The target can always be reached."};
   }
 }
 
 std::string DeckRule(const v1::CountdownConfig& game) {
+  if (HasLevel(game))
+    return fmt::format("Level {} is {}.", game.level(), countdown::DescribeLevel(game.level()));
   if (!IsTv(game)) return "The numbers are cards from 1 to 13. A step may make zero or less.";
   return fmt::format(
       "The large numbers are 25, 50, 75 and 100, and the small ones 1 to 10, twice each. {} Every "
@@ -46,12 +68,22 @@ std::string DeckRule(const v1::CountdownConfig& game) {
                        : "Players take turns to ask for 0 to 4 large.");
 }
 
-std::string AnswerPrompt(const v1::CountdownView& view) {
+std::string AnswerPrompt(const v1::Room& room) {
+  const v1::CountdownView& view = room.countdown();
   if (view.has_declared()) {
     return fmt::format("Type your working for {} from {}, or pass.", view.declared(),
                        fmt::join(view.tiles(), " "));
   }
-  if (!view.has_answer()) return "Type your working with + - * / and brackets, or pass.";
+  if (!view.has_answer()) {
+    const std::string own =
+        view.level() == room.config().countdown().level()
+            ? ""
+            : fmt::format("Make {} from {}. ", view.target(), fmt::join(view.tiles(), " "));
+    return own + (room.config().countdown().give_results()
+                      ? "Type each step with its result, as in 3 + 4 = 7, or pass."
+                      : fmt::format("Type your working with {}, or pass.",
+                                    OperatorsText(view.operators())));
+  }
   return fmt::format("Your best is {}. Get closer to {} from {}, or pass to keep it.",
                      view.answer().value(), view.target(), fmt::join(view.tiles(), " "));
 }
@@ -61,7 +93,11 @@ std::string AnswerPrompt(const v1::CountdownView& view) {
 std::string CountdownUi::Summary(const v1::RoomConfig& room) const {
   const v1::CountdownConfig& game = room.countdown();
   std::vector<std::string> parts = {"Countdown"};
-  if (IsTv(game)) parts.emplace_back("tv rules");
+  if (IsTv(game) && !HasLevel(game)) parts.emplace_back("tv rules");
+  if (game.operators() > v1::COUNTDOWN_OPERATORS_ALL)
+    parts.push_back("only " + OperatorsText(game.operators()));
+  if (game.has_least_target()) parts.push_back(fmt::format("targets from {}", game.least_target()));
+  if (game.has_most_target()) parts.push_back(fmt::format("targets to {}", game.most_target()));
   if (room.hidden().puzzles() > 0) parts.push_back(Counted(room.hidden().puzzles(), "set puzzle"));
   if (game.format() == v1::COUNTDOWN_FORMAT_EVERYONE) parts.emplace_back("everyone scores");
   if (game.has_large()) parts.push_back(fmt::format("{} large", game.large()));
@@ -78,9 +114,16 @@ std::string CountdownUi::Summary(const v1::RoomConfig& room) const {
 
 Lines CountdownUi::RuleParagraphs(const v1::RoomConfig& room) const {
   const v1::CountdownConfig& game = room.countdown();
-  const std::string aim =
-      "Six numbers and a target are dealt. Get as close as you can with + - * / and brackets. Use "
-      "each number at most once, in any order. Every division must be exact.";
+  const std::string aim = fmt::format(
+      "Numbers and a target are dealt. Get as close as you can with {}. Use each number at most "
+      "once, in any order. Every division must be exact.",
+      OperatorsText(HasLevel(game) ? static_cast<v1::CountdownOperators>(
+                                         countdown::OperatorsOfLevel(game.level()))
+                                   : game.operators()));
+  const std::string example =
+      IsTv(game) ? "With 75 8 25 3 1 4 and the target 625, your working could be: 75 * 8 + 25"
+                 : "With 3 7 6 6 11 2 and the target 68, you could type: 6 * 11 + 2";
+  const int near = HasSmallLevel(game) ? 1 : 5;
   const std::string race =
       "Answers stay sealed, and you may improve yours. The round ends at the first exact answer, "
       "when everyone has passed, or when the time is up.";
@@ -97,17 +140,18 @@ Lines CountdownUi::RuleParagraphs(const v1::RoomConfig& room) const {
           room.hidden().puzzles() > 0
               ? "The host has chosen the puzzles."
               : fmt::format("{} {}", DeckRule(game), DealWordsFor(game).rule),
-          IsTv(game) ? "With 75 8 25 3 1 4 and the target 625, your working could be: 75 * 8 + 25"
-                     : "With 3 7 6 6 11 2 and the target 68, you could type: 6 * 11 + 2",
+          HasSmallLevel(game) || game.give_results()
+              ? "With 8 5 2 and the target 11, you could type 8 + 5 = 13, and then 13 - 2 = 11."
+              : example,
           Declares(game) ? declare : undeclared,
-          fmt::format("{}: 10 points for the target, 7 for within 5, and 5 for within 10.",
-                      everyone ? "Everyone can score" : "Only the closest score")};
+          fmt::format("{}: 10 points for the target, 7 for within {}, and 5 for within {}.",
+                      everyone ? "Everyone can score" : "Only the closest score", near, 2 * near)};
 }
 
 std::vector<HelpEntry> CountdownUi::MoveHelp(const v1::RoomConfig& room) const {
   const v1::CountdownConfig& game = room.countdown();
   std::vector<HelpEntry> moves;
-  if (IsTv(game) && !game.has_large()) {
+  if (IsTv(game) && !game.has_large() && !HasLevel(game)) {
     moves.push_back({"2 large", "ask for 0 to 4 large numbers, on your turn to pick"});
   }
   if (Declares(game)) moves.push_back({"625", "declare the number that you can make"});
@@ -115,6 +159,7 @@ std::vector<HelpEntry> CountdownUi::MoveHelp(const v1::RoomConfig& room) const {
                    Declares(game) ? "give your working" : "give or improve your answer"});
   moves.push_back({IsTv(game) ? "75 x 8 = 600; 600 + 25" : "6 x 11 = 66; 66 + 2",
                    "the same, in steps, on one line or several"});
+  moves.push_back({"+ 3", "go on from your latest result"});
   if (room.hints()) moves.push_back({"hint", "see a first step, for 3 points"});
   moves.push_back({"pass", "stop trying; an answer that you gave still counts"});
   return moves;
@@ -127,7 +172,7 @@ std::string CountdownUi::Prompt(const RoomState& state) const {
     case v1::COUNTDOWN_TASK_DECLARE:
       return "Declare the number that you can make, or pass. It is final.";
     case v1::COUNTDOWN_TASK_ANSWER:
-      return AnswerPrompt(state.room().countdown());
+      return AnswerPrompt(state.room());
     default:
       return "";
   }

@@ -33,14 +33,20 @@ std::optional<std::string> FaultInClaim(const Claim& claim, const lock::Shape& s
     return fmt::format("the lock {} combination, {}",
                        claim.opened ? "opened for a wrong" : "stayed shut for the right", tried());
   }
-  if (!claim.pegs) return std::nullopt;
+  if (!claim.clue) return std::nullopt;
   if (!lock::CheckCombination(shape, claim.digits)) {
     return fmt::format("{} got a clue, though it does not fit the lock", tried());
   }
-  const auto [exact, misplaced] = lock::ScorePegs(secret, claim.digits);
-  if (*claim.pegs == std::pair(exact, misplaced)) return std::nullopt;
-  return fmt::format("the clue for {} was {} exact, {} misplaced, but the truth is {} and {}",
-                     tried(), claim.pegs->first, claim.pegs->second, exact, misplaced);
+  const lock::Pegs pegs = lock::ScorePegs(secret, claim.digits);
+  if (claim.clue->pegs != pegs) {
+    return fmt::format("the clue for {} was {} exact, {} misplaced, but the truth is {} and {}",
+                       tried(), claim.clue->pegs.exact, claim.clue->pegs.misplaced, pegs.exact,
+                       pegs.misplaced);
+  }
+  const lock::Clue truth{claim.digits, pegs, lock::ScoreDigits(secret, claim.digits)};
+  if (!claim.clue->digits || *claim.clue == truth) return std::nullopt;
+  return fmt::format("the clue for {} said that {}, but in truth {}", tried(),
+                     DescribeClue(*claim.clue), DescribeClue(truth));
 }
 
 }  // namespace
@@ -51,7 +57,7 @@ std::unique_ptr<RoundAudit> LockUi::StartAudit(const v1::RoomConfig& config) con
 
 void Evidence::Add(const v1::LockGuess& guess) {
   Claim claim{.digits = DigitsIn(guess.digits()), .opened = guess.opened()};
-  if (guess.has_exact()) claim.pegs = {guess.exact(), guess.misplaced()};
+  if (guess.has_exact()) claim.clue = lock::ClueIn(guess);
   claims.insert(std::move(claim));
 }
 
@@ -99,7 +105,7 @@ void LockAudit::NoteMove(const v1::SubmitMoveRequest& request,
   if (!move.has_attempt() && !move.has_try_open()) return;
   Evidence& evidence = EvidenceOf(number);
   Claim claim{.digits = DigitsTried(move, evidence), .opened = result.opened()};
-  if (result.has_exact()) claim.pegs = {result.exact(), result.misplaced()};
+  if (result.has_exact()) claim.clue = lock::ClueIn(result, claim.digits);
   evidence.claims.insert(std::move(claim));
 }
 

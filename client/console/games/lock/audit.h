@@ -11,14 +11,14 @@
 
 #include "client/console/session/fair_play/commitment.h"
 #include "client/console/session/fair_play/round_audit.h"
-#include "common/games/lock/combination.h"
+#include "common/games/lock/pegs.h"
 
 namespace parlour::client {
 
 // What the server said about one try at a lock.
 struct Claim {
   lock::Digits digits;
-  std::optional<std::pair<int, int>> pegs;  // Exact and misplaced.
+  std::optional<lock::Clue> clue;
   bool opened = false;
 
   auto operator<=>(const Claim&) const = default;

@@ -16,6 +16,7 @@ struct Board {
   int count = 0;
   int left = 0;
   bool shared = false;
+  bool each_digit = false;  // The lock gives a clue on each digit.
 };
 
 Block BoardRows(const Board& board, Space space);

@@ -43,6 +43,10 @@ void AddLab(CommandTable& commands) {
   AddNumber(app, "--symbols", lab.shape.symbols,
             WithDefault(kSymbolsHelp, v1::GAME_LOCK, "lock.symbols"));
   app.add_flag("--distinct", lab.shape.distinct, kDistinctHelp);
+  AddChoice<bool>(
+      app, "--clues", {{"pegs", false}, {"each-digit", true}},
+      [&lab](bool each_digit) { lab.each_digit = each_digit; },
+      "What the strategies that use clues get (pegs)");
   app.add_option("--locks", lab.locks, "Random locks to crack, or every lock once (1000)")
       ->type_name("N|all");
   app.add_option("--strategy", lab.strategies, StrategyNames() + " (sequential,random)")

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "client/console/games/lock/ui.h"
-#include "common/games/lock/combination.h"
+#include "common/games/lock/pegs.h"
 #include "common/text/text.h"
 
 namespace parlour::client {
@@ -22,7 +22,7 @@ std::string DigitsText(const Field& digits) {
 std::string ClueText(const v1::LockGuess& guess) {
   if (guess.opened()) return "open";
   if (!guess.has_exact()) return "shut";
-  return fmt::format("{} exact, {} misplaced", guess.exact(), guess.misplaced());
+  return DescribeClue(lock::ClueIn(guess));
 }
 
 template <typename Field>
@@ -74,6 +74,8 @@ Lines LockUi::BoardLines(const RoomState& state) const {
 }
 
 Lines LockUi::LiveDetails(const v1::Event& event, const RoomState& state) const {
+  if (event.lock().tried().opened() && state.IsMe(event.player()) && !state.practising())
+    return {"* * * You opened the lock! * * *"};
   const auto& locks = state.room().lock().locks();
   const auto lock = std::ranges::find(locks, event.lock().lock(), &v1::Lock::number);
   if (!event.lock().has_tried() || lock == locks.end()) return {};

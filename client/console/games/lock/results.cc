@@ -22,7 +22,8 @@ screen::ProgressById LockUi::Progress(const v1::Room& room) const {
   return all;
 }
 
-std::optional<screen::Revealed> LockUi::Reveal(const v1::RoundResult& result) const {
+std::optional<screen::Revealed> LockUi::Reveal(const v1::RoundResult& result,
+                                               const RoomState& /*state*/) const {
   using enum screen::Style;
   if (result.lock().locks().empty()) return std::nullopt;
   const bool one = result.lock().locks_size() == 1;

@@ -16,7 +16,7 @@ namespace parlour::client {
 namespace {
 
 const Evidence* LockToReview(const RoomState& state) {
-  if (state.room().config().lock().clues() != v1::LOCK_CLUES_PEGS) return nullptr;
+  if (state.room().config().lock().clues() == v1::LOCK_CLUES_NONE) return nullptr;
   const auto* audit = dynamic_cast<const LockAudit*>(state.audit().RoundToReview());
   const Evidence* tried = audit == nullptr ? nullptr : audit->LastTriedBy(state.me());
   return tried != nullptr && lock::CheckShape(tried->shape) ? tried : nullptr;
@@ -37,11 +37,10 @@ Lines LockUi::ReviewLines(const RoomState& state) const {
   std::vector<lock::Clue> clues;
   std::vector<Lines> rows;
   for (const v1::LockGuess& guess : tried->board) {
-    lock::Digits digits(guess.digits().begin(), guess.digits().end());
-    if (!guess.has_exact() || !lock::CheckCombination(tried->shape, digits)) continue;
-    rows.push_back({guess.player().name(), lock::FormatDigits(digits),
-                    fmt::format("{} exact, {} misplaced", guess.exact(), guess.misplaced())});
-    clues.push_back({std::move(digits), {guess.exact(), guess.misplaced()}});
+    const lock::Clue clue = lock::ClueIn(guess);
+    if (!guess.has_exact() || !lock::CheckCombination(tried->shape, clue.guess)) continue;
+    rows.push_back({guess.player().name(), lock::FormatDigits(clue.guess), DescribeClue(clue)});
+    clues.push_back(clue);
   }
   if (clues.empty()) return {"None of your tries got a clue."};
   const auto counts = lock::CountPossible(tried->shape, clues);

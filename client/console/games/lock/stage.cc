@@ -131,12 +131,15 @@ Block CrackingStage(const Scene& scene, const v1::Lock& lock, Space space) {
   const bool shared = config.mode() == v1::LOCK_MODE_TURNS;
   const int count = own == nullptr ? 0 : own->attempts();
   const bool limited = own != nullptr && own->has_attempts_left() && !shared;
-  const Board board{lock.board(), lock.digits(), count,
-                    limited ? own->attempts_left() : kMostRows - lock.board_size(), shared};
-  const Row legend =
-      config.clues() == v1::LOCK_CLUES_NONE
-          ? Row{{"No clues", Style::kFaint}}
-          : Row{{"●", Style::kGood}, {" exact  "}, {"○", Style::kWarning}, {" misplaced"}};
+  const Board board{lock.board(), lock.digits(),
+                    count,        limited ? own->attempts_left() : kMostRows - lock.board_size(),
+                    shared,       config.clues() == v1::LOCK_CLUES_EACH_DIGIT};
+  const Row legend = config.clues() == v1::LOCK_CLUES_NONE
+                         ? Row{{"No clues", Style::kFaint}}
+                         : Row{{board.each_digit ? "[ ]" : "●", Style::kGood},
+                               {" exact  "},
+                               {board.each_digit ? "( )" : "○", Style::kWarning},
+                               {" misplaced"}};
 
   const Space below = space.Less(0, 1);
   const Block panel =

@@ -8,7 +8,11 @@ namespace parlour::client {
 class LockUi final : public GameUi {
  public:
   GameInfo Info() const override {
-    return {v1::GAME_LOCK, "lock", "Lock", "crack a secret combination"};
+    return {.game = v1::GAME_LOCK,
+            .name = "lock",
+            .title = "Lock",
+            .tagline = "crack a secret combination",
+            .has_solo_play = true};
   }
   bool IsPractice(const v1::RoomConfig& config) const override { return config.lock().practice(); }
 
@@ -40,7 +44,8 @@ class LockUi final : public GameUi {
 
   screen::Block Stage(const screen::Scene& scene, screen::Space space) const override;
   screen::ProgressById Progress(const v1::Room& room) const override;
-  std::optional<screen::Revealed> Reveal(const v1::RoundResult& result) const override;
+  std::optional<screen::Revealed> Reveal(const v1::RoundResult& result,
+                                         const RoomState& state) const override;
 
   std::unique_ptr<RoundAudit> StartAudit(const v1::RoomConfig& config) const override;
 };

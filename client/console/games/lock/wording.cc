@@ -107,6 +107,7 @@ std::string LockUi::Summary(const v1::RoomConfig& room) const {
   if (config.mode() == v1::LOCK_MODE_TURNS) summary += " in turns";
   summary += ", " + DescribeShape(config);
   if (config.clues() == v1::LOCK_CLUES_NONE) summary += ", no clues";
+  if (config.clues() == v1::LOCK_CLUES_EACH_DIGIT) summary += ", a clue on each";
   if (config.keypad_only()) summary += ", keypad only";
   return summary;
 }
@@ -122,6 +123,12 @@ Lines LockUi::RuleParagraphs(const v1::RoomConfig& room) const {
           : "Each try tells you how many digits are exact (the right digit in the right place), "
             "and how many more are misplaced (the right digit in the wrong place). If the secret "
             "is 1234, then 1122 has 1 exact and 1 misplaced."};
+  if (config.clues() == v1::LOCK_CLUES_EACH_DIGIT) {
+    rules.back() =
+        "Each digit that you try is exact (in the right place), misplaced (it belongs in another) "
+        "or absent. If the secret is 135 and you try 345, the 3 is misplaced, the 4 is absent and "
+        "the 5 is exact.";
+  }
   if (config.attempt_limit() > 0) {
     rules.push_back(fmt::format(
         "After {} your keypad freezes. The setter may allow more, but they score nothing.",
@@ -152,7 +159,7 @@ std::vector<HelpEntry> LockUi::MoveHelp(const v1::RoomConfig& room) const {
                 {"refuse [NAME]", "give it none"},
                 {"alert PHONE|TOPIC|off", "get a message when your lock opens or freezes"}});
   if (room.hints() && !practice) moves.push_back({"hint", "have a digit ruled out, for 2 points"});
-  if (room.lock().clues() == v1::LOCK_CLUES_PEGS) {
+  if (room.lock().clues() != v1::LOCK_CLUES_NONE) {
     moves.push_back({"review", "see how many codes each of your tries left possible"});
   }
   return moves;

@@ -23,7 +23,8 @@ screen::ProgressById NumberUi::Progress(const v1::Room& room) const {
   return all;
 }
 
-std::optional<screen::Revealed> NumberUi::Reveal(const v1::RoundResult& result) const {
+std::optional<screen::Revealed> NumberUi::Reveal(const v1::RoundResult& result,
+                                                 const RoomState& /*state*/) const {
   const v1::NumberReveal& reveal = result.number();
   if (reveal.number() <= 0) return std::nullopt;
   screen::Revealed revealed{.heading = "The number was", .answer = std::to_string(reveal.number())};

@@ -39,7 +39,8 @@ class NumberUi final : public GameUi {
 
   screen::Block Stage(const screen::Scene& scene, screen::Space space) const override;
   screen::ProgressById Progress(const v1::Room& room) const override;
-  std::optional<screen::Revealed> Reveal(const v1::RoundResult& result) const override;
+  std::optional<screen::Revealed> Reveal(const v1::RoundResult& result,
+                                         const RoomState& state) const override;
 
   std::unique_ptr<RoundAudit> StartAudit(const v1::RoomConfig& config) const override;
 };

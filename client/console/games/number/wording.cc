@@ -15,13 +15,15 @@ bool UsesLists(const v1::RoomConfig& room) {
   return room.number().mode() != v1::NUMBER_MODE_HIGHER_LOWER;
 }
 
-std::string ListGuessPrompt(const v1::NumberView& view, bool may_lie) {
+std::string ListGuessPrompt(const v1::NumberView& view, const v1::NumberConfig& config) {
+  const bool may_lie = config.lies() > 0;
   const auto answered = std::ranges::count_if(view.lists(), &v1::MagicList::has_answer);
   if (answered == 0) return "";  // There is nothing to base a guess on yet.
   const std::string worth = Counted(view.worth(), "point");
   if (answered == view.list_count()) {
-    return fmt::format("Only one number fits now{}. Be the first to type it, for {}.",
-                       may_lie ? ", with one lie allowed" : "", worth);
+    return fmt::format("Only one number fits now{}. {} it, for {}.",
+                       may_lie ? ", with one lie allowed" : "",
+                       config.everyone_scores() ? "Type" : "Be the first to type", worth);
   }
   return fmt::format("Risk your one guess now for {}, or wait, or type pass.{}", worth,
                      may_lie ? " One answer may be a lie." : "");
@@ -40,16 +42,19 @@ Lines NumberUi::RuleParagraphs(const v1::RoomConfig& room) const {
     return {fmt::format("One player, or the house, chooses a number from 1 to {}.", max),
             "The others guess, and after each guess learn whether the number is higher or lower. "
             "Nobody sees another's guesses.",
-            "Finding the number scores 20, less 1 for each miss, and the fewest guesses adds 5."};
+            fmt::format("Finding the number scores 20, less 1 for each miss, and {} adds 5.",
+                        room.number().speed_bonus() ? "being first" : "the fewest guesses")};
   }
   std::vector<std::string> rules = {
       fmt::format(
           "One player thinks of a number from 1 to {} and keeps it in their head. Lists of "
           "numbers are shown in turn, and the thinker says whether each one holds the number.",
           max),
-      "Everyone else has one guess, which stays sealed until the round ends. After the last "
-      "answer only one number fits, and the first to type it scores 5. An earlier guess is a "
-      "gamble: it is worth double for each list still unanswered."};
+      fmt::format(
+          "Everyone else has one guess, which stays sealed until the round ends. After the last "
+          "answer only one number fits, and {} scores 5. An earlier guess is a "
+          "gamble: it is worth double for each list still unanswered.",
+          room.number().everyone_scores() ? "whoever types it" : "the first to type it")};
   rules.emplace_back(
       room.number().lies() > 0
           ? "One lie is allowed: the thinker may answer one list falsely. There are more lists, so "
@@ -86,7 +91,8 @@ std::string NumberUi::Prompt(const RoomState& state) const {
             return one.passed() && state.IsMe(one.player());
           }))
         return "";
-      if (UsesLists(state.room().config())) return ListGuessPrompt(view, may_lie);
+      if (UsesLists(state.room().config()))
+        return ListGuessPrompt(view, state.room().config().number());
       return fmt::format("Guess a number from {} to {}.", view.low(), view.high());
     default:
       return "";

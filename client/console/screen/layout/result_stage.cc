@@ -10,14 +10,17 @@
 #include "client/console/games/catalogue.h"
 #include "client/console/screen/drawing/shapes.h"
 #include "client/console/screen/layout/stage.h"
+#include "client/console/session/wording/match_wording.h"
 #include "common/text/text.h"
 
 namespace parlour::client::screen {
 namespace {
 
-Revealed Reveal(const v1::RoundResult& result) {
-  Revealed revealed =
-      UiOf(result.reveal_case()).Reveal(result).value_or(Revealed{.heading = "The round is over"});
+Revealed Reveal(const RoomState& state) {
+  const v1::RoundResult& result = state.room().round_result();
+  Revealed revealed = UiOf(result.reveal_case())
+                          .Reveal(result, state)
+                          .value_or(Revealed{.heading = "The round is over"});
   std::set<std::string> hinted;
   for (const v1::Player& player : result.hinted()) hinted.insert(player.name());
   if (!hinted.empty())
@@ -56,7 +59,7 @@ Block FairPlay(const RoomState& state, int width) {
   const RoundAudit* audit = state.audit().Round(state.room().round_result().round());
   if (audit == nullptr) return {};
   const auto& verdict = audit->verdict();
-  if (!verdict) return {};
+  if (!verdict || !IsWorthTelling(*verdict, state.room().config())) return {};
   const std::string words = DescribeVerdict(*verdict);
   if (verdict->kind == Verdict::Kind::kFair) return Caption({"✓ " + words, Style::kGood}, width);
   return Caption(
@@ -64,7 +67,7 @@ Block FairPlay(const RoomState& state, int width) {
 }
 
 Block RoundSummary(const RoomState& state, Space space) {
-  const Revealed revealed = Reveal(state.room().round_result());
+  const Revealed revealed = Reveal(state);
   const Block gap(space.height >= 12 ? 1 : 0);
   const Block foot =
       Caption({revealed.remark, Style::kStrong}, space.width) + FairPlay(state, space.width);
@@ -152,11 +155,12 @@ Block Podium(const RoomState& state, const Revealed& last, Space space) {
 
 Block MatchSummary(const RoomState& state, Space space) {
   const v1::MatchResult& result = state.room().match_result();
-  const Revealed last = Reveal(state.room().round_result());
+  const Revealed last = Reveal(state);
   Block foot;
   if (!last.answer.empty())
     foot = Caption({fmt::format("{} {}.", last.heading, last.answer)}, space.width);
   foot = foot + Caption({last.remark}, space.width) + FairPlay(state, space.width);
+  foot = Caption({DescribeSeries(state.room()), Style::kStrong}, space.width) + foot;
   if (result.ended_early()) foot = Caption({"The match was ended early."}, space.width) + foot;
   const Block gap(space.height >= 10 ? 1 : 0);
   const int spare = space.height - Height(foot) - (2 * Height(gap));

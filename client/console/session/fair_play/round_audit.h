@@ -30,6 +30,10 @@ inline Verdict SecretWithheld() {
 
 std::string DescribeVerdict(const Verdict& verdict);
 
+inline bool IsWorthTelling(const Verdict& verdict, const v1::RoomConfig& config) {
+  return verdict.kind == Verdict::Kind::kCheated || !config.for_children();
+}
+
 // Each game that has committed secrets implements this.
 class RoundAudit {
  public:

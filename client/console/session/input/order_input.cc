@@ -50,10 +50,10 @@ Result<> ReadTeam(const std::string& typed, const v1::Room& room,
   return Ok{};
 }
 
-// "Bob 3 attempts 30 seconds", with either part left out, or "Bob off".
+// "Bob 3 attempts 30 seconds level 2", with any part left out, or "Bob off".
 Result<> ReadHandicap(const std::string& typed, v1::ManagePlayerRequest& request) {
   static const std::regex kForm(
-      R"((.+?)(?: (off|none)|(?: \+?(\d{1,6}) (?:attempts?|tries))?,?(?: \+?(\d{1,6}) ?(?:s|seconds?))?))",
+      R"((.+?)(?: (off|none)|(?: \+?(\d{1,6}) (?:attempts?|tries))?,?(?: \+?(\d{1,6}) ?(?:s|seconds?))?,?(?: level (\d{1,6}))?))",
       std::regex::icase);
   std::smatch parts;
   if (!std::regex_match(typed, parts, kForm) || parts.str(1) == typed)
@@ -62,6 +62,7 @@ Result<> ReadHandicap(const std::string& typed, v1::ManagePlayerRequest& request
   request.set_player(parts.str(1));
   request.mutable_handicap()->set_attempts(ReadInt(parts.str(3)).value_or(0));
   request.mutable_handicap()->set_seconds(ReadInt(parts.str(4)).value_or(0));
+  request.mutable_handicap()->set_level(ReadInt(parts.str(5)).value_or(0));
   return Ok{};
 }
 

@@ -95,6 +95,9 @@ std::optional<std::string> CommandMeant(const TypedLine& line, const v1::Room& r
 
 Result<Intent> ReadIntent(std::string_view typed, const v1::Room& room) {
   const TypedLine line(typed);
+  if (line.text.empty() && room.kind() == v1::ROOM_KIND_TRAINING &&
+      room.phase() == v1::ROOM_PHASE_BETWEEN_ROUNDS)
+    return Intent(RequestIn<v1::EndRoundRequest>(room));
   for (const auto& [word, topic] : kTopicWords) {
     if (line.folded == word) return Intent(topic);
   }

@@ -7,8 +7,9 @@
 
 namespace parlour::client {
 
-TypedLine::TypedLine(std::string_view typed) : text(CleanLine(typed)) {
-  if (text.starts_with('/')) text = CleanLine(text.substr(1));
+TypedLine::TypedLine(std::string_view typed)
+    : text(CleanLine(typed)), had_slash(text.starts_with('/')) {
+  if (had_slash) text = CleanLine(text.substr(1));
   folded = Folded(text);
   const auto space = text.find(' ');
   word = Folded(text.substr(0, space));

@@ -20,6 +20,7 @@ struct TypedLine {
   std::string word;    // The first word, folded.
   std::string rest;    // What follows that word, as typed.
   std::string block;   // The text, with the line breaks of a paste kept.
+  bool had_slash = false;
 };
 
 // y, n, yes or no, in any case.

@@ -1,9 +1,11 @@
 #include "client/console/session/wording/match_wording.h"
 
 #include <fmt/chrono.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <ctime>
+#include <ranges>
 #include <utility>
 
 #include "client/console/games/catalogue.h"
@@ -14,6 +16,17 @@ std::string_view GameTitle(v1::Game game) { return UiOf(game).Info().title; }
 
 std::string DescribeTime(std::int64_t unix_time_ms) {
   return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(unix_time_ms / 1'000));
+}
+
+std::string DescribeSeries(const v1::Room& room) {
+  constexpr int kMostListed = 4;
+  std::vector<v1::Seat> seats(room.seats().begin(), room.seats().end());
+  std::ranges::stable_sort(seats, std::greater(), &v1::Seat::wins);
+  if (room.match() < 2 || seats.empty() || seats.front().wins() == 0) return "";
+  Lines scores;
+  for (const v1::Seat& seat : seats | std::views::take(kMostListed))
+    scores.push_back(fmt::format("{} {}", seat.player().name(), seat.wins()));
+  return fmt::format("Series: {}.", fmt::join(scores, ", "));
 }
 
 int PlaceOf(const v1::Score& score, const v1::MatchResult& result) {

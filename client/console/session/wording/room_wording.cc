@@ -87,10 +87,10 @@ std::string WaitingPrompt(const RoomState& state) {
 }
 
 std::string BetweenRoundsPrompt(const RoomState& state) {
+  if (state.room().kind() == v1::ROOM_KIND_TRAINING) return "Press Enter for the next round.";
   if (state.room().config().wait_for_host()) {
     return state.hosting()
-               ? fmt::format("Type next when {} ready for the next round.",
-                             state.room().has_arrangement() ? "you are" : "everyone is")
+               ? "Type next when everyone is ready for the next round."
                : fmt::format("Waiting for {} to start the next round.", state.room().host().name());
   }
   return state.hosting() ? "The next round starts soon. Type next to skip the pause."
@@ -120,13 +120,14 @@ std::vector<HelpEntry> OrderHelp(const v1::Room& room) {
   std::vector<HelpEntry> help = {
       {"mute NAME, unmute NAME", "stop somebody's chat, or allow it again"}};
   if (room.quick_match()) return help;
-  help.insert(help.end(), {{"chat on|between|off", "allow chat always, between rounds or never"},
-                           {"rename NAME [to NEW]", "give somebody a new name, or a friendly one"},
-                           {"approve on|off", "let newcomers in one by one, with admit [NAME]"},
-                           {"admit NAME", "let in somebody who is waiting, or whom you removed"},
-                           {"generated-names on|off", "give newcomers friendly names"},
-                           {"handicap NAME HELP", "as in: handicap Bob 3 attempts 30 seconds"},
-                           {"marks [FILE]", "save the last match's mark sheet"}});
+  help.insert(help.end(),
+              {{"chat on|between|off", "allow chat always, between rounds or never"},
+               {"rename NAME [to NEW]", "give somebody a new name, or a friendly one"},
+               {"approve on|off", "let newcomers in one by one, with admit [NAME]"},
+               {"admit NAME", "let in somebody who is waiting, or whom you removed"},
+               {"generated-names on|off", "give newcomers friendly names"},
+               {"handicap NAME HELP", "as in: handicap Bob 3 attempts 30 seconds level 2"},
+               {"marks [FILE]", "save the last match's mark sheet"}});
   if (!room.group().empty())
     help.push_back({"members-only on|off", "let in only the group's members"});
   if (!room.teams().empty())

@@ -14,6 +14,12 @@ COUNTDOWN_FORMAT_DECLARE: CountdownFormat
 COUNTDOWN_FORMAT_EVERYONE: CountdownFormat
 COUNTDOWN_FORMAT_RACE: CountdownFormat
 COUNTDOWN_FORMAT_UNSPECIFIED: CountdownFormat
+COUNTDOWN_OPERATORS_ADD: CountdownOperators
+COUNTDOWN_OPERATORS_ADD_SUBTRACT: CountdownOperators
+COUNTDOWN_OPERATORS_ALL: CountdownOperators
+COUNTDOWN_OPERATORS_MULTIPLY_DIVIDE: CountdownOperators
+COUNTDOWN_OPERATORS_NO_DIVISION: CountdownOperators
+COUNTDOWN_OPERATORS_UNSPECIFIED: CountdownOperators
 COUNTDOWN_RULES_CARDS: CountdownRules
 COUNTDOWN_RULES_TV: CountdownRules
 COUNTDOWN_RULES_UNSPECIFIED: CountdownRules
@@ -38,40 +44,58 @@ class Contestant(_message.Message):
     def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., answered: bool = ..., passed: bool = ..., declared: bool = ..., declaration: _Optional[int] = ...) -> None: ...
 
 class CountdownAnswer(_message.Message):
-    __slots__ = ["distance", "expression", "player", "time_ms", "value"]
+    __slots__ = ["distance", "expression", "finish", "finish_from", "method", "player", "time_ms", "value"]
     DISTANCE_FIELD_NUMBER: _ClassVar[int]
     EXPRESSION_FIELD_NUMBER: _ClassVar[int]
+    FINISH_FIELD_NUMBER: _ClassVar[int]
+    FINISH_FROM_FIELD_NUMBER: _ClassVar[int]
+    METHOD_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     TIME_MS_FIELD_NUMBER: _ClassVar[int]
     VALUE_FIELD_NUMBER: _ClassVar[int]
     distance: int
     expression: str
+    finish: _containers.RepeatedScalarFieldContainer[str]
+    finish_from: int
+    method: str
     player: _player_pb2.Player
     time_ms: int
     value: int
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., expression: _Optional[str] = ..., value: _Optional[int] = ..., distance: _Optional[int] = ..., time_ms: _Optional[int] = ...) -> None: ...
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., expression: _Optional[str] = ..., value: _Optional[int] = ..., distance: _Optional[int] = ..., time_ms: _Optional[int] = ..., method: _Optional[str] = ..., finish: _Optional[_Iterable[str]] = ..., finish_from: _Optional[int] = ...) -> None: ...
 
 class CountdownConfig(_message.Message):
-    __slots__ = ["difficulty", "format", "large", "pick_seconds", "puzzles", "rules", "seconds", "solvable_only", "working_seconds"]
+    __slots__ = ["difficulty", "format", "give_results", "large", "least_target", "level", "most_target", "operators", "pick_seconds", "puzzles", "rules", "seconds", "solvable_only", "strict", "working_seconds"]
     DIFFICULTY_FIELD_NUMBER: _ClassVar[int]
     FORMAT_FIELD_NUMBER: _ClassVar[int]
+    GIVE_RESULTS_FIELD_NUMBER: _ClassVar[int]
     LARGE_FIELD_NUMBER: _ClassVar[int]
+    LEAST_TARGET_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    MOST_TARGET_FIELD_NUMBER: _ClassVar[int]
+    OPERATORS_FIELD_NUMBER: _ClassVar[int]
     PICK_SECONDS_FIELD_NUMBER: _ClassVar[int]
     PUZZLES_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     SECONDS_FIELD_NUMBER: _ClassVar[int]
     SOLVABLE_ONLY_FIELD_NUMBER: _ClassVar[int]
+    STRICT_FIELD_NUMBER: _ClassVar[int]
     WORKING_SECONDS_FIELD_NUMBER: _ClassVar[int]
     difficulty: CountdownDifficulty
     format: CountdownFormat
+    give_results: bool
     large: int
+    least_target: int
+    level: int
+    most_target: int
+    operators: CountdownOperators
     pick_seconds: int
     puzzles: _containers.RepeatedCompositeFieldContainer[CountdownPuzzle]
     rules: CountdownRules
     seconds: int
     solvable_only: bool
+    strict: bool
     working_seconds: int
-    def __init__(self, seconds: _Optional[int] = ..., rules: _Optional[_Union[CountdownRules, str]] = ..., format: _Optional[_Union[CountdownFormat, str]] = ..., large: _Optional[int] = ..., difficulty: _Optional[_Union[CountdownDifficulty, str]] = ..., solvable_only: bool = ..., working_seconds: _Optional[int] = ..., pick_seconds: _Optional[int] = ..., puzzles: _Optional[_Iterable[_Union[CountdownPuzzle, _Mapping]]] = ...) -> None: ...
+    def __init__(self, seconds: _Optional[int] = ..., rules: _Optional[_Union[CountdownRules, str]] = ..., format: _Optional[_Union[CountdownFormat, str]] = ..., large: _Optional[int] = ..., difficulty: _Optional[_Union[CountdownDifficulty, str]] = ..., solvable_only: bool = ..., working_seconds: _Optional[int] = ..., pick_seconds: _Optional[int] = ..., puzzles: _Optional[_Iterable[_Union[CountdownPuzzle, _Mapping]]] = ..., level: _Optional[int] = ..., operators: _Optional[_Union[CountdownOperators, str]] = ..., least_target: _Optional[int] = ..., most_target: _Optional[int] = ..., give_results: bool = ..., strict: bool = ...) -> None: ...
 
 class CountdownEvent(_message.Message):
     __slots__ = ["answered", "dealt", "declared", "hinted", "passed", "picking", "worked", "working_began"]
@@ -83,12 +107,18 @@ class CountdownEvent(_message.Message):
         working: _containers.RepeatedScalarFieldContainer[str]
         def __init__(self, answer: _Optional[_Union[CountdownAnswer, _Mapping]] = ..., working: _Optional[_Iterable[str]] = ...) -> None: ...
     class Dealt(_message.Message):
-        __slots__ = ["target", "tiles"]
+        __slots__ = ["level", "other_levels", "repeat", "target", "tiles"]
+        LEVEL_FIELD_NUMBER: _ClassVar[int]
+        OTHER_LEVELS_FIELD_NUMBER: _ClassVar[int]
+        REPEAT_FIELD_NUMBER: _ClassVar[int]
         TARGET_FIELD_NUMBER: _ClassVar[int]
         TILES_FIELD_NUMBER: _ClassVar[int]
+        level: int
+        other_levels: _containers.RepeatedCompositeFieldContainer[CountdownPuzzle]
+        repeat: bool
         target: int
         tiles: _containers.RepeatedScalarFieldContainer[int]
-        def __init__(self, tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ...) -> None: ...
+        def __init__(self, tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ..., level: _Optional[int] = ..., repeat: bool = ..., other_levels: _Optional[_Iterable[_Union[CountdownPuzzle, _Mapping]]] = ...) -> None: ...
     class Declared(_message.Message):
         __slots__ = ["value"]
         VALUE_FIELD_NUMBER: _ClassVar[int]
@@ -170,12 +200,16 @@ class CountdownMove(_message.Message):
     def __init__(self, may_continue: bool = ..., answer: _Optional[str] = ..., pass_turn: _Optional[_Union[CountdownMove.Pass, _Mapping]] = ..., pick_large: _Optional[int] = ..., declare: _Optional[int] = ..., hint: _Optional[_Union[CountdownMove.Hint, _Mapping]] = ...) -> None: ...
 
 class CountdownPuzzle(_message.Message):
-    __slots__ = ["target", "tiles"]
+    __slots__ = ["level", "repeat", "target", "tiles"]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    REPEAT_FIELD_NUMBER: _ClassVar[int]
     TARGET_FIELD_NUMBER: _ClassVar[int]
     TILES_FIELD_NUMBER: _ClassVar[int]
+    level: int
+    repeat: bool
     target: int
     tiles: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ...) -> None: ...
+    def __init__(self, tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ..., level: _Optional[int] = ..., repeat: bool = ...) -> None: ...
 
 class CountdownResult(_message.Message):
     __slots__ = ["distance", "earlier_stands", "hint", "value"]
@@ -190,41 +224,56 @@ class CountdownResult(_message.Message):
     def __init__(self, value: _Optional[int] = ..., distance: _Optional[int] = ..., earlier_stands: bool = ..., hint: _Optional[str] = ...) -> None: ...
 
 class CountdownReveal(_message.Message):
-    __slots__ = ["answers", "best", "target", "tiles", "unproven"]
+    __slots__ = ["answers", "best", "level", "other_levels", "other_ways", "players", "target", "tiles", "unproven"]
     ANSWERS_FIELD_NUMBER: _ClassVar[int]
     BEST_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    OTHER_LEVELS_FIELD_NUMBER: _ClassVar[int]
+    OTHER_WAYS_FIELD_NUMBER: _ClassVar[int]
+    PLAYERS_FIELD_NUMBER: _ClassVar[int]
     TARGET_FIELD_NUMBER: _ClassVar[int]
     TILES_FIELD_NUMBER: _ClassVar[int]
     UNPROVEN_FIELD_NUMBER: _ClassVar[int]
     answers: _containers.RepeatedCompositeFieldContainer[CountdownAnswer]
     best: CountdownSolution
+    level: int
+    other_levels: _containers.RepeatedCompositeFieldContainer[CountdownReveal]
+    other_ways: _containers.RepeatedCompositeFieldContainer[CountdownSolution]
+    players: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
     target: int
     tiles: _containers.RepeatedScalarFieldContainer[int]
     unproven: _containers.RepeatedCompositeFieldContainer[CountdownAnswer]
-    def __init__(self, tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ..., answers: _Optional[_Iterable[_Union[CountdownAnswer, _Mapping]]] = ..., unproven: _Optional[_Iterable[_Union[CountdownAnswer, _Mapping]]] = ..., best: _Optional[_Union[CountdownSolution, _Mapping]] = ...) -> None: ...
+    def __init__(self, tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ..., answers: _Optional[_Iterable[_Union[CountdownAnswer, _Mapping]]] = ..., unproven: _Optional[_Iterable[_Union[CountdownAnswer, _Mapping]]] = ..., best: _Optional[_Union[CountdownSolution, _Mapping]] = ..., other_ways: _Optional[_Iterable[_Union[CountdownSolution, _Mapping]]] = ..., level: _Optional[int] = ..., other_levels: _Optional[_Iterable[_Union[CountdownReveal, _Mapping]]] = ..., players: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ...) -> None: ...
 
 class CountdownSolution(_message.Message):
-    __slots__ = ["distance", "expression", "steps", "tiles_used", "value"]
+    __slots__ = ["cost", "distance", "expression", "method", "steps", "tiles_used", "value"]
+    COST_FIELD_NUMBER: _ClassVar[int]
     DISTANCE_FIELD_NUMBER: _ClassVar[int]
     EXPRESSION_FIELD_NUMBER: _ClassVar[int]
+    METHOD_FIELD_NUMBER: _ClassVar[int]
     STEPS_FIELD_NUMBER: _ClassVar[int]
     TILES_USED_FIELD_NUMBER: _ClassVar[int]
     VALUE_FIELD_NUMBER: _ClassVar[int]
+    cost: int
     distance: int
     expression: str
+    method: str
     steps: _containers.RepeatedScalarFieldContainer[str]
     tiles_used: int
     value: int
-    def __init__(self, value: _Optional[int] = ..., distance: _Optional[int] = ..., tiles_used: _Optional[int] = ..., expression: _Optional[str] = ..., steps: _Optional[_Iterable[str]] = ...) -> None: ...
+    def __init__(self, value: _Optional[int] = ..., distance: _Optional[int] = ..., tiles_used: _Optional[int] = ..., expression: _Optional[str] = ..., steps: _Optional[_Iterable[str]] = ..., method: _Optional[str] = ..., cost: _Optional[int] = ...) -> None: ...
 
 class CountdownView(_message.Message):
-    __slots__ = ["answer", "contestants", "declared", "declaring", "hint", "picker", "target", "task", "tiles", "working"]
+    __slots__ = ["answer", "contestants", "declared", "declaring", "hint", "level", "operators", "picker", "repeat", "target", "task", "tiles", "working"]
     ANSWER_FIELD_NUMBER: _ClassVar[int]
     CONTESTANTS_FIELD_NUMBER: _ClassVar[int]
     DECLARED_FIELD_NUMBER: _ClassVar[int]
     DECLARING_FIELD_NUMBER: _ClassVar[int]
     HINT_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    OPERATORS_FIELD_NUMBER: _ClassVar[int]
     PICKER_FIELD_NUMBER: _ClassVar[int]
+    REPEAT_FIELD_NUMBER: _ClassVar[int]
     TARGET_FIELD_NUMBER: _ClassVar[int]
     TASK_FIELD_NUMBER: _ClassVar[int]
     TILES_FIELD_NUMBER: _ClassVar[int]
@@ -234,12 +283,18 @@ class CountdownView(_message.Message):
     declared: int
     declaring: bool
     hint: str
+    level: int
+    operators: CountdownOperators
     picker: _player_pb2.Player
+    repeat: bool
     target: int
     task: CountdownTask
     tiles: _containers.RepeatedScalarFieldContainer[int]
     working: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, task: _Optional[_Union[CountdownTask, str]] = ..., tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ..., contestants: _Optional[_Iterable[_Union[Contestant, _Mapping]]] = ..., answer: _Optional[_Union[CountdownAnswer, _Mapping]] = ..., picker: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., declaring: bool = ..., declared: _Optional[int] = ..., working: _Optional[_Iterable[str]] = ..., hint: _Optional[str] = ...) -> None: ...
+    def __init__(self, task: _Optional[_Union[CountdownTask, str]] = ..., tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ..., contestants: _Optional[_Iterable[_Union[Contestant, _Mapping]]] = ..., answer: _Optional[_Union[CountdownAnswer, _Mapping]] = ..., picker: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., declaring: bool = ..., declared: _Optional[int] = ..., working: _Optional[_Iterable[str]] = ..., hint: _Optional[str] = ..., level: _Optional[int] = ..., operators: _Optional[_Union[CountdownOperators, str]] = ..., repeat: bool = ...) -> None: ...
+
+class CountdownOperators(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = []
 
 class CountdownRules(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = []

@@ -11,6 +11,11 @@ CRACKER_STATE_OPENED: CrackerState
 CRACKER_STATE_OUT: CrackerState
 CRACKER_STATE_UNSPECIFIED: CrackerState
 DESCRIPTOR: _descriptor.FileDescriptor
+DIGIT_CLUE_ABSENT: DigitClue
+DIGIT_CLUE_EXACT: DigitClue
+DIGIT_CLUE_MISPLACED: DigitClue
+DIGIT_CLUE_UNSPECIFIED: DigitClue
+LOCK_CLUES_EACH_DIGIT: LockClues
 LOCK_CLUES_NONE: LockClues
 LOCK_CLUES_PEGS: LockClues
 LOCK_CLUES_UNSPECIFIED: LockClues
@@ -175,18 +180,20 @@ class LockEvent(_message.Message):
     def __init__(self, lock: _Optional[int] = ..., added: _Optional[_Union[LockEvent.Added, _Mapping]] = ..., set: _Optional[_Union[LockEvent.Set, _Mapping]] = ..., keyed: _Optional[_Union[LockEvent.Keyed, _Mapping]] = ..., tried: _Optional[_Union[LockEvent.Tried, _Mapping]] = ..., allowed: _Optional[_Union[LockEvent.Allowed, _Mapping]] = ..., gave_up: _Optional[_Union[LockEvent.GaveUp, _Mapping]] = ..., turn: _Optional[_Union[LockEvent.Turn, _Mapping]] = ..., hinted: _Optional[_Union[LockEvent.Hinted, _Mapping]] = ...) -> None: ...
 
 class LockGuess(_message.Message):
-    __slots__ = ["digits", "exact", "misplaced", "opened", "player"]
+    __slots__ = ["clues", "digits", "exact", "misplaced", "opened", "player"]
+    CLUES_FIELD_NUMBER: _ClassVar[int]
     DIGITS_FIELD_NUMBER: _ClassVar[int]
     EXACT_FIELD_NUMBER: _ClassVar[int]
     MISPLACED_FIELD_NUMBER: _ClassVar[int]
     OPENED_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
+    clues: _containers.RepeatedScalarFieldContainer[DigitClue]
     digits: _containers.RepeatedScalarFieldContainer[int]
     exact: int
     misplaced: int
     opened: bool
     player: _player_pb2.Player
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., digits: _Optional[_Iterable[int]] = ..., exact: _Optional[int] = ..., misplaced: _Optional[int] = ..., opened: bool = ...) -> None: ...
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., digits: _Optional[_Iterable[int]] = ..., exact: _Optional[int] = ..., misplaced: _Optional[int] = ..., opened: bool = ..., clues: _Optional[_Iterable[_Union[DigitClue, str]]] = ...) -> None: ...
 
 class LockMark(_message.Message):
     __slots__ = ["combination", "guess"]
@@ -258,9 +265,10 @@ class LockMove(_message.Message):
     def __init__(self, lock: _Optional[int] = ..., choose: _Optional[_Union[Combination, _Mapping]] = ..., attempt: _Optional[_Union[Combination, _Mapping]] = ..., clear: _Optional[_Union[LockMove.ClearKeys, _Mapping]] = ..., enter: _Optional[int] = ..., try_open: _Optional[_Union[LockMove.TryOpen, _Mapping]] = ..., give_up: _Optional[_Union[LockMove.GiveUp, _Mapping]] = ..., allow: _Optional[_Union[LockMove.Allow, _Mapping]] = ..., add: _Optional[_Union[LockMove.Add, _Mapping]] = ..., batch: _Optional[_Union[LockMove.Batch, _Mapping]] = ..., hint: _Optional[_Union[LockMove.Hint, _Mapping]] = ...) -> None: ...
 
 class LockResult(_message.Message):
-    __slots__ = ["attempts", "batch", "commitment", "entered", "exact", "frozen", "lock", "misplaced", "opened", "ruled_out", "salt"]
+    __slots__ = ["attempts", "batch", "clues", "commitment", "entered", "exact", "frozen", "lock", "misplaced", "opened", "ruled_out", "salt"]
     ATTEMPTS_FIELD_NUMBER: _ClassVar[int]
     BATCH_FIELD_NUMBER: _ClassVar[int]
+    CLUES_FIELD_NUMBER: _ClassVar[int]
     COMMITMENT_FIELD_NUMBER: _ClassVar[int]
     ENTERED_FIELD_NUMBER: _ClassVar[int]
     EXACT_FIELD_NUMBER: _ClassVar[int]
@@ -272,6 +280,7 @@ class LockResult(_message.Message):
     SALT_FIELD_NUMBER: _ClassVar[int]
     attempts: int
     batch: int
+    clues: _containers.RepeatedScalarFieldContainer[DigitClue]
     commitment: str
     entered: int
     exact: int
@@ -281,7 +290,7 @@ class LockResult(_message.Message):
     opened: bool
     ruled_out: int
     salt: str
-    def __init__(self, opened: bool = ..., attempts: _Optional[int] = ..., exact: _Optional[int] = ..., misplaced: _Optional[int] = ..., entered: _Optional[int] = ..., frozen: bool = ..., lock: _Optional[int] = ..., batch: _Optional[int] = ..., commitment: _Optional[str] = ..., salt: _Optional[str] = ..., ruled_out: _Optional[int] = ...) -> None: ...
+    def __init__(self, opened: bool = ..., attempts: _Optional[int] = ..., exact: _Optional[int] = ..., misplaced: _Optional[int] = ..., entered: _Optional[int] = ..., frozen: bool = ..., lock: _Optional[int] = ..., batch: _Optional[int] = ..., commitment: _Optional[str] = ..., salt: _Optional[str] = ..., ruled_out: _Optional[int] = ..., clues: _Optional[_Iterable[_Union[DigitClue, str]]] = ...) -> None: ...
 
 class LockReveal(_message.Message):
     __slots__ = ["locks"]
@@ -323,6 +332,9 @@ class LockView(_message.Message):
     def __init__(self, task: _Optional[_Union[LockTask, str]] = ..., locks: _Optional[_Iterable[_Union[Lock, _Mapping]]] = ..., own_lock: _Optional[int] = ..., turn: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., waiting: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., lock_count: _Optional[int] = ...) -> None: ...
 
 class LockClues(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = []
+
+class DigitClue(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = []
 
 class LockMode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):

@@ -14,7 +14,7 @@ _sym_db = _symbol_database.Default()
 from parlour.v1 import player_pb2 as parlour_dot_v1_dot_player__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17parlour/v1/number.proto\x12\nparlour.v1\x1a\x17parlour/v1/player.proto\"\x96\x02\n\x0cNumberConfig\x12$\n\x04mode\x18\x01 \x01(\x0e\x32\x16.parlour.v1.NumberMode\x12\x10\n\x03max\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\r\n\x05house\x18\x03 \x01(\x08\x12\x1b\n\x0e\x63hoose_seconds\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x1a\n\rguess_seconds\x18\x05 \x01(\x05H\x02\x88\x01\x01\x12\x19\n\x0c\x66ind_seconds\x18\x06 \x01(\x05H\x03\x88\x01\x01\x12\x11\n\x04lies\x18\x07 \x01(\x05H\x04\x88\x01\x01\x12\x11\n\thost_sets\x18\x08 \x01(\x08\x42\x06\n\x04_maxB\x11\n\x0f_choose_secondsB\x10\n\x0e_guess_secondsB\x0f\n\r_find_secondsB\x07\n\x05_lies\"\xcd\x01\n\nNumberMove\x12\x10\n\x06\x63hoose\x18\x01 \x01(\x05H\x00\x12\x0f\n\x05guess\x18\x02 \x01(\x05H\x00\x12\x11\n\x07in_list\x18\x03 \x01(\x08H\x00\x12\x30\n\tpass_turn\x18\x04 \x01(\x0b\x32\x1b.parlour.v1.NumberMove.PassH\x00\x12+\n\x04undo\x18\x05 \x01(\x0b\x32\x1b.parlour.v1.NumberMove.UndoH\x00\x12\x10\n\x08may_undo\x18\x06 \x01(\x08\x1a\x06\n\x04Pass\x1a\x06\n\x04UndoB\x08\n\x06\x61\x63tion\"T\n\x0cNumberResult\x12$\n\x04hint\x18\x01 \x01(\x0e\x32\x16.parlour.v1.NumberHint\x12\x0f\n\x07guesses\x18\x02 \x01(\x05\x12\r\n\x05worth\x18\x03 \x01(\x05\"u\n\x0bNumberGuess\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\r\n\x05value\x18\x02 \x01(\x05\x12$\n\x04hint\x18\x03 \x01(\x0e\x32\x16.parlour.v1.NumberHint\x12\r\n\x05worth\x18\x04 \x01(\x05\"\x8d\x01\n\x07Guesser\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x0f\n\x07guesses\x18\x02 \x01(\x05\x12\x0c\n\x04\x64one\x18\x03 \x01(\x08\x12\r\n\x05\x66ound\x18\x04 \x01(\x08\x12\x0e\n\x06passed\x18\x05 \x01(\x08\x12\x14\n\x07time_ms\x18\x06 \x01(\x05H\x00\x88\x01\x01\x42\n\n\x08_time_ms\"<\n\tMagicList\x12\x0f\n\x07numbers\x18\x01 \x03(\x05\x12\x13\n\x06\x61nswer\x18\x02 \x01(\x08H\x00\x88\x01\x01\x42\t\n\x07_answer\"\xc8\x02\n\nNumberView\x12$\n\x04task\x18\x01 \x01(\x0e\x32\x16.parlour.v1.NumberTask\x12#\n\x07thinker\x18\x02 \x01(\x0b\x32\x12.parlour.v1.Player\x12%\n\x08guessers\x18\x03 \x03(\x0b\x32\x13.parlour.v1.Guesser\x12&\n\x05\x62oard\x18\x04 \x03(\x0b\x32\x17.parlour.v1.NumberGuess\x12$\n\x05lists\x18\x05 \x03(\x0b\x32\x15.parlour.v1.MagicList\x12\x12\n\nlist_count\x18\x06 \x01(\x05\x12\r\n\x05worth\x18\x07 \x01(\x05\x12\x12\n\ncommitment\x18\x08 \x01(\t\x12\x0b\n\x03low\x18\t \x01(\x05\x12\x0c\n\x04high\x18\n \x01(\x05\x12(\n\x07watched\x18\x0b \x03(\x0b\x32\x17.parlour.v1.NumberGuess\"\xd8\x05\n\x0bNumberEvent\x12.\n\x05\x62\x65gan\x18\x01 \x01(\x0b\x32\x1d.parlour.v1.NumberEvent.BeganH\x00\x12\x30\n\x06\x63hosen\x18\x02 \x01(\x0b\x32\x1e.parlour.v1.NumberEvent.ChosenH\x00\x12\x37\n\nlist_shown\x18\x03 \x01(\x0b\x32!.parlour.v1.NumberEvent.ListShownH\x00\x12=\n\rlist_answered\x18\x04 \x01(\x0b\x32$.parlour.v1.NumberEvent.ListAnsweredH\x00\x12\x32\n\x07guessed\x18\x05 \x01(\x0b\x32\x1f.parlour.v1.NumberEvent.GuessedH\x00\x12\x30\n\x06passed\x18\x06 \x01(\x0b\x32\x1e.parlour.v1.NumberEvent.PassedH\x00\x12\x30\n\x06undone\x18\x07 \x01(\x0b\x32\x1e.parlour.v1.NumberEvent.UndoneH\x00\x1a:\n\x05\x42\x65gan\x12$\n\x08guessers\x18\x01 \x03(\x0b\x32\x12.parlour.v1.Player\x12\x0b\n\x03max\x18\x02 \x01(\x05\x1a\x1c\n\x06\x43hosen\x12\x12\n\ncommitment\x18\x01 \x01(\t\x1a*\n\tListShown\x12\x0c\n\x04list\x18\x01 \x01(\x05\x12\x0f\n\x07numbers\x18\x02 \x03(\x05\x1a?\n\x0cListAnswered\x12\x0c\n\x04list\x18\x01 \x01(\x05\x12\x0f\n\x07in_list\x18\x02 \x01(\x08\x12\x10\n\x08may_undo\x18\x03 \x01(\x08\x1aQ\n\x07Guessed\x12\x0f\n\x07guesses\x18\x01 \x01(\x05\x12\r\n\x05\x66ound\x18\x02 \x01(\x08\x12&\n\x05guess\x18\x03 \x01(\x0b\x32\x17.parlour.v1.NumberGuess\x1a\x1d\n\x06Passed\x12\x13\n\x0bout_of_time\x18\x01 \x01(\x08\x1a\x16\n\x06Undone\x12\x0c\n\x04list\x18\x01 \x01(\x05\x42\x06\n\x04kind\"\xba\x01\n\x0cNumberReveal\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x0c\n\x04salt\x18\x02 \x01(\t\x12\x12\n\ncommitment\x18\x03 \x01(\t\x12(\n\x07guesses\x18\x04 \x03(\x0b\x32\x17.parlour.v1.NumberGuess\x12\x10\n\x03lie\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12%\n\x08guessers\x18\x06 \x03(\x0b\x32\x13.parlour.v1.Guesser\x12\r\n\x05terms\x18\x07 \x03(\x05\x42\x06\n\x04_lie\":\n\nNumberMark\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x12\n\x05guess\x18\x02 \x01(\x05H\x00\x88\x01\x01\x42\x08\n\x06_guess*^\n\nNumberMode\x12\x1b\n\x17NUMBER_MODE_UNSPECIFIED\x10\x00\x12\x15\n\x11NUMBER_MODE_LISTS\x10\x01\x12\x1c\n\x18NUMBER_MODE_HIGHER_LOWER\x10\x02*q\n\nNumberHint\x12\x1b\n\x17NUMBER_HINT_UNSPECIFIED\x10\x00\x12\x16\n\x12NUMBER_HINT_HIGHER\x10\x01\x12\x15\n\x11NUMBER_HINT_LOWER\x10\x02\x12\x17\n\x13NUMBER_HINT_CORRECT\x10\x03*p\n\nNumberTask\x12\x1b\n\x17NUMBER_TASK_UNSPECIFIED\x10\x00\x12\x16\n\x12NUMBER_TASK_CHOOSE\x10\x01\x12\x16\n\x12NUMBER_TASK_ANSWER\x10\x02\x12\x15\n\x11NUMBER_TASK_GUESS\x10\x03\x42\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17parlour/v1/number.proto\x12\nparlour.v1\x1a\x17parlour/v1/player.proto\"\xc4\x02\n\x0cNumberConfig\x12$\n\x04mode\x18\x01 \x01(\x0e\x32\x16.parlour.v1.NumberMode\x12\x10\n\x03max\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\r\n\x05house\x18\x03 \x01(\x08\x12\x1b\n\x0e\x63hoose_seconds\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x1a\n\rguess_seconds\x18\x05 \x01(\x05H\x02\x88\x01\x01\x12\x19\n\x0c\x66ind_seconds\x18\x06 \x01(\x05H\x03\x88\x01\x01\x12\x11\n\x04lies\x18\x07 \x01(\x05H\x04\x88\x01\x01\x12\x11\n\thost_sets\x18\x08 \x01(\x08\x12\x13\n\x0bspeed_bonus\x18\t \x01(\x08\x12\x17\n\x0f\x65veryone_scores\x18\n \x01(\x08\x42\x06\n\x04_maxB\x11\n\x0f_choose_secondsB\x10\n\x0e_guess_secondsB\x0f\n\r_find_secondsB\x07\n\x05_lies\"\xcd\x01\n\nNumberMove\x12\x10\n\x06\x63hoose\x18\x01 \x01(\x05H\x00\x12\x0f\n\x05guess\x18\x02 \x01(\x05H\x00\x12\x11\n\x07in_list\x18\x03 \x01(\x08H\x00\x12\x30\n\tpass_turn\x18\x04 \x01(\x0b\x32\x1b.parlour.v1.NumberMove.PassH\x00\x12+\n\x04undo\x18\x05 \x01(\x0b\x32\x1b.parlour.v1.NumberMove.UndoH\x00\x12\x10\n\x08may_undo\x18\x06 \x01(\x08\x1a\x06\n\x04Pass\x1a\x06\n\x04UndoB\x08\n\x06\x61\x63tion\"T\n\x0cNumberResult\x12$\n\x04hint\x18\x01 \x01(\x0e\x32\x16.parlour.v1.NumberHint\x12\x0f\n\x07guesses\x18\x02 \x01(\x05\x12\r\n\x05worth\x18\x03 \x01(\x05\"u\n\x0bNumberGuess\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\r\n\x05value\x18\x02 \x01(\x05\x12$\n\x04hint\x18\x03 \x01(\x0e\x32\x16.parlour.v1.NumberHint\x12\r\n\x05worth\x18\x04 \x01(\x05\"\x8d\x01\n\x07Guesser\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x0f\n\x07guesses\x18\x02 \x01(\x05\x12\x0c\n\x04\x64one\x18\x03 \x01(\x08\x12\r\n\x05\x66ound\x18\x04 \x01(\x08\x12\x0e\n\x06passed\x18\x05 \x01(\x08\x12\x14\n\x07time_ms\x18\x06 \x01(\x05H\x00\x88\x01\x01\x42\n\n\x08_time_ms\"<\n\tMagicList\x12\x0f\n\x07numbers\x18\x01 \x03(\x05\x12\x13\n\x06\x61nswer\x18\x02 \x01(\x08H\x00\x88\x01\x01\x42\t\n\x07_answer\"\xc8\x02\n\nNumberView\x12$\n\x04task\x18\x01 \x01(\x0e\x32\x16.parlour.v1.NumberTask\x12#\n\x07thinker\x18\x02 \x01(\x0b\x32\x12.parlour.v1.Player\x12%\n\x08guessers\x18\x03 \x03(\x0b\x32\x13.parlour.v1.Guesser\x12&\n\x05\x62oard\x18\x04 \x03(\x0b\x32\x17.parlour.v1.NumberGuess\x12$\n\x05lists\x18\x05 \x03(\x0b\x32\x15.parlour.v1.MagicList\x12\x12\n\nlist_count\x18\x06 \x01(\x05\x12\r\n\x05worth\x18\x07 \x01(\x05\x12\x12\n\ncommitment\x18\x08 \x01(\t\x12\x0b\n\x03low\x18\t \x01(\x05\x12\x0c\n\x04high\x18\n \x01(\x05\x12(\n\x07watched\x18\x0b \x03(\x0b\x32\x17.parlour.v1.NumberGuess\"\xd8\x05\n\x0bNumberEvent\x12.\n\x05\x62\x65gan\x18\x01 \x01(\x0b\x32\x1d.parlour.v1.NumberEvent.BeganH\x00\x12\x30\n\x06\x63hosen\x18\x02 \x01(\x0b\x32\x1e.parlour.v1.NumberEvent.ChosenH\x00\x12\x37\n\nlist_shown\x18\x03 \x01(\x0b\x32!.parlour.v1.NumberEvent.ListShownH\x00\x12=\n\rlist_answered\x18\x04 \x01(\x0b\x32$.parlour.v1.NumberEvent.ListAnsweredH\x00\x12\x32\n\x07guessed\x18\x05 \x01(\x0b\x32\x1f.parlour.v1.NumberEvent.GuessedH\x00\x12\x30\n\x06passed\x18\x06 \x01(\x0b\x32\x1e.parlour.v1.NumberEvent.PassedH\x00\x12\x30\n\x06undone\x18\x07 \x01(\x0b\x32\x1e.parlour.v1.NumberEvent.UndoneH\x00\x1a:\n\x05\x42\x65gan\x12$\n\x08guessers\x18\x01 \x03(\x0b\x32\x12.parlour.v1.Player\x12\x0b\n\x03max\x18\x02 \x01(\x05\x1a\x1c\n\x06\x43hosen\x12\x12\n\ncommitment\x18\x01 \x01(\t\x1a*\n\tListShown\x12\x0c\n\x04list\x18\x01 \x01(\x05\x12\x0f\n\x07numbers\x18\x02 \x03(\x05\x1a?\n\x0cListAnswered\x12\x0c\n\x04list\x18\x01 \x01(\x05\x12\x0f\n\x07in_list\x18\x02 \x01(\x08\x12\x10\n\x08may_undo\x18\x03 \x01(\x08\x1aQ\n\x07Guessed\x12\x0f\n\x07guesses\x18\x01 \x01(\x05\x12\r\n\x05\x66ound\x18\x02 \x01(\x08\x12&\n\x05guess\x18\x03 \x01(\x0b\x32\x17.parlour.v1.NumberGuess\x1a\x1d\n\x06Passed\x12\x13\n\x0bout_of_time\x18\x01 \x01(\x08\x1a\x16\n\x06Undone\x12\x0c\n\x04list\x18\x01 \x01(\x05\x42\x06\n\x04kind\"\xba\x01\n\x0cNumberReveal\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x0c\n\x04salt\x18\x02 \x01(\t\x12\x12\n\ncommitment\x18\x03 \x01(\t\x12(\n\x07guesses\x18\x04 \x03(\x0b\x32\x17.parlour.v1.NumberGuess\x12\x10\n\x03lie\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12%\n\x08guessers\x18\x06 \x03(\x0b\x32\x13.parlour.v1.Guesser\x12\r\n\x05terms\x18\x07 \x03(\x05\x42\x06\n\x04_lie\":\n\nNumberMark\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x12\n\x05guess\x18\x02 \x01(\x05H\x00\x88\x01\x01\x42\x08\n\x06_guess*^\n\nNumberMode\x12\x1b\n\x17NUMBER_MODE_UNSPECIFIED\x10\x00\x12\x15\n\x11NUMBER_MODE_LISTS\x10\x01\x12\x1c\n\x18NUMBER_MODE_HIGHER_LOWER\x10\x02*q\n\nNumberHint\x12\x1b\n\x17NUMBER_HINT_UNSPECIFIED\x10\x00\x12\x16\n\x12NUMBER_HINT_HIGHER\x10\x01\x12\x15\n\x11NUMBER_HINT_LOWER\x10\x02\x12\x17\n\x13NUMBER_HINT_CORRECT\x10\x03*p\n\nNumberTask\x12\x1b\n\x17NUMBER_TASK_UNSPECIFIED\x10\x00\x12\x16\n\x12NUMBER_TASK_CHOOSE\x10\x01\x12\x16\n\x12NUMBER_TASK_ANSWER\x10\x02\x12\x15\n\x11NUMBER_TASK_GUESS\x10\x03\x42\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.v1.number_pb2', globals())
@@ -22,48 +22,48 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'P\001Z\024parlour/v1;parlourv1'
-  _NUMBERMODE._serialized_start=2275
-  _NUMBERMODE._serialized_end=2369
-  _NUMBERHINT._serialized_start=2371
-  _NUMBERHINT._serialized_end=2484
-  _NUMBERTASK._serialized_start=2486
-  _NUMBERTASK._serialized_end=2598
+  _NUMBERMODE._serialized_start=2321
+  _NUMBERMODE._serialized_end=2415
+  _NUMBERHINT._serialized_start=2417
+  _NUMBERHINT._serialized_end=2530
+  _NUMBERTASK._serialized_start=2532
+  _NUMBERTASK._serialized_end=2644
   _NUMBERCONFIG._serialized_start=65
-  _NUMBERCONFIG._serialized_end=343
-  _NUMBERMOVE._serialized_start=346
-  _NUMBERMOVE._serialized_end=551
-  _NUMBERMOVE_PASS._serialized_start=527
-  _NUMBERMOVE_PASS._serialized_end=533
-  _NUMBERMOVE_UNDO._serialized_start=535
-  _NUMBERMOVE_UNDO._serialized_end=541
-  _NUMBERRESULT._serialized_start=553
-  _NUMBERRESULT._serialized_end=637
-  _NUMBERGUESS._serialized_start=639
-  _NUMBERGUESS._serialized_end=756
-  _GUESSER._serialized_start=759
-  _GUESSER._serialized_end=900
-  _MAGICLIST._serialized_start=902
-  _MAGICLIST._serialized_end=962
-  _NUMBERVIEW._serialized_start=965
-  _NUMBERVIEW._serialized_end=1293
-  _NUMBEREVENT._serialized_start=1296
-  _NUMBEREVENT._serialized_end=2024
-  _NUMBEREVENT_BEGAN._serialized_start=1681
-  _NUMBEREVENT_BEGAN._serialized_end=1739
-  _NUMBEREVENT_CHOSEN._serialized_start=1741
-  _NUMBEREVENT_CHOSEN._serialized_end=1769
-  _NUMBEREVENT_LISTSHOWN._serialized_start=1771
-  _NUMBEREVENT_LISTSHOWN._serialized_end=1813
-  _NUMBEREVENT_LISTANSWERED._serialized_start=1815
-  _NUMBEREVENT_LISTANSWERED._serialized_end=1878
-  _NUMBEREVENT_GUESSED._serialized_start=1880
-  _NUMBEREVENT_GUESSED._serialized_end=1961
-  _NUMBEREVENT_PASSED._serialized_start=1963
-  _NUMBEREVENT_PASSED._serialized_end=1992
-  _NUMBEREVENT_UNDONE._serialized_start=1994
-  _NUMBEREVENT_UNDONE._serialized_end=2016
-  _NUMBERREVEAL._serialized_start=2027
-  _NUMBERREVEAL._serialized_end=2213
-  _NUMBERMARK._serialized_start=2215
-  _NUMBERMARK._serialized_end=2273
+  _NUMBERCONFIG._serialized_end=389
+  _NUMBERMOVE._serialized_start=392
+  _NUMBERMOVE._serialized_end=597
+  _NUMBERMOVE_PASS._serialized_start=573
+  _NUMBERMOVE_PASS._serialized_end=579
+  _NUMBERMOVE_UNDO._serialized_start=581
+  _NUMBERMOVE_UNDO._serialized_end=587
+  _NUMBERRESULT._serialized_start=599
+  _NUMBERRESULT._serialized_end=683
+  _NUMBERGUESS._serialized_start=685
+  _NUMBERGUESS._serialized_end=802
+  _GUESSER._serialized_start=805
+  _GUESSER._serialized_end=946
+  _MAGICLIST._serialized_start=948
+  _MAGICLIST._serialized_end=1008
+  _NUMBERVIEW._serialized_start=1011
+  _NUMBERVIEW._serialized_end=1339
+  _NUMBEREVENT._serialized_start=1342
+  _NUMBEREVENT._serialized_end=2070
+  _NUMBEREVENT_BEGAN._serialized_start=1727
+  _NUMBEREVENT_BEGAN._serialized_end=1785
+  _NUMBEREVENT_CHOSEN._serialized_start=1787
+  _NUMBEREVENT_CHOSEN._serialized_end=1815
+  _NUMBEREVENT_LISTSHOWN._serialized_start=1817
+  _NUMBEREVENT_LISTSHOWN._serialized_end=1859
+  _NUMBEREVENT_LISTANSWERED._serialized_start=1861
+  _NUMBEREVENT_LISTANSWERED._serialized_end=1924
+  _NUMBEREVENT_GUESSED._serialized_start=1926
+  _NUMBEREVENT_GUESSED._serialized_end=2007
+  _NUMBEREVENT_PASSED._serialized_start=2009
+  _NUMBEREVENT_PASSED._serialized_end=2038
+  _NUMBEREVENT_UNDONE._serialized_start=2040
+  _NUMBEREVENT_UNDONE._serialized_end=2062
+  _NUMBERREVEAL._serialized_start=2073
+  _NUMBERREVEAL._serialized_end=2259
+  _NUMBERMARK._serialized_start=2261
+  _NUMBERMARK._serialized_end=2319
 # @@protoc_insertion_point(module_scope)

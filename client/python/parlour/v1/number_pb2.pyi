@@ -43,8 +43,9 @@ class MagicList(_message.Message):
     def __init__(self, numbers: _Optional[_Iterable[int]] = ..., answer: bool = ...) -> None: ...
 
 class NumberConfig(_message.Message):
-    __slots__ = ["choose_seconds", "find_seconds", "guess_seconds", "host_sets", "house", "lies", "max", "mode"]
+    __slots__ = ["choose_seconds", "everyone_scores", "find_seconds", "guess_seconds", "host_sets", "house", "lies", "max", "mode", "speed_bonus"]
     CHOOSE_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    EVERYONE_SCORES_FIELD_NUMBER: _ClassVar[int]
     FIND_SECONDS_FIELD_NUMBER: _ClassVar[int]
     GUESS_SECONDS_FIELD_NUMBER: _ClassVar[int]
     HOST_SETS_FIELD_NUMBER: _ClassVar[int]
@@ -52,7 +53,9 @@ class NumberConfig(_message.Message):
     LIES_FIELD_NUMBER: _ClassVar[int]
     MAX_FIELD_NUMBER: _ClassVar[int]
     MODE_FIELD_NUMBER: _ClassVar[int]
+    SPEED_BONUS_FIELD_NUMBER: _ClassVar[int]
     choose_seconds: int
+    everyone_scores: bool
     find_seconds: int
     guess_seconds: int
     host_sets: bool
@@ -60,7 +63,8 @@ class NumberConfig(_message.Message):
     lies: int
     max: int
     mode: NumberMode
-    def __init__(self, mode: _Optional[_Union[NumberMode, str]] = ..., max: _Optional[int] = ..., house: bool = ..., choose_seconds: _Optional[int] = ..., guess_seconds: _Optional[int] = ..., find_seconds: _Optional[int] = ..., lies: _Optional[int] = ..., host_sets: bool = ...) -> None: ...
+    speed_bonus: bool
+    def __init__(self, mode: _Optional[_Union[NumberMode, str]] = ..., max: _Optional[int] = ..., house: bool = ..., choose_seconds: _Optional[int] = ..., guess_seconds: _Optional[int] = ..., find_seconds: _Optional[int] = ..., lies: _Optional[int] = ..., host_sets: bool = ..., speed_bonus: bool = ..., everyone_scores: bool = ...) -> None: ...
 
 class NumberEvent(_message.Message):
     __slots__ = ["began", "chosen", "guessed", "list_answered", "list_shown", "passed", "undone"]

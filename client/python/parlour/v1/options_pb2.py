@@ -14,7 +14,7 @@ _sym_db = _symbol_database.Default()
 from parlour.v1 import room_pb2 as parlour_dot_v1_dot_room__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18parlour/v1/options.proto\x12\nparlour.v1\x1a\x15parlour/v1/room.proto\"y\n\x0bGameOptions\x12\x1e\n\x04game\x18\x01 \x01(\x0e\x32\x10.parlour.v1.Game\x12%\n\x05rules\x18\x02 \x03(\x0b\x32\x16.parlour.v1.OptionRule\x12#\n\x07presets\x18\x03 \x03(\x0b\x32\x12.parlour.v1.Preset\"\xd2\x01\n\nOptionRule\x12\x0e\n\x06option\x18\x01 \x01(\t\x12\x1a\n\rdefault_value\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\r\n\x05least\x18\x03 \x01(\x05\x12\x0c\n\x04most\x18\x04 \x01(\x05\x12\x16\n\x0e\x61t_most_option\x18\x05 \x01(\t\x12\x13\n\x0bwhen_option\x18\x06 \x01(\t\x12\x12\n\nwhen_value\x18\x07 \x01(\x05\x12(\n\x06\x65\x66\x66\x65\x63t\x18\x08 \x01(\x0e\x32\x18.parlour.v1.OptionEffectB\x10\n\x0e_default_value\"t\n\x06Preset\x12\x0c\n\x04name\x18\x01 \x01(\t\x12&\n\x06\x63onfig\x18\x02 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\x12\x10\n\x08spectate\x18\x03 \x01(\x08\x12\"\n\x04\x63hat\x18\x04 \x01(\x0e\x32\x14.parlour.v1.ChatMode*\x81\x01\n\x0cOptionEffect\x12\x1d\n\x19OPTION_EFFECT_UNSPECIFIED\x10\x00\x12\x17\n\x13OPTION_EFFECT_RANGE\x10\x01\x12\x1e\n\x1aOPTION_EFFECT_ONLY_DEFAULT\x10\x02\x12\x19\n\x15OPTION_EFFECT_IGNORED\x10\x03\x42\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18parlour/v1/options.proto\x12\nparlour.v1\x1a\x15parlour/v1/room.proto\"y\n\x0bGameOptions\x12\x1e\n\x04game\x18\x01 \x01(\x0e\x32\x10.parlour.v1.Game\x12%\n\x05rules\x18\x02 \x03(\x0b\x32\x16.parlour.v1.OptionRule\x12#\n\x07presets\x18\x03 \x03(\x0b\x32\x12.parlour.v1.Preset\"\xe4\x01\n\nOptionRule\x12\x0e\n\x06option\x18\x01 \x01(\t\x12\x1a\n\rdefault_value\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\r\n\x05least\x18\x03 \x01(\x05\x12\x0c\n\x04most\x18\x04 \x01(\x05\x12\x16\n\x0e\x61t_most_option\x18\x05 \x01(\t\x12\x13\n\x0bwhen_option\x18\x06 \x01(\t\x12\x12\n\nwhen_value\x18\x07 \x01(\x05\x12(\n\x06\x65\x66\x66\x65\x63t\x18\x08 \x01(\x0e\x32\x18.parlour.v1.OptionEffect\x12\x10\n\x08when_not\x18\t \x01(\x08\x42\x10\n\x0e_default_value\"t\n\x06Preset\x12\x0c\n\x04name\x18\x01 \x01(\t\x12&\n\x06\x63onfig\x18\x02 \x01(\x0b\x32\x16.parlour.v1.RoomConfig\x12\x10\n\x08spectate\x18\x03 \x01(\x08\x12\"\n\x04\x63hat\x18\x04 \x01(\x0e\x32\x14.parlour.v1.ChatMode*\x81\x01\n\x0cOptionEffect\x12\x1d\n\x19OPTION_EFFECT_UNSPECIFIED\x10\x00\x12\x17\n\x13OPTION_EFFECT_RANGE\x10\x01\x12\x1e\n\x1aOPTION_EFFECT_ONLY_DEFAULT\x10\x02\x12\x19\n\x15OPTION_EFFECT_IGNORED\x10\x03\x42\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.v1.options_pb2', globals())
@@ -22,12 +22,12 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'P\001Z\024parlour/v1;parlourv1'
-  _OPTIONEFFECT._serialized_start=518
-  _OPTIONEFFECT._serialized_end=647
+  _OPTIONEFFECT._serialized_start=536
+  _OPTIONEFFECT._serialized_end=665
   _GAMEOPTIONS._serialized_start=63
   _GAMEOPTIONS._serialized_end=184
   _OPTIONRULE._serialized_start=187
-  _OPTIONRULE._serialized_end=397
-  _PRESET._serialized_start=399
-  _PRESET._serialized_end=515
+  _OPTIONRULE._serialized_end=415
+  _PRESET._serialized_start=417
+  _PRESET._serialized_end=533
 # @@protoc_insertion_point(module_scope)

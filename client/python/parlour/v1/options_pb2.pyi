@@ -22,13 +22,14 @@ class GameOptions(_message.Message):
     def __init__(self, game: _Optional[_Union[_room_pb2.Game, str]] = ..., rules: _Optional[_Iterable[_Union[OptionRule, _Mapping]]] = ..., presets: _Optional[_Iterable[_Union[Preset, _Mapping]]] = ...) -> None: ...
 
 class OptionRule(_message.Message):
-    __slots__ = ["at_most_option", "default_value", "effect", "least", "most", "option", "when_option", "when_value"]
+    __slots__ = ["at_most_option", "default_value", "effect", "least", "most", "option", "when_not", "when_option", "when_value"]
     AT_MOST_OPTION_FIELD_NUMBER: _ClassVar[int]
     DEFAULT_VALUE_FIELD_NUMBER: _ClassVar[int]
     EFFECT_FIELD_NUMBER: _ClassVar[int]
     LEAST_FIELD_NUMBER: _ClassVar[int]
     MOST_FIELD_NUMBER: _ClassVar[int]
     OPTION_FIELD_NUMBER: _ClassVar[int]
+    WHEN_NOT_FIELD_NUMBER: _ClassVar[int]
     WHEN_OPTION_FIELD_NUMBER: _ClassVar[int]
     WHEN_VALUE_FIELD_NUMBER: _ClassVar[int]
     at_most_option: str
@@ -37,9 +38,10 @@ class OptionRule(_message.Message):
     least: int
     most: int
     option: str
+    when_not: bool
     when_option: str
     when_value: int
-    def __init__(self, option: _Optional[str] = ..., default_value: _Optional[int] = ..., least: _Optional[int] = ..., most: _Optional[int] = ..., at_most_option: _Optional[str] = ..., when_option: _Optional[str] = ..., when_value: _Optional[int] = ..., effect: _Optional[_Union[OptionEffect, str]] = ...) -> None: ...
+    def __init__(self, option: _Optional[str] = ..., default_value: _Optional[int] = ..., least: _Optional[int] = ..., most: _Optional[int] = ..., at_most_option: _Optional[str] = ..., when_option: _Optional[str] = ..., when_value: _Optional[int] = ..., effect: _Optional[_Union[OptionEffect, str]] = ..., when_not: bool = ...) -> None: ...
 
 class Preset(_message.Message):
     __slots__ = ["chat", "config", "name", "spectate"]

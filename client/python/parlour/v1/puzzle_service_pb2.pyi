@@ -19,12 +19,13 @@ class CheckAnswerRequest(_message.Message):
     def __init__(self, tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ..., answer: _Optional[str] = ..., rules: _Optional[_Union[_countdown_pb2.CountdownRules, str]] = ...) -> None: ...
 
 class CheckAnswerResponse(_message.Message):
-    __slots__ = ["begin", "distance", "end", "expression", "message", "reason", "valid", "value"]
+    __slots__ = ["begin", "distance", "end", "expression", "message", "method", "reason", "valid", "value"]
     BEGIN_FIELD_NUMBER: _ClassVar[int]
     DISTANCE_FIELD_NUMBER: _ClassVar[int]
     END_FIELD_NUMBER: _ClassVar[int]
     EXPRESSION_FIELD_NUMBER: _ClassVar[int]
     MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    METHOD_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     VALID_FIELD_NUMBER: _ClassVar[int]
     VALUE_FIELD_NUMBER: _ClassVar[int]
@@ -33,10 +34,27 @@ class CheckAnswerResponse(_message.Message):
     end: int
     expression: str
     message: str
+    method: str
     reason: str
     valid: bool
     value: int
-    def __init__(self, valid: bool = ..., value: _Optional[int] = ..., distance: _Optional[int] = ..., expression: _Optional[str] = ..., reason: _Optional[str] = ..., message: _Optional[str] = ..., begin: _Optional[int] = ..., end: _Optional[int] = ...) -> None: ...
+    def __init__(self, valid: bool = ..., value: _Optional[int] = ..., distance: _Optional[int] = ..., expression: _Optional[str] = ..., reason: _Optional[str] = ..., message: _Optional[str] = ..., begin: _Optional[int] = ..., end: _Optional[int] = ..., method: _Optional[str] = ...) -> None: ...
+
+class DealPuzzlesRequest(_message.Message):
+    __slots__ = ["count", "level", "seed"]
+    COUNT_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    count: int
+    level: int
+    seed: int
+    def __init__(self, level: _Optional[int] = ..., count: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
+
+class DealPuzzlesResponse(_message.Message):
+    __slots__ = ["puzzles"]
+    PUZZLES_FIELD_NUMBER: _ClassVar[int]
+    puzzles: _containers.RepeatedCompositeFieldContainer[_countdown_pb2.CountdownPuzzle]
+    def __init__(self, puzzles: _Optional[_Iterable[_Union[_countdown_pb2.CountdownPuzzle, _Mapping]]] = ...) -> None: ...
 
 class ReadPuzzlesRequest(_message.Message):
     __slots__ = ["file", "preview"]
@@ -68,20 +86,22 @@ class ReadPuzzlesResponse(_message.Message):
     def __init__(self, puzzles: _Optional[_Iterable[_Union[_countdown_pb2.CountdownPuzzle, _Mapping]]] = ..., lines: _Optional[_Iterable[_Union[ReadPuzzlesResponse.Line, _Mapping]]] = ...) -> None: ...
 
 class RunLabRequest(_message.Message):
-    __slots__ = ["digits", "distinct", "locks", "seed", "strategies", "symbols"]
+    __slots__ = ["digits", "distinct", "each_digit", "locks", "seed", "strategies", "symbols"]
     DIGITS_FIELD_NUMBER: _ClassVar[int]
     DISTINCT_FIELD_NUMBER: _ClassVar[int]
+    EACH_DIGIT_FIELD_NUMBER: _ClassVar[int]
     LOCKS_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
     STRATEGIES_FIELD_NUMBER: _ClassVar[int]
     SYMBOLS_FIELD_NUMBER: _ClassVar[int]
     digits: int
     distinct: bool
+    each_digit: bool
     locks: int
     seed: int
     strategies: _containers.RepeatedScalarFieldContainer[str]
     symbols: int
-    def __init__(self, digits: _Optional[int] = ..., symbols: _Optional[int] = ..., distinct: bool = ..., strategies: _Optional[_Iterable[str]] = ..., locks: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
+    def __init__(self, digits: _Optional[int] = ..., symbols: _Optional[int] = ..., distinct: bool = ..., strategies: _Optional[_Iterable[str]] = ..., locks: _Optional[int] = ..., seed: _Optional[int] = ..., each_digit: bool = ...) -> None: ...
 
 class RunLabResponse(_message.Message):
     __slots__ = ["results"]
@@ -101,23 +121,33 @@ class RunLabResponse(_message.Message):
     def __init__(self, results: _Optional[_Iterable[_Union[RunLabResponse.Result, _Mapping]]] = ...) -> None: ...
 
 class SolveCountdownRequest(_message.Message):
-    __slots__ = ["target", "tiles"]
+    __slots__ = ["most_ways", "target", "tiles"]
+    MOST_WAYS_FIELD_NUMBER: _ClassVar[int]
     TARGET_FIELD_NUMBER: _ClassVar[int]
     TILES_FIELD_NUMBER: _ClassVar[int]
+    most_ways: int
     target: int
     tiles: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ...) -> None: ...
+    def __init__(self, tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ..., most_ways: _Optional[int] = ...) -> None: ...
 
 class SolveCountdownResponse(_message.Message):
-    __slots__ = ["distance", "expression", "steps", "tiles_used", "value"]
+    __slots__ = ["cost", "distance", "expression", "method", "steps", "tiles_used", "value", "way_count", "ways"]
+    COST_FIELD_NUMBER: _ClassVar[int]
     DISTANCE_FIELD_NUMBER: _ClassVar[int]
     EXPRESSION_FIELD_NUMBER: _ClassVar[int]
+    METHOD_FIELD_NUMBER: _ClassVar[int]
     STEPS_FIELD_NUMBER: _ClassVar[int]
     TILES_USED_FIELD_NUMBER: _ClassVar[int]
     VALUE_FIELD_NUMBER: _ClassVar[int]
+    WAYS_FIELD_NUMBER: _ClassVar[int]
+    WAY_COUNT_FIELD_NUMBER: _ClassVar[int]
+    cost: int
     distance: int
     expression: str
+    method: str
     steps: _containers.RepeatedScalarFieldContainer[str]
     tiles_used: int
     value: int
-    def __init__(self, value: _Optional[int] = ..., distance: _Optional[int] = ..., tiles_used: _Optional[int] = ..., expression: _Optional[str] = ..., steps: _Optional[_Iterable[str]] = ...) -> None: ...
+    way_count: int
+    ways: _containers.RepeatedCompositeFieldContainer[_countdown_pb2.CountdownSolution]
+    def __init__(self, value: _Optional[int] = ..., distance: _Optional[int] = ..., tiles_used: _Optional[int] = ..., expression: _Optional[str] = ..., steps: _Optional[_Iterable[str]] = ..., method: _Optional[str] = ..., cost: _Optional[int] = ..., way_count: _Optional[int] = ..., ways: _Optional[_Iterable[_Union[_countdown_pb2.CountdownSolution, _Mapping]]] = ...) -> None: ...

@@ -21,6 +21,11 @@ class PuzzleServiceStub(object):
                 request_serializer=parlour_dot_v1_dot_puzzle__service__pb2.SolveCountdownRequest.SerializeToString,
                 response_deserializer=parlour_dot_v1_dot_puzzle__service__pb2.SolveCountdownResponse.FromString,
                 )
+        self.DealPuzzles = channel.unary_unary(
+                '/parlour.v1.PuzzleService/DealPuzzles',
+                request_serializer=parlour_dot_v1_dot_puzzle__service__pb2.DealPuzzlesRequest.SerializeToString,
+                response_deserializer=parlour_dot_v1_dot_puzzle__service__pb2.DealPuzzlesResponse.FromString,
+                )
         self.CheckAnswer = channel.unary_unary(
                 '/parlour.v1.PuzzleService/CheckAnswer',
                 request_serializer=parlour_dot_v1_dot_puzzle__service__pb2.CheckAnswerRequest.SerializeToString,
@@ -44,7 +49,14 @@ class PuzzleServiceServicer(object):
     """
 
     def SolveCountdown(self, request, context):
-        """Finds the nearest value to the target, by the fewest tiles.
+        """Finds the nearest value to the target, by the fewest tiles and then the easiest steps.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DealPuzzles(self, request, context):
+        """Deals Countdown puzzles of one level, as `parlour puzzles` does.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -78,6 +90,11 @@ def add_PuzzleServiceServicer_to_server(servicer, server):
                     servicer.SolveCountdown,
                     request_deserializer=parlour_dot_v1_dot_puzzle__service__pb2.SolveCountdownRequest.FromString,
                     response_serializer=parlour_dot_v1_dot_puzzle__service__pb2.SolveCountdownResponse.SerializeToString,
+            ),
+            'DealPuzzles': grpc.unary_unary_rpc_method_handler(
+                    servicer.DealPuzzles,
+                    request_deserializer=parlour_dot_v1_dot_puzzle__service__pb2.DealPuzzlesRequest.FromString,
+                    response_serializer=parlour_dot_v1_dot_puzzle__service__pb2.DealPuzzlesResponse.SerializeToString,
             ),
             'CheckAnswer': grpc.unary_unary_rpc_method_handler(
                     servicer.CheckAnswer,
@@ -120,6 +137,23 @@ class PuzzleService(object):
         return grpc.experimental.unary_unary(request, target, '/parlour.v1.PuzzleService/SolveCountdown',
             parlour_dot_v1_dot_puzzle__service__pb2.SolveCountdownRequest.SerializeToString,
             parlour_dot_v1_dot_puzzle__service__pb2.SolveCountdownResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def DealPuzzles(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/parlour.v1.PuzzleService/DealPuzzles',
+            parlour_dot_v1_dot_puzzle__service__pb2.DealPuzzlesRequest.SerializeToString,
+            parlour_dot_v1_dot_puzzle__service__pb2.DealPuzzlesResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

@@ -68,12 +68,14 @@ class AskedOptions(_message.Message):
     def __init__(self, config: _Optional[_Union[RoomConfig, _Mapping]] = ..., preset: _Optional[str] = ..., one_device: bool = ...) -> None: ...
 
 class Handicap(_message.Message):
-    __slots__ = ["attempts", "seconds"]
+    __slots__ = ["attempts", "level", "seconds"]
     ATTEMPTS_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
     SECONDS_FIELD_NUMBER: _ClassVar[int]
     attempts: int
+    level: int
     seconds: int
-    def __init__(self, attempts: _Optional[int] = ..., seconds: _Optional[int] = ...) -> None: ...
+    def __init__(self, attempts: _Optional[int] = ..., seconds: _Optional[int] = ..., level: _Optional[int] = ...) -> None: ...
 
 class HiddenOptions(_message.Message):
     __slots__ = ["puzzles", "seed"]
@@ -192,9 +194,10 @@ class Room(_message.Message):
     def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., revision: _Optional[int] = ..., config: _Optional[_Union[RoomConfig, _Mapping]] = ..., phase: _Optional[_Union[RoomPhase, str]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., seats: _Optional[_Iterable[_Union[Seat, _Mapping]]] = ..., spectators: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., match: _Optional[int] = ..., round: _Optional[int] = ..., match_round: _Optional[int] = ..., match_rounds: _Optional[int] = ..., time_left_ms: _Optional[int] = ..., round_result: _Optional[_Union[RoundResult, _Mapping]] = ..., match_result: _Optional[_Union[MatchResult, _Mapping]] = ..., private: bool = ..., password_protected: bool = ..., paused: bool = ..., closed_to_newcomers: bool = ..., quick_match: bool = ..., policy: _Optional[_Union[RoomPolicy, _Mapping]] = ..., teams: _Optional[_Iterable[_Union[Team, _Mapping]]] = ..., waiting: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., muted: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., group: _Optional[str] = ..., arrangement: _Optional[_Union[Arrangement, _Mapping]] = ..., kind: _Optional[_Union[RoomKind, str]] = ..., may_host: bool = ..., role: _Optional[_Union[_player_pb2.GroupRole, str]] = ..., in_charge: bool = ..., real_names: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., departed: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., removed: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., may_go_on: bool = ..., asked: _Optional[_Union[AskedOptions, _Mapping]] = ..., lock: _Optional[_Union[_lock_pb2.LockView, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberView, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownView, _Mapping]] = ...) -> None: ...
 
 class RoomConfig(_message.Message):
-    __slots__ = ["clocks", "countdown", "hidden", "hints", "lock", "number", "pause_seconds", "rounds", "seats", "seed", "teams", "wait_for_host"]
+    __slots__ = ["clocks", "countdown", "for_children", "hidden", "hints", "lock", "number", "pause_seconds", "rounds", "seats", "seed", "teams", "wait_for_host"]
     CLOCKS_FIELD_NUMBER: _ClassVar[int]
     COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
+    FOR_CHILDREN_FIELD_NUMBER: _ClassVar[int]
     HIDDEN_FIELD_NUMBER: _ClassVar[int]
     HINTS_FIELD_NUMBER: _ClassVar[int]
     LOCK_FIELD_NUMBER: _ClassVar[int]
@@ -207,6 +210,7 @@ class RoomConfig(_message.Message):
     WAIT_FOR_HOST_FIELD_NUMBER: _ClassVar[int]
     clocks: bool
     countdown: _countdown_pb2.CountdownConfig
+    for_children: bool
     hidden: HiddenOptions
     hints: bool
     lock: _lock_pb2.LockConfig
@@ -217,7 +221,7 @@ class RoomConfig(_message.Message):
     seed: int
     teams: int
     wait_for_host: bool
-    def __init__(self, rounds: _Optional[int] = ..., seats: _Optional[int] = ..., clocks: bool = ..., pause_seconds: _Optional[int] = ..., wait_for_host: bool = ..., teams: _Optional[int] = ..., hints: bool = ..., seed: _Optional[int] = ..., hidden: _Optional[_Union[HiddenOptions, _Mapping]] = ..., lock: _Optional[_Union[_lock_pb2.LockConfig, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberConfig, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownConfig, _Mapping]] = ...) -> None: ...
+    def __init__(self, rounds: _Optional[int] = ..., seats: _Optional[int] = ..., clocks: bool = ..., pause_seconds: _Optional[int] = ..., wait_for_host: bool = ..., teams: _Optional[int] = ..., hints: bool = ..., seed: _Optional[int] = ..., hidden: _Optional[_Union[HiddenOptions, _Mapping]] = ..., for_children: bool = ..., lock: _Optional[_Union[_lock_pb2.LockConfig, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberConfig, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownConfig, _Mapping]] = ...) -> None: ...
 
 class RoomPolicy(_message.Message):
     __slots__ = ["approve_newcomers", "chat", "generated_names", "members_only"]
@@ -260,8 +264,9 @@ class Score(_message.Message):
     def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., points: _Optional[int] = ...) -> None: ...
 
 class Seat(_message.Message):
-    __slots__ = ["awaited", "guest", "handicap", "player", "presence", "score", "skipped", "team", "wants_rematch"]
+    __slots__ = ["awaited", "colour", "guest", "handicap", "player", "presence", "score", "skipped", "team", "wants_rematch", "wins"]
     AWAITED_FIELD_NUMBER: _ClassVar[int]
+    COLOUR_FIELD_NUMBER: _ClassVar[int]
     GUEST_FIELD_NUMBER: _ClassVar[int]
     HANDICAP_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
@@ -270,7 +275,9 @@ class Seat(_message.Message):
     SKIPPED_FIELD_NUMBER: _ClassVar[int]
     TEAM_FIELD_NUMBER: _ClassVar[int]
     WANTS_REMATCH_FIELD_NUMBER: _ClassVar[int]
+    WINS_FIELD_NUMBER: _ClassVar[int]
     awaited: bool
+    colour: int
     guest: bool
     handicap: Handicap
     player: _player_pb2.Player
@@ -279,7 +286,8 @@ class Seat(_message.Message):
     skipped: bool
     team: int
     wants_rematch: bool
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., score: _Optional[int] = ..., presence: _Optional[_Union[Presence, str]] = ..., team: _Optional[int] = ..., handicap: _Optional[_Union[Handicap, _Mapping]] = ..., awaited: bool = ..., guest: bool = ..., wants_rematch: bool = ..., skipped: bool = ...) -> None: ...
+    wins: int
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., score: _Optional[int] = ..., presence: _Optional[_Union[Presence, str]] = ..., team: _Optional[int] = ..., handicap: _Optional[_Union[Handicap, _Mapping]] = ..., awaited: bool = ..., guest: bool = ..., wants_rematch: bool = ..., skipped: bool = ..., wins: _Optional[int] = ..., colour: _Optional[int] = ...) -> None: ...
 
 class Team(_message.Message):
     __slots__ = ["name", "number", "points"]

@@ -1,3 +1,4 @@
+from parlour.v1 import countdown_pb2 as _countdown_pb2
 from parlour.v1 import player_pb2 as _player_pb2
 from parlour.v1 import room_pb2 as _room_pb2
 from google.protobuf.internal import containers as _containers
@@ -51,7 +52,7 @@ class GetProgressRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class GetProgressResponse(_message.Message):
-    __slots__ = ["kinds", "locks", "missed", "weeks"]
+    __slots__ = ["kinds", "locks", "missed", "missed_puzzles", "weeks"]
     class Figures(_message.Message):
         __slots__ = ["game", "label", "mean_seconds", "rounds", "solved"]
         GAME_FIELD_NUMBER: _ClassVar[int]
@@ -79,12 +80,14 @@ class GetProgressResponse(_message.Message):
     KINDS_FIELD_NUMBER: _ClassVar[int]
     LOCKS_FIELD_NUMBER: _ClassVar[int]
     MISSED_FIELD_NUMBER: _ClassVar[int]
+    MISSED_PUZZLES_FIELD_NUMBER: _ClassVar[int]
     WEEKS_FIELD_NUMBER: _ClassVar[int]
     kinds: _containers.RepeatedCompositeFieldContainer[GetProgressResponse.Figures]
     locks: _containers.RepeatedCompositeFieldContainer[GetProgressResponse.Lock]
     missed: int
+    missed_puzzles: _containers.RepeatedCompositeFieldContainer[_countdown_pb2.CountdownPuzzle]
     weeks: _containers.RepeatedCompositeFieldContainer[GetProgressResponse.Figures]
-    def __init__(self, kinds: _Optional[_Iterable[_Union[GetProgressResponse.Figures, _Mapping]]] = ..., weeks: _Optional[_Iterable[_Union[GetProgressResponse.Figures, _Mapping]]] = ..., locks: _Optional[_Iterable[_Union[GetProgressResponse.Lock, _Mapping]]] = ..., missed: _Optional[int] = ...) -> None: ...
+    def __init__(self, kinds: _Optional[_Iterable[_Union[GetProgressResponse.Figures, _Mapping]]] = ..., weeks: _Optional[_Iterable[_Union[GetProgressResponse.Figures, _Mapping]]] = ..., locks: _Optional[_Iterable[_Union[GetProgressResponse.Lock, _Mapping]]] = ..., missed: _Optional[int] = ..., missed_puzzles: _Optional[_Iterable[_Union[_countdown_pb2.CountdownPuzzle, _Mapping]]] = ...) -> None: ...
 
 class StartDailyRequest(_message.Message):
     __slots__ = ["game"]

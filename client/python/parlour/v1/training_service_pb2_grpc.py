@@ -44,8 +44,8 @@ class TrainingServiceServicer(object):
     """
 
     def StartTraining(self, request, context):
-        """Makes a set of rounds. In Countdown, up to a third are puzzles that the caller missed and has not
-        solved since. Each result stays up until they call EndRound. If the caller has a set open with the same
+        """Makes a set of rounds. In Countdown, up to a third are puzzles of the same kind that the caller missed and
+        has not solved since. Each result stays up until they call EndRound. If the caller has a set open with the same
         options, this gives that one, and any other is closed. A set pauses while its player is not there.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)

@@ -24,12 +24,22 @@ export interface Option {
   advanced?: boolean;
 }
 
+export type SoloValue = number | boolean | undefined;
+
+export interface SoloOption {
+  field: string;
+  label: string;
+  choices: { value: SoloValue; label: string }[];
+  /** Whether it is offered, given the choices above it by their fields. */
+  when?: (chosen: Record<string, SoloValue>, clocks: boolean) => boolean;
+}
+
 /** How a game is played alone, in training and as a daily puzzle. */
 export interface Solo {
   /** Training's options before the player's choices. It must set `game`. */
   config: MessageInitShape<typeof RoomConfigSchema>;
   /** The game's fields that the player chooses. The first choice is the usual one. */
-  options: { field: string; label: string; choices: { value: number | undefined; label: string }[] }[];
+  options: SoloOption[];
   /** GetProgress's `missed` counts this game's puzzles. */
   repeatsMisses?: boolean;
   /** GetProgress's attempts beside the best strategy's are from this game. */
@@ -85,7 +95,6 @@ export interface GameUi {
   tone: Tone;
   /** A decorative square SVG that fills its box, drawn in `currentColor`. */
   Icon: ComponentType;
-  /** The first is the game with no options, which quick match also uses. */
   /** The wording of the server's presets, by their names. */
   presets: Record<string, { title: string; description: string }>;
   options: Option[];
@@ -97,10 +106,14 @@ export interface GameUi {
   hint?: string;
   /** Attempts can run out, so a handicap may give more. */
   limitsAttempts?: boolean;
+  /** Its levels, easiest first, and whether a seat can have its own under these options. */
+  levels?: { choices: { value: number; label: string }[]; perSeat(config: RoomConfig): boolean };
   /** What SetAlerts would tell a player, as a sentence. Absent if the game sends no alerts. */
   alerts?: string;
   /** A few short phrases, such as "4 digits". The config is a view's, with the defaults filled in. */
   summary(config: RoomConfig): string[];
+  /** One worked example, which teaches a first game. It is sized in em. The config may lack its defaults. */
+  Example: ComponentType<{ config: RoomConfig }>;
   /** How to play under these options, in a few sentences. */
   rules(config: RoomConfig): string[];
   /** The status line during a round. Without `me` it speaks to the whole room. */

@@ -65,7 +65,7 @@ export function lazyPage<Props extends object>(load: Load<Props>): ComponentType
 }
 
 /** For a part that a page can do without. */
-export function lazyPart(load: Load<object>): ComponentType {
+export function lazyPart<Props extends object>(load: Load<Props>): ComponentType<Props> {
   return lazy(
     load,
     () => null,

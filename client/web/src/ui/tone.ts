@@ -1,6 +1,6 @@
 // The accent colours. The class `tone-NAME` sets the --accent properties for all that is inside it.
 
-const TONES = ["violet", "amber", "teal", "blue", "rose", "green"] as const;
+export const TONES = ["violet", "amber", "teal", "blue", "rose", "green"] as const;
 export type Tone = (typeof TONES)[number];
 
 /** The same id has the same tone on every screen. */

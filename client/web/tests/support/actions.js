@@ -55,14 +55,16 @@ export async function joinAs(page, name) {
   return page;
 }
 
+const PLAIN_PRESETS = { Lock: "Classic", Number: "Magic lists", Countdown: "Head to head" };
+
 /**
- * Makes a room on the host page, and gives its code. `options` fills in number fields by their labels, and
+ * Makes a room on the host page, and gives its code. Without a preset it has the game's defaults. `options` fills in number fields by their labels, and
  * `switches` are turned on.
  */
 export async function hostRoom(page, name, { game, preset, options = {}, switches = [], password }) {
   await page.goto("/host");
   await page.getByRole("radio", { name: game, exact: true }).check();
-  if (preset) await page.getByRole("radio", { name: new RegExp(`^${preset}`) }).check();
+  await page.getByRole("radio", { name: new RegExp(`^${preset ?? PLAIN_PRESETS[game]}`) }).check();
   for (const summary of ["Options", "More options"]) await page.getByText(summary, { exact: true }).click();
   for (const [label, value] of Object.entries(options)) await field(page, label).fill(String(value));
   for (const name of switches) await toggle(page, name).check();

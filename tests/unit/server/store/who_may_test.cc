@@ -131,8 +131,8 @@ std::vector<AccessRow> GroupRows() {
 std::vector<AccessRow> OtherRows() {
   std::vector<AccessRow> rows = {{"UpdateOrganiserKey", "saved: true", Only("OC")}};
   for (const char* call : {"AllowByLink", "CheckAnswer", "CheckRoomCode", "CreatePlayer",
-                           "ListOptions", "ListRatings", "ListRooms", "ProveServer", "ReadPuzzles",
-                           "RedeemTicket", "RunLab", "SignIn", "SolveCountdown"})
+                           "DealPuzzles", "ListOptions", "ListRatings", "ListRooms", "ProveServer",
+                           "ReadPuzzles", "RedeemTicket", "RunLab", "SignIn", "SolveCountdown"})
     rows.push_back({call, "", Only(kAnybody)});
   for (const char* call :
        {"CreateGroup", "CreateRoom", "CreateSignInCode", "ExportPlayer", "ForgetPlayer", "GetDaily",

@@ -39,9 +39,9 @@ TEST(CallTable, OnlyTheseCallsWorkWithoutAToken) {
     });
   }
   EXPECT_EQ(open, (std::set<std::string>{"AllowByLink", "CheckAnswer", "CheckRoomCode",
-                                         "CreatePlayer", "RedeemTicket", "ListOptions",
-                                         "ListRatings", "ListRooms", "ProveServer", "ReadPuzzles",
-                                         "RunLab", "SignIn", "SolveCountdown"}));
+                                         "CreatePlayer", "DealPuzzles", "RedeemTicket",
+                                         "ListOptions", "ListRatings", "ListRooms", "ProveServer",
+                                         "ReadPuzzles", "RunLab", "SignIn", "SolveCountdown"}));
 }
 
 }  // namespace

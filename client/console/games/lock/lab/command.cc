@@ -27,7 +27,9 @@ namespace {
 Result<lock::Trial> ReadTrial(const Experiment& experiment) {
   PARLOUR_TRY(lock::CheckShape(experiment.shape));
   // A seed that is drawn is short, so that it is easy to type again.
-  lock::Trial trial{.shape = experiment.shape, .seed = Random::FromEntropy().Below(1'000'000)};
+  lock::Trial trial{.shape = experiment.shape,
+                    .seed = Random::FromEntropy().Below(1'000'000),
+                    .each_digit = experiment.each_digit};
   if (Folded(experiment.locks) != "all") {
     trial.locks = ParseInteger(experiment.locks);
     if (trial.locks.value_or(0) < 1) {
@@ -119,7 +121,7 @@ Result<> RunTrials(const std::vector<lock::Trial>& trials, const Experiment& exp
     lab::ProgressBar bar(lock::NameOf(trial.strategy));
     auto attempts = lock::RunTrial(trial, [&bar](double done) { bar.Show(done); });
     if (!attempts) return attempts.error();
-    outcomes.push_back(lab::Summarise(trial.shape, trial.strategy, *std::move(attempts)));
+    outcomes.push_back(lab::Summarise(trial, *std::move(attempts)));
   }
 
   // The files come first: a reader of standard output that stops early ends the program.

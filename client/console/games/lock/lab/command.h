@@ -13,6 +13,7 @@ namespace parlour::client {
 // The flags of the command, as they were typed.
 struct Experiment {
   lock::Shape shape;
+  bool each_digit = false;
   std::string locks = "1000";
   std::vector<std::string> strategies = {"sequential", "random"};
   std::optional<std::string> first_guess;

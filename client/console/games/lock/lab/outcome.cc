@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <numeric>
 #include <utility>
@@ -21,26 +22,27 @@ Result<> CheckCountable(const lock::Trial& trial) {
                 "attempts"_a = most, "most"_a = kMostCounted);
 }
 
-Outcome Summarise(const lock::Shape& shape, lock::Strategy strategy,
-                  std::vector<std::int64_t> attempts) {
+Outcome Summarise(const lock::Trial& trial, std::vector<std::int64_t> attempts) {
   std::vector<std::int64_t> sorted = attempts;
   std::ranges::sort(sorted);
   const std::size_t locks = sorted.size();
   const std::int64_t total = std::accumulate(sorted.begin(), sorted.end(), std::int64_t{0});
   const std::int64_t middle_two = sorted[(locks - 1) / 2] + sorted[locks / 2];
-  return {.shape = shape,
-          .strategy = strategy,
+  return {.shape = trial.shape,
+          .strategy = trial.strategy,
           .attempts = std::move(attempts),
           .total = total,
           .worst = sorted.back(),
           .mean = static_cast<double>(total) / static_cast<double>(locks),
-          .median = static_cast<double>(middle_two) / 2};
+          .median = static_cast<double>(middle_two) / 2,
+          .each_digit = trial.each_digit};
 }
 
-double LeastMeanWithPegs(const lock::Shape& shape) {
+double LeastMeanWithPegs(const lock::Shape& shape, bool each_digit) {
   // Of the ways to share out the pegs, one opens the lock, and a lone misplaced peg among exact
   // ones cannot happen.
-  const int clues = ((shape.digits + 1) * (shape.digits + 2) / 2) - 2;
+  const int pegs = ((shape.digits + 1) * (shape.digits + 2) / 2) - 2;
+  const double clues = each_digit ? std::pow(3, shape.digits) - 1 - shape.digits : pegs;
   const double codes = lock::CountCodes(shape);
   double total = 0;
   double shut = codes;

@@ -20,18 +20,18 @@ struct Outcome {
   std::int64_t worst = 0;
   double mean = 0;
   double median = 0;
+  bool each_digit = false;
 };
 
 // Refuses a trial that is too large to run, or whose total might not fit an Outcome.
 Result<> CheckCountable(const lock::Trial& trial);
 
 // There must be at least one lock.
-Outcome Summarise(const lock::Shape& shape, lock::Strategy strategy,
-                  std::vector<std::int64_t> attempts);
+Outcome Summarise(const lock::Trial& trial, std::vector<std::int64_t> attempts);
 
 // No strategy with pegs has a lower mean over all locks: one code can open at the first attempt,
 // one for each other clue at the second, one for each pair of clues at the third, and so on.
-double LeastMeanWithPegs(const lock::Shape& shape);
+double LeastMeanWithPegs(const lock::Shape& shape, bool each_digit);
 
 // A row for each lock, under the heading "strategy,lock,attempts".
 std::string CountsAsCsv(const std::vector<Outcome>& outcomes);

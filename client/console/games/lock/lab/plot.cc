@@ -50,7 +50,7 @@ Scale SharedScale(const std::vector<Outcome>& outcomes, bool pegs) {
   for (const Outcome& outcome : outcomes) {
     if (lock::UsesPegs(outcome.strategy) != pegs) continue;
     const double theory = lock::ExpectedAttempts(outcome.shape, outcome.strategy)
-                              .value_or(LeastMeanWithPegs(outcome.shape));
+                              .value_or(LeastMeanWithPegs(outcome.shape, outcome.each_digit));
     worst = std::max({worst, outcome.worst, static_cast<std::int64_t>(std::ceil(theory))});
   }
   const std::int64_t bin = RoundStep(worst, kMostBars);
@@ -146,7 +146,7 @@ std::string Panel(const Outcome& outcome, const Scale& scale) {
     return svg + TheoryCurve(outcome, scale) +
            Key(outcome, fmt::format("theory, mean {}", Label(*expected)));
   }
-  const double least = LeastMeanWithPegs(outcome.shape);
+  const double least = LeastMeanWithPegs(outcome.shape, outcome.each_digit);
   return svg + Line(scale.Middle(least), 0, 0, -kAxisHeight, kTheoryPaint) +
          Key(outcome, fmt::format("theory: mean at least {}", Figure(least)));
 }

@@ -25,7 +25,8 @@ bool WithPegs(const Outcome& outcome) { return lock::UsesPegs(outcome.strategy);
 std::string MeanInTheory(const Outcome& outcome) {
   const auto expected = lock::ExpectedAttempts(outcome.shape, outcome.strategy);
   return expected ? Figure(*expected)
-                  : fmt::format("at least {}", Figure(LeastMeanWithPegs(outcome.shape)));
+                  : fmt::format("at least {}",
+                                Figure(LeastMeanWithPegs(outcome.shape, outcome.each_digit)));
 }
 
 std::optional<double> MeanAt(const lock::Shape& shape, const Outcome& outcome, std::uint64_t seed) {
@@ -33,11 +34,12 @@ std::optional<double> MeanAt(const lock::Shape& shape, const Outcome& outcome, s
   if (shape.digits == outcome.shape.digits) return outcome.mean;
   const double codes = lock::CountCodes(shape);
   if (codes > kMostCodesSampled) return std::nullopt;
-  lock::Trial trial{.shape = shape, .strategy = outcome.strategy, .seed = seed};
+  lock::Trial trial{
+      .shape = shape, .strategy = outcome.strategy, .seed = seed, .each_digit = outcome.each_digit};
   if (codes > kLocksSampled) trial.locks = kLocksSampled;
   auto attempts = lock::RunTrial(trial, [](double) {});
   if (!attempts) return std::nullopt;
-  return Summarise(shape, outcome.strategy, *std::move(attempts)).mean;
+  return Summarise(trial, *std::move(attempts)).mean;
 }
 
 }  // namespace
@@ -45,8 +47,9 @@ std::optional<double> MeanAt(const lock::Shape& shape, const Outcome& outcome, s
 std::vector<std::string> ReportLines(const std::vector<Outcome>& outcomes, std::uint64_t seed) {
   const Outcome& first = outcomes.front();
   std::vector<std::string> lines = {
-      fmt::format("{} ({} codes).", DescribeLocks(std::ssize(first.attempts), first.shape),
-                  Figure(lock::CountCodes(first.shape))),
+      fmt::format("{} ({} codes){}.", DescribeLocks(std::ssize(first.attempts), first.shape),
+                  Figure(lock::CountCodes(first.shape)),
+                  first.each_digit ? ", with a clue on each digit" : ""),
       fmt::format("Add --seed {} to repeat this run.", seed), "", "Attempts to open a lock:"};
   std::vector<Row> rows = {{"Strategy", "Mean", "Median", "Worst", "Mean in theory"}};
   for (const Outcome& outcome : outcomes) {
@@ -77,7 +80,7 @@ std::vector<std::string> GrowthLines(const std::vector<Outcome>& outcomes, std::
       const auto mean = MeanAt(shape, outcome, seed);
       row.push_back(mean ? Figure(*mean) : "-");
     }
-    if (pegs) row.push_back(Figure(LeastMeanWithPegs(shape)));
+    if (pegs) row.push_back(Figure(LeastMeanWithPegs(shape, outcomes.front().each_digit)));
   }
   std::vector<std::string> lines = {
       "", pegs ? "How the mean grows (measured with pegs, while that is quick; else in theory):"

@@ -33,7 +33,7 @@ export function CodeForm() {
         enterkeyhint="go"
         spellcheck={false}
       />
-      <Button type="submit" variant="primary" size="large">
+      <Button type="submit" size="large">
         Join
       </Button>
     </form>

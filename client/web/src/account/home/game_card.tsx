@@ -1,8 +1,7 @@
-// One game, with the two ways to start it.
+// One game, with the ways to start it.
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Login } from "../../api/logins";
-import { defaultConfig } from "../../games/catalogue";
 import { GameBadge } from "../../games/game_badge";
 import type { GameUi } from "../../games/game_ui";
 import { SignInForm } from "../../players/sign_in_form";
@@ -14,7 +13,10 @@ export function GameCard({ game }: { game: GameUi }) {
   const [askingName, setAskingName] = useState(false);
 
   async function quickMatch(login: Login) {
-    const { room } = await api(login.token).rooms.quickMatch({ config: defaultConfig(game) });
+    const { rooms } = api(login.token);
+    const { games } = await rooms.listOptions({});
+    const headToHead = games.find((each) => each.game === game.game)?.presets[0]?.config;
+    const { room } = await rooms.quickMatch({ config: { game: headToHead?.game } });
     enterRoom(room, login);
   }
 
@@ -28,7 +30,10 @@ export function GameCard({ game }: { game: GameUi }) {
         </div>
       </div>
       <div class="row">
-        <a class="button primary" href={`/host?game=${game.name}`} aria-label={`Host ${game.title}`}>
+        <a class="button primary" href={`/computer?game=${game.name}`} aria-label={`Play ${game.title}`}>
+          Play
+        </a>
+        <a class="button" href={`/host?game=${game.name}`} aria-label={`Host ${game.title}`}>
           Host
         </a>
         <Button aria-label={`Quick match: ${game.title}`} onClick={() => setAskingName(true)}>

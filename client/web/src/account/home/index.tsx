@@ -1,5 +1,6 @@
-// The first page: join by code, start a game, or find a room.
+// The first page: the three ways to play, the games, and the rooms to return to or join.
 import {
+  Bot,
   Calculator,
   CalendarDays,
   Dumbbell,
@@ -46,7 +47,7 @@ function Extras() {
 }
 
 export function HomePage() {
-  useTitle("Join or host a game");
+  useTitle("Play");
   const login = useLogin();
   return (
     <>
@@ -58,9 +59,14 @@ export function HomePage() {
       </header>
       <main class="page-main wide">
         <section class="hero banner">
-          <div class="stack tight">
-            <h1>Puzzles are better in company</h1>
-            <p>Got a code from your host? Type it, and you’re in.</p>
+          <div class="stack">
+            <h1>Play</h1>
+            <a class="button large" href="/computer">
+              <Bot /> Against the computer
+            </a>
+            <a class="button large" href="/host">
+              <Users /> With people here
+            </a>
           </div>
           <CodeForm />
         </section>
@@ -71,7 +77,7 @@ export function HomePage() {
         {login ? <YourGames key={login.token} login={login} /> : <GuestsGames />}
         {login && login.kind !== "guest" && <YourGroups key={login.id} login={login} />}
         <section class="stack">
-          <h2>Or start a game</h2>
+          <h2>The games</h2>
           <ul class="home-grid">
             {GAMES.map((game) => (
               <GameCard key={game.name} game={game} />

@@ -2,7 +2,9 @@
 import { useState } from "preact/hooks";
 import { tabLogin } from "../../api/logins";
 import { SOLO_GAMES } from "../../games/catalogue";
+import type { SoloValue } from "../../games/game_ui";
 import { SignInForm } from "../../players/sign_in_form";
+import { Select } from "../../shared/options/option_field";
 import {
   chosenGame,
   chosenOptions,
@@ -14,6 +16,8 @@ import { Segmented, Toggle } from "../../ui/fields";
 import { Page } from "../../ui/page";
 import { Progress } from "./progress";
 import "./train.css";
+
+const MOST_SIDE_BY_SIDE = 6;
 
 export function TrainPage() {
   const login = tabLogin.value;
@@ -30,15 +34,18 @@ export function TrainPage() {
             value={game.name}
             onValue={(name) => change({ game: name })}
           />
-          {chosenOptions(choices).map(({ path, label, choices: offered, value }) => (
-            <Segmented
-              key={path}
-              label={label}
-              choices={offered}
-              value={value}
-              onValue={(next) => change({ values: { ...choices.values, [path]: next } })}
-            />
-          ))}
+          {chosenOptions(choices).map(({ path, label, choices: offered, value }) => {
+            const Control = offered.length > MOST_SIDE_BY_SIDE ? Select : Segmented;
+            return (
+              <Control<SoloValue>
+                key={path}
+                label={label}
+                choices={offered}
+                value={value}
+                onValue={(next) => change({ values: { ...choices.values, [path]: next } })}
+              />
+            );
+          })}
           <Toggle label="Against the clock" value={choices.clocks} onValue={(clocks) => change({ clocks })} />
           <SignInForm action="Start training" onSignedIn={(player) => startTraining(player, choices)} />
         </section>

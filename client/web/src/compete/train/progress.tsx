@@ -2,6 +2,7 @@
 import { ChartLine } from "lucide-preact";
 import type { Login } from "../../api/logins";
 import { training } from "../../api/training";
+import { solverPath } from "../../games/countdown/round";
 import type { GameUi } from "../../games/game_ui";
 import type {
   GetProgressResponse,
@@ -128,6 +129,23 @@ function Attempts({ locks }: { locks: Lock[] }) {
   );
 }
 
+function Missed({ progress }: { progress: GetProgressResponse }) {
+  return (
+    <details class="card disclosure">
+      <summary>{plural(progress.missed, "missed puzzle")} will come back for another try.</summary>
+      <ul class="stack tight" aria-label="Missed puzzles">
+        {progress.missedPuzzles.map((puzzle, index) => (
+          <li key={index}>
+            <a class="button quiet small" href={solverPath(puzzle)}>
+              {puzzle.target} from {puzzle.tiles.join(" ")}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
 function GameFigures({ progress, game }: { progress?: GetProgressResponse; game: GameUi }) {
   const ofGame = (figures: Figures[] = []) => figures.filter((each) => each.game === game.game);
   const kinds = ofGame(progress?.kinds);
@@ -147,9 +165,7 @@ function GameFigures({ progress, game }: { progress?: GetProgressResponse; game:
   return (
     <>
       <Totals kinds={kinds} />
-      {game.solo?.repeatsMisses && progress.missed > 0 && (
-        <p class="notice">{plural(progress.missed, "missed puzzle")} will come back for another try.</p>
-      )}
+      {game.solo?.repeatsMisses && progress.missed > 0 && <Missed progress={progress} />}
       <Kinds kinds={kinds} />
       {game.solo?.hasBestStrategy && progress.locks.length > 0 && <Attempts locks={progress.locks} />}
       {weeks.length > 0 && <Weeks weeks={weeks} />}

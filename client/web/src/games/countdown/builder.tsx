@@ -2,23 +2,29 @@
 import { useSignal, type Signal } from "@preact/signals";
 import { RotateCcw, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import type { CountdownOperators } from "../../generated/parlour/v1/countdown_pb";
 import { Button } from "../../ui/button";
 import { playSound } from "../parts/sound";
-import { combine, OPERATORS, workOut, type Sign, type Step, type Tile } from "./working";
+import { ResultForm } from "./result_form";
+import { allowedOperators, combine, workOut, type Sign, type Step, type Tile } from "./working";
 
 interface BuilderProps {
   dealt: readonly number[];
   goal: number;
   steps: Signal<Step[]>;
   positiveOnly: boolean;
+  operators: CountdownOperators;
+  /** The player must say what each step makes. */
+  asksResults: boolean;
   /** A message to lay over the steps. */
   children: ComponentChildren;
 }
 
-/** The first tile's place and the operator, as far as they are chosen. */
+/** The first tile's place, the operator and the second tile's place, as far as they are chosen. */
 interface Selection {
   place?: number;
   sign?: Sign;
+  other?: number;
   /** Why the last tap made no tile. */
   problem?: string;
 }
@@ -30,21 +36,43 @@ function problemWith(left: Tile, sign: Sign, right: Tile, positiveOnly: boolean)
   return positiveOnly && value <= 0 ? `${sum} is not positive.` : undefined;
 }
 
-export function Builder({ dealt, goal, steps, positiveOnly, children }: BuilderProps) {
+export function Builder({
+  dealt,
+  goal,
+  steps,
+  positiveOnly,
+  operators,
+  asksResults,
+  children,
+}: BuilderProps) {
   const selection = useSignal<Selection>({});
   const { tiles, lines } = workOut(dealt, steps.value);
-  const { place, sign, problem } = selection.value;
+  const { place, sign, other, problem } = selection.value;
+  const offered = allowedOperators(operators);
   const first = place === undefined ? undefined : tiles[place];
 
+  const second = other === undefined ? undefined : tiles[other];
+
+  const takeStep = (step: Step) => {
+    steps.value = [...steps.value, step];
+    selection.value = { place: step.right };
+    playSound("tick");
+  };
+  const checkResult = (result: number) => {
+    if (place === undefined || other === undefined || !first || !sign || !second) return;
+    if (result === combine(first, sign, second).value) return takeStep({ left: place, sign, right: other });
+    selection.value = { place, sign, other, problem: `It is not ${result}. Try again.` };
+    playSound("bad");
+  };
   const tapTile = (tapped: number, tile: Tile) => {
     if (place === undefined || !first || !sign || tapped === place) {
       selection.value = tapped === place && !sign ? {} : { place: tapped };
       return playSound("tap");
     }
     const problem = problemWith(first, sign, tile, positiveOnly);
-    if (!problem) steps.value = [...steps.value, { left: place, sign, right: tapped }];
-    selection.value = problem ? { place, problem } : { place: tapped };
-    playSound(problem ? "bad" : "tick");
+    if (!problem && !asksResults) return takeStep({ left: place, sign, right: tapped });
+    selection.value = problem ? { place, problem } : { place, sign, other: tapped };
+    playSound(problem ? "bad" : "tap");
   };
   const keepSteps = (count: number) => {
     steps.value = steps.value.slice(0, count);
@@ -60,7 +88,7 @@ export function Builder({ dealt, goal, steps, positiveOnly, children }: BuilderP
               key={at}
               tile={tile}
               reached={tile.value === goal}
-              selected={at === place}
+              selected={at === place || at === other}
               onTap={() => tapTile(at, tile)}
             />
           ) : (
@@ -68,20 +96,28 @@ export function Builder({ dealt, goal, steps, positiveOnly, children }: BuilderP
           ),
         )}
       </div>
-      <div class="game-actions countdown-operators" role="group" aria-label="Operators">
-        {OPERATORS.map((operator) => (
-          <Button
-            key={operator.sign}
-            class="grow"
-            aria-label={operator.name}
-            aria-pressed={operator.sign === sign}
-            disabled={!first}
-            onClick={() => (selection.value = { place, sign: operator.sign })}
-          >
-            {operator.sign}
-          </Button>
-        ))}
-      </div>
+      {first && second ? (
+        <ResultForm
+          sum={`${first.value} ${sign} ${second.value}`}
+          positiveOnly={positiveOnly}
+          onResult={checkResult}
+        />
+      ) : (
+        <div class="game-actions countdown-operators" role="group" aria-label="Operators">
+          {offered.map((operator) => (
+            <Button
+              key={operator.sign}
+              class="grow"
+              aria-label={operator.name}
+              aria-pressed={operator.sign === sign}
+              disabled={!first}
+              onClick={() => (selection.value = { place, sign: operator.sign })}
+            >
+              {operator.sign}
+            </Button>
+          ))}
+        </div>
+      )}
       <div class="row nowrap">
         <Button
           size="icon"
@@ -92,7 +128,8 @@ export function Builder({ dealt, goal, steps, positiveOnly, children }: BuilderP
           <RotateCcw />
         </Button>
         <p class={`grow centre countdown-prompt ${problem ? "problem" : ""}`} role="status">
-          {problem ?? prompt(first, sign, tiles.filter(Boolean).length)}
+          {problem ??
+            (second ? "What does that make?" : prompt(first, sign, tiles.filter(Boolean).length, offered))}
         </p>
         <Button size="small" disabled={lines.length === 0} onClick={() => keepSteps(lines.length - 1)}>
           <Undo2 /> Undo
@@ -106,10 +143,19 @@ export function Builder({ dealt, goal, steps, positiveOnly, children }: BuilderP
   );
 }
 
-function prompt(first: Tile | undefined, sign: Sign | undefined, tilesLeft: number): string {
+function prompt(
+  first: Tile | undefined,
+  sign: Sign | undefined,
+  tilesLeft: number,
+  offered: { sign: Sign }[],
+): string {
   if (tilesLeft === 1) return "No tiles left";
   if (!first) return "Tap a tile";
-  return sign ? `${first.value} ${sign} which tile?` : "Tap + − × or ÷";
+  if (sign) return `${first.value} ${sign} which tile?`;
+  return `Tap ${offered
+    .map(({ sign }) => sign)
+    .join(" ")
+    .replace(/ (.)$/, " or $1")}`;
 }
 
 interface TileButtonProps {
@@ -119,8 +165,10 @@ interface TileButtonProps {
   onTap: () => void;
 }
 
-function TileButton({ tile: { value, made }, reached, selected, onTap }: TileButtonProps) {
-  const looks = [made && "made", reached && "reached", String(value).length > 4 && "long"].filter(Boolean);
+function TileButton({ tile: { value, steps }, reached, selected, onTap }: TileButtonProps) {
+  const looks = [steps.length > 0 && "made", reached && "reached", String(value).length > 4 && "long"].filter(
+    Boolean,
+  );
   return (
     <button
       type="button"

@@ -1,11 +1,11 @@
 // Countdown, as the pages use it.
 import { Game } from "../../generated/parlour/v1/room_pb";
+import { lazyPart } from "../../ui/lazy_page";
 import type { GameUi } from "../game_ui";
 import { CountdownIcon } from "./icon";
-import { OwnPuzzles } from "./own_puzzles";
 import { PublicStage } from "./public_stage";
 import { Reveal } from "./reveal";
-import { options, presets, solo } from "./settings";
+import { levels, options, presets, solo } from "./settings";
 import { Stage } from "./stage";
 import { HINT, progress, rules, status, summary } from "./wording";
 
@@ -18,7 +18,9 @@ export const countdownUi: GameUi = {
   Icon: CountdownIcon,
   presets,
   options,
-  ExtraOptions: OwnPuzzles,
+  ExtraOptions: lazyPart(async () => (await import("./own_puzzles")).OwnPuzzles),
+  Example: lazyPart(async () => (await import("./example")).Example),
+  levels,
   solo,
   hint: HINT,
   summary,

@@ -11,9 +11,9 @@ export function Target({ value, label = "Target" }: { value: number | undefined;
   );
 }
 
-export function Tiles({ tiles }: { tiles: readonly number[] }) {
+export function Tiles({ tiles, label = "Tiles" }: { tiles: readonly number[]; label?: string }) {
   return (
-    <ul class="countdown-deal" aria-label="Tiles">
+    <ul class="countdown-deal" aria-label={label}>
       {(tiles.length > 0 ? tiles : BLANK_TILES).map((face, place) => (
         <li
           key={`${place} ${face}`}

@@ -1,24 +1,67 @@
 // The best solution of a finished round, and everyone's answers.
-import type { CountdownAnswer, CountdownSolution } from "../../generated/parlour/v1/countdown_pb";
+import type {
+  CountdownAnswer,
+  CountdownReveal,
+  CountdownSolution,
+} from "../../generated/parlour/v1/countdown_pb";
+import { AS_THIS_PLAYER } from "../../ui/navigation";
+import { listNames } from "../../ui/words";
 import type { RevealProps } from "../game_ui";
 import { Results, type ResultRow } from "../parts/results";
 import { Target, Tiles } from "./puzzle";
+import { solverPath } from "./round";
 import { describeDistance } from "./wording";
 
+/** With several levels, the viewer's own puzzle comes first, and one that nobody played is left out. */
 export function Reveal(round: RevealProps) {
   if (round.result.reveal.case !== "countdown") return null;
-  const { tiles, target, best, answers, unproven } = round.result.reveal.value;
+  const whole = round.result.reveal.value;
+  const isOwn = ({ players }: CountdownReveal) => Number(players.some(({ id }) => id === round.me));
+  const puzzles = [whole, ...whole.otherLevels]
+    .filter(({ players }) => players.length > 0 || whole.otherLevels.length === 0)
+    .sort((one, other) => isOwn(other) - isOwn(one));
+  return (
+    <>
+      {puzzles.map((puzzle) => (
+        <PuzzleReveal key={puzzle.level} round={round} puzzle={puzzle} />
+      ))}
+    </>
+  );
+}
+
+function PuzzleReveal({ round, puzzle }: { round: RevealProps; puzzle: CountdownReveal }) {
+  const { tiles, target, best, answers, unproven, players } = puzzle;
   return (
     <div class="game-columns centred">
       <div class="stack tight">
+        {players.length > 0 && <p class="eyebrow centre">For {listNames(players.map(({ name }) => name))}</p>}
         <Tiles tiles={tiles} />
         <div class="countdown-solved">
           <Target value={target} />
           {best && <Solution best={best} />}
         </div>
+        {!round.brief && <OtherWays puzzle={puzzle} />}
       </div>
-      <Results round={round} rows={[...answers, ...unproven].map(resultOf)} />
+      <Results round={round} rows={[...answers, ...unproven].map((answer) => resultOf(answer, puzzle))} />
     </div>
+  );
+}
+
+/** The solver opens in a new tab, so that the player stays in the room. */
+function OtherWays({ puzzle }: { puzzle: CountdownReveal }) {
+  return (
+    <ul class="row centre countdown-steps" aria-label="Other ways">
+      {puzzle.otherWays.map(({ expression }) => (
+        <li key={expression} class="chip">
+          or {expression}
+        </li>
+      ))}
+      <li>
+        <a class="button quiet small" href={solverPath(puzzle)} {...AS_THIS_PLAYER}>
+          See every way
+        </a>
+      </li>
+    </ul>
   );
 }
 
@@ -39,12 +82,22 @@ function Solution({ best }: { best: CountdownSolution }) {
   );
 }
 
-function resultOf({ player, expression, value, distance, timeMs }: CountdownAnswer): ResultRow {
+function remarkOn(answer: CountdownAnswer, { best, answers }: CountdownReveal): string | undefined {
+  if (answer.finish.length > 0) return `From ${answer.finishFrom}: ${answer.finish.join(", then ")}`;
+  if (!answer.method) return undefined;
+  if (answer.method === best?.method) return "The easiest way";
+  const first = answers.find(({ method }) => method === answer.method);
+  return first === answer ? undefined : `The same way as ${first?.player?.name}`;
+}
+
+function resultOf(answer: CountdownAnswer, puzzle: CountdownReveal): ResultRow {
+  const { player, expression, value, distance, timeMs } = answer;
   if (!expression) return { player, succeeded: false, outcome: `Declared ${value}, with no working` };
   return {
     player,
     timeMs,
     succeeded: distance === 0,
+    remark: remarkOn(answer, puzzle),
     outcome: describeDistance(distance),
     note: distance === 0 ? expression : `${expression} = ${value}`,
   };

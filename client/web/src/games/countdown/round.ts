@@ -27,6 +27,10 @@ export function countdownMove(
   return { case: "countdown", value: { action, mayContinue } };
 }
 
+export function solverPath({ tiles, target }: { tiles: readonly number[]; target: number }): string {
+  return `/solver?tiles=${tiles.join("+")}&target=${target}`;
+}
+
 /** They have nothing more to do for now, as they have passed or made the target. */
 export function hasFinished(room: Room, { player }: Contestant): boolean {
   return !entryOf(room.seats, player?.id)?.awaited;

@@ -9,7 +9,7 @@ import type { StageProps } from "../game_ui";
 import { playSound } from "../parts/sound";
 import { useDraft } from "../parts/use_draft";
 import { Steps } from "./builder";
-import { countdownMove, viewOf } from "./round";
+import { countdownMove, optionsOf, viewOf } from "./round";
 import { TypedAnswer } from "./typed_answer";
 import { withMadeTiles, type Step, type Tile } from "./working";
 
@@ -24,20 +24,23 @@ interface SendProps {
 
 export function Declaring({ stage, closest, action, remark }: SendProps) {
   const text = useDraft(stage, "declaration", "");
+  const { strict } = optionsOf(stage.room.config);
   function declare(value: number | undefined) {
-    remark.value = value === undefined ? "Make a tile, or type a number first." : "";
+    remark.value = value === undefined ? `${strict ? "Type" : "Make a tile, or type"} a number first.` : "";
     if (value !== undefined) action.run(() => stage.move(countdownMove({ case: "declare", value })));
   }
   return (
     <>
-      <Button
-        variant="primary"
-        disabled={!closest}
-        busy={action.busy}
-        onClick={() => declare(closest?.value)}
-      >
-        Declare {closest?.value ?? "a tile"}
-      </Button>
+      {!strict && (
+        <Button
+          variant="primary"
+          disabled={!closest}
+          busy={action.busy}
+          onClick={() => declare(closest?.value)}
+        >
+          Declare {closest?.value ?? "a tile"}
+        </Button>
+      )}
       <TypedAnswer
         label="Number to declare"
         submitLabel="Declare"
@@ -91,12 +94,13 @@ export function Answering({ stage, steps, closest, action, remark }: SendProps) 
 
   // A better tile is sent at once, so that it counts even if time runs out.
   const unsent = closest && !stage.room.paused && worthSending(closest, view) ? closest : undefined;
+  const working = unsent ? unsent.steps.join("; ") || String(unsent.value) : "";
   function sendTile() {
     if (!unsent) return;
     fromTiles.value = true;
-    action.run(() => send(unsent.expression));
+    action.run(() => send(working));
   }
-  useEffect(sendTile, [unsent?.expression]);
+  useEffect(sendTile, [working]);
 
   function submit(typed: string) {
     if (typed) return action.run(() => sendTyped(typed));

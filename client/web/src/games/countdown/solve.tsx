@@ -12,7 +12,7 @@ import { MoveNotice } from "../parts/move_notice";
 import { useDraft } from "../parts/use_draft";
 import { Builder } from "./builder";
 import { Declarations } from "./declarations";
-import { Target } from "./puzzle";
+import { Target, Tiles } from "./puzzle";
 import { countdownMove, optionsOf, viewOf } from "./round";
 import { Answering, Declaring } from "./sending";
 import { describeDistance, HINT } from "./wording";
@@ -38,6 +38,17 @@ export function Solve(stage: StageProps) {
     remark.value = "";
     action.clearFailure();
   }, [steps.value]);
+  const { rules, giveResults, strict } = optionsOf(stage.room.config);
+  const messages = (
+    <>
+      {remark.value && (
+        <p class="notice" role="status">
+          {remark.value}
+        </p>
+      )}
+      <MoveNotice action={action} />
+    </>
+  );
   const sending = { stage, steps: steps.value, closest, action, remark };
   return (
     <div class="stack tight countdown-solve">
@@ -45,19 +56,24 @@ export function Solve(stage: StageProps) {
         <Target value={view.target} />
         <Standing view={view} closest={closest} />
       </div>
-      <Builder
-        dealt={view.tiles}
-        goal={goal}
-        steps={steps}
-        positiveOnly={optionsOf(stage.room.config).rules === CountdownRules.TV}
-      >
-        {remark.value && (
-          <p class="notice" role="status">
-            {remark.value}
-          </p>
-        )}
-        <MoveNotice action={action} />
-      </Builder>
+      {view.repeat && <p class="chip centre">You missed this one before</p>}
+      {strict && view.declaring ? (
+        <>
+          <Tiles tiles={view.tiles} />
+          <div class="countdown-steps-space notice-holder">{messages}</div>
+        </>
+      ) : (
+        <Builder
+          dealt={view.tiles}
+          goal={goal}
+          steps={steps}
+          positiveOnly={rules === CountdownRules.TV}
+          operators={view.operators}
+          asksResults={giveResults}
+        >
+          {messages}
+        </Builder>
+      )}
       {view.task === CountdownTask.DECLARE && <Declaring {...sending} />}
       {view.task === CountdownTask.ANSWER && <Answering {...sending} />}
       <div class="row centre">
@@ -80,7 +96,11 @@ function HintAndPass({ stage, action }: { stage: StageProps; action: Action }) {
   return (
     <>
       {stage.room.config?.hints && !hint && (
-        <HintButton offer={HINT} onConfirm={() => stage.move(countdownMove({ case: "hint", value: {} }))} />
+        <HintButton
+          offer={HINT}
+          config={stage.room.config}
+          onConfirm={() => stage.move(countdownMove({ case: "hint", value: {} }))}
+        />
       )}
       {stage.room.kind === RoomKind.DAILY ? (
         <GiveUp onConfirm={pass} words={answer && ENDING_DAILY} />

@@ -4,6 +4,7 @@ import { Button } from "../../ui/button";
 import { useAction } from "../../ui/hooks/use_action";
 import { ErrorNotice } from "../../ui/notice";
 import type { StageProps } from "../game_ui";
+import { Celebration } from "../parts/celebration";
 import { entryOf } from "../parts/players";
 import { PublicStage } from "./public_stage";
 import { countdownMove, viewOf } from "./round";
@@ -22,7 +23,12 @@ export function Stage(stage: StageProps) {
     <div class="stack">
       <PublicStage room={stage.room} />
       {task === CountdownTask.PICK && <Pick {...stage} />}
-      {answer && (
+      {answer?.distance === 0 && (
+        <Celebration>
+          You did it! {answer.expression} = {answer.value}
+        </Celebration>
+      )}
+      {answer && answer.distance > 0 && (
         <p class="notice good centre" role="status">
           Your answer: {answer.expression} = {answer.value}. {describeDistance(answer.distance)}.
         </p>

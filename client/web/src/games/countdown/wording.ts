@@ -11,6 +11,9 @@ import { plural } from "../../ui/words";
 import type { Progress, Status } from "../game_ui";
 import { entryOf, waitingFor } from "../parts/players";
 import { hasFinished, optionsOf, viewOf } from "./round";
+import { allowedOperators, OPERATORS } from "./working";
+
+const LAST_SMALL_LEVEL = 5;
 
 const DIFFICULTIES: Partial<Record<CountdownDifficulty, string>> = {
   [CountdownDifficulty.EASY]: "Easy",
@@ -30,10 +33,15 @@ export function describeDistance(distance: number | bigint | undefined): string 
 }
 
 export function summary(config: RoomConfig): string[] {
-  const { rules, format, large, difficulty, seconds } = optionsOf(config);
+  const { rules, format, large, difficulty, seconds, level, operators, leastTarget, mostTarget } =
+    optionsOf(config);
+  const signs = allowedOperators(operators).map(({ sign }) => sign);
   const ownPuzzles = config.hidden?.puzzles;
   const deal = [
-    rules === CountdownRules.TV ? "TV tiles" : "Cards",
+    level ? `Level ${level}` : rules === CountdownRules.TV ? "TV tiles" : "Cards",
+    signs.length < OPERATORS.length ? `Only ${signs.join(" ")}` : undefined,
+    leastTarget ? `Targets from ${leastTarget}` : undefined,
+    mostTarget ? `Targets to ${mostTarget}` : undefined,
     large === undefined ? undefined : `${large} large`,
     DIFFICULTIES[difficulty],
   ];
@@ -46,11 +54,12 @@ export function summary(config: RoomConfig): string[] {
 
 export function rules(config: RoomConfig): string[] {
   const options = optionsOf(config);
+  const near = options.level > 0 && options.level <= LAST_SMALL_LEVEL ? 1 : 5;
   return [
     "Get as close as you can to the target. Tap a tile, an operator and another tile to make a new tile.",
     `Use each tile at most once. Divisions must be exact${options.rules === CountdownRules.TV ? ", and every step must be positive" : ""}.`,
     describeAnswering(options.format),
-    `${options.format === CountdownFormat.EVERYONE ? "Everyone scores" : "Only the closest players score"}: 10 for the target, 7 within 5, and 5 within 10.`,
+    `${options.format === CountdownFormat.EVERYONE ? "Everyone scores" : "Only the closest players score"}: 10 for the target, 7 within ${near}, and 5 within ${2 * near}.`,
     ...(config.hints ? [HINT] : []),
   ];
 }

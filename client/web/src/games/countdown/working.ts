@@ -1,5 +1,7 @@
 // Working built from tiles, one step at a time. It is only a draft: the server judges the answer.
 
+import { CountdownOperators } from "../../generated/parlour/v1/countdown_pb";
+
 export const OPERATORS = [
   { sign: "+", name: "Plus", apply: (left: number, right: number) => left + right },
   { sign: "−", name: "Minus", apply: (left: number, right: number) => left - right },
@@ -7,6 +9,17 @@ export const OPERATORS = [
   { sign: "÷", name: "Divided by", apply: (left: number, right: number) => left / right },
 ] as const;
 export type Sign = (typeof OPERATORS)[number]["sign"];
+
+const SIGNS: Partial<Record<CountdownOperators, string>> = {
+  [CountdownOperators.ADD]: "+",
+  [CountdownOperators.ADD_SUBTRACT]: "+−",
+  [CountdownOperators.NO_DIVISION]: "+−×",
+  [CountdownOperators.MULTIPLY_DIVIDE]: "×÷",
+};
+
+export function allowedOperators(operators: CountdownOperators): (typeof OPERATORS)[number][] {
+  return OPERATORS.filter(({ sign }) => SIGNS[operators]?.includes(sign) ?? true);
+}
 
 /** Combines the tiles at two places. The new tile takes the right one's place. */
 export interface Step {
@@ -17,9 +30,8 @@ export interface Step {
 
 export interface Tile {
   value: number;
-  /** How it was made from the dealt tiles, as the server reads it. */
-  expression: string;
-  made: boolean;
+  /** The steps that made it from the dealt tiles, such as "6 × 11 = 66". A dealt tile has none. */
+  steps: string[];
 }
 
 export interface Working {
@@ -30,13 +42,12 @@ export interface Working {
 }
 
 export function combine(left: Tile, sign: Sign, right: Tile): Tile {
-  const operand = ({ made, expression }: Tile) => (made ? `(${expression})` : expression);
   const value = OPERATORS.find((operator) => operator.sign === sign)?.apply(left.value, right.value) ?? NaN;
-  return { value, expression: `${operand(left)} ${sign} ${operand(right)}`, made: true };
+  return { value, steps: [...left.steps, ...right.steps, `${left.value} ${sign} ${right.value} = ${value}`] };
 }
 
 export function workOut(dealt: readonly number[], steps: readonly Step[]): Working {
-  const tiles: Working["tiles"] = dealt.map((value) => ({ value, expression: String(value), made: false }));
+  const tiles: Working["tiles"] = dealt.map((value) => ({ value, steps: [] }));
   const lines: string[] = [];
   for (const step of steps) {
     const [left, right] = [tiles[step.left], tiles[step.right]];
@@ -44,7 +55,7 @@ export function workOut(dealt: readonly number[], steps: readonly Step[]): Worki
     const made = combine(left, step.sign, right);
     tiles[step.left] = undefined;
     tiles[step.right] = made;
-    lines.push(`${left.value} ${step.sign} ${right.value} = ${made.value}`);
+    lines.push(...made.steps.slice(-1));
   }
   return { tiles, lines };
 }
@@ -71,9 +82,9 @@ export function withMadeTiles(
   const numbers = (text.match(/\d+/g) ?? []).map(Number).filter((number) => !results.includes(number));
   const lines: string[] = [];
   for (const tile of tiles) {
-    if (!tile?.made || !numbers.includes(tile.value)) continue;
+    if (!tile?.steps.length || !numbers.includes(tile.value)) continue;
     numbers.splice(numbers.indexOf(tile.value), 1);
-    lines.push(`${tile.expression} = ${tile.value}`);
+    lines.push(...tile.steps);
   }
   return lines.length > 0 ? [...lines, text].join("; ") : undefined;
 }

@@ -20,7 +20,7 @@ export async function attempt(
     ? tryOnKeypad(stage, lock, digits)
     : stage.move(lockMove({ case: "attempt", value: { digits } }, lock)));
   if (result.case !== "lock") return undefined;
-  const { opened = false, exact, misplaced, salt } = result.value;
-  noteOwnMove<LockNote>(stage, { lock, claim: { digits, opened, exact, misplaced }, salt });
+  const { opened = false, exact, misplaced, clues, salt } = result.value;
+  noteOwnMove<LockNote>(stage, { lock, claim: { digits, opened, exact, misplaced, clues }, salt });
   return result.value;
 }

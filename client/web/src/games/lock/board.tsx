@@ -1,6 +1,39 @@
 // Tries and their clues, oldest first.
-import type { LockGuess } from "../../generated/parlour/v1/lock_pb";
+import { DigitClue, type LockGuess } from "../../generated/parlour/v1/lock_pb";
 import { Pegs } from "./pegs";
+import { describeClue } from "./wording";
+
+const CLUE_CLASSES: Partial<Record<DigitClue, string>> = {
+  [DigitClue.EXACT]: "digit-exact",
+  [DigitClue.MISPLACED]: "digit-misplaced",
+  [DigitClue.ABSENT]: "digit-absent",
+};
+
+/** The digits of one try, and their clue. */
+export function Try({ guess, ruledOut = [] }: { guess: LockGuess; ruledOut?: readonly number[] }) {
+  const { digits, clues } = guess;
+  return (
+    <>
+      <span
+        class="lock-board-digits"
+        {...(clues.length > 0 && { role: "img", "aria-label": describeClue(guess) })}
+      >
+        {digits.map((digit, place) => (
+          <b
+            key={place}
+            class={
+              CLUE_CLASSES[clues[place] ?? DigitClue.UNSPECIFIED] ??
+              (ruledOut.includes(digit) ? "ruled-out" : undefined)
+            }
+          >
+            {digit}
+          </b>
+        ))}
+      </span>
+      {(clues.length === 0 || guess.opened) && <Pegs guess={guess} />}
+    </>
+  );
+}
 
 interface BoardProps {
   guesses: readonly LockGuess[];
@@ -20,14 +53,7 @@ export function Board({ guesses, total, shared, ruledOut = [] }: BoardProps) {
           <small class={shared ? "lock-board-name truncate" : "lock-board-count"}>
             {shared ? guess.player?.name : first + index}
           </small>
-          <span class="lock-board-digits">
-            {guess.digits.map((digit, place) => (
-              <b key={place} class={ruledOut.includes(digit) ? "ruled-out" : undefined}>
-                {digit}
-              </b>
-            ))}
-          </span>
-          <Pegs guess={guess} />
+          <Try guess={guess} ruledOut={ruledOut} />
         </li>
       ))}
     </ol>

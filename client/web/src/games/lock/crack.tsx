@@ -5,7 +5,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { failureOf } from "../../api/failure";
 import {
   CrackerState,
-  LockClues,
   LockMode,
   LockTask,
   type Cracker,
@@ -14,6 +13,7 @@ import {
 import { Button } from "../../ui/button";
 import { useAction } from "../../ui/hooks/use_action";
 import type { StageProps } from "../game_ui";
+import { Celebration } from "../parts/celebration";
 import { GiveUp } from "../parts/give_up";
 import { HintButton } from "../parts/hint_button";
 import { entryOf, possessive } from "../parts/players";
@@ -24,7 +24,7 @@ import { Board, totalTries } from "./board";
 import { CombinationEntry } from "./combination_entry";
 import { FrozenKeypads } from "./frozen_keypads";
 import { Padlock } from "./padlock";
-import { PegLegend } from "./pegs";
+import { ClueLegend } from "./pegs";
 import { lockMove, optionsOf, viewOf } from "./round";
 import { countTries, describeClue, describeShape, HINT } from "./wording";
 
@@ -62,7 +62,11 @@ export function Crack({ stage, lock }: CrackProps) {
         {mayGiveUp && (
           <div class="row centre">
             {mayTakeHint && (
-              <HintButton offer={HINT} onConfirm={() => stage.move(lockMove({ case: "hint", value: {} }))} />
+              <HintButton
+                offer={HINT}
+                config={stage.room.config}
+                onConfirm={() => stage.move(lockMove({ case: "hint", value: {} }))}
+              />
             )}
             <GiveUp onConfirm={() => stage.move(lockMove({ case: "giveUp", value: {} }))} />
           </div>
@@ -100,7 +104,7 @@ function BoardPanel({ stage, lock, ruledOut }: CrackProps & { ruledOut: number[]
           )}
         </div>
       </div>
-      {options.clues !== LockClues.NONE && <PegLegend />}
+      <ClueLegend clues={options.clues} />
       <p class="visually-hidden" role="status">
         {latest && `Try ${total}, ${latest.digits.join(" ")}: ${describeClue(latest)}`}
       </p>
@@ -154,9 +158,13 @@ function Outcome({ lock, own }: { lock: Lock; own: Cracker }) {
   return (
     <div class="stack lock-outcome">
       <Padlock length={lock.digits} faces={faces} open={opened} />
-      <p class={`notice centre ${opened ? "good" : "bad"}`} role="status">
-        {opened ? "You opened it in" : shut} {countTries(own.attempts)}.
-      </p>
+      {opened ? (
+        <Celebration>You opened it in {countTries(own.attempts)}!</Celebration>
+      ) : (
+        <p class="notice centre bad" role="status">
+          {shut} {countTries(own.attempts)}.
+        </p>
+      )}
     </div>
   );
 }

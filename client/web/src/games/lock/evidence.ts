@@ -1,7 +1,9 @@
 // What the server has said about each lock of a round, and whether a combination bears it out.
 import type { Event } from "../../generated/parlour/v1/event_pb";
-import type { LockConfig } from "../../generated/parlour/v1/lock_pb";
+import { DigitClue, type LockConfig } from "../../generated/parlour/v1/lock_pb";
 import { faultInCommitment, type CommitmentLog } from "../fair_play/commitment";
+
+import { describeDigitClues } from "./wording";
 
 /** What the server said of one try. */
 export interface Claim {
@@ -9,6 +11,7 @@ export interface Claim {
   opened: boolean;
   exact?: number;
   misplaced?: number;
+  clues?: readonly DigitClue[];
 }
 
 /** One of this tab's moves. Opening a practice lock reveals its salt. */
@@ -28,7 +31,10 @@ export interface Evidence extends CommitmentLog {
 }
 
 export function addClaim(evidence: Evidence, claim: Claim): void {
-  evidence.claims.set(JSON.stringify([claim.digits, claim.opened, claim.exact, claim.misplaced]), claim);
+  evidence.claims.set(
+    JSON.stringify([claim.digits, claim.opened, claim.exact, claim.misplaced, claim.clues ?? []]),
+    claim,
+  );
 }
 
 export function noEvidence(shape: Evidence["shape"]): Evidence {
@@ -73,15 +79,15 @@ function fits({ digits, symbols = 0, distinct }: Evidence["shape"], combination:
   return combination.length === digits && inRange && (!distinct || new Set(combination).size === digits);
 }
 
-function truePegs(secret: readonly number[], tried: readonly number[]) {
-  const count = (digits: readonly number[], digit: number) =>
-    digits.filter((other) => other === digit).length;
-  const exact = tried.filter((digit, place) => digit === secret[place]).length;
-  const present = [...new Set(tried)].reduce(
-    (sum, digit) => sum + Math.min(count(secret, digit), count(tried, digit)),
-    0,
-  );
-  return { exact, misplaced: present - exact };
+/** Each digit of the secret counts once: first for an exact digit, and then for the leftmost that is left. */
+function trueClues(secret: readonly number[], tried: readonly number[]): DigitClue[] {
+  const unmatched = secret.filter((digit, place) => digit !== tried[place]);
+  return tried.map((digit, place) => {
+    if (digit === secret[place]) return DigitClue.EXACT;
+    if (!unmatched.includes(digit)) return DigitClue.ABSENT;
+    unmatched.splice(unmatched.indexOf(digit), 1);
+    return DigitClue.MISPLACED;
+  });
 }
 
 function faultInClaim(claim: Claim, shape: Evidence["shape"], secret: readonly number[]): string | undefined {
@@ -91,7 +97,14 @@ function faultInClaim(claim: Claim, shape: Evidence["shape"], secret: readonly n
   }
   if (claim.exact === undefined) return undefined;
   if (!fits(shape, claim.digits)) return `${tried} got a clue, though it does not fit the lock`;
-  const { exact, misplaced } = truePegs(secret, claim.digits);
+  const truth = trueClues(secret, claim.digits);
+  if (claim.clues?.length && claim.clues.join() !== truth.join()) {
+    const [said, real] = [claim.clues, truth].map((clues) => describeDigitClues(claim.digits, clues));
+    return `the clue for ${tried} said that ${said}, but in truth ${real}`;
+  }
+  const [exact, misplaced] = [DigitClue.EXACT, DigitClue.MISPLACED].map(
+    (kind) => truth.filter((clue) => clue === kind).length,
+  );
   if (claim.exact === exact && claim.misplaced === misplaced) return undefined;
   return `the clue for ${tried} was ${claim.exact} exact, ${claim.misplaced} misplaced, but the truth is ${exact} and ${misplaced}`;
 }

@@ -1,5 +1,6 @@
 // The lock game, as the pages use it.
 import { Game } from "../../generated/parlour/v1/room_pb";
+import { lazyPart } from "../../ui/lazy_page";
 import type { GameUi } from "../game_ui";
 import { audit } from "./audit";
 import { LockIcon } from "./icon";
@@ -24,6 +25,7 @@ export const lockUi: GameUi = {
   alerts: "Get a message when a lock that you set is opened, or freezes somebody’s keypad.",
   summary,
   rules,
+  Example: lazyPart(async () => (await import("./example")).Example),
   status,
   progress,
   Stage,

@@ -7,16 +7,17 @@ interface WindowsProps {
   faces: readonly (number | string)[];
   /** Marks the window that is filled next. */
   cursor?: number;
+  label?: string;
 }
 
-export function Windows({ length, faces, cursor }: WindowsProps) {
+export function Windows({ length, faces, cursor, label = "Combination" }: WindowsProps) {
   const columns = length > 6 ? Math.ceil(length / 2) : length;
   return (
     <div
       class="lock-windows"
       style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 3.2em))` }}
       role="group"
-      aria-label="Combination"
+      aria-label={label}
     >
       {Array.from({ length }, (_, place) => (
         <span key={place} class={place === cursor ? "next" : undefined}>

@@ -1,11 +1,12 @@
-// A clue as pegs, told apart by shape: a disc is exact, and a ring is misplaced.
+// A clue as pegs: a disc is exact, and a ring is misplaced. They are counted, not lined up, so that nobody
+// takes them for places.
 import { LockOpen } from "lucide-preact";
-import type { LockGuess } from "../../generated/parlour/v1/lock_pb";
+import { LockClues, type LockGuess } from "../../generated/parlour/v1/lock_pb";
 import "./lock.css";
 import { describeClue } from "./wording";
 
 export function Pegs({ guess }: { guess: LockGuess }) {
-  const { opened, exact, misplaced = 0, digits } = guess;
+  const { opened, exact, misplaced = 0 } = guess;
   if (opened) {
     return (
       <span class="chip good">
@@ -16,24 +17,24 @@ export function Pegs({ guess }: { guess: LockGuess }) {
   if (exact === undefined) return <small>Shut</small>;
   return (
     <span class="pegs" role="img" aria-label={describeClue(guess)}>
-      {digits.map((_, index) => (
-        <i
-          key={index}
-          class={`peg ${index < exact ? "exact" : index < exact + misplaced ? "misplaced" : ""}`}
-        />
-      ))}
+      <b>{exact}</b>
+      <i class="peg exact" />
+      <b>{misplaced}</b>
+      <i class="peg misplaced" />
     </span>
   );
 }
 
-export function PegLegend() {
+export function ClueLegend({ clues }: { clues: LockClues }) {
+  if (clues === LockClues.NONE) return null;
+  const onDigits = clues === LockClues.EACH_DIGIT;
   return (
     <p class="peg-legend">
       <span>
-        <i class="peg exact" /> right place
+        <i class={onDigits ? "peg digit-exact" : "peg exact"} /> right place
       </span>
       <span>
-        <i class="peg misplaced" /> wrong place
+        <i class={onDigits ? "peg digit-misplaced" : "peg misplaced"} /> wrong place
       </span>
     </p>
   );

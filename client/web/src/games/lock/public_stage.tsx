@@ -1,11 +1,11 @@
 // A round as everyone may see it. A private board is never drawn, even if the view has one.
-import { LockClues, LockMode } from "../../generated/parlour/v1/lock_pb";
+import { LockMode } from "../../generated/parlour/v1/lock_pb";
 import type { Room } from "../../generated/parlour/v1/room_pb";
 import { possessive } from "../parts/players";
 import { ProgressChart } from "../parts/progress_chart";
 import { Board, totalTries } from "./board";
 import { Padlock } from "./padlock";
-import { PegLegend } from "./pegs";
+import { ClueLegend } from "./pegs";
 import { optionsOf, viewOf } from "./round";
 import { describeShape, progressOf } from "./wording";
 
@@ -31,7 +31,7 @@ export function PublicStage({ room, me }: { room: Room; me?: string }) {
       {options.mode === LockMode.TURNS && lock?.board.length ? (
         <div class="stack tight">
           <Board guesses={lock.board.slice(-SHARED_ROWS)} total={totalTries(crackers)} shared />
-          {options.clues !== LockClues.NONE && <PegLegend />}
+          <ClueLegend clues={options.clues} />
         </div>
       ) : (
         <ProgressChart

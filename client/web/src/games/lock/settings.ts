@@ -4,15 +4,18 @@ import type { GameUi, Option, Solo } from "../game_ui";
 
 export const presets: GameUi["presets"] = {
   classic: { title: "Classic", description: "One player sets a lock, and the rest race to crack it." },
-  family: { title: "Family", description: "Set small locks for each other, with hints and no clock." },
+  family: {
+    title: "Family",
+    description: "Set small locks for each other, with a clue on each digit and no clock.",
+  },
   class: {
     title: "Class",
     description: "Everyone cracks three small locks from the house. You set the pace.",
   },
-  club: { title: "Club", description: "A duel: everyone sets a lock and cracks a neighbour’s." },
-  turns: { title: "Take turns", description: "One shared board, so every clue helps your rivals." },
-  "bulls-and-cows": { title: "Bulls and Cows", description: "The pencil game: no digit appears twice." },
-  practice: { title: "Practice", description: "As many locks as you like, with no clock or score." },
+  club: {
+    title: "Head to head",
+    description: "A duel: each sets a lock and cracks the other’s, at the same time.",
+  },
 };
 
 export const options: Option[] = [
@@ -35,6 +38,7 @@ export const options: Option[] = [
     label: "Clues",
     choices: [
       { value: LockClues.PEGS, label: "Pegs" },
+      { value: LockClues.EACH_DIGIT, label: "On each digit" },
       { value: LockClues.NONE, label: "None" },
     ],
     advanced: true,

@@ -25,7 +25,7 @@ export const STRATEGY_FAMILIES: StrategyFamily[] = [
   },
   {
     title: "With pegs",
-    text: "They learn how many digits are exact, and how many are misplaced.",
+    text: "They learn how many digits are exact and how many are misplaced, or which.",
     strategies: [
       { name: "consistent", title: "Consistent", text: "Tries the lowest code that fits every clue." },
       { name: "knuth", title: "Knuth", text: "Leaves the fewest codes in the worst case." },

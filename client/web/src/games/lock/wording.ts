@@ -1,6 +1,7 @@
 // The lock game in words.
 import {
   CrackerState,
+  DigitClue,
   LockClues,
   LockMode,
   LockTask,
@@ -26,8 +27,13 @@ export function describeShape(
   return `${plural(digits, "digit")} from 0 to ${symbols - 1}${distinct ? ", none repeated" : ""}`;
 }
 
-export function describeClue({ opened, exact, misplaced }: LockGuess): string {
+export function describeDigitClues(digits: readonly number[], clues: readonly DigitClue[]): string {
+  return clues.map((clue, place) => `${digits[place]} is ${DigitClue[clue]?.toLowerCase()}`).join(", ");
+}
+
+export function describeClue({ opened, exact, misplaced, digits, clues }: LockGuess): string {
   if (opened) return "Opened";
+  if (clues.length > 0) return describeDigitClues(digits, clues);
   return exact === undefined ? "Still shut" : `${exact} exact, ${misplaced} misplaced`;
 }
 
@@ -40,6 +46,7 @@ export function summary(config: RoomConfig): string[] {
     describeShape(options, options.distinct),
     options.hostSets ? "The host sets" : options.house && "The house sets",
     options.clues === LockClues.NONE && "No clues",
+    options.clues === LockClues.EACH_DIGIT && "A clue on each digit",
     options.keypadOnly && "Keypad only",
     options.attemptLimit ? countTries(options.attemptLimit) : false,
   ].filter((phrase) => typeof phrase === "string");
@@ -51,7 +58,9 @@ export function rules(config: RoomConfig): string[] {
   const clues =
     options.clues === LockClues.NONE
       ? "There are no clues: the lock opens or stays shut."
-      : "A try earns a solid peg for each digit in the right place, and a ring for each in the wrong place. Pegs do not say which digits.";
+      : options.clues === LockClues.EACH_DIGIT
+        ? "A digit in a green square is in the right place. One in a yellow ring belongs in another place."
+        : "A try counts the digits in the right place, with a solid peg, and those in the wrong place, with a ring. Pegs do not say which digits.";
   if (options.practice) return [`Add a lock of ${shape}, and crack it. There is no clock or score.`, clues];
   const setter = options.hostSets
     ? "The host"

@@ -1,5 +1,6 @@
 // The number game, as the pages use it.
 import { Game } from "../../generated/parlour/v1/room_pb";
+import { lazyPart } from "../../ui/lazy_page";
 import type { GameUi } from "../game_ui";
 import { audit } from "./audit";
 import { NumberIcon } from "./icon";
@@ -20,6 +21,7 @@ export const numberUi: GameUi = {
   options,
   summary,
   rules,
+  Example: lazyPart(async () => (await import("./example")).Example),
   status,
   progress,
   Stage,

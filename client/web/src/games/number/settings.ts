@@ -9,12 +9,7 @@ export const presets: GameUi["presets"] = {
     title: "Class",
     description: "Higher or lower: everyone hunts the house’s number. You set the pace.",
   },
-  club: { title: "Club", description: "Higher or lower to 1,000, taking turns to choose the number." },
-  "one-lie": { title: "One lie", description: "Magic lists, but the thinker may lie once." },
-  million: {
-    title: "One in a million",
-    description: "Higher or lower, up to 1,000,000. Twenty guesses are enough.",
-  },
+  club: { title: "Head to head", description: "Higher or lower to 1,000: race to find the same number." },
 };
 
 export const options: Option[] = [
@@ -41,6 +36,18 @@ export const options: Option[] = [
     field: "host_sets",
     label: "I choose every number",
     help: "With or without a seat. The match is unrated.",
+  },
+  {
+    field: "speed_bonus",
+    label: "The bonus is for speed",
+    help: "And not for the fewest guesses.",
+    advanced: true,
+  },
+  {
+    field: "everyone_scores",
+    label: "Every right guess scores",
+    help: "And not only the first.",
+    advanced: true,
   },
   { field: "choose_seconds", label: "Seconds to choose, or to answer a list", advanced: true },
   { field: "guess_seconds", label: "Seconds to guess between lists", advanced: true },

@@ -25,20 +25,20 @@ export function summary(config: RoomConfig): string[] {
 }
 
 export function rules(config: RoomConfig): string[] {
-  const { lies, house, hostSets } = optionsOf(config);
+  const { lies, house, hostSets, speedBonus, everyoneScores } = optionsOf(config);
   if (!usesLists(config)) {
     const chooser = hostSets ? "The host" : house ? "The house" : "One player (the house, if you are alone)";
     return [
       `${chooser} chooses a number from ${describeRange(config)}.`,
       "After each guess, only you are told whether the number is higher or lower.",
-      "The fewer guesses you take, the more you score.",
+      `The fewer guesses you take, the more you score${speedBonus ? ", and the first to find it gets 5 more" : ""}.`,
     ];
   }
   return [
     `One player thinks of a number from ${describeRange(config)}, and says whether it is in each list. A slip can be undone.`,
     ...(lies ? ["The thinker may lie once."] : []),
     "Everyone else has one hidden guess, at any time. Each list still unanswered doubles its worth.",
-    "After the last answer, only the first right guess scores. Alone, you are the thinker, and the house reads your mind.",
+    `After the last answer, ${everyoneScores ? "every" : "only the first"} right guess scores. Alone, you are the thinker, and the house reads your mind.`,
   ];
 }
 
@@ -62,11 +62,15 @@ export function progress(room: Room, playerId: string): Progress | undefined {
   return guesser && progressOf(guesser, view);
 }
 
-function listsStatus(view: NumberView, task: NumberTask, me: string | undefined): Status {
+function listsStatus(room: Room, task: NumberTask, me: string | undefined): Status {
+  const view = viewOf(room);
   if (task === NumberTask.ANSWER) return { text: "Is your number in this list?", active: true };
   const answered = view.lists.filter(({ answer }) => answer !== undefined).length;
   if (task === NumberTask.GUESS && answered === view.listCount)
-    return { text: "Be the first to guess the number", active: true };
+    return {
+      text: optionsOf(room.config).everyoneScores ? "Guess the number" : "Be the first to guess the number",
+      active: true,
+    };
   if (answered < view.lists.length)
     return {
       text: `${nameOf(view.thinker)} is answering list ${view.lists.length} of ${view.listCount}`,
@@ -90,7 +94,7 @@ function listsStatus(view: NumberView, task: NumberTask, me: string | undefined)
 export function status(room: Room, me?: string): Status {
   const view = viewOf(room);
   const task = me === undefined ? NumberTask.UNSPECIFIED : view.task;
-  if (usesLists(room.config)) return listsStatus(view, task, me);
+  if (usesLists(room.config)) return listsStatus(room, task, me);
   if (task === NumberTask.CHOOSE) return { text: "Choose a secret number", active: true };
   if (task === NumberTask.GUESS) return { text: "Find the number", active: true };
   if (!view.commitment) return { text: `${nameOf(view.thinker)} is choosing a number`, active: false };

@@ -1,16 +1,18 @@
 // Asks for a hint, after saying what it costs.
 import { useSignal } from "@preact/signals";
 import { Lightbulb } from "lucide-preact";
+import type { RoomConfig } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 
 interface HintButtonProps {
   /** What the hint gives and what it costs, in a sentence or two. */
   offer: string;
+  config: RoomConfig | undefined;
   onConfirm: () => Promise<unknown>;
 }
 
-export function HintButton({ offer, onConfirm }: HintButtonProps) {
+export function HintButton({ offer, config, onConfirm }: HintButtonProps) {
   const asking = useSignal(false);
   return (
     <>
@@ -20,7 +22,7 @@ export function HintButton({ offer, onConfirm }: HintButtonProps) {
       {asking.value && (
         <ConfirmDialog
           title="Take a hint?"
-          text={`${offer} Everyone will see that you took it, and the match becomes unrated.`}
+          text={`${offer} Everyone will see that you took it${config?.forChildren ? "" : ", and the match becomes unrated"}.`}
           action="Take the hint"
           variant="primary"
           onConfirm={onConfirm}

@@ -7,6 +7,7 @@ import { Avatar } from "../../players/avatar";
 import { Button } from "../../ui/button";
 import { duration, plural } from "../../ui/words";
 import type { RevealProps } from "../game_ui";
+import { Celebration } from "./celebration";
 import "./parts.css";
 import { entryOf } from "./players";
 
@@ -20,6 +21,8 @@ export interface ResultRow {
   succeeded: boolean;
   /** Such as the player's working. */
   note?: string;
+  /** Something to learn from it, such as how it could have been finished. */
+  remark?: string;
   /** How long they took. It is shown if theirs is the only result, with nothing else to compare it to. */
   timeMs?: number;
   /** Shown when the row is opened, such as all the player's tries. */
@@ -44,12 +47,14 @@ export function Results({ round: { result, me, brief }, rows }: { round: RevealP
   const left = rows.length - shown.length;
   return (
     <div class="stack tight">
+      {entryOf(rows, me)?.succeeded && <Celebration>You did it!</Celebration>}
       <ul class="game-results" aria-label="Results of the round">
         {shown.map((row, index) => (
           <Row
             key={index}
             {...row}
             details={!brief && row.details}
+            remark={brief ? undefined : row.remark}
             timeMs={rows.length === 1 ? row.timeMs : undefined}
           />
         ))}
@@ -69,6 +74,7 @@ function Row({
   outcome,
   succeeded,
   note,
+  remark,
   timeMs,
   details,
   points,
@@ -80,6 +86,7 @@ function Row({
       <span class="grow">
         <b class="truncate">{player?.name}</b>{" "}
         <small class={succeeded ? "succeeded" : undefined}>{outcome}</small> {note && <small>{note}</small>}
+        {remark && <small>{remark}</small>}
         {timeMs !== undefined && <small>Took {duration(timeMs / 1000)}</small>}
         {hints > 0 && (
           <small class="game-hints">

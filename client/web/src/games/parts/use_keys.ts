@@ -20,6 +20,8 @@ export function useKeys<T extends HTMLElement>(onKey: (key: string) => boolean):
     const scope: GlobalEventHandlers = element?.closest("dialog") ?? document;
     const listener = (event: KeyboardEvent) => {
       if (event.ctrlKey || event.metaKey || event.altKey || belongsToTarget(event)) return;
+      // An Enter that is held down would go on to press whatever the first one brought up.
+      if (event.repeat && event.key === "Enter") return;
       if (!element || element.closest("fieldset:disabled, [inert]") || !onKey(event.key)) return;
       event.preventDefault();
       element.focus({ preventScroll: true });

@@ -28,7 +28,7 @@ function HostForm({ tables }: { tables: GameOptions[] }) {
   const asked = route.value.searchParams;
   const group = asked.get("group");
   const first = GAMES.find(({ name }) => name === asked.get("game")) ?? GAMES[0];
-  const [draft, setDraft] = useState(() => newDraft(tables, first, group ? "class" : "classic"));
+  const [draft, setDraft] = useState(() => newDraft(tables, first, group ? "class" : ""));
   const game = gameOf(draft.config);
   return (
     <Page title="Host a game" lead={game.tagline} width="wide" tone={game.tone}>

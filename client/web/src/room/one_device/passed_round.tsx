@@ -18,7 +18,7 @@ function connect({ login, room }: Membership): Sharer {
   return { login, session: new RoomSession(room, login.token) };
 }
 
-/** A player's own stage. Once they are `done`, it stays for them to see until they hide it. */
+/** A player's own stage. It stays until they hide it, which they may do before they are `done`. */
 function ownTurn({ login, session }: Sharer, done: boolean, onHide: () => void): RoomLayoutProps {
   const room = session.room.value;
   const { text, active } = gameOf(room.config).status(room, login.id);
@@ -30,11 +30,14 @@ function ownTurn({ login, session }: Sharer, done: boolean, onHide: () => void):
     round: (
       <>
         <Round />
-        {done && (
-          <Button variant="primary" size="large" class="in-reach" onClick={onHide}>
-            <EyeOff /> Hide and pass on
-          </Button>
-        )}
+        <Button
+          variant={done ? "primary" : "quiet"}
+          size={done ? "large" : "small"}
+          class={done ? "in-reach" : undefined}
+          onClick={onHide}
+        >
+          <EyeOff /> {done ? "Hide and pass on" : "Pass on for now"}
+        </Button>
       </>
     ),
   };

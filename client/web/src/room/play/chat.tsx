@@ -8,7 +8,7 @@ import { Dialog } from "../../ui/dialogs/dialog";
 import { useAction } from "../../ui/hooks/use_action";
 import { ErrorNotice } from "../../ui/notice";
 import { toast } from "../../ui/toast";
-import { toneOf } from "../../ui/tone";
+import { useColour } from "../../players/colours";
 import "./chat.css";
 import { useRoom, type RoomState } from "./room_context";
 
@@ -38,11 +38,12 @@ function useLines(): Event[] {
 }
 
 function Line({ event: { kind, player, text } }: { event: Event }) {
+  const { tone } = useColour(player);
   if (kind.case === "notice") return <p class="chat-notice">{text}</p>;
   if (kind.case !== "chat") return <small>{text}</small>;
   return (
     <p>
-      <b class={`tone-${toneOf(player?.id ?? "")}`}>
+      <b class={tone}>
         <bdi>{player?.name}</bdi>
       </b>{" "}
       {kind.value.byHost && (

@@ -9,6 +9,7 @@ import { isArranged } from "../../api/room_facts";
 import { RoomSession } from "../../api/room_session";
 import { gameOf } from "../../games/catalogue";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
+import { SeatsContext } from "../../players/colours";
 import { lazyPage } from "../../ui/lazy_page";
 import { Farewell } from "./farewell";
 import { backOutOfQuickMatch, startedWithout } from "./quick_match";
@@ -59,6 +60,10 @@ export function RoomView({ session, login, sharers, ...layout }: RoomViewProps) 
   const End = isArranged(room) && !session.failure.value ? ArrangedEnd : Farewell;
   const over = ended || startedWithout(state) || (isArranged(room) && room.phase === RoomPhase.MATCH_OVER);
   return (
-    <RoomContext.Provider value={state}>{over ? <End /> : <RoomLayout {...layout} />}</RoomContext.Provider>
+    <RoomContext.Provider value={state}>
+      <SeatsContext.Provider value={room.seats}>
+        {over ? <End /> : <RoomLayout {...layout} />}
+      </SeatsContext.Provider>
+    </RoomContext.Provider>
   );
 }

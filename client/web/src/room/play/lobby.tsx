@@ -1,4 +1,5 @@
 // The room before a match: how to join it, who has, and how to play.
+import { isQuickMatch } from "../../api/room_facts";
 import { entryOf } from "../../games/parts/players";
 import { Avatar } from "../../players/avatar";
 import { TeamBar } from "../../shared/results/teams";
@@ -25,7 +26,7 @@ function Welcome() {
 }
 
 export function Lobby({ withPlayers }: { withPlayers: boolean }) {
-  const { isHost, sharers } = useRoom();
+  const { room, game, isHost, sharers } = useRoom();
   const invitation = !sharers && (
     <section class="card" aria-label="Invite players">
       <Invitation />
@@ -39,8 +40,16 @@ export function Lobby({ withPlayers }: { withPlayers: boolean }) {
   );
   return (
     <>
+      {isQuickMatch(room) && room.seats.length === 1 && (
+        <a class="button" href={`/computer?game=${game.name}`}>
+          Nobody is waiting yet. Play the computer instead
+        </a>
+      )}
       {isHost ? invitation : <Welcome />}
       {isHost ? <StartControls label="Start" /> : rules}
+      {isHost && room.config && game.levels?.perSeat(room.config) && (
+        <p class="muted centre">To give a player their own level, press ⋮ beside their name.</p>
+      )}
       {withPlayers && <Players />}
       {isHost ? rules : invitation}
     </>

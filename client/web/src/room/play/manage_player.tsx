@@ -7,6 +7,7 @@ import { entryOf } from "../../games/parts/players";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import type { Seat } from "../../generated/parlour/v1/room_pb";
 import type { ManagePlayerRequestSchema } from "../../generated/parlour/v1/room_service_pb";
+import { Select } from "../../shared/options/option_field";
 import { inOrderOfNumber } from "../../shared/results/teams";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
@@ -73,7 +74,7 @@ export function ManagePlayerDialog({ player, onClose }: { player: Player; onClos
           onValue={(value) => manage({ case: "muted", value })}
         />
       )}
-      {seat && !player.botLevel && <HandicapFields seat={seat} manage={manage} />}
+      {seat && <HandicapFields seat={seat} manage={manage} />}
       {isOther && (
         <Button
           variant="danger"
@@ -119,18 +120,32 @@ function amounts(usual: number[], current: number) {
 
 function HandicapFields({ seat, manage }: { seat: Seat; manage: (change: Change) => void }) {
   const { room, game } = useRoom();
-  const { attempts = 0, seconds = 0 } = seat.handicap ?? {};
-  const offerAttempts = game.limitsAttempts || attempts > 0;
-  const offerSeconds = room.config?.clocks !== false || seconds > 0;
-  if (!offerAttempts && !offerSeconds) return null;
+  const { attempts = 0, seconds = 0, level = 0 } = seat.handicap ?? {};
+  const change = (part: object) => manage({ case: "handicap", value: { attempts, seconds, level, ...part } });
+  const isPerson = !seat.player?.botLevel;
+  const offerAttempts = isPerson && (game.limitsAttempts || attempts > 0);
+  const offerSeconds = isPerson && (room.config?.clocks !== false || seconds > 0);
+  const levels =
+    room.config &&
+    (game.levels?.perSeat(room.config) || level > 0) &&
+    (game.levels?.choices ?? [{ value: level, label: String(level) }]);
+  if (!offerAttempts && !offerSeconds && !levels) return null;
   return (
     <div class="stack tight">
+      {levels && (
+        <Select
+          label="Level"
+          choices={[{ value: 0, label: "The room’s" }, ...levels]}
+          value={level}
+          onValue={(level) => change({ level })}
+        />
+      )}
       {offerAttempts && (
         <Segmented
           label="Extra tries"
           choices={amounts(EXTRA_ATTEMPTS, attempts)}
           value={attempts}
-          onValue={(attempts) => manage({ case: "handicap", value: { attempts, seconds } })}
+          onValue={(attempts) => change({ attempts })}
         />
       )}
       {offerSeconds && (
@@ -138,10 +153,12 @@ function HandicapFields({ seat, manage }: { seat: Seat; manage: (change: Change)
           label="Extra seconds"
           choices={amounts(EXTRA_SECONDS, seconds)}
           value={seconds}
-          onValue={(seconds) => manage({ case: "handicap", value: { attempts, seconds } })}
+          onValue={(seconds) => change({ seconds })}
         />
       )}
-      <small>A handicap counts from the next round, and makes the match unrated.</small>
+      <small>
+        This counts from the next round{!room.config?.forChildren && ", and makes the match unrated"}.
+      </small>
     </div>
   );
 }

@@ -22,6 +22,20 @@ function OwnPlace({ result, me }: { result: MatchResult; me?: string }) {
   );
 }
 
+const MOST_IN_SERIES = 4;
+
+/** The matches that each has won in this room, once there has been more than one. */
+function Series() {
+  const { room } = useRoom();
+  const seats = [...room.seats].sort((one, other) => other.wins - one.wins).slice(0, MOST_IN_SERIES);
+  if (room.match < 2 || !seats[0]?.wins) return null;
+  return (
+    <p class="notice centre">
+      <b>Series:</b> {seats.map(({ player, wins }) => `${player?.name} ${wins}`).join(", ")}
+    </p>
+  );
+}
+
 export function MatchOver() {
   const { room, login, you } = useRoom();
   return (
@@ -30,6 +44,7 @@ export function MatchOver() {
         <TeamTable teams={room.matchResult?.teams ?? []} />
         {room.matchResult && <Podium result={room.matchResult} />}
         {room.matchResult && <OwnPlace result={room.matchResult} me={you} />}
+        <Series />
         {room.matchResult?.endedEarly && <p class="muted centre">The match was ended early.</p>}
         {room.matchResult?.forfeited.map(({ id, name }) => (
           <p key={id} class="muted centre">

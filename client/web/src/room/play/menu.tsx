@@ -59,7 +59,10 @@ function EndMatchDialog({ onClose }: { onClose: () => void }) {
   return (
     <ConfirmDialog
       title="End the match?"
-      text={forfeitWarning(room) ?? "The scores stand as they are, and the match counts for no rating."}
+      text={
+        forfeitWarning(room) ??
+        `The scores stand as they are${room.config?.forChildren ? "" : ", and the match counts for no rating"}.`
+      }
       action="End match"
       onConfirm={endMatch}
       onClose={onClose}

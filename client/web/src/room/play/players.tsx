@@ -33,7 +33,7 @@ interface PlayerRowProps {
 
 function PlayerRow({ player, seat, onManage }: PlayerRowProps) {
   const { room, game, you, isHost } = useRoom();
-  const { attempts, seconds } = seat?.handicap ?? {};
+  const { attempts, seconds, level } = seat?.handicap ?? {};
   const inRound = seat && room.phase === RoomPhase.ROUND;
   const progress = inRound ? game.progress(room, player.id) : undefined;
   const absence = seat && ABSENCES[seat.presence];
@@ -44,6 +44,8 @@ function PlayerRow({ player, seat, onManage }: PlayerRowProps) {
     seat?.guest && "Guest",
     absence,
     (isHost || player.id === you) && room.muted.some(({ id }) => id === player.id) && "Muted",
+    level && room.config && game.levels?.perSeat(room.config) && `Level ${level}`,
+    seat?.wins && plural(seat.wins, "win"),
     attempts && `+${plural(attempts, "try", "tries")}`,
     seconds && `+${plural(seconds, "second")}`,
     inRound && (seat.skipped ? "Not waited for" : (progress?.text ?? "Plays next round")),

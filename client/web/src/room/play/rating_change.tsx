@@ -32,6 +32,7 @@ export function RatingChange({ result }: { result: MatchResult }) {
     async () => (isRated ? loadChange(state, result.match) : undefined),
     [result.match, isRated],
   );
+  if (state.room.config?.forChildren) return null;
   let text = "This match was rated.";
   if (value) text = `Rated: ${formatChange(value.after - value.before)}, to ${value.after}.`;
   else if (result.rated.length === 0) text = "This match was not rated.";

@@ -34,7 +34,9 @@ export function Rematch() {
       {isHost ? <StartControls label="Rematch" /> : own && <AskButton asked={own.wantsRematch} />}
       <p class="muted centre" role="status">
         {asking && `${asking} asked for a rematch. `}
-        {isHost && absent && `Not here, so not rated in a rematch: ${absent}.`}
+        {isHost &&
+          absent &&
+          `Not here${room.config?.forChildren ? "" : ", so not rated in a rematch"}: ${absent}.`}
         {!isHost && `Waiting for ${room.host?.name} to start a rematch.`}
       </p>
     </>

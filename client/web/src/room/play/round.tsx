@@ -1,6 +1,7 @@
 // The stage during a round, and the result in the pause after it.
 import { Play } from "lucide-preact";
 import { isTraining } from "../../api/room_facts";
+import { useKeys } from "../../games/parts/use_keys";
 import { RoundSummary } from "../../shared/results/round_summary";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
@@ -53,8 +54,14 @@ export function BetweenRounds() {
   const { room, commands, isHost } = useRoom();
   const { busy, run } = useCommand();
   const waits = room.config?.waitForHost;
+  const area = useKeys<HTMLDivElement>((key) => {
+    if (key !== "Enter" || !isTraining(room)) return false;
+    if (!busy) run(commands.endRound);
+    return true;
+  });
   return (
     <>
+      <div ref={area} hidden />
       <LatestResult title={`Round ${room.matchRound}`} />
       {(isHost || isTraining(room)) && !room.paused && (
         <Button

@@ -24,12 +24,16 @@ export function Rules() {
           </li>
         ))}
       </ul>
-      <ol class="rules">
-        {game.rules(room.config).map((rule) => (
-          <li key={rule}>{rule}</li>
-        ))}
-        {Boolean(teams) && <li>In each round, a team scores the average of its players’ points.</li>}
-      </ol>
+      <game.Example config={room.config} />
+      <details class="disclosure">
+        <summary>All the rules</summary>
+        <ol class="rules">
+          {game.rules(room.config).map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+          {Boolean(teams) && <li>In each round, a team scores the average of its players’ points.</li>}
+        </ol>
+      </details>
     </>
   );
 }

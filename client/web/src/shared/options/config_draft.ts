@@ -94,6 +94,11 @@ export function withPreset(draft: ConfigDraft, game: GameUi, name: string): Conf
   });
 }
 
+/** Keeps the preset, so that a teacher who looks through the games stays with Class. Head to head stays so too. */
+export function withGame(draft: ConfigDraft, game: GameUi): ConfigDraft {
+  return withPreset(draft, game, presetOf(draft) === tableOf(draft).presets[0] ? "" : draft.preset);
+}
+
 export function newDraft(tables: GameOptions[], game: GameUi, preset = ""): ConfigDraft {
   return withPreset({ tables, config: defaultConfig(game), preset: "" }, game, preset);
 }

@@ -1,15 +1,15 @@
 // Chooses a game, a preset and options, for a new room or an existing one.
-import { GraduationCap, House, Trophy, type LucideIcon } from "lucide-preact";
+import { Dices, GraduationCap, House, Swords, Trophy, type LucideIcon } from "lucide-preact";
 import { useId } from "preact/hooks";
 import { gameOf, GAMES } from "../../games/catalogue";
 import { GameBadge } from "../../games/game_badge";
 import type { GameUi, Option } from "../../games/game_ui";
 import { Button } from "../../ui/button";
-import { canChoose, tableOf, withEdit, withPreset, type ConfigDraft } from "./config_draft";
+import { canChoose, tableOf, withEdit, withGame, withPreset, type ConfigDraft } from "./config_draft";
 import "./config_editor.css";
 import { OptionField } from "./option_field";
 
-/** The presets that have an icon are offered ahead of the others. */
+/** The first preset, which is for playing head to head, has its own. */
 const PRESET_ICONS: Partial<Record<string, LucideIcon>> = {
   family: House,
   class: GraduationCap,
@@ -34,6 +34,12 @@ const COMMON_OPTIONS: Option[] = [
   },
   { field: "wait_for_host", label: "Results stay up", help: "Each round’s result shows until you move on." },
   { field: "clocks", label: "Clocks", help: "Without them, the host can end a round." },
+  {
+    field: "for_children",
+    label: "For children",
+    help: "Says nothing of ratings or of checks that pass.",
+    advanced: true,
+  },
   { field: "seats", label: "Seats", advanced: true },
   { field: "pause_seconds", label: "Seconds between rounds", advanced: true },
 ];
@@ -59,7 +65,7 @@ function commonOptions(game: GameUi, { config }: ConfigDraft): Option[] {
 interface EditorProps {
   draft: ConfigDraft;
   onDraft: (draft: ConfigDraft) => void;
-  /** A tournament has no featured presets, and no puzzles of the host's own. */
+  /** A tournament has no puzzles of the host's own. */
   forTournament?: boolean;
 }
 
@@ -109,12 +115,12 @@ function HiddenSeed({ draft, onDraft }: EditorProps) {
   );
 }
 
-function Presets({ draft, onDraft, forTournament }: EditorProps) {
+function Presets({ draft, onDraft }: EditorProps) {
   const id = useId();
   const game = gameOf(draft.config);
-  const presets = tableOf(draft).presets.map(({ name }) => ({
+  const presets = tableOf(draft).presets.map(({ name }, index) => ({
     name,
-    Icon: forTournament ? undefined : PRESET_ICONS[name],
+    Icon: index === 0 ? Swords : (PRESET_ICONS[name] ?? Dices),
   }));
   const card = ({ name, Icon }: (typeof presets)[number]) => (
     <label key={game.name + name} class="choice">
@@ -125,7 +131,7 @@ function Presets({ draft, onDraft, forTournament }: EditorProps) {
         onChange={() => onDraft(withPreset(draft, game, name))}
       />
       <span class="choice-card">
-        {Icon && <Icon />}
+        <Icon />
         <b>{game.presets[name]?.title ?? name}</b> <small>{game.presets[name]?.description}</small>
       </span>
     </label>
@@ -133,41 +139,43 @@ function Presets({ draft, onDraft, forTournament }: EditorProps) {
   return (
     <fieldset class="field">
       <legend>Way to play</legend>
-      {!forTournament && (
-        <div class="preset-choices featured">{presets.filter(({ Icon }) => Icon).map(card)}</div>
-      )}
-      <div class="preset-choices">{presets.filter(({ Icon }) => !Icon).map(card)}</div>
+      <div class="preset-choices">{presets.map(card)}</div>
+    </fieldset>
+  );
+}
+
+export function GameChoice({ draft, onDraft }: EditorProps) {
+  const id = useId();
+  const chosen = gameOf(draft.config);
+  return (
+    <fieldset class="field">
+      <legend>Game</legend>
+      <div class="game-choices">
+        {GAMES.map((game) => (
+          <label key={game.name} class={`choice tone-${game.tone}`}>
+            <input
+              type="radio"
+              name={`${id}-game`}
+              checked={game === chosen}
+              onChange={() => onDraft(withGame(draft, game))}
+            />
+            <span class="choice-card">
+              <GameBadge game={game} />
+              <b>{game.title}</b>
+            </span>
+          </label>
+        ))}
+      </div>
     </fieldset>
   );
 }
 
 export function ConfigEditor({ draft, onDraft, forTournament }: EditorProps) {
-  const id = useId();
   const chosen = gameOf(draft.config);
-  // A teacher who looks through the games stays with the Class preset of each.
-  const choose = (game: GameUi) => onDraft(withPreset(draft, game, draft.preset));
   return (
     <div class={`stack tone-${chosen.tone}`}>
-      <fieldset class="field">
-        <legend>Game</legend>
-        <div class="game-choices">
-          {GAMES.map((game) => (
-            <label key={game.name} class={`choice tone-${game.tone}`}>
-              <input
-                type="radio"
-                name={`${id}-game`}
-                checked={game === chosen}
-                onChange={() => choose(game)}
-              />
-              <span class="choice-card">
-                <GameBadge game={game} />
-                <b>{game.title}</b>
-              </span>
-            </label>
-          ))}
-        </div>
-      </fieldset>
-      <Presets draft={draft} onDraft={onDraft} forTournament={forTournament} />
+      <GameChoice draft={draft} onDraft={onDraft} />
+      <Presets draft={draft} onDraft={onDraft} />
       {chosen.ExtraOptions && !forTournament && (
         <chosen.ExtraOptions config={draft.config} onEdit={(edit) => onDraft(withEdit(draft, edit))} />
       )}

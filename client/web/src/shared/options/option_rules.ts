@@ -33,8 +33,9 @@ export function writeOption(config: RoomConfig, path: string, value: OptionValue
 /** The rule that applies to the option in this config, if any does. */
 export function ruleFor(rules: OptionRule[], config: RoomConfig, path: string): OptionRule | undefined {
   return rules.find(
-    ({ option, whenOption, whenValue }) =>
-      option === path && (!whenOption || (usedValue(rules, config, whenOption) ?? 0) === whenValue),
+    ({ option, whenOption, whenValue, whenNot }) =>
+      option === path &&
+      (!whenOption || ((usedValue(rules, config, whenOption) ?? 0) === whenValue) !== whenNot),
   );
 }
 

@@ -50,7 +50,7 @@ function Teams({ room }: { room: Room }) {
 }
 
 export function Lobby({ room, deadline }: { room: Room; deadline: Deadline | undefined }) {
-  const rules = room.config ? gameOf(room.config).rules(room.config) : [];
+  const { Example } = gameOf(room.config);
   const crowded = room.teams.length > 0 && room.seats.length > MAX_BESIDE_RULES;
   return (
     <main class="screen-main lobby">
@@ -69,11 +69,7 @@ export function Lobby({ room, deadline }: { room: Room; deadline: Deadline | und
         </Fit>
         <section class="screen-rules screen-panel" hidden={crowded}>
           <h2 class="eyebrow">How to play</h2>
-          <ul>
-            {rules.map((rule) => (
-              <li key={rule}>{rule}</li>
-            ))}
-          </ul>
+          {room.config && <Example config={room.config} />}
         </section>
       </div>
     </main>

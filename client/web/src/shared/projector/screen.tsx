@@ -4,6 +4,7 @@ import type { RoomSession } from "../../api/room_session";
 import { gameOf } from "../../games/catalogue";
 import { GameBadge } from "../../games/game_badge";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
+import { SeatsContext } from "../../players/colours";
 import { useTitle } from "../../ui/page";
 import { OwnerNotice } from "../rooms/owner_notice";
 import { Controls } from "./controls";
@@ -43,7 +44,9 @@ export function Screen({ session }: { session: RoomSession }) {
         {room.phase !== RoomPhase.LOBBY && !ended && <SmallInvitation room={room} />}
       </header>
       {!ended && <OwnerNotice session={session} />}
-      {ended ? <Ended session={session} /> : <Scene session={session} />}
+      <SeatsContext.Provider value={room.seats}>
+        {ended ? <Ended session={session} /> : <Scene session={session} />}
+      </SeatsContext.Provider>
     </div>
   );
 }

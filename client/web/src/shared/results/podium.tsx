@@ -2,28 +2,12 @@
 import { Crown } from "lucide-preact";
 import type { MatchResult } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../players/avatar";
-import { toneOf } from "../../ui/tone";
+import { Confetti } from "../../ui/confetti";
 import { listNames, ordinal, plural } from "../../ui/words";
 import "./podium.css";
 import { placeOf, ranked } from "./standing";
 
 const STEPS = 3;
-const CONFETTI_PIECES = 28;
-
-function Confetti() {
-  return (
-    <div class="confetti" aria-hidden="true">
-      {Array.from({ length: CONFETTI_PIECES }, (_, index) => (
-        <i
-          key={index}
-          class={`tone-${toneOf(String(index))}`}
-          style={{ left: `${(index * 37) % 100}%`, animationDelay: `${((index * 7) % 13) / 10}s` }}
-        />
-      ))}
-    </div>
-  );
-}
-
 export function Podium({ result }: { result: MatchResult }) {
   const { winners } = result;
   if (winners.length === 0) return null;

@@ -25,7 +25,7 @@ export function RoundSummary({ round }: { round: RevealProps }) {
       {Boolean(voidReason) && <p class="notice">This round does not count. {voidCause}</p>}
       {reveal.case && <game.Reveal {...round} />}
       {!voidReason && scores.length === 0 && <p class="muted centre">No points this round.</p>}
-      {audit && <AuditLine {...audit} />}
+      {audit && (audit.verdict === "unfair" || !round.config.forChildren) && <AuditLine {...audit} />}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { Login } from "../../api/logins";
 import { browserStorage } from "../../api/storage";
 import { training } from "../../api/training";
 import { SOLO_GAMES } from "../../games/catalogue";
-import type { GameName, GameUi, Solo } from "../../games/game_ui";
+import type { GameName, GameUi, SoloOption, SoloValue } from "../../games/game_ui";
 import { RoomConfigSchema } from "../../generated/parlour/v1/room_pb";
 import { writeOption } from "../options/option_rules";
 import { joinArranged } from "../rooms/join_arranged";
@@ -13,7 +13,7 @@ export interface Choices {
   game: GameName;
   clocks: boolean;
   /** By path, such as "GAME.field". */
-  values: Record<string, number | undefined>;
+  values: Record<string, SoloValue>;
 }
 
 export function savedChoices(): Choices {
@@ -24,14 +24,15 @@ export function chosenGame(choices: Choices): GameUi {
   return SOLO_GAMES.find(({ name }) => name === choices.game) ?? SOLO_GAMES[0];
 }
 
-/** The chosen game's options, each with its path and its present value. */
-export function chosenOptions(
-  choices: Choices,
-): (Solo["options"][number] & { path: string; value?: number })[] {
+/** The options that are on offer for the chosen game, each with its path and its present value. */
+export function chosenOptions(choices: Choices): (SoloOption & { path: string; value: SoloValue })[] {
   const { name, solo } = chosenGame(choices);
-  return (solo?.options ?? []).map((option) => {
+  const above: Record<string, SoloValue> = {};
+  return (solo?.options ?? []).flatMap((option) => {
+    if (option.when && !option.when(above, choices.clocks)) return [];
     const path = `${name}.${option.field}`;
     const chosen = option.choices.find(({ value }) => value === choices.values[path]) ?? option.choices[0];
+    above[option.field] = chosen?.value;
     return { ...option, path, value: chosen?.value };
   });
 }

@@ -8,6 +8,7 @@ export interface Experiment {
   digits: string;
   symbols: string;
   distinct: boolean;
+  eachDigit: boolean;
   strategies: string[];
   locks: string;
 }
@@ -24,6 +25,7 @@ export const FIRST_EXPERIMENT: Experiment = {
   digits: "4",
   symbols: "10",
   distinct: false,
+  eachDigit: false,
   strategies: FIRST_STRATEGIES,
   locks: "1000",
 };

@@ -32,6 +32,12 @@ export function Setup({ value, onValue }: { value: Experiment; onValue: (value: 
         value={value.distinct}
         onValue={(distinct) => change({ distinct })}
       />
+      <Toggle
+        label="A clue on each digit"
+        help="Pegs then say which digits they are for."
+        value={value.eachDigit}
+        onValue={(eachDigit) => change({ eachDigit })}
+      />
       <div class="row spread">
         <h2>Strategies</h2>
         <span class="chip" role="status">

@@ -1,38 +1,44 @@
 // The Countdown solver and answer checker. A link may give the puzzle: /solver?tiles=6+11+2&target=68.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Api } from "../../api/client";
 import { gameById } from "../../games/catalogue";
+import { solverPath } from "../../games/countdown/round";
 import { describeDistance } from "../../games/countdown/wording";
 import type { SolveCountdownResponse } from "../../generated/parlour/v1/puzzle_service_pb";
 import { Game } from "../../generated/parlour/v1/room_pb";
 import { WithReader } from "../../players/with_reader";
 import { Button } from "../../ui/button";
-import { route } from "../../ui/navigation";
+import { navigate, route } from "../../ui/navigation";
 import { ErrorNotice } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { plural } from "../../ui/words";
 import { Checker } from "./checker";
+import { Dealer } from "./dealer";
 import { readPuzzle } from "./puzzle";
 import { PuzzleFields, type TypedPuzzle } from "./puzzle_fields";
 import "./solver.css";
 import { useAnswer } from "./use_answer";
 
 const TILE_BOXES = 6;
+const MOST_WAYS = 100;
+
+function inBoxes(tiles: readonly (string | number)[], target: string | number): TypedPuzzle {
+  return {
+    tiles: Array.from({ length: TILE_BOXES }, (_, index) => String(tiles[index] ?? "")),
+    target: String(target),
+  };
+}
 
 function puzzleInAddress(): TypedPuzzle {
   const query = route.peek().searchParams;
-  const tiles = query.get("tiles")?.split(/[ ,]+/) ?? [];
-  return {
-    tiles: Array.from({ length: TILE_BOXES }, (_, index) => tiles[index] ?? ""),
-    target: query.get("target") ?? "",
-  };
+  return inBoxes(query.get("tiles")?.split(/[ ,]+/) ?? [], query.get("target") ?? "");
 }
 
 export function SolverPage() {
   return (
     <Page
       title="Countdown solver"
-      lead="Give up to six numbers and a target, and see the simplest way there."
+      lead="Give up to six numbers and a target, and see every way there, easiest first."
       tone={gameById(Game.COUNTDOWN).tone}
     >
       <WithReader>{({ api }) => <Solver api={api} />}</WithReader>
@@ -42,9 +48,14 @@ export function SolverPage() {
 
 function Solver({ api }: { api: Api }) {
   const [puzzle, setPuzzle] = useState(puzzleInAddress);
-  const solution = useAnswer(puzzle, () =>
-    api.puzzles.solveCountdown(readPuzzle(puzzle.tiles, puzzle.target)),
-  );
+  const solution = useAnswer(puzzle, async () => {
+    const read = readPuzzle(puzzle.tiles, puzzle.target);
+    navigate(solverPath(read), { replace: true });
+    return api.puzzles.solveCountdown({ ...read, mostWays: MOST_WAYS });
+  });
+  useEffect(() => {
+    if (puzzle.tiles[0] && puzzle.target) solution.run();
+  }, []);
   return (
     <>
       <form class="card stack" onSubmit={solution.submit}>
@@ -56,9 +67,28 @@ function Solver({ api }: { api: Api }) {
         <div class="solver-outcome stack tight centre" role="status">
           {solution.value && <Solution solution={solution.value} />}
         </div>
+        {solution.value && <Ways solution={solution.value} />}
+        <Dealer api={api} onPuzzle={({ tiles, target }) => setPuzzle(inBoxes(tiles, target))} />
       </form>
       <Checker api={api} puzzle={puzzle} />
     </>
+  );
+}
+
+function Ways({ solution: { ways, wayCount } }: { solution: SolveCountdownResponse }) {
+  if (wayCount === 1) return <p class="muted centre">That is the only way.</p>;
+  return (
+    <section class="stack tight">
+      <h2>
+        {plural(wayCount, "different way")}, easiest first
+        {ways.length < wayCount && ` (the first ${ways.length})`}
+      </h2>
+      <ol class="solver-ways" aria-label="Ways">
+        {ways.map(({ expression, method }) => (
+          <li key={method}>{expression}</li>
+        ))}
+      </ol>
+    </section>
   );
 }
 

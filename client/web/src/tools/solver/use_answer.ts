@@ -7,14 +7,18 @@ export function useAnswer<T>(question: unknown, ask: () => Promise<T>) {
   const [askedKey, setAskedKey] = useState<string>();
   const [answer, setAnswer] = useState<{ key: string; value: T }>();
   const action = useAction();
+  function run() {
+    setAskedKey(key);
+    action.run(async () => setAnswer({ key, value: await ask() }));
+  }
   return {
     value: answer?.key === key ? answer.value : undefined,
     failure: askedKey === key ? action.failure : undefined,
     busy: action.busy,
+    run,
     submit: (event: Event) => {
       event.preventDefault();
-      setAskedKey(key);
-      action.run(async () => setAnswer({ key, value: await ask() }));
+      run();
     },
   };
 }

@@ -68,7 +68,7 @@ TEST(Solver, MeetsEveryRecordedCase) {
 TEST(Solver, EqualsThePlainSearchOnTvPuzzles) {
   Random random(1);
   for (int round = 0; round < 1000; ++round) {
-    ExpectSolvedAsByPlainSearch(DealTv(round % 5, Difficulty::kAny, random));
+    ExpectSolvedAsByPlainSearch(DealTv(round % 5, {}, random));
   }
 }
 

@@ -1,0 +1,71 @@
+// Starts a game against the computer at once, and shows how to play it.
+import { useState } from "preact/hooks";
+import { api } from "../../api/client";
+import type { Login } from "../../api/logins";
+import { gameOf, GAMES } from "../../games/catalogue";
+import type { GameOptions } from "../../generated/parlour/v1/options_pb";
+import { BotLevel } from "../../generated/parlour/v1/player_pb";
+import { SignInForm } from "../../players/sign_in_form";
+import {
+  newDraft,
+  requestFor,
+  withOption,
+  withPreset,
+  type ConfigDraft,
+} from "../../shared/options/config_draft";
+import { GameChoice } from "../../shared/options/config_editor";
+import { OptionField } from "../../shared/options/option_field";
+import { WithTables } from "../../shared/options/with_tables";
+import { enterRoom } from "../../shared/rooms/enter_room";
+import { Segmented } from "../../ui/fields";
+import { route } from "../../ui/navigation";
+import { Page } from "../../ui/page";
+
+const STRENGTHS = [
+  { value: BotLevel.EASY, label: "For a child" },
+  { value: BotLevel.NORMAL, label: "Normal" },
+  { value: BotLevel.HARD, label: "Hard" },
+];
+
+async function start(draft: ConfigDraft, level: BotLevel, login: Login): Promise<void> {
+  const { rooms } = api(login.token);
+  const { room } = await rooms.createRoom({
+    ...requestFor(withOption(draft, "wait_for_host", true)),
+    private: true,
+  });
+  await rooms.addBots({ room: room?.id, level });
+  await rooms.startMatch({ room: room?.id });
+  enterRoom(room, login);
+}
+
+function ComputerForm({ tables }: { tables: GameOptions[] }) {
+  const first = GAMES.find(({ name }) => name === route.value.searchParams.get("game")) ?? GAMES[0];
+  const [draft, setDraft] = useState(() => newDraft(tables, first));
+  const [level, setLevel] = useState(BotLevel.NORMAL);
+  const game = gameOf(draft.config);
+  const levelOption = game.options.find(({ field }) => field === "level");
+  function chooseStrength(chosen: BotLevel) {
+    setLevel(chosen);
+    if (chosen === BotLevel.EASY || level === BotLevel.EASY)
+      setDraft(withPreset(draft, game, chosen === BotLevel.EASY ? "family" : ""));
+  }
+  return (
+    <Page title="Play the computer" tone={game.tone}>
+      <GameChoice draft={draft} onDraft={setDraft} />
+      <section class="card stack" aria-label="How to play">
+        <game.Example config={draft.config} />
+      </section>
+      <div class="card stack">
+        <Segmented label="How hard" choices={STRENGTHS} value={level} onValue={chooseStrength} />
+        {levelOption && (
+          <OptionField option={levelOption} path={`${game.name}.level`} draft={draft} onDraft={setDraft} />
+        )}
+        <SignInForm action="Play" onSignedIn={(login) => start(draft, level, login)} />
+      </div>
+    </Page>
+  );
+}
+
+export function ComputerPage() {
+  return <WithTables>{(tables) => <ComputerForm tables={tables} />}</WithTables>;
+}

@@ -1,0 +1,30 @@
+// Fills the solver's boxes with a puzzle of a chosen level.
+import { useState } from "preact/hooks";
+import type { Api } from "../../api/client";
+import { levels } from "../../games/countdown/settings";
+import { Select } from "../../shared/options/option_field";
+import { Button } from "../../ui/button";
+import { useAction } from "../../ui/hooks/use_action";
+import { ErrorNotice } from "../../ui/notice";
+import type { Puzzle } from "./puzzle";
+
+export function Dealer({ api, onPuzzle }: { api: Api; onPuzzle: (puzzle: Puzzle) => void }) {
+  const [level, setLevel] = useState<number | undefined>(1);
+  const { busy, failure, run } = useAction();
+  async function deal() {
+    const [puzzle] = (await api.puzzles.dealPuzzles({ level, count: 1 })).puzzles;
+    if (puzzle) onPuzzle(puzzle);
+  }
+  return (
+    <details class="disclosure">
+      <summary>Deal me a puzzle</summary>
+      <div class="stack tight">
+        <Select label="Level" choices={levels.choices} value={level} onValue={setLevel} />
+        <Button busy={busy} onClick={() => run(deal)}>
+          Deal
+        </Button>
+        <ErrorNotice failure={failure} />
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,30 @@
+// The ladder of levels, from a child of five to a champion, and dealing a puzzle of each.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "common/crypto/random.h"
+#include "common/games/countdown/puzzle.h"
+#include "common/result/result.h"
+
+namespace parlour::countdown {
+
+inline constexpr int kLevels = 10;
+inline constexpr int kUsualCount = 10;  // Of the puzzles in a list.
+
+// Up to this level the targets are small, so a near miss must be nearer to score.
+inline constexpr int kLastSmallLevel = 5;
+
+// Such as "adding and taking away, to 20". `level` is from 1 to kLevels.
+std::string_view DescribeLevel(int level);
+
+Operators OperatorsOfLevel(int level);
+
+Puzzle DealLevel(int level, Random& random);
+
+// `count` puzzles, which differ unless the level has too few. Refuses a level that does not exist,
+// or a count that is not from 1 to `most`.
+Result<std::vector<Puzzle>> DealLevelList(int level, int count, int most, Random& random);
+
+}  // namespace parlour::countdown
