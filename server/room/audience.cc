@@ -10,7 +10,7 @@ Result<> CheckMayCall(const State& state, const std::string& player_id, v1::Grou
                           (state.IsMember(player_id) || state.closed());
   if (role == v1::GROUP_ROLE_GUEST && (was_let_in || AdmitsGuests(state))) return Ok{};
   return Refuse(reason::kNotAMember,
-                "That room is only for the members of its group. Sign in with your code.");
+                "That room is only for the members of its group. Sign in with your passcode.");
 }
 
 Result<> CheckMayRead(const State& state, const std::string& player_id, v1::GroupRole role) {

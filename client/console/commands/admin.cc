@@ -133,7 +133,7 @@ ApiResult<> AdminCode(const AdminRun& run) {
   return run.Do<v1::IssueSignInCodeResponse>(
       run.About<v1::IssueSignInCodeRequest>(), [](const auto& done) {
         return fmt::format(
-            "The code for {} is {}. It works once, within {}, at /login or with --login-code.",
+            "The passcode for {} is {}. It works once, within {}, at /login or with --login-code.",
             done.player().name(), done.code(), Counted(done.valid_seconds() / 3'600, "hour"));
       });
 }
@@ -179,7 +179,7 @@ const std::vector<AdminAction>& AdminActions() {
        std::bind_front(AdminBan, false)},
       {"unban", "Lift a ban", "NAME_OR_ID", std::bind_front(AdminBan, true)},
       {"revoke", "Sign a player out on every device", "NAME_OR_ID", AdminRevoke},
-      {"code", "Give a player a code to sign in again", "NAME_OR_ID", AdminCode},
+      {"code", "Give a player a passcode to sign in again", "NAME_OR_ID", AdminCode},
       {"notice", "Show a line in every room", "TEXT", AdminNotice},
       {"forget", "Erase a player's name, chat and account", "NAME_OR_ID", AdminForget}};
   return kActions;

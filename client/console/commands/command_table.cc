@@ -54,7 +54,8 @@ CLI::App& CommandTable::Add(CommandInfo info, Run run) {
 }
 
 void CommandTable::AddLanFlag(CLI::App& command, const std::string& help) {
-  command.add_flag_callback("--lan", [this] { options_.reach = Reach::kNetwork; }, help);
+  command.add_flag_callback(
+      "--lan", [this] { options_.reach = Reach::kNetwork; }, help);
 }
 
 Exit CommandTable::RunParsed() {
@@ -99,7 +100,7 @@ void CommandTable::AddCommonFlags() {
       ->type_name("NAME");
   program_
       .add_option("--login-code", options_.login_code,
-                  "Sign in with the code from a slip or another device")
+                  "Sign in with the passcode from a slip or another device")
       ->type_name("CODE")
       ->check(NotEmpty)
       ->excludes("--name");

@@ -110,7 +110,7 @@ ApiResult<ChangedGroup> ChangeGroup(const ApiClient& api, const GroupArguments& 
 void PrintLeague(const v1::Group& group, const GroupArguments& arguments) {
   const bool show_all_codes = arguments.create || arguments.add;
   std::vector<Lines> rows = {
-      {"Rank", "Name", "Points", "Rounds", show_all_codes || arguments.new_code ? "Code" : ""}};
+      {"Rank", "Name", "Points", "Rounds", show_all_codes || arguments.new_code ? "Passcode" : ""}};
   for (const v1::GroupMember& member : group.members()) {
     const bool reissued =
         arguments.new_code && (Folded(*arguments.new_code) == Folded(member.player().name()) ||
@@ -125,7 +125,7 @@ void PrintLeague(const v1::Group& group, const GroupArguments& arguments) {
   PrintLines(Tabulated(rows));
   if (arguments.drop) {
     PrintLine(CleanLine(*arguments.drop) +
-              " is dropped, with their code and marks. For 30 days, /groups can restore them.");
+              " is dropped, with their passcode and marks. For 30 days, /groups can restore them.");
   }
   if (group.forget_requests() > 0) {
     PrintLine(fmt::format("{} asked to be forgotten. Answer at /groups.",
@@ -142,7 +142,7 @@ void PrintAdded(const ChangedGroup& changed) {
 
 Exit PrintSlips(const v1::Group& group, const ApiClient& api) {
   if (group.role() != v1::GROUP_ROLE_ORGANISER)
-    return PrintError("Only the group's organisers have its codes.");
+    return PrintError("Only the group's organisers have its passcodes.");
   const Address address = AddressesForOthers(api.server().address).front();
   const std::string page = platform::WebUrl(address, api.server().tls.has_value()) + "/login";
   for (const v1::GroupMember& member : group.members()) {
@@ -178,8 +178,8 @@ ApiResult<> ConfirmLoss(const GroupArguments& arguments, Keyboard& keyboard) {
       "To save the marks first, answer no and use --marks. For 30 days, /groups can undo this.");
   return Confirm(keyboard,
                  arguments.drop
-                     ? "Drop " + CleanLine(*arguments.drop) + ", with their code and marks?"
-                     : "Delete the group, with its codes, table, marks and tournaments?");
+                     ? "Drop " + CleanLine(*arguments.drop) + ", with their passcode and marks?"
+                     : "Delete the group, with its passcodes, table, marks and tournaments?");
 }
 
 Exit RunGroup(const GroupArguments& arguments, Options& options, Keyboard& keyboard) {
@@ -251,7 +251,8 @@ void AddGroupCommand(CommandTable& commands) {
           ->type_name("FILE"),
       AddText(app, "--add", arguments.add, "Add the names in a list")->type_name("FILE"),
       AddText(app, "--drop", arguments.drop, "Drop a member, and their marks")->type_name("NAME"),
-      AddText(app, "--new-code", arguments.new_code, "Give a member a new code, and sign them out")
+      AddText(app, "--new-code", arguments.new_code,
+              "Give a member a new passcode, and sign them out")
           ->type_name("NAME"),
       AddText(app, "--rename", arguments.rename, "Rename the group")->type_name("NAME"),
       app.add_flag("--slips", arguments.slips, "Print each member's code and QR code"),

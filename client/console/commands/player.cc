@@ -40,7 +40,7 @@ ApiResult<> PrintCarryCode(const ApiClient& api) {
   const Address address = AddressesForOthers(api.server().address).front();
   const std::string link =
       platform::WebUrl(address, api.server().tls.has_value()) + "/login#" + issued->code();
-  PrintLines({fmt::format("Your code is {}. It works once, within {}.", issued->code(),
+  PrintLines({fmt::format("Your passcode is {}. It works once, within {}.", issued->code(),
                           Counted(issued->valid_seconds() / 60, "minute")),
               "On the other device, open or run:", "  " + link,
               fmt::format("  parlour --server {} --login-code {} player", FormatAddress(address),
@@ -128,7 +128,7 @@ void AddPlayerCommand(CommandTable& commands) {
       });
   AddText(app, "--rename", arguments.new_name, "Change your name, and stay the same player")
       ->type_name("NAME");
-  app.add_flag("--carry", arguments.carry, "Get a code that signs you in on another device")
+  app.add_flag("--carry", arguments.carry, "Get a passcode that signs you in on another device")
       ->excludes("--rename");
   AddOutput(app, "--export", arguments.export_to, "Export what the server holds about you, as JSON")
       ->excludes("--rename", "--carry");

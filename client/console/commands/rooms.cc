@@ -71,11 +71,11 @@ void PrintRooms(const std::vector<v1::RoomSummary>& rooms) {
   std::vector<Lines> rows = {{"Code", "", "Host", "Players", "State"}};
   const std::vector<v1::RoomSummary> ordered = WaitingFirst(rooms);
   for (const v1::RoomSummary& room : ordered) {
-    const std::string_view state =
-        room.closed_to_newcomers() ? "no newcomers" : DescribePhase(room.phase());
-    rows.push_back({room.code(), "", CutTo(kWidestHost, room.host().name()),
-                    std::to_string(room.player_count()),
-                    std::string(room.deserted() ? "nobody here now" : state)});
+    rows.push_back(
+        {room.code(), "", CutTo(kWidestHost, room.host().name()),
+         std::to_string(room.player_count()),
+         fmt::format("{}{}", room.deserted() ? "nobody here now" : DescribePhase(room.phase()),
+                     room.closed_to_newcomers() ? ", no newcomers" : "")});
   }
   // The games get the columns that the rest leave.
   const int spare = kColumns - DisplayWidth(std::ranges::max(Tabulated(rows), {}, DisplayWidth));

@@ -94,18 +94,17 @@ ApiResult<SignedIn> SignIn::SignInAs(LoginFile file) {
 ApiResult<SignedIn> SignIn::SignInWithCode() {
   // Like a password, a code from a flag must not go to whoever answers a broadcast.
   if (!trusted()) {
-    return Failure{.message =
-                       "A sign-in code goes only to a server that you name, so add --server " +
-                       FormatAddress(server_.address)};
+    return Failure{.message = "A passcode goes only to a server that you name, so add --server " +
+                              FormatAddress(server_.address)};
   }
   ApiClient api(server_);
   PARLOUR_TRY(api.SignInWithCode(options_.login_code));
   options_.login_code.clear();
   options_.name = api.player().name();
   names_.clear();
-  PrintError(
-      fmt::format("You are signed in as {0}. Next time, give --name \"{0}\" in place of the code.",
-                  *options_.name));
+  PrintError(fmt::format(
+      "You are signed in as {0}. Next time, give --name \"{0}\" in place of the passcode.",
+      *options_.name));
   LoginFile file = SaveLogin(api, *options_.name);
   return SignedIn{std::move(file), std::move(api)};
 }

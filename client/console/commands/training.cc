@@ -1,7 +1,5 @@
 #include "client/console/commands/training.h"
 
-#include <fmt/ranges.h>
-
 #include "client/console/commands/api_json.h"
 #include "client/console/commands/command_table.h"
 #include "client/console/commands/flags.h"
@@ -67,8 +65,7 @@ Exit PrintProgress(const ApiClient& api, bool json) {
                     opened.has_best_attempts() ? std::to_string(opened.best_attempts()) : ""});
   if (rows.size() > 1) PrintLines(Tabulated(rows));
   PrintLine(fmt::format("Missed puzzles that will come back: {}.", progress->missed()));
-  for (const v1::CountdownPuzzle& missed : progress->missed_puzzles())
-    PrintLine(fmt::format("  {} = {}", fmt::join(missed.tiles(), " "), missed.target()));
+  for (const GameUi* game : GameUis()) PrintLines(game->MissedPuzzleLines(*progress));
   return Exit::kDone;
 }
 

@@ -16,6 +16,7 @@
 #include "client/console/session/input/intent.h"
 #include "client/console/session/input/typed_line.h"
 #include "client/console/session/text_range.h"
+#include "parlour/v1/training_service.pb.h"
 
 namespace CLI {  // NOLINT(readability-identifier-naming): the library's name.
 class App;
@@ -133,6 +134,8 @@ class GameUi {
   virtual Lines LiveDetails(const v1::Event& /*event*/, const RoomState& /*state*/) const {
     return {};
   }
+
+  virtual Lines MissedPuzzleLines(const v1::GetProgressResponse& /*progress*/) const { return {}; }
 
   // The sentence that offers the `review` command. Empty if there is nothing to review.
   virtual std::string ReviewOffer(const RoomState& /*state*/) const { return ""; }

@@ -111,7 +111,7 @@ Result<> GroupChange::ChangeMember(const GroupRequest& request) const {
   }
   PARLOUR_TRY(store_.ReplaceCode(id, RandomSignInCode(context_.rooms.random)));
   context_.SignOut(
-      id, Refuse(reason::kBadToken, "You have been signed out. Sign in with your new code."));
+      id, Refuse(reason::kBadToken, "You have been signed out. Sign in with your new passcode."));
   return Ok{};
 }
 

@@ -196,7 +196,7 @@ Result<v1::AcceptInvitationResponse> GroupService::AcceptInvitation(
   PARLOUR_TRY(context_.stores.CheckUsable(caller));
   if (context_.rooms.rosters.ListingOf(caller.player().id())) {
     return Refuse(reason::kNotOrganiser,
-                  "You signed in with a slip, whose code its organisers know. Accept the "
+                  "You signed in with a slip, whose passcode its organisers know. Accept the "
                   "invitation as a player of your own.");
   }
   const std::scoped_lock lock(changing_);

@@ -11,7 +11,7 @@ namespace parlour {
 namespace {
 
 Refusal BadSignInCode() {
-  return Refuse(reason::kBadCode, "That code does not work. Check it, or ask for a new one.");
+  return Refuse(reason::kBadCode, "That passcode does not work. Check it, or ask for a new one.");
 }
 
 }  // namespace

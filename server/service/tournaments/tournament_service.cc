@@ -24,8 +24,9 @@ std::string TournamentCode(const std::string& typed) {
 }
 
 Refusal NotInItsGroup() {
-  return Refuse(reason::kNotAMember,
-                "That tournament is only for the members of its group. Sign in with your code.");
+  return Refuse(
+      reason::kNotAMember,
+      "That tournament is only for the members of its group. Sign in with your passcode.");
 }
 
 Refusal NoSuchTournament(const std::string& typed_code) {

@@ -67,6 +67,18 @@ TEST(FairPlay, AnHonestLockRoundPassesForCrackerAndSetter) {
   room.players[0].Expect("Fair play checked");
 }
 
+TEST(FairPlay, AClueOnTheWrongDigitIsCaughtAndEvenChildrenAreTold) {
+  RiggedRoom room(
+      {"lock", "--preset", "family", "--rounds", "1"}, {.event = [](v1::Event& event) {
+        if (event.lock().tried().guess().clues_size() > 0)
+          event.mutable_lock()->mutable_tried()->mutable_guess()->mutable_clues()->SwapElements(0,
+                                                                                                2);
+      }});
+  EXPECT_EQ(room.Play("135", {"345", "135"}),
+            Caught("the clue for 345 said that 3 is exact, 4 is absent, 5 is misplaced, but in "
+                   "truth 3 is misplaced, 4 is absent, 5 is exact"));
+}
+
 TEST(FairPlay, AnHonestNumberRoundPasses) {
   RiggedRoom room(OneNumberRound(), {});
   EXPECT_EQ(room.Play("42", {"50", "25", "42"}),

@@ -45,6 +45,25 @@ RunResult RunParlour(const Words& arguments, const std::string& input = "") {
   return {status, process.output(), {std::istreambuf_iterator<char>(err), {}}};
 }
 
+TEST(PuzzlesCommand, PrintsLinesThatSolveReadsAndRepeatsASeed) {
+  for (const std::string level : {"1", "5", "10"}) {
+    const Words asked = {"puzzles", "--level", level, "--count", "7", "--seed", "3"};
+    const std::string lines = RunParlour(asked).out;
+    EXPECT_EQ(lines, RunParlour(asked).out);
+    const auto solved = RunParlour({"solve", "--batch", "--all", "--json"}, lines).Objects();
+    ASSERT_EQ(solved.size(), 7);
+    for (const nlohmann::json& one : solved) {
+      EXPECT_EQ(one["distance"], 0);
+      EXPECT_EQ(one["way_count"], one["ways"].size());
+      EXPECT_EQ(one["ways"][0]["expression"], one["expression"]);
+    }
+  }
+  const auto objects = RunParlour({"puzzles", "--level", "1", "--json"}).Objects();
+  EXPECT_EQ(objects.at(9).size(), 2);
+  EXPECT_EQ(objects.at(9)["tiles"].size(), 3);
+  EXPECT_EQ(RunParlour({"puzzles", "--level", "0"}).status, 2);
+}
+
 RunResult CheckTyped(const std::string& answer) {
   return RunParlour({"check", "--tiles", "3,7,6,6,11,2", "--target", "68", "--", answer});
 }

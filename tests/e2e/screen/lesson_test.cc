@@ -162,8 +162,8 @@ TEST_F(ConsoleLesson, APlayerOutlastsANewPortANewNameAndANewDevice) {
   EXPECT_EQ(who(moved, teacher, "Bob"), id);
   who(moved, teacher, "Bob", {"--rename", "Robert"});
   EXPECT_EQ(who(moved, teacher, "Robert"), id);
-  const std::string code =
-      CodeAfter("Your code", Printed(moved.address(), "Robert", teacher, {"player", "--carry"}));
+  const std::string code = CodeAfter(
+      "Your passcode", Printed(moved.address(), "Robert", teacher, {"player", "--carry"}));
   const TempFolder other_device;
   EXPECT_EQ(who(moved, other_device, "", {"--login-code", code}), id);
   EXPECT_EQ(who(moved, other_device, "Robert"), id);

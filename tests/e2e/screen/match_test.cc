@@ -51,7 +51,7 @@ TEST(ScreenMatch, ALockIsSetUnseenAndCrackedByItsPegs) {
   ada.Enter("");
   bob.See("12 attempts left");
   bob.Enter("8426");
-  bob.See("8 4 2 6  ● ○ ○ ○");
+  bob.See("8 4 2 6  1● 3○");
   ada.See("1 try");
   ada.Send("\033[A");
   ada.SeeTyped("start");

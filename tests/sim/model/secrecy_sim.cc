@@ -23,21 +23,26 @@ constexpr std::array kViewerNames{"Ada", "Bob", "Cy", "Onlooker"};
 // and to the player who makes the guess. Any other difference is a leak.
 constexpr std::array<std::string_view, 5> kPublicClues{"opened", "batch", "found", "frozen",
                                                        "in_list"};
-constexpr std::array<std::string_view, 6> kOwnClues{"ruled_out", "opened",    "batch",
-                                                    "exact",     "misplaced", "hint"};
+constexpr std::array<std::string_view, 7> kOwnClues{"ruled_out", "opened", "batch", "exact",
+                                                    "misplaced", "hint",   "clues"};
 
 std::string CluesIn(const Message& message, std::span<const std::string_view> names) {
   std::vector<const FieldDescriptor*> present;
   message.GetReflection()->ListFields(message, &present);
   std::string clues;
   for (const FieldDescriptor* field : present) {
-    if (field->is_repeated()) continue;
     if (field->cpp_type() == FieldDescriptor::CPPTYPE_MESSAGE) {
-      clues += CluesIn(message.GetReflection()->GetMessage(message, field), names);
+      if (!field->is_repeated())
+        clues += CluesIn(message.GetReflection()->GetMessage(message, field), names);
     } else if (std::ranges::find(names, field->name()) != names.end()) {
-      std::string value;
-      google::protobuf::TextFormat::PrintFieldValueToString(message, field, -1, &value);
-      clues += fmt::format("{}={} ", field->name(), value);
+      const int count =
+          field->is_repeated() ? message.GetReflection()->FieldSize(message, field) : 1;
+      for (int index = 0; index < count; ++index) {
+        std::string value;
+        google::protobuf::TextFormat::PrintFieldValueToString(
+            message, field, field->is_repeated() ? index : -1, &value);
+        clues += fmt::format("{}={} ", field->name(), value);
+      }
     }
   }
   return clues;

@@ -83,16 +83,21 @@ std::vector<lock::Digits> PlainCodes(const lock::Shape& shape) {
 }
 
 std::vector<std::int64_t> PlainCrack(const lock::Shape& shape, Strategy strategy,
-                                     const std::optional<lock::Digits>& first_guess) {
+                                     const std::optional<lock::Digits>& first_guess,
+                                     bool each_digit) {
   const std::vector<lock::Digits> codes = PlainCodes(shape);
-  const auto clue_of = [&](lock::Pegs pegs) {
-    return (pegs.exact * (shape.digits + 1)) + pegs.misplaced;
+  // The clue that opens the lock has the highest number.
+  const auto clue_of = [&](const lock::Digits& secret, const lock::Digits& guess) {
+    const lock::Pegs pegs = lock::ScorePegs(secret, guess);
+    if (!each_digit) return (pegs.exact * (shape.digits + 1)) + pegs.misplaced;
+    return static_cast<int>(std::pow(3, shape.digits)) - 1 -
+           lock::ClueNumber(lock::ScoreDigits(secret, guess));
   };
-  PlainCracker cracker{strategy, static_cast<std::size_t>(clue_of({shape.digits, 0})) + 1};
+  PlainCracker cracker{strategy, static_cast<std::size_t>(clue_of(codes[0], codes[0])) + 1};
   for (const lock::Digits& guess : codes) {
     auto& row = cracker.table.emplace_back(codes.size());
     for (std::size_t secret = 0; secret < codes.size(); ++secret) {
-      row[secret] = clue_of(lock::ScorePegs(codes[secret], guess));
+      row[secret] = clue_of(codes[secret], guess);
     }
   }
   cracker.attempts.resize(codes.size());

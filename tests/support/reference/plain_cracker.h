@@ -16,6 +16,7 @@ std::vector<lock::Digits> PlainCodes(const lock::Shape& shape);
 // The attempts for every secret, in rising order. It fills a table with the clue for every pair of
 // codes, and weighs every guess once for each set of more than two possible codes.
 std::vector<std::int64_t> PlainCrack(const lock::Shape& shape, lock::Strategy strategy,
-                                     const std::optional<lock::Digits>& first_guess = {});
+                                     const std::optional<lock::Digits>& first_guess = {},
+                                     bool each_digit = false);
 
 }  // namespace parlour::reference

@@ -78,6 +78,13 @@ Lines CountdownUi::LiveDetails(const v1::Event& event, const RoomState& state) c
   return {};
 }
 
+Lines CountdownUi::MissedPuzzleLines(const v1::GetProgressResponse& progress) const {
+  Lines lines;
+  for (const v1::CountdownPuzzle& missed : progress.missed_puzzles())
+    lines.push_back(fmt::format("  {} = {}", fmt::join(missed.tiles(), " "), missed.target()));
+  return lines;
+}
+
 Lines CountdownUi::BoardLines(const RoomState& state) const {
   const v1::CountdownView& view = state.room().countdown();
   if (view.has_picker()) return {fmt::format("{} is picking the numbers.", view.picker().name())};

@@ -39,6 +39,7 @@ class CountdownUi final : public GameUi {
 
   Lines BoardLines(const RoomState& state) const override;
   Lines LiveDetails(const v1::Event& event, const RoomState& state) const override;
+  Lines MissedPuzzleLines(const v1::GetProgressResponse& progress) const override;
   Lines RevealDetails(const v1::RoundResult& result) const override;
 
   screen::Block Stage(const screen::Scene& scene, screen::Space space) const override;

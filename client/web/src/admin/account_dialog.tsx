@@ -53,7 +53,7 @@ export function AccountDialog({ admin, account, onChanged, onClose }: AccountDia
       return (
         <ConfirmDialog
           title={`Sign ${name} out everywhere?`}
-          text="To come back as the same player, they need a sign-in code from you, their slip or their organiser key."
+          text="To come back as the same player, they need a passcode from you, their slip or their organiser key."
           action="Sign out everywhere"
           onConfirm={() => admin.revokeTokens({ player }).then(() => finish(`${name} is signed out.`))}
           onClose={back}
@@ -108,7 +108,7 @@ export function AccountDialog({ admin, account, onChanged, onClose }: AccountDia
           <Pencil /> Rename
         </Button>
         <Button onClick={() => setAsking("code")}>
-          <KeyRound /> Sign-in code
+          <KeyRound /> Passcode
         </Button>
         <Button onClick={() => setAsking("revoke")}>
           <LogOut /> Sign out everywhere

@@ -16,7 +16,7 @@ interface CodeDialogProps {
 export function CodeDialog({ admin, player, name, onClose }: CodeDialogProps) {
   const { value, failure } = useLoad(() => admin.issueSignInCode({ player }), [player]);
   return (
-    <Dialog title={`Sign-in code for ${name}`} onClose={onClose}>
+    <Dialog title={`Passcode for ${name}`} onClose={onClose}>
       {value && (
         <>
           <SignInCode code={value.code} />
@@ -27,7 +27,7 @@ export function CodeDialog({ admin, player, name, onClose }: CodeDialogProps) {
           <AddressWarning />
         </>
       )}
-      {!value && !failure && <Waiting>Making a code</Waiting>}
+      {!value && !failure && <Waiting>Making a passcode</Waiting>}
       <ErrorNotice failure={failure} />
     </Dialog>
   );

@@ -47,7 +47,7 @@ function Losses({ account }: { account: Account }) {
         <p class="notice bad">
           They run <bdi>{runs}</bdi>.
           {account.runsGroups.length > 0 &&
-            " A group passes to a co-organiser. If it has none, it is deleted with its codes and marks."}
+            " A group passes to a co-organiser. If it has none, it is deleted with its passcodes and marks."}
           {account.tournaments > 0 &&
             " A tournament that others have entered plays on, or ends if it has not started."}
         </p>

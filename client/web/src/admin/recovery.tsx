@@ -41,7 +41,7 @@ export function Recovery({ admin }: { admin: Admin }) {
         )}
       </PagedList>
       <small>
-        For an organiser at another computer, make a sign-in code on <a href="/admin">the admin page</a>.
+        For an organiser at another computer, make a passcode on <a href="/admin">the admin page</a>.
       </small>
     </Page>
   );

@@ -102,7 +102,9 @@ export function selectLogin(login: Login | undefined): void {
 export async function checkGuest(guest: Login): Promise<Login> {
   const known = await ifKnown(guest);
   if (known?.kind === "guest") return known;
-  const why = known ? "now signs in with a key or a code" : "was signed out, and needs a code to come back";
+  const why = known
+    ? "now signs in with a key or a passcode"
+    : "was signed out, and needs a passcode to come back";
   throw new Failure("BAD_TOKEN", `${guest.name} ${why}.`);
 }
 

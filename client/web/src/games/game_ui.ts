@@ -87,6 +87,19 @@ export interface Audit {
   text: string;
 }
 
+/** What only the forms need, so that a first visit does not fetch it. */
+export interface GameSettings {
+  /** The wording of the server's presets, by their names. */
+  presets: Record<string, { title: string; description: string }>;
+  options: Option[];
+  /** Controls for options that a plain field cannot hold. */
+  ExtraOptions?: ComponentType<ExtraOptionsProps>;
+  /** Absent if the game has no training and no daily puzzle. */
+  solo?: Solo;
+  /** Easiest first. */
+  levels?: { value: number; label: string }[];
+}
+
 export interface GameUi {
   name: GameName;
   game: Game;
@@ -95,19 +108,12 @@ export interface GameUi {
   tone: Tone;
   /** A decorative square SVG that fills its box, drawn in `currentColor`. */
   Icon: ComponentType;
-  /** The wording of the server's presets, by their names. */
-  presets: Record<string, { title: string; description: string }>;
-  options: Option[];
-  /** Controls for options that a plain field cannot hold. */
-  ExtraOptions?: ComponentType<ExtraOptionsProps>;
-  /** Absent if the game has no training and no daily puzzle. */
-  solo?: Solo;
   /** What a hint gives and what it costs. Absent if the game has no hints. */
   hint?: string;
   /** Attempts can run out, so a handicap may give more. */
   limitsAttempts?: boolean;
-  /** Its levels, easiest first, and whether a seat can have its own under these options. */
-  levels?: { choices: { value: number; label: string }[]; perSeat(config: RoomConfig): boolean };
+  /** Whether a seat can have its own level under these options. */
+  hasSeatLevels?(config: RoomConfig): boolean;
   /** What SetAlerts would tell a player, as a sentence. Absent if the game sends no alerts. */
   alerts?: string;
   /** A few short phrases, such as "4 digits". The config is a view's, with the defaults filled in. */

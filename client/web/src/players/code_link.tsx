@@ -6,7 +6,7 @@ export function CodeLink() {
   const here = route.value.pathname + route.value.search;
   return (
     <a class="button quiet small" href={here === "/" ? "/login" : `/login?next=${encodeURIComponent(here)}`}>
-      <KeyRound /> I have a code
+      <KeyRound /> I have a passcode
     </a>
   );
 }

@@ -39,7 +39,7 @@ function BadCodeHelp({ code, forKey }: { code: string; forKey?: boolean }) {
   }
   if (forKey) return <small>A key has 20 letters and digits. One that was replaced no longer works.</small>;
   return (
-    <small>If the code on your slip has stopped working, ask whoever gave it to you for a new one.</small>
+    <small>If the passcode on your slip has stopped working, ask whoever gave it to you for a new one.</small>
   );
 }
 
@@ -62,7 +62,7 @@ export function CodeSignInForm({ action, onSignedIn, forKey, given }: CodeSignIn
       }}
     >
       <TextField
-        label={forKey ? "Organiser key" : "Your code"}
+        label={forKey ? "Organiser key" : "Your passcode"}
         value={code}
         onValue={setCode}
         required

@@ -14,7 +14,7 @@ export function KeySignIn() {
         <h2>Sign in with your key</h2>
         <CodeSignInForm action="Sign in" forKey />
         <small>
-          A member can type their slip’s code here. Lost your key?{" "}
+          A member can type their slip’s passcode here. Lost your key?{" "}
           {adminToken.value ? (
             <a href="/admin/recover">Recover your group.</a>
           ) : (

@@ -6,7 +6,8 @@ import { KeyReminder } from "./key_reminder";
 
 function warning({ name, kind }: Login): string {
   if (kind === "organiser") return `To come back, ${name} needs their organiser key.`;
-  if (kind === "member") return `${name} keeps their seat and points, and comes back with their slip’s code.`;
+  if (kind === "member")
+    return `${name} keeps their seat and points, and comes back with their slip’s passcode.`;
   return `Unless ${name} is signed in on another device, there is no way back to this player and their ratings.`;
 }
 

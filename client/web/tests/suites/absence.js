@@ -162,6 +162,9 @@ export function absenceTests() {
       await page.goBack();
       // Asking counts as being there, and so resumes the set. Its history shows that it had paused.
       const pauses = async () => (await call("ListEvents")).events.filter(({ paused }) => paused).length;
+      const deserted = async () =>
+        (await call("ListRooms", { room: undefined, mine: true })).rooms[0].deserted;
+      await until("the set was left", deserted);
       await until("the set paused", async () => (await pauses()) > 0);
       await press(page, "Start training");
       await see(page, "Round 2 of 10");
@@ -171,6 +174,7 @@ export function absenceTests() {
         Object.defineProperty(document, "hidden", { value: true });
         document.dispatchEvent(new Event("visibilitychange"));
       });
+      await until("the hidden set was left", deserted);
       await until("the hidden set paused", async () => (await pauses()) > before);
     },
   );

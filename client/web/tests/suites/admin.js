@@ -76,7 +76,7 @@ export function adminTests() {
     await press(owner, "Save");
     await actOn(owner, "Adele", "Sign out everywhere", "Sign out everywhere");
     await see(ada, "You have been signed out.");
-    await actOn(owner, "Adele", "Sign-in code");
+    await actOn(owner, "Adele", "Passcode");
     const signInCode = await owner.locator(".sign-in-code code").innerText();
     assert.equal((await server.call("PlayerService/SignIn", { code: signInCode })).player.name, "Adele");
     await press(owner, "Close");

@@ -181,7 +181,7 @@ export function classRoomTests() {
     await row(teacher, "Ada 1 round 10").waitFor();
 
     await press(teacher, "Delete group");
-    await see(teacher, "the codes of its 2 members stop working");
+    await see(teacher, "the passcodes of its 2 members stop working");
     assert.match((await downloadMarks(teacher.getByRole("dialog"))).text, /"Ada"/);
     await press(teacher, "Delete", "Restore Class 7B");
     await row(teacher, "Ada 1 round 10").waitFor();
@@ -247,7 +247,7 @@ export function classRoomTests() {
     await pupil.goto(teacher.url());
     await field(pupil, "Your name").fill("Bob");
     await press(pupil, "Continue");
-    await field(pupil, "Your code").fill(group.codes.Bob);
+    await field(pupil, "Your passcode").fill(group.codes.Bob);
     await press(pupil, "Sign in", "Enter");
     await see(screen, "Bob");
 

@@ -44,7 +44,7 @@ export function familyTests() {
 
     await takeDevice(page, "Bob");
     await tryLock(page, "132");
-    await seeClue(page, "1 exact, 2 misplaced");
+    await seeClue(page, "1 is exact, 3 is misplaced, 2 is misplaced");
     await page.reload();
     await heading(page, "Pass to Bob").waitFor();
     await assertAccessible(page);
@@ -52,7 +52,7 @@ export function familyTests() {
     await tryLock(page, "132");
     await see(page.locator(".notice[role=status]"), /already/i);
     await press(page, "Hint");
-    await see(page, /costs 2 points.*unrated/);
+    await see(page, /costs 2 points.*you took it\.$/);
     await press(page, "Take the hint");
     await page.getByRole("button", { name: /^[045], ruled out$/ }).waitFor();
     await tryLock(page, "123");
@@ -62,7 +62,7 @@ export function familyTests() {
     await takeDevice(page, "Cleo");
     await tryLock(page, "123");
     await see(list(page, "Results of the round").getByRole("listitem").filter({ hasText: "Bob" }), "1 hint");
-    await see(page, "Fair play checked");
+    assert.equal(await page.getByText("Fair play").count(), 0);
     await press(page, "Next round");
     await takeDevice(page, "Bob");
     await button(page, "Set lock").waitFor();
@@ -72,7 +72,7 @@ export function familyTests() {
     "on one device, an exact Countdown answer leaves the next player their turn",
     async ({ server, open }) => {
       const page = await open();
-      await shareDevice(page, "countdown", /^Classic/, ["Mum", "Bob"]);
+      await shareDevice(page, "countdown", /^Head to head/, ["Mum", "Bob"]);
       await takeDevice(page, "Mum");
       const target = Number(await page.locator(".countdown-target b").innerText());
       const tiles = (await page.locator(".countdown-tile").allInnerTexts()).map(Number);

@@ -93,7 +93,7 @@ export function gameTests() {
 
   scenario("a practice lock is checked for fair play as soon as it opens", async ({ open }) => {
     const page = await open();
-    await hostRoom(page, "Ada", { game: "Lock", preset: "Practice", options: { Digits: 1, Symbols: 2 } });
+    await hostRoom(page, "Ada", { game: "Lock", switches: ["Practice"], options: { Digits: 1, Symbols: 2 } });
     await press(page, "Start", "Add a lock");
     await tryLock(page, "0");
     await list(page, "Tries").waitFor();

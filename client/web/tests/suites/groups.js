@@ -85,15 +85,15 @@ export function groupTests() {
     await pupil.goto(`/login?next=/me#${oldCode}`);
     await heading(pupil, "Zoë").waitFor();
     await follow(page, "Back to the group");
-    await press(page, "Manage Zoë", "New code", "Make a new code");
-    await see(page, "This is the new code.");
+    await press(page, "Manage Zoë", "New passcode", "Make a new passcode");
+    await see(page, "This is the new passcode.");
     await pupil.reload();
     await heading(pupil, "Who is playing?").waitFor();
     await pupil.goto(`/login#${oldCode}`);
     await see(pupil, "ask whoever gave it to you for a new one");
     assert.equal(new URL(pupil.url()).hash, "");
     await assertAccessible(pupil);
-    await field(pupil, "Your code").fill((await shownCode(page)).toLowerCase());
+    await field(pupil, "Your passcode").fill((await shownCode(page)).toLowerCase());
     await press(pupil, "Sign in");
     await see(pupil, "Hello, Zoë!");
 

@@ -124,7 +124,7 @@ export function hostingTests() {
       const page = await findQuickMatch(await open(), "Ada");
       await (
         await server.newPlayer("Bob")
-      )("QuickMatch", { config: { lock: {} } });
+      )("QuickMatch", { config: { lock: { mode: "LOCK_MODE_DUEL" } } });
       await seeStatus(page, "Set a secret combination");
       await press(page, "Menu", "End match");
       await see(page, "counts as your loss");
@@ -138,7 +138,7 @@ export function hostingTests() {
     const page = await findQuickMatch(await open(), "Ada");
     await (
       await server.newPlayer("Bob")
-    )("QuickMatch", { config: { lock: {} } });
+    )("QuickMatch", { config: { lock: { mode: "LOCK_MODE_DUEL" } } });
     await seeStatus(page, "Set a secret combination");
     await press(page, "Manage Bob", "Remove from the room", "Remove");
     await see(page, "Ada forfeited.");

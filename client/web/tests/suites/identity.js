@@ -54,7 +54,7 @@ export function identityTests() {
       assert.doesNotMatch(await grace.locator("body").innerText(), /Alan/);
       assert.ok(!(await stored(grace, "localStorage")).includes(token));
       await grace.goto(`/${room.code}`);
-      await field(grace, "Your code").waitFor();
+      await field(grace, "Your passcode").waitFor();
       assert.equal(await field(grace, "Your name").count(), 0);
       await assertAccessible(grace);
 
@@ -86,7 +86,7 @@ export function identityTests() {
     const page = await joinWithSlip(await open(), room.code, group.codes.Alan);
     const first = await tabLogin(page);
     await signingOut(page, () => press(page, "Not Alan?", "Sign out"));
-    await field(page, "Your code").waitFor();
+    await field(page, "Your passcode").waitFor();
     await isEnded(server, first.token);
 
     await joinWithSlip(page, room.code, group.codes.Alan, { ownDevice: true });
@@ -95,7 +95,7 @@ export function identityTests() {
     const kept = await tabLogin(second);
     await signingOut(second, () => second.goto(`/login#${group.codes.Grace}`));
     await see(second, "Hello, Grace!");
-    await field(page, "Your code").waitFor();
+    await field(page, "Your passcode").waitFor();
     await isEnded(server, kept.token);
     await see(await newTab(page, "/"), "Not signed in");
     assert.deepEqual(await seatedNames(room), ["Alan"]);
@@ -110,7 +110,7 @@ export function identityTests() {
     const other = await newTab(playing, `/login?next=/me#${group.codes.Grace}`);
     await press(other, "Sign out");
     await signingOut(playing, () => press(other.getByRole("dialog"), "Sign out"));
-    await field(playing, "Your code").waitFor();
+    await field(playing, "Your passcode").waitFor();
     await isEnded(server, token);
 
     const phone = await open();
@@ -172,8 +172,8 @@ export function identityTests() {
     await page.route(/CheckRoomCode$/, (route) => route.fulfill(refusal));
     await page.goto(`/${room.code}`);
     await field(page, "Your name").waitFor();
-    await follow(page, "I have a code");
-    await field(page, "Your code").fill(group.codes.Grace);
+    await follow(page, "I have a passcode");
+    await field(page, "Your passcode").fill(group.codes.Grace);
     await press(page, "Sign in");
     await button(page, "Not Grace?").waitFor();
     await press(page, "Join");

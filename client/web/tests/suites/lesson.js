@@ -203,7 +203,7 @@ export function lessonTests() {
 
       const stranger = await open();
       await stranger.goto(`/${code}`);
-      await field(stranger, "Your code").waitFor();
+      await field(stranger, "Your passcode").waitFor();
       assert.equal(await stranger.getByText(/Your name|as a guest/).count(), 0);
 
       const member = await server.call("PlayerService/SignIn", { code: group.members[0].code });
@@ -244,7 +244,7 @@ export function lessonTests() {
       await typeWorking(ada, "13 plus 13 = 26");
       await see(list(ada, "Your working so far"), "26");
       await typeWorking(ada, "26+4=30");
-      await see(ada, "Your answer:");
+      await see(ada, "You did it! 13 + 13 + 4 = 30");
     },
   );
 }

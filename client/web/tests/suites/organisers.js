@@ -45,7 +45,7 @@ export function organiserTests() {
     assert.equal(key, copied);
     assert.ok(!(await stored(page, "localStorage")).includes((await tabLogin(page)).token));
     await follow(page, "Print slips");
-    await see(page, "If the address changes, type the same code at the new one.");
+    await see(page, "If the address changes, type the same passcode at the new one.");
     const slip = await page.getByRole("code").innerText();
 
     await server.moveToNewPort();
@@ -129,7 +129,7 @@ export function organiserTests() {
       .getByRole("button", { name: /Ms Lee.*Runs Class 7B/ })
       .click();
     await press(page, "Forget this player");
-    await see(page, /They run Class 7B\..*it is deleted with its codes and marks/);
+    await see(page, /They run Class 7B\..*it is deleted with its passcodes and marks/);
     await page.goBack();
     assert.equal(page.url(), `${server.url}/`);
 

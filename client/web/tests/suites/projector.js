@@ -48,7 +48,11 @@ export function projectorTests() {
     "a projector in the browser of the host, who set a lock and made a try, gets neither early",
     async ({ server, open }) => {
       const ada = await open(PROJECTOR);
-      const code = await hostRoom(ada, "Ada", { game: "Lock", preset: "Club", options: { Rounds: 1 } });
+      const code = await hostRoom(ada, "Ada", {
+        game: "Lock",
+        preset: "Head to head",
+        options: { Rounds: 1 },
+      });
       const bob = await server.seat(code, "Bob");
       await press(ada, "Start");
       await setLock(ada, "9753");

@@ -59,7 +59,7 @@ export async function typeKey(page, key) {
 /** Joins a class's room with the code on a slip. */
 export async function joinWithSlip(page, room, code, { ownDevice = false } = {}) {
   await page.goto(`/${room}`);
-  await field(page, "Your code").fill(code);
+  await field(page, "Your passcode").fill(code);
   await toggle(page, "This is my own device").setChecked(ownDevice);
   await press(page, "Join");
   await page.locator(".room-code").waitFor();

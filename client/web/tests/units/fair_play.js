@@ -30,8 +30,8 @@ function roundOf(game, options, steps, reveal) {
 }
 
 /** The server committed to 1 2 3, and Ada tried 1 3 2. */
-function lockRound({ exact = 1, revealed = [1, 2, 3], clueFirst = false } = {}) {
-  const guess = { digits: [1, 3, 2], opened: false, exact, misplaced: 2 };
+function lockRound({ exact = 1, revealed = [1, 2, 3], clueFirst = false, clues = [] } = {}) {
+  const guess = { digits: [1, 3, 2], opened: false, exact, misplaced: 2, clues };
   const steps = [
     ["set", { commitment: commitmentTo([1, 2, 3]) }],
     ["tried", { guess }],
@@ -56,6 +56,14 @@ function assertCaught({ verdict, text }, fault) {
 }
 
 export function fairPlayTests() {
+  it("a clue on the wrong digit is caught, though the counts are true", () => {
+    assert.equal(lock.audit(lockRound({ clues: [1, 2, 2] })).verdict, "fair");
+    assertCaught(
+      lock.audit(lockRound({ clues: [2, 1, 2] })),
+      /said that 1 is misplaced.*in truth 1 is exact/,
+    );
+  });
+
   it("honest rounds are fair", () => {
     assert.deepEqual(
       [lock.audit(lockRound()).verdict, number.audit(numberRound()).verdict],

@@ -5,8 +5,11 @@
 #include <algorithm>
 #include <set>
 
+#include "common/games/lock/pegs.h"
+#include "common/options/tables.h"
 #include "server/games/bot_timing.h"
 #include "tests/support/service/random_play.h"
+#include "tests/support/service/text_proto.h"
 #include "tests/unit/server/games/bot_table.h"
 
 namespace parlour::test {
@@ -30,6 +33,10 @@ std::vector<std::string> SmallAndExtremeConfigs() {
       "lock { digits: 12 symbols: 100 clues: LOCK_CLUES_NONE distinct: true } clocks: false",
       "lock { clues: LOCK_CLUES_NONE mode: LOCK_MODE_TURNS } clocks: false",
       "lock { choose_seconds: 1 crack_seconds: 1 }",
+      "lock { digits: 12 symbols: 100 clues: LOCK_CLUES_EACH_DIGIT house: true }",
+      "countdown { level: 10 give_results: true }",
+      "countdown { format: COUNTDOWN_FORMAT_DECLARE strict: true level: 5 }",
+      "countdown { operators: COUNTDOWN_OPERATORS_MULTIPLY_DIVIDE most_target: 100 }",
       "number { max: 2 lies: 1 }",
       "number { max: 255 lies: 1 } clocks: false",
       "number { max: 100 choose_seconds: 1 guess_seconds: 0 find_seconds: 1 }",
@@ -153,6 +160,61 @@ TEST(BotPolicies, SolveMorePuzzlesAtHigherLevels) {
   EXPECT_GT(solved(kHardBot), normal);
 }
 
+TEST(BotPolicies, AHardOneTriesOnlyWhatFitsEveryClueOnADigit) {
+  const BotMatch match =
+      PlayBots("rounds: 50 lock { clues: LOCK_CLUES_EACH_DIGIT }", {kHardBot}, 1);
+  for (const v1::RoundResult& round : match.rounds) {
+    std::vector<lock::Clue> earlier;
+    for (const v1::LockGuess& guess : round.lock().locks(0).guesses()) {
+      const lock::Clue clue = lock::ClueIn(guess);
+      for (const lock::Clue& known : earlier)
+        EXPECT_EQ(lock::ScoreDigits(clue.guess, known.guess), known.digits);
+      earlier.push_back(clue);
+    }
+    EXPECT_EQ(round.scores_size(), 1);
+  }
+}
+
+struct Duel {
+  int won = 0;
+  int lost = 0;
+  int idle_percent = 0;  // Of the seats' time during rounds.
+};
+
+// 100 matches of the usual length, changing seats each match.
+Duel PlayDuels(const std::string& config, v1::BotLevel one, v1::BotLevel other) {
+  Duel duel;
+  Time idle{};
+  Time total{};
+  for (int seed = 0; seed < 100; ++seed) {
+    const int seat = seed % 2;
+    std::vector levels{other, other};
+    levels[seat] = one;
+    const BotMatch match = PlayBots(config, levels, seed);
+    EXPECT_THAT(match.faults, IsEmpty());
+    duel.won += match.points[seat] > match.points[1 - seat] ? 1 : 0;
+    duel.lost += match.points[seat] < match.points[1 - seat] ? 1 : 0;
+    idle += match.idle;
+    for (const Time length : match.lengths) total += 2 * length;
+  }
+  duel.idle_percent = static_cast<int>(100 * idle / total);
+  fmt::print("{}: {} against {} won {} and lost {}, {}% idle\n", config, v1::BotLevel_Name(one),
+             v1::BotLevel_Name(other), duel.won, duel.lost, duel.idle_percent);
+  return duel;
+}
+
+TEST(BotPolicies, HeadToHeadKeepsBothBusyAndSkillDecides) {
+  for (const v1::Game game : {v1::GAME_LOCK, v1::GAME_NUMBER, v1::GAME_COUNTDOWN}) {
+    const std::string config = Text(options::HeadToHead(game));
+    const Duel unequal = PlayDuels(config, kHardBot, kEasyBot);
+    EXPECT_GT(unequal.won, 4 * unequal.lost);
+    const Duel equal = PlayDuels(config, kHardBot, kHardBot);
+    EXPECT_GT(equal.won + equal.lost, 85);
+    EXPECT_LT(equal.idle_percent, 15);
+  }
+  EXPECT_GT(PlayDuels("lock {}", kHardBot, kHardBot).idle_percent, 45);
+}
+
 class BotLevels : public testing::TestWithParam<const char*> {
  protected:
   static void ExpectToBeat(v1::BotLevel better, v1::BotLevel worse) {
@@ -188,6 +250,7 @@ INSTANTIATE_TEST_SUITE_P(EveryMode, BotLevels,
                                          "number {}", "number { lies: 1 }",
                                          "number { mode: NUMBER_MODE_HIGHER_LOWER house: true }",
                                          "countdown {}", "countdown { rules: COUNTDOWN_RULES_TV }",
+                                         "countdown { level: 1 }",
                                          "countdown { format: COUNTDOWN_FORMAT_DECLARE }"));
 
 }  // namespace

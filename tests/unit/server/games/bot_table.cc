@@ -60,7 +60,11 @@ class BotTable {
     const Time began = now_;
     while (Advance() && match_.faults.empty()) {
       for (BotSeat& seat : seats_) Prompt(seat);
+      const auto idle =
+          std::ranges::count(seats_, std::optional<std::int64_t>(), &BotSeat::decision_key);
+      const Time before = now_;
       MakeNextMove();
+      match_.idle += idle * (now_ - before);
       if (now_ - began > std::chrono::hours(1)) match_.faults.emplace_back("An endless round.");
     }
     match_.lengths.push_back(now_ - began);

@@ -13,6 +13,7 @@ struct BotMatch {
   std::vector<Time> delays;  // Of every plan.
   std::vector<v1::RoundResult> rounds;
   std::vector<Time> lengths;  // Of the rounds.
+  Time idle{};                // During rounds, with nothing to do, added up over the seats.
   // Refused moves, void rounds, moves planned for after the clock, and waits that timed out.
   std::vector<std::string> faults;
   std::chrono::nanoseconds planning_time{};  // Processor time, over all the plans.

@@ -113,7 +113,7 @@ TEST_F(Presets, ARefusalNamesItsValuesAndNoFlag) {
               ElementsAre(Pair("least", "1"), Pair("most", "64"), Pair("option", "seats"),
                           Pair("value", "65")));
   EXPECT_THAT(Create("Ada", "preset: 'fiendish'").error().message,
-              testing::HasSubstr("It has classic, family"));
+              testing::HasSubstr("It has club, classic, family, class."));
 }
 
 }  // namespace

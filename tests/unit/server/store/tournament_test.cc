@@ -160,6 +160,7 @@ TEST_F(Training, AMissedPuzzleComesBackUntilItIsSolved) {
   Wait(60);
   ASSERT_TRUE(Leave("Ada"));
   EXPECT_EQ(Progress().missed(), 1);
+  EXPECT_EQ(Progress().missed_puzzles(0).target(), std::stoi(missed));
   Train(config);
   for (int round = 1; round < 3; ++round) {
     Wait(6);
@@ -167,11 +168,28 @@ TEST_F(Training, AMissedPuzzleComesBackUntilItIsSolved) {
     ASSERT_TRUE(EndRound("Ada"));
   }
   EXPECT_EQ(PuzzleSeenBy("Ada"), missed);
+  EXPECT_TRUE(View("Ada").countdown().repeat());
   Solve("Ada");
   EXPECT_EQ(Progress().missed(), 0);
   EXPECT_EQ(Text(Progress().kinds(0)),
             "game: GAME_COUNTDOWN label: \"2 large, easy\" rounds: 4 solved: 3 mean_seconds: 4");
   EXPECT_EQ(Progress().weeks(0).rounds(), 4);
+}
+
+TEST_F(Training, AMissedPuzzleComesBackOnlyAmongItsOwnKind) {
+  Train("rounds: 1 countdown { large: 2 }");
+  Wait(60);
+  for (const std::string other : {"large: 0", "level: 1", "most_target: 50"}) {
+    Train("rounds: 3 countdown {" + other + "}");
+    for (int round = 1; round < 3; ++round) {
+      Solve("Ada");
+      ASSERT_TRUE(EndRound("Ada"));
+    }
+    EXPECT_FALSE(View("Ada").countdown().repeat()) << other;
+    Solve("Ada");
+  }
+  EXPECT_EQ(Progress().missed(), 1);
+  EXPECT_EQ(Progress().kinds(0).label(), "level 1");
 }
 
 TEST_F(Training, APuzzleThatIsLeftUnfinishedDoesNotCount) {

@@ -26,7 +26,7 @@ export function CodeForm() {
         onValue={setCode}
         required
         pattern=" *([A-Za-z]{4}([A-Za-z0-9]{2})?|([A-Za-z0-9]{4}[ \-]*){2,5}) *"
-        title="Four letters, six characters for a tournament, or the code on your slip"
+        title="Four letters, six characters for a tournament, or the passcode on your slip"
         placeholder="····"
         autocapitalize="characters"
         autocorrect="off"

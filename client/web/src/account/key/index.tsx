@@ -33,7 +33,7 @@ function KeySheet({ name, code }: { name: string; code: string }) {
       <code>{code}</code>
       <small>
         Open Parlour, choose “Groups”, and type this key. It works on any device, and at any address that this
-        server has. Whoever has it can read your groups’ codes and marks.
+        server has. Whoever has it can read your groups’ passcodes and marks.
       </small>
     </section>
   );

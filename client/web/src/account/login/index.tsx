@@ -17,8 +17,8 @@ export function LoginPage() {
   const { secret, openings } = useSecretInAddress();
   return (
     <Page
-      title="Sign in with a code"
-      lead="Type the code from your slip or your other device, or your organiser key."
+      title="Sign in with a passcode"
+      lead="Type the passcode from your slip or your other device, or your organiser key."
       width="narrow"
     >
       <KeyReminder />
@@ -26,8 +26,8 @@ export function LoginPage() {
         <CodeSignInForm key={openings} action="Sign in" given={secret} onSignedIn={goOn} />
       </div>
       <small>
-        To get a code from your other device, open Parlour there, tap your name, and choose “Play on another
-        device”.
+        To get a passcode from your other device, open Parlour there, tap your name, and choose “Play on
+        another device”.
       </small>
     </Page>
   );

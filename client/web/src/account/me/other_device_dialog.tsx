@@ -34,7 +34,7 @@ function OfferedCode({ offer, name }: { offer: Offer; name: string }) {
   if (minutes <= 0) {
     return (
       <p class="notice" role="status">
-        The code has run out.
+        The passcode has run out.
       </p>
     );
   }
@@ -56,10 +56,10 @@ export function OtherDeviceDialog({ login, onClose }: { login: Login; onClose: (
   return (
     <Dialog title="Play on another device" onClose={onClose}>
       {value && <OfferedCode key={value.code} offer={value} name={login.name} />}
-      {!value && !failure && <Waiting>Making a code</Waiting>}
+      {!value && !failure && <Waiting>Making a passcode</Waiting>}
       <ErrorNotice failure={failure} />
       <Button busy={!value && !failure} onClick={() => setAttempt(attempt + 1)}>
-        Make another code
+        Make another passcode
       </Button>
     </Dialog>
   );

@@ -22,7 +22,7 @@ function Refusal({ failure, onScreen }: { failure: Failure; onScreen: boolean })
     if (onScreen) return <GroupOnly />;
     return (
       <div class="card stack">
-        <p>This tournament is for a class or a club. Type the code from your slip.</p>
+        <p>This tournament is for a class or a club. Type the passcode from your slip.</p>
         <CodeSignInForm action="Sign in" />
       </div>
     );
@@ -68,7 +68,7 @@ export function TournamentPage({ path: [typed = "", part] }: { path: string[] })
   if (login || onScreen) return <Loader key={login?.token} code={code} login={login} onScreen={onScreen} />;
   return (
     <Page title={`Tournament ${code}`} width="narrow">
-      <WhoAreYou why="Say who you are, to enter or to follow it. If you have a slip, choose “I have a code”." />
+      <WhoAreYou why="Say who you are, to enter or to follow it. If you have a slip, choose “I have a passcode”." />
     </Page>
   );
 }

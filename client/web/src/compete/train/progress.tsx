@@ -2,6 +2,7 @@
 import { ChartLine } from "lucide-preact";
 import type { Login } from "../../api/logins";
 import { training } from "../../api/training";
+import { SETTINGS } from "../../games/catalogue_settings";
 import { solverPath } from "../../games/countdown/round";
 import type { GameUi } from "../../games/game_ui";
 import type {
@@ -148,6 +149,7 @@ function Missed({ progress }: { progress: GetProgressResponse }) {
 
 function GameFigures({ progress, game }: { progress?: GetProgressResponse; game: GameUi }) {
   const ofGame = (figures: Figures[] = []) => figures.filter((each) => each.game === game.game);
+  const { solo } = SETTINGS[game.name];
   const kinds = ofGame(progress?.kinds);
   const weeks = ofGame(progress?.weeks).slice(-WEEKS_SHOWN);
   if (!progress || kinds.length === 0) {
@@ -165,9 +167,9 @@ function GameFigures({ progress, game }: { progress?: GetProgressResponse; game:
   return (
     <>
       <Totals kinds={kinds} />
-      {game.solo?.repeatsMisses && progress.missed > 0 && <Missed progress={progress} />}
+      {solo?.repeatsMisses && progress.missed > 0 && <Missed progress={progress} />}
       <Kinds kinds={kinds} />
-      {game.solo?.hasBestStrategy && progress.locks.length > 0 && <Attempts locks={progress.locks} />}
+      {solo?.hasBestStrategy && progress.locks.length > 0 && <Attempts locks={progress.locks} />}
       {weeks.length > 0 && <Weeks weeks={weeks} />}
     </>
   );

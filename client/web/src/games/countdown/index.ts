@@ -1,11 +1,12 @@
 // Countdown, as the pages use it.
+import { CountdownFormat } from "../../generated/parlour/v1/countdown_pb";
 import { Game } from "../../generated/parlour/v1/room_pb";
 import { lazyPart } from "../../ui/lazy_page";
 import type { GameUi } from "../game_ui";
 import { CountdownIcon } from "./icon";
 import { PublicStage } from "./public_stage";
 import { Reveal } from "./reveal";
-import { levels, options, presets, solo } from "./settings";
+import { optionsOf } from "./round";
 import { Stage } from "./stage";
 import { HINT, progress, rules, status, summary } from "./wording";
 
@@ -16,12 +17,8 @@ export const countdownUi: GameUi = {
   tagline: "Six numbers, one target, and the clock.",
   tone: "blue",
   Icon: CountdownIcon,
-  presets,
-  options,
-  ExtraOptions: lazyPart(async () => (await import("./own_puzzles")).OwnPuzzles),
   Example: lazyPart(async () => (await import("./example")).Example),
-  levels,
-  solo,
+  hasSeatLevels: (config) => optionsOf(config).format === CountdownFormat.EVERYONE && !config.hidden?.puzzles,
   hint: HINT,
   summary,
   rules,

@@ -5,10 +5,11 @@ import {
   CountdownOperators,
   CountdownRules,
 } from "../../generated/parlour/v1/countdown_pb";
-import type { GameUi, Option, Solo, SoloOption } from "../game_ui";
-import { optionsOf } from "./round";
+import type { GameSettings, Option, Solo, SoloOption } from "../game_ui";
 
-export const presets: GameUi["presets"] = {
+export { OwnPuzzles as ExtraOptions } from "./own_puzzles";
+
+export const presets: GameSettings["presets"] = {
   classic: { title: "Head to head", description: "Six cards, and the first to the target wins the round." },
   family: { title: "Family", description: "Small sums, hints and no clock. Each player can have a level." },
   class: { title: "Class", description: "Two minutes a puzzle, and everyone can score. You set the pace." },
@@ -22,7 +23,7 @@ const DIFFICULTIES = [
   { value: CountdownDifficulty.HARD, label: "Hard" },
 ];
 
-const LEVELS = [
+export const levels = [
   "Adding and taking away, to 20",
   "Adding and taking away, to 50",
   "Adding and taking away, to 100",
@@ -35,12 +36,7 @@ const LEVELS = [
   "Champion: one or two ways",
 ].map((text, index) => ({ value: index + 1, label: `${index + 1}. ${text}` }));
 
-export const levels: NonNullable<GameUi["levels"]> = {
-  choices: LEVELS,
-  perSeat: (config) => optionsOf(config).format === CountdownFormat.EVERYONE && !config.hidden?.puzzles,
-};
-
-const LEVEL = { field: "level", label: "Level", choices: [{ value: undefined, label: "None" }, ...LEVELS] };
+const LEVEL = { field: "level", label: "Level", choices: [{ value: undefined, label: "None" }, ...levels] };
 
 export const options: Option[] = [
   LEVEL,

@@ -6,7 +6,6 @@ import { audit } from "./audit";
 import { LockIcon } from "./icon";
 import { PublicStage } from "./public_stage";
 import { Reveal } from "./reveal";
-import { options, presets, solo } from "./settings";
 import { Stage } from "./stage";
 import { HINT, progress, rules, status, summary } from "./wording";
 
@@ -17,9 +16,6 @@ export const lockUi: GameUi = {
   tagline: "Crack the secret combination in the fewest tries.",
   tone: "amber",
   Icon: LockIcon,
-  presets,
-  options,
-  solo,
   hint: HINT,
   limitsAttempts: true,
   alerts: "Get a message when a lock that you set is opened, or freezes somebody’s keypad.",

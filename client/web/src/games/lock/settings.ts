@@ -1,8 +1,8 @@
 // The wording of the presets and options of the lock game.
 import { LockClues, LockMode } from "../../generated/parlour/v1/lock_pb";
-import type { GameUi, Option, Solo } from "../game_ui";
+import type { GameSettings, Option, Solo } from "../game_ui";
 
-export const presets: GameUi["presets"] = {
+export const presets: GameSettings["presets"] = {
   classic: { title: "Classic", description: "One player sets a lock, and the rest race to crack it." },
   family: {
     title: "Family",

@@ -6,7 +6,6 @@ import { audit } from "./audit";
 import { NumberIcon } from "./icon";
 import { PublicStage } from "./public_stage";
 import { Reveal } from "./reveal";
-import { options, presets } from "./settings";
 import { Stage } from "./stage";
 import { progress, rules, status, summary } from "./wording";
 
@@ -17,8 +16,6 @@ export const numberUi: GameUi = {
   tagline: "Find the number in somebody’s head.",
   tone: "teal",
   Icon: NumberIcon,
-  presets,
-  options,
   summary,
   rules,
   Example: lazyPart(async () => (await import("./example")).Example),

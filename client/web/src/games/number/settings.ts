@@ -1,8 +1,8 @@
 // The wording of the presets and options of the number game.
 import { NumberMode } from "../../generated/parlour/v1/number_pb";
-import type { GameUi, Option } from "../game_ui";
+import type { GameSettings, Option } from "../game_ui";
 
-export const presets: GameUi["presets"] = {
+export const presets: GameSettings["presets"] = {
   classic: { title: "Magic lists", description: "Read a friend’s mind from their yes and no answers." },
   family: { title: "Family", description: "Higher or lower from 1 to 50, with no clock." },
   class: {

@@ -1,6 +1,6 @@
 // State that outlasts a reload, for an answer that is half built.
-import { useSignal, useSignalEffect, type Signal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useSignal, type Signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { browserStorage } from "../../api/storage";
 import type { Room } from "../../generated/parlour/v1/room_pb";
 
@@ -22,9 +22,14 @@ export function useDraft<T>({ room, me }: { room: Room; me: string }, name: stri
     if (saved) draft.value = saved[1] as T;
     return key;
   }, []);
-  useSignalEffect(() => {
-    const others = savedDrafts().filter(([other]) => other !== key);
-    browserStorage.write("drafts", [[key, draft.value], ...others].slice(0, MAX_DRAFTS));
-  });
+  // A subscription saves at once. An effect would wait for the next frame, which a closing page never gets.
+  useLayoutEffect(
+    () =>
+      draft.subscribe((value) => {
+        const others = savedDrafts().filter(([other]) => other !== key);
+        browserStorage.write("drafts", [[key, value], ...others].slice(0, MAX_DRAFTS));
+      }),
+    [],
+  );
   return draft;
 }

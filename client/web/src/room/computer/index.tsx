@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Login } from "../../api/logins";
 import { gameOf, GAMES } from "../../games/catalogue";
+import { SETTINGS } from "../../games/catalogue_settings";
 import type { GameOptions } from "../../generated/parlour/v1/options_pb";
 import { BotLevel } from "../../generated/parlour/v1/player_pb";
 import { SignInForm } from "../../players/sign_in_form";
@@ -43,7 +44,7 @@ function ComputerForm({ tables }: { tables: GameOptions[] }) {
   const [draft, setDraft] = useState(() => newDraft(tables, first));
   const [level, setLevel] = useState(BotLevel.NORMAL);
   const game = gameOf(draft.config);
-  const levelOption = game.options.find(({ field }) => field === "level");
+  const levelOption = SETTINGS[game.name].options.find(({ field }) => field === "level");
   function chooseStrength(chosen: BotLevel) {
     setLevel(chosen);
     if (chosen === BotLevel.EASY || level === BotLevel.EASY)

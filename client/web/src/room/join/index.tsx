@@ -47,7 +47,7 @@ function NoRoom({ code, failure }: { code: string; failure: Failure }) {
     >
       <ErrorNotice failure={failure} />
       <a class="button" href="/">
-        Try another code
+        Try another room code
       </a>
     </Page>
   );

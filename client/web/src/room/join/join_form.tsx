@@ -31,7 +31,7 @@ function leadFor(
   asksCode: boolean,
   terms: JoinFormProps["terms"],
 ): string | undefined {
-  if (asksCode) return "This room is for a class or a club. Type the code from your slip.";
+  if (asksCode) return "This room is for a class or a club. Type the passcode from your slip.";
   if (!login) return "Type the name that the others will see.";
   return login.kind === "member" && terms?.forGroup === false ? outsideGroup(login.outsideName) : undefined;
 }
@@ -101,14 +101,14 @@ export function JoinForm({ code, terms, onJoined }: JoinFormProps) {
     if (reason === "NOT_A_MEMBER") {
       return (
         <a class="button" href={`/login?next=/${code}`}>
-          Sign in with my code
+          Sign in with my passcode
         </a>
       );
     }
     return (
       reason === "ROOM_NOT_FOUND" && (
         <a class="button" href="/">
-          Try another code
+          Try another room code
         </a>
       )
     );

@@ -10,7 +10,7 @@ export function Invitation() {
       <WaysIn kind="Room" code={room.code} path={`/${room.code}`} />
       {room.closedToNewcomers && <p class="notice">The room is closed to newcomers.</p>}
       {room.policy?.membersOnly && (
-        <p class="notice">Only members may join. Each signs in with their own code.</p>
+        <p class="notice">Only members may join. Each signs in with their own passcode.</p>
       )}
       {room.passwordProtected && <p class="notice">Newcomers also need the room’s password.</p>}
       {isLoopback(sharedOrigin.value) && (

@@ -47,7 +47,7 @@ export function Lobby({ withPlayers }: { withPlayers: boolean }) {
       )}
       {isHost ? invitation : <Welcome />}
       {isHost ? <StartControls label="Start" /> : rules}
-      {isHost && room.config && game.levels?.perSeat(room.config) && (
+      {isHost && room.config && game.hasSeatLevels?.(room.config) && (
         <p class="muted centre">To give a player their own level, press ⋮ beside their name.</p>
       )}
       {withPlayers && <Players />}

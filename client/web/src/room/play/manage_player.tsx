@@ -3,6 +3,7 @@ import type { MessageInitShape } from "@bufbuild/protobuf";
 import { UserX } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { isPlaying, isPresent } from "../../api/room_facts";
+import { SETTINGS } from "../../games/catalogue_settings";
 import { entryOf } from "../../games/parts/players";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import type { Seat } from "../../generated/parlour/v1/room_pb";
@@ -125,10 +126,8 @@ function HandicapFields({ seat, manage }: { seat: Seat; manage: (change: Change)
   const isPerson = !seat.player?.botLevel;
   const offerAttempts = isPerson && (game.limitsAttempts || attempts > 0);
   const offerSeconds = isPerson && (room.config?.clocks !== false || seconds > 0);
-  const levels =
-    room.config &&
-    (game.levels?.perSeat(room.config) || level > 0) &&
-    (game.levels?.choices ?? [{ value: level, label: String(level) }]);
+  const offerLevel = level > 0 || (room.config && game.hasSeatLevels?.(room.config));
+  const levels = offerLevel && (SETTINGS[game.name].levels ?? [{ value: level, label: String(level) }]);
   if (!offerAttempts && !offerSeconds && !levels) return null;
   return (
     <div class="stack tight">

@@ -44,7 +44,7 @@ function PlayerRow({ player, seat, onManage }: PlayerRowProps) {
     seat?.guest && "Guest",
     absence,
     (isHost || player.id === you) && room.muted.some(({ id }) => id === player.id) && "Muted",
-    level && room.config && game.levels?.perSeat(room.config) && `Level ${level}`,
+    level && room.config && game.hasSeatLevels?.(room.config) && `Level ${level}`,
     seat?.wins && plural(seat.wins, "win"),
     attempts && `+${plural(attempts, "try", "tries")}`,
     seconds && `+${plural(seconds, "second")}`,

@@ -2,6 +2,7 @@
 import { Dices, GraduationCap, House, Swords, Trophy, type LucideIcon } from "lucide-preact";
 import { useId } from "preact/hooks";
 import { gameOf, GAMES } from "../../games/catalogue";
+import { SETTINGS } from "../../games/catalogue_settings";
 import { GameBadge } from "../../games/game_badge";
 import type { GameUi, Option } from "../../games/game_ui";
 import { Button } from "../../ui/button";
@@ -72,7 +73,7 @@ interface EditorProps {
 function allOptions(draft: ConfigDraft): { option: Option; path: string }[] {
   const game = gameOf(draft.config);
   return [
-    ...game.options.map((option) => ({ option, path: `${game.name}.${option.field}` })),
+    ...SETTINGS[game.name].options.map((option) => ({ option, path: `${game.name}.${option.field}` })),
     ...commonOptions(game, draft).map((option) => ({ option, path: option.field })),
   ];
 }
@@ -118,6 +119,7 @@ function HiddenSeed({ draft, onDraft }: EditorProps) {
 function Presets({ draft, onDraft }: EditorProps) {
   const id = useId();
   const game = gameOf(draft.config);
+  const wording = SETTINGS[game.name].presets;
   const presets = tableOf(draft).presets.map(({ name }, index) => ({
     name,
     Icon: index === 0 ? Swords : (PRESET_ICONS[name] ?? Dices),
@@ -132,7 +134,7 @@ function Presets({ draft, onDraft }: EditorProps) {
       />
       <span class="choice-card">
         <Icon />
-        <b>{game.presets[name]?.title ?? name}</b> <small>{game.presets[name]?.description}</small>
+        <b>{wording[name]?.title ?? name}</b> <small>{wording[name]?.description}</small>
       </span>
     </label>
   );
@@ -172,12 +174,13 @@ export function GameChoice({ draft, onDraft }: EditorProps) {
 
 export function ConfigEditor({ draft, onDraft, forTournament }: EditorProps) {
   const chosen = gameOf(draft.config);
+  const { ExtraOptions } = SETTINGS[chosen.name];
   return (
     <div class={`stack tone-${chosen.tone}`}>
       <GameChoice draft={draft} onDraft={onDraft} />
       <Presets draft={draft} onDraft={onDraft} />
-      {chosen.ExtraOptions && !forTournament && (
-        <chosen.ExtraOptions config={draft.config} onEdit={(edit) => onDraft(withEdit(draft, edit))} />
+      {ExtraOptions && !forTournament && (
+        <ExtraOptions config={draft.config} onEdit={(edit) => onDraft(withEdit(draft, edit))} />
       )}
       <HiddenSeed draft={draft} onDraft={onDraft} />
       <Options draft={draft} onDraft={onDraft} />

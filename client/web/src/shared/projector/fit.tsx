@@ -21,8 +21,9 @@ export function Fit({ largestEm = 1, children }: { largestEm?: number; children:
     if (!box) return;
     const refit = () => fit(box, largestEm);
     refit();
-    addEventListener("resize", refit);
-    return () => removeEventListener("resize", refit);
+    const observer = new ResizeObserver(refit);
+    observer.observe(box);
+    return () => observer.disconnect();
   });
   return (
     <div class="screen-fit" ref={ref}>

@@ -7,7 +7,7 @@ import { QrCode } from "../../ui/qr_code";
 function caveat(room: Room): string {
   if (room.closedToNewcomers) return "The room is closed to newcomers.";
   if (isLoopback(sharedOrigin.value)) return "Only this computer can reach this server.";
-  if (room.policy?.membersOnly) return "Members only: have your own code ready.";
+  if (room.policy?.membersOnly) return "Members only: have your own passcode ready.";
   return room.passwordProtected ? "Ask the host for the password." : "";
 }
 

@@ -4,6 +4,7 @@ import type { Login } from "../../api/logins";
 import { browserStorage } from "../../api/storage";
 import { training } from "../../api/training";
 import { SOLO_GAMES } from "../../games/catalogue";
+import { SETTINGS } from "../../games/catalogue_settings";
 import type { GameName, GameUi, SoloOption, SoloValue } from "../../games/game_ui";
 import { RoomConfigSchema } from "../../generated/parlour/v1/room_pb";
 import { writeOption } from "../options/option_rules";
@@ -26,7 +27,8 @@ export function chosenGame(choices: Choices): GameUi {
 
 /** The options that are on offer for the chosen game, each with its path and its present value. */
 export function chosenOptions(choices: Choices): (SoloOption & { path: string; value: SoloValue })[] {
-  const { name, solo } = chosenGame(choices);
+  const { name } = chosenGame(choices);
+  const { solo } = SETTINGS[name];
   const above: Record<string, SoloValue> = {};
   return (solo?.options ?? []).flatMap((option) => {
     if (option.when && !option.when(above, choices.clocks)) return [];
@@ -39,7 +41,10 @@ export function chosenOptions(choices: Choices): (SoloOption & { path: string; v
 
 export async function startTraining(login: Login, choices: Choices, { replace = false } = {}): Promise<void> {
   browserStorage.write("training", choices);
-  const config = clone(RoomConfigSchema, create(RoomConfigSchema, chosenGame(choices).solo?.config));
+  const config = clone(
+    RoomConfigSchema,
+    create(RoomConfigSchema, SETTINGS[chosenGame(choices).name].solo?.config),
+  );
   config.clocks = choices.clocks;
   for (const { path, value } of chosenOptions(choices)) writeOption(config, path, value);
   const { room } = await training(login.token).startTraining({ config });

@@ -72,7 +72,7 @@ export function GroupList() {
   return (
     <Page
       title="Groups"
-      lead="A class or a club. Each member gets a code, is the same player on any device, and has a place in the league table."
+      lead="A class or a club. Each member gets a passcode, is the same player on any device, and has a place in the league table."
     >
       <WithLogin otherwise={<OrganiserSignIn newcomer="I am a new organiser" />}>
         {(login) => <Groups login={login} />}

@@ -52,9 +52,9 @@ function ShortCodes({ group }: { group: Group }) {
   if (count === 0) return null;
   return (
     <small>
-      {plural(count, "member has", "members have")} an older, 8-character code. It still works, but can be
-      held up while somebody on the same network guesses codes. “New code”, beside a member, gives a longer
-      one.
+      {plural(count, "member has", "members have")} an older, 8-character passcode. It still works, but can be
+      held up while somebody on the same network guesses passcodes. “New passcode”, beside a member, gives a
+      longer one.
     </small>
   );
 }

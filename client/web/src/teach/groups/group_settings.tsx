@@ -40,7 +40,7 @@ export function GroupSettings(open: OpenGroup) {
       {dialog === "delete" && (
         <ConfirmDialog
           title={`Delete ${group.name}?`}
-          text={`Its rooms close, and the codes of its ${plural(group.members.length, "member")} stop working. You can restore it for 30 days, and then its table, marks and tournaments are erased.`}
+          text={`Its rooms close, and the passcodes of its ${plural(group.members.length, "member")} stop working. You can restore it for 30 days, and then its table, marks and tournaments are erased.`}
           action="Delete"
           onConfirm={deleteGroup}
           onClose={close}

@@ -23,7 +23,7 @@ export function InvitationPage() {
   return (
     <Page
       title="Help run a group"
-      lead="A co-organiser hosts the group’s games, and sees its codes and marks."
+      lead="A co-organiser hosts the group’s games, and sees its passcodes and marks."
       width="narrow"
     >
       <WithLogin otherwise={<OrganiserSignIn newcomer="I am a new organiser" />}>

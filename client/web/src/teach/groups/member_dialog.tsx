@@ -23,9 +23,9 @@ export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
   if (asking === "newCode") {
     return (
       <ConfirmDialog
-        title={`Give ${name} a new code?`}
+        title={`Give ${name} a new passcode?`}
         text={`The old slip stops working, and ${name} is signed out everywhere. Their points and marks stay.`}
-        action="Make a new code"
+        action="Make a new passcode"
         onConfirm={() => update({ case: "newCode", value: id })}
         onClose={() => setAsking(undefined)}
       />
@@ -36,7 +36,7 @@ export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
       <RenameDialog
         title={`Correct the name of ${name}`}
         name={name}
-        help="They keep their code, points and marks."
+        help="They keep their passcode, points and marks."
         onRename={(name) => update({ case: "rename", value: { member: id, name } })}
         onClose={() => setAsking(undefined)}
       />
@@ -46,7 +46,7 @@ export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
     return (
       <ConfirmDialog
         title={`Drop ${name}?`}
-        text={`Their code stops working, and they lose their seats in the group’s rooms and tournaments. Their ${plural(member.points, "point")} from ${plural(member.rounds, "round")} leave the table and the mark sheet. You can undo this for 30 days, and then their marks are erased.`}
+        text={`Their passcode stops working, and they lose their seats in the group’s rooms and tournaments. Their ${plural(member.points, "point")} from ${plural(member.rounds, "round")} leave the table and the mark sheet. You can undo this for 30 days, and then their marks are erased.`}
         action="Drop"
         onConfirm={() => update({ case: "drop", value: id }).then(onClose)}
         onClose={() => setAsking(undefined)}
@@ -57,14 +57,14 @@ export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
   }
   return (
     <Dialog title={name} onClose={onClose}>
-      {member.code !== firstCode && <p class="notice good">This is the new code.</p>}
+      {member.code !== firstCode && <p class="notice good">This is the new passcode.</p>}
       <SignInCode code={member.code} />
       <div class="button-grid">
         <a class="button" href={`/groups/${group.id}/slips?member=${id}`}>
           <Printer /> Print slip
         </a>
         <Button onClick={() => setAsking("newCode")}>
-          <KeyRound /> New code
+          <KeyRound /> New passcode
         </Button>
         <Button onClick={() => setAsking("rename")}>
           <Pencil /> Correct name

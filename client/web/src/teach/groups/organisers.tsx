@@ -38,8 +38,8 @@ function InviteDialog({ group, login, onClose }: DialogProps) {
             label="Copy link"
           />
           <small>
-            It works once, within 7 days, and replaces any earlier invitation. Whoever uses it sees every code
-            and mark.
+            It works once, within 7 days, and replaces any earlier invitation. Whoever uses it sees every
+            passcode and mark.
           </small>
           <AddressWarning />
         </>
@@ -51,7 +51,7 @@ function InviteDialog({ group, login, onClose }: DialogProps) {
 function removalWords({ group, login }: OpenGroup, { id, name }: Player) {
   if (id !== login.id) {
     const text =
-      "They can no longer host for the group, or see its names and marks. Any codes that they copied still work.";
+      "They can no longer host for the group, or see its names and marks. Any passcodes that they copied still work.";
     return { title: `Remove ${name}?`, text, action: "Remove" };
   }
   const text = "You can no longer host for the group or see its marks, unless you are invited again.";

@@ -17,7 +17,8 @@ function Slip({ groupName, member }: { groupName: string; member: GroupMember })
       <p class="muted">{groupName}</p>
       <SignInCode code={member.code} />
       <small>
-        Keep this slip. The code is only for you. If the address changes, type the same code at the new one.
+        Keep this slip. The passcode is only for you. If the address changes, type the same passcode at the
+        new one.
       </small>
     </li>
   );
@@ -46,7 +47,7 @@ export function SlipsPage({ group }: OpenGroup) {
     <div class="slips-page">
       <Page
         title={`Slips for ${group.name}`}
-        lead="Cut along the dashed lines. A code is like a password, so keep this page off the projector."
+        lead="Cut along the dashed lines. A passcode is like a password, so keep this page off the projector."
       >
         <div class="group-actions row">
           <Button variant="primary" disabled={members.length === 0} onClick={() => print()}>

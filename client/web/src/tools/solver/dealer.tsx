@@ -19,7 +19,7 @@ export function Dealer({ api, onPuzzle }: { api: Api; onPuzzle: (puzzle: Puzzle)
     <details class="disclosure">
       <summary>Deal me a puzzle</summary>
       <div class="stack tight">
-        <Select label="Level" choices={levels.choices} value={level} onValue={setLevel} />
+        <Select label="Level" choices={levels} value={level} onValue={setLevel} />
         <Button busy={busy} onClick={() => run(deal)}>
           Deal
         </Button>

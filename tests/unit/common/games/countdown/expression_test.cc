@@ -39,7 +39,7 @@ TEST(Expression, PrintsNoNeedlessBrackets) {
   EXPECT_EQ(LeftFirst(kDivide, kDivide), "8 ÷ 4 ÷ 2");
   EXPECT_EQ(RightFirst(kAdd, kSubtract), "8 + 4 - 2");
   EXPECT_EQ(RightFirst(kSubtract, kMultiply), "8 - 4 × 2");
-  EXPECT_EQ(RightFirst(kMultiply, kDivide), "8 × 4 ÷ 2");
+  EXPECT_EQ(RightFirst(kMultiply, kMultiply), "8 × 4 × 2");
 }
 
 TEST(Expression, PrintsTheBracketsThatMatter) {
@@ -48,6 +48,7 @@ TEST(Expression, PrintsTheBracketsThatMatter) {
   EXPECT_EQ(RightFirst(kSubtract, kAdd), "8 - (4 + 2)");
   EXPECT_EQ(RightFirst(kDivide, kMultiply), "8 ÷ (4 × 2)");
   EXPECT_EQ(RightFirst(kDivide, kDivide), "8 ÷ (4 ÷ 2)");
+  EXPECT_EQ(RightFirst(kMultiply, kDivide), "8 × (4 ÷ 2)");
 }
 
 TEST(Expression, ReadsBackWithTheSameValueUnderTheSameRules) {

@@ -108,7 +108,8 @@ TEST(PegStrategies, ReproduceThePublishedMeansOfKnuthOnLargerLocks) {
 }
 
 void ExpectPlainPlay(const Trial& trial) {
-  const Attempts plain = reference::PlainCrack(trial.shape, trial.strategy, trial.first_guess);
+  const Attempts plain =
+      reference::PlainCrack(trial.shape, trial.strategy, trial.first_guess, trial.each_digit);
   std::vector<std::int64_t> secrets(plain.size());
   std::iota(secrets.begin(), secrets.end(), 0);
   for (const Instructions instructions : {Instructions::kPortable, BestInstructions()}) {
@@ -126,6 +127,16 @@ TEST(PegStrategies, PlayEverySecretAsThePlainSearchDoesWithAnyInstructions) {
       if (!UsesPegs(strategy)) continue;
       ExpectPlainPlay({shape, strategy});
       ExpectPlainPlay({shape, strategy, {}, RandomCombination(shape, random)});
+    }
+  }
+}
+
+TEST(PegStrategies, PlayAsThePlainSearchDoesWithAClueOnEachDigit) {
+  for (const Shape& shape :
+       std::vector<Shape>{{1, 9}, {2, 12}, {3, 7}, {4, 4}, {5, 3}, {3, 8, true}}) {
+    for (const Strategy strategy : AllStrategies()) {
+      if (UsesPegs(strategy))
+        ExpectPlainPlay({.shape = shape, .strategy = strategy, .each_digit = true});
     }
   }
 }
