@@ -3,7 +3,6 @@ import { createClient, type Transport } from "@connectrpc/connect";
 import { createConnectTransport } from "@connectrpc/connect-web";
 import { GroupService } from "../generated/parlour/v1/group_service_pb";
 import { PlayerService } from "../generated/parlour/v1/player_service_pb";
-import { PuzzleService } from "../generated/parlour/v1/puzzle_service_pb";
 import { RatingService } from "../generated/parlour/v1/rating_service_pb";
 import { RoomService } from "../generated/parlour/v1/room_service_pb";
 import { failureOf, isTemporary } from "./failure";
@@ -40,7 +39,6 @@ export function api(token?: string, patienceMs?: number) {
     players: createClient(PlayerService, transport),
     rooms: createClient(RoomService, transport),
     ratings: createClient(RatingService, transport),
-    puzzles: createClient(PuzzleService, transport),
     groups: createClient(GroupService, transport),
   };
 }

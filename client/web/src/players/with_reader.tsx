@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api, type Api } from "../api/client";
 import { tabLogin } from "../api/logins";
+import { puzzles, type Puzzles } from "../api/puzzles";
 import { ifKnown } from "../api/sign_in";
 import { Button } from "../ui/button";
 import { useLoad } from "../ui/hooks/use_load";
@@ -13,13 +14,14 @@ export interface Reader {
   /** Absent for a visitor who is nobody. */
   id?: string;
   api: Api;
+  puzzles: Puzzles;
 }
 
 /** Rejects with BAD_TOKEN if the tab is nobody and the server has a password. */
 async function findReader(): Promise<Reader> {
   const login = await ifKnown(tabLogin.value);
   if (!login) await api().rooms.listRooms({ pageSize: 1 });
-  return { id: login?.id, api: api(login?.token) };
+  return { id: login?.id, api: api(login?.token), puzzles: puzzles(login?.token) };
 }
 
 export function WithReader({ children }: { children: (reader: Reader) => ComponentChildren }) {

@@ -1,7 +1,7 @@
 // Lets a host paste or upload their own puzzles. The server reads the list.
 import { ListPlus, Upload } from "lucide-preact";
 import { useId, useRef, useState } from "preact/hooks";
-import type { Api } from "../../api/client";
+import type { Puzzles } from "../../api/puzzles";
 import type { CountdownPuzzle } from "../../generated/parlour/v1/countdown_pb";
 import type { ReadPuzzlesResponse_Line as Line } from "../../generated/parlour/v1/puzzle_service_pb";
 import { WithReader } from "../../players/with_reader";
@@ -44,14 +44,20 @@ export function OwnPuzzles({ config, onEdit }: ExtraOptionsProps) {
       </Button>
       {open && (
         <Dialog title="Your own puzzles" onClose={() => setOpen(false)}>
-          <WithReader>{({ api }) => <PuzzleForm api={api} onPuzzles={setPuzzles} />}</WithReader>
+          <WithReader>{({ puzzles }) => <PuzzleForm puzzles={puzzles} onPuzzles={setPuzzles} />}</WithReader>
         </Dialog>
       )}
     </>
   );
 }
 
-function PuzzleForm({ api, onPuzzles }: { api: Api; onPuzzles: (puzzles: CountdownPuzzle[]) => void }) {
+function PuzzleForm({
+  puzzles,
+  onPuzzles,
+}: {
+  puzzles: Puzzles;
+  onPuzzles: (puzzles: CountdownPuzzle[]) => void;
+}) {
   const id = useId();
   const picker = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
@@ -60,7 +66,7 @@ function PuzzleForm({ api, onPuzzles }: { api: Api; onPuzzles: (puzzles: Countdo
   const read = (source: Blob) =>
     run(async () => {
       const file = new Uint8Array(await source.arrayBuffer());
-      setLines((await api.puzzles.readPuzzles({ file, preview: true })).lines);
+      setLines((await puzzles.readPuzzles({ file, preview: true })).lines);
     });
   if (lines) return <PuzzlePreview lines={lines} onAgree={onPuzzles} onBack={() => setLines(undefined)} />;
   return (

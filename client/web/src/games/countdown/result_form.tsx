@@ -35,7 +35,7 @@ export function ResultForm({ sum, positiveOnly, onResult }: ResultFormProps) {
         value={text.value}
         onInput={(event) => (text.value = event.currentTarget.value)}
       />
-      <Button type="submit" variant="primary">
+      <Button type="submit" variant="primary" class="countdown-submit">
         Check
       </Button>
     </form>

@@ -28,10 +28,18 @@ const STRENGTHS = [
   { value: BotLevel.HARD, label: "Hard" },
 ];
 
+/** Each result waits for the player. A child goes straight to solving, and is not asked to set a secret. */
+function againstBot(draft: ConfigDraft, level: BotLevel): ConfigDraft {
+  const { name } = gameOf(draft.config);
+  const waiting = withOption(draft, "wait_for_host", true);
+  const hasHouse = SETTINGS[name].options.some(({ field }) => field === "house");
+  return level === BotLevel.EASY && hasHouse ? withOption(waiting, `${name}.house`, true) : waiting;
+}
+
 async function start(draft: ConfigDraft, level: BotLevel, login: Login): Promise<void> {
   const { rooms } = api(login.token);
   const { room } = await rooms.createRoom({
-    ...requestFor(withOption(draft, "wait_for_host", true)),
+    ...requestFor(againstBot(draft, level)),
     private: true,
   });
   await rooms.addBots({ room: room?.id, level });

@@ -1,5 +1,5 @@
 // What a student asks of the lab, and the call that runs it.
-import type { Api } from "../../api/client";
+import type { Puzzles } from "../../api/puzzles";
 import { FIRST_STRATEGIES } from "../../games/lock/strategies";
 import type { RunLabResponse_Result } from "../../generated/parlour/v1/puzzle_service_pb";
 
@@ -34,7 +34,7 @@ export const FIRST_EXPERIMENT: Experiment = {
 const TIMEOUT_MS = 60_000;
 
 /** Each run draws new locks. */
-export async function runExperiment(api: Api, experiment: Experiment): Promise<Run> {
+export async function runExperiment(puzzles: Puzzles, experiment: Experiment): Promise<Run> {
   const request = {
     ...experiment,
     digits: Number(experiment.digits),
@@ -42,6 +42,6 @@ export async function runExperiment(api: Api, experiment: Experiment): Promise<R
     locks: Number(experiment.locks),
     seed: BigInt(Math.floor(Math.random() * Number.MAX_SAFE_INTEGER)),
   };
-  const { results } = await api.puzzles.runLab(request, { timeoutMs: TIMEOUT_MS });
+  const { results } = await puzzles.runLab(request, { timeoutMs: TIMEOUT_MS });
   return { ...request, results };
 }

@@ -1,6 +1,6 @@
 // The lock lab: strategies crack the same random locks, and their attempts are plotted.
 import { useState } from "preact/hooks";
-import type { Api } from "../../api/client";
+import type { Puzzles } from "../../api/puzzles";
 import { gameById } from "../../games/catalogue";
 import { Game } from "../../generated/parlour/v1/room_pb";
 import { WithReader } from "../../players/with_reader";
@@ -20,12 +20,12 @@ export function LabPage() {
       lead="Set some strategies on the same random locks, and see how many attempts each one needs."
       tone={gameById(Game.LOCK).tone}
     >
-      <WithReader>{({ api }) => <Lab api={api} />}</WithReader>
+      <WithReader>{({ puzzles }) => <Lab puzzles={puzzles} />}</WithReader>
     </Page>
   );
 }
 
-function Lab({ api }: { api: Api }) {
+function Lab({ puzzles }: { puzzles: Puzzles }) {
   const [experiment, setExperiment] = useState(FIRST_EXPERIMENT);
   const [latest, setLatest] = useState<Run>();
   const { busy, failure, run } = useAction();
@@ -35,7 +35,7 @@ function Lab({ api }: { api: Api }) {
         class="card stack"
         onSubmit={(event) => {
           event.preventDefault();
-          if (!busy) run(async () => setLatest(await runExperiment(api, experiment)));
+          if (!busy) run(async () => setLatest(await runExperiment(puzzles, experiment)));
         }}
       >
         <Setup value={experiment} onValue={setExperiment} />

@@ -1,6 +1,6 @@
 // Checks somebody's working, and marks the place of any fault.
 import { useState } from "preact/hooks";
-import type { Api } from "../../api/client";
+import type { Puzzles } from "../../api/puzzles";
 import { describeDistance } from "../../games/countdown/wording";
 import { CountdownRules } from "../../generated/parlour/v1/countdown_pb";
 import type { CheckAnswerResponse } from "../../generated/parlour/v1/puzzle_service_pb";
@@ -11,11 +11,11 @@ import { readPuzzle } from "./puzzle";
 import type { TypedPuzzle } from "./puzzle_fields";
 import { useAnswer } from "./use_answer";
 
-export function Checker({ api, puzzle }: { api: Api; puzzle: TypedPuzzle }) {
+export function Checker({ puzzles, puzzle }: { puzzles: Puzzles; puzzle: TypedPuzzle }) {
   const [answer, setAnswer] = useState("");
   const [tv, setTv] = useState(false);
   const verdict = useAnswer([puzzle, answer, tv], () =>
-    api.puzzles.checkAnswer({
+    puzzles.checkAnswer({
       ...readPuzzle(puzzle.tiles, puzzle.target),
       answer,
       rules: tv ? CountdownRules.TV : undefined,

@@ -1,6 +1,6 @@
 // Fills the solver's boxes with a puzzle of a chosen level.
 import { useState } from "preact/hooks";
-import type { Api } from "../../api/client";
+import type { Puzzles } from "../../api/puzzles";
 import { levels } from "../../games/countdown/settings";
 import { Select } from "../../shared/options/option_field";
 import { Button } from "../../ui/button";
@@ -8,11 +8,11 @@ import { useAction } from "../../ui/hooks/use_action";
 import { ErrorNotice } from "../../ui/notice";
 import type { Puzzle } from "./puzzle";
 
-export function Dealer({ api, onPuzzle }: { api: Api; onPuzzle: (puzzle: Puzzle) => void }) {
+export function Dealer({ puzzles, onPuzzle }: { puzzles: Puzzles; onPuzzle: (puzzle: Puzzle) => void }) {
   const [level, setLevel] = useState<number | undefined>(1);
   const { busy, failure, run } = useAction();
   async function deal() {
-    const [puzzle] = (await api.puzzles.dealPuzzles({ level, count: 1 })).puzzles;
+    const [puzzle] = (await puzzles.dealPuzzles({ level, count: 1 })).puzzles;
     if (puzzle) onPuzzle(puzzle);
   }
   return (

@@ -1,6 +1,6 @@
 // The Countdown solver and answer checker. A link may give the puzzle: /solver?tiles=6+11+2&target=68.
 import { useEffect, useState } from "preact/hooks";
-import type { Api } from "../../api/client";
+import type { Puzzles } from "../../api/puzzles";
 import { gameById } from "../../games/catalogue";
 import { solverPath } from "../../games/countdown/round";
 import { describeDistance } from "../../games/countdown/wording";
@@ -41,17 +41,17 @@ export function SolverPage() {
       lead="Give up to six numbers and a target, and see every way there, easiest first."
       tone={gameById(Game.COUNTDOWN).tone}
     >
-      <WithReader>{({ api }) => <Solver api={api} />}</WithReader>
+      <WithReader>{({ puzzles }) => <Solver puzzles={puzzles} />}</WithReader>
     </Page>
   );
 }
 
-function Solver({ api }: { api: Api }) {
+function Solver({ puzzles }: { puzzles: Puzzles }) {
   const [puzzle, setPuzzle] = useState(puzzleInAddress);
   const solution = useAnswer(puzzle, async () => {
     const read = readPuzzle(puzzle.tiles, puzzle.target);
     navigate(solverPath(read), { replace: true });
-    return api.puzzles.solveCountdown({ ...read, mostWays: MOST_WAYS });
+    return puzzles.solveCountdown({ ...read, mostWays: MOST_WAYS });
   });
   useEffect(() => {
     if (puzzle.tiles[0] && puzzle.target) solution.run();
@@ -68,9 +68,9 @@ function Solver({ api }: { api: Api }) {
           {solution.value && <Solution solution={solution.value} />}
         </div>
         {solution.value && <Ways solution={solution.value} />}
-        <Dealer api={api} onPuzzle={({ tiles, target }) => setPuzzle(inBoxes(tiles, target))} />
+        <Dealer puzzles={puzzles} onPuzzle={({ tiles, target }) => setPuzzle(inBoxes(tiles, target))} />
       </form>
-      <Checker api={api} puzzle={puzzle} />
+      <Checker puzzles={puzzles} puzzle={puzzle} />
     </>
   );
 }
