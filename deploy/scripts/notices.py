@@ -42,7 +42,7 @@ def files_used(build: Path) -> set[Path]:
 def built_from_source(files: set[Path]) -> dict[str, Path]:
     notices = {}
     for listing in STATIC.glob("*/built/*.archives"):
-        if files & {Path(name) for name in listing.read_text().splitlines()}:
+        if files & {Path(name).resolve() for name in listing.read_text().splitlines()}:
             source = STATIC / "sources" / listing.stem
             version = source.with_name(f"{listing.stem}.version").read_text().strip()
             notices[f"{listing.stem} {version}"] = source / "debian/copyright"

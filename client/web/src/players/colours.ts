@@ -18,8 +18,6 @@ export function useColour(player: Player | undefined): { tone: string; style?: R
   const named = seats ? TONES[colour ?? -1] : toneOf(player?.id ?? "");
   if (named) return { tone: `tone-${named}` };
   const shade = colour === undefined ? "0 0%" : `${colour * GOLDEN_ANGLE} 65%`;
-  return { tone: `tone-${named}` };
-  const hue = (colour ?? 0) * GOLDEN_ANGLE;
   return {
     tone: "",
     style: {
