@@ -16,7 +16,12 @@ Table CountdownTable() {
       .rules =
           {
               {"countdown.level", {}, 0, kMostLevel},
-              NotWith("countdown.rules", kLevel, v1::COUNTDOWN_RULES_TV),
+              // A level checks answers as television does, but deals its own tiles.
+              {.option = "countdown.rules",
+               .usual = v1::COUNTDOWN_RULES_TV,
+               .when = kLevel,
+               .effect = kOnlyDefault,
+               .replaces = true},
               {"countdown.rules", v1::COUNTDOWN_RULES_CARDS},
               {"countdown.format", v1::COUNTDOWN_FORMAT_RACE},
               NotWith("countdown.difficulty", kLevel, v1::COUNTDOWN_DIFFICULTY_ANY),

@@ -34,6 +34,7 @@ struct Rule {
   Condition when;
   bool in_tournaments = false;  // The rule is only for the matches of a tournament.
   v1::OptionEffect effect = v1::OPTION_EFFECT_RANGE;
+  bool replaces = false;  // Choosing the option, even at its default, clears that of `when`.
 };
 
 // A rule that refuses a switch or a number while the condition holds, or in any tournament.

@@ -18,7 +18,7 @@ RUN groupadd --gid 7952 parlour \
  && useradd --uid 7952 --gid parlour --home-dir /var/lib/parlour --shell /usr/sbin/nologin parlour \
  && apt-get update \
  && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
-      ca-certificates /tmp/parlour_*.deb \
+      ca-certificates tzdata /tmp/parlour_*.deb \
  && rm -rf /tmp/parlour_*.deb /var/lib/apt/lists/*
 USER 7952:7952
 ENV PARLOUR_CONFIG=/etc/parlour/parlour-server.conf XDG_DATA_HOME=/var/lib

@@ -75,6 +75,10 @@ void DropConflicts(v1::RoomConfig& config, const FieldMask& changed) {
     return !path.empty() && !FieldMaskUtil::IsPathInFieldMask(std::string(path), changed) &&
            options::Clear(config, path);
   };
+  for (const options::Rule& rule : options::TableOf(config.game_case()).rules) {
+    if (rule.replaces && FieldMaskUtil::IsPathInFieldMask(std::string(rule.option), changed))
+      drop(rule.when.option);
+  }
   for (auto resolved = Resolve(config, false); !resolved; resolved = Resolve(config, false)) {
     const options::Rule& rule = resolved.error().rule;
     if (!drop(rule.option) && (rule.effect != options::kOnlyDefault || !drop(rule.when.option)))

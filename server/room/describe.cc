@@ -94,10 +94,12 @@ std::string DescribeHandicap(const std::string& name, const v1::Handicap& handic
   std::vector<std::string> extras;
   if (handicap.attempts() > 0) extras.push_back(Counted(handicap.attempts(), "more attempt"));
   if (handicap.seconds() > 0) extras.push_back(Counted(handicap.seconds(), "more second"));
+  std::vector<std::string> parts;
+  if (!extras.empty()) parts.push_back(fmt::format("{} in each round", fmt::join(extras, " and ")));
   if (handicap.level() > 0)
-    extras.push_back(fmt::format("a puzzle of level {}, where everyone scores,", handicap.level()));
-  if (extras.empty()) return name + " has no handicap.";
-  return fmt::format("{} gets {} in each round.", name, fmt::join(extras, " and "));
+    parts.push_back(fmt::format("level {} in Countdown where everyone scores", handicap.level()));
+  if (parts.empty()) return name + " has no handicap.";
+  return fmt::format("{} gets {}.", name, fmt::join(parts, ", and "));
 }
 
 // The events by which the host keeps order.

@@ -67,6 +67,10 @@ void AddOrderFlags(CLI::App& app, HostArguments& hosting) {
       ->delimiter(',')
       ->allow_extra_args(false)
       ->excludes("--spectate", "--group", "--approve", "--generated-names");
+  app.add_option("--handicap", hosting.handicaps, "Help for one of them, as in \"Kit level 1\"")
+      ->type_name("TEXT")
+      ->allow_extra_args(false)
+      ->needs("--players");
 }
 
 // Adds a warning for --lan without a network, and for --password on a server that has none.

@@ -26,6 +26,7 @@ struct HostArguments {
   std::string group;   // Its name or id.
   std::string preset;  // Fills in what the rest leaves unset.
   Lines players;       // Who passes this computer round, if anybody does.
+  Lines handicaps;     // For those players, each as it is typed after "handicap".
 };
 
 void AddHostCommand(CommandTable& commands);

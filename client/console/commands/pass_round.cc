@@ -58,6 +58,11 @@ class Party {
     }
     if (hosting.bots.value_or(0) != 0)
       PARLOUR_TRY(host().Send(BotsRequest(room_, hosting.bot_level, *hosting.bots), {}, {}));
+    for (const std::string& handicap : hosting.handicaps) {
+      const auto intent = ReadIntent("handicap " + handicap, room_);
+      if (!intent) return Failure{.message = "--handicap: " + intent.error().message};
+      PARLOUR_TRY(host().Send(std::get<Request>(*intent), {}, {}));
+    }
     PARLOUR_TRY(host().Send(StartRequest(room_), {}, {}));
     shown_ = room_.revision();
     return Ok{};

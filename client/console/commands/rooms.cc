@@ -28,7 +28,9 @@ std::string CutTo(int columns, const std::string& text) {
 }
 
 bool IsWaiting(const v1::RoomSummary& room) {
-  return room.phase() == v1::ROOM_PHASE_LOBBY && !room.deserted() && !room.closed_to_newcomers();
+  const bool playing =
+      room.phase() == v1::ROOM_PHASE_ROUND || room.phase() == v1::ROOM_PHASE_BETWEEN_ROUNDS;
+  return !playing && !room.deserted() && !room.closed_to_newcomers();
 }
 
 }  // namespace

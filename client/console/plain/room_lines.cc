@@ -29,7 +29,7 @@ Lines PlayerLines(const RoomState& state) {
     if (seat.team() != 0) rows.back().insert(rows.back().begin() + 1, TeamOf(seat, room));
     if (seat.wins() > 0) rows.back().push_back(Counted(seat.wins(), "win"));
     if (seat.handicap().level() > 0)
-      rows.back().push_back(fmt::format("level {}", seat.handicap().level()));
+      rows.back().push_back(fmt::format("level {} where everyone scores", seat.handicap().level()));
     if (seat.handicap().attempts() > 0 || seat.handicap().seconds() > 0)
       rows.back().push_back(fmt::format("+{} attempts, +{} s", seat.handicap().attempts(),
                                         seat.handicap().seconds()));

@@ -71,15 +71,26 @@ Result<> CheckMayAnswer(const State& state, const Contestant& contestant) {
                                                : "You declared no number in this round.")};
 }
 
+// The next step from the player's own answer, if that leads anywhere, or else a first step.
+std::string HintFor(Puzzle puzzle, const Contestant& contestant) {
+  const Solution best = *Solve(puzzle);
+  const auto steps = Steps(best.expression);
+  if (steps.empty()) return fmt::format("{} on its own", best.value);
+  if (!contestant.answer) return steps.front();
+  const auto own = ReadAnswer(contestant.answer->expression(), puzzle.tiles, Rules::kCards);
+  puzzle.target = best.value;
+  const auto finish = own ? FindFinish(puzzle, own->expression) : std::nullopt;
+  if (!finish || finish->steps.empty()) return steps.front();
+  return fmt::format("your {}, then {}", finish->from, finish->steps.front());
+}
+
 Result<Decision> GiveHint(const State& state, const Contestant& contestant) {
   PARLOUR_TRY(CheckHintsAreOn(state.config));
   if (contestant.hint)
     return Refuse(reason::kNoHint, "You have had your hint: {hint}.", "hint"_a = *contestant.hint);
   if (state.TaskOf(contestant) == v1::COUNTDOWN_TASK_UNSPECIFIED || contestant.declared)
     return Refuse(reason::kAlreadyDone, "It is too late for a hint in this round.");
-  const Solution best = *Solve(state.PuzzleOf(contestant));
-  const auto steps = Steps(best.expression);
-  const std::string step = steps.empty() ? fmt::format("{} on its own", best.value) : steps.front();
+  const std::string step = HintFor(state.PuzzleOf(contestant), contestant);
   Record record = RecordBy(contestant.player);
   EventIn(record).mutable_hinted();
   OwnEventIn(record).mutable_hinted()->set_step(step);

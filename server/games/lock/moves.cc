@@ -42,16 +42,26 @@ Result<AtLock> FindCracker(const State& state, const v1::Player& player, const v
   return AtLock{*lock, *cracker};
 }
 
+// The digits that the player's hints and clues have said are not in the combination.
+std::set<int> KnownAbsent(const AtLock& at, const v1::Lock& tries) {
+  std::set<int> absent(at.cracker.ruled_out.begin(), at.cracker.ruled_out.end());
+  for (const v1::LockGuess& guess : tries.board()) {
+    const bool tells =
+        !guess.clues().empty() || (guess.has_exact() && guess.exact() + guess.misplaced() == 0);
+    for (const int digit : guess.digits()) {
+      if (tells && std::ranges::count(at.lock.secret.values, digit) == 0) absent.insert(digit);
+    }
+  }
+  return absent;
+}
+
 // A digit that the player has not tried yet tells them the most, so one of those is preferred.
-int DigitToRuleOut(const AtLock& at, Random& random) {
-  const v1::Lock tries = at.cracker.board.Parsed();
+int DigitToRuleOut(const Lock& lock, const v1::Lock& tries, const std::set<int>& known,
+                   Random& random) {
   Digits absent;
   Digits untried;
-  for (int digit = 0; digit < at.lock.shape.symbols; ++digit) {
-    if (std::ranges::count(at.lock.secret.values, digit) +
-            std::ranges::count(at.cracker.ruled_out, digit) >
-        0)
-      continue;
+  for (int digit = 0; digit < lock.shape.symbols; ++digit) {
+    if (known.contains(digit) || std::ranges::count(lock.secret.values, digit) > 0) continue;
     absent.push_back(digit);
     const auto has_it = [digit](const v1::LockGuess& guess) {
       return std::ranges::count(guess.digits(), digit) > 0;
@@ -64,7 +74,7 @@ int DigitToRuleOut(const AtLock& at, Random& random) {
 Result<Decision> GiveHint(const State& state, const AtLock& at, Random& random) {
   PARLOUR_TRY(CheckHintsAreOn(state.config));
   PARLOUR_TRY(CheckStillIn(at.cracker));
-  // The limit depends only on the lock's shape, so that a refusal tells nothing about its secret.
+  // The limits depend only on what the player knows, so that a refusal tells nothing of the secret.
   constexpr int kMostHints = 3;
   const int most = std::min(kMostHints, at.lock.shape.symbols - at.lock.shape.digits);
   if (most <= 0)
@@ -72,7 +82,11 @@ Result<Decision> GiveHint(const State& state, const AtLock& at, Random& random) 
   if (std::ssize(at.cracker.ruled_out) == most)
     return Refuse(reason::kNoHint, "You have had your {most} for this lock.",
                   "most"_a = Amount(most, "hint"));
-  const int digit = DigitToRuleOut(at, random);
+  const v1::Lock tries = (state.takes_turns() ? at.lock.shared_board : at.cracker.board).Parsed();
+  const std::set<int> known = KnownAbsent(at, tries);
+  if (at.lock.shape.symbols - std::ssize(known) <= at.lock.shape.digits)
+    return Refuse(reason::kNoHint, "Your clues have ruled out all the digits that a hint could.");
+  const int digit = DigitToRuleOut(at.lock, tries, known, random);
   Record record = RecordBy(at.cracker.player);
   EventFor(at.lock.number, record).mutable_hinted();
   record.mutable_hidden()->mutable_own()->mutable_lock()->mutable_hinted()->set_ruled_out(digit);

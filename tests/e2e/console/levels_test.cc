@@ -26,11 +26,39 @@ TEST(ConsoleLevels, ALineGoesOnFromTheLastAndTheResultShowsHowToFinish) {
   players[0].Expect("From your 168: ");
 }
 
+TEST(ConsoleLevels, DeclaredWorkingGoesOnFromALineWithNoResult) {
+  const TempFolder files;
+  std::ofstream(files.path() / "own") << "50 6 9 4 = 309\n";
+  ConsolePlayers players(1, {"countdown", "--preset", "club", "--puzzles", files.path() / "own"});
+  for (const char* line : {"start", "309", "50*6", "+9"}) players[0].Type(line);
+  players[0].Expect("Ada scores 10.");
+}
+
+TEST(ConsoleLevels, AChildHasTheirOwnLevelOnASharedComputer) {
+  const Server server;
+  Console shared(
+      server, "",
+      {"host", "countdown", "--level", "9", "--players", "Kit,Dad", "--handicap", "Kit level 1"});
+  shared.Expect("Pass the computer to Kit.");
+  shared.Type("");
+  EXPECT_THAT(shared.LineAfter("The numbers are "),
+              testing::ContainsRegex("^[0-9]+ [0-9]+ [0-9]+\\. "));
+}
+
+TEST(ConsoleLevels, TheLabTriesAClueOnEachDigitWithoutBeingToldAStrategy) {
+  const Server server;
+  Console lab(server, "", {"lab", "--clues", "each-digit", "--digits", "3", "--symbols", "6"});
+  ASSERT_EQ(lab.Wait(), 0);
+  EXPECT_THAT(lab.output(), HasSubstr("consistent"));
+}
+
 TEST(ConsoleLevels, AChildHasTheirOwnLevel) {
   ConsolePlayers players(2,
                          {"countdown", "--format", "everyone", "--level", "9", "--give-results"});
   players[0].Type("handicap Bob level 1");
-  players[1].Expect("Bob gets a puzzle of level 1");
+  players[1].Expect("Bob gets level 1");
+  players[0].Type("handicap bob 30 seconds");
+  players[1].Expect("Bob gets 30 more seconds in each round, and level 1");
   players[0].Type("start");
   EXPECT_THAT(players[1].LineAfter("> Make "),
               testing::ContainsRegex("^[0-9]+ from [0-9]+ [0-9]+ [0-9]+\\. Type each step"));
@@ -50,6 +78,12 @@ TEST(ConsoleLevels, AFamilyGetsAClueOnEachDigitAndASeriesButNoTalkOfRatings) {
     players.AllExpect("The match is over.");
   }
   players[1].Expect("Series: Bob 2, Ada 0.");
+  Console playing(players.server(), "Cy", {"host", "lock"});
+  playing.Type("start");
+  playing.Expect("> Attempt 1");
+  Console lister(players.server(), "", {"rooms"});
+  ASSERT_EQ(lister.Wait(), 0);
+  EXPECT_LT(lister.output().find("Ada"), lister.output().find("Cy"));
   players[1].Type("leave");
   EXPECT_EQ(players[1].Wait(), 0);
   EXPECT_THAT(players[1].output(), Not(testing::ContainsRegex("Fair play|rating")));

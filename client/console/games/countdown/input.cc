@@ -50,7 +50,7 @@ Result<> CountdownUi::ReadMove(const TypedLine& line, const v1::Room& room,
     // A leading slash may begin any command, but before a number here it divides the latest result.
     if (line.had_slash && !view.working().empty() && ReadInt(line.word.substr(0, 1)))
       move.set_answer("/" + line.block);
-    if (view.has_declared() && line.text.find('=') != std::string::npos)
+    if (view.has_declared() && line.text.find_first_not_of("0123456789") != std::string::npos)
       move.set_may_continue(true);
   }
   return Ok{};

@@ -28,15 +28,6 @@ std::string ProgressOf(const v1::Contestant& one, const RoomState& state) {
   return view.declaring() ? "has not declared" : "has no answer";
 }
 
-// "the easiest way", "the same way as Ada", or nothing.
-std::string MethodNote(const v1::CountdownAnswer& answer, const v1::CountdownReveal& reveal) {
-  if (answer.method().empty()) return "";
-  if (answer.method() == reveal.best().method()) return "the easiest way";
-  const auto first =
-      std::ranges::find(reveal.answers(), answer.method(), &v1::CountdownAnswer::method);
-  return &*first == &answer ? "" : "the same way as " + first->player().name();
-}
-
 Lines PuzzleDetails(const v1::CountdownReveal& reveal) {
   std::vector<Lines> rows;
   for (const v1::CountdownAnswer& answer : reveal.answers())
@@ -56,6 +47,14 @@ Lines PuzzleDetails(const v1::CountdownReveal& reveal) {
 }
 
 }  // namespace
+
+std::string MethodNote(const v1::CountdownAnswer& answer, const v1::CountdownReveal& reveal) {
+  if (answer.method().empty()) return "";
+  if (answer.method() == reveal.best().method()) return "the easiest way";
+  const auto first =
+      std::ranges::find(reveal.answers(), answer.method(), &v1::CountdownAnswer::method);
+  return &*first == &answer ? "" : "the same way as " + first->player().name();
+}
 
 std::vector<const v1::CountdownReveal*> PuzzlesPlayed(const v1::CountdownReveal& whole) {
   std::vector<const v1::CountdownReveal*> played;

@@ -40,7 +40,8 @@ std::optional<screen::Revealed> CountdownUi::Reveal(const v1::RoundResult& resul
       revealed.players.push_back(
           {answer.player(),
            {{{DescribeDistance(answer.distance()), answer.distance() == 0 ? kGood : kPlain}},
-            {{answer.expression()}}}});
+            {{answer.expression()}},
+            {{MethodNote(answer, *puzzle), kFaint}}}});
       if (state.IsMe(answer.player()) && !answer.finish().empty())
         revealed.remark += fmt::format(" · From your {}: {}", answer.finish_from(),
                                        fmt::join(answer.finish(), "; "));

@@ -52,6 +52,8 @@ Span OwnStanding(const RoomState& state) {
     return {state.IsMe(view.picker()) ? "The large numbers are 25, 50, 75 and 100."
                                       : view.picker().name() + " is picking the numbers."};
   }
+  if (view.has_answer() && view.answer().distance() == 0)
+    return {"* * * You reached the target! * * *", Style::kGood};
   if (view.has_answer()) {
     return {fmt::format("Your answer: {} = {}, {}", view.answer().expression(),
                         view.answer().value(), DescribeDistance(view.answer().distance())),

@@ -52,6 +52,9 @@ class CountdownUi final : public GameUi {
 // The room's puzzle unless nobody played it, and then those of other levels.
 std::vector<const v1::CountdownReveal*> PuzzlesPlayed(const v1::CountdownReveal& whole);
 
+// "the easiest way", "the same way as Ada", or nothing. `answer` must be one of the reveal's.
+std::string MethodNote(const v1::CountdownAnswer& answer, const v1::CountdownReveal& reveal);
+
 // "exact" or "3 away".
 std::string DescribeDistance(std::int64_t distance);
 

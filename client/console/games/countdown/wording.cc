@@ -71,8 +71,12 @@ std::string DeckRule(const v1::CountdownConfig& game) {
 std::string AnswerPrompt(const v1::Room& room) {
   const v1::CountdownView& view = room.countdown();
   if (view.has_declared()) {
-    return fmt::format("Type your working for {} from {}, or pass.", view.declared(),
-                       fmt::join(view.tiles(), " "));
+    const std::string so_far =
+        view.working().empty()
+            ? ""
+            : fmt::format(" Not there yet with {}.", fmt::join(view.working(), "; "));
+    return fmt::format("Type your working for {} from {}, or pass.{}", view.declared(),
+                       fmt::join(view.tiles(), " "), so_far);
   }
   if (!view.has_answer()) {
     const std::string own =
@@ -160,7 +164,7 @@ std::vector<HelpEntry> CountdownUi::MoveHelp(const v1::RoomConfig& room) const {
   moves.push_back({IsTv(game) ? "75 x 8 = 600; 600 + 25" : "6 x 11 = 66; 66 + 2",
                    "the same, in steps, on one line or several"});
   moves.push_back({"+ 3", "go on from your latest result"});
-  if (room.hints()) moves.push_back({"hint", "see a first step, for 3 points"});
+  if (room.hints()) moves.push_back({"hint", "see a step, for 3 points"});
   moves.push_back({"pass", "stop trying; an answer that you gave still counts"});
   return moves;
 }

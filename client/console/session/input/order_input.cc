@@ -50,8 +50,9 @@ Result<> ReadTeam(const std::string& typed, const v1::Room& room,
   return Ok{};
 }
 
-// "Bob 3 attempts 30 seconds level 2", with any part left out, or "Bob off".
-Result<> ReadHandicap(const std::string& typed, v1::ManagePlayerRequest& request) {
+// "Bob 3 attempts 30 seconds level 2", or "Bob off". A part that is left out stays as it was.
+Result<> ReadHandicap(const std::string& typed, const v1::Room& room,
+                      v1::ManagePlayerRequest& request) {
   static const std::regex kForm(
       R"((.+?)(?: (off|none)|(?: \+?(\d{1,6}) (?:attempts?|tries))?,?(?: \+?(\d{1,6}) ?(?:s|seconds?))?,?(?: level (\d{1,6}))?))",
       std::regex::icase);
@@ -60,9 +61,14 @@ Result<> ReadHandicap(const std::string& typed, v1::ManagePlayerRequest& request
     return Refuse(reason::kSyntax,
                   "Put a name and the help after it, as in: handicap Bob 3 attempts 30 seconds");
   request.set_player(parts.str(1));
-  request.mutable_handicap()->set_attempts(ReadInt(parts.str(3)).value_or(0));
-  request.mutable_handicap()->set_seconds(ReadInt(parts.str(4)).value_or(0));
-  request.mutable_handicap()->set_level(ReadInt(parts.str(5)).value_or(0));
+  v1::Handicap& handicap = *request.mutable_handicap();
+  for (const v1::Seat& seat : room.seats()) {
+    if (!parts[2].matched && Folded(seat.player().name()) == Folded(request.player()))
+      handicap = seat.handicap();
+  }
+  handicap.set_attempts(ReadInt(parts.str(3)).value_or(handicap.attempts()));
+  handicap.set_seconds(ReadInt(parts.str(4)).value_or(handicap.seconds()));
+  handicap.set_level(ReadInt(parts.str(5)).value_or(handicap.level()));
   return Ok{};
 }
 
@@ -79,7 +85,7 @@ Result<Intent> ReadManaging(const TypedLine& line, const v1::Room& room) {
   if (line.word == "mute" || line.word == "unmute") request.set_muted(line.word == "mute");
   if (line.word == "rename") ReadRenaming(line.rest, request);
   if (line.word == "team") PARLOUR_TRY(ReadTeam(line.rest, room, request));
-  if (line.word == "handicap") PARLOUR_TRY(ReadHandicap(line.rest, request));
+  if (line.word == "handicap") PARLOUR_TRY(ReadHandicap(line.rest, room, request));
   return Intent(request);
 }
 

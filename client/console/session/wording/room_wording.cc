@@ -145,7 +145,7 @@ std::vector<HelpEntry> HostHelp(const RoomState& state) {
             {"end", room.quick_match() ? "end the round, which forfeits a rated match"
                                        : "end the round as it stands, or the pause after it"},
             {"end match", room.quick_match() ? "end the match, which forfeits a rated one"
-                                             : "end the whole match, unrated"}};
+                                             : "end the whole match early"}};
   } else {
     help = {{"start", "start a match"},
             {"game NAME", "change to " + GameNamesInWords()},

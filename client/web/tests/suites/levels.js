@@ -131,7 +131,7 @@ export function levelsTests() {
   scenario("one device can be passed on before a turn is over", async ({ open }) => {
     const page = await open();
     await shareDevice(page, "number", /^Head to head/, ["Mum", "Kit"]);
-    await press(page, "I’m Mum", "Pass on for now");
+    await press(page, "I’m Mum", "Hand over for now");
     await heading(page, "Pass to Kit").waitFor();
   });
 }

@@ -53,6 +53,26 @@ TEST_F(Family, LockHintsRuleOutDigitsAndMakeTheMatchUnrated) {
   }
 }
 
+TEST_F(Family, ACountdownHintGoesOnFromThePlayersOwnAnswer) {
+  Play("hints: true countdown { puzzles { tiles: [9, 3, 1] target: 13 } }", {"Bob"});
+  ASSERT_TRUE(Answer("9 + 3"));
+  EXPECT_EQ(Move("Ada", "countdown { hint {} }")->countdown().hint(), "your 12, then 12 + 1 = 13");
+}
+
+TEST_F(Family, ALockHintIsNeverADigitThatACluePutOut) {
+  for (const std::string clues : {"LOCK_CLUES_EACH_DIGIT", "LOCK_CLUES_PEGS"}) {
+    for (const std::string mode : {"LOCK_MODE_RACE", "LOCK_MODE_TURNS"}) {
+      Play(fmt::format("hints: true lock {{ digits: 3 symbols: 6 clues: {} mode: {} }}", clues,
+                       mode),
+           {"Bob"});
+      ASSERT_TRUE(Move("Ada", "lock { choose { digits: [4,2,5] } }"));
+      ASSERT_TRUE(Move("Bob", "lock { attempt { digits: [0,1,1] } }"));
+      EXPECT_EQ(Move("Bob", "lock { hint {} }")->lock().ruled_out(), 3) << clues << mode;
+      EXPECT_EQ(Refused("Bob", "lock { hint {} }"), "NO_HINT") << clues << mode;
+    }
+  }
+}
+
 TEST_F(Family, ARoomHasNoHintsUnlessItAsks) {
   Play("lock {}");
   EXPECT_EQ(Refused("Ada", "lock { hint {} }"), "NO_HINT");

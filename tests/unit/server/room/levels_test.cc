@@ -65,6 +65,11 @@ TEST_F(Levels, AChildAndAParentEachGetTheirOwnPuzzleAndMarkAcrossARestart) {
   EXPECT_TRUE(mark.solved());
 }
 
+TEST_F(Levels, ChosenTilesReplaceThePresetsLevel) {
+  ASSERT_TRUE(Create("Ada", "preset: 'family' config { countdown { rules: COUNTDOWN_RULES_TV } }"));
+  EXPECT_EQ(View("Ada").config().countdown().level(), 0);
+}
+
 TEST_F(Levels, ASeatsLevelDoesNotApplyInARace) {
   Gather("countdown {}", {"Kit"});
   ASSERT_EQ(GiveLevel("Kit", 1), "OK");

@@ -60,7 +60,9 @@ Result<std::vector<lock::Trial>> ReadTrials(const Experiment& experiment) {
   if (!common) return common.error();
   std::vector<lock::Trial> trials;
   bool pegs = false;
-  for (const std::string& name : experiment.strategies) {
+  std::vector<std::string> names = experiment.strategies;
+  if (names.empty()) names = {"sequential", experiment.each_digit ? "consistent" : "random"};
+  for (const std::string& name : names) {
     const auto strategy = lock::StrategyNamed(Folded(name));
     if (!strategy) {
       return Refuse(reason::kBadConfig,

@@ -15,7 +15,7 @@ struct Experiment {
   lock::Shape shape;
   bool each_digit = false;
   std::string locks = "1000";
-  std::vector<std::string> strategies = {"sequential", "random"};
+  std::vector<std::string> strategies;  // Empty for the usual ones.
   std::optional<std::string> first_guess;
   std::optional<std::string> seed;
   std::string csv;  // No file is written for an empty name.

@@ -3,6 +3,7 @@ import { api } from "../../api/client";
 import { failureOf } from "../../api/failure";
 import type { Login } from "../../api/logins";
 import { guestsWithPlaces } from "../../api/places";
+import { isPlaying } from "../../api/room_facts";
 import { groupRooms, ownRooms } from "../../api/room_lists";
 import { checkGuest, selectLogin } from "../../api/sign_in";
 import type { RoomSummary } from "../../generated/parlour/v1/room_service_pb";
@@ -71,7 +72,8 @@ async function loadPublicRooms(token: string | undefined) {
     if (token && ["BAD_TOKEN", "BANNED"].includes(failureOf(error).reason)) return list();
     throw error;
   });
-  return rooms.filter((room) => !room.closedToNewcomers && !room.group);
+  const busy = (room: RoomSummary) => Number(room.deserted || isPlaying(room));
+  return rooms.filter((room) => !room.closedToNewcomers && !room.group).sort((a, b) => busy(a) - busy(b));
 }
 
 export function PublicRooms({ token }: { token: string | undefined }) {

@@ -38,6 +38,8 @@ export const levels = [
 
 const LEVEL = { field: "level", label: "Level", choices: [{ value: undefined, label: "None" }, ...levels] };
 
+const help = "Choosing this replaces the level.";
+
 export const options: Option[] = [
   LEVEL,
   {
@@ -70,10 +72,11 @@ export const options: Option[] = [
       { value: CountdownOperators.NO_DIVISION, label: "+ − ×" },
       { value: CountdownOperators.MULTIPLY_DIVIDE, label: "× ÷" },
     ],
+    help,
     advanced: true,
   },
-  { field: "least_target", label: "Smallest target", unset: "As dealt", advanced: true },
-  { field: "most_target", label: "Largest target", unset: "As dealt", advanced: true },
+  { field: "least_target", label: "Smallest target", help, unset: "As dealt", advanced: true },
+  { field: "most_target", label: "Largest target", help, unset: "As dealt", advanced: true },
   {
     field: "strict",
     label: "Strict declaring",

@@ -36,6 +36,7 @@ export function ClueLegend({ clues }: { clues: LockClues }) {
       <span>
         <i class={onDigits ? "peg digit-misplaced" : "peg misplaced"} /> wrong place
       </span>
+      {onDigits && <span>grey: not there</span>}
     </p>
   );
 }

@@ -36,7 +36,7 @@ function ownTurn({ login, session }: Sharer, done: boolean, onHide: () => void):
           class={done ? "in-reach" : undefined}
           onClick={onHide}
         >
-          <EyeOff /> {done ? "Hide and pass on" : "Pass on for now"}
+          <EyeOff /> {done ? "Hide and pass on" : "Hand over for now"}
         </Button>
       </>
     ),

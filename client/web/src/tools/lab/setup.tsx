@@ -34,7 +34,7 @@ export function Setup({ value, onValue }: { value: Experiment; onValue: (value: 
       />
       <Toggle
         label="A clue on each digit"
-        help="Pegs then say which digits they are for."
+        help="Each digit is marked right, misplaced or absent."
         value={value.eachDigit}
         onValue={(eachDigit) => change({ eachDigit })}
       />

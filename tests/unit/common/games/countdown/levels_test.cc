@@ -12,10 +12,12 @@ namespace parlour::countdown {
 namespace {
 
 using testing::AllOf;
-using testing::ContainsRegex;
 using testing::Ge;
+using testing::HasSubstr;
 using testing::Le;
 using testing::Not;
+
+const auto kMultipliesOrDivides = testing::AnyOf(HasSubstr("×"), HasSubstr("÷"));
 
 std::vector<Puzzle> PuzzlesOf(int level, int count = 40) {
   Random random(level);
@@ -31,14 +33,14 @@ TEST(Levels, TheFirstAddsAndTakesAwayAtMostThreeTilesToTwenty) {
     EXPECT_THAT(puzzle.target, AllOf(Ge(1), Le(20)));
     EXPECT_EQ(std::ranges::count(puzzle.tiles, puzzle.target), 0);
     EXPECT_EQ(EasiestOf(puzzle).distance, 0);
-    EXPECT_THAT(ToString(EasiestOf(puzzle).expression), Not(ContainsRegex("×|÷")));
+    EXPECT_THAT(ToString(EasiestOf(puzzle).expression), Not(kMultipliesOrDivides));
   }
 }
 
 TEST(Levels, TheTablesComeAfterTheSums) {
   for (int level = 2; level <= kLastSmallLevel; ++level) {
     for (const Puzzle& puzzle : PuzzlesOf(level))
-      EXPECT_EQ(testing::Value(ToString(EasiestOf(puzzle).expression), ContainsRegex("×|÷")),
+      EXPECT_EQ(testing::Value(ToString(EasiestOf(puzzle).expression), kMultipliesOrDivides),
                 level >= 4);
   }
 }
@@ -75,7 +77,7 @@ TEST(Dealing, KeepsToTheHostsRangeAndOperators) {
         round % 2 == 0 ? DealCards(Deck(), wanted, random) : DealTv(1, wanted, random);
     EXPECT_THAT(puzzle.target, AllOf(Ge(15), Le(30)));
     EXPECT_EQ(Solve(puzzle)->distance, 0);
-    EXPECT_THAT(ToString(Solve(puzzle)->expression), Not(ContainsRegex("×|÷")));
+    EXPECT_THAT(ToString(Solve(puzzle)->expression), Not(kMultipliesOrDivides));
   }
 }
 
