@@ -54,8 +54,7 @@ CLI::App& CommandTable::Add(CommandInfo info, Run run) {
 }
 
 void CommandTable::AddLanFlag(CLI::App& command, const std::string& help) {
-  command.add_flag_callback(
-      "--lan", [this] { options_.reach = Reach::kNetwork; }, help);
+  command.add_flag_callback("--lan", [this] { options_.reach = Reach::kNetwork; }, help);
 }
 
 Exit CommandTable::RunParsed() {

@@ -52,8 +52,7 @@ class Party {
       // An open stream keeps a player from counting as away while the others have the computer.
       streams_.emplace_back(
           [&api, id = room_.id(), after = room_.revision()](const std::stop_token& stop) {
-            std::ignore = api.Watch(
-                id, after, [](const auto& /*update*/) {}, {}, stop);
+            std::ignore = api.Watch(id, after, [](const auto& /*update*/) {}, {}, stop);
           });
     }
     if (hosting.bots.value_or(0) != 0)

@@ -35,9 +35,11 @@ bool IsWaiting(const v1::RoomSummary& room) {
 
 }  // namespace
 
-std::vector<v1::RoomSummary> WaitingFirst(std::vector<v1::RoomSummary> rooms) {
-  std::ranges::stable_partition(rooms, IsWaiting);
-  return rooms;
+std::vector<v1::RoomSummary> WaitingFirst(const std::vector<v1::RoomSummary>& rooms) {
+  std::vector<v1::RoomSummary> ordered;
+  std::ranges::copy_if(rooms, std::back_inserter(ordered), IsWaiting);
+  std::ranges::remove_copy_if(rooms, std::back_inserter(ordered), IsWaiting);
+  return ordered;
 }
 
 ApiResult<std::vector<v1::RoomSummary>> FetchRooms(Options& options, const Endpoint& server,

@@ -16,7 +16,7 @@ Exit RunRooms(Options& options, Keyboard& keyboard);
 ApiResult<std::vector<v1::RoomSummary>> FetchRooms(Options& options, const Endpoint& server,
                                                    Keyboard& keyboard);
 
-std::vector<v1::RoomSummary> WaitingFirst(std::vector<v1::RoomSummary> rooms);
+std::vector<v1::RoomSummary> WaitingFirst(const std::vector<v1::RoomSummary>& rooms);
 
 // In that order, and within 80 columns.
 void PrintRooms(const std::vector<v1::RoomSummary>& rooms);

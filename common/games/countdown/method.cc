@@ -52,6 +52,15 @@ std::pair<Term, std::int64_t> Flatten(const Expression& expression) {
   return {std::move(whole), value};
 }
 
+// The place of the first chosen part that matches, or else the number of parts.
+std::size_t FindChosen(const Term& whole, unsigned chosen, std::int64_t value, bool inverse) {
+  for (std::size_t at = 0; at < whole.parts.size(); ++at) {
+    const Term& part = whole.parts[at];
+    if (((chosen >> at) & 1U) != 0 && part.value == value && part.inverse == inverse) return at;
+  }
+  return whole.parts.size();
+}
+
 // Removes the chosen parts if they cancel out, or if all that they do is to turn one of them round,
 // as in 10 - 5. `chosen` has a bit for each part.
 bool RemoveIfIdle(Term& whole, unsigned chosen) {
@@ -69,10 +78,7 @@ bool RemoveIfIdle(Term& whole, unsigned chosen) {
   const auto [small, large] = std::minmax(totals[0], totals[1]);
   if (!sum && (small == 0 || large % small != 0)) return false;
   const std::int64_t net = sum ? large - small : large / small;
-  std::size_t turned = 0;
-  while (turned < whole.parts.size() && !(is_chosen(turned) && whole.parts[turned].value == net &&
-                                          whole.parts[turned].inverse != inverse))
-    ++turned;
+  const std::size_t turned = FindChosen(whole, chosen, net, !inverse);
   if (small == large ? !leaves_direct_part : turned == whole.parts.size()) return false;
 
   for (std::size_t at = whole.parts.size(); at-- > 0;) {

@@ -71,18 +71,17 @@ std::span<const Subset> SubsetSearch::SubsetsOf(int size) const {
 // Multiplying or dividing by 1 is skipped, because fewer tiles make the same value.
 template <typename Visit>
 void SubsetSearch::ForEachValue(Subset subset, const Visit& visit) const {
-  const auto [adds, subtracts, multiplies, divides] = allowed_;
+  const auto combine = [&](Value small, Value large) {
+    if (Allowed(Operator::kAdd)) visit(large + small);
+    if (Allowed(Operator::kSubtract) && large != small) visit(large - small);
+    if (small == 1) return;
+    if (Allowed(Operator::kMultiply)) visit(large * small);
+    if (Allowed(Operator::kDivide) && large % small == 0) visit(large / small);
+  };
   for (const Subset side : Tables().smaller_sides[subset]) {
     for (const Value one : values_[side]) {
-      for (const Value other : values_[subset ^ side]) {
-        const Value small = std::min(one, other);
-        const Value large = std::max(one, other);
-        if (adds) visit(large + small);
-        if (subtracts && large != small) visit(large - small);
-        if (small == 1) continue;
-        if (multiplies) visit(large * small);
-        if (divides && large % small == 0) visit(large / small);
-      }
+      for (const Value other : values_[subset ^ side])
+        combine(std::min(one, other), std::max(one, other));
     }
   }
 }
@@ -129,8 +128,8 @@ bool SubsetSearch::AnyLastStep(Part part, const Visit& visit) const {
     for (const Value known : values_[side]) {
       const auto needs = [&](Value needed, Operator op, bool known_first) {
         const Part rest{part.subset ^ side, needed};
-        if (!MayMake(rest) || !allowed_[static_cast<std::size_t>(op)]) return false;
-        return visit(known_first ? LastStep{{side, known}, op, rest}
+        return MayMake(rest) && Allowed(op) &&
+               visit(known_first ? LastStep{{side, known}, op, rest}
                                  : LastStep{rest, op, {side, known}});
       };
       if (needs(value - known, kAdd, false) || needs(value + known, kSubtract, false) ||

@@ -75,6 +75,7 @@ class SubsetSearch {
   template <typename Visit>
   bool AnyLastStep(Part part, const Visit& visit) const;
 
+  bool Allowed(Operator op) const { return allowed_[static_cast<std::size_t>(op)]; }
   bool MayMake(Part part) const;
   int CostThrough(const LastStep& step, Value result, int limit) const;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <list>
 #include <map>
 #include <string>
 #include <unordered_map>
@@ -87,12 +88,13 @@ std::vector<Solution> ListWays(const Puzzle& puzzle, const Solution& best, std::
     }
     if (methods.ways().size() >= enough) break;
   }
-  std::vector<Solution> ways = std::move(methods.ways());
+  std::list<Solution> ways(methods.ways().begin(), methods.ways().end());
   for (Solution& way : ways)
     std::tie(way.value, way.distance) = std::pair(best.value, best.distance);
-  std::ranges::stable_sort(ways, {},
-                           [](const Solution& way) { return std::pair(way.tiles_used, way.cost); });
-  return ways;
+  ways.sort([](const Solution& one, const Solution& other) {
+    return std::pair(one.tiles_used, one.cost) < std::pair(other.tiles_used, other.cost);
+  });
+  return {ways.begin(), ways.end()};
 }
 
 }  // namespace parlour::countdown

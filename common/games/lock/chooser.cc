@@ -90,9 +90,13 @@ Code Chooser::ChooseByDigits(std::span<const Code> guessed, std::span<const Code
   };
   std::vector<Digits> secrets;
   std::ranges::transform(possible, std::back_inserter(secrets), digits_of);
-  std::vector<Code> guesses = RepresentativeGuesses(shape_, guessed, possible, /*each_digit=*/true);
-  std::ranges::stable_partition(
-      guesses, [&](const Code& guess) { return std::ranges::binary_search(possible, guess); });
+  std::vector<Code> guesses;  // Those that may be the secret come first.
+  std::vector<Code> impossible;
+  std::ranges::partition_copy(
+      RepresentativeGuesses(shape_, guessed, possible, /*each_digit=*/true),
+      std::back_inserter(guesses), std::back_inserter(impossible),
+      [&](const Code& guess) { return std::ranges::binary_search(possible, guess); });
+  guesses.insert(guesses.end(), impossible.begin(), impossible.end());
 
   const std::int64_t perfect = part_cost_[1] * (worst_case_ ? 1 : std::ssize(possible));
   Choice best{possible.front(), std::numeric_limits<std::int64_t>::max()};

@@ -41,7 +41,7 @@ DigitClues ScoreDigits(std::span<const int> secret, std::span<const int> guess) 
 int ClueNumber(const DigitClues& clues) {
   int number = 0;
   for (const DigitClue clue : clues) {
-    if (clue == DigitClue{}) break;
+    if (clue == DigitClue::kNone) break;
     number = (3 * number) + static_cast<int>(clue) - 1;
   }
   return number;

@@ -24,9 +24,9 @@ struct Pegs {
 Pegs ScorePegs(std::span<const int> secret, std::span<const int> guess);
 
 // Numbered as DigitClue is in the API.
-enum class DigitClue : std::uint8_t { kExact = 1, kMisplaced, kAbsent };
+enum class DigitClue : std::uint8_t { kNone, kExact, kMisplaced, kAbsent };
 
-// One for each place of a guess. Places beyond the lock's last hold 0.
+// One for each place of a guess. Places beyond the lock's last hold kNone.
 using DigitClues = std::array<DigitClue, kMostDigits>;
 
 // Each digit of the secret counts once: first for an exact digit, and then for the leftmost that is

@@ -56,7 +56,7 @@ std::string WorkingOf(const Solution& solution, const v1::Room& view) {
 }
 
 Solution SolveAsAChild(Puzzle puzzle, const v1::Player& me, Random& bot_rng) {
-  const Solution best = *Solve(puzzle);
+  Solution best = *Solve(puzzle);
   if (best.tiles_used == 1 || !Chance(kOverlookPercent.Of(me), bot_rng)) return best;
   const auto used = TilesOf(best.expression);
   puzzle.tiles.erase(std::ranges::find(puzzle.tiles, bot_rng.Pick(used)));

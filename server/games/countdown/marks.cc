@@ -13,7 +13,8 @@ v1::CountdownDifficulty DifficultyIn(const v1::CountdownReveal& reveal) {
   return tiles_needed == 4 ? v1::COUNTDOWN_DIFFICULTY_MEDIUM : v1::COUNTDOWN_DIFFICULTY_HARD;
 }
 
-const v1::CountdownReveal& RevealFor(const v1::Player& player, const v1::CountdownReveal& whole) {
+const v1::CountdownReveal& RevealFor(const v1::Player& player, const v1::RoundResult& result) {
+  const v1::CountdownReveal& whole = result.countdown();
   for (const v1::CountdownReveal& other : whole.other_levels()) {
     if (std::ranges::count(other.players(), player.id(), &v1::Player::id) > 0) return other;
   }
@@ -25,7 +26,7 @@ const v1::CountdownReveal& RevealFor(const v1::Player& player, const v1::Countdo
 std::vector<v1::Mark> Marks(const v1::Event::RoundStarted& round, const v1::RoundResult& result) {
   std::vector<v1::Mark> marks;
   for (const v1::Player& player : round.players()) {
-    const v1::CountdownReveal& reveal = RevealFor(player, result.countdown());
+    const v1::CountdownReveal& reveal = RevealFor(player, result);
     v1::Mark& mark = marks.emplace_back();
     *mark.mutable_player() = player;
     v1::CountdownMark& detail = *mark.mutable_countdown();

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <list>
 #include <ranges>
 #include <utility>
 
@@ -20,8 +21,8 @@ std::string DescribeTime(std::int64_t unix_time_ms) {
 
 std::string DescribeSeries(const v1::Room& room) {
   constexpr int kMostListed = 4;
-  std::vector<v1::Seat> seats(room.seats().begin(), room.seats().end());
-  std::ranges::stable_sort(seats, std::greater(), &v1::Seat::wins);
+  std::list<v1::Seat> seats(room.seats().begin(), room.seats().end());
+  seats.sort([](const auto& one, const auto& other) { return one.wins() > other.wins(); });
   if (room.match() < 2 || seats.empty() || seats.front().wins() == 0) return "";
   Lines scores;
   for (const v1::Seat& seat : seats | std::views::take(kMostListed))

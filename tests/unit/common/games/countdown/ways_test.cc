@@ -32,6 +32,14 @@ struct Made {
 // For each method, the fewest tiles and then the least cost with which it was found.
 using PlainWays = std::map<std::string, std::pair<int, int>>;
 
+std::vector<Made> AllBut(const std::vector<Made>& numbers, std::size_t left, std::size_t right) {
+  std::vector<Made> rest;
+  for (std::size_t at = 0; at < numbers.size(); ++at) {
+    if (at != left && at != right) rest.push_back(numbers[at]);
+  }
+  return rest;
+}
+
 // Combines every pair of numbers by every operator, including steps that do nothing.
 void SearchPlainly(const std::vector<Made>& numbers, const Puzzle& puzzle, PlainWays& ways) {
   using enum Operator;
@@ -50,10 +58,7 @@ void SearchPlainly(const std::vector<Made>& numbers, const Puzzle& puzzle, Plain
             (op == kDivide && one.value % other.value != 0))
           continue;
         const std::int64_t value = *Calculate(one.value, op, other.value, Rules::kTv);
-        std::vector<Made> rest;
-        for (std::size_t at = 0; at < numbers.size(); ++at) {
-          if (at != left && at != right) rest.push_back(numbers[at]);
-        }
+        std::vector<Made> rest = AllBut(numbers, left, right);
         rest.push_back({value,
                         one.tiles + other.tiles,
                         one.cost + other.cost + StepCost(one.value, op, other.value, value),
@@ -68,6 +73,7 @@ void ExpectWaysAsByPlainSearch(const Puzzle& puzzle) {
   SCOPED_TRACE(fmt::format("{} from {}", puzzle.target, fmt::join(puzzle.tiles, " ")));
   const Solution best = *Solve(puzzle);
   std::vector<Made> numbers;
+  numbers.reserve(puzzle.tiles.size());
   for (const int tile : puzzle.tiles) numbers.push_back({tile, 1, 0, Expression(tile)});
   PlainWays plain;
   SearchPlainly(numbers, {puzzle.tiles, best.value, puzzle.operators}, plain);
