@@ -76,8 +76,7 @@ class CountdownGame final : public Game {
   }
 
   Deadline ViewFor(const std::string& viewer, const SharedView& /*shared*/,
-                   const RoundContext& /*context*/, bool in_play,
-                   std::string& fields) const override {
+                   const RoundContext& context, bool in_play, std::string& fields) const override {
     v1::CountdownView view;
     if (!state_.other_levels.empty()) ShowDeal(state_.DealOf(viewer), view);
     if (const Contestant* own = state_.Find(viewer)) {
@@ -86,6 +85,11 @@ class CountdownGame final : public Game {
       view.mutable_working()->Add(own->working.begin(), own->working.end());
       view.set_hint(own->hint.value_or(""));
       if (in_play) view.set_task(state_.TaskOf(*own));
+    } else if (in_play && !viewer.empty() && viewer == context.host.id() &&
+               !context.seats(viewer)) {
+      for (const Contestant& contestant : state_.contestants) {
+        if (contestant.answer) *view.add_watched() = *contestant.answer;
+      }
     }
     AppendFields(view, fields);
     return in_play ? state_.PhaseWait().For(viewer) : std::nullopt;

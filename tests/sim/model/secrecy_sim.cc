@@ -247,8 +247,8 @@ class SecrecySim {
     b_.server.Restart();
     for (const char* name : kViewerNames) {
       if (name == *owner_) continue;
-      Compare(name, test::WithoutWhatASetterWatches(a_.server.View(name), name),
-              test::WithoutWhatASetterWatches(b_.server.View(name), name));
+      Compare(name, test::WithoutWhatIsWatched(a_.server.View(name), name),
+              test::WithoutWhatIsWatched(b_.server.View(name), name));
       CompareAll(name, a_.server.Events(name), b_.server.Events(name));
     }
   }
@@ -259,7 +259,7 @@ class SecrecySim {
         auto updates = std::exchange(run.viewers.at(index)->updates, {});
         for (auto& update : updates)
           *update.mutable_room() =
-              test::WithoutWhatASetterWatches(update.room(), kViewerNames.at(index));
+              test::WithoutWhatIsWatched(update.room(), kViewerNames.at(index));
         return updates;
       };
       const auto one = take(a_);

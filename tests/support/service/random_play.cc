@@ -96,9 +96,13 @@ const std::vector<std::string>& SmallConfigs() {
   return kConfigs;
 }
 
-v1::Room WithoutWhatASetterWatches(v1::Room view, std::string_view viewer_name) {
+v1::Room WithoutWhatIsWatched(v1::Room view, std::string_view viewer_name) {
   if (view.has_number() && view.number().thinker().name() == viewer_name)
     view.mutable_number()->clear_watched();
+  if (view.has_countdown() && view.host().name() == viewer_name &&
+      std::ranges::none_of(
+          view.seats(), [&](const v1::Seat& seat) { return seat.player().name() == viewer_name; }))
+    view.mutable_countdown()->clear_watched();
   if (!view.has_lock() || (view.lock().own_lock() != 0 && !view.config().lock().practice()))
     return view;
   for (v1::Lock& lock : *view.mutable_lock()->mutable_locks()) {

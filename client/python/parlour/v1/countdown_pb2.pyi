@@ -264,7 +264,7 @@ class CountdownSolution(_message.Message):
     def __init__(self, value: _Optional[int] = ..., distance: _Optional[int] = ..., tiles_used: _Optional[int] = ..., expression: _Optional[str] = ..., steps: _Optional[_Iterable[str]] = ..., method: _Optional[str] = ..., cost: _Optional[int] = ...) -> None: ...
 
 class CountdownView(_message.Message):
-    __slots__ = ["answer", "contestants", "declared", "declaring", "hint", "level", "operators", "picker", "repeat", "target", "task", "tiles", "working"]
+    __slots__ = ["answer", "contestants", "declared", "declaring", "hint", "level", "operators", "picker", "repeat", "target", "task", "tiles", "watched", "working"]
     ANSWER_FIELD_NUMBER: _ClassVar[int]
     CONTESTANTS_FIELD_NUMBER: _ClassVar[int]
     DECLARED_FIELD_NUMBER: _ClassVar[int]
@@ -277,6 +277,7 @@ class CountdownView(_message.Message):
     TARGET_FIELD_NUMBER: _ClassVar[int]
     TASK_FIELD_NUMBER: _ClassVar[int]
     TILES_FIELD_NUMBER: _ClassVar[int]
+    WATCHED_FIELD_NUMBER: _ClassVar[int]
     WORKING_FIELD_NUMBER: _ClassVar[int]
     answer: CountdownAnswer
     contestants: _containers.RepeatedCompositeFieldContainer[Contestant]
@@ -290,8 +291,9 @@ class CountdownView(_message.Message):
     target: int
     task: CountdownTask
     tiles: _containers.RepeatedScalarFieldContainer[int]
+    watched: _containers.RepeatedCompositeFieldContainer[CountdownAnswer]
     working: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, task: _Optional[_Union[CountdownTask, str]] = ..., tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ..., contestants: _Optional[_Iterable[_Union[Contestant, _Mapping]]] = ..., answer: _Optional[_Union[CountdownAnswer, _Mapping]] = ..., picker: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., declaring: bool = ..., declared: _Optional[int] = ..., working: _Optional[_Iterable[str]] = ..., hint: _Optional[str] = ..., level: _Optional[int] = ..., operators: _Optional[_Union[CountdownOperators, str]] = ..., repeat: bool = ...) -> None: ...
+    def __init__(self, task: _Optional[_Union[CountdownTask, str]] = ..., tiles: _Optional[_Iterable[int]] = ..., target: _Optional[int] = ..., contestants: _Optional[_Iterable[_Union[Contestant, _Mapping]]] = ..., answer: _Optional[_Union[CountdownAnswer, _Mapping]] = ..., picker: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., declaring: bool = ..., declared: _Optional[int] = ..., working: _Optional[_Iterable[str]] = ..., hint: _Optional[str] = ..., level: _Optional[int] = ..., operators: _Optional[_Union[CountdownOperators, str]] = ..., repeat: bool = ..., watched: _Optional[_Iterable[_Union[CountdownAnswer, _Mapping]]] = ...) -> None: ...
 
 class CountdownOperators(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = []

@@ -100,6 +100,22 @@ export interface GameSettings {
   levels?: { value: number; label: string }[];
 }
 
+/** How a player is getting on, as a host without a seat sees it. */
+export interface Effort {
+  /** Higher for a player who is more stuck, and 0 for one who has succeeded. */
+  need: number;
+  /** Replaces the text of their progress. */
+  text?: string;
+  working?: string;
+}
+
+/** What only a lesson needs, so that a first visit does not fetch it. */
+export interface GameLesson {
+  effortOf(room: Room, playerId: string): Effort;
+  /** A finished round, for a class to go through on the projector. It is sized in em. */
+  Discussion: ComponentType<RevealProps>;
+}
+
 export interface GameUi {
   name: GameName;
   game: Game;

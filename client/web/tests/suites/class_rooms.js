@@ -40,6 +40,42 @@ async function adaPlays(group, { rounds = 1, played = rounds } = {}) {
 }
 
 export function classRoomTests() {
+  scenario("a teacher sees who is missing, and then 32 pupils at once, stuck first", async (tools) => {
+    const names = Array.from({ length: 33 }, (_, at) => `Pupil ${at + 1}`);
+    const group = await newGroup(tools.server, names);
+    const room = await group.newRoom();
+    const teacher = await group.signIn(await tools.open({ viewport: { width: 1366, height: 650 } }));
+    await teacher.goto(`/${room.code}`);
+    await see(teacher, "Missing: 33 of 33");
+    const pupils = [];
+    for (const name of names.slice(0, 32)) pupils.push(await group.seat(room.code, name));
+    await see(teacher, "Missing: 1 of 33");
+    await see(list(teacher, "Missing"), "Pupil 33");
+
+    const screen = await projectorOf(teacher);
+    await room.host("StartMatch");
+    await pupils[0]("SubmitMove", { countdown: { answer: "13 + 13" } });
+    await pupils[1]("SubmitMove", { countdown: { answer: "13 * 13" } });
+    for (const pupil of pupils.slice(3)) await pupil("SubmitMove", ANSWER);
+    await see(screen, "29 of 32 finished");
+    assert.doesNotMatch(await screen.locator("body").innerText(), /away|13 [+×] 13/);
+
+    await teacher.bringToFront();
+    await see(teacher, "29 of 32 finished");
+    const cards = list(teacher, "The class, stuck first").getByRole("listitem");
+    const texts = (await cards.allInnerTexts()).map((text) => text.replace(/\s+/g, " ").trim());
+    assert.equal(texts.length, 32);
+    assert.deepEqual(texts.slice(0, 4), [
+      "Pupil 3 Thinking",
+      "Pupil 2 139 away 13 × 13 = 169",
+      "Pupil 1 4 away 13 + 13 = 26",
+      "Pupil 4 Exact 13 + 13 + 4 = 30",
+    ]);
+    const last = await cards.last().boundingBox();
+    assert.ok(last.y + last.height <= 650, `The last pupil ends at ${last.y + last.height} px.`);
+    await assertAccessible(teacher);
+  });
+
   scenario("a teacher leaves her room, no pupil takes it over, and she returns", async ({ server, open }) => {
     const group = await newGroup(server, ["Ada"]);
     const teacher = await group.signIn(await open(PROJECTOR));

@@ -1,11 +1,13 @@
 // The projector page.
 import { fromBinary, toJsonString } from "@bufbuild/protobuf";
 import assert from "node:assert/strict";
+import { assertAccessible } from "../support/accessibility.js";
 import {
   button,
   field,
   heading,
   hostRoom,
+  list,
   press,
   see,
   seeClue,
@@ -107,6 +109,84 @@ export function projectorTests() {
     await assertReadableWith(screen, "combination was");
     await host("EndMatch");
     await assertReadableWith(screen, "share the win");
+  });
+
+  scenario("a class discusses its ways a step at a time, with no names", async ({ server, open }) => {
+    const puzzles = [{ tiles: [25, 6, 3, 50, 2, 4], target: 156 }];
+    const { code, host } = await server.newRoom({
+      waitForHost: true,
+      countdown: { format: "COUNTDOWN_FORMAT_EVERYONE", puzzles: [...puzzles, ...puzzles] },
+    });
+    const answers = ["25*6+2+4", "4+2+6*25", "2+(4+25*6)", "(50+2)*3", "3*(2+50)", "(25+4-3)*6", "25*6+4"];
+    const pupils = [];
+    for (const at of answers.keys()) pupils.push(await server.seat(code, `Pupil ${at}`));
+    const screen = await open(PROJECTOR);
+    await screen.goto(`/${code}/screen`);
+    await host("StartMatch");
+    for (const [at, answer] of answers.entries()) await pupils[at]("SubmitMove", { countdown: { answer } });
+    await host("EndRound");
+
+    const board = screen.locator(".ways-board");
+    await see(board, "Make 156 from 25, 6, 3, 50, 2, 4");
+    assert.deepEqual(await list(screen, "Ways").locator("b").allInnerTexts(), [
+      "Way 1: 3 players",
+      "Way 2: 2 players",
+      "Way 3: 1 player",
+      "Way 4: 1 player",
+      "The computer’s way",
+      "A way nobody found",
+    ]);
+    await see(board, /Way 4: 1 player\s*2 away/);
+    const choose = (name) => list(screen, "Ways").getByRole("button", { name }).click();
+    const steps = () => list(screen, "Steps").getByRole("listitem").allInnerTexts();
+    await choose("Way 3");
+    assert.deepEqual(await steps(), ["25 + 4 = 29"]);
+    await press(screen, "Next step", "Next step");
+    await choose("Way 2");
+    await press(screen, "Next step");
+    await assertReadableWith(screen, "52 × 3 = 156");
+    assert.deepEqual(await steps(), [
+      ...["25 + 4 = 29", "29 − 3 = 26", "26 × 6 = 156"],
+      ...["50 + 2 = 52", "52 × 3 = 156"],
+    ]);
+    assert.doesNotMatch(await board.innerText(), /Pupil/);
+    await press(screen, "Show names");
+    await see(board, "Pupil 3 and Pupil 4");
+    await assertAccessible(screen);
+    await choose("The computer’s way");
+    assert.deepEqual(await board.locator("section h3").allInnerTexts(), [
+      "Way 2: 2 players",
+      "The computer’s way",
+    ]);
+
+    await host("EndRound");
+    await pupils[0]("SubmitMove", { countdown: { answer: "25" } });
+    await host("EndRound");
+    await press(screen, "Discuss it");
+    await choose("Way 1");
+    assert.deepEqual(await steps(), ["25"]);
+    await button(screen, "Show names").waitFor();
+    await press(screen, "Back to the podium");
+    await seePodium(screen, "Pupil 0");
+  });
+
+  scenario("a class steps through a lock's board, and sees what each try left", async ({ server, open }) => {
+    const { code, host } = await server.newRoom({
+      rounds: 2,
+      waitForHost: true,
+      lock: { digits: 3, symbols: 6 },
+    });
+    const [setter, cracker] = [await server.seat(code, "Sam"), await server.seat(code, "Kit")];
+    await host("StartMatch");
+    await setter("SubmitMove", lockMove("choose", "345"));
+    for (const tried of ["012", "333", "354", "345"]) await cracker("SubmitMove", lockMove("attempt", tried));
+    const screen = await open(PROJECTOR);
+    await screen.goto(`/${code}/screen`);
+    await screen.getByRole("button", { name: "Board 1 Opened in 4" }).click();
+    await press(screen, "Next step", "Next step", "Next step", "Next step");
+    // Three digits are left: 3³. Then one 3, in any of three places: 3 × 2². Then 345, 453 and 534.
+    await assertReadableWith(screen, /216 possible[^]*27 left[^]*12 left[^]*3 left/);
+    await assertAccessible(screen);
   });
 
   scenario("only the host's own projector can start the match", async ({ server, open }) => {

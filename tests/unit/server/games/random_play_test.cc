@@ -70,8 +70,8 @@ class RandomPlay : public testing::TestWithParam<std::string> {
       changed.Apply(other);
       const v1::Player* member = real.Member(viewer);
       const auto view_of = [&](const room::State& state) {
-        return Text(WithoutWhatASetterWatches(room::View(state, viewer, real.clock),
-                                              member == nullptr ? "?" : member->name()));
+        return Text(WithoutWhatIsWatched(room::View(state, viewer, real.clock),
+                                         member == nullptr ? "?" : member->name()));
       };
       const std::string seen = view_of(real) + Text(room::Project(record, viewer));
       ASSERT_EQ(seen, view_of(changed) + Text(room::Project(other, viewer)));

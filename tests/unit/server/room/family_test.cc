@@ -73,6 +73,27 @@ TEST_F(Family, ALockHintIsNeverADigitThatACluePutOut) {
   }
 }
 
+TEST_F(Family, OnlyAHostWhoNeverSatInTheRoundWatchesItsAnswers) {
+  const std::string config =
+      fmt::format("countdown {{ format: COUNTDOWN_FORMAT_EVERYONE {} }}", kThirty);
+  ASSERT_TRUE(Create("Ada", "spectate: true config {" + config + "}"));
+  ASSERT_TRUE(Join("Bob") && Join("Cy") && Join("Di", "spectate: true") && Start("Ada"));
+  ASSERT_TRUE(Move("Bob", "countdown { answer: '13 + 13' }"));
+  const v1::CountdownView hosts = View("Ada").countdown();
+  ASSERT_EQ(hosts.watched_size(), 1);
+  EXPECT_EQ(hosts.watched(0).expression(), "13 + 13");
+  EXPECT_EQ(hosts.watched(0).distance(), 4);
+  for (const char* name : {"Bob", "Cy", "Di"}) EXPECT_EQ(View(name).countdown().watched_size(), 0);
+  ASSERT_TRUE(Join("Ada"));
+  EXPECT_EQ(View("Ada").countdown().watched_size(), 0);
+
+  Play(config, {"Bob", "Cy"});
+  ASSERT_TRUE(Move("Bob", "countdown { answer: '13 + 13' }"));
+  EXPECT_EQ(View("Ada").countdown().watched_size(), 0);
+  ASSERT_TRUE(Join("Ada", "spectate: true"));
+  EXPECT_EQ(View("Ada").countdown().watched_size(), 0);
+}
+
 TEST_F(Family, ARoomHasNoHintsUnlessItAsks) {
   Play("lock {}");
   EXPECT_EQ(Refused("Ada", "lock { hint {} }"), "NO_HINT");

@@ -9,7 +9,7 @@ import { GameBadge } from "../../games/game_badge";
 import { TournamentPhase, type Tournament } from "../../generated/parlour/v1/tournament_service_pb";
 import { Avatar } from "../../players/avatar";
 import { Controls } from "../../shared/projector/controls";
-import { Fit } from "../../shared/projector/fit";
+import { Fit } from "../../ui/fit";
 import { Screen } from "../../shared/projector/screen";
 import { Button } from "../../ui/button";
 import { tournamentPath } from "../../ui/navigation";

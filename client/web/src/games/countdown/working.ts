@@ -46,6 +46,26 @@ export function combine(left: Tile, sign: Sign, right: Tile): Tile {
   return { value, steps: [...left.steps, ...right.steps, `${left.value} ${sign} ${right.value} = ${value}`] };
 }
 
+/** The steps of an expression as the server writes it, such as "(6 + 5) × 3". A lone tile is its own step. */
+export function stepsOf(expression: string): string[] {
+  const tokens: string[] = expression.replace(/-/g, "−").match(/\d+|\S/g) ?? [];
+  function chain(signs: string, operand: () => Tile): Tile {
+    let made = operand();
+    while (signs.includes(tokens[0] ?? "end")) made = combine(made, tokens.shift() as Sign, operand());
+    return made;
+  }
+  function factor(): Tile {
+    const token = tokens.shift();
+    if (token !== "(") return { value: Number(token), steps: [] };
+    const made = sum();
+    tokens.shift();
+    return made;
+  }
+  const sum = (): Tile => chain("+−", () => chain("×÷", factor));
+  const { steps } = sum();
+  return steps.length > 0 ? steps : [expression];
+}
+
 export function workOut(dealt: readonly number[], steps: readonly Step[]): Working {
   const tiles: Working["tiles"] = dealt.map((value) => ({ value, steps: [] }));
   const lines: string[] = [];

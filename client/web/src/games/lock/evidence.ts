@@ -109,6 +109,18 @@ function faultInClaim(claim: Claim, shape: Evidence["shape"], secret: readonly n
   return `the clue for ${tried} was ${claim.exact} exact, ${claim.misplaced} misplaced, but the truth is ${exact} and ${misplaced}`;
 }
 
+export function bearsOut(claim: Claim, shape: Evidence["shape"], secret: readonly number[]): boolean {
+  return faultInClaim(claim, shape, secret) === undefined;
+}
+
+export function allCombinations(shape: Evidence["shape"]): number[][] {
+  const symbols = Array.from({ length: shape.symbols ?? 0 }, (_, digit) => digit);
+  let all: number[][] = [[]];
+  for (let place = 0; place < (shape.digits ?? 0); place++)
+    all = all.flatMap((start) => symbols.map((digit) => [...start, digit]));
+  return all.filter((combination) => fits(shape, combination));
+}
+
 /** Names the first thing that is false, in a clause. */
 export function findFault(evidence: Evidence, secret: readonly number[], salt: string): string | undefined {
   if (!fits(evidence.shape, secret)) return "the secret does not fit the lock";

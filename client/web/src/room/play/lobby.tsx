@@ -3,11 +3,14 @@ import { isQuickMatch } from "../../api/room_facts";
 import { entryOf } from "../../games/parts/players";
 import { Avatar } from "../../players/avatar";
 import { TeamBar } from "../../shared/results/teams";
+import { lazyPart } from "../../ui/lazy_page";
 import { Invitation } from "./invitation";
 import { Players } from "./players";
 import { useRoom } from "./room_context";
 import { Rules } from "./rules";
 import { StartControls } from "./start_controls";
+
+const MissingMembers = lazyPart(async () => (await import("./class_view")).MissingMembers);
 
 function Welcome() {
   const { room, login } = useRoom();
@@ -47,6 +50,7 @@ export function Lobby({ withPlayers }: { withPlayers: boolean }) {
       )}
       {isHost ? invitation : <Welcome />}
       {isHost ? <StartControls label="Start" /> : rules}
+      {isHost && room.group && <MissingMembers />}
       {isHost && room.config && game.hasSeatLevels?.(room.config) && (
         <p class="muted centre">To give a player their own level, press ⋮ beside their name.</p>
       )}

@@ -5,14 +5,18 @@ import { useKeys } from "../../games/parts/use_keys";
 import { RoundSummary } from "../../shared/results/round_summary";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
+import { lazyPart } from "../../ui/lazy_page";
 import { useRoom } from "./room_context";
 import { useLeave } from "./use_leave";
+
+const ClassView = lazyPart(async () => (await import("./class_view")).ClassView);
 
 export function Round() {
   const { room, game, session, login, isSeated, isHost } = useRoom();
   return (
     <fieldset key={`${room.round}/${login.id}`} class="stage" disabled={room.paused} aria-label={game.title}>
       <div class="stage-content">
+        {isHost && !isSeated && !game.status(room, login.id).active && <ClassView />}
         {isSeated || isHost ? (
           <game.Stage
             room={room}

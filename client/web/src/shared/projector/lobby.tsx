@@ -8,7 +8,7 @@ import { Avatar } from "../../players/avatar";
 import { plural } from "../../ui/words";
 import { inOrderOfNumber, TeamBar } from "../results/teams";
 import { Clock } from "../rooms/clock";
-import { Fit } from "./fit";
+import { Fit } from "../../ui/fit";
 import { StartButton } from "./host_buttons";
 import { Invitation } from "./invitation";
 

@@ -1,16 +1,30 @@
 // The end of a match: the podium, beside the last round's reveal.
+import { useState } from "preact/hooks";
 import type { Event } from "../../generated/parlour/v1/event_pb";
 import type { Room } from "../../generated/parlour/v1/room_pb";
+import { Button } from "../../ui/button";
 import { Podium } from "../results/podium";
 import { describeWinners } from "../results/standing";
 import { TeamTable } from "../results/teams";
-import { Fit } from "./fit";
+import { Fit } from "../../ui/fit";
 import { StartButton } from "./host_buttons";
-import { LatestReveal } from "./latest_reveal";
+import { discussionOf, LatestReveal } from "./latest_reveal";
 
 export function MatchOver({ room, events }: { room: Room; events: readonly Event[] }) {
   const result = room.matchResult;
+  const [discussing, setDiscussing] = useState(false);
   if (!result) return null;
+  const discussion = discussionOf(room, events);
+  if (discussing && discussion) {
+    return (
+      <main class="screen-column screen-panel grow">
+        {discussion}
+        <Button size="small" variant="quiet" onClick={() => setDiscussing(false)}>
+          Back to the podium
+        </Button>
+      </main>
+    );
+  }
   return (
     <main class="screen-main over">
       <div class="screen-column screen-panel centre">
@@ -35,7 +49,11 @@ export function MatchOver({ room, events }: { room: Room; events: readonly Event
       <section class="screen-column screen-panel">
         <h2 class="eyebrow">The last round</h2>
         <Fit>
-          <LatestReveal room={room} events={events} />
+          {discussion ? (
+            <Button onClick={() => setDiscussing(true)}>Discuss it</Button>
+          ) : (
+            <LatestReveal room={room} events={events} />
+          )}
         </Fit>
       </section>
     </main>

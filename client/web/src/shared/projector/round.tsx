@@ -5,9 +5,9 @@ import { gameOf } from "../../games/catalogue";
 import type { Event } from "../../generated/parlour/v1/event_pb";
 import { RoomPhase, type Room } from "../../generated/parlour/v1/room_pb";
 import { Clock } from "../rooms/clock";
-import { Fit } from "./fit";
+import { Fit } from "../../ui/fit";
 import { HostGoOnButton, NextRoundButton } from "./host_buttons";
-import { LatestReveal } from "./latest_reveal";
+import { discussionOf, LatestReveal } from "./latest_reveal";
 import { Standings } from "./standings";
 
 const PAUSED = "The host has paused the match";
@@ -33,9 +33,7 @@ function Layout({
           {room.phase === RoomPhase.ROUND ? <HostGoOnButton room={room} /> : <NextRoundButton room={room} />}
         </div>
         <Clock deadline={deadline} calm={room.roundResult !== undefined} />
-        <div class="screen-column screen-panel grow">
-          <Fit largestEm={1.25}>{children}</Fit>
-        </div>
+        <div class="screen-column screen-panel grow">{children}</div>
       </div>
       <Standings room={room} />
     </main>
@@ -46,7 +44,10 @@ export function Round({ room, deadline }: RoundProps) {
   const game = gameOf(room.config);
   return (
     <Layout room={room} deadline={deadline} headline={game.status(room).text}>
-      <game.PublicStage key={room.round} room={room} />
+      <Fit largestEm={1.25}>
+        {" "}
+        <game.PublicStage key={room.round} room={room} />
+      </Fit>
     </Layout>
   );
 }
@@ -57,7 +58,12 @@ export function RoundOver({ room, deadline, events }: RoundProps & { events: rea
     : `Round ${room.matchRound + 1} is next`;
   return (
     <Layout room={room} deadline={deadline} headline={headline}>
-      <LatestReveal room={room} events={events} />
+      {discussionOf(room, events) ?? (
+        <Fit largestEm={1.25}>
+          {" "}
+          <LatestReveal room={room} events={events} />
+        </Fit>
+      )}
     </Layout>
   );
 }

@@ -4,7 +4,7 @@ import type { Progress } from "../../games/game_ui";
 import { Presence, RoomPhase, type Room, type Seat } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../players/avatar";
 import { TeamTable } from "../results/teams";
-import { Fit } from "./fit";
+import { Fit } from "../../ui/fit";
 
 /** With more teams and players than this, names would be too small to read from the back of a room. */
 const MAX_SHOWN = 8;

@@ -1,6 +1,7 @@
 // A box that shrinks its text until all of it shows, since nobody can scroll a projector.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import "./fit.css";
 
 const SMALLEST_EM = 0.3;
 const SHRINK_FACTOR = 0.93;
@@ -9,7 +10,7 @@ function fit(box: HTMLElement, largestEm: number): void {
   const content = box.firstElementChild as HTMLElement;
   for (let size = largestEm; size >= SMALLEST_EM; size *= SHRINK_FACTOR) {
     content.style.fontSize = `${size}em`;
-    if (content.offsetHeight <= box.clientHeight) return;
+    if (content.offsetHeight <= box.clientHeight && content.scrollWidth <= box.clientWidth) return;
   }
 }
 

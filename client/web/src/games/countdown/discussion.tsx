@@ -1,0 +1,58 @@
+// A round's answers for a class to discuss: grouped by method, and then the computer's.
+import type { CountdownAnswer, CountdownReveal } from "../../generated/parlour/v1/countdown_pb";
+import { plural } from "../../ui/words";
+import type { RevealProps } from "../game_ui";
+import { WaysBoard, type Way } from "../parts/ways_board";
+import { describeDistance } from "./wording";
+import { stepsOf } from "./working";
+
+type Group = [CountdownAnswer, ...CountdownAnswer[]];
+
+/** The closest first, and among those the commonest. */
+function byMethod(answers: CountdownAnswer[]): Group[] {
+  const groups = new Map<string, Group>();
+  for (const answer of answers.filter(({ method }) => method)) {
+    const key = `${answer.value} ${answer.method}`;
+    const group = groups.get(key);
+    groups.set(key, group ? [...group, answer] : [answer]);
+  }
+  return [...groups.values()].sort(
+    (one, other) => one[0].distance - other[0].distance || other.length - one.length,
+  );
+}
+
+function waysOf({ answers, best, otherWays }: CountdownReveal): Way[] {
+  const ways = byMethod(answers).map((group, index): Way => {
+    const { expression, distance } = group[0];
+    return {
+      title: `Way ${index + 1}: ${plural(group.length, "player")}`,
+      note: distance === 0 ? `Starts ${stepsOf(expression)[0]}` : describeDistance(distance),
+      players: group.map(({ player }) => player),
+      steps: () => stepsOf(expression),
+    };
+  });
+  const unfound = otherWays.find(({ method }) => !answers.some((answer) => answer.method === method));
+  const computers = [
+    { title: "The computer’s way", solution: best },
+    { title: "A way nobody found", solution: unfound },
+  ];
+  for (const { title, solution } of computers) {
+    if (solution) ways.push({ title, note: "", players: [], steps: () => stepsOf(solution.expression) });
+  }
+  return ways;
+}
+
+/** With several levels, it takes the puzzle that has the most answers. */
+export function Discussion({ result }: RevealProps) {
+  if (result.reveal.case !== "countdown") return null;
+  const whole = result.reveal.value;
+  const puzzle = whole.otherLevels.reduce(
+    (most, other) => (other.answers.length > most.answers.length ? other : most),
+    whole,
+  );
+  return (
+    <WaysBoard ways={waysOf(puzzle)}>
+      Make {puzzle.target} from {puzzle.tiles.join(", ")}
+    </WaysBoard>
+  );
+}
