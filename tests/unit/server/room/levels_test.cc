@@ -50,7 +50,7 @@ TEST_F(Levels, AChildAndAParentEachGetTheirOwnPuzzleAndMarkAcrossARestart) {
   EXPECT_EQ(ReasonOf(Answer("Kit", fmt::format("{} x {}", small.tiles(0), small.tiles(1)))),
             "OPERATOR_NOT_ALLOWED");
   EXPECT_THAT(Move("Kit", "countdown { hint {} }")->countdown().hint(),
-              testing::ContainsRegex(" [-+] "));
+              testing::AnyOf(HasSubstr(" + "), HasSubstr(" - ")));
   AnswerExactly("Kit");
   AnswerExactly("Ada");
   EXPECT_EQ(Scores(), "Ada 10, Kit 7");

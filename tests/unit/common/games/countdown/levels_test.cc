@@ -27,7 +27,7 @@ std::vector<Puzzle> PuzzlesOf(int level, int count = 40) {
 // What any solver shows, since it is not told the level.
 Solution EasiestOf(const Puzzle& puzzle) { return *Solve({puzzle.tiles, puzzle.target}); }
 
-TEST(Levels, TheFirstAddsAndTakesAwayAtMostThreeTilesToTwenty) {
+TEST(Ladder, TheFirstAddsAndTakesAwayAtMostThreeTilesToTwenty) {
   for (const Puzzle& puzzle : PuzzlesOf(1, 300)) {
     EXPECT_EQ(puzzle.tiles.size(), 3);
     EXPECT_THAT(puzzle.target, AllOf(Ge(1), Le(20)));
@@ -37,7 +37,7 @@ TEST(Levels, TheFirstAddsAndTakesAwayAtMostThreeTilesToTwenty) {
   }
 }
 
-TEST(Levels, TheTablesComeAfterTheSums) {
+TEST(Ladder, TheTablesComeAfterTheSums) {
   for (int level = 2; level <= kLastSmallLevel; ++level) {
     for (const Puzzle& puzzle : PuzzlesOf(level))
       EXPECT_EQ(testing::Value(ToString(EasiestOf(puzzle).expression), kMultipliesOrDivides),
@@ -45,7 +45,7 @@ TEST(Levels, TheTablesComeAfterTheSums) {
   }
 }
 
-TEST(Levels, CostMoreAsTheyRiseAmongTheSumsAndAmongTheTables) {
+TEST(Ladder, CostMoreAsTheyRiseAmongTheSumsAndAmongTheTables) {
   std::vector<int> costs;
   for (int level = 1; level <= kLevels; ++level) {
     int& total = costs.emplace_back();
@@ -58,12 +58,12 @@ TEST(Levels, CostMoreAsTheyRiseAmongTheSumsAndAmongTheTables) {
   EXPECT_TRUE(std::is_sorted(costs.begin() + 3, costs.end(), std::less_equal()));
 }
 
-TEST(Levels, TheTopOneHasOneOrTwoWays) {
+TEST(Ladder, TheTopOneHasOneOrTwoWays) {
   for (const Puzzle& puzzle : PuzzlesOf(kLevels))
     EXPECT_LE(ListWays(puzzle, *Solve(puzzle)).size(), 2);
 }
 
-TEST(Levels, ThatDoNotExistAreRefused) {
+TEST(Ladder, ThatDoNotExistAreRefused) {
   Random random(1);
   EXPECT_EQ(DealLevelList(11, 1, 5, random).error().message, "The level is from 1 to 10, not 11.");
   EXPECT_EQ(DealLevelList(1, 0, 5, random).error().message, "The count is from 1 to 5, not 0.");
