@@ -28,7 +28,9 @@ class OneRoom(ExampleTest):
         self.console.type(tile)
         self.finish_match(programs)
 
-        self.assertRegex(self.console.output, rf"\n  {racer} .* exact\n")
+        # The deal decides which note follows, if any.
+        note = "( +the easiest way| +the same way as .+)?"
+        self.assertRegex(self.console.output, rf"\n  {racer} .* exact{note}\n")
         for name in (python, cracker):
             self.assertRegex(self.console.output, rf"\n  {name} .* = \d+")
         self.assertRegex(self.console.output, rf"\n  Ada +{tile}\b")
