@@ -13,8 +13,13 @@ namespace parlour::countdown {
 inline constexpr int kLevels = 10;
 inline constexpr int kUsualCount = 10;  // Of the puzzles in a list.
 
-// Up to this level the targets are small, so a near miss must be nearer to score.
+// Up to this level the targets are small.
 inline constexpr int kLastSmallLevel = 5;
+
+constexpr bool IsSmallLevel(int level) { return level >= 1 && level <= kLastSmallLevel; }
+
+// An answer this far off scores 7, and one twice as far 5. `level` is 0 for a puzzle that has none.
+constexpr int NearDistance(int level) { return IsSmallLevel(level) ? 1 : 5; }
 
 // Such as "adding and taking away, to 20". `level` is from 1 to kLevels.
 std::string_view DescribeLevel(int level);

@@ -93,7 +93,7 @@ std::vector<TimedSolution> SolutionsFound(const v1::Room& view, const v1::Player
       Jittered(Time(10 * skill.time_percent * clamped_seconds / kNormalSpeedSeconds), bot_rng);
 
   const int level = view.countdown().level();
-  if (level >= 1 && level <= kLastSmallLevel) {
+  if (IsSmallLevel(level)) {
     const Solution solution = SolveAsAChild(PuzzleInView(view), me, bot_rng);
     return {{second * kSecondsToFind.at(solution.tiles_used - 1) * kSmallLevelTimePercent / 100,
              solution}};

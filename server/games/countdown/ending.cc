@@ -76,7 +76,7 @@ void AwardAnswers(const State& state, const v1::CountdownReveal& reveal, v1::Rou
 }  // namespace
 
 int PointsFor(int distance, int level) {
-  const int near = level >= 1 && level <= kLastSmallLevel ? 1 : 5;
+  const int near = NearDistance(level);
   if (distance == 0) return 10;
   if (distance <= near) return 7;
   return distance <= 2 * near ? 5 : 0;

@@ -29,10 +29,6 @@ bool HasLevel(const v1::CountdownConfig& game) {
   return game.level() >= 1 && game.level() <= countdown::kLevels;
 }
 
-bool HasSmallLevel(const v1::CountdownConfig& game) {
-  return HasLevel(game) && game.level() <= countdown::kLastSmallLevel;
-}
-
 std::string OperatorsText(v1::CountdownOperators operators) {
   return operators <= v1::COUNTDOWN_OPERATORS_ALL ? "+ - * / and brackets"
                                                   : Symbols(countdown::OperatorsFromApi(operators));
@@ -127,7 +123,7 @@ Lines CountdownUi::RuleParagraphs(const v1::RoomConfig& room) const {
   const std::string example =
       IsTv(game) ? "With 75 8 25 3 1 4 and the target 625, your working could be: 75 * 8 + 25"
                  : "With 3 7 6 6 11 2 and the target 68, you could type: 6 * 11 + 2";
-  const int near = HasSmallLevel(game) ? 1 : 5;
+  const int near = countdown::NearDistance(game.level());
   const std::string race =
       "Answers stay sealed, and you may improve yours. The round ends at the first exact answer, "
       "when everyone has passed, or when the time is up.";
@@ -144,7 +140,7 @@ Lines CountdownUi::RuleParagraphs(const v1::RoomConfig& room) const {
           room.hidden().puzzles() > 0
               ? "The host has chosen the puzzles."
               : fmt::format("{} {}", DeckRule(game), DealWordsFor(game).rule),
-          HasSmallLevel(game) || game.give_results()
+          countdown::IsSmallLevel(game.level()) || game.give_results()
               ? "With 8 5 2 and the target 11, you could type 8 + 5 = 13, and then 13 - 2 = 11."
               : example,
           Declares(game) ? declare : undeclared,

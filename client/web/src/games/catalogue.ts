@@ -1,4 +1,4 @@
-// The list of games. Outside their own folders, only this file and catalogue_settings.ts name them.
+// The list of games. Outside their own folders, only the catalogue files name them.
 import { create } from "@bufbuild/protobuf";
 import { RoomConfigSchema, type Game, type RoomConfig } from "../generated/parlour/v1/room_pb";
 import { countdownUi } from "./countdown";

@@ -45,7 +45,6 @@ export function Round({ room, deadline }: RoundProps) {
   return (
     <Layout room={room} deadline={deadline} headline={game.status(room).text}>
       <Fit largestEm={1.25}>
-        {" "}
         <game.PublicStage key={room.round} room={room} />
       </Fit>
     </Layout>
@@ -60,7 +59,6 @@ export function RoundOver({ room, deadline, events }: RoundProps & { events: rea
     <Layout room={room} deadline={deadline} headline={headline}>
       {discussionOf(room, events) ?? (
         <Fit largestEm={1.25}>
-          {" "}
           <LatestReveal room={room} events={events} />
         </Fit>
       )}
