@@ -21,7 +21,10 @@ wineboot --init 2>/dev/null
 version=$(build/bin/parlour --version)
 unzip -q "build/dist/${version/ /-}-windows-x86_64.zip" -d "$folder"
 cp build/windows/bin/unit_tests.exe "$folder"
-for program in parlour parlour-server unit_tests; do cp tests/downloads/wine_program "$folder/$program"; done
+x86_64-w64-mingw32-g++-posix -std=c++20 -static tests/downloads/close_window.cc -lntdll -o "$folder/close_window.exe"
+for program in parlour parlour-server unit_tests close_window; do
+  cp tests/downloads/wine_program "$folder/$program"
+done
 
 export PYTHONPATH=$root/client/python:$root/tests/e2e/python:$root/tests/e2e/transports:$root/tests/downloads
 failed=()

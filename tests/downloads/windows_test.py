@@ -75,6 +75,22 @@ class Windows(ServedTest):
         first.type("\x03")
         self.assertEqual(first.wait(), 0)
 
+    def test_closing_the_window_stops_the_server_cleanly(self):
+        window = self.hold(closing(Window()))
+        window.expect("Close it to stop Parlour.")
+        code = self.player("Ada", server="127.0.0.1:7952").host("lock").code
+        self.finish(self.start(PROGRAMS / "close_window"))
+        self.assertEqual(window.wait(), 0)
+        users = PROGRAMS / "wine/drive_c/users"
+        [database] = users.rglob("parlour.db*")  # Only a clean stop removes the write-ahead log.
+        server = self.start(
+            PROGRAMS / "parlour-server", "--listen", "127.0.0.1:0", "--data", database.parent
+        )
+        client = self.player("Bob", server=read_until(server, "listening on").split()[-1])
+        self.assertEqual(client.call(v1.GetRoomRequest(room=code)).room.host.name, "Ada")
+        server.send_signal(signal.SIGINT)
+        self.assertEqual(server.wait(60), 0)
+
     def test_the_console_plays_at_a_terminal_and_hides_a_secret(self):
         self.server = self.serve()
         room = self.player("Bob").host("lock", mode="duel", rounds=1, spectate=False)
