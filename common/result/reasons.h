@@ -92,6 +92,10 @@ inline constexpr Reason kWaitingForHost{"WAITING_FOR_HOST", kFailedPrecondition}
 inline constexpr Reason kNotAMember{"NOT_A_MEMBER", kPermissionDenied};
 // No group has this id, or the caller neither runs it nor belongs to it.
 inline constexpr Reason kGroupNotFound{"GROUP_NOT_FOUND", kNotFound};
+// No set has this id, or the caller neither made it nor runs a group with its maker.
+inline constexpr Reason kSetNotFound{"SET_NOT_FOUND", kNotFound};
+// No assignment has this id, or it is not the caller's to see.
+inline constexpr Reason kAssignmentNotFound{"ASSIGNMENT_NOT_FOUND", kNotFound};
 // No tournament has this code.
 inline constexpr Reason kTournamentNotFound{"TOURNAMENT_NOT_FOUND", kNotFound};
 // The tournament has started, has not yet, or is past the point at which this can be done.
@@ -118,6 +122,10 @@ inline constexpr Reason kNotAway{"NOT_AWAY", kFailedPrecondition};
 inline constexpr Reason kMatchPaused{"MATCH_PAUSED", kFailedPrecondition};
 // This can be done only between matches.
 inline constexpr Reason kMatchInPlay{"MATCH_IN_PLAY", kFailedPrecondition};
+// The assignment takes no more work.
+inline constexpr Reason kAssignmentClosed{"ASSIGNMENT_CLOSED", kFailedPrecondition};
+// Somebody else has changed the set since the caller read it.
+inline constexpr Reason kChangedMeanwhile{"CHANGED_MEANWHILE", kFailedPrecondition};
 // No match is being played.
 inline constexpr Reason kNoMatch{"NO_MATCH", kFailedPrecondition};
 // The round that the call was meant for is over, or has not begun.

@@ -9,6 +9,7 @@
 
 #include "server/games/bot.h"
 #include "server/games/game.h"
+#include "server/games/sets.h"
 #include "server/games/solo.h"
 
 namespace parlour {
@@ -34,10 +35,7 @@ struct GameKind {
 
   BotPolicy bot;
   SoloPolicy solo;
-
-  // Moves the host's own puzzles from one config to another, and says how many there were.
-  int (*move_puzzles)(v1::RoomConfig& from, v1::RoomConfig& to) = [](v1::RoomConfig&,
-                                                                     v1::RoomConfig&) { return 0; };
+  SetPolicy sets;
 
   // Refuses puzzles that cannot be played or dealt. The game's table in common/options checks the
   // other options.

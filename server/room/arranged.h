@@ -1,4 +1,5 @@
-// The steps of rooms that the server makes by itself, for tournaments, training and daily puzzles.
+// The steps of rooms that the server makes by itself, for tournaments, assignments and playing
+// alone.
 #pragma once
 
 #include "server/room/state.h"

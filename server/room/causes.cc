@@ -45,6 +45,8 @@ std::string_view SentenceFor(v1::CloseReason reason) {
       return "The organiser has ended the tournament.";
     case v1::CLOSE_REASON_GROUP_DELETED:
       return "Its group has been deleted.";
+    case v1::CLOSE_REASON_ASSIGNMENT_ENDED:
+      return "An organiser has ended its assignment.";
     case v1::CLOSE_REASON_BY_OWNER:
       return "The server's owner closed it.";
     default:

@@ -33,6 +33,12 @@ Message& GameOptions(v1::RoomConfig& config, int game) {
       &config, v1::RoomConfig::descriptor()->FindFieldByNumber(game));
 }
 
+// Null unless the config's game can have puzzles of the host's own.
+const FieldDescriptor* PuzzlesField(const v1::RoomConfig& config) {
+  const FieldDescriptor* game = v1::RoomConfig::descriptor()->FindFieldByNumber(config.game_case());
+  return game == nullptr ? nullptr : game->message_type()->FindFieldByName("puzzles");
+}
+
 // Moves the seed and the puzzles out of `config` and returns them. `config.hidden` then says what
 // was moved.
 v1::RoomConfig TakeSecretOptions(v1::RoomConfig& config) {
@@ -42,9 +48,12 @@ v1::RoomConfig TakeSecretOptions(v1::RoomConfig& config) {
     config.clear_seed();
     config.mutable_hidden()->set_seed(true);
   }
-  const GameKind* game = FindGame(config.game_case());
-  if (const int puzzles = game == nullptr ? 0 : game->move_puzzles(config, secret); puzzles > 0)
+  if (const int puzzles = CountPuzzles(config); puzzles > 0) {
+    Message& options = GameOptions(config, config.game_case());
+    options.GetReflection()->SwapFields(&options, &GameOptions(secret, config.game_case()),
+                                        {PuzzlesField(config)});
     config.mutable_hidden()->set_puzzles(puzzles);
+  }
   return secret;
 }
 
@@ -62,7 +71,7 @@ void KeepSecrets(v1::RoomConfig current, bool seed, bool puzzles, v1::RoomConfig
 Result<v1::RoomConfig, options::Broken> Resolve(v1::RoomConfig config, bool tournament) {
   config.clear_hidden();
   config.MergeFrom(TakeSecretOptions(config));  // This fills in `hidden`.
-  if (config.hidden().puzzles() > 0) config.clear_rounds();
+  config.hidden().puzzles() > 0 ? config.clear_rounds() : config.clear_title();
   if (config.teams() == 0) config.clear_teams();
   PARLOUR_TRY(options::Apply(options::TableOf(config.game_case(), tournament).rules, config));
   return config;
@@ -215,8 +224,45 @@ Result<v1::AskedOptions> PartlyChanged(const Options& current,
 
 }  // namespace
 
+Result<std::string> CleanTitle(const std::string& typed) {
+  constexpr std::size_t kLongest = 60;
+  std::string title = CleanLine(typed);
+  if (!title.empty() && CountCharacters(title) <= kLongest) return title;
+  return Refuse(reason::kBadName, "A title has 1 to {most} characters, and that has {length}.",
+                "most"_a = kLongest, "length"_a = CountCharacters(title));
+}
+
+int CountPuzzles(const v1::RoomConfig& config) {
+  const FieldDescriptor* puzzles = PuzzlesField(config);
+  if (puzzles == nullptr) return 0;
+  const Message& options = v1::RoomConfig::GetReflection()->GetMessage(
+      config, v1::RoomConfig::descriptor()->FindFieldByNumber(config.game_case()));
+  return options.GetReflection()->FieldSize(options, puzzles);
+}
+
+v1::RoomConfig WithPuzzles(v1::RoomConfig config, int first, int count) {
+  v1::RoomConfig secret = TakeSecretOptions(config);
+  const Message& all = GameOptions(secret, config.game_case());
+  Message& options = GameOptions(config, config.game_case());
+  const auto& fields = *options.GetReflection();
+  for (int at = first; at < std::min(first + count, CountPuzzles(secret)); ++at) {
+    fields.AddMessage(&options, PuzzlesField(config))
+        ->CopyFrom(fields.GetRepeatedMessage(all, PuzzlesField(config), at));
+  }
+  return config;
+}
+
 Result<v1::RoomConfig> ResolveConfig(v1::RoomConfig config, bool tournament) {
   PARLOUR_TRY(CheckAllKnown(config));
+  if (CountPuzzles(config) > kMostOwnPuzzles) {
+    return Refuse(reason::kBadConfig, "A match has up to {most} puzzles, not {count}.",
+                  "most"_a = kMostOwnPuzzles, "count"_a = CountPuzzles(config));
+  }
+  if (!config.title().empty()) {
+    const auto title = CleanTitle(config.title());
+    PARLOUR_TRY(title);
+    config.set_title(*title);
+  }
   if (config.game_case() == v1::RoomConfig::GAME_NOT_SET) GameOptions(config, Catalogue()[0].field);
   auto resolved = Resolve(std::move(config), tournament);
   if (!resolved) return resolved.error().refusal;
@@ -270,6 +316,7 @@ Result<Options> UpdatedOptions(const Options& current, const v1::UpdateRoomReque
   if (asked->one_device())
     std::ignore = options::Apply(options::TableOf(resolved->game_case()).one_device, *resolved);
   asked->mutable_config()->clear_hidden();
+  asked->mutable_config()->set_title(resolved->title());
   *asked->mutable_config() = ShownConfig(asked->config());
   return Options{*std::move(asked), *std::move(resolved)};
 }

@@ -1,10 +1,18 @@
 // Fills in, checks and changes a room's options.
 #pragma once
 
+#include "common/lists/puzzle_lists.h"
 #include "parlour/v1/room_service.pb.h"
 #include "server/games/game.h"
 
 namespace parlour::room {
+
+Result<std::string> CleanTitle(const std::string& typed);
+
+// How many of the host's own puzzles the config holds. One that is shown holds none.
+int CountPuzzles(const v1::RoomConfig& config);
+// The config with only some of those puzzles. `first` counts from 0.
+v1::RoomConfig WithPuzzles(v1::RoomConfig config, int first, int count);
 
 // Fills in the defaults of a config, or refuses it.
 Result<v1::RoomConfig> ResolveConfig(v1::RoomConfig config, bool tournament = false);

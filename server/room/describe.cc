@@ -18,6 +18,7 @@ std::string DescribeRoundEnd(const v1::Event& event) {
   if (const GameKind* game = FindGame(result.reveal_case())) {
     sentences.push_back(game->describe_reveal(result));
   }
+  if (result.withheld()) sentences.emplace_back("The solution comes after the due time.");
   std::vector<std::string> scores;
   for (const auto& score : result.scores()) {
     scores.push_back(fmt::format("{} scores {}", score.player().name(), score.points()));

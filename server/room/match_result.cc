@@ -63,7 +63,9 @@ void AddRatedPlayers(const State& state, v1::MatchResult& result) {
   }
   if (rated.size() < 2 || forfeited.size() == rated.size()) return;
   if (!points_count && forfeited.empty()) return;
-  result.mutable_rated()->Add(rated.begin(), rated.end());
+  // A program is left out only now, so that it can still forfeit, or win by a forfeit.
+  std::erase_if(rated, std::mem_fn(&v1::Player::program));
+  if (rated.size() >= 2) result.mutable_rated()->Add(rated.begin(), rated.end());
   result.mutable_forfeited()->Add(forfeited.begin(), forfeited.end());
   result.set_only_forfeits_rated(!points_count);
 }

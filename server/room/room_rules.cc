@@ -18,7 +18,17 @@ const RoomRules& RulesOf(v1::RoomKind kind) {
       .start = Start::kWhenAllAreHere, .marks = MarksFor::kTraining, .pauses_when_away = true};
   static constexpr RoomRules kDaily{
       .hosting = Hosting::kServer, .start = Start::kWhenAllAreHere, .marks = MarksFor::kDaily};
+  // By default a puzzle that is put aside waits for 30 days.
+  static constexpr RoomRules kAssignment{.hosting = Hosting::kServer,
+                                         .start = Start::kWhenAllAreHere,
+                                         .marks = MarksFor::kGroup,
+                                         .pauses_when_away = true,
+                                         .within_room_limit = false,
+                                         .listed_for_organisers = false,
+                                         .idle_factor = 30 * 24};
   switch (kind) {
+    case v1::ROOM_KIND_ASSIGNMENT:
+      return kAssignment;
     case v1::ROOM_KIND_GROUP:
       return kGroup;
     case v1::ROOM_KIND_QUICK_MATCH:

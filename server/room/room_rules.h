@@ -33,6 +33,8 @@ struct RoomRules {
   bool rated_with_seed = false;   // Release 1.1.0 stored such rooms with a seed that nobody knew.
   bool readable_once_closed = false;  // Though it is private, by anybody who has its id.
   bool within_room_limit = true;      // Its seats count towards a player's limit on rooms.
+  bool listed_for_organisers = true;  // Though it is private, if it is their group's.
+  int idle_factor = 1;                // During a match, it may be idle this many times longer.
 
   bool reserves_seats() const { return start == Start::kWhenAllAreHere; }
 };

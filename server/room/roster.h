@@ -19,6 +19,8 @@ struct Roster {
   std::map<std::string, Member> members;  // By player id. Those of a deleted group are dropped.
 
   // GUEST for an outsider, and unspecified for a dropped member, who may not even be a guest.
+  std::string name;
+
   v1::GroupRole RoleOf(const std::string& player_id) const;
 };
 

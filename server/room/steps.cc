@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "server/games/catalogue.h"
 #include "server/room/absence.h"
 #include "server/room/arranged.h"
 #include "server/room/config.h"
@@ -67,13 +68,23 @@ void CompleteRoundEnd(const State& state, Record& record) {
   v1::RoundResult& result = *record.mutable_event()->mutable_round_ended();
   result.set_round(state.round.number);
   *record.mutable_marks_owner() = MarksOwner(state);
+  const v1::Arrangement& arrangement = state.origin.arrangement;
   for (v1::Mark& mark : MarksOf(state.round.started, result)) {
+    mark.set_title(state.config.title());
+    if (arrangement.has_assignment()) {
+      mark.set_assignment(arrangement.assignment());
+      mark.set_round(arrangement.puzzles_before() + mark.round());
+      FindGame(mark.game())->sets.complete_mark(result, arrangement.withholds_solutions(), mark);
+    }
     mark.set_room_code(state.code);
     mark.set_match(state.match.number);
     if (state.rules().marks == MarksFor::kTraining)
       *mark.mutable_config() = ShownConfig(state.config);
     *record.add_marks() = std::move(mark);
   }
+  if (!arrangement.withholds_solutions()) return;
+  result.clear_reveal();
+  result.set_withheld(true);
 }
 
 Records StepsOfRound(const State& state, Time now, Random& random) {

@@ -11,6 +11,7 @@
 #include "server/service/puzzles/puzzle_service.h"
 #include "server/service/results/results_service.h"
 #include "server/service/rooms/room_service.h"
+#include "server/service/teaching/teaching_service.h"
 #include "server/service/tournaments/tournament_service.h"
 #include "server/service/training/training_service.h"
 
@@ -57,8 +58,9 @@ class GameService {
   const ServiceContext shared_{context_,    loader_, players_, throttle_,
                                authorizer_, alerts_, stores_};
   std::tuple<AccountService, AdminService, GroupService, PuzzleService, ResultsService, RoomService,
-             TournamentService, TrainingService>
-      parts_{shared_, shared_, shared_, PuzzleService(), shared_, shared_, shared_, shared_};
+             TeachingService, TournamentService, TrainingService>
+      parts_{shared_, shared_, shared_, PuzzleService(), shared_,
+             shared_, shared_, shared_, shared_};
 };
 
 }  // namespace parlour

@@ -7,6 +7,7 @@
 #include "server/service/groups/group_store.h"
 #include "server/service/players/account_store.h"
 #include "server/service/results/results_store.h"
+#include "server/service/teaching/teaching_store.h"
 #include "server/service/tournaments/tournament_store.h"
 
 namespace parlour {
@@ -18,6 +19,7 @@ struct Stores {
   GroupStore* groups = nullptr;
   AdminStore* admin = nullptr;
   TournamentStore* tournaments = nullptr;
+  TeachingStore* teaching = nullptr;
   // A hash of the text that nobody can work out without the server's key.
   std::function<std::string(std::string_view)> secret_digest;
 

@@ -38,7 +38,7 @@ parlour::v1::GroupMatch GroupMatchAt(Database& database, const std::string& grou
     SELECT round, max(struck), count(name), sum(iif(name IS NULL, 0, points)) FROM round_marks
     LEFT JOIN members ON members.player = round_marks.player AND group_id = owner
       AND dropped_ms IS NULL
-    WHERE owner = ? AND room = ? AND match_number = ? GROUP BY round)sql";
+    WHERE owner = ? AND room = ? AND match_number = ? AND assignment IS NULL GROUP BY round)sql";
   for (Query row = database.Prepare(kRounds, group, match.room_id(), first.Integer(4));
        row.Next();) {
     parlour::v1::GroupMatch::Round& round = *match.add_rounds();
@@ -62,16 +62,19 @@ void InsertMarks(Database& database, const std::string& room, const Record& roun
 void InsertMark(Database& database, const std::string& room, const v1::MarkOwner& owner,
                 parlour::v1::Mark mark) {
   constexpr const char* kInsert = R"sql(
-    INSERT INTO round_marks (room, match_number, round, game, owner_kind, owner, player, ended_ms, points, mark)
-    SELECT ?1, ?2, ?3, ?4, ?5, nullif(?6, ''), ?7, ?8, ?9, ?10
-    WHERE ?11 OR EXISTS (SELECT 1 FROM players WHERE id = ?7))sql";
+    INSERT INTO round_marks (room, match_number, round, game, owner_kind, owner, player, ended_ms, points, mark,
+      solved, assignment)
+    SELECT ?1, ?2, ?3, ?4, ?5, nullif(?6, ''), ?7, ?8, ?9, ?10, ?12, nullif(?13, '')
+    WHERE (?11 OR EXISTS (SELECT 1 FROM players WHERE id = ?7))
+      AND (?13 = '' OR EXISTS (SELECT 1 FROM assignments WHERE id = ?13)))sql";
   const bool is_bot = IsBot(mark.player());
   const v1::MarkOwner& counted_for = is_bot ? v1::MarkOwner::default_instance() : owner;
   if (!is_bot) mark.mutable_player()->clear_name();
   database.Run(kInsert, room, std::int64_t{mark.match()}, std::int64_t{mark.round()},
                std::int64_t{mark.game()}, std::int64_t{counted_for.kind()}, counted_for.id(),
                mark.player().id(), mark.unix_time_ms(), std::int64_t{mark.points()},
-               Blob{mark.SerializeAsString()}, std::int64_t{is_bot});
+               Blob{mark.SerializeAsString()}, std::int64_t{is_bot}, std::int64_t{mark.solved()},
+               mark.assignment());
 }
 
 std::vector<parlour::v1::Mark> ReadLatestMarks(Database& database, const OwnedMarks& wanted) {
@@ -112,18 +115,28 @@ MarkPage ReadPlayerMarks(Database& database, const std::string& player, std::int
   return PageOf(database.Prepare(kOwn, player, after, std::int64_t{limit}), limit);
 }
 
+std::vector<parlour::v1::Mark> ReadAssignmentMarks(Database& database,
+                                                   const std::string& assignment,
+                                                   const std::string& player) {
+  constexpr const char* kMarks =
+      "SELECT key, mark, '' FROM round_marks WHERE assignment = ? AND player BETWEEN ? AND ?";
+  const std::string last = player.empty() ? "g" : player;
+  return PageOf(database.Prepare(kMarks, assignment, player, last), 0).marks;
+}
+
 MarkPage ReadGroupMarks(Database& database, const GroupMarks& wanted) {
   constexpr const char* kMarks = R"sql(
     SELECT key, mark, coalesce(whole_name, name)
     FROM round_marks JOIN current_members USING (player)
     WHERE owner = ?1 AND group_id = ?1 AND ?2 IN ('', player) AND ended_ms >= ?3 AND NOT struck
-      AND key > ?4
+      AND key > ?4 AND NOT EXISTS (SELECT 1 FROM assignments WHERE id = assignment AND contest)
     ORDER BY key LIMIT ?5)sql";
   constexpr const char* kAbsent = R"sql(
     SELECT player, coalesce(whole_name, name) FROM current_members
     WHERE group_id = ?1 AND ?2 IN ('', player) AND NOT EXISTS (
       SELECT 1 FROM round_marks
-      WHERE owner = ?1 AND player = current_members.player AND ended_ms >= ?3 AND NOT struck)
+      WHERE owner = ?1 AND player = current_members.player AND ended_ms >= ?3 AND NOT struck
+        AND NOT EXISTS (SELECT 1 FROM assignments WHERE id = assignment AND contest))
     ORDER BY name COLLATE NOCASE)sql";
   MarkPage page = PageOf(database.Prepare(kMarks, wanted.group, wanted.player, wanted.since.count(),
                                           wanted.after, std::int64_t{wanted.limit}),
@@ -141,7 +154,7 @@ MarkPage ReadGroupMarks(Database& database, const GroupMarks& wanted) {
 parlour::v1::ListGroupMatchesResponse ReadGroupMatches(Database& database, const std::string& group,
                                                        std::int64_t before, int limit) {
   constexpr const char* kFirstKeys = R"sql(
-    SELECT min(key) AS first FROM round_marks WHERE owner = ?
+    SELECT min(key) AS first FROM round_marks WHERE owner = ? AND assignment IS NULL
     GROUP BY room, match_number HAVING first < ? ORDER BY first DESC)sql";
   parlour::v1::ListGroupMatchesResponse page;
   for (Query row = database.Prepare(kFirstKeys, group, before); row.Next();) {
@@ -159,7 +172,8 @@ bool StrikeMarks(Database& database, const std::string& group,
   return database
       .Prepare(
           "UPDATE round_marks SET struck = ? "
-          "WHERE owner = ? AND room = ? AND match_number = ? AND ? IN (0, round) RETURNING 1",
+          "WHERE owner = ? AND room = ? AND match_number = ? AND ? IN (0, round) "
+          "AND assignment IS NULL RETURNING 1",
           std::int64_t{!strike.undo()}, group, strike.room_id(), std::int64_t{strike.match()},
           std::int64_t{strike.round()})
       .Next();

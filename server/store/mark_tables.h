@@ -21,6 +21,9 @@ MarkPage ReadMatchMarks(Database& database, const std::string& room, int match, 
                         int limit);
 MarkPage ReadPlayerMarks(Database& database, const std::string& player, std::int64_t after,
                          int limit);
+std::vector<parlour::v1::Mark> ReadAssignmentMarks(Database& database,
+                                                   const std::string& assignment,
+                                                   const std::string& player);
 MarkPage ReadGroupMarks(Database& database, const GroupMarks& wanted);
 parlour::v1::ListGroupMatchesResponse ReadGroupMatches(Database& database, const std::string& group,
                                                        std::int64_t before, int limit);

@@ -212,6 +212,7 @@ CREATE INDEX members_by_dropping ON members (dropped_ms) WHERE dropped_ms > 0;
 CREATE INDEX members_asking ON members (dropped_ms) WHERE asked_to_be_forgotten;
 
 ALTER TABLE groups ADD deleted_ms INTEGER;
+ALTER TABLE groups ADD settings BLOB;  -- a parlour.v1.Group, with only table_shown and lessons
 ALTER TABLE groups ADD invitation_digest BLOB;
 ALTER TABLE groups ADD invitation_expires_ms INTEGER;
 CREATE TABLE co_organisers (
@@ -280,14 +281,48 @@ CREATE TABLE round_marks (
   player TEXT NOT NULL,
   ended_ms INTEGER NOT NULL,
   points INTEGER NOT NULL,
+  solved INTEGER NOT NULL,
   struck INTEGER NOT NULL DEFAULT 0,
+  assignment TEXT,              -- its id, if any; the owner is then its group
   mark BLOB NOT NULL            -- a parlour.v1.Mark, without its English or a person's name
 );
-CREATE INDEX round_marks_by_owner ON round_marks (owner, player, struck, points) WHERE owner IS NOT NULL;
-CREATE INDEX round_marks_by_owners_match ON round_marks (owner, room, match_number) WHERE owner IS NOT NULL;
+CREATE INDEX round_marks_by_owner ON round_marks (owner, player, struck, assignment, points) WHERE owner IS NOT NULL;
+CREATE INDEX round_marks_by_owners_match ON round_marks (owner, room, match_number)
+  WHERE owner IS NOT NULL AND assignment IS NULL;
+CREATE INDEX round_marks_by_assignment ON round_marks (assignment, player) WHERE assignment IS NOT NULL;
 CREATE INDEX round_marks_by_match ON round_marks (room, match_number);
 CREATE INDEX round_marks_by_player ON round_marks (player);
 CREATE INDEX round_marks_by_time ON round_marks (ended_ms);
+
+CREATE TABLE sets (
+  id TEXT PRIMARY KEY,
+  owner TEXT NOT NULL,
+  shown BLOB NOT NULL,  -- a parlour.v1.PuzzleSet, without its owner or puzzles
+  sealed BLOB NOT NULL  -- its whole config
+);
+CREATE INDEX sets_by_owner ON sets (owner);
+
+CREATE TABLE assignments (
+  key INTEGER PRIMARY KEY,  -- rises in the order in which they were made
+  id TEXT NOT NULL UNIQUE,
+  group_id TEXT NOT NULL,
+  contest INTEGER NOT NULL,
+  due_ms INTEGER NOT NULL,  -- the latest that any member has
+  shown BLOB NOT NULL,      -- a parlour.v1.Assignment, without its puzzles
+  sealed BLOB NOT NULL      -- its whole config
+);
+CREATE INDEX assignments_by_group ON assignments (group_id);
+CREATE INDEX assignments_by_due ON assignments (due_ms);
+CREATE TRIGGER delete_assignment_marks AFTER DELETE ON assignments BEGIN
+  DELETE FROM round_marks WHERE assignment = old.id;
+END;
+
+CREATE TABLE programs (
+  player TEXT NOT NULL,
+  name TEXT NOT NULL,
+  text TEXT NOT NULL,
+  PRIMARY KEY (player, name)
+);
 )sql";
 
 }  // namespace

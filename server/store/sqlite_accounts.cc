@@ -27,7 +27,8 @@ parlour::v1::GroupRole RoleOfAccount(Database& database, const std::string& play
   constexpr const char* kOrganises = R"sql(
     SELECT 1 FROM lasting_codes WHERE player = ?1
     UNION ALL SELECT 1 FROM current_organisers WHERE player = ?1
-    UNION ALL SELECT 1 FROM tournaments WHERE organiser = ?1)sql";
+    UNION ALL SELECT 1 FROM sets WHERE owner = ?1
+UNION ALL SELECT 1 FROM tournaments WHERE organiser = ?1)sql";
   return database.Prepare(kOrganises, player).Next() ? parlour::v1::GROUP_ROLE_ORGANISER
                                                      : parlour::v1::GROUP_ROLE_UNSPECIFIED;
 }

@@ -19,6 +19,8 @@ Texts DeleteAccount(Database& database, const std::string& player) {
   DeleteTokensOf(database, player);
   database.Run("DELETE FROM lasting_codes WHERE player = ?", player);
   database.Run("DELETE FROM ratings WHERE player = ?", player);
+  database.Run("DELETE FROM sets WHERE owner = ?", player);
+  database.Run("DELETE FROM programs WHERE player = ?", player);
   database.Run("DELETE FROM players WHERE id = ?", player);
   return groups;
 }
@@ -59,7 +61,9 @@ Result<std::vector<parlour::v1::Account>> SqliteAdmin::Accounts(
          std::ssize(accounts) < limit && row.Next();) {
       if (!wanted(PlayerAt(row, 0))) continue;
       const Texts runs = FirstColumn(database.Prepare(kRuns, row.Bytes(0)));
-      if (only_organisers && runs.empty() && row.Integer(6) == 0) continue;
+      if (only_organisers && runs.empty() && row.Integer(6) == 0 &&
+          !database.Prepare("SELECT 1 FROM sets WHERE owner = ?", row.Bytes(0)).Next())
+        continue;
       parlour::v1::Account& account = accounts.emplace_back();
       account.mutable_runs_groups()->Add(runs.begin(), runs.end());
       account.set_tournaments(static_cast<int>(row.Integer(6)));
@@ -181,6 +185,7 @@ Result<Texts> SqliteAdmin::DeleteIdle(Time since) {
       database.Run("DELETE FROM alert_days WHERE day < ?",
                    std::int64_t{std::chrono::floor<std::chrono::days>(since).count()});
       database.Run("DELETE FROM tournaments WHERE changed_ms < ?", since.count());
+      database.Run("DELETE FROM assignments WHERE due_ms < ?", since.count());
       more = !idle.empty() || !marks.empty();
     }));
   }

@@ -12,7 +12,7 @@ using parlour::v1::Group;
 std::optional<Group> ReadGroup(Database& database, const std::string& id) {
   constexpr const char* kGroup = R"sql(
     SELECT organiser, players.name, groups.name, deleted_ms + ?2, (
-      SELECT count(*) FROM current_members WHERE group_id = ?1 AND asked_to_be_forgotten)
+      SELECT count(*) FROM current_members WHERE group_id = ?1 AND asked_to_be_forgotten), settings
     FROM groups JOIN players ON players.id = organiser WHERE groups.id = ?1)sql";
   constexpr const char* kCoOrganisers = R"sql(
     SELECT id, name FROM co_organisers JOIN players ON id = player WHERE group_id = ?
@@ -20,6 +20,7 @@ std::optional<Group> ReadGroup(Database& database, const std::string& id) {
   Query row = database.Prepare(kGroup, id, kRestorableFor.count());
   if (!row.Next()) return std::nullopt;
   Group group;
+  if (!group.ParseFromString(std::string(row.Bytes(5)))) throw DamageError("a group is damaged");
   group.set_id(id);
   *group.mutable_organiser() = PlayerAt(row, 0);
   group.set_name(std::string(row.Bytes(2)));
@@ -36,6 +37,7 @@ void ReadMembers(Database& database, const RecordCipher& cipher, Group& group) {
       dropped_ms + ?2, coalesce(whole_name, name)
     FROM members JOIN lasting_codes USING (player)
     LEFT JOIN round_marks ON owner = group_id AND round_marks.player = members.player AND struck = 0
+      AND assignment IS NULL
     WHERE group_id = ?1 GROUP BY members.player)sql";
   std::string code;
   for (Query row = database.Prepare(kMembers, group.id(), kRestorableFor.count()); row.Next();) {
@@ -67,6 +69,7 @@ void PurgeGroup(Database& database, const std::string& group) {
     PurgeMember(database, member);
   database.Run("DELETE FROM co_organisers WHERE group_id = ?", group);
   database.Run("DELETE FROM tournaments WHERE group_id = ?", group);
+  database.Run("DELETE FROM assignments WHERE group_id = ?", group);
   database.Run("DELETE FROM groups WHERE id = ?", group);
 }
 
@@ -139,6 +142,8 @@ Result<std::map<std::string, room::Roster>> SqliteGroups::ReadRosters(const std:
     std::map<std::string, room::Roster> rosters;
     for (Query row = database.Prepare(kOrganisers, group, last); row.Next();)
       rosters[std::string(row.Bytes(2))].organisers.push_back(PlayerAt(row, 0));
+    for (auto& [id, roster] : rosters)
+      roster.name = FirstColumn(database.Prepare("SELECT name FROM groups WHERE id = ?", id)).at(0);
     for (Query row = database.Prepare(kMembers, group, last); row.Next();) {
       room::Roster& roster = rosters[std::string(row.Bytes(2))];
       roster.members[std::string(row.Bytes(0))] = {
@@ -147,6 +152,12 @@ Result<std::map<std::string, room::Roster>> SqliteGroups::ReadRosters(const std:
           .whole_name = std::string(row.Bytes(4))};
     }
     return rosters;
+  });
+}
+
+Result<parlour::v1::TableShown> SqliteGroups::TableShownIn(const std::string& group) {
+  return transactions_.Read([&](Database& database) {
+    return ReadGroup(database, group).value_or(Group()).table_shown();
   });
 }
 
@@ -163,6 +174,16 @@ Result<> SqliteGroups::Save(const Group& group) {
                    player.id(), group.id(), player.name(), member.whole_name());
       SetLastingCode(database, cipher_, player.id(), member.code());
     }
+  });
+}
+
+Result<> SqliteGroups::SaveSettings(const Group& group) {
+  Group settings;
+  settings.set_table_shown(group.table_shown());
+  *settings.mutable_lessons() = group.lessons();
+  const std::string bytes = settings.SerializeAsString();
+  return transactions_.Write([&](Database& database) {
+    database.Run("UPDATE groups SET settings = ? WHERE id = ?", Blob{bytes}, group.id());
   });
 }
 

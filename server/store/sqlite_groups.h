@@ -19,7 +19,9 @@ class SqliteGroups final : public GroupStore {
   Result<std::optional<parlour::v1::Group>> Find(const std::string& group) override;
   Result<std::vector<parlour::v1::Group>> GroupsOf(const std::string& player) override;
   Result<std::map<std::string, room::Roster>> ReadRosters(const std::string& group) override;
+  Result<parlour::v1::TableShown> TableShownIn(const std::string& group) override;
   Result<> Save(const parlour::v1::Group& group) override;
+  Result<> SaveSettings(const parlour::v1::Group& group) override;
   Result<> SetDeleted(const std::string& group, std::optional<Time> when) override;
   Result<> SetDropped(const std::string& member, std::optional<Time> when) override;
   Result<std::vector<std::string>> Purge(Time before) override;

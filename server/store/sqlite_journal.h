@@ -18,6 +18,7 @@
 #include "server/store/sqlite_accounts.h"
 #include "server/store/sqlite_admin.h"
 #include "server/store/sqlite_groups.h"
+#include "server/store/sqlite_teaching.h"
 #include "server/store/sqlite_tournaments.h"
 
 namespace parlour {
@@ -41,8 +42,13 @@ class SqliteJournal final : public Journal,
   void Stop();
 
   Stores stores() {
-    return {this,    &accounts_,    &groups_,
-            &admin_, &tournaments_, std::bind_front(&store::RecordCipher::Digest, &cipher_)};
+    return {this,
+            &accounts_,
+            &groups_,
+            &admin_,
+            &tournaments_,
+            &teaching_,
+            std::bind_front(&store::RecordCipher::Digest, &cipher_)};
   }
 
   using Journal::Read;
@@ -105,6 +111,7 @@ class SqliteJournal final : public Journal,
   store::SqliteGroups groups_{*this, cipher_};
   store::SqliteAdmin admin_{*this, cipher_, file_.parent_path()};
   store::SqliteTournaments tournaments_{*this};
+  store::SqliteTeaching teaching_{*this, cipher_};
   store::Database writer_;
   bool failing_ = false;
   std::atomic<int> daily_cap_ = 0;

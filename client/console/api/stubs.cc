@@ -8,6 +8,7 @@
 #include "parlour/v1/player_service.grpc.pb.h"
 #include "parlour/v1/rating_service.grpc.pb.h"
 #include "parlour/v1/room_service.grpc.pb.h"
+#include "parlour/v1/teaching_service.grpc.pb.h"
 #include "parlour/v1/tournament_service.grpc.pb.h"
 #include "parlour/v1/training_service.grpc.pb.h"
 
@@ -20,6 +21,7 @@ using Groups = v1::GroupService::Stub;
 using Players = v1::PlayerService::Stub;
 using Ratings = v1::RatingService::Stub;
 using Rooms = v1::RoomService::Stub;
+using Teaching = v1::TeachingService::Stub;
 using Tournaments = v1::TournamentService::Stub;
 using Training = v1::TrainingService::Stub;
 
@@ -42,6 +44,7 @@ class Stubs {
         &Rooms::GoOnWithout, &Rooms::EndRound, &Rooms::PauseMatch, &Rooms::ResumeMatch,
         &Rooms::EndMatch, &Rooms::SubmitMove, &Rooms::SendChat, &Rooms::SetAlerts,
         &Rooms::ListEvents);
+    Add(&Teaching::ListAssignments, &Teaching::StartAssignment);
     Add(&Tournaments::CreateTournament, &Tournaments::EnterTournament, &Tournaments::GetTournament,
         &Tournaments::WatchTournament, &Tournaments::ListTournaments,
         &Tournaments::UpdateTournament);

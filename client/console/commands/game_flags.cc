@@ -4,6 +4,8 @@
 #include <fmt/ranges.h>
 
 #include <cctype>
+#include <filesystem>
+#include <fstream>
 #include <string>
 
 #include "client/console/commands/flags.h"
@@ -92,6 +94,22 @@ void AddGames(CLI::App& command, v1::RoomConfig& config) {
     }
     game->AddSpecialFlags(app, config);
   }
+}
+
+void AddPuzzlesFlag(CLI::App& app, const std::string& example,
+                    const std::function<Result<>(std::istream&)>& read) {
+  const auto read_file = [read](const std::string& path) {
+    std::error_code ignored;
+    std::ifstream file(path, std::ios::binary);
+    if (!file || std::filesystem::is_directory(path, ignored))
+      throw CLI::ValidationError("--puzzles", CleanLine(path) + " cannot be read.");
+    if (const auto done = read(file); !done)
+      throw CLI::ValidationError("--puzzles", done.error().message);
+  };
+  app.add_option_function<std::string>(
+         "--puzzles", read_file, "Play a round for each line of this file, such as " + example)
+      ->type_name("FILE")
+      ->excludes("--rounds");
 }
 
 std::string WithDefault(const std::string& help, int game, std::string_view path) {

@@ -24,4 +24,8 @@ Exit PrintNoGameError(std::string_view command);
 
 void AddAlertFlags(CLI::App& app, std::optional<v1::AlertDestination>& alerts);
 
+// Adds --puzzles, whose file `read` is given. It runs after the game's other flags.
+void AddPuzzlesFlag(CLI::App& app, const std::string& example,
+                    const std::function<Result<>(std::istream&)>& read);
+
 }  // namespace parlour::client

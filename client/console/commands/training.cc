@@ -1,5 +1,9 @@
 #include "client/console/commands/training.h"
 
+#include <fmt/chrono.h>
+
+#include <map>
+
 #include "client/console/commands/api_json.h"
 #include "client/console/commands/command_table.h"
 #include "client/console/commands/flags.h"
@@ -8,6 +12,9 @@
 #include "client/console/commands/play.h"
 #include "client/console/games/catalogue.h"
 #include "client/console/plain/questions.h"
+#include "common/text/text.h"
+#include "parlour/v1/group_service.pb.h"
+#include "parlour/v1/teaching_service.pb.h"
 #include "parlour/v1/training_service.pb.h"
 
 namespace parlour::client {
@@ -117,6 +124,53 @@ Exit RunDaily(const SoloArguments& arguments, const Options& options, Keyboard& 
   return Exit::kDone;
 }
 
+// The open homework that the player has not finished, the soonest due first.
+ApiResult<std::multimap<std::int64_t, v1::Assignment>> HomeworkToDo(const ApiClient& api) {
+  std::multimap<std::int64_t, v1::Assignment> to_do;
+  const auto groups = api.Call<v1::ListGroupsResponse>(v1::ListGroupsRequest());
+  PARLOUR_TRY(groups);
+  for (const v1::Group& group : groups->groups()) {
+    if (group.role() != v1::GROUP_ROLE_MEMBER) continue;
+    v1::ListAssignmentsRequest request;
+    request.set_group(group.id());
+    request.set_page_size(1'000);
+    const auto listed = api.Call<v1::ListAssignmentsResponse>(request);
+    PARLOUR_TRY(listed);
+    for (const v1::Assignment& one : listed->assignments()) {
+      if (!one.closed() && !one.has_best_strategy() && one.finished() < one.expected())
+        to_do.emplace(one.due_unix_time_ms(), one);
+    }
+  }
+  return to_do;
+}
+
+Exit RunHomework(const Options& options, Keyboard& keyboard) {
+  auto player = SignInToPlayAlone(options, keyboard);
+  if (!player) return PrintError(player.error().message);
+  for (;;) {
+    const auto to_do = HomeworkToDo(player->api);
+    if (!to_do) return PrintError(to_do.error().message);
+    if (to_do->empty()) break;
+    Lines choices;
+    for (const auto& [due, one] : *to_do) {
+      choices.push_back(fmt::format("{}: puzzle {} of {}, due {:%Y-%m-%d %H:%M}",
+                                    CleanLine(one.config().title()), one.finished() + 1,
+                                    one.expected(), fmt::localtime(due / 1'000)));
+    }
+    choices.emplace_back("Stop for now");
+    const std::size_t chosen =
+        AskChoice(keyboard, "Which homework?", choices).value_or(to_do->size());
+    if (chosen == to_do->size()) return Exit::kDone;
+    v1::StartAssignmentRequest request;
+    request.set_assignment(std::next(to_do->begin(), static_cast<int>(chosen))->second.id());
+    const auto ending =
+        PlayIn(player->api.Call<v1::StartAssignmentResponse>(request), *player, keyboard);
+    if (!ending || *ending != Ending::kRoomClosed) return ExitAfter(ending);
+  }
+  PrintLine("You have no homework to do.");
+  return Exit::kDone;
+}
+
 }  // namespace
 
 Exit Train(const v1::RoomConfig& config, const Options& options, Keyboard& keyboard) {
@@ -139,6 +193,8 @@ void AddTrainingCommands(CommandTable& commands) {
                    std::bind_front(RunDaily, std::cref(arguments)));
   daily.add_option("GAME", arguments.game, "countdown or lock");
   daily.add_flag("--table", arguments.results_only, "Only show the day's table");
+  commands.Add({.name = "homework", .help = "Do the homework that your group has been set"},
+               RunHomework);
 }
 
 }  // namespace parlour::client

@@ -1,4 +1,4 @@
-// `parlour train` and `parlour daily`: playing alone.
+// `parlour train`, `parlour daily` and `parlour homework`: playing alone.
 #pragma once
 
 #include "client/console/commands/options.h"

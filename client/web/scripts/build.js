@@ -27,6 +27,20 @@ const keepMainTogether = {
   },
 };
 
+const target = ["es2020", "safari15.4", "chrome98", "firefox98"];
+
+/** The styles of the pages that few visitors open. They go in pages.css, which the router fetches for them. */
+const pageStyles = new Set();
+const keepPageStylesApart = {
+  name: "keep-page-styles-apart",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\/src\/(admin|compete|teach|tools)\/.*\.css$/ }, ({ path }) => {
+      pageStyles.add(path);
+      return { contents: "", loader: "css" };
+    });
+  },
+};
+
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,
   entryPoints: { app: main },
@@ -41,15 +55,23 @@ const { outputFiles, metafile } = await build({
   loader: { ".woff2": "file" },
   assetNames: "display",
   chunkNames: "[name]-[hash]",
-  plugins: [keepMainTogether],
-  target: ["es2020", "safari15.4", "chrome98", "firefox98"],
+  plugins: [keepMainTogether, keepPageStylesApart],
+  target,
   logLevel: "warning",
 });
 
 mkdirSync(outdir, { recursive: true });
 for (const { path, contents } of outputFiles) {
-  // app.css has the styles of the lazy pages too, so nothing would load their own copies.
+  // app.css has the styles of the other lazy parts too, so nothing would load their own copies.
   if (!path.endsWith(".css") || basename(path) === "app.css") writeFileSync(path, contents);
 }
+const imports = [...pageStyles].sort().map((path) => `@import ${JSON.stringify(path)};`);
+await build({
+  stdin: { contents: imports.join("\n"), loader: "css", resolveDir: root },
+  outfile: `${outdir}/pages.css`,
+  bundle: true,
+  minify: true,
+  target,
+});
 writeFileSync(`${outdir}/notices.txt`, notices(root, metafile));
 cpSync(`${root}public`, outdir, { recursive: true });

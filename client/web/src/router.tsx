@@ -2,32 +2,35 @@
 import type { ComponentType } from "preact";
 import { HomePage } from "./account/home";
 import { JoinPage } from "./room/join";
-import { lazyPage } from "./ui/lazy_page";
+import { lazyPage, lazyStyledPage } from "./ui/lazy_page";
 import { route } from "./ui/navigation";
 import { Page } from "./ui/page";
 
 /**
  * The pages by the first part of their path. Each is fetched when it is first opened, and is given the rest
- * of the path. A name of four letters would hide the room with that code.
+ * of the path. A name of four consonants would hide the room with that code.
  */
 const PAGES = new Map<string, ComponentType<{ path: string[] }>>([
-  ["admin", lazyPage(async () => (await import("./admin")).AdminPage)],
+  ["admin", lazyStyledPage(async () => (await import("./admin")).AdminPage)],
   ["allow", lazyPage(async () => (await import("./room/allow")).AllowPage)],
   ["computer", lazyPage(async () => (await import("./room/computer")).ComputerPage)],
-  ["groups", lazyPage(async () => (await import("./teach/groups")).GroupsPage)],
+  ["groups", lazyStyledPage(async () => (await import("./teach/groups")).GroupsPage)],
+  ["homework", lazyStyledPage(async () => (await import("./teach/homework")).HomeworkPage)],
   ["host", lazyPage(async () => (await import("./room/host")).HostPage)],
   ["key", lazyPage(async () => (await import("./account/key")).KeyPage)],
-  ["lab", lazyPage(async () => (await import("./tools/lab")).LabPage)],
+  ["lab", lazyStyledPage(async () => (await import("./tools/lab")).LabPage)],
   ["login", lazyPage(async () => (await import("./account/login")).LoginPage)],
   ["me", lazyPage(async () => (await import("./account/me")).MePage)],
-  ["ratings", lazyPage(async () => (await import("./compete/ratings")).RatingsPage)],
+  ["ratings", lazyStyledPage(async () => (await import("./compete/ratings")).RatingsPage)],
   ["replay", lazyPage(async () => (await import("./room/replay")).ReplayPage)],
-  ["solver", lazyPage(async () => (await import("./tools/solver")).SolverPage)],
-  ["t", lazyPage(async () => (await import("./compete/tournament")).TournamentPage)],
-  ["tournaments", lazyPage(async () => (await import("./compete/tournaments")).TournamentsPage)],
-  ["train", lazyPage(async () => (await import("./compete/train")).TrainPage)],
-  ["daily", lazyPage(async () => (await import("./compete/daily")).DailyPage)],
-  ["trick", lazyPage(async () => (await import("./tools/trick")).TrickPage)],
+  ["sets", lazyStyledPage(async () => (await import("./teach/sets")).SetsPage)],
+  ["teach", lazyStyledPage(async () => (await import("./teach/overview")).TeachPage)],
+  ["solver", lazyStyledPage(async () => (await import("./tools/solver")).SolverPage)],
+  ["t", lazyStyledPage(async () => (await import("./compete/tournament")).TournamentPage)],
+  ["tournaments", lazyStyledPage(async () => (await import("./compete/tournaments")).TournamentsPage)],
+  ["train", lazyStyledPage(async () => (await import("./compete/train")).TrainPage)],
+  ["daily", lazyStyledPage(async () => (await import("./compete/daily")).DailyPage)],
+  ["trick", lazyStyledPage(async () => (await import("./tools/trick")).TrickPage)],
 ]);
 
 const ProjectorPage = lazyPage(async () => (await import("./room/projector")).ProjectorPage);

@@ -98,6 +98,24 @@ std::string_view DescribeLevel(int level) { return kLadder.at(level - 1).summary
 
 Operators OperatorsOfLevel(int level) { return kLadder.at(level - 1).operators; }
 
+Result<> CheckLevel(int level, Reason reason) {
+  if (level >= 1 && level <= kLevels) return Ok{};
+  return Refuse(reason, "The level is from 1 to {most}, not {level}.", "most"_a = kLevels,
+                "level"_a = level);
+}
+
+int LevelOf(const Solution& best) {
+  if (best.distance != 0) return 0;
+  for (int level = 1; level < kLevels; ++level) {
+    const Level& allowed = kLadder.at(level - 1);
+    bool uses_tables = false;
+    if (best.tiles_used <= allowed.tiles_needed.most && best.cost <= allowed.cost.most &&
+        (!IsSmallLevel(level) || StaysSmall(best.expression, allowed, uses_tables)))
+      return level;
+  }
+  return kLevels;
+}
+
 Puzzle DealLevel(int level, Random& random) {
   const Level& wanted = kLadder.at(level - 1);
   for (;;) {
@@ -109,10 +127,7 @@ Puzzle DealLevel(int level, Random& random) {
 
 Result<std::vector<Puzzle>> DealLevelList(int level, int count, int most, Random& random) {
   constexpr int kMostRedeals = 20;
-  if (level < 1 || level > kLevels) {
-    return Refuse(reason::kBadRequest, "The level is from 1 to {most}, not {level}.",
-                  "most"_a = kLevels, "level"_a = level);
-  }
+  PARLOUR_TRY(CheckLevel(level, reason::kBadRequest));
   if (count < 1 || count > most) {
     return Refuse(reason::kBadRequest, "The count is from 1 to {most}, not {count}.",
                   "most"_a = most, "count"_a = count);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/crypto/random.h"
-#include "common/games/countdown/puzzle.h"
+#include "common/games/countdown/solver.h"
 #include "common/result/result.h"
 
 namespace parlour::countdown {
@@ -25,6 +25,13 @@ constexpr int NearDistance(int level) { return IsSmallLevel(level) ? 1 : 5; }
 std::string_view DescribeLevel(int level);
 
 Operators OperatorsOfLevel(int level);
+
+// Refuses a level that is not from 1 to kLevels.
+Result<> CheckLevel(int level, Reason reason);
+
+// The lowest level that allows a puzzle whose easiest solution is `best`, or 0 if that is not
+// exact.
+int LevelOf(const Solution& best);
 
 Puzzle DealLevel(int level, Random& random);
 

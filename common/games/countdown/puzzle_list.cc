@@ -6,11 +6,6 @@
 
 namespace parlour::countdown {
 
-Refusal OnLine(const SavedLine& line, const Refusal& refusal) {
-  return Refuse(refusal.reason, "Bad puzzle on line {line}: {cause}", "line"_a = line.number,
-                "cause"_a = refusal.message);
-}
-
 std::optional<ListedPuzzle> PuzzleList::Next() {
   if (is_workbook_) return std::nullopt;
   if (const auto checked = reader_.CheckIsNotWorkbook(); !checked) {
@@ -48,9 +43,7 @@ void PuzzleList::Read(const SavedLine& line) {
                      unreturned_.size() < kLongestTitle;
   if (const Result<> checked = puzzle ? CheckPuzzle(*puzzle) : Ok{}; !checked)
     puzzle = checked.error();
-  if (line.too_long)
-    puzzle =
-        Refuse(reason::kTooLong, "It is longer than {most} bytes.", "most"_a = kLongestPuzzleLine);
+  if (line.too_long) puzzle = LineTooLong();
   unreturned_.push_back({line, std::move(puzzle)});
 }
 
@@ -58,9 +51,7 @@ Result<std::vector<ListedPuzzle>> ListOwnPuzzles(std::istream& file) {
   PuzzleList list(file);
   std::vector<ListedPuzzle> lines;
   while (auto listed = list.Next()) {
-    if (lines.size() == kMostOwnPuzzles)
-      return Refuse(reason::kTooLong, "A match has up to {most} puzzles, and this list has more.",
-                    "most"_a = kMostOwnPuzzles);
+    if (std::ssize(lines) == kMostOwnPuzzles) return ListTooLong();
     lines.push_back(*std::move(listed));
     // The line may never end, so the rest of the list cannot be reached.
     if (const auto& [line, puzzle] = lines.back(); line.too_long)

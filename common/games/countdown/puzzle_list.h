@@ -7,13 +7,10 @@
 
 #include "common/games/countdown/puzzle_line.h"
 #include "common/games/countdown/puzzle_table.h"
-#include "common/lists/text_file.h"
+#include "common/lists/puzzle_lists.h"
 #include "common/result/result.h"
 
 namespace parlour::countdown {
-
-inline constexpr std::size_t kLongestPuzzleLine = 1'000;
-inline constexpr std::size_t kMostOwnPuzzles = 100;
 
 struct ListedPuzzle {
   SavedLine line;
@@ -38,9 +35,6 @@ class PuzzleList {
   bool may_be_in_title_ = true;
   bool is_workbook_ = false;
 };
-
-// The refusal, with the number of the line before it.
-Refusal OnLine(const SavedLine& line, const Refusal& refusal);
 
 // Reads the list for a match, which has 1 to kMostOwnPuzzles lines. Some of them may be bad.
 Result<std::vector<ListedPuzzle>> ListOwnPuzzles(std::istream& file);

@@ -105,10 +105,4 @@ std::unique_ptr<Game> Start(const v1::RoomConfig& config) {
   return std::make_unique<CountdownGame>(config);
 }
 
-int MovePuzzles(v1::RoomConfig& from, v1::RoomConfig& to) {
-  if (from.countdown().puzzles().empty()) return 0;
-  to.mutable_countdown()->mutable_puzzles()->Swap(from.mutable_countdown()->mutable_puzzles());
-  return to.countdown().puzzles_size();
-}
-
 }  // namespace parlour::countdown

@@ -3,6 +3,7 @@
 
 #include "server/games/catalogue.h"
 #include "server/games/countdown/bot.h"
+#include "server/games/countdown/sets.h"
 #include "server/games/countdown/solo.h"
 
 namespace parlour::countdown {
@@ -11,7 +12,6 @@ std::unique_ptr<Game> Start(const v1::RoomConfig& config);
 std::string DescribeEvent(const v1::Event& event);
 std::string DescribeReveal(const v1::RoundResult& result);
 std::vector<v1::Mark> Marks(const v1::Event::RoundStarted& round, const v1::RoundResult& result);
-int MovePuzzles(v1::RoomConfig& from, v1::RoomConfig& to);
 void WordMark(v1::Mark& mark);
 Result<> CheckPuzzles(const v1::RoomConfig& config);
 
@@ -24,7 +24,7 @@ inline constexpr GameKind kGame{.field = v1::RoomConfig::kCountdown,
                                 .word_mark = WordMark,
                                 .bot = {BotDecisionKey, PlanBot},
                                 .solo = kSolo,
-                                .move_puzzles = MovePuzzles,
+                                .sets = kSets,
                                 .check_puzzles = CheckPuzzles};
 
 }  // namespace parlour::countdown

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "common/games/countdown/levels.h"
-#include "common/games/countdown/puzzle_list.h"
 #include "server/games/countdown/countdown.h"
 #include "server/games/countdown/messages.h"
 
@@ -47,9 +46,7 @@ std::set<int> OtherLevelsIn(const State& state) {
 }
 
 Result<> CheckOwnPuzzle(const v1::CountdownPuzzle& own) {
-  if (own.level() < 0 || own.level() > kLevels)
-    return Refuse(reason::kBadConfig, "The level is from 1 to {most}, not {level}.",
-                  "most"_a = kLevels, "level"_a = own.level());
+  if (own.level() != 0) PARLOUR_TRY(CheckLevel(own.level(), reason::kBadConfig));
   return CheckPuzzle(PuzzleIn(own));
 }
 
@@ -104,9 +101,6 @@ Record DealtRecord(const State& state, const v1::Player& picker, int large, Rand
 
 Result<> CheckPuzzles(const v1::RoomConfig& config) {
   const v1::CountdownConfig& options = config.countdown();
-  if (std::cmp_greater(options.puzzles_size(), kMostOwnPuzzles))
-    return Refuse(reason::kBadConfig, "A match has up to {most} puzzles, not {count}.",
-                  "most"_a = kMostOwnPuzzles, "count"_a = options.puzzles_size());
   for (int at = 0; at < options.puzzles_size(); ++at) {
     if (const auto checked = CheckOwnPuzzle(options.puzzles(at)); !checked)
       return Refuse(reason::kBadConfig, "Puzzle {puzzle}: {cause}", "puzzle"_a = at + 1,

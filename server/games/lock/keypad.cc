@@ -93,20 +93,11 @@ void AddGuess(const State& state, const Lock& lock, std::span<const int> digits,
                                           ->mutable_lock()
                                           ->mutable_tried();
   auto& result = *decision.answer.mutable_lock();
-  auto& guess = *seen.mutable_guess();
-  guess.mutable_digits()->Assign(digits.begin(), digits.end());
-  guess.set_opened(result.opened());
-  if (state.options().clues() == v1::LOCK_CLUES_NONE || !CheckCombination(lock.shape, digits))
-    return;
-  const auto [exact, misplaced] = ScorePegs(lock.secret.values, digits);
-  guess.set_exact(exact);
-  guess.set_misplaced(misplaced);
-  result.set_exact(exact);
-  result.set_misplaced(misplaced);
-  if (state.options().clues() != v1::LOCK_CLUES_EACH_DIGIT) return;
-  const DigitClues clues = ScoreDigits(lock.secret.values, digits);
-  for (std::size_t place = 0; place < digits.size(); ++place)
-    guess.add_clues(static_cast<v1::DigitClue>(clues[place]));
+  const v1::LockGuess& guess = *seen.mutable_guess() =
+      JudgeGuess(state.options().clues(), lock.shape, lock.secret.values, digits);
+  if (!guess.has_exact()) return;
+  result.set_exact(guess.exact());
+  result.set_misplaced(guess.misplaced());
   *result.mutable_clues() = guess.clues();
 }
 
@@ -170,6 +161,22 @@ Result<Decision> TryBatch(const State& state, const AtLock& at, std::span<const 
 }
 
 }  // namespace
+
+v1::LockGuess JudgeGuess(v1::LockClues clues, const Shape& shape, std::span<const int> secret,
+                         std::span<const int> digits) {
+  v1::LockGuess guess;
+  guess.mutable_digits()->Assign(digits.begin(), digits.end());
+  guess.set_opened(std::ranges::equal(digits, secret));
+  if (clues == v1::LOCK_CLUES_NONE || !CheckCombination(shape, digits)) return guess;
+  const auto [exact, misplaced] = ScorePegs(secret, digits);
+  guess.set_exact(exact);
+  guess.set_misplaced(misplaced);
+  if (clues != v1::LOCK_CLUES_EACH_DIGIT) return guess;
+  const DigitClues each = ScoreDigits(secret, digits);
+  for (std::size_t place = 0; place < digits.size(); ++place)
+    guess.add_clues(static_cast<v1::DigitClue>(each[place]));
+  return guess;
+}
 
 Result<> CheckStillIn(const Cracker& cracker) {
   if (cracker.state == v1::CRACKER_STATE_OPENED)

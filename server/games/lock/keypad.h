@@ -16,6 +16,10 @@ Result<> CheckStillIn(const Cracker& cracker);
 Result<Decision> UseKeypad(const State& state, const AtLock& at, const v1::LockMove& move,
                            const RoundContext& context);
 
+// What a lock says to a guess. One that does not fit the lock gets no clue.
+v1::LockGuess JudgeGuess(v1::LockClues clues, const Shape& shape, std::span<const int> secret,
+                         std::span<const int> digits);
+
 // Refuses a decision that tries a combination which is already on its player's board.
 Result<> CheckNotRepeated(const State& state, const Decision& decision);
 

@@ -16,6 +16,7 @@ class LockGame final : public Game {
   std::unique_ptr<Game> Clone() const override { return std::make_unique<LockGame>(*this); }
 
   int DefaultRounds(int players) const override {
+    if (const int own = state_.config.hidden().puzzles(); own > 0) return own;
     return SetterRotates() || players == 1 ? players : kRoundsWithoutRoles;
   }
 

@@ -3,6 +3,7 @@
 
 #include "server/games/catalogue.h"
 #include "server/games/lock/bot.h"
+#include "server/games/lock/sets.h"
 #include "server/games/lock/solo.h"
 
 namespace parlour::lock {
@@ -35,6 +36,8 @@ inline constexpr GameKind kGame{.field = v1::RoomConfig::kLock,
                                 .word_mark = WordMark,
                                 .bot = {BotDecisionKey, PlanBot},
                                 .solo = kSolo,
+                                .sets = kSets,
+                                .check_puzzles = CheckOwnLocks,
                                 .allow_by_link = AllowByLink,
                                 .check_bots_may_sit = CheckBotsMaySit,
                                 .is_slow = IsSlow,

@@ -8,26 +8,21 @@
 #include "server/games/lock/state.h"
 
 namespace parlour::lock {
-namespace {
 
-// How many attempts the best built-in strategy needs for the mark's lock, where that is quick to
-// find.
-std::optional<int> BestAttempts(const v1::Mark& mark) {
-  constexpr double kMostCodes = 10'000;
-  const v1::LockConfig& options = mark.config().lock();
-  const Shape shape{options.digits(), options.symbols(), options.distinct()};
-  const auto digits = SpanOf(mark.lock().combination());
-  if (options.clues() == v1::LOCK_CLUES_NONE || CountCodes(shape) > kMostCodes ||
-      !CheckCombination(shape, digits))
-    return std::nullopt;
-  const std::array secret{RankOf(shape, digits)};
-  const Trial trial{.shape = shape,
-                    .strategy = Strategy::kEntropy,
-                    .each_digit = options.clues() == v1::LOCK_CLUES_EACH_DIGIT};
-  return static_cast<int>(CrackWithPegs(trial, secret, BestInstructions()).front());
+bool HasBestStrategy(const v1::LockConfig& options) {
+  return options.clues() != v1::LOCK_CLUES_NONE &&
+         CountCodes(ShapeIn(options)) <= kMostCodesOfBestStrategy;
 }
 
-}  // namespace
+std::vector<int> BestAttempts(const v1::LockConfig& options, std::span<const Digits> secrets) {
+  const Trial trial{.shape = ShapeIn(options),
+                    .strategy = Strategy::kEntropy,
+                    .each_digit = options.clues() == v1::LOCK_CLUES_EACH_DIGIT};
+  std::vector<std::int64_t> ranks;
+  for (const Digits& secret : secrets) ranks.push_back(RankOf(trial.shape, secret));
+  const auto attempts = CrackWithPegs(trial, ranks, BestInstructions());
+  return {attempts.begin(), attempts.end()};
+}
 
 void SetDailyOptions(v1::RoomConfig& config) { config.mutable_lock()->set_house(true); }
 
@@ -63,7 +58,11 @@ void AddProgress(std::span<const v1::Mark> marks, v1::GetProgressResponse& progr
     shown.set_unix_time_ms(mark->unix_time_ms());
     shown.set_label(KindOfPuzzle(*mark).label);
     shown.set_attempts(mark->attempts());
-    if (const auto best = BestAttempts(*mark)) shown.set_best_attempts(*best);
+    const v1::LockConfig& options = mark->config().lock();
+    const auto& digits = mark->lock().combination();
+    const std::array secret{Digits(digits.begin(), digits.end())};
+    if (HasBestStrategy(options) && CheckCombination(ShapeIn(options), secret[0]))
+      shown.set_best_attempts(BestAttempts(options, secret).front());
   }
 }
 

@@ -44,6 +44,10 @@ struct Lock {
   }
 };
 
+inline Shape ShapeIn(const v1::LockConfig& resolved) {
+  return {resolved.digits(), resolved.symbols(), resolved.distinct()};
+}
+
 struct State {
   v1::RoomConfig config;
   v1::Event::RoundStarted round;
@@ -57,7 +61,7 @@ struct State {
   std::optional<Time> turn_began;
 
   const v1::LockConfig& options() const { return config.lock(); }
-  Shape shape() const { return {options().digits(), options().symbols(), options().distinct()}; }
+  Shape shape() const { return ShapeIn(options()); }
   bool takes_turns() const { return options().mode() == v1::LOCK_MODE_TURNS; }
   bool choosing() const { return unset_locks > 0; }
 

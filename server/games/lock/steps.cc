@@ -51,6 +51,11 @@ Records SetByHouse(const State& state, const RoundContext& context, Random& rand
     const bool waiting = !lock.setter.id().empty() && context.Awaits(lock.setter) &&
                          !state.PhaseWait().Over(context.now);
     if (lock.secret.chosen() || waiting) continue;
+    if (const int own = state.round.match_round() - 1; own < state.options().puzzles_size()) {
+      const auto& digits = state.options().puzzles(own).digits();
+      records.push_back(SetRecord(lock.number, {}, Digits(digits.begin(), digits.end()), random));
+      continue;
+    }
     auto seeded = lock.setter.id().empty() ? SeededRandom(state.config, state.round) : std::nullopt;
     const Digits digits = RandomCombination(state.shape(), seeded ? *seeded : random);
     records.push_back(SetRecord(lock.number, {}, digits, random));

@@ -4,6 +4,8 @@
 
 #include "common/text/look_alike.h"
 #include "common/text/text.h"
+#include "server/room/config.h"
+#include "server/room/manage.h"
 #include "server/room/naming.h"
 #include "server/service/admin/forgetting.h"
 #include "server/service/groups/new_members.h"
@@ -48,6 +50,13 @@ Result<> GroupChange::Make(const GroupRequest& request, v1::UpdateGroupResponse&
   if (request.has_remove_organiser()) return RemoveOrganiser(request.remove_organiser());
   if (request.has_strike()) return Strike(request.strike());
   if (request.restore_group()) return store_.SetDeleted(group_.id(), std::nullopt);
+  if (request.has_lesson()) return KeepLesson(request.lesson());
+  if (request.has_table_shown()) {
+    if (!v1::TableShown_IsValid(request.table_shown()))
+      return Refuse(reason::kBadRequest, "Members see the top of a table, all of it, or none.");
+    group_.set_table_shown(request.table_shown());
+    return store_.SaveSettings(group_);
+  }
   if (!request.has_name()) return ChangeMember(request);
   const auto name = CleanGroupName(request.name());
   PARLOUR_TRY(name);
@@ -160,6 +169,27 @@ Result<> GroupChange::Restore(const std::string& id_or_name) const {
   if (group_.members_size() == kMostMembers) return TooManyMembers();
   PARLOUR_TRY(CheckNameIsFree(*member));
   return store_.SetDropped(member->player().id(), std::nullopt);
+}
+
+Result<> GroupChange::KeepLesson(v1::LessonOptions lesson) {
+  lesson.DiscardUnknownFields();
+  PARLOUR_TRY(room::CheckPolicy(lesson.policy(), group_.id()));
+  v1::CreateRoomRequest request;
+  *request.mutable_config() = room::ShownConfig(lesson.asked().config());
+  request.mutable_config()->clear_hidden();
+  request.set_preset(lesson.asked().preset());
+  request.add_changed_fields("*");
+  const auto options = room::NewOptions(request);
+  PARLOUR_TRY(options);
+  *lesson.mutable_asked() = options->asked;
+  v1::Group changed = group_;
+  changed.clear_lessons();
+  *changed.add_lessons() = lesson;
+  for (const v1::LessonOptions& earlier : group_.lessons()) {
+    if (earlier.asked().config().game_case() != options->resolved.game_case())
+      *changed.add_lessons() = earlier;
+  }
+  return store_.SaveSettings(changed);
 }
 
 Result<> GroupChange::Invite(v1::UpdateGroupResponse& response) const {

@@ -33,6 +33,7 @@ class GroupChange {
   Result<> CheckNameIsFree(const v1::GroupMember& member) const;
   Result<> Rename(const v1::UpdateGroupRequest::Rename& rename) const;
   Result<> Restore(const std::string& id_or_name) const;
+  Result<> KeepLesson(v1::LessonOptions lesson);
   Result<> Invite(v1::UpdateGroupResponse& response) const;
   Result<> RemoveOrganiser(const std::string& id_or_name) const;
   Result<> Strike(const v1::UpdateGroupRequest::Strike& strike) const;

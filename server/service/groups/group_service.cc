@@ -6,6 +6,7 @@
 #include "server/service/groups/apply_roster.h"
 #include "server/service/groups/group_change.h"
 #include "server/service/groups/new_members.h"
+#include "server/service/groups/table_shown.h"
 #include "server/service/paging.h"
 #include "server/service/players/organiser_key.h"
 #include "server/service/players/sign_in_code.h"
@@ -17,21 +18,11 @@ Refusal NoSuchGroup() {
   return Refuse(reason::kGroupNotFound, "You neither run nor belong to such a group.");
 }
 
-void Rank(v1::Group& group) {
-  auto& members = *group.mutable_members();
-  std::sort(members.pointer_begin(), members.pointer_end(), [](const auto* one, const auto* other) {
-    if (one->points() != other->points()) return one->points() > other->points();
-    return Folded(one->player().name()) < Folded(other->player().name());
-  });
-  for (int at = 0; at < members.size(); ++at) {
-    const bool ties = at > 0 && members[at - 1].points() == members[at].points();
-    members[at].set_rank(ties ? members[at - 1].rank() : at + 1);
-  }
-}
-
 void KeepWhatRoleMaySee(v1::Group& group, v1::GroupRole role, const std::string& viewer) {
   group.set_role(role);
   if (role == v1::GROUP_ROLE_ORGANISER) return;
+  KeepRowsShownTo(viewer, group);
+  group.clear_lessons();
   group.clear_dropped();
   group.clear_forget_requests();
   for (v1::GroupMember& member : *group.mutable_members()) {
@@ -63,7 +54,7 @@ Result<v1::Group> GroupService::Show(const Caller& caller, const std::string& id
   auto found = context_.stores.groups->Find(id);
   PARLOUR_TRY(found);
   v1::Group group = found->value_or(v1::Group());
-  Rank(group);
+  RankMembers(group);
   KeepWhatRoleMaySee(group, visibility.RoleIn(id), caller.player().id());
   return group;
 }

@@ -32,11 +32,14 @@ class GroupStore {
   // Those that the player runs or belongs to, and the deleted ones that they own. They are in order
   // of name, and without members.
   virtual Result<std::vector<v1::Group>> GroupsOf(const std::string& player) = 0;
+  virtual Result<v1::TableShown> TableShownIn(const std::string& group) = 0;
   // By the group's id: one group's, or every group's if `group` is empty.
   virtual Result<std::map<std::string, room::Roster>> ReadRosters(const std::string& group) = 0;
 
   // Makes or renames the group, and adds the members that it lists, as new players.
   virtual Result<> Save(const v1::Group& group) = 0;
+  // Its `table_shown` and `lessons`.
+  virtual Result<> SaveSettings(const v1::Group& group) = 0;
   // Without a time, each of these two restores.
   virtual Result<> SetDeleted(const std::string& group, std::optional<Time> when) = 0;
   virtual Result<> SetDropped(const std::string& member, std::optional<Time> when) = 0;
@@ -60,8 +63,8 @@ class GroupStore {
   // The group must have another.
   virtual Result<> RemoveOrganiser(const std::string& group, const std::string& player) = 0;
 
-  // The members' marks that are not struck, oldest first. The last page ends with an absent mark
-  // for each member who has none.
+  // The members' marks that are not struck or from a contest, oldest first. The last page ends with
+  // an absent mark for each member who has none.
   virtual Result<MarkPage> Marks(const GroupMarks& wanted) = 0;
   // `before` is the number in the token of an earlier page.
   virtual Result<v1::ListGroupMatchesResponse> Matches(const std::string& group,

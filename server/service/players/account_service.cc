@@ -101,7 +101,7 @@ Result<v1::UpdateOrganiserKeyResponse> AccountService::UpdateOrganiserKey(
   PARLOUR_TRY(AddOrganiserKey(context_, caller, response));
   if (!response.has_key())
     return Refuse(reason::kNotOrganiser,
-                  "Only the organiser of a group or a tournament has a key.");
+                  "Only somebody who has a group, a set or a tournament has a key.");
   const std::string& player = caller.player().id();
   v1::OrganiserKey& key = *response.mutable_key();
   key.set_saved(request.saved());

@@ -41,6 +41,12 @@ Result<> ExportAccount(const Stores& stores, const v1::Player& player,
   *response.mutable_player() = player;
   response.mutable_ratings()->insert(ratings->begin(), ratings->end());
   for (const v1::Group& group : *groups) response.add_group_names(group.name());
+  const auto sets = stores.teaching->SetsOf(player.id());
+  PARLOUR_TRY(sets);
+  for (const v1::PuzzleSet& set : *sets) *response.add_sets() = set.config();
+  const auto programs = stores.teaching->ProgramsOf(player.id());
+  PARLOUR_TRY(programs);
+  response.mutable_programs()->Add(programs->begin(), programs->end());
   const auto tournaments = stores.tournaments->WholeWith(player.id());
   PARLOUR_TRY(tournaments);
   for (const v1::Tournament& whole : *tournaments) {

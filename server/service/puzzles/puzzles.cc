@@ -9,6 +9,7 @@
 #include "common/options/tables.h"
 #include "common/text/text.h"
 #include "server/games/countdown/messages.h"
+#include "server/service/puzzles/combinations.h"
 #include "server/service/puzzles/puzzle_service.h"
 
 namespace parlour {
@@ -39,9 +40,9 @@ Result<v1::DealPuzzlesResponse> PuzzleService::DealPuzzles(const Caller& caller,
                                                            const v1::DealPuzzlesRequest& request) {
   PARLOUR_TRY(CheckMayBlock(caller));
   Random random = request.has_seed() ? Random(request.seed()) : Random::FromEntropy();
-  const auto puzzles = countdown::DealLevelList(
-      request.level(), request.has_count() ? request.count() : countdown::kUsualCount,
-      countdown::kMostOwnPuzzles, random);
+  const int count = request.has_count() ? request.count() : countdown::kUsualCount;
+  if (request.has_lock()) return DealCombinations(request.lock(), count, random);
+  const auto puzzles = countdown::DealLevelList(request.level(), count, kMostOwnPuzzles, random);
   PARLOUR_TRY(puzzles);
   v1::DealPuzzlesResponse response;
   for (const countdown::Puzzle& puzzle : *puzzles) {
@@ -81,12 +82,13 @@ Result<v1::CheckAnswerResponse> PuzzleService::CheckAnswer(const Caller& /*calle
 Result<v1::ReadPuzzlesResponse> PuzzleService::ReadPuzzles(const Caller& caller,
                                                            const v1::ReadPuzzlesRequest& request) {
   PARLOUR_TRY(CheckMayBlock(caller));
+  if (request.has_lock()) return ReadCombinations(request);
   std::istringstream file(request.file());
   const auto lines = countdown::ListOwnPuzzles(file);
   PARLOUR_TRY(lines);
   v1::ReadPuzzlesResponse response;
   for (const auto& [line, puzzle] : *lines) {
-    if (!puzzle && !request.preview()) return countdown::OnLine(line, puzzle.error());
+    if (!puzzle && !request.preview()) return OnLine(line, puzzle.error());
     v1::ReadPuzzlesResponse::Line shown;
     shown.set_line(static_cast<int>(line.number));
     shown.set_text(Excerpt(line.text));

@@ -6,6 +6,7 @@
 #include "server/room/naming.h"
 #include "server/service/groups/group_service.h"
 #include "server/service/paging.h"
+#include "server/service/results/mark_grid.h"
 #include "server/service/results/mark_sheet.h"
 #include "server/service/results/results_service.h"
 
@@ -82,20 +83,18 @@ void AddAbsent(const room::Roster& roster, const v1::Match& match, const Names& 
 
 }  // namespace
 
-Result<MarkPage> ResultsService::MarksOfRoom(const Caller& caller, const std::string& name,
-                                             int& number, std::int64_t after) const {
+Result<MarkPage> ResultsService::MarksOfRoom(const Caller& caller, LiveRoom& room, int& number,
+                                             std::int64_t after, int limit) const {
   const std::string& player = caller.player().id();
-  const auto room = finder_.FindWithResults(caller, name);
-  PARLOUR_TRY(room);
-  const auto roster = context_.rooms.rosters.Of((*room)->group());
-  const bool runs_group = context_.VisibleTo(caller).Runs((*room)->group());
-  SheetRules rules = (*room)->Read(
-      [&](const room::State& state) { return SheetRulesOf(state, player, runs_group); });
+  const auto roster = context_.rooms.rosters.Of(room.group());
+  const bool runs_group = context_.VisibleTo(caller).Runs(room.group());
+  SheetRules rules =
+      room.Read([&](const room::State& state) { return SheetRulesOf(state, player, runs_group); });
   for (const auto& [id, member] : roster->members) rules.names[id].name = member.whole_name;
-  const auto match = FindMatch(*context_.stores.results, (*room)->id(), number, rules.unfinished);
+  const auto match = FindMatch(*context_.stores.results, room.id(), number, rules.unfinished);
   PARLOUR_TRY(match);
   number = match->result().match();
-  auto page = context_.stores.results->MarksOfMatch((*room)->id(), number, after, kMarksInAPage);
+  auto page = context_.stores.results->MarksOfMatch(room.id(), number, after, limit);
   PARLOUR_TRY(page);
   // A stored mark has the name of the player's account, which a public room may have kept hidden.
   for (v1::Mark& mark : page->marks) {
@@ -121,19 +120,30 @@ Result<v1::GetMarkSheetResponse> ResultsService::GetMarkSheet(
   PARLOUR_TRY(context_.stores.CheckUsable(caller));
   const Visibility visibility = context_.VisibleTo(caller);
   if (request.has_group()) PARLOUR_TRY(CheckInGroup(visibility, request.group()));
+  const auto room =
+      request.has_group() ? RoomPtr() : finder_.FindWithResults(caller, request.room());
+  PARLOUR_TRY(room);
+  const int limit = request.grid() ? std::numeric_limits<int>::max() : kMarksInAPage;
   auto page = request.has_group()
                   ? context_.stores.groups->Marks(
                         {.group = request.group(),
                          .player = visibility.Runs(request.group()) ? "" : caller.player().id(),
                          .since = Time(request.since_unix_time_ms()),
                          .after = after,
-                         .limit = kMarksInAPage})
-                  : MarksOfRoom(caller, request.room(), match, after);
+                         .limit = limit})
+                  : MarksOfRoom(caller, **room, match, after, limit);
   PARLOUR_TRY(page);
-  room::WordMarks(page->marks);
+  const std::string group = request.has_group() ? request.group() : (*room)->group();
+  const std::string group_name =
+      visibility.MaySeeInto(group) ? context_.rooms.rosters.Of(group)->name : "";
   v1::GetMarkSheetResponse response;
+  if (request.grid()) {
+    response.set_csv(GridAsCsv(GridOf(page->marks, !request.has_group()), group_name));
+    return response;
+  }
+  room::WordMarks(page->marks);
   response.mutable_marks()->Add(page->marks.begin(), page->marks.end());
-  response.set_csv(MarksAsCsv(page->marks, after == 0));
+  response.set_csv(MarksAsCsv(page->marks, after == 0, group_name));
   if (page->next_after != 0)
     response.set_next_page_token(fmt::format("{}:{}", std::max(match, 0), page->next_after));
   return response;

@@ -26,13 +26,13 @@ std::string Row(const v1::Mark& mark) {
   const GameKind* game = FindGame(mark.game());
   // No points are written, because a 0 would count towards an average.
   if (mark.absent() && game == nullptr)
-    return TextCell(mark.player().name()) + ",,,,,,,absent,,,,,\r\n";
+    return TextCell(mark.player().name()) + ",,,,,,,absent,,,,,";
   if (mark.absent()) {
-    return fmt::format("{},{:%Y-%m-%d %H:%M},{},{},,{},,absent,,,,,\r\n",
+    return fmt::format("{},{:%Y-%m-%d %H:%M},{},{},,{},,absent,,,,,",
                        TextCell(mark.player().name()), local, mark.room_code(), mark.match(),
                        game->name);
   }
-  return fmt::format("{},{:%Y-%m-%d %H:%M},{},{},{},{},{},{},{},{},{},{},{}\r\n",
+  return fmt::format("{},{:%Y-%m-%d %H:%M},{},{},{},{},{},{},{},{},{},{},{}",
                      TextCell(mark.player().name()), local, mark.room_code(), mark.match(),
                      mark.round(), game == nullptr ? "" : game->name, ValueCell(mark.puzzle()),
                      ValueCell(mark.answer()),
@@ -60,15 +60,22 @@ v1::Match UnfinishedMatch(const room::State& state) {
   return match;
 }
 
-std::string MarksAsCsv(std::span<const v1::Mark> marks, bool with_header) {
+std::string MarksAsCsv(std::span<const v1::Mark> marks, bool with_header,
+                       const std::string& group_name) {
   std::string csv;
   if (with_header) {
     csv = fmt::format(
         "{}name,date,room,match,round,game,puzzle,answer,distance,attempts,seconds,hints,"
-        "points\r\n",
-        kByteOrderMark);
+        "points{}\r\n",
+        kByteOrderMark, group_name.empty() ? "" : ",class,set");
   }
-  for (const v1::Mark& mark : marks) csv += Row(mark);
+  for (const v1::Mark& mark : marks) {
+    csv += Row(mark);
+    if (!group_name.empty())
+      csv +=
+          ',' + TextCell(group_name) + ',' + (mark.title().empty() ? "" : TextCell(mark.title()));
+    csv += "\r\n";
+  }
   return csv;
 }
 

@@ -11,6 +11,8 @@ namespace parlour {
 // The room's latest match as it stands, which must have started and have no result.
 v1::Match UnfinishedMatch(const room::State& state);
 
-std::string MarksAsCsv(std::span<const v1::Mark> marks, bool with_header);
+// Unless `group_name` is empty, each row ends with it and with the title of the row's set.
+std::string MarksAsCsv(std::span<const v1::Mark> marks, bool with_header,
+                       const std::string& group_name);
 
 }  // namespace parlour

@@ -6,6 +6,7 @@
 #include "server/games/catalogue.h"
 #include "server/room/audience.h"
 #include "server/service/groups/group_service.h"
+#include "server/service/groups/table_shown.h"
 #include "server/service/paging.h"
 #include "server/service/results/mark_sheet.h"
 #include "server/service/results/results_service.h"
@@ -58,8 +59,10 @@ Result<v1::ListRatingsResponse> ResultsService::ListRatings(const Caller& caller
   const Visibility visibility = context_.VisibleTo(caller);
   if (!request.group().empty()) PARLOUR_TRY(CheckInGroup(visibility, request.group()));
   const auto roster = context_.rooms.rosters.Of(request.group());
+  const auto hidden = ClassmatesHiddenFrom(context_, caller);
+  PARLOUR_TRY(hidden);
   const auto wanted = [&](const v1::Player& player) {
-    return visibility.MaySee(player) &&
+    return visibility.MaySee(player) && !hidden->contains(player.id()) &&
            (request.group().empty() || roster->members.contains(player.id()));
   };
   auto ratings = context_.stores.results->Ratings(request.game(), *place, *size + 1, wanted);

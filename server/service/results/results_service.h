@@ -19,8 +19,8 @@ class ResultsService {
  private:
   // The marks of the room's match with this number, or of its latest if the number is 0. It sets
   // `number` to the match that it found.
-  Result<MarkPage> MarksOfRoom(const Caller& caller, const std::string& name, int& number,
-                               std::int64_t after) const;
+  Result<MarkPage> MarksOfRoom(const Caller& caller, LiveRoom& room, int& number,
+                               std::int64_t after, int limit) const;
   // The matches in play that belong in the caller's list of hosted ones.
   std::vector<v1::Match> HostedInPlay(const Caller& caller) const;
 

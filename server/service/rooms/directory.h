@@ -26,6 +26,7 @@ class Directory {
     std::string code;
     std::string group;
     bool is_private = false;
+    bool listed_for_organisers = true;
     bool stored = false;
     std::set<std::string> players;  // Those who count as seated.
   };

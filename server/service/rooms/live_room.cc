@@ -419,8 +419,9 @@ void LiveRoom::Tick(Effects& effects) {
   if (!appending_ && next_batch_.records.empty() && now.room - committed_.clock > kQuietAfter)
     ahead_.reset();
   if (!feed_.empty()) last_activity_ = now.server;
-  const int factor =
-      uncommitted().in_round() && uncommitted().game->LongRunning() ? kLongRunningIdleFactor : 1;
+  int factor = uncommitted().in_match() ? uncommitted().rules().idle_factor : 1;
+  if (uncommitted().in_round() && uncommitted().game->LongRunning())
+    factor = kLongRunningIdleFactor;
   const Time idle_at =
       last_activity_ + (factor * std::chrono::seconds(context_.limits->idle_seconds));
   if (now.server >= idle_at) {

@@ -21,7 +21,8 @@ std::shared_ptr<LiveRoom> RegisterRoom(RoomContext& context, v1::Event::RoomCrea
   created.set_code(context.directory.FreeCode(context.random));
   auto room = std::make_shared<LiveRoom>(
       context, room::State{.id = created.id(), .origin = {.group = created.group()}});
-  context.directory.Add(created.id(), {room, created.code(), created.group(), created.private_()});
+  context.directory.Add(created.id(), {room, created.code(), created.group(), created.private_(),
+                                       room::RulesOf(created.kind()).listed_for_organisers});
   return room;
 }
 

@@ -19,6 +19,17 @@ std::shared_ptr<LiveRoom> RegisterRoom(RoomContext& context, v1::Event::RoomCrea
 void OpenArrangedRoom(RoomContext& context, const PlayerList& players,
                       v1::Event::RoomCreated created, const Reply<std::string>& reply);
 
+// Answers with the code of a room.
+template <typename Response>
+Reply<std::string> WithRoomCode(Reply<Response> reply) {
+  return [reply = std::move(reply)](const Result<std::string>& code) {
+    PARLOUR_OR_REFUSE(code);
+    Response response;
+    response.set_room(*code);
+    reply(std::move(response));
+  };
+}
+
 // Makes a seed for a room from a digest.
 std::int64_t SeedFrom(std::string_view digest);
 

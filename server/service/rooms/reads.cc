@@ -61,7 +61,8 @@ Result<v1::ListRoomsResponse> RoomService::ListRooms(const Caller& caller,
   const Visibility visibility = context_.VisibleTo(caller);
   const auto wanted = [&](const Directory::Entry& entry) {
     if (request.mine()) return entry.players.contains(caller.player().id());
-    return entry.is_private ? visibility.Runs(entry.group) : visibility.MaySeeInto(entry.group);
+    return entry.is_private ? entry.listed_for_organisers && visibility.Runs(entry.group)
+                            : visibility.MaySeeInto(entry.group);
   };
   const auto size = PageSize(request.page_size(), kDefaultRoomsPage);
   PARLOUR_TRY(size);

@@ -89,7 +89,8 @@ Result<> RoomLoader::LoadLiveRooms() {
   for (auto& loaded : states) {
     const auto room = std::make_shared<LiveRoom>(context_, std::exchange(*loaded, {}));
     room->Read([&](const room::State& state) {
-      context_.directory.Add(state.id, {room, state.code, room->group(), state.origin.is_private});
+      context_.directory.Add(state.id, {room, state.code, room->group(), state.origin.is_private,
+                                        state.rules().listed_for_organisers});
       context_.directory.MarkStored(state.id);
       context_.directory.SetWaitingQuickMatch(state.id, state.awaits_second_seat());
       if (state.IsMember(state.host.id())) context_.directory.Seat(state.id, state.host.id());

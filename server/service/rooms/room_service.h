@@ -87,7 +87,8 @@ class RoomService {
   // `context_.rooms.creating`.
   template <typename Response>
   void OpenRoom(const Caller& caller, const RequestKey& key, v1::Event::RoomCreated created,
-                const room::Options& options, std::string password_hash, Reply<Response> reply);
+                const room::Options& options, std::string password_hash, bool program,
+                Reply<Response> reply);
   void AddToRoom(LiveRoom& room, const Caller& caller, const RequestKey& key,
                  const v1::JoinRoomRequest& request, LiveRoom::Answer answer);
 

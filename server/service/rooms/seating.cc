@@ -71,13 +71,14 @@ void RoomService::WithNewRoomRequest(const Caller& caller, const Request& reques
 template <typename Response>
 void RoomService::OpenRoom(const Caller& caller, const RequestKey& key,
                            v1::Event::RoomCreated created, const room::Options& options,
-                           std::string password_hash, Reply<Response> reply) {
+                           std::string password_hash, bool program, Reply<Response> reply) {
   PARLOUR_OR_REFUSE(CheckRoomLimit(context_.rooms));
   created.set_id(ToHex(context_.rooms.random.Bytes(kRoomIdBytes)));
   *created.mutable_config() = options.resolved;
   if (!password_hash.empty()) created.set_private_(true);
-  const v1::Player player = context_.rooms.rosters.NamedFor(
+  v1::Player player = context_.rooms.rosters.NamedFor(
       caller.player(), created.group(), created.group().empty() && !created.private_());
+  player.set_program(program);
   const auto room = RegisterRoom(context_.rooms, created);
   auto creation = context_.players.AdmitEvents(
       *caller.session, room::Create(player, created, std::move(password_hash)));
@@ -114,6 +115,7 @@ void RoomService::AddToRoom(LiveRoom& room, const Caller& caller, const RequestK
   const auto only_asked = std::make_shared<bool>(false);
   const auto join = [&](const room::State& state, Time /*now*/) -> Result<Decision> {
     room::Arrival arrival = ArrivalAt(state, caller);
+    arrival.player.set_program(request.program());
     arrival.spectate = request.spectate();
     arrival.device = request.device();
     arrival.shares_device = request.shares_device();
@@ -147,7 +149,7 @@ void RoomService::CreateRoom(const Caller& caller, const v1::CreateRoomRequest& 
   PARLOUR_OR_REFUSE(options);
   WithNewRoomRequest(caller, request, reply, [&](const RequestKey& key) {
     OpenRoom(caller, key, Creation(request, options->resolved.game_case()), *options,
-             *password_hash, std::move(reply));
+             *password_hash, request.program(), std::move(reply));
   });
 }
 
@@ -166,13 +168,15 @@ void RoomService::QuickMatch(const Caller& caller, const v1::QuickMatchRequest& 
     for (const auto& room : context_.rooms.directory.WaitingQuickMatches()) {
       // The uncommitted state is read so that two players who ask at once get the same room.
       if (!room->ReadUncommitted(suits)) continue;
-      AddToRoom(*room, caller, key, {}, WithView(room, player, std::move(reply)));
+      v1::JoinRoomRequest joining;
+      joining.set_program(request.program());
+      AddToRoom(*room, caller, key, joining, WithView(room, player, std::move(reply)));
       return;
     }
     v1::Event::RoomCreated created;
     created.set_kind(v1::ROOM_KIND_QUICK_MATCH);
     created.set_quick_match(true);
-    OpenRoom(caller, key, std::move(created), *options, "", std::move(reply));
+    OpenRoom(caller, key, std::move(created), *options, "", request.program(), std::move(reply));
   });
 }
 

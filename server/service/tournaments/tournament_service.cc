@@ -186,10 +186,14 @@ Result<v1::EnterTournamentResponse> TournamentService::EnterTournament(
         const Visibility visibility = context_.VisibleTo(caller);
         if (visibility.Runs(group))
           return Refuse(reason::kNotAMember, "Only the group's members can enter its tournament.");
-        const v1::Player player = context_.rooms.rosters.NamedFor(caller.player(), group, false);
-        if (tournament::IndexOf(tournament, player.id()) < 0)
+        v1::Player player = context_.rooms.rosters.NamedFor(caller.player(), group, false);
+        player.set_program(request.program());
+        if (const int own = tournament::IndexOf(tournament, player.id()); own < 0) {
           PARLOUR_TRY(
               tournament::CheckNameIsFree(WithoutListNames(tournament, visibility), player));
+        } else if (request.program()) {
+          tournament.mutable_entrants(own)->mutable_player()->set_program(true);
+        }
         return tournament::Enter(tournament, player);
       }));
 }

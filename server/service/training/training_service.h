@@ -27,15 +27,4 @@ class TrainingService {
   ServiceContext context_;
 };
 
-// Answers with the code of a room.
-template <typename Response>
-Reply<std::string> WithRoomCode(Reply<Response> reply) {
-  return [reply = std::move(reply)](const Result<std::string>& code) {
-    PARLOUR_OR_REFUSE(code);
-    Response response;
-    response.set_room(*code);
-    reply(std::move(response));
-  };
-}
-
 }  // namespace parlour

@@ -2,11 +2,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <filesystem>
-#include <fstream>
-
 #include "client/console/commands/command_table.h"
 #include "client/console/commands/flags.h"
+#include "client/console/commands/game_flags.h"
 #include "client/console/games/countdown/check.h"
 #include "client/console/games/countdown/puzzles.h"
 #include "client/console/games/countdown/solve.h"
@@ -99,23 +97,16 @@ std::vector<OptionHelp> CountdownUi::Flags() const {
 }
 
 void CountdownUi::AddSpecialFlags(CLI::App& app, v1::RoomConfig& config) const {
-  const auto read_file = [&config](const std::string& path) {
-    std::error_code ignored;
-    std::ifstream file(path, std::ios::binary);
-    if (!file || std::filesystem::is_directory(path, ignored))
-      throw CLI::ValidationError("--puzzles", CleanLine(path) + " cannot be read.");
+  AddPuzzlesFlag(app, "4 5 6 = 26", [&config](std::istream& file) -> Result<> {
     const auto puzzles = countdown::ReadOwnPuzzles(file);
-    if (!puzzles) throw CLI::ValidationError("--puzzles", puzzles.error().message);
+    PARLOUR_TRY(puzzles);
     for (const auto& [tiles, target, operators] : *puzzles) {
       v1::CountdownPuzzle& puzzle = *config.mutable_countdown()->add_puzzles();
       puzzle.mutable_tiles()->Assign(tiles.begin(), tiles.end());
       puzzle.set_target(target);
     }
-  };
-  app.add_option_function<std::string>(
-         "--puzzles", read_file, "Play a round for each line of this file, such as 4 5 6 = 26")
-      ->type_name("FILE")
-      ->excludes("--rounds");
+    return Ok{};
+  });
 }
 
 void CountdownUi::AddCommands(CommandTable& commands) const {

@@ -98,7 +98,7 @@ Exit RunSolveBatch(SolveOutput output) {
       PrintJson({{"line", listed->line.number},
                  {"error", solved.error().message},
                  {"reason", solved.error().reason.name}});
-    status = PrintError(countdown::OnLine(listed->line, solved.error()).message);
+    status = PrintError(OnLine(listed->line, solved.error()).message);
   }
   return status;
 }

@@ -145,6 +145,7 @@ void LockAudit::NoteLockEvent(const v1::Event& event) {
 }
 
 std::optional<Verdict> LockAudit::Judge(const v1::RoundResult& result) {
+  if (result.withheld()) return std::nullopt;
   const v1::LockReveal& reveal = result.lock();
   if (result.void_reason() == v1::VOID_REASON_UNSPECIFIED && LacksALock(reveal))
     return SecretWithheld();

@@ -7,6 +7,7 @@
 #include "client/console/games/lock/lab/command.h"
 #include "client/console/games/lock/ui.h"
 #include "client/console/plain/questions.h"
+#include "common/games/lock/combination_list.h"
 
 namespace parlour::client {
 namespace {
@@ -82,6 +83,24 @@ std::vector<OptionHelp> LockUi::Flags() const {
       {"turn_seconds", "Time for a turn"},
       {"crack_seconds", "Time to crack the lock"},
   };
+}
+
+// The lock's size is set too, so that no preset changes it.
+void LockUi::AddSpecialFlags(CLI::App& app, v1::RoomConfig& config) const {
+  AddPuzzlesFlag(app, "0042", [&config](std::istream& file) -> Result<> {
+    v1::LockConfig& options = *config.mutable_lock();
+    const lock::Shape shape = lock::ShapeAskedIn(options);
+    const auto lines = lock::ListCombinations(file, shape);
+    PARLOUR_TRY(lines);
+    for (const auto& [line, digits] : *lines) {
+      if (!digits) return OnLine(line, digits.error());
+      options.add_puzzles()->mutable_digits()->Assign(digits->begin(), digits->end());
+    }
+    options.set_digits(shape.digits);
+    options.set_symbols(shape.symbols);
+    options.set_house(true);
+    return Ok{};
+  });
 }
 
 void LockUi::AddCommands(CommandTable& commands) const {

@@ -17,6 +17,7 @@ class LockUi final : public GameUi {
   bool IsPractice(const v1::RoomConfig& config) const override { return config.lock().practice(); }
 
   std::vector<OptionHelp> Flags() const override;
+  void AddSpecialFlags(CLI::App& app, v1::RoomConfig& config) const override;
   void AddCommands(CommandTable& commands) const override;
   bool AskOptions(Opponents opponents, Keyboard& keyboard, v1::RoomConfig& config) const override;
 

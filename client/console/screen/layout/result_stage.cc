@@ -26,6 +26,7 @@ Revealed Reveal(const RoomState& state) {
   if (!hinted.empty())
     revealed.remark +=
         fmt::format("{}Hints: {}", revealed.remark.empty() ? "" : " · ", fmt::join(hinted, ", "));
+  if (result.withheld()) revealed.remark = "The solution comes after the due time.";
   if (!result.void_cause().empty())
     revealed.remark = "The round does not count. " + result.void_cause();
   return revealed;

@@ -3,6 +3,7 @@
 
 from parlour.v1.player_pb2 import (
     Player as Player,
+    Program as Program,
     OrganiserKey as OrganiserKey,
     AlertDestination as AlertDestination,
     BotLevel as BotLevel,
@@ -151,6 +152,7 @@ from parlour.v1.room_pb2 import (
     ROOM_KIND_TOURNAMENT as ROOM_KIND_TOURNAMENT,
     ROOM_KIND_TRAINING as ROOM_KIND_TRAINING,
     ROOM_KIND_DAILY as ROOM_KIND_DAILY,
+    ROOM_KIND_ASSIGNMENT as ROOM_KIND_ASSIGNMENT,
     RoomPhase as RoomPhase,
     ROOM_PHASE_UNSPECIFIED as ROOM_PHASE_UNSPECIFIED,
     ROOM_PHASE_LOBBY as ROOM_PHASE_LOBBY,
@@ -188,6 +190,7 @@ from parlour.v1.event_pb2 import (
     CLOSE_REASON_TOURNAMENT_ENDED as CLOSE_REASON_TOURNAMENT_ENDED,
     CLOSE_REASON_GROUP_DELETED as CLOSE_REASON_GROUP_DELETED,
     CLOSE_REASON_BY_OWNER as CLOSE_REASON_BY_OWNER,
+    CLOSE_REASON_ASSIGNMENT_ENDED as CLOSE_REASON_ASSIGNMENT_ENDED,
 )
 from parlour.v1.options_pb2 import (
     GameOptions as GameOptions,
@@ -289,6 +292,7 @@ from parlour.v1.discovery_pb2 import (
 )
 from parlour.v1.group_service_pb2 import (
     GroupMember as GroupMember,
+    LessonOptions as LessonOptions,
     Group as Group,
     NameChoices as NameChoices,
     NameRow as NameRow,
@@ -309,6 +313,11 @@ from parlour.v1.group_service_pb2 import (
     GroupMatch as GroupMatch,
     ListGroupMatchesRequest as ListGroupMatchesRequest,
     ListGroupMatchesResponse as ListGroupMatchesResponse,
+    TableShown as TableShown,
+    TABLE_SHOWN_UNSPECIFIED as TABLE_SHOWN_UNSPECIFIED,
+    TABLE_SHOWN_TOP as TABLE_SHOWN_TOP,
+    TABLE_SHOWN_ALL as TABLE_SHOWN_ALL,
+    TABLE_SHOWN_OWN as TABLE_SHOWN_OWN,
 )
 from parlour.v1.rating_service_pb2 import (
     Mark as Mark,
@@ -393,6 +402,41 @@ from parlour.v1.puzzle_service_pb2 import (
     SolveCountdownResponse as SolveCountdownResponse,
     CheckAnswerRequest as CheckAnswerRequest,
     CheckAnswerResponse as CheckAnswerResponse,
+)
+from parlour.v1.teaching_service_pb2 import (
+    PuzzleSet as PuzzleSet,
+    SetPuzzle as SetPuzzle,
+    CreateSetRequest as CreateSetRequest,
+    CreateSetResponse as CreateSetResponse,
+    ListSetsRequest as ListSetsRequest,
+    ListSetsResponse as ListSetsResponse,
+    GetSetRequest as GetSetRequest,
+    GetSetResponse as GetSetResponse,
+    UpdateSetRequest as UpdateSetRequest,
+    UpdateSetResponse as UpdateSetResponse,
+    DeleteSetRequest as DeleteSetRequest,
+    DeleteSetResponse as DeleteSetResponse,
+    MeanAttempts as MeanAttempts,
+    Assignment as Assignment,
+    CreateAssignmentRequest as CreateAssignmentRequest,
+    CreateAssignmentResponse as CreateAssignmentResponse,
+    ListAssignmentsRequest as ListAssignmentsRequest,
+    ListAssignmentsResponse as ListAssignmentsResponse,
+    GetAssignmentRequest as GetAssignmentRequest,
+    GetAssignmentResponse as GetAssignmentResponse,
+    UpdateAssignmentRequest as UpdateAssignmentRequest,
+    UpdateAssignmentResponse as UpdateAssignmentResponse,
+    DeleteAssignmentRequest as DeleteAssignmentRequest,
+    DeleteAssignmentResponse as DeleteAssignmentResponse,
+    StartAssignmentRequest as StartAssignmentRequest,
+    StartAssignmentResponse as StartAssignmentResponse,
+    GetTermReportRequest as GetTermReportRequest,
+    TermFigures as TermFigures,
+    GetTermReportResponse as GetTermReportResponse,
+    SaveProgramRequest as SaveProgramRequest,
+    SaveProgramResponse as SaveProgramResponse,
+    ListProgramsRequest as ListProgramsRequest,
+    ListProgramsResponse as ListProgramsResponse,
 )
 from parlour.v1.training_service_pb2 import (
     StartTrainingRequest as StartTrainingRequest,

@@ -9,6 +9,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Mapping, Optional as _Optional, Union as _Union
 
+CLOSE_REASON_ASSIGNMENT_ENDED: CloseReason
 CLOSE_REASON_BY_OWNER: CloseReason
 CLOSE_REASON_DECIDED_WITHOUT_PLAY: CloseReason
 CLOSE_REASON_EVERYONE_LEFT: CloseReason

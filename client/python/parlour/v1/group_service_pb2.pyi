@@ -7,6 +7,10 @@ from google.protobuf import message as _message
 from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Mapping, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
+TABLE_SHOWN_ALL: TableShown
+TABLE_SHOWN_OWN: TableShown
+TABLE_SHOWN_TOP: TableShown
+TABLE_SHOWN_UNSPECIFIED: TableShown
 
 class AcceptInvitationRequest(_message.Message):
     __slots__ = ["invitation"]
@@ -67,26 +71,30 @@ class GetGroupResponse(_message.Message):
     def __init__(self, group: _Optional[_Union[Group, _Mapping]] = ...) -> None: ...
 
 class Group(_message.Message):
-    __slots__ = ["co_organisers", "dropped", "forget_requests", "id", "members", "name", "organiser", "restorable_until_unix_time_ms", "role"]
+    __slots__ = ["co_organisers", "dropped", "forget_requests", "id", "lessons", "members", "name", "organiser", "restorable_until_unix_time_ms", "role", "table_shown"]
     CO_ORGANISERS_FIELD_NUMBER: _ClassVar[int]
     DROPPED_FIELD_NUMBER: _ClassVar[int]
     FORGET_REQUESTS_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
+    LESSONS_FIELD_NUMBER: _ClassVar[int]
     MEMBERS_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     ORGANISER_FIELD_NUMBER: _ClassVar[int]
     RESTORABLE_UNTIL_UNIX_TIME_MS_FIELD_NUMBER: _ClassVar[int]
     ROLE_FIELD_NUMBER: _ClassVar[int]
+    TABLE_SHOWN_FIELD_NUMBER: _ClassVar[int]
     co_organisers: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
     dropped: _containers.RepeatedCompositeFieldContainer[GroupMember]
     forget_requests: int
     id: str
+    lessons: _containers.RepeatedCompositeFieldContainer[LessonOptions]
     members: _containers.RepeatedCompositeFieldContainer[GroupMember]
     name: str
     organiser: _player_pb2.Player
     restorable_until_unix_time_ms: int
     role: _player_pb2.GroupRole
-    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., organiser: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., members: _Optional[_Iterable[_Union[GroupMember, _Mapping]]] = ..., co_organisers: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., dropped: _Optional[_Iterable[_Union[GroupMember, _Mapping]]] = ..., restorable_until_unix_time_ms: _Optional[int] = ..., role: _Optional[_Union[_player_pb2.GroupRole, str]] = ..., forget_requests: _Optional[int] = ...) -> None: ...
+    table_shown: TableShown
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., organiser: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., members: _Optional[_Iterable[_Union[GroupMember, _Mapping]]] = ..., co_organisers: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., dropped: _Optional[_Iterable[_Union[GroupMember, _Mapping]]] = ..., restorable_until_unix_time_ms: _Optional[int] = ..., role: _Optional[_Union[_player_pb2.GroupRole, str]] = ..., forget_requests: _Optional[int] = ..., table_shown: _Optional[_Union[TableShown, str]] = ..., lessons: _Optional[_Iterable[_Union[LessonOptions, _Mapping]]] = ...) -> None: ...
 
 class GroupMatch(_message.Message):
     __slots__ = ["game", "match", "room_code", "room_id", "rounds", "unix_time_ms"]
@@ -134,6 +142,16 @@ class GroupMember(_message.Message):
     rounds: int
     whole_name: str
     def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., code: _Optional[str] = ..., rank: _Optional[int] = ..., points: _Optional[int] = ..., rounds: _Optional[int] = ..., asked_to_be_forgotten: bool = ..., restorable_until_unix_time_ms: _Optional[int] = ..., whole_name: _Optional[str] = ...) -> None: ...
+
+class LessonOptions(_message.Message):
+    __slots__ = ["asked", "policy", "spectate"]
+    ASKED_FIELD_NUMBER: _ClassVar[int]
+    POLICY_FIELD_NUMBER: _ClassVar[int]
+    SPECTATE_FIELD_NUMBER: _ClassVar[int]
+    asked: _room_pb2.AskedOptions
+    policy: _room_pb2.RoomPolicy
+    spectate: bool
+    def __init__(self, asked: _Optional[_Union[_room_pb2.AskedOptions, _Mapping]] = ..., spectate: bool = ..., policy: _Optional[_Union[_room_pb2.RoomPolicy, _Mapping]] = ...) -> None: ...
 
 class ListGroupMatchesRequest(_message.Message):
     __slots__ = ["group", "page_size", "page_token"]
@@ -229,7 +247,7 @@ class PreviewNamesResponse(_message.Message):
     def __init__(self, rows: _Optional[_Iterable[_Union[NameRow, _Mapping]]] = ..., choices: _Optional[_Union[NameChoices, _Mapping]] = ..., doubt: _Optional[str] = ...) -> None: ...
 
 class UpdateGroupRequest(_message.Message):
-    __slots__ = ["add", "choices", "decline_forget", "drop", "grant_forget", "group", "invite_organiser", "name", "new_code", "remove_organiser", "rename", "restore", "restore_group", "strike"]
+    __slots__ = ["add", "choices", "decline_forget", "drop", "grant_forget", "group", "invite_organiser", "lesson", "name", "new_code", "remove_organiser", "rename", "restore", "restore_group", "strike", "table_shown"]
     class Rename(_message.Message):
         __slots__ = ["member", "name"]
         MEMBER_FIELD_NUMBER: _ClassVar[int]
@@ -255,6 +273,7 @@ class UpdateGroupRequest(_message.Message):
     GRANT_FORGET_FIELD_NUMBER: _ClassVar[int]
     GROUP_FIELD_NUMBER: _ClassVar[int]
     INVITE_ORGANISER_FIELD_NUMBER: _ClassVar[int]
+    LESSON_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     NEW_CODE_FIELD_NUMBER: _ClassVar[int]
     REMOVE_ORGANISER_FIELD_NUMBER: _ClassVar[int]
@@ -262,6 +281,7 @@ class UpdateGroupRequest(_message.Message):
     RESTORE_FIELD_NUMBER: _ClassVar[int]
     RESTORE_GROUP_FIELD_NUMBER: _ClassVar[int]
     STRIKE_FIELD_NUMBER: _ClassVar[int]
+    TABLE_SHOWN_FIELD_NUMBER: _ClassVar[int]
     add: bytes
     choices: NameChoices
     decline_forget: str
@@ -269,6 +289,7 @@ class UpdateGroupRequest(_message.Message):
     grant_forget: str
     group: str
     invite_organiser: bool
+    lesson: LessonOptions
     name: str
     new_code: str
     remove_organiser: str
@@ -276,7 +297,8 @@ class UpdateGroupRequest(_message.Message):
     restore: str
     restore_group: bool
     strike: UpdateGroupRequest.Strike
-    def __init__(self, group: _Optional[str] = ..., add: _Optional[bytes] = ..., drop: _Optional[str] = ..., new_code: _Optional[str] = ..., name: _Optional[str] = ..., rename: _Optional[_Union[UpdateGroupRequest.Rename, _Mapping]] = ..., restore: _Optional[str] = ..., grant_forget: _Optional[str] = ..., decline_forget: _Optional[str] = ..., invite_organiser: bool = ..., remove_organiser: _Optional[str] = ..., strike: _Optional[_Union[UpdateGroupRequest.Strike, _Mapping]] = ..., restore_group: bool = ..., choices: _Optional[_Union[NameChoices, _Mapping]] = ...) -> None: ...
+    table_shown: TableShown
+    def __init__(self, group: _Optional[str] = ..., add: _Optional[bytes] = ..., drop: _Optional[str] = ..., new_code: _Optional[str] = ..., name: _Optional[str] = ..., rename: _Optional[_Union[UpdateGroupRequest.Rename, _Mapping]] = ..., restore: _Optional[str] = ..., grant_forget: _Optional[str] = ..., decline_forget: _Optional[str] = ..., invite_organiser: bool = ..., remove_organiser: _Optional[str] = ..., strike: _Optional[_Union[UpdateGroupRequest.Strike, _Mapping]] = ..., restore_group: bool = ..., table_shown: _Optional[_Union[TableShown, str]] = ..., lesson: _Optional[_Union[LessonOptions, _Mapping]] = ..., choices: _Optional[_Union[NameChoices, _Mapping]] = ...) -> None: ...
 
 class UpdateGroupResponse(_message.Message):
     __slots__ = ["added", "group", "invitation", "skipped"]
@@ -289,3 +311,6 @@ class UpdateGroupResponse(_message.Message):
     invitation: str
     skipped: _containers.RepeatedScalarFieldContainer[str]
     def __init__(self, group: _Optional[_Union[Group, _Mapping]] = ..., invitation: _Optional[str] = ..., added: _Optional[_Iterable[str]] = ..., skipped: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class TableShown(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = []

@@ -72,7 +72,7 @@ class Lock(_message.Message):
     def __init__(self, number: _Optional[int] = ..., setter: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., commitment: _Optional[str] = ..., crackers: _Optional[_Iterable[_Union[Cracker, _Mapping]]] = ..., board: _Optional[_Iterable[_Union[LockGuess, _Mapping]]] = ..., keypad: _Optional[_Iterable[int]] = ..., digits: _Optional[int] = ..., symbols: _Optional[int] = ..., ruled_out: _Optional[_Iterable[int]] = ..., watched: _Optional[_Iterable[_Union[LockGuess, _Mapping]]] = ...) -> None: ...
 
 class LockConfig(_message.Message):
-    __slots__ = ["attempt_limit", "choose_seconds", "clues", "crack_seconds", "digits", "distinct", "host_sets", "house", "keypad_only", "mode", "practice", "symbols", "turn_seconds"]
+    __slots__ = ["attempt_limit", "choose_seconds", "clues", "crack_seconds", "digits", "distinct", "host_sets", "house", "keypad_only", "mode", "practice", "puzzles", "symbols", "turn_seconds"]
     ATTEMPT_LIMIT_FIELD_NUMBER: _ClassVar[int]
     CHOOSE_SECONDS_FIELD_NUMBER: _ClassVar[int]
     CLUES_FIELD_NUMBER: _ClassVar[int]
@@ -84,6 +84,7 @@ class LockConfig(_message.Message):
     KEYPAD_ONLY_FIELD_NUMBER: _ClassVar[int]
     MODE_FIELD_NUMBER: _ClassVar[int]
     PRACTICE_FIELD_NUMBER: _ClassVar[int]
+    PUZZLES_FIELD_NUMBER: _ClassVar[int]
     SYMBOLS_FIELD_NUMBER: _ClassVar[int]
     TURN_SECONDS_FIELD_NUMBER: _ClassVar[int]
     attempt_limit: int
@@ -97,9 +98,10 @@ class LockConfig(_message.Message):
     keypad_only: bool
     mode: LockMode
     practice: bool
+    puzzles: _containers.RepeatedCompositeFieldContainer[Combination]
     symbols: int
     turn_seconds: int
-    def __init__(self, digits: _Optional[int] = ..., symbols: _Optional[int] = ..., clues: _Optional[_Union[LockClues, str]] = ..., distinct: bool = ..., mode: _Optional[_Union[LockMode, str]] = ..., house: bool = ..., keypad_only: bool = ..., attempt_limit: _Optional[int] = ..., choose_seconds: _Optional[int] = ..., turn_seconds: _Optional[int] = ..., crack_seconds: _Optional[int] = ..., practice: bool = ..., host_sets: bool = ...) -> None: ...
+    def __init__(self, digits: _Optional[int] = ..., symbols: _Optional[int] = ..., clues: _Optional[_Union[LockClues, str]] = ..., distinct: bool = ..., mode: _Optional[_Union[LockMode, str]] = ..., house: bool = ..., keypad_only: bool = ..., attempt_limit: _Optional[int] = ..., choose_seconds: _Optional[int] = ..., turn_seconds: _Optional[int] = ..., crack_seconds: _Optional[int] = ..., practice: bool = ..., host_sets: bool = ..., puzzles: _Optional[_Iterable[_Union[Combination, _Mapping]]] = ...) -> None: ...
 
 class LockEvent(_message.Message):
     __slots__ = ["added", "allowed", "gave_up", "hinted", "keyed", "lock", "set", "tried", "turn"]
@@ -196,12 +198,14 @@ class LockGuess(_message.Message):
     def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., digits: _Optional[_Iterable[int]] = ..., exact: _Optional[int] = ..., misplaced: _Optional[int] = ..., opened: bool = ..., clues: _Optional[_Iterable[_Union[DigitClue, str]]] = ...) -> None: ...
 
 class LockMark(_message.Message):
-    __slots__ = ["combination", "guess"]
+    __slots__ = ["board", "combination", "guess"]
+    BOARD_FIELD_NUMBER: _ClassVar[int]
     COMBINATION_FIELD_NUMBER: _ClassVar[int]
     GUESS_FIELD_NUMBER: _ClassVar[int]
+    board: _containers.RepeatedCompositeFieldContainer[Combination]
     combination: _containers.RepeatedScalarFieldContainer[int]
     guess: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, combination: _Optional[_Iterable[int]] = ..., guess: _Optional[_Iterable[int]] = ...) -> None: ...
+    def __init__(self, combination: _Optional[_Iterable[int]] = ..., guess: _Optional[_Iterable[int]] = ..., board: _Optional[_Iterable[_Union[Combination, _Mapping]]] = ...) -> None: ...
 
 class LockMove(_message.Message):
     __slots__ = ["add", "allow", "attempt", "batch", "choose", "clear", "enter", "give_up", "hint", "lock", "try_open"]

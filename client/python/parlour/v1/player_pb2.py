@@ -13,7 +13,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17parlour/v1/player.proto\x12\nparlour.v1\"K\n\x06Player\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\'\n\tbot_level\x18\x03 \x01(\x0e\x32\x14.parlour.v1.BotLevel\"+\n\x0cOrganiserKey\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\r\n\x05saved\x18\x02 \x01(\x08\";\n\x10\x41lertDestination\x12\x0f\n\x05phone\x18\x01 \x01(\tH\x00\x12\x0f\n\x05topic\x18\x02 \x01(\tH\x00\x42\x05\n\x03way*c\n\x08\x42otLevel\x12\x19\n\x15\x42OT_LEVEL_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x42OT_LEVEL_EASY\x10\x01\x12\x14\n\x10\x42OT_LEVEL_NORMAL\x10\x02\x12\x12\n\x0e\x42OT_LEVEL_HARD\x10\x03*n\n\tGroupRole\x12\x1a\n\x16GROUP_ROLE_UNSPECIFIED\x10\x00\x12\x14\n\x10GROUP_ROLE_GUEST\x10\x01\x12\x15\n\x11GROUP_ROLE_MEMBER\x10\x02\x12\x18\n\x14GROUP_ROLE_ORGANISER\x10\x03\x42\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17parlour/v1/player.proto\x12\nparlour.v1\"\\\n\x06Player\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\'\n\tbot_level\x18\x03 \x01(\x0e\x32\x14.parlour.v1.BotLevel\x12\x0f\n\x07program\x18\x04 \x01(\x08\"%\n\x07Program\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\"+\n\x0cOrganiserKey\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\r\n\x05saved\x18\x02 \x01(\x08\";\n\x10\x41lertDestination\x12\x0f\n\x05phone\x18\x01 \x01(\tH\x00\x12\x0f\n\x05topic\x18\x02 \x01(\tH\x00\x42\x05\n\x03way*c\n\x08\x42otLevel\x12\x19\n\x15\x42OT_LEVEL_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x42OT_LEVEL_EASY\x10\x01\x12\x14\n\x10\x42OT_LEVEL_NORMAL\x10\x02\x12\x12\n\x0e\x42OT_LEVEL_HARD\x10\x03*n\n\tGroupRole\x12\x1a\n\x16GROUP_ROLE_UNSPECIFIED\x10\x00\x12\x14\n\x10GROUP_ROLE_GUEST\x10\x01\x12\x15\n\x11GROUP_ROLE_MEMBER\x10\x02\x12\x18\n\x14GROUP_ROLE_ORGANISER\x10\x03\x42\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.v1.player_pb2', globals())
@@ -21,14 +21,16 @@ if _descriptor._USE_C_DESCRIPTORS == False:
 
   DESCRIPTOR._options = None
   DESCRIPTOR._serialized_options = b'P\001Z\024parlour/v1;parlourv1'
-  _BOTLEVEL._serialized_start=222
-  _BOTLEVEL._serialized_end=321
-  _GROUPROLE._serialized_start=323
-  _GROUPROLE._serialized_end=433
+  _BOTLEVEL._serialized_start=278
+  _BOTLEVEL._serialized_end=377
+  _GROUPROLE._serialized_start=379
+  _GROUPROLE._serialized_end=489
   _PLAYER._serialized_start=39
-  _PLAYER._serialized_end=114
-  _ORGANISERKEY._serialized_start=116
-  _ORGANISERKEY._serialized_end=159
-  _ALERTDESTINATION._serialized_start=161
-  _ALERTDESTINATION._serialized_end=220
+  _PLAYER._serialized_end=131
+  _PROGRAM._serialized_start=133
+  _PROGRAM._serialized_end=170
+  _ORGANISERKEY._serialized_start=172
+  _ORGANISERKEY._serialized_end=215
+  _ALERTDESTINATION._serialized_start=217
+  _ALERTDESTINATION._serialized_end=276
 # @@protoc_insertion_point(module_scope)

@@ -30,14 +30,24 @@ class OrganiserKey(_message.Message):
     def __init__(self, code: _Optional[str] = ..., saved: bool = ...) -> None: ...
 
 class Player(_message.Message):
-    __slots__ = ["bot_level", "id", "name"]
+    __slots__ = ["bot_level", "id", "name", "program"]
     BOT_LEVEL_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
+    PROGRAM_FIELD_NUMBER: _ClassVar[int]
     bot_level: BotLevel
     id: str
     name: str
-    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., bot_level: _Optional[_Union[BotLevel, str]] = ...) -> None: ...
+    program: bool
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., bot_level: _Optional[_Union[BotLevel, str]] = ..., program: bool = ...) -> None: ...
+
+class Program(_message.Message):
+    __slots__ = ["name", "text"]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    text: str
+    def __init__(self, name: _Optional[str] = ..., text: _Optional[str] = ...) -> None: ...
 
 class BotLevel(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = []

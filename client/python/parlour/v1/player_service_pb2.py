@@ -14,10 +14,11 @@ _sym_db = _symbol_database.Default()
 from parlour.v1 import event_pb2 as parlour_dot_v1_dot_event__pb2
 from parlour.v1 import player_pb2 as parlour_dot_v1_dot_player__pb2
 from parlour.v1 import rating_service_pb2 as parlour_dot_v1_dot_rating__service__pb2
+from parlour.v1 import room_pb2 as parlour_dot_v1_dot_room__pb2
 from parlour.v1 import tournament_service_pb2 as parlour_dot_v1_dot_tournament__service__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fparlour/v1/player_service.proto\x12\nparlour.v1\x1a\x16parlour/v1/event.proto\x1a\x17parlour/v1/player.proto\x1a\x1fparlour/v1/rating_service.proto\x1a#parlour/v1/tournament_service.proto\")\n\x13\x45xportPlayerRequest\x12\x12\n\npage_token\x18\x01 \x01(\t\"\xaf\x04\n\x14\x45xportPlayerResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12>\n\x07ratings\x18\x02 \x03(\x0b\x32-.parlour.v1.ExportPlayerResponse.RatingsEntry\x12\x13\n\x0bgroup_names\x18\x03 \x03(\t\x12\x37\n\x05rooms\x18\x04 \x03(\x0b\x32(.parlour.v1.ExportPlayerResponse.History\x12\x17\n\x0fnext_page_token\x18\x05 \x01(\t\x12\x1f\n\x05marks\x18\x06 \x03(\x0b\x32\x10.parlour.v1.Mark\x12\x44\n\x0btournaments\x18\x07 \x03(\x0b\x32/.parlour.v1.ExportPlayerResponse.TournamentPart\x1a=\n\x07History\x12\x0f\n\x07room_id\x18\x01 \x01(\t\x12!\n\x06\x65vents\x18\x02 \x03(\x0b\x32\x11.parlour.v1.Event\x1a\x62\n\x0eTournamentPart\x12*\n\ntournament\x18\x01 \x01(\x0b\x32\x16.parlour.v1.Tournament\x12$\n\x07\x65ntrant\x18\x02 \x01(\x0b\x32\x13.parlour.v1.Entrant\x1a\x42\n\x0cRatingsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12!\n\x05value\x18\x02 \x01(\x0b\x32\x12.parlour.v1.Rating:\x02\x38\x01\"\x15\n\x13\x46orgetPlayerRequest\"0\n\x14\x46orgetPlayerResponse\x12\x18\n\x10\x61waits_organiser\x18\x01 \x01(\x08\"\x18\n\x16GetOrganiserKeyRequest\"@\n\x17GetOrganiserKeyResponse\x12%\n\x03key\x18\x01 \x01(\x0b\x32\x18.parlour.v1.OrganiserKey\"I\n\x19UpdateOrganiserKeyRequest\x12\x0f\n\x05saved\x18\x01 \x01(\x08H\x00\x12\x11\n\x07replace\x18\x02 \x01(\x08H\x00\x42\x08\n\x06\x63hange\"C\n\x1aUpdateOrganiserKeyResponse\x12%\n\x03key\x18\x01 \x01(\x0b\x32\x18.parlour.v1.OrganiserKey\"\x10\n\x0eSignOutRequest\"\x11\n\x0fSignOutResponse\"#\n\x13RenamePlayerRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\":\n\x14RenamePlayerResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\"\x19\n\x17\x43reateSignInCodeRequest\"?\n\x18\x43reateSignInCodeResponse\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x15\n\rvalid_seconds\x18\x02 \x01(\x05\"\x1d\n\rSignInRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\"h\n\x0eSignInResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\r\n\x05token\x18\x02 \x01(\t\x12#\n\x04role\x18\x03 \x01(\x0e\x32\x15.parlour.v1.GroupRole\"E\n\x12ProveServerRequest\x12\x0f\n\x07players\x18\x01 \x03(\t\x12\r\n\x05nonce\x18\x02 \x01(\x0c\x12\x0f\n\x07\x61\x64\x64ress\x18\x03 \x01(\t\":\n\x13ProveServerResponse\x12\x0e\n\x06proofs\x18\x01 \x03(\x0c\x12\x13\n\x0bown_address\x18\x02 \x01(\x08\"<\n\x13\x43reatePlayerRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x17\n\x0fserver_password\x18\x02 \x01(\t\"I\n\x14\x43reatePlayerResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\r\n\x05token\x18\x02 \x01(\t\"\x12\n\x10GetPlayerRequest\"N\n\x11GetPlayerResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x15\n\rname_in_group\x18\x02 \x01(\t2\x9a\x07\n\rPlayerService\x12Q\n\x0c\x43reatePlayer\x12\x1f.parlour.v1.CreatePlayerRequest\x1a .parlour.v1.CreatePlayerResponse\x12H\n\tGetPlayer\x12\x1c.parlour.v1.GetPlayerRequest\x1a\x1d.parlour.v1.GetPlayerResponse\x12Q\n\x0cRenamePlayer\x12\x1f.parlour.v1.RenamePlayerRequest\x1a .parlour.v1.RenamePlayerResponse\x12]\n\x10\x43reateSignInCode\x12#.parlour.v1.CreateSignInCodeRequest\x1a$.parlour.v1.CreateSignInCodeResponse\x12Z\n\x0fGetOrganiserKey\x12\".parlour.v1.GetOrganiserKeyRequest\x1a#.parlour.v1.GetOrganiserKeyResponse\x12\x63\n\x12UpdateOrganiserKey\x12%.parlour.v1.UpdateOrganiserKeyRequest\x1a&.parlour.v1.UpdateOrganiserKeyResponse\x12?\n\x06SignIn\x12\x19.parlour.v1.SignInRequest\x1a\x1a.parlour.v1.SignInResponse\x12\x42\n\x07SignOut\x12\x1a.parlour.v1.SignOutRequest\x1a\x1b.parlour.v1.SignOutResponse\x12N\n\x0bProveServer\x12\x1e.parlour.v1.ProveServerRequest\x1a\x1f.parlour.v1.ProveServerResponse\x12Q\n\x0c\x45xportPlayer\x12\x1f.parlour.v1.ExportPlayerRequest\x1a .parlour.v1.ExportPlayerResponse\x12Q\n\x0c\x46orgetPlayer\x12\x1f.parlour.v1.ForgetPlayerRequest\x1a .parlour.v1.ForgetPlayerResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fparlour/v1/player_service.proto\x12\nparlour.v1\x1a\x16parlour/v1/event.proto\x1a\x17parlour/v1/player.proto\x1a\x1fparlour/v1/rating_service.proto\x1a\x15parlour/v1/room.proto\x1a#parlour/v1/tournament_service.proto\")\n\x13\x45xportPlayerRequest\x12\x12\n\npage_token\x18\x01 \x01(\t\"\xfc\x04\n\x14\x45xportPlayerResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12>\n\x07ratings\x18\x02 \x03(\x0b\x32-.parlour.v1.ExportPlayerResponse.RatingsEntry\x12\x13\n\x0bgroup_names\x18\x03 \x03(\t\x12\x37\n\x05rooms\x18\x04 \x03(\x0b\x32(.parlour.v1.ExportPlayerResponse.History\x12\x17\n\x0fnext_page_token\x18\x05 \x01(\t\x12\x1f\n\x05marks\x18\x06 \x03(\x0b\x32\x10.parlour.v1.Mark\x12\x44\n\x0btournaments\x18\x07 \x03(\x0b\x32/.parlour.v1.ExportPlayerResponse.TournamentPart\x12$\n\x04sets\x18\x08 \x03(\x0b\x32\x16.parlour.v1.RoomConfig\x12%\n\x08programs\x18\t \x03(\x0b\x32\x13.parlour.v1.Program\x1a=\n\x07History\x12\x0f\n\x07room_id\x18\x01 \x01(\t\x12!\n\x06\x65vents\x18\x02 \x03(\x0b\x32\x11.parlour.v1.Event\x1a\x62\n\x0eTournamentPart\x12*\n\ntournament\x18\x01 \x01(\x0b\x32\x16.parlour.v1.Tournament\x12$\n\x07\x65ntrant\x18\x02 \x01(\x0b\x32\x13.parlour.v1.Entrant\x1a\x42\n\x0cRatingsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12!\n\x05value\x18\x02 \x01(\x0b\x32\x12.parlour.v1.Rating:\x02\x38\x01\"\x15\n\x13\x46orgetPlayerRequest\"0\n\x14\x46orgetPlayerResponse\x12\x18\n\x10\x61waits_organiser\x18\x01 \x01(\x08\"\x18\n\x16GetOrganiserKeyRequest\"@\n\x17GetOrganiserKeyResponse\x12%\n\x03key\x18\x01 \x01(\x0b\x32\x18.parlour.v1.OrganiserKey\"I\n\x19UpdateOrganiserKeyRequest\x12\x0f\n\x05saved\x18\x01 \x01(\x08H\x00\x12\x11\n\x07replace\x18\x02 \x01(\x08H\x00\x42\x08\n\x06\x63hange\"C\n\x1aUpdateOrganiserKeyResponse\x12%\n\x03key\x18\x01 \x01(\x0b\x32\x18.parlour.v1.OrganiserKey\"\x10\n\x0eSignOutRequest\"\x11\n\x0fSignOutResponse\"#\n\x13RenamePlayerRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\":\n\x14RenamePlayerResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\"\x19\n\x17\x43reateSignInCodeRequest\"?\n\x18\x43reateSignInCodeResponse\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x15\n\rvalid_seconds\x18\x02 \x01(\x05\"\x1d\n\rSignInRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\"h\n\x0eSignInResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\r\n\x05token\x18\x02 \x01(\t\x12#\n\x04role\x18\x03 \x01(\x0e\x32\x15.parlour.v1.GroupRole\"E\n\x12ProveServerRequest\x12\x0f\n\x07players\x18\x01 \x03(\t\x12\r\n\x05nonce\x18\x02 \x01(\x0c\x12\x0f\n\x07\x61\x64\x64ress\x18\x03 \x01(\t\":\n\x13ProveServerResponse\x12\x0e\n\x06proofs\x18\x01 \x03(\x0c\x12\x13\n\x0bown_address\x18\x02 \x01(\x08\"<\n\x13\x43reatePlayerRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x17\n\x0fserver_password\x18\x02 \x01(\t\"I\n\x14\x43reatePlayerResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\r\n\x05token\x18\x02 \x01(\t\"\x12\n\x10GetPlayerRequest\"N\n\x11GetPlayerResponse\x12\"\n\x06player\x18\x01 \x01(\x0b\x32\x12.parlour.v1.Player\x12\x15\n\rname_in_group\x18\x02 \x01(\t2\x9a\x07\n\rPlayerService\x12Q\n\x0c\x43reatePlayer\x12\x1f.parlour.v1.CreatePlayerRequest\x1a .parlour.v1.CreatePlayerResponse\x12H\n\tGetPlayer\x12\x1c.parlour.v1.GetPlayerRequest\x1a\x1d.parlour.v1.GetPlayerResponse\x12Q\n\x0cRenamePlayer\x12\x1f.parlour.v1.RenamePlayerRequest\x1a .parlour.v1.RenamePlayerResponse\x12]\n\x10\x43reateSignInCode\x12#.parlour.v1.CreateSignInCodeRequest\x1a$.parlour.v1.CreateSignInCodeResponse\x12Z\n\x0fGetOrganiserKey\x12\".parlour.v1.GetOrganiserKeyRequest\x1a#.parlour.v1.GetOrganiserKeyResponse\x12\x63\n\x12UpdateOrganiserKey\x12%.parlour.v1.UpdateOrganiserKeyRequest\x1a&.parlour.v1.UpdateOrganiserKeyResponse\x12?\n\x06SignIn\x12\x19.parlour.v1.SignInRequest\x1a\x1a.parlour.v1.SignInResponse\x12\x42\n\x07SignOut\x12\x1a.parlour.v1.SignOutRequest\x1a\x1b.parlour.v1.SignOutResponse\x12N\n\x0bProveServer\x12\x1e.parlour.v1.ProveServerRequest\x1a\x1f.parlour.v1.ProveServerResponse\x12Q\n\x0c\x45xportPlayer\x12\x1f.parlour.v1.ExportPlayerRequest\x1a .parlour.v1.ExportPlayerResponse\x12Q\n\x0c\x46orgetPlayer\x12\x1f.parlour.v1.ForgetPlayerRequest\x1a .parlour.v1.ForgetPlayerResponseB\x18P\x01Z\x14parlour/v1;parlourv1b\x06proto3')
 
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, globals())
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.v1.player_service_pb2', globals())
@@ -27,56 +28,56 @@ if _descriptor._USE_C_DESCRIPTORS == False:
   DESCRIPTOR._serialized_options = b'P\001Z\024parlour/v1;parlourv1'
   _EXPORTPLAYERRESPONSE_RATINGSENTRY._options = None
   _EXPORTPLAYERRESPONSE_RATINGSENTRY._serialized_options = b'8\001'
-  _EXPORTPLAYERREQUEST._serialized_start=166
-  _EXPORTPLAYERREQUEST._serialized_end=207
-  _EXPORTPLAYERRESPONSE._serialized_start=210
-  _EXPORTPLAYERRESPONSE._serialized_end=769
-  _EXPORTPLAYERRESPONSE_HISTORY._serialized_start=540
-  _EXPORTPLAYERRESPONSE_HISTORY._serialized_end=601
-  _EXPORTPLAYERRESPONSE_TOURNAMENTPART._serialized_start=603
-  _EXPORTPLAYERRESPONSE_TOURNAMENTPART._serialized_end=701
-  _EXPORTPLAYERRESPONSE_RATINGSENTRY._serialized_start=703
-  _EXPORTPLAYERRESPONSE_RATINGSENTRY._serialized_end=769
-  _FORGETPLAYERREQUEST._serialized_start=771
-  _FORGETPLAYERREQUEST._serialized_end=792
-  _FORGETPLAYERRESPONSE._serialized_start=794
-  _FORGETPLAYERRESPONSE._serialized_end=842
-  _GETORGANISERKEYREQUEST._serialized_start=844
-  _GETORGANISERKEYREQUEST._serialized_end=868
-  _GETORGANISERKEYRESPONSE._serialized_start=870
-  _GETORGANISERKEYRESPONSE._serialized_end=934
-  _UPDATEORGANISERKEYREQUEST._serialized_start=936
-  _UPDATEORGANISERKEYREQUEST._serialized_end=1009
-  _UPDATEORGANISERKEYRESPONSE._serialized_start=1011
-  _UPDATEORGANISERKEYRESPONSE._serialized_end=1078
-  _SIGNOUTREQUEST._serialized_start=1080
-  _SIGNOUTREQUEST._serialized_end=1096
-  _SIGNOUTRESPONSE._serialized_start=1098
-  _SIGNOUTRESPONSE._serialized_end=1115
-  _RENAMEPLAYERREQUEST._serialized_start=1117
-  _RENAMEPLAYERREQUEST._serialized_end=1152
-  _RENAMEPLAYERRESPONSE._serialized_start=1154
-  _RENAMEPLAYERRESPONSE._serialized_end=1212
-  _CREATESIGNINCODEREQUEST._serialized_start=1214
-  _CREATESIGNINCODEREQUEST._serialized_end=1239
-  _CREATESIGNINCODERESPONSE._serialized_start=1241
-  _CREATESIGNINCODERESPONSE._serialized_end=1304
-  _SIGNINREQUEST._serialized_start=1306
-  _SIGNINREQUEST._serialized_end=1335
-  _SIGNINRESPONSE._serialized_start=1337
-  _SIGNINRESPONSE._serialized_end=1441
-  _PROVESERVERREQUEST._serialized_start=1443
-  _PROVESERVERREQUEST._serialized_end=1512
-  _PROVESERVERRESPONSE._serialized_start=1514
-  _PROVESERVERRESPONSE._serialized_end=1572
-  _CREATEPLAYERREQUEST._serialized_start=1574
-  _CREATEPLAYERREQUEST._serialized_end=1634
-  _CREATEPLAYERRESPONSE._serialized_start=1636
-  _CREATEPLAYERRESPONSE._serialized_end=1709
-  _GETPLAYERREQUEST._serialized_start=1711
-  _GETPLAYERREQUEST._serialized_end=1729
-  _GETPLAYERRESPONSE._serialized_start=1731
-  _GETPLAYERRESPONSE._serialized_end=1809
-  _PLAYERSERVICE._serialized_start=1812
-  _PLAYERSERVICE._serialized_end=2734
+  _EXPORTPLAYERREQUEST._serialized_start=189
+  _EXPORTPLAYERREQUEST._serialized_end=230
+  _EXPORTPLAYERRESPONSE._serialized_start=233
+  _EXPORTPLAYERRESPONSE._serialized_end=869
+  _EXPORTPLAYERRESPONSE_HISTORY._serialized_start=640
+  _EXPORTPLAYERRESPONSE_HISTORY._serialized_end=701
+  _EXPORTPLAYERRESPONSE_TOURNAMENTPART._serialized_start=703
+  _EXPORTPLAYERRESPONSE_TOURNAMENTPART._serialized_end=801
+  _EXPORTPLAYERRESPONSE_RATINGSENTRY._serialized_start=803
+  _EXPORTPLAYERRESPONSE_RATINGSENTRY._serialized_end=869
+  _FORGETPLAYERREQUEST._serialized_start=871
+  _FORGETPLAYERREQUEST._serialized_end=892
+  _FORGETPLAYERRESPONSE._serialized_start=894
+  _FORGETPLAYERRESPONSE._serialized_end=942
+  _GETORGANISERKEYREQUEST._serialized_start=944
+  _GETORGANISERKEYREQUEST._serialized_end=968
+  _GETORGANISERKEYRESPONSE._serialized_start=970
+  _GETORGANISERKEYRESPONSE._serialized_end=1034
+  _UPDATEORGANISERKEYREQUEST._serialized_start=1036
+  _UPDATEORGANISERKEYREQUEST._serialized_end=1109
+  _UPDATEORGANISERKEYRESPONSE._serialized_start=1111
+  _UPDATEORGANISERKEYRESPONSE._serialized_end=1178
+  _SIGNOUTREQUEST._serialized_start=1180
+  _SIGNOUTREQUEST._serialized_end=1196
+  _SIGNOUTRESPONSE._serialized_start=1198
+  _SIGNOUTRESPONSE._serialized_end=1215
+  _RENAMEPLAYERREQUEST._serialized_start=1217
+  _RENAMEPLAYERREQUEST._serialized_end=1252
+  _RENAMEPLAYERRESPONSE._serialized_start=1254
+  _RENAMEPLAYERRESPONSE._serialized_end=1312
+  _CREATESIGNINCODEREQUEST._serialized_start=1314
+  _CREATESIGNINCODEREQUEST._serialized_end=1339
+  _CREATESIGNINCODERESPONSE._serialized_start=1341
+  _CREATESIGNINCODERESPONSE._serialized_end=1404
+  _SIGNINREQUEST._serialized_start=1406
+  _SIGNINREQUEST._serialized_end=1435
+  _SIGNINRESPONSE._serialized_start=1437
+  _SIGNINRESPONSE._serialized_end=1541
+  _PROVESERVERREQUEST._serialized_start=1543
+  _PROVESERVERREQUEST._serialized_end=1612
+  _PROVESERVERRESPONSE._serialized_start=1614
+  _PROVESERVERRESPONSE._serialized_end=1672
+  _CREATEPLAYERREQUEST._serialized_start=1674
+  _CREATEPLAYERREQUEST._serialized_end=1734
+  _CREATEPLAYERRESPONSE._serialized_start=1736
+  _CREATEPLAYERRESPONSE._serialized_end=1809
+  _GETPLAYERREQUEST._serialized_start=1811
+  _GETPLAYERREQUEST._serialized_end=1829
+  _GETPLAYERRESPONSE._serialized_start=1831
+  _GETPLAYERRESPONSE._serialized_end=1909
+  _PLAYERSERVICE._serialized_start=1912
+  _PLAYERSERVICE._serialized_end=2834
 # @@protoc_insertion_point(module_scope)

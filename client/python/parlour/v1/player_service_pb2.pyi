@@ -1,6 +1,7 @@
 from parlour.v1 import event_pb2 as _event_pb2
 from parlour.v1 import player_pb2 as _player_pb2
 from parlour.v1 import rating_service_pb2 as _rating_service_pb2
+from parlour.v1 import room_pb2 as _room_pb2
 from parlour.v1 import tournament_service_pb2 as _tournament_service_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
@@ -44,7 +45,7 @@ class ExportPlayerRequest(_message.Message):
     def __init__(self, page_token: _Optional[str] = ...) -> None: ...
 
 class ExportPlayerResponse(_message.Message):
-    __slots__ = ["group_names", "marks", "next_page_token", "player", "ratings", "rooms", "tournaments"]
+    __slots__ = ["group_names", "marks", "next_page_token", "player", "programs", "ratings", "rooms", "sets", "tournaments"]
     class History(_message.Message):
         __slots__ = ["events", "room_id"]
         EVENTS_FIELD_NUMBER: _ClassVar[int]
@@ -70,17 +71,21 @@ class ExportPlayerResponse(_message.Message):
     MARKS_FIELD_NUMBER: _ClassVar[int]
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
+    PROGRAMS_FIELD_NUMBER: _ClassVar[int]
     RATINGS_FIELD_NUMBER: _ClassVar[int]
     ROOMS_FIELD_NUMBER: _ClassVar[int]
+    SETS_FIELD_NUMBER: _ClassVar[int]
     TOURNAMENTS_FIELD_NUMBER: _ClassVar[int]
     group_names: _containers.RepeatedScalarFieldContainer[str]
     marks: _containers.RepeatedCompositeFieldContainer[_rating_service_pb2.Mark]
     next_page_token: str
     player: _player_pb2.Player
+    programs: _containers.RepeatedCompositeFieldContainer[_player_pb2.Program]
     ratings: _containers.MessageMap[str, _rating_service_pb2.Rating]
     rooms: _containers.RepeatedCompositeFieldContainer[ExportPlayerResponse.History]
+    sets: _containers.RepeatedCompositeFieldContainer[_room_pb2.RoomConfig]
     tournaments: _containers.RepeatedCompositeFieldContainer[ExportPlayerResponse.TournamentPart]
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., ratings: _Optional[_Mapping[str, _rating_service_pb2.Rating]] = ..., group_names: _Optional[_Iterable[str]] = ..., rooms: _Optional[_Iterable[_Union[ExportPlayerResponse.History, _Mapping]]] = ..., next_page_token: _Optional[str] = ..., marks: _Optional[_Iterable[_Union[_rating_service_pb2.Mark, _Mapping]]] = ..., tournaments: _Optional[_Iterable[_Union[ExportPlayerResponse.TournamentPart, _Mapping]]] = ...) -> None: ...
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., ratings: _Optional[_Mapping[str, _rating_service_pb2.Rating]] = ..., group_names: _Optional[_Iterable[str]] = ..., rooms: _Optional[_Iterable[_Union[ExportPlayerResponse.History, _Mapping]]] = ..., next_page_token: _Optional[str] = ..., marks: _Optional[_Iterable[_Union[_rating_service_pb2.Mark, _Mapping]]] = ..., tournaments: _Optional[_Iterable[_Union[ExportPlayerResponse.TournamentPart, _Mapping]]] = ..., sets: _Optional[_Iterable[_Union[_room_pb2.RoomConfig, _Mapping]]] = ..., programs: _Optional[_Iterable[_Union[_player_pb2.Program, _Mapping]]] = ...) -> None: ...
 
 class ForgetPlayerRequest(_message.Message):
     __slots__ = []

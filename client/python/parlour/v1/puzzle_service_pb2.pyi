@@ -1,4 +1,5 @@
 from parlour.v1 import countdown_pb2 as _countdown_pb2
+from parlour.v1 import lock_pb2 as _lock_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -41,49 +42,59 @@ class CheckAnswerResponse(_message.Message):
     def __init__(self, valid: bool = ..., value: _Optional[int] = ..., distance: _Optional[int] = ..., expression: _Optional[str] = ..., reason: _Optional[str] = ..., message: _Optional[str] = ..., begin: _Optional[int] = ..., end: _Optional[int] = ..., method: _Optional[str] = ...) -> None: ...
 
 class DealPuzzlesRequest(_message.Message):
-    __slots__ = ["count", "level", "seed"]
+    __slots__ = ["count", "level", "lock", "seed"]
     COUNT_FIELD_NUMBER: _ClassVar[int]
     LEVEL_FIELD_NUMBER: _ClassVar[int]
+    LOCK_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
     count: int
     level: int
+    lock: _lock_pb2.LockConfig
     seed: int
-    def __init__(self, level: _Optional[int] = ..., count: _Optional[int] = ..., seed: _Optional[int] = ...) -> None: ...
+    def __init__(self, level: _Optional[int] = ..., count: _Optional[int] = ..., seed: _Optional[int] = ..., lock: _Optional[_Union[_lock_pb2.LockConfig, _Mapping]] = ...) -> None: ...
 
 class DealPuzzlesResponse(_message.Message):
-    __slots__ = ["puzzles"]
+    __slots__ = ["combinations", "puzzles"]
+    COMBINATIONS_FIELD_NUMBER: _ClassVar[int]
     PUZZLES_FIELD_NUMBER: _ClassVar[int]
+    combinations: _containers.RepeatedCompositeFieldContainer[_lock_pb2.Combination]
     puzzles: _containers.RepeatedCompositeFieldContainer[_countdown_pb2.CountdownPuzzle]
-    def __init__(self, puzzles: _Optional[_Iterable[_Union[_countdown_pb2.CountdownPuzzle, _Mapping]]] = ...) -> None: ...
+    def __init__(self, puzzles: _Optional[_Iterable[_Union[_countdown_pb2.CountdownPuzzle, _Mapping]]] = ..., combinations: _Optional[_Iterable[_Union[_lock_pb2.Combination, _Mapping]]] = ...) -> None: ...
 
 class ReadPuzzlesRequest(_message.Message):
-    __slots__ = ["file", "preview"]
+    __slots__ = ["file", "lock", "preview"]
     FILE_FIELD_NUMBER: _ClassVar[int]
+    LOCK_FIELD_NUMBER: _ClassVar[int]
     PREVIEW_FIELD_NUMBER: _ClassVar[int]
     file: bytes
+    lock: _lock_pb2.LockConfig
     preview: bool
-    def __init__(self, file: _Optional[bytes] = ..., preview: bool = ...) -> None: ...
+    def __init__(self, file: _Optional[bytes] = ..., preview: bool = ..., lock: _Optional[_Union[_lock_pb2.LockConfig, _Mapping]] = ...) -> None: ...
 
 class ReadPuzzlesResponse(_message.Message):
-    __slots__ = ["lines", "puzzles"]
+    __slots__ = ["combinations", "lines", "puzzles"]
     class Line(_message.Message):
-        __slots__ = ["distance", "line", "problem", "puzzle", "text"]
+        __slots__ = ["combination", "distance", "line", "problem", "puzzle", "text"]
+        COMBINATION_FIELD_NUMBER: _ClassVar[int]
         DISTANCE_FIELD_NUMBER: _ClassVar[int]
         LINE_FIELD_NUMBER: _ClassVar[int]
         PROBLEM_FIELD_NUMBER: _ClassVar[int]
         PUZZLE_FIELD_NUMBER: _ClassVar[int]
         TEXT_FIELD_NUMBER: _ClassVar[int]
+        combination: _lock_pb2.Combination
         distance: int
         line: int
         problem: str
         puzzle: _countdown_pb2.CountdownPuzzle
         text: str
-        def __init__(self, line: _Optional[int] = ..., text: _Optional[str] = ..., puzzle: _Optional[_Union[_countdown_pb2.CountdownPuzzle, _Mapping]] = ..., problem: _Optional[str] = ..., distance: _Optional[int] = ...) -> None: ...
+        def __init__(self, line: _Optional[int] = ..., text: _Optional[str] = ..., puzzle: _Optional[_Union[_countdown_pb2.CountdownPuzzle, _Mapping]] = ..., problem: _Optional[str] = ..., distance: _Optional[int] = ..., combination: _Optional[_Union[_lock_pb2.Combination, _Mapping]] = ...) -> None: ...
+    COMBINATIONS_FIELD_NUMBER: _ClassVar[int]
     LINES_FIELD_NUMBER: _ClassVar[int]
     PUZZLES_FIELD_NUMBER: _ClassVar[int]
+    combinations: _containers.RepeatedCompositeFieldContainer[_lock_pb2.Combination]
     lines: _containers.RepeatedCompositeFieldContainer[ReadPuzzlesResponse.Line]
     puzzles: _containers.RepeatedCompositeFieldContainer[_countdown_pb2.CountdownPuzzle]
-    def __init__(self, puzzles: _Optional[_Iterable[_Union[_countdown_pb2.CountdownPuzzle, _Mapping]]] = ..., lines: _Optional[_Iterable[_Union[ReadPuzzlesResponse.Line, _Mapping]]] = ...) -> None: ...
+    def __init__(self, puzzles: _Optional[_Iterable[_Union[_countdown_pb2.CountdownPuzzle, _Mapping]]] = ..., lines: _Optional[_Iterable[_Union[ReadPuzzlesResponse.Line, _Mapping]]] = ..., combinations: _Optional[_Iterable[_Union[_lock_pb2.Combination, _Mapping]]] = ...) -> None: ...
 
 class RunLabRequest(_message.Message):
     __slots__ = ["digits", "distinct", "each_digit", "locks", "seed", "strategies", "symbols"]

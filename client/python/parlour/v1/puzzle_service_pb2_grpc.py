@@ -56,7 +56,7 @@ class PuzzleServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def DealPuzzles(self, request, context):
-        """Deals Countdown puzzles of one level, as `parlour puzzles` does.
+        """Deals Countdown puzzles of one level, as `parlour puzzles` does, or random combinations.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

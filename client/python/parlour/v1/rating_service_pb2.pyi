@@ -11,18 +11,20 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class GetMarkSheetRequest(_message.Message):
-    __slots__ = ["group", "match", "page_token", "room", "since_unix_time_ms"]
+    __slots__ = ["grid", "group", "match", "page_token", "room", "since_unix_time_ms"]
+    GRID_FIELD_NUMBER: _ClassVar[int]
     GROUP_FIELD_NUMBER: _ClassVar[int]
     MATCH_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     ROOM_FIELD_NUMBER: _ClassVar[int]
     SINCE_UNIX_TIME_MS_FIELD_NUMBER: _ClassVar[int]
+    grid: bool
     group: str
     match: int
     page_token: str
     room: str
     since_unix_time_ms: int
-    def __init__(self, room: _Optional[str] = ..., group: _Optional[str] = ..., match: _Optional[int] = ..., since_unix_time_ms: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    def __init__(self, room: _Optional[str] = ..., group: _Optional[str] = ..., match: _Optional[int] = ..., since_unix_time_ms: _Optional[int] = ..., page_token: _Optional[str] = ..., grid: bool = ...) -> None: ...
 
 class GetMarkSheetResponse(_message.Message):
     __slots__ = ["csv", "marks", "next_page_token"]
@@ -77,10 +79,11 @@ class ListRatingsResponse(_message.Message):
     def __init__(self, ratings: _Optional[_Iterable[_Union[Rating, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class Mark(_message.Message):
-    __slots__ = ["absent", "answer", "answered", "attempts", "config", "countdown", "distance", "game", "hints", "kind", "lock", "match", "number", "player", "points", "puzzle", "room_code", "round", "solved", "time_ms", "unix_time_ms"]
+    __slots__ = ["absent", "answer", "answered", "assignment", "attempts", "config", "countdown", "distance", "game", "hints", "kind", "late", "lock", "match", "number", "player", "points", "puzzle", "room_code", "round", "solved", "time_ms", "title", "unix_time_ms"]
     ABSENT_FIELD_NUMBER: _ClassVar[int]
     ANSWERED_FIELD_NUMBER: _ClassVar[int]
     ANSWER_FIELD_NUMBER: _ClassVar[int]
+    ASSIGNMENT_FIELD_NUMBER: _ClassVar[int]
     ATTEMPTS_FIELD_NUMBER: _ClassVar[int]
     CONFIG_FIELD_NUMBER: _ClassVar[int]
     COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
@@ -88,6 +91,7 @@ class Mark(_message.Message):
     GAME_FIELD_NUMBER: _ClassVar[int]
     HINTS_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
+    LATE_FIELD_NUMBER: _ClassVar[int]
     LOCK_FIELD_NUMBER: _ClassVar[int]
     MATCH_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
@@ -98,10 +102,12 @@ class Mark(_message.Message):
     ROUND_FIELD_NUMBER: _ClassVar[int]
     SOLVED_FIELD_NUMBER: _ClassVar[int]
     TIME_MS_FIELD_NUMBER: _ClassVar[int]
+    TITLE_FIELD_NUMBER: _ClassVar[int]
     UNIX_TIME_MS_FIELD_NUMBER: _ClassVar[int]
     absent: bool
     answer: str
     answered: bool
+    assignment: str
     attempts: int
     config: _room_pb2.RoomConfig
     countdown: _countdown_pb2.CountdownMark
@@ -109,6 +115,7 @@ class Mark(_message.Message):
     game: _room_pb2.Game
     hints: int
     kind: str
+    late: bool
     lock: _lock_pb2.LockMark
     match: int
     number: _number_pb2.NumberMark
@@ -119,8 +126,9 @@ class Mark(_message.Message):
     round: int
     solved: bool
     time_ms: int
+    title: str
     unix_time_ms: int
-    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., unix_time_ms: _Optional[int] = ..., room_code: _Optional[str] = ..., match: _Optional[int] = ..., round: _Optional[int] = ..., game: _Optional[_Union[_room_pb2.Game, str]] = ..., puzzle: _Optional[str] = ..., answer: _Optional[str] = ..., distance: _Optional[int] = ..., attempts: _Optional[int] = ..., time_ms: _Optional[int] = ..., points: _Optional[int] = ..., hints: _Optional[int] = ..., solved: bool = ..., kind: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., absent: bool = ..., answered: bool = ..., lock: _Optional[_Union[_lock_pb2.LockMark, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberMark, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownMark, _Mapping]] = ...) -> None: ...
+    def __init__(self, player: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., unix_time_ms: _Optional[int] = ..., room_code: _Optional[str] = ..., match: _Optional[int] = ..., round: _Optional[int] = ..., game: _Optional[_Union[_room_pb2.Game, str]] = ..., puzzle: _Optional[str] = ..., answer: _Optional[str] = ..., distance: _Optional[int] = ..., attempts: _Optional[int] = ..., time_ms: _Optional[int] = ..., points: _Optional[int] = ..., hints: _Optional[int] = ..., solved: bool = ..., kind: _Optional[str] = ..., config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., absent: bool = ..., answered: bool = ..., title: _Optional[str] = ..., assignment: _Optional[str] = ..., late: bool = ..., lock: _Optional[_Union[_lock_pb2.LockMark, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberMark, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownMark, _Mapping]] = ...) -> None: ...
 
 class Match(_message.Message):
     __slots__ = ["ended_revision", "group", "in_play", "rating_changes", "result", "room_code", "room_id", "unix_time_ms"]

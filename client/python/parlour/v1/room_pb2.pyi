@@ -21,6 +21,7 @@ PRESENCE_AWAY: Presence
 PRESENCE_DISCONNECTED: Presence
 PRESENCE_HERE: Presence
 PRESENCE_UNSPECIFIED: Presence
+ROOM_KIND_ASSIGNMENT: RoomKind
 ROOM_KIND_DAILY: RoomKind
 ROOM_KIND_GROUP: RoomKind
 ROOM_KIND_OPEN: RoomKind
@@ -44,18 +45,24 @@ VOID_REASON_THINKER_DID_NOT_ANSWER: VoidReason
 VOID_REASON_UNSPECIFIED: VoidReason
 
 class Arrangement(_message.Message):
-    __slots__ = ["daily", "organiser", "tournament", "training", "wait_seconds"]
+    __slots__ = ["assignment", "daily", "organiser", "puzzles_before", "tournament", "training", "wait_seconds", "withholds_solutions"]
+    ASSIGNMENT_FIELD_NUMBER: _ClassVar[int]
     DAILY_FIELD_NUMBER: _ClassVar[int]
     ORGANISER_FIELD_NUMBER: _ClassVar[int]
+    PUZZLES_BEFORE_FIELD_NUMBER: _ClassVar[int]
     TOURNAMENT_FIELD_NUMBER: _ClassVar[int]
     TRAINING_FIELD_NUMBER: _ClassVar[int]
     WAIT_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    WITHHOLDS_SOLUTIONS_FIELD_NUMBER: _ClassVar[int]
+    assignment: str
     daily: str
     organiser: str
+    puzzles_before: int
     tournament: str
     training: bool
     wait_seconds: int
-    def __init__(self, tournament: _Optional[str] = ..., training: bool = ..., daily: _Optional[str] = ..., organiser: _Optional[str] = ..., wait_seconds: _Optional[int] = ...) -> None: ...
+    withholds_solutions: bool
+    def __init__(self, tournament: _Optional[str] = ..., training: bool = ..., daily: _Optional[str] = ..., assignment: _Optional[str] = ..., puzzles_before: _Optional[int] = ..., withholds_solutions: bool = ..., organiser: _Optional[str] = ..., wait_seconds: _Optional[int] = ...) -> None: ...
 
 class AskedOptions(_message.Message):
     __slots__ = ["config", "one_device", "preset"]
@@ -194,7 +201,7 @@ class Room(_message.Message):
     def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., revision: _Optional[int] = ..., config: _Optional[_Union[RoomConfig, _Mapping]] = ..., phase: _Optional[_Union[RoomPhase, str]] = ..., host: _Optional[_Union[_player_pb2.Player, _Mapping]] = ..., seats: _Optional[_Iterable[_Union[Seat, _Mapping]]] = ..., spectators: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., match: _Optional[int] = ..., round: _Optional[int] = ..., match_round: _Optional[int] = ..., match_rounds: _Optional[int] = ..., time_left_ms: _Optional[int] = ..., round_result: _Optional[_Union[RoundResult, _Mapping]] = ..., match_result: _Optional[_Union[MatchResult, _Mapping]] = ..., private: bool = ..., password_protected: bool = ..., paused: bool = ..., closed_to_newcomers: bool = ..., quick_match: bool = ..., policy: _Optional[_Union[RoomPolicy, _Mapping]] = ..., teams: _Optional[_Iterable[_Union[Team, _Mapping]]] = ..., waiting: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., muted: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., group: _Optional[str] = ..., arrangement: _Optional[_Union[Arrangement, _Mapping]] = ..., kind: _Optional[_Union[RoomKind, str]] = ..., may_host: bool = ..., role: _Optional[_Union[_player_pb2.GroupRole, str]] = ..., in_charge: bool = ..., real_names: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., departed: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., removed: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., may_go_on: bool = ..., asked: _Optional[_Union[AskedOptions, _Mapping]] = ..., lock: _Optional[_Union[_lock_pb2.LockView, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberView, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownView, _Mapping]] = ...) -> None: ...
 
 class RoomConfig(_message.Message):
-    __slots__ = ["clocks", "countdown", "for_children", "hidden", "hints", "lock", "number", "pause_seconds", "rounds", "seats", "seed", "teams", "wait_for_host"]
+    __slots__ = ["clocks", "countdown", "for_children", "hidden", "hints", "lock", "number", "pause_seconds", "rounds", "seats", "seed", "teams", "title", "wait_for_host"]
     CLOCKS_FIELD_NUMBER: _ClassVar[int]
     COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
     FOR_CHILDREN_FIELD_NUMBER: _ClassVar[int]
@@ -207,6 +214,7 @@ class RoomConfig(_message.Message):
     SEATS_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
     TEAMS_FIELD_NUMBER: _ClassVar[int]
+    TITLE_FIELD_NUMBER: _ClassVar[int]
     WAIT_FOR_HOST_FIELD_NUMBER: _ClassVar[int]
     clocks: bool
     countdown: _countdown_pb2.CountdownConfig
@@ -220,8 +228,9 @@ class RoomConfig(_message.Message):
     seats: int
     seed: int
     teams: int
+    title: str
     wait_for_host: bool
-    def __init__(self, rounds: _Optional[int] = ..., seats: _Optional[int] = ..., clocks: bool = ..., pause_seconds: _Optional[int] = ..., wait_for_host: bool = ..., teams: _Optional[int] = ..., hints: bool = ..., seed: _Optional[int] = ..., hidden: _Optional[_Union[HiddenOptions, _Mapping]] = ..., for_children: bool = ..., lock: _Optional[_Union[_lock_pb2.LockConfig, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberConfig, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownConfig, _Mapping]] = ...) -> None: ...
+    def __init__(self, rounds: _Optional[int] = ..., seats: _Optional[int] = ..., clocks: bool = ..., pause_seconds: _Optional[int] = ..., wait_for_host: bool = ..., teams: _Optional[int] = ..., hints: bool = ..., seed: _Optional[int] = ..., hidden: _Optional[_Union[HiddenOptions, _Mapping]] = ..., for_children: bool = ..., title: _Optional[str] = ..., lock: _Optional[_Union[_lock_pb2.LockConfig, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberConfig, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownConfig, _Mapping]] = ...) -> None: ...
 
 class RoomPolicy(_message.Message):
     __slots__ = ["approve_newcomers", "chat", "generated_names", "members_only"]
@@ -236,7 +245,7 @@ class RoomPolicy(_message.Message):
     def __init__(self, chat: _Optional[_Union[ChatMode, str]] = ..., approve_newcomers: bool = ..., generated_names: bool = ..., members_only: bool = ...) -> None: ...
 
 class RoundResult(_message.Message):
-    __slots__ = ["countdown", "hinted", "lock", "number", "round", "scores", "void_cause", "void_reason"]
+    __slots__ = ["countdown", "hinted", "lock", "number", "round", "scores", "void_cause", "void_reason", "withheld"]
     COUNTDOWN_FIELD_NUMBER: _ClassVar[int]
     HINTED_FIELD_NUMBER: _ClassVar[int]
     LOCK_FIELD_NUMBER: _ClassVar[int]
@@ -245,6 +254,7 @@ class RoundResult(_message.Message):
     SCORES_FIELD_NUMBER: _ClassVar[int]
     VOID_CAUSE_FIELD_NUMBER: _ClassVar[int]
     VOID_REASON_FIELD_NUMBER: _ClassVar[int]
+    WITHHELD_FIELD_NUMBER: _ClassVar[int]
     countdown: _countdown_pb2.CountdownReveal
     hinted: _containers.RepeatedCompositeFieldContainer[_player_pb2.Player]
     lock: _lock_pb2.LockReveal
@@ -253,7 +263,8 @@ class RoundResult(_message.Message):
     scores: _containers.RepeatedCompositeFieldContainer[Score]
     void_cause: str
     void_reason: VoidReason
-    def __init__(self, round: _Optional[int] = ..., scores: _Optional[_Iterable[_Union[Score, _Mapping]]] = ..., void_reason: _Optional[_Union[VoidReason, str]] = ..., void_cause: _Optional[str] = ..., hinted: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., lock: _Optional[_Union[_lock_pb2.LockReveal, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberReveal, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownReveal, _Mapping]] = ...) -> None: ...
+    withheld: bool
+    def __init__(self, round: _Optional[int] = ..., scores: _Optional[_Iterable[_Union[Score, _Mapping]]] = ..., void_reason: _Optional[_Union[VoidReason, str]] = ..., void_cause: _Optional[str] = ..., hinted: _Optional[_Iterable[_Union[_player_pb2.Player, _Mapping]]] = ..., withheld: bool = ..., lock: _Optional[_Union[_lock_pb2.LockReveal, _Mapping]] = ..., number: _Optional[_Union[_number_pb2.NumberReveal, _Mapping]] = ..., countdown: _Optional[_Union[_countdown_pb2.CountdownReveal, _Mapping]] = ...) -> None: ...
 
 class Score(_message.Message):
     __slots__ = ["player", "points"]

@@ -77,7 +77,7 @@ class CheckRoomCodeResponse(_message.Message):
     def __init__(self, for_group: bool = ..., members_only: bool = ..., password_protected: bool = ...) -> None: ...
 
 class CreateRoomRequest(_message.Message):
-    __slots__ = ["changed_fields", "config", "group", "one_device", "password", "policy", "preset", "private", "request_id", "seated", "spectate"]
+    __slots__ = ["changed_fields", "config", "group", "one_device", "password", "policy", "preset", "private", "program", "request_id", "seated", "spectate"]
     CHANGED_FIELDS_FIELD_NUMBER: _ClassVar[int]
     CONFIG_FIELD_NUMBER: _ClassVar[int]
     GROUP_FIELD_NUMBER: _ClassVar[int]
@@ -86,6 +86,7 @@ class CreateRoomRequest(_message.Message):
     POLICY_FIELD_NUMBER: _ClassVar[int]
     PRESET_FIELD_NUMBER: _ClassVar[int]
     PRIVATE_FIELD_NUMBER: _ClassVar[int]
+    PROGRAM_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     SEATED_FIELD_NUMBER: _ClassVar[int]
     SPECTATE_FIELD_NUMBER: _ClassVar[int]
@@ -97,10 +98,11 @@ class CreateRoomRequest(_message.Message):
     policy: _room_pb2.RoomPolicy
     preset: str
     private: bool
+    program: bool
     request_id: str
     seated: bool
     spectate: bool
-    def __init__(self, config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., request_id: _Optional[str] = ..., private: bool = ..., password: _Optional[str] = ..., spectate: bool = ..., policy: _Optional[_Union[_room_pb2.RoomPolicy, _Mapping]] = ..., group: _Optional[str] = ..., preset: _Optional[str] = ..., changed_fields: _Optional[_Iterable[str]] = ..., seated: bool = ..., one_device: bool = ...) -> None: ...
+    def __init__(self, config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., request_id: _Optional[str] = ..., private: bool = ..., password: _Optional[str] = ..., spectate: bool = ..., policy: _Optional[_Union[_room_pb2.RoomPolicy, _Mapping]] = ..., group: _Optional[str] = ..., preset: _Optional[str] = ..., changed_fields: _Optional[_Iterable[str]] = ..., seated: bool = ..., one_device: bool = ..., program: bool = ...) -> None: ...
 
 class CreateRoomResponse(_message.Message):
     __slots__ = ["room"]
@@ -192,18 +194,20 @@ class GoOnWithoutResponse(_message.Message):
     def __init__(self, room: _Optional[_Union[_room_pb2.Room, _Mapping]] = ...) -> None: ...
 
 class JoinRoomRequest(_message.Message):
-    __slots__ = ["device", "password", "room", "shares_device", "spectate"]
+    __slots__ = ["device", "password", "program", "room", "shares_device", "spectate"]
     DEVICE_FIELD_NUMBER: _ClassVar[int]
     PASSWORD_FIELD_NUMBER: _ClassVar[int]
+    PROGRAM_FIELD_NUMBER: _ClassVar[int]
     ROOM_FIELD_NUMBER: _ClassVar[int]
     SHARES_DEVICE_FIELD_NUMBER: _ClassVar[int]
     SPECTATE_FIELD_NUMBER: _ClassVar[int]
     device: str
     password: str
+    program: bool
     room: str
     shares_device: bool
     spectate: bool
-    def __init__(self, room: _Optional[str] = ..., spectate: bool = ..., password: _Optional[str] = ..., device: _Optional[str] = ..., shares_device: bool = ...) -> None: ...
+    def __init__(self, room: _Optional[str] = ..., spectate: bool = ..., password: _Optional[str] = ..., device: _Optional[str] = ..., shares_device: bool = ..., program: bool = ...) -> None: ...
 
 class JoinRoomResponse(_message.Message):
     __slots__ = ["room"]
@@ -358,12 +362,14 @@ class PollRoomResponse(_message.Message):
     def __init__(self, update: _Optional[_Union[WatchRoomResponse, _Mapping]] = ...) -> None: ...
 
 class QuickMatchRequest(_message.Message):
-    __slots__ = ["config", "request_id"]
+    __slots__ = ["config", "program", "request_id"]
     CONFIG_FIELD_NUMBER: _ClassVar[int]
+    PROGRAM_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     config: _room_pb2.RoomConfig
+    program: bool
     request_id: str
-    def __init__(self, config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., request_id: _Optional[str] = ...) -> None: ...
+    def __init__(self, config: _Optional[_Union[_room_pb2.RoomConfig, _Mapping]] = ..., request_id: _Optional[str] = ..., program: bool = ...) -> None: ...
 
 class QuickMatchResponse(_message.Message):
     __slots__ = ["room"]

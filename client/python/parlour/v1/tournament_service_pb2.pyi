@@ -41,10 +41,12 @@ class CreateTournamentResponse(_message.Message):
     def __init__(self, tournament: _Optional[_Union[Tournament, _Mapping]] = ..., key: _Optional[_Union[_player_pb2.OrganiserKey, _Mapping]] = ..., notice: _Optional[str] = ...) -> None: ...
 
 class EnterTournamentRequest(_message.Message):
-    __slots__ = ["tournament"]
+    __slots__ = ["program", "tournament"]
+    PROGRAM_FIELD_NUMBER: _ClassVar[int]
     TOURNAMENT_FIELD_NUMBER: _ClassVar[int]
+    program: bool
     tournament: str
-    def __init__(self, tournament: _Optional[str] = ...) -> None: ...
+    def __init__(self, tournament: _Optional[str] = ..., program: bool = ...) -> None: ...
 
 class EnterTournamentResponse(_message.Message):
     __slots__ = ["tournament"]

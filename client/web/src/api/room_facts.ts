@@ -16,7 +16,7 @@ export function isTraining({ kind }: Room): boolean {
 }
 
 export function isSolo({ kind }: Room): boolean {
-  return kind === RoomKind.TRAINING || kind === RoomKind.DAILY;
+  return kind === RoomKind.TRAINING || kind === RoomKind.DAILY || kind === RoomKind.ASSIGNMENT;
 }
 
 /** The server made the room for certain players, and it plays one match. */

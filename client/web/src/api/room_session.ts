@@ -1,7 +1,7 @@
 // One viewer's live state of a room, and their moves in it.
 import { signal, type Signal } from "@preact/signals";
 import type { Event } from "../generated/parlour/v1/event_pb";
-import type { Room } from "../generated/parlour/v1/room_pb";
+import { RoomKind, type Room } from "../generated/parlour/v1/room_pb";
 import type { SubmitMoveResponse, WatchRoomResponse } from "../generated/parlour/v1/room_service_pb";
 import { api } from "./client";
 import { nextDeadline, type Deadline } from "./deadline";
@@ -67,7 +67,7 @@ export class RoomSession {
     this.link = new PlayConnection({
       roomId: room.id,
       token,
-      onlyWhileVisible: isTraining(room),
+      onlyWhileVisible: isTraining(room) || room.kind === RoomKind.ASSIGNMENT,
       revision: () => this.revision,
       unanswered: () => [...this.pending.values()].map(({ request }) => request),
       updated: (update) => this.apply(update),

@@ -2,10 +2,14 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { ComponentType } from "preact";
 import type { FinishedRound } from "../api/history";
+import type { Puzzles } from "../api/puzzles";
 import type { Move } from "../api/room_session";
+import type { CountdownPuzzle } from "../generated/parlour/v1/countdown_pb";
 import type { Event } from "../generated/parlour/v1/event_pb";
+import type { Combination } from "../generated/parlour/v1/lock_pb";
 import type { Game, Room, RoomConfig, RoomConfigSchema } from "../generated/parlour/v1/room_pb";
 import type { SubmitMoveResponse } from "../generated/parlour/v1/room_service_pb";
+import type { SetPuzzle } from "../generated/parlour/v1/teaching_service_pb";
 import type { Tone } from "../ui/tone";
 
 export type GameName = NonNullable<RoomConfig["game"]["case"]>;
@@ -98,6 +102,8 @@ export interface GameSettings {
   solo?: Solo;
   /** Easiest first. */
   levels?: { value: number; label: string }[];
+  /** The game's fields that a set decides, by their names in the proto. */
+  decidedBySet?: string[];
 }
 
 /** How a player is getting on, as a host without a seat sees it. */
@@ -114,6 +120,37 @@ export interface GameLesson {
   effortOf(room: Room, playerId: string): Effort;
   /** A finished round, for a class to go through on the projector. It is sized in em. */
   Discussion: ComponentType<RevealProps>;
+}
+
+export type OwnPuzzle = CountdownPuzzle | Combination;
+
+export interface SetPuzzleProps {
+  puzzle: SetPuzzle;
+  config: RoomConfig;
+}
+
+/** How a list of the game's puzzles is typed. */
+export interface PuzzleFormat {
+  example: string;
+  help: string;
+}
+
+/** What only sets and homework need, so that a first visit does not fetch it. */
+export interface GameSets {
+  /** What a new set asks for, besides its name. */
+  options: SoloOption[];
+  format: PuzzleFormat;
+  deal(puzzles: Puzzles, config: RoomConfig, level: number, count: number): Promise<OwnPuzzle[]>;
+  /** A few words on how hard it is. */
+  hardness(props: SetPuzzleProps): string;
+  /** Its solutions, in a line or two. */
+  Solutions: ComponentType<SetPuzzleProps>;
+  /** For a class that has no devices. It is sized in em, and shows the solutions once it is `solved`. */
+  OnBoard: ComponentType<SetPuzzleProps & { solved: boolean }>;
+  /** What the top of a worksheet says. */
+  instructions(config: RoomConfig): string;
+  /** Its part of a worksheet, without the space for working. */
+  OnPaper: ComponentType<SetPuzzleProps>;
 }
 
 export interface GameUi {

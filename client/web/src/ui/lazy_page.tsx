@@ -64,6 +64,20 @@ export function lazyPage<Props extends object>(load: Load<Props>): ComponentType
   return lazy(load, Loading, NotLoaded);
 }
 
+let pageStyles: Promise<unknown> | undefined;
+
+function loadPageStyles(): Promise<unknown> {
+  return new Promise((onload, onerror) => {
+    const link = { rel: "stylesheet", href: "/assets/pages.css", onload, onerror };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  });
+}
+
+/** For a page of admin, compete, teach or tools, whose styles are not in app.css. */
+export function lazyStyledPage<Props extends object>(load: Load<Props>): ComponentType<Props> {
+  return lazyPage(async () => (await Promise.all([load(), (pageStyles ??= loadPageStyles())]))[0]);
+}
+
 /** For a part that a page can do without. */
 export function lazyPart<Props extends object>(load: Load<Props>): ComponentType<Props> {
   return lazy(

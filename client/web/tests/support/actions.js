@@ -1,5 +1,7 @@
 // What a person does on a page. Controls are found by the names that a screen reader would give.
 
+import { readFile } from "node:fs/promises";
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const field = (page, label) => page.getByLabel(label, { exact: true });
 export const toggle = (page, name) => page.getByRole("switch", { name, exact: true });
@@ -38,6 +40,12 @@ export async function isOnScreen(locator) {
 }
 
 /** Presses these buttons in order. A busy button ignores presses, so it waits for that to pass. */
+/** Presses a control that saves a file, and gives the file. */
+export async function download(control) {
+  const [saved] = await Promise.all([control.page().waitForEvent("download"), control.click()]);
+  return { name: saved.suggestedFilename(), text: await readFile(await saved.path(), "utf8") };
+}
+
 export async function press(page, ...names) {
   for (const name of names) await button(page, name).and(page.locator(":not([aria-busy=true])")).click();
 }

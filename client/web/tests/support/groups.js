@@ -1,6 +1,5 @@
 // A class, made through the API, and what its teacher and pupils do in a browser.
-import { readFile } from "node:fs/promises";
-import { field, heading, press, toggle } from "./actions.js";
+import { download, field, heading, press, toggle } from "./actions.js";
 
 const PUZZLE = { tiles: [13, 13, 4], target: 30 };
 export const SOLUTION = "13 + 13 + 4";
@@ -82,8 +81,6 @@ export async function saveKey(page) {
 }
 
 /** Presses the first mark sheet button in a page or a part of it, and gives the file. */
-export async function downloadMarks(scope) {
-  const sheet = scope.getByRole("button", { name: "Mark sheet" }).first();
-  const [download] = await Promise.all([sheet.page().waitForEvent("download"), sheet.click()]);
-  return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
+export function downloadMarks(scope) {
+  return download(scope.getByRole("button", { name: "Mark sheet" }).first());
 }

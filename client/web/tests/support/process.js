@@ -7,7 +7,7 @@ import { delimiter, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 
 /** The limit of every wait. It is long, because only a failing test ever reaches it. */
-export const TIMEOUT_MS = 45_000;
+export const TIMEOUT_MS = Number(process.env.PARLOUR_TIMEOUT_MS ?? 45_000);
 
 const running = new Set();
 const scratch = mkdtempSync(join(tmpdir(), "parlour-web-"));

@@ -91,6 +91,7 @@ TEST_F(Groups, TheTableAddsUpLessonsAndEqualScoresShareARank) {
   Reopen();
   PlayALesson();
   ASSERT_TRUE(Ask(&GroupService::UpdateGroup, As("Ada"), Id() + "add: 'Al'"));
+  ASSERT_TRUE(Ask(&GroupService::UpdateGroup, As("Ada"), Id() + "table_shown: TABLE_SHOWN_ALL"));
   EXPECT_EQ(Table("Cy"), "1 Bob 20; 2 Cy 14; 3 Al 0; 3 Di 0; ");
   EXPECT_EQ(Table("Stranger"), "GROUP_NOT_FOUND");
 }
@@ -153,7 +154,7 @@ TEST_F(Groups, TheMarkSheetTellsANearMissFromNoAnswerAndOutlastsTheRoom) {
   const std::string csv =
       Ask(&ResultsService::GetMarkSheet, As("Ada"), "room: '" + code + "'")->csv();
   EXPECT_THAT(csv, HasSubstr("name,date,room,match,round,game,puzzle,answer,distance,attempts,"
-                             "seconds,hints,points\r\n\"Bob\",2027-"));
+                             "seconds,hints,points,class,set\r\n\"Bob\",2027-"));
   EXPECT_THAT(csv, HasSubstr(R"(,1,1,countdown,"30 from 13 13 4","13 + 13 + 4 = 30",0,,3.0,0,10)"));
   EXPECT_THAT(csv, HasSubstr(R"("13 + 13 = 26",4,,3.0,0,7)"));
   EXPECT_THAT(csv, HasSubstr(R"("30 from 13 13 4",,,,,0,0)"));

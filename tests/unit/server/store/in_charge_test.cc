@@ -100,7 +100,7 @@ TEST_F(InCharge, AMatchLeftAtTheBellIsListedWithItsSheetAndThoseWhoWereAbsent) {
     Wait(2 * kPatient.idle_seconds);
   }
   EXPECT_THAT(Ask(&ResultsService::GetMarkSheet, As("Teacher"), ThisRoom())->csv(),
-              HasSubstr(code + ",1,,countdown,,absent,,,,,\r\n"));
+              HasSubstr(code + ",1,,countdown,,absent,,,,,,\"'7B\",\r\n"));
   EXPECT_EQ(Sheet("Teacher", group), "Ada 10, Bob 0, Cy absent");
   for (const std::string& whose : {group, ThisRoom()}) EXPECT_EQ(Sheet("Bob", whose), "Bob 0");
 }
@@ -109,7 +109,7 @@ TEST_F(InCharge, AMembersRequestToBeForgottenWaitsForTheTeacher) {
   ASSERT_TRUE(OpenLesson({"Ada"}) && PlayWonBy("Ada"));
   EXPECT_EQ(ReasonOf(Change("grant_forget: 'Ada'")), "BAD_REQUEST");
   EXPECT_TRUE(Ask(&AccountService::ForgetPlayer, As("Ada"))->awaits_organiser());
-  EXPECT_EQ(League("Ada"), "Ada 10, Bob 0, Cy 0");
+  EXPECT_EQ(League(), "Ada 10, Bob 0, Cy 0");
   EXPECT_EQ(Ask(&GroupService::ListGroups, As("Teacher"))->groups(0).forget_requests(), 1);
   EXPECT_THAT(Text(*Ask(&GroupService::GetGroup, As("Bob"), group)), Not(HasSubstr("forg")));
   EXPECT_EQ(Change("decline_forget: 'Ada'")->group().forget_requests(), 0);
@@ -127,7 +127,7 @@ TEST_F(InCharge, ADropOrADeletionCanBeUndoneForThirtyDays) {
   StartMaintenance(service->context());
   EXPECT_EQ(ReasonOf(Change("restore_group: true", "Bob")), "GROUP_NOT_FOUND");
   ASSERT_TRUE(Change("restore_group: true") && Change("restore: 'Ada'") && Redeem(codes["Ada"]));
-  EXPECT_EQ(League("Ada"), "Ada 10, Bob 0, Cy 0");
+  EXPECT_EQ(League("Ada") + "; " + League(), "Ada 10; Ada 10, Bob 0, Cy 0");
 
   ASSERT_TRUE(Change("drop: 'Ada'"));
   Reopen(std::chrono::days(31));

@@ -126,6 +126,9 @@ TEST_F(PlantedSchool, TheSameSearchFindsThemForAClassmate) {
 }
 
 TEST_F(PlantedSchool, TheClassHasItsRatingsAndItsPlacesInTheDailyTable) {
+  EXPECT_THAT(Text(*Ask(&ResultsService::ListRatings, As(kAda), "game: GAME_COUNTDOWN")),
+              Not(HasSubstr(kZebedee)));
+  ASSERT_TRUE(Change("table_shown: TABLE_SHOWN_ALL"));
   for (const char* name : {"Teacher", kAda}) {
     EXPECT_THAT(Text(*Ask(&ResultsService::ListRatings, As(name), group + "game: GAME_COUNTDOWN")),
                 testing::AllOf(HasSubstr(kZebedee), Not(HasSubstr("Guest"))));

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/unit/server/store/every_call.h"
-#include "tests/unit/server/store/school.h"
+#include "tests/unit/server/store/homework.h"
 
 namespace parlour::test {
 namespace {
@@ -30,22 +30,25 @@ enum Setting : std::uint8_t {
   kOpenTournament,
   kTrainingRoom,
   kDailyRoom,
+  kAssignmentRoom,
   kSettings
 };
 
 using BySetting = std::array<const char*, kSettings>;
-constexpr BySetting kReaders{"OCM", "OCMG", kPlayers, "OMG", kPlayers, "OCM", "OMG", "M", "M"};
-constexpr BySetting kJoiners{"OCM", "OCMXG", kPlayers, kPlayers, kPlayers, "OCM", "OMG", "M", "M"};
-constexpr BySetting kHosts{"OC", "OC", "O", "O", "M", "", "", "M", ""};
-constexpr BySetting kInRoom{"OCM", "OCMG", "OMG", "OMG", "MG", "M", "MG", "M", "M"};
-constexpr BySetting kSeated{"M", "MG", "MG", "MG", "MG", "M", "MG", "M", "M"};
-constexpr BySetting kSeatedOrHost{"OM", "OMG", "OMG", "OMG", "MG", "M", "MG", "M", "M"};
-
-constexpr BySetting kSeatedOrInCharge{"OCM", "OCMG", "OMG", "OMG", "MG", "M", "MG", "M", "M"};
+constexpr BySetting kReaders{"OCM", "OCMG", kPlayers, "OMG", kPlayers,
+                             "OCM", "OMG",  "M",      "M",   "OCM"};
+constexpr BySetting kJoiners{"OCM", "OCMXG", kPlayers, kPlayers, kPlayers,
+                             "OCM", "OMG",   "M",      "M",      "OCM"};
+constexpr BySetting kHosts{"OC", "OC", "O", "O", "M", "", "", "M", "", ""};
+constexpr BySetting kInRoom{"OCM", "OCMG", "OMG", "OMG", "MG", "M", "MG", "M", "M", "M"};
+constexpr BySetting kSeated{"M", "MG", "MG", "MG", "MG", "M", "MG", "M", "M", "M"};
+constexpr BySetting kSeatedOrHost{"OM", "OMG", "OMG", "OMG", "MG", "M", "MG", "M", "M", "M"};
+constexpr BySetting kSeatedOrInCharge{"OCM", "OCMG", "OMG", "OMG", "MG", "M", "MG", "M", "M", "M"};
 
 struct AccessRow {
   const char* call;
-  const char* request;  // {0} names the room, {1} the group and {2} the tournament.
+  // {0} names the room, {1} the group, {2} the tournament, {3} the set and {4} the assignment.
+  const char* request;
   std::map<Setting, const char*> allowed;
 };
 
@@ -127,6 +130,28 @@ std::vector<AccessRow> GroupRows() {
   };
 }
 
+std::vector<AccessRow> TeachingRows() {
+  const auto only = [](const char* allowed) {
+    return std::map<Setting, const char*>{{kAssignmentRoom, allowed}};
+  };
+  return {
+      {"CreateSet", "", only("OCG")},
+      {"GetSet", "{3}", only("OC")},
+      {"UpdateSet", "{3}", only("OC")},
+      {"DeleteSet", "{3}", only("O")},
+      {"CreateAssignment", "{1} {3}", only("OC")},
+      {"ListAssignments", "{1}", only("OCM")},
+      {"GetAssignment", "{4}", only("OCM")},
+      {"GetAssignment", "{4} discuss: 1", only("OC")},
+      {"UpdateAssignment", "{4} closed: true", only("OC")},
+      {"DeleteAssignment", "{4}", only("OC")},
+      {"StartAssignment", "{4}", only("M")},
+      {"GetTermReport", "{1}", only("OCM")},
+      {"UpdateGroup", "{1} table_shown: TABLE_SHOWN_ALL", only("OC")},
+      {"UpdateGroup", "{1} lesson {{}}", only("OC")},
+  };
+}
+
 // These name no room or group. What the lists leave out is tested in privacy_test.cc.
 std::vector<AccessRow> OtherRows() {
   std::vector<AccessRow> rows = {{"UpdateOrganiserKey", "saved: true", Only("OC")}};
@@ -135,9 +160,10 @@ std::vector<AccessRow> OtherRows() {
                            "ReadPuzzles", "RedeemTicket", "RunLab", "SignIn", "SolveCountdown"})
     rows.push_back({call, "", Only(kAnybody)});
   for (const char* call :
-       {"CreateGroup", "CreateRoom", "CreateSignInCode", "ExportPlayer", "ForgetPlayer", "GetDaily",
-        "GetOrganiserKey", "GetPlayer", "GetProgress", "ListGroups", "ListMatches",
-        "ListTournaments", "QuickMatch", "RenamePlayer", "SignOut", "StartDaily", "StartTraining"})
+       {"CreateGroup", "CreateRoom",      "CreateSignInCode", "ExportPlayer", "ForgetPlayer",
+        "GetDaily",    "GetOrganiserKey", "GetPlayer",        "GetProgress",  "ListGroups",
+        "ListMatches", "ListPrograms",    "ListSets",         "SaveProgram",  "ListTournaments",
+        "QuickMatch",  "RenamePlayer",    "SignOut",          "StartDaily",   "StartTraining"})
     rows.push_back({call, "", Only(kPlayers)});
   for (const char* call :
        {"BanAccount", "CloseRoom", "CreateTicket", "ForgetAccount", "IssueSignInCode",
@@ -146,9 +172,9 @@ std::vector<AccessRow> OtherRows() {
   return rows;
 }
 
-class AccessWorld : public School {
+class AccessWorld : public Homework {
  public:
-  explicit AccessWorld(Setting setting) : School(R"(Ada\nBob\nDropped)") {
+  explicit AccessWorld(Setting setting) : Homework(R"(Ada\nBob\nDropped)") {
     MakeGroup("Other teacher", "Outsider");
     EXPECT_TRUE(AddCoOrganiser("Co"));
     EXPECT_TRUE(Arrange(setting));
@@ -158,8 +184,9 @@ class AccessWorld : public School {
 
   // A call is allowed if it gets past the checks of who is calling, whatever it then says.
   Result<std::string> Make(const AccessRow& row, const char* name) {
-    return CallByName(*this, name == nullptr ? Caller() : As(name), row.call,
-                      fmt::format(fmt::runtime(row.request), ThisRoom(), group, tournament_));
+    return CallByName(
+        *this, name == nullptr ? Caller() : As(name), row.call,
+        fmt::format(fmt::runtime(row.request), ThisRoom(), group, tournament_, set_, assignment));
   }
 
  private:
@@ -189,6 +216,10 @@ class AccessWorld : public School {
       StartTournament(tournament_);
       return true;
     }
+    if (setting == kAssignmentRoom) {
+      Assign(set_ = MakeSet());
+      return Begin("Ada") == "OK";
+    }
     room = setting == kTrainingRoom
                ? Ask(&TrainingService::StartTraining, As("Ada"), "")->room()
                : Ask(&TrainingService::StartDaily, As("Ada"), "game: GAME_LOCK")->room();
@@ -196,13 +227,15 @@ class AccessWorld : public School {
   }
 
   std::string tournament_;
+  std::string set_;
 };
 
 bool RefusesCaller(const Result<std::string>& answer) {
   if (answer) return false;
   const Reason reason = answer.error().reason;
   return reason.status == StatusCode::kPermissionDenied || reason == reason::kBadToken ||
-         reason == reason::kGroupNotFound;
+         reason == reason::kGroupNotFound || reason == reason::kSetNotFound ||
+         reason == reason::kAssignmentNotFound;
 }
 
 void ExpectAllowedAsListed(const std::vector<AccessRow>& rows, Setting setting) {
@@ -225,7 +258,7 @@ void ExpectAllowedAsListed(const std::vector<AccessRow>& rows, Setting setting) 
 class WhoMay : public testing::TestWithParam<int> {};
 
 TEST_P(WhoMay, MakeEachCallIsAsTheTableSays) {
-  for (const auto& rows : {RoomRows(), GroupRows(), OtherRows()})
+  for (const auto& rows : {RoomRows(), GroupRows(), TeachingRows(), OtherRows()})
     ExpectAllowedAsListed(rows, static_cast<Setting>(GetParam()));
 }
 
@@ -233,7 +266,7 @@ INSTANTIATE_TEST_SUITE_P(InEachKindOfRoom, WhoMay, testing::Range(0, int{kSettin
 
 TEST(WhoMayTable, HasARowForEveryCallAndASettingForEveryKindOfRoom) {
   std::set<std::string> listed;
-  for (const auto& rows : {RoomRows(), GroupRows(), OtherRows()}) {
+  for (const auto& rows : {RoomRows(), GroupRows(), TeachingRows(), OtherRows()}) {
     for (const AccessRow& row : rows) listed.insert(row.call);
   }
   EXPECT_EQ(listed, EveryCall());

@@ -5,6 +5,7 @@ import {
   CalendarDays,
   Dumbbell,
   FlaskConical,
+  GraduationCap,
   Swords,
   Trophy,
   Users,
@@ -13,6 +14,7 @@ import {
 import { GAMES } from "../../games/catalogue";
 import { KeylessOrganisers, KeyReminder } from "../../players/key_reminder";
 import { useLogin } from "../../players/use_login";
+import { lazyPart } from "../../ui/lazy_page";
 import { LinkRow } from "../../ui/link_row";
 import { Logo, useTitle } from "../../ui/page";
 import { CodeForm } from "./code_form";
@@ -23,10 +25,13 @@ import { PlayerBar } from "./player_bar";
 import { GuestsGames, PublicRooms, YourGames } from "./room_lists";
 import { YourGroups } from "./your_groups";
 
+const YourHomework = lazyPart(async () => (await import("../../shared/homework/lists")).YourHomework);
+
 const EXTRAS = [
   { href: "/daily", Icon: CalendarDays, title: "Today’s puzzle", text: "One go, the same for everyone" },
   { href: "/train", Icon: Dumbbell, title: "Train", text: "Endless puzzles, and your progress" },
   { href: "/tournaments", Icon: Swords, title: "Tournaments", text: "Knockout, round robin or Swiss" },
+  { href: "/teach", Icon: GraduationCap, title: "Teach", text: "Lessons, homework and worksheets" },
   { href: "/groups", Icon: Users, title: "Groups", text: "For a class or a club" },
   { href: "/ratings", Icon: Trophy, title: "Ratings", text: "The best players, and replays" },
   { href: "/solver", Icon: Calculator, title: "Solver", text: "Reach a target from any numbers" },
@@ -58,6 +63,7 @@ export function HomePage() {
         </a>
       </header>
       <main class="page-main wide">
+        {login?.kind === "member" && <YourHomework key={login.token} login={login} />}
         <section class="hero banner">
           <div class="stack">
             <h1>Play</h1>
@@ -74,6 +80,11 @@ export function HomePage() {
         <KeyReminder />
         <KeylessOrganisers />
         <OwnerLinks />
+        {login?.kind === "organiser" && (
+          <a class="button large" href="/teach">
+            <GraduationCap /> Your classes, sets and homework
+          </a>
+        )}
         {login ? <YourGames key={login.token} login={login} /> : <GuestsGames />}
         {login && login.kind !== "guest" && <YourGroups key={login.id} login={login} />}
         <section class="stack">

@@ -31,10 +31,12 @@ function waysOf({ answers, best, otherWays }: CountdownReveal): Way[] {
       steps: () => stepsOf(expression),
     };
   });
-  const unfound = otherWays.find(({ method }) => !answers.some((answer) => answer.method === method));
+  const unfound = otherWays.filter(({ method }) => !answers.some((answer) => answer.method === method));
   const computers = [
     { title: "The computer’s way", solution: best },
-    { title: "A way nobody found", solution: unfound },
+    ...(answers.length > 0
+      ? [{ title: "A way nobody found", solution: unfound[0] }]
+      : unfound.map((solution, index) => ({ title: `Way ${index + 2}`, solution }))),
   ];
   for (const { title, solution } of computers) {
     if (solution) ways.push({ title, note: "", players: [], steps: () => stepsOf(solution.expression) });

@@ -16,6 +16,8 @@ export const presets: GameSettings["presets"] = {
   club: { title: "Club", description: "As on TV: pick the large numbers, declare, then show your working." },
 };
 
+export const decidedBySet = ["level", "rules", "operators", "least_target", "most_target", "difficulty"];
+
 const DIFFICULTIES = [
   { value: CountdownDifficulty.ANY, label: "Any" },
   { value: CountdownDifficulty.EASY, label: "Easy" },

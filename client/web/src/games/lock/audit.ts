@@ -15,6 +15,7 @@ function lacksALock(seen: number[], revealed: number[], practice: boolean): bool
 
 export function audit(round: RevealProps): Audit | undefined {
   const { result, events } = round;
+  if (result.withheld) return undefined;
   if (!latestRoundStart(events)) return START_MISSED;
   const options = optionsOf(round.config);
   const locks = gatherEvidence(options, events, ownMoves<LockNote>(round));

@@ -9,16 +9,13 @@ import {
 import type { RevealProps } from "../game_ui";
 import { WaysBoard, type Way } from "../parts/ways_board";
 import { Try, totalTries } from "./board";
-import { allCombinations, bearsOut } from "./evidence";
+import { allCombinations, bearsOut, isCountable } from "./evidence";
 import { optionsOf } from "./round";
 import { countTries, describeShape } from "./wording";
 
-/** A browser counts this many in a moment. */
-const MOST_COUNTED = 100_000;
-
 /** A reveal has only the latest tries of a long board, from which nothing can be counted. */
 function stepsOf(guesses: LockGuess[], total: number, shape: LockConfig) {
-  const counts = guesses.length === total && (shape.symbols ?? 0) ** (shape.digits ?? 0) <= MOST_COUNTED;
+  const counts = guesses.length === total && isCountable(shape);
   let left = counts ? allCombinations(shape) : [];
   const opening = counts ? [`${left.length.toLocaleString("en")} possible`] : [];
   const tries = guesses.map((guess) => {

@@ -1,6 +1,6 @@
 // What the server has said about each lock of a round, and whether a combination bears it out.
 import type { Event } from "../../generated/parlour/v1/event_pb";
-import { DigitClue, type LockConfig } from "../../generated/parlour/v1/lock_pb";
+import { DigitClue, LockClues, type LockConfig } from "../../generated/parlour/v1/lock_pb";
 import { faultInCommitment, type CommitmentLog } from "../fair_play/commitment";
 
 import { describeDigitClues } from "./wording";
@@ -90,6 +90,22 @@ function trueClues(secret: readonly number[], tried: readonly number[]): DigitCl
   });
 }
 
+function countPegs(clues: readonly DigitClue[]): { exact: number; misplaced: number } {
+  const count = (kind: DigitClue) => clues.filter((clue) => clue === kind).length;
+  return { exact: count(DigitClue.EXACT), misplaced: count(DigitClue.MISPLACED) };
+}
+
+/** What a lock says to a try that fits it. */
+export function trueClaim(kind: LockClues, secret: readonly number[], digits: number[]) {
+  const clues = trueClues(secret, digits);
+  return {
+    digits,
+    opened: digits.join() === secret.join(),
+    ...(kind !== LockClues.NONE && countPegs(clues)),
+    clues: kind === LockClues.EACH_DIGIT ? clues : [],
+  };
+}
+
 function faultInClaim(claim: Claim, shape: Evidence["shape"], secret: readonly number[]): string | undefined {
   const tried = claim.digits.join(" ");
   if (claim.opened !== (tried === secret.join(" "))) {
@@ -102,15 +118,18 @@ function faultInClaim(claim: Claim, shape: Evidence["shape"], secret: readonly n
     const [said, real] = [claim.clues, truth].map((clues) => describeDigitClues(claim.digits, clues));
     return `the clue for ${tried} said that ${said}, but in truth ${real}`;
   }
-  const [exact, misplaced] = [DigitClue.EXACT, DigitClue.MISPLACED].map(
-    (kind) => truth.filter((clue) => clue === kind).length,
-  );
+  const { exact, misplaced } = countPegs(truth);
   if (claim.exact === exact && claim.misplaced === misplaced) return undefined;
   return `the clue for ${tried} was ${claim.exact} exact, ${claim.misplaced} misplaced, but the truth is ${exact} and ${misplaced}`;
 }
 
 export function bearsOut(claim: Claim, shape: Evidence["shape"], secret: readonly number[]): boolean {
   return faultInClaim(claim, shape, secret) === undefined;
+}
+
+/** Whether a browser can go through all of the lock's combinations in a moment. */
+export function isCountable({ digits = 0, symbols = 0 }: Evidence["shape"]): boolean {
+  return symbols ** digits <= 100_000;
 }
 
 export function allCombinations(shape: Evidence["shape"]): number[][] {

@@ -18,6 +18,17 @@ export const presets: GameSettings["presets"] = {
   },
 };
 
+export const decidedBySet = [
+  "mode",
+  "practice",
+  "host_sets",
+  "house",
+  "digits",
+  "symbols",
+  "distinct",
+  "clues",
+];
+
 export const options: Option[] = [
   {
     field: "mode",

@@ -4,7 +4,6 @@ import { useMemo, useState } from "preact/hooks";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Button } from "../../ui/button";
 import { Fit } from "../../ui/fit";
-import { listNames } from "../../ui/words";
 import "./ways_board.css";
 
 const MOST_ON_BOARD = 2;
@@ -26,7 +25,7 @@ function WayOnBoard({ way, named }: { way: Way; named: boolean }) {
   return (
     <section class="way-card" aria-label={way.title}>
       <h3>{way.title}</h3>
-      {named && <p>{listNames(way.players.map((player) => player?.name ?? ""))}</p>}
+      {named && <p>{way.players.map((player) => player?.name).join(", ")}</p>}
       <Fit largestEm={1.8}>
         <ol aria-label="Steps" aria-live="polite">
           {steps.slice(0, shown).map((step, index) => (
@@ -62,9 +61,11 @@ export function WaysBoard({ ways, children }: { ways: Way[]; children: Component
     <div class="ways-board">
       <div class="row spread nowrap">
         <h3>{children}</h3>
-        <Button size="small" variant="quiet" onClick={() => setNamed(!named)}>
-          {named ? "Hide names" : "Show names"}
-        </Button>
+        {ways.some(({ players }) => players.length > 0) && (
+          <Button size="small" variant="quiet" onClick={() => setNamed(!named)}>
+            {named ? "Hide names" : "Show names"}
+          </Button>
+        )}
       </div>
       <ul class="ways-list" aria-label="Ways">
         {ways.map(({ title, note }) => (

@@ -18,6 +18,7 @@ import { PastRounds } from "../play/past_rounds";
 import { RatingChange } from "../play/rating_change";
 import { useRoom } from "../play/room_context";
 import { LatestResult } from "../play/round";
+import { HomeworkEnd } from "./homework_end";
 
 const RESULT_MS = 6000;
 
@@ -119,5 +120,6 @@ export function ArrangedEnd() {
   }, []);
   const purpose = room.arrangement?.purpose;
   if (purpose?.case === "tournament") return <TournamentEnd code={purpose.value} />;
+  if (purpose?.case === "assignment") return <HomeworkEnd id={purpose.value} />;
   return purpose?.case === "training" ? <TrainingEnd /> : <DailyEnd />;
 }

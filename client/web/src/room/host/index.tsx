@@ -1,13 +1,17 @@
 // Makes a room: for anyone, for a group, or for people who share one device.
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Login } from "../../api/logins";
+import { teaching } from "../../api/teaching";
 import { gameOf, GAMES } from "../../games/catalogue";
+import type { GameUi } from "../../games/game_ui";
 import type { GameOptions } from "../../generated/parlour/v1/options_pb";
 import { GroupRole } from "../../generated/parlour/v1/player_pb";
 import { CodeSignInForm } from "../../players/code_sign_in_form";
 import { PlayingAs } from "../../players/playing_as";
 import { WithLogin } from "../../players/with_login";
+import { lastLesson, lessonDraft } from "../../shared/groups/last_lesson";
 import { newDraft, type ConfigDraft } from "../../shared/options/config_draft";
 import { ConfigEditor } from "../../shared/options/config_editor";
 import { WithTables } from "../../shared/options/with_tables";
@@ -21,28 +25,47 @@ import "./host.css";
 import { RoomForm } from "./room_form";
 
 export function HostPage() {
-  return <WithTables>{(tables) => <HostForm tables={tables} />}</WithTables>;
-}
-
-function HostForm({ tables }: { tables: GameOptions[] }) {
   const asked = route.value.searchParams;
   const group = asked.get("group");
-  const first = GAMES.find(({ name }) => name === asked.get("game")) ?? GAMES[0];
-  const [draft, setDraft] = useState(() => newDraft(tables, first, group ? "class" : ""));
+  const game = GAMES.find(({ name }) => name === asked.get("game"));
+  const signIn = (
+    <Page title="Host a game" width="narrow">
+      <div class="card">
+        <CodeSignInForm action="Sign in" forKey />
+      </div>
+    </Page>
+  );
+  return (
+    <WithTables>
+      {(tables) =>
+        group ? (
+          <WithLogin otherwise={signIn}>
+            {(login) => <ForGroup id={group} set={asked.get("set")} {...{ tables, game, login }} />}
+          </WithLogin>
+        ) : (
+          <HostForm first={newDraft(tables, game ?? GAMES[0])}>
+            {(draft) => <ForAnyone draft={draft} />}
+          </HostForm>
+        )
+      }
+    </WithTables>
+  );
+}
+
+function HostForm({
+  first,
+  children,
+}: {
+  first: ConfigDraft;
+  children: (draft: ConfigDraft) => ComponentChildren;
+}) {
+  const [draft, setDraft] = useState(first);
   const game = gameOf(draft.config);
   return (
     <Page title="Host a game" lead={game.tagline} width="wide" tone={game.tone}>
       <div class="host-columns">
         <ConfigEditor draft={draft} onDraft={setDraft} />
-        <div class="card stack">
-          {group ? (
-            <WithLogin otherwise={<CodeSignInForm action="Sign in" forKey />}>
-              {(login) => <ForGroup id={group} draft={draft} login={login} />}
-            </WithLogin>
-          ) : (
-            <ForAnyone draft={draft} />
-          )}
-        </div>
+        <div class="card stack">{children(draft)}</div>
       </div>
     </Page>
   );
@@ -63,27 +86,45 @@ function ForAnyone({ draft }: { draft: ConfigDraft }) {
   );
 }
 
-function ForGroup({ id, draft, login }: { id: string; draft: ConfigDraft; login: Login }) {
+interface ForGroupProps {
+  id: string;
+  /** The id of the set to play. */
+  set: string | null;
+  game: GameUi | undefined;
+  tables: GameOptions[];
+  login: Login;
+}
+
+function ForGroup({ id, set, game, tables, login }: ForGroupProps) {
   const { value, failure } = useLoad(async () => {
-    const { group } = await api(login.token).groups.getGroup({ group: id });
+    const { groups } = await api(login.token).groups.listGroups({});
+    const group = groups.find((each) => each.id === id);
     if (group?.role !== GroupRole.ORGANISER) throw new Error("Only the group’s organisers can host for it.");
-    return group;
+    const puzzles = set
+      ? (await teaching(login.token).getSet({ puzzleSet: set })).puzzleSet?.config
+      : undefined;
+    const wanted = puzzles ? gameOf(puzzles) : game;
+    const last = lastLesson(id, groups, wanted);
+    return { group, last, first: lessonDraft(tables, last, wanted ?? GAMES[0], puzzles) };
   }, [id]);
-  if (failure) {
+  if (!value) {
     return (
-      <>
-        <PlayingAs login={login} />
+      <Page title="Host a game" width="narrow">
+        {failure ? <PlayingAs login={login} /> : <Waiting>Finding the group</Waiting>}
         <ErrorNotice failure={failure} />
-      </>
+      </Page>
     );
   }
-  if (!value) return <Waiting>Finding the group</Waiting>;
   return (
-    <>
-      <h2>
-        For <bdi>{value.name}</bdi>
-      </h2>
-      <RoomForm draft={draft} group={{ id, organiser: login }} />
-    </>
+    <HostForm first={value.first}>
+      {(draft) => (
+        <>
+          <h2>
+            For <bdi>{value.group.name}</bdi>
+          </h2>
+          <RoomForm draft={draft} group={{ id, organiser: login, last: value.last }} />
+        </>
+      )}
+    </HostForm>
   );
 }

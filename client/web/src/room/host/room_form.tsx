@@ -1,7 +1,8 @@
 // Makes a room that others join from their own devices.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Login } from "../../api/logins";
+import type { LessonOptions } from "../../generated/parlour/v1/group_service_pb";
 import { SignInForm } from "../../players/sign_in_form";
 import { presetOf, requestFor, type ConfigDraft } from "../../shared/options/config_draft";
 import { AdmitGuestsToggle, PolicyFields, type Policy } from "../../shared/options/policy_fields";
@@ -13,19 +14,26 @@ import { ErrorNotice } from "../../ui/notice";
 
 interface RoomFormProps {
   draft: ConfigDraft;
-  /** The group for whose table the room counts, and the player who runs it. */
-  group?: { id: string; organiser: Login };
+  /** The group for whose table the room counts, the player who runs it, and the options to start from. */
+  group?: { id: string; organiser: Login; last?: LessonOptions };
 }
 
 export function RoomForm({ draft, group }: RoomFormProps) {
   const preset = presetOf(draft);
-  const [spectate, setSpectate] = useState(false);
+  const [spectate, setSpectate] = useState(Boolean(group?.last?.spectate));
   const [isPrivate, setPrivate] = useState(false);
   const [password, setPassword] = useState("");
-  const [policy, setPolicy] = useState<Policy>(group ? { membersOnly: true } : {});
+  const [policy, setPolicy] = useState<Policy>(group ? (group.last?.policy ?? { membersOnly: true }) : {});
   const changePolicy = (change: Policy) => setPolicy((before) => ({ ...before, ...change }));
-  useLayoutEffect(() => setSpectate(Boolean(preset?.spectate)), [preset?.spectate]);
-  useLayoutEffect(() => changePolicy({ chat: preset?.chat }), [preset?.chat]);
+  // The last lesson's choices stay until the host picks a preset that makes others.
+  const keepsLast = useRef(group?.last !== undefined);
+  useLayoutEffect(() => {
+    if (!keepsLast.current) {
+      setSpectate(Boolean(preset?.spectate));
+      changePolicy({ chat: preset?.chat });
+    }
+    keepsLast.current = false;
+  }, [preset?.spectate, preset?.chat]);
   const { busy, failure, run } = useAction();
 
   async function createRoom(login: Login) {
@@ -38,6 +46,13 @@ export function RoomForm({ draft, group }: RoomFormProps) {
       policy,
       group: group?.id,
     });
+    if (group) {
+      const value = { asked: requestFor(draft), spectate, policy };
+      // The lesson can start even if its options are not kept.
+      await api(login.token)
+        .groups.updateGroup({ group: group.id, change: { case: "lesson", value } })
+        .catch(() => undefined);
+    }
     enterRoom(room, login);
   }
 

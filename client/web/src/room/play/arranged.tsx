@@ -1,4 +1,4 @@
-// What differs in a room that the server made: for a tournament, for training or for today's puzzle.
+// What differs in a room that the server made: for a tournament, training, homework or today's puzzle.
 import { isSolo } from "../../api/room_facts";
 import type { Room } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../players/avatar";
@@ -28,6 +28,12 @@ export function purposeOf({ arrangement }: Room): Purpose | undefined {
         title: "Training",
         path: "/train",
         leaving: "The puzzles that you have finished still count.",
+      };
+    case "assignment":
+      return {
+        title: `Homework · Puzzle ${arrangement.puzzlesBefore + 1}`,
+        path: `/homework/${arrangement.purpose.value}`,
+        leaving: "You give up this puzzle. To carry on with it later, just close this page.",
       };
     case "daily":
       return { title: "Today’s puzzle", path: "/daily", leaving: "You get no other go at it." };

@@ -51,6 +51,11 @@ export function Lobby({ withPlayers }: { withPlayers: boolean }) {
       {isHost ? invitation : <Welcome />}
       {isHost ? <StartControls label="Start" /> : rules}
       {isHost && room.group && <MissingMembers />}
+      {isHost && room.seats.length === 0 && (
+        <p class="muted centre">
+          No devices? <a href="/teach">Show a set on the board</a> instead.
+        </p>
+      )}
       {isHost && room.config && game.hasSeatLevels?.(room.config) && (
         <p class="muted centre">To give a player their own level, press ⋮ beside their name.</p>
       )}

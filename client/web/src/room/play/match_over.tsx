@@ -14,7 +14,11 @@ import { LatestResult } from "./round";
 
 function OwnPlace({ result, me }: { result: MatchResult; me?: string }) {
   const score = entryOf(result.scores, me);
+  const { room } = useRoom();
   if (!score?.points || result.scores.length === 1) return null;
+  // No child is told that they came near the bottom of their class.
+  if (room.group && room.config?.forChildren && placeOf(result, score) > result.scores.length / 2)
+    return null;
   return (
     <p class="notice centre">
       You came {ordinal(placeOf(result, score))} of {result.scores.length}.

@@ -42,6 +42,7 @@ function PlayerRow({ player, seat, onManage }: PlayerRowProps) {
     player.id === you && "You",
     player.id === room.host?.id && !isArranged(room) && "Host",
     seat?.guest && "Guest",
+    player.program && "Program",
     absence,
     (isHost || player.id === you) && room.muted.some(({ id }) => id === player.id) && "Muted",
     level && room.config && game.hasSeatLevels?.(room.config) && `Level ${level}`,
@@ -81,9 +82,11 @@ function PlayerRow({ player, seat, onManage }: PlayerRowProps) {
 
 /** Under their teams, if the room has any. */
 function Seats({ onManage }: Pick<PlayerRowProps, "onManage">) {
-  const { room } = useRoom();
+  const { room, isHost } = useRoom();
   const inLobby = room.phase === RoomPhase.LOBBY;
-  const seats = inLobby ? room.seats : [...room.seats].sort((a, b) => b.score - a.score);
+  // A class of children sees nobody at the bottom.
+  const unranked = inLobby || (room.group && room.config?.forChildren && !isHost);
+  const seats = unranked ? room.seats : [...room.seats].sort((a, b) => b.score - a.score);
   const teams = inLobby ? inOrderOfNumber(room.teams) : room.teams;
   const rows = (shown: Seat[], label?: string) =>
     shown.length > 0 && (

@@ -1,5 +1,5 @@
 // The line that says what to do, or whom the room awaits.
-import { isArranged, isPlaying, isQuickMatch, isTraining } from "../../api/room_facts";
+import { isArranged, isPlaying, isQuickMatch, isSolo, isTraining } from "../../api/room_facts";
 import type { Status } from "../../games/game_ui";
 import { awaitedText } from "../../games/parts/players";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
@@ -29,7 +29,7 @@ export function roomStatus(state: RoomState): Status {
   const { room, game, login, isHost, isSeated } = state;
   const passive = (text: string) => ({ text, active: false });
   if (room.paused && isPlaying(room)) {
-    if (isTraining(room)) return passive("Paused while you were away");
+    if (isSolo(room)) return passive("Paused while you were away");
     return passive(isHost ? "Paused. Resume when you are ready" : `Paused. Waiting for ${room.host?.name}`);
   }
   switch (room.phase) {

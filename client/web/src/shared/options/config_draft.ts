@@ -1,7 +1,9 @@
 // A room's options while the host edits them. No edit leaves two of them in conflict.
 import { clone } from "@bufbuild/protobuf";
 import { defaultConfig, gameOf } from "../../games/catalogue";
+import { SETTINGS } from "../../games/catalogue_settings";
 import type { GameUi } from "../../games/game_ui";
+import { countOwnPuzzles, ownPuzzles, setOwnPuzzles } from "../../games/parts/own_puzzles";
 import {
   OptionEffect,
   type GameOptions,
@@ -60,16 +62,28 @@ export function withOption(draft: ConfigDraft, path: string, value: OptionValue)
   });
 }
 
+/** The options that the config's set decides, if it is from one. */
+export function decidedBySet(config: RoomConfig): string[] {
+  const { name } = gameOf(config);
+  return (config.title ? (SETTINGS[name].decidedBySet ?? []) : []).map((field) => `${name}.${field}`);
+}
+
 /** The host's own puzzles outlast a change of preset, but not a change of game. */
-function keepOwnPuzzles({ game }: RoomConfig, config: RoomConfig): void {
-  if (game.case !== config.game.case) {
+function keepOwnPuzzles(before: RoomConfig, config: RoomConfig): void {
+  const kept = before.game.case === config.game.case && countOwnPuzzles(before) > 0;
+  config.title = kept ? before.title : "";
+  if (!kept) {
     if (config.hidden) config.hidden.puzzles = 0;
     return;
   }
-  const puzzles = game.value && "puzzles" in game.value ? game.value.puzzles : [];
-  if (puzzles.length === 0 && !config.hidden?.puzzles) return;
-  Object.assign(config.game.value ?? {}, { puzzles });
+  if (ownPuzzles(before).length > 0) setOwnPuzzles(config, ownPuzzles(before));
   config.rounds = undefined;
+  for (const path of decidedBySet(config)) writeOption(config, path, readOption(before, path).value);
+}
+
+/** The draft must be for the set's game. */
+export function withSet(draft: ConfigDraft, set: RoomConfig): ConfigDraft {
+  return withEdit(draft, (config) => keepOwnPuzzles(set, config));
 }
 
 /**
@@ -84,7 +98,7 @@ export function withPreset(draft: ConfigDraft, game: GameUi, name: string): Conf
   const after = clone(RoomConfigSchema, preset?.config ?? defaultConfig(game));
   return withEdit({ ...draft, preset: preset?.name ?? "" }, (config) => {
     config.game = after.game;
-    for (const field of RoomConfigSchema.fields.filter(({ oneof }) => !oneof)) {
+    for (const field of RoomConfigSchema.fields.filter(({ oneof, name }) => !oneof && name !== "title")) {
       const { value } = readOption(after, field.name);
       const earlier = readOption(before, field.name).value;
       const stays = preset?.name === draft.preset && readOption(config, field.name).value !== earlier;

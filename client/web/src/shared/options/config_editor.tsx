@@ -5,8 +5,18 @@ import { gameOf, GAMES } from "../../games/catalogue";
 import { SETTINGS } from "../../games/catalogue_settings";
 import { GameBadge } from "../../games/game_badge";
 import type { GameUi, Option } from "../../games/game_ui";
+import { countOwnPuzzles, setOwnPuzzles } from "../../games/parts/own_puzzles";
 import { Button } from "../../ui/button";
-import { canChoose, tableOf, withEdit, withGame, withPreset, type ConfigDraft } from "./config_draft";
+import { plural } from "../../ui/words";
+import {
+  canChoose,
+  decidedBySet,
+  tableOf,
+  withEdit,
+  withGame,
+  withPreset,
+  type ConfigDraft,
+} from "./config_draft";
 import "./config_editor.css";
 import { OptionField } from "./option_field";
 
@@ -79,7 +89,9 @@ function allOptions(draft: ConfigDraft): { option: Option; path: string }[] {
 }
 
 function Options({ draft, onDraft }: EditorProps) {
-  const all = allOptions(draft).filter(({ path }) => canChoose(draft, path));
+  const all = allOptions(draft).filter(
+    ({ path }) => canChoose(draft, path) && !decidedBySet(draft.config).includes(path),
+  );
   const fields = (advanced: boolean) => (
     <div class="option-grid">
       {all
@@ -110,6 +122,28 @@ function HiddenSeed({ draft, onDraft }: EditorProps) {
     <div class="notice row spread nowrap">
       <p>This room has a seed, so each match is dealt the same.</p>
       <Button size="small" aria-label="Remove the seed" onClick={remove}>
+        Remove
+      </Button>
+    </div>
+  );
+}
+
+function ChosenPuzzles({ draft, onDraft }: EditorProps) {
+  const { title } = draft.config;
+  const count = plural(countOwnPuzzles(draft.config), "puzzle");
+  const remove = () =>
+    onDraft(
+      withEdit(draft, (config) => {
+        setOwnPuzzles(config, []);
+        config.title = "";
+      }),
+    );
+  return (
+    <div class="notice good row spread nowrap">
+      <p role="status">
+        {count} {title ? `from “${title}”` : "of your own"}, with a round for each. The match is unrated.
+      </p>
+      <Button size="small" aria-label="Remove the puzzles" onClick={remove}>
         Remove
       </Button>
     </div>
@@ -175,11 +209,13 @@ export function GameChoice({ draft, onDraft }: EditorProps) {
 export function ConfigEditor({ draft, onDraft, forTournament }: EditorProps) {
   const chosen = gameOf(draft.config);
   const { ExtraOptions } = SETTINGS[chosen.name];
+  const hasPuzzles = countOwnPuzzles(draft.config) > 0;
   return (
     <div class={`stack tone-${chosen.tone}`}>
       <GameChoice draft={draft} onDraft={onDraft} />
       <Presets draft={draft} onDraft={onDraft} />
-      {ExtraOptions && !forTournament && (
+      {hasPuzzles && <ChosenPuzzles draft={draft} onDraft={onDraft} />}
+      {ExtraOptions && !hasPuzzles && !forTournament && (
         <ExtraOptions config={draft.config} onEdit={(edit) => onDraft(withEdit(draft, edit))} />
       )}
       <HiddenSeed draft={draft} onDraft={onDraft} />

@@ -1,10 +1,10 @@
-// A button that saves the marks of a match or of a group as a CSV file.
+// Buttons that save the marks of a match or of a group as a CSV file.
 import { Download } from "lucide-preact";
 import { api } from "../../api/client";
 import type { GetMarkSheetRequest, Mark } from "../../generated/parlour/v1/rating_service_pb";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
-import { saveFile } from "../../ui/save_file";
+import { asFileName, saveFile } from "../../ui/save_file";
 import { toast } from "../../ui/toast";
 
 interface MarkSheetProps {
@@ -39,8 +39,30 @@ async function loadSheet({ token, whose, match, since }: MarkSheetProps) {
 function fileName(last: Mark, title = `${last.roomCode} match ${last.match}`): string {
   const date = new Date(Number(last.unixTimeMs));
   const day = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
-  const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  return `${["marks", ...words, ...day.map((part) => String(part).padStart(2, "0"))].join("-")}.csv`;
+  return asFileName(`marks ${title} ${day.map((part) => String(part).padStart(2, "0")).join(" ")}`, "csv");
+}
+
+export function saveCsv(csv: Uint8Array, title: string): void {
+  saveFile(new Blob([new Uint8Array(csv)], { type: "text/csv" }), asFileName(title, "csv"));
+}
+
+/** The sheet has one line a player. */
+export function GridButton({
+  token,
+  whose,
+  match,
+  since,
+  title,
+  ...button
+}: MarkSheetProps & { title: string }) {
+  const { busy, run } = useCommand();
+  const request = { whose, match, sinceUnixTimeMs: BigInt(since?.getTime() ?? 0), grid: true };
+  const download = async () => saveCsv((await api(token).ratings.getMarkSheet(request)).csv, `grid ${title}`);
+  return (
+    <Button {...button} busy={busy} onClick={() => run(download)}>
+      <Download /> Gradebook grid
+    </Button>
+  );
 }
 
 export function MarkSheetButton(props: MarkSheetProps) {

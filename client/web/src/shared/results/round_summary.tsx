@@ -23,6 +23,7 @@ export function RoundSummary({ round }: { round: RevealProps }) {
   return (
     <div class={`round-summary stack tone-${game.tone}`}>
       {Boolean(voidReason) && <p class="notice">This round does not count. {voidCause}</p>}
+      {round.result.withheld && <p class="notice centre">The solution comes after the due time.</p>}
       {reveal.case && <game.Reveal {...round} />}
       {!voidReason && scores.length === 0 && <p class="muted centre">No points this round.</p>}
       {audit && (audit.verdict === "unfair" || !round.config.forChildren) && <AuditLine {...audit} />}

@@ -4,7 +4,7 @@ import { api } from "../../api/client";
 import { gameById } from "../../games/catalogue";
 import type { GroupMatch } from "../../generated/parlour/v1/group_service_pb";
 import { formatTime } from "../../shared/results/format";
-import { MarkSheetButton } from "../../shared/results/mark_sheet";
+import { GridButton, MarkSheetButton } from "../../shared/results/mark_sheet";
 import { PagedList } from "../../ui/paged_list";
 import { plural } from "../../ui/words";
 import { Entry, EntryButton } from "./entry";
@@ -41,6 +41,14 @@ function MatchRow({ match, token, onStrike }: MatchRowProps) {
           token={token}
           whose={{ case: "room", value: roomId }}
           match={match.match}
+          size="small"
+          aria-describedby={id}
+        />
+        <GridButton
+          token={token}
+          whose={{ case: "room", value: roomId }}
+          match={match.match}
+          title={`${match.roomCode} match ${match.match}`}
           size="small"
           aria-describedby={id}
         />

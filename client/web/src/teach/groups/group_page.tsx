@@ -1,14 +1,17 @@
 // One group: its live rooms and league table, and for its organisers the ways to run it.
-import { Play, Printer, Trophy, UserPlus } from "lucide-preact";
+import { CalendarRange, GraduationCap, Play, Printer, Trophy, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { groupRooms } from "../../api/room_lists";
-import type { Group } from "../../generated/parlour/v1/group_service_pb";
+import { TableShown, type Group } from "../../generated/parlour/v1/group_service_pb";
 import { GroupRole } from "../../generated/parlour/v1/player_pb";
 import { KeyReminder } from "../../players/key_reminder";
 import { GROUP_REFRESH_MS } from "../../shared/groups/use_groups";
+import { Assignments } from "../../shared/homework/lists";
 import { RoomRow } from "../../shared/rooms/room_row";
 import { Button } from "../../ui/button";
 import { CardList } from "../../ui/card_list";
+import { Segmented } from "../../ui/fields";
+import { useCommand } from "../../ui/hooks/use_command";
 import { usePoll } from "../../ui/hooks/use_poll";
 import { Page } from "../../ui/page";
 import { ordinal, plural } from "../../ui/words";
@@ -39,11 +42,35 @@ function LiveRooms({ group, login }: OpenGroup) {
   );
 }
 
-function RatingsLink({ group }: { group: Group }) {
+function ResultLinks({ group }: { group: Group }) {
   return (
-    <a class="button" href={`/ratings?group=${group.id}`}>
-      <Trophy /> Ratings
-    </a>
+    <>
+      <a class="button" href={`/groups/${group.id}/term`}>
+        <CalendarRange /> {group.role === GroupRole.ORGANISER ? "The term" : "My term"}
+      </a>
+      <a class="button" href={`/ratings?group=${group.id}`}>
+        <Trophy /> Ratings
+      </a>
+    </>
+  );
+}
+
+const TABLES_SHOWN = [
+  { value: TableShown.TOP, label: "The top" },
+  { value: TableShown.ALL, label: "Everybody" },
+  { value: TableShown.OWN, label: "Only themselves" },
+];
+
+function TableChoice({ group, update }: OpenGroup) {
+  const { run } = useCommand();
+  return (
+    <Segmented
+      label="In tables, members see"
+      help="The top is the first five places, and never more than half of the group."
+      choices={TABLES_SHOWN}
+      value={group.tableShown || TableShown.TOP}
+      onValue={(value) => run(() => update({ case: "tableShown", value }))}
+    />
   );
 }
 
@@ -63,7 +90,7 @@ function MemberView(open: OpenGroup) {
   const { group, login } = open;
   const own = group.members.find(({ player }) => player?.id === login.id);
   const lead = own?.rounds
-    ? `You are ${ordinal(own.rank)}, with ${plural(own.points, "point")}.`
+    ? `You ${own.rank ? `are ${ordinal(own.rank)}, with` : "have"} ${plural(own.points, "point")}.`
     : `Play in a game with ${group.organiser?.name} to score your first points.`;
   return (
     <Page title={group.name} lead={lead}>
@@ -71,9 +98,10 @@ function MemberView(open: OpenGroup) {
         <a class="button primary" href="/">
           Join a game
         </a>
-        <RatingsLink group={group} />
+        <ResultLinks group={group} />
       </div>
       <LiveRooms {...open} />
+      <Assignments title="Homework" login={login} groups={[group]} all />
       <LeagueTable members={group.members} me={login.id} />
       <TermMarks {...open}>Your own answer, time and points in every round.</TermMarks>
     </Page>
@@ -99,11 +127,15 @@ function OrganiserView(open: OpenGroup) {
         <Button onClick={() => setAdding(true)}>
           <UserPlus /> Add names
         </Button>
-        <RatingsLink group={group} />
+        <ResultLinks group={group} />
+        <a class="button" href="/teach">
+          <GraduationCap /> Sets and homework
+        </a>
       </div>
       <ForgetRequests {...open} />
       <LiveRooms {...open} />
       <LeagueTable members={group.members} onManage={setMemberId} />
+      <TableChoice {...open} />
       <ShortCodes group={group} />
       <CardList title="Dropped members">
         {group.dropped.map(({ player, restorableUntilUnixTimeMs }) => (
@@ -119,6 +151,7 @@ function OrganiserView(open: OpenGroup) {
         Each member’s answer, time and points in every round, for a spreadsheet. A member with no marks has a
         row that says so.
       </TermMarks>
+      <Assignments title="Homework" login={open.login} groups={[group]} all />
       <GroupMatches {...open} />
       <Organisers {...open} />
       <GroupSettings {...open} />

@@ -1,10 +1,11 @@
-// Classes and clubs: the list at /groups, one group at /groups/ID, its slips at /groups/ID/slips, and an
-// invitation to help run one at /groups/invitation#CODE.
+// Classes and clubs: the list at /groups, one group at /groups/ID, its slips at /groups/ID/slips, its
+// figures at /groups/ID/term, and an invitation to help run one at /groups/invitation#CODE.
 import { GroupList } from "./group_list";
 import { GroupPage } from "./group_page";
 import "./groups.css";
 import { InvitationPage } from "./invitation";
 import { SlipsPage } from "./slips";
+import { TermPage } from "./term";
 import { WithGroup } from "./with_group";
 
 export function GroupsPage({ path: [id, part] }: { path: string[] }) {
@@ -12,7 +13,10 @@ export function GroupsPage({ path: [id, part] }: { path: string[] }) {
   if (id === "invitation") return <InvitationPage />;
   return (
     <WithGroup id={id}>
-      {(open) => (part === "slips" ? <SlipsPage {...open} /> : <GroupPage {...open} />)}
+      {(open) => {
+        if (part === "term") return <TermPage {...open} />;
+        return part === "slips" ? <SlipsPage {...open} /> : <GroupPage {...open} />;
+      }}
     </WithGroup>
   );
 }

@@ -21,7 +21,7 @@ function Row({ member, me, onManage }: { member: GroupMember } & Omit<LeagueTabl
     <tr class={mine ? "mine" : undefined}>
       <td>
         <span class={`league-place ${points > 0 ? `rank-${rank}` : ""}`}>
-          {rounds > 0 ? ordinal(rank) : "–"}
+          {rounds > 0 && rank > 0 ? ordinal(rank) : "–"}
         </span>
       </td>
       <th scope="row">

@@ -44,7 +44,7 @@ export function SlipsPage({ group }: OpenGroup) {
   const only = route.value.searchParams.get("member");
   const members = group.members.filter(({ player }) => !only || player?.id === only).sort(byName);
   return (
-    <div class="slips-page">
+    <div class="printed-page">
       <Page
         title={`Slips for ${group.name}`}
         lead="Cut along the dashed lines. A passcode is like a password, so keep this page off the projector."
@@ -56,7 +56,7 @@ export function SlipsPage({ group }: OpenGroup) {
           {back}
         </div>
         <AddressWarning />
-        <ul class="slips" aria-label="Slips">
+        <ul class="slips printed" aria-label="Slips">
           {members.map((member) => (
             <Slip key={member.player?.id} groupName={group.name} member={member} />
           ))}

@@ -1,6 +1,7 @@
 // Offers the marks of all of a group's rounds, or of those since a date. `children` says whose they are.
 import { useState } from "preact/hooks";
-import { MarkSheetButton } from "../../shared/results/mark_sheet";
+import { GroupRole } from "../../generated/parlour/v1/player_pb";
+import { GridButton, MarkSheetButton } from "../../shared/results/mark_sheet";
 import { TextField } from "../../ui/fields";
 import type { OpenGroup } from "./with_group";
 
@@ -20,6 +21,14 @@ export function TermMarks({ group, login, children }: OpenGroup & { children: st
           since={since}
           title={group.name}
         />
+        {group.role === GroupRole.ORGANISER && (
+          <GridButton
+            token={login.token}
+            whose={{ case: "group", value: group.id }}
+            since={since}
+            title={group.name}
+          />
+        )}
       </div>
     </section>
   );

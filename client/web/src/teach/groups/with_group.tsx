@@ -2,7 +2,6 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { ComponentChildren } from "preact";
 import { api } from "../../api/client";
-import { isTemporary, type Failure } from "../../api/failure";
 import type { Login } from "../../api/logins";
 import type {
   Group,
@@ -10,15 +9,7 @@ import type {
   UpdateGroupRequestSchema,
   UpdateGroupResponse,
 } from "../../generated/parlour/v1/group_service_pb";
-import { CodeLink } from "../../players/code_link";
-import { KeySignIn } from "../../players/organiser_sign_in";
-import { PlayingAs } from "../../players/playing_as";
-import { useLogin } from "../../players/use_login";
-import { GROUP_REFRESH_MS } from "../../shared/groups/use_groups";
-import { Button } from "../../ui/button";
-import { usePoll } from "../../ui/hooks/use_poll";
-import { ErrorNotice, Waiting } from "../../ui/notice";
-import { Page } from "../../ui/page";
+import { WithLoaded } from "../parts/with_loaded";
 
 type Change = MessageInitShape<typeof UpdateGroupRequestSchema>["change"];
 
@@ -29,52 +20,27 @@ export interface OpenGroup {
   update: (change: Change, choices?: NameChoices) => Promise<UpdateGroupResponse>;
 }
 
-interface WithGroupProps {
+export function WithGroup({
+  id,
+  children,
+}: {
   id: string;
   children: (open: OpenGroup) => ComponentChildren;
-}
-
-function Refusal({ failure, login }: { failure: Failure; login: Login }) {
+}) {
   return (
-    <Page title="This group did not open" width="narrow">
-      <PlayingAs login={login} />
-      <ErrorNotice failure={failure} />
-      {isTemporary(failure) && <Button onClick={() => location.reload()}>Try again</Button>}
-      <CodeLink />
-    </Page>
-  );
-}
-
-function Loader({ id, login, children }: WithGroupProps & { login: Login }) {
-  const { groups } = api(login.token);
-  const { value, failure, refresh } = usePoll(() => groups.getGroup({ group: id }), GROUP_REFRESH_MS, []);
-
-  async function update(change: Change, choices?: NameChoices) {
-    const answer = await groups.updateGroup({ group: id, change, choices });
-    if (answer.group) await refresh();
-    return answer;
-  }
-
-  const group = value?.group;
-  if (group && (!failure || isTemporary(failure))) return <>{children({ group, login, update })}</>;
-  if (failure) return <Refusal failure={failure} login={login} />;
-  return (
-    <Page title="Group">
-      <Waiting>Loading</Waiting>
-    </Page>
-  );
-}
-
-export function WithGroup(props: WithGroupProps) {
-  const login = useLogin();
-  if (login) return <Loader key={login.token} login={login} {...props} />;
-  return (
-    <Page
-      title="Sign in to see this group"
-      lead="It is shown only to its organisers and members."
-      width="narrow"
+    <WithLoaded
+      what="group"
+      audience="It is shown only to its organisers and members."
+      load={({ token }) => api(token).groups.getGroup({ group: id })}
     >
-      <KeySignIn />
-    </Page>
+      {({ group }, login, refresh) => {
+        async function update(change: Change, choices?: NameChoices) {
+          const answer = await api(login.token).groups.updateGroup({ group: id, change, choices });
+          if (answer.group) await refresh();
+          return answer;
+        }
+        return group && children({ group, login, update });
+      }}
+    </WithLoaded>
   );
 }

@@ -1,27 +1,38 @@
 // Shows the puzzles that were read from a list, so that the host can agree to them.
 import { useState } from "preact/hooks";
-import type { CountdownPuzzle } from "../../generated/parlour/v1/countdown_pb";
 import type { ReadPuzzlesResponse_Line as Line } from "../../generated/parlour/v1/puzzle_service_pb";
 import { Button } from "../../ui/button";
 import { Toggle } from "../../ui/fields";
+import { useAction } from "../../ui/hooks/use_action";
+import { ErrorNotice } from "../../ui/notice";
 import { plural } from "../../ui/words";
+import type { OwnPuzzle } from "../game_ui";
 
 interface PuzzlePreviewProps {
   lines: Line[];
-  onAgree: (puzzles: CountdownPuzzle[]) => void;
+  onAgree: (puzzles: OwnPuzzle[]) => unknown;
   onBack: () => void;
+}
+
+function labelOf({ puzzle, combination }: Line): string | undefined {
+  return puzzle ? `${puzzle.target} from ${puzzle.tiles.join(" ")}` : combination?.digits.join(" ");
 }
 
 export function PuzzlePreview({ lines, onAgree, onBack }: PuzzlePreviewProps) {
   const [unticked, setUnticked] = useState<number[]>([]);
-  const chosen = lines.flatMap(({ line, puzzle }) => (puzzle && !unticked.includes(line) ? [puzzle] : []));
+  const { busy, failure, run } = useAction();
+  const chosen = lines
+    .filter(({ line }) => !unticked.includes(line))
+    .flatMap(({ puzzle, combination }) => puzzle ?? combination ?? []);
   return (
     <>
-      {lines.map(({ line, text, puzzle, problem, distance }) =>
-        puzzle ? (
+      {lines.map((read) => {
+        const { line, text, problem, distance } = read;
+        const label = labelOf(read);
+        return label ? (
           <Toggle
             key={line}
-            label={`${puzzle.target} from ${puzzle.tiles.join(" ")}`}
+            label={label}
             help={distance > 0 ? `Cannot be solved. The best answer is ${distance} away.` : undefined}
             value={!unticked.includes(line)}
             onValue={(on) =>
@@ -32,11 +43,17 @@ export function PuzzlePreview({ lines, onAgree, onBack }: PuzzlePreviewProps) {
           <p key={line} class="notice bad">
             Line {line}, “{text}”, is left out. {problem}
           </p>
-        ),
-      )}
+        );
+      })}
+      <ErrorNotice failure={failure} />
       <div class="button-grid">
         <Button onClick={onBack}>Back</Button>
-        <Button variant="primary" disabled={chosen.length === 0} onClick={() => onAgree(chosen)}>
+        <Button
+          variant="primary"
+          disabled={chosen.length === 0}
+          busy={busy}
+          onClick={() => run(async () => await onAgree(chosen))}
+        >
           Use {plural(chosen.length, "puzzle")}
         </Button>
       </div>

@@ -1,0 +1,83 @@
+// Countdown's puzzles in a set: in its list, on the board and on paper.
+import { create } from "@bufbuild/protobuf";
+import { CountdownRevealSchema } from "../../generated/parlour/v1/countdown_pb";
+import type { SetPuzzle } from "../../generated/parlour/v1/teaching_service_pb";
+import { Fit } from "../../ui/fit";
+import { AS_THIS_PLAYER } from "../../ui/navigation";
+import type { GameSets, SetPuzzleProps } from "../game_ui";
+import { Discussion } from "./discussion";
+import { Puzzle } from "./puzzle";
+import { solverPath } from "./round";
+import { describeDistance } from "./wording";
+
+export { format } from "./own_puzzles";
+
+export const options = [];
+
+function revealOf({ solution }: SetPuzzle) {
+  return solution?.reveal.case === "countdown" ? solution.reveal.value : create(CountdownRevealSchema);
+}
+
+/** A puzzle that was dealt at one of the first four levels allows only that level's operators. */
+function limitOn(puzzle: SetPuzzle): string | undefined {
+  const { level } = revealOf(puzzle);
+  if (level === 0 || level > 4) return undefined;
+  return level === 4 ? "Use + − and ×" : "Use + and −";
+}
+
+export const deal: GameSets["deal"] = async (puzzles, _config, level, count) =>
+  (await puzzles.dealPuzzles({ level, count })).puzzles;
+
+export function hardness({ puzzle }: SetPuzzleProps): string {
+  return puzzle.level > 0 ? `Level ${puzzle.level}` : "No exact answer";
+}
+
+export function Solutions({ puzzle }: SetPuzzleProps) {
+  const reveal = revealOf(puzzle);
+  const { best, otherWays } = reveal;
+  if (!best) return null;
+  return (
+    <div>
+      <p>
+        {best.steps.join(", ") || best.expression}
+        {best.distance > 0 && ` (${describeDistance(best.distance)})`}
+      </p>
+      <small>
+        {otherWays.map(({ expression }) => `Or ${expression}. `)}
+        <a href={solverPath(reveal)} {...AS_THIS_PLAYER}>
+          Every way
+        </a>
+      </small>
+    </div>
+  );
+}
+
+export function OnBoard({ puzzle, config, solved }: SetPuzzleProps & { solved: boolean }) {
+  if (solved && puzzle.solution) return <Discussion result={puzzle.solution} config={config} events={[]} />;
+  return (
+    <Fit largestEm={1.8}>
+      <Puzzle {...revealOf(puzzle)} />
+      <p class="centre muted">{limitOn(puzzle)}</p>
+    </Fit>
+  );
+}
+
+export function instructions(): string {
+  return "Make each target, or get as close as you can. Use each number at most once. Every step must make a whole number above 0.";
+}
+
+export function OnPaper({ puzzle }: SetPuzzleProps) {
+  const { tiles, target } = revealOf(puzzle);
+  return (
+    <>
+      <p>
+        Make <b class="paper-target">{target}</b> <small>{limitOn(puzzle)}</small>
+      </p>
+      <p class="paper-boxes">
+        {tiles.map((tile, place) => (
+          <b key={place}>{tile}</b>
+        ))}
+      </p>
+    </>
+  );
+}

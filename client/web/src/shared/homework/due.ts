@@ -1,0 +1,22 @@
+// An assignment's due time in words.
+import type { Assignment } from "../../generated/parlour/v1/teaching_service_pb";
+
+export function formatDue(unixTimeMs: bigint): string {
+  const parts = {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  } as const;
+  return new Date(Number(unixTimeMs)).toLocaleString(undefined, parts);
+}
+
+export function isOverdue({ dueUnixTimeMs }: Assignment): boolean {
+  return dueUnixTimeMs < Date.now();
+}
+
+export function describeDue(assignment: Assignment): string {
+  if (assignment.closed) return "Closed";
+  return `${isOverdue(assignment) ? "Was due" : "Due"} ${formatDue(assignment.dueUnixTimeMs)}`;
+}

@@ -1,0 +1,34 @@
+// Takes a member to their next puzzle, or says why there is none.
+import { Play } from "lucide-preact";
+import type { Login } from "../../api/logins";
+import { teaching } from "../../api/teaching";
+import type { Assignment } from "../../generated/parlour/v1/teaching_service_pb";
+import { Button } from "../../ui/button";
+import { useCommand } from "../../ui/hooks/use_command";
+import { joinArranged } from "../rooms/join_arranged";
+
+interface NextPuzzleProps {
+  assignment: Assignment;
+  login: Login;
+  /** The room takes this page's place in the browser's history. */
+  replace?: boolean;
+}
+
+export function NextPuzzleButton({
+  assignment: { id, closed, finished, expected },
+  login,
+  replace,
+}: NextPuzzleProps) {
+  const { busy, run } = useCommand();
+  if (finished === expected) return <p class="notice good centre">You have finished this homework.</p>;
+  if (closed) return <p class="notice centre">Your teacher has closed this homework.</p>;
+  const start = async () => {
+    const { room } = await teaching(login.token).startAssignment({ assignment: id });
+    await joinArranged(room, login, { replace });
+  };
+  return (
+    <Button variant="primary" size="large" class="in-reach" busy={busy} onClick={() => run(start)}>
+      <Play /> {finished === 0 ? "Start" : "Next puzzle"}
+    </Button>
+  );
+}

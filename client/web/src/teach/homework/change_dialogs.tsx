@@ -1,0 +1,57 @@
+// The dialogs that change an assignment, for everybody or for the pupil of one row.
+import { useState } from "preact/hooks";
+import type { GetAssignmentResponse_Row as Row } from "../../generated/parlour/v1/teaching_service_pb";
+import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
+import { FormDialog } from "../../ui/dialogs/form_dialog";
+import { MemberChoice } from "../parts/assign_dialog";
+import { aWeekAfter, DueField, dueTimeIn } from "../parts/due_field";
+import type { OpenAssignment } from "./open_assignment";
+
+type ChangeProps = OpenAssignment & { row?: Row; onClose: () => void };
+
+export function DueDialog({ assignment, row, update, onClose }: ChangeProps) {
+  const [due, setDue] = useState(aWeekAfter(Math.max(Date.now(), Number((row ?? assignment).dueUnixTimeMs))));
+  return (
+    <FormDialog
+      title={row ? `More time for ${row.player?.name}` : "A new due time"}
+      action="Save"
+      onSubmit={() => update({ case: "dueUnixTimeMs", value: dueTimeIn(due) }, row?.player?.id)}
+      onClose={onClose}
+    >
+      <DueField value={due} onValue={setDue} />
+      <small>Work that is finished by then is not late.</small>
+    </FormDialog>
+  );
+}
+
+export function AnotherGoDialog({ assignment, row, update, onClose }: ChangeProps) {
+  const text = assignment.bestStrategy
+    ? "The table is erased, and everybody starts again on new locks."
+    : "Solved puzzles stay. The marks for the others are erased, and those can be played again.";
+  return (
+    <ConfirmDialog
+      title={`Give ${row?.player?.name ?? "everybody"} another go?`}
+      text={assignment.closed ? `${text} The homework opens again for everybody.` : text}
+      action="Give another go"
+      onConfirm={() => update({ case: "anotherGo", value: true }, row?.player?.id)}
+      onClose={onClose}
+    />
+  );
+}
+
+export function AddPupilsDialog({ assignment, login, update, onClose }: ChangeProps) {
+  const [added, setAdded] = useState<string[]>([]);
+  async function add() {
+    for (const value of added) await update({ case: "add", value });
+  }
+  return (
+    <FormDialog title="Add pupils" action="Add" onSubmit={add} onClose={onClose}>
+      <MemberChoice
+        login={login}
+        group={assignment.group}
+        chosen={[...assignment.members, ...added]}
+        onChosen={(ids) => setAdded(ids.filter((id) => !assignment.members.includes(id)))}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,30 @@
+// An assignment at /homework/ID, and the discussion of one of its puzzles at /homework/ID/NUMBER.
+import { teaching } from "../../api/teaching";
+import { TeachPage } from "../overview";
+import { WithLoaded } from "../parts/with_loaded";
+import { Discuss } from "./discuss";
+import type { OpenAssignment } from "./open_assignment";
+import { PupilView } from "./pupil_view";
+import { TeacherView } from "./teacher_view";
+
+export function HomeworkPage({ path: [id, number] }: { path: string[] }) {
+  if (!id) return <TeachPage />;
+  const discuss = Number(number) || 0;
+  return (
+    <WithLoaded
+      what="homework"
+      audience="Pupils sign in with the passcode on their slip."
+      load={({ token }) => teaching(token).getAssignment({ assignment: id, discuss })}
+    >
+      {(results, login, refresh) => {
+        const { assignment } = results;
+        const config = assignment?.config;
+        if (!assignment || !config) return null;
+        const update: OpenAssignment["update"] = (change, member) =>
+          teaching(login.token).updateAssignment({ assignment: id, change, member }).then(refresh);
+        const View = discuss ? Discuss : login.kind === "member" ? PupilView : TeacherView;
+        return <View {...results} {...{ assignment, config, login, update, discuss }} />;
+      }}
+    </WithLoaded>
+  );
+}

@@ -1,0 +1,39 @@
+// An assignment as its pages are given it, and its marks in words.
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import type { Login } from "../../api/logins";
+import type { Mark } from "../../generated/parlour/v1/rating_service_pb";
+import type { RoomConfig } from "../../generated/parlour/v1/room_pb";
+import type {
+  Assignment,
+  GetAssignmentResponse,
+  UpdateAssignmentRequestSchema,
+} from "../../generated/parlour/v1/teaching_service_pb";
+import { duration, plural } from "../../ui/words";
+
+type Change = MessageInitShape<typeof UpdateAssignmentRequestSchema>["change"];
+
+export interface OpenAssignment extends Pick<GetAssignmentResponse, "rows" | "puzzles" | "answers"> {
+  assignment: Assignment;
+  config: RoomConfig;
+  login: Login;
+  /** Returns once the page shows the change. */
+  update: (change: Change, member?: string) => Promise<void>;
+}
+
+/** Short enough for a cell of the grid. */
+export function outcomeOf({ solved, answered, distance, attempts }: Mark): string {
+  if (solved) return attempts === undefined ? "Solved" : plural(attempts, "try", "tries");
+  if (distance !== undefined) return `${distance} away`;
+  return answered ? "Shut" : "Passed";
+}
+
+export function detailsOf({ answer, timeMs, hints, points, late }: Mark): string {
+  const time = timeMs !== undefined && duration(timeMs / 1000);
+  return [answer, time, hints > 0 && plural(hints, "hint"), plural(points, "point"), late && "late"]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function inOrder(marks: Mark[]): Mark[] {
+  return [...marks].sort((one, other) => one.round - other.round);
+}

@@ -1,0 +1,73 @@
+// An assignment as a member sees it: the way on, and what they have done.
+import { Code } from "lucide-preact";
+import { gameOf } from "../../games/catalogue";
+import { SETS } from "../../games/catalogue_sets";
+import { PlayingAs } from "../../players/playing_as";
+import { describeDue, isOverdue } from "../../shared/homework/due";
+import { NextPuzzleButton } from "../../shared/homework/next_puzzle";
+import { CardList } from "../../ui/card_list";
+import { Page } from "../../ui/page";
+import { ContestTable } from "./contest_table";
+import { detailsOf, inOrder, outcomeOf, type OpenAssignment } from "./open_assignment";
+
+function Finished({ config, rows, puzzles }: OpenAssignment) {
+  const Solutions = SETS[gameOf(config).name]?.Solutions;
+  return (
+    <CardList title="Your work">
+      {inOrder(rows[0]?.marks ?? []).map((mark) => {
+        const puzzle = puzzles.find(({ number }) => number === mark.round);
+        return (
+          <li key={mark.round} class="group-entry">
+            <p>
+              <span class="muted">{mark.round}.</span> <b>{puzzle?.text ?? mark.puzzle}</b>{" "}
+              <span class={mark.solved ? "chip good" : "chip"}>{outcomeOf(mark)}</span>
+            </p>
+            <small>You: {detailsOf(mark)}</small>
+            {puzzle && Solutions && <Solutions puzzle={puzzle} config={config} />}
+          </li>
+        );
+      })}
+    </CardList>
+  );
+}
+
+export function PupilView(open: OpenAssignment) {
+  const { assignment, config, login } = open;
+  const { id, finished, expected, closed, solutionsAfterDue, bestStrategy } = assignment;
+  const isOpen = !closed && finished < expected;
+  return (
+    <Page
+      title={config.title}
+      lead={`${describeDue(assignment)}. You have done ${finished} of ${expected}.`}
+      tone={gameOf(config).tone}
+    >
+      <PlayingAs login={login} />
+      {isOpen && isOverdue(assignment) && (
+        <p class="notice">You can still do it. It will be marked as late.</p>
+      )}
+      {bestStrategy ? (
+        <>
+          {isOpen && (
+            <a class="button primary large" href={`/code?contest=${id}`}>
+              <Code /> Write your program
+            </a>
+          )}
+          <ContestTable {...open} />
+        </>
+      ) : (
+        <>
+          <NextPuzzleButton assignment={assignment} login={login} />
+          {isOpen && (
+            <small>
+              You have one go at each puzzle. You can stop at any time, and carry on later on any device.
+            </small>
+          )}
+          {solutionsAfterDue && !isOverdue(assignment) && (
+            <small>The solutions come after the due time.</small>
+          )}
+          <Finished {...open} />
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,144 @@
+// A teacher's one page, at /teach: what is due, her classes and her sets.
+import { Bot, Play, Plus, Presentation } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Login } from "../../api/logins";
+import { teaching } from "../../api/teaching";
+import { gameOf } from "../../games/catalogue";
+import { countOwnPuzzles } from "../../games/parts/own_puzzles";
+import type { Group } from "../../generated/parlour/v1/group_service_pb";
+import type { PuzzleSet } from "../../generated/parlour/v1/teaching_service_pb";
+import { KeyReminder } from "../../players/key_reminder";
+import { OrganiserSignIn } from "../../players/organiser_sign_in";
+import { WithLogin } from "../../players/with_login";
+import { Assignments, YourHomework } from "../../shared/homework/lists";
+import { Button } from "../../ui/button";
+import { CardList } from "../../ui/card_list";
+import { useLoad } from "../../ui/hooks/use_load";
+import { ErrorNotice, Waiting } from "../../ui/notice";
+import { Page } from "../../ui/page";
+import { plural } from "../../ui/words";
+import { ContestDialog } from "../parts/assign_dialog";
+import { LessonDialog } from "../parts/lesson_dialog";
+import { useRunGroups } from "../parts/run_groups";
+import { NewSetDialog } from "./new_set";
+
+const sizeOf = ({ config }: PuzzleSet) => (config ? countOwnPuzzles(config) : 0);
+
+function SetRow({ set, login }: { set: PuzzleSet; login: Login }) {
+  const { id, config, owner } = set;
+  const notes = [
+    gameOf(config).title,
+    plural(sizeOf(set), "puzzle"),
+    owner?.id !== login.id && `by ${owner?.name}`,
+  ];
+  return (
+    <li class="group-entry row">
+      <span class="grow">
+        <a href={`/sets/${id}`}>
+          <b>{config?.title}</b>
+        </a>
+        <small>{notes.filter(Boolean).join(" · ")}</small>
+      </span>
+      {sizeOf(set) > 0 && (
+        <a class="button small" href={`/sets/${id}/board`} aria-label={`Board for ${config?.title}`}>
+          <Presentation /> Board
+        </a>
+      )}
+    </li>
+  );
+}
+
+function ClassRow({ group, onLesson }: { group: Group; onLesson: () => void }) {
+  return (
+    <li class="group-entry row">
+      <a class="grow" href={`/groups/${group.id}`}>
+        <b>{group.name}</b>
+      </a>
+      <a class="button small" href={`/groups/${group.id}/term`} aria-label={`The term in ${group.name}`}>
+        The term
+      </a>
+      <Button
+        variant="primary"
+        size="small"
+        aria-label={`Start a lesson with ${group.name}`}
+        onClick={onLesson}
+      >
+        <Play /> Start a lesson
+      </Button>
+    </li>
+  );
+}
+
+function Overview({ login }: { login: Login }) {
+  const groups = useRunGroups(login);
+  const { value, failure } = useLoad(() => teaching(login.token).listSets({}), []);
+  const [dialog, setDialog] = useState<"set" | "contest" | Group>();
+  const close = () => setDialog(undefined);
+  if (!value || !groups) return failure ? <ErrorNotice failure={failure} /> : <Waiting>Loading</Waiting>;
+  return (
+    <>
+      <KeyReminder />
+      <CardList title="Classes">
+        {groups.map((group) => (
+          <ClassRow key={group.id} group={group} onLesson={() => setDialog(group)} />
+        ))}
+      </CardList>
+      <Assignments title="Due" login={login} groups={groups} />
+      <CardList title="Sets">
+        {value.sets.map((set) => (
+          <SetRow key={set.id} set={set} login={login} />
+        ))}
+      </CardList>
+      <div class="button-grid">
+        <Button variant={value.sets.length === 0 ? "primary" : "secondary"} onClick={() => setDialog("set")}>
+          <Plus /> New set
+        </Button>
+        <a class="button" href="/groups">
+          <Plus /> New class
+        </a>
+        {groups.length > 0 && (
+          <Button onClick={() => setDialog("contest")}>
+            <Bot /> Contest of programs
+          </Button>
+        )}
+      </div>
+      {dialog === "set" && <NewSetDialog login={login} onClose={close} />}
+      {dialog === "contest" && <ContestDialog login={login} groups={groups} onClose={close} />}
+      {typeof dialog === "object" && (
+        <LessonDialog
+          title={`A lesson with ${dialog.name}`}
+          choices={[
+            { label: "Fresh puzzles", group: dialog },
+            ...value.sets
+              .filter(sizeOf)
+              .map((set) => ({ label: set.config?.title ?? "", group: dialog, set })),
+          ]}
+          {...{ login, groups }}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+export function TeachPage() {
+  return (
+    <Page
+      title="Teach"
+      lead="Keep sets of puzzles. Play one in a lesson, show it on the board, print it, or set it as homework."
+    >
+      <WithLogin otherwise={<OrganiserSignIn newcomer="I am a new teacher" />}>
+        {(login) =>
+          login.kind === "member" ? (
+            <>
+              <p class="notice">This page is for teachers. You are signed in as a pupil.</p>
+              <YourHomework login={login} />
+            </>
+          ) : (
+            <Overview login={login} />
+          )
+        }
+      </WithLogin>
+    </Page>
+  );
+}

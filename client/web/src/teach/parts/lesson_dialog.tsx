@@ -1,0 +1,85 @@
+// Starts a lesson with one more press, under the class's last options.
+import { api } from "../../api/client";
+import type { Login } from "../../api/logins";
+import { teaching } from "../../api/teaching";
+import { gameOf, SOLO_GAMES } from "../../games/catalogue";
+import { GameBadge } from "../../games/game_badge";
+import type { Group } from "../../generated/parlour/v1/group_service_pb";
+import type { PuzzleSet } from "../../generated/parlour/v1/teaching_service_pb";
+import { lastLesson, lessonDraft } from "../../shared/groups/last_lesson";
+import { presetOf, requestFor } from "../../shared/options/config_draft";
+import { enterRoom } from "../../shared/rooms/enter_room";
+import { Dialog } from "../../ui/dialogs/dialog";
+import { useAction } from "../../ui/hooks/use_action";
+import { ErrorNotice } from "../../ui/notice";
+
+export interface LessonChoice {
+  label: string;
+  group: Group;
+  /** Without one, the room deals the puzzles. */
+  set?: PuzzleSet;
+}
+
+interface LessonDialogProps {
+  title: string;
+  login: Login;
+  /** All that the player runs. */
+  groups: Group[];
+  choices: LessonChoice[];
+  onClose: () => void;
+}
+
+function planOf({ group, set }: LessonChoice, groups: Group[]) {
+  const last = lastLesson(group.id, groups, set && gameOf(set.config));
+  const config = set?.config ?? last?.asked?.config;
+  return { last, game: config ? gameOf(config) : SOLO_GAMES[0] };
+}
+
+async function start(choice: LessonChoice, groups: Group[], login: Login) {
+  const { rooms } = api(login.token);
+  const { last, game } = planOf(choice, groups);
+  const whole = choice.set && (await teaching(login.token).getSet({ puzzleSet: choice.set.id })).puzzleSet;
+  const draft = lessonDraft((await rooms.listOptions({})).games, last, game, whole?.config);
+  const spectate = (last ?? presetOf(draft))?.spectate;
+  const request = { spectate, seated: !spectate, policy: last?.policy, group: choice.group.id };
+  enterRoom((await rooms.createRoom({ ...requestFor(draft), ...request })).room, login);
+}
+
+export function LessonDialog({ title, login, groups, choices, onClose }: LessonDialogProps) {
+  const { busy, failure, run } = useAction();
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <ErrorNotice failure={failure} />
+      <ul class="link-list">
+        {choices.map((choice) => {
+          const { last, game } = planOf(choice, groups);
+          const { group, set, label } = choice;
+          return (
+            <li key={group.id + set?.id} class="row nowrap">
+              <button
+                type="button"
+                class="link-row"
+                onClick={() => !busy && run(() => start(choice, groups, login))}
+              >
+                <GameBadge game={game} />
+                <span class="grow">
+                  <b>{label}</b>
+                  <small>
+                    {game.title}, {last ? "with your last options" : "with the options for a class"}
+                  </small>
+                </span>
+              </button>
+              <a
+                class="button quiet small"
+                aria-label={`Options for ${label}`}
+                href={`/host?group=${group.id}&${set ? `set=${set.id}` : `game=${game.name}`}`}
+              >
+                Options
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+// Loads what a teacher's or a pupil's page shows, as this tab's player, and keeps it up to date.
+import type { ComponentChildren } from "preact";
+import { isTemporary } from "../../api/failure";
+import type { Login } from "../../api/logins";
+import { CodeLink } from "../../players/code_link";
+import { KeySignIn } from "../../players/organiser_sign_in";
+import { PlayingAs } from "../../players/playing_as";
+import { useLogin } from "../../players/use_login";
+import { GROUP_REFRESH_MS } from "../../shared/groups/use_groups";
+import { Button } from "../../ui/button";
+import { usePoll } from "../../ui/hooks/use_poll";
+import { ErrorNotice, Waiting } from "../../ui/notice";
+import { Page } from "../../ui/page";
+
+interface WithLoadedProps<T> {
+  /** Such as "group". */
+  what: string;
+  /** Says whom it is shown to. */
+  audience: string;
+  load: (login: Login) => Promise<T>;
+  /** `refresh` returns once the page shows what the server has now. */
+  children: (value: T, login: Login, refresh: () => Promise<void>) => ComponentChildren;
+}
+
+function Loader<T>({ what, load, login, children }: WithLoadedProps<T> & { login: Login }) {
+  const { value, failure, refresh } = usePoll(() => load(login), GROUP_REFRESH_MS, []);
+  if (value && (!failure || isTemporary(failure))) return <>{children(value, login, refresh)}</>;
+  if (!failure) {
+    return (
+      <Page title="Loading">
+        <Waiting>Finding the {what}</Waiting>
+      </Page>
+    );
+  }
+  return (
+    <Page title={`This ${what} did not open`} width="narrow">
+      <PlayingAs login={login} />
+      <ErrorNotice failure={failure} />
+      {isTemporary(failure) && <Button onClick={() => location.reload()}>Try again</Button>}
+      <CodeLink />
+    </Page>
+  );
+}
+
+export function WithLoaded<T>(props: WithLoadedProps<T>) {
+  const login = useLogin();
+  if (login) return <Loader key={login.token} login={login} {...props} />;
+  return (
+    <Page title={`Sign in to see this ${props.what}`} lead={props.audience} width="narrow">
+      <KeySignIn />
+    </Page>
+  );
+}

@@ -1,0 +1,81 @@
+// A set's puzzles with their levels and solutions, and the buttons that move, replace and remove each.
+import { ArrowDown, ArrowUp, RefreshCw, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { ownPuzzles } from "../../games/parts/own_puzzles";
+import type { SetPuzzle } from "../../generated/parlour/v1/teaching_service_pb";
+import { Button } from "../../ui/button";
+import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
+import { useCommand } from "../../ui/hooks/use_command";
+import { AddDialog } from "./add_dialog";
+import { splice, type OpenSet } from "./open_set";
+
+export function PuzzleList(open: OpenSet) {
+  const { config, puzzles, parts } = open;
+  const { busy, run } = useCommand();
+  const [replaced, setReplaced] = useState<SetPuzzle>();
+  const [removed, setRemoved] = useState<SetPuzzle>();
+  const swapWithNext = (index: number) =>
+    run(() =>
+      splice(
+        open,
+        index,
+        2,
+        ownPuzzles(config)
+          .slice(index, index + 2)
+          .reverse(),
+      ),
+    );
+  const buttonsOf = (puzzle: SetPuzzle, index: number) => [
+    { verb: "Move up", Icon: ArrowUp, disabled: index === 0, press: () => swapWithNext(index - 1) },
+    {
+      verb: "Move down",
+      Icon: ArrowDown,
+      disabled: index === puzzles.length - 1,
+      press: () => swapWithNext(index),
+    },
+    { verb: "Replace", Icon: RefreshCw, press: () => setReplaced(puzzle) },
+    { verb: "Remove", Icon: Trash2, press: () => setRemoved(puzzle) },
+  ];
+  return (
+    <>
+      <ol class="card link-list" aria-label="Puzzles">
+        {puzzles.map((puzzle, index) => (
+          <li key={index} class="group-entry row">
+            <div class="grow set-puzzle">
+              <p>
+                <span class="muted">{puzzle.number}.</span> <b>{puzzle.text}</b>{" "}
+                <span class="chip">{parts.hardness({ puzzle, config })}</span>
+              </p>
+              <parts.Solutions puzzle={puzzle} config={config} />
+            </div>
+            <div class="row nowrap">
+              {buttonsOf(puzzle, index).map(({ verb, Icon, disabled, press }) => (
+                <Button
+                  key={verb}
+                  variant="quiet"
+                  size="icon"
+                  title={verb}
+                  aria-label={`${verb} puzzle ${puzzle.number}`}
+                  disabled={disabled}
+                  onClick={() => !busy && press()}
+                >
+                  <Icon />
+                </Button>
+              ))}
+            </div>
+          </li>
+        ))}
+      </ol>
+      {replaced && <AddDialog {...open} replaced={replaced} onClose={() => setReplaced(undefined)} />}
+      {removed && (
+        <ConfirmDialog
+          title={`Remove puzzle ${removed.number}?`}
+          text={removed.text}
+          action="Remove"
+          onConfirm={() => splice(open, removed.number - 1, 1)}
+          onClose={() => setRemoved(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+// One set: the ways to use it, its puzzles, and the ways to look after it.
+import { NotebookPen, Play, Plus, Presentation, Printer } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { teaching } from "../../api/teaching";
+import { gameOf } from "../../games/catalogue";
+import { KeyReminder, openAsOrganiser } from "../../players/key_reminder";
+import { Button } from "../../ui/button";
+import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
+import { RenameDialog } from "../../ui/dialogs/rename_dialog";
+import { navigate } from "../../ui/navigation";
+import { Page } from "../../ui/page";
+import { asFileName, saveFile } from "../../ui/save_file";
+import { plural } from "../../ui/words";
+import { HomeworkDialog } from "../parts/assign_dialog";
+import { LessonDialog } from "../parts/lesson_dialog";
+import { useRunGroups } from "../parts/run_groups";
+import { AddDialog } from "./add_dialog";
+import type { OpenSet } from "./open_set";
+import { PuzzleList } from "./puzzle_list";
+
+function Uses({ set, login }: OpenSet) {
+  const groups = useRunGroups(login);
+  const [dialog, setDialog] = useState<"lesson" | "homework">();
+  const shared = { login, groups: groups ?? [], onClose: () => setDialog(undefined) };
+  return (
+    <>
+      <div class="group-actions row">
+        <Button variant="primary" disabled={!groups?.length} onClick={() => setDialog("lesson")}>
+          <Play /> Start a lesson
+        </Button>
+        <Button disabled={!groups?.length} onClick={() => setDialog("homework")}>
+          <NotebookPen /> Homework
+        </Button>
+        <a class="button" href={`/sets/${set.id}/board`}>
+          <Presentation /> Board
+        </a>
+        <a class="button" href={`/sets/${set.id}/print`}>
+          <Printer /> Print
+        </a>
+      </div>
+      {groups?.length === 0 && (
+        <small>
+          Lessons and homework need a class. <a href="/groups">Make one.</a>
+        </small>
+      )}
+      {dialog === "lesson" && (
+        <LessonDialog
+          {...shared}
+          title="Which class?"
+          choices={shared.groups.map((group) => ({ label: group.name, group, set }))}
+        />
+      )}
+      {dialog === "homework" && <HomeworkDialog {...shared} set={set} />}
+    </>
+  );
+}
+
+function Upkeep({ set, config, puzzles, login, edit }: OpenSet) {
+  const [dialog, setDialog] = useState<"rename" | "copy" | "delete">();
+  const close = () => setDialog(undefined);
+  const service = teaching(login.token);
+  const exportList = () =>
+    saveFile(new Blob(puzzles.map(({ text }) => `${text}\r\n`)), asFileName(config.title, "txt"));
+  async function copy(title: string) {
+    const { puzzleSet, key } = await service.createSet({ config: { ...config, title } });
+    openAsOrganiser(`/sets/${puzzleSet?.id}`, login, key);
+  }
+  return (
+    <div class="button-grid">
+      <Button onClick={() => setDialog("rename")}>Rename</Button>
+      <Button onClick={() => setDialog("copy")}>Make a copy</Button>
+      <Button disabled={puzzles.length === 0} onClick={exportList}>
+        Export
+      </Button>
+      {set.owner?.id === login.id && (
+        <Button variant="danger" onClick={() => setDialog("delete")}>
+          Delete set
+        </Button>
+      )}
+      {dialog === "rename" && (
+        <RenameDialog
+          title="Rename the set"
+          name={config.title}
+          onRename={(title) => edit((changed) => (changed.title = title))}
+          onClose={close}
+        />
+      )}
+      {dialog === "copy" && (
+        <RenameDialog title="Make a copy" name={`${config.title} (copy)`} onRename={copy} onClose={close} />
+      )}
+      {dialog === "delete" && (
+        <ConfirmDialog
+          title={`Delete ${config.title}?`}
+          text="It cannot be restored. Homework that was set from it stays, with its marks."
+          action="Delete"
+          onConfirm={() =>
+            service.deleteSet({ puzzleSet: set.id }).then(() => navigate("/teach", { replace: true }))
+          }
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}
+
+export function SetPage(open: OpenSet) {
+  const { config, puzzles } = open;
+  const game = gameOf(config);
+  const [adding, setAdding] = useState(false);
+  const empty = puzzles.length === 0;
+  return (
+    <Page
+      title={config.title}
+      lead={`${game.title} · ${plural(puzzles.length, "puzzle")}. This page shows the answers, so keep it off the projector.`}
+      tone={game.tone}
+    >
+      <KeyReminder />
+      {!empty && <Uses {...open} />}
+      {!empty && <PuzzleList {...open} />}
+      <Button variant={empty ? "primary" : "secondary"} onClick={() => setAdding(true)}>
+        <Plus /> Add puzzles
+      </Button>
+      <Upkeep {...open} />
+      <a class="button quiet" href="/teach">
+        All your classes and sets
+      </a>
+      {adding && <AddDialog {...open} onClose={() => setAdding(false)} />}
+    </Page>
+  );
+}
