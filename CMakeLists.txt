@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Parlour VERSION 1.2.0 LANGUAGES C CXX)
+project(Parlour VERSION 2.0.0 LANGUAGES C CXX)
 
 option(PARLOUR_TESTS "Build the tests" ON)
 option(PARLOUR_WERROR "Treat compiler warnings as errors" OFF)

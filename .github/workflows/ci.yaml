@@ -1,4 +1,4 @@
-# Tests every push. For a tag such as v1.2.0, it also publishes the downloads and the .deb.
+# Tests every push. For a tag such as v2.0.0, it also publishes the downloads and the .deb.
 name: CI
 
 on:

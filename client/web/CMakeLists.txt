@@ -9,7 +9,11 @@ add_custom_command(
   WORKING_DIRECTORY ${web}
   COMMENT "Installing the web client's npm packages")
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS public/* scripts/* src/*.css src/*.tsx ${PROJECT_SOURCE_DIR}/proto/*.proto)
+set(python ${PROJECT_SOURCE_DIR}/client/python)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS public/* scripts/* src/*.css src/*.json src/*.py src/*.tsx
+     ${PROJECT_SOURCE_DIR}/proto/*.proto ${PROJECT_SOURCE_DIR}/docs/* ${python}/combo_lock/*.py
+     ${python}/parlour/*.py ${python}/parlour/*.txt)
+list(APPEND sources ${python}/pyproject.toml)
 # src/generated is made by this step, so its files must not be among the step's inputs.
 foreach(folder IN ITEMS account admin api compete games players room shared teach tools ui)
   file(GLOB_RECURSE modules CONFIGURE_DEPENDS src/${folder}/*.ts)

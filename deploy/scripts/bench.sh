@@ -62,6 +62,7 @@ bench_idle() {
 }
 bench_soak() { parlour-load soak; }
 bench_python() { tests/bench/python_locks.py; }
+bench_contest() { tests/bench/python_contest.py; }
 bench_tournament() {
   tests/bench/python_tournament.py
   tests/bench/tournament_bystander.py
@@ -71,7 +72,7 @@ bench_restart() { parlour-bench; }
 
 run_bench() {
   local name names=("$@")
-  (($# > 0)) || names=(colyseus views latency neighbours scale idle python tournament puzzles restart)
+  (($# > 0)) || names=(colyseus views latency neighbours scale idle python contest tournament puzzles restart)
   for name in "${names[@]}"; do
     declare -F "bench_$name" >/dev/null || fail "There is no benchmark \"$name\". See ./run help."
   done

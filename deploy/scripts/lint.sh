@@ -44,8 +44,10 @@ lint_python_style() {
 
 lint_python_types() {
   need mypy "Python types" || return 0
-  python_files | grep -v '^tests/' |
-    xargs -d '\n' mypy --config-file client/python/pyproject.toml --cache-dir build/mypy
+  local mypy=(xargs -d '\n' mypy --config-file client/python/pyproject.toml --cache-dir build/mypy)
+  # The web client's files run only in Pyodide, which has a later Python than the package needs.
+  python_files | grep -Ev '^(tests|client/web)/' | "${mypy[@]}" &&
+    python_files | grep '^client/web/' | "${mypy[@]}" --python-version 3.14
 }
 
 lint_typescript() {

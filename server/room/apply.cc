@@ -110,7 +110,7 @@ void ApplyForgotten(State& state, const v1::Player& player) {
   for (PlayerList* list : {&state.door.waiting, &state.door.departed}) EraseFrom(*list, player);
 }
 
-// Releases before 1.2.0 stored no role. They let an outsider into a room unless it was held to
+// Releases before 2.0.0 stored no role. They let an outsider into a room unless it was held to
 // members, and a live room learns the true roles when the server starts.
 v1::GroupRole RoleOnJoining(const State& state, const v1::Event& event) {
   if (event.joined().role() != v1::GROUP_ROLE_UNSPECIFIED) return event.joined().role();

@@ -33,7 +33,7 @@ void ApplyMatchStarted(State& state, const v1::Event::MatchStarted& started) {
   for (Seat& seat : state.seats) {
     seat.wants_rematch = seat.declines_rematch = false;
     state.match.lineup.insert(seat.player.id());
-    // Releases before 1.2.0 listed nobody as absent, and left out those who were away.
+    // Releases before 2.0.0 listed nobody as absent, and left out those who were away.
     if (IsBot(seat.player) || seat.presence == v1::PRESENCE_AWAY ||
         std::ranges::count(started.absent(), seat.player.id(), &v1::Player::id) > 0)
       continue;

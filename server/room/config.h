@@ -27,7 +27,7 @@ void HideSecretOptions(v1::RoomConfig& config, Record& record);
 v1::RoomConfig WholeConfig(v1::RoomConfig shown, const Record& record);
 
 // What the host chose, from the record that makes a room or changes its config. Releases
-// before 1.2.0 stored only the resolved config, so there every option counts as chosen.
+// before 2.0.0 stored only the resolved config, so there every option counts as chosen.
 v1::AskedOptions AskedIn(const Record& record, const v1::RoomConfig& shown);
 
 struct Options {

@@ -41,7 +41,7 @@ struct RoomRules {
 
 const RoomRules& RulesOf(v1::RoomKind kind);
 
-// Releases before 1.2.0 stored no kind, so for their rooms it is worked out from other fields.
+// Releases before 2.0.0 stored no kind, so for their rooms it is worked out from other fields.
 v1::RoomKind KindOf(const v1::Event::RoomCreated& created);
 
 }  // namespace parlour::room

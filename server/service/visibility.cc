@@ -36,7 +36,7 @@ Result<> Visibility::CheckMayRead(const room::State& state) const {
   if (!state.is_public() || state.door.admitted.contains(viewer_) ||
       viewer_ == state.origin.arrangement.organiser())
     return Ok{};
-  // Releases before 1.2.0 gave members no alias in public rooms.
+  // Releases before 2.0.0 gave members no alias in public rooms.
   const auto shows_list_name = [&](const std::string& player_id) {
     const v1::Player* player = state.MemberOrDeparted(player_id);
     return player != nullptr && !MaySee(*player) &&

@@ -1,5 +1,6 @@
 // Cracker cracks locks and checks each commitment: in the room with the given code, or against one
-// of the server's bots if no code is given.
+// of the server's bots if no code is given. It says that it is a program, which keeps it out of
+// people's ratings.
 package main
 
 import (
@@ -30,12 +31,12 @@ type cracker struct {
 // takeSeat joins or creates a room, and returns the view from which to start watching it.
 func (c *cracker) takeSeat(code string) (*pb.Room, error) {
 	if code != "" {
-		joined, err := c.rooms.JoinRoom(c.ctx, &pb.JoinRoomRequest{Room: code})
+		joined, err := c.rooms.JoinRoom(c.ctx, &pb.JoinRoomRequest{Room: code, Program: true})
 		return joined.GetRoom(), err
 	}
 	lock := &pb.LockConfig{AttemptLimit: proto.Int32(0)} // No limit.
 	config := &pb.RoomConfig{PauseSeconds: proto.Int32(0), Game: &pb.RoomConfig_Lock{Lock: lock}}
-	made, err := c.rooms.CreateRoom(c.ctx, &pb.CreateRoomRequest{Config: config, RequestId: newRequestID()})
+	made, err := c.rooms.CreateRoom(c.ctx, &pb.CreateRoomRequest{Config: config, Program: true, RequestId: newRequestID()})
 	if err == nil {
 		_, err = c.rooms.AddBots(c.ctx, &pb.AddBotsRequest{Room: made.Room.Id, RequestId: newRequestID()})
 	}

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Plays higher or lower with grpcurl and jq: in the room with the given code, or one round against
-# one of the server's bots if no code is given.
+# one of the server's bots if no code is given. It says that it is a program, which keeps it out of
+# people's ratings.
 set -euo pipefail
 
 server=${PARLOUR_SERVER:-localhost}
@@ -90,9 +91,10 @@ must PlayerService/CreatePlayer "$(jq -n --arg name "Guesser $RANDOM" \
 token=$(jq -r .token <<<"$reply")
 
 if (($# > 0)); then
-  must RoomService/JoinRoom "$(jq -n --arg room "$1" '{$room}')"
+  must RoomService/JoinRoom "$(jq -n --arg room "$1" '{$room, program: true}')"
 else
   must RoomService/CreateRoom "{$(request_id),"'
+    "program": true,
     "config": {"rounds": 1, "number": {"mode": "NUMBER_MODE_HIGHER_LOWER", "house": true}}}'
 fi
 read -r room code revision mode < <(jq -r '.room | "\(.id) \(.code) \(.revision) \(.config.number.mode)"' <<<"$reply")

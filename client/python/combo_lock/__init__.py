@@ -5,16 +5,29 @@ from combo_lock import ComboLock
 lock = ComboLock(digits=4)
 print(dir(lock))
 help(lock.enter)
+
+compare() plots how many attempts your strategies need.
 """
 
+import random
 import secrets
 from collections.abc import Callable
 
 import parlour
 from parlour import Combination, ParlourError, Partner, Refused, Unreachable
-from parlour._combinations import Shape
+from parlour import _exercises as exercises
+from parlour._combinations import Shape, number_within
+from parlour._host import Attempts
 
-__all__ = ["Combination", "ComboLock", "ParlourError", "Partner", "Refused", "Unreachable"]
+__all__ = [
+    "Combination",
+    "ComboLock",
+    "ParlourError",
+    "Partner",
+    "Refused",
+    "Unreachable",
+    "compare",
+]
 
 
 class ComboLock(parlour.ComboLock):
@@ -72,3 +85,31 @@ class ComboLock(parlour.ComboLock):
             self._opened_by = keys
             return True
         return False
+
+
+def compare(
+    *strategies: Callable[[ComboLock], object],
+    locks: int = 1_000,
+    digits: int = 4,
+    symbols: int = 10,
+) -> list[Attempts]:
+    """Has each strategy crack the same random locks, and plots them beside the built-in ones.
+
+    A strategy is a function that takes a ComboLock, and returns once it has opened it.
+    """
+    names = [exercises.name_of(strategy) for strategy in strategies]
+    shape = exercises.checked_shape(digits, symbols)
+    count = number_within(locks, 1, exercises.MOST_LOCKS, "locks")
+    # A student may seed `random`, and a strategy must not then draw the combinations.
+    ranks = [random.SystemRandom().randrange(shape.count) for _ in range(count)]
+    results = []
+    for name, strategy in zip(names, strategies, strict=True):
+        attempts = []
+        for rank in exercises.with_progress(name, ranks):
+            lock = ComboLock(digits, symbols, combination=list(shape.at_rank(rank)))
+            strategy(lock)
+            if not lock.is_open:
+                raise ParlourError(f"{name} returned without opening this lock: {lock}")
+            attempts.append(lock.attempts)
+        results.append(Attempts(name, attempts))
+    return exercises.report(results + exercises.blind_strategies(ranks, shape.count))

@@ -1,7 +1,8 @@
 """Plays Countdown in either format, with a simple search that may miss the best answer.
 
 python3 countdown_bot.py [CODE] joins that room, or with no code plays one of the server's bots.
-With --tournament CODE it plays a whole tournament.
+With --tournament CODE it plays a whole tournament. run_bot says that it is a program, which keeps
+it out of people's ratings.
 """
 
 from collections.abc import Iterator, Sequence

@@ -1,7 +1,8 @@
 """Plays the lock game, trying only combinations that fit every clue so far.
 
 python3 lock_bot.py [CODE] joins that room, or with no code plays one of the server's bots.
-With --tournament CODE it plays a whole tournament.
+With --tournament CODE it plays a whole tournament. run_bot says that it is a program, which keeps
+it out of people's ratings.
 """
 
 import itertools

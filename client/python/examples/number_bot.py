@@ -1,7 +1,8 @@
 """Plays the number game in either mode, as thinker and as guesser.
 
 python3 number_bot.py [CODE] joins that room, or with no code plays one of the server's bots.
-With --tournament CODE it plays a whole tournament.
+With --tournament CODE it plays a whole tournament. run_bot says that it is a program, which keeps
+it out of people's ratings.
 """
 
 import random

@@ -10,6 +10,9 @@ ComboLock is a combination lock to crack, and Client seats a bot in a room:
             room.guess((view.number.low + view.number.high) // 2)
 
 The environment variable PARLOUR_SERVER names the server. The default is 127.0.0.1:7952.
+
+play_lock, play_countdown, practise and check_guesser are for exercises, and also work on a server's
+page /code. `python -m parlour` copies their starters into the current folder.
 """
 
 import importlib
@@ -18,6 +21,9 @@ from typing import TYPE_CHECKING
 from parlour._combinations import Combination
 from parlour._combo_lock import ComboLock
 from parlour._errors import ParlourError, Refused, Unreachable
+from parlour._exercises import play_countdown, play_lock, practise
+from parlour._function_bots import LockRules, Try
+from parlour._magic_lists import check_guesser
 from parlour._partner import Partner
 
 if TYPE_CHECKING:
@@ -43,11 +49,17 @@ __all__ = [
     "Client",
     "Combination",
     "ComboLock",
+    "LockRules",
     "ParlourError",
     "Partner",
     "Refused",
     "Room",
+    "Try",
     "Unreachable",
+    "check_guesser",
+    "play_countdown",
+    "play_lock",
+    "practise",
     "run_bot",
     "v1",
 ]

@@ -10,6 +10,7 @@ from typing import Any
 
 from parlour import v1
 from parlour._connection import Connection
+from parlour._errors import Refused
 from parlour._options import POLICY_OPTIONS, option_paths, own_puzzles, room_config, room_policy
 from parlour._room import Room
 from parlour._saved_login import SavedLogins
@@ -46,6 +47,7 @@ class Client(Calls):
     tls_ca       Use TLS, and trust the certificate in this file. By default PARLOUR_TLS_CA.
     patience     Seconds to keep retrying after losing the connection to the server.
     admin_token  The contents of the server's admin.token, for call() to use with AdminService.
+    program      Say in each room and tournament that a program plays. It is then not rated there.
 
     Calls raise Refused if the server rejects them, and Unreachable if it does not answer.
     """
@@ -63,6 +65,7 @@ class Client(Calls):
         remember: bool = False,
         login_code: str | None = None,
         admin_token: str | None = None,
+        program: bool = False,
     ) -> None:
         if token is not None:
             token = checked_token(token, "Give the `token` of an earlier Client.")
@@ -75,6 +78,7 @@ class Client(Calls):
         self._connection = Connection(server, tls, tls_ca, patience)
         self._connection.admin_token = admin_token or ""
         self._logins: SavedLogins | None = None
+        self._program = program
         with ExitStack() as closing:
             closing.callback(self._connection.close)
             if remember:
@@ -129,6 +133,7 @@ class Client(Calls):
             seated=spectate is False,
             group=group,
             preset=preset,
+            program=self._program,
             changed_fields=option_paths(game, options) if preset else [],
         )
         if puzzles is not None:
@@ -141,12 +146,14 @@ class Client(Calls):
         """Takes a seat in the room with this code, or with `spectate` only watches."""
         if not isinstance(code, str):
             raise TypeError(f"A room's code is four letters, such as 'KXTB', not {code!r}.")
-        request = v1.JoinRoomRequest(room=code.strip(), password=password, spectate=spectate)
+        request = v1.JoinRoomRequest(
+            room=code.strip(), password=password, spectate=spectate, program=self._program
+        )
         return Room(self._connection, self.call(request).room)
 
     def quick_match(self, game: str, **options: object) -> Room:
         """Joins other players who ask for the same game. The match starts automatically."""
-        request = v1.QuickMatchRequest(config=room_config(game, options))
+        request = v1.QuickMatchRequest(config=room_config(game, options), program=self._program)
         return Room(self._connection, self.call(request).room)
 
     def tournament(self, code: str, *, patience: float = 120.0) -> Iterator[Room]:
@@ -160,8 +167,25 @@ class Client(Calls):
         """
         if not isinstance(code, str):
             raise TypeError(f"A tournament's code is like 'KXTB27', not {code!r}.")
-        entered = self.call(v1.EnterTournamentRequest(tournament=code.strip())).tournament
-        return matches(self._connection, entered.code, patience)
+        request = v1.EnterTournamentRequest(tournament=code.strip(), program=self._program)
+        return matches(self._connection, self.call(request).tournament.code, patience)
+
+    def assignment(self, assignment_id: str) -> Iterator[Room]:
+        """Yields each room of your group's homework or contest, until you have played it all.
+
+        If the program stops, the room waits, and the next run goes on from there.
+        """
+        while True:
+            try:
+                code = self.call(v1.StartAssignmentRequest(assignment=assignment_id.strip())).room
+            except Refused as refusal:
+                if refusal.reason == "ALREADY_DONE":
+                    return
+                raise
+            room = self.join(code)
+            yield room
+            if room.result is None:
+                return
 
     def solve(self, tiles: Iterable[int], target: int) -> v1.SolveCountdownResponse:
         """Has the server solve a Countdown puzzle. The answer has `expression` and `value`."""

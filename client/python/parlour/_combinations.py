@@ -75,6 +75,11 @@ class Shape:
     def digit(self, value: object) -> int:
         return number_within(value, 0, self.symbols - 1, "A digit")
 
+    def at_rank(self, rank: int) -> bytes:
+        """The combination at this place, from 0, when all are in order."""
+        places = reversed(range(self.digits))
+        return bytes(rank // self.symbols**place % self.symbols for place in places)
+
     def read(self, combination: object) -> bytes:
         """Reads one combination. An int is ambiguous, and refused, unless there are 10 symbols."""
         if self.symbols != 10 and type(from_numpy(combination)) is int:
@@ -106,9 +111,7 @@ class Shape:
     def _read(self, combination: Any) -> bytes:
         combination = from_numpy(combination)
         if hasattr(combination, "__index__"):
-            rank = number_within(combination, 0, self.count - 1, "A combination")
-            places = reversed(range(self.digits))
-            return bytes(rank // self.symbols**place % self.symbols for place in places)
+            return self.at_rank(number_within(combination, 0, self.count - 1, "A combination"))
         digits = digits_of(combination, self.symbols, self.digits)
         if len(digits) != self.digits:
             raise ValueError(

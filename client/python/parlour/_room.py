@@ -19,6 +19,16 @@ def game_in_play(view: v1.Room) -> Any:
     return getattr(view, str(game)) if playing else None
 
 
+def describe_result(result: v1.MatchResult) -> str:
+    winners = " and ".join(player.name for player in result.winners) or "Nobody"
+    scores = ", ".join(f"{score.player.name} {score.points}" for score in result.scores)
+    return f"{winners} won. Points: {scores}."
+
+
+# A Protobuf message cannot be subclassed. repr() still shows every field.
+v1.MatchResult.__str__ = describe_result  # type: ignore[method-assign, assignment]
+
+
 def leave_quietly(connection: Connection, room_id: str) -> None:
     """Leaves a room during cleanup, ignoring failures so that they hide no earlier error."""
     with suppress(ParlourError):

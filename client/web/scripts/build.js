@@ -1,9 +1,11 @@
 // Bundles the client into flat files, in dist or in the folder named by the first argument.
 import { build } from "esbuild";
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { writeManual } from "./manual.js";
 import { notices } from "./notices.js";
+import { protoArchive, wheel } from "./packages.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const outdir = resolve(process.argv[2] ?? `${root}dist`);
@@ -27,6 +29,8 @@ const keepMainTogether = {
   },
 };
 
+const python = wheel(`${root}../python`);
+const define = { PYTHON_WHEEL: JSON.stringify(python.name) };
 const target = ["es2020", "safari15.4", "chrome98", "firefox98"];
 
 /** The styles of the pages that few visitors open. They go in pages.css, which the router fetches for them. */
@@ -52,7 +56,8 @@ const { outputFiles, metafile } = await build({
   minify: true,
   legalComments: "none", // They are in notices.txt.
   format: "esm",
-  loader: { ".woff2": "file" },
+  loader: { ".woff2": "file", ".txt": "text" },
+  define,
   assetNames: "display",
   chunkNames: "[name]-[hash]",
   plugins: [keepMainTogether, keepPageStylesApart],
@@ -73,5 +78,25 @@ await build({
   minify: true,
   target,
 });
+// The worker may load no script, so it is one file with all of Pyodide's.
+const pyodide = `${root}node_modules/pyodide`;
+const { info } = JSON.parse(readFileSync(`${pyodide}/pyodide-lock.json`, "utf8"));
+await build({
+  entryPoints: [`${root}src/tools/code/python/worker.ts`],
+  outfile: `${outdir}/python_worker.js`,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  external: ["node:*", "ws"],
+  loader: { ".py": "text" },
+  define: { PYODIDE_INFO: JSON.stringify(info) },
+  logLevel: "error",
+});
+for (const name of ["pyodide.asm.wasm", "python_stdlib.zip"])
+  cpSync(`${pyodide}/${name}`, `${outdir}/${name}`);
+
+writeFileSync(`${outdir}/${python.name}`, python.bytes);
+writeFileSync(`${outdir}/protos.zip`, protoArchive(`${root}../../proto`));
+writeManual(`${root}../../docs`, outdir, python.name);
 writeFileSync(`${outdir}/notices.txt`, notices(root, metafile));
 cpSync(`${root}public`, outdir, { recursive: true });

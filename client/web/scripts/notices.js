@@ -42,6 +42,15 @@ export function notices(root, metafile) {
         inputs.filter((path) => packageOf(path) === name),
       ),
     );
+  // Pyodide comes with no licence file. Two other installed packages have the texts that it needs.
+  const { version, repository } = JSON.parse(read("node_modules/pyodide/package.json"));
+  sections.push(
+    section(`pyodide ${version} (MPL-2.0)`, [
+      `Pyodide is included unchanged. Its source, and that of the libraries in it, is at ${repository.url}.`,
+      read("node_modules/axe-core/LICENSE").trim(),
+    ]),
+    section("CPython, which is part of Pyodide (Python-2.0)", [read("node_modules/argparse/LICENSE").trim()]),
+  );
   // TypeScript is installed too, and has the whole text.
   sections.push(
     section("Apache-2.0", [read("node_modules/typescript/LICENSE.txt").replace(/\r/g, "").trim()]),

@@ -13,6 +13,7 @@ import { Page } from "./ui/page";
 const PAGES = new Map<string, ComponentType<{ path: string[] }>>([
   ["admin", lazyStyledPage(async () => (await import("./admin")).AdminPage)],
   ["allow", lazyPage(async () => (await import("./room/allow")).AllowPage)],
+  ["code", lazyStyledPage(async () => (await import("./tools/code")).CodePage)],
   ["computer", lazyPage(async () => (await import("./room/computer")).ComputerPage)],
   ["groups", lazyStyledPage(async () => (await import("./teach/groups")).GroupsPage)],
   ["homework", lazyStyledPage(async () => (await import("./teach/homework")).HomeworkPage)],

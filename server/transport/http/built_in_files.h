@@ -6,6 +6,7 @@
 
 namespace parlour::http {
 
+// A file that is compressed already has only `bytes`, and a very large one only `gzipped`.
 struct WebFile {
   std::string_view name;
   std::string_view etag;

@@ -14,6 +14,8 @@ namespace parlour::http {
 
 // For a whole request or response, and for the wait before the next request.
 inline constexpr std::chrono::seconds kRequestTime{15};
+// A built-in file gets a further second for so many bytes, since a class may share slow Wi-Fi.
+inline constexpr std::size_t kSlowestBytesPerSecond = 10'000;
 
 template <typename Stream>
 class Connection final : public std::enable_shared_from_this<Connection<Stream>> {
@@ -29,9 +31,9 @@ class Connection final : public std::enable_shared_from_this<Connection<Stream>>
 
   Stream& stream() { return stream_; }
 
-  void StartDeadline() {
+  void StartDeadline(std::chrono::seconds extra = {}) {
     beast::get_lowest_layer(stream_).expires_after(refusal_ ? std::chrono::seconds(2)
-                                                            : kRequestTime);
+                                                            : kRequestTime + extra);
   }
 
   void Read() {
@@ -158,10 +160,12 @@ class Connection final : public std::enable_shared_from_this<Connection<Stream>>
     for (const auto& [name, value] : response.headers) output_.set(name, value);
     output_.set("Date", DateNow());
     output_.keep_alive(keep_alive);
-    if (response.status != 304) output_.content_length(response.body.size());
+    body_ = std::move(response.body);
+    const std::string_view body = response.built_in_body.empty() ? body_ : response.built_in_body;
+    if (response.status != 304) output_.content_length(body.size());
     if (parser_->get().method() != beast::http::verb::head)
-      output_.body() = std::move(response.body);
-    StartDeadline();
+      output_.body() = {body.data(), body.size()};
+    StartDeadline(std::chrono::seconds(response.built_in_body.size() / kSlowestBytesPerSecond));
     beast::http::async_write(stream_, output_,
                              [self = this->shared_from_this(), keep_alive](beast::error_code error,
                                                                            std::size_t /*size*/) {
@@ -195,7 +199,8 @@ class Connection final : public std::enable_shared_from_this<Connection<Stream>>
   std::optional<Refusal> refusal_;
   beast::flat_buffer input_;
   std::optional<beast::http::request_parser<beast::http::string_body>> parser_;
-  beast::http::response<beast::http::string_body> output_;
+  std::string body_;
+  beast::http::response<beast::http::span_body<const char>> output_;
 };
 
 }  // namespace parlour::http

@@ -50,10 +50,11 @@ std::string ClientAddress(const Request& request, const Settings& settings) {
 void AddSecurityHeaders(const std::string& host, Response& response) {
   // Safari 15 does not count a WebSocket as 'self'. The policy has no syntax for an IPv6 address.
   const bool name_sockets = !host.empty() && !host.starts_with('[');
-  response.headers["Content-Security-Policy"] = fmt::format(
+  const std::string policy = fmt::format(
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src "
       "'self'; connect-src 'self'{}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
       name_sockets ? fmt::format(" ws://{0} wss://{0}", host) : "");
+  response.headers.try_emplace("Content-Security-Policy", policy);
   response.headers["X-Content-Type-Options"] = "nosniff";
   response.headers["Referrer-Policy"] = "same-origin";  // A page's address holds a room's code.
   response.headers.try_emplace("Cache-Control", "no-store");

@@ -6,6 +6,7 @@
 #include <functional>
 #include <map>
 #include <string>
+#include <string_view>
 
 #include "common/result/result.h"
 
@@ -29,6 +30,7 @@ struct Response {
   unsigned status = 200;
   std::map<std::string, std::string> headers;
   std::string body;
+  std::string_view built_in_body;  // Sent in place of `body`, so that a large file is not copied.
 };
 
 // The value of the Date header.

@@ -12,12 +12,22 @@ namespace parlour::http {
 namespace {
 
 constexpr std::string_view kAssets = "/assets/";
+constexpr std::string_view kManual = "/docs/";
+// A student's code runs in this worker, which may load nothing and connect to nothing.
+constexpr std::string_view kPythonWorker = "python_worker.js";
+constexpr const char* kPythonWorkerPolicy = "default-src 'none'; script-src 'wasm-unsafe-eval'";
 
 std::string ContentType(const std::string& name) {
   static const std::map<std::string, std::string> kTypes = {
-      {".html", "text/html; charset=utf-8"}, {".js", "text/javascript; charset=utf-8"},
-      {".css", "text/css; charset=utf-8"},   {".svg", "image/svg+xml"},
-      {".txt", "text/plain; charset=utf-8"}, {".woff2", "font/woff2"}};
+      {".html", "text/html; charset=utf-8"},
+      {".js", "text/javascript; charset=utf-8"},
+      {".css", "text/css; charset=utf-8"},
+      {".svg", "image/svg+xml"},
+      {".txt", "text/plain; charset=utf-8"},
+      {".woff2", "font/woff2"},
+      {".png", "image/png"},
+      {".wasm", "application/wasm"},
+      {".zip", "application/zip"}};
   const auto found = kTypes.find(std::filesystem::path(name).extension().string());
   return found == kTypes.end() ? "application/octet-stream" : found->second;
 }
@@ -51,14 +61,24 @@ Response FromFolder(const std::filesystem::path& file, Response response) {
   return response;
 }
 
+// Empty if the path can name no file.
+std::string FileNameOf(std::string path) {
+  if (path.starts_with(kAssets)) return path.substr(kAssets.size());
+  if (path.find('.') != std::string::npos) return "";
+  if (path.ends_with('/')) path.pop_back();
+  if (path == "/docs") return "docs-api.html";
+  if (path == "/help") return "docs-playing.html";
+  if (path.starts_with(kManual)) return fmt::format("docs-{}.html", path.substr(kManual.size()));
+  return "index.html";
+}
+
 }  // namespace
 
 Response ServeWebFile(const Request& request, const Settings& settings) {
-  const bool asset = request.path.starts_with(kAssets);
-  const std::string name = asset ? request.path.substr(kAssets.size()) : "index.html";
-  if ((asset ? name.find_first_of("/\\:") : request.path.find('.')) != std::string::npos)
-    return NoSuchFile();
+  const std::string name = FileNameOf(request.path);
+  if (name.find_first_of("/\\:") != std::string::npos) return NoSuchFile();
   Response response{.headers = {{"Content-Type", ContentType(name)}}};
+  if (name == kPythonWorker) response.headers["Content-Security-Policy"] = kPythonWorkerPolicy;
   if (!settings.web_folder.empty()) return FromFolder(settings.web_folder / name, response);
 
   const auto files = BuiltInWebFiles();
@@ -70,11 +90,15 @@ Response ServeWebFile(const Request& request, const Settings& settings) {
                            {"Vary", "Accept-Encoding"}});
   if (request.Header("if-none-match").find(file->etag) != std::string::npos) {
     response.status = 304;
-  } else if (AcceptsGzip(request)) {
+  } else if (!file->gzipped.empty() && AcceptsGzip(request)) {
     response.headers["Content-Encoding"] = "gzip";
-    response.body = file->gzipped;
+    response.built_in_body = file->gzipped;
+  } else if (file->bytes.empty()) {
+    return {.status = 406,
+            .headers = {{"Content-Type", "text/plain"}},
+            .body = "This file is sent only with Accept-Encoding: gzip.\n"};
   } else {
-    response.body = file->bytes;
+    response.built_in_body = file->bytes;
   }
   return response;
 }

@@ -6,7 +6,8 @@
 
 namespace parlour::http {
 
-// /assets/NAME is that file. Any other path without a dot is index.html, which picks its own page.
+// /assets/NAME is that file. /docs/NAME is a page of the manual, as are /docs and /help. Any other
+// path without a dot is index.html, which picks its own page.
 Response ServeWebFile(const Request& request, const Settings& settings);
 
 }  // namespace parlour::http

@@ -49,6 +49,12 @@ class Guide(unittest.TestCase):
             self.assertIn("".join(answer.split()), "".join(run.stdout.split()))
         self.assertIn('"reason": "INEXACT_DIVISION"', run.stdout)
 
+    def test_the_curl_example_stands_alone(self) -> None:
+        (example,) = [block for block in blocks("sh") if "curl -s" in block]
+        script = example.replace("127.0.0.1:7952", self.start_server())
+        output = subprocess.check_output(["bash", "-c", script], text=True, env={})
+        self.assertRegex(output, r'"lock":\{"opened":\w+,"attempts":1')
+
     def test_every_call_is_mentioned(self) -> None:
         services = [found for file in read_protos(ROOT / "proto") for found in file.all("service")]
         calls = [call.name for service in services for call in service.children]

@@ -46,7 +46,9 @@ class HomeworkTest(ServedTest):
     def test_the_console_plays_a_file_of_locks_under_any_preset(self) -> None:
         file = self.server.folder / "locks.txt"
         file.write_bytes(b"042\r\n315\r\n")
-        console = self.console("host", "lock", "--puzzles", str(file), "--digits", "3", "--preset", "club")
+        console = self.console(
+            "host", "lock", "--puzzles", str(file), "--digits", "3", "--preset", "club"
+        )
         self.reply(console, "Room ", "start")
         self.reply(console, "has set the lock", "042")
         read_until(console, "opened the lock")

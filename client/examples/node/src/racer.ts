@@ -1,4 +1,5 @@
 // Races at Countdown in the room with the given code, or against a server bot if none is given.
+// It says that it is a program, which keeps it out of people's ratings.
 
 import { randomInt } from "node:crypto";
 import type { Room__Output as Room } from "./generated/parlour/v1/Room";
@@ -68,9 +69,9 @@ async function play(start: Room): Promise<void> {
 
 /** Joins or creates a room, and returns the view from which to start watching it. */
 async function takeSeat(code?: string): Promise<Room> {
-  if (code) return (await call("joinRoom", { room: code })).room!;
+  if (code) return (await call("joinRoom", { room: code, program: true })).room!;
   const config = { rounds: 3, pauseSeconds: 0, countdown: {} };
-  const room = (await call("createRoom", { config })).room!;
+  const room = (await call("createRoom", { config, program: true })).room!;
   await call("addBots", { room: room.id });
   await call("startMatch", { room: room.id });
   return room;

@@ -30,6 +30,7 @@ export interface JoinRequest {
   spectate?: boolean;
   password?: string;
   device?: string;
+  program?: boolean;
 }
 
 export interface Wait {

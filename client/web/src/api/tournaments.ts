@@ -3,6 +3,6 @@ import { createClient } from "@connectrpc/connect";
 import { TournamentService } from "../generated/parlour/v1/tournament_service_pb";
 import { retryingTransport } from "./client";
 
-export function tournaments(token?: string) {
-  return createClient(TournamentService, retryingTransport(token));
+export function tournaments(token?: string, patienceMs?: number) {
+  return createClient(TournamentService, retryingTransport(token, patienceMs));
 }

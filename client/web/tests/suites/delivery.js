@@ -45,6 +45,9 @@ export function deliveryTests() {
     for (const words of [
       "\npreact 10",
       "\nuqr 0",
+      "\n@codemirror/view 6",
+      "Mozilla Public License",
+      "PYTHON SOFTWARE FOUNDATION LICENSE",
       "The Connect Authors",
       "Buf Technologies",
       "Google Inc",

@@ -28,7 +28,7 @@ export function scenario(name, body, serverFlags = []) {
       return pages.at(-1);
     };
     try {
-      await body({ server, open, test });
+      await body({ server, open, test, faults });
       assert.deepEqual(faults, []);
     } catch (error) {
       console.error([...faults, await describePages(pages)].join("\n"));

@@ -36,7 +36,7 @@ v1::WatchRoomResponse Seen(GameService& service, const std::string& token,
   return seen;
 }
 
-// Releases before 1.2.0 worded two causes with the thinker's name and the range, which the events
+// Releases before 2.0.0 worded two causes with the thinker's name and the range, which the events
 // still hold.
 std::string InTodaysWords(std::string text) {
   text = std::regex_replace(text, std::regex("(Ada|Bob) did not answer"),

@@ -3,6 +3,7 @@ import {
   Bot,
   Calculator,
   CalendarDays,
+  Code,
   Dumbbell,
   FlaskConical,
   GraduationCap,
@@ -37,6 +38,7 @@ const EXTRAS = [
   { href: "/solver", Icon: Calculator, title: "Solver", text: "Reach a target from any numbers" },
   { href: "/trick", Icon: WandSparkles, title: "Mind reader", text: "Think of a number" },
   { href: "/lab", Icon: FlaskConical, title: "Lock lab", text: "Compare ways to crack a lock" },
+  { href: "/code", Icon: Code, title: "Python", text: "Write a program that plays" },
 ];
 
 function Extras() {
@@ -97,7 +99,13 @@ export function HomePage() {
         </section>
         <PublicRooms token={login?.token} />
         <Extras />
-        <small class="centre">
+        <small class="row centre">
+          <a href="/help" target="_blank">
+            Help
+          </a>
+          <a href="/docs" target="_blank">
+            For programmers
+          </a>
           <a href="/assets/notices.txt" target="_blank">
             Third-party licences
           </a>

@@ -26,7 +26,7 @@ export function countLocks(attempts: number[], { barWidth, bars }: Omit<Axes, "t
 }
 
 export function sharedAxes(results: { attempts: number[]; expected?: number }[]): Axes {
-  const most = Math.max(1, ...results.flatMap(({ attempts, expected = 0 }) => [...attempts, expected]));
+  const most = Math.max(1, ...results.map(({ attempts, expected = 0 }) => Math.max(expected, ...attempts)));
   const barWidth = roundStep(most, MOST_BARS);
   const bars = Math.ceil(most / barWidth);
   const tallest = Math.max(1, ...results.flatMap(({ attempts }) => countLocks(attempts, { barWidth, bars })));

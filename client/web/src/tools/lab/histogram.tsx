@@ -1,5 +1,4 @@
 // One strategy's attempts. Lengths across are percentages, so that the text keeps its size on any screen.
-import type { RunLabResponse_Result } from "../../generated/parlour/v1/puzzle_service_pb";
 import { plural } from "../../ui/words";
 import { barRange, countLocks, formatNumber, roundStep, type Axes } from "./bins";
 
@@ -9,7 +8,7 @@ const HEIGHT = 170;
 
 interface HistogramProps {
   title: string;
-  result: RunLabResponse_Result;
+  result: { attempts: number[]; mean: number; expected?: number };
   axes: Axes;
 }
 

@@ -1,0 +1,89 @@
+// Asks where a bot that is ready should play.
+import { useState } from "preact/hooks";
+import type { Login } from "../../api/logins";
+import { teaching } from "../../api/teaching";
+import { Button } from "../../ui/button";
+import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
+import { TextField } from "../../ui/fields";
+import { useLoad } from "../../ui/hooks/use_load";
+import { route } from "../../ui/navigation";
+import { ErrorNotice } from "../../ui/notice";
+import { BotPlayer } from "./bot_player";
+import type { BotGame, RunState } from "./run_state";
+
+type Play = (match: (player: BotPlayer) => Promise<void>) => void;
+
+function Contest({ id, login, play }: { id: string; login: Login; play: Play }) {
+  const [asking, setAsking] = useState(false);
+  const { value, failure } = useLoad(() => teaching(login.token).getAssignment({ assignment: id }), [id]);
+  const contest = value?.assignment;
+  if (!contest?.bestStrategy) return <ErrorNotice failure={failure} />;
+  const enter = () => Promise.resolve(play((player) => player.playContest(id)));
+  return (
+    <div class="row">
+      <b class="grow">{contest.config?.title}</b>
+      {contest.finished < contest.expected && (
+        <Button variant="primary" onClick={() => setAsking(true)}>
+          Enter the contest
+        </Button>
+      )}
+      <a class="button" href={`/homework/${id}`}>
+        See the table
+      </a>
+      {asking && (
+        <ConfirmDialog
+          title="Is your bot ready?"
+          text="It has one go at each lock. If you stop it, your next run goes on from where it stopped."
+          action="Enter"
+          variant="primary"
+          onConfirm={enter}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+function CodeForm({ play }: { play: Play }) {
+  const [typed, setTyped] = useState("");
+  const [password, setPassword] = useState("");
+  const code = typed.trim().toUpperCase();
+  return (
+    <form
+      class="code-join"
+      onSubmit={(event) => {
+        event.preventDefault();
+        play((player) => (code.length === 4 ? player.playRoom(code, password) : player.playTournament(code)));
+      }}
+    >
+      <TextField
+        label="Room or tournament code"
+        value={typed}
+        onValue={setTyped}
+        required
+        pattern=" *[A-Za-z]{4}([A-Za-z0-9]{2})? *"
+        title="Four letters, or six characters for a tournament"
+        autocapitalize="characters"
+        spellcheck={false}
+      />
+      <TextField label="Password, if any" type="password" value={password} onValue={setPassword} />
+      <Button type="submit">Join</Button>
+    </form>
+  );
+}
+
+export function BotPanel({ run, game, login }: { run: RunState; game: BotGame; login: Login }) {
+  const contest = route.value.searchParams.get("contest");
+  const play: Play = (match) => void run.play((signal) => match(new BotPlayer(run, game, login, signal)));
+  return (
+    <section class="card stack">
+      <h2>Your bot is ready</h2>
+      {contest && game === "lock" && <Contest id={contest} login={login} play={play} />}
+      <Button onClick={() => play((player) => player.playComputer())}>Play the computer</Button>
+      <CodeForm play={play} />
+      <small>
+        It plays under your name and is shown as a program. Programs are kept out of people’s ratings.
+      </small>
+    </section>
+  );
+}
