@@ -30,7 +30,8 @@ bench_colyseus() {
   local workload
   for workload in turns race class; do
     compare "node tests/bench/peer/bench.js $workload" \
-      "parlour-load $workload --transport "{websocket,play,unary}
+      "parlour-load $workload --transport "{websocket,play,unary} \
+      "parlour-load $workload --bare --transport "{websocket,play}
   done
 }
 
@@ -49,7 +50,9 @@ bench_latency() {
 }
 
 bench_neighbours() { parlour-load neighbours; }
-bench_crowd() { parlour-load crowd --transport play --views; }
+bench_crowd() { parlour-load crowd --transport http2 --views; }
+bench_school() { parlour-school; }
+bench_page() { (cd client/web && PARLOUR_BIN_DIR=${build:?}/bin node tests/page_bench.js); }
 
 bench_scale() {
   parlour-load rooms
@@ -72,13 +75,13 @@ bench_restart() { parlour-bench; }
 
 run_bench() {
   local name names=("$@")
-  (($# > 0)) || names=(colyseus views latency neighbours scale idle python contest tournament puzzles restart)
+  (($# > 0)) || names=(colyseus views latency neighbours scale idle school page python contest tournament puzzles restart)
   for name in "${names[@]}"; do
     declare -F "bench_$name" >/dev/null || fail "There is no benchmark \"$name\". See ./run help."
   done
   install_packages play test
   configure PARLOUR_TESTS
-  compile parlour-load parlour-bench parlour-puzzle-bench
+  compile parlour-load parlour-school parlour-bench parlour-puzzle-bench
   # The usual temporary folder may be in memory, where a commit costs nothing.
   export TMPDIR=$PWD/build/bench PATH=$PWD/build/bin:$PATH
   mkdir -p "$TMPDIR"

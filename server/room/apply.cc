@@ -257,6 +257,7 @@ void State::Apply(const Record& record) {
   unix_time = Time(record.event().unix_time_ms());
   if (FindGame(record.event().kind_case()) != nullptr) {
     game->Apply(record, PlayTime(clock));
+    moved_unix_time = unix_time;
     round.unreadable = round.unreadable || !record.sealed().empty();
   } else {
     ApplyToRoom(*this, record);

@@ -130,8 +130,9 @@ struct State {
   std::string id;
   std::string code;
   std::int64_t revision = 0;
-  Time clock{};      // The room's clock at the latest record.
-  Time unix_time{};  // Of the latest record. It is only for labels.
+  Time clock{};            // The room's clock at the latest record.
+  Time unix_time{};        // Of the latest record. It is only for labels.
+  Time moved_unix_time{};  // Of the game's latest record, which dates homework.
   v1::RoomPhase phase = v1::ROOM_PHASE_LOBBY;
   Origin origin;
   v1::RoomConfig config;  // With its seed and puzzles. Show only what ShownConfig returns.

@@ -73,6 +73,8 @@ void CompleteRoundEnd(const State& state, Record& record) {
     mark.set_title(state.config.title());
     if (arrangement.has_assignment()) {
       mark.set_assignment(arrangement.assignment());
+      // The teacher may end a puzzle long after the pupil's last move.
+      mark.set_unix_time_ms(state.moved_unix_time.count());
       mark.set_round(arrangement.puzzles_before() + mark.round());
       FindGame(mark.game())->sets.complete_mark(result, arrangement.withholds_solutions(), mark);
     }

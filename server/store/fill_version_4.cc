@@ -24,6 +24,16 @@ void NoteFormerMember(Database& database, const std::string& player, const std::
       group, player);
 }
 
+// An erasure must reach a damaged room too. A player's id is stored there as plain text.
+void IndexPlayersOfDamagedRoom(Database& database, const StoredRoom& room) {
+  constexpr const char* kIndex = R"sql(
+    INSERT OR IGNORE INTO room_players
+    SELECT id, ? FROM batches, (SELECT id FROM players UNION SELECT player FROM erasures)
+    WHERE key = ? AND instr(records, CAST(id AS BLOB)))sql";
+  for (const std::int64_t batch : BatchKeys(database, room.id))
+    database.Run(kIndex, room.key, batch);
+}
+
 void FillRoom(Database& database, const StoredRoom& room) {
   // If the first record is damaged, nobody knows whose the room was, and so nobody sees its
   // matches.
@@ -32,7 +42,7 @@ void FillRoom(Database& database, const StoredRoom& room) {
   bool is_tournament = false;
   bool members_only = false;
   std::string tournament;
-  ScanIntactRecords(database, room.id, [&](const Record& record) {
+  const bool intact = ScanIntactRecords(database, room.id, [&](const Record& record) {
     const parlour::v1::Event& event = record.event();
     if (event.has_room_created()) {
       group = event.room_created().group();
@@ -56,7 +66,9 @@ void FillRoom(Database& database, const StoredRoom& room) {
         NoteFormerMember(database, player, group);
     }
     StoreRoomName(database, room.key, record);
+    IndexPlayers(database, room.key, record);
   });
+  if (!intact) IndexPlayersOfDamagedRoom(database, room);
   database.Run("UPDATE rooms SET group_id = ?, maker = ?, tournament = ? WHERE key = ?", group,
                maker, tournament, room.key);
   database.Run("UPDATE matches SET host = ? WHERE room = ?", maker, room.key);

@@ -27,6 +27,14 @@ std::vector<parlour::v1::Mark> ReadAssignmentMarks(Database& database,
 MarkPage ReadGroupMarks(Database& database, const GroupMarks& wanted);
 parlour::v1::ListGroupMatchesResponse ReadGroupMatches(Database& database, const std::string& group,
                                                        std::int64_t before, int limit);
+// An empty field matches any mark, but one of them must be given.
+struct MarksToDelete {
+  std::string owner;
+  std::string player;
+};
+// Deletes so few that no move waits long. True if there were any.
+bool DeleteSomeMarks(Database& database, const MarksToDelete& wanted);
+
 bool StrikeMarks(Database& database, const std::string& group,
                  const parlour::v1::UpdateGroupRequest::Strike& strike);
 

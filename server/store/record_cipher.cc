@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <sodium.h>
 
+#include <algorithm>
+#include <array>
 #include <fstream>
 
 #include "common/crypto/digest.h"
@@ -24,6 +26,15 @@ const unsigned char* In(std::string_view bytes) {
   return reinterpret_cast<const unsigned char*>(bytes.data());
 }
 unsigned char* Out(std::string& bytes) { return reinterpret_cast<unsigned char*>(bytes.data()); }
+
+// Asking the system for each nonce would add a system call to every move.
+void CopyNonce(char* nonce) {
+  thread_local std::array<char, 128 * kNonceBytes> batch;
+  thread_local std::size_t left = 0;
+  if (left == 0) randombytes_buf(batch.data(), left = batch.size());
+  left -= kNonceBytes;
+  std::copy_n(batch.data() + left, kNonceBytes, nonce);
+}
 
 }  // namespace
 
@@ -48,7 +59,7 @@ std::string RecordCipher::Seal(std::string plain, std::string_view context) cons
   plain += '\x80';
   plain.resize((plain.size() + kPadTo - 1) / kPadTo * kPadTo, '\0');
   std::string sealed(kNonceBytes + plain.size() + kTagBytes, '\0');
-  randombytes_buf(sealed.data(), kNonceBytes);
+  CopyNonce(sealed.data());
   crypto_aead_xchacha20poly1305_ietf_encrypt(Out(sealed) + kNonceBytes, nullptr, In(plain),
                                              plain.size(), In(context), context.size(), nullptr,
                                              In(sealed), In(key_));

@@ -12,7 +12,7 @@ using Keys = std::vector<std::int64_t>;
 
 Result<> WriteEach(Transactions& transactions, const Keys& keys,
                    const std::function<void(Database&, std::int64_t)>& write) {
-  constexpr std::size_t kRowsAtOnce = 100;
+  constexpr std::size_t kRowsAtOnce = 25;
   for (std::size_t first = 0; first < keys.size(); first += kRowsAtOnce) {
     PARLOUR_TRY(transactions.Write([&](Database& database) {
       for (std::size_t at = first; at < std::min(first + kRowsAtOnce, keys.size()); ++at)
@@ -75,9 +75,10 @@ Result<> RewriteRoom(Transactions& transactions, const RecordCipher& cipher, con
   PARLOUR_TRY(WriteEach(transactions, matches, [&](Database& database, std::int64_t key) {
     RewriteMatch(database, erasure, key);
   }));
-  return WriteEach(transactions, batches, [&](Database& database, std::int64_t key) {
+  PARLOUR_TRY(WriteEach(transactions, batches, [&](Database& database, std::int64_t key) {
     RewriteBatch(database, cipher, room.id, erasure, key);
-  });
+  }));
+  return transactions.Checkpoint();
 }
 
 }  // namespace

@@ -6,7 +6,9 @@
 #include <array>
 #include <bit>
 #include <ranges>
+#include <set>
 
+#include "server/games/catalogue.h"
 #include "server/store/mark_tables.h"
 #include "server/store/match_tables.h"
 #include "server/store/room_names.h"
@@ -154,6 +156,7 @@ bool AppendRecords(Database& database, const RecordCipher& cipher, const std::st
   for (const Record& record : records) {
     InsertMarks(database, room, record);
     StoreRoomName(database, row.key, record);
+    IndexPlayers(database, row.key, record);
     if (record.event().has_match_ended()) AddMatch(database, room, record.event());
   }
   if (const auto& last = records.back().event(); last.has_room_closed()) {
@@ -193,8 +196,13 @@ std::optional<Sealed> RecentSealedRecord(Database& database) {
   constexpr int kLatest = 1'000;
   std::optional<Sealed> found;
   // Live rooms come first, and among them the one that was written last.
-  Query rooms =
-      database.Prepare("SELECT id, revision FROM rooms ORDER BY closed_ms IS NOT NULL, head DESC");
+  constexpr const char* kRooms = R"sql(
+    SELECT * FROM ( -- Bounded: the live rooms.
+      SELECT id, revision FROM rooms WHERE closed_ms IS NULL ORDER BY head DESC)
+    UNION ALL
+    SELECT * FROM (SELECT id, revision FROM rooms WHERE closed_ms IS NOT NULL ORDER BY closed_ms DESC)
+    )sql";
+  Query rooms = database.Prepare(kRooms);
   while (!found && rooms.Next()) {
     const std::string room(rooms.Bytes(0));
     try {
@@ -209,16 +217,23 @@ std::optional<Sealed> RecentSealedRecord(Database& database) {
   return found;
 }
 
+void IndexPlayers(Database& database, std::int64_t room_key, const Record& record) {
+  // A game's own record names only players who have joined.
+  if (FindGame(record.event().kind_case()) != nullptr) return;
+  std::set<std::string> ids;
+  Record copy = record;
+  ForEachPlayer(copy, [&](const parlour::v1::Player& player) { ids.insert(player.id()); });
+  ids.erase("");
+  for (const std::string& id : ids)
+    database.Run("INSERT OR IGNORE INTO room_players VALUES (?, ?)", id, room_key);
+}
+
 std::optional<StoredRoom> FindRoomWith(Database& database, const std::string& player,
                                        std::int64_t after_key) {
-  // A player's id is stored as plain text, so no batch needs to be parsed.
   constexpr const char* kFirstRoom = R"sql(
-    SELECT key, id FROM rooms WHERE key > ?2 AND EXISTS (
-      WITH RECURSIVE chain (batch) AS (
-        SELECT head UNION SELECT previous FROM batches JOIN chain ON batches.key = batch)
-      SELECT 1 FROM chain CROSS JOIN batches ON batches.key = batch WHERE instr(records, ?1))
-    ORDER BY key LIMIT 1)sql";
-  Query row = database.Prepare(kFirstRoom, Blob{player}, after_key);
+    SELECT key, id FROM room_players JOIN rooms ON key = room WHERE player = ? AND room > ?
+    ORDER BY room LIMIT 1)sql";
+  Query row = database.Prepare(kFirstRoom, player, after_key);
   if (!row.Next()) return std::nullopt;
   return StoredRoom{row.Integer(0), std::string(row.Bytes(1))};
 }
@@ -295,7 +310,9 @@ bool ExpireSome(Database& database, Time closed_before) {
     database.Run("UPDATE rooms SET revision = 0, head = ? WHERE key = ?", row.head, row.key);
     database.Run("DELETE FROM batch_index WHERE room = ?", row.key);
     database.Run("DELETE FROM room_names WHERE room = ?", row.key);
-    if (row.head == 0) database.Run("DELETE FROM rooms WHERE key = ?", row.key);
+    if (row.head != 0) continue;
+    database.Run("DELETE FROM room_players WHERE room = ?", row.key);
+    database.Run("DELETE FROM rooms WHERE key = ?", row.key);
   }
   return true;
 }

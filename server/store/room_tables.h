@@ -37,7 +37,9 @@ struct Sealed {
 // The hidden part of one of the latest records that have one, if any has.
 std::optional<Sealed> RecentSealedRecord(Database& database);
 
-// The first room after this key whose records name the player. It may read the whole database.
+// Notes whom a record names, for FindRoomWith.
+void IndexPlayers(Database& database, std::int64_t room_key, const Record& record);
+// The first room after this key whose records name the player.
 std::optional<StoredRoom> FindRoomWith(Database& database, const std::string& player,
                                        std::int64_t after_key);
 // The keys of a room's batches, latest first.

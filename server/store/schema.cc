@@ -6,6 +6,7 @@
 
 #include "common/crypto/digest.h"
 #include "server/store/fill_version_4.h"
+#include "server/telemetry/log.h"
 
 namespace parlour::store {
 namespace {
@@ -203,7 +204,9 @@ CREATE TABLE members (
   name TEXT NOT NULL,  -- as the organiser listed it, shortened to fit a room
   whole_name TEXT,     -- NULL if only `name` is known
   dropped_ms INTEGER,  -- since 1970, or 0 once they can no longer be restored
-  asked_to_be_forgotten INTEGER NOT NULL DEFAULT 0
+  asked_to_be_forgotten INTEGER NOT NULL DEFAULT 0,
+  points INTEGER NOT NULL DEFAULT 0,  -- in the league table, as is rounds; triggers keep both
+  rounds INTEGER NOT NULL DEFAULT 0
 ) WITHOUT ROWID;
 INSERT INTO members (player, group_id, name) SELECT player, group_id, name FROM old_members;
 DROP TABLE old_members;
@@ -215,6 +218,8 @@ ALTER TABLE groups ADD deleted_ms INTEGER;
 ALTER TABLE groups ADD settings BLOB;  -- a parlour.v1.Group, with only table_shown and lessons
 ALTER TABLE groups ADD invitation_digest BLOB;
 ALTER TABLE groups ADD invitation_expires_ms INTEGER;
+CREATE INDEX groups_by_deletion ON groups (deleted_ms) WHERE deleted_ms IS NOT NULL;
+CREATE INDEX groups_by_invitation ON groups (invitation_digest) WHERE invitation_digest IS NOT NULL;
 CREATE TABLE co_organisers (
   key INTEGER PRIMARY KEY,  -- rises in the order in which they were added
   group_id TEXT NOT NULL,
@@ -233,7 +238,18 @@ CREATE VIEW current_organisers AS
 
 ALTER TABLE players ADD name_fixed INTEGER NOT NULL DEFAULT 0;
 DELETE FROM ratings WHERE player NOT IN (SELECT id FROM players);
+CREATE INDEX players_by_name ON players (name COLLATE NOCASE, id);
 CREATE INDEX tournaments_by_organiser ON tournaments (organiser);
+CREATE INDEX tournaments_by_group ON tournaments (group_id);
+CREATE INDEX tournaments_by_phase ON tournaments (phase);
+CREATE INDEX tournaments_by_change ON tournaments (changed_ms);
+-- A tournament's organiser and entrants.
+CREATE TABLE tournament_players (
+  player TEXT NOT NULL,
+  tournament INTEGER NOT NULL,
+  PRIMARY KEY (player, tournament)
+) WITHOUT ROWID;
+CREATE INDEX tournament_players_by_tournament ON tournament_players (tournament);
 
 -- From here on, a tournament's `state` has no rounds.
 CREATE TABLE pairings (
@@ -243,7 +259,8 @@ CREATE TABLE pairings (
   pairing BLOB NOT NULL,   -- a parlour.v1.Pairing
   PRIMARY KEY (tournament, round, place)
 ) WITHOUT ROWID;
-CREATE TRIGGER delete_pairings AFTER DELETE ON tournaments BEGIN
+CREATE TRIGGER delete_tournament_parts AFTER DELETE ON tournaments BEGIN
+  DELETE FROM tournament_players WHERE tournament = old.key;
   DELETE FROM pairings WHERE tournament = old.key;
 END;
 
@@ -263,6 +280,15 @@ CREATE TABLE room_names (
   removed INTEGER NOT NULL,
   PRIMARY KEY (room, player)
 ) WITHOUT ROWID;
+
+CREATE INDEX room_names_by_player ON room_names (player);
+-- Everybody whom a room's records name, so that an export or an erasure reads only their rooms.
+CREATE TABLE room_players (
+  player TEXT NOT NULL,
+  room INTEGER NOT NULL,
+  PRIMARY KEY (player, room)
+) WITHOUT ROWID;
+CREATE INDEX room_players_by_room ON room_players (room);
 
 ALTER TABLE marks RENAME TO batch_index;
 
@@ -286,13 +312,35 @@ CREATE TABLE round_marks (
   assignment TEXT,              -- its id, if any; the owner is then its group
   mark BLOB NOT NULL            -- a parlour.v1.Mark, without its English or a person's name
 );
-CREATE INDEX round_marks_by_owner ON round_marks (owner, player, struck, assignment, points) WHERE owner IS NOT NULL;
-CREATE INDEX round_marks_by_owners_match ON round_marks (owner, room, match_number)
-  WHERE owner IS NOT NULL AND assignment IS NULL;
+-- The rows under one value of an index are in the order of their keys, so a page needs no sorting.
+CREATE INDEX round_marks_by_owner ON round_marks (owner) WHERE owner IS NOT NULL;
+CREATE INDEX round_marks_by_owners_player ON round_marks (owner, player) WHERE owner IS NOT NULL;
+CREATE INDEX round_marks_by_owners_time ON round_marks (owner, ended_ms) WHERE owner IS NOT NULL;
 CREATE INDEX round_marks_by_assignment ON round_marks (assignment, player) WHERE assignment IS NOT NULL;
 CREATE INDEX round_marks_by_match ON round_marks (room, match_number);
 CREATE INDEX round_marks_by_player ON round_marks (player);
 CREATE INDEX round_marks_by_time ON round_marks (ended_ms);
+
+CREATE TRIGGER count_mark AFTER INSERT ON round_marks WHEN new.assignment IS NULL BEGIN
+  UPDATE members SET points = points + new.points, rounds = rounds + 1
+  WHERE player = new.player AND group_id = new.owner;
+END;
+CREATE TRIGGER strike_mark AFTER UPDATE OF struck ON round_marks WHEN new.assignment IS NULL BEGIN
+  UPDATE members SET points = points + (old.struck - new.struck) * new.points,
+    rounds = rounds + old.struck - new.struck
+  WHERE player = new.player AND group_id = new.owner;
+END;
+CREATE TRIGGER uncount_mark AFTER DELETE ON round_marks WHEN old.assignment IS NULL AND NOT old.struck BEGIN
+  UPDATE members SET points = points - old.points, rounds = rounds - 1
+  WHERE player = old.player AND group_id = old.owner;
+END;
+
+-- Those whose marks are being deleted, a few at a time because moves share each commit.
+CREATE TABLE purges (
+  owner TEXT NOT NULL,   -- a group's id
+  player TEXT NOT NULL,  -- empty for the whole group, whose assignments go too
+  PRIMARY KEY (owner, player)
+) WITHOUT ROWID;
 
 CREATE TABLE sets (
   id TEXT PRIMARY KEY,
@@ -324,6 +372,18 @@ CREATE TABLE programs (
   PRIMARY KEY (player, name)
 );
 )sql";
+
+constexpr std::int64_t kFirstToZeroFreePages = 4;
+
+// Clears the free pages, which an erasure does not visit. It also lets a database that 1.0.0 made
+// shrink in steps.
+void Compact(Database& database) {
+  try {
+    database.Script("PRAGMA auto_vacuum = INCREMENTAL; VACUUM");
+  } catch (const DamageError& error) {
+    log::Warning("The database is damaged, so it was not compacted.", {{"cause", error.what()}});
+  }
+}
 
 }  // namespace
 
@@ -370,6 +430,7 @@ void CheckDatabaseFile(const std::filesystem::path& file) {
 void Migrate(Database& database, std::span<const Migration> steps) {
   const std::int64_t version = database.Number("PRAGMA user_version");
   if (version == std::ssize(steps)) return;
+  if (version > 0 && version < kFirstToZeroFreePages) Compact(database);
   Transaction transaction(database);
   for (const Migration& step : steps.subspan(version)) {
     database.Script(step.sql);

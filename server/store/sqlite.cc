@@ -8,6 +8,8 @@
 namespace parlour::store {
 namespace {
 
+constexpr int kBusyMilliseconds = 2'000;
+
 void Check(sqlite3* connection, int status) {
   if (status == SQLITE_OK) return;
   const std::string message = sqlite3_errmsg(connection);
@@ -61,7 +63,7 @@ Database::Database(const std::filesystem::path& name, int flags) {
       sqlite3_open_v2(name.string().c_str(), &connection, flags | SQLITE_OPEN_NOMUTEX, nullptr);
   connection_.reset(connection);
   Check(connection, status);
-  sqlite3_busy_timeout(connection, 2'000);
+  sqlite3_busy_timeout(connection, kBusyMilliseconds);
 }
 
 void Database::Script(const std::string& sql) {
@@ -76,6 +78,27 @@ std::int64_t Database::Number(const char* sql) {
 void Database::RollBack() noexcept {
   if (sqlite3_get_autocommit(connection_.get()) != 0) return;
   sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+bool Database::Checkpoint(bool truncate) {
+  int frames = 0;
+  int moved = 0;
+  sqlite3_busy_timeout(connection_.get(), 0);
+  const int status = sqlite3_wal_checkpoint_v2(
+      connection_.get(), "main", truncate ? SQLITE_CHECKPOINT_TRUNCATE : SQLITE_CHECKPOINT_PASSIVE,
+      &frames, &moved);
+  sqlite3_busy_timeout(connection_.get(), kBusyMilliseconds);
+  if (status == SQLITE_BUSY) return false;
+  Check(connection_.get(), status);
+  return moved == frames;
+}
+
+sqlite3_file& Database::File() {
+  sqlite3_file* file = nullptr;
+  Check(connection_.get(),
+        sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_FILE_POINTER,
+                             static_cast<void*>(&file)));
+  return *file;
 }
 
 void Database::CheckpointOnClose(bool wanted) {

@@ -89,6 +89,13 @@ class Database {
   bool read_only() const { return sqlite3_db_readonly(connection_.get(), "main") == 1; }
   void RollBack() noexcept;
 
+  // Moves the write-ahead log into the database file, and with `truncate` also empties the log's
+  // file. It waits for nobody, and returns false if a reader was in the way.
+  bool Checkpoint(bool truncate);
+
+  // The database file itself, without the write-ahead log.
+  sqlite3_file& File();
+
   // Whether closing moves the write-ahead log into the database file.
   void CheckpointOnClose(bool wanted);
 

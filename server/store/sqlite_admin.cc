@@ -2,7 +2,9 @@
 
 #include "server/room/naming.h"
 #include "server/store/files.h"
+#include "server/store/mark_tables.h"
 #include "server/store/rewrite_history.h"
+#include "server/store/scrub.h"
 #include "server/store/sqlite_accounts.h"
 #include "server/store/sqlite_groups.h"
 #include "server/store/sqlite_tournaments.h"
@@ -30,17 +32,6 @@ void RenameInRooms(Database& database, const parlour::v1::Player& player) {
                player.id());
 }
 
-void EmptyWriteAheadLog(Database& database) {
-  if (database.Number("PRAGMA wal_checkpoint(TRUNCATE)") != 0)
-    throw StoreError("something else, such as a backup, is reading it");
-}
-
-// Only this clears the old bytes that SQLite leaves inside pages that are still in use.
-void Compact(Database& database) {
-  database.Script("PRAGMA auto_vacuum = INCREMENTAL; VACUUM");
-  EmptyWriteAheadLog(database);
-}
-
 }  // namespace
 
 Result<std::vector<parlour::v1::Account>> SqliteAdmin::Accounts(
@@ -51,10 +42,12 @@ Result<std::vector<parlour::v1::Account>> SqliteAdmin::Accounts(
       (SELECT groups.name FROM current_members JOIN groups ON groups.id = group_id
        WHERE player = players.id),
       (SELECT count(*) FROM tournaments WHERE organiser = players.id)
-    FROM players WHERE (name COLLATE NOCASE, id) > (?, ?) ORDER BY name COLLATE NOCASE, id)sql";
+    FROM players WHERE name COLLATE NOCASE >= ?1 AND (name COLLATE NOCASE, id) > (?1, ?2)
+    ORDER BY name COLLATE NOCASE, id)sql";
   constexpr const char* kRuns = R"sql(
     SELECT name FROM current_organisers JOIN groups ON id = group_id WHERE player = ?
-    ORDER BY name)sql";
+    ORDER BY name -- Bounded: one player's groups.
+    )sql";
   return transactions_.Read([&](Database& database) {
     std::vector<parlour::v1::Account> accounts;
     for (Query row = database.Prepare(kAccounts, after.name(), after.id());
@@ -113,7 +106,7 @@ Result<Texts> SqliteAdmin::BeginErasure(const std::string& player) {
 
 Result<Texts> SqliteAdmin::PendingErasures() {
   return transactions_.Read([](Database& database) {
-    return FirstColumn(database.Prepare("SELECT player FROM erasures"));
+    return FirstColumn(database.Prepare("SELECT player FROM erasures -- Bounded: those in hand."));
   });
 }
 
@@ -130,6 +123,8 @@ Result<> SqliteAdmin::FinishErasures(const Texts& players) {
         erasure.AddOldName(name);
     }));
     PARLOUR_TRY(RewriteHistory(transactions_, cipher_, erasure));
+    PARLOUR_TRY(transactions_.WriteInSteps(
+        [&](Database& database) { return DeleteSomeMarks(database, {.player = player}); }));
     PARLOUR_TRY(transactions_.Write([&](Database& database) {
       DeleteAccount(database, player);  // A call of theirs may have been under way.
       RenameInRooms(database, former);
@@ -137,7 +132,8 @@ Result<> SqliteAdmin::FinishErasures(const Texts& players) {
       database.Run("UPDATE erasures SET name = '' WHERE player = ?", player);
     }));
   }
-  PARLOUR_TRY(transactions_.RunAlone(Compact));
+  PARLOUR_TRY(FinishPurges(transactions_));
+  PARLOUR_TRY(Scrub(transactions_));
   return transactions_.Write([&](Database& database) {
     for (const std::string& player : players)
       database.Run("DELETE FROM erasures WHERE player = ?", player);
@@ -194,23 +190,19 @@ Result<Texts> SqliteAdmin::DeleteIdle(Time since) {
 
 Result<> SqliteAdmin::ReleaseSpace() {
   constexpr std::int64_t kPagesAtOnce = 128;
+  const std::scoped_lock lock(rewriting_);
   std::int64_t free_pages = 0;
-  bool incremental = false;
   const auto pages = transactions_.Read([&](Database& database) {
     free_pages = database.Number("PRAGMA freelist_count");
-    incremental = database.Number("PRAGMA auto_vacuum") != 0;
     return database.Number("PRAGMA page_count");
   });
   PARLOUR_TRY(pages);
   if (free_pages < *pages / 10) return Ok{};  // New records will soon fill so few.
-  // A database that 1.0.0 made can shrink in steps only after it has been rewritten once.
-  if (!incremental) return transactions_.RunAlone(Compact);
-  for (; free_pages > 0; free_pages -= kPagesAtOnce) {
-    PARLOUR_TRY(transactions_.Write([&](Database& database) {
-      database.Script(fmt::format("PRAGMA incremental_vacuum({})", kPagesAtOnce));
-    }));
-  }
-  return transactions_.RunAlone(EmptyWriteAheadLog);
+  PARLOUR_TRY(transactions_.WriteInSteps([&](Database& database) {
+    database.Script(fmt::format("PRAGMA incremental_vacuum({})", kPagesAtOnce));
+    return (free_pages -= kPagesAtOnce) > 0;
+  }));
+  return EmptyWriteAheadLog(transactions_);
 }
 
 }  // namespace parlour::store

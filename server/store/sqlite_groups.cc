@@ -16,7 +16,8 @@ std::optional<Group> ReadGroup(Database& database, const std::string& id) {
     FROM groups JOIN players ON players.id = organiser WHERE groups.id = ?1)sql";
   constexpr const char* kCoOrganisers = R"sql(
     SELECT id, name FROM co_organisers JOIN players ON id = player WHERE group_id = ?
-    ORDER BY key)sql";
+    ORDER BY key -- Bounded: one group's organisers.
+    )sql";
   Query row = database.Prepare(kGroup, id, kRestorableFor.count());
   if (!row.Next()) return std::nullopt;
   Group group;
@@ -33,12 +34,9 @@ std::optional<Group> ReadGroup(Database& database, const std::string& id) {
 
 void ReadMembers(Database& database, const RecordCipher& cipher, Group& group) {
   constexpr const char* kMembers = R"sql(
-    SELECT members.player, name, sealed, sum(points), count(points), asked_to_be_forgotten,
-      dropped_ms + ?2, coalesce(whole_name, name)
-    FROM members JOIN lasting_codes USING (player)
-    LEFT JOIN round_marks ON owner = group_id AND round_marks.player = members.player AND struck = 0
-      AND assignment IS NULL
-    WHERE group_id = ?1 GROUP BY members.player)sql";
+    SELECT player, name, sealed, points, rounds, asked_to_be_forgotten, dropped_ms + ?2,
+      coalesce(whole_name, name)
+    FROM members JOIN lasting_codes USING (player) WHERE group_id = ?1)sql";
   std::string code;
   for (Query row = database.Prepare(kMembers, group.id(), kRestorableFor.count()); row.Next();) {
     const bool dropped = row.Integer(6) != 0;
@@ -54,22 +52,19 @@ void ReadMembers(Database& database, const RecordCipher& cipher, Group& group) {
 }
 
 void PurgeMember(Database& database, const std::string& member) {
-  database.Run(
-      "DELETE FROM round_marks "
-      "WHERE player = ?1 AND owner = (SELECT group_id FROM members WHERE player = ?1)",
-      member);
+  database.Run("INSERT OR IGNORE INTO purges SELECT group_id, player FROM members WHERE player = ?",
+               member);
   database.Run("DELETE FROM lasting_codes WHERE player = ?", member);
   database.Run("UPDATE members SET dropped_ms = 0 WHERE player = ?", member);
 }
 
 void PurgeGroup(Database& database, const std::string& group) {
-  database.Run("DELETE FROM round_marks WHERE owner = ?", group);
+  database.Run("INSERT OR IGNORE INTO purges VALUES (?, '')", group);
   for (const std::string& member :
        FirstColumn(database.Prepare("SELECT player FROM members WHERE group_id = ?", group)))
     PurgeMember(database, member);
   database.Run("DELETE FROM co_organisers WHERE group_id = ?", group);
   database.Run("DELETE FROM tournaments WHERE group_id = ?", group);
-  database.Run("DELETE FROM assignments WHERE group_id = ?", group);
   database.Run("DELETE FROM groups WHERE id = ?", group);
 }
 
@@ -105,6 +100,27 @@ std::vector<std::string> LeaveAllGroups(Database& database, const std::string& p
   return groups;
 }
 
+Result<> FinishPurges(Transactions& transactions) {
+  const auto purges = transactions.Read([](Database& database) {
+    std::vector<MarksToDelete> all;
+    for (Query row = database.Prepare("SELECT * FROM purges -- Bounded: those in hand.");
+         row.Next();)
+      all.push_back({std::string(row.Bytes(0)), std::string(row.Bytes(1))});
+    return all;
+  });
+  PARLOUR_TRY(purges);
+  for (const MarksToDelete& purge : *purges) {
+    PARLOUR_TRY(transactions.WriteInSteps([&](Database& database) {
+      if (DeleteSomeMarks(database, purge)) return true;
+      if (purge.player.empty())
+        database.Run("DELETE FROM assignments WHERE group_id = ?", purge.owner);
+      database.Run("DELETE FROM purges WHERE owner = ? AND player = ?", purge.owner, purge.player);
+      return false;
+    }));
+  }
+  return Ok{};
+}
+
 Result<std::optional<Group>> SqliteGroups::Find(const std::string& group) {
   return transactions_.Read([&](Database& database) {
     std::optional<Group> found = ReadGroup(database, group);
@@ -119,7 +135,8 @@ Result<std::vector<Group>> SqliteGroups::GroupsOf(const std::string& player) {
       SELECT id FROM groups WHERE organiser = ?1
       UNION SELECT group_id FROM current_organisers WHERE player = ?1
       UNION SELECT group_id FROM current_members WHERE player = ?1)
-    ORDER BY name)sql";
+    ORDER BY name -- Bounded: one player's groups.
+    )sql";
   return transactions_.Read([&](Database& database) {
     std::vector<Group> groups;
     for (const std::string& id : FirstColumn(database.Prepare(kTheirs, player))) {
@@ -133,7 +150,8 @@ Result<std::map<std::string, room::Roster>> SqliteGroups::ReadRosters(const std:
   // Ranges, so that the indexes serve both one group and all. Ids are hexadecimal.
   constexpr const char* kOrganisers = R"sql(
     SELECT id, name, group_id FROM current_organisers JOIN players ON id = player
-    WHERE group_id BETWEEN ? AND ? ORDER BY place)sql";
+    WHERE group_id BETWEEN ? AND ? ORDER BY place -- Bounded: the organisers that were asked for.
+    )sql";
   constexpr const char* kMembers = R"sql(
     SELECT player, name, group_id, dropped_ms IS NOT NULL, coalesce(whole_name, name) FROM members
     WHERE group_id BETWEEN ? AND ?)sql";
@@ -221,6 +239,7 @@ Result<std::vector<std::string>> SqliteGroups::Purge(Time before) {
         PurgeMember(database, member);
     }));
   }
+  PARLOUR_TRY(FinishPurges(transactions_));
   return transactions_.Read([](Database& database) {
     return FirstColumn(database.Prepare(
         "SELECT player FROM members WHERE asked_to_be_forgotten AND dropped_ms = 0"));

@@ -11,6 +11,9 @@ namespace parlour::store {
 // passes to a co-organiser, or else is erased. Returns the ids of the groups.
 std::vector<std::string> LeaveAllGroups(Database& database, const std::string& player);
 
+// Deletes the marks and assignments of the groups and members that have been erased.
+Result<> FinishPurges(Transactions& transactions);
+
 class SqliteGroups final : public GroupStore {
  public:
   SqliteGroups(Transactions& transactions, const RecordCipher& cipher)

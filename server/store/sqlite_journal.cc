@@ -69,7 +69,7 @@ SqliteJournal::SqliteJournal(platform::FileLock folder_lock, const std::filesyst
   if (writer_.Number("PRAGMA user_version") == 0)
     writer_.Script("PRAGMA auto_vacuum = INCREMENTAL");
   writer_.Script(
-      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;"
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
       "PRAGMA journal_size_limit = 16777216");
   store::Migrate(writer_);
   store::RecordKey(writer_, cipher_);
@@ -303,7 +303,7 @@ void SqliteJournal::RunOutsideTransaction(Job& job) {
   try {
     job.written = job.write(writer_);
   } catch (const StoreError& error) {
-    log::Error("The database could not be compacted.", {{"cause", error.what()}});
+    log::Error("The database could not be cleaned.", {{"cause", error.what()}});
   }
   job.done(job.written);
 }

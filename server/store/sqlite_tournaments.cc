@@ -51,6 +51,28 @@ void ListMatchesOnceEntriesClose(Database& database, const Tournament& tournamen
     database.Run(kList, tournament.code());
 }
 
+// Brings tournament_players into line with the tournament.
+void IndexPlayersOf(Database& database, const Tournament& tournament) {
+  constexpr const char* kListed = R"sql(
+    SELECT player FROM tournament_players
+    WHERE tournament = (SELECT key FROM tournaments WHERE code = ?))sql";
+  constexpr const char* kRemove = R"sql(
+    DELETE FROM tournament_players
+    WHERE player = ? AND tournament = (SELECT key FROM tournaments WHERE code = ?))sql";
+  constexpr const char* kAdd =
+      "INSERT INTO tournament_players SELECT ?, key FROM tournaments WHERE code = ?";
+  std::set<std::string> unlisted{tournament.organiser().id()};
+  for (const auto& entrant : tournament.entrants()) unlisted.insert(entrant.player().id());
+  for (const std::string& player : FirstColumn(database.Prepare(kListed, tournament.code()))) {
+    if (unlisted.erase(player) == 0) database.Run(kRemove, player, tournament.code());
+  }
+  for (const std::string& player : unlisted) database.Run(kAdd, player, tournament.code());
+}
+
+constexpr const char* kLatestOfPlayer = R"sql(
+  SELECT state, key FROM tournament_players CROSS JOIN tournaments ON key = tournament
+  WHERE player = ? ORDER BY tournament DESC LIMIT ?)sql";
+
 // The query gives its state and its key.
 StoredTournament WholeTournamentIn(Database& database, const Query& row) {
   StoredTournament stored{TournamentIn(row)};
@@ -79,6 +101,7 @@ void UpdateTournament(Database& database, const TournamentUpdate& update) {
         std::int64_t{round}, std::int64_t{place}, Blob{pairing.SerializeAsString()},
         tournament.code());
   }
+  IndexPlayersOf(database, tournament);
   ListMatchesOnceEntriesClose(database, tournament);
   for (const auto& [room, winners] : update.corrections) CorrectMatch(database, room, winners);
 }
@@ -95,14 +118,18 @@ void DeleteTournamentsOnlyOf(Database& database, const std::string& organiser) {
 
 Result<std::string> SqliteTournaments::Add(const std::string& id, const Tournament& tournament,
                                            Time unix_time) {
+  constexpr const char* kInsert = R"sql(
+    INSERT OR IGNORE INTO tournaments (id, code, organiser, group_id, phase, changed_ms, state)
+    VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING key)sql";
   const std::string bytes = WithoutNames(tournament);
   return transactions_.Write([&](Database& database) {
-    database.Run(
-        "INSERT OR IGNORE INTO tournaments (id, code, organiser, group_id, phase, changed_ms, "
-        "state) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?)",
-        id, tournament.code(), tournament.organiser().id(), tournament.options().group(),
-        std::int64_t{tournament.phase()}, unix_time.count(), Blob{bytes});
+    const bool added =
+        !FirstColumn(database.Prepare(kInsert, id, tournament.code(), tournament.organiser().id(),
+                                      tournament.options().group(),
+                                      std::int64_t{tournament.phase()}, unix_time.count(),
+                                      Blob{bytes}))
+             .empty();
+    if (added) IndexPlayersOf(database, tournament);
     Query row = database.Prepare("SELECT code FROM tournaments WHERE id = ?", id);
     return row.Next() ? std::string(row.Bytes(0)) : "";
   });
@@ -132,29 +159,34 @@ Result<std::optional<StoredTournament>> SqliteTournaments::Find(const std::strin
 }
 
 Result<std::vector<Tournament>> SqliteTournaments::WholeWith(const std::string& player) {
-  constexpr const char* kTheirs =
-      "SELECT state, key FROM tournaments WHERE instr(state, ?) ORDER BY key DESC LIMIT 1000";
+  constexpr std::int64_t kMost = 1'000;
   return transactions_.Read([&](Database& database) {
     std::vector<Tournament> tournaments;
-    for (Query row = database.Prepare(kTheirs, Blob{player}); row.Next();)
+    for (Query row = database.Prepare(kLatestOfPlayer, player, kMost); row.Next();)
       tournaments.push_back(WholeTournamentIn(database, row).tournament);
     return tournaments;
   });
 }
 
 Result<std::vector<Tournament>> SqliteTournaments::ListFor(const std::string& player, int limit) {
-  // The state holds the ids of the organiser and the entrants as plain text.
-  constexpr const char* kTheirs = R"sql(
-    SELECT state FROM tournaments
-    WHERE instr(state, ?1) OR group_id IN (
-      SELECT group_id FROM current_members WHERE player = ?2
-      UNION SELECT group_id FROM current_organisers WHERE player = ?2)
-    ORDER BY key DESC LIMIT ?3)sql";
+  constexpr const char* kGroups = R"sql(
+    SELECT group_id FROM current_members WHERE player = ?1
+    UNION ALL SELECT group_id FROM current_organisers WHERE player = ?1)sql";
+  constexpr const char* kLatestOfGroup =
+      "SELECT state, key FROM tournaments WHERE group_id = ? ORDER BY key DESC LIMIT ?";
   return transactions_.Read([&](Database& database) {
+    std::map<std::int64_t, Tournament, std::greater<>> by_key;
+    const auto take = [&](const char* sql, const std::string& id) {
+      for (Query row = database.Prepare(sql, id, std::int64_t{limit}); row.Next();)
+        by_key[row.Integer(1)] = TournamentIn(row);
+    };
+    take(kLatestOfPlayer, player);
+    for (const std::string& group : FirstColumn(database.Prepare(kGroups, player)))
+      take(kLatestOfGroup, group);
     std::vector<Tournament> listed;
-    for (Query row = database.Prepare(kTheirs, Blob{player}, player, std::int64_t{limit});
-         row.Next();) {
-      StoredTournament stored{TournamentIn(row)};
+    for (auto& [key, tournament] : by_key) {
+      if (std::ssize(listed) == limit) break;
+      StoredTournament stored{std::move(tournament)};
       stored.tournament.clear_entrants();
       FillNames(database, stored);
       listed.push_back(std::move(stored.tournament));

@@ -28,6 +28,15 @@ class Transactions {
     return Run(&Transactions::RunWrite, work);
   }
 
+  // A long job calls this often. It would otherwise fill the write-ahead log, and moves would wait
+  // for one large checkpoint.
+  Result<> Checkpoint() {
+    return RunAlone([](Database& database) { database.Checkpoint(/*truncate=*/false); });
+  }
+
+  // Writes with `step` until that returns false.
+  Result<> WriteInSteps(const std::function<bool(Database&)>& step);
+
   // For statements that cannot run in a transaction. No move is stored meanwhile.
   virtual Result<> RunAlone(const std::function<void(Database&)>& work) = 0;
 
@@ -50,5 +59,13 @@ class Transactions {
     }
   }
 };
+
+inline Result<> Transactions::WriteInSteps(const std::function<bool(Database&)>& step) {
+  for (bool more = true; more;) {
+    PARLOUR_TRY(Write([&](Database& database) { more = step(database); }));
+    PARLOUR_TRY(Checkpoint());
+  }
+  return Ok{};
+}
 
 }  // namespace parlour::store

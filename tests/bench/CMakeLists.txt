@@ -13,18 +13,40 @@ target_link_libraries(parlour-puzzle-bench PRIVATE benchmark::benchmark_main par
                                                    parlour_reference)
 parlour_target(parlour-puzzle-bench)
 
+file(GLOB sources CONFIGURE_DEPENDS bare/*.cc)
+add_executable(parlour-bare ${sources})
+target_link_libraries(parlour-bare PRIVATE parlour_stubs Boost::headers)
+parlour_target(parlour-bare)
+
+pkg_check_modules(nghttp2 REQUIRED IMPORTED_TARGET libnghttp2)
 file(GLOB sources CONFIGURE_DEPENDS load/*.cc)
-add_executable(parlour-load ${sources})
-target_link_libraries(parlour-load PRIVATE parlour_stubs parlour_test_support CLI11::CLI11 Boost::headers)
+list(FILTER sources EXCLUDE REGEX "/main.cc$")
+add_library(parlour_load STATIC ${sources})
+target_link_libraries(parlour_load PUBLIC parlour_stubs parlour_test_support CLI11::CLI11 Boost::headers PkgConfig::nghttp2)
 set_source_files_properties(load/websocket_transport.cc PROPERTIES COMPILE_OPTIONS -O1) # Beast is slow to optimise.
-parlour_target(parlour-load)
 set_source_files_properties(load/options.cc PROPERTIES COMPILE_OPTIONS -O0) # CLI11 is slow.
-add_dependencies(parlour-load parlour-server)
+parlour_target(parlour_load)
+
+add_executable(parlour-load load/main.cc)
+target_link_libraries(parlour-load PRIVATE parlour_load)
+parlour_target(parlour-load)
+add_dependencies(parlour-load parlour-server parlour-bare)
+
+file(GLOB sources CONFIGURE_DEPENDS school/*.cc)
+add_executable(parlour-school ${sources})
+target_link_libraries(parlour-school PRIVATE parlour_load parlour_store parlour_test_server)
+target_compile_options(parlour-school PRIVATE -O0) # The time goes in the libraries.
+parlour_target(parlour-school)
+add_dependencies(parlour-school parlour-server)
+add_test(NAME Load.school COMMAND parlour-school 1 1)
 
 # These fail if an event is not delivered correctly. Their timings are ignored.
 foreach(workload turns race class idle rooms history soak crowd neighbours)
   add_test(NAME Load.${workload} COMMAND parlour-load ${workload} --rooms 2 --seconds 1 --events 4000)
 endforeach()
-foreach(transport unary play websocket)
+foreach(transport play websocket)
+  add_test(NAME Load.bare.${transport} COMMAND parlour-load race --bare --transport ${transport} --rooms 2 --seconds 1)
+endforeach()
+foreach(transport unary play http2 websocket)
   add_test(NAME Load.full.${transport} COMMAND parlour-load full --transport ${transport} --views --seconds 1)
 endforeach()

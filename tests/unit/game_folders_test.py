@@ -12,8 +12,9 @@ OWN_FOLDERS = {*GAMES, "puzzles"}
 
 def naming(game):
     """Matches the generated names, namespace and headers of a game."""
-    # A team has a number too, and mutexes and weak pointers have a lock().
-    others = "".join(rf"(?<!{name})" for name in ["team", r"\block", "weak", "room_", "planned"])
+    # A team and a puzzle have a number too, and mutexes and weak pointers have a lock().
+    owners = ["team", "puzzle", r"\block", "weak", "room_", "planned"]
+    others = "".join(rf"(?<!{name})" for name in owners)
     return (
         rf"\b(has|mutable)_{game}\(|{others}[.>]{game}\(\)"
         rf"|::k{game.title()}\b|\b{game}::|games/{game}/"

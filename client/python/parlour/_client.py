@@ -173,7 +173,8 @@ class Client(Calls):
     def assignment(self, assignment_id: str) -> Iterator[Room]:
         """Yields each room of your group's homework or contest, until you have played it all.
 
-        If the program stops, the room waits, and the next run goes on from there.
+        It also ends if the teacher stops the work or starts it again. If the program stops, the
+        room waits, and the next run goes on from there.
         """
         while True:
             try:
@@ -184,7 +185,7 @@ class Client(Calls):
                 raise
             room = self.join(code)
             yield room
-            if room.result is None:
+            if room.result is None or room.result.ended_early:
                 return
 
     def solve(self, tiles: Iterable[int], target: int) -> v1.SolveCountdownResponse:

@@ -74,6 +74,8 @@ def practise(
     count = number_within(locks, 1, MOST_LOCKS, "locks")
     secrets = [lock.random_combination() for _ in range(count)]
     attempts = [attempts_at(secret, next_try, lock) for secret in with_progress(name, secrets)]
+    if shut := attempts.count(PRACTICE_LIMIT):
+        print(f"{shut} of the locks were given up or needed {PRACTICE_LIMIT} tries or more.")
     return report([Attempts(name, attempts)])
 
 

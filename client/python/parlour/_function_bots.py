@@ -4,7 +4,7 @@ Views and moves are in the API's JSON form, so that the page /code can use this 
 """
 
 import random
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from parlour._combinations import Combination, Shape
@@ -68,8 +68,10 @@ class Bot(Protocol):
         ...
 
 
-def ask_for_try(next_try: NextTry, tries: Iterable[Try], lock: LockRules) -> list[int] | None:
+def ask_for_try(next_try: NextTry, tries: Collection[Try], lock: LockRules) -> list[int] | None:
     chosen = next_try(list(tries), lock)
+    if chosen is None and not tries:
+        raise ParlourError("Your function gave no first try. Is its `return` missing?")
     try:
         return None if chosen is None else list(Shape(lock.digits, lock.symbols).read(chosen))
     except (TypeError, ValueError) as error:
@@ -88,6 +90,7 @@ class LockBot:
         self._next_try = next_try
         self._round: tuple[str, int] | None = None
         self._tries: dict[Try, None] = {}  # In order. A view has only the latest 50.
+        self._next_count = 0  # The function has been called with every smaller number of tries.
 
     def moves(self, room: Json) -> list[Json]:
         view, options = room["lock"], room["config"]["lock"]
@@ -100,20 +103,25 @@ class LockBot:
             return []
         if options.get("practice"):
             raise ParlourError("A bot cannot play in a practice room. Use ComboLock.join().")
-        digits = ask_for_try(self._next_try, self._tries_in(room), lock)
+        tries = self._tries_in(room)
+        # A function that keeps notes must also see the tries of an earlier run or another player.
+        for count in range(self._next_count, len(tries)):
+            self._next_try(tries[:count], lock)
+        self._next_count = len(tries) + 1
+        digits = ask_for_try(self._next_try, tries, lock)
         if digits is None:
             return [{"giveUp": {}}]
         if options.get("keypadOnly"):
             return [{"clear": {}}, *({"enter": digit} for digit in digits), {"tryOpen": {}}]
         return [{"attempt": {"digits": digits}}]
 
-    def _tries_in(self, room: Json) -> Iterable[Try]:
+    def _tries_in(self, room: Json) -> list[Try]:
         if self._round != (room["id"], room["round"]):
-            self._round, self._tries = (room["id"], room["round"]), {}
+            self._round, self._tries, self._next_count = (room["id"], room["round"]), {}, 0
         view = room["lock"]
         own = next(lock for lock in view["locks"] if lock["number"] == view["ownLock"])
         self._tries.update(dict.fromkeys(map(read_try, own.get("board", ()))))
-        return self._tries
+        return list(self._tries)
 
 
 class CountdownBot:

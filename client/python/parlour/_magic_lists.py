@@ -12,6 +12,7 @@ NUMBERS = range(1, 32)
 LISTS = [[number for number in NUMBERS if number & worth] for worth in (16, 8, 4, 2, 1)]
 MISTYPED = ["maybe", "", "k"]
 MOST_QUESTIONS = 50
+MOST_PRINTED = 100_000
 
 
 def write_lists(folder: Path) -> None:
@@ -36,11 +37,18 @@ def last_list_in(text: str) -> list[int] | None:
     return numbers if at >= 0 else None
 
 
+class Screen(io.StringIO):
+    def write(self, text: str) -> int:
+        if self.tell() > MOST_PRINTED:
+            raise Mistake("Your code kept printing. Does its loop ask for a new answer?")
+        return super().write(text)
+
+
 class Thinker(io.TextIOBase):
     """Standard input for one game. It answers about the list that was last printed."""
 
     def __init__(self, number: int, mistyped: list[str]) -> None:
-        self.screen = io.StringIO()
+        self.screen = Screen()
         self.answered: list[list[int]] = []
         self._number, self._mistyped = number, mistyped
         self._questions = 0

@@ -58,6 +58,7 @@ const { outputFiles, metafile } = await build({
   format: "esm",
   loader: { ".woff2": "file", ".txt": "text" },
   define,
+  alias: { starters: `${root}../python/parlour/starters` },
   assetNames: "display",
   chunkNames: "[name]-[hash]",
   plugins: [keepMainTogether, keepPageStylesApart],

@@ -7,7 +7,8 @@
 namespace parlour {
 namespace {
 
-// Erasing holds up moves, and any player can ask for it. So it gets only a fiftieth of the time.
+// Erasing reads the whole database, and any player can ask for it. So it gets only a fiftieth of
+// the time.
 Result<> FinishForgettingIfDue(const ServiceContext& context, Time& due) {
   const Clock& clock = context.rooms.clock;
   const Time begun = clock.Now();

@@ -149,7 +149,7 @@ Result<v1::ExportPlayerResponse> AccountService::ExportPlayer(
 }
 
 // The slow step is left to maintenance, which does it for many players at once. Otherwise anybody
-// could keep the server busy rewriting its database.
+// could keep the server busy cleaning its database.
 Result<v1::ForgetPlayerResponse> AccountService::ForgetPlayer(
     const Caller& caller, const v1::ForgetPlayerRequest& /*request*/) {
   PARLOUR_TRY(context_.stores.CheckUsable(caller));

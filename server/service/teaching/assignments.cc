@@ -78,7 +78,8 @@ Result<v1::Event::RoomCreated> NextRoom(const v1::Assignment& assignment,
   v1::Arrangement& arrangement = *created.mutable_arrangement();
   arrangement.set_assignment(assignment.id());
   arrangement.set_puzzles_before(before);
-  arrangement.set_withholds_solutions(assignment.solutions_after_due() && before_due);
+  arrangement.set_withholds_solutions(IsContest(assignment) ||
+                                      (assignment.solutions_after_due() && before_due));
   return created;
 }
 

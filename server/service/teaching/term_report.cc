@@ -116,7 +116,10 @@ Result<v1::GetTermReportResponse> TeachingService::GetTermReport(
     const auto [easiest, is_new] = by_puzzle.try_emplace(mark.puzzle() + mark.kind());
     if (is_new && game->sets.easiest_way != nullptr) easiest->second = game->sets.easiest_way(mark);
     const std::string monday = MondayOf(Time(mark.unix_time_ms()));
-    for (Tally* each : {&whole_class, &tally}) each->Add(mark, monday, easiest->second);
+    // The operators of unsolved homework would hint at a solution that may be withheld.
+    const bool is_secret = !organiser && !mark.solved() && !mark.assignment().empty();
+    for (Tally* each : {&whole_class, &tally})
+      each->Add(mark, monday, is_secret ? EasiestWay() : easiest->second);
   }
   v1::GetTermReportResponse response;
   if (organiser) *response.mutable_whole_class() = whole_class.Figures();

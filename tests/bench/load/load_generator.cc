@@ -82,14 +82,19 @@ void Receiver::OnPlayResponse(std::size_t stream, std::string_view response) {
   }
 }
 
+std::unique_ptr<Transport> MakeTransport(Receiver& receiver, const std::string& address,
+                                         const Workload& workload) {
+  if (workload.transport == TransportKind::kWebSocket) return WebSocketTransport(receiver, address);
+  if (workload.transport == TransportKind::kHttp2) return Http2Transport(receiver, address);
+  return GrpcTransport(receiver, workload.transport == TransportKind::kPlay);
+}
+
 class LoadGenerator::Impl final : public Receiver {
  public:
   Impl(const std::string& address, const Workload& workload)
       : workload_(workload), rooms_(workload.rooms) {
     SetUpRooms(address);
-    transport_ = workload.transport == TransportKind::kWebSocket
-                     ? WebSocketTransport(*this, address)
-                     : GrpcTransport(*this, workload.transport == TransportKind::kPlay);
+    transport_ = MakeTransport(*this, address, workload);
     for (Room& room : rooms_) OpenStreams(room);
     Finish();
   }
@@ -148,7 +153,7 @@ class LoadGenerator::Impl final : public Receiver {
  private:
   // Several threads set rooms up, because each call waits for a commit.
   void SetUpRooms(const std::string& address) {
-    constexpr int kThreads = 16;
+    constexpr int kThreads = 48;
     std::vector<Channel> shared(workload_.connections);
     if (workload_.transport == TransportKind::kWebSocket) shared.resize(1);  // Only for setting up.
     for (Channel& channel : shared) channel = Connect(address);

@@ -22,6 +22,9 @@ struct Workload {
   int connections = 0;  // That the gRPC players share. With 0, each has their own.
 };
 
+std::unique_ptr<Transport> MakeTransport(Receiver& receiver, const std::string& address,
+                                         const Workload& workload);
+
 // Throws when a call is refused, or an event is lost, repeated, late or shown to the wrong seat.
 class LoadGenerator {
  public:

@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <exception>
 
+#include "tests/bench/load/floor.h"
 #include "tests/bench/load/meter.h"
 #include "tests/bench/load/neighbours.h"
 #include "tests/bench/load/options.h"
@@ -101,6 +102,10 @@ void Run(const Options& options) {
   files.rlim_cur = files.rlim_max;
   setrlimit(RLIMIT_NOFILE, &files);
 
+  if (options.bare) {
+    MeasureFloor(options);
+    return;
+  }
   std::vector<std::string> flags{"--max-calls-per-second=1000000", "--max-new-players=1000000",
                                  "--max-events-per-hour=1000000000", "--max-rooms=100000"};
   if (options.name == "crowd")

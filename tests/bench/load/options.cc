@@ -33,10 +33,12 @@ std::variant<Options, int> ReadOptions(int argc, char** argv) {
       ->check(CLI::Range(1'000, 1'000'000));
   const std::map<std::string, TransportKind> transports{{"unary", TransportKind::kUnary},
                                                         {"play", TransportKind::kPlay},
+                                                        {"http2", TransportKind::kHttp2},
                                                         {"websocket", TransportKind::kWebSocket}};
   std::string transport = "unary";
   app.add_option("--transport", transport, "How moves and events travel")
       ->check(CLI::IsMember(transports));
+  app.add_flag("--bare", options.bare, "Measure parlour-bare, which only passes moves on");
   app.add_flag("--views", options.workload.views, "Ask for views, and not only events");
   app.add_flag("--request-ids", options.workload.request_ids, "Give each move a request id");
   try {

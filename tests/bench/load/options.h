@@ -11,6 +11,7 @@ namespace parlour::load {
 struct Options {
   std::string name;
   Workload workload;
+  bool bare = false;
   int seconds = 0;
   int events = 200'000;  // For `neighbours`.
   int rate = 0;          // Moves a second; 0 for as many as the server takes.

@@ -27,6 +27,8 @@ Channel Connect(const std::string& address);
 class PlayerClient {
  public:
   PlayerClient(const Channel& channel, const std::string& name);
+  // For parlour-bare, which knows no players.
+  explicit PlayerClient(Channel channel) : channel_(std::move(channel)) {}
 
   const std::string& id() const { return id_; }
   const Channel& channel() const { return channel_; }

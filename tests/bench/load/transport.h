@@ -16,7 +16,7 @@ using Stopwatch = std::chrono::steady_clock;
 
 class PlayerClient;
 
-enum class TransportKind : std::uint8_t { kUnary, kPlay, kWebSocket };
+enum class TransportKind : std::uint8_t { kUnary, kPlay, kHttp2, kWebSocket };
 
 // Takes what the server sends. Streams are numbered from 0, in the order in which they were opened.
 class Receiver {
@@ -43,6 +43,7 @@ class Transport {
 
 // WatchRoom with SubmitMove, or Play.
 std::unique_ptr<Transport> GrpcTransport(Receiver& receiver, bool play);
+std::unique_ptr<Transport> Http2Transport(Receiver& receiver, const std::string& address);
 std::unique_ptr<Transport> WebSocketTransport(Receiver& receiver, const std::string& address);
 
 }  // namespace parlour::load

@@ -6,7 +6,7 @@ from installed import Installed, output_of
 
 # What is typed before Tab, and the arguments that the program then gets.
 LINES = {
-    "parlour ho": "host",
+    "parlour hos": "host",
     "parlour host cou": "host countdown",
     "parlour --name host jo": "--name host join",
     "parlour host lock --dig": "host lock --digits",

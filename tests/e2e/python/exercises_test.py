@@ -66,6 +66,7 @@ class ExercisesTest(ServedTest):
             ('not in ("y", "n")', "is None", "of 13, and typed 'maybe' before my third answer"),
             ('not in ("y", "n")', 'is None or answer not in "yn"', "typed ''"),
             ('not in ("y", "n")', '!= "y" or answer != "n"', "kept asking"),
+            ('answer = input("Is it there? ")', "print('y or n')", "kept printing"),
             ("self.printAList(numbers)", "pass", "before it had printed a whole list"),
         ]:
             self.assertIn(expected, self.verdict(old, new))
@@ -91,7 +92,10 @@ class ExercisesTest(ServedTest):
     def test_practice_counts_attempts_and_explains_a_bad_try(self) -> None:
         (counting,) = parlour.practise(lambda tries, lock: [len(tries)], digits=1, locks=500)
         self.assertEqual(set(counting.attempts), set(range(1, 11)))
-        self.assertEqual(parlour.practise(lambda *_: None, locks=2)[0].attempts, [50, 50])
+        (quitter,) = parlour.practise(lambda tries, lock: None if tries else 0, locks=2, digits=12)
+        self.assertEqual(quitter.attempts, [50, 50])
+        with self.assertRaisesRegex(parlour.ParlourError, "`return` missing"):
+            parlour.practise(lambda *_: None)
         with self.assertRaisesRegex(parlour.ParlourError, "returned '123'. This lock takes 4"):
             parlour.practise(lambda *_: "123")
 
@@ -139,7 +143,12 @@ class ExercisesTest(ServedTest):
             who = ["--contest", contest, "--login-code", group.members[member].code]
             return self.start(sys.executable, "-c", CONSISTENT + ending, *who)
 
-        whole = "parlour.play_lock(next_try)"
+        # It keeps notes, and so must be shown the tries of the first run.
+        whole = """
+def noting(tries, lock, notes=[]):
+    notes[:] = [*notes, tries[-1]] if tries else []
+    return next_try(notes, lock)
+parlour.play_lock(noting)"""
         failing = run(0, "parlour.play_lock(lambda *a: 1 / 0 if len(a[0]) == 2 else next_try(*a))")
         read_until(failing, "ZeroDivisionError")
         results = {self.finish(run(member, whole)) for member in (0, 1, 0)}

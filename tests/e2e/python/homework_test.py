@@ -33,9 +33,9 @@ class HomeworkTest(ServedTest):
         ).assignment
         console = self.console("--login-code", group.members[0].code, "homework")
         self.reply(console, "Locks: puzzle 1 of 2", "1")
-        self.reply(console, "has set the lock", "42")
+        self.reply(console, "Attempt 1 of 12", "42")
         self.reply(console, "Locks: puzzle 2 of 2", "1")
-        self.reply(console, "has set the lock", "give up")
+        self.reply(console, "Attempt 1 of 12", "give up")
         output = "".join(console.stdout or ())
         self.assertIn("The solution comes after the due time.", output)
         self.assertIn("You have no homework to do.", output)

@@ -83,7 +83,8 @@ std::vector<Setting> SettingsOf(v1::RoomConfig& config) {
   const auto add = [&](Message* owner, const std::string& path_prefix) {
     for (int index = 0; index < owner->GetDescriptor()->field_count(); ++index) {
       const Field* field = owner->GetDescriptor()->field(index);
-      if (field->message_type() == nullptr) settings.push_back({owner, field, path_prefix});
+      // The only text is a set's title, which is no option of the game.
+      if (field->message_type() == nullptr && field->type() != Field::TYPE_STRING) settings.push_back({owner, field, path_prefix});
     }
   };
   if (const Field* game = v1::RoomConfig::descriptor()->FindFieldByNumber(config.game_case())) {

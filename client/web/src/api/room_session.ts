@@ -6,7 +6,7 @@ import type { SubmitMoveResponse, WatchRoomResponse } from "../generated/parlour
 import { api } from "./client";
 import { nextDeadline, type Deadline } from "./deadline";
 import { Failure, failureOf } from "./failure";
-import { withoutRemovedWinners } from "./history";
+import { withNamesOf, withoutRemovedWinners } from "./history";
 import { PlayConnection } from "./play_connection";
 import type { MoveRequest } from "./play_link";
 import { newRequestId } from "./retry";
@@ -46,11 +46,8 @@ export class RoomSession {
   /** The revision of the last view that this tab was sent, if it has been in the room before. */
   private shownRevision?: bigint;
   private interrupted = true;
-  /** The held events have the names and chat that stood at this revision. */
+  /** Every event comes with the names and chat that stood at this revision, or at a later one. */
   private namesRevision: bigint;
-  /** The revision of the latest event that removed or renamed somebody. */
-  private renamingRevision = 0n;
-  private rereading = false;
   private readonly pending = new Map<string, PendingMove>();
   private readonly link: PlayConnection;
 
@@ -116,12 +113,7 @@ export class RoomSession {
     const events = update.events.filter((event) => event.revision > this.revision);
     this.revision = revision;
     this.connection.value = "live";
-    if (events.length > 0) this.events.value = [...this.events.value, ...events].slice(-MAX_EVENTS);
-    for (const event of events) {
-      if (event.kind.case === "removed" || event.kind.case === "renamed")
-        this.renamingRevision = event.revision;
-    }
-    void this.keepNamesCurrent();
+    if (events.length > 0) this.append(events);
     if (!room) return;
     if (room.round !== this.room.value.round || room.phase !== this.room.value.phase)
       this.gap.value = undefined;
@@ -138,35 +130,9 @@ export class RoomSession {
     tabStorage.write("shown", [id, String(revision)]);
   }
 
-  /** Once somebody is removed or renamed, the server's history no longer has their old name or chat. */
-  private async keepNamesCurrent(): Promise<void> {
-    if (this.rereading) return;
-    this.rereading = true;
-    try {
-      while (this.namesRevision < this.renamingRevision) await this.rereadEvents();
-    } catch {
-      // The next update or heartbeat tries again.
-    }
-    this.rereading = false;
-  }
-
-  /** Reads beside the stream and swaps the events in one step, so that play is not disturbed. */
-  private async rereadEvents(): Promise<void> {
-    const revision = this.renamingRevision;
-    const afterRevision = (this.events.value[0]?.revision ?? 1n) - 1n;
-    const fresh = new Map<bigint, Event>();
-    let pageToken = "";
-    do {
-      const page = await api(this.token).rooms.listEvents({
-        room: this.room.value.id,
-        afterRevision,
-        pageToken,
-      });
-      for (const event of page.events) fresh.set(event.revision, event);
-      pageToken = page.nextPageToken;
-    } while (pageToken);
-    this.events.value = this.events.value.map((event) => fresh.get(event.revision) ?? event);
-    this.namesRevision = revision;
+  private append(events: Event[]): void {
+    const changes = events.filter(({ revision }) => revision > this.namesRevision);
+    this.events.value = withNamesOf(changes, [...this.events.value, ...events].slice(-MAX_EVENTS));
   }
 
   private settle(requestId: string, answer: SubmitMoveResponse | Failure): void {
@@ -179,7 +145,7 @@ export class RoomSession {
   private end(failure?: Failure): void {
     if (failure?.reason !== "BAD_REQUEST" || this.revision === 0n) return this.close(failure);
     // The server was restored from a backup, so its history is shorter than ours.
-    this.revision = this.namesRevision = this.renamingRevision = 0n;
+    this.revision = this.namesRevision = 0n;
     this.events.value = [];
     this.link.restart();
   }

@@ -208,7 +208,7 @@ export function classRoomTests() {
     const teacher = await group.signIn(await open(NARROW_PHONE));
     await press(teacher, "Manage Ada", "Drop from the group");
     await see(teacher, "Their 10 points from 1 round leave the table");
-    assert.match((await downloadMarks(teacher.getByRole("dialog"))).text, /"Ada".*10\r\n/);
+    assert.match((await downloadMarks(teacher.getByRole("dialog"))).text, /"Ada".*,10,"Class 7B",\r\n/);
     await assertAccessible(teacher);
     await press(teacher, "Drop");
     await ada.locator(".room-code").waitFor({ state: "hidden" });

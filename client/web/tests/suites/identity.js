@@ -76,7 +76,8 @@ export function identityTests() {
       await list(grace, "Podium").waitFor();
       await grace.goto(`/groups/${group.id}`);
       await row(grace, /^1st Grace You · 1 round 10$/).waitFor();
-      await row(grace, /Alan .* 0$/).waitFor();
+      const { members } = (await group.call("GroupService/GetGroup", { group: group.id })).group;
+      assert.equal(members.find(({ player }) => player.name === "Alan").points ?? 0, 0);
     },
   );
 

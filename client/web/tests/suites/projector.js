@@ -151,7 +151,7 @@ export function projectorTests() {
     ]);
     assert.doesNotMatch(await board.innerText(), /Pupil/);
     await press(screen, "Show names");
-    await see(board, "Pupil 3 and Pupil 4");
+    await see(board, /^Pupil [34], Pupil [34]$/);
     await assertAccessible(screen);
     await choose("The computer’s way");
     assert.deepEqual(await board.locator("section h3").allInnerTexts(), [

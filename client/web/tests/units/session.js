@@ -127,6 +127,24 @@ export function sessionTests() {
     await assert.rejects(session.move(MOVE, session.room.value), { reason: "NOT_SEATED" });
   });
 
+  it("a renaming or a removal changes the history without a call", (test) => {
+    const session = liveSession(test);
+    const calls = [];
+    answerCalls((...call) => (calls.push(call), refusal("REMOVED")));
+    const [ada, bob] = [{ id: "a", name: "Ada" }, { id: "b", name: "Rude" }];
+    const send = (revision, player, name, value) =>
+      receive({ update: { revision, events: [{ revision, player, kind: { case: name, value } }] } });
+    send(3n, ada, "chat", { text: "Hello" });
+    send(4n, bob, "chat", { text: "Boo" });
+    send(5n, undefined, "roundStarted", { players: [ada, bob] });
+    send(6n, { ...ada, name: "Ava" }, "renamed", {});
+    send(7n, { ...bob, name: "A removed player" }, "removed", { hidden: true });
+    const [first, second, round] = session.events.value.slice(2);
+    assert.deepEqual([first.player.name, first.kind.value.text, second.kind.value.text], ["Ava", "Hello", ""]);
+    assert.deepEqual(round.kind.value.players.map(({ name }) => name), ["Ava", "A removed player"]);
+    assert.deepEqual(calls, []);
+  });
+
   it("it starts again from nothing if the server has been restored from a backup", (test) => {
     const session = liveSession(test);
     receive({ failure: { reason: "BAD_REQUEST" } });

@@ -137,6 +137,33 @@ TEST_F(Assignments, ClosingHandsInWhatIsInPlayAndAnotherGoKeepsWhatWasSolved) {
   EXPECT_EQ(Grid(), "Ada 1=10 2=10; Bob 1=5; Cy; ");
 }
 
+TEST_F(Assignments, AnAnswerInTimeIsNotMadeLateByTheTeachersClosing) {
+  Assign(MakeSet());
+  ASSERT_EQ(Begin("Ada"), "OK");
+  ASSERT_TRUE(Move("Ada", "countdown { answer: '4 * 6' }"));
+  clock.unix_offset += std::chrono::days(2);
+  EXPECT_EQ(Update("closed: true"), "OK");
+  EXPECT_EQ(Grid(), "Ada 1=7; Bob; Cy; ");
+}
+
+TEST_F(Assignments, APupilsTermGivesNoHintOfAnUnsolvedPuzzlesOperators) {
+  Assign(MakeSet() + "solutions_after_due: true");
+  ASSERT_TRUE(Answer("Ada", "4 + 6"));
+  EXPECT_EQ(Ask(&TeachingService::GetTermReport, As("Ada"), group)->members(0).operators_size(), 0);
+  EXPECT_GT(Ask(&TeachingService::GetTermReport, As("Teacher"), group)->members(0).operators_size(),
+            0);
+}
+
+TEST_F(Assignments, AContestNeverShowsALockThatStayedShut) {
+  Assign("contest_locks: 100 config { title: 'Bots' lock {} }");
+  ASSERT_EQ(Begin("Ada"), "OK");
+  ASSERT_TRUE(Move("Ada", "lock { give_up {} }"));
+  const auto events = Events("Ada");
+  const auto ended = std::ranges::find_if(events, &v1::Event::has_round_ended);
+  ASSERT_NE(ended, events.end());
+  EXPECT_FALSE(ended->round_ended().has_lock());
+}
+
 TEST_F(Assignments, ForSomeAreHiddenFromTheRestAndKeepTheirPuzzles) {
   const std::string set = MakeSet();
   Assign(set + "members: '" + IdOf("Bob") + "'");

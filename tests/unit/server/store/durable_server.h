@@ -24,7 +24,12 @@ class JournalOnClock final : public Journal {
   explicit JournalOnClock(Clock& clock) : clock_(clock) {}
 
   void Append(const std::string& room, std::int64_t after, Take take, Done done) override {
-    Await([=, this](const Done& told) { real->Append(room, after, take, told); }, std::move(done));
+    const Take noted = [=, this]() -> const Records& {
+      const Records& records = take();
+      if (on_append) on_append(room, records);
+      return records;
+    };
+    Await([=, this](const Done& told) { real->Append(room, after, noted, told); }, std::move(done));
   }
   void AddPlayer(const v1::Player& player, const std::string& token_hash, Done done) override {
     Await([=, this](const Done& told) { real->AddPlayer(player, token_hash, told); },
@@ -41,6 +46,7 @@ class JournalOnClock final : public Journal {
   }
 
   std::unique_ptr<SqliteJournal> real;
+  std::function<void(const std::string& room, const Records&)> on_append;
 
  private:
   void Await(const std::function<void(const Done&)>& write, Done done) {

@@ -10,26 +10,16 @@ import { ErrorNotice } from "../../ui/notice";
 import { toast } from "../../ui/toast";
 import { useColour } from "../../players/colours";
 import "./chat.css";
+import { describeEvent } from "./event_lines";
 import { useRoom, type RoomState } from "./room_context";
 
 const MAX_LINES = 200;
 const MAX_TOAST_CHARACTERS = 90;
 /** The log follows new lines unless the reader has scrolled further up than this. */
 const FOLLOW_PIXELS = 40;
-const LOGGED_KINDS: Event["kind"]["case"][] = [
-  "joined",
-  "left",
-  "removed",
-  "hostChanged",
-  "doorChanged",
-  "policyChanged",
-  "notice",
-];
-
 /** The server empties the chat of a player who has been removed or forgotten. */
-function isLogged({ kind }: Event): boolean {
-  if (kind.case === "renamed") return kind.value.forgotten;
-  return kind.case === "chat" ? kind.value.text !== "" : LOGGED_KINDS.includes(kind.case);
+function isLogged(event: Event): boolean {
+  return Boolean(event.kind.case === "chat" ? event.kind.value.text : describeEvent(event));
 }
 
 function useLines(): Event[] {
@@ -37,7 +27,9 @@ function useLines(): Event[] {
   return useMemo(() => events.filter(isLogged).slice(-MAX_LINES), [events]);
 }
 
-function Line({ event: { kind, player, text } }: { event: Event }) {
+function Line({ event }: { event: Event }) {
+  const { kind, player } = event;
+  const text = describeEvent(event);
   const { tone } = useColour(player);
   if (kind.case === "notice") return <p class="chat-notice">{text}</p>;
   if (kind.case !== "chat") return <small>{text}</small>;

@@ -27,7 +27,7 @@ export function DueDialog({ assignment, row, update, onClose }: ChangeProps) {
 export function AnotherGoDialog({ assignment, row, update, onClose }: ChangeProps) {
   const text = assignment.bestStrategy
     ? "The table is erased, and everybody starts again on new locks."
-    : "Solved puzzles stay. The marks for the others are erased, and those can be played again.";
+    : "Solved puzzles stay. The marks for the others are erased, and those can be played again. A pupil who has been shown a solution can copy it.";
   return (
     <ConfirmDialog
       title={`Give ${row?.player?.name ?? "everybody"} another go?`}

@@ -6,7 +6,7 @@ import { deviceId, joinWhenLetIn } from "../../api/join_room";
 import type { Login } from "../../api/logins";
 import { teaching } from "../../api/teaching";
 import { tournaments } from "../../api/tournaments";
-import { RoomKind, RoomPhase, RoomSchema, type Room } from "../../generated/parlour/v1/room_pb";
+import { RoomKind, RoomPhase, RoomSchema, type MatchResult, type Room } from "../../generated/parlour/v1/room_pb";
 import { SubmitMoveRequestSchema } from "../../generated/parlour/v1/room_service_pb";
 import { TournamentPhase } from "../../generated/parlour/v1/tournament_service_pb";
 import type { BotGame, RunState } from "./run_state";
@@ -81,7 +81,8 @@ export class BotPlayer {
       const next = await service.startAssignment({ assignment }).catch(ignoring(["ALREADY_DONE"]));
       if (!next) return this.run.print("Your bot has played every lock.\n", "typed");
       const room = await this.join(next.room);
-      if (room) await this.playMatch(room);
+      if (!room || (await this.playMatch(room))?.endedEarly === false || this.signal.aborted) continue;
+      return this.run.print("Your teacher has stopped the contest, or started it again.\n", "error");
     }
   }
 
@@ -113,8 +114,8 @@ export class BotPlayer {
       );
   }
 
-  /** Plays the match that is under way, or else the next. */
-  private async playMatch(joined: Room): Promise<void> {
+  /** Plays the match that is under way, or else the next. Gives its result, if it gets that far. */
+  private async playMatch(joined: Room): Promise<MatchResult | undefined> {
     this.checkSeat(joined);
     const isContest = joined.kind === RoomKind.ASSIGNMENT;
     // One event back, so that the first poll is answered at once.
@@ -130,7 +131,7 @@ export class BotPlayer {
       if (isContest)
         this.run.progress.value = { label: "Contest", done: room.matchRound, total: room.matchRounds };
       else for (const { text } of events) if (text) this.run.print(`${text}\n`, "typed");
-      if (room.phase === RoomPhase.CLOSED || events.some(({ kind }) => kind.case === "matchEnded")) return;
+      for (const { kind } of events) if (kind.case === "matchEnded") return kind.value;
       if (room.config?.game.case !== this.game)
         throw new Failure("BAD_REQUEST", `Room ${room.code} is playing another game than your bot does.`);
       if (room.phase === RoomPhase.ROUND && !room.paused && room.revision === afterRevision)

@@ -1,9 +1,9 @@
 // A player's files of code. They are saved on the server a moment after each change.
 import { signal } from "@preact/signals";
-import countdownBot from "../../../../python/parlour/starters/countdown_bot.py.txt";
-import lockBot from "../../../../python/parlour/starters/lock_bot.py.txt";
-import locks from "../../../../python/parlour/starters/locks.py.txt";
-import numberGuesser from "../../../../python/parlour/starters/number_guesser.py.txt";
+import countdownBot from "starters/countdown_bot.py.txt";
+import lockBot from "starters/lock_bot.py.txt";
+import locks from "starters/locks.py.txt";
+import numberGuesser from "starters/number_guesser.py.txt";
 import { failureOf, isTemporary, type Failure } from "../../api/failure";
 import type { Login } from "../../api/logins";
 import { tabStorage } from "../../api/storage";

@@ -16,6 +16,7 @@ from typing import Any
 
 from page_replay import Replay
 
+import parlour
 from parlour import _host
 from parlour._function_bots import Bot, Json
 from parlour._magic_lists import write_lists
@@ -69,6 +70,9 @@ class Runner:
         self._progress_at = 0.0
         sys.meta_path.append(NoServer())
         _host.current = self
+        # `from parlour import *` must not ask for what needs a server.
+        parlour.__all__ = [name for name in parlour.__all__ if name in vars(parlour)]
+        self._modules = {name: (each, dict(vars(each))) for name, each in sys.modules.items()}
 
     def serve(self, text: str) -> str:
         request = json.loads(text)
@@ -112,6 +116,7 @@ class Runner:
             self._file, self._source = request["name"], request["source"]
             self._replay = Replay(self._file)
         self._bot = None
+        self._restore_modules()
         self._make_folder()
         sys.stdout = Output(lambda text: self._print(text, error=False))
         sys.stderr = Output(lambda text: self._print(text, error=True))
@@ -125,6 +130,16 @@ class Runner:
             if isinstance(ending.code, str):
                 print(ending.code, file=sys.stderr)
         return {"kind": "finished", **({"bot": self._bot.game} if self._bot else {})}
+
+    def _restore_modules(self) -> None:
+        """An earlier run may have changed a module, as `random.randint = 6` does."""
+        for name in sys.modules.keys() - self._modules.keys():
+            del sys.modules[name]
+        for module, original in self._modules.values():
+            names = module.__dict__
+            for added in names.keys() - original.keys():
+                del names[added]
+            names.update(original)
 
     def _make_folder(self) -> None:
         """Each run starts with only the student's file and the five lists."""

@@ -1,0 +1,49 @@
+// What the chat says of the events that are not chat.
+import type { Event } from "../../generated/parlour/v1/event_pb";
+import { GroupRole } from "../../generated/parlour/v1/player_pb";
+import { ChatMode, type RoomPolicy } from "../../generated/parlour/v1/room_pb";
+
+function describePolicy({ chat, membersOnly, approveNewcomers, generatedNames }: RoomPolicy): string {
+  const chatting = {
+    [ChatMode.UNSPECIFIED]: "Chat is on.",
+    [ChatMode.ON]: "Chat is on.",
+    [ChatMode.OFF]: "Chat is off.",
+    [ChatMode.BETWEEN_ROUNDS]: "Chat is open between rounds.",
+  };
+  return [
+    chatting[chat],
+    membersOnly !== undefined && (membersOnly ? "Only members may join." : "Guests may join."),
+    approveNewcomers && "The host lets newcomers in one by one.",
+    generatedNames && "Newcomers are given names.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** Undefined for an event that the chat does not show. */
+export function describeEvent({ kind, player }: Event): string | undefined {
+  const name = player?.name;
+  switch (kind.case) {
+    case "joined":
+      if (kind.value.spectator) return `${name} is watching.`;
+      return kind.value.role === GroupRole.GUEST
+        ? `${name} joined as a guest, whose points do not count for the group's table.`
+        : `${name} joined.`;
+    case "left":
+      return `${name} left.`;
+    case "removed":
+      return kind.value.hidden ? "The host removed a player." : `${name} was removed by the host.`;
+    case "hostChanged":
+      return `${name} is now the host.`;
+    case "doorChanged":
+      return kind.value.closedToNewcomers
+        ? `${name} closed the room to newcomers.`
+        : `${name} opened the room to newcomers.`;
+    case "policyChanged":
+      return kind.value.policy && describePolicy(kind.value.policy);
+    case "notice":
+      return `Notice from the server's owner: ${kind.value.text}`;
+    case "renamed":
+      return kind.value.forgotten ? "A player's name and chat have been erased." : undefined;
+  }
+}
