@@ -12,5 +12,5 @@ export default ts.config(
   },
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   // Tests pass functions to the browser to run.
-  { files: ["tests/**/*.js", "public/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**/*.js", "scripts/start.js"], languageOptions: { globals: globals.browser } },
 );

@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { writeManual } from "./manual.js";
+import { CALL, readLanguages, writeMessages } from "./messages.js";
 import { notices } from "./notices.js";
 import { protoArchive, wheel } from "./packages.js";
 
@@ -30,7 +31,13 @@ const keepMainTogether = {
 };
 
 const python = wheel(`${root}../python`);
-const define = { PYTHON_WHEEL: JSON.stringify(python.name) };
+const languages = readLanguages();
+const byLanguage = (describe) =>
+  JSON.stringify(Object.fromEntries(Object.entries(languages).map(([code, messages]) => [code, describe(messages)])));
+const define = {
+  PYTHON_WHEEL: JSON.stringify(python.name),
+  LANGUAGE_NAMES: byLanguage((messages) => messages["language.name"]),
+};
 const target = ["es2020", "safari15.4", "chrome98", "firefox98"];
 
 /** The styles of the pages that few visitors open. They go in pages.css, which the router fetches for them. */
@@ -42,6 +49,30 @@ const keepPageStylesApart = {
       pageStyles.add(path);
       return { contents: "", loader: "css" };
     });
+  },
+};
+
+/** Lucide's index would put the icons of every page into a first visit, so each is imported from its own file. */
+const ICONS = "lucide-preact/dist/esm";
+const iconFiles = new Map(
+  [...readFileSync(`${root}node_modules/${ICONS}/lucide-preact.mjs`, "utf8").matchAll(/as (\w+)(?=.* from '.(.*)')/g)].map(
+    ([, name, file]) => [name, ICONS + file],
+  ),
+);
+const importIcons = (_, names) =>
+  names.match(/\w+/g).map((name) => `import ${name} from "${iconFiles.get(name)}";`).join("");
+
+/** Each message's id becomes its place in this list, which is shorter. */
+const messageIds = Object.keys(languages.en).filter((id) => !/^(refusal|language)\./.test(id));
+const shortenSources = {
+  name: "shorten-sources",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\/web\/src\/.*\.tsx?$/, namespace: "file" }, ({ path }) => ({
+      loader: path.endsWith("x") ? "tsx" : "ts",
+      contents: readFileSync(path, "utf8")
+        .replace(/^import \{([^}]*)\} from "lucide-preact";/m, importIcons)
+        .replace(CALL, (_, call, id) => call + messageIds.indexOf(id)),
+    }));
   },
 };
 
@@ -58,10 +89,15 @@ const { outputFiles, metafile } = await build({
   format: "esm",
   loader: { ".woff2": "file", ".txt": "text" },
   define,
-  alias: { starters: `${root}../python/parlour/starters` },
+  alias: {
+    starters: `${root}../python/parlour/starters`,
+    // The messages are parsed here, so the page needs no parser.
+    "@formatjs/icu-messageformat-parser": "@formatjs/icu-messageformat-parser/lib/no-parser.js",
+  },
+  external: ["/assets/*"],
   assetNames: "display",
   chunkNames: "[name]-[hash]",
-  plugins: [keepMainTogether, keepPageStylesApart],
+  plugins: [keepMainTogether, keepPageStylesApart, shortenSources],
   target,
   logLevel: "warning",
 });
@@ -101,3 +137,27 @@ writeFileSync(`${outdir}/protos.zip`, protoArchive(`${root}../../proto`));
 writeManual(`${root}../../docs`, outdir, python.name);
 writeFileSync(`${outdir}/notices.txt`, notices(root, metafile));
 cpSync(`${root}public`, outdir, { recursive: true });
+
+// A first visit needs app.js, and whatever that imports at once.
+const firstScripts = new Set(Object.keys(metafile.outputs).filter((path) => basename(path) === "app.js"));
+for (const path of firstScripts) {
+  for (const next of metafile.outputs[path].imports) if (next.kind === "import-statement") firstScripts.add(next.path);
+}
+const firstMessages = [...firstScripts]
+  .flatMap((path) => Object.keys(metafile.outputs[path].inputs))
+  .filter((path) => path.startsWith("src/"))
+  .flatMap((path) => [...readFileSync(root + path, "utf8").matchAll(CALL)].map(([, , id]) => id));
+writeMessages(outdir, languages, messageIds, new Set(firstMessages));
+
+const preloads = [...firstScripts].map((path) => `<link rel="modulepreload" href="/assets/${basename(path)}" />`);
+const page = readFileSync(`${root}public/index.html`, "utf8");
+writeFileSync(`${outdir}/index.html`, page.replace(/<!--.*-->/, preloads.join("")));
+await build({
+  entryPoints: [`${root}scripts/start.js`],
+  outdir,
+  minify: true,
+  target: "es5",
+  define: {
+    LANGUAGES: byLanguage((messages) => ({ direction: messages["language.direction"], tooOld: messages["language.too_old"] })),
+  },
+});

@@ -9,6 +9,7 @@ import { followSavedLogins, restoreTabLogin } from "./api/logins";
 import { sortOldLogins } from "./api/old_logins";
 import { loadSharedOrigin } from "./api/server_address";
 import { Router } from "./router";
+import { readDigitsOfAnyScript } from "./ui/digits";
 import { guardFreshControls } from "./ui/fresh_controls";
 import { followLinks } from "./ui/navigation";
 import { PageToasts } from "./ui/toast";
@@ -20,6 +21,7 @@ function start(app: HTMLElement): void {
   followSavedLogins();
   followSignOuts();
   guardFreshControls();
+  readDigitsOfAnyScript();
   void sortOldLogins();
   void loadSharedOrigin();
   render(
@@ -31,6 +33,5 @@ function start(app: HTMLElement): void {
   );
 }
 
-// In a browser that is too old, browser_check.js has put a sentence in this element's place.
 const app = document.getElementById("app");
 if (app) start(app);

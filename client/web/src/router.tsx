@@ -3,6 +3,7 @@ import type { ComponentType } from "preact";
 import { HomePage } from "./account/home";
 import { JoinPage } from "./room/join";
 import { lazyPage, lazyStyledPage } from "./ui/lazy_page";
+import { t } from "./ui/messages";
 import { route } from "./ui/navigation";
 import { Page } from "./ui/page";
 
@@ -48,9 +49,9 @@ export function Router() {
     if (rest[0] === "screen") return <ProjectorPage key={key} code={code} />;
   }
   return (
-    <Page title="There is no such page" width="narrow">
+    <Page title={t("There is no such page")} width="narrow">
       <a class="button primary" href="/">
-        Go to the start
+        {t("Go to the start")}
       </a>
     </Page>
   );

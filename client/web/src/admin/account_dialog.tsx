@@ -8,10 +8,10 @@ import { ConfirmDialog } from "../ui/dialogs/confirm_dialog";
 import { Dialog } from "../ui/dialogs/dialog";
 import { RenameDialog } from "../ui/dialogs/rename_dialog";
 import { toast } from "../ui/toast";
-import { plural } from "../ui/words";
 import { AccountFacts } from "./account_facts";
 import { CodeDialog } from "./code_dialog";
 import { ForgetDialog } from "./forget_dialog";
+import { plural } from "./plural";
 
 interface AccountDialogProps {
   admin: Admin;

@@ -1,7 +1,7 @@
 // Where a player is or when they were last seen, their group, and what they run.
 import type { Account } from "../generated/parlour/v1/admin_service_pb";
 import { formatTime } from "../shared/results/format";
-import { plural } from "../ui/words";
+import { plural } from "./plural";
 
 function whereabouts({ onlineIn, lastSeenUnixTimeMs }: Account): string {
   if (onlineIn.length > 0) return `Online in ${onlineIn.join(", ")}`;

@@ -4,7 +4,7 @@ import { AddressWarning, SignInCode } from "../players/sign_in_code";
 import { Dialog } from "../ui/dialogs/dialog";
 import { useLoad } from "../ui/hooks/use_load";
 import { ErrorNotice, Waiting } from "../ui/notice";
-import { plural } from "../ui/words";
+import { plural } from "./plural";
 
 interface CodeDialogProps {
   admin: Admin;

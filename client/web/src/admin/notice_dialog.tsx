@@ -4,7 +4,7 @@ import type { Admin } from "../api/admin_api";
 import { FormDialog } from "../ui/dialogs/form_dialog";
 import { TextField } from "../ui/fields";
 import { toast } from "../ui/toast";
-import { plural } from "../ui/words";
+import { plural } from "./plural";
 
 export function NoticeDialog({ admin, onClose }: { admin: Admin; onClose: () => void }) {
   const [text, setText] = useState("");

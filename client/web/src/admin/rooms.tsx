@@ -12,7 +12,7 @@ import { Button } from "../ui/button";
 import { ConfirmDialog } from "../ui/dialogs/confirm_dialog";
 import { PagedList } from "../ui/paged_list";
 import { toast } from "../ui/toast";
-import { plural } from "../ui/words";
+import { plural } from "./plural";
 
 const PAGE_SIZE = 20;
 

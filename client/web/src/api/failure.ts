@@ -1,5 +1,6 @@
 // One form for every failure, whether it came from a call or from the play session.
 import { Code, ConnectError } from "@connectrpc/connect";
+import { isolated, refusalText, t } from "../ui/messages";
 
 export class Failure extends Error {
   /** `reason` is one of the API's error reasons, or UNREACHABLE. `message` is a sentence for people. */
@@ -20,6 +21,22 @@ const TEMPORARY_REASONS = [
   "STORAGE_FAILED",
 ];
 
+/** These reasons have many causes, which only the server's English sentence tells apart. */
+const BROAD_REASONS = ["AMBIGUOUS", "BAD_CONFIG", "BAD_REQUEST"];
+
+interface Refusal {
+  reason: string;
+  message: string;
+  arguments?: Record<string, string>;
+}
+
+/** Words a refusal in the page's language: by its reason and the names of its arguments, or by its reason alone. */
+export function refused({ reason, message, arguments: values = {} }: Refusal): Failure {
+  const exact = refusalText([reason, ...Object.keys(values).sort()].join("."), values);
+  const text = exact ?? refusalText(reason, {});
+  return new Failure(reason, text && BROAD_REASONS.includes(reason) ? `${text} ${isolated(message)}` : (text ?? message));
+}
+
 export function isTemporary(failure: { reason: string }): boolean {
   return TEMPORARY_REASONS.includes(failure.reason);
 }
@@ -36,9 +53,12 @@ export function failureOf(error: unknown): Failure {
     return new Failure("UNKNOWN", error instanceof Error ? error.message : String(error));
   }
   const reason = error.metadata.get("parlour-reason");
-  if (reason) return new Failure(reason, error.rawMessage);
+  if (reason) {
+    const values = JSON.parse(error.metadata.get("parlour-arguments") ?? "{}") as Record<string, string>;
+    return refused({ reason, message: error.rawMessage, arguments: values });
+  }
   if ([Code.Unknown, Code.Unavailable, Code.DeadlineExceeded].includes(error.code)) {
-    return new Failure("UNREACHABLE", "The server is not answering. Check your connection, and try again.");
+    return new Failure("UNREACHABLE", t("The server is not answering. Check your connection, and try again."));
   }
   return new Failure("UNKNOWN", error.rawMessage);
 }

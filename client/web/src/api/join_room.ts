@@ -1,6 +1,7 @@
 // Asks for a place in a room, and keeps asking while the host decides.
 import type { Room } from "../generated/parlour/v1/room_pb";
 import type { CheckRoomCodeResponse } from "../generated/parlour/v1/room_service_pb";
+import { t } from "../ui/messages";
 import { api } from "./client";
 import { Failure, failureOf, isTemporary } from "./failure";
 import { newRequestId, sleep } from "./retry";
@@ -52,7 +53,7 @@ export async function joinWhenLetIn(
     } catch (error) {
       const failure = failureOf(error);
       if (failure.reason === "REMOVED" && waiting)
-        throw new Failure("REMOVED", "The host did not let you in.");
+        throw new Failure("REMOVED", t("The host did not let you in."));
       if (failure.reason === "WAITING_FOR_HOST") wait.onWaiting();
       else if (!waiting || !isTemporary(failure)) throw failure;
     }

@@ -6,7 +6,7 @@ import {
   PlayResponseSchema,
   type PlayResponse,
 } from "../generated/parlour/v1/room_service_pb";
-import { Failure, isTemporary } from "./failure";
+import { isTemporary, refused } from "./failure";
 import type { Carried, MoveRequest } from "./play_link";
 
 /** The server sends a heartbeat after 15 s of quiet. */
@@ -61,11 +61,11 @@ export class PlaySocket {
     for (const { requestId, outcome } of results) {
       if (outcome.case === "move") this.session.answered(requestId, outcome.value);
       else if (outcome.case === "refusal")
-        this.session.answered(requestId, new Failure(outcome.value.reason, outcome.value.message));
+        this.session.answered(requestId, refused(outcome.value));
     }
     if (failure) {
       if (isTemporary(failure)) this.listener.broken();
-      else this.session.ended(new Failure(failure.reason, failure.message));
+      else this.session.ended(refused(failure));
     } else if (!this.live) {
       this.live = true;
       this.listener.live();

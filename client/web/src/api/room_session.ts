@@ -3,6 +3,7 @@ import { signal, type Signal } from "@preact/signals";
 import type { Event } from "../generated/parlour/v1/event_pb";
 import { RoomKind, type Room } from "../generated/parlour/v1/room_pb";
 import type { SubmitMoveResponse, WatchRoomResponse } from "../generated/parlour/v1/room_service_pb";
+import { t } from "../ui/messages";
 import { api } from "./client";
 import { nextDeadline, type Deadline } from "./deadline";
 import { Failure, failureOf } from "./failure";
@@ -82,7 +83,7 @@ export class RoomSession {
   move(move: Move, seen: Room): Promise<SubmitMoveResponse> {
     return new Promise((resolve, reject) => {
       if (this.connection.value === "ended")
-        throw new Failure("NOT_SEATED", "You are no longer in this room.");
+        throw new Failure("NOT_SEATED", t("You are no longer in this room."));
       const { round, revision: seenRevision } = seen;
       const request = { requestId: newRequestId(), round, seenRevision, refuseRepeat: true, move };
       this.pending.set(request.requestId, { request, resolve, reject });

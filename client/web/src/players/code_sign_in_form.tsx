@@ -5,6 +5,7 @@ import { signInWithCode } from "../api/sign_in";
 import { Button } from "../ui/button";
 import { TextField, Toggle } from "../ui/fields";
 import { useAction } from "../ui/hooks/use_action";
+import { t } from "../ui/messages";
 import { ErrorNotice } from "../ui/notice";
 import "./code_sign_in_form.css";
 
@@ -22,8 +23,8 @@ interface CodeSignInFormProps {
 export function OwnDeviceToggle(props: { value: boolean; onValue: (own: boolean) => void }) {
   return (
     <Toggle
-      label="This is my own device"
-      help="Stay signed in here. Otherwise you are signed out when this tab closes."
+      label={t("This is my own device")}
+      help={t("Stay signed in here. Otherwise you are signed out when this tab closes.")}
       {...props}
     />
   );
@@ -37,9 +38,9 @@ function BadCodeHelp({ code, forKey }: { code: string; forKey?: boolean }) {
       </a>
     );
   }
-  if (forKey) return <small>A key has 20 letters and digits. One that was replaced no longer works.</small>;
+  if (forKey) return <small>{t("A key has 20 letters and digits. One that was replaced no longer works.")}</small>;
   return (
-    <small>If the passcode on your slip has stopped working, ask whoever gave it to you for a new one.</small>
+    <small>{t("If the passcode on your slip has stopped working, ask whoever gave it to you for a new one.")}</small>
   );
 }
 
@@ -62,7 +63,7 @@ export function CodeSignInForm({ action, onSignedIn, forKey, given }: CodeSignIn
       }}
     >
       <TextField
-        label={forKey ? "Organiser key" : "Your passcode"}
+        label={forKey ? t("Organiser key") : t("Your passcode")}
         value={code}
         onValue={setCode}
         required

@@ -5,6 +5,7 @@ import { ifKnown, noteKey, selectLogin } from "../api/sign_in";
 import type { OrganiserKey } from "../generated/parlour/v1/player_pb";
 import { Button } from "../ui/button";
 import { useCommand } from "../ui/hooks/use_command";
+import { t } from "../ui/messages";
 import { keyPath, navigate, route } from "../ui/navigation";
 
 /** Opens something that a player has just come to run, by way of their key if they have yet to save it. */
@@ -41,9 +42,9 @@ export function KeyReminder() {
   if (!login?.keyUnsaved) return null;
   return (
     <div class="reminder notice row tone-amber">
-      <p class="grow">You have not saved your organiser key. You need it to sign in again.</p>
+      <p class="grow">{t("You have not saved your organiser key. You need it to sign in again.")}</p>
       <a class="button small" href={keyPath(route.value.pathname + route.value.search)}>
-        <KeyRound /> Save my key
+        <KeyRound /> {t("Save my key")}
       </a>
     </div>
   );

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { adminToken } from "../api/admin_token";
 import { Button } from "../ui/button";
+import { t } from "../ui/messages";
 import { CodeSignInForm } from "./code_sign_in_form";
 import { KeylessOrganisers } from "./key_reminder";
 import { WhoAreYou } from "./with_login";
@@ -11,14 +12,14 @@ export function KeySignIn() {
     <>
       <KeylessOrganisers />
       <section class="card stack">
-        <h2>Sign in with your key</h2>
-        <CodeSignInForm action="Sign in" forKey />
+        <h2>{t("Sign in with your key")}</h2>
+        <CodeSignInForm action={t("Sign in")} forKey />
         <small>
           A member can type their slip’s passcode here. Lost your key?{" "}
           {adminToken.value ? (
-            <a href="/admin/recover">Recover your group.</a>
+            <a href="/admin/recover">{t("Recover your group.")}</a>
           ) : (
-            "Whoever runs this server can sign you in, from its admin page or the page that “parlour web” opens."
+            t("Whoever runs this server can sign you in, from its admin page or the page that “parlour web” opens.")
           )}
         </small>
       </section>
@@ -32,11 +33,11 @@ export function OrganiserSignIn({ newcomer }: { newcomer: string }) {
   return (
     <>
       {isNew ? (
-        <WhoAreYou why="A new name makes a new player. It does not lead back to anything that you already run." />
+        <WhoAreYou why={t("A new name makes a new player. It does not lead back to anything that you already run.")} />
       ) : (
         <KeySignIn />
       )}
-      <Button onClick={() => setNew(!isNew)}>{isNew ? "I have a key" : newcomer}</Button>
+      <Button onClick={() => setNew(!isNew)}>{isNew ? t("I have a key") : newcomer}</Button>
     </>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Login } from "../api/logins";
 import { selectLogin } from "../api/sign_in";
 import { Button } from "../ui/button";
+import { t } from "../ui/messages";
 import { LoginAvatar } from "./login_avatar";
 import { SignOutDialog } from "./sign_out_dialog";
 
@@ -31,7 +32,7 @@ export function PlayingAs({ login }: { login: Login }) {
     <div class="row">
       <LoginAvatar login={login} />
       <p class="playing-as grow">
-        <small>You are</small> <b class="truncate">{login.name}</b>
+        <small>{t("You are")}</small> <b class="truncate">{login.name}</b>
       </p>
       <NotYouButton login={login} />
     </div>

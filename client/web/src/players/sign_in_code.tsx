@@ -1,5 +1,6 @@
 // A sign-in code as a QR code, and as an address and letters to type.
 import { addressToType, isLoopback, sharedOrigin } from "../api/server_address";
+import { t } from "../ui/messages";
 import { QrCode } from "../ui/qr_code";
 import "./sign_in_code.css";
 
@@ -8,13 +9,13 @@ export function SignInCode({ code }: { code: string }) {
     <div class="sign-in-code">
       <QrCode url={`${sharedOrigin.value}/login#${code}`} />
       <p>
-        <span>Scan, or open</span>{" "}
+        <span>{t("Scan, or open")}</span>{" "}
         <b>
           {addressToType()}
           <wbr />
           /login
         </b>{" "}
-        <span>and type</span> <code>{code}</code>
+        <span>{t("and type")}</span> <code>{code}</code>
       </p>
     </div>
   );
@@ -25,7 +26,7 @@ export function AddressWarning() {
   if (!isLoopback(sharedOrigin.value)) return null;
   return (
     <p class="notice">
-      This address works only on this computer. For other devices, the server must be on their network.
+      {t("This address works only on this computer. For other devices, the server must be on their network.")}
     </p>
   );
 }

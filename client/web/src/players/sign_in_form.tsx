@@ -7,6 +7,7 @@ import { checkGuest, createLogin, selectLogin } from "../api/sign_in";
 import { Button } from "../ui/button";
 import { TextField } from "../ui/fields";
 import { useAction } from "../ui/hooks/use_action";
+import { t } from "../ui/messages";
 import { ErrorNotice } from "../ui/notice";
 import { CodeLink } from "./code_link";
 import { LoginAvatar } from "./login_avatar";
@@ -40,7 +41,7 @@ interface GuestOffersProps {
 function GuestOffers({ action, logins, onPick }: GuestOffersProps) {
   if (logins.length === 0) return null;
   return (
-    <ul class="link-list" aria-label="Players on this device">
+    <ul class="link-list" aria-label={t("Players on this device")}>
       {logins.map((guest) => (
         <li key={guest.id}>
           <button type="button" class="link-row" onClick={() => onPick(guest)}>
@@ -93,7 +94,7 @@ export function SignInForm({
         <PlayingAs login={login} />
       ) : (
         <TextField
-          label="Your name"
+          label={t("Your name")}
           value={name}
           onValue={setName}
           required
@@ -110,11 +111,11 @@ export function SignInForm({
       {namesakes.length > 0 ? (
         <>
           <p class="notice" role="status">
-            Somebody with that name has played on this device. Is that you?
+            {t("Somebody with that name has played on this device. Is that you?")}
           </p>
           <GuestOffers action={action} logins={namesakes} onPick={pick} />
           <Button busy={busy} onClick={() => run(makeGuest)}>
-            No, I am somebody else
+            {t("No, I am somebody else")}
           </Button>
         </>
       ) : (

@@ -2,6 +2,7 @@
 import type { Login } from "../api/logins";
 import { signOut } from "../api/sign_in";
 import { ConfirmDialog } from "../ui/dialogs/confirm_dialog";
+import { t } from "../ui/messages";
 import { KeyReminder } from "./key_reminder";
 
 function warning({ name, kind }: Login): string {
@@ -16,7 +17,7 @@ export function SignOutDialog({ login, onClose }: { login: Login; onClose: () =>
     <ConfirmDialog
       title={`Sign out ${login.name}?`}
       text={warning(login)}
-      action="Sign out"
+      action={t("Sign out")}
       onConfirm={() => signOut(login)}
       onClose={onClose}
     >

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { failureOf } from "../api/failure";
 import { TextField } from "../ui/fields";
+import { t } from "../ui/messages";
 
 export function useServerPassword() {
   const [password, setPassword] = useState<string>();
@@ -18,8 +19,8 @@ export function useServerPassword() {
 
   const passwordField = password !== undefined && (
     <TextField
-      label="Server password"
-      help="This server has a password. Ask whoever runs it."
+      label={t("Server password")}
+      help={t("This server has a password. Ask whoever runs it.")}
       type="password"
       value={password}
       onValue={setPassword}

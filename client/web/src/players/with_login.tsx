@@ -1,6 +1,7 @@
 // Gives a page this tab's player. It asks who they are if there is none.
 import { Fragment, type ComponentChildren } from "preact";
 import type { Login } from "../api/logins";
+import { t } from "../ui/messages";
 import { SignInForm } from "./sign_in_form";
 import { useLogin } from "./use_login";
 
@@ -15,7 +16,7 @@ export function WhoAreYou({ why }: { why?: string }) {
   return (
     <div class="card stack">
       {why && <p class="muted">{why}</p>}
-      <SignInForm action="Continue" />
+      <SignInForm action={t("Continue")} />
     </div>
   );
 }

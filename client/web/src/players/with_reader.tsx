@@ -7,6 +7,7 @@ import { puzzles, type Puzzles } from "../api/puzzles";
 import { ifKnown } from "../api/sign_in";
 import { Button } from "../ui/button";
 import { useLoad } from "../ui/hooks/use_load";
+import { t } from "../ui/messages";
 import { ErrorNotice, Waiting } from "../ui/notice";
 import { WhoAreYou } from "./with_login";
 
@@ -28,12 +29,12 @@ export function WithReader({ children }: { children: (reader: Reader) => Compone
   const [tries, setTries] = useState(0);
   const { value, failure } = useLoad(findReader, [tries, tabLogin.value?.token]);
   if (value) return <>{children(value)}</>;
-  if (!failure) return <Waiting>Connecting</Waiting>;
-  if (failure.reason === "BAD_TOKEN") return <WhoAreYou why="This server is only for its own players." />;
+  if (!failure) return <Waiting>{t("Connecting")}</Waiting>;
+  if (failure.reason === "BAD_TOKEN") return <WhoAreYou why={t("This server is only for its own players.")} />;
   return (
     <>
       <ErrorNotice failure={failure} />
-      <Button onClick={() => setTries(tries + 1)}>Try again</Button>
+      <Button onClick={() => setTries(tries + 1)}>{t("Try again")}</Button>
     </>
   );
 }

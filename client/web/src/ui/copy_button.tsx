@@ -2,6 +2,7 @@
 import { Check, Copy } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { Button } from "./button";
+import { t } from "./messages";
 
 export function CopyButton({ text, label }: { text: string; label: string }) {
   const source = useRef<HTMLSpanElement>(null);
@@ -15,7 +16,7 @@ export function CopyButton({ text, label }: { text: string; label: string }) {
   return (
     <>
       <Button size="small" onClick={copy} onBlur={() => setCopied(false)} aria-live="polite">
-        {copied ? <Check /> : <Copy />} {copied ? "Copied" : label}
+        {copied ? <Check /> : <Copy />} {copied ? t("Copied") : label}
       </Button>
       <span ref={source} class="visually-hidden" aria-hidden="true">
         {text}

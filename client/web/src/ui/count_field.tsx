@@ -1,8 +1,6 @@
 // A field for a whole number from 1 up. The server says what is too many.
 import { TextField } from "./fields";
-
-/** A larger number does not fit in a request. */
-const MOST_INT32 = 2 ** 31 - 1;
+import { t } from "./messages";
 
 interface CountFieldProps {
   label: string;
@@ -12,5 +10,7 @@ interface CountFieldProps {
 }
 
 export function CountField(props: CountFieldProps) {
-  return <TextField type="number" inputMode="numeric" min={1} max={MOST_INT32} required {...props} />;
+  // A field of the type "number" would drop the digits of other scripts. Nine digits fit in a request.
+  const pattern = " *0*[1-9][0-9]{0,8} *";
+  return <TextField inputMode="numeric" pattern={pattern} title={t("A whole number from 1 up")} required {...props} />;
 }

@@ -3,6 +3,7 @@ import type { ComponentType } from "preact";
 import { Button } from "./button";
 import { Dialog } from "./dialogs/dialog";
 import { useLoad } from "./hooks/use_load";
+import { loadLaterMessages, t } from "./messages";
 import { Waiting } from "./notice";
 import { Logo, Page } from "./page";
 
@@ -13,7 +14,7 @@ function Loading() {
         <Logo />
       </header>
       <main class="page-main">
-        <Waiting>Loading</Waiting>
+        <Waiting>{t("Loading")}</Waiting>
       </main>
     </>
   );
@@ -23,14 +24,14 @@ function Loading() {
 function TryAgain() {
   return (
     <Button variant="primary" onClick={() => location.reload()}>
-      Try again
+      {t("Try again")}
     </Button>
   );
 }
 
 function NotLoaded() {
   return (
-    <Page title="This page did not load" lead="Check your connection, and try again." width="narrow">
+    <Page title={t("This page did not load")} lead={t("Check your connection, and try again.")} width="narrow">
       <TryAgain />
     </Page>
   );
@@ -38,8 +39,8 @@ function NotLoaded() {
 
 function DialogNotLoaded({ onClose }: { onClose: () => void }) {
   return (
-    <Dialog title="This did not load" onClose={onClose}>
-      <p>Check your connection, and try again.</p>
+    <Dialog title={t("This did not load")} onClose={onClose}>
+      <p>{t("Check your connection, and try again.")}</p>
       <TryAgain />
     </Dialog>
   );
@@ -54,7 +55,7 @@ function lazy<Props extends object>(
 ): ComponentType<Props> {
   let Loaded: ComponentType<Props> | undefined;
   return function Lazy(props) {
-    const { failure } = useLoad(async () => (Loaded ??= await load()), []);
+    const { failure } = useLoad(async () => (Loaded ??= await loadLaterMessages().then(load)), []);
     if (Loaded) return <Loaded {...props} />;
     return failure ? <Failed {...props} /> : <Pending />;
   };

@@ -1,6 +1,7 @@
 // The frame of an ordinary page: the site's header, a heading and the content.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { LanguageChoice } from "./language_choice";
 import type { Tone } from "./tone";
 
 export function useTitle(title: string): void {
@@ -35,8 +36,9 @@ export function Page({ title, lead, width = "medium", tone = "violet", children 
   }, []);
   return (
     <div class={`page tone-${tone}`}>
-      <header class="page-header">
+      <header class="page-header row spread">
         <Logo />
+        <LanguageChoice />
       </header>
       <main class={`page-main ${width}`}>
         <div class="stack tight">

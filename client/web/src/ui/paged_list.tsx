@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./button";
 import { useAction } from "./hooks/use_action";
+import { t } from "./messages";
 import { ErrorNotice, Waiting } from "./notice";
 
 interface Items<T> {
@@ -37,7 +38,7 @@ export function PagedList<T>({ load, version, empty, children }: PagedListProps<
     });
   useEffect(() => read(undefined, loaded?.items.length), [version]);
 
-  if (!loaded && !action.failure) return <Waiting>Loading</Waiting>;
+  if (!loaded && !action.failure) return <Waiting>{t("Loading")}</Waiting>;
   if (loaded?.items.length === 0 && !loaded.nextPageToken && !action.failure)
     return <p class="card centre muted">{empty}</p>;
   return (
@@ -46,7 +47,7 @@ export function PagedList<T>({ load, version, empty, children }: PagedListProps<
       <ErrorNotice failure={action.failure} />
       {loaded?.nextPageToken !== "" && (
         <Button busy={action.busy} onClick={() => read(loaded)}>
-          {action.failure ? "Try again" : "Show more"}
+          {action.failure ? t("Try again") : t("Show more")}
         </Button>
       )}
     </>

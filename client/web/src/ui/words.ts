@@ -1,29 +1,46 @@
-// Counts and lists in English.
+// Numbers, dates and lists in the page's language.
+import { locale } from "./language";
+import { isolated, t } from "./messages";
 
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+export function formatNumber(value: number | bigint, options?: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(locale, options);
+}
+
+/** With exactly so many decimal places. */
+export function formatFixed(value: number, places: number): string {
+  return formatNumber(value, { minimumFractionDigits: places, maximumFractionDigits: places });
+}
+
+export function formatDate(date: Date, options: Intl.DateTimeFormatOptions): string {
+  return date.toLocaleString(locale, options);
+}
+
+/** "Ada, Bob and Cy". */
+export function formatList(items: readonly string[]): string {
+  return new Intl.ListFormat(locale).format(items.map(isolated));
 }
 
 /** "Ada", "Ada and Bob", or "Ada, Bob and 3 others". */
 export function listNames(names: readonly string[]): string {
-  const shown = names.length > 3 ? [...names.slice(0, 2), plural(names.length - 2, "other")] : names;
-  return new Intl.ListFormat("en-GB").format(shown);
+  if (names.length <= 3) return formatList(names);
+  const count = names.length - 2;
+  return formatList([...names.slice(0, 2), t("{count, plural, one {# other} other {# others}}", { count })]);
 }
 
-const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
-
 export function ordinal(place: number): string {
-  return `${place}${ORDINAL_ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`;
+  return t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { place });
 }
 
 /** "8.4 s", "23 s" or "2 min 5 s". */
 export function duration(seconds: number): string {
-  if (seconds < 9.95) return `${seconds.toFixed(1)} s`;
   const whole = Math.round(seconds);
-  return whole < 100 ? `${whole} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
+  if (whole >= 100) return t("{minutes} min {seconds} s", { minutes: Math.floor(whole / 60), seconds: whole % 60 });
+  return t("{seconds} s", { seconds: formatFixed(seconds, seconds < 9.95 ? 1 : 0) });
 }
 
 /** How strangers see a group's member, whose name in the list they are never shown. */
-export function outsideGroup(chosenName: string | undefined): string {
-  return `Outside your group, you appear ${chosenName ? `as ${chosenName}` : "under a made-up name, such as Brave Otter"}.`;
+export function outsideGroup(name: string | undefined): string {
+  return name
+    ? t("Outside your group, you appear as {name}.", { name })
+    : t("Outside your group, you appear under a made-up name, such as Brave Otter.");
 }

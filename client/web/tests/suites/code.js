@@ -70,7 +70,7 @@ print("Next year", age + 1, input("Name? "))`;
     await run(page, call, "NetworkError");
     const reached = await page.workers()[0].evaluate(async (url) => {
       const tries = [
-        () => import(`${url}/assets/browser_check.js`),
+        () => import(`${url}/assets/start.js`),
         () =>
           new Promise((onopen, onerror) =>
             Object.assign(new WebSocket(`${url.replace("http", "ws")}/play`, "parlour.v1.json"), {

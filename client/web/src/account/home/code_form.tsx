@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { TextField } from "../../ui/fields";
+import { t } from "../../ui/messages";
 import { navigate, tournamentPath } from "../../ui/navigation";
 
 function pathOf(typed: string): string {
@@ -21,12 +22,12 @@ export function CodeForm() {
       }}
     >
       <TextField
-        label="Room code"
+        label={t("Room code")}
         value={code}
         onValue={setCode}
         required
         pattern=" *([A-Za-z]{4}([A-Za-z0-9]{2})?|([A-Za-z0-9]{4}[ \-]*){2,5}) *"
-        title="Four letters, six characters for a tournament, or the passcode on your slip"
+        title={t("Four letters, six characters for a tournament, or the passcode on your slip")}
         placeholder="····"
         autocapitalize="characters"
         autocorrect="off"
@@ -34,7 +35,7 @@ export function CodeForm() {
         spellcheck={false}
       />
       <Button type="submit" size="large">
-        Join
+        {t("Join")}
       </Button>
     </form>
   );

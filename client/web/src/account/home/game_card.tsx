@@ -8,6 +8,7 @@ import { SignInForm } from "../../players/sign_in_form";
 import { enterRoom } from "../../shared/rooms/enter_room";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialogs/dialog";
+import { t } from "../../ui/messages";
 
 export function GameCard({ game }: { game: GameUi }) {
   const [askingName, setAskingName] = useState(false);
@@ -31,19 +32,19 @@ export function GameCard({ game }: { game: GameUi }) {
       </div>
       <div class="row">
         <a class="button primary" href={`/computer?game=${game.name}`} aria-label={`Play ${game.title}`}>
-          Play
+          {t("Play")}
         </a>
         <a class="button" href={`/host?game=${game.name}`} aria-label={`Host ${game.title}`}>
-          Host
+          {t("Host")}
         </a>
         <Button aria-label={`Quick match: ${game.title}`} onClick={() => setAskingName(true)}>
-          Quick match
+          {t("Quick match")}
         </Button>
       </div>
       {askingName && (
         <Dialog title={`Quick match: ${game.title}`} onClose={() => setAskingName(false)}>
-          <p class="muted">Play whoever else is waiting. If nobody comes, you can add a bot.</p>
-          <SignInForm action="Find a match" autoFocus onSignedIn={quickMatch} />
+          <p class="muted">{t("Play whoever else is waiting. If nobody comes, you can add a bot.")}</p>
+          <SignInForm action={t("Find a match")} autoFocus onSignedIn={quickMatch} />
         </Dialog>
       )}
     </li>

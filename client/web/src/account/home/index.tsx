@@ -15,8 +15,10 @@ import {
 import { GAMES } from "../../games/catalogue";
 import { KeylessOrganisers, KeyReminder } from "../../players/key_reminder";
 import { useLogin } from "../../players/use_login";
+import { LanguageChoice } from "../../ui/language_choice";
 import { lazyPart } from "../../ui/lazy_page";
 import { LinkRow } from "../../ui/link_row";
+import { t } from "../../ui/messages";
 import { Logo, useTitle } from "../../ui/page";
 import { CodeForm } from "./code_form";
 import { GameCard } from "./game_card";
@@ -29,21 +31,21 @@ import { YourGroups } from "./your_groups";
 const YourHomework = lazyPart(async () => (await import("../../shared/homework/lists")).YourHomework);
 
 const EXTRAS = [
-  { href: "/daily", Icon: CalendarDays, title: "Today’s puzzle", text: "One go, the same for everyone" },
-  { href: "/train", Icon: Dumbbell, title: "Train", text: "Endless puzzles, and your progress" },
-  { href: "/tournaments", Icon: Swords, title: "Tournaments", text: "Knockout, round robin or Swiss" },
-  { href: "/teach", Icon: GraduationCap, title: "Teach", text: "Lessons, homework and worksheets" },
-  { href: "/groups", Icon: Users, title: "Groups", text: "For a class or a club" },
-  { href: "/ratings", Icon: Trophy, title: "Ratings", text: "The best players, and replays" },
-  { href: "/solver", Icon: Calculator, title: "Solver", text: "Reach a target from any numbers" },
-  { href: "/trick", Icon: WandSparkles, title: "Mind reader", text: "Think of a number" },
-  { href: "/lab", Icon: FlaskConical, title: "Lock lab", text: "Compare ways to crack a lock" },
-  { href: "/code", Icon: Code, title: "Python", text: "Write a program that plays" },
+  { href: "/daily", Icon: CalendarDays, title: t("Today’s puzzle"), text: t("One go, the same for everyone") },
+  { href: "/train", Icon: Dumbbell, title: t("Train"), text: t("Endless puzzles, and your progress") },
+  { href: "/tournaments", Icon: Swords, title: t("Tournaments"), text: t("Knockout, round robin or Swiss") },
+  { href: "/teach", Icon: GraduationCap, title: t("Teach"), text: t("Lessons, homework and worksheets") },
+  { href: "/groups", Icon: Users, title: t("Groups"), text: t("For a class or a club") },
+  { href: "/ratings", Icon: Trophy, title: t("Ratings"), text: t("The best players, and replays") },
+  { href: "/solver", Icon: Calculator, title: t("Solver"), text: t("Reach a target from any numbers") },
+  { href: "/trick", Icon: WandSparkles, title: t("Mind reader"), text: t("Think of a number") },
+  { href: "/lab", Icon: FlaskConical, title: t("Lock lab"), text: t("Compare ways to crack a lock") },
+  { href: "/code", Icon: Code, title: t("Python"), text: t("Write a program that plays") },
 ];
 
 function Extras() {
   return (
-    <nav aria-label="More">
+    <nav aria-label={t("More")}>
       <ul class="home-grid extras">
         {EXTRAS.map((extra) => (
           <LinkRow key={extra.href} {...extra} />
@@ -54,26 +56,27 @@ function Extras() {
 }
 
 export function HomePage() {
-  useTitle("Play");
+  useTitle(t("Play"));
   const login = useLogin();
   return (
     <>
       <header class="page-header row spread">
         <Logo />
+        <LanguageChoice />
         <a class="button small" href="/host">
-          Host a game
+          {t("Host a game")}
         </a>
       </header>
       <main class="page-main wide">
         {login?.kind === "member" && <YourHomework key={login.token} login={login} />}
         <section class="hero banner">
           <div class="stack">
-            <h1>Play</h1>
+            <h1>{t("Play")}</h1>
             <a class="button large" href="/computer">
-              <Bot /> Against the computer
+              <Bot /> {t("Against the computer")}
             </a>
             <a class="button large" href="/host">
-              <Users /> With people here
+              <Users /> {t("With people here")}
             </a>
           </div>
           <CodeForm />
@@ -84,13 +87,13 @@ export function HomePage() {
         <OwnerLinks />
         {login?.kind === "organiser" && (
           <a class="button large" href="/teach">
-            <GraduationCap /> Your classes, sets and homework
+            <GraduationCap /> {t("Your classes, sets and homework")}
           </a>
         )}
         {login ? <YourGames key={login.token} login={login} /> : <GuestsGames />}
         {login && login.kind !== "guest" && <YourGroups key={login.id} login={login} />}
         <section class="stack">
-          <h2>The games</h2>
+          <h2>{t("The games")}</h2>
           <ul class="home-grid">
             {GAMES.map((game) => (
               <GameCard key={game.name} game={game} />
@@ -101,13 +104,13 @@ export function HomePage() {
         <Extras />
         <small class="row centre">
           <a href="/help" target="_blank">
-            Help
+            {t("Help")}
           </a>
           <a href="/docs" target="_blank">
-            For programmers
+            {t("For programmers")}
           </a>
           <a href="/assets/notices.txt" target="_blank">
-            Third-party licences
+            {t("Third-party licences")}
           </a>
         </small>
       </main>

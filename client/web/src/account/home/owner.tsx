@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { adminToken, setAdminToken } from "../../api/admin_token";
 import { useAction } from "../../ui/hooks/use_action";
 import { LinkRow } from "../../ui/link_row";
+import { t } from "../../ui/messages";
 import { navigate, route } from "../../ui/navigation";
 import { ErrorNotice } from "../../ui/notice";
 
@@ -25,15 +26,15 @@ export function OwnerLinks() {
   }, [hash]);
   if (!adminToken.value) return <ErrorNotice failure={failure} />;
   return (
-    <nav aria-label="For the server’s owner">
+    <nav aria-label={t("For the server’s owner")}>
       <ul class="home-grid extras">
         <LinkRow
           href="/admin/recover"
           Icon={LifeBuoy}
-          title="Recover a group"
-          text="Sign in as an organiser who has lost their key"
+          title={t("Recover a group")}
+          text={t("Sign in as an organiser who has lost their key")}
         />
-        <LinkRow href="/admin" Icon={Wrench} title="Run this server" text="Only this tab can" />
+        <LinkRow href="/admin" Icon={Wrench} title={t("Run this server")} text={t("Only this tab can")} />
       </ul>
     </nav>
   );

@@ -3,6 +3,7 @@ import { UserRound } from "lucide-preact";
 import { isKept, type Login } from "../../api/logins";
 import { CodeLink } from "../../players/code_link";
 import { LoginAvatar } from "../../players/login_avatar";
+import { t } from "../../ui/messages";
 
 export function PlayerBar({ login }: { login: Login | undefined }) {
   const forNow = login && login.kind !== "guest" && !isKept(login);
@@ -11,7 +12,7 @@ export function PlayerBar({ login }: { login: Login | undefined }) {
       <a class="link-row" href="/me">
         {login ? <LoginAvatar login={login} /> : <UserRound />}
         <span class="grow">
-          <b class="truncate">{login?.name ?? "Not signed in"}</b>
+          <b class="truncate">{login?.name ?? t("Not signed in")}</b>
           <small>Your player{forNow && ", until this tab closes"}</small>
         </span>
       </a>

@@ -12,6 +12,7 @@ import { RoomRow } from "../../shared/rooms/room_row";
 import { CardList } from "../../ui/card_list";
 import { useCommand } from "../../ui/hooks/use_command";
 import { usePoll } from "../../ui/hooks/use_poll";
+import { t } from "../../ui/messages";
 
 const REFRESH_MS = 5000;
 const MAX_PUBLIC_ROOMS = 30;
@@ -28,7 +29,7 @@ async function loadPlayersRooms({ token, name, kind }: Login) {
 export function YourGames({ login }: { login: Login }) {
   const rows = usePoll(() => loadPlayersRooms(login), REFRESH_MS, [login.kind, login.name]).value ?? [];
   return (
-    <CardList title="Your games">
+    <CardList title={t("Your games")}>
       {rows.map((row) => (
         <RoomRow key={row.room.id} {...row} />
       ))}
@@ -53,7 +54,7 @@ export function GuestsGames() {
     enterRoom(room, guest);
   }
   return (
-    <CardList title="Games on this device">
+    <CardList title={t("Games on this device")}>
       {seats.map(({ room, guest }) => (
         <RoomRow
           key={room.id + guest.id}
@@ -79,7 +80,7 @@ async function loadPublicRooms(token: string | undefined) {
 export function PublicRooms({ token }: { token: string | undefined }) {
   const rooms = usePoll(() => loadPublicRooms(token), REFRESH_MS, [token]).value ?? [];
   return (
-    <CardList title="Open rooms">
+    <CardList title={t("Open rooms")}>
       {rooms.map((room) => (
         <RoomRow key={room.id} room={room} />
       ))}

@@ -14,6 +14,7 @@ import { CopyButton } from "../../ui/copy_button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { useAction } from "../../ui/hooks/use_action";
 import { useLoad } from "../../ui/hooks/use_load";
+import { t } from "../../ui/messages";
 import { navigate, route } from "../../ui/navigation";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
@@ -32,8 +33,7 @@ function KeySheet({ name, code }: { name: string; code: string }) {
       </h2>
       <code>{code}</code>
       <small>
-        Open Parlour, choose “Groups”, and type this key. It works on any device, and at any address that this
-        server has. Whoever has it can read your groups’ passcodes and marks.
+        {t("Open Parlour, choose “Groups”, and type this key. It works on any device, and at any address that this server has. Whoever has it can read your groups’ passcodes and marks.")}
       </small>
     </section>
   );
@@ -53,14 +53,14 @@ function Key({ login, first }: { login: Login; first: OrganiserKey }) {
   return (
     <>
       {key.code !== first.code && (
-        <p class="notice good">This is the new key. The old one no longer works.</p>
+        <p class="notice good">{t("This is the new key. The old one no longer works.")}</p>
       )}
       <KeySheet name={login.name} code={key.code} />
       <div class="key-actions row">
         <Button size="small" onClick={() => print()}>
-          <Printer /> Print
+          <Printer /> {t("Print")}
         </Button>
-        <CopyButton text={key.code} label="Copy" />
+        <CopyButton text={key.code} label={t("Copy")} />
         <PasswordManagerForm key={key.code} name={login.name} code={key.code} />
       </div>
       <OwnDeviceToggle
@@ -74,21 +74,21 @@ function Key({ login, first }: { login: Login; first: OrganiserKey }) {
         busy={busy}
         onClick={() => run(() => change("saved").then(goOn))}
       >
-        <Check /> I have saved it
+        <Check /> {t("I have saved it")}
       </Button>
       <div class="button-grid">
         <Button variant="quiet" onClick={goOn}>
-          {key.saved ? "Back" : "Later"}
+          {key.saved ? t("Back") : t("Later")}
         </Button>
         <Button variant="quiet" onClick={() => setReplacing(true)}>
-          <RefreshCw /> Replace key
+          <RefreshCw /> {t("Replace key")}
         </Button>
       </div>
       {replacing && (
         <ConfirmDialog
-          title="Replace your key?"
-          text="The old key stops working, and you are signed out on every other device. Your groups and marks stay."
-          action="Make a new key"
+          title={t("Replace your key?")}
+          text={t("The old key stops working, and you are signed out on every other device. Your groups and marks stay.")}
+          action={t("Make a new key")}
           onConfirm={() => change("replace")}
           onClose={() => setReplacing(false)}
         />
@@ -99,14 +99,14 @@ function Key({ login, first }: { login: Login; first: OrganiserKey }) {
 
 function Loader({ login }: { login: Login }) {
   const { value, failure } = useLoad(() => api(login.token).players.getOrganiserKey({}), []);
-  if (!value) return failure ? <ErrorNotice failure={failure} /> : <Waiting>Loading</Waiting>;
+  if (!value) return failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("Loading")}</Waiting>;
   if (value.key) return <Key login={login} first={value.key} />;
   return (
     <p class="notice">
       <bdi>{login.name}</bdi> has no key.{" "}
       {login.kind === "member"
-        ? "A member signs in with their slip."
-        : "A group or a tournament comes with one."}
+        ? t("A member signs in with their slip.")
+        : t("A group or a tournament comes with one.")}
     </p>
   );
 }
@@ -115,8 +115,8 @@ export function KeyPage() {
   return (
     <div class="key-page">
       <Page
-        title="Your organiser key"
-        lead="It is how you get back to your groups and tournaments. Keep a copy, and keep it off the projector."
+        title={t("Your organiser key")}
+        lead={t("It is how you get back to your groups and tournaments. Keep a copy, and keep it off the projector.")}
         width="narrow"
       >
         <WithLogin otherwise={<KeySignIn />}>{(login) => <Loader login={login} />}</WithLogin>

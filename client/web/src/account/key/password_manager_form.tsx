@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { FormDialog } from "../../ui/dialogs/form_dialog";
 import { TextField } from "../../ui/fields";
+import { t } from "../../ui/messages";
 import { toast } from "../../ui/toast";
 
 export function PasswordManagerForm({ name, code }: { name: string; code: string }) {
@@ -13,19 +14,19 @@ export function PasswordManagerForm({ name, code }: { name: string; code: string
   return (
     <>
       <Button size="small" onClick={() => setOpen(true)}>
-        <LockKeyhole /> Password manager
+        <LockKeyhole /> {t("Password manager")}
       </Button>
       {open && (
         <FormDialog
-          title="Save in a password manager"
-          action="Save"
-          onSubmit={() => Promise.resolve(toast("If nothing offers to save the key, print or copy it."))}
+          title={t("Save in a password manager")}
+          action={t("Save")}
+          onSubmit={() => Promise.resolve(toast(t("If nothing offers to save the key, print or copy it.")))}
           onClose={() => setOpen(false)}
         >
-          <p class="muted">Do this only in a browser or a profile that is your own.</p>
-          <TextField label="Name" name="username" autocomplete="username" value={name} onValue={keep} />
+          <p class="muted">{t("Do this only in a browser or a profile that is your own.")}</p>
+          <TextField label={t("Name")} name="username" autocomplete="username" value={name} onValue={keep} />
           <TextField
-            label="Organiser key"
+            label={t("Organiser key")}
             name="password"
             type="password"
             autocomplete="new-password"

@@ -4,6 +4,7 @@ import { CodeSignInForm } from "../../players/code_sign_in_form";
 import { KeyReminder } from "../../players/key_reminder";
 import { nextPage } from "../../players/next_page";
 import { useSecretInAddress } from "../../ui/hooks/use_secret_in_address";
+import { t } from "../../ui/messages";
 import { navigate, route } from "../../ui/navigation";
 import { Page } from "../../ui/page";
 import { toast } from "../../ui/toast";
@@ -17,17 +18,16 @@ export function LoginPage() {
   const { secret, openings } = useSecretInAddress();
   return (
     <Page
-      title="Sign in with a passcode"
-      lead="Type the passcode from your slip or your other device, or your organiser key."
+      title={t("Sign in with a passcode")}
+      lead={t("Type the passcode from your slip or your other device, or your organiser key.")}
       width="narrow"
     >
       <KeyReminder />
       <div class="card">
-        <CodeSignInForm key={openings} action="Sign in" given={secret} onSignedIn={goOn} />
+        <CodeSignInForm key={openings} action={t("Sign in")} given={secret} onSignedIn={goOn} />
       </div>
       <small>
-        To get a passcode from your other device, open Parlour there, tap your name, and choose “Play on
-        another device”.
+        {t("To get a passcode from your other device, open Parlour there, tap your name, and choose “Play on another device”.")}
       </small>
     </Page>
   );

@@ -9,6 +9,7 @@ import { WhoAreYou } from "../../players/with_login";
 import { GroupRow } from "../../shared/groups/group_row";
 import { useGroups } from "../../shared/groups/use_groups";
 import { LinkRow } from "../../ui/link_row";
+import { t } from "../../ui/messages";
 import { keyPath } from "../../ui/navigation";
 import { Page } from "../../ui/page";
 import "./me.css";
@@ -19,7 +20,7 @@ import { YourData } from "./your_data";
 function Links({ login }: { login: Login }) {
   const groups = useGroups(login).value?.groups;
   return (
-    <nav aria-label="Your groups and matches">
+    <nav aria-label={t("Your groups and matches")}>
       <ul class="me-list card link-list">
         {groups?.map((group) => (
           <GroupRow key={group.id} group={group} />
@@ -28,22 +29,22 @@ function Links({ login }: { login: Login }) {
           <LinkRow
             href={keyPath("/me")}
             Icon={KeyRound}
-            title="Your organiser key"
-            text="See it again, or replace it"
+            title={t("Your organiser key")}
+            text={t("See it again, or replace it")}
           />
         )}
-        <LinkRow href="/groups" Icon={Users} title="Groups" text="Start one for a class or club" />
+        <LinkRow href="/groups" Icon={Users} title={t("Groups")} text={t("Start one for a class or club")} />
         <LinkRow
           href={`/ratings?player=${login.id}`}
           Icon={History}
-          title="Your matches"
-          text="Results and replays"
+          title={t("Your matches")}
+          text={t("Results and replays")}
         />
         <LinkRow
           href="/ratings?hosted"
           Icon={ClipboardList}
-          title="Matches you hosted"
-          text="With their mark sheets"
+          title={t("Matches you hosted")}
+          text={t("With their mark sheets")}
         />
       </ul>
     </nav>
@@ -53,9 +54,9 @@ function Links({ login }: { login: Login }) {
 function Sharing({ login }: { login: Login }) {
   return (
     <section class="stack">
-      <h2>Sharing this device?</h2>
+      <h2>{t("Sharing this device?")}</h2>
       {login.kind === "guest" ? (
-        <p class="muted">Anyone who uses this browser can play as you until you sign out.</p>
+        <p class="muted">{t("Anyone who uses this browser can play as you until you sign out.")}</p>
       ) : (
         <OwnDeviceToggle
           value={deviceOwner()?.id === login.id}
@@ -73,7 +74,7 @@ export function MePage() {
   const login = useLogin();
   if (!login) {
     return (
-      <Page title="Who is playing?" width="narrow">
+      <Page title={t("Who is playing?")} width="narrow">
         <KeylessOrganisers />
         <WhoAreYou />
         <SavedGuests logins={guests.all()} />
@@ -81,7 +82,7 @@ export function MePage() {
     );
   }
   return (
-    <Page key={login.id} title="Your player">
+    <Page key={login.id} title={t("Your player")}>
       <KeyReminder />
       <Profile login={login} />
       <Links login={login} />

@@ -6,6 +6,7 @@ import { AddressWarning, SignInCode } from "../../players/sign_in_code";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { useLoad } from "../../ui/hooks/use_load";
+import { t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { plural } from "../../ui/words";
 
@@ -34,7 +35,7 @@ function OfferedCode({ offer, name }: { offer: Offer; name: string }) {
   if (minutes <= 0) {
     return (
       <p class="notice" role="status">
-        The passcode has run out.
+        {t("The passcode has run out.")}
       </p>
     );
   }
@@ -54,12 +55,12 @@ export function OtherDeviceDialog({ login, onClose }: { login: Login; onClose: (
   const [attempt, setAttempt] = useState(0);
   const { value, failure } = useLoad(() => createOffer(login), [attempt]);
   return (
-    <Dialog title="Play on another device" onClose={onClose}>
+    <Dialog title={t("Play on another device")} onClose={onClose}>
       {value && <OfferedCode key={value.code} offer={value} name={login.name} />}
-      {!value && !failure && <Waiting>Making a passcode</Waiting>}
+      {!value && !failure && <Waiting>{t("Making a passcode")}</Waiting>}
       <ErrorNotice failure={failure} />
       <Button busy={!value && !failure} onClick={() => setAttempt(attempt + 1)}>
-        Make another passcode
+        {t("Make another passcode")}
       </Button>
     </Dialog>
   );

@@ -8,6 +8,7 @@ import { LoginAvatar } from "../../players/login_avatar";
 import { SignOutDialog } from "../../players/sign_out_dialog";
 import { Button } from "../../ui/button";
 import { RenameDialog } from "../../ui/dialogs/rename_dialog";
+import { t } from "../../ui/messages";
 import { outsideGroup } from "../../ui/words";
 import { OtherDeviceDialog } from "./other_device_dialog";
 
@@ -34,25 +35,25 @@ export function Profile({ login }: { login: Login }) {
       )}
       <div class="profile-actions row">
         <Button variant="primary" onClick={() => setDialog("device")}>
-          <Smartphone /> Play on another device
+          <Smartphone /> {t("Play on another device")}
         </Button>
         <Button onClick={() => setDialog("rename")}>
-          <Pencil /> Change name
+          <Pencil /> {t("Change name")}
         </Button>
         <Button onClick={() => setDialog("sign out")}>
-          <LogOut /> Sign out
+          <LogOut /> {t("Sign out")}
         </Button>
       </div>
       {dialog === "device" && <OtherDeviceDialog login={login} onClose={close} />}
       {dialog === "sign out" && <SignOutDialog login={login} onClose={close} />}
       {dialog === "rename" && (
         <RenameDialog
-          title="Change your name"
+          title={t("Change your name")}
           name={login.outsideName ?? login.name}
           help={
             login.kind === "member"
-              ? "People outside your group see this name. Your group keeps the one on its list."
-              : "You stay the same player, with the same ratings."
+              ? t("People outside your group see this name. Your group keeps the one on its list.")
+              : t("You stay the same player, with the same ratings.")
           }
           onRename={rename}
           onClose={close}

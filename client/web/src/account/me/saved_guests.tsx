@@ -6,6 +6,7 @@ import { LoginAvatar } from "../../players/login_avatar";
 import { SignOutDialog } from "../../players/sign_out_dialog";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
+import { t } from "../../ui/messages";
 
 export function SavedGuests({ logins }: { logins: Login[] }) {
   const [leaving, setLeaving] = useState<Login>();
@@ -14,8 +15,8 @@ export function SavedGuests({ logins }: { logins: Login[] }) {
   if (logins.length === 0) return null;
   return (
     <section class="stack">
-      <h2>Guests saved on this device</h2>
-      <ul class="me-list card link-list" aria-label="Saved guests">
+      <h2>{t("Guests saved on this device")}</h2>
+      <ul class="me-list card link-list" aria-label={t("Saved guests")}>
         {logins.map((login) => (
           <li key={login.id} class="row nowrap">
             <button type="button" class="link-row grow" onClick={() => pick(login)}>
@@ -30,7 +31,7 @@ export function SavedGuests({ logins }: { logins: Login[] }) {
               aria-label={`Sign out ${login.name}`}
               onClick={() => setLeaving(login)}
             >
-              Sign out
+              {t("Sign out")}
             </Button>
           </li>
         ))}

@@ -12,6 +12,7 @@ import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { useAction } from "../../ui/hooks/use_action";
 import { useLoad } from "../../ui/hooks/use_load";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import { saveFile } from "../../ui/save_file";
 import { toast } from "../../ui/toast";
@@ -42,7 +43,7 @@ async function exportPlayer({ token }: Login) {
 
 function warning({ kind }: Login): string {
   if (kind === "member") {
-    return "Your marks belong to your group, so this asks its organiser. If they agree, your player, name, marks and chat are erased. Until then nothing changes.";
+    return t("Your marks belong to your group, so this asks its organiser. If they agree, your player, name, marks and chat are erased. Until then nothing changes.");
   }
   const groups =
     kind === "organiser"
@@ -75,32 +76,32 @@ export function YourData({ login }: { login: Login }) {
     const { awaitsOrganiser } = await api(login.token).players.forgetPlayer({});
     if (awaitsOrganiser) return setRequests(requests + 1);
     await signOut(login);
-    toast("You are signed out, and your data is being erased.");
+    toast(t("You are signed out, and your data is being erased."));
   }
 
   return (
     <section class="stack">
-      <h2>Your data</h2>
-      <p class="muted">This server keeps your name, ratings, marks, moves and chat.</p>
+      <h2>{t("Your data")}</h2>
+      <p class="muted">{t("This server keeps your name, ratings, marks, moves and chat.")}</p>
       {awaited && (
         <p class="notice" role="status">
-          You have asked to be forgotten. Your group’s organiser has yet to answer.
+          {t("You have asked to be forgotten. Your group’s organiser has yet to answer.")}
         </p>
       )}
       <ErrorNotice failure={failure} />
       <div class="profile-actions row">
         <Button busy={busy} onClick={() => run(download)}>
-          <Download /> Download my data
+          <Download /> {t("Download my data")}
         </Button>
         <Button disabled={awaited} onClick={() => setAsking(true)}>
-          <Eraser /> Forget me
+          <Eraser /> {t("Forget me")}
         </Button>
       </div>
       {asking && (
         <ConfirmDialog
           title={`Forget ${login.name}?`}
           text={warning(login)}
-          action={login.kind === "member" ? "Ask my organiser" : "Erase my data"}
+          action={login.kind === "member" ? t("Ask my organiser") : t("Erase my data")}
           onConfirm={forget}
           onClose={() => setAsking(false)}
         />

@@ -2,13 +2,14 @@
 import { SOLO_GAMES } from "../../games/catalogue";
 import { WithLogin } from "../../players/with_login";
 import { DailyCard } from "../../shared/training/daily_card";
+import { t } from "../../ui/messages";
 import { Page } from "../../ui/page";
 
 export function DailyPage() {
   return (
     <Page
-      title="Today’s puzzle"
-      lead="The same for everyone here, with one go each. There is a new one every day."
+      title={t("Today’s puzzle")}
+      lead={t("The same for everyone here, with one go each. There is a new one every day.")}
       width="wide"
     >
       <WithLogin>
@@ -21,7 +22,7 @@ export function DailyPage() {
         )}
       </WithLogin>
       <p class="muted centre">
-        Want to warm up, or to play on? <a href="/train">Train</a> for as long as you like.
+        Want to warm up, or to play on? <a href="/train">{t("Train")}</a> for as long as you like.
       </p>
     </Page>
   );

@@ -7,6 +7,7 @@ import { GameBadge } from "../../games/game_badge";
 import type { Match } from "../../generated/parlour/v1/rating_service_pb";
 import { formatTime } from "../../shared/results/format";
 import { MarkSheetButton } from "../../shared/results/mark_sheet";
+import { t } from "../../ui/messages";
 import { replayPath } from "../../ui/navigation";
 import { PagedList } from "../../ui/paged_list";
 import { plural } from "../../ui/words";
@@ -20,7 +21,7 @@ export function HostedMatches({ login }: { login: Login }) {
   return (
     <PagedList load={load} empty={`${login.name} has not hosted a match yet.`}>
       {(matches) => (
-        <ol class="hosted-matches card link-list" aria-label="Matches">
+        <ol class="hosted-matches card link-list" aria-label={t("Matches")}>
           {matches.map((match) => (
             <Row key={`${match.roomId}/${match.result?.match}`} match={match} token={login.token} />
           ))}
@@ -55,11 +56,11 @@ function Row({ match, token }: { match: Match; token: string }) {
         />
         {match.inPlay ? (
           <a class="button quiet small" href={`/${match.roomCode}`} aria-describedby={id}>
-            Return
+            {t("Return")}
           </a>
         ) : (
           <a class="button quiet small" href={replayPath(match.roomId, result.match)} aria-describedby={id}>
-            Replay
+            {t("Replay")}
           </a>
         )}
       </span>

@@ -5,6 +5,7 @@ import { GAMES } from "../../games/catalogue";
 import { WhoAreYou, WithLogin } from "../../players/with_login";
 import { WithReader } from "../../players/with_reader";
 import { Segmented } from "../../ui/fields";
+import { t } from "../../ui/messages";
 import { navigate, route } from "../../ui/navigation";
 import { Page } from "../../ui/page";
 import { HostedMatches } from "./hosted_matches";
@@ -28,30 +29,30 @@ function GamePage({ name, group }: { name: string | null; group: string }) {
   const login = tabLogin.value;
   return (
     <Page
-      title={group ? "Your group’s ratings" : "Ratings"}
-      lead="Beat other people to climb. Bots do not count."
+      title={group ? t("Your group’s ratings") : t("Ratings")}
+      lead={t("Beat other people to climb. Bots do not count.")}
       tone={game.tone}
     >
       <Segmented
-        label="Game"
+        label={t("Game")}
         value={game.name}
         choices={GAMES.map(({ name, title }) => ({ value: name, label: title }))}
         onValue={(name) => navigate(`/ratings?game=${name}${group && `&group=${group}`}`, { replace: true })}
       />
       <WithReader>{(reader) => <Leaderboard reader={reader} game={game} group={group} />}</WithReader>
-      <small>The ± says how uncertain a rating is. It shrinks as you play.</small>
+      <small>{t("The ± says how uncertain a rating is. It shrinks as you play.")}</small>
       {group && (
         <a class="button" href={`/groups/${group}`}>
-          Back to the group
+          {t("Back to the group")}
         </a>
       )}
       {login && (
         <div class="button-grid">
           <a class="button" href={`/ratings?player=${login.id}`}>
-            Your recent matches
+            {t("Your recent matches")}
           </a>
           <a class="button" href="/ratings?hosted">
-            Matches you hosted
+            {t("Matches you hosted")}
           </a>
         </div>
       )}
@@ -61,12 +62,12 @@ function GamePage({ name, group }: { name: string | null; group: string }) {
 
 function PlayerPage({ playerId }: { playerId: string }) {
   return (
-    <Page title="Recent matches" lead="Choose a match to replay it.">
-      <WithLogin otherwise={<WhoAreYou why="Matches are shown only to players." />}>
+    <Page title={t("Recent matches")} lead={t("Choose a match to replay it.")}>
+      <WithLogin otherwise={<WhoAreYou why={t("Matches are shown only to players.")} />}>
         {({ token }) => <Matches token={token} playerId={playerId} />}
       </WithLogin>
       <a class="button" href="/ratings">
-        All ratings
+        {t("All ratings")}
       </a>
     </Page>
   );
@@ -75,8 +76,8 @@ function PlayerPage({ playerId }: { playerId: string }) {
 function HostedPage() {
   return (
     <Page
-      title="Matches you hosted"
-      lead="A mark sheet has a row for each player and round, for a spreadsheet."
+      title={t("Matches you hosted")}
+      lead={t("A mark sheet has a row for each player and round, for a spreadsheet.")}
     >
       <WithLogin>{(login) => <HostedMatches login={login} />}</WithLogin>
     </Page>

@@ -5,6 +5,7 @@ import { GameBadge } from "../../games/game_badge";
 import type { Match } from "../../generated/parlour/v1/rating_service_pb";
 import type { MatchResult } from "../../generated/parlour/v1/room_pb";
 import { formatChange, formatTime } from "../../shared/results/format";
+import { t } from "../../ui/messages";
 import { replayPath } from "../../ui/navigation";
 import { PagedList } from "../../ui/paged_list";
 import { listNames, plural } from "../../ui/words";
@@ -18,11 +19,11 @@ export function Matches({ token, playerId }: { token: string; playerId: string }
     return { items: page.matches, nextPageToken: page.nextPageToken };
   };
   return (
-    <PagedList key={playerId} load={load} empty="There are no finished matches to show.">
+    <PagedList key={playerId} load={load} empty={t("There are no finished matches to show.")}>
       {(matches) => (
         <>
           <h2>{scoreOf(matches[0]?.result, playerId)?.player?.name}</h2>
-          <ol class="ratings-list" aria-label="Matches">
+          <ol class="ratings-list" aria-label={t("Matches")}>
             {matches.map((match) => (
               <Row key={`${match.roomId}/${match.endedRevision}`} match={match} playerId={playerId} />
             ))}
@@ -41,9 +42,9 @@ function outcome(result: MatchResult, playerId: string): string {
   const others = result.scores.flatMap(({ player }) =>
     player && player.id !== playerId ? [player.name] : [],
   );
-  if (others.length === 0) return "Played alone";
+  if (others.length === 0) return t("Played alone");
   const won = result.winners.some(({ id }) => id === playerId);
-  return `${won && result.winners.length === 1 ? "Beat" : "Played"} ${listNames(others)}`;
+  return `${won && result.winners.length === 1 ? t("Beat") : t("Played")} ${listNames(others)}`;
 }
 
 function Row({ match, playerId }: { match: Match; playerId: string }) {
@@ -65,7 +66,7 @@ function Row({ match, playerId }: { match: Match; playerId: string }) {
         </span>
         <span class="ratings-figure">
           {rating && <strong>{formatChange(Math.round(rating.after) - Math.round(rating.before))}</strong>}
-          <small>{rating ? `to ${Math.round(rating.after)}` : "Unrated"}</small>
+          <small>{rating ? `to ${Math.round(rating.after)}` : t("Unrated")}</small>
         </span>
       </a>
     </li>

@@ -1,5 +1,6 @@
 // A knockout as a tree. It is sized in em.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../ui/messages";
 import { ComingMatch, Match, pairingAt, playersOf, winningSide, type MatchesProps } from "./match";
 import { roundName } from "./wording";
 
@@ -76,7 +77,7 @@ export function ScrollingBracket(props: MatchesProps) {
       box.current.scrollLeft = column.offsetLeft + column.offsetWidth - box.current.clientWidth;
   }, [latest]);
   return (
-    <div ref={box} class="tournament-scroll" role="region" aria-label="Bracket" tabIndex={0}>
+    <div ref={box} class="tournament-scroll" role="region" aria-label={t("Bracket")} tabIndex={0}>
       <Bracket {...props} />
     </div>
   );

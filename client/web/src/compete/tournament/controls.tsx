@@ -6,6 +6,7 @@ import { TournamentPhase } from "../../generated/parlour/v1/tournament_service_p
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { useCommand } from "../../ui/hooks/use_command";
+import { t } from "../../ui/messages";
 import { saveFile } from "../../ui/save_file";
 import { update, type View } from "./view";
 
@@ -24,7 +25,7 @@ export function PhaseButton({ view }: { view: View }) {
       disabled={entrants.length < 2}
       onClick={() => run(() => update(view, { case: "phase", value }))}
     >
-      {playing ? <Pause /> : <Play />} {playing ? "Pause" : entering ? "Start" : "Resume"}
+      {playing ? <Pause /> : <Play />} {playing ? t("Pause") : entering ? t("Start") : t("Resume")}
     </Button>
   );
 }
@@ -35,13 +36,13 @@ export function FinishButton({ view }: { view: View }) {
   return (
     <>
       <Button variant="danger" onClick={() => setAsking(true)}>
-        <Square /> {entering ? "Call off" : "Finish"}
+        <Square /> {entering ? t("Call off") : t("Finish")}
       </Button>
       {asking && (
         <ConfirmDialog
-          title={entering ? "Call the tournament off?" : "Finish the tournament?"}
-          text="It ends as it stands, and cannot be started again."
-          action="End it now"
+          title={entering ? t("Call the tournament off?") : t("Finish the tournament?")}
+          text={t("It ends as it stands, and cannot be started again.")}
+          action={t("End it now")}
           onConfirm={() => update(view, { case: "phase", value: TournamentPhase.FINISHED })}
           onClose={() => setAsking(false)}
         />
@@ -58,7 +59,7 @@ export function ResultsButton({ view: { tournament, token } }: { view: View }) {
   }
   return (
     <Button size="small" busy={busy} onClick={() => run(download)}>
-      <Download /> Results as CSV
+      <Download /> {t("Results as CSV")}
     </Button>
   );
 }

@@ -8,6 +8,7 @@ import { useLogin } from "../../players/use_login";
 import { WhoAreYou } from "../../players/with_login";
 import { GroupOnly } from "../../shared/projector/group_only";
 import { projectorLogin } from "../../shared/projector/projector_login";
+import { t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { Overview } from "./overview";
@@ -22,8 +23,8 @@ function Refusal({ failure, onScreen }: { failure: Failure; onScreen: boolean })
     if (onScreen) return <GroupOnly />;
     return (
       <div class="card stack">
-        <p>This tournament is for a class or a club. Type the passcode from your slip.</p>
-        <CodeSignInForm action="Sign in" />
+        <p>{t("This tournament is for a class or a club. Type the passcode from your slip.")}</p>
+        <CodeSignInForm action={t("Sign in")} />
       </div>
     );
   }
@@ -31,7 +32,7 @@ function Refusal({ failure, onScreen }: { failure: Failure; onScreen: boolean })
     <>
       <ErrorNotice failure={failure} />
       <a class="button" href="/">
-        Try another code
+        {t("Try another code")}
       </a>
     </>
   );
@@ -40,7 +41,7 @@ function Refusal({ failure, onScreen }: { failure: Failure; onScreen: boolean })
 function Loader({ code, login, onScreen }: { code: string; login: Login | undefined; onScreen: boolean }) {
   const projector = useRef<Login>();
   const { value, failure, refresh } = useTournament(code, {
-    token: async () => (login ?? (projector.current ??= await projectorLogin("Projector"))).token,
+    token: async () => (login ?? (projector.current ??= await projectorLogin(t("Projector")))).token,
     onBadToken: () => {
       projector.current = undefined;
       return ifKnown(login);
@@ -55,7 +56,7 @@ function Loader({ code, login, onScreen }: { code: string; login: Login | undefi
       {failure ? (
         <Refusal failure={failure} onScreen={onScreen} />
       ) : (
-        <Waiting>Finding the tournament</Waiting>
+        <Waiting>{t("Finding the tournament")}</Waiting>
       )}
     </Page>
   );
@@ -68,7 +69,7 @@ export function TournamentPage({ path: [typed = "", part] }: { path: string[] })
   if (login || onScreen) return <Loader key={login?.token} code={code} login={login} onScreen={onScreen} />;
   return (
     <Page title={`Tournament ${code}`} width="narrow">
-      <WhoAreYou why="Say who you are, to enter or to follow it. If you have a slip, choose “I have a passcode”." />
+      <WhoAreYou why={t("Say who you are, to enter or to follow it. If you have a slip, choose “I have a passcode”.")} />
     </Page>
   );
 }

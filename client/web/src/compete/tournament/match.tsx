@@ -6,6 +6,7 @@ import {
   type Pairing,
   type Tournament,
 } from "../../generated/parlour/v1/tournament_service_pb";
+import { t } from "../../ui/messages";
 
 /** Where a pairing is in a tournament. `round` is from 1. */
 export interface MatchPlace {
@@ -45,11 +46,11 @@ export function winningSide({ result }: Pairing): number | undefined {
 export function describeResult(tournament: Tournament, pairing: Pairing): string {
   const { sides, result, walkover, corrected, byTieBreak } = pairing;
   const winner = playersOf(tournament, pairing)[winningSide(pairing) ?? -1]?.name;
-  if (result === PairingResult.UNSPECIFIED) return isLive(tournament, pairing) ? "In play" : "Not finished";
-  if (sides.length < 2) return "Bye";
-  const outcome = winner ? `${winner} won` : result === PairingResult.DRAW ? "Drawn" : "Both lost";
+  if (result === PairingResult.UNSPECIFIED) return isLive(tournament, pairing) ? t("In play") : t("Not finished");
+  if (sides.length < 2) return t("Bye");
+  const outcome = winner ? `${winner} won` : result === PairingResult.DRAW ? t("Drawn") : t("Both lost");
   if (corrected) return `${outcome}, by the organiser’s decision`;
-  if (walkover) return winner ? `${outcome} by walkover` : "Neither came";
+  if (walkover) return winner ? `${outcome} by walkover` : t("Neither came");
   if (byTieBreak) return `Level on points. ${outcome} on the tie-break`;
   return sides.some(({ forfeited }) => forfeited) ? `${outcome} by forfeit` : outcome;
 }
@@ -102,7 +103,7 @@ export function Match({ tournament, me, onOpen, place }: MatchesProps & { place:
     return (
       <div class="match">
         <Line name={players[0]?.name} state={stateOf(0)} />
-        <Line name="Bye" state="bye" />
+        <Line name={t("Bye")} state="bye" />
       </div>
     );
   }
@@ -117,7 +118,7 @@ export function Match({ tournament, me, onOpen, place }: MatchesProps & { place:
   return (
     <button type="button" class={live ? "match live" : "match"} onClick={() => onOpen(place)}>
       {lineOf(0)}
-      <span class="visually-hidden">v</span>
+      <span class="visually-hidden">{t("v")}</span>
       {lineOf(1)}
       <span class="visually-hidden">{describeResult(tournament, pairing)}</span>
     </button>

@@ -11,6 +11,7 @@ import { Select } from "../../shared/options/option_field";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { replayPath } from "../../ui/navigation";
 import { ErrorNotice } from "../../ui/notice";
 import { duration, plural } from "../../ui/words";
@@ -36,8 +37,8 @@ function Correction({ view, round, pairing }: { view: View; round: number; pairi
     { value: PairingResult.SECOND_WON, label: `${second?.name} won` },
   ];
   const others = [
-    { value: PairingResult.DRAW, label: "A draw" },
-    { value: PairingResult.BOTH_LOST, label: "Both lost" },
+    { value: PairingResult.DRAW, label: t("A draw") },
+    { value: PairingResult.BOTH_LOST, label: t("Both lost") },
   ];
   const choices = isKnockout(view.tournament) ? wins : [...wins, ...others];
   const chosen = choices.find(({ value }) => value === result)?.value ?? PairingResult.FIRST_WON;
@@ -45,15 +46,15 @@ function Correction({ view, round, pairing }: { view: View; round: number; pairi
     update(view, { case: "correct", value: { round, player: first?.id, result: chosen } });
   return (
     <details class="disclosure">
-      <summary>Correct the result</summary>
+      <summary>{t("Correct the result")}</summary>
       <div class="stack">
         <Select
-          label="Result"
+          label={t("Result")}
           help={
             isLive(view.tournament, pairing)
-              ? "This stops the match."
+              ? t("This stops the match.")
               : pairing.played
-                ? "The ratings and the replay change too."
+                ? t("The ratings and the replay change too.")
                 : undefined
           }
           choices={choices}
@@ -62,7 +63,7 @@ function Correction({ view, round, pairing }: { view: View; round: number; pairi
         />
         <ErrorNotice failure={failure} />
         <Button busy={busy} onClick={() => run(correct)}>
-          Set result
+          {t("Set result")}
         </Button>
       </div>
     </details>
@@ -104,12 +105,12 @@ export function MatchDialog({ view, place, onWatch, onClose }: MatchDialogProps)
       <ErrorNotice failure={failure} />
       {live && pairing.roomId && !own && (
         <Button variant="primary" busy={busy} onClick={() => run(() => onWatch(pairing.roomId))}>
-          <Eye /> Watch
+          <Eye /> {t("Watch")}
         </Button>
       )}
       {pairing.played && (
         <a class="button primary" href={replayPath(pairing.roomId, 1)}>
-          <History /> Watch the replay
+          <History /> {t("Watch the replay")}
         </a>
       )}
       {isOrganiser(view) && (!isKnockout(tournament) || place.round === tournament.rounds.length) && (

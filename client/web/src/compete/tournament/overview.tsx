@@ -15,6 +15,7 @@ import { WaysIn } from "../../shared/rooms/ways_in";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { useCommand } from "../../ui/hooks/use_command";
+import { t } from "../../ui/messages";
 import { AS_THIS_PLAYER, tournamentPath } from "../../ui/navigation";
 import { ErrorNotice } from "../../ui/notice";
 import { Page } from "../../ui/page";
@@ -40,12 +41,12 @@ function Entries({ view: { tournament }, onWithdraw }: PartProps) {
   const { code, entrants, plannedRounds } = tournament;
   return (
     <div class="tournament-columns even">
-      <section class="card" aria-label="Invite entrants">
-        <WaysIn kind="Tournament" code={code} path={tournamentPath(code)} />
+      <section class="card" aria-label={t("Invite entrants")}>
+        <WaysIn kind={t("Tournament")} code={code} path={tournamentPath(code)} />
       </section>
       <section class="card panel">
         <h2 class="eyebrow">Entrants · {entrants.length}</h2>
-        <ul class="tournament-entrants" aria-label="Entrants">
+        <ul class="tournament-entrants" aria-label={t("Entrants")}>
           {entrants.map((entrant) => (
             <li key={entrant.player?.id} class="row nowrap">
               <Avatar player={entrant.player} />
@@ -55,7 +56,7 @@ function Entries({ view: { tournament }, onWithdraw }: PartProps) {
           ))}
         </ul>
         <small>
-          {entrants.length < 2 ? "It takes two to start." : `That makes ${plural(plannedRounds, "round")}.`}
+          {entrants.length < 2 ? t("It takes two to start.") : `That makes ${plural(plannedRounds, "round")}.`}
         </small>
       </section>
     </div>
@@ -70,7 +71,7 @@ function Play({ view, ...actions }: PartProps) {
   return (
     <div class={knockout ? "stack" : "tournament-columns"}>
       {knockout ? <ScrollingBracket {...matches} /> : <Rounds {...matches} />}
-      <section class="card tournament-table tournament-scroll" aria-label="Standings" tabIndex={0}>
+      <section class="card tournament-table tournament-scroll" aria-label={t("Standings")} tabIndex={0}>
         <Table tournament={tournament} rows={byRank(tournament)} me={login?.id} {...actions} />
       </section>
       {opened && (
@@ -90,7 +91,7 @@ function Sharing({ view }: { view: View }) {
   return (
     <div class="row">
       <a class="button small" href={`${tournamentPath(view.tournament.code)}/screen`} {...AS_THIS_PLAYER}>
-        <Presentation /> Projector
+        <Presentation /> {t("Projector")}
       </a>
       <ResultsButton view={view} />
     </div>
@@ -102,13 +103,13 @@ function Terms({ tournament: { options } }: { tournament: Tournament }) {
   const { description, ties } = formatOf(options.format);
   return (
     <section class="stack tight">
-      <h2>How it works</h2>
+      <h2>{t("How it works")}</h2>
       <p>
         {description} {ties} A match waits {plural(options.waitSeconds ?? 0, "second")} for a player, who then
         loses by walkover.
       </p>
       <details class="disclosure">
-        <summary>How to play</summary>
+        <summary>{t("How to play")}</summary>
         <ol class="rules">
           {gameOf(options.config)
             .rules(options.config)
@@ -180,14 +181,14 @@ export function Overview({ view }: { view: View }) {
       {own && !own.withdrawn && !finished && (
         <div class="row">
           <Button variant="danger" size="small" onClick={() => setLeaver(own)}>
-            Withdraw myself
+            {t("Withdraw myself")}
           </Button>
         </div>
       )}
       {own?.withdrewSelf && !finished && (
         <div class="row">
           <Button size="small" onClick={() => run(() => reinstate(own))}>
-            Undo my withdrawal
+            {t("Undo my withdrawal")}
           </Button>
         </div>
       )}
@@ -195,17 +196,17 @@ export function Overview({ view }: { view: View }) {
       {returner && (
         <ConfirmDialog
           title={`Bring back ${returner.player?.name}?`}
-          text="If the withdrawal cost them their match in the latest round, it is played again, and both players must come to it."
-          action="Bring back"
+          text={t("If the withdrawal cost them their match in the latest round, it is played again, and both players must come to it.")}
+          action={t("Bring back")}
           onConfirm={() => reinstate(returner)}
           onClose={() => setReturner(undefined)}
         />
       )}
       {leaver && (
         <ConfirmDialog
-          title={leavingMyself ? "Withdraw from the tournament?" : `Withdraw ${leaver.player?.name}?`}
-          text={`${leavingMyself ? "You" : "They"} ${entering ? "can enter again until it starts." : "lose any match in play, and play no more unless this is undone."}`}
-          action="Withdraw"
+          title={leavingMyself ? t("Withdraw from the tournament?") : `Withdraw ${leaver.player?.name}?`}
+          text={`${leavingMyself ? t("You") : t("They")} ${entering ? "can enter again until it starts." : "lose any match in play, and play no more unless this is undone."}`}
+          action={t("Withdraw")}
           onConfirm={() => update(view, { case: "withdraw", value: leaver.player?.id ?? "" })}
           onClose={() => setLeaver(undefined)}
         />

@@ -10,6 +10,7 @@ import { SignInForm } from "../../players/sign_in_form";
 import { joinArranged } from "../../shared/rooms/join_arranged";
 import { Button } from "../../ui/button";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import { ordinal } from "../../ui/words";
 import { playersOf, winningSide } from "./match";
@@ -28,14 +29,14 @@ export function EntryForm({ view }: { view: View }) {
       <>
         <ErrorNotice failure={failure} />
         <Button busy={busy} onClick={() => run(() => enter(login))}>
-          Enter it myself
+          {t("Enter it myself")}
         </Button>
       </>
     );
   }
   return (
-    <section class="card stack" aria-label="Enter">
-      <SignInForm action="Enter" onSignedIn={enter} />
+    <section class="card stack" aria-label={t("Enter")}>
+      <SignInForm action={t("Enter")} onSignedIn={enter} />
     </section>
   );
 }
@@ -61,7 +62,7 @@ export function YourMatch({ view, login }: { view: View; login: Login }) {
     <>
       <ErrorNotice failure={failure} />
       <Button variant="primary" size="large" busy={busy} onClick={() => run(join)}>
-        <Play /> Go to your match
+        <Play /> {t("Go to your match")}
       </Button>
     </>
   );
@@ -72,14 +73,14 @@ export function describeOwnPart(view: View): string | undefined {
   const { phase, rounds, entrants, plannedRounds } = tournament;
   const own = ownEntry(view);
   if (!own) return undefined;
-  if (own.withdrawn) return own.withdrewSelf ? "You have withdrawn." : "You have been withdrawn.";
+  if (own.withdrawn) return own.withdrewSelf ? t("You have withdrawn.") : t("You have been withdrawn.");
   if (phase === TournamentPhase.ENTERING)
-    return "You’re in! Keep this page open, and it takes you to each match.";
+    return t("You’re in! Keep this page open, and it takes you to each match.");
   if (phase === TournamentPhase.FINISHED)
     return rounds.length > 0 ? `You came ${ordinal(own.rank)} of ${entrants.length}.` : undefined;
-  if (yourRoom) return "Your match is ready.";
-  if (isKnockout(tournament) && own.losses > 0) return "You are out. Stay to see who wins.";
-  const onward = rounds.length < plannedRounds ? "Keep this page open for your next match." : "";
+  if (yourRoom) return t("Your match is ready.");
+  if (isKnockout(tournament) && own.losses > 0) return t("You are out. Stay to see who wins.");
+  const onward = rounds.length < plannedRounds ? t("Keep this page open for your next match.") : "";
   for (const pairing of rounds[rounds.length - 1]?.pairings ?? []) {
     const side = playersOf(tournament, pairing).findIndex((player) => player?.id === own.player?.id);
     if (side < 0 || pairing.result === PairingResult.UNSPECIFIED) continue;

@@ -2,6 +2,7 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 import { Match, playersOf, type MatchesProps } from "./match";
 
 export function Rounds(props: MatchesProps) {
@@ -23,12 +24,12 @@ export function Rounds(props: MatchesProps) {
         <h2 class="grow" aria-live="polite">
           Round {round}
         </h2>
-        <Button size="icon" aria-label="Earlier round" disabled={round === 1} onClick={() => show(round - 1)}>
+        <Button size="icon" aria-label={t("Earlier round")} disabled={round === 1} onClick={() => show(round - 1)}>
           <ChevronLeft />
         </Button>
         <Button
           size="icon"
-          aria-label="Later round"
+          aria-label={t("Later round")}
           disabled={round === latest}
           onClick={() => show(round + 1)}
         >

@@ -12,6 +12,7 @@ import { Controls } from "../../shared/projector/controls";
 import { Fit } from "../../ui/fit";
 import { Screen } from "../../shared/projector/screen";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 import { tournamentPath } from "../../ui/navigation";
 import { useTitle } from "../../ui/page";
 import { QrCode } from "../../ui/qr_code";
@@ -52,14 +53,14 @@ function Entering({ view }: { view: View }) {
   const { description, ties } = formatOf(options?.format);
   return (
     <main class="screen-main lobby">
-      <section class="screen-invitation" aria-label="How to enter">
+      <section class="screen-invitation" aria-label={t("How to enter")}>
         <QrCode url={sharedOrigin.value + tournamentPath(code)} />
         <p>
           Scan, or open <strong class="screen-address">{addressToType()}</strong> and type
         </p>
         <p class="screen-code">{code}</p>
         {isLoopback(sharedOrigin.value) && (
-          <p class="screen-caveat">Only this computer can reach this server.</p>
+          <p class="screen-caveat">{t("Only this computer can reach this server.")}</p>
         )}
       </section>
       <div class="screen-column">
@@ -134,7 +135,7 @@ function Knockout(props: MatchesProps) {
   const depth = plannedRounds - firstRound;
   if (depth > WIDEST_BRACKET) return <LatestRound {...props} perPage={32} />;
   return (
-    <section class="screen-column screen-panel" aria-label="Bracket">
+    <section class="screen-column screen-panel" aria-label={t("Bracket")}>
       <Fit largestEm={[1.8, 1.5, 1.2, 1][depth] ?? 0.7}>
         <Bracket {...props} firstRound={firstRound} facing={depth === WIDEST_BRACKET} />
       </Fit>
@@ -153,7 +154,7 @@ function Watching({ session, onDone }: { session: RoomSession; onDone: () => voi
     <>
       <Screen session={session} />
       <Button size="small" class="screen-back" onClick={onDone}>
-        <ArrowLeft /> Back to the tournament
+        <ArrowLeft /> {t("Back to the tournament")}
       </Button>
     </>
   );

@@ -2,6 +2,7 @@
 import { Undo2, UserMinus } from "lucide-preact";
 import { type Entrant, type Tournament } from "../../generated/parlour/v1/tournament_service_pb";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 import { formatOf, formatScore } from "./wording";
 
 export function byRank({ entrants }: Tournament): Entrant[] {
@@ -48,25 +49,25 @@ function columnsOf({ options, entrants }: Tournament): Column[] {
   const { tieBreak } = formatOf(options?.format);
   const means: Column[] = [
     {
-      title: "Tries",
-      meaning: "Mean tries in a round",
+      title: t("Tries"),
+      meaning: t("Mean tries in a round"),
       figure: ({ meanAttempts }) => meanAttempts?.toFixed(1),
     },
     {
-      title: "Secs",
-      meaning: "Mean seconds in a round",
+      title: t("Secs"),
+      meaning: t("Mean seconds in a round"),
       figure: ({ meanSeconds }) => meanSeconds?.toFixed(1),
     },
   ];
   const tieBreaks: Column[] = [
-    { title: "Tie", meaning: tieBreak, figure: (entrant) => formatScore(entrant.tieBreak) },
-    { title: "Pts", meaning: "Points in the matches", figure: ({ points }) => String(points) },
+    { title: t("Tie"), meaning: tieBreak, figure: (entrant) => formatScore(entrant.tieBreak) },
+    { title: t("Pts"), meaning: t("Points in the matches"), figure: ({ points }) => String(points) },
   ];
   return [
     ...(tieBreak ? tieBreaks : []),
     {
       title: "W/D/L",
-      meaning: "Won, drawn and lost",
+      meaning: t("Won, drawn and lost"),
       figure: ({ wins, draws, losses }) => `${wins}/${draws}/${losses}`,
     },
     ...means.filter(({ figure }) => entrants.some(figure)),
@@ -78,16 +79,16 @@ export function Table({ tournament, rows, me, brief, onWithdraw, onReinstate }: 
   // Early on, half the field shares first place.
   const withMedals = tournament.winners.length > 0;
   return (
-    <table class="standings" aria-label="Table">
+    <table class="standings" aria-label={t("Table")}>
       <thead class="eyebrow">
         <tr>
-          <th scope="col" aria-label="Rank">
+          <th scope="col" aria-label={t("Rank")}>
             #
           </th>
           <th scope="col" class="standings-name">
-            Name
+            {t("Name")}
           </th>
-          <th scope="col">Score</th>
+          <th scope="col">{t("Score")}</th>
           {columns.map(({ title, meaning }) => (
             <th key={title} scope="col">
               <abbr title={meaning}>{title}</abbr>
@@ -110,7 +111,7 @@ export function Table({ tournament, rows, me, brief, onWithdraw, onReinstate }: 
               </td>
               <th scope="row" class="standings-name truncate">
                 <b>{player?.name}</b>{" "}
-                {(withdrawn || absent) && <small>{withdrawn ? "Withdrawn" : "Absent"}</small>}
+                {(withdrawn || absent) && <small>{withdrawn ? t("Withdrawn") : t("Absent")}</small>}
               </th>
               <td>
                 <b class="standings-score">{formatScore(score)}</b>

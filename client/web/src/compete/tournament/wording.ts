@@ -5,6 +5,7 @@ import {
   TournamentPhase,
   type Tournament,
 } from "../../generated/parlour/v1/tournament_service_pb";
+import { t } from "../../ui/messages";
 import { listNames, plural } from "../../ui/words";
 
 interface Format {
@@ -19,23 +20,23 @@ interface Format {
 export const FORMATS: readonly [Format, ...Format[]] = [
   {
     value: TournamentFormat.KNOCKOUT,
-    label: "Knockout",
-    description: "Losers are out, and the top seeds get the byes.",
-    ties: "A level match goes to whoever finished more rounds, then to the faster, then to the better seed.",
+    label: t("Knockout"),
+    description: t("Losers are out, and the top seeds get the byes."),
+    ties: t("A level match goes to whoever finished more rounds, then to the faster, then to the better seed."),
   },
   {
     value: TournamentFormat.ROUND_ROBIN,
-    label: "Round robin",
-    description: "Everybody meets everybody.",
-    ties: "Ties go by Sonneborn-Berger (the scores of those you beat, and half of those you drew with), then by points in the matches.",
-    tieBreak: "Sonneborn-Berger",
+    label: t("Round robin"),
+    description: t("Everybody meets everybody."),
+    ties: t("Ties go by Sonneborn-Berger (the scores of those you beat, and half of those you drew with), then by points in the matches."),
+    tieBreak: t("Sonneborn-Berger"),
   },
   {
     value: TournamentFormat.SWISS,
-    label: "Swiss",
-    description: "Those with like scores meet, and never twice. A bye is a win. Latecomers can enter.",
-    ties: "Ties go by Buchholz (the sum of your opponents’ scores), then by points in the matches.",
-    tieBreak: "Buchholz",
+    label: t("Swiss"),
+    description: t("Those with like scores meet, and never twice. A bye is a win. Latecomers can enter."),
+    ties: t("Ties go by Buchholz (the sum of your opponents’ scores), then by points in the matches."),
+    tieBreak: t("Buchholz"),
   },
 ];
 
@@ -48,10 +49,10 @@ export function isKnockout({ options }: Tournament): boolean {
 }
 
 export const PHASES: Partial<Record<TournamentPhase, string>> = {
-  [TournamentPhase.ENTERING]: "Taking entries",
-  [TournamentPhase.PLAYING]: "In play",
-  [TournamentPhase.PAUSED]: "Paused",
-  [TournamentPhase.FINISHED]: "Finished",
+  [TournamentPhase.ENTERING]: t("Taking entries"),
+  [TournamentPhase.PLAYING]: t("In play"),
+  [TournamentPhase.PAUSED]: t("Paused"),
+  [TournamentPhase.FINISHED]: t("Finished"),
 };
 
 /** Such as "2½". */
@@ -62,12 +63,12 @@ export function formatScore(score: number): string {
 
 /** `round` is from 1. */
 export function roundName(tournament: Tournament, round: number): string {
-  const late = ["Final", "Semi-finals", "Quarter-finals"][tournament.plannedRounds - round];
+  const late = [t("Final"), t("Semi-finals"), t("Quarter-finals")][tournament.plannedRounds - round];
   return (isKnockout(tournament) && late) || `Round ${round}`;
 }
 
 function describeEnding({ winners, entrants, rounds, endedEarly }: Tournament): string {
-  if (rounds.length === 0) return "The tournament is over";
+  if (rounds.length === 0) return t("The tournament is over");
   const names = winners.map((index) => entrants[index]?.player?.name ?? "");
   if (names.length === 0) return `The tournament ${endedEarly ? "ended early" : "is over"}, with no winner`;
   const won = `${listNames(names)} ${names.length === 1 ? "wins" : "share the win"}!`;
@@ -83,9 +84,9 @@ export function takesEntries({ phase, options, rounds, plannedRounds }: Tourname
 export function describeState(tournament: Tournament): string {
   const { phase, entrants, rounds, plannedRounds, nextRoundUnixTimeMs } = tournament;
   if (phase === TournamentPhase.ENTERING)
-    return entrants.length === 0 ? "Who is playing?" : `${plural(entrants.length, "entrant")} so far`;
+    return entrants.length === 0 ? t("Who is playing?") : `${plural(entrants.length, "entrant")} so far`;
   if (phase === TournamentPhase.FINISHED) return describeEnding(tournament);
-  if (phase === TournamentPhase.PAUSED) return "Paused: no new match will begin";
+  if (phase === TournamentPhase.PAUSED) return t("Paused: no new match will begin");
   if (nextRoundUnixTimeMs > 0n) return `Next: ${roundName(tournament, rounds.length + 1)}`;
   const name = roundName(tournament, rounds.length);
   const left = rounds[rounds.length - 1]?.pairings.filter(

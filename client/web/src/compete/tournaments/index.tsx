@@ -11,6 +11,7 @@ import { OrganiserSignIn } from "../../players/organiser_sign_in";
 import { WithLogin } from "../../players/with_login";
 import { Button } from "../../ui/button";
 import { useLoad } from "../../ui/hooks/use_load";
+import { t } from "../../ui/messages";
 import { tournamentPath } from "../../ui/navigation";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
@@ -44,7 +45,7 @@ function Row({
 function Tournaments({ login }: { login: Login }) {
   const { value, failure } = useLoad(() => tournaments(login.token).listTournaments({}), []);
   const [making, setMaking] = useState(false);
-  if (!value) return failure ? <ErrorNotice failure={failure} /> : <Waiting>Loading</Waiting>;
+  if (!value) return failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("Loading")}</Waiting>;
   if (value.tournaments.length === 0) return <NewTournament login={login} />;
   return (
     <>
@@ -52,10 +53,10 @@ function Tournaments({ login }: { login: Login }) {
         <NewTournament login={login} autoFocus />
       ) : (
         <Button variant="primary" onClick={() => setMaking(true)}>
-          <Plus /> New tournament
+          <Plus /> {t("New tournament")}
         </Button>
       )}
-      <ul class="room-list card link-list" aria-label="Your tournaments">
+      <ul class="room-list card link-list" aria-label={t("Your tournaments")}>
         {value.tournaments.map((tournament) => (
           <Row key={tournament.code} tournament={tournament} me={login.id} />
         ))}
@@ -67,16 +68,16 @@ function Tournaments({ login }: { login: Login }) {
 export function TournamentsPage() {
   return (
     <Page
-      title="Tournaments"
+      title={t("Tournaments")}
       lead={
         <>
           Everyone is paired and taken to their matches, round after round. To enter one, type its code on{" "}
-          <a href="/">the first page</a>.
+          <a href="/">{t("the first page")}</a>.
         </>
       }
     >
       <KeyReminder />
-      <WithLogin otherwise={<OrganiserSignIn newcomer="I have no key: go on with a name" />}>
+      <WithLogin otherwise={<OrganiserSignIn newcomer={t("I have no key: go on with a name")} />}>
         {(login) => <Tournaments login={login} />}
       </WithLogin>
     </Page>

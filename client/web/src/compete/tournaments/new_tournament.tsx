@@ -15,6 +15,7 @@ import { WithTables } from "../../shared/options/with_tables";
 import { Button } from "../../ui/button";
 import { Segmented, TextField } from "../../ui/fields";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { tournamentPath } from "../../ui/navigation";
 import { ErrorNotice } from "../../ui/notice";
 import { toast } from "../../ui/toast";
@@ -68,30 +69,30 @@ function TournamentForm({ login, autoFocus, tables }: NewTournamentProps & { tab
         if (!busy) run(create);
       }}
     >
-      <h2>New tournament</h2>
+      <h2>{t("New tournament")}</h2>
       <TextField
-        label="Tournament name"
-        placeholder="Such as Friday Cup"
+        label={t("Tournament name")}
+        placeholder={t("Such as Friday Cup")}
         value={name}
         onValue={setName}
         required
         autoFocus={autoFocus}
       />
       <Segmented
-        label="Pairing"
+        label={t("Pairing")}
         help={`${formatOf(format).description} ${formatOf(format).ties}`}
         choices={FORMATS}
         value={format}
         onValue={setFormat}
       />
       {swiss &&
-        numberField("swissRounds", "Swiss rounds", "As many as a knockout", "Up to half the entrants.")}
+        numberField("swissRounds", t("Swiss rounds"), t("As many as a knockout"), t("Up to half the entrants."))}
       {groups.length > 0 && (
         <Select
-          label="Who may enter"
-          help="A group’s matches count for its league table."
+          label={t("Who may enter")}
+          help={t("A group’s matches count for its league table.")}
           choices={[
-            { value: "", label: "Anybody with the code" },
+            { value: "", label: t("Anybody with the code") },
             ...groups.map(({ id, name }) => ({ value: id, label: name })),
           ]}
           value={group}
@@ -102,18 +103,18 @@ function TournamentForm({ login, autoFocus, tables }: NewTournamentProps & { tab
       <div class="option-grid">
         {numberField(
           "waitSeconds",
-          "Seconds to wait for a player",
+          t("Seconds to wait for a player"),
           "120",
-          "After that, they lose by walkover.",
+          t("After that, they lose by walkover."),
         )}
-        {numberField("breakSeconds", "Seconds of break", "15", "Between one match and the next.")}
+        {numberField("breakSeconds", t("Seconds of break"), "15", t("Between one match and the next."))}
       </div>
       <ErrorNotice failure={failure} />
       <Button type="submit" variant="primary" size="large" busy={busy}>
-        Create tournament
+        {t("Create tournament")}
       </Button>
       <small class="centre">
-        You run it as <b>{login.name}</b>, and may enter it too. <a href="/me">Not you?</a>
+        You run it as <b>{login.name}</b>, and may enter it too. <a href="/me">{t("Not you?")}</a>
       </small>
     </form>
   );

@@ -13,6 +13,7 @@ import {
   type Choices,
 } from "../../shared/training/choices";
 import { Segmented, Toggle } from "../../ui/fields";
+import { t } from "../../ui/messages";
 import { Page } from "../../ui/page";
 import { Progress } from "./progress";
 import "./train.css";
@@ -25,11 +26,11 @@ export function TrainPage() {
   const change = (part: Partial<Choices>) => setChoices({ ...choices, ...part });
   const game = chosenGame(choices);
   return (
-    <Page title="Train" lead="As many puzzles as you like, at your own pace." width="wide" tone={game.tone}>
+    <Page title={t("Train")} lead={t("As many puzzles as you like, at your own pace.")} width="wide" tone={game.tone}>
       <div class="train-columns">
-        <section class="card stack" aria-label="What to practise">
+        <section class="card stack" aria-label={t("What to practise")}>
           <Segmented
-            label="Game"
+            label={t("Game")}
             choices={SOLO_GAMES.map(({ name, title }) => ({ value: name, label: title }))}
             value={game.name}
             onValue={(name) => change({ game: name })}
@@ -46,8 +47,8 @@ export function TrainPage() {
               />
             );
           })}
-          <Toggle label="Against the clock" value={choices.clocks} onValue={(clocks) => change({ clocks })} />
-          <SignInForm action="Start training" onSignedIn={(player) => startTraining(player, choices)} />
+          <Toggle label={t("Against the clock")} value={choices.clocks} onValue={(clocks) => change({ clocks })} />
+          <SignInForm action={t("Start training")} onSignedIn={(player) => startTraining(player, choices)} />
         </section>
         <Progress login={login} game={game} />
       </div>

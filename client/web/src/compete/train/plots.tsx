@@ -1,4 +1,5 @@
 // Small plots. They are placed in percentages, so that their text keeps its size at any width.
+import { t } from "../../ui/messages";
 
 /** Decorative, so its figure must be beside it. `share` is from 0 to 1. */
 export function Bar({ share, second }: { share: number; second?: boolean }) {
@@ -100,7 +101,7 @@ export function Plot({ title, across, labels, notes, series, top, format }: Plot
             <tr key={index}>
               <th scope="row">{describe(index)}</th>
               {series.map(({ name, values: { [index]: value } }) => (
-                <td key={name}>{value === undefined ? "None" : format(value)}</td>
+                <td key={name}>{value === undefined ? t("None") : format(value)}</td>
               ))}
             </tr>
           ))}

@@ -11,6 +11,7 @@ import type {
   GetProgressResponse_Lock as Lock,
 } from "../../generated/parlour/v1/training_service_pb";
 import { useLoad } from "../../ui/hooks/use_load";
+import { t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { duration, plural } from "../../ui/words";
 import { Bar, Plot } from "./plots";
@@ -47,13 +48,13 @@ function Kinds({ kinds }: { kinds: Figures[] }) {
   const slowest = Math.max(...kinds.map(({ meanSeconds }) => meanSeconds ?? 0));
   return (
     <section class="card stack tight">
-      <h3>By kind of puzzle</h3>
-      <table class="train-kinds" aria-label="By kind of puzzle">
+      <h3>{t("By kind of puzzle")}</h3>
+      <table class="train-kinds" aria-label={t("By kind of puzzle")}>
         <thead class="eyebrow">
           <tr>
-            <th scope="col">Kind</th>
-            <th scope="col">Solved</th>
-            <th scope="col">Time</th>
+            <th scope="col">{t("Kind")}</th>
+            <th scope="col">{t("Solved")}</th>
+            <th scope="col">{t("Time")}</th>
           </tr>
         </thead>
         <tbody>
@@ -80,25 +81,25 @@ function Weeks({ weeks }: { weeks: Figures[] }) {
   const labels = weeks.map(({ label }) => shortDate(new Date(`${label}T12:00`)));
   return (
     <section class="card stack tight">
-      <h3>Week by week</h3>
+      <h3>{t("Week by week")}</h3>
       <div class="train-plots">
         <Plot
-          title="Share solved"
-          across="Week of"
+          title={t("Share solved")}
+          across={t("Week of")}
           labels={labels}
-          series={[{ name: "Solved", values: weeks.map(share) }]}
+          series={[{ name: t("Solved"), values: weeks.map(share) }]}
           top={100}
           format={percent}
         />
         <Plot
-          title="Mean time to solve"
-          across="Week of"
+          title={t("Mean time to solve")}
+          across={t("Week of")}
           labels={labels}
-          series={[{ name: "Time", values: weeks.map(({ meanSeconds }) => meanSeconds) }]}
+          series={[{ name: t("Time"), values: weeks.map(({ meanSeconds }) => meanSeconds) }]}
           format={(seconds) => `${Number(seconds.toFixed(1))} s`}
         />
       </div>
-      {weeks.length === 1 && <small>Come back next week to see a trend.</small>}
+      {weeks.length === 1 && <small>{t("Come back next week to see a trend.")}</small>}
     </section>
   );
 }
@@ -108,7 +109,7 @@ function Attempts({ locks }: { locks: Lock[] }) {
   const mean = (of: (lock: Lock) => number) => (sum(compared.map(of)) / compared.length).toFixed(1);
   return (
     <section class="card stack tight">
-      <h3>You and the best strategy</h3>
+      <h3>{t("You and the best strategy")}</h3>
       {compared.length > 0 && (
         <p>
           You took <b>{mean(({ attempts }) => attempts)}</b> tries on average. On the same combinations, it
@@ -116,13 +117,13 @@ function Attempts({ locks }: { locks: Lock[] }) {
         </p>
       )}
       <Plot
-        title="Tries, oldest first"
-        across="Opened"
+        title={t("Tries, oldest first")}
+        across={t("Opened")}
         labels={locks.map(({ unixTimeMs }) => shortDate(new Date(Number(unixTimeMs))))}
         notes={locks.map(({ label }) => label)}
         series={[
-          { name: "You", values: locks.map(({ attempts }) => attempts) },
-          { name: "Best strategy", values: locks.map(({ bestAttempts }) => bestAttempts) },
+          { name: t("You"), values: locks.map(({ attempts }) => attempts) },
+          { name: t("Best strategy"), values: locks.map(({ bestAttempts }) => bestAttempts) },
         ]}
         format={String}
       />
@@ -134,7 +135,7 @@ function Missed({ progress }: { progress: GetProgressResponse }) {
   return (
     <details class="card disclosure">
       <summary>{plural(progress.missed, "missed puzzle")} will come back for another try.</summary>
-      <ul class="stack tight" aria-label="Missed puzzles">
+      <ul class="stack tight" aria-label={t("Missed puzzles")}>
         {progress.missedPuzzles.map((puzzle, index) => (
           <li key={index}>
             <a class="button quiet small" href={solverPath(puzzle)}>
@@ -156,7 +157,7 @@ function GameFigures({ progress, game }: { progress?: GetProgressResponse; game:
     return (
       <div class="train-empty stack tight centre">
         <ChartLine />
-        <h3>Nothing to plot yet</h3>
+        <h3>{t("Nothing to plot yet")}</h3>
         <p class="muted">
           Finish one {game.title} puzzle, and this shows how many you solve, how fast, and how that changes
           from week to week.
@@ -187,7 +188,7 @@ export function Progress({ login, game }: { login: Login | undefined; game: Game
       {value || !login ? (
         <GameFigures progress={value} game={game} />
       ) : (
-        !failure && <Waiting>Loading</Waiting>
+        !failure && <Waiting>{t("Loading")}</Waiting>
       )}
     </section>
   );

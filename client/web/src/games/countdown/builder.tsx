@@ -4,6 +4,7 @@ import { RotateCcw, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { CountdownOperators } from "../../generated/parlour/v1/countdown_pb";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 import { playSound } from "../parts/sound";
 import { ResultForm } from "./result_form";
 import { allowedOperators, combine, workOut, type Sign, type Step, type Tile } from "./working";
@@ -81,7 +82,7 @@ export function Builder({
 
   return (
     <div class="game-controls">
-      <div class="countdown-tiles" role="group" aria-label="Tiles">
+      <div class="countdown-tiles" role="group" aria-label={t("Tiles")}>
         {tiles.map((tile, at) =>
           tile ? (
             <TileButton
@@ -103,7 +104,7 @@ export function Builder({
           onResult={checkResult}
         />
       ) : (
-        <div class="game-actions countdown-operators" role="group" aria-label="Operators">
+        <div class="game-actions countdown-operators" role="group" aria-label={t("Operators")}>
           {offered.map((operator) => (
             <Button
               key={operator.sign}
@@ -121,7 +122,7 @@ export function Builder({
       <div class="row nowrap">
         <Button
           size="icon"
-          aria-label="Start again"
+          aria-label={t("Start again")}
           disabled={lines.length === 0}
           onClick={() => keepSteps(0)}
         >
@@ -129,14 +130,14 @@ export function Builder({
         </Button>
         <p class={`grow centre countdown-prompt ${problem ? "problem" : ""}`} role="status">
           {problem ??
-            (second ? "What does that make?" : prompt(first, sign, tiles.filter(Boolean).length, offered))}
+            (second ? t("What does that make?") : prompt(first, sign, tiles.filter(Boolean).length, offered))}
         </p>
         <Button size="small" disabled={lines.length === 0} onClick={() => keepSteps(lines.length - 1)}>
-          <Undo2 /> Undo
+          <Undo2 /> {t("Undo")}
         </Button>
       </div>
       <div class="countdown-steps-space notice-holder">
-        {lines.length > 0 && <Steps label="Steps" lines={lines} />}
+        {lines.length > 0 && <Steps label={t("Steps")} lines={lines} />}
         {children}
       </div>
     </div>
@@ -149,8 +150,8 @@ function prompt(
   tilesLeft: number,
   offered: { sign: Sign }[],
 ): string {
-  if (tilesLeft === 1) return "No tiles left";
-  if (!first) return "Tap a tile";
+  if (tilesLeft === 1) return t("No tiles left");
+  if (!first) return t("Tap a tile");
   if (sign) return `${first.value} ${sign} which tile?`;
   return `Tap ${offered
     .map(({ sign }) => sign)

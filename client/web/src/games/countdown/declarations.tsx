@@ -1,5 +1,6 @@
 // The numbers that the players declared, closest first. The server shows them once all are in.
 import type { CountdownView } from "../../generated/parlour/v1/countdown_pb";
+import { t } from "../../ui/messages";
 
 export function Declarations({ view: { contestants, target } }: { view: CountdownView }) {
   const declarations = contestants
@@ -7,7 +8,7 @@ export function Declarations({ view: { contestants, target } }: { view: Countdow
     .sort((one, other) => Math.abs(one.value - target) - Math.abs(other.value - target));
   if (declarations.length === 0) return null;
   return (
-    <ul class="row centre countdown-declarations" aria-label="Declarations">
+    <ul class="row centre countdown-declarations" aria-label={t("Declarations")}>
       {declarations.map(({ player, value }) => (
         <li key={player?.id} class={value === target ? "chip good" : "chip"}>
           <bdi class="truncate">{player?.name}</bdi> <b>{value}</b>

@@ -1,5 +1,6 @@
 // A round's answers for a class to discuss: grouped by method, and then the computer's.
 import type { CountdownAnswer, CountdownReveal } from "../../generated/parlour/v1/countdown_pb";
+import { t } from "../../ui/messages";
 import { plural } from "../../ui/words";
 import type { RevealProps } from "../game_ui";
 import { WaysBoard, type Way } from "../parts/ways_board";
@@ -33,9 +34,9 @@ function waysOf({ answers, best, otherWays }: CountdownReveal): Way[] {
   });
   const unfound = otherWays.filter(({ method }) => !answers.some((answer) => answer.method === method));
   const computers = [
-    { title: "The computer’s way", solution: best },
+    { title: t("The computer’s way"), solution: best },
     ...(answers.length > 0
-      ? [{ title: "A way nobody found", solution: unfound[0] }]
+      ? [{ title: t("A way nobody found"), solution: unfound[0] }]
       : unfound.map((solution, index) => ({ title: `Way ${index + 2}`, solution }))),
   ];
   for (const { title, solution } of computers) {

@@ -1,6 +1,7 @@
 // One small round, worked through.
 import { CountdownOperators } from "../../generated/parlour/v1/countdown_pb";
 import type { RoomConfig } from "../../generated/parlour/v1/room_pb";
+import { t } from "../../ui/messages";
 import { Steps } from "./builder";
 import { Target, Tiles } from "./puzzle";
 import { optionsOf } from "./round";
@@ -24,11 +25,11 @@ export function Example({ config }: { config: RoomConfig }) {
   return (
     <div class="game-example countdown-example">
       <div class="row nowrap">
-        <Target value={target} label="Make" />
-        <Tiles tiles={tiles} label="Example tiles" />
+        <Target value={target} label={t("Make")} />
+        <Tiles tiles={tiles} label={t("Example tiles")} />
       </div>
-      <Steps label="Example steps" lines={steps} />
-      <p>Join two tiles to make a new one, until you have the target. Each tile is used at most once.</p>
+      <Steps label={t("Example steps")} lines={steps} />
+      <p>{t("Join two tiles to make a new one, until you have the target. Each tile is used at most once.")}</p>
     </div>
   );
 }

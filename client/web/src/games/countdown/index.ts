@@ -2,6 +2,7 @@
 import { CountdownFormat } from "../../generated/parlour/v1/countdown_pb";
 import { Game } from "../../generated/parlour/v1/room_pb";
 import { lazyPart } from "../../ui/lazy_page";
+import { t } from "../../ui/messages";
 import type { GameUi } from "../game_ui";
 import { CountdownIcon } from "./icon";
 import { PublicStage } from "./public_stage";
@@ -13,8 +14,8 @@ import { HINT, progress, rules, status, summary } from "./wording";
 export const countdownUi: GameUi = {
   name: "countdown",
   game: Game.COUNTDOWN,
-  title: "Countdown",
-  tagline: "Six numbers, one target, and the clock.",
+  title: t("Countdown"),
+  tagline: t("Six numbers, one target, and the clock."),
   tone: "blue",
   Icon: CountdownIcon,
   Example: lazyPart(async () => (await import("./example")).Example),

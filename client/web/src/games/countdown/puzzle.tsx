@@ -1,9 +1,10 @@
 // A target and its tiles, to look at.
+import { t } from "../../ui/messages";
 import "./countdown.css";
 
 const BLANK_TILES = Array<string>(6).fill("?");
 
-export function Target({ value, label = "Target" }: { value: number | undefined; label?: string }) {
+export function Target({ value, label = t("Target") }: { value: number | undefined; label?: string }) {
   return (
     <p class={`countdown-target ${String(value ?? "").length > 4 ? "long" : ""}`}>
       <span>{label}</span> <b key={value}>{value ?? "???"}</b>
@@ -11,7 +12,7 @@ export function Target({ value, label = "Target" }: { value: number | undefined;
   );
 }
 
-export function Tiles({ tiles, label = "Tiles" }: { tiles: readonly number[]; label?: string }) {
+export function Tiles({ tiles, label = t("Tiles") }: { tiles: readonly number[]; label?: string }) {
   return (
     <ul class="countdown-deal" aria-label={label}>
       {(tiles.length > 0 ? tiles : BLANK_TILES).map((face, place) => (

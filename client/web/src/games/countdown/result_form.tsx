@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 
 interface ResultFormProps {
   /** Such as "3 + 4". */
@@ -27,6 +28,7 @@ export function ResultForm({ sum, positiveOnly, onResult }: ResultFormProps) {
       <input
         ref={input}
         class="input"
+        dir="ltr"
         aria-label={`What is ${sum}?`}
         inputMode={positiveOnly ? "numeric" : "text"}
         pattern=" *-?[0-9]+ *"
@@ -36,7 +38,7 @@ export function ResultForm({ sum, positiveOnly, onResult }: ResultFormProps) {
         onInput={(event) => (text.value = event.currentTarget.value)}
       />
       <Button type="submit" variant="primary" class="countdown-submit">
-        Check
+        {t("Check")}
       </Button>
     </form>
   );

@@ -4,6 +4,7 @@ import type {
   CountdownReveal,
   CountdownSolution,
 } from "../../generated/parlour/v1/countdown_pb";
+import { t } from "../../ui/messages";
 import { AS_THIS_PLAYER } from "../../ui/navigation";
 import { listNames } from "../../ui/words";
 import type { RevealProps } from "../game_ui";
@@ -50,7 +51,7 @@ function PuzzleReveal({ round, puzzle }: { round: RevealProps; puzzle: Countdown
 /** The solver opens in a new tab, so that the player stays in the room. */
 function OtherWays({ puzzle }: { puzzle: CountdownReveal }) {
   return (
-    <ul class="row centre countdown-steps" aria-label="Other ways">
+    <ul class="row centre countdown-steps" aria-label={t("Other ways")}>
       {puzzle.otherWays.map(({ expression }) => (
         <li key={expression} class="chip">
           or {expression}
@@ -58,7 +59,7 @@ function OtherWays({ puzzle }: { puzzle: CountdownReveal }) {
       ))}
       <li>
         <a class="button quiet small" href={solverPath(puzzle)} {...AS_THIS_PLAYER}>
-          See every way
+          {t("See every way")}
         </a>
       </li>
     </ul>
@@ -69,7 +70,7 @@ function Solution({ best }: { best: CountdownSolution }) {
   return (
     <div class="countdown-solution">
       <p class="eyebrow">
-        {best.distance === 0 ? "Best solution" : `Closest possible, ${describeDistance(best.distance)}`}
+        {best.distance === 0 ? t("Best solution") : `Closest possible, ${describeDistance(best.distance)}`}
       </p>
       <ol>
         {(best.steps.length > 0 ? best.steps : [best.expression]).map((step, index) => (
@@ -85,7 +86,7 @@ function Solution({ best }: { best: CountdownSolution }) {
 function remarkOn(answer: CountdownAnswer, { best, answers }: CountdownReveal): string | undefined {
   if (answer.finish.length > 0) return `From ${answer.finishFrom}: ${answer.finish.join(", then ")}`;
   if (!answer.method) return undefined;
-  if (answer.method === best?.method) return "The easiest way";
+  if (answer.method === best?.method) return t("The easiest way");
   const first = answers.find(({ method }) => method === answer.method);
   return first === answer ? undefined : `The same way as ${first?.player?.name}`;
 }

@@ -5,6 +5,7 @@ import { failureOf, isStale } from "../../api/failure";
 import type { CountdownView } from "../../generated/parlour/v1/countdown_pb";
 import { Button } from "../../ui/button";
 import type { Action } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import type { StageProps } from "../game_ui";
 import { playSound } from "../parts/sound";
 import { useDraft } from "../parts/use_draft";
@@ -26,7 +27,7 @@ export function Declaring({ stage, closest, action, remark }: SendProps) {
   const text = useDraft(stage, "declaration", "");
   const { strict } = optionsOf(stage.room.config);
   function declare(value: number | undefined) {
-    remark.value = value === undefined ? `${strict ? "Type" : "Make a tile, or type"} a number first.` : "";
+    remark.value = value === undefined ? `${strict ? t("Type") : t("Make a tile, or type")} a number first.` : "";
     if (value !== undefined) action.run(() => stage.move(countdownMove({ case: "declare", value })));
   }
   return (
@@ -42,8 +43,8 @@ export function Declaring({ stage, closest, action, remark }: SendProps) {
         </Button>
       )}
       <TypedAnswer
-        label="Number to declare"
-        submitLabel="Declare"
+        label={t("Number to declare")}
+        submitLabel={t("Declare")}
         numeric
         text={text}
         busy={action.busy}
@@ -60,7 +61,7 @@ function worthSending(tile: Tile, view: CountdownView): boolean {
 
 function whyNothingIsSent({ declared, answer }: CountdownView): string {
   if (declared !== undefined) return `Make ${declared} from the tiles, or type your working.`;
-  if (!answer) return "Tap tiles, or type your working first.";
+  if (!answer) return t("Tap tiles, or type your working first.");
   return `Your ${answer.value} is already in. Get closer, or choose “I’m done”.`;
 }
 
@@ -112,14 +113,14 @@ export function Answering({ stage, steps, closest, action, remark }: SendProps) 
   return (
     <>
       <TypedAnswer
-        label="Type your working"
-        submitLabel="Submit"
+        label={t("Type your working")}
+        submitLabel={t("Submit")}
         text={text}
         busy={action.busy}
         onSubmit={submit}
       />
       {view.working.length > 0 && !fromTiles.value && (
-        <Steps label="Your working so far" lines={view.working} />
+        <Steps label={t("Your working so far")} lines={view.working} />
       )}
     </>
   );

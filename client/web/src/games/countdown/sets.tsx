@@ -3,6 +3,7 @@ import { create } from "@bufbuild/protobuf";
 import { CountdownRevealSchema } from "../../generated/parlour/v1/countdown_pb";
 import type { SetPuzzle } from "../../generated/parlour/v1/teaching_service_pb";
 import { Fit } from "../../ui/fit";
+import { t } from "../../ui/messages";
 import { AS_THIS_PLAYER } from "../../ui/navigation";
 import type { GameSets, SetPuzzleProps } from "../game_ui";
 import { Discussion } from "./discussion";
@@ -22,14 +23,14 @@ function revealOf({ solution }: SetPuzzle) {
 function limitOn(puzzle: SetPuzzle): string | undefined {
   const { level } = revealOf(puzzle);
   if (level === 0 || level > 4) return undefined;
-  return level === 4 ? "Use + − and ×" : "Use + and −";
+  return level === 4 ? t("Use + − and ×") : t("Use + and −");
 }
 
 export const deal: GameSets["deal"] = async (puzzles, _config, level, count) =>
   (await puzzles.dealPuzzles({ level, count })).puzzles;
 
 export function hardness({ puzzle }: SetPuzzleProps): string {
-  return puzzle.level > 0 ? `Level ${puzzle.level}` : "No exact answer";
+  return puzzle.level > 0 ? `Level ${puzzle.level}` : t("No exact answer");
 }
 
 export function Solutions({ puzzle }: SetPuzzleProps) {
@@ -45,7 +46,7 @@ export function Solutions({ puzzle }: SetPuzzleProps) {
       <small>
         {otherWays.map(({ expression }) => `Or ${expression}. `)}
         <a href={solverPath(reveal)} {...AS_THIS_PLAYER}>
-          Every way
+          {t("Every way")}
         </a>
       </small>
     </div>
@@ -63,7 +64,7 @@ export function OnBoard({ puzzle, config, solved }: SetPuzzleProps & { solved: b
 }
 
 export function instructions(): string {
-  return "Make each target, or get as close as you can. Use each number at most once. Every step must make a whole number above 0.";
+  return t("Make each target, or get as close as you can. Use each number at most once. Every step must make a whole number above 0.");
 }
 
 export function OnPaper({ puzzle }: SetPuzzleProps) {

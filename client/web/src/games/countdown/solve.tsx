@@ -5,6 +5,7 @@ import { CountdownRules, CountdownTask, type CountdownView } from "../../generat
 import { RoomKind } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { useAction, type Action } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import type { StageProps } from "../game_ui";
 import { GiveUp } from "../parts/give_up";
 import { HintButton } from "../parts/hint_button";
@@ -19,10 +20,10 @@ import { describeDistance, HINT } from "./wording";
 import { closestTo, workOut, type Step, type Tile } from "./working";
 
 const ENDING_DAILY = {
-  label: "I’m done",
-  title: "Finish today’s puzzle?",
-  text: "Your answer stands, and you get no other go.",
-  action: "Yes, finish",
+  label: t("I’m done"),
+  title: t("Finish today’s puzzle?"),
+  text: t("Your answer stands, and you get no other go."),
+  action: t("Yes, finish"),
 };
 
 export function Solve(stage: StageProps) {
@@ -56,7 +57,7 @@ export function Solve(stage: StageProps) {
         <Target value={view.target} />
         <Standing view={view} closest={closest} />
       </div>
-      {view.repeat && <p class="chip centre">You missed this one before</p>}
+      {view.repeat && <p class="chip centre">{t("You missed this one before")}</p>}
       {strict && view.declaring ? (
         <>
           <Tiles tiles={view.tiles} />
@@ -106,7 +107,7 @@ function HintAndPass({ stage, action }: { stage: StageProps; action: Action }) {
         <GiveUp onConfirm={pass} words={answer && ENDING_DAILY} />
       ) : (
         <Button variant="quiet" size="small" onClick={() => action.run(pass)}>
-          {answer ? "I’m done" : "Pass"}
+          {answer ? t("I’m done") : t("Pass")}
         </Button>
       )}
     </>
@@ -116,11 +117,11 @@ function HintAndPass({ stage, action }: { stage: StageProps; action: Action }) {
 function Standing({ view, closest }: { view: CountdownView; closest: Tile | undefined }) {
   const unsent = view.declaring ? closest?.value : undefined;
   const value = view.declared ?? view.answer?.value ?? unsent;
-  const label = view.declared !== undefined ? "You declared" : view.answer ? "Your answer" : "Closest tile";
+  const label = view.declared !== undefined ? t("You declared") : view.answer ? t("Your answer") : t("Closest tile");
   return (
     <p class="countdown-standing" role="status">
       {value === undefined ? (
-        <small>{view.declaring ? "Find a number to declare." : "Your closest tile is sent for you."}</small>
+        <small>{view.declaring ? t("Find a number to declare.") : t("Your closest tile is sent for you.")}</small>
       ) : (
         <>
           <small>{label}</small> <b key={value}>{value}</b>{" "}

@@ -2,6 +2,7 @@
 import { CountdownTask } from "../../generated/parlour/v1/countdown_pb";
 import { Button } from "../../ui/button";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import type { StageProps } from "../game_ui";
 import { Celebration } from "../parts/celebration";
@@ -41,7 +42,7 @@ function Pick({ move }: StageProps) {
   const action = useAction();
   return (
     <div class="game-controls">
-      <p class="centre muted">The large numbers are 25, 50, 75 and 100.</p>
+      <p class="centre muted">{t("The large numbers are 25, 50, 75 and 100.")}</p>
       <div class="game-actions countdown-pick">
         {LARGE_COUNTS.map((value) => (
           <Button
@@ -51,7 +52,7 @@ function Pick({ move }: StageProps) {
             busy={action.busy}
             onClick={() => action.run(() => move(countdownMove({ case: "pickLarge", value })))}
           >
-            <b>{value}</b> <span>large</span>
+            <b>{value}</b> <span>{t("large")}</span>
           </Button>
         ))}
       </div>

@@ -30,6 +30,7 @@ export function TypedAnswer({ label, submitLabel, numeric, text, busy, onSubmit 
       <input
         ref={input}
         class="input"
+        dir="ltr"
         aria-label={label}
         placeholder={label}
         inputMode={numeric ? "numeric" : "text"}

@@ -7,6 +7,7 @@ import {
   type Contestant,
 } from "../../generated/parlour/v1/countdown_pb";
 import type { Room, RoomConfig } from "../../generated/parlour/v1/room_pb";
+import { t } from "../../ui/messages";
 import { plural } from "../../ui/words";
 import type { Progress, Status } from "../game_ui";
 import { entryOf, waitingFor } from "../parts/players";
@@ -16,20 +17,20 @@ import { allowedOperators, OPERATORS } from "./working";
 const LAST_SMALL_LEVEL = 5;
 
 const DIFFICULTIES: Partial<Record<CountdownDifficulty, string>> = {
-  [CountdownDifficulty.EASY]: "Easy",
-  [CountdownDifficulty.MEDIUM]: "Medium",
-  [CountdownDifficulty.HARD]: "Hard",
+  [CountdownDifficulty.EASY]: t("Easy"),
+  [CountdownDifficulty.MEDIUM]: t("Medium"),
+  [CountdownDifficulty.HARD]: t("Hard"),
 };
 
 const FORMATS: Partial<Record<CountdownFormat, string>> = {
-  [CountdownFormat.DECLARE]: "Declare, then prove",
-  [CountdownFormat.EVERYONE]: "Everyone finishes",
+  [CountdownFormat.DECLARE]: t("Declare, then prove"),
+  [CountdownFormat.EVERYONE]: t("Everyone finishes"),
 };
 
-export const HINT = "A hint shows a good first step, and costs 3 points.";
+export const HINT = t("A hint shows a good first step, and costs 3 points.");
 
 export function describeDistance(distance: number | bigint | undefined): string {
-  return distance ? `${distance.toLocaleString("en")} away` : "Exact";
+  return distance ? `${distance.toLocaleString("en")} away` : t("Exact");
 }
 
 export function summary(config: RoomConfig): string[] {
@@ -38,7 +39,7 @@ export function summary(config: RoomConfig): string[] {
   const signs = allowedOperators(operators).map(({ sign }) => sign);
   const ownPuzzles = config.hidden?.puzzles;
   const deal = [
-    level ? `Level ${level}` : rules === CountdownRules.TV ? "TV tiles" : "Cards",
+    level ? `Level ${level}` : rules === CountdownRules.TV ? t("TV tiles") : t("Cards"),
     signs.length < OPERATORS.length ? `Only ${signs.join(" ")}` : undefined,
     leastTarget ? `Targets from ${leastTarget}` : undefined,
     mostTarget ? `Targets to ${mostTarget}` : undefined,
@@ -46,7 +47,7 @@ export function summary(config: RoomConfig): string[] {
     DIFFICULTIES[difficulty],
   ];
   return [
-    FORMATS[format] ?? "Race",
+    FORMATS[format] ?? t("Race"),
     ...(ownPuzzles ? [`${plural(ownPuzzles, "puzzle")} from the host`] : deal),
     config.clocks !== false && seconds ? plural(seconds, "second") : undefined,
   ].filter((phrase) => phrase !== undefined);
@@ -56,44 +57,44 @@ export function rules(config: RoomConfig): string[] {
   const options = optionsOf(config);
   const near = options.level > 0 && options.level <= LAST_SMALL_LEVEL ? 1 : 5;
   return [
-    "Get as close as you can to the target. Tap a tile, an operator and another tile to make a new tile.",
+    t("Get as close as you can to the target. Tap a tile, an operator and another tile to make a new tile."),
     `Use each tile at most once. Divisions must be exact${options.rules === CountdownRules.TV ? ", and every step must be positive" : ""}.`,
     describeAnswering(options.format),
-    `${options.format === CountdownFormat.EVERYONE ? "Everyone scores" : "Only the closest players score"}: 10 for the target, 7 within ${near}, and 5 within ${2 * near}.`,
+    `${options.format === CountdownFormat.EVERYONE ? t("Everyone scores") : t("Only the closest players score")}: 10 for the target, 7 within ${near}, and 5 within ${2 * near}.`,
     ...(config.hints ? [HINT] : []),
   ];
 }
 
 function describeAnswering(format: CountdownFormat): string {
   if (format === CountdownFormat.DECLARE)
-    return "Declare one final number, and then show working that makes it.";
+    return t("Declare one final number, and then show working that makes it.");
   return format === CountdownFormat.EVERYONE
-    ? "Your closest answer counts. You finish when you make the target, or say that you are done."
-    : "Your closest answer counts, and the first exact one ends the round.";
+    ? t("Your closest answer counts. You finish when you make the target, or say that you are done.")
+    : t("Your closest answer counts, and the first exact one ends the round.");
 }
 
 function progressOf(contestant: Contestant, room: Room): Progress {
   const { answered, declared, declaration, passed } = contestant;
   if (answered && optionsOf(room.config).format === CountdownFormat.EVERYONE) {
     return hasFinished(room, contestant)
-      ? { text: "Done", state: "done" }
-      : { text: "Getting closer", state: "working" };
+      ? { text: t("Done"), state: "done" }
+      : { text: t("Getting closer"), state: "working" };
   }
-  if (answered) return { text: passed ? "Done" : "Answered", state: "done" };
-  if (passed) return { text: "Passed", state: "out" };
+  if (answered) return { text: passed ? t("Done") : t("Answered"), state: "done" };
+  if (passed) return { text: t("Passed"), state: "out" };
   const view = viewOf(room);
-  if (view.picker) return { text: "Ready", state: "idle" };
-  if (view.declaring && declared) return { text: "Declared", state: "done" };
+  if (view.picker) return { text: t("Ready"), state: "idle" };
+  if (view.declaring && declared) return { text: t("Declared"), state: "done" };
   if (view.declaring || optionsOf(room.config).format !== CountdownFormat.DECLARE)
-    return { text: "Thinking", state: "working" };
+    return { text: t("Thinking"), state: "working" };
   return declared
     ? { text: `Proving ${declaration ?? "it"}`, state: "working" }
-    : { text: "No number", state: "out" };
+    : { text: t("No number"), state: "out" };
 }
 
 export function progress(room: Room, playerId: string): Progress | undefined {
   const view = viewOf(room);
-  if (view.picker?.id === playerId) return { text: "Picking", state: "working" };
+  if (view.picker?.id === playerId) return { text: t("Picking"), state: "working" };
   const contestant = entryOf(view.contestants, playerId);
   return contestant && progressOf(contestant, room);
 }
@@ -101,7 +102,7 @@ export function progress(room: Room, playerId: string): Progress | undefined {
 export function status(room: Room, me?: string): Status {
   const view = viewOf(room);
   const task = me === undefined ? CountdownTask.UNSPECIFIED : view.task;
-  if (task === CountdownTask.PICK) return { text: "How many large numbers?", active: true };
+  if (task === CountdownTask.PICK) return { text: t("How many large numbers?"), active: true };
   if (task === CountdownTask.DECLARE || (view.declaring && !view.picker && me === undefined))
     return { text: `Get close to ${view.target}, then declare`, active: me !== undefined };
   if (task === CountdownTask.ANSWER) {

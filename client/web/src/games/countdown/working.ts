@@ -1,12 +1,13 @@
 // Working built from tiles, one step at a time. It is only a draft: the server judges the answer.
 
 import { CountdownOperators } from "../../generated/parlour/v1/countdown_pb";
+import { t } from "../../ui/messages";
 
 export const OPERATORS = [
-  { sign: "+", name: "Plus", apply: (left: number, right: number) => left + right },
-  { sign: "−", name: "Minus", apply: (left: number, right: number) => left - right },
-  { sign: "×", name: "Times", apply: (left: number, right: number) => left * right },
-  { sign: "÷", name: "Divided by", apply: (left: number, right: number) => left / right },
+  { sign: "+", name: t("Plus"), apply: (left: number, right: number) => left + right },
+  { sign: "−", name: t("Minus"), apply: (left: number, right: number) => left - right },
+  { sign: "×", name: t("Times"), apply: (left: number, right: number) => left * right },
+  { sign: "÷", name: t("Divided by"), apply: (left: number, right: number) => left / right },
 ] as const;
 export type Sign = (typeof OPERATORS)[number]["sign"];
 
@@ -96,7 +97,7 @@ export function withMadeTiles(
 ): string | undefined {
   const { tiles } = workOut(dealt, steps);
   const latest = tiles[steps[steps.length - 1]?.right ?? -1];
-  const text = latest && /^\s*[-−+×x*÷/]/.test(typed) ? `${latest.value} ${typed}` : typed;
+  const text = latest && /^\s*[-−+×x*÷/:]/.test(typed) ? `${latest.value} ${typed}` : typed;
   // A number after "=" is a result, and its later uses need no tile.
   const results = [...text.matchAll(/=\s*(\d+)/g)].map((match) => Number(match[1]));
   const numbers = (text.match(/\d+/g) ?? []).map(Number).filter((number) => !results.includes(number));

@@ -1,5 +1,6 @@
 // Tries and their clues, oldest first.
 import { DigitClue, type LockGuess } from "../../generated/parlour/v1/lock_pb";
+import { t } from "../../ui/messages";
 import { Pegs } from "./pegs";
 import { describeClue } from "./wording";
 
@@ -47,7 +48,7 @@ interface BoardProps {
 export function Board({ guesses, total, shared, ruledOut = [] }: BoardProps) {
   const first = Math.max(total - guesses.length, 0) + 1;
   return (
-    <ol class="lock-board" aria-label="Tries">
+    <ol class="lock-board" aria-label={t("Tries")}>
       {guesses.map((guess, index) => (
         <li key={first + index} class={guess.digits.length > 6 ? "long" : undefined}>
           <small class={shared ? "lock-board-name truncate" : "lock-board-count"}>

@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { LockConfig } from "../../generated/parlour/v1/lock_pb";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { SecretToggle } from "../parts/secret_toggle";
 import { CombinationEntry } from "./combination_entry";
 import { describeShape } from "./wording";
@@ -26,7 +27,7 @@ export function Choose({ options, onChoose }: ChooseProps) {
         entered={entered}
         masked={!shown.value}
         tool={<SecretToggle shown={shown} />}
-        submitLabel="Set lock"
+        submitLabel={t("Set lock")}
         action={action}
         onSubmit={onChoose}
       />

@@ -3,6 +3,7 @@ import { useSignal, type Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/button";
 import type { Action } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { DeleteKey, Keypad } from "../parts/keypad";
 import { MoveNotice } from "../parts/move_notice";
 import { useKeys } from "../parts/use_keys";
@@ -70,7 +71,7 @@ export function CombinationEntry(props: EntryProps) {
     <div class="game-controls" ref={control} tabIndex={-1}>
       <div class="notice-holder" aria-live="polite">
         <Windows length={shape.digits} faces={faces} cursor={faces.length} />
-        {onMark && <p class="notice">Tap digits to cross them off, then tap Rule out again.</p>}
+        {onMark && <p class="notice">{t("Tap digits to cross them off, then tap Rule out again.")}</p>}
         <MoveNotice action={action} />
       </div>
       <Keypad

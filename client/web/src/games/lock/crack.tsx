@@ -12,6 +12,7 @@ import {
 } from "../../generated/parlour/v1/lock_pb";
 import { Button } from "../../ui/button";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import type { StageProps } from "../game_ui";
 import { Celebration } from "../parts/celebration";
 import { GiveUp } from "../parts/give_up";
@@ -96,7 +97,7 @@ function BoardPanel({ stage, lock, ruledOut }: CrackProps & { ruledOut: number[]
       </div>
       <div class="lock-well">
         <FrozenKeypads {...stage} />
-        <div class="lock-scroller" ref={scroller} tabIndex={0} role="group" aria-label="Board">
+        <div class="lock-scroller" ref={scroller} tabIndex={0} role="group" aria-label={t("Board")}>
           {latest ? (
             <Board guesses={lock.board} total={total} shared={shared} ruledOut={ruledOut} />
           ) : (
@@ -140,10 +141,10 @@ function Attempts({ stage, lock, ruledOut }: CrackProps & { ruledOut: Signal<num
       onMark={marking.value ? mark : undefined}
       tool={
         <Button aria-pressed={marking.value} onClick={() => (marking.value = !marking.value)}>
-          <Slash /> Rule out
+          <Slash /> {t("Rule out")}
         </Button>
       }
-      submitLabel="Try"
+      submitLabel={t("Try")}
       held={!optionsOf(stage.room.config).practice && viewOf(stage.room).task !== LockTask.CRACK}
       action={action}
       onSubmit={submit}
@@ -154,7 +155,7 @@ function Attempts({ stage, lock, ruledOut }: CrackProps & { ruledOut: Signal<num
 function Outcome({ lock, own }: { lock: Lock; own: Cracker }) {
   const opened = own.state === CrackerState.OPENED;
   const faces = lock.board.find((guess) => guess.opened)?.digits ?? Array<string>(lock.digits).fill("?");
-  const shut = own.state === CrackerState.FROZEN ? "Your keypad froze after" : "You are out after";
+  const shut = own.state === CrackerState.FROZEN ? t("Your keypad froze after") : t("You are out after");
   return (
     <div class="stack lock-outcome">
       <Padlock length={lock.digits} faces={faces} open={opened} />

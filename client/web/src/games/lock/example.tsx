@@ -2,6 +2,7 @@
 import { create } from "@bufbuild/protobuf";
 import { DigitClue, LockClues, LockGuessSchema } from "../../generated/parlour/v1/lock_pb";
 import type { RoomConfig } from "../../generated/parlour/v1/room_pb";
+import { t } from "../../ui/messages";
 import { Try } from "./board";
 import { Windows } from "./padlock";
 import { optionsOf } from "./round";
@@ -12,16 +13,16 @@ const pegs = { digits, exact: 1, misplaced: 1 };
 
 function exampleFor(clues: LockClues) {
   if (clues === LockClues.NONE)
-    return { guess: { digits }, text: "The lock stays shut, and gives no clue. Try another." };
+    return { guess: { digits }, text: t("The lock stays shut, and gives no clue. Try another.") };
   if (clues !== LockClues.EACH_DIGIT) {
     return {
       guess: pegs,
-      text: "One digit is in the right place, and one more is in the wrong place. You must work out which.",
+      text: t("One digit is in the right place, and one more is in the wrong place. You must work out which."),
     };
   }
   return {
     guess: { ...pegs, clues: [DigitClue.MISPLACED, DigitClue.ABSENT, DigitClue.EXACT] },
-    text: "The 5 is in the right place. The 3 belongs in another place, and there is no 4.",
+    text: t("The 5 is in the right place. The 3 belongs in another place, and there is no 4."),
   };
 }
 
@@ -30,7 +31,7 @@ export function Example({ config }: { config: RoomConfig }) {
   return (
     <div class="game-example">
       <div class="row centre">
-        If the secret is <Windows length={SECRET.length} faces={SECRET} label="Example secret" />
+        If the secret is <Windows length={SECRET.length} faces={SECRET} label={t("Example secret")} />
       </div>
       <div class="row centre lock-example">
         and you try <Try guess={create(LockGuessSchema, guess)} />

@@ -2,6 +2,7 @@
 import { Snowflake } from "lucide-preact";
 import { Button } from "../../ui/button";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import type { StageProps } from "../game_ui";
 import { lockMove, viewOf } from "./round";
@@ -13,11 +14,11 @@ export function FrozenKeypads({ room, me, move }: StageProps) {
     action.run(() => move(lockMove({ case: "allow", value: { player, attempts } })));
   if (waiting.length === 0) return null;
   return (
-    <section class="notice stack tight" aria-label="Frozen keypads">
+    <section class="notice stack tight" aria-label={t("Frozen keypads")}>
       {waiting.map(({ id, name }) => (
         <div key={id} class="row spread">
           <p class="row nowrap lock-frozen" role="status">
-            <Snowflake /> {id === me ? "You have" : `${name} has`} run out of tries.
+            <Snowflake /> {id === me ? t("You have") : `${name} has`} run out of tries.
           </p>
           <div class="row">
             <Button
@@ -27,7 +28,7 @@ export function FrozenKeypads({ room, me, move }: StageProps) {
               busy={action.busy}
               onClick={() => allow(id)}
             >
-              Allow more
+              {t("Allow more")}
             </Button>
             <Button
               size="small"
@@ -35,14 +36,14 @@ export function FrozenKeypads({ room, me, move }: StageProps) {
               busy={action.busy}
               onClick={() => allow(id, 0)}
             >
-              Refuse
+              {t("Refuse")}
             </Button>
           </div>
         </div>
       ))}
       {waiting.length > 1 && (
         <Button busy={action.busy} onClick={() => allow("")}>
-          Allow everyone more
+          {t("Allow everyone more")}
         </Button>
       )}
       <ErrorNotice failure={action.failure} />

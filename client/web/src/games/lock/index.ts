@@ -1,6 +1,7 @@
 // The lock game, as the pages use it.
 import { Game } from "../../generated/parlour/v1/room_pb";
 import { lazyPart } from "../../ui/lazy_page";
+import { t } from "../../ui/messages";
 import type { GameUi } from "../game_ui";
 import { audit } from "./audit";
 import { LockIcon } from "./icon";
@@ -12,13 +13,13 @@ import { HINT, progress, rules, status, summary } from "./wording";
 export const lockUi: GameUi = {
   name: "lock",
   game: Game.LOCK,
-  title: "Lock",
-  tagline: "Crack the secret combination in the fewest tries.",
+  title: t("Lock"),
+  tagline: t("Crack the secret combination in the fewest tries."),
   tone: "amber",
   Icon: LockIcon,
   hint: HINT,
   limitsAttempts: true,
-  alerts: "Get a message when a lock that you set is opened, or freezes somebody’s keypad.",
+  alerts: t("Get a message when a lock that you set is opened, or freezes somebody’s keypad."),
   summary,
   rules,
   Example: lazyPart(async () => (await import("./example")).Example),

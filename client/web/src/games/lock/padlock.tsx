@@ -1,4 +1,5 @@
 // A combination in its windows, alone or on a large padlock.
+import { t } from "../../ui/messages";
 import "./lock.css";
 
 interface WindowsProps {
@@ -10,7 +11,7 @@ interface WindowsProps {
   label?: string;
 }
 
-export function Windows({ length, faces, cursor, label = "Combination" }: WindowsProps) {
+export function Windows({ length, faces, cursor, label = t("Combination") }: WindowsProps) {
   const columns = length > 6 ? Math.ceil(length / 2) : length;
   return (
     <div

@@ -2,6 +2,7 @@
 // takes them for places.
 import { LockOpen } from "lucide-preact";
 import { LockClues, type LockGuess } from "../../generated/parlour/v1/lock_pb";
+import { t } from "../../ui/messages";
 import "./lock.css";
 import { describeClue } from "./wording";
 
@@ -10,11 +11,11 @@ export function Pegs({ guess }: { guess: LockGuess }) {
   if (opened) {
     return (
       <span class="chip good">
-        <LockOpen /> Open
+        <LockOpen /> {t("Open")}
       </span>
     );
   }
-  if (exact === undefined) return <small>Shut</small>;
+  if (exact === undefined) return <small>{t("Shut")}</small>;
   return (
     <span class="pegs" role="img" aria-label={describeClue(guess)}>
       <b>{exact}</b>
@@ -36,7 +37,7 @@ export function ClueLegend({ clues }: { clues: LockClues }) {
       <span>
         <i class={onDigits ? "peg digit-misplaced" : "peg misplaced"} /> wrong place
       </span>
-      {onDigits && <span>grey: not there</span>}
+      {onDigits && <span>{t("grey: not there")}</span>}
     </p>
   );
 }

@@ -7,6 +7,7 @@ import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { Segmented } from "../../ui/fields";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import { noteOwnMove } from "../fair_play/own_moves";
 import type { StageProps } from "../game_ui";
@@ -56,21 +57,21 @@ export function Practice(stage: StageProps) {
           busy={action.busy}
           onClick={() => action.run(add)}
         >
-          <Plus /> Add a lock
+          <Plus /> {t("Add a lock")}
         </Button>
-        <Button onClick={() => (choosing.value = true)}>Set my own</Button>
+        <Button onClick={() => (choosing.value = true)}>{t("Set my own")}</Button>
       </div>
       <ErrorNotice failure={action.failure} />
       {locks.length > 1 && (
         <Segmented
-          label="Latest locks"
+          label={t("Latest locks")}
           value={lock?.number ?? 0}
           onValue={(number) => (picked.value = number)}
           choices={locks.map(({ number }) => ({ value: number, label: String(number) }))}
         />
       )}
       {choosing.value && (
-        <Dialog title="Set a lock" onClose={() => (choosing.value = false)}>
+        <Dialog title={t("Set a lock")} onClose={() => (choosing.value = false)}>
           <Choose options={options} onChoose={add} />
         </Dialog>
       )}

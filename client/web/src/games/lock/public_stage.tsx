@@ -1,6 +1,7 @@
 // A round as everyone may see it. A private board is never drawn, even if the view has one.
 import { LockMode } from "../../generated/parlour/v1/lock_pb";
 import type { Room } from "../../generated/parlour/v1/room_pb";
+import { t } from "../../ui/messages";
 import { possessive } from "../parts/players";
 import { ProgressChart } from "../parts/progress_chart";
 import { Board, totalTries } from "./board";
@@ -20,12 +21,12 @@ export function PublicStage({ room, me }: { room: Room; me?: string }) {
   const set = lock !== undefined && locks.every(({ commitment }) => commitment);
   const crackers = set ? locks.flatMap((each) => each.crackers) : [];
   const heading =
-    locks.length > 1 ? "Each cracks the next player’s lock" : `${possessive(lock?.setter, me)} lock`;
+    locks.length > 1 ? t("Each cracks the next player’s lock") : `${possessive(lock?.setter, me)} lock`;
   return (
     <div class="game-columns centred">
       <div class="stack tight centre">
         <Padlock length={length} faces={set ? Array<string>(length).fill("?") : []} />
-        <h2>{lock ? heading : "There is no lock yet"}</h2>
+        <h2>{lock ? heading : t("There is no lock yet")}</h2>
         <p class="muted">{describeShape(lock ?? options, options.distinct)}</p>
       </div>
       {options.mode === LockMode.TURNS && lock?.board.length ? (

@@ -5,6 +5,7 @@ import {
   type Cracker,
   type LockReveal_Entry,
 } from "../../generated/parlour/v1/lock_pb";
+import { t } from "../../ui/messages";
 import type { RevealProps } from "../game_ui";
 import { entryOf, possessive } from "../parts/players";
 import { Results, type ResultRow } from "../parts/results";
@@ -59,7 +60,7 @@ function resultOf({ lock, cracker }: Effort, shared: boolean): ResultRow {
   const { player, attempts, timeMs } = cracker;
   const guesses = lock.guesses.filter((guess) => shared || guess.player?.id === player?.id);
   const total = shared ? totalTries(lock.crackers) : attempts;
-  const failed = attempts === 0 ? "Made no try" : `Still shut after ${countTries(attempts)}`;
+  const failed = attempts === 0 ? t("Made no try") : `Still shut after ${countTries(attempts)}`;
   return {
     player,
     timeMs,

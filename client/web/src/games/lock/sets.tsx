@@ -7,6 +7,7 @@ import type { RoomConfig } from "../../generated/parlour/v1/room_pb";
 import type { SetPuzzle } from "../../generated/parlour/v1/teaching_service_pb";
 import { Fit } from "../../ui/fit";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { plural } from "../../ui/words";
 import type { GameSets, PuzzleFormat, SetPuzzleProps, SoloOption } from "../game_ui";
 import { Board } from "./board";
@@ -19,25 +20,25 @@ import { describeShape } from "./wording";
 export const options: SoloOption[] = [
   {
     field: "digits",
-    label: "Digits",
+    label: t("Digits"),
     choices: [3, 2, 4, 5].map((value) => ({ value, label: String(value) })),
   },
   {
     field: "symbols",
-    label: "Each digit",
+    label: t("Each digit"),
     choices: [6, 4, 8, 10].map((value) => ({ value, label: `0 to ${value - 1}` })),
   },
   {
     field: "clues",
-    label: "Clues",
+    label: t("Clues"),
     choices: [
-      { value: LockClues.PEGS, label: "Pegs" },
-      { value: LockClues.EACH_DIGIT, label: "On each digit" },
+      { value: LockClues.PEGS, label: t("Pegs") },
+      { value: LockClues.EACH_DIGIT, label: t("On each digit") },
     ],
   },
 ];
 
-export const format: PuzzleFormat = { example: "042\n315", help: "One combination on each line." };
+export const format: PuzzleFormat = { example: "042\n315", help: t("One combination on each line.") };
 
 function secretOf({ solution }: SetPuzzle): number[] {
   return solution?.reveal.case === "lock" ? (solution.reveal.value.locks[0]?.digits ?? []) : [];
@@ -81,7 +82,7 @@ export function OnBoard({ puzzle, config, solved }: SetPuzzleProps & { solved: b
             shape={{ digits, symbols }}
             entered={entered}
             tool={null}
-            submitLabel="Try"
+            submitLabel={t("Try")}
             action={action}
             onSubmit={tryOpen}
           />
@@ -96,8 +97,8 @@ export function instructions(config: RoomConfig): string {
   const lock = optionsOf(config);
   const clues =
     lock.clues === LockClues.EACH_DIGIT
-      ? "A digit in a square is in the right place, one in a ring belongs in another place, and any other is not needed."
-      : "A solid peg means that one digit is in the right place, and a ring that one belongs in another place.";
+      ? t("A digit in a square is in the right place, one in a ring belongs in another place, and any other is not needed.")
+      : t("A solid peg means that one digit is in the right place, and a ring that one belongs in another place.");
   return `Each lock has ${describeShape(lock, lock.distinct)}. Only one combination fits all the clues. ${clues}`;
 }
 
@@ -119,7 +120,7 @@ export function OnPaper({ puzzle, config }: SetPuzzleProps) {
   const secret = secretOf(puzzle);
   const printable = isCountable(lock) && lock.clues !== LockClues.NONE;
   const guesses = useMemo(() => (printable ? decidingTries(lock, secret) : []), [puzzle]);
-  if (!printable) return <p>A lock on paper needs clues, and at most 100,000 combinations.</p>;
+  if (!printable) return <p>{t("A lock on paper needs clues, and at most 100,000 combinations.")}</p>;
   return (
     <>
       <Board guesses={guesses} total={guesses.length} />

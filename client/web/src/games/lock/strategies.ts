@@ -1,4 +1,5 @@
 // The ways to crack a lock that the lab compares, by the names that the server knows.
+import { t } from "../../ui/messages";
 
 export interface Strategy {
   name: string;
@@ -15,23 +16,23 @@ export interface StrategyFamily {
 
 export const STRATEGY_FAMILIES: StrategyFamily[] = [
   {
-    title: "Blind",
-    text: "They learn only whether the lock opened.",
+    title: t("Blind"),
+    text: t("They learn only whether the lock opened."),
     strategies: [
-      { name: "sequential", title: "Sequential", text: "Tries every code in order, from the lowest." },
-      { name: "shuffled", title: "Shuffled", text: "Tries every code once, in a random order." },
-      { name: "random", title: "Random", text: "Guesses at random, and may repeat itself." },
+      { name: "sequential", title: t("Sequential"), text: t("Tries every code in order, from the lowest.") },
+      { name: "shuffled", title: t("Shuffled"), text: t("Tries every code once, in a random order.") },
+      { name: "random", title: t("Random"), text: t("Guesses at random, and may repeat itself.") },
     ],
   },
   {
-    title: "With pegs",
-    text: "They learn how many digits are exact and how many are misplaced, or which.",
+    title: t("With pegs"),
+    text: t("They learn how many digits are exact and how many are misplaced, or which."),
     strategies: [
-      { name: "consistent", title: "Consistent", text: "Tries the lowest code that fits every clue." },
-      { name: "knuth", title: "Knuth", text: "Leaves the fewest codes in the worst case." },
-      { name: "most-parts", title: "Most parts", text: "Picks the guess with the most possible clues." },
-      { name: "expected-size", title: "Expected size", text: "Leaves the fewest codes on average." },
-      { name: "entropy", title: "Entropy", text: "Picks the guess that tells it the most." },
+      { name: "consistent", title: t("Consistent"), text: t("Tries the lowest code that fits every clue.") },
+      { name: "knuth", title: t("Knuth"), text: t("Leaves the fewest codes in the worst case.") },
+      { name: "most-parts", title: t("Most parts"), text: t("Picks the guess with the most possible clues.") },
+      { name: "expected-size", title: t("Expected size"), text: t("Leaves the fewest codes on average.") },
+      { name: "entropy", title: t("Entropy"), text: t("Picks the guess that tells it the most.") },
     ],
   },
 ];

@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { NumberHint, NumberTask, type Guesser } from "../../generated/parlour/v1/number_pb";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { noteOwnMove } from "../fair_play/own_moves";
 import type { StageProps } from "../game_ui";
 import { GiveUp } from "../parts/give_up";
@@ -26,14 +27,14 @@ export function ChooseNumber(stage: StageProps) {
   };
   return (
     <div class="stack">
-      <p class="centre muted">It stays hidden as you type.</p>
+      <p class="centre muted">{t("It stays hidden as you type.")}</p>
       <NumberEntry
         max={optionsOf(config).max ?? 0}
         typed={typed}
         placeholder={`From ${describeRange(config)}`}
         masked={!shown.value}
         tool={<SecretToggle shown={shown} />}
-        submitLabel="Set number"
+        submitLabel={t("Set number")}
         action={action}
         onSubmit={choose}
       />
@@ -60,10 +61,10 @@ export function FindNumber({ stage, own }: { stage: StageProps; own: Guesser }) 
         <Range low={low} high={high} max={max} />
         <p role="status" class="number-latest-line">
           {latest && !own.done && <LatestHint key={own.guesses} guess={latest} />}
-          {!latest && !own.done && <span class="muted">Each guess narrows it down.</span>}
+          {!latest && !own.done && <span class="muted">{t("Each guess narrows it down.")}</span>}
           {own.done && (
             <span class={`chip number-latest ${own.found ? "good" : "bad"}`}>
-              {own.found ? "You found it in" : "You gave up after"} {countGuesses(own.guesses)}
+              {own.found ? t("You found it in") : t("You gave up after")} {countGuesses(own.guesses)}
             </span>
           )}
         </p>
@@ -72,8 +73,8 @@ export function FindNumber({ stage, own }: { stage: StageProps; own: Guesser }) 
         <NumberEntry
           max={max}
           typed={typed}
-          placeholder="Your guess"
-          submitLabel="Guess"
+          placeholder={t("Your guess")}
+          submitLabel={t("Guess")}
           action={action}
           onSubmit={guess}
         />
@@ -99,7 +100,7 @@ function Range({ low, high, max }: { low: number; high: number; max: number }) {
         {low.toLocaleString("en")}
         {high > low && (
           <>
-            <small> to </small>
+            <small> {t("to")} </small>
             {high.toLocaleString("en")}
           </>
         )}

@@ -1,18 +1,19 @@
 // Guesses in higher or lower, each with its hint.
 import { ArrowDown, ArrowUp, Check } from "lucide-preact";
 import { NumberHint, type NumberGuess } from "../../generated/parlour/v1/number_pb";
+import { t } from "../../ui/messages";
 import "./number.css";
 
 const HINTS = {
   [NumberHint.UNSPECIFIED]: undefined,
-  [NumberHint.HIGHER]: { Icon: ArrowUp, word: "Higher", look: "tone-amber" },
-  [NumberHint.LOWER]: { Icon: ArrowDown, word: "Lower", look: "tone-blue" },
-  [NumberHint.CORRECT]: { Icon: Check, word: "Right", look: "good" },
+  [NumberHint.HIGHER]: { Icon: ArrowUp, word: t("Higher"), look: "tone-amber" },
+  [NumberHint.LOWER]: { Icon: ArrowDown, word: t("Lower"), look: "tone-blue" },
+  [NumberHint.CORRECT]: { Icon: Check, word: t("Right"), look: "good" },
 };
 
 export function Hints({ guesses }: { guesses: readonly NumberGuess[] }) {
   return (
-    <ol class="row number-hints" aria-label="Guesses">
+    <ol class="row number-hints" aria-label={t("Guesses")}>
       {guesses.map(({ value, hint }, index) => {
         const shown = HINTS[hint];
         return (

@@ -1,6 +1,7 @@
 // The number game, as the pages use it.
 import { Game } from "../../generated/parlour/v1/room_pb";
 import { lazyPart } from "../../ui/lazy_page";
+import { t } from "../../ui/messages";
 import type { GameUi } from "../game_ui";
 import { audit } from "./audit";
 import { NumberIcon } from "./icon";
@@ -12,8 +13,8 @@ import { progress, rules, status, summary } from "./wording";
 export const numberUi: GameUi = {
   name: "number",
   game: Game.NUMBER,
-  title: "Number",
-  tagline: "Find the number in somebody’s head.",
+  title: t("Number"),
+  tagline: t("Find the number in somebody’s head."),
   tone: "teal",
   Icon: NumberIcon,
   summary,

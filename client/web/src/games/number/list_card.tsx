@@ -1,5 +1,6 @@
 // Magic lists as cards, and the thinker's answers to them.
 import { Check, X } from "lucide-preact";
+import { t } from "../../ui/messages";
 import "./number.css";
 
 export interface ShownList {
@@ -24,7 +25,7 @@ export function ListCard({ list: { numbers, answer }, place, compact, secret, li
     <div class={`magic-list ${roomy ? "roomy" : numbers.length > 32 ? "long" : ""}`} data-answer={answer}>
       <div class="row spread magic-list-head">
         <b class="grow">List {place}</b>
-        {lie && <span class="magic-list-lie">The lie</span>}
+        {lie && <span class="magic-list-lie">{t("The lie")}</span>}
         {answer !== undefined && <Answer answer={answer} />}
       </div>
       <ul aria-label={`Numbers in list ${place}`}>
@@ -39,7 +40,7 @@ export function ListCard({ list: { numbers, answer }, place, compact, secret, li
 function Answer({ answer }: { answer: boolean }) {
   return (
     <span class={`chip ${answer ? "good" : "bad"}`}>
-      {answer ? <Check /> : <X />} {answer ? "Yes" : "No"}
+      {answer ? <Check /> : <X />} {answer ? t("Yes") : t("No")}
     </span>
   );
 }
@@ -56,11 +57,11 @@ interface AnswerStripProps {
 /** Each list's first number and answer, with blanks for the lists to come. */
 export function AnswerStrip({ lists, count, current, onPick }: AnswerStripProps) {
   return (
-    <ol class="answer-strip" aria-label="Answers so far">
+    <ol class="answer-strip" aria-label={t("Answers so far")}>
       {Array.from({ length: count }, (_, index) => {
         const list = lists[index];
         if (!list) return <li key={index} aria-hidden="true" />;
-        const said = list.answer === undefined ? "?" : list.answer ? "Yes" : "No";
+        const said = list.answer === undefined ? "?" : list.answer ? t("Yes") : t("No");
         const label = `List ${index + 1}, from ${list.numbers[0]}: ${said === "?" ? "not answered" : said}`;
         const face = (
           <>

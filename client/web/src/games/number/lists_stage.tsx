@@ -5,6 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { NumberTask } from "../../generated/parlour/v1/number_pb";
 import { Button } from "../../ui/button";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { plural } from "../../ui/words";
 import type { StageProps } from "../game_ui";
 import { MoveNotice } from "../parts/move_notice";
@@ -27,7 +28,7 @@ export function AnswerLists({ room, move }: StageProps) {
       <p class="centre">
         <b>Think of a number from {describeRange(room.config)}.</b>
         <br />
-        {optionsOf(room.config).lies ? "You may lie once." : "Keep it to yourself."}
+        {optionsOf(room.config).lies ? t("You may lie once.") : t("Keep it to yourself.")}
       </p>
       <div aria-live="polite">{list && <ListCard key={lists.length} list={list} place={lists.length} />}</div>
       <YesOrNo
@@ -48,7 +49,7 @@ export function AnswerLists({ room, move }: StageProps) {
         busy={action.busy}
         onClick={undo}
       >
-        <Undo2 /> Undo
+        <Undo2 /> {t("Undo")}
       </Button>
     </div>
   );
@@ -75,7 +76,7 @@ export function GuessFromLists(stage: StageProps) {
       {task === NumberTask.GUESS && <SealedGuess {...stage} />}
       {guess && (
         <div class="stack tight centre number-outcome" role="status">
-          <p class="eyebrow">Your sealed guess</p>
+          <p class="eyebrow">{t("Your sealed guess")}</p>
           <p class="game-figure">{guess.value}</p>
           <p class="muted">It is worth {plural(guess.worth, "point")}.</p>
         </div>
@@ -109,7 +110,7 @@ function SealedGuess(stage: StageProps) {
           busy={action.busy}
           onClick={() => action.run(() => move(numberMove({ case: "passTurn", value: {} })))}
         >
-          {passed ? "Waiting for the next list" : "Wait for the next list"}
+          {passed ? t("Waiting for the next list") : t("Wait for the next list")}
         </Button>
       )}
     </div>

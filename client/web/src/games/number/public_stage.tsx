@@ -1,5 +1,6 @@
 // A round as everyone may see it. The viewer's own guesses are never drawn.
 import type { Room } from "../../generated/parlour/v1/room_pb";
+import { t } from "../../ui/messages";
 import { plural } from "../../ui/words";
 import { possessive } from "../parts/players";
 import { ProgressChart } from "../parts/progress_chart";
@@ -43,7 +44,7 @@ export function PublicStage({ room, me }: { room: Room; me?: string }) {
       <div class="stack centre">
         {heading}
         <AnswerStrip lists={lists} count={view.listCount} current={lists.length} />
-        {Boolean(optionsOf(room.config).lies) && <p>One answer may be a lie.</p>}
+        {Boolean(optionsOf(room.config).lies) && <p>{t("One answer may be a lie.")}</p>}
         {guessers.length > 0 && (
           <p class="muted">
             A right guess scores <b>{plural(view.worth, "point")}</b>.<br />

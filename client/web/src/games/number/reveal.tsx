@@ -1,6 +1,7 @@
 // The number of a finished round, everyone's guesses, and how the lists gave it away.
 import type { Event } from "../../generated/parlour/v1/event_pb";
 import type { NumberReveal } from "../../generated/parlour/v1/number_pb";
+import { t } from "../../ui/messages";
 import type { RevealProps } from "../game_ui";
 import { byPlayer } from "../parts/players";
 import { Results, type ResultRow } from "../parts/results";
@@ -25,7 +26,7 @@ export function Reveal(round: RevealProps) {
   return (
     <div class="game-columns centred">
       <div class="stack tight centre">
-        <p class="eyebrow">The number was</p>
+        <p class="eyebrow">{t("The number was")}</p>
         <p class="game-figure">{reveal.number.toLocaleString("en")}</p>
         {usesLists(config) && (
           <Explanation reveal={reveal} lists={listsIn(events)} mayLie={Boolean(optionsOf(config).lies)} />
@@ -67,7 +68,7 @@ function Explanation({
   mayLie: boolean;
 }) {
   if (!mayLie) return <Sum reveal={reveal} />;
-  if (reveal.lie === undefined) return <p class="muted">Every answer was true.</p>;
+  if (reveal.lie === undefined) return <p class="muted">{t("Every answer was true.")}</p>;
   const list = lists[reveal.lie - 1];
   return (
     <>

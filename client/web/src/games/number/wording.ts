@@ -1,6 +1,7 @@
 // The number game in words.
 import { NumberTask, type Guesser, type NumberView } from "../../generated/parlour/v1/number_pb";
 import type { Room, RoomConfig } from "../../generated/parlour/v1/room_pb";
+import { t } from "../../ui/messages";
 import { plural } from "../../ui/words";
 import type { Progress, Status } from "../game_ui";
 import { entryOf, nameOf, waitingFor } from "../parts/players";
@@ -17,58 +18,58 @@ export function describeRange(config: RoomConfig | undefined): string {
 export function summary(config: RoomConfig): string[] {
   const { lies, house, hostSets } = optionsOf(config);
   return [
-    usesLists(config) ? "Magic lists" : "Higher or lower",
+    usesLists(config) ? t("Magic lists") : t("Higher or lower"),
     describeRange(config),
-    ...(lies ? ["One lie allowed"] : []),
-    ...(hostSets ? ["The host chooses"] : house ? ["The house chooses"] : []),
+    ...(lies ? [t("One lie allowed")] : []),
+    ...(hostSets ? [t("The host chooses")] : house ? [t("The house chooses")] : []),
   ];
 }
 
 export function rules(config: RoomConfig): string[] {
   const { lies, house, hostSets, speedBonus, everyoneScores } = optionsOf(config);
   if (!usesLists(config)) {
-    const chooser = hostSets ? "The host" : house ? "The house" : "One player (the house, if you are alone)";
+    const chooser = hostSets ? t("The host") : house ? t("The house") : t("One player (the house, if you are alone)");
     return [
       `${chooser} chooses a number from ${describeRange(config)}.`,
-      "After each guess, only you are told whether the number is higher or lower.",
+      t("After each guess, only you are told whether the number is higher or lower."),
       `The fewer guesses you take, the more you score${speedBonus ? ", and the first to find it gets 5 more" : ""}.`,
     ];
   }
   return [
     `One player thinks of a number from ${describeRange(config)}, and says whether it is in each list. A slip can be undone.`,
-    ...(lies ? ["The thinker may lie once."] : []),
-    "Everyone else has one hidden guess, at any time. Each list still unanswered doubles its worth.",
+    ...(lies ? [t("The thinker may lie once.")] : []),
+    t("Everyone else has one hidden guess, at any time. Each list still unanswered doubles its worth."),
     `After the last answer, ${everyoneScores ? "every" : "only the first"} right guess scores. Alone, you are the thinker, and the house reads your mind.`,
   ];
 }
 
 export function progressOf(guesser: Guesser, view: NumberView): Progress {
   if (view.listCount > 0) {
-    if (guesser.guesses > 0) return { text: "Guessed", state: "done" };
-    if (guesser.done) return { text: "No guess", state: "out" };
-    return guesser.passed ? { text: "Waiting", state: "idle" } : { text: "Thinking", state: "working" };
+    if (guesser.guesses > 0) return { text: t("Guessed"), state: "done" };
+    if (guesser.done) return { text: t("No guess"), state: "out" };
+    return guesser.passed ? { text: t("Waiting"), state: "idle" } : { text: t("Thinking"), state: "working" };
   }
   if (guesser.found) return { text: `Found in ${guesser.guesses}`, state: "done" };
-  if (guesser.done) return { text: "Out", state: "out" };
+  if (guesser.done) return { text: t("Out"), state: "out" };
   return view.commitment
     ? { text: countGuesses(guesser.guesses), state: "working" }
-    : { text: "Ready", state: "idle" };
+    : { text: t("Ready"), state: "idle" };
 }
 
 export function progress(room: Room, playerId: string): Progress | undefined {
   const view = viewOf(room);
-  if (view.thinker?.id === playerId) return { text: "Has the number", state: "idle" };
+  if (view.thinker?.id === playerId) return { text: t("Has the number"), state: "idle" };
   const guesser = entryOf(view.guessers, playerId);
   return guesser && progressOf(guesser, view);
 }
 
 function listsStatus(room: Room, task: NumberTask, me: string | undefined): Status {
   const view = viewOf(room);
-  if (task === NumberTask.ANSWER) return { text: "Is your number in this list?", active: true };
+  if (task === NumberTask.ANSWER) return { text: t("Is your number in this list?"), active: true };
   const answered = view.lists.filter(({ answer }) => answer !== undefined).length;
   if (task === NumberTask.GUESS && answered === view.listCount)
     return {
-      text: optionsOf(room.config).everyoneScores ? "Guess the number" : "Be the first to guess the number",
+      text: optionsOf(room.config).everyoneScores ? t("Guess the number") : t("Be the first to guess the number"),
       active: true,
     };
   if (answered < view.lists.length)
@@ -77,11 +78,11 @@ function listsStatus(room: Room, task: NumberTask, me: string | undefined): Stat
       active: false,
     };
   if (task === NumberTask.GUESS && !entryOf(view.guessers, me)?.passed)
-    return { text: "Guess now, or wait for the next list", active: true };
+    return { text: t("Guess now, or wait for the next list"), active: true };
   if (answered === view.listCount && view.guessers.every(({ done }) => done)) {
     const isThinker = me !== undefined && me === view.thinker?.id;
     return {
-      text: isThinker ? "A slip? You can still undo it" : "The number is about to be shown",
+      text: isThinker ? t("A slip? You can still undo it") : t("The number is about to be shown"),
       active: false,
     };
   }
@@ -95,8 +96,8 @@ export function status(room: Room, me?: string): Status {
   const view = viewOf(room);
   const task = me === undefined ? NumberTask.UNSPECIFIED : view.task;
   if (usesLists(room.config)) return listsStatus(room, task, me);
-  if (task === NumberTask.CHOOSE) return { text: "Choose a secret number", active: true };
-  if (task === NumberTask.GUESS) return { text: "Find the number", active: true };
+  if (task === NumberTask.CHOOSE) return { text: t("Choose a secret number"), active: true };
+  if (task === NumberTask.GUESS) return { text: t("Find the number"), active: true };
   if (!view.commitment) return { text: `${nameOf(view.thinker)} is choosing a number`, active: false };
   return {
     text: `${waitingFor(view.guessers.filter(({ done }) => !done))} to find the number`,

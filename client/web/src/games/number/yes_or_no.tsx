@@ -1,6 +1,7 @@
 // The two answers to a magic list, as buttons and as the keys Y and N.
 import { Check, X } from "lucide-preact";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 import { playSound } from "../parts/sound";
 import { useKeys } from "../parts/use_keys";
 import "./number.css";
@@ -29,10 +30,10 @@ export function YesOrNo({ list, waiting, busy, onAnswer }: YesOrNoProps) {
   return (
     <div class="game-actions number-answers" data-question={list} ref={control} tabIndex={-1}>
       <Button {...shared} class="grow tone-green" aria-keyshortcuts="Y" onClick={() => answer(true)}>
-        <Check /> Yes
+        <Check /> {t("Yes")}
       </Button>
       <Button {...shared} class="grow tone-rose" aria-keyshortcuts="N" onClick={() => answer(false)}>
-        <X /> No
+        <X /> {t("No")}
       </Button>
     </div>
   );

@@ -2,14 +2,15 @@
 import { useSignal } from "@preact/signals";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
+import { t } from "../../ui/messages";
 
 type Confirm = () => Promise<unknown>;
 
 const GIVING_UP = {
-  label: "Give up",
-  title: "Give up this round?",
-  text: "You will score nothing in it.",
-  action: "Yes, give up",
+  label: t("Give up"),
+  title: t("Give up this round?"),
+  text: t("You will score nothing in it."),
+  action: t("Yes, give up"),
 };
 
 export function GiveUp({ onConfirm, words = GIVING_UP }: { onConfirm: Confirm; words?: typeof GIVING_UP }) {

@@ -4,6 +4,7 @@ import { Lightbulb } from "lucide-preact";
 import type { RoomConfig } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
+import { t } from "../../ui/messages";
 
 interface HintButtonProps {
   /** What the hint gives and what it costs, in a sentence or two. */
@@ -17,13 +18,13 @@ export function HintButton({ offer, config, onConfirm }: HintButtonProps) {
   return (
     <>
       <Button variant="quiet" size="small" onClick={() => (asking.value = true)}>
-        <Lightbulb /> Hint
+        <Lightbulb /> {t("Hint")}
       </Button>
       {asking.value && (
         <ConfirmDialog
-          title="Take a hint?"
+          title={t("Take a hint?")}
           text={`${offer} Everyone will see that you took it${config?.forChildren ? "" : ", and the match becomes unrated"}.`}
-          action="Take the hint"
+          action={t("Take the hint")}
           variant="primary"
           onConfirm={onConfirm}
           onClose={() => (asking.value = false)}

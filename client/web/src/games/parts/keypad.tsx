@@ -1,6 +1,7 @@
 // On-screen digit keys.
 import { Delete } from "lucide-preact";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 import "./parts.css";
 import { playSound } from "./sound";
 
@@ -21,7 +22,7 @@ export function Keypad({ symbols, ruledOut = [], marking, onPress }: KeypadProps
       class={`keypad ${marking ? "marking" : ""} ${symbols > 20 ? "scrolling" : ""}`}
       style={{ gridTemplateColumns: `repeat(${columns}, minmax(var(--touch), 1fr))` }}
       role="group"
-      aria-label="Keypad"
+      aria-label={t("Keypad")}
     >
       {keys.map((digit) => (
         <Button
@@ -42,7 +43,7 @@ export function Keypad({ symbols, ruledOut = [], marking, onPress }: KeypadProps
 
 export function DeleteKey({ onPress }: { onPress: () => void }) {
   return (
-    <Button class="square" aria-label="Delete" onClick={onPress}>
+    <Button class="square" aria-label={t("Delete")} onClick={onPress}>
       <Delete />
     </Button>
   );

@@ -1,6 +1,7 @@
 // Finds and names the players in a game's lists.
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Presence, type Room } from "../../generated/parlour/v1/room_pb";
+import { t } from "../../ui/messages";
 import { listNames } from "../../ui/words";
 
 interface OfPlayer {
@@ -13,11 +14,11 @@ export function entryOf<T extends OfPlayer>(entries: readonly T[], id: string | 
 
 /** An absent setter or thinker is the house. */
 export function nameOf(player: Player | undefined): string {
-  return player?.name ?? "The house";
+  return player?.name ?? t("The house");
 }
 
 export function possessive(player: Player | undefined, me?: string): string {
-  return player && player.id === me ? "Your" : `${nameOf(player)}’s`;
+  return player && player.id === me ? t("Your") : `${nameOf(player)}’s`;
 }
 
 export function waitingFor(entries: readonly OfPlayer[]): string {
@@ -39,5 +40,5 @@ export function byPlayer<T extends OfPlayer>(entries: readonly T[]): [T, ...T[]]
 export function awaitedText(room: Room, you?: string): string {
   const others = room.seats.filter(({ player }) => player?.id !== you);
   const missing = others.filter(({ presence }) => presence !== Presence.HERE);
-  return others.length === 0 ? "Get ready" : waitingFor(missing.length > 0 ? missing : others);
+  return others.length === 0 ? t("Get ready") : waitingFor(missing.length > 0 ? missing : others);
 }

@@ -2,6 +2,7 @@
 import { Check, X } from "lucide-preact";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Avatar } from "../../players/avatar";
+import { t } from "../../ui/messages";
 import type { Progress } from "../game_ui";
 import "./parts.css";
 
@@ -19,7 +20,7 @@ export function ProgressChart({ rows }: { rows: readonly ProgressRow[] }) {
   if (rows.length === 0) return null;
   if (rows.length > MAX_ROWS) return <Crowd rows={rows} />;
   return (
-    <ul class="progress-chart" aria-label="Progress">
+    <ul class="progress-chart" aria-label={t("Progress")}>
       {rows.map(({ player, text, state, tries = 0 }) => (
         <li key={player?.id} data-state={state}>
           <Avatar player={player} />
@@ -50,7 +51,7 @@ function Crowd({ rows }: { rows: readonly ProgressRow[] }) {
       <h2>
         {rows.filter(({ state }) => state === "done").length} of {rows.length} have done it
       </h2>
-      <ul class="progress-crowd" aria-label="Progress">
+      <ul class="progress-crowd" aria-label={t("Progress")}>
         {rows.map(({ player, text, state }) => (
           <li key={player?.id} data-state={state}>
             {state === "done" && <Check />}

@@ -6,6 +6,7 @@ import type { ReadPuzzlesResponse_Line as Line } from "../../generated/parlour/v
 import type { RoomConfig } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import type { OwnPuzzle, PuzzleFormat } from "../game_ui";
 import { PuzzlePreview } from "./puzzle_preview";
@@ -33,7 +34,7 @@ export function PuzzleForm({ puzzles, config: { game }, format, onPuzzles }: Puz
   return (
     <>
       <div class="field">
-        <label for={id}>Puzzles</label>
+        <label for={id}>{t("Puzzles")}</label>
         <textarea
           id={id}
           class="input numeric"
@@ -49,10 +50,10 @@ export function PuzzleForm({ puzzles, config: { game }, format, onPuzzles }: Puz
       <ErrorNotice failure={failure} />
       <div class="button-grid">
         <Button onClick={() => picker.current?.click()}>
-          <Upload /> Upload a file
+          <Upload /> {t("Upload a file")}
         </Button>
         <Button variant="primary" disabled={!text.trim()} busy={busy} onClick={() => read(new Blob([text]))}>
-          Check these
+          {t("Check these")}
         </Button>
       </div>
       <input

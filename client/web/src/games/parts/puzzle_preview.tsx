@@ -4,6 +4,7 @@ import type { ReadPuzzlesResponse_Line as Line } from "../../generated/parlour/v
 import { Button } from "../../ui/button";
 import { Toggle } from "../../ui/fields";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import { plural } from "../../ui/words";
 import type { OwnPuzzle } from "../game_ui";
@@ -47,7 +48,7 @@ export function PuzzlePreview({ lines, onAgree, onBack }: PuzzlePreviewProps) {
       })}
       <ErrorNotice failure={failure} />
       <div class="button-grid">
-        <Button onClick={onBack}>Back</Button>
+        <Button onClick={onBack}>{t("Back")}</Button>
         <Button
           variant="primary"
           disabled={chosen.length === 0}

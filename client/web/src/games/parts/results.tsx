@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Avatar } from "../../players/avatar";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 import { duration, plural } from "../../ui/words";
 import type { RevealProps } from "../game_ui";
 import { Celebration } from "./celebration";
@@ -47,8 +48,8 @@ export function Results({ round: { result, me, brief }, rows }: { round: RevealP
   const left = rows.length - shown.length;
   return (
     <div class="stack tight">
-      {entryOf(rows, me)?.succeeded && <Celebration>You did it!</Celebration>}
-      <ul class="game-results" aria-label="Results of the round">
+      {entryOf(rows, me)?.succeeded && <Celebration>{t("You did it!")}</Celebration>}
+      <ul class="game-results" aria-label={t("Results of the round")}>
         {shown.map((row, index) => (
           <Row
             key={index}

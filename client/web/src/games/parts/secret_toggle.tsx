@@ -2,12 +2,13 @@
 import type { Signal } from "@preact/signals";
 import { Eye, EyeOff } from "lucide-preact";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 
 export function SecretToggle({ shown }: { shown: Signal<boolean> }) {
   return (
     <Button
       class="square"
-      aria-label="Show the secret"
+      aria-label={t("Show the secret")}
       aria-pressed={shown.value}
       onClick={() => (shown.value = !shown.value)}
     >

@@ -1,6 +1,7 @@
 // Lets a physical keyboard work an on-screen control, wherever the focus is.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { withPlainDigits } from "../../ui/digits";
 
 function belongsToTarget({ key, target }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
@@ -22,7 +23,7 @@ export function useKeys<T extends HTMLElement>(onKey: (key: string) => boolean):
       if (event.ctrlKey || event.metaKey || event.altKey || belongsToTarget(event)) return;
       // An Enter that is held down would go on to press whatever the first one brought up.
       if (event.repeat && event.key === "Enter") return;
-      if (!element || element.closest("fieldset:disabled, [inert]") || !onKey(event.key)) return;
+      if (!element || element.closest("fieldset:disabled, [inert]") || !onKey(withPlainDigits(event.key))) return;
       event.preventDefault();
       element.focus({ preventScroll: true });
     };

@@ -3,6 +3,7 @@ import { Eye } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Avatar } from "../../players/avatar";
+import { t } from "../../ui/messages";
 import "./parts.css";
 import { byPlayer } from "./players";
 
@@ -15,9 +16,9 @@ interface WatchedProps<Guess> {
 export function Watched<Guess extends { player?: Player }>({ guesses, children }: WatchedProps<Guess>) {
   if (guesses.length === 0) return null;
   return (
-    <section class="stack tight" aria-label="Guesses at your secret">
+    <section class="stack tight" aria-label={t("Guesses at your secret")}>
       <h2 class="eyebrow row">
-        <Eye /> Only you see these guesses
+        <Eye /> {t("Only you see these guesses")}
       </h2>
       <ul class="game-watched">
         {byPlayer(guesses).map((own) => (

@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Button } from "../../ui/button";
 import { Fit } from "../../ui/fit";
+import { t } from "../../ui/messages";
 import "./ways_board.css";
 
 const MOST_ON_BOARD = 2;
@@ -27,7 +28,7 @@ function WayOnBoard({ way, named }: { way: Way; named: boolean }) {
       <h3>{way.title}</h3>
       {named && <p>{way.players.map((player) => player?.name).join(", ")}</p>}
       <Fit largestEm={1.8}>
-        <ol aria-label="Steps" aria-live="polite">
+        <ol aria-label={t("Steps")} aria-live="polite">
           {steps.slice(0, shown).map((step, index) => (
             <li key={index}>{step}</li>
           ))}
@@ -39,7 +40,7 @@ function WayOnBoard({ way, named }: { way: Way; named: boolean }) {
           variant={done ? "quiet" : "primary"}
           onClick={() => setShown(done ? 1 : shown + 1)}
         >
-          {done ? "From the start" : "Next step"}
+          {done ? t("From the start") : t("Next step")}
         </Button>
       )}
     </section>
@@ -63,11 +64,11 @@ export function WaysBoard({ ways, children }: { ways: Way[]; children: Component
         <h3>{children}</h3>
         {ways.some(({ players }) => players.length > 0) && (
           <Button size="small" variant="quiet" onClick={() => setNamed(!named)}>
-            {named ? "Hide names" : "Show names"}
+            {named ? t("Hide names") : t("Show names")}
           </Button>
         )}
       </div>
-      <ul class="ways-list" aria-label="Ways">
+      <ul class="ways-list" aria-label={t("Ways")}>
         {ways.map(({ title, note }) => (
           <li key={title}>
             <button type="button" aria-pressed={chosen.includes(title)} onClick={() => toggle(title)}>
@@ -78,7 +79,7 @@ export function WaysBoard({ ways, children }: { ways: Way[]; children: Component
       </ul>
       <div class="ways-shown">
         {onBoard.length === 0 && (
-          <p class="muted">{ways.length > 0 ? "Choose one or two to put on the board." : "Nobody tried."}</p>
+          <p class="muted">{ways.length > 0 ? t("Choose one or two to put on the board.") : t("Nobody tried.")}</p>
         )}
         {onBoard.map((way) => (
           <WayOnBoard key={way.title} way={way} named={named} />

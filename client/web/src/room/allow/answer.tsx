@@ -4,11 +4,12 @@ import { api } from "../../api/client";
 import { Button } from "../../ui/button";
 import { CountField } from "../../ui/count_field";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import { plural } from "../../ui/words";
 
 function describeAnswer(attempts: number | undefined): string {
-  if (attempts === 0) return "Refused. Those who were waiting get no more tries.";
+  if (attempts === 0) return t("Refused. Those who were waiting get no more tries.");
   const more = attempts ? plural(attempts, "more try", "more tries") : "the same number of tries again";
   return `Allowed. Those who were waiting have ${more}.`;
 }
@@ -26,15 +27,15 @@ export function Answer({ linkKey }: { linkKey: string }) {
     <section class="card stack">
       <p class={outcome && "notice"} role="status">
         {outcome ??
-          "Somebody has run out of tries at your lock. Your answer goes to everyone who is waiting."}
+          t("Somebody has run out of tries at your lock. Your answer goes to everyone who is waiting.")}
       </p>
       <ErrorNotice failure={failure} />
       {outcome ? (
-        <small>You can close this page. If a keypad freezes again in this round, the same link works.</small>
+        <small>{t("You can close this page. If a keypad freezes again in this round, the same link works.")}</small>
       ) : (
         <>
           <Button variant="primary" size="large" busy={busy} onClick={() => answer()}>
-            Allow the same again
+            {t("Allow the same again")}
           </Button>
           <form
             class="stack tight"
@@ -43,13 +44,13 @@ export function Answer({ linkKey }: { linkKey: string }) {
               if (!busy) answer(Number(count));
             }}
           >
-            <CountField label="Or choose how many" value={count} onValue={setCount} />
+            <CountField label={t("Or choose how many")} value={count} onValue={setCount} />
             <Button type="submit" busy={busy}>
-              Allow that many
+              {t("Allow that many")}
             </Button>
           </form>
           <Button variant="danger" busy={busy} onClick={() => answer(0)}>
-            Refuse
+            {t("Refuse")}
           </Button>
         </>
       )}

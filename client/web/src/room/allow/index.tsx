@@ -2,6 +2,7 @@
 import { gameById } from "../../games/catalogue";
 import { Game } from "../../generated/parlour/v1/room_pb";
 import { useSecretInAddress } from "../../ui/hooks/use_secret_in_address";
+import { t } from "../../ui/messages";
 import { Page } from "../../ui/page";
 import { Answer } from "./answer";
 
@@ -9,11 +10,11 @@ export function AllowPage() {
   // A later alert has the same key, and may open in this tab. Each opening starts afresh.
   const { secret, openings } = useSecretInAddress();
   return (
-    <Page title="Allow more tries?" width="narrow" tone={gameById(Game.LOCK).tone}>
+    <Page title={t("Allow more tries?")} width="narrow" tone={gameById(Game.LOCK).tone}>
       {secret ? (
         <Answer key={openings} linkKey={secret} />
       ) : (
-        <p class="notice">Open the link in your message again. This page does not keep it.</p>
+        <p class="notice">{t("Open the link in your message again. This page does not keep it.")}</p>
       )}
     </Page>
   );

@@ -3,6 +3,7 @@ import { teaching } from "../../api/teaching";
 import { entryOf } from "../../games/parts/players";
 import { NextPuzzleButton } from "../../shared/homework/next_puzzle";
 import { useLoad } from "../../ui/hooks/use_load";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { plural } from "../../ui/words";
@@ -15,7 +16,7 @@ export function HomeworkEnd({ id }: { id: string }) {
   const points = entryOf(room.roundResult?.scores ?? [], login.id)?.points;
   return (
     <Page
-      title={room.config?.title || "Homework"}
+      title={room.config?.title || t("Homework")}
       lead={points ? `You scored ${plural(points, "point")}.` : undefined}
       tone={game.tone}
     >
@@ -23,7 +24,7 @@ export function HomeworkEnd({ id }: { id: string }) {
       <ErrorNotice failure={failure} />
       {value?.assignment && <NextPuzzleButton assignment={value.assignment} login={login} replace />}
       <a class="button" href={`/homework/${id}`}>
-        See all of this homework
+        {t("See all of this homework")}
       </a>
     </Page>
   );

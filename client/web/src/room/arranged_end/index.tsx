@@ -11,6 +11,7 @@ import { savedChoices, startTraining } from "../../shared/training/choices";
 import { DailyCard } from "../../shared/training/daily_card";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
+import { t } from "../../ui/messages";
 import { navigate, tournamentPath } from "../../ui/navigation";
 import { Page } from "../../ui/page";
 import { listNames, plural } from "../../ui/words";
@@ -43,12 +44,12 @@ function TournamentEnd({ code }: { code: string }) {
   const stopped = result?.endedEarly && result.forfeited.length === 0;
   return (
     <Page
-      title={stopped ? "The match was stopped" : level ? "Level on points" : describeWinners(result, you)}
-      lead={result && !result.endedEarly ? level && "The tournament’s page has the outcome." : cause}
+      title={stopped ? t("The match was stopped") : level ? t("Level on points") : describeWinners(result, you)}
+      lead={result && !result.endedEarly ? level && t("The tournament’s page has the outcome.") : cause}
       tone={game.tone}
     >
       {result && result.winners.length > 0 && !stopped && (
-        <section class="card stack" aria-label="Final scores">
+        <section class="card stack" aria-label={t("Final scores")}>
           <Podium result={result} />
           {result.forfeited.length > 0 && (
             <p class="muted centre">{listNames(result.forfeited.map(({ name }) => name))} forfeited.</p>
@@ -62,10 +63,10 @@ function TournamentEnd({ code }: { code: string }) {
           deadline={{ leftMs: RESULT_MS, totalMs: RESULT_MS, seenAt: shownAt, paused: false, step: "" }}
         />
         <Button variant="primary" onClick={goBack}>
-          Back to the tournament
+          {t("Back to the tournament")}
         </Button>
       </div>
-      <LatestResult title="The last round" />
+      <LatestResult title={t("The last round")} />
     </Page>
   );
 }
@@ -78,7 +79,7 @@ function TrainingEnd() {
   const next = () => startTraining(login, { ...savedChoices(), game: game.name }, { replace: true });
   return (
     <Page
-      title={room.matchResult ? "Set complete" : "This set has ended"}
+      title={room.matchResult ? t("Set complete") : t("This set has ended")}
       lead={
         room.matchResult
           ? `${plural(points, "point")} from ${plural(rounds.length, "puzzle")}. Keep going!`
@@ -88,10 +89,10 @@ function TrainingEnd() {
     >
       <LatestResult title={`Round ${room.matchRound}`} />
       <Button variant="primary" size="large" class="in-reach" busy={busy} onClick={() => run(next)}>
-        <Play /> Next
+        <Play /> {t("Next")}
       </Button>
       <a class="button" href="/train">
-        See my progress
+        {t("See my progress")}
       </a>
       <PastRounds />
     </Page>
@@ -101,11 +102,11 @@ function TrainingEnd() {
 function DailyEnd() {
   const { game, login } = useRoom();
   return (
-    <Page title="Today’s puzzle" tone={game.tone}>
-      <LatestResult title="The solution" />
+    <Page title={t("Today’s puzzle")} tone={game.tone}>
+      <LatestResult title={t("The solution")} />
       <DailyCard game={game} login={login} justPlayed />
       <a class="button primary large" href="/daily">
-        All of today’s puzzles
+        {t("All of today’s puzzles")}
       </a>
     </Page>
   );

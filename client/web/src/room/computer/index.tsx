@@ -19,13 +19,14 @@ import { OptionField } from "../../shared/options/option_field";
 import { WithTables } from "../../shared/options/with_tables";
 import { enterRoom } from "../../shared/rooms/enter_room";
 import { Segmented } from "../../ui/fields";
+import { t } from "../../ui/messages";
 import { route } from "../../ui/navigation";
 import { Page } from "../../ui/page";
 
 const STRENGTHS = [
-  { value: BotLevel.EASY, label: "For a child" },
-  { value: BotLevel.NORMAL, label: "Normal" },
-  { value: BotLevel.HARD, label: "Hard" },
+  { value: BotLevel.EASY, label: t("For a child") },
+  { value: BotLevel.NORMAL, label: t("Normal") },
+  { value: BotLevel.HARD, label: t("Hard") },
 ];
 
 /** Each result waits for the player. A child goes straight to solving, and is not asked to set a secret. */
@@ -59,17 +60,17 @@ function ComputerForm({ tables }: { tables: GameOptions[] }) {
       setDraft(withPreset(draft, game, chosen === BotLevel.EASY ? "family" : ""));
   }
   return (
-    <Page title="Play the computer" tone={game.tone}>
+    <Page title={t("Play the computer")} tone={game.tone}>
       <GameChoice draft={draft} onDraft={setDraft} />
-      <section class="card stack" aria-label="How to play">
+      <section class="card stack" aria-label={t("How to play")}>
         <game.Example config={draft.config} />
       </section>
       <div class="card stack">
-        <Segmented label="How hard" choices={STRENGTHS} value={level} onValue={chooseStrength} />
+        <Segmented label={t("How hard")} choices={STRENGTHS} value={level} onValue={chooseStrength} />
         {levelOption && (
           <OptionField option={levelOption} path={`${game.name}.level`} draft={draft} onDraft={setDraft} />
         )}
-        <SignInForm action="Play" onSignedIn={(login) => start(draft, level, login)} />
+        <SignInForm action={t("Play")} onSignedIn={(login) => start(draft, level, login)} />
       </div>
     </Page>
   );

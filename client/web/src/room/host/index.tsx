@@ -17,6 +17,7 @@ import { ConfigEditor } from "../../shared/options/config_editor";
 import { WithTables } from "../../shared/options/with_tables";
 import { Toggle } from "../../ui/fields";
 import { useLoad } from "../../ui/hooks/use_load";
+import { t } from "../../ui/messages";
 import { route } from "../../ui/navigation";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
@@ -29,9 +30,9 @@ export function HostPage() {
   const group = asked.get("group");
   const game = GAMES.find(({ name }) => name === asked.get("game"));
   const signIn = (
-    <Page title="Host a game" width="narrow">
+    <Page title={t("Host a game")} width="narrow">
       <div class="card">
-        <CodeSignInForm action="Sign in" forKey />
+        <CodeSignInForm action={t("Sign in")} forKey />
       </div>
     </Page>
   );
@@ -62,7 +63,7 @@ function HostForm({
   const [draft, setDraft] = useState(first);
   const game = gameOf(draft.config);
   return (
-    <Page title="Host a game" lead={game.tagline} width="wide" tone={game.tone}>
+    <Page title={t("Host a game")} lead={game.tagline} width="wide" tone={game.tone}>
       <div class="host-columns">
         <ConfigEditor draft={draft} onDraft={setDraft} />
         <div class="card stack">{children(draft)}</div>
@@ -76,8 +77,8 @@ function ForAnyone({ draft }: { draft: ConfigDraft }) {
   return (
     <>
       <Toggle
-        label="One device, passed round"
-        help="Two to six people take turns here."
+        label={t("One device, passed round")}
+        help={t("Two to six people take turns here.")}
         value={oneDevice}
         onValue={setOneDevice}
       />
@@ -109,8 +110,8 @@ function ForGroup({ id, set, game, tables, login }: ForGroupProps) {
   }, [id]);
   if (!value) {
     return (
-      <Page title="Host a game" width="narrow">
-        {failure ? <PlayingAs login={login} /> : <Waiting>Finding the group</Waiting>}
+      <Page title={t("Host a game")} width="narrow">
+        {failure ? <PlayingAs login={login} /> : <Waiting>{t("Finding the group")}</Waiting>}
         <ErrorNotice failure={failure} />
       </Page>
     );

@@ -6,10 +6,12 @@ import type { LessonOptions } from "../../generated/parlour/v1/group_service_pb"
 import { SignInForm } from "../../players/sign_in_form";
 import { presetOf, requestFor, type ConfigDraft } from "../../shared/options/config_draft";
 import { AdmitGuestsToggle, PolicyFields, type Policy } from "../../shared/options/policy_fields";
+import { language } from "../../ui/language";
 import { enterRoom } from "../../shared/rooms/enter_room";
 import { Button } from "../../ui/button";
 import { TextField, Toggle } from "../../ui/fields";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 
 interface RoomFormProps {
@@ -23,7 +25,7 @@ export function RoomForm({ draft, group }: RoomFormProps) {
   const [spectate, setSpectate] = useState(Boolean(group?.last?.spectate));
   const [isPrivate, setPrivate] = useState(false);
   const [password, setPassword] = useState("");
-  const [policy, setPolicy] = useState<Policy>(group ? (group.last?.policy ?? { membersOnly: true }) : {});
+  const [policy, setPolicy] = useState<Policy>({ language, ...(group && (group.last?.policy ?? { membersOnly: true })) });
   const changePolicy = (change: Policy) => setPolicy((before) => ({ ...before, ...change }));
   // The last lesson's choices stay until the host picks a preset that makes others.
   const keepsLast = useRef(group?.last !== undefined);
@@ -60,21 +62,21 @@ export function RoomForm({ draft, group }: RoomFormProps) {
     <>
       {group && <AdmitGuestsToggle policy={policy} onChange={changePolicy} />}
       <Toggle
-        label="Host without a seat"
-        help="Run the game while the others play."
+        label={t("Host without a seat")}
+        help={t("Run the game while the others play.")}
         value={spectate}
         onValue={setSpectate}
       />
       <Toggle
-        label="Private room"
-        help="Keep it out of the list, and add a password if you like."
+        label={t("Private room")}
+        help={t("Keep it out of the list, and add a password if you like.")}
         value={isPrivate}
         onValue={setPrivate}
       />
       {isPrivate && (
         <TextField
-          label="Room password"
-          placeholder="None"
+          label={t("Room password")}
+          placeholder={t("None")}
           autocapitalize="none"
           spellcheck={false}
           value={password}
@@ -82,7 +84,7 @@ export function RoomForm({ draft, group }: RoomFormProps) {
         />
       )}
       <details class="disclosure">
-        <summary>Chat and newcomers</summary>
+        <summary>{t("Chat and newcomers")}</summary>
         <div class="stack">
           <PolicyFields policy={policy} onChange={changePolicy} />
         </div>
@@ -91,7 +93,7 @@ export function RoomForm({ draft, group }: RoomFormProps) {
   );
   if (!group) {
     return (
-      <SignInForm action="Create room" onSignedIn={createRoom}>
+      <SignInForm action={t("Create room")} onSignedIn={createRoom}>
         {fields}
       </SignInForm>
     );
@@ -106,7 +108,7 @@ export function RoomForm({ draft, group }: RoomFormProps) {
         busy={busy}
         onClick={() => run(() => createRoom(group.organiser))}
       >
-        Create room
+        {t("Create room")}
       </Button>
     </div>
   );

@@ -10,13 +10,15 @@ import { selectLogin } from "../../api/sign_in";
 import type { CheckRoomCodeResponse } from "../../generated/parlour/v1/room_service_pb";
 import { useLogin } from "../../players/use_login";
 import { lazyPage } from "../../ui/lazy_page";
+import { loadLaterMessages, t } from "../../ui/messages";
 import { navigate, route } from "../../ui/navigation";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page, useTitle } from "../../ui/page";
-import { RoomPage } from "../play";
 import "./join.css";
 import { JoinForm } from "./join_form";
 
+const loadRoomPage = async () => (await import("../play")).RoomPage;
+const RoomPage = lazyPage(loadRoomPage);
 const OneDevicePage = lazyPage(async () => (await import("../one_device")).OneDevicePage);
 
 const RETRY_MS = 500;
@@ -47,7 +49,7 @@ function NoRoom({ code, failure }: { code: string; failure: Failure }) {
     >
       <ErrorNotice failure={failure} />
       <a class="button" href="/">
-        Try another room code
+        {t("Try another room code")}
       </a>
     </Page>
   );
@@ -83,6 +85,13 @@ export function JoinPage({ code }: { code: string }) {
     void search();
     return () => (wanted = false);
   }, [searching]);
+
+  // The room's own page is fetched while the player types their name.
+  useEffect(() => {
+    const prefetch = () => void loadLaterMessages().then(loadRoomPage).catch(() => undefined);
+    addEventListener("input", prefetch, { once: true });
+    return () => removeEventListener("input", prefetch);
+  }, []);
 
   if (!arrival || signedOut) return <Returning code={code} />;
   if ("failure" in arrival) return <NoRoom code={code} failure={arrival.failure} />;

@@ -11,6 +11,7 @@ import { SignInForm } from "../../players/sign_in_form";
 import { Button } from "../../ui/button";
 import { TextField, Toggle } from "../../ui/fields";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { navigate, route } from "../../ui/navigation";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
@@ -31,8 +32,8 @@ function leadFor(
   asksCode: boolean,
   terms: JoinFormProps["terms"],
 ): string | undefined {
-  if (asksCode) return "This room is for a class or a club. Type the passcode from your slip.";
-  if (!login) return "Type the name that the others will see.";
+  if (asksCode) return t("This room is for a class or a club. Type the passcode from your slip.");
+  if (!login) return t("Type the name that the others will see.");
   return login.kind === "member" && terms?.forGroup === false ? outsideGroup(login.outsideName) : undefined;
 }
 
@@ -94,21 +95,21 @@ export function JoinForm({ code, terms, onJoined }: JoinFormProps) {
     if (reason === "ROOM_FULL" && !watches(login)) {
       return (
         <Button type="submit" onClick={() => (watchInstead.current = true)}>
-          Watch instead
+          {t("Watch instead")}
         </Button>
       );
     }
     if (reason === "NOT_A_MEMBER") {
       return (
         <a class="button" href={`/login?next=/${code}`}>
-          Sign in with my passcode
+          {t("Sign in with my passcode")}
         </a>
       );
     }
     return (
       reason === "ROOM_NOT_FOUND" && (
         <a class="button" href="/">
-          Try another room code
+          {t("Try another room code")}
         </a>
       )
     );
@@ -118,28 +119,28 @@ export function JoinForm({ code, terms, onJoined }: JoinFormProps) {
     <Page title={`Join room ${code}`} lead={!waiting && leadFor(login, asksCode, terms)} width="narrow">
       {waiting && (
         <div class="card stack centre">
-          <h2>Nearly there</h2>
-          <Waiting>Waiting for the host to let you in</Waiting>
-          <small>Keep this page open. It goes on by itself.</small>
+          <h2>{t("Nearly there")}</h2>
+          <Waiting>{t("Waiting for the host to let you in")}</Waiting>
+          <small>{t("Keep this page open. It goes on by itself.")}</small>
         </div>
       )}
       {login && <ErrorNotice failure={afterCode.failure} />}
       <div class="card" hidden={waiting}>
         {asksCode ? (
-          <CodeSignInForm action="Join" onSignedIn={(player) => afterCode.run(() => join(player))} />
+          <CodeSignInForm action={t("Join")} onSignedIn={(player) => afterCode.run(() => join(player))} />
         ) : (
           <SignInForm
-            action="Join"
+            action={t("Join")}
             likely={guestsWithPlaces(code)}
             autoFocus
             onSignedIn={join}
             alternatives={alternatives}
           >
-            {asGuest && <p class="notice">A guest’s points do not count for the group’s table.</p>}
+            {asGuest && <p class="notice">{t("A guest’s points do not count for the group’s table.")}</p>}
             {password !== undefined && (
               <TextField
-                label="Room password"
-                help="This room has a password. Ask its host."
+                label={t("Room password")}
+                help={t("This room has a password. Ask its host.")}
                 type="password"
                 value={password}
                 onValue={setPassword}
@@ -151,12 +152,12 @@ export function JoinForm({ code, terms, onJoined }: JoinFormProps) {
         )}
       </div>
       {asksCode && !terms.membersOnly && (
-        <Button onClick={() => setAsGuest(true)}>I have no slip: join as a guest</Button>
+        <Button onClick={() => setAsGuest(true)}>{t("I have no slip: join as a guest")}</Button>
       )}
       {!waiting && !asksCode && (
         <Toggle
-          label="Only watch"
-          help="Follow the game without a seat."
+          label={t("Only watch")}
+          help={t("Follow the game without a seat.")}
           value={watches(login)}
           onValue={setSpectate}
         />

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Avatar } from "../../players/avatar";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 
 export function Cover({ player, onTaken }: { player: Player; onTaken: () => void }) {
   const heading = useRef<HTMLHeadingElement>(null);
@@ -16,7 +17,7 @@ export function Cover({ player, onTaken }: { player: Player; onTaken: () => void
       <h2 ref={heading} tabIndex={-1}>
         Pass to <bdi>{player.name}</bdi>
       </h2>
-      <p>Everyone else, look away.</p>
+      <p>{t("Everyone else, look away.")}</p>
       <Button size="large" onClick={onTaken}>
         <span>
           I’m <bdi>{player.name}</bdi>

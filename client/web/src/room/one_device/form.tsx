@@ -12,6 +12,7 @@ import { enterRoom } from "../../shared/rooms/enter_room";
 import { Button } from "../../ui/button";
 import { TextField, Toggle } from "../../ui/fields";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 
 const MIN_PLAYERS = 2;
@@ -112,14 +113,14 @@ export function OneDeviceForm({ draft }: { draft: ConfigDraft }) {
       ))}
       {entries.length < MAX_PLAYERS && (
         <Button size="small" onClick={() => setEntries([...entries, { name: "" }])}>
-          <UserPlus /> Add a player
+          <UserPlus /> {t("Add a player")}
         </Button>
       )}
       {passwordField}
-      <small>There are no clocks, and the screen is covered between turns.</small>
+      <small>{t("There are no clocks, and the screen is covered between turns.")}</small>
       <ErrorNotice failure={failure} />
       <Button type="submit" variant="primary" size="large" busy={busy}>
-        Create room
+        {t("Create room")}
       </Button>
     </form>
   );

@@ -7,6 +7,7 @@ import type { Membership } from "../../api/places";
 import { entryOf } from "../../games/parts/players";
 import { Button } from "../../ui/button";
 import { useLoad } from "../../ui/hooks/use_load";
+import { t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { PassedRound } from "./passed_round";
@@ -35,9 +36,9 @@ export function OneDevicePage({ membership, logins }: { membership: Membership; 
     <Page title={`Room ${room.code}`} width="narrow">
       <ErrorNotice failure={failure} />
       {failure ? (
-        <Button onClick={() => setTries(tries + 1)}>Try again</Button>
+        <Button onClick={() => setTries(tries + 1)}>{t("Try again")}</Button>
       ) : (
-        <Waiting>Connecting</Waiting>
+        <Waiting>{t("Connecting")}</Waiting>
       )}
     </Page>
   );

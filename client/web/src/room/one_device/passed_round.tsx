@@ -7,6 +7,7 @@ import { gameOf } from "../../games/catalogue";
 import { entryOf } from "../../games/parts/players";
 import { RoomPhase, type Room } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 import { RoomView } from "../play";
 import type { RoomLayoutProps } from "../play/room_layout";
 import { Round } from "../play/round";
@@ -36,7 +37,7 @@ function ownTurn({ login, session }: Sharer, done: boolean, onHide: () => void):
           class={done ? "in-reach" : undefined}
           onClick={onHide}
         >
-          <EyeOff /> {done ? "Hide and pass on" : "Hand over for now"}
+          <EyeOff /> {done ? t("Hide and pass on") : t("Hand over for now")}
         </Button>
       </>
     ),

@@ -4,14 +4,15 @@ import { useMemo, useState } from "preact/hooks";
 import { isQuickMatch, isTraining } from "../../api/room_facts";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 import { describeMissed } from "./missed";
 import { useRoom, type RoomState } from "./room_context";
 
 function whatIsAtStake({ room, isSeated }: RoomState): string {
   if (!isSeated || isTraining(room)) return "";
-  if (isQuickMatch(room) && room.match === 0) return "The match may start without you.";
+  if (isQuickMatch(room) && room.match === 0) return t("The match may start without you.");
   const timed = room.phase === RoomPhase.ROUND && room.timeLeftMs !== undefined && !room.paused;
-  return timed ? "The clock is still running." : "You keep your seat.";
+  return timed ? t("The clock is still running.") : t("You keep your seat.");
 }
 
 export function Reconnecting() {
@@ -42,7 +43,7 @@ export function Missed() {
       {text && gap && gap.upTo !== dismissed && (
         <div class="missed notice row nowrap">
           <p class="grow">{text}</p>
-          <Button variant="quiet" size="icon" aria-label="Dismiss" onClick={() => setDismissed(gap.upTo)}>
+          <Button variant="quiet" size="icon" aria-label={t("Dismiss")} onClick={() => setDismissed(gap.upTo)}>
             <X />
           </Button>
         </div>

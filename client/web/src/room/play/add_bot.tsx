@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { BotLevel } from "../../generated/parlour/v1/player_pb";
 import { Button } from "../../ui/button";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import { useRoom } from "./room_context";
 
@@ -15,17 +16,17 @@ export function AddBot() {
     <>
       <div class="add-bot row nowrap">
         <Button size="small" class="grow" onClick={() => run(() => rooms.addBots({ room: room.id, level }))}>
-          <Bot /> Add a bot
+          <Bot /> {t("Add a bot")}
         </Button>
         <select
           class="input"
-          aria-label="Bot level"
+          aria-label={t("Bot level")}
           value={level}
           onChange={(event) => setLevel(Number(event.currentTarget.value))}
         >
-          <option value={BotLevel.EASY}>Easy</option>
-          <option value={BotLevel.NORMAL}>Normal</option>
-          <option value={BotLevel.HARD}>Hard</option>
+          <option value={BotLevel.EASY}>{t("Easy")}</option>
+          <option value={BotLevel.NORMAL}>{t("Normal")}</option>
+          <option value={BotLevel.HARD}>{t("Hard")}</option>
         </select>
       </div>
       <ErrorNotice failure={failure} />

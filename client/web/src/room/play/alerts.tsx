@@ -6,6 +6,7 @@ import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { Segmented, TextField } from "../../ui/fields";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import { toast } from "../../ui/toast";
 import { useRoom } from "./room_context";
@@ -13,9 +14,9 @@ import { useRoom } from "./room_context";
 type Way = AlertDestination["way"];
 
 const WAYS = [
-  { value: undefined, label: "Off" },
-  { value: "topic", label: "Push" },
-  { value: "phone", label: "SMS" },
+  { value: undefined, label: t("Off") },
+  { value: "topic", label: t("Push") },
+  { value: "phone", label: t("SMS") },
 ] as const;
 
 function savedWay(events: readonly Event[], me: string): Way | undefined {
@@ -38,12 +39,12 @@ export function AlertsDialog({ onClose }: { onClose: () => void }) {
       room: room.id,
       destination: kind ? { way: { case: kind, value: address } } : {},
     });
-    toast(kind ? "Alerts are on." : "Alerts are off.");
+    toast(kind ? t("Alerts are on.") : t("Alerts are off."));
     onClose();
   }
 
   return (
-    <Dialog title="Alerts" onClose={onClose}>
+    <Dialog title={t("Alerts")} onClose={onClose}>
       <form
         class="stack"
         onSubmit={(event) => {
@@ -52,11 +53,11 @@ export function AlertsDialog({ onClose }: { onClose: () => void }) {
         }}
       >
         <p>{game.alerts}</p>
-        <Segmented label="Send by" choices={WAYS} value={kind} onValue={setKind} />
+        <Segmented label={t("Send by")} choices={WAYS} value={kind} onValue={setKind} />
         {kind && (
           <TextField
-            label={kind === "phone" ? "Phone number, with its country code" : "ntfy topic"}
-            help="No other player sees it."
+            label={kind === "phone" ? t("Phone number, with its country code") : "ntfy topic"}
+            help={t("No other player sees it.")}
             inputmode={kind === "phone" ? "tel" : "text"}
             autocapitalize="none"
             required
@@ -66,7 +67,7 @@ export function AlertsDialog({ onClose }: { onClose: () => void }) {
         )}
         <ErrorNotice failure={failure} />
         <Button type="submit" variant="primary" busy={busy}>
-          Save
+          {t("Save")}
         </Button>
       </form>
     </Dialog>

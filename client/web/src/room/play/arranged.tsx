@@ -2,6 +2,7 @@
 import { isSolo } from "../../api/room_facts";
 import type { Room } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../players/avatar";
+import { t } from "../../ui/messages";
 import { tournamentPath } from "../../ui/navigation";
 import "./arranged.css";
 import { useRoom } from "./room_context";
@@ -19,24 +20,24 @@ export function purposeOf({ arrangement }: Room): Purpose | undefined {
   switch (arrangement?.purpose.case) {
     case "tournament":
       return {
-        title: "Tournament",
+        title: t("Tournament"),
         path: tournamentPath(arrangement.purpose.value),
-        leaving: "You lose this match, but are not withdrawn from the tournament.",
+        leaving: t("You lose this match, but are not withdrawn from the tournament."),
       };
     case "training":
       return {
-        title: "Training",
+        title: t("Training"),
         path: "/train",
-        leaving: "The puzzles that you have finished still count.",
+        leaving: t("The puzzles that you have finished still count."),
       };
     case "assignment":
       return {
         title: `Homework · Puzzle ${arrangement.puzzlesBefore + 1}`,
         path: `/homework/${arrangement.purpose.value}`,
-        leaving: "You give up this puzzle. To carry on with it later, just close this page.",
+        leaving: t("You give up this puzzle. To carry on with it later, just close this page."),
       };
     case "daily":
-      return { title: "Today’s puzzle", path: "/daily", leaving: "You get no other go at it." };
+      return { title: t("Today’s puzzle"), path: "/daily", leaving: t("You get no other go at it.") };
     default:
       return undefined;
   }
@@ -51,7 +52,7 @@ export function ArrangedLobby() {
         <h2 class="versus">
           {room.seats.map(({ player }, index) => (
             <>
-              {index > 0 && <span class="versus-sign"> v </span>}
+              {index > 0 && <span class="versus-sign"> {t("v")} </span>}
               <span class="versus-side">
                 <Avatar player={player} />
                 <bdi>{player?.name}</bdi>
@@ -66,7 +67,7 @@ export function ArrangedLobby() {
         </p>
       </section>
       <section class="card stack">
-        <h2>How to play</h2>
+        <h2>{t("How to play")}</h2>
         <Rules />
       </section>
     </>

@@ -9,6 +9,7 @@ import { WithTables } from "../../shared/options/with_tables";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import { useRoom } from "./room_context";
 
@@ -36,7 +37,7 @@ function ChangeGameForm({ tables, onClose }: { tables: GameOptions[]; onClose: (
       <div class="dialog-footer stack tight">
         <ErrorNotice failure={failure} />
         <Button variant="primary" size="large" busy={busy} onClick={() => run(save)}>
-          Save
+          {t("Save")}
         </Button>
       </div>
     </>
@@ -45,7 +46,7 @@ function ChangeGameForm({ tables, onClose }: { tables: GameOptions[]; onClose: (
 
 export function ChangeGameDialog({ onClose }: { onClose: () => void }) {
   return (
-    <Dialog title="Change game" onClose={onClose}>
+    <Dialog title={t("Change game")} onClose={onClose}>
       <WithTables>{(tables) => <ChangeGameForm tables={tables} onClose={onClose} />}</WithTables>
     </Dialog>
   );

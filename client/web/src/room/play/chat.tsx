@@ -9,6 +9,7 @@ import { useAction } from "../../ui/hooks/use_action";
 import { ErrorNotice } from "../../ui/notice";
 import { toast } from "../../ui/toast";
 import { useColour } from "../../players/colours";
+import { t } from "../../ui/messages";
 import "./chat.css";
 import { describeEvent } from "./event_lines";
 import { useRoom, type RoomState } from "./room_context";
@@ -40,7 +41,7 @@ function Line({ event }: { event: Event }) {
       </b>{" "}
       {kind.value.byHost && (
         <>
-          <span class="chip chat-host">Host</span>{" "}
+          <span class="chip chat-host">{t("Host")}</span>{" "}
         </>
       )}
       <bdi>{kind.value.text}</bdi>
@@ -63,13 +64,13 @@ function ChatLog() {
       ref={log}
       class="chat-log"
       role="log"
-      aria-label="Chat history"
+      aria-label={t("Chat history")}
       tabIndex={0}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
         following.current = scrollHeight - scrollTop - clientHeight < FOLLOW_PIXELS;
       }}
     >
-      {lines.length === 0 && <small>Nobody has said anything yet.</small>}
+      {lines.length === 0 && <small>{t("Nobody has said anything yet.")}</small>}
       {lines.map((event) => (
         <Line key={String(event.revision)} event={event} />
       ))}
@@ -80,10 +81,10 @@ function ChatLog() {
 /** Why the server would refuse the viewer's chat just now, if it would. */
 function whyClosed({ room, login, isHost }: RoomState): string | undefined {
   if (isHost) return undefined;
-  if (room.muted.some(({ id }) => id === login.id)) return "The host has muted you.";
-  if (room.policy?.chat === ChatMode.OFF) return "The host has switched chat off.";
+  if (room.muted.some(({ id }) => id === login.id)) return t("The host has muted you.");
+  if (room.policy?.chat === ChatMode.OFF) return t("The host has switched chat off.");
   if (room.policy?.chat === ChatMode.BETWEEN_ROUNDS && room.phase === RoomPhase.ROUND)
-    return "Chat opens again after this round.";
+    return t("Chat opens again after this round.");
   return undefined;
 }
 
@@ -122,14 +123,14 @@ function ChatForm() {
       <div class="row nowrap">
         <input
           class="input"
-          aria-label="Message"
-          placeholder="Say something"
+          aria-label={t("Message")}
+          placeholder={t("Say something")}
           autocomplete="off"
           enterkeyhint="send"
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <Button type="submit" variant="primary" size="icon" aria-label="Send">
+        <Button type="submit" variant="primary" size="icon" aria-label={t("Send")}>
           <SendHorizontal />
         </Button>
       </div>
@@ -140,7 +141,7 @@ function ChatForm() {
 export function ChatPanel() {
   return (
     <section class="card panel chat-panel">
-      <h2 class="eyebrow">Chat</h2>
+      <h2 class="eyebrow">{t("Chat")}</h2>
       <ChatLog />
       <ChatForm />
     </section>
@@ -182,14 +183,14 @@ export function ChatButton() {
         variant="quiet"
         size="icon"
         class="chat-button"
-        aria-label={latest ? `Chat, ${unread.length} unread` : "Chat"}
+        aria-label={latest ? `Chat, ${unread.length} unread` : t("Chat")}
         onClick={() => setOpen(true)}
       >
         <MessageCircle />
         {latest && !open && <span class="chat-unread tone-rose">{unread.length}</span>}
       </Button>
       {open && (
-        <Dialog title="Chat" onClose={close}>
+        <Dialog title={t("Chat")} onClose={close}>
           <ChatLog />
           <ChatForm />
         </Dialog>

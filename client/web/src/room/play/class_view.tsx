@@ -4,6 +4,7 @@ import { LESSONS } from "../../games/catalogue_lessons";
 import { entryOf } from "../../games/parts/players";
 import { Presence } from "../../generated/parlour/v1/room_pb";
 import { usePoll } from "../../ui/hooks/use_poll";
+import { t } from "../../ui/messages";
 import "./class_view.css";
 import { useRoom } from "./room_context";
 
@@ -15,13 +16,13 @@ export function MissingMembers() {
   const members = loaded.value?.group?.members ?? [];
   const missing = members.filter(({ player }) => entryOf(room.seats, player?.id)?.presence !== Presence.HERE);
   if (members.length === 0) return null;
-  if (missing.length === 0) return <p class="notice good centre">Everyone is here.</p>;
+  if (missing.length === 0) return <p class="notice good centre">{t("Everyone is here.")}</p>;
   return (
     <section class="card stack tight">
       <h2>
         Missing: {missing.length} of {members.length}
       </h2>
-      <ul class="row" aria-label="Missing">
+      <ul class="row" aria-label={t("Missing")}>
         {missing.map(({ player }) => (
           <li key={player?.id} class="chip">
             {player?.name}
@@ -45,7 +46,7 @@ export function ClassView() {
     })
     .sort((one, other) => other.need - one.need);
   return (
-    <ol class="class-view" aria-label="The class, stuck first">
+    <ol class="class-view" aria-label={t("The class, stuck first")}>
       {rows.map(({ player, presence, text, working, need }) => (
         <li key={player.id} class={need === 0 ? "done" : undefined}>
           <b class="truncate">{player.name}</b>{" "}

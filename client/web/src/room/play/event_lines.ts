@@ -2,19 +2,20 @@
 import type { Event } from "../../generated/parlour/v1/event_pb";
 import { GroupRole } from "../../generated/parlour/v1/player_pb";
 import { ChatMode, type RoomPolicy } from "../../generated/parlour/v1/room_pb";
+import { t } from "../../ui/messages";
 
 function describePolicy({ chat, membersOnly, approveNewcomers, generatedNames }: RoomPolicy): string {
   const chatting = {
-    [ChatMode.UNSPECIFIED]: "Chat is on.",
-    [ChatMode.ON]: "Chat is on.",
-    [ChatMode.OFF]: "Chat is off.",
-    [ChatMode.BETWEEN_ROUNDS]: "Chat is open between rounds.",
+    [ChatMode.UNSPECIFIED]: t("Chat is on."),
+    [ChatMode.ON]: t("Chat is on."),
+    [ChatMode.OFF]: t("Chat is off."),
+    [ChatMode.BETWEEN_ROUNDS]: t("Chat is open between rounds."),
   };
   return [
     chatting[chat],
-    membersOnly !== undefined && (membersOnly ? "Only members may join." : "Guests may join."),
-    approveNewcomers && "The host lets newcomers in one by one.",
-    generatedNames && "Newcomers are given names.",
+    membersOnly !== undefined && (membersOnly ? t("Only members may join.") : t("Guests may join.")),
+    approveNewcomers && t("The host lets newcomers in one by one."),
+    generatedNames && t("Newcomers are given names."),
   ]
     .filter(Boolean)
     .join(" ");
@@ -32,7 +33,7 @@ export function describeEvent({ kind, player }: Event): string | undefined {
     case "left":
       return `${name} left.`;
     case "removed":
-      return kind.value.hidden ? "The host removed a player." : `${name} was removed by the host.`;
+      return kind.value.hidden ? t("The host removed a player.") : `${name} was removed by the host.`;
     case "hostChanged":
       return `${name} is now the host.`;
     case "doorChanged":
@@ -44,6 +45,6 @@ export function describeEvent({ kind, player }: Event): string | undefined {
     case "notice":
       return `Notice from the server's owner: ${kind.value.text}`;
     case "renamed":
-      return kind.value.forgotten ? "A player's name and chat have been erased." : undefined;
+      return kind.value.forgotten ? t("A player's name and chat have been erased.") : undefined;
   }
 }

@@ -4,6 +4,7 @@ import { CodeLink } from "../../players/code_link";
 import { enterRoom } from "../../shared/rooms/enter_room";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
+import { t } from "../../ui/messages";
 import { Page } from "../../ui/page";
 import { PastRounds } from "./past_rounds";
 import { startedWithout } from "./quick_match";
@@ -11,16 +12,16 @@ import { useRoom, type RoomState } from "./room_context";
 
 function explanation({ session, login, room }: RoomState): { title: string; lead?: string } {
   const failure = session.failure.value;
-  if (failure?.reason === "BANNED") return { title: "You are banned", lead: failure.message };
-  if (failure) return { title: "You are out of the room", lead: failure.message };
+  if (failure?.reason === "BANNED") return { title: t("You are banned"), lead: failure.message };
+  if (failure) return { title: t("You are out of the room"), lead: failure.message };
   for (const { kind, player } of [...session.events.value].reverse()) {
-    if (kind.case === "roomClosed") return { title: "The room has closed", lead: kind.value.cause };
+    if (kind.case === "roomClosed") return { title: t("The room has closed"), lead: kind.value.cause };
     if (player?.id !== login.id) continue;
-    if (kind.case === "removed") return { title: "You are out of the room", lead: "The host removed you." };
+    if (kind.case === "removed") return { title: t("You are out of the room"), lead: t("The host removed you.") };
     if (kind.case === "left") break;
   }
-  const lead = room.group ? "If you did not choose to leave, ask the group’s organiser." : undefined;
-  return { title: "You have left the room", lead };
+  const lead = room.group ? t("If you did not choose to leave, ask the group’s organiser.") : undefined;
+  return { title: t("You have left the room"), lead };
 }
 
 function MissedQuickMatch() {
@@ -30,12 +31,12 @@ function MissedQuickMatch() {
     enterRoom((await rooms.quickMatch({ config: defaultConfig(game) })).room, login, { replace: true });
   return (
     <Page
-      title="The match started without you"
-      lead="You were not connected. Your rating is unchanged."
+      title={t("The match started without you")}
+      lead={t("You were not connected. Your rating is unchanged.")}
       width="narrow"
     >
       <Button variant="primary" size="large" busy={busy} onClick={() => run(findAnother)}>
-        Find another match
+        {t("Find another match")}
       </Button>
     </Page>
   );
@@ -50,9 +51,9 @@ export function Farewell() {
   return (
     <Page {...explanation(state)} width="narrow">
       <a class="button primary large" href="/">
-        {reason === "BANNED" ? "Go to the start" : "Find another game"}
+        {reason === "BANNED" ? t("Go to the start") : t("Find another game")}
       </a>
-      {mayReturn && <Button onClick={() => location.reload()}>Join again</Button>}
+      {mayReturn && <Button onClick={() => location.reload()}>{t("Join again")}</Button>}
       {reason === "BAD_TOKEN" && <CodeLink />}
       <PastRounds />
     </Page>

@@ -1,8 +1,9 @@
 import { isPlaying, isQuickMatch } from "../../api/room_facts";
 import type { Room } from "../../generated/parlour/v1/room_pb";
+import { t } from "../../ui/messages";
 
 /** What to say before somebody leaves, ends the match or removes a player, if that may be a forfeit. */
 export function forfeitWarning(room: Room): string | undefined {
   if (!isQuickMatch(room) || !isPlaying(room)) return undefined;
-  return "In a rated quick match against other people, this counts as your loss.";
+  return t("In a rated quick match against other people, this counts as your loss.");
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
+import { t } from "../../ui/messages";
 import { realName } from "./real_name";
 import { useRoom } from "./room_context";
 
@@ -51,8 +52,8 @@ export function FormerPlayers({ onManage }: { onManage: (playerId: string) => vo
     run(() => rooms.managePlayer({ room: room.id, player, change: { case: "admit", value: true } }));
   return (
     <>
-      <FormerList title="Left the room" players={room.departed} action="Manage" onAction={onManage} />
-      <FormerList title="Removed" players={room.removed} action="Let back in" onAction={admit} />
+      <FormerList title={t("Left the room")} players={room.departed} action={t("Manage")} onAction={onManage} />
+      <FormerList title={t("Removed")} players={room.removed} action={t("Let back in")} onAction={admit} />
     </>
   );
 }

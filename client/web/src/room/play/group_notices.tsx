@@ -1,6 +1,7 @@
 // What somebody in a group's room needs to be told: that they are a guest, or that the host has left.
 import { hostHasLeft } from "../../api/room_facts";
 import { GroupRole } from "../../generated/parlour/v1/player_pb";
+import { t } from "../../ui/messages";
 import { useRoom } from "./room_context";
 
 export function GroupNotices() {
@@ -8,7 +9,7 @@ export function GroupNotices() {
   return (
     <>
       {room.role === GroupRole.GUEST && isSeated && (
-        <p class="notice">You are a guest here, so your points do not count for the group’s table.</p>
+        <p class="notice">{t("You are a guest here, so your points do not count for the group’s table.")}</p>
       )}
       {hostHasLeft(room) && !isHost && (
         <p class="notice" role="status">

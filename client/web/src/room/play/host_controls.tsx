@@ -7,6 +7,7 @@ import { AdmitGuestsToggle, PolicyFields, type Policy } from "../../shared/optio
 import { Button } from "../../ui/button";
 import { Toggle } from "../../ui/fields";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import { AddBot } from "./add_bot";
 import { useRoom } from "./room_context";
@@ -21,19 +22,19 @@ export function HostControls({ onEndMatch, onDone }: { onEndMatch: () => void; o
   const changePolicy = (policy: Policy) => run(() => rooms.updateRoom({ ...request, policy }));
   return (
     <section class="host-controls stack">
-      <h3 class="eyebrow">Host</h3>
+      <h3 class="eyebrow">{t("Host")}</h3>
       {isPlaying(room) && (
         <div class="button-grid">
           <Button busy={busy} onClick={() => run(() => togglePause().then(onDone))}>
-            {room.paused ? <Play /> : <Pause />} {room.paused ? "Resume" : "Pause"}
+            {room.paused ? <Play /> : <Pause />} {room.paused ? t("Resume") : t("Pause")}
           </Button>
           {room.phase === RoomPhase.ROUND && !isQuickMatch(room) && (
             <Button busy={busy} onClick={() => run(() => endRound().then(onDone))}>
-              <SkipForward /> End round
+              <SkipForward /> {t("End round")}
             </Button>
           )}
           <Button variant="danger" onClick={onEndMatch}>
-            <Square /> End match
+            <Square /> {t("End match")}
           </Button>
         </div>
       )}
@@ -43,8 +44,8 @@ export function HostControls({ onEndMatch, onDone }: { onEndMatch: () => void; o
           <PolicyFields policy={room.policy ?? {}} onChange={changePolicy} />
           {room.group && <AdmitGuestsToggle policy={room.policy ?? {}} onChange={changePolicy} />}
           <Toggle
-            label="Close to newcomers"
-            help="Only those who have been here before may join."
+            label={t("Close to newcomers")}
+            help={t("Only those who have been here before may join.")}
             value={room.closedToNewcomers}
             onValue={(closedToNewcomers) => run(() => rooms.updateRoom({ ...request, closedToNewcomers }))}
           />

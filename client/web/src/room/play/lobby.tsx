@@ -4,6 +4,7 @@ import { entryOf } from "../../games/parts/players";
 import { Avatar } from "../../players/avatar";
 import { TeamBar } from "../../shared/results/teams";
 import { lazyPart } from "../../ui/lazy_page";
+import { t } from "../../ui/messages";
 import { Invitation } from "./invitation";
 import { Players } from "./players";
 import { useRoom } from "./room_context";
@@ -31,13 +32,13 @@ function Welcome() {
 export function Lobby({ withPlayers }: { withPlayers: boolean }) {
   const { room, game, isHost, sharers } = useRoom();
   const invitation = !sharers && (
-    <section class="card" aria-label="Invite players">
+    <section class="card" aria-label={t("Invite players")}>
       <Invitation />
     </section>
   );
   const rules = (
     <section class="card stack">
-      <h2>How to play</h2>
+      <h2>{t("How to play")}</h2>
       <Rules />
     </section>
   );
@@ -45,19 +46,19 @@ export function Lobby({ withPlayers }: { withPlayers: boolean }) {
     <>
       {isQuickMatch(room) && room.seats.length === 1 && (
         <a class="button" href={`/computer?game=${game.name}`}>
-          Nobody is waiting yet. Play the computer instead
+          {t("Nobody is waiting yet. Play the computer instead")}
         </a>
       )}
       {isHost ? invitation : <Welcome />}
-      {isHost ? <StartControls label="Start" /> : rules}
+      {isHost ? <StartControls label={t("Start")} /> : rules}
       {isHost && room.group && <MissingMembers />}
       {isHost && room.seats.length === 0 && (
         <p class="muted centre">
-          No devices? <a href="/teach">Show a set on the board</a> instead.
+          No devices? <a href="/teach">{t("Show a set on the board")}</a> instead.
         </p>
       )}
       {isHost && room.config && game.hasSeatLevels?.(room.config) && (
-        <p class="muted centre">To give a player their own level, press ⋮ beside their name.</p>
+        <p class="muted centre">{t("To give a player their own level, press ⋮ beside their name.")}</p>
       )}
       {withPlayers && <Players />}
       {isHost ? rules : invitation}

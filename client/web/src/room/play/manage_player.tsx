@@ -15,6 +15,7 @@ import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { Segmented, TextField, Toggle } from "../../ui/fields";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import { forfeitWarning } from "./forfeit";
 import { realName } from "./real_name";
@@ -42,9 +43,9 @@ export function ManagePlayerDialog({ player, onClose }: { player: Player; onClos
         title={`Remove ${player.name}?`}
         text={
           forfeitWarning(room) ??
-          "Their name and chat vanish, and they cannot join this room again unless you let them back in."
+          t("Their name and chat vanish, and they cannot join this room again unless you let them back in.")
         }
-        action="Remove"
+        action={t("Remove")}
         onConfirm={remove}
         onClose={onClose}
       />
@@ -60,7 +61,7 @@ export function ManagePlayerDialog({ player, onClose }: { player: Player; onClos
       <ErrorNotice failure={failure} />
       {seat && room.teams.length > 0 && (
         <Segmented
-          label="Team"
+          label={t("Team")}
           choices={inOrderOfNumber(room.teams).map(({ number, name }) => ({ value: number, label: name }))}
           value={seat.team}
           onValue={(value) => manage({ case: "team", value })}
@@ -69,8 +70,8 @@ export function ManagePlayerDialog({ player, onClose }: { player: Player; onClos
       {!player.botLevel && <Rename key={player.name} name={player.name} manage={manage} />}
       {!player.botLevel && isOther && !sharers && isPresent(room, player.id) && (
         <Toggle
-          label="Muted"
-          help="They can play, but not chat."
+          label={t("Muted")}
+          help={t("They can play, but not chat.")}
           value={room.muted.some(({ id }) => id === player.id)}
           onValue={(value) => manage({ case: "muted", value })}
         />
@@ -81,7 +82,7 @@ export function ManagePlayerDialog({ player, onClose }: { player: Player; onClos
           variant="danger"
           onClick={() => (player.botLevel && !isPlaying(room) ? run(remove) : setRemoving(true))}
         >
-          <UserX /> Remove from the room
+          <UserX /> {t("Remove from the room")}
         </Button>
       )}
     </Dialog>
@@ -99,13 +100,13 @@ function Rename({ name, manage }: { name: string; manage: (change: Change) => vo
         rename(typed);
       }}
     >
-      <TextField label="Name in this room" required spellcheck={false} value={typed} onValue={setTyped} />
+      <TextField label={t("Name in this room")} required spellcheck={false} value={typed} onValue={setTyped} />
       <div class="button-grid">
         <Button size="small" onClick={() => rename("")}>
-          Make one up
+          {t("Make one up")}
         </Button>
         <Button size="small" type="submit" variant="primary" disabled={typed === name}>
-          Rename
+          {t("Rename")}
         </Button>
       </div>
     </form>
@@ -116,7 +117,7 @@ function Rename({ name, manage }: { name: string; manage: (change: Change) => vo
 function amounts(usual: number[], current: number) {
   return [...new Set([...usual, current])]
     .sort((one, other) => one - other)
-    .map((value) => ({ value, label: value ? `+${value}` : "None" }));
+    .map((value) => ({ value, label: value ? `+${value}` : t("None") }));
 }
 
 function HandicapFields({ seat, manage }: { seat: Seat; manage: (change: Change) => void }) {
@@ -133,15 +134,15 @@ function HandicapFields({ seat, manage }: { seat: Seat; manage: (change: Change)
     <div class="stack tight">
       {levels && (
         <Select
-          label="Level"
-          choices={[{ value: 0, label: "The room’s" }, ...levels]}
+          label={t("Level")}
+          choices={[{ value: 0, label: t("The room’s") }, ...levels]}
           value={level}
           onValue={(level) => change({ level })}
         />
       )}
       {offerAttempts && (
         <Segmented
-          label="Extra tries"
+          label={t("Extra tries")}
           choices={amounts(EXTRA_ATTEMPTS, attempts)}
           value={attempts}
           onValue={(attempts) => change({ attempts })}
@@ -149,7 +150,7 @@ function HandicapFields({ seat, manage }: { seat: Seat; manage: (change: Change)
       )}
       {offerSeconds && (
         <Segmented
-          label="Extra seconds"
+          label={t("Extra seconds")}
           choices={amounts(EXTRA_SECONDS, seconds)}
           value={seconds}
           onValue={(seconds) => change({ seconds })}

@@ -5,6 +5,7 @@ import { MarkSheetButton } from "../../shared/results/mark_sheet";
 import { Podium } from "../../shared/results/podium";
 import { placeOf } from "../../shared/results/standing";
 import { TeamTable } from "../../shared/results/teams";
+import { t } from "../../ui/messages";
 import { AS_THIS_PLAYER, replayPath } from "../../ui/navigation";
 import { ordinal } from "../../ui/words";
 import { RatingChange } from "./rating_change";
@@ -35,7 +36,7 @@ function Series() {
   if (room.match < 2 || !seats[0]?.wins) return null;
   return (
     <p class="notice centre">
-      <b>Series:</b> {seats.map(({ player, wins }) => `${player?.name} ${wins}`).join(", ")}
+      <b>{t("Series:")}</b> {seats.map(({ player, wins }) => `${player?.name} ${wins}`).join(", ")}
     </p>
   );
 }
@@ -44,12 +45,12 @@ export function MatchOver() {
   const { room, login, you } = useRoom();
   return (
     <>
-      <section class="card stack" aria-label="Final scores">
+      <section class="card stack" aria-label={t("Final scores")}>
         <TeamTable teams={room.matchResult?.teams ?? []} />
         {room.matchResult && <Podium result={room.matchResult} />}
         {room.matchResult && <OwnPlace result={room.matchResult} me={you} />}
         <Series />
-        {room.matchResult?.endedEarly && <p class="muted centre">The match was ended early.</p>}
+        {room.matchResult?.endedEarly && <p class="muted centre">{t("The match was ended early.")}</p>}
         {room.matchResult?.forfeited.map(({ id, name }) => (
           <p key={id} class="muted centre">
             {name} forfeited.
@@ -61,9 +62,9 @@ export function MatchOver() {
           <MarkSheetButton token={login.token} whose={{ case: "room", value: room.id }} match={room.match} />
         )}
       </section>
-      <LatestResult title="The last round" />
+      <LatestResult title={t("The last round")} />
       <a class="button" href={replayPath(room.id, room.match)} {...AS_THIS_PLAYER}>
-        Watch the replay
+        {t("Watch the replay")}
       </a>
     </>
   );

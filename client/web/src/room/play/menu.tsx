@@ -7,6 +7,8 @@ import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { Toggle } from "../../ui/fields";
+import { LanguageChoice } from "../../ui/language_choice";
+import { t } from "../../ui/messages";
 import { newPlayerPath } from "../../ui/navigation";
 import { AlertsDialog } from "./alerts";
 import { purposeOf } from "./arranged";
@@ -26,28 +28,29 @@ function MainMenu({ show, onClose }: { show: (screen: Screen) => void; onClose: 
     <Dialog title={purposeOf(room)?.title ?? `Room ${room.code}`} onClose={onClose}>
       <div class="button-grid">
         <Button onClick={() => show("rules")}>
-          <BookOpen /> Rules
+          <BookOpen /> {t("Rules")}
         </Button>
         {invites && (
           <Button onClick={() => show("invite")}>
-            <QrCode /> Invite
+            <QrCode /> {t("Invite")}
           </Button>
         )}
         {game.alerts && isSeated && invites && (
           <Button onClick={() => show("alerts")}>
-            <Bell /> Alerts
+            <Bell /> {t("Alerts")}
           </Button>
         )}
         <Button variant="danger" onClick={() => show("leave")}>
-          <LogOut /> Leave room
+          <LogOut /> {t("Leave room")}
         </Button>
       </div>
       {invites && (
         <a class="button" href={newPlayerPath(room.code)} target="_blank" onClick={onClose}>
-          <UserPlus /> Join as somebody else
+          <UserPlus /> {t("Join as somebody else")}
         </a>
       )}
-      <Toggle label="Sound" value={soundOn.value} onValue={setSound} />
+      <Toggle label={t("Sound")} value={soundOn.value} onValue={setSound} />
+      <LanguageChoice label={t("Language")} />
       {isHost && <HostControls onEndMatch={() => show("end")} onDone={onClose} />}
     </Dialog>
   );
@@ -58,12 +61,12 @@ function EndMatchDialog({ onClose }: { onClose: () => void }) {
   const [{ endMatch }] = useState(commands);
   return (
     <ConfirmDialog
-      title="End the match?"
+      title={t("End the match?")}
       text={
         forfeitWarning(room) ??
         `The scores stand as they are${room.config?.forChildren ? "" : ", and the match counts for no rating"}.`
       }
-      action="End match"
+      action={t("End match")}
       onConfirm={endMatch}
       onClose={onClose}
     />
@@ -80,13 +83,13 @@ export function Menu({ onClose }: { onClose: () => void }) {
       return <MainMenu show={setScreen} onClose={onClose} />;
     case "rules":
       return (
-        <Dialog title="How to play" onClose={onClose}>
+        <Dialog title={t("How to play")} onClose={onClose}>
           <Rules />
         </Dialog>
       );
     case "invite":
       return (
-        <Dialog title="Invite players" onClose={onClose}>
+        <Dialog title={t("Invite players")} onClose={onClose}>
           <Invitation />
         </Dialog>
       );
@@ -97,17 +100,17 @@ export function Menu({ onClose }: { onClose: () => void }) {
     case "leave":
       return (
         <ConfirmDialog
-          title="Leave the room?"
+          title={t("Leave the room?")}
           text={
             sharers
-              ? "Everyone at this device gives up their seat."
+              ? t("Everyone at this device gives up their seat.")
               : isSeated
                 ? (purposeOf(room)?.leaving ??
                   forfeitWarning(room) ??
-                  "You give up your seat. To keep it, just close this page.")
-                : "You stop watching."
+                  t("You give up your seat. To keep it, just close this page."))
+                : t("You stop watching.")
           }
-          action="Leave room"
+          action={t("Leave room")}
           onConfirm={leave}
           onClose={onClose}
         />

@@ -5,16 +5,17 @@ import type { FinishedRound } from "../../api/history";
 import { RoundSummary } from "../../shared/results/round_summary";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialogs/dialog";
+import { t } from "../../ui/messages";
 import { listNames } from "../../ui/words";
 import { useRoom } from "./room_context";
 
 const SHOWN_AT_FIRST = 3;
 
 function outcome({ result: { scores, voidReason } }: FinishedRound): string {
-  if (voidReason) return "Did not count";
+  if (voidReason) return t("Did not count");
   const best = scores[0]?.points;
   const names = scores.filter(({ points }) => points === best).map(({ player }) => player?.name ?? "");
-  return best ? `${listNames(names)} +${best}` : "No points";
+  return best ? `${listNames(names)} +${best}` : t("No points");
 }
 
 export function PastRounds() {
@@ -27,7 +28,7 @@ export function PastRounds() {
     match === room.match ? `Round ${matchRound}` : `Match ${match}, round ${matchRound}`;
   return (
     <section class="card panel">
-      <h2 class="eyebrow">Results</h2>
+      <h2 class="eyebrow">{t("Results")}</h2>
       <ul class="link-list">
         {shown.map((round) => (
           <li key={round.result.round}>

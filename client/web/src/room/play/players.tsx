@@ -10,6 +10,7 @@ import { inOrderOfNumber, TeamBar } from "../../shared/results/teams";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
 import { lazyDialog } from "../../ui/lazy_page";
+import { t } from "../../ui/messages";
 import { plural } from "../../ui/words";
 import { AddBot } from "./add_bot";
 import { FormerPlayers } from "./former_players";
@@ -20,8 +21,8 @@ import { useRoom } from "./room_context";
 const ManagePlayerDialog = lazyDialog(async () => (await import("./manage_player")).ManagePlayerDialog);
 
 const ABSENCES: Partial<Record<Presence, string>> = {
-  [Presence.DISCONNECTED]: "Reconnecting",
-  [Presence.AWAY]: "Away",
+  [Presence.DISCONNECTED]: t("Reconnecting"),
+  [Presence.AWAY]: t("Away"),
 };
 
 interface PlayerRowProps {
@@ -39,18 +40,18 @@ function PlayerRow({ player, seat, onManage }: PlayerRowProps) {
   const absence = seat && ABSENCES[seat.presence];
   const notes = [
     realName(room, player),
-    player.id === you && "You",
-    player.id === room.host?.id && !isArranged(room) && "Host",
-    seat?.guest && "Guest",
-    player.program && "Program",
+    player.id === you && t("You"),
+    player.id === room.host?.id && !isArranged(room) && t("Host"),
+    seat?.guest && t("Guest"),
+    player.program && t("Program"),
     absence,
-    (isHost || player.id === you) && room.muted.some(({ id }) => id === player.id) && "Muted",
+    (isHost || player.id === you) && room.muted.some(({ id }) => id === player.id) && t("Muted"),
     level && room.config && game.hasSeatLevels?.(room.config) && `Level ${level}`,
     seat?.wins && plural(seat.wins, "win"),
     attempts && `+${plural(attempts, "try", "tries")}`,
     seconds && `+${plural(seconds, "second")}`,
-    inRound && (seat.skipped ? "Not waited for" : (progress?.text ?? "Plays next round")),
-    seat?.wantsRematch && "Wants a rematch",
+    inRound && (seat.skipped ? t("Not waited for") : (progress?.text ?? t("Plays next round"))),
+    seat?.wantsRematch && t("Wants a rematch"),
   ].filter(Boolean);
   return (
     <li class={absence ? "player absent" : "player"}>
@@ -62,7 +63,7 @@ function PlayerRow({ player, seat, onManage }: PlayerRowProps) {
       {seat && room.phase !== RoomPhase.LOBBY && (
         <span key={seat.score} class="player-score">
           {seat.score}
-          <span class="visually-hidden"> points</span>
+          <span class="visually-hidden"> {t("points")}</span>
         </span>
       )}
       {isHost && (
@@ -126,14 +127,14 @@ export function Players() {
   return (
     <section class="card panel">
       <h2 class="eyebrow">Players · {room.seats.length}</h2>
-      {room.seats.length === 0 && <p class="muted">Nobody has a seat yet.</p>}
+      {room.seats.length === 0 && <p class="muted">{t("Nobody has a seat yet.")}</p>}
       <Seats onManage={setManagedId} />
       {mayArrange && room.teams.length > 0 && room.seats.length > 1 && (
         <Button
           size="small"
           onClick={() => run(() => rooms.updateRoom({ room: room.id, shuffleTeams: true }))}
         >
-          <Shuffle /> Shuffle teams
+          <Shuffle /> {t("Shuffle teams")}
         </Button>
       )}
       {mayArrange && <AddBot />}
@@ -153,7 +154,7 @@ export function Players() {
           busy={busy}
           onClick={() => run(() => rooms.joinRoom({ room: room.id, device: deviceId() }))}
         >
-          Take a seat
+          {t("Take a seat")}
         </Button>
       )}
       {isHost && <FormerPlayers onManage={setManagedId} />}

@@ -5,6 +5,7 @@ import { entryOf } from "../../games/parts/players";
 import type { MatchResult } from "../../generated/parlour/v1/room_pb";
 import { formatChange } from "../../shared/results/format";
 import { useLoad } from "../../ui/hooks/use_load";
+import { t } from "../../ui/messages";
 import { useRoom, type RoomState } from "./room_context";
 
 /** Ratings are worked out a moment after the match ends. */
@@ -33,9 +34,9 @@ export function RatingChange({ result }: { result: MatchResult }) {
     [result.match, isRated],
   );
   if (state.room.config?.forChildren) return null;
-  let text = "This match was rated.";
+  let text = t("This match was rated.");
   if (value) text = `Rated: ${formatChange(value.after - value.before)}, to ${value.after}.`;
-  else if (result.rated.length === 0) text = "This match was not rated.";
-  else if (!isRated && entryOf(result.scores, state.you)) text = "This match was not rated for you.";
+  else if (result.rated.length === 0) text = t("This match was not rated.");
+  else if (!isRated && entryOf(result.scores, state.you)) text = t("This match was not rated for you.");
   return <p class="muted centre">{text}</p>;
 }

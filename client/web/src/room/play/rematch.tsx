@@ -3,6 +3,7 @@ import { entryOf } from "../../games/parts/players";
 import { Presence } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
+import { t } from "../../ui/messages";
 import { listNames } from "../../ui/words";
 import { useRoom } from "./room_context";
 import { StartControls } from "./start_controls";
@@ -17,7 +18,7 @@ function AskButton({ asked }: { asked: boolean }) {
       busy={busy}
       onClick={() => run(() => commands.askForRematch(asked))}
     >
-      {asked ? "Take back my request" : "Ask for a rematch"}
+      {asked ? t("Take back my request") : t("Ask for a rematch")}
     </Button>
   );
 }
@@ -31,7 +32,7 @@ export function Rematch() {
   const absent = names(others.filter(({ presence }) => presence !== Presence.HERE));
   return (
     <>
-      {isHost ? <StartControls label="Rematch" /> : own && <AskButton asked={own.wantsRematch} />}
+      {isHost ? <StartControls label={t("Rematch")} /> : own && <AskButton asked={own.wantsRematch} />}
       <p class="muted centre" role="status">
         {asking && `${asking} asked for a rematch. `}
         {isHost &&

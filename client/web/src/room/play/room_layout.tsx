@@ -10,6 +10,7 @@ import { NotYouButton } from "../../players/playing_as";
 import { GoOnButton } from "../../shared/rooms/go_on_button";
 import { Button } from "../../ui/button";
 import { lazyDialog } from "../../ui/lazy_page";
+import { loadLaterMessages, t } from "../../ui/messages";
 import { Logo } from "../../ui/page";
 import { ArrangedLobby, purposeOf } from "./arranged";
 import { ChatButton, ChatPanel } from "./chat";
@@ -45,7 +46,7 @@ function RoomHeader({ withChat }: { withChat: boolean }) {
   const { room, game, login } = useRoom();
   const [menuOpen, setMenuOpen] = useState(false);
   // It is fetched ahead, so that it opens while the connection is lost.
-  useEffect(() => void loadMenu().catch(() => undefined), []);
+  useEffect(() => void loadLaterMessages().then(loadMenu).catch(() => undefined), []);
   return (
     <header class="room-header">
       <Logo />
@@ -60,7 +61,7 @@ function RoomHeader({ withChat }: { withChat: boolean }) {
       </h1>
       {room.group && <NotYouButton login={login} />}
       {withChat && <ChatButton />}
-      <Button variant="quiet" size="icon" aria-label="Menu" onClick={() => setMenuOpen(true)}>
+      <Button variant="quiet" size="icon" aria-label={t("Menu")} onClick={() => setMenuOpen(true)}>
         <MenuIcon />
       </Button>
       {menuOpen && <Menu onClose={() => setMenuOpen(false)} />}
@@ -121,7 +122,7 @@ export function RoomLayout({ status, round }: RoomLayoutProps) {
         {isAwaited && goOn}
         {hasControls && notices}
       </main>
-      <aside class={room.seats.length > SEATS_ABOVE_CHAT ? "stack crowded" : "stack"} aria-label="Room">
+      <aside class={room.seats.length > SEATS_ABOVE_CHAT ? "stack crowded" : "stack"} aria-label={t("Room")}>
         {!playersInLobby && <Players />}
         <PastRounds />
         {wide && withChat && <ChatPanel />}

@@ -6,6 +6,7 @@ import { RoundSummary } from "../../shared/results/round_summary";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
 import { lazyPart } from "../../ui/lazy_page";
+import { t } from "../../ui/messages";
 import { useRoom } from "./room_context";
 import { useLeave } from "./use_leave";
 
@@ -49,7 +50,7 @@ function StopTraining() {
   const { busy, run } = useCommand();
   return (
     <Button busy={busy} onClick={() => run(leave)}>
-      Stop and see my progress
+      {t("Stop and see my progress")}
     </Button>
   );
 }
@@ -74,7 +75,7 @@ export function BetweenRounds() {
           busy={busy}
           onClick={() => run(commands.endRound)}
         >
-          <Play /> {isTraining(room) ? "Next" : waits ? "Next round" : "Next round now"}
+          <Play /> {isTraining(room) ? t("Next") : waits ? t("Next round") : t("Next round now")}
         </Button>
       )}
       {isTraining(room) && <StopTraining />}

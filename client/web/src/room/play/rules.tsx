@@ -1,5 +1,6 @@
 // The room's options in brief, and how to play under them.
 import { isArranged } from "../../api/room_facts";
+import { t } from "../../ui/messages";
 import { plural } from "../../ui/words";
 import { useRoom } from "./room_context";
 
@@ -10,14 +11,14 @@ export function Rules() {
   const facts = [
     ...game.summary(room.config),
     rounds && plural(rounds, "round"),
-    clocks === false && "No clocks",
+    clocks === false && t("No clocks"),
     teams && plural(teams, "team"),
-    hints && game.hint && "Hints",
-    hidden?.seed && !isArranged(room) && "Seeded",
+    hints && game.hint && t("Hints"),
+    hidden?.seed && !isArranged(room) && t("Seeded"),
   ];
   return (
     <>
-      <ul class="row" aria-label="Options">
+      <ul class="row" aria-label={t("Options")}>
         {facts.filter(Boolean).map((fact) => (
           <li key={fact} class="chip">
             {fact}
@@ -26,12 +27,12 @@ export function Rules() {
       </ul>
       <game.Example config={room.config} />
       <details class="disclosure">
-        <summary>All the rules</summary>
+        <summary>{t("All the rules")}</summary>
         <ol class="rules">
           {game.rules(room.config).map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
-          {Boolean(teams) && <li>In each round, a team scores the average of its players’ points.</li>}
+          {Boolean(teams) && <li>{t("In each round, a team scores the average of its players’ points.")}</li>}
         </ol>
       </details>
     </>

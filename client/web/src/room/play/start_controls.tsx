@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
 import { lazyDialog } from "../../ui/lazy_page";
+import { t } from "../../ui/messages";
 import { useRoom } from "./room_context";
 
 const ChangeGameDialog = lazyDialog(async () => (await import("./change_game")).ChangeGameDialog);
@@ -18,7 +19,7 @@ export function StartControls({ label }: { label: string }) {
         <Play /> {label}
       </Button>
       <Button onClick={() => setChanging(true)}>
-        <SlidersHorizontal /> Change game
+        <SlidersHorizontal /> {t("Change game")}
       </Button>
       {changing && <ChangeGameDialog onClose={() => setChanging(false)} />}
     </div>

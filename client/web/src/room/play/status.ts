@@ -4,17 +4,18 @@ import type { Status } from "../../games/game_ui";
 import { awaitedText } from "../../games/parts/players";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { describeWinners } from "../../shared/results/standing";
+import { t } from "../../ui/messages";
 import type { RoomState } from "./room_context";
 
 function lobbyText({ room, isHost, isSeated, sharers, you }: RoomState): string {
   if (isArranged(room)) return awaitedText(room, you);
-  if (sharers) return "Start when everyone is ready";
-  if (room.timeLeftMs !== undefined) return "Get ready: the match is about to start";
-  if (isQuickMatch(room) && room.match === 0) return "Waiting for another player";
+  if (sharers) return t("Start when everyone is ready");
+  if (room.timeLeftMs !== undefined) return t("Get ready: the match is about to start");
+  if (isQuickMatch(room) && room.match === 0) return t("Waiting for another player");
   if (!isHost)
-    return `${isSeated ? "You’re in!" : "You’re watching."} Waiting for ${room.host?.name} to start`;
-  if (room.seats.length <= (isSeated ? 1 : 0)) return "Invite some players, or add a bot";
-  return "Start when everyone is here";
+    return `${isSeated ? t("You’re in!") : t("You’re watching.")} Waiting for ${room.host?.name} to start`;
+  if (room.seats.length <= (isSeated ? 1 : 0)) return t("Invite some players, or add a bot");
+  return t("Start when everyone is here");
 }
 
 function betweenRoundsText({ room, you, isHost }: RoomState): string {
@@ -29,14 +30,14 @@ export function roomStatus(state: RoomState): Status {
   const { room, game, login, isHost, isSeated } = state;
   const passive = (text: string) => ({ text, active: false });
   if (room.paused && isPlaying(room)) {
-    if (isSolo(room)) return passive("Paused while you were away");
-    return passive(isHost ? "Paused. Resume when you are ready" : `Paused. Waiting for ${room.host?.name}`);
+    if (isSolo(room)) return passive(t("Paused while you were away"));
+    return passive(isHost ? t("Paused. Resume when you are ready") : `Paused. Waiting for ${room.host?.name}`);
   }
   switch (room.phase) {
     case RoomPhase.ROUND: {
       const status = game.status(room, login.id);
       const isLate = isSeated && !status.active && !game.progress(room, login.id);
-      return isLate ? passive("You’re in! You play from the next round") : status;
+      return isLate ? passive(t("You’re in! You play from the next round")) : status;
     }
     case RoomPhase.BETWEEN_ROUNDS:
       return passive(betweenRoundsText(state));

@@ -8,6 +8,7 @@ import { Clock } from "../../shared/rooms/clock";
 import { OwnerNotice } from "../../shared/rooms/owner_notice";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
+import { t } from "../../ui/messages";
 import { useTitle } from "../../ui/page";
 import { PlacedToasts } from "../../ui/toast";
 import { Missed, Reconnecting } from "./absence_notices";
@@ -19,7 +20,7 @@ function ResumeButton() {
   const { busy, run } = useCommand();
   return (
     <Button variant="primary" size="small" busy={busy} onClick={() => run(commands.resumeMatch)}>
-      Resume
+      {t("Resume")}
     </Button>
   );
 }

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { playSound } from "../../games/parts/sound";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
+import { t } from "../../ui/messages";
 import { toast } from "../../ui/toast";
 import { plural } from "../../ui/words";
 import { useRoom } from "./room_context";
@@ -18,18 +19,18 @@ export function WaitingList({ outOfSight }: { outOfSight: boolean }) {
   const anyone = waiting.length > 0;
   useEffect(() => {
     if (anyone) playSound("turn");
-    if (anyone && outOfSight) toast("Somebody wants to join. The list is below the game.");
+    if (anyone && outOfSight) toast(t("Somebody wants to join. The list is below the game."));
   }, [anyone]);
   if (!anyone) return null;
   return (
-    <section class="waiting-list tone-amber stack tight" aria-label="Waiting to join">
+    <section class="waiting-list tone-amber stack tight" aria-label={t("Waiting to join")}>
       <div class="row spread">
         <p class="row nowrap" role="alert">
           <DoorOpen /> <b>{plural(waiting.length, "person is", "people are")} waiting to join</b>
         </p>
         {waiting.length > 1 && (
           <Button size="small" onClick={() => admit("")}>
-            Let everyone in
+            {t("Let everyone in")}
           </Button>
         )}
       </div>
@@ -38,10 +39,10 @@ export function WaitingList({ outOfSight }: { outOfSight: boolean }) {
           <li key={id} class="row nowrap">
             <bdi class="grow">{name}</bdi>
             <Button size="small" aria-label={`Turn away ${name}`} onClick={() => turnAway(id)}>
-              Turn away
+              {t("Turn away")}
             </Button>
             <Button size="small" variant="primary" aria-label={`Let in ${name}`} onClick={() => admit(id)}>
-              Let in
+              {t("Let in")}
             </Button>
           </li>
         ))}

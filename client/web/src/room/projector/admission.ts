@@ -6,6 +6,7 @@ import { checkRoomCode, joinWhenLetIn, type Wait } from "../../api/join_room";
 import { tabLogin } from "../../api/logins";
 import type { Room } from "../../generated/parlour/v1/room_pb";
 import { projectorLogin } from "../../shared/projector/projector_login";
+import { t } from "../../ui/messages";
 
 export interface Passwords {
   server: string;
@@ -32,7 +33,7 @@ async function admitAs(name: string, code: string, passwords: Passwords, wait: W
         return joinWhenLetIn(token, { room: code, spectate: true, password: passwords.room }, wait);
       },
     );
-  if (!room) throw new Failure("UNKNOWN", "The server sent no room.");
+  if (!room) throw new Failure("UNKNOWN", t("The server sent no room."));
   return { room, token };
 }
 
@@ -53,10 +54,10 @@ async function admitForGroup(code: string): Promise<Admission | undefined> {
 export async function admit(code: string, passwords: Passwords, wait: Wait): Promise<Admission> {
   const forGroup = await admitForGroup(code);
   if (forGroup) return forGroup;
-  if ((await checkRoomCode(code))?.membersOnly) throw new Failure("NOT_A_MEMBER", "This room is a group’s.");
+  if ((await checkRoomCode(code))?.membersOnly) throw new Failure("NOT_A_MEMBER", t("This room is a group’s."));
   for (let number = 1; ; number++) {
     try {
-      return await admitAs(number === 1 ? "Projector" : `Projector ${number}`, code, passwords, wait);
+      return await admitAs(number === 1 ? t("Projector") : `Projector ${number}`, code, passwords, wait);
     } catch (error) {
       if (failureOf(error).reason !== "NAME_TAKEN" || number === MAX_PROJECTORS) throw error;
     }

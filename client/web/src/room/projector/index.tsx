@@ -7,6 +7,8 @@ import { GroupOnly } from "../../shared/projector/group_only";
 import { Screen } from "../../shared/projector/screen";
 import { Button } from "../../ui/button";
 import { useLoad } from "../../ui/hooks/use_load";
+import { showIn } from "../../ui/language";
+import { t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { admit, type Admission, type Passwords } from "./admission";
@@ -28,7 +30,7 @@ export function ProjectorPage({ code }: { code: string }) {
       {failure ? (
         <Refused failure={failure} passwords={passwords} onRetry={setPasswords} />
       ) : (
-        <Waiting>{waiting ? "Waiting for the host to let this screen in" : "Finding the room"}</Waiting>
+        <Waiting>{waiting ? t("Waiting for the host to let this screen in") : t("Finding the room")}</Waiting>
       )}
     </Page>
   );
@@ -49,12 +51,12 @@ function Refused({ failure, passwords, onRetry }: RefusedProps) {
     />
   );
   if (failure.reason === "NOT_A_MEMBER") return <GroupOnly />;
-  if (failure.reason === "BAD_SERVER_PASSWORD") return ask("server", "Server password");
-  if (failure.reason === "BAD_ROOM_PASSWORD") return ask("room", "Room password");
+  if (failure.reason === "BAD_SERVER_PASSWORD") return ask("server", t("Server password"));
+  if (failure.reason === "BAD_ROOM_PASSWORD") return ask("room", t("Room password"));
   return (
     <>
       <ErrorNotice failure={failure} />
-      <Button onClick={() => onRetry({ ...passwords })}>Try again</Button>
+      <Button onClick={() => onRetry({ ...passwords })}>{t("Try again")}</Button>
     </>
   );
 }
@@ -62,5 +64,7 @@ function Refused({ failure, passwords, onRetry }: RefusedProps) {
 function Watching({ room, token }: Admission) {
   const session = useMemo(() => new RoomSession(room, token), [room, token]);
   useEffect(() => () => session.close(), [session]);
+  const hostsLanguage = session.room.value.policy?.language;
+  useEffect(() => showIn(hostsLanguage ?? ""), [hostsLanguage]);
   return <Screen session={session} />;
 }

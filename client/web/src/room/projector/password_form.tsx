@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { TextField } from "../../ui/fields";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 
 interface PasswordFormProps {
@@ -22,7 +23,7 @@ export function PasswordForm({ label, failure, onPassword }: PasswordFormProps) 
       <TextField label={label} type="password" required autoFocus value={password} onValue={setPassword} />
       <ErrorNotice failure={failure} />
       <Button type="submit" variant="primary">
-        Continue
+        {t("Continue")}
       </Button>
     </form>
   );

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Event } from "../../generated/parlour/v1/event_pb";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 import { landmarks } from "./position";
 
 const STEP_MS = 1000;
@@ -44,20 +45,20 @@ export function Controls({ events, step, onStep }: ControlsProps) {
     <div class="replay-controls card">
       <input
         type="range"
-        aria-label="Step"
+        aria-label={t("Step")}
         aria-valuetext={`${step + 1} of ${events.length}`}
         max={last}
         value={step}
         onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
       />
       <div class="row centre nowrap">
-        {jump("Previous result", stops.filter((stop) => stop < step).pop() ?? 0, <SkipBack />)}
-        {jump("Previous step", step - 1, <ChevronLeft />)}
-        <Button variant="primary" size="icon" aria-label={playing ? "Pause" : "Play"} onClick={togglePlaying}>
+        {jump(t("Previous result"), stops.filter((stop) => stop < step).pop() ?? 0, <SkipBack />)}
+        {jump(t("Previous step"), step - 1, <ChevronLeft />)}
+        <Button variant="primary" size="icon" aria-label={playing ? t("Pause") : t("Play")} onClick={togglePlaying}>
           {playing ? <Pause /> : <Play />}
         </Button>
-        {jump("Next step", step + 1, <ChevronRight />)}
-        {jump("Next result", stops.find((stop) => stop > step) ?? last, <SkipForward />)}
+        {jump(t("Next step"), step + 1, <ChevronRight />)}
+        {jump(t("Next result"), stops.find((stop) => stop > step) ?? last, <SkipForward />)}
       </div>
     </div>
   );

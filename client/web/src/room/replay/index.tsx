@@ -8,6 +8,7 @@ import { WhoAreYou, WithLogin } from "../../players/with_login";
 import { formatTime } from "../../shared/results/format";
 import { RoundSummary } from "../../shared/results/round_summary";
 import { useLoad } from "../../ui/hooks/use_load";
+import { t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { Controls } from "./controls";
@@ -25,8 +26,8 @@ interface LoaderProps {
 
 export function ReplayPage({ path: [roomId = "", match] }: { path: string[] }) {
   return (
-    <Page title="Replay">
-      <WithLogin otherwise={<WhoAreYou why="Replays are shown only to players." />}>
+    <Page title={t("Replay")}>
+      <WithLogin otherwise={<WhoAreYou why={t("Replays are shown only to players.")} />}>
         {(login) => <Loader login={login} roomId={roomId} match={Number(match)} />}
       </WithLogin>
     </Page>
@@ -36,7 +37,7 @@ export function ReplayPage({ path: [roomId = "", match] }: { path: string[] }) {
 function Loader({ login, roomId, match }: LoaderProps) {
   const { value, failure } = useLoad(() => loadRecording(api(login.token), roomId, match), [roomId, match]);
   if (failure) return <ErrorNotice failure={failure} />;
-  return value ? <Replay recording={value} me={login.id} /> : <Waiting>Loading the match</Waiting>;
+  return value ? <Replay recording={value} me={login.id} /> : <Waiting>{t("Loading the match")}</Waiting>;
 }
 
 function Replay({ recording, me }: { recording: Recording; me: string }) {
@@ -58,17 +59,17 @@ function Replay({ recording, me }: { recording: Recording; me: string }) {
         <p class="replay-latest" aria-live="polite">
           {latest?.text}
         </p>
-        {step === 0 && <p class="muted">Press play, or go a step at a time.</p>}
+        {step === 0 && <p class="muted">{t("Press play, or go a step at a time.")}</p>}
         {result && <RoundSummary round={{ result, config, events, me }} />}
         {!result && earlier.length > 0 && (
-          <ol class="replay-earlier" aria-label="Earlier steps, latest first">
+          <ol class="replay-earlier" aria-label={t("Earlier steps, latest first")}>
             {earlier.map(({ revision, text }) => (
               <li key={String(revision)}>{text}</li>
             ))}
           </ol>
         )}
       </section>
-      <ol class="replay-totals" aria-label="Scores">
+      <ol class="replay-totals" aria-label={t("Scores")}>
         {totals.map(({ player, points }) => (
           <li key={player.id} class="row nowrap">
             <Avatar player={player} />

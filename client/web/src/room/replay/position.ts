@@ -2,6 +2,7 @@
 import type { Event } from "../../generated/parlour/v1/event_pb";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import type { RoundResult } from "../../generated/parlour/v1/room_pb";
+import { t } from "../../ui/messages";
 
 export interface Position {
   title: string;
@@ -14,7 +15,7 @@ export interface Position {
 }
 
 export function positionAt(events: Event[], step: number): Position {
-  const position: Position = { title: "The start", events: [], totals: [] };
+  const position: Position = { title: t("The start"), events: [], totals: [] };
   const award = (player: Player | undefined, points: number) => {
     const total = position.totals.find((total) => total.player.id === player?.id);
     if (total) total.points += points;

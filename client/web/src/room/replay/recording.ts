@@ -3,6 +3,7 @@ import type { Api } from "../../api/client";
 import { Failure } from "../../api/failure";
 import type { Event } from "../../generated/parlour/v1/event_pb";
 import type { MatchResult, RoomConfig } from "../../generated/parlour/v1/room_pb";
+import { t } from "../../ui/messages";
 
 export interface Recording {
   config: RoomConfig;
@@ -34,5 +35,5 @@ export async function loadRecording(api: Api, room: string, match: number): Prom
       return { config, result: kind.value, endedAtMs: event.unixTimeMs, events };
     }
   }
-  throw new Failure("NO_MATCH", "That room has no such finished match.");
+  throw new Failure("NO_MATCH", t("That room has no such finished match."));
 }

@@ -1,5 +1,6 @@
 // An assignment's due time in words.
 import type { Assignment } from "../../generated/parlour/v1/teaching_service_pb";
+import { t } from "../../ui/messages";
 
 export function formatDue(unixTimeMs: bigint): string {
   const parts = {
@@ -17,6 +18,6 @@ export function isOverdue({ dueUnixTimeMs }: Assignment): boolean {
 }
 
 export function describeDue(assignment: Assignment): string {
-  if (assignment.closed) return "Closed";
-  return `${isOverdue(assignment) ? "Was due" : "Due"} ${formatDue(assignment.dueUnixTimeMs)}`;
+  if (assignment.closed) return t("Closed");
+  return `${isOverdue(assignment) ? t("Was due") : t("Due")} ${formatDue(assignment.dueUnixTimeMs)}`;
 }

@@ -8,6 +8,7 @@ import type { Assignment } from "../../generated/parlour/v1/teaching_service_pb"
 import { CardList } from "../../ui/card_list";
 import { usePoll } from "../../ui/hooks/use_poll";
 import { LinkRow } from "../../ui/link_row";
+import { t } from "../../ui/messages";
 import { GROUP_REFRESH_MS, useGroups } from "../groups/use_groups";
 import { describeDue, isOverdue } from "./due";
 
@@ -39,7 +40,7 @@ function AssignmentRow({ assignment, group }: Listed) {
       Icon={bestStrategy ? Bot : NotebookPen}
       title={config?.title ?? ""}
       text={[runs && group.name, describeDue(assignment), progress].filter(Boolean).join(" · ")}
-      flag={!runs && !closed && finished < expected && isOverdue(assignment) ? "Late" : undefined}
+      flag={!runs && !closed && finished < expected && isOverdue(assignment) ? t("Late") : undefined}
     />
   );
 }
@@ -75,5 +76,5 @@ export function Assignments({ title, login, groups, all }: ListProps) {
 }
 
 export function YourHomework({ login }: { login: Login }) {
-  return <Assignments title="Your homework" login={login} groups={useGroups(login).value?.groups ?? []} />;
+  return <Assignments title={t("Your homework")} login={login} groups={useGroups(login).value?.groups ?? []} />;
 }

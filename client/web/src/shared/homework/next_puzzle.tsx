@@ -5,6 +5,7 @@ import { teaching } from "../../api/teaching";
 import type { Assignment } from "../../generated/parlour/v1/teaching_service_pb";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
+import { t } from "../../ui/messages";
 import { joinArranged } from "../rooms/join_arranged";
 
 interface NextPuzzleProps {
@@ -20,15 +21,15 @@ export function NextPuzzleButton({
   replace,
 }: NextPuzzleProps) {
   const { busy, run } = useCommand();
-  if (finished === expected) return <p class="notice good centre">You have finished this homework.</p>;
-  if (closed) return <p class="notice centre">Your teacher has closed this homework.</p>;
+  if (finished === expected) return <p class="notice good centre">{t("You have finished this homework.")}</p>;
+  if (closed) return <p class="notice centre">{t("Your teacher has closed this homework.")}</p>;
   const start = async () => {
     const { room } = await teaching(login.token).startAssignment({ assignment: id });
     await joinArranged(room, login, { replace });
   };
   return (
     <Button variant="primary" size="large" class="in-reach" busy={busy} onClick={() => run(start)}>
-      <Play /> {finished === 0 ? "Start" : "Next puzzle"}
+      <Play /> {finished === 0 ? t("Start") : t("Next puzzle")}
     </Button>
   );
 }

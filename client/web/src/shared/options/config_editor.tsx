@@ -7,6 +7,7 @@ import { GameBadge } from "../../games/game_badge";
 import type { GameUi, Option } from "../../games/game_ui";
 import { countOwnPuzzles, setOwnPuzzles } from "../../games/parts/own_puzzles";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 import { plural } from "../../ui/words";
 import {
   canChoose,
@@ -30,36 +31,36 @@ const PRESET_ICONS: Partial<Record<string, LucideIcon>> = {
 const COMMON_OPTIONS: Option[] = [
   {
     field: "rounds",
-    label: "Rounds",
-    unset: "Automatic",
-    help: "Automatic gives everyone a turn to set the secret, or else plays a few rounds.",
+    label: t("Rounds"),
+    unset: t("Automatic"),
+    help: t("Automatic gives everyone a turn to set the secret, or else plays a few rounds."),
   },
   {
     field: "teams",
-    label: "Teams",
-    help: "Dealt at random. You can move players in the room.",
+    label: t("Teams"),
+    help: t("Dealt at random. You can move players in the room."),
     choices: [undefined, 2, 3, 4, 5, 6, 7, 8].map((value) => ({
       value,
-      label: value ? `${value} teams` : "None",
+      label: value ? `${value} teams` : t("None"),
     })),
   },
-  { field: "wait_for_host", label: "Results stay up", help: "Each round’s result shows until you move on." },
-  { field: "clocks", label: "Clocks", help: "Without them, the host can end a round." },
+  { field: "wait_for_host", label: t("Results stay up"), help: t("Each round’s result shows until you move on.") },
+  { field: "clocks", label: t("Clocks"), help: t("Without them, the host can end a round.") },
   {
     field: "for_children",
-    label: "For children",
-    help: "Says nothing of ratings or of checks that pass.",
+    label: t("For children"),
+    help: t("Says nothing of ratings or of checks that pass."),
     advanced: true,
   },
-  { field: "seats", label: "Seats", advanced: true },
-  { field: "pause_seconds", label: "Seconds between rounds", advanced: true },
+  { field: "seats", label: t("Seats"), advanced: true },
+  { field: "pause_seconds", label: t("Seconds between rounds"), advanced: true },
 ];
 
 const SEED: Option = {
   field: "seed",
-  label: "Seed",
-  unset: "Random",
-  help: "Rooms with the same number here get the same puzzles and house secrets. The match is unrated.",
+  label: t("Seed"),
+  unset: t("Random"),
+  help: t("Rooms with the same number here get the same puzzles and house secrets. The match is unrated."),
   advanced: true,
 };
 
@@ -67,7 +68,7 @@ function commonOptions(game: GameUi, { config }: ConfigDraft): Option[] {
   return [
     ...COMMON_OPTIONS,
     ...(game.hint
-      ? [{ field: "hints", label: "Hints", help: `${game.hint} A match with a hint is unrated.` }]
+      ? [{ field: "hints", label: t("Hints"), help: `${game.hint} A match with a hint is unrated.` }]
       : []),
     ...(config.hidden?.seed ? [] : [SEED]),
   ];
@@ -103,10 +104,10 @@ function Options({ draft, onDraft }: EditorProps) {
   );
   return (
     <details class="disclosure">
-      <summary>Options</summary>
+      <summary>{t("Options")}</summary>
       {fields(false)}
       <details class="disclosure">
-        <summary>More options</summary>
+        <summary>{t("More options")}</summary>
         {fields(true)}
       </details>
     </details>
@@ -120,9 +121,9 @@ function HiddenSeed({ draft, onDraft }: EditorProps) {
   const remove = () => onDraft(withEdit(draft, (config) => (config.hidden = { ...hidden, seed: false })));
   return (
     <div class="notice row spread nowrap">
-      <p>This room has a seed, so each match is dealt the same.</p>
-      <Button size="small" aria-label="Remove the seed" onClick={remove}>
-        Remove
+      <p>{t("This room has a seed, so each match is dealt the same.")}</p>
+      <Button size="small" aria-label={t("Remove the seed")} onClick={remove}>
+        {t("Remove")}
       </Button>
     </div>
   );
@@ -143,8 +144,8 @@ function ChosenPuzzles({ draft, onDraft }: EditorProps) {
       <p role="status">
         {count} {title ? `from “${title}”` : "of your own"}, with a round for each. The match is unrated.
       </p>
-      <Button size="small" aria-label="Remove the puzzles" onClick={remove}>
-        Remove
+      <Button size="small" aria-label={t("Remove the puzzles")} onClick={remove}>
+        {t("Remove")}
       </Button>
     </div>
   );
@@ -174,7 +175,7 @@ function Presets({ draft, onDraft }: EditorProps) {
   );
   return (
     <fieldset class="field">
-      <legend>Way to play</legend>
+      <legend>{t("Way to play")}</legend>
       <div class="preset-choices">{presets.map(card)}</div>
     </fieldset>
   );
@@ -185,7 +186,7 @@ export function GameChoice({ draft, onDraft }: EditorProps) {
   const chosen = gameOf(draft.config);
   return (
     <fieldset class="field">
-      <legend>Game</legend>
+      <legend>{t("Game")}</legend>
       <div class="game-choices">
         {GAMES.map((game) => (
           <label key={game.name} class={`choice tone-${game.tone}`}>

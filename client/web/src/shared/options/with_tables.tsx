@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { api } from "../../api/client";
 import type { GameOptions } from "../../generated/parlour/v1/options_pb";
 import { useLoad } from "../../ui/hooks/use_load";
+import { t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 
 interface WithTablesProps {
@@ -13,5 +14,5 @@ interface WithTablesProps {
 export function WithTables({ tournament, children }: WithTablesProps) {
   const { value, failure } = useLoad(() => api().rooms.listOptions({ forTournament: tournament }), []);
   if (failure) return <ErrorNotice failure={failure} />;
-  return value ? children(value.games) : <Waiting>Loading the games</Waiting>;
+  return value ? children(value.games) : <Waiting>{t("Loading the games")}</Waiting>;
 }

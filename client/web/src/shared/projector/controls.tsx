@@ -2,6 +2,7 @@
 import { Maximize, Volume2, VolumeX } from "lucide-preact";
 import { setSound, soundOn } from "../../games/parts/sound";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 
 function toggleFullScreen(): void {
   void (document.fullscreenElement
@@ -15,14 +16,14 @@ export function Controls() {
       <Button
         variant="quiet"
         size="icon"
-        aria-label="Sound"
+        aria-label={t("Sound")}
         aria-pressed={soundOn.value}
         onClick={() => setSound(!soundOn.value)}
       >
         {soundOn.value ? <Volume2 /> : <VolumeX />}
       </Button>
       {document.fullscreenEnabled && (
-        <Button variant="quiet" size="icon" aria-label="Full screen" onClick={toggleFullScreen}>
+        <Button variant="quiet" size="icon" aria-label={t("Full screen")} onClick={toggleFullScreen}>
           <Maximize />
         </Button>
       )}

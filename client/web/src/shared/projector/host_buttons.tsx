@@ -7,6 +7,7 @@ import { isArranged } from "../../api/room_facts";
 import { RoomKind, type Room } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
+import { t } from "../../ui/messages";
 import { GoOnButton } from "../rooms/go_on_button";
 
 /** Undefined unless this tab's player runs the room. */
@@ -34,7 +35,7 @@ export function StartButton({ room, label }: { room: Room; label: string }) {
 
 export function NextRoundButton({ room }: { room: Room }) {
   if (room.paused) return null;
-  return <HostButton label="Next round" command={hostCommands(room)?.endRound} />;
+  return <HostButton label={t("Next round")} command={hostCommands(room)?.endRound} />;
 }
 
 export function HostGoOnButton({ room }: { room: Room }) {

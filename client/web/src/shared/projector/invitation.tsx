@@ -2,25 +2,26 @@
 import { isArranged } from "../../api/room_facts";
 import { addressToType, isLoopback, joinUrl, sharedOrigin } from "../../api/server_address";
 import type { Room } from "../../generated/parlour/v1/room_pb";
+import { t } from "../../ui/messages";
 import { QrCode } from "../../ui/qr_code";
 
 function caveat(room: Room): string {
-  if (room.closedToNewcomers) return "The room is closed to newcomers.";
-  if (isLoopback(sharedOrigin.value)) return "Only this computer can reach this server.";
-  if (room.policy?.membersOnly) return "Members only: have your own passcode ready.";
-  return room.passwordProtected ? "Ask the host for the password." : "";
+  if (room.closedToNewcomers) return t("The room is closed to newcomers.");
+  if (isLoopback(sharedOrigin.value)) return t("Only this computer can reach this server.");
+  if (room.policy?.membersOnly) return t("Members only: have your own passcode ready.");
+  return room.passwordProtected ? t("Ask the host for the password.") : "";
 }
 
 export function Invitation({ room }: { room: Room }) {
   if (isArranged(room)) {
     return (
       <section class="screen-invitation">
-        <p class="screen-headline">The seats at this table are reserved.</p>
+        <p class="screen-headline">{t("The seats at this table are reserved.")}</p>
       </section>
     );
   }
   return (
-    <section class="screen-invitation" aria-label="How to join">
+    <section class="screen-invitation" aria-label={t("How to join")}>
       <QrCode url={joinUrl(room.code)} />
       <p>
         Scan, or open <strong class="screen-address">{addressToType()}</strong> and type

@@ -9,6 +9,7 @@ import { plural } from "../../ui/words";
 import { inOrderOfNumber, TeamBar } from "../results/teams";
 import { Clock } from "../rooms/clock";
 import { Fit } from "../../ui/fit";
+import { t } from "../../ui/messages";
 import { StartButton } from "./host_buttons";
 import { Invitation } from "./invitation";
 
@@ -17,8 +18,8 @@ const MAX_BESIDE_RULES = 12;
 
 function awaited(room: Room, deadline: Deadline | undefined): string {
   if (isArranged(room)) return awaitedText(room);
-  if (deadline) return "The match is about to start";
-  if (room.seats.length === 0 || isQuickMatch(room)) return "Waiting for players";
+  if (deadline) return t("The match is about to start");
+  if (room.seats.length === 0 || isQuickMatch(room)) return t("Waiting for players");
   if (hostHasLeft(room)) return `Waiting for ${room.host?.name} to come back`;
   return `Waiting for ${room.host?.name ?? "the host"} to start`;
 }
@@ -58,17 +59,17 @@ export function Lobby({ room, deadline }: { room: Room; deadline: Deadline | und
       <div class="screen-column">
         <div class="row spread">
           <h2 class="screen-headline" aria-live="polite">
-            {room.seats.length === 0 ? "Who is playing?" : plural(room.seats.length, "player")}
+            {room.seats.length === 0 ? t("Who is playing?") : plural(room.seats.length, "player")}
           </h2>
           <p class="screen-awaited grow">{awaited(room, deadline)}</p>
-          <StartButton room={room} label="Start" />
+          <StartButton room={room} label={t("Start")} />
         </div>
         <Clock deadline={deadline} calm />
         <Fit largestEm={1.3}>
           {room.teams.length > 0 ? <Teams room={room} /> : <Arrivals seats={room.seats} />}
         </Fit>
         <section class="screen-rules screen-panel" hidden={crowded}>
-          <h2 class="eyebrow">How to play</h2>
+          <h2 class="eyebrow">{t("How to play")}</h2>
           {room.config && <Example config={room.config} />}
         </section>
       </div>

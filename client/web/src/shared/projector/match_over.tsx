@@ -7,6 +7,7 @@ import { Podium } from "../results/podium";
 import { describeWinners } from "../results/standing";
 import { TeamTable } from "../results/teams";
 import { Fit } from "../../ui/fit";
+import { t } from "../../ui/messages";
 import { StartButton } from "./host_buttons";
 import { discussionOf, LatestReveal } from "./latest_reveal";
 
@@ -20,7 +21,7 @@ export function MatchOver({ room, events }: { room: Room; events: readonly Event
       <main class="screen-column screen-panel grow">
         {discussion}
         <Button size="small" variant="quiet" onClick={() => setDiscussing(false)}>
-          Back to the podium
+          {t("Back to the podium")}
         </Button>
       </main>
     );
@@ -35,7 +36,7 @@ export function MatchOver({ room, events }: { room: Room; events: readonly Event
           <TeamTable teams={result.teams} />
           {result.winners.length === 0 ? (
             <p class="muted">
-              {result.forfeited.length > 0 ? "It ended in a forfeit." : "Nobody scored in this match."}
+              {result.forfeited.length > 0 ? t("It ended in a forfeit.") : t("Nobody scored in this match.")}
             </p>
           ) : (
             <Podium result={result} />
@@ -43,14 +44,14 @@ export function MatchOver({ room, events }: { room: Room; events: readonly Event
         </Fit>
         <div class="row centre">
           <p class="muted">{room.host?.name} can start another match.</p>
-          <StartButton room={room} label="Rematch" />
+          <StartButton room={room} label={t("Rematch")} />
         </div>
       </div>
       <section class="screen-column screen-panel">
-        <h2 class="eyebrow">The last round</h2>
+        <h2 class="eyebrow">{t("The last round")}</h2>
         <Fit>
           {discussion ? (
-            <Button onClick={() => setDiscussing(true)}>Discuss it</Button>
+            <Button onClick={() => setDiscussing(true)}>{t("Discuss it")}</Button>
           ) : (
             <LatestReveal room={room} events={events} />
           )}

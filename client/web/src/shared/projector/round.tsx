@@ -6,11 +6,12 @@ import type { Event } from "../../generated/parlour/v1/event_pb";
 import { RoomPhase, type Room } from "../../generated/parlour/v1/room_pb";
 import { Clock } from "../rooms/clock";
 import { Fit } from "../../ui/fit";
+import { t } from "../../ui/messages";
 import { HostGoOnButton, NextRoundButton } from "./host_buttons";
 import { discussionOf, LatestReveal } from "./latest_reveal";
 import { Standings } from "./standings";
 
-const PAUSED = "The host has paused the match";
+const PAUSED = t("The host has paused the match");
 
 interface RoundProps {
   room: Room;

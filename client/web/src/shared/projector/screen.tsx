@@ -1,10 +1,12 @@
 // The frame of the projector's screen, and the choice of what it shows.
+import { closingCause } from "../../api/causes";
 import { isPlaying } from "../../api/room_facts";
 import type { RoomSession } from "../../api/room_session";
 import { gameOf } from "../../games/catalogue";
 import { GameBadge } from "../../games/game_badge";
 import { RoomPhase } from "../../generated/parlour/v1/room_pb";
 import { SeatsContext } from "../../players/colours";
+import { t } from "../../ui/messages";
 import { useTitle } from "../../ui/page";
 import { OwnerNotice } from "../rooms/owner_notice";
 import { Controls } from "./controls";
@@ -69,12 +71,11 @@ function Scene({ session }: { session: RoomSession }) {
 
 function Ended({ session }: { session: RoomSession }) {
   const failure = session.failure.value;
-  const closing = session.events.value.find(({ kind }) => kind.case === "roomClosed")?.kind;
   return (
     <main class="screen-ended screen-panel stack centre">
-      <h2 class="screen-headline">{failure ? "This screen is out of the room." : "This room has closed."}</h2>
-      <p>{failure?.message ?? (closing?.case === "roomClosed" && closing.value.cause)}</p>
-      <a href="/">Go to the start</a>
+      <h2 class="screen-headline">{failure ? t("This screen is out of the room.") : t("This room has closed.")}</h2>
+      <p>{failure?.message ?? closingCause(session.events.value)}</p>
+      <a href="/">{t("Go to the start")}</a>
     </main>
   );
 }

@@ -5,6 +5,7 @@ import { Presence, RoomPhase, type Room, type Seat } from "../../generated/parlo
 import { Avatar } from "../../players/avatar";
 import { TeamTable } from "../results/teams";
 import { Fit } from "../../ui/fit";
+import { t } from "../../ui/messages";
 
 /** With more teams and players than this, names would be too small to read from the back of a room. */
 const MAX_SHOWN = 8;
@@ -14,7 +15,7 @@ function noteOn(room: Room, { player, presence }: Seat): Progress | undefined {
     const points = room.roundResult?.scores.find((score) => score.player?.id === player?.id)?.points;
     return points ? { text: `+${points}`, state: "done" } : undefined;
   }
-  if (presence === Presence.AWAY) return { text: "Away", state: "out" };
+  if (presence === Presence.AWAY) return { text: t("Away"), state: "out" };
   return gameOf(room.config).progress(room, player?.id ?? "");
 }
 
@@ -25,7 +26,7 @@ export function Standings({ room }: { room: Room }) {
   const shown = Math.max(0, MAX_SHOWN - room.teams.length);
   return (
     <section class="screen-column screen-panel screen-standings">
-      <h2 class="eyebrow">Scores</h2>
+      <h2 class="eyebrow">{t("Scores")}</h2>
       <Fit>
         <TeamTable teams={room.teams} />
         <ol class="stack tight">

@@ -4,6 +4,7 @@ import { api } from "../../api/client";
 import type { GetMarkSheetRequest, Mark } from "../../generated/parlour/v1/rating_service_pb";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
+import { t } from "../../ui/messages";
 import { asFileName, saveFile } from "../../ui/save_file";
 import { toast } from "../../ui/toast";
 
@@ -60,7 +61,7 @@ export function GridButton({
   const download = async () => saveCsv((await api(token).ratings.getMarkSheet(request)).csv, `grid ${title}`);
   return (
     <Button {...button} busy={busy} onClick={() => run(download)}>
-      <Download /> Gradebook grid
+      <Download /> {t("Gradebook grid")}
     </Button>
   );
 }
@@ -70,7 +71,7 @@ export function MarkSheetButton(props: MarkSheetProps) {
   async function download() {
     const { file, lastMark } = await loadSheet(props);
     if (lastMark) saveFile(file, fileName(lastMark, props.title));
-    else toast(props.since ? "There are no marks since that date." : "There are no marks to download.");
+    else toast(props.since ? t("There are no marks since that date.") : t("There are no marks to download."));
   }
   return (
     <Button
@@ -79,7 +80,7 @@ export function MarkSheetButton(props: MarkSheetProps) {
       busy={busy}
       onClick={() => run(download)}
     >
-      <Download /> Mark sheet
+      <Download /> {t("Mark sheet")}
     </Button>
   );
 }

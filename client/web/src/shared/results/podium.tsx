@@ -3,6 +3,7 @@ import { Crown } from "lucide-preact";
 import type { MatchResult } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../players/avatar";
 import { Confetti } from "../../ui/confetti";
+import { t } from "../../ui/messages";
 import { listNames, ordinal, plural } from "../../ui/words";
 import "./podium.css";
 import { placeOf, ranked } from "./standing";
@@ -20,7 +21,7 @@ export function Podium({ result }: { result: MatchResult }) {
   return (
     <div class="podium">
       <Confetti />
-      <ol aria-label="Podium">
+      <ol aria-label={t("Podium")}>
         {shown.map((score) => {
           const { player, points } = score;
           const place = placeOf(result, score);

@@ -1,7 +1,9 @@
 // A finished round: the game's reveal and the fair-play audit. It is sized in em.
 import { ShieldAlert, ShieldCheck, ShieldQuestionMark } from "lucide-preact";
+import { VOID_CAUSES } from "../../api/causes";
 import { gameOf } from "../../games/catalogue";
 import type { Audit, RevealProps } from "../../games/game_ui";
+import { t } from "../../ui/messages";
 import "./round_summary.css";
 
 const AUDIT_ICONS = { fair: ShieldCheck, unfair: ShieldAlert, unchecked: ShieldQuestionMark };
@@ -18,14 +20,14 @@ function AuditLine({ verdict, text }: Audit) {
 
 export function RoundSummary({ round }: { round: RevealProps }) {
   const game = gameOf(round.config);
-  const { voidReason, voidCause, reveal, scores } = round.result;
+  const { voidReason, reveal, scores } = round.result;
   const audit = game.audit(round);
   return (
     <div class={`round-summary stack tone-${game.tone}`}>
-      {Boolean(voidReason) && <p class="notice">This round does not count. {voidCause}</p>}
-      {round.result.withheld && <p class="notice centre">The solution comes after the due time.</p>}
+      {Boolean(voidReason) && <p class="notice">This round does not count. {VOID_CAUSES[voidReason]}</p>}
+      {round.result.withheld && <p class="notice centre">{t("The solution comes after the due time.")}</p>}
       {reveal.case && <game.Reveal {...round} />}
-      {!voidReason && scores.length === 0 && <p class="muted centre">No points this round.</p>}
+      {!voidReason && scores.length === 0 && <p class="muted centre">{t("No points this round.")}</p>}
       {audit && (audit.verdict === "unfair" || !round.config.forChildren) && <AuditLine {...audit} />}
     </div>
   );

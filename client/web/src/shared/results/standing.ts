@@ -1,5 +1,6 @@
 // Who won a match, and where everyone else came.
 import type { MatchResult, Score } from "../../generated/parlour/v1/room_pb";
+import { t } from "../../ui/messages";
 import { listNames } from "../../ui/words";
 
 function compare({ forfeited }: MatchResult, one: Score, other: Score): number {
@@ -28,8 +29,8 @@ export function describeWinners(result: MatchResult | undefined, me?: string): s
     return `The ${listNames(best)} ${best.length > 1 ? "teams share the win" : "team wins"}!`;
   const winners = result?.winners ?? [];
   const others = winners.filter(({ id }) => id !== me).map(({ name }) => name);
-  const names = others.length < winners.length ? ["You", ...others] : others;
-  if (names.length === 0) return "The match is over";
+  const names = others.length < winners.length ? [t("You"), ...others] : others;
+  if (names.length === 0) return t("The match is over");
   if (names.length > 1) return `${listNames(names)} share the win!`;
-  return others.length === 0 ? "You win!" : `${names[0]} wins!`;
+  return others.length === 0 ? t("You win!") : `${names[0]} wins!`;
 }

@@ -1,5 +1,6 @@
 // Teams and their totals. They are sized in em.
 import type { Team } from "../../generated/parlour/v1/room_pb";
+import { t } from "../../ui/messages";
 import "./teams.css";
 
 /** A team's total is made of means, so it may have a fraction. */
@@ -15,7 +16,7 @@ export function TeamBar({ team, nameOnly }: { team: Team; nameOnly?: boolean }) 
       {!nameOnly && (
         <b key={team.points} class="team-points">
           {teamPoints(team)}
-          <span class="visually-hidden"> points</span>
+          <span class="visually-hidden"> {t("points")}</span>
         </b>
       )}
     </p>
@@ -25,7 +26,7 @@ export function TeamBar({ team, nameOnly }: { team: Team; nameOnly?: boolean }) 
 export function TeamTable({ teams }: { teams: readonly Team[] }) {
   if (teams.length === 0) return null;
   return (
-    <ol class="team-table" aria-label="Teams">
+    <ol class="team-table" aria-label={t("Teams")}>
       {teams.map((team) => (
         <li key={team.number}>
           <TeamBar team={team} />

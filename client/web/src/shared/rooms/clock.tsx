@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { timeLeftMs, type Deadline } from "../../api/deadline";
 import { playSound } from "../../games/parts/sound";
+import { t } from "../../ui/messages";
 import "./clock.css";
 
 const REFRESH_MS = 200;
@@ -43,7 +44,7 @@ function RunningClock({ deadline, calm }: { deadline: Deadline; calm?: boolean }
         {formatSeconds(seconds)}
       </span>
       <span class="visually-hidden" aria-live="polite">
-        {urgent && "Time is nearly up."}
+        {urgent && t("Time is nearly up.")}
       </span>
     </div>
   );

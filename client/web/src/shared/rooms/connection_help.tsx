@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { chooseOrigin, loadSharedOrigin, serverInfo, sharedOrigin } from "../../api/server_address";
 import { Segmented } from "../../ui/fields";
+import { t } from "../../ui/messages";
 
 const PATIENCE_MS = 45_000;
 const POLL_MS = 5000;
@@ -9,18 +10,18 @@ const POLL_MS = 5000;
 function Advice() {
   return (
     <div class="notice advice stack tight" role="status">
-      <b>No other device has connected yet. If phones cannot open the page:</b>
+      <b>{t("No other device has connected yet. If phones cannot open the page:")}</b>
       <p>
-        <b>Allow Parlour through the firewall.</b> Windows asks once, in a window that may be behind this one.
+        <b>{t("Allow Parlour through the firewall.")}</b> Windows asks once, in a window that may be behind this one.
         If you missed it, search the Start menu for “Allow an app through Windows Firewall”, and tick
         parlour-server for Private and Public.
       </p>
       <p>
-        <b>Put every device on the same Wi-Fi.</b> Guest and school networks often keep devices apart, and so
+        <b>{t("Put every device on the same Wi-Fi.")}</b> Guest and school networks often keep devices apart, and so
         does a VPN.
       </p>
       <p>
-        <b>Or turn on a phone’s hotspot</b>, and connect this computer and the other devices to it. The
+        <b>{t("Or turn on a phone’s hotspot")}</b>, and connect this computer and the other devices to it. The
         address here then changes. Parlour needs no mobile data.
       </p>
     </div>
@@ -44,10 +45,10 @@ export function ConnectionHelp() {
     <>
       {urls.length > 1 && (
         <details class="disclosure">
-          <summary>Use another address</summary>
+          <summary>{t("Use another address")}</summary>
           <Segmented
-            label="This computer’s addresses"
-            help="Choose the one on the phones’ network."
+            label={t("This computer’s addresses")}
+            help={t("Choose the one on the phones’ network.")}
             choices={urls.map((value) => ({ value, label: new URL(value).hostname }))}
             value={sharedOrigin.value}
             onValue={chooseOrigin}

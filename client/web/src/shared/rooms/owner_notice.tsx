@@ -5,6 +5,7 @@ import { useMemo } from "preact/hooks";
 import type { RoomSession } from "../../api/room_session";
 import { tabStorage } from "../../api/storage";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 import "./owner_notice.css";
 
 const dismissed = signal(tabStorage.read<string>("dismissed-notice"));
@@ -35,7 +36,7 @@ export function OwnerNotice({ session }: { session: RoomSession }) {
           <bdi>{event.kind.value.text}</bdi>
         </b>
       </p>
-      <Button variant="quiet" size="icon" aria-label="Dismiss the notice" onClick={() => dismiss(key)}>
+      <Button variant="quiet" size="icon" aria-label={t("Dismiss the notice")} onClick={() => dismiss(key)}>
         <X />
       </Button>
     </div>

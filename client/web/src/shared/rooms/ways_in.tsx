@@ -3,6 +3,7 @@ import { Presentation } from "lucide-preact";
 import { addressToType, isLoopback, sharedOrigin } from "../../api/server_address";
 import { CopyButton } from "../../ui/copy_button";
 import { lazyPart } from "../../ui/lazy_page";
+import { t } from "../../ui/messages";
 import { AS_THIS_PLAYER } from "../../ui/navigation";
 import { QrCode } from "../../ui/qr_code";
 import "./ways_in.css";
@@ -18,7 +19,7 @@ export function WaysIn({ kind, code, path }: { kind: string; code: string; path:
         <QrCode url={url} />
         <div class="stack">
           <p>
-            <span class="muted">Scan, or open</span>
+            <span class="muted">{t("Scan, or open")}</span>
             <b class="invitation-address">{addressToType()}</b>
           </p>
           <p class="code-tiles" role="img" aria-label={`${kind} code ${[...code].join(" ")}`}>
@@ -27,9 +28,9 @@ export function WaysIn({ kind, code, path }: { kind: string; code: string; path:
             ))}
           </p>
           <div class="row">
-            <CopyButton text={url} label="Copy link" />
+            <CopyButton text={url} label={t("Copy link")} />
             <a class="button small" href={`${path}/screen`} {...AS_THIS_PLAYER}>
-              <Presentation /> Projector
+              <Presentation /> {t("Projector")}
             </a>
           </div>
         </div>

@@ -10,6 +10,7 @@ import { Button } from "../../ui/button";
 import { CopyButton } from "../../ui/copy_button";
 import { useAction } from "../../ui/hooks/use_action";
 import { usePoll } from "../../ui/hooks/use_poll";
+import { t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { ordinal, plural } from "../../ui/words";
 import { joinArranged } from "../rooms/join_arranged";
@@ -30,7 +31,7 @@ function formatDay(date: string): string {
 
 function DayTable({ day: { table, own, players }, title }: { day: GetDailyResponse; title: string }) {
   const [showAll, setShowAll] = useState(false);
-  if (table.length === 0) return <p class="muted centre">Nobody has played yet. Be the first!</p>;
+  if (table.length === 0) return <p class="muted centre">{t("Nobody has played yet. Be the first!")}</p>;
   const best = showAll ? table : table.slice(0, SHOWN_AT_FIRST);
   const rows = own && !best.some(({ player }) => player?.id === own.player?.id) ? [...best, own] : best;
   return (
@@ -105,7 +106,7 @@ export function DailyCard({ game, login, justPlayed }: DailyCardProps) {
         )}
       </div>
       <ErrorNotice failure={failure ?? (day?.own ? undefined : playing.failure)} />
-      {!day && !failure && <Waiting>Loading</Waiting>}
+      {!day && !failure && <Waiting>{t("Loading")}</Waiting>}
       {day?.own && (
         <div class="daily-result stack tight centre">
           <h3>{day.own.text}</h3>
@@ -113,7 +114,7 @@ export function DailyCard({ game, login, justPlayed }: DailyCardProps) {
             You are {ordinal(day.own.rank)} of {day.players} so far.
           </p>
           <p class="daily-share">{day.share}</p>
-          <CopyButton text={day.share} label="Copy to share" />
+          <CopyButton text={day.share} label={t("Copy to share")} />
         </div>
       )}
       {day && !day.own && !justPlayed && (
@@ -123,7 +124,7 @@ export function DailyCard({ game, login, justPlayed }: DailyCardProps) {
           </Button>
           <small class="centre">
             Your time starts at once, and does not stop. If you have begun, this takes you back.{" "}
-            {day.streak > 0 ? "Solve it to keep your streak." : "Solve it to start a streak."}
+            {day.streak > 0 ? t("Solve it to keep your streak.") : t("Solve it to start a streak.")}
           </small>
         </div>
       )}

@@ -4,6 +4,7 @@ import type { NameChoices, UpdateGroupResponse } from "../../generated/parlour/v
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import { plural } from "../../ui/words";
 import { bytesOf, NamesField, type Names } from "./names_field";
@@ -17,7 +18,7 @@ export function AddNamesDialog({ group, login, update, onClose }: OpenGroup & { 
   const { failure, run } = useAction();
 
   return (
-    <Dialog title="Add names" onClose={onClose}>
+    <Dialog title={t("Add names")} onClose={onClose}>
       {done ? (
         <>
           <p class="notice good" role="status">
@@ -26,7 +27,7 @@ export function AddNamesDialog({ group, login, update, onClose }: OpenGroup & { 
           </p>
           {done.skipped.length > 0 && <p>Skipped, as members already: {done.skipped.join(", ")}</p>}
           <Button variant="primary" onClick={onClose}>
-            Done
+            {t("Done")}
           </Button>
         </>
       ) : bytes ? (
@@ -49,12 +50,12 @@ export function AddNamesDialog({ group, login, update, onClose }: OpenGroup & { 
           }}
         >
           <p class="muted">
-            Names that the group already has are skipped, so you can give the whole list again.
+            {t("Names that the group already has are skipped, so you can give the whole list again.")}
           </p>
           <NamesField value={names} onValue={setNames} required />
           <ErrorNotice failure={failure} />
           <Button type="submit" variant="primary">
-            Check the names
+            {t("Check the names")}
           </Button>
         </form>
       )}

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
+import { t } from "../../ui/messages";
 
 interface EntryProps {
   title: string;
@@ -60,7 +61,7 @@ export function Restorable({
   return (
     <li>
       <Entry title={name} note={`Can be restored with all marks until ${day}`}>
-        <EntryButton label="Restore" of={name} onPress={onRestore} />
+        <EntryButton label={t("Restore")} of={name} onPress={onRestore} />
       </Entry>
     </li>
   );

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import { CardList } from "../../ui/card_list";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
+import { t } from "../../ui/messages";
 import { Entry, EntryButton } from "./entry";
 import { SheetFirst } from "./sheet_first";
 import type { OpenGroup } from "./with_group";
@@ -15,16 +16,16 @@ export function ForgetRequests(open: OpenGroup) {
   );
   return (
     <>
-      <CardList title="Requests to be forgotten">
+      <CardList title={t("Requests to be forgotten")}>
         {askers.map((player) => (
           <li key={player.id}>
-            <Entry title={player.name} note="Nothing is erased until you agree.">
+            <Entry title={player.name} note={t("Nothing is erased until you agree.")}>
               <EntryButton
-                label="Decline"
+                label={t("Decline")}
                 of={player.name}
                 onPress={() => update({ case: "declineForget", value: player.id })}
               />
-              <EntryButton label="Forget" of={player.name} onPress={() => setGranting(player)} />
+              <EntryButton label={t("Forget")} of={player.name} onPress={() => setGranting(player)} />
             </Entry>
           </li>
         ))}
@@ -32,8 +33,8 @@ export function ForgetRequests(open: OpenGroup) {
       {granting && (
         <ConfirmDialog
           title={`Forget ${granting.name}?`}
-          text="Their player, name, chat and all their marks are erased from this server. This cannot be undone."
-          action="Erase"
+          text={t("Their player, name, chat and all their marks are erased from this server. This cannot be undone.")}
+          action={t("Erase")}
           onConfirm={() => update({ case: "grantForget", value: granting.id })}
           onClose={() => setGranting(undefined)}
         >

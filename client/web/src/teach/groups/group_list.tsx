@@ -10,6 +10,7 @@ import { GroupRow } from "../../shared/groups/group_row";
 import { useGroups } from "../../shared/groups/use_groups";
 import { Button } from "../../ui/button";
 import { CardList } from "../../ui/card_list";
+import { t } from "../../ui/messages";
 import { navigate } from "../../ui/navigation";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
@@ -19,7 +20,7 @@ import { NewGroup } from "./new_group";
 function Groups({ login }: { login: Login }) {
   const { value, failure } = useGroups(login);
   const [starting, setStarting] = useState(false);
-  if (!value) return failure ? <ErrorNotice failure={failure} /> : <Waiting>Loading</Waiting>;
+  if (!value) return failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("Loading")}</Waiting>;
   const { groups, deleted } = value;
 
   async function restore(group: string) {
@@ -34,15 +35,15 @@ function Groups({ login }: { login: Login }) {
       {login.kind === "guest" && (
         <p class="notice">
           <bdi>{login.name}</bdi> has no group. If you already run one,{" "}
-          <a href="/login?next=/groups">sign in with your key</a>.
+          <a href="/login?next=/groups">{t("sign in with your key")}</a>.
         </p>
       )}
-      <CardList title="Your groups">
+      <CardList title={t("Your groups")}>
         {groups.map((group) => (
           <GroupRow key={group.id} group={group} />
         ))}
       </CardList>
-      <CardList title="Deleted groups">
+      <CardList title={t("Deleted groups")}>
         {deleted.map(({ id, name, restorableUntilUnixTimeMs }) => (
           <Restorable
             key={id}
@@ -56,12 +57,12 @@ function Groups({ login }: { login: Login }) {
         <NewGroup login={login} autoFocus={starting} />
       ) : (
         <Button onClick={() => setStarting(true)}>
-          <Plus /> Start a group
+          <Plus /> {t("Start a group")}
         </Button>
       )}
       {login.kind !== "member" && (
         <a class="button quiet" href="/groups/invitation">
-          I have an invitation to help run a group
+          {t("I have an invitation to help run a group")}
         </a>
       )}
     </>
@@ -71,10 +72,10 @@ function Groups({ login }: { login: Login }) {
 export function GroupList() {
   return (
     <Page
-      title="Groups"
-      lead="A class or a club. Each member gets a passcode, is the same player on any device, and has a place in the league table."
+      title={t("Groups")}
+      lead={t("A class or a club. Each member gets a passcode, is the same player on any device, and has a place in the league table.")}
     >
-      <WithLogin otherwise={<OrganiserSignIn newcomer="I am a new organiser" />}>
+      <WithLogin otherwise={<OrganiserSignIn newcomer={t("I am a new organiser")} />}>
         {(login) => <Groups login={login} />}
       </WithLogin>
     </Page>

@@ -5,6 +5,7 @@ import { gameById } from "../../games/catalogue";
 import type { GroupMatch } from "../../generated/parlour/v1/group_service_pb";
 import { formatTime } from "../../shared/results/format";
 import { GridButton, MarkSheetButton } from "../../shared/results/mark_sheet";
+import { t } from "../../ui/messages";
 import { PagedList } from "../../ui/paged_list";
 import { plural } from "../../ui/words";
 import { Entry, EntryButton } from "./entry";
@@ -30,9 +31,9 @@ function MatchRow({ match, token, onStrike }: MatchRowProps) {
     `${roomCode}, match ${match.match}`,
     plural(rounds.length, "round"),
   ];
-  if (struck > 0) facts.push(allStruck ? "Struck" : `${struck} struck`);
+  if (struck > 0) facts.push(allStruck ? t("Struck") : `${struck} struck`);
   const strikeButton = (round: number, of: string, undo: boolean) => (
-    <EntryButton label={undo ? "Count again" : "Strike"} of={of} onPress={() => onStrike(round, undo)} />
+    <EntryButton label={undo ? t("Count again") : t("Strike")} of={of} onPress={() => onStrike(round, undo)} />
   );
   return (
     <li>
@@ -56,7 +57,7 @@ function MatchRow({ match, token, onStrike }: MatchRowProps) {
       </Entry>
       {rounds.length > 1 && (
         <details class="disclosure group-rounds">
-          <summary>Rounds</summary>
+          <summary>{t("Rounds")}</summary>
           {rounds.map(({ round, struck, players, points }) => (
             <Entry
               key={round}
@@ -93,14 +94,14 @@ export function GroupMatches({ group, login: { token }, update }: OpenGroup) {
 
   return (
     <section class="stack">
-      <h2>Matches</h2>
-      <PagedList version={`${strikes}/${marks}`} load={load} empty="No round has been played yet.">
+      <h2>{t("Matches")}</h2>
+      <PagedList version={`${strikes}/${marks}`} load={load} empty={t("No round has been played yet.")}>
         {(matches) => (
           <>
             <p class="muted">
-              What you strike leaves the table and the group’s mark sheet until you count it again.
+              {t("What you strike leaves the table and the group’s mark sheet until you count it again.")}
             </p>
-            <ul class="room-list card link-list" aria-label="Matches">
+            <ul class="room-list card link-list" aria-label={t("Matches")}>
               {matches.map((match) => (
                 <MatchRow
                   key={`${match.roomId}/${match.match}`}

@@ -13,6 +13,7 @@ import { CardList } from "../../ui/card_list";
 import { Segmented } from "../../ui/fields";
 import { useCommand } from "../../ui/hooks/use_command";
 import { usePoll } from "../../ui/hooks/use_poll";
+import { t } from "../../ui/messages";
 import { Page } from "../../ui/page";
 import { ordinal, plural } from "../../ui/words";
 import { AddNamesDialog } from "./add_names_dialog";
@@ -32,7 +33,7 @@ const SHORT_CODE = 9;
 function LiveRooms({ group, login }: OpenGroup) {
   const rooms = usePoll(() => groupRooms(login.token), GROUP_REFRESH_MS, []).value ?? [];
   return (
-    <CardList title="Live rooms">
+    <CardList title={t("Live rooms")}>
       {rooms
         .filter((room) => room.group === group.id)
         .map((room) => (
@@ -46,27 +47,27 @@ function ResultLinks({ group }: { group: Group }) {
   return (
     <>
       <a class="button" href={`/groups/${group.id}/term`}>
-        <CalendarRange /> {group.role === GroupRole.ORGANISER ? "The term" : "My term"}
+        <CalendarRange /> {group.role === GroupRole.ORGANISER ? t("The term") : t("My term")}
       </a>
       <a class="button" href={`/ratings?group=${group.id}`}>
-        <Trophy /> Ratings
+        <Trophy /> {t("Ratings")}
       </a>
     </>
   );
 }
 
 const TABLES_SHOWN = [
-  { value: TableShown.TOP, label: "The top" },
-  { value: TableShown.ALL, label: "Everybody" },
-  { value: TableShown.OWN, label: "Only themselves" },
+  { value: TableShown.TOP, label: t("The top") },
+  { value: TableShown.ALL, label: t("Everybody") },
+  { value: TableShown.OWN, label: t("Only themselves") },
 ];
 
 function TableChoice({ group, update }: OpenGroup) {
   const { run } = useCommand();
   return (
     <Segmented
-      label="In tables, members see"
-      help="The top is the first five places, and never more than half of the group."
+      label={t("In tables, members see")}
+      help={t("The top is the first five places, and never more than half of the group.")}
       choices={TABLES_SHOWN}
       value={group.tableShown || TableShown.TOP}
       onValue={(value) => run(() => update({ case: "tableShown", value }))}
@@ -96,14 +97,14 @@ function MemberView(open: OpenGroup) {
     <Page title={group.name} lead={lead}>
       <div class="group-actions row">
         <a class="button primary" href="/">
-          Join a game
+          {t("Join a game")}
         </a>
         <ResultLinks group={group} />
       </div>
       <LiveRooms {...open} />
-      <Assignments title="Homework" login={login} groups={[group]} all />
+      <Assignments title={t("Homework")} login={login} groups={[group]} all />
       <LeagueTable members={group.members} me={login.id} />
-      <TermMarks {...open}>Your own answer, time and points in every round.</TermMarks>
+      <TermMarks {...open}>{t("Your own answer, time and points in every round.")}</TermMarks>
     </Page>
   );
 }
@@ -119,17 +120,17 @@ function OrganiserView(open: OpenGroup) {
       <KeyReminder />
       <div class="group-actions row">
         <a class="button primary" href={`/host?group=${group.id}`}>
-          <Play /> Host a game
+          <Play /> {t("Host a game")}
         </a>
         <a class="button" href={`/groups/${group.id}/slips`}>
-          <Printer /> Print slips
+          <Printer /> {t("Print slips")}
         </a>
         <Button onClick={() => setAdding(true)}>
-          <UserPlus /> Add names
+          <UserPlus /> {t("Add names")}
         </Button>
         <ResultLinks group={group} />
         <a class="button" href="/teach">
-          <GraduationCap /> Sets and homework
+          <GraduationCap /> {t("Sets and homework")}
         </a>
       </div>
       <ForgetRequests {...open} />
@@ -137,7 +138,7 @@ function OrganiserView(open: OpenGroup) {
       <LeagueTable members={group.members} onManage={setMemberId} />
       <TableChoice {...open} />
       <ShortCodes group={group} />
-      <CardList title="Dropped members">
+      <CardList title={t("Dropped members")}>
         {group.dropped.map(({ player, restorableUntilUnixTimeMs }) => (
           <Restorable
             key={player?.id}
@@ -148,10 +149,9 @@ function OrganiserView(open: OpenGroup) {
         ))}
       </CardList>
       <TermMarks {...open}>
-        Each member’s answer, time and points in every round, for a spreadsheet. A member with no marks has a
-        row that says so.
+        {t("Each member’s answer, time and points in every round, for a spreadsheet. A member with no marks has a row that says so.")}
       </TermMarks>
-      <Assignments title="Homework" login={open.login} groups={[group]} all />
+      <Assignments title={t("Homework")} login={open.login} groups={[group]} all />
       <GroupMatches {...open} />
       <Organisers {...open} />
       <GroupSettings {...open} />

@@ -4,6 +4,7 @@ import { api } from "../../api/client";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { RenameDialog } from "../../ui/dialogs/rename_dialog";
+import { t } from "../../ui/messages";
 import { navigate } from "../../ui/navigation";
 import { toast } from "../../ui/toast";
 import { plural } from "../../ui/words";
@@ -23,15 +24,15 @@ export function GroupSettings(open: OpenGroup) {
 
   return (
     <div class="button-grid">
-      <Button onClick={() => setDialog("rename")}>Rename group</Button>
+      <Button onClick={() => setDialog("rename")}>{t("Rename group")}</Button>
       {group.organiser?.id === login.id && (
         <Button variant="danger" onClick={() => setDialog("delete")}>
-          Delete group
+          {t("Delete group")}
         </Button>
       )}
       {dialog === "rename" && (
         <RenameDialog
-          title="Rename the group"
+          title={t("Rename the group")}
           name={group.name}
           onRename={(name) => update({ case: "name", value: name })}
           onClose={close}
@@ -41,7 +42,7 @@ export function GroupSettings(open: OpenGroup) {
         <ConfirmDialog
           title={`Delete ${group.name}?`}
           text={`Its rooms close, and the passcodes of its ${plural(group.members.length, "member")} stop working. You can restore it for 30 days, and then its table, marks and tournaments are erased.`}
-          action="Delete"
+          action={t("Delete")}
           onConfirm={deleteGroup}
           onClose={close}
         >

@@ -8,6 +8,7 @@ import { SignInForm } from "../../players/sign_in_form";
 import { WithLogin } from "../../players/with_login";
 import { TextField } from "../../ui/fields";
 import { useSecretInAddress } from "../../ui/hooks/use_secret_in_address";
+import { t } from "../../ui/messages";
 import { Page } from "../../ui/page";
 
 export function InvitationPage() {
@@ -22,16 +23,16 @@ export function InvitationPage() {
 
   return (
     <Page
-      title="Help run a group"
-      lead="A co-organiser hosts the group’s games, and sees its passcodes and marks."
+      title={t("Help run a group")}
+      lead={t("A co-organiser hosts the group’s games, and sees its passcodes and marks.")}
       width="narrow"
     >
-      <WithLogin otherwise={<OrganiserSignIn newcomer="I am a new organiser" />}>
+      <WithLogin otherwise={<OrganiserSignIn newcomer={t("I am a new organiser")} />}>
         {() => (
           <div class="card">
-            <SignInForm action="Accept the invitation" onSignedIn={accept}>
+            <SignInForm action={t("Accept the invitation")} onSignedIn={accept}>
               <TextField
-                label="Invitation"
+                label={t("Invitation")}
                 value={invitation}
                 onValue={setInvitation}
                 required

@@ -1,6 +1,7 @@
 // Picks the columns of a list that make a name, and the row at which the names begin.
 import type { NameChoices, NameRow } from "../../generated/parlour/v1/group_service_pb";
 import { Select } from "../../shared/options/option_field";
+import { t } from "../../ui/messages";
 import type { EditChoices } from "./preview_row";
 
 interface LayoutFieldsProps {
@@ -33,21 +34,21 @@ export function LayoutFields({ rows, layout, onEdit }: LayoutFieldsProps) {
       {columns.length > 1 && (
         <>
           <Select
-            label="First or whole name"
+            label={t("First or whole name")}
             value={first}
             choices={columns}
             onValue={(column = 0) => setColumns(column, column === second ? first : second)}
           />
           <Select
-            label="Surname"
+            label={t("Surname")}
             value={second}
-            choices={[{ value: 0, label: "No column of its own" }, ...columns]}
+            choices={[{ value: 0, label: t("No column of its own") }, ...columns]}
             onValue={(column = 0) => setColumns(column === first ? second : first, column)}
           />
         </>
       )}
       <Select
-        label="First row"
+        label={t("First row")}
         value={rows[start]?.row ?? 1}
         choices={rows
           .slice(0, 50)

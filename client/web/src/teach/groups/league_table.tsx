@@ -3,6 +3,7 @@ import { Ellipsis } from "lucide-preact";
 import type { GroupMember } from "../../generated/parlour/v1/group_service_pb";
 import { Avatar } from "../../players/avatar";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 import { ordinal, plural } from "../../ui/words";
 
 interface LeagueTableProps {
@@ -30,8 +31,8 @@ function Row({ member, me, onManage }: { member: GroupMember } & Omit<LeagueTabl
           <span class="grow">
             <b>{member.wholeName || player.name}</b>
             <small>
-              {mine && <strong>You · </strong>}
-              {rounds > 0 ? plural(rounds, "round") : "Not played yet"}
+              {mine && <strong>{t("You ·")} </strong>}
+              {rounds > 0 ? plural(rounds, "round") : t("Not played yet")}
             </small>
           </span>
         </span>
@@ -57,16 +58,16 @@ function Row({ member, me, onManage }: { member: GroupMember } & Omit<LeagueTabl
 
 export function LeagueTable({ members, me, onManage }: LeagueTableProps) {
   if (members.length === 0)
-    return <p class="card centre muted">Nobody is in this group yet. Add some names.</p>;
+    return <p class="card centre muted">{t("Nobody is in this group yet. Add some names.")}</p>;
   return (
     <div class="league card">
-      <table aria-label="League table">
+      <table aria-label={t("League table")}>
         <thead class="eyebrow">
           <tr>
-            <th scope="col">Place</th>
-            <th scope="col">Name</th>
+            <th scope="col">{t("Place")}</th>
+            <th scope="col">{t("Name")}</th>
             <th scope="col" class="league-points">
-              Points
+              {t("Points")}
             </th>
             {onManage && <td />}
           </tr>

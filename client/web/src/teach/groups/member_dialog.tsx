@@ -7,6 +7,7 @@ import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { RenameDialog } from "../../ui/dialogs/rename_dialog";
+import { t } from "../../ui/messages";
 import { plural } from "../../ui/words";
 import { SheetFirst } from "./sheet_first";
 import type { OpenGroup } from "./with_group";
@@ -25,7 +26,7 @@ export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
       <ConfirmDialog
         title={`Give ${name} a new passcode?`}
         text={`The old slip stops working, and ${name} is signed out everywhere. Their points and marks stay.`}
-        action="Make a new passcode"
+        action={t("Make a new passcode")}
         onConfirm={() => update({ case: "newCode", value: id })}
         onClose={() => setAsking(undefined)}
       />
@@ -36,7 +37,7 @@ export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
       <RenameDialog
         title={`Correct the name of ${name}`}
         name={name}
-        help="They keep their passcode, points and marks."
+        help={t("They keep their passcode, points and marks.")}
         onRename={(name) => update({ case: "rename", value: { member: id, name } })}
         onClose={() => setAsking(undefined)}
       />
@@ -47,7 +48,7 @@ export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
       <ConfirmDialog
         title={`Drop ${name}?`}
         text={`Their passcode stops working, and they lose their seats in the group’s rooms and tournaments. Their ${plural(member.points, "point")} from ${plural(member.rounds, "round")} leave the table and the mark sheet. You can undo this for 30 days, and then their marks are erased.`}
-        action="Drop"
+        action={t("Drop")}
         onConfirm={() => update({ case: "drop", value: id }).then(onClose)}
         onClose={() => setAsking(undefined)}
       >
@@ -57,20 +58,20 @@ export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
   }
   return (
     <Dialog title={name} onClose={onClose}>
-      {member.code !== firstCode && <p class="notice good">This is the new passcode.</p>}
+      {member.code !== firstCode && <p class="notice good">{t("This is the new passcode.")}</p>}
       <SignInCode code={member.code} />
       <div class="button-grid">
         <a class="button" href={`/groups/${group.id}/slips?member=${id}`}>
-          <Printer /> Print slip
+          <Printer /> {t("Print slip")}
         </a>
         <Button onClick={() => setAsking("newCode")}>
-          <KeyRound /> New passcode
+          <KeyRound /> {t("New passcode")}
         </Button>
         <Button onClick={() => setAsking("rename")}>
-          <Pencil /> Correct name
+          <Pencil /> {t("Correct name")}
         </Button>
         <Button variant="danger" onClick={() => setAsking("drop")}>
-          <UserMinus /> Drop from the group
+          <UserMinus /> {t("Drop from the group")}
         </Button>
       </div>
     </Dialog>

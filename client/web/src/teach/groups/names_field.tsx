@@ -3,6 +3,7 @@ import { FileText, Upload } from "lucide-preact";
 import { useId, useRef } from "preact/hooks";
 import { Failure } from "../../api/failure";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 
 export type Names = string | File;
 
@@ -12,7 +13,7 @@ export async function bytesOf(names: Names): Promise<Uint8Array> {
   try {
     return new Uint8Array(await names.arrayBuffer());
   } catch {
-    throw new Failure("UNKNOWN", "That file has changed or moved. Choose it again.");
+    throw new Failure("UNKNOWN", t("That file has changed or moved. Choose it again."));
   }
 }
 
@@ -38,7 +39,7 @@ export function NamesField({ value, onValue, required }: NamesFieldProps) {
     <div class="stack tight">
       {typed ? (
         <div class="field">
-          <label for={id}>Names</label>
+          <label for={id}>{t("Names")}</label>
           <textarea
             id={id}
             class="input names-input"
@@ -50,7 +51,7 @@ export function NamesField({ value, onValue, required }: NamesFieldProps) {
             aria-describedby={`${id}-help`}
             onInput={(event) => onValue(event.currentTarget.value)}
           />
-          <small id={`${id}-help`}>One on each line. You can paste them from a spreadsheet.</small>
+          <small id={`${id}-help`}>{t("One on each line. You can paste them from a spreadsheet.")}</small>
         </div>
       ) : (
         <p class="notice row nowrap" role="status">
@@ -59,11 +60,11 @@ export function NamesField({ value, onValue, required }: NamesFieldProps) {
       )}
       <div class="row">
         <Button size="small" onClick={() => picker.current?.click()}>
-          <Upload /> {typed ? "Use a CSV or text file" : "Use another file"}
+          <Upload /> {typed ? t("Use a CSV or text file") : t("Use another file")}
         </Button>
         {!typed && (
           <Button variant="quiet" size="small" onClick={() => onValue("")}>
-            Type them instead
+            {t("Type them instead")}
           </Button>
         )}
       </div>

@@ -12,6 +12,7 @@ import {
 } from "../../generated/parlour/v1/group_service_pb";
 import { Button } from "../../ui/button";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { plural } from "../../ui/words";
 import { LayoutFields } from "./layout_fields";
@@ -54,12 +55,12 @@ export function NamesPreview({ login, names, group, action, onAgree, onBack }: N
     };
   }, [choices]);
 
-  const back = <Button onClick={onBack}>Back</Button>;
+  const back = <Button onClick={onBack}>{t("Back")}</Button>;
   const { preview, failure } = shown;
   if (!preview?.choices) {
     return (
       <>
-        {failure ? <ErrorNotice failure={failure} /> : <Waiting>Reading the list</Waiting>}
+        {failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("Reading the list")}</Waiting>}
         {back}
       </>
     );
@@ -83,7 +84,7 @@ export function NamesPreview({ login, names, group, action, onAgree, onBack }: N
     <div class="stack">
       {preview.doubt && <p class="notice">{preview.doubt} Check these choices.</p>}
       <LayoutFields rows={preview.rows} layout={edited(() => {})} onEdit={edit} />
-      <ul class="name-rows" aria-label="Rows of the list">
+      <ul class="name-rows" aria-label={t("Rows of the list")}>
         {preview.rows.map((row) => (
           <PreviewRow key={row.row} row={row} onEdit={edit} />
         ))}
@@ -92,7 +93,7 @@ export function NamesPreview({ login, names, group, action, onAgree, onBack }: N
         {plural(added, "new member")}.
         {having(Outcome.MEMBER).length > 0 && ` ${having(Outcome.MEMBER).length} already in the group.`}
         {inDoubt.length > 0 && ` ${plural(inDoubt.length, "doubtful row")} left out.`}
-        {unanswered > 0 && <b> Say whether each repeated name is another person.</b>}
+        {unanswered > 0 && <b> {t("Say whether each repeated name is another person.")}</b>}
       </p>
       <ErrorNotice failure={failure ?? agreeing.failure} />
       <div class="button-grid">

@@ -7,6 +7,7 @@ import { openAsOrganiser } from "../../players/key_reminder";
 import { Button } from "../../ui/button";
 import { TextField } from "../../ui/fields";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import { bytesOf, NamesField, type Names } from "./names_field";
 import { NamesPreview } from "./names_preview";
@@ -45,10 +46,10 @@ export function NewGroup({ login, autoFocus }: { login: Login; autoFocus?: boole
         if (!busy) run(async () => (hasList ? setBytes(await bytesOf(names)) : create()));
       }}
     >
-      <h2>Start a group</h2>
+      <h2>{t("Start a group")}</h2>
       <TextField
-        label="Group name"
-        placeholder="Such as Class 7B"
+        label={t("Group name")}
+        placeholder={t("Such as Class 7B")}
         value={name}
         onValue={setName}
         maxLength={60}
@@ -58,10 +59,10 @@ export function NewGroup({ login, autoFocus }: { login: Login; autoFocus?: boole
       <NamesField value={names} onValue={setNames} />
       <ErrorNotice failure={failure} />
       <Button type="submit" variant="primary" size="large" busy={busy}>
-        {hasList ? "Check the names" : "Create group"}
+        {hasList ? t("Check the names") : t("Create group")}
       </Button>
       <small class="centre">
-        The group will belong to your player, <b>{login.name}</b>. <a href="/me">Not you?</a>
+        The group will belong to your player, <b>{login.name}</b>. <a href="/me">{t("Not you?")}</a>
       </small>
     </form>
   );

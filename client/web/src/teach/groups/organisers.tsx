@@ -10,6 +10,7 @@ import { CopyButton } from "../../ui/copy_button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { useLoad } from "../../ui/hooks/use_load";
+import { t } from "../../ui/messages";
 import { keyPath, navigate } from "../../ui/navigation";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Entry, EntryButton } from "./entry";
@@ -24,9 +25,9 @@ function InviteDialog({ group, login, onClose }: DialogProps) {
     [],
   );
   return (
-    <Dialog title="Invite a co-organiser" onClose={onClose}>
+    <Dialog title={t("Invite a co-organiser")} onClose={onClose}>
       <ErrorNotice failure={failure} />
-      {!value && !failure && <Waiting>Making an invitation</Waiting>}
+      {!value && !failure && <Waiting>{t("Making an invitation")}</Waiting>}
       {value && (
         <>
           <p>
@@ -35,11 +36,10 @@ function InviteDialog({ group, login, onClose }: DialogProps) {
           <code class="invitation-code centre">{value.invitation}</code>
           <CopyButton
             text={`${sharedOrigin.value}/groups/invitation#${value.invitation}`}
-            label="Copy link"
+            label={t("Copy link")}
           />
           <small>
-            It works once, within 7 days, and replaces any earlier invitation. Whoever uses it sees every
-            passcode and mark.
+            {t("It works once, within 7 days, and replaces any earlier invitation. Whoever uses it sees every passcode and mark.")}
           </small>
           <AddressWarning />
         </>
@@ -51,12 +51,12 @@ function InviteDialog({ group, login, onClose }: DialogProps) {
 function removalWords({ group, login }: OpenGroup, { id, name }: Player) {
   if (id !== login.id) {
     const text =
-      "They can no longer host for the group, or see its names and marks. Any passcodes that they copied still work.";
-    return { title: `Remove ${name}?`, text, action: "Remove" };
+      t("They can no longer host for the group, or see its names and marks. Any passcodes that they copied still work.");
+    return { title: `Remove ${name}?`, text, action: t("Remove") };
   }
-  const text = "You can no longer host for the group or see its marks, unless you are invited again.";
-  if (id !== group.organiser?.id) return { title: `Leave ${group.name}?`, text, action: "Leave" };
-  return { title: `Pass ${group.name} to ${group.coOrganisers[0]?.name}?`, text, action: "Pass on" };
+  const text = t("You can no longer host for the group or see its marks, unless you are invited again.");
+  if (id !== group.organiser?.id) return { title: `Leave ${group.name}?`, text, action: t("Leave") };
+  return { title: `Pass ${group.name} to ${group.coOrganisers[0]?.name}?`, text, action: t("Pass on") };
 }
 
 function RemoveDialog({ organiser, onClose, ...open }: DialogProps & { organiser: Player }) {
@@ -76,13 +76,13 @@ export function Organisers(open: OpenGroup) {
   const mayRemove = ({ id }: Player) => everyone.length > 1 && (isOwner || id === login.id);
   return (
     <section class="card stack tight">
-      <h2>Organisers</h2>
-      <ul class="link-list" aria-label="Organisers">
+      <h2>{t("Organisers")}</h2>
+      <ul class="link-list" aria-label={t("Organisers")}>
         {everyone.map((player, index) => (
           <li key={player.id}>
             <Entry
               title={player.name}
-              note={(index === 0 ? "Owner" : "Co-organiser") + (player.id === login.id ? " · You" : "")}
+              note={(index === 0 ? t("Owner") : t("Co-organiser")) + (player.id === login.id ? " · You" : "")}
             >
               {mayRemove(player) && (
                 <EntryButton
@@ -98,11 +98,11 @@ export function Organisers(open: OpenGroup) {
       <div class="group-actions row">
         {isOwner && (
           <Button onClick={() => setInviting(true)}>
-            <UserPlus /> Invite a co-organiser
+            <UserPlus /> {t("Invite a co-organiser")}
           </Button>
         )}
         <a class="button" href={keyPath(`/groups/${group.id}`)}>
-          <KeyRound /> Your organiser key
+          <KeyRound /> {t("Your organiser key")}
         </a>
       </div>
       {inviting && <InviteDialog {...open} onClose={() => setInviting(false)} />}

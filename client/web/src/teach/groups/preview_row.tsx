@@ -6,6 +6,7 @@ import {
   type NameRow,
 } from "../../generated/parlour/v1/group_service_pb";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 
 export type EditChoices = (change: (next: NameChoices) => void) => void;
 
@@ -59,16 +60,16 @@ export function PreviewRow({ row, onEdit }: { row: NameRow; onEdit: EditChoices 
       </small>
       {row.doubt && <small class="doubt">{row.doubt}</small>}
       {row.outcome === Outcome.MEMBER && (
-        <small>A member has this name. Tick it if this is another person.</small>
+        <small>{t("A member has this name. Tick it if this is another person.")}</small>
       )}
       {row.outcome === Outcome.NAMESAKE && (
         <div class="row">
-          <small class="doubt">An earlier row has this name.</small>
+          <small class="doubt">{t("An earlier row has this name.")}</small>
           <Button size="small" onClick={() => use(row.name)}>
-            Another person
+            {t("Another person")}
           </Button>
           <Button size="small" onClick={skip}>
-            The same person
+            {t("The same person")}
           </Button>
         </div>
       )}

@@ -1,11 +1,12 @@
 // Offers a group's mark sheet in a dialog that is about to take marks out of it.
 import { MarkSheetButton } from "../../shared/results/mark_sheet";
+import { t } from "../../ui/messages";
 import type { OpenGroup } from "./with_group";
 
 export function SheetFirst({ group, login }: OpenGroup) {
   return (
     <div class="reminder notice row">
-      <p class="grow">Download the marks first if you may need them.</p>
+      <p class="grow">{t("Download the marks first if you may need them.")}</p>
       <MarkSheetButton
         token={login.token}
         whose={{ case: "group", value: group.id }}

@@ -4,6 +4,7 @@ import type { GroupMember } from "../../generated/parlour/v1/group_service_pb";
 import { GroupRole } from "../../generated/parlour/v1/player_pb";
 import { AddressWarning, SignInCode } from "../../players/sign_in_code";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 import { route } from "../../ui/navigation";
 import { Page } from "../../ui/page";
 import { plural } from "../../ui/words";
@@ -17,8 +18,7 @@ function Slip({ groupName, member }: { groupName: string; member: GroupMember })
       <p class="muted">{groupName}</p>
       <SignInCode code={member.code} />
       <small>
-        Keep this slip. The passcode is only for you. If the address changes, type the same passcode at the
-        new one.
+        {t("Keep this slip. The passcode is only for you. If the address changes, type the same passcode at the new one.")}
       </small>
     </li>
   );
@@ -31,12 +31,12 @@ function byName(one: GroupMember, other: GroupMember): number {
 export function SlipsPage({ group }: OpenGroup) {
   const back = (
     <a class="button" href={`/groups/${group.id}`}>
-      Back to the group
+      {t("Back to the group")}
     </a>
   );
   if (group.role !== GroupRole.ORGANISER) {
     return (
-      <Page title="Only an organiser can print the slips" width="narrow">
+      <Page title={t("Only an organiser can print the slips")} width="narrow">
         {back}
       </Page>
     );
@@ -47,7 +47,7 @@ export function SlipsPage({ group }: OpenGroup) {
     <div class="printed-page">
       <Page
         title={`Slips for ${group.name}`}
-        lead="Cut along the dashed lines. A passcode is like a password, so keep this page off the projector."
+        lead={t("Cut along the dashed lines. A passcode is like a password, so keep this page off the projector.")}
       >
         <div class="group-actions row">
           <Button variant="primary" disabled={members.length === 0} onClick={() => print()}>
@@ -56,7 +56,7 @@ export function SlipsPage({ group }: OpenGroup) {
           {back}
         </div>
         <AddressWarning />
-        <ul class="slips printed" aria-label="Slips">
+        <ul class="slips printed" aria-label={t("Slips")}>
           {members.map((member) => (
             <Slip key={member.player?.id} groupName={group.name} member={member} />
           ))}

@@ -10,6 +10,7 @@ import type {
 } from "../../generated/parlour/v1/teaching_service_pb";
 import { Segmented, TextField } from "../../ui/fields";
 import { useLoad } from "../../ui/hooks/use_load";
+import { t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { duration } from "../../ui/words";
@@ -57,11 +58,11 @@ function weekOf(monday: string): string {
 function ClassWeeks({ rows }: { rows: TermFigures[] }) {
   const mondays = (rows[0]?.weeks ?? []).map(({ monday }) => monday).reverse();
   return (
-    <Grid label="Weeks" headings={["Name", "Avoids", "All weeks", ...mondays.map(weekOf)]}>
+    <Grid label={t("Weeks")} headings={[t("Name"), t("Avoids"), t("All weeks"), ...mondays.map(weekOf)]}>
       {rows.map((figures) => (
         <tr key={figures.player?.id}>
           <th scope="row">
-            <bdi>{figures.player?.name ?? "Whole class"}</bdi>
+            <bdi>{figures.player?.name ?? t("Whole class")}</bdi>
           </th>
           <td>
             <Avoided figures={figures} />
@@ -79,10 +80,10 @@ function ClassWeeks({ rows }: { rows: TermFigures[] }) {
 function OwnWeeks({ figures }: { figures: TermFigures }) {
   return (
     <>
-      <Grid label="Weeks" headings={["Week", "Solved"]}>
+      <Grid label={t("Weeks")} headings={[t("Week"), t("Solved")]}>
         {[figures.total, ...[...figures.weeks].reverse()].map((rounds) => (
           <tr key={rounds?.monday}>
-            <th scope="row">{rounds?.monday ? weekOf(rounds.monday) : "All weeks"}</th>
+            <th scope="row">{rounds?.monday ? weekOf(rounds.monday) : t("All weeks")}</th>
             <Cell rounds={rounds} />
           </tr>
         ))}
@@ -98,7 +99,7 @@ function OwnWeeks({ figures }: { figures: TermFigures }) {
 
 function Weeks({ wholeClass, members }: GetTermReportResponse) {
   const first = wholeClass ?? members[0];
-  if (!first?.weeks.length) return <p class="card centre muted">Nothing has been played since then.</p>;
+  if (!first?.weeks.length) return <p class="card centre muted">{t("Nothing has been played since then.")}</p>;
   return wholeClass ? <ClassWeeks rows={[wholeClass, ...members]} /> : <OwnWeeks figures={first} />;
 }
 
@@ -112,28 +113,27 @@ export function TermPage({ group, login }: OpenGroup) {
   );
   return (
     <Page
-      title={group.role === GroupRole.ORGANISER ? `The term in ${group.name}` : "My term"}
-      lead="For each week of lessons and homework: the share solved, and the mean level and time of what was solved."
+      title={group.role === GroupRole.ORGANISER ? `The term in ${group.name}` : t("My term")}
+      lead={t("For each week of lessons and homework: the share solved, and the mean level and time of what was solved.")}
       width="wide"
     >
       <div class="term-marks row">
         <Segmented
-          label="Game"
+          label={t("Game")}
           choices={SOLO_GAMES.map((each) => ({ value: each.game, label: each.title }))}
           value={game}
           onValue={setGame}
         />
-        <TextField label="Since" type="date" max="9999-12-31" value={day} onValue={setDay} />
+        <TextField label={t("Since")} type="date" max="9999-12-31" value={day} onValue={setDay} />
         <a class="button" href={`/groups/${group.id}`}>
-          Back to the group
+          {t("Back to the group")}
         </a>
       </div>
       <ErrorNotice failure={failure} />
-      {!value && !failure && <Waiting>Adding up</Waiting>}
+      {!value && !failure && <Waiting>{t("Adding up")}</Waiting>}
       {value && <Weeks {...value} />}
       <small>
-        An operator counts as avoided if the easiest solution used it in at least 4 answered puzzles, and
-        under a third of those answers did.
+        {t("An operator counts as avoided if the easiest solution used it in at least 4 answered puzzles, and under a third of those answers did.")}
       </small>
     </Page>
   );

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { GroupRole } from "../../generated/parlour/v1/player_pb";
 import { GridButton, MarkSheetButton } from "../../shared/results/mark_sheet";
 import { TextField } from "../../ui/fields";
+import { t } from "../../ui/messages";
 import type { OpenGroup } from "./with_group";
 
 export function TermMarks({ group, login, children }: OpenGroup & { children: string }) {
@@ -11,10 +12,10 @@ export function TermMarks({ group, login, children }: OpenGroup & { children: st
   const since = day ? new Date(`${day}T00:00`) : undefined;
   return (
     <section class="card stack tight">
-      <h2>Marks</h2>
+      <h2>{t("Marks")}</h2>
       <p class="muted">{children}</p>
       <div class="term-marks row">
-        <TextField label="Since (optional)" type="date" max="9999-12-31" value={day} onValue={setDay} />
+        <TextField label={t("Since (optional)")} type="date" max="9999-12-31" value={day} onValue={setDay} />
         <MarkSheetButton
           token={login.token}
           whose={{ case: "group", value: group.id }}

@@ -9,6 +9,7 @@ import type {
   UpdateGroupRequestSchema,
   UpdateGroupResponse,
 } from "../../generated/parlour/v1/group_service_pb";
+import { t } from "../../ui/messages";
 import { WithLoaded } from "../parts/with_loaded";
 
 type Change = MessageInitShape<typeof UpdateGroupRequestSchema>["change"];
@@ -30,7 +31,7 @@ export function WithGroup({
   return (
     <WithLoaded
       what="group"
-      audience="It is shown only to its organisers and members."
+      audience={t("It is shown only to its organisers and members.")}
       load={({ token }) => api(token).groups.getGroup({ group: id })}
     >
       {({ group }, login, refresh) => {

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { GetAssignmentResponse_Row as Row } from "../../generated/parlour/v1/teaching_service_pb";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { FormDialog } from "../../ui/dialogs/form_dialog";
+import { t } from "../../ui/messages";
 import { MemberChoice } from "../parts/assign_dialog";
 import { aWeekAfter, DueField, dueTimeIn } from "../parts/due_field";
 import type { OpenAssignment } from "./open_assignment";
@@ -13,26 +14,26 @@ export function DueDialog({ assignment, row, update, onClose }: ChangeProps) {
   const [due, setDue] = useState(aWeekAfter(Math.max(Date.now(), Number((row ?? assignment).dueUnixTimeMs))));
   return (
     <FormDialog
-      title={row ? `More time for ${row.player?.name}` : "A new due time"}
-      action="Save"
+      title={row ? `More time for ${row.player?.name}` : t("A new due time")}
+      action={t("Save")}
       onSubmit={() => update({ case: "dueUnixTimeMs", value: dueTimeIn(due) }, row?.player?.id)}
       onClose={onClose}
     >
       <DueField value={due} onValue={setDue} />
-      <small>Work that is finished by then is not late.</small>
+      <small>{t("Work that is finished by then is not late.")}</small>
     </FormDialog>
   );
 }
 
 export function AnotherGoDialog({ assignment, row, update, onClose }: ChangeProps) {
   const text = assignment.bestStrategy
-    ? "The table is erased, and everybody starts again on new locks."
-    : "Solved puzzles stay. The marks for the others are erased, and those can be played again. A pupil who has been shown a solution can copy it.";
+    ? t("The table is erased, and everybody starts again on new locks.")
+    : t("Solved puzzles stay. The marks for the others are erased, and those can be played again. A pupil who has been shown a solution can copy it.");
   return (
     <ConfirmDialog
       title={`Give ${row?.player?.name ?? "everybody"} another go?`}
       text={assignment.closed ? `${text} The homework opens again for everybody.` : text}
-      action="Give another go"
+      action={t("Give another go")}
       onConfirm={() => update({ case: "anotherGo", value: true }, row?.player?.id)}
       onClose={onClose}
     />
@@ -45,7 +46,7 @@ export function AddPupilsDialog({ assignment, login, update, onClose }: ChangePr
     for (const value of added) await update({ case: "add", value });
   }
   return (
-    <FormDialog title="Add pupils" action="Add" onSubmit={add} onClose={onClose}>
+    <FormDialog title={t("Add pupils")} action={t("Add")} onSubmit={add} onClose={onClose}>
       <MemberChoice
         login={login}
         group={assignment.group}

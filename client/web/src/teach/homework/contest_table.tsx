@@ -1,5 +1,6 @@
 // A contest's programs by their mean attempts, beside the best built-in strategy.
 import type { MeanAttempts } from "../../generated/parlour/v1/teaching_service_pb";
+import { t } from "../../ui/messages";
 import { ordinal } from "../../ui/words";
 import { Grid } from "../parts/grid";
 import type { OpenAssignment } from "./open_assignment";
@@ -26,16 +27,16 @@ function Figures({ attempts, of }: { attempts: MeanAttempts | undefined; of: num
 export function ContestTable({ assignment: { id, puzzles, bestStrategy }, rows }: OpenAssignment) {
   return (
     <>
-      <Grid label="Contest" headings={["Name", "Place", "Mean attempts", "Locks"]}>
+      <Grid label={t("Contest")} headings={[t("Name"), t("Place"), t("Mean attempts"), t("Locks")]}>
         <tr class="fair">
-          <th scope="row">The best built-in strategy</th>
+          <th scope="row">{t("The best built-in strategy")}</th>
           <td />
           <Figures attempts={bestStrategy} of={puzzles} />
         </tr>
         {rows.map(({ player, rank, attempts, late }) => (
           <tr key={player?.id}>
             <th scope="row">
-              <bdi>{player?.name}</bdi> {late && <span class="chip bad">Late</span>}
+              <bdi>{player?.name}</bdi> {late && <span class="chip bad">{t("Late")}</span>}
             </th>
             <td>{rank > 0 ? ordinal(rank) : "–"}</td>
             <Figures attempts={attempts} of={puzzles} />

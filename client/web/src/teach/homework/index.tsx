@@ -1,5 +1,6 @@
 // An assignment at /homework/ID, and the discussion of one of its puzzles at /homework/ID/NUMBER.
 import { teaching } from "../../api/teaching";
+import { t } from "../../ui/messages";
 import { TeachPage } from "../overview";
 import { WithLoaded } from "../parts/with_loaded";
 import { Discuss } from "./discuss";
@@ -13,7 +14,7 @@ export function HomeworkPage({ path: [id, number] }: { path: string[] }) {
   return (
     <WithLoaded
       what="homework"
-      audience="Pupils sign in with the passcode on their slip."
+      audience={t("Pupils sign in with the passcode on their slip.")}
       load={({ token }) => teaching(token).getAssignment({ assignment: id, discuss })}
     >
       {(results, login, refresh) => {

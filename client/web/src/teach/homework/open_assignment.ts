@@ -8,6 +8,7 @@ import type {
   GetAssignmentResponse,
   UpdateAssignmentRequestSchema,
 } from "../../generated/parlour/v1/teaching_service_pb";
+import { t } from "../../ui/messages";
 import { duration, plural } from "../../ui/words";
 
 type Change = MessageInitShape<typeof UpdateAssignmentRequestSchema>["change"];
@@ -22,9 +23,9 @@ export interface OpenAssignment extends Pick<GetAssignmentResponse, "rows" | "pu
 
 /** Short enough for a cell of the grid. */
 export function outcomeOf({ solved, answered, distance, attempts }: Mark): string {
-  if (solved) return attempts === undefined ? "Solved" : plural(attempts, "try", "tries");
+  if (solved) return attempts === undefined ? t("Solved") : plural(attempts, "try", "tries");
   if (distance !== undefined) return `${distance} away`;
-  return answered ? "Shut" : "Passed";
+  return answered ? t("Shut") : t("Passed");
 }
 
 export function detailsOf({ answer, timeMs, hints, points, late }: Mark): string {

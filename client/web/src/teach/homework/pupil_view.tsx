@@ -6,6 +6,7 @@ import { PlayingAs } from "../../players/playing_as";
 import { describeDue, isOverdue } from "../../shared/homework/due";
 import { NextPuzzleButton } from "../../shared/homework/next_puzzle";
 import { CardList } from "../../ui/card_list";
+import { t } from "../../ui/messages";
 import { Page } from "../../ui/page";
 import { ContestTable } from "./contest_table";
 import { detailsOf, inOrder, outcomeOf, type OpenAssignment } from "./open_assignment";
@@ -13,7 +14,7 @@ import { detailsOf, inOrder, outcomeOf, type OpenAssignment } from "./open_assig
 function Finished({ config, rows, puzzles }: OpenAssignment) {
   const Solutions = SETS[gameOf(config).name]?.Solutions;
   return (
-    <CardList title="Your work">
+    <CardList title={t("Your work")}>
       {inOrder(rows[0]?.marks ?? []).map((mark) => {
         const puzzle = puzzles.find(({ number }) => number === mark.round);
         return (
@@ -43,13 +44,13 @@ export function PupilView(open: OpenAssignment) {
     >
       <PlayingAs login={login} />
       {isOpen && isOverdue(assignment) && (
-        <p class="notice">You can still do it. It will be marked as late.</p>
+        <p class="notice">{t("You can still do it. It will be marked as late.")}</p>
       )}
       {bestStrategy ? (
         <>
           {isOpen && (
             <a class="button primary large" href={`/code?contest=${id}`}>
-              <Code /> Write your program
+              <Code /> {t("Write your program")}
             </a>
           )}
           <ContestTable {...open} />
@@ -59,11 +60,11 @@ export function PupilView(open: OpenAssignment) {
           <NextPuzzleButton assignment={assignment} login={login} />
           {isOpen && (
             <small>
-              You have one go at each puzzle. You can stop at any time, and carry on later on any device.
+              {t("You have one go at each puzzle. You can stop at any time, and carry on later on any device.")}
             </small>
           )}
           {solutionsAfterDue && !isOverdue(assignment) && (
-            <small>The solutions come after the due time.</small>
+            <small>{t("The solutions come after the due time.")}</small>
           )}
           <Finished {...open} />
         </>

@@ -4,6 +4,7 @@ import type { GetAssignmentResponse_Row as Row } from "../../generated/parlour/v
 import { formatDue } from "../../shared/homework/due";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialogs/dialog";
+import { t } from "../../ui/messages";
 import { Grid } from "../parts/grid";
 import { AnotherGoDialog, DueDialog } from "./change_dialogs";
 import { detailsOf, inOrder, outcomeOf, type OpenAssignment } from "./open_assignment";
@@ -24,9 +25,9 @@ function PupilDialog({ row, onClose, ...open }: OpenAssignment & { row: Row; onC
         ))}
       </ol>
       <div class="button-grid">
-        <Button onClick={() => setChange("due")}>Give more time</Button>
+        <Button onClick={() => setChange("due")}>{t("Give more time")}</Button>
         <Button disabled={row.marks.every(({ solved }) => solved)} onClick={() => setChange("go")}>
-          Give another go
+          {t("Give another go")}
         </Button>
       </div>
     </Dialog>
@@ -49,7 +50,7 @@ function Cells({ row, count }: { row: Row; count: number }) {
             title={detailsOf(mark)}
           >
             {outcomeOf(mark)}
-            {mark.late && <small>late</small>}
+            {mark.late && <small>{t("late")}</small>}
           </td>
         );
       })}
@@ -65,7 +66,7 @@ export function ResultsGrid(open: OpenAssignment) {
     const marks = rows.flatMap((row) => row.marks.filter(({ round }) => round === number));
     return (
       <a key={number} href={`/homework/${assignment.id}/${number}`} title={text}>
-        <span class="visually-hidden">Discuss puzzle </span>
+        <span class="visually-hidden">{t("Discuss puzzle")} </span>
         {number}
         <small>
           {marks.filter(({ solved }) => solved).length} of {marks.length}
@@ -76,10 +77,9 @@ export function ResultsGrid(open: OpenAssignment) {
   return (
     <>
       <small>
-        Under each puzzle’s number is how many solved it, of those who tried. Press it to discuss their ways
-        on the board. Press a name to see that pupil’s working.
+        {t("Under each puzzle’s number is how many solved it, of those who tried. Press it to discuss their ways on the board. Press a name to see that pupil’s working.")}
       </small>
-      <Grid label="Results" headings={["Name", "Points", ...columns]}>
+      <Grid label={t("Results")} headings={[t("Name"), t("Points"), ...columns]}>
         {rows.map((row) => (
           <tr key={row.player?.id}>
             <th scope="row">

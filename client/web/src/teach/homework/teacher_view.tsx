@@ -8,6 +8,7 @@ import { saveCsv } from "../../shared/results/mark_sheet";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { useCommand } from "../../ui/hooks/use_command";
+import { t } from "../../ui/messages";
 import { navigate } from "../../ui/navigation";
 import { Page } from "../../ui/page";
 import { ReachNotice } from "../parts/reach_notice";
@@ -25,16 +26,16 @@ function Changes(open: OpenAssignment) {
   const erase = () => teaching(login.token).deleteAssignment({ assignment: assignment.id });
   return (
     <div class="group-actions row">
-      <Button onClick={() => setDialog("due")}>Change the due time</Button>
-      <Button onClick={() => setDialog("go")}>Another go for all</Button>
-      {assignment.members.length > 0 && <Button onClick={() => setDialog("add")}>Add pupils</Button>}
+      <Button onClick={() => setDialog("due")}>{t("Change the due time")}</Button>
+      <Button onClick={() => setDialog("go")}>{t("Another go for all")}</Button>
+      {assignment.members.length > 0 && <Button onClick={() => setDialog("add")}>{t("Add pupils")}</Button>}
       <Button
         busy={busy}
         onClick={() =>
           assignment.closed ? run(() => update({ case: "closed", value: false })) : setDialog("close")
         }
       >
-        {assignment.closed ? "Reopen" : "Take no more work"}
+        {assignment.closed ? t("Reopen") : t("Take no more work")}
       </Button>
       <Button variant="danger" onClick={() => setDialog("delete")}>
         Delete
@@ -44,9 +45,9 @@ function Changes(open: OpenAssignment) {
       {dialog === "add" && <AddPupilsDialog {...open} onClose={onClose} />}
       {dialog === "close" && (
         <ConfirmDialog
-          title="Take no more work?"
-          text="A puzzle that a pupil has begun is marked as it stands. You can reopen it for the others."
-          action="Close it"
+          title={t("Take no more work?")}
+          text={t("A puzzle that a pupil has begun is marked as it stands. You can reopen it for the others.")}
+          action={t("Close it")}
           variant="primary"
           onConfirm={() => update({ case: "closed", value: true })}
           onClose={onClose}
@@ -55,8 +56,8 @@ function Changes(open: OpenAssignment) {
       {dialog === "delete" && (
         <ConfirmDialog
           title={`Delete ${config.title}?`}
-          text="Its marks are erased too, and cannot be restored."
-          action="Delete for good"
+          text={t("Its marks are erased too, and cannot be restored.")}
+          action={t("Delete for good")}
           onConfirm={() => erase().then(() => navigate("/teach", { replace: true }))}
           onClose={onClose}
         />
@@ -87,14 +88,14 @@ export function TeacherView(open: OpenAssignment) {
       <div class="group-actions row">
         {!bestStrategy && (
           <a class="button primary" href={`/homework/${id}/1`}>
-            <Presentation /> Discuss on the board
+            <Presentation /> {t("Discuss on the board")}
           </a>
         )}
         <Button busy={busy} onClick={() => run(download)}>
-          <Download /> Gradebook grid
+          <Download /> {t("Gradebook grid")}
         </Button>
         <a class="button" href="/teach">
-          All your classes and sets
+          {t("All your classes and sets")}
         </a>
       </div>
       {bestStrategy ? <ContestTable {...open} /> : <ResultsGrid {...open} />}

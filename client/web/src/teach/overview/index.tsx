@@ -14,6 +14,7 @@ import { Assignments, YourHomework } from "../../shared/homework/lists";
 import { Button } from "../../ui/button";
 import { CardList } from "../../ui/card_list";
 import { useLoad } from "../../ui/hooks/use_load";
+import { t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { plural } from "../../ui/words";
@@ -41,7 +42,7 @@ function SetRow({ set, login }: { set: PuzzleSet; login: Login }) {
       </span>
       {sizeOf(set) > 0 && (
         <a class="button small" href={`/sets/${id}/board`} aria-label={`Board for ${config?.title}`}>
-          <Presentation /> Board
+          <Presentation /> {t("Board")}
         </a>
       )}
     </li>
@@ -55,7 +56,7 @@ function ClassRow({ group, onLesson }: { group: Group; onLesson: () => void }) {
         <b>{group.name}</b>
       </a>
       <a class="button small" href={`/groups/${group.id}/term`} aria-label={`The term in ${group.name}`}>
-        The term
+        {t("The term")}
       </a>
       <Button
         variant="primary"
@@ -63,7 +64,7 @@ function ClassRow({ group, onLesson }: { group: Group; onLesson: () => void }) {
         aria-label={`Start a lesson with ${group.name}`}
         onClick={onLesson}
       >
-        <Play /> Start a lesson
+        <Play /> {t("Start a lesson")}
       </Button>
     </li>
   );
@@ -74,31 +75,31 @@ function Overview({ login }: { login: Login }) {
   const { value, failure } = useLoad(() => teaching(login.token).listSets({}), []);
   const [dialog, setDialog] = useState<"set" | "contest" | Group>();
   const close = () => setDialog(undefined);
-  if (!value || !groups) return failure ? <ErrorNotice failure={failure} /> : <Waiting>Loading</Waiting>;
+  if (!value || !groups) return failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("Loading")}</Waiting>;
   return (
     <>
       <KeyReminder />
-      <CardList title="Classes">
+      <CardList title={t("Classes")}>
         {groups.map((group) => (
           <ClassRow key={group.id} group={group} onLesson={() => setDialog(group)} />
         ))}
       </CardList>
-      <Assignments title="Due" login={login} groups={groups} />
-      <CardList title="Sets">
+      <Assignments title={t("Due")} login={login} groups={groups} />
+      <CardList title={t("Sets")}>
         {value.sets.map((set) => (
           <SetRow key={set.id} set={set} login={login} />
         ))}
       </CardList>
       <div class="button-grid">
         <Button variant={value.sets.length === 0 ? "primary" : "secondary"} onClick={() => setDialog("set")}>
-          <Plus /> New set
+          <Plus /> {t("New set")}
         </Button>
         <a class="button" href="/groups">
-          <Plus /> New class
+          <Plus /> {t("New class")}
         </a>
         {groups.length > 0 && (
           <Button onClick={() => setDialog("contest")}>
-            <Bot /> Contest of programs
+            <Bot /> {t("Contest of programs")}
           </Button>
         )}
       </div>
@@ -108,7 +109,7 @@ function Overview({ login }: { login: Login }) {
         <LessonDialog
           title={`A lesson with ${dialog.name}`}
           choices={[
-            { label: "Fresh puzzles", group: dialog },
+            { label: t("Fresh puzzles"), group: dialog },
             ...value.sets
               .filter(sizeOf)
               .map((set) => ({ label: set.config?.title ?? "", group: dialog, set })),
@@ -124,14 +125,14 @@ function Overview({ login }: { login: Login }) {
 export function TeachPage() {
   return (
     <Page
-      title="Teach"
-      lead="Keep sets of puzzles. Play one in a lesson, show it on the board, print it, or set it as homework."
+      title={t("Teach")}
+      lead={t("Keep sets of puzzles. Play one in a lesson, show it on the board, print it, or set it as homework.")}
     >
-      <WithLogin otherwise={<OrganiserSignIn newcomer="I am a new teacher" />}>
+      <WithLogin otherwise={<OrganiserSignIn newcomer={t("I am a new teacher")} />}>
         {(login) =>
           login.kind === "member" ? (
             <>
-              <p class="notice">This page is for teachers. You are signed in as a pupil.</p>
+              <p class="notice">{t("This page is for teachers. You are signed in as a pupil.")}</p>
               <YourHomework login={login} />
             </>
           ) : (

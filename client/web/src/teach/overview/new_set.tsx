@@ -9,6 +9,7 @@ import { openAsOrganiser } from "../../players/key_reminder";
 import { writeOption } from "../../shared/options/option_rules";
 import { FormDialog } from "../../ui/dialogs/form_dialog";
 import { Segmented, TextField } from "../../ui/fields";
+import { t } from "../../ui/messages";
 
 export function NewSetDialog({ login, onClose }: { login: Login; onClose: () => void }) {
   const [title, setTitle] = useState("");
@@ -27,17 +28,17 @@ export function NewSetDialog({ login, onClose }: { login: Login; onClose: () => 
   }
 
   return (
-    <FormDialog title="A new set" action="Create" onSubmit={create} onClose={onClose}>
+    <FormDialog title={t("A new set")} action={t("Create")} onSubmit={create} onClose={onClose}>
       <TextField
-        label="Name"
-        help="Pupils see this name."
+        label={t("Name")}
+        help={t("Pupils see this name.")}
         value={title}
         onValue={setTitle}
         required
         autoFocus
       />
       <Segmented
-        label="Game"
+        label={t("Game")}
         choices={SOLO_GAMES.map((value) => ({ value, label: value.title }))}
         value={game}
         onValue={setGame}

@@ -15,6 +15,7 @@ import { CountField } from "../../ui/count_field";
 import { FormDialog } from "../../ui/dialogs/form_dialog";
 import { Segmented, TextField, Toggle } from "../../ui/fields";
 import { useLoad } from "../../ui/hooks/use_load";
+import { t } from "../../ui/messages";
 import { navigate } from "../../ui/navigation";
 import { ErrorNotice } from "../../ui/notice";
 import { aWeekAfter, DueField, dueTimeIn } from "./due_field";
@@ -77,7 +78,7 @@ function AssignDialog({ login, groups, request, children, ...dialog }: AssignPro
   return (
     <FormDialog {...dialog} onSubmit={assign}>
       <Select
-        label="Class"
+        label={t("Class")}
         choices={groups.map(({ id, name }) => ({ value: id, label: name }))}
         value={group}
         onValue={(id) => {
@@ -86,7 +87,7 @@ function AssignDialog({ login, groups, request, children, ...dialog }: AssignPro
         }}
       />
       <Toggle
-        label="Only some pupils"
+        label={t("Only some pupils")}
         value={some !== undefined}
         onValue={(on) => setSome(on ? [] : undefined)}
       />
@@ -104,38 +105,38 @@ export function HomeworkDialog({ set, ...dialog }: DialogProps & { set: PuzzleSe
   return (
     <AssignDialog
       {...dialog}
-      title="Set as homework"
-      action="Set homework"
+      title={t("Set as homework")}
+      action={t("Set homework")}
       request={{ source: { case: "puzzleSet", value: set.id }, solutionsAfterDue, config: { hints } }}
     >
       <Segmented
-        label="Pupils see solutions"
+        label={t("Pupils see solutions")}
         choices={[
-          { value: false, label: "After each puzzle" },
-          { value: true, label: "After the due time" },
+          { value: false, label: t("After each puzzle") },
+          { value: true, label: t("After the due time") },
         ]}
         value={solutionsAfterDue}
         onValue={setAfterDue}
       />
-      <Toggle label="Hints" help="A hint costs points." value={hints} onValue={setHints} />
+      <Toggle label={t("Hints")} help={t("A hint costs points.")} value={hints} onValue={setHints} />
     </AssignDialog>
   );
 }
 
 export function ContestDialog(dialog: DialogProps) {
-  const [title, setTitle] = useState("Lock contest");
+  const [title, setTitle] = useState(t("Lock contest"));
   const [locks, setLocks] = useState("100");
   const config = { title, game: { case: "lock", value: {} } } as const;
   return (
     <AssignDialog
       {...dialog}
-      title="A contest of programs"
-      action="Start the contest"
+      title={t("A contest of programs")}
+      action={t("Start the contest")}
       request={{ source: { case: "contestLocks", value: Number(locks) }, config }}
     >
-      <TextField label="Name" value={title} onValue={setTitle} required />
+      <TextField label={t("Name")} value={title} onValue={setTitle} required />
       <CountField
-        label="Locks"
+        label={t("Locks")}
         help="100 to 1,000, each of 4 digits with pegs. Each pupil’s program has one go at each. More locks leave less to luck."
         value={locks}
         onValue={setLocks}

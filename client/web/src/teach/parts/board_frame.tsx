@@ -7,6 +7,7 @@ import type { RoomConfig } from "../../generated/parlour/v1/room_pb";
 import { Controls } from "../../shared/projector/controls";
 import "../../shared/projector/projector.css";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 import { useTitle } from "../../ui/page";
 
 interface BoardFrameProps {
@@ -36,18 +37,18 @@ export function BoardFrame({ config, number, count, onNumber, buttons, children 
         </div>
         <Controls />
         <a class="button small" href="/teach">
-          Close
+          {t("Close")}
         </a>
       </header>
       <main class="screen-column grow">
         {children}
         <div class="row spread">
           <Button size="small" disabled={number === 1} onClick={() => onNumber(number - 1)}>
-            <ChevronLeft /> Previous
+            <ChevronLeft /> {t("Previous")}
           </Button>
           <div class="row">{buttons}</div>
           <Button size="small" disabled={number === count} onClick={() => onNumber(number + 1)}>
-            Next puzzle <ChevronRight />
+            {t("Next puzzle")} <ChevronRight />
           </Button>
         </div>
       </main>

@@ -1,5 +1,6 @@
 // A field for a due time, in this device's time zone.
 import { TextField } from "../../ui/fields";
+import { t } from "../../ui/messages";
 
 /** As a field of type datetime-local holds it. */
 export function localTime(unixTimeMs: number): string {
@@ -17,5 +18,5 @@ export function dueTimeIn(value: string): bigint {
 }
 
 export function DueField(props: { value: string; onValue: (value: string) => void }) {
-  return <TextField label="Due" type="datetime-local" max="9999-12-31T00:00" required {...props} />;
+  return <TextField label={t("Due")} type="datetime-local" max="9999-12-31T00:00" required {...props} />;
 }

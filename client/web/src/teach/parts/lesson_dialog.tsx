@@ -11,6 +11,7 @@ import { presetOf, requestFor } from "../../shared/options/config_draft";
 import { enterRoom } from "../../shared/rooms/enter_room";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 
 export interface LessonChoice {
@@ -41,7 +42,7 @@ async function start(choice: LessonChoice, groups: Group[], login: Login) {
   const whole = choice.set && (await teaching(login.token).getSet({ puzzleSet: choice.set.id })).puzzleSet;
   const draft = lessonDraft((await rooms.listOptions({})).games, last, game, whole?.config);
   const spectate = (last ?? presetOf(draft))?.spectate;
-  const request = { spectate, seated: !spectate, policy: last?.policy, group: choice.group.id };
+  const request = { spectate, seated: !spectate, policy: { language, ...last?.policy }, group: choice.group.id };
   enterRoom((await rooms.createRoom({ ...requestFor(draft), ...request })).room, login);
 }
 
@@ -74,7 +75,7 @@ export function LessonDialog({ title, login, groups, choices, onClose }: LessonD
                 aria-label={`Options for ${label}`}
                 href={`/host?group=${group.id}&${set ? `set=${set.id}` : `game=${game.name}`}`}
               >
-                Options
+                {t("Options")}
               </a>
             </li>
           );

@@ -1,5 +1,6 @@
 // Says whether pupils can reach this server from their homes.
 import { addressToType, sharedOrigin } from "../../api/server_address";
+import { t } from "../../ui/messages";
 
 /** Addresses and names that only the same computer or network can use. */
 const NOT_PUBLIC = [
@@ -21,7 +22,7 @@ export function ReachNotice() {
       Pupils cannot reach this server from home: {addressToType()} works only on this network, and only while
       Parlour is running. They can do the work in school, or you can print it.{" "}
       <a href="/docs/operating#homework-from-home" target="_blank">
-        How to make it reachable
+        {t("How to make it reachable")}
       </a>
     </p>
   );

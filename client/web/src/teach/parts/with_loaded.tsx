@@ -9,6 +9,7 @@ import { useLogin } from "../../players/use_login";
 import { GROUP_REFRESH_MS } from "../../shared/groups/use_groups";
 import { Button } from "../../ui/button";
 import { usePoll } from "../../ui/hooks/use_poll";
+import { t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
 
@@ -27,7 +28,7 @@ function Loader<T>({ what, load, login, children }: WithLoadedProps<T> & { login
   if (value && (!failure || isTemporary(failure))) return <>{children(value, login, refresh)}</>;
   if (!failure) {
     return (
-      <Page title="Loading">
+      <Page title={t("Loading")}>
         <Waiting>Finding the {what}</Waiting>
       </Page>
     );
@@ -36,7 +37,7 @@ function Loader<T>({ what, load, login, children }: WithLoadedProps<T> & { login
     <Page title={`This ${what} did not open`} width="narrow">
       <PlayingAs login={login} />
       <ErrorNotice failure={failure} />
-      {isTemporary(failure) && <Button onClick={() => location.reload()}>Try again</Button>}
+      {isTemporary(failure) && <Button onClick={() => location.reload()}>{t("Try again")}</Button>}
       <CodeLink />
     </Page>
   );

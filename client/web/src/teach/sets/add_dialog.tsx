@@ -12,6 +12,7 @@ import { Button } from "../../ui/button";
 import { CountField } from "../../ui/count_field";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import { splice, type OpenSet } from "./open_set";
 
@@ -34,7 +35,7 @@ export function AddDialog({ replaced, onClose, ...open }: AddDialogProps) {
   const add = (added: OwnPuzzle[]) =>
     splice(open, replaced ? replaced.number - 1 : puzzles.length, replaced ? 1 : 0, added).then(onClose);
   return (
-    <Dialog title={replaced ? `Replace puzzle ${replaced.number}` : "Add puzzles"} onClose={onClose}>
+    <Dialog title={replaced ? `Replace puzzle ${replaced.number}` : t("Add puzzles")} onClose={onClose}>
       <form
         class="stack"
         onSubmit={(event) => {
@@ -42,14 +43,14 @@ export function AddDialog({ replaced, onClose, ...open }: AddDialogProps) {
           if (!busy) run(() => parts.deal(service, config, level, Number(count)).then(add));
         }}
       >
-        {levels && <Select label="Level" choices={levels} value={level} onValue={setLevel} />}
-        {!replaced && <CountField label="How many" value={count} onValue={setCount} />}
+        {levels && <Select label={t("Level")} choices={levels} value={level} onValue={setLevel} />}
+        {!replaced && <CountField label={t("How many")} value={count} onValue={setCount} />}
         <ErrorNotice failure={failure} />
         <Button type="submit" variant="primary" busy={busy}>
-          <Dices /> Generate
+          <Dices /> {t("Generate")}
         </Button>
       </form>
-      <h3>Or give your own</h3>
+      <h3>{t("Or give your own")}</h3>
       <PuzzleForm puzzles={service} config={config} format={parts.format} onPuzzles={add} />
     </Dialog>
   );

@@ -4,6 +4,7 @@ import { timeLeftMs, type Deadline } from "../../api/deadline";
 import { browserStorage } from "../../api/storage";
 import { Clock } from "../../shared/rooms/clock";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 import { duration } from "../../ui/words";
 import { BoardFrame } from "../parts/board_frame";
 import type { OpenSet } from "./open_set";
@@ -32,7 +33,7 @@ export function SetOnBoard({ config, puzzles, parts }: OpenSet) {
     <>
       <select
         class="input board-time"
-        aria-label="Time"
+        aria-label={t("Time")}
         value={seconds}
         onChange={({ currentTarget: { value } }) => {
           browserStorage.write("board", Number(value));
@@ -46,7 +47,7 @@ export function SetOnBoard({ config, puzzles, parts }: OpenSet) {
         ))}
       </select>
       <Button size="small" variant="primary" disabled={solved} onClick={() => setPaused(!deadline.paused)}>
-        {deadline.paused ? "Start the clock" : "Stop the clock"}
+        {deadline.paused ? t("Start the clock") : t("Stop the clock")}
       </Button>
       <Button
         size="small"
@@ -55,7 +56,7 @@ export function SetOnBoard({ config, puzzles, parts }: OpenSet) {
           setSolved(!solved);
         }}
       >
-        {solved ? "Hide solutions" : "Show solutions"}
+        {solved ? t("Hide solutions") : t("Show solutions")}
       </Button>
     </>
   );

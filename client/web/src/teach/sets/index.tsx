@@ -4,6 +4,7 @@ import { teaching } from "../../api/teaching";
 import { gameOf } from "../../games/catalogue";
 import { SETS } from "../../games/catalogue_sets";
 import { RoomConfigSchema } from "../../generated/parlour/v1/room_pb";
+import { t } from "../../ui/messages";
 import { TeachPage } from "../overview";
 import { WithLoaded } from "../parts/with_loaded";
 import { SetOnBoard } from "./board";
@@ -17,7 +18,7 @@ export function SetsPage({ path: [id, part] }: { path: string[] }) {
   return (
     <WithLoaded
       what="set"
-      audience="It is shown only to its maker, and to those who run a group with them."
+      audience={t("It is shown only to its maker, and to those who run a group with them.")}
       load={({ token }) => teaching(token).getSet({ puzzleSet: id })}
     >
       {({ puzzleSet: set, puzzles }, login, refresh) => {

@@ -3,6 +3,7 @@ import { Printer } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { Segmented } from "../../ui/fields";
+import { t } from "../../ui/messages";
 import { Page } from "../../ui/page";
 import type { OpenSet } from "./open_set";
 
@@ -13,19 +14,19 @@ export function SetOnPaper({ set, config, puzzles, parts }: OpenSet) {
       <Page title={`Print ${config.title}`}>
         <div class="term-marks row">
           <Segmented
-            label="Sheet"
+            label={t("Sheet")}
             choices={[
-              { value: false, label: "Worksheet" },
-              { value: true, label: "Answer sheet" },
+              { value: false, label: t("Worksheet") },
+              { value: true, label: t("Answer sheet") },
             ]}
             value={answers}
             onValue={setAnswers}
           />
           <Button variant="primary" onClick={() => print()}>
-            <Printer /> Print
+            <Printer /> {t("Print")}
           </Button>
           <a class="button" href={`/sets/${set.id}`}>
-            Back to the set
+            {t("Back to the set")}
           </a>
         </div>
         <section class="paper printed">
@@ -33,7 +34,7 @@ export function SetOnPaper({ set, config, puzzles, parts }: OpenSet) {
             {config.title}
             {answers && ": answers"}
           </h2>
-          {!answers && <p class="paper-name">Name</p>}
+          {!answers && <p class="paper-name">{t("Name")}</p>}
           {!answers && <p>{parts.instructions(config)}</p>}
           <ol class={answers ? undefined : "paper-questions"}>
             {puzzles.map((puzzle) => (

@@ -6,6 +6,7 @@ import type { SetPuzzle } from "../../generated/parlour/v1/teaching_service_pb";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { useCommand } from "../../ui/hooks/use_command";
+import { t } from "../../ui/messages";
 import { AddDialog } from "./add_dialog";
 import { splice, type OpenSet } from "./open_set";
 
@@ -26,19 +27,19 @@ export function PuzzleList(open: OpenSet) {
       ),
     );
   const buttonsOf = (puzzle: SetPuzzle, index: number) => [
-    { verb: "Move up", Icon: ArrowUp, disabled: index === 0, press: () => swapWithNext(index - 1) },
+    { verb: t("Move up"), Icon: ArrowUp, disabled: index === 0, press: () => swapWithNext(index - 1) },
     {
-      verb: "Move down",
+      verb: t("Move down"),
       Icon: ArrowDown,
       disabled: index === puzzles.length - 1,
       press: () => swapWithNext(index),
     },
-    { verb: "Replace", Icon: RefreshCw, press: () => setReplaced(puzzle) },
-    { verb: "Remove", Icon: Trash2, press: () => setRemoved(puzzle) },
+    { verb: t("Replace"), Icon: RefreshCw, press: () => setReplaced(puzzle) },
+    { verb: t("Remove"), Icon: Trash2, press: () => setRemoved(puzzle) },
   ];
   return (
     <>
-      <ol class="card link-list" aria-label="Puzzles">
+      <ol class="card link-list" aria-label={t("Puzzles")}>
         {puzzles.map((puzzle, index) => (
           <li key={index} class="group-entry row">
             <div class="grow set-puzzle">
@@ -71,7 +72,7 @@ export function PuzzleList(open: OpenSet) {
         <ConfirmDialog
           title={`Remove puzzle ${removed.number}?`}
           text={removed.text}
-          action="Remove"
+          action={t("Remove")}
           onConfirm={() => splice(open, removed.number - 1, 1)}
           onClose={() => setRemoved(undefined)}
         />

@@ -7,6 +7,7 @@ import { KeyReminder, openAsOrganiser } from "../../players/key_reminder";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { RenameDialog } from "../../ui/dialogs/rename_dialog";
+import { t } from "../../ui/messages";
 import { navigate } from "../../ui/navigation";
 import { Page } from "../../ui/page";
 import { asFileName, saveFile } from "../../ui/save_file";
@@ -26,27 +27,27 @@ function Uses({ set, login }: OpenSet) {
     <>
       <div class="group-actions row">
         <Button variant="primary" disabled={!groups?.length} onClick={() => setDialog("lesson")}>
-          <Play /> Start a lesson
+          <Play /> {t("Start a lesson")}
         </Button>
         <Button disabled={!groups?.length} onClick={() => setDialog("homework")}>
-          <NotebookPen /> Homework
+          <NotebookPen /> {t("Homework")}
         </Button>
         <a class="button" href={`/sets/${set.id}/board`}>
-          <Presentation /> Board
+          <Presentation /> {t("Board")}
         </a>
         <a class="button" href={`/sets/${set.id}/print`}>
-          <Printer /> Print
+          <Printer /> {t("Print")}
         </a>
       </div>
       {groups?.length === 0 && (
         <small>
-          Lessons and homework need a class. <a href="/groups">Make one.</a>
+          Lessons and homework need a class. <a href="/groups">{t("Make one.")}</a>
         </small>
       )}
       {dialog === "lesson" && (
         <LessonDialog
           {...shared}
-          title="Which class?"
+          title={t("Which class?")}
           choices={shared.groups.map((group) => ({ label: group.name, group, set }))}
         />
       )}
@@ -67,32 +68,32 @@ function Upkeep({ set, config, puzzles, login, edit }: OpenSet) {
   }
   return (
     <div class="button-grid">
-      <Button onClick={() => setDialog("rename")}>Rename</Button>
-      <Button onClick={() => setDialog("copy")}>Make a copy</Button>
+      <Button onClick={() => setDialog("rename")}>{t("Rename")}</Button>
+      <Button onClick={() => setDialog("copy")}>{t("Make a copy")}</Button>
       <Button disabled={puzzles.length === 0} onClick={exportList}>
-        Export
+        {t("Export")}
       </Button>
       {set.owner?.id === login.id && (
         <Button variant="danger" onClick={() => setDialog("delete")}>
-          Delete set
+          {t("Delete set")}
         </Button>
       )}
       {dialog === "rename" && (
         <RenameDialog
-          title="Rename the set"
+          title={t("Rename the set")}
           name={config.title}
           onRename={(title) => edit((changed) => (changed.title = title))}
           onClose={close}
         />
       )}
       {dialog === "copy" && (
-        <RenameDialog title="Make a copy" name={`${config.title} (copy)`} onRename={copy} onClose={close} />
+        <RenameDialog title={t("Make a copy")} name={`${config.title} (copy)`} onRename={copy} onClose={close} />
       )}
       {dialog === "delete" && (
         <ConfirmDialog
           title={`Delete ${config.title}?`}
-          text="It cannot be restored. Homework that was set from it stays, with its marks."
-          action="Delete"
+          text={t("It cannot be restored. Homework that was set from it stays, with its marks.")}
+          action={t("Delete")}
           onConfirm={() =>
             service.deleteSet({ puzzleSet: set.id }).then(() => navigate("/teach", { replace: true }))
           }
@@ -118,11 +119,11 @@ export function SetPage(open: OpenSet) {
       {!empty && <Uses {...open} />}
       {!empty && <PuzzleList {...open} />}
       <Button variant={empty ? "primary" : "secondary"} onClick={() => setAdding(true)}>
-        <Plus /> Add puzzles
+        <Plus /> {t("Add puzzles")}
       </Button>
       <Upkeep {...open} />
       <a class="button quiet" href="/teach">
-        All your classes and sets
+        {t("All your classes and sets")}
       </a>
       {adding && <AddDialog {...open} onClose={() => setAdding(false)} />}
     </Page>

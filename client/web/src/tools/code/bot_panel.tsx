@@ -6,6 +6,7 @@ import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { TextField } from "../../ui/fields";
 import { useLoad } from "../../ui/hooks/use_load";
+import { t } from "../../ui/messages";
 import { route } from "../../ui/navigation";
 import { ErrorNotice } from "../../ui/notice";
 import { BotPlayer } from "./bot_player";
@@ -24,17 +25,17 @@ function Contest({ id, login, play }: { id: string; login: Login; play: Play }) 
       <b class="grow">{contest.config?.title}</b>
       {contest.finished < contest.expected && (
         <Button variant="primary" onClick={() => setAsking(true)}>
-          Enter the contest
+          {t("Enter the contest")}
         </Button>
       )}
       <a class="button" href={`/homework/${id}`}>
-        See the table
+        {t("See the table")}
       </a>
       {asking && (
         <ConfirmDialog
-          title="Is your bot ready?"
-          text="It has one go at each lock. If you stop it, your next run goes on from where it stopped."
-          action="Enter"
+          title={t("Is your bot ready?")}
+          text={t("It has one go at each lock. If you stop it, your next run goes on from where it stopped.")}
+          action={t("Enter")}
           variant="primary"
           onConfirm={enter}
           onClose={() => setAsking(false)}
@@ -57,17 +58,17 @@ function CodeForm({ play }: { play: Play }) {
       }}
     >
       <TextField
-        label="Room or tournament code"
+        label={t("Room or tournament code")}
         value={typed}
         onValue={setTyped}
         required
         pattern=" *[A-Za-z]{4}([A-Za-z0-9]{2})? *"
-        title="Four letters, or six characters for a tournament"
+        title={t("Four letters, or six characters for a tournament")}
         autocapitalize="characters"
         spellcheck={false}
       />
-      <TextField label="Password, if any" type="password" value={password} onValue={setPassword} />
-      <Button type="submit">Join</Button>
+      <TextField label={t("Password, if any")} type="password" value={password} onValue={setPassword} />
+      <Button type="submit">{t("Join")}</Button>
     </form>
   );
 }
@@ -77,12 +78,12 @@ export function BotPanel({ run, game, login }: { run: RunState; game: BotGame; l
   const play: Play = (match) => void run.play((signal) => match(new BotPlayer(run, game, login, signal)));
   return (
     <section class="card stack">
-      <h2>Your bot is ready</h2>
+      <h2>{t("Your bot is ready")}</h2>
       {contest && game === "lock" && <Contest id={contest} login={login} play={play} />}
-      <Button onClick={() => play((player) => player.playComputer())}>Play the computer</Button>
+      <Button onClick={() => play((player) => player.playComputer())}>{t("Play the computer")}</Button>
       <CodeForm play={play} />
       <small>
-        It plays under your name and is shown as a program. Programs are kept out of people’s ratings.
+        {t("It plays under your name and is shown as a program. Programs are kept out of people’s ratings.")}
       </small>
     </section>
   );

@@ -9,6 +9,7 @@ import { tournaments } from "../../api/tournaments";
 import { RoomKind, RoomPhase, RoomSchema, type MatchResult, type Room } from "../../generated/parlour/v1/room_pb";
 import { SubmitMoveRequestSchema } from "../../generated/parlour/v1/room_service_pb";
 import { TournamentPhase } from "../../generated/parlour/v1/tournament_service_pb";
+import { t } from "../../ui/messages";
 import type { BotGame, RunState } from "./run_state";
 
 /** A bot outlasts a restart of the server. */
@@ -129,7 +130,7 @@ export class BotPlayer {
       afterRevision = update.revision;
       const events = update.events.filter(({ revision }) => revision > joined.revision);
       if (isContest)
-        this.run.progress.value = { label: "Contest", done: room.matchRound, total: room.matchRounds };
+        this.run.progress.value = { label: t("Contest"), done: room.matchRound, total: room.matchRounds };
       else for (const { text } of events) if (text) this.run.print(`${text}\n`, "typed");
       for (const { kind } of events) if (kind.case === "matchEnded") return kind.value;
       if (room.config?.game.case !== this.game)

@@ -6,6 +6,7 @@ import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../ui/messages";
 
 const THEME = EditorView.theme({
   "&": { height: "100%", background: "var(--surface)" },
@@ -57,7 +58,7 @@ export function Editor(props: EditorProps) {
         THEME,
         syntaxHighlighting(COLOURS),
         EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ "aria-label": "Your code", tabindex: "0" }),
+        EditorView.contentAttributes.of({ "aria-label": t("Your code"), tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           const text = docChanged ? state.doc.toString() : latest.current.text;
           if (text !== latest.current.text) latest.current.onText(text);

@@ -5,6 +5,7 @@ import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { TextField } from "../../ui/fields";
+import { t } from "../../ui/messages";
 import { saveFile } from "../../ui/save_file";
 import { STARTERS, type Files } from "./files";
 
@@ -24,11 +25,11 @@ function NewFileDialog({ files, onName, onClose }: Omit<FileBarProps, "name"> & 
     onClose();
   }
   return (
-    <Dialog title="New file" onClose={onClose}>
+    <Dialog title={t("New file")} onClose={onClose}>
       <form class="stack" onSubmit={create}>
         <TextField
-          label="Name"
-          help="Up to 40 of the letters a to z, digits and underscores."
+          label={t("Name")}
+          help={t("Up to 40 of the letters a to z, digits and underscores.")}
           value={typed}
           onValue={setTyped}
           pattern=" *\w[\w \-]{0,39}(\.[Pp][Yy])? *"
@@ -37,7 +38,7 @@ function NewFileDialog({ files, onName, onClose }: Omit<FileBarProps, "name"> & 
           autocapitalize="none"
         />
         <Button type="submit" variant="primary">
-          Make the file
+          {t("Make the file")}
         </Button>
       </form>
     </Dialog>
@@ -48,12 +49,12 @@ export function FileBar({ files, name, onName }: FileBarProps) {
   const [dialog, setDialog] = useState<"new" | "remove">();
   const close = () => setDialog(undefined);
   const isStarter = name in STARTERS;
-  const removal = isStarter ? "Start again" : "Delete";
+  const removal = isStarter ? t("Start again") : "Delete";
   return (
     <div class="row">
       <select
         class="input code-file"
-        aria-label="File"
+        aria-label={t("File")}
         value={name}
         onChange={(event) => onName(event.currentTarget.value)}
       >
@@ -64,13 +65,13 @@ export function FileBar({ files, name, onName }: FileBarProps) {
         ))}
       </select>
       <Button size="small" onClick={() => setDialog("new")}>
-        <FilePlus /> New
+        <FilePlus /> {t("New")}
       </Button>
       <Button
         size="small"
         onClick={() => saveFile(new Blob([files.all[name] ?? ""], { type: "text/x-python" }), name)}
       >
-        <Download /> Download
+        <Download /> {t("Download")}
       </Button>
       <Button size="small" onClick={() => setDialog("remove")}>
         {isStarter ? <RotateCcw /> : <Trash />} {removal}
@@ -79,7 +80,7 @@ export function FileBar({ files, name, onName }: FileBarProps) {
       {dialog === "remove" && (
         <ConfirmDialog
           title={name}
-          text="What you have written in this file will be lost. Download it first to keep a copy."
+          text={t("What you have written in this file will be lost. Download it first to keep a copy.")}
           action={removal}
           onConfirm={() => Promise.resolve(files.remove(name))}
           onClose={close}

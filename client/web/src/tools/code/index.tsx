@@ -6,6 +6,7 @@ import { PlayingAs } from "../../players/playing_as";
 import { WhoAreYou, WithLogin } from "../../players/with_login";
 import { Button } from "../../ui/button";
 import { useLoad } from "../../ui/hooks/use_load";
+import { t } from "../../ui/messages";
 import { navigate, route } from "../../ui/navigation";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
@@ -22,7 +23,7 @@ import { RunState } from "./run_state";
 function MagicLists() {
   return (
     <div class="row">
-      <small>These files are beside your program:</small>
+      <small>{t("These files are beside your program:")}</small>
       {listsFor({ max: 31, lies: 0 }).map((numbers, index) => {
         const name = `magicList${index + 1}.txt`;
         return (
@@ -90,9 +91,9 @@ function Workspace({ files, login }: { files: Files; login: Login }) {
         <FileBar files={files} name={name} onName={chooseFile} />
         <Editor key={name} text={text} onText={edit} onRun={start} />
         <div class="row spread">
-          <small>Ctrl+Enter runs it. Escape and then Tab leaves the editor.</small>
+          <small>{t("Ctrl+Enter runs it. Escape and then Tab leaves the editor.")}</small>
           <small role="status">
-            {Object.keys(files.unsaved.value).length > 0 ? "Not saved yet" : "Saved"}
+            {Object.keys(files.unsaved.value).length > 0 ? t("Not saved yet") : t("Saved")}
           </small>
         </div>
         <ErrorNotice failure={files.failure.value} />
@@ -101,10 +102,10 @@ function Workspace({ files, login }: { files: Files; login: Login }) {
       <div class="stack tight">
         <div class="row">
           <Button variant="primary" class="grow" busy={phase !== "idle" && phase !== "input"} onClick={start}>
-            <Play /> Run
+            <Play /> {t("Run")}
           </Button>
           <Button disabled={phase === "idle"} onClick={() => run.stop()}>
-            <Square /> Stop
+            <Square /> {t("Stop")}
           </Button>
         </div>
         <Output run={run} />
@@ -121,10 +122,10 @@ function OwnFiles({ login }: { login: Login }) {
   return (
     <>
       <ErrorNotice failure={failure} />
-      {loaded ? <Workspace files={files} login={login} /> : !failure && <Waiting>Loading</Waiting>}
+      {loaded ? <Workspace files={files} login={login} /> : !failure && <Waiting>{t("Loading")}</Waiting>}
       <PlayingAs login={login} />
       <a href="/docs/python" target="_blank">
-        The exercises, and how to run them on your own computer
+        {t("The exercises, and how to run them on your own computer")}
       </a>
     </>
   );
@@ -132,9 +133,9 @@ function OwnFiles({ login }: { login: Login }) {
 
 export function CodePage() {
   return (
-    <Page title="Python" width="wide">
+    <Page title={t("Python")} width="wide">
       <WithLogin
-        otherwise={<WhoAreYou why="Your code is saved for you. If you have a slip, sign in with it." />}
+        otherwise={<WhoAreYou why={t("Your code is saved for you. If you have a slip, sign in with it.")} />}
       >
         {(login) => <OwnFiles login={login} />}
       </WithLogin>

@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { TextField } from "../../ui/fields";
+import { t } from "../../ui/messages";
 import { Waiting } from "../../ui/notice";
 import { formatNumber, sharedAxes } from "../lab/bins";
 import { Histogram } from "../lab/histogram";
@@ -9,9 +10,9 @@ import type { Plotted } from "./python/messages";
 import type { RunState } from "./run_state";
 
 const WAITS = {
-  starting: "Starting Python",
-  running: "Running",
-  playing: "Your bot is playing",
+  starting: t("Starting Python"),
+  running: t("Running"),
+  playing: t("Your bot is playing"),
 };
 
 function InputForm({ run }: { run: RunState }) {
@@ -25,14 +26,14 @@ function InputForm({ run }: { run: RunState }) {
       }}
     >
       <TextField
-        label="Your input"
+        label={t("Your input")}
         value={line}
         onValue={setLine}
         autoFocus
         autocapitalize="none"
         spellcheck={false}
       />
-      <Button type="submit">Send</Button>
+      <Button type="submit">{t("Send")}</Button>
     </form>
   );
 }
@@ -41,7 +42,7 @@ function Plot({ results }: { results: Plotted[] }) {
   const axes = sharedAxes(results);
   return (
     <section class="card stack">
-      <h3 class="eyebrow">Attempts</h3>
+      <h3 class="eyebrow">{t("Attempts")}</h3>
       {results.map((result, index) => (
         <Histogram key={index} title={result.strategy} result={result} axes={axes} />
       ))}
@@ -68,8 +69,8 @@ export function Output({ run }: { run: RunState }) {
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [pieces]);
   return (
     <>
-      <h2 class="visually-hidden">Output</h2>
-      <pre ref={log} class="code-output" role="log" aria-label="Output" tabIndex={0}>
+      <h2 class="visually-hidden">{t("Output")}</h2>
+      <pre ref={log} class="code-output" role="log" aria-label={t("Output")} tabIndex={0}>
         {pieces.map((piece) => "text" in piece && <span class={piece.style}>{piece.text}</span>)}
       </pre>
       <Activity run={run} />

@@ -1,4 +1,5 @@
 // One strategy's attempts. Lengths across are percentages, so that the text keeps its size on any screen.
+import { t } from "../../ui/messages";
 import { plural } from "../../ui/words";
 import { barRange, countLocks, formatNumber, roundStep, type Axes } from "./bins";
 
@@ -29,15 +30,15 @@ export function Histogram({ title, result, axes }: HistogramProps) {
       <figcaption class="row spread">
         <h4>{title}</h4>
         <dl class="row numeric">
-          <Fact name="Mean" value={result.mean} line="lab-mean" />
-          {result.expected !== undefined && <Fact name="Theory" value={result.expected} line="lab-theory" />}
-          <Fact name="Worst" value={Math.max(...result.attempts)} />
+          <Fact name={t("Mean")} value={result.mean} line="lab-mean" />
+          {result.expected !== undefined && <Fact name={t("Theory")} value={result.expected} line="lab-theory" />}
+          <Fact name={t("Worst")} value={Math.max(...result.attempts)} />
         </dl>
       </figcaption>
       <div class="lab-plot">
         <svg height={HEIGHT} role="img" aria-label={`${title}: a histogram of attempts`}>
           <text x={-6} y={TOP - 13} text-anchor="end">
-            Locks
+            {t("Locks")}
           </text>
           {[0, top / 2, top].map((locks) => (
             <g key={locks}>
@@ -82,8 +83,8 @@ export function Histogram({ title, result, axes }: HistogramProps) {
         <table class="numeric">
           <thead>
             <tr>
-              <th scope="col">Attempts</th>
-              <th scope="col">Locks</th>
+              <th scope="col">{t("Attempts")}</th>
+              <th scope="col">{t("Locks")}</th>
             </tr>
           </thead>
           <tbody>

@@ -6,6 +6,7 @@ import { Game } from "../../generated/parlour/v1/room_pb";
 import { WithReader } from "../../players/with_reader";
 import { Button } from "../../ui/button";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { FIRST_EXPERIMENT, runExperiment, type Run } from "./experiment";
@@ -16,8 +17,8 @@ import { Setup } from "./setup";
 export function LabPage() {
   return (
     <Page
-      title="Lock lab"
-      lead="Set some strategies on the same random locks, and see how many attempts each one needs."
+      title={t("Lock lab")}
+      lead={t("Set some strategies on the same random locks, and see how many attempts each one needs.")}
       tone={gameById(Game.LOCK).tone}
     >
       <WithReader>{({ puzzles }) => <Lab puzzles={puzzles} />}</WithReader>
@@ -41,9 +42,9 @@ function Lab({ puzzles }: { puzzles: Puzzles }) {
         <Setup value={experiment} onValue={setExperiment} />
         <ErrorNotice failure={failure} />
         <Button type="submit" variant="primary" size="large" busy={busy}>
-          Crack the locks
+          {t("Crack the locks")}
         </Button>
-        {busy && <Waiting>Cracking</Waiting>}
+        {busy && <Waiting>{t("Cracking")}</Waiting>}
       </form>
       {latest && !failure && <Results run={latest} />}
     </>

@@ -1,6 +1,7 @@
 // A run's histograms. Each family of strategies has its own axes, as one may need a thousand times more.
 import { useEffect, useRef } from "preact/hooks";
 import { STRATEGY_FAMILIES } from "../../games/lock/strategies";
+import { t } from "../../ui/messages";
 import { plural } from "../../ui/words";
 import { sharedAxes } from "./bins";
 import type { Run } from "./experiment";
@@ -38,7 +39,7 @@ export function Results({ run }: { run: Run }) {
               <Histogram key={plot.title} {...plot} axes={axes} />
             ))}
             {plots.some(({ result }) => result.expected === undefined) && (
-              <small>No formula gives the mean here, so there is no theory to show.</small>
+              <small>{t("No formula gives the mean here, so there is no theory to show.")}</small>
             )}
           </section>
         );

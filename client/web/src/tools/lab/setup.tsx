@@ -3,12 +3,13 @@ import { useId } from "preact/hooks";
 import { STRATEGY_FAMILIES, type Strategy } from "../../games/lock/strategies";
 import { CountField } from "../../ui/count_field";
 import { Toggle } from "../../ui/fields";
+import { t } from "../../ui/messages";
 import type { Experiment } from "./experiment";
 
 const MOST_STRATEGIES = 4;
 
 function describeSymbols(symbols: number): string {
-  return symbols >= 2 ? `Each digit is from 0 to ${symbols - 1}.` : "A lock needs at least 2 symbols.";
+  return symbols >= 2 ? `Each digit is from 0 to ${symbols - 1}.` : t("A lock needs at least 2 symbols.");
 }
 
 export function Setup({ value, onValue }: { value: Experiment; onValue: (value: Experiment) => void }) {
@@ -21,25 +22,25 @@ export function Setup({ value, onValue }: { value: Experiment; onValue: (value: 
     <>
       <div class="stack tight">
         <div class="lab-numbers">
-          <CountField label="Digits" value={value.digits} onValue={(digits) => change({ digits })} />
-          <CountField label="Symbols" value={value.symbols} onValue={(symbols) => change({ symbols })} />
-          <CountField label="Locks" value={value.locks} onValue={(locks) => change({ locks })} />
+          <CountField label={t("Digits")} value={value.digits} onValue={(digits) => change({ digits })} />
+          <CountField label={t("Symbols")} value={value.symbols} onValue={(symbols) => change({ symbols })} />
+          <CountField label={t("Locks")} value={value.locks} onValue={(locks) => change({ locks })} />
         </div>
         <small>{describeSymbols(Number(value.symbols))}</small>
       </div>
       <Toggle
-        label="No repeated digits"
+        label={t("No repeated digits")}
         value={value.distinct}
         onValue={(distinct) => change({ distinct })}
       />
       <Toggle
-        label="A clue on each digit"
-        help="Each digit is marked right, misplaced or absent."
+        label={t("A clue on each digit")}
+        help={t("Each digit is marked right, misplaced or absent.")}
         value={value.eachDigit}
         onValue={(eachDigit) => change({ eachDigit })}
       />
       <div class="row spread">
-        <h2>Strategies</h2>
+        <h2>{t("Strategies")}</h2>
         <span class="chip" role="status">
           {chosen.length} of {MOST_STRATEGIES} chosen{full && ": untick one to swap"}
         </span>

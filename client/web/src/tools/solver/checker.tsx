@@ -1,11 +1,13 @@
 // Checks somebody's working, and marks the place of any fault.
 import { useState } from "preact/hooks";
+import { refused } from "../../api/failure";
 import type { Puzzles } from "../../api/puzzles";
 import { describeDistance } from "../../games/countdown/wording";
 import { CountdownRules } from "../../generated/parlour/v1/countdown_pb";
 import type { CheckAnswerResponse } from "../../generated/parlour/v1/puzzle_service_pb";
 import { Button } from "../../ui/button";
 import { TextField, Toggle } from "../../ui/fields";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import { readPuzzle } from "./puzzle";
 import type { TypedPuzzle } from "./puzzle_fields";
@@ -23,19 +25,19 @@ export function Checker({ puzzles, puzzle }: { puzzles: Puzzles; puzzle: TypedPu
   );
   return (
     <form class="card stack" onSubmit={verdict.submit}>
-      <h2>Check an answer</h2>
+      <h2>{t("Check an answer")}</h2>
       <TextField
-        label="Your working"
-        help="Such as 6 x 11 + 2, or in steps: 6 x 11 = 66; 66 + 2"
+        label={t("Your working")}
+        help={t("Such as 6 x 11 + 2, or in steps: 6 x 11 = 66; 66 + 2")}
         autocapitalize="off"
         spellcheck={false}
         required
         value={answer}
         onValue={setAnswer}
       />
-      <Toggle label="Television rules" help="Every step must be positive." value={tv} onValue={setTv} />
+      <Toggle label={t("Television rules")} help={t("Every step must be positive.")} value={tv} onValue={setTv} />
       <Button type="submit" busy={verdict.busy}>
-        Check
+        {t("Check")}
       </Button>
       <ErrorNotice failure={verdict.failure} />
       <div class="solver-outcome stack tight" role="status">
@@ -62,7 +64,7 @@ function Verdict({ answer, verdict }: { answer: string; verdict: CheckAnswerResp
         <mark>{part(verdict.begin, verdict.end) || " "}</mark>
         {part(verdict.end)}
       </p>
-      <p class="notice bad">{verdict.message}</p>
+      <p class="notice bad">{refused(verdict).message}</p>
     </>
   );
 }

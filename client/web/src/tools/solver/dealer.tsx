@@ -5,6 +5,7 @@ import { levels } from "../../games/countdown/settings";
 import { Select } from "../../shared/options/option_field";
 import { Button } from "../../ui/button";
 import { useAction } from "../../ui/hooks/use_action";
+import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import type { Puzzle } from "./puzzle";
 
@@ -17,11 +18,11 @@ export function Dealer({ puzzles, onPuzzle }: { puzzles: Puzzles; onPuzzle: (puz
   }
   return (
     <details class="disclosure">
-      <summary>Deal me a puzzle</summary>
+      <summary>{t("Deal me a puzzle")}</summary>
       <div class="stack tight">
-        <Select label="Level" choices={levels} value={level} onValue={setLevel} />
+        <Select label={t("Level")} choices={levels} value={level} onValue={setLevel} />
         <Button busy={busy} onClick={() => run(deal)}>
-          Deal
+          {t("Deal")}
         </Button>
         <ErrorNotice failure={failure} />
       </div>

@@ -8,6 +8,7 @@ import type { SolveCountdownResponse } from "../../generated/parlour/v1/puzzle_s
 import { Game } from "../../generated/parlour/v1/room_pb";
 import { WithReader } from "../../players/with_reader";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 import { navigate, route } from "../../ui/navigation";
 import { ErrorNotice } from "../../ui/notice";
 import { Page } from "../../ui/page";
@@ -37,8 +38,8 @@ function puzzleInAddress(): TypedPuzzle {
 export function SolverPage() {
   return (
     <Page
-      title="Countdown solver"
-      lead="Give up to six numbers and a target, and see every way there, easiest first."
+      title={t("Countdown solver")}
+      lead={t("Give up to six numbers and a target, and see every way there, easiest first.")}
       tone={gameById(Game.COUNTDOWN).tone}
     >
       <WithReader>{({ puzzles }) => <Solver puzzles={puzzles} />}</WithReader>
@@ -61,7 +62,7 @@ function Solver({ puzzles }: { puzzles: Puzzles }) {
       <form class="card stack" onSubmit={solution.submit}>
         <PuzzleFields value={puzzle} onValue={setPuzzle} />
         <Button type="submit" variant="primary" size="large" busy={solution.busy}>
-          Solve
+          {t("Solve")}
         </Button>
         <ErrorNotice failure={solution.failure} />
         <div class="solver-outcome stack tight centre" role="status">
@@ -76,14 +77,14 @@ function Solver({ puzzles }: { puzzles: Puzzles }) {
 }
 
 function Ways({ solution: { ways, wayCount } }: { solution: SolveCountdownResponse }) {
-  if (wayCount === 1) return <p class="muted centre">That is the only way.</p>;
+  if (wayCount === 1) return <p class="muted centre">{t("That is the only way.")}</p>;
   return (
     <section class="stack tight">
       <h2>
         {plural(wayCount, "different way")}, easiest first
         {ways.length < wayCount && ` (the first ${ways.length})`}
       </h2>
-      <ol class="solver-ways" aria-label="Ways">
+      <ol class="solver-ways" aria-label={t("Ways")}>
         {ways.map(({ expression, method }) => (
           <li key={method}>{expression}</li>
         ))}
@@ -103,7 +104,7 @@ function Solution({ solution }: { solution: SolveCountdownResponse }) {
       <p class="solver-expression">
         {expression} = {value}
       </p>
-      {distance !== 0 && <p class="muted">Nothing comes closer.</p>}
+      {distance !== 0 && <p class="muted">{t("Nothing comes closer.")}</p>}
       <ol class="solver-steps">
         {steps.map((step, index) => (
           <li key={index}>{step}</li>

@@ -1,5 +1,6 @@
 // Reads a puzzle from what was typed. The server says whether it is one that can be solved.
 import { Failure } from "../../api/failure";
+import { t } from "../../ui/messages";
 
 export interface Puzzle {
   tiles: number[];
@@ -15,7 +16,7 @@ function readNumber(text: string): number {
 /** Blank tiles are left out. */
 export function readPuzzle(tiles: string[], target: string): Puzzle {
   const typed = tiles.map((tile) => tile.trim()).filter(Boolean);
-  if (typed.length === 0) throw new Failure("BAD_REQUEST", "Type the numbers first.");
-  if (!target.trim()) throw new Failure("BAD_REQUEST", "Type the target first.");
+  if (typed.length === 0) throw new Failure("BAD_REQUEST", t("Type the numbers first."));
+  if (!target.trim()) throw new Failure("BAD_REQUEST", t("Type the target first."));
   return { tiles: typed.map(readNumber), target: readNumber(target.trim()) };
 }

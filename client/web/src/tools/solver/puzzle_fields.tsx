@@ -1,4 +1,5 @@
 // A puzzle's target and tiles, as boxes to type in.
+import { t } from "../../ui/messages";
 
 export interface TypedPuzzle {
   tiles: string[];
@@ -17,7 +18,7 @@ export function PuzzleFields({
   return (
     <>
       <fieldset class="field">
-        <legend>Numbers</legend>
+        <legend>{t("Numbers")}</legend>
         <div class="solver-tiles">
           {value.tiles.map((tile, index) => (
             <input
@@ -33,7 +34,7 @@ export function PuzzleFields({
         </div>
       </fieldset>
       <div class="field">
-        <label for="solver-target">Target</label>
+        <label for="solver-target">{t("Target")}</label>
         <input
           id="solver-target"
           class="input solver-target"

@@ -5,6 +5,7 @@ import { tabStorage } from "../../api/storage";
 import { gameById } from "../../games/catalogue";
 import { Game } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
+import { t } from "../../ui/messages";
 import { Page } from "../../ui/page";
 import { listsFor, type TrickOptions } from "./lists";
 import { Outcome } from "./outcome";
@@ -33,7 +34,7 @@ export function TrickPage() {
   }
 
   return (
-    <Page title="Mind reader" width="narrow" tone={gameById(Game.NUMBER).tone}>
+    <Page title={t("Mind reader")} width="narrow" tone={gameById(Game.NUMBER).tone}>
       {!answers ? (
         <Setup
           options={options}
@@ -57,10 +58,10 @@ export function TrickPage() {
               disabled={answers.length === 0}
               onClick={() => setAnswers(answers.slice(0, -1))}
             >
-              <Undo2 /> Back
+              <Undo2 /> {t("Back")}
             </Button>
             <Button variant={finished ? "primary" : "quiet"} onClick={() => setAnswers(undefined)}>
-              Start again
+              {t("Start again")}
             </Button>
           </div>
         </>

@@ -2,6 +2,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Sum } from "../../games/number/sum";
 import { playSound } from "../../games/parts/sound";
+import { t } from "../../ui/messages";
 import { findNumber, listsFor, type TrickOptions } from "./lists";
 
 export function Outcome({ options, answers }: { options: TrickOptions; answers: boolean[] }) {
@@ -21,15 +22,15 @@ export function Outcome({ options, answers }: { options: TrickOptions; answers: 
       </h2>
       {reveal && !mayLie && <Sum reveal={{ number: reveal.number, terms }} />}
       {reveal && mayLie && (
-        <p class="notice">{reveal.lie ? `And you lied about list ${reveal.lie}.` : "And you told no lie."}</p>
+        <p class="notice">{reveal.lie ? `And you lied about list ${reveal.lie}.` : t("And you told no lie.")}</p>
       )}
       <details class="disclosure">
-        <summary>How is it done?</summary>
+        <summary>{t("How is it done?")}</summary>
         <p>
           No two numbers are in just the same lists, so your answers spell out your number in binary.{" "}
           {mayLie
-            ? "The extra lists check the others, as an error-correcting code does, and point to the false answer."
-            : "Add up the first number of each list to which you said yes."}
+            ? t("The extra lists check the others, as an error-correcting code does, and point to the false answer.")
+            : t("Add up the first number of each list to which you said yes.")}
         </p>
       </details>
     </section>

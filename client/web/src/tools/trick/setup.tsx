@@ -1,6 +1,7 @@
 // Chooses the size of the trick, and asks the player to think of a number.
 import { Button } from "../../ui/button";
 import { Segmented, Toggle } from "../../ui/fields";
+import { t } from "../../ui/messages";
 import type { TrickOptions } from "./lists";
 
 const RANGES = [31, 63, 100].map((max) => ({ value: max, label: `1 to ${max}` }));
@@ -19,19 +20,19 @@ export function Setup({ options, onOptions, onStart }: SetupProps) {
       </p>
       <h2 class="centre">Think of a number from 1 to {options.max}, and tell nobody.</h2>
       <Segmented
-        label="Range"
+        label={t("Range")}
         value={options.max}
         choices={RANGES}
         onValue={(max) => onOptions({ ...options, max })}
       />
       <Toggle
-        label="Let me lie once"
-        help="There are more lists, and the house finds the lie too."
+        label={t("Let me lie once")}
+        help={t("There are more lists, and the house finds the lie too.")}
         value={options.lies > 0}
         onValue={(lie) => onOptions({ ...options, lies: Number(lie) })}
       />
       <Button variant="primary" size="large" onClick={onStart}>
-        I have a number
+        {t("I have a number")}
       </Button>
     </section>
   );

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../button";
 import { useAction } from "../hooks/use_action";
+import { t } from "../messages";
 import { ErrorNotice } from "../notice";
 import { Dialog } from "./dialog";
 
@@ -32,7 +33,7 @@ export function ConfirmDialog({
       {children}
       <ErrorNotice failure={failure} />
       <div class="button-grid">
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t("Cancel")}</Button>
         <Button variant={variant} busy={busy} onClick={() => run(() => onConfirm().then(onClose))}>
           {action}
         </Button>

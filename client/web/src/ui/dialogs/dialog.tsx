@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../button";
 import { isFresh } from "../fresh_controls";
+import { t } from "../messages";
 
 interface DialogProps {
   title: string;
@@ -38,7 +39,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       <div class="dialog-body stack">
         <div class="row spread nowrap">
           <h2 id={id}>{title}</h2>
-          <Button variant="quiet" size="icon" aria-label="Close" onClick={onClose}>
+          <Button variant="quiet" size="icon" aria-label={t("Close")} onClick={onClose}>
             <X />
           </Button>
         </div>

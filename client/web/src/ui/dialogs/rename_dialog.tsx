@@ -1,6 +1,7 @@
 // Asks for the new name of a player or a group.
 import { useState } from "preact/hooks";
 import { TextField } from "../fields";
+import { t } from "../messages";
 import { FormDialog } from "./form_dialog";
 
 interface RenameDialogProps {
@@ -14,9 +15,9 @@ interface RenameDialogProps {
 export function RenameDialog({ title, name, help, onRename, onClose }: RenameDialogProps) {
   const [typed, setTyped] = useState(name);
   return (
-    <FormDialog title={title} action="Save" onSubmit={() => onRename(typed)} onClose={onClose}>
+    <FormDialog title={title} action={t("Save")} onSubmit={() => onRename(typed)} onClose={onClose}>
       <TextField
-        label="New name"
+        label={t("New name")}
         help={help}
         value={typed}
         onValue={setTyped}

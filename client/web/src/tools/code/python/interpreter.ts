@@ -1,5 +1,6 @@
 // The page's handle on Python: it starts a worker, sends it one request at a time, and can end it.
 import { Failure } from "../../../api/failure";
+import { t } from "../../../ui/messages";
 import type { Outcome, Report, Request, Runtime } from "./messages";
 
 async function fetchAsset(name: string): Promise<ArrayBuffer> {
@@ -17,7 +18,7 @@ async function fetchRuntime(): Promise<Runtime> {
     ]);
     return { wasm, library, wheel };
   } catch {
-    throw new Failure("UNREACHABLE", "Python did not load. Check your connection, and try again.");
+    throw new Failure("UNREACHABLE", t("Python did not load. Check your connection, and try again."));
   }
 }
 
@@ -57,7 +58,7 @@ export class Interpreter {
     });
   }
 
-  end(failure = new Failure("STOPPED", "Stopped.")): void {
+  end(failure = new Failure("STOPPED", t("Stopped."))): void {
     this.ended ??= failure;
     this.worker.onmessage = null;
     this.worker.terminate();

@@ -1,0 +1,150 @@
+// Fails on a player's text outside the messages, a message that is missing or unused, or a wrong argument.
+import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
+import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import ts from "typescript";
+import { readLanguages } from "./messages.js";
+
+const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
+const ONLY_ENGLISH = /^(admin|generated)\//;
+/** The code does not name these. The page finds refusals by their reason, and the build reads the others. */
+const FOUND_BY_RULE = /^(refusal|language)\./;
+
+/** Capitalised text that is for no player: the product's name, keys, and a header. */
+const NOT_WORDS = /^(Parlour|Python|Enter|Escape|Backspace|Delete|Arrow\w+|Mod-\w+|Content-Type|Bearer .*)$/;
+/** Their text is shown, even if it is one word in small letters. */
+const SHOWN = /^(aria-label|alt|title|placeholder|label|help|lead|text|action)$/;
+
+function nameOf(node) {
+  return (ts.isJsxAttribute(node) || ts.isPropertyAssignment(node)) && node.name.getText().replaceAll('"', "");
+}
+
+function isMessageCall(node) {
+  return ts.isCallExpression(node) && /^(t|rich)$/.test(node.expression.getText());
+}
+
+/** Imports, types, class names, selectors and errors for programmers hold no text for players. */
+function isForPrograms(node) {
+  return (
+    ts.isImportDeclaration(node) ||
+    ts.isTypeNode(node) ||
+    /^(class|className|d|style|pattern|rel|autocomplete|fontFamily)$/.test(nameOf(node)) ||
+    (ts.isNewExpression(node) && /Error$/.test(node.expression.getText())) ||
+    (ts.isCallExpression(node) && /\.(closest|matches|querySelector(All)?|theme|runPython)$|^matchMedia$/.test(node.expression.getText()))
+  );
+}
+
+/** The node's own text, if it reads as words for a player. */
+export function wordsIn(node) {
+  if (ts.isJsxText(node)) return /\p{L}/u.test(node.text) && !NOT_WORDS.test(node.text.trim()) && node.text;
+  const text = ts.isTemplateExpression(node)
+    ? [node.head, ...node.templateSpans.map((span) => span.literal)].map((part) => part.text).join("0")
+    : ts.isStringLiteralLike(node) && node.text;
+  if (!text || (NOT_WORDS.test(text) && !SHOWN.test(nameOf(node.parent)))) return false;
+  const pattern = SHOWN.test(nameOf(node.parent)) ? /\p{L}{2}/u : /^\W*[A-Z][a-z]|[a-z]{2}[,.:]? | [a-z]{2}|\d s$/;
+  return pattern.test(text) && text !== "Parlour" && text;
+}
+
+/** Calls `onCall` with each call of t() or rich(), and `onWords` with any other text for players. */
+export function scan(file, text, { onCall, onWords }) {
+  (function visit(node) {
+    if (isForPrograms(node) || /\/\/ Not for players\.\s*$/.test(text.slice(node.pos, node.getStart()))) return;
+    if (isMessageCall(node)) {
+      onCall(node);
+      return node.arguments.slice(1).forEach(visit);
+    }
+    if (wordsIn(node)) onWords(node);
+    ts.forEachChild(node, visit);
+  })(ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true));
+}
+
+function* partsOf(parts) {
+  for (const part of parts) {
+    yield part;
+    yield* partsOf([...(part.children ?? []), ...Object.values(part.options ?? {}).flatMap(({ value }) => value)]);
+  }
+}
+
+/** The names of a message's arguments and tags, sorted. Throws if the message cannot be read. */
+export function argumentsOf(message) {
+  const named = [...partsOf(parse(message))].filter(({ type }) => type !== TYPE.literal && type !== TYPE.pound);
+  return [...new Set(named.map(({ value }) => value))].sort().join();
+}
+
+export function argumentsGiven({ arguments: [, values] }) {
+  return (values?.properties ?? []).map(({ name }) => name?.getText()).sort().join();
+}
+
+/** The forms that this language's counts need, and a `plural` of the message lacks. */
+function missingForms(code, message) {
+  // French and Spanish have "many" only for millions.
+  const rules = new Intl.PluralRules(code);
+  const needed = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)));
+  return [...partsOf(parse(message))]
+    .filter(({ pluralType }) => pluralType === "cardinal")
+    .flatMap(({ options }) => [...needed].filter((form) => !options[form]));
+}
+
+export function* faultsOfLanguage(code, messages, english) {
+  for (const id of Object.keys({ ...english, ...messages })) {
+    try {
+      if (!english[id]) throw new Error("English has no such message");
+      if (!messages[id]) throw new Error("it is missing");
+      const wanted = id.startsWith("refusal.") ? id.split(".").slice(2).join() : argumentsOf(english[id]);
+      const found = argumentsOf(messages[id]);
+      // A refusal may leave out an argument that the server gives only in English.
+      const fits = id.startsWith("refusal.") ? found.split(",").every((name) => !name || wanted.split(",").includes(name)) : found === wanted;
+      if (!fits) throw new Error(`it has the arguments (${found}), and needs (${wanted})`);
+      const forms = missingForms(code, messages[id]);
+      if (forms.length > 0) throw new Error(`a plural lacks the forms ${forms.join(", ")}`);
+    } catch (error) {
+      yield `messages/${code}.json: ${id}: ${error.message}.`;
+    }
+  }
+}
+
+export function faultsOfSource(file, text, english, used = new Set()) {
+  const faults = [];
+  const note = (node, fault) =>
+    faults.push(`${file}:${node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).line + 1}: ${fault}`);
+  scan(file, text, {
+    onWords: (node) => note(node, `This text belongs in the messages: ${node.getText().trim()}`),
+    onCall(call) {
+      const id = ts.isStringLiteral(call.arguments[0]) && call.arguments[0].text;
+      used.add(id);
+      if (!english[id]) note(call, `There is no message ${call.arguments[0].getText()}.`);
+      else if (argumentsGiven(call) !== argumentsOf(english[id]))
+        note(call, `${id} needs the arguments (${argumentsOf(english[id])}).`);
+    },
+  });
+  return faults;
+}
+
+export function sourceFiles() {
+  return readdirSync(SOURCE, { recursive: true })
+    .filter((file) => /\.tsx?$/.test(file) && !ONLY_ENGLISH.test(file))
+    .sort()
+    .map((file) => [file, readFileSync(`${SOURCE}/${file}`, "utf8")]);
+}
+
+function allFaults() {
+  const languages = readLanguages();
+  const used = new Set();
+  const reasons = readFileSync(`${SOURCE}/../../../common/result/reasons.h`, "utf8").matchAll(/\{"(\w+)"/g);
+  return [
+    ...sourceFiles().flatMap(([file, text]) => faultsOfSource(file, text, languages.en, used)),
+    ...Object.keys(languages.en)
+      .filter((id) => !used.has(id) && !FOUND_BY_RULE.test(id))
+      .map((id) => `messages/en.json: ${id}: nothing uses it.`),
+    ...[...reasons]
+      .filter(([, reason]) => !languages.en[`refusal.${reason}`])
+      .map(([, reason]) => `messages/en.json: refusal.${reason}: it is missing.`),
+    ...Object.entries(languages).flatMap(([code, messages]) => [...faultsOfLanguage(code, messages, languages.en)]),
+  ];
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const faults = allFaults();
+  for (const fault of faults) console.error(fault);
+  process.exitCode = faults.length > 0 ? 1 : 0;
+}

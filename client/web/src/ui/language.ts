@@ -1,0 +1,34 @@
+// The page's language. scripts/start.js chooses it before the client loads, so a change reloads the page.
+
+/** By their codes, the languages' own names. scripts/build.js provides this. */
+declare const LANGUAGE_NAMES: Record<string, string>;
+
+export const LANGUAGES = LANGUAGE_NAMES;
+export const language = document.documentElement.lang;
+
+/** For Intl. It keeps the reader's region, and the digits 0 to 9 that tiles and keypads have. */
+export const locale = new Intl.Locale(
+  navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language,
+  { numberingSystem: "latn" },
+).toString();
+
+function remember(storage: "sessionStorage" | "localStorage", code: string): boolean {
+  try {
+    window[storage].setItem("parlour.language", JSON.stringify(code));
+    return true;
+  } catch {
+    return false; // The browser forbids storage, so the page follows the browser's language.
+  }
+}
+
+/** For this tab only. */
+export function showIn(code: string): void {
+  if (code !== language && Object.keys(LANGUAGES).includes(code) && remember("sessionStorage", code))
+    location.reload();
+}
+
+/** For this tab, and for those that are opened later. */
+export function chooseLanguage(code: string): void {
+  remember("localStorage", code);
+  showIn(code);
+}
