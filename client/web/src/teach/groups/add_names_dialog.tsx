@@ -4,12 +4,15 @@ import type { NameChoices, UpdateGroupResponse } from "../../generated/parlour/v
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { useAction } from "../../ui/hooks/use_action";
-import { t } from "../../ui/messages";
+import { isolated, rich, t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
-import { plural } from "../../ui/words";
 import { bytesOf, NamesField, type Names } from "./names_field";
 import { NamesPreview } from "./names_preview";
 import type { OpenGroup } from "./with_group";
+
+function NameList({ names }: { names: string[] }) {
+  return <>{names.map(isolated).join(", ")}</>;
+}
 
 export function AddNamesDialog({ group, login, update, onClose }: OpenGroup & { onClose: () => void }) {
   const [names, setNames] = useState<Names>("");
@@ -22,10 +25,18 @@ export function AddNamesDialog({ group, login, update, onClose }: OpenGroup & { 
       {done ? (
         <>
           <p class="notice good" role="status">
-            Added {plural(done.added.length, "member")}
-            {done.added.length > 0 && `: ${done.added.join(", ")}`}
+            {done.added.length > 0
+              ? rich("Added {count, plural, one {# member} other {# members}}: {names}", {
+                  count: done.added.length,
+                  names: <NameList names={done.added} />,
+                })
+              : t("Added {count, plural, one {# member} other {# members}}", { count: 0 })}
           </p>
-          {done.skipped.length > 0 && <p>Skipped, as members already: {done.skipped.join(", ")}</p>}
+          {done.skipped.length > 0 && (
+            <p>
+              {rich("Skipped, as members already: {names}", { names: <NameList names={done.skipped} /> })}
+            </p>
+          )}
           <Button variant="primary" onClick={onClose}>
             {t("Done")}
           </Button>
@@ -35,7 +46,7 @@ export function AddNamesDialog({ group, login, update, onClose }: OpenGroup & { 
           login={login}
           names={bytes}
           group={group.id}
-          action={(members) => `Add ${members}`}
+          action={(count) => t("Add {count, plural, one {# member} other {# members}}", { count })}
           onAgree={async (choices: NameChoices) =>
             setDone(await update({ case: "add", value: bytes }, choices))
           }

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
 import { t } from "../../ui/messages";
+import { formatDate } from "../../ui/words";
 
 interface EntryProps {
   title: string;
@@ -28,20 +29,15 @@ export function Entry({ title, note, id, children }: EntryProps) {
 
 interface EntryButtonProps {
   label: string;
-  /** Tells a screen reader which row the button acts on. */
-  of: string;
+  /** For a screen reader. It also says which row the button acts on. */
+  fullLabel: string;
   onPress: () => unknown;
 }
 
-export function EntryButton({ label, of, onPress }: EntryButtonProps) {
+export function EntryButton({ label, fullLabel, onPress }: EntryButtonProps) {
   const { busy, run } = useCommand();
   return (
-    <Button
-      size="small"
-      aria-label={`${label} ${of}`}
-      busy={busy}
-      onClick={() => run(async () => await onPress())}
-    >
+    <Button size="small" aria-label={fullLabel} busy={busy} onClick={() => run(async () => await onPress())}>
       {label}
     </Button>
   );
@@ -57,11 +53,11 @@ export function Restorable({
   untilMs: bigint;
   onRestore: () => unknown;
 }) {
-  const day = new Date(Number(untilMs)).toLocaleDateString(undefined, { dateStyle: "long" });
+  const day = formatDate(new Date(Number(untilMs)), { dateStyle: "long" });
   return (
     <li>
-      <Entry title={name} note={`Can be restored with all marks until ${day}`}>
-        <EntryButton label={t("Restore")} of={name} onPress={onRestore} />
+      <Entry title={name} note={t("Can be restored with all marks until {day}", { day })}>
+        <EntryButton label={t("Restore")} fullLabel={t("Restore {name}", { name })} onPress={onRestore} />
       </Entry>
     </li>
   );

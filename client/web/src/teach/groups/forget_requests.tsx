@@ -22,18 +22,24 @@ export function ForgetRequests(open: OpenGroup) {
             <Entry title={player.name} note={t("Nothing is erased until you agree.")}>
               <EntryButton
                 label={t("Decline")}
-                of={player.name}
+                fullLabel={t("Decline {name}", { name: player.name })}
                 onPress={() => update({ case: "declineForget", value: player.id })}
               />
-              <EntryButton label={t("Forget")} of={player.name} onPress={() => setGranting(player)} />
+              <EntryButton
+                label={t("Forget")}
+                fullLabel={t("Forget {name}", { name: player.name })}
+                onPress={() => setGranting(player)}
+              />
             </Entry>
           </li>
         ))}
       </CardList>
       {granting && (
         <ConfirmDialog
-          title={`Forget ${granting.name}?`}
-          text={t("Their player, name, chat and all their marks are erased from this server. This cannot be undone.")}
+          title={t("Forget {name}?", { name: granting.name })}
+          text={t(
+            "Their player, name, chat and all their marks are erased from this server. This cannot be undone.",
+          )}
           action={t("Erase")}
           onConfirm={() => update({ case: "grantForget", value: granting.id })}
           onClose={() => setGranting(undefined)}

@@ -10,7 +10,7 @@ import { GroupRow } from "../../shared/groups/group_row";
 import { useGroups } from "../../shared/groups/use_groups";
 import { Button } from "../../ui/button";
 import { CardList } from "../../ui/card_list";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { navigate } from "../../ui/navigation";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
@@ -34,8 +34,10 @@ function Groups({ login }: { login: Login }) {
       <KeylessOrganisers />
       {login.kind === "guest" && (
         <p class="notice">
-          <bdi>{login.name}</bdi> has no group. If you already run one,{" "}
-          <a href="/login?next=/groups">{t("sign in with your key")}</a>.
+          {rich("{name} has no group. If you already run one, <a>sign in with your key</a>.", {
+            name: <bdi>{login.name}</bdi>,
+            a: (inner) => <a href="/login?next=/groups">{inner}</a>,
+          })}
         </p>
       )}
       <CardList title={t("Your groups")}>
@@ -73,7 +75,9 @@ export function GroupList() {
   return (
     <Page
       title={t("Groups")}
-      lead={t("A class or a club. Each member gets a passcode, is the same player on any device, and has a place in the league table.")}
+      lead={t(
+        "A class or a club. Each member gets a passcode, is the same player on any device, and has a place in the league table.",
+      )}
     >
       <WithLogin otherwise={<OrganiserSignIn newcomer={t("I am a new organiser")} />}>
         {(login) => <Groups login={login} />}

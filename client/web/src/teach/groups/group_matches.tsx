@@ -7,7 +7,6 @@ import { formatTime } from "../../shared/results/format";
 import { GridButton, MarkSheetButton } from "../../shared/results/mark_sheet";
 import { t } from "../../ui/messages";
 import { PagedList } from "../../ui/paged_list";
-import { plural } from "../../ui/words";
 import { Entry, EntryButton } from "./entry";
 import type { OpenGroup } from "./with_group";
 
@@ -20,20 +19,39 @@ interface MatchRowProps {
   onStrike: (round: number, undo: boolean) => Promise<unknown>;
 }
 
+function strikeLabel({ match, roomCode: code }: GroupMatch, round: number, undo: boolean): string {
+  if (round === 0) {
+    return undo
+      ? t("Count again match {match} in {code}", { match, code })
+      : t("Strike match {match} in {code}", { match, code });
+  }
+  return undo
+    ? t("Count again round {round} of match {match} in {code}", { round, match, code })
+    : t("Strike round {round} of match {match} in {code}", { round, match, code });
+}
+
 function MatchRow({ match, token, onStrike }: MatchRowProps) {
   const id = useId();
-  const { roomId, roomCode, rounds } = match;
-  const name = `match ${match.match} in ${roomCode}`;
+  const { roomId, roomCode: code, rounds } = match;
   const struck = rounds.filter((round) => round.struck).length;
   const allStruck = struck === rounds.length;
   const facts = [
     gameById(match.game).title,
-    `${roomCode}, match ${match.match}`,
-    plural(rounds.length, "round"),
+    t("{code}, match {match}", { code, match: match.match }),
+    t("{count, plural, one {# round} other {# rounds}}", { count: rounds.length }),
   ];
-  if (struck > 0) facts.push(allStruck ? t("Struck") : `${struck} struck`);
-  const strikeButton = (round: number, of: string, undo: boolean) => (
-    <EntryButton label={undo ? t("Count again") : t("Strike")} of={of} onPress={() => onStrike(round, undo)} />
+  if (struck > 0)
+    facts.push(
+      allStruck
+        ? t("Struck")
+        : t("{count, plural, one {{count} struck} other {{count} struck}}", { count: struck }),
+    );
+  const strikeButton = (round: number, undo: boolean) => (
+    <EntryButton
+      label={undo ? t("Count again") : t("Strike")}
+      fullLabel={strikeLabel(match, round, undo)}
+      onPress={() => onStrike(round, undo)}
+    />
   );
   return (
     <li>
@@ -49,11 +67,11 @@ function MatchRow({ match, token, onStrike }: MatchRowProps) {
           token={token}
           whose={{ case: "room", value: roomId }}
           match={match.match}
-          title={`${match.roomCode} match ${match.match}`}
+          title={t("{code} match {match}", { code, match: match.match })}
           size="small"
           aria-describedby={id}
         />
-        {strikeButton(0, name, allStruck)}
+        {strikeButton(0, allStruck)}
       </Entry>
       {rounds.length > 1 && (
         <details class="disclosure group-rounds">
@@ -61,10 +79,16 @@ function MatchRow({ match, token, onStrike }: MatchRowProps) {
           {rounds.map(({ round, struck, players, points }) => (
             <Entry
               key={round}
-              title={`Round ${round}`}
-              note={`${plural(players, "member")} · ${plural(points, "point")}${struck ? " · Struck" : ""}`}
+              title={t("Round {round}", { round })}
+              note={[
+                t("{count, plural, one {# member} other {# members}}", { count: players }),
+                t("{count, plural, one {# point} other {# points}}", { count: points }),
+                struck && t("Struck"),
+              ]
+                .filter(Boolean)
+                .join(" · ")}
             >
-              {strikeButton(round, `round ${round} of ${name}`, struck)}
+              {strikeButton(round, struck)}
             </Entry>
           ))}
         </details>

@@ -15,7 +15,7 @@ import { useCommand } from "../../ui/hooks/use_command";
 import { usePoll } from "../../ui/hooks/use_poll";
 import { t } from "../../ui/messages";
 import { Page } from "../../ui/page";
-import { ordinal, plural } from "../../ui/words";
+import { ordinal } from "../../ui/words";
 import { AddNamesDialog } from "./add_names_dialog";
 import { Restorable } from "./entry";
 import { ForgetRequests } from "./forget_requests";
@@ -80,9 +80,10 @@ function ShortCodes({ group }: { group: Group }) {
   if (count === 0) return null;
   return (
     <small>
-      {plural(count, "member has", "members have")} an older, 8-character passcode. It still works, but can be
-      held up while somebody on the same network guesses passcodes. “New passcode”, beside a member, gives a
-      longer one.
+      {t(
+        "{count, plural, one {# member has} other {# members have}} an older, 8-character passcode. It still works, but can be held up while somebody on the same network guesses passcodes. “New passcode”, beside a member, gives a longer one.",
+        { count },
+      )}
     </small>
   );
 }
@@ -91,8 +92,13 @@ function MemberView(open: OpenGroup) {
   const { group, login } = open;
   const own = group.members.find(({ player }) => player?.id === login.id);
   const lead = own?.rounds
-    ? `You ${own.rank ? `are ${ordinal(own.rank)}, with` : "have"} ${plural(own.points, "point")}.`
-    : `Play in a game with ${group.organiser?.name} to score your first points.`;
+    ? own.rank
+      ? t("You are {place}, with {count, plural, one {# point} other {# points}}.", {
+          place: ordinal(own.rank),
+          count: own.points,
+        })
+      : t("You have {count, plural, one {# point} other {# points}}.", { count: own.points })
+    : t("Play in a game with {name} to score your first points.", { name: group.organiser?.name });
   return (
     <Page title={group.name} lead={lead}>
       <div class="group-actions row">
@@ -114,7 +120,10 @@ function OrganiserView(open: OpenGroup) {
   const [adding, setAdding] = useState(false);
   const [memberId, setMemberId] = useState<string>();
   const member = group.members.find(({ player }) => player?.id === memberId);
-  const lead = `${plural(group.members.length, "member")}. Give each their slip, and host games from here so that their points count.`;
+  const lead = t(
+    "{count, plural, one {# member} other {# members}}. Give each their slip, and host games from here so that their points count.",
+    { count: group.members.length },
+  );
   return (
     <Page title={group.name} lead={lead}>
       <KeyReminder />
@@ -149,7 +158,9 @@ function OrganiserView(open: OpenGroup) {
         ))}
       </CardList>
       <TermMarks {...open}>
-        {t("Each member’s answer, time and points in every round, for a spreadsheet. A member with no marks has a row that says so.")}
+        {t(
+          "Each member’s answer, time and points in every round, for a spreadsheet. A member with no marks has a row that says so.",
+        )}
       </TermMarks>
       <Assignments title={t("Homework")} login={open.login} groups={[group]} all />
       <GroupMatches {...open} />

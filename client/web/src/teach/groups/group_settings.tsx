@@ -7,7 +7,6 @@ import { RenameDialog } from "../../ui/dialogs/rename_dialog";
 import { t } from "../../ui/messages";
 import { navigate } from "../../ui/navigation";
 import { toast } from "../../ui/toast";
-import { plural } from "../../ui/words";
 import { SheetFirst } from "./sheet_first";
 import type { OpenGroup } from "./with_group";
 
@@ -18,7 +17,7 @@ export function GroupSettings(open: OpenGroup) {
 
   async function deleteGroup() {
     await api(login.token).groups.deleteGroup({ group: group.id });
-    toast(`${group.name} is deleted.`);
+    toast(t("{group} is deleted.", { group: group.name }));
     navigate("/groups", { replace: true });
   }
 
@@ -40,8 +39,11 @@ export function GroupSettings(open: OpenGroup) {
       )}
       {dialog === "delete" && (
         <ConfirmDialog
-          title={`Delete ${group.name}?`}
-          text={`Its rooms close, and the passcodes of its ${plural(group.members.length, "member")} stop working. You can restore it for 30 days, and then its table, marks and tournaments are erased.`}
+          title={t("Delete {group}?", { group: group.name })}
+          text={t(
+            "Its rooms close, and the passcodes of its {count, plural, one {# member} other {# members}} stop working. You can restore it for 30 days, and then its table, marks and tournaments are erased.",
+            { count: group.members.length },
+          )}
           action={t("Delete")}
           onConfirm={deleteGroup}
           onClose={close}

@@ -33,6 +33,7 @@ export function InvitationPage() {
             <SignInForm action={t("Accept the invitation")} onSignedIn={accept}>
               <TextField
                 label={t("Invitation")}
+                dir="ltr"
                 value={invitation}
                 onValue={setInvitation}
                 required

@@ -1,7 +1,7 @@
 // Picks the columns of a list that make a name, and the row at which the names begin.
 import type { NameChoices, NameRow } from "../../generated/parlour/v1/group_service_pb";
 import { Select } from "../../shared/options/option_field";
-import { t } from "../../ui/messages";
+import { isolated, t } from "../../ui/messages";
 import type { EditChoices } from "./preview_row";
 
 interface LayoutFieldsProps {
@@ -19,7 +19,10 @@ export function LayoutFields({ rows, layout, onEdit }: LayoutFieldsProps) {
   const samples = rows.slice(Math.max(start - 1, 0), start + 1);
   const columns = Array.from({ length: Math.max(...rows.map(({ cells }) => cells.length)) }, (_, at) => ({
     value: at + 1,
-    label: `${at + 1}: ${samples.flatMap(({ cells }) => cells[at] || []).join(", ")}`,
+    label: `${at + 1}: ${samples
+      .flatMap(({ cells }) => cells[at] || [])
+      .map(isolated)
+      .join(", ")}`,
   }));
   const [first = 1, second = 0] = layout.columns;
   // Picking the other field's column swaps the two.
@@ -52,7 +55,7 @@ export function LayoutFields({ rows, layout, onEdit }: LayoutFieldsProps) {
         value={rows[start]?.row ?? 1}
         choices={rows
           .slice(0, 50)
-          .map(({ row, cells }) => ({ value: row, label: `${row}: ${cells.join(" ")}` }))}
+          .map(({ row, cells }) => ({ value: row, label: `${row}: ${isolated(cells.join(" "))}` }))}
         onValue={(row = 1) => onEdit((next) => (next.firstRow = row))}
       />
     </div>

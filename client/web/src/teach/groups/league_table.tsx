@@ -4,7 +4,7 @@ import type { GroupMember } from "../../generated/parlour/v1/group_service_pb";
 import { Avatar } from "../../players/avatar";
 import { Button } from "../../ui/button";
 import { t } from "../../ui/messages";
-import { ordinal, plural } from "../../ui/words";
+import { formatNumber, ordinal } from "../../ui/words";
 
 interface LeagueTableProps {
   members: GroupMember[];
@@ -29,23 +29,27 @@ function Row({ member, me, onManage }: { member: GroupMember } & Omit<LeagueTabl
         <span class="row nowrap">
           <Avatar player={player} />
           <span class="grow">
-            <b>{member.wholeName || player.name}</b>
+            <b>
+              <bdi>{member.wholeName || player.name}</bdi>
+            </b>
             <small>
-              {mine && <strong>{t("You ·")} </strong>}
-              {rounds > 0 ? plural(rounds, "round") : t("Not played yet")}
+              {mine && <strong>{t("You")} · </strong>}
+              {rounds > 0
+                ? t("{count, plural, one {# round} other {# rounds}}", { count: rounds })
+                : t("Not played yet")}
             </small>
           </span>
         </span>
       </th>
       <td class="league-points">
-        <b class="numeric">{points.toLocaleString("en")}</b>
+        <b class="numeric">{formatNumber(points)}</b>
       </td>
       {onManage && (
         <td>
           <Button
             variant="quiet"
             size="icon"
-            aria-label={`Manage ${player.name}`}
+            aria-label={t("Manage {name}", { name: player.name })}
             onClick={() => onManage(player.id)}
           >
             <Ellipsis />

@@ -8,7 +8,6 @@ import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { RenameDialog } from "../../ui/dialogs/rename_dialog";
 import { t } from "../../ui/messages";
-import { plural } from "../../ui/words";
 import { SheetFirst } from "./sheet_first";
 import type { OpenGroup } from "./with_group";
 
@@ -24,8 +23,11 @@ export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
   if (asking === "newCode") {
     return (
       <ConfirmDialog
-        title={`Give ${name} a new passcode?`}
-        text={`The old slip stops working, and ${name} is signed out everywhere. Their points and marks stay.`}
+        title={t("Give {name} a new passcode?", { name })}
+        text={t(
+          "The old slip stops working, and {name} is signed out everywhere. Their points and marks stay.",
+          { name },
+        )}
         action={t("Make a new passcode")}
         onConfirm={() => update({ case: "newCode", value: id })}
         onClose={() => setAsking(undefined)}
@@ -35,7 +37,7 @@ export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
   if (asking === "rename") {
     return (
       <RenameDialog
-        title={`Correct the name of ${name}`}
+        title={t("Correct the name of {name}", { name })}
         name={name}
         help={t("They keep their passcode, points and marks.")}
         onRename={(name) => update({ case: "rename", value: { member: id, name } })}
@@ -46,8 +48,11 @@ export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
   if (asking === "drop") {
     return (
       <ConfirmDialog
-        title={`Drop ${name}?`}
-        text={`Their passcode stops working, and they lose their seats in the group’s rooms and tournaments. Their ${plural(member.points, "point")} from ${plural(member.rounds, "round")} leave the table and the mark sheet. You can undo this for 30 days, and then their marks are erased.`}
+        title={t("Drop {name}?", { name })}
+        text={t(
+          "Their passcode stops working, and they lose their seats in the group’s rooms and tournaments. Their {points, plural, one {# point} other {# points}} from {rounds, plural, one {# round} other {# rounds}} leave the table and the mark sheet. You can undo this for 30 days, and then their marks are erased.",
+          { points: member.points, rounds: member.rounds },
+        )}
         action={t("Drop")}
         onConfirm={() => update({ case: "drop", value: id }).then(onClose)}
         onClose={() => setAsking(undefined)}

@@ -43,6 +43,7 @@ export function NamesField({ value, onValue, required }: NamesFieldProps) {
           <textarea
             id={id}
             class="input names-input"
+            dir="auto"
             rows={6}
             value={value}
             required={required}
@@ -55,7 +56,7 @@ export function NamesField({ value, onValue, required }: NamesFieldProps) {
         </div>
       ) : (
         <p class="notice row nowrap" role="status">
-          <FileText /> <span class="grow">Names from {value.name}</span>
+          <FileText /> <span class="grow">{t("Names from {file}", { file: value.name })}</span>
         </p>
       )}
       <div class="row">

@@ -14,7 +14,6 @@ import { Button } from "../../ui/button";
 import { useAction } from "../../ui/hooks/use_action";
 import { t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
-import { plural } from "../../ui/words";
 import { LayoutFields } from "./layout_fields";
 import { isTicked, PreviewRow } from "./preview_row";
 
@@ -27,7 +26,7 @@ interface NamesPreviewProps {
   /** The id of the group to add to. */
   group?: string;
   /** The label of the button that agrees, for this many new members. */
-  action: (members: string) => string;
+  action: (count: number) => string;
   onAgree: (choices: NameChoices) => Promise<unknown>;
   onBack: () => void;
 }
@@ -77,12 +76,17 @@ export function NamesPreview({ login, names, group, action, onAgree, onBack }: N
   const having = (outcome: Outcome) => preview.rows.filter((row) => row.outcome === outcome);
   const inDoubt = having(Outcome.IN_DOUBT).map(({ row }) => row);
   const unanswered = having(Outcome.NAMESAKE).length;
+  const known = having(Outcome.MEMBER).length;
   const added = preview.rows.filter(isTicked).length;
   const agree = () => onAgree(edited((next) => next.skipRows.push(...inDoubt)));
 
   return (
     <div class="stack">
-      {preview.doubt && <p class="notice">{preview.doubt} Check these choices.</p>}
+      {preview.doubt && (
+        <p class="notice">
+          <bdi>{preview.doubt}</bdi> {t("Check these choices.")}
+        </p>
+      )}
       <LayoutFields rows={preview.rows} layout={edited(() => {})} onEdit={edit} />
       <ul class="name-rows" aria-label={t("Rows of the list")}>
         {preview.rows.map((row) => (
@@ -90,9 +94,11 @@ export function NamesPreview({ login, names, group, action, onAgree, onBack }: N
         ))}
       </ul>
       <p role="status">
-        {plural(added, "new member")}.
-        {having(Outcome.MEMBER).length > 0 && ` ${having(Outcome.MEMBER).length} already in the group.`}
-        {inDoubt.length > 0 && ` ${plural(inDoubt.length, "doubtful row")} left out.`}
+        {t("{count, plural, one {# new member} other {# new members}}.", { count: added })}
+        {known > 0 &&
+          ` ${t("{count, plural, one {{count} already in the group.} other {{count} already in the group.}}", { count: known })}`}
+        {inDoubt.length > 0 &&
+          ` ${t("{count, plural, one {# doubtful row} other {# doubtful rows}} left out.", { count: inDoubt.length })}`}
         {unanswered > 0 && <b> {t("Say whether each repeated name is another person.")}</b>}
       </p>
       <ErrorNotice failure={failure ?? agreeing.failure} />
@@ -104,7 +110,7 @@ export function NamesPreview({ login, names, group, action, onAgree, onBack }: N
           busy={agreeing.busy}
           onClick={() => agreeing.busy || agreeing.run(agree)}
         >
-          {action(plural(added, "member"))}
+          {action(added)}
         </Button>
       </div>
     </div>

@@ -7,7 +7,7 @@ import { openAsOrganiser } from "../../players/key_reminder";
 import { Button } from "../../ui/button";
 import { TextField } from "../../ui/fields";
 import { useAction } from "../../ui/hooks/use_action";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import { bytesOf, NamesField, type Names } from "./names_field";
 import { NamesPreview } from "./names_preview";
@@ -27,11 +27,11 @@ export function NewGroup({ login, autoFocus }: { login: Login; autoFocus?: boole
   if (bytes) {
     return (
       <section class="card stack">
-        <h2>Check the names for {name}</h2>
+        <h2>{t("Check the names for {group}", { group: name })}</h2>
         <NamesPreview
           login={login}
           names={bytes}
-          action={(members) => `Create with ${members}`}
+          action={(count) => t("Create with {count, plural, one {# member} other {# members}}", { count })}
           onAgree={create}
           onBack={() => setBytes(undefined)}
         />
@@ -50,6 +50,7 @@ export function NewGroup({ login, autoFocus }: { login: Login; autoFocus?: boole
       <TextField
         label={t("Group name")}
         placeholder={t("Such as Class 7B")}
+        dir="auto"
         value={name}
         onValue={setName}
         maxLength={60}
@@ -62,7 +63,11 @@ export function NewGroup({ login, autoFocus }: { login: Login; autoFocus?: boole
         {hasList ? t("Check the names") : t("Create group")}
       </Button>
       <small class="centre">
-        The group will belong to your player, <b>{login.name}</b>. <a href="/me">{t("Not you?")}</a>
+        {rich("The group will belong to your player, <b>{name}</b>.", {
+          name: login.name,
+          b: (inner) => <b>{inner}</b>,
+        })}{" "}
+        <a href="/me">{t("Not you?")}</a>
       </small>
     </form>
   );

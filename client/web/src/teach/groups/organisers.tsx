@@ -10,7 +10,7 @@ import { CopyButton } from "../../ui/copy_button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { useLoad } from "../../ui/hooks/use_load";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { keyPath, navigate } from "../../ui/navigation";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Entry, EntryButton } from "./entry";
@@ -31,15 +31,21 @@ function InviteDialog({ group, login, onClose }: DialogProps) {
       {value && (
         <>
           <p>
-            Send them the link, or have them open <b>{addressToType()}/groups/invitation</b> and type
+            {rich("Send them the link, or have them open {address} and type", {
+              address: <b dir="ltr">{`${addressToType()}/groups/invitation`}</b>,
+            })}
           </p>
-          <code class="invitation-code centre">{value.invitation}</code>
+          <code class="invitation-code centre" dir="ltr">
+            {value.invitation}
+          </code>
           <CopyButton
             text={`${sharedOrigin.value}/groups/invitation#${value.invitation}`}
             label={t("Copy link")}
           />
           <small>
-            {t("It works once, within 7 days, and replaces any earlier invitation. Whoever uses it sees every passcode and mark.")}
+            {t(
+              "It works once, within 7 days, and replaces any earlier invitation. Whoever uses it sees every passcode and mark.",
+            )}
           </small>
           <AddressWarning />
         </>
@@ -50,13 +56,30 @@ function InviteDialog({ group, login, onClose }: DialogProps) {
 
 function removalWords({ group, login }: OpenGroup, { id, name }: Player) {
   if (id !== login.id) {
-    const text =
-      t("They can no longer host for the group, or see its names and marks. Any passcodes that they copied still work.");
-    return { title: `Remove ${name}?`, text, action: t("Remove") };
+    const text = t(
+      "They can no longer host for the group, or see its names and marks. Any passcodes that they copied still work.",
+    );
+    return {
+      title: t("Remove {name}?", { name }),
+      text,
+      action: t("Remove"),
+      fullLabel: t("Remove {name}", { name }),
+    };
   }
   const text = t("You can no longer host for the group or see its marks, unless you are invited again.");
-  if (id !== group.organiser?.id) return { title: `Leave ${group.name}?`, text, action: t("Leave") };
-  return { title: `Pass ${group.name} to ${group.coOrganisers[0]?.name}?`, text, action: t("Pass on") };
+  if (id !== group.organiser?.id)
+    return {
+      title: t("Leave {group}?", { group: group.name }),
+      text,
+      action: t("Leave"),
+      fullLabel: t("Leave {group}", { group: group.name }),
+    };
+  return {
+    title: t("Pass {group} to {name}?", { group: group.name, name: group.coOrganisers[0]?.name }),
+    text,
+    action: t("Pass on"),
+    fullLabel: t("Pass on {group}", { group: group.name }),
+  };
 }
 
 function RemoveDialog({ organiser, onClose, ...open }: DialogProps & { organiser: Player }) {
@@ -82,12 +105,15 @@ export function Organisers(open: OpenGroup) {
           <li key={player.id}>
             <Entry
               title={player.name}
-              note={(index === 0 ? t("Owner") : t("Co-organiser")) + (player.id === login.id ? " · You" : "")}
+              note={
+                (index === 0 ? t("Owner") : t("Co-organiser")) +
+                (player.id === login.id ? ` · ${t("You")}` : "")
+              }
             >
               {mayRemove(player) && (
                 <EntryButton
                   label={removalWords(open, player).action}
-                  of={player.id === login.id ? group.name : player.name}
+                  fullLabel={removalWords(open, player).fullLabel}
                   onPress={() => setLeaver(player)}
                 />
               )}

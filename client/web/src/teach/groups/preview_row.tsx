@@ -36,7 +36,7 @@ export function PreviewRow({ row, onEdit }: { row: NameRow; onEdit: EditChoices 
     <li class={ticked ? "" : "left-out"}>
       <input
         type="checkbox"
-        aria-label={`Use row ${row.row}`}
+        aria-label={t("Use row {row}", { row: row.row })}
         checked={ticked}
         onChange={() => {
           setToggled({ ticked: !ticked, during: row });
@@ -46,7 +46,8 @@ export function PreviewRow({ row, onEdit }: { row: NameRow; onEdit: EditChoices 
       />
       <input
         class="input"
-        aria-label={`Name of row ${row.row}`}
+        aria-label={t("Name of row {row}", { row: row.row })}
+        dir="auto"
         autocomplete="off"
         value={typed && (typed.during ?? row) === row ? typed.text : row.name}
         onInput={(event) => {
@@ -56,9 +57,13 @@ export function PreviewRow({ row, onEdit }: { row: NameRow; onEdit: EditChoices 
         onBlur={() => setTyped(typed && { during: row, ...typed })}
       />
       <small class="cells">
-        {row.row}: {cells}
+        {row.row}: <bdi>{cells}</bdi>
       </small>
-      {row.doubt && <small class="doubt">{row.doubt}</small>}
+      {row.doubt && (
+        <small class="doubt">
+          <bdi>{row.doubt}</bdi>
+        </small>
+      )}
       {row.outcome === Outcome.MEMBER && (
         <small>{t("A member has this name. Tick it if this is another person.")}</small>
       )}

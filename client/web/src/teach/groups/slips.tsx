@@ -7,18 +7,23 @@ import { Button } from "../../ui/button";
 import { t } from "../../ui/messages";
 import { route } from "../../ui/navigation";
 import { Page } from "../../ui/page";
-import { plural } from "../../ui/words";
 import "./slips.css";
 import type { OpenGroup } from "./with_group";
 
 function Slip({ groupName, member }: { groupName: string; member: GroupMember }) {
   return (
     <li class="slip">
-      <h2>{member.wholeName}</h2>
-      <p class="muted">{groupName}</p>
+      <h2>
+        <bdi>{member.wholeName}</bdi>
+      </h2>
+      <p class="muted">
+        <bdi>{groupName}</bdi>
+      </p>
       <SignInCode code={member.code} />
       <small>
-        {t("Keep this slip. The passcode is only for you. If the address changes, type the same passcode at the new one.")}
+        {t(
+          "Keep this slip. The passcode is only for you. If the address changes, type the same passcode at the new one.",
+        )}
       </small>
     </li>
   );
@@ -46,12 +51,14 @@ export function SlipsPage({ group }: OpenGroup) {
   return (
     <div class="printed-page">
       <Page
-        title={`Slips for ${group.name}`}
-        lead={t("Cut along the dashed lines. A passcode is like a password, so keep this page off the projector.")}
+        title={t("Slips for {group}", { group: group.name })}
+        lead={t(
+          "Cut along the dashed lines. A passcode is like a password, so keep this page off the projector.",
+        )}
       >
         <div class="group-actions row">
           <Button variant="primary" disabled={members.length === 0} onClick={() => print()}>
-            <Printer /> Print {plural(members.length, "slip")}
+            <Printer /> {t("Print {count, plural, one {# slip} other {# slips}}", { count: members.length })}
           </Button>
           {back}
         </div>

@@ -10,10 +10,10 @@ import type {
 } from "../../generated/parlour/v1/teaching_service_pb";
 import { Segmented, TextField } from "../../ui/fields";
 import { useLoad } from "../../ui/hooks/use_load";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
-import { duration } from "../../ui/words";
+import { duration, formatDate, formatFixed } from "../../ui/words";
 import { localTime } from "../parts/due_field";
 import { Grid } from "../parts/grid";
 import type { OpenGroup } from "./with_group";
@@ -26,9 +26,16 @@ function Cell({ rounds }: { rounds: TermFigures_Rounds | undefined }) {
   const share = solved / played;
   return (
     <td class={share >= 2 / 3 ? "good" : share < 1 / 3 ? "bad" : "fair"}>
-      <b>{Math.round(100 * share)}%</b> of {played}
+      {rich("<b>{percent}%</b> of {played}", {
+        percent: Math.round(100 * share),
+        played,
+        b: (inner) => <b>{inner}</b>,
+      })}
       <small>
-        {[meanLevel && `level ${meanLevel.toFixed(1)}`, meanSeconds !== undefined && duration(meanSeconds)]
+        {[
+          meanLevel && t("level {level}", { level: formatFixed(meanLevel, 1) }),
+          meanSeconds !== undefined && duration(meanSeconds),
+        ]
           .filter(Boolean)
           .join(" · ")}
       </small>
@@ -43,7 +50,11 @@ function Avoided({ figures }: { figures: TermFigures }) {
         .filter(({ avoided }) => avoided)
         .map(({ symbol, used, calledFor }) => (
           <div key={symbol}>
-            <b>{symbol.replace("-", "−")}</b> used in {used} of {calledFor}
+            {rich("{operator} used in {used} of {total}", {
+              operator: <b>{symbol.replace("-", "−")}</b>,
+              used,
+              total: calledFor,
+            })}
           </div>
         ))}
     </>
@@ -51,7 +62,7 @@ function Avoided({ figures }: { figures: TermFigures }) {
 }
 
 function weekOf(monday: string): string {
-  return new Date(`${monday}T00:00`).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+  return formatDate(new Date(`${monday}T00:00`), { day: "numeric", month: "short" });
 }
 
 /** The first row is the whole class's. */
@@ -90,7 +101,7 @@ function OwnWeeks({ figures }: { figures: TermFigures }) {
       </Grid>
       {figures.operators.some(({ avoided }) => avoided) && (
         <div class="notice">
-          These would often have been the easiest way: <Avoided figures={figures} />
+          {t("These would often have been the easiest way:")} <Avoided figures={figures} />
         </div>
       )}
     </>
@@ -99,7 +110,8 @@ function OwnWeeks({ figures }: { figures: TermFigures }) {
 
 function Weeks({ wholeClass, members }: GetTermReportResponse) {
   const first = wholeClass ?? members[0];
-  if (!first?.weeks.length) return <p class="card centre muted">{t("Nothing has been played since then.")}</p>;
+  if (!first?.weeks.length)
+    return <p class="card centre muted">{t("Nothing has been played since then.")}</p>;
   return wholeClass ? <ClassWeeks rows={[wholeClass, ...members]} /> : <OwnWeeks figures={first} />;
 }
 
@@ -113,8 +125,12 @@ export function TermPage({ group, login }: OpenGroup) {
   );
   return (
     <Page
-      title={group.role === GroupRole.ORGANISER ? `The term in ${group.name}` : t("My term")}
-      lead={t("For each week of lessons and homework: the share solved, and the mean level and time of what was solved.")}
+      title={
+        group.role === GroupRole.ORGANISER ? t("The term in {group}", { group: group.name }) : t("My term")
+      }
+      lead={t(
+        "For each week of lessons and homework: the share solved, and the mean level and time of what was solved.",
+      )}
       width="wide"
     >
       <div class="term-marks row">
@@ -133,7 +149,9 @@ export function TermPage({ group, login }: OpenGroup) {
       {!value && !failure && <Waiting>{t("Adding up")}</Waiting>}
       {value && <Weeks {...value} />}
       <small>
-        {t("An operator counts as avoided if the easiest solution used it in at least 4 answered puzzles, and under a third of those answers did.")}
+        {t(
+          "An operator counts as avoided if the easiest solution used it in at least 4 answered puzzles, and under a third of those answers did.",
+        )}
       </small>
     </Page>
   );

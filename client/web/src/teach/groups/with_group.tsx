@@ -30,7 +30,11 @@ export function WithGroup({
 }) {
   return (
     <WithLoaded
-      what="group"
+      words={{
+        finding: t("Finding the group"),
+        failed: t("This group did not open"),
+        signIn: t("Sign in to see this group"),
+      }}
       audience={t("It is shown only to its organisers and members.")}
       load={({ token }) => api(token).groups.getGroup({ group: id })}
     >

@@ -14,7 +14,7 @@ export function DueDialog({ assignment, row, update, onClose }: ChangeProps) {
   const [due, setDue] = useState(aWeekAfter(Math.max(Date.now(), Number((row ?? assignment).dueUnixTimeMs))));
   return (
     <FormDialog
-      title={row ? `More time for ${row.player?.name}` : t("A new due time")}
+      title={row ? t("More time for {name}", { name: row.player?.name }) : t("A new due time")}
       action={t("Save")}
       onSubmit={() => update({ case: "dueUnixTimeMs", value: dueTimeIn(due) }, row?.player?.id)}
       onClose={onClose}
@@ -28,11 +28,17 @@ export function DueDialog({ assignment, row, update, onClose }: ChangeProps) {
 export function AnotherGoDialog({ assignment, row, update, onClose }: ChangeProps) {
   const text = assignment.bestStrategy
     ? t("The table is erased, and everybody starts again on new locks.")
-    : t("Solved puzzles stay. The marks for the others are erased, and those can be played again. A pupil who has been shown a solution can copy it.");
+    : t(
+        "Solved puzzles stay. The marks for the others are erased, and those can be played again. A pupil who has been shown a solution can copy it.",
+      );
   return (
     <ConfirmDialog
-      title={`Give ${row?.player?.name ?? "everybody"} another go?`}
-      text={assignment.closed ? `${text} The homework opens again for everybody.` : text}
+      title={
+        row?.player
+          ? t("Give {name} another go?", { name: row.player.name })
+          : t("Give everybody another go?")
+      }
+      text={assignment.closed ? `${text} ${t("The homework opens again for everybody.")}` : text}
       action={t("Give another go")}
       onConfirm={() => update({ case: "anotherGo", value: true }, row?.player?.id)}
       onClose={onClose}

@@ -1,7 +1,7 @@
 // A contest's programs by their mean attempts, beside the best built-in strategy.
 import type { MeanAttempts } from "../../generated/parlour/v1/teaching_service_pb";
-import { t } from "../../ui/messages";
-import { ordinal } from "../../ui/words";
+import { rich, t } from "../../ui/messages";
+import { formatFixed, ordinal } from "../../ui/words";
 import { Grid } from "../parts/grid";
 import type { OpenAssignment } from "./open_assignment";
 
@@ -10,16 +10,14 @@ function Figures({ attempts, of }: { attempts: MeanAttempts | undefined; of: num
     <>
       <td>
         {attempts?.locks ? (
-          <>
-            <b>{attempts.mean.toFixed(2)}</b> ± {attempts.margin.toFixed(2)}
-          </>
+          <span dir="ltr">
+            <b>{formatFixed(attempts.mean, 2)}</b> ± {formatFixed(attempts.margin, 2)}
+          </span>
         ) : (
           "–"
         )}
       </td>
-      <td>
-        {attempts?.locks} of {of}
-      </td>
+      <td>{t("{count} of {total}", { count: attempts?.locks ?? "", total: of })}</td>
     </>
   );
 }
@@ -44,9 +42,10 @@ export function ContestTable({ assignment: { id, puzzles, bestStrategy }, rows }
         ))}
       </Grid>
       <small>
-        Everybody has one go at the same locks. The ± is the margin of error at 95%: two means that differ by
-        less may differ only by luck. A lock that stays shut counts as its limit of attempts. Programs are not
-        rated. For the Python package, the contest’s id is <code>{id}</code>.
+        {rich(
+          "Everybody has one go at the same locks. The ± is the margin of error at 95%: two means that differ by less may differ only by luck. A lock that stays shut counts as its limit of attempts. Programs are not rated. For the Python package, the contest’s id is {id}.",
+          { id: <code dir="ltr">{id}</code> },
+        )}
       </small>
     </>
   );

@@ -13,7 +13,11 @@ export function HomeworkPage({ path: [id, number] }: { path: string[] }) {
   const discuss = Number(number) || 0;
   return (
     <WithLoaded
-      what="homework"
+      words={{
+        finding: t("Finding the homework"),
+        failed: t("This homework did not open"),
+        signIn: t("Sign in to see this homework"),
+      }}
       audience={t("Pupils sign in with the passcode on their slip.")}
       load={({ token }) => teaching(token).getAssignment({ assignment: id, discuss })}
     >

@@ -8,8 +8,8 @@ import type {
   GetAssignmentResponse,
   UpdateAssignmentRequestSchema,
 } from "../../generated/parlour/v1/teaching_service_pb";
-import { t } from "../../ui/messages";
-import { duration, plural } from "../../ui/words";
+import { isolated, t } from "../../ui/messages";
+import { duration } from "../../ui/words";
 
 type Change = MessageInitShape<typeof UpdateAssignmentRequestSchema>["change"];
 
@@ -23,14 +23,23 @@ export interface OpenAssignment extends Pick<GetAssignmentResponse, "rows" | "pu
 
 /** Short enough for a cell of the grid. */
 export function outcomeOf({ solved, answered, distance, attempts }: Mark): string {
-  if (solved) return attempts === undefined ? t("Solved") : plural(attempts, "try", "tries");
-  if (distance !== undefined) return `${distance} away`;
+  if (solved)
+    return attempts === undefined
+      ? t("Solved")
+      : t("{count, plural, one {# try} other {# tries}}", { count: attempts });
+  if (distance !== undefined) return t("{distance} away", { distance });
   return answered ? t("Shut") : t("Passed");
 }
 
 export function detailsOf({ answer, timeMs, hints, points, late }: Mark): string {
   const time = timeMs !== undefined && duration(timeMs / 1000);
-  return [answer, time, hints > 0 && plural(hints, "hint"), plural(points, "point"), late && "late"]
+  return [
+    answer && isolated(answer),
+    time,
+    hints > 0 && t("{count, plural, one {# hint} other {# hints}}", { count: hints }),
+    t("{count, plural, one {# point} other {# points}}", { count: points }),
+    late && t("late"),
+  ]
     .filter(Boolean)
     .join(" · ");
 }

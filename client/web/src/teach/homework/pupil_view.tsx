@@ -6,7 +6,7 @@ import { PlayingAs } from "../../players/playing_as";
 import { describeDue, isOverdue } from "../../shared/homework/due";
 import { NextPuzzleButton } from "../../shared/homework/next_puzzle";
 import { CardList } from "../../ui/card_list";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { Page } from "../../ui/page";
 import { ContestTable } from "./contest_table";
 import { detailsOf, inOrder, outcomeOf, type OpenAssignment } from "./open_assignment";
@@ -20,10 +20,10 @@ function Finished({ config, rows, puzzles }: OpenAssignment) {
         return (
           <li key={mark.round} class="group-entry">
             <p>
-              <span class="muted">{mark.round}.</span> <b>{puzzle?.text ?? mark.puzzle}</b>{" "}
+              <span class="muted">{mark.round}.</span> <b dir="ltr">{puzzle?.text ?? mark.puzzle}</b>{" "}
               <span class={mark.solved ? "chip good" : "chip"}>{outcomeOf(mark)}</span>
             </p>
-            <small>You: {detailsOf(mark)}</small>
+            <small>{rich("You: {details}", { details: <span>{detailsOf(mark)}</span> })}</small>
             {puzzle && Solutions && <Solutions puzzle={puzzle} config={config} />}
           </li>
         );
@@ -39,7 +39,7 @@ export function PupilView(open: OpenAssignment) {
   return (
     <Page
       title={config.title}
-      lead={`${describeDue(assignment)}. You have done ${finished} of ${expected}.`}
+      lead={`${describeDue(assignment)}. ${t("You have done {finished} of {expected}.", { finished, expected })}`}
       tone={gameOf(config).tone}
     >
       <PlayingAs login={login} />
@@ -60,7 +60,9 @@ export function PupilView(open: OpenAssignment) {
           <NextPuzzleButton assignment={assignment} login={login} />
           {isOpen && (
             <small>
-              {t("You have one go at each puzzle. You can stop at any time, and carry on later on any device.")}
+              {t(
+                "You have one go at each puzzle. You can stop at any time, and carry on later on any device.",
+              )}
             </small>
           )}
           {solutionsAfterDue && !isOverdue(assignment) && (

@@ -4,7 +4,7 @@ import type { GetAssignmentResponse_Row as Row } from "../../generated/parlour/v
 import { formatDue } from "../../shared/homework/due";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialogs/dialog";
-import { t } from "../../ui/messages";
+import { isolated, rich, t } from "../../ui/messages";
 import { Grid } from "../parts/grid";
 import { AnotherGoDialog, DueDialog } from "./change_dialogs";
 import { detailsOf, inOrder, outcomeOf, type OpenAssignment } from "./open_assignment";
@@ -15,11 +15,11 @@ function PupilDialog({ row, onClose, ...open }: OpenAssignment & { row: Row; onC
   if (change === "go") return <AnotherGoDialog {...open} row={row} onClose={onClose} />;
   return (
     <Dialog title={row.player?.name ?? ""} onClose={onClose}>
-      <p>Due {formatDue(row.dueUnixTimeMs)}.</p>
+      <p>{t("Due {time}.", { time: formatDue(row.dueUnixTimeMs) })}</p>
       <ol class="link-list">
         {inOrder(row.marks).map((mark) => (
           <li key={mark.round} class="group-entry">
-            {mark.round}. <b>{open.puzzles[mark.round - 1]?.text}</b>: {outcomeOf(mark)}
+            {mark.round}. <b dir="ltr">{open.puzzles[mark.round - 1]?.text}</b>: {outcomeOf(mark)}
             <small>{detailsOf(mark)}</small>
           </li>
         ))}
@@ -65,11 +65,16 @@ export function ResultsGrid(open: OpenAssignment) {
   const columns = puzzles.map(({ number, text }) => {
     const marks = rows.flatMap((row) => row.marks.filter(({ round }) => round === number));
     return (
-      <a key={number} href={`/homework/${assignment.id}/${number}`} title={text}>
-        <span class="visually-hidden">{t("Discuss puzzle")} </span>
-        {number}
+      <a key={number} href={`/homework/${assignment.id}/${number}`} title={isolated(text)}>
+        {rich("<hidden>Discuss puzzle </hidden>{number}", {
+          number,
+          hidden: (inner) => <span class="visually-hidden">{inner}</span>,
+        })}
         <small>
-          {marks.filter(({ solved }) => solved).length} of {marks.length}
+          {t("{count} of {total}", {
+            count: marks.filter(({ solved }) => solved).length,
+            total: marks.length,
+          })}
         </small>
       </a>
     );
@@ -77,7 +82,9 @@ export function ResultsGrid(open: OpenAssignment) {
   return (
     <>
       <small>
-        {t("Under each puzzle’s number is how many solved it, of those who tried. Press it to discuss their ways on the board. Press a name to see that pupil’s working.")}
+        {t(
+          "Under each puzzle’s number is how many solved it, of those who tried. Press it to discuss their ways on the board. Press a name to see that pupil’s working.",
+        )}
       </small>
       <Grid label={t("Results")} headings={[t("Name"), t("Points"), ...columns]}>
         {rows.map((row) => (

@@ -8,7 +8,7 @@ import { saveCsv } from "../../shared/results/mark_sheet";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { useCommand } from "../../ui/hooks/use_command";
-import { t } from "../../ui/messages";
+import { isolated, t } from "../../ui/messages";
 import { navigate } from "../../ui/navigation";
 import { Page } from "../../ui/page";
 import { ReachNotice } from "../parts/reach_notice";
@@ -38,7 +38,7 @@ function Changes(open: OpenAssignment) {
         {assignment.closed ? t("Reopen") : t("Take no more work")}
       </Button>
       <Button variant="danger" onClick={() => setDialog("delete")}>
-        Delete
+        {t("Delete")}
       </Button>
       {dialog === "due" && <DueDialog {...open} onClose={onClose} />}
       {dialog === "go" && <AnotherGoDialog {...open} onClose={onClose} />}
@@ -46,7 +46,9 @@ function Changes(open: OpenAssignment) {
       {dialog === "close" && (
         <ConfirmDialog
           title={t("Take no more work?")}
-          text={t("A puzzle that a pupil has begun is marked as it stands. You can reopen it for the others.")}
+          text={t(
+            "A puzzle that a pupil has begun is marked as it stands. You can reopen it for the others.",
+          )}
           action={t("Close it")}
           variant="primary"
           onConfirm={() => update({ case: "closed", value: true })}
@@ -55,7 +57,7 @@ function Changes(open: OpenAssignment) {
       )}
       {dialog === "delete" && (
         <ConfirmDialog
-          title={`Delete ${config.title}?`}
+          title={t("Delete {title}?", { title: config.title })}
           text={t("Its marks are erased too, and cannot be restored.")}
           action={t("Delete for good")}
           onConfirm={() => erase().then(() => navigate("/teach", { replace: true }))}
@@ -73,12 +75,19 @@ export function TeacherView(open: OpenAssignment) {
   const { busy, run } = useCommand();
   async function download() {
     const { csv } = await teaching(login.token).getAssignment({ assignment: id, csv: true });
-    saveCsv(csv, `grid ${className} ${config.title}`);
+    saveCsv(csv, t("grid {title}", { title: `${className} ${config.title}` }));
   }
   return (
     <Page
       title={config.title}
-      lead={[className, describeDue(assignment), `${finished} of ${expected} have finished`]
+      lead={[
+        className && isolated(className),
+        describeDue(assignment),
+        t(
+          "{finished, plural, one {{finished} of {expected} have finished} other {{finished} of {expected} have finished}}",
+          { finished, expected },
+        ),
+      ]
         .filter(Boolean)
         .join(" · ")}
       width="wide"

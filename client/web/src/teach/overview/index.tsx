@@ -17,7 +17,6 @@ import { useLoad } from "../../ui/hooks/use_load";
 import { t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
-import { plural } from "../../ui/words";
 import { ContestDialog } from "../parts/assign_dialog";
 import { LessonDialog } from "../parts/lesson_dialog";
 import { useRunGroups } from "../parts/run_groups";
@@ -29,19 +28,25 @@ function SetRow({ set, login }: { set: PuzzleSet; login: Login }) {
   const { id, config, owner } = set;
   const notes = [
     gameOf(config).title,
-    plural(sizeOf(set), "puzzle"),
-    owner?.id !== login.id && `by ${owner?.name}`,
+    t("{count, plural, one {# puzzle} other {# puzzles}}", { count: sizeOf(set) }),
+    owner?.id !== login.id && t("by {name}", { name: owner?.name }),
   ];
   return (
     <li class="group-entry row">
       <span class="grow">
         <a href={`/sets/${id}`}>
-          <b>{config?.title}</b>
+          <b>
+            <bdi>{config?.title}</bdi>
+          </b>
         </a>
         <small>{notes.filter(Boolean).join(" · ")}</small>
       </span>
       {sizeOf(set) > 0 && (
-        <a class="button small" href={`/sets/${id}/board`} aria-label={`Board for ${config?.title}`}>
+        <a
+          class="button small"
+          href={`/sets/${id}/board`}
+          aria-label={t("Board for {title}", { title: config?.title })}
+        >
           <Presentation /> {t("Board")}
         </a>
       )}
@@ -53,15 +58,21 @@ function ClassRow({ group, onLesson }: { group: Group; onLesson: () => void }) {
   return (
     <li class="group-entry row">
       <a class="grow" href={`/groups/${group.id}`}>
-        <b>{group.name}</b>
+        <b>
+          <bdi>{group.name}</bdi>
+        </b>
       </a>
-      <a class="button small" href={`/groups/${group.id}/term`} aria-label={`The term in ${group.name}`}>
+      <a
+        class="button small"
+        href={`/groups/${group.id}/term`}
+        aria-label={t("The term in {group}", { group: group.name })}
+      >
         {t("The term")}
       </a>
       <Button
         variant="primary"
         size="small"
-        aria-label={`Start a lesson with ${group.name}`}
+        aria-label={t("Start a lesson with {group}", { group: group.name })}
         onClick={onLesson}
       >
         <Play /> {t("Start a lesson")}
@@ -75,7 +86,8 @@ function Overview({ login }: { login: Login }) {
   const { value, failure } = useLoad(() => teaching(login.token).listSets({}), []);
   const [dialog, setDialog] = useState<"set" | "contest" | Group>();
   const close = () => setDialog(undefined);
-  if (!value || !groups) return failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("Loading")}</Waiting>;
+  if (!value || !groups)
+    return failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("Loading")}</Waiting>;
   return (
     <>
       <KeyReminder />
@@ -107,7 +119,7 @@ function Overview({ login }: { login: Login }) {
       {dialog === "contest" && <ContestDialog login={login} groups={groups} onClose={close} />}
       {typeof dialog === "object" && (
         <LessonDialog
-          title={`A lesson with ${dialog.name}`}
+          title={t("A lesson with {group}", { group: dialog.name })}
           choices={[
             { label: t("Fresh puzzles"), group: dialog },
             ...value.sets
@@ -126,7 +138,9 @@ export function TeachPage() {
   return (
     <Page
       title={t("Teach")}
-      lead={t("Keep sets of puzzles. Play one in a lesson, show it on the board, print it, or set it as homework.")}
+      lead={t(
+        "Keep sets of puzzles. Play one in a lesson, show it on the board, print it, or set it as homework.",
+      )}
     >
       <WithLogin otherwise={<OrganiserSignIn newcomer={t("I am a new teacher")} />}>
         {(login) =>

@@ -32,6 +32,7 @@ export function NewSetDialog({ login, onClose }: { login: Login; onClose: () => 
       <TextField
         label={t("Name")}
         help={t("Pupils see this name.")}
+        dir="auto"
         value={title}
         onValue={setTitle}
         required

@@ -70,7 +70,7 @@ function AssignDialog({ login, groups, request, children, ...dialog }: AssignPro
   const [due, setDue] = useState(aWeekAfter(Date.now()));
   const [some, setSome] = useState<string[]>();
   async function assign() {
-    if (some?.length === 0) throw new Error("Choose at least one pupil.");
+    if (some?.length === 0) throw new Error(t("Choose at least one pupil."));
     const whom = { group, members: some, dueUnixTimeMs: dueTimeIn(due) };
     const { assignment } = await teaching(login.token).createAssignment({ ...request, ...whom });
     navigate(`/homework/${assignment?.id}`);
@@ -134,10 +134,12 @@ export function ContestDialog(dialog: DialogProps) {
       action={t("Start the contest")}
       request={{ source: { case: "contestLocks", value: Number(locks) }, config }}
     >
-      <TextField label={t("Name")} value={title} onValue={setTitle} required />
+      <TextField label={t("Name")} dir="auto" value={title} onValue={setTitle} required />
       <CountField
         label={t("Locks")}
-        help="100 to 1,000, each of 4 digits with pegs. Each pupil’s program has one go at each. More locks leave less to luck."
+        help={t(
+          "100 to 1,000, each of 4 digits with pegs. Each pupil’s program has one go at each. More locks leave less to luck.",
+        )}
         value={locks}
         onValue={setLocks}
       />

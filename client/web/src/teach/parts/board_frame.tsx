@@ -30,9 +30,11 @@ export function BoardFrame({ config, number, count, onNumber, buttons, children 
       <header class="screen-header">
         <GameBadge game={game} />
         <div class="grow">
-          <h1>{config.title}</h1>
+          <h1>
+            <bdi>{config.title}</bdi>
+          </h1>
           <p class="muted" aria-live="polite">
-            Puzzle {number} of {count}
+            {t("Puzzle {number} of {count}", { number, count })}
           </p>
         </div>
         <Controls />

@@ -11,6 +11,7 @@ import { presetOf, requestFor } from "../../shared/options/config_draft";
 import { enterRoom } from "../../shared/rooms/enter_room";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { useAction } from "../../ui/hooks/use_action";
+import { language } from "../../ui/language";
 import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 
@@ -42,7 +43,12 @@ async function start(choice: LessonChoice, groups: Group[], login: Login) {
   const whole = choice.set && (await teaching(login.token).getSet({ puzzleSet: choice.set.id })).puzzleSet;
   const draft = lessonDraft((await rooms.listOptions({})).games, last, game, whole?.config);
   const spectate = (last ?? presetOf(draft))?.spectate;
-  const request = { spectate, seated: !spectate, policy: { language, ...last?.policy }, group: choice.group.id };
+  const request = {
+    spectate,
+    seated: !spectate,
+    policy: { language, ...last?.policy },
+    group: choice.group.id,
+  };
   enterRoom((await rooms.createRoom({ ...requestFor(draft), ...request })).room, login);
 }
 
@@ -64,15 +70,19 @@ export function LessonDialog({ title, login, groups, choices, onClose }: LessonD
               >
                 <GameBadge game={game} />
                 <span class="grow">
-                  <b>{label}</b>
+                  <b>
+                    <bdi>{label}</bdi>
+                  </b>
                   <small>
-                    {game.title}, {last ? "with your last options" : "with the options for a class"}
+                    {last
+                      ? t("{game}, with your last options", { game: game.title })
+                      : t("{game}, with the options for a class", { game: game.title })}
                   </small>
                 </span>
               </button>
               <a
                 class="button quiet small"
-                aria-label={`Options for ${label}`}
+                aria-label={t("Options for {name}", { name: label })}
                 href={`/host?group=${group.id}&${set ? `set=${set.id}` : `game=${game.name}`}`}
               >
                 {t("Options")}

@@ -1,6 +1,6 @@
 // Says whether pupils can reach this server from their homes.
 import { addressToType, sharedOrigin } from "../../api/server_address";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 
 /** Addresses and names that only the same computer or network can use. */
 const NOT_PUBLIC = [
@@ -15,12 +15,19 @@ export function isPublic(origin: string): boolean {
 }
 
 export function ReachNotice() {
+  const address = <span dir="ltr">{addressToType()}</span>;
   if (isPublic(sharedOrigin.value))
-    return <small>Pupils sign in at {addressToType()}. The server must be running while they work.</small>;
+    return (
+      <small>
+        {rich("Pupils sign in at {address}. The server must be running while they work.", { address })}
+      </small>
+    );
   return (
     <p class="notice tone-amber">
-      Pupils cannot reach this server from home: {addressToType()} works only on this network, and only while
-      Parlour is running. They can do the work in school, or you can print it.{" "}
+      {rich(
+        "Pupils cannot reach this server from home: {address} works only on this network, and only while Parlour is running. They can do the work in school, or you can print it.",
+        { address },
+      )}{" "}
       <a href="/docs/operating#homework-from-home" target="_blank">
         {t("How to make it reachable")}
       </a>

@@ -14,8 +14,8 @@ import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
 
 interface WithLoadedProps<T> {
-  /** Such as "group". */
-  what: string;
+  /** What the page says while it loads, if it cannot, and if nobody is signed in. */
+  words: { finding: string; failed: string; signIn: string };
   /** Says whom it is shown to. */
   audience: string;
   load: (login: Login) => Promise<T>;
@@ -23,18 +23,18 @@ interface WithLoadedProps<T> {
   children: (value: T, login: Login, refresh: () => Promise<void>) => ComponentChildren;
 }
 
-function Loader<T>({ what, load, login, children }: WithLoadedProps<T> & { login: Login }) {
+function Loader<T>({ words, load, login, children }: WithLoadedProps<T> & { login: Login }) {
   const { value, failure, refresh } = usePoll(() => load(login), GROUP_REFRESH_MS, []);
   if (value && (!failure || isTemporary(failure))) return <>{children(value, login, refresh)}</>;
   if (!failure) {
     return (
       <Page title={t("Loading")}>
-        <Waiting>Finding the {what}</Waiting>
+        <Waiting>{words.finding}</Waiting>
       </Page>
     );
   }
   return (
-    <Page title={`This ${what} did not open`} width="narrow">
+    <Page title={words.failed} width="narrow">
       <PlayingAs login={login} />
       <ErrorNotice failure={failure} />
       {isTemporary(failure) && <Button onClick={() => location.reload()}>{t("Try again")}</Button>}
@@ -47,7 +47,7 @@ export function WithLoaded<T>(props: WithLoadedProps<T>) {
   const login = useLogin();
   if (login) return <Loader key={login.token} login={login} {...props} />;
   return (
-    <Page title={`Sign in to see this ${props.what}`} lead={props.audience} width="narrow">
+    <Page title={props.words.signIn} lead={props.audience} width="narrow">
       <KeySignIn />
     </Page>
   );

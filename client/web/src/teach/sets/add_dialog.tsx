@@ -35,7 +35,10 @@ export function AddDialog({ replaced, onClose, ...open }: AddDialogProps) {
   const add = (added: OwnPuzzle[]) =>
     splice(open, replaced ? replaced.number - 1 : puzzles.length, replaced ? 1 : 0, added).then(onClose);
   return (
-    <Dialog title={replaced ? `Replace puzzle ${replaced.number}` : t("Add puzzles")} onClose={onClose}>
+    <Dialog
+      title={replaced ? t("Replace puzzle {number}", { number: replaced.number }) : t("Add puzzles")}
+      onClose={onClose}
+    >
       <form
         class="stack"
         onSubmit={(event) => {

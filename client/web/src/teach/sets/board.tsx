@@ -42,7 +42,7 @@ export function SetOnBoard({ config, puzzles, parts }: OpenSet) {
       >
         {SECONDS.map((value) => (
           <option key={value} value={value}>
-            {value < 60 ? duration(value) : `${value / 60} min`}
+            {value < 60 ? duration(value) : t("{minutes} min", { minutes: value / 60 })}
           </option>
         ))}
       </select>

@@ -17,7 +17,11 @@ export function SetsPage({ path: [id, part] }: { path: string[] }) {
   if (!id) return <TeachPage />;
   return (
     <WithLoaded
-      what="set"
+      words={{
+        finding: t("Finding the set"),
+        failed: t("This set did not open"),
+        signIn: t("Sign in to see this set"),
+      }}
       audience={t("It is shown only to its maker, and to those who run a group with them.")}
       load={({ token }) => teaching(token).getSet({ puzzleSet: id })}
     >

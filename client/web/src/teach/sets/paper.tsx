@@ -11,7 +11,7 @@ export function SetOnPaper({ set, config, puzzles, parts }: OpenSet) {
   const [answers, setAnswers] = useState(false);
   return (
     <div class="printed-page">
-      <Page title={`Print ${config.title}`}>
+      <Page title={t("Print {title}", { title: config.title })}>
         <div class="term-marks row">
           <Segmented
             label={t("Sheet")}
@@ -30,17 +30,19 @@ export function SetOnPaper({ set, config, puzzles, parts }: OpenSet) {
           </a>
         </div>
         <section class="paper printed">
-          <h2>
-            {config.title}
-            {answers && ": answers"}
-          </h2>
+          <h2>{answers ? t("{title}: answers", { title: config.title }) : <bdi>{config.title}</bdi>}</h2>
           {!answers && <p class="paper-name">{t("Name")}</p>}
           {!answers && <p>{parts.instructions(config)}</p>}
           <ol class={answers ? undefined : "paper-questions"}>
             {puzzles.map((puzzle) => (
               <li key={puzzle.number}>
                 <h3>
-                  {puzzle.number}. {answers && `${puzzle.text} (${parts.hardness({ puzzle, config })})`}
+                  {puzzle.number}.{" "}
+                  {answers && (
+                    <>
+                      <span dir="ltr">{puzzle.text}</span> ({parts.hardness({ puzzle, config })})
+                    </>
+                  )}
                 </h3>
                 {answers ? (
                   <parts.Solutions {...{ puzzle, config }} />

@@ -6,7 +6,7 @@ import type { SetPuzzle } from "../../generated/parlour/v1/teaching_service_pb";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { useCommand } from "../../ui/hooks/use_command";
-import { t } from "../../ui/messages";
+import { isolated, t } from "../../ui/messages";
 import { AddDialog } from "./add_dialog";
 import { splice, type OpenSet } from "./open_set";
 
@@ -27,15 +27,32 @@ export function PuzzleList(open: OpenSet) {
       ),
     );
   const buttonsOf = (puzzle: SetPuzzle, index: number) => [
-    { verb: t("Move up"), Icon: ArrowUp, disabled: index === 0, press: () => swapWithNext(index - 1) },
     {
-      verb: t("Move down"),
+      title: t("Move up"),
+      label: t("Move up puzzle {number}", { number: puzzle.number }),
+      Icon: ArrowUp,
+      disabled: index === 0,
+      press: () => swapWithNext(index - 1),
+    },
+    {
+      title: t("Move down"),
+      label: t("Move down puzzle {number}", { number: puzzle.number }),
       Icon: ArrowDown,
       disabled: index === puzzles.length - 1,
       press: () => swapWithNext(index),
     },
-    { verb: t("Replace"), Icon: RefreshCw, press: () => setReplaced(puzzle) },
-    { verb: t("Remove"), Icon: Trash2, press: () => setRemoved(puzzle) },
+    {
+      title: t("Replace"),
+      label: t("Replace puzzle {number}", { number: puzzle.number }),
+      Icon: RefreshCw,
+      press: () => setReplaced(puzzle),
+    },
+    {
+      title: t("Remove"),
+      label: t("Remove puzzle {number}", { number: puzzle.number }),
+      Icon: Trash2,
+      press: () => setRemoved(puzzle),
+    },
   ];
   return (
     <>
@@ -44,19 +61,19 @@ export function PuzzleList(open: OpenSet) {
           <li key={index} class="group-entry row">
             <div class="grow set-puzzle">
               <p>
-                <span class="muted">{puzzle.number}.</span> <b>{puzzle.text}</b>{" "}
+                <span class="muted">{puzzle.number}.</span> <b dir="ltr">{puzzle.text}</b>{" "}
                 <span class="chip">{parts.hardness({ puzzle, config })}</span>
               </p>
               <parts.Solutions puzzle={puzzle} config={config} />
             </div>
             <div class="row nowrap">
-              {buttonsOf(puzzle, index).map(({ verb, Icon, disabled, press }) => (
+              {buttonsOf(puzzle, index).map(({ title, label, Icon, disabled, press }) => (
                 <Button
-                  key={verb}
+                  key={title}
                   variant="quiet"
                   size="icon"
-                  title={verb}
-                  aria-label={`${verb} puzzle ${puzzle.number}`}
+                  title={title}
+                  aria-label={label}
                   disabled={disabled}
                   onClick={() => !busy && press()}
                 >
@@ -70,8 +87,8 @@ export function PuzzleList(open: OpenSet) {
       {replaced && <AddDialog {...open} replaced={replaced} onClose={() => setReplaced(undefined)} />}
       {removed && (
         <ConfirmDialog
-          title={`Remove puzzle ${removed.number}?`}
-          text={removed.text}
+          title={t("Remove puzzle {number}?", { number: removed.number })}
+          text={isolated(removed.text)}
           action={t("Remove")}
           onConfirm={() => splice(open, removed.number - 1, 1)}
           onClose={() => setRemoved(undefined)}

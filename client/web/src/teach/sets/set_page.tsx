@@ -11,7 +11,6 @@ import { t } from "../../ui/messages";
 import { navigate } from "../../ui/navigation";
 import { Page } from "../../ui/page";
 import { asFileName, saveFile } from "../../ui/save_file";
-import { plural } from "../../ui/words";
 import { HomeworkDialog } from "../parts/assign_dialog";
 import { LessonDialog } from "../parts/lesson_dialog";
 import { useRunGroups } from "../parts/run_groups";
@@ -41,7 +40,7 @@ function Uses({ set, login }: OpenSet) {
       </div>
       {groups?.length === 0 && (
         <small>
-          Lessons and homework need a class. <a href="/groups">{t("Make one.")}</a>
+          {t("Lessons and homework need a class.")} <a href="/groups">{t("Make one.")}</a>
         </small>
       )}
       {dialog === "lesson" && (
@@ -54,6 +53,11 @@ function Uses({ set, login }: OpenSet) {
       {dialog === "homework" && <HomeworkDialog {...shared} set={set} />}
     </>
   );
+}
+
+/** The name is edited and saved, so it must not keep the marks with which t() isolates the title. */
+function copyName(title: string): string {
+  return t("{title} (copy)", { title }).replace(/[\u2068\u2069]/g, "");
 }
 
 function Upkeep({ set, config, puzzles, login, edit }: OpenSet) {
@@ -87,11 +91,16 @@ function Upkeep({ set, config, puzzles, login, edit }: OpenSet) {
         />
       )}
       {dialog === "copy" && (
-        <RenameDialog title={t("Make a copy")} name={`${config.title} (copy)`} onRename={copy} onClose={close} />
+        <RenameDialog
+          title={t("Make a copy")}
+          name={copyName(config.title)}
+          onRename={copy}
+          onClose={close}
+        />
       )}
       {dialog === "delete" && (
         <ConfirmDialog
-          title={`Delete ${config.title}?`}
+          title={t("Delete {title}?", { title: config.title })}
           text={t("It cannot be restored. Homework that was set from it stays, with its marks.")}
           action={t("Delete")}
           onConfirm={() =>
@@ -112,7 +121,7 @@ export function SetPage(open: OpenSet) {
   return (
     <Page
       title={config.title}
-      lead={`${game.title} · ${plural(puzzles.length, "puzzle")}. This page shows the answers, so keep it off the projector.`}
+      lead={`${game.title} · ${t("{count, plural, one {# puzzle} other {# puzzles}}. This page shows the answers, so keep it off the projector.", { count: puzzles.length })}`}
       tone={game.tone}
     >
       <KeyReminder />
