@@ -33,8 +33,8 @@ interface Selection {
 function problemWith(left: Tile, sign: Sign, right: Tile, positiveOnly: boolean): string | undefined {
   const { value } = combine(left, sign, right);
   const sum = `${left.value} ${sign} ${right.value}`;
-  if (!Number.isInteger(value)) return `${sum} is not a whole number.`;
-  return positiveOnly && value <= 0 ? `${sum} is not positive.` : undefined;
+  if (!Number.isInteger(value)) return t("{sum} is not a whole number.", { sum });
+  return positiveOnly && value <= 0 ? t("{sum} is not positive.", { sum }) : undefined;
 }
 
 export function Builder({
@@ -62,7 +62,12 @@ export function Builder({
   const checkResult = (result: number) => {
     if (place === undefined || other === undefined || !first || !sign || !second) return;
     if (result === combine(first, sign, second).value) return takeStep({ left: place, sign, right: other });
-    selection.value = { place, sign, other, problem: `It is not ${result}. Try again.` };
+    selection.value = {
+      place,
+      sign,
+      other,
+      problem: t("It is not {result}. Try again.", { result: String(result) }),
+    };
     playSound("bad");
   };
   const tapTile = (tapped: number, tile: Tile) => {
@@ -82,7 +87,7 @@ export function Builder({
 
   return (
     <div class="game-controls">
-      <div class="countdown-tiles" role="group" aria-label={t("Tiles")}>
+      <div class="countdown-tiles" dir="ltr" role="group" aria-label={t("Tiles")}>
         {tiles.map((tile, at) =>
           tile ? (
             <TileButton
@@ -104,7 +109,7 @@ export function Builder({
           onResult={checkResult}
         />
       ) : (
-        <div class="game-actions countdown-operators" role="group" aria-label={t("Operators")}>
+        <div class="game-actions countdown-operators" dir="ltr" role="group" aria-label={t("Operators")}>
           {offered.map((operator) => (
             <Button
               key={operator.sign}
@@ -152,11 +157,12 @@ function prompt(
 ): string {
   if (tilesLeft === 1) return t("No tiles left");
   if (!first) return t("Tap a tile");
-  if (sign) return `${first.value} ${sign} which tile?`;
-  return `Tap ${offered
-    .map(({ sign }) => sign)
-    .join(" ")
-    .replace(/ (.)$/, " or $1")}`;
+  if (sign) return t("{unfinishedSum} which tile?", { unfinishedSum: `${first.value} ${sign}` });
+  const signs = offered.map(({ sign }) => sign);
+  const last = signs.pop();
+  return signs.length > 0
+    ? t("Tap {signs} or {lastSign}", { signs: signs.join(" "), lastSign: last })
+    : t("Tap {sign}", { sign: last });
 }
 
 interface TileButtonProps {
@@ -174,7 +180,7 @@ function TileButton({ tile: { value, steps }, reached, selected, onTap }: TileBu
     <button
       type="button"
       class={`countdown-tile ${looks.join(" ")}`}
-      aria-label={`Tile ${value}`}
+      aria-label={t("Tile {value}", { value })}
       aria-pressed={selected}
       onClick={onTap}
     >
@@ -187,7 +193,7 @@ export function Steps({ label, lines }: { label: string; lines: readonly string[
   return (
     <ol class="row centre countdown-steps" aria-label={label}>
       {lines.map((line, index) => (
-        <li key={index} class="chip">
+        <li key={index} class="chip" dir="ltr">
           {line}
         </li>
       ))}

@@ -1,7 +1,6 @@
 // A round's answers for a class to discuss: grouped by method, and then the computer's.
 import type { CountdownAnswer, CountdownReveal } from "../../generated/parlour/v1/countdown_pb";
-import { t } from "../../ui/messages";
-import { plural } from "../../ui/words";
+import { isolated, t } from "../../ui/messages";
 import type { RevealProps } from "../game_ui";
 import { WaysBoard, type Way } from "../parts/ways_board";
 import { describeDistance } from "./wording";
@@ -26,10 +25,14 @@ function waysOf({ answers, best, otherWays }: CountdownReveal): Way[] {
   const ways = byMethod(answers).map((group, index): Way => {
     const { expression, distance } = group[0];
     return {
-      title: `Way ${index + 1}: ${plural(group.length, "player")}`,
-      note: distance === 0 ? `Starts ${stepsOf(expression)[0]}` : describeDistance(distance),
+      title: t("Way {number}: {count, plural, one {# player} other {# players}}", {
+        number: index + 1,
+        count: group.length,
+      }),
+      note:
+        distance === 0 ? t("Starts {step}", { step: stepsOf(expression)[0] }) : describeDistance(distance),
       players: group.map(({ player }) => player),
-      steps: () => stepsOf(expression),
+      steps: () => stepsOf(expression).map(isolated),
     };
   });
   const unfound = otherWays.filter(({ method }) => !answers.some((answer) => answer.method === method));
@@ -37,10 +40,11 @@ function waysOf({ answers, best, otherWays }: CountdownReveal): Way[] {
     { title: t("The computer’s way"), solution: best },
     ...(answers.length > 0
       ? [{ title: t("A way nobody found"), solution: unfound[0] }]
-      : unfound.map((solution, index) => ({ title: `Way ${index + 2}`, solution }))),
+      : unfound.map((solution, index) => ({ title: t("Way {number}", { number: index + 2 }), solution }))),
   ];
   for (const { title, solution } of computers) {
-    if (solution) ways.push({ title, note: "", players: [], steps: () => stepsOf(solution.expression) });
+    if (solution)
+      ways.push({ title, note: "", players: [], steps: () => stepsOf(solution.expression).map(isolated) });
   }
   return ways;
 }
@@ -55,7 +59,7 @@ export function Discussion({ result }: RevealProps) {
   );
   return (
     <WaysBoard ways={waysOf(puzzle)}>
-      Make {puzzle.target} from {puzzle.tiles.join(", ")}
+      {t("Make {target} from {tiles}", { target: puzzle.target, tiles: puzzle.tiles.join(", ") })}
     </WaysBoard>
   );
 }

@@ -29,7 +29,9 @@ export function Example({ config }: { config: RoomConfig }) {
         <Tiles tiles={tiles} label={t("Example tiles")} />
       </div>
       <Steps label={t("Example steps")} lines={steps} />
-      <p>{t("Join two tiles to make a new one, until you have the target. Each tile is used at most once.")}</p>
+      <p>
+        {t("Join two tiles to make a new one, until you have the target. Each tile is used at most once.")}
+      </p>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // What Countdown gives to a lesson.
 import type { Room } from "../../generated/parlour/v1/room_pb";
+import { isolated, t } from "../../ui/messages";
 import type { Effort } from "../game_ui";
 import { entryOf } from "../parts/players";
 import { viewOf } from "./round";
@@ -15,7 +16,7 @@ export function effortOf(room: Room, playerId: string): Effort {
   const stopped = distance > 0 && entryOf(contestants, playerId)?.passed;
   return {
     need: distance,
-    text: describeDistance(distance) + (stopped ? ", stopped" : ""),
-    working: `${expression} = ${value}`,
+    text: stopped ? t("{distance, number} away, stopped", { distance }) : describeDistance(distance),
+    working: isolated(`${expression} = ${value}`),
   };
 }

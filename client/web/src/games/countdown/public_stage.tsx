@@ -1,16 +1,22 @@
 // A round as everyone may see it. The viewer's own answer is never drawn.
 import { CountdownFormat } from "../../generated/parlour/v1/countdown_pb";
 import type { Room } from "../../generated/parlour/v1/room_pb";
+import { t } from "../../ui/messages";
 import { Declarations } from "./declarations";
 import { Puzzle } from "./puzzle";
 import { hasFinished, optionsOf, viewOf } from "./round";
 
 function describeProgress(room: Room): string {
   const { contestants, declaring } = viewOf(room);
-  if (optionsOf(room.config).format === CountdownFormat.EVERYONE)
-    return `${contestants.filter((each) => hasFinished(room, each)).length} of ${contestants.length} finished`;
-  const done = contestants.filter(({ declared, answered }) => (declaring ? declared : answered));
-  return `${done.length} of ${contestants.length} ${declaring ? "declared" : "answered"}`;
+  const total = contestants.length;
+  if (optionsOf(room.config).format === CountdownFormat.EVERYONE) {
+    const count = contestants.filter((each) => hasFinished(room, each)).length;
+    return t("{count} of {total} {count, plural, one {finished} other {finished}}", { count, total });
+  }
+  const count = contestants.filter(({ declared, answered }) => (declaring ? declared : answered)).length;
+  return declaring
+    ? t("{count} of {total} {count, plural, one {declared} other {declared}}", { count, total })
+    : t("{count} of {total} {count, plural, one {answered} other {answered}}", { count, total });
 }
 
 export function PublicStage({ room }: { room: Room }) {

@@ -14,7 +14,7 @@ export function Target({ value, label = t("Target") }: { value: number | undefin
 
 export function Tiles({ tiles, label = t("Tiles") }: { tiles: readonly number[]; label?: string }) {
   return (
-    <ul class="countdown-deal" aria-label={label}>
+    <ul class="countdown-deal" dir="ltr" aria-label={label}>
       {(tiles.length > 0 ? tiles : BLANK_TILES).map((face, place) => (
         <li
           key={`${place} ${face}`}

@@ -18,6 +18,7 @@ export function ResultForm({ sum, positiveOnly, onResult }: ResultFormProps) {
   return (
     <form
       class="game-actions countdown-result"
+      dir="ltr"
       onSubmit={(event) => {
         event.preventDefault();
         onResult(Number(text.value));
@@ -29,7 +30,7 @@ export function ResultForm({ sum, positiveOnly, onResult }: ResultFormProps) {
         ref={input}
         class="input"
         dir="ltr"
-        aria-label={`What is ${sum}?`}
+        aria-label={t("What is {sum}?", { sum })}
         inputMode={positiveOnly ? "numeric" : "text"}
         pattern=" *-?[0-9]+ *"
         required

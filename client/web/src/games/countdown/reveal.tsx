@@ -4,7 +4,7 @@ import type {
   CountdownReveal,
   CountdownSolution,
 } from "../../generated/parlour/v1/countdown_pb";
-import { t } from "../../ui/messages";
+import { isolated, t } from "../../ui/messages";
 import { AS_THIS_PLAYER } from "../../ui/navigation";
 import { listNames } from "../../ui/words";
 import type { RevealProps } from "../game_ui";
@@ -35,7 +35,11 @@ function PuzzleReveal({ round, puzzle }: { round: RevealProps; puzzle: Countdown
   return (
     <div class="game-columns centred">
       <div class="stack tight">
-        {players.length > 0 && <p class="eyebrow centre">For {listNames(players.map(({ name }) => name))}</p>}
+        {players.length > 0 && (
+          <p class="eyebrow centre">
+            {t("For {names}", { names: listNames(players.map(({ name }) => name)) })}
+          </p>
+        )}
         <Tiles tiles={tiles} />
         <div class="countdown-solved">
           <Target value={target} />
@@ -54,7 +58,7 @@ function OtherWays({ puzzle }: { puzzle: CountdownReveal }) {
     <ul class="row centre countdown-steps" aria-label={t("Other ways")}>
       {puzzle.otherWays.map(({ expression }) => (
         <li key={expression} class="chip">
-          or {expression}
+          {t("or {expression}", { expression })}
         </li>
       ))}
       <li>
@@ -70,11 +74,13 @@ function Solution({ best }: { best: CountdownSolution }) {
   return (
     <div class="countdown-solution">
       <p class="eyebrow">
-        {best.distance === 0 ? t("Best solution") : `Closest possible, ${describeDistance(best.distance)}`}
+        {best.distance === 0
+          ? t("Best solution")
+          : t("Closest possible, {distance, number} away", { distance: best.distance })}
       </p>
       <ol>
         {(best.steps.length > 0 ? best.steps : [best.expression]).map((step, index) => (
-          <li key={index} style={{ animationDelay: `${index * 150}ms` }}>
+          <li key={index} dir="ltr" style={{ animationDelay: `${index * 150}ms` }}>
             {step}
           </li>
         ))}
@@ -84,22 +90,26 @@ function Solution({ best }: { best: CountdownSolution }) {
 }
 
 function remarkOn(answer: CountdownAnswer, { best, answers }: CountdownReveal): string | undefined {
-  if (answer.finish.length > 0) return `From ${answer.finishFrom}: ${answer.finish.join(", then ")}`;
+  if (answer.finish.length > 0) {
+    const steps = answer.finish.reduce((earlier, step) => t("{earlier}, then {step}", { earlier, step }));
+    return t("From {number}: {steps}", { number: answer.finishFrom, steps });
+  }
   if (!answer.method) return undefined;
   if (answer.method === best?.method) return t("The easiest way");
   const first = answers.find(({ method }) => method === answer.method);
-  return first === answer ? undefined : `The same way as ${first?.player?.name}`;
+  return first === answer ? undefined : t("The same way as {name}", { name: first?.player?.name });
 }
 
 function resultOf(answer: CountdownAnswer, puzzle: CountdownReveal): ResultRow {
   const { player, expression, value, distance, timeMs } = answer;
-  if (!expression) return { player, succeeded: false, outcome: `Declared ${value}, with no working` };
+  if (!expression)
+    return { player, succeeded: false, outcome: t("Declared {value}, with no working", { value }) };
   return {
     player,
     timeMs,
     succeeded: distance === 0,
     remark: remarkOn(answer, puzzle),
     outcome: describeDistance(distance),
-    note: distance === 0 ? expression : `${expression} = ${value}`,
+    note: isolated(distance === 0 ? expression : `${expression} = ${value}`),
   };
 }

@@ -27,7 +27,8 @@ export function Declaring({ stage, closest, action, remark }: SendProps) {
   const text = useDraft(stage, "declaration", "");
   const { strict } = optionsOf(stage.room.config);
   function declare(value: number | undefined) {
-    remark.value = value === undefined ? `${strict ? t("Type") : t("Make a tile, or type")} a number first.` : "";
+    const advice = strict ? t("Type a number first.") : t("Make a tile, or type a number first.");
+    remark.value = value === undefined ? advice : "";
     if (value !== undefined) action.run(() => stage.move(countdownMove({ case: "declare", value })));
   }
   return (
@@ -39,7 +40,7 @@ export function Declaring({ stage, closest, action, remark }: SendProps) {
           busy={action.busy}
           onClick={() => declare(closest?.value)}
         >
-          Declare {closest?.value ?? "a tile"}
+          {closest ? t("Declare {value}", { value: closest.value }) : t("Declare a tile")}
         </Button>
       )}
       <TypedAnswer
@@ -60,9 +61,10 @@ function worthSending(tile: Tile, view: CountdownView): boolean {
 }
 
 function whyNothingIsSent({ declared, answer }: CountdownView): string {
-  if (declared !== undefined) return `Make ${declared} from the tiles, or type your working.`;
+  if (declared !== undefined)
+    return t("Make {number} from the tiles, or type your working.", { number: declared });
   if (!answer) return t("Tap tiles, or type your working first.");
-  return `Your ${answer.value} is already in. Get closer, or choose “I’m done”.`;
+  return t("Your {number} is already in. Get closer, or choose “I’m done”.", { number: answer.value });
 }
 
 export function Answering({ stage, steps, closest, action, remark }: SendProps) {
@@ -78,7 +80,7 @@ export function Answering({ stage, steps, closest, action, remark }: SendProps) 
     if (result.case !== "countdown") return;
     if (result.value.distance === 0) playSound("good");
     if (result.value.earlierStands)
-      remark.value = `That makes ${result.value.value}, so your earlier answer stands.`;
+      remark.value = t("That makes {number}, so your earlier answer stands.", { number: result.value.value });
   }
 
   // A number may be both a dealt tile and a made one. A refusal costs nothing, so the dealt one is tried first.

@@ -3,7 +3,7 @@ import { create } from "@bufbuild/protobuf";
 import { CountdownRevealSchema } from "../../generated/parlour/v1/countdown_pb";
 import type { SetPuzzle } from "../../generated/parlour/v1/teaching_service_pb";
 import { Fit } from "../../ui/fit";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { AS_THIS_PLAYER } from "../../ui/navigation";
 import type { GameSets, SetPuzzleProps } from "../game_ui";
 import { Discussion } from "./discussion";
@@ -30,7 +30,7 @@ export const deal: GameSets["deal"] = async (puzzles, _config, level, count) =>
   (await puzzles.dealPuzzles({ level, count })).puzzles;
 
 export function hardness({ puzzle }: SetPuzzleProps): string {
-  return puzzle.level > 0 ? `Level ${puzzle.level}` : t("No exact answer");
+  return puzzle.level > 0 ? t("Level {level}", { level: puzzle.level }) : t("No exact answer");
 }
 
 export function Solutions({ puzzle }: SetPuzzleProps) {
@@ -40,11 +40,11 @@ export function Solutions({ puzzle }: SetPuzzleProps) {
   return (
     <div>
       <p>
-        {best.steps.join(", ") || best.expression}
+        <span dir="ltr">{best.steps.join(", ") || best.expression}</span>
         {best.distance > 0 && ` (${describeDistance(best.distance)})`}
       </p>
       <small>
-        {otherWays.map(({ expression }) => `Or ${expression}. `)}
+        {otherWays.map(({ expression }) => `${t("Or {expression}.", { expression })} `)}
         <a href={solverPath(reveal)} {...AS_THIS_PLAYER}>
           {t("Every way")}
         </a>
@@ -64,7 +64,9 @@ export function OnBoard({ puzzle, config, solved }: SetPuzzleProps & { solved: b
 }
 
 export function instructions(): string {
-  return t("Make each target, or get as close as you can. Use each number at most once. Every step must make a whole number above 0.");
+  return t(
+    "Make each target, or get as close as you can. Use each number at most once. Every step must make a whole number above 0.",
+  );
 }
 
 export function OnPaper({ puzzle }: SetPuzzleProps) {
@@ -72,9 +74,10 @@ export function OnPaper({ puzzle }: SetPuzzleProps) {
   return (
     <>
       <p>
-        Make <b class="paper-target">{target}</b> <small>{limitOn(puzzle)}</small>
+        {rich("Make <b>{target}</b>", { target, b: (inner) => <b class="paper-target">{inner}</b> })}{" "}
+        <small>{limitOn(puzzle)}</small>
       </p>
-      <p class="paper-boxes">
+      <p class="paper-boxes" dir="ltr">
         {tiles.map((tile, place) => (
           <b key={place}>{tile}</b>
         ))}

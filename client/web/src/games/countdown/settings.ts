@@ -11,10 +11,22 @@ import type { GameSettings, Option, Solo, SoloOption } from "../game_ui";
 export { OwnPuzzles as ExtraOptions } from "./own_puzzles";
 
 export const presets: GameSettings["presets"] = {
-  classic: { title: t("Head to head"), description: t("Six cards, and the first to the target wins the round.") },
-  family: { title: t("Family"), description: t("Small sums, hints and no clock. Each player can have a level.") },
-  class: { title: "Class", description: "Two minutes a puzzle, and everyone can score. You set the pace." },
-  club: { title: t("Club"), description: t("As on TV: pick the large numbers, declare, then show your working.") },
+  classic: {
+    title: t("Head to head"),
+    description: t("Six cards, and the first to the target wins the round."),
+  },
+  family: {
+    title: t("Family"),
+    description: t("Small sums, hints and no clock. Each player can have a level."),
+  },
+  class: {
+    title: t("Class"),
+    description: t("Two minutes a puzzle, and everyone can score. You set the pace."),
+  },
+  club: {
+    title: t("Club"),
+    description: t("As on TV: pick the large numbers, declare, then show your working."),
+  },
 };
 
 export const decidedBySet = ["level", "rules", "operators", "least_target", "most_target", "difficulty"];
@@ -39,7 +51,11 @@ export const levels = [
   t("Champion: one or two ways"),
 ].map((text, index) => ({ value: index + 1, label: `${index + 1}. ${text}` }));
 
-const LEVEL = { field: "level", label: t("Level"), choices: [{ value: undefined, label: t("None") }, ...levels] };
+const LEVEL = {
+  field: "level",
+  label: t("Level"),
+  choices: [{ value: undefined, label: t("None") }, ...levels],
+};
 
 const help = t("Choosing this replaces the level.");
 
@@ -64,7 +80,11 @@ export const options: Option[] = [
   },
   { field: "difficulty", label: t("Difficulty"), choices: DIFFICULTIES },
   { field: "seconds", label: t("Seconds to think") },
-  { field: "give_results", label: t("Players give each result"), help: t("The tiles do no arithmetic for them.") },
+  {
+    field: "give_results",
+    label: t("Players give each result"),
+    help: t("The tiles do no arithmetic for them."),
+  },
   {
     field: "operators",
     label: t("Operators"),

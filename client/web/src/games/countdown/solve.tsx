@@ -5,7 +5,7 @@ import { CountdownRules, CountdownTask, type CountdownView } from "../../generat
 import { RoomKind } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { useAction, type Action } from "../../ui/hooks/use_action";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import type { StageProps } from "../game_ui";
 import { GiveUp } from "../parts/give_up";
 import { HintButton } from "../parts/hint_button";
@@ -82,7 +82,7 @@ export function Solve(stage: StageProps) {
       </div>
       {view.hint && (
         <p class="notice centre tone-amber" role="status">
-          Hint: start with <b>{view.hint}</b>
+          {rich("Hint: start with <b>{step}</b>", { step: view.hint, b: (inner) => <b>{inner}</b> })}
         </p>
       )}
 
@@ -117,14 +117,20 @@ function HintAndPass({ stage, action }: { stage: StageProps; action: Action }) {
 function Standing({ view, closest }: { view: CountdownView; closest: Tile | undefined }) {
   const unsent = view.declaring ? closest?.value : undefined;
   const value = view.declared ?? view.answer?.value ?? unsent;
-  const label = view.declared !== undefined ? t("You declared") : view.answer ? t("Your answer") : t("Closest tile");
+  const label =
+    view.declared !== undefined ? t("You declared") : view.answer ? t("Your answer") : t("Closest tile");
   return (
     <p class="countdown-standing" role="status">
       {value === undefined ? (
-        <small>{view.declaring ? t("Find a number to declare.") : t("Your closest tile is sent for you.")}</small>
+        <small>
+          {view.declaring ? t("Find a number to declare.") : t("Your closest tile is sent for you.")}
+        </small>
       ) : (
         <>
-          <small>{label}</small> <b key={value}>{value}</b>{" "}
+          <small>{label}</small>{" "}
+          <b key={value} dir="ltr">
+            {value}
+          </b>{" "}
           <small>{describeDistance(Math.abs(value - view.target))}</small>
         </>
       )}

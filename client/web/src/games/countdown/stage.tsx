@@ -2,7 +2,7 @@
 import { CountdownTask } from "../../generated/parlour/v1/countdown_pb";
 import { Button } from "../../ui/button";
 import { useAction } from "../../ui/hooks/use_action";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import type { StageProps } from "../game_ui";
 import { Celebration } from "../parts/celebration";
@@ -10,7 +10,6 @@ import { entryOf } from "../parts/players";
 import { PublicStage } from "./public_stage";
 import { countdownMove, viewOf } from "./round";
 import { Solve } from "./solve";
-import { describeDistance } from "./wording";
 
 const LARGE_COUNTS = [0, 1, 2, 3, 4];
 
@@ -26,12 +25,15 @@ export function Stage(stage: StageProps) {
       {task === CountdownTask.PICK && <Pick {...stage} />}
       {answer?.distance === 0 && (
         <Celebration>
-          You did it! {answer.expression} = {answer.value}
+          {t("You did it! {working}", { working: `${answer.expression} = ${answer.value}` })}
         </Celebration>
       )}
       {answer && answer.distance > 0 && (
         <p class="notice good centre" role="status">
-          Your answer: {answer.expression} = {answer.value}. {describeDistance(answer.distance)}.
+          {t("Your answer: {working}. {distance, number} away.", {
+            working: `${answer.expression} = ${answer.value}`,
+            distance: answer.distance,
+          })}
         </p>
       )}
     </div>
@@ -52,7 +54,11 @@ function Pick({ move }: StageProps) {
             busy={action.busy}
             onClick={() => action.run(() => move(countdownMove({ case: "pickLarge", value })))}
           >
-            <b>{value}</b> <span>{t("large")}</span>
+            {rich("<b>{count}</b> <small>{count, plural, one {large} other {large}}</small>", {
+              count: value,
+              b: (inner) => <b>{inner}</b>,
+              small: (inner) => <span>{inner}</span>,
+            })}
           </Button>
         ))}
       </div>

@@ -8,9 +8,9 @@ import {
 } from "../../generated/parlour/v1/countdown_pb";
 import type { Room, RoomConfig } from "../../generated/parlour/v1/room_pb";
 import { t } from "../../ui/messages";
-import { plural } from "../../ui/words";
+import { formatNumber } from "../../ui/words";
 import type { Progress, Status } from "../game_ui";
-import { entryOf, waitingFor } from "../parts/players";
+import { awaitedNames, entryOf } from "../parts/players";
 import { hasFinished, optionsOf, viewOf } from "./round";
 import { allowedOperators, OPERATORS } from "./working";
 
@@ -30,7 +30,7 @@ const FORMATS: Partial<Record<CountdownFormat, string>> = {
 export const HINT = t("A hint shows a good first step, and costs 3 points.");
 
 export function describeDistance(distance: number | bigint | undefined): string {
-  return distance ? `${distance.toLocaleString("en")} away` : t("Exact");
+  return distance ? t("{distance} away", { distance: formatNumber(distance) }) : t("Exact");
 }
 
 export function summary(config: RoomConfig): string[] {
@@ -39,28 +39,40 @@ export function summary(config: RoomConfig): string[] {
   const signs = allowedOperators(operators).map(({ sign }) => sign);
   const ownPuzzles = config.hidden?.puzzles;
   const deal = [
-    level ? `Level ${level}` : rules === CountdownRules.TV ? t("TV tiles") : t("Cards"),
-    signs.length < OPERATORS.length ? `Only ${signs.join(" ")}` : undefined,
-    leastTarget ? `Targets from ${leastTarget}` : undefined,
-    mostTarget ? `Targets to ${mostTarget}` : undefined,
-    large === undefined ? undefined : `${large} large`,
+    level ? t("Level {level}", { level }) : rules === CountdownRules.TV ? t("TV tiles") : t("Cards"),
+    signs.length < OPERATORS.length ? t("Only {signs}", { signs: signs.join(" ") }) : undefined,
+    leastTarget ? t("Targets from {least}", { least: leastTarget }) : undefined,
+    mostTarget ? t("Targets to {most}", { most: mostTarget }) : undefined,
+    large === undefined ? undefined : t("{count, plural, one {# large} other {# large}}", { count: large }),
     DIFFICULTIES[difficulty],
   ];
   return [
     FORMATS[format] ?? t("Race"),
-    ...(ownPuzzles ? [`${plural(ownPuzzles, "puzzle")} from the host`] : deal),
-    config.clocks !== false && seconds ? plural(seconds, "second") : undefined,
+    ...(ownPuzzles
+      ? [t("{count, plural, one {# puzzle} other {# puzzles}} from the host", { count: ownPuzzles })]
+      : deal),
+    config.clocks !== false && seconds
+      ? t("{seconds, plural, one {# second} other {# seconds}}", { seconds })
+      : undefined,
   ].filter((phrase) => phrase !== undefined);
 }
 
 export function rules(config: RoomConfig): string[] {
   const options = optionsOf(config);
   const near = options.level > 0 && options.level <= LAST_SMALL_LEVEL ? 1 : 5;
+  const far = 2 * near;
   return [
     t("Get as close as you can to the target. Tap a tile, an operator and another tile to make a new tile."),
-    `Use each tile at most once. Divisions must be exact${options.rules === CountdownRules.TV ? ", and every step must be positive" : ""}.`,
+    options.rules === CountdownRules.TV
+      ? t("Use each tile at most once. Divisions must be exact, and every step must be positive.")
+      : t("Use each tile at most once. Divisions must be exact."),
     describeAnswering(options.format),
-    `${options.format === CountdownFormat.EVERYONE ? t("Everyone scores") : t("Only the closest players score")}: 10 for the target, 7 within ${near}, and 5 within ${2 * near}.`,
+    options.format === CountdownFormat.EVERYONE
+      ? t("Everyone scores: 10 for the target, 7 within {near}, and 5 within {far}.", { near, far })
+      : t("Only the closest players score: 10 for the target, 7 within {near}, and 5 within {far}.", {
+          near,
+          far,
+        }),
     ...(config.hints ? [HINT] : []),
   ];
 }
@@ -88,7 +100,10 @@ function progressOf(contestant: Contestant, room: Room): Progress {
   if (view.declaring || optionsOf(room.config).format !== CountdownFormat.DECLARE)
     return { text: t("Thinking"), state: "working" };
   return declared
-    ? { text: `Proving ${declaration ?? "it"}`, state: "working" }
+    ? {
+        text: declaration === undefined ? t("Proving it") : t("Proving {number}", { number: declaration }),
+        state: "working",
+      }
     : { text: t("No number"), state: "out" };
 }
 
@@ -104,28 +119,44 @@ export function status(room: Room, me?: string): Status {
   const task = me === undefined ? CountdownTask.UNSPECIFIED : view.task;
   if (task === CountdownTask.PICK) return { text: t("How many large numbers?"), active: true };
   if (task === CountdownTask.DECLARE || (view.declaring && !view.picker && me === undefined))
-    return { text: `Get close to ${view.target}, then declare`, active: me !== undefined };
+    return {
+      text: t("Get close to {target}, then declare", { target: view.target }),
+      active: me !== undefined,
+    };
   if (task === CountdownTask.ANSWER) {
     return {
-      text: view.declared === undefined ? `Make ${view.target}` : `Show how you make ${view.declared}`,
+      text:
+        view.declared === undefined
+          ? t("Make {target}", { target: view.target })
+          : t("Show how you make {number}", { number: view.declared }),
       active: true,
     };
   }
-  if (view.picker) return { text: `${view.picker.name} is picking the numbers`, active: false };
+  if (view.picker)
+    return { text: t("{name} is picking the numbers", { name: view.picker.name }), active: false };
   const playing = view.contestants.filter(({ passed }) => !passed);
   if (view.declaring)
-    return { text: `${waitingFor(playing.filter(({ declared }) => !declared))} to declare`, active: false };
+    return {
+      text: t("Waiting for {names} to declare", {
+        names: awaitedNames(playing.filter(({ declared }) => !declared)),
+      }),
+      active: false,
+    };
   if (optionsOf(room.config).format === CountdownFormat.DECLARE) {
     return {
-      text: `${waitingFor(playing.filter(({ declared, answered }) => declared && !answered))} to show working`,
+      text: t("Waiting for {names} to show working", {
+        names: awaitedNames(playing.filter(({ declared, answered }) => declared && !answered)),
+      }),
       active: false,
     };
   }
   return {
     text:
       me === undefined
-        ? `Make ${view.target}`
-        : `${waitingFor(playing.filter((each) => !hasFinished(room, each)))} to finish`,
+        ? t("Make {target}", { target: view.target })
+        : t("Waiting for {names} to finish", {
+            names: awaitedNames(playing.filter((each) => !hasFinished(room, each))),
+          }),
     active: false,
   };
 }

@@ -1,5 +1,6 @@
 // The fair-play check of higher or lower: the number never changed, and every hint was true.
 import { NumberHint } from "../../generated/parlour/v1/number_pb";
+import { t } from "../../ui/messages";
 import { faultInCommitment, type CommitmentLog } from "../fair_play/commitment";
 import { latestRoundStart, ownMoves } from "../fair_play/own_moves";
 import { fair, NOTHING_REVEALED, SECRET_WITHHELD, START_MISSED, unfair } from "../fair_play/verdict";
@@ -52,11 +53,14 @@ export function audit(round: RevealProps): Audit | undefined {
   }
   const { number, salt, guesses } = reveal.value;
   const { max = 0 } = optionsOf(round.config);
-  if (number < 1 || number > max) return unfair(`the secret is not from 1 to ${max}`);
+  if (number < 1 || number > max) return unfair(t("the secret is not from 1 to {max}", { max }));
   const fault = faultInCommitment(log, [number], salt);
   if (fault) return unfair(fault);
   const all = [...clues, ...guesses];
   const untrue = all.find(({ value, hint }) => hint !== trueHint(number, value));
-  if (untrue) return unfair(`the hint for ${untrue.value} was false, as the number was ${number}`);
+  if (untrue)
+    return unfair(
+      t("the hint for {guess} was false, as the number was {number}", { guess: untrue.value, number }),
+    );
   return fair(1, new Set(all.map(({ value }) => value)).size);
 }

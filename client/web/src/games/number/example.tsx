@@ -13,8 +13,12 @@ const HIGHER_OR_LOWER = {
 
 const LISTS = {
   lead: t("Say that a friend thinks of 5, out of 7. Is it in each list?"),
-  steps: ["4 5 6 7: yes", "2 3 6 7: no", "1 3 5 7: yes"],
-  text: t("Add the first numbers of the yes lists: 4 + 1 = 5."),
+  steps: [
+    t("{numbers}: yes", { numbers: "4 5 6 7" }),
+    t("{numbers}: no", { numbers: "2 3 6 7" }),
+    t("{numbers}: yes", { numbers: "1 3 5 7" }),
+  ],
+  text: t("Add the first numbers of the yes lists: {sum}.", { sum: "4 + 1 = 5" }),
 };
 
 export function Example({ config }: { config: RoomConfig }) {

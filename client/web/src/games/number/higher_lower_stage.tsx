@@ -2,11 +2,11 @@
 import { useSignal } from "@preact/signals";
 import { NumberHint, NumberTask, type Guesser } from "../../generated/parlour/v1/number_pb";
 import { useAction } from "../../ui/hooks/use_action";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
+import { formatNumber } from "../../ui/words";
 import { noteOwnMove } from "../fair_play/own_moves";
 import type { StageProps } from "../game_ui";
 import { GiveUp } from "../parts/give_up";
-import { possessive } from "../parts/players";
 import { SecretToggle } from "../parts/secret_toggle";
 import { playSound } from "../parts/sound";
 import { useDraft } from "../parts/use_draft";
@@ -14,10 +14,9 @@ import type { NumberNote } from "./audit";
 import { Hints, LatestHint } from "./hints";
 import { NumberEntry } from "./number_entry";
 import { numberMove, optionsOf, viewOf } from "./round";
-import { countGuesses, describeRange } from "./wording";
 
 export function ChooseNumber(stage: StageProps) {
-  const { config } = stage.room;
+  const max = optionsOf(stage.room.config).max ?? 0;
   const typed = useSignal("");
   const shown = useSignal(false);
   const action = useAction();
@@ -29,9 +28,9 @@ export function ChooseNumber(stage: StageProps) {
     <div class="stack">
       <p class="centre muted">{t("It stays hidden as you type.")}</p>
       <NumberEntry
-        max={optionsOf(config).max ?? 0}
+        max={max}
         typed={typed}
-        placeholder={`From ${describeRange(config)}`}
+        placeholder={t("From 1 to {max, number}", { max })}
         masked={!shown.value}
         tool={<SecretToggle shown={shown} />}
         submitLabel={t("Set number")}
@@ -57,14 +56,22 @@ export function FindNumber({ stage, own }: { stage: StageProps; own: Guesser }) 
   return (
     <div class="game-columns">
       <div class="stack tight centre number-outcome">
-        <p class="eyebrow">{possessive(thinker)} number is</p>
+        <p class="eyebrow">
+          {thinker ? t("{name}’s number is", { name: thinker.name }) : t("The house’s number is")}
+        </p>
         <Range low={low} high={high} max={max} />
         <p role="status" class="number-latest-line">
           {latest && !own.done && <LatestHint key={own.guesses} guess={latest} />}
           {!latest && !own.done && <span class="muted">{t("Each guess narrows it down.")}</span>}
           {own.done && (
             <span class={`chip number-latest ${own.found ? "good" : "bad"}`}>
-              {own.found ? t("You found it in") : t("You gave up after")} {countGuesses(own.guesses)}
+              {own.found
+                ? t("You found it in {count, plural, one {# guess} other {# guesses}}", {
+                    count: own.guesses,
+                  })
+                : t("You gave up after {count, plural, one {# guess} other {# guesses}}", {
+                    count: own.guesses,
+                  })}
             </span>
           )}
         </p>
@@ -97,15 +104,15 @@ function Range({ low, high, max }: { low: number; high: number; max: number }) {
   return (
     <>
       <p class={`game-figure number-range ${max > 1000 ? "long" : ""}`}>
-        {low.toLocaleString("en")}
-        {high > low && (
-          <>
-            <small> {t("to")} </small>
-            {high.toLocaleString("en")}
-          </>
-        )}
+        {high > low
+          ? rich("{low, number}<small> to </small>{high, number}", {
+              low,
+              high,
+              small: (inner) => <small>{inner}</small>,
+            })
+          : formatNumber(low)}
       </p>
-      <div class="number-line" aria-hidden="true">
+      <div class="number-line" dir="ltr" aria-hidden="true">
         <i style={{ left: percent(low - 1), width: percent(high - low + 1) }} />
       </div>
     </>

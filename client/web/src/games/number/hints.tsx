@@ -2,6 +2,7 @@
 import { ArrowDown, ArrowUp, Check } from "lucide-preact";
 import { NumberHint, type NumberGuess } from "../../generated/parlour/v1/number_pb";
 import { t } from "../../ui/messages";
+import { formatNumber } from "../../ui/words";
 import "./number.css";
 
 const HINTS = {
@@ -18,7 +19,7 @@ export function Hints({ guesses }: { guesses: readonly NumberGuess[] }) {
         const shown = HINTS[hint];
         return (
           <li key={index} class={`chip ${shown?.look ?? ""}`}>
-            {value.toLocaleString("en")}
+            {formatNumber(value)}
             {shown && <shown.Icon role="img" aria-hidden={false} aria-label={shown.word} />}
           </li>
         );
@@ -27,11 +28,14 @@ export function Hints({ guesses }: { guesses: readonly NumberGuess[] }) {
   );
 }
 
-export function LatestHint({ guess }: { guess: NumberGuess }) {
-  const shown = HINTS[guess.hint];
-  return shown ? (
+export function LatestHint({ guess: { value, hint } }: { guess: NumberGuess }) {
+  const shown = HINTS[hint];
+  return shown && hint !== NumberHint.CORRECT ? (
     <span class={`chip number-latest ${shown.look}`}>
-      <shown.Icon /> {shown.word} than {guess.value.toLocaleString("en")}
+      <shown.Icon />{" "}
+      {hint === NumberHint.HIGHER
+        ? t("Higher than {value, number}", { value })
+        : t("Lower than {value, number}", { value })}
     </span>
   ) : null;
 }

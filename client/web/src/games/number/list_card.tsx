@@ -24,11 +24,11 @@ export function ListCard({ list: { numbers, answer }, place, compact, secret, li
   return (
     <div class={`magic-list ${roomy ? "roomy" : numbers.length > 32 ? "long" : ""}`} data-answer={answer}>
       <div class="row spread magic-list-head">
-        <b class="grow">List {place}</b>
+        <b class="grow">{t("List {place}", { place })}</b>
         {lie && <span class="magic-list-lie">{t("The lie")}</span>}
         {answer !== undefined && <Answer answer={answer} />}
       </div>
-      <ul aria-label={`Numbers in list ${place}`}>
+      <ul dir="ltr" aria-label={t("Numbers in list {place}", { place })}>
         {numbers.map((number) => (
           <li key={number}>{number === secret ? <mark>{number}</mark> : number}</li>
         ))}
@@ -62,10 +62,13 @@ export function AnswerStrip({ lists, count, current, onPick }: AnswerStripProps)
         const list = lists[index];
         if (!list) return <li key={index} aria-hidden="true" />;
         const said = list.answer === undefined ? "?" : list.answer ? t("Yes") : t("No");
-        const label = `List ${index + 1}, from ${list.numbers[0]}: ${said === "?" ? "not answered" : said}`;
+        const label = t(
+          "List {place}, from {first}: {answer, select, true {Yes} false {No} other {not answered}}",
+          { place: index + 1, first: list.numbers[0], answer: list.answer ?? "none" },
+        );
         const face = (
           <>
-            <span>{list.numbers[0]}…</span>
+            <span dir="ltr">{list.numbers[0]}…</span>
             <b>{said}</b>
           </>
         );

@@ -6,7 +6,6 @@ import { NumberTask } from "../../generated/parlour/v1/number_pb";
 import { Button } from "../../ui/button";
 import { useAction } from "../../ui/hooks/use_action";
 import { t } from "../../ui/messages";
-import { plural } from "../../ui/words";
 import type { StageProps } from "../game_ui";
 import { MoveNotice } from "../parts/move_notice";
 import { entryOf } from "../parts/players";
@@ -14,11 +13,11 @@ import { useDraft } from "../parts/use_draft";
 import { AnswerStrip, ListCard } from "./list_card";
 import { NumberEntry } from "./number_entry";
 import { numberMove, optionsOf, viewOf } from "./round";
-import { describeRange } from "./wording";
 import { YesOrNo } from "./yes_or_no";
 
 export function AnswerLists({ room, move }: StageProps) {
   const { lists, listCount, task } = viewOf(room);
+  const { max = 0, lies } = optionsOf(room.config);
   const list = lists[lists.length - 1];
   const action = useAction();
   const answer = (value: boolean) => action.run(() => move(numberMove({ case: "inList", value })));
@@ -26,9 +25,9 @@ export function AnswerLists({ room, move }: StageProps) {
   return (
     <div class="game-controls">
       <p class="centre">
-        <b>Think of a number from {describeRange(room.config)}.</b>
+        <b>{t("Think of a number from 1 to {max, number}.", { max })}</b>
         <br />
-        {optionsOf(room.config).lies ? t("You may lie once.") : t("Keep it to yourself.")}
+        {lies ? t("You may lie once.") : t("Keep it to yourself.")}
       </p>
       <div aria-live="polite">{list && <ListCard key={lists.length} list={list} place={lists.length} />}</div>
       <YesOrNo
@@ -78,7 +77,9 @@ export function GuessFromLists(stage: StageProps) {
         <div class="stack tight centre number-outcome" role="status">
           <p class="eyebrow">{t("Your sealed guess")}</p>
           <p class="game-figure">{guess.value}</p>
-          <p class="muted">It is worth {plural(guess.worth, "point")}.</p>
+          <p class="muted">
+            {t("It is worth {points, plural, one {# point} other {# points}}.", { points: guess.worth })}
+          </p>
         </div>
       )}
     </div>
@@ -88,16 +89,17 @@ export function GuessFromLists(stage: StageProps) {
 function SealedGuess(stage: StageProps) {
   const { room, me, move } = stage;
   const { lists, listCount, guessers, worth } = viewOf(room);
+  const { max = 0 } = optionsOf(room.config);
   const typed = useDraft(stage, "guess", "");
   const action = useAction();
   const passed = entryOf(guessers, me)?.passed;
   return (
     <div class="stack tight">
       <NumberEntry
-        max={optionsOf(room.config).max ?? 0}
+        max={max}
         typed={typed}
-        placeholder={`One guess, from ${describeRange(room.config)}`}
-        submitLabel={`Guess for ${plural(worth, "point")}`}
+        placeholder={t("One guess, from 1 to {max, number}", { max })}
+        submitLabel={t("Guess for {points, plural, one {# point} other {# points}}", { points: worth })}
         action={action}
         onSubmit={(value) => move(numberMove({ case: "guess", value }))}
       />

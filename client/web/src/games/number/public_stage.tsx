@@ -1,22 +1,25 @@
 // A round as everyone may see it. The viewer's own guesses are never drawn.
 import type { Room } from "../../generated/parlour/v1/room_pb";
-import { t } from "../../ui/messages";
-import { plural } from "../../ui/words";
-import { possessive } from "../parts/players";
+import { rich, t } from "../../ui/messages";
 import { ProgressChart } from "../parts/progress_chart";
 import { AnswerStrip, ListCard } from "./list_card";
 import { optionsOf, usesLists, viewOf } from "./round";
-import { describeRange, progressOf } from "./wording";
+import { progressOf } from "./wording";
+
+function describeSecret(room: Room, me: string | undefined): string {
+  const { thinker } = viewOf(room);
+  const { max = 0 } = optionsOf(room.config);
+  if (!thinker) return t("The house’s number is from 1 to {max, number}", { max });
+  return thinker.id === me
+    ? t("Your number is from 1 to {max, number}", { max })
+    : t("{name}’s number is from 1 to {max, number}", { name: thinker.name, max });
+}
 
 export function PublicStage({ room, me }: { room: Room; me?: string }) {
   const view = viewOf(room);
   const { lists, guessers } = view;
   const list = lists[lists.length - 1];
-  const heading = (
-    <h2>
-      {possessive(view.thinker, me)} number is from {describeRange(room.config)}
-    </h2>
-  );
+  const heading = <h2>{describeSecret(room, me)}</h2>;
   if (!usesLists(room.config)) {
     return (
       <div class="game-columns centred">
@@ -47,8 +50,15 @@ export function PublicStage({ room, me }: { room: Room; me?: string }) {
         {Boolean(optionsOf(room.config).lies) && <p>{t("One answer may be a lie.")}</p>}
         {guessers.length > 0 && (
           <p class="muted">
-            A right guess scores <b>{plural(view.worth, "point")}</b>.<br />
-            {guessers.filter(({ guesses }) => guesses > 0).length} of {guessers.length} guessed.
+            {rich("A right guess scores <b>{points, plural, one {# point} other {# points}}</b>.", {
+              points: view.worth,
+              b: (inner) => <b>{inner}</b>,
+            })}
+            <br />
+            {t("{count} of {total} {count, plural, one {guessed} other {guessed}}.", {
+              count: guessers.filter(({ guesses }) => guesses > 0).length,
+              total: guessers.length,
+            })}
           </p>
         )}
       </div>

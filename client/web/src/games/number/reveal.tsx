@@ -2,6 +2,7 @@
 import type { Event } from "../../generated/parlour/v1/event_pb";
 import type { NumberReveal } from "../../generated/parlour/v1/number_pb";
 import { t } from "../../ui/messages";
+import { formatNumber } from "../../ui/words";
 import type { RevealProps } from "../game_ui";
 import { byPlayer } from "../parts/players";
 import { Results, type ResultRow } from "../parts/results";
@@ -9,7 +10,6 @@ import { Hints } from "./hints";
 import { ListCard, type ShownList } from "./list_card";
 import { optionsOf, usesLists } from "./round";
 import { Sum } from "./sum";
-import { countGuesses } from "./wording";
 
 export function Reveal(round: RevealProps) {
   const { result, config, events } = round;
@@ -18,16 +18,18 @@ export function Reveal(round: RevealProps) {
   const rows = byPlayer(reveal.guesses).map((guesses): ResultRow => {
     const [{ player, value }] = guesses;
     const succeeded = guesses.some((guess) => guess.value === reveal.number);
-    if (usesLists(config)) return { player, succeeded, outcome: `Guessed ${value}` };
+    if (usesLists(config)) return { player, succeeded, outcome: t("Guessed {value}", { value }) };
     const count = guessesMade(events, player?.id);
-    const outcome = succeeded ? `Found in ${count}` : `Not found after ${countGuesses(count)}`;
+    const outcome = succeeded
+      ? t("Found in {count}", { count })
+      : t("Not found after {count, plural, one {# guess} other {# guesses}}", { count });
     return { player, succeeded, outcome, details: <Hints guesses={guesses} /> };
   });
   return (
     <div class="game-columns centred">
       <div class="stack tight centre">
         <p class="eyebrow">{t("The number was")}</p>
-        <p class="game-figure">{reveal.number.toLocaleString("en")}</p>
+        <p class="game-figure">{formatNumber(reveal.number)}</p>
         {usesLists(config) && (
           <Explanation reveal={reveal} lists={listsIn(events)} mayLie={Boolean(optionsOf(config).lies)} />
         )}
@@ -72,7 +74,7 @@ function Explanation({
   const list = lists[reveal.lie - 1];
   return (
     <>
-      <p class="muted">The answer to list {reveal.lie} was a lie.</p>
+      <p class="muted">{t("The answer to list {place} was a lie.", { place: reveal.lie })}</p>
       <div class="game-controls">
         {list && <ListCard list={list} place={reveal.lie} secret={reveal.number} compact lie />}
       </div>

@@ -7,10 +7,13 @@ export const presets: GameSettings["presets"] = {
   classic: { title: t("Magic lists"), description: t("Read a friend’s mind from their yes and no answers.") },
   family: { title: t("Family"), description: t("Higher or lower from 1 to 50, with no clock.") },
   class: {
-    title: "Class",
-    description: "Higher or lower: everyone hunts the house’s number. You set the pace.",
+    title: t("Class"),
+    description: t("Higher or lower: everyone hunts the house’s number. You set the pace."),
   },
-  club: { title: t("Head to head"), description: t("Higher or lower to 1,000: race to find the same number.") },
+  club: {
+    title: t("Head to head"),
+    description: t("Higher or lower to 1,000: race to find the same number."),
+  },
 };
 
 export const options: Option[] = [

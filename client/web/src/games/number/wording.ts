@@ -2,44 +2,49 @@
 import { NumberTask, type Guesser, type NumberView } from "../../generated/parlour/v1/number_pb";
 import type { Room, RoomConfig } from "../../generated/parlour/v1/room_pb";
 import { t } from "../../ui/messages";
-import { plural } from "../../ui/words";
 import type { Progress, Status } from "../game_ui";
-import { entryOf, nameOf, waitingFor } from "../parts/players";
+import { awaitedNames, entryOf } from "../parts/players";
 import { optionsOf, usesLists, viewOf } from "./round";
 
-export function countGuesses(count: number): string {
-  return plural(count, "guess", "guesses");
-}
-
-export function describeRange(config: RoomConfig | undefined): string {
-  return `1 to ${optionsOf(config).max?.toLocaleString("en")}`;
-}
-
 export function summary(config: RoomConfig): string[] {
-  const { lies, house, hostSets } = optionsOf(config);
+  const { max = 0, lies, house, hostSets } = optionsOf(config);
   return [
     usesLists(config) ? t("Magic lists") : t("Higher or lower"),
-    describeRange(config),
+    t("1 to {max, number}", { max }),
     ...(lies ? [t("One lie allowed")] : []),
     ...(hostSets ? [t("The host chooses")] : house ? [t("The house chooses")] : []),
   ];
 }
 
 export function rules(config: RoomConfig): string[] {
-  const { lies, house, hostSets, speedBonus, everyoneScores } = optionsOf(config);
+  const { max = 0, lies, house, hostSets, speedBonus, everyoneScores } = optionsOf(config);
   if (!usesLists(config)) {
-    const chooser = hostSets ? t("The host") : house ? t("The house") : t("One player (the house, if you are alone)");
     return [
-      `${chooser} chooses a number from ${describeRange(config)}.`,
+      hostSets
+        ? t("The host chooses a number from 1 to {max, number}.", { max })
+        : house
+          ? t("The house chooses a number from 1 to {max, number}.", { max })
+          : t("One player (the house, if you are alone) chooses a number from 1 to {max, number}.", { max }),
       t("After each guess, only you are told whether the number is higher or lower."),
-      `The fewer guesses you take, the more you score${speedBonus ? ", and the first to find it gets 5 more" : ""}.`,
+      speedBonus
+        ? t("The fewer guesses you take, the more you score, and the first to find it gets 5 more.")
+        : t("The fewer guesses you take, the more you score."),
     ];
   }
   return [
-    `One player thinks of a number from ${describeRange(config)}, and says whether it is in each list. A slip can be undone.`,
+    t(
+      "One player thinks of a number from 1 to {max, number}, and says whether it is in each list. A slip can be undone.",
+      { max },
+    ),
     ...(lies ? [t("The thinker may lie once.")] : []),
     t("Everyone else has one hidden guess, at any time. Each list still unanswered doubles its worth."),
-    `After the last answer, ${everyoneScores ? "every" : "only the first"} right guess scores. Alone, you are the thinker, and the house reads your mind.`,
+    everyoneScores
+      ? t(
+          "After the last answer, every right guess scores. Alone, you are the thinker, and the house reads your mind.",
+        )
+      : t(
+          "After the last answer, only the first right guess scores. Alone, you are the thinker, and the house reads your mind.",
+        ),
   ];
 }
 
@@ -49,10 +54,13 @@ export function progressOf(guesser: Guesser, view: NumberView): Progress {
     if (guesser.done) return { text: t("No guess"), state: "out" };
     return guesser.passed ? { text: t("Waiting"), state: "idle" } : { text: t("Thinking"), state: "working" };
   }
-  if (guesser.found) return { text: `Found in ${guesser.guesses}`, state: "done" };
+  if (guesser.found) return { text: t("Found in {count}", { count: guesser.guesses }), state: "done" };
   if (guesser.done) return { text: t("Out"), state: "out" };
   return view.commitment
-    ? { text: countGuesses(guesser.guesses), state: "working" }
+    ? {
+        text: t("{count, plural, one {# guess} other {# guesses}}", { count: guesser.guesses }),
+        state: "working",
+      }
     : { text: t("Ready"), state: "idle" };
 }
 
@@ -69,12 +77,23 @@ function listsStatus(room: Room, task: NumberTask, me: string | undefined): Stat
   const answered = view.lists.filter(({ answer }) => answer !== undefined).length;
   if (task === NumberTask.GUESS && answered === view.listCount)
     return {
-      text: optionsOf(room.config).everyoneScores ? t("Guess the number") : t("Be the first to guess the number"),
+      text: optionsOf(room.config).everyoneScores
+        ? t("Guess the number")
+        : t("Be the first to guess the number"),
       active: true,
     };
   if (answered < view.lists.length)
     return {
-      text: `${nameOf(view.thinker)} is answering list ${view.lists.length} of ${view.listCount}`,
+      text: view.thinker
+        ? t("{name} is answering list {place} of {total}", {
+            name: view.thinker.name,
+            place: view.lists.length,
+            total: view.listCount,
+          })
+        : t("The house is answering list {place} of {total}", {
+            place: view.lists.length,
+            total: view.listCount,
+          }),
       active: false,
     };
   if (task === NumberTask.GUESS && !entryOf(view.guessers, me)?.passed)
@@ -87,7 +106,9 @@ function listsStatus(room: Room, task: NumberTask, me: string | undefined): Stat
     };
   }
   return {
-    text: `${waitingFor(view.guessers.filter(({ done, passed }) => !done && !passed))} to guess`,
+    text: t("Waiting for {names} to guess", {
+      names: awaitedNames(view.guessers.filter(({ done, passed }) => !done && !passed)),
+    }),
     active: false,
   };
 }
@@ -98,9 +119,17 @@ export function status(room: Room, me?: string): Status {
   if (usesLists(room.config)) return listsStatus(room, task, me);
   if (task === NumberTask.CHOOSE) return { text: t("Choose a secret number"), active: true };
   if (task === NumberTask.GUESS) return { text: t("Find the number"), active: true };
-  if (!view.commitment) return { text: `${nameOf(view.thinker)} is choosing a number`, active: false };
+  if (!view.commitment)
+    return {
+      text: view.thinker
+        ? t("{name} is choosing a number", { name: view.thinker.name })
+        : t("The house is choosing a number"),
+      active: false,
+    };
   return {
-    text: `${waitingFor(view.guessers.filter(({ done }) => !done))} to find the number`,
+    text: t("Waiting for {names} to find the number", {
+      names: awaitedNames(view.guessers.filter(({ done }) => !done)),
+    }),
     active: false,
   };
 }
