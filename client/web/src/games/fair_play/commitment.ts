@@ -1,6 +1,7 @@
 // Checks a revealed secret against the hash that the server published before giving any clue.
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils";
+import { t } from "../../ui/messages";
 
 // If the salt's length could vary, bytes could move between it and the secret with the same hash.
 const SALT = /^[0-9a-f]{64}$/i;
@@ -24,12 +25,14 @@ export function faultInCommitment(
   secret: readonly number[],
   salt: string,
 ): string | undefined {
-  if (log.hashes.size === 0 || log.clueCameFirst) return "no commitment came before the clues";
-  if (log.hashes.size > 1) return "the commitment changed during the round";
-  if (!SALT.test(salt)) return "the salt is not 32 bytes";
+  if (log.hashes.size === 0 || log.clueCameFirst) return t("no commitment came before the clues");
+  if (log.hashes.size > 1) return t("the commitment changed during the round");
+  if (!SALT.test(salt)) return t("the salt is not 32 bytes");
   const revealed = secret.join(" ");
   if (!log.hashes.has(commitmentOf(salt, secret)))
-    return `the secret ${revealed} does not match its commitment`;
+    return t("the secret {secret} does not match its commitment", { secret: revealed });
   const chosen = log.ownSecret?.join(" ") ?? revealed;
-  return chosen === revealed ? undefined : `you chose ${chosen}, but the secret was ${revealed}`;
+  return chosen === revealed
+    ? undefined
+    : t("you chose {chosen}, but the secret was {secret}", { chosen, secret: revealed });
 }

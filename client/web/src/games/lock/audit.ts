@@ -1,6 +1,13 @@
 // The fair-play check of the lock game: no combination changed, and every clue was true.
 import { latestRoundStart, ownMoves } from "../fair_play/own_moves";
-import { fair, NOTHING_REVEALED, SECRET_WITHHELD, START_MISSED, unfair } from "../fair_play/verdict";
+import {
+  fair,
+  NOTHING_REVEALED,
+  SECRET_WITHHELD,
+  START_MISSED,
+  unfair,
+  unfairAtLock,
+} from "../fair_play/verdict";
 import type { Audit, RevealProps, StageProps } from "../game_ui";
 import { addClaim, findFault, gatherEvidence, noEvidence, type LockNote } from "./evidence";
 import { optionsOf } from "./round";
@@ -28,7 +35,7 @@ export function audit(round: RevealProps): Audit | undefined {
     const evidence = locks.get(number) ?? noEvidence(options);
     for (const guess of guesses) addClaim(evidence, guess);
     const fault = findFault(evidence, digits, salt);
-    if (fault) return unfair(revealed.length === 1 ? fault : `at lock ${number}, ${fault}`);
+    if (fault) return revealed.length === 1 ? unfair(fault) : unfairAtLock(number, fault);
     clues += evidence.claims.size;
   }
   if (revealed.length > 0) return fair(revealed.length, clues);

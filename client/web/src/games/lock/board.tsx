@@ -17,7 +17,9 @@ export function Try({ guess, ruledOut = [] }: { guess: LockGuess; ruledOut?: rea
     <>
       <span
         class="lock-board-digits"
-        {...(clues.length > 0 && { role: "img", "aria-label": describeClue(guess) })}
+        dir="ltr"
+        role={clues.length > 0 ? "img" : undefined}
+        aria-label={clues.length > 0 ? describeClue(guess) : undefined}
       >
         {digits.map((digit, place) => (
           <b
@@ -52,7 +54,7 @@ export function Board({ guesses, total, shared, ruledOut = [] }: BoardProps) {
       {guesses.map((guess, index) => (
         <li key={first + index} class={guess.digits.length > 6 ? "long" : undefined}>
           <small class={shared ? "lock-board-name truncate" : "lock-board-count"}>
-            {shared ? guess.player?.name : first + index}
+            {shared ? <bdi>{guess.player?.name}</bdi> : first + index}
           </small>
           <Try guess={guess} ruledOut={ruledOut} />
         </li>

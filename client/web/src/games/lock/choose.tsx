@@ -5,7 +5,7 @@ import { useAction } from "../../ui/hooks/use_action";
 import { t } from "../../ui/messages";
 import { SecretToggle } from "../parts/secret_toggle";
 import { CombinationEntry } from "./combination_entry";
-import { describeShape } from "./wording";
+import { shapeOf } from "./wording";
 
 interface ChooseProps {
   options: LockConfig;
@@ -13,17 +13,20 @@ interface ChooseProps {
 }
 
 export function Choose({ options, onChoose }: ChooseProps) {
-  const { digits = 0, symbols = 0 } = options;
+  const { digits, highest, distinct } = shapeOf(options);
   const entered = useSignal<number[]>([]);
   const shown = useSignal(false);
   const action = useAction();
   return (
     <div class="stack">
       <p class="centre muted">
-        Choose {describeShape(options, options.distinct)}. They stay hidden as you type.
+        {t(
+          "Choose {digits, plural, one {# digit} other {# digits}} from 0 to {highest}{distinct, select, true {, none repeated} other {}}. They stay hidden as you type.",
+          { digits, highest, distinct },
+        )}
       </p>
       <CombinationEntry
-        shape={{ digits, symbols }}
+        shape={{ digits, symbols: highest + 1 }}
         entered={entered}
         masked={!shown.value}
         tool={<SecretToggle shown={shown} />}

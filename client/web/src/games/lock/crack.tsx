@@ -17,7 +17,7 @@ import type { StageProps } from "../game_ui";
 import { Celebration } from "../parts/celebration";
 import { GiveUp } from "../parts/give_up";
 import { HintButton } from "../parts/hint_button";
-import { entryOf, possessive } from "../parts/players";
+import { entryOf } from "../parts/players";
 import { playSound } from "../parts/sound";
 import { useDraft } from "../parts/use_draft";
 import { attempt } from "./attempt";
@@ -27,7 +27,7 @@ import { FrozenKeypads } from "./frozen_keypads";
 import { Padlock } from "./padlock";
 import { ClueLegend } from "./pegs";
 import { lockMove, optionsOf, viewOf } from "./round";
-import { countTries, describeClue, describeShape, HINT } from "./wording";
+import { describeClue, describeRuledOut, HINT, lockTitle, shapeOf } from "./wording";
 
 const MAX_HINTS = 3;
 
@@ -57,7 +57,7 @@ export function Crack({ stage, lock }: CrackProps) {
         )}
         {cracking && lock.ruledOut.length > 0 && (
           <p class="notice centre" role="status">
-            Hint: there is no {lock.ruledOut.join(" or ")} in the combination.
+            {describeRuledOut(lock.ruledOut)}
           </p>
         )}
         {mayGiveUp && (
@@ -84,6 +84,7 @@ function BoardPanel({ stage, lock, ruledOut }: CrackProps & { ruledOut: number[]
   const total = shared ? totalTries(lock.crackers) : (own?.attempts ?? 0);
   const left = own?.state === CrackerState.CRACKING ? own.attemptsLeft : undefined;
   const latest = lock.board[lock.board.length - 1];
+  const { digits, highest, distinct } = shapeOf(options, lock);
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () => scroller.current?.scrollTo(0, scroller.current.scrollHeight),
@@ -92,8 +93,12 @@ function BoardPanel({ stage, lock, ruledOut }: CrackProps & { ruledOut: number[]
   return (
     <div class="card lock-panel">
       <div class="row spread nowrap">
-        <b class="truncate">{possessive(lock.setter, stage.me)} lock</b>
-        {left !== undefined && <span class={`chip ${left <= 3 ? "bad" : ""}`}>{countTries(left)} left</span>}
+        <b class="truncate">{lockTitle(lock.setter, stage.me)}</b>
+        {left !== undefined && (
+          <span class={`chip ${left <= 3 ? "bad" : ""}`}>
+            {t("{count, plural, one {# try left} other {# tries left}}", { count: left })}
+          </span>
+        )}
       </div>
       <div class="lock-well">
         <FrozenKeypads {...stage} />
@@ -101,13 +106,23 @@ function BoardPanel({ stage, lock, ruledOut }: CrackProps & { ruledOut: number[]
           {latest ? (
             <Board guesses={lock.board} total={total} shared={shared} ruledOut={ruledOut} />
           ) : (
-            <p class="lock-empty">Try any {describeShape(lock, options.distinct)}.</p>
+            <p class="lock-empty">
+              {t(
+                "Try any {digits, plural, one {# digit} other {# digits}} from 0 to {highest}{distinct, select, true {, none repeated} other {}}.",
+                { digits, highest, distinct },
+              )}
+            </p>
           )}
         </div>
       </div>
       <ClueLegend clues={options.clues} />
       <p class="visually-hidden" role="status">
-        {latest && `Try ${total}, ${latest.digits.join(" ")}: ${describeClue(latest)}`}
+        {latest &&
+          t("Try {number}, {combination}: {clue}", {
+            number: total,
+            combination: latest.digits.join(" "),
+            clue: describeClue(latest),
+          })}
       </p>
     </div>
   );
@@ -155,15 +170,21 @@ function Attempts({ stage, lock, ruledOut }: CrackProps & { ruledOut: Signal<num
 function Outcome({ lock, own }: { lock: Lock; own: Cracker }) {
   const opened = own.state === CrackerState.OPENED;
   const faces = lock.board.find((guess) => guess.opened)?.digits ?? Array<string>(lock.digits).fill("?");
-  const shut = own.state === CrackerState.FROZEN ? t("Your keypad froze after") : t("You are out after");
+  const count = own.attempts;
+  const shut =
+    own.state === CrackerState.FROZEN
+      ? t("Your keypad froze after {count, plural, one {# try} other {# tries}}.", { count })
+      : t("You are out after {count, plural, one {# try} other {# tries}}.", { count });
   return (
     <div class="stack lock-outcome">
       <Padlock length={lock.digits} faces={faces} open={opened} />
       {opened ? (
-        <Celebration>You opened it in {countTries(own.attempts)}!</Celebration>
+        <Celebration>
+          {t("You opened it in {count, plural, one {# try} other {# tries}}!", { count })}
+        </Celebration>
       ) : (
         <p class="notice centre bad" role="status">
-          {shut} {countTries(own.attempts)}.
+          {shut}
         </p>
       )}
     </div>

@@ -6,24 +6,29 @@ import {
   type LockGuess,
   type LockReveal_Entry,
 } from "../../generated/parlour/v1/lock_pb";
+import { t } from "../../ui/messages";
 import type { RevealProps } from "../game_ui";
 import { WaysBoard, type Way } from "../parts/ways_board";
 import { Try, totalTries } from "./board";
 import { allCombinations, bearsOut, isCountable } from "./evidence";
 import { optionsOf } from "./round";
-import { countTries, describeShape } from "./wording";
+import { openedIn, shapeOf, shutAfter } from "./wording";
 
 /** A reveal has only the latest tries of a long board, from which nothing can be counted. */
 function stepsOf(guesses: LockGuess[], total: number, shape: LockConfig) {
   const counts = guesses.length === total && isCountable(shape);
   let left = counts ? allCombinations(shape) : [];
-  const opening = counts ? [`${left.length.toLocaleString("en")} possible`] : [];
+  const opening = counts
+    ? [t("{count, plural, one {# possible} other {# possible}}", { count: left.length })]
+    : [];
   const tries = guesses.map((guess) => {
     left = left.filter((combination) => bearsOut(guess, shape, combination));
     return (
       <>
         <Try guess={guess} />
-        {counts && !guess.opened && <small>{left.length.toLocaleString("en")} left</small>}
+        {counts && !guess.opened && (
+          <small>{t("{count, plural, one {# left} other {# left}}", { count: left.length })}</small>
+        )}
       </>
     );
   });
@@ -49,10 +54,18 @@ export function Discussion({ result, config }: RevealProps) {
     .filter(({ tries }) => tries.length > 0)
     .sort((one, other) => Number(other.opened) - Number(one.opened) || one.total - other.total)
     .map(({ players, total, opened, tries }, index): Way => ({
-      title: `Board ${index + 1}`,
-      note: opened ? `Opened in ${total}` : `Still shut after ${countTries(total)}`,
+      title: t("Board {number}", { number: index + 1 }),
+      note: opened ? openedIn(total) : shutAfter(total),
       players,
       steps: () => stepsOf(tries, total, options),
     }));
-  return <WaysBoard ways={ways}>A lock of {describeShape(options, options.distinct)}</WaysBoard>;
+  const { digits, highest, distinct } = shapeOf(options);
+  return (
+    <WaysBoard ways={ways}>
+      {t(
+        "A lock of {digits, plural, one {# digit} other {# digits}} from 0 to {highest}{distinct, select, true {, none repeated} other {}}",
+        { digits, highest, distinct },
+      )}
+    </WaysBoard>
+  );
 }

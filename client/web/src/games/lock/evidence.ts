@@ -1,8 +1,8 @@
 // What the server has said about each lock of a round, and whether a combination bears it out.
 import type { Event } from "../../generated/parlour/v1/event_pb";
 import { DigitClue, LockClues, type LockConfig } from "../../generated/parlour/v1/lock_pb";
+import { t } from "../../ui/messages";
 import { faultInCommitment, type CommitmentLog } from "../fair_play/commitment";
-
 import { describeDigitClues } from "./wording";
 
 /** What the server said of one try. */
@@ -106,21 +106,45 @@ export function trueClaim(kind: LockClues, secret: readonly number[], digits: nu
   };
 }
 
-function faultInClaim(claim: Claim, shape: Evidence["shape"], secret: readonly number[]): string | undefined {
-  const tried = claim.digits.join(" ");
-  if (claim.opened !== (tried === secret.join(" "))) {
-    return `the lock ${claim.opened ? "opened for a wrong" : "stayed shut for the right"} combination, ${tried}`;
+/** The fault is worded only on demand, since bearsOut may be asked of every combination. */
+function faultInClaim(
+  claim: Claim,
+  shape: Evidence["shape"],
+  secret: readonly number[],
+): (() => string) | undefined {
+  const combination = claim.digits.join(" ");
+  if (claim.opened !== (combination === secret.join(" "))) {
+    return () =>
+      claim.opened
+        ? t("the lock opened for a wrong combination, {combination}", { combination })
+        : t("the lock stayed shut for the right combination, {combination}", { combination });
   }
   if (claim.exact === undefined) return undefined;
-  if (!fits(shape, claim.digits)) return `${tried} got a clue, though it does not fit the lock`;
+  if (!fits(shape, claim.digits))
+    return () => t("{combination} got a clue, though it does not fit the lock", { combination });
   const truth = trueClues(secret, claim.digits);
-  if (claim.clues?.length && claim.clues.join() !== truth.join()) {
-    const [said, real] = [claim.clues, truth].map((clues) => describeDigitClues(claim.digits, clues));
-    return `the clue for ${tried} said that ${said}, but in truth ${real}`;
+  const { clues = [] } = claim;
+  if (clues.length > 0 && clues.join() !== truth.join()) {
+    return () =>
+      t("the clue for {combination} said that {givenClues}, but in truth {trueClues}", {
+        combination,
+        givenClues: describeDigitClues(claim.digits, clues),
+        trueClues: describeDigitClues(claim.digits, truth),
+      });
   }
   const { exact, misplaced } = countPegs(truth);
   if (claim.exact === exact && claim.misplaced === misplaced) return undefined;
-  return `the clue for ${tried} was ${claim.exact} exact, ${claim.misplaced} misplaced, but the truth is ${exact} and ${misplaced}`;
+  return () =>
+    t(
+      "the clue for {combination} was {exact, plural, one {# exact} other {# exact}}, {misplaced, plural, one {# misplaced} other {# misplaced}}, but the truth is {trueExact} and {trueMisplaced}",
+      {
+        combination,
+        exact: claim.exact,
+        misplaced: claim.misplaced ?? 0,
+        trueExact: exact,
+        trueMisplaced: misplaced,
+      },
+    );
 }
 
 export function bearsOut(claim: Claim, shape: Evidence["shape"], secret: readonly number[]): boolean {
@@ -142,12 +166,13 @@ export function allCombinations(shape: Evidence["shape"]): number[][] {
 
 /** Names the first thing that is false, in a clause. */
 export function findFault(evidence: Evidence, secret: readonly number[], salt: string): string | undefined {
-  if (!fits(evidence.shape, secret)) return "the secret does not fit the lock";
+  if (!fits(evidence.shape, secret)) return t("the secret does not fit the lock");
   const falseHint = evidence.ruledOut.find((digit) => secret.includes(digit));
-  if (falseHint !== undefined) return `a hint ruled out ${falseHint}, which is in the combination`;
+  if (falseHint !== undefined)
+    return t("a hint ruled out {digit}, which is in the combination", { digit: falseHint });
   const claims = [...evidence.claims.values()];
   return (
     faultInCommitment(evidence, secret, salt) ??
-    claims.map((claim) => faultInClaim(claim, evidence.shape, secret)).find(Boolean)
+    claims.map((claim) => faultInClaim(claim, evidence.shape, secret)).find(Boolean)?.()
   );
 }

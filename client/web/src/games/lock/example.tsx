@@ -2,7 +2,7 @@
 import { create } from "@bufbuild/protobuf";
 import { DigitClue, LockClues, LockGuessSchema } from "../../generated/parlour/v1/lock_pb";
 import type { RoomConfig } from "../../generated/parlour/v1/room_pb";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { Try } from "./board";
 import { Windows } from "./padlock";
 import { optionsOf } from "./round";
@@ -17,7 +17,9 @@ function exampleFor(clues: LockClues) {
   if (clues !== LockClues.EACH_DIGIT) {
     return {
       guess: pegs,
-      text: t("One digit is in the right place, and one more is in the wrong place. You must work out which."),
+      text: t(
+        "One digit is in the right place, and one more is in the wrong place. You must work out which.",
+      ),
     };
   }
   return {
@@ -30,12 +32,12 @@ export function Example({ config }: { config: RoomConfig }) {
   const { guess, text } = exampleFor(optionsOf(config).clues);
   return (
     <div class="game-example">
-      <div class="row centre">
-        If the secret is <Windows length={SECRET.length} faces={SECRET} label={t("Example secret")} />
-      </div>
-      <div class="row centre lock-example">
-        and you try <Try guess={create(LockGuessSchema, guess)} />
-      </div>
+      {rich("<first>If the secret is {secret}</first><second>and you try {guess}</second>", {
+        secret: <Windows length={SECRET.length} faces={SECRET} label={t("Example secret")} />,
+        guess: <Try guess={create(LockGuessSchema, guess)} />,
+        first: (inner) => <div class="row centre">{inner}</div>,
+        second: (inner) => <div class="row centre lock-example">{inner}</div>,
+      })}
       <p>{text}</p>
     </div>
   );

@@ -18,13 +18,14 @@ export function FrozenKeypads({ room, me, move }: StageProps) {
       {waiting.map(({ id, name }) => (
         <div key={id} class="row spread">
           <p class="row nowrap lock-frozen" role="status">
-            <Snowflake /> {id === me ? t("You have") : `${name} has`} run out of tries.
+            <Snowflake />{" "}
+            {id === me ? t("You have run out of tries.") : t("{name} has run out of tries.", { name })}
           </p>
           <div class="row">
             <Button
               variant="primary"
               size="small"
-              aria-label={`Allow more tries for ${name}`}
+              aria-label={t("Allow more tries for {name}", { name })}
               busy={action.busy}
               onClick={() => allow(id)}
             >
@@ -32,7 +33,7 @@ export function FrozenKeypads({ room, me, move }: StageProps) {
             </Button>
             <Button
               size="small"
-              aria-label={`Refuse ${name}`}
+              aria-label={t("Refuse {name}", { name })}
               busy={action.busy}
               onClick={() => allow(id, 0)}
             >

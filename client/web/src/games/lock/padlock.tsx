@@ -17,6 +17,7 @@ export function Windows({ length, faces, cursor, label = t("Combination") }: Win
     <div
       class="lock-windows"
       style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 3.2em))` }}
+      dir="ltr"
       role="group"
       aria-label={label}
     >

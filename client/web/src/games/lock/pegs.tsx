@@ -32,10 +32,10 @@ export function ClueLegend({ clues }: { clues: LockClues }) {
   return (
     <p class="peg-legend">
       <span>
-        <i class={onDigits ? "peg digit-exact" : "peg exact"} /> right place
+        <i class={onDigits ? "peg digit-exact" : "peg exact"} /> {t("right place")}
       </span>
       <span>
-        <i class={onDigits ? "peg digit-misplaced" : "peg misplaced"} /> wrong place
+        <i class={onDigits ? "peg digit-misplaced" : "peg misplaced"} /> {t("wrong place")}
       </span>
       {onDigits && <span>{t("grey: not there")}</span>}
     </p>

@@ -2,13 +2,12 @@
 import { LockMode } from "../../generated/parlour/v1/lock_pb";
 import type { Room } from "../../generated/parlour/v1/room_pb";
 import { t } from "../../ui/messages";
-import { possessive } from "../parts/players";
 import { ProgressChart } from "../parts/progress_chart";
 import { Board, totalTries } from "./board";
 import { Padlock } from "./padlock";
 import { ClueLegend } from "./pegs";
 import { optionsOf, viewOf } from "./round";
-import { describeShape, progressOf } from "./wording";
+import { describeShape, lockTitle, progressOf } from "./wording";
 
 const SHARED_ROWS = 10;
 
@@ -20,14 +19,13 @@ export function PublicStage({ room, me }: { room: Room; me?: string }) {
   const length = lock?.digits ?? options.digits ?? 0;
   const set = lock !== undefined && locks.every(({ commitment }) => commitment);
   const crackers = set ? locks.flatMap((each) => each.crackers) : [];
-  const heading =
-    locks.length > 1 ? t("Each cracks the next player’s lock") : `${possessive(lock?.setter, me)} lock`;
+  const heading = locks.length > 1 ? t("Each cracks the next player’s lock") : lockTitle(lock?.setter, me);
   return (
     <div class="game-columns centred">
       <div class="stack tight centre">
         <Padlock length={length} faces={set ? Array<string>(length).fill("?") : []} />
         <h2>{lock ? heading : t("There is no lock yet")}</h2>
-        <p class="muted">{describeShape(lock ?? options, options.distinct)}</p>
+        <p class="muted">{describeShape(options, lock)}</p>
       </div>
       {options.mode === LockMode.TURNS && lock?.board.length ? (
         <div class="stack tight">

@@ -7,12 +7,12 @@ import {
 } from "../../generated/parlour/v1/lock_pb";
 import { t } from "../../ui/messages";
 import type { RevealProps } from "../game_ui";
-import { entryOf, possessive } from "../parts/players";
+import { entryOf } from "../parts/players";
 import { Results, type ResultRow } from "../parts/results";
 import { Board, totalTries } from "./board";
 import { Padlock } from "./padlock";
 import { optionsOf } from "./round";
-import { countTries } from "./wording";
+import { lockTitle, openedIn, ownerOf, shutAfter } from "./wording";
 
 interface Effort {
   lock: LockReveal_Entry;
@@ -36,7 +36,12 @@ export function Reveal(round: RevealProps) {
   return (
     <div class="game-columns centred">
       <div>
-        <p class="eyebrow centre">{possessive(shown.setter, me)} combination was</p>
+        <p class="eyebrow centre">
+          {t(
+            "{owner, select, you {Your combination was} house {The house’s combination was} other {{name}’s combination was}}",
+            { owner: ownerOf(shown.setter, me), name: shown.setter?.name },
+          )}
+        </p>
         <Padlock length={shown.digits.length} faces={shown.digits} open={shown.crackers.some(hasOpened)} />
       </div>
       <Results round={round} rows={rows} />
@@ -53,19 +58,19 @@ function bestFirst({ cracker: one }: Effort, { cracker: other }: Effort): number
 }
 
 function describeLock({ setter, digits }: LockReveal_Entry, me: string | undefined): string {
-  return `${possessive(setter, me)} lock: ${digits.join(" ")}`;
+  return t("{lockTitle}: {combination}", { lockTitle: lockTitle(setter, me), combination: digits.join(" ") });
 }
 
 function resultOf({ lock, cracker }: Effort, shared: boolean): ResultRow {
   const { player, attempts, timeMs } = cracker;
   const guesses = lock.guesses.filter((guess) => shared || guess.player?.id === player?.id);
   const total = shared ? totalTries(lock.crackers) : attempts;
-  const failed = attempts === 0 ? t("Made no try") : `Still shut after ${countTries(attempts)}`;
+  const failed = attempts === 0 ? t("Made no try") : shutAfter(attempts);
   return {
     player,
     timeMs,
     succeeded: hasOpened(cracker),
-    outcome: hasOpened(cracker) ? `Opened in ${attempts}` : failed,
+    outcome: hasOpened(cracker) ? openedIn(attempts) : failed,
     details: guesses.length > 0 && <Board guesses={guesses} total={total} shared={shared} />,
   };
 }

@@ -8,14 +8,13 @@ import type { SetPuzzle } from "../../generated/parlour/v1/teaching_service_pb";
 import { Fit } from "../../ui/fit";
 import { useAction } from "../../ui/hooks/use_action";
 import { t } from "../../ui/messages";
-import { plural } from "../../ui/words";
 import type { GameSets, PuzzleFormat, SetPuzzleProps, SoloOption } from "../game_ui";
 import { Board } from "./board";
 import { CombinationEntry } from "./combination_entry";
 import { allCombinations, bearsOut, isCountable, trueClaim } from "./evidence";
 import { Padlock } from "./padlock";
 import { optionsOf } from "./round";
-import { describeShape } from "./wording";
+import { shapeOf } from "./wording";
 
 export const options: SoloOption[] = [
   {
@@ -26,7 +25,7 @@ export const options: SoloOption[] = [
   {
     field: "symbols",
     label: t("Each digit"),
-    choices: [6, 4, 8, 10].map((value) => ({ value, label: `0 to ${value - 1}` })),
+    choices: [6, 4, 8, 10].map((value) => ({ value, label: t("0 to {highest}", { highest: value - 1 }) })),
   },
   {
     field: "clues",
@@ -50,10 +49,9 @@ export const deal: GameSets["deal"] = async (puzzles, config, _level, count) =>
 export function hardness({ config }: SetPuzzleProps): string {
   const { digits = 0, symbols = 0, distinct } = optionsOf(config);
   const choices = Array.from({ length: digits }, (_, place) => symbols - (distinct ? place : 0));
-  return plural(
-    choices.reduce((product, count) => product * count, 1),
-    "combination",
-  );
+  return t("{count, plural, one {# combination} other {# combinations}}", {
+    count: choices.reduce((product, count) => product * count, 1),
+  });
 }
 
 /** A lock's solution is its combination, which a list already gives as its text. */
@@ -97,9 +95,18 @@ export function instructions(config: RoomConfig): string {
   const lock = optionsOf(config);
   const clues =
     lock.clues === LockClues.EACH_DIGIT
-      ? t("A digit in a square is in the right place, one in a ring belongs in another place, and any other is not needed.")
-      : t("A solid peg means that one digit is in the right place, and a ring that one belongs in another place.");
-  return `Each lock has ${describeShape(lock, lock.distinct)}. Only one combination fits all the clues. ${clues}`;
+      ? t(
+          "A digit in a square is in the right place, one in a ring belongs in another place, and any other is not needed.",
+        )
+      : t(
+          "A solid peg means that one digit is in the right place, and a ring that one belongs in another place.",
+        );
+  const { digits, highest, distinct } = shapeOf(lock);
+  const task = t(
+    "Each lock has {digits, plural, one {# digit} other {# digits}} from 0 to {highest}{distinct, select, true {, none repeated} other {}}. Only one combination fits all the clues.",
+    { digits, highest, distinct },
+  );
+  return `${task} ${clues}`;
 }
 
 /** Wrong tries whose clues leave only the secret. Each could have been right when it was made. */
@@ -124,7 +131,7 @@ export function OnPaper({ puzzle, config }: SetPuzzleProps) {
   return (
     <>
       <Board guesses={guesses} total={guesses.length} />
-      <p class="paper-boxes">
+      <p class="paper-boxes" dir="ltr">
         {secret.map((_, place) => (
           <b key={place} />
         ))}

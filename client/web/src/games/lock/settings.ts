@@ -10,8 +10,8 @@ export const presets: GameSettings["presets"] = {
     description: t("Set small locks for each other, with a clue on each digit and no clock."),
   },
   class: {
-    title: "Class",
-    description: "Everyone cracks three small locks from the house. You set the pace.",
+    title: t("Class"),
+    description: t("Everyone cracks three small locks from the house. You set the pace."),
   },
   club: {
     title: t("Head to head"),
@@ -43,7 +43,11 @@ export const options: Option[] = [
   { field: "digits", label: t("Digits"), help: t("The length of the combination.") },
   { field: "symbols", label: t("Symbols"), help: t("With 6, each digit is from 0 to 5.") },
   { field: "house", label: t("The house sets the lock"), help: t("Everyone cracks in every round.") },
-  { field: "host_sets", label: t("I set every lock"), help: t("With or without a seat. The match is unrated.") },
+  {
+    field: "host_sets",
+    label: t("I set every lock"),
+    help: t("With or without a seat. The match is unrated."),
+  },
   { field: "distinct", label: t("No repeated digits") },
   {
     field: "clues",
@@ -55,7 +59,12 @@ export const options: Option[] = [
     ],
     advanced: true,
   },
-  { field: "attempt_limit", label: t("Tries before a keypad freezes"), help: "0 for no limit.", advanced: true },
+  {
+    field: "attempt_limit",
+    label: t("Tries before a keypad freezes"),
+    help: t("0 for no limit."),
+    advanced: true,
+  },
   {
     field: "keypad_only",
     label: t("Keypad only"),
@@ -80,7 +89,7 @@ export const solo: Solo = {
     {
       field: "symbols",
       label: t("Each digit"),
-      choices: [6, 8, 10].map((value) => ({ value, label: `0 to ${value - 1}` })),
+      choices: [6, 8, 10].map((value) => ({ value, label: t("0 to {highest}", { highest: value - 1 }) })),
     },
   ],
 };

@@ -30,7 +30,11 @@ export const STRATEGY_FAMILIES: StrategyFamily[] = [
     strategies: [
       { name: "consistent", title: t("Consistent"), text: t("Tries the lowest code that fits every clue.") },
       { name: "knuth", title: t("Knuth"), text: t("Leaves the fewest codes in the worst case.") },
-      { name: "most-parts", title: t("Most parts"), text: t("Picks the guess with the most possible clues.") },
+      {
+        name: "most-parts",
+        title: t("Most parts"),
+        text: t("Picks the guess with the most possible clues."),
+      },
       { name: "expected-size", title: t("Expected size"), text: t("Leaves the fewest codes on average.") },
       { name: "entropy", title: t("Entropy"), text: t("Picks the guess that tells it the most.") },
     ],

@@ -15,6 +15,9 @@ interface HintButtonProps {
 
 export function HintButton({ offer, config, onConfirm }: HintButtonProps) {
   const asking = useSignal(false);
+  const warning = config?.forChildren
+    ? t("Everyone will see that you took it.")
+    : t("Everyone will see that you took it, and the match becomes unrated.");
   return (
     <>
       <Button variant="quiet" size="small" onClick={() => (asking.value = true)}>
@@ -23,7 +26,7 @@ export function HintButton({ offer, config, onConfirm }: HintButtonProps) {
       {asking.value && (
         <ConfirmDialog
           title={t("Take a hint?")}
-          text={`${offer} Everyone will see that you took it${config?.forChildren ? "" : ", and the match becomes unrated"}.`}
+          text={`${offer} ${warning}`}
           action={t("Take the hint")}
           variant="primary"
           onConfirm={onConfirm}

@@ -21,6 +21,7 @@ export function Keypad({ symbols, ruledOut = [], marking, onPress }: KeypadProps
     <div
       class={`keypad ${marking ? "marking" : ""} ${symbols > 20 ? "scrolling" : ""}`}
       style={{ gridTemplateColumns: `repeat(${columns}, minmax(var(--touch), 1fr))` }}
+      dir="ltr"
       role="group"
       aria-label={t("Keypad")}
     >
@@ -28,7 +29,7 @@ export function Keypad({ symbols, ruledOut = [], marking, onPress }: KeypadProps
         <Button
           key={digit}
           class={ruledOut.includes(digit) ? "ruled-out" : undefined}
-          aria-label={ruledOut.includes(digit) ? `${digit}, ruled out` : undefined}
+          aria-label={ruledOut.includes(digit) ? t("{digit}, ruled out", { digit }) : undefined}
           onClick={() => {
             playSound("tap");
             onPress(digit);

@@ -17,12 +17,14 @@ export function nameOf(player: Player | undefined): string {
   return player?.name ?? t("The house");
 }
 
-export function possessive(player: Player | undefined, me?: string): string {
-  return player && player.id === me ? t("Your") : `${nameOf(player)}’s`;
+export function awaitedNames(entries: readonly OfPlayer[]): string {
+  return listNames(entries.map(({ player }) => nameOf(player))) || t("the others");
 }
 
 export function waitingFor(entries: readonly OfPlayer[]): string {
-  return `Waiting for ${listNames(entries.map(({ player }) => nameOf(player))) || "the others"}`;
+  return entries.length === 0
+    ? t("Waiting for the others")
+    : t("Waiting for {names}", { names: awaitedNames(entries) });
 }
 
 /** One list for each player, in the order in which they first appear. */

@@ -46,10 +46,14 @@ export function ProgressChart({ rows }: { rows: readonly ProgressRow[] }) {
 }
 
 function Crowd({ rows }: { rows: readonly ProgressRow[] }) {
+  const count = rows.filter(({ state }) => state === "done").length;
   return (
     <div class="stack tight centre">
       <h2>
-        {rows.filter(({ state }) => state === "done").length} of {rows.length} have done it
+        {t("{count, plural, one {{count} of {total} have done it} other {{count} of {total} have done it}}", {
+          count,
+          total: rows.length,
+        })}
       </h2>
       <ul class="progress-crowd" aria-label={t("Progress")}>
         {rows.map(({ player, text, state }) => (

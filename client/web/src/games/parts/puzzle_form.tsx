@@ -38,6 +38,7 @@ export function PuzzleForm({ puzzles, config: { game }, format, onPuzzles }: Puz
         <textarea
           id={id}
           class="input numeric"
+          dir="ltr"
           rows={6}
           placeholder={format.example}
           spellcheck={false}

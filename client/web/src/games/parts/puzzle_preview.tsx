@@ -4,9 +4,8 @@ import type { ReadPuzzlesResponse_Line as Line } from "../../generated/parlour/v
 import { Button } from "../../ui/button";
 import { Toggle } from "../../ui/fields";
 import { useAction } from "../../ui/hooks/use_action";
-import { t } from "../../ui/messages";
+import { isolated, t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
-import { plural } from "../../ui/words";
 import type { OwnPuzzle } from "../game_ui";
 
 interface PuzzlePreviewProps {
@@ -16,7 +15,8 @@ interface PuzzlePreviewProps {
 }
 
 function labelOf({ puzzle, combination }: Line): string | undefined {
-  return puzzle ? `${puzzle.target} from ${puzzle.tiles.join(" ")}` : combination?.digits.join(" ");
+  if (puzzle) return t("{target} from {tiles}", { target: puzzle.target, tiles: puzzle.tiles.join(" ") });
+  return combination && isolated(combination.digits.join(" "));
 }
 
 export function PuzzlePreview({ lines, onAgree, onBack }: PuzzlePreviewProps) {
@@ -34,7 +34,11 @@ export function PuzzlePreview({ lines, onAgree, onBack }: PuzzlePreviewProps) {
           <Toggle
             key={line}
             label={label}
-            help={distance > 0 ? `Cannot be solved. The best answer is ${distance} away.` : undefined}
+            help={
+              distance > 0
+                ? t("Cannot be solved. The best answer is {distance} away.", { distance })
+                : undefined
+            }
             value={!unticked.includes(line)}
             onValue={(on) =>
               setUnticked(on ? unticked.filter((other) => other !== line) : [...unticked, line])
@@ -42,7 +46,7 @@ export function PuzzlePreview({ lines, onAgree, onBack }: PuzzlePreviewProps) {
           />
         ) : (
           <p key={line} class="notice bad">
-            Line {line}, “{text}”, is left out. {problem}
+            {t("Line {line}, “{text}”, is left out.", { line, text })} <bdi>{problem}</bdi>
           </p>
         );
       })}
@@ -55,7 +59,7 @@ export function PuzzlePreview({ lines, onAgree, onBack }: PuzzlePreviewProps) {
           busy={busy}
           onClick={() => run(async () => await onAgree(chosen))}
         >
-          Use {plural(chosen.length, "puzzle")}
+          {t("Use {count, plural, one {# puzzle} other {# puzzles}}", { count: chosen.length })}
         </Button>
       </div>
     </>

@@ -6,7 +6,7 @@ import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Avatar } from "../../players/avatar";
 import { Button } from "../../ui/button";
 import { t } from "../../ui/messages";
-import { duration, plural } from "../../ui/words";
+import { duration } from "../../ui/words";
 import type { RevealProps } from "../game_ui";
 import { Celebration } from "./celebration";
 import "./parts.css";
@@ -60,10 +60,14 @@ export function Results({ round: { result, me, brief }, rows }: { round: RevealP
           />
         ))}
       </ul>
-      {left > 0 && brief && <p class="muted centre">and {left} more</p>}
+      {left > 0 && brief && (
+        <p class="muted centre">
+          {t("{count, plural, one {and {count} more} other {and {count} more}}", { count: left })}
+        </p>
+      )}
       {left > 0 && !brief && (
         <Button variant="quiet" size="small" onClick={() => (showAll.value = true)}>
-          Show {left} more
+          {t("{count, plural, one {Show {count} more} other {Show {count} more}}", { count: left })}
         </Button>
       )}
     </div>
@@ -85,17 +89,23 @@ function Row({
     <>
       <Avatar player={player} />
       <span class="grow">
-        <b class="truncate">{player?.name}</b>{" "}
+        <b class="truncate">
+          <bdi>{player?.name}</bdi>
+        </b>{" "}
         <small class={succeeded ? "succeeded" : undefined}>{outcome}</small> {note && <small>{note}</small>}
         {remark && <small>{remark}</small>}
-        {timeMs !== undefined && <small>Took {duration(timeMs / 1000)}</small>}
+        {timeMs !== undefined && <small>{t("Took {duration}", { duration: duration(timeMs / 1000) })}</small>}
         {hints > 0 && (
           <small class="game-hints">
-            <Lightbulb /> Took {plural(hints, "hint")}
+            <Lightbulb /> {t("Took {count, plural, one {# hint} other {# hints}}", { count: hints })}
           </small>
         )}
       </span>
-      {points > 0 && <b class="game-points">+{points}</b>}
+      {points > 0 && (
+        <b class="game-points" dir="ltr">
+          +{points}
+        </b>
+      )}
     </>
   );
   if (!details) return <li class="row nowrap">{line}</li>;

@@ -23,7 +23,8 @@ export function useKeys<T extends HTMLElement>(onKey: (key: string) => boolean):
       if (event.ctrlKey || event.metaKey || event.altKey || belongsToTarget(event)) return;
       // An Enter that is held down would go on to press whatever the first one brought up.
       if (event.repeat && event.key === "Enter") return;
-      if (!element || element.closest("fieldset:disabled, [inert]") || !onKey(withPlainDigits(event.key))) return;
+      if (!element || element.closest("fieldset:disabled, [inert]") || !onKey(withPlainDigits(event.key)))
+        return;
       event.preventDefault();
       element.focus({ preventScroll: true });
     };

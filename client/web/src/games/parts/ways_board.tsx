@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Button } from "../../ui/button";
 import { Fit } from "../../ui/fit";
-import { t } from "../../ui/messages";
+import { isolated, t } from "../../ui/messages";
 import "./ways_board.css";
 
 const MOST_ON_BOARD = 2;
@@ -26,7 +26,7 @@ function WayOnBoard({ way, named }: { way: Way; named: boolean }) {
   return (
     <section class="way-card" aria-label={way.title}>
       <h3>{way.title}</h3>
-      {named && <p>{way.players.map((player) => player?.name).join(", ")}</p>}
+      {named && <p>{way.players.map((player) => isolated(player?.name ?? "")).join(", ")}</p>}
       <Fit largestEm={1.8}>
         <ol aria-label={t("Steps")} aria-live="polite">
           {steps.slice(0, shown).map((step, index) => (
@@ -79,7 +79,9 @@ export function WaysBoard({ ways, children }: { ways: Way[]; children: Component
       </ul>
       <div class="ways-shown">
         {onBoard.length === 0 && (
-          <p class="muted">{ways.length > 0 ? t("Choose one or two to put on the board.") : t("Nobody tried.")}</p>
+          <p class="muted">
+            {ways.length > 0 ? t("Choose one or two to put on the board.") : t("Nobody tried.")}
+          </p>
         )}
         {onBoard.map((way) => (
           <WayOnBoard key={way.title} way={way} named={named} />
