@@ -11,7 +11,9 @@ const CLOSINGS: Partial<Record<CloseReason, string>> = {
   [CloseReason.WALKOVER]: t("A player did not come in time, and loses by walkover."),
   [CloseReason.DECIDED_WITHOUT_PLAY]: t("The match has been decided without play."),
   [CloseReason.RESULT_SET]: t("The organiser has set the result of this match."),
-  [CloseReason.PLAYER_WITHDRAWN]: t("A player has been withdrawn from the tournament, and forfeits the match."),
+  [CloseReason.PLAYER_WITHDRAWN]: t(
+    "A player has been withdrawn from the tournament, and forfeits the match.",
+  ),
   [CloseReason.TOURNAMENT_ENDED]: t("The organiser has ended the tournament."),
   [CloseReason.GROUP_DELETED]: t("Its group has been deleted."),
   [CloseReason.ASSIGNMENT_ENDED]: t("An organiser has ended its assignment."),

@@ -34,7 +34,10 @@ interface Refusal {
 export function refused({ reason, message, arguments: values = {} }: Refusal): Failure {
   const exact = refusalText([reason, ...Object.keys(values).sort()].join("."), values);
   const text = exact ?? refusalText(reason, {});
-  return new Failure(reason, text && BROAD_REASONS.includes(reason) ? `${text} ${isolated(message)}` : (text ?? message));
+  return new Failure(
+    reason,
+    text && BROAD_REASONS.includes(reason) ? `${text} ${isolated(message)}` : (text ?? message),
+  );
 }
 
 export function isTemporary(failure: { reason: string }): boolean {
@@ -58,7 +61,10 @@ export function failureOf(error: unknown): Failure {
     return refused({ reason, message: error.rawMessage, arguments: values });
   }
   if ([Code.Unknown, Code.Unavailable, Code.DeadlineExceeded].includes(error.code)) {
-    return new Failure("UNREACHABLE", t("The server is not answering. Check your connection, and try again."));
+    return new Failure(
+      "UNREACHABLE",
+      t("The server is not answering. Check your connection, and try again."),
+    );
   }
   return new Failure("UNKNOWN", error.rawMessage);
 }

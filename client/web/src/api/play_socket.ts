@@ -60,8 +60,7 @@ export class PlaySocket {
     if (update) this.session.updated(update);
     for (const { requestId, outcome } of results) {
       if (outcome.case === "move") this.session.answered(requestId, outcome.value);
-      else if (outcome.case === "refusal")
-        this.session.answered(requestId, refused(outcome.value));
+      else if (outcome.case === "refusal") this.session.answered(requestId, refused(outcome.value));
     }
     if (failure) {
       if (isTemporary(failure)) this.listener.broken();

@@ -1,5 +1,6 @@
 // The ways in which a tab becomes a player, and stops being one. Each follows a person's own choice.
 import type { OrganiserKey } from "../generated/parlour/v1/player_pb";
+import { t } from "../ui/messages";
 import { api } from "./client";
 import { Failure, failureOf } from "./failure";
 import {
@@ -103,9 +104,9 @@ export async function checkGuest(guest: Login): Promise<Login> {
   const known = await ifKnown(guest);
   if (known?.kind === "guest") return known;
   const why = known
-    ? "now signs in with a key or a passcode"
-    : "was signed out, and needs a passcode to come back";
-  throw new Failure("BAD_TOKEN", `${guest.name} ${why}.`);
+    ? t("{name} now signs in with a key or a passcode.", { name: guest.name })
+    : t("{name} was signed out, and needs a passcode to come back.", { name: guest.name });
+  throw new Failure("BAD_TOKEN", why);
 }
 
 /** Makes this tab the player whose code or key it is. Rejects with BAD_CODE if it is nobody's. */

@@ -34,13 +34,16 @@ function BadCodeHelp({ code, forKey }: { code: string; forKey?: boolean }) {
   if (/^[A-Z]{4}$/.test(code)) {
     return (
       <a class="button" href={`/${code}`}>
-        Join room {code} instead
+        {t("Join room {code} instead", { code })}
       </a>
     );
   }
-  if (forKey) return <small>{t("A key has 20 letters and digits. One that was replaced no longer works.")}</small>;
+  if (forKey)
+    return <small>{t("A key has 20 letters and digits. One that was replaced no longer works.")}</small>;
   return (
-    <small>{t("If the passcode on your slip has stopped working, ask whoever gave it to you for a new one.")}</small>
+    <small>
+      {t("If the passcode on your slip has stopped working, ask whoever gave it to you for a new one.")}
+    </small>
   );
 }
 
@@ -64,6 +67,7 @@ export function CodeSignInForm({ action, onSignedIn, forKey, given }: CodeSignIn
     >
       <TextField
         label={forKey ? t("Organiser key") : t("Your passcode")}
+        dir="ltr"
         value={code}
         onValue={setCode}
         required

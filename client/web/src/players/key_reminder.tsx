@@ -5,7 +5,7 @@ import { ifKnown, noteKey, selectLogin } from "../api/sign_in";
 import type { OrganiserKey } from "../generated/parlour/v1/player_pb";
 import { Button } from "../ui/button";
 import { useCommand } from "../ui/hooks/use_command";
-import { t } from "../ui/messages";
+import { rich, t } from "../ui/messages";
 import { keyPath, navigate, route } from "../ui/navigation";
 
 /** Opens something that a player has just come to run, by way of their key if they have yet to save it. */
@@ -18,19 +18,20 @@ function KeylessOrganiser({ login }: { login: Login }) {
   const { busy, run } = useCommand();
   async function choose() {
     const known = await ifKnown(login);
-    if (!known?.keyUnsaved) throw new Error(`${login.name} now signs in with their organiser key.`);
+    if (!known?.keyUnsaved)
+      throw new Error(t("{name} now signs in with their organiser key.", { name: login.name }));
     selectLogin(known);
     navigate(keyPath("/groups"));
   }
   return (
     <div class="reminder notice row tone-amber">
       <p class="grow">
-        Organisers now sign in with a key. <bdi>{login.name}</bdi> has not saved theirs yet.
+        {rich("Organisers now sign in with a key. {name} has not saved theirs yet.", {
+          name: <bdi>{login.name}</bdi>,
+        })}
       </p>
       <Button size="small" busy={busy} onClick={() => run(choose)}>
-        <span>
-          I am <bdi>{login.name}</bdi>: get my key
-        </span>
+        <span>{rich("I am {name}: get my key", { name: <bdi>{login.name}</bdi> })}</span>
       </Button>
     </div>
   );

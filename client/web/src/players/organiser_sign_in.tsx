@@ -15,11 +15,13 @@ export function KeySignIn() {
         <h2>{t("Sign in with your key")}</h2>
         <CodeSignInForm action={t("Sign in")} forKey />
         <small>
-          A member can type their slip’s passcode here. Lost your key?{" "}
+          {t("A member can type their slip’s passcode here. Lost your key?")}{" "}
           {adminToken.value ? (
             <a href="/admin/recover">{t("Recover your group.")}</a>
           ) : (
-            t("Whoever runs this server can sign you in, from its admin page or the page that “parlour web” opens.")
+            t(
+              "Whoever runs this server can sign you in, from its admin page or the page that “parlour web” opens.",
+            )
           )}
         </small>
       </section>
@@ -33,7 +35,9 @@ export function OrganiserSignIn({ newcomer }: { newcomer: string }) {
   return (
     <>
       {isNew ? (
-        <WhoAreYou why={t("A new name makes a new player. It does not lead back to anything that you already run.")} />
+        <WhoAreYou
+          why={t("A new name makes a new player. It does not lead back to anything that you already run.")}
+        />
       ) : (
         <KeySignIn />
       )}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Login } from "../api/logins";
 import { selectLogin } from "../api/sign_in";
 import { Button } from "../ui/button";
-import { t } from "../ui/messages";
+import { rich } from "../ui/messages";
 import { LoginAvatar } from "./login_avatar";
 import { SignOutDialog } from "./sign_out_dialog";
 
@@ -18,9 +18,7 @@ export function NotYouButton({ login }: { login: Login }) {
         class="not-you"
         onClick={() => (login.kind === "guest" ? selectLogin(undefined) : setAsking(true))}
       >
-        <span class="truncate">
-          Not <bdi>{login.name}</bdi>?
-        </span>
+        <span class="truncate">{rich("Not {name}?", { name: <bdi>{login.name}</bdi> })}</span>
       </Button>
       {asking && <SignOutDialog login={login} onClose={() => setAsking(false)} />}
     </>
@@ -32,7 +30,14 @@ export function PlayingAs({ login }: { login: Login }) {
     <div class="row">
       <LoginAvatar login={login} />
       <p class="playing-as grow">
-        <small>{t("You are")}</small> <b class="truncate">{login.name}</b>
+        {rich("<small>You are</small> {name}", {
+          name: (
+            <b class="truncate">
+              <bdi>{login.name}</bdi>
+            </b>
+          ),
+          small: (inner) => <small>{inner}</small>,
+        })}
       </p>
       <NotYouButton login={login} />
     </div>

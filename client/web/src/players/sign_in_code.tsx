@@ -1,21 +1,27 @@
 // A sign-in code as a QR code, and as an address and letters to type.
 import { addressToType, isLoopback, sharedOrigin } from "../api/server_address";
-import { t } from "../ui/messages";
+import { rich, t } from "../ui/messages";
 import { QrCode } from "../ui/qr_code";
 import "./sign_in_code.css";
+
+const PATH = "/login";
 
 export function SignInCode({ code }: { code: string }) {
   return (
     <div class="sign-in-code">
-      <QrCode url={`${sharedOrigin.value}/login#${code}`} />
+      <QrCode url={`${sharedOrigin.value}${PATH}#${code}`} />
       <p>
-        <span>{t("Scan, or open")}</span>{" "}
-        <b>
-          {addressToType()}
-          <wbr />
-          /login
-        </b>{" "}
-        <span>{t("and type")}</span> <code>{code}</code>
+        {rich("<muted>Scan, or open</muted> {address} <muted>and type</muted> {code}", {
+          address: (
+            <b dir="ltr">
+              {addressToType()}
+              <wbr />
+              {PATH}
+            </b>
+          ),
+          code: <code dir="ltr">{code}</code>,
+          muted: (inner) => <span>{inner}</span>,
+        })}
       </p>
     </div>
   );

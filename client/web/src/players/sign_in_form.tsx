@@ -7,7 +7,7 @@ import { checkGuest, createLogin, selectLogin } from "../api/sign_in";
 import { Button } from "../ui/button";
 import { TextField } from "../ui/fields";
 import { useAction } from "../ui/hooks/use_action";
-import { t } from "../ui/messages";
+import { rich, t } from "../ui/messages";
 import { ErrorNotice } from "../ui/notice";
 import { CodeLink } from "./code_link";
 import { LoginAvatar } from "./login_avatar";
@@ -47,7 +47,7 @@ function GuestOffers({ action, logins, onPick }: GuestOffersProps) {
           <button type="button" class="link-row" onClick={() => onPick(guest)}>
             <LoginAvatar login={guest} />
             <b class="grow">
-              {action} as <bdi>{guest.name}</bdi>
+              {rich("{buttonLabel} as {name}", { buttonLabel: action, name: <bdi>{guest.name}</bdi> })}
             </b>
           </button>
         </li>

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { failureOf } from "../api/failure";
 import { tabLogin, type Login } from "../api/logins";
 import { ifKnown } from "../api/sign_in";
+import { t } from "../ui/messages";
 import { toast } from "../ui/toast";
 
 /** The result follows a rename or a sign-out that happened on another device. */
@@ -11,9 +12,10 @@ export function useLogin(): Login | undefined {
   useEffect(() => {
     if (!login) return;
     ifKnown(login).then(
-      (known) => known ?? toast(`${login.name} was signed out.`),
+      (known) => known ?? toast(t("{name} was signed out.", { name: login.name })),
       (error: unknown) =>
-        failureOf(error).reason === "BANNED" && toast(`${login.name} is banned from this server.`),
+        failureOf(error).reason === "BANNED" &&
+        toast(t("{name} is banned from this server.", { name: login.name })),
     );
   }, [login?.token]);
   return login;

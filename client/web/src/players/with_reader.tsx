@@ -30,7 +30,8 @@ export function WithReader({ children }: { children: (reader: Reader) => Compone
   const { value, failure } = useLoad(findReader, [tries, tabLogin.value?.token]);
   if (value) return <>{children(value)}</>;
   if (!failure) return <Waiting>{t("Connecting")}</Waiting>;
-  if (failure.reason === "BAD_TOKEN") return <WhoAreYou why={t("This server is only for its own players.")} />;
+  if (failure.reason === "BAD_TOKEN")
+    return <WhoAreYou why={t("This server is only for its own players.")} />;
   return (
     <>
       <ErrorNotice failure={failure} />

@@ -12,5 +12,13 @@ interface CountFieldProps {
 export function CountField(props: CountFieldProps) {
   // A field of the type "number" would drop the digits of other scripts. Nine digits fit in a request.
   const pattern = " *0*[1-9][0-9]{0,8} *";
-  return <TextField inputMode="numeric" pattern={pattern} title={t("A whole number from 1 up")} required {...props} />;
+  return (
+    <TextField
+      inputMode="numeric"
+      pattern={pattern}
+      title={t("A whole number from 1 up")}
+      required
+      {...props}
+    />
+  );
 }

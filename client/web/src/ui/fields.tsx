@@ -25,6 +25,7 @@ export function TextField({ label, help, onValue, autoFocus, ...rest }: TextFiel
         id={id}
         ref={input}
         class="input"
+        dir="auto"
         autocomplete="off"
         aria-describedby={help && `${id}-help`}
         onInput={(event) => onValue(event.currentTarget.value)}

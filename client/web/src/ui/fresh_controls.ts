@@ -2,6 +2,7 @@
 
 /** Longer than the gap in a double tap, and shorter than it takes to read a label and aim at it. */
 const FRESH_MS = 450;
+// Not for players.
 const CONTROLS = "button, a, summary, label, dialog";
 
 const timers = new WeakMap<Element, number>();

@@ -31,7 +31,11 @@ function TryAgain() {
 
 function NotLoaded() {
   return (
-    <Page title={t("This page did not load")} lead={t("Check your connection, and try again.")} width="narrow">
+    <Page
+      title={t("This page did not load")}
+      lead={t("Check your connection, and try again.")}
+      width="narrow"
+    >
       <TryAgain />
     </Page>
   );

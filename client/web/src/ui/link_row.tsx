@@ -16,7 +16,10 @@ export function LinkRow({ href, Icon, title, text, flag }: LinkRowProps) {
       <a class="link-row" href={href}>
         <Icon />
         <span class="grow">
-          <b>{title}</b> {flag && <span class="chip bad">{flag}</span>}
+          <b>
+            <bdi>{title}</bdi>
+          </b>{" "}
+          {flag && <span class="chip bad">{flag}</span>}
           <small>{text}</small>
         </span>
         <ChevronRight />

@@ -1,6 +1,7 @@
 // A QR code that fills the width of its box. It is dark on white in both themes, for the cameras' sake.
 import { useMemo } from "preact/hooks";
 import { useLoad } from "./hooks/use_load";
+import { t } from "./messages";
 
 export function QrCode({ url }: { url: string }) {
   // The encoder is fetched apart, so that a first visit stays small. The address is always in text too.
@@ -12,7 +13,12 @@ export function QrCode({ url }: { url: string }) {
     return { size, path: squares.join("") };
   }, [url, encode]);
   return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={`QR code for ${url}`}>
+    <svg
+      class="qr-code"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={t("QR code for {url}", { url })}
+    >
       <path d={path} fill="#17132a" shape-rendering="crispEdges" />
     </svg>
   );

@@ -3,7 +3,7 @@ import { locale } from "./language";
 import { isolated, t } from "./messages";
 
 export function formatNumber(value: number | bigint, options?: Intl.NumberFormatOptions): string {
-  return value.toLocaleString(locale, options);
+  return new Intl.NumberFormat(locale, options).format(value);
 }
 
 /** With exactly so many decimal places. */
@@ -34,7 +34,8 @@ export function ordinal(place: number): string {
 /** "8.4 s", "23 s" or "2 min 5 s". */
 export function duration(seconds: number): string {
   const whole = Math.round(seconds);
-  if (whole >= 100) return t("{minutes} min {seconds} s", { minutes: Math.floor(whole / 60), seconds: whole % 60 });
+  if (whole >= 100)
+    return t("{minutes} min {seconds} s", { minutes: Math.floor(whole / 60), seconds: whole % 60 });
   return t("{seconds} s", { seconds: formatFixed(seconds, seconds < 9.95 ? 1 : 0) });
 }
 

@@ -23,6 +23,7 @@ export function CodeForm() {
     >
       <TextField
         label={t("Room code")}
+        dir="ltr"
         value={code}
         onValue={setCode}
         required

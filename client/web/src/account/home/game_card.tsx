@@ -31,18 +31,29 @@ export function GameCard({ game }: { game: GameUi }) {
         </div>
       </div>
       <div class="row">
-        <a class="button primary" href={`/computer?game=${game.name}`} aria-label={`Play ${game.title}`}>
+        <a
+          class="button primary"
+          href={`/computer?game=${game.name}`}
+          aria-label={t("Play {game}", { game: game.title })}
+        >
           {t("Play")}
         </a>
-        <a class="button" href={`/host?game=${game.name}`} aria-label={`Host ${game.title}`}>
+        <a
+          class="button"
+          href={`/host?game=${game.name}`}
+          aria-label={t("Host {game}", { game: game.title })}
+        >
           {t("Host")}
         </a>
-        <Button aria-label={`Quick match: ${game.title}`} onClick={() => setAskingName(true)}>
+        <Button
+          aria-label={t("Quick match: {game}", { game: game.title })}
+          onClick={() => setAskingName(true)}
+        >
           {t("Quick match")}
         </Button>
       </div>
       {askingName && (
-        <Dialog title={`Quick match: ${game.title}`} onClose={() => setAskingName(false)}>
+        <Dialog title={t("Quick match: {game}", { game: game.title })} onClose={() => setAskingName(false)}>
           <p class="muted">{t("Play whoever else is waiting. If nobody comes, you can add a bot.")}</p>
           <SignInForm action={t("Find a match")} autoFocus onSignedIn={quickMatch} />
         </Dialog>

@@ -31,7 +31,12 @@ import { YourGroups } from "./your_groups";
 const YourHomework = lazyPart(async () => (await import("../../shared/homework/lists")).YourHomework);
 
 const EXTRAS = [
-  { href: "/daily", Icon: CalendarDays, title: t("Today’s puzzle"), text: t("One go, the same for everyone") },
+  {
+    href: "/daily",
+    Icon: CalendarDays,
+    title: t("Today’s puzzle"),
+    text: t("One go, the same for everyone"),
+  },
   { href: "/train", Icon: Dumbbell, title: t("Train"), text: t("Endless puzzles, and your progress") },
   { href: "/tournaments", Icon: Swords, title: t("Tournaments"), text: t("Knockout, round robin or Swiss") },
   { href: "/teach", Icon: GraduationCap, title: t("Teach"), text: t("Lessons, homework and worksheets") },

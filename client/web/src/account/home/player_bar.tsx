@@ -13,7 +13,7 @@ export function PlayerBar({ login }: { login: Login | undefined }) {
         {login ? <LoginAvatar login={login} /> : <UserRound />}
         <span class="grow">
           <b class="truncate">{login?.name ?? t("Not signed in")}</b>
-          <small>Your player{forNow && ", until this tab closes"}</small>
+          <small>{forNow ? t("Your player, until this tab closes") : t("Your player")}</small>
         </span>
       </a>
       <CodeLink />

@@ -21,8 +21,11 @@ async function loadPlayersRooms({ token, name, kind }: Login) {
   const [own, ofGroups] = await Promise.all([ownRooms(token), kind === "guest" ? [] : groupRooms(token)]);
   const others = ofGroups.filter(({ id }) => !own.some((room) => room.id === id));
   return [
-    ...own.map((room) => ({ room, note: `Return as ${name}` })),
-    ...others.map((room) => ({ room, note: `For your group, hosted by ${room.host?.name}` })),
+    ...own.map((room) => ({ room, note: t("Return as {name}", { name }) })),
+    ...others.map((room) => ({
+      room,
+      note: t("For your group, hosted by {name}", { name: room.host?.name }),
+    })),
   ];
 }
 
@@ -59,7 +62,7 @@ export function GuestsGames() {
         <RoomRow
           key={room.id + guest.id}
           room={room}
-          note={`Return as ${guest.name}`}
+          note={t("Return as {name}", { name: guest.name })}
           onChoose={() => run(() => returnTo(room, guest))}
         />
       ))}

@@ -14,7 +14,7 @@ import { CopyButton } from "../../ui/copy_button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { useAction } from "../../ui/hooks/use_action";
 import { useLoad } from "../../ui/hooks/use_load";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { navigate, route } from "../../ui/navigation";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
@@ -28,12 +28,12 @@ function goOn(): void {
 function KeySheet({ name, code }: { name: string; code: string }) {
   return (
     <section class="key-sheet stack tight">
-      <h2>
-        Parlour organiser key for <bdi>{name}</bdi>
-      </h2>
-      <code>{code}</code>
+      <h2>{rich("Parlour organiser key for {name}", { name: <bdi>{name}</bdi> })}</h2>
+      <code dir="ltr">{code}</code>
       <small>
-        {t("Open Parlour, choose “Groups”, and type this key. It works on any device, and at any address that this server has. Whoever has it can read your groups’ passcodes and marks.")}
+        {t(
+          "Open Parlour, choose “Groups”, and type this key. It works on any device, and at any address that this server has. Whoever has it can read your groups’ passcodes and marks.",
+        )}
       </small>
     </section>
   );
@@ -87,7 +87,9 @@ function Key({ login, first }: { login: Login; first: OrganiserKey }) {
       {replacing && (
         <ConfirmDialog
           title={t("Replace your key?")}
-          text={t("The old key stops working, and you are signed out on every other device. Your groups and marks stay.")}
+          text={t(
+            "The old key stops working, and you are signed out on every other device. Your groups and marks stay.",
+          )}
           action={t("Make a new key")}
           onConfirm={() => change("replace")}
           onClose={() => setReplacing(false)}
@@ -103,7 +105,7 @@ function Loader({ login }: { login: Login }) {
   if (value.key) return <Key login={login} first={value.key} />;
   return (
     <p class="notice">
-      <bdi>{login.name}</bdi> has no key.{" "}
+      {rich("{name} has no key.", { name: <bdi>{login.name}</bdi> })}{" "}
       {login.kind === "member"
         ? t("A member signs in with their slip.")
         : t("A group or a tournament comes with one.")}
@@ -116,7 +118,9 @@ export function KeyPage() {
     <div class="key-page">
       <Page
         title={t("Your organiser key")}
-        lead={t("It is how you get back to your groups and tournaments. Keep a copy, and keep it off the projector.")}
+        lead={t(
+          "It is how you get back to your groups and tournaments. Keep a copy, and keep it off the projector.",
+        )}
         width="narrow"
       >
         <WithLogin otherwise={<KeySignIn />}>{(login) => <Loader login={login} />}</WithLogin>

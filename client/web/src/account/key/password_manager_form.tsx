@@ -29,6 +29,7 @@ export function PasswordManagerForm({ name, code }: { name: string; code: string
             label={t("Organiser key")}
             name="password"
             type="password"
+            dir="ltr"
             autocomplete="new-password"
             value={code}
             onValue={keep}

@@ -10,7 +10,7 @@ import { Page } from "../../ui/page";
 import { toast } from "../../ui/toast";
 
 function goOn({ name }: Login) {
-  toast(`Hello, ${name}!`);
+  toast(t("Hello, {name}!", { name }));
   navigate(nextPage(route.value), { replace: true });
 }
 
@@ -27,7 +27,9 @@ export function LoginPage() {
         <CodeSignInForm key={openings} action={t("Sign in")} given={secret} onSignedIn={goOn} />
       </div>
       <small>
-        {t("To get a passcode from your other device, open Parlour there, tap your name, and choose “Play on another device”.")}
+        {t(
+          "To get a passcode from your other device, open Parlour there, tap your name, and choose “Play on another device”.",
+        )}
       </small>
     </Page>
   );

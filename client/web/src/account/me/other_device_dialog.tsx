@@ -6,9 +6,8 @@ import { AddressWarning, SignInCode } from "../../players/sign_in_code";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { useLoad } from "../../ui/hooks/use_load";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
-import { plural } from "../../ui/words";
 
 interface Offer {
   code: string;
@@ -43,8 +42,10 @@ function OfferedCode({ offer, name }: { offer: Offer; name: string }) {
     <>
       <SignInCode code={offer.code} />
       <p class="centre">
-        It works once, within <b>{plural(minutes, "minute")}</b>. Whoever uses it becomes {name}, so keep it
-        to yourself.
+        {rich(
+          "It works once, within <b>{minutes, plural, one {# minute} other {# minutes}}</b>. Whoever uses it becomes {name}, so keep it to yourself.",
+          { minutes, name, b: (inner) => <b>{inner}</b> },
+        )}
       </p>
       <AddressWarning />
     </>

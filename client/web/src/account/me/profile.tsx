@@ -13,7 +13,7 @@ import { outsideGroup } from "../../ui/words";
 import { OtherDeviceDialog } from "./other_device_dialog";
 
 export function Profile({ login }: { login: Login }) {
-  const [dialog, setDialog] = useState<"rename" | "device" | "sign out">();
+  const [dialog, setDialog] = useState<"rename" | "device" | "sign_out">();
   const close = () => setDialog(undefined);
 
   async function rename(name: string) {
@@ -29,7 +29,7 @@ export function Profile({ login }: { login: Login }) {
       </div>
       {login.kind === "member" && (
         <p class="muted">
-          This is your name in your group, and only its organiser can change it.{" "}
+          {t("This is your name in your group, and only its organiser can change it.")}{" "}
           {outsideGroup(login.outsideName)}
         </p>
       )}
@@ -40,12 +40,12 @@ export function Profile({ login }: { login: Login }) {
         <Button onClick={() => setDialog("rename")}>
           <Pencil /> {t("Change name")}
         </Button>
-        <Button onClick={() => setDialog("sign out")}>
+        <Button onClick={() => setDialog("sign_out")}>
           <LogOut /> {t("Sign out")}
         </Button>
       </div>
       {dialog === "device" && <OtherDeviceDialog login={login} onClose={close} />}
-      {dialog === "sign out" && <SignOutDialog login={login} onClose={close} />}
+      {dialog === "sign_out" && <SignOutDialog login={login} onClose={close} />}
       {dialog === "rename" && (
         <RenameDialog
           title={t("Change your name")}

@@ -22,13 +22,13 @@ export function SavedGuests({ logins }: { logins: Login[] }) {
             <button type="button" class="link-row grow" onClick={() => pick(login)}>
               <LoginAvatar login={login} />
               <span class="grow">
-                <b>Play as {login.name}</b>
+                <b>{t("Play as {name}", { name: login.name })}</b>
               </span>
             </button>
             <Button
               variant="quiet"
               size="small"
-              aria-label={`Sign out ${login.name}`}
+              aria-label={t("Sign out {name}", { name: login.name })}
               onClick={() => setLeaving(login)}
             >
               {t("Sign out")}

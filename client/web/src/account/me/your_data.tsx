@@ -43,13 +43,17 @@ async function exportPlayer({ token }: Login) {
 
 function warning({ kind }: Login): string {
   if (kind === "member") {
-    return t("Your marks belong to your group, so this asks its organiser. If they agree, your player, name, marks and chat are erased. Until then nothing changes.");
+    return t(
+      "Your marks belong to your group, so this asks its organiser. If they agree, your player, name, marks and chat are erased. Until then nothing changes.",
+    );
   }
-  const groups =
-    kind === "organiser"
-      ? " Your groups pass to their co-organisers. If one has none, first delete it or invite one."
-      : "";
-  return `Your player, name, ratings, chat and alert addresses are erased from this server, and you are signed out on every device. This cannot be undone.${groups}`;
+  const erased = t(
+    "Your player, name, ratings, chat and alert addresses are erased from this server, and you are signed out on every device. This cannot be undone.",
+  );
+  const groups = t(
+    "Your groups pass to their co-organisers. If one has none, first delete it or invite one.",
+  );
+  return kind === "organiser" ? `${erased} ${groups}` : erased;
 }
 
 /** Whether a member's request to be forgotten awaits their organiser. */
@@ -99,7 +103,7 @@ export function YourData({ login }: { login: Login }) {
       </div>
       {asking && (
         <ConfirmDialog
-          title={`Forget ${login.name}?`}
+          title={t("Forget {name}?", { name: login.name })}
           text={warning(login)}
           action={login.kind === "member" ? t("Ask my organiser") : t("Erase my data")}
           onConfirm={forget}

@@ -1,6 +1,7 @@
 // An assignment's due time in words.
 import type { Assignment } from "../../generated/parlour/v1/teaching_service_pb";
 import { t } from "../../ui/messages";
+import { formatDate } from "../../ui/words";
 
 export function formatDue(unixTimeMs: bigint): string {
   const parts = {
@@ -10,7 +11,7 @@ export function formatDue(unixTimeMs: bigint): string {
     hour: "numeric",
     minute: "2-digit",
   } as const;
-  return new Date(Number(unixTimeMs)).toLocaleString(undefined, parts);
+  return formatDate(new Date(Number(unixTimeMs)), parts);
 }
 
 export function isOverdue({ dueUnixTimeMs }: Assignment): boolean {
@@ -19,5 +20,6 @@ export function isOverdue({ dueUnixTimeMs }: Assignment): boolean {
 
 export function describeDue(assignment: Assignment): string {
   if (assignment.closed) return t("Closed");
-  return `${isOverdue(assignment) ? t("Was due") : t("Due")} ${formatDue(assignment.dueUnixTimeMs)}`;
+  const date = formatDue(assignment.dueUnixTimeMs);
+  return isOverdue(assignment) ? t("Was due {date}", { date }) : t("Due {date}", { date });
 }

@@ -8,7 +8,7 @@ import type { Assignment } from "../../generated/parlour/v1/teaching_service_pb"
 import { CardList } from "../../ui/card_list";
 import { usePoll } from "../../ui/hooks/use_poll";
 import { LinkRow } from "../../ui/link_row";
-import { t } from "../../ui/messages";
+import { isolated, t } from "../../ui/messages";
 import { GROUP_REFRESH_MS, useGroups } from "../groups/use_groups";
 import { describeDue, isOverdue } from "./due";
 
@@ -33,13 +33,21 @@ export function useAssignments({ token }: Login, groups: Group[]): Listed[] {
 function AssignmentRow({ assignment, group }: Listed) {
   const { id, config, finished, expected, closed, bestStrategy } = assignment;
   const runs = group.role === GroupRole.ORGANISER;
-  const progress = `${finished} of ${expected} ${runs ? "have finished" : "done"}`;
+  const progress = runs
+    ? t(
+        "{finished, plural, one {{finished} of {expected} have finished} other {{finished} of {expected} have finished}}",
+        { finished, expected },
+      )
+    : t("{finished, plural, one {{finished} of {expected} done} other {{finished} of {expected} done}}", {
+        finished,
+        expected,
+      });
   return (
     <LinkRow
       href={`/homework/${id}`}
       Icon={bestStrategy ? Bot : NotebookPen}
       title={config?.title ?? ""}
-      text={[runs && group.name, describeDue(assignment), progress].filter(Boolean).join(" · ")}
+      text={[runs && isolated(group.name), describeDue(assignment), progress].filter(Boolean).join(" · ")}
       flag={!runs && !closed && finished < expected && isOverdue(assignment) ? t("Late") : undefined}
     />
   );
@@ -76,5 +84,7 @@ export function Assignments({ title, login, groups, all }: ListProps) {
 }
 
 export function YourHomework({ login }: { login: Login }) {
-  return <Assignments title={t("Your homework")} login={login} groups={useGroups(login).value?.groups ?? []} />;
+  return (
+    <Assignments title={t("Your homework")} login={login} groups={useGroups(login).value?.groups ?? []} />
+  );
 }

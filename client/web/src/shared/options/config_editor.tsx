@@ -8,7 +8,6 @@ import type { GameUi, Option } from "../../games/game_ui";
 import { countOwnPuzzles, setOwnPuzzles } from "../../games/parts/own_puzzles";
 import { Button } from "../../ui/button";
 import { t } from "../../ui/messages";
-import { plural } from "../../ui/words";
 import {
   canChoose,
   decidedBySet,
@@ -41,10 +40,14 @@ const COMMON_OPTIONS: Option[] = [
     help: t("Dealt at random. You can move players in the room."),
     choices: [undefined, 2, 3, 4, 5, 6, 7, 8].map((value) => ({
       value,
-      label: value ? `${value} teams` : t("None"),
+      label: value ? t("{count, plural, one {# team} other {# teams}}", { count: value }) : t("None"),
     })),
   },
-  { field: "wait_for_host", label: t("Results stay up"), help: t("Each round’s result shows until you move on.") },
+  {
+    field: "wait_for_host",
+    label: t("Results stay up"),
+    help: t("Each round’s result shows until you move on."),
+  },
   { field: "clocks", label: t("Clocks"), help: t("Without them, the host can end a round.") },
   {
     field: "for_children",
@@ -68,7 +71,7 @@ function commonOptions(game: GameUi, { config }: ConfigDraft): Option[] {
   return [
     ...COMMON_OPTIONS,
     ...(game.hint
-      ? [{ field: "hints", label: t("Hints"), help: `${game.hint} A match with a hint is unrated.` }]
+      ? [{ field: "hints", label: t("Hints"), help: `${game.hint} ${t("A match with a hint is unrated.")}` }]
       : []),
     ...(config.hidden?.seed ? [] : [SEED]),
   ];
@@ -131,7 +134,7 @@ function HiddenSeed({ draft, onDraft }: EditorProps) {
 
 function ChosenPuzzles({ draft, onDraft }: EditorProps) {
   const { title } = draft.config;
-  const count = plural(countOwnPuzzles(draft.config), "puzzle");
+  const count = countOwnPuzzles(draft.config);
   const remove = () =>
     onDraft(
       withEdit(draft, (config) => {
@@ -142,7 +145,15 @@ function ChosenPuzzles({ draft, onDraft }: EditorProps) {
   return (
     <div class="notice good row spread nowrap">
       <p role="status">
-        {count} {title ? `from “${title}”` : "of your own"}, with a round for each. The match is unrated.
+        {title
+          ? t(
+              "{count, plural, one {# puzzle} other {# puzzles}} from “{title}”, with a round for each. The match is unrated.",
+              { count, title },
+            )
+          : t(
+              "{count, plural, one {# puzzle} other {# puzzles}} of your own, with a round for each. The match is unrated.",
+              { count },
+            )}
       </p>
       <Button size="small" aria-label={t("Remove the puzzles")} onClick={remove}>
         {t("Remove")}

@@ -3,6 +3,7 @@ import { ScalarType } from "@bufbuild/protobuf";
 import { useId } from "preact/hooks";
 import type { Option } from "../../games/game_ui";
 import { TextField, Toggle } from "../../ui/fields";
+import { t } from "../../ui/messages";
 import { tableOf, withOption, type ConfigDraft } from "./config_draft";
 import { readOption, usedValue, type OptionValue } from "./option_rules";
 
@@ -71,12 +72,17 @@ export function OptionField({
   const shared = { label, help, onValue: (next: OptionValue) => onDraft(withOption(draft, path, next)) };
   if (choices) return <Select<OptionValue> {...shared} choices={choices} value={used} />;
   if (field.scalar === ScalarType.BOOL) return <Toggle {...shared} value={Boolean(used)} />;
-  const limit =
-    typeof value === "number" && used !== undefined && used !== value && (used < value ? "most" : "least");
+  const outOfRange =
+    typeof value === "number" &&
+    used !== undefined &&
+    used !== value &&
+    (used < value
+      ? t("The most is {limit}, so that will be used.", { limit: used })
+      : t("The least is {limit}, so that will be used.", { limit: used }));
   return (
     <TextField
       {...shared}
-      help={limit ? `The ${limit} is ${used}, so that will be used.` : help}
+      help={outOfRange || help}
       inputmode="numeric"
       placeholder={used?.toString() ?? unset}
       value={String(value ?? "")}

@@ -52,7 +52,9 @@ export function AdmitGuestsToggle({ policy, onChange }: PolicyFieldsProps) {
   return (
     <Toggle
       label={t("Admit guests")}
-      help={t("Anybody with the room’s code may join, and see its names and chat. Their points do not count.")}
+      help={t(
+        "Anybody with the room’s code may join, and see its names and chat. Their points do not count.",
+      )}
       value={!policy.membersOnly}
       onValue={(admit) => onChange({ membersOnly: !admit })}
     />

@@ -5,7 +5,11 @@ import { t } from "../../ui/messages";
 export function GroupOnly() {
   return (
     <div class="card stack">
-      <p>{t("This is shown only to its group. Choose “Projector” on the organiser’s own page, or sign in here.")}</p>
+      <p>
+        {t(
+          "This is shown only to its group. Choose “Projector” on the organiser’s own page, or sign in here.",
+        )}
+      </p>
       <CodeSignInForm action={t("Show it")} forKey />
     </div>
   );

@@ -2,7 +2,7 @@
 import { isArranged } from "../../api/room_facts";
 import { addressToType, isLoopback, joinUrl, sharedOrigin } from "../../api/server_address";
 import type { Room } from "../../generated/parlour/v1/room_pb";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { QrCode } from "../../ui/qr_code";
 
 function caveat(room: Room): string {
@@ -24,9 +24,17 @@ export function Invitation({ room }: { room: Room }) {
     <section class="screen-invitation" aria-label={t("How to join")}>
       <QrCode url={joinUrl(room.code)} />
       <p>
-        Scan, or open <strong class="screen-address">{addressToType()}</strong> and type
+        {rich("Scan, or open {address} and type", {
+          address: (
+            <strong class="screen-address" dir="ltr">
+              {addressToType()}
+            </strong>
+          ),
+        })}
       </p>
-      <p class="screen-code">{room.code}</p>
+      <p class="screen-code" dir="ltr">
+        {room.code}
+      </p>
       {caveat(room) && <p class="screen-caveat">{caveat(room)}</p>}
     </section>
   );
@@ -37,8 +45,10 @@ export function SmallInvitation({ room }: { room: Room }) {
   return (
     <div class="screen-small-invitation">
       <p>
-        {addressToType()}
-        <strong class="screen-code">{room.code}</strong>
+        <span dir="ltr">{addressToType()}</span>
+        <strong class="screen-code" dir="ltr">
+          {room.code}
+        </strong>
       </p>
       <QrCode url={joinUrl(room.code)} />
     </div>

@@ -5,8 +5,7 @@ import { gameOf } from "../../games/catalogue";
 import { awaitedText } from "../../games/parts/players";
 import type { Room, Seat } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../players/avatar";
-import { plural } from "../../ui/words";
-import { inOrderOfNumber, TeamBar } from "../results/teams";
+import { inOrderOfNumber, TeamBar, teamLabel } from "../results/teams";
 import { Clock } from "../rooms/clock";
 import { Fit } from "../../ui/fit";
 import { t } from "../../ui/messages";
@@ -20,8 +19,10 @@ function awaited(room: Room, deadline: Deadline | undefined): string {
   if (isArranged(room)) return awaitedText(room);
   if (deadline) return t("The match is about to start");
   if (room.seats.length === 0 || isQuickMatch(room)) return t("Waiting for players");
-  if (hostHasLeft(room)) return `Waiting for ${room.host?.name} to come back`;
-  return `Waiting for ${room.host?.name ?? "the host"} to start`;
+  if (hostHasLeft(room)) return t("Waiting for {name} to come back", { name: room.host?.name });
+  return room.host
+    ? t("Waiting for {name} to start", { name: room.host.name })
+    : t("Waiting for the host to start");
 }
 
 function Arrivals({ seats }: { seats: readonly Seat[] }) {
@@ -41,7 +42,7 @@ function Teams({ room }: { room: Room }) {
   return (
     <div class="screen-teams">
       {inOrderOfNumber(room.teams).map((team) => (
-        <section key={team.number} class="stack tight" aria-label={`${team.name} team`}>
+        <section key={team.number} class="stack tight" aria-label={teamLabel(team.number)}>
           <TeamBar team={team} nameOnly />
           <Arrivals seats={room.seats.filter((seat) => seat.team === team.number)} />
         </section>
@@ -59,7 +60,9 @@ export function Lobby({ room, deadline }: { room: Room; deadline: Deadline | und
       <div class="screen-column">
         <div class="row spread">
           <h2 class="screen-headline" aria-live="polite">
-            {room.seats.length === 0 ? t("Who is playing?") : plural(room.seats.length, "player")}
+            {room.seats.length === 0
+              ? t("Who is playing?")
+              : t("{count, plural, one {# player} other {# players}}", { count: room.seats.length })}
           </h2>
           <p class="screen-awaited grow">{awaited(room, deadline)}</p>
           <StartButton room={room} label={t("Start")} />

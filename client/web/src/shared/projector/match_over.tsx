@@ -43,7 +43,7 @@ export function MatchOver({ room, events }: { room: Room; events: readonly Event
           )}
         </Fit>
         <div class="row centre">
-          <p class="muted">{room.host?.name} can start another match.</p>
+          <p class="muted">{t("{name} can start another match.", { name: room.host?.name })}</p>
           <StartButton room={room} label={t("Rematch")} />
         </div>
       </div>

@@ -54,8 +54,8 @@ export function Round({ room, deadline }: RoundProps) {
 
 export function RoundOver({ room, deadline, events }: RoundProps & { events: readonly Event[] }) {
   const headline = room.config?.waitForHost
-    ? `Results stay up until ${room.host?.name} moves on`
-    : `Round ${room.matchRound + 1} is next`;
+    ? t("Results stay up until {name} moves on", { name: room.host?.name })
+    : t("Round {round} is next", { round: room.matchRound + 1 });
   return (
     <Layout room={room} deadline={deadline} headline={headline}>
       {discussionOf(room, events) ?? (

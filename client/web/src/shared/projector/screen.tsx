@@ -21,7 +21,7 @@ export function Screen({ session }: { session: RoomSession }) {
   const room = session.room.value;
   const game = gameOf(room.config);
   const ended = session.connection.value === "ended";
-  useTitle(`Room ${room.code}`);
+  useTitle(t("Room {code}", { code: room.code }));
   useSounds(room);
   return (
     <div class={`screen banner tone-${game.tone}`}>
@@ -31,14 +31,14 @@ export function Screen({ session }: { session: RoomSession }) {
           <h1>{game.title}</h1>
           <p class="muted">
             {isPlaying(room)
-              ? `Round ${room.matchRound} of ${room.matchRounds}`
+              ? t("Round {round} of {rounds}", { round: room.matchRound, rounds: room.matchRounds })
               : room.config && game.summary(room.config).join(" · ")}
           </p>
         </div>
         <div role="status">
           {session.connection.value === "reconnecting" && (
             <p class="notice bad row">
-              <span class="spinner" aria-hidden="true" /> Reconnecting
+              <span class="spinner" aria-hidden="true" /> {t("Reconnecting")}
             </p>
           )}
         </div>
@@ -73,7 +73,9 @@ function Ended({ session }: { session: RoomSession }) {
   const failure = session.failure.value;
   return (
     <main class="screen-ended screen-panel stack centre">
-      <h2 class="screen-headline">{failure ? t("This screen is out of the room.") : t("This room has closed.")}</h2>
+      <h2 class="screen-headline">
+        {failure ? t("This screen is out of the room.") : t("This room has closed.")}
+      </h2>
       <p>{failure?.message ?? closingCause(session.events.value)}</p>
       <a href="/">{t("Go to the start")}</a>
     </main>

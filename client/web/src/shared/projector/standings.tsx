@@ -5,7 +5,7 @@ import { Presence, RoomPhase, type Room, type Seat } from "../../generated/parlo
 import { Avatar } from "../../players/avatar";
 import { TeamTable } from "../results/teams";
 import { Fit } from "../../ui/fit";
-import { t } from "../../ui/messages";
+import { isolated, t } from "../../ui/messages";
 
 /** With more teams and players than this, names would be too small to read from the back of a room. */
 const MAX_SHOWN = 8;
@@ -13,7 +13,7 @@ const MAX_SHOWN = 8;
 function noteOn(room: Room, { player, presence }: Seat): Progress | undefined {
   if (room.phase !== RoomPhase.ROUND) {
     const points = room.roundResult?.scores.find((score) => score.player?.id === player?.id)?.points;
-    return points ? { text: `+${points}`, state: "done" } : undefined;
+    return points ? { text: isolated(`+${points}`), state: "done" } : undefined;
   }
   if (presence === Presence.AWAY) return { text: t("Away"), state: "out" };
   return gameOf(room.config).progress(room, player?.id ?? "");
@@ -43,7 +43,13 @@ export function Standings({ room }: { room: Room }) {
             </li>
           ))}
         </ol>
-        {shown > 0 && rows.length > shown && <p class="muted centre">and {rows.length - shown} more</p>}
+        {shown > 0 && rows.length > shown && (
+          <p class="muted centre">
+            {t("{count, plural, one {and {count} more} other {and {count} more}}", {
+              count: rows.length - shown,
+            })}
+          </p>
+        )}
       </Fit>
     </section>
   );

@@ -1,9 +1,11 @@
 // Times and rating changes as text.
+import { isolated } from "../../ui/messages";
+import { formatDate } from "../../ui/words";
 
 export function formatTime(unixTimeMs: bigint): string {
-  return new Date(Number(unixTimeMs)).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return formatDate(new Date(Number(unixTimeMs)), { dateStyle: "medium", timeStyle: "short" });
 }
 
 export function formatChange(change: number): string {
-  return change < 0 ? `−${-change}` : `+${change}`;
+  return isolated(change < 0 ? `−${-change}` : `+${change}`);
 }

@@ -37,10 +37,14 @@ async function loadSheet({ token, whose, match, since }: MarkSheetProps) {
 }
 
 /** Such as "marks-Class-7B-2026-12-27.csv". The date is that of the last round, so that files sort by it. */
-function fileName(last: Mark, title = `${last.roomCode} match ${last.match}`): string {
-  const date = new Date(Number(last.unixTimeMs));
-  const day = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
-  return asFileName(`marks ${title} ${day.map((part) => String(part).padStart(2, "0")).join(" ")}`, "csv");
+function fileName(
+  last: Mark,
+  title = t("{code} match {match}", { code: last.roomCode, match: last.match }),
+): string {
+  const time = new Date(Number(last.unixTimeMs));
+  const day = [time.getFullYear(), time.getMonth() + 1, time.getDate()];
+  const date = day.map((part) => String(part).padStart(2, "0")).join(" ");
+  return asFileName(t("marks {title} {date}", { title, date }), "csv");
 }
 
 export function saveCsv(csv: Uint8Array, title: string): void {
@@ -58,7 +62,8 @@ export function GridButton({
 }: MarkSheetProps & { title: string }) {
   const { busy, run } = useCommand();
   const request = { whose, match, sinceUnixTimeMs: BigInt(since?.getTime() ?? 0), grid: true };
-  const download = async () => saveCsv((await api(token).ratings.getMarkSheet(request)).csv, `grid ${title}`);
+  const download = async () =>
+    saveCsv((await api(token).ratings.getMarkSheet(request)).csv, t("grid {title}", { title }));
   return (
     <Button {...button} busy={busy} onClick={() => run(download)}>
       <Download /> {t("Gradebook grid")}

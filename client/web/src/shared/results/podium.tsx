@@ -4,7 +4,7 @@ import type { MatchResult } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../players/avatar";
 import { Confetti } from "../../ui/confetti";
 import { t } from "../../ui/messages";
-import { listNames, ordinal, plural } from "../../ui/words";
+import { listNames, ordinal } from "../../ui/words";
 import "./podium.css";
 import { placeOf, ranked } from "./standing";
 
@@ -33,7 +33,7 @@ export function Podium({ result }: { result: MatchResult }) {
               <b class="truncate">{player?.name}</b>
               <div class="podium-step">
                 <strong>{ordinal(place)}</strong>
-                {plural(points, "point")}
+                {t("{count, plural, one {# point} other {# points}}", { count: points })}
               </div>
             </li>
           );
@@ -41,7 +41,10 @@ export function Podium({ result }: { result: MatchResult }) {
       </ol>
       {leftOut.length > 0 && (
         <p class="podium-level">
-          Also {ordinal(lastPlace)}: {listNames(leftOut.map(({ player }) => player?.name ?? ""))}
+          {t("Also {place}: {names}", {
+            place: ordinal(lastPlace),
+            names: listNames(leftOut.map(({ player }) => player?.name ?? "")),
+          })}
         </p>
       )}
     </div>

@@ -24,7 +24,11 @@ export function RoundSummary({ round }: { round: RevealProps }) {
   const audit = game.audit(round);
   return (
     <div class={`round-summary stack tone-${game.tone}`}>
-      {Boolean(voidReason) && <p class="notice">This round does not count. {VOID_CAUSES[voidReason]}</p>}
+      {Boolean(voidReason) && (
+        <p class="notice">
+          {t("This round does not count.")} {VOID_CAUSES[voidReason]}
+        </p>
+      )}
       {round.result.withheld && <p class="notice centre">{t("The solution comes after the due time.")}</p>}
       {reveal.case && <game.Reveal {...round} />}
       {!voidReason && scores.length === 0 && <p class="muted centre">{t("No points this round.")}</p>}

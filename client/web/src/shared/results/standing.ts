@@ -2,6 +2,7 @@
 import type { MatchResult, Score } from "../../generated/parlour/v1/room_pb";
 import { t } from "../../ui/messages";
 import { listNames } from "../../ui/words";
+import { teamName, teamWins } from "./teams";
 
 function compare({ forfeited }: MatchResult, one: Score, other: Score): number {
   const forfeits = ({ player }: Score) => Number(forfeited.some(({ id }) => id === player?.id));
@@ -23,14 +24,23 @@ export function describeWinners(result: MatchResult | undefined, me?: string): s
   const teams = result?.teams ?? [];
   const best = teams
     .filter(({ points }) => points > 0 && points === teams[0]?.points)
-    .map(({ name }) => name);
-  if (best.length > 3) return `${best.length} teams share the win!`;
-  if (best.length > 0)
-    return `The ${listNames(best)} ${best.length > 1 ? "teams share the win" : "team wins"}!`;
+    .map(({ number }) => number);
+  if (best.length > 3)
+    return t("{count, plural, one {# team shares the win!} other {# teams share the win!}}", {
+      count: best.length,
+    });
+  if (best.length > 1)
+    return t("The {colours} teams share the win!", { colours: listNames(best.map(teamName)) });
+  if (best[0]) return teamWins(best[0]);
   const winners = result?.winners ?? [];
   const others = winners.filter(({ id }) => id !== me).map(({ name }) => name);
-  const names = others.length < winners.length ? [t("You"), ...others] : others;
+  const includesYou = others.length < winners.length;
+  const names = includesYou ? [t("You"), ...others] : others;
   if (names.length === 0) return t("The match is over");
-  if (names.length > 1) return `${listNames(names)} share the win!`;
-  return others.length === 0 ? t("You win!") : `${names[0]} wins!`;
+  if (names.length > 1)
+    return t("{includesYou, select, true {{names} share the win!} other {{names} share the win!}}", {
+      includesYou,
+      names: listNames(names),
+    });
+  return includesYou ? t("You win!") : t("{name} wins!", { name: names[0] });
 }

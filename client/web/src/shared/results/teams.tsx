@@ -1,22 +1,52 @@
 // Teams and their totals. They are sized in em.
 import type { Team } from "../../generated/parlour/v1/room_pb";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
+import { formatNumber } from "../../ui/words";
 import "./teams.css";
+
+/** In the order of the teams' numbers. */
+const COLOURS = ["red", "blue", "green", "yellow", "purple", "orange", "pink", "grey"];
+
+/** "Red". */
+export function teamName(number: number): string {
+  return t(
+    "{colour, select, red {Red} blue {Blue} green {Green} yellow {Yellow} purple {Purple} orange {Orange} pink {Pink} other {Grey}}",
+    { colour: COLOURS[number - 1] },
+  );
+}
+
+/** "Red team". */
+export function teamLabel(number: number): string {
+  return t(
+    "{colour, select, red {Red team} blue {Blue team} green {Green team} yellow {Yellow team} purple {Purple team} orange {Orange team} pink {Pink team} other {Grey team}}",
+    { colour: COLOURS[number - 1] },
+  );
+}
+
+export function teamWins(number: number): string {
+  return t(
+    "{colour, select, red {The Red team wins!} blue {The Blue team wins!} green {The Green team wins!} yellow {The Yellow team wins!} purple {The Purple team wins!} orange {The Orange team wins!} pink {The Pink team wins!} other {The Grey team wins!}}",
+    { colour: COLOURS[number - 1] },
+  );
+}
 
 /** A team's total is made of means, so it may have a fraction. */
 export function teamPoints({ points }: Team): string {
-  return points.toLocaleString("en", { maximumFractionDigits: 1 });
+  return formatNumber(points, { maximumFractionDigits: 1 });
 }
 
 /** A bar in the team's colour, with its name and, unless `nameOnly`, its total. */
 export function TeamBar({ team, nameOnly }: { team: Team; nameOnly?: boolean }) {
   return (
     <p class="team-bar" data-team={team.name}>
-      <b class="truncate">{team.name} team</b>{" "}
+      <b class="truncate">{teamLabel(team.number)}</b>{" "}
       {!nameOnly && (
         <b key={team.points} class="team-points">
-          {teamPoints(team)}
-          <span class="visually-hidden"> {t("points")}</span>
+          {rich("{total}<hidden> {count, plural, one {points} other {points}}</hidden>", {
+            total: teamPoints(team),
+            count: team.points,
+            hidden: (inner) => <span class="visually-hidden">{inner}</span>,
+          })}
         </b>
       )}
     </p>

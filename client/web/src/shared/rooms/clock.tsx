@@ -11,7 +11,7 @@ const TICKING_SECONDS = 5;
 
 function formatSeconds(seconds: number): string {
   if (seconds < 60) return String(seconds);
-  if (seconds >= 6000) return `${Math.round(seconds / 3600)} h`;
+  if (seconds >= 6000) return t("{hours} h", { hours: Math.round(seconds / 3600) });
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
@@ -34,13 +34,19 @@ function RunningClock({ deadline, calm }: { deadline: Deadline; calm?: boolean }
   }, [seconds]);
   return (
     <div class={urgent ? "clock urgent" : "clock"}>
-      <div class="clock-track">
+      <div class="clock-track" dir="ltr">
         <div
           class="clock-fill"
           style={{ transform: `translateX(${100 * (leftMs / deadline.totalMs - 1)}%)` }}
         />
       </div>
-      <span class="clock-time" role="timer" aria-label={`${seconds} seconds left`}>
+      <span
+        class="clock-time"
+        role="timer"
+        aria-label={t("{seconds, plural, one {{seconds} seconds left} other {{seconds} seconds left}}", {
+          seconds,
+        })}
+      >
         {formatSeconds(seconds)}
       </span>
       <span class="visually-hidden" aria-live="polite">

@@ -4,6 +4,7 @@ import { awaitedAbsentees } from "../../api/room_facts";
 import type { Room } from "../../generated/parlour/v1/room_pb";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
+import { t } from "../../ui/messages";
 import { listNames } from "../../ui/words";
 
 export function GoOnButton({ room, commands }: { room: Room; commands: RoomCommands }) {
@@ -14,9 +15,7 @@ export function GoOnButton({ room, commands }: { room: Room; commands: RoomComma
   const goOn = () => Promise.all(absentees.map(({ id }) => commands.goOnWithout(id)));
   return (
     <Button variant="primary" class="go-on" busy={busy} onClick={() => run(goOn)}>
-      <span>
-        Go on without <bdi>{listNames(absentees.map(({ name }) => name))}</bdi>
-      </span>
+      <span>{t("Go on without {names}", { names: listNames(absentees.map(({ name }) => name)) })}</span>
     </Button>
   );
 }

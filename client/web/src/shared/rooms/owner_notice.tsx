@@ -6,6 +6,7 @@ import type { RoomSession } from "../../api/room_session";
 import { tabStorage } from "../../api/storage";
 import { Button } from "../../ui/button";
 import { t } from "../../ui/messages";
+import { formatDate } from "../../ui/words";
 import "./owner_notice.css";
 
 const dismissed = signal(tabStorage.read<string>("dismissed-notice"));
@@ -19,7 +20,7 @@ function dismiss(key: string): void {
 function sentAt(unixTimeMs: bigint): string {
   const time = new Date(Number(unixTimeMs));
   const today = time.toDateString() === new Date().toDateString();
-  return time.toLocaleString(undefined, { dateStyle: today ? undefined : "medium", timeStyle: "short" });
+  return formatDate(time, { dateStyle: today ? undefined : "medium", timeStyle: "short" });
 }
 
 export function OwnerNotice({ session }: { session: RoomSession }) {
@@ -31,7 +32,7 @@ export function OwnerNotice({ session }: { session: RoomSession }) {
     <div key={key} class="owner-notice row nowrap" role="alert">
       <Megaphone />
       <p class="grow">
-        <small>From the server's owner, {sentAt(event.unixTimeMs)}</small>
+        <small>{t("From the server's owner, {time}", { time: sentAt(event.unixTimeMs) })}</small>
         <b>
           <bdi>{event.kind.value.text}</bdi>
         </b>

@@ -4,7 +4,7 @@ import { isPlaying } from "../../api/room_facts";
 import { gameOf } from "../../games/catalogue";
 import { GameBadge } from "../../games/game_badge";
 import type { RoomSummary } from "../../generated/parlour/v1/room_service_pb";
-import { plural } from "../../ui/words";
+import { t } from "../../ui/messages";
 
 interface RoomRowProps {
   room: RoomSummary;
@@ -15,21 +15,26 @@ interface RoomRowProps {
 }
 
 function activityOf(room: RoomSummary): string {
-  if (room.deserted) return "nobody is there now";
-  return isPlaying(room) ? "playing" : "waiting to start";
+  if (room.deserted) return t("nobody is there now");
+  return isPlaying(room) ? t("playing") : t("waiting to start");
 }
 
-export function RoomRow({ room, note = `Hosted by ${room.host?.name}`, onChoose }: RoomRowProps) {
+export function RoomRow({
+  room,
+  note = t("Hosted by {name}", { name: room.host?.name }),
+  onChoose,
+}: RoomRowProps) {
   const game = gameOf(room.config);
   const content = (
     <>
       <GameBadge game={game} />
       <span class="grow">
         <b>
-          {game.title} · {room.code}
+          {game.title} · <span dir="ltr">{room.code}</span>
         </b>
         <small>
-          {note} · {plural(room.playerCount, "player")} · {activityOf(room)}
+          {note} · {t("{count, plural, one {# player} other {# players}}", { count: room.playerCount })} ·{" "}
+          {activityOf(room)}
         </small>
       </span>
       <ChevronRight />

@@ -3,26 +3,37 @@ import { Presentation } from "lucide-preact";
 import { addressToType, isLoopback, sharedOrigin } from "../../api/server_address";
 import { CopyButton } from "../../ui/copy_button";
 import { lazyPart } from "../../ui/lazy_page";
-import { t } from "../../ui/messages";
-import { AS_THIS_PLAYER } from "../../ui/navigation";
+import { rich, t } from "../../ui/messages";
+import { AS_THIS_PLAYER, tournamentPath } from "../../ui/navigation";
 import { QrCode } from "../../ui/qr_code";
 import "./ways_in.css";
 
 const ConnectionHelp = lazyPart(async () => (await import("./connection_help")).ConnectionHelp);
 
 /** The QR code, the address and the code of the page at `path`. */
-export function WaysIn({ kind, code, path }: { kind: string; code: string; path: string }) {
+export function WaysIn({ code, path }: { code: string; path: string }) {
   const url = sharedOrigin.value + path;
+  const letters = [...code].join(" ");
+  const label =
+    path === tournamentPath(code)
+      ? t("Tournament code {letters}", { letters })
+      : t("Room code {letters}", { letters });
   return (
     <>
       <div class="invitation">
         <QrCode url={url} />
         <div class="stack">
           <p>
-            <span class="muted">{t("Scan, or open")}</span>
-            <b class="invitation-address">{addressToType()}</b>
+            {rich("<muted>Scan, or open</muted>{address}", {
+              address: (
+                <b class="invitation-address" dir="ltr">
+                  {addressToType()}
+                </b>
+              ),
+              muted: (inner) => <span class="muted">{inner}</span>,
+            })}
           </p>
-          <p class="code-tiles" role="img" aria-label={`${kind} code ${[...code].join(" ")}`}>
+          <p class="code-tiles" role="img" dir="ltr" aria-label={label}>
             {[...code].map((letter, index) => (
               <span key={index}>{letter}</span>
             ))}

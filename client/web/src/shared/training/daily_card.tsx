@@ -12,9 +12,10 @@ import { useAction } from "../../ui/hooks/use_action";
 import { usePoll } from "../../ui/hooks/use_poll";
 import { t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
-import { ordinal, plural } from "../../ui/words";
+import { formatDate, ordinal } from "../../ui/words";
 import { joinArranged } from "../rooms/join_arranged";
 import "./daily.css";
+import { describeResult, lineToShare } from "./daily_result";
 
 const REFRESH_MS = 10_000;
 /** A result reaches the table a moment after its match ends. */
@@ -22,31 +23,40 @@ const AWAITING_RESULT_MS = 500;
 const SHOWN_AT_FIRST = 10;
 
 function formatDay(date: string): string {
-  return new Date(`${date}T12:00`).toLocaleDateString(undefined, {
+  return formatDate(new Date(`${date}T12:00`), {
     weekday: "long",
     day: "numeric",
     month: "long",
   });
 }
 
-function DayTable({ day: { table, own, players }, title }: { day: GetDailyResponse; title: string }) {
+function DayTable({ day: { table, own, players }, game }: { day: GetDailyResponse; game: GameUi }) {
   const [showAll, setShowAll] = useState(false);
   if (table.length === 0) return <p class="muted centre">{t("Nobody has played yet. Be the first!")}</p>;
   const best = showAll ? table : table.slice(0, SHOWN_AT_FIRST);
   const rows = own && !best.some(({ player }) => player?.id === own.player?.id) ? [...best, own] : best;
   return (
     <div class="league stack tight">
-      <h3 class="eyebrow">Today’s table · {plural(players, "player")}</h3>
-      <table aria-label={`Today’s table for ${title}`}>
+      <h3 class="eyebrow">
+        {t("Today’s table")} · {t("{count, plural, one {# player} other {# players}}", { count: players })}
+      </h3>
+      <table aria-label={t("Today’s table for {game}", { game: game.title })}>
         <tbody>
-          {rows.map(({ player, rank, solved, text }) => (
-            <tr key={player?.id} class={own && player?.id === own.player?.id ? "mine" : undefined}>
+          {rows.map((entry) => (
+            <tr
+              key={entry.player?.id}
+              class={own && entry.player?.id === own.player?.id ? "mine" : undefined}
+            >
               <td>
-                <span class={`league-place ${solved ? `rank-${rank}` : ""}`}>{ordinal(rank)}</span>
+                <span class={`league-place ${entry.solved ? `rank-${entry.rank}` : ""}`}>
+                  {ordinal(entry.rank)}
+                </span>
               </td>
               <th scope="row">
-                <b>{player?.name}</b>
-                <small>{text}</small>
+                <b>
+                  <bdi>{entry.player?.name}</bdi>
+                </b>
+                <small>{describeResult(game, entry)}</small>
               </th>
             </tr>
           ))}
@@ -54,7 +64,9 @@ function DayTable({ day: { table, own, players }, title }: { day: GetDailyRespon
       </table>
       {best.length < table.length && (
         <Button variant="quiet" size="small" onClick={() => setShowAll(true)}>
-          Show the best {table.length}
+          {t("{count, plural, one {Show the best {count}} other {Show the best {count}}}", {
+            count: table.length,
+          })}
         </Button>
       )}
     </div>
@@ -101,7 +113,8 @@ export function DailyCard({ game, login, justPlayed }: DailyCardProps) {
         </div>
         {day && day.streak > 0 && (
           <span class="chip">
-            <Flame /> {day.streak}-day streak
+            <Flame />{" "}
+            {t("{days, plural, one {{days}-day streak} other {{days}-day streak}}", { days: day.streak })}
           </span>
         )}
       </div>
@@ -109,26 +122,29 @@ export function DailyCard({ game, login, justPlayed }: DailyCardProps) {
       {!day && !failure && <Waiting>{t("Loading")}</Waiting>}
       {day?.own && (
         <div class="daily-result stack tight centre">
-          <h3>{day.own.text}</h3>
+          <h3>{describeResult(game, day.own)}</h3>
           <p>
-            You are {ordinal(day.own.rank)} of {day.players} so far.
+            {t("You are {place} of {players} so far.", {
+              place: ordinal(day.own.rank),
+              players: day.players,
+            })}
           </p>
-          <p class="daily-share">{day.share}</p>
-          <CopyButton text={day.share} label={t("Copy to share")} />
+          <p class="daily-share">{lineToShare(game, day)}</p>
+          <CopyButton text={lineToShare(game, day)} label={t("Copy to share")} />
         </div>
       )}
       {day && !day.own && !justPlayed && (
         <div class="stack tight">
           <Button variant="primary" size="large" busy={playing.busy} onClick={() => playing.run(play)}>
-            <Play /> Play {game.title}
+            <Play /> {t("Play {game}", { game: game.title })}
           </Button>
           <small class="centre">
-            Your time starts at once, and does not stop. If you have begun, this takes you back.{" "}
+            {t("Your time starts at once, and does not stop. If you have begun, this takes you back.")}{" "}
             {day.streak > 0 ? t("Solve it to keep your streak.") : t("Solve it to start a streak.")}
           </small>
         </div>
       )}
-      {day && <DayTable day={day} title={game.title} />}
+      {day && <DayTable day={day} game={game} />}
     </section>
   );
 }
