@@ -2,7 +2,7 @@
 import { SOLO_GAMES } from "../../games/catalogue";
 import { WithLogin } from "../../players/with_login";
 import { DailyCard } from "../../shared/training/daily_card";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { Page } from "../../ui/page";
 
 export function DailyPage() {
@@ -22,7 +22,9 @@ export function DailyPage() {
         )}
       </WithLogin>
       <p class="muted centre">
-        Want to warm up, or to play on? <a href="/train">{t("Train")}</a> for as long as you like.
+        {rich("Want to warm up, or to play on? <link>Train</link> for as long as you like.", {
+          link: (inner) => <a href="/train">{inner}</a>,
+        })}
       </p>
     </Page>
   );

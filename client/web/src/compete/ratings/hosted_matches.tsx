@@ -10,7 +10,6 @@ import { MarkSheetButton } from "../../shared/results/mark_sheet";
 import { t } from "../../ui/messages";
 import { replayPath } from "../../ui/navigation";
 import { PagedList } from "../../ui/paged_list";
-import { plural } from "../../ui/words";
 
 export function HostedMatches({ login }: { login: Login }) {
   const load = async (pageToken: string) => {
@@ -19,7 +18,7 @@ export function HostedMatches({ login }: { login: Login }) {
     return { items: page.matches, nextPageToken: page.nextPageToken };
   };
   return (
-    <PagedList load={load} empty={`${login.name} has not hosted a match yet.`}>
+    <PagedList load={load} empty={t("{name} has not hosted a match yet.", { name: login.name })}>
       {(matches) => (
         <ol class="hosted-matches card link-list" aria-label={t("Matches")}>
           {matches.map((match) => (
@@ -42,8 +41,9 @@ function Row({ match, token }: { match: Match; token: string }) {
       <span id={id} class="grow">
         <strong>{formatTime(match.unixTimeMs)}</strong>
         <small>
-          {game.title} · {match.roomCode} · {plural(result.scores.length, "player")}
-          {match.inPlay ? " · Unfinished" : result.endedEarly && " · Ended early"}
+          {game.title} · <bdi dir="ltr">{match.roomCode}</bdi> ·{" "}
+          {t("{count, plural, one {# player} other {# players}}", { count: result.scores.length })}
+          {match.inPlay ? ` · ${t("Unfinished")}` : result.endedEarly && ` · ${t("Ended early")}`}
         </small>
       </span>
       <span class="row">

@@ -3,8 +3,8 @@ import type { GameUi } from "../../games/game_ui";
 import type { Rating } from "../../generated/parlour/v1/rating_service_pb";
 import { Avatar } from "../../players/avatar";
 import type { Reader } from "../../players/with_reader";
+import { t } from "../../ui/messages";
 import { PagedList } from "../../ui/paged_list";
-import { plural } from "../../ui/words";
 
 /** With `group`, it lists only that group's members. */
 export function Leaderboard({ reader, game, group }: { reader: Reader; game: GameUi; group?: string }) {
@@ -16,10 +16,10 @@ export function Leaderboard({ reader, game, group }: { reader: Reader; game: Gam
     <PagedList
       key={`${game.name}/${group}`}
       load={load}
-      empty={`Nobody has a ${game.title} rating yet. Play a friend to get one.`}
+      empty={t("Nobody has a {game} rating yet. Play a friend to get one.", { game: game.title })}
     >
       {(ratings) => (
-        <ol class="ratings-list" aria-label={`${game.title} ratings`}>
+        <ol class="ratings-list" aria-label={t("{game} ratings", { game: game.title })}>
           {ratings.map((rating, index) => (
             <Row key={index} rating={rating} place={index + 1} mine={rating.player?.id === reader.id} />
           ))}
@@ -38,13 +38,15 @@ function Row({ rating, place, mine }: { rating: Rating; place: number; mine: boo
         <span class="grow">
           <strong class="truncate">{rating.player?.name}</strong>
           <small>
-            {mine && "You · "}
-            {plural(rating.matches, "match", "matches")}
+            {mine && `${t("You")} · `}
+            {t("{count, plural, one {# match} other {# matches}}", { count: rating.matches })}
           </small>
         </span>
         <span class="ratings-figure">
           <strong>{Math.round(rating.rating)}</strong>
-          <small>± {Math.round(2 * rating.deviation)}</small>
+          <small>
+            <bdi dir="ltr">± {Math.round(2 * rating.deviation)}</bdi>
+          </small>
         </span>
       </a>
     </li>

@@ -8,7 +8,7 @@ import { formatChange, formatTime } from "../../shared/results/format";
 import { t } from "../../ui/messages";
 import { replayPath } from "../../ui/navigation";
 import { PagedList } from "../../ui/paged_list";
-import { listNames, plural } from "../../ui/words";
+import { listNames } from "../../ui/words";
 
 export function Matches({ token, playerId }: { token: string; playerId: string }) {
   const load = async (pageToken: string) => {
@@ -44,7 +44,8 @@ function outcome(result: MatchResult, playerId: string): string {
   );
   if (others.length === 0) return t("Played alone");
   const won = result.winners.some(({ id }) => id === playerId);
-  return `${won && result.winners.length === 1 ? t("Beat") : t("Played")} ${listNames(others)}`;
+  const names = listNames(others);
+  return won && result.winners.length === 1 ? t("Beat {names}", { names }) : t("Played {names}", { names });
 }
 
 function Row({ match, playerId }: { match: Match; playerId: string }) {
@@ -59,14 +60,23 @@ function Row({ match, playerId }: { match: Match; playerId: string }) {
         <span class="grow">
           <strong>{outcome(result, playerId)}</strong>
           <small>
-            {game.title} · {plural(scoreOf(result, playerId)?.points ?? 0, "point")} ·{" "}
-            {formatTime(match.unixTimeMs)}
-            {result.corrected && " · Corrected by the organiser"}
+            {game.title} ·{" "}
+            {t("{count, plural, one {# point} other {# points}}", {
+              count: scoreOf(result, playerId)?.points ?? 0,
+            })}{" "}
+            · {formatTime(match.unixTimeMs)}
+            {result.corrected && ` · ${t("Corrected by the organiser")}`}
           </small>
         </span>
         <span class="ratings-figure">
-          {rating && <strong>{formatChange(Math.round(rating.after) - Math.round(rating.before))}</strong>}
-          <small>{rating ? `to ${Math.round(rating.after)}` : t("Unrated")}</small>
+          {rating && (
+            <strong>
+              <bdi dir="ltr">{formatChange(Math.round(rating.after) - Math.round(rating.before))}</bdi>
+            </strong>
+          )}
+          <small>
+            {rating ? t("to {newRating}", { newRating: Math.round(rating.after) }) : t("Unrated")}
+          </small>
         </span>
       </a>
     </li>

@@ -73,8 +73,11 @@ export function ScrollingBracket(props: MatchesProps) {
   const latest = props.tournament.rounds.length;
   useLayoutEffect(() => {
     const column = box.current?.querySelectorAll<HTMLElement>(".bracket-round")[latest - 1];
-    if (box.current && column)
-      box.current.scrollLeft = column.offsetLeft + column.offsetWidth - box.current.clientWidth;
+    if (!box.current || !column) return;
+    box.current.scrollLeft =
+      document.dir === "rtl"
+        ? column.offsetLeft
+        : column.offsetLeft + column.offsetWidth - box.current.clientWidth;
   }, [latest]);
   return (
     <div ref={box} class="tournament-scroll" role="region" aria-label={t("Bracket")} tabIndex={0}>

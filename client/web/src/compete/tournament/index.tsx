@@ -17,6 +17,9 @@ import "./tournament.css";
 import { useTournament } from "./use_tournament";
 import type { View } from "./view";
 
+// Not for players.
+const PROJECTOR_NAME = "Projector";
+
 function Refusal({ failure, onScreen }: { failure: Failure; onScreen: boolean }) {
   if (failure.reason === "BAD_SERVER_PASSWORD") return <WhoAreYou />;
   if (failure.reason === "NOT_A_MEMBER") {
@@ -41,7 +44,7 @@ function Refusal({ failure, onScreen }: { failure: Failure; onScreen: boolean })
 function Loader({ code, login, onScreen }: { code: string; login: Login | undefined; onScreen: boolean }) {
   const projector = useRef<Login>();
   const { value, failure, refresh } = useTournament(code, {
-    token: async () => (login ?? (projector.current ??= await projectorLogin(t("Projector")))).token,
+    token: async () => (login ?? (projector.current ??= await projectorLogin(PROJECTOR_NAME))).token,
     onBadToken: () => {
       projector.current = undefined;
       return ifKnown(login);
@@ -52,7 +55,7 @@ function Loader({ code, login, onScreen }: { code: string; login: Login | undefi
     return onScreen ? <TournamentScreen view={view} /> : <Overview view={view} />;
   }
   return (
-    <Page title={`Tournament ${code}`} width="narrow">
+    <Page title={t("Tournament {code}", { code })} width="narrow">
       {failure ? (
         <Refusal failure={failure} onScreen={onScreen} />
       ) : (
@@ -68,8 +71,10 @@ export function TournamentPage({ path: [typed = "", part] }: { path: string[] })
   const onScreen = part === "screen";
   if (login || onScreen) return <Loader key={login?.token} code={code} login={login} onScreen={onScreen} />;
   return (
-    <Page title={`Tournament ${code}`} width="narrow">
-      <WhoAreYou why={t("Say who you are, to enter or to follow it. If you have a slip, choose “I have a passcode”.")} />
+    <Page title={t("Tournament {code}", { code })} width="narrow">
+      <WhoAreYou
+        why={t("Say who you are, to enter or to follow it. If you have a slip, choose “I have a passcode”.")}
+      />
     </Page>
   );
 }

@@ -46,13 +46,22 @@ export function winningSide({ result }: Pairing): number | undefined {
 export function describeResult(tournament: Tournament, pairing: Pairing): string {
   const { sides, result, walkover, corrected, byTieBreak } = pairing;
   const winner = playersOf(tournament, pairing)[winningSide(pairing) ?? -1]?.name;
-  if (result === PairingResult.UNSPECIFIED) return isLive(tournament, pairing) ? t("In play") : t("Not finished");
+  if (result === PairingResult.UNSPECIFIED)
+    return isLive(tournament, pairing) ? t("In play") : t("Not finished");
   if (sides.length < 2) return t("Bye");
-  const outcome = winner ? `${winner} won` : result === PairingResult.DRAW ? t("Drawn") : t("Both lost");
-  if (corrected) return `${outcome}, by the organiser’s decision`;
-  if (walkover) return winner ? `${outcome} by walkover` : t("Neither came");
-  if (byTieBreak) return `Level on points. ${outcome} on the tie-break`;
-  return sides.some(({ forfeited }) => forfeited) ? `${outcome} by forfeit` : outcome;
+  const forfeit = sides.some(({ forfeited }) => forfeited);
+  if (winner) {
+    if (corrected) return t("{name} won, by the organiser’s decision", { name: winner });
+    if (walkover) return t("{name} won by walkover", { name: winner });
+    if (byTieBreak) return t("Level on points. {name} won on the tie-break", { name: winner });
+    return forfeit ? t("{name} won by forfeit", { name: winner }) : t("{name} won", { name: winner });
+  }
+  const drawn = result === PairingResult.DRAW;
+  if (corrected)
+    return drawn ? t("Drawn, by the organiser’s decision") : t("Both lost, by the organiser’s decision");
+  if (walkover) return t("Neither came");
+  if (forfeit) return drawn ? t("Drawn by forfeit") : t("Both lost by forfeit");
+  return drawn ? t("Drawn") : t("Both lost");
 }
 
 /** Explains the signs that the matches' cards have, if any. */
@@ -61,8 +70,8 @@ export function describeSigns({ rounds }: Tournament): string {
   const isForfeit = ({ played, corrected, sides }: Pairing) =>
     played && !corrected && sides.some(({ forfeited }) => forfeited);
   return [
-    pairings.some(({ corrected }) => corrected) && "* Corrected by the organiser",
-    pairings.some(isForfeit) && "† Forfeited",
+    pairings.some(({ corrected }) => corrected) && `* ${t("Corrected by the organiser")}`,
+    pairings.some(isForfeit) && `† ${t("Forfeited")}`,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -97,6 +106,7 @@ export function Match({ tournament, me, onOpen, place }: MatchesProps & { place:
   const stateOf = (side: number) => {
     const outcome =
       side === winningSide(pairing) ? "won" : live || pairing.result === PairingResult.DRAW ? "" : "lost";
+    // Not for players.
     return players[side]?.id === me ? `${outcome} mine` : outcome;
   };
   if (players.length === 1) {
@@ -108,7 +118,7 @@ export function Match({ tournament, me, onOpen, place }: MatchesProps & { place:
     );
   }
   const figureOf = (side: number) => {
-    if (pairing.walkover) return side === winningSide(pairing) ? "w/o" : "–";
+    if (pairing.walkover) return side === winningSide(pairing) ? t("w/o") : "–";
     const points = hasPoints(pairing) ? String(pairing.sides[side]?.points) : "";
     return points + (pairing.corrected ? "*" : pairing.sides[side]?.forfeited ? "†" : "");
   };

@@ -14,15 +14,19 @@ import { useAction } from "../../ui/hooks/use_action";
 import { t } from "../../ui/messages";
 import { replayPath } from "../../ui/navigation";
 import { ErrorNotice } from "../../ui/notice";
-import { duration, plural } from "../../ui/words";
+import { duration } from "../../ui/words";
 import { describeResult, hasPoints, isLive, pairingAt, playersOf, type MatchPlace } from "./match";
 import { isOrganiser, update, type View } from "./view";
 import { isKnockout, roundName } from "./wording";
 
 function describeSide({ attempts, attemptRounds, timeMs, timedRounds }: Pairing_Side): string {
   return [
-    attemptRounds > 0 && plural(attempts, "try", "tries"),
-    timedRounds > 0 && `finished ${plural(timedRounds, "round")} in ${duration(Number(timeMs) / 1000)}`,
+    attemptRounds > 0 && t("{count, plural, one {# try} other {# tries}}", { count: attempts }),
+    timedRounds > 0 &&
+      t("finished {count, plural, one {# round} other {# rounds}} in {time}", {
+        count: timedRounds,
+        time: duration(Number(timeMs) / 1000),
+      }),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -33,8 +37,8 @@ function Correction({ view, round, pairing }: { view: View; round: number; pairi
   const [result, setResult] = useState<PairingResult>(pairing.result || PairingResult.FIRST_WON);
   const { busy, failure, run } = useAction();
   const wins = [
-    { value: PairingResult.FIRST_WON, label: `${first?.name} won` },
-    { value: PairingResult.SECOND_WON, label: `${second?.name} won` },
+    { value: PairingResult.FIRST_WON, label: t("{name} won", { name: first?.name }) },
+    { value: PairingResult.SECOND_WON, label: t("{name} won", { name: second?.name }) },
   ];
   const others = [
     { value: PairingResult.DRAW, label: t("A draw") },
@@ -95,7 +99,9 @@ export function MatchDialog({ view, place, onWatch, onClose }: MatchDialogProps)
               <strong>{players[index]?.name}</strong>
               <small>{describeSide(side)}</small>
             </span>
-            {hasPoints(pairing) && <strong>{plural(side.points, "point")}</strong>}
+            {hasPoints(pairing) && (
+              <strong>{t("{count, plural, one {# point} other {# points}}", { count: side.points })}</strong>
+            )}
           </li>
         ))}
       </ul>

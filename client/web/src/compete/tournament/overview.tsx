@@ -15,11 +15,10 @@ import { WaysIn } from "../../shared/rooms/ways_in";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { useCommand } from "../../ui/hooks/use_command";
-import { t } from "../../ui/messages";
+import { isolated, t } from "../../ui/messages";
 import { AS_THIS_PLAYER, tournamentPath } from "../../ui/navigation";
 import { ErrorNotice } from "../../ui/notice";
 import { Page } from "../../ui/page";
-import { plural } from "../../ui/words";
 import { ScrollingBracket } from "./bracket";
 import { BreakClock } from "./break_clock";
 import { FinishButton, PhaseButton, ResultsButton } from "./controls";
@@ -42,10 +41,12 @@ function Entries({ view: { tournament }, onWithdraw }: PartProps) {
   return (
     <div class="tournament-columns even">
       <section class="card" aria-label={t("Invite entrants")}>
-        <WaysIn kind={t("Tournament")} code={code} path={tournamentPath(code)} />
+        <WaysIn code={code} path={tournamentPath(code)} />
       </section>
       <section class="card panel">
-        <h2 class="eyebrow">Entrants · {entrants.length}</h2>
+        <h2 class="eyebrow">
+          {t("Entrants")} · {entrants.length}
+        </h2>
         <ul class="tournament-entrants" aria-label={t("Entrants")}>
           {entrants.map((entrant) => (
             <li key={entrant.player?.id} class="row nowrap">
@@ -56,7 +57,9 @@ function Entries({ view: { tournament }, onWithdraw }: PartProps) {
           ))}
         </ul>
         <small>
-          {entrants.length < 2 ? t("It takes two to start.") : `That makes ${plural(plannedRounds, "round")}.`}
+          {entrants.length < 2
+            ? t("It takes two to start.")
+            : t("That makes {count, plural, one {# round} other {# rounds}}.", { count: plannedRounds })}
         </small>
       </section>
     </div>
@@ -105,8 +108,11 @@ function Terms({ tournament: { options } }: { tournament: Tournament }) {
     <section class="stack tight">
       <h2>{t("How it works")}</h2>
       <p>
-        {description} {ties} A match waits {plural(options.waitSeconds ?? 0, "second")} for a player, who then
-        loses by walkover.
+        {description} {ties}{" "}
+        {t(
+          "A match waits {seconds, plural, one {# second} other {# seconds}} for a player, who then loses by walkover.",
+          { seconds: options.waitSeconds ?? 0 },
+        )}
       </p>
       <details class="disclosure">
         <summary>{t("How to play")}</summary>
@@ -120,6 +126,14 @@ function Terms({ tournament: { options } }: { tournament: Tournament }) {
       </details>
     </section>
   );
+}
+
+function describeWithdrawal(myself: boolean, entering: boolean): string {
+  if (entering)
+    return myself ? t("You can enter again until it starts.") : t("They can enter again until it starts.");
+  return myself
+    ? t("You lose any match in play, and play no more unless this is undone.")
+    : t("They lose any match in play, and play no more unless this is undone.");
 }
 
 export function Overview({ view }: { view: View }) {
@@ -145,7 +159,12 @@ export function Overview({ view }: { view: View }) {
   return (
     <Page
       title={options?.name ?? code}
-      lead={`${formatOf(options?.format).label} · ${game.title} · Run by ${organiser?.name} · ${code}`}
+      lead={[
+        formatOf(options?.format).label,
+        game.title,
+        t("Run by {name}", { name: organiser?.name }),
+        isolated(code),
+      ].join(" · ")}
       width="wide"
       tone={game.tone}
     >
@@ -195,8 +214,10 @@ export function Overview({ view }: { view: View }) {
       <Terms tournament={tournament} />
       {returner && (
         <ConfirmDialog
-          title={`Bring back ${returner.player?.name}?`}
-          text={t("If the withdrawal cost them their match in the latest round, it is played again, and both players must come to it.")}
+          title={t("Bring back {name}?", { name: returner.player?.name })}
+          text={t(
+            "If the withdrawal cost them their match in the latest round, it is played again, and both players must come to it.",
+          )}
           action={t("Bring back")}
           onConfirm={() => reinstate(returner)}
           onClose={() => setReturner(undefined)}
@@ -204,8 +225,12 @@ export function Overview({ view }: { view: View }) {
       )}
       {leaver && (
         <ConfirmDialog
-          title={leavingMyself ? t("Withdraw from the tournament?") : `Withdraw ${leaver.player?.name}?`}
-          text={`${leavingMyself ? t("You") : t("They")} ${entering ? "can enter again until it starts." : "lose any match in play, and play no more unless this is undone."}`}
+          title={
+            leavingMyself
+              ? t("Withdraw from the tournament?")
+              : t("Withdraw {name}?", { name: leaver.player?.name })
+          }
+          text={describeWithdrawal(leavingMyself, entering)}
           action={t("Withdraw")}
           onConfirm={() => update(view, { case: "withdraw", value: leaver.player?.id ?? "" })}
           onClose={() => setLeaver(undefined)}

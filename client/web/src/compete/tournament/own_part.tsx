@@ -5,14 +5,17 @@ import { failureOf } from "../../api/failure";
 import type { Login } from "../../api/logins";
 import { tabStorage } from "../../api/storage";
 import { tournaments } from "../../api/tournaments";
-import { PairingResult, TournamentPhase } from "../../generated/parlour/v1/tournament_service_pb";
+import {
+  PairingResult,
+  TournamentPhase,
+  type Pairing,
+} from "../../generated/parlour/v1/tournament_service_pb";
 import { SignInForm } from "../../players/sign_in_form";
 import { joinArranged } from "../../shared/rooms/join_arranged";
 import { Button } from "../../ui/button";
 import { useAction } from "../../ui/hooks/use_action";
 import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
-import { ordinal } from "../../ui/words";
 import { playersOf, winningSide } from "./match";
 import { isOrganiser, ownEntry, type View } from "./view";
 import { isKnockout } from "./wording";
@@ -68,6 +71,14 @@ export function YourMatch({ view, login }: { view: View; login: Login }) {
   );
 }
 
+function describeOwnResult(pairing: Pairing, side: number): string {
+  const { sides, result, walkover } = pairing;
+  if (sides.length === 1) return t("You have a bye.");
+  if (side === winningSide(pairing)) return walkover ? t("You won by walkover.") : t("You won.");
+  if (result === PairingResult.DRAW) return walkover ? t("You drew by walkover.") : t("You drew.");
+  return walkover ? t("You lost by walkover.") : t("You lost.");
+}
+
 export function describeOwnPart(view: View): string | undefined {
   const { tournament, yourRoom } = view;
   const { phase, rounds, entrants, plannedRounds } = tournament;
@@ -77,17 +88,19 @@ export function describeOwnPart(view: View): string | undefined {
   if (phase === TournamentPhase.ENTERING)
     return t("You’re in! Keep this page open, and it takes you to each match.");
   if (phase === TournamentPhase.FINISHED)
-    return rounds.length > 0 ? `You came ${ordinal(own.rank)} of ${entrants.length}.` : undefined;
+    return rounds.length > 0
+      ? t("You came {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {count}.", {
+          place: own.rank,
+          count: entrants.length,
+        })
+      : undefined;
   if (yourRoom) return t("Your match is ready.");
   if (isKnockout(tournament) && own.losses > 0) return t("You are out. Stay to see who wins.");
   const onward = rounds.length < plannedRounds ? t("Keep this page open for your next match.") : "";
   for (const pairing of rounds[rounds.length - 1]?.pairings ?? []) {
     const side = playersOf(tournament, pairing).findIndex((player) => player?.id === own.player?.id);
     if (side < 0 || pairing.result === PairingResult.UNSPECIFIED) continue;
-    if (pairing.sides.length === 1) return `You have a bye. ${onward}`;
-    const outcome =
-      side === winningSide(pairing) ? "won" : pairing.result === PairingResult.DRAW ? "drew" : "lost";
-    return `You ${outcome}${pairing.walkover ? " by walkover" : ""}. ${onward}`;
+    return `${describeOwnResult(pairing, side)} ${onward}`;
   }
   return onward;
 }

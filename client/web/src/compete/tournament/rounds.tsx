@@ -22,9 +22,14 @@ export function Rounds(props: MatchesProps) {
     <section class="stack tight">
       <div class="row nowrap">
         <h2 class="grow" aria-live="polite">
-          Round {round}
+          {t("Round {round}", { round })}
         </h2>
-        <Button size="icon" aria-label={t("Earlier round")} disabled={round === 1} onClick={() => show(round - 1)}>
+        <Button
+          size="icon"
+          aria-label={t("Earlier round")}
+          disabled={round === 1}
+          onClick={() => show(round - 1)}
+        >
           <ChevronLeft />
         </Button>
         <Button
@@ -36,7 +41,7 @@ export function Rounds(props: MatchesProps) {
           <ChevronRight />
         </Button>
       </div>
-      <ul class="match-grid" aria-label={`Round ${round}`}>
+      <ul class="match-grid" aria-label={t("Round {round}", { round })}>
         {matches.map(({ index }) => (
           <li key={index}>
             <Match {...props} place={{ round, index }} />

@@ -12,7 +12,7 @@ import { Controls } from "../../shared/projector/controls";
 import { Fit } from "../../ui/fit";
 import { Screen } from "../../shared/projector/screen";
 import { Button } from "../../ui/button";
-import { t } from "../../ui/messages";
+import { isolated, rich, t } from "../../ui/messages";
 import { tournamentPath } from "../../ui/navigation";
 import { useTitle } from "../../ui/page";
 import { QrCode } from "../../ui/qr_code";
@@ -56,9 +56,17 @@ function Entering({ view }: { view: View }) {
       <section class="screen-invitation" aria-label={t("How to enter")}>
         <QrCode url={sharedOrigin.value + tournamentPath(code)} />
         <p>
-          Scan, or open <strong class="screen-address">{addressToType()}</strong> and type
+          {rich("Scan, or open {address} and type", {
+            address: (
+              <strong class="screen-address" dir="ltr">
+                {addressToType()}
+              </strong>
+            ),
+          })}
         </p>
-        <p class="screen-code">{code}</p>
+        <p class="screen-code" dir="ltr">
+          {code}
+        </p>
         {isLoopback(sharedOrigin.value) && (
           <p class="screen-caveat">{t("Only this computer can reach this server.")}</p>
         )}
@@ -176,14 +184,14 @@ function Board({ view, onWatch }: { view: View; onWatch: (room: string) => Promi
           <div class="grow">
             <h1 class="truncate">{options?.name}</h1>
             <p class="muted">
-              {[formatOf(options?.format).label, game.title, code, describeSigns(tournament)]
+              {[formatOf(options?.format).label, game.title, isolated(code), describeSigns(tournament)]
                 .filter(Boolean)
                 .join(" · ")}
             </p>
           </div>
           {failure && (
             <p class="notice bad row" role="status">
-              <span class="spinner" aria-hidden="true" /> Reconnecting
+              <span class="spinner" aria-hidden="true" /> {t("Reconnecting")}
             </p>
           )}
           {!entering && (

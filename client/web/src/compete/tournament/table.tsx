@@ -3,6 +3,7 @@ import { Undo2, UserMinus } from "lucide-preact";
 import { type Entrant, type Tournament } from "../../generated/parlour/v1/tournament_service_pb";
 import { Button } from "../../ui/button";
 import { t } from "../../ui/messages";
+import { formatFixed } from "../../ui/words";
 import { formatOf, formatScore } from "./wording";
 
 export function byRank({ entrants }: Tournament): Entrant[] {
@@ -20,7 +21,7 @@ export function WithdrawButton({
     <Button
       variant="quiet"
       size="icon"
-      aria-label={`Withdraw ${entrant.player?.name}`}
+      aria-label={t("Withdraw {name}", { name: entrant.player?.name })}
       onClick={() => onWithdraw(entrant)}
     >
       <UserMinus />
@@ -45,18 +46,20 @@ interface Column {
   figure: (entrant: Entrant) => string | undefined;
 }
 
+const formatMean = (mean: number | undefined) => (mean === undefined ? undefined : formatFixed(mean, 1));
+
 function columnsOf({ options, entrants }: Tournament): Column[] {
   const { tieBreak } = formatOf(options?.format);
   const means: Column[] = [
     {
       title: t("Tries"),
       meaning: t("Mean tries in a round"),
-      figure: ({ meanAttempts }) => meanAttempts?.toFixed(1),
+      figure: ({ meanAttempts }) => formatMean(meanAttempts),
     },
     {
       title: t("Secs"),
       meaning: t("Mean seconds in a round"),
-      figure: ({ meanSeconds }) => meanSeconds?.toFixed(1),
+      figure: ({ meanSeconds }) => formatMean(meanSeconds),
     },
   ];
   const tieBreaks: Column[] = [
@@ -66,9 +69,9 @@ function columnsOf({ options, entrants }: Tournament): Column[] {
   return [
     ...(tieBreak ? tieBreaks : []),
     {
-      title: "W/D/L",
+      title: t("W/D/L"),
       meaning: t("Won, drawn and lost"),
-      figure: ({ wins, draws, losses }) => `${wins}/${draws}/${losses}`,
+      figure: ({ wins, draws, losses }) => t("{wins}/{draws}/{losses}", { wins, draws, losses }),
     },
     ...means.filter(({ figure }) => entrants.some(figure)),
   ];
@@ -110,7 +113,9 @@ export function Table({ tournament, rows, me, brief, onWithdraw, onReinstate }: 
                 </span>
               </td>
               <th scope="row" class="standings-name truncate">
-                <b>{player?.name}</b>{" "}
+                <b>
+                  <bdi>{player?.name}</bdi>
+                </b>{" "}
                 {(withdrawn || absent) && <small>{withdrawn ? t("Withdrawn") : t("Absent")}</small>}
               </th>
               <td>
@@ -125,7 +130,7 @@ export function Table({ tournament, rows, me, brief, onWithdraw, onReinstate }: 
                     <Button
                       variant="quiet"
                       size="icon"
-                      aria-label={`Undo the withdrawal of ${player?.name}`}
+                      aria-label={t("Undo the withdrawal of {name}", { name: player?.name })}
                       onClick={() => onReinstate(entrant)}
                     >
                       <Undo2 />

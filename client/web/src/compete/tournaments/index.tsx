@@ -11,7 +11,7 @@ import { OrganiserSignIn } from "../../players/organiser_sign_in";
 import { WithLogin } from "../../players/with_login";
 import { Button } from "../../ui/button";
 import { useLoad } from "../../ui/hooks/use_load";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { tournamentPath } from "../../ui/navigation";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
@@ -25,7 +25,7 @@ function Row({
   tournament: Tournament;
   me: string;
 }) {
-  const runner = organiser?.id === me ? "you" : organiser?.name;
+  const runBy = organiser?.id === me ? t("Run by you") : t("Run by {name}", { name: organiser?.name });
   return (
     <li>
       <a class="link-row" href={tournamentPath(code)}>
@@ -33,7 +33,7 @@ function Row({
         <span class="grow">
           <b>{options?.name}</b>
           <small>
-            {PHASES[phase]} · {formatOf(options?.format).label} · Run by {runner}
+            {PHASES[phase]} · {formatOf(options?.format).label} · {runBy}
           </small>
         </span>
         <ChevronRight />
@@ -69,12 +69,10 @@ export function TournamentsPage() {
   return (
     <Page
       title={t("Tournaments")}
-      lead={
-        <>
-          Everyone is paired and taken to their matches, round after round. To enter one, type its code on{" "}
-          <a href="/">{t("the first page")}</a>.
-        </>
-      }
+      lead={rich(
+        "Everyone is paired and taken to their matches, round after round. To enter one, type its code on <link>the first page</link>.",
+        { link: (inner) => <a href="/">{inner}</a> },
+      )}
     >
       <KeyReminder />
       <WithLogin otherwise={<OrganiserSignIn newcomer={t("I have no key: go on with a name")} />}>

@@ -15,7 +15,7 @@ import { WithTables } from "../../shared/options/with_tables";
 import { Button } from "../../ui/button";
 import { Segmented, TextField } from "../../ui/fields";
 import { useAction } from "../../ui/hooks/use_action";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { tournamentPath } from "../../ui/navigation";
 import { ErrorNotice } from "../../ui/notice";
 import { toast } from "../../ui/toast";
@@ -73,6 +73,7 @@ function TournamentForm({ login, autoFocus, tables }: NewTournamentProps & { tab
       <TextField
         label={t("Tournament name")}
         placeholder={t("Such as Friday Cup")}
+        dir="auto"
         value={name}
         onValue={setName}
         required
@@ -86,7 +87,12 @@ function TournamentForm({ login, autoFocus, tables }: NewTournamentProps & { tab
         onValue={setFormat}
       />
       {swiss &&
-        numberField("swissRounds", t("Swiss rounds"), t("As many as a knockout"), t("Up to half the entrants."))}
+        numberField(
+          "swissRounds",
+          t("Swiss rounds"),
+          t("As many as a knockout"),
+          t("Up to half the entrants."),
+        )}
       {groups.length > 0 && (
         <Select
           label={t("Who may enter")}
@@ -114,7 +120,11 @@ function TournamentForm({ login, autoFocus, tables }: NewTournamentProps & { tab
         {t("Create tournament")}
       </Button>
       <small class="centre">
-        You run it as <b>{login.name}</b>, and may enter it too. <a href="/me">{t("Not you?")}</a>
+        {rich("You run it as <b>{name}</b>, and may enter it too.", {
+          name: login.name,
+          b: (inner) => <b>{inner}</b>,
+        })}{" "}
+        <a href="/me">{t("Not you?")}</a>
       </small>
     </form>
   );

@@ -26,7 +26,12 @@ export function TrainPage() {
   const change = (part: Partial<Choices>) => setChoices({ ...choices, ...part });
   const game = chosenGame(choices);
   return (
-    <Page title={t("Train")} lead={t("As many puzzles as you like, at your own pace.")} width="wide" tone={game.tone}>
+    <Page
+      title={t("Train")}
+      lead={t("As many puzzles as you like, at your own pace.")}
+      width="wide"
+      tone={game.tone}
+    >
       <div class="train-columns">
         <section class="card stack" aria-label={t("What to practise")}>
           <Segmented
@@ -47,7 +52,11 @@ export function TrainPage() {
               />
             );
           })}
-          <Toggle label={t("Against the clock")} value={choices.clocks} onValue={(clocks) => change({ clocks })} />
+          <Toggle
+            label={t("Against the clock")}
+            value={choices.clocks}
+            onValue={(clocks) => change({ clocks })}
+          />
           <SignInForm action={t("Start training")} onSignedIn={(player) => startTraining(player, choices)} />
         </section>
         <Progress login={login} game={game} />

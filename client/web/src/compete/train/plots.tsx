@@ -1,5 +1,5 @@
 // Small plots. They are placed in percentages, so that their text keeps its size at any width.
-import { t } from "../../ui/messages";
+import { isolated, t } from "../../ui/messages";
 
 /** Decorative, so its figure must be beside it. `share` is from 0 to 1. */
 export function Bar({ share, second }: { share: number; second?: boolean }) {
@@ -66,12 +66,12 @@ export function Plot({ title, across, labels, notes, series, top, format }: Plot
           </small>
         )}
       </figcaption>
-      <svg aria-hidden="true">
+      <svg aria-hidden="true" direction="ltr">
         {[0, scale / 2, scale].map((value) => (
           <g key={value}>
             <line class="plot-rule" x1="0" x2="100%" y1={y(value)} y2={y(value)} />
             <text x="-6" y={y(value)} dy="0.35em" text-anchor="end">
-              {format(value)}
+              {isolated(format(value))}
             </text>
           </g>
         ))}
@@ -83,7 +83,7 @@ export function Plot({ title, across, labels, notes, series, top, format }: Plot
             dy="1.5em"
             text-anchor={labels.length === 1 ? "middle" : index === 0 ? "start" : "end"}
           >
-            {labels[index]}
+            {isolated(labels[index] ?? "")}
           </text>
         ))}
         {lines.reverse()}

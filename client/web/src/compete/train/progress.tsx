@@ -11,30 +11,30 @@ import type {
   GetProgressResponse_Lock as Lock,
 } from "../../generated/parlour/v1/training_service_pb";
 import { useLoad } from "../../ui/hooks/use_load";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
-import { duration, plural } from "../../ui/words";
+import { duration, formatDate, formatFixed, formatNumber } from "../../ui/words";
 import { Bar, Plot } from "./plots";
 
 const WEEKS_SHOWN = 26;
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
-const percent = (value: number) => `${Math.round(value)}%`;
+const percent = (value: number) => formatNumber(Math.round(value) / 100, { style: "percent" });
 const share = ({ solved, rounds }: { solved: number; rounds: number }) => (100 * solved) / (rounds || 1);
-const shortDate = (date: Date) => date.toLocaleDateString(undefined, { day: "numeric", month: "short" });
+const shortDate = (date: Date) => formatDate(date, { day: "numeric", month: "short" });
 
 function Totals({ kinds }: { kinds: Figures[] }) {
   const rounds = sum(kinds.map((kind) => kind.rounds));
   const solved = sum(kinds.map((kind) => kind.solved));
   const seconds = sum(kinds.map((kind) => kind.solved * (kind.meanSeconds ?? 0)));
-  const totals = {
-    Played: rounds.toLocaleString("en"),
-    Solved: percent(share({ solved, rounds })),
-    "Mean time": solved > 0 ? duration(seconds / solved) : "–",
-  };
+  const totals = [
+    [t("Played"), formatNumber(rounds)],
+    [t("Solved"), percent(share({ solved, rounds }))],
+    [t("Mean time"), solved > 0 ? duration(seconds / solved) : "–"],
+  ];
   return (
     <dl class="train-totals">
-      {Object.entries(totals).map(([name, value]) => (
+      {totals.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>
           <dd>{value}</dd>
@@ -62,7 +62,12 @@ function Kinds({ kinds }: { kinds: Figures[] }) {
             <tr key={kind.label}>
               <th scope="row">{kind.label}</th>
               <td>
-                <b>{percent(share(kind))}</b> <small>of {kind.rounds}</small>
+                {rich("<b>{percentage}</b> <small>of {count}</small>", {
+                  percentage: percent(share(kind)),
+                  count: kind.rounds,
+                  b: (inner) => <b>{inner}</b>,
+                  small: (inner) => <small>{inner}</small>,
+                })}
                 <Bar share={share(kind) / 100} />
               </td>
               <td>
@@ -96,7 +101,11 @@ function Weeks({ weeks }: { weeks: Figures[] }) {
           across={t("Week of")}
           labels={labels}
           series={[{ name: t("Time"), values: weeks.map(({ meanSeconds }) => meanSeconds) }]}
-          format={(seconds) => `${Number(seconds.toFixed(1))} s`}
+          format={(seconds) =>
+            t("{seconds} s", {
+              seconds: formatNumber(seconds, { maximumFractionDigits: 1, useGrouping: false }),
+            })
+          }
         />
       </div>
       {weeks.length === 1 && <small>{t("Come back next week to see a trend.")}</small>}
@@ -106,14 +115,20 @@ function Weeks({ weeks }: { weeks: Figures[] }) {
 
 function Attempts({ locks }: { locks: Lock[] }) {
   const compared = locks.filter(({ bestAttempts }) => bestAttempts !== undefined);
-  const mean = (of: (lock: Lock) => number) => (sum(compared.map(of)) / compared.length).toFixed(1);
+  const mean = (of: (lock: Lock) => number) => formatFixed(sum(compared.map(of)) / compared.length, 1);
   return (
     <section class="card stack tight">
       <h3>{t("You and the best strategy")}</h3>
       {compared.length > 0 && (
         <p>
-          You took <b>{mean(({ attempts }) => attempts)}</b> tries on average. On the same combinations, it
-          takes <b>{mean(({ bestAttempts }) => bestAttempts ?? 0)}</b>.
+          {rich(
+            "You took <b>{yourMean}</b> tries on average. On the same combinations, it takes <b>{bestMean}</b>.",
+            {
+              yourMean: mean(({ attempts }) => attempts),
+              bestMean: mean(({ bestAttempts }) => bestAttempts ?? 0),
+              b: (inner) => <b>{inner}</b>,
+            },
+          )}
         </p>
       )}
       <Plot
@@ -134,12 +149,17 @@ function Attempts({ locks }: { locks: Lock[] }) {
 function Missed({ progress }: { progress: GetProgressResponse }) {
   return (
     <details class="card disclosure">
-      <summary>{plural(progress.missed, "missed puzzle")} will come back for another try.</summary>
+      <summary>
+        {t(
+          "{count, plural, one {# missed puzzle} other {# missed puzzles}} will come back for another try.",
+          { count: progress.missed },
+        )}
+      </summary>
       <ul class="stack tight" aria-label={t("Missed puzzles")}>
         {progress.missedPuzzles.map((puzzle, index) => (
           <li key={index}>
             <a class="button quiet small" href={solverPath(puzzle)}>
-              {puzzle.target} from {puzzle.tiles.join(" ")}
+              {t("{target} from {tiles}", { target: puzzle.target, tiles: puzzle.tiles.join(" ") })}
             </a>
           </li>
         ))}
@@ -159,8 +179,10 @@ function GameFigures({ progress, game }: { progress?: GetProgressResponse; game:
         <ChartLine />
         <h3>{t("Nothing to plot yet")}</h3>
         <p class="muted">
-          Finish one {game.title} puzzle, and this shows how many you solve, how fast, and how that changes
-          from week to week.
+          {t(
+            "Finish one {game} puzzle, and this shows how many you solve, how fast, and how that changes from week to week.",
+            { game: game.title },
+          )}
         </p>
       </div>
     );
@@ -183,7 +205,7 @@ export function Progress({ login, game }: { login: Login | undefined; game: Game
   );
   return (
     <section class="stack">
-      <h2>Your progress at {game.title}</h2>
+      <h2>{t("Your progress at {game}", { game: game.title })}</h2>
       <ErrorNotice failure={failure} />
       {value || !login ? (
         <GameFigures progress={value} game={game} />

@@ -59,6 +59,7 @@ function CodeForm({ play }: { play: Play }) {
     >
       <TextField
         label={t("Room or tournament code")}
+        dir="ltr"
         value={typed}
         onValue={setTyped}
         required

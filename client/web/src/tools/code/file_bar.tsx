@@ -30,6 +30,7 @@ function NewFileDialog({ files, onName, onClose }: Omit<FileBarProps, "name"> & 
         <TextField
           label={t("Name")}
           help={t("Up to 40 of the letters a to z, digits and underscores.")}
+          dir="ltr"
           value={typed}
           onValue={setTyped}
           pattern=" *\w[\w \-]{0,39}(\.[Pp][Yy])? *"
@@ -49,7 +50,7 @@ export function FileBar({ files, name, onName }: FileBarProps) {
   const [dialog, setDialog] = useState<"new" | "remove">();
   const close = () => setDialog(undefined);
   const isStarter = name in STARTERS;
-  const removal = isStarter ? t("Start again") : "Delete";
+  const removal = isStarter ? t("Start again") : t("Delete");
   return (
     <div class="row">
       <select

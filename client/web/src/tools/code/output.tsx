@@ -4,7 +4,7 @@ import { Button } from "../../ui/button";
 import { TextField } from "../../ui/fields";
 import { t } from "../../ui/messages";
 import { Waiting } from "../../ui/notice";
-import { formatNumber, sharedAxes } from "../lab/bins";
+import { sharedAxes } from "../lab/bins";
 import { Histogram } from "../lab/histogram";
 import type { Plotted } from "./python/messages";
 import type { RunState } from "./run_state";
@@ -27,6 +27,7 @@ function InputForm({ run }: { run: RunState }) {
     >
       <TextField
         label={t("Your input")}
+        dir="auto"
         value={line}
         onValue={setLine}
         autoFocus
@@ -57,7 +58,11 @@ function Activity({ run }: { run: RunState }) {
   if (!progress) return <Waiting>{WAITS[phase]}</Waiting>;
   return (
     <label class="stack tight numeric">
-      {progress.label}: {formatNumber(progress.done)} of {formatNumber(progress.total)} locks
+      {t("{label}: {done, number} of {total, plural, one {# locks} other {# locks}}", {
+        label: progress.label,
+        done: progress.done,
+        total: progress.total,
+      })}
       <progress value={progress.done} max={progress.total} />
     </label>
   );

@@ -1,6 +1,7 @@
 // What a student's program is doing and has shown, and the actions that change that.
 import { signal } from "@preact/signals";
 import { failureOf } from "../../api/failure";
+import { t } from "../../ui/messages";
 import { Interpreter } from "./python/interpreter";
 import type { Outcome, Plotted, Report, Request } from "./python/messages";
 
@@ -56,7 +57,7 @@ export class RunState {
     if (this.phase.value === "idle") return;
     if (this.phase.value !== "input") this.python.end();
     this.work.abort();
-    this.print("\nStopped.\n", "error");
+    this.print(`\n${t("Stopped.")}\n`, "error");
     this.bot.value = this.progress.value = undefined;
     this.phase.value = "idle";
   }

@@ -1,4 +1,6 @@
 // Sorts attempts into bars, on axes that several histograms share.
+import { t } from "../../ui/messages";
+import { formatNumber } from "../../ui/words";
 
 export interface Axes {
   /** How many numbers of attempts one bar covers. The first bar starts at 1. */
@@ -37,10 +39,10 @@ export function sharedAxes(results: { attempts: number[]; expected?: number }[])
 
 /** The attempts that a bar covers, such as "5" or "201 to 400". */
 export function barRange(bar: number, { barWidth }: Axes): string {
-  const last = formatNumber((bar + 1) * barWidth);
-  return barWidth === 1 ? last : `${formatNumber(bar * barWidth + 1)} to ${last}`;
+  const last = formatAttempts((bar + 1) * barWidth);
+  return barWidth === 1 ? last : t("{first} to {last}", { first: formatAttempts(bar * barWidth + 1), last });
 }
 
-export function formatNumber(value: number): string {
-  return value.toLocaleString("en", { maximumFractionDigits: value < 100 ? 2 : 1 });
+export function formatAttempts(value: number): string {
+  return formatNumber(value, { maximumFractionDigits: value < 100 ? 2 : 1 });
 }

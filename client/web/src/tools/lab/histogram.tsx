@@ -1,7 +1,7 @@
 // One strategy's attempts. Lengths across are percentages, so that the text keeps its size on any screen.
-import { t } from "../../ui/messages";
-import { plural } from "../../ui/words";
-import { barRange, countLocks, formatNumber, roundStep, type Axes } from "./bins";
+import { isolated, t } from "../../ui/messages";
+import { formatNumber } from "../../ui/words";
+import { barRange, countLocks, formatAttempts, roundStep, type Axes } from "./bins";
 
 const TOP = 22;
 const BASE = 132;
@@ -31,12 +31,18 @@ export function Histogram({ title, result, axes }: HistogramProps) {
         <h4>{title}</h4>
         <dl class="row numeric">
           <Fact name={t("Mean")} value={result.mean} line="lab-mean" />
-          {result.expected !== undefined && <Fact name={t("Theory")} value={result.expected} line="lab-theory" />}
+          {result.expected !== undefined && (
+            <Fact name={t("Theory")} value={result.expected} line="lab-theory" />
+          )}
           <Fact name={t("Worst")} value={Math.max(...result.attempts)} />
         </dl>
       </figcaption>
-      <div class="lab-plot">
-        <svg height={HEIGHT} role="img" aria-label={`${title}: a histogram of attempts`}>
+      <div class="lab-plot" dir="ltr">
+        <svg
+          height={HEIGHT}
+          role="img"
+          aria-label={t("{strategy}: a histogram of attempts", { strategy: title })}
+        >
           <text x={-6} y={TOP - 13} text-anchor="end">
             {t("Locks")}
           </text>
@@ -59,7 +65,12 @@ export function Histogram({ title, result, axes }: HistogramProps) {
                 y={BASE - height}
                 height={height}
               >
-                <title>{`${barRange(bar, axes)}: ${plural(locks, "lock")}`}</title>
+                <title>
+                  {t("{attempts}: {count, plural, one {# lock} other {# locks}}", {
+                    attempts: barRange(bar, axes),
+                    count: locks,
+                  })}
+                </title>
               </rect>
             );
           })}
@@ -69,17 +80,19 @@ export function Histogram({ title, result, axes }: HistogramProps) {
             <g key={tick}>
               <line class="lab-tick" x1={x(tick)} x2={x(tick)} y1={BASE} y2={BASE + 4} />
               <text x={x(tick)} y={BASE + 17} text-anchor="middle">
-                {formatNumber(tick)}
+                {formatAttempts(tick)}
               </text>
             </g>
           ))}
           <text x="50%" y={HEIGHT - 3} text-anchor="middle">
-            Attempts{barWidth > 1 && `, in bars of ${formatNumber(barWidth)}`}
+            {isolated(
+              barWidth > 1 ? t("Attempts, in bars of {width, number}", { width: barWidth }) : t("Attempts"),
+            )}
           </text>
         </svg>
       </div>
       <details class="disclosure">
-        <summary>The numbers for {title}</summary>
+        <summary>{t("The numbers for {strategy}", { strategy: title })}</summary>
         <table class="numeric">
           <thead>
             <tr>
@@ -114,7 +127,7 @@ function Fact({ name, value, line }: { name: string; value: number; line?: strin
         {name}
       </dt>
       <dd>
-        <b>{formatNumber(value)}</b>
+        <b>{formatAttempts(value)}</b>
       </dd>
     </div>
   );

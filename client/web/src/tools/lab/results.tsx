@@ -2,7 +2,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { STRATEGY_FAMILIES } from "../../games/lock/strategies";
 import { t } from "../../ui/messages";
-import { plural } from "../../ui/words";
 import { sharedAxes } from "./bins";
 import type { Run } from "./experiment";
 import { Histogram } from "./histogram";
@@ -23,11 +22,19 @@ export function Results({ run }: { run: Run }) {
     <section class="lab-results stack">
       <div class="stack tight">
         <h2 ref={heading} tabIndex={-1}>
-          Attempts to open {plural(run.locks, "lock")}
+          {t("Attempts to open {count, plural, one {# lock} other {# locks}}", { count: run.locks })}
         </h2>
         <p class="muted">
-          {plural(run.digits, "digit")} from {run.symbols} symbols{run.distinct && ", with no repeats"}.
-          {families.length > 1 && " Mind the axes: each group has its own scale."}
+          {run.distinct
+            ? t(
+                "{digits, plural, one {# digit} other {# digits}} from {symbols, plural, one {# symbol} other {# symbols}}, with no repeats.",
+                { digits: run.digits, symbols: run.symbols },
+              )
+            : t(
+                "{digits, plural, one {# digit} other {# digits}} from {symbols, plural, one {# symbol} other {# symbols}}.",
+                { digits: run.digits, symbols: run.symbols },
+              )}
+          {families.length > 1 && ` ${t("Mind the axes: each group has its own scale.")}`}
         </p>
       </div>
       {families.map(({ title, plots }) => {

@@ -9,7 +9,9 @@ import type { Experiment } from "./experiment";
 const MOST_STRATEGIES = 4;
 
 function describeSymbols(symbols: number): string {
-  return symbols >= 2 ? `Each digit is from 0 to ${symbols - 1}.` : t("A lock needs at least 2 symbols.");
+  return symbols >= 2
+    ? t("Each digit is from 0 to {highest}.", { highest: symbols - 1 })
+    : t("A lock needs at least 2 symbols.");
 }
 
 export function Setup({ value, onValue }: { value: Experiment; onValue: (value: Experiment) => void }) {
@@ -42,7 +44,15 @@ export function Setup({ value, onValue }: { value: Experiment; onValue: (value: 
       <div class="row spread">
         <h2>{t("Strategies")}</h2>
         <span class="chip" role="status">
-          {chosen.length} of {MOST_STRATEGIES} chosen{full && ": untick one to swap"}
+          {full
+            ? t("{count, plural, one {# of {most} chosen} other {# of {most} chosen}}: untick one to swap", {
+                count: chosen.length,
+                most: MOST_STRATEGIES,
+              })
+            : t("{count, plural, one {# of {most} chosen} other {# of {most} chosen}}", {
+                count: chosen.length,
+                most: MOST_STRATEGIES,
+              })}
         </span>
       </div>
       <div class="lab-families">

@@ -28,14 +28,20 @@ export function Checker({ puzzles, puzzle }: { puzzles: Puzzles; puzzle: TypedPu
       <h2>{t("Check an answer")}</h2>
       <TextField
         label={t("Your working")}
-        help={t("Such as 6 x 11 + 2, or in steps: 6 x 11 = 66; 66 + 2")}
+        help={t("Such as {sum}, or in steps: {steps}", { sum: "6 x 11 + 2", steps: "6 x 11 = 66; 66 + 2" })}
+        dir="ltr"
         autocapitalize="off"
         spellcheck={false}
         required
         value={answer}
         onValue={setAnswer}
       />
-      <Toggle label={t("Television rules")} help={t("Every step must be positive.")} value={tv} onValue={setTv} />
+      <Toggle
+        label={t("Television rules")}
+        help={t("Every step must be positive.")}
+        value={tv}
+        onValue={setTv}
+      />
       <Button type="submit" busy={verdict.busy}>
         {t("Check")}
       </Button>
@@ -51,7 +57,8 @@ function Verdict({ answer, verdict }: { answer: string; verdict: CheckAnswerResp
   if (verdict.valid) {
     return (
       <p class="notice good">
-        Valid: {verdict.expression} = {String(verdict.value)}. {describeDistance(verdict.distance)}.
+        {t("Valid: {sum}.", { sum: `${verdict.expression} = ${verdict.value}` })}{" "}
+        {describeDistance(verdict.distance)}.
       </p>
     );
   }
@@ -59,7 +66,7 @@ function Verdict({ answer, verdict }: { answer: string; verdict: CheckAnswerResp
   const part = (begin: number, end?: number) => [...answer].slice(begin, end).join("");
   return (
     <>
-      <p class="solver-working">
+      <p class="solver-working" dir="ltr">
         {part(0, verdict.begin)}
         <mark>{part(verdict.begin, verdict.end) || " "}</mark>
         {part(verdict.end)}

@@ -12,7 +12,6 @@ import { t } from "../../ui/messages";
 import { navigate, route } from "../../ui/navigation";
 import { ErrorNotice } from "../../ui/notice";
 import { Page } from "../../ui/page";
-import { plural } from "../../ui/words";
 import { Checker } from "./checker";
 import { Dealer } from "./dealer";
 import { readPuzzle } from "./puzzle";
@@ -81,10 +80,16 @@ function Ways({ solution: { ways, wayCount } }: { solution: SolveCountdownRespon
   return (
     <section class="stack tight">
       <h2>
-        {plural(wayCount, "different way")}, easiest first
-        {ways.length < wayCount && ` (the first ${ways.length})`}
+        {ways.length < wayCount
+          ? t(
+              "{count, plural, one {# different way} other {# different ways}}, easiest first (the first {shown})",
+              { count: wayCount, shown: ways.length },
+            )
+          : t("{count, plural, one {# different way} other {# different ways}}, easiest first", {
+              count: wayCount,
+            })}
       </h2>
-      <ol class="solver-ways" aria-label={t("Ways")}>
+      <ol class="solver-ways" dir="ltr" aria-label={t("Ways")}>
         {ways.map(({ expression, method }) => (
           <li key={method}>{expression}</li>
         ))}
@@ -99,13 +104,15 @@ function Solution({ solution }: { solution: SolveCountdownResponse }) {
     <>
       <p class="row centre">
         <span class={distance ? "chip" : "chip good"}>{describeDistance(distance)}</span>
-        <span class="chip">{plural(tilesUsed, "number")}</span>
+        <span class="chip">
+          {t("{count, plural, one {# number} other {# numbers}}", { count: tilesUsed })}
+        </span>
       </p>
-      <p class="solver-expression">
+      <p class="solver-expression" dir="ltr">
         {expression} = {value}
       </p>
       {distance !== 0 && <p class="muted">{t("Nothing comes closer.")}</p>}
-      <ol class="solver-steps">
+      <ol class="solver-steps" dir="ltr">
         {steps.map((step, index) => (
           <li key={index}>{step}</li>
         ))}

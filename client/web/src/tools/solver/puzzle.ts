@@ -10,7 +10,7 @@ export interface Puzzle {
 /** The API's numbers have 32 bits, which hold any nine digits. */
 function readNumber(text: string): number {
   if (/^\d{1,9}$/.test(text)) return Number(text);
-  throw new Failure("BAD_REQUEST", `“${text}” is not a whole number that the solver can use.`);
+  throw new Failure("BAD_REQUEST", t("“{text}” is not a whole number that the solver can use.", { text }));
 }
 
 /** Blank tiles are left out. */

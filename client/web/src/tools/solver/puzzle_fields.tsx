@@ -19,12 +19,12 @@ export function PuzzleFields({
     <>
       <fieldset class="field">
         <legend>{t("Numbers")}</legend>
-        <div class="solver-tiles">
+        <div class="solver-tiles" dir="ltr">
           {value.tiles.map((tile, index) => (
             <input
               key={index}
               class="input"
-              aria-label={`Number ${index + 1}`}
+              aria-label={t("Number {position}", { position: index + 1 })}
               inputMode="numeric"
               autocomplete="off"
               value={tile}
@@ -38,6 +38,7 @@ export function PuzzleFields({
         <input
           id="solver-target"
           class="input solver-target"
+          dir="ltr"
           inputMode="numeric"
           autocomplete="off"
           value={value.target}

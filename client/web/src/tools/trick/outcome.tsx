@@ -2,7 +2,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Sum } from "../../games/number/sum";
 import { playSound } from "../../games/parts/sound";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { findNumber, listsFor, type TrickOptions } from "./lists";
 
 export function Outcome({ options, answers }: { options: TrickOptions; answers: boolean[] }) {
@@ -17,19 +17,26 @@ export function Outcome({ options, answers }: { options: TrickOptions; answers: 
   return (
     <section class="card stack centre">
       <h2 class="stack tight" ref={heading} tabIndex={-1}>
-        {reveal ? "Your number is " : `No number from 1 to ${options.max} fits those answers.`}
-        {reveal && <span class="trick-ball">{reveal.number}</span>}
+        {reveal
+          ? rich("Your number is {number}", { number: <span class="trick-ball">{reveal.number}</span> })
+          : t("No number from 1 to {max} fits those answers.", { max: options.max })}
       </h2>
       {reveal && !mayLie && <Sum reveal={{ number: reveal.number, terms }} />}
       {reveal && mayLie && (
-        <p class="notice">{reveal.lie ? `And you lied about list ${reveal.lie}.` : t("And you told no lie.")}</p>
+        <p class="notice">
+          {reveal.lie
+            ? t("And you lied about list {list}.", { list: reveal.lie })
+            : t("And you told no lie.")}
+        </p>
       )}
       <details class="disclosure">
         <summary>{t("How is it done?")}</summary>
         <p>
-          No two numbers are in just the same lists, so your answers spell out your number in binary.{" "}
+          {t("No two numbers are in just the same lists, so your answers spell out your number in binary.")}{" "}
           {mayLie
-            ? t("The extra lists check the others, as an error-correcting code does, and point to the false answer.")
+            ? t(
+                "The extra lists check the others, as an error-correcting code does, and point to the false answer.",
+              )
             : t("Add up the first number of each list to which you said yes.")}
         </p>
       </details>

@@ -2,6 +2,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { ListCard } from "../../games/number/list_card";
 import { YesOrNo } from "../../games/number/yes_or_no";
+import { t } from "../../ui/messages";
 
 interface QuestionProps {
   lists: number[][];
@@ -19,9 +20,9 @@ export function Question({ lists, shown, onAnswer }: QuestionProps) {
     <section class="game-controls">
       <h2 class="centre" ref={heading} tabIndex={-1}>
         <span class="eyebrow trick-count">
-          List {shown} of {lists.length}
+          {t("List {list} of {count}", { list: shown, count: lists.length })}
         </span>{" "}
-        Is your number here?
+        {t("Is your number here?")}
       </h2>
       <ListCard key={shown} list={{ numbers }} place={shown} />
       <YesOrNo list={shown} busy={false} onAnswer={onAnswer} />

@@ -4,7 +4,7 @@ import { Segmented, Toggle } from "../../ui/fields";
 import { t } from "../../ui/messages";
 import type { TrickOptions } from "./lists";
 
-const RANGES = [31, 63, 100].map((max) => ({ value: max, label: `1 to ${max}` }));
+const RANGES = [31, 63, 100].map((max) => ({ value: max, label: t("1 to {max}", { max }) }));
 
 interface SetupProps {
   options: TrickOptions;
@@ -18,7 +18,7 @@ export function Setup({ options, onOptions, onStart }: SetupProps) {
       <p class="trick-ball" aria-hidden="true">
         ?
       </p>
-      <h2 class="centre">Think of a number from 1 to {options.max}, and tell nobody.</h2>
+      <h2 class="centre">{t("Think of a number from 1 to {max}, and tell nobody.", { max: options.max })}</h2>
       <Segmented
         label={t("Range")}
         value={options.max}

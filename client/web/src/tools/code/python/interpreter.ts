@@ -36,8 +36,10 @@ export class Interpreter {
     };
     this.worker.onerror = (event) => {
       event.preventDefault();
-      const cause = event.message ? ` (${event.message})` : "";
-      this.end(new Failure("PYTHON_FAILED", `Python could not go on${cause}. Run your file again.`));
+      const message = event.message
+        ? t("Python could not go on ({error}). Run your file again.", { error: event.message })
+        : t("Python could not go on. Run your file again.");
+      this.end(new Failure("PYTHON_FAILED", message));
     };
     this.ready = new Promise((resolve, reject) => {
       this.waiting = { resolve, reject };
