@@ -5,7 +5,8 @@ import { gameOf } from "../../games/catalogue";
 import { awaitedText } from "../../games/parts/players";
 import type { Room, Seat } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../players/avatar";
-import { inOrderOfNumber, TeamBar, teamLabel } from "../results/teams";
+import { teamLabel } from "../results/team_names";
+import { inOrderOfNumber, TeamBar } from "../results/teams";
 import { Clock } from "../rooms/clock";
 import { Fit } from "../../ui/fit";
 import { t } from "../../ui/messages";
@@ -42,7 +43,7 @@ function Teams({ room }: { room: Room }) {
   return (
     <div class="screen-teams">
       {inOrderOfNumber(room.teams).map((team) => (
-        <section key={team.number} class="stack tight" aria-label={teamLabel(team.number)}>
+        <section key={team.number} class="stack tight" aria-label={teamLabel(team)}>
           <TeamBar team={team} nameOnly />
           <Arrivals seats={room.seats.filter((seat) => seat.team === team.number)} />
         </section>

@@ -2,7 +2,7 @@
 import type { MatchResult, Score } from "../../generated/parlour/v1/room_pb";
 import { t } from "../../ui/messages";
 import { listNames } from "../../ui/words";
-import { teamName, teamWins } from "./teams";
+import { teamName, teamWins } from "./team_names";
 
 function compare({ forfeited }: MatchResult, one: Score, other: Score): number {
   const forfeits = ({ player }: Score) => Number(forfeited.some(({ id }) => id === player?.id));
@@ -22,9 +22,7 @@ export function placeOf(result: MatchResult, score: Score): number {
 /** In a match of teams, it names the winning team. */
 export function describeWinners(result: MatchResult | undefined, me?: string): string {
   const teams = result?.teams ?? [];
-  const best = teams
-    .filter(({ points }) => points > 0 && points === teams[0]?.points)
-    .map(({ number }) => number);
+  const best = teams.filter(({ points }) => points > 0 && points === teams[0]?.points);
   if (best.length > 3)
     return t("{count, plural, one {# team shares the win!} other {# teams share the win!}}", {
       count: best.length,

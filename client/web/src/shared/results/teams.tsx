@@ -2,33 +2,8 @@
 import type { Team } from "../../generated/parlour/v1/room_pb";
 import { rich, t } from "../../ui/messages";
 import { formatNumber } from "../../ui/words";
+import { teamLabel } from "./team_names";
 import "./teams.css";
-
-/** In the order of the teams' numbers. */
-const COLOURS = ["red", "blue", "green", "yellow", "purple", "orange", "pink", "grey"];
-
-/** "Red". */
-export function teamName(number: number): string {
-  return t(
-    "{colour, select, red {Red} blue {Blue} green {Green} yellow {Yellow} purple {Purple} orange {Orange} pink {Pink} other {Grey}}",
-    { colour: COLOURS[number - 1] },
-  );
-}
-
-/** "Red team". */
-export function teamLabel(number: number): string {
-  return t(
-    "{colour, select, red {Red team} blue {Blue team} green {Green team} yellow {Yellow team} purple {Purple team} orange {Orange team} pink {Pink team} other {Grey team}}",
-    { colour: COLOURS[number - 1] },
-  );
-}
-
-export function teamWins(number: number): string {
-  return t(
-    "{colour, select, red {The Red team wins!} blue {The Blue team wins!} green {The Green team wins!} yellow {The Yellow team wins!} purple {The Purple team wins!} orange {The Orange team wins!} pink {The Pink team wins!} other {The Grey team wins!}}",
-    { colour: COLOURS[number - 1] },
-  );
-}
 
 /** A team's total is made of means, so it may have a fraction. */
 export function teamPoints({ points }: Team): string {
@@ -39,7 +14,7 @@ export function teamPoints({ points }: Team): string {
 export function TeamBar({ team, nameOnly }: { team: Team; nameOnly?: boolean }) {
   return (
     <p class="team-bar" data-team={team.name}>
-      <b class="truncate">{teamLabel(team.number)}</b>{" "}
+      <b class="truncate">{teamLabel(team)}</b>{" "}
       {!nameOnly && (
         <b key={team.points} class="team-points">
           {rich("{total}<hidden> {count, plural, one {points} other {points}}</hidden>", {
