@@ -6,12 +6,13 @@ import { CountField } from "../../ui/count_field";
 import { useAction } from "../../ui/hooks/use_action";
 import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
-import { plural } from "../../ui/words";
 
 function describeAnswer(attempts: number | undefined): string {
   if (attempts === 0) return t("Refused. Those who were waiting get no more tries.");
-  const more = attempts ? plural(attempts, "more try", "more tries") : "the same number of tries again";
-  return `Allowed. Those who were waiting have ${more}.`;
+  if (!attempts) return t("Allowed. Those who were waiting have the same number of tries again.");
+  return t("Allowed. Those who were waiting have {count, plural, one {# more try} other {# more tries}}.", {
+    count: attempts,
+  });
 }
 
 export function Answer({ linkKey }: { linkKey: string }) {
@@ -31,7 +32,9 @@ export function Answer({ linkKey }: { linkKey: string }) {
       </p>
       <ErrorNotice failure={failure} />
       {outcome ? (
-        <small>{t("You can close this page. If a keypad freezes again in this round, the same link works.")}</small>
+        <small>
+          {t("You can close this page. If a keypad freezes again in this round, the same link works.")}
+        </small>
       ) : (
         <>
           <Button variant="primary" size="large" busy={busy} onClick={() => answer()}>

@@ -6,7 +6,6 @@ import { useLoad } from "../../ui/hooks/use_load";
 import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 import { Page } from "../../ui/page";
-import { plural } from "../../ui/words";
 import { useRoom } from "../play/room_context";
 import { LatestResult } from "../play/round";
 
@@ -17,10 +16,16 @@ export function HomeworkEnd({ id }: { id: string }) {
   return (
     <Page
       title={room.config?.title || t("Homework")}
-      lead={points ? `You scored ${plural(points, "point")}.` : undefined}
+      lead={
+        points
+          ? t("You scored {count, plural, one {# point} other {# points}}.", { count: points })
+          : undefined
+      }
       tone={game.tone}
     >
-      <LatestResult title={`Puzzle ${(room.arrangement?.puzzlesBefore ?? 0) + room.matchRound}`} />
+      <LatestResult
+        title={t("Puzzle {number}", { number: (room.arrangement?.puzzlesBefore ?? 0) + room.matchRound })}
+      />
       <ErrorNotice failure={failure} />
       {value?.assignment && <NextPuzzleButton assignment={value.assignment} login={login} replace />}
       <a class="button" href={`/homework/${id}`}>

@@ -1,6 +1,7 @@
 // What follows the match in a room that the server made: the result, and the way on.
 import { Play } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { closingCause } from "../../api/causes";
 import { forgetPlace } from "../../api/places";
 import { entryOf } from "../../games/parts/players";
 import { playSound } from "../../games/parts/sound";
@@ -14,7 +15,7 @@ import { useCommand } from "../../ui/hooks/use_command";
 import { t } from "../../ui/messages";
 import { navigate, tournamentPath } from "../../ui/navigation";
 import { Page } from "../../ui/page";
-import { listNames, plural } from "../../ui/words";
+import { listNames } from "../../ui/words";
 import { PastRounds } from "../play/past_rounds";
 import { RatingChange } from "../play/rating_change";
 import { useRoom } from "../play/room_context";
@@ -23,14 +24,9 @@ import { HomeworkEnd } from "./homework_end";
 
 const RESULT_MS = 6000;
 
-function useClosingCause(): string | undefined {
-  const closing = useRoom().session.events.value.find(({ kind }) => kind.case === "roomClosed")?.kind;
-  return closing?.case === "roomClosed" ? closing.value.cause : undefined;
-}
-
 function TournamentEnd({ code }: { code: string }) {
-  const { room, game, you } = useRoom();
-  const cause = useClosingCause();
+  const { room, game, you, session } = useRoom();
+  const cause = closingCause(session.events.value);
   const result = room.matchResult;
   const [shownAt] = useState(Date.now);
   const goBack = () => navigate(tournamentPath(code), { replace: true });
@@ -44,7 +40,9 @@ function TournamentEnd({ code }: { code: string }) {
   const stopped = result?.endedEarly && result.forfeited.length === 0;
   return (
     <Page
-      title={stopped ? t("The match was stopped") : level ? t("Level on points") : describeWinners(result, you)}
+      title={
+        stopped ? t("The match was stopped") : level ? t("Level on points") : describeWinners(result, you)
+      }
       lead={result && !result.endedEarly ? level && t("The tournament’s page has the outcome.") : cause}
       tone={game.tone}
     >
@@ -52,7 +50,12 @@ function TournamentEnd({ code }: { code: string }) {
         <section class="card stack" aria-label={t("Final scores")}>
           <Podium result={result} />
           {result.forfeited.length > 0 && (
-            <p class="muted centre">{listNames(result.forfeited.map(({ name }) => name))} forfeited.</p>
+            <p class="muted centre">
+              {t("{count, plural, one {{names} forfeited.} other {{names} forfeited.}}", {
+                count: result.forfeited.length,
+                names: listNames(result.forfeited.map(({ name }) => name)),
+              })}
+            </p>
           )}
           <RatingChange result={result} />
         </section>
@@ -72,8 +75,8 @@ function TournamentEnd({ code }: { code: string }) {
 }
 
 function TrainingEnd() {
-  const { room, game, login, rounds } = useRoom();
-  const cause = useClosingCause();
+  const { room, game, login, rounds, session } = useRoom();
+  const cause = closingCause(session.events.value);
   const { busy, run } = useCommand();
   const points = entryOf(room.matchResult?.scores ?? [], login.id)?.points ?? 0;
   const next = () => startTraining(login, { ...savedChoices(), game: game.name }, { replace: true });
@@ -82,12 +85,15 @@ function TrainingEnd() {
       title={room.matchResult ? t("Set complete") : t("This set has ended")}
       lead={
         room.matchResult
-          ? `${plural(points, "point")} from ${plural(rounds.length, "puzzle")}. Keep going!`
+          ? t(
+              "{points, plural, one {# point} other {# points}} from {puzzles, plural, one {# puzzle} other {# puzzles}}. Keep going!",
+              { points, puzzles: rounds.length },
+            )
           : cause
       }
       tone={game.tone}
     >
-      <LatestResult title={`Round ${room.matchRound}`} />
+      <LatestResult title={t("Round {round}", { round: room.matchRound })} />
       <Button variant="primary" size="large" class="in-reach" busy={busy} onClick={() => run(next)}>
         <Play /> {t("Next")}
       </Button>

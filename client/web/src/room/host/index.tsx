@@ -17,7 +17,7 @@ import { ConfigEditor } from "../../shared/options/config_editor";
 import { WithTables } from "../../shared/options/with_tables";
 import { Toggle } from "../../ui/fields";
 import { useLoad } from "../../ui/hooks/use_load";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { route } from "../../ui/navigation";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
@@ -100,7 +100,8 @@ function ForGroup({ id, set, game, tables, login }: ForGroupProps) {
   const { value, failure } = useLoad(async () => {
     const { groups } = await api(login.token).groups.listGroups({});
     const group = groups.find((each) => each.id === id);
-    if (group?.role !== GroupRole.ORGANISER) throw new Error("Only the group’s organisers can host for it.");
+    if (group?.role !== GroupRole.ORGANISER)
+      throw new Error(t("Only the group’s organisers can host for it."));
     const puzzles = set
       ? (await teaching(login.token).getSet({ puzzleSet: set })).puzzleSet?.config
       : undefined;
@@ -120,9 +121,7 @@ function ForGroup({ id, set, game, tables, login }: ForGroupProps) {
     <HostForm first={value.first}>
       {(draft) => (
         <>
-          <h2>
-            For <bdi>{value.group.name}</bdi>
-          </h2>
+          <h2>{rich("For {group}", { group: <bdi>{value.group.name}</bdi> })}</h2>
           <RoomForm draft={draft} group={{ id, organiser: login, last: value.last }} />
         </>
       )}

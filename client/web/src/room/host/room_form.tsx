@@ -25,7 +25,10 @@ export function RoomForm({ draft, group }: RoomFormProps) {
   const [spectate, setSpectate] = useState(Boolean(group?.last?.spectate));
   const [isPrivate, setPrivate] = useState(false);
   const [password, setPassword] = useState("");
-  const [policy, setPolicy] = useState<Policy>({ language, ...(group && (group.last?.policy ?? { membersOnly: true })) });
+  const [policy, setPolicy] = useState<Policy>({
+    language,
+    ...(group && (group.last?.policy ?? { membersOnly: true })),
+  });
   const changePolicy = (change: Policy) => setPolicy((before) => ({ ...before, ...change }));
   // The last lesson's choices stay until the host picks a preset that makes others.
   const keepsLast = useRef(group?.last !== undefined);
@@ -77,6 +80,7 @@ export function RoomForm({ draft, group }: RoomFormProps) {
         <TextField
           label={t("Room password")}
           placeholder={t("None")}
+          dir="auto"
           autocapitalize="none"
           spellcheck={false}
           value={password}

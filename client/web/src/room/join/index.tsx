@@ -32,11 +32,11 @@ async function arrive(code: string): Promise<Arrival> {
 }
 
 function Returning({ code }: { code: string }) {
-  useTitle(`Room ${code}`);
+  useTitle(t("Room {code}", { code }));
   return (
     <main class="returning">
-      <h1 class="visually-hidden">Room {code}</h1>
-      <Waiting>Connecting to room {code}…</Waiting>
+      <h1 class="visually-hidden">{t("Room {code}", { code })}</h1>
+      <Waiting>{t("Connecting to room {code}…", { code })}</Waiting>
     </main>
   );
 }
@@ -44,7 +44,11 @@ function Returning({ code }: { code: string }) {
 function NoRoom({ code, failure }: { code: string; failure: Failure }) {
   return (
     <Page
-      title={failure.reason === "ROOM_NOT_FOUND" ? `Room ${code} is not open` : `Room ${code}`}
+      title={
+        failure.reason === "ROOM_NOT_FOUND"
+          ? t("Room {code} is not open", { code })
+          : t("Room {code}", { code })
+      }
       width="narrow"
     >
       <ErrorNotice failure={failure} />
@@ -88,7 +92,10 @@ export function JoinPage({ code }: { code: string }) {
 
   // The room's own page is fetched while the player types their name.
   useEffect(() => {
-    const prefetch = () => void loadLaterMessages().then(loadRoomPage).catch(() => undefined);
+    const prefetch = () =>
+      void loadLaterMessages()
+        .then(loadRoomPage)
+        .catch(() => undefined);
     addEventListener("input", prefetch, { once: true });
     return () => removeEventListener("input", prefetch);
   }, []);

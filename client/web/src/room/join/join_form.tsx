@@ -116,7 +116,11 @@ export function JoinForm({ code, terms, onJoined }: JoinFormProps) {
   }
 
   return (
-    <Page title={`Join room ${code}`} lead={!waiting && leadFor(login, asksCode, terms)} width="narrow">
+    <Page
+      title={t("Join room {code}", { code })}
+      lead={!waiting && leadFor(login, asksCode, terms)}
+      width="narrow"
+    >
       {waiting && (
         <div class="card stack centre">
           <h2>{t("Nearly there")}</h2>

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Avatar } from "../../players/avatar";
 import { Button } from "../../ui/button";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 
 export function Cover({ player, onTaken }: { player: Player; onTaken: () => void }) {
   const heading = useRef<HTMLHeadingElement>(null);
@@ -11,17 +11,16 @@ export function Cover({ player, onTaken }: { player: Player; onTaken: () => void
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, [player.id]);
+  const name = <bdi>{player.name}</bdi>;
   return (
     <section class="cover banner">
       <Avatar player={player} />
       <h2 ref={heading} tabIndex={-1}>
-        Pass to <bdi>{player.name}</bdi>
+        {rich("Pass to {name}", { name })}
       </h2>
       <p>{t("Everyone else, look away.")}</p>
       <Button size="large" onClick={onTaken}>
-        <span>
-          I’m <bdi>{player.name}</bdi>
-        </span>
+        <span>{rich("I’m {name}", { name })}</span>
       </Button>
     </section>
   );

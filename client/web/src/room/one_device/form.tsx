@@ -42,7 +42,8 @@ async function loginFor(entry: Entry, serverPassword: string | undefined): Promi
 async function signInAll(entries: Entry[], serverPassword: string | undefined): Promise<Login[]> {
   const names = entries.map(({ name }) => name.trim().toLowerCase());
   const twin = entries.find((_, index) => names.indexOf(names[index] ?? "") < index);
-  if (twin) throw new Error(`Two players are called ${twin.name}. Give one of them another name.`);
+  if (twin)
+    throw new Error(t("Two players are called {name}. Give one of them another name.", { name: twin.name }));
   const logins: Login[] = [];
   for (const entry of entries) logins.push(await loginFor(entry, serverPassword));
   return logins;
@@ -94,7 +95,8 @@ export function OneDeviceForm({ draft }: { draft: ConfigDraft }) {
       {entries.map((entry, index) => (
         <div key={index}>
           <TextField
-            label={`Player ${index + 1}`}
+            label={t("Player {number}", { number: index + 1 })}
+            dir="auto"
             value={entry.name}
             onValue={(name) => change(index, { name })}
             required={index < MIN_PLAYERS}
@@ -104,7 +106,7 @@ export function OneDeviceForm({ draft }: { draft: ConfigDraft }) {
           />
           {!busy && offerFor(entry) && (
             <Toggle
-              label={`The ${entry.name.trim()} who has played here before`}
+              label={t("The {name} who has played here before", { name: entry.name.trim() })}
               value={!entry.isNew}
               onValue={(same) => change(index, { ...entry, isNew: !same })}
             />

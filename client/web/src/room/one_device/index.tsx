@@ -33,7 +33,7 @@ export function OneDevicePage({ membership, logins }: { membership: Membership; 
   const { value, failure } = useLoad(() => findPlaces(room.id, others), [tries]);
   if (value) return <PassedRound first={membership} others={value} />;
   return (
-    <Page title={`Room ${room.code}`} width="narrow">
+    <Page title={t("Room {code}", { code: room.code })} width="narrow">
       <ErrorNotice failure={failure} />
       {failure ? (
         <Button onClick={() => setTries(tries + 1)}>{t("Try again")}</Button>

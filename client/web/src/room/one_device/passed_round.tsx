@@ -27,7 +27,12 @@ function ownTurn({ login, session }: Sharer, done: boolean, onHide: () => void):
   return {
     status: room.paused
       ? undefined
-      : { text: done ? `Your turn is over, ${name}` : `${name}: ${text}`, active },
+      : {
+          text: done
+            ? t("Your turn is over, {name}", { name })
+            : t("{name}: {status}", { name, status: text }),
+          active,
+        },
     round: (
       <>
         <Round />
@@ -53,7 +58,7 @@ function betweenTurns(
   if (room.phase !== RoomPhase.ROUND) return {};
   const game = gameOf(room.config);
   const player = entryOf(room.seats, next?.login.id)?.player;
-  const text = player ? `${player.name} is next` : game.status(room).text;
+  const text = player ? t("{name} is next", { name: player.name }) : game.status(room).text;
   return {
     status: room.paused ? undefined : { text, active: false },
     round:

@@ -22,7 +22,7 @@ export function Reconnecting() {
       {state.session.connection.value === "reconnecting" && (
         <p class="reconnecting">
           <span class="spinner" aria-hidden="true" />
-          Reconnecting… {whatIsAtStake(state)}
+          {t("Reconnecting…")} {whatIsAtStake(state)}
         </p>
       )}
     </div>
@@ -43,7 +43,12 @@ export function Missed() {
       {text && gap && gap.upTo !== dismissed && (
         <div class="missed notice row nowrap">
           <p class="grow">{text}</p>
-          <Button variant="quiet" size="icon" aria-label={t("Dismiss")} onClick={() => setDismissed(gap.upTo)}>
+          <Button
+            variant="quiet"
+            size="icon"
+            aria-label={t("Dismiss")}
+            onClick={() => setDismissed(gap.upTo)}
+          >
             <X />
           </Button>
         </div>

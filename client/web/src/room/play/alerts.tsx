@@ -56,7 +56,8 @@ export function AlertsDialog({ onClose }: { onClose: () => void }) {
         <Segmented label={t("Send by")} choices={WAYS} value={kind} onValue={setKind} />
         {kind && (
           <TextField
-            label={kind === "phone" ? t("Phone number, with its country code") : "ntfy topic"}
+            label={kind === "phone" ? t("Phone number, with its country code") : t("ntfy topic")}
+            dir="ltr"
             help={t("No other player sees it.")}
             inputmode={kind === "phone" ? "tel" : "text"}
             autocapitalize="none"

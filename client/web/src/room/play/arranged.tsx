@@ -32,7 +32,7 @@ export function purposeOf({ arrangement }: Room): Purpose | undefined {
       };
     case "assignment":
       return {
-        title: `Homework · Puzzle ${arrangement.puzzlesBefore + 1}`,
+        title: t("Homework · Puzzle {number}", { number: arrangement.puzzlesBefore + 1 }),
         path: `/homework/${arrangement.purpose.value}`,
         leaving: t("You give up this puzzle. To carry on with it later, just close this page."),
       };
@@ -61,9 +61,11 @@ export function ArrangedLobby() {
           ))}
         </h2>
         <p>
-          The match starts as soon as {isSeated ? "you are both" : "both are"} here.
+          {isSeated
+            ? t("The match starts as soon as you are both here.")
+            : t("The match starts as soon as both are here.")}
           {room.timeLeftMs !== undefined &&
-            " Whoever has not come when the clock runs out loses by walkover."}
+            ` ${t("Whoever has not come when the clock runs out loses by walkover.")}`}
         </p>
       </section>
       <section class="card stack">

@@ -123,6 +123,7 @@ function ChatForm() {
       <div class="row nowrap">
         <input
           class="input"
+          dir="auto"
           aria-label={t("Message")}
           placeholder={t("Say something")}
           autocomplete="off"
@@ -151,8 +152,11 @@ export function ChatPanel() {
 function preview({ kind, player }: Event): string {
   const characters = [...(kind.case === "chat" ? kind.value.text : "")];
   const ending = characters.length > MAX_TOAST_CHARACTERS ? "…" : "";
-  const mark = kind.case === "chat" && kind.value.byHost ? "[Host] " : "";
-  return `${mark}${player?.name}: ${characters.slice(0, MAX_TOAST_CHARACTERS).join("")}${ending}`;
+  const name = player?.name;
+  const text = characters.slice(0, MAX_TOAST_CHARACTERS).join("") + ending;
+  return kind.case === "chat" && kind.value.byHost
+    ? t("[Host] {name}: {text}", { name, text })
+    : t("{name}: {text}", { name, text });
 }
 
 export function ChatButton() {
@@ -183,7 +187,11 @@ export function ChatButton() {
         variant="quiet"
         size="icon"
         class="chat-button"
-        aria-label={latest ? `Chat, ${unread.length} unread` : t("Chat")}
+        aria-label={
+          latest
+            ? t("Chat, {count, plural, one {# unread} other {# unread}}", { count: unread.length })
+            : t("Chat")
+        }
         onClick={() => setOpen(true)}
       >
         <MessageCircle />

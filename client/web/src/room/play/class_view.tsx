@@ -19,13 +19,11 @@ export function MissingMembers() {
   if (missing.length === 0) return <p class="notice good centre">{t("Everyone is here.")}</p>;
   return (
     <section class="card stack tight">
-      <h2>
-        Missing: {missing.length} of {members.length}
-      </h2>
+      <h2>{t("Missing: {count} of {total}", { count: missing.length, total: members.length })}</h2>
       <ul class="row" aria-label={t("Missing")}>
         {missing.map(({ player }) => (
           <li key={player?.id} class="chip">
-            {player?.name}
+            <bdi>{player?.name}</bdi>
           </li>
         ))}
       </ul>
@@ -49,8 +47,12 @@ export function ClassView() {
     <ol class="class-view" aria-label={t("The class, stuck first")}>
       {rows.map(({ player, presence, text, working, need }) => (
         <li key={player.id} class={need === 0 ? "done" : undefined}>
-          <b class="truncate">{player.name}</b>{" "}
-          <span>{presence === Presence.HERE || need === 0 ? text : `${text}, offline`}</span>{" "}
+          <b class="truncate">
+            <bdi>{player.name}</bdi>
+          </b>{" "}
+          <span>
+            {presence === Presence.HERE || need === 0 ? text : t("{progress}, offline", { progress: text })}
+          </span>{" "}
           <small>{working}</small>
         </li>
       ))}

@@ -26,24 +26,26 @@ export function describeEvent({ kind, player }: Event): string | undefined {
   const name = player?.name;
   switch (kind.case) {
     case "joined":
-      if (kind.value.spectator) return `${name} is watching.`;
+      if (kind.value.spectator) return t("{name} is watching.", { name });
       return kind.value.role === GroupRole.GUEST
-        ? `${name} joined as a guest, whose points do not count for the group's table.`
-        : `${name} joined.`;
+        ? t("{name} joined as a guest, whose points do not count for the group's table.", { name })
+        : t("{name} joined.", { name });
     case "left":
-      return `${name} left.`;
+      return t("{name} left.", { name });
     case "removed":
-      return kind.value.hidden ? t("The host removed a player.") : `${name} was removed by the host.`;
+      return kind.value.hidden
+        ? t("The host removed a player.")
+        : t("{name} was removed by the host.", { name });
     case "hostChanged":
-      return `${name} is now the host.`;
+      return t("{name} is now the host.", { name });
     case "doorChanged":
       return kind.value.closedToNewcomers
-        ? `${name} closed the room to newcomers.`
-        : `${name} opened the room to newcomers.`;
+        ? t("{name} closed the room to newcomers.", { name })
+        : t("{name} opened the room to newcomers.", { name });
     case "policyChanged":
       return kind.value.policy && describePolicy(kind.value.policy);
     case "notice":
-      return `Notice from the server's owner: ${kind.value.text}`;
+      return t("Notice from the server's owner: {text}", { text: kind.value.text });
     case "renamed":
       return kind.value.forgotten ? t("A player's name and chat have been erased.") : undefined;
   }

@@ -1,4 +1,5 @@
 // Says why the viewer is no longer in the room.
+import { closingCause } from "../../api/causes";
 import { defaultConfig } from "../../games/catalogue";
 import { CodeLink } from "../../players/code_link";
 import { enterRoom } from "../../shared/rooms/enter_room";
@@ -15,9 +16,11 @@ function explanation({ session, login, room }: RoomState): { title: string; lead
   if (failure?.reason === "BANNED") return { title: t("You are banned"), lead: failure.message };
   if (failure) return { title: t("You are out of the room"), lead: failure.message };
   for (const { kind, player } of [...session.events.value].reverse()) {
-    if (kind.case === "roomClosed") return { title: t("The room has closed"), lead: kind.value.cause };
+    if (kind.case === "roomClosed")
+      return { title: t("The room has closed"), lead: closingCause(session.events.value) };
     if (player?.id !== login.id) continue;
-    if (kind.case === "removed") return { title: t("You are out of the room"), lead: t("The host removed you.") };
+    if (kind.case === "removed")
+      return { title: t("You are out of the room"), lead: t("The host removed you.") };
     if (kind.case === "left") break;
   }
   const lead = room.group ? t("If you did not choose to leave, ask the group’s organiser.") : undefined;

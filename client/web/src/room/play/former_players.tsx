@@ -11,11 +11,13 @@ interface FormerListProps {
   title: string;
   players: Player[];
   action: string;
+  /** The action with the name of its player, for a screen reader. */
+  actionOn: (name: string) => string;
   onAction: (playerId: string) => void;
 }
 
 /** It starts closed, because a removed name may be rude and the host's screen may be in view. */
-function FormerList({ title, players, action, onAction }: FormerListProps) {
+function FormerList({ title, players, action, actionOn, onAction }: FormerListProps) {
   const { room } = useRoom();
   const [open, setOpen] = useState(false);
   if (players.length === 0) return null;
@@ -29,13 +31,14 @@ function FormerList({ title, players, action, onAction }: FormerListProps) {
           players.map((player) => (
             <li key={player.id} class="player">
               <span class="player-name grow">
-                <b class="truncate">{player.name}</b> <small>{realName(room, player)}</small>
+                <b class="truncate">
+                  <bdi>{player.name}</bdi>
+                </b>{" "}
+                <small>
+                  <bdi>{realName(room, player)}</bdi>
+                </small>
               </span>
-              <Button
-                size="small"
-                aria-label={`${action} ${player.name}`}
-                onClick={() => onAction(player.id)}
-              >
+              <Button size="small" aria-label={actionOn(player.name)} onClick={() => onAction(player.id)}>
                 {action}
               </Button>
             </li>
@@ -52,8 +55,20 @@ export function FormerPlayers({ onManage }: { onManage: (playerId: string) => vo
     run(() => rooms.managePlayer({ room: room.id, player, change: { case: "admit", value: true } }));
   return (
     <>
-      <FormerList title={t("Left the room")} players={room.departed} action={t("Manage")} onAction={onManage} />
-      <FormerList title={t("Removed")} players={room.removed} action={t("Let back in")} onAction={admit} />
+      <FormerList
+        title={t("Left the room")}
+        players={room.departed}
+        action={t("Manage")}
+        actionOn={(name) => t("Manage {name}", { name })}
+        onAction={onManage}
+      />
+      <FormerList
+        title={t("Removed")}
+        players={room.removed}
+        action={t("Let back in")}
+        actionOn={(name) => t("Let back in {name}", { name })}
+        onAction={admit}
+      />
     </>
   );
 }

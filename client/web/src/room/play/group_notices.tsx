@@ -1,7 +1,7 @@
 // What somebody in a group's room needs to be told: that they are a guest, or that the host has left.
 import { hostHasLeft } from "../../api/room_facts";
 import { GroupRole } from "../../generated/parlour/v1/player_pb";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { useRoom } from "./room_context";
 
 export function GroupNotices() {
@@ -13,7 +13,9 @@ export function GroupNotices() {
       )}
       {hostHasLeft(room) && !isHost && (
         <p class="notice" role="status">
-          <bdi>{room.host?.name}</bdi> has left. Only they or another organiser can run this room.
+          {rich("{name} has left. Only they or another organiser can run this room.", {
+            name: <bdi>{room.host?.name}</bdi>,
+          })}
         </p>
       )}
     </>

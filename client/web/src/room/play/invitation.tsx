@@ -8,7 +8,7 @@ export function Invitation() {
   const { room } = useRoom();
   return (
     <div class="stack">
-      <WaysIn kind={t("Room")} code={room.code} path={`/${room.code}`} />
+      <WaysIn code={room.code} path={`/${room.code}`} />
       {room.closedToNewcomers && <p class="notice">{t("The room is closed to newcomers.")}</p>}
       {room.policy?.membersOnly && (
         <p class="notice">{t("Only members may join. Each signs in with their own passcode.")}</p>

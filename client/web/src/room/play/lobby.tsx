@@ -4,7 +4,7 @@ import { entryOf } from "../../games/parts/players";
 import { Avatar } from "../../players/avatar";
 import { TeamBar } from "../../shared/results/teams";
 import { lazyPart } from "../../ui/lazy_page";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { Invitation } from "./invitation";
 import { Players } from "./players";
 import { useRoom } from "./room_context";
@@ -21,9 +21,7 @@ function Welcome() {
   return (
     <section class="welcome banner">
       <Avatar player={seat.player} />
-      <h2>
-        Welcome, <bdi>{seat.player?.name}</bdi>
-      </h2>
+      <h2>{rich("Welcome, {name}", { name: <bdi>{seat.player?.name}</bdi> })}</h2>
       {team && <TeamBar team={team} nameOnly />}
     </section>
   );
@@ -54,7 +52,9 @@ export function Lobby({ withPlayers }: { withPlayers: boolean }) {
       {isHost && room.group && <MissingMembers />}
       {isHost && room.seats.length === 0 && (
         <p class="muted centre">
-          No devices? <a href="/teach">{t("Show a set on the board")}</a> instead.
+          {rich("No devices? <link>Show a set on the board</link> instead.", {
+            link: (inner) => <a href="/teach">{inner}</a>,
+          })}
         </p>
       )}
       {isHost && room.config && game.hasSeatLevels?.(room.config) && (

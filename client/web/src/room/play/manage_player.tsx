@@ -9,14 +9,16 @@ import type { Player } from "../../generated/parlour/v1/player_pb";
 import type { Seat } from "../../generated/parlour/v1/room_pb";
 import type { ManagePlayerRequestSchema } from "../../generated/parlour/v1/room_service_pb";
 import { Select } from "../../shared/options/option_field";
+import { teamName } from "../../shared/results/team_names";
 import { inOrderOfNumber } from "../../shared/results/teams";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/dialogs/confirm_dialog";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { Segmented, TextField, Toggle } from "../../ui/fields";
 import { useAction } from "../../ui/hooks/use_action";
-import { t } from "../../ui/messages";
+import { rich, t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
+import { formatNumber } from "../../ui/words";
 import { forfeitWarning } from "./forfeit";
 import { realName } from "./real_name";
 import { useRoom } from "./room_context";
@@ -40,7 +42,7 @@ export function ManagePlayerDialog({ player, onClose }: { player: Player; onClos
   if (removing) {
     return (
       <ConfirmDialog
-        title={`Remove ${player.name}?`}
+        title={t("Remove {name}?", { name: player.name })}
         text={
           forfeitWarning(room) ??
           t("Their name and chat vanish, and they cannot join this room again unless you let them back in.")
@@ -53,16 +55,15 @@ export function ManagePlayerDialog({ player, onClose }: { player: Player; onClos
   }
   return (
     <Dialog title={player.name} onClose={onClose}>
-      {real && (
-        <p class="muted">
-          This is <bdi>{real}</bdi>.
-        </p>
-      )}
+      {real && <p class="muted">{rich("This is {name}.", { name: <bdi>{real}</bdi> })}</p>}
       <ErrorNotice failure={failure} />
       {seat && room.teams.length > 0 && (
         <Segmented
           label={t("Team")}
-          choices={inOrderOfNumber(room.teams).map(({ number, name }) => ({ value: number, label: name }))}
+          choices={inOrderOfNumber(room.teams).map((team) => ({
+            value: team.number,
+            label: teamName(team),
+          }))}
           value={seat.team}
           onValue={(value) => manage({ case: "team", value })}
         />
@@ -100,7 +101,14 @@ function Rename({ name, manage }: { name: string; manage: (change: Change) => vo
         rename(typed);
       }}
     >
-      <TextField label={t("Name in this room")} required spellcheck={false} value={typed} onValue={setTyped} />
+      <TextField
+        label={t("Name in this room")}
+        dir="auto"
+        required
+        spellcheck={false}
+        value={typed}
+        onValue={setTyped}
+      />
       <div class="button-grid">
         <Button size="small" onClick={() => rename("")}>
           {t("Make one up")}
@@ -117,7 +125,10 @@ function Rename({ name, manage }: { name: string; manage: (change: Change) => vo
 function amounts(usual: number[], current: number) {
   return [...new Set([...usual, current])]
     .sort((one, other) => one - other)
-    .map((value) => ({ value, label: value ? `+${value}` : t("None") }));
+    .map((value) => ({
+      value,
+      label: value ? formatNumber(value, { signDisplay: "always", useGrouping: false }) : t("None"),
+    }));
 }
 
 function HandicapFields({ seat, manage }: { seat: Seat; manage: (change: Change) => void }) {
@@ -157,7 +168,9 @@ function HandicapFields({ seat, manage }: { seat: Seat; manage: (change: Change)
         />
       )}
       <small>
-        This counts from the next round{!room.config?.forChildren && ", and makes the match unrated"}.
+        {room.config?.forChildren
+          ? t("This counts from the next round.")
+          : t("This counts from the next round, and makes the match unrated.")}
       </small>
     </div>
   );

@@ -5,7 +5,7 @@ import { MarkSheetButton } from "../../shared/results/mark_sheet";
 import { Podium } from "../../shared/results/podium";
 import { placeOf } from "../../shared/results/standing";
 import { TeamTable } from "../../shared/results/teams";
-import { t } from "../../ui/messages";
+import { isolated, rich, t } from "../../ui/messages";
 import { AS_THIS_PLAYER, replayPath } from "../../ui/navigation";
 import { ordinal } from "../../ui/words";
 import { RatingChange } from "./rating_change";
@@ -22,7 +22,10 @@ function OwnPlace({ result, me }: { result: MatchResult; me?: string }) {
     return null;
   return (
     <p class="notice centre">
-      You came {ordinal(placeOf(result, score))} of {result.scores.length}.
+      {t("You came {place} of {total}.", {
+        place: ordinal(placeOf(result, score)),
+        total: result.scores.length,
+      })}
     </p>
   );
 }
@@ -36,7 +39,8 @@ function Series() {
   if (room.match < 2 || !seats[0]?.wins) return null;
   return (
     <p class="notice centre">
-      <b>{t("Series:")}</b> {seats.map(({ player, wins }) => `${player?.name} ${wins}`).join(", ")}
+      <b>{t("Series:")}</b>{" "}
+      {seats.map(({ player, wins }) => `${isolated(player?.name ?? "")} ${wins}`).join(", ")}
     </p>
   );
 }
@@ -53,7 +57,7 @@ export function MatchOver() {
         {room.matchResult?.endedEarly && <p class="muted centre">{t("The match was ended early.")}</p>}
         {room.matchResult?.forfeited.map(({ id, name }) => (
           <p key={id} class="muted centre">
-            {name} forfeited.
+            {rich("{name} forfeited.", { name: <bdi>{name}</bdi> })}
           </p>
         ))}
         {room.matchResult && <RatingChange result={room.matchResult} />}

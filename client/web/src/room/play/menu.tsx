@@ -25,7 +25,7 @@ function MainMenu({ show, onClose }: { show: (screen: Screen) => void; onClose: 
   const { room, game, isHost, isSeated, sharers } = useRoom();
   const invites = !sharers && !isArranged(room);
   return (
-    <Dialog title={purposeOf(room)?.title ?? `Room ${room.code}`} onClose={onClose}>
+    <Dialog title={purposeOf(room)?.title ?? t("Room {code}", { code: room.code })} onClose={onClose}>
       <div class="button-grid">
         <Button onClick={() => show("rules")}>
           <BookOpen /> {t("Rules")}
@@ -64,7 +64,9 @@ function EndMatchDialog({ onClose }: { onClose: () => void }) {
       title={t("End the match?")}
       text={
         forfeitWarning(room) ??
-        `The scores stand as they are${room.config?.forChildren ? "" : ", and the match counts for no rating"}.`
+        (room.config?.forChildren
+          ? t("The scores stand as they are.")
+          : t("The scores stand as they are, and the match counts for no rating."))
       }
       action={t("End match")}
       onConfirm={endMatch}

@@ -15,7 +15,7 @@ function outcome({ result: { scores, voidReason } }: FinishedRound): string {
   if (voidReason) return t("Did not count");
   const best = scores[0]?.points;
   const names = scores.filter(({ points }) => points === best).map(({ player }) => player?.name ?? "");
-  return best ? `${listNames(names)} +${best}` : t("No points");
+  return best ? t("{names} +{points}", { names: listNames(names), points: best }) : t("No points");
 }
 
 export function PastRounds() {
@@ -25,7 +25,9 @@ export function PastRounds() {
   if (rounds.length === 0) return null;
   const shown = rounds.slice(showAll ? 0 : -SHOWN_AT_FIRST).reverse();
   const title = ({ match, matchRound }: FinishedRound) =>
-    match === room.match ? `Round ${matchRound}` : `Match ${match}, round ${matchRound}`;
+    match === room.match
+      ? t("Round {round}", { round: matchRound })
+      : t("Match {match}, round {round}", { match, round: matchRound });
   return (
     <section class="card panel">
       <h2 class="eyebrow">{t("Results")}</h2>
@@ -43,7 +45,7 @@ export function PastRounds() {
       </ul>
       {shown.length < rounds.length && (
         <Button variant="quiet" size="small" onClick={() => setShowAll(true)}>
-          Show all {rounds.length}
+          {t("Show all {count}", { count: rounds.length })}
         </Button>
       )}
       {opened && (

@@ -6,12 +6,12 @@ import { isArranged, isPlaying } from "../../api/room_facts";
 import type { Player } from "../../generated/parlour/v1/player_pb";
 import { Presence, RoomPhase, type Seat } from "../../generated/parlour/v1/room_pb";
 import { Avatar } from "../../players/avatar";
+import { teamLabel } from "../../shared/results/team_names";
 import { inOrderOfNumber, TeamBar } from "../../shared/results/teams";
 import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
 import { lazyDialog } from "../../ui/lazy_page";
-import { t } from "../../ui/messages";
-import { plural } from "../../ui/words";
+import { isolated, rich, t } from "../../ui/messages";
 import { AddBot } from "./add_bot";
 import { FormerPlayers } from "./former_players";
 import "./players.css";
@@ -38,18 +38,19 @@ function PlayerRow({ player, seat, onManage }: PlayerRowProps) {
   const inRound = seat && room.phase === RoomPhase.ROUND;
   const progress = inRound ? game.progress(room, player.id) : undefined;
   const absence = seat && ABSENCES[seat.presence];
+  const real = realName(room, player);
   const notes = [
-    realName(room, player),
+    real && isolated(real),
     player.id === you && t("You"),
     player.id === room.host?.id && !isArranged(room) && t("Host"),
     seat?.guest && t("Guest"),
     player.program && t("Program"),
     absence,
     (isHost || player.id === you) && room.muted.some(({ id }) => id === player.id) && t("Muted"),
-    level && room.config && game.hasSeatLevels?.(room.config) && `Level ${level}`,
-    seat?.wins && plural(seat.wins, "win"),
-    attempts && `+${plural(attempts, "try", "tries")}`,
-    seconds && `+${plural(seconds, "second")}`,
+    level && room.config && game.hasSeatLevels?.(room.config) && t("Level {level}", { level }),
+    seat?.wins && t("{count, plural, one {# win} other {# wins}}", { count: seat.wins }),
+    attempts && t("+{count, plural, one {# try} other {# tries}}", { count: attempts }),
+    seconds && t("+{count, plural, one {# second} other {# seconds}}", { count: seconds }),
     inRound && (seat.skipped ? t("Not waited for") : (progress?.text ?? t("Plays next round"))),
     seat?.wantsRematch && t("Wants a rematch"),
   ].filter(Boolean);
@@ -57,13 +58,18 @@ function PlayerRow({ player, seat, onManage }: PlayerRowProps) {
     <li class={absence ? "player absent" : "player"}>
       <Avatar player={player} />
       <span class="player-name grow">
-        <b class="truncate">{player.name}</b> <small>{notes.join(" · ")}</small>
+        <b class="truncate">
+          <bdi>{player.name}</bdi>
+        </b>{" "}
+        <small>{notes.join(" · ")}</small>
       </span>
       {progress?.state === "done" && <Check class="player-done" />}
       {seat && room.phase !== RoomPhase.LOBBY && (
         <span key={seat.score} class="player-score">
-          {seat.score}
-          <span class="visually-hidden"> {t("points")}</span>
+          {rich("{count}<hidden> {count, plural, one {points} other {points}}</hidden>", {
+            count: seat.score,
+            hidden: (inner) => <span class="visually-hidden">{inner}</span>,
+          })}
         </span>
       )}
       {isHost && (
@@ -71,7 +77,7 @@ function PlayerRow({ player, seat, onManage }: PlayerRowProps) {
           variant="quiet"
           size="icon"
           class="player-manage"
-          aria-label={`Manage ${player.name}`}
+          aria-label={t("Manage {name}", { name: player.name })}
           onClick={() => onManage(player.id)}
         >
           <EllipsisVertical />
@@ -107,7 +113,7 @@ function Seats({ onManage }: Pick<PlayerRowProps, "onManage">) {
           <TeamBar team={team} nameOnly={inLobby} />
           {rows(
             seats.filter((seat) => seat.team === team.number),
-            `${team.name} team`,
+            teamLabel(team),
           )}
         </div>
       ))}
@@ -126,7 +132,9 @@ export function Players() {
   const mayArrange = isHost && !isPlaying(room);
   return (
     <section class="card panel">
-      <h2 class="eyebrow">Players · {room.seats.length}</h2>
+      <h2 class="eyebrow">
+        {t("Players")} · {room.seats.length}
+      </h2>
       {room.seats.length === 0 && <p class="muted">{t("Nobody has a seat yet.")}</p>}
       <Seats onManage={setManagedId} />
       {mayArrange && room.teams.length > 0 && room.seats.length > 1 && (
@@ -140,7 +148,7 @@ export function Players() {
       {mayArrange && <AddBot />}
       {room.spectators.length > 0 && (
         <>
-          <h2 class="eyebrow">Watching · {room.spectators.length}</h2>
+          <h2 class="eyebrow">{t("Watching · {count}", { count: room.spectators.length })}</h2>
           <ul class="players">
             {room.spectators.map((player) => (
               <PlayerRow key={player.id} player={player} onManage={setManagedId} />

@@ -35,7 +35,11 @@ export function RatingChange({ result }: { result: MatchResult }) {
   );
   if (state.room.config?.forChildren) return null;
   let text = t("This match was rated.");
-  if (value) text = `Rated: ${formatChange(value.after - value.before)}, to ${value.after}.`;
+  if (value)
+    text = t("Rated: {change}, to {rating}.", {
+      change: formatChange(value.after - value.before),
+      rating: value.after,
+    });
   else if (result.rated.length === 0) text = t("This match was not rated.");
   else if (!isRated && entryOf(result.scores, state.you)) text = t("This match was not rated for you.");
   return <p class="muted centre">{text}</p>;

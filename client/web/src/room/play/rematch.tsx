@@ -28,17 +28,26 @@ export function Rematch() {
   const own = entryOf(room.seats, login.id);
   const others = room.seats.filter((seat) => seat !== own);
   const names = (seats: typeof others) => listNames(seats.map(({ player }) => player?.name ?? ""));
-  const asking = names(others.filter(({ wantsRematch }) => wantsRematch));
-  const absent = names(others.filter(({ presence }) => presence !== Presence.HERE));
+  const asking = others.filter(({ wantsRematch }) => wantsRematch);
+  const absent = others.filter(({ presence }) => presence !== Presence.HERE);
+  const sentences = [
+    asking.length > 0 &&
+      t("{count, plural, one {{names} asked for a rematch.} other {{names} asked for a rematch.}}", {
+        count: asking.length,
+        names: names(asking),
+      }),
+    isHost &&
+      absent.length > 0 &&
+      (room.config?.forChildren
+        ? t("Not here: {names}.", { names: names(absent) })
+        : t("Not here, so not rated in a rematch: {names}.", { names: names(absent) })),
+    !isHost && t("Waiting for {name} to start a rematch.", { name: room.host?.name }),
+  ];
   return (
     <>
       {isHost ? <StartControls label={t("Rematch")} /> : own && <AskButton asked={own.wantsRematch} />}
       <p class="muted centre" role="status">
-        {asking && `${asking} asked for a rematch. `}
-        {isHost &&
-          absent &&
-          `Not here${room.config?.forChildren ? "" : ", so not rated in a rematch"}: ${absent}.`}
-        {!isHost && `Waiting for ${room.host?.name} to start a rematch.`}
+        {sentences.filter(Boolean).join(" ")}
       </p>
     </>
   );

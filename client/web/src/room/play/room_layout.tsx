@@ -28,6 +28,7 @@ const loadMenu = async () => (await import("./menu")).Menu;
 const Menu = lazyDialog(loadMenu);
 
 /** The same width as in room.css. */
+// Not for players.
 const WIDE_SCREEN = "(min-width: 56rem)";
 /** A longer list of players would push the chat off a laptop's screen. */
 const SEATS_ABOVE_CHAT = 8;
@@ -44,19 +45,28 @@ function useWideScreen(): boolean {
 
 function RoomHeader({ withChat }: { withChat: boolean }) {
   const { room, game, login } = useRoom();
+  const purpose = purposeOf(room);
   const [menuOpen, setMenuOpen] = useState(false);
   // It is fetched ahead, so that it opens while the connection is lost.
-  useEffect(() => void loadLaterMessages().then(loadMenu).catch(() => undefined), []);
+  useEffect(
+    () =>
+      void loadLaterMessages()
+        .then(loadMenu)
+        .catch(() => undefined),
+    [],
+  );
   return (
     <header class="room-header">
       <Logo />
       <h1 class="grow">
         {game.title}{" "}
         <small>
-          <span class="room-code">{purposeOf(room)?.title ?? room.code}</span>
+          <span class="room-code" dir={purpose ? undefined : "ltr"}>
+            {purpose?.title ?? room.code}
+          </span>
           {isPlaying(room) &&
             !(isSolo(room) && room.matchRounds === 1) &&
-            ` · Round ${room.matchRound} of ${room.matchRounds}`}
+            ` · ${t("Round {round} of {total}", { round: room.matchRound, total: room.matchRounds })}`}
         </small>
       </h1>
       {room.group && <NotYouButton login={login} />}

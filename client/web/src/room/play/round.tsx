@@ -67,7 +67,7 @@ export function BetweenRounds() {
   return (
     <>
       <div ref={area} hidden />
-      <LatestResult title={`Round ${room.matchRound}`} />
+      <LatestResult title={t("Round {round}", { round: room.matchRound })} />
       {(isHost || isTraining(room)) && !room.paused && (
         <Button
           variant={waits ? "primary" : "secondary"}

@@ -1,7 +1,6 @@
 // The room's options in brief, and how to play under them.
 import { isArranged } from "../../api/room_facts";
 import { t } from "../../ui/messages";
-import { plural } from "../../ui/words";
 import { useRoom } from "./room_context";
 
 export function Rules() {
@@ -10,9 +9,9 @@ export function Rules() {
   const { rounds, clocks, teams, hints, hidden } = room.config;
   const facts = [
     ...game.summary(room.config),
-    rounds && plural(rounds, "round"),
+    rounds && t("{count, plural, one {# round} other {# rounds}}", { count: rounds }),
     clocks === false && t("No clocks"),
-    teams && plural(teams, "team"),
+    teams && t("{count, plural, one {# team} other {# teams}}", { count: teams }),
     hints && game.hint && t("Hints"),
     hidden?.seed && !isArranged(room) && t("Seeded"),
   ];

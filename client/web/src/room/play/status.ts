@@ -12,18 +12,28 @@ function lobbyText({ room, isHost, isSeated, sharers, you }: RoomState): string 
   if (sharers) return t("Start when everyone is ready");
   if (room.timeLeftMs !== undefined) return t("Get ready: the match is about to start");
   if (isQuickMatch(room) && room.match === 0) return t("Waiting for another player");
-  if (!isHost)
-    return `${isSeated ? t("You’re in!") : t("You’re watching.")} Waiting for ${room.host?.name} to start`;
+  if (!isHost) {
+    const name = room.host?.name;
+    return isSeated
+      ? t("You’re in! Waiting for {name} to start", { name })
+      : t("You’re watching. Waiting for {name} to start", { name });
+  }
   if (room.seats.length <= (isSeated ? 1 : 0)) return t("Invite some players, or add a bot");
   return t("Start when everyone is here");
 }
 
-function betweenRoundsText({ room, you, isHost }: RoomState): string {
-  const points = room.roundResult?.scores.find(({ player }) => player?.id === you)?.points;
-  const praise = points ? `You scored ${points}! ` : "";
-  if (isTraining(room)) return `${praise}Go on when you are ready`;
-  if (!room.config?.waitForHost) return `${praise}Round ${room.matchRound + 1} is next`;
-  return `${praise}The results stay up until ${isHost ? "you move" : `${room.host?.name} moves`} on`;
+function whatIsNext({ room, isHost }: RoomState): string {
+  if (isTraining(room)) return t("Go on when you are ready");
+  if (!room.config?.waitForHost) return t("Round {round} is next", { round: room.matchRound + 1 });
+  return isHost
+    ? t("The results stay up until you move on")
+    : t("The results stay up until {name} moves on", { name: room.host?.name });
+}
+
+function betweenRoundsText(state: RoomState): string {
+  const points = state.room.roundResult?.scores.find(({ player }) => player?.id === state.you)?.points;
+  const next = whatIsNext(state);
+  return points ? `${t("You scored {points}!", { points })} ${next}` : next;
 }
 
 export function roomStatus(state: RoomState): Status {
@@ -31,7 +41,11 @@ export function roomStatus(state: RoomState): Status {
   const passive = (text: string) => ({ text, active: false });
   if (room.paused && isPlaying(room)) {
     if (isSolo(room)) return passive(t("Paused while you were away"));
-    return passive(isHost ? t("Paused. Resume when you are ready") : `Paused. Waiting for ${room.host?.name}`);
+    return passive(
+      isHost
+        ? t("Paused. Resume when you are ready")
+        : t("Paused. Waiting for {name}", { name: room.host?.name }),
+    );
   }
   switch (room.phase) {
     case RoomPhase.ROUND: {

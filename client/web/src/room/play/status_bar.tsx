@@ -29,8 +29,17 @@ export function StatusBar({ status }: { status?: Status }) {
   const state = useRoom();
   const { room, session, isHost } = state;
   const { text, active } = status ?? roomStatus(state);
-  const title = active ? `Your move in ${room.code}` : `Room ${room.code}`;
-  useTitle(room.waiting.length > 0 ? `(${room.waiting.length} waiting) ${title}` : title);
+  const title = active
+    ? t("Your move in {code}", { code: room.code })
+    : t("Room {code}", { code: room.code });
+  useTitle(
+    room.waiting.length > 0
+      ? t("({count, plural, one {# waiting} other {# waiting}}) {title}", {
+          count: room.waiting.length,
+          title,
+        })
+      : title,
+  );
   useEffect(() => {
     if (active) playSound("turn");
     else if (room.phase === RoomPhase.MATCH_OVER) playSound("win");

@@ -6,7 +6,6 @@ import { Button } from "../../ui/button";
 import { useCommand } from "../../ui/hooks/use_command";
 import { t } from "../../ui/messages";
 import { toast } from "../../ui/toast";
-import { plural } from "../../ui/words";
 import { useRoom } from "./room_context";
 
 export function WaitingList({ outOfSight }: { outOfSight: boolean }) {
@@ -26,7 +25,12 @@ export function WaitingList({ outOfSight }: { outOfSight: boolean }) {
     <section class="waiting-list tone-amber stack tight" aria-label={t("Waiting to join")}>
       <div class="row spread">
         <p class="row nowrap" role="alert">
-          <DoorOpen /> <b>{plural(waiting.length, "person is", "people are")} waiting to join</b>
+          <DoorOpen />{" "}
+          <b>
+            {t("{count, plural, one {# person is waiting to join} other {# people are waiting to join}}", {
+              count: waiting.length,
+            })}
+          </b>
         </p>
         {waiting.length > 1 && (
           <Button size="small" onClick={() => admit("")}>
@@ -38,10 +42,15 @@ export function WaitingList({ outOfSight }: { outOfSight: boolean }) {
         {waiting.map(({ id, name }) => (
           <li key={id} class="row nowrap">
             <bdi class="grow">{name}</bdi>
-            <Button size="small" aria-label={`Turn away ${name}`} onClick={() => turnAway(id)}>
+            <Button size="small" aria-label={t("Turn away {name}", { name })} onClick={() => turnAway(id)}>
               {t("Turn away")}
             </Button>
-            <Button size="small" variant="primary" aria-label={`Let in ${name}`} onClick={() => admit(id)}>
+            <Button
+              size="small"
+              variant="primary"
+              aria-label={t("Let in {name}", { name })}
+              onClick={() => admit(id)}
+            >
               {t("Let in")}
             </Button>
           </li>

@@ -54,10 +54,13 @@ async function admitForGroup(code: string): Promise<Admission | undefined> {
 export async function admit(code: string, passwords: Passwords, wait: Wait): Promise<Admission> {
   const forGroup = await admitForGroup(code);
   if (forGroup) return forGroup;
-  if ((await checkRoomCode(code))?.membersOnly) throw new Failure("NOT_A_MEMBER", t("This room is a group’s."));
+  if ((await checkRoomCode(code))?.membersOnly)
+    throw new Failure("NOT_A_MEMBER", t("This room is a group’s."));
   for (let number = 1; ; number++) {
+    // Not for players.
+    const name = number === 1 ? "Projector" : `Projector ${number}`;
     try {
-      return await admitAs(number === 1 ? t("Projector") : `Projector ${number}`, code, passwords, wait);
+      return await admitAs(name, code, passwords, wait);
     } catch (error) {
       if (failureOf(error).reason !== "NAME_TAKEN" || number === MAX_PROJECTORS) throw error;
     }

@@ -26,7 +26,7 @@ export function ProjectorPage({ code }: { code: string }) {
   );
   if (value) return <Watching {...value} />;
   return (
-    <Page title={`Show room ${code}`} width="narrow">
+    <Page title={t("Show room {code}", { code })} width="narrow">
       {failure ? (
         <Refused failure={failure} passwords={passwords} onRetry={setPasswords} />
       ) : (

@@ -42,11 +42,11 @@ export function Controls({ events, step, onStep }: ControlsProps) {
     </Button>
   );
   return (
-    <div class="replay-controls card">
+    <div class="replay-controls card" dir="ltr">
       <input
         type="range"
         aria-label={t("Step")}
-        aria-valuetext={`${step + 1} of ${events.length}`}
+        aria-valuetext={t("{step} of {total}", { step: step + 1, total: events.length })}
         max={last}
         value={step}
         onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
@@ -54,7 +54,12 @@ export function Controls({ events, step, onStep }: ControlsProps) {
       <div class="row centre nowrap">
         {jump(t("Previous result"), stops.filter((stop) => stop < step).pop() ?? 0, <SkipBack />)}
         {jump(t("Previous step"), step - 1, <ChevronLeft />)}
-        <Button variant="primary" size="icon" aria-label={playing ? t("Pause") : t("Play")} onClick={togglePlaying}>
+        <Button
+          variant="primary"
+          size="icon"
+          aria-label={playing ? t("Pause") : t("Play")}
+          onClick={togglePlaying}
+        >
           {playing ? <Pause /> : <Play />}
         </Button>
         {jump(t("Next step"), step + 1, <ChevronRight />)}

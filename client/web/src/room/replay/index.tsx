@@ -12,6 +12,7 @@ import { t } from "../../ui/messages";
 import { ErrorNotice, Waiting } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { Controls } from "./controls";
+import { narrate } from "./narration";
 import { positionAt } from "./position";
 import { loadRecording, type Recording } from "./recording";
 import "./replay.css";
@@ -45,6 +46,7 @@ function Replay({ recording, me }: { recording: Recording; me: string }) {
   const game = gameOf(config);
   const [step, setStep] = useState(0);
   const { title, events, result, totals } = positionAt(recording.events, step);
+  const ending = recording.events.at(-1);
   const [latest, ...earlier] = events.slice(-1 - EARLIER_STEPS_SHOWN).reverse();
   return (
     <div class={`stack tone-${game.tone}`}>
@@ -52,19 +54,19 @@ function Replay({ recording, me }: { recording: Recording; me: string }) {
         <strong>{game.title}</strong> ·{" "}
         {[...game.summary(config), formatTime(recording.endedAtMs)].join(" · ")}
       </p>
-      {recording.result.corrected && <p class="notice">{recording.events.at(-1)?.text}</p>}
+      {recording.result.corrected && ending && <p class="notice">{narrate(ending)}</p>}
       <Controls events={recording.events} step={step} onStep={setStep} />
       <section class="card stack">
         <h2 class="eyebrow">{title}</h2>
         <p class="replay-latest" aria-live="polite">
-          {latest?.text}
+          {latest && narrate(latest)}
         </p>
         {step === 0 && <p class="muted">{t("Press play, or go a step at a time.")}</p>}
         {result && <RoundSummary round={{ result, config, events, me }} />}
         {!result && earlier.length > 0 && (
           <ol class="replay-earlier" aria-label={t("Earlier steps, latest first")}>
-            {earlier.map(({ revision, text }) => (
-              <li key={String(revision)}>{text}</li>
+            {earlier.map((event) => (
+              <li key={String(event.revision)}>{narrate(event)}</li>
             ))}
           </ol>
         )}
@@ -73,7 +75,9 @@ function Replay({ recording, me }: { recording: Recording; me: string }) {
         {totals.map(({ player, points }) => (
           <li key={player.id} class="row nowrap">
             <Avatar player={player} />
-            <span class="grow truncate">{player.name}</span>
+            <span class="grow truncate">
+              <bdi>{player.name}</bdi>
+            </span>
             <strong class="numeric">{points}</strong>
           </li>
         ))}

@@ -27,7 +27,10 @@ export function positionAt(events: Event[], step: number): Position {
   for (const event of events.slice(0, step + 1)) {
     const { kind } = event;
     if (kind.case === "roundStarted") {
-      position.title = `Round ${kind.value.matchRound} of ${kind.value.matchRounds}`;
+      position.title = t("Round {round} of {total}", {
+        round: kind.value.matchRound,
+        total: kind.value.matchRounds,
+      });
       position.events = [];
       position.result = undefined;
       for (const player of kind.value.players) award(player, 0);
