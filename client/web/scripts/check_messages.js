@@ -28,6 +28,7 @@ function isForPrograms(node) {
   return (
     ts.isImportDeclaration(node) ||
     ts.isTypeNode(node) ||
+    node.parent?.name === node ||
     /^(class|className|d|style|pattern|rel|autocomplete|fontFamily)$/.test(nameOf(node)) ||
     (ts.isNewExpression(node) && /Error$/.test(node.expression.getText())) ||
     (ts.isCallExpression(node) && /\.(closest|matches|querySelector(All)?|theme|runPython)$|^matchMedia$/.test(node.expression.getText()))

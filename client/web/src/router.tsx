@@ -49,9 +49,9 @@ export function Router() {
     if (rest[0] === "screen") return <ProjectorPage key={key} code={code} />;
   }
   return (
-    <Page title={t("There is no such page")} width="narrow">
+    <Page title={t("router.there_is_no_such")} width="narrow">
       <a class="button primary" href="/">
-        {t("Go to the start")}
+        {t("router.go_to_the_start")}
       </a>
     </Page>
   );

@@ -4,30 +4,30 @@ import { VoidReason } from "../generated/parlour/v1/room_pb";
 import { t } from "../ui/messages";
 
 const CLOSINGS: Partial<Record<CloseReason, string>> = {
-  [CloseReason.EVERYONE_LEFT]: t("Everyone has left."),
-  [CloseReason.IDLE]: t("Nobody was using it."),
-  [CloseReason.MATCH_OVER]: t("The match is over."),
-  [CloseReason.PLAYER_LEFT]: t("A player left before the match began."),
-  [CloseReason.WALKOVER]: t("A player did not come in time, and loses by walkover."),
-  [CloseReason.DECIDED_WITHOUT_PLAY]: t("The match has been decided without play."),
-  [CloseReason.RESULT_SET]: t("The organiser has set the result of this match."),
+  [CloseReason.EVERYONE_LEFT]: t("api.everyone_has_left"),
+  [CloseReason.IDLE]: t("api.nobody_was_using_it"),
+  [CloseReason.MATCH_OVER]: t("api.the_match_is_over"),
+  [CloseReason.PLAYER_LEFT]: t("api.a_player_left_before"),
+  [CloseReason.WALKOVER]: t("api.a_player_did_not"),
+  [CloseReason.DECIDED_WITHOUT_PLAY]: t("api.the_match_has_been"),
+  [CloseReason.RESULT_SET]: t("api.the_organiser_has_set"),
   [CloseReason.PLAYER_WITHDRAWN]: t(
-    "A player has been withdrawn from the tournament, and forfeits the match.",
+    "api.a_player_has_been",
   ),
-  [CloseReason.TOURNAMENT_ENDED]: t("The organiser has ended the tournament."),
-  [CloseReason.GROUP_DELETED]: t("Its group has been deleted."),
-  [CloseReason.ASSIGNMENT_ENDED]: t("An organiser has ended its assignment."),
-  [CloseReason.BY_OWNER]: t("The server's owner closed it."),
+  [CloseReason.TOURNAMENT_ENDED]: t("api.the_organiser_has_ended"),
+  [CloseReason.GROUP_DELETED]: t("api.its_group_has_been"),
+  [CloseReason.ASSIGNMENT_ENDED]: t("api.an_organiser_has_ended"),
+  [CloseReason.BY_OWNER]: t("api.the_servers_owner_closed"),
 };
 
 export const VOID_CAUSES: Partial<Record<VoidReason, string>> = {
-  [VoidReason.NOT_DEALT]: t("It ended before the numbers were dealt."),
-  [VoidReason.LOCK_NOT_SET]: t("It ended before the cracking began."),
-  [VoidReason.NUMBER_NOT_CHOSEN]: t("It ended before the number was chosen."),
-  [VoidReason.LISTS_NOT_ANSWERED]: t("It ended before every list was answered."),
-  [VoidReason.THINKER_DID_NOT_ANSWER]: t("The thinker did not answer the list."),
-  [VoidReason.NO_NUMBER_FITS]: t("No number in the range fits those answers."),
-  [VoidReason.KEY_LOST]: t("The server has lost the key that decrypts this round's secrets."),
+  [VoidReason.NOT_DEALT]: t("api.it_ended_before_the"),
+  [VoidReason.LOCK_NOT_SET]: t("api.it_ended_before_the_cracking"),
+  [VoidReason.NUMBER_NOT_CHOSEN]: t("api.it_ended_before_the_number"),
+  [VoidReason.LISTS_NOT_ANSWERED]: t("api.it_ended_before_every"),
+  [VoidReason.THINKER_DID_NOT_ANSWER]: t("api.the_thinker_did_not"),
+  [VoidReason.NO_NUMBER_FITS]: t("api.no_number_in_the"),
+  [VoidReason.KEY_LOST]: t("api.the_server_has_lost"),
 };
 
 /** Undefined if the room has not closed. */

@@ -63,7 +63,7 @@ export function failureOf(error: unknown): Failure {
   if ([Code.Unknown, Code.Unavailable, Code.DeadlineExceeded].includes(error.code)) {
     return new Failure(
       "UNREACHABLE",
-      t("The server is not answering. Check your connection, and try again."),
+      t("api.the_server_is_not"),
     );
   }
   return new Failure("UNKNOWN", error.rawMessage);

@@ -83,7 +83,7 @@ export class RoomSession {
   move(move: Move, seen: Room): Promise<SubmitMoveResponse> {
     return new Promise((resolve, reject) => {
       if (this.connection.value === "ended")
-        throw new Failure("NOT_SEATED", t("You are no longer in this room."));
+        throw new Failure("NOT_SEATED", t("api.you_are_no_longer"));
       const { round, revision: seenRevision } = seen;
       const request = { requestId: newRequestId(), round, seenRevision, refuseRepeat: true, move };
       this.pending.set(request.requestId, { request, resolve, reject });

@@ -104,8 +104,8 @@ export async function checkGuest(guest: Login): Promise<Login> {
   const known = await ifKnown(guest);
   if (known?.kind === "guest") return known;
   const why = known
-    ? t("{name} now signs in with a key or a passcode.", { name: guest.name })
-    : t("{name} was signed out, and needs a passcode to come back.", { name: guest.name });
+    ? t("api.name_now_signs_in", { name: guest.name })
+    : t("api.name_was_signed_out", { name: guest.name });
   throw new Failure("BAD_TOKEN", why);
 }
 

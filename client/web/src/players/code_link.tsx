@@ -7,7 +7,7 @@ export function CodeLink() {
   const here = route.value.pathname + route.value.search;
   return (
     <a class="button quiet small" href={here === "/" ? "/login" : `/login?next=${encodeURIComponent(here)}`}>
-      <KeyRound /> {t("I have a passcode")}
+      <KeyRound /> {t("players.i_have_a_passcode")}
     </a>
   );
 }

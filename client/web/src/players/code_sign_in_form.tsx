@@ -23,8 +23,8 @@ interface CodeSignInFormProps {
 export function OwnDeviceToggle(props: { value: boolean; onValue: (own: boolean) => void }) {
   return (
     <Toggle
-      label={t("This is my own device")}
-      help={t("Stay signed in here. Otherwise you are signed out when this tab closes.")}
+      label={t("players.this_is_my_own")}
+      help={t("players.stay_signed_in_here")}
       {...props}
     />
   );
@@ -34,15 +34,15 @@ function BadCodeHelp({ code, forKey }: { code: string; forKey?: boolean }) {
   if (/^[A-Z]{4}$/.test(code)) {
     return (
       <a class="button" href={`/${code}`}>
-        {t("Join room {code} instead", { code })}
+        {t("players.join_room_code_instead", { code })}
       </a>
     );
   }
   if (forKey)
-    return <small>{t("A key has 20 letters and digits. One that was replaced no longer works.")}</small>;
+    return <small>{t("players.a_key_has_20")}</small>;
   return (
     <small>
-      {t("If the passcode on your slip has stopped working, ask whoever gave it to you for a new one.")}
+      {t("players.if_the_passcode_on")}
     </small>
   );
 }
@@ -66,7 +66,7 @@ export function CodeSignInForm({ action, onSignedIn, forKey, given }: CodeSignIn
       }}
     >
       <TextField
-        label={forKey ? t("Organiser key") : t("Your passcode")}
+        label={forKey ? t("players.organiser_key") : t("players.your_passcode")}
         dir="ltr"
         value={code}
         onValue={setCode}

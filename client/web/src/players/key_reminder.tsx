@@ -26,12 +26,12 @@ function KeylessOrganiser({ login }: { login: Login }) {
   return (
     <div class="reminder notice row tone-amber">
       <p class="grow">
-        {rich("Organisers now sign in with a key. {name} has not saved theirs yet.", {
+        {rich("players.organisers_now_sign_in", {
           name: <bdi>{login.name}</bdi>,
         })}
       </p>
       <Button size="small" busy={busy} onClick={() => run(choose)}>
-        <span>{rich("I am {name}: get my key", { name: <bdi>{login.name}</bdi> })}</span>
+        <span>{rich("players.i_am_name_get", { name: <bdi>{login.name}</bdi> })}</span>
       </Button>
     </div>
   );
@@ -43,9 +43,9 @@ export function KeyReminder() {
   if (!login?.keyUnsaved) return null;
   return (
     <div class="reminder notice row tone-amber">
-      <p class="grow">{t("You have not saved your organiser key. You need it to sign in again.")}</p>
+      <p class="grow">{t("players.you_have_not_saved")}</p>
       <a class="button small" href={keyPath(route.value.pathname + route.value.search)}>
-        <KeyRound /> {t("Save my key")}
+        <KeyRound /> {t("players.save_my_key")}
       </a>
     </div>
   );

@@ -12,15 +12,15 @@ export function KeySignIn() {
     <>
       <KeylessOrganisers />
       <section class="card stack">
-        <h2>{t("Sign in with your key")}</h2>
-        <CodeSignInForm action={t("Sign in")} forKey />
+        <h2>{t("players.sign_in_with_your")}</h2>
+        <CodeSignInForm action={t("players.sign_in")} forKey />
         <small>
-          {t("A member can type their slip’s passcode here. Lost your key?")}{" "}
+          {t("players.a_member_can_type")}{" "}
           {adminToken.value ? (
-            <a href="/admin/recover">{t("Recover your group.")}</a>
+            <a href="/admin/recover">{t("players.recover_your_group")}</a>
           ) : (
             t(
-              "Whoever runs this server can sign you in, from its admin page or the page that “parlour web” opens.",
+              "players.whoever_runs_this_server",
             )
           )}
         </small>
@@ -36,12 +36,12 @@ export function OrganiserSignIn({ newcomer }: { newcomer: string }) {
     <>
       {isNew ? (
         <WhoAreYou
-          why={t("A new name makes a new player. It does not lead back to anything that you already run.")}
+          why={t("players.a_new_name_makes")}
         />
       ) : (
         <KeySignIn />
       )}
-      <Button onClick={() => setNew(!isNew)}>{isNew ? t("I have a key") : newcomer}</Button>
+      <Button onClick={() => setNew(!isNew)}>{isNew ? t("players.i_have_a_key") : newcomer}</Button>
     </>
   );
 }

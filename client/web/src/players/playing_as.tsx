@@ -18,7 +18,7 @@ export function NotYouButton({ login }: { login: Login }) {
         class="not-you"
         onClick={() => (login.kind === "guest" ? selectLogin(undefined) : setAsking(true))}
       >
-        <span class="truncate">{rich("Not {name}?", { name: <bdi>{login.name}</bdi> })}</span>
+        <span class="truncate">{rich("players.not_name", { name: <bdi>{login.name}</bdi> })}</span>
       </Button>
       {asking && <SignOutDialog login={login} onClose={() => setAsking(false)} />}
     </>
@@ -30,7 +30,7 @@ export function PlayingAs({ login }: { login: Login }) {
     <div class="row">
       <LoginAvatar login={login} />
       <p class="playing-as grow">
-        {rich("<small>You are</small> {name}", {
+        {rich("players.you_are_name", {
           name: (
             <b class="truncate">
               <bdi>{login.name}</bdi>

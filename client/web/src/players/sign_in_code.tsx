@@ -11,7 +11,7 @@ export function SignInCode({ code }: { code: string }) {
     <div class="sign-in-code">
       <QrCode url={`${sharedOrigin.value}${PATH}#${code}`} />
       <p>
-        {rich("<muted>Scan, or open</muted> {address} <muted>and type</muted> {code}", {
+        {rich("players.scan_or_open_address", {
           address: (
             <b dir="ltr">
               {addressToType()}
@@ -32,7 +32,7 @@ export function AddressWarning() {
   if (!isLoopback(sharedOrigin.value)) return null;
   return (
     <p class="notice">
-      {t("This address works only on this computer. For other devices, the server must be on their network.")}
+      {t("players.this_address_works_only")}
     </p>
   );
 }

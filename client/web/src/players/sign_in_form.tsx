@@ -41,13 +41,13 @@ interface GuestOffersProps {
 function GuestOffers({ action, logins, onPick }: GuestOffersProps) {
   if (logins.length === 0) return null;
   return (
-    <ul class="link-list" aria-label={t("Players on this device")}>
+    <ul class="link-list" aria-label={t("players.players_on_this_device")}>
       {logins.map((guest) => (
         <li key={guest.id}>
           <button type="button" class="link-row" onClick={() => onPick(guest)}>
             <LoginAvatar login={guest} />
             <b class="grow">
-              {rich("{buttonLabel} as {name}", { buttonLabel: action, name: <bdi>{guest.name}</bdi> })}
+              {rich("players.button_label_as_name", { buttonLabel: action, name: <bdi>{guest.name}</bdi> })}
             </b>
           </button>
         </li>
@@ -94,7 +94,7 @@ export function SignInForm({
         <PlayingAs login={login} />
       ) : (
         <TextField
-          label={t("Your name")}
+          label={t("players.your_name")}
           value={name}
           onValue={setName}
           required
@@ -111,11 +111,11 @@ export function SignInForm({
       {namesakes.length > 0 ? (
         <>
           <p class="notice" role="status">
-            {t("Somebody with that name has played on this device. Is that you?")}
+            {t("players.somebody_with_that_name")}
           </p>
           <GuestOffers action={action} logins={namesakes} onPick={pick} />
           <Button busy={busy} onClick={() => run(makeGuest)}>
-            {t("No, I am somebody else")}
+            {t("players.no_i_am_somebody")}
           </Button>
         </>
       ) : (

@@ -6,11 +6,11 @@ import { t } from "../ui/messages";
 import { KeyReminder } from "./key_reminder";
 
 function warning({ name, kind }: Login): string {
-  if (kind === "organiser") return t("To come back, {name} needs their organiser key.", { name });
+  if (kind === "organiser") return t("players.to_come_back_name", { name });
   if (kind === "member")
-    return t("{name} keeps their seat and points, and comes back with their slip’s passcode.", { name });
+    return t("players.name_keeps_their_seat", { name });
   return t(
-    "Unless {name} is signed in on another device, there is no way back to this player and their ratings.",
+    "players.unless_name_is_signed",
     { name },
   );
 }
@@ -18,9 +18,9 @@ function warning({ name, kind }: Login): string {
 export function SignOutDialog({ login, onClose }: { login: Login; onClose: () => void }) {
   return (
     <ConfirmDialog
-      title={t("Sign out {name}?", { name: login.name })}
+      title={t("players.sign_out_name", { name: login.name })}
       text={warning(login)}
-      action={t("Sign out")}
+      action={t("players.sign_out")}
       onConfirm={() => signOut(login)}
       onClose={onClose}
     >

@@ -12,10 +12,10 @@ export function useLogin(): Login | undefined {
   useEffect(() => {
     if (!login) return;
     ifKnown(login).then(
-      (known) => known ?? toast(t("{name} was signed out.", { name: login.name })),
+      (known) => known ?? toast(t("players.name_was_signed_out", { name: login.name })),
       (error: unknown) =>
         failureOf(error).reason === "BANNED" &&
-        toast(t("{name} is banned from this server.", { name: login.name })),
+        toast(t("players.name_is_banned_from", { name: login.name })),
     );
   }, [login?.token]);
   return login;

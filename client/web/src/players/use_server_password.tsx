@@ -19,8 +19,8 @@ export function useServerPassword() {
 
   const passwordField = password !== undefined && (
     <TextField
-      label={t("Server password")}
-      help={t("This server has a password. Ask whoever runs it.")}
+      label={t("players.server_password")}
+      help={t("players.this_server_has_a")}
       type="password"
       value={password}
       onValue={setPassword}

@@ -16,7 +16,7 @@ export function WhoAreYou({ why }: { why?: string }) {
   return (
     <div class="card stack">
       {why && <p class="muted">{why}</p>}
-      <SignInForm action={t("Continue")} />
+      <SignInForm action={t("players.continue")} />
     </div>
   );
 }

@@ -29,13 +29,13 @@ export function WithReader({ children }: { children: (reader: Reader) => Compone
   const [tries, setTries] = useState(0);
   const { value, failure } = useLoad(findReader, [tries, tabLogin.value?.token]);
   if (value) return <>{children(value)}</>;
-  if (!failure) return <Waiting>{t("Connecting")}</Waiting>;
+  if (!failure) return <Waiting>{t("players.connecting")}</Waiting>;
   if (failure.reason === "BAD_TOKEN")
-    return <WhoAreYou why={t("This server is only for its own players.")} />;
+    return <WhoAreYou why={t("players.this_server_is_only")} />;
   return (
     <>
       <ErrorNotice failure={failure} />
-      <Button onClick={() => setTries(tries + 1)}>{t("Try again")}</Button>
+      <Button onClick={() => setTries(tries + 1)}>{t("players.try_again")}</Button>
     </>
   );
 }

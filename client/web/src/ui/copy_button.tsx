@@ -16,7 +16,7 @@ export function CopyButton({ text, label }: { text: string; label: string }) {
   return (
     <>
       <Button size="small" onClick={copy} onBlur={() => setCopied(false)} aria-live="polite">
-        {copied ? <Check /> : <Copy />} {copied ? t("Copied") : label}
+        {copied ? <Check /> : <Copy />} {copied ? t("ui.copied") : label}
       </Button>
       <span ref={source} class="visually-hidden" aria-hidden="true">
         {text}

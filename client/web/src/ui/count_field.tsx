@@ -16,7 +16,7 @@ export function CountField(props: CountFieldProps) {
     <TextField
       inputMode="numeric"
       pattern={pattern}
-      title={t("A whole number from 1 up")}
+      title={t("ui.a_whole_number_from")}
       required
       {...props}
     />

@@ -16,7 +16,7 @@ export function LanguageChoice({ label, value = language, onValue = chooseLangua
       {label ? <span class="grow">{label}</span> : <Languages />}
       <select
         class="input"
-        aria-label={label ?? t("Language")}
+        aria-label={label ?? t("ui.language")}
         value={value}
         onChange={(event) => onValue(event.currentTarget.value)}
       >

@@ -14,7 +14,7 @@ function Loading() {
         <Logo />
       </header>
       <main class="page-main">
-        <Waiting>{t("Loading")}</Waiting>
+        <Waiting>{t("ui.loading")}</Waiting>
       </main>
     </>
   );
@@ -24,7 +24,7 @@ function Loading() {
 function TryAgain() {
   return (
     <Button variant="primary" onClick={() => location.reload()}>
-      {t("Try again")}
+      {t("ui.try_again")}
     </Button>
   );
 }
@@ -32,8 +32,8 @@ function TryAgain() {
 function NotLoaded() {
   return (
     <Page
-      title={t("This page did not load")}
-      lead={t("Check your connection, and try again.")}
+      title={t("ui.this_page_did_not")}
+      lead={t("ui.check_your_connection_and")}
       width="narrow"
     >
       <TryAgain />
@@ -43,8 +43,8 @@ function NotLoaded() {
 
 function DialogNotLoaded({ onClose }: { onClose: () => void }) {
   return (
-    <Dialog title={t("This did not load")} onClose={onClose}>
-      <p>{t("Check your connection, and try again.")}</p>
+    <Dialog title={t("ui.this_did_not_load")} onClose={onClose}>
+      <p>{t("ui.check_your_connection_and")}</p>
       <TryAgain />
     </Dialog>
   );

@@ -38,7 +38,7 @@ export function PagedList<T>({ load, version, empty, children }: PagedListProps<
     });
   useEffect(() => read(undefined, loaded?.items.length), [version]);
 
-  if (!loaded && !action.failure) return <Waiting>{t("Loading")}</Waiting>;
+  if (!loaded && !action.failure) return <Waiting>{t("ui.loading")}</Waiting>;
   if (loaded?.items.length === 0 && !loaded.nextPageToken && !action.failure)
     return <p class="card centre muted">{empty}</p>;
   return (
@@ -47,7 +47,7 @@ export function PagedList<T>({ load, version, empty, children }: PagedListProps<
       <ErrorNotice failure={action.failure} />
       {loaded?.nextPageToken !== "" && (
         <Button busy={action.busy} onClick={() => read(loaded)}>
-          {action.failure ? t("Try again") : t("Show more")}
+          {action.failure ? t("ui.try_again") : t("ui.show_more")}
         </Button>
       )}
     </>

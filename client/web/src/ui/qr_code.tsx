@@ -17,7 +17,7 @@ export function QrCode({ url }: { url: string }) {
       class="qr-code"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label={t("QR code for {url}", { url })}
+      aria-label={t("ui.qr_code_for_url", { url })}
     >
       <path d={path} fill="#17132a" shape-rendering="crispEdges" />
     </svg>

@@ -24,24 +24,24 @@ export function formatList(items: readonly string[]): string {
 export function listNames(names: readonly string[]): string {
   if (names.length <= 3) return formatList(names);
   const count = names.length - 2;
-  return formatList([...names.slice(0, 2), t("{count, plural, one {# other} other {# others}}", { count })]);
+  return formatList([...names.slice(0, 2), t("ui.others", { count })]);
 }
 
 export function ordinal(place: number): string {
-  return t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { place });
+  return t("ui.th", { place });
 }
 
 /** "8.4 s", "23 s" or "2 min 5 s". */
 export function duration(seconds: number): string {
   const whole = Math.round(seconds);
   if (whole >= 100)
-    return t("{minutes} min {seconds} s", { minutes: Math.floor(whole / 60), seconds: whole % 60 });
-  return t("{seconds} s", { seconds: formatFixed(seconds, seconds < 9.95 ? 1 : 0) });
+    return t("ui.minutes_min_seconds_s", { minutes: Math.floor(whole / 60), seconds: whole % 60 });
+  return t("ui.seconds_s", { seconds: formatFixed(seconds, seconds < 9.95 ? 1 : 0) });
 }
 
 /** How strangers see a group's member, whose name in the list they are never shown. */
 export function outsideGroup(name: string | undefined): string {
   return name
-    ? t("Outside your group, you appear as {name}.", { name })
-    : t("Outside your group, you appear under a made-up name, such as Brave Otter.");
+    ? t("ui.outside_your_group_you", { name })
+    : t("ui.outside_your_group_you_appear");
 }

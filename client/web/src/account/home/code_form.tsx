@@ -22,13 +22,13 @@ export function CodeForm() {
       }}
     >
       <TextField
-        label={t("Room code")}
+        label={t("account.home.room_code")}
         dir="ltr"
         value={code}
         onValue={setCode}
         required
         pattern=" *([A-Za-z]{4}([A-Za-z0-9]{2})?|([A-Za-z0-9]{4}[ \-]*){2,5}) *"
-        title={t("Four letters, six characters for a tournament, or the passcode on your slip")}
+        title={t("account.home.four_letters_six_characters")}
         placeholder="····"
         autocapitalize="characters"
         autocorrect="off"
@@ -36,7 +36,7 @@ export function CodeForm() {
         spellcheck={false}
       />
       <Button type="submit" size="large">
-        {t("Join")}
+        {t("account.home.join")}
       </Button>
     </form>
   );

@@ -34,28 +34,28 @@ export function GameCard({ game }: { game: GameUi }) {
         <a
           class="button primary"
           href={`/computer?game=${game.name}`}
-          aria-label={t("Play {game}", { game: game.title })}
+          aria-label={t("account.home.play_game", { game: game.title })}
         >
-          {t("Play")}
+          {t("account.home.play")}
         </a>
         <a
           class="button"
           href={`/host?game=${game.name}`}
-          aria-label={t("Host {game}", { game: game.title })}
+          aria-label={t("account.home.host_game", { game: game.title })}
         >
-          {t("Host")}
+          {t("account.home.host")}
         </a>
         <Button
-          aria-label={t("Quick match: {game}", { game: game.title })}
+          aria-label={t("account.home.quick_match_game", { game: game.title })}
           onClick={() => setAskingName(true)}
         >
-          {t("Quick match")}
+          {t("account.home.quick_match")}
         </Button>
       </div>
       {askingName && (
-        <Dialog title={t("Quick match: {game}", { game: game.title })} onClose={() => setAskingName(false)}>
-          <p class="muted">{t("Play whoever else is waiting. If nobody comes, you can add a bot.")}</p>
-          <SignInForm action={t("Find a match")} autoFocus onSignedIn={quickMatch} />
+        <Dialog title={t("account.home.quick_match_game", { game: game.title })} onClose={() => setAskingName(false)}>
+          <p class="muted">{t("account.home.play_whoever_else_is")}</p>
+          <SignInForm action={t("account.home.find_a_match")} autoFocus onSignedIn={quickMatch} />
         </Dialog>
       )}
     </li>

@@ -34,23 +34,23 @@ const EXTRAS = [
   {
     href: "/daily",
     Icon: CalendarDays,
-    title: t("Today’s puzzle"),
-    text: t("One go, the same for everyone"),
+    title: t("account.home.todays_puzzle"),
+    text: t("account.home.one_go_the_same"),
   },
-  { href: "/train", Icon: Dumbbell, title: t("Train"), text: t("Endless puzzles, and your progress") },
-  { href: "/tournaments", Icon: Swords, title: t("Tournaments"), text: t("Knockout, round robin or Swiss") },
-  { href: "/teach", Icon: GraduationCap, title: t("Teach"), text: t("Lessons, homework and worksheets") },
-  { href: "/groups", Icon: Users, title: t("Groups"), text: t("For a class or a club") },
-  { href: "/ratings", Icon: Trophy, title: t("Ratings"), text: t("The best players, and replays") },
-  { href: "/solver", Icon: Calculator, title: t("Solver"), text: t("Reach a target from any numbers") },
-  { href: "/trick", Icon: WandSparkles, title: t("Mind reader"), text: t("Think of a number") },
-  { href: "/lab", Icon: FlaskConical, title: t("Lock lab"), text: t("Compare ways to crack a lock") },
-  { href: "/code", Icon: Code, title: t("Python"), text: t("Write a program that plays") },
+  { href: "/train", Icon: Dumbbell, title: t("account.home.train"), text: t("account.home.endless_puzzles_and_your") },
+  { href: "/tournaments", Icon: Swords, title: t("account.home.tournaments"), text: t("account.home.knockout_round_robin_or") },
+  { href: "/teach", Icon: GraduationCap, title: t("account.home.teach"), text: t("account.home.lessons_homework_and_worksheets") },
+  { href: "/groups", Icon: Users, title: t("account.home.groups"), text: t("account.home.for_a_class_or") },
+  { href: "/ratings", Icon: Trophy, title: t("account.home.ratings"), text: t("account.home.the_best_players_and") },
+  { href: "/solver", Icon: Calculator, title: t("account.home.solver"), text: t("account.home.reach_a_target_from") },
+  { href: "/trick", Icon: WandSparkles, title: t("account.home.mind_reader"), text: t("account.home.think_of_a_number") },
+  { href: "/lab", Icon: FlaskConical, title: t("account.home.lock_lab"), text: t("account.home.compare_ways_to_crack") },
+  { href: "/code", Icon: Code, title: t("account.home.python"), text: t("account.home.write_a_program_that") },
 ];
 
 function Extras() {
   return (
-    <nav aria-label={t("More")}>
+    <nav aria-label={t("account.home.more")}>
       <ul class="home-grid extras">
         {EXTRAS.map((extra) => (
           <LinkRow key={extra.href} {...extra} />
@@ -61,7 +61,7 @@ function Extras() {
 }
 
 export function HomePage() {
-  useTitle(t("Play"));
+  useTitle(t("account.home.play"));
   const login = useLogin();
   return (
     <>
@@ -69,19 +69,19 @@ export function HomePage() {
         <Logo />
         <LanguageChoice />
         <a class="button small" href="/host">
-          {t("Host a game")}
+          {t("account.home.host_a_game")}
         </a>
       </header>
       <main class="page-main wide">
         {login?.kind === "member" && <YourHomework key={login.token} login={login} />}
         <section class="hero banner">
           <div class="stack">
-            <h1>{t("Play")}</h1>
+            <h1>{t("account.home.play")}</h1>
             <a class="button large" href="/computer">
-              <Bot /> {t("Against the computer")}
+              <Bot /> {t("account.home.against_the_computer")}
             </a>
             <a class="button large" href="/host">
-              <Users /> {t("With people here")}
+              <Users /> {t("account.home.with_people_here")}
             </a>
           </div>
           <CodeForm />
@@ -92,13 +92,13 @@ export function HomePage() {
         <OwnerLinks />
         {login?.kind === "organiser" && (
           <a class="button large" href="/teach">
-            <GraduationCap /> {t("Your classes, sets and homework")}
+            <GraduationCap /> {t("account.home.your_classes_sets_and")}
           </a>
         )}
         {login ? <YourGames key={login.token} login={login} /> : <GuestsGames />}
         {login && login.kind !== "guest" && <YourGroups key={login.id} login={login} />}
         <section class="stack">
-          <h2>{t("The games")}</h2>
+          <h2>{t("account.home.the_games")}</h2>
           <ul class="home-grid">
             {GAMES.map((game) => (
               <GameCard key={game.name} game={game} />
@@ -109,13 +109,13 @@ export function HomePage() {
         <Extras />
         <small class="row centre">
           <a href="/help" target="_blank">
-            {t("Help")}
+            {t("account.home.help")}
           </a>
           <a href="/docs" target="_blank">
-            {t("For programmers")}
+            {t("account.home.for_programmers")}
           </a>
           <a href="/assets/notices.txt" target="_blank">
-            {t("Third-party licences")}
+            {t("account.home.third_party_licences")}
           </a>
         </small>
       </main>

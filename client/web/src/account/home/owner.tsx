@@ -26,15 +26,15 @@ export function OwnerLinks() {
   }, [hash]);
   if (!adminToken.value) return <ErrorNotice failure={failure} />;
   return (
-    <nav aria-label={t("For the server’s owner")}>
+    <nav aria-label={t("account.home.for_the_servers_owner")}>
       <ul class="home-grid extras">
         <LinkRow
           href="/admin/recover"
           Icon={LifeBuoy}
-          title={t("Recover a group")}
-          text={t("Sign in as an organiser who has lost their key")}
+          title={t("account.home.recover_a_group")}
+          text={t("account.home.sign_in_as_an")}
         />
-        <LinkRow href="/admin" Icon={Wrench} title={t("Run this server")} text={t("Only this tab can")} />
+        <LinkRow href="/admin" Icon={Wrench} title={t("account.home.run_this_server")} text={t("account.home.only_this_tab_can")} />
       </ul>
     </nav>
   );

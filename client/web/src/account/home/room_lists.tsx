@@ -21,10 +21,10 @@ async function loadPlayersRooms({ token, name, kind }: Login) {
   const [own, ofGroups] = await Promise.all([ownRooms(token), kind === "guest" ? [] : groupRooms(token)]);
   const others = ofGroups.filter(({ id }) => !own.some((room) => room.id === id));
   return [
-    ...own.map((room) => ({ room, note: t("Return as {name}", { name }) })),
+    ...own.map((room) => ({ room, note: t("account.home.return_as_name", { name }) })),
     ...others.map((room) => ({
       room,
-      note: t("For your group, hosted by {name}", { name: room.host?.name }),
+      note: t("account.home.for_your_group_hosted", { name: room.host?.name }),
     })),
   ];
 }
@@ -32,7 +32,7 @@ async function loadPlayersRooms({ token, name, kind }: Login) {
 export function YourGames({ login }: { login: Login }) {
   const rows = usePoll(() => loadPlayersRooms(login), REFRESH_MS, [login.kind, login.name]).value ?? [];
   return (
-    <CardList title={t("Your games")}>
+    <CardList title={t("account.home.your_games")}>
       {rows.map((row) => (
         <RoomRow key={row.room.id} {...row} />
       ))}
@@ -57,12 +57,12 @@ export function GuestsGames() {
     enterRoom(room, guest);
   }
   return (
-    <CardList title={t("Games on this device")}>
+    <CardList title={t("account.home.games_on_this_device")}>
       {seats.map(({ room, guest }) => (
         <RoomRow
           key={room.id + guest.id}
           room={room}
-          note={t("Return as {name}", { name: guest.name })}
+          note={t("account.home.return_as_name", { name: guest.name })}
           onChoose={() => run(() => returnTo(room, guest))}
         />
       ))}
@@ -83,7 +83,7 @@ async function loadPublicRooms(token: string | undefined) {
 export function PublicRooms({ token }: { token: string | undefined }) {
   const rooms = usePoll(() => loadPublicRooms(token), REFRESH_MS, [token]).value ?? [];
   return (
-    <CardList title={t("Open rooms")}>
+    <CardList title={t("account.home.open_rooms")}>
       {rooms.map((room) => (
         <RoomRow key={room.id} room={room} />
       ))}

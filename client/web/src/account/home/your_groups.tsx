@@ -8,7 +8,7 @@ import { t } from "../../ui/messages";
 export function YourGroups({ login }: { login: Login }) {
   const groups = useGroups(login).value?.groups ?? [];
   return (
-    <CardList title={t("Your groups")}>
+    <CardList title={t("account.home.your_groups")}>
       {groups.map((group) => (
         <GroupRow key={group.id} group={group} />
       ))}

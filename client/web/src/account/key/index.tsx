@@ -28,11 +28,11 @@ function goOn(): void {
 function KeySheet({ name, code }: { name: string; code: string }) {
   return (
     <section class="key-sheet stack tight">
-      <h2>{rich("Parlour organiser key for {name}", { name: <bdi>{name}</bdi> })}</h2>
+      <h2>{rich("account.key.parlour_organiser_key_for", { name: <bdi>{name}</bdi> })}</h2>
       <code dir="ltr">{code}</code>
       <small>
         {t(
-          "Open Parlour, choose “Groups”, and type this key. It works on any device, and at any address that this server has. Whoever has it can read your groups’ passcodes and marks.",
+          "account.key.open_parlour_choose_groups",
         )}
       </small>
     </section>
@@ -53,14 +53,14 @@ function Key({ login, first }: { login: Login; first: OrganiserKey }) {
   return (
     <>
       {key.code !== first.code && (
-        <p class="notice good">{t("This is the new key. The old one no longer works.")}</p>
+        <p class="notice good">{t("account.key.this_is_the_new")}</p>
       )}
       <KeySheet name={login.name} code={key.code} />
       <div class="key-actions row">
         <Button size="small" onClick={() => print()}>
-          <Printer /> {t("Print")}
+          <Printer /> {t("account.key.print")}
         </Button>
-        <CopyButton text={key.code} label={t("Copy")} />
+        <CopyButton text={key.code} label={t("account.key.copy")} />
         <PasswordManagerForm key={key.code} name={login.name} code={key.code} />
       </div>
       <OwnDeviceToggle
@@ -74,23 +74,23 @@ function Key({ login, first }: { login: Login; first: OrganiserKey }) {
         busy={busy}
         onClick={() => run(() => change("saved").then(goOn))}
       >
-        <Check /> {t("I have saved it")}
+        <Check /> {t("account.key.i_have_saved_it")}
       </Button>
       <div class="button-grid">
         <Button variant="quiet" onClick={goOn}>
-          {key.saved ? t("Back") : t("Later")}
+          {key.saved ? t("account.key.back") : t("account.key.later")}
         </Button>
         <Button variant="quiet" onClick={() => setReplacing(true)}>
-          <RefreshCw /> {t("Replace key")}
+          <RefreshCw /> {t("account.key.replace_key")}
         </Button>
       </div>
       {replacing && (
         <ConfirmDialog
-          title={t("Replace your key?")}
+          title={t("account.key.replace_your_key")}
           text={t(
-            "The old key stops working, and you are signed out on every other device. Your groups and marks stay.",
+            "account.key.the_old_key_stops",
           )}
-          action={t("Make a new key")}
+          action={t("account.key.make_a_new_key")}
           onConfirm={() => change("replace")}
           onClose={() => setReplacing(false)}
         />
@@ -101,14 +101,14 @@ function Key({ login, first }: { login: Login; first: OrganiserKey }) {
 
 function Loader({ login }: { login: Login }) {
   const { value, failure } = useLoad(() => api(login.token).players.getOrganiserKey({}), []);
-  if (!value) return failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("Loading")}</Waiting>;
+  if (!value) return failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("account.key.loading")}</Waiting>;
   if (value.key) return <Key login={login} first={value.key} />;
   return (
     <p class="notice">
-      {rich("{name} has no key.", { name: <bdi>{login.name}</bdi> })}{" "}
+      {rich("account.key.name_has_no_key", { name: <bdi>{login.name}</bdi> })}{" "}
       {login.kind === "member"
-        ? t("A member signs in with their slip.")
-        : t("A group or a tournament comes with one.")}
+        ? t("account.key.a_member_signs_in")
+        : t("account.key.a_group_or_a")}
     </p>
   );
 }
@@ -117,9 +117,9 @@ export function KeyPage() {
   return (
     <div class="key-page">
       <Page
-        title={t("Your organiser key")}
+        title={t("account.key.your_organiser_key")}
         lead={t(
-          "It is how you get back to your groups and tournaments. Keep a copy, and keep it off the projector.",
+          "account.key.it_is_how_you",
         )}
         width="narrow"
       >

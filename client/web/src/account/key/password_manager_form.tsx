@@ -14,19 +14,19 @@ export function PasswordManagerForm({ name, code }: { name: string; code: string
   return (
     <>
       <Button size="small" onClick={() => setOpen(true)}>
-        <LockKeyhole /> {t("Password manager")}
+        <LockKeyhole /> {t("account.key.password_manager")}
       </Button>
       {open && (
         <FormDialog
-          title={t("Save in a password manager")}
-          action={t("Save")}
-          onSubmit={() => Promise.resolve(toast(t("If nothing offers to save the key, print or copy it.")))}
+          title={t("account.key.save_in_a_password")}
+          action={t("account.key.save")}
+          onSubmit={() => Promise.resolve(toast(t("account.key.if_nothing_offers_to")))}
           onClose={() => setOpen(false)}
         >
-          <p class="muted">{t("Do this only in a browser or a profile that is your own.")}</p>
-          <TextField label={t("Name")} name="username" autocomplete="username" value={name} onValue={keep} />
+          <p class="muted">{t("account.key.do_this_only_in")}</p>
+          <TextField label={t("account.key.name")} name="username" autocomplete="username" value={name} onValue={keep} />
           <TextField
-            label={t("Organiser key")}
+            label={t("account.key.organiser_key")}
             name="password"
             type="password"
             dir="ltr"

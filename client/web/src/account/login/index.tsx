@@ -10,7 +10,7 @@ import { Page } from "../../ui/page";
 import { toast } from "../../ui/toast";
 
 function goOn({ name }: Login) {
-  toast(t("Hello, {name}!", { name }));
+  toast(t("account.login.hello_name", { name }));
   navigate(nextPage(route.value), { replace: true });
 }
 
@@ -18,17 +18,17 @@ export function LoginPage() {
   const { secret, openings } = useSecretInAddress();
   return (
     <Page
-      title={t("Sign in with a passcode")}
-      lead={t("Type the passcode from your slip or your other device, or your organiser key.")}
+      title={t("account.login.sign_in_with_a")}
+      lead={t("account.login.type_the_passcode_from")}
       width="narrow"
     >
       <KeyReminder />
       <div class="card">
-        <CodeSignInForm key={openings} action={t("Sign in")} given={secret} onSignedIn={goOn} />
+        <CodeSignInForm key={openings} action={t("account.login.sign_in")} given={secret} onSignedIn={goOn} />
       </div>
       <small>
         {t(
-          "To get a passcode from your other device, open Parlour there, tap your name, and choose “Play on another device”.",
+          "account.login.to_get_a_passcode",
         )}
       </small>
     </Page>

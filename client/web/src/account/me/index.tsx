@@ -20,7 +20,7 @@ import { YourData } from "./your_data";
 function Links({ login }: { login: Login }) {
   const groups = useGroups(login).value?.groups;
   return (
-    <nav aria-label={t("Your groups and matches")}>
+    <nav aria-label={t("account.me.your_groups_and_matches")}>
       <ul class="me-list card link-list">
         {groups?.map((group) => (
           <GroupRow key={group.id} group={group} />
@@ -29,22 +29,22 @@ function Links({ login }: { login: Login }) {
           <LinkRow
             href={keyPath("/me")}
             Icon={KeyRound}
-            title={t("Your organiser key")}
-            text={t("See it again, or replace it")}
+            title={t("account.me.your_organiser_key")}
+            text={t("account.me.see_it_again_or")}
           />
         )}
-        <LinkRow href="/groups" Icon={Users} title={t("Groups")} text={t("Start one for a class or club")} />
+        <LinkRow href="/groups" Icon={Users} title={t("account.me.groups")} text={t("account.me.start_one_for_a")} />
         <LinkRow
           href={`/ratings?player=${login.id}`}
           Icon={History}
-          title={t("Your matches")}
-          text={t("Results and replays")}
+          title={t("account.me.your_matches")}
+          text={t("account.me.results_and_replays")}
         />
         <LinkRow
           href="/ratings?hosted"
           Icon={ClipboardList}
-          title={t("Matches you hosted")}
-          text={t("With their mark sheets")}
+          title={t("account.me.matches_you_hosted")}
+          text={t("account.me.with_their_mark_sheets")}
         />
       </ul>
     </nav>
@@ -54,9 +54,9 @@ function Links({ login }: { login: Login }) {
 function Sharing({ login }: { login: Login }) {
   return (
     <section class="stack">
-      <h2>{t("Sharing this device?")}</h2>
+      <h2>{t("account.me.sharing_this_device")}</h2>
       {login.kind === "guest" ? (
-        <p class="muted">{t("Anyone who uses this browser can play as you until you sign out.")}</p>
+        <p class="muted">{t("account.me.anyone_who_uses_this")}</p>
       ) : (
         <OwnDeviceToggle
           value={deviceOwner()?.id === login.id}
@@ -74,7 +74,7 @@ export function MePage() {
   const login = useLogin();
   if (!login) {
     return (
-      <Page title={t("Who is playing?")} width="narrow">
+      <Page title={t("account.me.who_is_playing")} width="narrow">
         <KeylessOrganisers />
         <WhoAreYou />
         <SavedGuests logins={guests.all()} />
@@ -82,7 +82,7 @@ export function MePage() {
     );
   }
   return (
-    <Page key={login.id} title={t("Your player")}>
+    <Page key={login.id} title={t("account.me.your_player")}>
       <KeyReminder />
       <Profile login={login} />
       <Links login={login} />

@@ -34,7 +34,7 @@ function OfferedCode({ offer, name }: { offer: Offer; name: string }) {
   if (minutes <= 0) {
     return (
       <p class="notice" role="status">
-        {t("The passcode has run out.")}
+        {t("account.me.the_passcode_has_run")}
       </p>
     );
   }
@@ -43,7 +43,7 @@ function OfferedCode({ offer, name }: { offer: Offer; name: string }) {
       <SignInCode code={offer.code} />
       <p class="centre">
         {rich(
-          "It works once, within <b>{minutes, plural, one {# minute} other {# minutes}}</b>. Whoever uses it becomes {name}, so keep it to yourself.",
+          "account.me.it_works_once_within",
           { minutes, name, b: (inner) => <b>{inner}</b> },
         )}
       </p>
@@ -56,12 +56,12 @@ export function OtherDeviceDialog({ login, onClose }: { login: Login; onClose: (
   const [attempt, setAttempt] = useState(0);
   const { value, failure } = useLoad(() => createOffer(login), [attempt]);
   return (
-    <Dialog title={t("Play on another device")} onClose={onClose}>
+    <Dialog title={t("account.me.play_on_another_device")} onClose={onClose}>
       {value && <OfferedCode key={value.code} offer={value} name={login.name} />}
-      {!value && !failure && <Waiting>{t("Making a passcode")}</Waiting>}
+      {!value && !failure && <Waiting>{t("account.me.making_a_passcode")}</Waiting>}
       <ErrorNotice failure={failure} />
       <Button busy={!value && !failure} onClick={() => setAttempt(attempt + 1)}>
-        {t("Make another passcode")}
+        {t("account.me.make_another_passcode")}
       </Button>
     </Dialog>
   );

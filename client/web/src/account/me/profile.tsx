@@ -29,31 +29,31 @@ export function Profile({ login }: { login: Login }) {
       </div>
       {login.kind === "member" && (
         <p class="muted">
-          {t("This is your name in your group, and only its organiser can change it.")}{" "}
+          {t("account.me.this_is_your_name")}{" "}
           {outsideGroup(login.outsideName)}
         </p>
       )}
       <div class="profile-actions row">
         <Button variant="primary" onClick={() => setDialog("device")}>
-          <Smartphone /> {t("Play on another device")}
+          <Smartphone /> {t("account.me.play_on_another_device")}
         </Button>
         <Button onClick={() => setDialog("rename")}>
-          <Pencil /> {t("Change name")}
+          <Pencil /> {t("account.me.change_name")}
         </Button>
         <Button onClick={() => setDialog("sign_out")}>
-          <LogOut /> {t("Sign out")}
+          <LogOut /> {t("account.me.sign_out")}
         </Button>
       </div>
       {dialog === "device" && <OtherDeviceDialog login={login} onClose={close} />}
       {dialog === "sign_out" && <SignOutDialog login={login} onClose={close} />}
       {dialog === "rename" && (
         <RenameDialog
-          title={t("Change your name")}
+          title={t("account.me.change_your_name")}
           name={login.outsideName ?? login.name}
           help={
             login.kind === "member"
-              ? t("People outside your group see this name. Your group keeps the one on its list.")
-              : t("You stay the same player, with the same ratings.")
+              ? t("account.me.people_outside_your_group")
+              : t("account.me.you_stay_the_same")
           }
           onRename={rename}
           onClose={close}

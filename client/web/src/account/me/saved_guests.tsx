@@ -15,23 +15,23 @@ export function SavedGuests({ logins }: { logins: Login[] }) {
   if (logins.length === 0) return null;
   return (
     <section class="stack">
-      <h2>{t("Guests saved on this device")}</h2>
-      <ul class="me-list card link-list" aria-label={t("Saved guests")}>
+      <h2>{t("account.me.guests_saved_on_this")}</h2>
+      <ul class="me-list card link-list" aria-label={t("account.me.saved_guests")}>
         {logins.map((login) => (
           <li key={login.id} class="row nowrap">
             <button type="button" class="link-row grow" onClick={() => pick(login)}>
               <LoginAvatar login={login} />
               <span class="grow">
-                <b>{t("Play as {name}", { name: login.name })}</b>
+                <b>{t("account.me.play_as_name", { name: login.name })}</b>
               </span>
             </button>
             <Button
               variant="quiet"
               size="small"
-              aria-label={t("Sign out {name}", { name: login.name })}
+              aria-label={t("account.me.sign_out_name", { name: login.name })}
               onClick={() => setLeaving(login)}
             >
-              {t("Sign out")}
+              {t("account.me.sign_out")}
             </Button>
           </li>
         ))}

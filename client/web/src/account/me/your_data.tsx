@@ -44,14 +44,14 @@ async function exportPlayer({ token }: Login) {
 function warning({ kind }: Login): string {
   if (kind === "member") {
     return t(
-      "Your marks belong to your group, so this asks its organiser. If they agree, your player, name, marks and chat are erased. Until then nothing changes.",
+      "account.me.your_marks_belong_to",
     );
   }
   const erased = t(
-    "Your player, name, ratings, chat and alert addresses are erased from this server, and you are signed out on every device. This cannot be undone.",
+    "account.me.your_player_name_ratings",
   );
   const groups = t(
-    "Your groups pass to their co-organisers. If one has none, first delete it or invite one.",
+    "account.me.your_groups_pass_to",
   );
   return kind === "organiser" ? `${erased} ${groups}` : erased;
 }
@@ -80,32 +80,32 @@ export function YourData({ login }: { login: Login }) {
     const { awaitsOrganiser } = await api(login.token).players.forgetPlayer({});
     if (awaitsOrganiser) return setRequests(requests + 1);
     await signOut(login);
-    toast(t("You are signed out, and your data is being erased."));
+    toast(t("account.me.you_are_signed_out"));
   }
 
   return (
     <section class="stack">
-      <h2>{t("Your data")}</h2>
-      <p class="muted">{t("This server keeps your name, ratings, marks, moves and chat.")}</p>
+      <h2>{t("account.me.your_data")}</h2>
+      <p class="muted">{t("account.me.this_server_keeps_your")}</p>
       {awaited && (
         <p class="notice" role="status">
-          {t("You have asked to be forgotten. Your group’s organiser has yet to answer.")}
+          {t("account.me.you_have_asked_to")}
         </p>
       )}
       <ErrorNotice failure={failure} />
       <div class="profile-actions row">
         <Button busy={busy} onClick={() => run(download)}>
-          <Download /> {t("Download my data")}
+          <Download /> {t("account.me.download_my_data")}
         </Button>
         <Button disabled={awaited} onClick={() => setAsking(true)}>
-          <Eraser /> {t("Forget me")}
+          <Eraser /> {t("account.me.forget_me")}
         </Button>
       </div>
       {asking && (
         <ConfirmDialog
-          title={t("Forget {name}?", { name: login.name })}
+          title={t("account.me.forget_name", { name: login.name })}
           text={warning(login)}
-          action={login.kind === "member" ? t("Ask my organiser") : t("Erase my data")}
+          action={login.kind === "member" ? t("account.me.ask_my_organiser") : t("account.me.erase_my_data")}
           onConfirm={forget}
           onClose={() => setAsking(false)}
         />

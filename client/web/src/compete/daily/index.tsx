@@ -8,8 +8,8 @@ import { Page } from "../../ui/page";
 export function DailyPage() {
   return (
     <Page
-      title={t("Today’s puzzle")}
-      lead={t("The same for everyone here, with one go each. There is a new one every day.")}
+      title={t("compete.daily.todays_puzzle")}
+      lead={t("compete.daily.the_same_for_everyone")}
       width="wide"
     >
       <WithLogin>
@@ -22,7 +22,7 @@ export function DailyPage() {
         )}
       </WithLogin>
       <p class="muted centre">
-        {rich("Want to warm up, or to play on? <link>Train</link> for as long as you like.", {
+        {rich("compete.daily.want_to_warm_up", {
           link: (inner) => <a href="/train">{inner}</a>,
         })}
       </p>

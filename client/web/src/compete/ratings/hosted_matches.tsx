@@ -18,9 +18,9 @@ export function HostedMatches({ login }: { login: Login }) {
     return { items: page.matches, nextPageToken: page.nextPageToken };
   };
   return (
-    <PagedList load={load} empty={t("{name} has not hosted a match yet.", { name: login.name })}>
+    <PagedList load={load} empty={t("compete.ratings.name_has_not_hosted", { name: login.name })}>
       {(matches) => (
-        <ol class="hosted-matches card link-list" aria-label={t("Matches")}>
+        <ol class="hosted-matches card link-list" aria-label={t("compete.ratings.matches")}>
           {matches.map((match) => (
             <Row key={`${match.roomId}/${match.result?.match}`} match={match} token={login.token} />
           ))}
@@ -42,8 +42,8 @@ function Row({ match, token }: { match: Match; token: string }) {
         <strong>{formatTime(match.unixTimeMs)}</strong>
         <small>
           {game.title} · <bdi dir="ltr">{match.roomCode}</bdi> ·{" "}
-          {t("{count, plural, one {# player} other {# players}}", { count: result.scores.length })}
-          {match.inPlay ? ` · ${t("Unfinished")}` : result.endedEarly && ` · ${t("Ended early")}`}
+          {t("compete.ratings.players", { count: result.scores.length })}
+          {match.inPlay ? ` · ${t("compete.ratings.unfinished")}` : result.endedEarly && ` · ${t("compete.ratings.ended_early")}`}
         </small>
       </span>
       <span class="row">
@@ -56,11 +56,11 @@ function Row({ match, token }: { match: Match; token: string }) {
         />
         {match.inPlay ? (
           <a class="button quiet small" href={`/${match.roomCode}`} aria-describedby={id}>
-            {t("Return")}
+            {t("compete.ratings.return")}
           </a>
         ) : (
           <a class="button quiet small" href={replayPath(match.roomId, result.match)} aria-describedby={id}>
-            {t("Replay")}
+            {t("compete.ratings.replay")}
           </a>
         )}
       </span>

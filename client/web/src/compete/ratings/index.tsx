@@ -29,30 +29,30 @@ function GamePage({ name, group }: { name: string | null; group: string }) {
   const login = tabLogin.value;
   return (
     <Page
-      title={group ? t("Your group’s ratings") : t("Ratings")}
-      lead={t("Beat other people to climb. Bots do not count.")}
+      title={group ? t("compete.ratings.your_groups_ratings") : t("compete.ratings.ratings")}
+      lead={t("compete.ratings.beat_other_people_to")}
       tone={game.tone}
     >
       <Segmented
-        label={t("Game")}
+        label={t("compete.ratings.game")}
         value={game.name}
         choices={GAMES.map(({ name, title }) => ({ value: name, label: title }))}
         onValue={(name) => navigate(`/ratings?game=${name}${group && `&group=${group}`}`, { replace: true })}
       />
       <WithReader>{(reader) => <Leaderboard reader={reader} game={game} group={group} />}</WithReader>
-      <small>{t("The ± says how uncertain a rating is. It shrinks as you play.")}</small>
+      <small>{t("compete.ratings.the_says_how_uncertain")}</small>
       {group && (
         <a class="button" href={`/groups/${group}`}>
-          {t("Back to the group")}
+          {t("compete.ratings.back_to_the_group")}
         </a>
       )}
       {login && (
         <div class="button-grid">
           <a class="button" href={`/ratings?player=${login.id}`}>
-            {t("Your recent matches")}
+            {t("compete.ratings.your_recent_matches")}
           </a>
           <a class="button" href="/ratings?hosted">
-            {t("Matches you hosted")}
+            {t("compete.ratings.matches_you_hosted")}
           </a>
         </div>
       )}
@@ -62,12 +62,12 @@ function GamePage({ name, group }: { name: string | null; group: string }) {
 
 function PlayerPage({ playerId }: { playerId: string }) {
   return (
-    <Page title={t("Recent matches")} lead={t("Choose a match to replay it.")}>
-      <WithLogin otherwise={<WhoAreYou why={t("Matches are shown only to players.")} />}>
+    <Page title={t("compete.ratings.recent_matches")} lead={t("compete.ratings.choose_a_match_to")}>
+      <WithLogin otherwise={<WhoAreYou why={t("compete.ratings.matches_are_shown_only")} />}>
         {({ token }) => <Matches token={token} playerId={playerId} />}
       </WithLogin>
       <a class="button" href="/ratings">
-        {t("All ratings")}
+        {t("compete.ratings.all_ratings")}
       </a>
     </Page>
   );
@@ -76,8 +76,8 @@ function PlayerPage({ playerId }: { playerId: string }) {
 function HostedPage() {
   return (
     <Page
-      title={t("Matches you hosted")}
-      lead={t("A mark sheet has a row for each player and round, for a spreadsheet.")}
+      title={t("compete.ratings.matches_you_hosted")}
+      lead={t("compete.ratings.a_mark_sheet_has")}
     >
       <WithLogin>{(login) => <HostedMatches login={login} />}</WithLogin>
     </Page>

@@ -16,10 +16,10 @@ export function Leaderboard({ reader, game, group }: { reader: Reader; game: Gam
     <PagedList
       key={`${game.name}/${group}`}
       load={load}
-      empty={t("Nobody has a {game} rating yet. Play a friend to get one.", { game: game.title })}
+      empty={t("compete.ratings.nobody_has_a_game", { game: game.title })}
     >
       {(ratings) => (
-        <ol class="ratings-list" aria-label={t("{game} ratings", { game: game.title })}>
+        <ol class="ratings-list" aria-label={t("compete.ratings.game_ratings", { game: game.title })}>
           {ratings.map((rating, index) => (
             <Row key={index} rating={rating} place={index + 1} mine={rating.player?.id === reader.id} />
           ))}
@@ -38,8 +38,8 @@ function Row({ rating, place, mine }: { rating: Rating; place: number; mine: boo
         <span class="grow">
           <strong class="truncate">{rating.player?.name}</strong>
           <small>
-            {mine && `${t("You")} · `}
-            {t("{count, plural, one {# match} other {# matches}}", { count: rating.matches })}
+            {mine && `${t("compete.ratings.you")} · `}
+            {t("compete.ratings.matches_2", { count: rating.matches })}
           </small>
         </span>
         <span class="ratings-figure">

@@ -19,11 +19,11 @@ export function Matches({ token, playerId }: { token: string; playerId: string }
     return { items: page.matches, nextPageToken: page.nextPageToken };
   };
   return (
-    <PagedList key={playerId} load={load} empty={t("There are no finished matches to show.")}>
+    <PagedList key={playerId} load={load} empty={t("compete.ratings.there_are_no_finished")}>
       {(matches) => (
         <>
           <h2>{scoreOf(matches[0]?.result, playerId)?.player?.name}</h2>
-          <ol class="ratings-list" aria-label={t("Matches")}>
+          <ol class="ratings-list" aria-label={t("compete.ratings.matches")}>
             {matches.map((match) => (
               <Row key={`${match.roomId}/${match.endedRevision}`} match={match} playerId={playerId} />
             ))}
@@ -42,10 +42,10 @@ function outcome(result: MatchResult, playerId: string): string {
   const others = result.scores.flatMap(({ player }) =>
     player && player.id !== playerId ? [player.name] : [],
   );
-  if (others.length === 0) return t("Played alone");
+  if (others.length === 0) return t("compete.ratings.played_alone");
   const won = result.winners.some(({ id }) => id === playerId);
   const names = listNames(others);
-  return won && result.winners.length === 1 ? t("Beat {names}", { names }) : t("Played {names}", { names });
+  return won && result.winners.length === 1 ? t("compete.ratings.beat_names", { names }) : t("compete.ratings.played_names", { names });
 }
 
 function Row({ match, playerId }: { match: Match; playerId: string }) {
@@ -61,11 +61,11 @@ function Row({ match, playerId }: { match: Match; playerId: string }) {
           <strong>{outcome(result, playerId)}</strong>
           <small>
             {game.title} ·{" "}
-            {t("{count, plural, one {# point} other {# points}}", {
+            {t("compete.ratings.points", {
               count: scoreOf(result, playerId)?.points ?? 0,
             })}{" "}
             · {formatTime(match.unixTimeMs)}
-            {result.corrected && ` · ${t("Corrected by the organiser")}`}
+            {result.corrected && ` · ${t("compete.ratings.corrected_by_the_organiser")}`}
           </small>
         </span>
         <span class="ratings-figure">
@@ -75,7 +75,7 @@ function Row({ match, playerId }: { match: Match; playerId: string }) {
             </strong>
           )}
           <small>
-            {rating ? t("to {newRating}", { newRating: Math.round(rating.after) }) : t("Unrated")}
+            {rating ? t("compete.ratings.to_new_rating", { newRating: Math.round(rating.after) }) : t("compete.ratings.unrated")}
           </small>
         </span>
       </a>

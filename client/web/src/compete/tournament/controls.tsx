@@ -25,7 +25,7 @@ export function PhaseButton({ view }: { view: View }) {
       disabled={entrants.length < 2}
       onClick={() => run(() => update(view, { case: "phase", value }))}
     >
-      {playing ? <Pause /> : <Play />} {playing ? t("Pause") : entering ? t("Start") : t("Resume")}
+      {playing ? <Pause /> : <Play />} {playing ? t("compete.tournament.pause") : entering ? t("compete.tournament.start") : t("compete.tournament.resume")}
     </Button>
   );
 }
@@ -36,13 +36,13 @@ export function FinishButton({ view }: { view: View }) {
   return (
     <>
       <Button variant="danger" onClick={() => setAsking(true)}>
-        <Square /> {entering ? t("Call off") : t("Finish")}
+        <Square /> {entering ? t("compete.tournament.call_off") : t("compete.tournament.finish")}
       </Button>
       {asking && (
         <ConfirmDialog
-          title={entering ? t("Call the tournament off?") : t("Finish the tournament?")}
-          text={t("It ends as it stands, and cannot be started again.")}
-          action={t("End it now")}
+          title={entering ? t("compete.tournament.call_the_tournament_off") : t("compete.tournament.finish_the_tournament")}
+          text={t("compete.tournament.it_ends_as_it")}
+          action={t("compete.tournament.end_it_now")}
           onConfirm={() => update(view, { case: "phase", value: TournamentPhase.FINISHED })}
           onClose={() => setAsking(false)}
         />
@@ -59,7 +59,7 @@ export function ResultsButton({ view: { tournament, token } }: { view: View }) {
   }
   return (
     <Button size="small" busy={busy} onClick={() => run(download)}>
-      <Download /> {t("Results as CSV")}
+      <Download /> {t("compete.tournament.results_as_csv")}
     </Button>
   );
 }

@@ -26,8 +26,8 @@ function Refusal({ failure, onScreen }: { failure: Failure; onScreen: boolean })
     if (onScreen) return <GroupOnly />;
     return (
       <div class="card stack">
-        <p>{t("This tournament is for a class or a club. Type the passcode from your slip.")}</p>
-        <CodeSignInForm action={t("Sign in")} />
+        <p>{t("compete.tournament.this_tournament_is_for")}</p>
+        <CodeSignInForm action={t("compete.tournament.sign_in")} />
       </div>
     );
   }
@@ -35,7 +35,7 @@ function Refusal({ failure, onScreen }: { failure: Failure; onScreen: boolean })
     <>
       <ErrorNotice failure={failure} />
       <a class="button" href="/">
-        {t("Try another code")}
+        {t("compete.tournament.try_another_code")}
       </a>
     </>
   );
@@ -55,11 +55,11 @@ function Loader({ code, login, onScreen }: { code: string; login: Login | undefi
     return onScreen ? <TournamentScreen view={view} /> : <Overview view={view} />;
   }
   return (
-    <Page title={t("Tournament {code}", { code })} width="narrow">
+    <Page title={t("compete.tournament.tournament_code", { code })} width="narrow">
       {failure ? (
         <Refusal failure={failure} onScreen={onScreen} />
       ) : (
-        <Waiting>{t("Finding the tournament")}</Waiting>
+        <Waiting>{t("compete.tournament.finding_the_tournament")}</Waiting>
       )}
     </Page>
   );
@@ -71,9 +71,9 @@ export function TournamentPage({ path: [typed = "", part] }: { path: string[] })
   const onScreen = part === "screen";
   if (login || onScreen) return <Loader key={login?.token} code={code} login={login} onScreen={onScreen} />;
   return (
-    <Page title={t("Tournament {code}", { code })} width="narrow">
+    <Page title={t("compete.tournament.tournament_code", { code })} width="narrow">
       <WhoAreYou
-        why={t("Say who you are, to enter or to follow it. If you have a slip, choose “I have a passcode”.")}
+        why={t("compete.tournament.say_who_you_are")}
       />
     </Page>
   );

@@ -47,21 +47,21 @@ export function describeResult(tournament: Tournament, pairing: Pairing): string
   const { sides, result, walkover, corrected, byTieBreak } = pairing;
   const winner = playersOf(tournament, pairing)[winningSide(pairing) ?? -1]?.name;
   if (result === PairingResult.UNSPECIFIED)
-    return isLive(tournament, pairing) ? t("In play") : t("Not finished");
-  if (sides.length < 2) return t("Bye");
+    return isLive(tournament, pairing) ? t("compete.tournament.in_play") : t("compete.tournament.not_finished");
+  if (sides.length < 2) return t("compete.tournament.bye");
   const forfeit = sides.some(({ forfeited }) => forfeited);
   if (winner) {
-    if (corrected) return t("{name} won, by the organiser’s decision", { name: winner });
-    if (walkover) return t("{name} won by walkover", { name: winner });
-    if (byTieBreak) return t("Level on points. {name} won on the tie-break", { name: winner });
-    return forfeit ? t("{name} won by forfeit", { name: winner }) : t("{name} won", { name: winner });
+    if (corrected) return t("compete.tournament.name_won_by_the", { name: winner });
+    if (walkover) return t("compete.tournament.name_won_by_walkover", { name: winner });
+    if (byTieBreak) return t("compete.tournament.level_on_points_name", { name: winner });
+    return forfeit ? t("compete.tournament.name_won_by_forfeit", { name: winner }) : t("compete.tournament.name_won", { name: winner });
   }
   const drawn = result === PairingResult.DRAW;
   if (corrected)
-    return drawn ? t("Drawn, by the organiser’s decision") : t("Both lost, by the organiser’s decision");
-  if (walkover) return t("Neither came");
-  if (forfeit) return drawn ? t("Drawn by forfeit") : t("Both lost by forfeit");
-  return drawn ? t("Drawn") : t("Both lost");
+    return drawn ? t("compete.tournament.drawn_by_the_organisers") : t("compete.tournament.both_lost_by_the");
+  if (walkover) return t("compete.tournament.neither_came");
+  if (forfeit) return drawn ? t("compete.tournament.drawn_by_forfeit") : t("compete.tournament.both_lost_by_forfeit");
+  return drawn ? t("compete.tournament.drawn") : t("compete.tournament.both_lost");
 }
 
 /** Explains the signs that the matches' cards have, if any. */
@@ -70,8 +70,8 @@ export function describeSigns({ rounds }: Tournament): string {
   const isForfeit = ({ played, corrected, sides }: Pairing) =>
     played && !corrected && sides.some(({ forfeited }) => forfeited);
   return [
-    pairings.some(({ corrected }) => corrected) && `* ${t("Corrected by the organiser")}`,
-    pairings.some(isForfeit) && `† ${t("Forfeited")}`,
+    pairings.some(({ corrected }) => corrected) && `* ${t("compete.tournament.corrected_by_the_organiser")}`,
+    pairings.some(isForfeit) && `† ${t("compete.tournament.forfeited")}`,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -113,12 +113,12 @@ export function Match({ tournament, me, onOpen, place }: MatchesProps & { place:
     return (
       <div class="match">
         <Line name={players[0]?.name} state={stateOf(0)} />
-        <Line name={t("Bye")} state="bye" />
+        <Line name={t("compete.tournament.bye")} state="bye" />
       </div>
     );
   }
   const figureOf = (side: number) => {
-    if (pairing.walkover) return side === winningSide(pairing) ? t("w/o") : "–";
+    if (pairing.walkover) return side === winningSide(pairing) ? t("compete.tournament.w_o") : "–";
     const points = hasPoints(pairing) ? String(pairing.sides[side]?.points) : "";
     return points + (pairing.corrected ? "*" : pairing.sides[side]?.forfeited ? "†" : "");
   };
@@ -128,7 +128,7 @@ export function Match({ tournament, me, onOpen, place }: MatchesProps & { place:
   return (
     <button type="button" class={live ? "match live" : "match"} onClick={() => onOpen(place)}>
       {lineOf(0)}
-      <span class="visually-hidden">{t("v")}</span>
+      <span class="visually-hidden">{t("compete.tournament.v")}</span>
       {lineOf(1)}
       <span class="visually-hidden">{describeResult(tournament, pairing)}</span>
     </button>

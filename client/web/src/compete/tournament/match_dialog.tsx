@@ -21,9 +21,9 @@ import { isKnockout, roundName } from "./wording";
 
 function describeSide({ attempts, attemptRounds, timeMs, timedRounds }: Pairing_Side): string {
   return [
-    attemptRounds > 0 && t("{count, plural, one {# try} other {# tries}}", { count: attempts }),
+    attemptRounds > 0 && t("compete.tournament.tries", { count: attempts }),
     timedRounds > 0 &&
-      t("finished {count, plural, one {# round} other {# rounds}} in {time}", {
+      t("compete.tournament.finished_rounds_in_time", {
         count: timedRounds,
         time: duration(Number(timeMs) / 1000),
       }),
@@ -37,12 +37,12 @@ function Correction({ view, round, pairing }: { view: View; round: number; pairi
   const [result, setResult] = useState<PairingResult>(pairing.result || PairingResult.FIRST_WON);
   const { busy, failure, run } = useAction();
   const wins = [
-    { value: PairingResult.FIRST_WON, label: t("{name} won", { name: first?.name }) },
-    { value: PairingResult.SECOND_WON, label: t("{name} won", { name: second?.name }) },
+    { value: PairingResult.FIRST_WON, label: t("compete.tournament.name_won", { name: first?.name }) },
+    { value: PairingResult.SECOND_WON, label: t("compete.tournament.name_won", { name: second?.name }) },
   ];
   const others = [
-    { value: PairingResult.DRAW, label: t("A draw") },
-    { value: PairingResult.BOTH_LOST, label: t("Both lost") },
+    { value: PairingResult.DRAW, label: t("compete.tournament.a_draw") },
+    { value: PairingResult.BOTH_LOST, label: t("compete.tournament.both_lost") },
   ];
   const choices = isKnockout(view.tournament) ? wins : [...wins, ...others];
   const chosen = choices.find(({ value }) => value === result)?.value ?? PairingResult.FIRST_WON;
@@ -50,15 +50,15 @@ function Correction({ view, round, pairing }: { view: View; round: number; pairi
     update(view, { case: "correct", value: { round, player: first?.id, result: chosen } });
   return (
     <details class="disclosure">
-      <summary>{t("Correct the result")}</summary>
+      <summary>{t("compete.tournament.correct_the_result")}</summary>
       <div class="stack">
         <Select
-          label={t("Result")}
+          label={t("compete.tournament.result")}
           help={
             isLive(view.tournament, pairing)
-              ? t("This stops the match.")
+              ? t("compete.tournament.this_stops_the_match")
               : pairing.played
-                ? t("The ratings and the replay change too.")
+                ? t("compete.tournament.the_ratings_and_the")
                 : undefined
           }
           choices={choices}
@@ -67,7 +67,7 @@ function Correction({ view, round, pairing }: { view: View; round: number; pairi
         />
         <ErrorNotice failure={failure} />
         <Button busy={busy} onClick={() => run(correct)}>
-          {t("Set result")}
+          {t("compete.tournament.set_result")}
         </Button>
       </div>
     </details>
@@ -100,7 +100,7 @@ export function MatchDialog({ view, place, onWatch, onClose }: MatchDialogProps)
               <small>{describeSide(side)}</small>
             </span>
             {hasPoints(pairing) && (
-              <strong>{t("{count, plural, one {# point} other {# points}}", { count: side.points })}</strong>
+              <strong>{t("compete.tournament.points", { count: side.points })}</strong>
             )}
           </li>
         ))}
@@ -111,12 +111,12 @@ export function MatchDialog({ view, place, onWatch, onClose }: MatchDialogProps)
       <ErrorNotice failure={failure} />
       {live && pairing.roomId && !own && (
         <Button variant="primary" busy={busy} onClick={() => run(() => onWatch(pairing.roomId))}>
-          <Eye /> {t("Watch")}
+          <Eye /> {t("compete.tournament.watch")}
         </Button>
       )}
       {pairing.played && (
         <a class="button primary" href={replayPath(pairing.roomId, 1)}>
-          <History /> {t("Watch the replay")}
+          <History /> {t("compete.tournament.watch_the_replay")}
         </a>
       )}
       {isOrganiser(view) && (!isKnockout(tournament) || place.round === tournament.rounds.length) && (

@@ -40,14 +40,14 @@ function Entries({ view: { tournament }, onWithdraw }: PartProps) {
   const { code, entrants, plannedRounds } = tournament;
   return (
     <div class="tournament-columns even">
-      <section class="card" aria-label={t("Invite entrants")}>
+      <section class="card" aria-label={t("compete.tournament.invite_entrants")}>
         <WaysIn code={code} path={tournamentPath(code)} />
       </section>
       <section class="card panel">
         <h2 class="eyebrow">
-          {t("Entrants")} · {entrants.length}
+          {t("compete.tournament.entrants")} · {entrants.length}
         </h2>
-        <ul class="tournament-entrants" aria-label={t("Entrants")}>
+        <ul class="tournament-entrants" aria-label={t("compete.tournament.entrants")}>
           {entrants.map((entrant) => (
             <li key={entrant.player?.id} class="row nowrap">
               <Avatar player={entrant.player} />
@@ -58,8 +58,8 @@ function Entries({ view: { tournament }, onWithdraw }: PartProps) {
         </ul>
         <small>
           {entrants.length < 2
-            ? t("It takes two to start.")
-            : t("That makes {count, plural, one {# round} other {# rounds}}.", { count: plannedRounds })}
+            ? t("compete.tournament.it_takes_two_to")
+            : t("compete.tournament.that_makes_rounds", { count: plannedRounds })}
         </small>
       </section>
     </div>
@@ -74,7 +74,7 @@ function Play({ view, ...actions }: PartProps) {
   return (
     <div class={knockout ? "stack" : "tournament-columns"}>
       {knockout ? <ScrollingBracket {...matches} /> : <Rounds {...matches} />}
-      <section class="card tournament-table tournament-scroll" aria-label={t("Standings")} tabIndex={0}>
+      <section class="card tournament-table tournament-scroll" aria-label={t("compete.tournament.standings")} tabIndex={0}>
         <Table tournament={tournament} rows={byRank(tournament)} me={login?.id} {...actions} />
       </section>
       {opened && (
@@ -94,7 +94,7 @@ function Sharing({ view }: { view: View }) {
   return (
     <div class="row">
       <a class="button small" href={`${tournamentPath(view.tournament.code)}/screen`} {...AS_THIS_PLAYER}>
-        <Presentation /> {t("Projector")}
+        <Presentation /> {t("compete.tournament.projector")}
       </a>
       <ResultsButton view={view} />
     </div>
@@ -106,16 +106,16 @@ function Terms({ tournament: { options } }: { tournament: Tournament }) {
   const { description, ties } = formatOf(options.format);
   return (
     <section class="stack tight">
-      <h2>{t("How it works")}</h2>
+      <h2>{t("compete.tournament.how_it_works")}</h2>
       <p>
         {description} {ties}{" "}
         {t(
-          "A match waits {seconds, plural, one {# second} other {# seconds}} for a player, who then loses by walkover.",
+          "compete.tournament.a_match_waits_seconds",
           { seconds: options.waitSeconds ?? 0 },
         )}
       </p>
       <details class="disclosure">
-        <summary>{t("How to play")}</summary>
+        <summary>{t("compete.tournament.how_to_play")}</summary>
         <ol class="rules">
           {gameOf(options.config)
             .rules(options.config)
@@ -130,10 +130,10 @@ function Terms({ tournament: { options } }: { tournament: Tournament }) {
 
 function describeWithdrawal(myself: boolean, entering: boolean): string {
   if (entering)
-    return myself ? t("You can enter again until it starts.") : t("They can enter again until it starts.");
+    return myself ? t("compete.tournament.you_can_enter_again") : t("compete.tournament.they_can_enter_again");
   return myself
-    ? t("You lose any match in play, and play no more unless this is undone.")
-    : t("They lose any match in play, and play no more unless this is undone.");
+    ? t("compete.tournament.you_lose_any_match")
+    : t("compete.tournament.they_lose_any_match");
 }
 
 export function Overview({ view }: { view: View }) {
@@ -162,7 +162,7 @@ export function Overview({ view }: { view: View }) {
       lead={[
         formatOf(options?.format).label,
         game.title,
-        t("Run by {name}", { name: organiser?.name }),
+        t("compete.tournament.run_by_name", { name: organiser?.name }),
         isolated(code),
       ].join(" · ")}
       width="wide"
@@ -200,25 +200,25 @@ export function Overview({ view }: { view: View }) {
       {own && !own.withdrawn && !finished && (
         <div class="row">
           <Button variant="danger" size="small" onClick={() => setLeaver(own)}>
-            {t("Withdraw myself")}
+            {t("compete.tournament.withdraw_myself")}
           </Button>
         </div>
       )}
       {own?.withdrewSelf && !finished && (
         <div class="row">
           <Button size="small" onClick={() => run(() => reinstate(own))}>
-            {t("Undo my withdrawal")}
+            {t("compete.tournament.undo_my_withdrawal")}
           </Button>
         </div>
       )}
       <Terms tournament={tournament} />
       {returner && (
         <ConfirmDialog
-          title={t("Bring back {name}?", { name: returner.player?.name })}
+          title={t("compete.tournament.bring_back_name", { name: returner.player?.name })}
           text={t(
-            "If the withdrawal cost them their match in the latest round, it is played again, and both players must come to it.",
+            "compete.tournament.if_the_withdrawal_cost",
           )}
-          action={t("Bring back")}
+          action={t("compete.tournament.bring_back")}
           onConfirm={() => reinstate(returner)}
           onClose={() => setReturner(undefined)}
         />
@@ -227,11 +227,11 @@ export function Overview({ view }: { view: View }) {
         <ConfirmDialog
           title={
             leavingMyself
-              ? t("Withdraw from the tournament?")
-              : t("Withdraw {name}?", { name: leaver.player?.name })
+              ? t("compete.tournament.withdraw_from_the_tournament")
+              : t("compete.tournament.withdraw_name", { name: leaver.player?.name })
           }
           text={describeWithdrawal(leavingMyself, entering)}
-          action={t("Withdraw")}
+          action={t("compete.tournament.withdraw")}
           onConfirm={() => update(view, { case: "withdraw", value: leaver.player?.id ?? "" })}
           onClose={() => setLeaver(undefined)}
         />

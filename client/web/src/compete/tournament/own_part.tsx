@@ -32,14 +32,14 @@ export function EntryForm({ view }: { view: View }) {
       <>
         <ErrorNotice failure={failure} />
         <Button busy={busy} onClick={() => run(() => enter(login))}>
-          {t("Enter it myself")}
+          {t("compete.tournament.enter_it_myself")}
         </Button>
       </>
     );
   }
   return (
-    <section class="card stack" aria-label={t("Enter")}>
-      <SignInForm action={t("Enter")} onSignedIn={enter} />
+    <section class="card stack" aria-label={t("compete.tournament.enter")}>
+      <SignInForm action={t("compete.tournament.enter")} onSignedIn={enter} />
     </section>
   );
 }
@@ -65,7 +65,7 @@ export function YourMatch({ view, login }: { view: View; login: Login }) {
     <>
       <ErrorNotice failure={failure} />
       <Button variant="primary" size="large" busy={busy} onClick={() => run(join)}>
-        <Play /> {t("Go to your match")}
+        <Play /> {t("compete.tournament.go_to_your_match")}
       </Button>
     </>
   );
@@ -73,10 +73,10 @@ export function YourMatch({ view, login }: { view: View; login: Login }) {
 
 function describeOwnResult(pairing: Pairing, side: number): string {
   const { sides, result, walkover } = pairing;
-  if (sides.length === 1) return t("You have a bye.");
-  if (side === winningSide(pairing)) return walkover ? t("You won by walkover.") : t("You won.");
-  if (result === PairingResult.DRAW) return walkover ? t("You drew by walkover.") : t("You drew.");
-  return walkover ? t("You lost by walkover.") : t("You lost.");
+  if (sides.length === 1) return t("compete.tournament.you_have_a_bye");
+  if (side === winningSide(pairing)) return walkover ? t("compete.tournament.you_won_by_walkover") : t("compete.tournament.you_won");
+  if (result === PairingResult.DRAW) return walkover ? t("compete.tournament.you_drew_by_walkover") : t("compete.tournament.you_drew");
+  return walkover ? t("compete.tournament.you_lost_by_walkover") : t("compete.tournament.you_lost");
 }
 
 export function describeOwnPart(view: View): string | undefined {
@@ -84,19 +84,19 @@ export function describeOwnPart(view: View): string | undefined {
   const { phase, rounds, entrants, plannedRounds } = tournament;
   const own = ownEntry(view);
   if (!own) return undefined;
-  if (own.withdrawn) return own.withdrewSelf ? t("You have withdrawn.") : t("You have been withdrawn.");
+  if (own.withdrawn) return own.withdrewSelf ? t("compete.tournament.you_have_withdrawn") : t("compete.tournament.you_have_been_withdrawn");
   if (phase === TournamentPhase.ENTERING)
-    return t("You’re in! Keep this page open, and it takes you to each match.");
+    return t("compete.tournament.youre_in_keep_this");
   if (phase === TournamentPhase.FINISHED)
     return rounds.length > 0
-      ? t("You came {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {count}.", {
+      ? t("compete.tournament.you_came_th_of", {
           place: own.rank,
           count: entrants.length,
         })
       : undefined;
-  if (yourRoom) return t("Your match is ready.");
-  if (isKnockout(tournament) && own.losses > 0) return t("You are out. Stay to see who wins.");
-  const onward = rounds.length < plannedRounds ? t("Keep this page open for your next match.") : "";
+  if (yourRoom) return t("compete.tournament.your_match_is_ready");
+  if (isKnockout(tournament) && own.losses > 0) return t("compete.tournament.you_are_out_stay");
+  const onward = rounds.length < plannedRounds ? t("compete.tournament.keep_this_page_open") : "";
   for (const pairing of rounds[rounds.length - 1]?.pairings ?? []) {
     const side = playersOf(tournament, pairing).findIndex((player) => player?.id === own.player?.id);
     if (side < 0 || pairing.result === PairingResult.UNSPECIFIED) continue;

@@ -22,11 +22,11 @@ export function Rounds(props: MatchesProps) {
     <section class="stack tight">
       <div class="row nowrap">
         <h2 class="grow" aria-live="polite">
-          {t("Round {round}", { round })}
+          {t("compete.tournament.round_round", { round })}
         </h2>
         <Button
           size="icon"
-          aria-label={t("Earlier round")}
+          aria-label={t("compete.tournament.earlier_round")}
           disabled={round === 1}
           onClick={() => show(round - 1)}
         >
@@ -34,14 +34,14 @@ export function Rounds(props: MatchesProps) {
         </Button>
         <Button
           size="icon"
-          aria-label={t("Later round")}
+          aria-label={t("compete.tournament.later_round")}
           disabled={round === latest}
           onClick={() => show(round + 1)}
         >
           <ChevronRight />
         </Button>
       </div>
-      <ul class="match-grid" aria-label={t("Round {round}", { round })}>
+      <ul class="match-grid" aria-label={t("compete.tournament.round_round", { round })}>
         {matches.map(({ index }) => (
           <li key={index}>
             <Match {...props} place={{ round, index }} />

@@ -53,10 +53,10 @@ function Entering({ view }: { view: View }) {
   const { description, ties } = formatOf(options?.format);
   return (
     <main class="screen-main lobby">
-      <section class="screen-invitation" aria-label={t("How to enter")}>
+      <section class="screen-invitation" aria-label={t("compete.tournament.how_to_enter")}>
         <QrCode url={sharedOrigin.value + tournamentPath(code)} />
         <p>
-          {rich("Scan, or open {address} and type", {
+          {rich("compete.tournament.scan_or_open_address", {
             address: (
               <strong class="screen-address" dir="ltr">
                 {addressToType()}
@@ -68,7 +68,7 @@ function Entering({ view }: { view: View }) {
           {code}
         </p>
         {isLoopback(sharedOrigin.value) && (
-          <p class="screen-caveat">{t("Only this computer can reach this server.")}</p>
+          <p class="screen-caveat">{t("compete.tournament.only_this_computer_can")}</p>
         )}
       </section>
       <div class="screen-column">
@@ -143,7 +143,7 @@ function Knockout(props: MatchesProps) {
   const depth = plannedRounds - firstRound;
   if (depth > WIDEST_BRACKET) return <LatestRound {...props} perPage={32} />;
   return (
-    <section class="screen-column screen-panel" aria-label={t("Bracket")}>
+    <section class="screen-column screen-panel" aria-label={t("compete.tournament.bracket")}>
       <Fit largestEm={[1.8, 1.5, 1.2, 1][depth] ?? 0.7}>
         <Bracket {...props} firstRound={firstRound} facing={depth === WIDEST_BRACKET} />
       </Fit>
@@ -162,7 +162,7 @@ function Watching({ session, onDone }: { session: RoomSession; onDone: () => voi
     <>
       <Screen session={session} />
       <Button size="small" class="screen-back" onClick={onDone}>
-        <ArrowLeft /> {t("Back to the tournament")}
+        <ArrowLeft /> {t("compete.tournament.back_to_the_tournament")}
       </Button>
     </>
   );
@@ -191,7 +191,7 @@ function Board({ view, onWatch }: { view: View; onWatch: (room: string) => Promi
           </div>
           {failure && (
             <p class="notice bad row" role="status">
-              <span class="spinner" aria-hidden="true" /> {t("Reconnecting")}
+              <span class="spinner" aria-hidden="true" /> {t("compete.tournament.reconnecting")}
             </p>
           )}
           {!entering && (

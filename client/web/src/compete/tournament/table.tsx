@@ -21,7 +21,7 @@ export function WithdrawButton({
     <Button
       variant="quiet"
       size="icon"
-      aria-label={t("Withdraw {name}", { name: entrant.player?.name })}
+      aria-label={t("compete.tournament.withdraw_name_2", { name: entrant.player?.name })}
       onClick={() => onWithdraw(entrant)}
     >
       <UserMinus />
@@ -52,26 +52,26 @@ function columnsOf({ options, entrants }: Tournament): Column[] {
   const { tieBreak } = formatOf(options?.format);
   const means: Column[] = [
     {
-      title: t("Tries"),
-      meaning: t("Mean tries in a round"),
+      title: t("compete.tournament.tries_2"),
+      meaning: t("compete.tournament.mean_tries_in_a"),
       figure: ({ meanAttempts }) => formatMean(meanAttempts),
     },
     {
-      title: t("Secs"),
-      meaning: t("Mean seconds in a round"),
+      title: t("compete.tournament.secs"),
+      meaning: t("compete.tournament.mean_seconds_in_a"),
       figure: ({ meanSeconds }) => formatMean(meanSeconds),
     },
   ];
   const tieBreaks: Column[] = [
-    { title: t("Tie"), meaning: tieBreak, figure: (entrant) => formatScore(entrant.tieBreak) },
-    { title: t("Pts"), meaning: t("Points in the matches"), figure: ({ points }) => String(points) },
+    { title: t("compete.tournament.tie"), meaning: tieBreak, figure: (entrant) => formatScore(entrant.tieBreak) },
+    { title: t("compete.tournament.pts"), meaning: t("compete.tournament.points_in_the_matches"), figure: ({ points }) => String(points) },
   ];
   return [
     ...(tieBreak ? tieBreaks : []),
     {
-      title: t("W/D/L"),
-      meaning: t("Won, drawn and lost"),
-      figure: ({ wins, draws, losses }) => t("{wins}/{draws}/{losses}", { wins, draws, losses }),
+      title: t("compete.tournament.w_d_l"),
+      meaning: t("compete.tournament.won_drawn_and_lost"),
+      figure: ({ wins, draws, losses }) => t("compete.tournament.wins_draws_losses", { wins, draws, losses }),
     },
     ...means.filter(({ figure }) => entrants.some(figure)),
   ];
@@ -82,16 +82,16 @@ export function Table({ tournament, rows, me, brief, onWithdraw, onReinstate }: 
   // Early on, half the field shares first place.
   const withMedals = tournament.winners.length > 0;
   return (
-    <table class="standings" aria-label={t("Table")}>
+    <table class="standings" aria-label={t("compete.tournament.table")}>
       <thead class="eyebrow">
         <tr>
-          <th scope="col" aria-label={t("Rank")}>
+          <th scope="col" aria-label={t("compete.tournament.rank")}>
             #
           </th>
           <th scope="col" class="standings-name">
-            {t("Name")}
+            {t("compete.tournament.name")}
           </th>
-          <th scope="col">{t("Score")}</th>
+          <th scope="col">{t("compete.tournament.score")}</th>
           {columns.map(({ title, meaning }) => (
             <th key={title} scope="col">
               <abbr title={meaning}>{title}</abbr>
@@ -116,7 +116,7 @@ export function Table({ tournament, rows, me, brief, onWithdraw, onReinstate }: 
                 <b>
                   <bdi>{player?.name}</bdi>
                 </b>{" "}
-                {(withdrawn || absent) && <small>{withdrawn ? t("Withdrawn") : t("Absent")}</small>}
+                {(withdrawn || absent) && <small>{withdrawn ? t("compete.tournament.withdrawn") : t("compete.tournament.absent")}</small>}
               </th>
               <td>
                 <b class="standings-score">{formatScore(score)}</b>
@@ -130,7 +130,7 @@ export function Table({ tournament, rows, me, brief, onWithdraw, onReinstate }: 
                     <Button
                       variant="quiet"
                       size="icon"
-                      aria-label={t("Undo the withdrawal of {name}", { name: player?.name })}
+                      aria-label={t("compete.tournament.undo_the_withdrawal_of", { name: player?.name })}
                       onClick={() => onReinstate(entrant)}
                     >
                       <Undo2 />

@@ -20,27 +20,27 @@ interface Format {
 export const FORMATS: readonly [Format, ...Format[]] = [
   {
     value: TournamentFormat.KNOCKOUT,
-    label: t("Knockout"),
-    description: t("Losers are out, and the top seeds get the byes."),
+    label: t("compete.tournament.knockout"),
+    description: t("compete.tournament.losers_are_out_and"),
     ties: t(
-      "A level match goes to whoever finished more rounds, then to the faster, then to the better seed.",
+      "compete.tournament.a_level_match_goes",
     ),
   },
   {
     value: TournamentFormat.ROUND_ROBIN,
-    label: t("Round robin"),
-    description: t("Everybody meets everybody."),
+    label: t("compete.tournament.round_robin"),
+    description: t("compete.tournament.everybody_meets_everybody"),
     ties: t(
-      "Ties go by Sonneborn-Berger (the scores of those you beat, and half of those you drew with), then by points in the matches.",
+      "compete.tournament.ties_go_by_sonneborn",
     ),
-    tieBreak: t("Sonneborn-Berger"),
+    tieBreak: t("compete.tournament.sonneborn_berger"),
   },
   {
     value: TournamentFormat.SWISS,
-    label: t("Swiss"),
-    description: t("Those with like scores meet, and never twice. A bye is a win. Latecomers can enter."),
-    ties: t("Ties go by Buchholz (the sum of your opponents’ scores), then by points in the matches."),
-    tieBreak: t("Buchholz"),
+    label: t("compete.tournament.swiss"),
+    description: t("compete.tournament.those_with_like_scores"),
+    ties: t("compete.tournament.ties_go_by_buchholz"),
+    tieBreak: t("compete.tournament.buchholz"),
   },
 ];
 
@@ -53,10 +53,10 @@ export function isKnockout({ options }: Tournament): boolean {
 }
 
 export const PHASES: Partial<Record<TournamentPhase, string>> = {
-  [TournamentPhase.ENTERING]: t("Taking entries"),
-  [TournamentPhase.PLAYING]: t("In play"),
-  [TournamentPhase.PAUSED]: t("Paused"),
-  [TournamentPhase.FINISHED]: t("Finished"),
+  [TournamentPhase.ENTERING]: t("compete.tournament.taking_entries"),
+  [TournamentPhase.PLAYING]: t("compete.tournament.in_play"),
+  [TournamentPhase.PAUSED]: t("compete.tournament.paused"),
+  [TournamentPhase.FINISHED]: t("compete.tournament.finished"),
 };
 
 /** Such as "2½". */
@@ -67,22 +67,22 @@ export function formatScore(score: number): string {
 
 /** `round` is from 1. */
 export function roundName(tournament: Tournament, round: number): string {
-  const late = [t("Final"), t("Semi-finals"), t("Quarter-finals")][tournament.plannedRounds - round];
-  return (isKnockout(tournament) && late) || t("Round {round}", { round });
+  const late = [t("compete.tournament.final"), t("compete.tournament.semi_finals"), t("compete.tournament.quarter_finals")][tournament.plannedRounds - round];
+  return (isKnockout(tournament) && late) || t("compete.tournament.round_round", { round });
 }
 
 function describeEnding({ winners, entrants, rounds, endedEarly }: Tournament): string {
-  if (rounds.length === 0) return t("The tournament is over");
+  if (rounds.length === 0) return t("compete.tournament.the_tournament_is_over");
   const names = winners.map((index) => entrants[index]?.player?.name ?? "");
   if (names.length === 0)
     return endedEarly
-      ? t("The tournament ended early, with no winner")
-      : t("The tournament is over, with no winner");
+      ? t("compete.tournament.the_tournament_ended_early")
+      : t("compete.tournament.the_tournament_is_over_with");
   const won =
     names.length === 1
-      ? t("{name} wins!", { name: names[0] })
-      : t("{names} share the win!", { names: listNames(names) });
-  return endedEarly ? `${t("Ended early.")} ${won}` : won;
+      ? t("compete.tournament.name_wins", { name: names[0] })
+      : t("compete.tournament.names_share_the_win", { names: listNames(names) });
+  return endedEarly ? `${t("compete.tournament.ended_early")} ${won}` : won;
 }
 
 /** Somebody who has not entered could still do so. */
@@ -95,19 +95,19 @@ export function describeState(tournament: Tournament): string {
   const { phase, entrants, rounds, plannedRounds, nextRoundUnixTimeMs } = tournament;
   if (phase === TournamentPhase.ENTERING)
     return entrants.length === 0
-      ? t("Who is playing?")
-      : t("{count, plural, one {# entrant} other {# entrants}} so far", { count: entrants.length });
+      ? t("compete.tournament.who_is_playing")
+      : t("compete.tournament.entrants_so_far", { count: entrants.length });
   if (phase === TournamentPhase.FINISHED) return describeEnding(tournament);
-  if (phase === TournamentPhase.PAUSED) return t("Paused: no new match will begin");
+  if (phase === TournamentPhase.PAUSED) return t("compete.tournament.paused_no_new_match");
   if (nextRoundUnixTimeMs > 0n)
-    return t("Next: {roundName}", { roundName: roundName(tournament, rounds.length + 1) });
+    return t("compete.tournament.next_round_name", { roundName: roundName(tournament, rounds.length + 1) });
   const left = rounds[rounds.length - 1]?.pairings.filter(
     ({ result }) => result === PairingResult.UNSPECIFIED,
   ).length;
   const round = isKnockout(tournament)
     ? roundName(tournament, rounds.length)
-    : t("Round {round} of {rounds}", { round: rounds.length, rounds: plannedRounds });
+    : t("compete.tournament.round_round_of_rounds", { round: rounds.length, rounds: plannedRounds });
   return left
-    ? `${round} · ${t("{count, plural, one {#\u00a0in\u00a0play} other {#\u00a0in\u00a0play}}", { count: left })}`
+    ? `${round} · ${t("compete.tournament.in_play_2", { count: left })}`
     : round;
 }

@@ -25,7 +25,7 @@ function Row({
   tournament: Tournament;
   me: string;
 }) {
-  const runBy = organiser?.id === me ? t("Run by you") : t("Run by {name}", { name: organiser?.name });
+  const runBy = organiser?.id === me ? t("compete.tournaments.run_by_you") : t("compete.tournaments.run_by_name", { name: organiser?.name });
   return (
     <li>
       <a class="link-row" href={tournamentPath(code)}>
@@ -45,7 +45,7 @@ function Row({
 function Tournaments({ login }: { login: Login }) {
   const { value, failure } = useLoad(() => tournaments(login.token).listTournaments({}), []);
   const [making, setMaking] = useState(false);
-  if (!value) return failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("Loading")}</Waiting>;
+  if (!value) return failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("compete.tournaments.loading")}</Waiting>;
   if (value.tournaments.length === 0) return <NewTournament login={login} />;
   return (
     <>
@@ -53,10 +53,10 @@ function Tournaments({ login }: { login: Login }) {
         <NewTournament login={login} autoFocus />
       ) : (
         <Button variant="primary" onClick={() => setMaking(true)}>
-          <Plus /> {t("New tournament")}
+          <Plus /> {t("compete.tournaments.new_tournament")}
         </Button>
       )}
-      <ul class="room-list card link-list" aria-label={t("Your tournaments")}>
+      <ul class="room-list card link-list" aria-label={t("compete.tournaments.your_tournaments")}>
         {value.tournaments.map((tournament) => (
           <Row key={tournament.code} tournament={tournament} me={login.id} />
         ))}
@@ -68,14 +68,14 @@ function Tournaments({ login }: { login: Login }) {
 export function TournamentsPage() {
   return (
     <Page
-      title={t("Tournaments")}
+      title={t("compete.tournaments.tournaments")}
       lead={rich(
-        "Everyone is paired and taken to their matches, round after round. To enter one, type its code on <link>the first page</link>.",
+        "compete.tournaments.everyone_is_paired_and",
         { link: (inner) => <a href="/">{inner}</a> },
       )}
     >
       <KeyReminder />
-      <WithLogin otherwise={<OrganiserSignIn newcomer={t("I have no key: go on with a name")} />}>
+      <WithLogin otherwise={<OrganiserSignIn newcomer={t("compete.tournaments.i_have_no_key")} />}>
         {(login) => <Tournaments login={login} />}
       </WithLogin>
     </Page>

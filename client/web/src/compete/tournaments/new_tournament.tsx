@@ -69,10 +69,10 @@ function TournamentForm({ login, autoFocus, tables }: NewTournamentProps & { tab
         if (!busy) run(create);
       }}
     >
-      <h2>{t("New tournament")}</h2>
+      <h2>{t("compete.tournaments.new_tournament")}</h2>
       <TextField
-        label={t("Tournament name")}
-        placeholder={t("Such as Friday Cup")}
+        label={t("compete.tournaments.tournament_name")}
+        placeholder={t("compete.tournaments.such_as_friday_cup")}
         dir="auto"
         value={name}
         onValue={setName}
@@ -80,7 +80,7 @@ function TournamentForm({ login, autoFocus, tables }: NewTournamentProps & { tab
         autoFocus={autoFocus}
       />
       <Segmented
-        label={t("Pairing")}
+        label={t("compete.tournaments.pairing")}
         help={`${formatOf(format).description} ${formatOf(format).ties}`}
         choices={FORMATS}
         value={format}
@@ -89,16 +89,16 @@ function TournamentForm({ login, autoFocus, tables }: NewTournamentProps & { tab
       {swiss &&
         numberField(
           "swissRounds",
-          t("Swiss rounds"),
-          t("As many as a knockout"),
-          t("Up to half the entrants."),
+          t("compete.tournaments.swiss_rounds"),
+          t("compete.tournaments.as_many_as_a"),
+          t("compete.tournaments.up_to_half_the"),
         )}
       {groups.length > 0 && (
         <Select
-          label={t("Who may enter")}
-          help={t("A group’s matches count for its league table.")}
+          label={t("compete.tournaments.who_may_enter")}
+          help={t("compete.tournaments.a_groups_matches_count")}
           choices={[
-            { value: "", label: t("Anybody with the code") },
+            { value: "", label: t("compete.tournaments.anybody_with_the_code") },
             ...groups.map(({ id, name }) => ({ value: id, label: name })),
           ]}
           value={group}
@@ -109,22 +109,22 @@ function TournamentForm({ login, autoFocus, tables }: NewTournamentProps & { tab
       <div class="option-grid">
         {numberField(
           "waitSeconds",
-          t("Seconds to wait for a player"),
+          t("compete.tournaments.seconds_to_wait_for"),
           "120",
-          t("After that, they lose by walkover."),
+          t("compete.tournaments.after_that_they_lose"),
         )}
-        {numberField("breakSeconds", t("Seconds of break"), "15", t("Between one match and the next."))}
+        {numberField("breakSeconds", t("compete.tournaments.seconds_of_break"), "15", t("compete.tournaments.between_one_match_and"))}
       </div>
       <ErrorNotice failure={failure} />
       <Button type="submit" variant="primary" size="large" busy={busy}>
-        {t("Create tournament")}
+        {t("compete.tournaments.create_tournament")}
       </Button>
       <small class="centre">
-        {rich("You run it as <b>{name}</b>, and may enter it too.", {
+        {rich("compete.tournaments.you_run_it_as", {
           name: login.name,
           b: (inner) => <b>{inner}</b>,
         })}{" "}
-        <a href="/me">{t("Not you?")}</a>
+        <a href="/me">{t("compete.tournaments.not_you")}</a>
       </small>
     </form>
   );

@@ -27,15 +27,15 @@ export function TrainPage() {
   const game = chosenGame(choices);
   return (
     <Page
-      title={t("Train")}
-      lead={t("As many puzzles as you like, at your own pace.")}
+      title={t("compete.train.train")}
+      lead={t("compete.train.as_many_puzzles_as")}
       width="wide"
       tone={game.tone}
     >
       <div class="train-columns">
-        <section class="card stack" aria-label={t("What to practise")}>
+        <section class="card stack" aria-label={t("compete.train.what_to_practise")}>
           <Segmented
-            label={t("Game")}
+            label={t("compete.train.game")}
             choices={SOLO_GAMES.map(({ name, title }) => ({ value: name, label: title }))}
             value={game.name}
             onValue={(name) => change({ game: name })}
@@ -53,11 +53,11 @@ export function TrainPage() {
             );
           })}
           <Toggle
-            label={t("Against the clock")}
+            label={t("compete.train.against_the_clock")}
             value={choices.clocks}
             onValue={(clocks) => change({ clocks })}
           />
-          <SignInForm action={t("Start training")} onSignedIn={(player) => startTraining(player, choices)} />
+          <SignInForm action={t("compete.train.start_training")} onSignedIn={(player) => startTraining(player, choices)} />
         </section>
         <Progress login={login} game={game} />
       </div>

@@ -101,7 +101,7 @@ export function Plot({ title, across, labels, notes, series, top, format }: Plot
             <tr key={index}>
               <th scope="row">{describe(index)}</th>
               {series.map(({ name, values: { [index]: value } }) => (
-                <td key={name}>{value === undefined ? t("None") : format(value)}</td>
+                <td key={name}>{value === undefined ? t("compete.train.none") : format(value)}</td>
               ))}
             </tr>
           ))}

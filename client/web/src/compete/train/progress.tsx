@@ -28,9 +28,9 @@ function Totals({ kinds }: { kinds: Figures[] }) {
   const solved = sum(kinds.map((kind) => kind.solved));
   const seconds = sum(kinds.map((kind) => kind.solved * (kind.meanSeconds ?? 0)));
   const totals = [
-    [t("Played"), formatNumber(rounds)],
-    [t("Solved"), percent(share({ solved, rounds }))],
-    [t("Mean time"), solved > 0 ? duration(seconds / solved) : "–"],
+    [t("compete.train.played"), formatNumber(rounds)],
+    [t("compete.train.solved"), percent(share({ solved, rounds }))],
+    [t("compete.train.mean_time"), solved > 0 ? duration(seconds / solved) : "–"],
   ];
   return (
     <dl class="train-totals">
@@ -48,13 +48,13 @@ function Kinds({ kinds }: { kinds: Figures[] }) {
   const slowest = Math.max(...kinds.map(({ meanSeconds }) => meanSeconds ?? 0));
   return (
     <section class="card stack tight">
-      <h3>{t("By kind of puzzle")}</h3>
-      <table class="train-kinds" aria-label={t("By kind of puzzle")}>
+      <h3>{t("compete.train.by_kind_of_puzzle")}</h3>
+      <table class="train-kinds" aria-label={t("compete.train.by_kind_of_puzzle")}>
         <thead class="eyebrow">
           <tr>
-            <th scope="col">{t("Kind")}</th>
-            <th scope="col">{t("Solved")}</th>
-            <th scope="col">{t("Time")}</th>
+            <th scope="col">{t("compete.train.kind")}</th>
+            <th scope="col">{t("compete.train.solved")}</th>
+            <th scope="col">{t("compete.train.time")}</th>
           </tr>
         </thead>
         <tbody>
@@ -62,7 +62,7 @@ function Kinds({ kinds }: { kinds: Figures[] }) {
             <tr key={kind.label}>
               <th scope="row">{kind.label}</th>
               <td>
-                {rich("<b>{percentage}</b> <small>of {count}</small>", {
+                {rich("compete.train.percentage_of_count", {
                   percentage: percent(share(kind)),
                   count: kind.rounds,
                   b: (inner) => <b>{inner}</b>,
@@ -86,29 +86,29 @@ function Weeks({ weeks }: { weeks: Figures[] }) {
   const labels = weeks.map(({ label }) => shortDate(new Date(`${label}T12:00`)));
   return (
     <section class="card stack tight">
-      <h3>{t("Week by week")}</h3>
+      <h3>{t("compete.train.week_by_week")}</h3>
       <div class="train-plots">
         <Plot
-          title={t("Share solved")}
-          across={t("Week of")}
+          title={t("compete.train.share_solved")}
+          across={t("compete.train.week_of")}
           labels={labels}
-          series={[{ name: t("Solved"), values: weeks.map(share) }]}
+          series={[{ name: t("compete.train.solved"), values: weeks.map(share) }]}
           top={100}
           format={percent}
         />
         <Plot
-          title={t("Mean time to solve")}
-          across={t("Week of")}
+          title={t("compete.train.mean_time_to_solve")}
+          across={t("compete.train.week_of")}
           labels={labels}
-          series={[{ name: t("Time"), values: weeks.map(({ meanSeconds }) => meanSeconds) }]}
+          series={[{ name: t("compete.train.time"), values: weeks.map(({ meanSeconds }) => meanSeconds) }]}
           format={(seconds) =>
-            t("{seconds} s", {
+            t("compete.train.seconds_s", {
               seconds: formatNumber(seconds, { maximumFractionDigits: 1, useGrouping: false }),
             })
           }
         />
       </div>
-      {weeks.length === 1 && <small>{t("Come back next week to see a trend.")}</small>}
+      {weeks.length === 1 && <small>{t("compete.train.come_back_next_week")}</small>}
     </section>
   );
 }
@@ -118,11 +118,11 @@ function Attempts({ locks }: { locks: Lock[] }) {
   const mean = (of: (lock: Lock) => number) => formatFixed(sum(compared.map(of)) / compared.length, 1);
   return (
     <section class="card stack tight">
-      <h3>{t("You and the best strategy")}</h3>
+      <h3>{t("compete.train.you_and_the_best")}</h3>
       {compared.length > 0 && (
         <p>
           {rich(
-            "You took <b>{yourMean}</b> tries on average. On the same combinations, it takes <b>{bestMean}</b>.",
+            "compete.train.you_took_your_mean",
             {
               yourMean: mean(({ attempts }) => attempts),
               bestMean: mean(({ bestAttempts }) => bestAttempts ?? 0),
@@ -132,13 +132,13 @@ function Attempts({ locks }: { locks: Lock[] }) {
         </p>
       )}
       <Plot
-        title={t("Tries, oldest first")}
-        across={t("Opened")}
+        title={t("compete.train.tries_oldest_first")}
+        across={t("compete.train.opened")}
         labels={locks.map(({ unixTimeMs }) => shortDate(new Date(Number(unixTimeMs))))}
         notes={locks.map(({ label }) => label)}
         series={[
-          { name: t("You"), values: locks.map(({ attempts }) => attempts) },
-          { name: t("Best strategy"), values: locks.map(({ bestAttempts }) => bestAttempts) },
+          { name: t("compete.train.you"), values: locks.map(({ attempts }) => attempts) },
+          { name: t("compete.train.best_strategy"), values: locks.map(({ bestAttempts }) => bestAttempts) },
         ]}
         format={String}
       />
@@ -151,15 +151,15 @@ function Missed({ progress }: { progress: GetProgressResponse }) {
     <details class="card disclosure">
       <summary>
         {t(
-          "{count, plural, one {# missed puzzle} other {# missed puzzles}} will come back for another try.",
+          "compete.train.missed_puzzles_will_come",
           { count: progress.missed },
         )}
       </summary>
-      <ul class="stack tight" aria-label={t("Missed puzzles")}>
+      <ul class="stack tight" aria-label={t("compete.train.missed_puzzles")}>
         {progress.missedPuzzles.map((puzzle, index) => (
           <li key={index}>
             <a class="button quiet small" href={solverPath(puzzle)}>
-              {t("{target} from {tiles}", { target: puzzle.target, tiles: puzzle.tiles.join(" ") })}
+              {t("compete.train.target_from_tiles", { target: puzzle.target, tiles: puzzle.tiles.join(" ") })}
             </a>
           </li>
         ))}
@@ -177,10 +177,10 @@ function GameFigures({ progress, game }: { progress?: GetProgressResponse; game:
     return (
       <div class="train-empty stack tight centre">
         <ChartLine />
-        <h3>{t("Nothing to plot yet")}</h3>
+        <h3>{t("compete.train.nothing_to_plot_yet")}</h3>
         <p class="muted">
           {t(
-            "Finish one {game} puzzle, and this shows how many you solve, how fast, and how that changes from week to week.",
+            "compete.train.finish_one_game_puzzle",
             { game: game.title },
           )}
         </p>
@@ -205,12 +205,12 @@ export function Progress({ login, game }: { login: Login | undefined; game: Game
   );
   return (
     <section class="stack">
-      <h2>{t("Your progress at {game}", { game: game.title })}</h2>
+      <h2>{t("compete.train.your_progress_at_game", { game: game.title })}</h2>
       <ErrorNotice failure={failure} />
       {value || !login ? (
         <GameFigures progress={value} game={game} />
       ) : (
-        !failure && <Waiting>{t("Loading")}</Waiting>
+        !failure && <Waiting>{t("compete.train.loading")}</Waiting>
       )}
     </section>
   );

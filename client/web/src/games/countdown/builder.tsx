@@ -33,8 +33,8 @@ interface Selection {
 function problemWith(left: Tile, sign: Sign, right: Tile, positiveOnly: boolean): string | undefined {
   const { value } = combine(left, sign, right);
   const sum = `${left.value} ${sign} ${right.value}`;
-  if (!Number.isInteger(value)) return t("{sum} is not a whole number.", { sum });
-  return positiveOnly && value <= 0 ? t("{sum} is not positive.", { sum }) : undefined;
+  if (!Number.isInteger(value)) return t("games.countdown.sum_is_not_a", { sum });
+  return positiveOnly && value <= 0 ? t("games.countdown.sum_is_not_positive", { sum }) : undefined;
 }
 
 export function Builder({
@@ -66,7 +66,7 @@ export function Builder({
       place,
       sign,
       other,
-      problem: t("It is not {result}. Try again.", { result: String(result) }),
+      problem: t("games.countdown.it_is_not_result", { result: String(result) }),
     };
     playSound("bad");
   };
@@ -87,7 +87,7 @@ export function Builder({
 
   return (
     <div class="game-controls">
-      <div class="countdown-tiles" dir="ltr" role="group" aria-label={t("Tiles")}>
+      <div class="countdown-tiles" dir="ltr" role="group" aria-label={t("games.countdown.tiles")}>
         {tiles.map((tile, at) =>
           tile ? (
             <TileButton
@@ -109,7 +109,7 @@ export function Builder({
           onResult={checkResult}
         />
       ) : (
-        <div class="game-actions countdown-operators" dir="ltr" role="group" aria-label={t("Operators")}>
+        <div class="game-actions countdown-operators" dir="ltr" role="group" aria-label={t("games.countdown.operators")}>
           {offered.map((operator) => (
             <Button
               key={operator.sign}
@@ -127,7 +127,7 @@ export function Builder({
       <div class="row nowrap">
         <Button
           size="icon"
-          aria-label={t("Start again")}
+          aria-label={t("games.countdown.start_again")}
           disabled={lines.length === 0}
           onClick={() => keepSteps(0)}
         >
@@ -135,14 +135,14 @@ export function Builder({
         </Button>
         <p class={`grow centre countdown-prompt ${problem ? "problem" : ""}`} role="status">
           {problem ??
-            (second ? t("What does that make?") : prompt(first, sign, tiles.filter(Boolean).length, offered))}
+            (second ? t("games.countdown.what_does_that_make") : prompt(first, sign, tiles.filter(Boolean).length, offered))}
         </p>
         <Button size="small" disabled={lines.length === 0} onClick={() => keepSteps(lines.length - 1)}>
-          <Undo2 /> {t("Undo")}
+          <Undo2 /> {t("games.countdown.undo")}
         </Button>
       </div>
       <div class="countdown-steps-space notice-holder">
-        {lines.length > 0 && <Steps label={t("Steps")} lines={lines} />}
+        {lines.length > 0 && <Steps label={t("games.countdown.steps")} lines={lines} />}
         {children}
       </div>
     </div>
@@ -155,14 +155,14 @@ function prompt(
   tilesLeft: number,
   offered: { sign: Sign }[],
 ): string {
-  if (tilesLeft === 1) return t("No tiles left");
-  if (!first) return t("Tap a tile");
-  if (sign) return t("{unfinishedSum} which tile?", { unfinishedSum: `${first.value} ${sign}` });
+  if (tilesLeft === 1) return t("games.countdown.no_tiles_left");
+  if (!first) return t("games.countdown.tap_a_tile");
+  if (sign) return t("games.countdown.unfinished_sum_which_tile", { unfinishedSum: `${first.value} ${sign}` });
   const signs = offered.map(({ sign }) => sign);
   const last = signs.pop();
   return signs.length > 0
-    ? t("Tap {signs} or {lastSign}", { signs: signs.join(" "), lastSign: last })
-    : t("Tap {sign}", { sign: last });
+    ? t("games.countdown.tap_signs_or_last", { signs: signs.join(" "), lastSign: last })
+    : t("games.countdown.tap_sign", { sign: last });
 }
 
 interface TileButtonProps {
@@ -180,7 +180,7 @@ function TileButton({ tile: { value, steps }, reached, selected, onTap }: TileBu
     <button
       type="button"
       class={`countdown-tile ${looks.join(" ")}`}
-      aria-label={t("Tile {value}", { value })}
+      aria-label={t("games.countdown.tile_value", { value })}
       aria-pressed={selected}
       onClick={onTap}
     >

@@ -8,7 +8,7 @@ export function Declarations({ view: { contestants, target } }: { view: Countdow
     .sort((one, other) => Math.abs(one.value - target) - Math.abs(other.value - target));
   if (declarations.length === 0) return null;
   return (
-    <ul class="row centre countdown-declarations" aria-label={t("Declarations")}>
+    <ul class="row centre countdown-declarations" aria-label={t("games.countdown.declarations")}>
       {declarations.map(({ player, value }) => (
         <li key={player?.id} class={value === target ? "chip good" : "chip"}>
           <bdi class="truncate">{player?.name}</bdi> <b>{value}</b>

@@ -25,22 +25,22 @@ function waysOf({ answers, best, otherWays }: CountdownReveal): Way[] {
   const ways = byMethod(answers).map((group, index): Way => {
     const { expression, distance } = group[0];
     return {
-      title: t("Way {number}: {count, plural, one {# player} other {# players}}", {
+      title: t("games.countdown.way_number_players", {
         number: index + 1,
         count: group.length,
       }),
       note:
-        distance === 0 ? t("Starts {step}", { step: stepsOf(expression)[0] }) : describeDistance(distance),
+        distance === 0 ? t("games.countdown.starts_step", { step: stepsOf(expression)[0] }) : describeDistance(distance),
       players: group.map(({ player }) => player),
       steps: () => stepsOf(expression).map(isolated),
     };
   });
   const unfound = otherWays.filter(({ method }) => !answers.some((answer) => answer.method === method));
   const computers = [
-    { title: t("The computer’s way"), solution: best },
+    { title: t("games.countdown.the_computers_way"), solution: best },
     ...(answers.length > 0
-      ? [{ title: t("A way nobody found"), solution: unfound[0] }]
-      : unfound.map((solution, index) => ({ title: t("Way {number}", { number: index + 2 }), solution }))),
+      ? [{ title: t("games.countdown.a_way_nobody_found"), solution: unfound[0] }]
+      : unfound.map((solution, index) => ({ title: t("games.countdown.way_number", { number: index + 2 }), solution }))),
   ];
   for (const { title, solution } of computers) {
     if (solution)
@@ -59,7 +59,7 @@ export function Discussion({ result }: RevealProps) {
   );
   return (
     <WaysBoard ways={waysOf(puzzle)}>
-      {t("Make {target} from {tiles}", { target: puzzle.target, tiles: puzzle.tiles.join(", ") })}
+      {t("games.countdown.make_target_from_tiles", { target: puzzle.target, tiles: puzzle.tiles.join(", ") })}
     </WaysBoard>
   );
 }

@@ -25,12 +25,12 @@ export function Example({ config }: { config: RoomConfig }) {
   return (
     <div class="game-example countdown-example">
       <div class="row nowrap">
-        <Target value={target} label={t("Make")} />
-        <Tiles tiles={tiles} label={t("Example tiles")} />
+        <Target value={target} label={t("games.countdown.make")} />
+        <Tiles tiles={tiles} label={t("games.countdown.example_tiles")} />
       </div>
-      <Steps label={t("Example steps")} lines={steps} />
+      <Steps label={t("games.countdown.example_steps")} lines={steps} />
       <p>
-        {t("Join two tiles to make a new one, until you have the target. Each tile is used at most once.")}
+        {t("games.countdown.join_two_tiles_to")}
       </p>
     </div>
   );

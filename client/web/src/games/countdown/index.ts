@@ -14,8 +14,8 @@ import { HINT, progress, rules, status, summary } from "./wording";
 export const countdownUi: GameUi = {
   name: "countdown",
   game: Game.COUNTDOWN,
-  title: t("Countdown"),
-  tagline: t("Six numbers, one target, and the clock."),
+  title: t("games.countdown.countdown"),
+  tagline: t("games.countdown.six_numbers_one_target"),
   tone: "blue",
   Icon: CountdownIcon,
   Example: lazyPart(async () => (await import("./example")).Example),

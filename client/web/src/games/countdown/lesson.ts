@@ -16,7 +16,7 @@ export function effortOf(room: Room, playerId: string): Effort {
   const stopped = distance > 0 && entryOf(contestants, playerId)?.passed;
   return {
     need: distance,
-    text: stopped ? t("{distance, number} away, stopped", { distance }) : describeDistance(distance),
+    text: stopped ? t("games.countdown.distance_away_stopped", { distance }) : describeDistance(distance),
     working: isolated(`${expression} = ${value}`),
   };
 }

@@ -11,7 +11,7 @@ import { PuzzleForm } from "../parts/puzzle_form";
 
 export const format: PuzzleFormat = {
   example: "25 50 75 100 3 6 = 952\n4 5 6 = 26",
-  help: t("One on each line: up to six numbers, and then the target. Nobody sees a puzzle before its round."),
+  help: t("games.countdown.one_on_each_line"),
 };
 
 export function OwnPuzzles({ config, onEdit }: ExtraOptionsProps) {
@@ -20,10 +20,10 @@ export function OwnPuzzles({ config, onEdit }: ExtraOptionsProps) {
   return (
     <>
       <Button onClick={() => setOpen(true)}>
-        <ListPlus /> {t("Use my own puzzles")}
+        <ListPlus /> {t("games.countdown.use_my_own_puzzles")}
       </Button>
       {open && (
-        <Dialog title={t("Your own puzzles")} onClose={() => setOpen(false)}>
+        <Dialog title={t("games.countdown.your_own_puzzles")} onClose={() => setOpen(false)}>
           <WithReader>
             {({ puzzles }) => (
               <PuzzleForm puzzles={puzzles} config={config} format={format} onPuzzles={use} />

@@ -11,12 +11,12 @@ function describeProgress(room: Room): string {
   const total = contestants.length;
   if (optionsOf(room.config).format === CountdownFormat.EVERYONE) {
     const count = contestants.filter((each) => hasFinished(room, each)).length;
-    return t("{count} of {total} {count, plural, one {finished} other {finished}}", { count, total });
+    return t("games.countdown.count_of_total_finished", { count, total });
   }
   const count = contestants.filter(({ declared, answered }) => (declaring ? declared : answered)).length;
   return declaring
-    ? t("{count} of {total} {count, plural, one {declared} other {declared}}", { count, total })
-    : t("{count} of {total} {count, plural, one {answered} other {answered}}", { count, total });
+    ? t("games.countdown.count_of_total_declared", { count, total })
+    : t("games.countdown.count_of_total_answered", { count, total });
 }
 
 export function PublicStage({ room }: { room: Room }) {

@@ -30,7 +30,7 @@ export function ResultForm({ sum, positiveOnly, onResult }: ResultFormProps) {
         ref={input}
         class="input"
         dir="ltr"
-        aria-label={t("What is {sum}?", { sum })}
+        aria-label={t("games.countdown.what_is_sum", { sum })}
         inputMode={positiveOnly ? "numeric" : "text"}
         pattern=" *-?[0-9]+ *"
         required
@@ -39,7 +39,7 @@ export function ResultForm({ sum, positiveOnly, onResult }: ResultFormProps) {
         onInput={(event) => (text.value = event.currentTarget.value)}
       />
       <Button type="submit" variant="primary" class="countdown-submit">
-        {t("Check")}
+        {t("games.countdown.check")}
       </Button>
     </form>
   );

@@ -37,7 +37,7 @@ function PuzzleReveal({ round, puzzle }: { round: RevealProps; puzzle: Countdown
       <div class="stack tight">
         {players.length > 0 && (
           <p class="eyebrow centre">
-            {t("For {names}", { names: listNames(players.map(({ name }) => name)) })}
+            {t("games.countdown.for_names", { names: listNames(players.map(({ name }) => name)) })}
           </p>
         )}
         <Tiles tiles={tiles} />
@@ -55,15 +55,15 @@ function PuzzleReveal({ round, puzzle }: { round: RevealProps; puzzle: Countdown
 /** The solver opens in a new tab, so that the player stays in the room. */
 function OtherWays({ puzzle }: { puzzle: CountdownReveal }) {
   return (
-    <ul class="row centre countdown-steps" aria-label={t("Other ways")}>
+    <ul class="row centre countdown-steps" aria-label={t("games.countdown.other_ways")}>
       {puzzle.otherWays.map(({ expression }) => (
         <li key={expression} class="chip">
-          {t("or {expression}", { expression })}
+          {t("games.countdown.or_expression", { expression })}
         </li>
       ))}
       <li>
         <a class="button quiet small" href={solverPath(puzzle)} {...AS_THIS_PLAYER}>
-          {t("See every way")}
+          {t("games.countdown.see_every_way")}
         </a>
       </li>
     </ul>
@@ -75,8 +75,8 @@ function Solution({ best }: { best: CountdownSolution }) {
     <div class="countdown-solution">
       <p class="eyebrow">
         {best.distance === 0
-          ? t("Best solution")
-          : t("Closest possible, {distance, number} away", { distance: best.distance })}
+          ? t("games.countdown.best_solution")
+          : t("games.countdown.closest_possible_distance_away", { distance: best.distance })}
       </p>
       <ol>
         {(best.steps.length > 0 ? best.steps : [best.expression]).map((step, index) => (
@@ -91,19 +91,19 @@ function Solution({ best }: { best: CountdownSolution }) {
 
 function remarkOn(answer: CountdownAnswer, { best, answers }: CountdownReveal): string | undefined {
   if (answer.finish.length > 0) {
-    const steps = answer.finish.reduce((earlier, step) => t("{earlier}, then {step}", { earlier, step }));
-    return t("From {number}: {steps}", { number: answer.finishFrom, steps });
+    const steps = answer.finish.reduce((earlier, step) => t("games.countdown.earlier_then_step", { earlier, step }));
+    return t("games.countdown.from_number_steps", { number: answer.finishFrom, steps });
   }
   if (!answer.method) return undefined;
-  if (answer.method === best?.method) return t("The easiest way");
+  if (answer.method === best?.method) return t("games.countdown.the_easiest_way");
   const first = answers.find(({ method }) => method === answer.method);
-  return first === answer ? undefined : t("The same way as {name}", { name: first?.player?.name });
+  return first === answer ? undefined : t("games.countdown.the_same_way_as", { name: first?.player?.name });
 }
 
 function resultOf(answer: CountdownAnswer, puzzle: CountdownReveal): ResultRow {
   const { player, expression, value, distance, timeMs } = answer;
   if (!expression)
-    return { player, succeeded: false, outcome: t("Declared {value}, with no working", { value }) };
+    return { player, succeeded: false, outcome: t("games.countdown.declared_value_with_no", { value }) };
   return {
     player,
     timeMs,

@@ -27,7 +27,7 @@ export function Declaring({ stage, closest, action, remark }: SendProps) {
   const text = useDraft(stage, "declaration", "");
   const { strict } = optionsOf(stage.room.config);
   function declare(value: number | undefined) {
-    const advice = strict ? t("Type a number first.") : t("Make a tile, or type a number first.");
+    const advice = strict ? t("games.countdown.type_a_number_first") : t("games.countdown.make_a_tile_or");
     remark.value = value === undefined ? advice : "";
     if (value !== undefined) action.run(() => stage.move(countdownMove({ case: "declare", value })));
   }
@@ -40,12 +40,12 @@ export function Declaring({ stage, closest, action, remark }: SendProps) {
           busy={action.busy}
           onClick={() => declare(closest?.value)}
         >
-          {closest ? t("Declare {value}", { value: closest.value }) : t("Declare a tile")}
+          {closest ? t("games.countdown.declare_value", { value: closest.value }) : t("games.countdown.declare_a_tile")}
         </Button>
       )}
       <TypedAnswer
-        label={t("Number to declare")}
-        submitLabel={t("Declare")}
+        label={t("games.countdown.number_to_declare")}
+        submitLabel={t("games.countdown.declare")}
         numeric
         text={text}
         busy={action.busy}
@@ -62,9 +62,9 @@ function worthSending(tile: Tile, view: CountdownView): boolean {
 
 function whyNothingIsSent({ declared, answer }: CountdownView): string {
   if (declared !== undefined)
-    return t("Make {number} from the tiles, or type your working.", { number: declared });
-  if (!answer) return t("Tap tiles, or type your working first.");
-  return t("Your {number} is already in. Get closer, or choose “I’m done”.", { number: answer.value });
+    return t("games.countdown.make_number_from_the", { number: declared });
+  if (!answer) return t("games.countdown.tap_tiles_or_type");
+  return t("games.countdown.your_number_is_already", { number: answer.value });
 }
 
 export function Answering({ stage, steps, closest, action, remark }: SendProps) {
@@ -80,7 +80,7 @@ export function Answering({ stage, steps, closest, action, remark }: SendProps) 
     if (result.case !== "countdown") return;
     if (result.value.distance === 0) playSound("good");
     if (result.value.earlierStands)
-      remark.value = t("That makes {number}, so your earlier answer stands.", { number: result.value.value });
+      remark.value = t("games.countdown.that_makes_number_so", { number: result.value.value });
   }
 
   // A number may be both a dealt tile and a made one. A refusal costs nothing, so the dealt one is tried first.
@@ -115,14 +115,14 @@ export function Answering({ stage, steps, closest, action, remark }: SendProps) 
   return (
     <>
       <TypedAnswer
-        label={t("Type your working")}
-        submitLabel={t("Submit")}
+        label={t("games.countdown.type_your_working")}
+        submitLabel={t("games.countdown.submit")}
         text={text}
         busy={action.busy}
         onSubmit={submit}
       />
       {view.working.length > 0 && !fromTiles.value && (
-        <Steps label={t("Your working so far")} lines={view.working} />
+        <Steps label={t("games.countdown.your_working_so_far")} lines={view.working} />
       )}
     </>
   );

@@ -23,14 +23,14 @@ function revealOf({ solution }: SetPuzzle) {
 function limitOn(puzzle: SetPuzzle): string | undefined {
   const { level } = revealOf(puzzle);
   if (level === 0 || level > 4) return undefined;
-  return level === 4 ? t("Use + − and ×") : t("Use + and −");
+  return level === 4 ? t("games.countdown.use_and") : t("games.countdown.use_and_2");
 }
 
 export const deal: GameSets["deal"] = async (puzzles, _config, level, count) =>
   (await puzzles.dealPuzzles({ level, count })).puzzles;
 
 export function hardness({ puzzle }: SetPuzzleProps): string {
-  return puzzle.level > 0 ? t("Level {level}", { level: puzzle.level }) : t("No exact answer");
+  return puzzle.level > 0 ? t("games.countdown.level_level", { level: puzzle.level }) : t("games.countdown.no_exact_answer");
 }
 
 export function Solutions({ puzzle }: SetPuzzleProps) {
@@ -44,9 +44,9 @@ export function Solutions({ puzzle }: SetPuzzleProps) {
         {best.distance > 0 && ` (${describeDistance(best.distance)})`}
       </p>
       <small>
-        {otherWays.map(({ expression }) => `${t("Or {expression}.", { expression })} `)}
+        {otherWays.map(({ expression }) => `${t("games.countdown.or_expression_2", { expression })} `)}
         <a href={solverPath(reveal)} {...AS_THIS_PLAYER}>
-          {t("Every way")}
+          {t("games.countdown.every_way")}
         </a>
       </small>
     </div>
@@ -65,7 +65,7 @@ export function OnBoard({ puzzle, config, solved }: SetPuzzleProps & { solved: b
 
 export function instructions(): string {
   return t(
-    "Make each target, or get as close as you can. Use each number at most once. Every step must make a whole number above 0.",
+    "games.countdown.make_each_target_or",
   );
 }
 
@@ -74,7 +74,7 @@ export function OnPaper({ puzzle }: SetPuzzleProps) {
   return (
     <>
       <p>
-        {rich("Make <b>{target}</b>", { target, b: (inner) => <b class="paper-target">{inner}</b> })}{" "}
+        {rich("games.countdown.make_target", { target, b: (inner) => <b class="paper-target">{inner}</b> })}{" "}
         <small>{limitOn(puzzle)}</small>
       </p>
       <p class="paper-boxes" dir="ltr">

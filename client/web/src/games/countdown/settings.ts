@@ -12,82 +12,82 @@ export { OwnPuzzles as ExtraOptions } from "./own_puzzles";
 
 export const presets: GameSettings["presets"] = {
   classic: {
-    title: t("Head to head"),
-    description: t("Six cards, and the first to the target wins the round."),
+    title: t("games.countdown.head_to_head"),
+    description: t("games.countdown.six_cards_and_the"),
   },
   family: {
-    title: t("Family"),
-    description: t("Small sums, hints and no clock. Each player can have a level."),
+    title: t("games.countdown.family"),
+    description: t("games.countdown.small_sums_hints_and"),
   },
   class: {
     title: t("Class"),
     description: t("Two minutes a puzzle, and everyone can score. You set the pace."),
   },
   club: {
-    title: t("Club"),
-    description: t("As on TV: pick the large numbers, declare, then show your working."),
+    title: t("games.countdown.club"),
+    description: t("games.countdown.as_on_tv_pick"),
   },
 };
 
 export const decidedBySet = ["level", "rules", "operators", "least_target", "most_target", "difficulty"];
 
 const DIFFICULTIES = [
-  { value: CountdownDifficulty.ANY, label: t("Any") },
-  { value: CountdownDifficulty.EASY, label: t("Easy") },
-  { value: CountdownDifficulty.MEDIUM, label: t("Medium") },
-  { value: CountdownDifficulty.HARD, label: t("Hard") },
+  { value: CountdownDifficulty.ANY, label: t("games.countdown.any") },
+  { value: CountdownDifficulty.EASY, label: t("games.countdown.easy") },
+  { value: CountdownDifficulty.MEDIUM, label: t("games.countdown.medium") },
+  { value: CountdownDifficulty.HARD, label: t("games.countdown.hard") },
 ];
 
 export const levels = [
-  t("Adding and taking away, to 20"),
-  t("Adding and taking away, to 50"),
-  t("Adding and taking away, to 100"),
-  t("Times tables, to 60"),
-  t("All the tables and dividing, to 150"),
-  t("TV tiles, two easy steps"),
-  t("TV tiles, three steps"),
-  t("Four steps"),
-  t("Hard steps, and few ways"),
-  t("Champion: one or two ways"),
+  t("games.countdown.adding_and_taking_away"),
+  t("games.countdown.adding_and_taking_away_to"),
+  t("games.countdown.adding_and_taking_away_to_100"),
+  t("games.countdown.times_tables_to_60"),
+  t("games.countdown.all_the_tables_and"),
+  t("games.countdown.tv_tiles_two_easy"),
+  t("games.countdown.tv_tiles_three_steps"),
+  t("games.countdown.four_steps"),
+  t("games.countdown.hard_steps_and_few"),
+  t("games.countdown.champion_one_or_two"),
 ].map((text, index) => ({ value: index + 1, label: `${index + 1}. ${text}` }));
 
 const LEVEL = {
   field: "level",
-  label: t("Level"),
-  choices: [{ value: undefined, label: t("None") }, ...levels],
+  label: t("games.countdown.level"),
+  choices: [{ value: undefined, label: t("games.countdown.none") }, ...levels],
 };
 
-const help = t("Choosing this replaces the level.");
+const help = t("games.countdown.choosing_this_replaces_the");
 
 export const options: Option[] = [
   LEVEL,
   {
     field: "rules",
-    label: t("Tiles"),
+    label: t("games.countdown.tiles"),
     choices: [
-      { value: CountdownRules.CARDS, label: t("Cards") },
-      { value: CountdownRules.TV, label: t("TV") },
+      { value: CountdownRules.CARDS, label: t("games.countdown.cards") },
+      { value: CountdownRules.TV, label: t("games.countdown.tv") },
     ],
   },
   {
     field: "format",
-    label: t("Format"),
+    label: t("games.countdown.format"),
     choices: [
-      { value: CountdownFormat.RACE, label: t("Race") },
-      { value: CountdownFormat.EVERYONE, label: t("Everyone finishes") },
-      { value: CountdownFormat.DECLARE, label: t("Declare") },
+      { value: CountdownFormat.RACE, label: t("games.countdown.race") },
+      { value: CountdownFormat.EVERYONE, label: t("games.countdown.everyone_finishes") },
+      { value: CountdownFormat.DECLARE, label: t("games.countdown.declare") },
     ],
   },
-  { field: "difficulty", label: t("Difficulty"), choices: DIFFICULTIES },
-  { field: "seconds", label: t("Seconds to think") },
+  { field: "difficulty", label: t("games.countdown.difficulty"), choices: DIFFICULTIES },
+  { field: "seconds", label: t("games.countdown.seconds_to_think") },
   {
     field: "give_results",
-    label: t("Players give each result"),
-    help: t("The tiles do no arithmetic for them."),
+    label: t("games.countdown.players_give_each_result"),
+    help: t("games.countdown.the_tiles_do_no"),
   },
   {
     field: "operators",
-    label: t("Operators"),
+    label: t("games.countdown.operators"),
     choices: [
       { value: CountdownOperators.ALL, label: "+ − × ÷" },
       { value: CountdownOperators.ADD, label: "+" },
@@ -98,18 +98,18 @@ export const options: Option[] = [
     help,
     advanced: true,
   },
-  { field: "least_target", label: t("Smallest target"), help, unset: t("As dealt"), advanced: true },
-  { field: "most_target", label: t("Largest target"), help, unset: t("As dealt"), advanced: true },
+  { field: "least_target", label: t("games.countdown.smallest_target"), help, unset: t("games.countdown.as_dealt"), advanced: true },
+  { field: "most_target", label: t("games.countdown.largest_target"), help, unset: t("games.countdown.as_dealt"), advanced: true },
   {
     field: "strict",
-    label: t("Strict declaring"),
-    help: t("No calculator, and little time for working."),
+    label: t("games.countdown.strict_declaring"),
+    help: t("games.countdown.no_calculator_and_little"),
     advanced: true,
   },
-  { field: "large", label: t("Large numbers"), unset: t("Players pick"), advanced: true },
-  { field: "solvable_only", label: t("Only targets that can be reached"), advanced: true },
-  { field: "working_seconds", label: t("Seconds to show working"), advanced: true },
-  { field: "pick_seconds", label: t("Seconds to pick"), advanced: true },
+  { field: "large", label: t("games.countdown.large_numbers"), unset: t("games.countdown.players_pick"), advanced: true },
+  { field: "solvable_only", label: t("games.countdown.only_targets_that_can"), advanced: true },
+  { field: "working_seconds", label: t("games.countdown.seconds_to_show_working"), advanced: true },
+  { field: "pick_seconds", label: t("games.countdown.seconds_to_pick"), advanced: true },
 ];
 
 const withoutLevel: SoloOption["when"] = ({ level }) => !level;
@@ -122,33 +122,33 @@ export const solo: Solo = {
     {
       when: withoutLevel,
       field: "large",
-      label: t("Large tiles"),
+      label: t("games.countdown.large_tiles"),
       choices: [
-        { value: undefined, label: t("Any") },
+        { value: undefined, label: t("games.countdown.any") },
         ...[0, 1, 2, 3, 4].map((value) => ({ value, label: String(value) })),
       ],
     },
-    { field: "difficulty", label: t("Difficulty"), choices: DIFFICULTIES, when: withoutLevel },
+    { field: "difficulty", label: t("games.countdown.difficulty"), choices: DIFFICULTIES, when: withoutLevel },
     {
       field: "format",
-      label: t("Answering"),
+      label: t("games.countdown.answering"),
       choices: [
-        { value: undefined, label: t("Give working") },
-        { value: CountdownFormat.DECLARE, label: t("Declare first") },
+        { value: undefined, label: t("games.countdown.give_working") },
+        { value: CountdownFormat.DECLARE, label: t("games.countdown.declare_first") },
       ],
     },
     {
       field: "strict",
-      label: t("Declaring"),
+      label: t("games.countdown.declaring"),
       choices: [
-        { value: true, label: t("Strict") },
-        { value: false, label: t("With tiles") },
+        { value: true, label: t("games.countdown.strict") },
+        { value: false, label: t("games.countdown.with_tiles") },
       ],
       when: ({ format }) => format === CountdownFormat.DECLARE,
     },
     {
       field: "seconds",
-      label: t("Seconds"),
+      label: t("games.countdown.seconds"),
       choices: [30, 45, 60, 120].map((value) => ({ value, label: String(value) })),
       when: (_, clocks) => clocks,
     },

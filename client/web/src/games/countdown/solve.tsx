@@ -20,10 +20,10 @@ import { describeDistance, HINT } from "./wording";
 import { closestTo, workOut, type Step, type Tile } from "./working";
 
 const ENDING_DAILY = {
-  label: t("I’m done"),
-  title: t("Finish today’s puzzle?"),
-  text: t("Your answer stands, and you get no other go."),
-  action: t("Yes, finish"),
+  label: t("games.countdown.im_done"),
+  title: t("games.countdown.finish_todays_puzzle"),
+  text: t("games.countdown.your_answer_stands_and"),
+  action: t("games.countdown.yes_finish"),
 };
 
 export function Solve(stage: StageProps) {
@@ -57,7 +57,7 @@ export function Solve(stage: StageProps) {
         <Target value={view.target} />
         <Standing view={view} closest={closest} />
       </div>
-      {view.repeat && <p class="chip centre">{t("You missed this one before")}</p>}
+      {view.repeat && <p class="chip centre">{t("games.countdown.you_missed_this_one")}</p>}
       {strict && view.declaring ? (
         <>
           <Tiles tiles={view.tiles} />
@@ -82,7 +82,7 @@ export function Solve(stage: StageProps) {
       </div>
       {view.hint && (
         <p class="notice centre tone-amber" role="status">
-          {rich("Hint: start with <b>{step}</b>", { step: view.hint, b: (inner) => <b>{inner}</b> })}
+          {rich("games.countdown.hint_start_with_step", { step: view.hint, b: (inner) => <b>{inner}</b> })}
         </p>
       )}
 
@@ -107,7 +107,7 @@ function HintAndPass({ stage, action }: { stage: StageProps; action: Action }) {
         <GiveUp onConfirm={pass} words={answer && ENDING_DAILY} />
       ) : (
         <Button variant="quiet" size="small" onClick={() => action.run(pass)}>
-          {answer ? t("I’m done") : t("Pass")}
+          {answer ? t("games.countdown.im_done") : t("games.countdown.pass")}
         </Button>
       )}
     </>
@@ -118,12 +118,12 @@ function Standing({ view, closest }: { view: CountdownView; closest: Tile | unde
   const unsent = view.declaring ? closest?.value : undefined;
   const value = view.declared ?? view.answer?.value ?? unsent;
   const label =
-    view.declared !== undefined ? t("You declared") : view.answer ? t("Your answer") : t("Closest tile");
+    view.declared !== undefined ? t("games.countdown.you_declared") : view.answer ? t("games.countdown.your_answer") : t("games.countdown.closest_tile");
   return (
     <p class="countdown-standing" role="status">
       {value === undefined ? (
         <small>
-          {view.declaring ? t("Find a number to declare.") : t("Your closest tile is sent for you.")}
+          {view.declaring ? t("games.countdown.find_a_number_to") : t("games.countdown.your_closest_tile_is")}
         </small>
       ) : (
         <>

@@ -25,12 +25,12 @@ export function Stage(stage: StageProps) {
       {task === CountdownTask.PICK && <Pick {...stage} />}
       {answer?.distance === 0 && (
         <Celebration>
-          {t("You did it! {working}", { working: `${answer.expression} = ${answer.value}` })}
+          {t("games.countdown.you_did_it_working", { working: `${answer.expression} = ${answer.value}` })}
         </Celebration>
       )}
       {answer && answer.distance > 0 && (
         <p class="notice good centre" role="status">
-          {t("Your answer: {working}. {distance, number} away.", {
+          {t("games.countdown.your_answer_working_distance", {
             working: `${answer.expression} = ${answer.value}`,
             distance: answer.distance,
           })}
@@ -44,7 +44,7 @@ function Pick({ move }: StageProps) {
   const action = useAction();
   return (
     <div class="game-controls">
-      <p class="centre muted">{t("The large numbers are 25, 50, 75 and 100.")}</p>
+      <p class="centre muted">{t("games.countdown.the_large_numbers_are")}</p>
       <div class="game-actions countdown-pick">
         {LARGE_COUNTS.map((value) => (
           <Button
@@ -54,7 +54,7 @@ function Pick({ move }: StageProps) {
             busy={action.busy}
             onClick={() => action.run(() => move(countdownMove({ case: "pickLarge", value })))}
           >
-            {rich("<b>{count}</b> <small>{count, plural, one {large} other {large}}</small>", {
+            {rich("games.countdown.count_large", {
               count: value,
               b: (inner) => <b>{inner}</b>,
               small: (inner) => <span>{inner}</span>,

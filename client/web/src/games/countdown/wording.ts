@@ -17,20 +17,20 @@ import { allowedOperators, OPERATORS } from "./working";
 const LAST_SMALL_LEVEL = 5;
 
 const DIFFICULTIES: Partial<Record<CountdownDifficulty, string>> = {
-  [CountdownDifficulty.EASY]: t("Easy"),
-  [CountdownDifficulty.MEDIUM]: t("Medium"),
-  [CountdownDifficulty.HARD]: t("Hard"),
+  [CountdownDifficulty.EASY]: t("games.countdown.easy"),
+  [CountdownDifficulty.MEDIUM]: t("games.countdown.medium"),
+  [CountdownDifficulty.HARD]: t("games.countdown.hard"),
 };
 
 const FORMATS: Partial<Record<CountdownFormat, string>> = {
-  [CountdownFormat.DECLARE]: t("Declare, then prove"),
-  [CountdownFormat.EVERYONE]: t("Everyone finishes"),
+  [CountdownFormat.DECLARE]: t("games.countdown.declare_then_prove"),
+  [CountdownFormat.EVERYONE]: t("games.countdown.everyone_finishes"),
 };
 
-export const HINT = t("A hint shows a good first step, and costs 3 points.");
+export const HINT = t("games.countdown.a_hint_shows_a");
 
 export function describeDistance(distance: number | bigint | undefined): string {
-  return distance ? t("{distance} away", { distance: formatNumber(distance) }) : t("Exact");
+  return distance ? t("games.countdown.distance_away", { distance: formatNumber(distance) }) : t("games.countdown.exact");
 }
 
 export function summary(config: RoomConfig): string[] {
@@ -39,20 +39,20 @@ export function summary(config: RoomConfig): string[] {
   const signs = allowedOperators(operators).map(({ sign }) => sign);
   const ownPuzzles = config.hidden?.puzzles;
   const deal = [
-    level ? t("Level {level}", { level }) : rules === CountdownRules.TV ? t("TV tiles") : t("Cards"),
-    signs.length < OPERATORS.length ? t("Only {signs}", { signs: signs.join(" ") }) : undefined,
-    leastTarget ? t("Targets from {least}", { least: leastTarget }) : undefined,
-    mostTarget ? t("Targets to {most}", { most: mostTarget }) : undefined,
-    large === undefined ? undefined : t("{count, plural, one {# large} other {# large}}", { count: large }),
+    level ? t("games.countdown.level_level", { level }) : rules === CountdownRules.TV ? t("games.countdown.tv_tiles") : t("games.countdown.cards"),
+    signs.length < OPERATORS.length ? t("games.countdown.only_signs", { signs: signs.join(" ") }) : undefined,
+    leastTarget ? t("games.countdown.targets_from_least", { least: leastTarget }) : undefined,
+    mostTarget ? t("games.countdown.targets_to_most", { most: mostTarget }) : undefined,
+    large === undefined ? undefined : t("games.countdown.large", { count: large }),
     DIFFICULTIES[difficulty],
   ];
   return [
-    FORMATS[format] ?? t("Race"),
+    FORMATS[format] ?? t("games.countdown.race"),
     ...(ownPuzzles
-      ? [t("{count, plural, one {# puzzle} other {# puzzles}} from the host", { count: ownPuzzles })]
+      ? [t("games.countdown.puzzles_from_the_host", { count: ownPuzzles })]
       : deal),
     config.clocks !== false && seconds
-      ? t("{seconds, plural, one {# second} other {# seconds}}", { seconds })
+      ? t("games.countdown.seconds_2", { seconds })
       : undefined,
   ].filter((phrase) => phrase !== undefined);
 }
@@ -62,14 +62,14 @@ export function rules(config: RoomConfig): string[] {
   const near = options.level > 0 && options.level <= LAST_SMALL_LEVEL ? 1 : 5;
   const far = 2 * near;
   return [
-    t("Get as close as you can to the target. Tap a tile, an operator and another tile to make a new tile."),
+    t("games.countdown.get_as_close_as"),
     options.rules === CountdownRules.TV
-      ? t("Use each tile at most once. Divisions must be exact, and every step must be positive.")
-      : t("Use each tile at most once. Divisions must be exact."),
+      ? t("games.countdown.use_each_tile_at")
+      : t("games.countdown.use_each_tile_at_most"),
     describeAnswering(options.format),
     options.format === CountdownFormat.EVERYONE
-      ? t("Everyone scores: 10 for the target, 7 within {near}, and 5 within {far}.", { near, far })
-      : t("Only the closest players score: 10 for the target, 7 within {near}, and 5 within {far}.", {
+      ? t("games.countdown.everyone_scores_10_for", { near, far })
+      : t("games.countdown.only_the_closest_players", {
           near,
           far,
         }),
@@ -79,37 +79,37 @@ export function rules(config: RoomConfig): string[] {
 
 function describeAnswering(format: CountdownFormat): string {
   if (format === CountdownFormat.DECLARE)
-    return t("Declare one final number, and then show working that makes it.");
+    return t("games.countdown.declare_one_final_number");
   return format === CountdownFormat.EVERYONE
-    ? t("Your closest answer counts. You finish when you make the target, or say that you are done.")
-    : t("Your closest answer counts, and the first exact one ends the round.");
+    ? t("games.countdown.your_closest_answer_counts")
+    : t("games.countdown.your_closest_answer_counts_and");
 }
 
 function progressOf(contestant: Contestant, room: Room): Progress {
   const { answered, declared, declaration, passed } = contestant;
   if (answered && optionsOf(room.config).format === CountdownFormat.EVERYONE) {
     return hasFinished(room, contestant)
-      ? { text: t("Done"), state: "done" }
-      : { text: t("Getting closer"), state: "working" };
+      ? { text: t("games.countdown.done"), state: "done" }
+      : { text: t("games.countdown.getting_closer"), state: "working" };
   }
-  if (answered) return { text: passed ? t("Done") : t("Answered"), state: "done" };
-  if (passed) return { text: t("Passed"), state: "out" };
+  if (answered) return { text: passed ? t("games.countdown.done") : t("games.countdown.answered"), state: "done" };
+  if (passed) return { text: t("games.countdown.passed"), state: "out" };
   const view = viewOf(room);
-  if (view.picker) return { text: t("Ready"), state: "idle" };
-  if (view.declaring && declared) return { text: t("Declared"), state: "done" };
+  if (view.picker) return { text: t("games.countdown.ready"), state: "idle" };
+  if (view.declaring && declared) return { text: t("games.countdown.declared"), state: "done" };
   if (view.declaring || optionsOf(room.config).format !== CountdownFormat.DECLARE)
-    return { text: t("Thinking"), state: "working" };
+    return { text: t("games.countdown.thinking"), state: "working" };
   return declared
     ? {
-        text: declaration === undefined ? t("Proving it") : t("Proving {number}", { number: declaration }),
+        text: declaration === undefined ? t("games.countdown.proving_it") : t("games.countdown.proving_number", { number: declaration }),
         state: "working",
       }
-    : { text: t("No number"), state: "out" };
+    : { text: t("games.countdown.no_number"), state: "out" };
 }
 
 export function progress(room: Room, playerId: string): Progress | undefined {
   const view = viewOf(room);
-  if (view.picker?.id === playerId) return { text: t("Picking"), state: "working" };
+  if (view.picker?.id === playerId) return { text: t("games.countdown.picking"), state: "working" };
   const contestant = entryOf(view.contestants, playerId);
   return contestant && progressOf(contestant, room);
 }
@@ -117,34 +117,34 @@ export function progress(room: Room, playerId: string): Progress | undefined {
 export function status(room: Room, me?: string): Status {
   const view = viewOf(room);
   const task = me === undefined ? CountdownTask.UNSPECIFIED : view.task;
-  if (task === CountdownTask.PICK) return { text: t("How many large numbers?"), active: true };
+  if (task === CountdownTask.PICK) return { text: t("games.countdown.how_many_large_numbers"), active: true };
   if (task === CountdownTask.DECLARE || (view.declaring && !view.picker && me === undefined))
     return {
-      text: t("Get close to {target}, then declare", { target: view.target }),
+      text: t("games.countdown.get_close_to_target", { target: view.target }),
       active: me !== undefined,
     };
   if (task === CountdownTask.ANSWER) {
     return {
       text:
         view.declared === undefined
-          ? t("Make {target}", { target: view.target })
-          : t("Show how you make {number}", { number: view.declared }),
+          ? t("games.countdown.make_target_2", { target: view.target })
+          : t("games.countdown.show_how_you_make", { number: view.declared }),
       active: true,
     };
   }
   if (view.picker)
-    return { text: t("{name} is picking the numbers", { name: view.picker.name }), active: false };
+    return { text: t("games.countdown.name_is_picking_the", { name: view.picker.name }), active: false };
   const playing = view.contestants.filter(({ passed }) => !passed);
   if (view.declaring)
     return {
-      text: t("Waiting for {names} to declare", {
+      text: t("games.countdown.waiting_for_names_to", {
         names: awaitedNames(playing.filter(({ declared }) => !declared)),
       }),
       active: false,
     };
   if (optionsOf(room.config).format === CountdownFormat.DECLARE) {
     return {
-      text: t("Waiting for {names} to show working", {
+      text: t("games.countdown.waiting_for_names_to_show", {
         names: awaitedNames(playing.filter(({ declared, answered }) => declared && !answered)),
       }),
       active: false,
@@ -153,8 +153,8 @@ export function status(room: Room, me?: string): Status {
   return {
     text:
       me === undefined
-        ? t("Make {target}", { target: view.target })
-        : t("Waiting for {names} to finish", {
+        ? t("games.countdown.make_target_2", { target: view.target })
+        : t("games.countdown.waiting_for_names_to_finish", {
             names: awaitedNames(playing.filter((each) => !hasFinished(room, each))),
           }),
     active: false,

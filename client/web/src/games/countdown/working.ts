@@ -4,10 +4,10 @@ import { CountdownOperators } from "../../generated/parlour/v1/countdown_pb";
 import { t } from "../../ui/messages";
 
 export const OPERATORS = [
-  { sign: "+", name: t("Plus"), apply: (left: number, right: number) => left + right },
-  { sign: "−", name: t("Minus"), apply: (left: number, right: number) => left - right },
-  { sign: "×", name: t("Times"), apply: (left: number, right: number) => left * right },
-  { sign: "÷", name: t("Divided by"), apply: (left: number, right: number) => left / right },
+  { sign: "+", name: t("games.countdown.plus"), apply: (left: number, right: number) => left + right },
+  { sign: "−", name: t("games.countdown.minus"), apply: (left: number, right: number) => left - right },
+  { sign: "×", name: t("games.countdown.times"), apply: (left: number, right: number) => left * right },
+  { sign: "÷", name: t("games.countdown.divided_by"), apply: (left: number, right: number) => left / right },
 ] as const;
 export type Sign = (typeof OPERATORS)[number]["sign"];
 

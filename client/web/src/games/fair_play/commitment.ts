@@ -25,14 +25,14 @@ export function faultInCommitment(
   secret: readonly number[],
   salt: string,
 ): string | undefined {
-  if (log.hashes.size === 0 || log.clueCameFirst) return t("no commitment came before the clues");
-  if (log.hashes.size > 1) return t("the commitment changed during the round");
-  if (!SALT.test(salt)) return t("the salt is not 32 bytes");
+  if (log.hashes.size === 0 || log.clueCameFirst) return t("games.fair_play.no_commitment_came_before");
+  if (log.hashes.size > 1) return t("games.fair_play.the_commitment_changed_during");
+  if (!SALT.test(salt)) return t("games.fair_play.the_salt_is_not");
   const revealed = secret.join(" ");
   if (!log.hashes.has(commitmentOf(salt, secret)))
-    return t("the secret {secret} does not match its commitment", { secret: revealed });
+    return t("games.fair_play.the_secret_secret_does", { secret: revealed });
   const chosen = log.ownSecret?.join(" ") ?? revealed;
   return chosen === revealed
     ? undefined
-    : t("you chose {chosen}, but the secret was {secret}", { chosen, secret: revealed });
+    : t("games.fair_play.you_chose_chosen_but", { chosen, secret: revealed });
 }

@@ -6,11 +6,11 @@ export function fair(secrets: number, clues: number): Audit {
   const text =
     clues > 0
       ? t(
-          "Fair play checked: {secrets, plural, one {the secret never changed} other {the secrets never changed}}, and {clues, plural, one {the {clues} clue was true} other {all {clues} clues were true}}.",
+          "games.fair_play.fair_play_checked_the",
           { secrets, clues },
         )
       : t(
-          "Fair play checked: {secrets, plural, one {the secret never changed} other {the secrets never changed}}.",
+          "games.fair_play.fair_play_checked_the_secrets",
           { secrets },
         );
   return { verdict: "fair", text };
@@ -18,19 +18,19 @@ export function fair(secrets: number, clues: number): Audit {
 
 /** `fault` is a translated clause that can stand alone. */
 export function unfair(fault: string): Audit {
-  return { verdict: "unfair", text: t("The server cheated: {fault}.", { fault }) };
+  return { verdict: "unfair", text: t("games.fair_play.the_server_cheated_fault", { fault }) };
 }
 
 export function unfairAtLock(lock: number, fault: string): Audit {
-  return { verdict: "unfair", text: t("The server cheated: at lock {lock}, {fault}.", { lock, fault }) };
+  return { verdict: "unfair", text: t("games.fair_play.the_server_cheated_at", { lock, fault }) };
 }
 
-export const SECRET_WITHHELD = unfair(t("the round counts, but a secret was not revealed"));
+export const SECRET_WITHHELD = unfair(t("games.fair_play.the_round_counts_but"));
 export const NOTHING_REVEALED: Audit = {
   verdict: "unchecked",
-  text: t("Fair play could not be checked, because no secret was revealed."),
+  text: t("games.fair_play.fair_play_could_not"),
 };
 export const START_MISSED: Audit = {
   verdict: "unchecked",
-  text: t("Fair play could not be checked, because this browser did not see the start of the round."),
+  text: t("games.fair_play.fair_play_could_not_be"),
 };

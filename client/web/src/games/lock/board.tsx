@@ -50,7 +50,7 @@ interface BoardProps {
 export function Board({ guesses, total, shared, ruledOut = [] }: BoardProps) {
   const first = Math.max(total - guesses.length, 0) + 1;
   return (
-    <ol class="lock-board" aria-label={t("Tries")}>
+    <ol class="lock-board" aria-label={t("games.lock.tries")}>
       {guesses.map((guess, index) => (
         <li key={first + index} class={guess.digits.length > 6 ? "long" : undefined}>
           <small class={shared ? "lock-board-name truncate" : "lock-board-count"}>

@@ -21,7 +21,7 @@ export function Choose({ options, onChoose }: ChooseProps) {
     <div class="stack">
       <p class="centre muted">
         {t(
-          "Choose {digits, plural, one {# digit} other {# digits}} from 0 to {highest}{distinct, select, true {, none repeated} other {}}. They stay hidden as you type.",
+          "games.lock.choose_digits_from_0",
           { digits, highest, distinct },
         )}
       </p>
@@ -30,7 +30,7 @@ export function Choose({ options, onChoose }: ChooseProps) {
         entered={entered}
         masked={!shown.value}
         tool={<SecretToggle shown={shown} />}
-        submitLabel={t("Set lock")}
+        submitLabel={t("games.lock.set_lock")}
         action={action}
         onSubmit={onChoose}
       />

@@ -71,7 +71,7 @@ export function CombinationEntry(props: EntryProps) {
     <div class="game-controls" ref={control} tabIndex={-1}>
       <div class="notice-holder" aria-live="polite">
         <Windows length={shape.digits} faces={faces} cursor={faces.length} />
-        {onMark && <p class="notice">{t("Tap digits to cross them off, then tap Rule out again.")}</p>}
+        {onMark && <p class="notice">{t("games.lock.tap_digits_to_cross")}</p>}
         <MoveNotice action={action} />
       </div>
       <Keypad

@@ -96,19 +96,19 @@ function BoardPanel({ stage, lock, ruledOut }: CrackProps & { ruledOut: number[]
         <b class="truncate">{lockTitle(lock.setter, stage.me)}</b>
         {left !== undefined && (
           <span class={`chip ${left <= 3 ? "bad" : ""}`}>
-            {t("{count, plural, one {# try left} other {# tries left}}", { count: left })}
+            {t("games.lock.tries_left", { count: left })}
           </span>
         )}
       </div>
       <div class="lock-well">
         <FrozenKeypads {...stage} />
-        <div class="lock-scroller" ref={scroller} tabIndex={0} role="group" aria-label={t("Board")}>
+        <div class="lock-scroller" ref={scroller} tabIndex={0} role="group" aria-label={t("games.lock.board")}>
           {latest ? (
             <Board guesses={lock.board} total={total} shared={shared} ruledOut={ruledOut} />
           ) : (
             <p class="lock-empty">
               {t(
-                "Try any {digits, plural, one {# digit} other {# digits}} from 0 to {highest}{distinct, select, true {, none repeated} other {}}.",
+                "games.lock.try_any_digits_from",
                 { digits, highest, distinct },
               )}
             </p>
@@ -118,7 +118,7 @@ function BoardPanel({ stage, lock, ruledOut }: CrackProps & { ruledOut: number[]
       <ClueLegend clues={options.clues} />
       <p class="visually-hidden" role="status">
         {latest &&
-          t("Try {number}, {combination}: {clue}", {
+          t("games.lock.try_number_combination_clue", {
             number: total,
             combination: latest.digits.join(" "),
             clue: describeClue(latest),
@@ -156,10 +156,10 @@ function Attempts({ stage, lock, ruledOut }: CrackProps & { ruledOut: Signal<num
       onMark={marking.value ? mark : undefined}
       tool={
         <Button aria-pressed={marking.value} onClick={() => (marking.value = !marking.value)}>
-          <Slash /> {t("Rule out")}
+          <Slash /> {t("games.lock.rule_out")}
         </Button>
       }
-      submitLabel={t("Try")}
+      submitLabel={t("games.lock.try")}
       held={!optionsOf(stage.room.config).practice && viewOf(stage.room).task !== LockTask.CRACK}
       action={action}
       onSubmit={submit}
@@ -173,14 +173,14 @@ function Outcome({ lock, own }: { lock: Lock; own: Cracker }) {
   const count = own.attempts;
   const shut =
     own.state === CrackerState.FROZEN
-      ? t("Your keypad froze after {count, plural, one {# try} other {# tries}}.", { count })
-      : t("You are out after {count, plural, one {# try} other {# tries}}.", { count });
+      ? t("games.lock.your_keypad_froze_after", { count })
+      : t("games.lock.you_are_out_after", { count });
   return (
     <div class="stack lock-outcome">
       <Padlock length={lock.digits} faces={faces} open={opened} />
       {opened ? (
         <Celebration>
-          {t("You opened it in {count, plural, one {# try} other {# tries}}!", { count })}
+          {t("games.lock.you_opened_it_in", { count })}
         </Celebration>
       ) : (
         <p class="notice centre bad" role="status">

@@ -19,7 +19,7 @@ function stepsOf(guesses: LockGuess[], total: number, shape: LockConfig) {
   const counts = guesses.length === total && isCountable(shape);
   let left = counts ? allCombinations(shape) : [];
   const opening = counts
-    ? [t("{count, plural, one {# possible} other {# possible}}", { count: left.length })]
+    ? [t("games.lock.possible", { count: left.length })]
     : [];
   const tries = guesses.map((guess) => {
     left = left.filter((combination) => bearsOut(guess, shape, combination));
@@ -27,7 +27,7 @@ function stepsOf(guesses: LockGuess[], total: number, shape: LockConfig) {
       <>
         <Try guess={guess} />
         {counts && !guess.opened && (
-          <small>{t("{count, plural, one {# left} other {# left}}", { count: left.length })}</small>
+          <small>{t("games.lock.left", { count: left.length })}</small>
         )}
       </>
     );
@@ -54,7 +54,7 @@ export function Discussion({ result, config }: RevealProps) {
     .filter(({ tries }) => tries.length > 0)
     .sort((one, other) => Number(other.opened) - Number(one.opened) || one.total - other.total)
     .map(({ players, total, opened, tries }, index): Way => ({
-      title: t("Board {number}", { number: index + 1 }),
+      title: t("games.lock.board_number", { number: index + 1 }),
       note: opened ? openedIn(total) : shutAfter(total),
       players,
       steps: () => stepsOf(tries, total, options),
@@ -63,7 +63,7 @@ export function Discussion({ result, config }: RevealProps) {
   return (
     <WaysBoard ways={ways}>
       {t(
-        "A lock of {digits, plural, one {# digit} other {# digits}} from 0 to {highest}{distinct, select, true {, none repeated} other {}}",
+        "games.lock.a_lock_of_digits",
         { digits, highest, distinct },
       )}
     </WaysBoard>

@@ -116,17 +116,17 @@ function faultInClaim(
   if (claim.opened !== (combination === secret.join(" "))) {
     return () =>
       claim.opened
-        ? t("the lock opened for a wrong combination, {combination}", { combination })
-        : t("the lock stayed shut for the right combination, {combination}", { combination });
+        ? t("games.lock.the_lock_opened_for", { combination })
+        : t("games.lock.the_lock_stayed_shut", { combination });
   }
   if (claim.exact === undefined) return undefined;
   if (!fits(shape, claim.digits))
-    return () => t("{combination} got a clue, though it does not fit the lock", { combination });
+    return () => t("games.lock.combination_got_a_clue", { combination });
   const truth = trueClues(secret, claim.digits);
   const { clues = [] } = claim;
   if (clues.length > 0 && clues.join() !== truth.join()) {
     return () =>
-      t("the clue for {combination} said that {givenClues}, but in truth {trueClues}", {
+      t("games.lock.the_clue_for_combination", {
         combination,
         givenClues: describeDigitClues(claim.digits, clues),
         trueClues: describeDigitClues(claim.digits, truth),
@@ -136,7 +136,7 @@ function faultInClaim(
   if (claim.exact === exact && claim.misplaced === misplaced) return undefined;
   return () =>
     t(
-      "the clue for {combination} was {exact, plural, one {# exact} other {# exact}}, {misplaced, plural, one {# misplaced} other {# misplaced}}, but the truth is {trueExact} and {trueMisplaced}",
+      "games.lock.the_clue_for_combination_was",
       {
         combination,
         exact: claim.exact,
@@ -166,10 +166,10 @@ export function allCombinations(shape: Evidence["shape"]): number[][] {
 
 /** Names the first thing that is false, in a clause. */
 export function findFault(evidence: Evidence, secret: readonly number[], salt: string): string | undefined {
-  if (!fits(evidence.shape, secret)) return t("the secret does not fit the lock");
+  if (!fits(evidence.shape, secret)) return t("games.lock.the_secret_does_not");
   const falseHint = evidence.ruledOut.find((digit) => secret.includes(digit));
   if (falseHint !== undefined)
-    return t("a hint ruled out {digit}, which is in the combination", { digit: falseHint });
+    return t("games.lock.a_hint_ruled_out", { digit: falseHint });
   const claims = [...evidence.claims.values()];
   return (
     faultInCommitment(evidence, secret, salt) ??

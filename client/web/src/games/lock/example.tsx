@@ -13,18 +13,18 @@ const pegs = { digits, exact: 1, misplaced: 1 };
 
 function exampleFor(clues: LockClues) {
   if (clues === LockClues.NONE)
-    return { guess: { digits }, text: t("The lock stays shut, and gives no clue. Try another.") };
+    return { guess: { digits }, text: t("games.lock.the_lock_stays_shut") };
   if (clues !== LockClues.EACH_DIGIT) {
     return {
       guess: pegs,
       text: t(
-        "One digit is in the right place, and one more is in the wrong place. You must work out which.",
+        "games.lock.one_digit_is_in",
       ),
     };
   }
   return {
     guess: { ...pegs, clues: [DigitClue.MISPLACED, DigitClue.ABSENT, DigitClue.EXACT] },
-    text: t("The 5 is in the right place. The 3 belongs in another place, and there is no 4."),
+    text: t("games.lock.the_5_is_in"),
   };
 }
 
@@ -32,8 +32,8 @@ export function Example({ config }: { config: RoomConfig }) {
   const { guess, text } = exampleFor(optionsOf(config).clues);
   return (
     <div class="game-example">
-      {rich("<first>If the secret is {secret}</first><second>and you try {guess}</second>", {
-        secret: <Windows length={SECRET.length} faces={SECRET} label={t("Example secret")} />,
+      {rich("games.lock.if_the_secret_is", {
+        secret: <Windows length={SECRET.length} faces={SECRET} label={t("games.lock.example_secret")} />,
         guess: <Try guess={create(LockGuessSchema, guess)} />,
         first: (inner) => <div class="row centre">{inner}</div>,
         second: (inner) => <div class="row centre lock-example">{inner}</div>,

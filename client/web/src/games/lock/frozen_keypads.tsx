@@ -14,37 +14,37 @@ export function FrozenKeypads({ room, me, move }: StageProps) {
     action.run(() => move(lockMove({ case: "allow", value: { player, attempts } })));
   if (waiting.length === 0) return null;
   return (
-    <section class="notice stack tight" aria-label={t("Frozen keypads")}>
+    <section class="notice stack tight" aria-label={t("games.lock.frozen_keypads")}>
       {waiting.map(({ id, name }) => (
         <div key={id} class="row spread">
           <p class="row nowrap lock-frozen" role="status">
             <Snowflake />{" "}
-            {id === me ? t("You have run out of tries.") : t("{name} has run out of tries.", { name })}
+            {id === me ? t("games.lock.you_have_run_out") : t("games.lock.name_has_run_out", { name })}
           </p>
           <div class="row">
             <Button
               variant="primary"
               size="small"
-              aria-label={t("Allow more tries for {name}", { name })}
+              aria-label={t("games.lock.allow_more_tries_for", { name })}
               busy={action.busy}
               onClick={() => allow(id)}
             >
-              {t("Allow more")}
+              {t("games.lock.allow_more")}
             </Button>
             <Button
               size="small"
-              aria-label={t("Refuse {name}", { name })}
+              aria-label={t("games.lock.refuse_name", { name })}
               busy={action.busy}
               onClick={() => allow(id, 0)}
             >
-              {t("Refuse")}
+              {t("games.lock.refuse")}
             </Button>
           </div>
         </div>
       ))}
       {waiting.length > 1 && (
         <Button busy={action.busy} onClick={() => allow("")}>
-          {t("Allow everyone more")}
+          {t("games.lock.allow_everyone_more")}
         </Button>
       )}
       <ErrorNotice failure={action.failure} />

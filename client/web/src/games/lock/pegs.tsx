@@ -11,11 +11,11 @@ export function Pegs({ guess }: { guess: LockGuess }) {
   if (opened) {
     return (
       <span class="chip good">
-        <LockOpen /> {t("Open")}
+        <LockOpen /> {t("games.lock.open")}
       </span>
     );
   }
-  if (exact === undefined) return <small>{t("Shut")}</small>;
+  if (exact === undefined) return <small>{t("games.lock.shut")}</small>;
   return (
     <span class="pegs" role="img" aria-label={describeClue(guess)}>
       <b>{exact}</b>
@@ -32,12 +32,12 @@ export function ClueLegend({ clues }: { clues: LockClues }) {
   return (
     <p class="peg-legend">
       <span>
-        <i class={onDigits ? "peg digit-exact" : "peg exact"} /> {t("right place")}
+        <i class={onDigits ? "peg digit-exact" : "peg exact"} /> {t("games.lock.right_place")}
       </span>
       <span>
-        <i class={onDigits ? "peg digit-misplaced" : "peg misplaced"} /> {t("wrong place")}
+        <i class={onDigits ? "peg digit-misplaced" : "peg misplaced"} /> {t("games.lock.wrong_place")}
       </span>
-      {onDigits && <span>{t("grey: not there")}</span>}
+      {onDigits && <span>{t("games.lock.grey_not_there")}</span>}
     </p>
   );
 }

@@ -57,21 +57,21 @@ export function Practice(stage: StageProps) {
           busy={action.busy}
           onClick={() => action.run(add)}
         >
-          <Plus /> {t("Add a lock")}
+          <Plus /> {t("games.lock.add_a_lock")}
         </Button>
-        <Button onClick={() => (choosing.value = true)}>{t("Set my own")}</Button>
+        <Button onClick={() => (choosing.value = true)}>{t("games.lock.set_my_own")}</Button>
       </div>
       <ErrorNotice failure={action.failure} />
       {locks.length > 1 && (
         <Segmented
-          label={t("Latest locks")}
+          label={t("games.lock.latest_locks")}
           value={lock?.number ?? 0}
           onValue={(number) => (picked.value = number)}
           choices={locks.map(({ number }) => ({ value: number, label: String(number) }))}
         />
       )}
       {choosing.value && (
-        <Dialog title={t("Set a lock")} onClose={() => (choosing.value = false)}>
+        <Dialog title={t("games.lock.set_a_lock")} onClose={() => (choosing.value = false)}>
           <Choose options={options} onChoose={add} />
         </Dialog>
       )}

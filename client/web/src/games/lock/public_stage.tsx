@@ -19,12 +19,12 @@ export function PublicStage({ room, me }: { room: Room; me?: string }) {
   const length = lock?.digits ?? options.digits ?? 0;
   const set = lock !== undefined && locks.every(({ commitment }) => commitment);
   const crackers = set ? locks.flatMap((each) => each.crackers) : [];
-  const heading = locks.length > 1 ? t("Each cracks the next player’s lock") : lockTitle(lock?.setter, me);
+  const heading = locks.length > 1 ? t("games.lock.each_cracks_the_next") : lockTitle(lock?.setter, me);
   return (
     <div class="game-columns centred">
       <div class="stack tight centre">
         <Padlock length={length} faces={set ? Array<string>(length).fill("?") : []} />
-        <h2>{lock ? heading : t("There is no lock yet")}</h2>
+        <h2>{lock ? heading : t("games.lock.there_is_no_lock")}</h2>
         <p class="muted">{describeShape(options, lock)}</p>
       </div>
       {options.mode === LockMode.TURNS && lock?.board.length ? (

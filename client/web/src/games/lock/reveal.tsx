@@ -38,7 +38,7 @@ export function Reveal(round: RevealProps) {
       <div>
         <p class="eyebrow centre">
           {t(
-            "{owner, select, you {Your combination was} house {The house’s combination was} other {{name}’s combination was}}",
+            "games.lock.names_combination_was",
             { owner: ownerOf(shown.setter, me), name: shown.setter?.name },
           )}
         </p>
@@ -58,14 +58,14 @@ function bestFirst({ cracker: one }: Effort, { cracker: other }: Effort): number
 }
 
 function describeLock({ setter, digits }: LockReveal_Entry, me: string | undefined): string {
-  return t("{lockTitle}: {combination}", { lockTitle: lockTitle(setter, me), combination: digits.join(" ") });
+  return t("games.lock.lock_title_combination", { lockTitle: lockTitle(setter, me), combination: digits.join(" ") });
 }
 
 function resultOf({ lock, cracker }: Effort, shared: boolean): ResultRow {
   const { player, attempts, timeMs } = cracker;
   const guesses = lock.guesses.filter((guess) => shared || guess.player?.id === player?.id);
   const total = shared ? totalTries(lock.crackers) : attempts;
-  const failed = attempts === 0 ? t("Made no try") : shutAfter(attempts);
+  const failed = attempts === 0 ? t("games.lock.made_no_try") : shutAfter(attempts);
   return {
     player,
     timeMs,

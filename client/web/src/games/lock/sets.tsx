@@ -19,25 +19,25 @@ import { shapeOf } from "./wording";
 export const options: SoloOption[] = [
   {
     field: "digits",
-    label: t("Digits"),
+    label: t("games.lock.digits"),
     choices: [3, 2, 4, 5].map((value) => ({ value, label: String(value) })),
   },
   {
     field: "symbols",
-    label: t("Each digit"),
-    choices: [6, 4, 8, 10].map((value) => ({ value, label: t("0 to {highest}", { highest: value - 1 }) })),
+    label: t("games.lock.each_digit"),
+    choices: [6, 4, 8, 10].map((value) => ({ value, label: t("games.lock.0_to_highest", { highest: value - 1 }) })),
   },
   {
     field: "clues",
-    label: t("Clues"),
+    label: t("games.lock.clues"),
     choices: [
-      { value: LockClues.PEGS, label: t("Pegs") },
-      { value: LockClues.EACH_DIGIT, label: t("On each digit") },
+      { value: LockClues.PEGS, label: t("games.lock.pegs") },
+      { value: LockClues.EACH_DIGIT, label: t("games.lock.on_each_digit") },
     ],
   },
 ];
 
-export const format: PuzzleFormat = { example: "042\n315", help: t("One combination on each line.") };
+export const format: PuzzleFormat = { example: "042\n315", help: t("games.lock.one_combination_on_each") };
 
 function secretOf({ solution }: SetPuzzle): number[] {
   return solution?.reveal.case === "lock" ? (solution.reveal.value.locks[0]?.digits ?? []) : [];
@@ -49,7 +49,7 @@ export const deal: GameSets["deal"] = async (puzzles, config, _level, count) =>
 export function hardness({ config }: SetPuzzleProps): string {
   const { digits = 0, symbols = 0, distinct } = optionsOf(config);
   const choices = Array.from({ length: digits }, (_, place) => symbols - (distinct ? place : 0));
-  return t("{count, plural, one {# combination} other {# combinations}}", {
+  return t("games.lock.combinations", {
     count: choices.reduce((product, count) => product * count, 1),
   });
 }
@@ -80,7 +80,7 @@ export function OnBoard({ puzzle, config, solved }: SetPuzzleProps & { solved: b
             shape={{ digits, symbols }}
             entered={entered}
             tool={null}
-            submitLabel={t("Try")}
+            submitLabel={t("games.lock.try")}
             action={action}
             onSubmit={tryOpen}
           />
@@ -96,14 +96,14 @@ export function instructions(config: RoomConfig): string {
   const clues =
     lock.clues === LockClues.EACH_DIGIT
       ? t(
-          "A digit in a square is in the right place, one in a ring belongs in another place, and any other is not needed.",
+          "games.lock.a_digit_in_a",
         )
       : t(
-          "A solid peg means that one digit is in the right place, and a ring that one belongs in another place.",
+          "games.lock.a_solid_peg_means",
         );
   const { digits, highest, distinct } = shapeOf(lock);
   const task = t(
-    "Each lock has {digits, plural, one {# digit} other {# digits}} from 0 to {highest}{distinct, select, true {, none repeated} other {}}. Only one combination fits all the clues.",
+    "games.lock.each_lock_has_digits",
     { digits, highest, distinct },
   );
   return `${task} ${clues}`;
@@ -127,7 +127,7 @@ export function OnPaper({ puzzle, config }: SetPuzzleProps) {
   const secret = secretOf(puzzle);
   const printable = isCountable(lock) && lock.clues !== LockClues.NONE;
   const guesses = useMemo(() => (printable ? decidingTries(lock, secret) : []), [puzzle]);
-  if (!printable) return <p>{t("A lock on paper needs clues, and at most 100,000 combinations.")}</p>;
+  if (!printable) return <p>{t("games.lock.a_lock_on_paper")}</p>;
   return (
     <>
       <Board guesses={guesses} total={guesses.length} />

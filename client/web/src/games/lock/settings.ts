@@ -4,18 +4,18 @@ import { t } from "../../ui/messages";
 import type { GameSettings, Option, Solo } from "../game_ui";
 
 export const presets: GameSettings["presets"] = {
-  classic: { title: t("Classic"), description: t("One player sets a lock, and the rest race to crack it.") },
+  classic: { title: t("games.lock.classic"), description: t("games.lock.one_player_sets_a") },
   family: {
-    title: t("Family"),
-    description: t("Set small locks for each other, with a clue on each digit and no clock."),
+    title: t("games.lock.family"),
+    description: t("games.lock.set_small_locks_for"),
   },
   class: {
     title: t("Class"),
     description: t("Everyone cracks three small locks from the house. You set the pace."),
   },
   club: {
-    title: t("Head to head"),
-    description: t("A duel: each sets a lock and cracks the other’s, at the same time."),
+    title: t("games.lock.head_to_head"),
+    description: t("games.lock.a_duel_each_sets"),
   },
 };
 
@@ -33,48 +33,48 @@ export const decidedBySet = [
 export const options: Option[] = [
   {
     field: "mode",
-    label: t("Mode"),
+    label: t("games.lock.mode"),
     choices: [
-      { value: LockMode.RACE, label: t("Race") },
-      { value: LockMode.DUEL, label: t("Duel") },
-      { value: LockMode.TURNS, label: t("Turns") },
+      { value: LockMode.RACE, label: t("games.lock.race") },
+      { value: LockMode.DUEL, label: t("games.lock.duel") },
+      { value: LockMode.TURNS, label: t("games.lock.turns") },
     ],
   },
-  { field: "digits", label: t("Digits"), help: t("The length of the combination.") },
-  { field: "symbols", label: t("Symbols"), help: t("With 6, each digit is from 0 to 5.") },
-  { field: "house", label: t("The house sets the lock"), help: t("Everyone cracks in every round.") },
+  { field: "digits", label: t("games.lock.digits"), help: t("games.lock.the_length_of_the") },
+  { field: "symbols", label: t("games.lock.symbols"), help: t("games.lock.with_6_each_digit") },
+  { field: "house", label: t("games.lock.the_house_sets_the"), help: t("games.lock.everyone_cracks_in_every") },
   {
     field: "host_sets",
-    label: t("I set every lock"),
-    help: t("With or without a seat. The match is unrated."),
+    label: t("games.lock.i_set_every_lock"),
+    help: t("games.lock.with_or_without_a"),
   },
-  { field: "distinct", label: t("No repeated digits") },
+  { field: "distinct", label: t("games.lock.no_repeated_digits") },
   {
     field: "clues",
-    label: t("Clues"),
+    label: t("games.lock.clues"),
     choices: [
-      { value: LockClues.PEGS, label: t("Pegs") },
-      { value: LockClues.EACH_DIGIT, label: t("On each digit") },
-      { value: LockClues.NONE, label: t("None") },
+      { value: LockClues.PEGS, label: t("games.lock.pegs") },
+      { value: LockClues.EACH_DIGIT, label: t("games.lock.on_each_digit") },
+      { value: LockClues.NONE, label: t("games.lock.none") },
     ],
     advanced: true,
   },
   {
     field: "attempt_limit",
-    label: t("Tries before a keypad freezes"),
-    help: t("0 for no limit."),
+    label: t("games.lock.tries_before_a_keypad"),
+    help: t("games.lock.0_for_no_limit"),
     advanced: true,
   },
   {
     field: "keypad_only",
-    label: t("Keypad only"),
-    help: t("Programs must enter one digit at a time."),
+    label: t("games.lock.keypad_only"),
+    help: t("games.lock.programs_must_enter_one"),
     advanced: true,
   },
-  { field: "practice", label: t("Practice"), help: t("No clock, score or rating."), advanced: true },
-  { field: "choose_seconds", label: t("Seconds to set a lock"), advanced: true },
-  { field: "crack_seconds", label: t("Seconds to crack it"), advanced: true },
-  { field: "turn_seconds", label: t("Seconds for a turn"), advanced: true },
+  { field: "practice", label: t("games.lock.practice"), help: t("games.lock.no_clock_score_or"), advanced: true },
+  { field: "choose_seconds", label: t("games.lock.seconds_to_set_a"), advanced: true },
+  { field: "crack_seconds", label: t("games.lock.seconds_to_crack_it"), advanced: true },
+  { field: "turn_seconds", label: t("games.lock.seconds_for_a_turn"), advanced: true },
 ];
 
 export const solo: Solo = {
@@ -83,13 +83,13 @@ export const solo: Solo = {
   options: [
     {
       field: "digits",
-      label: t("Digits"),
+      label: t("games.lock.digits"),
       choices: [3, 4, 5].map((value) => ({ value, label: String(value) })),
     },
     {
       field: "symbols",
-      label: t("Each digit"),
-      choices: [6, 8, 10].map((value) => ({ value, label: t("0 to {highest}", { highest: value - 1 }) })),
+      label: t("games.lock.each_digit"),
+      choices: [6, 8, 10].map((value) => ({ value, label: t("games.lock.0_to_highest", { highest: value - 1 }) })),
     },
   ],
 };

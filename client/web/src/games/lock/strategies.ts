@@ -16,27 +16,27 @@ export interface StrategyFamily {
 
 export const STRATEGY_FAMILIES: StrategyFamily[] = [
   {
-    title: t("Blind"),
-    text: t("They learn only whether the lock opened."),
+    title: t("games.lock.blind"),
+    text: t("games.lock.they_learn_only_whether"),
     strategies: [
-      { name: "sequential", title: t("Sequential"), text: t("Tries every code in order, from the lowest.") },
-      { name: "shuffled", title: t("Shuffled"), text: t("Tries every code once, in a random order.") },
-      { name: "random", title: t("Random"), text: t("Guesses at random, and may repeat itself.") },
+      { name: "sequential", title: t("games.lock.sequential"), text: t("games.lock.tries_every_code_in") },
+      { name: "shuffled", title: t("games.lock.shuffled"), text: t("games.lock.tries_every_code_once") },
+      { name: "random", title: t("games.lock.random"), text: t("games.lock.guesses_at_random_and") },
     ],
   },
   {
-    title: t("With pegs"),
-    text: t("They learn how many digits are exact and how many are misplaced, or which."),
+    title: t("games.lock.with_pegs"),
+    text: t("games.lock.they_learn_how_many"),
     strategies: [
-      { name: "consistent", title: t("Consistent"), text: t("Tries the lowest code that fits every clue.") },
-      { name: "knuth", title: t("Knuth"), text: t("Leaves the fewest codes in the worst case.") },
+      { name: "consistent", title: t("games.lock.consistent"), text: t("games.lock.tries_the_lowest_code") },
+      { name: "knuth", title: t("games.lock.knuth"), text: t("games.lock.leaves_the_fewest_codes") },
       {
         name: "most-parts",
-        title: t("Most parts"),
-        text: t("Picks the guess with the most possible clues."),
+        title: t("games.lock.most_parts"),
+        text: t("games.lock.picks_the_guess_with"),
       },
-      { name: "expected-size", title: t("Expected size"), text: t("Leaves the fewest codes on average.") },
-      { name: "entropy", title: t("Entropy"), text: t("Picks the guess that tells it the most.") },
+      { name: "expected-size", title: t("games.lock.expected_size"), text: t("games.lock.leaves_the_fewest_codes_on") },
+      { name: "entropy", title: t("games.lock.entropy"), text: t("games.lock.picks_the_guess_that") },
     ],
   },
 ];

@@ -17,18 +17,18 @@ import type { Progress, Status } from "../game_ui";
 import { awaitedNames, entryOf, nameOf } from "../parts/players";
 import { optionsOf, viewOf } from "./round";
 
-export const HINT = t("A hint rules out one digit, and costs 2 points. You may take three in a round.");
+export const HINT = t("games.lock.a_hint_rules_out");
 
 function countTries(count: number): string {
-  return t("{count, plural, one {# try} other {# tries}}", { count });
+  return t("games.lock.tries_2", { count });
 }
 
 export function openedIn(tries: number): string {
-  return t("{tries, plural, one {Opened in {tries}} other {Opened in {tries}}}", { tries });
+  return t("games.lock.opened_in_tries", { tries });
 }
 
 export function shutAfter(count: number): string {
-  return t("Still shut after {count, plural, one {# try} other {# tries}}", { count });
+  return t("games.lock.still_shut_after_tries", { count });
 }
 
 export function ownerOf(setter: Player | undefined, me: string | undefined): "you" | "house" | "player" {
@@ -37,7 +37,7 @@ export function ownerOf(setter: Player | undefined, me: string | undefined): "yo
 }
 
 export function lockTitle(setter: Player | undefined, me: string | undefined): string {
-  return t("{owner, select, you {Your lock} house {The house’s lock} other {{name}’s lock}}", {
+  return t("games.lock.names_lock", {
     owner: ownerOf(setter, me),
     name: setter?.name,
   });
@@ -53,23 +53,23 @@ export function shapeOf(options: LockConfig, { digits = 0, symbols = 0 }: Size =
 export function describeShape(options: LockConfig, size?: Size): string {
   const { digits, highest, distinct } = shapeOf(options, size);
   return t(
-    "{digits, plural, one {# digit} other {# digits}} from 0 to {highest}{distinct, select, true {, none repeated} other {}}",
+    "games.lock.digits_from_0_to",
     { digits, highest, distinct },
   );
 }
 
 export function describeRuledOut([first, second, third]: readonly number[]): string {
-  if (second === undefined) return t("Hint: there is no {digit} in the combination.", { digit: first });
+  if (second === undefined) return t("games.lock.hint_there_is_no", { digit: first });
   if (third === undefined)
-    return t("Hint: there is no {first} or {second} in the combination.", { first, second });
-  return t("Hint: there is no {first} or {second} or {third} in the combination.", { first, second, third });
+    return t("games.lock.hint_there_is_no_first", { first, second });
+  return t("games.lock.hint_there_is_no_first_or", { first, second, third });
 }
 
 function describeDigitClue(digit: number | undefined, clue: DigitClue): string {
-  if (clue === DigitClue.EXACT) return t("{digit} is exact", { digit });
-  if (clue === DigitClue.MISPLACED) return t("{digit} is misplaced", { digit });
-  if (clue === DigitClue.ABSENT) return t("{digit} is absent", { digit });
-  return t("{digit} is unspecified", { digit });
+  if (clue === DigitClue.EXACT) return t("games.lock.digit_is_exact", { digit });
+  if (clue === DigitClue.MISPLACED) return t("games.lock.digit_is_misplaced", { digit });
+  if (clue === DigitClue.ABSENT) return t("games.lock.digit_is_absent", { digit });
+  return t("games.lock.digit_is_unspecified", { digit });
 }
 
 export function describeDigitClues(digits: readonly number[], clues: readonly DigitClue[]): string {
@@ -77,12 +77,12 @@ export function describeDigitClues(digits: readonly number[], clues: readonly Di
 }
 
 export function describeClue({ opened, exact, misplaced = 0, digits, clues }: LockGuess): string {
-  if (opened) return t("Opened");
+  if (opened) return t("games.lock.opened");
   if (clues.length > 0) return describeDigitClues(digits, clues);
   return exact === undefined
-    ? t("Still shut")
+    ? t("games.lock.still_shut")
     : t(
-        "{exact, plural, one {# exact} other {# exact}}, {misplaced, plural, one {# misplaced} other {# misplaced}}",
+        "games.lock.exact_misplaced",
         { exact, misplaced },
       );
 }
@@ -91,17 +91,17 @@ export function summary(config: RoomConfig): string[] {
   const options = optionsOf(config);
   const mode =
     options.mode === LockMode.DUEL
-      ? t("Duel")
+      ? t("games.lock.duel")
       : options.mode === LockMode.TURNS
-        ? t("Taking turns")
-        : t("Race");
+        ? t("games.lock.taking_turns")
+        : t("games.lock.race");
   return [
-    options.practice ? t("Practice") : mode,
+    options.practice ? t("games.lock.practice") : mode,
     describeShape(options),
-    options.hostSets ? t("The host sets") : options.house && t("The house sets"),
-    options.clues === LockClues.NONE && t("No clues"),
-    options.clues === LockClues.EACH_DIGIT && t("A clue on each digit"),
-    options.keypadOnly && t("Keypad only"),
+    options.hostSets ? t("games.lock.the_host_sets") : options.house && t("games.lock.the_house_sets"),
+    options.clues === LockClues.NONE && t("games.lock.no_clues"),
+    options.clues === LockClues.EACH_DIGIT && t("games.lock.a_clue_on_each"),
+    options.keypadOnly && t("games.lock.keypad_only"),
     options.attemptLimit ? countTries(options.attemptLimit) : false,
   ].filter((phrase) => typeof phrase === "string");
 }
@@ -111,16 +111,16 @@ export function rules(config: RoomConfig): string[] {
   const { digits, highest, distinct } = shapeOf(options);
   const clues =
     options.clues === LockClues.NONE
-      ? t("There are no clues: the lock opens or stays shut.")
+      ? t("games.lock.there_are_no_clues")
       : options.clues === LockClues.EACH_DIGIT
-        ? t("A digit in a green square is in the right place. One in a yellow ring belongs in another place.")
+        ? t("games.lock.a_digit_in_a_green")
         : t(
-            "A try counts the digits in the right place, with a solid peg, and those in the wrong place, with a ring. Pegs do not say which digits.",
+            "games.lock.a_try_counts_the",
           );
   if (options.practice)
     return [
       t(
-        "Add a lock of {digits, plural, one {# digit} other {# digits}} from 0 to {highest}{distinct, select, true {, none repeated} other {}}, and crack it. There is no clock or score.",
+        "games.lock.add_a_lock_of",
         { digits, highest, distinct },
       ),
       clues,
@@ -129,20 +129,20 @@ export function rules(config: RoomConfig): string[] {
   return [
     options.mode === LockMode.DUEL
       ? t(
-          "Everyone sets a lock of {digits, plural, one {# digit} other {# digits}} from 0 to {highest}{distinct, select, true {, none repeated} other {}}, and cracks the next player’s.",
+          "games.lock.everyone_sets_a_lock",
           { digits, highest, distinct },
         )
       : t(
-          "{setter, select, host {The host sets} house {The house sets} other {One player (the house, if you are alone) sets}} a lock of {digits, plural, one {# digit} other {# digits}} from 0 to {highest}{distinct, select, true {, none repeated} other {}}.",
+          "games.lock.one_player_the_house",
           { setter, digits, highest, distinct },
         ),
     clues,
     options.mode === LockMode.TURNS
-      ? t("Take turns on one shared board. Whoever opens the lock scores.")
-      : t("The fewer tries you take, the more you score."),
+      ? t("games.lock.take_turns_on_one")
+      : t("games.lock.the_fewer_tries_you"),
     ...(options.attemptLimit
       ? [
-          t("Your keypad freezes after {count, plural, one {# failed try} other {# failed tries}}.", {
+          t("games.lock.your_keypad_freezes_after", {
             count: options.attemptLimit,
           }),
         ]
@@ -153,63 +153,63 @@ export function rules(config: RoomConfig): string[] {
 
 export function progressOf({ state, attempts }: Cracker): Progress {
   if (state === CrackerState.OPENED) return { text: openedIn(attempts), state: "done" };
-  if (state === CrackerState.OUT) return { text: t("Out"), state: "out" };
-  if (state === CrackerState.FROZEN) return { text: t("Frozen"), state: "idle" };
+  if (state === CrackerState.OUT) return { text: t("games.lock.out"), state: "out" };
+  if (state === CrackerState.FROZEN) return { text: t("games.lock.frozen"), state: "idle" };
   return { text: countTries(attempts), state: "working" };
 }
 
 export function progress(room: Room, playerId: string): Progress | undefined {
   const { locks } = viewOf(room);
   const set = locks.find(({ setter }) => setter?.id === playerId);
-  if (set && !set.commitment) return { text: t("Setting a lock"), state: "working" };
+  if (set && !set.commitment) return { text: t("games.lock.setting_a_lock"), state: "working" };
   const cracker = entryOf(
     [...locks].reverse().flatMap(({ crackers }) => crackers),
     playerId,
   );
-  if (!cracker && optionsOf(room.config).practice) return { text: t("Practising"), state: "idle" };
-  if (!cracker) return set && { text: t("Set the lock"), state: "idle" };
+  if (!cracker && optionsOf(room.config).practice) return { text: t("games.lock.practising"), state: "idle" };
+  if (!cracker) return set && { text: t("games.lock.set_the_lock"), state: "idle" };
   return locks.every(({ commitment }) => commitment)
     ? progressOf(cracker)
-    : { text: t("Ready"), state: "idle" };
+    : { text: t("games.lock.ready"), state: "idle" };
 }
 
 function practiceStatus(room: Room, me: string | undefined): Status {
   const view = viewOf(room);
-  if (!entryOf(room.seats, me)) return { text: t("The players are practising"), active: false };
-  if (view.task === LockTask.CRACK) return { text: t("Crack the lock"), active: true };
-  return { text: view.lockCount === 0 ? t("Add a lock to begin") : t("Add another lock"), active: true };
+  if (!entryOf(room.seats, me)) return { text: t("games.lock.the_players_are_practising"), active: false };
+  if (view.task === LockTask.CRACK) return { text: t("games.lock.crack_the_lock"), active: true };
+  return { text: view.lockCount === 0 ? t("games.lock.add_a_lock_to") : t("games.lock.add_another_lock"), active: true };
 }
 
 export function status(room: Room, me?: string): Status {
   const view = viewOf(room);
   const task = me === undefined ? LockTask.UNSPECIFIED : view.task;
-  if (task === LockTask.CHOOSE) return { text: t("Set a secret combination"), active: true };
+  if (task === LockTask.CHOOSE) return { text: t("games.lock.set_a_secret_combination"), active: true };
   if (me !== undefined && view.waiting.length > 0 && task !== LockTask.CRACK) {
-    return { text: t("Allow more tries?"), active: true };
+    return { text: t("games.lock.allow_more_tries"), active: true };
   }
   if (optionsOf(room.config).practice) return practiceStatus(room, me);
   if (task === LockTask.CRACK)
-    return { text: view.turn ? t("Your turn: try a combination") : t("Crack the lock"), active: true };
+    return { text: view.turn ? t("games.lock.your_turn_try_a") : t("games.lock.crack_the_lock"), active: true };
   return { text: describeWait(room, me), active: false };
 }
 
 function describeWait(room: Room, me: string | undefined): string {
   const view = viewOf(room);
   const setters = view.locks.filter(({ commitment }) => !commitment).map(({ setter }) => nameOf(setter));
-  if (setters.length === 1) return t("{name} is setting the lock", { name: setters[0] });
-  if (setters.length > 1) return t("{names} are setting their locks", { names: listNames(setters) });
+  if (setters.length === 1) return t("games.lock.name_is_setting_the", { name: setters[0] });
+  if (setters.length > 1) return t("games.lock.names_are_setting_their", { names: listNames(setters) });
   const ownLock = view.locks.find(({ number }) => number === view.ownLock);
   if (entryOf(ownLock?.crackers ?? [], me)?.state === CrackerState.FROZEN) {
-    return t("Waiting for {name} to allow more tries", { name: nameOf(ownLock?.setter ?? room.host) });
+    return t("games.lock.waiting_for_name_to", { name: nameOf(ownLock?.setter ?? room.host) });
   }
-  if (view.turn) return t("It is {name}’s turn", { name: view.turn.name });
+  if (view.turn) return t("games.lock.it_is_names_turn", { name: view.turn.name });
   const stillIn = [CrackerState.CRACKING, CrackerState.FROZEN];
   const crackers = view.locks.flatMap((lock) => lock.crackers).filter(({ state }) => stillIn.includes(state));
   if (crackers.length > 0 && crackers.every(({ state }) => state === CrackerState.FROZEN)) {
-    return t("Waiting to hear whether frozen keypads get more tries");
+    return t("games.lock.waiting_to_hear_whether");
   }
   const names = awaitedNames(crackers);
   return view.locks.length > 1
-    ? t("Waiting for {names} to crack a lock", { names })
-    : t("Waiting for {names} to crack the lock", { names });
+    ? t("games.lock.waiting_for_names_to", { names })
+    : t("games.lock.waiting_for_names_to_crack", { names });
 }

@@ -53,14 +53,14 @@ export function audit(round: RevealProps): Audit | undefined {
   }
   const { number, salt, guesses } = reveal.value;
   const { max = 0 } = optionsOf(round.config);
-  if (number < 1 || number > max) return unfair(t("the secret is not from 1 to {max}", { max }));
+  if (number < 1 || number > max) return unfair(t("games.number.the_secret_is_not", { max }));
   const fault = faultInCommitment(log, [number], salt);
   if (fault) return unfair(fault);
   const all = [...clues, ...guesses];
   const untrue = all.find(({ value, hint }) => hint !== trueHint(number, value));
   if (untrue)
     return unfair(
-      t("the hint for {guess} was false, as the number was {number}", { guess: untrue.value, number }),
+      t("games.number.the_hint_for_guess", { guess: untrue.value, number }),
     );
   return fair(1, new Set(all.map(({ value }) => value)).size);
 }

@@ -6,19 +6,19 @@ import "../parts/parts.css";
 import { optionsOf } from "./round";
 
 const HIGHER_OR_LOWER = {
-  lead: t("Say that the secret number is 7, out of 10."),
-  steps: [t("Guess 5: higher"), t("Guess 8: lower"), t("Guess 7: found!")],
-  text: t("A guess in the middle rules out half of what is left."),
+  lead: t("games.number.say_that_the_secret"),
+  steps: [t("games.number.guess_5_higher"), t("games.number.guess_8_lower"), t("games.number.guess_7_found")],
+  text: t("games.number.a_guess_in_the"),
 };
 
 const LISTS = {
-  lead: t("Say that a friend thinks of 5, out of 7. Is it in each list?"),
+  lead: t("games.number.say_that_a_friend"),
   steps: [
-    t("{numbers}: yes", { numbers: "4 5 6 7" }),
-    t("{numbers}: no", { numbers: "2 3 6 7" }),
-    t("{numbers}: yes", { numbers: "1 3 5 7" }),
+    t("games.number.numbers_yes", { numbers: "4 5 6 7" }),
+    t("games.number.numbers_no", { numbers: "2 3 6 7" }),
+    t("games.number.numbers_yes", { numbers: "1 3 5 7" }),
   ],
-  text: t("Add the first numbers of the yes lists: {sum}.", { sum: "4 + 1 = 5" }),
+  text: t("games.number.add_the_first_numbers", { sum: "4 + 1 = 5" }),
 };
 
 export function Example({ config }: { config: RoomConfig }) {
@@ -26,7 +26,7 @@ export function Example({ config }: { config: RoomConfig }) {
   return (
     <div class="game-example">
       <p>{lead}</p>
-      <ol class="row centre" aria-label={t("Example steps")}>
+      <ol class="row centre" aria-label={t("games.number.example_steps")}>
         {steps.map((step) => (
           <li key={step} class="chip">
             {step}

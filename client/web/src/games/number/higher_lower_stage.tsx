@@ -26,14 +26,14 @@ export function ChooseNumber(stage: StageProps) {
   };
   return (
     <div class="stack">
-      <p class="centre muted">{t("It stays hidden as you type.")}</p>
+      <p class="centre muted">{t("games.number.it_stays_hidden_as")}</p>
       <NumberEntry
         max={max}
         typed={typed}
-        placeholder={t("From 1 to {max, number}", { max })}
+        placeholder={t("games.number.from_1_to_max", { max })}
         masked={!shown.value}
         tool={<SecretToggle shown={shown} />}
-        submitLabel={t("Set number")}
+        submitLabel={t("games.number.set_number")}
         action={action}
         onSubmit={choose}
       />
@@ -57,19 +57,19 @@ export function FindNumber({ stage, own }: { stage: StageProps; own: Guesser }) 
     <div class="game-columns">
       <div class="stack tight centre number-outcome">
         <p class="eyebrow">
-          {thinker ? t("{name}’s number is", { name: thinker.name }) : t("The house’s number is")}
+          {thinker ? t("games.number.names_number_is", { name: thinker.name }) : t("games.number.the_houses_number_is")}
         </p>
         <Range low={low} high={high} max={max} />
         <p role="status" class="number-latest-line">
           {latest && !own.done && <LatestHint key={own.guesses} guess={latest} />}
-          {!latest && !own.done && <span class="muted">{t("Each guess narrows it down.")}</span>}
+          {!latest && !own.done && <span class="muted">{t("games.number.each_guess_narrows_it")}</span>}
           {own.done && (
             <span class={`chip number-latest ${own.found ? "good" : "bad"}`}>
               {own.found
-                ? t("You found it in {count, plural, one {# guess} other {# guesses}}", {
+                ? t("games.number.you_found_it_in", {
                     count: own.guesses,
                   })
-                : t("You gave up after {count, plural, one {# guess} other {# guesses}}", {
+                : t("games.number.you_gave_up_after", {
                     count: own.guesses,
                   })}
             </span>
@@ -80,8 +80,8 @@ export function FindNumber({ stage, own }: { stage: StageProps; own: Guesser }) 
         <NumberEntry
           max={max}
           typed={typed}
-          placeholder={t("Your guess")}
-          submitLabel={t("Guess")}
+          placeholder={t("games.number.your_guess")}
+          submitLabel={t("games.number.guess")}
           action={action}
           onSubmit={guess}
         />
@@ -105,7 +105,7 @@ function Range({ low, high, max }: { low: number; high: number; max: number }) {
     <>
       <p class={`game-figure number-range ${max > 1000 ? "long" : ""}`}>
         {high > low
-          ? rich("{low, number}<small> to </small>{high, number}", {
+          ? rich("games.number.low_to_high", {
               low,
               high,
               small: (inner) => <small>{inner}</small>,

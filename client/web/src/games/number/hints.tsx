@@ -7,14 +7,14 @@ import "./number.css";
 
 const HINTS = {
   [NumberHint.UNSPECIFIED]: undefined,
-  [NumberHint.HIGHER]: { Icon: ArrowUp, word: t("Higher"), look: "tone-amber" },
-  [NumberHint.LOWER]: { Icon: ArrowDown, word: t("Lower"), look: "tone-blue" },
-  [NumberHint.CORRECT]: { Icon: Check, word: t("Right"), look: "good" },
+  [NumberHint.HIGHER]: { Icon: ArrowUp, word: t("games.number.higher"), look: "tone-amber" },
+  [NumberHint.LOWER]: { Icon: ArrowDown, word: t("games.number.lower"), look: "tone-blue" },
+  [NumberHint.CORRECT]: { Icon: Check, word: t("games.number.right"), look: "good" },
 };
 
 export function Hints({ guesses }: { guesses: readonly NumberGuess[] }) {
   return (
-    <ol class="row number-hints" aria-label={t("Guesses")}>
+    <ol class="row number-hints" aria-label={t("games.number.guesses")}>
       {guesses.map(({ value, hint }, index) => {
         const shown = HINTS[hint];
         return (
@@ -34,8 +34,8 @@ export function LatestHint({ guess: { value, hint } }: { guess: NumberGuess }) {
     <span class={`chip number-latest ${shown.look}`}>
       <shown.Icon />{" "}
       {hint === NumberHint.HIGHER
-        ? t("Higher than {value, number}", { value })
-        : t("Lower than {value, number}", { value })}
+        ? t("games.number.higher_than_value", { value })
+        : t("games.number.lower_than_value", { value })}
     </span>
   ) : null;
 }

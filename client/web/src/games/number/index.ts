@@ -13,8 +13,8 @@ import { progress, rules, status, summary } from "./wording";
 export const numberUi: GameUi = {
   name: "number",
   game: Game.NUMBER,
-  title: t("Number"),
-  tagline: t("Find the number in somebody’s head."),
+  title: t("games.number.number"),
+  tagline: t("games.number.find_the_number_in"),
   tone: "teal",
   Icon: NumberIcon,
   summary,

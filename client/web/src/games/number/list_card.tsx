@@ -24,11 +24,11 @@ export function ListCard({ list: { numbers, answer }, place, compact, secret, li
   return (
     <div class={`magic-list ${roomy ? "roomy" : numbers.length > 32 ? "long" : ""}`} data-answer={answer}>
       <div class="row spread magic-list-head">
-        <b class="grow">{t("List {place}", { place })}</b>
-        {lie && <span class="magic-list-lie">{t("The lie")}</span>}
+        <b class="grow">{t("games.number.list_place", { place })}</b>
+        {lie && <span class="magic-list-lie">{t("games.number.the_lie")}</span>}
         {answer !== undefined && <Answer answer={answer} />}
       </div>
-      <ul dir="ltr" aria-label={t("Numbers in list {place}", { place })}>
+      <ul dir="ltr" aria-label={t("games.number.numbers_in_list_place", { place })}>
         {numbers.map((number) => (
           <li key={number}>{number === secret ? <mark>{number}</mark> : number}</li>
         ))}
@@ -40,7 +40,7 @@ export function ListCard({ list: { numbers, answer }, place, compact, secret, li
 function Answer({ answer }: { answer: boolean }) {
   return (
     <span class={`chip ${answer ? "good" : "bad"}`}>
-      {answer ? <Check /> : <X />} {answer ? t("Yes") : t("No")}
+      {answer ? <Check /> : <X />} {answer ? t("games.number.yes") : t("games.number.no")}
     </span>
   );
 }
@@ -57,13 +57,13 @@ interface AnswerStripProps {
 /** Each list's first number and answer, with blanks for the lists to come. */
 export function AnswerStrip({ lists, count, current, onPick }: AnswerStripProps) {
   return (
-    <ol class="answer-strip" aria-label={t("Answers so far")}>
+    <ol class="answer-strip" aria-label={t("games.number.answers_so_far")}>
       {Array.from({ length: count }, (_, index) => {
         const list = lists[index];
         if (!list) return <li key={index} aria-hidden="true" />;
-        const said = list.answer === undefined ? "?" : list.answer ? t("Yes") : t("No");
+        const said = list.answer === undefined ? "?" : list.answer ? t("games.number.yes") : t("games.number.no");
         const label = t(
-          "List {place}, from {first}: {answer, select, true {Yes} false {No} other {not answered}}",
+          "games.number.list_place_from_first",
           { place: index + 1, first: list.numbers[0], answer: list.answer ?? "none" },
         );
         const face = (

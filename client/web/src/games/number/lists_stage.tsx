@@ -25,9 +25,9 @@ export function AnswerLists({ room, move }: StageProps) {
   return (
     <div class="game-controls">
       <p class="centre">
-        <b>{t("Think of a number from 1 to {max, number}.", { max })}</b>
+        <b>{t("games.number.think_of_a_number", { max })}</b>
         <br />
-        {lies ? t("You may lie once.") : t("Keep it to yourself.")}
+        {lies ? t("games.number.you_may_lie_once") : t("games.number.keep_it_to_yourself")}
       </p>
       <div aria-live="polite">{list && <ListCard key={lists.length} list={list} place={lists.length} />}</div>
       <YesOrNo
@@ -48,7 +48,7 @@ export function AnswerLists({ room, move }: StageProps) {
         busy={action.busy}
         onClick={undo}
       >
-        <Undo2 /> {t("Undo")}
+        <Undo2 /> {t("games.number.undo")}
       </Button>
     </div>
   );
@@ -75,10 +75,10 @@ export function GuessFromLists(stage: StageProps) {
       {task === NumberTask.GUESS && <SealedGuess {...stage} />}
       {guess && (
         <div class="stack tight centre number-outcome" role="status">
-          <p class="eyebrow">{t("Your sealed guess")}</p>
+          <p class="eyebrow">{t("games.number.your_sealed_guess")}</p>
           <p class="game-figure">{guess.value}</p>
           <p class="muted">
-            {t("It is worth {points, plural, one {# point} other {# points}}.", { points: guess.worth })}
+            {t("games.number.it_is_worth_points", { points: guess.worth })}
           </p>
         </div>
       )}
@@ -98,8 +98,8 @@ function SealedGuess(stage: StageProps) {
       <NumberEntry
         max={max}
         typed={typed}
-        placeholder={t("One guess, from 1 to {max, number}", { max })}
-        submitLabel={t("Guess for {points, plural, one {# point} other {# points}}", { points: worth })}
+        placeholder={t("games.number.one_guess_from_1", { max })}
+        submitLabel={t("games.number.guess_for_points", { points: worth })}
         action={action}
         onSubmit={(value) => move(numberMove({ case: "guess", value }))}
       />
@@ -112,7 +112,7 @@ function SealedGuess(stage: StageProps) {
           busy={action.busy}
           onClick={() => action.run(() => move(numberMove({ case: "passTurn", value: {} })))}
         >
-          {passed ? t("Waiting for the next list") : t("Wait for the next list")}
+          {passed ? t("games.number.waiting_for_the_next") : t("games.number.wait_for_the_next")}
         </Button>
       )}
     </div>

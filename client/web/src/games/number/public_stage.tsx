@@ -9,10 +9,10 @@ import { progressOf } from "./wording";
 function describeSecret(room: Room, me: string | undefined): string {
   const { thinker } = viewOf(room);
   const { max = 0 } = optionsOf(room.config);
-  if (!thinker) return t("The house’s number is from 1 to {max, number}", { max });
+  if (!thinker) return t("games.number.the_houses_number_is_from", { max });
   return thinker.id === me
-    ? t("Your number is from 1 to {max, number}", { max })
-    : t("{name}’s number is from 1 to {max, number}", { name: thinker.name, max });
+    ? t("games.number.your_number_is_from", { max })
+    : t("games.number.names_number_is_from", { name: thinker.name, max });
 }
 
 export function PublicStage({ room, me }: { room: Room; me?: string }) {
@@ -47,15 +47,15 @@ export function PublicStage({ room, me }: { room: Room; me?: string }) {
       <div class="stack centre">
         {heading}
         <AnswerStrip lists={lists} count={view.listCount} current={lists.length} />
-        {Boolean(optionsOf(room.config).lies) && <p>{t("One answer may be a lie.")}</p>}
+        {Boolean(optionsOf(room.config).lies) && <p>{t("games.number.one_answer_may_be")}</p>}
         {guessers.length > 0 && (
           <p class="muted">
-            {rich("A right guess scores <b>{points, plural, one {# point} other {# points}}</b>.", {
+            {rich("games.number.a_right_guess_scores", {
               points: view.worth,
               b: (inner) => <b>{inner}</b>,
             })}
             <br />
-            {t("{count} of {total} {count, plural, one {guessed} other {guessed}}.", {
+            {t("games.number.count_of_total_guessed", {
               count: guessers.filter(({ guesses }) => guesses > 0).length,
               total: guessers.length,
             })}

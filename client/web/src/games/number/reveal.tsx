@@ -18,17 +18,17 @@ export function Reveal(round: RevealProps) {
   const rows = byPlayer(reveal.guesses).map((guesses): ResultRow => {
     const [{ player, value }] = guesses;
     const succeeded = guesses.some((guess) => guess.value === reveal.number);
-    if (usesLists(config)) return { player, succeeded, outcome: t("Guessed {value}", { value }) };
+    if (usesLists(config)) return { player, succeeded, outcome: t("games.number.guessed_value", { value }) };
     const count = guessesMade(events, player?.id);
     const outcome = succeeded
-      ? t("Found in {count}", { count })
-      : t("Not found after {count, plural, one {# guess} other {# guesses}}", { count });
+      ? t("games.number.found_in_count", { count })
+      : t("games.number.not_found_after_guesses", { count });
     return { player, succeeded, outcome, details: <Hints guesses={guesses} /> };
   });
   return (
     <div class="game-columns centred">
       <div class="stack tight centre">
-        <p class="eyebrow">{t("The number was")}</p>
+        <p class="eyebrow">{t("games.number.the_number_was")}</p>
         <p class="game-figure">{formatNumber(reveal.number)}</p>
         {usesLists(config) && (
           <Explanation reveal={reveal} lists={listsIn(events)} mayLie={Boolean(optionsOf(config).lies)} />
@@ -70,11 +70,11 @@ function Explanation({
   mayLie: boolean;
 }) {
   if (!mayLie) return <Sum reveal={reveal} />;
-  if (reveal.lie === undefined) return <p class="muted">{t("Every answer was true.")}</p>;
+  if (reveal.lie === undefined) return <p class="muted">{t("games.number.every_answer_was_true")}</p>;
   const list = lists[reveal.lie - 1];
   return (
     <>
-      <p class="muted">{t("The answer to list {place} was a lie.", { place: reveal.lie })}</p>
+      <p class="muted">{t("games.number.the_answer_to_list", { place: reveal.lie })}</p>
       <div class="game-controls">
         {list && <ListCard list={list} place={reveal.lie} secret={reveal.number} compact lie />}
       </div>

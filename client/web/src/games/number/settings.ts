@@ -4,56 +4,56 @@ import { t } from "../../ui/messages";
 import type { GameSettings, Option } from "../game_ui";
 
 export const presets: GameSettings["presets"] = {
-  classic: { title: t("Magic lists"), description: t("Read a friend’s mind from their yes and no answers.") },
-  family: { title: t("Family"), description: t("Higher or lower from 1 to 50, with no clock.") },
+  classic: { title: t("games.number.magic_lists"), description: t("games.number.read_a_friends_mind") },
+  family: { title: t("games.number.family"), description: t("games.number.higher_or_lower_from") },
   class: {
     title: t("Class"),
     description: t("Higher or lower: everyone hunts the house’s number. You set the pace."),
   },
   club: {
-    title: t("Head to head"),
-    description: t("Higher or lower to 1,000: race to find the same number."),
+    title: t("games.number.head_to_head"),
+    description: t("games.number.higher_or_lower_to"),
   },
 };
 
 export const options: Option[] = [
   {
     field: "mode",
-    label: t("Mode"),
+    label: t("games.number.mode"),
     choices: [
-      { value: NumberMode.LISTS, label: t("Lists") },
-      { value: NumberMode.HIGHER_LOWER, label: t("Higher or lower") },
+      { value: NumberMode.LISTS, label: t("games.number.lists") },
+      { value: NumberMode.HIGHER_LOWER, label: t("games.number.higher_or_lower") },
     ],
   },
-  { field: "max", label: t("Largest number") },
+  { field: "max", label: t("games.number.largest_number") },
   {
     field: "lies",
-    label: t("Lies allowed"),
-    help: t("With lists only."),
+    label: t("games.number.lies_allowed"),
+    help: t("games.number.with_lists_only"),
     choices: [
-      { value: 0, label: t("None") },
-      { value: 1, label: t("One") },
+      { value: 0, label: t("games.number.none") },
+      { value: 1, label: t("games.number.one") },
     ],
   },
-  { field: "house", label: t("The house chooses the number") },
+  { field: "house", label: t("games.number.the_house_chooses_the") },
   {
     field: "host_sets",
-    label: t("I choose every number"),
-    help: t("With or without a seat. The match is unrated."),
+    label: t("games.number.i_choose_every_number"),
+    help: t("games.number.with_or_without_a"),
   },
   {
     field: "speed_bonus",
-    label: t("The bonus is for speed"),
-    help: t("And not for the fewest guesses."),
+    label: t("games.number.the_bonus_is_for"),
+    help: t("games.number.and_not_for_the"),
     advanced: true,
   },
   {
     field: "everyone_scores",
-    label: t("Every right guess scores"),
-    help: t("And not only the first."),
+    label: t("games.number.every_right_guess_scores"),
+    help: t("games.number.and_not_only_the"),
     advanced: true,
   },
-  { field: "choose_seconds", label: t("Seconds to choose, or to answer a list"), advanced: true },
-  { field: "guess_seconds", label: t("Seconds to guess between lists"), advanced: true },
-  { field: "find_seconds", label: t("Seconds to find the number"), advanced: true },
+  { field: "choose_seconds", label: t("games.number.seconds_to_choose_or"), advanced: true },
+  { field: "guess_seconds", label: t("games.number.seconds_to_guess_between"), advanced: true },
+  { field: "find_seconds", label: t("games.number.seconds_to_find_the"), advanced: true },
 ];

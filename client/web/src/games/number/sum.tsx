@@ -14,8 +14,8 @@ export function Sum({ reveal: { terms, number } }: { reveal: Pick<NumberReveal, 
   return (
     <p class="muted">
       {terms.length > 1
-        ? rich("Add the first number of each yes list: {sum}", { sum })
-        : rich("Only one list had a yes, and it starts with {number}", { number: sum })}
+        ? rich("games.number.add_the_first_number", { sum })
+        : rich("games.number.only_one_list_had", { number: sum })}
     </p>
   );
 }

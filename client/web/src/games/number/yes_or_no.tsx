@@ -30,10 +30,10 @@ export function YesOrNo({ list, waiting, busy, onAnswer }: YesOrNoProps) {
   return (
     <div class="game-actions number-answers" data-question={list} ref={control} tabIndex={-1}>
       <Button {...shared} class="grow tone-green" aria-keyshortcuts="Y" onClick={() => answer(true)}>
-        <Check /> {t("Yes")}
+        <Check /> {t("games.number.yes")}
       </Button>
       <Button {...shared} class="grow tone-rose" aria-keyshortcuts="N" onClick={() => answer(false)}>
-        <X /> {t("No")}
+        <X /> {t("games.number.no")}
       </Button>
     </div>
   );

@@ -7,10 +7,10 @@ import { t } from "../../ui/messages";
 type Confirm = () => Promise<unknown>;
 
 const GIVING_UP = {
-  label: t("Give up"),
-  title: t("Give up this round?"),
-  text: t("You will score nothing in it."),
-  action: t("Yes, give up"),
+  label: t("games.parts.give_up"),
+  title: t("games.parts.give_up_this_round"),
+  text: t("games.parts.you_will_score_nothing"),
+  action: t("games.parts.yes_give_up"),
 };
 
 export function GiveUp({ onConfirm, words = GIVING_UP }: { onConfirm: Confirm; words?: typeof GIVING_UP }) {

@@ -16,18 +16,18 @@ interface HintButtonProps {
 export function HintButton({ offer, config, onConfirm }: HintButtonProps) {
   const asking = useSignal(false);
   const warning = config?.forChildren
-    ? t("Everyone will see that you took it.")
-    : t("Everyone will see that you took it, and the match becomes unrated.");
+    ? t("games.parts.everyone_will_see_that")
+    : t("games.parts.everyone_will_see_that_you");
   return (
     <>
       <Button variant="quiet" size="small" onClick={() => (asking.value = true)}>
-        <Lightbulb /> {t("Hint")}
+        <Lightbulb /> {t("games.parts.hint")}
       </Button>
       {asking.value && (
         <ConfirmDialog
-          title={t("Take a hint?")}
+          title={t("games.parts.take_a_hint")}
           text={`${offer} ${warning}`}
-          action={t("Take the hint")}
+          action={t("games.parts.take_the_hint")}
           variant="primary"
           onConfirm={onConfirm}
           onClose={() => (asking.value = false)}

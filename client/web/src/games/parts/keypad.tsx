@@ -23,13 +23,13 @@ export function Keypad({ symbols, ruledOut = [], marking, onPress }: KeypadProps
       style={{ gridTemplateColumns: `repeat(${columns}, minmax(var(--touch), 1fr))` }}
       dir="ltr"
       role="group"
-      aria-label={t("Keypad")}
+      aria-label={t("games.parts.keypad")}
     >
       {keys.map((digit) => (
         <Button
           key={digit}
           class={ruledOut.includes(digit) ? "ruled-out" : undefined}
-          aria-label={ruledOut.includes(digit) ? t("{digit}, ruled out", { digit }) : undefined}
+          aria-label={ruledOut.includes(digit) ? t("games.parts.digit_ruled_out", { digit }) : undefined}
           onClick={() => {
             playSound("tap");
             onPress(digit);
@@ -44,7 +44,7 @@ export function Keypad({ symbols, ruledOut = [], marking, onPress }: KeypadProps
 
 export function DeleteKey({ onPress }: { onPress: () => void }) {
   return (
-    <Button class="square" aria-label={t("Delete")} onClick={onPress}>
+    <Button class="square" aria-label={t("games.parts.delete")} onClick={onPress}>
       <Delete />
     </Button>
   );

@@ -14,17 +14,17 @@ export function entryOf<T extends OfPlayer>(entries: readonly T[], id: string | 
 
 /** An absent setter or thinker is the house. */
 export function nameOf(player: Player | undefined): string {
-  return player?.name ?? t("The house");
+  return player?.name ?? t("games.parts.the_house");
 }
 
 export function awaitedNames(entries: readonly OfPlayer[]): string {
-  return listNames(entries.map(({ player }) => nameOf(player))) || t("the others");
+  return listNames(entries.map(({ player }) => nameOf(player))) || t("games.parts.the_others");
 }
 
 export function waitingFor(entries: readonly OfPlayer[]): string {
   return entries.length === 0
-    ? t("Waiting for the others")
-    : t("Waiting for {names}", { names: awaitedNames(entries) });
+    ? t("games.parts.waiting_for_the_others")
+    : t("games.parts.waiting_for_names", { names: awaitedNames(entries) });
 }
 
 /** One list for each player, in the order in which they first appear. */
@@ -42,5 +42,5 @@ export function byPlayer<T extends OfPlayer>(entries: readonly T[]): [T, ...T[]]
 export function awaitedText(room: Room, you?: string): string {
   const others = room.seats.filter(({ player }) => player?.id !== you);
   const missing = others.filter(({ presence }) => presence !== Presence.HERE);
-  return others.length === 0 ? t("Get ready") : waitingFor(missing.length > 0 ? missing : others);
+  return others.length === 0 ? t("games.parts.get_ready") : waitingFor(missing.length > 0 ? missing : others);
 }

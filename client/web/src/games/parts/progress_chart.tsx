@@ -20,7 +20,7 @@ export function ProgressChart({ rows }: { rows: readonly ProgressRow[] }) {
   if (rows.length === 0) return null;
   if (rows.length > MAX_ROWS) return <Crowd rows={rows} />;
   return (
-    <ul class="progress-chart" aria-label={t("Progress")}>
+    <ul class="progress-chart" aria-label={t("games.parts.progress")}>
       {rows.map(({ player, text, state, tries = 0 }) => (
         <li key={player?.id} data-state={state}>
           <Avatar player={player} />
@@ -50,12 +50,12 @@ function Crowd({ rows }: { rows: readonly ProgressRow[] }) {
   return (
     <div class="stack tight centre">
       <h2>
-        {t("{count, plural, one {{count} of {total} have done it} other {{count} of {total} have done it}}", {
+        {t("games.parts.count_of_total_have", {
           count,
           total: rows.length,
         })}
       </h2>
-      <ul class="progress-crowd" aria-label={t("Progress")}>
+      <ul class="progress-crowd" aria-label={t("games.parts.progress")}>
         {rows.map(({ player, text, state }) => (
           <li key={player?.id} data-state={state}>
             {state === "done" && <Check />}

@@ -34,7 +34,7 @@ export function PuzzleForm({ puzzles, config: { game }, format, onPuzzles }: Puz
   return (
     <>
       <div class="field">
-        <label for={id}>{t("Puzzles")}</label>
+        <label for={id}>{t("games.parts.puzzles")}</label>
         <textarea
           id={id}
           class="input numeric"
@@ -51,10 +51,10 @@ export function PuzzleForm({ puzzles, config: { game }, format, onPuzzles }: Puz
       <ErrorNotice failure={failure} />
       <div class="button-grid">
         <Button onClick={() => picker.current?.click()}>
-          <Upload /> {t("Upload a file")}
+          <Upload /> {t("games.parts.upload_a_file")}
         </Button>
         <Button variant="primary" disabled={!text.trim()} busy={busy} onClick={() => read(new Blob([text]))}>
-          {t("Check these")}
+          {t("games.parts.check_these")}
         </Button>
       </div>
       <input

@@ -15,7 +15,7 @@ interface PuzzlePreviewProps {
 }
 
 function labelOf({ puzzle, combination }: Line): string | undefined {
-  if (puzzle) return t("{target} from {tiles}", { target: puzzle.target, tiles: puzzle.tiles.join(" ") });
+  if (puzzle) return t("games.parts.target_from_tiles", { target: puzzle.target, tiles: puzzle.tiles.join(" ") });
   return combination && isolated(combination.digits.join(" "));
 }
 
@@ -36,7 +36,7 @@ export function PuzzlePreview({ lines, onAgree, onBack }: PuzzlePreviewProps) {
             label={label}
             help={
               distance > 0
-                ? t("Cannot be solved. The best answer is {distance} away.", { distance })
+                ? t("games.parts.cannot_be_solved_the", { distance })
                 : undefined
             }
             value={!unticked.includes(line)}
@@ -46,20 +46,20 @@ export function PuzzlePreview({ lines, onAgree, onBack }: PuzzlePreviewProps) {
           />
         ) : (
           <p key={line} class="notice bad">
-            {t("Line {line}, “{text}”, is left out.", { line, text })} <bdi>{problem}</bdi>
+            {t("games.parts.line_line_text_is", { line, text })} <bdi>{problem}</bdi>
           </p>
         );
       })}
       <ErrorNotice failure={failure} />
       <div class="button-grid">
-        <Button onClick={onBack}>{t("Back")}</Button>
+        <Button onClick={onBack}>{t("games.parts.back")}</Button>
         <Button
           variant="primary"
           disabled={chosen.length === 0}
           busy={busy}
           onClick={() => run(async () => await onAgree(chosen))}
         >
-          {t("Use {count, plural, one {# puzzle} other {# puzzles}}", { count: chosen.length })}
+          {t("games.parts.use_puzzles", { count: chosen.length })}
         </Button>
       </div>
     </>

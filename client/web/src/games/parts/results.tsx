@@ -48,8 +48,8 @@ export function Results({ round: { result, me, brief }, rows }: { round: RevealP
   const left = rows.length - shown.length;
   return (
     <div class="stack tight">
-      {entryOf(rows, me)?.succeeded && <Celebration>{t("You did it!")}</Celebration>}
-      <ul class="game-results" aria-label={t("Results of the round")}>
+      {entryOf(rows, me)?.succeeded && <Celebration>{t("games.parts.you_did_it")}</Celebration>}
+      <ul class="game-results" aria-label={t("games.parts.results_of_the_round")}>
         {shown.map((row, index) => (
           <Row
             key={index}
@@ -62,12 +62,12 @@ export function Results({ round: { result, me, brief }, rows }: { round: RevealP
       </ul>
       {left > 0 && brief && (
         <p class="muted centre">
-          {t("{count, plural, one {and {count} more} other {and {count} more}}", { count: left })}
+          {t("games.parts.and_count_more", { count: left })}
         </p>
       )}
       {left > 0 && !brief && (
         <Button variant="quiet" size="small" onClick={() => (showAll.value = true)}>
-          {t("{count, plural, one {Show {count} more} other {Show {count} more}}", { count: left })}
+          {t("games.parts.show_count_more", { count: left })}
         </Button>
       )}
     </div>
@@ -94,10 +94,10 @@ function Row({
         </b>{" "}
         <small class={succeeded ? "succeeded" : undefined}>{outcome}</small> {note && <small>{note}</small>}
         {remark && <small>{remark}</small>}
-        {timeMs !== undefined && <small>{t("Took {duration}", { duration: duration(timeMs / 1000) })}</small>}
+        {timeMs !== undefined && <small>{t("games.parts.took_duration", { duration: duration(timeMs / 1000) })}</small>}
         {hints > 0 && (
           <small class="game-hints">
-            <Lightbulb /> {t("Took {count, plural, one {# hint} other {# hints}}", { count: hints })}
+            <Lightbulb /> {t("games.parts.took_hints", { count: hints })}
           </small>
         )}
       </span>

@@ -8,7 +8,7 @@ export function SecretToggle({ shown }: { shown: Signal<boolean> }) {
   return (
     <Button
       class="square"
-      aria-label={t("Show the secret")}
+      aria-label={t("games.parts.show_the_secret")}
       aria-pressed={shown.value}
       onClick={() => (shown.value = !shown.value)}
     >

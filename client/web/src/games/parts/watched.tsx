@@ -16,9 +16,9 @@ interface WatchedProps<Guess> {
 export function Watched<Guess extends { player?: Player }>({ guesses, children }: WatchedProps<Guess>) {
   if (guesses.length === 0) return null;
   return (
-    <section class="stack tight" aria-label={t("Guesses at your secret")}>
+    <section class="stack tight" aria-label={t("games.parts.guesses_at_your_secret")}>
       <h2 class="eyebrow row">
-        <Eye /> {t("Only you see these guesses")}
+        <Eye /> {t("games.parts.only_you_see_these")}
       </h2>
       <ul class="game-watched">
         {byPlayer(guesses).map((own) => (

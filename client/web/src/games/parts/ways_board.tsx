@@ -28,7 +28,7 @@ function WayOnBoard({ way, named }: { way: Way; named: boolean }) {
       <h3>{way.title}</h3>
       {named && <p>{way.players.map((player) => isolated(player?.name ?? "")).join(", ")}</p>}
       <Fit largestEm={1.8}>
-        <ol aria-label={t("Steps")} aria-live="polite">
+        <ol aria-label={t("games.parts.steps")} aria-live="polite">
           {steps.slice(0, shown).map((step, index) => (
             <li key={index}>{step}</li>
           ))}
@@ -40,7 +40,7 @@ function WayOnBoard({ way, named }: { way: Way; named: boolean }) {
           variant={done ? "quiet" : "primary"}
           onClick={() => setShown(done ? 1 : shown + 1)}
         >
-          {done ? t("From the start") : t("Next step")}
+          {done ? t("games.parts.from_the_start") : t("games.parts.next_step")}
         </Button>
       )}
     </section>
@@ -64,11 +64,11 @@ export function WaysBoard({ ways, children }: { ways: Way[]; children: Component
         <h3>{children}</h3>
         {ways.some(({ players }) => players.length > 0) && (
           <Button size="small" variant="quiet" onClick={() => setNamed(!named)}>
-            {named ? t("Hide names") : t("Show names")}
+            {named ? t("games.parts.hide_names") : t("games.parts.show_names")}
           </Button>
         )}
       </div>
-      <ul class="ways-list" aria-label={t("Ways")}>
+      <ul class="ways-list" aria-label={t("games.parts.ways")}>
         {ways.map(({ title, note }) => (
           <li key={title}>
             <button type="button" aria-pressed={chosen.includes(title)} onClick={() => toggle(title)}>
@@ -80,7 +80,7 @@ export function WaysBoard({ ways, children }: { ways: Way[]; children: Component
       <div class="ways-shown">
         {onBoard.length === 0 && (
           <p class="muted">
-            {ways.length > 0 ? t("Choose one or two to put on the board.") : t("Nobody tried.")}
+            {ways.length > 0 ? t("games.parts.choose_one_or_two") : t("games.parts.nobody_tried")}
           </p>
         )}
         {onBoard.map((way) => (

@@ -8,9 +8,9 @@ import { t } from "../../ui/messages";
 import { ErrorNotice } from "../../ui/notice";
 
 function describeAnswer(attempts: number | undefined): string {
-  if (attempts === 0) return t("Refused. Those who were waiting get no more tries.");
-  if (!attempts) return t("Allowed. Those who were waiting have the same number of tries again.");
-  return t("Allowed. Those who were waiting have {count, plural, one {# more try} other {# more tries}}.", {
+  if (attempts === 0) return t("room.allow.refused_those_who_were");
+  if (!attempts) return t("room.allow.allowed_those_who_were");
+  return t("room.allow.allowed_those_who_were_waiting", {
     count: attempts,
   });
 }
@@ -28,17 +28,17 @@ export function Answer({ linkKey }: { linkKey: string }) {
     <section class="card stack">
       <p class={outcome && "notice"} role="status">
         {outcome ??
-          t("Somebody has run out of tries at your lock. Your answer goes to everyone who is waiting.")}
+          t("room.allow.somebody_has_run_out")}
       </p>
       <ErrorNotice failure={failure} />
       {outcome ? (
         <small>
-          {t("You can close this page. If a keypad freezes again in this round, the same link works.")}
+          {t("room.allow.you_can_close_this")}
         </small>
       ) : (
         <>
           <Button variant="primary" size="large" busy={busy} onClick={() => answer()}>
-            {t("Allow the same again")}
+            {t("room.allow.allow_the_same_again")}
           </Button>
           <form
             class="stack tight"
@@ -47,13 +47,13 @@ export function Answer({ linkKey }: { linkKey: string }) {
               if (!busy) answer(Number(count));
             }}
           >
-            <CountField label={t("Or choose how many")} value={count} onValue={setCount} />
+            <CountField label={t("room.allow.or_choose_how_many")} value={count} onValue={setCount} />
             <Button type="submit" busy={busy}>
-              {t("Allow that many")}
+              {t("room.allow.allow_that_many")}
             </Button>
           </form>
           <Button variant="danger" busy={busy} onClick={() => answer(0)}>
-            {t("Refuse")}
+            {t("room.allow.refuse")}
           </Button>
         </>
       )}

@@ -10,11 +10,11 @@ export function AllowPage() {
   // A later alert has the same key, and may open in this tab. Each opening starts afresh.
   const { secret, openings } = useSecretInAddress();
   return (
-    <Page title={t("Allow more tries?")} width="narrow" tone={gameById(Game.LOCK).tone}>
+    <Page title={t("room.allow.allow_more_tries")} width="narrow" tone={gameById(Game.LOCK).tone}>
       {secret ? (
         <Answer key={openings} linkKey={secret} />
       ) : (
-        <p class="notice">{t("Open the link in your message again. This page does not keep it.")}</p>
+        <p class="notice">{t("room.allow.open_the_link_in")}</p>
       )}
     </Page>
   );

@@ -15,21 +15,21 @@ export function HomeworkEnd({ id }: { id: string }) {
   const points = entryOf(room.roundResult?.scores ?? [], login.id)?.points;
   return (
     <Page
-      title={room.config?.title || t("Homework")}
+      title={room.config?.title || t("room.arranged_end.homework")}
       lead={
         points
-          ? t("You scored {count, plural, one {# point} other {# points}}.", { count: points })
+          ? t("room.arranged_end.you_scored_points", { count: points })
           : undefined
       }
       tone={game.tone}
     >
       <LatestResult
-        title={t("Puzzle {number}", { number: (room.arrangement?.puzzlesBefore ?? 0) + room.matchRound })}
+        title={t("room.arranged_end.puzzle_number", { number: (room.arrangement?.puzzlesBefore ?? 0) + room.matchRound })}
       />
       <ErrorNotice failure={failure} />
       {value?.assignment && <NextPuzzleButton assignment={value.assignment} login={login} replace />}
       <a class="button" href={`/homework/${id}`}>
-        {t("See all of this homework")}
+        {t("room.arranged_end.see_all_of_this")}
       </a>
     </Page>
   );

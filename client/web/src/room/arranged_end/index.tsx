@@ -41,17 +41,17 @@ function TournamentEnd({ code }: { code: string }) {
   return (
     <Page
       title={
-        stopped ? t("The match was stopped") : level ? t("Level on points") : describeWinners(result, you)
+        stopped ? t("room.arranged_end.the_match_was_stopped") : level ? t("room.arranged_end.level_on_points") : describeWinners(result, you)
       }
-      lead={result && !result.endedEarly ? level && t("The tournament’s page has the outcome.") : cause}
+      lead={result && !result.endedEarly ? level && t("room.arranged_end.the_tournaments_page_has") : cause}
       tone={game.tone}
     >
       {result && result.winners.length > 0 && !stopped && (
-        <section class="card stack" aria-label={t("Final scores")}>
+        <section class="card stack" aria-label={t("room.arranged_end.final_scores")}>
           <Podium result={result} />
           {result.forfeited.length > 0 && (
             <p class="muted centre">
-              {t("{count, plural, one {{names} forfeited.} other {{names} forfeited.}}", {
+              {t("room.arranged_end.names_forfeited", {
                 count: result.forfeited.length,
                 names: listNames(result.forfeited.map(({ name }) => name)),
               })}
@@ -66,10 +66,10 @@ function TournamentEnd({ code }: { code: string }) {
           deadline={{ leftMs: RESULT_MS, totalMs: RESULT_MS, seenAt: shownAt, paused: false, step: "" }}
         />
         <Button variant="primary" onClick={goBack}>
-          {t("Back to the tournament")}
+          {t("room.arranged_end.back_to_the_tournament")}
         </Button>
       </div>
-      <LatestResult title={t("The last round")} />
+      <LatestResult title={t("room.arranged_end.the_last_round")} />
     </Page>
   );
 }
@@ -82,23 +82,23 @@ function TrainingEnd() {
   const next = () => startTraining(login, { ...savedChoices(), game: game.name }, { replace: true });
   return (
     <Page
-      title={room.matchResult ? t("Set complete") : t("This set has ended")}
+      title={room.matchResult ? t("room.arranged_end.set_complete") : t("room.arranged_end.this_set_has_ended")}
       lead={
         room.matchResult
           ? t(
-              "{points, plural, one {# point} other {# points}} from {puzzles, plural, one {# puzzle} other {# puzzles}}. Keep going!",
+              "room.arranged_end.points_from_puzzles_keep",
               { points, puzzles: rounds.length },
             )
           : cause
       }
       tone={game.tone}
     >
-      <LatestResult title={t("Round {round}", { round: room.matchRound })} />
+      <LatestResult title={t("room.arranged_end.round_round", { round: room.matchRound })} />
       <Button variant="primary" size="large" class="in-reach" busy={busy} onClick={() => run(next)}>
-        <Play /> {t("Next")}
+        <Play /> {t("room.arranged_end.next")}
       </Button>
       <a class="button" href="/train">
-        {t("See my progress")}
+        {t("room.arranged_end.see_my_progress")}
       </a>
       <PastRounds />
     </Page>
@@ -108,11 +108,11 @@ function TrainingEnd() {
 function DailyEnd() {
   const { game, login } = useRoom();
   return (
-    <Page title={t("Today’s puzzle")} tone={game.tone}>
-      <LatestResult title={t("The solution")} />
+    <Page title={t("room.arranged_end.todays_puzzle")} tone={game.tone}>
+      <LatestResult title={t("room.arranged_end.the_solution")} />
       <DailyCard game={game} login={login} justPlayed />
       <a class="button primary large" href="/daily">
-        {t("All of today’s puzzles")}
+        {t("room.arranged_end.all_of_todays_puzzles")}
       </a>
     </Page>
   );

@@ -24,9 +24,9 @@ import { route } from "../../ui/navigation";
 import { Page } from "../../ui/page";
 
 const STRENGTHS = [
-  { value: BotLevel.EASY, label: t("For a child") },
-  { value: BotLevel.NORMAL, label: t("Normal") },
-  { value: BotLevel.HARD, label: t("Hard") },
+  { value: BotLevel.EASY, label: t("room.computer.for_a_child") },
+  { value: BotLevel.NORMAL, label: t("room.computer.normal") },
+  { value: BotLevel.HARD, label: t("room.computer.hard") },
 ];
 
 /** Each result waits for the player. A child goes straight to solving, and is not asked to set a secret. */
@@ -60,17 +60,17 @@ function ComputerForm({ tables }: { tables: GameOptions[] }) {
       setDraft(withPreset(draft, game, chosen === BotLevel.EASY ? "family" : ""));
   }
   return (
-    <Page title={t("Play the computer")} tone={game.tone}>
+    <Page title={t("room.computer.play_the_computer")} tone={game.tone}>
       <GameChoice draft={draft} onDraft={setDraft} />
-      <section class="card stack" aria-label={t("How to play")}>
+      <section class="card stack" aria-label={t("room.computer.how_to_play")}>
         <game.Example config={draft.config} />
       </section>
       <div class="card stack">
-        <Segmented label={t("How hard")} choices={STRENGTHS} value={level} onValue={chooseStrength} />
+        <Segmented label={t("room.computer.how_hard")} choices={STRENGTHS} value={level} onValue={chooseStrength} />
         {levelOption && (
           <OptionField option={levelOption} path={`${game.name}.level`} draft={draft} onDraft={setDraft} />
         )}
-        <SignInForm action={t("Play")} onSignedIn={(login) => start(draft, level, login)} />
+        <SignInForm action={t("room.computer.play")} onSignedIn={(login) => start(draft, level, login)} />
       </div>
     </Page>
   );

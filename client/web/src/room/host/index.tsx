@@ -30,9 +30,9 @@ export function HostPage() {
   const group = asked.get("group");
   const game = GAMES.find(({ name }) => name === asked.get("game"));
   const signIn = (
-    <Page title={t("Host a game")} width="narrow">
+    <Page title={t("room.host.host_a_game")} width="narrow">
       <div class="card">
-        <CodeSignInForm action={t("Sign in")} forKey />
+        <CodeSignInForm action={t("room.host.sign_in")} forKey />
       </div>
     </Page>
   );
@@ -63,7 +63,7 @@ function HostForm({
   const [draft, setDraft] = useState(first);
   const game = gameOf(draft.config);
   return (
-    <Page title={t("Host a game")} lead={game.tagline} width="wide" tone={game.tone}>
+    <Page title={t("room.host.host_a_game")} lead={game.tagline} width="wide" tone={game.tone}>
       <div class="host-columns">
         <ConfigEditor draft={draft} onDraft={setDraft} />
         <div class="card stack">{children(draft)}</div>
@@ -77,8 +77,8 @@ function ForAnyone({ draft }: { draft: ConfigDraft }) {
   return (
     <>
       <Toggle
-        label={t("One device, passed round")}
-        help={t("Two to six people take turns here.")}
+        label={t("room.host.one_device_passed_round")}
+        help={t("room.host.two_to_six_people")}
         value={oneDevice}
         onValue={setOneDevice}
       />
@@ -111,8 +111,8 @@ function ForGroup({ id, set, game, tables, login }: ForGroupProps) {
   }, [id]);
   if (!value) {
     return (
-      <Page title={t("Host a game")} width="narrow">
-        {failure ? <PlayingAs login={login} /> : <Waiting>{t("Finding the group")}</Waiting>}
+      <Page title={t("room.host.host_a_game")} width="narrow">
+        {failure ? <PlayingAs login={login} /> : <Waiting>{t("room.host.finding_the_group")}</Waiting>}
         <ErrorNotice failure={failure} />
       </Page>
     );
@@ -121,7 +121,7 @@ function ForGroup({ id, set, game, tables, login }: ForGroupProps) {
     <HostForm first={value.first}>
       {(draft) => (
         <>
-          <h2>{rich("For {group}", { group: <bdi>{value.group.name}</bdi> })}</h2>
+          <h2>{rich("room.host.for_group", { group: <bdi>{value.group.name}</bdi> })}</h2>
           <RoomForm draft={draft} group={{ id, organiser: login, last: value.last }} />
         </>
       )}

@@ -65,21 +65,21 @@ export function RoomForm({ draft, group }: RoomFormProps) {
     <>
       {group && <AdmitGuestsToggle policy={policy} onChange={changePolicy} />}
       <Toggle
-        label={t("Host without a seat")}
-        help={t("Run the game while the others play.")}
+        label={t("room.host.host_without_a_seat")}
+        help={t("room.host.run_the_game_while")}
         value={spectate}
         onValue={setSpectate}
       />
       <Toggle
-        label={t("Private room")}
-        help={t("Keep it out of the list, and add a password if you like.")}
+        label={t("room.host.private_room")}
+        help={t("room.host.keep_it_out_of")}
         value={isPrivate}
         onValue={setPrivate}
       />
       {isPrivate && (
         <TextField
-          label={t("Room password")}
-          placeholder={t("None")}
+          label={t("room.host.room_password")}
+          placeholder={t("room.host.none")}
           dir="auto"
           autocapitalize="none"
           spellcheck={false}
@@ -88,7 +88,7 @@ export function RoomForm({ draft, group }: RoomFormProps) {
         />
       )}
       <details class="disclosure">
-        <summary>{t("Chat and newcomers")}</summary>
+        <summary>{t("room.host.chat_and_newcomers")}</summary>
         <div class="stack">
           <PolicyFields policy={policy} onChange={changePolicy} />
         </div>
@@ -97,7 +97,7 @@ export function RoomForm({ draft, group }: RoomFormProps) {
   );
   if (!group) {
     return (
-      <SignInForm action={t("Create room")} onSignedIn={createRoom}>
+      <SignInForm action={t("room.host.create_room")} onSignedIn={createRoom}>
         {fields}
       </SignInForm>
     );
@@ -112,7 +112,7 @@ export function RoomForm({ draft, group }: RoomFormProps) {
         busy={busy}
         onClick={() => run(() => createRoom(group.organiser))}
       >
-        {t("Create room")}
+        {t("room.host.create_room")}
       </Button>
     </div>
   );

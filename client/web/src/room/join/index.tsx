@@ -32,11 +32,11 @@ async function arrive(code: string): Promise<Arrival> {
 }
 
 function Returning({ code }: { code: string }) {
-  useTitle(t("Room {code}", { code }));
+  useTitle(t("room.join.room_code", { code }));
   return (
     <main class="returning">
-      <h1 class="visually-hidden">{t("Room {code}", { code })}</h1>
-      <Waiting>{t("Connecting to room {code}…", { code })}</Waiting>
+      <h1 class="visually-hidden">{t("room.join.room_code", { code })}</h1>
+      <Waiting>{t("room.join.connecting_to_room_code", { code })}</Waiting>
     </main>
   );
 }
@@ -46,14 +46,14 @@ function NoRoom({ code, failure }: { code: string; failure: Failure }) {
     <Page
       title={
         failure.reason === "ROOM_NOT_FOUND"
-          ? t("Room {code} is not open", { code })
-          : t("Room {code}", { code })
+          ? t("room.join.room_code_is_not", { code })
+          : t("room.join.room_code", { code })
       }
       width="narrow"
     >
       <ErrorNotice failure={failure} />
       <a class="button" href="/">
-        {t("Try another room code")}
+        {t("room.join.try_another_room_code")}
       </a>
     </Page>
   );

@@ -32,8 +32,8 @@ function leadFor(
   asksCode: boolean,
   terms: JoinFormProps["terms"],
 ): string | undefined {
-  if (asksCode) return t("This room is for a class or a club. Type the passcode from your slip.");
-  if (!login) return t("Type the name that the others will see.");
+  if (asksCode) return t("room.join.this_room_is_for");
+  if (!login) return t("room.join.type_the_name_that");
   return login.kind === "member" && terms?.forGroup === false ? outsideGroup(login.outsideName) : undefined;
 }
 
@@ -95,21 +95,21 @@ export function JoinForm({ code, terms, onJoined }: JoinFormProps) {
     if (reason === "ROOM_FULL" && !watches(login)) {
       return (
         <Button type="submit" onClick={() => (watchInstead.current = true)}>
-          {t("Watch instead")}
+          {t("room.join.watch_instead")}
         </Button>
       );
     }
     if (reason === "NOT_A_MEMBER") {
       return (
         <a class="button" href={`/login?next=/${code}`}>
-          {t("Sign in with my passcode")}
+          {t("room.join.sign_in_with_my")}
         </a>
       );
     }
     return (
       reason === "ROOM_NOT_FOUND" && (
         <a class="button" href="/">
-          {t("Try another room code")}
+          {t("room.join.try_another_room_code")}
         </a>
       )
     );
@@ -117,34 +117,34 @@ export function JoinForm({ code, terms, onJoined }: JoinFormProps) {
 
   return (
     <Page
-      title={t("Join room {code}", { code })}
+      title={t("room.join.join_room_code", { code })}
       lead={!waiting && leadFor(login, asksCode, terms)}
       width="narrow"
     >
       {waiting && (
         <div class="card stack centre">
-          <h2>{t("Nearly there")}</h2>
-          <Waiting>{t("Waiting for the host to let you in")}</Waiting>
-          <small>{t("Keep this page open. It goes on by itself.")}</small>
+          <h2>{t("room.join.nearly_there")}</h2>
+          <Waiting>{t("room.join.waiting_for_the_host")}</Waiting>
+          <small>{t("room.join.keep_this_page_open")}</small>
         </div>
       )}
       {login && <ErrorNotice failure={afterCode.failure} />}
       <div class="card" hidden={waiting}>
         {asksCode ? (
-          <CodeSignInForm action={t("Join")} onSignedIn={(player) => afterCode.run(() => join(player))} />
+          <CodeSignInForm action={t("room.join.join")} onSignedIn={(player) => afterCode.run(() => join(player))} />
         ) : (
           <SignInForm
-            action={t("Join")}
+            action={t("room.join.join")}
             likely={guestsWithPlaces(code)}
             autoFocus
             onSignedIn={join}
             alternatives={alternatives}
           >
-            {asGuest && <p class="notice">{t("A guest’s points do not count for the group’s table.")}</p>}
+            {asGuest && <p class="notice">{t("room.join.a_guests_points_do")}</p>}
             {password !== undefined && (
               <TextField
-                label={t("Room password")}
-                help={t("This room has a password. Ask its host.")}
+                label={t("room.join.room_password")}
+                help={t("room.join.this_room_has_a")}
                 type="password"
                 value={password}
                 onValue={setPassword}
@@ -156,12 +156,12 @@ export function JoinForm({ code, terms, onJoined }: JoinFormProps) {
         )}
       </div>
       {asksCode && !terms.membersOnly && (
-        <Button onClick={() => setAsGuest(true)}>{t("I have no slip: join as a guest")}</Button>
+        <Button onClick={() => setAsGuest(true)}>{t("room.join.i_have_no_slip")}</Button>
       )}
       {!waiting && !asksCode && (
         <Toggle
-          label={t("Only watch")}
-          help={t("Follow the game without a seat.")}
+          label={t("room.join.only_watch")}
+          help={t("room.join.follow_the_game_without")}
           value={watches(login)}
           onValue={setSpectate}
         />

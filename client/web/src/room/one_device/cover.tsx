@@ -16,11 +16,11 @@ export function Cover({ player, onTaken }: { player: Player; onTaken: () => void
     <section class="cover banner">
       <Avatar player={player} />
       <h2 ref={heading} tabIndex={-1}>
-        {rich("Pass to {name}", { name })}
+        {rich("room.one_device.pass_to_name", { name })}
       </h2>
-      <p>{t("Everyone else, look away.")}</p>
+      <p>{t("room.one_device.everyone_else_look_away")}</p>
       <Button size="large" onClick={onTaken}>
-        <span>{rich("I’m {name}", { name })}</span>
+        <span>{rich("room.one_device.im_name", { name })}</span>
       </Button>
     </section>
   );

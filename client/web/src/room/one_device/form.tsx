@@ -95,7 +95,7 @@ export function OneDeviceForm({ draft }: { draft: ConfigDraft }) {
       {entries.map((entry, index) => (
         <div key={index}>
           <TextField
-            label={t("Player {number}", { number: index + 1 })}
+            label={t("room.one_device.player_number", { number: index + 1 })}
             dir="auto"
             value={entry.name}
             onValue={(name) => change(index, { name })}
@@ -106,7 +106,7 @@ export function OneDeviceForm({ draft }: { draft: ConfigDraft }) {
           />
           {!busy && offerFor(entry) && (
             <Toggle
-              label={t("The {name} who has played here before", { name: entry.name.trim() })}
+              label={t("room.one_device.the_name_who_has", { name: entry.name.trim() })}
               value={!entry.isNew}
               onValue={(same) => change(index, { ...entry, isNew: !same })}
             />
@@ -115,14 +115,14 @@ export function OneDeviceForm({ draft }: { draft: ConfigDraft }) {
       ))}
       {entries.length < MAX_PLAYERS && (
         <Button size="small" onClick={() => setEntries([...entries, { name: "" }])}>
-          <UserPlus /> {t("Add a player")}
+          <UserPlus /> {t("room.one_device.add_a_player")}
         </Button>
       )}
       {passwordField}
-      <small>{t("There are no clocks, and the screen is covered between turns.")}</small>
+      <small>{t("room.one_device.there_are_no_clocks")}</small>
       <ErrorNotice failure={failure} />
       <Button type="submit" variant="primary" size="large" busy={busy}>
-        {t("Create room")}
+        {t("room.one_device.create_room")}
       </Button>
     </form>
   );

@@ -33,12 +33,12 @@ export function OneDevicePage({ membership, logins }: { membership: Membership; 
   const { value, failure } = useLoad(() => findPlaces(room.id, others), [tries]);
   if (value) return <PassedRound first={membership} others={value} />;
   return (
-    <Page title={t("Room {code}", { code: room.code })} width="narrow">
+    <Page title={t("room.one_device.room_code", { code: room.code })} width="narrow">
       <ErrorNotice failure={failure} />
       {failure ? (
-        <Button onClick={() => setTries(tries + 1)}>{t("Try again")}</Button>
+        <Button onClick={() => setTries(tries + 1)}>{t("room.one_device.try_again")}</Button>
       ) : (
-        <Waiting>{t("Connecting")}</Waiting>
+        <Waiting>{t("room.one_device.connecting")}</Waiting>
       )}
     </Page>
   );

@@ -29,8 +29,8 @@ function ownTurn({ login, session }: Sharer, done: boolean, onHide: () => void):
       ? undefined
       : {
           text: done
-            ? t("Your turn is over, {name}", { name })
-            : t("{name}: {status}", { name, status: text }),
+            ? t("room.one_device.your_turn_is_over", { name })
+            : t("room.one_device.name_status", { name, status: text }),
           active,
         },
     round: (
@@ -42,7 +42,7 @@ function ownTurn({ login, session }: Sharer, done: boolean, onHide: () => void):
           class={done ? "in-reach" : undefined}
           onClick={onHide}
         >
-          <EyeOff /> {done ? t("Hide and pass on") : t("Hand over for now")}
+          <EyeOff /> {done ? t("room.one_device.hide_and_pass_on") : t("room.one_device.hand_over_for_now")}
         </Button>
       </>
     ),
@@ -58,7 +58,7 @@ function betweenTurns(
   if (room.phase !== RoomPhase.ROUND) return {};
   const game = gameOf(room.config);
   const player = entryOf(room.seats, next?.login.id)?.player;
-  const text = player ? t("{name} is next", { name: player.name }) : game.status(room).text;
+  const text = player ? t("room.one_device.name_is_next", { name: player.name }) : game.status(room).text;
   return {
     status: room.paused ? undefined : { text, active: false },
     round:

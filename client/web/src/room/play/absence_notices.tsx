@@ -10,9 +10,9 @@ import { useRoom, type RoomState } from "./room_context";
 
 function whatIsAtStake({ room, isSeated }: RoomState): string {
   if (!isSeated || isTraining(room)) return "";
-  if (isQuickMatch(room) && room.match === 0) return t("The match may start without you.");
+  if (isQuickMatch(room) && room.match === 0) return t("room.play.the_match_may_start");
   const timed = room.phase === RoomPhase.ROUND && room.timeLeftMs !== undefined && !room.paused;
-  return timed ? t("The clock is still running.") : t("You keep your seat.");
+  return timed ? t("room.play.the_clock_is_still") : t("room.play.you_keep_your_seat");
 }
 
 export function Reconnecting() {
@@ -22,7 +22,7 @@ export function Reconnecting() {
       {state.session.connection.value === "reconnecting" && (
         <p class="reconnecting">
           <span class="spinner" aria-hidden="true" />
-          {t("Reconnecting…")} {whatIsAtStake(state)}
+          {t("room.play.reconnecting")} {whatIsAtStake(state)}
         </p>
       )}
     </div>
@@ -46,7 +46,7 @@ export function Missed() {
           <Button
             variant="quiet"
             size="icon"
-            aria-label={t("Dismiss")}
+            aria-label={t("room.play.dismiss")}
             onClick={() => setDismissed(gap.upTo)}
           >
             <X />

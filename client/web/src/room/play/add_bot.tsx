@@ -16,17 +16,17 @@ export function AddBot() {
     <>
       <div class="add-bot row nowrap">
         <Button size="small" class="grow" onClick={() => run(() => rooms.addBots({ room: room.id, level }))}>
-          <Bot /> {t("Add a bot")}
+          <Bot /> {t("room.play.add_a_bot")}
         </Button>
         <select
           class="input"
-          aria-label={t("Bot level")}
+          aria-label={t("room.play.bot_level")}
           value={level}
           onChange={(event) => setLevel(Number(event.currentTarget.value))}
         >
-          <option value={BotLevel.EASY}>{t("Easy")}</option>
-          <option value={BotLevel.NORMAL}>{t("Normal")}</option>
-          <option value={BotLevel.HARD}>{t("Hard")}</option>
+          <option value={BotLevel.EASY}>{t("room.play.easy")}</option>
+          <option value={BotLevel.NORMAL}>{t("room.play.normal")}</option>
+          <option value={BotLevel.HARD}>{t("room.play.hard")}</option>
         </select>
       </div>
       <ErrorNotice failure={failure} />

@@ -14,9 +14,9 @@ import { useRoom } from "./room_context";
 type Way = AlertDestination["way"];
 
 const WAYS = [
-  { value: undefined, label: t("Off") },
-  { value: "topic", label: t("Push") },
-  { value: "phone", label: t("SMS") },
+  { value: undefined, label: t("room.play.off") },
+  { value: "topic", label: t("room.play.push") },
+  { value: "phone", label: t("room.play.sms") },
 ] as const;
 
 function savedWay(events: readonly Event[], me: string): Way | undefined {
@@ -39,12 +39,12 @@ export function AlertsDialog({ onClose }: { onClose: () => void }) {
       room: room.id,
       destination: kind ? { way: { case: kind, value: address } } : {},
     });
-    toast(kind ? t("Alerts are on.") : t("Alerts are off."));
+    toast(kind ? t("room.play.alerts_are_on") : t("room.play.alerts_are_off"));
     onClose();
   }
 
   return (
-    <Dialog title={t("Alerts")} onClose={onClose}>
+    <Dialog title={t("room.play.alerts")} onClose={onClose}>
       <form
         class="stack"
         onSubmit={(event) => {
@@ -53,12 +53,12 @@ export function AlertsDialog({ onClose }: { onClose: () => void }) {
         }}
       >
         <p>{game.alerts}</p>
-        <Segmented label={t("Send by")} choices={WAYS} value={kind} onValue={setKind} />
+        <Segmented label={t("room.play.send_by")} choices={WAYS} value={kind} onValue={setKind} />
         {kind && (
           <TextField
-            label={kind === "phone" ? t("Phone number, with its country code") : t("ntfy topic")}
+            label={kind === "phone" ? t("room.play.phone_number_with_its") : t("room.play.ntfy_topic")}
             dir="ltr"
-            help={t("No other player sees it.")}
+            help={t("room.play.no_other_player_sees")}
             inputmode={kind === "phone" ? "tel" : "text"}
             autocapitalize="none"
             required
@@ -68,7 +68,7 @@ export function AlertsDialog({ onClose }: { onClose: () => void }) {
         )}
         <ErrorNotice failure={failure} />
         <Button type="submit" variant="primary" busy={busy}>
-          {t("Save")}
+          {t("room.play.save")}
         </Button>
       </form>
     </Dialog>

@@ -20,24 +20,24 @@ export function purposeOf({ arrangement }: Room): Purpose | undefined {
   switch (arrangement?.purpose.case) {
     case "tournament":
       return {
-        title: t("Tournament"),
+        title: t("room.play.tournament"),
         path: tournamentPath(arrangement.purpose.value),
-        leaving: t("You lose this match, but are not withdrawn from the tournament."),
+        leaving: t("room.play.you_lose_this_match"),
       };
     case "training":
       return {
-        title: t("Training"),
+        title: t("room.play.training"),
         path: "/train",
-        leaving: t("The puzzles that you have finished still count."),
+        leaving: t("room.play.the_puzzles_that_you"),
       };
     case "assignment":
       return {
-        title: t("Homework · Puzzle {number}", { number: arrangement.puzzlesBefore + 1 }),
+        title: t("room.play.homework_puzzle_number", { number: arrangement.puzzlesBefore + 1 }),
         path: `/homework/${arrangement.purpose.value}`,
-        leaving: t("You give up this puzzle. To carry on with it later, just close this page."),
+        leaving: t("room.play.you_give_up_this"),
       };
     case "daily":
-      return { title: t("Today’s puzzle"), path: "/daily", leaving: t("You get no other go at it.") };
+      return { title: t("room.play.todays_puzzle"), path: "/daily", leaving: t("room.play.you_get_no_other") };
     default:
       return undefined;
   }
@@ -52,7 +52,7 @@ export function ArrangedLobby() {
         <h2 class="versus">
           {room.seats.map(({ player }, index) => (
             <>
-              {index > 0 && <span class="versus-sign"> {t("v")} </span>}
+              {index > 0 && <span class="versus-sign"> {t("room.play.v")} </span>}
               <span class="versus-side">
                 <Avatar player={player} />
                 <bdi>{player?.name}</bdi>
@@ -62,14 +62,14 @@ export function ArrangedLobby() {
         </h2>
         <p>
           {isSeated
-            ? t("The match starts as soon as you are both here.")
-            : t("The match starts as soon as both are here.")}
+            ? t("room.play.the_match_starts_as")
+            : t("room.play.the_match_starts_as_soon")}
           {room.timeLeftMs !== undefined &&
-            ` ${t("Whoever has not come when the clock runs out loses by walkover.")}`}
+            ` ${t("room.play.whoever_has_not_come")}`}
         </p>
       </section>
       <section class="card stack">
-        <h2>{t("How to play")}</h2>
+        <h2>{t("room.play.how_to_play")}</h2>
         <Rules />
       </section>
     </>

@@ -37,7 +37,7 @@ function ChangeGameForm({ tables, onClose }: { tables: GameOptions[]; onClose: (
       <div class="dialog-footer stack tight">
         <ErrorNotice failure={failure} />
         <Button variant="primary" size="large" busy={busy} onClick={() => run(save)}>
-          {t("Save")}
+          {t("room.play.save")}
         </Button>
       </div>
     </>
@@ -46,7 +46,7 @@ function ChangeGameForm({ tables, onClose }: { tables: GameOptions[]; onClose: (
 
 export function ChangeGameDialog({ onClose }: { onClose: () => void }) {
   return (
-    <Dialog title={t("Change game")} onClose={onClose}>
+    <Dialog title={t("room.play.change_game")} onClose={onClose}>
       <WithTables>{(tables) => <ChangeGameForm tables={tables} onClose={onClose} />}</WithTables>
     </Dialog>
   );

@@ -41,7 +41,7 @@ function Line({ event }: { event: Event }) {
       </b>{" "}
       {kind.value.byHost && (
         <>
-          <span class="chip chat-host">{t("Host")}</span>{" "}
+          <span class="chip chat-host">{t("room.play.host")}</span>{" "}
         </>
       )}
       <bdi>{kind.value.text}</bdi>
@@ -64,13 +64,13 @@ function ChatLog() {
       ref={log}
       class="chat-log"
       role="log"
-      aria-label={t("Chat history")}
+      aria-label={t("room.play.chat_history")}
       tabIndex={0}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
         following.current = scrollHeight - scrollTop - clientHeight < FOLLOW_PIXELS;
       }}
     >
-      {lines.length === 0 && <small>{t("Nobody has said anything yet.")}</small>}
+      {lines.length === 0 && <small>{t("room.play.nobody_has_said_anything")}</small>}
       {lines.map((event) => (
         <Line key={String(event.revision)} event={event} />
       ))}
@@ -81,10 +81,10 @@ function ChatLog() {
 /** Why the server would refuse the viewer's chat just now, if it would. */
 function whyClosed({ room, login, isHost }: RoomState): string | undefined {
   if (isHost) return undefined;
-  if (room.muted.some(({ id }) => id === login.id)) return t("The host has muted you.");
-  if (room.policy?.chat === ChatMode.OFF) return t("The host has switched chat off.");
+  if (room.muted.some(({ id }) => id === login.id)) return t("room.play.the_host_has_muted");
+  if (room.policy?.chat === ChatMode.OFF) return t("room.play.the_host_has_switched");
   if (room.policy?.chat === ChatMode.BETWEEN_ROUNDS && room.phase === RoomPhase.ROUND)
-    return t("Chat opens again after this round.");
+    return t("room.play.chat_opens_again_after");
   return undefined;
 }
 
@@ -124,14 +124,14 @@ function ChatForm() {
         <input
           class="input"
           dir="auto"
-          aria-label={t("Message")}
-          placeholder={t("Say something")}
+          aria-label={t("room.play.message")}
+          placeholder={t("room.play.say_something")}
           autocomplete="off"
           enterkeyhint="send"
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
-        <Button type="submit" variant="primary" size="icon" aria-label={t("Send")}>
+        <Button type="submit" variant="primary" size="icon" aria-label={t("room.play.send")}>
           <SendHorizontal />
         </Button>
       </div>
@@ -142,7 +142,7 @@ function ChatForm() {
 export function ChatPanel() {
   return (
     <section class="card panel chat-panel">
-      <h2 class="eyebrow">{t("Chat")}</h2>
+      <h2 class="eyebrow">{t("room.play.chat")}</h2>
       <ChatLog />
       <ChatForm />
     </section>
@@ -155,8 +155,8 @@ function preview({ kind, player }: Event): string {
   const name = player?.name;
   const text = characters.slice(0, MAX_TOAST_CHARACTERS).join("") + ending;
   return kind.case === "chat" && kind.value.byHost
-    ? t("[Host] {name}: {text}", { name, text })
-    : t("{name}: {text}", { name, text });
+    ? t("room.play.host_name_text", { name, text })
+    : t("room.play.name_text", { name, text });
 }
 
 export function ChatButton() {
@@ -189,8 +189,8 @@ export function ChatButton() {
         class="chat-button"
         aria-label={
           latest
-            ? t("Chat, {count, plural, one {# unread} other {# unread}}", { count: unread.length })
-            : t("Chat")
+            ? t("room.play.chat_unread", { count: unread.length })
+            : t("room.play.chat")
         }
         onClick={() => setOpen(true)}
       >
@@ -198,7 +198,7 @@ export function ChatButton() {
         {latest && !open && <span class="chat-unread tone-rose">{unread.length}</span>}
       </Button>
       {open && (
-        <Dialog title={t("Chat")} onClose={close}>
+        <Dialog title={t("room.play.chat")} onClose={close}>
           <ChatLog />
           <ChatForm />
         </Dialog>

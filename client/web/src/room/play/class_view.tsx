@@ -16,11 +16,11 @@ export function MissingMembers() {
   const members = loaded.value?.group?.members ?? [];
   const missing = members.filter(({ player }) => entryOf(room.seats, player?.id)?.presence !== Presence.HERE);
   if (members.length === 0) return null;
-  if (missing.length === 0) return <p class="notice good centre">{t("Everyone is here.")}</p>;
+  if (missing.length === 0) return <p class="notice good centre">{t("room.play.everyone_is_here")}</p>;
   return (
     <section class="card stack tight">
-      <h2>{t("Missing: {count} of {total}", { count: missing.length, total: members.length })}</h2>
-      <ul class="row" aria-label={t("Missing")}>
+      <h2>{t("room.play.missing_count_of_total", { count: missing.length, total: members.length })}</h2>
+      <ul class="row" aria-label={t("room.play.missing")}>
         {missing.map(({ player }) => (
           <li key={player?.id} class="chip">
             <bdi>{player?.name}</bdi>
@@ -44,14 +44,14 @@ export function ClassView() {
     })
     .sort((one, other) => other.need - one.need);
   return (
-    <ol class="class-view" aria-label={t("The class, stuck first")}>
+    <ol class="class-view" aria-label={t("room.play.the_class_stuck_first")}>
       {rows.map(({ player, presence, text, working, need }) => (
         <li key={player.id} class={need === 0 ? "done" : undefined}>
           <b class="truncate">
             <bdi>{player.name}</bdi>
           </b>{" "}
           <span>
-            {presence === Presence.HERE || need === 0 ? text : t("{progress}, offline", { progress: text })}
+            {presence === Presence.HERE || need === 0 ? text : t("room.play.progress_offline", { progress: text })}
           </span>{" "}
           <small>{working}</small>
         </li>

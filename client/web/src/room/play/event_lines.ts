@@ -6,16 +6,16 @@ import { t } from "../../ui/messages";
 
 function describePolicy({ chat, membersOnly, approveNewcomers, generatedNames }: RoomPolicy): string {
   const chatting = {
-    [ChatMode.UNSPECIFIED]: t("Chat is on."),
-    [ChatMode.ON]: t("Chat is on."),
-    [ChatMode.OFF]: t("Chat is off."),
-    [ChatMode.BETWEEN_ROUNDS]: t("Chat is open between rounds."),
+    [ChatMode.UNSPECIFIED]: t("room.play.chat_is_on"),
+    [ChatMode.ON]: t("room.play.chat_is_on"),
+    [ChatMode.OFF]: t("room.play.chat_is_off"),
+    [ChatMode.BETWEEN_ROUNDS]: t("room.play.chat_is_open_between"),
   };
   return [
     chatting[chat],
-    membersOnly !== undefined && (membersOnly ? t("Only members may join.") : t("Guests may join.")),
-    approveNewcomers && t("The host lets newcomers in one by one."),
-    generatedNames && t("Newcomers are given names."),
+    membersOnly !== undefined && (membersOnly ? t("room.play.only_members_may_join") : t("room.play.guests_may_join")),
+    approveNewcomers && t("room.play.the_host_lets_newcomers"),
+    generatedNames && t("room.play.newcomers_are_given_names"),
   ]
     .filter(Boolean)
     .join(" ");
@@ -26,27 +26,27 @@ export function describeEvent({ kind, player }: Event): string | undefined {
   const name = player?.name;
   switch (kind.case) {
     case "joined":
-      if (kind.value.spectator) return t("{name} is watching.", { name });
+      if (kind.value.spectator) return t("room.play.name_is_watching", { name });
       return kind.value.role === GroupRole.GUEST
-        ? t("{name} joined as a guest, whose points do not count for the group's table.", { name })
-        : t("{name} joined.", { name });
+        ? t("room.play.name_joined_as_a", { name })
+        : t("room.play.name_joined", { name });
     case "left":
-      return t("{name} left.", { name });
+      return t("room.play.name_left", { name });
     case "removed":
       return kind.value.hidden
-        ? t("The host removed a player.")
-        : t("{name} was removed by the host.", { name });
+        ? t("room.play.the_host_removed_a")
+        : t("room.play.name_was_removed_by", { name });
     case "hostChanged":
-      return t("{name} is now the host.", { name });
+      return t("room.play.name_is_now_the", { name });
     case "doorChanged":
       return kind.value.closedToNewcomers
-        ? t("{name} closed the room to newcomers.", { name })
-        : t("{name} opened the room to newcomers.", { name });
+        ? t("room.play.name_closed_the_room", { name })
+        : t("room.play.name_opened_the_room", { name });
     case "policyChanged":
       return kind.value.policy && describePolicy(kind.value.policy);
     case "notice":
-      return t("Notice from the server's owner: {text}", { text: kind.value.text });
+      return t("room.play.notice_from_the_servers", { text: kind.value.text });
     case "renamed":
-      return kind.value.forgotten ? t("A player's name and chat have been erased.") : undefined;
+      return kind.value.forgotten ? t("room.play.a_players_name_and") : undefined;
   }
 }

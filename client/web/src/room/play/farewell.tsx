@@ -13,18 +13,18 @@ import { useRoom, type RoomState } from "./room_context";
 
 function explanation({ session, login, room }: RoomState): { title: string; lead?: string } {
   const failure = session.failure.value;
-  if (failure?.reason === "BANNED") return { title: t("You are banned"), lead: failure.message };
-  if (failure) return { title: t("You are out of the room"), lead: failure.message };
+  if (failure?.reason === "BANNED") return { title: t("room.play.you_are_banned"), lead: failure.message };
+  if (failure) return { title: t("room.play.you_are_out_of"), lead: failure.message };
   for (const { kind, player } of [...session.events.value].reverse()) {
     if (kind.case === "roomClosed")
-      return { title: t("The room has closed"), lead: closingCause(session.events.value) };
+      return { title: t("room.play.the_room_has_closed"), lead: closingCause(session.events.value) };
     if (player?.id !== login.id) continue;
     if (kind.case === "removed")
-      return { title: t("You are out of the room"), lead: t("The host removed you.") };
+      return { title: t("room.play.you_are_out_of"), lead: t("room.play.the_host_removed_you") };
     if (kind.case === "left") break;
   }
-  const lead = room.group ? t("If you did not choose to leave, ask the group’s organiser.") : undefined;
-  return { title: t("You have left the room"), lead };
+  const lead = room.group ? t("room.play.if_you_did_not") : undefined;
+  return { title: t("room.play.you_have_left_the"), lead };
 }
 
 function MissedQuickMatch() {
@@ -34,12 +34,12 @@ function MissedQuickMatch() {
     enterRoom((await rooms.quickMatch({ config: defaultConfig(game) })).room, login, { replace: true });
   return (
     <Page
-      title={t("The match started without you")}
-      lead={t("You were not connected. Your rating is unchanged.")}
+      title={t("room.play.the_match_started_without")}
+      lead={t("room.play.you_were_not_connected")}
       width="narrow"
     >
       <Button variant="primary" size="large" busy={busy} onClick={() => run(findAnother)}>
-        {t("Find another match")}
+        {t("room.play.find_another_match")}
       </Button>
     </Page>
   );
@@ -54,9 +54,9 @@ export function Farewell() {
   return (
     <Page {...explanation(state)} width="narrow">
       <a class="button primary large" href="/">
-        {reason === "BANNED" ? t("Go to the start") : t("Find another game")}
+        {reason === "BANNED" ? t("room.play.go_to_the_start") : t("room.play.find_another_game")}
       </a>
-      {mayReturn && <Button onClick={() => location.reload()}>{t("Join again")}</Button>}
+      {mayReturn && <Button onClick={() => location.reload()}>{t("room.play.join_again")}</Button>}
       {reason === "BAD_TOKEN" && <CodeLink />}
       <PastRounds />
     </Page>

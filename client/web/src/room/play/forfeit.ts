@@ -5,5 +5,5 @@ import { t } from "../../ui/messages";
 /** What to say before somebody leaves, ends the match or removes a player, if that may be a forfeit. */
 export function forfeitWarning(room: Room): string | undefined {
   if (!isQuickMatch(room) || !isPlaying(room)) return undefined;
-  return t("In a rated quick match against other people, this counts as your loss.");
+  return t("room.play.in_a_rated_quick");
 }

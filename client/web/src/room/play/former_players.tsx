@@ -56,17 +56,17 @@ export function FormerPlayers({ onManage }: { onManage: (playerId: string) => vo
   return (
     <>
       <FormerList
-        title={t("Left the room")}
+        title={t("room.play.left_the_room")}
         players={room.departed}
-        action={t("Manage")}
-        actionOn={(name) => t("Manage {name}", { name })}
+        action={t("room.play.manage")}
+        actionOn={(name) => t("room.play.manage_name", { name })}
         onAction={onManage}
       />
       <FormerList
-        title={t("Removed")}
+        title={t("room.play.removed")}
         players={room.removed}
-        action={t("Let back in")}
-        actionOn={(name) => t("Let back in {name}", { name })}
+        action={t("room.play.let_back_in")}
+        actionOn={(name) => t("room.play.let_back_in_name", { name })}
         onAction={admit}
       />
     </>

@@ -9,11 +9,11 @@ export function GroupNotices() {
   return (
     <>
       {room.role === GroupRole.GUEST && isSeated && (
-        <p class="notice">{t("You are a guest here, so your points do not count for the group’s table.")}</p>
+        <p class="notice">{t("room.play.you_are_a_guest")}</p>
       )}
       {hostHasLeft(room) && !isHost && (
         <p class="notice" role="status">
-          {rich("{name} has left. Only they or another organiser can run this room.", {
+          {rich("room.play.name_has_left_only", {
             name: <bdi>{room.host?.name}</bdi>,
           })}
         </p>

@@ -22,19 +22,19 @@ export function HostControls({ onEndMatch, onDone }: { onEndMatch: () => void; o
   const changePolicy = (policy: Policy) => run(() => rooms.updateRoom({ ...request, policy }));
   return (
     <section class="host-controls stack">
-      <h3 class="eyebrow">{t("Host")}</h3>
+      <h3 class="eyebrow">{t("room.play.host")}</h3>
       {isPlaying(room) && (
         <div class="button-grid">
           <Button busy={busy} onClick={() => run(() => togglePause().then(onDone))}>
-            {room.paused ? <Play /> : <Pause />} {room.paused ? t("Resume") : t("Pause")}
+            {room.paused ? <Play /> : <Pause />} {room.paused ? t("room.play.resume") : t("room.play.pause")}
           </Button>
           {room.phase === RoomPhase.ROUND && !isQuickMatch(room) && (
             <Button busy={busy} onClick={() => run(() => endRound().then(onDone))}>
-              <SkipForward /> {t("End round")}
+              <SkipForward /> {t("room.play.end_round")}
             </Button>
           )}
           <Button variant="danger" onClick={onEndMatch}>
-            <Square /> {t("End match")}
+            <Square /> {t("room.play.end_match")}
           </Button>
         </div>
       )}
@@ -44,8 +44,8 @@ export function HostControls({ onEndMatch, onDone }: { onEndMatch: () => void; o
           <PolicyFields policy={room.policy ?? {}} onChange={changePolicy} />
           {room.group && <AdmitGuestsToggle policy={room.policy ?? {}} onChange={changePolicy} />}
           <Toggle
-            label={t("Close to newcomers")}
-            help={t("Only those who have been here before may join.")}
+            label={t("room.play.close_to_newcomers")}
+            help={t("room.play.only_those_who_have")}
             value={room.closedToNewcomers}
             onValue={(closedToNewcomers) => run(() => rooms.updateRoom({ ...request, closedToNewcomers }))}
           />

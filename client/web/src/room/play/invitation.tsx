@@ -9,13 +9,13 @@ export function Invitation() {
   return (
     <div class="stack">
       <WaysIn code={room.code} path={`/${room.code}`} />
-      {room.closedToNewcomers && <p class="notice">{t("The room is closed to newcomers.")}</p>}
+      {room.closedToNewcomers && <p class="notice">{t("room.play.the_room_is_closed")}</p>}
       {room.policy?.membersOnly && (
-        <p class="notice">{t("Only members may join. Each signs in with their own passcode.")}</p>
+        <p class="notice">{t("room.play.only_members_may_join_each")}</p>
       )}
-      {room.passwordProtected && <p class="notice">{t("Newcomers also need the room’s password.")}</p>}
+      {room.passwordProtected && <p class="notice">{t("room.play.newcomers_also_need_the")}</p>}
       {isLoopback(sharedOrigin.value) && (
-        <small class="centre">{t("This address works only on this computer.")}</small>
+        <small class="centre">{t("room.play.this_address_works_only")}</small>
       )}
     </div>
   );

@@ -21,7 +21,7 @@ function Welcome() {
   return (
     <section class="welcome banner">
       <Avatar player={seat.player} />
-      <h2>{rich("Welcome, {name}", { name: <bdi>{seat.player?.name}</bdi> })}</h2>
+      <h2>{rich("room.play.welcome_name", { name: <bdi>{seat.player?.name}</bdi> })}</h2>
       {team && <TeamBar team={team} nameOnly />}
     </section>
   );
@@ -30,13 +30,13 @@ function Welcome() {
 export function Lobby({ withPlayers }: { withPlayers: boolean }) {
   const { room, game, isHost, sharers } = useRoom();
   const invitation = !sharers && (
-    <section class="card" aria-label={t("Invite players")}>
+    <section class="card" aria-label={t("room.play.invite_players")}>
       <Invitation />
     </section>
   );
   const rules = (
     <section class="card stack">
-      <h2>{t("How to play")}</h2>
+      <h2>{t("room.play.how_to_play")}</h2>
       <Rules />
     </section>
   );
@@ -44,21 +44,21 @@ export function Lobby({ withPlayers }: { withPlayers: boolean }) {
     <>
       {isQuickMatch(room) && room.seats.length === 1 && (
         <a class="button" href={`/computer?game=${game.name}`}>
-          {t("Nobody is waiting yet. Play the computer instead")}
+          {t("room.play.nobody_is_waiting_yet")}
         </a>
       )}
       {isHost ? invitation : <Welcome />}
-      {isHost ? <StartControls label={t("Start")} /> : rules}
+      {isHost ? <StartControls label={t("room.play.start")} /> : rules}
       {isHost && room.group && <MissingMembers />}
       {isHost && room.seats.length === 0 && (
         <p class="muted centre">
-          {rich("No devices? <link>Show a set on the board</link> instead.", {
+          {rich("room.play.no_devices_show_a", {
             link: (inner) => <a href="/teach">{inner}</a>,
           })}
         </p>
       )}
       {isHost && room.config && game.hasSeatLevels?.(room.config) && (
-        <p class="muted centre">{t("To give a player their own level, press ⋮ beside their name.")}</p>
+        <p class="muted centre">{t("room.play.to_give_a_player")}</p>
       )}
       {withPlayers && <Players />}
       {isHost ? rules : invitation}

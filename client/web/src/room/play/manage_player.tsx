@@ -42,12 +42,12 @@ export function ManagePlayerDialog({ player, onClose }: { player: Player; onClos
   if (removing) {
     return (
       <ConfirmDialog
-        title={t("Remove {name}?", { name: player.name })}
+        title={t("room.play.remove_name", { name: player.name })}
         text={
           forfeitWarning(room) ??
-          t("Their name and chat vanish, and they cannot join this room again unless you let them back in.")
+          t("room.play.their_name_and_chat")
         }
-        action={t("Remove")}
+        action={t("room.play.remove")}
         onConfirm={remove}
         onClose={onClose}
       />
@@ -55,11 +55,11 @@ export function ManagePlayerDialog({ player, onClose }: { player: Player; onClos
   }
   return (
     <Dialog title={player.name} onClose={onClose}>
-      {real && <p class="muted">{rich("This is {name}.", { name: <bdi>{real}</bdi> })}</p>}
+      {real && <p class="muted">{rich("room.play.this_is_name", { name: <bdi>{real}</bdi> })}</p>}
       <ErrorNotice failure={failure} />
       {seat && room.teams.length > 0 && (
         <Segmented
-          label={t("Team")}
+          label={t("room.play.team")}
           choices={inOrderOfNumber(room.teams).map((team) => ({
             value: team.number,
             label: teamName(team),
@@ -71,8 +71,8 @@ export function ManagePlayerDialog({ player, onClose }: { player: Player; onClos
       {!player.botLevel && <Rename key={player.name} name={player.name} manage={manage} />}
       {!player.botLevel && isOther && !sharers && isPresent(room, player.id) && (
         <Toggle
-          label={t("Muted")}
-          help={t("They can play, but not chat.")}
+          label={t("room.play.muted")}
+          help={t("room.play.they_can_play_but")}
           value={room.muted.some(({ id }) => id === player.id)}
           onValue={(value) => manage({ case: "muted", value })}
         />
@@ -83,7 +83,7 @@ export function ManagePlayerDialog({ player, onClose }: { player: Player; onClos
           variant="danger"
           onClick={() => (player.botLevel && !isPlaying(room) ? run(remove) : setRemoving(true))}
         >
-          <UserX /> {t("Remove from the room")}
+          <UserX /> {t("room.play.remove_from_the_room")}
         </Button>
       )}
     </Dialog>
@@ -102,7 +102,7 @@ function Rename({ name, manage }: { name: string; manage: (change: Change) => vo
       }}
     >
       <TextField
-        label={t("Name in this room")}
+        label={t("room.play.name_in_this_room")}
         dir="auto"
         required
         spellcheck={false}
@@ -111,10 +111,10 @@ function Rename({ name, manage }: { name: string; manage: (change: Change) => vo
       />
       <div class="button-grid">
         <Button size="small" onClick={() => rename("")}>
-          {t("Make one up")}
+          {t("room.play.make_one_up")}
         </Button>
         <Button size="small" type="submit" variant="primary" disabled={typed === name}>
-          {t("Rename")}
+          {t("room.play.rename")}
         </Button>
       </div>
     </form>
@@ -127,7 +127,7 @@ function amounts(usual: number[], current: number) {
     .sort((one, other) => one - other)
     .map((value) => ({
       value,
-      label: value ? formatNumber(value, { signDisplay: "always", useGrouping: false }) : t("None"),
+      label: value ? formatNumber(value, { signDisplay: "always", useGrouping: false }) : t("room.play.none"),
     }));
 }
 
@@ -145,15 +145,15 @@ function HandicapFields({ seat, manage }: { seat: Seat; manage: (change: Change)
     <div class="stack tight">
       {levels && (
         <Select
-          label={t("Level")}
-          choices={[{ value: 0, label: t("The room’s") }, ...levels]}
+          label={t("room.play.level")}
+          choices={[{ value: 0, label: t("room.play.the_rooms") }, ...levels]}
           value={level}
           onValue={(level) => change({ level })}
         />
       )}
       {offerAttempts && (
         <Segmented
-          label={t("Extra tries")}
+          label={t("room.play.extra_tries")}
           choices={amounts(EXTRA_ATTEMPTS, attempts)}
           value={attempts}
           onValue={(attempts) => change({ attempts })}
@@ -161,7 +161,7 @@ function HandicapFields({ seat, manage }: { seat: Seat; manage: (change: Change)
       )}
       {offerSeconds && (
         <Segmented
-          label={t("Extra seconds")}
+          label={t("room.play.extra_seconds")}
           choices={amounts(EXTRA_SECONDS, seconds)}
           value={seconds}
           onValue={(seconds) => change({ seconds })}
@@ -169,8 +169,8 @@ function HandicapFields({ seat, manage }: { seat: Seat; manage: (change: Change)
       )}
       <small>
         {room.config?.forChildren
-          ? t("This counts from the next round.")
-          : t("This counts from the next round, and makes the match unrated.")}
+          ? t("room.play.this_counts_from_the")
+          : t("room.play.this_counts_from_the_next")}
       </small>
     </div>
   );

@@ -22,7 +22,7 @@ function OwnPlace({ result, me }: { result: MatchResult; me?: string }) {
     return null;
   return (
     <p class="notice centre">
-      {t("You came {place} of {total}.", {
+      {t("room.play.you_came_place_of", {
         place: ordinal(placeOf(result, score)),
         total: result.scores.length,
       })}
@@ -39,7 +39,7 @@ function Series() {
   if (room.match < 2 || !seats[0]?.wins) return null;
   return (
     <p class="notice centre">
-      <b>{t("Series:")}</b>{" "}
+      <b>{t("room.play.series")}</b>{" "}
       {seats.map(({ player, wins }) => `${isolated(player?.name ?? "")} ${wins}`).join(", ")}
     </p>
   );
@@ -49,15 +49,15 @@ export function MatchOver() {
   const { room, login, you } = useRoom();
   return (
     <>
-      <section class="card stack" aria-label={t("Final scores")}>
+      <section class="card stack" aria-label={t("room.play.final_scores")}>
         <TeamTable teams={room.matchResult?.teams ?? []} />
         {room.matchResult && <Podium result={room.matchResult} />}
         {room.matchResult && <OwnPlace result={room.matchResult} me={you} />}
         <Series />
-        {room.matchResult?.endedEarly && <p class="muted centre">{t("The match was ended early.")}</p>}
+        {room.matchResult?.endedEarly && <p class="muted centre">{t("room.play.the_match_was_ended")}</p>}
         {room.matchResult?.forfeited.map(({ id, name }) => (
           <p key={id} class="muted centre">
-            {rich("{name} forfeited.", { name: <bdi>{name}</bdi> })}
+            {rich("room.play.name_forfeited", { name: <bdi>{name}</bdi> })}
           </p>
         ))}
         {room.matchResult && <RatingChange result={room.matchResult} />}
@@ -66,9 +66,9 @@ export function MatchOver() {
           <MarkSheetButton token={login.token} whose={{ case: "room", value: room.id }} match={room.match} />
         )}
       </section>
-      <LatestResult title={t("The last round")} />
+      <LatestResult title={t("room.play.the_last_round")} />
       <a class="button" href={replayPath(room.id, room.match)} {...AS_THIS_PLAYER}>
-        {t("Watch the replay")}
+        {t("room.play.watch_the_replay")}
       </a>
     </>
   );

@@ -25,32 +25,32 @@ function MainMenu({ show, onClose }: { show: (screen: Screen) => void; onClose: 
   const { room, game, isHost, isSeated, sharers } = useRoom();
   const invites = !sharers && !isArranged(room);
   return (
-    <Dialog title={purposeOf(room)?.title ?? t("Room {code}", { code: room.code })} onClose={onClose}>
+    <Dialog title={purposeOf(room)?.title ?? t("room.play.room_code", { code: room.code })} onClose={onClose}>
       <div class="button-grid">
         <Button onClick={() => show("rules")}>
-          <BookOpen /> {t("Rules")}
+          <BookOpen /> {t("room.play.rules")}
         </Button>
         {invites && (
           <Button onClick={() => show("invite")}>
-            <QrCode /> {t("Invite")}
+            <QrCode /> {t("room.play.invite")}
           </Button>
         )}
         {game.alerts && isSeated && invites && (
           <Button onClick={() => show("alerts")}>
-            <Bell /> {t("Alerts")}
+            <Bell /> {t("room.play.alerts")}
           </Button>
         )}
         <Button variant="danger" onClick={() => show("leave")}>
-          <LogOut /> {t("Leave room")}
+          <LogOut /> {t("room.play.leave_room")}
         </Button>
       </div>
       {invites && (
         <a class="button" href={newPlayerPath(room.code)} target="_blank" onClick={onClose}>
-          <UserPlus /> {t("Join as somebody else")}
+          <UserPlus /> {t("room.play.join_as_somebody_else")}
         </a>
       )}
-      <Toggle label={t("Sound")} value={soundOn.value} onValue={setSound} />
-      <LanguageChoice label={t("Language")} />
+      <Toggle label={t("room.play.sound")} value={soundOn.value} onValue={setSound} />
+      <LanguageChoice label={t("room.play.language")} />
       {isHost && <HostControls onEndMatch={() => show("end")} onDone={onClose} />}
     </Dialog>
   );
@@ -61,14 +61,14 @@ function EndMatchDialog({ onClose }: { onClose: () => void }) {
   const [{ endMatch }] = useState(commands);
   return (
     <ConfirmDialog
-      title={t("End the match?")}
+      title={t("room.play.end_the_match")}
       text={
         forfeitWarning(room) ??
         (room.config?.forChildren
-          ? t("The scores stand as they are.")
-          : t("The scores stand as they are, and the match counts for no rating."))
+          ? t("room.play.the_scores_stand_as")
+          : t("room.play.the_scores_stand_as_they"))
       }
-      action={t("End match")}
+      action={t("room.play.end_match")}
       onConfirm={endMatch}
       onClose={onClose}
     />
@@ -85,13 +85,13 @@ export function Menu({ onClose }: { onClose: () => void }) {
       return <MainMenu show={setScreen} onClose={onClose} />;
     case "rules":
       return (
-        <Dialog title={t("How to play")} onClose={onClose}>
+        <Dialog title={t("room.play.how_to_play")} onClose={onClose}>
           <Rules />
         </Dialog>
       );
     case "invite":
       return (
-        <Dialog title={t("Invite players")} onClose={onClose}>
+        <Dialog title={t("room.play.invite_players")} onClose={onClose}>
           <Invitation />
         </Dialog>
       );
@@ -102,17 +102,17 @@ export function Menu({ onClose }: { onClose: () => void }) {
     case "leave":
       return (
         <ConfirmDialog
-          title={t("Leave the room?")}
+          title={t("room.play.leave_the_room")}
           text={
             sharers
-              ? t("Everyone at this device gives up their seat.")
+              ? t("room.play.everyone_at_this_device")
               : isSeated
                 ? (purposeOf(room)?.leaving ??
                   forfeitWarning(room) ??
-                  t("You give up your seat. To keep it, just close this page."))
-                : t("You stop watching.")
+                  t("room.play.you_give_up_your"))
+                : t("room.play.you_stop_watching")
           }
-          action={t("Leave room")}
+          action={t("room.play.leave_room")}
           onConfirm={leave}
           onClose={onClose}
         />

@@ -6,44 +6,44 @@ import { t } from "../../ui/messages";
 /** A whole sentence for each set of things that may have happened, of which `count` rounds ended. */
 function sentences(count: number): Partial<Record<string, string>> {
   return {
-    started: t("While you were away, a match started."),
-    skipped: t("While you were away, the others went on without you."),
-    rounds: t("While you were away, {count, plural, =1 {a round} one {# round} other {# rounds}} ended.", {
+    started: t("room.play.while_you_were_away"),
+    skipped: t("room.play.while_you_were_away_the"),
+    rounds: t("room.play.while_you_were_away_rounds", {
       count,
     }),
-    finished: t("While you were away, the match finished."),
-    started_skipped: t("While you were away, a match started and the others went on without you."),
+    finished: t("room.play.while_you_were_away_the_match"),
+    started_skipped: t("room.play.while_you_were_away_a"),
     started_rounds: t(
-      "While you were away, a match started and {count, plural, =1 {a round} one {# round} other {# rounds}} ended.",
+      "room.play.while_you_were_away_a_match",
       { count },
     ),
-    started_finished: t("While you were away, a match started and the match finished."),
+    started_finished: t("room.play.while_you_were_away_a_match_started"),
     skipped_rounds: t(
-      "While you were away, the others went on without you and {count, plural, =1 {a round} one {# round} other {# rounds}} ended.",
+      "room.play.while_you_were_away_the_others",
       { count },
     ),
-    skipped_finished: t("While you were away, the others went on without you and the match finished."),
+    skipped_finished: t("room.play.while_you_were_away_the_others_went"),
     rounds_finished: t(
-      "While you were away, {count, plural, =1 {a round} one {# round} other {# rounds}} ended and the match finished.",
+      "room.play.while_you_were_away_rounds_ended",
       { count },
     ),
     started_skipped_rounds: t(
-      "While you were away, a match started, the others went on without you and {count, plural, =1 {a round} one {# round} other {# rounds}} ended.",
+      "room.play.while_you_were_away_a_match_started_2",
       { count },
     ),
     started_skipped_finished: t(
-      "While you were away, a match started, the others went on without you and the match finished.",
+      "room.play.while_you_were_away_a_match_started_3",
     ),
     started_rounds_finished: t(
-      "While you were away, a match started, {count, plural, =1 {a round} one {# round} other {# rounds}} ended and the match finished.",
+      "room.play.while_you_were_away_a_match_started_4",
       { count },
     ),
     skipped_rounds_finished: t(
-      "While you were away, the others went on without you, {count, plural, =1 {a round} one {# round} other {# rounds}} ended and the match finished.",
+      "room.play.while_you_were_away_the_others_went_2",
       { count },
     ),
     started_skipped_rounds_finished: t(
-      "While you were away, a match started, the others went on without you, {count, plural, =1 {a round} one {# round} other {# rounds}} ended and the match finished.",
+      "room.play.while_you_were_away_a_match_started_5",
       { count },
     ),
   };
@@ -61,5 +61,5 @@ export function describeMissed(events: readonly Event[], me: string | undefined)
   const text = sentences(results.length)[happened.join("_")];
   if (!text || !me || results.length === 0) return text;
   const points = results.reduce((sum, { scores }) => sum + (entryOf(scores, me)?.points ?? 0), 0);
-  return `${text} ${t("You scored {count, plural, one {# point} other {# points}}.", { count: points })}`;
+  return `${text} ${t("room.play.you_scored_points", { count: points })}`;
 }

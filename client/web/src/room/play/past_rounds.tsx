@@ -12,10 +12,10 @@ import { useRoom } from "./room_context";
 const SHOWN_AT_FIRST = 3;
 
 function outcome({ result: { scores, voidReason } }: FinishedRound): string {
-  if (voidReason) return t("Did not count");
+  if (voidReason) return t("room.play.did_not_count");
   const best = scores[0]?.points;
   const names = scores.filter(({ points }) => points === best).map(({ player }) => player?.name ?? "");
-  return best ? t("{names} +{points}", { names: listNames(names), points: best }) : t("No points");
+  return best ? t("room.play.names_points", { names: listNames(names), points: best }) : t("room.play.no_points");
 }
 
 export function PastRounds() {
@@ -26,11 +26,11 @@ export function PastRounds() {
   const shown = rounds.slice(showAll ? 0 : -SHOWN_AT_FIRST).reverse();
   const title = ({ match, matchRound }: FinishedRound) =>
     match === room.match
-      ? t("Round {round}", { round: matchRound })
-      : t("Match {match}, round {round}", { match, round: matchRound });
+      ? t("room.play.round_round", { round: matchRound })
+      : t("room.play.match_match_round_round", { match, round: matchRound });
   return (
     <section class="card panel">
-      <h2 class="eyebrow">{t("Results")}</h2>
+      <h2 class="eyebrow">{t("room.play.results")}</h2>
       <ul class="link-list">
         {shown.map((round) => (
           <li key={round.result.round}>
@@ -45,7 +45,7 @@ export function PastRounds() {
       </ul>
       {shown.length < rounds.length && (
         <Button variant="quiet" size="small" onClick={() => setShowAll(true)}>
-          {t("Show all {count}", { count: rounds.length })}
+          {t("room.play.show_all_count", { count: rounds.length })}
         </Button>
       )}
       {opened && (

@@ -21,8 +21,8 @@ import { useRoom } from "./room_context";
 const ManagePlayerDialog = lazyDialog(async () => (await import("./manage_player")).ManagePlayerDialog);
 
 const ABSENCES: Partial<Record<Presence, string>> = {
-  [Presence.DISCONNECTED]: t("Reconnecting"),
-  [Presence.AWAY]: t("Away"),
+  [Presence.DISCONNECTED]: t("room.play.reconnecting_2"),
+  [Presence.AWAY]: t("room.play.away"),
 };
 
 interface PlayerRowProps {
@@ -41,18 +41,18 @@ function PlayerRow({ player, seat, onManage }: PlayerRowProps) {
   const real = realName(room, player);
   const notes = [
     real && isolated(real),
-    player.id === you && t("You"),
-    player.id === room.host?.id && !isArranged(room) && t("Host"),
-    seat?.guest && t("Guest"),
-    player.program && t("Program"),
+    player.id === you && t("room.play.you"),
+    player.id === room.host?.id && !isArranged(room) && t("room.play.host"),
+    seat?.guest && t("room.play.guest"),
+    player.program && t("room.play.program"),
     absence,
-    (isHost || player.id === you) && room.muted.some(({ id }) => id === player.id) && t("Muted"),
-    level && room.config && game.hasSeatLevels?.(room.config) && t("Level {level}", { level }),
-    seat?.wins && t("{count, plural, one {# win} other {# wins}}", { count: seat.wins }),
-    attempts && t("+{count, plural, one {# try} other {# tries}}", { count: attempts }),
-    seconds && t("+{count, plural, one {# second} other {# seconds}}", { count: seconds }),
-    inRound && (seat.skipped ? t("Not waited for") : (progress?.text ?? t("Plays next round"))),
-    seat?.wantsRematch && t("Wants a rematch"),
+    (isHost || player.id === you) && room.muted.some(({ id }) => id === player.id) && t("room.play.muted"),
+    level && room.config && game.hasSeatLevels?.(room.config) && t("room.play.level_level", { level }),
+    seat?.wins && t("room.play.wins", { count: seat.wins }),
+    attempts && t("room.play.tries", { count: attempts }),
+    seconds && t("room.play.seconds", { count: seconds }),
+    inRound && (seat.skipped ? t("room.play.not_waited_for") : (progress?.text ?? t("room.play.plays_next_round"))),
+    seat?.wantsRematch && t("room.play.wants_a_rematch"),
   ].filter(Boolean);
   return (
     <li class={absence ? "player absent" : "player"}>
@@ -66,7 +66,7 @@ function PlayerRow({ player, seat, onManage }: PlayerRowProps) {
       {progress?.state === "done" && <Check class="player-done" />}
       {seat && room.phase !== RoomPhase.LOBBY && (
         <span key={seat.score} class="player-score">
-          {rich("{count}<hidden> {count, plural, one {points} other {points}}</hidden>", {
+          {rich("room.play.count_points", {
             count: seat.score,
             hidden: (inner) => <span class="visually-hidden">{inner}</span>,
           })}
@@ -77,7 +77,7 @@ function PlayerRow({ player, seat, onManage }: PlayerRowProps) {
           variant="quiet"
           size="icon"
           class="player-manage"
-          aria-label={t("Manage {name}", { name: player.name })}
+          aria-label={t("room.play.manage_name", { name: player.name })}
           onClick={() => onManage(player.id)}
         >
           <EllipsisVertical />
@@ -133,22 +133,22 @@ export function Players() {
   return (
     <section class="card panel">
       <h2 class="eyebrow">
-        {t("Players")} · {room.seats.length}
+        {t("room.play.players")} · {room.seats.length}
       </h2>
-      {room.seats.length === 0 && <p class="muted">{t("Nobody has a seat yet.")}</p>}
+      {room.seats.length === 0 && <p class="muted">{t("room.play.nobody_has_a_seat")}</p>}
       <Seats onManage={setManagedId} />
       {mayArrange && room.teams.length > 0 && room.seats.length > 1 && (
         <Button
           size="small"
           onClick={() => run(() => rooms.updateRoom({ room: room.id, shuffleTeams: true }))}
         >
-          <Shuffle /> {t("Shuffle teams")}
+          <Shuffle /> {t("room.play.shuffle_teams")}
         </Button>
       )}
       {mayArrange && <AddBot />}
       {room.spectators.length > 0 && (
         <>
-          <h2 class="eyebrow">{t("Watching · {count}", { count: room.spectators.length })}</h2>
+          <h2 class="eyebrow">{t("room.play.watching_count", { count: room.spectators.length })}</h2>
           <ul class="players">
             {room.spectators.map((player) => (
               <PlayerRow key={player.id} player={player} onManage={setManagedId} />
@@ -162,7 +162,7 @@ export function Players() {
           busy={busy}
           onClick={() => run(() => rooms.joinRoom({ room: room.id, device: deviceId() }))}
         >
-          {t("Take a seat")}
+          {t("room.play.take_a_seat")}
         </Button>
       )}
       {isHost && <FormerPlayers onManage={setManagedId} />}

@@ -34,13 +34,13 @@ export function RatingChange({ result }: { result: MatchResult }) {
     [result.match, isRated],
   );
   if (state.room.config?.forChildren) return null;
-  let text = t("This match was rated.");
+  let text = t("room.play.this_match_was_rated");
   if (value)
-    text = t("Rated: {change}, to {rating}.", {
+    text = t("room.play.rated_change_to_rating", {
       change: formatChange(value.after - value.before),
       rating: value.after,
     });
-  else if (result.rated.length === 0) text = t("This match was not rated.");
-  else if (!isRated && entryOf(result.scores, state.you)) text = t("This match was not rated for you.");
+  else if (result.rated.length === 0) text = t("room.play.this_match_was_not");
+  else if (!isRated && entryOf(result.scores, state.you)) text = t("room.play.this_match_was_not_rated");
   return <p class="muted centre">{text}</p>;
 }

@@ -18,7 +18,7 @@ function AskButton({ asked }: { asked: boolean }) {
       busy={busy}
       onClick={() => run(() => commands.askForRematch(asked))}
     >
-      {asked ? t("Take back my request") : t("Ask for a rematch")}
+      {asked ? t("room.play.take_back_my_request") : t("room.play.ask_for_a_rematch")}
     </Button>
   );
 }
@@ -32,20 +32,20 @@ export function Rematch() {
   const absent = others.filter(({ presence }) => presence !== Presence.HERE);
   const sentences = [
     asking.length > 0 &&
-      t("{count, plural, one {{names} asked for a rematch.} other {{names} asked for a rematch.}}", {
+      t("room.play.names_asked_for_a", {
         count: asking.length,
         names: names(asking),
       }),
     isHost &&
       absent.length > 0 &&
       (room.config?.forChildren
-        ? t("Not here: {names}.", { names: names(absent) })
-        : t("Not here, so not rated in a rematch: {names}.", { names: names(absent) })),
-    !isHost && t("Waiting for {name} to start a rematch.", { name: room.host?.name }),
+        ? t("room.play.not_here_names", { names: names(absent) })
+        : t("room.play.not_here_so_not", { names: names(absent) })),
+    !isHost && t("room.play.waiting_for_name_to", { name: room.host?.name }),
   ];
   return (
     <>
-      {isHost ? <StartControls label={t("Rematch")} /> : own && <AskButton asked={own.wantsRematch} />}
+      {isHost ? <StartControls label={t("room.play.rematch")} /> : own && <AskButton asked={own.wantsRematch} />}
       <p class="muted centre" role="status">
         {sentences.filter(Boolean).join(" ")}
       </p>

@@ -66,12 +66,12 @@ function RoomHeader({ withChat }: { withChat: boolean }) {
           </span>
           {isPlaying(room) &&
             !(isSolo(room) && room.matchRounds === 1) &&
-            ` · ${t("Round {round} of {total}", { round: room.matchRound, total: room.matchRounds })}`}
+            ` · ${t("room.play.round_round_of_total", { round: room.matchRound, total: room.matchRounds })}`}
         </small>
       </h1>
       {room.group && <NotYouButton login={login} />}
       {withChat && <ChatButton />}
-      <Button variant="quiet" size="icon" aria-label={t("Menu")} onClick={() => setMenuOpen(true)}>
+      <Button variant="quiet" size="icon" aria-label={t("room.play.menu")} onClick={() => setMenuOpen(true)}>
         <MenuIcon />
       </Button>
       {menuOpen && <Menu onClose={() => setMenuOpen(false)} />}
@@ -132,7 +132,7 @@ export function RoomLayout({ status, round }: RoomLayoutProps) {
         {isAwaited && goOn}
         {hasControls && notices}
       </main>
-      <aside class={room.seats.length > SEATS_ABOVE_CHAT ? "stack crowded" : "stack"} aria-label={t("Room")}>
+      <aside class={room.seats.length > SEATS_ABOVE_CHAT ? "stack crowded" : "stack"} aria-label={t("room.play.room")}>
         {!playersInLobby && <Players />}
         <PastRounds />
         {wide && withChat && <ChatPanel />}

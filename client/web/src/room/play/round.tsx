@@ -50,7 +50,7 @@ function StopTraining() {
   const { busy, run } = useCommand();
   return (
     <Button busy={busy} onClick={() => run(leave)}>
-      {t("Stop and see my progress")}
+      {t("room.play.stop_and_see_my")}
     </Button>
   );
 }
@@ -67,7 +67,7 @@ export function BetweenRounds() {
   return (
     <>
       <div ref={area} hidden />
-      <LatestResult title={t("Round {round}", { round: room.matchRound })} />
+      <LatestResult title={t("room.play.round_round", { round: room.matchRound })} />
       {(isHost || isTraining(room)) && !room.paused && (
         <Button
           variant={waits ? "primary" : "secondary"}
@@ -75,7 +75,7 @@ export function BetweenRounds() {
           busy={busy}
           onClick={() => run(commands.endRound)}
         >
-          <Play /> {isTraining(room) ? t("Next") : waits ? t("Next round") : t("Next round now")}
+          <Play /> {isTraining(room) ? t("room.play.next") : waits ? t("room.play.next_round") : t("room.play.next_round_now")}
         </Button>
       )}
       {isTraining(room) && <StopTraining />}

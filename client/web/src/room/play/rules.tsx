@@ -9,15 +9,15 @@ export function Rules() {
   const { rounds, clocks, teams, hints, hidden } = room.config;
   const facts = [
     ...game.summary(room.config),
-    rounds && t("{count, plural, one {# round} other {# rounds}}", { count: rounds }),
-    clocks === false && t("No clocks"),
-    teams && t("{count, plural, one {# team} other {# teams}}", { count: teams }),
-    hints && game.hint && t("Hints"),
-    hidden?.seed && !isArranged(room) && t("Seeded"),
+    rounds && t("room.play.rounds", { count: rounds }),
+    clocks === false && t("room.play.no_clocks"),
+    teams && t("room.play.teams", { count: teams }),
+    hints && game.hint && t("room.play.hints"),
+    hidden?.seed && !isArranged(room) && t("room.play.seeded"),
   ];
   return (
     <>
-      <ul class="row" aria-label={t("Options")}>
+      <ul class="row" aria-label={t("room.play.options")}>
         {facts.filter(Boolean).map((fact) => (
           <li key={fact} class="chip">
             {fact}
@@ -26,12 +26,12 @@ export function Rules() {
       </ul>
       <game.Example config={room.config} />
       <details class="disclosure">
-        <summary>{t("All the rules")}</summary>
+        <summary>{t("room.play.all_the_rules")}</summary>
         <ol class="rules">
           {game.rules(room.config).map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
-          {Boolean(teams) && <li>{t("In each round, a team scores the average of its players’ points.")}</li>}
+          {Boolean(teams) && <li>{t("room.play.in_each_round_a")}</li>}
         </ol>
       </details>
     </>

@@ -19,7 +19,7 @@ export function StartControls({ label }: { label: string }) {
         <Play /> {label}
       </Button>
       <Button onClick={() => setChanging(true)}>
-        <SlidersHorizontal /> {t("Change game")}
+        <SlidersHorizontal /> {t("room.play.change_game")}
       </Button>
       {changing && <ChangeGameDialog onClose={() => setChanging(false)} />}
     </div>

@@ -9,49 +9,49 @@ import type { RoomState } from "./room_context";
 
 function lobbyText({ room, isHost, isSeated, sharers, you }: RoomState): string {
   if (isArranged(room)) return awaitedText(room, you);
-  if (sharers) return t("Start when everyone is ready");
-  if (room.timeLeftMs !== undefined) return t("Get ready: the match is about to start");
-  if (isQuickMatch(room) && room.match === 0) return t("Waiting for another player");
+  if (sharers) return t("room.play.start_when_everyone_is");
+  if (room.timeLeftMs !== undefined) return t("room.play.get_ready_the_match");
+  if (isQuickMatch(room) && room.match === 0) return t("room.play.waiting_for_another_player");
   if (!isHost) {
     const name = room.host?.name;
     return isSeated
-      ? t("You’re in! Waiting for {name} to start", { name })
-      : t("You’re watching. Waiting for {name} to start", { name });
+      ? t("room.play.youre_in_waiting_for", { name })
+      : t("room.play.youre_watching_waiting_for", { name });
   }
-  if (room.seats.length <= (isSeated ? 1 : 0)) return t("Invite some players, or add a bot");
-  return t("Start when everyone is here");
+  if (room.seats.length <= (isSeated ? 1 : 0)) return t("room.play.invite_some_players_or");
+  return t("room.play.start_when_everyone_is_here");
 }
 
 function whatIsNext({ room, isHost }: RoomState): string {
-  if (isTraining(room)) return t("Go on when you are ready");
-  if (!room.config?.waitForHost) return t("Round {round} is next", { round: room.matchRound + 1 });
+  if (isTraining(room)) return t("room.play.go_on_when_you");
+  if (!room.config?.waitForHost) return t("room.play.round_round_is_next", { round: room.matchRound + 1 });
   return isHost
-    ? t("The results stay up until you move on")
-    : t("The results stay up until {name} moves on", { name: room.host?.name });
+    ? t("room.play.the_results_stay_up")
+    : t("room.play.the_results_stay_up_until", { name: room.host?.name });
 }
 
 function betweenRoundsText(state: RoomState): string {
   const points = state.room.roundResult?.scores.find(({ player }) => player?.id === state.you)?.points;
   const next = whatIsNext(state);
-  return points ? `${t("You scored {points}!", { points })} ${next}` : next;
+  return points ? `${t("room.play.you_scored_points_2", { points })} ${next}` : next;
 }
 
 export function roomStatus(state: RoomState): Status {
   const { room, game, login, isHost, isSeated } = state;
   const passive = (text: string) => ({ text, active: false });
   if (room.paused && isPlaying(room)) {
-    if (isSolo(room)) return passive(t("Paused while you were away"));
+    if (isSolo(room)) return passive(t("room.play.paused_while_you_were"));
     return passive(
       isHost
-        ? t("Paused. Resume when you are ready")
-        : t("Paused. Waiting for {name}", { name: room.host?.name }),
+        ? t("room.play.paused_resume_when_you")
+        : t("room.play.paused_waiting_for_name", { name: room.host?.name }),
     );
   }
   switch (room.phase) {
     case RoomPhase.ROUND: {
       const status = game.status(room, login.id);
       const isLate = isSeated && !status.active && !game.progress(room, login.id);
-      return isLate ? passive(t("You’re in! You play from the next round")) : status;
+      return isLate ? passive(t("room.play.youre_in_you_play")) : status;
     }
     case RoomPhase.BETWEEN_ROUNDS:
       return passive(betweenRoundsText(state));

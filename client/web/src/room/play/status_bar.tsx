@@ -20,7 +20,7 @@ function ResumeButton() {
   const { busy, run } = useCommand();
   return (
     <Button variant="primary" size="small" busy={busy} onClick={() => run(commands.resumeMatch)}>
-      {t("Resume")}
+      {t("room.play.resume")}
     </Button>
   );
 }
@@ -30,11 +30,11 @@ export function StatusBar({ status }: { status?: Status }) {
   const { room, session, isHost } = state;
   const { text, active } = status ?? roomStatus(state);
   const title = active
-    ? t("Your move in {code}", { code: room.code })
-    : t("Room {code}", { code: room.code });
+    ? t("room.play.your_move_in_code", { code: room.code })
+    : t("room.play.room_code", { code: room.code });
   useTitle(
     room.waiting.length > 0
-      ? t("({count, plural, one {# waiting} other {# waiting}}) {title}", {
+      ? t("room.play.waiting_title", {
           count: room.waiting.length,
           title,
         })

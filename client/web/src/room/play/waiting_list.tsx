@@ -18,23 +18,23 @@ export function WaitingList({ outOfSight }: { outOfSight: boolean }) {
   const anyone = waiting.length > 0;
   useEffect(() => {
     if (anyone) playSound("turn");
-    if (anyone && outOfSight) toast(t("Somebody wants to join. The list is below the game."));
+    if (anyone && outOfSight) toast(t("room.play.somebody_wants_to_join"));
   }, [anyone]);
   if (!anyone) return null;
   return (
-    <section class="waiting-list tone-amber stack tight" aria-label={t("Waiting to join")}>
+    <section class="waiting-list tone-amber stack tight" aria-label={t("room.play.waiting_to_join")}>
       <div class="row spread">
         <p class="row nowrap" role="alert">
           <DoorOpen />{" "}
           <b>
-            {t("{count, plural, one {# person is waiting to join} other {# people are waiting to join}}", {
+            {t("room.play.people_are_waiting_to", {
               count: waiting.length,
             })}
           </b>
         </p>
         {waiting.length > 1 && (
           <Button size="small" onClick={() => admit("")}>
-            {t("Let everyone in")}
+            {t("room.play.let_everyone_in")}
           </Button>
         )}
       </div>
@@ -42,16 +42,16 @@ export function WaitingList({ outOfSight }: { outOfSight: boolean }) {
         {waiting.map(({ id, name }) => (
           <li key={id} class="row nowrap">
             <bdi class="grow">{name}</bdi>
-            <Button size="small" aria-label={t("Turn away {name}", { name })} onClick={() => turnAway(id)}>
-              {t("Turn away")}
+            <Button size="small" aria-label={t("room.play.turn_away_name", { name })} onClick={() => turnAway(id)}>
+              {t("room.play.turn_away")}
             </Button>
             <Button
               size="small"
               variant="primary"
-              aria-label={t("Let in {name}", { name })}
+              aria-label={t("room.play.let_in_name", { name })}
               onClick={() => admit(id)}
             >
-              {t("Let in")}
+              {t("room.play.let_in")}
             </Button>
           </li>
         ))}

@@ -33,7 +33,7 @@ async function admitAs(name: string, code: string, passwords: Passwords, wait: W
         return joinWhenLetIn(token, { room: code, spectate: true, password: passwords.room }, wait);
       },
     );
-  if (!room) throw new Failure("UNKNOWN", t("The server sent no room."));
+  if (!room) throw new Failure("UNKNOWN", t("room.projector.the_server_sent_no"));
   return { room, token };
 }
 
@@ -55,7 +55,7 @@ export async function admit(code: string, passwords: Passwords, wait: Wait): Pro
   const forGroup = await admitForGroup(code);
   if (forGroup) return forGroup;
   if ((await checkRoomCode(code))?.membersOnly)
-    throw new Failure("NOT_A_MEMBER", t("This room is a group’s."));
+    throw new Failure("NOT_A_MEMBER", t("room.projector.this_room_is_a"));
   for (let number = 1; ; number++) {
     // Not for players.
     const name = number === 1 ? "Projector" : `Projector ${number}`;

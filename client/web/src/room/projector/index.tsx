@@ -26,11 +26,11 @@ export function ProjectorPage({ code }: { code: string }) {
   );
   if (value) return <Watching {...value} />;
   return (
-    <Page title={t("Show room {code}", { code })} width="narrow">
+    <Page title={t("room.projector.show_room_code", { code })} width="narrow">
       {failure ? (
         <Refused failure={failure} passwords={passwords} onRetry={setPasswords} />
       ) : (
-        <Waiting>{waiting ? t("Waiting for the host to let this screen in") : t("Finding the room")}</Waiting>
+        <Waiting>{waiting ? t("room.projector.waiting_for_the_host") : t("room.projector.finding_the_room")}</Waiting>
       )}
     </Page>
   );
@@ -51,12 +51,12 @@ function Refused({ failure, passwords, onRetry }: RefusedProps) {
     />
   );
   if (failure.reason === "NOT_A_MEMBER") return <GroupOnly />;
-  if (failure.reason === "BAD_SERVER_PASSWORD") return ask("server", t("Server password"));
-  if (failure.reason === "BAD_ROOM_PASSWORD") return ask("room", t("Room password"));
+  if (failure.reason === "BAD_SERVER_PASSWORD") return ask("server", t("room.projector.server_password"));
+  if (failure.reason === "BAD_ROOM_PASSWORD") return ask("room", t("room.projector.room_password"));
   return (
     <>
       <ErrorNotice failure={failure} />
-      <Button onClick={() => onRetry({ ...passwords })}>{t("Try again")}</Button>
+      <Button onClick={() => onRetry({ ...passwords })}>{t("room.projector.try_again")}</Button>
     </>
   );
 }

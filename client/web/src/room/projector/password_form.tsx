@@ -23,7 +23,7 @@ export function PasswordForm({ label, failure, onPassword }: PasswordFormProps) 
       <TextField label={label} type="password" required autoFocus value={password} onValue={setPassword} />
       <ErrorNotice failure={failure} />
       <Button type="submit" variant="primary">
-        {t("Continue")}
+        {t("room.projector.continue")}
       </Button>
     </form>
   );

@@ -45,25 +45,25 @@ export function Controls({ events, step, onStep }: ControlsProps) {
     <div class="replay-controls card" dir="ltr">
       <input
         type="range"
-        aria-label={t("Step")}
-        aria-valuetext={t("{step} of {total}", { step: step + 1, total: events.length })}
+        aria-label={t("room.replay.step")}
+        aria-valuetext={t("room.replay.step_of_total", { step: step + 1, total: events.length })}
         max={last}
         value={step}
         onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
       />
       <div class="row centre nowrap">
-        {jump(t("Previous result"), stops.filter((stop) => stop < step).pop() ?? 0, <SkipBack />)}
-        {jump(t("Previous step"), step - 1, <ChevronLeft />)}
+        {jump(t("room.replay.previous_result"), stops.filter((stop) => stop < step).pop() ?? 0, <SkipBack />)}
+        {jump(t("room.replay.previous_step"), step - 1, <ChevronLeft />)}
         <Button
           variant="primary"
           size="icon"
-          aria-label={playing ? t("Pause") : t("Play")}
+          aria-label={playing ? t("room.replay.pause") : t("room.replay.play")}
           onClick={togglePlaying}
         >
           {playing ? <Pause /> : <Play />}
         </Button>
-        {jump(t("Next step"), step + 1, <ChevronRight />)}
-        {jump(t("Next result"), stops.find((stop) => stop > step) ?? last, <SkipForward />)}
+        {jump(t("room.replay.next_step"), step + 1, <ChevronRight />)}
+        {jump(t("room.replay.next_result"), stops.find((stop) => stop > step) ?? last, <SkipForward />)}
       </div>
     </div>
   );

@@ -27,8 +27,8 @@ interface LoaderProps {
 
 export function ReplayPage({ path: [roomId = "", match] }: { path: string[] }) {
   return (
-    <Page title={t("Replay")}>
-      <WithLogin otherwise={<WhoAreYou why={t("Replays are shown only to players.")} />}>
+    <Page title={t("room.replay.replay")}>
+      <WithLogin otherwise={<WhoAreYou why={t("room.replay.replays_are_shown_only")} />}>
         {(login) => <Loader login={login} roomId={roomId} match={Number(match)} />}
       </WithLogin>
     </Page>
@@ -38,7 +38,7 @@ export function ReplayPage({ path: [roomId = "", match] }: { path: string[] }) {
 function Loader({ login, roomId, match }: LoaderProps) {
   const { value, failure } = useLoad(() => loadRecording(api(login.token), roomId, match), [roomId, match]);
   if (failure) return <ErrorNotice failure={failure} />;
-  return value ? <Replay recording={value} me={login.id} /> : <Waiting>{t("Loading the match")}</Waiting>;
+  return value ? <Replay recording={value} me={login.id} /> : <Waiting>{t("room.replay.loading_the_match")}</Waiting>;
 }
 
 function Replay({ recording, me }: { recording: Recording; me: string }) {
@@ -61,17 +61,17 @@ function Replay({ recording, me }: { recording: Recording; me: string }) {
         <p class="replay-latest" aria-live="polite">
           {latest && narrate(latest)}
         </p>
-        {step === 0 && <p class="muted">{t("Press play, or go a step at a time.")}</p>}
+        {step === 0 && <p class="muted">{t("room.replay.press_play_or_go")}</p>}
         {result && <RoundSummary round={{ result, config, events, me }} />}
         {!result && earlier.length > 0 && (
-          <ol class="replay-earlier" aria-label={t("Earlier steps, latest first")}>
+          <ol class="replay-earlier" aria-label={t("room.replay.earlier_steps_latest_first")}>
             {earlier.map((event) => (
               <li key={String(event.revision)}>{narrate(event)}</li>
             ))}
           </ol>
         )}
       </section>
-      <ol class="replay-totals" aria-label={t("Scores")}>
+      <ol class="replay-totals" aria-label={t("room.replay.scores")}>
         {totals.map(({ player, points }) => (
           <li key={player.id} class="row nowrap">
             <Avatar player={player} />

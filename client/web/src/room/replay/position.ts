@@ -15,7 +15,7 @@ export interface Position {
 }
 
 export function positionAt(events: Event[], step: number): Position {
-  const position: Position = { title: t("The start"), events: [], totals: [] };
+  const position: Position = { title: t("room.replay.the_start"), events: [], totals: [] };
   const award = (player: Player | undefined, points: number) => {
     const total = position.totals.find((total) => total.player.id === player?.id);
     if (total) total.points += points;
@@ -27,7 +27,7 @@ export function positionAt(events: Event[], step: number): Position {
   for (const event of events.slice(0, step + 1)) {
     const { kind } = event;
     if (kind.case === "roundStarted") {
-      position.title = t("Round {round} of {total}", {
+      position.title = t("room.replay.round_round_of_total_2", {
         round: kind.value.matchRound,
         total: kind.value.matchRounds,
       });

@@ -35,5 +35,5 @@ export async function loadRecording(api: Api, room: string, match: number): Prom
       return { config, result: kind.value, endedAtMs: event.unixTimeMs, events };
     }
   }
-  throw new Failure("NO_MATCH", t("That room has no such finished match."));
+  throw new Failure("NO_MATCH", t("room.replay.that_room_has_no"));
 }

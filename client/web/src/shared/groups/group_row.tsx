@@ -8,10 +8,10 @@ import { t } from "../../ui/messages";
 export function GroupRow({ group }: { group: Group }) {
   const { id, name, role, organiser, forgetRequests } = group;
   const text =
-    role === GroupRole.ORGANISER ? t("You run this group") : t("Run by {name}", { name: organiser?.name });
+    role === GroupRole.ORGANISER ? t("shared.groups.you_run_this_group") : t("shared.groups.run_by_name", { name: organiser?.name });
   const flag =
     forgetRequests > 0
-      ? t("{count, plural, one {# request to be forgotten} other {# requests to be forgotten}}", {
+      ? t("shared.groups.requests_to_be_forgotten", {
           count: forgetRequests,
         })
       : undefined;

@@ -35,10 +35,10 @@ function AssignmentRow({ assignment, group }: Listed) {
   const runs = group.role === GroupRole.ORGANISER;
   const progress = runs
     ? t(
-        "{finished, plural, one {{finished} of {expected} have finished} other {{finished} of {expected} have finished}}",
+        "shared.homework.finished_of_expected_have",
         { finished, expected },
       )
-    : t("{finished, plural, one {{finished} of {expected} done} other {{finished} of {expected} done}}", {
+    : t("shared.homework.finished_of_expected_done", {
         finished,
         expected,
       });
@@ -48,7 +48,7 @@ function AssignmentRow({ assignment, group }: Listed) {
       Icon={bestStrategy ? Bot : NotebookPen}
       title={config?.title ?? ""}
       text={[runs && isolated(group.name), describeDue(assignment), progress].filter(Boolean).join(" · ")}
-      flag={!runs && !closed && finished < expected && isOverdue(assignment) ? t("Late") : undefined}
+      flag={!runs && !closed && finished < expected && isOverdue(assignment) ? t("shared.homework.late") : undefined}
     />
   );
 }
@@ -85,6 +85,6 @@ export function Assignments({ title, login, groups, all }: ListProps) {
 
 export function YourHomework({ login }: { login: Login }) {
   return (
-    <Assignments title={t("Your homework")} login={login} groups={useGroups(login).value?.groups ?? []} />
+    <Assignments title={t("shared.homework.your_homework")} login={login} groups={useGroups(login).value?.groups ?? []} />
   );
 }

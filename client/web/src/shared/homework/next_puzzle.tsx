@@ -21,15 +21,15 @@ export function NextPuzzleButton({
   replace,
 }: NextPuzzleProps) {
   const { busy, run } = useCommand();
-  if (finished === expected) return <p class="notice good centre">{t("You have finished this homework.")}</p>;
-  if (closed) return <p class="notice centre">{t("Your teacher has closed this homework.")}</p>;
+  if (finished === expected) return <p class="notice good centre">{t("shared.homework.you_have_finished_this")}</p>;
+  if (closed) return <p class="notice centre">{t("shared.homework.your_teacher_has_closed")}</p>;
   const start = async () => {
     const { room } = await teaching(login.token).startAssignment({ assignment: id });
     await joinArranged(room, login, { replace });
   };
   return (
     <Button variant="primary" size="large" class="in-reach" busy={busy} onClick={() => run(start)}>
-      <Play /> {finished === 0 ? t("Start") : t("Next puzzle")}
+      <Play /> {finished === 0 ? t("shared.homework.start") : t("shared.homework.next_puzzle")}
     </Button>
   );
 }

@@ -30,40 +30,40 @@ const PRESET_ICONS: Partial<Record<string, LucideIcon>> = {
 const COMMON_OPTIONS: Option[] = [
   {
     field: "rounds",
-    label: t("Rounds"),
-    unset: t("Automatic"),
-    help: t("Automatic gives everyone a turn to set the secret, or else plays a few rounds."),
+    label: t("shared.options.rounds"),
+    unset: t("shared.options.automatic"),
+    help: t("shared.options.automatic_gives_everyone_a"),
   },
   {
     field: "teams",
-    label: t("Teams"),
-    help: t("Dealt at random. You can move players in the room."),
+    label: t("shared.options.teams"),
+    help: t("shared.options.dealt_at_random_you"),
     choices: [undefined, 2, 3, 4, 5, 6, 7, 8].map((value) => ({
       value,
-      label: value ? t("{count, plural, one {# team} other {# teams}}", { count: value }) : t("None"),
+      label: value ? t("shared.options.teams_2", { count: value }) : t("shared.options.none"),
     })),
   },
   {
     field: "wait_for_host",
-    label: t("Results stay up"),
-    help: t("Each round’s result shows until you move on."),
+    label: t("shared.options.results_stay_up"),
+    help: t("shared.options.each_rounds_result_shows"),
   },
-  { field: "clocks", label: t("Clocks"), help: t("Without them, the host can end a round.") },
+  { field: "clocks", label: t("shared.options.clocks"), help: t("shared.options.without_them_the_host") },
   {
     field: "for_children",
-    label: t("For children"),
-    help: t("Says nothing of ratings or of checks that pass."),
+    label: t("shared.options.for_children"),
+    help: t("shared.options.says_nothing_of_ratings"),
     advanced: true,
   },
-  { field: "seats", label: t("Seats"), advanced: true },
-  { field: "pause_seconds", label: t("Seconds between rounds"), advanced: true },
+  { field: "seats", label: t("shared.options.seats"), advanced: true },
+  { field: "pause_seconds", label: t("shared.options.seconds_between_rounds"), advanced: true },
 ];
 
 const SEED: Option = {
   field: "seed",
-  label: t("Seed"),
-  unset: t("Random"),
-  help: t("Rooms with the same number here get the same puzzles and house secrets. The match is unrated."),
+  label: t("shared.options.seed"),
+  unset: t("shared.options.random"),
+  help: t("shared.options.rooms_with_the_same"),
   advanced: true,
 };
 
@@ -71,7 +71,7 @@ function commonOptions(game: GameUi, { config }: ConfigDraft): Option[] {
   return [
     ...COMMON_OPTIONS,
     ...(game.hint
-      ? [{ field: "hints", label: t("Hints"), help: `${game.hint} ${t("A match with a hint is unrated.")}` }]
+      ? [{ field: "hints", label: t("shared.options.hints"), help: `${game.hint} ${t("shared.options.a_match_with_a")}` }]
       : []),
     ...(config.hidden?.seed ? [] : [SEED]),
   ];
@@ -107,10 +107,10 @@ function Options({ draft, onDraft }: EditorProps) {
   );
   return (
     <details class="disclosure">
-      <summary>{t("Options")}</summary>
+      <summary>{t("shared.options.options")}</summary>
       {fields(false)}
       <details class="disclosure">
-        <summary>{t("More options")}</summary>
+        <summary>{t("shared.options.more_options")}</summary>
         {fields(true)}
       </details>
     </details>
@@ -124,9 +124,9 @@ function HiddenSeed({ draft, onDraft }: EditorProps) {
   const remove = () => onDraft(withEdit(draft, (config) => (config.hidden = { ...hidden, seed: false })));
   return (
     <div class="notice row spread nowrap">
-      <p>{t("This room has a seed, so each match is dealt the same.")}</p>
-      <Button size="small" aria-label={t("Remove the seed")} onClick={remove}>
-        {t("Remove")}
+      <p>{t("shared.options.this_room_has_a")}</p>
+      <Button size="small" aria-label={t("shared.options.remove_the_seed")} onClick={remove}>
+        {t("shared.options.remove")}
       </Button>
     </div>
   );
@@ -147,16 +147,16 @@ function ChosenPuzzles({ draft, onDraft }: EditorProps) {
       <p role="status">
         {title
           ? t(
-              "{count, plural, one {# puzzle} other {# puzzles}} from “{title}”, with a round for each. The match is unrated.",
+              "shared.options.puzzles_from_title_with",
               { count, title },
             )
           : t(
-              "{count, plural, one {# puzzle} other {# puzzles}} of your own, with a round for each. The match is unrated.",
+              "shared.options.puzzles_of_your_own",
               { count },
             )}
       </p>
-      <Button size="small" aria-label={t("Remove the puzzles")} onClick={remove}>
-        {t("Remove")}
+      <Button size="small" aria-label={t("shared.options.remove_the_puzzles")} onClick={remove}>
+        {t("shared.options.remove")}
       </Button>
     </div>
   );
@@ -186,7 +186,7 @@ function Presets({ draft, onDraft }: EditorProps) {
   );
   return (
     <fieldset class="field">
-      <legend>{t("Way to play")}</legend>
+      <legend>{t("shared.options.way_to_play")}</legend>
       <div class="preset-choices">{presets.map(card)}</div>
     </fieldset>
   );
@@ -197,7 +197,7 @@ export function GameChoice({ draft, onDraft }: EditorProps) {
   const chosen = gameOf(draft.config);
   return (
     <fieldset class="field">
-      <legend>{t("Game")}</legend>
+      <legend>{t("shared.options.game")}</legend>
       <div class="game-choices">
         {GAMES.map((game) => (
           <label key={game.name} class={`choice tone-${game.tone}`}>

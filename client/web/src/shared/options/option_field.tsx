@@ -77,8 +77,8 @@ export function OptionField({
     used !== undefined &&
     used !== value &&
     (used < value
-      ? t("The most is {limit}, so that will be used.", { limit: used })
-      : t("The least is {limit}, so that will be used.", { limit: used }));
+      ? t("shared.options.the_most_is_limit", { limit: used })
+      : t("shared.options.the_least_is_limit", { limit: used }));
   return (
     <TextField
       {...shared}

@@ -7,9 +7,9 @@ import { t } from "../../ui/messages";
 export type Policy = Partial<Omit<RoomPolicy, "$typeName" | "$unknown">>;
 
 const CHAT_MODES = [
-  { value: ChatMode.ON, label: t("On") },
-  { value: ChatMode.BETWEEN_ROUNDS, label: t("Between rounds") },
-  { value: ChatMode.OFF, label: t("Off") },
+  { value: ChatMode.ON, label: t("shared.options.on") },
+  { value: ChatMode.BETWEEN_ROUNDS, label: t("shared.options.between_rounds") },
+  { value: ChatMode.OFF, label: t("shared.options.off") },
 ];
 
 interface PolicyFieldsProps {
@@ -22,25 +22,25 @@ export function PolicyFields({ policy, onChange }: PolicyFieldsProps) {
   return (
     <>
       <Segmented
-        label={t("Players’ chat")}
+        label={t("shared.options.players_chat")}
         choices={CHAT_MODES}
         value={policy.chat || ChatMode.ON}
         onValue={(chat) => onChange({ chat })}
       />
       <Toggle
-        label={t("Let newcomers in myself")}
-        help={t("Each waits until you say yes.")}
+        label={t("shared.options.let_newcomers_in_myself")}
+        help={t("shared.options.each_waits_until_you")}
         value={Boolean(policy.approveNewcomers)}
         onValue={(approveNewcomers) => onChange({ approveNewcomers })}
       />
       <Toggle
-        label={t("Hand out names")}
-        help={t("Newcomers get a name such as Brave Otter.")}
+        label={t("shared.options.hand_out_names")}
+        help={t("shared.options.newcomers_get_a_name")}
         value={Boolean(policy.generatedNames)}
         onValue={(generatedNames) => onChange({ generatedNames })}
       />
       <LanguageChoice
-        label={t("The projector and handed-out names")}
+        label={t("shared.options.the_projector_and_handed")}
         value={policy.language}
         onValue={(language) => onChange({ language })}
       />
@@ -51,9 +51,9 @@ export function PolicyFields({ policy, onChange }: PolicyFieldsProps) {
 export function AdmitGuestsToggle({ policy, onChange }: PolicyFieldsProps) {
   return (
     <Toggle
-      label={t("Admit guests")}
+      label={t("shared.options.admit_guests")}
       help={t(
-        "Anybody with the room’s code may join, and see its names and chat. Their points do not count.",
+        "shared.options.anybody_with_the_rooms",
       )}
       value={!policy.membersOnly}
       onValue={(admit) => onChange({ membersOnly: !admit })}

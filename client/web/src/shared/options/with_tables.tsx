@@ -14,5 +14,5 @@ interface WithTablesProps {
 export function WithTables({ tournament, children }: WithTablesProps) {
   const { value, failure } = useLoad(() => api().rooms.listOptions({ forTournament: tournament }), []);
   if (failure) return <ErrorNotice failure={failure} />;
-  return value ? children(value.games) : <Waiting>{t("Loading the games")}</Waiting>;
+  return value ? children(value.games) : <Waiting>{t("shared.options.loading_the_games")}</Waiting>;
 }

@@ -16,14 +16,14 @@ export function Controls() {
       <Button
         variant="quiet"
         size="icon"
-        aria-label={t("Sound")}
+        aria-label={t("shared.projector.sound")}
         aria-pressed={soundOn.value}
         onClick={() => setSound(!soundOn.value)}
       >
         {soundOn.value ? <Volume2 /> : <VolumeX />}
       </Button>
       {document.fullscreenEnabled && (
-        <Button variant="quiet" size="icon" aria-label={t("Full screen")} onClick={toggleFullScreen}>
+        <Button variant="quiet" size="icon" aria-label={t("shared.projector.full_screen")} onClick={toggleFullScreen}>
           <Maximize />
         </Button>
       )}

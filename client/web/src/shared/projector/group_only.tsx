@@ -7,10 +7,10 @@ export function GroupOnly() {
     <div class="card stack">
       <p>
         {t(
-          "This is shown only to its group. Choose “Projector” on the organiser’s own page, or sign in here.",
+          "shared.projector.this_is_shown_only",
         )}
       </p>
-      <CodeSignInForm action={t("Show it")} forKey />
+      <CodeSignInForm action={t("shared.projector.show_it")} forKey />
     </div>
   );
 }

@@ -35,7 +35,7 @@ export function StartButton({ room, label }: { room: Room; label: string }) {
 
 export function NextRoundButton({ room }: { room: Room }) {
   if (room.paused) return null;
-  return <HostButton label={t("Next round")} command={hostCommands(room)?.endRound} />;
+  return <HostButton label={t("shared.projector.next_round")} command={hostCommands(room)?.endRound} />;
 }
 
 export function HostGoOnButton({ room }: { room: Room }) {

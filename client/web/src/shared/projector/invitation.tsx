@@ -6,25 +6,25 @@ import { rich, t } from "../../ui/messages";
 import { QrCode } from "../../ui/qr_code";
 
 function caveat(room: Room): string {
-  if (room.closedToNewcomers) return t("The room is closed to newcomers.");
-  if (isLoopback(sharedOrigin.value)) return t("Only this computer can reach this server.");
-  if (room.policy?.membersOnly) return t("Members only: have your own passcode ready.");
-  return room.passwordProtected ? t("Ask the host for the password.") : "";
+  if (room.closedToNewcomers) return t("shared.projector.the_room_is_closed");
+  if (isLoopback(sharedOrigin.value)) return t("shared.projector.only_this_computer_can");
+  if (room.policy?.membersOnly) return t("shared.projector.members_only_have_your");
+  return room.passwordProtected ? t("shared.projector.ask_the_host_for") : "";
 }
 
 export function Invitation({ room }: { room: Room }) {
   if (isArranged(room)) {
     return (
       <section class="screen-invitation">
-        <p class="screen-headline">{t("The seats at this table are reserved.")}</p>
+        <p class="screen-headline">{t("shared.projector.the_seats_at_this")}</p>
       </section>
     );
   }
   return (
-    <section class="screen-invitation" aria-label={t("How to join")}>
+    <section class="screen-invitation" aria-label={t("shared.projector.how_to_join")}>
       <QrCode url={joinUrl(room.code)} />
       <p>
-        {rich("Scan, or open {address} and type", {
+        {rich("shared.projector.scan_or_open_address", {
           address: (
             <strong class="screen-address" dir="ltr">
               {addressToType()}

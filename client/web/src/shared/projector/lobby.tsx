@@ -18,12 +18,12 @@ const MAX_BESIDE_RULES = 12;
 
 function awaited(room: Room, deadline: Deadline | undefined): string {
   if (isArranged(room)) return awaitedText(room);
-  if (deadline) return t("The match is about to start");
-  if (room.seats.length === 0 || isQuickMatch(room)) return t("Waiting for players");
-  if (hostHasLeft(room)) return t("Waiting for {name} to come back", { name: room.host?.name });
+  if (deadline) return t("shared.projector.the_match_is_about");
+  if (room.seats.length === 0 || isQuickMatch(room)) return t("shared.projector.waiting_for_players");
+  if (hostHasLeft(room)) return t("shared.projector.waiting_for_name_to", { name: room.host?.name });
   return room.host
-    ? t("Waiting for {name} to start", { name: room.host.name })
-    : t("Waiting for the host to start");
+    ? t("shared.projector.waiting_for_name_to_start", { name: room.host.name })
+    : t("shared.projector.waiting_for_the_host");
 }
 
 function Arrivals({ seats }: { seats: readonly Seat[] }) {
@@ -62,18 +62,18 @@ export function Lobby({ room, deadline }: { room: Room; deadline: Deadline | und
         <div class="row spread">
           <h2 class="screen-headline" aria-live="polite">
             {room.seats.length === 0
-              ? t("Who is playing?")
-              : t("{count, plural, one {# player} other {# players}}", { count: room.seats.length })}
+              ? t("shared.projector.who_is_playing")
+              : t("shared.projector.players", { count: room.seats.length })}
           </h2>
           <p class="screen-awaited grow">{awaited(room, deadline)}</p>
-          <StartButton room={room} label={t("Start")} />
+          <StartButton room={room} label={t("shared.projector.start")} />
         </div>
         <Clock deadline={deadline} calm />
         <Fit largestEm={1.3}>
           {room.teams.length > 0 ? <Teams room={room} /> : <Arrivals seats={room.seats} />}
         </Fit>
         <section class="screen-rules screen-panel" hidden={crowded}>
-          <h2 class="eyebrow">{t("How to play")}</h2>
+          <h2 class="eyebrow">{t("shared.projector.how_to_play")}</h2>
           {room.config && <Example config={room.config} />}
         </section>
       </div>

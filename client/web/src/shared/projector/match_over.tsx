@@ -21,7 +21,7 @@ export function MatchOver({ room, events }: { room: Room; events: readonly Event
       <main class="screen-column screen-panel grow">
         {discussion}
         <Button size="small" variant="quiet" onClick={() => setDiscussing(false)}>
-          {t("Back to the podium")}
+          {t("shared.projector.back_to_the_podium")}
         </Button>
       </main>
     );
@@ -36,22 +36,22 @@ export function MatchOver({ room, events }: { room: Room; events: readonly Event
           <TeamTable teams={result.teams} />
           {result.winners.length === 0 ? (
             <p class="muted">
-              {result.forfeited.length > 0 ? t("It ended in a forfeit.") : t("Nobody scored in this match.")}
+              {result.forfeited.length > 0 ? t("shared.projector.it_ended_in_a") : t("shared.projector.nobody_scored_in_this")}
             </p>
           ) : (
             <Podium result={result} />
           )}
         </Fit>
         <div class="row centre">
-          <p class="muted">{t("{name} can start another match.", { name: room.host?.name })}</p>
-          <StartButton room={room} label={t("Rematch")} />
+          <p class="muted">{t("shared.projector.name_can_start_another", { name: room.host?.name })}</p>
+          <StartButton room={room} label={t("shared.projector.rematch")} />
         </div>
       </div>
       <section class="screen-column screen-panel">
-        <h2 class="eyebrow">{t("The last round")}</h2>
+        <h2 class="eyebrow">{t("shared.projector.the_last_round")}</h2>
         <Fit>
           {discussion ? (
-            <Button onClick={() => setDiscussing(true)}>{t("Discuss it")}</Button>
+            <Button onClick={() => setDiscussing(true)}>{t("shared.projector.discuss_it")}</Button>
           ) : (
             <LatestReveal room={room} events={events} />
           )}

@@ -11,7 +11,7 @@ import { HostGoOnButton, NextRoundButton } from "./host_buttons";
 import { discussionOf, LatestReveal } from "./latest_reveal";
 import { Standings } from "./standings";
 
-const PAUSED = t("The host has paused the match");
+const PAUSED = t("shared.projector.the_host_has_paused");
 
 interface RoundProps {
   room: Room;
@@ -54,8 +54,8 @@ export function Round({ room, deadline }: RoundProps) {
 
 export function RoundOver({ room, deadline, events }: RoundProps & { events: readonly Event[] }) {
   const headline = room.config?.waitForHost
-    ? t("Results stay up until {name} moves on", { name: room.host?.name })
-    : t("Round {round} is next", { round: room.matchRound + 1 });
+    ? t("shared.projector.results_stay_up_until", { name: room.host?.name })
+    : t("shared.projector.round_round_is_next", { round: room.matchRound + 1 });
   return (
     <Layout room={room} deadline={deadline} headline={headline}>
       {discussionOf(room, events) ?? (

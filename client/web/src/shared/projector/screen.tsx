@@ -21,7 +21,7 @@ export function Screen({ session }: { session: RoomSession }) {
   const room = session.room.value;
   const game = gameOf(room.config);
   const ended = session.connection.value === "ended";
-  useTitle(t("Room {code}", { code: room.code }));
+  useTitle(t("shared.projector.room_code", { code: room.code }));
   useSounds(room);
   return (
     <div class={`screen banner tone-${game.tone}`}>
@@ -31,14 +31,14 @@ export function Screen({ session }: { session: RoomSession }) {
           <h1>{game.title}</h1>
           <p class="muted">
             {isPlaying(room)
-              ? t("Round {round} of {rounds}", { round: room.matchRound, rounds: room.matchRounds })
+              ? t("shared.projector.round_round_of_rounds", { round: room.matchRound, rounds: room.matchRounds })
               : room.config && game.summary(room.config).join(" · ")}
           </p>
         </div>
         <div role="status">
           {session.connection.value === "reconnecting" && (
             <p class="notice bad row">
-              <span class="spinner" aria-hidden="true" /> {t("Reconnecting")}
+              <span class="spinner" aria-hidden="true" /> {t("shared.projector.reconnecting")}
             </p>
           )}
         </div>
@@ -74,10 +74,10 @@ function Ended({ session }: { session: RoomSession }) {
   return (
     <main class="screen-ended screen-panel stack centre">
       <h2 class="screen-headline">
-        {failure ? t("This screen is out of the room.") : t("This room has closed.")}
+        {failure ? t("shared.projector.this_screen_is_out") : t("shared.projector.this_room_has_closed")}
       </h2>
       <p>{failure?.message ?? closingCause(session.events.value)}</p>
-      <a href="/">{t("Go to the start")}</a>
+      <a href="/">{t("shared.projector.go_to_the_start")}</a>
     </main>
   );
 }

@@ -15,7 +15,7 @@ function noteOn(room: Room, { player, presence }: Seat): Progress | undefined {
     const points = room.roundResult?.scores.find((score) => score.player?.id === player?.id)?.points;
     return points ? { text: isolated(`+${points}`), state: "done" } : undefined;
   }
-  if (presence === Presence.AWAY) return { text: t("Away"), state: "out" };
+  if (presence === Presence.AWAY) return { text: t("shared.projector.away"), state: "out" };
   return gameOf(room.config).progress(room, player?.id ?? "");
 }
 
@@ -26,7 +26,7 @@ export function Standings({ room }: { room: Room }) {
   const shown = Math.max(0, MAX_SHOWN - room.teams.length);
   return (
     <section class="screen-column screen-panel screen-standings">
-      <h2 class="eyebrow">{t("Scores")}</h2>
+      <h2 class="eyebrow">{t("shared.projector.scores")}</h2>
       <Fit>
         <TeamTable teams={room.teams} />
         <ol class="stack tight">
@@ -45,7 +45,7 @@ export function Standings({ room }: { room: Room }) {
         </ol>
         {shown > 0 && rows.length > shown && (
           <p class="muted centre">
-            {t("{count, plural, one {and {count} more} other {and {count} more}}", {
+            {t("shared.projector.and_count_more", {
               count: rows.length - shown,
             })}
           </p>

@@ -39,12 +39,12 @@ async function loadSheet({ token, whose, match, since }: MarkSheetProps) {
 /** Such as "marks-Class-7B-2026-12-27.csv". The date is that of the last round, so that files sort by it. */
 function fileName(
   last: Mark,
-  title = t("{code} match {match}", { code: last.roomCode, match: last.match }),
+  title = t("shared.results.code_match_match", { code: last.roomCode, match: last.match }),
 ): string {
   const time = new Date(Number(last.unixTimeMs));
   const day = [time.getFullYear(), time.getMonth() + 1, time.getDate()];
   const date = day.map((part) => String(part).padStart(2, "0")).join(" ");
-  return asFileName(t("marks {title} {date}", { title, date }), "csv");
+  return asFileName(t("shared.results.marks_title_date", { title, date }), "csv");
 }
 
 export function saveCsv(csv: Uint8Array, title: string): void {
@@ -63,10 +63,10 @@ export function GridButton({
   const { busy, run } = useCommand();
   const request = { whose, match, sinceUnixTimeMs: BigInt(since?.getTime() ?? 0), grid: true };
   const download = async () =>
-    saveCsv((await api(token).ratings.getMarkSheet(request)).csv, t("grid {title}", { title }));
+    saveCsv((await api(token).ratings.getMarkSheet(request)).csv, t("shared.results.grid_title", { title }));
   return (
     <Button {...button} busy={busy} onClick={() => run(download)}>
-      <Download /> {t("Gradebook grid")}
+      <Download /> {t("shared.results.gradebook_grid")}
     </Button>
   );
 }
@@ -76,7 +76,7 @@ export function MarkSheetButton(props: MarkSheetProps) {
   async function download() {
     const { file, lastMark } = await loadSheet(props);
     if (lastMark) saveFile(file, fileName(lastMark, props.title));
-    else toast(props.since ? t("There are no marks since that date.") : t("There are no marks to download."));
+    else toast(props.since ? t("shared.results.there_are_no_marks") : t("shared.results.there_are_no_marks_to"));
   }
   return (
     <Button
@@ -85,7 +85,7 @@ export function MarkSheetButton(props: MarkSheetProps) {
       busy={busy}
       onClick={() => run(download)}
     >
-      <Download /> {t("Mark sheet")}
+      <Download /> {t("shared.results.mark_sheet")}
     </Button>
   );
 }

@@ -21,7 +21,7 @@ export function Podium({ result }: { result: MatchResult }) {
   return (
     <div class="podium">
       <Confetti />
-      <ol aria-label={t("Podium")}>
+      <ol aria-label={t("shared.results.podium")}>
         {shown.map((score) => {
           const { player, points } = score;
           const place = placeOf(result, score);
@@ -33,7 +33,7 @@ export function Podium({ result }: { result: MatchResult }) {
               <b class="truncate">{player?.name}</b>
               <div class="podium-step">
                 <strong>{ordinal(place)}</strong>
-                {t("{count, plural, one {# point} other {# points}}", { count: points })}
+                {t("shared.results.points", { count: points })}
               </div>
             </li>
           );
@@ -41,7 +41,7 @@ export function Podium({ result }: { result: MatchResult }) {
       </ol>
       {leftOut.length > 0 && (
         <p class="podium-level">
-          {t("Also {place}: {names}", {
+          {t("shared.results.also_place_names", {
             place: ordinal(lastPlace),
             names: listNames(leftOut.map(({ player }) => player?.name ?? "")),
           })}

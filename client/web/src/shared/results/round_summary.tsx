@@ -26,12 +26,12 @@ export function RoundSummary({ round }: { round: RevealProps }) {
     <div class={`round-summary stack tone-${game.tone}`}>
       {Boolean(voidReason) && (
         <p class="notice">
-          {t("This round does not count.")} {VOID_CAUSES[voidReason]}
+          {t("shared.results.this_round_does_not")} {VOID_CAUSES[voidReason]}
         </p>
       )}
-      {round.result.withheld && <p class="notice centre">{t("The solution comes after the due time.")}</p>}
+      {round.result.withheld && <p class="notice centre">{t("shared.results.the_solution_comes_after")}</p>}
       {reveal.case && <game.Reveal {...round} />}
-      {!voidReason && scores.length === 0 && <p class="muted centre">{t("No points this round.")}</p>}
+      {!voidReason && scores.length === 0 && <p class="muted centre">{t("shared.results.no_points_this_round")}</p>}
       {audit && (audit.verdict === "unfair" || !round.config.forChildren) && <AuditLine {...audit} />}
     </div>
   );

@@ -24,21 +24,21 @@ export function describeWinners(result: MatchResult | undefined, me?: string): s
   const teams = result?.teams ?? [];
   const best = teams.filter(({ points }) => points > 0 && points === teams[0]?.points);
   if (best.length > 3)
-    return t("{count, plural, one {# team shares the win!} other {# teams share the win!}}", {
+    return t("shared.results.teams_share_the_win", {
       count: best.length,
     });
   if (best.length > 1)
-    return t("The {colours} teams share the win!", { colours: listNames(best.map(teamName)) });
+    return t("shared.results.the_colours_teams_share", { colours: listNames(best.map(teamName)) });
   if (best[0]) return teamWins(best[0]);
   const winners = result?.winners ?? [];
   const others = winners.filter(({ id }) => id !== me).map(({ name }) => name);
   const includesYou = others.length < winners.length;
-  const names = includesYou ? [t("You"), ...others] : others;
-  if (names.length === 0) return t("The match is over");
+  const names = includesYou ? [t("shared.results.you"), ...others] : others;
+  if (names.length === 0) return t("shared.results.the_match_is_over");
   if (names.length > 1)
-    return t("{includesYou, select, true {{names} share the win!} other {{names} share the win!}}", {
+    return t("shared.results.names_share_the_win", {
       includesYou,
       names: listNames(names),
     });
-  return includesYou ? t("You win!") : t("{name} wins!", { name: names[0] });
+  return includesYou ? t("shared.results.you_win") : t("shared.results.name_wins", { name: names[0] });
 }

@@ -7,7 +7,7 @@ const COLOURS = ["red", "blue", "green", "yellow", "purple", "orange", "pink", "
 /** "Red". */
 export function teamName({ number }: { number: number }): string {
   return t(
-    "{colour, select, red {Red} blue {Blue} green {Green} yellow {Yellow} purple {Purple} orange {Orange} pink {Pink} other {Grey}}",
+    "shared.results.grey",
     { colour: COLOURS[number - 1] },
   );
 }
@@ -15,14 +15,14 @@ export function teamName({ number }: { number: number }): string {
 /** "Red team". */
 export function teamLabel({ number }: { number: number }): string {
   return t(
-    "{colour, select, red {Red team} blue {Blue team} green {Green team} yellow {Yellow team} purple {Purple team} orange {Orange team} pink {Pink team} other {Grey team}}",
+    "shared.results.grey_team",
     { colour: COLOURS[number - 1] },
   );
 }
 
 export function teamWins({ number }: { number: number }): string {
   return t(
-    "{colour, select, red {The Red team wins!} blue {The Blue team wins!} green {The Green team wins!} yellow {The Yellow team wins!} purple {The Purple team wins!} orange {The Orange team wins!} pink {The Pink team wins!} other {The Grey team wins!}}",
+    "shared.results.the_grey_team_wins",
     { colour: COLOURS[number - 1] },
   );
 }

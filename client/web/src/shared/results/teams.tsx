@@ -17,7 +17,7 @@ export function TeamBar({ team, nameOnly }: { team: Team; nameOnly?: boolean }) 
       <b class="truncate">{teamLabel(team)}</b>{" "}
       {!nameOnly && (
         <b key={team.points} class="team-points">
-          {rich("{total}<hidden> {count, plural, one {points} other {points}}</hidden>", {
+          {rich("shared.results.total_points", {
             total: teamPoints(team),
             count: team.points,
             hidden: (inner) => <span class="visually-hidden">{inner}</span>,
@@ -31,7 +31,7 @@ export function TeamBar({ team, nameOnly }: { team: Team; nameOnly?: boolean }) 
 export function TeamTable({ teams }: { teams: readonly Team[] }) {
   if (teams.length === 0) return null;
   return (
-    <ol class="team-table" aria-label={t("Teams")}>
+    <ol class="team-table" aria-label={t("shared.results.teams")}>
       {teams.map((team) => (
         <li key={team.number}>
           <TeamBar team={team} />

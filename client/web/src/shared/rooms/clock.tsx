@@ -11,7 +11,7 @@ const TICKING_SECONDS = 5;
 
 function formatSeconds(seconds: number): string {
   if (seconds < 60) return String(seconds);
-  if (seconds >= 6000) return t("{hours} h", { hours: Math.round(seconds / 3600) });
+  if (seconds >= 6000) return t("shared.rooms.hours_h", { hours: Math.round(seconds / 3600) });
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
@@ -43,14 +43,14 @@ function RunningClock({ deadline, calm }: { deadline: Deadline; calm?: boolean }
       <span
         class="clock-time"
         role="timer"
-        aria-label={t("{seconds, plural, one {{seconds} seconds left} other {{seconds} seconds left}}", {
+        aria-label={t("shared.rooms.seconds_seconds_left", {
           seconds,
         })}
       >
         {formatSeconds(seconds)}
       </span>
       <span class="visually-hidden" aria-live="polite">
-        {urgent && t("Time is nearly up.")}
+        {urgent && t("shared.rooms.time_is_nearly_up")}
       </span>
     </div>
   );

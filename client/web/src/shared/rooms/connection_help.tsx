@@ -12,22 +12,22 @@ function Advice() {
   const b = (inner: ComponentChildren) => <b>{inner}</b>;
   return (
     <div class="notice advice stack tight" role="status">
-      <b>{t("No other device has connected yet. If phones cannot open the page:")}</b>
+      <b>{t("shared.rooms.no_other_device_has")}</b>
       <p>
         {rich(
-          "<b>Allow Parlour through the firewall.</b> Windows asks once, in a window that may be behind this one. If you missed it, search the Start menu for “Allow an app through Windows Firewall”, and tick parlour-server for Private and Public.",
+          "shared.rooms.allow_parlour_through_the",
           { b },
         )}
       </p>
       <p>
         {rich(
-          "<b>Put every device on the same Wi-Fi.</b> Guest and school networks often keep devices apart, and so does a VPN.",
+          "shared.rooms.put_every_device_on",
           { b },
         )}
       </p>
       <p>
         {rich(
-          "<b>Or turn on a phone’s hotspot</b>, and connect this computer and the other devices to it. The address here then changes. Parlour needs no mobile data.",
+          "shared.rooms.or_turn_on_a",
           { b },
         )}
       </p>
@@ -52,10 +52,10 @@ export function ConnectionHelp() {
     <>
       {urls.length > 1 && (
         <details class="disclosure">
-          <summary>{t("Use another address")}</summary>
+          <summary>{t("shared.rooms.use_another_address")}</summary>
           <Segmented
-            label={t("This computer’s addresses")}
-            help={t("Choose the one on the phones’ network.")}
+            label={t("shared.rooms.this_computers_addresses")}
+            help={t("shared.rooms.choose_the_one_on")}
             choices={urls.map((value) => ({ value, label: new URL(value).hostname }))}
             value={sharedOrigin.value}
             onValue={chooseOrigin}

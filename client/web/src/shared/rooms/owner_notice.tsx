@@ -32,12 +32,12 @@ export function OwnerNotice({ session }: { session: RoomSession }) {
     <div key={key} class="owner-notice row nowrap" role="alert">
       <Megaphone />
       <p class="grow">
-        <small>{t("From the server's owner, {time}", { time: sentAt(event.unixTimeMs) })}</small>
+        <small>{t("shared.rooms.from_the_servers_owner", { time: sentAt(event.unixTimeMs) })}</small>
         <b>
           <bdi>{event.kind.value.text}</bdi>
         </b>
       </p>
-      <Button variant="quiet" size="icon" aria-label={t("Dismiss the notice")} onClick={() => dismiss(key)}>
+      <Button variant="quiet" size="icon" aria-label={t("shared.rooms.dismiss_the_notice")} onClick={() => dismiss(key)}>
         <X />
       </Button>
     </div>

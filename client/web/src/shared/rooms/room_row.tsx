@@ -15,8 +15,8 @@ interface RoomRowProps {
 }
 
 function activityOf(room: RoomSummary): string {
-  if (room.deserted) return t("nobody is there now");
-  return isPlaying(room) ? t("playing") : t("waiting to start");
+  if (room.deserted) return t("shared.rooms.nobody_is_there_now");
+  return isPlaying(room) ? t("shared.rooms.playing") : t("shared.rooms.waiting_to_start");
 }
 
 export function RoomRow({
@@ -33,7 +33,7 @@ export function RoomRow({
           {game.title} · <span dir="ltr">{room.code}</span>
         </b>
         <small>
-          {note} · {t("{count, plural, one {# player} other {# players}}", { count: room.playerCount })} ·{" "}
+          {note} · {t("shared.rooms.players", { count: room.playerCount })} ·{" "}
           {activityOf(room)}
         </small>
       </span>

@@ -16,15 +16,15 @@ export function WaysIn({ code, path }: { code: string; path: string }) {
   const letters = [...code].join(" ");
   const label =
     path === tournamentPath(code)
-      ? t("Tournament code {letters}", { letters })
-      : t("Room code {letters}", { letters });
+      ? t("shared.rooms.tournament_code_letters", { letters })
+      : t("shared.rooms.room_code_letters", { letters });
   return (
     <>
       <div class="invitation">
         <QrCode url={url} />
         <div class="stack">
           <p>
-            {rich("<muted>Scan, or open</muted>{address}", {
+            {rich("shared.rooms.scan_or_openaddress", {
               address: (
                 <b class="invitation-address" dir="ltr">
                   {addressToType()}
@@ -39,9 +39,9 @@ export function WaysIn({ code, path }: { code: string; path: string }) {
             ))}
           </p>
           <div class="row">
-            <CopyButton text={url} label={t("Copy link")} />
+            <CopyButton text={url} label={t("shared.rooms.copy_link")} />
             <a class="button small" href={`${path}/screen`} {...AS_THIS_PLAYER}>
-              <Presentation /> {t("Projector")}
+              <Presentation /> {t("shared.rooms.projector")}
             </a>
           </div>
         </div>

@@ -32,15 +32,15 @@ function formatDay(date: string): string {
 
 function DayTable({ day: { table, own, players }, game }: { day: GetDailyResponse; game: GameUi }) {
   const [showAll, setShowAll] = useState(false);
-  if (table.length === 0) return <p class="muted centre">{t("Nobody has played yet. Be the first!")}</p>;
+  if (table.length === 0) return <p class="muted centre">{t("shared.training.nobody_has_played_yet")}</p>;
   const best = showAll ? table : table.slice(0, SHOWN_AT_FIRST);
   const rows = own && !best.some(({ player }) => player?.id === own.player?.id) ? [...best, own] : best;
   return (
     <div class="league stack tight">
       <h3 class="eyebrow">
-        {t("Today’s table")} · {t("{count, plural, one {# player} other {# players}}", { count: players })}
+        {t("shared.training.todays_table")} · {t("shared.training.players", { count: players })}
       </h3>
-      <table aria-label={t("Today’s table for {game}", { game: game.title })}>
+      <table aria-label={t("shared.training.todays_table_for_game", { game: game.title })}>
         <tbody>
           {rows.map((entry) => (
             <tr
@@ -64,7 +64,7 @@ function DayTable({ day: { table, own, players }, game }: { day: GetDailyRespons
       </table>
       {best.length < table.length && (
         <Button variant="quiet" size="small" onClick={() => setShowAll(true)}>
-          {t("{count, plural, one {Show the best {count}} other {Show the best {count}}}", {
+          {t("shared.training.show_the_best_count", {
             count: table.length,
           })}
         </Button>
@@ -114,33 +114,33 @@ export function DailyCard({ game, login, justPlayed }: DailyCardProps) {
         {day && day.streak > 0 && (
           <span class="chip">
             <Flame />{" "}
-            {t("{days, plural, one {{days}-day streak} other {{days}-day streak}}", { days: day.streak })}
+            {t("shared.training.days_day_streak", { days: day.streak })}
           </span>
         )}
       </div>
       <ErrorNotice failure={failure ?? (day?.own ? undefined : playing.failure)} />
-      {!day && !failure && <Waiting>{t("Loading")}</Waiting>}
+      {!day && !failure && <Waiting>{t("shared.training.loading")}</Waiting>}
       {day?.own && (
         <div class="daily-result stack tight centre">
           <h3>{describeResult(game, day.own)}</h3>
           <p>
-            {t("You are {place} of {players} so far.", {
+            {t("shared.training.you_are_place_of", {
               place: ordinal(day.own.rank),
               players: day.players,
             })}
           </p>
           <p class="daily-share">{lineToShare(game, day)}</p>
-          <CopyButton text={lineToShare(game, day)} label={t("Copy to share")} />
+          <CopyButton text={lineToShare(game, day)} label={t("shared.training.copy_to_share")} />
         </div>
       )}
       {day && !day.own && !justPlayed && (
         <div class="stack tight">
           <Button variant="primary" size="large" busy={playing.busy} onClick={() => playing.run(play)}>
-            <Play /> {t("Play {game}", { game: game.title })}
+            <Play /> {t("shared.training.play_game", { game: game.title })}
           </Button>
           <small class="centre">
-            {t("Your time starts at once, and does not stop. If you have begun, this takes you back.")}{" "}
-            {day.streak > 0 ? t("Solve it to keep your streak.") : t("Solve it to start a streak.")}
+            {t("shared.training.your_time_starts_at")}{" "}
+            {day.streak > 0 ? t("shared.training.solve_it_to_keep") : t("shared.training.solve_it_to_start")}
           </small>
         </div>
       )}

@@ -16,14 +16,14 @@ export function describeResult(
   const seconds = formatNumber(timeMs / 1000, TENTHS);
   if (game.name === "lock") {
     return solved
-      ? t("opened in {attempts, plural, one {# attempt} other {# attempts}} and {seconds} s", {
+      ? t("shared.training.opened_in_attempts_and", {
           attempts,
           seconds,
         })
-      : t("not opened");
+      : t("shared.training.not_opened");
   }
-  if (solved) return t("solved in {seconds} s", { seconds });
-  return distance === undefined ? t("no answer") : t("{distance} away", { distance });
+  if (solved) return t("shared.training.solved_in_seconds_s", { seconds });
+  return distance === undefined ? t("shared.training.no_answer") : t("shared.training.distance_away", { distance });
 }
 
 /** A line to send to friends. It is empty until the player has had their go. */
@@ -31,12 +31,12 @@ export function lineToShare(game: GameUi, { date, own, streak }: GetDailyRespons
   if (!own) return "";
   const result = describeResult(game, own);
   return game.name === "lock"
-    ? t("Parlour lock {date}: {result}. Streak: {streak, plural, one {# day} other {# days}}.", {
+    ? t("shared.training.parlour_lock_date_result", {
         date,
         result,
         streak,
       })
-    : t("Parlour Countdown {date}: {result}. Streak: {streak, plural, one {# day} other {# days}}.", {
+    : t("shared.training.parlour_countdown_date_result", {
         date,
         result,
         streak,

@@ -21,24 +21,24 @@ export function AddNamesDialog({ group, login, update, onClose }: OpenGroup & { 
   const { failure, run } = useAction();
 
   return (
-    <Dialog title={t("Add names")} onClose={onClose}>
+    <Dialog title={t("teach.groups.add_names")} onClose={onClose}>
       {done ? (
         <>
           <p class="notice good" role="status">
             {done.added.length > 0
-              ? rich("Added {count, plural, one {# member} other {# members}}: {names}", {
+              ? rich("teach.groups.added_members_names", {
                   count: done.added.length,
                   names: <NameList names={done.added} />,
                 })
-              : t("Added {count, plural, one {# member} other {# members}}", { count: 0 })}
+              : t("teach.groups.added_members", { count: 0 })}
           </p>
           {done.skipped.length > 0 && (
             <p>
-              {rich("Skipped, as members already: {names}", { names: <NameList names={done.skipped} /> })}
+              {rich("teach.groups.skipped_as_members_already", { names: <NameList names={done.skipped} /> })}
             </p>
           )}
           <Button variant="primary" onClick={onClose}>
-            {t("Done")}
+            {t("teach.groups.done")}
           </Button>
         </>
       ) : bytes ? (
@@ -46,7 +46,7 @@ export function AddNamesDialog({ group, login, update, onClose }: OpenGroup & { 
           login={login}
           names={bytes}
           group={group.id}
-          action={(count) => t("Add {count, plural, one {# member} other {# members}}", { count })}
+          action={(count) => t("teach.groups.add_members", { count })}
           onAgree={async (choices: NameChoices) =>
             setDone(await update({ case: "add", value: bytes }, choices))
           }
@@ -61,12 +61,12 @@ export function AddNamesDialog({ group, login, update, onClose }: OpenGroup & { 
           }}
         >
           <p class="muted">
-            {t("Names that the group already has are skipped, so you can give the whole list again.")}
+            {t("teach.groups.names_that_the_group")}
           </p>
           <NamesField value={names} onValue={setNames} required />
           <ErrorNotice failure={failure} />
           <Button type="submit" variant="primary">
-            {t("Check the names")}
+            {t("teach.groups.check_the_names")}
           </Button>
         </form>
       )}

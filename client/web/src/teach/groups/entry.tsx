@@ -56,8 +56,8 @@ export function Restorable({
   const day = formatDate(new Date(Number(untilMs)), { dateStyle: "long" });
   return (
     <li>
-      <Entry title={name} note={t("Can be restored with all marks until {day}", { day })}>
-        <EntryButton label={t("Restore")} fullLabel={t("Restore {name}", { name })} onPress={onRestore} />
+      <Entry title={name} note={t("teach.groups.can_be_restored_with", { day })}>
+        <EntryButton label={t("teach.groups.restore")} fullLabel={t("teach.groups.restore_name", { name })} onPress={onRestore} />
       </Entry>
     </li>
   );

@@ -16,18 +16,18 @@ export function ForgetRequests(open: OpenGroup) {
   );
   return (
     <>
-      <CardList title={t("Requests to be forgotten")}>
+      <CardList title={t("teach.groups.requests_to_be_forgotten")}>
         {askers.map((player) => (
           <li key={player.id}>
-            <Entry title={player.name} note={t("Nothing is erased until you agree.")}>
+            <Entry title={player.name} note={t("teach.groups.nothing_is_erased_until")}>
               <EntryButton
-                label={t("Decline")}
-                fullLabel={t("Decline {name}", { name: player.name })}
+                label={t("teach.groups.decline")}
+                fullLabel={t("teach.groups.decline_name", { name: player.name })}
                 onPress={() => update({ case: "declineForget", value: player.id })}
               />
               <EntryButton
-                label={t("Forget")}
-                fullLabel={t("Forget {name}", { name: player.name })}
+                label={t("teach.groups.forget")}
+                fullLabel={t("teach.groups.forget_name", { name: player.name })}
                 onPress={() => setGranting(player)}
               />
             </Entry>
@@ -36,11 +36,11 @@ export function ForgetRequests(open: OpenGroup) {
       </CardList>
       {granting && (
         <ConfirmDialog
-          title={t("Forget {name}?", { name: granting.name })}
+          title={t("teach.groups.forget_name_2", { name: granting.name })}
           text={t(
-            "Their player, name, chat and all their marks are erased from this server. This cannot be undone.",
+            "teach.groups.their_player_name_chat",
           )}
-          action={t("Erase")}
+          action={t("teach.groups.erase")}
           onConfirm={() => update({ case: "grantForget", value: granting.id })}
           onClose={() => setGranting(undefined)}
         >

@@ -20,7 +20,7 @@ import { NewGroup } from "./new_group";
 function Groups({ login }: { login: Login }) {
   const { value, failure } = useGroups(login);
   const [starting, setStarting] = useState(false);
-  if (!value) return failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("Loading")}</Waiting>;
+  if (!value) return failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("teach.groups.loading")}</Waiting>;
   const { groups, deleted } = value;
 
   async function restore(group: string) {
@@ -34,18 +34,18 @@ function Groups({ login }: { login: Login }) {
       <KeylessOrganisers />
       {login.kind === "guest" && (
         <p class="notice">
-          {rich("{name} has no group. If you already run one, <a>sign in with your key</a>.", {
+          {rich("teach.groups.name_has_no_group", {
             name: <bdi>{login.name}</bdi>,
             a: (inner) => <a href="/login?next=/groups">{inner}</a>,
           })}
         </p>
       )}
-      <CardList title={t("Your groups")}>
+      <CardList title={t("teach.groups.your_groups")}>
         {groups.map((group) => (
           <GroupRow key={group.id} group={group} />
         ))}
       </CardList>
-      <CardList title={t("Deleted groups")}>
+      <CardList title={t("teach.groups.deleted_groups")}>
         {deleted.map(({ id, name, restorableUntilUnixTimeMs }) => (
           <Restorable
             key={id}
@@ -59,12 +59,12 @@ function Groups({ login }: { login: Login }) {
         <NewGroup login={login} autoFocus={starting} />
       ) : (
         <Button onClick={() => setStarting(true)}>
-          <Plus /> {t("Start a group")}
+          <Plus /> {t("teach.groups.start_a_group")}
         </Button>
       )}
       {login.kind !== "member" && (
         <a class="button quiet" href="/groups/invitation">
-          {t("I have an invitation to help run a group")}
+          {t("teach.groups.i_have_an_invitation")}
         </a>
       )}
     </>
@@ -74,12 +74,12 @@ function Groups({ login }: { login: Login }) {
 export function GroupList() {
   return (
     <Page
-      title={t("Groups")}
+      title={t("teach.groups.groups")}
       lead={t(
-        "A class or a club. Each member gets a passcode, is the same player on any device, and has a place in the league table.",
+        "teach.groups.a_class_or_a",
       )}
     >
-      <WithLogin otherwise={<OrganiserSignIn newcomer={t("I am a new organiser")} />}>
+      <WithLogin otherwise={<OrganiserSignIn newcomer={t("teach.groups.i_am_a_new")} />}>
         {(login) => <Groups login={login} />}
       </WithLogin>
     </Page>

@@ -22,12 +22,12 @@ interface MatchRowProps {
 function strikeLabel({ match, roomCode: code }: GroupMatch, round: number, undo: boolean): string {
   if (round === 0) {
     return undo
-      ? t("Count again match {match} in {code}", { match, code })
-      : t("Strike match {match} in {code}", { match, code });
+      ? t("teach.groups.count_again_match_match", { match, code })
+      : t("teach.groups.strike_match_match_in", { match, code });
   }
   return undo
-    ? t("Count again round {round} of match {match} in {code}", { round, match, code })
-    : t("Strike round {round} of match {match} in {code}", { round, match, code });
+    ? t("teach.groups.count_again_round_round", { round, match, code })
+    : t("teach.groups.strike_round_round_of", { round, match, code });
 }
 
 function MatchRow({ match, token, onStrike }: MatchRowProps) {
@@ -37,18 +37,18 @@ function MatchRow({ match, token, onStrike }: MatchRowProps) {
   const allStruck = struck === rounds.length;
   const facts = [
     gameById(match.game).title,
-    t("{code}, match {match}", { code, match: match.match }),
-    t("{count, plural, one {# round} other {# rounds}}", { count: rounds.length }),
+    t("teach.groups.code_match_match", { code, match: match.match }),
+    t("teach.groups.rounds", { count: rounds.length }),
   ];
   if (struck > 0)
     facts.push(
       allStruck
-        ? t("Struck")
-        : t("{count, plural, one {{count} struck} other {{count} struck}}", { count: struck }),
+        ? t("teach.groups.struck")
+        : t("teach.groups.count_struck", { count: struck }),
     );
   const strikeButton = (round: number, undo: boolean) => (
     <EntryButton
-      label={undo ? t("Count again") : t("Strike")}
+      label={undo ? t("teach.groups.count_again") : t("teach.groups.strike")}
       fullLabel={strikeLabel(match, round, undo)}
       onPress={() => onStrike(round, undo)}
     />
@@ -67,7 +67,7 @@ function MatchRow({ match, token, onStrike }: MatchRowProps) {
           token={token}
           whose={{ case: "room", value: roomId }}
           match={match.match}
-          title={t("{code} match {match}", { code, match: match.match })}
+          title={t("teach.groups.code_match_match_2", { code, match: match.match })}
           size="small"
           aria-describedby={id}
         />
@@ -75,15 +75,15 @@ function MatchRow({ match, token, onStrike }: MatchRowProps) {
       </Entry>
       {rounds.length > 1 && (
         <details class="disclosure group-rounds">
-          <summary>{t("Rounds")}</summary>
+          <summary>{t("teach.groups.rounds_2")}</summary>
           {rounds.map(({ round, struck, players, points }) => (
             <Entry
               key={round}
-              title={t("Round {round}", { round })}
+              title={t("teach.groups.round_round", { round })}
               note={[
-                t("{count, plural, one {# member} other {# members}}", { count: players }),
-                t("{count, plural, one {# point} other {# points}}", { count: points }),
-                struck && t("Struck"),
+                t("teach.groups.members", { count: players }),
+                t("teach.groups.points", { count: points }),
+                struck && t("teach.groups.struck"),
               ]
                 .filter(Boolean)
                 .join(" · ")}
@@ -118,14 +118,14 @@ export function GroupMatches({ group, login: { token }, update }: OpenGroup) {
 
   return (
     <section class="stack">
-      <h2>{t("Matches")}</h2>
-      <PagedList version={`${strikes}/${marks}`} load={load} empty={t("No round has been played yet.")}>
+      <h2>{t("teach.groups.matches")}</h2>
+      <PagedList version={`${strikes}/${marks}`} load={load} empty={t("teach.groups.no_round_has_been")}>
         {(matches) => (
           <>
             <p class="muted">
-              {t("What you strike leaves the table and the group’s mark sheet until you count it again.")}
+              {t("teach.groups.what_you_strike_leaves")}
             </p>
-            <ul class="room-list card link-list" aria-label={t("Matches")}>
+            <ul class="room-list card link-list" aria-label={t("teach.groups.matches")}>
               {matches.map((match) => (
                 <MatchRow
                   key={`${match.roomId}/${match.match}`}

@@ -33,7 +33,7 @@ const SHORT_CODE = 9;
 function LiveRooms({ group, login }: OpenGroup) {
   const rooms = usePoll(() => groupRooms(login.token), GROUP_REFRESH_MS, []).value ?? [];
   return (
-    <CardList title={t("Live rooms")}>
+    <CardList title={t("teach.groups.live_rooms")}>
       {rooms
         .filter((room) => room.group === group.id)
         .map((room) => (
@@ -47,27 +47,27 @@ function ResultLinks({ group }: { group: Group }) {
   return (
     <>
       <a class="button" href={`/groups/${group.id}/term`}>
-        <CalendarRange /> {group.role === GroupRole.ORGANISER ? t("The term") : t("My term")}
+        <CalendarRange /> {group.role === GroupRole.ORGANISER ? t("teach.groups.the_term") : t("teach.groups.my_term")}
       </a>
       <a class="button" href={`/ratings?group=${group.id}`}>
-        <Trophy /> {t("Ratings")}
+        <Trophy /> {t("teach.groups.ratings")}
       </a>
     </>
   );
 }
 
 const TABLES_SHOWN = [
-  { value: TableShown.TOP, label: t("The top") },
-  { value: TableShown.ALL, label: t("Everybody") },
-  { value: TableShown.OWN, label: t("Only themselves") },
+  { value: TableShown.TOP, label: t("teach.groups.the_top") },
+  { value: TableShown.ALL, label: t("teach.groups.everybody") },
+  { value: TableShown.OWN, label: t("teach.groups.only_themselves") },
 ];
 
 function TableChoice({ group, update }: OpenGroup) {
   const { run } = useCommand();
   return (
     <Segmented
-      label={t("In tables, members see")}
-      help={t("The top is the first five places, and never more than half of the group.")}
+      label={t("teach.groups.in_tables_members_see")}
+      help={t("teach.groups.the_top_is_the")}
       choices={TABLES_SHOWN}
       value={group.tableShown || TableShown.TOP}
       onValue={(value) => run(() => update({ case: "tableShown", value }))}
@@ -81,7 +81,7 @@ function ShortCodes({ group }: { group: Group }) {
   return (
     <small>
       {t(
-        "{count, plural, one {# member has} other {# members have}} an older, 8-character passcode. It still works, but can be held up while somebody on the same network guesses passcodes. “New passcode”, beside a member, gives a longer one.",
+        "teach.groups.members_have_an_older",
         { count },
       )}
     </small>
@@ -93,24 +93,24 @@ function MemberView(open: OpenGroup) {
   const own = group.members.find(({ player }) => player?.id === login.id);
   const lead = own?.rounds
     ? own.rank
-      ? t("You are {place}, with {count, plural, one {# point} other {# points}}.", {
+      ? t("teach.groups.you_are_place_with", {
           place: ordinal(own.rank),
           count: own.points,
         })
-      : t("You have {count, plural, one {# point} other {# points}}.", { count: own.points })
-    : t("Play in a game with {name} to score your first points.", { name: group.organiser?.name });
+      : t("teach.groups.you_have_points", { count: own.points })
+    : t("teach.groups.play_in_a_game", { name: group.organiser?.name });
   return (
     <Page title={group.name} lead={lead}>
       <div class="group-actions row">
         <a class="button primary" href="/">
-          {t("Join a game")}
+          {t("teach.groups.join_a_game")}
         </a>
         <ResultLinks group={group} />
       </div>
       <LiveRooms {...open} />
-      <Assignments title={t("Homework")} login={login} groups={[group]} all />
+      <Assignments title={t("teach.groups.homework")} login={login} groups={[group]} all />
       <LeagueTable members={group.members} me={login.id} />
-      <TermMarks {...open}>{t("Your own answer, time and points in every round.")}</TermMarks>
+      <TermMarks {...open}>{t("teach.groups.your_own_answer_time")}</TermMarks>
     </Page>
   );
 }
@@ -121,7 +121,7 @@ function OrganiserView(open: OpenGroup) {
   const [memberId, setMemberId] = useState<string>();
   const member = group.members.find(({ player }) => player?.id === memberId);
   const lead = t(
-    "{count, plural, one {# member} other {# members}}. Give each their slip, and host games from here so that their points count.",
+    "teach.groups.members_give_each_their",
     { count: group.members.length },
   );
   return (
@@ -129,17 +129,17 @@ function OrganiserView(open: OpenGroup) {
       <KeyReminder />
       <div class="group-actions row">
         <a class="button primary" href={`/host?group=${group.id}`}>
-          <Play /> {t("Host a game")}
+          <Play /> {t("teach.groups.host_a_game")}
         </a>
         <a class="button" href={`/groups/${group.id}/slips`}>
-          <Printer /> {t("Print slips")}
+          <Printer /> {t("teach.groups.print_slips")}
         </a>
         <Button onClick={() => setAdding(true)}>
-          <UserPlus /> {t("Add names")}
+          <UserPlus /> {t("teach.groups.add_names")}
         </Button>
         <ResultLinks group={group} />
         <a class="button" href="/teach">
-          <GraduationCap /> {t("Sets and homework")}
+          <GraduationCap /> {t("teach.groups.sets_and_homework")}
         </a>
       </div>
       <ForgetRequests {...open} />
@@ -147,7 +147,7 @@ function OrganiserView(open: OpenGroup) {
       <LeagueTable members={group.members} onManage={setMemberId} />
       <TableChoice {...open} />
       <ShortCodes group={group} />
-      <CardList title={t("Dropped members")}>
+      <CardList title={t("teach.groups.dropped_members")}>
         {group.dropped.map(({ player, restorableUntilUnixTimeMs }) => (
           <Restorable
             key={player?.id}
@@ -159,10 +159,10 @@ function OrganiserView(open: OpenGroup) {
       </CardList>
       <TermMarks {...open}>
         {t(
-          "Each member’s answer, time and points in every round, for a spreadsheet. A member with no marks has a row that says so.",
+          "teach.groups.each_members_answer_time",
         )}
       </TermMarks>
-      <Assignments title={t("Homework")} login={open.login} groups={[group]} all />
+      <Assignments title={t("teach.groups.homework")} login={open.login} groups={[group]} all />
       <GroupMatches {...open} />
       <Organisers {...open} />
       <GroupSettings {...open} />

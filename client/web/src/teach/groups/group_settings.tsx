@@ -17,21 +17,21 @@ export function GroupSettings(open: OpenGroup) {
 
   async function deleteGroup() {
     await api(login.token).groups.deleteGroup({ group: group.id });
-    toast(t("{group} is deleted.", { group: group.name }));
+    toast(t("teach.groups.group_is_deleted", { group: group.name }));
     navigate("/groups", { replace: true });
   }
 
   return (
     <div class="button-grid">
-      <Button onClick={() => setDialog("rename")}>{t("Rename group")}</Button>
+      <Button onClick={() => setDialog("rename")}>{t("teach.groups.rename_group")}</Button>
       {group.organiser?.id === login.id && (
         <Button variant="danger" onClick={() => setDialog("delete")}>
-          {t("Delete group")}
+          {t("teach.groups.delete_group")}
         </Button>
       )}
       {dialog === "rename" && (
         <RenameDialog
-          title={t("Rename the group")}
+          title={t("teach.groups.rename_the_group")}
           name={group.name}
           onRename={(name) => update({ case: "name", value: name })}
           onClose={close}
@@ -39,12 +39,12 @@ export function GroupSettings(open: OpenGroup) {
       )}
       {dialog === "delete" && (
         <ConfirmDialog
-          title={t("Delete {group}?", { group: group.name })}
+          title={t("teach.groups.delete_group_2", { group: group.name })}
           text={t(
-            "Its rooms close, and the passcodes of its {count, plural, one {# member} other {# members}} stop working. You can restore it for 30 days, and then its table, marks and tournaments are erased.",
+            "teach.groups.its_rooms_close_and",
             { count: group.members.length },
           )}
-          action={t("Delete")}
+          action={t("teach.groups.delete")}
           onConfirm={deleteGroup}
           onClose={close}
         >

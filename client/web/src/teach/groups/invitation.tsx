@@ -23,16 +23,16 @@ export function InvitationPage() {
 
   return (
     <Page
-      title={t("Help run a group")}
-      lead={t("A co-organiser hosts the group’s games, and sees its passcodes and marks.")}
+      title={t("teach.groups.help_run_a_group")}
+      lead={t("teach.groups.a_co_organiser_hosts")}
       width="narrow"
     >
-      <WithLogin otherwise={<OrganiserSignIn newcomer={t("I am a new organiser")} />}>
+      <WithLogin otherwise={<OrganiserSignIn newcomer={t("teach.groups.i_am_a_new")} />}>
         {() => (
           <div class="card">
-            <SignInForm action={t("Accept the invitation")} onSignedIn={accept}>
+            <SignInForm action={t("teach.groups.accept_the_invitation")} onSignedIn={accept}>
               <TextField
-                label={t("Invitation")}
+                label={t("teach.groups.invitation")}
                 dir="ltr"
                 value={invitation}
                 onValue={setInvitation}

@@ -37,21 +37,21 @@ export function LayoutFields({ rows, layout, onEdit }: LayoutFieldsProps) {
       {columns.length > 1 && (
         <>
           <Select
-            label={t("First or whole name")}
+            label={t("teach.groups.first_or_whole_name")}
             value={first}
             choices={columns}
             onValue={(column = 0) => setColumns(column, column === second ? first : second)}
           />
           <Select
-            label={t("Surname")}
+            label={t("teach.groups.surname")}
             value={second}
-            choices={[{ value: 0, label: t("No column of its own") }, ...columns]}
+            choices={[{ value: 0, label: t("teach.groups.no_column_of_its") }, ...columns]}
             onValue={(column = 0) => setColumns(column === first ? second : first, column)}
           />
         </>
       )}
       <Select
-        label={t("First row")}
+        label={t("teach.groups.first_row")}
         value={rows[start]?.row ?? 1}
         choices={rows
           .slice(0, 50)

@@ -33,10 +33,10 @@ function Row({ member, me, onManage }: { member: GroupMember } & Omit<LeagueTabl
               <bdi>{member.wholeName || player.name}</bdi>
             </b>
             <small>
-              {mine && <strong>{t("You")} · </strong>}
+              {mine && <strong>{t("teach.groups.you")} · </strong>}
               {rounds > 0
-                ? t("{count, plural, one {# round} other {# rounds}}", { count: rounds })
-                : t("Not played yet")}
+                ? t("teach.groups.rounds", { count: rounds })
+                : t("teach.groups.not_played_yet")}
             </small>
           </span>
         </span>
@@ -49,7 +49,7 @@ function Row({ member, me, onManage }: { member: GroupMember } & Omit<LeagueTabl
           <Button
             variant="quiet"
             size="icon"
-            aria-label={t("Manage {name}", { name: player.name })}
+            aria-label={t("teach.groups.manage_name", { name: player.name })}
             onClick={() => onManage(player.id)}
           >
             <Ellipsis />
@@ -62,16 +62,16 @@ function Row({ member, me, onManage }: { member: GroupMember } & Omit<LeagueTabl
 
 export function LeagueTable({ members, me, onManage }: LeagueTableProps) {
   if (members.length === 0)
-    return <p class="card centre muted">{t("Nobody is in this group yet. Add some names.")}</p>;
+    return <p class="card centre muted">{t("teach.groups.nobody_is_in_this")}</p>;
   return (
     <div class="league card">
-      <table aria-label={t("League table")}>
+      <table aria-label={t("teach.groups.league_table")}>
         <thead class="eyebrow">
           <tr>
-            <th scope="col">{t("Place")}</th>
-            <th scope="col">{t("Name")}</th>
+            <th scope="col">{t("teach.groups.place")}</th>
+            <th scope="col">{t("teach.groups.name")}</th>
             <th scope="col" class="league-points">
-              {t("Points")}
+              {t("teach.groups.points_2")}
             </th>
             {onManage && <td />}
           </tr>

@@ -23,12 +23,12 @@ export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
   if (asking === "newCode") {
     return (
       <ConfirmDialog
-        title={t("Give {name} a new passcode?", { name })}
+        title={t("teach.groups.give_name_a_new", { name })}
         text={t(
-          "The old slip stops working, and {name} is signed out everywhere. Their points and marks stay.",
+          "teach.groups.the_old_slip_stops",
           { name },
         )}
-        action={t("Make a new passcode")}
+        action={t("teach.groups.make_a_new_passcode")}
         onConfirm={() => update({ case: "newCode", value: id })}
         onClose={() => setAsking(undefined)}
       />
@@ -37,9 +37,9 @@ export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
   if (asking === "rename") {
     return (
       <RenameDialog
-        title={t("Correct the name of {name}", { name })}
+        title={t("teach.groups.correct_the_name_of", { name })}
         name={name}
-        help={t("They keep their passcode, points and marks.")}
+        help={t("teach.groups.they_keep_their_passcode")}
         onRename={(name) => update({ case: "rename", value: { member: id, name } })}
         onClose={() => setAsking(undefined)}
       />
@@ -48,12 +48,12 @@ export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
   if (asking === "drop") {
     return (
       <ConfirmDialog
-        title={t("Drop {name}?", { name })}
+        title={t("teach.groups.drop_name", { name })}
         text={t(
-          "Their passcode stops working, and they lose their seats in the group’s rooms and tournaments. Their {points, plural, one {# point} other {# points}} from {rounds, plural, one {# round} other {# rounds}} leave the table and the mark sheet. You can undo this for 30 days, and then their marks are erased.",
+          "teach.groups.their_passcode_stops_working",
           { points: member.points, rounds: member.rounds },
         )}
-        action={t("Drop")}
+        action={t("teach.groups.drop")}
         onConfirm={() => update({ case: "drop", value: id }).then(onClose)}
         onClose={() => setAsking(undefined)}
       >
@@ -63,20 +63,20 @@ export function MemberDialog({ member, onClose, ...open }: MemberDialogProps) {
   }
   return (
     <Dialog title={name} onClose={onClose}>
-      {member.code !== firstCode && <p class="notice good">{t("This is the new passcode.")}</p>}
+      {member.code !== firstCode && <p class="notice good">{t("teach.groups.this_is_the_new")}</p>}
       <SignInCode code={member.code} />
       <div class="button-grid">
         <a class="button" href={`/groups/${group.id}/slips?member=${id}`}>
-          <Printer /> {t("Print slip")}
+          <Printer /> {t("teach.groups.print_slip")}
         </a>
         <Button onClick={() => setAsking("newCode")}>
-          <KeyRound /> {t("New passcode")}
+          <KeyRound /> {t("teach.groups.new_passcode")}
         </Button>
         <Button onClick={() => setAsking("rename")}>
-          <Pencil /> {t("Correct name")}
+          <Pencil /> {t("teach.groups.correct_name")}
         </Button>
         <Button variant="danger" onClick={() => setAsking("drop")}>
-          <UserMinus /> {t("Drop from the group")}
+          <UserMinus /> {t("teach.groups.drop_from_the_group")}
         </Button>
       </div>
     </Dialog>

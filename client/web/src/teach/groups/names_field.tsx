@@ -13,7 +13,7 @@ export async function bytesOf(names: Names): Promise<Uint8Array> {
   try {
     return new Uint8Array(await names.arrayBuffer());
   } catch {
-    throw new Failure("UNKNOWN", t("That file has changed or moved. Choose it again."));
+    throw new Failure("UNKNOWN", t("teach.groups.that_file_has_changed"));
   }
 }
 
@@ -39,7 +39,7 @@ export function NamesField({ value, onValue, required }: NamesFieldProps) {
     <div class="stack tight">
       {typed ? (
         <div class="field">
-          <label for={id}>{t("Names")}</label>
+          <label for={id}>{t("teach.groups.names")}</label>
           <textarea
             id={id}
             class="input names-input"
@@ -52,20 +52,20 @@ export function NamesField({ value, onValue, required }: NamesFieldProps) {
             aria-describedby={`${id}-help`}
             onInput={(event) => onValue(event.currentTarget.value)}
           />
-          <small id={`${id}-help`}>{t("One on each line. You can paste them from a spreadsheet.")}</small>
+          <small id={`${id}-help`}>{t("teach.groups.one_on_each_line")}</small>
         </div>
       ) : (
         <p class="notice row nowrap" role="status">
-          <FileText /> <span class="grow">{t("Names from {file}", { file: value.name })}</span>
+          <FileText /> <span class="grow">{t("teach.groups.names_from_file", { file: value.name })}</span>
         </p>
       )}
       <div class="row">
         <Button size="small" onClick={() => picker.current?.click()}>
-          <Upload /> {typed ? t("Use a CSV or text file") : t("Use another file")}
+          <Upload /> {typed ? t("teach.groups.use_a_csv_or") : t("teach.groups.use_another_file")}
         </Button>
         {!typed && (
           <Button variant="quiet" size="small" onClick={() => onValue("")}>
-            {t("Type them instead")}
+            {t("teach.groups.type_them_instead")}
           </Button>
         )}
       </div>

@@ -54,12 +54,12 @@ export function NamesPreview({ login, names, group, action, onAgree, onBack }: N
     };
   }, [choices]);
 
-  const back = <Button onClick={onBack}>{t("Back")}</Button>;
+  const back = <Button onClick={onBack}>{t("teach.groups.back")}</Button>;
   const { preview, failure } = shown;
   if (!preview?.choices) {
     return (
       <>
-        {failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("Reading the list")}</Waiting>}
+        {failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("teach.groups.reading_the_list")}</Waiting>}
         {back}
       </>
     );
@@ -84,22 +84,22 @@ export function NamesPreview({ login, names, group, action, onAgree, onBack }: N
     <div class="stack">
       {preview.doubt && (
         <p class="notice">
-          <bdi>{preview.doubt}</bdi> {t("Check these choices.")}
+          <bdi>{preview.doubt}</bdi> {t("teach.groups.check_these_choices")}
         </p>
       )}
       <LayoutFields rows={preview.rows} layout={edited(() => {})} onEdit={edit} />
-      <ul class="name-rows" aria-label={t("Rows of the list")}>
+      <ul class="name-rows" aria-label={t("teach.groups.rows_of_the_list")}>
         {preview.rows.map((row) => (
           <PreviewRow key={row.row} row={row} onEdit={edit} />
         ))}
       </ul>
       <p role="status">
-        {t("{count, plural, one {# new member} other {# new members}}.", { count: added })}
+        {t("teach.groups.new_members", { count: added })}
         {known > 0 &&
-          ` ${t("{count, plural, one {{count} already in the group.} other {{count} already in the group.}}", { count: known })}`}
+          ` ${t("teach.groups.count_already_in_the", { count: known })}`}
         {inDoubt.length > 0 &&
-          ` ${t("{count, plural, one {# doubtful row} other {# doubtful rows}} left out.", { count: inDoubt.length })}`}
-        {unanswered > 0 && <b> {t("Say whether each repeated name is another person.")}</b>}
+          ` ${t("teach.groups.doubtful_rows_left_out", { count: inDoubt.length })}`}
+        {unanswered > 0 && <b> {t("teach.groups.say_whether_each_repeated")}</b>}
       </p>
       <ErrorNotice failure={failure ?? agreeing.failure} />
       <div class="button-grid">

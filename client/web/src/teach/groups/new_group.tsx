@@ -27,11 +27,11 @@ export function NewGroup({ login, autoFocus }: { login: Login; autoFocus?: boole
   if (bytes) {
     return (
       <section class="card stack">
-        <h2>{t("Check the names for {group}", { group: name })}</h2>
+        <h2>{t("teach.groups.check_the_names_for", { group: name })}</h2>
         <NamesPreview
           login={login}
           names={bytes}
-          action={(count) => t("Create with {count, plural, one {# member} other {# members}}", { count })}
+          action={(count) => t("teach.groups.create_with_members", { count })}
           onAgree={create}
           onBack={() => setBytes(undefined)}
         />
@@ -46,10 +46,10 @@ export function NewGroup({ login, autoFocus }: { login: Login; autoFocus?: boole
         if (!busy) run(async () => (hasList ? setBytes(await bytesOf(names)) : create()));
       }}
     >
-      <h2>{t("Start a group")}</h2>
+      <h2>{t("teach.groups.start_a_group")}</h2>
       <TextField
-        label={t("Group name")}
-        placeholder={t("Such as Class 7B")}
+        label={t("teach.groups.group_name")}
+        placeholder={t("teach.groups.such_as_class_7b")}
         dir="auto"
         value={name}
         onValue={setName}
@@ -60,14 +60,14 @@ export function NewGroup({ login, autoFocus }: { login: Login; autoFocus?: boole
       <NamesField value={names} onValue={setNames} />
       <ErrorNotice failure={failure} />
       <Button type="submit" variant="primary" size="large" busy={busy}>
-        {hasList ? t("Check the names") : t("Create group")}
+        {hasList ? t("teach.groups.check_the_names") : t("teach.groups.create_group")}
       </Button>
       <small class="centre">
-        {rich("The group will belong to your player, <b>{name}</b>.", {
+        {rich("teach.groups.the_group_will_belong", {
           name: login.name,
           b: (inner) => <b>{inner}</b>,
         })}{" "}
-        <a href="/me">{t("Not you?")}</a>
+        <a href="/me">{t("teach.groups.not_you")}</a>
       </small>
     </form>
   );

@@ -25,13 +25,13 @@ function InviteDialog({ group, login, onClose }: DialogProps) {
     [],
   );
   return (
-    <Dialog title={t("Invite a co-organiser")} onClose={onClose}>
+    <Dialog title={t("teach.groups.invite_a_co_organiser")} onClose={onClose}>
       <ErrorNotice failure={failure} />
-      {!value && !failure && <Waiting>{t("Making an invitation")}</Waiting>}
+      {!value && !failure && <Waiting>{t("teach.groups.making_an_invitation")}</Waiting>}
       {value && (
         <>
           <p>
-            {rich("Send them the link, or have them open {address} and type", {
+            {rich("teach.groups.send_them_the_link", {
               address: <b dir="ltr">{`${addressToType()}/groups/invitation`}</b>,
             })}
           </p>
@@ -40,11 +40,11 @@ function InviteDialog({ group, login, onClose }: DialogProps) {
           </code>
           <CopyButton
             text={`${sharedOrigin.value}/groups/invitation#${value.invitation}`}
-            label={t("Copy link")}
+            label={t("teach.groups.copy_link")}
           />
           <small>
             {t(
-              "It works once, within 7 days, and replaces any earlier invitation. Whoever uses it sees every passcode and mark.",
+              "teach.groups.it_works_once_within",
             )}
           </small>
           <AddressWarning />
@@ -57,28 +57,28 @@ function InviteDialog({ group, login, onClose }: DialogProps) {
 function removalWords({ group, login }: OpenGroup, { id, name }: Player) {
   if (id !== login.id) {
     const text = t(
-      "They can no longer host for the group, or see its names and marks. Any passcodes that they copied still work.",
+      "teach.groups.they_can_no_longer",
     );
     return {
-      title: t("Remove {name}?", { name }),
+      title: t("teach.groups.remove_name", { name }),
       text,
-      action: t("Remove"),
-      fullLabel: t("Remove {name}", { name }),
+      action: t("teach.groups.remove"),
+      fullLabel: t("teach.groups.remove_name_2", { name }),
     };
   }
-  const text = t("You can no longer host for the group or see its marks, unless you are invited again.");
+  const text = t("teach.groups.you_can_no_longer");
   if (id !== group.organiser?.id)
     return {
-      title: t("Leave {group}?", { group: group.name }),
+      title: t("teach.groups.leave_group", { group: group.name }),
       text,
-      action: t("Leave"),
-      fullLabel: t("Leave {group}", { group: group.name }),
+      action: t("teach.groups.leave"),
+      fullLabel: t("teach.groups.leave_group_2", { group: group.name }),
     };
   return {
-    title: t("Pass {group} to {name}?", { group: group.name, name: group.coOrganisers[0]?.name }),
+    title: t("teach.groups.pass_group_to_name", { group: group.name, name: group.coOrganisers[0]?.name }),
     text,
-    action: t("Pass on"),
-    fullLabel: t("Pass on {group}", { group: group.name }),
+    action: t("teach.groups.pass_on"),
+    fullLabel: t("teach.groups.pass_on_group", { group: group.name }),
   };
 }
 
@@ -99,15 +99,15 @@ export function Organisers(open: OpenGroup) {
   const mayRemove = ({ id }: Player) => everyone.length > 1 && (isOwner || id === login.id);
   return (
     <section class="card stack tight">
-      <h2>{t("Organisers")}</h2>
-      <ul class="link-list" aria-label={t("Organisers")}>
+      <h2>{t("teach.groups.organisers")}</h2>
+      <ul class="link-list" aria-label={t("teach.groups.organisers")}>
         {everyone.map((player, index) => (
           <li key={player.id}>
             <Entry
               title={player.name}
               note={
-                (index === 0 ? t("Owner") : t("Co-organiser")) +
-                (player.id === login.id ? ` · ${t("You")}` : "")
+                (index === 0 ? t("teach.groups.owner") : t("teach.groups.co_organiser")) +
+                (player.id === login.id ? ` · ${t("teach.groups.you")}` : "")
               }
             >
               {mayRemove(player) && (
@@ -124,11 +124,11 @@ export function Organisers(open: OpenGroup) {
       <div class="group-actions row">
         {isOwner && (
           <Button onClick={() => setInviting(true)}>
-            <UserPlus /> {t("Invite a co-organiser")}
+            <UserPlus /> {t("teach.groups.invite_a_co_organiser")}
           </Button>
         )}
         <a class="button" href={keyPath(`/groups/${group.id}`)}>
-          <KeyRound /> {t("Your organiser key")}
+          <KeyRound /> {t("teach.groups.your_organiser_key")}
         </a>
       </div>
       {inviting && <InviteDialog {...open} onClose={() => setInviting(false)} />}

@@ -36,7 +36,7 @@ export function PreviewRow({ row, onEdit }: { row: NameRow; onEdit: EditChoices 
     <li class={ticked ? "" : "left-out"}>
       <input
         type="checkbox"
-        aria-label={t("Use row {row}", { row: row.row })}
+        aria-label={t("teach.groups.use_row_row", { row: row.row })}
         checked={ticked}
         onChange={() => {
           setToggled({ ticked: !ticked, during: row });
@@ -46,7 +46,7 @@ export function PreviewRow({ row, onEdit }: { row: NameRow; onEdit: EditChoices 
       />
       <input
         class="input"
-        aria-label={t("Name of row {row}", { row: row.row })}
+        aria-label={t("teach.groups.name_of_row_row", { row: row.row })}
         dir="auto"
         autocomplete="off"
         value={typed && (typed.during ?? row) === row ? typed.text : row.name}
@@ -65,16 +65,16 @@ export function PreviewRow({ row, onEdit }: { row: NameRow; onEdit: EditChoices 
         </small>
       )}
       {row.outcome === Outcome.MEMBER && (
-        <small>{t("A member has this name. Tick it if this is another person.")}</small>
+        <small>{t("teach.groups.a_member_has_this")}</small>
       )}
       {row.outcome === Outcome.NAMESAKE && (
         <div class="row">
-          <small class="doubt">{t("An earlier row has this name.")}</small>
+          <small class="doubt">{t("teach.groups.an_earlier_row_has")}</small>
           <Button size="small" onClick={() => use(row.name)}>
-            {t("Another person")}
+            {t("teach.groups.another_person")}
           </Button>
           <Button size="small" onClick={skip}>
-            {t("The same person")}
+            {t("teach.groups.the_same_person")}
           </Button>
         </div>
       )}

@@ -6,7 +6,7 @@ import type { OpenGroup } from "./with_group";
 export function SheetFirst({ group, login }: OpenGroup) {
   return (
     <div class="reminder notice row">
-      <p class="grow">{t("Download the marks first if you may need them.")}</p>
+      <p class="grow">{t("teach.groups.download_the_marks_first")}</p>
       <MarkSheetButton
         token={login.token}
         whose={{ case: "group", value: group.id }}

@@ -22,7 +22,7 @@ function Slip({ groupName, member }: { groupName: string; member: GroupMember })
       <SignInCode code={member.code} />
       <small>
         {t(
-          "Keep this slip. The passcode is only for you. If the address changes, type the same passcode at the new one.",
+          "teach.groups.keep_this_slip_the",
         )}
       </small>
     </li>
@@ -36,12 +36,12 @@ function byName(one: GroupMember, other: GroupMember): number {
 export function SlipsPage({ group }: OpenGroup) {
   const back = (
     <a class="button" href={`/groups/${group.id}`}>
-      {t("Back to the group")}
+      {t("teach.groups.back_to_the_group")}
     </a>
   );
   if (group.role !== GroupRole.ORGANISER) {
     return (
-      <Page title={t("Only an organiser can print the slips")} width="narrow">
+      <Page title={t("teach.groups.only_an_organiser_can")} width="narrow">
         {back}
       </Page>
     );
@@ -51,19 +51,19 @@ export function SlipsPage({ group }: OpenGroup) {
   return (
     <div class="printed-page">
       <Page
-        title={t("Slips for {group}", { group: group.name })}
+        title={t("teach.groups.slips_for_group", { group: group.name })}
         lead={t(
-          "Cut along the dashed lines. A passcode is like a password, so keep this page off the projector.",
+          "teach.groups.cut_along_the_dashed",
         )}
       >
         <div class="group-actions row">
           <Button variant="primary" disabled={members.length === 0} onClick={() => print()}>
-            <Printer /> {t("Print {count, plural, one {# slip} other {# slips}}", { count: members.length })}
+            <Printer /> {t("teach.groups.print_slips_2", { count: members.length })}
           </Button>
           {back}
         </div>
         <AddressWarning />
-        <ul class="slips printed" aria-label={t("Slips")}>
+        <ul class="slips printed" aria-label={t("teach.groups.slips")}>
           {members.map((member) => (
             <Slip key={member.player?.id} groupName={group.name} member={member} />
           ))}

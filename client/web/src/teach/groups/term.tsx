@@ -26,14 +26,14 @@ function Cell({ rounds }: { rounds: TermFigures_Rounds | undefined }) {
   const share = solved / played;
   return (
     <td class={share >= 2 / 3 ? "good" : share < 1 / 3 ? "bad" : "fair"}>
-      {rich("<b>{percent}%</b> of {played}", {
+      {rich("teach.groups.percent_of_played", {
         percent: Math.round(100 * share),
         played,
         b: (inner) => <b>{inner}</b>,
       })}
       <small>
         {[
-          meanLevel && t("level {level}", { level: formatFixed(meanLevel, 1) }),
+          meanLevel && t("teach.groups.level_level", { level: formatFixed(meanLevel, 1) }),
           meanSeconds !== undefined && duration(meanSeconds),
         ]
           .filter(Boolean)
@@ -50,7 +50,7 @@ function Avoided({ figures }: { figures: TermFigures }) {
         .filter(({ avoided }) => avoided)
         .map(({ symbol, used, calledFor }) => (
           <div key={symbol}>
-            {rich("{operator} used in {used} of {total}", {
+            {rich("teach.groups.operator_used_in_used", {
               operator: <b>{symbol.replace("-", "−")}</b>,
               used,
               total: calledFor,
@@ -69,11 +69,11 @@ function weekOf(monday: string): string {
 function ClassWeeks({ rows }: { rows: TermFigures[] }) {
   const mondays = (rows[0]?.weeks ?? []).map(({ monday }) => monday).reverse();
   return (
-    <Grid label={t("Weeks")} headings={[t("Name"), t("Avoids"), t("All weeks"), ...mondays.map(weekOf)]}>
+    <Grid label={t("teach.groups.weeks")} headings={[t("teach.groups.name"), t("teach.groups.avoids"), t("teach.groups.all_weeks"), ...mondays.map(weekOf)]}>
       {rows.map((figures) => (
         <tr key={figures.player?.id}>
           <th scope="row">
-            <bdi>{figures.player?.name ?? t("Whole class")}</bdi>
+            <bdi>{figures.player?.name ?? t("teach.groups.whole_class")}</bdi>
           </th>
           <td>
             <Avoided figures={figures} />
@@ -91,17 +91,17 @@ function ClassWeeks({ rows }: { rows: TermFigures[] }) {
 function OwnWeeks({ figures }: { figures: TermFigures }) {
   return (
     <>
-      <Grid label={t("Weeks")} headings={[t("Week"), t("Solved")]}>
+      <Grid label={t("teach.groups.weeks")} headings={[t("teach.groups.week"), t("teach.groups.solved")]}>
         {[figures.total, ...[...figures.weeks].reverse()].map((rounds) => (
           <tr key={rounds?.monday}>
-            <th scope="row">{rounds?.monday ? weekOf(rounds.monday) : t("All weeks")}</th>
+            <th scope="row">{rounds?.monday ? weekOf(rounds.monday) : t("teach.groups.all_weeks")}</th>
             <Cell rounds={rounds} />
           </tr>
         ))}
       </Grid>
       {figures.operators.some(({ avoided }) => avoided) && (
         <div class="notice">
-          {t("These would often have been the easiest way:")} <Avoided figures={figures} />
+          {t("teach.groups.these_would_often_have")} <Avoided figures={figures} />
         </div>
       )}
     </>
@@ -111,7 +111,7 @@ function OwnWeeks({ figures }: { figures: TermFigures }) {
 function Weeks({ wholeClass, members }: GetTermReportResponse) {
   const first = wholeClass ?? members[0];
   if (!first?.weeks.length)
-    return <p class="card centre muted">{t("Nothing has been played since then.")}</p>;
+    return <p class="card centre muted">{t("teach.groups.nothing_has_been_played")}</p>;
   return wholeClass ? <ClassWeeks rows={[wholeClass, ...members]} /> : <OwnWeeks figures={first} />;
 }
 
@@ -126,31 +126,31 @@ export function TermPage({ group, login }: OpenGroup) {
   return (
     <Page
       title={
-        group.role === GroupRole.ORGANISER ? t("The term in {group}", { group: group.name }) : t("My term")
+        group.role === GroupRole.ORGANISER ? t("teach.groups.the_term_in_group", { group: group.name }) : t("teach.groups.my_term")
       }
       lead={t(
-        "For each week of lessons and homework: the share solved, and the mean level and time of what was solved.",
+        "teach.groups.for_each_week_of",
       )}
       width="wide"
     >
       <div class="term-marks row">
         <Segmented
-          label={t("Game")}
+          label={t("teach.groups.game")}
           choices={SOLO_GAMES.map((each) => ({ value: each.game, label: each.title }))}
           value={game}
           onValue={setGame}
         />
-        <TextField label={t("Since")} type="date" max="9999-12-31" value={day} onValue={setDay} />
+        <TextField label={t("teach.groups.since")} type="date" max="9999-12-31" value={day} onValue={setDay} />
         <a class="button" href={`/groups/${group.id}`}>
-          {t("Back to the group")}
+          {t("teach.groups.back_to_the_group")}
         </a>
       </div>
       <ErrorNotice failure={failure} />
-      {!value && !failure && <Waiting>{t("Adding up")}</Waiting>}
+      {!value && !failure && <Waiting>{t("teach.groups.adding_up")}</Waiting>}
       {value && <Weeks {...value} />}
       <small>
         {t(
-          "An operator counts as avoided if the easiest solution used it in at least 4 answered puzzles, and under a third of those answers did.",
+          "teach.groups.an_operator_counts_as",
         )}
       </small>
     </Page>

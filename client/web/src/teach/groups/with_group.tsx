@@ -31,11 +31,11 @@ export function WithGroup({
   return (
     <WithLoaded
       words={{
-        finding: t("Finding the group"),
-        failed: t("This group did not open"),
-        signIn: t("Sign in to see this group"),
+        finding: t("teach.groups.finding_the_group"),
+        failed: t("teach.groups.this_group_did_not"),
+        signIn: t("teach.groups.sign_in_to_see"),
       }}
-      audience={t("It is shown only to its organisers and members.")}
+      audience={t("teach.groups.it_is_shown_only")}
       load={({ token }) => api(token).groups.getGroup({ group: id })}
     >
       {({ group }, login, refresh) => {

@@ -14,32 +14,32 @@ export function DueDialog({ assignment, row, update, onClose }: ChangeProps) {
   const [due, setDue] = useState(aWeekAfter(Math.max(Date.now(), Number((row ?? assignment).dueUnixTimeMs))));
   return (
     <FormDialog
-      title={row ? t("More time for {name}", { name: row.player?.name }) : t("A new due time")}
-      action={t("Save")}
+      title={row ? t("teach.homework.more_time_for_name", { name: row.player?.name }) : t("teach.homework.a_new_due_time")}
+      action={t("teach.homework.save")}
       onSubmit={() => update({ case: "dueUnixTimeMs", value: dueTimeIn(due) }, row?.player?.id)}
       onClose={onClose}
     >
       <DueField value={due} onValue={setDue} />
-      <small>{t("Work that is finished by then is not late.")}</small>
+      <small>{t("teach.homework.work_that_is_finished")}</small>
     </FormDialog>
   );
 }
 
 export function AnotherGoDialog({ assignment, row, update, onClose }: ChangeProps) {
   const text = assignment.bestStrategy
-    ? t("The table is erased, and everybody starts again on new locks.")
+    ? t("teach.homework.the_table_is_erased")
     : t(
-        "Solved puzzles stay. The marks for the others are erased, and those can be played again. A pupil who has been shown a solution can copy it.",
+        "teach.homework.solved_puzzles_stay_the",
       );
   return (
     <ConfirmDialog
       title={
         row?.player
-          ? t("Give {name} another go?", { name: row.player.name })
-          : t("Give everybody another go?")
+          ? t("teach.homework.give_name_another_go", { name: row.player.name })
+          : t("teach.homework.give_everybody_another_go")
       }
-      text={assignment.closed ? `${text} ${t("The homework opens again for everybody.")}` : text}
-      action={t("Give another go")}
+      text={assignment.closed ? `${text} ${t("teach.homework.the_homework_opens_again")}` : text}
+      action={t("teach.homework.give_another_go")}
       onConfirm={() => update({ case: "anotherGo", value: true }, row?.player?.id)}
       onClose={onClose}
     />
@@ -52,7 +52,7 @@ export function AddPupilsDialog({ assignment, login, update, onClose }: ChangePr
     for (const value of added) await update({ case: "add", value });
   }
   return (
-    <FormDialog title={t("Add pupils")} action={t("Add")} onSubmit={add} onClose={onClose}>
+    <FormDialog title={t("teach.homework.add_pupils")} action={t("teach.homework.add")} onSubmit={add} onClose={onClose}>
       <MemberChoice
         login={login}
         group={assignment.group}

@@ -17,7 +17,7 @@ function Figures({ attempts, of }: { attempts: MeanAttempts | undefined; of: num
           "–"
         )}
       </td>
-      <td>{t("{count} of {total}", { count: attempts?.locks ?? "", total: of })}</td>
+      <td>{t("teach.homework.count_of_total", { count: attempts?.locks ?? "", total: of })}</td>
     </>
   );
 }
@@ -25,16 +25,16 @@ function Figures({ attempts, of }: { attempts: MeanAttempts | undefined; of: num
 export function ContestTable({ assignment: { id, puzzles, bestStrategy }, rows }: OpenAssignment) {
   return (
     <>
-      <Grid label={t("Contest")} headings={[t("Name"), t("Place"), t("Mean attempts"), t("Locks")]}>
+      <Grid label={t("teach.homework.contest")} headings={[t("teach.homework.name"), t("teach.homework.place"), t("teach.homework.mean_attempts"), t("teach.homework.locks")]}>
         <tr class="fair">
-          <th scope="row">{t("The best built-in strategy")}</th>
+          <th scope="row">{t("teach.homework.the_best_built_in")}</th>
           <td />
           <Figures attempts={bestStrategy} of={puzzles} />
         </tr>
         {rows.map(({ player, rank, attempts, late }) => (
           <tr key={player?.id}>
             <th scope="row">
-              <bdi>{player?.name}</bdi> {late && <span class="chip bad">{t("Late")}</span>}
+              <bdi>{player?.name}</bdi> {late && <span class="chip bad">{t("teach.homework.late")}</span>}
             </th>
             <td>{rank > 0 ? ordinal(rank) : "–"}</td>
             <Figures attempts={attempts} of={puzzles} />
@@ -43,7 +43,7 @@ export function ContestTable({ assignment: { id, puzzles, bestStrategy }, rows }
       </Grid>
       <small>
         {rich(
-          "Everybody has one go at the same locks. The ± is the margin of error at 95%: two means that differ by less may differ only by luck. A lock that stays shut counts as its limit of attempts. Programs are not rated. For the Python package, the contest’s id is {id}.",
+          "teach.homework.everybody_has_one_go",
           { id: <code dir="ltr">{id}</code> },
         )}
       </small>

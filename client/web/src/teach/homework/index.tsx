@@ -14,11 +14,11 @@ export function HomeworkPage({ path: [id, number] }: { path: string[] }) {
   return (
     <WithLoaded
       words={{
-        finding: t("Finding the homework"),
-        failed: t("This homework did not open"),
-        signIn: t("Sign in to see this homework"),
+        finding: t("teach.homework.finding_the_homework"),
+        failed: t("teach.homework.this_homework_did_not"),
+        signIn: t("teach.homework.sign_in_to_see"),
       }}
-      audience={t("Pupils sign in with the passcode on their slip.")}
+      audience={t("teach.homework.pupils_sign_in_with")}
       load={({ token }) => teaching(token).getAssignment({ assignment: id, discuss })}
     >
       {(results, login, refresh) => {

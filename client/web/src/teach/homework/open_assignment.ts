@@ -25,10 +25,10 @@ export interface OpenAssignment extends Pick<GetAssignmentResponse, "rows" | "pu
 export function outcomeOf({ solved, answered, distance, attempts }: Mark): string {
   if (solved)
     return attempts === undefined
-      ? t("Solved")
-      : t("{count, plural, one {# try} other {# tries}}", { count: attempts });
-  if (distance !== undefined) return t("{distance} away", { distance });
-  return answered ? t("Shut") : t("Passed");
+      ? t("teach.homework.solved")
+      : t("teach.homework.tries", { count: attempts });
+  if (distance !== undefined) return t("teach.homework.distance_away", { distance });
+  return answered ? t("teach.homework.shut") : t("teach.homework.passed");
 }
 
 export function detailsOf({ answer, timeMs, hints, points, late }: Mark): string {
@@ -36,9 +36,9 @@ export function detailsOf({ answer, timeMs, hints, points, late }: Mark): string
   return [
     answer && isolated(answer),
     time,
-    hints > 0 && t("{count, plural, one {# hint} other {# hints}}", { count: hints }),
-    t("{count, plural, one {# point} other {# points}}", { count: points }),
-    late && t("late"),
+    hints > 0 && t("teach.homework.hints", { count: hints }),
+    t("teach.homework.points", { count: points }),
+    late && t("teach.homework.late_2"),
   ]
     .filter(Boolean)
     .join(" · ");

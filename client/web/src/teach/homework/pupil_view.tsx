@@ -14,7 +14,7 @@ import { detailsOf, inOrder, outcomeOf, type OpenAssignment } from "./open_assig
 function Finished({ config, rows, puzzles }: OpenAssignment) {
   const Solutions = SETS[gameOf(config).name]?.Solutions;
   return (
-    <CardList title={t("Your work")}>
+    <CardList title={t("teach.homework.your_work")}>
       {inOrder(rows[0]?.marks ?? []).map((mark) => {
         const puzzle = puzzles.find(({ number }) => number === mark.round);
         return (
@@ -23,7 +23,7 @@ function Finished({ config, rows, puzzles }: OpenAssignment) {
               <span class="muted">{mark.round}.</span> <b dir="ltr">{puzzle?.text ?? mark.puzzle}</b>{" "}
               <span class={mark.solved ? "chip good" : "chip"}>{outcomeOf(mark)}</span>
             </p>
-            <small>{rich("You: {details}", { details: <span>{detailsOf(mark)}</span> })}</small>
+            <small>{rich("teach.homework.you_details", { details: <span>{detailsOf(mark)}</span> })}</small>
             {puzzle && Solutions && <Solutions puzzle={puzzle} config={config} />}
           </li>
         );
@@ -39,18 +39,18 @@ export function PupilView(open: OpenAssignment) {
   return (
     <Page
       title={config.title}
-      lead={`${describeDue(assignment)}. ${t("You have done {finished} of {expected}.", { finished, expected })}`}
+      lead={`${describeDue(assignment)}. ${t("teach.homework.you_have_done_finished", { finished, expected })}`}
       tone={gameOf(config).tone}
     >
       <PlayingAs login={login} />
       {isOpen && isOverdue(assignment) && (
-        <p class="notice">{t("You can still do it. It will be marked as late.")}</p>
+        <p class="notice">{t("teach.homework.you_can_still_do")}</p>
       )}
       {bestStrategy ? (
         <>
           {isOpen && (
             <a class="button primary large" href={`/code?contest=${id}`}>
-              <Code /> {t("Write your program")}
+              <Code /> {t("teach.homework.write_your_program")}
             </a>
           )}
           <ContestTable {...open} />
@@ -61,12 +61,12 @@ export function PupilView(open: OpenAssignment) {
           {isOpen && (
             <small>
               {t(
-                "You have one go at each puzzle. You can stop at any time, and carry on later on any device.",
+                "teach.homework.you_have_one_go",
               )}
             </small>
           )}
           {solutionsAfterDue && !isOverdue(assignment) && (
-            <small>{t("The solutions come after the due time.")}</small>
+            <small>{t("teach.homework.the_solutions_come_after")}</small>
           )}
           <Finished {...open} />
         </>

@@ -15,7 +15,7 @@ function PupilDialog({ row, onClose, ...open }: OpenAssignment & { row: Row; onC
   if (change === "go") return <AnotherGoDialog {...open} row={row} onClose={onClose} />;
   return (
     <Dialog title={row.player?.name ?? ""} onClose={onClose}>
-      <p>{t("Due {time}.", { time: formatDue(row.dueUnixTimeMs) })}</p>
+      <p>{t("teach.homework.due_time", { time: formatDue(row.dueUnixTimeMs) })}</p>
       <ol class="link-list">
         {inOrder(row.marks).map((mark) => (
           <li key={mark.round} class="group-entry">
@@ -25,9 +25,9 @@ function PupilDialog({ row, onClose, ...open }: OpenAssignment & { row: Row; onC
         ))}
       </ol>
       <div class="button-grid">
-        <Button onClick={() => setChange("due")}>{t("Give more time")}</Button>
+        <Button onClick={() => setChange("due")}>{t("teach.homework.give_more_time")}</Button>
         <Button disabled={row.marks.every(({ solved }) => solved)} onClick={() => setChange("go")}>
-          {t("Give another go")}
+          {t("teach.homework.give_another_go")}
         </Button>
       </div>
     </Dialog>
@@ -50,7 +50,7 @@ function Cells({ row, count }: { row: Row; count: number }) {
             title={detailsOf(mark)}
           >
             {outcomeOf(mark)}
-            {mark.late && <small>{t("late")}</small>}
+            {mark.late && <small>{t("teach.homework.late_2")}</small>}
           </td>
         );
       })}
@@ -66,12 +66,12 @@ export function ResultsGrid(open: OpenAssignment) {
     const marks = rows.flatMap((row) => row.marks.filter(({ round }) => round === number));
     return (
       <a key={number} href={`/homework/${assignment.id}/${number}`} title={isolated(text)}>
-        {rich("<hidden>Discuss puzzle </hidden>{number}", {
+        {rich("teach.homework.discuss_puzzle_number", {
           number,
           hidden: (inner) => <span class="visually-hidden">{inner}</span>,
         })}
         <small>
-          {t("{count} of {total}", {
+          {t("teach.homework.count_of_total", {
             count: marks.filter(({ solved }) => solved).length,
             total: marks.length,
           })}
@@ -83,10 +83,10 @@ export function ResultsGrid(open: OpenAssignment) {
     <>
       <small>
         {t(
-          "Under each puzzle’s number is how many solved it, of those who tried. Press it to discuss their ways on the board. Press a name to see that pupil’s working.",
+          "teach.homework.under_each_puzzles_number",
         )}
       </small>
-      <Grid label={t("Results")} headings={[t("Name"), t("Points"), ...columns]}>
+      <Grid label={t("teach.homework.results")} headings={[t("teach.homework.name"), t("teach.homework.points_2"), ...columns]}>
         {rows.map((row) => (
           <tr key={row.player?.id}>
             <th scope="row">

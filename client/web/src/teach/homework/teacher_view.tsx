@@ -26,30 +26,30 @@ function Changes(open: OpenAssignment) {
   const erase = () => teaching(login.token).deleteAssignment({ assignment: assignment.id });
   return (
     <div class="group-actions row">
-      <Button onClick={() => setDialog("due")}>{t("Change the due time")}</Button>
-      <Button onClick={() => setDialog("go")}>{t("Another go for all")}</Button>
-      {assignment.members.length > 0 && <Button onClick={() => setDialog("add")}>{t("Add pupils")}</Button>}
+      <Button onClick={() => setDialog("due")}>{t("teach.homework.change_the_due_time")}</Button>
+      <Button onClick={() => setDialog("go")}>{t("teach.homework.another_go_for_all")}</Button>
+      {assignment.members.length > 0 && <Button onClick={() => setDialog("add")}>{t("teach.homework.add_pupils")}</Button>}
       <Button
         busy={busy}
         onClick={() =>
           assignment.closed ? run(() => update({ case: "closed", value: false })) : setDialog("close")
         }
       >
-        {assignment.closed ? t("Reopen") : t("Take no more work")}
+        {assignment.closed ? t("teach.homework.reopen") : t("teach.homework.take_no_more_work")}
       </Button>
       <Button variant="danger" onClick={() => setDialog("delete")}>
-        {t("Delete")}
+        {t("teach.homework.delete")}
       </Button>
       {dialog === "due" && <DueDialog {...open} onClose={onClose} />}
       {dialog === "go" && <AnotherGoDialog {...open} onClose={onClose} />}
       {dialog === "add" && <AddPupilsDialog {...open} onClose={onClose} />}
       {dialog === "close" && (
         <ConfirmDialog
-          title={t("Take no more work?")}
+          title={t("teach.homework.take_no_more_work_2")}
           text={t(
-            "A puzzle that a pupil has begun is marked as it stands. You can reopen it for the others.",
+            "teach.homework.a_puzzle_that_a",
           )}
-          action={t("Close it")}
+          action={t("teach.homework.close_it")}
           variant="primary"
           onConfirm={() => update({ case: "closed", value: true })}
           onClose={onClose}
@@ -57,9 +57,9 @@ function Changes(open: OpenAssignment) {
       )}
       {dialog === "delete" && (
         <ConfirmDialog
-          title={t("Delete {title}?", { title: config.title })}
-          text={t("Its marks are erased too, and cannot be restored.")}
-          action={t("Delete for good")}
+          title={t("teach.homework.delete_title", { title: config.title })}
+          text={t("teach.homework.its_marks_are_erased")}
+          action={t("teach.homework.delete_for_good")}
           onConfirm={() => erase().then(() => navigate("/teach", { replace: true }))}
           onClose={onClose}
         />
@@ -75,7 +75,7 @@ export function TeacherView(open: OpenAssignment) {
   const { busy, run } = useCommand();
   async function download() {
     const { csv } = await teaching(login.token).getAssignment({ assignment: id, csv: true });
-    saveCsv(csv, t("grid {title}", { title: `${className} ${config.title}` }));
+    saveCsv(csv, t("teach.homework.grid_title", { title: `${className} ${config.title}` }));
   }
   return (
     <Page
@@ -84,7 +84,7 @@ export function TeacherView(open: OpenAssignment) {
         className && isolated(className),
         describeDue(assignment),
         t(
-          "{finished, plural, one {{finished} of {expected} have finished} other {{finished} of {expected} have finished}}",
+          "teach.homework.finished_of_expected_have",
           { finished, expected },
         ),
       ]
@@ -97,14 +97,14 @@ export function TeacherView(open: OpenAssignment) {
       <div class="group-actions row">
         {!bestStrategy && (
           <a class="button primary" href={`/homework/${id}/1`}>
-            <Presentation /> {t("Discuss on the board")}
+            <Presentation /> {t("teach.homework.discuss_on_the_board")}
           </a>
         )}
         <Button busy={busy} onClick={() => run(download)}>
-          <Download /> {t("Gradebook grid")}
+          <Download /> {t("teach.homework.gradebook_grid")}
         </Button>
         <a class="button" href="/teach">
-          {t("All your classes and sets")}
+          {t("teach.homework.all_your_classes_and")}
         </a>
       </div>
       {bestStrategy ? <ContestTable {...open} /> : <ResultsGrid {...open} />}

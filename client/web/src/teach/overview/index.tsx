@@ -28,8 +28,8 @@ function SetRow({ set, login }: { set: PuzzleSet; login: Login }) {
   const { id, config, owner } = set;
   const notes = [
     gameOf(config).title,
-    t("{count, plural, one {# puzzle} other {# puzzles}}", { count: sizeOf(set) }),
-    owner?.id !== login.id && t("by {name}", { name: owner?.name }),
+    t("teach.overview.puzzles", { count: sizeOf(set) }),
+    owner?.id !== login.id && t("teach.overview.by_name", { name: owner?.name }),
   ];
   return (
     <li class="group-entry row">
@@ -45,9 +45,9 @@ function SetRow({ set, login }: { set: PuzzleSet; login: Login }) {
         <a
           class="button small"
           href={`/sets/${id}/board`}
-          aria-label={t("Board for {title}", { title: config?.title })}
+          aria-label={t("teach.overview.board_for_title", { title: config?.title })}
         >
-          <Presentation /> {t("Board")}
+          <Presentation /> {t("teach.overview.board")}
         </a>
       )}
     </li>
@@ -65,17 +65,17 @@ function ClassRow({ group, onLesson }: { group: Group; onLesson: () => void }) {
       <a
         class="button small"
         href={`/groups/${group.id}/term`}
-        aria-label={t("The term in {group}", { group: group.name })}
+        aria-label={t("teach.overview.the_term_in_group", { group: group.name })}
       >
-        {t("The term")}
+        {t("teach.overview.the_term")}
       </a>
       <Button
         variant="primary"
         size="small"
-        aria-label={t("Start a lesson with {group}", { group: group.name })}
+        aria-label={t("teach.overview.start_a_lesson_with", { group: group.name })}
         onClick={onLesson}
       >
-        <Play /> {t("Start a lesson")}
+        <Play /> {t("teach.overview.start_a_lesson")}
       </Button>
     </li>
   );
@@ -87,31 +87,31 @@ function Overview({ login }: { login: Login }) {
   const [dialog, setDialog] = useState<"set" | "contest" | Group>();
   const close = () => setDialog(undefined);
   if (!value || !groups)
-    return failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("Loading")}</Waiting>;
+    return failure ? <ErrorNotice failure={failure} /> : <Waiting>{t("teach.overview.loading")}</Waiting>;
   return (
     <>
       <KeyReminder />
-      <CardList title={t("Classes")}>
+      <CardList title={t("teach.overview.classes")}>
         {groups.map((group) => (
           <ClassRow key={group.id} group={group} onLesson={() => setDialog(group)} />
         ))}
       </CardList>
-      <Assignments title={t("Due")} login={login} groups={groups} />
-      <CardList title={t("Sets")}>
+      <Assignments title={t("teach.overview.due")} login={login} groups={groups} />
+      <CardList title={t("teach.overview.sets")}>
         {value.sets.map((set) => (
           <SetRow key={set.id} set={set} login={login} />
         ))}
       </CardList>
       <div class="button-grid">
         <Button variant={value.sets.length === 0 ? "primary" : "secondary"} onClick={() => setDialog("set")}>
-          <Plus /> {t("New set")}
+          <Plus /> {t("teach.overview.new_set")}
         </Button>
         <a class="button" href="/groups">
-          <Plus /> {t("New class")}
+          <Plus /> {t("teach.overview.new_class")}
         </a>
         {groups.length > 0 && (
           <Button onClick={() => setDialog("contest")}>
-            <Bot /> {t("Contest of programs")}
+            <Bot /> {t("teach.overview.contest_of_programs")}
           </Button>
         )}
       </div>
@@ -119,9 +119,9 @@ function Overview({ login }: { login: Login }) {
       {dialog === "contest" && <ContestDialog login={login} groups={groups} onClose={close} />}
       {typeof dialog === "object" && (
         <LessonDialog
-          title={t("A lesson with {group}", { group: dialog.name })}
+          title={t("teach.overview.a_lesson_with_group", { group: dialog.name })}
           choices={[
-            { label: t("Fresh puzzles"), group: dialog },
+            { label: t("teach.overview.fresh_puzzles"), group: dialog },
             ...value.sets
               .filter(sizeOf)
               .map((set) => ({ label: set.config?.title ?? "", group: dialog, set })),
@@ -137,16 +137,16 @@ function Overview({ login }: { login: Login }) {
 export function TeachPage() {
   return (
     <Page
-      title={t("Teach")}
+      title={t("teach.overview.teach")}
       lead={t(
-        "Keep sets of puzzles. Play one in a lesson, show it on the board, print it, or set it as homework.",
+        "teach.overview.keep_sets_of_puzzles",
       )}
     >
-      <WithLogin otherwise={<OrganiserSignIn newcomer={t("I am a new teacher")} />}>
+      <WithLogin otherwise={<OrganiserSignIn newcomer={t("teach.overview.i_am_a_new")} />}>
         {(login) =>
           login.kind === "member" ? (
             <>
-              <p class="notice">{t("This page is for teachers. You are signed in as a pupil.")}</p>
+              <p class="notice">{t("teach.overview.this_page_is_for")}</p>
               <YourHomework login={login} />
             </>
           ) : (

@@ -28,10 +28,10 @@ export function NewSetDialog({ login, onClose }: { login: Login; onClose: () => 
   }
 
   return (
-    <FormDialog title={t("A new set")} action={t("Create")} onSubmit={create} onClose={onClose}>
+    <FormDialog title={t("teach.overview.a_new_set")} action={t("teach.overview.create")} onSubmit={create} onClose={onClose}>
       <TextField
-        label={t("Name")}
-        help={t("Pupils see this name.")}
+        label={t("teach.overview.name")}
+        help={t("teach.overview.pupils_see_this_name")}
         dir="auto"
         value={title}
         onValue={setTitle}
@@ -39,7 +39,7 @@ export function NewSetDialog({ login, onClose }: { login: Login; onClose: () => 
         autoFocus
       />
       <Segmented
-        label={t("Game")}
+        label={t("teach.overview.game")}
         choices={SOLO_GAMES.map((value) => ({ value, label: value.title }))}
         value={game}
         onValue={setGame}

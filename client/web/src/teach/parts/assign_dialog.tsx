@@ -78,7 +78,7 @@ function AssignDialog({ login, groups, request, children, ...dialog }: AssignPro
   return (
     <FormDialog {...dialog} onSubmit={assign}>
       <Select
-        label={t("Class")}
+        label={t("teach.parts.class")}
         choices={groups.map(({ id, name }) => ({ value: id, label: name }))}
         value={group}
         onValue={(id) => {
@@ -87,7 +87,7 @@ function AssignDialog({ login, groups, request, children, ...dialog }: AssignPro
         }}
       />
       <Toggle
-        label={t("Only some pupils")}
+        label={t("teach.parts.only_some_pupils")}
         value={some !== undefined}
         onValue={(on) => setSome(on ? [] : undefined)}
       />
@@ -105,40 +105,40 @@ export function HomeworkDialog({ set, ...dialog }: DialogProps & { set: PuzzleSe
   return (
     <AssignDialog
       {...dialog}
-      title={t("Set as homework")}
-      action={t("Set homework")}
+      title={t("teach.parts.set_as_homework")}
+      action={t("teach.parts.set_homework")}
       request={{ source: { case: "puzzleSet", value: set.id }, solutionsAfterDue, config: { hints } }}
     >
       <Segmented
-        label={t("Pupils see solutions")}
+        label={t("teach.parts.pupils_see_solutions")}
         choices={[
-          { value: false, label: t("After each puzzle") },
-          { value: true, label: t("After the due time") },
+          { value: false, label: t("teach.parts.after_each_puzzle") },
+          { value: true, label: t("teach.parts.after_the_due_time") },
         ]}
         value={solutionsAfterDue}
         onValue={setAfterDue}
       />
-      <Toggle label={t("Hints")} help={t("A hint costs points.")} value={hints} onValue={setHints} />
+      <Toggle label={t("teach.parts.hints")} help={t("teach.parts.a_hint_costs_points")} value={hints} onValue={setHints} />
     </AssignDialog>
   );
 }
 
 export function ContestDialog(dialog: DialogProps) {
-  const [title, setTitle] = useState(t("Lock contest"));
+  const [title, setTitle] = useState(t("teach.parts.lock_contest"));
   const [locks, setLocks] = useState("100");
   const config = { title, game: { case: "lock", value: {} } } as const;
   return (
     <AssignDialog
       {...dialog}
-      title={t("A contest of programs")}
-      action={t("Start the contest")}
+      title={t("teach.parts.a_contest_of_programs")}
+      action={t("teach.parts.start_the_contest")}
       request={{ source: { case: "contestLocks", value: Number(locks) }, config }}
     >
-      <TextField label={t("Name")} dir="auto" value={title} onValue={setTitle} required />
+      <TextField label={t("teach.parts.name")} dir="auto" value={title} onValue={setTitle} required />
       <CountField
-        label={t("Locks")}
+        label={t("teach.parts.locks")}
         help={t(
-          "100 to 1,000, each of 4 digits with pegs. Each pupil’s program has one go at each. More locks leave less to luck.",
+          "teach.parts.100_to_1_000",
         )}
         value={locks}
         onValue={setLocks}

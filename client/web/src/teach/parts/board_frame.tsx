@@ -34,23 +34,23 @@ export function BoardFrame({ config, number, count, onNumber, buttons, children 
             <bdi>{config.title}</bdi>
           </h1>
           <p class="muted" aria-live="polite">
-            {t("Puzzle {number} of {count}", { number, count })}
+            {t("teach.parts.puzzle_number_of_count", { number, count })}
           </p>
         </div>
         <Controls />
         <a class="button small" href="/teach">
-          {t("Close")}
+          {t("teach.parts.close")}
         </a>
       </header>
       <main class="screen-column grow">
         {children}
         <div class="row spread">
           <Button size="small" disabled={number === 1} onClick={() => onNumber(number - 1)}>
-            <ChevronLeft /> {t("Previous")}
+            <ChevronLeft /> {t("teach.parts.previous")}
           </Button>
           <div class="row">{buttons}</div>
           <Button size="small" disabled={number === count} onClick={() => onNumber(number + 1)}>
-            {t("Next puzzle")} <ChevronRight />
+            {t("teach.parts.next_puzzle")} <ChevronRight />
           </Button>
         </div>
       </main>

@@ -8,6 +8,7 @@ import type { Group } from "../../generated/parlour/v1/group_service_pb";
 import type { PuzzleSet } from "../../generated/parlour/v1/teaching_service_pb";
 import { lastLesson, lessonDraft } from "../../shared/groups/last_lesson";
 import { presetOf, requestFor } from "../../shared/options/config_draft";
+import type { Policy } from "../../shared/options/policy_fields";
 import { enterRoom } from "../../shared/rooms/enter_room";
 import { Dialog } from "../../ui/dialogs/dialog";
 import { useAction } from "../../ui/hooks/use_action";
@@ -46,7 +47,7 @@ async function start(choice: LessonChoice, groups: Group[], login: Login) {
   const request = {
     spectate,
     seated: !spectate,
-    policy: { language, ...last?.policy },
+    policy,
     group: choice.group.id,
   };
   enterRoom((await rooms.createRoom({ ...requestFor(draft), ...request })).room, login);
@@ -75,17 +76,17 @@ export function LessonDialog({ title, login, groups, choices, onClose }: LessonD
                   </b>
                   <small>
                     {last
-                      ? t("{game}, with your last options", { game: game.title })
-                      : t("{game}, with the options for a class", { game: game.title })}
+                      ? t("teach.parts.game_with_your_last", { game: game.title })
+                      : t("teach.parts.game_with_the_options", { game: game.title })}
                   </small>
                 </span>
               </button>
               <a
                 class="button quiet small"
-                aria-label={t("Options for {name}", { name: label })}
+                aria-label={t("teach.parts.options_for_name", { name: label })}
                 href={`/host?group=${group.id}&${set ? `set=${set.id}` : `game=${game.name}`}`}
               >
-                {t("Options")}
+                {t("teach.parts.options")}
               </a>
             </li>
           );

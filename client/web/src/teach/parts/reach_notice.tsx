@@ -19,17 +19,17 @@ export function ReachNotice() {
   if (isPublic(sharedOrigin.value))
     return (
       <small>
-        {rich("Pupils sign in at {address}. The server must be running while they work.", { address })}
+        {rich("teach.parts.pupils_sign_in_at", { address })}
       </small>
     );
   return (
     <p class="notice tone-amber">
       {rich(
-        "Pupils cannot reach this server from home: {address} works only on this network, and only while Parlour is running. They can do the work in school, or you can print it.",
+        "teach.parts.pupils_cannot_reach_this",
         { address },
       )}{" "}
       <a href="/docs/operating#homework-from-home" target="_blank">
-        {t("How to make it reachable")}
+        {t("teach.parts.how_to_make_it")}
       </a>
     </p>
   );

@@ -28,7 +28,7 @@ function Loader<T>({ words, load, login, children }: WithLoadedProps<T> & { logi
   if (value && (!failure || isTemporary(failure))) return <>{children(value, login, refresh)}</>;
   if (!failure) {
     return (
-      <Page title={t("Loading")}>
+      <Page title={t("teach.parts.loading")}>
         <Waiting>{words.finding}</Waiting>
       </Page>
     );
@@ -37,7 +37,7 @@ function Loader<T>({ words, load, login, children }: WithLoadedProps<T> & { logi
     <Page title={words.failed} width="narrow">
       <PlayingAs login={login} />
       <ErrorNotice failure={failure} />
-      {isTemporary(failure) && <Button onClick={() => location.reload()}>{t("Try again")}</Button>}
+      {isTemporary(failure) && <Button onClick={() => location.reload()}>{t("teach.parts.try_again")}</Button>}
       <CodeLink />
     </Page>
   );

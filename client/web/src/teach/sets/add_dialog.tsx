@@ -36,7 +36,7 @@ export function AddDialog({ replaced, onClose, ...open }: AddDialogProps) {
     splice(open, replaced ? replaced.number - 1 : puzzles.length, replaced ? 1 : 0, added).then(onClose);
   return (
     <Dialog
-      title={replaced ? t("Replace puzzle {number}", { number: replaced.number }) : t("Add puzzles")}
+      title={replaced ? t("teach.sets.replace_puzzle_number", { number: replaced.number }) : t("teach.sets.add_puzzles")}
       onClose={onClose}
     >
       <form
@@ -46,14 +46,14 @@ export function AddDialog({ replaced, onClose, ...open }: AddDialogProps) {
           if (!busy) run(() => parts.deal(service, config, level, Number(count)).then(add));
         }}
       >
-        {levels && <Select label={t("Level")} choices={levels} value={level} onValue={setLevel} />}
-        {!replaced && <CountField label={t("How many")} value={count} onValue={setCount} />}
+        {levels && <Select label={t("teach.sets.level")} choices={levels} value={level} onValue={setLevel} />}
+        {!replaced && <CountField label={t("teach.sets.how_many")} value={count} onValue={setCount} />}
         <ErrorNotice failure={failure} />
         <Button type="submit" variant="primary" busy={busy}>
-          <Dices /> {t("Generate")}
+          <Dices /> {t("teach.sets.generate")}
         </Button>
       </form>
-      <h3>{t("Or give your own")}</h3>
+      <h3>{t("teach.sets.or_give_your_own")}</h3>
       <PuzzleForm puzzles={service} config={config} format={parts.format} onPuzzles={add} />
     </Dialog>
   );

@@ -33,7 +33,7 @@ export function SetOnBoard({ config, puzzles, parts }: OpenSet) {
     <>
       <select
         class="input board-time"
-        aria-label={t("Time")}
+        aria-label={t("teach.sets.time")}
         value={seconds}
         onChange={({ currentTarget: { value } }) => {
           browserStorage.write("board", Number(value));
@@ -42,12 +42,12 @@ export function SetOnBoard({ config, puzzles, parts }: OpenSet) {
       >
         {SECONDS.map((value) => (
           <option key={value} value={value}>
-            {value < 60 ? duration(value) : t("{minutes} min", { minutes: value / 60 })}
+            {value < 60 ? duration(value) : t("teach.sets.minutes_min", { minutes: value / 60 })}
           </option>
         ))}
       </select>
       <Button size="small" variant="primary" disabled={solved} onClick={() => setPaused(!deadline.paused)}>
-        {deadline.paused ? t("Start the clock") : t("Stop the clock")}
+        {deadline.paused ? t("teach.sets.start_the_clock") : t("teach.sets.stop_the_clock")}
       </Button>
       <Button
         size="small"
@@ -56,7 +56,7 @@ export function SetOnBoard({ config, puzzles, parts }: OpenSet) {
           setSolved(!solved);
         }}
       >
-        {solved ? t("Hide solutions") : t("Show solutions")}
+        {solved ? t("teach.sets.hide_solutions") : t("teach.sets.show_solutions")}
       </Button>
     </>
   );

@@ -18,11 +18,11 @@ export function SetsPage({ path: [id, part] }: { path: string[] }) {
   return (
     <WithLoaded
       words={{
-        finding: t("Finding the set"),
-        failed: t("This set did not open"),
-        signIn: t("Sign in to see this set"),
+        finding: t("teach.sets.finding_the_set"),
+        failed: t("teach.sets.this_set_did_not"),
+        signIn: t("teach.sets.sign_in_to_see"),
       }}
-      audience={t("It is shown only to its maker, and to those who run a group with them.")}
+      audience={t("teach.sets.it_is_shown_only")}
       load={({ token }) => teaching(token).getSet({ puzzleSet: id })}
     >
       {({ puzzleSet: set, puzzles }, login, refresh) => {

@@ -11,27 +11,27 @@ export function SetOnPaper({ set, config, puzzles, parts }: OpenSet) {
   const [answers, setAnswers] = useState(false);
   return (
     <div class="printed-page">
-      <Page title={t("Print {title}", { title: config.title })}>
+      <Page title={t("teach.sets.print_title", { title: config.title })}>
         <div class="term-marks row">
           <Segmented
-            label={t("Sheet")}
+            label={t("teach.sets.sheet")}
             choices={[
-              { value: false, label: t("Worksheet") },
-              { value: true, label: t("Answer sheet") },
+              { value: false, label: t("teach.sets.worksheet") },
+              { value: true, label: t("teach.sets.answer_sheet") },
             ]}
             value={answers}
             onValue={setAnswers}
           />
           <Button variant="primary" onClick={() => print()}>
-            <Printer /> {t("Print")}
+            <Printer /> {t("teach.sets.print")}
           </Button>
           <a class="button" href={`/sets/${set.id}`}>
-            {t("Back to the set")}
+            {t("teach.sets.back_to_the_set")}
           </a>
         </div>
         <section class="paper printed">
-          <h2>{answers ? t("{title}: answers", { title: config.title }) : <bdi>{config.title}</bdi>}</h2>
-          {!answers && <p class="paper-name">{t("Name")}</p>}
+          <h2>{answers ? t("teach.sets.title_answers", { title: config.title }) : <bdi>{config.title}</bdi>}</h2>
+          {!answers && <p class="paper-name">{t("teach.sets.name")}</p>}
           {!answers && <p>{parts.instructions(config)}</p>}
           <ol class={answers ? undefined : "paper-questions"}>
             {puzzles.map((puzzle) => (

@@ -28,35 +28,35 @@ export function PuzzleList(open: OpenSet) {
     );
   const buttonsOf = (puzzle: SetPuzzle, index: number) => [
     {
-      title: t("Move up"),
-      label: t("Move up puzzle {number}", { number: puzzle.number }),
+      title: t("teach.sets.move_up"),
+      label: t("teach.sets.move_up_puzzle_number", { number: puzzle.number }),
       Icon: ArrowUp,
       disabled: index === 0,
       press: () => swapWithNext(index - 1),
     },
     {
-      title: t("Move down"),
-      label: t("Move down puzzle {number}", { number: puzzle.number }),
+      title: t("teach.sets.move_down"),
+      label: t("teach.sets.move_down_puzzle_number", { number: puzzle.number }),
       Icon: ArrowDown,
       disabled: index === puzzles.length - 1,
       press: () => swapWithNext(index),
     },
     {
-      title: t("Replace"),
-      label: t("Replace puzzle {number}", { number: puzzle.number }),
+      title: t("teach.sets.replace"),
+      label: t("teach.sets.replace_puzzle_number", { number: puzzle.number }),
       Icon: RefreshCw,
       press: () => setReplaced(puzzle),
     },
     {
-      title: t("Remove"),
-      label: t("Remove puzzle {number}", { number: puzzle.number }),
+      title: t("teach.sets.remove"),
+      label: t("teach.sets.remove_puzzle_number", { number: puzzle.number }),
       Icon: Trash2,
       press: () => setRemoved(puzzle),
     },
   ];
   return (
     <>
-      <ol class="card link-list" aria-label={t("Puzzles")}>
+      <ol class="card link-list" aria-label={t("teach.sets.puzzles")}>
         {puzzles.map((puzzle, index) => (
           <li key={index} class="group-entry row">
             <div class="grow set-puzzle">
@@ -87,9 +87,9 @@ export function PuzzleList(open: OpenSet) {
       {replaced && <AddDialog {...open} replaced={replaced} onClose={() => setReplaced(undefined)} />}
       {removed && (
         <ConfirmDialog
-          title={t("Remove puzzle {number}?", { number: removed.number })}
+          title={t("teach.sets.remove_puzzle_number_2", { number: removed.number })}
           text={isolated(removed.text)}
-          action={t("Remove")}
+          action={t("teach.sets.remove")}
           onConfirm={() => splice(open, removed.number - 1, 1)}
           onClose={() => setRemoved(undefined)}
         />

@@ -26,27 +26,27 @@ function Uses({ set, login }: OpenSet) {
     <>
       <div class="group-actions row">
         <Button variant="primary" disabled={!groups?.length} onClick={() => setDialog("lesson")}>
-          <Play /> {t("Start a lesson")}
+          <Play /> {t("teach.sets.start_a_lesson")}
         </Button>
         <Button disabled={!groups?.length} onClick={() => setDialog("homework")}>
-          <NotebookPen /> {t("Homework")}
+          <NotebookPen /> {t("teach.sets.homework")}
         </Button>
         <a class="button" href={`/sets/${set.id}/board`}>
-          <Presentation /> {t("Board")}
+          <Presentation /> {t("teach.sets.board")}
         </a>
         <a class="button" href={`/sets/${set.id}/print`}>
-          <Printer /> {t("Print")}
+          <Printer /> {t("teach.sets.print")}
         </a>
       </div>
       {groups?.length === 0 && (
         <small>
-          {t("Lessons and homework need a class.")} <a href="/groups">{t("Make one.")}</a>
+          {t("teach.sets.lessons_and_homework_need")} <a href="/groups">{t("teach.sets.make_one")}</a>
         </small>
       )}
       {dialog === "lesson" && (
         <LessonDialog
           {...shared}
-          title={t("Which class?")}
+          title={t("teach.sets.which_class")}
           choices={shared.groups.map((group) => ({ label: group.name, group, set }))}
         />
       )}
@@ -57,7 +57,7 @@ function Uses({ set, login }: OpenSet) {
 
 /** The name is edited and saved, so it must not keep the marks with which t() isolates the title. */
 function copyName(title: string): string {
-  return t("{title} (copy)", { title }).replace(/[\u2068\u2069]/g, "");
+  return t("teach.sets.title_copy", { title }).replace(/[\u2068\u2069]/g, "");
 }
 
 function Upkeep({ set, config, puzzles, login, edit }: OpenSet) {
@@ -72,19 +72,19 @@ function Upkeep({ set, config, puzzles, login, edit }: OpenSet) {
   }
   return (
     <div class="button-grid">
-      <Button onClick={() => setDialog("rename")}>{t("Rename")}</Button>
-      <Button onClick={() => setDialog("copy")}>{t("Make a copy")}</Button>
+      <Button onClick={() => setDialog("rename")}>{t("teach.sets.rename")}</Button>
+      <Button onClick={() => setDialog("copy")}>{t("teach.sets.make_a_copy")}</Button>
       <Button disabled={puzzles.length === 0} onClick={exportList}>
-        {t("Export")}
+        {t("teach.sets.export")}
       </Button>
       {set.owner?.id === login.id && (
         <Button variant="danger" onClick={() => setDialog("delete")}>
-          {t("Delete set")}
+          {t("teach.sets.delete_set")}
         </Button>
       )}
       {dialog === "rename" && (
         <RenameDialog
-          title={t("Rename the set")}
+          title={t("teach.sets.rename_the_set")}
           name={config.title}
           onRename={(title) => edit((changed) => (changed.title = title))}
           onClose={close}
@@ -92,7 +92,7 @@ function Upkeep({ set, config, puzzles, login, edit }: OpenSet) {
       )}
       {dialog === "copy" && (
         <RenameDialog
-          title={t("Make a copy")}
+          title={t("teach.sets.make_a_copy")}
           name={copyName(config.title)}
           onRename={copy}
           onClose={close}
@@ -100,9 +100,9 @@ function Upkeep({ set, config, puzzles, login, edit }: OpenSet) {
       )}
       {dialog === "delete" && (
         <ConfirmDialog
-          title={t("Delete {title}?", { title: config.title })}
-          text={t("It cannot be restored. Homework that was set from it stays, with its marks.")}
-          action={t("Delete")}
+          title={t("teach.sets.delete_title", { title: config.title })}
+          text={t("teach.sets.it_cannot_be_restored")}
+          action={t("teach.sets.delete")}
           onConfirm={() =>
             service.deleteSet({ puzzleSet: set.id }).then(() => navigate("/teach", { replace: true }))
           }
@@ -121,18 +121,18 @@ export function SetPage(open: OpenSet) {
   return (
     <Page
       title={config.title}
-      lead={`${game.title} · ${t("{count, plural, one {# puzzle} other {# puzzles}}. This page shows the answers, so keep it off the projector.", { count: puzzles.length })}`}
+      lead={`${game.title} · ${t("teach.sets.puzzles_this_page_shows", { count: puzzles.length })}`}
       tone={game.tone}
     >
       <KeyReminder />
       {!empty && <Uses {...open} />}
       {!empty && <PuzzleList {...open} />}
       <Button variant={empty ? "primary" : "secondary"} onClick={() => setAdding(true)}>
-        <Plus /> {t("Add puzzles")}
+        <Plus /> {t("teach.sets.add_puzzles")}
       </Button>
       <Upkeep {...open} />
       <a class="button quiet" href="/teach">
-        {t("All your classes and sets")}
+        {t("teach.sets.all_your_classes_and")}
       </a>
       {adding && <AddDialog {...open} onClose={() => setAdding(false)} />}
     </Page>

@@ -25,17 +25,17 @@ function Contest({ id, login, play }: { id: string; login: Login; play: Play }) 
       <b class="grow">{contest.config?.title}</b>
       {contest.finished < contest.expected && (
         <Button variant="primary" onClick={() => setAsking(true)}>
-          {t("Enter the contest")}
+          {t("tools.code.enter_the_contest")}
         </Button>
       )}
       <a class="button" href={`/homework/${id}`}>
-        {t("See the table")}
+        {t("tools.code.see_the_table")}
       </a>
       {asking && (
         <ConfirmDialog
-          title={t("Is your bot ready?")}
-          text={t("It has one go at each lock. If you stop it, your next run goes on from where it stopped.")}
-          action={t("Enter")}
+          title={t("tools.code.is_your_bot_ready")}
+          text={t("tools.code.it_has_one_go")}
+          action={t("tools.code.enter")}
           variant="primary"
           onConfirm={enter}
           onClose={() => setAsking(false)}
@@ -58,18 +58,18 @@ function CodeForm({ play }: { play: Play }) {
       }}
     >
       <TextField
-        label={t("Room or tournament code")}
+        label={t("tools.code.room_or_tournament_code")}
         dir="ltr"
         value={typed}
         onValue={setTyped}
         required
         pattern=" *[A-Za-z]{4}([A-Za-z0-9]{2})? *"
-        title={t("Four letters, or six characters for a tournament")}
+        title={t("tools.code.four_letters_or_six")}
         autocapitalize="characters"
         spellcheck={false}
       />
-      <TextField label={t("Password, if any")} type="password" value={password} onValue={setPassword} />
-      <Button type="submit">{t("Join")}</Button>
+      <TextField label={t("tools.code.password_if_any")} type="password" value={password} onValue={setPassword} />
+      <Button type="submit">{t("tools.code.join")}</Button>
     </form>
   );
 }
@@ -79,12 +79,12 @@ export function BotPanel({ run, game, login }: { run: RunState; game: BotGame; l
   const play: Play = (match) => void run.play((signal) => match(new BotPlayer(run, game, login, signal)));
   return (
     <section class="card stack">
-      <h2>{t("Your bot is ready")}</h2>
+      <h2>{t("tools.code.your_bot_is_ready")}</h2>
       {contest && game === "lock" && <Contest id={contest} login={login} play={play} />}
-      <Button onClick={() => play((player) => player.playComputer())}>{t("Play the computer")}</Button>
+      <Button onClick={() => play((player) => player.playComputer())}>{t("tools.code.play_the_computer")}</Button>
       <CodeForm play={play} />
       <small>
-        {t("It plays under your name and is shown as a program. Programs are kept out of people’s ratings.")}
+        {t("tools.code.it_plays_under_your")}
       </small>
     </section>
   );

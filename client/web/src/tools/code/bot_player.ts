@@ -56,14 +56,14 @@ export class BotPlayer {
   async playRoom(code: string, password: string): Promise<void> {
     const room = await this.join(code, password);
     if (!room) return;
-    this.run.print(`${t("Your bot is in room {code}.", { code: room.code })}\n`, "typed");
+    this.run.print(`${t("tools.code.your_bot_is_in", { code: room.code })}\n`, "typed");
     await this.playAndLeave(room);
   }
 
   async playTournament(code: string): Promise<void> {
     const service = tournaments(this.login.token, PATIENCE_MS);
     await service.enterTournament({ tournament: code, program: true });
-    this.run.print(`${t("Your bot has entered. Keep this page open.")}\n`, "typed");
+    this.run.print(`${t("tools.code.your_bot_has_entered")}\n`, "typed");
     const played = new Set<string>();
     for (let afterRevision = 0n; !this.signal.aborted;) {
       const update = await service.watchTournament(
@@ -72,7 +72,7 @@ export class BotPlayer {
       );
       afterRevision = update.revision;
       if (update.tournament?.phase === TournamentPhase.FINISHED)
-        return this.run.print(`${t("The tournament is over.")}\n`, "typed");
+        return this.run.print(`${t("tools.code.the_tournament_is_over")}\n`, "typed");
       const room = update.yourRoom && (await this.join(update.yourRoom).catch(ignoring(MATCH_GONE)));
       if (room && !played.has(room.id)) {
         played.add(room.id);
@@ -86,10 +86,10 @@ export class BotPlayer {
     const service = teaching(this.login.token);
     while (!this.signal.aborted) {
       const next = await service.startAssignment({ assignment }).catch(ignoring(["ALREADY_DONE"]));
-      if (!next) return this.run.print(`${t("Your bot has played every lock.")}\n`, "typed");
+      if (!next) return this.run.print(`${t("tools.code.your_bot_has_played")}\n`, "typed");
       const room = await this.join(next.room);
       if (!room || (await this.playMatch(room))?.endedEarly === false || this.signal.aborted) continue;
-      return this.run.print(`${t("Your teacher has stopped the contest, or started it again.")}\n`, "error");
+      return this.run.print(`${t("tools.code.your_teacher_has_stopped")}\n`, "error");
     }
   }
 
@@ -97,7 +97,7 @@ export class BotPlayer {
     const request = { room, password, program: true, device: deviceId() };
     let told = false;
     const onWaiting = () => {
-      if (!told) this.run.print(`${t("Waiting for the host to let your bot in.")}\n`, "typed");
+      if (!told) this.run.print(`${t("tools.code.waiting_for_the_host")}\n`, "typed");
       told = true;
     };
     return joinWhenLetIn(this.login.token, request, { onWaiting, signal: this.signal });
@@ -117,7 +117,7 @@ export class BotPlayer {
     if (!seats.some(({ player }) => player?.id === this.login.id && player.program))
       throw new Failure(
         "WRONG_ROLE",
-        t("You are in room {code} as a person. Leave it, and your bot can join.", { code }),
+        t("tools.code.you_are_in_room", { code }),
       );
   }
 
@@ -136,13 +136,13 @@ export class BotPlayer {
       afterRevision = update.revision;
       const events = update.events.filter(({ revision }) => revision > joined.revision);
       if (isContest)
-        this.run.progress.value = { label: t("Contest"), done: room.matchRound, total: room.matchRounds };
+        this.run.progress.value = { label: t("tools.code.contest"), done: room.matchRound, total: room.matchRounds };
       else for (const { text } of events) if (text) this.run.print(`${text}\n`, "typed");
       for (const { kind } of events) if (kind.case === "matchEnded") return kind.value;
       if (room.config?.game.case !== this.game)
         throw new Failure(
           "BAD_REQUEST",
-          t("Room {code} is playing another game than your bot does.", { code: room.code }),
+          t("tools.code.room_code_is_playing", { code: room.code }),
         );
       if (room.phase === RoomPhase.ROUND && !room.paused && room.revision === afterRevision)
         await this.move(room);
@@ -159,7 +159,7 @@ export class BotPlayer {
         if (isStale(failure) || TOO_LATE.includes(failure.reason)) return;
         throw new Failure(
           failure.reason,
-          `${t("The server refused your bot's move {move}.", { move: json })} ${failure.message}`,
+          `${t("tools.code.the_server_refused_your", { move: json })} ${failure.message}`,
         );
       }
     }

@@ -58,7 +58,7 @@ export function Editor(props: EditorProps) {
         THEME,
         syntaxHighlighting(COLOURS),
         EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ "aria-label": t("Your code"), tabindex: "0" }),
+        EditorView.contentAttributes.of({ "aria-label": t("tools.code.your_code"), tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           const text = docChanged ? state.doc.toString() : latest.current.text;
           if (text !== latest.current.text) latest.current.onText(text);

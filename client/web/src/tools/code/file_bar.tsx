@@ -25,11 +25,11 @@ function NewFileDialog({ files, onName, onClose }: Omit<FileBarProps, "name"> & 
     onClose();
   }
   return (
-    <Dialog title={t("New file")} onClose={onClose}>
+    <Dialog title={t("tools.code.new_file")} onClose={onClose}>
       <form class="stack" onSubmit={create}>
         <TextField
-          label={t("Name")}
-          help={t("Up to 40 of the letters a to z, digits and underscores.")}
+          label={t("tools.code.name")}
+          help={t("tools.code.up_to_40_of")}
           dir="ltr"
           value={typed}
           onValue={setTyped}
@@ -39,7 +39,7 @@ function NewFileDialog({ files, onName, onClose }: Omit<FileBarProps, "name"> & 
           autocapitalize="none"
         />
         <Button type="submit" variant="primary">
-          {t("Make the file")}
+          {t("tools.code.make_the_file")}
         </Button>
       </form>
     </Dialog>
@@ -50,12 +50,12 @@ export function FileBar({ files, name, onName }: FileBarProps) {
   const [dialog, setDialog] = useState<"new" | "remove">();
   const close = () => setDialog(undefined);
   const isStarter = name in STARTERS;
-  const removal = isStarter ? t("Start again") : t("Delete");
+  const removal = isStarter ? t("tools.code.start_again") : t("tools.code.delete");
   return (
     <div class="row">
       <select
         class="input code-file"
-        aria-label={t("File")}
+        aria-label={t("tools.code.file")}
         value={name}
         onChange={(event) => onName(event.currentTarget.value)}
       >
@@ -66,13 +66,13 @@ export function FileBar({ files, name, onName }: FileBarProps) {
         ))}
       </select>
       <Button size="small" onClick={() => setDialog("new")}>
-        <FilePlus /> {t("New")}
+        <FilePlus /> {t("tools.code.new")}
       </Button>
       <Button
         size="small"
         onClick={() => saveFile(new Blob([files.all[name] ?? ""], { type: "text/x-python" }), name)}
       >
-        <Download /> {t("Download")}
+        <Download /> {t("tools.code.download")}
       </Button>
       <Button size="small" onClick={() => setDialog("remove")}>
         {isStarter ? <RotateCcw /> : <Trash />} {removal}
@@ -81,7 +81,7 @@ export function FileBar({ files, name, onName }: FileBarProps) {
       {dialog === "remove" && (
         <ConfirmDialog
           title={name}
-          text={t("What you have written in this file will be lost. Download it first to keep a copy.")}
+          text={t("tools.code.what_you_have_written")}
           action={removal}
           onConfirm={() => Promise.resolve(files.remove(name))}
           onClose={close}

@@ -23,7 +23,7 @@ import { RunState } from "./run_state";
 function MagicLists() {
   return (
     <div class="row">
-      <small>{t("These files are beside your program:")}</small>
+      <small>{t("tools.code.these_files_are_beside")}</small>
       {listsFor({ max: 31, lies: 0 }).map((numbers, index) => {
         const name = `magicList${index + 1}.txt`;
         return (
@@ -91,9 +91,9 @@ function Workspace({ files, login }: { files: Files; login: Login }) {
         <FileBar files={files} name={name} onName={chooseFile} />
         <Editor key={name} text={text} onText={edit} onRun={start} />
         <div class="row spread">
-          <small>{t("Ctrl+Enter runs it. Escape and then Tab leaves the editor.")}</small>
+          <small>{t("tools.code.ctrl_enter_runs_it")}</small>
           <small role="status">
-            {Object.keys(files.unsaved.value).length > 0 ? t("Not saved yet") : t("Saved")}
+            {Object.keys(files.unsaved.value).length > 0 ? t("tools.code.not_saved_yet") : t("tools.code.saved")}
           </small>
         </div>
         <ErrorNotice failure={files.failure.value} />
@@ -102,10 +102,10 @@ function Workspace({ files, login }: { files: Files; login: Login }) {
       <div class="stack tight">
         <div class="row">
           <Button variant="primary" class="grow" busy={phase !== "idle" && phase !== "input"} onClick={start}>
-            <Play /> {t("Run")}
+            <Play /> {t("tools.code.run")}
           </Button>
           <Button disabled={phase === "idle"} onClick={() => run.stop()}>
-            <Square /> {t("Stop")}
+            <Square /> {t("tools.code.stop")}
           </Button>
         </div>
         <Output run={run} />
@@ -122,10 +122,10 @@ function OwnFiles({ login }: { login: Login }) {
   return (
     <>
       <ErrorNotice failure={failure} />
-      {loaded ? <Workspace files={files} login={login} /> : !failure && <Waiting>{t("Loading")}</Waiting>}
+      {loaded ? <Workspace files={files} login={login} /> : !failure && <Waiting>{t("tools.code.loading")}</Waiting>}
       <PlayingAs login={login} />
       <a href="/docs/python" target="_blank">
-        {t("The exercises, and how to run them on your own computer")}
+        {t("tools.code.the_exercises_and_how")}
       </a>
     </>
   );
@@ -133,9 +133,9 @@ function OwnFiles({ login }: { login: Login }) {
 
 export function CodePage() {
   return (
-    <Page title={t("Python")} width="wide">
+    <Page title={t("tools.code.python")} width="wide">
       <WithLogin
-        otherwise={<WhoAreYou why={t("Your code is saved for you. If you have a slip, sign in with it.")} />}
+        otherwise={<WhoAreYou why={t("tools.code.your_code_is_saved")} />}
       >
         {(login) => <OwnFiles login={login} />}
       </WithLogin>

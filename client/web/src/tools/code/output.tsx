@@ -10,9 +10,9 @@ import type { Plotted } from "./python/messages";
 import type { RunState } from "./run_state";
 
 const WAITS = {
-  starting: t("Starting Python"),
-  running: t("Running"),
-  playing: t("Your bot is playing"),
+  starting: t("tools.code.starting_python"),
+  running: t("tools.code.running"),
+  playing: t("tools.code.your_bot_is_playing"),
 };
 
 function InputForm({ run }: { run: RunState }) {
@@ -26,7 +26,7 @@ function InputForm({ run }: { run: RunState }) {
       }}
     >
       <TextField
-        label={t("Your input")}
+        label={t("tools.code.your_input")}
         dir="auto"
         value={line}
         onValue={setLine}
@@ -34,7 +34,7 @@ function InputForm({ run }: { run: RunState }) {
         autocapitalize="none"
         spellcheck={false}
       />
-      <Button type="submit">{t("Send")}</Button>
+      <Button type="submit">{t("tools.code.send")}</Button>
     </form>
   );
 }
@@ -43,7 +43,7 @@ function Plot({ results }: { results: Plotted[] }) {
   const axes = sharedAxes(results);
   return (
     <section class="card stack">
-      <h3 class="eyebrow">{t("Attempts")}</h3>
+      <h3 class="eyebrow">{t("tools.code.attempts")}</h3>
       {results.map((result, index) => (
         <Histogram key={index} title={result.strategy} result={result} axes={axes} />
       ))}
@@ -58,7 +58,7 @@ function Activity({ run }: { run: RunState }) {
   if (!progress) return <Waiting>{WAITS[phase]}</Waiting>;
   return (
     <label class="stack tight numeric">
-      {t("{label}: {done, number} of {total, plural, one {# locks} other {# locks}}", {
+      {t("tools.code.label_done_of_locks", {
         label: progress.label,
         done: progress.done,
         total: progress.total,
@@ -74,8 +74,8 @@ export function Output({ run }: { run: RunState }) {
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [pieces]);
   return (
     <>
-      <h2 class="visually-hidden">{t("Output")}</h2>
-      <pre ref={log} class="code-output" role="log" aria-label={t("Output")} tabIndex={0}>
+      <h2 class="visually-hidden">{t("tools.code.output")}</h2>
+      <pre ref={log} class="code-output" role="log" aria-label={t("tools.code.output")} tabIndex={0}>
         {pieces.map((piece) => "text" in piece && <span class={piece.style}>{piece.text}</span>)}
       </pre>
       <Activity run={run} />

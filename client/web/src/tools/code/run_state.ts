@@ -57,7 +57,7 @@ export class RunState {
     if (this.phase.value === "idle") return;
     if (this.phase.value !== "input") this.python.end();
     this.work.abort();
-    this.print(`\n${t("Stopped.")}\n`, "error");
+    this.print(`\n${t("tools.code.stopped")}\n`, "error");
     this.bot.value = this.progress.value = undefined;
     this.phase.value = "idle";
   }

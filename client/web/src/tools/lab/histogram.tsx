@@ -30,21 +30,21 @@ export function Histogram({ title, result, axes }: HistogramProps) {
       <figcaption class="row spread">
         <h4>{title}</h4>
         <dl class="row numeric">
-          <Fact name={t("Mean")} value={result.mean} line="lab-mean" />
+          <Fact name={t("tools.lab.mean")} value={result.mean} line="lab-mean" />
           {result.expected !== undefined && (
-            <Fact name={t("Theory")} value={result.expected} line="lab-theory" />
+            <Fact name={t("tools.lab.theory")} value={result.expected} line="lab-theory" />
           )}
-          <Fact name={t("Worst")} value={Math.max(...result.attempts)} />
+          <Fact name={t("tools.lab.worst")} value={Math.max(...result.attempts)} />
         </dl>
       </figcaption>
       <div class="lab-plot" dir="ltr">
         <svg
           height={HEIGHT}
           role="img"
-          aria-label={t("{strategy}: a histogram of attempts", { strategy: title })}
+          aria-label={t("tools.lab.strategy_a_histogram_of", { strategy: title })}
         >
           <text x={-6} y={TOP - 13} text-anchor="end">
-            {t("Locks")}
+            {t("tools.lab.locks")}
           </text>
           {[0, top / 2, top].map((locks) => (
             <g key={locks}>
@@ -66,7 +66,7 @@ export function Histogram({ title, result, axes }: HistogramProps) {
                 height={height}
               >
                 <title>
-                  {t("{attempts}: {count, plural, one {# lock} other {# locks}}", {
+                  {t("tools.lab.attempts_locks", {
                     attempts: barRange(bar, axes),
                     count: locks,
                   })}
@@ -86,18 +86,18 @@ export function Histogram({ title, result, axes }: HistogramProps) {
           ))}
           <text x="50%" y={HEIGHT - 3} text-anchor="middle">
             {isolated(
-              barWidth > 1 ? t("Attempts, in bars of {width, number}", { width: barWidth }) : t("Attempts"),
+              barWidth > 1 ? t("tools.lab.attempts_in_bars_of", { width: barWidth }) : t("tools.lab.attempts"),
             )}
           </text>
         </svg>
       </div>
       <details class="disclosure">
-        <summary>{t("The numbers for {strategy}", { strategy: title })}</summary>
+        <summary>{t("tools.lab.the_numbers_for_strategy", { strategy: title })}</summary>
         <table class="numeric">
           <thead>
             <tr>
-              <th scope="col">{t("Attempts")}</th>
-              <th scope="col">{t("Locks")}</th>
+              <th scope="col">{t("tools.lab.attempts")}</th>
+              <th scope="col">{t("tools.lab.locks")}</th>
             </tr>
           </thead>
           <tbody>

@@ -17,8 +17,8 @@ import { Setup } from "./setup";
 export function LabPage() {
   return (
     <Page
-      title={t("Lock lab")}
-      lead={t("Set some strategies on the same random locks, and see how many attempts each one needs.")}
+      title={t("tools.lab.lock_lab")}
+      lead={t("tools.lab.set_some_strategies_on")}
       tone={gameById(Game.LOCK).tone}
     >
       <WithReader>{({ puzzles }) => <Lab puzzles={puzzles} />}</WithReader>
@@ -42,9 +42,9 @@ function Lab({ puzzles }: { puzzles: Puzzles }) {
         <Setup value={experiment} onValue={setExperiment} />
         <ErrorNotice failure={failure} />
         <Button type="submit" variant="primary" size="large" busy={busy}>
-          {t("Crack the locks")}
+          {t("tools.lab.crack_the_locks")}
         </Button>
-        {busy && <Waiting>{t("Cracking")}</Waiting>}
+        {busy && <Waiting>{t("tools.lab.cracking")}</Waiting>}
       </form>
       {latest && !failure && <Results run={latest} />}
     </>

@@ -22,19 +22,19 @@ export function Results({ run }: { run: Run }) {
     <section class="lab-results stack">
       <div class="stack tight">
         <h2 ref={heading} tabIndex={-1}>
-          {t("Attempts to open {count, plural, one {# lock} other {# locks}}", { count: run.locks })}
+          {t("tools.lab.attempts_to_open_locks", { count: run.locks })}
         </h2>
         <p class="muted">
           {run.distinct
             ? t(
-                "{digits, plural, one {# digit} other {# digits}} from {symbols, plural, one {# symbol} other {# symbols}}, with no repeats.",
+                "tools.lab.digits_from_symbols_with",
                 { digits: run.digits, symbols: run.symbols },
               )
             : t(
-                "{digits, plural, one {# digit} other {# digits}} from {symbols, plural, one {# symbol} other {# symbols}}.",
+                "tools.lab.digits_from_symbols",
                 { digits: run.digits, symbols: run.symbols },
               )}
-          {families.length > 1 && ` ${t("Mind the axes: each group has its own scale.")}`}
+          {families.length > 1 && ` ${t("tools.lab.mind_the_axes_each")}`}
         </p>
       </div>
       {families.map(({ title, plots }) => {
@@ -46,7 +46,7 @@ export function Results({ run }: { run: Run }) {
               <Histogram key={plot.title} {...plot} axes={axes} />
             ))}
             {plots.some(({ result }) => result.expected === undefined) && (
-              <small>{t("No formula gives the mean here, so there is no theory to show.")}</small>
+              <small>{t("tools.lab.no_formula_gives_the")}</small>
             )}
           </section>
         );

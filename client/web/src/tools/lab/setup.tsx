@@ -10,8 +10,8 @@ const MOST_STRATEGIES = 4;
 
 function describeSymbols(symbols: number): string {
   return symbols >= 2
-    ? t("Each digit is from 0 to {highest}.", { highest: symbols - 1 })
-    : t("A lock needs at least 2 symbols.");
+    ? t("tools.lab.each_digit_is_from", { highest: symbols - 1 })
+    : t("tools.lab.a_lock_needs_at");
 }
 
 export function Setup({ value, onValue }: { value: Experiment; onValue: (value: Experiment) => void }) {
@@ -24,32 +24,32 @@ export function Setup({ value, onValue }: { value: Experiment; onValue: (value: 
     <>
       <div class="stack tight">
         <div class="lab-numbers">
-          <CountField label={t("Digits")} value={value.digits} onValue={(digits) => change({ digits })} />
-          <CountField label={t("Symbols")} value={value.symbols} onValue={(symbols) => change({ symbols })} />
-          <CountField label={t("Locks")} value={value.locks} onValue={(locks) => change({ locks })} />
+          <CountField label={t("tools.lab.digits")} value={value.digits} onValue={(digits) => change({ digits })} />
+          <CountField label={t("tools.lab.symbols")} value={value.symbols} onValue={(symbols) => change({ symbols })} />
+          <CountField label={t("tools.lab.locks")} value={value.locks} onValue={(locks) => change({ locks })} />
         </div>
         <small>{describeSymbols(Number(value.symbols))}</small>
       </div>
       <Toggle
-        label={t("No repeated digits")}
+        label={t("tools.lab.no_repeated_digits")}
         value={value.distinct}
         onValue={(distinct) => change({ distinct })}
       />
       <Toggle
-        label={t("A clue on each digit")}
-        help={t("Each digit is marked right, misplaced or absent.")}
+        label={t("tools.lab.a_clue_on_each")}
+        help={t("tools.lab.each_digit_is_marked")}
         value={value.eachDigit}
         onValue={(eachDigit) => change({ eachDigit })}
       />
       <div class="row spread">
-        <h2>{t("Strategies")}</h2>
+        <h2>{t("tools.lab.strategies")}</h2>
         <span class="chip" role="status">
           {full
-            ? t("{count, plural, one {# of {most} chosen} other {# of {most} chosen}}: untick one to swap", {
+            ? t("tools.lab.of_most_chosen_untick", {
                 count: chosen.length,
                 most: MOST_STRATEGIES,
               })
-            : t("{count, plural, one {# of {most} chosen} other {# of {most} chosen}}", {
+            : t("tools.lab.of_most_chosen", {
                 count: chosen.length,
                 most: MOST_STRATEGIES,
               })}

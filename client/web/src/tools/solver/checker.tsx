@@ -25,10 +25,10 @@ export function Checker({ puzzles, puzzle }: { puzzles: Puzzles; puzzle: TypedPu
   );
   return (
     <form class="card stack" onSubmit={verdict.submit}>
-      <h2>{t("Check an answer")}</h2>
+      <h2>{t("tools.solver.check_an_answer")}</h2>
       <TextField
-        label={t("Your working")}
-        help={t("Such as {sum}, or in steps: {steps}", { sum: "6 x 11 + 2", steps: "6 x 11 = 66; 66 + 2" })}
+        label={t("tools.solver.your_working")}
+        help={t("tools.solver.such_as_sum_or", { sum: "6 x 11 + 2", steps: "6 x 11 = 66; 66 + 2" })}
         dir="ltr"
         autocapitalize="off"
         spellcheck={false}
@@ -37,13 +37,13 @@ export function Checker({ puzzles, puzzle }: { puzzles: Puzzles; puzzle: TypedPu
         onValue={setAnswer}
       />
       <Toggle
-        label={t("Television rules")}
-        help={t("Every step must be positive.")}
+        label={t("tools.solver.television_rules")}
+        help={t("tools.solver.every_step_must_be")}
         value={tv}
         onValue={setTv}
       />
       <Button type="submit" busy={verdict.busy}>
-        {t("Check")}
+        {t("tools.solver.check")}
       </Button>
       <ErrorNotice failure={verdict.failure} />
       <div class="solver-outcome stack tight" role="status">
@@ -57,7 +57,7 @@ function Verdict({ answer, verdict }: { answer: string; verdict: CheckAnswerResp
   if (verdict.valid) {
     return (
       <p class="notice good">
-        {t("Valid: {sum}.", { sum: `${verdict.expression} = ${verdict.value}` })}{" "}
+        {t("tools.solver.valid_sum", { sum: `${verdict.expression} = ${verdict.value}` })}{" "}
         {describeDistance(verdict.distance)}.
       </p>
     );

@@ -18,11 +18,11 @@ export function Dealer({ puzzles, onPuzzle }: { puzzles: Puzzles; onPuzzle: (puz
   }
   return (
     <details class="disclosure">
-      <summary>{t("Deal me a puzzle")}</summary>
+      <summary>{t("tools.solver.deal_me_a_puzzle")}</summary>
       <div class="stack tight">
-        <Select label={t("Level")} choices={levels} value={level} onValue={setLevel} />
+        <Select label={t("tools.solver.level")} choices={levels} value={level} onValue={setLevel} />
         <Button busy={busy} onClick={() => run(deal)}>
-          {t("Deal")}
+          {t("tools.solver.deal")}
         </Button>
         <ErrorNotice failure={failure} />
       </div>

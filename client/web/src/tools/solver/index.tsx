@@ -37,8 +37,8 @@ function puzzleInAddress(): TypedPuzzle {
 export function SolverPage() {
   return (
     <Page
-      title={t("Countdown solver")}
-      lead={t("Give up to six numbers and a target, and see every way there, easiest first.")}
+      title={t("tools.solver.countdown_solver")}
+      lead={t("tools.solver.give_up_to_six")}
       tone={gameById(Game.COUNTDOWN).tone}
     >
       <WithReader>{({ puzzles }) => <Solver puzzles={puzzles} />}</WithReader>
@@ -61,7 +61,7 @@ function Solver({ puzzles }: { puzzles: Puzzles }) {
       <form class="card stack" onSubmit={solution.submit}>
         <PuzzleFields value={puzzle} onValue={setPuzzle} />
         <Button type="submit" variant="primary" size="large" busy={solution.busy}>
-          {t("Solve")}
+          {t("tools.solver.solve")}
         </Button>
         <ErrorNotice failure={solution.failure} />
         <div class="solver-outcome stack tight centre" role="status">
@@ -76,20 +76,20 @@ function Solver({ puzzles }: { puzzles: Puzzles }) {
 }
 
 function Ways({ solution: { ways, wayCount } }: { solution: SolveCountdownResponse }) {
-  if (wayCount === 1) return <p class="muted centre">{t("That is the only way.")}</p>;
+  if (wayCount === 1) return <p class="muted centre">{t("tools.solver.that_is_the_only")}</p>;
   return (
     <section class="stack tight">
       <h2>
         {ways.length < wayCount
           ? t(
-              "{count, plural, one {# different way} other {# different ways}}, easiest first (the first {shown})",
+              "tools.solver.different_ways_easiest_first",
               { count: wayCount, shown: ways.length },
             )
-          : t("{count, plural, one {# different way} other {# different ways}}, easiest first", {
+          : t("tools.solver.different_ways_easiest_first_2", {
               count: wayCount,
             })}
       </h2>
-      <ol class="solver-ways" dir="ltr" aria-label={t("Ways")}>
+      <ol class="solver-ways" dir="ltr" aria-label={t("tools.solver.ways")}>
         {ways.map(({ expression, method }) => (
           <li key={method}>{expression}</li>
         ))}
@@ -105,13 +105,13 @@ function Solution({ solution }: { solution: SolveCountdownResponse }) {
       <p class="row centre">
         <span class={distance ? "chip" : "chip good"}>{describeDistance(distance)}</span>
         <span class="chip">
-          {t("{count, plural, one {# number} other {# numbers}}", { count: tilesUsed })}
+          {t("tools.solver.numbers", { count: tilesUsed })}
         </span>
       </p>
       <p class="solver-expression" dir="ltr">
         {expression} = {value}
       </p>
-      {distance !== 0 && <p class="muted">{t("Nothing comes closer.")}</p>}
+      {distance !== 0 && <p class="muted">{t("tools.solver.nothing_comes_closer")}</p>}
       <ol class="solver-steps" dir="ltr">
         {steps.map((step, index) => (
           <li key={index}>{step}</li>

@@ -10,13 +10,13 @@ export interface Puzzle {
 /** The API's numbers have 32 bits, which hold any nine digits. */
 function readNumber(text: string): number {
   if (/^\d{1,9}$/.test(text)) return Number(text);
-  throw new Failure("BAD_REQUEST", t("“{text}” is not a whole number that the solver can use.", { text }));
+  throw new Failure("BAD_REQUEST", t("tools.solver.text_is_not_a", { text }));
 }
 
 /** Blank tiles are left out. */
 export function readPuzzle(tiles: string[], target: string): Puzzle {
   const typed = tiles.map((tile) => tile.trim()).filter(Boolean);
-  if (typed.length === 0) throw new Failure("BAD_REQUEST", t("Type the numbers first."));
-  if (!target.trim()) throw new Failure("BAD_REQUEST", t("Type the target first."));
+  if (typed.length === 0) throw new Failure("BAD_REQUEST", t("tools.solver.type_the_numbers_first"));
+  if (!target.trim()) throw new Failure("BAD_REQUEST", t("tools.solver.type_the_target_first"));
   return { tiles: typed.map(readNumber), target: readNumber(target.trim()) };
 }

@@ -18,13 +18,13 @@ export function PuzzleFields({
   return (
     <>
       <fieldset class="field">
-        <legend>{t("Numbers")}</legend>
+        <legend>{t("tools.solver.numbers_2")}</legend>
         <div class="solver-tiles" dir="ltr">
           {value.tiles.map((tile, index) => (
             <input
               key={index}
               class="input"
-              aria-label={t("Number {position}", { position: index + 1 })}
+              aria-label={t("tools.solver.number_position", { position: index + 1 })}
               inputMode="numeric"
               autocomplete="off"
               value={tile}
@@ -34,7 +34,7 @@ export function PuzzleFields({
         </div>
       </fieldset>
       <div class="field">
-        <label for="solver-target">{t("Target")}</label>
+        <label for="solver-target">{t("tools.solver.target")}</label>
         <input
           id="solver-target"
           class="input solver-target"

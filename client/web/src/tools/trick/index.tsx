@@ -34,7 +34,7 @@ export function TrickPage() {
   }
 
   return (
-    <Page title={t("Mind reader")} width="narrow" tone={gameById(Game.NUMBER).tone}>
+    <Page title={t("tools.trick.mind_reader")} width="narrow" tone={gameById(Game.NUMBER).tone}>
       {!answers ? (
         <Setup
           options={options}
@@ -58,10 +58,10 @@ export function TrickPage() {
               disabled={answers.length === 0}
               onClick={() => setAnswers(answers.slice(0, -1))}
             >
-              <Undo2 /> {t("Back")}
+              <Undo2 /> {t("tools.trick.back")}
             </Button>
             <Button variant={finished ? "primary" : "quiet"} onClick={() => setAnswers(undefined)}>
-              {t("Start again")}
+              {t("tools.trick.start_again")}
             </Button>
           </div>
         </>

@@ -18,26 +18,26 @@ export function Outcome({ options, answers }: { options: TrickOptions; answers: 
     <section class="card stack centre">
       <h2 class="stack tight" ref={heading} tabIndex={-1}>
         {reveal
-          ? rich("Your number is {number}", { number: <span class="trick-ball">{reveal.number}</span> })
-          : t("No number from 1 to {max} fits those answers.", { max: options.max })}
+          ? rich("tools.trick.your_number_is_number", { number: <span class="trick-ball">{reveal.number}</span> })
+          : t("tools.trick.no_number_from_1", { max: options.max })}
       </h2>
       {reveal && !mayLie && <Sum reveal={{ number: reveal.number, terms }} />}
       {reveal && mayLie && (
         <p class="notice">
           {reveal.lie
-            ? t("And you lied about list {list}.", { list: reveal.lie })
-            : t("And you told no lie.")}
+            ? t("tools.trick.and_you_lied_about", { list: reveal.lie })
+            : t("tools.trick.and_you_told_no")}
         </p>
       )}
       <details class="disclosure">
-        <summary>{t("How is it done?")}</summary>
+        <summary>{t("tools.trick.how_is_it_done")}</summary>
         <p>
-          {t("No two numbers are in just the same lists, so your answers spell out your number in binary.")}{" "}
+          {t("tools.trick.no_two_numbers_are")}{" "}
           {mayLie
             ? t(
-                "The extra lists check the others, as an error-correcting code does, and point to the false answer.",
+                "tools.trick.the_extra_lists_check",
               )
-            : t("Add up the first number of each list to which you said yes.")}
+            : t("tools.trick.add_up_the_first")}
         </p>
       </details>
     </section>

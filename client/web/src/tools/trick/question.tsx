@@ -20,9 +20,9 @@ export function Question({ lists, shown, onAnswer }: QuestionProps) {
     <section class="game-controls">
       <h2 class="centre" ref={heading} tabIndex={-1}>
         <span class="eyebrow trick-count">
-          {t("List {list} of {count}", { list: shown, count: lists.length })}
+          {t("tools.trick.list_list_of_count", { list: shown, count: lists.length })}
         </span>{" "}
-        {t("Is your number here?")}
+        {t("tools.trick.is_your_number_here")}
       </h2>
       <ListCard key={shown} list={{ numbers }} place={shown} />
       <YesOrNo list={shown} busy={false} onAnswer={onAnswer} />

@@ -4,7 +4,7 @@ import { Segmented, Toggle } from "../../ui/fields";
 import { t } from "../../ui/messages";
 import type { TrickOptions } from "./lists";
 
-const RANGES = [31, 63, 100].map((max) => ({ value: max, label: t("1 to {max}", { max }) }));
+const RANGES = [31, 63, 100].map((max) => ({ value: max, label: t("tools.trick.1_to_max", { max }) }));
 
 interface SetupProps {
   options: TrickOptions;
@@ -18,21 +18,21 @@ export function Setup({ options, onOptions, onStart }: SetupProps) {
       <p class="trick-ball" aria-hidden="true">
         ?
       </p>
-      <h2 class="centre">{t("Think of a number from 1 to {max}, and tell nobody.", { max: options.max })}</h2>
+      <h2 class="centre">{t("tools.trick.think_of_a_number", { max: options.max })}</h2>
       <Segmented
-        label={t("Range")}
+        label={t("tools.trick.range")}
         value={options.max}
         choices={RANGES}
         onValue={(max) => onOptions({ ...options, max })}
       />
       <Toggle
-        label={t("Let me lie once")}
-        help={t("There are more lists, and the house finds the lie too.")}
+        label={t("tools.trick.let_me_lie_once")}
+        help={t("tools.trick.there_are_more_lists")}
         value={options.lies > 0}
         onValue={(lie) => onOptions({ ...options, lies: Number(lie) })}
       />
       <Button variant="primary" size="large" onClick={onStart}>
-        {t("I have a number")}
+        {t("tools.trick.i_have_a_number")}
       </Button>
     </section>
   );

@@ -33,7 +33,7 @@ export function ConfirmDialog({
       {children}
       <ErrorNotice failure={failure} />
       <div class="button-grid">
-        <Button onClick={onClose}>{t("Cancel")}</Button>
+        <Button onClick={onClose}>{t("ui.dialogs.cancel")}</Button>
         <Button variant={variant} busy={busy} onClick={() => run(() => onConfirm().then(onClose))}>
           {action}
         </Button>

@@ -39,7 +39,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       <div class="dialog-body stack">
         <div class="row spread nowrap">
           <h2 id={id}>{title}</h2>
-          <Button variant="quiet" size="icon" aria-label={t("Close")} onClick={onClose}>
+          <Button variant="quiet" size="icon" aria-label={t("ui.dialogs.close")} onClick={onClose}>
             <X />
           </Button>
         </div>

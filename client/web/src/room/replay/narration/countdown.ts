@@ -12,15 +12,15 @@ import { sentences } from "./sentences";
 
 function written({ expression, value, distance }: CountdownAnswer | CountdownSolution): string {
   const sum = `${expression} = ${value}`;
-  return distance ? t("{sum} ({distance} away)", { sum, distance }) : sum;
+  return distance ? t("room.replay.sum_distance_away", { sum, distance }) : sum;
 }
 
 function narrateDeal({ target, tiles, repeat, otherLevels }: CountdownEvent_Dealt): string {
   return sentences(
-    t("Make {target} from {tiles}.", { target, tiles: tiles.join(" ") }),
-    repeat && t("You missed this one before."),
+    t("room.replay.make_target_from_tiles", { target, tiles: tiles.join(" ") }),
+    repeat && t("room.replay.you_missed_this_one"),
     ...otherLevels.map((other) =>
-      t("At level {level}, make {target} from {tiles}.", {
+      t("room.replay.at_level_level_make", {
         level: other.level,
         target: other.target,
         tiles: other.tiles.join(" "),
@@ -34,8 +34,8 @@ function narrateDeclarations(began: CountdownEvent_WorkingBegan): string {
     .map(({ player, declaration = 0 }) => `${isolated(player?.name ?? "")} ${declaration}`)
     .join(", ");
   return sentences(
-    t("Declaring is over. Those who declared now give their working."),
-    declarations && t("Declared: {declarations}.", { declarations }),
+    t("room.replay.declaring_is_over_those"),
+    declarations && t("room.replay.declared_declarations", { declarations }),
   );
 }
 
@@ -45,33 +45,33 @@ export function narrateCountdown({ kind }: CountdownEvent, name: string | undefi
       return narrateDeal(kind.value);
     case "answered":
       return kind.value.answer
-        ? t("{name} answered {sum}.", { name, sum: written(kind.value.answer) })
-        : t("{name} has sealed an answer.", { name });
+        ? t("room.replay.name_answered_sum", { name, sum: written(kind.value.answer) })
+        : t("room.replay.name_has_sealed_an", { name });
     case "picking":
-      return t("{name} is picking the numbers.", { name });
+      return t("room.replay.name_is_picking_the", { name });
     case "declared":
       return kind.value.value === undefined
-        ? t("{name} has declared.", { name })
-        : t("{name} declared {number}.", { name, number: kind.value.value });
+        ? t("room.replay.name_has_declared", { name })
+        : t("room.replay.name_declared_number", { name, number: kind.value.value });
     case "workingBegan":
       return narrateDeclarations(kind.value);
     case "worked":
-      return t("{name} gave a line of working.", { name });
+      return t("room.replay.name_gave_a_line", { name });
     case "hinted":
       return kind.value.step
-        ? t("Your hint: start with {step}.", { step: kind.value.step })
-        : t("{name} took a hint.", { name });
+        ? t("room.replay.your_hint_start_with", { step: kind.value.step })
+        : t("room.replay.name_took_a_hint", { name });
     case "passed":
-      return kind.value.outOfTime ? t("{name} is out of time.", { name }) : t("{name} passed.", { name });
+      return kind.value.outOfTime ? t("room.replay.name_is_out_of", { name }) : t("room.replay.name_passed", { name });
   }
 }
 
 function narrateAnswers({ answers: [closest], best }: CountdownReveal): string {
   return sentences(
-    closest ? t("The closest answer was {sum}.", { sum: written(closest) }) : t("Nobody gave an answer."),
+    closest ? t("room.replay.the_closest_answer_was", { sum: written(closest) }) : t("room.replay.nobody_gave_an_answer"),
     best &&
       best.expression !== closest?.expression &&
-      t("The solver's best answer is {sum}.", { sum: written(best) }),
+      t("room.replay.the_solvers_best_answer", { sum: written(best) }),
   );
 }
 
@@ -79,7 +79,7 @@ export function narrateCountdownReveal(reveal: CountdownReveal): string {
   return sentences(
     (reveal.otherLevels.length === 0 || reveal.players.length > 0) && narrateAnswers(reveal),
     ...reveal.otherLevels.map((other) =>
-      t("Level {level}: {outcome}", { level: other.level, outcome: narrateAnswers(other) }),
+      t("room.replay.level_level_outcome", { level: other.level, outcome: narrateAnswers(other) }),
     ),
   );
 }

@@ -14,22 +14,22 @@ function narrateHandicap(name: string | undefined, { attempts, seconds, level }:
   const withLevel = level > 0;
   if (attempts && seconds)
     return t(
-      "{name} gets {attempts, plural, one {# more attempt} other {# more attempts}} and {seconds, plural, one {{seconds} more second} other {{seconds} more seconds}} in each round{withLevel, select, true {, and level {level} in Countdown where everyone scores} other {}}.",
+      "room.replay.name_gets_more_attempts",
       { name, attempts, seconds, withLevel, level },
     );
   if (attempts)
     return t(
-      "{name} gets {attempts, plural, one {# more attempt} other {# more attempts}} in each round{withLevel, select, true {, and level {level} in Countdown where everyone scores} other {}}.",
+      "room.replay.name_gets_more_attempts_in",
       { name, attempts, withLevel, level },
     );
   if (seconds)
     return t(
-      "{name} gets {seconds, plural, one {{seconds} more second} other {{seconds} more seconds}} in each round{withLevel, select, true {, and level {level} in Countdown where everyone scores} other {}}.",
+      "room.replay.name_gets_seconds_more",
       { name, seconds, withLevel, level },
     );
   return withLevel
-    ? t("{name} gets level {level} in Countdown where everyone scores.", { name, level })
-    : t("{name} has no handicap.", { name });
+    ? t("room.replay.name_gets_level_level", { name, level })
+    : t("room.replay.name_has_no_handicap", { name });
 }
 
 export function narrate(event: Event): string {
@@ -45,53 +45,53 @@ export function narrate(event: Event): string {
     case "matchStarted":
       return narrateMatchStart(kind.value, name);
     case "roundStarted":
-      return t("Round {round} of {total}.", { round: kind.value.matchRound, total: kind.value.matchRounds });
+      return t("room.replay.round_round_of_total", { round: kind.value.matchRound, total: kind.value.matchRounds });
     case "roundEnded":
       return narrateRoundEnd(kind.value, name);
     case "matchEnded":
       return narrateMatchEnd(kind.value, name);
     case "paused":
-      return player ? t("{name} paused the match.", { name }) : t("The clock has stopped.");
+      return player ? t("room.replay.name_paused_the_match", { name }) : t("room.replay.the_clock_has_stopped");
     case "resumed":
       return player
-        ? t("{name} resumed the match.", { name })
-        : t("The pause is over, and the match goes on.");
+        ? t("room.replay.name_resumed_the_match", { name })
+        : t("room.replay.the_pause_is_over");
     case "wentOnWithout":
-      return t("The game goes on without {name}.", { name });
+      return t("room.replay.the_game_goes_on", { name });
     case "presenceChanged":
-      if (kind.value.presence === Presence.HERE) return t("{name} is back.", { name });
+      if (kind.value.presence === Presence.HERE) return t("room.replay.name_is_back", { name });
       return kind.value.presence === Presence.AWAY
-        ? t("{name} is away.", { name })
-        : t("{name} lost the connection.", { name });
+        ? t("room.replay.name_is_away", { name })
+        : t("room.replay.name_lost_the_connection", { name });
     case "roleChanged":
-      if (kind.value.role === GroupRole.ORGANISER) return t("{name} is an organiser of the group.", { name });
+      if (kind.value.role === GroupRole.ORGANISER) return t("room.replay.name_is_an_organiser", { name });
       return kind.value.role === GroupRole.MEMBER
-        ? t("{name} is a member of the group.", { name })
-        : t("{name} is no longer in the group.", { name });
+        ? t("room.replay.name_is_a_member", { name })
+        : t("room.replay.name_is_no_longer", { name });
     case "rematchAsked":
       return kind.value.withdrawn
-        ? t("{name} does not want a rematch.", { name })
-        : t("{name} asks for a rematch.", { name });
+        ? t("room.replay.name_does_not_want", { name })
+        : t("room.replay.name_asks_for_a", { name });
     case "alertsSet":
       return kind.value.enabled
-        ? t("{name} turned alerts on.", { name })
-        : t("{name} turned alerts off.", { name });
+        ? t("room.replay.name_turned_alerts_on", { name })
+        : t("room.replay.name_turned_alerts_off", { name });
     case "chat": {
       const { text, byHost } = kind.value;
       return (
-        text && (byHost ? t("[host] {name}: {text}", { name, text }) : t("{name}: {text}", { name, text }))
+        text && (byHost ? t("room.replay.host_name_text", { name, text }) : t("room.replay.name_text", { name, text }))
       );
     }
     case "renamed":
-      return describeEvent(event) ?? t("A player is now called {name}.", { name });
+      return describeEvent(event) ?? t("room.replay.a_player_is_now", { name });
     case "muted":
-      return kind.value.muted ? t("{name} is muted.", { name }) : t("{name} may chat again.", { name });
+      return kind.value.muted ? t("room.replay.name_is_muted", { name }) : t("room.replay.name_may_chat_again", { name });
     case "askedToJoin":
-      return t("Somebody is waiting to be let in.");
+      return t("room.replay.somebody_is_waiting_to");
     case "admitted":
-      return t("The host let somebody in.");
+      return t("room.replay.the_host_let_somebody");
     case "teamSet":
-      return t("{name} is in the {team}.", { name, team: teamLabel({ number: kind.value.team }) });
+      return t("room.replay.name_is_in_the", { name, team: teamLabel({ number: kind.value.team }) });
     case "handicapSet":
       return narrateHandicap(name, kind.value);
     default:

@@ -19,12 +19,12 @@ function written(digits: readonly number[]): string {
 function narrateAdded({ crackers, digits, symbols }: LockEvent_Added, lock: number, name: string): string {
   if (crackers.length === 0)
     return t(
-      "{name} added lock {lock}: {count, plural, one {# digit} other {# digits}} from 0 to {highest}.",
+      "room.replay.name_added_lock_lock",
       { name, lock, count: digits, highest: symbols - 1 },
     );
   return crackers.length === 1
-    ? t("{name} is choosing a combination for {cracker}.", { name, cracker: crackers[0]?.name })
-    : t("{name} is choosing a combination for the others.", { name });
+    ? t("room.replay.name_is_choosing_a", { name, cracker: crackers[0]?.name })
+    : t("room.replay.name_is_choosing_a_combination", { name });
 }
 
 function narrateTry({ opened, guess, attempts, batch }: LockEvent_Tried, name: string): string {
@@ -32,27 +32,27 @@ function narrateTry({ opened, guess, attempts, batch }: LockEvent_Tried, name: s
   if (opened) {
     return guess
       ? t(
-          "{name} opened the lock with {combination} in {attempts, plural, one {{attempts} attempt} other {{attempts} attempts}}.",
+          "room.replay.name_opened_the_lock",
           { name, combination, attempts },
         )
       : t(
-          "{name} opened the lock in {attempts, plural, one {{attempts} attempt} other {{attempts} attempts}}.",
+          "room.replay.name_opened_the_lock_in",
           { name, attempts },
         );
   }
   if (batch > 0)
     return t(
-      "{name} tried {count, plural, one {{count} combination} other {{count} combinations}} without opening the lock ({total} in all).",
+      "room.replay.name_tried_count_combinations",
       { name, count: batch, total: attempts },
     );
-  if (!guess) return t("{name} made attempt {number}.", { name, number: attempts });
+  if (!guess) return t("room.replay.name_made_attempt_number", { name, number: attempts });
   return guess.exact === undefined
-    ? t("{name} tried {combination}: the lock stays shut (attempt {number}).", {
+    ? t("room.replay.name_tried_combination_the", {
         name,
         combination,
         number: attempts,
       })
-    : t("{name} tried {combination}: {clue} (attempt {number}).", {
+    : t("room.replay.name_tried_combination_clue", {
         name,
         combination,
         clue: describeClue(guess),
@@ -62,10 +62,10 @@ function narrateTry({ opened, guess, attempts, batch }: LockEvent_Tried, name: s
 
 function narrateAllowed(allowed: LockEvent_Allowed, name: string | undefined): string {
   const cracker = allowed.cracker?.name;
-  if (!name) return t("Nobody allowed {cracker} more attempts.", { cracker });
-  if (allowed.attempts === 0) return t("{name} refused {cracker} more attempts.", { name, cracker });
+  if (!name) return t("room.replay.nobody_allowed_cracker_more", { cracker });
+  if (allowed.attempts === 0) return t("room.replay.name_refused_cracker_more", { name, cracker });
   return t(
-    "{name} allowed {cracker} {count, plural, one {{count} more attempt} other {{count} more attempts}}.",
+    "room.replay.name_allowed_cracker_count",
     { name, cracker, count: allowed.attempts },
   );
 }
@@ -76,28 +76,28 @@ export function narrateLock({ kind, lock }: LockEvent, player: Player | undefine
     case "added":
       return narrateAdded(kind.value, lock, name);
     case "set":
-      return t("{name} has set the lock.", { name });
+      return t("room.replay.name_has_set_the", { name });
     case "keyed": {
       const digits = written(kind.value.keypad);
       return digits
-        ? t("{name} has entered {digits}.", { name, digits })
-        : t("{name} used the keypad.", { name });
+        ? t("room.replay.name_has_entered_digits", { name, digits })
+        : t("room.replay.name_used_the_keypad", { name });
     }
     case "tried":
       return sentences(
         narrateTry(kind.value, name),
-        kind.value.frozen && !kind.value.opened && t("The keypad is frozen until more attempts are allowed."),
+        kind.value.frozen && !kind.value.opened && t("room.replay.the_keypad_is_frozen"),
       );
     case "allowed":
       return narrateAllowed(kind.value, player?.name);
     case "gaveUp":
-      return kind.value.outOfTime ? t("{name} is out of time.", { name }) : t("{name} gave up.", { name });
+      return kind.value.outOfTime ? t("room.replay.name_is_out_of", { name }) : t("room.replay.name_gave_up", { name });
     case "hinted":
       return kind.value.ruledOut === undefined
-        ? t("{name} took a hint.", { name })
-        : t("Your hint: there is no {digit} in the combination.", { digit: kind.value.ruledOut });
+        ? t("room.replay.name_took_a_hint", { name })
+        : t("room.replay.your_hint_there_is", { digit: kind.value.ruledOut });
     case "turn":
-      return t("It is {name}'s turn.", { name });
+      return t("room.replay.it_is_names_turn", { name });
   }
 }
 
@@ -108,11 +108,11 @@ export function narrateLockReveal({ locks }: LockReveal): string {
       const combination = written(digits);
       if (locks.length === 1)
         return combination
-          ? t("The combination was {combination}.", { combination })
-          : t("The combination was nothing.");
+          ? t("room.replay.the_combination_was_combination", { combination })
+          : t("room.replay.the_combination_was_nothing");
       return combination
-        ? t("{name}'s combination was {combination}.", { name, combination })
-        : t("{name}'s combination was nothing.", { name });
+        ? t("room.replay.names_combination_was_combination", { name, combination })
+        : t("room.replay.names_combination_was_nothing", { name });
     }),
   );
 }

@@ -14,20 +14,20 @@ export function narrateMatchStart({ rounds, absent }: Event_MatchStarted, name: 
   const names = absent.map((player) => isolated(player.name)).join(", ");
   return sentences(
     name
-      ? t("{name} started a match of {count, plural, one {# round} other {# rounds}}.", {
+      ? t("room.replay.name_started_a_match", {
           name,
           count: rounds,
         })
-      : t("A match of {count, plural, one {# round} other {# rounds}} begins.", { count: rounds }),
-    names && t("It is not rated for those who are not here or said no: {names}.", { names }),
+      : t("room.replay.a_match_of_rounds", { count: rounds }),
+    names && t("room.replay.it_is_not_rated", { names }),
   );
 }
 
 function narrateScores({ scores, voidReason }: RoundResult): string {
-  if (voidReason) return sentences(t("It does not count."), VOID_CAUSES[voidReason]);
-  if (scores.length === 0) return t("Nobody scores.");
+  if (voidReason) return sentences(t("room.replay.it_does_not_count"), VOID_CAUSES[voidReason]);
+  if (scores.length === 0) return t("room.replay.nobody_scores");
   const each = scores.map(({ player, points }) =>
-    t("{name} scores {points}", { name: player?.name, points }),
+    t("room.replay.name_scores_points", { name: player?.name, points }),
   );
   return `${each.join(", ")}.`;
 }
@@ -36,30 +36,30 @@ export function narrateRoundEnd(result: RoundResult, name: string | undefined): 
   const { reveal, withheld, hinted } = result;
   const names = [...new Set(hinted.map((player) => player.name))].sort().map(isolated).join(", ");
   return sentences(
-    name ? t("{name} ended the round.", { name }) : t("The round is over."),
+    name ? t("room.replay.name_ended_the_round", { name }) : t("room.replay.the_round_is_over"),
     reveal.case === "lock" && narrateLockReveal(reveal.value),
     reveal.case === "number" && narrateNumberReveal(reveal.value),
     reveal.case === "countdown" && narrateCountdownReveal(reveal.value),
-    withheld && t("The solution comes after the due time."),
+    withheld && t("room.replay.the_solution_comes_after"),
     narrateScores(result),
-    names && t("Hints were given to {names}.", { names }),
+    names && t("room.replay.hints_were_given_to", { names }),
   );
 }
 
 function narrateWinners({ winners, corrected, forfeited, scores }: MatchResult): string {
   const count = winners.length;
   if (count === 0) return "";
-  if (corrected && count > 1) return t("It is a draw.");
+  if (corrected && count > 1) return t("room.replay.it_is_a_draw");
   const names = formatList(winners.map(({ name }) => name));
   if (corrected || forfeited.length > 0)
-    return t("{count, plural, one {{names} wins.} other {{names} win.}}", { count, names });
+    return t("room.replay.names_win", { count, names });
   const points = scores[0]?.points ?? 0;
   return count === 1
-    ? t("{name} wins with {points, plural, one {{points} point} other {{points} points}}.", {
+    ? t("room.replay.name_wins_with_points", {
         name: names,
         points,
       })
-    : t("{names} tie with {points, plural, one {{points} point} other {{points} points}}.", {
+    : t("room.replay.names_tie_with_points", {
         names,
         points,
       });
@@ -72,10 +72,10 @@ function teamTotal({ number, points }: Team): string {
 export function narrateMatchEnd(result: MatchResult, name: string | undefined): string {
   const totals = result.teams.map(teamTotal).join(", ");
   return sentences(
-    name ? t("{name} ended the match.", { name }) : t("The match is over."),
-    result.corrected && t("The organiser corrected its result."),
-    ...result.forfeited.map((player) => t("{name} forfeits.", { name: player.name })),
-    totals && t("Teams: {totals}.", { totals }),
+    name ? t("room.replay.name_ended_the_match", { name }) : t("room.replay.the_match_is_over"),
+    result.corrected && t("room.replay.the_organiser_corrected_its"),
+    ...result.forfeited.map((player) => t("room.replay.name_forfeits", { name: player.name })),
+    totals && t("room.replay.teams_totals", { totals }),
     narrateWinners(result),
   );
 }

@@ -18,7 +18,7 @@ async function fetchRuntime(): Promise<Runtime> {
     ]);
     return { wasm, library, wheel };
   } catch {
-    throw new Failure("UNREACHABLE", t("Python did not load. Check your connection, and try again."));
+    throw new Failure("UNREACHABLE", t("tools.code.python_did_not_load"));
   }
 }
 
@@ -37,8 +37,8 @@ export class Interpreter {
     this.worker.onerror = (event) => {
       event.preventDefault();
       const message = event.message
-        ? t("Python could not go on ({error}). Run your file again.", { error: event.message })
-        : t("Python could not go on. Run your file again.");
+        ? t("tools.code.python_could_not_go", { error: event.message })
+        : t("tools.code.python_could_not_go_on");
       this.end(new Failure("PYTHON_FAILED", message));
     };
     this.ready = new Promise((resolve, reject) => {
@@ -60,7 +60,7 @@ export class Interpreter {
     });
   }
 
-  end(failure = new Failure("STOPPED", t("Stopped."))): void {
+  end(failure = new Failure("STOPPED", t("tools.code.stopped"))): void {
     this.ended ??= failure;
     this.worker.onmessage = null;
     this.worker.terminate();
