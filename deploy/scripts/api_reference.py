@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Writes docs/api-reference.md from the protos, the error reasons and the server's help."""
+"""Writes docs/api-reference.md from the protos, the reasons, the server's help and DETAILS."""
 
 import argparse
 import re
@@ -12,16 +12,35 @@ from proto_outline import Item, read_protos
 from public_names import ROOT, HelpEntry, Reason, SourceError, read_help, read_reasons
 
 PAGE = ROOT / "docs/api-reference.md"
+# Appended as it is, so its links are relative to docs/.
+DETAILS = ROOT / "deploy/manual/reference.md"
 
 OPENING = """\
-# API reference
+# Reference
 
-Every call, type, [error reason](#error-reasons) and [limit](#limits) of the package `parlour.v1`.
-[The guide](api.md) shows how to play, [retry](api.md#retrying-safely) and
-[resume](api.md#watching-and-resuming). `deploy/scripts/api_reference.py` writes this page from the
-protos, `common/result/reasons.h` and `parlour-server --help`, so make changes there.
+Use this page to look up a call, a format, a limit or a rare case. To learn the API, start with
+[the guide](api.md).
 
-An `optional` field tells absent from zero. Of the fields in one `oneof`, at most one is set."""
+| For | This page has |
+|---|---|
+| Programmers | Every [call and type](#calls-and-types), [error reason](#error-reasons) and \
+[limit](#limits), and [details for clients](#clients-in-detail) |
+| Players and hosts | Details of [the browser](#the-browser-in-detail), \
+[hosting](#hosting-in-detail) and [the rules](#rules-in-detail) |
+| Teachers | Details of [groups, homework and mark sheets](#groups-in-detail) |
+| Console users | [Commands, keys and discovery](#the-console-in-detail), and \
+[the puzzle tools](#puzzle-tools) |
+| Operators | [Settings, faults, alerts and metrics](#the-server-in-detail), and \
+[rates and connections](#rates-and-connections) |
+| Contributors | [Packages, tests and implementation notes](#development-in-detail) |
+
+`deploy/scripts/api_reference.py` writes this page from the protos, `common/result/reasons.h`,
+`parlour-server --help` and `deploy/manual/reference.md`, so make changes there.
+
+## Calls and types
+
+These are the package `parlour.v1`. An `optional` field tells absent from zero. Of the fields in one
+`oneof`, at most one is set."""
 
 REASONS_OPENING = """\
 A refused call has one of these in its trailer `parlour-reason`. The guide says
@@ -29,7 +48,7 @@ A refused call has one of these in its trailer `parlour-reason`. The guide says
 
 LIMITS_OPENING = """\
 These are flags of `parlour-server`. The fixed limit of a field, such as the range of a game's
-option, is in its description above. [Operating a server](operating.md#limits)
+option, is in its description above. [Rates and connections](#rates-and-connections)
 has the largest request, and how allowances refill."""
 
 
@@ -180,6 +199,7 @@ def make_page() -> str:
         *proto_sections(read_protos(ROOT / "proto")),
         *reasons_section(read_reasons()),
         *limits_section(read_help("parlour-server")),
+        DETAILS.read_text(encoding="utf-8").strip(),
     ]
     return "\n\n".join(paragraphs) + "\n"
 
